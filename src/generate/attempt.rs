@@ -1,0 +1,171 @@
+//! Attempts at puzzles. Each attempt has its own dice, and a puzzle is its lowest attempt that succeeds.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::cages::Cutter;
+use super::dice::Dice;
+use super::dig::{Depth, Dig, Draft};
+use super::recipe::{Clues, Recipe, Target};
+use super::{fill, limits, regions, steer, walk};
+use crate::grade::Level;
+use crate::solve::Backend;
+use crate::sudoku::{Cell, CellSet, Kind, Puzzle, Rules, Shape, Symmetry};
+
+/// Enough digs to keep every vector lane busy.
+const ROUND: usize = 48;
+
+/// The search for one puzzle.
+#[derive(Clone)]
+pub(super) struct Quest {
+    pub recipe: Recipe,
+    pub seed: u64,
+    pub stream: u64,
+    pub index: u64,
+    /// The next attempt to make.
+    pub attempt: u64,
+    /// Work left, in steps that each stand for about a microsecond. It is counted, never timed, so
+    /// that a seed succeeds or fails alike on every machine.
+    pub allowance: u64,
+}
+
+/// What the stages of one attempt share.
+pub(super) struct Bench<'a> {
+    pub recipe: &'a Recipe,
+    pub symmetry: Symmetry,
+    pub backend: Backend,
+    pub dice: Dice,
+    allowance: &'a mut u64,
+    halt: &'a AtomicBool,
+}
+
+impl Bench<'_> {
+    /// Counts work done, and says whether there may be more.
+    pub fn spend(&mut self, work: u64) -> bool {
+        *self.allowance = self.allowance.saturating_sub(work);
+        *self.allowance > 0 && !self.halt.load(Ordering::Relaxed)
+    }
+
+    /// Counts the work of a finished dig.
+    pub fn spend_on(&mut self, dig: &Dig) -> bool {
+        let cells = dig.draft.solution.cells().len() as u64;
+        let classic = dig.draft.shape.is_classic_nine();
+        self.spend(if classic { 8 } else { 2 + cells * cells / 100 + dig.guesses * cells / 80 })
+    }
+
+    pub fn dig(&mut self, draft: Draft, depth: Depth, last: CellSet) -> Dig {
+        Dig::new(draft, self.symmetry, depth, last, &mut self.dice)
+    }
+}
+
+/// An attempt whose first dig is waiting for the solver.
+struct Opening {
+    quest: usize,
+    attempt: u64,
+    dice: Dice,
+    goal: Option<usize>,
+}
+
+/// Pursues each quest until it has a puzzle or its allowance is gone.
+pub(super) fn pursue(quests: &mut [Quest], backend: Backend, halt: &AtomicBool) -> Vec<Option<Puzzle>> {
+    let mut puzzles = vec![None; quests.len()];
+    let mut pending: Vec<usize> = (0..quests.len()).collect();
+    let (mut openings, mut digs, mut round) = (Vec::new(), Vec::new(), 0);
+    while !pending.is_empty() && !halt.load(Ordering::Relaxed) {
+        // Later attempts made ahead of need fill idle lanes, and change nothing if an earlier one succeeds.
+        let ahead = ROUND.div_ceil(pending.len()).min(1 << round.min(8)) as u64;
+        for &index in &pending {
+            let quest = &mut quests[index];
+            let attempts = if quest.recipe.kind == Kind::CLASSIC { ahead } else { 1 };
+            for attempt in quest.attempt..quest.attempt + attempts {
+                let mut dice = Dice::new(quest.seed, [quest.stream, quest.index, attempt]);
+                let goal = clue_goal(&quest.recipe, &mut dice);
+                let dig = open(&quest.recipe, goal, &mut dice).map(|dig| digs.push(dig));
+                openings.push((Opening { quest: index, attempt, dice, goal }, dig.is_some()));
+            }
+        }
+        backend.judge(&mut digs);
+        let mut dug = digs.drain(..);
+        for (Opening { quest: index, attempt, dice, goal }, has_dig) in openings.drain(..) {
+            let (quest, dig) = (&mut quests[index], if has_dig { dug.next() } else { None });
+            if puzzles[index].is_some() || quest.allowance == 0 {
+                continue;
+            }
+            quest.attempt = attempt + 1;
+            let (recipe, symmetry) = (&quest.recipe, quest.recipe.chosen_symmetry());
+            let mut bench = Bench { recipe, symmetry, backend, dice, allowance: &mut quest.allowance, halt };
+            if recipe.kind != Kind::CLASSIC {
+                bench.spend(recipe.kind.size().cells().pow(2) as u64 / 30);
+            }
+            puzzles[index] = dig.and_then(|dig| finish(dig, goal, &mut bench)).map(Draft::into_puzzle);
+        }
+        pending.retain(|&index| puzzles[index].is_none() && quests[index].allowance > 0);
+        round += 1;
+    }
+    puzzles
+}
+
+/// The clues that this attempt is to end with; `None` for minimal.
+fn clue_goal(recipe: &Recipe, dice: &mut Dice) -> Option<usize> {
+    match recipe.clues {
+        Clues::Exactly(clues) => Some(clues),
+        Clues::Minimal if !recipe.kind.variant().has_cages() => None,
+        Clues::Minimal | Clues::Usual => {
+            let symmetry = recipe.chosen_symmetry();
+            let usual = limits::usual_clues(recipe.kind, recipe.target.likely_level());
+            let most = *usual.end();
+            let counts: Vec<usize> = usual.filter(|&count| symmetry.allows(recipe.kind.side(), count)).collect();
+            Some(dice.pick(&counts).unwrap_or(most.next_multiple_of(symmetry.order())))
+        }
+    }
+}
+
+/// Hard puzzles with many clues are all but never met by chance. They are found with the usual clues,
+/// and then given more.
+fn search_goal(recipe: &Recipe, goal: usize) -> usize {
+    let level = recipe.target.likely_level().filter(|&level| level > Level::Easy && !recipe.kind.variant().has_cages());
+    let surplus = level.map_or(0, |level| goal.saturating_sub(*limits::usual_clues(recipe.kind, Some(level)).end()));
+    goal - surplus / 4 * 4
+}
+
+/// A fresh full grid, ready to dig.
+fn open(recipe: &Recipe, goal: Option<usize>, dice: &mut Dice) -> Option<Dig> {
+    let (kind, symmetry) = (recipe.kind, recipe.chosen_symmetry());
+    let rules = if kind.variant().has_regions() { regions::jigsaw(kind, dice)? } else { Rules::plain(kind) };
+    let shape = Shape::new(rules);
+    let solution = fill::fill(&shape, dice)?;
+    let mut draft = Draft { shape, solution, clues: CellSet::all(kind.side()) };
+    let depth = match goal.map(|goal| search_goal(recipe, goal)) {
+        None => Depth::Minimal,
+        Some(goal) if kind.variant().has_cages() => {
+            // The cages will make the solution unique, so any clues will do and nothing is left to dig.
+            let cutter = Cutter::new(&draft.solution, recipe.target.likely_level().unwrap_or(Level::Medium));
+            draft.shape = Shape::new(cutter.recut(draft.shape.rules(), Cell::default(), dice)?);
+            draft.clues = steer::add_orbits(CellSet::EMPTY, goal, (symmetry, kind.side()), dice, |_| true)?;
+            Depth::Exactly(goal)
+        }
+        Some(goal) if walk::suits(recipe) || steer::helps_to_dig(recipe) => Depth::Towards(goal),
+        Some(goal) => Depth::Exactly(goal),
+    };
+    Some(Dig::new(draft, symmetry, depth, CellSet::EMPTY, dice))
+}
+
+/// Takes a first dig the rest of the way.
+fn finish(dig: Dig, goal: Option<usize>, bench: &mut Bench) -> Option<Draft> {
+    bench.spend_on(&dig);
+    let recipe = bench.recipe;
+    let depth = goal.map_or(Depth::Minimal, |goal| Depth::Exactly(search_goal(recipe, goal)));
+    let draft = match depth {
+        Depth::Exactly(goal) if walk::suits(recipe) => return walk::descend(dig.draft, goal, bench),
+        _ if dig.reached_depth() => dig.draft,
+        Depth::Exactly(goal) if steer::helps_to_dig(recipe) => steer::dig_deeper(dig, goal, bench)?,
+        _ => return None,
+    };
+    if recipe.target == Target::ANY && !recipe.kind.variant().has_cages() {
+        return Some(draft);
+    }
+    let draft = steer::to_target(draft, depth, bench)?;
+    match goal {
+        Some(goal) if goal > draft.clues.len() => steer::pad(draft, goal, bench),
+        _ => Some(draft),
+    }
+}

@@ -1,0 +1,209 @@
+//! Many puzzles on many threads, delivered in order and without repeats.
+
+use std::collections::{HashSet, VecDeque};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use rayon::ThreadPool;
+
+use super::attempt::{Quest, pursue};
+use super::canonical::canonical;
+use super::recipe::{Clues, Recipe, Target};
+use super::{advice, walk};
+use crate::error::{Error, Result};
+use crate::monitor::Monitor;
+use crate::solve::Backend;
+use crate::sudoku::{Kind, Puzzle};
+
+/// Work allowed for the first puzzle of a recipe: a few seconds. If it is found, the others are known to
+/// be possible and may take much longer, so that one unlucky search does not sink a book.
+pub(super) const FIRST_ALLOWANCE: u64 = 3_000_000;
+const LATER_FACTOR: u64 = 40;
+/// Repeats in a row before concluding that no new puzzle is left.
+const MOST_REPEATS: usize = 3_000;
+
+/// A request for one puzzle. Its place in the book, not its place in the queue, seeds it.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Order {
+    pub recipe: Recipe,
+    pub stream: u64,
+    pub index: u64,
+}
+
+/// The puzzles that may not come again.
+#[derive(Default)]
+pub(crate) struct Seen {
+    /// Digests: a false match costs no more than another attempt.
+    digests: HashSet<u64>,
+    /// Whether every classic 9x9 is compared without its disguise, not only those with few clues.
+    sees_through: bool,
+    /// Whether the book letters its digits to spell a word, which can make two puzzles print alike.
+    spelled: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Digester {
+    sees_through: bool,
+    spelled: bool,
+}
+
+impl Digester {
+    fn digest(self, puzzle: &Puzzle) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        // With so few clues, few puzzles exist and separate walks meet.
+        if puzzle.kind() == Kind::CLASSIC && (self.sees_through || puzzle.clues() <= 22) {
+            canonical(puzzle).hash(&mut hasher);
+        } else {
+            let mut line = Vec::new();
+            match self.spelled {
+                true => puzzle.spelled_givens().write_line(&mut line),
+                false => puzzle.givens.write_line(&mut line),
+            }
+            // The same givens in other regions would be another puzzle, but would not look like one.
+            (line, &puzzle.rules.cages).hash(&mut hasher);
+        }
+        hasher.finish()
+    }
+}
+
+impl Seen {
+    /// Starts from the puzzles of earlier volumes.
+    pub fn new(excluded: &[Puzzle], spelled: bool, pool: &ThreadPool) -> Self {
+        use rayon::prelude::*;
+        let mut seen = Self { digests: HashSet::new(), sees_through: !excluded.is_empty(), spelled };
+        let digester = seen.digester();
+        seen.digests = pool.install(|| excluded.par_iter().map(|puzzle| digester.digest(puzzle)).collect());
+        seen
+    }
+
+    fn digester(&self) -> Digester {
+        Digester { sees_through: self.sees_through, spelled: self.spelled }
+    }
+
+    pub fn contains(&self, puzzle: &Puzzle) -> bool {
+        self.digests.contains(&self.digester().digest(puzzle))
+    }
+}
+
+pub(crate) struct Batch<'a> {
+    pub seed: u64,
+    pub backend: Backend,
+    pub pool: &'a ThreadPool,
+    pub monitor: &'a dyn Monitor,
+    pub seen: Seen,
+}
+
+/// A quest's end, with what the worker could already work out about its puzzle.
+type Find<T> = (Quest, Option<(u64, T)>);
+
+impl Batch<'_> {
+    /// Fills the `total` orders. `prepare` runs on the worker threads, and `deliver` on this one, in order.
+    pub fn run<T: Send>(
+        &mut self,
+        orders: impl Iterator<Item = Order>,
+        total: usize,
+        prepare: impl Fn(Puzzle) -> T + Sync,
+        mut deliver: impl FnMut(T) -> Result<()>,
+    ) -> Result<()> {
+        let (halt, backend, digester) = (AtomicBool::new(false), self.backend, self.seen.digester());
+        let work = |mut quests: Vec<Quest>| -> Vec<Find<T>> {
+            let puzzles = pursue(&mut quests, backend, &halt);
+            let finds = puzzles.into_iter().map(|found| found.map(|puzzle| (digester.digest(&puzzle), prepare(puzzle))));
+            quests.into_iter().zip(finds).collect()
+        };
+        let threads = self.pool.current_num_threads();
+        let mut blocks = Blocks { orders, seed: self.seed, share: total.div_ceil(2 * threads), started: HashSet::new() };
+        let pool = self.pool;
+        pool.in_place_scope_fifo(|scope| {
+            let (mut queue, mut done) = (VecDeque::new(), 0);
+            let mut run_queue = || loop {
+                // Enough blocks ahead that a slow one idles no thread, and few enough to stream.
+                while let Some(quests) = (queue.len() < 16 * threads).then(|| blocks.next()).flatten() {
+                    let ((sender, receiver), work) = (mpsc::sync_channel(1), &work);
+                    scope.spawn_fifo(move |_| drop(sender.send(work(quests))));
+                    queue.push_back(receiver);
+                }
+                let Some(receiver) = queue.pop_front() else { return Ok(()) };
+                for find in self.wait_for(&receiver, done, total)? {
+                    deliver(self.make_new(find, &work, done)?)?;
+                    done += 1;
+                }
+                self.monitor.progress(done, total);
+            };
+            let outcome = run_queue();
+            halt.store(true, Ordering::Relaxed);
+            outcome
+        })
+    }
+
+    fn wait_for<T>(&self, receiver: &Receiver<T>, done: usize, total: usize) -> Result<T> {
+        while !self.monitor.should_stop() {
+            match receiver.recv_timeout(Duration::from_millis(100)) {
+                Ok(finds) => return Ok(finds),
+                Err(RecvTimeoutError::Timeout) => self.monitor.progress(done, total),
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+        Err(Error::stopped())
+    }
+
+    /// Goes on with a quest for as long as its puzzle has been seen before.
+    fn make_new<T>(&mut self, mut find: Find<T>, work: &impl Fn(Vec<Quest>) -> Vec<Find<T>>, done: usize) -> Result<T> {
+        let recipe = find.0.recipe;
+        for repeats in 0..MOST_REPEATS {
+            let quest = match find {
+                (_, Some((digest, item))) if self.seen.digests.insert(digest) => return Ok(item),
+                (_, None) if repeats == 0 => return Err(advice::nothing_found(&recipe, self.backend)),
+                (_, None) => break,
+                (quest, Some(_)) => quest,
+            };
+            let Some(next) = work(vec![quest]).pop() else { break };
+            find = next;
+        }
+        Err(advice::none_left(&recipe, done))
+    }
+}
+
+/// Cuts the orders into blocks of work: large enough to fill the vector lanes, small enough to share.
+struct Blocks<I> {
+    orders: I,
+    seed: u64,
+    share: usize,
+    started: HashSet<Recipe>,
+}
+
+impl<I: Iterator<Item = Order>> Blocks<I> {
+    fn next(&mut self) -> Option<Vec<Quest>> {
+        const ROOM: usize = 256;
+        let (mut quests, mut room): (Vec<Quest>, _) = (Vec::new(), ROOM);
+        while room > 0 && quests.len() < self.share {
+            let Some(Order { recipe, stream, index }) = self.orders.next() else { break };
+            let is_first = quests.last().is_none_or(|last| last.recipe != recipe) && self.started.insert(recipe);
+            let allowance = first_allowance(&recipe) * if is_first { 1 } else { LATER_FACTOR };
+            let quest = Quest { recipe, seed: self.seed, stream, index, attempt: 0, allowance };
+            room = room.saturating_sub(weight(&recipe));
+            quests.push(quest);
+        }
+        (!quests.is_empty()).then_some(quests)
+    }
+}
+
+/// A puzzle's share of a block of 256. Searches that may fail go alone, so that failure is soon known.
+fn weight(recipe: &Recipe) -> usize {
+    match recipe.clues {
+        _ if recipe.target != Target::ANY || recipe.kind != Kind::CLASSIC || walk::suits(recipe) => 256,
+        Clues::Exactly(..=23) => 16,
+        _ => 1,
+    }
+}
+
+/// Counts in the stated range are known to exist, so a search for those alone may go on for longer.
+fn first_allowance(recipe: &Recipe) -> u64 {
+    match (recipe.target == Target::ANY, recipe.clues) {
+        (true, _) => FIRST_ALLOWANCE * LATER_FACTOR,
+        (false, Clues::Exactly(..=18)) if walk::suits(recipe) => FIRST_ALLOWANCE * 4,
+        (false, _) => FIRST_ALLOWANCE,
+    }
+}

@@ -1,0 +1,38 @@
+//! The generator's only source of chance.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::sudoku::{Digit, DigitSet};
+
+/// A named, portable stream. Ranges and shuffles are done here because rand's own have changed between
+/// releases, and a seed should go on giving the same book.
+#[derive(Clone)]
+pub(super) struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    /// The stream for a seed and a place in the work, such as (section, index, attempt).
+    pub fn new(seed: u64, place: [u64; 3]) -> Self {
+        let stream = Xoshiro256PlusPlus::seed_from_u64;
+        Self(place.into_iter().fold(stream(seed), |mut outer, part| stream(outer.next_u64() ^ part)))
+    }
+
+    /// A number under `bound`. For bounds this small the bias is under one in a million.
+    pub fn below(&mut self, bound: usize) -> usize {
+        (((self.0.next_u64() >> 32) * bound as u64) >> 32) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
+    pub fn digit(&mut self, among: DigitSet) -> Option<Digit> {
+        among.iter().nth(self.below(among.len()))
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Making puzzles: fill a fresh grid, dig clues out of it, and search onward if that is not enough.
+
+mod advice;
+mod attempt;
+mod batch;
+mod cages;
+mod canonical;
+mod dice;
+mod dig;
+mod fill;
+mod limits;
+mod recipe;
+mod regions;
+mod steer;
+mod walk;
+
+pub(crate) use batch::{Batch, Order, Seen};
+pub(crate) use limits::levels_of;
+pub(crate) use recipe::{Clues, Recipe, Target};
+
+/// Raised whenever a seed is made to give other puzzles than before. Records note it.
+pub(crate) const VERSION: u32 = 1;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,131 @@
+//! A grid with its pencil marks, indexed by cell, by digit and by house.
+
+use super::Step;
+use crate::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, Shape};
+
+#[derive(Clone)]
+pub(crate) struct Marks<'a> {
+    pub shape: &'a Shape,
+    grid: Grid,
+    empty: CellSet,
+    candidates: [DigitSet; Cell::MOST],
+    holding: [CellSet; 16],
+    houses: Vec<HouseMarks>,
+}
+
+/// Positions within one house, a bit for each.
+#[derive(Clone, Copy, Default)]
+struct HouseMarks {
+    places: [u16; 16],
+    empty: u16,
+}
+
+impl<'a> Marks<'a> {
+    /// Marks every digit that no given rules out.
+    pub fn new(shape: &'a Shape, givens: &Grid) -> Self {
+        let empty = CellSet::all(shape.side()) - givens.filled();
+        let mut marks = Self {
+            shape,
+            grid: givens.clone(),
+            empty,
+            candidates: [DigitSet::EMPTY; Cell::MOST],
+            holding: [CellSet::EMPTY; 16],
+            houses: vec![HouseMarks::default(); shape.houses().len()],
+        };
+        marks.holding[..shape.side()].fill(empty);
+        for (cell, digit) in givens.digits() {
+            marks.holding[digit.index()] = marks.holding[digit.index()] - shape.peers(cell);
+        }
+        for digit in shape.digits().iter() {
+            for cell in marks.holding[digit.index()].iter() {
+                marks.candidates[cell.index()] |= DigitSet::of(digit);
+                for seat in shape.seats(cell) {
+                    marks.houses[usize::from(seat.house)].places[digit.index()] |= 1 << seat.position;
+                }
+            }
+        }
+        for seat in empty.iter().flat_map(|cell| shape.seats(cell)) {
+            marks.houses[usize::from(seat.house)].empty |= 1 << seat.position;
+        }
+        marks
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn empty(&self) -> CellSet {
+        self.empty
+    }
+
+    /// Empty for a filled cell.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell.index()]
+    }
+
+    pub fn candidates_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
+    }
+
+    /// The cells that may take the digit.
+    pub fn holding(&self, digit: Digit) -> CellSet {
+        self.holding[digit.index()]
+    }
+
+    /// The positions in the house that may take the digit.
+    pub fn places(&self, house: HouseId, digit: Digit) -> u16 {
+        self.houses[house].places[digit.index()]
+    }
+
+    pub fn empty_places(&self, house: HouseId) -> u16 {
+        self.houses[house].empty
+    }
+
+    /// The digits that have exactly one place in the house.
+    pub fn lone_digits(&self, house: HouseId) -> DigitSet {
+        let lone = |(digit, &places): (usize, &u16)| {
+            let below = places.wrapping_sub(1);
+            u16::from(places ^ below > below) << digit
+        };
+        DigitSet(self.houses[house].places.iter().enumerate().map(lone).fold(0, |digits, bit| digits | bit))
+    }
+
+    /// The empty cells with exactly this many candidates.
+    pub fn cells_with(&self, count: usize) -> CellSet {
+        self.empty.iter().filter(|&cell| self.candidates(cell).len() == count).collect()
+    }
+
+    /// Those of these digits that are candidates in these cells.
+    pub fn marked(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
+        let in_cell = |cell| (self.candidates(cell) & digits).iter().map(move |digit| Candidate { cell, digit });
+        (cells & self.empty).iter().flat_map(in_cell).collect()
+    }
+
+    /// The candidates that are false if the digit is in one of these cells.
+    pub fn victims(&self, digit: Digit, cells: CellSet) -> Vec<Candidate> {
+        let seeing = self.shape.seeing_all(cells) & self.holding(digit);
+        seeing.iter().map(|cell| Candidate { cell, digit }).collect()
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        step.eliminations.iter().for_each(|&candidate| self.strike(candidate));
+        if let Some(Candidate { cell, digit }) = step.placement {
+            self.candidates(cell).iter().for_each(|digit| self.strike(Candidate { cell, digit }));
+            let rivals = self.shape.peers(cell) & self.holding(digit);
+            rivals.iter().for_each(|cell| self.strike(Candidate { cell, digit }));
+            for seat in self.shape.seats(cell) {
+                self.houses[usize::from(seat.house)].empty &= !(1 << seat.position);
+            }
+            self.empty.remove(cell);
+            self.grid[cell] = Some(digit);
+        }
+    }
+
+    fn strike(&mut self, Candidate { cell, digit }: Candidate) {
+        self.candidates[cell.index()] = self.candidates(cell).without(digit);
+        self.holding[digit.index()].remove(cell);
+        for seat in self.shape.seats(cell) {
+            self.houses[usize::from(seat.house)].places[digit.index()] &= !(1 << seat.position);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! One deduction, as data. Explanations, hints and lessons are all drawn from it.
+
+use super::{Rating, Technique};
+use crate::sudoku::{Candidate, CellSet, Digit, DigitSet, HouseId, HouseSet};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub technique: Technique,
+    pub rating: Rating,
+    /// The digits that the pattern is made of.
+    pub digits: DigitSet,
+    /// The cells that the pattern is made of.
+    pub cells: CellSet,
+    /// Those of `cells` that carry the conclusion: a wing's tips, a chain's ends, a loop's ways out.
+    pub ends: CellSet,
+    /// The houses that the pattern is found in.
+    pub houses: HouseSet,
+    /// The houses that it acts on, where they are others.
+    pub cover: HouseSet,
+    /// For a direct step, the house in which the placed digit has one place left.
+    pub home: Option<HouseId>,
+    /// Candidates that are false and true by turns, starting from false.
+    pub chain: Vec<Candidate>,
+    /// What `cells` add up to, in a killer.
+    pub sum: usize,
+    pub deadly: Option<Deadly>,
+    pub placement: Option<Candidate>,
+    pub eliminations: Vec<Candidate>,
+}
+
+/// How a unique rectangle or loop is kept from having two solutions. The field numbers these 1 to 4.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Deadly {
+    OneCell,
+    OneDigit,
+    Subset,
+    LockedDigit,
+}
+
+impl Step {
+    /// A pattern at the technique's lowest rating, with no consequence yet.
+    pub fn new(technique: Technique, digits: DigitSet, cells: CellSet) -> Self {
+        Self {
+            technique,
+            rating: technique.lowest(),
+            digits,
+            cells,
+            ends: CellSet::EMPTY,
+            houses: HouseSet::default(),
+            cover: HouseSet::default(),
+            home: None,
+            chain: Vec::new(),
+            sum: 0,
+            deadly: None,
+            placement: None,
+            eliminations: Vec::new(),
+        }
+    }
+
+    pub fn on_digit(technique: Technique, digit: Digit, cells: CellSet) -> Self {
+        Self::new(technique, DigitSet::of(digit), cells)
+    }
+
+    /// A placement that is its own pattern.
+    pub fn single(technique: Technique, placed: Candidate) -> Self {
+        Self { placement: Some(placed), ..Self::on_digit(technique, placed.digit, CellSet::of(placed.cell)) }
+    }
+
+    pub fn in_house(self, house: HouseId) -> Self {
+        Self { houses: HouseSet::of(house), ..self }
+    }
+
+    /// The step with these eliminations, if there are any.
+    pub fn striking(self, eliminations: Vec<Candidate>) -> Option<Self> {
+        (!eliminations.is_empty()).then_some(Self { eliminations, ..self })
+    }
+
+    pub fn struck_digits(&self) -> DigitSet {
+        self.eliminations.iter().map(|candidate| candidate.digit).collect()
+    }
+}

@@ -1,0 +1,160 @@
+//! Killer techniques: what a cage's sum allows, and the rule of 45 (a house's digits have a known sum).
+
+use crate::grade::{Marks, Rating, Step, Technique};
+use crate::sudoku::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, HouseSet};
+
+/// The sum of the digits already written in these cells.
+fn written(marks: &Marks, cells: CellSet) -> usize {
+    (cells - marks.empty()).iter().filter_map(|cell| marks.grid()[cell]).map(Digit::value).sum()
+}
+
+/// What is left of each unfinished cage: its empty cells and what they add up to.
+fn open_cages<'a>(marks: &'a Marks) -> impl Iterator<Item = Cage> + 'a {
+    marks.shape.cages().iter().filter(|cage| cage.cells.meets(marks.empty())).map(|cage| Cage {
+        sum: cage.sum.saturating_sub(written(marks, cage.cells)),
+        cells: cage.cells & marks.empty(),
+    })
+}
+
+fn pattern(technique: Technique, digits: DigitSet, cage: Cage) -> Step {
+    Step { sum: cage.sum, ..Step::new(technique, digits, cage.cells) }
+}
+
+/// Places the sum, if one cell has to make it alone.
+fn alone(marks: &Marks, technique: Technique, cage: Cage) -> Option<Step> {
+    let cell = cage.cells.only()?;
+    let digit = marks.candidates(cell).iter().find(|digit| digit.value() == cage.sum)?;
+    Some(Step { sum: cage.sum, ..Step::single(technique, Candidate { cell, digit }) })
+}
+
+pub(super) fn remainder(marks: &Marks) -> Option<Step> {
+    open_cages(marks).find_map(|cage| alone(marks, Technique::CageRemainder, cage))
+}
+
+/// The sets of digits that make the sum, among those that the cage as a whole can still take.
+fn combinations(marks: &Marks, cage: Cage) -> impl Iterator<Item = DigitSet> {
+    let present = marks.candidates_in(cage.cells);
+    Cage::combinations(cage.cells.len(), cage.sum).iter().copied().filter(move |set| set.is_within(present))
+}
+
+/// Digits in no combination. With two cells left, pairing their candidates up is no harder.
+pub(super) fn combination(marks: &Marks) -> Option<Step> {
+    open_cages(marks).find_map(|cage| {
+        if cage.cells.len() == 2 {
+            return fitting(marks, Technique::CageCombination, cage);
+        }
+        let usable = combinations(marks, cage).fold(DigitSet::EMPTY, |usable, set| usable | set);
+        let useless = marks.marked(cage.cells, marks.shape.digits() - usable);
+        pattern(Technique::CageCombination, usable, cage).striking(useless)
+    })
+}
+
+/// Candidates that are in no way of filling the whole cage.
+pub(super) fn arrangement(marks: &Marks) -> Option<Step> {
+    open_cages(marks).find_map(|cage| fitting(marks, Technique::CageArrangement, cage))
+}
+
+/// A digit that is in all of a cage's combinations cannot be in a cell that sees all its places there.
+pub(super) fn claiming(marks: &Marks) -> Option<Step> {
+    open_cages(marks).find_map(|cage| {
+        let certain = combinations(marks, cage).reduce(|certain, set| certain & set)?;
+        certain.iter().find_map(|digit| {
+            let ends = cage.cells & marks.holding(digit);
+            let step = Step { ends, ..pattern(Technique::CageClaiming, DigitSet::of(digit), cage) };
+            step.striking(marks.victims(digit, ends))
+        })
+    })
+}
+
+pub(super) fn rule_of_45_in_a_house(marks: &Marks) -> Option<Step> {
+    by_rule_of_45(marks, single_houses(marks), |cage| alone(marks, Technique::RuleOf45, cage))
+}
+
+pub(super) fn rule_of_45_across_lines(marks: &Marks) -> Option<Step> {
+    let step = by_rule_of_45(marks, runs_of_lines(marks), |cage| alone(marks, Technique::RuleOf45, cage))?;
+    Some(Step { rating: Rating(21), ..step })
+}
+
+/// The rule of 45 gives the sum of two or three cells, which then act as a cage.
+pub(super) fn hidden_cage(marks: &Marks) -> Option<Step> {
+    by_rule_of_45(marks, single_houses(marks).chain(runs_of_lines(marks)), |cage| {
+        (2..=3).contains(&cage.cells.len()).then(|| fitting(marks, Technique::HiddenCage, cage))?
+    })
+}
+
+fn single_houses(marks: &Marks) -> impl Iterator<Item = HouseSet> {
+    (0..marks.shape.houses().len()).map(HouseSet::of)
+}
+
+/// Two or three neighbouring rows, or columns.
+fn runs_of_lines(marks: &Marks) -> impl Iterator<Item = HouseSet> {
+    let families = [marks.shape.rows(), marks.shape.columns()];
+    (2..=3).flat_map(move |run| {
+        let firsts = families.clone().into_iter().flat_map(move |lines| lines.start..=lines.end - run);
+        firsts.map(move |first| (first..first + run).collect())
+    })
+}
+
+/// Offers, for each group of houses, the empty cells that its cages leave over and those that stick out.
+fn by_rule_of_45(
+    marks: &Marks,
+    mut groups: impl Iterator<Item = HouseSet>,
+    use_sum: impl Fn(Cage) -> Option<Step>,
+) -> Option<Step> {
+    let cages: Vec<Cage> = open_cages(marks).collect();
+    groups.find_map(|houses| {
+        let area = houses.iter().fold(CellSet::EMPTY, |area, id| area | marks.shape.houses()[id].set);
+        let empty = area & marks.empty();
+        let missing = (houses.iter().count() * marks.shape.digits().sum()).checked_sub(written(marks, area))?;
+        let nothing = Cage { sum: 0, cells: CellSet::EMPTY };
+        let (mut inside, mut touching) = (nothing, nothing);
+        for cage in cages.iter().filter(|cage| cage.cells.meets(empty)) {
+            let joined = |total: Cage| Cage { sum: total.sum + cage.sum, cells: total.cells | cage.cells };
+            touching = joined(touching);
+            if cage.cells.is_within(empty) {
+                inside = joined(inside);
+            }
+        }
+        let left_over = Cage { sum: missing.checked_sub(inside.sum)?, cells: empty - inside.cells };
+        let sticking_out = (touching.sum.checked_sub(missing).filter(|_| empty.is_within(touching.cells)))
+            .map(|sum| Cage { sum, cells: touching.cells - empty });
+        let step = use_sum(left_over).or_else(|| use_sum(sticking_out?))?;
+        Some(Step { houses, ..step })
+    })
+}
+
+/// Strikes the candidates that are in no way of filling the cells, peers differing, to make the sum.
+fn fitting(marks: &Marks, technique: Technique, cage: Cage) -> Option<Step> {
+    let mut supported = [DigitSet::EMPTY; 9];
+    let mut useless = Vec::new();
+    let slot_of = |cell: Cell| cage.cells.iter().take_while(|&other| other != cell).count();
+    for cell in cage.cells.iter() {
+        for digit in marks.candidates(cell).iter() {
+            if supported[slot_of(cell)].contains(digit) {
+                continue;
+            }
+            let mut filling = vec![Candidate { cell, digit }];
+            let rest = cage.sum.checked_sub(digit.value());
+            if rest.is_some_and(|rest| fill(marks, cage.cells.without(cell), rest, &mut filling)) {
+                filling.iter().for_each(|used| supported[slot_of(used.cell)] |= DigitSet::of(used.digit));
+            } else {
+                useless.push(Candidate { cell, digit });
+            }
+        }
+    }
+    pattern(technique, supported.iter().fold(DigitSet::EMPTY, |all, &set| all | set), cage).striking(useless)
+}
+
+fn fill(marks: &Marks, cells: CellSet, sum: usize, filling: &mut Vec<Candidate>) -> bool {
+    let Some(cell) = cells.first() else { return sum == 0 };
+    let peers = marks.shape.peers(cell);
+    let taken: DigitSet = filling.iter().filter(|used| peers.contains(used.cell)).map(|used| used.digit).collect();
+    (marks.candidates(cell) - taken).iter().take_while(|digit| digit.value() <= sum).any(|digit| {
+        filling.push(Candidate { cell, digit });
+        let filled = fill(marks, cells.without(cell), sum - digit.value(), filling);
+        if !filled {
+            filling.pop();
+        }
+        filled
+    })
+}

@@ -1,0 +1,174 @@
+//! Alternating chains and cycles.
+//!
+//! If a candidate is false, its strong partner (the cell's only other candidate, or the digit's only
+//! other place in a house) is true; then that one's rivals are false; and so on. Wherever this leads,
+//! the first candidate or the last is true, and whatever clashes with both is false.
+
+use crate::grade::{Marks, Rating, Step, Technique};
+use crate::sudoku::{Candidate, CellSet, DigitSet};
+
+/// Each of these that a chain's length passes adds a tenth to its rating.
+const LENGTHS: [usize; 10] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96];
+
+pub(super) fn find(marks: &Marks) -> Option<Step> {
+    let mut best = None;
+    for technique in [Technique::XChain, Technique::YCycle, Technique::Chain] {
+        if best.as_ref().is_none_or(|best: &Step| technique.lowest() < best.rating) {
+            let graph = Graph::new(marks, technique);
+            let mut trail = Trail::new(graph.nodes.len());
+            (0..graph.nodes.len()).for_each(|start| graph.search(start, &mut trail, &mut best));
+        }
+    }
+    best
+}
+
+/// The candidates that have a strong partner, and the links between them that a technique may use.
+struct Graph<'a> {
+    marks: &'a Marks<'a>,
+    technique: Technique,
+    nodes: Vec<Candidate>,
+    strong: Vec<Vec<usize>>,
+    weak: Vec<Vec<usize>>,
+}
+
+/// A breadth-first search's memory: for each node, what made it true and what made it false.
+struct Trail {
+    true_from: Vec<Option<usize>>,
+    false_from: Vec<Option<usize>>,
+    frontier: Vec<usize>,
+    next: Vec<usize>,
+}
+
+impl Trail {
+    fn new(nodes: usize) -> Self {
+        Self { true_from: vec![None; nodes], false_from: vec![None; nodes], frontier: Vec::new(), next: Vec::new() }
+    }
+}
+
+impl<'a> Graph<'a> {
+    fn new(marks: &'a Marks, technique: Technique) -> Self {
+        let shape = marks.shape;
+        let mut linked = Vec::new();
+        if technique != Technique::XChain {
+            linked.extend(marks.cells_with(2).iter().map(|cell| marks.marked(CellSet::of(cell), shape.digits())));
+        }
+        if technique != Technique::YCycle {
+            for (id, house) in shape.houses().iter().enumerate() {
+                let twice = shape.digits().iter().filter(|&digit| marks.places(id, digit).count_ones() == 2);
+                linked.extend(twice.map(|digit| marks.marked(house.set, DigitSet::of(digit))));
+            }
+        }
+        let mut nodes: Vec<Candidate> = linked.iter().flatten().copied().collect();
+        nodes.sort_unstable();
+        nodes.dedup();
+        let number = |candidate: Candidate| nodes.binary_search(&candidate).ok();
+        let mut strong = vec![Vec::new(); nodes.len()];
+        for (a, b) in linked.iter().filter_map(|pair| number(pair[0]).zip(number(pair[1]))) {
+            strong[a].push(b);
+            strong[b].push(a);
+        }
+        let rivals_of = |&Candidate { cell, digit }: &Candidate| {
+            let in_cell = if technique == Technique::Chain { marks.candidates(cell).without(digit) } else { DigitSet::EMPTY };
+            let elsewhere = (shape.peers(cell) & marks.holding(digit)).iter().map(|cell| Candidate { cell, digit });
+            elsewhere.chain(in_cell.iter().map(|digit| Candidate { cell, digit })).filter_map(number).collect()
+        };
+        let weak = nodes.iter().map(rivals_of).collect();
+        Self { marks, technique, nodes, strong, weak }
+    }
+
+    /// Sudoku Explainer counts an open chain from its victim and back, so two nodes longer than a cycle.
+    fn rating(&self, nodes: usize, is_cycle: bool) -> Rating {
+        let length = if is_cycle { nodes - 2 } else { nodes };
+        let open_on_one_digit = !is_cycle && self.technique == Technique::XChain;
+        let steps = LENGTHS.iter().filter(|&&bound| length > bound).count();
+        Rating(self.technique.lowest().0 + u8::from(open_on_one_digit) + steps as u8)
+    }
+
+    /// Follows the consequences of `start` being false, for as long as they could beat `best`.
+    fn search(&self, start: usize, trail: &mut Trail, best: &mut Option<Step>) {
+        trail.true_from.fill(None);
+        trail.false_from.fill(None);
+        trail.false_from[start] = Some(start);
+        trail.frontier.clear();
+        trail.frontier.push(start);
+        let mut length = 2;
+        while !trail.frontier.is_empty() && best.as_ref().is_none_or(|best| self.rating(length, true) < best.rating) {
+            while let Some(from) = trail.frontier.pop() {
+                for &node in &self.strong[from] {
+                    if trail.true_from[node].is_some() {
+                        continue;
+                    }
+                    trail.true_from[node] = Some(from);
+                    if length > 2 {
+                        self.conclude(start, node, length, trail, best);
+                    }
+                    for &rival in &self.weak[node] {
+                        if trail.false_from[rival].is_none() {
+                            trail.false_from[rival] = Some(node);
+                            trail.next.push(rival);
+                        }
+                    }
+                }
+            }
+            std::mem::swap(&mut trail.frontier, &mut trail.next);
+            length += 2;
+        }
+    }
+
+    fn conclude(&self, start: usize, end: usize, length: usize, trail: &Trail, best: &mut Option<Step>) {
+        let (first, last) = (self.nodes[start], self.nodes[end]);
+        if first.digit != last.digit && first.cell != last.cell && !self.marks.shape.peers(first.cell).contains(last.cell) {
+            return;
+        }
+        let is_cycle = self.weak[end].contains(&start);
+        let rating = self.rating(length, is_cycle);
+        let allowed = is_cycle || self.technique != Technique::YCycle;
+        if !allowed || best.as_ref().is_some_and(|best| best.rating <= rating) {
+            return;
+        }
+        let mut eliminations = self.clashing_with_both(first, last);
+        if eliminations.is_empty() && !is_cycle {
+            return;
+        }
+        let chain = self.retrace(start, end, trail);
+        if is_cycle {
+            // A cycle can be cut at any weak link, and so one side of each is true.
+            for link in chain[1..].chunks_exact(2) {
+                eliminations.extend(self.clashing_with_both(link[0], link[1]));
+            }
+            eliminations.sort_unstable();
+            eliminations.dedup();
+        }
+        let digits = chain.iter().map(|node| node.digit).collect();
+        let pattern = Step::new(self.technique, digits, chain.iter().map(|node| node.cell).collect());
+        let ends = if is_cycle { CellSet::EMPTY } else { CellSet::from_iter([first.cell, last.cell]) };
+        if let Some(step) = (Step { rating, ends, chain, ..pattern }).striking(eliminations) {
+            *best = Some(step);
+        }
+    }
+
+    fn retrace(&self, start: usize, end: usize, trail: &Trail) -> Vec<Candidate> {
+        let mut chain = Vec::new();
+        let mut node = Some(end);
+        while let Some((made_true, made_false)) = node.and_then(|node| Some((node, trail.true_from[node]?))) {
+            chain.extend([self.nodes[made_true], self.nodes[made_false]]);
+            node = trail.false_from[made_false].filter(|_| made_false != start);
+        }
+        chain.reverse();
+        chain
+    }
+
+    fn clashing_with_both(&self, a: Candidate, b: Candidate) -> Vec<Candidate> {
+        let (marks, cells) = (self.marks, CellSet::from_iter([a.cell, b.cell]));
+        if a.cell == b.cell {
+            marks.marked(cells, marks.shape.digits().without(a.digit).without(b.digit))
+        } else if a.digit == b.digit {
+            marks.victims(a.digit, cells)
+        } else if marks.shape.peers(a.cell).contains(b.cell) {
+            let crossed = [Candidate { digit: b.digit, ..a }, Candidate { digit: a.digit, ..b }];
+            crossed.into_iter().filter(|swapped| marks.candidates(swapped.cell).contains(swapped.digit)).collect()
+        } else {
+            Vec::new()
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Locked candidates: all of a digit's places in one house lie in another house too.
+//! From a box into a line this is pointing, and from a line into a box claiming.
+
+use crate::grade::{Marks, Step, Technique};
+use crate::sudoku::{Candidate, CellSet, Digit, HouseId, HouseSet};
+
+/// In `house`, the digit is confined to `cells`, which lie in `cover` and rule it out of `victims`.
+struct Lock {
+    house: HouseId,
+    cover: HouseId,
+    digit: Digit,
+    cells: CellSet,
+    victims: CellSet,
+}
+
+impl Lock {
+    fn step(&self, technique: Technique) -> Step {
+        let pattern = Step::on_digit(technique, self.digit, self.cells).in_house(self.house);
+        Step { cover: HouseSet::of(self.cover), ..pattern }
+    }
+
+    fn eliminating(&self, technique: Technique) -> Option<Step> {
+        self.step(technique).striking(self.victims.iter().map(|cell| Candidate { cell, digit: self.digit }).collect())
+    }
+
+    /// The hidden single left in another house like the first, along the same cover.
+    fn placing(&self, marks: &Marks, technique: Technique) -> Option<Step> {
+        let houses = marks.shape.houses();
+        marks.shape.crossings(self.cover).iter().find_map(|crossing| {
+            let home = &houses[crossing.other];
+            if crossing.other == self.house || home.kind != houses[self.house].kind {
+                return None;
+            }
+            let places = home.set & marks.holding(self.digit);
+            let cell = (places - self.victims).only().filter(|_| places.meets(self.victims))?;
+            let placement = Some(Candidate { cell, digit: self.digit });
+            Some(Step { home: Some(crossing.other), placement, ..self.step(technique) })
+        })
+    }
+}
+
+fn find(marks: &Marks, from_block: bool, use_lock: impl Fn(&Lock) -> Option<Step>) -> Option<Step> {
+    let houses = marks.shape.houses();
+    for (id, house) in houses.iter().enumerate().filter(|(_, house)| house.kind.is_block() == from_block) {
+        for crossing in marks.shape.crossings(id) {
+            for digit in marks.shape.digits().iter() {
+                let (places, beyond) = (marks.places(id, digit), marks.places(crossing.other, digit) & !crossing.there);
+                if (places != 0) & (places & !crossing.here == 0) & (beyond != 0) {
+                    let victims = houses[crossing.other].cells_at(beyond);
+                    let lock = Lock { house: id, cover: crossing.other, digit, cells: house.cells_at(places), victims };
+                    if let Some(step) = use_lock(&lock) {
+                        return Some(step);
+                    }
+                }
+            }
+        }
+    }
+    None
+}
+
+pub(super) fn direct_pointing(marks: &Marks) -> Option<Step> {
+    find(marks, true, |lock| lock.placing(marks, Technique::DirectPointing))
+}
+
+pub(super) fn direct_claiming(marks: &Marks) -> Option<Step> {
+    find(marks, false, |lock| lock.placing(marks, Technique::DirectClaiming))
+}
+
+pub(super) fn pointing(marks: &Marks) -> Option<Step> {
+    find(marks, true, |lock| lock.eliminating(Technique::Pointing))
+}
+
+pub(super) fn claiming(marks: &Marks) -> Option<Step> {
+    find(marks, false, |lock| lock.eliminating(Technique::Claiming))
+}

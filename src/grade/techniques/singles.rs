@@ -1,0 +1,36 @@
+//! A digit with one place, or a cell with one digit.
+
+use crate::grade::{Marks, Rating, Step, Technique};
+use crate::sudoku::{Candidate, bits};
+
+pub(super) fn last_cell(marks: &Marks) -> Option<Step> {
+    let houses = marks.shape.houses();
+    let id = (0..houses.len()).find(|&id| marks.empty_places(id).is_power_of_two())?;
+    let cell = houses[id].cells[bits(marks.empty_places(id)).next()?];
+    let digit = marks.candidates(cell).only()?;
+    Some(Step::single(Technique::LastCell, Candidate { cell, digit }).in_house(id))
+}
+
+pub(super) fn hidden_in_block(marks: &Marks) -> Option<Step> {
+    hidden(marks, true)
+}
+
+pub(super) fn hidden_in_line(marks: &Marks) -> Option<Step> {
+    hidden(marks, false).map(|step| Step { rating: Rating(15), ..step })
+}
+
+fn hidden(marks: &Marks, in_block: bool) -> Option<Step> {
+    let houses = marks.shape.houses().iter().enumerate();
+    let (id, house, digit) = houses
+        .filter(|(id, house)| house.kind.is_block() == in_block && marks.empty_places(*id) != 0)
+        .find_map(|(id, house)| Some((id, house, marks.lone_digits(id).first()?)))?;
+    let cell = house.cells[bits(marks.places(id, digit)).next()?];
+    Some(Step::single(Technique::HiddenSingle, Candidate { cell, digit }).in_house(id))
+}
+
+pub(super) fn naked(marks: &Marks) -> Option<Step> {
+    marks.empty().iter().find_map(|cell| {
+        let digit = marks.candidates(cell).only()?;
+        Some(Step::single(Technique::NakedSingle, Candidate { cell, digit }))
+    })
+}

@@ -1,0 +1,70 @@
+//! Wings: a few cells that must, between them, hold a certain digit.
+
+use super::{candidates_by_position, choose};
+use crate::grade::{Marks, Rating, Step, Technique};
+use crate::sudoku::{Cell, CellSet, DigitSet};
+
+pub(super) fn xy(marks: &Marks) -> Option<Step> {
+    with_pivot(marks, Technique::XyWing, 2)
+}
+
+pub(super) fn xyz(marks: &Marks) -> Option<Step> {
+    with_pivot(marks, Technique::XyzWing, 3)
+}
+
+/// A pivot that sees two cells of two candidates, with three digits among the three cells.
+fn with_pivot(marks: &Marks, technique: Technique, pivot_size: usize) -> Option<Step> {
+    let pairs = marks.cells_with(2);
+    marks.cells_with(pivot_size).iter().find_map(|pivot| {
+        let own = marks.candidates(pivot);
+        let fits = |&tip: &Cell| (marks.candidates(tip) & own).len() == pivot_size - 1;
+        let tips: CellSet = (pairs & marks.shape.peers(pivot)).iter().filter(fits).collect();
+        let mut couples = tips.iter().flat_map(|a| tips.iter().filter(move |&b| a < b).map(move |b| (a, b)));
+        couples.find_map(|(a, b)| {
+            let (first, second) = (marks.candidates(a), marks.candidates(b));
+            let shared = (first & second).only().filter(|_| own.is_within(first | second))?;
+            let cells = CellSet::from_iter([pivot, a, b]);
+            let ends = cells & marks.holding(shared);
+            Step { ends, ..Step::new(technique, own, cells) }.striking(marks.victims(shared, ends))
+        })
+    })
+}
+
+/// WXYZ-wing and larger: `count` cells of a house with one digit to spare, and a cell of two of their
+/// digits. If that cell takes the digit whose every place it sees, the set has none left to spare.
+pub(super) fn with_set(marks: &Marks, count: usize) -> Option<Step> {
+    let pairs = marks.cells_with(2);
+    let mut best: Option<Step> = None;
+    for (id, house) in marks.shape.houses().iter().enumerate() {
+        let candidates = candidates_by_position(marks, id);
+        choose(&candidates, marks.empty_places(id), (count, count + 1), &mut |positions, digits| {
+            let (set, digits) = (house.cells_at(positions), DigitSet(digits));
+            let tips = (pairs - set).iter().filter(|&tip| marks.candidates(tip).is_within(digits));
+            for step in tips.filter_map(|tip| wing_of(marks, set, digits, tip)) {
+                if best.as_ref().is_none_or(|best| step.rating < best.rating) {
+                    best = Some(step.in_house(id));
+                }
+            }
+            None::<()>
+        });
+    }
+    best
+}
+
+fn wing_of(marks: &Marks, set: CellSet, digits: DigitSet, tip: Cell) -> Option<Step> {
+    let own = marks.candidates(tip);
+    let linked = |&digit: &_| (set & marks.holding(digit)).is_within(marks.shape.peers(tip));
+    let links: DigitSet = own.iter().filter(linked).collect();
+    // With both of the tip's digits linked, every digit of the pattern has to be used.
+    let certain = if links == own { digits } else { own.without(links.first()?) };
+    let cells = set | CellSet::of(tip);
+    let victims = certain.iter().flat_map(|digit| marks.victims(digit, cells & marks.holding(digit)));
+    let victims: Vec<_> = victims.filter(|victim| !cells.contains(victim.cell)).collect();
+    let widest = set.iter().map(|cell| marks.candidates(cell).len()).max()?;
+    let (technique, tenths) = match set.len() {
+        3 => (Technique::WxyzWing, if widest == 3 { 56 } else { 55 }),
+        4 => (Technique::LargeWing, if widest == 3 { 64 } else { 63 }),
+        _ => (Technique::LargeWing, 66),
+    };
+    Step { rating: Rating(tenths), ends: CellSet::of(tip), ..Step::new(technique, digits, cells) }.striking(victims)
+}

@@ -1,0 +1,1 @@
+fn main(){sudokubook::lab::main()}

@@ -1,0 +1,235 @@
+//! Every way to give a grid with many solutions exactly one, by adding one orbit of clues.
+//!
+//! Asking about each possible addition in turn would be slow. But a solution found for one addition is a
+//! solution for dozens of others, and an addition with two known solutions needs no question at all.
+
+use std::collections::HashMap;
+
+use super::board::{Board, WORDS};
+use super::lanes::{Examiner, Question, examine, simplify};
+use super::{LANES, Vectors};
+use crate::sudoku::{Candidate, Digit, Grid, Orbit, Symmetry, bits};
+
+/// Filling `orbit` of grid number `source` from `solution` leaves only that solution.
+pub(crate) struct Completion {
+    pub source: usize,
+    pub orbit: Orbit,
+    pub solution: Grid,
+}
+
+/// The completions of each grid by an orbit of the length given with it, in a fixed order.
+pub(crate) fn completions(vectors: Vectors, symmetry: Symmetry, grids: &[(Grid, usize)]) -> Vec<Completion> {
+    let mut boards: Vec<Board> = grids.iter().map(|(grid, _)| Board::of_puzzle(grid)).collect();
+    simplify(vectors, &mut boards);
+    let survey_of = |((grid, length), board): (&(Grid, usize), Board)| {
+        let filled = grid.filled();
+        let free = symmetry.orbits(9).iter().filter(|orbit| orbit.len() == *length && !orbit.is_in(filled));
+        Survey::new(board, free.copied().collect(), symmetry == Symmetry::None)
+    };
+    let mut surveyor = Surveyor {
+        surveys: grids.iter().zip(boards).map(survey_of).collect(),
+        started: 0,
+        asked: Default::default(),
+        unique: Vec::new(),
+    };
+    examine(vectors, &mut surveyor);
+    surveyor.unique.sort_by_key(|&(source, addition, _)| (source, addition));
+    let completion = |&(source, addition, solution): &(usize, Addition, Board)| Completion {
+        source,
+        orbit: surveyor.surveys[source].orbits[addition.orbit],
+        solution: solution.grid(),
+    };
+    surveyor.unique.iter().map(completion).collect()
+}
+
+/// Digits for one of a survey's orbits, as a number in base nine.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Addition {
+    orbit: usize,
+    digits: usize,
+}
+
+/// How many solutions have been seen with each addition.
+enum Tally {
+    /// Additions of one cell are candidates, so boards can count them: seen once, and not yet seen twice.
+    Cells { once: Board, alive: Board, unasked: Board, orbit_of: [u8; 81] },
+    Orbits { seen: HashMap<Addition, u8>, unasked: Vec<Addition> },
+}
+
+/// The work on one grid.
+struct Survey {
+    board: Board,
+    orbits: Vec<Orbit>,
+    /// Digests of the solutions seen, so that none counts twice.
+    digests: Vec<u64>,
+    tally: Tally,
+}
+
+impl Survey {
+    fn new(board: Board, orbits: Vec<Orbit>, by_cell: bool) -> Self {
+        let tally = if by_cell {
+            let unsolved = Question::new(board).unsolved;
+            let alive = Board(std::array::from_fn(|word| board.0[word] & unsolved[word / 9]));
+            let mut orbit_of = [0; 81];
+            orbits.iter().enumerate().for_each(|(index, orbit)| orbit_of[orbit.cells()[0].index()] = index as u8);
+            Tally::Cells { once: Board::default(), alive, unasked: alive, orbit_of }
+        } else {
+            let additions_to = |(index, orbit): (usize, &Orbit)| {
+                let numbers = orbit.cells().iter().rev().fold(vec![0], |numbers, &cell| {
+                    let digits = board.digits_of(cell).iter();
+                    digits.flat_map(|digit| numbers.iter().map(move |number| number * 9 + digit.index())).collect()
+                });
+                numbers.into_iter().map(move |digits| Addition { orbit: index, digits })
+            };
+            Tally::Orbits { seen: HashMap::new(), unasked: orbits.iter().enumerate().flat_map(additions_to).collect() }
+        };
+        Self { board, orbits, digests: Vec::new(), tally }
+    }
+
+    fn clues_of(&self, addition: Addition) -> impl Iterator<Item = Candidate> + '_ {
+        self.orbits[addition.orbit].cells().iter().scan(addition.digits, |digits, &cell| {
+            let digit = Digit::at(*digits % 9);
+            *digits /= 9;
+            Some(Candidate { cell, digit })
+        })
+    }
+
+    /// An addition that has not been asked about and may yet be unique.
+    fn next_addition(&mut self) -> Option<Addition> {
+        match &mut self.tally {
+            Tally::Cells { alive, unasked, orbit_of, .. } => {
+                let (word, bit) =
+                    (0..WORDS).find_map(|word| Some((word, bits(alive.0[word] & unasked.0[word]).next()?)))?;
+                let candidate = Board::candidate(word, bit);
+                unasked.strike(candidate);
+                Some(Addition { orbit: orbit_of[candidate.cell.index()].into(), digits: candidate.digit.index() })
+            }
+            Tally::Orbits { seen, unasked } => {
+                std::iter::from_fn(|| unasked.pop()).find(|addition| seen.get(addition).is_none_or(|&n| n < 2))
+            }
+        }
+    }
+
+    fn count(&mut self, solution: &Board) {
+        let digest = solution.0.iter().zip(0u64..).fold(0u64, |digest, (&cells, word)| {
+            digest.wrapping_add(u64::from(cells).wrapping_mul(0x9E37_79B9_7F4A_7C15_u64.rotate_left(word as u32 * 2) | 1))
+        });
+        if self.digests.contains(&digest) {
+            return;
+        }
+        self.digests.push(digest);
+        match &mut self.tally {
+            Tally::Cells { once, alive, .. } => {
+                for word in 0..WORDS {
+                    alive.0[word] &= !(once.0[word] & solution.0[word]);
+                    once.0[word] |= solution.0[word];
+                }
+            }
+            Tally::Orbits { seen, .. } => {
+                let grid = solution.grid();
+                for (index, orbit) in self.orbits.iter().enumerate() {
+                    let cells = orbit.cells().iter().rev();
+                    let digits = cells.fold(0, |number, &cell| number * 9 + grid[cell].map_or(0, Digit::index));
+                    let count = seen.entry(Addition { orbit: index, digits }).or_default();
+                    *count = count.saturating_add(1);
+                }
+            }
+        }
+    }
+
+    fn is_ambiguous(&self, addition: Addition) -> bool {
+        match &self.tally {
+            Tally::Cells { alive, .. } => self.clues_of(addition).any(|clue| !alive.has(clue)),
+            Tally::Orbits { seen, .. } => seen.get(&addition).is_some_and(|&count| count > 1),
+        }
+    }
+
+    /// An addition of one cell with no solution can be struck, which shortens later searches.
+    fn refute(&mut self, addition: Addition) {
+        if let [cell] = *self.orbits[addition.orbit].cells() {
+            self.board.strike(Candidate { cell, digit: Digit::at(addition.digits) });
+        }
+    }
+}
+
+enum Found {
+    Nothing,
+    One(Board),
+    Useless,
+}
+
+struct Asked {
+    source: usize,
+    addition: Addition,
+    found: Found,
+}
+
+struct Surveyor {
+    surveys: Vec<Survey>,
+    started: usize,
+    asked: [Option<Asked>; LANES],
+    unique: Vec<(usize, Addition, Board)>,
+}
+
+impl Surveyor {
+    /// A lane keeps to its own grid, where each answer spares later questions, and helps others last.
+    fn next_addition(&mut self, lane: usize, own: Option<usize>) -> Option<(usize, Addition)> {
+        let total = self.surveys.len();
+        let fresh = std::iter::from_fn(|| {
+            self.started += 1;
+            (self.started <= total).then(|| self.started - 1)
+        });
+        let others = (0..total).map(|offset| (total - 1 - offset + lane) % total);
+        let mut sources = own.into_iter().chain(fresh).chain(others);
+        sources.find_map(|source| Some((source, self.surveys[source].next_addition()?)))
+    }
+}
+
+impl Examiner for Surveyor {
+    fn next(&mut self, lane: usize) -> Option<Question> {
+        let own = self.asked[lane].take().map(|Asked { source, addition, found }| {
+            match found {
+                Found::Nothing => self.surveys[source].refute(addition),
+                Found::One(solution) => self.unique.push((source, addition, solution)),
+                Found::Useless => {}
+            }
+            source
+        });
+        let (source, addition) = self.next_addition(lane, own)?;
+        let survey = &self.surveys[source];
+        let mut board = survey.board;
+        survey.clues_of(addition).for_each(|clue| board.place(clue));
+        self.asked[lane] = Some(Asked { source, addition, found: Found::Nothing });
+        Some(Question::new(board))
+    }
+
+    fn wants_more(&mut self, lane: usize, solution: impl FnOnce() -> Board) -> bool {
+        let Some(asked) = &mut self.asked[lane] else { return false };
+        let (survey, solution) = (&mut self.surveys[asked.source], solution());
+        survey.count(&solution);
+        let may_be_unique = matches!(asked.found, Found::Nothing) && !survey.is_ambiguous(asked.addition);
+        asked.found = if may_be_unique { Found::One(solution) } else { Found::Useless };
+        may_be_unique
+    }
+
+    fn give_up(&mut self, lane: usize) {
+        if let Some(asked) = &mut self.asked[lane] {
+            asked.found = Found::Useless;
+        }
+    }
+
+    // Solutions through candidates that are still alive rule the most out.
+    fn favourites(&self, lane: usize) -> Option<&Board> {
+        match &self.surveys[self.asked[lane].as_ref()?.source].tally {
+            Tally::Cells { alive, .. } => Some(alive),
+            Tally::Orbits { .. } => None,
+        }
+    }
+}
+
+/// How many candidates each grid has left once all that needs no guess is eliminated.
+pub(crate) fn candidates_left(vectors: Vectors, grids: &[Grid]) -> Vec<usize> {
+    let mut boards: Vec<Board> = grids.iter().map(Board::of_puzzle).collect();
+    simplify(vectors, &mut boards);
+    boards.iter().map(|board| board.0.iter().map(|cells| cells.count_ones() as usize).sum()).collect()
+}

@@ -1,0 +1,147 @@
+//! Depth-first search in every lane: guessing, backtracking, and feeding idle lanes new questions.
+
+use super::board::{BAND, Board};
+use super::sweep::Boards;
+use super::{LANES, Vectors};
+use crate::solve::{PATIENT, Search};
+use crate::sudoku::{Kind, Shape, bits};
+
+/// Far more than the hardest puzzles take. Past it, a sparse grid is hiding a contradiction from this
+/// simple search, and the general solver takes over.
+const MOST_GUESSES: u32 = 20_000;
+
+/// A board to search.
+pub(super) struct Question {
+    pub board: Board,
+    /// For each band, at least the cells with more than one candidate.
+    pub unsolved: [u32; 3],
+}
+
+impl Question {
+    #[inline]
+    pub fn new(board: Board) -> Self {
+        let unsolved = [0, 9, 18].map(|band| {
+            board.0[band..band + 9].iter().fold((0, 0), |(once, twice), cells| (once | cells, twice | once & cells)).1
+        });
+        Self { board, unsolved }
+    }
+}
+
+/// A source of questions, which hears each solution that is found.
+pub(super) trait Examiner {
+    /// The lane's next question. This also says that its last one has no further solutions.
+    fn next(&mut self, lane: usize) -> Option<Question>;
+    /// Hears a solution, and says whether to look for another. Never wants more than two.
+    fn wants_more(&mut self, lane: usize, solution: impl FnOnce() -> Board) -> bool;
+    /// Hears that the lane's question was left undecided.
+    fn give_up(&mut self, lane: usize);
+    /// Candidates to guess first. They change how soon an answer comes, never the answer.
+    fn favourites(&self, _lane: usize) -> Option<&Board> {
+        None
+    }
+}
+
+#[derive(Default)]
+struct Lane {
+    /// The other side of each guess that is still open.
+    untried: Vec<Question>,
+    guesses: u32,
+}
+
+/// Runs until the examiner has no question left.
+pub(super) fn examine(vectors: Vectors, examiner: &mut impl Examiner) {
+    let mut boards = Boards::default();
+    let mut lanes: [Lane; LANES] = Default::default();
+    let mut busy: u32 = (1 << LANES) - 1;
+    let mut ended = busy;
+    loop {
+        for index in bits(ended) {
+            let lane = &mut lanes[index % LANES];
+            if let Some(question) = lane.untried.last() {
+                boards.set(index, &question.board, question.unsolved);
+                lane.untried.pop();
+            } else if let Some(question) = examiner.next(index) {
+                boards.set(index, &question.board, question.unsolved);
+                lane.guesses = 0;
+            } else {
+                busy &= !(1 << index);
+            }
+        }
+        if busy == 0 {
+            return;
+        }
+        let outcome = vectors.sweep(&mut boards, busy);
+        ended = (outcome.failed | outcome.solved) & busy;
+        for index in bits(outcome.solved & busy) {
+            if !examiner.wants_more(index, || boards.get(index)) {
+                lanes[index % LANES].untried.clear();
+            }
+        }
+        for index in bits(outcome.stalled & busy) {
+            let lane = &mut lanes[index % LANES];
+            lane.guesses += 1;
+            if lane.guesses <= MOST_GUESSES {
+                guess(&mut boards, index % LANES, &mut lane.untried, examiner.favourites(index));
+            } else {
+                lane.untried.push(Question::new(boards.get(index)));
+                finish_in_general(std::mem::take(&mut lane.untried), index, examiner);
+                ended |= 1 << index;
+            }
+        }
+    }
+}
+
+/// Places one of the fork cell's digits, and keeps the board without it for later.
+#[inline]
+fn guess(boards: &mut Boards, lane: usize, untried: &mut Vec<Question>, favourites: Option<&Board>) {
+    let fork = [0, 1, 2].map(|band| boards.fork[band].0[lane]);
+    let band = usize::from(fork[1] != 0) + 2 * usize::from(fork[2] != 0);
+    let (cell, first_word) = (fork[0] | fork[1] | fork[2], 9 * band.min(2));
+    let unsolved = [0, 1, 2].map(|band| boards.unsolved[band].0[lane]);
+    untried.push(Question { board: boards.get(lane), unsolved });
+    let Some(other) = untried.last_mut() else { return };
+
+    let digits_in = |board: &Board| {
+        (0..9).fold(0u32, |digits, digit| digits | u32::from(board.0[first_word + digit] & cell != 0) << digit)
+    };
+    let options = digits_in(&other.board);
+    let liked = options & favourites.map_or(0, digits_in);
+    let word = first_word + (if liked != 0 { liked } else { options } | 1 << 8).trailing_zeros() as usize;
+
+    other.board.0[word] &= !cell;
+    let rest = options & (options - 1);
+    other.unsolved[band.min(2)] &= if rest & rest.wrapping_sub(1) == 0 { !cell } else { BAND };
+    boards.words[first_word..first_word + 9].iter_mut().for_each(|row| row.0[lane] &= !cell);
+    boards.words[word].0[lane] |= cell;
+    boards.unsolved[band.min(2)].0[lane] &= !cell;
+}
+
+#[cold]
+fn finish_in_general(branches: Vec<Question>, lane: usize, examiner: &mut impl Examiner) {
+    let shape = Shape::plain(Kind::CLASSIC);
+    let mut search = Search::new(&shape, PATIENT);
+    for branch in branches {
+        let start = search.position_of(|cell| branch.board.digits_of(cell));
+        let Some(solutions) = search.find(start, 2) else { return examiner.give_up(lane) };
+        if !solutions.iter().all(|grid| examiner.wants_more(lane, || Board::of_digits(grid))) {
+            return;
+        }
+    }
+}
+
+/// Sweeps each board until it stalls, without guessing.
+pub(super) fn simplify(vectors: Vectors, batch: &mut [Board]) {
+    let mut boards = Boards::default();
+    for batch in batch.chunks_mut(LANES) {
+        for (lane, board) in batch.iter().enumerate() {
+            boards.set(lane, board, Question::new(*board).unsolved);
+        }
+        let mut busy = (1 << batch.len()) - 1;
+        while busy != 0 {
+            let outcome = vectors.sweep(&mut boards, busy);
+            let done = (outcome.failed | outcome.solved | outcome.stalled) & busy;
+            bits(done).for_each(|lane| batch[lane] = boards.get(lane));
+            busy &= !done;
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! The classic 9x9 back end: bitboards, with sixteen separate searches side by side in vector lanes.
+//!
+//! One search is a long chain of small dependent steps, which a wide processor cannot hurry. Sixteen
+//! searches take the same steps at the same time for the price of one.
+
+mod board;
+mod completions;
+mod lanes;
+mod questions;
+mod sweep;
+#[allow(unsafe_code)]
+mod vectors;
+
+pub(crate) use completions::{candidates_left, completions};
+pub(super) use questions::{judge, solve_all};
+pub(crate) use vectors::Vectors;
+
+/// How many searches run side by side.
+const LANES: usize = 16;

@@ -1,0 +1,165 @@
+//! The two everyday questions, put to the lanes: "how many solutions?" and "is this clue needed?".
+
+use std::sync::LazyLock;
+
+use super::board::{BAND, Board};
+use super::lanes::{Examiner, Question, examine};
+use super::{LANES, Vectors};
+use crate::solve::{Removals, Solutions, Verdict};
+use crate::sudoku::{Candidate, Cell, Digit, Grid, Kind, Shape};
+
+pub(in crate::solve) fn solve_all(vectors: Vectors, grids: &[&Grid]) -> Vec<Solutions> {
+    let mut counter = Counter { grids, answers: Vec::with_capacity(grids.len()), asked: [0; LANES] };
+    examine(vectors, &mut counter);
+    counter.answers
+}
+
+struct Counter<'a> {
+    grids: &'a [&'a Grid],
+    answers: Vec<Solutions>,
+    asked: [usize; LANES],
+}
+
+impl Examiner for Counter<'_> {
+    fn next(&mut self, lane: usize) -> Option<Question> {
+        let grid = self.grids.get(self.answers.len())?;
+        self.asked[lane] = self.answers.len();
+        self.answers.push(Solutions::None);
+        Some(Question::new(Board::of_puzzle(grid)))
+    }
+
+    fn wants_more(&mut self, lane: usize, solution: impl FnOnce() -> Board) -> bool {
+        let answer = &mut self.answers[self.asked[lane]];
+        let first = *answer == Solutions::None;
+        *answer = if first { Solutions::One(solution().grid()) } else { Solutions::Many };
+        first
+    }
+
+    fn give_up(&mut self, lane: usize) {
+        self.answers[self.asked[lane]] = Solutions::Undecided;
+    }
+}
+
+pub(in crate::solve) fn judge<R: Removals>(vectors: Vectors, batch: &mut [R]) {
+    examine(vectors, &mut Judge { waiting: batch.iter_mut(), trials: Default::default(), sight: &SIGHT });
+}
+
+/// For each cell, its peers and its three houses, a bit for each of the 81 cells.
+struct Sight {
+    peers: [u128; 81],
+    houses: [[u128; 3]; 81],
+}
+
+static SIGHT: LazyLock<Sight> = LazyLock::new(|| {
+    let shape = Shape::plain(Kind::CLASSIC);
+    let house = |cell, seat: usize| &shape.houses()[usize::from(shape.seats(Cell::at(cell))[seat].house)];
+    Sight {
+        peers: std::array::from_fn(|cell| shape.peers(Cell::at(cell)).low_bits()),
+        houses: std::array::from_fn(|cell| [0, 1, 2].map(|seat| house(cell, seat).set.low_bits())),
+    }
+});
+
+/// One lane's puzzle, with its solution in the forms that the tests want.
+struct Trial<'a, R> {
+    removals: &'a mut R,
+    solution: Board,
+    /// For each digit, its cells as bits and as a list.
+    holding: [u128; 9],
+    places: [[u8; 9]; 9],
+    verdict: Verdict,
+}
+
+impl<'a, R: Removals> Trial<'a, R> {
+    fn new(removals: &'a mut R) -> Self {
+        let solution = Board::of_digits(removals.solution());
+        let holding = std::array::from_fn(|digit| {
+            (0..3).fold(0, |cells, band| cells | u128::from(solution.0[9 * band + digit]) << (27 * band))
+        });
+        let mut places = [[0; 9]; 9];
+        for (row, cells) in removals.solution().cells().chunks(9).enumerate() {
+            for (column, digit) in cells.iter().enumerate() {
+                places[digit.map_or(0, Digit::index)][row] = (9 * row + column) as u8;
+            }
+        }
+        Self { removals, solution, holding, places, verdict: Verdict::Redundant }
+    }
+
+    /// Whether the clues alone force the lifted digit back. This settles about half of all removals.
+    #[inline]
+    fn is_single(&self, sight: &Sight, clues: u128, lifted: Candidate) -> bool {
+        let cell = lifted.cell.index();
+        let seen = sight.peers[cell] & clues;
+        if self.holding.iter().map(|cells| u32::from(cells & seen != 0)).sum::<u32>() == 8 {
+            return true;
+        }
+        let twins = self.places[lifted.digit.index()];
+        let barred = twins.iter().fold(clues | 1 << cell, |barred, &twin| {
+            let is_clue = (clues >> twin) as u64 & 1;
+            barred | sight.peers[usize::from(twin)] & u128::from(is_clue).wrapping_neg()
+        });
+        sight.houses[cell].iter().fold(false, |hidden, house| hidden | (house & !barred == 0))
+    }
+
+    #[inline]
+    fn next_question(&mut self, sight: &Sight) -> Option<Question> {
+        loop {
+            let cell = self.removals.lift()?;
+            let lifted = Candidate { cell, digit: self.removals.solution()[cell]? };
+            let clues = self.removals.clues();
+            if self.is_single(sight, clues.low_bits(), lifted) {
+                self.removals.settle(Verdict::Redundant, 0);
+                continue;
+            }
+            // The puzzle was unique with this clue, so any new solution must differ here.
+            let mut board = self.solution.opened_outside(clues);
+            board.strike(lifted);
+            self.verdict = Verdict::Redundant;
+            let unsolved = [0, 27, 54].map(|shift| !(clues.low_bits() >> shift) as u32 & BAND);
+            return Some(Question { board, unsolved });
+        }
+    }
+}
+
+struct Judge<'a, R> {
+    waiting: std::slice::IterMut<'a, R>,
+    trials: [Option<Trial<'a, R>>; LANES],
+    sight: &'static Sight,
+}
+
+impl<R> Judge<'_, R> {
+    fn rule(&mut self, lane: usize, verdict: Verdict) {
+        if let Some(trial) = &mut self.trials[lane] {
+            trial.verdict = verdict;
+        }
+    }
+}
+
+impl<R: Removals> Examiner for Judge<'_, R> {
+    #[inline]
+    fn next(&mut self, lane: usize) -> Option<Question> {
+        let slot = &mut self.trials[lane];
+        if let Some(trial) = slot {
+            trial.removals.settle(trial.verdict, 0);
+        }
+        loop {
+            if let Some(question) = slot.as_mut().and_then(|trial| trial.next_question(self.sight)) {
+                return Some(question);
+            }
+            *slot = Some(Trial::new(self.waiting.next()?));
+        }
+    }
+
+    fn wants_more(&mut self, lane: usize, _: impl FnOnce() -> Board) -> bool {
+        self.rule(lane, Verdict::Needed);
+        false
+    }
+
+    fn give_up(&mut self, lane: usize) {
+        self.rule(lane, Verdict::Undecided);
+    }
+
+    // A second solution is usually the first with a few cells changed.
+    fn favourites(&self, lane: usize) -> Option<&Board> {
+        self.trials[lane].as_ref().map(|trial| &trial.solution)
+    }
+}

@@ -1,0 +1,186 @@
+//! One round of candidate elimination, in every lane at once and without a branch.
+//!
+//! A *triad* is the three cells that a line shares with a box. In a band, a digit takes one triad in each
+//! row and each box: a permutation in a 3x3 matrix. Striking the triads that are in no permutation does
+//! pointing and claiming, and clears a placed digit's box. The same goes for the columns of a stack.
+//!
+//! No closures here: they would not inherit the caller's target features, and would not be inlined.
+
+use super::LANES;
+use super::board::{BAND, Board, WORDS};
+use super::vectors::{Row, Vector};
+
+/// The first cell of each triad, and of each row.
+const TRIAD_STARTS: u32 = 0o111_111_111;
+const ROW_STARTS: u32 = 0o001_001_001;
+const FIRST_ROW: u32 = 0o777;
+const FIRST_BOX: u32 = 0o007_007_007;
+
+/// A [`Board`] in each lane.
+#[derive(Default)]
+pub(super) struct Boards {
+    pub words: [Row; WORDS],
+    /// For each band, cells that may have more than one candidate.
+    pub unsolved: [Row; 3],
+    /// For each band, the cell to guess in if the lane has stalled. Two of the three are zero.
+    pub fork: [Row; 3],
+}
+
+impl Boards {
+    #[inline]
+    pub fn get(&self, lane: usize) -> Board {
+        Board(std::array::from_fn(|word| self.words[word].0[lane % LANES]))
+    }
+
+    #[inline]
+    pub fn set(&mut self, lane: usize, board: &Board, unsolved: [u32; 3]) {
+        self.words.iter_mut().zip(board.0).for_each(|(row, word)| row.0[lane % LANES] = word);
+        self.unsolved.iter_mut().zip(unsolved).for_each(|(row, cells)| row.0[lane % LANES] = cells);
+    }
+}
+
+/// A bit for each lane. A lane in none of the three is still making progress.
+#[derive(Default)]
+pub(super) struct Outcome {
+    pub failed: u32,
+    pub solved: u32,
+    pub stalled: u32,
+}
+
+#[inline(always)]
+pub(super) fn sweep<V: Vector>(boards: &mut Boards, busy: u32) -> Outcome {
+    let mut outcome = Outcome::default();
+    for lane in (0..LANES).step_by(V::WIDTH) {
+        if busy >> lane & ((1 << V::WIDTH) - 1) != 0 {
+            let part = sweep_lanes::<V>(boards, lane);
+            outcome.failed |= part.failed << lane;
+            outcome.solved |= part.solved << lane;
+            outcome.stalled |= part.stalled << lane;
+        }
+    }
+    outcome
+}
+
+#[inline(always)]
+fn sweep_lanes<V: Vector>(boards: &mut Boards, lane: usize) -> Outcome {
+    let zero = V::splat(0);
+    let mut before = [zero; 3];
+    for (cells, row) in before.iter_mut().zip(&boards.unsolved) {
+        *cells = V::load(row, lane);
+    }
+
+    let mut lone = [zero; WORDS];
+    let mut claimed = [zero; 3];
+    let mut coverage = V::splat(BAND);
+    for digit in 0..9 {
+        let mut cells = [zero; 3];
+        for band in 0..3 {
+            let all = V::load(&boards.words[9 * band + digit], lane);
+            // A cell with only this digit left takes it from the rest of its row.
+            cells[band] = all & !(whole_rows(all & !before[band]) & before[band]);
+        }
+        let cells = keep_permutations_down(keep_permutations_across(cells), &mut coverage);
+        for band in 0..3 {
+            let word = 9 * band + digit;
+            cells[band].store(&mut boards.words[word], lane);
+            lone[word] = cells[band] & !whole_rows(cells[band] & (cells[band] - V::splat(ROW_STARTS)));
+            claimed[band] = claimed[band] | lone[word];
+        }
+    }
+
+    let (mut unsolved, mut pairs, mut changes) = ([zero; 3], [zero; 3], zero);
+    for band in 0..3 {
+        let (mut once, mut twice, mut thrice) = (zero, zero, zero);
+        for digit in 0..9 {
+            // A digit's only place in a row belongs to no other digit.
+            let word = 9 * band + digit;
+            let cells = V::load(&boards.words[word], lane) & !claimed[band] | lone[word] & !once;
+            cells.store(&mut boards.words[word], lane);
+            thrice = thrice | twice & cells;
+            twice = twice | once & cells;
+            once = once | cells;
+        }
+        coverage = coverage & once;
+        changes = changes | twice ^ before[band];
+        twice.store(&mut boards.unsolved[band], lane);
+        (unsolved[band], pairs[band]) = (twice, twice & !thrice);
+    }
+    choose_fork(boards, lane, unsolved, pairs);
+
+    // With one candidate in every cell before the sweep, a sweep without a gap proves a solution.
+    let sound = (coverage ^ V::splat(BAND)).zero_lanes();
+    let solved = sound & (before[0] | before[1] | before[2]).zero_lanes();
+    Outcome { failed: !sound & ((1 << V::WIDTH) - 1), solved, stalled: sound & !solved & changes.zero_lanes() }
+}
+
+/// The first cell with two candidates, or else the first unsolved cell.
+#[inline(always)]
+fn choose_fork<V: Vector>(boards: &mut Boards, lane: usize, unsolved: [V; 3], pairs: [V; 3]) {
+    let any_pair = pairs[0] | pairs[1] | pairs[2];
+    let mut chosen = V::splat(0);
+    for band in 0..3 {
+        let options = chosen.if_zero(pairs[band] | any_pair.if_zero(unsolved[band]));
+        (options & (V::splat(0) - options)).store(&mut boards.fork[band], lane);
+        chosen = chosen | options;
+    }
+}
+
+/// Every cell of the rows that hold any of these cells.
+#[inline(always)]
+fn whole_rows<V: Vector>(cells: V) -> V {
+    let low = V::splat(0o377_377_377);
+    let ends = ((cells & low) + low | cells) & V::splat(ROW_STARTS << 8);
+    (ends + ends) - ends.right(8)
+}
+
+/// Bits of `low` where `mask` is set, and of `high` elsewhere.
+#[inline(always)]
+fn blend<V: Vector>(mask: u32, low: V, high: V) -> V {
+    low & V::splat(mask) | high & V::splat(!mask)
+}
+
+/// The entries of 3x3 matrices that lie on a permutation. A matrix's rows are nine bits apart, and its
+/// columns `step` bits apart, the first of them in `first`.
+#[inline(always)]
+fn on_permutations<V: Vector>(matrix: V, step: u32, first: u32) -> V {
+    let next = blend(first | first << step, matrix.right(step), matrix.left(2 * step)) & V::splat(BAND);
+    let last = blend(first, matrix.right(2 * step), matrix.left(step)) & V::splat(BAND);
+    let (next_below, next_above) = (next.right(9) | next.left(18), next.right(18) | next.left(9));
+    let (last_below, last_above) = (last.right(9) | last.left(18), last.right(18) | last.left(9));
+    matrix & (next_below & last_above | last_below & next_above)
+}
+
+/// Each band's matrix of rows and boxes needs every third bit, so the three share one word.
+#[inline(always)]
+fn keep_permutations_across<V: Vector>(cells: [V; 3]) -> [V; 3] {
+    let [a, b, c] = cells;
+    let first = a | a.right(1) | a.right(2);
+    let second = b | b.right(1) | b.left(1);
+    let third = c | c.left(1) | c.left(2);
+    let triads = blend(TRIAD_STARTS, first, blend(TRIAD_STARTS << 1, second, third));
+    let kept = on_permutations(triads, 3, FIRST_BOX);
+    let first = kept & V::splat(TRIAD_STARTS);
+    let second = kept & V::splat(TRIAD_STARTS << 1);
+    let third = kept & V::splat(TRIAD_STARTS << 2);
+    [a & (first.left(3) - first), b & (second.left(2) - second.right(1)), c & (third.left(1) - third.right(2))]
+}
+
+/// Each stack's matrix of bands and columns. Clears bits of `coverage` if a box is left without the digit.
+#[inline(always)]
+fn keep_permutations_down<V: Vector>(cells: [V; 3], coverage: &mut V) -> [V; 3] {
+    let [a, b, c] = cells;
+    let first = a | a.right(9) | a.right(18);
+    let second = b | b.right(9) | b.left(9);
+    let third = c | c.left(9) | c.left(18);
+    let columns = blend(FIRST_ROW, first, blend(FIRST_ROW << 9, second, third));
+    let kept = on_permutations(columns, 1, TRIAD_STARTS);
+    *coverage = *coverage & (kept | kept.right(1) | kept.right(2) | V::splat(!TRIAD_STARTS));
+    let first = kept & V::splat(FIRST_ROW);
+    let second = kept & V::splat(FIRST_ROW << 9);
+    let third = kept & V::splat(FIRST_ROW << 18);
+    [
+        a & (first | first.left(9) | first.left(18)),
+        b & (second | second.left(9) | second.right(9)),
+        c & (third | third.right(9) | third.right(18)),
+    ]
+}

@@ -1,0 +1,281 @@
+//! Candidate elimination and depth-first backtracking for any shape.
+//!
+//! A sparse grid can hide a contradiction in one corner while a plain search guesses for ever in another.
+//! So each dead end adds weight to the cells that caused it, guesses go to heavy cells first, and the
+//! search starts again from the top, with what it has learned, after ever longer runs.
+
+use crate::sudoku::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, Shape, bits};
+
+const FIRST_RUN: u32 = 200;
+
+/// The candidates of every cell at one node of the search.
+#[derive(Clone)]
+pub(crate) struct Position {
+    candidates: [DigitSet; Cell::MOST],
+    /// Cells whose digit has not yet been struck from their peers.
+    open: CellSet,
+    /// Open cells with at most one candidate.
+    ready: CellSet,
+    /// Houses that changed since they were last searched for hidden singles.
+    stale: u64,
+}
+
+impl Position {
+    pub fn without(mut self, candidate: Candidate) -> Self {
+        let left = self.candidates[candidate.cell.index()].without(candidate.digit);
+        self.candidates[candidate.cell.index()] = left;
+        if !left.has_several() {
+            self.ready.insert(candidate.cell);
+        }
+        self
+    }
+
+    fn narrow(&mut self, shape: &Shape, cell: Cell, to: DigitSet) {
+        self.candidates[cell.index()] = to;
+        self.stale |= shape.houses_of(cell).0;
+        if !to.has_several() {
+            self.ready.insert(cell);
+        }
+    }
+
+    fn grid(&self, side: usize) -> Grid {
+        self.candidates[..side * side].iter().map(|digits| digits.first()).collect()
+    }
+}
+
+/// The cells to blame for a contradiction.
+struct DeadEnd(CellSet);
+
+/// How a run ended.
+enum Run {
+    Exhausted,
+    Satisfied,
+    OutOfGuesses,
+}
+
+pub(crate) struct Search<'a> {
+    shape: &'a Shape,
+    sums: Vec<Cage>,
+    weights: [u32; Cell::MOST],
+    allowance: u32,
+    guesses: u32,
+}
+
+impl<'a> Search<'a> {
+    /// A search that gives up on any one question after `allowance` guesses.
+    pub fn new(shape: &'a Shape, allowance: u32) -> Self {
+        Self { shape, sums: sums_of(shape), weights: [1; Cell::MOST], allowance, guesses: 0 }
+    }
+
+    /// The guesses spent on the last question.
+    pub fn guesses(&self) -> u32 {
+        self.guesses
+    }
+
+    /// The start of a search from these cells of a grid, which must not clash.
+    pub fn position(&self, grid: &Grid, clues: CellSet) -> Position {
+        let shape = self.shape;
+        let mut taken = [DigitSet::EMPTY; 64];
+        for cell in clues.iter() {
+            let digit = grid[cell].map_or(DigitSet::EMPTY, DigitSet::of);
+            shape.seats(cell).iter().for_each(|seat| taken[usize::from(seat.house) % 64] |= digit);
+        }
+        let mut position = self.position_of(|cell| match grid[cell] {
+            Some(digit) if clues.contains(cell) => DigitSet::of(digit),
+            _ => shape.seats(cell).iter().fold(shape.digits(), |free, seat| free - taken[usize::from(seat.house) % 64]),
+        });
+        // Cages are not houses, so with cages the clues have still to be struck from their peers.
+        if shape.cages().is_empty() {
+            position.open = position.open - clues;
+            position.ready = position.ready - clues;
+        }
+        position
+    }
+
+    /// The start of a search from these candidates.
+    pub fn position_of(&self, candidates_of: impl Fn(Cell) -> DigitSet) -> Position {
+        let side = self.shape.side();
+        let mut position = Position {
+            candidates: [DigitSet::EMPTY; Cell::MOST],
+            open: CellSet::all(side),
+            ready: CellSet::EMPTY,
+            stale: 0,
+        };
+        Cell::all(side).for_each(|cell| position.narrow(self.shape, cell, candidates_of(cell)));
+        position
+    }
+
+    /// Up to `wanted` different solutions, fewer only if there are no more. `None` past the allowance.
+    pub fn find(&mut self, start: Position, wanted: usize) -> Option<Vec<Grid>> {
+        let mut found = Vec::new();
+        let mut enough = |grid: Grid| {
+            if !found.contains(&grid) {
+                found.push(grid);
+            }
+            found.len() >= wanted
+        };
+        self.guesses = 0;
+        self.weights.iter_mut().for_each(|weight| *weight = weight.div_ceil(2));
+        let mut run = FIRST_RUN;
+        loop {
+            let limit = self.allowance.min(self.guesses.saturating_add(run));
+            match self.descend(start.clone(), limit, &mut DigitSet::first, &mut enough) {
+                Run::Exhausted | Run::Satisfied => return Some(found),
+                Run::OutOfGuesses if limit == self.allowance => return None,
+                Run::OutOfGuesses => run = run.saturating_mul(2),
+            }
+        }
+    }
+
+    /// Fills an empty grid, with `choose` picking among each cell's candidates. `None` past the allowance.
+    pub fn fill(&mut self, mut choose: impl FnMut(DigitSet) -> Option<Digit>) -> Option<Grid> {
+        let mut full = None;
+        self.guesses = 0;
+        let start = self.position_of(|_| self.shape.digits());
+        self.descend(start, self.allowance, &mut choose, &mut |grid| full.replace(grid).is_none());
+        full
+    }
+
+    fn descend(
+        &mut self,
+        mut position: Position,
+        limit: u32,
+        choose: &mut dyn FnMut(DigitSet) -> Option<Digit>,
+        enough: &mut dyn FnMut(Grid) -> bool,
+    ) -> Run {
+        loop {
+            if let Err(DeadEnd(culprits)) = self.propagate(&mut position) {
+                culprits.iter().for_each(|cell| self.weights[cell.index()] += 1);
+                return Run::Exhausted;
+            }
+            let Some(cell) = self.most_constrained(&position) else {
+                return if enough(position.grid(self.shape.side())) { Run::Satisfied } else { Run::Exhausted };
+            };
+            if self.guesses >= limit {
+                return Run::OutOfGuesses;
+            }
+            self.guesses += 1;
+            let options = position.candidates[cell.index()];
+            let Some(digit) = choose(options) else { return Run::Exhausted };
+            let mut guess = position.clone();
+            guess.narrow(self.shape, cell, DigitSet::of(digit));
+            match self.descend(guess, limit, choose, enough) {
+                Run::Exhausted => position.narrow(self.shape, cell, options.without(digit)),
+                ended => return ended,
+            }
+        }
+    }
+
+    /// The open cell with the fewest candidates for its weight.
+    fn most_constrained(&self, position: &Position) -> Option<Cell> {
+        let (mut best, mut fewest, mut heaviest) = (None, 1, 0);
+        for cell in position.open.iter() {
+            let count = position.candidates[cell.index()].len() as u64;
+            let weight = u64::from(self.weights[cell.index()]);
+            if count * count * heaviest < fewest * weight {
+                (best, fewest, heaviest) = (Some(cell), count * count, weight);
+            }
+        }
+        best
+    }
+
+    fn propagate(&self, position: &mut Position) -> Result<(), DeadEnd> {
+        loop {
+            while let Some(cell) = position.ready.first() {
+                self.place(position, cell)?;
+            }
+            if let Some(house) = bits(position.stale).next() {
+                position.stale &= position.stale - 1;
+                self.find_hidden_singles(position, house)?;
+                continue;
+            }
+            for sum in &self.sums {
+                self.restrict_to_sum(position, sum)?;
+            }
+            if position.stale == 0 {
+                return Ok(());
+            }
+        }
+    }
+
+    fn place(&self, position: &mut Position, cell: Cell) -> Result<(), DeadEnd> {
+        let digit = position.candidates[cell.index()];
+        if digit.is_empty() {
+            return Err(DeadEnd(CellSet::of(cell)));
+        }
+        position.ready.remove(cell);
+        position.open.remove(cell);
+        for peer in (self.shape.peers(cell) & position.open).iter() {
+            let theirs = position.candidates[peer.index()];
+            if theirs.meets(digit) {
+                position.narrow(self.shape, peer, theirs - digit);
+            }
+        }
+        Ok(())
+    }
+
+    fn find_hidden_singles(&self, position: &mut Position, house: HouseId) -> Result<(), DeadEnd> {
+        let house = &self.shape.houses()[house];
+        let (mut once, mut twice, mut undecided) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
+        for cell in &house.cells {
+            let digits = position.candidates[cell.index()];
+            twice |= once & digits;
+            once |= digits;
+            undecided |= if digits.has_several() { digits } else { DigitSet::EMPTY };
+        }
+        if once != self.shape.digits() {
+            return Err(DeadEnd(house.set));
+        }
+        let hidden = undecided - twice;
+        if !hidden.is_empty() {
+            for &cell in &house.cells {
+                let own = position.candidates[cell.index()] & hidden;
+                if own.has_several() {
+                    return Err(DeadEnd(house.set));
+                } else if !own.is_empty() {
+                    position.narrow(self.shape, cell, own);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps only digits from combinations that make the sum and leave each cell something.
+    fn restrict_to_sum(&self, position: &mut Position, sum: &Cage) -> Result<(), DeadEnd> {
+        let mut cells = [(Cell::default(), DigitSet::EMPTY); 9];
+        let (mut count, mut present) = (0, DigitSet::EMPTY);
+        for (slot, cell) in cells.iter_mut().zip(sum.cells.iter()) {
+            *slot = (cell, position.candidates[cell.index()]);
+            present |= slot.1;
+            count += 1;
+        }
+        let cells = &cells[..count];
+        let mut usable = DigitSet::EMPTY;
+        for &set in Cage::combinations(count, sum.sum) {
+            if set.is_within(present) && cells.iter().all(|(_, digits)| digits.meets(set)) {
+                usable |= set;
+            }
+        }
+        if usable.is_empty() {
+            return Err(DeadEnd(sum.cells));
+        }
+        for &(cell, digits) in cells.iter().filter(|(_, digits)| !digits.is_within(usable)) {
+            position.narrow(self.shape, cell, digits & usable);
+        }
+        Ok(())
+    }
+}
+
+/// The cages, and for each house the cells left over once the cages wholly inside it are taken away.
+fn sums_of(shape: &Shape) -> Vec<Cage> {
+    let leftovers = shape.houses().iter().filter_map(|house| {
+        let whole = Cage { sum: shape.digits().sum(), cells: house.set };
+        let inside = shape.cages().iter().filter(|cage| cage.cells.is_within(house.set));
+        let rest = inside.fold(whole, |rest, cage| Cage {
+            sum: rest.sum.saturating_sub(cage.sum),
+            cells: rest.cells - cage.cells,
+        });
+        (rest != whole && !rest.cells.is_empty()).then_some(rest)
+    });
+    shape.cages().iter().copied().chain(leftovers).collect()
+}

@@ -1,0 +1,141 @@
+//! Digits and sets of them.
+
+use std::fmt;
+use std::num::NonZeroU8;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+use super::bits;
+
+/// One of the up to sixteen values of a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Digit(NonZeroU8);
+
+impl Digit {
+    const SYMBOLS: &[u8; 16] = b"123456789ABCDEFG";
+
+    /// The digit at this position, counting from 0.
+    pub fn at(index: usize) -> Self {
+        Self(NonZeroU8::MIN.saturating_add(index as u8))
+    }
+
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol.to_ascii_uppercase() {
+            digit @ '1'..='9' => Some(Self::at(digit as usize - '1' as usize)),
+            letter @ 'A'..='G' => Some(Self::at(letter as usize - 'A' as usize + 9)),
+            _ => None,
+        }
+    }
+
+    pub fn index(self) -> usize {
+        self.value() - 1
+    }
+
+    pub fn value(self) -> usize {
+        self.0.get().into()
+    }
+
+    pub fn symbol(self) -> char {
+        Self::SYMBOLS[self.index()].into()
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.symbol().fmt(f)
+    }
+}
+
+/// A set of digits, a bit for each.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct DigitSet(pub u16);
+
+impl DigitSet {
+    pub const EMPTY: Self = Self(0);
+
+    /// Every digit of a grid with this side.
+    pub fn all(side: usize) -> Self {
+        Self(((1u32 << side) - 1) as u16)
+    }
+
+    pub fn of(digit: Digit) -> Self {
+        Self(1 << digit.index())
+    }
+
+    pub fn contains(self, digit: Digit) -> bool {
+        self.meets(Self::of(digit))
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    pub fn without(self, digit: Digit) -> Self {
+        self - Self::of(digit)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    pub fn first(self) -> Option<Digit> {
+        self.iter().next()
+    }
+
+    /// The digit, if there is exactly one.
+    pub fn only(self) -> Option<Digit> {
+        self.first().filter(|_| !self.has_several())
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
+        bits(self.0).map(Digit::at)
+    }
+
+    pub fn sum(self) -> usize {
+        self.iter().map(Digit::value).sum()
+    }
+}
+
+impl BitAnd for DigitSet {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for DigitSet {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for DigitSet {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl Sub for DigitSet {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<Digit> for DigitSet {
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
+        digits.into_iter().fold(Self::EMPTY, |set, digit| set | Self::of(digit))
+    }
+}

@@ -1,0 +1,80 @@
+//! A square of cells, each empty or holding a digit.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use super::{Cell, CellSet, Digit};
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Grid(Box<[Option<Digit>]>);
+
+impl Grid {
+    pub fn empty(side: usize) -> Self {
+        Self(vec![None; side * side].into())
+    }
+
+    pub fn side(&self) -> usize {
+        self.0.len().isqrt()
+    }
+
+    pub fn cells(&self) -> &[Option<Digit>] {
+        &self.0
+    }
+
+    /// The filled cells with their digits, in order.
+    pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
+        self.0.iter().enumerate().filter_map(|(index, digit)| Some((Cell::at(index), (*digit)?)))
+    }
+
+    pub fn filled(&self) -> CellSet {
+        self.digits().map(|(cell, _)| cell).collect()
+    }
+
+    pub fn clue_count(&self) -> usize {
+        self.0.iter().flatten().count()
+    }
+
+    /// A copy with all other cells emptied.
+    pub fn keeping(&self, cells: CellSet) -> Self {
+        let mut kept = Self(vec![None; self.0.len()].into());
+        cells.iter().for_each(|cell| kept[cell] = self[cell]);
+        kept
+    }
+
+    /// Appends the cells row by row, `.` for empty.
+    pub fn write_line(&self, text: &mut Vec<u8>) {
+        const SYMBOLS: &[u8; 17] = b".123456789ABCDEFG";
+        text.extend(self.0.iter().map(|digit| SYMBOLS[digit.map_or(0, Digit::value)]));
+    }
+
+    pub fn from_line(line: &str) -> Self {
+        line.chars().map(Digit::from_symbol).collect()
+    }
+}
+
+impl FromIterator<Option<Digit>> for Grid {
+    fn from_iter<I: IntoIterator<Item = Option<Digit>>>(cells: I) -> Self {
+        Self(cells.into_iter().collect())
+    }
+}
+
+impl Index<Cell> for Grid {
+    type Output = Option<Digit>;
+    fn index(&self, cell: Cell) -> &Option<Digit> {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Grid {
+    fn index_mut(&mut self, cell: Cell) -> &mut Option<Digit> {
+        &mut self.0[cell.index()]
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = Vec::new();
+        self.write_line(&mut line);
+        f.write_str(&String::from_utf8_lossy(&line))
+    }
+}

@@ -1,0 +1,106 @@
+//! Symmetries of the pattern of clues.
+
+use std::sync::OnceLock;
+
+use super::{Cell, CellSet};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Symmetry {
+    None,
+    /// A half turn.
+    Rotational,
+    Quarter,
+    /// Left to right.
+    Mirror,
+    /// Across the diagonal from the top left.
+    Diagonal,
+}
+
+/// The cells that a symmetry maps onto each other: they are clues together or not at all.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Orbit {
+    cells: [Cell; 4],
+    len: u8,
+}
+
+impl Orbit {
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells[..self.len()]
+    }
+
+    pub fn len(self) -> usize {
+        self.len.into()
+    }
+
+    pub fn set(self) -> CellSet {
+        self.cells().iter().copied().collect()
+    }
+
+    /// For a set that has the orbit's symmetry.
+    pub fn is_in(self, cells: CellSet) -> bool {
+        cells.contains(self.cells[0])
+    }
+}
+
+impl Symmetry {
+    pub const ALL: [Self; 5] = [Self::None, Self::Rotational, Self::Quarter, Self::Mirror, Self::Diagonal];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Rotational => "rotational",
+            Self::Quarter => "quarter",
+            Self::Mirror => "mirror",
+            Self::Diagonal => "diagonal",
+        }
+    }
+
+    /// The length of every orbit but those of the cells that stay put.
+    pub fn order(self) -> usize {
+        match self {
+            Self::None => 1,
+            Self::Quarter => 4,
+            Self::Rotational | Self::Mirror | Self::Diagonal => 2,
+        }
+    }
+
+    fn image(self, cell: Cell, side: usize) -> Cell {
+        let (row, column, last) = (cell.row(side), cell.column(side), side - 1);
+        let (row, column) = match self {
+            Self::None => (row, column),
+            Self::Rotational => (last - row, last - column),
+            Self::Quarter => (column, last - row),
+            Self::Mirror => (row, last - column),
+            Self::Diagonal => (column, row),
+        };
+        Cell::new(row, column, side)
+    }
+
+    pub fn orbits(self, side: usize) -> &'static [Orbit] {
+        static BUILT: [[OnceLock<Vec<Orbit>>; 17]; 5] = [const { [const { OnceLock::new() }; 17] }; 5];
+        BUILT[self as usize][side].get_or_init(|| {
+            let orbit_led_by = |first: Cell| {
+                let (mut orbit, mut cell) = (Orbit::default(), first);
+                while orbit.len == 0 || cell != first {
+                    orbit.cells[orbit.len()] = cell;
+                    orbit.len += 1;
+                    cell = self.image(cell, side);
+                }
+                orbit.cells().iter().all(|&cell| cell >= first).then_some(orbit)
+            };
+            Cell::all(side).filter_map(orbit_led_by).collect()
+        })
+    }
+
+    /// Whether some pattern with this symmetry has exactly this many cells.
+    pub fn allows(self, side: usize, clues: usize) -> bool {
+        let fixed = match self {
+            Self::None => return clues <= side * side,
+            Self::Rotational | Self::Quarter => side % 2,
+            Self::Mirror => side % 2 * side,
+            Self::Diagonal => side,
+        };
+        (0..=fixed.min(clues))
+            .any(|singles| (clues - singles).is_multiple_of(self.order()) && clues - singles <= side * side - fixed)
+    }
+}
