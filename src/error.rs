@@ -81,6 +81,11 @@ impl Error {
         self.cause = format!("{place}: {}", self.cause);
         self
     }
+
+    /// Names the place, if there is one.
+    pub(crate) fn within(self, place: Option<&str>) -> Self {
+        place.into_iter().fold(self, Self::at)
+    }
 }
 
 impl fmt::Display for Error {

@@ -1,3 +1,51 @@
-//! x
-#![allow(dead_code, unused_imports, missing_docs)]
-mod error; mod sudoku; mod solve; mod grade; mod generate; mod monitor; pub mod lab;
+//! Printable sudoku books: puzzles with exactly one solution and exactly the clues asked for, graded as a
+//! person solves them, and set as a PDF with the answers at the back.
+//!
+//! Everything starts from [`Settings`], whose keys are the command line's flags. Long work reports to a
+//! [`Monitor`]; pass `&()` for none.
+//!
+//! | To | Call |
+//! | --- | --- |
+//! | write a book, with its cover, record and preview | [`make`] |
+//! | have a book in memory | [`Book::new`] |
+//! | have puzzles, or write them as text | [`generate()`], [`write_puzzles`] |
+//! | write a picture of each puzzle | [`export()`] |
+//! | solve or rate puzzles that you have | [`solve()`], [`Puzzle::grade`], [`write_solutions`], [`write_grades`] |
+//!
+//! ```
+//! use sudokubook::{Book, Settings};
+//!
+//! let settings = Settings::new().set("count", 8)?.set("clues", "40,30")?.set("per-page", 4)?;
+//! let book = Book::new(&settings, &())?;
+//! let clues: Vec<usize> = book.puzzles().map(|puzzle| puzzle.clues()).collect();
+//! assert_eq!(clues, [40, 40, 40, 40, 30, 30, 30, 30]);
+//! assert!(book.pdf()?.starts_with(b"%PDF"));
+//! # Ok::<(), sudokubook::Error>(())
+//! ```
+
+mod canvas;
+mod error;
+mod export;
+mod formats;
+mod generate;
+mod grade;
+mod impose;
+mod input;
+mod lang;
+mod layout;
+mod monitor;
+mod run;
+mod solve;
+mod spec;
+mod sudoku;
+mod teach;
+
+pub use error::{Error, ErrorKind, Result};
+pub use grade::{Grade, Level};
+pub use input::Input;
+pub use monitor::Monitor;
+pub use run::{
+    Book, Solved, Summary, export, generate, make, solve, write_grades, write_puzzles, write_solutions,
+};
+pub use spec::{Settings, template, templates};
+pub use sudoku::Puzzle;

@@ -1,1 +1,7 @@
-fn main(){sudokubook::lab::main()}
+//! The `sudokubook` command.
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

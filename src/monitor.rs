@@ -2,7 +2,7 @@
 
 /// Hears of progress and warnings, and can stop the work. Every method does nothing by default, and
 /// `()` is a monitor that keeps them all.
-pub trait Monitor {
+pub trait Monitor: Sync {
     /// `done` of `total` puzzles are made. This may be said more than once for the same count.
     fn progress(&self, _done: usize, _total: usize) {}
 

@@ -11,8 +11,10 @@ use crate::solve::Backend;
 
 /// Whether a puzzle turns up so soon that the user's own run, with another seed, will find one too.
 fn works(recipe: &Recipe, backend: Backend) -> bool {
-    let quest = Quest { recipe: *recipe, seed: 0, stream: 0, index: 0, attempt: 0, allowance: FIRST_ALLOWANCE / 16 };
-    recipe.check().is_ok() && pursue(&mut [quest], backend, &AtomicBool::new(false)).iter().all(Option::is_some)
+    let quest =
+        Quest { recipe: *recipe, seed: 0, stream: 0, index: 0, attempt: 0, allowance: FIRST_ALLOWANCE / 16 };
+    recipe.check().is_ok()
+        && pursue(&mut [quest], backend, &AtomicBool::new(false)).iter().all(Option::is_some)
 }
 
 pub(super) fn nothing_found(recipe: &Recipe, backend: Backend) -> Error {

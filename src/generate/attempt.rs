@@ -113,7 +113,8 @@ fn clue_goal(recipe: &Recipe, dice: &mut Dice) -> Option<usize> {
             let symmetry = recipe.chosen_symmetry();
             let usual = limits::usual_clues(recipe.kind, recipe.target.likely_level());
             let most = *usual.end();
-            let counts: Vec<usize> = usual.filter(|&count| symmetry.allows(recipe.kind.side(), count)).collect();
+            let counts: Vec<usize> =
+                usual.filter(|&count| symmetry.allows(recipe.kind.side(), count)).collect();
             Some(dice.pick(&counts).unwrap_or(most.next_multiple_of(symmetry.order())))
         }
     }
@@ -122,8 +123,12 @@ fn clue_goal(recipe: &Recipe, dice: &mut Dice) -> Option<usize> {
 /// Hard puzzles with many clues are all but never met by chance. They are found with the usual clues,
 /// and then given more.
 fn search_goal(recipe: &Recipe, goal: usize) -> usize {
-    let level = recipe.target.likely_level().filter(|&level| level > Level::Easy && !recipe.kind.variant().has_cages());
-    let surplus = level.map_or(0, |level| goal.saturating_sub(*limits::usual_clues(recipe.kind, Some(level)).end()));
+    let level = recipe
+        .target
+        .likely_level()
+        .filter(|&level| level > Level::Easy && !recipe.kind.variant().has_cages());
+    let surplus =
+        level.map_or(0, |level| goal.saturating_sub(*limits::usual_clues(recipe.kind, Some(level)).end()));
     goal - surplus / 4 * 4
 }
 

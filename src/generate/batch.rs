@@ -1,7 +1,6 @@
 //! Many puzzles on many threads, delivered in order and without repeats.
 
 use std::collections::{HashSet, VecDeque};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
@@ -9,8 +8,8 @@ use std::time::Duration;
 use rayon::ThreadPool;
 
 use super::attempt::{Quest, pursue};
-use super::canonical::canonical;
 use super::recipe::{Clues, Recipe, Target};
+use super::seen::Seen;
 use super::{advice, walk};
 use crate::error::{Error, Result};
 use crate::monitor::Monitor;
@@ -32,61 +31,6 @@ pub(crate) struct Order {
     pub index: u64,
 }
 
-/// The puzzles that may not come again.
-#[derive(Default)]
-pub(crate) struct Seen {
-    /// Digests: a false match costs no more than another attempt.
-    digests: HashSet<u64>,
-    /// Whether every classic 9x9 is compared without its disguise, not only those with few clues.
-    sees_through: bool,
-    /// Whether the book letters its digits to spell a word, which can make two puzzles print alike.
-    spelled: bool,
-}
-
-#[derive(Clone, Copy)]
-struct Digester {
-    sees_through: bool,
-    spelled: bool,
-}
-
-impl Digester {
-    fn digest(self, puzzle: &Puzzle) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        // With so few clues, few puzzles exist and separate walks meet.
-        if puzzle.kind() == Kind::CLASSIC && (self.sees_through || puzzle.clues() <= 22) {
-            canonical(puzzle).hash(&mut hasher);
-        } else {
-            let mut line = Vec::new();
-            match self.spelled {
-                true => puzzle.spelled_givens().write_line(&mut line),
-                false => puzzle.givens.write_line(&mut line),
-            }
-            // The same givens in other regions would be another puzzle, but would not look like one.
-            (line, &puzzle.rules.cages).hash(&mut hasher);
-        }
-        hasher.finish()
-    }
-}
-
-impl Seen {
-    /// Starts from the puzzles of earlier volumes.
-    pub fn new(excluded: &[Puzzle], spelled: bool, pool: &ThreadPool) -> Self {
-        use rayon::prelude::*;
-        let mut seen = Self { digests: HashSet::new(), sees_through: !excluded.is_empty(), spelled };
-        let digester = seen.digester();
-        seen.digests = pool.install(|| excluded.par_iter().map(|puzzle| digester.digest(puzzle)).collect());
-        seen
-    }
-
-    fn digester(&self) -> Digester {
-        Digester { sees_through: self.sees_through, spelled: self.spelled }
-    }
-
-    pub fn contains(&self, puzzle: &Puzzle) -> bool {
-        self.digests.contains(&self.digester().digest(puzzle))
-    }
-}
-
 pub(crate) struct Batch<'a> {
     pub seed: u64,
     pub backend: Backend,
@@ -99,22 +43,27 @@ pub(crate) struct Batch<'a> {
 type Find<T> = (Quest, Option<(u64, T)>);
 
 impl Batch<'_> {
-    /// Fills the `total` orders. `prepare` runs on the worker threads, and `deliver` on this one, in order.
+    /// Fills the `total` orders. `prepare` gets each puzzle with its stream on a worker thread, and
+    /// `deliver` gets the results on this one, in order.
     pub fn run<T: Send>(
         &mut self,
         orders: impl Iterator<Item = Order>,
         total: usize,
-        prepare: impl Fn(Puzzle) -> T + Sync,
-        mut deliver: impl FnMut(T) -> Result<()>,
+        prepare: impl Fn(u64, Puzzle) -> T + Sync,
+        mut deliver: impl FnMut(Vec<T>) -> Result<()>,
     ) -> Result<()> {
-        let (halt, backend, digester) = (AtomicBool::new(false), self.backend, self.seen.digester());
+        let (halt, backend, digester) = (AtomicBool::new(false), self.backend, self.seen.digester);
         let work = |mut quests: Vec<Quest>| -> Vec<Find<T>> {
             let puzzles = pursue(&mut quests, backend, &halt);
-            let finds = puzzles.into_iter().map(|found| found.map(|puzzle| (digester.digest(&puzzle), prepare(puzzle))));
-            quests.into_iter().zip(finds).collect()
+            let find = |(quest, found): (Quest, Option<Puzzle>)| {
+                let found = found.map(|puzzle| (digester.digest(&puzzle), prepare(quest.stream, puzzle)));
+                (quest, found)
+            };
+            quests.into_iter().zip(puzzles).map(find).collect()
         };
         let threads = self.pool.current_num_threads();
-        let mut blocks = Blocks { orders, seed: self.seed, share: total.div_ceil(2 * threads), started: HashSet::new() };
+        let mut blocks =
+            Blocks { orders, seed: self.seed, share: total.div_ceil(2 * threads), started: HashSet::new() };
         let pool = self.pool;
         pool.in_place_scope_fifo(|scope| {
             let (mut queue, mut done) = (VecDeque::new(), 0);
@@ -126,10 +75,12 @@ impl Batch<'_> {
                     queue.push_back(receiver);
                 }
                 let Some(receiver) = queue.pop_front() else { return Ok(()) };
-                for find in self.wait_for(&receiver, done, total)? {
-                    deliver(self.make_new(find, &work, done)?)?;
-                    done += 1;
-                }
+                let finds = self.wait_for(&receiver, done, total)?.into_iter().zip(done..);
+                let block = finds
+                    .map(|(find, before)| self.make_new(find, &work, before))
+                    .collect::<Result<Vec<T>>>()?;
+                done += block.len();
+                deliver(block)?;
                 self.monitor.progress(done, total);
             };
             let outcome = run_queue();
@@ -150,11 +101,16 @@ impl Batch<'_> {
     }
 
     /// Goes on with a quest for as long as its puzzle has been seen before.
-    fn make_new<T>(&mut self, mut find: Find<T>, work: &impl Fn(Vec<Quest>) -> Vec<Find<T>>, done: usize) -> Result<T> {
+    fn make_new<T>(
+        &mut self,
+        mut find: Find<T>,
+        work: &impl Fn(Vec<Quest>) -> Vec<Find<T>>,
+        done: usize,
+    ) -> Result<T> {
         let recipe = find.0.recipe;
         for repeats in 0..MOST_REPEATS {
             let quest = match find {
-                (_, Some((digest, item))) if self.seen.digests.insert(digest) => return Ok(item),
+                (_, Some((digest, item))) if self.seen.insert(digest) => return Ok(item),
                 (_, None) if repeats == 0 => return Err(advice::nothing_found(&recipe, self.backend)),
                 (_, None) => break,
                 (quest, Some(_)) => quest,
@@ -180,7 +136,8 @@ impl<I: Iterator<Item = Order>> Blocks<I> {
         let (mut quests, mut room): (Vec<Quest>, _) = (Vec::new(), ROOM);
         while room > 0 && quests.len() < self.share {
             let Some(Order { recipe, stream, index }) = self.orders.next() else { break };
-            let is_first = quests.last().is_none_or(|last| last.recipe != recipe) && self.started.insert(recipe);
+            let is_first =
+                quests.last().is_none_or(|last| last.recipe != recipe) && self.started.insert(recipe);
             let allowance = first_allowance(&recipe) * if is_first { 1 } else { LATER_FACTOR };
             let quest = Quest { recipe, seed: self.seed, stream, index, attempt: 0, allowance };
             room = room.saturating_sub(weight(&recipe));

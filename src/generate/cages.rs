@@ -32,7 +32,9 @@ impl<'a> Cutter<'a> {
         let side = self.solution.side();
         let (mut options, mut strays) = (Vec::new(), Vec::new());
         // Starting each cage in the tightest corner strands the fewest cells.
-        while let Some(start) = free.iter().min_by_key(|cell| cell.neighbours(side).filter(|&next| free.contains(next)).count()) {
+        while let Some(start) =
+            free.iter().min_by_key(|cell| cell.neighbours(side).filter(|&next| free.contains(next)).count())
+        {
             let mut cells = CellSet::of(start);
             for _ in 1..dice.pick(self.sizes).unwrap_or(2) {
                 let taken = self.digits(cells);
@@ -57,7 +59,9 @@ impl<'a> Cutter<'a> {
             // A small grid, or an easy one, needs a foothold now and then.
             let may_stand_alone = dice.below(3) == 0;
             match cages.iter_mut().filter(has_room).min_by_key(|cage| cage.cells.len()) {
-                Some(cage) if !may_stand_alone => *cage = Cage { sum: cage.sum + digit, cells: cage.cells | cell },
+                Some(cage) if !may_stand_alone => {
+                    *cage = Cage { sum: cage.sum + digit, cells: cage.cells | cell }
+                }
                 _ => cages.push(Cage { sum: digit, cells: cell }),
             }
         }
@@ -69,7 +73,8 @@ impl<'a> Cutter<'a> {
     pub fn recut(&self, rules: &Rules, near: Cell, dice: &mut Dice) -> Option<Rules> {
         let side = self.solution.side();
         let around: CellSet = near.neighbours(side).chain([near]).collect();
-        let mut cages: Vec<Cage> = rules.cages.iter().copied().filter(|cage| !cage.cells.meets(around)).collect();
+        let mut cages: Vec<Cage> =
+            rules.cages.iter().copied().filter(|cage| !cage.cells.meets(around)).collect();
         let free = cages.iter().fold(CellSet::all(side), |free, cage| free - cage.cells);
         self.cover(free, &mut cages, dice).then(|| Rules { cages, ..Rules::plain(rules.kind) })
     }

@@ -73,7 +73,9 @@ impl<'a> Opening<'a> {
     /// The sum over the columns of the length of their cycle under `above`.
     fn cycles(&self) -> usize {
         let next = |&column: &u8| Some(self.above[usize::from(column)]);
-        (0..9).filter_map(|start| std::iter::successors(next(&start), next).take(9).position(|at| at == start)).sum()
+        (0..9)
+            .filter_map(|start| std::iter::successors(next(&start), next).take(9).position(|at| at == start))
+            .sum()
     }
 
     fn disguise(&self, order: &[u8; 9], inverse: &[u8; 9]) -> Rows {

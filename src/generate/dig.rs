@@ -79,7 +79,11 @@ impl Dig {
             depth,
             order,
             waiting_cells: count,
-            waiting_singles: if order == 1 { count } else { waiting.iter().filter(|orbit| orbit.len() == 1).count() },
+            waiting_singles: if order == 1 {
+                count
+            } else {
+                waiting.iter().filter(|orbit| orbit.len() == 1).count()
+            },
             waiting,
             trial: Orbit::default(),
             lifted: 0,
@@ -99,7 +103,9 @@ impl Dig {
         loop {
             let excess = match self.depth {
                 Depth::Exactly(goal) if self.count > goal + self.waiting_cells => return None,
-                Depth::Exactly(goal) | Depth::Towards(goal) => self.count.checked_sub(goal).filter(|&n| n > 0)?,
+                Depth::Exactly(goal) | Depth::Towards(goal) => {
+                    self.count.checked_sub(goal).filter(|&n| n > 0)?
+                }
                 Depth::Minimal => return self.waiting.pop(),
             };
             let orbit = self.waiting.pop()?;

@@ -17,37 +17,38 @@ fn limits(kind: Kind) -> Limits {
     use Level::*;
     use Variant::*;
     let row = |fewest, usual, hardest| Limits { fewest, usual, hardest };
-    if std::env::var_os("LAB").is_some() { let mut l = row2(kind); l.fewest = [0,0]; l.hardest = Extreme; return l; }
-    return row2(kind);
-    fn row2(kind: Kind) -> Limits {
-    let row = |fewest, usual, hardest| Limits { fewest, usual, hardest };
     match (kind.variant(), kind.side()) {
-        (Killer, 4) => row([0, 0], [(0, 0); 5], Medium),
+        (Killer, 4) => row([0, 0], [(0, 0); 5], Hard),
         (Killer, _) => row([0, 0], [(0, 0); 5], Extreme),
         (Classic, 4) => row([4, 4], [(8, 10), (4, 6), (4, 6), (4, 6), (4, 6)], Easy),
         (Classic, 6) => row([8, 8], [(18, 22), (10, 14), (10, 12), (10, 12), (10, 12)], Diabolical),
         (Classic, 8) => row([16, 18], [(30, 36), (22, 28), (20, 24), (20, 24), (18, 24)], Extreme),
         (Classic, 9) => row([17, 20], [(36, 42), (30, 35), (26, 30), (24, 29), (22, 28)], Extreme),
-        (Classic, 12) => row([46, 48], [(72, 82), (60, 68), (54, 60), (52, 58), (50, 56)], Extreme),
-        (Classic, _) => row([94, 98], [(140, 156), (118, 130), (108, 118), (104, 114), (102, 110)], Extreme),
-        (Diagonal, 4) => row([3, 4], [(6, 8), (4, 6), (4, 6), (4, 6), (4, 6)], Medium),
+        (Classic, 12) => row([42, 44], [(72, 82), (60, 68), (54, 60), (52, 58), (50, 56)], Extreme),
+        (Classic, _) => row([94, 96], [(140, 156), (118, 130), (108, 118), (104, 114), (102, 110)], Extreme),
+        (Diagonal, 4) => row([3, 4], [(6, 8), (4, 6), (4, 6), (4, 6), (4, 6)], Easy),
         (Diagonal, 6) => row([5, 6], [(16, 20), (8, 12), (6, 10), (6, 10), (6, 10)], Extreme),
-        (Diagonal, 8) => row([12, 14], [(28, 34), (20, 24), (16, 20), (16, 20), (14, 20)], Extreme),
-        (Diagonal, 9) => row([16, 18], [(34, 40), (27, 32), (22, 27), (21, 26), (20, 25)], Extreme),
-        (Diagonal, 12) => row([42, 44], [(70, 80), (56, 64), (50, 56), (48, 54), (46, 52)], Extreme),
-        (Diagonal, _) => row([94, 98], [(136, 152), (114, 126), (104, 114), (100, 110), (100, 108)], Extreme),
+        (Diagonal, 8) => row([10, 12], [(28, 34), (20, 24), (16, 20), (16, 20), (14, 20)], Extreme),
+        (Diagonal, 9) => row([15, 18], [(34, 40), (27, 32), (22, 27), (21, 26), (20, 25)], Extreme),
+        (Diagonal, 12) => row([36, 38], [(70, 80), (56, 64), (50, 56), (48, 54), (46, 52)], Extreme),
+        (Diagonal, _) => row([92, 92], [(136, 152), (114, 126), (104, 114), (100, 110), (100, 108)], Extreme),
         (Windoku, _) => row([14, 16], [(32, 38), (24, 30), (20, 25), (19, 24), (18, 23)], Extreme),
         (Jigsaw, 6) => row([5, 6], [(16, 20), (10, 14), (8, 12), (8, 12), (6, 10)], Extreme),
-        (Jigsaw, 7) => row([8, 10], [(22, 27), (15, 20), (12, 17), (12, 16), (11, 15)], Extreme),
-        (Jigsaw, 8) => row([12, 14], [(28, 34), (20, 26), (18, 22), (16, 22), (16, 20)], Extreme),
-        (Jigsaw, _) => row([16, 18], [(36, 42), (28, 34), (24, 29), (23, 28), (22, 26)], Extreme),
-    }
+        (Jigsaw, 7) => row([7, 8], [(22, 27), (15, 20), (12, 17), (12, 16), (11, 15)], Extreme),
+        (Jigsaw, 8) => row([10, 12], [(28, 34), (20, 26), (18, 22), (16, 22), (16, 20)], Extreme),
+        (Jigsaw, _) => row([15, 16], [(36, 42), (28, 34), (24, 29), (23, 28), (22, 26)], Extreme),
     }
 }
 
 /// The levels that a kind can have.
-pub(crate) fn levels_of(kind: Kind) -> &'static [Level] {
+pub(super) fn levels_of(kind: Kind) -> &'static [Level] {
     &Level::ALL[..=limits(kind).hardest as usize]
+}
+
+/// The levels that a book climbs through when the user names none. Expert killers are slow to find.
+pub(crate) fn usual_levels(kind: Kind) -> Vec<Level> {
+    let top = if kind.variant().has_cages() { Level::Hard } else { Level::Expert };
+    levels_of(kind).iter().copied().filter(|&level| level <= top).collect()
 }
 
 pub(super) fn clue_range(kind: Kind, symmetry: Symmetry) -> RangeInclusive<usize> {

@@ -11,12 +11,14 @@ mod fill;
 mod limits;
 mod recipe;
 mod regions;
+mod seen;
 mod steer;
 mod walk;
 
-pub(crate) use batch::{Batch, Order, Seen};
-pub(crate) use limits::levels_of;
+pub(crate) use batch::{Batch, Order};
+pub(crate) use limits::usual_levels;
 pub(crate) use recipe::{Clues, Recipe, Target};
+pub(crate) use seen::Seen;
 
 /// Raised whenever a seed is made to give other puzzles than before. Records note it.
 pub(crate) const VERSION: u32 = 1;

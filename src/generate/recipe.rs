@@ -58,7 +58,8 @@ impl Recipe {
             // A puzzle that is minimal in pairs of clues may still have single clues to spare.
             Clues::Minimal => false,
             Clues::Exactly(clues) => {
-                Symmetry::Rotational.allows(self.kind.side(), clues) && clues >= limits::cheap_half_turn(self.kind)
+                Symmetry::Rotational.allows(self.kind.side(), clues)
+                    && clues >= limits::cheap_half_turn(self.kind)
             }
         };
         self.symmetry.unwrap_or(if half_turn_is_cheap { Symmetry::Rotational } else { Symmetry::None })
@@ -79,7 +80,9 @@ impl Recipe {
         if let Some(technique) = self.target.technique {
             let (name, caged) = (technique.name(), kind.variant().has_cages());
             if technique.needs_cages() && !caged {
-                return Err(Error::request(format!("{name} is a technique for cages")).hint("add --variant killer"));
+                return Err(
+                    Error::request(format!("{name} is a technique for cages")).hint("add --variant killer")
+                );
             }
             if technique.assumes_uniqueness() && caged {
                 return Err(Error::request(format!("{name} does not hold in a puzzle with cages"))
@@ -87,8 +90,10 @@ impl Recipe {
             }
             if let Some(level) = self.target.level.filter(|_| self.target.ratings().is_empty()) {
                 let own = technique.lowest().level();
-                return Err(Error::request(format!("a puzzle whose hardest step is {name} is {own}, never {level}"))
-                    .hint(format!("use --difficulty {own}, or leave --difficulty out")));
+                return Err(Error::request(format!(
+                    "a puzzle whose hardest step is {name} is {own}, never {level}"
+                ))
+                .hint(format!("use --difficulty {own}, or leave --difficulty out")));
             }
         }
         match self.target.likely_level().filter(|level| !levels.contains(level)) {
@@ -110,7 +115,9 @@ impl Recipe {
         }
         if clues < *open.start() {
             let cause = match kind == Kind::CLASSIC {
-                true => format!("no 9x9 sudoku with {clues} clues has a single solution: 17 is the proven minimum"),
+                true => format!(
+                    "no 9x9 sudoku with {clues} clues has a single solution: 17 is the proven minimum"
+                ),
                 false => format!("{clues} clues are too few for a {kind} sudoku"),
             };
             return Err(Error::request(cause).hint(choice));
@@ -120,14 +127,18 @@ impl Recipe {
         }
         let below = (0..clues).rfind(|&count| self.can_have(count));
         let above = (clues..=*open.end()).find(|&count| self.can_have(count));
-        let near: Vec<String> = below.into_iter().chain(above).map(|count| format!("--clues {count}")).collect();
+        let near: Vec<String> =
+            below.into_iter().chain(above).map(|count| format!("--clues {count}")).collect();
         let reason = match clues < *range.start() {
             true => format!("with this symmetry the search goes down to {}", range.start()),
             false => format!("this symmetry places clues in groups of {}", symmetry.order()),
         };
-        Err(Error::request(format!("a {kind} sudoku with {} symmetry cannot have {clues} clues", symmetry.name()))
-            .detail(reason)
-            .hint(format!("use {}, or --symmetry none", near.join(" or "))))
+        Err(Error::request(format!(
+            "a {kind} sudoku with {} symmetry cannot have {clues} clues",
+            symmetry.name()
+        ))
+        .detail(reason)
+        .hint(format!("use {}, or --symmetry none", near.join(" or "))))
     }
 
     /// Whether the kind and the symmetry asked for allow this many clues.
@@ -142,7 +153,8 @@ impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let flags = [
             (self.kind.side() != 9).then(|| format!("--size {}", self.kind.side())),
-            (self.kind.variant() != Default::default()).then(|| format!("--variant {}", self.kind.variant().name())),
+            (self.kind.variant() != Default::default())
+                .then(|| format!("--variant {}", self.kind.variant().name())),
             match self.clues {
                 Clues::Usual => None,
                 Clues::Exactly(clues) => Some(format!("--clues {clues}")),

@@ -23,7 +23,9 @@ pub(super) fn jigsaw(kind: Kind, dice: &mut Dice) -> Option<Rules> {
         let Some(taker) = dice.pick(&options).map(|next| usize::from(owner[next.index()])) else { continue };
         let kept = regions[giver].without(given);
         options.clear();
-        options.extend(regions[taker].iter().filter(|cell| cell.neighbours(side).any(|next| kept.contains(next))));
+        options.extend(
+            regions[taker].iter().filter(|cell| cell.neighbours(side).any(|next| kept.contains(next))),
+        );
         let Some(returned) = dice.pick(&options) else { continue };
         let traded = [kept | CellSet::of(returned), regions[taker].without(returned) | CellSet::of(given)];
         if traded.iter().all(|cells| cells.is_connected(side)) {
@@ -37,7 +39,8 @@ pub(super) fn jigsaw(kind: Kind, dice: &mut Dice) -> Option<Rules> {
 
 /// Neither a rectangle nor a line.
 fn is_irregular(cells: CellSet, side: usize) -> bool {
-    let (rows, columns) =
-        cells.iter().fold((0u16, 0u16), |(rows, columns), cell| (rows | 1 << cell.row(side), columns | 1 << cell.column(side)));
+    let (rows, columns) = cells.iter().fold((0u16, 0u16), |(rows, columns), cell| {
+        (rows | 1 << cell.row(side), columns | 1 << cell.column(side))
+    });
     (rows.count_ones() * columns.count_ones()) as usize > cells.len()
 }

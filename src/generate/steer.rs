@@ -53,10 +53,16 @@ fn measure(draft: &Draft, bench: &mut Bench) -> (Nearness, CellSet) {
         (0, false) => Nearness::TooEasy(ascent.hardest.map_or(Rating(0), |(rating, _)| rating)),
         _ if target.level == Some(Level::Extreme) && target.technique.is_none() => {
             let is_unique = || matches!(solve::solve_within(&draft.shape, &givens, 2_000), Solutions::One(_));
-            if !caged || bench.spend(2_000) && is_unique() { Nearness::Hit } else { Nearness::TooEasy(Rating(0)) }
+            if !caged || bench.spend(2_000) && is_unique() {
+                Nearness::Hit
+            } else {
+                Nearness::TooEasy(Rating(0))
+            }
         }
         // A killer that is stuck may not even be unique, so there the way on is always to fill more.
-        (empty, _) if on_target || caged || *ratings.start() < Rating(20) => Nearness::Promising(cells - empty),
+        (empty, _) if on_target || caged || *ratings.start() < Rating(20) => {
+            Nearness::Promising(cells - empty)
+        }
         _ => Nearness::Stuck,
     };
     (nearness, open)
@@ -82,7 +88,11 @@ pub(super) fn to_target(mut draft: Draft, depth: Depth, bench: &mut Bench) -> Op
     let mut stamina = STAMINA;
     while nearness != Nearness::Hit {
         let changes = match draft.shape.cages() {
-            [] => redig(&draft, depth, bench).into_iter().filter(Dig::reached_depth).map(|dig| dig.draft).collect(),
+            [] => redig(&draft, depth, bench)
+                .into_iter()
+                .filter(Dig::reached_depth)
+                .map(|dig| dig.draft)
+                .collect(),
             _ => Vec::from_iter(recut(&draft, open, bench)),
         };
         stamina = stamina.checked_sub(changes.len().max(1)).filter(|_| bench.spend(1))?;
@@ -105,7 +115,8 @@ pub(super) fn to_target(mut draft: Draft, depth: Depth, bench: &mut Bench) -> Op
 /// Variations on a draft: each gets a few clues back, and then loses others.
 fn redig(draft: &Draft, depth: Depth, bench: &mut Bench) -> Vec<Dig> {
     let side = draft.shape.side();
-    let spare: Vec<Orbit> = bench.symmetry.orbits(side).iter().copied().filter(|orbit| !orbit.is_in(draft.clues)).collect();
+    let spare: Vec<Orbit> =
+        bench.symmetry.orbits(side).iter().copied().filter(|orbit| !orbit.is_in(draft.clues)).collect();
     let variation = |_| {
         let returned = (0..=bench.dice.below(2) + usize::from(bench.symmetry == Symmetry::None))
             .filter_map(|_| bench.dice.pick(&spare))
@@ -120,7 +131,8 @@ fn redig(draft: &Draft, depth: Depth, bench: &mut Bench) -> Vec<Dig> {
 
 /// New cages around one cell: where the solver is stuck, if it is.
 fn recut(draft: &Draft, stuck: CellSet, bench: &mut Bench) -> Option<Draft> {
-    let cells: Vec<Cell> = if stuck.is_empty() { CellSet::all(draft.shape.side()) } else { stuck }.iter().collect();
+    let cells: Vec<Cell> =
+        if stuck.is_empty() { CellSet::all(draft.shape.side()) } else { stuck }.iter().collect();
     let cutter = Cutter::new(&draft.solution, bench.recipe.target.likely_level().unwrap_or(Level::Medium));
     let rules = cutter.recut(draft.shape.rules(), bench.dice.pick(&cells)?, &mut bench.dice)?;
     Some(Draft { shape: Shape::new(rules), solution: draft.solution.clone(), clues: draft.clues })
@@ -128,7 +140,8 @@ fn recut(draft: &Draft, stuck: CellSet, bench: &mut Bench) -> Option<Draft> {
 
 /// Whether a dig that stops short is worth carrying on. A classic 9x9 is quicker to start again.
 pub(super) fn helps_to_dig(recipe: &Recipe) -> bool {
-    let is_low = matches!(recipe.clues, Clues::Exactly(clues) if clues < limits::cheap_half_turn(recipe.kind));
+    let is_low =
+        matches!(recipe.clues, Clues::Exactly(clues) if clues < limits::cheap_half_turn(recipe.kind));
     recipe.kind != Kind::CLASSIC && (is_low || recipe.kind.side() > 9)
 }
 
@@ -167,7 +180,8 @@ pub(super) fn add_orbits(
     dice: &mut Dice,
     mut accept: impl FnMut(CellSet) -> bool,
 ) -> Option<CellSet> {
-    let mut spare: Vec<Orbit> = symmetry.orbits(side).iter().copied().filter(|orbit| !orbit.is_in(cells)).collect();
+    let mut spare: Vec<Orbit> =
+        symmetry.orbits(side).iter().copied().filter(|orbit| !orbit.is_in(cells)).collect();
     dice.shuffle(&mut spare);
     let mut singles = spare.iter().filter(|orbit| orbit.len() == 1).count();
     for orbit in spare {

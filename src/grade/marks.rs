@@ -97,7 +97,8 @@ impl<'a> Marks<'a> {
 
     /// Those of these digits that are candidates in these cells.
     pub fn marked(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
-        let in_cell = |cell| (self.candidates(cell) & digits).iter().map(move |digit| Candidate { cell, digit });
+        let in_cell =
+            |cell| (self.candidates(cell) & digits).iter().map(move |digit| Candidate { cell, digit });
         (cells & self.empty).iter().flat_map(in_cell).collect()
     }
 

@@ -54,8 +54,11 @@ impl Puzzle {
             true
         });
         let hardest = ascent.hardest.filter(|_| ascent.empty == 0);
-        let empty = self.kind().size().cells() - self.clues();
-        Grade { hardest, used: ascent.used, effort: flow.effort(hardest.map(|(rating, _)| rating), empty) }
+        Grade {
+            hardest,
+            used: ascent.used,
+            effort: flow.effort(hardest.map(|(rating, _)| rating), ascent.empty),
+        }
     }
 }
 

@@ -136,7 +136,10 @@ techniques! {
 impl Technique {
     pub fn needs_cages(self) -> bool {
         use Technique::*;
-        matches!(self, CageRemainder | CageCombination | RuleOf45 | CageArrangement | CageClaiming | HiddenCage)
+        matches!(
+            self,
+            CageRemainder | CageCombination | RuleOf45 | CageArrangement | CageClaiming | HiddenCage
+        )
     }
 
     /// Whether it reasons from the puzzle having one solution, which cages can undo.

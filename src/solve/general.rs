@@ -82,7 +82,10 @@ impl<'a> Search<'a> {
         }
         let mut position = self.position_of(|cell| match grid[cell] {
             Some(digit) if clues.contains(cell) => DigitSet::of(digit),
-            _ => shape.seats(cell).iter().fold(shape.digits(), |free, seat| free - taken[usize::from(seat.house) % 64]),
+            _ => shape
+                .seats(cell)
+                .iter()
+                .fold(shape.digits(), |free, seat| free - taken[usize::from(seat.house) % 64]),
         });
         // Cages are not houses, so with cages the clues have still to be struck from their peers.
         if shape.cages().is_empty() {
@@ -149,7 +152,11 @@ impl<'a> Search<'a> {
                 return Run::Exhausted;
             }
             let Some(cell) = self.most_constrained(&position) else {
-                return if enough(position.grid(self.shape.side())) { Run::Satisfied } else { Run::Exhausted };
+                return if enough(position.grid(self.shape.side())) {
+                    Run::Satisfied
+                } else {
+                    Run::Exhausted
+                };
             };
             if self.guesses >= limit {
                 return Run::OutOfGuesses;

@@ -149,7 +149,8 @@ fn is_single(shape: &Shape, holding: &[CellSet; 16], clues: CellSet, lifted: Can
         return true;
     }
     let twins = holding[lifted.digit.index()] & clues;
-    let barred = twins.iter().fold(clues | CellSet::of(lifted.cell), |barred, twin| barred | shape.peers(twin));
+    let barred =
+        twins.iter().fold(clues | CellSet::of(lifted.cell), |barred, twin| barred | shape.peers(twin));
     shape.houses_of(lifted.cell).iter().any(|house| shape.houses()[house].set.is_within(barred))
 }
 

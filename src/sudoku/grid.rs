@@ -47,6 +47,7 @@ impl Grid {
         text.extend(self.0.iter().map(|digit| SYMBOLS[digit.map_or(0, Digit::value)]));
     }
 
+    #[cfg(test)]
     pub fn from_line(line: &str) -> Self {
         line.chars().map(Digit::from_symbol).collect()
     }

@@ -101,8 +101,11 @@ impl Kind {
         let sides: Vec<String> = variant.sides().iter().map(usize::to_string).collect();
         let others: Vec<&str> =
             Self::all().filter(|kind| kind.size == size).map(|kind| kind.variant.name()).collect();
-        Err(Error::request(format!("there is no {size} {} sudoku", variant.name()))
-            .hint(format!("use --size {}, or --variant {}", sides.join(", "), others.join(", "))))
+        Err(Error::request(format!("there is no {size} {} sudoku", variant.name())).hint(format!(
+            "use --size {}, or --variant {}",
+            sides.join(", "),
+            others.join(", ")
+        )))
     }
 
     pub fn all() -> impl Iterator<Item = Self> {

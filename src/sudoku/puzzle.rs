@@ -46,15 +46,18 @@ impl Puzzle {
         Shape::new(self.rules.clone())
     }
 
-    /// For each digit, its column in the solution's emptiest row. Lettering the digits in this order
-    /// makes that row spell a word, and gives away the least.
+    /// The row that spells a word: the emptiest, which gives the least away.
+    pub(crate) fn spelling_row(&self) -> usize {
+        let clues = self.givens.cells().chunks(self.size()).map(|row| row.iter().flatten().count());
+        clues.enumerate().min_by_key(|&(_, clues)| clues).map_or(0, |(row, _)| row)
+    }
+
+    /// For each digit, its column in the spelling row. Lettering the digits in this order spells the word.
     pub(crate) fn spelling(&self) -> [usize; 16] {
-        let side = self.size();
-        let cells_of = |row| (0..side).map(move |column| Cell::new(row, column, side));
-        let clues_in = |&row: &usize| cells_of(row).filter_map(|cell| self.givens[cell]).count();
-        let row = (0..side).min_by_key(clues_in).unwrap_or(0);
+        let (side, row) = (self.size(), self.spelling_row());
+        let cells = (0..side).map(|column| Cell::new(row, column, side));
         let mut columns = [0; 16];
-        for (column, digit) in cells_of(row).filter_map(|cell| self.solution[cell]).enumerate() {
+        for (column, digit) in cells.filter_map(|cell| self.solution[cell]).enumerate() {
             columns[digit.index()] = column;
         }
         columns

@@ -82,7 +82,9 @@ impl Rules {
         for (number, cage) in (1..).zip(&self.cages) {
             let count = cage.cells.len();
             if count == 0 || !cage.cells.is_within(free) || !cage.cells.is_connected(side) {
-                return Some(format!("cage {number} must be one piece, in the grid and clear of other cages"));
+                return Some(format!(
+                    "cage {number} must be one piece, in the grid and clear of other cages"
+                ));
             }
             if !Cage::combinations(count, cage.sum).iter().any(|set| set.is_within(DigitSet::all(side))) {
                 return Some(format!("in cage {number}, no {count} different digits add up to {}", cage.sum));

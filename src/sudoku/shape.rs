@@ -209,13 +209,19 @@ impl Geometry {
             }
         }
         let positions = |of: &House, within: &House| {
-            (0..).zip(&of.cells).fold(0, |mask, (at, &cell)| mask | u16::from(within.set.contains(cell)) << at)
+            (0..)
+                .zip(&of.cells)
+                .fold(0, |mask, (at, &cell)| mask | u16::from(within.set.contains(cell)) << at)
         };
         let crossings_of = |(id, house): (HouseId, &House)| {
             let others = houses.iter().enumerate();
             others
                 .filter(|&(other, them)| other != id && (house.set & them.set).len() > 1)
-                .map(|(other, them)| Crossing { other, here: positions(house, them), there: positions(them, house) })
+                .map(|(other, them)| Crossing {
+                    other,
+                    here: positions(house, them),
+                    there: positions(them, house),
+                })
                 .collect()
         };
         let crossings = houses.iter().enumerate().map(crossings_of).collect();
@@ -245,7 +251,12 @@ fn houses_of(rules: &Rules) -> Vec<House> {
         Variant::Classic | Variant::Jigsaw | Variant::Killer => {}
     }
     let numbered = |(kind, sets): (HouseKind, Vec<CellSet>)| {
-        sets.into_iter().enumerate().map(move |(number, set)| House { kind, number, cells: set.iter().collect(), set })
+        sets.into_iter().enumerate().map(move |(number, set)| House {
+            kind,
+            number,
+            cells: set.iter().collect(),
+            set,
+        })
     };
     families.into_iter().flat_map(numbered).collect()
 }

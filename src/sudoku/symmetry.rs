@@ -100,7 +100,8 @@ impl Symmetry {
             Self::Mirror => side % 2 * side,
             Self::Diagonal => side,
         };
-        (0..=fixed.min(clues))
-            .any(|singles| (clues - singles).is_multiple_of(self.order()) && clues - singles <= side * side - fixed)
+        (0..=fixed.min(clues)).any(|singles| {
+            (clues - singles).is_multiple_of(self.order()) && clues - singles <= side * side - fixed
+        })
     }
 }

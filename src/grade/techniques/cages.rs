@@ -105,7 +105,8 @@ fn by_rule_of_45(
     groups.find_map(|houses| {
         let area = houses.iter().fold(CellSet::EMPTY, |area, id| area | marks.shape.houses()[id].set);
         let empty = area & marks.empty();
-        let missing = (houses.iter().count() * marks.shape.digits().sum()).checked_sub(written(marks, area))?;
+        let missing =
+            (houses.iter().count() * marks.shape.digits().sum()).checked_sub(written(marks, area))?;
         let nothing = Cage { sum: 0, cells: CellSet::EMPTY };
         let (mut inside, mut touching) = (nothing, nothing);
         for cage in cages.iter().filter(|cage| cage.cells.meets(empty)) {
@@ -148,7 +149,8 @@ fn fitting(marks: &Marks, technique: Technique, cage: Cage) -> Option<Step> {
 fn fill(marks: &Marks, cells: CellSet, sum: usize, filling: &mut Vec<Candidate>) -> bool {
     let Some(cell) = cells.first() else { return sum == 0 };
     let peers = marks.shape.peers(cell);
-    let taken: DigitSet = filling.iter().filter(|used| peers.contains(used.cell)).map(|used| used.digit).collect();
+    let taken: DigitSet =
+        filling.iter().filter(|used| peers.contains(used.cell)).map(|used| used.digit).collect();
     (marks.candidates(cell) - taken).iter().take_while(|digit| digit.value() <= sum).any(|digit| {
         filling.push(Candidate { cell, digit });
         let filled = fill(marks, cells.without(cell), sum - digit.value(), filling);

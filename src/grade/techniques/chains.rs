@@ -41,7 +41,12 @@ struct Trail {
 
 impl Trail {
     fn new(nodes: usize) -> Self {
-        Self { true_from: vec![None; nodes], false_from: vec![None; nodes], frontier: Vec::new(), next: Vec::new() }
+        Self {
+            true_from: vec![None; nodes],
+            false_from: vec![None; nodes],
+            frontier: Vec::new(),
+            next: Vec::new(),
+        }
     }
 }
 
@@ -50,7 +55,9 @@ impl<'a> Graph<'a> {
         let shape = marks.shape;
         let mut linked = Vec::new();
         if technique != Technique::XChain {
-            linked.extend(marks.cells_with(2).iter().map(|cell| marks.marked(CellSet::of(cell), shape.digits())));
+            linked.extend(
+                marks.cells_with(2).iter().map(|cell| marks.marked(CellSet::of(cell), shape.digits())),
+            );
         }
         if technique != Technique::YCycle {
             for (id, house) in shape.houses().iter().enumerate() {
@@ -68,9 +75,17 @@ impl<'a> Graph<'a> {
             strong[b].push(a);
         }
         let rivals_of = |&Candidate { cell, digit }: &Candidate| {
-            let in_cell = if technique == Technique::Chain { marks.candidates(cell).without(digit) } else { DigitSet::EMPTY };
-            let elsewhere = (shape.peers(cell) & marks.holding(digit)).iter().map(|cell| Candidate { cell, digit });
-            elsewhere.chain(in_cell.iter().map(|digit| Candidate { cell, digit })).filter_map(number).collect()
+            let in_cell = if technique == Technique::Chain {
+                marks.candidates(cell).without(digit)
+            } else {
+                DigitSet::EMPTY
+            };
+            let elsewhere =
+                (shape.peers(cell) & marks.holding(digit)).iter().map(|cell| Candidate { cell, digit });
+            elsewhere
+                .chain(in_cell.iter().map(|digit| Candidate { cell, digit }))
+                .filter_map(number)
+                .collect()
         };
         let weak = nodes.iter().map(rivals_of).collect();
         Self { marks, technique, nodes, strong, weak }
@@ -92,7 +107,9 @@ impl<'a> Graph<'a> {
         trail.frontier.clear();
         trail.frontier.push(start);
         let mut length = 2;
-        while !trail.frontier.is_empty() && best.as_ref().is_none_or(|best| self.rating(length, true) < best.rating) {
+        while !trail.frontier.is_empty()
+            && best.as_ref().is_none_or(|best| self.rating(length, true) < best.rating)
+        {
             while let Some(from) = trail.frontier.pop() {
                 for &node in &self.strong[from] {
                     if trail.true_from[node].is_some() {
@@ -117,7 +134,10 @@ impl<'a> Graph<'a> {
 
     fn conclude(&self, start: usize, end: usize, length: usize, trail: &Trail, best: &mut Option<Step>) {
         let (first, last) = (self.nodes[start], self.nodes[end]);
-        if first.digit != last.digit && first.cell != last.cell && !self.marks.shape.peers(first.cell).contains(last.cell) {
+        if first.digit != last.digit
+            && first.cell != last.cell
+            && !self.marks.shape.peers(first.cell).contains(last.cell)
+        {
             return;
         }
         let is_cycle = self.weak[end].contains(&start);
@@ -166,7 +186,10 @@ impl<'a> Graph<'a> {
             marks.victims(a.digit, cells)
         } else if marks.shape.peers(a.cell).contains(b.cell) {
             let crossed = [Candidate { digit: b.digit, ..a }, Candidate { digit: a.digit, ..b }];
-            crossed.into_iter().filter(|swapped| marks.candidates(swapped.cell).contains(swapped.digit)).collect()
+            crossed
+                .into_iter()
+                .filter(|swapped| marks.candidates(swapped.cell).contains(swapped.digit))
+                .collect()
         } else {
             Vec::new()
         }

@@ -8,17 +8,22 @@ pub(super) fn find(marks: &Marks, technique: Technique, count: usize) -> Option<
     let shape = marks.shape;
     let cells_of =
         |lines: HouseSet| lines.iter().fold(CellSet::EMPTY, |cells, line| cells | shape.houses()[line].set);
-    [(shape.rows(), shape.columns()), (shape.columns(), shape.rows())].into_iter().find_map(|(lines, across)| {
-        shape.digits().iter().find_map(|digit| {
-            let mut places = [0; 16];
-            places.iter_mut().zip(lines.clone()).for_each(|(slot, line)| *slot = marks.places(line, digit));
-            locked_sets(&places, count, |chosen, positions| {
-                let houses = HouseSet(u64::from(chosen) << lines.start);
-                let cover = HouseSet(u64::from(positions) << across.start);
-                let pattern = Step::on_digit(technique, digit, cells_of(houses) & marks.holding(digit));
-                let victims = marks.marked(cells_of(cover) - cells_of(houses), DigitSet::of(digit));
-                Step { houses, cover, ..pattern }.striking(victims)
+    [(shape.rows(), shape.columns()), (shape.columns(), shape.rows())].into_iter().find_map(
+        |(lines, across)| {
+            shape.digits().iter().find_map(|digit| {
+                let mut places = [0; 16];
+                places
+                    .iter_mut()
+                    .zip(lines.clone())
+                    .for_each(|(slot, line)| *slot = marks.places(line, digit));
+                locked_sets(&places, count, |chosen, positions| {
+                    let houses = HouseSet(u64::from(chosen) << lines.start);
+                    let cover = HouseSet(u64::from(positions) << across.start);
+                    let pattern = Step::on_digit(technique, digit, cells_of(houses) & marks.holding(digit));
+                    let victims = marks.marked(cells_of(cover) - cells_of(houses), DigitSet::of(digit));
+                    Step { houses, cover, ..pattern }.striking(victims)
+                })
             })
-        })
-    })
+        },
+    )
 }

@@ -20,7 +20,8 @@ impl Lock {
     }
 
     fn eliminating(&self, technique: Technique) -> Option<Step> {
-        self.step(technique).striking(self.victims.iter().map(|cell| Candidate { cell, digit: self.digit }).collect())
+        self.step(technique)
+            .striking(self.victims.iter().map(|cell| Candidate { cell, digit: self.digit }).collect())
     }
 
     /// The hidden single left in another house like the first, along the same cover.
@@ -44,10 +45,17 @@ fn find(marks: &Marks, from_block: bool, use_lock: impl Fn(&Lock) -> Option<Step
     for (id, house) in houses.iter().enumerate().filter(|(_, house)| house.kind.is_block() == from_block) {
         for crossing in marks.shape.crossings(id) {
             for digit in marks.shape.digits().iter() {
-                let (places, beyond) = (marks.places(id, digit), marks.places(crossing.other, digit) & !crossing.there);
+                let (places, beyond) =
+                    (marks.places(id, digit), marks.places(crossing.other, digit) & !crossing.there);
                 if (places != 0) & (places & !crossing.here == 0) & (beyond != 0) {
                     let victims = houses[crossing.other].cells_at(beyond);
-                    let lock = Lock { house: id, cover: crossing.other, digit, cells: house.cells_at(places), victims };
+                    let lock = Lock {
+                        house: id,
+                        cover: crossing.other,
+                        digit,
+                        cells: house.cells_at(places),
+                        victims,
+                    };
                     if let Some(step) = use_lock(&lock) {
                         return Some(step);
                     }

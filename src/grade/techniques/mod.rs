@@ -82,7 +82,9 @@ pub(super) fn next_step(marks: &Marks, ceiling: Rating) -> Option<Step> {
     LADDER
         .iter()
         .take_while(|rung| rung.lowest <= ceiling)
-        .filter(|rung| if caged { !rung.technique.assumes_uniqueness() } else { !rung.technique.needs_cages() })
+        .filter(
+            |rung| if caged { !rung.technique.assumes_uniqueness() } else { !rung.technique.needs_cages() },
+        )
         .find_map(|rung| (rung.find)(marks))
         .filter(|step| step.rating <= ceiling)
 }

@@ -33,10 +33,12 @@ fn links_of(marks: &Marks, digit: Digit) -> Vec<Link> {
             parts.push(places & (places - 1));
         } else if grouped {
             let crossings = marks.shape.crossings(id);
-            let is_end = |part: u16| part.is_power_of_two() || crossings.iter().any(|other| part & !other.here == 0);
+            let is_end =
+                |part: u16| part.is_power_of_two() || crossings.iter().any(|other| part & !other.here == 0);
             for part in crossings.iter().map(|crossing| places & crossing.here) {
                 let rest = places & !part;
-                if part != 0 && rest != 0 && is_end(rest) && !parts.contains(&part) && !parts.contains(&rest) {
+                if part != 0 && rest != 0 && is_end(rest) && !parts.contains(&part) && !parts.contains(&rest)
+                {
                     parts.push(part);
                 }
             }

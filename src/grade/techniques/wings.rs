@@ -66,5 +66,6 @@ fn wing_of(marks: &Marks, set: CellSet, digits: DigitSet, tip: Cell) -> Option<S
         4 => (Technique::LargeWing, if widest == 3 { 64 } else { 63 }),
         _ => (Technique::LargeWing, 66),
     };
-    Step { rating: Rating(tenths), ends: CellSet::of(tip), ..Step::new(technique, digits, cells) }.striking(victims)
+    Step { rating: Rating(tenths), ends: CellSet::of(tip), ..Step::new(technique, digits, cells) }
+        .striking(victims)
 }

@@ -52,8 +52,16 @@ struct Addition {
 /// How many solutions have been seen with each addition.
 enum Tally {
     /// Additions of one cell are candidates, so boards can count them: seen once, and not yet seen twice.
-    Cells { once: Board, alive: Board, unasked: Board, orbit_of: [u8; 81] },
-    Orbits { seen: HashMap<Addition, u8>, unasked: Vec<Addition> },
+    Cells {
+        once: Board,
+        alive: Board,
+        unasked: Board,
+        orbit_of: [u8; 81],
+    },
+    Orbits {
+        seen: HashMap<Addition, u8>,
+        unasked: Vec<Addition>,
+    },
 }
 
 /// The work on one grid.
@@ -71,17 +79,25 @@ impl Survey {
             let unsolved = Question::new(board).unsolved;
             let alive = Board(std::array::from_fn(|word| board.0[word] & unsolved[word / 9]));
             let mut orbit_of = [0; 81];
-            orbits.iter().enumerate().for_each(|(index, orbit)| orbit_of[orbit.cells()[0].index()] = index as u8);
+            orbits
+                .iter()
+                .enumerate()
+                .for_each(|(index, orbit)| orbit_of[orbit.cells()[0].index()] = index as u8);
             Tally::Cells { once: Board::default(), alive, unasked: alive, orbit_of }
         } else {
             let additions_to = |(index, orbit): (usize, &Orbit)| {
                 let numbers = orbit.cells().iter().rev().fold(vec![0], |numbers, &cell| {
                     let digits = board.digits_of(cell).iter();
-                    digits.flat_map(|digit| numbers.iter().map(move |number| number * 9 + digit.index())).collect()
+                    digits
+                        .flat_map(|digit| numbers.iter().map(move |number| number * 9 + digit.index()))
+                        .collect()
                 });
                 numbers.into_iter().map(move |digits| Addition { orbit: index, digits })
             };
-            Tally::Orbits { seen: HashMap::new(), unasked: orbits.iter().enumerate().flat_map(additions_to).collect() }
+            Tally::Orbits {
+                seen: HashMap::new(),
+                unasked: orbits.iter().enumerate().flat_map(additions_to).collect(),
+            }
         };
         Self { board, orbits, digests: Vec::new(), tally }
     }
@@ -98,21 +114,25 @@ impl Survey {
     fn next_addition(&mut self) -> Option<Addition> {
         match &mut self.tally {
             Tally::Cells { alive, unasked, orbit_of, .. } => {
-                let (word, bit) =
-                    (0..WORDS).find_map(|word| Some((word, bits(alive.0[word] & unasked.0[word]).next()?)))?;
+                let (word, bit) = (0..WORDS)
+                    .find_map(|word| Some((word, bits(alive.0[word] & unasked.0[word]).next()?)))?;
                 let candidate = Board::candidate(word, bit);
                 unasked.strike(candidate);
-                Some(Addition { orbit: orbit_of[candidate.cell.index()].into(), digits: candidate.digit.index() })
+                Some(Addition {
+                    orbit: orbit_of[candidate.cell.index()].into(),
+                    digits: candidate.digit.index(),
+                })
             }
-            Tally::Orbits { seen, unasked } => {
-                std::iter::from_fn(|| unasked.pop()).find(|addition| seen.get(addition).is_none_or(|&n| n < 2))
-            }
+            Tally::Orbits { seen, unasked } => std::iter::from_fn(|| unasked.pop())
+                .find(|addition| seen.get(addition).is_none_or(|&n| n < 2)),
         }
     }
 
     fn count(&mut self, solution: &Board) {
         let digest = solution.0.iter().zip(0u64..).fold(0u64, |digest, (&cells, word)| {
-            digest.wrapping_add(u64::from(cells).wrapping_mul(0x9E37_79B9_7F4A_7C15_u64.rotate_left(word as u32 * 2) | 1))
+            digest.wrapping_add(
+                u64::from(cells).wrapping_mul(0x9E37_79B9_7F4A_7C15_u64.rotate_left(word as u32 * 2) | 1),
+            )
         });
         if self.digests.contains(&digest) {
             return;
@@ -129,7 +149,8 @@ impl Survey {
                 let grid = solution.grid();
                 for (index, orbit) in self.orbits.iter().enumerate() {
                     let cells = orbit.cells().iter().rev();
-                    let digits = cells.fold(0, |number, &cell| number * 9 + grid[cell].map_or(0, Digit::index));
+                    let digits =
+                        cells.fold(0, |number, &cell| number * 9 + grid[cell].map_or(0, Digit::index));
                     let count = seen.entry(Addition { orbit: index, digits }).or_default();
                     *count = count.saturating_add(1);
                 }

@@ -21,7 +21,10 @@ impl Question {
     #[inline]
     pub fn new(board: Board) -> Self {
         let unsolved = [0, 9, 18].map(|band| {
-            board.0[band..band + 9].iter().fold((0, 0), |(once, twice), cells| (once | cells, twice | once & cells)).1
+            board.0[band..band + 9]
+                .iter()
+                .fold((0, 0), |(once, twice), cells| (once | cells, twice | once & cells))
+                .1
         });
         Self { board, unsolved }
     }
@@ -102,7 +105,8 @@ fn guess(boards: &mut Boards, lane: usize, untried: &mut Vec<Question>, favourit
     let Some(other) = untried.last_mut() else { return };
 
     let digits_in = |board: &Board| {
-        (0..9).fold(0u32, |digits, digit| digits | u32::from(board.0[first_word + digit] & cell != 0) << digit)
+        (0..9)
+            .fold(0u32, |digits, digit| digits | u32::from(board.0[first_word + digit] & cell != 0) << digit)
     };
     let options = digits_in(&other.board);
     let liked = options & favourites.map_or(0, digits_in);

@@ -110,7 +110,11 @@ fn sweep_lanes<V: Vector>(boards: &mut Boards, lane: usize) -> Outcome {
     // With one candidate in every cell before the sweep, a sweep without a gap proves a solution.
     let sound = (coverage ^ V::splat(BAND)).zero_lanes();
     let solved = sound & (before[0] | before[1] | before[2]).zero_lanes();
-    Outcome { failed: !sound & ((1 << V::WIDTH) - 1), solved, stalled: sound & !solved & changes.zero_lanes() }
+    Outcome {
+        failed: !sound & ((1 << V::WIDTH) - 1),
+        solved,
+        stalled: sound & !solved & changes.zero_lanes(),
+    }
 }
 
 /// The first cell with two candidates, or else the first unsolved cell.
@@ -162,7 +166,11 @@ fn keep_permutations_across<V: Vector>(cells: [V; 3]) -> [V; 3] {
     let first = kept & V::splat(TRIAD_STARTS);
     let second = kept & V::splat(TRIAD_STARTS << 1);
     let third = kept & V::splat(TRIAD_STARTS << 2);
-    [a & (first.left(3) - first), b & (second.left(2) - second.right(1)), c & (third.left(1) - third.right(2))]
+    [
+        a & (first.left(3) - first),
+        b & (second.left(2) - second.right(1)),
+        c & (third.left(1) - third.right(2)),
+    ]
 }
 
 /// Each stack's matrix of bands and columns. Clears bits of `coverage` if a box is left without the digit.

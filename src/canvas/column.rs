@@ -1,0 +1,93 @@
+//! Paragraphs and drawings, stacked from the top down.
+
+use super::{Extent, Fonts, Frame, Length, Pen, Point, Type};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+}
+
+pub(crate) struct Column<'a> {
+    fonts: &'a Fonts,
+    align: Align,
+    frame: Frame,
+}
+
+impl<'a> Column<'a> {
+    pub fn new(fonts: &'a Fonts, width: Length, align: Align) -> Self {
+        Self { fonts, align, frame: Frame::new(Extent::new(width, Length::ZERO)) }
+    }
+
+    pub fn width(&self) -> Length {
+        self.frame.extent.width
+    }
+
+    pub fn height(&self) -> Length {
+        self.frame.extent.height
+    }
+
+    pub fn gap(&mut self, height: Length) -> &mut Self {
+        self.frame.extent.height += height;
+        self
+    }
+
+    fn left_for(&self, width: Length) -> Length {
+        match self.align {
+            Align::Left => Length::ZERO,
+            Align::Centre => (self.width() - width) / 2.0,
+        }
+    }
+
+    /// Running text, with open leading.
+    pub fn text(&mut self, text: &str, style: Type) -> &mut Self {
+        let lines = self.fonts.wrap(text, style, self.width());
+        self.lines(&lines, style, style.size * 0.18)
+    }
+
+    /// A title: set tight, shrunk if it would take more than so many lines, and with lines of even length.
+    pub fn title(&mut self, text: &str, style: Type, least: Length, most_lines: usize) -> &mut Self {
+        let style = self.fonts.shrink(text, style, least, (self.width(), most_lines));
+        let mut lines = self.fonts.wrap(text, style, self.width());
+        let longest_word =
+            text.split([' ', '\n']).map(|word| self.fonts.width(word, style)).fold(Length::ZERO, Length::max);
+        let narrower = (10..20).rev().map(|twentieths| self.width() * (twentieths as f32 / 20.0));
+        for width in
+            narrower.take_while(|&width| width >= longest_word).take(if lines.len() > 1 { 10 } else { 0 })
+        {
+            match self.fonts.wrap(text, style, width) {
+                evener if evener.len() == lines.len() => lines = evener,
+                _ => break,
+            }
+        }
+        self.lines(&lines, style, Length::ZERO)
+    }
+
+    fn lines(&mut self, lines: &[String], style: Type, leading: Length) -> &mut Self {
+        for (index, line) in lines.iter().enumerate() {
+            self.gap(if index == 0 { Length::ZERO } else { leading });
+            let start =
+                Point::new(self.left_for(self.fonts.width(line, style)), self.height() + style.ascent());
+            self.frame.text(self.fonts.line(line, style, start));
+            self.gap(style.height());
+        }
+        self
+    }
+
+    pub fn rule(&mut self, length: Length, pen: Pen) -> &mut Self {
+        let left = self.left_for(length);
+        self.frame.rule([left, left + length], self.height() + pen.width / 2.0, pen);
+        self.gap(pen.width)
+    }
+
+    pub fn frame(&mut self, frame: Frame) -> &mut Self {
+        let (corner, height) =
+            (Point::new(self.left_for(frame.extent.width), self.height()), frame.extent.height);
+        self.frame.place(corner, frame);
+        self.gap(height)
+    }
+
+    pub fn finish(&mut self) -> Frame {
+        std::mem::take(&mut self.frame)
+    }
+}

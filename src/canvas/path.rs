@@ -1,0 +1,82 @@
+//! Outlines of straight lines and cubic curves.
+
+use super::{Length, Point, Rect};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Segment {
+    Move(Point),
+    Line(Point),
+    /// Two control points and the end.
+    Curve([Point; 3]),
+    Close,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Path(pub Vec<Segment>);
+
+impl Path {
+    /// An open line through the points.
+    pub fn through(points: impl IntoIterator<Item = Point>) -> Self {
+        let segment = |(index, point)| if index == 0 { Segment::Move(point) } else { Segment::Line(point) };
+        Self(points.into_iter().enumerate().map(segment).collect())
+    }
+
+    pub fn polygon(points: impl IntoIterator<Item = Point>) -> Self {
+        Self::through(points).closed()
+    }
+
+    pub fn rect(rect: Rect) -> Self {
+        Self::polygon(rect.corners())
+    }
+
+    pub fn circle(centre: Point, radius: Length) -> Self {
+        // Control points this far along the tangents make the closest cubic to a quarter circle.
+        const REACH: f32 = 0.552_285;
+        let quarter =
+            |(x, y): (f32, f32)| [(x - y * REACH, y + x * REACH), (-y + x * REACH, x + y * REACH), (-y, x)];
+        Self::curves(centre, radius, &[(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(quarter))
+    }
+
+    /// A closed run of curves, given in `unit`s from `origin`. It starts where the last one ends.
+    pub fn curves(origin: Point, unit: Length, curves: &[[(f32, f32); 3]]) -> Self {
+        let point = |(across, down)| origin.moved(unit, across, down);
+        let start = curves.last().map(|last| Segment::Move(point(last[2])));
+        Self(start.into_iter().chain(curves.iter().map(|curve| Segment::Curve(curve.map(point)))).collect())
+            .closed()
+    }
+
+    fn closed(mut self) -> Self {
+        self.0.push(Segment::Close);
+        self
+    }
+
+    pub fn map(&self, moved: impl Fn(Point) -> Point) -> Self {
+        let segment = |segment: &Segment| match *segment {
+            Segment::Move(point) => Segment::Move(moved(point)),
+            Segment::Line(point) => Segment::Line(moved(point)),
+            Segment::Curve(points) => Segment::Curve(points.map(&moved)),
+            Segment::Close => Segment::Close,
+        };
+        Self(self.0.iter().map(segment).collect())
+    }
+
+    /// A rectangle that holds the path, control points included.
+    pub fn bounds(&self) -> Option<Rect> {
+        Rect::around(
+            self.0
+                .iter()
+                .flat_map(|segment| match segment {
+                    Segment::Move(point) | Segment::Line(point) => std::slice::from_ref(point),
+                    Segment::Curve(points) => points.as_slice(),
+                    Segment::Close => &[],
+                })
+                .copied(),
+        )
+    }
+}
+
+impl FromIterator<Path> for Path {
+    fn from_iter<I: IntoIterator<Item = Path>>(paths: I) -> Self {
+        Self(paths.into_iter().flat_map(|path| path.0).collect())
+    }
+}

@@ -1,0 +1,164 @@
+//! Standard error and Ctrl-C: progress, warnings, errors and the summary.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use sudokubook::Monitor;
+
+/// Work that ends sooner shows no bar.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+pub struct Console {
+    is_quiet: bool,
+    /// Whether the seed is said at once, for want of a closing summary.
+    announces_seed: bool,
+    is_terminal: bool,
+    start: Instant,
+    bar: OnceLock<ProgressBar>,
+    /// The number of the signal that asked for a stop, or 0.
+    signal: Arc<AtomicUsize>,
+}
+
+impl Console {
+    pub fn new(is_quiet: bool, announces_seed: bool) -> Self {
+        // The library catches a font crate's panic on a damaged font, and reports it as the error it is.
+        let report_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            if !panic.location().is_some_and(|location| location.file().contains("allsorts")) {
+                report_panic(panic);
+            }
+        }));
+        // Caught, a limit on file size is a failed write like any other.
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::new(AtomicBool::new(false))).ok();
+        let is_terminal = io::stderr().is_terminal();
+        Self {
+            is_quiet,
+            announces_seed,
+            is_terminal,
+            start: Instant::now(),
+            bar: OnceLock::new(),
+            signal: Arc::default(),
+        }
+    }
+
+    fn without_bar<T>(&self, write: impl FnOnce() -> T) -> T {
+        match self.bar.get() {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
+    }
+
+    /// A failure to write here has nowhere to be reported.
+    fn say(&self, line: impl Display) {
+        self.without_bar(|| writeln!(io::stderr(), "{line}").ok());
+    }
+
+    fn labelled(&self, label: &str, ansi_color: u8, message: impl Display) {
+        match self.is_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) {
+            true => self.say(format_args!("\x1b[1;{ansi_color}m{label}:\x1b[0m {message}")),
+            false => self.say(format_args!("{label}: {message}")),
+        }
+    }
+
+    pub fn error(&self, message: &dyn Display) {
+        self.labelled("error", 31, message);
+    }
+
+    pub fn summary(&self, summary: &dyn Display) {
+        self.finish();
+        if !self.is_quiet {
+            self.say(summary);
+        }
+    }
+
+    pub fn finish(&self) {
+        self.bar.get().into_iter().for_each(ProgressBar::finish_and_clear);
+    }
+
+    /// Standard output, kept clear of the bar.
+    pub fn output(&self) -> impl Write + '_ {
+        Output(self)
+    }
+
+    /// By the shell's convention.
+    pub fn signal_exit_code(&self) -> Option<u8> {
+        Some(self.signal.load(Ordering::Relaxed))
+            .filter(|&signal| signal != 0)
+            .map(|signal| 128 + signal as u8)
+    }
+}
+
+impl Monitor for Console {
+    fn progress(&self, done: usize, total: usize) {
+        let elapsed = self.start.elapsed();
+        if self.is_quiet || !self.is_terminal || elapsed < PATIENCE {
+            return;
+        }
+        let style = || {
+            ProgressStyle::with_template("[{bar:30}] {pos}/{len} puzzles, {msg}")
+                .map(|style| style.progress_chars("=> "))
+        };
+        let bar = self.bar.get_or_init(|| {
+            ProgressBar::new(total as u64).with_style(style().unwrap_or(ProgressStyle::default_bar()))
+        });
+        bar.set_position(done as u64);
+        bar.set_message(match done {
+            0 => format!("searching for {}", HumanDuration(elapsed)),
+            _ => format!(
+                "about {} left",
+                HumanDuration(elapsed.mul_f64(total.saturating_sub(done) as f64 / done as f64))
+            ),
+        });
+    }
+
+    fn seed(&self, seed: u64) {
+        if self.announces_seed && !self.is_quiet {
+            self.say(format_args!("seed {seed}"));
+        }
+    }
+
+    fn warning(&self, message: &str) {
+        if !self.is_quiet {
+            self.labelled("warning", 33, message);
+        }
+    }
+
+    /// Until now a signal could simply end the process, since there was nothing to clean up.
+    fn writing(&self) {
+        #[cfg(unix)]
+        let signals = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
+        #[cfg(not(unix))]
+        let signals = [SIGINT, SIGTERM];
+        for signal in signals {
+            signal_hook::flag::register_usize(signal, self.signal.clone(), signal as usize).ok();
+        }
+    }
+
+    fn should_stop(&self) -> bool {
+        self.signal_exit_code().is_some()
+    }
+}
+
+struct Output<'a>(&'a Console);
+
+impl Write for Output<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let write =
+            || io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()).map(|()| bytes.len());
+        if self.0.bar.get().is_some() && io::stdout().is_terminal() {
+            self.0.without_bar(write)
+        } else {
+            write()
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,192 @@
+//! A frame as printpdf's drawing operations. A PDF's `y` runs up the page, so every `y` changes sign.
+
+use std::sync::Arc;
+
+use printpdf::{
+    CurTransMat, Greyscale, Line, LineCapStyle, LineDashPattern, LineJoinStyle, LinePoint, Op, PaintMode,
+    PdfFontHandle, Polygon, PolygonRing, Pt, Rgb, TextItem, WindingOrder, XObjectId, XObjectTransform,
+};
+
+use super::fonts::id_of;
+use crate::canvas::{
+    Color, Fonts, Frame, Item, Length, Mark, Paint, Path, Pen, Placing, Point, Run, Segment, Turn, pt,
+};
+
+pub(super) fn stamp_name(index: usize) -> String {
+    format!("G{index}")
+}
+
+/// The graphics state, kept so as to say only what changes.
+#[derive(Clone, Copy)]
+struct State {
+    fill: Color,
+    pen: Pen,
+    tracking: f32,
+}
+
+pub(super) struct Content<'a> {
+    fonts: &'a Fonts,
+    stamps: &'a [Arc<Frame>],
+    state: State,
+    ops: Vec<Op>,
+}
+
+/// To a hundredth of a point, which no press can tell, and which keeps the numbers short.
+fn rounded(length: Length) -> f32 {
+    (length.pt() * 100.0).round() / 100.0
+}
+
+fn point(point: Point) -> printpdf::Point {
+    printpdf::Point { x: Pt(rounded(point.x)), y: Pt(0.0 - rounded(point.y)) }
+}
+
+fn color(color: Color) -> printpdf::Color {
+    match color {
+        Color::Grey(level) => printpdf::Color::Greyscale(Greyscale::new(level, None)),
+        Color::Rgb(channels) => {
+            let [red, green, blue] = channels.map(|channel| f32::from(channel) / 255.0);
+            printpdf::Color::Rgb(Rgb::new(red, green, blue, None))
+        }
+    }
+}
+
+impl<'a> Content<'a> {
+    pub fn new(fonts: &'a Fonts, stamps: &'a [Arc<Frame>]) -> Self {
+        let state = State { fill: Color::BLACK, pen: Pen::new(pt(1.0)), tracking: 0.0 };
+        Self { fonts, stamps, state, ops: Vec::new() }
+    }
+
+    pub fn page(mut self, page: &Frame, bleed: Length) -> Vec<Op> {
+        self.group(
+            Placing { origin: Point::new(bleed, -(page.extent.height + bleed)), turn: Turn::None },
+            page,
+        );
+        self.ops
+    }
+
+    pub fn form(mut self, stamp: &Frame) -> Vec<Op> {
+        self.frame(stamp);
+        self.ops
+    }
+
+    fn group(&mut self, placing: Placing, frame: &Frame) {
+        let (cos, sin) = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)][placing.turn as usize];
+        let (origin, outer) = (point(placing.origin), self.state);
+        let matrix = CurTransMat::Raw([cos, 0.0 - sin, sin, cos, origin.x.0, origin.y.0]);
+        self.ops.extend([Op::SaveGraphicsState, Op::SetTransformationMatrix { matrix }]);
+        self.frame(frame);
+        self.ops.push(Op::RestoreGraphicsState);
+        self.state = outer;
+    }
+
+    fn frame(&mut self, frame: &Frame) {
+        for item in &frame.items {
+            match item {
+                Item::Mark(Mark::Path(path, paint)) => self.path(path, *paint),
+                Item::Mark(Mark::Text(run)) => self.text(run),
+                Item::Mark(Mark::Link(..)) => {}
+                Item::Group(placing, inner) => self.group(*placing, inner),
+                Item::Stamp(stamp) => {
+                    // A form inherits the state, and was written for a fresh one.
+                    self.set_fill(Color::BLACK);
+                    self.set_pen(Pen::new(pt(1.0)));
+                    let index =
+                        self.stamps.iter().position(|known| Arc::ptr_eq(known, stamp)).unwrap_or_default();
+                    self.ops.push(Op::UseXobject {
+                        id: XObjectId(stamp_name(index)),
+                        transform: XObjectTransform::default(),
+                    });
+                }
+            }
+        }
+    }
+
+    fn set_fill(&mut self, fill: Color) {
+        if std::mem::replace(&mut self.state.fill, fill) != fill {
+            self.ops.push(Op::SetFillColor { col: color(fill) });
+        }
+    }
+
+    fn set_pen(&mut self, pen: Pen) {
+        let old = std::mem::replace(&mut self.state.pen, pen);
+        if old.width != pen.width {
+            self.ops.push(Op::SetOutlineThickness { pt: Pt(rounded(pen.width)) });
+        }
+        if old.color != pen.color {
+            self.ops.push(Op::SetOutlineColor { col: color(pen.color) });
+        }
+        if old.dashes != pen.dashes {
+            let pattern = pen.dashes.into_iter().flatten().map(rounded).collect();
+            self.ops.push(Op::SetLineDashPattern { dash: LineDashPattern { offset: 0.0, pattern } });
+        }
+        if old.round != pen.round {
+            let (cap, join) = match pen.round {
+                true => (LineCapStyle::Round, LineJoinStyle::Round),
+                false => (LineCapStyle::Butt, LineJoinStyle::Miter),
+            };
+            self.ops.extend([Op::SetLineCapStyle { cap }, Op::SetLineJoinStyle { join }]);
+        }
+    }
+
+    fn path(&mut self, path: &Path, paint: Paint) {
+        let line_of = |segments: &[Segment]| {
+            let mut points = Vec::new();
+            let mut add = |p: Point, bezier| points.push(LinePoint { p: point(p), bezier });
+            for segment in segments {
+                match *segment {
+                    Segment::Move(to) | Segment::Line(to) => add(to, false),
+                    Segment::Curve(curve) => {
+                        curve.into_iter().zip([true, true, false]).for_each(|(p, control)| add(p, control))
+                    }
+                    Segment::Close => {}
+                }
+            }
+            Line { points, is_closed: segments.last() == Some(&Segment::Close) }
+        };
+        let lines = path.0.chunk_by(|_, next| !matches!(next, Segment::Move(_))).map(line_of);
+        match paint {
+            Paint::Stroke(pen) => {
+                self.set_pen(pen);
+                self.ops.extend(lines.map(|line| Op::DrawLine { line }));
+            }
+            Paint::Fill(fill) => {
+                self.set_fill(fill);
+                let rings = lines.map(|line| PolygonRing { points: line.points }).collect();
+                let polygon = Polygon { rings, mode: PaintMode::Fill, winding_order: WindingOrder::NonZero };
+                self.ops.push(Op::DrawPolygon { polygon });
+            }
+        }
+    }
+
+    /// Glyphs on one baseline make one string, broken only where the font's own advance would miss.
+    fn text(&mut self, run: &Run) {
+        let (font, size, tracking) =
+            (&self.fonts[run.style.weight], rounded(run.style.size), rounded(run.style.tracking));
+        self.set_fill(run.style.color);
+        let handle = PdfFontHandle::External(id_of(run.style.weight));
+        self.ops.extend([Op::StartTextSection, Op::SetFont { font: handle, size: Pt(size) }]);
+        if std::mem::replace(&mut self.state.tracking, tracking) != tracking {
+            self.ops.push(Op::SetCharacterSpacing { multiplier: tracking });
+        }
+        let mut cursor = Point::ORIGIN;
+        for line in run.glyphs.chunk_by(|a, b| a.origin.y == b.origin.y) {
+            let start = Point::new(pt(rounded(line[0].origin.x)), pt(rounded(line[0].origin.y)));
+            self.ops
+                .push(Op::SetTextCursor { pos: point(Point::new(start.x - cursor.x, start.y - cursor.y)) });
+            cursor = start;
+            let (mut items, mut text, mut x) = (Vec::new(), String::new(), start.x.pt());
+            for glyph in line {
+                let thousandths = ((glyph.origin.x.pt() - x) / size * 1000.0).round();
+                if thousandths.abs() > 2.0 && !text.is_empty() {
+                    items.extend([TextItem::Text(std::mem::take(&mut text)), TextItem::Offset(-thousandths)]);
+                    x += thousandths / 1000.0 * size;
+                }
+                text.push(glyph.character);
+                x += (font.metrics(glyph.character).advance * 1000.0).round() / 1000.0 * size + tracking;
+            }
+            items.push(TextItem::Text(text));
+            self.ops.push(Op::ShowText { items });
+        }
+        self.ops.push(Op::EndTextSection);
+    }
+}

@@ -1,0 +1,106 @@
+//! Records: a book's settings and puzzles, from which any later release can print it again.
+//!
+//! docs/formats.md describes the format. Whatever a release wrote must open for good, so a change to the
+//! shape or meaning of a field raises [`VERSION`] and keeps the old reading beside the new.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::Collection;
+use super::json::{Row, Values, without_position};
+use crate::error::{Error, Result};
+use crate::sudoku::Puzzle;
+
+const FORMAT: &str = "sudokubook-record";
+const VERSION: u64 = 1;
+
+/// Keys and values, as a template would have them.
+type Written = BTreeMap<String, String>;
+
+pub(crate) struct Record {
+    pub settings: Written,
+    /// Each section's settings, and its number of puzzles.
+    pub sections: Vec<(Written, usize)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Section<V, P> {
+    settings: BTreeMap<String, V>,
+    puzzles: Vec<P>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Body<V, P> {
+    settings: BTreeMap<String, V>,
+    sections: Vec<Section<V, P>>,
+}
+
+pub(crate) fn write_record(
+    settings: Written,
+    sections: Vec<(Written, Vec<&Puzzle>)>,
+    generator: u32,
+) -> Result<Vec<u8>> {
+    #[derive(Serialize)]
+    struct File {
+        format: &'static str,
+        version: u64,
+        generator: u32,
+        #[serde(flatten)]
+        body: Body<String, Row>,
+    }
+    let row = |puzzle: &Puzzle| Row::new(&puzzle.rules, &puzzle.givens, Some(&puzzle.solution));
+    let section = |(settings, puzzles): (_, Vec<_>)| Section {
+        settings,
+        puzzles: puzzles.into_iter().map(row).collect(),
+    };
+    let body = Body { settings, sections: sections.into_iter().map(section).collect() };
+    let text = serde_json::to_string_pretty(&File { format: FORMAT, version: VERSION, generator, body });
+    text.map(|text| (text + "\n").into_bytes())
+        .map_err(|cause| Error::failure(format!("cannot write the record: {cause}")))
+}
+
+pub(super) fn read(file: &RawValue, values: &mut Values) -> Result<Collection> {
+    #[derive(Deserialize)]
+    struct Label {
+        format: String,
+        version: u64,
+    }
+    let (input, first_line) = (values.input, values.line_of(file));
+    let damaged = |cause: serde_json::Error| {
+        Error::request(format!("the record is damaged: {}", without_position(&cause)))
+            .hint("use the file as --record wrote it")
+            .at(input.place(first_line + cause.line().saturating_sub(1)))
+    };
+    let Label { format, version } = serde_json::from_str(file.get()).map_err(damaged)?;
+    if format != FORMAT || version == 0 {
+        return Err(Error::request(format!("{} is not a sudokubook record", input.name))
+            .hint("use a file that --record wrote"));
+    } else if version > VERSION {
+        return Err(Error::request(format!(
+            "{} is a version {version} record, from a newer release of sudokubook",
+            input.name
+        ))
+        .detail(format!("this release reads up to version {VERSION}"))
+        .hint("upgrade sudokubook"));
+    }
+    let body: Body<Value, &RawValue> = serde_json::from_str(file.get()).map_err(damaged)?;
+    // Someone who edits a record will write 4 as readily as "4".
+    let written = |settings: BTreeMap<String, Value>| {
+        settings
+            .into_iter()
+            .map(|(key, value)| (key, value.as_str().map_or(value.to_string(), String::from)))
+            .collect()
+    };
+    let found = body
+        .sections
+        .iter()
+        .flat_map(|section| &section.puzzles)
+        .map(|puzzle| values.puzzle(puzzle))
+        .collect();
+    let sections =
+        body.sections.into_iter().map(|section| (written(section.settings), section.puzzles.len())).collect();
+    Ok(Collection { found, record: Some(Record { settings: written(body.settings), sections }) })
+}

@@ -1,0 +1,78 @@
+//! The puzzles that may not come again.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use rayon::ThreadPool;
+use rayon::prelude::*;
+
+use super::canonical::canonical;
+use crate::sudoku::{Cage, Grid, Kind, Puzzle};
+
+/// With this few clues or fewer, few puzzles exist and separate walks meet.
+const FEW_CLUES: usize = 22;
+
+#[derive(Default)]
+pub(crate) struct Seen {
+    /// A false match costs no more than another attempt.
+    digests: HashSet<u64>,
+    pub(super) digester: Digester,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Digester {
+    /// Whether every classic 9x9 is compared without its disguise, not only those with few clues.
+    sees_through: bool,
+    /// Whether the book letters its digits to spell a word, which can make two puzzles print alike.
+    is_spelled: bool,
+}
+
+fn digest_of(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// Leaves regions out: the same givens in other regions would be another puzzle, but not look like one.
+fn digest_as_printed(givens: &Grid, cages: &[Cage]) -> u64 {
+    let mut line = Vec::new();
+    givens.write_line(&mut line);
+    digest_of((line, cages))
+}
+
+impl Digester {
+    pub fn digest(self, puzzle: &Puzzle) -> u64 {
+        match puzzle.kind() == Kind::CLASSIC && (self.sees_through || puzzle.clues() <= FEW_CLUES) {
+            true => digest_of(canonical(puzzle)),
+            false if self.is_spelled => digest_as_printed(&puzzle.spelled_givens(), &puzzle.rules.cages),
+            false => digest_as_printed(&puzzle.givens, &puzzle.rules.cages),
+        }
+    }
+}
+
+impl Seen {
+    pub fn new(sees_through: bool, is_spelled: bool) -> Self {
+        Self { digests: HashSet::new(), digester: Digester { sees_through, is_spelled } }
+    }
+
+    /// Adds puzzles, and grids that have no single solution by the rules that they came with.
+    pub fn exclude(&mut self, known: &[Result<Puzzle, &Grid>], pool: &ThreadPool) {
+        let digests = |known: &Result<Puzzle, &Grid>| match known {
+            Ok(puzzle) => {
+                [self.digester.digest(puzzle), digest_as_printed(&puzzle.givens, &puzzle.rules.cages)]
+            }
+            Err(givens) => [digest_as_printed(givens, &[]); 2],
+        };
+        let digests: Vec<u64> = pool.install(|| known.par_iter().flat_map_iter(digests).collect());
+        self.digests.extend(digests);
+    }
+
+    pub fn contains(&self, puzzle: &Puzzle) -> bool {
+        !self.digests.is_empty() && self.digests.contains(&self.digester.digest(puzzle))
+    }
+
+    /// Says whether the digest is new.
+    pub(super) fn insert(&mut self, digest: u64) -> bool {
+        self.digests.insert(digest)
+    }
+}

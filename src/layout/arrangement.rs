@@ -1,0 +1,157 @@
+//! So many grids on a page, in the rows and columns that make them largest.
+
+use super::caption::{Caption, Piece};
+use super::style::Style;
+use super::usage::Usage;
+use crate::canvas::{Length, Point, Rect, mm};
+use crate::error::{Error, Result};
+use crate::spec::Wish;
+
+/// Captions from the most to the least wanted: a share of the usual type size, and the lines.
+const CAPTIONS: [(f32, usize); 8] =
+    [(1.0, 1), (0.88, 1), (1.0, 2), (0.85, 2), (0.7, 2), (0.85, 3), (0.7, 3), (0.55, 5)];
+
+#[derive(Debug, Clone)]
+pub(super) struct Arrangement {
+    pub grids: usize,
+    columns: usize,
+    /// Of a grid, outside to outside.
+    pub width: Length,
+    gap: Length,
+    pub caption: Caption,
+}
+
+impl Arrangement {
+    /// Where the grids go in an area at least as large as the one that this was made for.
+    pub fn slots(&self, area: Rect) -> impl Iterator<Item = Rect> + '_ {
+        let (columns, rows) = (self.columns as f32, self.grids.div_ceil(self.columns) as f32);
+        let block = self.width + self.caption.height();
+        let spare_width =
+            (area.width() - self.width * columns - self.gap * (columns - 1.0)) / (columns + 1.0);
+        let spare_height = (area.height() - block * rows - self.gap * (rows - 1.0)) / (rows + 0.6);
+        // The middle of a page looks lower than it is, so less is left above than below.
+        let first = Point::new(area.left + spare_width, area.top + spare_height * 0.6 + self.caption.above());
+        (0..self.grids).map(move |slot| {
+            let (column, row) = ((slot % self.columns) as f32, (slot / self.columns) as f32);
+            let offset = Point::new(
+                (self.width + self.gap + spare_width) * column,
+                (block + self.gap + spare_height) * row,
+            );
+            Rect::square(first + offset, self.width)
+        })
+    }
+}
+
+/// Fits grids of one usage, with captions no wider than `widest`.
+pub(super) struct Fitter<'a> {
+    pub style: &'a Style<'a>,
+    pub usage: Usage,
+    pub widest: Vec<Piece>,
+}
+
+impl Fitter<'_> {
+    fn largest(&self, grids: usize, height: Length, caption: Caption) -> Arrangement {
+        let gap = (self.style.em * if self.usage.is_answer { 1.3 } else { 1.9 }).max(mm(3.0));
+        let width_with = |columns: usize| {
+            let share = |room: Length, count: usize| (room + gap) / count as f32 - gap;
+            share(self.style.width(), columns).min(share(height, grids.div_ceil(columns)) - caption.height())
+        };
+        let columns =
+            (1..=grids).rev().max_by(|&a, &b| width_with(a).pt().total_cmp(&width_with(b).pt())).unwrap_or(1);
+        Arrangement { grids, columns, width: width_with(columns), gap, caption }
+    }
+
+    fn caption_room(&self, (share, lines): (f32, usize)) -> Caption {
+        Caption::with_room(
+            self.style,
+            self.style.em * share * if self.usage.is_answer { 0.8 } else { 0.92 },
+            lines,
+        )
+    }
+
+    fn cell(&self, arrangement: &Arrangement) -> Length {
+        self.usage.cell_in(self.style.spec, arrangement.width)
+    }
+
+    fn with_captions(&self, grids: usize, height: Length) -> Option<Arrangement> {
+        CAPTIONS.into_iter().find_map(|form| {
+            let Arrangement { width, caption, .. } = self.largest(grids, height, self.caption_room(form));
+            Some(self.largest(grids, height, caption.fitted(self.style, &self.widest, width)?))
+        })
+    }
+
+    pub fn fit(&self, grids: usize, height: Length) -> Option<Arrangement> {
+        let least = self.usage.least_cell().max(self.usage.cell_for_type(self.style.least()));
+        self.with_captions(grids, height).filter(|arrangement| self.cell(arrangement) >= least)
+    }
+
+    /// The wish if it fits, and for an open one the most grids that are comfortable.
+    pub fn grant(&self, wish: Wish, height: Length) -> Result<Arrangement> {
+        let choices: &[usize] = match (self.usage.is_answer, self.usage.kind.side()) {
+            (true, _) => &[12, 9, 6, 4, 2],
+            (false, ..=6) => &[6, 4, 2],
+            (false, _) => &[4, 2],
+        };
+        let is_comfortable = |it: &Arrangement| self.cell(it) >= self.usage.comfortable_cell();
+        let open = || {
+            choices
+                .iter()
+                .filter_map(|&grids| self.fit(grids, height))
+                .find(is_comfortable)
+                .or_else(|| self.fit(1, height))
+        };
+        match wish {
+            Wish::Firm(grids) => self.fit(grids, height).ok_or_else(|| self.refusal(grids, height)),
+            Wish::Remembered(grids) => {
+                self.fit(grids, height).or_else(open).ok_or_else(|| self.refusal(1, height))
+            }
+            Wish::Open => open().ok_or_else(|| self.refusal(1, height)),
+        }
+    }
+
+    pub fn refusal(&self, grids: usize, height: Length) -> Error {
+        let (spec, usage) = (self.style.spec, self.usage);
+        let (what, flag) =
+            if usage.is_answer { ("answer", "--answers-per-page") } else { ("puzzle", "--per-page") };
+        let error = Error::request(match grids {
+            1 => format!("a {} {what} does not fit on {}", usage.kind, spec.paper),
+            _ => format!("{grids} {what}s a page do not fit on {}", spec.paper),
+        });
+        let arrangement = self
+            .with_captions(grids, height)
+            .unwrap_or_else(|| self.largest(grids, height, self.caption_room(CAPTIONS[0])));
+        let (cell, for_type) =
+            (self.cell(&arrangement).max(Length::ZERO), usage.cell_for_type(spec.least_type));
+        let is_about_type = cell >= usage.least_cell();
+        let reason = match () {
+            _ if !is_about_type => {
+                let purpose = if usage.is_answer { "read" } else { "write in" };
+                format!(
+                    "each cell would be {:.1} mm, too small to {purpose} (the least is {} mm)",
+                    cell.mm(),
+                    usage.least_cell().mm().max(0.0)
+                )
+            }
+            _ if cell < for_type => {
+                format!(
+                    "each cell would be {:.1} mm, and needs {:.1} mm to hold its type at {} pt",
+                    cell.mm(),
+                    for_type.mm(),
+                    spec.least_type.pt()
+                )
+            }
+            _ => format!("the captions would be wider than the grids, even at {} pt", spec.least_type.pt()),
+        };
+        let ways = [
+            (1..grids)
+                .rfind(|&fewer| self.fit(fewer, height).is_some())
+                .map(|fewer| format!("{flag} {fewer}")),
+            spec.margin.or(spec.gutter).map(|_| "a smaller --margin or --gutter".into()),
+            (is_about_type && spec.least_type.pt() > 7.0).then(|| "a smaller --min-type".into()),
+            Some("a larger --paper".to_string()),
+        ];
+        error
+            .detail(reason)
+            .hint(format!("use {}", ways.into_iter().flatten().collect::<Vec<_>>().join(", or ")))
+    }
+}

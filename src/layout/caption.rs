@@ -1,0 +1,157 @@
+//! The words around a grid: one line above it, and more below if one is not enough.
+
+use std::ops::Range;
+
+use super::style::Style;
+use crate::canvas::{Extent, Frame, Length, Point, Rect, Type};
+use crate::grade::Level;
+use crate::spec::{Answers, SectionSpec};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Number,
+    Level,
+    Detail,
+    /// Names another page.
+    Reference,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Piece {
+    pub role: Role,
+    pub text: String,
+    pub link: Option<usize>,
+}
+
+impl Piece {
+    pub fn new(role: Role, text: impl Into<String>) -> Self {
+        Self { role, text: text.into(), link: None }
+    }
+}
+
+/// How every caption of a section is set, worked out for its widest.
+#[derive(Debug, Clone)]
+pub(super) struct Caption {
+    size: Length,
+    least: Length,
+    /// The pieces of each line.
+    lines: Vec<Range<usize>>,
+}
+
+impl Caption {
+    /// Takes the room of so many lines, before it is known what they hold.
+    pub fn with_room(style: &Style, size: Length, lines: usize) -> Self {
+        Self { size, least: style.least(), lines: vec![0..0; lines] }
+    }
+
+    fn type_of(&self, role: Role) -> Type {
+        match role {
+            Role::Number => Type::bold((self.size * 1.15).max(self.least)),
+            Role::Level => Type::regular(self.size.max(self.least)),
+            Role::Detail | Role::Reference => Type::regular((self.size * 0.85).max(self.least)),
+        }
+    }
+
+    fn space(&self) -> Length {
+        self.type_of(Role::Detail).size * 0.9
+    }
+
+    pub fn above(&self) -> Length {
+        self.type_of(Role::Number).size * 1.35
+    }
+
+    fn line_below(&self) -> Length {
+        self.type_of(Role::Level).size * 1.3
+    }
+
+    pub fn height(&self) -> Length {
+        self.above() + self.line_below() * (self.lines.len() - 1) as f32
+    }
+
+    /// Deals the pieces to its lines, if they hold them. References stay together where they can.
+    pub fn fitted(mut self, style: &Style, widest: &[Piece], width: Length) -> Option<Self> {
+        let widths: Vec<Length> = widest
+            .iter()
+            .map(|piece| style.fonts.width(&piece.text, self.type_of(piece.role)) + self.space())
+            .collect();
+        let fits =
+            |pieces: Range<usize>| widths[pieces].iter().copied().sum::<Length>() - self.space() <= width;
+        let references =
+            widest.iter().position(|piece| piece.role == Role::Reference).unwrap_or(widest.len());
+        let (mut lines, mut start) = (Vec::new(), 0);
+        while start < widest.len() {
+            let end = (start + 1..=widest.len()).take_while(|&end| fits(start..end)).last()?;
+            let end = if start < references && end < widest.len() { end.min(references) } else { end };
+            lines.push(start..end);
+            start = end;
+        }
+        if lines.len() > self.lines.len() {
+            return None;
+        }
+        self.lines = lines;
+        Some(self)
+    }
+
+    /// Names stand at the left, and what else a line holds at the right.
+    pub fn draw(&self, style: &Style, page: &mut Frame, grid: Rect, pieces: &[Piece]) {
+        for (number, line) in self.lines.iter().enumerate() {
+            let baseline = match number {
+                0 => grid.top - self.type_of(Role::Number).size * 0.4,
+                _ => grid.bottom + self.line_below() * (number as f32 - 0.2),
+            };
+            let line = &pieces[line.clone()];
+            let names =
+                line.iter().take_while(|piece| matches!(piece.role, Role::Number | Role::Level)).count();
+            let (left, right) = line.split_at(if names == 0 && line.len() > 1 { 1 } else { names });
+            let width = |piece: &Piece| style.fonts.width(&piece.text, self.type_of(piece.role));
+            let right_start =
+                grid.right + self.space() - right.iter().map(|piece| width(piece) + self.space()).sum();
+            for (pieces, mut x, space) in
+                [(left, grid.left, self.space() * 0.7), (right, right_start, self.space())]
+            {
+                for piece in pieces {
+                    let (kind, width) = (self.type_of(piece.role), width(piece));
+                    page.text(style.fonts.line(&piece.text, kind, Point::new(x, baseline)));
+                    let area =
+                        Rect::new(Point::new(x, baseline - kind.ascent()), Extent::new(width, kind.height()));
+                    piece.link.into_iter().for_each(|target| page.link(area, target));
+                    x += width + space;
+                }
+            }
+        }
+    }
+}
+
+impl Style<'_> {
+    /// Pages are counted from 0.
+    pub fn puzzle_caption(
+        &self,
+        section: &SectionSpec,
+        (number, level, clues): (usize, Level, usize),
+        hint: Option<usize>,
+        answer: Option<usize>,
+    ) -> Vec<Piece> {
+        let reference = |key, page: usize| Piece {
+            link: Some(page),
+            ..Piece::new(Role::Reference, self.lang.count(key, page + 1))
+        };
+        let has_clues = clues > 0 || !section.kind.variant().has_cages();
+        let pieces = [
+            Some(Piece::new(Role::Number, number.to_string())),
+            Some(Piece::new(Role::Level, self.lang.level(level))),
+            Some(Piece::new(
+                Role::Detail,
+                if has_clues { self.lang.count("book.clues", clues) } else { String::new() },
+            )),
+            hint.map(|page| reference("book.hint-on", page)),
+            answer.map(|page| reference("book.answer-on", page)),
+        ];
+        pieces.into_iter().flatten().collect()
+    }
+
+    pub fn answer_caption(&self, number: usize, page: usize) -> Vec<Piece> {
+        let link = Some(page).filter(|_| self.spec.answers == Answers::Back);
+        let reference = Piece::new(Role::Reference, self.lang.count("book.page", page + 1));
+        vec![Piece { link, ..Piece::new(Role::Number, self.lang.count("book.puzzle", number)) }, reference]
+    }
+}

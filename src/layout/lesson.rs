@@ -1,0 +1,111 @@
+//! A lesson's page: the idea, a marked-up position, and what follows in it.
+
+use super::board::{Board, SHADE};
+use super::style::Style;
+use super::usage::Usage;
+use crate::canvas::{Align, Color, Extent, Frame, Length, Path, Pen, Point, Run, Type, Weight, mm};
+use crate::error::{Error, Result};
+use crate::spec::Symbols;
+use crate::sudoku::{Candidate, Cell};
+use crate::teach::Lesson;
+
+/// The lightest grey that a print shop accepts.
+const PALE: Color = Color::Grey(0.9);
+
+impl Style<'_> {
+    pub fn lesson_page(&self, number: usize, lesson: &Lesson) -> Result<Frame> {
+        let (area, lang) = (self.open_area(number), self.lang);
+        let usage = Usage { kind: lesson.puzzle.kind(), is_answer: false, has_marks: true };
+        let least_cell = usage.cell_for_type(self.least()).max(mm(6.0));
+        // The words give way, down to the least type, until the grid is large enough to read.
+        for (scale, wanted) in [(1.0, mm(11.0)), (0.9, mm(9.0)), (0.8, mm(7.5)), (0.7, least_cell)] {
+            let (body, small) = (Type::regular(self.size(scale)), Type::regular(self.size(scale * 0.82)));
+            let (mut above, mut below) = (self.column(Align::Left), self.column(Align::Left));
+            above.text(&lang.word("book.lesson").to_uppercase(), Type::bold(small.size).spaced());
+            self.add_heading(&mut above, lang.technique(lesson.topic), None);
+            above.gap(body.size * 0.6).text(lesson.idea, body).gap(body.size);
+            below.gap(body.size).text(lang.word("lesson.here"), Type::bold(body.size)).gap(body.size * 0.2);
+            below.text(&lesson.sentences, body).gap(body.size * 0.8);
+            below.text(&format!("{} {}", lang.word("lesson.key"), lang.word("place.key")), small);
+
+            let labels = small.size * 1.5;
+            let room =
+                (area.width() - labels * 2.0).min(area.height() - above.height() - below.height() - labels);
+            let width = room.min(mm(19.0).max(least_cell * 1.05) * usage.kind.side() as f32);
+            if usage.cell_in(self.spec, width) >= wanted.max(least_cell) {
+                let diagram = self.diagram(lesson, &Board::new(self.spec, usage, width), small, labels);
+                let mut page = self.numbered_page(number);
+                page.place(
+                    area.corner(),
+                    self.column(Align::Centre)
+                        .frame(above.finish())
+                        .frame(diagram)
+                        .frame(below.finish())
+                        .finish(),
+                );
+                return Ok(page);
+            }
+        }
+        Err(Error::request(format!("a lesson does not fit on {}", self.spec.paper))
+            .detail(format!(
+                "its pencil marks need cells of {:.1} mm at {} pt, besides the text",
+                least_cell.mm(),
+                self.least().pt()
+            ))
+            .hint("use a larger --paper or a smaller --min-type, or --lessons=false"))
+    }
+
+    /// The position, with its rows and columns numbered.
+    fn diagram(&self, lesson: &Lesson, board: &Board, label: Type, labels: Length) -> Frame {
+        let side = lesson.puzzle.size();
+        let characters = Symbols::Digits.alphabet(side);
+        let mut grid = board.empty(&lesson.puzzle.rules, &[(lesson.cover, PALE), (lesson.base, SHADE)]);
+        grid.text(board.digits(&lesson.position, lesson.position.filled(), &characters, Weight::Bold));
+
+        let (ringed, struck) = (lesson.ringed(), &lesson.step.eliminations);
+        let (centre, pen) = (
+            |it: &Candidate| board.mark_centre(it.cell, it.digit),
+            Pen::new(board.thin.width.max(board.cell * 0.024)),
+        );
+        let rings: Path =
+            ringed.iter().map(|candidate| Path::circle(centre(candidate), board.cell * 0.15)).collect();
+        grid.fill(rings.clone(), Color::WHITE);
+        grid.stroke(rings, pen);
+        grid.stroke(
+            lesson.witnesses.iter().map(|cell| Path::circle(board.centre(cell), board.cell * 0.39)).collect(),
+            pen,
+        );
+        let mut marks = Weight::ALL.map(|weight| board.mark_run(weight));
+        for cell in Cell::all(side) {
+            for candidate in lesson.candidates[cell.index()].iter().map(|digit| Candidate { cell, digit }) {
+                let weight = if ringed.contains(&candidate) || struck.contains(&candidate) {
+                    Weight::Bold
+                } else {
+                    Weight::Regular
+                };
+                marks[weight as usize].push_centred(
+                    &self.fonts[weight],
+                    candidate.digit.symbol(),
+                    centre(&candidate),
+                );
+            }
+        }
+        marks.into_iter().for_each(|run| grid.text(run));
+        let stroke = |candidate| {
+            Path::through([-0.15, 0.15].map(|reach| centre(candidate).moved(board.cell, reach, reach * 0.8)))
+        };
+        grid.stroke(struck.iter().map(stroke).collect(), Pen::new(pen.width * 1.2).round());
+
+        let (mut numbers, outside) = (Run::new(label), -(labels * 0.55 + board.wall.width / 2.0));
+        for (line, &digit) in characters.iter().enumerate() {
+            let along = board.cell * (line as f32 + 0.5);
+            [Point::new(along, outside), Point::new(outside, along)]
+                .into_iter()
+                .for_each(|at| numbers.push_centred(&self.fonts.regular, digit, at));
+        }
+        grid.text(numbers);
+        let mut diagram = Frame::new(Extent::new(board.width + labels * 2.0, board.width + labels));
+        diagram.place(board.origin(Point::new(labels, labels)), grid);
+        diagram
+    }
+}

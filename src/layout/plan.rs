@@ -1,0 +1,208 @@
+//! How each section's grids, and the answers, sit on their pages.
+
+use std::ops::Range;
+
+use super::arrangement::{Arrangement, Fitter};
+use super::board::Board;
+use super::headings::section_titles;
+use super::style::Style;
+use super::usage::Usage;
+use crate::canvas::{Align, Frame, Length};
+use crate::error::{Error, Result};
+use crate::grade::Level;
+use crate::monitor::Monitor;
+use crate::spec::{Answers, BookSpec, RulesShown, SectionSpec, Wish};
+
+/// A heading shares a page with grids if they keep this much of their size. With the rules under it, it
+/// has enough to say for a page of its own.
+const WORTH_A_PAGE: f32 = 0.88;
+
+/// Pages of like grids.
+pub(super) struct Sheets<'a> {
+    pub arrangement: Arrangement,
+    /// Above the grids of the first page, in place of its running head.
+    pub opening: Option<Frame>,
+    /// Whether the heading has a page to itself.
+    pub has_opener: bool,
+    /// Under the running head of the other pages.
+    pub band: Frame,
+    /// For each of the book's sections that these pages hold.
+    pub boards: Vec<Board<'a>>,
+    pub sections: Range<usize>,
+}
+
+pub(crate) struct Plan<'a> {
+    pub(super) style: Style<'a>,
+    pub(super) titles: Vec<Option<String>>,
+    /// For each section, whether it opens with the rules.
+    pub(super) shows_rules: Vec<bool>,
+    pub(super) puzzles: Vec<Sheets<'a>>,
+    pub(super) answers: Vec<Sheets<'a>>,
+}
+
+impl<'a> Plan<'a> {
+    /// The puzzles a page of each section, which is all that must be settled before they are made.
+    pub fn per_page(spec: &BookSpec, monitor: &dyn Monitor) -> Result<Vec<usize>> {
+        let plan = Plan::new(Style::new(spec, 0), 100, None)?;
+        let grids: Vec<usize> = plan.puzzles.iter().map(|sheets| sheets.arrangement.grids).collect();
+        let all = plan.puzzles.iter().map(|it| (spec.sections[it.sections.start].per_page, it));
+        let mut all =
+            all.chain(plan.answers.iter().map(|it| (spec.sections[it.sections.start].answers_per_page, it)));
+        if all.any(
+            |(wish, sheets)| matches!(wish, Wish::Remembered(grids) if grids != sheets.arrangement.grids),
+        ) {
+            monitor.warning("the record's number of grids a page does not fit this layout, so fewer are set");
+        }
+        Ok(grids)
+    }
+
+    /// Captions get room for the numbers of a book of `total` puzzles.
+    pub(super) fn new(style: Style<'a>, total: usize, per_page: Option<&[usize]>) -> Result<Self> {
+        let spec = style.spec;
+        if style.width() < style.heading().size * 3.0
+            || style.text_area(0).height() < style.body().height() * 5.0
+        {
+            return Err(Error::request(format!("the margins and the type leave no room on {}", spec.paper))
+                .hint("use a smaller --margin, --gutter or --min-type, or a larger --paper"));
+        }
+        let is_new_kind = |(index, section): (usize, &SectionSpec)| match index
+            .checked_sub(1)
+            .map(|before| &spec.sections[before])
+        {
+            Some(before) => (before.kind, &before.symbols) != (section.kind, &section.symbols),
+            None => {
+                !style.has_how_to_play()
+                    || spec.how_to_play.is_some() && section.kind.variant() != Default::default()
+            }
+        };
+        let shows_rules = |it: (usize, &SectionSpec)| {
+            it.1.rules == RulesShown::EveryPage || it.1.rules == RulesShown::Auto && is_new_kind(it)
+        };
+        let shows_rules = spec.sections.iter().enumerate().map(shows_rules).collect();
+        let mut plan = Self {
+            style,
+            titles: section_titles(spec),
+            shows_rules,
+            puzzles: Vec::new(),
+            answers: Vec::new(),
+        };
+        for (index, section) in spec.sections.iter().enumerate() {
+            let wish = per_page.map_or(section.per_page, |grids| Wish::Firm(grids[index]));
+            let sheets = plan
+                .puzzle_sheets(index, wish, total)
+                .map_err(|error| error.within(section.layer.place_of("per-page")))?;
+            plan.puzzles.push(sheets);
+        }
+        let like = |section: &SectionSpec| {
+            (section.kind.side(), section.kind.variant().has_cages(), section.answers_per_page)
+        };
+        for run in spec.sections.chunk_by(|a, b| like(a) == like(b)).filter(|_| spec.answers != Answers::None)
+        {
+            let first = plan.answers.last().map_or(0, |sheets| sheets.sections.end);
+            let sheets = plan
+                .answer_sheets(first..first + run.len(), total)
+                .map_err(|error| error.within(run[0].layer.place_of("answers-per-page")))?;
+            plan.answers.push(sheets);
+        }
+        Ok(plan)
+    }
+
+    fn puzzle_sheets(&self, index: usize, wish: Wish, total: usize) -> Result<Sheets<'a>> {
+        let (style, spec) = (&self.style, self.style.spec);
+        let section = &spec.sections[index];
+        let level = Level::ALL
+            .into_iter()
+            .max_by_key(|&level| style.fonts.width(style.lang.level(level), style.body()).pt() as u32);
+        let (number, page) = (widest_number(total), Some(widest_number(3 * total + 50)));
+        let (hint, answer) = (page.filter(|_| section.hints), page.filter(|_| spec.answers == Answers::Back));
+        let clues = section.kind.size().cells() - 1;
+        let widest = style.puzzle_caption(
+            section,
+            (number, section.target.level.or(level).unwrap_or(Level::Easy), clues),
+            hint,
+            answer,
+        );
+        let fitter = Fitter { style, usage: Usage::of(section, false), widest };
+
+        let band = self.band(index, false, section.rules == RulesShown::EveryPage);
+        let opening = self.band(index, true, self.shows_rules[index]);
+        let is_grand = spec.printer.is_shop() && self.titles[index].is_some();
+        let may_part = self.shows_rules[index] && section.rules == RulesShown::Auto && spec.title_page;
+        self.sheets(&fitter, wish, index..index + 1, (opening, band), (is_grand, may_part))
+    }
+
+    fn answer_sheets(&self, sections: Range<usize>, total: usize) -> Result<Sheets<'a>> {
+        let (style, spec) = (&self.style, self.style.spec);
+        let section = &spec.sections[sections.start];
+        let widest = style.answer_caption(widest_number(total), widest_number(3 * total + 50));
+        let fitter = Fitter { style, usage: Usage::of(section, true), widest };
+        let book = Some(&*spec.title).filter(|_| spec.answers == Answers::Separate);
+        let opening = if sections.start == 0 {
+            style.heading_block(style.lang.word("book.answers"), book)
+        } else {
+            Frame::default()
+        };
+        let is_grand = spec.printer.is_shop() && sections.start == 0 && spec.sections.len() > 1;
+        self.sheets(
+            &fitter,
+            section.answers_per_page,
+            sections,
+            (opening, Frame::default()),
+            (is_grand, false),
+        )
+    }
+
+    /// The heading gets a page of its own if the book is grand, if it would crowd the grids and may part
+    /// from them, or if they would not fit under it at all.
+    fn sheets(
+        &self,
+        fitter: &Fitter,
+        wish: Wish,
+        sections: Range<usize>,
+        (opening, band): (Frame, Frame),
+        (is_grand, may_part): (bool, bool),
+    ) -> Result<Sheets<'a>> {
+        let (style, spec) = (&self.style, self.style.spec);
+        let height = style.text_area(0).height() - band.extent.height;
+        let alone = fitter.grant(wish, height)?;
+        let shared = fitter.fit(alone.grids, height.min(style.open_area(0).height() - opening.extent.height));
+        let shared =
+            shared.filter(|shared| !is_grand && (!may_part || shared.width / alone.width >= WORTH_A_PAGE));
+        let has_opener = shared.is_none() && !opening.items.is_empty();
+        let arrangement = shared.unwrap_or(alone);
+        let board = |section| Board::new(spec, Usage::of(section, fitter.usage.is_answer), arrangement.width);
+        let boards = spec.sections[sections.clone()].iter().map(board).collect();
+        let opening = Some(opening).filter(|opening| !has_opener && !opening.items.is_empty());
+        Ok(Sheets { arrangement, opening, has_opener, band, boards, sections })
+    }
+
+    /// What stands above the grids of a section's first page, or of a later one.
+    fn band(&self, index: usize, is_first: bool, with_rules: bool) -> Frame {
+        let (style, spec) = (&self.style, self.style.spec);
+        let (section, mut column) = (&spec.sections[index], style.column(Align::Left));
+        let (title, subtitle) = (self.titles[index].as_deref(), section.subtitle.as_deref());
+        if is_first && index == 0 && !spec.title_page {
+            let lines = [spec.subtitle.as_deref(), spec.author.as_deref(), title, subtitle];
+            let lines =
+                lines.into_iter().flatten().filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" · ");
+            style.add_heading(&mut column, &spec.title, Some(&*lines).filter(|lines| !lines.is_empty()));
+        } else if let Some(title) = title.or(subtitle.map(|_| &*spec.title)).filter(|_| is_first) {
+            style.add_heading(&mut column, title, subtitle);
+        } else if is_first && !spec.name_line && !with_rules {
+            return Frame::default();
+        }
+        if spec.name_line {
+            style.add_name_line(&mut column);
+        }
+        if with_rules {
+            style.add_rules(column.gap(style.em * 0.6), section);
+        }
+        let gap = if column.height() > Length::ZERO { style.em * 0.9 } else { Length::ZERO };
+        column.gap(gap).finish()
+    }
+}
+
+/// As many digits as `most`, and all of them wide.
+fn widest_number(most: usize) -> usize {
+    (0..=most.max(1).ilog10()).fold(0, |number, _| number * 10 + 8)
+}

@@ -1,0 +1,254 @@
+//! The user's own puzzles, or a record's: checked, and divided into sections.
+
+use std::collections::{BTreeMap, HashMap};
+
+use rayon::ThreadPool;
+use rayon::prelude::*;
+
+use super::solving::{clash_of, solve_each};
+use crate::error::{Error, Result};
+use crate::formats::{self, Found, Record, Unsolved};
+use crate::generate::Seen;
+use crate::input::Input;
+use crate::monitor::Monitor;
+use crate::solve::Solutions;
+use crate::spec::{Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Outline, Purpose, Template};
+use crate::sudoku::{Kind, Puzzle};
+
+/// Keys that choose puzzles, and so have no say over puzzles that exist.
+const CHOOSING: [&str; 9] =
+    ["clues", "difficulty", "technique", "symmetry", "pages", "only-taught", "count", "size", "variant"];
+/// What a record keeps when a template gives it a new look.
+const CONTENT: [&str; 17] = [
+    "title",
+    "subtitle",
+    "author",
+    "lang",
+    "seed",
+    "copyright",
+    "how-to-play",
+    "back-text",
+    "cover-color",
+    "size",
+    "variant",
+    "difficulty",
+    "technique",
+    "symbols",
+    "hints",
+    "lessons",
+    "candidates",
+];
+
+pub(super) struct Given {
+    pub outline: Outline,
+    /// Each with its section.
+    pub puzzles: Vec<(usize, Puzzle)>,
+}
+
+impl Given {
+    pub fn read(
+        input: &Input,
+        flags: &Layer,
+        template: &Template,
+        (purpose, excluded): (Purpose, &Seen),
+        pool: &ThreadPool,
+        monitor: &dyn Monitor,
+    ) -> Result<Self> {
+        if let Some(key) = CHOOSING[..6].iter().find(|key| flags.has(key)) {
+            return Err(Error::request(format!("--{key} chooses puzzles to generate, and --from brings its own"))
+                .hint(format!("leave --{key} out; --count takes the first puzzles of the file, and --sort orders them by level")));
+        }
+        let top = flags.over(&template.top);
+        let collection = formats::read(input, top.variant.unwrap_or_default())?;
+        if purpose == Purpose::Book && flags.count.unwrap_or(collection.found.len()) > MOST_IN_A_BOOK {
+            return Err(Error::request(format!(
+                "{} puzzles are more than the limit of {MOST_IN_A_BOOK}",
+                flags.count.unwrap_or(collection.found.len())
+            ))
+            .hint("use a smaller --count, or split the file"));
+        }
+        let puzzles =
+            pool.install(|| usable(input, &collection.found, (flags.count, &top), excluded, monitor))?;
+        let look = template.top.only(|key| !CHOOSING.contains(&key));
+        let is_sorted = top.sort == Some(true);
+        let (mut layers, puzzles) = match &collection.record {
+            Some(record) if !is_sorted => as_recorded(record, puzzles, input)?,
+            _ => by_kind(puzzles.into_iter().map(|(_, puzzle)| puzzle).collect(), is_sorted, pool)?,
+        };
+        if layers.len() > MOST_SECTIONS {
+            return Err(Error::request(format!(
+                "the puzzles of {} change in kind more than {MOST_SECTIONS} times",
+                input.name
+            ))
+            .hint("add --sort"));
+        }
+        if !template.sections.is_empty() {
+            monitor.warning(
+                "the template's sections choose puzzles, so only its top-level keys apply to those of --from",
+            );
+        }
+        let mut recorded = collection
+            .record
+            .as_ref()
+            .map(|record| layer_of(&record.settings, input))
+            .transpose()?
+            .unwrap_or_default()
+            .book_keys();
+        if flags.template.is_some() {
+            layers
+                .iter_mut()
+                .chain([&mut recorded])
+                .for_each(|layer| *layer = layer.only(|key| CONTENT.contains(&key)));
+        }
+        let template = Template {
+            top: if flags.template.is_some() { recorded.over(&look) } else { recorded },
+            sections: layers,
+        };
+        let is_remembered = collection.record.is_some() && flags.template.is_none();
+        Ok(Self {
+            outline: Outline::of_given(
+                &flags.only(|key| !CHOOSING.contains(&key)),
+                &template,
+                is_remembered,
+            )?,
+            puzzles,
+        })
+    }
+}
+
+/// The puzzles that can be printed, each with its place among those found.
+fn usable(
+    input: &Input,
+    found: &[Found],
+    (wanted, top): (Option<usize>, &Layer),
+    excluded: &Seen,
+    monitor: &dyn Monitor,
+) -> Result<Vec<(usize, Puzzle)>> {
+    let (mut puzzles, mut faults, mut lines) = (Vec::new(), Vec::new(), HashMap::<&Unsolved, usize>::new());
+    let (may_skip, mut next) = (top.skip_invalid == Some(true), 0);
+    while next < found.len()
+        && wanted.is_none_or(|wanted| puzzles.len() + if may_skip { 0 } else { faults.len() } < wanted)
+    {
+        let block = &found
+            [next..found.len().min(next + wanted.map_or(usize::MAX - next, |wanted| wanted - puzzles.len()))];
+        let grids: Vec<&Unsolved> = block.iter().filter_map(|found| found.grid.as_ref().ok()).collect();
+        let judge = |(grid, solutions): (&&Unsolved, Solutions)| match solutions {
+            _ if top.size.is_some_and(|size| size != grid.rules.kind.size()) => {
+                Err(format!("this is a {} puzzle, unlike the --size", grid.rules.kind))
+            }
+            Solutions::One(solution) if solution == grid.givens => {
+                Err("the grid is full, with nothing to solve".into())
+            }
+            Solutions::One(solution) => Some(grid.solved(solution))
+                .filter(|it| !excluded.contains(it))
+                .ok_or("it is among those of --exclude".into()),
+            Solutions::None => Err(clash_of(grid).unwrap_or("it has no solution".into())),
+            Solutions::Many => Err("it has multiple solutions".into()),
+            Solutions::Undecided => Err("the solver reached its bound without an answer".to_string()),
+        };
+        let mut verdicts =
+            grids.par_iter().zip(solve_each(&grids)).map(judge).collect::<Vec<_>>().into_iter();
+        for (index, Found { line, grid }) in (next..).zip(block) {
+            let verdict = grid.as_ref().map_err(String::clone).and_then(|grid| {
+                match (verdicts.next(), lines.get(grid)) {
+                    (_, Some(first)) => Err(format!("it repeats the puzzle of line {first}")),
+                    (verdict, None) => {
+                        verdict.unwrap_or(Err(String::new())).inspect(|_| _ = lines.insert(grid, *line))
+                    }
+                }
+            });
+            match verdict {
+                Ok(puzzle) => puzzles.push((index, puzzle)),
+                Err(fault) => faults.push((*line, fault)),
+            }
+        }
+        next += block.len();
+    }
+    if !faults.is_empty() && (!may_skip || puzzles.is_empty()) {
+        let hint = if puzzles.is_empty() {
+            "mend the file; a diagonal or windoku puzzle needs its --variant"
+        } else {
+            "mend the file, or add --skip-invalid to go on without these"
+        };
+        return Err(formats::faults_error(input, &faults, hint));
+    }
+    if let Some(wanted) = wanted.filter(|&wanted| wanted > puzzles.len()) {
+        return Err(Error::request(format!(
+            "--count asks for {wanted} puzzles, and {} has {} to use",
+            input.name,
+            puzzles.len()
+        ))
+        .hint("leave --count out"));
+    }
+    if !faults.is_empty() {
+        let listed: String = faults.iter().map(|(line, fault)| format!("\n  line {line}: {fault}")).collect();
+        monitor.warning(&format!("skipped {} of the {next} puzzles in {}{listed}", faults.len(), input.name));
+    }
+    if next < found.len() {
+        monitor.warning(&format!(
+            "--count leaves out the last {} puzzles of {}",
+            found.len() - next,
+            input.name
+        ));
+    }
+    Ok(puzzles)
+}
+
+fn layer_of(written: &BTreeMap<String, String>, input: &Input) -> Result<Layer> {
+    let mut layer = Layer::default();
+    for (key, text) in written {
+        let set = Layer::key_named(key)
+            .and_then(|key| layer.set(key, text, Some(input.name.clone())).map_err(|error| error.at(key)));
+        set.map_err(|error| error.at(&input.name))?;
+    }
+    Ok(layer)
+}
+
+fn with_kind(mut layer: Layer, kind: Kind) -> Result<Layer> {
+    layer.set("size", &kind.side().to_string(), None)?;
+    layer.set("variant", kind.variant().name(), None)?;
+    Ok(layer)
+}
+
+type Sections = (Vec<Layer>, Vec<(usize, Puzzle)>);
+
+/// A section for each run of puzzles with one key and of one kind.
+fn divide<K: PartialEq + Copy>(
+    puzzles: Vec<(K, Puzzle)>,
+    layer_for: impl Fn(K) -> Result<Layer>,
+) -> Result<Sections> {
+    let (mut layers, mut last, mut placed) = (Vec::new(), None, Vec::new());
+    for (key, puzzle) in puzzles {
+        if last.replace((key, puzzle.kind())) != Some((key, puzzle.kind())) && layers.len() <= MOST_SECTIONS {
+            layers.push(with_kind(layer_for(key)?, puzzle.kind())?);
+        }
+        placed.push((layers.len() - 1, puzzle));
+    }
+    Ok((layers, placed))
+}
+
+fn as_recorded(record: &Record, puzzles: Vec<(usize, Puzzle)>, input: &Input) -> Result<Sections> {
+    let section_of: Vec<usize> = record
+        .sections
+        .iter()
+        .enumerate()
+        .flat_map(|(section, (_, count))| std::iter::repeat_n(section, *count))
+        .collect();
+    let puzzles = puzzles.into_iter().map(|(index, puzzle)| (section_of[index], puzzle)).collect();
+    divide(puzzles, |section| layer_of(&record.sections[section].0, input))
+}
+
+fn by_kind(puzzles: Vec<Puzzle>, is_sorted: bool, pool: &ThreadPool) -> Result<Sections> {
+    let grade = |puzzle: Puzzle| (is_sorted.then(|| puzzle.grade()), puzzle);
+    let mut graded: Vec<_> = pool.install(|| puzzles.into_par_iter().map(grade).collect());
+    graded.sort_by_key(|(grade, puzzle)| {
+        grade.map(|grade| (puzzle.kind().variant() as usize, puzzle.size(), grade.level(), grade.effort))
+    });
+    divide(
+        graded.into_iter().map(|(grade, puzzle)| (grade.map(|grade| grade.level()), puzzle)).collect(),
+        |level| {
+            let mut layer = Layer::default();
+            level.map_or(Ok(()), |level| layer.set("difficulty", level.name(), None)).map(|()| layer)
+        },
+    )
+}

@@ -1,0 +1,16 @@
+//! The calls that join the other modules into whole jobs. They are the library's public face.
+
+mod book;
+mod given;
+mod job;
+mod make;
+mod outputs;
+mod pictures;
+mod solving;
+mod stream;
+
+pub use book::Book;
+pub use make::{Summary, make};
+pub use pictures::export;
+pub use solving::{Solved, solve, write_grades, write_solutions};
+pub use stream::{generate, write_puzzles};

@@ -1,0 +1,75 @@
+//! Puzzles without a book.
+
+use std::io::Write;
+
+use super::job::Job;
+use crate::error::{Error, Result};
+use crate::formats::Writer;
+use crate::monitor::Monitor;
+use crate::spec::{Format, Purpose, Settings};
+use crate::sudoku::Puzzle;
+
+/// Makes the puzzles that the settings ask for, one by default, and hands each to `take` in order.
+///
+/// ```
+/// use sudokubook::{Level, Settings};
+///
+/// let settings = Settings::new().set("count", 3)?.set("difficulty", "hard")?.set("clues", 27)?;
+/// let mut puzzles = Vec::new();
+/// sudokubook::generate(&settings, &(), |puzzle| puzzles.push(puzzle))?;
+/// assert_eq!(puzzles.len(), 3);
+/// assert!(puzzles.iter().all(|puzzle| puzzle.clues() == 27 && puzzle.grade().level() == Level::Hard));
+/// # Ok::<(), sudokubook::Error>(())
+/// ```
+pub fn generate(settings: &Settings, monitor: &dyn Monitor, mut take: impl FnMut(Puzzle)) -> Result<()> {
+    let mut job = Job::new(&settings.0, Purpose::Loose, monitor)?;
+    job.run(
+        &job.loose_lots(monitor)?,
+        monitor,
+        |_, puzzle| puzzle,
+        |block| {
+            block.into_iter().for_each(&mut take);
+            Ok(())
+        },
+    )
+}
+
+/// Streams puzzles as text, in the `format` `line` (the default), `grid`, `csv` or `json`.
+///
+/// ```
+/// let settings = sudokubook::Settings::new().set("size", 4)?.set("solutions", true)?;
+/// let mut text = Vec::new();
+/// sudokubook::write_puzzles(&settings, &mut text, &())?;
+/// assert_eq!(text.len(), 16 + 1 + 16 + 1);
+/// # Ok::<(), sudokubook::Error>(())
+/// ```
+pub fn write_puzzles(settings: &Settings, out: &mut dyn Write, monitor: &dyn Monitor) -> Result<()> {
+    let format = settings.0.format_among(&[Format::Line, Format::Grid, Format::Csv, Format::Json])?;
+    let mut job = Job::new(&settings.0, Purpose::Loose, monitor)?;
+    let lots = job.loose_lots(monitor)?;
+    let writer = Writer::new(
+        format,
+        settings.0.solutions == Some(true),
+        job.outline.sections.iter().map(|section| section.kind.variant()),
+    );
+    if writer.loses_rules() {
+        monitor.warning("the line format has no room for regions or cages; --format json keeps them");
+    }
+    // Held back until there is a puzzle to go under it.
+    let mut header = Some(writer.header().into_bytes());
+    job.run(
+        &lots,
+        monitor,
+        |_, puzzle| writer.puzzle(&puzzle),
+        |mut block| {
+            block.splice(..0, header.take());
+            write_block(out, &block)
+        },
+    )
+}
+
+pub(super) fn write_block(out: &mut dyn Write, texts: &[Vec<u8>]) -> Result<()> {
+    out.write_all(&texts.concat())
+        .and_then(|()| out.flush())
+        .map_err(|cause| Error::writing("the output", &cause))
+}

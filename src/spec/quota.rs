@@ -1,0 +1,201 @@
+//! How many puzzles each section gets, and with how many clues.
+
+use super::clue_plan::CluePlan;
+use super::keys::Layer;
+use super::outline::{Outline, Purpose, SectionSpec};
+use crate::error::{Error, Result};
+use crate::generate::{Clues, Recipe};
+use crate::monitor::Monitor;
+
+pub(crate) const MOST_IN_A_BOOK: usize = 50_000;
+pub(super) const MOST_IN_A_STREAM: usize = 10_000_000;
+
+/// At least one of the two. With both, they must agree.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Amount {
+    puzzles: Option<usize>,
+    pages: Option<usize>,
+}
+
+impl Amount {
+    pub fn puzzles(count: usize) -> Self {
+        Self { puzzles: Some(count), pages: None }
+    }
+
+    pub fn of(layer: &Layer) -> Result<Option<Self>> {
+        let planned = layer.clues.as_ref().and_then(CluePlan::pages);
+        if let Some((pages, planned)) = layer.pages.zip(planned).filter(|(pages, planned)| pages != planned) {
+            return Err(Error::request(format!(
+                "--clues plans {planned} pages, but --pages asks for {pages}"
+            ))
+            .hint("leave --pages out: the plan sets it")
+            .within(layer.place_of("pages")));
+        }
+        let amount = Self { puzzles: layer.count, pages: layer.pages.or(planned) };
+        Ok(amount.puzzles.or(amount.pages).map(|_| amount))
+    }
+}
+
+/// An amount that some sections share.
+#[derive(Debug, Clone)]
+pub(super) struct Quota {
+    pub sections: Vec<usize>,
+    pub amount: Amount,
+}
+
+/// Puzzles in a row with one recipe.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Lot {
+    pub section: usize,
+    pub recipe: Recipe,
+    pub count: usize,
+}
+
+/// Whole shares of `total`, as near to the weights as can be and none of them 0.
+pub(super) fn apportion(total: usize, weights: &[usize]) -> Option<Vec<usize>> {
+    total.checked_sub(weights.len())?;
+    let whole: u128 = weights.iter().map(|&weight| weight as u128).sum();
+    let exact = |index: usize| total as u128 * weights[index] as u128;
+    let mut shares: Vec<usize> =
+        (0..weights.len()).map(|index| ((exact(index) / whole) as usize).max(1)).collect();
+    let mut neediest: Vec<usize> = (0..weights.len()).collect();
+    neediest.sort_by_key(|&index| (shares[index] as u128 * whole) as i128 - exact(index) as i128);
+    let given: usize = shares.iter().sum();
+    neediest.iter().take(total.saturating_sub(given)).for_each(|&index| shares[index] += 1);
+    let mut excess = given.saturating_sub(total);
+    while excess > 0 {
+        neediest.retain(|&index| shares[index] > 1);
+        neediest.iter().rev().take(excess).for_each(|&index| shares[index] -= 1);
+        excess = excess.saturating_sub(neediest.len());
+    }
+    Some(shares)
+}
+
+impl Outline {
+    /// Every puzzle to make, in order, given each section's puzzles a page.
+    pub fn lots(&self, per_page: &[usize], monitor: &dyn Monitor) -> Result<Vec<Lot>> {
+        let counts = self.counts(per_page)?;
+        let pages = |section: usize| counts[section].div_ceil(per_page[section]);
+        let mut runs: Vec<Vec<(Clues, usize)>> =
+            (0..counts.len()).map(|section| vec![(Clues::Usual, pages(section))]).collect();
+        for (plan, sections) in &self.plans {
+            let locate = |error: Error| error.within(self.sections[sections[0]].layer.place_of("clues"));
+            let total = sections.iter().map(|&section| pages(section)).sum();
+            let mut rest = plan.spread(total).map_err(locate)?;
+            rest.reverse();
+            for &section in sections {
+                runs[section] = take_pages(&mut rest, pages(section));
+                if let CluePlan::Ramp(first, last) = *plan {
+                    self.sections[section].step_over_gaps(&mut runs[section], [first, last], monitor);
+                }
+            }
+            if matches!(*plan, CluePlan::Ramp(first, last) if first != last && total == 1) {
+                monitor.warning("there is only one page, so the ramp of clues ends at its first value");
+            }
+        }
+        let mut lots = Vec::new();
+        for (section, (spec, runs)) in self.sections.iter().zip(runs).enumerate() {
+            let mut left = counts[section];
+            for (clues, pages) in runs {
+                let (recipe, count) = (spec.recipe(clues), left.min(pages * per_page[section]));
+                let place =
+                    ["clues", "technique", "difficulty"].iter().find_map(|key| spec.layer.place_of(key));
+                recipe.check().map_err(|error| error.within(place))?;
+                lots.push(Lot { section, recipe, count });
+                left -= count;
+            }
+        }
+        Ok(lots)
+    }
+
+    fn counts(&self, per_page: &[usize]) -> Result<Vec<usize>> {
+        let mut counts: Vec<usize> = vec![1; self.sections.len()];
+        for (number, Quota { sections, amount }) in self.quotas.iter().enumerate() {
+            let unit = |section: usize| if amount.puzzles.is_some() { 1 } else { per_page[section] };
+            let total = amount.puzzles.or(amount.pages).unwrap_or_default();
+            let weights: Vec<usize> =
+                sections.iter().map(|&section| counts[section].div_ceil(unit(section))).collect();
+            let is_overruled =
+                self.quotas[number + 1..].last().is_some_and(|later| later.sections.len() == counts.len());
+            let Some(shares) = apportion(total, &weights) else {
+                if is_overruled {
+                    continue;
+                }
+                let what = if amount.puzzles.is_some() { "count" } else { "pages" };
+                return Err(Error::request(format!(
+                    "--{what} {total} is too few for {} sections",
+                    sections.len()
+                ))
+                .hint(format!("use --{what} {} or more", sections.len())));
+            };
+            sections
+                .iter()
+                .zip(shares)
+                .for_each(|(&section, share)| counts[section] = share.saturating_mul(unit(section)));
+            let filled: usize =
+                sections.iter().map(|&section| counts[section].div_ceil(per_page[section])).sum();
+            if let Some(pages) = amount.pages.filter(|&pages| pages != filled && !is_overruled) {
+                return Err(Error::request(format!(
+                    "{total} puzzles fill {filled} pages, but {pages} pages are asked for"
+                ))
+                .hint("leave --count out: the pages set it"));
+            }
+        }
+        let total = counts.iter().fold(0, |total: usize, &count| total.saturating_add(count));
+        let most = if self.purpose == Purpose::Book { MOST_IN_A_BOOK } else { MOST_IN_A_STREAM };
+        if total > most {
+            return Err(Error::request(format!("{total} puzzles are more than the limit of {most}"))
+                .hint("split them over several runs"));
+        }
+        // Sections of our own choosing may as well end on a full page.
+        let pages = total.div_ceil(per_page[0]);
+        if let Some(shares) =
+            apportion(pages, &vec![1; counts.len()]).filter(|_| self.climbs && pages >= 3 * counts.len())
+        {
+            let mut left = total;
+            for (count, share) in counts.iter_mut().zip(shares) {
+                *count = left.min(share * per_page[0]);
+                left -= *count;
+            }
+        }
+        Ok(counts)
+    }
+}
+
+/// Takes so many pages from the end of the reversed runs.
+fn take_pages(reversed: &mut Vec<(Clues, usize)>, mut pages: usize) -> Vec<(Clues, usize)> {
+    let mut taken = Vec::new();
+    while let Some((clues, available)) = reversed.pop_if(|_| pages > 0) {
+        taken.push((clues, available.min(pages)));
+        reversed.extend((available > pages).then(|| (clues, available - pages)));
+        pages = pages.saturating_sub(available);
+    }
+    taken
+}
+
+impl SectionSpec {
+    fn recipe(&self, clues: Clues) -> Recipe {
+        Recipe { kind: self.kind, clues, symmetry: self.symmetry, target: self.target }
+    }
+
+    /// Moves a ramp's inner steps to counts that the symmetry allows. Its ends are the user's own.
+    fn step_over_gaps(&self, runs: &mut [(Clues, usize)], ends: [usize; 2], monitor: &dyn Monitor) {
+        let (recipe, mut moved) = (self.recipe(Clues::Usual), false);
+        if !ends.iter().all(|&end| recipe.can_have(end)) {
+            return;
+        }
+        for (clues, _) in runs {
+            if let Clues::Exactly(wanted) = *clues {
+                let allowed =
+                    (ends[0].min(ends[1])..=ends[0].max(ends[1])).filter(|&count| recipe.can_have(count));
+                let nearest = allowed.min_by_key(|count| count.abs_diff(wanted)).unwrap_or(wanted);
+                (*clues, moved) = (Clues::Exactly(nearest), moved || nearest != wanted);
+            }
+        }
+        if moved {
+            monitor.warning(
+                "this symmetry does not allow every clue count, so the ramp steps through those that it does",
+            );
+        }
+    }
+}

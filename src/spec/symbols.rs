@@ -1,0 +1,77 @@
+//! What stands for the digits on the page.
+
+use std::collections::BTreeSet;
+
+use super::values;
+use crate::error::{Error, Result, quoted};
+use crate::sudoku::{Digit, Kind, Puzzle};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) enum Symbols {
+    #[default]
+    Digits,
+    Letters,
+    Shapes,
+    /// Capitals, in the word's order.
+    Word(Vec<char>),
+}
+
+impl Symbols {
+    pub fn parse(text: &str) -> Result<Self> {
+        let kinds = [("digits", Self::Digits), ("letters", Self::Letters), ("shapes", Self::Shapes)];
+        if let Some((_, symbols)) = kinds.into_iter().find(|(name, _)| *name == values::folded(text)) {
+            return Ok(symbols);
+        }
+        let word: Vec<char> = values::prose(text, 100)?.to_uppercase().chars().collect();
+        let mut seen = BTreeSet::new();
+        let flaw = match word.iter().find(|&&letter| !letter.is_alphabetic() || !seen.insert(letter)) {
+            Some(letter) if letter.is_alphabetic() => format!("has the letter {letter} twice"),
+            Some(other) => format!("holds {other:?}, which is not a letter"),
+            None if word.is_empty() => "is empty".into(),
+            None => return Ok(Self::Word(word)),
+        };
+        Err(Error::request(format!("the word {} {flaw}", quoted(text)))
+            .hint("use digits, letters, shapes, or a word of different letters such as WORKPLACE"))
+    }
+
+    pub fn check(&self, kind: Kind) -> Result<()> {
+        match self {
+            Self::Digits => Ok(()),
+            _ if kind.variant().has_cages() => {
+                Err(Error::request("a killer's cages add digits up, so it cannot use other symbols")
+                    .hint("use --symbols digits"))
+            }
+            Self::Shapes if kind.side() > 6 => {
+                Err(Error::request(format!("there are six shapes, too few for a {kind} sudoku"))
+                    .hint("use --size 4 or 6, or --symbols letters"))
+            }
+            Self::Word(word) if word.len() != kind.side() => {
+                let (shown, side) = (String::from_iter(word), kind.side());
+                Err(Error::request(format!(
+                    "the word {shown} has {} letters, and a {kind} sudoku needs {side}",
+                    word.len()
+                ))
+                .hint(format!("use a word of {side} different letters, or another --size")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The characters for a grid of this side, in the order of the alphabet, which keeps a word secret.
+    /// For shapes, the digits that number them.
+    pub fn alphabet(&self, side: usize) -> Vec<char> {
+        match self {
+            Self::Digits | Self::Shapes => (0..side).map(|index| Digit::at(index).symbol()).collect(),
+            Self::Letters => ('A'..='Z').take(side).collect(),
+            Self::Word(word) => BTreeSet::from_iter(word).into_iter().copied().collect(),
+        }
+    }
+
+    /// The character for each digit of a puzzle.
+    pub fn characters(&self, puzzle: &Puzzle) -> Vec<char> {
+        match self {
+            Self::Word(word) => puzzle.spelling()[..word.len()].iter().map(|&column| word[column]).collect(),
+            _ => self.alphabet(puzzle.size()),
+        }
+    }
+}

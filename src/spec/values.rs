@@ -1,0 +1,228 @@
+//! Reading one value, as people write it.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::canvas::{Color, Length, inches, mm, pt};
+use crate::error::{Error, Result, quoted};
+use crate::grade::{Level, Technique};
+use crate::lang::Lang;
+use crate::sudoku::{Size, Symmetry};
+
+/// A name without the differences that carry no meaning.
+pub(super) fn folded(name: &str) -> String {
+    name.trim().to_lowercase().replace(['_', ' '], "-")
+}
+
+/// The name that `wrong` is most likely a slip for.
+pub(super) fn nearest<'a>(wrong: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let wrong: String = wrong.chars().take(40).collect();
+    let likeness =
+        |name| strsim::jaro_winkler(&wrong, name) + strsim::normalized_damerau_levenshtein(&wrong, name);
+    let best = names.map(|name| (likeness(name), name)).max_by(|a, b| a.0.total_cmp(&b.0));
+    best.filter(|&(likeness, _)| likeness > 1.05).map(|(_, name)| name)
+}
+
+pub(super) fn named<T: Copy>(text: &str, choices: &[T], name: impl Fn(T) -> &'static str) -> Result<T> {
+    let (plain, names) = (folded(text), || choices.iter().map(|&choice| name(choice)));
+    let squeezed = |name: &str| name.replace('-', "");
+    choices.iter().copied().find(|&choice| squeezed(name(choice)) == squeezed(&plain)).ok_or_else(|| {
+        let error = Error::request(format!("{} is not one of the choices", quoted(text)));
+        let all = names().collect::<Vec<_>>().join(", ");
+        match nearest(&plain, names()) {
+            Some(near) => error.detail(format!("they are {all}")).hint(format!("did you mean \"{near}\"?")),
+            None => error.hint(format!("use one of {all}")),
+        }
+    })
+}
+
+pub(super) fn switch(text: &str) -> Result<bool> {
+    match folded(text).as_str() {
+        "true" | "yes" | "on" | "1" => Ok(true),
+        "false" | "no" | "off" | "0" => Ok(false),
+        _ => {
+            Err(Error::request(format!("{} is neither true nor false", quoted(text)))
+                .hint("use true or false"))
+        }
+    }
+}
+
+pub(super) fn number(text: &str, range: RangeInclusive<usize>) -> Result<usize> {
+    let plain = text.trim().replace('_', "");
+    plain
+        .strip_suffix(".0")
+        .unwrap_or(&plain)
+        .parse()
+        .ok()
+        .filter(|number| range.contains(number))
+        .ok_or_else(|| {
+            Error::request(format!(
+                "{} is not a whole number from {} to {}",
+                quoted(text),
+                range.start(),
+                range.end()
+            ))
+            .hint("use a number in that range, in digits alone")
+        })
+}
+
+pub(super) fn count(text: &str) -> Result<usize> {
+    match text.trim() {
+        "0" => Err(Error::request("0 leaves no puzzles to make").hint("ask for 1 or more")),
+        _ => number(text, 1..=super::quota::MOST_IN_A_STREAM),
+    }
+}
+
+pub(super) fn seed(text: &str) -> Result<u64> {
+    text.trim().parse().map_err(|_| {
+        Error::request(format!("{} is not a seed", quoted(text)))
+            .hint(format!("use a whole number from 0 to {}", u64::MAX))
+    })
+}
+
+pub(super) fn path(text: &str) -> Result<PathBuf> {
+    match text.trim().is_empty() {
+        true => Err(Error::request("the name is empty").hint("name a file")),
+        false => Ok(text.into()),
+    }
+}
+
+/// Splits `12,5 mm` into its number and its unit, if it has one.
+pub(super) fn measure(text: &str) -> Option<(f32, Option<Length>)> {
+    let text = text.trim().to_lowercase();
+    let (number, unit) =
+        text.split_at(text.find(|c: char| !c.is_ascii_digit() && c != '.' && c != ',').unwrap_or(text.len()));
+    let unit = match unit.trim() {
+        "" => None,
+        "mm" => Some(mm(1.0)),
+        "cm" => Some(mm(10.0)),
+        "in" | "inch" | "inches" | "\"" => Some(inches(1.0)),
+        "pt" => Some(pt(1.0)),
+        _ => return None,
+    };
+    Some((number.replace(',', ".").parse().ok().filter(|number: &f32| *number < 1e9)?, unit))
+}
+
+pub(super) fn length_within(text: &str, least: Length, most: Length) -> Result<Length> {
+    let length = match measure(text) {
+        Some((number, Some(unit))) => unit * number,
+        Some((0.0, None)) => Length::ZERO,
+        Some((number, None)) => {
+            return Err(Error::request(format!("{} has no unit", quoted(text)))
+                .hint(format!("write {number}mm, or use cm, in or pt")));
+        }
+        None => {
+            return Err(Error::request(format!("{} is not a length", quoted(text)))
+                .hint("write a number of 0 or more and a unit, such as 12mm, 1.5cm, 0.5in or 18pt"));
+        }
+    };
+    if length.falls_short_of(least) || most.falls_short_of(length) {
+        let show = |bound: Length| {
+            if most > pt(200.0) { format!("{:.0}mm", bound.mm()) } else { format!("{}pt", bound.pt()) }
+        };
+        return Err(Error::request(format!("{} is out of range", quoted(text))).hint(format!(
+            "use {} to {}",
+            show(least),
+            show(most)
+        )));
+    }
+    Ok(length)
+}
+
+pub(super) fn levels(text: &str) -> Result<Vec<Level>> {
+    let names = text.split([',', ';', ' ']).filter(|name| !name.is_empty());
+    let levels: Vec<Level> =
+        names.map(|name| named(name, &Level::ALL, Level::name)).collect::<Result<_>>()?;
+    match levels.len() {
+        0 => named("", &Level::ALL, Level::name).map(|level| vec![level]),
+        1..=100 => Ok(levels),
+        _ => Err(Error::request("the list has more than 100 levels").hint("use fewer")),
+    }
+}
+
+pub(super) fn technique(text: &str) -> Result<Technique> {
+    named(text, Technique::ALL, Technique::name)
+}
+
+pub(super) fn symmetry(text: &str) -> Result<Option<Symmetry>> {
+    let choices: Vec<Option<Symmetry>> = [None].into_iter().chain(Symmetry::ALL.map(Some)).collect();
+    named(text, &choices, |choice| choice.map_or("auto", Symmetry::name))
+}
+
+pub(super) fn size(text: &str) -> Result<Size> {
+    let plain = folded(text);
+    let side = plain.split_once(['x', '×']).filter(|(a, b)| a == b).map_or(plain.as_str(), |(side, _)| side);
+    side.parse().ok().and_then(Size::new).ok_or_else(|| {
+        Error::request(format!("{} is not a size", quoted(text)))
+            .hint("use 4, 6, 8, 9, 12 or 16; a jigsaw may also be 7")
+    })
+}
+
+/// Also takes a language with a region, such as `pt-BR`.
+pub(super) fn lang(text: &str) -> Result<Lang> {
+    named(text.split(['-', '_']).next().unwrap_or(text), &Lang::ALL, Lang::code)
+}
+
+pub(super) fn color(text: &str) -> Result<Color> {
+    const NAMES: [(&str, u32); 12] = [
+        ("navy", 0x1b3a63),
+        ("blue", 0x1f63b0),
+        ("teal", 0x0f6b70),
+        ("green", 0x26693f),
+        ("yellow", 0xf4c430),
+        ("orange", 0xe0701c),
+        ("red", 0xb3282d),
+        ("pink", 0xe889a9),
+        ("purple", 0x5b3787),
+        ("brown", 0x64432c),
+        ("grey", 0x545b64),
+        ("black", 0x161616),
+    ];
+    let plain = folded(text).replace("gray", "grey");
+    let digits =
+        Some(plain.trim_start_matches('#')).filter(|digits| digits.chars().all(|c| c.is_ascii_hexdigit()));
+    let hex = digits.and_then(|digits| match digits.len() {
+        3 => u32::from_str_radix(&digits.chars().flat_map(|c| [c, c]).collect::<String>(), 16).ok(),
+        6 => u32::from_str_radix(digits, 16).ok(),
+        _ => None,
+    });
+    let value = hex.or(NAMES.iter().find(|(name, _)| *name == plain).map(|&(_, value)| value));
+    let [_, red, green, blue] = value.map(u32::to_be_bytes).ok_or_else(|| {
+        let names = NAMES.map(|(name, _)| name).join(", ");
+        Error::request(format!("{} is not a colour", quoted(text)))
+            .hint(format!("use a code such as \"#1b3a63\", or one of {names}"))
+    })?;
+    Ok(Color::Rgb([red, green, blue]))
+}
+
+pub(super) fn heading(text: &str) -> Result<String> {
+    prose(text, 500)
+}
+
+pub(super) fn paragraphs(text: &str) -> Result<String> {
+    prose(text, 10_000)
+}
+
+/// Text for the page, with each accent joined to its letter.
+pub(super) fn prose(text: &str, longest: usize) -> Result<String> {
+    let spaced = text.replace("\r\n", "\n").replace('\r', "\n").replace('\t', " ");
+    let text: String =
+        spaced.trim().nfc().filter(|c| !['\u{ad}', '\u{200b}', '\u{feff}'].contains(c)).collect();
+    if text.chars().count() > longest {
+        return Err(
+            Error::request(format!("the text is longer than {longest} characters")).hint("shorten it")
+        );
+    }
+    let needs_shaping = |c: char| matches!(c, '\u{590}'..='\u{109f}' | '\u{1780}'..='\u{18af}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    match text.chars().find(|&c| c.is_control() && c != '\n' || needs_shaping(c)) {
+        Some(c) if c.is_control() => {
+            Err(Error::request(format!("{} holds the control character U+{:04X}", quoted(&text), c as u32)).hint("leave it out"))
+        }
+        Some(c) => Err(Error::request(format!("cannot set the character '{c}' (U+{:04X})", c as u32))
+            .detail("scripts that run from right to left, or that join and reorder their letters, would print wrongly in any font")
+            .hint("write this text in another script")),
+        None => Ok(text),
+    }
+}

@@ -1,0 +1,178 @@
+//! A lesson: one technique, in a real position of a puzzle made for the purpose.
+
+use super::hint::cells_of;
+use super::narrator::Narrator;
+use crate::error::{Error, Result};
+use crate::generate::{Batch, Clues, Order, Recipe, Target};
+use crate::grade::{self, Deadly, Level, Marks, Rating, Step, Technique};
+use crate::lang::Lang;
+use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, Grid, HouseKind, Kind, Puzzle, Variant};
+
+/// Puzzles tried for each lesson, two at a time, before settling for a position that is merely true.
+const ROUNDS: u64 = 12;
+/// Above the streams of any book's sections.
+const FIRST_STREAM: u64 = 1 << 32;
+
+/// What to print, with nothing left to work out.
+pub(crate) struct Lesson {
+    pub topic: Technique,
+    pub puzzle: Puzzle,
+    /// The givens, and the digits placed so far.
+    pub position: Grid,
+    pub candidates: Vec<DigitSet>,
+    pub step: Step,
+    /// The cells of the houses that the pattern is found in, and of those that it acts on.
+    pub base: CellSet,
+    pub cover: CellSet,
+    /// Filled cells that the reasoning leans on.
+    pub witnesses: CellSet,
+    /// The technique in general, and then in this position.
+    pub idea: &'static str,
+    pub sentences: String,
+    /// Whether the pencil marks follow from the position alone, so that a reader can check each one.
+    is_plain: bool,
+}
+
+impl Lesson {
+    pub fn exists_for(topic: Technique) -> bool {
+        Lang::default().find(&format!("lesson.{}", topic.name())).is_some()
+    }
+
+    /// The pattern's own candidates.
+    pub fn ringed(&self) -> Vec<Candidate> {
+        let digits = self.step.digits
+            | if self.base == self.step.cells { self.step.struck_digits() } else { DigitSet::EMPTY };
+        let in_cell = |cell: Cell| {
+            (self.candidates[cell.index()] & digits).iter().map(move |digit| Candidate { cell, digit })
+        };
+        self.step
+            .cells
+            .iter()
+            .flat_map(in_cell)
+            .filter(|candidate| !self.step.eliminations.contains(candidate))
+            .collect()
+    }
+
+    /// The first plain position in the puzzle that shows the topic as its lesson tells it, or else the first.
+    fn within(puzzle: &Puzzle, topic: Technique, lang: Lang) -> Option<Self> {
+        let (shape, mut best) = (puzzle.shape(), None::<Self>);
+        grade::climb(&shape, &puzzle.givens, Rating::TOP, |marks, step| {
+            if step.technique == topic && is_textbook(step, marks) {
+                let lesson = Self::at(puzzle, marks, step, lang);
+                best = best.take().filter(|_| !lesson.is_plain).or(Some(lesson));
+            }
+            best.as_ref().is_none_or(|lesson| !lesson.is_plain)
+        });
+        best
+    }
+
+    fn at(puzzle: &Puzzle, marks: &Marks, step: &Step, lang: Lang) -> Self {
+        let (shape, position) = (marks.shape, marks.grid());
+        let (found_in, fresh) = (cells_of(step.houses, shape), Marks::new(shape, position));
+        let (mut base, mut cover, mut witnesses) = (found_in, cells_of(step.cover, shape), CellSet::EMPTY);
+        match (step.technique, step.placement) {
+            (Technique::HiddenSingle, Some(placed)) => {
+                let rules_out = |&(cell, digit): &(Cell, _)| {
+                    digit == placed.digit && shape.peers(cell).meets(found_in & marks.empty())
+                };
+                witnesses = position.digits().filter(rules_out).map(|(cell, _)| cell).collect();
+            }
+            (Technique::NakedSingle, Some(placed)) => {
+                (base, cover) = (step.cells, shape.peers(placed.cell));
+                witnesses = shape
+                    .digits()
+                    .iter()
+                    .filter_map(|digit| cover.iter().find(|&cell| position[cell] == Some(digit)))
+                    .collect();
+            }
+            _ if found_in.is_empty() => base = step.cells,
+            _ => {}
+        }
+        Self {
+            topic: step.technique,
+            puzzle: puzzle.clone(),
+            position: position.clone(),
+            candidates: Cell::all(shape.side()).map(|cell| marks.candidates(cell)).collect(),
+            step: step.clone(),
+            base,
+            cover,
+            witnesses,
+            idea: lang.word(&format!("lesson.{}", step.technique.name())),
+            sentences: Narrator::new(lang, shape).explain(step, marks),
+            is_plain: marks.empty().iter().all(|cell| marks.candidates(cell) == fresh.candidates(cell)),
+        }
+    }
+}
+
+/// Whether the step is the form of its technique that the lesson's words describe.
+fn is_textbook(step: &Step, marks: &Marks) -> bool {
+    let (shape, side) = (marks.shape, marks.shape.side());
+    let boxes = step.houses.iter().filter(|&house| shape.houses()[house].kind == HouseKind::Box).count();
+    match (step.technique, step.chain.as_slice()) {
+        // With other candidates in its cell and other cells to rule out, the single is truly hidden.
+        (Technique::HiddenSingle, _) => {
+            marks.candidates_in(step.cells).has_several()
+                && (cells_of(step.houses, shape) & marks.empty()).len() > side / 2
+        }
+        (Technique::Skyscraper, [_, b, c, _]) => {
+            b.cell.row(side) == c.cell.row(side) || b.cell.column(side) == c.cell.column(side)
+        }
+        (Technique::TurbotFish, chain) => chain.len() == 4 && boxes == 1,
+        (Technique::UniqueRectangle, _) => step.deadly == Some(Deadly::OneCell),
+        _ => true,
+    }
+}
+
+fn recipe_for(topic: Technique, needed_in: Kind) -> Recipe {
+    // A child's first lesson is on a child's grid. Nothing harder turns up reliably in one.
+    let small = Kind::new(needed_in.size(), Variant::Classic)
+        .ok()
+        .filter(|kind| kind.side() <= 6 && topic == Technique::HiddenSingle);
+    let level = (topic == Technique::HiddenSingle).then_some(Level::Easy);
+    let target = Target { level, technique: Some(topic), ..Target::ANY };
+    Recipe { kind: small.unwrap_or(Kind::CLASSIC), clues: Clues::Usual, symmetry: None, target }
+}
+
+/// A lesson for each topic, which is first needed in that kind of puzzle. None is from one of `avoided`.
+pub(crate) fn find_lessons(
+    topics: &[(Technique, Kind)],
+    avoided: impl Fn(&Puzzle) -> bool + Sync,
+    lang: Lang,
+    batch: &mut Batch,
+) -> Result<Vec<Lesson>> {
+    let mut lessons: Vec<Option<Lesson>> = topics.iter().map(|_| None).collect();
+    for round in 0..4 * ROUNDS {
+        let is_pending =
+            |&index: &usize| lessons[index].as_ref().is_none_or(|lesson| !lesson.is_plain && round < ROUNDS);
+        let tries: Vec<(usize, u64)> = (0..topics.len())
+            .filter(is_pending)
+            .flat_map(|index| [(index, 2 * round), (index, 2 * round + 1)])
+            .collect();
+        let orders = tries.iter().map(|&(topic, index)| {
+            let (topic, kind) = topics[topic];
+            Order { recipe: recipe_for(topic, kind), stream: FIRST_STREAM + topic as u64, index }
+        });
+        let mut slots = tries.iter().map(|&(topic, _)| topic);
+        batch.run(
+            orders,
+            tries.len(),
+            |_, puzzle| puzzle,
+            |puzzles| {
+                for (puzzle, slot) in puzzles.iter().zip(&mut slots).filter(|(puzzle, _)| !avoided(puzzle)) {
+                    let found = Lesson::within(puzzle, topics[slot].0, lang);
+                    lessons[slot] =
+                        lessons[slot].take().into_iter().chain(found).min_by_key(|lesson| !lesson.is_plain);
+                }
+                Ok(())
+            },
+        )?;
+    }
+    let missing = |topic: Technique| {
+        Error::failure(format!("found no position to teach {} from", topic.name())).hint("try another --seed")
+    };
+    lessons
+        .into_iter()
+        .zip(topics)
+        .map(|(lesson, &(topic, _))| lesson.ok_or_else(|| missing(topic)))
+        .collect()
+}

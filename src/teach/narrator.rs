@@ -1,0 +1,76 @@
+//! Names for cells, houses and digits.
+
+use crate::lang::Lang;
+use crate::spec::Symbols;
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Puzzle, Shape};
+
+pub(super) struct Narrator<'a> {
+    pub lang: Lang,
+    pub shape: &'a Shape,
+    /// What the reader sees for each digit.
+    names: Vec<String>,
+}
+
+impl<'a> Narrator<'a> {
+    pub fn new(lang: Lang, shape: &'a Shape) -> Self {
+        Self { lang, shape, names: shape.digits().iter().map(|digit| digit.to_string()).collect() }
+    }
+
+    pub fn with_symbols(self, symbols: &Symbols, puzzle: &Puzzle) -> Self {
+        let name = |symbol: char| match symbols {
+            Symbols::Shapes => self.lang.word(&format!("shape.{symbol}")).into(),
+            _ => symbol.to_string(),
+        };
+        Self { names: symbols.characters(puzzle).into_iter().map(name).collect(), ..self }
+    }
+
+    pub fn digit(&self, digit: Digit) -> &str {
+        &self.names[digit.index()]
+    }
+
+    pub fn digits(&self, digits: DigitSet) -> String {
+        self.lang.all_of(digits.iter().map(|digit| self.digit(digit)))
+    }
+
+    fn coordinates(&self, key: &str, cell: Cell) -> String {
+        let side = self.shape.side();
+        self.lang.say(key, &[("row", &(cell.row(side) + 1)), ("column", &(cell.column(side) + 1))])
+    }
+
+    /// "r2c5".
+    pub fn cell(&self, cell: Cell) -> String {
+        self.coordinates("place.cell", cell)
+    }
+
+    /// "row 2, column 5".
+    pub fn cell_in_full(&self, cell: Cell) -> String {
+        self.coordinates("place.cell-in-full", cell)
+    }
+
+    pub fn cells(&self, cells: CellSet) -> String {
+        self.lang.all_of(cells.iter().map(|cell| self.cell(cell)))
+    }
+
+    /// "in rows 2 and 5", "in box 1 and in column 7". The preposition is part of the phrase, since in
+    /// most languages it goes with the noun.
+    pub fn houses(&self, houses: HouseSet) -> String {
+        let houses: Vec<&House> = houses.iter().map(|id| &self.shape.houses()[id]).collect();
+        let together =
+            |a: &&House, b: &&House| a.kind == b.kind && matches!(a.kind, HouseKind::Row | HouseKind::Column);
+        let phrase = |group: &[&House]| {
+            let key = match (group[0].kind, group.len()) {
+                (HouseKind::Row, 1) => "place.row",
+                (HouseKind::Row, _) => "place.rows",
+                (HouseKind::Column, 1) => "place.column",
+                (HouseKind::Column, _) => "place.columns",
+                (HouseKind::Box, _) => "place.box",
+                (HouseKind::Region, _) => "place.region",
+                (HouseKind::Diagonal, _) => "place.diagonal",
+                (HouseKind::Window, _) => "place.window",
+            };
+            let numbers = self.lang.all_of(group.iter().map(|house| house.number + 1));
+            self.lang.say(key, &[("n", &numbers), ("cell", &self.cell(group[0].cells[0]))])
+        };
+        self.lang.all_of(houses.chunk_by(together).map(phrase))
+    }
+}
