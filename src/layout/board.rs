@@ -7,7 +7,7 @@ use super::{border, shapes};
 use crate::canvas::{Color, Extent, Fonts, Frame, Item, Length, Path, Pen, Point, Run, Type, Weight, mm, pt};
 use crate::error::{Error, Result};
 use crate::spec::{BookSpec, SectionSpec, Symbols};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Rules, Shape};
+use crate::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Rules, Shape};
 
 /// Dark enough to survive a photocopier, and light enough to pencil on.
 pub(super) const SHADE: Color = Color::Grey(0.8);
@@ -123,8 +123,13 @@ impl<'a> Board<'a> {
             let shape = puzzle.shape();
             let marks =
                 |cell| shape.peers(cell).iter().filter_map(|peer| puzzle.givens[peer]).collect::<DigitSet>();
+            let in_cage = |cell| {
+                let cage = shape.cages().iter().find(|cage| cage.cells.contains(cell));
+                let sets = cage.map(|cage| Cage::combinations(cage.cells.len(), cage.sum).iter().filter(|set| set.is_within(shape.digits())));
+                sets.map_or(shape.digits(), |sets| sets.fold(DigitSet::EMPTY, |all, &set| all | set))
+            };
             let open =
-                (CellSet::all(self.side()) - givens).iter().map(|cell| (cell, shape.digits() - marks(cell)));
+                (CellSet::all(self.side()) - givens).iter().map(|cell| (cell, (shape.digits() - marks(cell)) & in_cage(cell)));
             let mut run = self.mark_run(Weight::Regular);
             for (cell, digit) in open.flat_map(|(cell, digits)| digits.iter().map(move |digit| (cell, digit)))
             {

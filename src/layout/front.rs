@@ -7,7 +7,8 @@ use super::style::Style;
 use super::usage::DIGIT;
 use crate::canvas::{Align, Color, Column, Extent, Frame, Length, Path, Pen, Point, Rect, Run, Type, mm};
 use crate::error::{Error, Result};
-use crate::spec::{RulesShown, Symbols};
+use crate::grade::Level;
+use crate::spec::{RulesShown, SectionSpec, Symbols};
 use crate::sudoku::Kind;
 
 /// A line of the contents.
@@ -215,5 +216,23 @@ impl Style<'_> {
         }
         blocks.extend(by_lines(self.lang.word("book.promise")).filter(|_| !self.has_copyright_page()));
         blocks
+    }
+
+    /// What the levels on the captions mean: those of the sections, or all if the sections leave it open.
+    pub fn key_to_levels(&self) -> Option<Frame> {
+        let (sections, body) = (&self.spec.sections, self.body());
+        let is_asked = |level: &Level| sections.iter().any(|it| it.target.level.is_none_or(|own| own == *level));
+        let levels: Vec<Level> = Level::ALL.into_iter().filter(is_asked).collect();
+        let is_usual = |it: &SectionSpec| it.kind.side() > 6 && !it.kind.variant().has_cages();
+        if levels.len() < 2 || self.spec.how_to_play.is_some() || !sections.iter().all(is_usual) {
+            return None;
+        }
+        let mut column = self.column(Align::Left);
+        column.frame(self.heading_block(self.lang.word("book.the-levels"), None));
+        for level in levels {
+            column.text(self.lang.level(level), Type::bold(body.size)).gap(body.size * 0.15);
+            column.text(self.lang.word(&format!("about.{level}")), body).gap(body.size * 0.7);
+        }
+        Some(column.finish())
     }
 }

@@ -87,7 +87,7 @@ impl Press<'_> {
         caption: impl Fn(usize) -> Vec<Piece>,
     ) -> Frame {
         let style = &self.plan.style;
-        let (mut page, band, area) = match sheets.opening.as_ref().filter(|_| opens) {
+        let (mut page, band, area) = match sheets.opening.as_ref().filter(|_| opens || sheets.is_handout) {
             Some(opening) => (style.numbered_page(number), opening, style.open_area(number)),
             None => (style.headed_page(number, head), &sheets.band, style.text_area(number)),
         };

@@ -211,12 +211,20 @@ fn front(plan: &Plan, listings: &[Listing]) -> Vec<Page> {
     let mut contents = if spec.contents { style.flow(style.contents(listings)).0 } else { Vec::new() };
     let mut how_to_play =
         if style.has_how_to_play() { style.flow(style.how_to_play()).0 } else { Vec::new() };
-    // At home, where paper counts, the two share a page if they can.
-    if let ([above], [below]) = (contents.as_mut_slice(), how_to_play.as_slice()) {
-        let top = above.extent.height + style.em * 3.0;
-        if !spec.printer.is_shop() && top + below.extent.height <= style.open_area(0).height() {
-            above.place(Point::new(Length::ZERO, top), how_to_play.remove(0));
+    let join = |above: &mut Frame, below: &Frame| {
+        let top = above.extent.height + style.em * 2.4;
+        let fits = top + below.extent.height <= style.open_area(0).height();
+        if fits {
+            above.place(Point::new(Length::ZERO, top), below.clone());
+            above.extent.height = top + below.extent.height;
         }
+        fits
+    };
+    // At home, where paper counts, the two share a page if they can. The levels only ever fill spare room.
+    let is_joined = (contents.len(), how_to_play.len()) == (1, 1) && !spec.printer.is_shop() && join(&mut contents[0], &how_to_play[0]);
+    how_to_play.truncate(if is_joined { 0 } else { usize::MAX });
+    if let ([page], Some(levels)) = (if is_joined { &mut contents[..] } else { &mut how_to_play[..] }, style.key_to_levels()) {
+        join(page, &levels);
     }
     pages.extend(flowed(contents, style.lang.word("book.contents")));
     pages.extend(flowed(how_to_play, style.lang.word("book.how-to-play")));

@@ -24,6 +24,8 @@ pub(super) struct Sheets<'a> {
     pub opening: Option<Frame>,
     /// Whether the heading has a page to itself.
     pub has_opener: bool,
+    /// Whether each page is handed out by itself, and so has the opening.
+    pub is_handout: bool,
     /// Under the running head of the other pages.
     pub band: Frame,
     /// For each of the book's sections that these pages hold.
@@ -173,7 +175,7 @@ impl<'a> Plan<'a> {
         let board = |section| Board::new(spec, Usage::of(section, fitter.usage.is_answer), arrangement.width);
         let boards = spec.sections[sections.clone()].iter().map(board).collect();
         let opening = Some(opening).filter(|opening| !has_opener && !opening.items.is_empty());
-        Ok(Sheets { arrangement, opening, has_opener, band, boards, sections })
+        Ok(Sheets { arrangement, opening, has_opener, is_handout: spec.name_line && !spec.title_page && !fitter.usage.is_answer, band, boards, sections })
     }
 
     /// What stands above the grids of a section's first page, or of a later one.

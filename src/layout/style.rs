@@ -25,6 +25,8 @@ impl<'a> Style<'a> {
         let margin = spec.margin.unwrap_or(usual);
         let gutter = match spec.printer.is_shop() {
             true => (spec.printer.easy_inside(pages) - margin).max(Length::ZERO),
+            // Loose sheets have no spine.
+            false if spec.name_line && !spec.title_page => Length::ZERO,
             false => (short_side * 0.021).min(mm(5.0)),
         };
         let em = pt((6.2 + short_side.mm() * 0.023).min(16.0));
@@ -83,7 +85,7 @@ impl<'a> Style<'a> {
     /// The type area less the page number's band. A heading may begin at its top.
     pub fn open_area(&self, page: usize) -> Rect {
         let area = self.type_area(page);
-        Rect { bottom: area.bottom - self.small().height() - self.em * 0.6, ..area }
+        Rect { bottom: area.bottom - self.small().height() - self.em * 0.8, ..area }
     }
 
     /// What is left below a running head.

@@ -21,7 +21,11 @@ pub(crate) fn walkthrough(puzzle: &Puzzle, lang: Lang) -> Vec<String> {
 impl Narrator<'_> {
     /// `marks` are those that the step was found in.
     pub fn explain(&self, step: &Step, marks: &Marks) -> String {
-        let mut sentences = self.reasons(step, marks);
+        [self.reasons(step, marks), self.conclusions(step)].concat().join(" ")
+    }
+
+    pub fn conclusions(&self, step: &Step) -> Vec<String> {
+        let mut sentences = Vec::new();
         if let Some(Candidate { cell, digit }) = step.placement {
             let slots: Slots = &[
                 ("cell", &self.cell(cell)),
@@ -44,10 +48,10 @@ impl Narrator<'_> {
             self.lang.say("reason.remove", &[("digits", &self.digits(digits)), ("cells", &self.cells(cells))])
         };
         sentences.extend(removals.into_iter().map(remove));
-        sentences.join(" ")
+        sentences
     }
 
-    fn reasons(&self, step: &Step, marks: &Marks) -> Vec<String> {
+    pub fn reasons(&self, step: &Step, marks: &Marks) -> Vec<String> {
         use Technique::*;
         let say = |key: &str, extra: Slots| {
             let common: Slots = &[

@@ -88,6 +88,8 @@ impl Lesson {
             _ if found_in.is_empty() => base = step.cells,
             _ => {}
         }
+        let narrator = Narrator::new(lang, shape);
+        let pointer = (!witnesses.is_empty()).then(|| lang.say(&format!("witness.{}", step.technique.name()), &[("digits", &narrator.digits(step.digits))]));
         Self {
             topic: step.technique,
             puzzle: puzzle.clone(),
@@ -98,7 +100,7 @@ impl Lesson {
             cover,
             witnesses,
             idea: lang.word(&format!("lesson.{}", step.technique.name())),
-            sentences: Narrator::new(lang, shape).explain(step, marks),
+            sentences: [narrator.reasons(step, marks), Vec::from_iter(pointer), narrator.conclusions(step)].concat().join(" "),
             is_plain: marks.empty().iter().all(|cell| marks.candidates(cell) == fresh.candidates(cell)),
         }
     }
