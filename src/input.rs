@@ -118,7 +118,7 @@ fn decode(bytes: Vec<u8>, path: &Path) -> Result<String> {
 
 /// Also drops the marks that joining files leaves in the middle of a text, and DOS leaves at its end.
 fn plain_line_ends(text: String) -> String {
-    match text.contains(['\r', '\u{feff}', '\u{1a}']) {
+    match ['\r', '\u{feff}', '\u{1a}'].iter().any(|&mark| text.contains(mark)) {
         true => text
             .replace("\r\r\n", "\n")
             .replace("\r\n", "\n")

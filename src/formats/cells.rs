@@ -49,8 +49,21 @@ pub(super) fn rounded_number_fault(text: &str) -> String {
     )
 }
 
+/// 81 digits and dots, and nothing else.
+pub(super) fn is_plain_nine(text: &str) -> bool {
+    text.len() == 81
+        && text.bytes().fold(true, |plain, byte| plain & (byte.is_ascii_digit() | (byte == b'.')))
+}
+
 /// All the cells of a grid, row by row.
 pub(super) fn grid_of(text: &str) -> Reading<Grid> {
+    // Nearly all input is this, and reading it the careful way would cost more than solving it.
+    if is_plain_nine(text) {
+        return Ok(text
+            .bytes()
+            .map(|byte| (byte > b'0').then(|| Digit::at(usize::from(byte - b'1'))))
+            .collect());
+    }
     if is_rounded_number(text) {
         return Err(rounded_number_fault(text));
     }

@@ -48,8 +48,9 @@ fn is_mostly_cells(text: &str, least: usize) -> bool {
 }
 
 fn classify(line: &str) -> Line<'_> {
-    if line.len() == 81 && line.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
-        return Line::Puzzle(line);
+    let (head, rest) = line.split_at_checked(81).unwrap_or((line, ""));
+    if cells::is_plain_nine(head) && rest.bytes().next().is_none_or(|byte| b" \t,;:".contains(&byte)) {
+        return Line::Puzzle(head);
     }
     if let Some(fields) = sheet::fields_of(line) {
         return Line::Fields(fields);

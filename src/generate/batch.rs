@@ -14,7 +14,7 @@ use super::{advice, walk};
 use crate::error::{Error, Result};
 use crate::monitor::Monitor;
 use crate::solve::Backend;
-use crate::sudoku::{Kind, Puzzle};
+use crate::sudoku::{Kind, Puzzle, Symmetry};
 
 /// Work allowed for the first puzzle of a recipe: a few seconds. If it is found, the others are known to
 /// be possible and may take much longer, so that one unlucky search does not sink a book.
@@ -156,9 +156,11 @@ fn weight(recipe: &Recipe) -> usize {
     }
 }
 
-/// Counts in the stated range are known to exist, so a search for those alone may go on for longer.
+/// The stated ranges of clues are known to be reached with a half turn or no symmetry, so a search for
+/// those alone may go on for longer.
 fn first_allowance(recipe: &Recipe) -> u64 {
-    match (recipe.target == Target::ANY, recipe.clues) {
+    let is_known = matches!(recipe.chosen_symmetry(), Symmetry::None | Symmetry::Rotational);
+    match (recipe.target == Target::ANY && is_known, recipe.clues) {
         (true, _) => FIRST_ALLOWANCE * LATER_FACTOR,
         (false, Clues::Exactly(..=18)) if walk::suits(recipe) => FIRST_ALLOWANCE * 4,
         (false, _) => FIRST_ALLOWANCE,

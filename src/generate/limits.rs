@@ -63,7 +63,11 @@ pub(super) fn usual_clues(kind: Kind, level: Option<Level>) -> RangeInclusive<us
     fewest..=most
 }
 
-/// The fewest clues at which a half turn costs little more than no symmetry.
-pub(super) fn cheap_half_turn(kind: Kind) -> usize {
-    *usual_clues(kind, Some(Level::Hard)).start()
+/// The clue counts at which a half turn costs little more than no symmetry. With fewer, digging gets stuck.
+/// With more, a clue's partner tends to give the level's hardest step away.
+pub(super) fn cheap_half_turn(kind: Kind, level: Option<Level>) -> RangeInclusive<usize> {
+    let most = level
+        .filter(|&level| level > Level::Easy)
+        .map(|level| usual_clues(kind, Some(level)).end() + kind.size().cells() / 6);
+    *usual_clues(kind, Some(Level::Hard)).start()..=most.unwrap_or(usize::MAX)
 }

@@ -12,6 +12,7 @@ mod limits;
 mod recipe;
 mod regions;
 mod seen;
+mod squeeze;
 mod steer;
 mod walk;
 

@@ -59,7 +59,7 @@ impl Recipe {
             Clues::Minimal => false,
             Clues::Exactly(clues) => {
                 Symmetry::Rotational.allows(self.kind.side(), clues)
-                    && clues >= limits::cheap_half_turn(self.kind)
+                    && limits::cheap_half_turn(self.kind, self.target.likely_level()).contains(&clues)
             }
         };
         self.symmetry.unwrap_or(if half_turn_is_cheap { Symmetry::Rotational } else { Symmetry::None })

@@ -140,8 +140,7 @@ fn recut(draft: &Draft, stuck: CellSet, bench: &mut Bench) -> Option<Draft> {
 
 /// Whether a dig that stops short is worth carrying on. A classic 9x9 is quicker to start again.
 pub(super) fn helps_to_dig(recipe: &Recipe) -> bool {
-    let is_low =
-        matches!(recipe.clues, Clues::Exactly(clues) if clues < limits::cheap_half_turn(recipe.kind));
+    let is_low = matches!(recipe.clues, Clues::Exactly(clues) if clues < *limits::cheap_half_turn(recipe.kind, None).start());
     recipe.kind != Kind::CLASSIC && (is_low || recipe.kind.side() > 9)
 }
 

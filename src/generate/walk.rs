@@ -1,7 +1,7 @@
-//! Few clues on the classic 9x9 grid, where digging alone all but never gets.
+//! A walk among classic 9x9 puzzles with few clues, to one with a symmetry or a level.
 //!
-//! Take a clue out, find every other clue (any cell, any digit) that makes the puzzle unique again, and
-//! drop whatever has become redundant. The puzzles met wait in a queue, the most promising first.
+//! Take an orbit of clues out, find every other (any cells, any digits) that makes the puzzle unique again,
+//! and drop whatever has become redundant. The puzzles met wait in a queue, the most promising first.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
@@ -9,27 +9,26 @@ use std::collections::{BinaryHeap, HashSet};
 use super::attempt::Bench;
 use super::dig::{Depth, Dig, Draft};
 use super::recipe::{Clues, Recipe, Target};
-use super::steer;
+use super::{squeeze, steer};
 use crate::solve::classic::completions;
 use crate::sudoku::{CellSet, Grid, Kind, Orbit, Symmetry};
 
-fn env(name: &str, default: usize) -> usize {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
-static P: std::sync::LazyLock<[usize; 6]> = std::sync::LazyLock::new(|| {
-    [env("ROUND", 24), env("H", 0), env("W", 1000), env("STAM", 100000), env("AGE", 0), env("NOISE", 1)]
-});
+/// Leads followed at once. More would fill the vector lanes better, but lose the thread.
+const ROUND: usize = 4;
+/// Leads followed before starting from a fresh grid.
+const STAMINA: usize = 4_000;
 
-/// Whether walking is quicker than digging fresh grids until one comes down far enough.
+/// Whether searching is quicker than digging fresh grids until one comes down far enough.
 pub(super) fn suits(recipe: &Recipe) -> bool {
-    let digging_reaches = if recipe.chosen_symmetry() == Symmetry::None { 22 } else { 24 };
+    let digging_reaches = if recipe.chosen_symmetry() == Symmetry::None { 23 } else { 24 };
     recipe.kind == Kind::CLASSIC && matches!(recipe.clues, Clues::Exactly(clues) if clues < digging_reaches)
 }
 
 /// A puzzle that has been met, without one of its orbits.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Lead {
-    promise: Reverse<usize>,
+    /// The clues, and then the candidates that they leave: strong clues make others redundant.
+    promise: Reverse<(usize, usize)>,
     puzzle: usize,
     orbit: usize,
 }
@@ -42,45 +41,30 @@ struct Walk {
     followed: HashSet<Grid>,
 }
 
-fn open_candidates(shape: &crate::sudoku::Shape, givens: &Grid, without: CellSet) -> usize {
-    let empty = CellSet::all(9) - (givens.filled() - without);
-    let mut free = [empty; 9];
-    for (cell, digit) in givens.digits().filter(|(c, _)| !without.contains(*c)) {
-        free[digit.index()] = free[digit.index()] - shape.peers(cell);
+/// The candidates that these of the draft's clues do not rule out directly.
+fn open_candidates(draft: &Draft, clues: CellSet) -> usize {
+    let mut open = [CellSet::all(9) - clues; 9];
+    for (cell, digit) in clues.iter().filter_map(|cell| Some((cell, draft.solution[cell]?))) {
+        open[digit.index()] = open[digit.index()] - draft.shape.peers(cell);
     }
-    free.iter().map(|f| f.len()).sum()
+    open.iter().map(|cells| cells.len()).sum()
 }
 
 impl Walk {
-    fn meet(&mut self, draft: &Draft, bench: &mut Bench) {
-        let (clues, givens) = (draft.clues.len(), draft.givens());
-        let orbits: Vec<(usize, &Orbit)> = bench
-            .symmetry
-            .orbits(9)
-            .iter()
-            .enumerate()
-            .filter(|(_, orbit)| orbit.is_in(draft.clues))
-            .collect();
-        let subs: Vec<Grid> = orbits.iter().map(|(_, o)| givens.keeping(draft.clues - o.set())).collect();
-        let left = if P[1] >= 3 {
-            crate::solve::classic::candidates_left(bench.backend.vectors(), &subs)
-        } else {
-            vec![]
-        };
-        for (i, &(orbit, o)) in orbits.iter().enumerate() {
-            let h = match P[1] {
-                0 => 0,
-                1 => open_candidates(&draft.shape, &givens, CellSet::EMPTY),
-                2 => open_candidates(&draft.shape, &givens, o.set()),
-                3 => left[i],
-                4 => left.iter().sum::<usize>() / left.len(),
-                _ => (left[i] + left.iter().sum::<usize>() / left.len()) / 2,
+    fn meet(&mut self, draft: &Draft, goal: usize, bench: &mut Bench) {
+        let clues = draft.clues.len();
+        for (orbit, cells) in
+            bench.symmetry.orbits(9).iter().enumerate().filter(|(_, it)| it.is_in(draft.clues))
+        {
+            // At the goal only the level is still sought, and strong clues would keep it low.
+            let weakness = if clues == goal {
+                bench.dice.below(1000)
+            } else {
+                open_candidates(draft, draft.clues - cells.set())
             };
-            let promise =
-                (1 << 30) + (clues * P[2] + h + bench.dice.below(P[5])) * 1000 - self.puzzles.len() * P[4];
-            self.leads.push(Lead { promise: Reverse(promise), puzzle: self.puzzles.len(), orbit });
+            self.leads.push(Lead { promise: Reverse((clues, weakness)), puzzle: self.puzzles.len(), orbit });
         }
-        self.puzzles.push(givens);
+        self.puzzles.push(draft.givens());
     }
 
     fn next_lead(&mut self, orbits: &[Orbit]) -> Option<(Grid, usize)> {
@@ -95,9 +79,10 @@ impl Walk {
     }
 }
 
-/// Walks from a dug puzzle to one with `goal` clues that meets the recipe's target.
+/// From a dug puzzle to one with `goal` clues that meets the recipe's target.
 pub(super) fn descend(start: Draft, goal: usize, bench: &mut Bench) -> Option<Draft> {
-    let shape = start.shape.clone();
+    let start = if bench.symmetry == Symmetry::None { squeeze::squeeze(start, goal, bench)? } else { start };
+    let (shape, orbits) = (start.shape.clone(), bench.symmetry.orbits(9));
     let (mut walk, mut arrivals) = (Walk::default(), vec![start]);
     loop {
         for draft in arrivals {
@@ -105,14 +90,11 @@ pub(super) fn descend(start: Draft, goal: usize, bench: &mut Bench) -> Option<Dr
             {
                 return Some(draft);
             }
-            walk.meet(&draft, bench);
+            walk.meet(&draft, goal, bench);
         }
-        let leads: Vec<_> =
-            std::iter::from_fn(|| walk.next_lead(bench.symmetry.orbits(9))).take(P[0]).collect();
-        if leads.is_empty()
-            || walk.followed.len() > P[3]
-            || !bench.spend(leads.len() as u64 * 40 * bench.symmetry.order().pow(2) as u64)
-        {
+        let leads: Vec<_> = std::iter::from_fn(|| walk.next_lead(orbits)).take(ROUND).collect();
+        let work = leads.len() * 60 * bench.symmetry.order().pow(2);
+        if leads.is_empty() || walk.followed.len() > STAMINA || !bench.spend(work as u64) {
             return None;
         }
         let mut digs: Vec<Dig> = Vec::new();

@@ -125,11 +125,16 @@ impl<'a> Board<'a> {
                 |cell| shape.peers(cell).iter().filter_map(|peer| puzzle.givens[peer]).collect::<DigitSet>();
             let in_cage = |cell| {
                 let cage = shape.cages().iter().find(|cage| cage.cells.contains(cell));
-                let sets = cage.map(|cage| Cage::combinations(cage.cells.len(), cage.sum).iter().filter(|set| set.is_within(shape.digits())));
+                let sets = cage.map(|cage| {
+                    Cage::combinations(cage.cells.len(), cage.sum)
+                        .iter()
+                        .filter(|set| set.is_within(shape.digits()))
+                });
                 sets.map_or(shape.digits(), |sets| sets.fold(DigitSet::EMPTY, |all, &set| all | set))
             };
-            let open =
-                (CellSet::all(self.side()) - givens).iter().map(|cell| (cell, (shape.digits() - marks(cell)) & in_cage(cell)));
+            let open = (CellSet::all(self.side()) - givens)
+                .iter()
+                .map(|cell| (cell, (shape.digits() - marks(cell)) & in_cage(cell)));
             let mut run = self.mark_run(Weight::Regular);
             for (cell, digit) in open.flat_map(|(cell, digits)| digits.iter().map(move |digit| (cell, digit)))
             {

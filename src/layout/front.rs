@@ -221,7 +221,8 @@ impl Style<'_> {
     /// What the levels on the captions mean: those of the sections, or all if the sections leave it open.
     pub fn key_to_levels(&self) -> Option<Frame> {
         let (sections, body) = (&self.spec.sections, self.body());
-        let is_asked = |level: &Level| sections.iter().any(|it| it.target.level.is_none_or(|own| own == *level));
+        let is_asked =
+            |level: &Level| sections.iter().any(|it| it.target.level.is_none_or(|own| own == *level));
         let levels: Vec<Level> = Level::ALL.into_iter().filter(is_asked).collect();
         let is_usual = |it: &SectionSpec| it.kind.side() > 6 && !it.kind.variant().has_cages();
         if levels.len() < 2 || self.spec.how_to_play.is_some() || !sections.iter().all(is_usual) {

@@ -18,7 +18,9 @@ impl Style<'_> {
         let usage = Usage { kind: lesson.puzzle.kind(), is_answer: false, has_marks: true };
         let least_cell = usage.cell_for_type(self.least()).max(mm(6.0));
         // The words give way, down to the least type, until the grid is large enough to read.
-        for (scale, wanted) in [(1.1, mm(15.0)), (1.0, mm(11.0)), (0.9, mm(9.0)), (0.8, mm(7.5)), (0.7, least_cell)] {
+        for (scale, wanted) in
+            [(1.1, mm(15.0)), (1.0, mm(11.0)), (0.9, mm(9.0)), (0.8, mm(7.5)), (0.7, least_cell)]
+        {
             let (body, small) = (Type::regular(self.size(scale)), Type::regular(self.size(scale * 0.82)));
             let (mut above, mut below) = (self.column(Align::Left), self.column(Align::Left));
             above.text(&lang.word("book.lesson").to_uppercase(), Type::bold(small.size).spaced());
@@ -62,8 +64,17 @@ impl Style<'_> {
         let mut grid = board.empty(&lesson.puzzle.rules, &[(lesson.cover, PALE), (lesson.base, SHADE)]);
         grid.text(board.digits(&lesson.position, lesson.position.filled(), &characters, Weight::Bold));
 
-        let changed: CellSet = lesson.step.eliminations.iter().chain(&lesson.step.placement).map(|it| it.cell).collect();
-        grid.stroke(changed.iter().map(|cell| Path::rect(Rect::square(board.centre(cell).moved(board.cell, -0.5, -0.5), board.cell))).collect(), Pen::new(board.wall.width * 1.7));
+        let changed: CellSet =
+            lesson.step.eliminations.iter().chain(&lesson.step.placement).map(|it| it.cell).collect();
+        grid.stroke(
+            changed
+                .iter()
+                .map(|cell| {
+                    Path::rect(Rect::square(board.centre(cell).moved(board.cell, -0.5, -0.5), board.cell))
+                })
+                .collect(),
+            Pen::new(board.wall.width * 1.7),
+        );
 
         let (ringed, struck) = (lesson.ringed(), &lesson.step.eliminations);
         let (centre, pen) = (
@@ -81,11 +92,7 @@ impl Style<'_> {
         let mut marks = Weight::ALL.map(|weight| board.mark_run(weight));
         for cell in Cell::all(side) {
             for candidate in lesson.candidates[cell.index()].iter().map(|digit| Candidate { cell, digit }) {
-                let weight = if ringed.contains(&candidate) {
-                    Weight::Bold
-                } else {
-                    Weight::Regular
-                };
+                let weight = if ringed.contains(&candidate) { Weight::Bold } else { Weight::Regular };
                 marks[weight as usize].push_centred(
                     &self.fonts[weight],
                     candidate.digit.symbol(),
@@ -94,7 +101,11 @@ impl Style<'_> {
             }
         }
         marks.into_iter().for_each(|run| grid.text(run));
-        let stroke = |candidate| Path::through([-0.13, 0.13].map(|reach| centre(candidate).moved(board.cell, reach, -reach * 0.55)));
+        let stroke = |candidate| {
+            Path::through(
+                [-0.13, 0.13].map(|reach| centre(candidate).moved(board.cell, reach, -reach * 0.55)),
+            )
+        };
         grid.stroke(struck.iter().map(stroke).collect(), pen.round());
 
         let (mut numbers, outside) = (Run::new(label), -(labels * 0.55 + board.wall.width / 2.0));

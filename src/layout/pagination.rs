@@ -221,9 +221,13 @@ fn front(plan: &Plan, listings: &[Listing]) -> Vec<Page> {
         fits
     };
     // At home, where paper counts, the two share a page if they can. The levels only ever fill spare room.
-    let is_joined = (contents.len(), how_to_play.len()) == (1, 1) && !spec.printer.is_shop() && join(&mut contents[0], &how_to_play[0]);
+    let is_joined = (contents.len(), how_to_play.len()) == (1, 1)
+        && !spec.printer.is_shop()
+        && join(&mut contents[0], &how_to_play[0]);
     how_to_play.truncate(if is_joined { 0 } else { usize::MAX });
-    if let ([page], Some(levels)) = (if is_joined { &mut contents[..] } else { &mut how_to_play[..] }, style.key_to_levels()) {
+    if let ([page], Some(levels)) =
+        (if is_joined { &mut contents[..] } else { &mut how_to_play[..] }, style.key_to_levels())
+    {
         join(page, &levels);
     }
     pages.extend(flowed(contents, style.lang.word("book.contents")));

@@ -175,7 +175,15 @@ impl<'a> Plan<'a> {
         let board = |section| Board::new(spec, Usage::of(section, fitter.usage.is_answer), arrangement.width);
         let boards = spec.sections[sections.clone()].iter().map(board).collect();
         let opening = Some(opening).filter(|opening| !has_opener && !opening.items.is_empty());
-        Ok(Sheets { arrangement, opening, has_opener, is_handout: spec.name_line && !spec.title_page && !fitter.usage.is_answer, band, boards, sections })
+        Ok(Sheets {
+            arrangement,
+            opening,
+            has_opener,
+            is_handout: spec.name_line && !spec.title_page && !fitter.usage.is_answer,
+            band,
+            boards,
+            sections,
+        })
     }
 
     /// What stands above the grids of a section's first page, or of a later one.

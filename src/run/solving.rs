@@ -112,7 +112,12 @@ pub fn write_solutions(
                     (formats::grid_text(&puzzle.rules, &puzzle.givens), teach::walkthrough(puzzle, lang));
                 format!("{grid}{}\n{}", steps.join("\n"), puzzle.solution)
             }
-            Ok(puzzle) => puzzle.solution(),
+            Ok(puzzle) => {
+                let mut line = Vec::with_capacity(puzzle.solution.cells().len() + 1);
+                puzzle.solution.write_line(&mut line);
+                line.push(b'\n');
+                return line;
+            }
             Err(fault) => fault.into(),
         };
         (text + "\n").into_bytes()

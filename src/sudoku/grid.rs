@@ -9,6 +9,7 @@ use super::{Cell, CellSet, Digit};
 pub(crate) struct Grid(Box<[Option<Digit>]>);
 
 impl Grid {
+    #[cfg(test)]
     pub fn empty(side: usize) -> Self {
         Self(vec![None; side * side].into())
     }

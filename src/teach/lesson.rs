@@ -89,7 +89,12 @@ impl Lesson {
             _ => {}
         }
         let narrator = Narrator::new(lang, shape);
-        let pointer = (!witnesses.is_empty()).then(|| lang.say(&format!("witness.{}", step.technique.name()), &[("digits", &narrator.digits(step.digits))]));
+        let pointer = (!witnesses.is_empty()).then(|| {
+            lang.say(
+                &format!("witness.{}", step.technique.name()),
+                &[("digits", &narrator.digits(step.digits))],
+            )
+        });
         Self {
             topic: step.technique,
             puzzle: puzzle.clone(),
@@ -100,7 +105,9 @@ impl Lesson {
             cover,
             witnesses,
             idea: lang.word(&format!("lesson.{}", step.technique.name())),
-            sentences: [narrator.reasons(step, marks), Vec::from_iter(pointer), narrator.conclusions(step)].concat().join(" "),
+            sentences: [narrator.reasons(step, marks), Vec::from_iter(pointer), narrator.conclusions(step)]
+                .concat()
+                .join(" "),
             is_plain: marks.empty().iter().all(|cell| marks.candidates(cell) == fresh.candidates(cell)),
         }
     }

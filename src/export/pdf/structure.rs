@@ -26,6 +26,10 @@ pub(super) fn assemble(
     let resources = resources(file, forms)?;
     let (tree, bleed) = (file.new_object_id(), document.bleed);
     let ids: Vec<ObjectId> = document.pages.iter().map(|_| file.new_object_id()).collect();
+    // Shared, since a large book has tens of thousands of links.
+    let no_border = file.add_object(vec![Object::Integer(0); 3]);
+    let destinations: Vec<ObjectId> =
+        ids.iter().filter(|_| document.has_links).map(|&id| file.add_object(destination(id))).collect();
     let mut identity = 0u64;
     for ((frame, content), &id) in document.pages.iter().zip(contents).zip(&ids) {
         identity = identity.rotate_left(5) ^ digest(content.content.iter().copied());
@@ -37,7 +41,8 @@ pub(super) fn assemble(
             page.set("BleedBox", media.clone());
         }
         page.set("MediaBox", media);
-        let links = if document.has_links { links(frame, bleed, &ids) } else { Vec::new() };
+        let links =
+            if document.has_links { links(frame, bleed, &destinations, no_border) } else { Vec::new() };
         if !links.is_empty() {
             page.set(
                 "Annots",
@@ -108,19 +113,21 @@ fn destination(page: ObjectId) -> Vec<Object> {
     vec![page.into(), "Fit".into()]
 }
 
-fn links(page: &Frame, bleed: Length, ids: &[ObjectId]) -> Vec<Dictionary> {
+fn links(page: &Frame, bleed: Length, destinations: &[ObjectId], border: ObjectId) -> Vec<Dictionary> {
     let (mut links, top) = (Vec::new(), page.extent.height + bleed);
     page.walk(&mut |placing, mark| {
         if let Mark::Link(area, target) = *mark
-            && let Some(&target) = ids.get(target)
+            && let Some(&target) = destinations.get(target)
         {
             let area = placing.rect(area);
-            links.push(dictionary! {
+            let mut link = dictionary! {
                 "Subtype" => "Link",
                 "Rect" => numbers([area.left + bleed, top - area.bottom, area.right + bleed, top - area.top], 1.0),
-                "Border" => vec![Object::Integer(0); 3],
-                "Dest" => destination(target),
-            });
+                "Border" => border,
+                "Dest" => target,
+            };
+            link.as_hashmap_mut().shrink_to_fit();
+            links.push(link);
         }
     });
     links

@@ -127,14 +127,15 @@ fn by_rule_of_45(
 /// Strikes the candidates that are in no way of filling the cells, peers differing, to make the sum.
 fn fitting(marks: &Marks, technique: Technique, cage: Cage) -> Option<Step> {
     let mut supported = [DigitSet::EMPTY; 9];
-    let mut useless = Vec::new();
+    let (mut useless, mut filling) = (Vec::new(), Vec::with_capacity(9));
     let slot_of = |cell: Cell| cage.cells.iter().take_while(|&other| other != cell).count();
     for cell in cage.cells.iter() {
         for digit in marks.candidates(cell).iter() {
             if supported[slot_of(cell)].contains(digit) {
                 continue;
             }
-            let mut filling = vec![Candidate { cell, digit }];
+            filling.clear();
+            filling.push(Candidate { cell, digit });
             let rest = cage.sum.checked_sub(digit.value());
             if rest.is_some_and(|rest| fill(marks, cage.cells.without(cell), rest, &mut filling)) {
                 filling.iter().for_each(|used| supported[slot_of(used.cell)] |= DigitSet::of(used.digit));
@@ -148,6 +149,13 @@ fn fitting(marks: &Marks, technique: Technique, cage: Cage) -> Option<Step> {
 
 fn fill(marks: &Marks, cells: CellSet, sum: usize, filling: &mut Vec<Candidate>) -> bool {
     let Some(cell) = cells.first() else { return sum == 0 };
+    let extremes = cells.iter().map(|cell| marks.candidates(cell).0);
+    let (least, most) = extremes.fold((0, 0), |(least, most), digits| {
+        (least + digits.trailing_zeros() + 1, most + 16 - digits.leading_zeros())
+    });
+    if !(least as usize..=most as usize).contains(&sum) {
+        return false;
+    }
     let peers = marks.shape.peers(cell);
     let taken: DigitSet =
         filling.iter().filter(|used| peers.contains(used.cell)).map(|used| used.digit).collect();

@@ -24,11 +24,11 @@ struct Link {
 
 /// Each link twice, once in each direction.
 fn links_of(marks: &Marks, digit: Digit) -> Vec<Link> {
-    let mut links = Vec::new();
+    let (mut links, mut parts) = (Vec::with_capacity(32), Vec::new());
     for (id, house) in marks.shape.houses().iter().enumerate() {
         let places = marks.places(id, digit);
         let grouped = places.count_ones() > 2;
-        let mut parts = vec![];
+        parts.clear();
         if places.count_ones() == 2 {
             parts.push(places & (places - 1));
         } else if grouped {
@@ -43,7 +43,7 @@ fn links_of(marks: &Marks, digit: Digit) -> Vec<Link> {
                 }
             }
         }
-        for part in parts {
+        for &part in &parts {
             let [from, to] = [part, places & !part].map(|positions| {
                 let cells = house.cells_at(positions);
                 End { cells, sees: marks.shape.seeing_all(cells) & (marks.holding(digit) - house.set) }
@@ -57,7 +57,7 @@ fn links_of(marks: &Marks, digit: Digit) -> Vec<Link> {
     links
 }
 
-fn classify(chain: &[Link]) -> (Technique, Rating) {
+fn classify(chain: &[&Link]) -> (Technique, Rating) {
     let grouped = chain.iter().any(|link| link.grouped);
     let lines = chain.iter().all(|link| matches!(link.kind, HouseKind::Row | HouseKind::Column));
     let parallel = lines && chain.iter().all(|link| link.kind == chain[0].kind);
@@ -79,34 +79,63 @@ fn classify(chain: &[Link]) -> (Technique, Rating) {
 /// The lowest-rated chain of exactly this many links.
 pub(super) fn find(marks: &Marks, length: usize) -> Option<Step> {
     let mut best = None;
-    for digit in marks.shape.digits().iter() {
+    // With fewer places than the ends and one victim need, there is no chain.
+    for digit in marks.shape.digits().iter().filter(|&digit| marks.holding(digit).len() > 2 * length) {
         let links = links_of(marks, digit);
-        let mut search = ChainSearch { links: &links, digit, length, chain: Vec::new(), best: &mut best };
-        links.iter().for_each(|&first| search.extend(first, CellSet::EMPTY));
+        let mut search = ChainSearch::new(&links, digit, length, &mut best);
+        (0..links.len()).for_each(|first| search.extend(first, links[first].from.sees, CellSet::EMPTY));
     }
     best
 }
 
 struct ChainSearch<'a> {
     links: &'a [Link],
+    /// The links that may follow link `i` are `successors[starts[i]..starts[i + 1]]`.
+    successors: Vec<usize>,
+    starts: Vec<usize>,
+    /// At `more * links.len() + i`, all that a chain's far end could see `more` links after link `i`.
+    horizons: Vec<CellSet>,
     digit: Digit,
     length: usize,
-    chain: Vec<Link>,
+    chain: Vec<&'a Link>,
     best: &'a mut Option<Step>,
 }
 
-impl ChainSearch<'_> {
-    fn extend(&mut self, link: Link, used: CellSet) {
-        let used = used | link.from.cells | link.to.cells;
+impl<'a> ChainSearch<'a> {
+    fn new(links: &'a [Link], digit: Digit, length: usize, best: &'a mut Option<Step>) -> Self {
+        let (mut successors, mut starts) = (Vec::with_capacity(8 * links.len()), vec![0]);
+        for link in links {
+            let may_follow = |next: &Link| {
+                next.from.cells.is_within(link.to.sees)
+                    && !next.to.cells.meets(link.from.cells | link.to.cells)
+            };
+            successors.extend((0..links.len()).filter(|&next| may_follow(&links[next])));
+            starts.push(successors.len());
+        }
+        let mut horizons = Vec::with_capacity(length * links.len());
+        horizons.extend(links.iter().map(|link| link.to.sees));
+        for (more, span) in (0..length - 1).flat_map(|more| starts.windows(2).map(move |span| (more, span))) {
+            let nearer = &horizons[more * links.len()..];
+            horizons.push(
+                successors[span[0]..span[1]].iter().fold(CellSet::EMPTY, |seen, &next| seen | nearer[next]),
+            );
+        }
+        Self { links, successors, starts, horizons, digit, length, chain: Vec::new(), best }
+    }
+
+    /// `targets` are the places that see the chain's first end.
+    fn extend(&mut self, index: usize, targets: CellSet, used: CellSet) {
+        let (link, more) = (&self.links[index], self.length - 1 - self.chain.len());
+        let own = link.from.cells | link.to.cells;
+        if used.meets(own) || !(targets - used - own).meets(self.horizons[more * self.links.len() + index]) {
+            return;
+        }
         self.chain.push(link);
-        if self.chain.len() == self.length {
-            self.conclude(used);
+        if more == 0 {
+            self.conclude(used | own);
         } else {
-            for &next in self.links {
-                if next.from.cells.is_within(link.to.sees) && !used.meets(next.from.cells | next.to.cells) {
-                    self.extend(next, used);
-                }
-            }
+            (self.starts[index]..self.starts[index + 1])
+                .for_each(|at| self.extend(self.successors[at], targets, used | own));
         }
         self.chain.pop();
     }
@@ -114,9 +143,6 @@ impl ChainSearch<'_> {
     fn conclude(&mut self, cells: CellSet) {
         let (first, last, digit) = (self.chain[0].from, self.chain[self.length - 1].to, self.digit);
         let victims = (first.sees & last.sees) - cells;
-        if victims.is_empty() {
-            return;
-        }
         let (technique, rating) = classify(&self.chain);
         if self.best.as_ref().is_some_and(|best| best.rating <= rating) {
             return;

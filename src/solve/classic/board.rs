@@ -6,7 +6,7 @@
 //!      18 19 20 | 21 22 23 | 24 25 26
 //! ```
 
-use crate::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, bits};
+use crate::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 
 pub(super) const WORDS: usize = 27;
 /// Every cell of a band.
@@ -19,20 +19,25 @@ pub(super) struct Board(pub [u32; WORDS]);
 impl Board {
     /// Only the filled cells' digits.
     pub fn of_digits(grid: &Grid) -> Self {
-        let mut board = Self::default();
-        for (band, cells) in grid.cells().chunks(27).enumerate() {
-            for (bit, digit) in cells.iter().enumerate() {
-                if let Some(digit) = digit {
-                    board.0[9 * band + digit.index()] |= 1 << bit;
-                }
-            }
-        }
-        board
+        Self::split(grid).0
     }
 
     /// The filled cells' digits, and every digit in the other cells.
     pub fn of_puzzle(grid: &Grid) -> Self {
-        Self::of_digits(grid).opened_outside(grid.filled())
+        let (digits, empty) = Self::split(grid);
+        Self(std::array::from_fn(|word| digits.0[word] | empty[word / 9]))
+    }
+
+    /// The filled cells' digits, and each band's empty cells. Whether a cell is filled is too hard to
+    /// predict for a branch, so the empty ones are gathered like a tenth digit.
+    fn split(grid: &Grid) -> (Self, [u32; 3]) {
+        let mut bands = [[0u32; 16]; 3];
+        for (band, cells) in bands.iter_mut().zip(grid.cells().as_chunks::<27>().0) {
+            for (bit, digit) in cells.iter().enumerate() {
+                band[digit.map_or(0, Digit::value) % 16] |= 1 << bit;
+            }
+        }
+        (Self(std::array::from_fn(|word| bands[word / 9][word % 9 + 1])), bands.map(|band| band[0]))
     }
 
     /// This board in the clues' cells, and every digit elsewhere.
@@ -77,12 +82,19 @@ impl Board {
 
     /// The digits of a solved board.
     pub fn grid(&self) -> Grid {
-        let mut grid = Grid::empty(9);
-        for (word, &cells) in self.0.iter().enumerate() {
-            for Candidate { cell, digit } in bits(cells).map(|bit| Self::candidate(word, bit)) {
-                grid[cell] = Some(digit);
+        let mut cells = [None; 128];
+        for (word, &places) in self.0.iter().enumerate() {
+            // A digit has one place in each of a band's rows.
+            for row in [0o777, 0o777 << 9, 0o777 << 18] {
+                let Candidate { cell, digit } =
+                    Self::candidate(word, (places & row).trailing_zeros() as usize);
+                cells[cell.index() % 128] = Some(digit);
             }
         }
-        grid
+        cells[..81].iter().copied().collect()
+    }
+
+    pub fn candidate_count(&self) -> usize {
+        self.0.iter().map(|cells| cells.count_ones()).sum::<u32>() as usize
     }
 }

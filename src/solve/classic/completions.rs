@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::board::{Board, WORDS};
-use super::lanes::{Examiner, Question, examine, simplify};
+use super::lanes::{Examiner, Question, examine, sweep_out};
 use super::{LANES, Vectors};
 use crate::sudoku::{Candidate, Digit, Grid, Orbit, Symmetry, bits};
 
@@ -20,7 +20,7 @@ pub(crate) struct Completion {
 /// The completions of each grid by an orbit of the length given with it, in a fixed order.
 pub(crate) fn completions(vectors: Vectors, symmetry: Symmetry, grids: &[(Grid, usize)]) -> Vec<Completion> {
     let mut boards: Vec<Board> = grids.iter().map(|(grid, _)| Board::of_puzzle(grid)).collect();
-    simplify(vectors, &mut boards);
+    sweep_out(vectors, boards.clone().into_iter().map(Question::new), |index, board| boards[index] = board);
     let survey_of = |((grid, length), board): (&(Grid, usize), Board)| {
         let filled = grid.filled();
         let free = symmetry.orbits(9).iter().filter(|orbit| orbit.len() == *length && !orbit.is_in(filled));
@@ -246,11 +246,4 @@ impl Examiner for Surveyor {
             Tally::Orbits { .. } => None,
         }
     }
-}
-
-/// How many candidates each grid has left once all that needs no guess is eliminated.
-pub(crate) fn candidates_left(vectors: Vectors, grids: &[Grid]) -> Vec<usize> {
-    let mut boards: Vec<Board> = grids.iter().map(Board::of_puzzle).collect();
-    simplify(vectors, &mut boards);
-    boards.iter().map(|board| board.0.iter().map(|cells| cells.count_ones() as usize).sum()).collect()
 }

@@ -133,19 +133,26 @@ fn finish_in_general(branches: Vec<Question>, lane: usize, examiner: &mut impl E
     }
 }
 
-/// Sweeps each board until it stalls, without guessing.
-pub(super) fn simplify(vectors: Vectors, batch: &mut [Board]) {
-    let mut boards = Boards::default();
-    for batch in batch.chunks_mut(LANES) {
-        for (lane, board) in batch.iter().enumerate() {
-            boards.set(lane, board, Question::new(*board).unsolved);
+/// Sweeps each question until it is solved or stalls, without guessing. `hear` gets its number and its
+/// board, unless it ends in a contradiction.
+pub(super) fn sweep_out(
+    vectors: Vectors,
+    questions: impl Iterator<Item = Question>,
+    mut hear: impl FnMut(usize, Board),
+) {
+    let (mut boards, mut questions) = (Boards::default(), questions.enumerate());
+    let (mut numbers, mut busy, mut idle) = ([0; LANES], 0u32, (1u32 << LANES) - 1);
+    loop {
+        for (lane, (number, question)) in bits(idle).zip(&mut questions) {
+            boards.set(lane, &question.board, question.unsolved);
+            (numbers[lane % LANES], busy) = (number, busy | 1 << lane);
         }
-        let mut busy = (1 << batch.len()) - 1;
-        while busy != 0 {
-            let outcome = vectors.sweep(&mut boards, busy);
-            let done = (outcome.failed | outcome.solved | outcome.stalled) & busy;
-            bits(done).for_each(|lane| batch[lane] = boards.get(lane));
-            busy &= !done;
+        if busy == 0 {
+            return;
         }
+        let outcome = vectors.sweep(&mut boards, busy);
+        idle = (outcome.failed | outcome.solved | outcome.stalled) & busy;
+        busy &= !idle;
+        bits(idle & !outcome.failed).for_each(|lane| hear(numbers[lane % LANES], boards.get(lane)));
     }
 }

@@ -7,12 +7,14 @@ mod board;
 mod completions;
 mod lanes;
 mod questions;
+mod reach;
 mod sweep;
 #[allow(unsafe_code)]
 mod vectors;
 
-pub(crate) use completions::{candidates_left, completions};
+pub(crate) use completions::completions;
 pub(super) use questions::{judge, solve_all};
+pub(crate) use reach::Reach;
 pub(crate) use vectors::Vectors;
 
 /// How many searches run side by side.

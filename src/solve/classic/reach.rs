@@ -1,0 +1,49 @@
+//! How far elimination alone gets from some clues, with no guess.
+
+use super::Vectors;
+use super::board::{Board, WORDS};
+use super::lanes::{Question, sweep_out};
+use crate::sudoku::{Candidate, Grid, bits};
+
+/// The candidates that singles, pointing and claiming leave.
+#[derive(Clone, Copy)]
+pub(crate) struct Reach(Board);
+
+impl Reach {
+    /// `None` for a grid that leads to a contradiction.
+    pub fn of_all(vectors: Vectors, grids: &[Grid]) -> Vec<Option<Self>> {
+        let mut reaches = vec![None; grids.len()];
+        let questions = grids.iter().map(|grid| Question::new(Board::of_puzzle(grid)));
+        sweep_out(vectors, questions, |index, board| reaches[index] = Some(Self(board)));
+        reaches
+    }
+
+    /// The candidates beyond one a cell. With none, the clues have exactly one solution.
+    pub fn doubt(&self) -> usize {
+        self.0.candidate_count() - 81
+    }
+
+    /// Each candidate of an unsolved cell that could be a further clue, with the doubt that it would leave.
+    pub fn further_clues(&self, vectors: Vectors) -> Vec<(Candidate, usize)> {
+        let unsolved = Question::new(self.0).unsolved;
+        let mut clues = Vec::with_capacity(256);
+        for word in 0..WORDS {
+            clues.extend(
+                bits(self.0.0[word] & unsolved[word / 9])
+                    .map(|bit| (Board::candidate(word, bit), usize::MAX)),
+            );
+        }
+        let with_clue = |&(clue, _): &(Candidate, usize)| {
+            let mut question = Question { board: self.0, unsolved };
+            question.board.place(clue);
+            question.unsolved[clue.cell.index() / 27] &= !(1 << (clue.cell.index() % 27));
+            question
+        };
+        // Lanes finish in any order, so each result is put in its own place.
+        sweep_out(vectors, clues.clone().iter().map(with_clue), |index, board| {
+            clues[index].1 = Self(board).doubt()
+        });
+        clues.retain(|&(_, doubt)| doubt != usize::MAX);
+        clues
+    }
+}
