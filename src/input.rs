@@ -97,10 +97,13 @@ fn too_large(path: &Path, megabytes: u64) -> Error {
 
 /// UTF-8 or UTF-16, with or without a byte-order mark, and failing that what Windows calls ANSI.
 fn decode(bytes: Vec<u8>, path: &Path) -> Result<String> {
-    let zeros_at =
-        |parity: usize| bytes.iter().take(256).skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    let mostly = bytes.len().min(256) / 4;
-    let unmarked = [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(parity, _)| zeros_at(parity) > mostly);
+    // Without a mark, UTF-16 shows in the zero beside each plain character. A zero beside `%` is a box's rule.
+    let pairs = &bytes.as_chunks::<2>().0[..(bytes.len() / 2).min(2048)];
+    let is_likely = |zero: usize| {
+        pairs.iter().filter(|pair| pair[zero] == 0 && !b"\0%".contains(&pair[1 - zero])).count()
+            > pairs.len() / 4
+    };
+    let unmarked = [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| is_likely(zero));
     let text = match Encoding::for_bom(&bytes).or(unmarked.map(|(_, encoding)| (encoding, 0))) {
         Some((encoding, mark)) => {
             encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]).map(Cow::into_owned)

@@ -39,6 +39,8 @@ mod solve;
 mod spec;
 mod sudoku;
 mod teach;
+#[cfg(test)]
+mod testing;
 
 pub use error::{Error, ErrorKind, Result};
 pub use grade::{Grade, Level};

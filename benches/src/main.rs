@@ -14,15 +14,24 @@ use timing::{Shell, seconds_of, side_by_side};
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let shell = Shell::new();
-    let groups: [(&str, fn(&Shell)); 6] =
-        [("clues", clues), ("few", few), ("levels", levels), ("variants", variants), ("threads", threads), ("books", books)];
+    let groups: [(&str, fn(&Shell)); 6] = [
+        ("clues", clues),
+        ("few", few),
+        ("levels", levels),
+        ("variants", variants),
+        ("threads", threads),
+        ("books", books),
+    ];
     println!("| Work | sudokubook | Peer | Ratio |\n| --- | --- | --- | --- |");
     for (name, group) in groups {
         if arguments.is_empty() || arguments.iter().any(|argument| argument == name) {
             group(&shell);
         }
     }
-    arguments.iter().filter(|argument| groups.iter().all(|(name, _)| name != argument)).for_each(|file| solving(&shell, file));
+    arguments
+        .iter()
+        .filter(|argument| groups.iter().all(|(name, _)| name != argument))
+        .for_each(|file| solving(&shell, file));
 }
 
 fn shown(seconds: f64) -> String {
@@ -39,15 +48,23 @@ fn faster(work: &str, (ours, theirs): (f64, f64)) {
 }
 
 fn costs(work: &str, (ours, theirs): (f64, f64)) {
-    println!("| {work} | {} | {} | costs {:.1} of the peer's minimal puzzles |", shown(ours), shown(theirs), ours / theirs);
+    println!(
+        "| {work} | {} | {} | costs {:.1} of the peer's minimal puzzles |",
+        shown(ours),
+        shown(theirs),
+        ours / theirs
+    );
 }
 
 fn generate(shell: &Shell, count: usize, flags: &str, seed: usize) -> f64 {
-    shell.on_one_core(&format!("sudokubook generate -q --threads 1 --seed {seed} --count {count} {flags}")) / count as f64
+    shell.on_one_core(&format!("sudokubook generate -q --threads 1 --seed {seed} --count {count} {flags}"))
+        / count as f64
 }
 
 fn clues(shell: &Shell) {
-    let ours = |count, clues: &'static str| move |round| generate(shell, count, &format!("--symmetry none --clues {clues}"), round);
+    let ours = |count, clues: &'static str| {
+        move |round| generate(shell, count, &format!("--symmetry none --clues {clues}"), round)
+    };
     faster("Minimal puzzles", side_by_side(5, ours(30_000, "minimal"), peer::minimal));
     faster("30 clues", side_by_side(5, ours(50_000, "30"), || peer::exactly(30, 5_000)));
     faster("22 clues", side_by_side(5, ours(2_000, "22"), || peer::exactly(22, 300)));
@@ -57,18 +74,32 @@ fn clues(shell: &Shell) {
 fn few(shell: &Shell) {
     for (clues, count) in [(20, 2_000), (19, 1_000), (18, 300), (17, 40)] {
         let flags = format!("--symmetry none --clues {clues}");
-        costs(&format!("{clues} clues (mean of {count})"), side_by_side(1, |seed| generate(shell, count, &flags, seed), peer::minimal));
+        costs(
+            &format!("{clues} clues (mean of {count})"),
+            side_by_side(1, |seed| generate(shell, count, &flags, seed), peer::minimal),
+        );
     }
 }
 
 fn against_solo(shell: &Shell, flags: &str, count: usize, (game, their_count): (&str, usize)) {
-    let theirs = || shell.on_one_core(&format!("sgt-solo --generate {their_count} {game}")) / their_count as f64;
-    faster(&format!("`{flags}` against `{game}`"), side_by_side(3, |seed| generate(shell, count, flags, seed), theirs));
+    let theirs =
+        || shell.on_one_core(&format!("sgt-solo --generate {their_count} {game}")) / their_count as f64;
+    faster(
+        &format!("`{flags}` against `{game}`"),
+        side_by_side(3, |seed| generate(shell, count, flags, seed), theirs),
+    );
 }
 
 fn levels(shell: &Shell) {
     shell.run("sudokubook generate -q --seed 1 --count 4000 --clues minimal > minimal.txt");
-    costs("Rating a minimal puzzle", side_by_side(5, |_| shell.on_one_core("sudokubook rate --threads 1 minimal.txt") / 4000.0, peer::minimal));
+    costs(
+        "Rating a minimal puzzle",
+        side_by_side(
+            5,
+            |_| shell.on_one_core("sudokubook rate --threads 1 minimal.txt") / 4000.0,
+            peer::minimal,
+        ),
+    );
     against_solo(shell, "--difficulty medium", 5_000, ("3x3db", 1_000));
     against_solo(shell, "--difficulty hard", 1_000, ("3x3di", 200));
     against_solo(shell, "--difficulty expert", 1_000, ("3x3de", 100));
@@ -82,21 +113,39 @@ fn variants(shell: &Shell) {
 }
 
 fn threads(shell: &Shell) {
-    let command = |threads| format!("sudokubook generate -q --seed 1 --count 60000 --clues minimal --threads {threads}");
+    let command = |threads| {
+        format!("sudokubook generate -q --seed 1 --count 60000 --clues minimal --threads {threads}")
+    };
     faster("Two threads against one", side_by_side(5, |_| shell.run(&command(2)), || shell.run(&command(1))));
     // What the machine itself allows: its two cores may share one core's circuits.
     let both = format!("{0} & {0}; wait", command(1));
-    faster("Two separate processes against one", side_by_side(5, |_| shell.run(&both) / 2.0, || shell.run(&command(1))));
+    faster(
+        "Two separate processes against one",
+        side_by_side(5, |_| shell.run(&both) / 2.0, || shell.run(&command(1))),
+    );
 }
 
 fn books(shell: &Shell) {
-    let book = |count: usize| format!("sudokubook make -q --count {count} --clues 28 --per-page 4 -o book.pdf");
-    let theirs = || shell.run("sgt-solo --generate 100 --print 2x2 --with-solutions 3x3db | ps2pdf - out.pdf");
-    faster("The whole book against `sgt-solo` and `ps2pdf`", side_by_side(9, |_| shell.run(&book(100)), theirs));
+    let book =
+        |count: usize| format!("sudokubook make -q --count {count} --clues 28 --per-page 4 -o book.pdf");
+    let theirs =
+        || shell.run("sgt-solo --generate 100 --print 2x2 --with-solutions 3x3db | ps2pdf - out.pdf");
+    faster(
+        "The whole book against `sgt-solo` and `ps2pdf`",
+        side_by_side(9, |_| shell.run(&book(100)), theirs),
+    );
     let (large, small) = side_by_side(5, |_| shell.run(&book(10_000)), || shell.run(&book(1_000)));
     let peak = shell.peak_megabytes(&book(10_000));
-    println!("| A book of 10,000 against our own of 1,000 | {}, {peak} MB | {} | {:.1}x as long |", shown(large), shown(small), large / small);
-    println!("| Streaming 1,000,000 puzzles | {} MB | | |", shell.peak_megabytes("sudokubook generate -q --count 1000000"));
+    println!(
+        "| A book of 10,000 against our own of 1,000 | {}, {peak} MB | {} | {:.1}x as long |",
+        shown(large),
+        shown(small),
+        large / small
+    );
+    println!(
+        "| Streaming 1,000,000 puzzles | {} MB | | |",
+        shell.peak_megabytes("sudokubook generate -q --count 1000000")
+    );
 }
 
 /// Both sides read the text, prove that there is one solution, and write it.

@@ -10,7 +10,8 @@ use crate::timing::seconds_of;
 
 pub fn minimal() -> f64 {
     const COUNT: usize = 5_000;
-    seconds_of(|| (0..COUNT).for_each(|_| _ = black_box(Sudoku::generate_with_symmetry(Symmetry::None)))) / COUNT as f64
+    seconds_of(|| (0..COUNT).for_each(|_| _ = black_box(Sudoku::generate_with_symmetry(Symmetry::None))))
+        / COUNT as f64
 }
 
 /// The crate has no exact counts: clues are removed with its uniqueness test, starting over on failure.
@@ -35,7 +36,10 @@ pub fn exactly(clues: usize, count: usize) -> f64 {
 pub fn solve(text: &str) {
     let mut output = String::new();
     for line in text.lines() {
-        let solution = Sudoku::from_str_line(line).ok().and_then(Sudoku::solution).expect("each puzzle has one solution");
+        let solution = Sudoku::from_str_line(line)
+            .ok()
+            .and_then(Sudoku::solution)
+            .expect("each puzzle has one solution");
         writeln!(output, "{}", solution.to_str_line()).expect("a string takes any text");
     }
     black_box(output);

@@ -32,7 +32,10 @@ impl Shell {
         let (folder, release) = (target.join("bench"), target.join("release"));
         assert!(release.join("sudokubook").exists(), "run `cargo build --release` first");
         std::fs::create_dir_all(&folder).expect("the target folder is writable");
-        Self { folder, path: format!("{}:{}:/usr/games", release.display(), std::env::var("PATH").unwrap_or_default()) }
+        Self {
+            folder,
+            path: format!("{}:{}:/usr/games", release.display(), std::env::var("PATH").unwrap_or_default()),
+        }
     }
 
     /// Seconds from start to exit.
@@ -49,7 +52,9 @@ impl Shell {
 
     pub fn peak_megabytes(&self, command: &str) -> u64 {
         self.run(&format!("env time -f %M -o peak.txt {command}"));
-        let peak = std::fs::read_to_string(self.folder.join("peak.txt")).ok().and_then(|text| text.trim().parse::<u64>().ok());
+        let peak = std::fs::read_to_string(self.folder.join("peak.txt"))
+            .ok()
+            .and_then(|text| text.trim().parse::<u64>().ok());
         peak.expect("GNU time reports kilobytes") / 1024
     }
 }

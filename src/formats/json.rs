@@ -50,7 +50,7 @@ impl Row {
         let variant = match self.variant {
             Some(name) => Variant::ALL
                 .into_iter()
-                .find(|it| it.name().eq_ignore_ascii_case(&name))
+                .find(|it| it.name().eq_ignore_ascii_case(name.trim()))
                 .ok_or(format!("{} is not a variant", quoted(&name)))?,
             None if !cages.is_empty() => Variant::Killer,
             None if !regions.is_empty() => Variant::Jigsaw,
@@ -90,9 +90,12 @@ impl Values<'_> {
     pub fn puzzle(&mut self, value: &RawValue) -> Found {
         let row = match serde_json::from_str(value.get()) {
             Ok(puzzle) => Ok(Row { puzzle, ..Row::default() }),
-            Err(_) if value.get().starts_with('{') => {
-                serde_json::from_str(value.get()).map_err(|cause| without_position(&cause))
-            }
+            Err(_) if value.get().starts_with('{') => serde_json::from_str(value.get()).map_err(|cause| {
+                format!(
+                    "a field cannot be read: {}",
+                    without_position(&cause).replace("usize", "a whole number")
+                )
+            }),
             Err(_) => Err("this is neither an object with a \"puzzle\" field nor a string of cells".into()),
         };
         Found { line: self.line_of(value), grid: row.and_then(|row: Row| row.unsolved(self.variant)) }

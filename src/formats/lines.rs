@@ -131,9 +131,9 @@ pub(super) fn read(text: &str, variant: Variant) -> Vec<Found> {
         Reader { variant, found: Vec::new(), block: Vec::new(), sheet: Vec::new(), last_was_typed: false };
     for (number, line) in wanted_lines(text) {
         let line = classify(line);
-        if !matches!(line, Line::Fields(_))
-            && !(matches!(line, Line::Blank) && sheet::is_unfinished(&reader.sheet))
-        {
+        let is_in_sheet = matches!(line, Line::Fields(_))
+            || matches!(line, Line::Blank) && sheet::is_unfinished(&reader.sheet);
+        if !is_in_sheet {
             reader.end_sheet();
         }
         if !matches!(line, Line::Blank | Line::Rule { .. } | Line::Row(_)) {

@@ -35,6 +35,7 @@ pub(crate) struct Found {
     pub grid: std::result::Result<Unsolved, String>,
 }
 
+#[derive(Debug)]
 pub(crate) struct Collection {
     pub found: Vec<Found>,
     /// If the file is a record: its settings, and how `found` divides into sections.

@@ -20,6 +20,7 @@ const VERSION: u64 = 1;
 /// Keys and values, as a template would have them.
 type Written = BTreeMap<String, String>;
 
+#[derive(Debug)]
 pub(crate) struct Record {
     pub settings: Written,
     /// Each section's settings, and its number of puzzles.

@@ -118,7 +118,10 @@ fn tops(rows: &[Row], side: usize) -> Result<Vec<usize>, String> {
     }
     match ways[0] {
         0 => {
-            return Err(format!("the {} rows that start here do not make whole grids of {side}", rows.len()));
+            return Err(format!(
+                "a grid has {side} rows, and the run of rows that starts here has {}",
+                rows.len()
+            ));
         }
         1 => {}
         _ => return Err(

@@ -104,4 +104,4 @@ pub(crate) fn path<'a>(shape: &'a Shape, givens: &Grid) -> (Vec<Step>, Marks<'a>
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -1,1 +1,102 @@
+use proptest::prelude::*;
 
+use super::*;
+use crate::sudoku::Kind;
+use crate::testing::{puzzles, seeded};
+use crate::{Input, Settings, Solved};
+
+/// A puzzle of our own making for each technique, with the rating of that step in it.
+pub(crate) fn examples() -> Vec<(Technique, Rating, Puzzle)> {
+    let text = include_str!("../../tests/fixtures/techniques.jsonl");
+    let solved = crate::solve(&Input::text(text), &Settings::new()).unwrap();
+    let example = |(line, solved): (&str, Solved)| {
+        let (row, Solved::One(puzzle)) = (serde_json::from_str::<serde_json::Value>(line).unwrap(), solved)
+        else {
+            panic!("{line}")
+        };
+        let technique = Technique::ALL.iter().find(|technique| row["needs"] == technique.name()).unwrap();
+        (*technique, Rating((row["at"].as_f64().unwrap() * 10.0).round() as u8), puzzle)
+    };
+    text.lines().zip(solved).map(example).collect()
+}
+
+fn assert_sound(puzzle: &Puzzle) {
+    climb(&puzzle.shape(), &puzzle.givens, Rating::TOP, |marks, step| {
+        assert!(step.placement.is_some() || !step.eliminations.is_empty(), "{step:?}");
+        assert!((step.technique.lowest()..=step.technique.highest()).contains(&step.rating), "{step:?}");
+        if let Some(placed) = step.placement {
+            assert_eq!(puzzle.solution[placed.cell], Some(placed.digit), "{} {step:?}", puzzle.givens);
+        }
+        for struck in &step.eliminations {
+            assert!(marks.candidates(struck.cell).contains(struck.digit), "{} {step:?}", puzzle.givens);
+            assert_ne!(puzzle.solution[struck.cell], Some(struck.digit), "{} {step:?}", puzzle.givens);
+        }
+        true
+    });
+}
+
+#[test]
+fn each_technique_is_found_in_a_position_that_needs_it() {
+    let examples = examples();
+    assert_eq!(examples.iter().map(|example| example.0).collect::<Vec<_>>(), Technique::ALL);
+    for (technique, rating, puzzle) in examples {
+        let (shape, mut is_needed) = (puzzle.shape(), false);
+        climb(&shape, &puzzle.givens, Rating::TOP, |marks, step| {
+            is_needed = (step.technique, step.rating) == (technique, rating)
+                && techniques::next_step(marks, Rating(rating.0 - 1)).is_none();
+            !is_needed
+        });
+        assert!(is_needed, "{technique:?}");
+        assert_sound(&puzzle);
+    }
+}
+
+#[test]
+fn levels_change_at_the_published_edges() {
+    let levels = [14, 15, 24, 25, 39, 40, 49, 50, 74, 75].map(|tenths| Rating(tenths).level().name());
+    assert_eq!(
+        levels,
+        [
+            "easy",
+            "medium",
+            "medium",
+            "hard",
+            "hard",
+            "expert",
+            "expert",
+            "diabolical",
+            "diabolical",
+            "extreme"
+        ]
+    );
+}
+
+#[test]
+fn effort_grows_with_the_level() {
+    let mean = |level| {
+        puzzles(&format!("count=20 difficulty={level}"))
+            .iter()
+            .map(|puzzle| puzzle.grade().effort())
+            .sum::<f64>()
+            / 20.0
+    };
+    assert!(["easy", "medium", "hard", "diabolical", "extreme"].map(mean).is_sorted());
+}
+
+#[test]
+fn beyond_the_ladder_there_is_a_level_but_no_rating() {
+    let grades: Vec<Grade> = puzzles("count=6 difficulty=extreme").iter().map(Puzzle::grade).collect();
+    assert!(grades.iter().all(|grade| grade.level() == Level::Extreme && grade.rating().is_none_or(|rating| rating >= 7.5)));
+    assert!(grades.iter().any(|grade| (grade.rating(), grade.technique()) == (None, None)));
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn no_step_removes_a_digit_of_the_solution(kind in prop::sample::select(Vec::from_iter(Kind::all().filter(|kind| kind.side() <= 12))), seed: u32) {
+        let flags = format!("clues=minimal count=2 threads=1 seed={seed}");
+        puzzles(&format!("{flags} size={} variant={}", kind.side(), kind.variant().name())).iter().for_each(assert_sound);
+        puzzles(&format!("{flags} count=20")).iter().for_each(assert_sound);
+    }
+}

@@ -50,10 +50,19 @@ pub(crate) fn check_fit(spec: &BookSpec, counts: &[usize], per_page: &[usize]) -
     let may_grow = spec.sections.iter().any(|section| section.hints || section.lessons);
     preflight::check_page_count(spec, pagination.pages.len(), may_grow)?;
     let press = Press { plan: &plan, pagination: &pagination, matter: &matter };
-    let is_front = |(_, page): &(usize, &Page)| !matches!(page, Page::Puzzles { .. } | Page::Answers { .. });
-    let front =
-        pagination.pages.iter().enumerate().filter(is_front).map(|(number, page)| press.draw(number, page));
-    front.into_iter().try_for_each(|page| page.map(drop))
+    if spec.sections.iter().any(|section| section.lessons && section.kind.side() > 6) {
+        plan.style.check_lesson_width()?;
+    }
+    // A page of grids spans the same type area without them.
+    let draw = |(number, page): (usize, &Page)| match page {
+        Page::Puzzles { .. } | Page::Answers { .. } if spec.printer.is_shop() => {
+            Some(Ok(plan.style.headed_page(number, None)))
+        }
+        Page::Puzzles { .. } | Page::Answers { .. } => None,
+        _ => Some(press.draw(number, page)),
+    };
+    let pages = pagination.pages.iter().enumerate().filter_map(draw).collect::<Result<Vec<_>>>()?;
+    preflight::check_pages(spec, &pages, &())
 }
 
 pub(crate) fn lay_out(

@@ -6,7 +6,7 @@ use super::usage::Usage;
 use crate::canvas::{Align, Color, Extent, Frame, Length, Path, Pen, Point, Rect, Run, Type, Weight, mm};
 use crate::error::{Error, Result};
 use crate::spec::Symbols;
-use crate::sudoku::{Candidate, Cell, CellSet};
+use crate::sudoku::{Candidate, Cell, CellSet, Kind};
 use crate::teach::Lesson;
 
 /// The lightest grey that a print shop accepts.
@@ -15,8 +15,7 @@ const PALE: Color = Color::Grey(0.9);
 impl Style<'_> {
     pub fn lesson_page(&self, number: usize, lesson: &Lesson) -> Result<Frame> {
         let (area, lang) = (self.open_area(number), self.lang);
-        let usage = Usage { kind: lesson.puzzle.kind(), is_answer: false, has_marks: true };
-        let least_cell = usage.cell_for_type(self.least()).max(mm(6.0));
+        let (usage, least_cell) = self.lesson_cell(lesson.puzzle.kind());
         // The words give way, down to the least type, until the grid is large enough to read.
         for (scale, wanted) in
             [(1.1, mm(15.0)), (1.0, mm(11.0)), (0.9, mm(9.0)), (0.8, mm(7.5)), (0.7, least_cell)]
@@ -48,13 +47,28 @@ impl Style<'_> {
                 return Ok(page);
             }
         }
-        Err(Error::request(format!("a lesson does not fit on {}", self.spec.paper))
+        Err(self.no_room_for_lesson(least_cell))
+    }
+
+    fn no_room_for_lesson(&self, least_cell: Length) -> Error {
+        Error::request(format!("a lesson does not fit on {}", self.spec.paper))
             .detail(format!(
                 "its pencil marks need cells of {:.1} mm at {} pt, besides the text",
                 least_cell.mm(),
                 self.least().pt()
             ))
-            .hint("use a larger --paper or a smaller --min-type, or --lessons=false"))
+            .hint("use a larger --paper or a smaller --min-type, or --lessons=false")
+    }
+
+    fn lesson_cell(&self, kind: Kind) -> (Usage, Length) {
+        let usage = Usage { kind, is_answer: false, has_marks: true };
+        (usage, usage.cell_for_type(self.least()).max(mm(6.0)))
+    }
+
+    /// What can be known before there are lessons.
+    pub fn check_lesson_width(&self) -> Result<()> {
+        let (_, least_cell) = self.lesson_cell(Kind::CLASSIC);
+        if least_cell * 9.0 > self.width() { Err(self.no_room_for_lesson(least_cell)) } else { Ok(()) }
     }
 
     /// The position, with its rows and columns numbered.

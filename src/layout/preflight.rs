@@ -84,7 +84,7 @@ fn margin_fault(spec: &BookSpec, page: &Frame, index: usize, pages: usize) -> Op
     let (shop, printer) = (spec.printer.shop()?, spec.printer);
     let ink = page.ink()?;
     let (left, right) = (ink.left, page.extent.width - ink.right);
-    let (inside, outside) = if index % 2 == 0 { (left, right) } else { (right, left) };
+    let (inside, outside) = if index.is_multiple_of(2) { (left, right) } else { (right, left) };
     let outside = outside.min(ink.top).min(page.extent.height - ink.bottom);
     let shown = |length: Length| format!("{}in", (length.inches() * 1000.0).round() / 1000.0);
     if outside.falls_short_of(printer.least_margin()) {

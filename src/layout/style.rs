@@ -122,9 +122,10 @@ impl<'a> Style<'a> {
     /// A name that is too long for the line is left out whole, never cut.
     pub fn headed_page(&self, page: usize, part: Option<&str>) -> Frame {
         let (mut frame, area, small) = (self.numbered_page(page), self.type_area(page), self.small());
+        let is_recto = page.is_multiple_of(2);
         let (mut room, baseline) = (area.width(), area.top + small.ascent());
         for (name, style, at_right) in
-            [(part, Type::bold(small.size), page % 2 == 0), (Some(&*self.spec.title), small, page % 2 == 1)]
+            [(part, Type::bold(small.size), is_recto), (Some(&*self.spec.title), small, !is_recto)]
         {
             let Some(name) = name.map(|name| name.replace('\n', " ")) else { continue };
             let style =

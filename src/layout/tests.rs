@@ -1,1 +1,213 @@
+use proptest::prelude::*;
 
+use super::border;
+use crate::canvas::{Frame, Item, Length, Mark, Placing, Rect, mm, pt};
+use crate::spec::Settings;
+use crate::sudoku::{Cell, CellSet};
+use crate::testing::{seeded, settings};
+use crate::{Book, ErrorKind};
+
+fn book(flags: &str) -> Book {
+    Book::new(&settings(&format!("seed=1 {flags}")), &()).unwrap_or_else(|error| panic!("{flags}: {error}"))
+}
+
+/// The ink of each thing on a page, where a drawing counts as one thing with all that is in it.
+fn things(frame: &Frame, place: &dyn Fn(Rect) -> Rect) -> Vec<Rect> {
+    let is_drawing = |frame: &Frame| {
+        frame.items.iter().any(|item| {
+            matches!(item, Item::Stamp(_) | Item::Mark(Mark::Path(_, crate::canvas::Paint::Fill(_))))
+        })
+    };
+    let of_item = |item: &Item| match item {
+        Item::Mark(mark) => Vec::from_iter(mark.ink().map(place)),
+        Item::Group(placing, inner) if is_drawing(inner) => {
+            Vec::from_iter(inner.ink().map(|ink| place(placing.rect(ink))))
+        }
+        Item::Group(placing, inner) => things(inner, &|rect| place(placing.rect(rect))),
+        Item::Stamp(_) => unreachable!("a stamp is part of a drawing"),
+    };
+    frame.items.iter().flat_map(of_item).collect()
+}
+
+fn assert_tidy(pages: &[Frame], margin: Length, least_type: Length) {
+    for (number, page) in (1..).zip(pages) {
+        let (things, allowed) = (things(page, &|rect| rect), Rect::of(page.extent).inset(margin - pt(0.05)));
+        for (index, a) in things.iter().enumerate() {
+            assert_eq!(allowed.union(*a), allowed, "page {number}: ink leaves the margins");
+            let overlaps =
+                |b: &&Rect| a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+            assert_eq!(things[..index].iter().find(overlaps), None, "page {number}: {a:?} overlaps");
+        }
+        page.walk(&mut |_: Placing, mark| {
+            assert!(!matches!(mark, Mark::Text(run) if run.style.size.falls_short_of(least_type)))
+        });
+    }
+}
+
+fn text_of(page: &Frame) -> String {
+    let mut text = String::new();
+    page.walk(&mut |_, mark| {
+        if let Mark::Text(run) = mark {
+            text.extend(run.glyphs.iter().map(|glyph| glyph.character).chain(['\n']));
+        }
+    });
+    text
+}
+
+#[test]
+fn outlines_go_round_corners_and_holes() {
+    let corners = |cells: &[usize], inset| {
+        let loops = border::corners(
+            cells.iter().map(|&cell| Cell::at(cell)).collect::<CellSet>(),
+            4,
+            pt(10.0),
+            pt(inset),
+        );
+        loops
+            .iter()
+            .map(|corners| corners.iter().map(|it| (it.x.pt() as i32, it.y.pt() as i32)).collect::<Vec<_>>())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(corners(&[0, 4, 5], 1.0), [[(1, 1), (9, 1), (9, 11), (19, 11), (19, 19), (1, 19)]]);
+    assert_eq!(corners(&[0, 1, 2, 4, 6, 8, 9, 10], 0.0).iter().map(Vec::len).collect::<Vec<_>>(), [4, 4]);
+    assert_eq!(corners(&[0, 5], 0.0).len(), 2);
+}
+
+#[test]
+fn every_template_is_tidy_in_every_language() {
+    for (name, _) in crate::templates().filter(|(name, _)| *name != "course") {
+        for lang in ["en", "es", "fr", "de", "pt", "it"] {
+            let book = book(&format!("template={name} lang={lang} count=28 fold=false hints"));
+            assert_tidy(book.frames(), mm(8.0), pt(if name == "large-print" { 18.0 } else { 5.0 }));
+        }
+    }
+}
+
+#[test]
+fn a_lesson_comes_before_the_page_that_first_needs_it() {
+    for paper in ["a4", "a6"] {
+        let book = book(&format!("difficulty=easy,hard count=4 per-page=1 lessons lang=de paper={paper}"));
+        assert_tidy(book.frames(), mm(8.0), pt(5.0));
+        let pages: Vec<String> = book.frames().iter().map(text_of).collect();
+        let page_of = |start: &str| {
+            pages
+                .iter()
+                .position(|page| page.contains(start))
+                .unwrap_or_else(|| panic!("no page has {start:?}"))
+        };
+        for (number, puzzle) in (1..).zip(book.puzzles()) {
+            let lang = settings("lang=de").0.lang.unwrap();
+            let own_page = page_of(&format!("\n{number}\n{}\n", lang.level(puzzle.grade().level())));
+            assert!(
+                puzzle
+                    .grade()
+                    .used
+                    .iter()
+                    .all(|it| page_of(&format!("LEKTION\n{}\n", lang.technique(it.topic()))) < own_page)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_long_title_is_printed_whole() {
+    let title = "Donaudampfschifffahrtsgesellschaftskapitäns Rätsel für lange Winterabende ".repeat(4);
+    let book = Book::new(&settings("count=4 paper=a6").set("title", &title).unwrap(), &()).unwrap();
+    assert!(text_of(&book.frames()[0]).replace('\n', " ").contains(title.trim()));
+    assert_tidy(book.frames(), mm(8.0), pt(5.0));
+}
+
+#[test]
+fn a_shop_book_opens_each_part_on_the_right_and_widens_its_gutter() {
+    for (count, least_inside) in [(28, 0.375), (240, 0.5), (480, 0.625)] {
+        let book = book(&format!("template=paperback count={count} difficulty=easy,medium"));
+        let pages = book.frames();
+        assert_eq!(pages.len() % 2, 0);
+        for (index, page) in pages.iter().enumerate() {
+            let Some(ink) = page.ink() else { continue };
+            assert!(
+                if index % 2 == 0 { ink.left } else { page.extent.width - ink.right }.inches()
+                    >= least_inside + 0.37
+            );
+            assert!(
+                index % 2 == 0 || !text_of(page).contains("\nPuzzles "),
+                "page {} opens a section",
+                index + 1
+            );
+        }
+    }
+}
+
+#[test]
+fn the_preflight_names_the_page_and_the_fix() {
+    let refusal = |flags: &str| {
+        Book::new(&settings(&format!("template=paperback {flags}")), &()).unwrap_err().to_string()
+    };
+    for (flags, cause, fix) in [
+        ("margin=0.3in gutter=0", "of the spine", "--gutter 0.075in"),
+        ("margin=0.2in", "of the edge", "--margin 0.25in"),
+        ("line-width=0.5pt", "a line of 0.50 pt", "--line-width 0.75pt"),
+    ] {
+        let message = refusal(flags);
+        assert!(
+            message.starts_with("page ") && message.contains(cause) && message.contains(fix),
+            "{message}"
+        );
+    }
+    assert!(refusal("count=8").contains("needs 24 or more"));
+    assert!(refusal("count=2000").contains("828 at most"));
+    assert!(refusal("paper=a5").contains("--paper 5.5x8.5in"));
+}
+
+fn any_settings() -> impl Strategy<Value = Vec<String>> {
+    let extras = [
+        "landscape",
+        "lang=(de|fr|es)",
+        "size=(4|6|12|16)",
+        "variant=(diagonal|jigsaw|killer|windoku)",
+        "symbols=(letters|shapes|workplace)",
+        "answers=(none|separate)",
+        "answers-per-page=[1-9][05]?",
+        "min-type=(7|12|18|30)pt",
+        "gutter=[0-9]{1,2}mm",
+        "line-width=[1-3]pt",
+        "hints",
+        "lessons",
+        "clues=(minimal|[1-9][0-9]|44\\.\\.36|40,36)",
+        "candidates",
+        "name-line",
+        "title-page=false",
+        "contents",
+        "rules=(never|every-page)",
+        "printer=(kdp|lulu)",
+        "title=[A-Zgjy]{1,60}",
+        "author=[A-Za-z]{1,40}",
+        "how-to-play=[a-z]{1,300}",
+        "copyright=[a-z]{1,300}",
+        "difficulty=easy,medium",
+    ];
+    let extra = prop::sample::select(extras.to_vec()).prop_flat_map(|pattern| pattern);
+    let basics = (
+        "paper=(a[3-6]|b5|letter|legal|half-letter|6x9in|[12]?[5-9][0-9]x[12]?[5-9][0-9]mm)",
+        "count=[12]?[1-9]",
+        "(per-page=([1-9]|1[0-9]))?",
+    );
+    (basics, prop::collection::vec(extra, 0..5))
+        .prop_map(|(basics, extras)| [vec![basics.0, basics.1, basics.2], extras].concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn any_settings_give_a_tidy_book_or_a_clear_error(flags in any_settings(), margin in 0..25u8) {
+        let settings: Settings = settings(&format!("seed=1 threads=1 difficulty=easy margin={margin}mm {}", flags.join(" ")));
+        match Book::new(&settings, &()) {
+            Ok(book) => {
+                prop_assert_eq!(Some(book.puzzles().len()), settings.0.count);
+                assert_tidy(book.frames(), mm(margin.into()), settings.0.min_type.unwrap_or(pt(5.0)));
+            }
+            Err(error) => prop_assert!(error.kind() == ErrorKind::Request && error.to_string().contains("hint: "), "{}", error),
+        }
+    }
+}

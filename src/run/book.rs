@@ -186,6 +186,11 @@ impl Book {
         }
     }
 
+    #[cfg(test)]
+    pub(crate) fn frames(&self) -> &[Frame] {
+        &self.documents[0].pages
+    }
+
     pub(super) fn encode(&self, document: &Document) -> Result<Vec<u8>> {
         self.job.pool.install(|| export::pdf(document, &self.spec.fonts))
     }

@@ -7,6 +7,8 @@
 use crate::sudoku::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, Shape, bits};
 
 const FIRST_RUN: u32 = 200;
+/// A search that is still going after so many guesses is worth slower, stronger reasoning.
+const THOROUGH_AFTER: u32 = 3_000;
 
 /// The candidates of every cell at one node of the search.
 #[derive(Clone)]
@@ -109,7 +111,7 @@ impl<'a> Search<'a> {
     }
 
     /// Up to `wanted` different solutions, fewer only if there are no more. `None` past the allowance.
-    pub fn find(&mut self, start: Position, wanted: usize) -> Option<Vec<Grid>> {
+    pub fn find(&mut self, mut start: Position, wanted: usize) -> Option<Vec<Grid>> {
         let mut found = Vec::new();
         let mut enough = |grid: Grid| {
             if !found.contains(&grid) {
@@ -127,7 +129,26 @@ impl<'a> Search<'a> {
                 Run::OutOfGuesses if limit == self.allowance => return None,
                 Run::OutOfGuesses => run = run.saturating_mul(2),
             }
+            if self.guesses >= THOROUGH_AFTER && self.probe(&mut start).is_err() {
+                return Some(found);
+            }
         }
+    }
+
+    /// Strikes each candidate that leads straight to a contradiction.
+    fn probe(&self, position: &mut Position) -> Result<(), DeadEnd> {
+        self.propagate(position)?;
+        for cell in position.open.iter() {
+            for digit in position.candidates[cell.index()].iter() {
+                let (mut trial, options) = (position.clone(), position.candidates[cell.index()]);
+                trial.narrow(self.shape, cell, options & DigitSet::of(digit));
+                if self.propagate(&mut trial).is_err() {
+                    position.narrow(self.shape, cell, options.without(digit));
+                    self.propagate(position)?;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Fills an empty grid, with `choose` picking among each cell's candidates. `None` past the allowance.
@@ -230,7 +251,10 @@ impl<'a> Search<'a> {
             once |= digits;
             undecided |= if digits.has_several() { digits } else { DigitSet::EMPTY };
         }
-        if once != self.shape.digits() {
+        let digits_at = |at: usize| position.candidates[house.cells[at].index()];
+        if once != self.shape.digits()
+            || self.guesses >= THOROUGH_AFTER && !can_all_differ(house.cells.len(), &digits_at)
+        {
             return Err(DeadEnd(house.set));
         }
         let hidden = undecided - twice;
@@ -271,6 +295,28 @@ impl<'a> Search<'a> {
         }
         Ok(())
     }
+}
+
+/// Whether each of so many cells can have a digit of its own: a matching, grown by augmenting paths.
+fn can_all_differ(cells: usize, digits_at: &impl Fn(usize) -> DigitSet) -> bool {
+    fn seat(
+        cell: usize,
+        owners: &mut [Option<usize>; 16],
+        tried: &mut DigitSet,
+        digits_at: &impl Fn(usize) -> DigitSet,
+    ) -> bool {
+        let options = digits_at(cell) - *tried;
+        *tried |= options;
+        let free = options.iter().find(|digit| owners[digit.index()].is_none());
+        let won = free.or_else(|| {
+            options.iter().find(|digit| {
+                owners[digit.index()].is_some_and(|owner| seat(owner, owners, tried, digits_at))
+            })
+        });
+        won.inspect(|digit| owners[digit.index()] = Some(cell)).is_some()
+    }
+    let mut owners = [None; 16];
+    (0..cells).all(|cell| seat(cell, &mut owners, &mut DigitSet::default(), digits_at))
 }
 
 /// The cages, and for each house the cells left over once the cages wholly inside it are taken away.

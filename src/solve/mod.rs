@@ -11,7 +11,7 @@ pub(crate) use classic::Vectors;
 pub(crate) use general::Search;
 
 /// Guesses allowed for a puzzle that a user brings: some seconds' work.
-const PATIENT: u32 = 1_500_000;
+const PATIENT: u32 = 500_000;
 /// Guesses allowed for one clue while digging. Only the largest grids ever use them up.
 const HASTY: u32 = 200_000;
 

@@ -86,7 +86,9 @@ impl Outline {
             for &section in sections {
                 runs[section] = take_pages(&mut rest, pages(section));
                 if let CluePlan::Ramp(first, last) = *plan {
-                    self.sections[section].step_over_gaps(&mut runs[section], [first, last], monitor);
+                    self.sections[section]
+                        .step_over_gaps(&mut runs[section], [first, last], monitor)
+                        .map_err(locate)?;
                 }
             }
             if matches!(*plan, CluePlan::Ramp(first, last) if first != last && total == 1) {
@@ -179,11 +181,15 @@ impl SectionSpec {
     }
 
     /// Moves a ramp's inner steps to counts that the symmetry allows. Its ends are the user's own.
-    fn step_over_gaps(&self, runs: &mut [(Clues, usize)], ends: [usize; 2], monitor: &dyn Monitor) {
+    fn step_over_gaps(
+        &self,
+        runs: &mut [(Clues, usize)],
+        ends: [usize; 2],
+        monitor: &dyn Monitor,
+    ) -> Result<()> {
         let (recipe, mut moved) = (self.recipe(Clues::Usual), false);
-        if !ends.iter().all(|&end| recipe.can_have(end)) {
-            return;
-        }
+        let is_here = |&&end: &&usize| runs.iter().any(|run| run.0 == Clues::Exactly(end));
+        ends.iter().filter(is_here).try_for_each(|&end| self.recipe(Clues::Exactly(end)).check())?;
         for (clues, _) in runs {
             if let Clues::Exactly(wanted) = *clues {
                 let allowed =
@@ -197,5 +203,6 @@ impl SectionSpec {
                 "this symmetry does not allow every clue count, so the ramp steps through those that it does",
             );
         }
+        Ok(())
     }
 }

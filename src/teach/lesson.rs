@@ -137,9 +137,11 @@ fn recipe_for(topic: Technique, needed_in: Kind) -> Recipe {
     let small = Kind::new(needed_in.size(), Variant::Classic)
         .ok()
         .filter(|kind| kind.side() <= 6 && topic == Technique::HiddenSingle);
+    // With a child's usual clues, the last cell of some house is always the simplest step.
+    let clues = if small.is_some() { Clues::Minimal } else { Clues::Usual };
     let level = (topic == Technique::HiddenSingle).then_some(Level::Easy);
     let target = Target { level, technique: Some(topic), ..Target::ANY };
-    Recipe { kind: small.unwrap_or(Kind::CLASSIC), clues: Clues::Usual, symmetry: None, target }
+    Recipe { kind: small.unwrap_or(Kind::CLASSIC), clues, symmetry: None, target }
 }
 
 /// A lesson for each topic, which is first needed in that kind of puzzle. None is from one of `avoided`.

@@ -1,1 +1,240 @@
+use super::explain::tips_of;
+use super::hint::{Hint, cells_of};
+use super::*;
+use crate::generate::{Batch, Seen};
+use crate::grade::{self, Level, Marks, Technique};
+use crate::lang::Lang;
+use crate::solve::Backend;
+use crate::spec::Symbols;
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, HouseKind, Kind};
+use crate::testing::{naive_solutions, puzzles};
 
+#[test]
+fn every_technique_is_explained_in_every_language() {
+    for (technique, _, puzzle) in grade::tests::examples() {
+        for lang in Lang::ALL {
+            let lines = walkthrough(&puzzle, lang);
+            assert!(lines.iter().any(|line| line.contains(lang.technique(technique))));
+            for line in &lines {
+                let is_whole = line.ends_with('.')
+                    && !["{", " .", " ,", ",,", "(): "].iter().any(|gap| line.contains(gap))
+                    && !line.trim().contains("  ");
+                assert!(is_whole, "{line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_explanation_names_each_placement_truly() {
+    let puzzle = puzzles("difficulty=expert").remove(0);
+    let mut grid = puzzle.givens.clone();
+    for line in walkthrough(&puzzle, Lang::default()) {
+        if let Some([row, b'c', column, b' ', b'i', b's', b' ', digit, b'.']) =
+            line.rsplit_once("So r").map(|(_, rest)| rest.as_bytes())
+        {
+            assert_eq!(
+                grid[Cell::new((row - b'1').into(), (column - b'1').into(), 9)]
+                    .replace(Digit::at((digit - b'1').into())),
+                None
+            );
+        }
+    }
+    assert_eq!(grid, puzzle.solution);
+}
+
+#[test]
+fn each_hint_is_true_of_its_puzzle() {
+    let kinds = [
+        "count=60 difficulty=easy,medium,hard,expert,diabolical",
+        "count=3 difficulty=extreme",
+        "count=9 variant=jigsaw difficulty=easy,hard",
+        "count=6 variant=killer size=6 difficulty=easy,medium,hard",
+    ];
+    for puzzle in kinds.into_iter().flat_map(puzzles) {
+        let (shape, grade, side) = (puzzle.shape(), puzzle.grade(), puzzle.size());
+        let ((steps, stuck), text) =
+            (grade::path(&shape, &puzzle.givens), hint(&puzzle, &Symbols::Digits, Lang::default()));
+        let named = |cell: Cell| format!("row {}, column {}.", cell.row(side) + 1, cell.column(side) + 1);
+        match Hint::of(&puzzle, &shape).unwrap() {
+            Hint::Start(step) => {
+                assert_eq!((grade.level(), &step), (Level::Easy, &steps[0]));
+                assert!(
+                    text.starts_with("Start")
+                        && step.digits.iter().all(|digit| text
+                            .split("Look for")
+                            .nth(1)
+                            .unwrap()
+                            .contains(digit.symbol())),
+                    "{text}"
+                );
+            }
+            Hint::Crux { step, unlocked, at_once } => {
+                assert_eq!(grade.hardest, Some((step.rating, step.technique)));
+                let after = &steps[steps.iter().position(|it| *it == step).unwrap()..];
+                let wait = after.iter().position(|it| it.placement.is_some()).unwrap();
+                assert_eq!((after[wait].placement.unwrap().cell, wait <= 1), (unlocked, at_once));
+                assert!(
+                    text.starts_with(Lang::default().technique(step.technique))
+                        && text.ends_with(&named(unlocked)),
+                    "{text}"
+                );
+            }
+            Hint::Beyond(given) => {
+                assert!(
+                    stuck.empty().contains(given.cell) && puzzle.solution[given.cell] == Some(given.digit)
+                );
+                assert!(
+                    text.ends_with(&format!("{} It holds {}.", named(given.cell), given.digit)),
+                    "{text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hint_names_the_symbols_that_the_page_shows() {
+    let puzzle = puzzles("size=4").remove(0);
+    let Some(Hint::Start(step)) = Hint::of(&puzzle, &puzzle.shape()) else { panic!() };
+    let digit = step.placement.unwrap().digit.index();
+    let hint = |symbols| hint(&puzzle, &Symbols::parse(symbols).unwrap(), Lang::default());
+    assert!(hint("letters").ends_with(["A.", "B.", "C.", "D."][digit]));
+    assert!(hint("shapes").ends_with(["circle.", "cross.", "square.", "triangle."][digit]));
+}
+
+/// Checks what the lesson's words claim against its own pencil marks, without the grader's help.
+fn assert_pattern(lesson: &Lesson) {
+    use Technique::*;
+    let (shape, step) = (lesson.puzzle.shape(), &lesson.step);
+    let marks = |cell: Cell| lesson.candidates[cell.index()];
+    let holding = |digits: DigitSet, among: CellSet| {
+        among.iter().filter(|&cell| marks(cell).meets(digits)).collect::<CellSet>()
+    };
+    let in_all = |cells: CellSet| cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | marks(cell));
+    let (base, cover, struck) = (
+        cells_of(step.houses, &shape),
+        cells_of(step.cover, &shape),
+        step.eliminations.iter().map(|it| it.cell).collect::<CellSet>(),
+    );
+    match lesson.topic {
+        HiddenSingle => {
+            assert_eq!(holding(step.digits, base), step.cells);
+            let others = (base - lesson.position.filled() - step.cells).iter();
+            assert!(
+                others.clone().count() > 1
+                    && others.clone().all(|cell| shape.peers(cell).meets(lesson.witnesses))
+            );
+        }
+        NakedSingle => assert_eq!(
+            lesson.witnesses.iter().filter_map(|cell| lesson.position[cell]).collect::<DigitSet>(),
+            shape.digits() - step.digits
+        ),
+        Pointing | Claiming | XWing | Swordfish => {
+            let lines =
+                [(XWing, 2), (Swordfish, 3)].iter().find(|it| it.0 == lesson.topic).map_or(1, |it| it.1);
+            assert_eq!((step.houses.iter().count(), step.cover.iter().count()), (lines, lines));
+            assert!(holding(step.digits, base) == step.cells && step.cells.is_within(cover));
+            assert_eq!(holding(step.digits, cover - base), struck);
+        }
+        NakedPair | NakedTriple => {
+            assert!(in_all(step.cells) == step.digits && step.digits.len() == step.cells.len());
+            assert_eq!(holding(step.digits, base - step.cells), struck);
+        }
+        HiddenPair | HiddenTriple => {
+            assert!(holding(step.digits, base) == step.cells && step.digits.len() == step.cells.len());
+            assert_eq!(step.struck_digits(), in_all(step.cells) - step.digits);
+        }
+        Skyscraper | Kite | TurbotFish => {
+            let [a, b, c, d] = step.chain.iter().map(|node| node.cell).collect::<Vec<_>>()[..] else {
+                panic!()
+            };
+            let links: Vec<CellSet> =
+                step.houses.iter().map(|house| holding(step.digits, shape.houses()[house].set)).collect();
+            assert!(
+                links.contains(&CellSet::from_iter([a, b]))
+                    && links.contains(&CellSet::from_iter([c, d]))
+                    && shape.peers(b).contains(c)
+            );
+            assert!(struck.is_within(shape.peers(a) & shape.peers(d)));
+        }
+        XyWing | XyzWing => {
+            let tips = tips_of(step, &Marks::new(&shape, &lesson.position));
+            let (pivot, z) = ((step.cells - tips).only().unwrap(), step.struck_digits());
+            assert!(
+                tips.is_within(shape.peers(pivot))
+                    && tips.iter().all(|tip| marks(tip).len() == 2 && z.is_within(marks(tip)))
+            );
+            assert_eq!(marks(pivot), if lesson.topic == XyWing { in_all(tips) - z } else { in_all(tips) });
+            assert!(struck.is_within(shape.seeing_all(holding(z, step.cells))));
+        }
+        UniqueRectangle => {
+            let houses_met = |kind| {
+                shape
+                    .houses()
+                    .iter()
+                    .filter(|house| house.kind == kind && house.set.meets(step.cells))
+                    .count()
+            };
+            assert_eq!([HouseKind::Box, HouseKind::Row, HouseKind::Column].map(houses_met), [2; 3]);
+            assert!(step.digits.len() == 2 && (step.cells - struck).iter().map(marks).eq([step.digits; 3]));
+        }
+        other => panic!("nothing checks the lesson on {other:?}"),
+    }
+}
+
+#[test]
+fn each_lesson_is_true_of_its_position_and_its_solution() {
+    let topics: Vec<_> = Technique::ALL
+        .iter()
+        .filter(|&&topic| Lesson::exists_for(topic))
+        .map(|&topic| (topic, Kind::CLASSIC))
+        .collect();
+    assert_eq!(topics.len(), 16);
+    let pool = rayon::ThreadPoolBuilder::new().build().unwrap();
+    let mut batch =
+        Batch { seed: 3, backend: Backend::fastest(), pool: &pool, monitor: &(), seen: Seen::default() };
+    for (lesson, (topic, _)) in
+        find_lessons(&topics, |_| false, Lang::default(), &mut batch).unwrap().iter().zip(topics)
+    {
+        let solution = &lesson.puzzle.solution;
+        assert_eq!(lesson.topic, topic);
+        assert_eq!(naive_solutions(&lesson.puzzle.rules, &lesson.position), [solution.to_string()]);
+        assert!(solution.digits().all(|(cell, digit)| lesson.position[cell].is_some()
+            || lesson.candidates[cell.index()].contains(digit)));
+        assert!(lesson.step.placement.is_none_or(|placed| solution[placed.cell] == Some(placed.digit)));
+        for struck in &lesson.step.eliminations {
+            assert_ne!(solution[struck.cell], Some(struck.digit));
+            let removals = lesson.sentences.split_once("Remove").unwrap().1;
+            assert!(removals.contains(&format!("r{}c{}", struck.cell.row(9) + 1, struck.cell.column(9) + 1)));
+        }
+        assert!(!lesson.ringed().is_empty());
+        assert_pattern(lesson);
+    }
+}
+
+#[test]
+fn no_puzzle_of_the_course_needs_a_technique_before_its_lesson() {
+    use Technique::*;
+    let order = [
+        HiddenSingle,
+        NakedSingle,
+        Pointing,
+        Claiming,
+        NakedPair,
+        HiddenPair,
+        NakedTriple,
+        HiddenTriple,
+        XWing,
+        Swordfish,
+        Skyscraper,
+        XyWing,
+    ];
+    let course = puzzles("template=course count=24");
+    assert_eq!(course.len(), 24);
+    for (index, puzzle) in course.iter().enumerate() {
+        let (grade, taught) = (puzzle.grade(), &order[..=index / 2]);
+        assert_eq!(grade.hardest.map(|(_, technique)| technique).as_ref(), taught.last());
+        assert!(grade.used.iter().all(|technique| taught.contains(&technique.topic())), "{index}");
+    }
+}

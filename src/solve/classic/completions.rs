@@ -50,6 +50,7 @@ struct Addition {
 }
 
 /// How many solutions have been seen with each addition.
+#[expect(clippy::large_enum_variant, reason = "only a handful exist at a time")]
 enum Tally {
     /// Additions of one cell are candidates, so boards can count them: seen once, and not yet seen twice.
     Cells {

@@ -133,7 +133,7 @@ fn choose_fork<V: Vector>(boards: &mut Boards, lane: usize, unsolved: [V; 3], pa
 #[inline(always)]
 fn whole_rows<V: Vector>(cells: V) -> V {
     let low = V::splat(0o377_377_377);
-    let ends = ((cells & low) + low | cells) & V::splat(ROW_STARTS << 8);
+    let ends = (((cells & low) + low) | cells) & V::splat(ROW_STARTS << 8);
     (ends + ends) - ends.right(8)
 }
 

@@ -1,0 +1,44 @@
+//! What the unit tests share.
+
+#[allow(dead_code)]
+#[path = "../tests/common/naive.rs"]
+mod naive;
+
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::spec::Settings;
+use crate::sudoku::{Cell, Grid, Puzzle, Rules};
+
+/// Flags as one would type them, without the dashes: `"count=3 clues=30"`.
+pub fn settings(flags: &str) -> Settings {
+    let pairs = flags.split_whitespace().map(|flag| flag.split_once('=').unwrap_or((flag, "true")));
+    pairs.fold(Settings::new(), |settings, (key, value)| settings.set(key, value).unwrap())
+}
+
+/// With seed 1, unless the flags name another.
+pub fn puzzles(flags: &str) -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    let made = crate::generate(&settings(&format!("seed=1 {flags}")), &(), |puzzle| puzzles.push(puzzle));
+    made.unwrap_or_else(|error| panic!("{flags}: {error}"));
+    puzzles
+}
+
+/// Up to two solutions, by the tests' own solver.
+pub fn naive_solutions(rules: &Rules, givens: &Grid) -> Vec<String> {
+    let regions: Vec<usize> = rules.regions.iter().map(|&region| region.into()).collect();
+    let cages: Vec<_> =
+        rules.cages.iter().map(|cage| (cage.sum, cage.cells.iter().map(Cell::index).collect())).collect();
+    naive::Naive::new(rules.kind.side(), rules.kind.variant().name(), &regions, &cages)
+        .solutions(&givens.to_string())
+}
+
+/// The same cases on every run. To fuzz, set `PROPTEST_RNG_SEED` and a large `PROPTEST_CASES`.
+pub fn seeded(cases: u32) -> Config {
+    let rng_seed = RngSeed::Fixed(1);
+    proptest::test_runner::contextualize_config(Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Config::default()
+    })
+}

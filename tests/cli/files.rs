@@ -1,0 +1,125 @@
+//! Bad requests, and files that appear whole or not at all.
+
+use crate::Desk;
+
+#[test]
+fn a_bad_request_names_its_cause_and_changes_nothing() {
+    let desk = Desk::new();
+    desk.write("book.pdf", "an earlier book");
+    desk.write("typo.toml", "title = 'x'\nper-pgae = 2");
+    for (flags, saying) in [
+        ("--clues 16", &["17"][..]),
+        ("--clues 81", &["80"]),
+        ("--count 0", &["--count"]),
+        ("--count 50001", &["50000"]),
+        ("--clues 30 --symmetry quarter", &["--clues 29 or --clues 32"]),
+        ("--per-page 12 --paper a6", &["A6", "--per-page 2"]),
+        ("--template typo.toml", &["typo.toml, line 2", "\"per-page\""]),
+        ("--title 数独", &["U+6570", "--font"]),
+        ("--title שלום", &["right to left"]),
+        ("--margin 10", &["unit"]),
+        ("--margin 100mm", &["no room"]),
+        ("--symbols sudoku", &["twice"]),
+        ("--variant windoku --size 6", &["--size 9"]),
+        ("--cover cover.pdf", &["--printer"]),
+        ("--signature 4", &["--fold"]),
+        ("--record nowhere/book.json", &["nowhere does not exist"]),
+        ("--record book.pdf", &["two of this run's outputs"]),
+        ("-o .", &["folder"]),
+    ] {
+        desk.refuses(&format!("make -o book.pdf {flags}"), saying);
+    }
+    desk.refuses("generate --count 10000001", &["10000000"]);
+    desk.refuses("export --width 12mm -o pictures", &["--width"]);
+}
+
+#[test]
+fn with_no_name_given_no_earlier_book_is_lost() {
+    let desk = Desk::new();
+    desk.write("sudoku-2-answers.pdf", "mine");
+    desk.ok("make --count 1");
+    desk.ok("make --count 1 --answers separate");
+    desk.ok("make --count 1 --answers none");
+    assert_eq!(
+        desk.files(),
+        ["sudoku-2-answers.pdf", "sudoku-2.pdf", "sudoku-3-answers.pdf", "sudoku-3.pdf", "sudoku.pdf"]
+    );
+    assert!(desk.pdf("sudoku-2.pdf").grids()[1].is_empty());
+}
+
+#[test]
+fn an_output_never_replaces_an_input() {
+    let desk = Desk::new();
+    desk.write("mine.txt", desk.ok("generate").out);
+    desk.write("mine.toml", "count = 1");
+    desk.write("puzzle-001.svg", desk.read("mine.txt"));
+    for line in [
+        "make --from mine.txt -o ./mine.txt",
+        "make --exclude mine.txt --record mine.txt",
+        "make --template mine.toml --preview mine.toml",
+        "export --from puzzle-001.svg -o .",
+    ] {
+        desk.refuses(line, &["inputs"]);
+    }
+}
+
+#[test]
+fn a_file_past_its_limit_is_refused_unread() {
+    let desk = Desk::new();
+    std::fs::File::create(desk.path("huge.txt")).unwrap().set_len(257 << 20).unwrap();
+    assert!(desk.run_on("solve huge.txt", "").err.contains("limit of 256 MB"));
+    assert!(desk.run_on("make --template huge.txt", "").err.contains("limit of 1 MB"));
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::process::Command;
+    use std::time::Duration;
+
+    use crate::Desk;
+
+    #[test]
+    fn a_failed_write_leaves_every_file_as_it_was() {
+        let desk = Desk::new();
+        desk.write("book.pdf", "an earlier book");
+        // The limit lets the small book through, and stops the preview that follows it.
+        let script =
+            "ulimit -f 80; exec \"$0\" make --count 4 -o book.pdf --record book.json --preview book.png";
+        let output = Command::new("sh")
+            .args(["-c", script, env!("CARGO_BIN_EXE_sudokubook")])
+            .current_dir(&desk.0)
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("hint: free some space"));
+        assert_eq!(
+            (desk.files(), desk.read("book.pdf")),
+            (vec!["book.pdf".into()], b"an earlier book".into())
+        );
+    }
+
+    #[test]
+    fn ctrl_c_in_the_middle_of_writing_leaves_nothing() {
+        let desk = Desk::new();
+        let mut child =
+            desk.command("export --count 50000 --difficulty easy --format png -o pictures").spawn().unwrap();
+        while desk.path("pictures").read_dir().map_or(true, |files| files.count() < 3) {
+            assert_eq!(child.try_wait().unwrap(), None);
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        assert!(
+            Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
+        );
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_eq!(desk.files(), [""; 0]);
+    }
+
+    #[test]
+    fn a_link_is_written_through() {
+        let desk = Desk::new();
+        desk.write("real.pdf", "old");
+        std::os::unix::fs::symlink("real.pdf", desk.path("link.pdf")).unwrap();
+        desk.ok("make --count 1 -o link.pdf");
+        assert!(desk.path("link.pdf").is_symlink() && desk.read("real.pdf").starts_with(b"%PDF"));
+    }
+}

@@ -1,0 +1,110 @@
+//! The command line, as a user or a script meets it. One binary, so that the suite links once.
+
+mod book;
+mod docs;
+mod files;
+#[path = "../common/naive.rs"]
+mod naive;
+mod own_puzzles;
+mod pdf;
+mod printing;
+mod text;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+/// An empty folder to run in.
+struct Desk(tempfile::TempDir);
+
+struct Run {
+    code: Option<i32>,
+    out: String,
+    err: String,
+}
+
+/// Splits at spaces, but not within quotes.
+fn words(line: &str) -> Vec<&str> {
+    line.split(['"', '\''])
+        .enumerate()
+        .flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() })
+        .collect()
+}
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sudokubook"));
+        command
+            .args(words(line))
+            .current_dir(&self.0)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command
+    }
+
+    fn run_on(&self, line: &str, input: &str) -> Run {
+        let mut child = self.command(line).spawn().unwrap();
+        // A command that reads nothing may be gone already.
+        child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
+        let output = child.wait_with_output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Run { code: output.status.code(), out, err }
+    }
+
+    fn ok(&self, line: &str) -> Run {
+        let run = self.run_on(line, "");
+        assert_eq!(run.code, Some(0), "{line}: {}", run.err);
+        run
+    }
+
+    /// Asserts a refusal that says all this, gives a way out, and leaves the folder as it was.
+    fn refuses(&self, line: &str, saying: &[&str]) {
+        let contents = || {
+            self.files()
+                .iter()
+                .map(|name| (name.clone(), std::fs::read(self.path(name)).ok()))
+                .collect::<Vec<_>>()
+        };
+        let (before, run) = (contents(), self.run_on(line, ""));
+        assert_eq!(run.code, Some(2), "{line}: {}", run.err);
+        assert!(
+            saying.iter().chain(&["error: ", "hint: "]).all(|words| run.err.contains(words)),
+            "{line}: {}",
+            run.err
+        );
+        assert!(contents() == before, "{line} changed the folder");
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    fn files(&self) -> Vec<String> {
+        let mut names: Vec<String> = self
+            .0
+            .path()
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
+        names.sort();
+        names
+    }
+
+    fn pdf(&self, name: &str) -> pdf::Pdf {
+        pdf::Pdf::read(self.read(name))
+    }
+}

@@ -1,0 +1,143 @@
+//! `--from`, `--record` and `--exclude`.
+
+use serde_json::Value;
+
+use crate::Desk;
+
+/// Written by release 1.0. It must open in every later release, so it is never edited.
+const RECORD_V1: &str = include_str!("../fixtures/record-v1.json");
+
+fn lines(text: &str) -> Vec<String> {
+    text.lines().map(String::from).collect()
+}
+
+#[test]
+fn a_file_keeps_its_order_unless_it_is_sorted() {
+    let desk = Desk::new();
+    let puzzles = lines(&desk.ok("generate --seed 1 --difficulty hard,easy,medium").out);
+    assert_eq!(desk.run_on("make --from - -o kept.pdf", &puzzles.join("\r\n")).code, Some(0));
+    assert_eq!(desk.pdf("kept.pdf").puzzles(), puzzles);
+    assert_eq!(desk.run_on("make --from - --sort -o sorted.pdf", &puzzles.join("\n")).code, Some(0));
+    assert_eq!(desk.pdf("sorted.pdf").puzzles(), [1, 2, 0].map(|index| puzzles[index].clone()));
+}
+
+#[test]
+fn unusable_puzzles_are_all_listed_or_all_skipped() {
+    let desk = Desk::new();
+    let good = lines(&desk.ok("generate --count 2").out);
+    let stuck = format!("12345678.{}9{}", ".".repeat(8), ".".repeat(63));
+    let file =
+        [&good[0], &format!("5.5{}", ".".repeat(78)), &stuck, &".".repeat(81), &good[0], "4.3E+80", &good[1]];
+    desk.write("mine.txt", file.join("\n"));
+    let faults = [
+        "line 2: r1c1 (row 1, column 1) and r1c3",
+        "line 3: it has no solution",
+        "line 4: it has multiple solutions",
+        "line 5: it repeats the puzzle of line 1",
+        "line 6: a spreadsheet",
+    ];
+    desk.refuses("make --from mine.txt", &[&faults[..], &["--skip-invalid"]].concat());
+    assert!(desk.ok("make --from mine.txt --skip-invalid").err.contains("skipped 5 of the 7 puzzles"));
+    assert_eq!(desk.pdf("sudoku.pdf").puzzles(), good);
+    desk.refuses("make --from mine.txt --skip-invalid --count 3", &["has 2 to use"]);
+    desk.refuses("make --from mine.txt --clues 30", &["--clues"]);
+}
+
+#[test]
+fn a_record_gives_the_same_book_byte_for_byte() {
+    let desk = Desk::new();
+    for flags in [
+        "--count 30",
+        "--clues 40x2,30x1 --title Invierno --lang es --paper a5 --fold --symbols workplace",
+        "--template variety --hints",
+        "--template kids --lessons",
+        "--template paperback --count 40 --author Someone",
+        "--template worksheet --difficulty easy,medium",
+    ] {
+        desk.ok(&format!("make {flags} -o first.pdf --record first.json"));
+        desk.ok("make --from first.json -o second.pdf --record second.json");
+        desk.ok("make --from second.json -o third.pdf");
+        assert!(
+            desk.read("first.pdf") == desk.read("second.pdf")
+                && desk.read("first.pdf") == desk.read("third.pdf"),
+            "{flags}"
+        );
+    }
+}
+
+#[test]
+fn a_record_takes_a_new_layout() {
+    let desk = Desk::new();
+    desk.ok("make --count 8 --per-page 4 --title Winter -o small.pdf --record book.json");
+    for flags in ["--template large-print", "--min-type 18pt"] {
+        desk.ok(&format!("make --from book.json {flags} -o large.pdf"));
+        let large = desk.pdf("large.pdf");
+        assert_eq!(
+            (large.puzzles(), large.smallest_type(), &*large.pages[0].texts[0]),
+            (desk.pdf("small.pdf").puzzles(), 18.0, "Winter")
+        );
+    }
+}
+
+#[test]
+fn a_version_1_record_opens_whole() {
+    let desk = Desk::new();
+    desk.write("old.json", RECORD_V1);
+    assert!(desk.ok("make --from old.json --record new.json").err.contains("7 puzzles"));
+    let [old, new] =
+        ["old.json", "new.json"].map(|name| serde_json::from_slice::<Value>(&desk.read(name)).unwrap());
+    assert_eq!(old["settings"], new["settings"]);
+    let puzzles = |record: &Value| {
+        record["sections"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|section| section["puzzles"].clone())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(puzzles(&old), puzzles(&new));
+    let book = desk.pdf("sudoku.pdf");
+    assert_eq!(book.pages[0].size.map(f32::round), [420.0, 595.0]);
+    let texts: Vec<&String> = book.pages.iter().flat_map(|page| &page.texts).collect();
+    assert!(
+        ["Segundo tomo", "Para empezar", "Ayudas", "MESA"]
+            .iter()
+            .all(|words| texts.iter().any(|text| text.contains(words))
+                || book.grids()[1][0].1.cells.contains(words))
+    );
+}
+
+#[test]
+fn a_record_from_a_newer_release_says_so() {
+    let desk = Desk::new();
+    desk.write("new.json", r#"{"format": "sudokubook-record", "version": 2, "chapters": []}"#);
+    desk.refuses("make --from new.json", &["version 2", "upgrade"]);
+    desk.write("cut.json", &RECORD_V1[..RECORD_V1.len() / 2]);
+    desk.refuses("make --from cut.json", &["cut.json, line", "damaged"]);
+}
+
+#[test]
+fn a_second_volume_shuns_the_first_even_in_disguise() {
+    let desk = Desk::new();
+    let first = lines(&desk.ok("generate --seed 1 --count 4 --clues 30").out);
+    let disguise = |puzzle: &String| {
+        let cell = |index: usize| puzzle.as_bytes()[index % 9 * 9 + (index / 9 + 3) % 9];
+        (0..81)
+            .map(|index| if cell(index) == b'.' { '.' } else { char::from(b'1' + (cell(index) - b'0') % 9) })
+            .collect::<String>()
+    };
+    desk.write("a.txt", disguise(&first[0]));
+    desk.write("b.txt", format!("{}\n{}", first[1], disguise(&first[3])));
+    let second =
+        lines(&desk.ok("generate --seed 1 --count 4 --clues 30 --exclude a.txt --exclude b.txt").out);
+    assert_eq!(
+        second.iter().map(|puzzle| first.contains(puzzle)).collect::<Vec<_>>(),
+        [false, false, true, false]
+    );
+
+    for kind in ["--variant diagonal", "--variant killer --size 4 --format json"] {
+        let first = desk.ok(&format!("generate --seed 1 {kind}")).out;
+        desk.write("first.txt", &first);
+        assert_ne!(desk.ok(&format!("generate --seed 1 {kind} --exclude first.txt")).out, first);
+    }
+}

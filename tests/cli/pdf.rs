@@ -1,0 +1,234 @@
+//! Reading a finished PDF back: its operators for text and grids, and hayro's rendering for ink.
+
+use std::collections::HashMap;
+
+use lopdf::{Dictionary, Document, Object};
+
+pub struct Pdf {
+    bytes: Vec<u8>,
+    pub document: Document,
+    pub pages: Vec<Page>,
+}
+
+/// In points from the page's bottom left.
+#[derive(Debug, Clone, Copy)]
+pub struct Glyph {
+    pub character: char,
+    pub x: f32,
+    pub y: f32,
+    pub size: f32,
+    pub is_bold: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Page {
+    pub size: [f32; 2],
+    pub glyphs: Vec<Glyph>,
+    /// Each piece of text, in drawing order.
+    pub texts: Vec<String>,
+    pub grids: Vec<Grid>,
+    /// The page that each link leads to, counted from 1.
+    pub links: Vec<usize>,
+    pub line_widths: Vec<f32>,
+}
+
+#[derive(Debug)]
+pub struct Grid {
+    /// The top left corner.
+    pub corner: (f32, f32),
+    pub cell: f32,
+    pub cells: String,
+    /// The bold cells alone.
+    pub bold: String,
+}
+
+struct Font {
+    characters: HashMap<u16, char>,
+    widths: HashMap<u16, f32>,
+    is_bold: bool,
+}
+
+fn number(object: &Object) -> f32 {
+    object.as_float().unwrap()
+}
+
+impl Font {
+    fn read(document: &Document, font: &Dictionary) -> Self {
+        let map =
+            font.get_deref(b"ToUnicode", document).unwrap().as_stream().unwrap().get_plain_content().unwrap();
+        let pair = |line: &str| {
+            let (id, code) = line.trim().strip_prefix('<')?.strip_suffix('>')?.split_once("> <")?;
+            Some((u16::from_str_radix(id, 16).ok()?, char::from_u32(u32::from_str_radix(code, 16).ok()?)?))
+        };
+        let descendant = document
+            .dereference(&font.get(b"DescendantFonts").unwrap().as_array().unwrap()[0])
+            .unwrap()
+            .1
+            .as_dict()
+            .unwrap();
+        let runs = descendant.get(b"W").unwrap().as_array().unwrap().chunks(2);
+        Self {
+            characters: String::from_utf8_lossy(&map).lines().filter_map(pair).collect(),
+            widths: runs
+                .flat_map(|run| (number(&run[0]) as u16..).zip(run[1].as_array().unwrap().iter().map(number)))
+                .collect(),
+            is_bold: font.get(b"BaseFont").unwrap().as_name().unwrap().ends_with(b"Bold"),
+        }
+    }
+}
+
+impl Pdf {
+    pub fn read(bytes: Vec<u8>) -> Self {
+        let document = Document::load_mem(&bytes).unwrap();
+        let ids: Vec<_> = document.page_iter().collect();
+        let pages = ids.iter().map(|&id| read_page(&document, id, &ids)).collect();
+        Self { bytes, document, pages }
+    }
+
+    /// Each grid that has some symbols, with its page counted from 1: the puzzles, and then the answers.
+    pub fn grids(&self) -> [Vec<(usize, &Grid)>; 2] {
+        let all = (1..)
+            .zip(&self.pages)
+            .flat_map(|(number, page)| page.grids.iter().map(move |grid| (number, grid)));
+        let (puzzles, answers) = all
+            .filter(|(_, grid)| grid.cells.contains(|cell| cell != '.'))
+            .partition(|(_, grid)| grid.cells.contains('.'));
+        [puzzles, answers]
+    }
+
+    pub fn puzzles(&self) -> Vec<String> {
+        self.grids()[0].iter().map(|(_, grid)| grid.cells.clone()).collect()
+    }
+
+    pub fn smallest_type(&self) -> f32 {
+        self.pages.iter().flat_map(|page| &page.glyphs).map(|glyph| glyph.size).fold(f32::MAX, f32::min)
+    }
+
+    /// How dark a page is at a point, from 0 to 255, when drawn by a renderer that is not ours.
+    pub fn render(&self, page: usize) -> impl Fn(f32, f32) -> u8 {
+        const SCALE: f32 = 3.0;
+        let pdf = hayro::hayro_syntax::Pdf::new(self.bytes.clone()).unwrap();
+        let pixmap = hayro::render_pdf(
+            &pdf,
+            SCALE,
+            Default::default(),
+            &Default::default(),
+            Some(page - 1..=page - 1),
+        )
+        .unwrap()
+        .remove(0);
+        let height = self.pages[page - 1].size[1];
+        move |x, y| {
+            let pixel = pixmap.sample((x * SCALE) as u16, ((height - y) * SCALE) as u16);
+            pixel.a - pixel.g
+        }
+    }
+}
+
+fn read_page(document: &Document, id: lopdf::ObjectId, ids: &[lopdf::ObjectId]) -> Page {
+    let dictionary = document.get_dictionary(id).unwrap();
+    let resolve = |within: &Dictionary, key: &[u8]| within.get_deref(key, document).unwrap().clone();
+    let resources = resolve(dictionary, b"Resources");
+    let [fonts, forms] = [&b"Font"[..], b"XObject"]
+        .map(|key| resolve(resources.as_dict().unwrap(), key).as_dict().unwrap().clone());
+    let fonts: HashMap<_, _> = fonts
+        .iter()
+        .map(|(name, _)| (name, Font::read(document, resolve(&fonts, name).as_dict().unwrap())))
+        .collect();
+    let media = dictionary.get(b"MediaBox").unwrap().as_array().unwrap();
+    let mut page = Page { size: [number(&media[2]), number(&media[3])], ..Page::default() };
+    for link in document.get_page_annotations(id).unwrap_or_default() {
+        let target = resolve(link, b"Dest").as_array().unwrap()[0].as_reference().unwrap();
+        page.links.push(1 + ids.iter().position(|&id| id == target).unwrap());
+    }
+
+    // The origin, whether the axes are turned about, and the letter spacing.
+    let (mut state, mut saved) = (((0.0, 0.0), 1.0, 0.0), Vec::new());
+    let (mut font, mut size, mut cursor, mut blanks) = (None, 0.0, (0.0, 0.0), Vec::new());
+    for operation in document.get_and_decode_page_content(id).unwrap().operations {
+        let (operands, ((left, bottom), sign, spacing)) = (&operation.operands, state);
+        match operation.operator.as_str() {
+            "q" => saved.push(state),
+            "Q" => state = saved.pop().unwrap(),
+            "cm" => {
+                state = (
+                    (left + sign * number(&operands[4]), bottom + sign * number(&operands[5])),
+                    sign * number(&operands[0]),
+                    spacing,
+                )
+            }
+            "w" => page.line_widths.push(number(&operands[0])),
+            "Tc" => state.2 = number(&operands[0]),
+            "Tf" => {
+                (font, size) = (fonts.get(&operands[0].as_name().unwrap().to_vec()), number(&operands[1]))
+            }
+            "Td" => cursor = (cursor.0 + number(&operands[0]), cursor.1 + number(&operands[1])),
+            "BT" => {
+                cursor = (0.0, 0.0);
+                page.texts.push(String::new());
+            }
+            "Tj" | "TJ" => {
+                let (font, mut x) = (font.unwrap(), cursor.0);
+                for item in operands[0].as_array().unwrap_or(operands) {
+                    x -= item.as_float().unwrap_or(0.0) / 1000.0 * size;
+                    for glyph in item
+                        .as_str()
+                        .unwrap_or_default()
+                        .chunks(2)
+                        .map(|pair| u16::from_be_bytes([pair[0], pair[1]]))
+                    {
+                        let (character, width) =
+                            (font.characters[&glyph], font.widths[&glyph] / 1000.0 * size);
+                        page.glyphs.push(Glyph {
+                            character,
+                            x: left + sign * (x + width / 2.0),
+                            y: bottom + sign * cursor.1,
+                            size,
+                            is_bold: font.is_bold,
+                        });
+                        page.texts.last_mut().unwrap().push(character);
+                        x += width + spacing;
+                    }
+                }
+            }
+            "Do" => {
+                let form = resolve(&forms, operands[0].as_name().unwrap())
+                    .as_stream()
+                    .unwrap()
+                    .get_plain_content()
+                    .unwrap();
+                let form = lopdf::content::Content::decode(&form).unwrap().operations;
+                page.line_widths
+                    .extend(form.iter().filter(|it| it.operator == "w").map(|it| number(&it.operands[0])));
+                let mut xs: Vec<f32> = form
+                    .iter()
+                    .filter(|it| it.operator == "l")
+                    .map(|it| number(&it.operands[0]))
+                    .filter(|&x| x > 1.0)
+                    .collect();
+                xs.sort_by(f32::total_cmp);
+                xs.dedup_by(|a, b| (*a - *b).abs() < 0.1);
+                blanks.push(((left, bottom), sign * xs[0], xs.len()));
+            }
+            _ => {}
+        }
+    }
+    page.grids =
+        blanks.into_iter().map(|(corner, cell, side)| read_grid(&page.glyphs, corner, cell, side)).collect();
+    page
+}
+
+/// `cell` is negative on a sheet that is upside down.
+fn read_grid(glyphs: &[Glyph], corner: (f32, f32), cell: f32, side: usize) -> Grid {
+    let (mut cells, mut bold) = (vec!['.'; side * side], vec!['.'; side * side]);
+    for glyph in glyphs.iter().filter(|glyph| glyph.size > 0.4 * cell.abs()) {
+        let (across, down) = ((glyph.x - corner.0) / cell, (corner.1 - glyph.y) / cell);
+        if [across, down].iter().all(|at| (0.0..side as f32).contains(at)) {
+            assert!((across.fract() - 0.5).abs() < 0.05, "{glyph:?} is off centre");
+            let index = down as usize * side + across as usize;
+            assert_eq!(std::mem::replace(&mut cells[index], glyph.character), '.');
+            bold[index] = if glyph.is_bold { glyph.character } else { '.' };
+        }
+    }
+    Grid { corner, cell, cells: String::from_iter(cells), bold: String::from_iter(bold) }
+}
