@@ -5,7 +5,7 @@ cd "$(dirname "$0")"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 sudokubook() { cargo run --quiet --release -- "$@"; }
-small=(-resize 1000x -colors 16 -strip -define png:exclude-chunks=date,time)
+small=(-resize 1000x +dither -colors 24 -strip -define png:exclude-chunks=date,time)
 
 for template in $(sudokubook templates | cut -d' ' -f1); do
     cover=()

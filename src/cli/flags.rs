@@ -25,6 +25,11 @@ use Takes::*;
 
 const VARIANT: Flag =
     flag("variant", OneOf("NAME", &["classic", "diagonal", "windoku", "jigsaw", "killer"]), "The rules");
+const SIZE: Flag = flag(
+    "size",
+    OneOf("N", &["4", "6", "8", "9", "12", "16"]),
+    "Cells along a side; a jigsaw may also have 7",
+);
 const THREADS: Flag =
     flag("threads", Value("N"), "Threads to use; never changes the output [default: all cores]");
 const LANG: Flag =
@@ -37,7 +42,7 @@ const PUZZLES: &[Flag] = &[
     flag("difficulty", OneOf("LEVELS", &["easy", "medium", "hard", "expert", "diabolical", "extreme"]), "A level, or a list such as easy,hard for a section each"),
     flag("technique", Value("NAME"), "The hardest step, such as naked-pair, x-wing, swordfish or xy-wing"),
     flag("symmetry", OneOf("KIND", &["auto", "none", "rotational", "quarter", "mirror", "diagonal"]), "The pattern of the clues; auto is a half turn where that is cheap"),
-    flag("size", OneOf("N", &["4", "6", "8", "9", "12", "16"]), "Cells along a side; a jigsaw may also have 7 [default: 9]"),
+    SIZE,
     VARIANT,
     flag("seed", Value("N"), "The same seed gives the same output [default: a fresh one]"),
     flag("from", File, "Use the puzzles of this file or record (- for standard input)"),
@@ -118,9 +123,9 @@ const EXPORT: &[Flag] = &[
 ];
 
 const SOLVE: &[Flag] =
-    &[flag("explain", Switch, "Walk through each solution in plain sentences"), LANG, VARIANT, THREADS];
+    &[flag("explain", Switch, "Walk through each solution in plain sentences"), LANG, SIZE, VARIANT, THREADS];
 const RATE: &[Flag] =
-    &[flag("format", OneOf("FORMAT", &["table", "csv", "json"]), "[default: table]"), VARIANT, THREADS];
+    &[flag("format", OneOf("FORMAT", &["table", "csv", "json"]), "[default: table]"), SIZE, VARIANT, THREADS];
 
 /// A command's flags under their headings.
 pub fn of(command: &str) -> &'static [(&'static str, &'static [Flag])] {

@@ -7,8 +7,7 @@ use crate::sudoku::{Cage, Digit, Grid, Kind, Rules, Size, Variant};
 pub(super) type Reading<T> = Result<T, String>;
 
 pub(super) fn is_empty_mark(mark: char) -> bool {
-    // A word processor turns three dots into an ellipsis; `marks_of` turns it back.
-    matches!(mark, '.' | '0' | 'x' | 'X' | '*' | '_' | '-' | '·' | '?')
+    matches!(mark, '.' | '0' | 'x' | 'X' | '*' | '_' | '-' | '·')
 }
 
 pub(super) fn is_cell(mark: char) -> bool {
@@ -20,10 +19,12 @@ pub(super) fn is_spacer(mark: char) -> bool {
     mark.is_whitespace()
         || matches!(
             mark,
-            '|' | '!' | ',' | ';' | ':' | '/' | '"' | '\'' | '[' | ']' | '+' | '\u{2500}'..='\u{257f}'
+            '|' | '!' | ',' | ';' | ':' | '/' | '"' | '\'' | '[' | ']' | '(' | ')' | '=' | '+' | '\u{2500}'
+                ..='\u{257f}'
         )
 }
 
+/// A word processor turns three dots into an ellipsis, and this turns it back.
 pub(super) fn marks_of(text: &str) -> impl Iterator<Item = char> + Clone + '_ {
     let expanded =
         |mark| if mark == '…' { std::iter::repeat_n('.', 3) } else { std::iter::repeat_n(mark, 1) };
@@ -79,6 +80,11 @@ pub(super) fn grid_of(text: &str) -> Reading<Grid> {
     let fault = match (Size::with_cells(count), highest) {
         (Some(size), Some(digit)) if digit.value() > size.side() => {
             format!("{count} cells make a {size} grid, which has no {digit}")
+        }
+        (Some(size), Some(digit))
+            if size.side() == 16 && digit.value() < 16 && text.contains('0') && text.contains('.') =>
+        {
+            "the symbols seem to run from 0 to F; write them from 1 to 9 and A to G, with G for 0".into()
         }
         (Some(_), _) => return Ok(grid),
         (None, _) => {

@@ -2,10 +2,11 @@
 
 mod cells;
 mod json;
-mod lines;
+mod line;
 mod record;
 mod sheet;
 mod table;
+mod text;
 mod write;
 mod xml;
 
@@ -48,7 +49,9 @@ pub(crate) fn read(input: &Input, variant: Variant) -> Result<Collection> {
     let collection = match opening(&input.text, variant) {
         Some((start, b'<')) => loose(xml::read(input, start, variant)?),
         Some((start, _)) => json::read(input, start, variant)?,
-        None => loose(table::read(&input.text, variant).unwrap_or_else(|| lines::read(&input.text, variant))),
+        None => {
+            loose(table::read(&input.text, variant).unwrap_or_else(|| self::text::read(&input.text, variant)))
+        }
     };
     if collection.found.is_empty() {
         return Err(Error::request(format!("found no puzzle in {}", input.name))
@@ -66,8 +69,8 @@ fn opening(text: &str, variant: Variant) -> Option<(usize, u8)> {
         match (rest.as_bytes().first()?, second) {
             (&mark @ b'<', Some('?' | '!' | 'a'..='z'))
             | (&mark @ b'{', Some('"' | '}'))
-            | (&mark @ b'[', Some('{' | '"' | '[')) => {
-                return lines::read(&text[..start], variant)
+            | (&mark @ b'[', Some('{' | '"')) => {
+                return self::text::read(&text[..start], variant)
                     .is_empty()
                     .then_some((text.len() - rest.len(), mark));
             }

@@ -11,7 +11,12 @@ type Row = (usize, Vec<char>);
 
 /// The line's fields, if each is one cell or none.
 pub(super) fn fields_of(line: &str) -> Option<Vec<char>> {
-    let delimiter = [b'\t', b';', b',']
+    if line.trim().bytes().all(|byte| byte == b'|') && line.contains('|') {
+        return None;
+    }
+    // A table drawn with bars has one at each end too.
+    let line = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(line);
+    let delimiter = [b'\t', b';', b',', b'|']
         .into_iter()
         .find(|&mark| line.bytes().filter(|&byte| byte == mark).count() >= 3)?;
     let cell = |field: &str| match field.trim().trim_matches('"').trim() {

@@ -67,7 +67,7 @@ pub(super) fn read(text: &str, variant: Variant) -> Option<Vec<Found>> {
             cages: column("cages"),
         };
 
-        let (mut found, mut lines) = (super::lines::read(&text[..start], variant), LineCounter::new(text));
+        let (mut found, mut lines) = (super::text::read(&text[..start], variant), LineCounter::new(text));
         for record in records(&text[start..], delimiter).skip(1).flatten() {
             let is_comment = record.get(0).is_some_and(|first| first.starts_with('#'))
                 && record.get(puzzle).is_none_or(|field| cells::grid_of(field).is_err());

@@ -37,6 +37,12 @@ fn samples() -> Vec<String> {
         both(&|it| format!("0a1b2c3d4e5f {}  2.6", zeros(it)), "\n"),
         both(&|it| format!("{it} {solution} # 30 clues"), "\n\n"),
         both(&|it| format!("17. {it}"), "\n"),
+        both(&|it| format!("#17 {it}"), "\n****************\n"),
+        both(&|it| format!("17){it}"), "\n=========\n"),
+        both(&|it| format!("https://example.org/play?grid={}", zeros(it)), "\n"),
+        both(&|it| format!("1;{solution};{it}"), "\n"),
+        both(&|it| rows(it, " ", " | ").iter().map(|row| format!("| {row} |\n+---+---+\n")).collect(), "\n"),
+        both(&|it| format!("[[{}]]", rows(it, "0", ",").join("],[")), "\n"),
         both(&|it| rows(it, "0", "").join(" "), "\n"),
         both(&|it| rows(it, "0", ",").join(","), "\n"),
         both(&|it| it.replace("...", "…"), "\n"),
@@ -137,6 +143,10 @@ fn what_cannot_be_read_is_named_by_its_line() {
         (format!("{FIRST}\n{}", &"123456789".repeat(9)[2..]), 2, "leading zeros"),
         (format!("{}\n{SECOND}", &FIRST[1..]), 1, "there are 80 cells"),
         (format!("{FIRST}\n{}", SECOND.replacen('.', "o", 1)), 2, "'o'"),
+        (format!("{FIRST}\n{}", SECOND.replace('.', "o")), 2, "'o'"),
+        (format!("{FIRST}\n{}", rows(SECOND, "o", "").join("\n")), 2, "'o'"),
+        (format!("{FIRST} {SECOND}"), 1, "several puzzles"),
+        (".0123456789ABCDEF".repeat(16)[..256].into(), 1, "from 0 to F"),
         (format!("{FIRST}\n{}", SECOND.replacen('.', "A", 1)), 2, "which has no A"),
         (format!("{}\n\n{}", typed[..8].join("\n"), typed.join("\n")), 1, "8 of its 9 rows"),
         (
@@ -165,6 +175,18 @@ fn what_cannot_be_read_is_named_by_its_line() {
             matches!(&faults[..], [(at, fault)] if *at == line && fault.contains(expected)),
             "{faults:?} in\n{text}"
         );
+    }
+}
+
+#[test]
+fn a_large_grid_may_write_its_digits_as_figures() {
+    let puzzle = puzzles("size=16").remove(0).givens();
+    for between in [" ", ","] {
+        let text =
+            ('A'..='G').zip(10..).fold(rows(&puzzle, ".", between).join("\n"), |text, (letter, number)| {
+                text.replace(letter, &number.to_string())
+            });
+        assert_eq!(found_in(&text), [(1, Ok(puzzle.clone()))]);
     }
 }
 
@@ -247,6 +269,8 @@ proptest! {
         let cells: Vec<usize> = sample.char_indices().filter(|(_, mark)| mark.is_ascii_digit()).map(|(offset, _)| offset).collect();
         let (mut text, at) = (sample.clone(), *at.get(&cells));
         text.replace_range(at..=at, &new);
+        // A "#17" that loses its number is a comment, and rightly skipped.
+        prop_assume!(!text[..at].ends_with('#'));
         if let Ok(collection) = read(&Input::text(&text), Variant::Classic) {
             prop_assert!(collection.found.len() >= 2 || collection.found.iter().any(|found| found.grid.is_err()), "{}", text);
         }

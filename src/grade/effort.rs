@@ -36,7 +36,7 @@ impl Flow {
         // Each cell that the ladder left counts as a hard step, taken with nothing open.
         let hunting = self.hunting + (unsolved * (unsolved + 1)) as f64 / 6.0;
         let harder_steps = f64::from(self.harder_steps) + unsolved as f64;
-        let rating = f64::from(rating.unwrap_or(BEYOND).0) / 10.0;
+        let rating = f64::from(rating.unwrap_or(if unsolved > 0 { BEYOND } else { Rating(0) }).0) / 10.0;
         let minutes = 0.42 + 0.56 * rating + 0.0325 * hunting + 0.236 * harder_steps;
         (minutes * 10.0).round() as u32
     }

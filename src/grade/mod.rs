@@ -15,7 +15,8 @@ pub(crate) use step::{Deadly, Step};
 /// How hard a puzzle is for a person.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Grade {
-    /// `None` for a puzzle beyond the ladder.
+    level: Level,
+    /// `None` for a puzzle beyond the ladder, and for a full grid.
     pub(crate) hardest: Option<(Rating, Technique)>,
     pub(crate) used: TechniqueSet,
     /// In tenths of a minute.
@@ -25,7 +26,7 @@ pub struct Grade {
 impl Grade {
     /// The level that captions print.
     pub fn level(&self) -> Level {
-        self.hardest.map_or(Level::Extreme, |(rating, _)| rating.level())
+        self.level
     }
 
     /// The hardest step on Sudoku Explainer's scale, or `None` beyond the ladder of techniques.
@@ -54,7 +55,13 @@ impl Puzzle {
             true
         });
         let hardest = ascent.hardest.filter(|_| ascent.empty == 0);
+        let level = if ascent.empty > 0 {
+            Level::Extreme
+        } else {
+            hardest.map_or(Level::Easy, |(rating, _)| rating.level())
+        };
         Grade {
+            level,
             hardest,
             used: ascent.used,
             effort: flow.effort(hardest.map(|(rating, _)| rating), ascent.empty),

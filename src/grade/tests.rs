@@ -72,6 +72,12 @@ fn levels_change_at_the_published_edges() {
 }
 
 #[test]
+fn a_full_grid_is_not_beyond_the_ladder() {
+    let puzzle = puzzles("").remove(0);
+    assert_eq!(Puzzle { givens: puzzle.solution.clone(), ..puzzle }.grade().level(), Level::Easy);
+}
+
+#[test]
 fn effort_grows_with_the_level() {
     let mean = |level| {
         puzzles(&format!("count=20 difficulty={level}"))

@@ -135,8 +135,8 @@ impl Fitter<'_> {
             _ if cell < for_type => {
                 format!(
                     "each cell would be {:.1} mm, and needs {:.1} mm to hold its type at {} pt",
-                    cell.mm(),
-                    for_type.mm(),
+                    (cell.mm() * 10.0).floor() / 10.0,
+                    (for_type.mm() * 10.0).ceil() / 10.0,
                     spec.least_type.pt()
                 )
             }

@@ -105,9 +105,11 @@ impl<'a> Board<'a> {
     /// The puzzle or its answer, as the board's usage says.
     pub fn draw(&self, puzzle: &Puzzle, symbols: &Symbols) -> Frame {
         let (givens, characters) = (puzzle.givens.filled(), symbols.characters(puzzle));
+        // A second kind of shading would blur which cells the extra houses have.
+        let is_shaded = || puzzle.shape().houses().iter().any(|house| house.kind.is_extra());
         let spelled = matches!(symbols, Symbols::Word(_))
             .then(|| puzzle.spelling_row())
-            .filter(|_| self.usage.is_answer);
+            .filter(|_| self.usage.is_answer && !is_shaded());
         let word = spelled.map(|row| {
             (Cell::all(self.side()).filter(|cell| cell.row(self.side()) == row).collect(), Color::Grey(0.88))
         });

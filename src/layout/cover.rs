@@ -101,17 +101,11 @@ impl Cover<'_> {
         let heading = |scale: f32| {
             let mut column = Column::new(style.fonts, area.width(), Align::Centre);
             let display = (area.width().min(area.height()) * 0.2 * scale).max(style.least());
-            column
-                .title(&spec.title, Type::bold(display).colored(self.ink), style.least(), 3)
-                .gap(style.em * 0.9);
-            column
-                .title(
-                    subtitle,
-                    Type::regular(style.size(1.9 * scale.max(0.6))).colored(self.soft),
-                    style.least(),
-                    3,
-                )
-                .finish()
+            let title =
+                style.fonts.shrink(&spec.title, Type::bold(display), style.least(), (area.width(), 3));
+            let size = style.size(1.9 * scale.max(0.6)).min((title.size * 0.8).max(style.least()));
+            column.title(&spec.title, title.colored(self.ink), style.least(), 3).gap(style.em * 0.9);
+            column.title(subtitle, Type::regular(size).colored(self.soft), style.least(), 3).finish()
         };
         let heading = [1.0, 0.85, 0.7, 0.55, 0.4, 0.25]
             .into_iter()

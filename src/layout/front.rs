@@ -41,11 +41,13 @@ impl Style<'_> {
     pub fn title_page(&self, subtitle: &str) -> Result<Frame> {
         let area = self.type_area(0);
         let set = |scale: f32, with_ornament: bool| {
-            let size = |ems: f32| self.size(ems * scale);
             let mut column =
                 Column::new(self.fonts, area.width() * if with_ornament { 0.9 } else { 1.0 }, Align::Centre);
             let display = (area.width().min(area.height()) * 0.125 * scale).max(self.least());
-            column.title(&self.spec.title, Type::bold(display), self.least(), 3).gap(self.em * 1.2 * scale);
+            let title =
+                self.fonts.shrink(&self.spec.title, Type::bold(display), self.least(), (column.width(), 3));
+            let size = |ems: f32| self.size(ems * scale).min((title.size * 0.8).max(self.least()));
+            column.title(&self.spec.title, title, self.least(), 3).gap(self.em * 1.2 * scale);
             column.rule(area.width() * 0.16, self.bar()).gap(self.em * 1.4 * scale);
             column.title(subtitle, Type::regular(size(1.55)), self.least(), 4);
             if with_ornament {

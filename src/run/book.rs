@@ -34,6 +34,15 @@ pub struct Book {
     pages: usize,
 }
 
+/// Lets a stop through to work whose progress would only confuse.
+struct OnlyStops<'a>(&'a dyn Monitor);
+
+impl Monitor for OnlyStops<'_> {
+    fn should_stop(&self) -> bool {
+        self.0.should_stop()
+    }
+}
+
 /// The book's settings, with the user's fonts tried.
 pub(super) fn book_spec(job: &Job, settings: &Settings, monitor: &dyn Monitor) -> Result<BookSpec> {
     let (spec, top) = (BookSpec::new(&job.outline, &settings.0, monitor)?, &job.outline.top);
@@ -153,7 +162,7 @@ impl Proposal {
             &topics,
             |puzzle| own.contains(&puzzle.givens),
             self.spec.lang,
-            &mut self.job.batch(Seen::default(), &()),
+            &mut self.job.batch(Seen::default(), &OnlyStops(monitor)),
         )?;
         Ok(needs.into_iter().map(|(index, _)| index).zip(lessons).collect())
     }
@@ -204,10 +213,10 @@ impl Book {
                 std::path::absolute(&*path).map_or(path.clone(), |absolute| absolute.display().to_string());
         }
         let sections = self.matter.entries.chunk_by(|a, b| a.section == b.section).map(|entries| {
-            (
-                self.spec.sections[entries[0].section].layer.written(),
-                entries.iter().map(|entry| &entry.puzzle).collect(),
-            )
+            let mut settings =
+                self.spec.sections[entries[0].section].layer.only(|key| key != "pages").written();
+            settings.insert("count".into(), entries.len().to_string());
+            (settings, entries.iter().map(|entry| &entry.puzzle).collect())
         });
         formats::write_record(settings, sections.collect(), generate::VERSION)
     }

@@ -1,17 +1,16 @@
-//! The user's own puzzles, or a record's: checked, and divided into sections.
+//! The user's own puzzles, or a record's, divided into sections.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
-use super::solving::{clash_of, solve_each};
+use super::vetting::Vetting;
 use crate::error::{Error, Result};
-use crate::formats::{self, Found, Record, Unsolved};
+use crate::formats::{self, Record};
 use crate::generate::Seen;
 use crate::input::Input;
 use crate::monitor::Monitor;
-use crate::solve::Solutions;
 use crate::spec::{Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Outline, Purpose, Template};
 use crate::sudoku::{Kind, Puzzle};
 
@@ -67,13 +66,19 @@ impl Given {
             ))
             .hint("use a smaller --count, or split the file"));
         }
-        let puzzles =
-            pool.install(|| usable(input, &collection.found, (flags.count, &top), excluded, monitor))?;
+        let puzzles = pool.install(|| {
+            Vetting::new(flags, excluded).usable(
+                input,
+                &collection.found,
+                top.skip_invalid == Some(true),
+                monitor,
+            )
+        })?;
         let look = template.top.only(|key| !CHOOSING.contains(&key));
         let is_sorted = top.sort == Some(true);
         let (mut layers, puzzles) = match &collection.record {
-            Some(record) if !is_sorted => as_recorded(record, puzzles, input)?,
-            _ => by_kind(puzzles.into_iter().map(|(_, puzzle)| puzzle).collect(), is_sorted, pool)?,
+            Some(record) => as_recorded(record, puzzles, is_sorted, input)?,
+            None => by_kind(puzzles.into_iter().map(|(_, puzzle)| puzzle).collect(), is_sorted, pool)?,
         };
         if layers.len() > MOST_SECTIONS {
             return Err(Error::request(format!(
@@ -95,6 +100,10 @@ impl Given {
             .unwrap_or_default()
             .book_keys();
         if flags.template.is_some() {
+            // A title in braces came with the old template, and goes with it.
+            recorded = recorded.only(|key| {
+                key != "title" || !recorded.title.as_ref().is_some_and(|title| title.starts_with('{'))
+            });
             layers
                 .iter_mut()
                 .chain([&mut recorded])
@@ -114,84 +123,6 @@ impl Given {
             puzzles,
         })
     }
-}
-
-/// The puzzles that can be printed, each with its place among those found.
-fn usable(
-    input: &Input,
-    found: &[Found],
-    (wanted, top): (Option<usize>, &Layer),
-    excluded: &Seen,
-    monitor: &dyn Monitor,
-) -> Result<Vec<(usize, Puzzle)>> {
-    let (mut puzzles, mut faults, mut lines) = (Vec::new(), Vec::new(), HashMap::<&Unsolved, usize>::new());
-    let (may_skip, mut next) = (top.skip_invalid == Some(true), 0);
-    while next < found.len()
-        && wanted.is_none_or(|wanted| puzzles.len() + if may_skip { 0 } else { faults.len() } < wanted)
-    {
-        let block = &found
-            [next..found.len().min(next + wanted.map_or(usize::MAX - next, |wanted| wanted - puzzles.len()))];
-        let grids: Vec<&Unsolved> = block.iter().filter_map(|found| found.grid.as_ref().ok()).collect();
-        let judge = |(grid, solutions): (&&Unsolved, Solutions)| match solutions {
-            _ if top.size.is_some_and(|size| size != grid.rules.kind.size()) => {
-                Err(format!("this is a {} puzzle, unlike the --size", grid.rules.kind))
-            }
-            Solutions::One(solution) if solution == grid.givens => {
-                Err("the grid is full, with nothing to solve".into())
-            }
-            Solutions::One(solution) => Some(grid.solved(solution))
-                .filter(|it| !excluded.contains(it))
-                .ok_or("it is among those of --exclude".into()),
-            Solutions::None => Err(clash_of(grid).unwrap_or("it has no solution".into())),
-            Solutions::Many => Err("it has multiple solutions".into()),
-            Solutions::Undecided => Err("the solver reached its bound without an answer".to_string()),
-        };
-        let mut verdicts =
-            grids.par_iter().zip(solve_each(&grids)).map(judge).collect::<Vec<_>>().into_iter();
-        for (index, Found { line, grid }) in (next..).zip(block) {
-            let verdict = grid.as_ref().map_err(String::clone).and_then(|grid| {
-                match (verdicts.next(), lines.get(grid)) {
-                    (_, Some(first)) => Err(format!("it repeats the puzzle of line {first}")),
-                    (verdict, None) => {
-                        verdict.unwrap_or(Err(String::new())).inspect(|_| _ = lines.insert(grid, *line))
-                    }
-                }
-            });
-            match verdict {
-                Ok(puzzle) => puzzles.push((index, puzzle)),
-                Err(fault) => faults.push((*line, fault)),
-            }
-        }
-        next += block.len();
-    }
-    if !faults.is_empty() && (!may_skip || puzzles.is_empty()) {
-        let hint = if puzzles.is_empty() {
-            "mend the file; a diagonal or windoku puzzle needs its --variant"
-        } else {
-            "mend the file, or add --skip-invalid to go on without these"
-        };
-        return Err(formats::faults_error(input, &faults, hint));
-    }
-    if let Some(wanted) = wanted.filter(|&wanted| wanted > puzzles.len()) {
-        return Err(Error::request(format!(
-            "--count asks for {wanted} puzzles, and {} has {} to use",
-            input.name,
-            puzzles.len()
-        ))
-        .hint("leave --count out"));
-    }
-    if !faults.is_empty() {
-        let listed: String = faults.iter().map(|(line, fault)| format!("\n  line {line}: {fault}")).collect();
-        monitor.warning(&format!("skipped {} of the {next} puzzles in {}{listed}", faults.len(), input.name));
-    }
-    if next < found.len() {
-        monitor.warning(&format!(
-            "--count leaves out the last {} puzzles of {}",
-            found.len() - next,
-            input.name
-        ));
-    }
-    Ok(puzzles)
 }
 
 fn layer_of(written: &BTreeMap<String, String>, input: &Input) -> Result<Layer> {
@@ -227,14 +158,23 @@ fn divide<K: PartialEq + Copy>(
     Ok((layers, placed))
 }
 
-fn as_recorded(record: &Record, puzzles: Vec<(usize, Puzzle)>, input: &Input) -> Result<Sections> {
+fn as_recorded(
+    record: &Record,
+    puzzles: Vec<(usize, Puzzle)>,
+    is_sorted: bool,
+    input: &Input,
+) -> Result<Sections> {
     let section_of: Vec<usize> = record
         .sections
         .iter()
         .enumerate()
         .flat_map(|(section, (_, count))| std::iter::repeat_n(section, *count))
         .collect();
-    let puzzles = puzzles.into_iter().map(|(index, puzzle)| (section_of[index], puzzle)).collect();
+    let mut puzzles: Vec<_> =
+        puzzles.into_iter().map(|(index, puzzle)| (section_of[index], puzzle)).collect();
+    puzzles.sort_by_cached_key(|(section, puzzle)| {
+        (*section, is_sorted.then(|| puzzle.grade()).map(|it| (it.level(), it.effort)))
+    });
     divide(puzzles, |section| layer_of(&record.sections[section].0, input))
 }
 

@@ -76,6 +76,12 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
     output.filter(|path| path.is_dir()).map_or(Ok(()), |path| outputs::check(&[path.into()], &[]))?;
     outputs::check(&[names(), extras.clone()].concat(), &proposal.job.inputs)?;
 
+    if let Some(path) =
+        output.filter(|path| path.extension().is_some_and(|it| !it.eq_ignore_ascii_case("pdf")))
+    {
+        monitor.warning(&format!("{} will be a PDF, whatever its name says", path.display()));
+    }
+
     let book = proposal.fulfil(monitor)?;
     let mut contents =
         book.documents.iter().map(|document| book.encode(document)).collect::<Result<Vec<_>>>()?;

@@ -8,6 +8,7 @@ mod outputs;
 mod pictures;
 mod solving;
 mod stream;
+mod vetting;
 
 pub use book::Book;
 pub use make::{Summary, make};

@@ -77,6 +77,9 @@ pub fn export(settings: &Settings, folder: &Path, monitor: &dyn Monitor) -> Resu
         staged.commit()
     };
     write().inspect_err(|_| made_folders.iter().for_each(|folder| drop(std::fs::remove_dir(folder))))?;
+    if let Some(stale) = name(total + 1).iter().find(|path| path.exists()) {
+        monitor.warning(&format!("{} and any after it are from an earlier export", stale.display()));
+    }
     let line = format!(
         "Wrote {} to {}: {} with answers, {:.0} mm wide{}",
         counted(files.len(), "file"),

@@ -11,7 +11,7 @@ use crate::formats::{self, Unsolved, Writer};
 use crate::input::Input;
 use crate::monitor::Monitor;
 use crate::solve::{Backend, Solutions};
-use crate::spec::{Format, Settings};
+use crate::spec::{Format, Layer, Settings};
 use crate::sudoku::{Cell, Puzzle, Shape};
 use crate::teach;
 
@@ -73,11 +73,28 @@ pub(super) fn clash_of(grid: &Unsolved) -> Option<String> {
     Some(format!("{} and {} clash: both are {}", name(first), name(second), grid.givens[first]?))
 }
 
-fn grids_of(input: &Input, settings: &Settings) -> Result<Vec<(usize, Unsolved)>> {
-    formats::read(input, settings.0.variant.unwrap_or_default())?.readable(input)
+/// Why the grid is not of the size or variant that the settings name, if it is not.
+pub(super) fn mismatch(settings: &Layer, grid: &Unsolved) -> Option<String> {
+    let kind = grid.rules.kind;
+    let differing = [
+        ("size", settings.size.is_some_and(|it| it != kind.size())),
+        ("variant", settings.variant.is_some_and(|it| it != kind.variant())),
+    ];
+    let (key, _) = differing.into_iter().find(|(_, differs)| *differs)?;
+    Some(format!("this is a {} {} puzzle, unlike the --{key}", kind.size(), kind.variant().name()))
 }
 
-/// Solves each puzzle of the input. Of the settings, `variant` and `threads` apply.
+fn grids_of(input: &Input, settings: &Settings) -> Result<Vec<(usize, Unsolved)>> {
+    let mut collection = formats::read(input, settings.0.variant.unwrap_or_default())?;
+    for found in &mut collection.found {
+        if let Some(fault) = found.grid.as_ref().ok().and_then(|grid| mismatch(&settings.0, grid)) {
+            found.grid = Err(fault);
+        }
+    }
+    collection.readable(input)
+}
+
+/// Solves each puzzle of the input. Of the settings, `size`, `variant` and `threads` apply.
 ///
 /// ```
 /// use sudokubook::{Input, Level, Settings, Solved};

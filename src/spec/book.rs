@@ -166,6 +166,9 @@ fn folding(top: &Layer, flags: &Layer) -> Result<Option<Folding>> {
 }
 
 fn check_printer(top: &Layer, flags: &Layer, printer: Printer, monitor: &dyn Monitor) -> Result<()> {
+    if top.cover.is_none() && (flags.back_text.is_some() || flags.cover_color.is_some()) {
+        monitor.warning("no cover is written without --cover FILE");
+    }
     let Some(shop) = printer.shop() else {
         if top.margin.is_some_and(|margin| margin.falls_short_of(mm(6.0))) {
             monitor.warning(
@@ -174,7 +177,8 @@ fn check_printer(top: &Layer, flags: &Layer, printer: Printer, monitor: &dyn Mon
         }
         return match [("cover", top), ("stock", flags)].iter().find(|(key, layer)| layer.has(key)) {
             Some((key, _)) => Err(Error::request(format!("--{key} is for a print shop's book"))
-                .hint("add --printer kdp or --printer lulu")),
+                .hint(format!("use --printer kdp or lulu, or leave {key} out"))
+                .within(top.place_of(key))),
             None => Ok(()),
         };
     };

@@ -79,7 +79,7 @@ impl CluePlan {
                 let shares =
                     apportion(pages, &runs.iter().map(|run| run.1).collect::<Vec<_>>()).ok_or_else(|| {
                         Error::request(format!(
-                            "--clues has {} values, but the puzzles fill only {pages} pages",
+                            "--clues has {} values, one a page, and the pages of puzzles number only {pages}",
                             runs.len()
                         ))
                         .hint("give fewer values, or ask for more puzzles")

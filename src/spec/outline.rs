@@ -67,7 +67,9 @@ impl SectionSpec {
         let inherited = |layer: &Layer| {
             layer.only(|key| scope_of(key) == Scope::Section && !["title", "subtitle"].contains(&key))
         };
-        let layer = inherited(flags).over(own).over(&inherited(top));
+        // A technique has a level of its own, so the flag overrules a template's level too.
+        let below = own.over(&inherited(top)).only(|key| key != "difficulty" || !flags.has("technique"));
+        let layer = inherited(flags).over(&below);
         let locate = |key| {
             let place = layer.place_of(key).map(String::from);
             move |error: Error| error.within(place.as_deref())

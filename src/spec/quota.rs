@@ -78,6 +78,7 @@ impl Outline {
         let pages = |section: usize| counts[section].div_ceil(per_page[section]);
         let mut runs: Vec<Vec<(Clues, usize)>> =
             (0..counts.len()).map(|section| vec![(Clues::Usual, pages(section))]).collect();
+        let mut is_ramp_cut = false;
         for (plan, sections) in &self.plans {
             let locate = |error: Error| error.within(self.sections[sections[0]].layer.place_of("clues"));
             let total = sections.iter().map(|&section| pages(section)).sum();
@@ -91,17 +92,20 @@ impl Outline {
                         .map_err(locate)?;
                 }
             }
-            if matches!(*plan, CluePlan::Ramp(first, last) if first != last && total == 1) {
-                monitor.warning("there is only one page, so the ramp of clues ends at its first value");
-            }
+            is_ramp_cut |= matches!(*plan, CluePlan::Ramp(first, last) if first != last && total == 1);
+        }
+        if is_ramp_cut {
+            monitor.warning("a ramp of clues has only one page to run through, which gets its first value");
         }
         let mut lots = Vec::new();
         for (section, (spec, runs)) in self.sections.iter().zip(runs).enumerate() {
             let mut left = counts[section];
             for (clues, pages) in runs {
                 let (recipe, count) = (spec.recipe(clues), left.min(pages * per_page[section]));
-                let place =
-                    ["clues", "technique", "difficulty"].iter().find_map(|key| spec.layer.place_of(key));
+                let place = ["clues", "technique", "difficulty"]
+                    .iter()
+                    .find(|key| spec.layer.has(key))
+                    .and_then(|key| spec.layer.place_of(key));
                 recipe.check().map_err(|error| error.within(place))?;
                 lots.push(Lot { section, recipe, count });
                 left -= count;

@@ -86,7 +86,9 @@ impl Narrator<'_> {
             }
             XyWing | XyzWing => {
                 let (z, tips) = (step.struck_digits(), tips_of(step, marks));
-                let [a, b] = [tips.first(), tips.iter().last()].map(CellSet::from_iter);
+                let mut ends = [tips.first(), tips.iter().last()].map(CellSet::from_iter);
+                ends.sort_by_key(|&tip| (marks.candidates_in(tip) - z).first());
+                let [a, b] = ends;
                 let [x, y] = [a, b].map(|tip| self.digits(marks.candidates_in(tip) - z));
                 let [pivot, a, b] = [step.cells - tips, a, b].map(|cell| self.cells(cell));
                 let slots: Slots =

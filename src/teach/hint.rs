@@ -1,14 +1,14 @@
 //! A nudge that spoils little.
 
 use super::narrator::Narrator;
-use crate::grade::{self, Level, Step, Technique};
+use crate::grade::{self, Level, Marks, Step, Technique};
 use crate::lang::Lang;
 use crate::spec::Symbols;
 use crate::sudoku::{Candidate, Cell, CellSet, HouseSet, Puzzle, Shape};
 
 #[derive(Debug)]
 pub(super) enum Hint {
-    /// The first step of an easy puzzle.
+    /// A first step for an easy puzzle.
     Start(Step),
     /// The hardest step, and the next cell to be filled: by it or the step after, or only later.
     Crux { step: Step, unlocked: Cell, at_once: bool },
@@ -24,7 +24,12 @@ impl Hint {
         }
         let top = steps.iter().map(|step| step.rating).max()?;
         if top.level() == Level::Easy {
-            return steps.into_iter().next().map(Self::Start);
+            let first = steps.into_iter().next()?;
+            return Some(Self::Start(
+                fullest_box(puzzle, shape)
+                    .filter(|_| first.technique == Technique::HiddenSingle)
+                    .unwrap_or(first),
+            ));
         }
         // The same technique as the caption's level comes from, at the first time that it pays at once.
         let technique = steps.iter().find(|step| step.rating == top)?.technique;
@@ -38,6 +43,16 @@ impl Hint {
             .min_by_key(|(_, (wait, _))| *wait > 1)?;
         Some(Self::Crux { step: steps[index].clone(), unlocked, at_once: wait <= 1 })
     }
+}
+
+/// The grader takes the boxes in order, but a person is best sent to the fullest one that has a single.
+fn fullest_box(puzzle: &Puzzle, shape: &Shape) -> Option<Step> {
+    let marks = Marks::new(shape, &puzzle.givens);
+    let boxes = shape.houses().iter().enumerate().filter(|(_, house)| house.kind.is_block());
+    let singles = boxes.filter_map(|(id, house)| Some((id, house, marks.lone_digits(id).first()?)));
+    let (id, house, digit) = singles.min_by_key(|&(id, ..)| marks.empty_places(id).count_ones())?;
+    let cell = house.cells_at(marks.places(id, digit)).only()?;
+    Some(Step::single(Technique::HiddenSingle, Candidate { cell, digit }).in_house(id))
 }
 
 pub(crate) fn hint(puzzle: &Puzzle, symbols: &Symbols, lang: Lang) -> String {

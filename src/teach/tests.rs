@@ -58,7 +58,13 @@ fn each_hint_is_true_of_its_puzzle() {
         let named = |cell: Cell| format!("row {}, column {}.", cell.row(side) + 1, cell.column(side) + 1);
         match Hint::of(&puzzle, &shape).unwrap() {
             Hint::Start(step) => {
-                assert_eq!((grade.level(), &step), (Level::Easy, &steps[0]));
+                assert_eq!(grade.level(), Level::Easy);
+                let places = Marks::new(&shape, &puzzle.givens).holding(step.digits.first().unwrap())
+                    & cells_of(step.houses, &shape);
+                assert!(step == steps[0] || places == step.cells);
+                assert!(
+                    step.placement.is_none_or(|placed| puzzle.solution[placed.cell] == Some(placed.digit))
+                );
                 assert!(
                     text.starts_with("Start")
                         && step.digits.iter().all(|digit| text

@@ -44,6 +44,14 @@ fn unusable_puzzles_are_all_listed_or_all_skipped() {
 }
 
 #[test]
+fn solutions_among_the_puzzles_are_passed_over() {
+    let desk = Desk::new();
+    desk.write("mine.txt", desk.ok("generate --count 3 --solutions").out.replace(' ', "\n"));
+    assert!(desk.ok("make --from mine.txt").err.contains("3 puzzles"));
+    desk.refuses("make --from mine.txt --size 6", &["unlike the --size"]);
+}
+
+#[test]
 fn a_record_gives_the_same_book_byte_for_byte() {
     let desk = Desk::new();
     for flags in [

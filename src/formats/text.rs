@@ -1,113 +1,9 @@
 //! Plain text: a puzzle a line, or a row a line, among titles, rules and comments.
-//!
-//! Whatever is mostly cells must turn out to be a puzzle or a row of one. If it does not, it is reported.
 
-use super::cells::{self, is_cell, is_empty_mark, is_spacer, marks_of};
+use super::cells::{self, is_cell, is_empty_mark};
+use super::line::{Line, classify, is_side};
 use super::{Found, sheet};
 use crate::sudoku::{Size, Variant};
-
-/// What one line of the file is.
-enum Line<'a> {
-    Blank,
-    /// A frame or the line between two bands. With dashes for empty cells, it may be an empty row.
-    Rule {
-        dashes: usize,
-    },
-    Title,
-    Puzzle(&'a str),
-    Row(String),
-    /// A row from a spreadsheet.
-    Fields(Vec<char>),
-    Faulty(String),
-}
-
-fn is_side(count: usize) -> bool {
-    Size::new(count).is_some()
-}
-
-/// A date, or a move in a Simple Sudoku log: digits enough for a row, but no row.
-fn is_numeric_title(text: &str) -> bool {
-    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    let is_date = |mark| {
-        let parts: Vec<&str> = text.split(mark).collect();
-        matches!(parts.iter().map(|part| part.len()).collect::<Vec<_>>()[..], [4, 2, 2] | [2, 2, 4])
-            && parts.into_iter().all(is_digits)
-    };
-    let is_move = (4..=6).contains(&text.len())
-        && text.strip_prefix(|c: char| c.is_ascii_uppercase() && c != 'X').is_some_and(is_digits);
-    is_move || text.len() == 10 && ['-', '.', '/'].into_iter().any(is_date)
-}
-
-/// Whether digits and marks for empty make up most of the text.
-fn is_mostly_cells(text: &str, least: usize) -> bool {
-    let (count, plain) = (
-        marks_of(text).count(),
-        marks_of(text).filter(|&mark| mark.is_ascii_digit() || is_empty_mark(mark)).count(),
-    );
-    count >= least && (plain * 4 >= count * 3 || count >= 11 && marks_of(text).all(is_cell))
-}
-
-fn classify(line: &str) -> Line<'_> {
-    let (head, rest) = line.split_at_checked(81).unwrap_or((line, ""));
-    if cells::is_plain_nine(head) && rest.bytes().next().is_none_or(|byte| b" \t,;:".contains(&byte)) {
-        return Line::Puzzle(head);
-    }
-    if let Some(fields) = sheet::fields_of(line) {
-        return Line::Fields(fields);
-    }
-    let text =
-        ["#", "//"].iter().fold(line, |text, comment| text.split(comment).next().unwrap_or(text)).trim();
-    if text.is_empty() {
-        return if line.trim().is_empty() { Line::Blank } else { Line::Title };
-    }
-    let (count, dashes) = (marks_of(text).count(), text.matches('-').count());
-    let is_stroke = |mark| matches!(mark, '-' | '=' | '~' | '–' | '—');
-    let is_ruled = marks_of(text).all(|mark| is_stroke(mark) || matches!(mark, '*' | '.' | '_'))
-        && marks_of(text).filter(|&mark| is_stroke(mark)).count() * 2 > count;
-    let is_ornament = ['*', '_'].iter().any(|&one| marks_of(text).all(|mark| mark == one)) && !is_side(count);
-    if count == 0 || (is_ruled || is_ornament) && dashes != 81 {
-        return Line::Rule { dashes: if dashes == count && !text.contains('+') { dashes } else { 0 } };
-    }
-    if text.starts_with(['%', ';']) && !is_mostly_cells(text, 16) || is_numeric_title(text) {
-        return Line::Title;
-    }
-    // A comment, rating or solution may follow a puzzle, and a number or hash may come before it.
-    let tokens = || text.split(is_spacer).filter(|token| is_mostly_cells(token, 13));
-    let is_whole = |token: &str| Size::with_cells(marks_of(token).count()).is_some();
-    let is_groups = Size::with_cells(count).is_some_and(|size| size.side() > 4)
-        && marks_of(text).all(is_cell)
-        && tokens().all(|token| token.len() < 20 || token.len() == 27);
-    let is_hash = |token: &str| {
-        token.len() <= 64
-            && token.bytes().all(|byte| byte.is_ascii_hexdigit())
-            && token.bytes().any(|byte| byte.is_ascii_lowercase())
-    };
-    let is_id = |token: &&str| {
-        tokens().any(|other| other.len() > token.len() && is_whole(other))
-            && (token.len() < 20 || is_hash(token))
-    };
-    let rounded = text
-        .split([' ', '\t', ';', '"'])
-        .chain(text.split([',', '"']))
-        .find(|token| cells::is_rounded_number(token));
-    match (rounded, tokens().find(|token| !is_id(token))) {
-        _ if is_groups => Line::Puzzle(text),
-        (Some(number), token)
-            if token.is_none_or(|token| !is_whole(token) || token.as_ptr() > number.as_ptr()) =>
-        {
-            Line::Faulty(cells::rounded_number_fault(number))
-        }
-        (_, Some(token)) if token.chars().count() > 17 || is_whole(token) && count > 16 => {
-            Line::Puzzle(token)
-        }
-        _ if is_mostly_cells(text, 4)
-            || is_side(count) && marks_of(text).all(|mark| mark.is_ascii_digit() || is_empty_mark(mark)) =>
-        {
-            Line::Row(marks_of(text).collect())
-        }
-        _ => Line::Title,
-    }
-}
 
 /// In SadMan's files, only the `[Puzzle]` section is the puzzle.
 fn wanted_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
@@ -131,7 +27,7 @@ pub(super) fn read(text: &str, variant: Variant) -> Vec<Found> {
         Reader { variant, found: Vec::new(), block: Vec::new(), sheet: Vec::new(), last_was_typed: false };
     for (number, line) in wanted_lines(text) {
         let line = classify(line);
-        let is_in_sheet = matches!(line, Line::Fields(_))
+        let is_in_sheet = matches!(line, Line::Fields(_) | Line::Rule { .. })
             || matches!(line, Line::Blank) && sheet::is_unfinished(&reader.sheet);
         if !is_in_sheet {
             reader.end_sheet();
@@ -216,9 +112,11 @@ impl Reader<'_> {
             return 1;
         }
         // A puzzle's number, or a year, above its grid.
+        let is_year = first.cells.starts_with("20")
+            && rows.iter().take(6).take_while(|row| row.width == 4).count() == 5;
         if first.width <= 4
             && first.cells.trim_end_matches('.').bytes().all(|byte| byte.is_ascii_digit())
-            && rows.get(1).is_none_or(|next| next.width > 5)
+            && (rows.get(1).is_none_or(|next| next.width > 5) || is_year)
         {
             return 1;
         }
