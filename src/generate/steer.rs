@@ -43,7 +43,8 @@ fn measure(draft: &Draft, bench: &mut Bench) -> (Nearness, CellSet) {
     });
     let cells = givens.cells().len();
     work += if ascent.empty > 0 { cost_of(*ratings.end()) } else { 0 };
-    bench.spend(work * cells.pow(2) as u64 / 6561 * (1 + u64::from(caged)) / 4 + 2);
+    // On a small grid, a step's fixed cost outweighs its cells.
+    bench.spend(work * cells.max(40).pow(2) as u64 / 6561 * (1 + u64::from(caged)) / 4 + 2);
 
     let on_target = ascent.hardest.is_some_and(|(rating, technique)| {
         ratings.contains(&rating) && target.technique.is_none_or(|wanted| wanted == technique)

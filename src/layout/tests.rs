@@ -173,7 +173,7 @@ fn any_settings() -> impl Strategy<Value = Vec<String>> {
         "line-width=[1-3]pt",
         "hints",
         "lessons",
-        "clues=(minimal|16|[2-9][0-9]|44\\.\\.36|40,36)",
+        "clues=(16|[2-8][0-9]|44\\.\\.36|40,36)",
         "candidates",
         "name-line",
         "title-page=false",

@@ -11,31 +11,18 @@ use crate::formats::{self, Record};
 use crate::generate::Seen;
 use crate::input::Input;
 use crate::monitor::Monitor;
-use crate::spec::{Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Outline, Purpose, Template};
+use crate::spec::{Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Outline, Purpose, Template, too_many};
 use crate::sudoku::{Kind, Puzzle};
 
-/// Keys that choose puzzles, and so have no say over puzzles that exist.
-const CHOOSING: [&str; 9] =
-    ["clues", "difficulty", "technique", "symmetry", "pages", "only-taught", "count", "size", "variant"];
+/// Keys that choose puzzles to generate, and so make no sense as flags beside `--from`.
+const CHOOSING: [&str; 6] = ["clues", "difficulty", "technique", "symmetry", "pages", "only-taught"];
+/// Keys that pick among the file's puzzles or describe them.
+const DESCRIBING: [&str; 3] = ["count", "size", "variant"];
 /// What a record keeps when a template gives it a new look.
+#[rustfmt::skip]
 const CONTENT: [&str; 17] = [
-    "title",
-    "subtitle",
-    "author",
-    "lang",
-    "seed",
-    "copyright",
-    "how-to-play",
-    "back-text",
-    "cover-color",
-    "size",
-    "variant",
-    "difficulty",
-    "technique",
-    "symbols",
-    "hints",
-    "lessons",
-    "candidates",
+    "title", "subtitle", "author", "lang", "seed", "copyright", "how-to-play", "back-text", "cover-color",
+    "size", "variant", "difficulty", "technique", "symbols", "hints", "lessons", "candidates",
 ];
 
 pub(super) struct Given {
@@ -53,76 +40,58 @@ impl Given {
         pool: &ThreadPool,
         monitor: &dyn Monitor,
     ) -> Result<Self> {
-        if let Some(key) = CHOOSING[..6].iter().find(|key| flags.has(key)) {
+        if let Some(key) = CHOOSING.iter().find(|key| flags.has(key)) {
             return Err(Error::request(format!("--{key} chooses puzzles to generate, and --from brings its own"))
                 .hint(format!("leave --{key} out; --count takes the first puzzles of the file, and --sort orders them by level")));
         }
         let top = flags.over(&template.top);
         let collection = formats::read(input, top.variant.unwrap_or_default())?;
-        if purpose == Purpose::Book && flags.count.unwrap_or(collection.found.len()) > MOST_IN_A_BOOK {
-            return Err(Error::request(format!(
-                "{} puzzles are more than the limit of {MOST_IN_A_BOOK}",
-                flags.count.unwrap_or(collection.found.len())
-            ))
-            .hint("use a smaller --count, or split the file"));
+        let wanted = flags.count.unwrap_or(collection.found.len());
+        if purpose == Purpose::Book && wanted > MOST_IN_A_BOOK {
+            return Err(too_many(wanted, MOST_IN_A_BOOK));
         }
-        let puzzles = pool.install(|| {
-            Vetting::new(flags, excluded).usable(
-                input,
-                &collection.found,
-                top.skip_invalid == Some(true),
-                monitor,
-            )
-        })?;
-        let look = template.top.only(|key| !CHOOSING.contains(&key));
-        let is_sorted = top.sort == Some(true);
-        let (mut layers, puzzles) = match &collection.record {
-            Some(record) => as_recorded(record, puzzles, is_sorted, input)?,
-            None => by_kind(puzzles.into_iter().map(|(_, puzzle)| puzzle).collect(), is_sorted, pool)?,
+        let (may_skip, is_sorted) = (top.skip_invalid == Some(true), top.sort == Some(true));
+        let vetting = Vetting::new(flags, excluded);
+        let puzzles = pool.install(|| vetting.usable(input, &collection.found, may_skip, monitor))?;
+        let (recorded, (sections, puzzles)) = match &collection.record {
+            Some(record) => (
+                layer_of(&record.settings, input)?.book_keys(),
+                as_recorded(record, puzzles, is_sorted, input)?,
+            ),
+            None => (
+                Layer::default(),
+                by_kind(puzzles.into_iter().map(|(_, puzzle)| puzzle).collect(), is_sorted, pool)?,
+            ),
         };
-        if layers.len() > MOST_SECTIONS {
-            return Err(Error::request(format!(
-                "the puzzles of {} change in kind more than {MOST_SECTIONS} times",
-                input.name
-            ))
-            .hint("add --sort"));
+        if sections.len() > MOST_SECTIONS {
+            let cause =
+                format!("the puzzles of {} change in kind more than {MOST_SECTIONS} times", input.name);
+            return Err(Error::request(cause).hint("add --sort"));
         }
-        if !template.sections.is_empty() {
-            monitor.warning(
-                "the template's sections choose puzzles, so only its top-level keys apply to those of --from",
-            );
-        }
-        let mut recorded = collection
-            .record
-            .as_ref()
-            .map(|record| layer_of(&record.settings, input))
-            .transpose()?
-            .unwrap_or_default()
-            .book_keys();
-        if flags.template.is_some() {
-            // A title in braces came with the old template, and goes with it.
-            recorded = recorded.only(|key| {
-                key != "title" || !recorded.title.as_ref().is_some_and(|title| title.starts_with('{'))
-            });
-            layers
-                .iter_mut()
-                .chain([&mut recorded])
-                .for_each(|layer| *layer = layer.only(|key| CONTENT.contains(&key)));
-        }
-        let template = Template {
-            top: if flags.template.is_some() { recorded.over(&look) } else { recorded },
-            sections: layers,
+        let own = Template { top: recorded, sections };
+        let outline = match flags.template {
+            Some(_) => Outline::of_given(&look_of(flags), &restyled(&own, template, monitor), false)?,
+            None => Outline::of_given(&look_of(flags), &own, true)?,
         };
-        let is_remembered = collection.record.is_some() && flags.template.is_none();
-        Ok(Self {
-            outline: Outline::of_given(
-                &flags.only(|key| !CHOOSING.contains(&key)),
-                &template,
-                is_remembered,
-            )?,
-            puzzles,
-        })
+        Ok(Self { outline, puzzles })
     }
+}
+
+/// The keys that have a say over puzzles which exist already.
+fn look_of(layer: &Layer) -> Layer {
+    layer.only(|key| !CHOOSING.contains(&key) && !DESCRIBING.contains(&key))
+}
+
+/// The content of `own` in the look of `template`.
+fn restyled(own: &Template, template: &Template, monitor: &dyn Monitor) -> Template {
+    if !template.sections.is_empty() {
+        monitor.warning("a template's sections choose puzzles, so only its top applies to those of --from");
+    }
+    let content = |layer: &Layer| layer.only(|key| CONTENT.contains(&key));
+    // A title in braces came with the old template, and goes with it.
+    let is_stock_title = own.top.title.as_ref().is_some_and(|title| title.starts_with('{'));
+    let top = content(&own.top).only(|key| key != "title" || !is_stock_title);
+    Template { top: top.over(&look_of(&template.top)), sections: own.sections.iter().map(content).collect() }
 }
 
 fn layer_of(written: &BTreeMap<String, String>, input: &Input) -> Result<Layer> {

@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::export::{pdf, png, svg};
 use crate::layout::cropped;
 use crate::monitor::Monitor;
-use crate::spec::{Format, MOST_IN_A_BOOK, Purpose, Settings};
+use crate::spec::{Format, MOST_IN_A_BOOK, Purpose, Settings, too_many};
 use crate::sudoku::Puzzle;
 
 const MOST_PIXELS_ACROSS: f32 = 10_000.0;
@@ -38,8 +38,7 @@ pub fn export(settings: &Settings, folder: &Path, monitor: &dyn Monitor) -> Resu
     spec.sections.iter().try_for_each(|section| cropped(&spec, section, None, false, width).map(drop))?;
     let total: usize = job.counts(&lots).iter().sum();
     if total > MOST_IN_A_BOOK {
-        return Err(Error::request(format!("{total} puzzles are more than the limit of {MOST_IN_A_BOOK}"))
-            .hint("split them over several runs"));
+        return Err(too_many(total, MOST_IN_A_BOOK));
     }
     let digits = total.to_string().len().max(3);
     let name = |number: usize| {

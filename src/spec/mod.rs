@@ -17,7 +17,7 @@ pub(crate) use keys::{Format, Layer};
 pub(crate) use outline::{Outline, Purpose, RulesShown, SectionSpec, Wish};
 pub(crate) use paper::Paper;
 pub(crate) use printer::{Printer, Stock};
-pub(crate) use quota::{Lot, MOST_IN_A_BOOK};
+pub(crate) use quota::{Lot, MOST_IN_A_BOOK, too_many};
 pub use settings::Settings;
 pub(crate) use symbols::Symbols;
 pub(crate) use template::{MOST_SECTIONS, Template};

@@ -10,6 +10,11 @@ use crate::monitor::Monitor;
 pub(crate) const MOST_IN_A_BOOK: usize = 50_000;
 pub(super) const MOST_IN_A_STREAM: usize = 10_000_000;
 
+pub(crate) fn too_many(puzzles: usize, most: usize) -> Error {
+    Error::request(format!("{puzzles} puzzles are more than the limit of {most}"))
+        .hint("use a smaller --count, and split them over several runs")
+}
+
 /// At least one of the two. With both, they must agree.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Amount {
@@ -150,13 +155,12 @@ impl Outline {
         let total = counts.iter().fold(0, |total: usize, &count| total.saturating_add(count));
         let most = if self.purpose == Purpose::Book { MOST_IN_A_BOOK } else { MOST_IN_A_STREAM };
         if total > most {
-            return Err(Error::request(format!("{total} puzzles are more than the limit of {most}"))
-                .hint("split them over several runs"));
+            return Err(too_many(total, most));
         }
         // Sections of our own choosing may as well end on a full page.
         let pages = total.div_ceil(per_page[0]);
-        if let Some(shares) =
-            apportion(pages, &vec![1; counts.len()]).filter(|_| self.climbs && pages >= 3 * counts.len())
+        let saves_paper = pages < counts.iter().map(|count| count.div_ceil(per_page[0])).sum();
+        if let Some(shares) = apportion(pages, &vec![1; counts.len()]).filter(|_| self.climbs && saves_paper)
         {
             let mut left = total;
             for (count, share) in counts.iter_mut().zip(shares) {

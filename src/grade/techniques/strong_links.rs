@@ -4,7 +4,7 @@
 //! links are joined by ends that see each other, one of the two free ends holds it.
 
 use crate::grade::{Marks, Rating, Step, Technique};
-use crate::sudoku::{Candidate, CellSet, Digit, HouseId, HouseKind};
+use crate::sudoku::{Candidate, Cell, CellSet, Digit, HouseId, HouseKind};
 
 #[derive(Clone, Copy)]
 struct End {
@@ -103,13 +103,25 @@ struct ChainSearch<'a> {
 
 impl<'a> ChainSearch<'a> {
     fn new(links: &'a [Link], digit: Digit, length: usize, best: &'a mut Option<Step>) -> Self {
-        let (mut successors, mut starts) = (Vec::with_capacity(8 * links.len()), vec![0]);
+        // For each cell, a link that starts there, and for each link the next that starts where it does.
+        let (mut starting_at, mut same_start) = ([None; Cell::MOST], vec![None; links.len()]);
+        for (index, link) in links.iter().enumerate().rev() {
+            let start = link.from.cells.first().unwrap_or_default();
+            same_start[index] = starting_at[start.index()].replace(index as u16);
+        }
+        let (mut successors, mut starts) =
+            (Vec::with_capacity(8 * links.len()), Vec::with_capacity(links.len() + 1));
+        starts.push(0);
         for link in links {
             let may_follow = |next: &Link| {
                 next.from.cells.is_within(link.to.sees)
                     && !next.to.cells.meets(link.from.cells | link.to.cells)
             };
-            successors.extend((0..links.len()).filter(|&next| may_follow(&links[next])));
+            for cell in link.to.sees.iter() {
+                let nearby =
+                    std::iter::successors(starting_at[cell.index()], |&next| same_start[usize::from(next)]);
+                successors.extend(nearby.map(usize::from).filter(|&next| may_follow(&links[next])));
+            }
             starts.push(successors.len());
         }
         let mut horizons = Vec::with_capacity(length * links.len());

@@ -1,7 +1,7 @@
 //! sudokubook beside its peers, in one run. Prints a Markdown table.
 //!
 //!     cargo build --release
-//!     cargo run --release --manifest-path benches/Cargo.toml -- [GROUP...] [PUZZLES.txt...]
+//!     cargo bench --manifest-path benches/Cargo.toml -- [GROUP...] [/PATH/TO/PUZZLES.txt...]
 //!
 //! The groups are `clues`, `few`, `levels`, `variants`, `threads` and `books`; with no arguments, all run.
 //! Each file named is solved by both sides. Needs `sgt-solo`, `ps2pdf`, `taskset` and GNU `time`.
@@ -11,10 +11,12 @@ mod timing;
 
 use timing::{Shell, seconds_of, side_by_side};
 
+type Group = fn(&Shell);
+
 fn main() {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     let shell = Shell::new();
-    let groups: [(&str, fn(&Shell)); 6] = [
+    let groups: [(&str, Group); 6] = [
         ("clues", clues),
         ("few", few),
         ("levels", levels),
@@ -72,7 +74,7 @@ fn clues(shell: &Shell) {
 
 /// The mean over all the puzzles, since a few slow searches make up much of the cost.
 fn few(shell: &Shell) {
-    for (clues, count) in [(20, 2_000), (19, 1_000), (18, 300), (17, 40)] {
+    for (clues, count) in [(20, 2_000), (19, 2_000), (18, 1_000), (17, 300)] {
         let flags = format!("--symmetry none --clues {clues}");
         costs(
             &format!("{clues} clues (mean of {count})"),
