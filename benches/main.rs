@@ -116,14 +116,17 @@ fn variants(shell: &Shell) {
 
 fn threads(shell: &Shell) {
     let command = |threads| {
-        format!("sudokubook generate -q --seed 1 --count 60000 --clues minimal --threads {threads}")
+        format!("sudokubook generate -q --seed 1 --count 40000 --clues minimal --threads {threads}")
     };
-    faster("Two threads against one", side_by_side(5, |_| shell.run(&command(2)), || shell.run(&command(1))));
+    faster(
+        "Two threads against one",
+        side_by_side(15, |_| shell.run(&command(2)), || shell.run(&command(1))),
+    );
     // What the machine itself allows: its two cores may share one core's circuits.
     let both = format!("{0} & {0}; wait", command(1));
     faster(
         "Two separate processes against one",
-        side_by_side(5, |_| shell.run(&both) / 2.0, || shell.run(&command(1))),
+        side_by_side(15, |_| shell.run(&both) / 2.0, || shell.run(&command(1))),
     );
 }
 
