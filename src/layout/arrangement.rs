@@ -73,6 +73,10 @@ impl Fitter<'_> {
         self.usage.cell_in(self.style.spec, arrangement.width)
     }
 
+    pub fn is_comfortable(&self, arrangement: &Arrangement) -> bool {
+        self.cell(arrangement) >= self.usage.comfortable_cell()
+    }
+
     fn with_captions(&self, grids: usize, height: Length) -> Option<Arrangement> {
         CAPTIONS.into_iter().find_map(|form| {
             let Arrangement { width, caption, .. } = self.largest(grids, height, self.caption_room(form));
@@ -87,12 +91,8 @@ impl Fitter<'_> {
 
     /// The wish if it fits, and for an open one the most grids that are comfortable.
     pub fn grant(&self, wish: Wish, height: Length) -> Result<Arrangement> {
-        let choices: &[usize] = match (self.usage.is_answer, self.usage.kind.side()) {
-            (true, _) => &[12, 9, 6, 4, 2],
-            (false, ..=6) => &[6, 4, 2],
-            (false, _) => &[4, 2],
-        };
-        let is_comfortable = |it: &Arrangement| self.cell(it) >= self.usage.comfortable_cell();
+        let choices: &[usize] = if self.usage.is_answer { &[12, 9, 6, 4, 2] } else { &[4, 2] };
+        let is_comfortable = |it: &Arrangement| self.is_comfortable(it);
         let open = || {
             choices
                 .iter()

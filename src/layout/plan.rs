@@ -13,8 +13,8 @@ use crate::grade::Level;
 use crate::monitor::Monitor;
 use crate::spec::{Answers, BookSpec, RulesShown, SectionSpec, Wish};
 
-/// A heading shares a page with grids if they keep this much of their size. With the rules under it, it
-/// has enough to say for a page of its own.
+/// A heading shares a page with grids if they stay comfortable, or keep this much of their size. Otherwise,
+/// with the rules under it, it has enough to say for a page of its own.
 const WORTH_A_PAGE: f32 = 0.88;
 
 /// Pages of like grids.
@@ -168,8 +168,10 @@ impl<'a> Plan<'a> {
         let height = style.text_area(0).height() - band.extent.height;
         let alone = fitter.grant(wish, height)?;
         let shared = fitter.fit(alone.grids, height.min(style.open_area(0).height() - opening.extent.height));
-        let shared =
-            shared.filter(|shared| !is_grand && (!may_part || shared.width / alone.width >= WORTH_A_PAGE));
+        let is_roomy = |shared: &Arrangement| {
+            shared.width / alone.width >= WORTH_A_PAGE || fitter.is_comfortable(shared)
+        };
+        let shared = shared.filter(|shared| !is_grand && (!may_part || is_roomy(shared)));
         let has_opener = shared.is_none() && !opening.items.is_empty();
         let arrangement = shared.unwrap_or(alone);
         let board = |section| Board::new(spec, Usage::of(section, fitter.usage.is_answer), arrangement.width);
