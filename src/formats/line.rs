@@ -3,6 +3,7 @@
 
 use super::cells::{self, is_cell, is_empty_mark, is_spacer, marks_of};
 use super::sheet;
+use super::write::CAGE_LABEL;
 use crate::sudoku::{Digit, Size};
 
 /// What one line of the file is.
@@ -17,6 +18,8 @@ pub(super) enum Line<'a> {
     Row(String),
     /// A row from a spreadsheet.
     Fields(Vec<char>),
+    /// One of the cages that are listed under a killer's grid.
+    Cage,
     Faulty(String),
 }
 
@@ -52,6 +55,9 @@ pub(super) fn classify(line: &str) -> Line<'_> {
     }
     if let Some(fields) = sheet::fields_of(line) {
         return Line::Fields(fields);
+    }
+    if line.trim_start().starts_with(CAGE_LABEL) {
+        return Line::Cage;
     }
     // "#12" numbers a puzzle, and any other "#" begins a comment.
     let unnumbered = line

@@ -179,6 +179,13 @@ fn what_cannot_be_read_is_named_by_its_line() {
 }
 
 #[test]
+fn a_killer_drawn_as_a_grid_is_not_taken_for_a_classic_puzzle() {
+    let killer = puzzles("variant=killer clues=50").remove(0);
+    let found = found_in(&format!("{FIRST}\n{}", grid_text(&killer.rules, &killer.givens)));
+    assert!(matches!(&found[..], [(1, Ok(_)), (3, Err(fault))] if fault.contains("cages")), "{found:?}");
+}
+
+#[test]
 fn a_large_grid_may_write_its_digits_as_figures() {
     let puzzle = puzzles("size=16").remove(0).givens();
     for between in [" ", ","] {

@@ -37,6 +37,7 @@ pub(super) fn read(text: &str, variant: Variant) -> Vec<Found> {
         }
         match line {
             Line::Title => {}
+            Line::Cage => reader.refuse_killer(),
             Line::Puzzle(cells) => reader.add(number, cells::plain(cells, variant), false),
             Line::Faulty(fault) => reader.add(number, Err(fault), false),
             Line::Fields(fields) => reader.sheet.push((number, fields)),
@@ -83,6 +84,13 @@ impl Reader<'_> {
         });
         self.last_was_typed = is_typed && !is_solution;
         self.found.extend((!is_solution).then_some(Found { line, grid }));
+    }
+
+    /// Without its cages, the grid above them would pass for another puzzle.
+    fn refuse_killer(&mut self) {
+        if let Some(found) = self.found.last_mut() {
+            found.grid = Err("a killer's cages are read only from JSON or CSV; use --format json".into());
+        }
     }
 
     fn end_sheet(&mut self) {

@@ -7,6 +7,8 @@ use crate::grade::Grade;
 use crate::spec::Format;
 use crate::sudoku::{Cell, Grid, Puzzle, Rules};
 
+pub(super) const CAGE_LABEL: &str = "# cage of";
+
 /// The output fields, in their order.
 #[derive(Serialize)]
 struct Fields {
@@ -209,10 +211,8 @@ pub(crate) fn grid_text(rules: &Rules, grid: &Grid) -> String {
         lines.extend(rows[row].then_some(rule).into_iter().chain((row < side).then_some(cells)));
     }
     let name = |cell: Cell| format!(" r{}c{}", cell.row(side) + 1, cell.column(side) + 1);
-    lines.extend(
-        rules.cages.iter().map(|cage| {
-            format!("# cage of {}:{}", cage.sum, cage.cells.iter().map(name).collect::<String>())
-        }),
-    );
+    lines.extend(rules.cages.iter().map(|cage| {
+        format!("{CAGE_LABEL} {}:{}", cage.sum, cage.cells.iter().map(name).collect::<String>())
+    }));
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }
