@@ -20,6 +20,7 @@ pub(super) fn section_titles(spec: &BookSpec) -> Vec<Option<String>> {
     };
     let (kinds, levels) = (differ(|a, b| a.kind == b.kind), differ(|a, b| a.target.level == b.target.level));
     let techniques = differ(|a, b| a.target.technique == b.target.technique);
+    let symbols = differ(|a, b| a.symbols == b.symbols);
     let title = |(index, section): (usize, &SectionSpec)| {
         let level = section.target.level.map(|level| lang.level(level).to_string());
         if let Some(title) = &section.title {
@@ -36,6 +37,7 @@ pub(super) fn section_titles(spec: &BookSpec) -> Vec<Option<String>> {
                 && sections.iter().all(|it| it.kind.variant() == Variant::Classic);
         let parts = [
             kinds.then(|| kind_name(section.kind, with_size, lang)),
+            (symbols && section.symbols == Symbols::Shapes).then(|| lang.word("title.shapes").into()),
             section.target.technique.filter(|_| techniques).map(|technique| lang.technique(technique).into()),
             level.filter(|_| levels),
         ];

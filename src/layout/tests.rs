@@ -211,3 +211,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_section_is_named_for_its_shapes_only_if_it_has_them() {
+    let contents = |flags| text_of(&book(flags).frames()[1]);
+    assert!(contents("template=kids").contains("Sudoku 4×4 · Shapes"));
+    let with_digits = contents("template=kids symbols=digits");
+    assert!(with_digits.contains("Sudoku 4×4") && !with_digits.contains("Shapes"));
+}
