@@ -207,6 +207,14 @@ pub(crate) enum Flip {
     Long,
 }
 
+impl Flip {
+    pub const ALL: [Self; 2] = [Self::Short, Self::Long];
+
+    pub fn name(self) -> &'static str {
+        ["short", "long"][self as usize]
+    }
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Bookmark {
     pub title: String,

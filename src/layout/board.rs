@@ -6,6 +6,7 @@ use super::usage::{CAGED_DIGIT, DIGIT, SUM, Usage};
 use super::{border, shapes};
 use crate::canvas::{Color, Extent, Fonts, Frame, Item, Length, Path, Pen, Point, Run, Type, Weight, mm, pt};
 use crate::error::{Error, Result};
+use crate::grade::Marks;
 use crate::spec::{BookSpec, SectionSpec, Symbols};
 use crate::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Rules, Shape};
 
@@ -123,8 +124,7 @@ impl<'a> Board<'a> {
         }
         if self.usage.has_marks {
             let shape = puzzle.shape();
-            let marks =
-                |cell| shape.peers(cell).iter().filter_map(|peer| puzzle.givens[peer]).collect::<DigitSet>();
+            let marks = Marks::new(&shape, &puzzle.givens);
             let in_cage = |cell| {
                 let cage = shape.cages().iter().find(|cage| cage.cells.contains(cell));
                 let sets = cage.map(|cage| {
@@ -134,9 +134,7 @@ impl<'a> Board<'a> {
                 });
                 sets.map_or(shape.digits(), |sets| sets.fold(DigitSet::EMPTY, |all, &set| all | set))
             };
-            let open = (CellSet::all(self.side()) - givens)
-                .iter()
-                .map(|cell| (cell, (shape.digits() - marks(cell)) & in_cage(cell)));
+            let open = marks.empty().iter().map(|cell| (cell, marks.candidates(cell) & in_cage(cell)));
             let mut run = self.mark_run(Weight::Regular);
             for (cell, digit) in open.flat_map(|(cell, digits)| digits.iter().map(move |digit| (cell, digit)))
             {

@@ -102,11 +102,9 @@ impl Pagination {
 
     fn push_marked(&mut self, page: Page, title: String) {
         let child = Bookmark { title, page: self.pages.len(), children: Vec::new() };
-        self.bookmarks
-            .last_mut()
-            .into_iter()
-            .zip([child])
-            .for_each(|(part, child)| part.children.push(child));
+        if let Some(part) = self.bookmarks.last_mut() {
+            part.children.push(child);
+        }
         self.pages.push(page);
     }
 
@@ -224,7 +222,9 @@ fn front(plan: &Plan, listings: &[Listing]) -> Vec<Page> {
     let is_joined = (contents.len(), how_to_play.len()) == (1, 1)
         && !spec.printer.is_shop()
         && join(&mut contents[0], &how_to_play[0]);
-    how_to_play.truncate(if is_joined { 0 } else { usize::MAX });
+    if is_joined {
+        how_to_play.clear();
+    }
     if let ([page], Some(levels)) =
         (if is_joined { &mut contents[..] } else { &mut how_to_play[..] }, style.key_to_levels())
     {

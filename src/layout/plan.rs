@@ -181,7 +181,7 @@ impl<'a> Plan<'a> {
             arrangement,
             opening,
             has_opener,
-            is_handout: spec.name_line && !spec.title_page && !fitter.usage.is_answer,
+            is_handout: spec.is_handout() && !fitter.usage.is_answer,
             band,
             boards,
             sections,

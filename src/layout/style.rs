@@ -26,7 +26,7 @@ impl<'a> Style<'a> {
         let gutter = match spec.printer.is_shop() {
             true => (spec.printer.easy_inside(pages) - margin).max(Length::ZERO),
             // Loose sheets have no spine.
-            false if spec.name_line && !spec.title_page => Length::ZERO,
+            false if spec.is_handout() => Length::ZERO,
             false => (short_side * 0.021).min(mm(5.0)),
         };
         let em = pt((6.2 + short_side.mm() * 0.023).min(16.0));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::book::{Book, Proposal};
 use super::outputs::{self, Staged};
-use crate::canvas::{Document, Flip};
+use crate::canvas::Document;
 use crate::error::Result;
 use crate::monitor::Monitor;
 use crate::spec::{Printer, Settings};
@@ -141,7 +141,7 @@ fn describe(book: &Book, files: &[PathBuf]) -> Vec<String> {
         seed_note(book.job.seed)
     )];
     if let Some(folding) = spec.folding {
-        let (sheets, edge) = (book.pages() / 4, if folding.flip == Flip::Short { "short" } else { "long" });
+        let (sheets, edge) = (book.pages() / 4, folding.flip.name());
         let paper = format!("{} of {}", counted(sheets, "sheet"), spec.paper.doubled());
         lines.push(match folding.manual_duplex {
             true => format!(

@@ -125,6 +125,11 @@ impl BookSpec {
         Ok(spec)
     }
 
+    /// Whether the pages are sheets to hand out one by one, not a book to bind.
+    pub fn is_handout(&self) -> bool {
+        self.name_line && !self.title_page
+    }
+
     /// Looks for missing characters now, so as not to find them after the puzzles are made.
     fn check_characters(&self) -> Result<()> {
         let texts = [&self.subtitle, &self.author, &self.copyright, &self.how_to_play, &self.back_text];

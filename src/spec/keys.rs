@@ -133,7 +133,7 @@ keys! {
     Book "copyright" copyright: String = parse::paragraphs,
     Book "how-to-play" how_to_play: String = parse::paragraphs,
     Book "fold" fold: bool = parse::switch,
-    Book "flip" flip: Flip = |text| parse::named(text, &[Flip::Short, Flip::Long], |it| ["short", "long"][it as usize]),
+    Book "flip" flip: Flip = |text| parse::named(text, &Flip::ALL, Flip::name),
     Book "signature" signature: usize = |text| parse::number(text, 1..=10_000),
     Book "manual-duplex" manual_duplex: bool = parse::switch,
     Book "printer" printer: Printer = |text| parse::named(text, &Printer::ALL, Printer::name),

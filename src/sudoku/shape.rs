@@ -64,6 +64,11 @@ impl House {
     pub fn cells_at(&self, positions: u16) -> CellSet {
         bits(positions).map(|position| self.cells[position]).collect()
     }
+
+    /// The positions that these cells have in the house, a bit for each.
+    pub fn positions_of(&self, cells: CellSet) -> u16 {
+        (0..).zip(&self.cells).fold(0, |mask, (at, &cell)| mask | u16::from(cells.contains(cell)) << at)
+    }
 }
 
 /// Where a cell sits in one of its houses.
@@ -163,6 +168,11 @@ impl Shape {
         HouseSet(cells.iter().fold(every, |shared, cell| shared & self.houses_of(cell).0))
     }
 
+    /// The cells that are in any of these houses.
+    pub fn cells_of(&self, houses: HouseSet) -> CellSet {
+        houses.iter().fold(CellSet::EMPTY, |cells, house| cells | self.houses()[house].set)
+    }
+
     pub fn cages(&self) -> &[Cage] {
         &self.rules.cages
     }
@@ -208,19 +218,15 @@ impl Geometry {
                 peers[cell.index()] |= house.set.without(cell);
             }
         }
-        let positions = |of: &House, within: &House| {
-            (0..)
-                .zip(&of.cells)
-                .fold(0, |mask, (at, &cell)| mask | u16::from(within.set.contains(cell)) << at)
-        };
+
         let crossings_of = |(id, house): (HouseId, &House)| {
             let others = houses.iter().enumerate();
             others
                 .filter(|&(other, them)| other != id && (house.set & them.set).len() > 1)
                 .map(|(other, them)| Crossing {
                     other,
-                    here: positions(house, them),
-                    there: positions(them, house),
+                    here: house.positions_of(them.set),
+                    there: them.positions_of(house.set),
                 })
                 .collect()
         };

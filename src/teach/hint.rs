@@ -4,7 +4,7 @@ use super::narrator::Narrator;
 use crate::grade::{self, Level, Marks, Step, Technique};
 use crate::lang::Lang;
 use crate::spec::Symbols;
-use crate::sudoku::{Candidate, Cell, CellSet, HouseSet, Puzzle, Shape};
+use crate::sudoku::{Candidate, Cell, HouseSet, Puzzle, Shape};
 
 #[derive(Debug)]
 pub(super) enum Hint {
@@ -88,15 +88,11 @@ fn whereabouts(step: &Step, narrator: &Narrator) -> String {
             narrator.houses(HouseSet::of(shape.rows().start + cell.row(shape.side())))
         }
         _ if step.houses != HouseSet::default()
-            && step.ends.is_within(cells_of(step.houses, shape))
+            && step.ends.is_within(shape.cells_of(step.houses))
             && step.deadly.is_none() =>
         {
             narrator.houses(step.houses)
         }
         _ => narrator.lang.say("place.cells", &[("cells", &narrator.cells(step.cells))]),
     }
-}
-
-pub(super) fn cells_of(houses: HouseSet, shape: &Shape) -> CellSet {
-    houses.iter().fold(CellSet::EMPTY, |cells, house| cells | shape.houses()[house].set)
 }

@@ -1,6 +1,5 @@
 //! A lesson: one technique, in a real position of a puzzle made for the purpose.
 
-use super::hint::cells_of;
 use super::narrator::Narrator;
 use crate::error::{Error, Result};
 use crate::generate::{Batch, Clues, Order, Recipe, Target};
@@ -68,8 +67,8 @@ impl Lesson {
 
     fn at(puzzle: &Puzzle, marks: &Marks, step: &Step, lang: Lang) -> Self {
         let (shape, position) = (marks.shape, marks.grid());
-        let (found_in, fresh) = (cells_of(step.houses, shape), Marks::new(shape, position));
-        let (mut base, mut cover, mut witnesses) = (found_in, cells_of(step.cover, shape), CellSet::EMPTY);
+        let (found_in, fresh) = (shape.cells_of(step.houses), Marks::new(shape, position));
+        let (mut base, mut cover, mut witnesses) = (found_in, shape.cells_of(step.cover), CellSet::EMPTY);
         match (step.technique, step.placement) {
             (Technique::HiddenSingle, Some(placed)) => {
                 let rules_out = |&(cell, digit): &(Cell, _)| {
@@ -121,7 +120,7 @@ fn is_textbook(step: &Step, marks: &Marks) -> bool {
         // With other candidates in its cell and other cells to rule out, the single is truly hidden.
         (Technique::HiddenSingle, _) => {
             marks.candidates_in(step.cells).has_several()
-                && (cells_of(step.houses, shape) & marks.empty()).len() > side / 2
+                && (shape.cells_of(step.houses) & marks.empty()).len() > side / 2
         }
         (Technique::Skyscraper, [_, b, c, _]) => {
             b.cell.row(side) == c.cell.row(side) || b.cell.column(side) == c.cell.column(side)

@@ -1,5 +1,5 @@
 use super::explain::tips_of;
-use super::hint::{Hint, cells_of};
+use super::hint::Hint;
 use super::*;
 use crate::generate::{Batch, Seen};
 use crate::grade::{self, Level, Marks, Technique};
@@ -60,7 +60,7 @@ fn each_hint_is_true_of_its_puzzle() {
             Hint::Start(step) => {
                 assert_eq!(grade.level(), Level::Easy);
                 let places = Marks::new(&shape, &puzzle.givens).holding(step.digits.first().unwrap())
-                    & cells_of(step.houses, &shape);
+                    & shape.cells_of(step.houses);
                 assert!(step == steps[0] || places == step.cells);
                 assert!(
                     step.placement.is_none_or(|placed| puzzle.solution[placed.cell] == Some(placed.digit))
@@ -119,8 +119,8 @@ fn assert_pattern(lesson: &Lesson) {
     };
     let in_all = |cells: CellSet| cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | marks(cell));
     let (base, cover, struck) = (
-        cells_of(step.houses, &shape),
-        cells_of(step.cover, &shape),
+        shape.cells_of(step.houses),
+        shape.cells_of(step.cover),
         step.eliminations.iter().map(|it| it.cell).collect::<CellSet>(),
     );
     match lesson.topic {

@@ -103,7 +103,7 @@ fn by_rule_of_45(
 ) -> Option<Step> {
     let cages: Vec<Cage> = open_cages(marks).collect();
     groups.find_map(|houses| {
-        let area = houses.iter().fold(CellSet::EMPTY, |area, id| area | marks.shape.houses()[id].set);
+        let area = marks.shape.cells_of(houses);
         let empty = area & marks.empty();
         let missing =
             (houses.iter().count() * marks.shape.digits().sum()).checked_sub(written(marks, area))?;

@@ -2,12 +2,11 @@
 
 use super::locked_sets;
 use crate::grade::{Marks, Step, Technique};
-use crate::sudoku::{CellSet, DigitSet, HouseSet};
+use crate::sudoku::{DigitSet, HouseSet};
 
 pub(super) fn find(marks: &Marks, technique: Technique, count: usize) -> Option<Step> {
     let shape = marks.shape;
-    let cells_of =
-        |lines: HouseSet| lines.iter().fold(CellSet::EMPTY, |cells, line| cells | shape.houses()[line].set);
+
     [(shape.rows(), shape.columns()), (shape.columns(), shape.rows())].into_iter().find_map(
         |(lines, across)| {
             shape.digits().iter().find_map(|digit| {
@@ -19,8 +18,10 @@ pub(super) fn find(marks: &Marks, technique: Technique, count: usize) -> Option<
                 locked_sets(&places, count, |chosen, positions| {
                     let houses = HouseSet(u64::from(chosen) << lines.start);
                     let cover = HouseSet(u64::from(positions) << across.start);
-                    let pattern = Step::on_digit(technique, digit, cells_of(houses) & marks.holding(digit));
-                    let victims = marks.marked(cells_of(cover) - cells_of(houses), DigitSet::of(digit));
+                    let pattern =
+                        Step::on_digit(technique, digit, shape.cells_of(houses) & marks.holding(digit));
+                    let victims =
+                        marks.marked(shape.cells_of(cover) - shape.cells_of(houses), DigitSet::of(digit));
                     Step { houses, cover, ..pattern }.striking(victims)
                 })
             })

@@ -118,9 +118,7 @@ fn subset_with_exits(marks: &Marks, id: HouseId, found: &Loop) -> Option<(u8, Ve
     let house = &marks.shape.houses()[id];
     let mut candidates = candidates_by_position(marks, id);
     candidates.iter_mut().for_each(|digits| *digits |= found.extras.0);
-    let exits = (0..)
-        .zip(&house.cells)
-        .fold(0, |mask, (at, &cell)| mask | u16::from(found.exits.contains(cell)) << at);
+    let exits = house.positions_of(found.exits);
     let empty = marks.empty_places(id).count_ones() as usize;
     let surcharge = |size: usize| size.min(empty - size).saturating_sub(2);
     let mut sizes: Vec<usize> = (2..empty - 1).filter(|&size| surcharge(size) <= 3).collect();
