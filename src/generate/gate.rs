@@ -4,6 +4,7 @@
 //! from its givens with no step barred. It does not check that a minimal puzzle is minimal, since that
 //! takes a solve for each clue, which is most of the cost of making one.
 
+use super::gentle;
 use super::recipe::{Clues, Recipe, Target};
 use crate::grade::{self, Level, Rating};
 use crate::solve::{Backend, Solutions};
@@ -55,6 +56,7 @@ impl Submission<'_> {
         require(matches!(solutions, Solutions::One(only) if only == self.solution), Fault::Uniqueness)?;
         require(self.has_its_clues(), Fault::ClueCount)?;
         require(self.has_its_symmetry(), Fault::Symmetry)?;
+        require(!gentle::lacks_a_digit(self.recipe, || self.givens.clone()), Fault::Technique)?;
         if self.recipe.target == Target::ANY { Ok(()) } else { self.inspect_grade() }
     }
 

@@ -35,6 +35,7 @@ mod effortless;
 mod few_clues;
 mod fill;
 mod gate;
+mod gentle;
 mod heartbeat;
 mod limits;
 mod nearness;

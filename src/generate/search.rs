@@ -8,7 +8,7 @@ use super::gate::{self, Fault, Submission};
 use super::heartbeat::Heartbeat;
 use super::recipe::Recipe;
 use super::rng::SeededRng;
-use super::work;
+use super::{gentle, work};
 use crate::solve::Backend;
 use crate::sudoku::{Grid, Kind, Puzzle};
 
@@ -162,6 +162,7 @@ impl BegunAttempt {
             heartbeat,
         };
         context.spend(work::of_filling(search.recipe.kind));
-        attempt::finish(dig?, self.goal, &mut context)
+        let draft = attempt::finish(dig?, self.goal, &mut context)?;
+        if gentle::lacks_a_digit(&search.recipe, || draft.givens()) { None } else { Some(draft) }
     }
 }
