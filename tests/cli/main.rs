@@ -20,6 +20,7 @@ mod pins;
 mod printing;
 mod releases;
 mod scripts;
+mod small_grids;
 mod stages;
 mod text;
 mod themes;

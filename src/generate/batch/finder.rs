@@ -3,6 +3,7 @@
 use super::memory::{Outcome, SearchMemory};
 use super::progress::Progress;
 use super::seen::Digester;
+use super::solutions::SolutionId;
 use crate::error::Result;
 use crate::generate::search::{PuzzleSearch, pursue};
 use crate::solve::Backend;
@@ -20,6 +21,7 @@ pub(super) struct Find<T> {
 
 pub(super) struct Prepared<T> {
     pub digest: u64,
+    pub solution: Option<SolutionId>,
     pub item: T,
 }
 
@@ -69,6 +71,7 @@ impl<T> Finder<'_, T> {
         let to_remember = if self.keeps_memory { Some(Box::new((*search, outcome.clone()))) } else { None };
         let prepared = outcome.puzzle.map(|puzzle| Prepared {
             digest: self.digester.digest(&puzzle),
+            solution: SolutionId::of(&puzzle),
             item: (self.prepare)(search.stream, puzzle),
         });
         Find { prepared, rest: outcome.rest, to_remember }

@@ -9,6 +9,7 @@ mod queue;
 mod refits;
 mod run;
 mod seen;
+mod solutions;
 
 pub(crate) use blocks::PuzzleRequest;
 pub(crate) use memory::SearchMemory;

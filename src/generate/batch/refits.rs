@@ -3,6 +3,7 @@
 use super::progress::Progress;
 use super::queue::work_through;
 use super::run::Batch;
+use super::solutions::SolutionId;
 use crate::error::Result;
 use crate::generate::refit::{Graded, Refit};
 use crate::grade::Grade;
@@ -18,6 +19,8 @@ pub(in crate::generate) struct Offer {
     pub graded: Graded,
     /// `None` if it is still the same puzzle.
     digest: Option<u64>,
+    /// `None` if it still has the same one, or that is not watched.
+    solution: Option<SolutionId>,
 }
 
 impl Batch<'_> {
@@ -34,7 +37,9 @@ impl Batch<'_> {
                 let graded = recalled.unwrap_or_else(|| refit.run(*known, backend, &heartbeat));
                 progress.count_quietly();
                 let digest = (graded.puzzle != refit.puzzle).then(|| digester.digest(&graded.puzzle));
-                Ok(Offer { graded, digest })
+                let solution = SolutionId::of(&graded.puzzle)
+                    .filter(|_| graded.puzzle.solution != refit.puzzle.solution);
+                Ok(Offer { graded, digest, solution })
             };
             block.iter().map(offer).collect::<Result<Vec<Offer>>>()
         };
@@ -53,8 +58,14 @@ impl Batch<'_> {
         Ok(offers)
     }
 
-    /// The offer's puzzle, unless it is one that may not come again.
+    /// The offer's puzzle, unless it may not come again, or has the solution of another.
     pub(in crate::generate) fn accept(&mut self, offer: Offer) -> Option<Graded> {
-        offer.digest.is_none_or(|digest| self.seen.insert(digest)).then_some(offer.graded)
+        if !self.seen.solutions.is_unused(offer.solution)
+            || offer.digest.is_some_and(|digest| !self.seen.insert(digest))
+        {
+            return None;
+        }
+        self.seen.solutions.add(offer.solution);
+        Some(offer.graded)
     }
 }

@@ -1,7 +1,7 @@
 //! Many puzzles, delivered in order and without repeats.
 
 use super::blocks::{Blocks, PuzzleRequest};
-use super::finder::{Find, Finder};
+use super::finder::{Find, Finder, Prepared};
 use super::memory::SearchMemory;
 use super::progress::Progress;
 use super::queue::work_through;
@@ -63,23 +63,41 @@ impl Batch<'_> {
         })
     }
 
-    /// Goes on with a search for as long as its puzzle has been seen before.
+    /// Goes on with a search for as long as its puzzle has been seen before, or its solution is not due.
     fn first_new<T>(&mut self, mut find: Find<T>, finder: &Finder<T>, done: usize) -> Result<T> {
         let recipe = find.rest.recipe;
-        for repeats in 0..MOST_REPEATS {
+        let mut second_best = None;
+        for repeats in 0.. {
             if let (Some(memory), Some(searched)) = (&mut self.memory, find.to_remember) {
                 let (search, outcome) = *searched;
                 memory.outcomes.insert(search, outcome);
             }
             match find.prepared {
-                Some(prepared) if self.seen.insert(prepared.digest) => return Ok(prepared.item),
-                Some(_) => finder.progress.report(),
+                Some(prepared) if self.seen.has(prepared.digest) => {}
+                Some(prepared) if self.seen.solutions.is_due(prepared.solution, &recipe) => {
+                    return Ok(self.take(prepared));
+                }
+                Some(prepared) => second_best = second_best.or(Some(prepared)),
                 None if repeats == 0 => return Err(advice::nothing_found(&recipe)),
                 None => break,
+            }
+            finder.progress.report();
+            let most =
+                if second_best.is_some() { self.seen.solutions.patience(&recipe) } else { MOST_REPEATS };
+            if repeats >= most {
+                break;
             }
             let Some(next) = finder.find_all_here(&[find.rest])?.pop() else { break };
             find = next;
         }
-        Err(advice::none_left(&recipe, done))
+        let prepared = second_best.ok_or_else(|| advice::none_left(&recipe, done))?;
+        self.seen.solutions.end_round(&recipe);
+        Ok(self.take(prepared))
+    }
+
+    fn take<T>(&mut self, prepared: Prepared<T>) -> T {
+        self.seen.insert(prepared.digest);
+        self.seen.solutions.add(prepared.solution);
+        prepared.item
     }
 }

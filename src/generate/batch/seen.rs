@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use rayon::prelude::*;
 
 use super::canonical::canonical;
+use super::solutions::UsedSolutions;
 use crate::sudoku::{Cage, Grid, Kind, Puzzle};
 use crate::workers::Workers;
 
@@ -17,6 +18,7 @@ pub(crate) struct Seen {
     /// A false match costs no more than another attempt.
     digests: HashSet<u64>,
     pub(super) digester: Digester,
+    pub(super) solutions: UsedSolutions,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -59,7 +61,7 @@ impl Digester {
 
 impl Seen {
     pub fn new(sees_through: bool, is_spelled: bool) -> Self {
-        Self { digests: HashSet::new(), digester: Digester { sees_through, is_spelled } }
+        Self { digester: Digester { sees_through, is_spelled }, ..Self::default() }
     }
 
     /// Adds puzzles, and grids that have no single solution by the rules that they came with.
@@ -76,6 +78,10 @@ impl Seen {
 
     pub fn contains(&self, puzzle: &Puzzle) -> bool {
         !self.digests.is_empty() && self.digests.contains(&self.digester.digest(puzzle))
+    }
+
+    pub(super) fn has(&self, digest: u64) -> bool {
+        self.digests.contains(&digest)
     }
 
     /// Says whether the digest is new.

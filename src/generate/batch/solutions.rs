@@ -1,0 +1,80 @@
+//! Keeping two puzzles from sharing a solution, on grids that have few: a 4x4 has 288.
+//!
+//! How many a recipe can reach is not known. So a *round* lasts until a long search finds no solution that the
+//! round has not used, and then the next begins.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use crate::generate::recipe::Recipe;
+use crate::sudoku::{Puzzle, Variant};
+
+/// Classic grids with a longer side have so many solutions that none comes twice.
+const LONGEST_WATCHED_SIDE: usize = 6;
+const SMALLEST_SIDE: usize = 4;
+const SOLUTIONS_OF_THE_SMALLEST: usize = 288;
+/// For each solution in use. The last one left is then missed about once in a million times.
+const TRIES_PER_USED: usize = 30;
+/// In later rounds, which need only keep like solutions apart.
+const LATER_TRIES: usize = 8;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct SolutionId {
+    side: usize,
+    digest: u64,
+}
+
+impl SolutionId {
+    /// `None` where chance alone keeps solutions apart.
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        let side = puzzle.size();
+        if side > LONGEST_WATCHED_SIDE && puzzle.kind().variant() == Variant::default() {
+            return None;
+        }
+        let mut hasher = DefaultHasher::new();
+        puzzle.solution.hash(&mut hasher);
+        Some(Self { side, digest: hasher.finish() })
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct UsedSolutions {
+    uses: HashMap<SolutionId, usize>,
+    /// How many different ones each side has in use.
+    different: HashMap<usize, usize>,
+    /// Counted from 0.
+    rounds: HashMap<Recipe, usize>,
+}
+
+impl UsedSolutions {
+    pub fn is_unused(&self, solution: Option<SolutionId>) -> bool {
+        solution.is_none_or(|id| !self.uses.contains_key(&id))
+    }
+
+    pub fn is_due(&self, solution: Option<SolutionId>, recipe: &Recipe) -> bool {
+        solution.and_then(|id| self.uses.get(&id)).is_none_or(|&uses| uses <= self.round(recipe))
+    }
+
+    /// The puzzles to pass over before the round is taken to be at its end.
+    pub fn patience(&self, recipe: &Recipe) -> usize {
+        let side = recipe.kind.side();
+        let used = self.different.get(&side).copied().unwrap_or(0);
+        let are_all_used = side == SMALLEST_SIDE && used >= SOLUTIONS_OF_THE_SMALLEST;
+        if are_all_used || self.round(recipe) > 0 { LATER_TRIES } else { TRIES_PER_USED * (used + 1) }
+    }
+
+    pub fn add(&mut self, solution: Option<SolutionId>) {
+        let Some(id) = solution else { return };
+        let uses = self.uses.entry(id).or_default();
+        *uses += 1;
+        *self.different.entry(id.side).or_default() += usize::from(*uses == 1);
+    }
+
+    pub fn end_round(&mut self, recipe: &Recipe) {
+        *self.rounds.entry(*recipe).or_default() += 1;
+    }
+
+    fn round(&self, recipe: &Recipe) -> usize {
+        self.rounds.get(recipe).copied().unwrap_or(0)
+    }
+}
