@@ -1,9 +1,12 @@
 //! What the unit tests share.
 
+#[path = "../tests/common/damage.rs"]
+mod damage;
 #[allow(dead_code)]
 #[path = "../tests/common/naive.rs"]
 mod naive;
 
+pub use damage::damaged;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::settings::Settings;

@@ -4,7 +4,7 @@ use super::*;
 use crate::input::Input;
 use crate::settings::Format;
 use crate::sudoku::{Kind, Variant};
-use crate::testing::{puzzles, seeded};
+use crate::testing::{damaged, puzzles, seeded};
 
 const FIRST: &str = "..1...65..9..518.33...6..2.6...2.5.7.7.....8.5.3.7...6.6..3...49.764..3..35...9..";
 const SECOND: &str = "....47......52.864.5.1..9..17...562..6.....4..237...91..6..1.8.287.93......65....";
@@ -222,18 +222,8 @@ fn mangled() -> impl Strategy<Value = String> {
         0..30usize,
         prop::option::of("[0-9.,;\t\n\"|<>{}\\[\\]xAG +E-]{0,4}|\\PC"),
     );
-    (prop::sample::select([samples(), vec![record]].concat()), prop::collection::vec(edit, 1..6)).prop_map(
-        |(sample, edits)| {
-            let mut text: Vec<char> = sample.chars().collect();
-            for (start, length, new) in edits {
-                let start = start.index(text.len() + 1);
-                let span = start..text.len().min(start + length);
-                let new = new.map_or_else(|| text[span.clone()].repeat(2), |new| new.chars().collect());
-                text.splice(span, new);
-            }
-            text.into_iter().collect()
-        },
-    )
+    (prop::sample::select([samples(), vec![record]].concat()), prop::collection::vec(edit, 1..6))
+        .prop_map(|(sample, edits)| damaged(&sample, edits))
 }
 
 proptest! {

@@ -9,6 +9,7 @@ use serde_json::Value;
 use sudokubook::{Book, ErrorKind, Input, Settings, write_solutions};
 
 use crate::Desk;
+use crate::damage::damaged;
 use crate::pdf::Pdf;
 
 const EXPECTED: &str = include_str!("../fixtures/cases/expected.tsv");
@@ -48,18 +49,8 @@ fn mangled() -> impl Strategy<Value = String> {
         Vec::from_iter(cases().map(|[name, ..]| std::fs::read_to_string(folder().join(name)).unwrap()));
     let new = prop::option::of("[0-9.,;:#&\t\n\"|<>{}\\[\\]\\\\xAGP +E-]{0,2}|\\PC");
     let edit = (any::<Index>(), prop_oneof![0..3usize, 0..100usize], new);
-    (prop::collection::vec(select(texts), 1..3), prop::collection::vec(edit, 1..4)).prop_map(
-        |(texts, edits)| {
-            let mut text: Vec<char> = texts.join("\n").chars().collect();
-            for (start, length, new) in edits {
-                let start = start.index(text.len() + 1);
-                let span = start..text.len().min(start + length);
-                let new = new.map_or_else(|| text[span.clone()].repeat(2), |new| new.chars().collect());
-                text.splice(span, new);
-            }
-            text.into_iter().collect()
-        },
-    )
+    (prop::collection::vec(select(texts), 1..3), prop::collection::vec(edit, 1..4))
+        .prop_map(|(texts, edits)| damaged(&texts.join("\n"), edits))
 }
 
 /// Says whether the file made a book.

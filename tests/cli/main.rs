@@ -6,6 +6,8 @@ mod book;
 mod captions;
 mod cases;
 mod climb;
+#[path = "../common/damage.rs"]
+mod damage;
 mod docs;
 mod files;
 mod hints;
