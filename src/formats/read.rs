@@ -97,7 +97,7 @@ fn check_start(
     // A smaller file may well be a list of puzzles that break the rules.
     let counts = |grid: &&Unsolved| !is_large || is_sound(grid);
     for (length, name) in [(GLANCE, "128 kB"), (SAMPLE, "512 kB")] {
-        let is_worth_it = input.text.len() > 2 * length && (length == SAMPLE || opening.is_none());
+        let is_worth_it = is_large || input.text.len() > 2 * length && opening.is_none();
         let Some(sample) = is_worth_it.then(|| sample_of(input, length, opening)).flatten() else { continue };
         let (findings, _) = read_as(opening, &sample, variant, monitor)?;
         let sound = findings.found.iter().filter_map(|found| found.grid.as_ref().ok()).filter(counts).count();

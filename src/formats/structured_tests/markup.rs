@@ -107,6 +107,7 @@ fn a_large_file_is_judged_by_its_start_and_deep_nesting_is_refused() {
         let found = outcome(&large(start, &item, &filled_in(end))).unwrap();
         assert_eq!((found.len(), &*found[found.len() - 1].1), (2_200_000 / item.len() + 1, B));
     }
+    assert_refuses(&large("", "[1,2,3,4,5,6,7]\n", ""), &["first 128 kB"]);
     for (open, close) in [("{\"a\":", "}"), ("<a1>", "</a1>"), ("<table><tr><td>", "")] {
         assert_refuses(&format!("{}1{}", open.repeat(5000), close.repeat(5000)), &["too deeply"]);
     }
