@@ -180,6 +180,13 @@ fn what_cannot_be_read_is_named_by_its_line() {
 }
 
 #[test]
+fn a_comment_that_may_be_a_heading_is_an_error_and_no_warning_too() {
+    let mut findings = collection::Findings::default();
+    text::read(&format!("{FIRST}\n# Puzzle 2: {SECOND}"), Variant::Classic, &mut findings, &()).unwrap();
+    assert!(findings.found[1].grid.is_err() && findings.warnings.is_empty(), "{findings:?}");
+}
+
+#[test]
 fn a_killer_drawn_as_a_grid_is_not_taken_for_a_classic_puzzle() {
     let killer = puzzles("variant=killer clues=50").remove(0);
     let found = found_in(&format!("{FIRST}\n{}", grid_text(&killer.rules, &killer.givens)));

@@ -173,6 +173,7 @@ fn fault_of_rows(lines: &[&Line]) -> Fault {
     let rows = lines.len();
     let fault = match Size::new(side).filter(|_| side != 7) {
         None if is_a_sheet && rows == 1 => format!("this line's {side} fields make no grid"),
+        None if side == 1 && rows == 1 => "this line has one cell; write a row a line".into(),
         None if side == 1 => {
             format!("the {rows} lines that start here have one cell each; write a row a line")
         }

@@ -56,6 +56,8 @@ fn account_for_comments(comments: Findings, findings: &mut Findings) {
     if findings.found.is_empty() {
         findings.found = puzzles;
     } else {
+        let is_reported = |line| findings.found.binary_search_by_key(&line, |found| found.line).is_ok();
+        puzzles.retain(|found| !is_reported(found.line));
         findings.warnings.extend(
             puzzles.iter().map(|found| (found.line, "the puzzle in this comment is left out".into())),
         );
