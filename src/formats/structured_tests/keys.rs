@@ -124,3 +124,26 @@ fn a_damaged_4x4_is_known_whatever_marks_its_blanks() {
     }
     assert!(!resembles_cells("2024-01-02-1200"));
 }
+
+#[test]
+fn a_damaged_4x4_under_any_name_is_no_number() {
+    let days = |key: &str, cells: &str| {
+        format!("{{\"mon\": {{\"{key}\": \"1.3.3..22..3.3.1\"}},\n\"tue\": {{\"{key}\": \"{cells}\"}}}}")
+    };
+    for key in ["level", "id", "date", "q", "puzzle"] {
+        for cells in ["003001214003200", "123434122143430", "2001010212000"] {
+            assert_refuses(&days(key, cells), &["line 2"]);
+        }
+    }
+    assert_refuses("<set><b puzzle='$A'/>\n<c level='003001214003200'/></set>", &["line 2", "15 cells"]);
+    assert_reads(r#"{"id": "003001214003200", "meta": {"name": "20240102120000"}, "q": "$A"}"#, &[(1, A)]);
+}
+
+#[test]
+fn another_puzzle_is_no_game_in_progress() {
+    let third = String::from_iter(A.chars().rev()).replace('1', "x").replace('2', "1").replace('x', "2");
+    assert_reads("puzzle,notes\n$A,$B\n$A,$P", &[(2, A), (2, B), (3, A)]);
+    let series = format!(r#"{{"previous": "$A", "current": "$B", "next": "{third}"}}"#);
+    assert_reads(&series, &[(1, A), (1, B), (1, &third)]);
+    assert_refuses(r#"{"puzzle": "$A", "current": "$B"}"#, &["\"current\" does not fit"]);
+}

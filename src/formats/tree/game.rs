@@ -1,7 +1,8 @@
 //! Telling which of an object's grids are puzzles, and which are other states of the same game.
 
 use super::candidate::{Candidate, ENTRIES};
-use super::roles::Role;
+use super::node::Field;
+use super::roles::{Role, has_word, words_of};
 use crate::error::quoted;
 use crate::sudoku::Grid;
 
@@ -70,6 +71,31 @@ pub(super) fn keep_puzzles(members: &mut Vec<Member>, is_played: bool) {
     for (_, member) in members {
         if is_played && matches!(member.role, Role::Board | Role::Unknown) {
             member.refuse(ENTRIES);
+        }
+    }
+}
+
+/// A grid that is named as a state of play, and is no state of the puzzles beside it. Among notes, or
+/// between a previous and a next one, it is a puzzle too.
+pub(super) fn weigh_other_games(members: &mut [Member], fields: &[Field]) {
+    let is_progress = |(_, member): &Member| member.role == Role::Progress;
+    if !members.iter().any(is_progress) || members.iter().all(|(_, member)| member.is_secondary()) {
+        return;
+    }
+    let is_named =
+        |index: usize, words| fields.get(index).is_some_and(|(key, _)| has_word(&words_of(key), words));
+    let is_a_series = members.iter().any(|&(index, _)| is_named(index, "previous prev next"));
+    let is_compared = members.len() <= MOST_COMPARED;
+    for (index, member) in members.iter_mut().filter(|it| is_progress(it) && is_compared) {
+        let is_a_puzzle = is_named(*index, "notes") || is_a_series && is_named(*index, "current");
+        match fields.get(*index).filter(|(_, node)| node.at == member.at) {
+            Some(_) if is_a_puzzle && member.is_plausible() => member.role = Role::Unknown,
+            Some((key, _)) => member.refuse(&format!(
+                "the grid under {} does not fit the puzzle beside it, so it may be another puzzle or a game \
+                 in progress; rename or remove it",
+                quoted(key)
+            )),
+            None => {}
         }
     }
 }

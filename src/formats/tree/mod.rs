@@ -10,6 +10,7 @@ mod conditions;
 mod game;
 mod grids;
 mod lists;
+mod names;
 mod node;
 mod opensudoku;
 mod roles;

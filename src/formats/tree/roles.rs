@@ -43,6 +43,8 @@ const METADATA_WORDS: &str = "id uid uuid no number index title name label autho
     dimensions language meta metadata info stats statistics page unique valid verified favorite favourite daily \
     public featured free minimal success ok status message conflicts disabledlogic truecandidatesoptions \
     wing wings";
+const NUMBER_WORDS: &str = "id uid uuid no number index date time times created updated modified published \
+    version seed hash count rating score effort";
 const SOLUTION_WORDS: &str =
     "solution solutions solved answer answers full completed lösung loesung solución";
 const PROGRESS_WORDS: &str = "current state progress user player entries entered guesses working saved notes \
@@ -86,6 +88,11 @@ pub(super) fn are_all_among(words: &[String], list: &str) -> bool {
 pub(super) fn name_a_rule(words: &[String]) -> bool {
     let joined = words.concat();
     RULE_STEMS.split(' ').any(|stem| joined.contains(stem)) || has_word(words, RULE_WORDS)
+}
+
+/// Whether a long run of figures is to be expected under the name.
+pub(super) fn names_a_number(name: &str) -> bool {
+    has_word(&words_of(name), NUMBER_WORDS)
 }
 
 impl Role {

@@ -1,13 +1,14 @@
 //! Going through a tree of values for every puzzle in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::candidate::Candidate;
 use super::cell_objects::marks_givens;
 use super::conditions::{Conditions, KnownRoles};
-use super::game::{Mask, Member, apply_mask, keep_puzzles};
+use super::game::{Mask, Member, apply_mask, keep_puzzles, weigh_other_games};
 use super::grids::{grid_of_nodes, mask_of};
 use super::lists::{List, numbers_in};
+use super::names::Names;
 use super::node::{Field, Node, Value};
 use super::roles::Role;
 use crate::error::quoted;
@@ -25,6 +26,7 @@ pub(in crate::formats) struct Search<'a> {
     variant: Variant,
     lines: LineCounter<'a>,
     roles: KnownRoles,
+    names: Names,
     faults: usize,
     /// Each with the place where it first came.
     doubtful_keys: BTreeMap<String, usize>,
@@ -33,8 +35,8 @@ pub(in crate::formats) struct Search<'a> {
 impl<'a> Search<'a> {
     /// For nodes whose places are in this text.
     pub fn new(text: &'a str, variant: Variant) -> Self {
-        let (roles, doubtful_keys) = Default::default();
-        Self { variant, lines: LineCounter::new(text), roles, faults: 0, doubtful_keys }
+        let (roles, names, doubtful_keys) = Default::default();
+        Self { variant, lines: LineCounter::new(text), roles, names, faults: 0, doubtful_keys }
     }
 
     pub fn line_at(&mut self, at: usize) -> usize {
@@ -53,10 +55,28 @@ impl<'a> Search<'a> {
     }
 
     pub fn finish(mut self, findings: &mut Findings) {
+        self.add_damaged(findings);
         for (key, at) in self.doubtful_keys {
             let warning = format!("{} is not understood, and is taken to be no rule", quoted(&key));
             findings.warnings.push((self.lines.line_at(at), warning));
         }
+    }
+
+    fn add_damaged(&mut self, findings: &mut Findings) {
+        let mut faults = Vec::from_iter(self.names.faults().take(MOST_FAULTS + 1));
+        if faults.is_empty() {
+            return;
+        }
+        faults.sort();
+        let faulty = findings.found.iter().filter(|found| found.grid.is_err());
+        let known: BTreeSet<usize> = faulty.map(|found| found.line).collect();
+        for (at, fault) in faults {
+            let line = self.lines.line_at(at);
+            if !known.contains(&line) {
+                findings.add(line, Err(fault));
+            }
+        }
+        findings.found.sort_by_key(|found| found.line);
     }
 
     fn in_node(&mut self, node: &Node, role: Role) -> Vec<Candidate> {
@@ -143,6 +163,12 @@ impl<'a> Search<'a> {
                 continue;
             }
             let found = self.in_field(key, role, node, outer);
+            match (node.text(), &found[..]) {
+                _ if role.within(outer) >= Role::Solution => {}
+                (Some(text), []) => self.names.note_text(key, text, at),
+                (Some(_), [only]) if only.givens.is_ok() => self.names.note_puzzle(key),
+                _ => {}
+            }
             if found.is_empty() {
                 others.push((key, role, node));
             }
@@ -165,6 +191,7 @@ impl<'a> Search<'a> {
             });
         masks.iter().for_each(|mask| apply_mask(mask, &mut members));
         keep_puzzles(&mut members, is_played);
+        weigh_other_games(&mut members, fields);
 
         let mut conditions = Conditions::default();
         for (key, role, node) in others {
@@ -201,6 +228,9 @@ impl<'a> Search<'a> {
         // An element's own text has no name but the element's.
         let own = if key.is_empty() { outer } else { role.within(outer) };
         let mut found = self.in_node(node, own);
+        if let Some(text) = node.text().filter(|_| found.is_empty() && own == Role::Metadata) {
+            found = self.in_label(node.at, key, text);
+        }
         if role >= Role::Variant && !found.iter().any(Candidate::is_plausible) {
             return Vec::new();
         }

@@ -3,7 +3,7 @@
 use super::candidate::Candidate;
 use super::grids::resembles_cells;
 use super::opensudoku;
-use super::roles::Role;
+use super::roles::{Role, names_a_number};
 use super::search::{SHORTEST_GRID, Search};
 use crate::formats::collection::Findings;
 use crate::formats::symbols::has_clash;
@@ -53,6 +53,26 @@ impl Search<'_> {
         }
         found
     }
+
+    /// A damaged 4x4 under a name such as "level". One under "id" or "date" is known only by its [`names`].
+    ///
+    /// [`names`]: super::names
+    pub(super) fn in_label(&mut self, at: usize, key: &str, text: &str) -> Vec<Candidate> {
+        if text.len() > 2 * SHORTEST_GRID || !resembles_cells(text) || names_a_number(key) || is_dated(text) {
+            return Vec::new();
+        }
+        match text::grid_of(text) {
+            Ok(_) => Vec::new(),
+            Err(fault) => self.weighed(at, Role::Metadata, Err(fault)),
+        }
+    }
+}
+
+/// It begins with a year of this century and a month, as `20240102120000` does.
+fn is_dated(text: &str) -> bool {
+    let figures = Vec::from_iter(text.bytes().filter(u8::is_ascii_digit));
+    text.starts_with("20")
+        && matches!(figures[..], [_, _, _, _, b'0', b'1'..=b'9', ..] | [_, _, _, _, b'1', b'0'..=b'2', ..])
 }
 
 /// Whether even under a name such as "title" it would be a puzzle that is lost.
