@@ -135,6 +135,7 @@ fn a_damaged_4x4_under_any_name_is_no_number() {
             assert_refuses(&days(key, cells), &["line 2"]);
         }
     }
+    assert_refuses(r#"{"a": ["4-2-", "1-3-", "--2-", "4-3"], "b": "$A"}"#, &["row 4 has 3 cells"]);
     assert_refuses("<set><b puzzle='$A'/>\n<c level='003001214003200'/></set>", &["line 2", "15 cells"]);
     assert_reads(r#"{"id": "003001214003200", "meta": {"name": "20240102120000"}, "q": "$A"}"#, &[(1, A)]);
 }

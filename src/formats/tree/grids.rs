@@ -154,7 +154,11 @@ fn grid_of_rows(nodes: &[&Node]) -> Option<Reading<Grid>> {
         };
         rows.iter().all(|row| is_mark(row.get(at)))
     };
-    (is_sparse(rows.iter().flatten()) && !(0..LONGEST_ROW).any(has_fixed_mark)).then_some(Err(fault))
+    // Unless its blanks are dashes and a column is empty, but then its rows are as long as they are many.
+    let is_nearly_square =
+        Size::new(side).is_some() && rows.iter().filter(|row| row.len() != side).count() == 1;
+    let is_a_list_of_codes = !is_nearly_square && (0..LONGEST_ROW).any(has_fixed_mark);
+    (is_sparse(rows.iter().flatten()) && !is_a_list_of_codes).then_some(Err(fault))
 }
 
 fn uneven_row(lengths: impl ExactSizeIterator<Item = usize> + Clone) -> Option<String> {
