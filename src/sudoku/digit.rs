@@ -6,14 +6,14 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use super::bits;
 
-/// One of the up to sixteen values of a cell.
+/// One of the up to 25 values of a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Digit(NonZeroU8);
 
 impl Digit {
     /// How many digits the largest grid has.
-    pub const MOST: usize = 16;
-    const SYMBOLS: &[u8; Self::MOST] = b"123456789ABCDEFG";
+    pub const MOST: usize = 25;
+    const SYMBOLS: &[u8; Self::MOST] = b"123456789ABCDEFGHIJKLMNOP";
 
     /// The digit at this position, counting from 0.
     pub fn at(index: usize) -> Self {
@@ -24,7 +24,7 @@ impl Digit {
     pub fn from_symbol(symbol: char) -> Option<Self> {
         match symbol.to_ascii_uppercase() {
             digit @ '1'..='9' => Some(Self::at(digit as usize - '1' as usize)),
-            letter @ 'A'..='G' => Some(Self::at(letter as usize - 'A' as usize + 9)),
+            letter @ 'A'..='P' => Some(Self::at(letter as usize - 'A' as usize + 9)),
             _ => None,
         }
     }
@@ -50,14 +50,14 @@ impl fmt::Display for Digit {
 
 /// A set of digits, a bit for each.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct DigitSet(pub u16);
+pub(crate) struct DigitSet(pub u32);
 
 impl DigitSet {
     pub const EMPTY: Self = Self(0);
 
     /// Every digit of a grid with this side.
     pub fn all(side: usize) -> Self {
-        Self(((1u32 << side) - 1) as u16)
+        Self((1 << side) - 1)
     }
 
     pub fn of(digit: Digit) -> Self {
@@ -94,6 +94,10 @@ impl DigitSet {
 
     pub fn first(self) -> Option<Digit> {
         self.iter().next()
+    }
+
+    pub fn last(self) -> Option<Digit> {
+        self.0.checked_ilog2().map(|index| Digit::at(index as usize))
     }
 
     /// The digit, if there is exactly one.

@@ -1,21 +1,42 @@
-//! A square of cells, each empty or holding a digit.
+//! A square of cells, each empty or holding a digit. A samurai's gaps are cells that stay empty.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::{Cell, CellSet, Digit};
+use super::{Cell, CellSet, Digit, Topology};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Grid(Box<[Option<Digit>]>);
 
 impl Grid {
-    #[cfg(test)]
     pub fn empty(side: usize) -> Self {
         Self(vec![None; side * side].into())
     }
 
+    /// From the cells as text lists them: row by row, and for a samurai grid by grid. `None` if a samurai's
+    /// grids disagree about a cell that they share. It is enough for one of them to fill it.
+    pub fn from_listed(listed: Vec<Option<Digit>>) -> Option<Self> {
+        if listed.len() != Topology::Samurai.listed_count() {
+            return Some(Self(listed.into()));
+        }
+        let mut grid = Self::empty(Topology::Samurai.extent());
+        for (cell, digit) in Topology::Samurai.listed().zip(listed) {
+            if digit.is_some()
+                && std::mem::replace(&mut grid[cell], digit).is_some_and(|it| Some(it) != digit)
+            {
+                return None;
+            }
+        }
+        Some(grid)
+    }
+
+    /// The board's extent.
     pub fn side(&self) -> usize {
         self.0.len().isqrt()
+    }
+
+    pub fn topology(&self) -> Topology {
+        Topology::with_extent(self.side())
     }
 
     pub fn cells(&self) -> &[Option<Digit>] {
@@ -36,7 +57,7 @@ impl Grid {
     }
 
     pub fn is_full(&self) -> bool {
-        self.0.iter().all(Option::is_some)
+        self.clue_count() == self.topology().cell_count()
     }
 
     /// A copy with all other cells emptied.
@@ -48,15 +69,20 @@ impl Grid {
         kept
     }
 
-    /// Appends the cells row by row, `.` for empty.
+    /// Appends the cells as text lists them, `.` for empty.
     pub fn write_line(&self, text: &mut Vec<u8>) {
-        const SYMBOLS: &[u8; Digit::MOST + 1] = b".123456789ABCDEFG";
-        text.extend(self.0.iter().map(|digit| SYMBOLS[digit.map_or(0, Digit::value)]));
+        const SYMBOLS: &[u8; Digit::MOST + 1] = b".123456789ABCDEFGHIJKLMNOP";
+        let symbol = |digit: &Option<Digit>| SYMBOLS[digit.map_or(0, Digit::value)];
+        if self.0.len() == Topology::Samurai.extent().pow(2) {
+            text.extend(Topology::Samurai.listed().map(|cell| symbol(&self[cell])));
+        } else {
+            text.extend(self.0.iter().map(symbol));
+        }
     }
 
     #[cfg(test)]
     pub fn from_line(line: &str) -> Self {
-        line.chars().map(Digit::from_symbol).collect()
+        Self::from_listed(line.chars().map(Digit::from_symbol).collect()).unwrap()
     }
 }
 

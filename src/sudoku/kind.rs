@@ -1,143 +1,136 @@
-//! The sizes and variants, and which go together.
+//! Which sizes and variants go together.
 
 use std::fmt;
 
+use super::{Size, Topology, Variant, Variants};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
 
-/// The number of cells along a grid's side.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Size(u8);
-
-impl Size {
-    pub const NINE: Self = Self(9);
-    pub const ALL: [Self; 7] = [Self(4), Self(6), Self(7), Self(8), Self(9), Self(12), Self(16)];
-
-    pub fn new(side: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|size| size.side() == side)
-    }
-
-    pub fn with_cells(cells: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|size| size.cells() == cells)
-    }
-
-    pub fn side(self) -> usize {
-        self.0.into()
-    }
-
-    pub fn cells(self) -> usize {
-        self.side() * self.side()
-    }
-
-    /// A box's height and width. Seven is prime, so its "boxes" are rows: it serves jigsaws only.
-    pub fn box_shape(self) -> (usize, usize) {
-        let side = self.side();
-        let height = (1..=side.isqrt()).rfind(|&height| side.is_multiple_of(height)).unwrap_or(1);
-        (height, side / height)
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{0}x{0}", self.0)
-    }
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Variant {
-    #[default]
-    Classic,
-    Diagonal,
-    Windoku,
-    Jigsaw,
-    Killer,
-}
-
-impl Variant {
-    pub const ALL: [Self; 5] = [Self::Classic, Self::Diagonal, Self::Windoku, Self::Jigsaw, Self::Killer];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Diagonal => "diagonal",
-            Self::Windoku => "windoku",
-            Self::Jigsaw => "jigsaw",
-            Self::Killer => "killer",
-        }
-    }
-
-    fn sides(self) -> &'static [usize] {
-        match self {
-            Self::Classic | Self::Diagonal => &[4, 6, 8, 9, 12, 16],
-            Self::Windoku => &[9],
-            Self::Jigsaw => &[6, 7, 8, 9],
-            Self::Killer => &[4, 6, 8, 9],
-        }
-    }
-
-    /// Whether each puzzle has regions of its own in place of boxes.
-    pub fn has_regions(self) -> bool {
-        self == Self::Jigsaw
-    }
-
-    pub fn has_cages(self) -> bool {
-        self == Self::Killer
-    }
-}
-
-/// A size and a variant that go together.
+/// A size and variants that go together. Not every kind can be generated: see `generate::Recipe::check`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Kind {
     size: Size,
-    variant: Variant,
+    variant: Variants,
 }
 
 impl Kind {
-    pub const CLASSIC: Self = Self { size: Size::NINE, variant: Variant::Classic };
+    pub const CLASSIC: Self = Self { size: Size::NINE, variant: Variants::CLASSIC };
 
-    pub fn new(size: Size, variant: Variant) -> Result<Self> {
-        if variant.sides().contains(&size.side()) {
-            return Ok(Self { size, variant });
+    pub fn new(size: Size, variant: impl Into<Variants>) -> Result<Self> {
+        let variant = variant.into();
+        for first in variant.iter() {
+            for second in variant.iter().filter(|&second| second != first) {
+                if let Some(why) = conflict(first, second) {
+                    return Err(no_such_combination(variant, [first, second], why));
+                }
+            }
         }
-        Err(no_such_kind(size, variant))
+        if has_size(variant, size) { Ok(Self { size, variant }) } else { Err(no_such_kind(size, variant)) }
     }
 
+    /// Each variant that can be generated, by itself, in each of its sizes.
     pub fn all() -> impl Iterator<Item = Self> {
-        Variant::ALL.into_iter().flat_map(|variant| {
-            variant.sides().iter().map(move |&side| Self { size: Size(side as u8), variant })
-        })
+        Variant::ALL.iter().flat_map(|&variant| Self::sizes_of(variant.into()))
+    }
+
+    pub fn sizes_of(variant: Variants) -> impl Iterator<Item = Self> {
+        Size::ALL
+            .into_iter()
+            .filter(move |&size| has_size(variant, size))
+            .map(move |size| Self { size, variant })
     }
 
     pub fn size(self) -> Size {
         self.size
     }
 
+    /// The number of digits. A samurai's board is larger: see [`Self::extent`].
     pub fn side(self) -> usize {
         self.size.side()
     }
 
-    pub fn variant(self) -> Variant {
+    pub fn variant(self) -> Variants {
         self.variant
+    }
+
+    pub fn has(self, variant: Variant) -> bool {
+        self.variant.has(variant)
+    }
+
+    /// The same size with one rule fewer. A 7x7 that is no jigsaw has only its rows and columns.
+    pub fn without(self, variant: Variant) -> Self {
+        Self { variant: self.variant.without(variant), ..self }
+    }
+
+    pub fn topology(self) -> Topology {
+        if self.has(Variant::Samurai) { Topology::Samurai } else { Topology::Square(self.side()) }
+    }
+
+    /// The rows, and the columns, of the whole board.
+    pub fn extent(self) -> usize {
+        self.topology().extent()
+    }
+
+    pub fn cell_count(self) -> usize {
+        self.topology().cell_count()
     }
 }
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.variant {
-            Variant::Classic => self.size.fmt(f),
-            variant => write!(f, "{} {}", self.size, variant.name()),
+        if self.variant == Variants::CLASSIC {
+            self.size.fmt(f)
+        } else {
+            write!(f, "{} {}", self.size, self.variant.name())
         }
     }
 }
 
-fn no_such_kind(size: Size, variant: Variant) -> Error {
-    let mut sides = variant.sides().to_vec();
+fn has_size(variant: Variants, size: Size) -> bool {
+    let has_boxes = size.box_shape().0 > 1;
+    (has_boxes || variant.has_regions()) && variant.iter().all(|it| it.sides().contains(&size.side()))
+}
+
+/// Why no puzzle has both rules. It is asked both ways round.
+fn conflict(first: Variant, second: Variant) -> Option<&'static str> {
+    use Variant::*;
+    match (first, second) {
+        (Samurai, Diagonal) => None,
+        (Samurai, _) => {
+            Some("a samurai's cells are too small for more than its diagonals to be shown clearly")
+        }
+        (Diagonal, FallingDiagonal | RisingDiagonal) | (FallingDiagonal, RisingDiagonal) => {
+            Some("diagonal names both of the diagonals")
+        }
+        (Consecutive | Kropki | ConsecutivePairs, NonConsecutive) | (Kropki, NonDouble) => {
+            Some("the one marks neighbours that the other forbids")
+        }
+        _ if first.marks().iter().any(|mark| second.marks().contains(mark)) => {
+            Some("they draw the same marks, so a reader could not tell which rule one belongs to")
+        }
+        _ => None,
+    }
+}
+
+/// The refusal of a pair of rules, which offers to do without either.
+pub(crate) fn no_such_combination(variant: Variants, pair: [Variant; 2], why: &str) -> Error {
+    let [first, second] = pair;
+    Error::request(format!("{} and {} do not go together", first.name(), second.name()))
+        .about("variant")
+        .with_detail(why)
+        .with_fix(Fix::set("variant", variant.without(second).name()))
+        .with_fix(Fix::set("variant", variant.without(first).name()))
+        .with_hint("leave one of them out")
+}
+
+fn no_such_kind(size: Size, variant: Variants) -> Error {
+    let mut sides: Vec<usize> = Kind::sizes_of(variant).map(Kind::side).collect();
     let own_sizes: Vec<String> = sides.iter().map(usize::to_string).collect();
     sides.sort_by_key(|side| side.abs_diff(size.side()));
     let others: Vec<&str> =
         Kind::all().filter(|kind| kind.size == size).map(|kind| kind.variant.name()).collect();
     // Whoever gets the default variant may not have asked for one.
-    let key = if variant == Variant::default() { "size" } else { "variant" };
+    let key = if variant == Variants::CLASSIC { "size" } else { "variant" };
     Error::request(format!("there is no {size} {} sudoku", variant.name()))
         .about(key)
         .with_detail(format!("sizes of {}: {}", variant.name(), own_sizes.join(", ")))
@@ -157,12 +150,15 @@ mod tests {
 
     #[test]
     fn a_kind_that_does_not_exist_offers_the_nearest_size_and_the_first_variant() {
-        let error = Kind::new(Size(12), Variant::Killer).unwrap_err();
+        let error = Kind::new(Size::new(12).unwrap(), Variant::Killer).unwrap_err();
         assert_eq!(error.key(), Some("variant"));
         assert_eq!(fixes(&error), ["use --size 9", "use --variant classic"]);
-        assert_eq!(error.details(), ["sizes of killer: 4, 6, 8, 9", "variants at 12x12: classic, diagonal"]);
+        assert_eq!(
+            error.details(),
+            ["sizes of killer: 4, 6, 8, 9", "variants at 12x12: classic, diagonal, anti-knight, anti-king"]
+        );
 
-        let error = Kind::new(Size(7), Variant::Classic).unwrap_err();
+        let error = Kind::new(Size::new(7).unwrap(), Variant::Classic).unwrap_err();
         assert_eq!(error.key(), Some("size"));
         assert_eq!(fixes(&error), ["use --size 6", "use --variant jigsaw"]);
     }

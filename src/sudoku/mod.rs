@@ -2,30 +2,74 @@
 //!
 //! A *cell* holds a *digit*. A *house* is a set of cells that holds every digit once: a row, a column,
 //! a box or jigsaw region, a diagonal or a window. A *cage* is a set of cells with different digits and
-//! a stated sum. Two cells are *peers*, and *see* each other, when they share a house or a cage.
+//! mostly a stated sum. Two cells are *peers*, and *see* each other, when a rule says that they differ: they
+//! share a house, a cage or a renban, or are a forbidden chess move apart. *Neighbours* share an edge.
 //! A *candidate* is a digit that a cell may still take. The printed digits are *clues*, or *givens*.
 //!
-//! A *kind* is a size with a variant. A puzzle's *rules* are its kind, regions and cages, and its *shape* is
-//! those rules indexed for solving. A cell's *position* is its number within one house, and a *crossing* is
-//! where two houses share several cells. An *orbit* is the cells that a symmetry maps onto each other.
+//! A [`Variant`] names one rule, and `variant.rs` is their table. [`Variants`] is a set of them, empty for
+//! classic, and a [`Kind`] is a size with such a set. A puzzle's [`Rules`] are its kind with its own regions,
+//! cages and [`Mark`]s, and its [`Shape`] is those rules indexed for solving, where each mark has become a
+//! [`Constraint`]. `Rules::flaw` says why rules from a file cannot be used, and a shape needs rules without one.
+//!
+//! The *board* is the square that the cells lie in, and its *extent* is its number of rows: the *side*, which is
+//! the number of digits, except that a samurai's is 21. A [`Cell`] counts along the board's rows, so
+//! `cell.row(kind.extent())` holds for every kind. A samurai's [`Grid`] has 441 places, of which the gaps stay
+//! empty. Its [`Topology`] tells which are cells, where its five grids lie, and the order of its text: a grid
+//! writes those 405 symbols, and `Grid::from_listed` reads them.
+//!
+//! Other people's puzzles fit in as follows.
+//!
+//! | They have | It is |
+//! | --- | --- |
+//! | One diagonal | `falling-diagonal` (from the top left) or `rising-diagonal` |
+//! | Extra regions | `extra-regions`, with an `extra-region` mark for each. One that is too small for a house only makes peers |
+//! | Cages here and there, or with no sum | `killer`, with [`Cage::NO_SUM`] |
+//! | Dots, or X and V, whose absence says nothing | `kropki-pairs`, `consecutive-pairs` or `xv-pairs` |
+//! | The negative rule for one colour of dot | `kropki-pairs` with `non-consecutive` (white) or `non-double` (black). A dot of either colour lifts it |
+//! | Lines that cross or branch | A mark for each path. A renban or a whisper may also come back to a cell |
+//!
+//! A cell's *position* is its number within one house, and a *crossing* is where two houses share several
+//! cells. An *orbit* is the cells that a symmetry maps onto each other.
+
+// Until the generator and the grader use all of the model.
+#![allow(dead_code)]
 
 mod bits;
+mod cage;
 mod cell;
+mod cell_set;
+mod constraint;
 mod digit;
+mod flaws;
+mod geometry;
 mod grid;
+mod house;
 mod kind;
+mod mark;
 mod puzzle;
 mod rules;
 mod shape;
+mod size;
 mod symmetry;
+mod topology;
+mod variant;
+mod variants;
 
 pub(crate) use bits::bits;
-pub(crate) use cell::{Candidate, Cell, CellSet};
+pub use cage::Cage;
+pub(crate) use cell::{Candidate, Cell};
+pub(crate) use cell_set::CellSet;
+pub(crate) use constraint::{Constraint, narrow_to_sets};
 pub(crate) use digit::{Digit, DigitSet};
 pub(crate) use grid::Grid;
-pub(crate) use kind::{Kind, Size, Variant};
+pub(crate) use house::{House, HouseId, HouseKind, HouseSet, Positions};
+pub(crate) use kind::Kind;
+pub(crate) use mark::{Mark, MarkForm, MarkKind};
 pub use puzzle::Puzzle;
-pub use rules::Cage;
 pub(crate) use rules::Rules;
-pub(crate) use shape::{House, HouseId, HouseKind, HouseSet, Shape};
+pub(crate) use shape::Shape;
+pub(crate) use size::Size;
 pub(crate) use symmetry::{Orbit, Symmetry};
+pub(crate) use topology::Topology;
+pub(crate) use variant::Variant;
+pub(crate) use variants::Variants;

@@ -4,7 +4,8 @@ use super::{Cage, Cell, Digit, Grid, Kind, Rules, Shape};
 
 /// A puzzle with exactly one solution.
 ///
-/// Grids are given as text: the cells row by row, `1`-`9` then `A`-`G`, and `.` for an empty cell.
+/// Grids are given as text: the cells row by row, `1`-`9` then `A`-`P`, and `.` for an empty cell. A samurai's
+/// are its five grids in reading order, so the boxes that they share stand twice.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     pub(crate) rules: Rules,
@@ -28,12 +29,12 @@ impl Puzzle {
         self.givens.clue_count()
     }
 
-    /// The number of cells along a side.
+    /// The number of cells along a side; for a samurai, along a side of one of its grids.
     pub fn size(&self) -> usize {
         self.kind().side()
     }
 
-    /// `classic`, `diagonal`, `windoku`, `jigsaw` or `killer`.
+    /// The name of its rules, such as `classic`, `thermo` or `killer+diagonal`.
     pub fn variant(&self) -> &str {
         self.kind().variant().name()
     }

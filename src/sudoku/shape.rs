@@ -1,130 +1,37 @@
-//! Rules indexed for solving: houses, peers and cages. Solvers and the grader see nothing else.
+//! Rules indexed for solving: houses, peers and constraints. Solvers and the grader see nothing else.
 
-use std::sync::{Arc, OnceLock};
+use std::ops::Range;
+use std::sync::Arc;
 
-use super::{Cage, Cell, CellSet, Digit, DigitSet, Grid, Kind, Rules, Size, Variant, bits};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum HouseKind {
-    Box,
-    Region,
-    Row,
-    Column,
-    Diagonal,
-    Window,
-}
-
-impl HouseKind {
-    /// Whether the eye takes the house in as a block, which is easier than scanning a line.
-    pub fn is_block(self) -> bool {
-        matches!(self, Self::Box | Self::Region | Self::Window)
-    }
-
-    pub fn is_line(self) -> bool {
-        !self.is_block()
-    }
-
-    /// Whether a variant adds it to the rows, columns and boxes.
-    pub fn is_extra(self) -> bool {
-        matches!(self, Self::Diagonal | Self::Window)
-    }
-}
-
-/// A house's position in [`Shape::houses`].
-pub(crate) type HouseId = usize;
-
-/// A set of houses, a bit for each. The largest shape has 50.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct HouseSet(pub u64);
-
-impl HouseSet {
-    pub const MOST: usize = u64::BITS as usize;
-
-    pub fn of(house: HouseId) -> Self {
-        Self(1 << house)
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = HouseId> + Clone {
-        bits(self.0)
-    }
-}
-
-impl FromIterator<HouseId> for HouseSet {
-    fn from_iter<I: IntoIterator<Item = HouseId>>(houses: I) -> Self {
-        Self(houses.into_iter().fold(0, |set, house| set | 1 << house))
-    }
-}
-
-/// Cells that hold every digit once.
-#[derive(Debug)]
-pub(crate) struct House {
-    pub kind: HouseKind,
-    /// Counted from 0 among the houses of its kind.
-    pub number: usize,
-    pub cells: Vec<Cell>,
-    pub set: CellSet,
-}
-
-impl House {
-    /// The cells at these positions of the house, a bit for each.
-    pub fn cells_at(&self, positions: u16) -> CellSet {
-        bits(positions).map(|position| self.cells[position]).collect()
-    }
-
-    /// The positions that these cells have in the house, a bit for each.
-    pub fn positions_of(&self, cells: CellSet) -> u16 {
-        (0..).zip(&self.cells).fold(0, |mask, (at, &cell)| mask | u16::from(cells.contains(cell)) << at)
-    }
-}
-
-/// Where a cell sits in one of its houses.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct HousePosition {
-    pub house: u8,
-    pub position: u8,
-}
-
-/// Two or more cells that a house shares with `other`, by their positions in each.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Crossing {
-    pub other: HouseId,
-    pub here: u16,
-    pub there: u16,
-}
-
-/// The part of a shape that does not depend on cages, shared between puzzles where it can be.
-#[derive(Debug)]
-struct Geometry {
-    houses: Vec<House>,
-    crossings: Vec<Vec<Crossing>>,
-    /// This and the rest are for each cell.
-    house_positions: Vec<Vec<HousePosition>>,
-    house_sets: Vec<HouseSet>,
-    peers: Vec<CellSet>,
-}
+use super::constraint::constraints_of;
+use super::geometry::Geometry;
+use super::house::{Crossing, HousePosition};
+use super::{
+    Cage, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseId, HouseSet, Kind, MarkKind, Rules,
+};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Shape {
     rules: Rules,
     geometry: Arc<Geometry>,
-    /// For each cell, its peers with its cage's cells among them; empty without cages.
-    caged_peers: Vec<CellSet>,
+    /// `None` where the geometry says everything.
+    own: Option<Arc<OwnRules>>,
+}
+
+/// What a puzzle's own cages and marks add.
+#[derive(Debug)]
+struct OwnRules {
+    /// For each cell, all its peers; empty if there are no more than the geometry's.
+    peers: Vec<CellSet>,
+    constraints: Vec<Constraint>,
 }
 
 impl Shape {
     pub fn new(rules: Rules) -> Self {
-        let geometry = if rules.regions.is_empty() {
-            Geometry::with_boxes(rules.kind)
-        } else {
-            Arc::new(Geometry::new(&rules))
-        };
-        let mut caged_peers = if rules.cages.is_empty() { Vec::new() } else { geometry.peers.clone() };
-        for cage in &rules.cages {
-            for cell in cage.cells.iter() {
-                caged_peers[cell.index()] |= cage.cells.without(cell);
-            }
-        }
-        Self { rules, geometry, caged_peers }
+        let geometry = Geometry::of(&rules);
+        let own =
+            (!rules.kind.variant().is_houses_alone()).then(|| Arc::new(OwnRules::new(&rules, &geometry)));
+        Self { rules, geometry, own }
     }
 
     pub fn plain(kind: Kind) -> Self {
@@ -135,29 +42,47 @@ impl Shape {
         &self.rules
     }
 
+    /// The number of digits.
     pub fn side(&self) -> usize {
         self.rules.kind.side()
     }
 
+    /// The rows, and the columns, of the whole board.
+    pub fn extent(&self) -> usize {
+        self.rules.kind.extent()
+    }
+
+    /// The cells that take a digit.
+    pub fn cells(&self) -> CellSet {
+        self.geometry.cells
+    }
+
+    /// Whether it has the classic 9x9's houses and no other rule at all.
     pub fn is_classic_nine(&self) -> bool {
-        self.rules.kind == Kind::CLASSIC
+        let Rules { kind, regions, cages, marks } = &self.rules;
+        *kind == Kind::CLASSIC && regions.is_empty() && cages.is_empty() && marks.is_empty()
+    }
+
+    /// Whether its houses are all of its rules.
+    pub fn is_houses_alone(&self) -> bool {
+        self.own.is_none()
     }
 
     pub fn digits(&self) -> DigitSet {
         DigitSet::all(self.side())
     }
 
-    /// The boxes or regions, then the rows, the columns and any extra houses.
+    /// The boxes or regions, then each grid's rows and columns, and then any extra houses.
     pub fn houses(&self) -> &[House] {
         &self.geometry.houses
     }
 
-    pub fn rows(&self) -> std::ops::Range<HouseId> {
-        self.side()..2 * self.side()
-    }
-
-    pub fn columns(&self) -> std::ops::Range<HouseId> {
-        2 * self.side()..3 * self.side()
+    /// The rows and the columns of each grid.
+    pub fn lines(&self) -> impl Iterator<Item = [Range<HouseId>; 2]> + Clone {
+        let side = self.side();
+        let grids = 0..self.rules.kind.topology().corners().len();
+        let firsts = grids.map(move |grid| self.geometry.block_count + 2 * side * grid);
+        firsts.map(move |first| [first..first + side, first + side..first + 2 * side])
     }
 
     pub fn crossings(&self, house: HouseId) -> &[Crossing] {
@@ -172,10 +97,9 @@ impl Shape {
         self.geometry.house_sets[cell.index()]
     }
 
-    /// The houses that hold every one of these cells.
+    /// The houses that hold every one of these cells, of which there is at least one.
     pub fn houses_holding(&self, cells: CellSet) -> HouseSet {
-        let every = (1 << self.houses().len()) - 1;
-        HouseSet(cells.iter().fold(every, |shared, cell| shared & self.houses_of(cell).0))
+        cells.iter().map(|cell| self.houses_of(cell)).reduce(|shared, own| shared & own).unwrap_or_default()
     }
 
     /// The cells that are in any of these houses.
@@ -183,17 +107,32 @@ impl Shape {
         houses.iter().fold(CellSet::EMPTY, |cells, house| cells | self.houses()[house].set)
     }
 
-    pub fn cages(&self) -> &[Cage] {
-        &self.rules.cages
+    /// The cages that state a sum. The others only make peers.
+    pub fn cages(&self) -> impl Iterator<Item = &Cage> + Clone {
+        self.rules.cages.iter().filter(|cage| cage.stated_sum().is_some())
+    }
+
+    /// What the marks ask, and their absence.
+    pub fn constraints(&self) -> &[Constraint] {
+        self.own.as_ref().map_or(&[], |own| &own.constraints)
+    }
+
+    /// The peers of each cell.
+    pub fn all_peers(&self) -> &[CellSet] {
+        match &self.own {
+            Some(own) if !own.peers.is_empty() => &own.peers,
+            _ => &self.geometry.peers,
+        }
     }
 
     pub fn peers(&self, cell: Cell) -> CellSet {
-        *self.caged_peers.get(cell.index()).unwrap_or_else(|| &self.geometry.peers[cell.index()])
+        self.all_peers()[cell.index()]
     }
 
     /// The cells that see every one of these.
     pub fn seeing_all(&self, cells: CellSet) -> CellSet {
-        cells.iter().fold(CellSet::all(self.side()), |seeing, cell| seeing & self.peers(cell))
+        let peers = self.all_peers();
+        cells.iter().fold(self.cells(), |seeing, cell| seeing & peers[cell.index()])
     }
 
     /// Two peers that hold the same digit, if there are any.
@@ -206,78 +145,20 @@ impl Shape {
     }
 }
 
-impl Geometry {
-    fn with_boxes(kind: Kind) -> Arc<Self> {
-        type BySide = [OnceLock<Arc<Geometry>>; Digit::MOST + 1];
-        static BUILT: [BySide; Variant::ALL.len()] = [const { [const { OnceLock::new() }; _] }; _];
-        BUILT[kind.variant() as usize][kind.side()]
-            .get_or_init(|| Arc::new(Self::new(&Rules::plain(kind))))
-            .clone()
-    }
-
-    fn new(rules: &Rules) -> Self {
-        let houses = build_houses(rules);
-        let cells = rules.kind.size().cells();
-        let mut house_positions = vec![Vec::new(); cells];
-        let mut house_sets = vec![HouseSet::default(); cells];
-        let mut peers = vec![CellSet::EMPTY; cells];
-        for (id, house) in houses.iter().enumerate() {
-            for (position, &cell) in house.cells.iter().enumerate() {
-                house_positions[cell.index()]
-                    .push(HousePosition { house: id as u8, position: position as u8 });
-                house_sets[cell.index()].0 |= 1 << id;
-                peers[cell.index()] |= house.set.without(cell);
+impl OwnRules {
+    fn new(rules: &Rules, geometry: &Geometry) -> Self {
+        let differing =
+            rules.marks.iter().filter(|it| matches!(it.kind, MarkKind::Renban | MarkKind::ExtraRegion));
+        let mut peers = Vec::new();
+        for cells in rules.cages.iter().map(|cage| cage.cells).chain(differing.map(|mark| mark.set())) {
+            if peers.is_empty() {
+                peers.clone_from(&geometry.peers);
+            }
+            for cell in cells.iter() {
+                peers[cell.index()] |= cells.without(cell);
             }
         }
-
-        let crossings = (0..houses.len()).map(|id| crossings_of(id, &houses)).collect();
-        Self { houses, crossings, house_positions, house_sets, peers }
+        let constraints = constraints_of(rules, if peers.is_empty() { &geometry.peers } else { &peers });
+        Self { peers, constraints }
     }
-}
-
-fn crossings_of(id: HouseId, houses: &[House]) -> Vec<Crossing> {
-    let house = &houses[id];
-    let mut crossings = Vec::new();
-    for (other, crossed) in houses.iter().enumerate() {
-        if other != id && (house.set & crossed.set).len() > 1 {
-            let here = house.positions_of(crossed.set);
-            let there = crossed.positions_of(house.set);
-            crossings.push(Crossing { other, here, there });
-        }
-    }
-    crossings
-}
-
-fn build_houses(rules: &Rules) -> Vec<House> {
-    let side = rules.kind.side();
-    let mut houses = Vec::new();
-    let mut add = |kind: HouseKind, sets: Vec<CellSet>| {
-        for (number, set) in sets.into_iter().enumerate() {
-            houses.push(House { kind, number, cells: set.iter().collect(), set });
-        }
-    };
-    add(if rules.regions.is_empty() { HouseKind::Box } else { HouseKind::Region }, rules.region_cells());
-    add(HouseKind::Row, (0..side).map(|row| house_cells(side, |i| (row, i))).collect());
-    add(HouseKind::Column, (0..side).map(|column| house_cells(side, |i| (i, column))).collect());
-    match rules.kind.variant() {
-        Variant::Diagonal => {
-            let falling = house_cells(side, |i| (i, i));
-            let rising = house_cells(side, |i| (i, side - 1 - i));
-            add(HouseKind::Diagonal, vec![falling, rising]);
-        }
-        Variant::Windoku => {
-            debug_assert_eq!(rules.kind.size(), Size::NINE);
-            let corners = [(1, 1), (1, 5), (5, 1), (5, 5)];
-            let windows = corners.map(|(top, left)| house_cells(side, |i| (top + i / 3, left + i % 3)));
-            add(HouseKind::Window, windows.to_vec());
-        }
-        Variant::Classic | Variant::Jigsaw | Variant::Killer => {}
-    }
-    debug_assert!(houses.len() < HouseSet::MOST, "a {} has too many houses for a HouseSet", rules.kind);
-    houses
-}
-
-/// A house's cells, from the row and column at each of its positions.
-fn house_cells(side: usize, row_and_column: impl Fn(usize) -> (usize, usize)) -> CellSet {
-    (0..side).map(row_and_column).map(|(row, column)| Cell::new(row, column, side)).collect()
 }

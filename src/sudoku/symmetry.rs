@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Cell, CellSet, Digit};
+use super::{Cell, CellSet, Digit, Topology};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Symmetry {
@@ -78,11 +78,14 @@ impl Symmetry {
         Cell::new(row, column, side)
     }
 
+    /// Those of the board with this extent.
     pub fn orbits(self, side: usize) -> &'static [Orbit] {
         type BySide = [OnceLock<Vec<Orbit>>; Digit::MOST + 1];
         static BUILT: [BySide; Symmetry::ALL.len()] = [const { [const { OnceLock::new() }; _] }; _];
-        BUILT[self as usize][side]
-            .get_or_init(|| Cell::all(side).filter_map(|cell| self.orbit_led_by(cell, side)).collect())
+        BUILT[self as usize][side].get_or_init(|| {
+            let cells = Topology::with_extent(side).cells();
+            cells.iter().filter_map(|cell| self.orbit_led_by(cell, side)).collect()
+        })
     }
 
     /// The cell's orbit, unless an earlier cell is in it.
@@ -100,16 +103,17 @@ impl Symmetry {
         Some(orbit)
     }
 
-    /// Whether some pattern with this symmetry has exactly this many cells.
+    /// Whether some pattern with this symmetry has exactly this many cells, on the board with this extent.
     pub fn allows(self, side: usize, clues: usize) -> bool {
+        let topology = Topology::with_extent(side);
+        let cells = topology.cell_count();
         let fixed = match self {
-            Self::None => return clues <= side * side,
+            Self::None => return clues <= cells,
             Self::Rotational | Self::Quarter => side % 2,
-            Self::Mirror => side % 2 * side,
+            Self::Mirror => side % 2 * topology.side(),
             Self::Diagonal => side,
         };
-        (0..=fixed.min(clues)).any(|singles| {
-            (clues - singles).is_multiple_of(self.order()) && clues - singles <= side * side - fixed
-        })
+        (0..=fixed.min(clues))
+            .any(|singles| (clues - singles).is_multiple_of(self.order()) && clues - singles <= cells - fixed)
     }
 }

@@ -1,0 +1,188 @@
+//! Sets of cells.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+use super::Cell;
+
+/// The words that hold a 9x9 grid.
+const NARROW: usize = 2;
+const WIDE: usize = Cell::MOST.div_ceil(64);
+
+/// A set of cells of any board.
+pub(crate) type CellSet = CellBits<WIDE>;
+
+/// A set of cells, a bit for each. The few hottest loops take narrower ones where the board allows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct CellBits<const WORDS: usize>([u64; WORDS]);
+
+impl CellSet {
+    /// Every cell of a grid with this side.
+    pub fn all(side: usize) -> Self {
+        let cells = side * side;
+        let mut set = Self::EMPTY;
+        set.0[..cells / 64].fill(u64::MAX);
+        set.0[cells / 64] = (1 << (cells % 64)) - 1;
+        set
+    }
+
+    /// The first 128 cells as bits, which is all of a 9x9 grid.
+    pub fn low_bits(&self) -> u128 {
+        u128::from(self.0[0]) | u128::from(self.0[1]) << 64
+    }
+
+    /// Whether one can walk from any cell to any other across shared edges.
+    pub fn is_connected(self, side: usize) -> bool {
+        let Some(start) = self.first() else { return true };
+        let mut unseen = self.without(start);
+        let mut frontier = Self::of(start);
+        while let Some(cell) = frontier.first() {
+            frontier.remove(cell);
+            for next in cell.neighbours(side) {
+                if unseen.contains(next) {
+                    unseen.remove(next);
+                    frontier.insert(next);
+                }
+            }
+        }
+        unseen.is_empty()
+    }
+}
+
+impl<const WORDS: usize> CellBits<WORDS> {
+    pub const EMPTY: Self = Self([0; WORDS]);
+
+    pub fn of(cell: Cell) -> Self {
+        let mut set = Self::EMPTY;
+        set.insert(cell);
+        set
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
+    }
+
+    pub fn without(mut self, cell: Cell) -> Self {
+        self.remove(cell);
+        self
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// How many of the words can hold a cell. Most boards leave all but the first few empty.
+    #[inline]
+    fn words_in_use(&self) -> usize {
+        if self.0[NARROW..].iter().fold(0, |any, word| any | word) == 0 { NARROW } else { WORDS }
+    }
+
+    pub fn len(&self) -> usize {
+        self.0[..self.words_in_use()].iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn first(&self) -> Option<Cell> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(Cell::at(word * 64 + self.0[word].trailing_zeros() as usize))
+    }
+
+    /// The cell, if there is exactly one.
+    pub fn only(self) -> Option<Cell> {
+        let mut cells = self.iter();
+        let first = cells.next()?;
+        if cells.next().is_none() { Some(first) } else { None }
+    }
+
+    #[inline]
+    pub fn iter(self) -> Cells<WORDS> {
+        Cells { rest: self.0, bits: self.0[0], word: 0, end: self.words_in_use() }
+    }
+
+    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
+    }
+}
+
+impl<const WORDS: usize> Default for CellBits<WORDS> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+/// The cells of a set, in order.
+#[derive(Clone)]
+pub(crate) struct Cells<const WORDS: usize> {
+    rest: [u64; WORDS],
+    bits: u64,
+    word: usize,
+    end: usize,
+}
+
+impl<const WORDS: usize> Iterator for Cells<WORDS> {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        while self.bits == 0 {
+            self.word += 1;
+            if self.word >= self.end {
+                return None;
+            }
+            self.bits = *self.rest.get(self.word)?;
+        }
+        let cell = Cell::at(self.word * 64 + self.bits.trailing_zeros() as usize);
+        self.bits &= self.bits - 1;
+        Some(cell)
+    }
+}
+
+impl<const WORDS: usize> BitAnd for CellBits<WORDS> {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & b)
+    }
+}
+
+impl<const WORDS: usize> BitOr for CellBits<WORDS> {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        self.zip(other, |a, b| a | b)
+    }
+}
+
+impl<const WORDS: usize> BitOrAssign for CellBits<WORDS> {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const WORDS: usize> Sub for CellBits<WORDS> {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & !b)
+    }
+}
+
+impl<const WORDS: usize> FromIterator<Cell> for CellBits<WORDS> {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::EMPTY;
+        // `for_each` runs through chained and flattened iterators faster than a loop does.
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}

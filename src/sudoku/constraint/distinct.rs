@@ -1,0 +1,68 @@
+//! Cells that hold one of several sets of digits, each digit once: cages, renbans and a sandwich's parts.
+
+use crate::sudoku::{Cage, DigitSet};
+
+pub(super) type Cells = [DigitSet; Cage::MOST_CELLS];
+
+/// Keeps the candidates that one of the sets has a use for, and gives the digits that all those sets share.
+/// `None` if no set fits. Each set has as many digits as there are cells.
+pub(crate) fn narrow_to_sets(
+    cells: &mut [DigitSet],
+    sets: impl Iterator<Item = DigitSet>,
+) -> Option<DigitSet> {
+    let present = cells.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+    let mut usable = Cells::default();
+    let mut certain = None;
+    for set in sets.filter(|set| set.is_within(present)) {
+        let mut trial = Cells::default();
+        let trial = &mut trial[..cells.len()];
+        trial.copy_from_slice(cells);
+        if deal(trial, set) {
+            add_to(&mut usable, trial);
+            certain = Some(certain.unwrap_or(set) & set);
+        }
+    }
+    cells.copy_from_slice(&usable[..cells.len()]);
+    certain
+}
+
+pub(super) fn add_to(usable: &mut [DigitSet], trial: &[DigitSet]) {
+    for (usable, &digits) in usable.iter_mut().zip(trial) {
+        *usable |= digits;
+    }
+}
+
+/// Narrows the cells to this set by singles, and says whether each can still have a digit of its own.
+pub(super) fn deal(cells: &mut [DigitSet], set: DigitSet) -> bool {
+    loop {
+        let mut settled = DigitSet::EMPTY;
+        let mut once = DigitSet::EMPTY;
+        let mut twice = DigitSet::EMPTY;
+        for digits in cells.iter_mut() {
+            *digits = *digits & set;
+            if !digits.has_several() {
+                if digits.is_within(settled) {
+                    return false;
+                }
+                settled |= *digits;
+            }
+            twice |= once & *digits;
+            once |= *digits;
+        }
+        if once != set {
+            return false;
+        }
+        let mut has_new_single = false;
+        for digits in cells.iter_mut().filter(|digits| digits.has_several()) {
+            let only_here = *digits - twice;
+            if only_here.has_several() {
+                return false;
+            }
+            *digits = if only_here.is_empty() { *digits - settled } else { only_here };
+            has_new_single |= !digits.has_several();
+        }
+        if !has_new_single {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! A puzzle's marks, and the edges that have none, as a list of constraints.
+
+use super::pairs::Relation;
+use super::{arrow, renban, sandwich};
+use crate::sudoku::{Cage, Cell, CellSet, DigitSet, Grid, Mark, MarkKind, Rules, Variants};
+
+const ODD_DIGITS: DigitSet = DigitSet(0b1_0101_0101);
+const EVEN_DIGITS: DigitSet = DigitSet(0b0_1010_1010);
+/// A mark of one family on an edge lifts the rule about unmarked edges for the whole family.
+const EDGE_FAMILIES: [[MarkKind; 2]; 2] =
+    [[MarkKind::WhiteDot, MarkKind::BlackDot], [MarkKind::X, MarkKind::V]];
+
+/// Why there is a constraint.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Mark(MarkKind),
+    /// Neighbours with no dot between them.
+    NoDot,
+    /// Neighbours with neither an X nor a V.
+    NoLetter,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Demand {
+    OneOf(DigitSet),
+    Pairs(Relation),
+    Arrow(arrow::Arrow),
+    Renban { side: usize },
+    Sandwich { sum: usize },
+}
+
+/// What one rule asks of a few cells.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Constraint {
+    pub origin: Origin,
+    demand: Demand,
+    cells: [Cell; Self::MOST_CELLS],
+    len: u8,
+}
+
+impl Constraint {
+    pub const MOST_CELLS: usize = Cage::MOST_CELLS;
+
+    fn new(origin: Origin, demand: Demand, cells: &[Cell]) -> Self {
+        let mut all = [Cell::default(); Self::MOST_CELLS];
+        all[..cells.len()].copy_from_slice(cells);
+        Self { origin, demand, cells: all, len: cells.len() as u8 }
+    }
+
+    /// In the mark's order, and each once.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells[..self.len.into()]
+    }
+
+    /// What it asks of each cell and the next, if that is all that it asks.
+    pub fn relation(&self) -> Option<&Relation> {
+        if let Demand::Pairs(relation) = &self.demand { Some(relation) } else { None }
+    }
+
+    /// A sandwich's.
+    pub fn sum(&self) -> Option<usize> {
+        if let Demand::Sandwich { sum } = self.demand { Some(sum) } else { None }
+    }
+
+    /// Narrows the candidates of its cells, and gives some digits that must be among them.
+    /// `None` if the cells cannot be filled.
+    pub fn narrow(&self, candidates: &mut [DigitSet]) -> Option<DigitSet> {
+        let is_possible = match &self.demand {
+            Demand::OneOf(digits) => {
+                candidates[0] = candidates[0] & *digits;
+                !candidates[0].is_empty()
+            }
+            Demand::Pairs(relation) => relation.narrow(candidates),
+            Demand::Arrow(arrow) => arrow.narrow(candidates),
+            Demand::Renban { side } => return renban::narrow(candidates, *side),
+            Demand::Sandwich { sum } => sandwich::narrow(candidates, *sum),
+        };
+        is_possible.then_some(DigitSet::EMPTY)
+    }
+
+    /// What it leaves of these candidates, for each of its cells in order.
+    pub fn narrowed(&self, candidates_of: impl Fn(Cell) -> DigitSet) -> Option<[DigitSet; Self::MOST_CELLS]> {
+        let mut candidates = [DigitSet::EMPTY; Self::MOST_CELLS];
+        for (digits, &cell) in candidates.iter_mut().zip(self.cells()) {
+            *digits = candidates_of(cell);
+        }
+        self.narrow(&mut candidates[..self.cells().len()]).map(|_| candidates)
+    }
+
+    /// For a full grid, whether it holds. For any other, false only if it cannot.
+    pub fn allows(&self, grid: &Grid) -> bool {
+        self.narrowed(|cell| grid[cell].map_or(DigitSet::all(grid.side()), DigitSet::of)).is_some()
+    }
+}
+
+/// `peers` are those of each cell.
+pub(in crate::sudoku) fn constraints_of(rules: &Rules, peers: &[CellSet]) -> Vec<Constraint> {
+    let mut list = Vec::with_capacity(rules.marks.len());
+    for mark in &rules.marks {
+        add_mark(&mut list, mark, rules.kind.side(), peers);
+    }
+    for (family, origin) in EDGE_FAMILIES.into_iter().zip([Origin::NoDot, Origin::NoLetter]) {
+        if let Some(relation) = denial(rules.kind.variant(), family) {
+            let edges = unmarked_edges(rules, family);
+            list.extend(edges.map(|edge| Constraint::new(origin, Demand::Pairs(relation), &edge)));
+        }
+    }
+    list
+}
+
+fn add_mark(list: &mut Vec<Constraint>, mark: &Mark, side: usize, peers: &[CellSet]) {
+    use MarkKind::*;
+    let mut add = |demand, cells: &[Cell]| list.push(Constraint::new(Origin::Mark(mark.kind), demand, cells));
+    match mark.kind {
+        Odd | Even => {
+            for &cell in &mark.cells {
+                add(Demand::OneOf(if mark.kind == Odd { ODD_DIGITS } else { EVEN_DIGITS }), &[cell]);
+            }
+        }
+        WhiteDot | BlackDot | X | V | Less | Thermo | Whisper => {
+            // A whisper may be longer than a constraint can be, or come back to a cell. Then it goes in pairs.
+            let is_whole = mark.cells.len() <= Constraint::MOST_CELLS && mark.set().len() == mark.cells.len();
+            for cells in mark.cells.windows(if is_whole { mark.cells.len() } else { 2 }) {
+                add(Demand::Pairs(Relation::of(mark.kind)), cells);
+            }
+        }
+        Arrow => add(Demand::Arrow(arrow::Arrow::new(&mark.cells, peers)), &mark.cells),
+        Renban => add(Demand::Renban { side }, &Vec::from_iter(mark.set().iter())),
+        Sandwich => add(Demand::Sandwich { sum: mark.sum.unwrap_or_default() }, &mark.cells),
+        // Its cells are peers, which says all.
+        ExtraRegion => {}
+    }
+}
+
+fn denial(variants: Variants, family: [MarkKind; 2]) -> Option<Relation> {
+    Relation::denying(family.into_iter().filter(|&kind| variants.denies(kind)))
+}
+
+fn unmarked_edges(rules: &Rules, family: [MarkKind; 2]) -> impl Iterator<Item = [Cell; 2]> {
+    let side = rules.kind.side();
+    // The cells with such a mark to their right, and below them.
+    let mut marked = [CellSet::EMPTY; 2];
+    for mark in rules.marks.iter().filter(|mark| family.contains(&mark.kind)) {
+        let is_upright = mark.cells[0].row(side) != mark.cells[1].row(side);
+        marked[usize::from(is_upright)].insert(mark.cells[0].min(mark.cells[1]));
+    }
+    Cell::all(side).flat_map(move |cell| {
+        let ways = [(0, 1), (1, 0)].into_iter().zip(marked.each_ref().map(|marked| marked.contains(cell)));
+        ways.filter_map(move |(step, is_marked)| {
+            Some([cell, cell.shifted(step, side).filter(|_| !is_marked)?])
+        })
+    })
+}

@@ -1,0 +1,127 @@
+//! The houses and peers of a board: the part of a shape that puzzles of one kind can share.
+
+use std::sync::{Arc, OnceLock};
+
+use super::house::{Crossing, HousePosition};
+use super::{Cell, CellSet, Digit, House, HouseId, HouseKind, HouseSet, MarkKind, Rules, Variant};
+
+/// The variants that decide the geometry of a puzzle without regions of its own.
+const DECIDING: [Variant; 7] = {
+    use Variant::*;
+    [Diagonal, FallingDiagonal, RisingDiagonal, Windoku, Samurai, AntiKnight, AntiKing]
+};
+const WINDOW_CORNERS: [(usize, usize); 4] = [(1, 1), (1, 5), (5, 1), (5, 5)];
+
+#[derive(Debug)]
+pub(super) struct Geometry {
+    pub cells: CellSet,
+    pub houses: Vec<House>,
+    /// The boxes or regions come first among the houses.
+    pub block_count: usize,
+    pub crossings: Vec<Vec<Crossing>>,
+    /// This and the rest are for each cell.
+    pub house_positions: Vec<Vec<HousePosition>>,
+    pub house_sets: Vec<HouseSet>,
+    pub peers: Vec<CellSet>,
+}
+
+impl Geometry {
+    pub fn of(rules: &Rules) -> Arc<Self> {
+        type ByVariants = Vec<OnceLock<Arc<Geometry>>>;
+        static SHARED: [OnceLock<ByVariants>; Digit::MOST + 1] = [const { OnceLock::new() }; _];
+        let build = || Arc::new(Self::new(rules));
+        if !rules.regions.is_empty() || rules.kind.has(Variant::ExtraRegions) {
+            return build();
+        }
+        let slot = DECIDING.iter().fold(0, |slot, &variant| 2 * slot + usize::from(rules.kind.has(variant)));
+        let of_side = SHARED[rules.kind.side()].get_or_init(|| vec![OnceLock::new(); 1 << DECIDING.len()]);
+        of_side[slot].get_or_init(build).clone()
+    }
+
+    fn new(rules: &Rules) -> Self {
+        let houses = build_houses(rules);
+        let extent = rules.kind.extent();
+        let mut house_positions = vec![Vec::new(); extent * extent];
+        let mut house_sets = vec![HouseSet::EMPTY; extent * extent];
+        let mut peers = vec![CellSet::EMPTY; extent * extent];
+        for (id, house) in houses.iter().enumerate() {
+            for (position, &cell) in house.cells.iter().enumerate() {
+                house_positions[cell.index()]
+                    .push(HousePosition { house: id as u8, position: position as u8 });
+                house_sets[cell.index()] |= HouseSet::of(id);
+                peers[cell.index()] |= house.set;
+                peers[cell.index()].remove(cell);
+            }
+        }
+        for &step in rules.kind.variant().iter().flat_map(Variant::moves) {
+            for (from, to) in Cell::all(extent).filter_map(|from| Some((from, from.shifted(step, extent)?))) {
+                peers[from.index()].insert(to);
+                peers[to.index()].insert(from);
+            }
+        }
+        Self {
+            cells: rules.kind.topology().cells(),
+            block_count: houses.iter().take_while(|house| house.kind.is_block()).count(),
+            crossings: (0..houses.len()).map(|id| crossings_of(id, &houses, &house_positions)).collect(),
+            houses,
+            house_positions,
+            house_sets,
+            peers,
+        }
+    }
+}
+
+fn crossings_of(id: HouseId, houses: &[House], house_positions: &[Vec<HousePosition>]) -> Vec<Crossing> {
+    let mut crossings: Vec<_> =
+        (0..houses.len()).map(|other| Crossing { other, here: 0, there: 0 }).collect();
+    for (position, cell) in houses[id].cells.iter().enumerate() {
+        for at in &house_positions[cell.index()] {
+            let crossing = &mut crossings[usize::from(at.house)];
+            crossing.here |= 1 << position;
+            crossing.there |= 1 << at.position;
+        }
+    }
+    crossings.retain(|crossing| crossing.other != id && crossing.here.count_ones() > 1);
+    crossings
+}
+
+/// The boxes or regions, then each grid's rows and columns, and then any extra houses.
+fn build_houses(rules: &Rules) -> Vec<House> {
+    let kind = rules.kind;
+    let side = kind.side();
+    let mut houses = Vec::new();
+    let mut add =
+        |kind, number, set: CellSet| houses.push(House { kind, number, cells: set.iter().collect(), set });
+    // A house's cells, from the row and column at each of its positions.
+    let cells = |place: &dyn Fn(usize) -> (usize, usize)| -> CellSet {
+        (0..side).map(place).map(|(row, column)| Cell::new(row, column, kind.extent())).collect()
+    };
+    for (number, set) in rules.region_cells().into_iter().enumerate() {
+        add(if rules.regions.is_empty() { HouseKind::Box } else { HouseKind::Region }, number, set);
+    }
+    for &(top, left) in kind.topology().corners() {
+        for row in top..top + side {
+            add(HouseKind::Row, row, cells(&|i| (row, left + i)));
+        }
+        for column in left..left + side {
+            add(HouseKind::Column, column, cells(&|i| (top + i, column)));
+        }
+    }
+    for &(top, left) in kind.topology().corners() {
+        if kind.has(Variant::Diagonal) || kind.has(Variant::FallingDiagonal) {
+            add(HouseKind::Diagonal, 0, cells(&|i| (top + i, left + i)));
+        }
+        if kind.has(Variant::Diagonal) || kind.has(Variant::RisingDiagonal) {
+            add(HouseKind::Diagonal, 1, cells(&|i| (top + i, left + side - 1 - i)));
+        }
+    }
+    let corners = WINDOW_CORNERS.iter().filter(|_| kind.has(Variant::Windoku));
+    let windows = corners.map(|&(top, left)| cells(&|i| (top + i / 3, left + i % 3)));
+    let extra =
+        rules.marks.iter().filter(|mark| mark.kind == MarkKind::ExtraRegion && mark.cells.len() == side);
+    for (number, set) in windows.chain(extra.map(|mark| mark.set())).enumerate() {
+        add(HouseKind::Window, number, set);
+    }
+    debug_assert!(houses.len() <= HouseSet::MOST, "a {kind} has too many houses for a HouseSet");
+    houses
+}

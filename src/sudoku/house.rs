@@ -1,0 +1,144 @@
+//! Houses, and sets of them.
+
+use std::ops::{BitAnd, BitOrAssign, BitXor};
+
+use super::{Cell, CellSet, bits};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum HouseKind {
+    Box,
+    Region,
+    Row,
+    Column,
+    Diagonal,
+    /// A windoku's, or an extra region.
+    Window,
+}
+
+impl HouseKind {
+    /// Whether the eye takes the house in as a block, which is easier than scanning a line.
+    pub fn is_block(self) -> bool {
+        matches!(self, Self::Box | Self::Region | Self::Window)
+    }
+
+    pub fn is_line(self) -> bool {
+        !self.is_block()
+    }
+
+    /// Whether a variant adds it to the rows, columns and boxes.
+    pub fn is_extra(self) -> bool {
+        matches!(self, Self::Diagonal | Self::Window)
+    }
+}
+
+/// A house's position among its shape's houses.
+pub(crate) type HouseId = usize;
+
+/// Positions within one house, a bit for each.
+pub(crate) type Positions = u32;
+
+/// A set of houses, a bit for each. A samurai with diagonals has 141.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct HouseSet([u64; 3]);
+
+impl HouseSet {
+    pub const MOST: usize = 192;
+    pub const EMPTY: Self = Self([0; 3]);
+    pub const FULL: Self = Self([u64::MAX; 3]);
+
+    pub fn of(house: HouseId) -> Self {
+        let mut set = Self::EMPTY;
+        set.0[house / 64] = 1 << (house % 64);
+        set
+    }
+
+    pub fn contains(self, house: HouseId) -> bool {
+        self.0[house / 64] >> (house % 64) & 1 != 0
+    }
+
+    pub fn remove(&mut self, house: HouseId) {
+        self.0[house / 64] &= !(1 << (house % 64));
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] == 0
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        (self & other ^ self).is_empty()
+    }
+
+    pub fn first(&self) -> Option<HouseId> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(word * 64 + self.0[word].trailing_zeros() as usize)
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = HouseId> + Clone {
+        std::iter::from_fn(move || self.first().inspect(|&house| self.remove(house)))
+    }
+}
+
+impl BitAnd for HouseSet {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl BitXor for HouseSet {
+    type Output = Self;
+    fn bitxor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] ^ other.0[word]))
+    }
+}
+
+impl BitOrAssign for HouseSet {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 = std::array::from_fn(|word| self.0[word] | other.0[word]);
+    }
+}
+
+impl FromIterator<HouseId> for HouseSet {
+    fn from_iter<I: IntoIterator<Item = HouseId>>(houses: I) -> Self {
+        let mut set = Self::EMPTY;
+        for house in houses {
+            set |= Self::of(house);
+        }
+        set
+    }
+}
+
+/// Cells that hold every digit once.
+#[derive(Debug)]
+pub(crate) struct House {
+    pub kind: HouseKind,
+    /// From 0: a row's or column's place on the board, and for the others that among the houses of their kind.
+    pub number: usize,
+    pub cells: Vec<Cell>,
+    pub set: CellSet,
+}
+
+impl House {
+    pub fn cells_at(&self, positions: Positions) -> CellSet {
+        bits(positions).map(|position| self.cells[position]).collect()
+    }
+
+    pub fn positions_of(&self, cells: CellSet) -> Positions {
+        (0..).zip(&self.cells).fold(0, |mask, (at, &cell)| mask | Positions::from(cells.contains(cell)) << at)
+    }
+}
+
+/// Where a cell sits in one of its houses.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct HousePosition {
+    pub house: u8,
+    pub position: u8,
+}
+
+/// Two or more cells that a house shares with `other`, by their positions in each.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Crossing {
+    pub other: HouseId,
+    pub here: Positions,
+    pub there: Positions,
+}

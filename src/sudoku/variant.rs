@@ -1,0 +1,103 @@
+//! The table of variants. Each names one rule.
+
+use super::MarkKind::{self, *};
+
+const EVERY_SIDE: &[usize] = &[4, 6, 7, 8, 9, 12, 16];
+/// Arithmetic needs digits that are figures.
+const FIGURES: &[usize] = &[4, 6, 7, 8, 9];
+const DOTS: &[MarkKind] = &[WhiteDot, BlackDot];
+
+/// Declares each variant once: its name, its sides, the marks that it draws, and the marks whose absence
+/// from an edge says that they do not fit there. Seven is a side only together with a jigsaw.
+macro_rules! variants {
+    ($($variant:ident $name:literal $sides:expr, $marks:expr, $denied:expr;)+) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) enum Variant {
+            $($variant),+
+        }
+
+        impl Variant {
+            /// With those that only other people's puzzles have.
+            pub const KNOWN: &[Self] = &[$(Self::$variant),+];
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name),+
+                }
+            }
+
+            pub(super) fn sides(self) -> &'static [usize] {
+                match self {
+                    $(Self::$variant => $sides),+
+                }
+            }
+
+            pub fn marks(self) -> &'static [MarkKind] {
+                match self {
+                    $(Self::$variant => $marks),+
+                }
+            }
+
+            /// Neighbours with no such mark between them fit none of these.
+            pub fn denied(self) -> &'static [MarkKind] {
+                match self {
+                    $(Self::$variant => $denied),+
+                }
+            }
+        }
+    };
+}
+
+variants! {
+    Classic "classic" &[4, 6, 7, 8, 9, 12, 16, 25], &[], &[];
+    Diagonal "diagonal" EVERY_SIDE, &[], &[];
+    Windoku "windoku" &[9], &[], &[];
+    Jigsaw "jigsaw" &[6, 7, 8, 9], &[], &[];
+    Killer "killer" FIGURES, &[], &[];
+    Samurai "samurai" &[9], &[], &[];
+    Consecutive "consecutive" FIGURES, &[WhiteDot], &[WhiteDot];
+    GreaterThan "greater-than" FIGURES, &[Less], &[];
+    OddEven "odd-even" FIGURES, &[Odd, Even], &[];
+    Kropki "kropki" FIGURES, DOTS, DOTS;
+    Xv "xv" &[6, 7, 8, 9], &[X, V], &[X, V];
+    Thermo "thermo" FIGURES, &[Thermo], &[];
+    Arrow "arrow" FIGURES, &[Arrow], &[];
+    Sandwich "sandwich" FIGURES, &[Sandwich], &[];
+    Renban "renban" FIGURES, &[Renban], &[];
+    Whispers "whispers" &[9], &[Whisper], &[];
+    AntiKnight "anti-knight" &[6, 7, 8, 9, 12], &[], &[];
+    AntiKing "anti-king" &[6, 7, 8, 9, 12], &[], &[];
+    NonConsecutive "non-consecutive" &[6, 7, 8, 9], &[], &[WhiteDot];
+    KropkiPairs "kropki-pairs" FIGURES, DOTS, &[];
+    ConsecutivePairs "consecutive-pairs" FIGURES, &[WhiteDot], &[];
+    XvPairs "xv-pairs" &[6, 7, 8, 9], &[X, V], &[];
+    FallingDiagonal "falling-diagonal" EVERY_SIDE, &[], &[];
+    RisingDiagonal "rising-diagonal" EVERY_SIDE, &[], &[];
+    ExtraRegions "extra-regions" EVERY_SIDE, &[ExtraRegion], &[];
+    NonDouble "non-double" FIGURES, &[], &[BlackDot];
+}
+
+impl Variant {
+    /// Those that can be generated.
+    pub const ALL: &[Self] = Self::KNOWN.split_at(Self::FallingDiagonal as usize).0;
+
+    /// The variant that draws this mark and says nothing where it is absent.
+    pub fn drawing(mark: MarkKind) -> Self {
+        let draws = |variant: &&Self| variant.marks().contains(&mark) && variant.denied().is_empty();
+        Self::KNOWN.iter().find(draws).copied().unwrap_or(Self::Classic)
+    }
+
+    /// Whether it asks what a digit is worth, and not only that digits differ.
+    pub fn is_arithmetic(self) -> bool {
+        self == Self::Killer || !self.denied().is_empty() || self.marks().iter().any(|&it| it != ExtraRegion)
+    }
+
+    /// The moves, as rows down and columns to the right, at whose ends no digit repeats.
+    pub fn moves(self) -> &'static [(isize, isize)] {
+        match self {
+            Self::AntiKnight => &[(1, -2), (1, 2), (2, -1), (2, 1)],
+            Self::AntiKing => &[(1, -1), (1, 1)],
+            _ => &[],
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! A set of variants, as `killer+diagonal` names one.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use super::{MarkKind, Variant, bits};
+
+/// Classic is the empty set.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Variants(u32);
+
+impl Variants {
+    pub const CLASSIC: Self = Self(0);
+
+    /// From names joined by `+`, in any order and any case. The error is the part that is no name.
+    pub fn named(text: &str) -> Result<Self, &str> {
+        let variant = |name: &str| Variant::KNOWN.iter().find(|it| it.name().eq_ignore_ascii_case(name));
+        text.split('+').map(str::trim).map(|name| variant(name).copied().ok_or(name)).collect()
+    }
+
+    pub const fn with(self, variant: Variant) -> Self {
+        Self((self.0 | 1 << variant as u32) & !(1 << Variant::Classic as u32))
+    }
+
+    pub fn without(self, variant: Variant) -> Self {
+        Self(self.0 & !(1 << variant as u32))
+    }
+
+    pub fn has(self, variant: Variant) -> bool {
+        self.0 >> variant as u32 & 1 != 0
+    }
+
+    /// Nothing for classic.
+    pub fn iter(self) -> impl Iterator<Item = Variant> + Clone {
+        bits(self.0).map(|index| Variant::KNOWN[index])
+    }
+
+    /// The variant, which may be classic, unless there are several.
+    pub fn only(self) -> Option<Variant> {
+        (self.0.count_ones() <= 1).then(|| self.iter().next().unwrap_or(Variant::Classic))
+    }
+
+    /// The variants as the name lists them: the one that a reader notices most comes first.
+    pub fn in_order(self) -> Vec<Variant> {
+        let mut variants = Vec::from_iter(self.iter());
+        variants.sort_by_key(|&it| match it {
+            Variant::Samurai | Variant::Killer => 0,
+            _ if !it.marks().is_empty() => 1,
+            Variant::Jigsaw => 2,
+            _ => 3,
+        });
+        variants
+    }
+
+    pub fn name(self) -> &'static str {
+        // Each combination's name is kept once for good, so that a puzzle can lend it out.
+        static JOINED: Mutex<BTreeMap<Variants, &str>> = Mutex::new(BTreeMap::new());
+        if let Some(variant) = self.only() {
+            return variant.name();
+        }
+        let join = || &*Vec::from_iter(self.in_order().into_iter().map(Variant::name)).join("+").leak();
+        JOINED.lock().unwrap_or_else(PoisonError::into_inner).entry(self).or_insert_with(join)
+    }
+
+    /// Whether each puzzle has regions of its own in place of boxes.
+    pub fn has_regions(self) -> bool {
+        self.has(Variant::Jigsaw)
+    }
+
+    pub fn has_cages(self) -> bool {
+        self.has(Variant::Killer)
+    }
+
+    pub fn has_marks(self) -> bool {
+        self.iter().any(|variant| !variant.marks().is_empty())
+    }
+
+    pub fn draws(self, mark: MarkKind) -> bool {
+        self.iter().any(|variant| variant.marks().contains(&mark))
+    }
+
+    /// Whether neighbours without this mark are known not to fit it.
+    pub fn denies(self, mark: MarkKind) -> bool {
+        self.iter().any(|variant| variant.denied().contains(&mark))
+    }
+
+    /// Whether digits count for what they are worth, so that no other symbols can stand for them.
+    pub fn is_arithmetic(self) -> bool {
+        self.iter().any(Variant::is_arithmetic)
+    }
+
+    /// Whether all that it asks is that houses hold each digit once. Only then can two digits be swapped
+    /// wherever the houses allow, which the uniqueness techniques rest on.
+    pub fn is_houses_alone(self) -> bool {
+        use Variant::*;
+        const HOUSES: Variants = Variants::CLASSIC
+            .with(Diagonal)
+            .with(Windoku)
+            .with(Jigsaw)
+            .with(Samurai)
+            .with(FallingDiagonal)
+            .with(RisingDiagonal);
+        self.0 & !HOUSES.0 == 0
+    }
+}
+
+impl From<Variant> for Variants {
+    fn from(variant: Variant) -> Self {
+        Self::CLASSIC.with(variant)
+    }
+}
+
+impl FromIterator<Variant> for Variants {
+    fn from_iter<I: IntoIterator<Item = Variant>>(variants: I) -> Self {
+        variants.into_iter().fold(Self::CLASSIC, Self::with)
+    }
+}
+
+/// True for that variant alone.
+impl PartialEq<Variant> for Variants {
+    fn eq(&self, variant: &Variant) -> bool {
+        *self == Self::from(*variant)
+    }
+}
