@@ -4,7 +4,7 @@ use super::Vectors;
 use super::bitboard::{BAND, Bitboard};
 use super::lane_words::LANES;
 use super::sweep::LaneBitboards;
-use crate::solve::general::{SOLVE_GUESS_LIMIT, Search};
+use crate::solve::general::{SOLVE_GUESS_LIMIT, Search, SearchNode};
 use crate::sudoku::{Kind, Shape, bits};
 
 /// Far more than the hardest puzzles take. Past it, a sparse grid is hiding a contradiction from this
@@ -143,7 +143,7 @@ fn finish_in_general(branches: Vec<Question>, lane: usize, source: &mut impl Que
     let shape = Shape::plain(Kind::CLASSIC);
     let mut search = Search::new(&shape, SOLVE_GUESS_LIMIT);
     for branch in branches {
-        let start = search.start_from_candidates(|cell| branch.board.digits_of(cell));
+        let start = SearchNode::from_candidates(&shape, |cell| branch.board.digits_of(cell));
         let Some(solutions) = search.find(start, 2) else { return source.give_up(lane) };
         if !solutions.iter().all(|grid| source.wants_more(lane, || Bitboard::of_digits(grid))) {
             return;

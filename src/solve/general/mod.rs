@@ -1,8 +1,13 @@
 //! The back end for any shape: one search at a time.
 
+mod matching;
+mod node;
+mod propagation;
 mod questions;
 mod search;
+mod sums;
 
+pub(super) use node::SearchNode;
 pub(crate) use questions::solve_within;
 pub(super) use questions::{SOLVE_GUESS_LIMIT, judge_clues, solve};
 pub(crate) use search::Search;

@@ -1,6 +1,7 @@
 //! The two everyday questions, put to the general search: "how many solutions?" and "is this clue needed?".
 
 use super::Search;
+use super::node::SearchNode;
 use crate::solve::{Removals, Solutions, Verdict};
 use crate::sudoku::{Candidate, CellSet, Digit, Grid, Shape};
 
@@ -19,7 +20,7 @@ pub(crate) fn solve_within(shape: &Shape, grid: &Grid, guesses: u32) -> Solution
         return Solutions::None;
     }
     let mut search = Search::new(shape, guesses);
-    let start = search.start_from_clues(grid, grid.filled());
+    let start = SearchNode::from_clues(shape, grid, grid.filled());
     match search.find(start, 2) {
         None => Solutions::Undecided,
         Some(found) if found.is_empty() => Solutions::None,
@@ -45,7 +46,7 @@ pub(in crate::solve) fn judge_clues(removals: &mut impl Removals) {
             continue;
         }
         // The puzzle was unique with this clue, so any new solution must differ here.
-        let start = search.start_from_clues(&solution, clues).without(lifted);
+        let start = SearchNode::from_clues(&shape, &solution, clues).without(&shape, lifted);
         let verdict = match search.find(start, 1) {
             None => Verdict::Undecided,
             Some(found) if found.is_empty() => Verdict::Redundant,
@@ -58,7 +59,7 @@ pub(in crate::solve) fn judge_clues(removals: &mut impl Removals) {
 /// Whether the clues alone force the lifted digit back, as a naked or a hidden single.
 fn is_single(shape: &Shape, holding: &[CellSet; Digit::MOST], clues: CellSet, lifted: Candidate) -> bool {
     let seen = shape.peers(lifted.cell) & clues;
-    if holding.iter().filter(|cells| cells.meets(seen)).count() == shape.side() - 1 {
+    if holding[..shape.side()].iter().filter(|cells| cells.meets(seen)).count() == shape.side() - 1 {
         return true;
     }
     let same_digit = holding[lifted.digit.index()] & clues;

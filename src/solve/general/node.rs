@@ -1,0 +1,82 @@
+//! The candidates of every cell at one node of the search.
+
+use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, Grid, HouseSet, Shape};
+
+#[derive(Clone)]
+pub(crate) struct SearchNode {
+    pub(super) candidates: Box<[DigitSet]>,
+    /// Cells whose digit has not yet been struck from their peers.
+    pub(super) open: CellSet,
+    /// Open cells with at most one candidate.
+    pub(super) ready: CellSet,
+    /// Houses that changed since they were last searched for hidden singles.
+    pub(super) stale: HouseSet,
+    /// Cells that changed since the sums and constraints were last applied. Only a grid of figures has any.
+    pub(super) changed: u128,
+}
+
+impl SearchNode {
+    /// The start of a search from these cells of a grid, which must not clash.
+    pub fn from_clues(shape: &Shape, grid: &Grid, clues: CellSet) -> Self {
+        let mut taken = [DigitSet::EMPTY; HouseSet::MOST];
+        for cell in clues.iter() {
+            let digit = grid[cell].map_or(DigitSet::EMPTY, DigitSet::of);
+            for at in shape.house_positions(cell) {
+                taken[usize::from(at.house)] |= digit;
+            }
+        }
+        let mut node = Self::from_candidates(shape, |cell| match grid[cell] {
+            Some(digit) if clues.contains(cell) => DigitSet::of(digit),
+            _ => shape
+                .house_positions(cell)
+                .iter()
+                .fold(shape.digits(), |free, at| free - taken[usize::from(at.house)]),
+        });
+        // Under any other rule, the clues may have further peers to be struck from.
+        if shape.is_houses_alone() {
+            node.open = node.open - clues;
+            node.ready = node.ready - clues;
+        }
+        node
+    }
+
+    pub fn from_candidates(shape: &Shape, candidates_of: impl Fn(Cell) -> DigitSet) -> Self {
+        let mut node = Self {
+            candidates: vec![DigitSet::EMPTY; shape.extent().pow(2)].into(),
+            open: shape.cells(),
+            ready: CellSet::EMPTY,
+            stale: (0..shape.houses().len()).collect(),
+            changed: u128::MAX,
+        };
+        for cell in shape.cells().iter() {
+            node.candidates[cell.index()] = candidates_of(cell);
+            if !node.of(cell).has_several() {
+                node.ready.insert(cell);
+            }
+        }
+        node
+    }
+
+    pub fn without(mut self, shape: &Shape, candidate: Candidate) -> Self {
+        self.narrow(shape, candidate.cell, self.of(candidate.cell).without(candidate.digit));
+        self
+    }
+
+    pub(super) fn of(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell.index()]
+    }
+
+    #[inline]
+    pub(super) fn narrow(&mut self, shape: &Shape, cell: Cell, to: DigitSet) {
+        self.candidates[cell.index()] = to;
+        self.stale |= shape.houses_of(cell);
+        self.changed |= 1u128.wrapping_shl(cell.index() as u32);
+        if !to.has_several() {
+            self.ready.insert(cell);
+        }
+    }
+
+    pub(super) fn grid(&self) -> Grid {
+        self.candidates.iter().map(|digits| digits.first()).collect()
+    }
+}

@@ -1,0 +1,150 @@
+//! What follows without a guess: singles, and whatever the sums and constraints strike.
+
+use super::matching::can_all_differ;
+use super::node::SearchNode;
+use super::sums::{Sum, sums_of};
+use crate::sudoku::{Cell, CellSet, Constraint, DigitSet, HouseId, Shape};
+
+/// What to blame for a contradiction.
+pub(super) enum DeadEnd {
+    Cell(Cell),
+    House(HouseId),
+    /// By its place among the constraints and then the sums.
+    Rule(usize),
+}
+
+pub(super) struct Propagator<'a> {
+    pub shape: &'a Shape,
+    sums: Vec<Sum>,
+    /// The cells of each constraint and then each sum, as bits.
+    watched: Vec<u128>,
+    /// Whether to reason more slowly and more strongly.
+    pub is_thorough: bool,
+}
+
+impl<'a> Propagator<'a> {
+    pub fn new(shape: &'a Shape) -> Self {
+        let sums = sums_of(shape);
+        let cells =
+            shape.constraints().iter().map(Constraint::cells).chain(sums.iter().map(|sum| &sum.cells[..]));
+        let watched =
+            cells.map(|cells| cells.iter().fold(0, |bits, cell| bits | 1 << cell.index())).collect();
+        Self { shape, sums, watched, is_thorough: false }
+    }
+
+    pub fn culprits<'b>(&'b self, dead_end: &'b DeadEnd) -> &'b [Cell] {
+        match dead_end {
+            DeadEnd::Cell(cell) => std::slice::from_ref(cell),
+            DeadEnd::House(house) => &self.shape.houses()[*house].cells,
+            DeadEnd::Rule(rule) => self.cells_of(*rule),
+        }
+    }
+
+    fn cells_of(&self, rule: usize) -> &[Cell] {
+        let constraints = self.shape.constraints();
+        constraints
+            .get(rule)
+            .map_or_else(|| &self.sums[rule - constraints.len()].cells[..], Constraint::cells)
+    }
+
+    pub fn propagate(&self, node: &mut SearchNode) -> Result<(), DeadEnd> {
+        loop {
+            while let Some(cell) = node.ready.first() {
+                self.place(node, cell)?;
+            }
+            if let Some(house) = node.stale.first() {
+                node.stale.remove(house);
+                self.find_hidden_singles(node, house)?;
+                continue;
+            }
+            let changed = std::mem::take(&mut node.changed);
+            for (rule, watched) in self.watched.iter().enumerate() {
+                if watched & (changed | node.changed) != 0 {
+                    self.apply(node, rule)?;
+                }
+            }
+            if node.changed == 0 {
+                return Ok(());
+            }
+        }
+    }
+
+    fn place(&self, node: &mut SearchNode, cell: Cell) -> Result<(), DeadEnd> {
+        let digit = node.of(cell);
+        if digit.is_empty() {
+            return Err(DeadEnd::Cell(cell));
+        }
+        node.ready.remove(cell);
+        node.open.remove(cell);
+        self.strike(node, self.shape.peers(cell), digit);
+        Ok(())
+    }
+
+    #[inline]
+    fn strike(&self, node: &mut SearchNode, cells: CellSet, digit: DigitSet) {
+        for cell in (cells & node.open).iter() {
+            if node.of(cell).meets(digit) {
+                node.narrow(self.shape, cell, node.of(cell) - digit);
+            }
+        }
+    }
+
+    fn find_hidden_singles(&self, node: &mut SearchNode, id: HouseId) -> Result<(), DeadEnd> {
+        let house = &self.shape.houses()[id];
+        let mut once = DigitSet::EMPTY;
+        let mut twice = DigitSet::EMPTY;
+        let mut undecided = DigitSet::EMPTY;
+        for &cell in &house.cells {
+            let digits = node.of(cell);
+            twice |= once & digits;
+            once |= digits;
+            undecided |= if digits.has_several() { digits } else { DigitSet::EMPTY };
+        }
+        let digits_at = |at: usize| node.of(house.cells[at]);
+        if once != self.shape.digits() || self.is_thorough && !can_all_differ(house.cells.len(), &digits_at) {
+            return Err(DeadEnd::House(id));
+        }
+        let hidden = undecided - twice;
+        if !hidden.is_empty() {
+            for &cell in &house.cells {
+                let own = node.of(cell) & hidden;
+                if own.has_several() {
+                    return Err(DeadEnd::House(id));
+                } else if !own.is_empty() {
+                    node.narrow(self.shape, cell, own);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Applies a constraint or a sum. A digit that it must hold leaves the cells that see all its places.
+    fn apply(&self, node: &mut SearchNode, rule: usize) -> Result<(), DeadEnd> {
+        let cells = self.cells_of(rule);
+        let mut narrowed = [DigitSet::EMPTY; Constraint::MOST_CELLS];
+        let narrowed = &mut narrowed[..cells.len()];
+        for (digits, &cell) in narrowed.iter_mut().zip(cells) {
+            *digits = node.of(cell);
+        }
+        let constraints = self.shape.constraints();
+        let certain = match constraints.get(rule) {
+            Some(constraint) => constraint.narrow(narrowed),
+            None => self.sums[rule - constraints.len()].narrow(narrowed),
+        };
+        let mut certain = certain.ok_or(DeadEnd::Rule(rule))?;
+        for (&digits, &cell) in narrowed.iter().zip(cells) {
+            if digits != node.of(cell) {
+                node.narrow(self.shape, cell, digits);
+            }
+            if !digits.has_several() {
+                certain = certain - digits;
+            }
+        }
+        for digit in certain.iter() {
+            let places = cells.iter().zip(&*narrowed).filter(|(_, digits)| digits.contains(digit));
+            let seeing = places.fold(node.open, |seeing, (&cell, _)| seeing & self.shape.peers(cell));
+            self.strike(node, seeing, DigitSet::of(digit));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,121 @@
+//! Sums that are known: the cages, and what the rule of 45 makes of them.
+//!
+//! An *area* is a few houses that share no cell, so its total is known. Its *innies* are its cells that no cage
+//! wholly inside it covers, and its *outies* are the cells by which cages stick out of it.
+
+use crate::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, HouseKind, Shape, narrow_to_sets};
+
+/// A sum of more cells than this, which need not all differ, seldom strikes anything.
+const MOST_LOOSE_CELLS: usize = 7;
+/// A digit that is taken away counts as what it lacks to this, so that every term is positive.
+const COMPLEMENT: usize = 10;
+
+pub(super) struct Sum {
+    /// Those that are added, and then those that are taken away.
+    pub cells: Vec<Cell>,
+    added: usize,
+    total: usize,
+    all_differ: bool,
+}
+
+impl Sum {
+    /// `None` if it would say too little.
+    fn new(shape: &Shape, added: CellSet, taken: CellSet, difference: isize) -> Option<Self> {
+        let count = added.len() + taken.len();
+        if count == 0 || count > Cage::MOST_CELLS {
+            return None;
+        }
+        if added.is_empty() {
+            return Self::new(shape, taken, added, -difference);
+        }
+        let all_differ =
+            taken.is_empty() && added.iter().all(|it| added.without(it).is_within(shape.peers(it)));
+        // No cells add up to nothing, so a total below that is as impossible as it should be.
+        let total = (COMPLEMENT * taken.len()).saturating_add_signed(difference);
+        (all_differ || count <= MOST_LOOSE_CELLS).then(|| Self {
+            cells: added.iter().chain(taken.iter()).collect(),
+            added: added.len(),
+            total,
+            all_differ,
+        })
+    }
+
+    /// As `Constraint::narrow` does.
+    pub fn narrow(&self, cells: &mut [DigitSet]) -> Option<DigitSet> {
+        if self.all_differ {
+            return narrow_to_sets(cells, Cage::combinations(cells.len(), self.total).iter().copied());
+        }
+        let term = |at: usize, digit: Digit| {
+            if at < self.added { digit.value() } else { COMPLEMENT - digit.value() }
+        };
+        // A bit for each sum that the cells before this one can make.
+        let mut before = [1u64; MOST_LOOSE_CELLS];
+        for at in 1..cells.len() {
+            before[at] =
+                cells[at - 1].iter().fold(0, |sums, digit| sums | before[at - 1] << term(at - 1, digit));
+        }
+        // And for each that the cells up to this one must make, if those after it are to reach the total.
+        let mut needed = 1u64.checked_shl(self.total as u32)?;
+        for at in (0..cells.len()).rev() {
+            cells[at] =
+                cells[at].iter().filter(|&digit| before[at] << term(at, digit) & needed != 0).collect();
+            needed = cells[at].iter().fold(0, |sums, digit| sums | needed >> term(at, digit));
+        }
+        (needed & 1 != 0).then_some(DigitSet::EMPTY)
+    }
+}
+
+pub(super) fn sums_of(shape: &Shape) -> Vec<Sum> {
+    let of_cage = |cage: &Cage| Sum::new(shape, cage.cells, CellSet::EMPTY, cage.sum as isize);
+    let mut sums: Vec<Sum> = shape.cages().filter_map(of_cage).collect();
+    if sums.is_empty() {
+        return sums;
+    }
+    for area in areas(shape) {
+        // The cages across the area's border are counted in never, where most of each is inside, and always.
+        for counts in [|_, _| false, |inside, outside| inside > outside, |_, _| true] {
+            if let Some(sum) = rule_of_45(shape, area, counts)
+                && !sums.iter().any(|known| {
+                    (&known.cells, known.added, known.total) == (&sum.cells, sum.added, sum.total)
+                })
+            {
+                sums.push(sum);
+            }
+        }
+    }
+    sums
+}
+
+/// Each house, each run of rows or columns, each two blocks that touch, and the whole grid.
+fn areas(shape: &Shape) -> Vec<CellSet> {
+    let houses = shape.houses();
+    let mut areas: Vec<CellSet> = houses.iter().map(|house| house.set).collect();
+    for lines in shape.lines().flatten() {
+        for first in lines.clone() {
+            areas.extend((first + 1..lines.end).map(|last| shape.cells_of((first..=last).collect())));
+        }
+    }
+    let blocks = houses.iter().filter(|house| matches!(house.kind, HouseKind::Box | HouseKind::Region));
+    for (nth, block) in blocks.clone().enumerate() {
+        let beside: CellSet = block.cells.iter().flat_map(|cell| cell.neighbours(shape.extent())).collect();
+        areas.extend(
+            blocks.clone().skip(nth + 1).filter(|it| it.set.meets(beside)).map(|it| it.set | block.set),
+        );
+    }
+    areas
+}
+
+/// The innies less the outies. `counts` is told how many of a cage's cells are inside the area, and outside.
+fn rule_of_45(shape: &Shape, area: CellSet, counts: fn(usize, usize) -> bool) -> Option<Sum> {
+    let mut difference = (area.len() / shape.side() * shape.digits().sum()) as isize;
+    let mut covered = CellSet::EMPTY;
+    for cage in shape.cages() {
+        let inside = (cage.cells.low_bits() & area.low_bits()).count_ones() as usize;
+        let outside = (cage.cells.low_bits() & !area.low_bits()).count_ones() as usize;
+        if inside > 0 && (outside == 0 || counts(inside, outside)) {
+            difference -= cage.sum as isize;
+            covered |= cage.cells;
+        }
+    }
+    if covered.is_empty() { None } else { Sum::new(shape, area - covered, covered - area, difference) }
+}
