@@ -8,9 +8,10 @@ mod naive;
 
 pub use damage::damaged;
 use proptest::test_runner::{Config, RngSeed};
+use serde_json::json;
 
 use crate::settings::Settings;
-use crate::sudoku::{Cell, Grid, Puzzle, Rules};
+use crate::sudoku::{Cage, Cell, Grid, Mark, Puzzle, Rules};
 use crate::workers::Workers;
 
 /// Flags as one would type them, without the dashes: `"count=3 clues=30"`.
@@ -29,11 +30,18 @@ pub fn puzzles(flags: &str) -> Vec<Puzzle> {
 
 /// Up to two solutions, by the tests' own solver.
 pub fn naive_solutions(rules: &Rules, givens: &Grid) -> Vec<String> {
-    let regions: Vec<usize> = rules.regions.iter().map(|&region| region.into()).collect();
-    let cages: Vec<_> =
-        rules.cages.iter().map(|cage| (cage.sum, cage.cells.iter().map(Cell::index).collect())).collect();
-    naive::Naive::new(rules.kind.side(), rules.kind.variant().name(), &regions, &cages)
-        .solutions(&givens.to_string())
+    let indices = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|cell| cell.index()));
+    let cage = |cage: &Cage| json!({"sum": cage.stated_sum(), "cells": cage.cells()});
+    let mark =
+        |mark: &Mark| json!({"kind": mark.kind.name(), "cells": indices(&mark.cells), "sum": mark.sum});
+    let fields = json!({
+        "size": rules.kind.side(),
+        "variant": rules.kind.variant().name(),
+        "regions": rules.regions,
+        "cages": Vec::from_iter(rules.cages.iter().map(cage)),
+        "marks": Vec::from_iter(rules.marks.iter().map(mark)),
+    });
+    naive::Naive::of_json(&fields).solutions(&givens.to_string())
 }
 
 /// The same cases on every run. To fuzz, set `PROPTEST_RNG_SEED` and a large `PROPTEST_CASES`.
