@@ -8,7 +8,7 @@ use crate::generate::Seen;
 use crate::input::Input;
 use crate::monitor::{Monitor, Tally, Task};
 use crate::solve::Solutions;
-use crate::sudoku::Variant;
+use crate::sudoku::Variants;
 use crate::workers::Workers;
 
 pub(super) fn exclude(
@@ -17,7 +17,7 @@ pub(super) fn exclude(
     workers: &Workers,
     monitor: &dyn Monitor,
 ) -> Result<()> {
-    let grids = formats::read(input, Variant::Classic, monitor)?.readable(input)?;
+    let grids = formats::read(input, Variants::CLASSIC, monitor)?.readable(input)?;
     let tally = Tally::new(monitor, Task::Checking, grids.len());
     for block in blocks_of(&grids) {
         let grids: Vec<&Unsolved> = block.iter().map(|(_, grid)| grid).collect();

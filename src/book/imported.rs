@@ -167,7 +167,7 @@ fn as_recorded(record: &Record, mut puzzles: Vec<Usable>, input: &Input) -> Resu
 
 fn by_kind(mut puzzles: Vec<Usable>, input: &Input) -> Result<Division> {
     puzzles.sort_by_key(|Usable { puzzle, grade, .. }| {
-        grade.map(|grade| (puzzle.kind().variant() as usize, puzzle.size(), grade.level(), grade.effort))
+        grade.map(|grade| (puzzle.kind().variant(), puzzle.size(), grade.level(), grade.effort))
     });
     divide(
         puzzles,

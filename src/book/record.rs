@@ -8,13 +8,13 @@ use crate::error::Result;
 use crate::formats::Written;
 use crate::input::Input;
 use crate::settings::{Files, Key, Layer, NameOrFile};
-use crate::sudoku::Variant;
+use crate::sudoku::Variants;
 use crate::{formats, generate};
 
 impl Input {
     /// Whether it is a record, which brings a book's settings besides its puzzles.
     pub fn is_record(&self) -> bool {
-        formats::read(self, Variant::default(), &()).is_ok_and(|collection| collection.record.is_some())
+        formats::read(self, Variants::CLASSIC, &()).is_ok_and(|collection| collection.record.is_some())
     }
 }
 

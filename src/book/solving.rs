@@ -32,7 +32,7 @@ fn solve_together(grids: &[&Unsolved]) -> Vec<Solutions> {
 /// Which givens break the rules, if any do.
 pub(super) fn clash_of(grid: &Unsolved) -> Option<String> {
     let (first, second) = Shape::new(grid.rules.clone()).clash(&grid.givens)?;
-    let side = grid.rules.kind.side();
+    let side = grid.rules.kind.extent();
     let name =
         |cell: Cell| format!("r{0}c{1} (row {0}, column {1})", cell.row(side) + 1, cell.column(side) + 1);
     Some(format!("{} and {} clash: both are {}", name(first), name(second), grid.givens[first]?))

@@ -7,7 +7,7 @@ use crate::formats::{Found, Unsolved};
 use crate::monitor::{Monitor, go_on};
 use crate::settings::Settings;
 use crate::solve::{self, Solutions};
-use crate::sudoku::{Cage, Cell, Rules, Shape};
+use crate::sudoku::{Cage, Cell, Mark, Rules, Shape};
 
 /// Ample for a puzzle that people solve.
 const GUESSES: u32 = 20_000;
@@ -26,8 +26,13 @@ fn transposed(grid: &Unsolved) -> Unsolved {
     let side = grid.rules.kind.side();
     let mirrored = |cell: Cell| Cell::new(cell.column(side), cell.row(side), side);
     let cage = |cage: &Cage| Cage { sum: cage.sum, cells: cage.cells.iter().map(mirrored).collect() };
+    let mark = |mark: &Mark| Mark { cells: mark.cells.iter().copied().map(mirrored).collect(), ..*mark };
     Unsolved {
-        rules: Rules { cages: grid.rules.cages.iter().map(cage).collect(), ..grid.rules.clone() },
+        rules: Rules {
+            cages: grid.rules.cages.iter().map(cage).collect(),
+            marks: grid.rules.marks.iter().map(mark).collect(),
+            ..grid.rules.clone()
+        },
         givens: Cell::all(side).map(|cell| grid.givens[mirrored(cell)]).collect(),
     }
 }
@@ -43,6 +48,8 @@ pub(super) fn turned_boxes(grid: &Unsolved) -> Option<String> {
     matches!(solutions(&turned), Solutions::One(_)).then(|| {
         let way_out = if kind.variant().has_cages() {
             "swap its rows and columns, in the cages too".into()
+        } else if kind.variant().has_marks() {
+            "swap its rows and columns, in the marks too".into()
         } else {
             format!("with its rows and columns swapped, the same puzzle is {}", turned.givens)
         };

@@ -2,7 +2,7 @@
 
 use super::Unsolved;
 use super::symbols::Reading;
-use crate::sudoku::{Cage, Digit, Grid, Kind, Rules, Size, Variant};
+use crate::sudoku::{Cage, Digit, DigitSet, Grid, Kind, Mark, Rules, Size, Topology, Variant, Variants};
 
 /// 81 digits and dots, and nothing else: the quick way to read nearly all input.
 pub(super) fn plain_nine(text: &str) -> Option<Grid> {
@@ -23,23 +23,53 @@ pub(super) fn plain_nine(text: &str) -> Option<Grid> {
     (is_plain && !(has_dots && has_zeros)).then(|| text.bytes().map(digit).collect())
 }
 
+/// The symbols of a samurai or a 25x25 as we write them, and nothing else.
+pub(super) fn plain_large(text: &str) -> Option<Reading<Grid>> {
+    let topology = [Topology::Samurai, Topology::Square(Digit::MOST)]
+        .into_iter()
+        .find(|it| it.listed_count() == text.len())?;
+    let digit = |symbol: char| match symbol {
+        '.' => Some(None),
+        '0' if topology == Topology::Samurai => Some(None),
+        _ => DigitSet::all(topology.side()).iter().find(|it| it.symbol() == symbol).map(Some),
+    };
+    let listed = text.chars().map(digit).collect::<Option<_>>()?;
+    Some(
+        Grid::from_listed(listed)
+            .ok_or("two grids of the samurai disagree about a box that they share".into()),
+    )
+}
+
 /// A grid with its rules, if they hold together.
 pub(super) fn unsolved(
     givens: Grid,
-    variant: Variant,
+    variant: Variants,
     regions: Vec<u8>,
     cages: Vec<Cage>,
+    marks: Vec<Mark>,
 ) -> Reading<Unsolved> {
-    let size = Size::with_cells(givens.cells().len()).ok_or("the grid is not square")?;
+    let is_samurai = givens.topology() == Topology::Samurai;
+    if variant.has(Variant::Samurai) && !is_samurai {
+        return Err(format!(
+            "a samurai has {} symbols, for its five grids",
+            Topology::Samurai.listed_count()
+        ));
+    }
+    let variant = if is_samurai { variant.with(Variant::Samurai) } else { variant };
+    let size = if is_samurai {
+        Size::NINE
+    } else {
+        Size::with_cells(givens.cells().len()).ok_or("the grid is not square")?
+    };
     let kind = Kind::new(size, variant).map_err(|error| error.reason().to_string())?;
-    let rules = Rules { kind, regions, cages };
+    let rules = Rules { kind, regions, cages, marks };
     match rules.flaw() {
         Some(flaw) => Err(flaw),
         None => Ok(Unsolved { rules, givens }),
     }
 }
 
-/// For a format that carries no regions or cages.
-pub(super) fn without_marks(givens: Grid, variant: Variant) -> Reading<Unsolved> {
-    unsolved(givens, variant, Vec::new(), Vec::new())
+/// For a format that carries no regions, cages or marks.
+pub(super) fn without_marks(givens: Grid, variant: Variants) -> Reading<Unsolved> {
+    unsolved(givens, variant, Vec::new(), Vec::new(), Vec::new())
 }

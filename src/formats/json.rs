@@ -10,7 +10,7 @@ use super::record;
 use super::tree::{Node, Search};
 use crate::error::{Error, Result};
 use crate::input::{Input, LineCounter};
-use crate::sudoku::Variant;
+use crate::sudoku::Variants;
 
 /// Values one after another. More would be no puzzles, in a file that is small enough to be read.
 const MOST_VALUES: usize = 8_000_000;
@@ -27,7 +27,7 @@ pub(super) enum Outcome {
 pub(super) fn read(
     input: &Input,
     start: usize,
-    variant: Variant,
+    variant: Variants,
     findings: &mut Findings,
 ) -> Result<Outcome> {
     let text = &input.text[start..];

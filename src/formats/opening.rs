@@ -3,7 +3,7 @@
 use super::collection::Findings;
 use super::tags::{Piece, pieces};
 use super::{links, text};
-use crate::sudoku::Variant;
+use crate::sudoku::Variants;
 
 /// Lines of a title.
 const MOST_LINES_ABOVE: usize = 20;
@@ -21,7 +21,7 @@ pub(super) enum Structure {
 }
 
 /// What begins where, if no more than a title stands above it.
-pub(super) fn opening(text: &str, variant: Variant) -> Option<(usize, Structure)> {
+pub(super) fn opening(text: &str, variant: Variants) -> Option<(usize, Structure)> {
     let mut start = text.len() - text.trim_start().len();
     for line in text[start..].split_inclusive('\n').take(MOST_LINES_ABOVE) {
         let indent = line.len() - line.trim_start().len();

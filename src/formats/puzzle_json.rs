@@ -7,12 +7,48 @@ use super::symbols::Reading;
 use super::{Found, Unsolved, cells, text};
 use crate::error::quoted;
 use crate::input::{Input, LineCounter};
-use crate::sudoku::{Cage, Cell, CellSet, Grid, Rules, Variant};
+use crate::sudoku::{Cage, Cell, CellSet, Grid, Mark, MarkKind, Rules, Variant, Variants};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct CageFields {
-    pub sum: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sum: Option<usize>,
     pub cells: Vec<usize>,
+}
+
+impl CageFields {
+    pub fn new(cage: &Cage) -> Self {
+        Self { sum: cage.stated_sum(), cells: cage.cells() }
+    }
+}
+
+/// A field that we do not know may change the rule, as another difference on a dot would.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct MarkFields {
+    kind: String,
+    cells: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sum: Option<usize>,
+}
+
+impl MarkFields {
+    pub fn new(mark: &Mark) -> Self {
+        Self {
+            kind: mark.kind.name().into(),
+            cells: mark.cells.iter().map(|cell| cell.index()).collect(),
+            sum: mark.sum,
+        }
+    }
+
+    fn mark(self, cell_count: usize) -> Reading<Mark> {
+        let kind = MarkKind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(self.kind.trim()));
+        let kind = kind.ok_or(format!("{} is not a kind of mark", quoted(&self.kind)))?;
+        if self.cells.iter().any(|&cell| cell >= cell_count) {
+            return Err(format!("a mark names a cell outside 0 to {}", cell_count - 1));
+        }
+        Ok(Mark { kind, cells: self.cells.into_iter().map(Cell::at).collect(), sum: self.sum })
+    }
 }
 
 /// The fields that make a puzzle. The solution is written for others, and worked out anew when read.
@@ -26,12 +62,12 @@ pub(super) struct PuzzleFields {
     pub regions: Option<Vec<u8>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cages: Option<Vec<CageFields>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marks: Option<Vec<MarkFields>>,
 }
 
 impl PuzzleFields {
     pub fn new(rules: &Rules, givens: &Grid, solution: Option<&Grid>) -> Self {
-        let cage =
-            |cage: &Cage| CageFields { sum: cage.sum, cells: cage.cells.iter().map(Cell::index).collect() };
         Self {
             puzzle: givens.to_string(),
             solution: solution.map(Grid::to_string),
@@ -39,35 +75,44 @@ impl PuzzleFields {
             regions: Some(rules.regions.clone()).filter(|regions| !regions.is_empty()),
             cages: Some(&rules.cages)
                 .filter(|cages| !cages.is_empty())
-                .map(|cages| cages.iter().map(cage).collect()),
+                .map(|cages| cages.iter().map(CageFields::new).collect()),
+            marks: (!rules.marks.is_empty()).then(|| rules.marks.iter().map(MarkFields::new).collect()),
         }
     }
 
-    fn unsolved(self, usual: Variant) -> Reading<Unsolved> {
+    fn unsolved(self, usual: Variants) -> Reading<Unsolved> {
         let givens = text::grid_of(&self.puzzle)?;
         let named = |name: String| {
-            let variant = Variant::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name.trim()));
-            variant.ok_or(format!("{} is not a variant", quoted(&name)))
+            Variants::named(&name).map_err(|part| format!("{} is not a variant", quoted(part)))
         };
         let variant = self.variant.map(named).transpose()?;
-        with_rules(givens, variant, self.regions.unwrap_or_default(), self.cages.unwrap_or_default(), usual)
+        with_rules(
+            givens,
+            variant,
+            self.regions.unwrap_or_default(),
+            self.cages.unwrap_or_default(),
+            self.marks.unwrap_or_default(),
+            usual,
+        )
     }
 }
 
-/// Without a name, the variant follows from the regions or cages, or is the usual one.
+/// Without a name, the variant follows from the regions, cages and marks, or is the usual one.
 pub(super) fn with_rules(
     givens: Grid,
-    named: Option<Variant>,
+    named: Option<Variants>,
     mut regions: Vec<u8>,
     cages: Vec<CageFields>,
-    usual: Variant,
+    marks: Vec<MarkFields>,
+    usual: Variants,
 ) -> Reading<Unsolved> {
-    let variant = match named {
-        Some(variant) => variant,
-        None if !cages.is_empty() => Variant::Killer,
-        None if !regions.is_empty() => Variant::Jigsaw,
-        None => usual,
-    };
+    let marks: Vec<Mark> =
+        marks.into_iter().map(|mark| mark.mark(givens.cells().len())).collect::<Reading<_>>()?;
+    let implied = [(Variant::Killer, !cages.is_empty()), (Variant::Jigsaw, !regions.is_empty())];
+    let implied = implied.into_iter().filter(|&(_, is_implied)| is_implied).map(|(variant, _)| variant);
+    let unexplained =
+        marks.iter().filter(|mark| !usual.draws(mark.kind)).map(|mark| Variant::drawing(mark.kind));
+    let variant = named.unwrap_or_else(|| implied.chain(unexplained).chain(usual.iter()).collect());
     if !regions.contains(&0) {
         regions.iter_mut().for_each(|counted_from_one| *counted_from_one -= 1);
     }
@@ -75,21 +120,25 @@ pub(super) fn with_rules(
         let set: CellSet =
             cells.iter().filter(|&&cell| cell < givens.cells().len()).map(|&cell| Cell::at(cell)).collect();
         let fault = || format!("a cage names a cell twice, or one outside 0 to {}", givens.cells().len() - 1);
+        if sum == Some(Cage::NO_SUM) {
+            return Err("no digits add up to 0; a cage without a sum leaves the field out".into());
+        }
+        let sum = sum.unwrap_or(Cage::NO_SUM);
         (set.len() == cells.len()).then_some(Cage { sum, cells: set }).ok_or_else(fault)
     };
     let cages = cages.into_iter().map(cage).collect::<Reading<_>>()?;
-    cells::unsolved(givens, variant, regions, cages)
+    cells::unsolved(givens, variant, regions, cages, marks)
 }
 
 /// Reads values that lie within one input, and knows their lines.
 pub(super) struct JsonReader<'a> {
     pub input: &'a Input,
     lines: LineCounter<'a>,
-    variant: Variant,
+    variant: Variants,
 }
 
 impl<'a> JsonReader<'a> {
-    pub fn new(input: &'a Input, variant: Variant) -> Self {
+    pub fn new(input: &'a Input, variant: Variants) -> Self {
         Self { input, lines: LineCounter::new(&input.text), variant }
     }
 

@@ -9,7 +9,7 @@ use super::{Collection, Unsolved, html, json, listed, literals, record, sheets, 
 use crate::error::{Error, Result};
 use crate::input::{Input, LineCounter};
 use crate::monitor::Monitor;
-use crate::sudoku::{Size, Variant};
+use crate::sudoku::{Size, Variants};
 
 /// In bytes. A longer text is judged by so much of its start before the rest is read.
 const SAMPLE: usize = 1 << 19;
@@ -19,7 +19,7 @@ const GLANCE: usize = 1 << 17;
 const SOUND_SHARE: usize = 10;
 
 /// The one reader. Grids that do not name their variant are taken to be of this one.
-pub(crate) fn read(input: &Input, variant: Variant, monitor: &dyn Monitor) -> Result<Collection> {
+pub(crate) fn read(input: &Input, variant: Variants, monitor: &dyn Monitor) -> Result<Collection> {
     let opening = input.sheets.is_empty().then(|| opening(&input.text, variant)).flatten();
     check_start(input, opening, variant, monitor)?;
     let (mut findings, record) = read_as(opening, input, variant, monitor)?;
@@ -47,7 +47,7 @@ const WHAT_IS_READ: &str = "give a puzzle a line (81 cells, with . or 0 for empt
 fn read_as(
     opening: Option<(usize, Structure)>,
     input: &Input,
-    variant: Variant,
+    variant: Variants,
     monitor: &dyn Monitor,
 ) -> Result<(Findings, Option<Record>)> {
     let mut findings = Findings::default();
@@ -75,7 +75,7 @@ fn read_as(
     Ok((findings, None))
 }
 
-fn read_lines(text: &str, variant: Variant, monitor: &dyn Monitor) -> Result<Findings> {
+fn read_lines(text: &str, variant: Variants, monitor: &dyn Monitor) -> Result<Findings> {
     let mut findings = Findings::default();
     if !table::read(text, variant, &mut findings) {
         match literals::rule_in(text) {
@@ -90,7 +90,7 @@ fn read_lines(text: &str, variant: Variant, monitor: &dyn Monitor) -> Result<Fin
 fn check_start(
     input: &Input,
     opening: Option<(usize, Structure)>,
-    variant: Variant,
+    variant: Variants,
     monitor: &dyn Monitor,
 ) -> Result<()> {
     let is_large = input.text.len() > 2 * SAMPLE;

@@ -9,7 +9,7 @@ use super::links::lone_puzzle;
 use super::symbols::Symbol;
 use super::text::grid_of;
 use super::tree::{Node, Role, Search, Value, names_cells, resembles_cells};
-use crate::sudoku::{Size, Variant};
+use crate::sudoku::{Size, Variants};
 
 const PUZZLE_COLUMNS: [&str; 12] = [
     "puzzle",
@@ -53,7 +53,7 @@ fn holds_cells(field: &str) -> bool {
     marks.take_while(is_cell).count() >= FEWEST_CELLS
         || is_rounded
         || field.len() >= FEWEST_CELLS && grid_of(field).is_ok()
-        || lone_puzzle(field, Variant::Classic).is_some_and(|puzzle| puzzle.is_ok())
+        || lone_puzzle(field, Variants::CLASSIC).is_some_and(|puzzle| puzzle.is_ok())
 }
 
 /// An empty row, a rule as in Markdown, or words that stand in no column, as a footer does.
@@ -191,7 +191,7 @@ fn header_in(text: &str) -> Option<(Header, usize, u8)> {
 }
 
 /// Whether the text has such a header. Without one, nothing is read.
-pub(super) fn read(text: &str, variant: Variant, findings: &mut Findings) -> bool {
+pub(super) fn read(text: &str, variant: Variants, findings: &mut Findings) -> bool {
     let Some((mut header, start, delimiter)) = header_in(text) else { return false };
     let _never_stopped = super::text::read(&text[..start], variant, findings, &());
     let mut search = Search::new(text, variant);

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::input::Input;
 use crate::settings::Format;
-use crate::sudoku::{Kind, Variant};
+use crate::sudoku::{Kind, Variants};
 use crate::testing::{damaged, puzzles, seeded};
 
 const FIRST: &str = "..1...65..9..518.33...6..2.6...2.5.7.7.....8.5.3.7...6.6..3...49.764..3..35...9..";
@@ -98,7 +98,7 @@ fn samples() -> Vec<String> {
 }
 
 fn found_in(text: &str) -> Vec<(usize, std::result::Result<String, String>)> {
-    let found = read(&Input::text(text), Variant::Classic, &())
+    let found = read(&Input::text(text), Variants::CLASSIC, &())
         .unwrap_or_else(|error| panic!("{error}\n{text}"))
         .found;
     found.into_iter().map(|found| (found.line, found.grid.map(|grid| grid.givens.to_string()))).collect()
@@ -182,7 +182,7 @@ fn what_cannot_be_read_is_named_by_its_line() {
 #[test]
 fn a_comment_that_may_be_a_heading_is_an_error_and_no_warning_too() {
     let mut findings = collection::Findings::default();
-    text::read(&format!("{FIRST}\n# Puzzle 2: {SECOND}"), Variant::Classic, &mut findings, &()).unwrap();
+    text::read(&format!("{FIRST}\n# Puzzle 2: {SECOND}"), Variants::CLASSIC, &mut findings, &()).unwrap();
     assert!(findings.found[1].grid.is_err() && findings.warnings.is_empty(), "{findings:?}");
 }
 
@@ -217,7 +217,7 @@ fn hostile_files_get_an_error() {
         "{\"puzzle\": ",
         "<opensudoku><game",
     ] {
-        assert!(read(&Input::text(text), Variant::Classic, &()).unwrap_err().to_string().contains("hint: "));
+        assert!(read(&Input::text(text), Variants::CLASSIC, &()).unwrap_err().to_string().contains("hint: "));
     }
 }
 
@@ -249,7 +249,7 @@ proptest! {
         let writer = Writer::new(format, with_solutions, [variant].into_iter());
         let text = writer.header() + &String::from_utf8(puzzles.iter().flat_map(|puzzle| writer.puzzle(puzzle)).collect()).unwrap();
         let input = Input::text(text);
-        let named = if matches!(format, Format::Csv | Format::Json) { Variant::Classic } else { variant };
+        let named = if matches!(format, Format::Csv | Format::Json) { Variants::CLASSIC } else { variant };
         let grids = read(&input, named, &()).unwrap().readable(&input).unwrap();
         let expected = puzzles.iter().map(|puzzle| Unsolved { rules: puzzle.rules.clone(), givens: puzzle.givens.clone() });
         prop_assert!(grids.into_iter().map(|(_, grid)| grid).eq(expected), "{}", input.text);
@@ -262,7 +262,7 @@ proptest! {
     #[test]
     fn fuzz_readers(text in mangled()) {
         let input = Input::text(text);
-        match read(&input, Variant::Classic, &()) {
+        match read(&input, Variants::CLASSIC, &()) {
             Ok(collection) => prop_assert!(collection.found.iter().all(|found| (1..=input.text.lines().count()).contains(&found.line))),
             Err(error) => prop_assert!(error.to_string().contains("hint: ")),
         }
@@ -276,7 +276,7 @@ proptest! {
         text.replace_range(at..=at, &new);
         // A "#17" that loses its number is a comment, and rightly skipped.
         prop_assume!(!text[..at].ends_with('#'));
-        if let Ok(collection) = read(&Input::text(&text), Variant::Classic, &()) {
+        if let Ok(collection) = read(&Input::text(&text), Variants::CLASSIC, &()) {
             prop_assert!(collection.found.len() >= 2 || collection.found.iter().any(|found| found.grid.is_err()), "{}", text);
         }
     }

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::grid_text::grid_text;
-use super::puzzle_json::{CageFields, PuzzleFields};
+use super::puzzle_json::{CageFields, MarkFields, PuzzleFields};
 use crate::settings::Format;
-use crate::sudoku::{Grid, Puzzle, Rules, Variant};
+use crate::sudoku::{Grid, Puzzle, Rules, Variants};
 
 /// The output fields, in their order.
 #[derive(Serialize)]
@@ -23,6 +23,8 @@ struct Fields {
     regions: Option<Vec<u8>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cages: Option<Vec<CageFields>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<Vec<MarkFields>>,
     /// Why `rate` has no grade to give.
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'static str>,
@@ -30,7 +32,7 @@ struct Fields {
 
 impl Fields {
     fn ungraded(rules: &Rules, givens: &Grid) -> Self {
-        let PuzzleFields { puzzle, regions, cages, .. } = PuzzleFields::new(rules, givens, None);
+        let PuzzleFields { puzzle, regions, cages, marks, .. } = PuzzleFields::new(rules, givens, None);
         Self {
             puzzle,
             solution: None,
@@ -43,6 +45,7 @@ impl Fields {
             effort: None,
             regions,
             cages,
+            marks,
             error: None,
         }
     }
@@ -67,29 +70,35 @@ pub(crate) struct Writer {
     /// CSV has these columns only if some puzzle needs them.
     with_regions: bool,
     with_cages: bool,
+    with_marks: bool,
 }
 
 impl Writer {
-    pub fn new(format: Format, with_solutions: bool, variants: impl Iterator<Item = Variant>) -> Self {
-        let mut writer = Self { format, with_solutions, with_regions: false, with_cages: false };
+    pub fn new(format: Format, with_solutions: bool, variants: impl Iterator<Item = Variants>) -> Self {
+        let mut writer =
+            Self { format, with_solutions, with_regions: false, with_cages: false, with_marks: false };
         for variant in variants {
             writer.with_regions |= variant.has_regions();
             writer.with_cages |= variant.has_cages();
+            writer.with_marks |= variant.has_marks();
         }
         writer
     }
 
     /// Whether the format leaves out something that the puzzles cannot be solved without.
     pub fn loses_rules(&self) -> bool {
-        self.format == Format::Line && (self.with_regions || self.with_cages)
+        self.format == Format::Line && (self.with_regions || self.with_cages || self.with_marks)
     }
 
     pub fn header(&self) -> String {
         let regions = if self.with_regions { ",regions" } else { "" };
         let cages = if self.with_cages { ",cages" } else { "" };
+        let marks = if self.with_marks { ",marks" } else { "" };
         match self.format {
             Format::Csv => {
-                format!("puzzle,solution,clues,size,variant,rating,level,technique,effort{regions}{cages}\n")
+                format!(
+                    "puzzle,solution,clues,size,variant,rating,level,technique,effort{regions}{cages}{marks}\n"
+                )
             }
             Format::Table => table_row(["clues", "rating", "level", "technique", "effort", "puzzle"]),
             _ => String::new(),
@@ -164,6 +173,9 @@ impl Writer {
         }
         if self.with_cages {
             columns.push(json_column(fields.cages.as_ref()));
+        }
+        if self.with_marks {
+            columns.push(json_column(fields.marks.as_ref()));
         }
         (columns.join(",") + "\n").into_bytes()
     }

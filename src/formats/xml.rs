@@ -7,12 +7,12 @@ use super::tags::{Piece, pieces};
 use super::tree::{DEEPEST, KnownRoles, Node, Role, Search, Value};
 use crate::error::{Error, Result};
 use crate::input::{Input, LineCounter};
-use crate::sudoku::Variant;
+use crate::sudoku::Variants;
 
 /// With the white space between them, so many games fit in memory.
 const MOST_NODES: u32 = 4_000_000;
 
-pub(super) fn read(input: &Input, start: usize, variant: Variant, findings: &mut Findings) -> Result<()> {
+pub(super) fn read(input: &Input, start: usize, variant: Variants, findings: &mut Findings) -> Result<()> {
     let (text, mut lines) = (&input.text[start..], LineCounter::new(&input.text));
     let damaged = |cause: &dyn std::fmt::Display, line: usize| {
         Error::request(format!("the XML is damaged: {cause}"))

@@ -9,7 +9,7 @@ use crate::sudoku::{CellSet, Kind, Orbit, Symmetry};
 
 /// Any `goal` cells that have the symmetry.
 pub(super) fn anywhere(kind: Kind, symmetry: Symmetry, goal: usize, rng: &mut SeededRng) -> Option<CellSet> {
-    let mut orbits = symmetry.orbits(kind.side()).to_vec();
+    let mut orbits = symmetry.orbits(kind.extent()).to_vec();
     rng.shuffle(&mut orbits);
     add_orbits(CellSet::EMPTY, &orbits, symmetry, goal, |_| true)
 }

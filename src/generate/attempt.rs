@@ -21,7 +21,7 @@ pub(super) fn clue_goal(recipe: &Recipe, rng: &mut SeededRng) -> Option<usize> {
     let symmetry = recipe.chosen_symmetry();
     let counts = recipe.clue_counts()?;
     let next_above = counts.end().next_multiple_of(symmetry.order());
-    let allowed: Vec<usize> = counts.filter(|&count| symmetry.allows(recipe.kind.side(), count)).collect();
+    let allowed: Vec<usize> = counts.filter(|&count| symmetry.allows(recipe.kind.extent(), count)).collect();
     Some(rng.pick(&allowed).unwrap_or(next_above))
 }
 
@@ -43,7 +43,7 @@ pub(super) fn begin(recipe: &Recipe, goal: Option<usize>, rng: &mut SeededRng) -
     let rules = if kind.variant().has_regions() { regions::jigsaw(kind, rng)? } else { Rules::plain(kind) };
     let shape = Shape::new(rules);
     let solution = fill::fill(&shape, rng)?;
-    let mut draft = Draft { shape, solution, clues: CellSet::all(kind.side()) };
+    let mut draft = Draft { shape, solution, clues: kind.topology().cells() };
     let depth = match goal.map(|goal| clues_to_dig_to(recipe, goal)) {
         None => Depth::Minimal,
         Some(goal) if kind.variant().has_cages() => {

@@ -12,6 +12,11 @@ const NEARBY_COUNTS: usize = 4;
 
 impl Recipe {
     pub fn check(&self) -> Result<()> {
+        if self.kind.side() > 16 || self.kind.variant().only().is_none_or(|it| it > Variant::Killer) {
+            return Err(
+                Error::request(format!("a {} sudoku cannot be generated yet", self.kind)).about("variant")
+            );
+        }
         if let Some(technique) = self.target.technique {
             self.check_technique(technique)?;
         }
@@ -120,7 +125,7 @@ impl Recipe {
         let range = limits::clue_range(kind, Symmetry::None);
         let refusal = if clues > *range.end() {
             Error::request(format!("{clues} clues leave nothing to solve in a {kind} sudoku"))
-                .with_detail(format!("the grid has {} cells", kind.size().cells()))
+                .with_detail(format!("the grid has {} cells", kind.cell_count()))
                 .with_first_of(self.fewer_clues(clues))
         } else if clues < *range.start() {
             let reason = if kind == Kind::CLASSIC {
@@ -164,11 +169,11 @@ impl Recipe {
     }
 
     fn fewer_clues(&self, clues: usize) -> impl Iterator<Item = Fix> {
-        self.first_allowed((0..clues.min(self.kind.size().cells())).rev())
+        self.first_allowed((0..clues.min(self.kind.cell_count())).rev())
     }
 
     fn more_clues(&self, clues: usize) -> impl Iterator<Item = Fix> {
-        self.first_allowed(clues..self.kind.size().cells())
+        self.first_allowed(clues..self.kind.cell_count())
     }
 
     fn first_allowed(&self, counts: impl Iterator<Item = usize>) -> impl Iterator<Item = Fix> {

@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::rng::SeededRng;
 use crate::solve::{Removals, Verdict};
-use crate::sudoku::{Cell, CellSet, Grid, Orbit, Shape, Symmetry};
+use crate::sudoku::{Cell, CellSet, Grid, HouseSet, Orbit, Shape, Symmetry};
 
 /// How far to dig.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,17 +35,17 @@ pub(super) struct Dig {
     /// The orbit on trial, and how many of its cells are out.
     trial: Orbit,
     lifted: usize,
-    /// A bit for each house that may have an empty cell.
-    opened_houses: u64,
+    /// The houses that may have an empty cell.
+    opened_houses: HouseSet,
 }
 
 impl Dig {
     /// Prepares to try the draft's orbits in random order, those in `last` after all others.
     pub fn new(draft: Draft, symmetry: Symmetry, depth: Depth, last: CellSet, rng: &mut SeededRng) -> Self {
-        let mut waiting = symmetry.orbits(draft.shape.side()).to_vec();
+        let mut waiting = symmetry.orbits(draft.shape.extent()).to_vec();
         let count = draft.clues.len();
         let orbit_len = symmetry.order();
-        let is_full = count == draft.solution.cells().len();
+        let is_full = count == draft.shape.rules().kind.cell_count();
         if !is_full {
             waiting.retain(|orbit| orbit.is_in(draft.clues));
         }
@@ -76,7 +76,7 @@ impl Dig {
             waiting,
             trial: Orbit::default(),
             lifted: 0,
-            opened_houses: if is_full { 0 } else { u64::MAX },
+            opened_houses: if is_full { HouseSet::EMPTY } else { HouseSet::FULL },
         }
     }
 
@@ -139,8 +139,8 @@ impl Removals for Dig {
             self.count -= 1;
             self.draft.clues.remove(cell);
             // A full house can always spare one clue, so the solver need not be asked.
-            let houses = self.draft.shape.houses_of(cell).0;
-            if houses & !self.opened_houses == 0 {
+            let houses = self.draft.shape.houses_of(cell);
+            if houses.is_within(self.opened_houses) {
                 return Some(cell);
             }
             self.opened_houses |= houses;

@@ -17,6 +17,11 @@ impl Draft {
 
     /// The orbits that are not clues.
     pub fn spare_orbits(&self, symmetry: Symmetry) -> Vec<Orbit> {
-        symmetry.orbits(self.shape.side()).iter().copied().filter(|orbit| !orbit.is_in(self.clues)).collect()
+        symmetry
+            .orbits(self.shape.extent())
+            .iter()
+            .copied()
+            .filter(|orbit| !orbit.is_in(self.clues))
+            .collect()
     }
 }

@@ -5,7 +5,7 @@
 
 use super::draft::Draft;
 use crate::grade::{Rating, Technique};
-use crate::sudoku::{Cell, CellSet, Shape};
+use crate::sudoku::{Cell, CellSet, Digit, Shape};
 
 /// The position after those steps.
 pub(super) struct HeadStart {
@@ -13,9 +13,9 @@ pub(super) struct HeadStart {
     pub hardest: Option<(Rating, Technique)>,
 }
 
-/// Only for a draft without cages: a step on a cage comes between these two on the ladder.
+/// Only for a draft without cages or marks: a step on those comes between these two on the ladder.
 pub(super) fn head_start(draft: &Draft) -> HeadStart {
-    let empty = CellSet::all(draft.shape.side()) - draft.clues;
+    let empty = draft.shape.cells() - draft.clues;
     let after_last_cells = without_last_cells(&draft.shape, empty);
     let unsolved = without_singles(draft, after_last_cells);
     let hardest = if unsolved != after_last_cells {
@@ -46,8 +46,8 @@ fn without_singles(draft: &Draft, mut empty: CellSet) -> CellSet {
     let shape = &draft.shape;
     let digit_at = |cell: Cell| draft.solution[cell].map_or(0, |digit| digit.index());
     // For each digit, the cells that see it.
-    let mut barred = [CellSet::EMPTY; 16];
-    for cell in (CellSet::all(shape.side()) - empty).iter() {
+    let mut barred = [CellSet::EMPTY; Digit::MOST];
+    for cell in (shape.cells() - empty).iter() {
         barred[digit_at(cell)] |= shape.peers(cell);
     }
     loop {
@@ -74,12 +74,12 @@ fn without_singles(draft: &Draft, mut empty: CellSet) -> CellSet {
 pub(super) fn yields_to_singles(draft: &Draft) -> bool {
     let shape = &draft.shape;
     let digit_at = |cell: Cell| draft.solution[cell].map_or(0, |digit| digit.index());
-    let mut barred = [CellSet::EMPTY; 16];
+    let mut barred = [CellSet::EMPTY; Digit::MOST];
     let barred = &mut barred[..shape.side()];
     for cell in draft.clues.iter() {
         barred[digit_at(cell)] |= shape.peers(cell);
     }
-    let mut empty = CellSet::all(shape.side()) - draft.clues;
+    let mut empty = shape.cells() - draft.clues;
     loop {
         let before = empty;
         for cell in before.iter() {

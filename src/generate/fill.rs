@@ -13,8 +13,8 @@ pub(super) fn fill(shape: &Shape, rng: &mut SeededRng) -> Option<Grid> {
     if shape.is_classic_nine() {
         return fill_classic_nine(rng);
     }
-    let guesses = GUESSES_PER_CELL * shape.side().pow(2);
-    Search::new(shape, guesses as u32).fill(|candidates| rng.digit(candidates))
+    let guesses = GUESSES_PER_CELL * shape.rules().kind.cell_count();
+    Search::new(shape, guesses as u32).fill(&mut |_, candidates| rng.digit(candidates))
 }
 
 /// Where a row of [`MEMBERS`] has its number of members.

@@ -8,7 +8,7 @@ use super::gentle;
 use super::recipe::{Clues, Recipe, Target};
 use crate::grade::{self, Level, Rating};
 use crate::solve::{Backend, Solutions};
-use crate::sudoku::{Cell, DigitSet, Grid, Shape, Symmetry};
+use crate::sudoku::{Cage, Cell, DigitSet, Grid, Shape, Symmetry};
 
 /// A puzzle that is put forward as meeting a recipe.
 pub(super) struct Submission<'a> {
@@ -62,7 +62,7 @@ impl Submission<'_> {
 
     fn is_of_its_kind(&self) -> bool {
         let rules = self.shape.rules();
-        let cells = self.recipe.kind.size().cells();
+        let cells = self.recipe.kind.extent().pow(2);
         rules.kind == self.recipe.kind
             && rules.flaw().is_none()
             && self.givens.cells().len() == cells
@@ -70,21 +70,16 @@ impl Submission<'_> {
     }
 
     fn obeys_the_rules(&self) -> bool {
-        let mut digit_in = [DigitSet::EMPTY; Cell::MOST];
-        for (set, digit) in digit_in.iter_mut().zip(self.solution.cells()) {
-            let Some(digit) = digit else { return false };
-            *set = DigitSet::of(*digit);
-        }
-        let with_cell = |digits: DigitSet, cell: Cell| digits | digit_in[cell.index()];
-        let all = self.shape.digits();
-        self.shape
-            .houses()
-            .iter()
-            .all(|house| house.cells.iter().copied().fold(DigitSet::EMPTY, with_cell) == all)
-            && self.shape.cages().iter().all(|cage| {
-                let digits = cage.cells.iter().fold(DigitSet::EMPTY, with_cell);
-                digits.len() == cage.cells.len() && digits.sum() == cage.sum
-            })
+        let Self { shape, solution, .. } = *self;
+        let with_cell =
+            |digits: DigitSet, cell: Cell| digits | solution[cell].map_or(DigitSet::EMPTY, DigitSet::of);
+        let is_whole =
+            |cells: &[Cell]| cells.iter().copied().fold(DigitSet::EMPTY, with_cell) == shape.digits();
+        let adds_up = |cage: &Cage| cage.cells.iter().fold(DigitSet::EMPTY, with_cell).sum() == cage.sum;
+        shape.houses().iter().all(|house| is_whole(&house.cells))
+            && (shape.is_houses_alone() || shape.clash(solution).is_none())
+            && shape.cages().all(adds_up)
+            && shape.constraints().iter().all(|constraint| constraint.allows(solution))
     }
 
     fn givens_agree(&self) -> bool {
@@ -106,7 +101,7 @@ impl Submission<'_> {
     }
 
     fn has_its_symmetry(&self) -> bool {
-        let side = self.shape.side();
+        let side = self.shape.extent();
         let last = side - 1;
         let image: fn(usize, usize, usize) -> (usize, usize) = match self.recipe.chosen_symmetry() {
             Symmetry::None => return true,

@@ -17,7 +17,7 @@ fn limits(kind: Kind) -> Limits {
     use Level::*;
     use Variant::*;
     let row = |fewest, usual, hardest| Limits { fewest, usual, hardest };
-    match (kind.variant(), kind.side()) {
+    match (kind.variant().only().unwrap_or(Classic), kind.side()) {
         (Killer, 4) => row([0, 0], [(0, 0); 5], Hard),
         (Killer, _) => row([0, 0], [(0, 0); 5], Extreme),
         (Classic, 4) => row([4, 4], [(8, 10), (4, 6), (4, 6), (4, 6), (4, 6)], Easy),
@@ -36,7 +36,7 @@ fn limits(kind: Kind) -> Limits {
         (Jigsaw, 6) => row([5, 6], [(16, 20), (10, 14), (8, 12), (8, 12), (6, 10)], Extreme),
         (Jigsaw, 7) => row([7, 8], [(22, 27), (15, 20), (12, 17), (12, 16), (11, 15)], Extreme),
         (Jigsaw, 8) => row([10, 12], [(28, 34), (20, 26), (18, 22), (16, 22), (16, 20)], Extreme),
-        (Jigsaw, _) => row([15, 16], [(36, 42), (28, 34), (24, 29), (23, 28), (22, 26)], Extreme),
+        (_, _) => row([15, 16], [(36, 42), (28, 34), (24, 29), (23, 28), (22, 26)], Extreme),
     }
 }
 
@@ -54,7 +54,7 @@ pub(crate) fn usual_levels(kind: Kind) -> Vec<Level> {
 pub(super) fn clue_range(kind: Kind, symmetry: Symmetry) -> RangeInclusive<usize> {
     let [without_symmetry, with_symmetry] = limits(kind).fewest;
     let fewest = if symmetry == Symmetry::None { without_symmetry } else { with_symmetry };
-    fewest..=kind.size().cells() - 1
+    fewest..=kind.cell_count() - 1
 }
 
 /// The clues for a level when the user names none. With no level either, those of a medium puzzle, or
@@ -68,10 +68,10 @@ pub(super) fn usual_clues(kind: Kind, level: Option<Level>) -> RangeInclusive<us
 /// The clues for a technique so simple that it cannot finish a puzzle with its level's usual ones.
 pub(super) fn clues_for_technique(kind: Kind, technique: Technique) -> Option<RangeInclusive<usize>> {
     let side = kind.side();
-    let cells = kind.size().cells();
-    match (technique, kind.variant(), side) {
-        (Technique::LastCell, Variant::Classic | Variant::Diagonal, 4)
-        | (Technique::LastCell, Variant::Jigsaw, 6) => None,
+    let cells = kind.cell_count();
+    match (technique, kind.variant().only(), side) {
+        (Technique::LastCell, Some(Variant::Classic | Variant::Diagonal), 4)
+        | (Technique::LastCell, Some(Variant::Jigsaw), 6) => None,
         // Each step finishes a house, which leaves room for about two empty cells a row.
         (Technique::LastCell, ..) => Some(cells - 2 * side..=cells - 3 * side / 2),
         // Most cages must be left with one empty cell, and yet no house.
@@ -89,7 +89,7 @@ pub(super) fn fewest_dug_clues(kind: Kind) -> usize {
 /// a clue's partner tends to give the level's hardest step away.
 pub(super) fn is_half_turn_cheap(kind: Kind, level: Option<Level>, clues: usize) -> bool {
     const CELLS_PER_SPARE_CLUE: usize = 6;
-    let most = usual_clues(kind, level).end() + kind.size().cells() / CELLS_PER_SPARE_CLUE;
+    let most = usual_clues(kind, level).end() + kind.cell_count() / CELLS_PER_SPARE_CLUE;
     clues >= fewest_dug_clues(kind) && (level <= Some(Level::Easy) || clues <= most)
 }
 
@@ -108,7 +108,7 @@ pub(super) fn is_level_cheap(kind: Kind, level: Level, clues: usize) -> bool {
     /// A killer's level lies more in its cages than in its clues.
     const CAGED_CELLS_PER_SPARE_CLUE: usize = 6;
     let per_clue = if kind.variant().has_cages() { CAGED_CELLS_PER_SPARE_CLUE } else { CELLS_PER_SPARE_CLUE };
-    let most = usual_clues(kind, Some(level)).end() + kind.size().cells() / per_clue;
+    let most = usual_clues(kind, Some(level)).end() + kind.cell_count() / per_clue;
     match level {
         Level::Easy => true,
         Level::Medium => clues <= most,

@@ -48,7 +48,7 @@ pub(super) fn is_on_target(draft: &Draft, context: &mut AttemptContext) -> bool 
 
 pub(super) fn measure(draft: &Draft, context: &mut AttemptContext) -> Measurement {
     let target = context.recipe.target;
-    let has_cages = !draft.shape.cages().is_empty();
+    let has_cages = !draft.shape.rules().cages.is_empty();
     let ratings = wanted_ratings(&target, draft);
     let Climb { hardest, unsolved, work } = climb(draft, &target, *ratings.end());
     context.spend(work);
@@ -83,7 +83,7 @@ fn may_be_beyond_the_ladder(target: &Target) -> bool {
 }
 
 fn wanted_ratings(target: &Target, draft: &Draft) -> RangeInclusive<Rating> {
-    if !draft.shape.cages().is_empty() && target.likely_level().is_none() {
+    if !draft.shape.rules().cages.is_empty() && target.likely_level().is_none() {
         // Solving a killer by the ladder is also the proof that it has one solution.
         return Rating(0)..=*Level::Hard.ratings().end();
     }
@@ -91,10 +91,10 @@ fn wanted_ratings(target: &Target, draft: &Draft) -> RangeInclusive<Rating> {
 }
 
 fn climb(draft: &Draft, target: &Target, ceiling: Rating) -> Climb {
-    let cells = CellSet::all(draft.shape.side());
+    let cells = draft.shape.cells();
     let empty = cells - draft.clues;
     let effortless = Technique::HiddenSingle.lowest();
-    let may_skip = draft.shape.cages().is_empty()
+    let may_skip = !draft.shape.rules().kind.variant().is_arithmetic()
         && ceiling >= effortless
         && target.topics.contains(Technique::HiddenSingle);
     let HeadStart { mut unsolved, mut hardest } =

@@ -76,7 +76,7 @@ impl Recipe {
             // A puzzle that is minimal in pairs of clues may still have single clues to spare.
             Clues::Minimal => false,
             Clues::Exactly(clues) => {
-                Symmetry::Rotational.allows(self.kind.side(), clues)
+                Symmetry::Rotational.allows(self.kind.extent(), clues)
                     && limits::is_half_turn_cheap(self.kind, self.target.likely_level(), clues)
             }
         };
@@ -101,7 +101,7 @@ impl Recipe {
     /// Whether the kind and the symmetry asked for allow this many clues.
     pub fn can_have(&self, clues: usize) -> bool {
         let symmetry = self.symmetry.unwrap_or(Symmetry::None);
-        limits::clue_range(self.kind, symmetry).contains(&clues) && symmetry.allows(self.kind.side(), clues)
+        limits::clue_range(self.kind, symmetry).contains(&clues) && symmetry.allows(self.kind.extent(), clues)
     }
 }
 

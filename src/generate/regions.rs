@@ -7,7 +7,7 @@ const TRIES_PER_CELL: usize = 40;
 
 /// `None` if the trades happened to leave a region too plain.
 pub(super) fn jigsaw(kind: Kind, rng: &mut SeededRng) -> Option<Rules> {
-    let cells = kind.size().cells();
+    let cells = kind.cell_count();
     let mut map = RegionMap::of_boxes(kind);
     let mut trades = 0;
     for _ in 0..TRIES_PER_CELL * cells {
@@ -33,7 +33,7 @@ struct RegionMap {
 impl RegionMap {
     fn of_boxes(kind: Kind) -> Self {
         let regions = Rules::plain(kind).region_cells();
-        let mut owners = vec![0; kind.size().cells()];
+        let mut owners = vec![0; kind.cell_count()];
         for (number, region) in (0..).zip(&regions) {
             for cell in region.iter() {
                 owners[cell.index()] = number;

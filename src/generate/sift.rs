@@ -29,7 +29,7 @@ pub(super) fn sift(goal: Option<usize>, context: &mut AttemptContext) -> Option<
         let mut digs = Vec::with_capacity(DIGS_PER_ROUND);
         for _ in 0..DIGS_PER_ROUND {
             let solution = fill::fill(&shape, &mut context.rng)?;
-            let full = Draft { shape: shape.clone(), solution, clues: CellSet::all(shape.side()) };
+            let full = Draft { shape: shape.clone(), solution, clues: shape.cells() };
             digs.push(context.dig(full, depth, CellSet::EMPTY));
         }
         context.backend.judge(&mut digs);

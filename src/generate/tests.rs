@@ -10,7 +10,7 @@ use crate::error::Error;
 use crate::fix::Fix;
 use crate::grade::{self, Level, Technique, TechniqueSet};
 use crate::solve::Backend;
-use crate::sudoku::{Cell, CellSet, Digit, Kind, Puzzle, Size, Symmetry, Variant};
+use crate::sudoku::{Cell, Digit, Kind, Puzzle, Size, Symmetry, Variant};
 use crate::testing::{naive_solutions, puzzles, settings};
 
 fn assert_sound(puzzle: &Puzzle) {
@@ -93,7 +93,7 @@ fn the_ends_of_each_stated_range_are_reached() {
     for kind in Kind::all().filter(|kind| kind.side() <= 9) {
         for symmetry in [Symmetry::None, Symmetry::Rotational] {
             let allowed =
-                || limits::clue_range(kind, symmetry).filter(|&clues| symmetry.allows(kind.side(), clues));
+                || limits::clue_range(kind, symmetry).filter(|&clues| symmetry.allows(kind.extent(), clues));
             for clues in [allowed().next().unwrap(), allowed().next_back().unwrap()] {
                 let puzzle =
                     puzzles(&format!("{} clues={clues} symmetry={}", flags_of(kind), symmetry.name()))
@@ -421,7 +421,7 @@ fn a_head_start_ends_where_the_ladder_does() {
                     solution: puzzle.solution.clone(),
                     clues: puzzle.givens.filled(),
                 };
-                let mut unsolved = CellSet::all(kind.side()) - draft.clues;
+                let mut unsolved = kind.topology().cells() - draft.clues;
                 let ascent = grade::climb(
                     &draft.shape,
                     &puzzle.givens,

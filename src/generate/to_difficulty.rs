@@ -44,7 +44,7 @@ pub(super) fn changes(
     unsolved: CellSet,
     context: &mut AttemptContext,
 ) -> Vec<Draft> {
-    if draft.shape.cages().is_empty() {
+    if draft.shape.rules().cages.is_empty() {
         with_other_clues(draft, depth, context)
     } else {
         Vec::from_iter(with_other_cages(draft, unsolved, context))
@@ -58,7 +58,7 @@ fn with_other_clues(draft: &Draft, depth: Depth, context: &mut AttemptContext) -
 
 /// New cages around one cell: where the grader is stuck, if it is.
 fn with_other_cages(draft: &Draft, unsolved: CellSet, context: &mut AttemptContext) -> Option<Draft> {
-    let among = if unsolved.is_empty() { CellSet::all(draft.shape.side()) } else { unsolved };
+    let among = if unsolved.is_empty() { draft.shape.cells() } else { unsolved };
     let near: Cell = among.iter().nth(context.rng.below(among.len()))?;
     let cutter = CageCutter::new(&draft.solution, context.recipe.target.likely_level());
     let rules = cutter.recut(draft.shape.rules(), near, &mut context.rng)?;

@@ -21,7 +21,7 @@ pub(super) const KILLER_PROOF: u64 = 2_000;
 /// Making rules and a full grid for them. On a classic 9x9 it is counted with the dig.
 pub(super) fn of_filling(kind: Kind) -> u64 {
     const CELL_PAIRS_PER_UNIT: u64 = 30;
-    if kind == Kind::CLASSIC { 0 } else { kind.size().cells().pow(2) as u64 / CELL_PAIRS_PER_UNIT }
+    if kind == Kind::CLASSIC { 0 } else { kind.cell_count().pow(2) as u64 / CELL_PAIRS_PER_UNIT }
 }
 
 /// A dig on which the general solver spent so many guesses.
@@ -61,7 +61,7 @@ pub(super) fn of_grading(shape: &Shape, quarters: u64) -> u64 {
     const FEWEST_CELLS: u64 = 40;
     let cells = (shape.side().pow(2) as u64).max(FEWEST_CELLS);
     let on_this_grid = quarters * cells.pow(2) / NINE_BY_NINE.pow(2);
-    let with_cages = if shape.cages().is_empty() { on_this_grid } else { 2 * on_this_grid };
+    let with_cages = if shape.rules().cages.is_empty() { on_this_grid } else { 2 * on_this_grid };
     SETTING_UP + with_cages / 4
 }
 
@@ -77,7 +77,7 @@ pub(super) fn level_allowance(kind: Kind, clues: usize) -> u64 {
     if kind == Kind::CLASSIC && clues < FEWEST_CHEAP_CLUES {
         FIRST_ALLOWANCE
     } else {
-        ON_NINE_BY_NINE * kind.size().cells().div_ceil(Kind::CLASSIC.size().cells()) as u64
+        ON_NINE_BY_NINE * kind.cell_count().div_ceil(Kind::CLASSIC.size().cells()) as u64
     }
 }
 
@@ -87,7 +87,7 @@ pub(super) fn nudge_allowance(recipe: &Recipe) -> u64 {
     const CELL_PAIRS_PER_UNIT: u64 = 3;
     /// Where the user chose the level, effort is all that can rise.
     const FACTOR_FOR_ONE_LEVEL: u64 = 4;
-    let cell_pairs = recipe.kind.size().cells().pow(2) as u64;
+    let cell_pairs = recipe.kind.cell_count().pow(2) as u64;
     let usual = if recipe.kind == Kind::CLASSIC { ON_BITBOARDS } else { cell_pairs / CELL_PAIRS_PER_UNIT };
     if recipe.target.likely_level().is_some() { usual * FACTOR_FOR_ONE_LEVEL } else { usual }
 }

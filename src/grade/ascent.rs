@@ -14,7 +14,7 @@ pub(crate) struct Ascent {
 /// Takes steps rated up to `ceiling` for as long as there is one and `accept`, shown each step with the
 /// marks it was found in, agrees. Under any ceiling the steps are the first steps of the full solution.
 ///
-/// The uniqueness techniques take it on trust that a puzzle without cages has exactly one solution.
+/// The uniqueness techniques take it on trust that a puzzle of houses alone has exactly one solution.
 pub(crate) fn climb(
     shape: &Shape,
     givens: &Grid,

@@ -1,38 +1,38 @@
 //! A grid with its pencil marks, indexed by cell, by digit and by house.
 
 use super::Step;
-use crate::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, Shape};
+use crate::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, Positions, Shape};
 
 #[derive(Clone)]
 pub(crate) struct Marks<'a> {
     pub shape: &'a Shape,
     grid: Grid,
     empty: CellSet,
-    candidates: [DigitSet; Cell::MOST],
-    holding: [CellSet; Digit::MOST],
+    candidates: Vec<DigitSet>,
+    holding: Vec<CellSet>,
     houses: Vec<HouseMarks>,
 }
 
-/// Positions within one house, a bit for each.
 #[derive(Clone, Copy, Default)]
 struct HouseMarks {
-    places: [u16; Digit::MOST],
-    empty: u16,
+    places: [Positions; Digit::MOST],
+    empty: Positions,
+    /// The digits with exactly one place.
+    lone: DigitSet,
 }
 
 impl<'a> Marks<'a> {
     /// Marks every digit that no given rules out.
     pub fn new(shape: &'a Shape, givens: &Grid) -> Self {
-        let empty = CellSet::all(shape.side()) - givens.filled();
+        let empty = shape.cells() - givens.filled();
         let mut marks = Self {
             shape,
             grid: givens.clone(),
             empty,
-            candidates: [DigitSet::EMPTY; Cell::MOST],
-            holding: [CellSet::EMPTY; Digit::MOST],
+            candidates: vec![DigitSet::EMPTY; givens.cells().len()],
+            holding: vec![empty; shape.side()],
             houses: vec![HouseMarks::default(); shape.houses().len()],
         };
-        marks.holding[..shape.side()].fill(empty);
         for (cell, digit) in givens.digits() {
             marks.holding[digit.index()] = marks.holding[digit.index()] - shape.peers(cell);
         }
@@ -46,6 +46,10 @@ impl<'a> Marks<'a> {
         }
         for at in empty.iter().flat_map(|cell| shape.house_positions(cell)) {
             marks.houses[usize::from(at.house)].empty |= 1 << at.position;
+        }
+        for house in &mut marks.houses {
+            house.lone =
+                shape.digits().iter().filter(|it| house.places[it.index()].is_power_of_two()).collect();
         }
         marks
     }
@@ -73,22 +77,22 @@ impl<'a> Marks<'a> {
     }
 
     /// The positions in the house that may take the digit.
-    pub fn places(&self, house: HouseId, digit: Digit) -> u16 {
+    pub fn places(&self, house: HouseId, digit: Digit) -> Positions {
         self.houses[house].places[digit.index()]
     }
 
-    pub fn empty_places(&self, house: HouseId) -> u16 {
+    /// The places of each digit.
+    pub fn all_places(&self, house: HouseId) -> &[Positions] {
+        &self.houses[house].places[..self.shape.side()]
+    }
+
+    pub fn empty_places(&self, house: HouseId) -> Positions {
         self.houses[house].empty
     }
 
     /// The digits that have exactly one place in the house.
     pub fn lone_digits(&self, house: HouseId) -> DigitSet {
-        let lone = |(digit, &places): (usize, &u16)| {
-            // True for exactly one set bit, in a form that the compiler does for all digits at once.
-            let below = places.wrapping_sub(1);
-            u16::from(places ^ below > below) << digit
-        };
-        DigitSet(self.houses[house].places.iter().enumerate().map(lone).fold(0, |digits, bit| digits | bit))
+        self.houses[house].lone
     }
 
     /// The empty cells with exactly this many candidates.
@@ -132,7 +136,11 @@ impl<'a> Marks<'a> {
         self.candidates[cell.index()] = self.candidates(cell).without(digit);
         self.holding[digit.index()].remove(cell);
         for at in self.shape.house_positions(cell) {
-            self.houses[usize::from(at.house)].places[digit.index()] &= !(1 << at.position);
+            let house = &mut self.houses[usize::from(at.house)];
+            let places = house.places[digit.index()] & !(1 << at.position);
+            house.places[digit.index()] = places;
+            house.lone =
+                house.lone.without(digit) | DigitSet(u32::from(places.is_power_of_two()) << digit.index());
         }
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use crate::sudoku::Variants;
+
 /// A rating on Sudoku Explainer's scale, in tenths.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Rating(pub u8);
@@ -165,9 +167,18 @@ impl Technique {
         )
     }
 
-    /// Whether it reasons from the puzzle having one solution, which cages can undo.
+    /// Whether it reasons from the puzzle having one solution, which any rule but a house can undo.
     pub fn assumes_uniqueness(self) -> bool {
         matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::Bug)
+    }
+
+    /// Whether it is sound under these rules, and has something to work on.
+    pub fn applies_to(self, variants: Variants) -> bool {
+        if self.assumes_uniqueness() {
+            variants.is_houses_alone()
+        } else {
+            !self.needs_cages() || variants.has_cages()
+        }
     }
 
     /// The technique whose lesson covers this one: a direct step is the same idea put to use at once.

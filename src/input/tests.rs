@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::Input;
 use super::decoding::{Undecoded, decode};
 use crate::formats::read;
-use crate::sudoku::Variant;
+use crate::sudoku::Variants;
 use crate::testing::seeded;
 
 const A: &str = "....3...5...64...3.2...5.147.24.3.9...9...8...3.2.87.684.5...6.2...16...5...8....";
@@ -19,7 +19,7 @@ fn fixture(name: &str) -> Vec<u8> {
 /// Each puzzle or fault, after its place.
 fn found_in(name: &str) -> Vec<String> {
     let input = Input::bytes("mine", fixture(name)).unwrap();
-    let found = read(&input, Variant::Classic, &()).unwrap().found.into_iter();
+    let found = read(&input, Variants::CLASSIC, &()).unwrap().found.into_iter();
     let text =
         |grid: Result<crate::formats::Unsolved, _>| grid.map_or_else(|it| it, |it| it.givens.to_string());
     found.map(|found| format!("{}: {}", input.line_name(found.line), text(found.grid))).collect()
@@ -163,7 +163,7 @@ proptest! {
             );
         }
         for bytes in [xlsx(&sheet), ods(&format!("<table>{table}</table>"))] {
-            match Input::bytes("mine", bytes).and_then(|input| Ok((read(&input, Variant::Classic, &())?, input))) {
+            match Input::bytes("mine", bytes).and_then(|input| Ok((read(&input, Variants::CLASSIC, &())?, input))) {
                 Ok((collection, input)) => {
                     prop_assert!(collection.found.iter().all(|found| input.line_name(found.line).starts_with("sheet")));
                 }

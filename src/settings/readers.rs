@@ -10,7 +10,7 @@ use crate::canvas::{Color, Length};
 use crate::error::Result;
 use crate::grade::Level;
 use crate::lang::BuiltInLang;
-use crate::sudoku::{Size, Symmetry};
+use crate::sudoku::{Size, Symmetry, Variant, Variants};
 
 type Parser<T> = Box<dyn Fn(&str) -> Result<T>>;
 
@@ -116,6 +116,10 @@ pub(super) fn symmetry() -> Reader<Option<Symmetry>> {
 
 pub(super) fn size() -> Reader<Size> {
     Reader::new(ValueKind::Choice, "N", values::size).offering(Size::ALL.map(Size::side))
+}
+
+pub(super) fn variants() -> Reader<Variants> {
+    Reader::new(ValueKind::Choice, "NAME", values::variants).offering(Variant::ALL.iter().map(|it| it.name()))
 }
 
 /// Also takes a language with a region, such as `pt-BR`.

@@ -72,6 +72,13 @@ impl Symbols {
                 Err(Error::request("a killer's cages add digits up, so it cannot use other symbols")
                     .with_fix(Fix::set("symbols", "digits")))
             }
+            _ if kind.variant().is_arithmetic() => {
+                let name = kind.variant().name();
+                Err(Error::request(format!(
+                    "a {name} sudoku counts with its digits, so it cannot use other symbols"
+                ))
+                .with_fix(Fix::set("symbols", "digits")))
+            }
             Self::Shapes if kind.side() > SHAPES => {
                 Err(Error::request(format!("there are six shapes, too few for a {kind} sudoku"))
                     .with_fix(Fix::set("size", SHAPES))

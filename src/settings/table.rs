@@ -15,7 +15,7 @@ use crate::canvas::{Color, Flip, Length, inches, mm, pt};
 use crate::error::Result;
 use crate::grade::{Level, Technique};
 use crate::lang::BuiltInLang;
-use crate::sudoku::{Size, Symmetry, Variant};
+use crate::sudoku::{Size, Symmetry, Variants};
 
 /// Where a key's value is kept: an `Option`, or a `Vec` if the key is repeatable.
 trait Slot: Clone + Default {
@@ -129,8 +129,8 @@ keys! {
             "The pattern of the clues; auto is a half turn where that is cheap", default "auto";
         "size" size: Option<Size> = size(), Section, Selection, EVERY,
             "Cells along a side; 7 is for jigsaws alone", default "9";
-        "variant" variant: Option<Variant> = one_of("NAME", &Variant::ALL, Variant::name), Section, Selection, EVERY,
-            "The rules", default "classic";
+        "variant" variant: Option<Variants> = variants(), Section, Selection, EVERY,
+            "The rules; join several with +, as in killer+diagonal", default "classic";
         "seed" seed: Option<u64> = seed(), Book, Content, MAKING,
             "The same seed gives the same output", default "a fresh one";
         "from" from: Option<PathBuf> = input_file(), Run, Look, MAKING,

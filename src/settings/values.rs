@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::canvas::{Color, Length, inches, mm, pt};
 use crate::error::{Error, Result, quoted};
 use crate::grade::Level;
-use crate::sudoku::{Size, Symmetry};
+use crate::sudoku::{Size, Symmetry, Variant, Variants};
 
 /// Of the two measures of likeness together, each from 0 to 1. Below it a guess would mislead.
 const LEAST_LIKENESS: f64 = 1.05;
@@ -155,12 +155,20 @@ pub(super) fn symmetry(text: &str) -> Result<Option<Symmetry>> {
     named(text, &choices, |choice| choice.map_or("auto", Symmetry::name))
 }
 
+/// Names joined by `+`. Those that only other people's puzzles have are taken, but never suggested.
+pub(super) fn variants(text: &str) -> Result<Variants> {
+    let variant = |name| {
+        named(name, Variant::KNOWN, Variant::name).or_else(|_| named(name, Variant::ALL, Variant::name))
+    };
+    text.split('+').map(variant).collect()
+}
+
 pub(super) fn size(text: &str) -> Result<Size> {
     let plain = folded(text);
     let side = plain.split_once(['x', '×']).filter(|(a, b)| a == b).map_or(plain.as_str(), |(side, _)| side);
     side.parse().ok().and_then(Size::new).ok_or_else(|| {
         Error::request(format!("{} is not a size", quoted(text)))
-            .with_hint("use 4, 6, 8, 9, 12 or 16; a jigsaw may also be 7")
+            .with_hint("use 4, 6, 8, 9, 12, 16 or 25; a jigsaw may also be 7")
     })
 }
 

@@ -4,7 +4,7 @@ use super::narrator::Narrator;
 use crate::grade::{self, Level, Marks, Rating, Step, Technique};
 use crate::lang::Lang;
 use crate::settings::Symbols;
-use crate::sudoku::{Candidate, Cell, HouseSet, Puzzle, Shape};
+use crate::sudoku::{Candidate, Cell, HouseKind, HouseSet, Puzzle, Shape};
 
 #[derive(Debug)]
 pub(super) enum Hint {
@@ -105,7 +105,8 @@ fn whereabouts(step: &Step, narrator: &Narrator) -> String {
     if step.technique == Technique::NakedSingle
         && let Some(cell) = step.cells.only()
     {
-        return narrator.houses(HouseSet::of(shape.rows().start + cell.row(shape.side())));
+        let row = shape.houses_of(cell).iter().find(|&house| shape.houses()[house].kind == HouseKind::Row);
+        return narrator.houses(HouseSet::from_iter(row));
     }
     let houses_suffice = step.houses != HouseSet::default()
         && step.ends.is_within(shape.cells_of(step.houses))

@@ -34,7 +34,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn coordinates(&self, key: &str, cell: Cell) -> String {
-        let side = self.shape.side();
+        let side = self.shape.extent();
         self.lang.say(key, &[("row", &(cell.row(side) + 1)), ("column", &(cell.column(side) + 1))])
     }
 

@@ -6,20 +6,20 @@ use super::table::{Line, Table, TableCell};
 use crate::formats::collection::Findings;
 use crate::formats::symbols::{Reading, Symbol, is_plausible};
 use crate::formats::{Found, cells, table, text};
-use crate::sudoku::{Grid, Variant};
+use crate::sudoku::{Grid, Variants};
 
 /// So many lines in a row with one cell on each are a grid that is drawn without a table.
 const MOST_LONE_CELLS: usize = 16;
 
 pub(super) struct Harvest<'a> {
-    variant: Variant,
+    variant: Variants,
     pub findings: &'a mut Findings,
     /// Puzzles that may only repeat one that the page shows.
     repeats: Vec<Found>,
 }
 
 impl<'a> Harvest<'a> {
-    pub fn new(variant: Variant, findings: &'a mut Findings) -> Self {
+    pub fn new(variant: Variants, findings: &'a mut Findings) -> Self {
         Self { variant, findings, repeats: Vec::new() }
     }
 

@@ -7,7 +7,7 @@ use crate::formats::symbols::Symbol;
 use crate::formats::tags::{Piece, Tag, pieces, unescaped};
 use crate::formats::tree::{DEEPEST, resembles_cells};
 use crate::input::LineCounter;
-use crate::sudoku::Variant;
+use crate::sudoku::Variants;
 
 /// They do not end a line.
 const INLINE_ELEMENTS: &str = "a b i u em strong span font code tt kbd samp big mark label input wbr";
@@ -17,7 +17,7 @@ const ENTRY_CLASSES: [&str; 8] =
 /// Tags and texts, which are all held in memory while their table is open.
 const MOST_PIECES: usize = 6_000_000;
 
-pub(in crate::formats) fn read(text: &str, start: usize, variant: Variant, findings: &mut Findings) {
+pub(in crate::formats) fn read(text: &str, start: usize, variant: Variants, findings: &mut Findings) {
     let mut page = Page { harvest: Harvest::new(variant, findings), flow: Vec::new(), tables: Vec::new() };
     let mut lines = LineCounter::new(text);
     let mut is_preformatted = false;

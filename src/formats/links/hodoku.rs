@@ -3,7 +3,7 @@
 use super::link::Link;
 use crate::formats::symbols::{Reading, Symbol, grid_of_symbols, packed};
 use crate::formats::{Unsolved, cells};
-use crate::sudoku::Variant;
+use crate::sudoku::Variants;
 
 /// Of a technique's code, a list of digits, or a candidate.
 const LONGEST_WORD: usize = 12;
@@ -13,7 +13,7 @@ const SHORTEST_GRID: usize = 16;
 const MOST_FIELDS: usize = 4;
 
 /// The line that the text begins with, and its length.
-pub(super) fn link_at(text: &str, usual: Variant) -> Option<(usize, Link)> {
+pub(super) fn link_at(text: &str, usual: Variants) -> Option<(usize, Link)> {
     let is_code = |field: &&str| {
         field.len() <= LONGEST_WORD && field.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
     };
@@ -26,7 +26,7 @@ pub(super) fn link_at(text: &str, usual: Variant) -> Option<(usize, Link)> {
     Some((text.len() - rest.len(), Link::Puzzle(puzzle(symbols, usual))))
 }
 
-fn puzzle(mut symbols: Vec<Symbol>, usual: Variant) -> Reading<Unsolved> {
+fn puzzle(mut symbols: Vec<Symbol>, usual: Variants) -> Reading<Unsolved> {
     for placed in symbols.iter_mut().filter(|symbol| symbol.follows_plus) {
         *placed = Symbol::VOID;
     }

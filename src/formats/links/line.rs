@@ -6,7 +6,7 @@ use super::link::{Link, cells_in};
 use super::{address, hodoku, sites, solo, sudokupad};
 use crate::formats::Unsolved;
 use crate::formats::symbols::Reading;
-use crate::sudoku::{Grid, Variant};
+use crate::sudoku::{Grid, Variants};
 
 /// It takes a link's place, so that the line keeps its fields and still parts the rows above from those below.
 const STAND_IN: &str = "Link";
@@ -37,7 +37,7 @@ pub(in crate::formats) struct Links {
 }
 
 /// `None` if the line has no link. One that names no rule is taken to be of the `usual` variant.
-pub(in crate::formats) fn split_off(line: &str, usual: Variant) -> Option<Links> {
+pub(in crate::formats) fn split_off(line: &str, usual: Variants) -> Option<Links> {
     let found = links_in(line, usual);
     if found.is_empty() {
         return None;
@@ -78,7 +78,7 @@ pub(in crate::formats) fn split_off(line: &str, usual: Variant) -> Option<Links>
 }
 
 /// The puzzle of a field that is one link and nothing else.
-pub(in crate::formats) fn lone_puzzle(field: &str, usual: Variant) -> Option<Reading<Unsolved>> {
+pub(in crate::formats) fn lone_puzzle(field: &str, usual: Variants) -> Option<Reading<Unsolved>> {
     let field = field.trim();
     match link_at(field, usual).filter(|&(length, _)| length == field.len())?.1 {
         Link::Puzzle(puzzle) => Some(puzzle),
@@ -87,7 +87,7 @@ pub(in crate::formats) fn lone_puzzle(field: &str, usual: Variant) -> Option<Rea
     }
 }
 
-fn links_in(line: &str, usual: Variant) -> Vec<(Range<usize>, Link)> {
+fn links_in(line: &str, usual: Variants) -> Vec<(Range<usize>, Link)> {
     let mut links = Vec::new();
     // Most lines are cells alone, and every kind of link has one of these.
     if !line.bytes().any(|byte| matches!(byte, b':' | b'/' | b'?' | b'#' | b'f')) {
@@ -110,7 +110,7 @@ fn links_in(line: &str, usual: Variant) -> Vec<(Range<usize>, Link)> {
 }
 
 /// The link that the text begins with, and its length.
-fn link_at(text: &str, usual: Variant) -> Option<(usize, Link)> {
+fn link_at(text: &str, usual: Variants) -> Option<(usize, Link)> {
     hodoku::link_at(text, usual)
         .or_else(|| solo::link_at(text))
         .or_else(|| {

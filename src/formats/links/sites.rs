@@ -5,7 +5,7 @@ use super::link::{Link, OPEN_IT, cells_in, damaged, is_like_cells, trimmed};
 use super::{solo, sudokupad, unknown_site};
 use crate::error::quoted;
 use crate::formats::cells;
-use crate::sudoku::Variant;
+use crate::sudoku::{Variant, Variants};
 
 const SUDOKUPAD_HOSTS: [&str; 4] =
     ["sudokupad.app", "sudokupad.svencodes.com", "app.crackingthecryptic.com", "test.crackingthecryptic.com"];
@@ -13,7 +13,7 @@ const SUDOKUPAD_HOSTS: [&str; 4] =
 const SUDOKUWIKI_CLASSIC: [&str; 7] = ["sudoku", "print", "solver", "mobile", "player", "daily", "_"];
 
 /// A link that names no rule is taken to be of the `usual` variant.
-pub(super) fn link_to(text: &str, usual: Variant) -> Link {
+pub(super) fn link_to(text: &str, usual: Variants) -> Link {
     let address = Address::new(text);
     let known = if SUDOKUPAD_HOSTS.iter().any(|host| address.is_at(host)) {
         Some(sudokupad::link_to(&address, usual))
@@ -31,14 +31,14 @@ pub(super) fn link_to(text: &str, usual: Variant) -> Link {
 }
 
 /// The page's name is all that tells the variant.
-fn sudokuwiki(address: &Address, board: &str, usual: Variant) -> Link {
+fn sudokuwiki(address: &Address, board: &str, usual: Variants) -> Link {
     let page = address.segments().next_back().unwrap_or_default();
     let name = page.split('.').next().unwrap_or_default().to_ascii_lowercase();
     let rule = SUDOKUWIKI_CLASSIC.iter().fold(name, |name, word| name.replace(word, ""));
     match rule.as_str() {
         "" => plain_cells(board, usual),
-        "x" => plain_cells(board, Variant::Diagonal),
-        "windoku" => plain_cells(board, Variant::Windoku),
+        "x" => plain_cells(board, Variant::Diagonal.into()),
+        "windoku" => plain_cells(board, Variant::Windoku.into()),
         _ => Link::Puzzle(Err(format!(
             "this link is to sudokuwiki's page {}, whose rules are not read from a link; \
              a jigsaw or killer can be given as JSON or CSV",
@@ -47,7 +47,7 @@ fn sudokuwiki(address: &Address, board: &str, usual: Variant) -> Link {
     }
 }
 
-fn plain_cells(board: &str, variant: Variant) -> Link {
+fn plain_cells(board: &str, variant: Variants) -> Link {
     match cells_in(board) {
         Some(givens) => Link::Puzzle(cells::without_marks(givens, variant)),
         None if is_like_cells(board) || !trimmed(board).contains(char::is_alphabetic) => {

@@ -125,7 +125,7 @@ fn puzzle(parameters: &Parameters, parts: &[&str]) -> Reading<Unsolved> {
         let sums = part(2, "sums").and_then(|sums| numbers(sums, side)).map_err(damaged)?;
         cages = areas.into_iter().map(|area| cage(area, &sums)).collect::<Reading<_>>().map_err(damaged)?;
     }
-    cells::unsolved(givens, kind.variant(), regions, cages)
+    cells::unsolved(givens, kind.variant(), regions, cages, Vec::new())
 }
 
 /// 1 for `a`, up to 26 for `z`.

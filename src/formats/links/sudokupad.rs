@@ -5,7 +5,7 @@ use super::link::{Link, OPEN_IT, trimmed, trimmings};
 use crate::error::quoted;
 use crate::formats::symbols::Reading;
 use crate::formats::{Unsolved, cells};
-use crate::sudoku::{Digit, Grid, Size, Variant};
+use crate::sudoku::{Digit, Grid, Size, Variant, Variants};
 
 const CELLS_PREFIX: &str = "scf";
 const F_PUZZLES_PREFIX: &str = "fpuz";
@@ -15,7 +15,7 @@ const PACKED: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuv
 /// Anything shorter is a key or a word, however it begins. A character stands for six cells at most.
 const SHORTEST_PAYLOAD: usize = 17;
 
-pub(super) fn link_to(address: &Address, usual: Variant) -> Link {
+pub(super) fn link_to(address: &Address, usual: Variants) -> Link {
     let in_path = address.path.strip_prefix("sudoku/").unwrap_or(&address.path).trim_end_matches('/');
     let id = address.parameter("puzzleid").or(address.parameter("load")).unwrap_or(in_path);
     if trimmed(id).is_empty() {
@@ -30,7 +30,7 @@ pub(super) fn link_to(address: &Address, usual: Variant) -> Link {
 }
 
 /// An ID without the site's address, and its length.
-pub(super) fn link_at(text: &str, usual: Variant) -> Option<(usize, Link)> {
+pub(super) fn link_at(text: &str, usual: Variants) -> Option<(usize, Link)> {
     if !text.starts_with(CELLS_PREFIX) && !text.starts_with(F_PUZZLES_PREFIX) {
         return None;
     }
@@ -38,7 +38,7 @@ pub(super) fn link_at(text: &str, usual: Variant) -> Option<(usize, Link)> {
     Some((id.len(), with_payload(id, usual)?))
 }
 
-fn with_payload(id: &str, usual: Variant) -> Option<Link> {
+fn with_payload(id: &str, usual: Variants) -> Option<Link> {
     if id.len() < SHORTEST_PAYLOAD {
         None
     } else if let Some(payload) = id.strip_prefix(CELLS_PREFIX) {
@@ -57,14 +57,14 @@ pub(super) fn f_puzzles() -> Link {
     Link::Elsewhere(format!("a link in the f-puzzles format cannot be read; {OPEN_IT}"))
 }
 
-fn puzzle(payload: &str, usual: Variant) -> Reading<Unsolved> {
+fn puzzle(payload: &str, usual: Variants) -> Reading<Unsolved> {
     let (packed, rules) = payload.split_once('*').unwrap_or((payload, ""));
     let packed = packed.trim_end();
     let givens = trimmings(packed).find_map(|text| givens(text).ok()).map_or_else(|| givens(packed), Ok)?;
     let variant = match trimmed(rules).replace(['*', ' '], "").as_str() {
         "" => usual,
-        "x" => Variant::Diagonal,
-        "w" => Variant::Windoku,
+        "x" => Variant::Diagonal.into(),
+        "w" => Variant::Windoku.into(),
         "xw" | "wx" => {
             return Err("this puzzle has both diagonals and windows, and no variant has both".into());
         }

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use crate::formats::{Unsolved, read};
 use crate::input::Input;
 use crate::solve::{self, Solutions};
-use crate::sudoku::{Kind, Shape, Variant};
+use crate::sudoku::{Kind, Shape, Variant, Variants};
 use crate::testing::seeded;
 
 const DOTS: &str = "....3...5...64...3.2...5.147.24.3.9...9...8...3.2.87.684.5...6.2...16...5...8....";
@@ -13,25 +13,25 @@ const SHORT: &str = "UXZ6YDWF14H2EDddcDC8H68EZGW1aZm";
 const SOLO_IDS: &str = include_str!("../../../tests/fixtures/solo.txt");
 
 /// `{0}` and `{.}` stand for `DOTS` with those blanks.
-fn found_as(text: &str, usual: Variant) -> Vec<Result<Unsolved, String>> {
+fn found_as(text: &str, usual: Variants) -> Vec<Result<Unsolved, String>> {
     let text = text.replace("{0}", &DOTS.replace('.', "0")).replace("{.}", DOTS);
     let collection = read(&Input::text(&text), usual, &()).unwrap_or_else(|error| panic!("{text}: {error}"));
     collection.found.into_iter().map(|found| found.grid).collect()
 }
 
-fn puzzles(text: &str) -> Vec<(String, Variant)> {
-    let grids = found_as(text, Variant::Classic).into_iter();
+fn puzzles(text: &str) -> Vec<(String, Variants)> {
+    let grids = found_as(text, Variants::CLASSIC).into_iter();
     let grids = grids.map(|grid| grid.unwrap_or_else(|fault| panic!("{text}: {fault}")));
     grids.map(|grid| (grid.givens.to_string(), grid.rules.kind.variant())).collect()
 }
 
-fn classic(cells: &str) -> (String, Variant) {
-    (cells.into(), Variant::Classic)
+fn classic(cells: &str) -> (String, Variants) {
+    (cells.into(), Variants::CLASSIC)
 }
 
 /// Under a sound puzzle, where it could be lost unnoticed.
 fn assert_refused(line: &str, saying: &str) {
-    let found = found_as(&format!("{OTHER}\n{line}"), Variant::Classic);
+    let found = found_as(&format!("{OTHER}\n{line}"), Variants::CLASSIC);
     assert!(matches!(&found[..], [Ok(_), Err(fault)] if fault.contains(saying)), "{line}: {found:?}");
 }
 
@@ -39,19 +39,22 @@ fn assert_refused(line: &str, saying: &str) {
 fn a_link_gives_its_puzzle_and_variant_in_any_surroundings() {
     let short = format!("sudokupad.app/scf{SHORT}");
     let links = [
-        ("www.sudokuwiki.org/sudoku.htm?bd={0}", Variant::Classic),
-        ("sudokuwiki.org/Print_Sudoku.aspx?bd={.}", Variant::Classic),
-        ("www.SudokuWiki.org/SudokuX.aspx?bd={0}", Variant::Diagonal),
-        ("sudokuexchange.com/play/?s={0}&d=2", Variant::Classic),
-        ("sudokuexchange.com/play/?d=2&amp;s={0}", Variant::Classic),
-        ("sudokupad.app/scf{0}", Variant::Classic),
-        ("sudokupad.app/scf{0}*x", Variant::Diagonal),
-        ("sudokupad.app/scf{0}%2Aw?setting-timer=0", Variant::Windoku),
-        ("app.crackingthecryptic.com/sudoku/scf{0}", Variant::Classic),
-        ("mail.example/open?u=https%3A%2F%2Fsudokupad.app%2Fscf{0}*x&at=1", Variant::Diagonal),
-        (&short, Variant::Classic),
-        ("example.org/play?grid={0}&level=3", Variant::Classic),
-        ("example.com/#/{.}", Variant::Classic),
+        ("www.sudokuwiki.org/sudoku.htm?bd={0}", Variants::CLASSIC),
+        ("sudokuwiki.org/Print_Sudoku.aspx?bd={.}", Variants::CLASSIC),
+        ("www.SudokuWiki.org/SudokuX.aspx?bd={0}", Variants::from(Variant::Diagonal)),
+        ("sudokuexchange.com/play/?s={0}&d=2", Variants::CLASSIC),
+        ("sudokuexchange.com/play/?d=2&amp;s={0}", Variants::CLASSIC),
+        ("sudokupad.app/scf{0}", Variants::CLASSIC),
+        ("sudokupad.app/scf{0}*x", Variants::from(Variant::Diagonal)),
+        ("sudokupad.app/scf{0}%2Aw?setting-timer=0", Variants::from(Variant::Windoku)),
+        ("app.crackingthecryptic.com/sudoku/scf{0}", Variants::CLASSIC),
+        (
+            "mail.example/open?u=https%3A%2F%2Fsudokupad.app%2Fscf{0}*x&at=1",
+            Variants::from(Variant::Diagonal),
+        ),
+        (&short, Variants::CLASSIC),
+        ("example.org/play?grid={0}&level=3", Variants::CLASSIC),
+        ("example.com/#/{.}", Variants::CLASSIC),
     ];
     let surroundings = [
         "@",
@@ -79,7 +82,10 @@ fn a_link_gives_its_puzzle_and_variant_in_any_surroundings() {
 
 #[test]
 fn a_rule_is_read_though_markdown_has_escaped_its_star() {
-    assert_eq!(puzzles("https://sudokupad.app/scf{0}\\*x"), [(DOTS.into(), Variant::Diagonal)]);
+    assert_eq!(
+        puzzles("https://sudokupad.app/scf{0}\\*x"),
+        [(DOTS.into(), Variants::from(Variant::Diagonal))]
+    );
 }
 
 #[test]
@@ -123,8 +129,8 @@ fn a_link_that_is_not_understood_names_the_cause() {
 
 #[test]
 fn a_rule_that_an_unknown_site_names_is_read_with_its_variant() {
-    let found = found_as("https://example.org/sudoku-x?grid={0}", Variant::Diagonal);
-    assert_eq!(found[0].as_ref().unwrap().rules.kind.variant(), Variant::Diagonal);
+    let found = found_as("https://example.org/sudoku-x?grid={0}", Variants::from(Variant::Diagonal));
+    assert_eq!(found[0].as_ref().unwrap().rules.kind.variant(), Variants::from(Variant::Diagonal));
 }
 
 #[test]
@@ -149,7 +155,8 @@ fn an_address_in_a_title_or_a_note_is_no_fault() {
 
 #[test]
 fn solos_own_ids_have_one_solution_by_our_rules() {
-    let found: Vec<Unsolved> = found_as(SOLO_IDS, Variant::Classic).into_iter().map(Result::unwrap).collect();
+    let found: Vec<Unsolved> =
+        found_as(SOLO_IDS, Variants::CLASSIC).into_iter().map(Result::unwrap).collect();
     let kinds =
         Kind::all().filter(|kind| kind.variant() != Variant::Windoku && kind.to_string() != "16x16 diagonal");
     assert_eq!(Vec::from_iter(found.iter().map(|grid| grid.rules.kind)), Vec::from_iter(kinds));
@@ -167,7 +174,7 @@ fn a_solo_id_is_found_in_a_table_a_sentence_and_a_link() {
             // In an address, a comma is written so.
             let id_there = if around.contains("://") { id.replace(',', "%2C") } else { id.into() };
             let text = around.replace('@', &id_there);
-            assert_eq!(found_as(&text, Variant::Classic), found_as(id, Variant::Classic), "{text}");
+            assert_eq!(found_as(&text, Variants::CLASSIC), found_as(id, Variants::CLASSIC), "{text}");
         }
     }
 }
@@ -192,9 +199,9 @@ fn a_solo_id_that_cannot_be_used_names_the_cause() {
 
 #[test]
 fn a_json_list_loses_no_id_and_no_link() {
-    let list = |item: &str| found_as(&format!("[\"{OTHER}\", \"{item}\"]"), Variant::Classic);
+    let list = |item: &str| found_as(&format!("[\"{OTHER}\", \"{item}\"]"), Variants::CLASSIC);
     for id in SOLO_IDS.lines().skip(1) {
-        assert_eq!(list(id)[1..], found_as(id, Variant::Classic), "{id}");
+        assert_eq!(list(id)[1..], found_as(id, Variants::CLASSIC), "{id}");
     }
     for item in ["3x3#1234", "https://sudokupad.app/abcdefghij"] {
         assert!(matches!(list(item)[..], [Ok(_), Err(_)]), "{item}");
@@ -218,7 +225,7 @@ proptest! {
 
     #[test]
     fn fuzz_links(line in "(https://|sudokupad.app/|scf|a\\.org/|\\?bd=|[0-9]x[0-4][xjk]?[:#]|6j:|:0:x:|%[0-9A-F]{2}|[a-z_]{1,9}|[0-9.+]{1,40}|[ ,:*&é]){1,12}") {
-        let found = found_as(&format!("{OTHER}\n{line}"), Variant::Classic);
+        let found = found_as(&format!("{OTHER}\n{line}"), Variants::CLASSIC);
         prop_assert_eq!(found[0].as_ref().unwrap().givens.to_string(), OTHER);
     }
 }

@@ -5,7 +5,7 @@ use super::link::{Link, OPEN_IT, cells_in, damaged, is_like_cells, trimmed};
 use crate::error::quoted;
 use crate::formats::symbols::Reading;
 use crate::formats::{Unsolved, cells};
-use crate::sudoku::{Grid, Variant};
+use crate::sudoku::{Grid, Variant, Variants};
 
 const DIAGONAL_WORDS: &str = "diag sudokux xsudoku";
 const WINDOKU_WORDS: &str = "windoku hyper";
@@ -27,7 +27,7 @@ fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known.eq_ignore_ascii_case(trimmed(word)))
 }
 
-pub(super) fn link_to(address: &Address, usual: Variant) -> Link {
+pub(super) fn link_to(address: &Address, usual: Variants) -> Link {
     let values = address.parameters().flat_map(|(_, value)| value.split(['/', ':', '=']));
     let parts: Vec<&str> = [address.host.as_str()]
         .into_iter()
@@ -50,7 +50,7 @@ pub(super) fn link_to(address: &Address, usual: Variant) -> Link {
     }
 }
 
-fn puzzle(address: &Address, givens: Grid, usual: Variant) -> Reading<Unsolved> {
+fn puzzle(address: &Address, givens: Grid, usual: Variants) -> Reading<Unsolved> {
     let host = quoted(&address.host);
     for (sign, variant) in signs_of_rules(address) {
         let sign = quoted(&sign);
@@ -73,7 +73,7 @@ fn puzzle(address: &Address, givens: Grid, usual: Variant) -> Reading<Unsolved> 
 }
 
 /// Each part of the address that may be a rule, with the variant that it names, if we have it.
-fn signs_of_rules(address: &Address) -> Vec<(String, Option<Variant>)> {
+fn signs_of_rules(address: &Address) -> Vec<(String, Option<Variants>)> {
     let mut signs = Vec::new();
     for part in [address.host.as_str()].into_iter().chain(address.segments()) {
         signs.extend(rule_in(part).map(|variant| (part.into(), variant)));
@@ -94,15 +94,15 @@ fn signs_of_rules(address: &Address) -> Vec<(String, Option<Variant>)> {
 }
 
 /// `Some(None)` for a rule that a link's cells cannot carry.
-fn rule_in(text: &str) -> Option<Option<Variant>> {
+fn rule_in(text: &str) -> Option<Option<Variants>> {
     let parts = text.split(['/', ':', '=']).filter(|part| cells_in(part).is_none());
     let text = Vec::from_iter(parts).join("/").to_ascii_lowercase();
     let joined = text.replace(['-', '_', '+'], "");
     let has = |words: &str| words.split(' ').any(|word| joined.contains(word));
     if has(DIAGONAL_WORDS) || text.split(['/', '-', '_', '.']).any(|word| word == "x") {
-        Some(Some(Variant::Diagonal))
+        Some(Some(Variant::Diagonal.into()))
     } else if has(WINDOKU_WORDS) {
-        Some(Some(Variant::Windoku))
+        Some(Some(Variant::Windoku.into()))
     } else {
         has(OTHER_RULE_WORDS).then_some(None)
     }

@@ -2,7 +2,7 @@
 
 use crate::formats::{Unsolved, read};
 use crate::input::Input;
-use crate::sudoku::Variant;
+use crate::sudoku::Variants;
 
 pub(super) const A: &str =
     "..1...65..9..518.33...6..2.6...2.5.7.7.....8.5.3.7...6.6..3...49.764..3..35...9..";
@@ -12,9 +12,9 @@ pub(super) const B: &str =
 /// Each puzzle as its line, its cells and any variant but the classic; or every fault with its line.
 pub(super) fn outcome(text: &str) -> Result<Vec<(usize, String)>, String> {
     let input = Input::text(text);
-    let grids = read(&input, Variant::Classic, &()).and_then(|it| it.readable(&input));
+    let grids = read(&input, Variants::CLASSIC, &()).and_then(|it| it.readable(&input));
     let shown = |(line, grid): (usize, Unsolved)| match grid.rules.kind.variant() {
-        Variant::Classic => (line, grid.givens.to_string()),
+        Variants::CLASSIC => (line, grid.givens.to_string()),
         variant => (line, format!("{} {}", grid.givens, variant.name())),
     };
     Ok(grids.map_err(|error| error.to_string())?.into_iter().map(shown).collect())
@@ -22,7 +22,7 @@ pub(super) fn outcome(text: &str) -> Result<Vec<(usize, String)>, String> {
 
 pub(super) fn solution_of(puzzle: &str) -> String {
     let input = Input::text(puzzle);
-    let (_, grid) = read(&input, Variant::Classic, &()).unwrap().readable(&input).unwrap().remove(0);
+    let (_, grid) = read(&input, Variants::CLASSIC, &()).unwrap().readable(&input).unwrap().remove(0);
     crate::testing::naive_solutions(&grid.rules, &grid.givens).remove(0)
 }
 

@@ -19,8 +19,8 @@ pub(super) fn lacks_leading_zeros(cells: &str) -> bool {
             matches!(solve::solve_within(&Shape::plain(kind), &grid, GUESSES), Solutions::One(_))
         })
     };
-    let kinds =
-        Kind::all().filter(|kind| kind.variant() == Default::default() && kind.size().cells() > cells.len());
+    let kinds = Kind::all()
+        .filter(|kind| kind.variant().iter().next().is_none() && kind.size().cells() > cells.len());
     kinds.take(1).any(is_solved_at)
 }
 

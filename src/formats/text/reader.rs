@@ -18,7 +18,7 @@ use crate::formats::collection::Findings;
 use crate::formats::grid_text::CAGE_LABEL;
 use crate::formats::links;
 use crate::formats::symbols::{Reading, is_plausible};
-use crate::sudoku::{Grid, Variant};
+use crate::sudoku::{Grid, Variants};
 
 /// Lines that wait to be divided into grids. Past it, all but the last few are settled.
 const MOST_WAITING: usize = 4096;
@@ -28,14 +28,14 @@ const KEPT_WAITING: usize = 256;
 const LONGEST_LINE: usize = 32_768;
 
 pub(super) struct Reader<'a> {
-    variant: Variant,
+    variant: Variants,
     pub findings: &'a mut Findings,
     /// Since the last whole puzzle.
     waiting: Vec<Line>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(variant: Variant, findings: &'a mut Findings) -> Self {
+    pub fn new(variant: Variants, findings: &'a mut Findings) -> Self {
         Self { variant, findings, waiting: Vec::new() }
     }
 

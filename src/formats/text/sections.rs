@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::formats::collection::Findings;
 use crate::formats::symbols::is_plausible;
 use crate::monitor::{Monitor, go_on};
-use crate::sudoku::Variant;
+use crate::sudoku::Variants;
 
 const LINES_BETWEEN_CHECKS: usize = 8192;
 /// Those of SadMan's sections that hold a player's progress.
@@ -13,7 +13,7 @@ const PROGRESS_SECTIONS: [&str; 5] = ["[state]", "[pencilmarks]", "[colours]", "
 
 pub(in crate::formats) fn read(
     text: &str,
-    variant: Variant,
+    variant: Variants,
     findings: &mut Findings,
     monitor: &dyn Monitor,
 ) -> Result<()> {

@@ -2,17 +2,18 @@
 
 use super::roles::Role;
 use crate::formats::Unsolved;
-use crate::formats::puzzle_json::{CageFields, with_rules};
+use crate::formats::puzzle_json::{CageFields, MarkFields, with_rules};
 use crate::formats::symbols::{Reading, is_plausible};
-use crate::sudoku::{Cell, Grid, Variant};
+use crate::sudoku::{Grid, Variants};
 
 pub(super) const ENTRIES: &str = "this is a game in progress, whose givens cannot be told from the player's entries; save the givens alone";
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct NamedRules {
-    pub variant: Option<Variant>,
+    pub variant: Option<Variants>,
     pub regions: Vec<u8>,
     pub cages: Vec<CageFields>,
+    pub marks: Vec<MarkFields>,
 }
 
 #[derive(Debug)]
@@ -31,12 +32,9 @@ impl Candidate {
     pub fn of_unsolved(at: usize, role: Role, grid: Reading<Unsolved>) -> Self {
         let mut rules = NamedRules::default();
         let givens = grid.map(|Unsolved { rules: own, givens }| {
-            rules.variant = Some(own.kind.variant()).filter(|&variant| variant != Variant::Classic);
-            rules.cages = own
-                .cages
-                .iter()
-                .map(|cage| CageFields { sum: cage.sum, cells: cage.cells.iter().map(Cell::index).collect() })
-                .collect();
+            rules.variant = Some(own.kind.variant()).filter(|&variant| variant != Variants::CLASSIC);
+            rules.cages = own.cages.iter().map(CageFields::new).collect();
+            rules.marks = own.marks.iter().map(MarkFields::new).collect();
             rules.regions = own.regions;
             givens
         });
@@ -59,12 +57,12 @@ impl Candidate {
         }
     }
 
-    pub fn unsolved(self, usual: Variant) -> Reading<Unsolved> {
-        let NamedRules { variant, regions, cages } = self.rules;
+    pub fn unsolved(self, usual: Variants) -> Reading<Unsolved> {
+        let NamedRules { variant, regions, cages, marks } = self.rules;
         match (self.givens?, self.role) {
             (_, Role::Solution) => Err("this is called a solution, and no puzzle stands beside it".into()),
             (_, Role::Progress) => Err(ENTRIES.into()),
-            (givens, _) => with_rules(givens, variant, regions, cages, usual),
+            (givens, _) => with_rules(givens, variant, regions, cages, marks, usual),
         }
     }
 }

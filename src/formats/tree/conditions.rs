@@ -8,7 +8,7 @@ use super::candidate::{Candidate, NamedRules};
 use super::node::{Node, Value};
 use super::roles::{Role, are_all_among, has_word, name_a_rule, words_of};
 use crate::error::quoted;
-use crate::sudoku::Variant;
+use crate::sudoku::{Variant, Variants};
 
 /// Words that name or spell out the classic rules, and no other.
 const CLASSIC_WORDS: &str = "classic classical standard normal regular plain vanilla traditional basic default \
@@ -52,8 +52,8 @@ pub(super) struct Conditions {
 }
 
 /// The variant of ours that the name stands for, if it says nothing more.
-fn variant_named(name: &str) -> Option<Variant> {
-    if let Some(variant) = Variant::ALL.into_iter().find(|variant| variant.name() == name) {
+fn variant_named(name: &str) -> Option<Variants> {
+    if let Ok(variant) = Variants::named(name) {
         return Some(variant);
     }
     // The x of 9x9 is no variant.
@@ -63,13 +63,15 @@ fn variant_named(name: &str) -> Option<Variant> {
         name.split([' ', '_', '-']).filter(|word| !is_size(word)).flat_map(words_of).collect();
     words.retain(|word| !has_word(std::slice::from_ref(word), CLASSIC_WORDS));
     match words.is_empty() {
-        true => name.contains(char::is_alphabetic).then_some(Variant::Classic),
-        false => OTHER_NAMES.into_iter().find(|(_, names)| are_all_among(&words, names)).map(|(it, _)| it),
+        true => name.contains(char::is_alphabetic).then_some(Variants::CLASSIC),
+        false => {
+            OTHER_NAMES.into_iter().find(|(_, names)| are_all_among(&words, names)).map(|(it, _)| it.into())
+        }
     }
 }
 
 pub(in crate::formats) fn is_beyond_classic(name: &str) -> bool {
-    variant_named(name).map_or_else(|| name_a_rule(&words_of(name)), |variant| variant != Variant::Classic)
+    variant_named(name).map_or_else(|| name_a_rule(&words_of(name)), |variant| variant != Variants::CLASSIC)
 }
 
 /// As in `R1C2 R1C3`, and unlike a move such as `r1c2=5`.
@@ -95,6 +97,11 @@ fn lists_cells(node: &Node) -> bool {
     }
 }
 
+/// As our own marks have, and a player's pencil marks do not.
+fn has_a_kind(node: &Node) -> bool {
+    node.fields().is_some_and(|fields| fields.iter().any(|(key, _)| &**key == "kind"))
+}
+
 impl Conditions {
     /// Takes in a field that holds no puzzle.
     pub fn gather(&mut self, key: &str, role: Role, node: &Node, roles: &mut KnownRoles) {
@@ -103,6 +110,10 @@ impl Conditions {
             return;
         }
         let node = &*node.opened();
+        if key == "marks" && node.items().is_some_and(|marks| marks.iter().all(has_a_kind)) {
+            self.rules.marks = self.parsed(key, node.to_json());
+            return;
+        }
         let is_flag = node.truth() == Some(true);
         match (role, &node.value) {
             (Role::Regions, _) => {
@@ -164,8 +175,8 @@ impl Conditions {
     pub fn name_variant(&mut self, name: &str) {
         match (variant_named(name), self.rules.variant) {
             (None, _) => self.lack(name),
-            (named, None | Some(Variant::Classic)) => self.rules.variant = named,
-            (Some(named), Some(known)) if named != known && named != Variant::Classic => {
+            (named, None | Some(Variants::CLASSIC)) => self.rules.variant = named,
+            (Some(named), Some(known)) if named != known && named != Variants::CLASSIC => {
                 self.fault.get_or_insert(format!("no variant is both {} and {}", known.name(), named.name()));
             }
             _ => {}
@@ -206,6 +217,9 @@ impl Conditions {
             }
             if own.cages.is_empty() {
                 own.cages.clone_from(&self.rules.cages);
+            }
+            if own.marks.is_empty() {
+                own.marks.clone_from(&self.rules.marks);
             }
         }
     }

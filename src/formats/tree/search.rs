@@ -16,14 +16,14 @@ use crate::formats::collection::{Findings, MOST_FAULTS};
 use crate::formats::links;
 use crate::formats::symbols::{Reading, has_clash};
 use crate::input::LineCounter;
-use crate::sudoku::{Grid, Variant};
+use crate::sudoku::{Grid, Variants};
 
 /// In bytes, as in the smallest grid.
 pub(super) const SHORTEST_GRID: usize = 16;
 const MOST_WARNINGS: usize = 20;
 
 pub(in crate::formats) struct Search<'a> {
-    variant: Variant,
+    variant: Variants,
     lines: LineCounter<'a>,
     roles: KnownRoles,
     names: Names,
@@ -34,7 +34,7 @@ pub(in crate::formats) struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// For nodes whose places are in this text.
-    pub fn new(text: &'a str, variant: Variant) -> Self {
+    pub fn new(text: &'a str, variant: Variants) -> Self {
         let (roles, names, doubtful_keys) = Default::default();
         Self { variant, lines: LineCounter::new(text), roles, names, faults: 0, doubtful_keys }
     }

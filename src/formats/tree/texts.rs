@@ -8,12 +8,12 @@ use super::search::{SHORTEST_GRID, Search};
 use crate::formats::collection::Findings;
 use crate::formats::symbols::has_clash;
 use crate::formats::{links, text};
-use crate::sudoku::{Size, Variant};
+use crate::sudoku::{Size, Variants};
 
 impl Search<'_> {
     pub(super) fn in_text(&mut self, at: usize, text: &str, role: Role) -> Vec<Candidate> {
         let is_named = role <= Role::Puzzle;
-        let is_a_link = links::lone_puzzle(text, Variant::Classic).is_some();
+        let is_a_link = links::lone_puzzle(text, Variants::CLASSIC).is_some();
         // All that a spreadsheet leaves of a puzzle is as short as 4.3E+80.
         if text.len() < SHORTEST_GRID - 2 && !is_a_link && !(is_named && text.contains("E+")) {
             return Vec::new();
@@ -31,7 +31,7 @@ impl Search<'_> {
             }
             Err(fault) if has_link || resembles_cells(text) || is_named && text.contains("E+") => {
                 let mut inner = Findings::default();
-                let _never_stopped = text::read(text, Variant::Classic, &mut inner, &());
+                let _never_stopped = text::read(text, Variants::CLASSIC, &mut inner, &());
                 inner.found.retain(|found| found.grid.is_ok() || is_named || !has_link);
                 if inner.found.iter().any(|found| found.grid.is_ok()) || has_link {
                     inner

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::canonical::canonical;
 use super::solutions::UsedSolutions;
-use crate::sudoku::{Cage, Grid, Kind, Puzzle};
+use crate::sudoku::{Cage, Grid, Kind, Mark, Puzzle};
 use crate::workers::Workers;
 
 /// With this few clues or fewer, few puzzles exist and separate walks meet.
@@ -41,10 +41,10 @@ fn has_few_clues(givens: &Grid) -> bool {
 }
 
 /// Leaves regions out: the same givens in other regions would be another puzzle, but not look like one.
-fn digest_as_printed(givens: &Grid, cages: &[Cage]) -> u64 {
+fn digest_as_printed(givens: &Grid, cages: &[Cage], marks: &[Mark]) -> u64 {
     let mut line = Vec::new();
     givens.write_line(&mut line);
-    digest_of((line, cages))
+    digest_of((line, cages, marks))
 }
 
 impl Digester {
@@ -52,9 +52,9 @@ impl Digester {
         if puzzle.kind() == Kind::CLASSIC && (self.sees_through || has_few_clues(&puzzle.givens)) {
             digest_of(canonical(puzzle))
         } else if self.is_spelled {
-            digest_as_printed(&puzzle.spelled_givens(), &puzzle.rules.cages)
+            digest_as_printed(&puzzle.spelled_givens(), &puzzle.rules.cages, &puzzle.rules.marks)
         } else {
-            digest_as_printed(&puzzle.givens, &puzzle.rules.cages)
+            digest_as_printed(&puzzle.givens, &puzzle.rules.cages, &puzzle.rules.marks)
         }
     }
 }
@@ -67,10 +67,11 @@ impl Seen {
     /// Adds puzzles, and grids that have no single solution by the rules that they came with.
     pub fn exclude(&mut self, known: &[Result<Puzzle, &Grid>], workers: &Workers) {
         let digests = |known: &Result<Puzzle, &Grid>| match known {
-            Ok(puzzle) => {
-                [self.digester.digest(puzzle), digest_as_printed(&puzzle.givens, &puzzle.rules.cages)]
-            }
-            Err(givens) => [digest_as_printed(givens, &[]); 2],
+            Ok(puzzle) => [
+                self.digester.digest(puzzle),
+                digest_as_printed(&puzzle.givens, &puzzle.rules.cages, &puzzle.rules.marks),
+            ],
+            Err(givens) => [digest_as_printed(givens, &[], &[]); 2],
         };
         let digests: Vec<u64> = workers.install(|| known.par_iter().flat_map_iter(digests).collect());
         self.digests.extend(digests);

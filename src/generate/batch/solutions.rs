@@ -28,7 +28,7 @@ impl SolutionId {
     /// `None` where chance alone keeps solutions apart.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
         let side = puzzle.size();
-        if side > LONGEST_WATCHED_SIDE && puzzle.kind().variant() == Variant::default() {
+        if side > LONGEST_WATCHED_SIDE && puzzle.kind().variant() == Variant::Classic {
             return None;
         }
         let mut hasher = DefaultHasher::new();

@@ -13,7 +13,7 @@ fn written(marks: &Marks, cells: CellSet) -> usize {
 
 /// What is left of each unfinished cage: its empty cells and what they add up to.
 fn open_cages<'a>(marks: &'a Marks) -> impl Iterator<Item = Cage> + 'a {
-    marks.shape.cages().iter().filter(|cage| cage.cells.meets(marks.empty())).map(|cage| Cage {
+    marks.shape.cages().filter(|cage| cage.cells.meets(marks.empty())).map(|cage| Cage {
         sum: cage.sum.saturating_sub(written(marks, cage.cells)),
         cells: cage.cells & marks.empty(),
     })
@@ -95,9 +95,8 @@ fn single_houses(marks: &Marks) -> impl Iterator<Item = HouseSet> {
 
 /// Two or three neighbouring rows, or columns.
 fn neighbouring_lines(marks: &Marks) -> impl Iterator<Item = HouseSet> {
-    let families = [marks.shape.rows(), marks.shape.columns()];
     (2..=3).flat_map(move |count| {
-        let firsts = families.clone().into_iter().flat_map(move |lines| lines.start..=lines.end - count);
+        let firsts = marks.shape.lines().flatten().flat_map(move |lines| lines.start..=lines.end - count);
         firsts.map(move |first| (first..first + count).collect())
     })
 }
@@ -169,7 +168,7 @@ fn fill(marks: &Marks, cells: CellSet, sum: usize, filling: &mut Vec<Candidate>)
     let mut most = 0;
     for DigitSet(digits) in cells.iter().map(|cell| marks.candidates(cell)) {
         least += digits.trailing_zeros() + 1;
-        most += u16::BITS - digits.leading_zeros();
+        most += u32::BITS - digits.leading_zeros();
     }
     if !(least as usize..=most as usize).contains(&sum) {
         return false;

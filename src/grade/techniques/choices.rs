@@ -4,7 +4,7 @@ use crate::grade::Marks;
 use crate::sudoku::{Digit, HouseId};
 
 /// A set of bits for each cell of a house, each digit or each line.
-pub(super) type Sets = [u16; Digit::MOST];
+pub(super) type Sets = [u32; Digit::MOST];
 
 /// How many sets to choose, and how many bits they may have between them.
 #[derive(Clone, Copy)]
@@ -16,28 +16,28 @@ pub(super) struct ChoiceSize {
 /// Tries each choice of this size from the `sets` that are in `among`.
 /// `visit` gets the choice and the union, and the first answer ends the search.
 pub(super) fn find_choice<T>(
-    sets: &Sets,
-    among: u16,
+    sets: &[u32],
+    among: u32,
     size: ChoiceSize,
-    visit: &mut impl FnMut(u16, u16) -> Option<T>,
+    visit: &mut impl FnMut(u32, u32) -> Option<T>,
 ) -> Option<T> {
     extend_choice(sets, among, size, 0, 0, visit)
 }
 
 fn extend_choice<T>(
-    sets: &Sets,
-    mut among: u16,
+    sets: &[u32],
+    mut among: u32,
     wanted: ChoiceSize,
-    chosen: u16,
-    union: u16,
-    visit: &mut impl FnMut(u16, u16) -> Option<T>,
+    chosen: u32,
+    union: u32,
+    visit: &mut impl FnMut(u32, u32) -> Option<T>,
 ) -> Option<T> {
     if wanted.sets == 0 {
         return visit(chosen, union);
     }
     let rest = ChoiceSize { sets: wanted.sets - 1, ..wanted };
     while among != 0 {
-        let index = among.trailing_zeros() as usize % Digit::MOST;
+        let index = among.trailing_zeros() as usize;
         among &= among - 1;
         let grown = union | sets[index];
         if grown.count_ones() as usize <= wanted.most_bits
@@ -51,20 +51,20 @@ fn extend_choice<T>(
 
 /// Tries each choice of `count` of the sets with two or more bits that together have exactly `count`.
 pub(super) fn find_locked_set<T>(
-    sets: &Sets,
+    sets: &[u32],
     count: usize,
-    mut visit: impl FnMut(u16, u16) -> Option<T>,
+    mut visit: impl FnMut(u32, u32) -> Option<T>,
 ) -> Option<T> {
     let fits = |index: &usize| (2..=count).contains(&(sets[*index].count_ones() as usize));
-    let among = (0..Digit::MOST).filter(fits).fold(0, |among, index| among | 1 << index);
+    let among = (0..sets.len()).filter(fits).fold(0, |among, index| among | 1 << index);
     find_choice(sets, among, ChoiceSize { sets: count, most_bits: count }, &mut visit)
 }
 
 /// The candidates of a house's cells, by position.
 pub(super) fn candidates_by_position(marks: &Marks, house: HouseId) -> Sets {
-    let cells = &marks.shape.houses()[house].cells;
-    std::array::from_fn(|position| match cells.get(position) {
-        Some(&cell) => marks.candidates(cell).0,
-        None => 0,
-    })
+    let mut candidates = Sets::default();
+    for (digits, &cell) in candidates.iter_mut().zip(&marks.shape.houses()[house].cells) {
+        *digits = marks.candidates(cell).0;
+    }
+    candidates
 }

@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use super::choices::find_locked_set;
 use crate::grade::{Marks, Step, Technique};
-use crate::sudoku::{Digit, DigitSet, HouseId, HouseSet};
+use crate::sudoku::{Digit, DigitSet, HouseId, bits};
 
 pub(super) fn find(marks: &Marks, technique: Technique, count: usize) -> Option<Step> {
-    let shape = marks.shape;
-    find_in_lines(marks, technique, count, shape.rows(), shape.columns())
-        .or_else(|| find_in_lines(marks, technique, count, shape.columns(), shape.rows()))
+    marks.shape.lines().find_map(|[rows, columns]| {
+        find_in_lines(marks, technique, count, rows.clone(), columns.clone())
+            .or_else(|| find_in_lines(marks, technique, count, columns, rows))
+    })
 }
 
 /// A digit that, in `count` of the `lines`, is confined to as many of the lines `across` them.
@@ -26,9 +27,9 @@ fn find_in_lines(
         for (slot, line) in places.iter_mut().zip(lines.clone()) {
             *slot = marks.places(line, digit);
         }
-        find_locked_set(&places, count, |chosen, positions| {
-            let houses = HouseSet(u64::from(chosen) << lines.start);
-            let cover = HouseSet(u64::from(positions) << across.start);
+        find_locked_set(&places[..lines.len()], count, |chosen, positions| {
+            let houses = bits(chosen).map(|nth| lines.start + nth).collect();
+            let cover = bits(positions).map(|nth| across.start + nth).collect();
             let pattern = Step::on_digit(technique, digit, shape.cells_of(houses) & marks.holding(digit));
             let ruled_out = marks.marked(shape.cells_of(cover) - shape.cells_of(houses), DigitSet::of(digit));
             Step { houses, cover, ..pattern }.striking(ruled_out)

@@ -71,11 +71,11 @@ pub(in crate::grade) fn next_step(marks: &Marks, ceiling: Rating) -> Option<Step
     if marks.empty().is_empty() {
         return None;
     }
-    let has_cages = !marks.shape.cages().is_empty();
+    let variants = marks.shape.rules().kind.variant();
     for rung in LADDER.iter().take_while(|rung| rung.lowest <= ceiling) {
-        let applies =
-            if has_cages { !rung.technique.assumes_uniqueness() } else { !rung.technique.needs_cages() };
-        if applies && let Some(step) = (rung.find)(marks) {
+        if rung.technique.applies_to(variants)
+            && let Some(step) = (rung.find)(marks)
+        {
             return if step.rating <= ceiling { Some(step) } else { None };
         }
     }

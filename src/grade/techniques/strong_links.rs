@@ -4,7 +4,7 @@
 //! links are joined by ends that see each other, one of the two free ends holds it.
 
 use crate::grade::{Marks, Rating, Step, Technique};
-use crate::sudoku::{Candidate, Cell, CellSet, Digit, HouseId, HouseKind};
+use crate::sudoku::{Candidate, Cell, CellSet, Digit, HouseId, HouseKind, Positions};
 
 /// The lowest rating of a chain of four links.
 pub(super) const FOUR_LINKS: Rating = Rating(58);
@@ -45,8 +45,9 @@ fn links_of(marks: &Marks, digit: Digit) -> Vec<Link> {
             parts.push(places & (places - 1));
         } else if grouped {
             let crossings = marks.shape.crossings(id);
-            let is_end =
-                |part: u16| part.is_power_of_two() || crossings.iter().any(|other| part & !other.here == 0);
+            let is_end = |part: Positions| {
+                part.is_power_of_two() || crossings.iter().any(|other| part & !other.here == 0)
+            };
             for part in crossings.iter().map(|crossing| places & crossing.here) {
                 let rest = places & !part;
                 if part != 0 && rest != 0 && is_end(rest) && !parts.contains(&part) && !parts.contains(&rest)

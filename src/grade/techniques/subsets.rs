@@ -1,33 +1,35 @@
 //! As many cells as digits, in one house. Naked: the cells can take no other digits.
 //! Hidden: the digits can go in no other cells.
 
-use super::choices::{Sets, candidates_by_position, find_locked_set};
+use super::choices::{candidates_by_position, find_locked_set};
 use crate::grade::{Marks, Step, Technique};
-use crate::sudoku::{Candidate, Digit, DigitSet, House, HouseId};
+use crate::sudoku::{Candidate, DigitSet, House, HouseId};
 
 fn houses_with<'a>(marks: &'a Marks, least_empty: usize) -> impl Iterator<Item = (HouseId, &'a House)> {
     let houses = marks.shape.houses().iter().enumerate();
     houses.filter(move |&(id, _)| marks.empty_places(id).count_ones() as usize >= least_empty)
 }
 
-fn places_by_digit(marks: &Marks, house: HouseId) -> Sets {
-    std::array::from_fn(|digit| marks.places(house, Digit::at(digit)))
-}
-
 // In a house with fewer empty cells, the other cells make a smaller set that does the same.
 pub(super) fn naked(marks: &Marks, technique: Technique, count: usize) -> Option<Step> {
     houses_with(marks, 2 * count).find_map(|(id, house)| {
-        find_locked_set(&candidates_by_position(marks, id), count, |positions, digits| {
-            let cells = house.cells_at(positions);
-            let digits = DigitSet(digits);
-            Step::new(technique, digits, cells).in_house(id).striking(marks.marked(house.set - cells, digits))
-        })
+        find_locked_set(
+            &candidates_by_position(marks, id)[..house.cells.len()],
+            count,
+            |positions, digits| {
+                let cells = house.cells_at(positions);
+                let digits = DigitSet(digits);
+                Step::new(technique, digits, cells)
+                    .in_house(id)
+                    .striking(marks.marked(house.set - cells, digits))
+            },
+        )
     })
 }
 
 pub(super) fn hidden(marks: &Marks, technique: Technique, count: usize) -> Option<Step> {
     houses_with(marks, 2 * count + 1).find_map(|(id, house)| {
-        find_locked_set(&places_by_digit(marks, id), count, |digits, positions| {
+        find_locked_set(marks.all_places(id), count, |digits, positions| {
             let cells = house.cells_at(positions);
             let digits = DigitSet(digits);
             let others = marks.marked(cells, marks.shape.digits() - digits);
@@ -39,7 +41,7 @@ pub(super) fn hidden(marks: &Marks, technique: Technique, count: usize) -> Optio
 /// A hidden set that leaves another digit one place in the same house.
 pub(super) fn direct_hidden(marks: &Marks, technique: Technique, count: usize) -> Option<Step> {
     houses_with(marks, count + 1).find_map(|(id, house)| {
-        find_locked_set(&places_by_digit(marks, id), count, |digits, positions| {
+        find_locked_set(marks.all_places(id), count, |digits, positions| {
             let placed = (marks.shape.digits() - DigitSet(digits)).iter().find_map(|digit| {
                 let cell = house.cells_at(marks.places(id, digit) & !positions).only()?;
                 Some(Candidate { cell, digit })

@@ -2,7 +2,7 @@
 
 use super::choices::{ChoiceSize, candidates_by_position, find_choice};
 use crate::grade::{Deadly, Marks, Rating, Step, Technique};
-use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseId};
+use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseId, HouseSet};
 
 /// The longest loop looked for.
 const LONGEST: usize = 14;
@@ -32,7 +32,7 @@ struct Loop {
     exits: CellSet,
     extras: DigitSet,
     /// The houses of the cells that would take the one digit, and the other.
-    houses: [u64; 2],
+    houses: [HouseSet; 2],
 }
 
 struct LoopSearch<'a> {
@@ -53,17 +53,14 @@ impl LoopSearch<'_> {
             so_far.exits.insert(cell);
         }
         let too_many_exits = so_far.exits.len() > 2 && so_far.extras.has_several();
-        if too_many_exits || so_far.houses[0] & shape.houses_of(cell).0 != 0 {
+        if too_many_exits || !(so_far.houses[0] & shape.houses_of(cell)).is_empty() {
             return;
         }
-        so_far.houses[0] |= shape.houses_of(cell).0;
+        so_far.houses[0] |= shape.houses_of(cell);
         // The digits can be swapped once every house holds both or neither. Go on in one that does not.
         let lopsided = so_far.houses[0] ^ so_far.houses[1];
-        if lopsided == 0 {
-            return self.conclude(&so_far);
-        }
-        let house = lopsided.trailing_zeros() as usize;
-        if so_far.houses[0] >> house & 1 != 0 {
+        let Some(house) = lopsided.first() else { return self.conclude(&so_far) };
+        if so_far.houses[0].contains(house) {
             so_far.houses.swap(0, 1);
         }
         if so_far.cells.len() < LONGEST {

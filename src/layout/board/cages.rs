@@ -54,7 +54,7 @@ fn pen(metrics: &GridMetrics) -> Pen {
 
 /// The digits that can be part of the sum of a cell's cage, or all if it is in none.
 pub(super) fn digits_allowed(shape: &Shape, cell: Cell) -> DigitSet {
-    let Some(cage) = shape.cages().iter().find(|cage| cage.cells.contains(cell)) else {
+    let Some(cage) = shape.cages().find(|cage| cage.cells.contains(cell)) else {
         return shape.digits();
     };
     let sets = Cage::combinations(cage.cells.len(), cage.sum).iter();

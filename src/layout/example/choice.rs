@@ -23,13 +23,14 @@ pub(super) fn examples(section: &SectionSpec) -> Vec<Excerpt> {
     // A whole grid would have to spell the word, and so give it away.
     let wants_whole = section.aids == RuleAids::LargeExample && !section.symbols.spells_word();
     let whole = own(side, side).filter(|_| wants_whole && side <= LARGEST_WHOLE);
-    let examples = match kind.variant() {
+    let examples = match kind.variant().only().unwrap_or(Variant::Classic) {
         Variant::Classic => vec![whole, own(box_height, side), smallest],
         Variant::Diagonal => vec![whole, smallest],
         Variant::Windoku => vec![whole, own(TO_FIRST_WINDOW, side), own(TO_FIRST_WINDOW, TO_FIRST_WINDOW)],
         Variant::Jigsaw => vec![own(JIGSAW_ROWS, side), smaller(2 * JIGSAW_ROWS, JIGSAW_ROWS)],
         Variant::Killer if box_height == box_width => vec![own(box_height, side), own(box_height, box_width)],
         Variant::Killer => vec![own(box_height, side), smaller(SMALLEST_SIDE, box_height)],
+        _ => Vec::new(),
     };
     examples.into_iter().flatten().collect()
 }

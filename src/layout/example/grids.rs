@@ -34,7 +34,7 @@ fn value_of(mark: char) -> usize {
 }
 
 fn solution(kind: Kind) -> Option<&'static str> {
-    Some(match (kind.variant(), kind.side()) {
+    Some(match (kind.variant().only()?, kind.side()) {
         (Classic | Killer, 4) => "2143 4321 1234 3412",
         (Classic | Killer, 6) => "316542 452316 534621 261435 623154 145263",
         (Classic | Killer, 8) => "32785461 41658273 63124587 84572316 58217634 76341825 27436158 15863742",
@@ -73,7 +73,7 @@ fn solution(kind: Kind) -> Option<&'static str> {
 
 fn regions(kind: Kind) -> Option<Vec<u8>> {
     let side = kind.side();
-    let top = match (kind.variant(), side) {
+    let top = match (kind.variant().only()?, side) {
         (Jigsaw, 6) => "000011 022111 022221",
         (Jigsaw, 7) => "0000111 0022111 0222221",
         (Jigsaw, 8) => "00000111 00222111 02222211",
@@ -88,7 +88,7 @@ fn regions(kind: Kind) -> Option<Vec<u8>> {
 
 /// Those of the top row of boxes.
 fn cages(kind: Kind) -> Option<Vec<CellSet>> {
-    let top = match (kind.variant(), kind.side()) {
+    let top = match (kind.variant().only()?, kind.side()) {
         (Killer, 4) => "aabc ddbc",
         (Killer, 6) => "abbcdd aaccee",
         (Killer, 8) => "abbcddef aaccggef",

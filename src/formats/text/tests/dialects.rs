@@ -6,7 +6,7 @@ use super::material::{KNOWN, Known, NOTES};
 use super::writer::Writer;
 use crate::formats::read;
 use crate::input::Input;
-use crate::sudoku::Variant;
+use crate::sudoku::Variants;
 use crate::testing::seeded;
 
 impl Writer {
@@ -40,7 +40,7 @@ impl Writer {
 /// The givens, or the first refusal.
 fn givens_in(text: &str) -> Result<Vec<Vec<usize>>, String> {
     let input = Input::text(text);
-    let grids = read(&input, Variant::Classic, &()).and_then(|found| found.readable(&input));
+    let grids = read(&input, Variants::CLASSIC, &()).and_then(|found| found.readable(&input));
     let numbers = |(_, grid): (_, crate::formats::Unsolved)| {
         grid.givens.cells().iter().map(|cell| cell.map_or(0, |digit| digit.value())).collect()
     };

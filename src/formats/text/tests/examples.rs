@@ -2,7 +2,7 @@
 
 use crate::formats::read;
 use crate::input::Input;
-use crate::sudoku::Variant;
+use crate::sudoku::Variants;
 use crate::testing::puzzles;
 
 const BEFORE: &str = ".86.4....2...6...83.7..9.4...5..6.1.8.3...5.4.9.4..3...7.5..9.61...9...2....7.43.";
@@ -12,7 +12,7 @@ const CAGES: &str = "AAABCDDEEFFABCGDHIJJKKLGMHIJJNKLLOOIPPNNQQORISTNUQQVRWSTXUU
 
 fn outcome(text: &str) -> Result<Vec<String>, String> {
     let input = Input::text(format!("{BEFORE}\n\n{text}\n\n{AFTER}"));
-    let grids = read(&input, Variant::Classic, &()).and_then(|found| found.readable(&input));
+    let grids = read(&input, Variants::CLASSIC, &()).and_then(|found| found.readable(&input));
     Ok(grids.map_err(|error| error.to_string())?.iter().map(|(_, grid)| grid.givens.to_string()).collect())
 }
 
