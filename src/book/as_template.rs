@@ -4,7 +4,7 @@ use super::plan::{Plan, Planned};
 use crate::error::Result;
 use crate::generate::Clues;
 use crate::settings::{Key, Layer, Role, Scope, Template};
-use crate::spec::Lot;
+use crate::spec::{LEVEL_KEYS, Lot};
 
 /// At the top of a template these would mean something else than in each section.
 const KEPT_IN_SECTIONS: [&str; 6] = ["count", "clues", "title", "subtitle", "header", "footer"];
@@ -84,7 +84,7 @@ fn can_be_the_whole_book(section: &Layer, book: &Layer) -> bool {
     let has_any = |keys: &[&str]| keys.iter().any(|key| section.has(key));
     (&section.header, &section.footer) == (&book.header, &book.footer)
         && !has_any(&["title", "subtitle"])
-        && has_any(&["clues", "difficulty", "technique"])
+        && has_any(&LEVEL_KEYS)
 }
 
 /// What all the sections say alike.

@@ -13,7 +13,8 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 impl Book {
     /// "100 puzzles, 36 pages, A4".
     pub(crate) fn description(&self) -> String {
-        let puzzles = counted(self.puzzles().len(), "puzzle");
+        let noun = if self.plan().spec.is_blank { "empty grid" } else { "puzzle" };
+        let puzzles = counted(self.puzzles().len(), noun);
         format!("{puzzles}, {}, {}", counted(self.pages(), "page"), self.plan().spec.paper)
     }
 

@@ -52,6 +52,12 @@ impl Font {
         Self::unchecked(font.name().into(), "font", font.data().into())
     }
 
+    /// The pictures that stand for digits. Each is centred in a square of one em.
+    pub fn pictures() -> Self {
+        static FILE: &[u8] = include_bytes!("../../fonts/WorkbookPictures.ttf");
+        Self::unchecked("pictures".into(), "pictures", FILE.into())
+    }
+
     pub fn new(source: String, key: &'static str, data: Vec<u8>) -> Result<Self> {
         let font = Self::unchecked(source, key, data.into());
         let face = Face::parse(font.data(), 0).map_err(|cause| font.damaged(cause))?;

@@ -8,6 +8,8 @@ use super::FontRole;
 pub(crate) enum FontSource {
     BuiltIn(BuiltInFont),
     File(PathBuf),
+    /// The built-in pictures, which have no letters and so are no theme's font.
+    Pictures,
 }
 
 /// Makes [`BuiltInFont`] from rows of its variant, its name in a theme, and its file.

@@ -37,8 +37,9 @@ impl Typeface {
         Self { fonts, words: Default::default(), ascii_symbols: vec![OnceLock::new(); ASCII] }
     }
 
+    /// Of those that set text.
     pub(super) fn first(&self) -> &Font {
-        &self.fonts[0].1
+        &self.fonts.iter().find(|(_, font)| font.key != "pictures").unwrap_or(&self.fonts[0]).1
     }
 
     /// The shaper makes any kind of space from a plain one.

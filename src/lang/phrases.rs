@@ -44,6 +44,26 @@ impl Lang {
         Self { phrases: laid_over(&Self::english().phrases, own).into(), is_users_own: true }
     }
 
+    /// With each phrase such as `child.rules-boxes` in the place of `rules.boxes`.
+    pub fn for_children(&self) -> Self {
+        let is_english = |key: &str| self.find(key) == Self::english().find(key);
+        let mut simpler = Phrases::new();
+        for (key, phrase) in self.phrases.iter() {
+            let Some(usual) = key.strip_prefix("child.").map(|name| name.replacen('-', ".", 1)) else {
+                continue;
+            };
+            // A translation that has only the usual phrase keeps it.
+            if !is_english(key) || is_english(&usual) {
+                simpler.insert(usual, phrase.clone());
+            }
+        }
+        self.with(simpler)
+    }
+
+    pub fn with(&self, phrases: Phrases) -> Self {
+        Self { phrases: laid_over(&self.phrases, phrases).into(), is_users_own: self.is_users_own }
+    }
+
     /// Such as `pt-BR`.
     pub fn code(&self) -> &str {
         self.word("language.code")

@@ -1,11 +1,11 @@
 //! The picture on a title page or an opener. All but the box are made from one of the book's own puzzles, in its
 //! own symbols, so that no two books have the same.
 
-use super::board::{DIGIT, miniature, shape};
+use super::board::{DIGIT, SymbolWriter, miniature, shape};
 use super::content::Entry;
 use super::ornament::{diamond, star};
 use super::style::Style;
-use crate::canvas::{Color, Extent, FontRole, Frame, GlyphRun, Length, Path, Pen, Point, TextStyle};
+use crate::canvas::{Color, Extent, FontRole, Frame, Length, Path, Pen, Point, TextStyle};
 use crate::settings::{Emblem, Symbols};
 use crate::spec::ink_on;
 use crate::sudoku::{Cell, Digit};
@@ -155,13 +155,10 @@ impl Engraver<'_> {
         match &spec.sections[entry.section].symbols {
             Symbols::Shapes => self.frame.fill(shape(digit.index(), centre, size * 0.4), color),
             symbols => {
-                let mut run = GlyphRun::new(TextStyle::new(FontRole::Givens, size).colored(color));
-                run.push_centred(
-                    &spec.fonts[FontRole::Givens],
-                    symbols.characters(&entry.puzzle)[digit.index()],
-                    centre,
-                );
-                self.frame.text(run);
+                let text_style = TextStyle::new(FontRole::Givens, size).colored(color);
+                let mut writer = SymbolWriter::new(spec, symbols, text_style);
+                writer.put(symbols.characters(&entry.puzzle)[digit.index()], centre);
+                writer.finish(&mut self.frame, spec.line_width);
             }
         }
     }

@@ -177,7 +177,7 @@ fn section_heading<'a>(style: &Style<'a>, index: usize, title: Option<&str>) -> 
     let spec = style.spec;
     let subtitle = spec.sections[index].subtitle.as_deref();
     let mut column = style.column(Align::Left);
-    if index == 0 && !spec.title_page {
+    if spec.are_sheets || index == 0 && !spec.title_page {
         let all = [spec.subtitle.as_deref(), spec.author.as_deref(), title, subtitle];
         let said: Vec<&str> = all.into_iter().flatten().filter(|words| !words.is_empty()).collect();
         let line = said.join(SEPARATOR);

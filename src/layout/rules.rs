@@ -1,20 +1,21 @@
 //! A section's rules, in words and by an example.
 
-use super::board::shape;
+use super::board::SymbolWriter;
 use super::example::add_with_example;
 use super::style::Style;
 use super::titles::look_alike;
-use crate::canvas::{Column, Extent, Frame, Length, Pen, Point};
+use crate::canvas::{Column, Extent, FontRole, Frame, Length, Point, TextStyle};
 use crate::lang::Lang;
 use crate::settings::{RulesShown, Symbols};
 use crate::spec::{RuleAids, SectionSpec};
 use crate::sudoku::{Digit, Variant};
 
-/// From one shape of the key to the next, in sizes of running text.
-const KEY_PITCH: f32 = 2.6;
+// From one symbol of the key to the next, in sizes of running text.
+const SHAPE_PITCH: f32 = 2.6;
+const PICTURE_PITCH: f32 = 3.2;
 // As shares of that pitch.
 const KEY_HEIGHT: f32 = 0.8;
-const KEY_RADIUS: f32 = 0.33;
+const KEY_SHAPE: f32 = 0.66;
 const KEY_LINE: f32 = 0.045;
 
 /// Unless the user says, a section has its rules where the reader has not just met them.
@@ -37,19 +38,24 @@ pub(super) fn add_rules(style: &Style, column: &mut Column, section: &SectionSpe
 
 fn add_words(style: &Style, column: &mut Column, section: &SectionSpec) {
     column.text(&rules_text(style.lang, section), style.body());
-    if section.symbols == Symbols::Shapes {
-        column.gap(style.em * 0.4);
-        column.frame(key_of_shapes(style, section.kind.side(), column.width()));
+    if section.symbols.are_drawn() {
+        add_key(style, column.gap(style.em * 0.4), section);
     }
 }
 
-/// A puzzle's givens may lack a letter, and nobody can guess which.
+/// A puzzle's givens may lack a letter or a picture, and nobody can guess which.
 pub(super) fn add_letters(style: &Style, column: &mut Column, section: &SectionSpec) {
-    if section.aids == RuleAids::None || !matches!(section.symbols, Symbols::Word(_) | Symbols::Run(_)) {
+    let has_pictures = section.symbols.are_drawn() && section.symbols != Symbols::Shapes;
+    if section.aids == RuleAids::None
+        || !has_pictures && !matches!(section.symbols, Symbols::Word(_) | Symbols::Run(_))
+    {
         return;
     }
     if column.height() > Length::ZERO {
         column.gap(style.em * 0.6);
+    }
+    if has_pictures {
+        return add_key(style, column, section);
     }
     let letters = Vec::from_iter(section.symbols.alphabet(section.kind.side()).iter().map(char::to_string));
     column.text(&style.lang.say("rules.letter-list", &[("letters", &letters.join(", "))]), style.body());
@@ -58,12 +64,23 @@ pub(super) fn add_letters(style: &Style, column: &mut Column, section: &SectionS
 fn rules_text(lang: &Lang, section: &SectionSpec) -> String {
     let side = section.kind.side();
     let variant = section.kind.variant();
-    let symbols = match section.symbols {
+    let symbols = match &section.symbols {
         Symbols::Digits => {
             let key = if side <= 9 { "rules.digits" } else { "rules.symbols" };
             lang.say(key, &[("from", &1), ("to", &Digit::at(side - 1))])
         }
         Symbols::Shapes => lang.word("rules.shapes").into(),
+        symbols if symbols.are_drawn() => lang.word("rules.pictures").into(),
+        Symbols::Figures(_) => lang.say("rules.numbers", &[("from", &1), ("to", &side)]),
+        Symbols::Numerals(run) => {
+            let (from, to) = (run[0], run[side - 1]);
+            let key = match from {
+                _ if to.is_ascii_digit() => "rules.digits",
+                '0' => "rules.symbols-from-zero",
+                _ => "rules.symbols",
+            };
+            lang.say(key, &[("from", &from), ("to", &to)])
+        }
         _ => lang.say("rules.letters", &[("letters", &lang.all_of(section.symbols.alphabet(side)))]),
     };
     let houses = if variant.has_regions() { "rules.regions" } else { "rules.boxes" };
@@ -73,15 +90,25 @@ fn rules_text(lang: &Lang, section: &SectionSpec) -> String {
     if section.symbols.spells_word() {
         sentences.push(lang.word("rules.word"));
     }
+    if section.is_gentle() {
+        sentences.push(lang.word("rules.last-cell"));
+    }
     sentences.join(" ")
 }
 
-/// A puzzle's givens may lack one shape altogether, so the rules show them all.
-fn key_of_shapes(style: &Style, count: usize, room: Length) -> Frame {
-    let pitch = (style.body().size * KEY_PITCH).min(room / count as f32);
-    let centre = |index: usize| Point::ORIGIN.moved(pitch, index as f32 + KEY_HEIGHT / 2.0, KEY_HEIGHT / 2.0);
-    let shapes = (0..count).map(|index| shape(index, centre(index), pitch * KEY_RADIUS));
+/// A puzzle's givens may lack a shape or a picture altogether, so the rules show them all.
+fn add_key(style: &Style, column: &mut Column, section: &SectionSpec) {
+    let symbols = &section.symbols;
+    let count = section.kind.side();
+    let (ems, share) =
+        if *symbols == Symbols::Shapes { (SHAPE_PITCH, KEY_SHAPE) } else { (PICTURE_PITCH, KEY_HEIGHT) };
+    let pitch = (style.body().size * ems).min(column.width() / count as f32);
+    let size = (pitch * share).max(style.least_type());
+    let mut writer = SymbolWriter::new(style.spec, symbols, TextStyle::new(FontRole::Givens, size));
+    for (place, symbol) in symbols.alphabet(count).into_iter().enumerate() {
+        writer.put(symbol, Point::ORIGIN.moved(pitch, place as f32 + KEY_HEIGHT / 2.0, KEY_HEIGHT / 2.0));
+    }
     let mut key = Frame::new(Extent::new(pitch * count as f32, pitch * KEY_HEIGHT));
-    key.stroke(shapes.collect(), Pen::new((pitch * KEY_LINE).max(style.spec.line_width)).round());
-    key
+    writer.finish(&mut key, (pitch * KEY_LINE).max(style.spec.line_width));
+    column.frame(key);
 }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::board::{GridMetrics, shape};
+use super::board::{GridMetrics, SymbolWriter, shape};
 use super::facts::WIDEST_MINUTES;
 use super::style::Style;
-use crate::canvas::{Extent, FontRole, Frame, GlyphRun, Length, Path, Pen, Point, Rect, TextStyle, mm};
+use crate::canvas::{Extent, FontRole, Frame, Length, Path, Pen, Point, Rect, TextStyle, mm};
 use crate::settings::{Below, Symbols};
 use crate::spec::SectionSpec;
 
@@ -14,6 +14,8 @@ const TICK_RADIUS: f32 = 0.27;
 const LARGEST_TICK_RADIUS: f32 = 0.46;
 /// A ring round a symbol, as a share of its type size.
 const RING_RADIUS: f32 = 0.76;
+/// In radii.
+const WIDEST_IN_A_RING: f32 = 1.4;
 /// From one ring of a column to the next, in radii.
 const CLOSE_PITCH: f32 = 2.4;
 // In sizes of small type.
@@ -52,7 +54,11 @@ pub(super) struct FittedStrip {
 
 impl Strip {
     pub fn new(style: &Style, metrics: &GridMetrics, section: &SectionSpec) -> Self {
-        let wants = |row| style.spec.theme.captions.below.contains(&row);
+        let is_against_the_clock = |row| matches!(row, Below::Time | Below::Target);
+        let wants = |row| {
+            style.spec.theme.captions.below.contains(&row)
+                && !(section.is_gentle() && is_against_the_clock(row))
+        };
         let width = metrics.width;
         // Only for these does effort predict minutes.
         let is_timed = section.kind.side() == 9 && !section.kind.variant().has_cages();
@@ -192,18 +198,28 @@ fn ticks(style: &Style, metrics: &GridMetrics, section: &SectionSpec, direction:
     let row = Extent::new(metrics.width, middle + radius + pen.width);
     let extent = if direction == Direction::Across { row } else { row.turned() };
     let mut outlines = Frame::new(extent);
-    let mut symbols = GlyphRun::new(TextStyle::new(FontRole::Digits, size).colored(pen.color));
+    // A picture needs no ring, and takes its room.
+    let is_ringed = !section.symbols.are_drawn();
+    let text_style =
+        TextStyle::new(FontRole::Digits, if is_ringed { size } else { radius * 2.0 }).colored(pen.color);
+    let mut symbols = SymbolWriter::new(style.spec, &section.symbols, text_style)
+        .within(radius * WIDEST_IN_A_RING, metrics.side());
     if section.symbols == Symbols::Shapes {
         outlines
             .stroke(columns.map(|column| shape(column, centre(column), radius * 0.8)).collect(), pen.round());
     } else {
-        outlines.stroke(columns.map(|column| Path::circle(centre(column), radius)).collect(), pen);
+        outlines.stroke(
+            columns.filter(|_| is_ringed).map(|column| Path::circle(centre(column), radius)).collect(),
+            pen,
+        );
         for (column, symbol) in section.symbols.alphabet(metrics.side()).into_iter().enumerate() {
-            symbols.push_centred(&style.fonts[FontRole::Digits], symbol, centre(column));
+            symbols.put(symbol, centre(column));
         }
     }
     let mut frame = Frame::new(extent);
-    frame.stamp(&Arc::new(outlines));
-    frame.text(symbols);
+    if !outlines.is_empty() {
+        frame.stamp(&Arc::new(outlines));
+    }
+    symbols.finish(&mut frame, pen.width);
     Some(frame)
 }

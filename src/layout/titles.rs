@@ -30,6 +30,9 @@ pub(super) fn subtitle(spec: &BookSpec, entries: &[Entry]) -> String {
     if let Some(own) = &spec.subtitle {
         return own.clone();
     }
+    if spec.is_blank {
+        return kind_name(&spec.lang, spec.sections[0].kind);
+    }
     let lang = &spec.lang;
     let mut facts = vec![lang.count("book.puzzles", entries.len())];
     let levels = entries.iter().map(|entry| entry.grade.level());
@@ -100,7 +103,11 @@ fn distinctions(spec: &BookSpec, section: &SectionSpec) -> Vec<String> {
     if section.symbols == Symbols::Shapes && all().any(|other| other.symbols != section.symbols) {
         words.push(lang.word("title.shapes").into());
     }
-    if let Some(technique) = section.target.technique
+    if let Some(step) = section.layer.step {
+        if all().any(|other| other.kind == section.kind && other.layer.step != Some(step)) {
+            words.push(lang.word(&format!("title.step-{}", step.name())).into());
+        }
+    } else if let Some(technique) = section.target.technique
         && all().any(|other| other.target.technique != Some(technique))
     {
         words.push(lang.technique(technique).into());

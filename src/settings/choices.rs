@@ -32,6 +32,25 @@ impl Order {
     }
 }
 
+/// A step within the easiest level, which is the only one that a 4x4 has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum EasyStep {
+    /// About one empty cell a row.
+    First,
+    /// About two, and still the last cell of a house solves it.
+    Second,
+    /// It needs a look along the rows and columns.
+    Third,
+}
+
+impl EasyStep {
+    pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Third];
+
+    pub fn name(self) -> &'static str {
+        ["1", "2", "3"][self as usize]
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum RulesShown {
     /// Wherever a new kind of puzzle begins.

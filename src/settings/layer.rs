@@ -4,6 +4,7 @@ use std::ops::Deref;
 use std::path::PathBuf;
 
 use super::key::{Command, Key, Scope};
+use super::rivals::displaces;
 use super::table::Values;
 use super::{Format, values};
 use crate::error::Result;
@@ -52,6 +53,7 @@ impl Layer {
         // A book's list is replaced whole, like any other part of its look. A run's list grows.
         let below =
             below.only(|key| !(key.is_repeatable() && key.scope == Scope::Book && self.has(key.name)));
+        let below = below.only(|lower| !self.keys().any(|upper| displaces(upper.name, lower.name)));
         let mut merged = Self { values: self.values.over(&below.values), raw: below.raw };
         for value in &self.raw {
             merged.keep_raw(value.clone());

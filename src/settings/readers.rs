@@ -134,7 +134,8 @@ pub(super) fn paper() -> Reader<Paper> {
 }
 
 pub(super) fn symbols() -> Reader<Symbols> {
-    Reader::new(ValueKind::Notation, "SET", Symbols::parse).offering(Symbols::NAMED.map(|(name, _)| name))
+    Reader::new(ValueKind::Notation, "SET", Symbols::parse)
+        .offering(Symbols::NAMED.map(|(name, _)| name).into_iter().chain(["0..F"]))
 }
 
 pub(super) fn color() -> Reader<Color> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::values;
+use super::{PictureSet, values};
 use crate::error::{Error, Result, quoted};
 use crate::fix::Fix;
 use crate::sudoku::{Digit, Kind, Puzzle};
@@ -10,6 +10,8 @@ use crate::sudoku::{Digit, Kind, Puzzle};
 /// How many shapes there are.
 const SHAPES: usize = 6;
 const LONGEST_WORD: usize = 100;
+/// In the order in which they count.
+const NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// What may stand between the ends of a run of letters.
 const RUN_MARKS: [&str; 5] = ["..", "...", "…", "-", "–"];
 
@@ -23,17 +25,30 @@ pub(crate) enum Symbols {
     Word(Vec<char>),
     /// Capitals that spell nothing, in the digits' order.
     Run(Vec<char>),
+    /// Digits that go on in letters, as in 0 to F.
+    Numerals(Vec<char>),
+    /// 10, 11 and 12 in place of A, B and C; up to this number, if the user named one.
+    Figures(Option<usize>),
+    Pictures(PictureSet),
 }
 
 impl Symbols {
-    pub const NAMED: [(&str, Self); 3] =
-        [("digits", Self::Digits), ("letters", Self::Letters), ("shapes", Self::Shapes)];
+    pub const NAMED: [(&str, Self); 4] = [
+        ("digits", Self::Digits),
+        ("letters", Self::Letters),
+        ("shapes", Self::Shapes),
+        ("figures", Self::Figures(None)),
+    ];
 
     pub fn parse(text: &str) -> Result<Self> {
         if let Some((_, symbols)) = Self::NAMED.into_iter().find(|(name, _)| *name == values::folded(text)) {
             return Ok(symbols);
         }
-        let word: Vec<char> = values::prose(text, LONGEST_WORD)?.to_uppercase().chars().collect();
+        let capitals = values::prose(text, LONGEST_WORD)?.to_uppercase();
+        if let Some(counted) = Self::counted(&capitals) {
+            return Ok(counted);
+        }
+        let word: Vec<char> = capitals.chars().collect();
         if let [first, mark @ .., last] = &word[..]
             && RUN_MARKS.contains(&String::from_iter(mark).trim())
         {
@@ -47,7 +62,19 @@ impl Symbols {
             None => return Ok(Self::Word(word)),
         };
         Err(Error::request(format!("the word {} {flaw}", quoted(text)))
-            .with_hint("use digits, letters, shapes, a run such as R..Z, or a word of different letters such as WORKPLACE"))
+            .with_hint("use digits, letters, shapes, a run such as R..Z, 1..16 or 0..F, or a word of different letters such as WORKPLACE"))
+    }
+
+    /// A run that begins with 0 or 1.
+    fn counted(text: &str) -> Option<Self> {
+        let first = text.chars().next().filter(|first| ['0', '1'].contains(first))?;
+        let rest = text[1..].trim_start();
+        let last = RUN_MARKS.iter().rev().find_map(|mark| rest.strip_prefix(mark))?.trim();
+        if let ('1', Ok(last @ 2..=LONGEST_WORD)) = (first, last.parse()) {
+            return Some(Self::Figures(Some(last)));
+        }
+        let numerals = NUMERALS.get(NUMERALS.find(first)?..=NUMERALS.find(last.parse::<char>().ok()?)?)?;
+        Some(Self::Numerals(numerals.chars().collect()))
     }
 
     fn run(first: char, last: char) -> Result<Self> {
@@ -65,9 +92,23 @@ impl Symbols {
         matches!(self, Self::Word(word) if word.windows(2).any(|pair| pair[0] as u32 + 1 != pair[1] as u32))
     }
 
+    /// Whether they are pictures or shapes, which a key must show since no words can list them.
+    pub fn are_drawn(&self) -> bool {
+        matches!(self, Self::Shapes | Self::Pictures(_))
+    }
+
+    /// What is printed for one of the [`Self::alphabet`].
+    pub fn text_of(&self, symbol: char) -> String {
+        match (self, NUMERALS.find(symbol)) {
+            (Self::Figures(_), Some(number)) => number.to_string(),
+            _ => symbol.into(),
+        }
+    }
+
     pub fn check(&self, kind: Kind) -> Result<()> {
         match self {
-            Self::Digits => Ok(()),
+            Self::Figures(Some(last)) if *last != kind.side() => Err(Self::miscounted(*last, kind)),
+            Self::Digits | Self::Figures(_) => Ok(()),
             _ if kind.variant().has_cages() => {
                 Err(Error::request("a killer's cages add digits up, so it cannot use other symbols")
                     .with_fix(Fix::set("symbols", "digits")))
@@ -78,6 +119,13 @@ impl Symbols {
                     "a {name} sudoku counts with its digits, so it cannot use other symbols"
                 ))
                 .with_fix(Fix::set("symbols", "digits")))
+            }
+            Self::Numerals(numerals) if numerals.len() != kind.side() => {
+                Err(Self::miscounted(numerals.len(), kind))
+            }
+            Self::Pictures(_) if kind.side() > PictureSet::SIZE => {
+                Err(Error::request(format!("a set has nine pictures, too few for a {kind} sudoku"))
+                    .with_fix(Fix::set("size", PictureSet::SIZE)))
             }
             Self::Shapes if kind.side() > SHAPES => {
                 Err(Error::request(format!("there are six shapes, too few for a {kind} sudoku"))
@@ -108,13 +156,23 @@ impl Symbols {
         }
     }
 
+    fn miscounted(count: usize, kind: Kind) -> Error {
+        let side = kind.side();
+        Error::request(format!("the run has {count} symbols, and a {kind} sudoku needs {side}"))
+            .with_fix(Fix::set("size", count))
+            .with_fix(Fix::set("symbols", "figures"))
+    }
+
     /// The characters for a grid of this side, in the order of the alphabet, which keeps a word secret.
-    /// For shapes, the digits that number them.
+    /// For shapes and figures, the digits that they stand for.
     pub fn alphabet(&self, side: usize) -> Vec<char> {
         match self {
-            Self::Digits | Self::Shapes => (0..side).map(|index| Digit::at(index).symbol()).collect(),
+            Self::Digits | Self::Shapes | Self::Figures(_) => {
+                (0..side).map(|index| Digit::at(index).symbol()).collect()
+            }
             Self::Letters => ('A'..='Z').take(side).collect(),
-            Self::Run(letters) => letters.iter().copied().take(side).collect(),
+            Self::Run(run) | Self::Numerals(run) => run.iter().copied().take(side).collect(),
+            Self::Pictures(set) => set.pictures.chars().take(side).collect(),
             Self::Word(word) => BTreeSet::from_iter(word).into_iter().copied().collect(),
         }
     }

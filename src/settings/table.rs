@@ -8,8 +8,8 @@ use super::key::Command::{self, Export, Generate, Make, Rate, Solve};
 use super::key::{Key, Plurality, Role, Scope};
 use super::readers::*;
 use super::{
-    Answers, BuiltInTheme, CluePlan, Format, NameOrFile, Order, Paper, Printer, RulesShown, Stock, Symbols,
-    Wording,
+    Answers, BuiltInTheme, CluePlan, EasyStep, Format, NameOrFile, Order, Paper, PictureSet, Printer,
+    RulesShown, Stock, Symbols, Wording,
 };
 use crate::canvas::{Color, Flip, Length, inches, mm, pt};
 use crate::error::Result;
@@ -120,6 +120,8 @@ keys! {
             "A level, or a list such as easy,hard for a section each";
         "technique" technique: Option<Technique> = one_of("NAME", Technique::ALL, Technique::name), Section, Search, MAKING,
             "The hardest step, such as naked-pair, x-wing, swordfish or xy-wing";
+        "step" step: Option<EasyStep> = one_of("N", &EasyStep::ALL, EasyStep::name), Section, Search, MAKING,
+            "A step within easy, for beginners: 1 and 2 need only the last cell of a row, column or box";
         "only-taught" only_taught: Option<bool> = switch(), Section, Search, BOOKS,
             "No technique but hidden singles and those that this or an earlier section names";
         "order" order: Option<Order> = one_of("HOW", &Order::ALL, Order::name), Section, Search, DRAWING,
@@ -169,6 +171,10 @@ keys! {
             "A table of contents", default "true with several sections";
         "name-line" name_line: Option<bool> = switch(), Book, Look, BOOKS,
             "A line for name and date on each puzzle page";
+        "sheets" sheets: Option<bool> = switch(), Book, Look, BOOKS,
+            "Loose sheets, each with the title, in place of a book to bind";
+        "for-children" for_children: Option<bool> = switch(), Book, Content, BOOKS,
+            "The rules in a child's words";
         "copyright" copyright: Option<String> = paragraphs(), Book, Content, BOOKS,
             "Your own text for the copyright page";
         "how-to-play" how_to_play: Option<String> = paragraphs(), Book, Content, BOOKS,
@@ -210,7 +216,11 @@ keys! {
     }
     "Grids" {
         "symbols" symbols: Option<Symbols> = symbols(), Section, Content, DRAWING,
-            "What stands for the digits; also a run such as R..Z, or a word of different letters", default "digits";
+            "What stands for the digits; also a run such as R..Z, 1..16 or 0..F, or a word of different letters", default "digits";
+        "pictures" pictures: Option<PictureSet> = one_of("SET", &PictureSet::ALL, PictureSet::name), Section, Content, DRAWING,
+            "Pictures in place of digits, up to 9x9";
+        "blank" blank: Option<bool> = switch(), Book, Content, DRAWING,
+            "Empty grids, with no digits and no answers";
         "candidates" candidates: Option<bool> = switch(), Section, Content, DRAWING,
             "Print pencil marks in the empty cells";
         "font" font: Option<PathBuf> = input_file(), Book, Look, DRAWING,

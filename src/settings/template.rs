@@ -26,7 +26,8 @@ const BUILT_IN: &[(&str, &str)] = built_in!(
     "paperback",
     "kids",
     "variety",
-    "course"
+    "course",
+    "blank"
 );
 
 /// The built-in templates: each one's name, and a line that says what it is for.

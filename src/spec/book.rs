@@ -9,7 +9,8 @@ use crate::fix::Fix;
 use crate::lang::Lang;
 use crate::monitor::Monitor;
 use crate::settings::{
-    Answers, BuiltInTheme, Field, Inks, Layer, NameOrFile, Paper, Printer, Settings, Stock, Theme, Wording,
+    Answers, BuiltInTheme, Field, Inks, Layer, NameOrFile, Paper, Printer, Settings, Stock, Symbols, Theme,
+    Wording,
 };
 
 /// Below this, print is not read but guessed.
@@ -54,6 +55,10 @@ pub(crate) struct BookSpec {
     pub title_page: bool,
     pub contents: bool,
     pub name_line: bool,
+    /// Whether each page of puzzles bears the book's title.
+    pub are_sheets: bool,
+    /// Whether the grids are printed without their digits.
+    pub is_blank: bool,
     pub folding: Option<Folding>,
     pub printer: Printer,
     pub stock: Stock,
@@ -67,7 +72,10 @@ impl BookSpec {
         let top = &list.top;
         let printer = top.printer.unwrap_or(Printer::Home);
         let stock = top.stock.unwrap_or(Stock::White);
-        let lang = top.language(&settings.files, monitor)?;
+        let mut lang = top.language(&settings.files, monitor)?;
+        if top.for_children == Some(true) {
+            lang = lang.for_children();
+        }
         let folding = folding(top, flags)?;
         check_printer(top, flags, printer, monitor)?;
         let paper = paper(top, printer)?;
@@ -77,7 +85,18 @@ impl BookSpec {
             *title = translated(title, &lang);
         }
         let theme_source = look::theme_source(top, list.purpose);
-        let theme = Theme::load(&theme_source, &settings.files).map_err(|error| error.about("theme"))?;
+        let mut theme = Theme::load(&theme_source, &settings.files).map_err(|error| error.about("theme"))?;
+        let is_blank = top.blank == Some(true);
+        if is_blank {
+            theme.captions.puzzle = Wording::default();
+            theme.captions.below.clear();
+            for section in &mut sections {
+                (section.hints, section.lessons) = (false, false);
+            }
+        }
+        let has_pictures = sections.iter().any(|section| matches!(section.symbols, Symbols::Pictures(_)));
+        let are_sheets = top.sheets == Some(true);
+        let title_page = top.title_page.unwrap_or(!are_sheets);
         let spec = Self {
             title: translated(text(&top.title).as_deref().unwrap_or(lang.word("book.title")), &lang),
             subtitle: top.subtitle.clone(),
@@ -92,15 +111,17 @@ impl BookSpec {
             first_number: top.first_number.unwrap_or(1),
             first_page: top.first_page.unwrap_or(1),
             lang,
-            fonts: fonts::load(&theme.fonts, top, &settings.files, monitor)?,
+            fonts: fonts::load(&theme.fonts, top, has_pictures, &settings.files, monitor)?,
             paper,
             margin: top.margin,
             gutter: top.gutter,
             least_type: top.min_type.unwrap_or(LEAST_TYPE).max(printer.least_type()),
             line_width: top.line_width.unwrap_or(theme.pens.line.max(printer.least_line())),
-            answers: top.answers.unwrap_or(Answers::Back),
-            title_page: top.title_page.unwrap_or(true),
-            contents: top.contents.unwrap_or(sections.len() > 1 && top.title_page != Some(false)),
+            answers: if is_blank { Answers::None } else { top.answers.unwrap_or(Answers::Back) },
+            title_page,
+            are_sheets,
+            is_blank,
+            contents: top.contents.unwrap_or(sections.len() > 1 && title_page),
             name_line: top.name_line == Some(true),
             folding,
             printer,
@@ -116,7 +137,7 @@ impl BookSpec {
 
     /// Whether the pages are sheets to hand out one by one, not a book to bind.
     pub fn is_handout(&self) -> bool {
-        self.name_line && !self.title_page
+        self.are_sheets || self.name_line && !self.title_page
     }
 
     /// What is printed for an entry, counted from 0.

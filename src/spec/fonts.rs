@@ -15,6 +15,7 @@ const MOST_FALLBACKS: usize = 32;
 pub(super) fn load(
     themes: &[FontSource; 6],
     top: &Layer,
+    has_pictures: bool,
     files: &Files,
     monitor: &dyn Monitor,
 ) -> Result<Fonts> {
@@ -44,6 +45,10 @@ pub(super) fn load(
         order.push(shelf.place_of(FontSource::BuiltIn(BuiltInFont::lato_for(role)), "font")?);
         // A title is in page headers too, and its own font may be the only one with its script.
         order.extend(&users);
+        if has_pictures {
+            // First, since a user's font may have a sun or a star of its own.
+            order.insert(0, shelf.place_of(FontSource::Pictures, "pictures")?);
+        }
     }
     if top.font.is_some() && top.bold_font.is_none() {
         monitor.warning("without --bold-font, the one font sets everything, and answers do not show which digits were given");
@@ -92,6 +97,7 @@ impl Shelf<'_> {
     fn read(&self, source: &FontSource, key: &'static str) -> Result<Font> {
         match source {
             FontSource::BuiltIn(font) => Ok(Font::built_in(*font)),
+            FontSource::Pictures => Ok(Font::pictures()),
             FontSource::File(path) => {
                 Font::new(path.display().to_string(), key, self.files.read(path, LARGEST_FONT)?)
             }

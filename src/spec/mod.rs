@@ -7,12 +7,13 @@ mod lots;
 mod quota;
 mod section;
 mod section_list;
+mod steps;
 
 pub(crate) use book::BookSpec;
 pub(crate) use look::ink_on;
 pub(crate) use lots::Lot;
 pub(crate) use section::{GridsPerPage, RuleAids, SectionSpec};
-pub(crate) use section_list::{LayoutSource, Purpose, SectionList};
+pub(crate) use section_list::{LEVEL_KEYS, LayoutSource, Purpose, SectionList};
 
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,10 @@
 //! What holds for one section.
 
+use super::steps;
 use crate::error::Result;
 use crate::generate::{Clues, Recipe, Target};
-use crate::grade::Level;
-use crate::settings::{Layer, Order, RulesShown, Scope, Symbols};
+use crate::grade::{Level, Technique};
+use crate::settings::{Layer, Order, RulesShown, Scope, Symbols, check_rivals};
 use crate::sudoku::{Kind, Size, Symmetry};
 
 /// A number of grids a page.
@@ -61,20 +62,25 @@ impl SectionSpec {
             below = below.without("difficulty");
         }
         let layer = inherited(flags).over(&below);
+        check_rivals(&layer)?;
         let kind = Kind::new(layer.size.unwrap_or(Size::NINE), layer.variant.unwrap_or_default())
             .map_err(|error| error.within(layer.place_of("variant")))?;
-        let symbols = layer.symbols.clone().unwrap_or_default();
-        symbols.check(kind).map_err(|error| error.about("symbols").within(layer.place_of("symbols")))?;
+        let (key, symbols) = match layer.pictures {
+            Some(set) => ("pictures", Symbols::Pictures(set)),
+            None => ("symbols", layer.symbols.clone().unwrap_or_default()),
+        };
+        symbols.check(kind).map_err(|error| error.about(key).within(layer.place_of(key)))?;
+        let target = Target {
+            level: layer.difficulty.iter().flatten().next().copied(),
+            technique: layer.technique,
+            ..Target::ANY
+        };
         Ok(Self {
             title: layer.title.clone().filter(|title| !title.is_empty()),
             subtitle: layer.subtitle.clone().filter(|subtitle| !subtitle.is_empty()),
             kind,
             symmetry: layer.symmetry.flatten(),
-            target: Target {
-                level: layer.difficulty.iter().flatten().next().copied(),
-                technique: layer.technique,
-                ..Target::ANY
-            },
+            target: layer.step.map_or(target, steps::target_of),
             order: layer.order.unwrap_or(Order::Climb),
             per_page: layer.per_page.map_or(GridsPerPage::Open, GridsPerPage::Firm),
             answers_per_page: layer.answers_per_page.map_or(GridsPerPage::Open, GridsPerPage::Firm),
@@ -88,7 +94,16 @@ impl SectionSpec {
         })
     }
 
+    /// Whether the last cell of a house solves its puzzles alone.
+    pub fn is_gentle(&self) -> bool {
+        self.target.technique == Some(Technique::LastCell)
+    }
+
     pub(super) fn recipe(&self, clues: Clues) -> Recipe {
+        let clues = match self.layer.step {
+            Some(step) if clues == Clues::Usual => steps::clues_of(step, self.kind),
+            _ => clues,
+        };
         Recipe { kind: self.kind, clues, symmetry: self.symmetry, target: self.target }
     }
 

@@ -11,6 +11,8 @@ use crate::settings::{CluePlan, Layer, Template};
 
 /// The puzzles of a book that names no number.
 const USUAL_BOOK: usize = 100;
+/// Those that say how hard a section's puzzles are.
+pub(crate) const LEVEL_KEYS: [&str; 4] = ["clues", "difficulty", "technique", "step"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -55,8 +57,9 @@ impl SectionList {
     pub fn new(flags: &Layer, template: &Template, purpose: Purpose) -> Result<Self> {
         let mut list = Self::empty(flags, template, purpose);
         let has_parts = !template.sections.is_empty();
-        let leaves_levels_open = !["clues", "difficulty", "technique"].iter().any(|key| list.top.has(key));
-        list.climbs = purpose == Purpose::Book && !has_parts && leaves_levels_open;
+        let leaves_levels_open = !LEVEL_KEYS.iter().any(|key| list.top.has(key));
+        list.climbs =
+            purpose == Purpose::Book && !has_parts && leaves_levels_open && list.top.blank != Some(true);
 
         // A count at the top holds for each part, and a plan of clues for all that follow it.
         let for_each_part = if has_parts { template.top.without("clues") } else { template.top.clone() };
@@ -69,7 +72,7 @@ impl SectionList {
             let amount = Amount::of(own)?.or(Amount::of(&for_each_part)?).unwrap_or(usual);
             list.quotas.push(Quota { sections: sections.clone(), amount });
             match &own.clues {
-                Some(plan) if !flags.has("clues") => {
+                Some(plan) if !flags.has("clues") && !flags.has("step") => {
                     list.clue_plans.push(SharedCluePlan { plan: plan.clone(), sections });
                 }
                 _ => following_the_top.extend(sections),

@@ -19,6 +19,8 @@ impl<'a> Narrator<'a> {
     pub fn with_symbols(self, symbols: &Symbols, puzzle: &Puzzle) -> Self {
         let name = |symbol: char| match symbols {
             Symbols::Shapes => self.lang.word(&format!("shape.{symbol}")).into(),
+            Symbols::Pictures(_) => symbol.into(),
+            Symbols::Figures(_) => self.lang.say("symbol.digit", &[("symbol", &symbols.text_of(symbol))]),
             _ if symbol.is_ascii_digit() => self.lang.say("symbol.digit", &[("symbol", &symbol)]),
             _ => self.lang.say("symbol.letter", &[("symbol", &symbol)]),
         };

@@ -10,6 +10,7 @@ mod painter;
 mod pencil_marks;
 mod shapes;
 mod style;
+mod symbol_writer;
 mod symbols;
 
 pub(super) use excerpt::Excerpt;
@@ -19,4 +20,5 @@ pub(super) use painter::{GridPainter, Shading};
 pub(super) use pencil_marks::{mark_centre, mark_run};
 pub(super) use shapes::shape;
 pub(super) use style::{DIGIT, GridRole, GridStyle};
+pub(super) use symbol_writer::SymbolWriter;
 pub(super) use symbols::digits;

@@ -51,9 +51,11 @@ impl<'a> GridPainter<'a> {
             &puzzle.rules,
             self.word_shading(puzzle, symbols).or_else(|| self.box_shading(puzzle)).as_slice(),
         );
-        symbols::draw(&mut frame, &self.metrics, puzzle, symbols);
-        if self.metrics.style.has_pencil_marks {
-            pencil_marks::draw(&mut frame, &self.metrics, puzzle, symbols);
+        if !self.metrics.spec.is_blank {
+            symbols::draw(&mut frame, &self.metrics, puzzle, symbols);
+            if self.metrics.style.has_pencil_marks {
+                pencil_marks::draw(&mut frame, &self.metrics, puzzle, symbols);
+            }
         }
         page.place(self.metrics.origin(corner), frame);
     }

@@ -2,7 +2,7 @@
 
 use super::cages;
 use super::metrics::GridMetrics;
-use super::shapes;
+use super::symbol_writer::SymbolWriter;
 use crate::canvas::{FontRole, Frame, GlyphRun, Point, TextStyle};
 use crate::grade::Marks;
 use crate::settings::Symbols;
@@ -12,7 +12,9 @@ const WHOLE_CELL: MarkArea = MarkArea { width: 0.87, height: 0.87, drop: 0.0 };
 /// Inside a cage's outline, and below its sum.
 const CAGED_CELL: MarkArea = MarkArea { width: 0.66, height: 0.54, drop: 0.11 };
 /// As a share of a cell.
-const SHAPE_RADIUS: f32 = 0.1;
+const SHAPE: f32 = 0.2;
+/// The most that a number of two figures takes of its place.
+const WIDEST_NUMBER: f32 = 0.75;
 
 /// The part of a cell that its marks share, in cells.
 struct MarkArea {
@@ -27,23 +29,21 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, sy
     let characters = symbols.characters(puzzle);
     let shape = puzzle.shape();
     let marks = Marks::new(&shape, &puzzle.givens);
-    let mut run = mark_run(metrics, FontRole::Digits);
+    let mut style = mark_run(metrics, FontRole::Digits).style;
+    if *symbols == Symbols::Shapes {
+        style.size = metrics.cell * SHAPE;
+    }
+    let widest = metrics.cell * WIDEST_NUMBER / metrics.style.marks_across() as f32;
+    let mut writer = SymbolWriter::new(metrics.spec, symbols, style).within(widest, metrics.side());
     for cell in marks.empty().iter() {
         for digit in (marks.candidates(cell) & cages::digits_allowed(&shape, cell)).iter() {
             // A mark's place goes by the alphabet, since the digits' order would give a word away.
             let character = characters[digit.index()];
             let place = characters.iter().filter(|&&other| other < character).count();
-            let centre = mark_centre(metrics, cell, Digit::at(place));
-            match symbols {
-                Symbols::Shapes => frame.stroke(
-                    shapes::shape(digit.index(), centre, metrics.cell * SHAPE_RADIUS),
-                    metrics.thin.round(),
-                ),
-                _ => run.push_centred(&metrics.spec.fonts[FontRole::Digits], character, centre),
-            }
+            writer.put(character, mark_centre(metrics, cell, Digit::at(place)));
         }
     }
-    frame.text(run);
+    writer.finish(frame, metrics.thin.width);
 }
 
 /// An empty run in the marks' type.

@@ -1,19 +1,23 @@
-//! The digits, letters or shapes that fill cells.
+//! The digits, letters, shapes or pictures that fill cells.
 
 use super::metrics::GridMetrics;
-use super::shapes::shape;
 use super::style::GridRole;
-use crate::canvas::{Color, FontRole, Frame, GlyphRun, Path, Pen, TextStyle};
+use super::symbol_writer::SymbolWriter;
+use crate::canvas::{FontRole, Frame, GlyphRun, Point, TextStyle};
 use crate::settings::Symbols;
 use crate::sudoku::{CellSet, Grid, Puzzle};
 
+/// The side up to which each number is one figure.
+const LONGEST_IN_DIGITS: usize = 9;
 // As shares of a cell.
 /// How far a digit sits below the middle, to clear a cage's sum.
 const CAGED_DIGIT_DROP: f32 = 0.06;
-const SHAPE_RADIUS: f32 = 0.3;
+const SHAPE: f32 = 0.6;
+const PICTURE: f32 = 0.8;
+const WIDEST_NUMBER: f32 = 0.72;
 const SHAPE_LINE: f32 = 0.04;
 
-/// The givens in bold, and in an answer the rest too.
+/// The givens in bold, and in an answer the rest too. A shape or a picture looks the same in both.
 pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, symbols: &Symbols) {
     let characters = symbols.characters(puzzle);
     let givens = puzzle.givens.filled();
@@ -22,9 +26,14 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, sy
         GridRole::Answer => CellSet::all(metrics.side()) - givens,
     };
     for (cells, role) in [(givens, FontRole::Givens), (solved, FontRole::Digits)] {
-        match symbols {
-            Symbols::Shapes => draw_shapes(frame, metrics, &puzzle.solution.keeping(cells), role),
-            _ => frame.text(digits(metrics, &puzzle.solution, cells, &characters, role)),
+        if symbols.are_drawn() || matches!(symbols, Symbols::Figures(_)) && metrics.side() > LONGEST_IN_DIGITS
+        {
+            let shown = puzzle.solution.keeping(cells);
+            let placed =
+                shown.digits().map(|(cell, digit)| (characters[digit.index()], metrics.centre(cell)));
+            draw_in_cells(frame, metrics, symbols, role, placed);
+        } else {
+            frame.text(digits(metrics, &puzzle.solution, cells, &characters, role));
         }
     }
 }
@@ -57,14 +66,24 @@ pub(crate) fn digits(
     run
 }
 
-fn draw_shapes(frame: &mut Frame, metrics: &GridMetrics, grid: &Grid, role: FontRole) {
-    let radius = metrics.cell * SHAPE_RADIUS;
-    let path: Path =
-        grid.digits().map(|(cell, digit)| shape(digit.index(), metrics.centre(cell), radius)).collect();
-    // An answer's givens are solid, where digits would be bold.
-    if metrics.style.role == GridRole::Answer && role == FontRole::Givens {
-        frame.fill(path, Color::BLACK);
-    } else {
-        frame.stroke(path, Pen::new((metrics.cell * SHAPE_LINE).max(metrics.thin.width)).round());
+/// Any symbols, as large as they are in a cell, each round its centre.
+pub(crate) fn draw_in_cells(
+    frame: &mut Frame,
+    metrics: &GridMetrics,
+    symbols: &Symbols,
+    role: FontRole,
+    placed: impl Iterator<Item = (char, Point)>,
+) {
+    let size = match symbols {
+        Symbols::Shapes => metrics.cell * SHAPE,
+        _ if symbols.are_drawn() => metrics.cell * PICTURE,
+        _ => metrics.type_size(metrics.style.digit_share(metrics.spec)),
+    };
+    let mut writer = SymbolWriter::new(metrics.spec, symbols, TextStyle::new(role, size))
+        .within(metrics.cell * WIDEST_NUMBER, metrics.side())
+        .no_heavier_than(metrics.wall.width);
+    for (symbol, centre) in placed {
+        writer.put(symbol, centre);
     }
+    writer.finish(frame, (metrics.cell * SHAPE_LINE).max(metrics.thin.width).min(metrics.wall.width));
 }

@@ -4,7 +4,6 @@ use super::choice::{caption_key, examples, symbols_for};
 use crate::canvas::{Align, Column, Extent, Frame, Length, Point};
 use crate::layout::board::{Excerpt, GridMetrics, GridRole, GridStyle};
 use crate::layout::style::Style;
-use crate::settings::Symbols;
 use crate::spec::{RuleAids, SectionSpec};
 
 // In sizes of running text.
@@ -117,7 +116,7 @@ impl Setting<'_> {
         let grid_style = GridStyle { kind, ..GridStyle::of(section, GridRole::Answer) };
         let sizes = if kind.variant().has_cages() {
             CAGED_CELL
-        } else if section.symbols == Symbols::Shapes
+        } else if section.symbols.are_drawn()
             || kind.variant().has_regions()
             || section.kind.side() <= LARGEST_ROOMY
         {
