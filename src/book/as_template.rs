@@ -72,6 +72,7 @@ fn clue_plan(lots: &[&Lot], per_page: usize) -> String {
     let value_of = |lot: &&Lot| {
         let clues = match lot.recipe.clues {
             Clues::Exactly(clues) => clues.to_string(),
+            Clues::At(places) => places.len().to_string(),
             Clues::Minimal | Clues::Usual => "minimal".into(),
         };
         if are_equal { clues } else { format!("{clues}x{}", pages_of(lot)) }

@@ -9,7 +9,7 @@ use super::exclusion::exclude;
 use super::imported::{Import, Placed};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
-use crate::generate::{Batch, CLIMB_PHASES, Clues, Graded, PuzzleRequest, SearchMemory, Seen};
+use crate::generate::{Batch, CLIMB_PHASES, Graded, PuzzleRequest, SearchMemory, Seen};
 use crate::grade::Grade;
 use crate::monitor::{Monitor, Phases, Tally, Task};
 use crate::settings::{Layer, Order, Settings, Symbols, Template};
@@ -59,7 +59,8 @@ impl Job {
                 .with_fix(Fix::set("skip-invalid", false))
                 .with_hint("name the file with --from"));
         } else {
-            let list = SectionList::new(flags, &template, purpose)?;
+            let mut list = SectionList::new(flags, &template, purpose)?;
+            list.load_patterns(files)?;
             let excluded = excluded(list.sections.iter().any(|it| matches!(it.symbols, Symbols::Word(_))))?;
             (list, None, excluded)
         };
@@ -139,7 +140,7 @@ impl Job {
 
     /// Whether the lot's puzzles are chosen and ordered to follow its clue count.
     pub fn climbs(&self, lot: &Lot) -> bool {
-        self.list.sections[lot.section].order == Order::Climb && lot.recipe.clues != Clues::Usual
+        self.list.sections[lot.section].order == Order::Climb && lot.recipe.clues.are_planned()
     }
 
     /// As [`Self::run`], but with the lots that climb put in order, for which every puzzle is held at once.

@@ -1,5 +1,6 @@
 //! What to say when a search fails. The fixes are untried: whoever shows them tries them first.
 
+use super::pattern;
 use super::recipe::{Clues, Recipe, Target};
 use crate::error::Error;
 use crate::fix::Fix;
@@ -21,12 +22,17 @@ pub(super) fn nothing_found(recipe: &Recipe) -> Error {
         }
         error = error.with_first_of(fixes);
     }
+    if recipe.clues.pattern().is_some() {
+        return error.with_hint(pattern::hint(recipe));
+    }
     error.with_hint("ask for fewer things at once")
 }
 
 fn key_to_blame(recipe: &Recipe) -> &'static str {
     if recipe.target.technique.is_some() {
         "technique"
+    } else if recipe.clues.pattern().is_some() {
+        "pattern"
     } else if recipe.clues != Clues::Usual {
         "clues"
     } else if recipe.target.is_limited_to_taught() {
@@ -58,7 +64,7 @@ fn keeping_the_target(recipe: &Recipe) -> Vec<Recipe> {
 fn keeping_the_clues(recipe: &Recipe) -> Vec<Recipe> {
     match recipe.clues {
         Clues::Usual => Vec::new(),
-        Clues::Exactly(_) | Clues::Minimal => vec![Recipe { target: Target::ANY, ..*recipe }],
+        Clues::Exactly(_) | Clues::Minimal | Clues::At(_) => vec![Recipe { target: Target::ANY, ..*recipe }],
     }
 }
 
@@ -70,7 +76,7 @@ fn fix_between(from: &Recipe, to: &Recipe) -> Fix {
         None => Fix::unset("difficulty"),
     };
     for (key, is_given_up) in [
-        ("clues", from.clues != to.clues),
+        (if from.clues.pattern().is_some() { "pattern" } else { "clues" }, from.clues != to.clues),
         ("symmetry", from.symmetry != to.symmetry),
         ("technique", from.target.technique != to.target.technique),
         ("only-taught", from.target.topics != to.target.topics),

@@ -6,7 +6,7 @@ use super::dig::{Depth, Dig};
 use super::draft::Draft;
 use super::recipe::{Clues, Recipe, Target};
 use super::rng::SeededRng;
-use super::{add_clues, fill, limits, redig, regions, to_difficulty, walk};
+use super::{add_clues, fill, limits, pattern, redig, regions, to_difficulty, walk};
 use crate::grade::Level;
 use crate::sudoku::{Cell, CellSet, Rules, Shape};
 
@@ -44,13 +44,20 @@ pub(super) fn begin(recipe: &Recipe, goal: Option<usize>, rng: &mut SeededRng) -
     let shape = Shape::new(rules);
     let solution = fill::fill(&shape, rng)?;
     let mut draft = Draft { shape, solution, clues: kind.topology().cells() };
+    if let Clues::At(places) = recipe.clues
+        && !kind.variant().has_cages()
+    {
+        draft.clues = places;
+        return Some(Dig::new(draft, symmetry, Depth::Exactly(places.len()), CellSet::EMPTY, rng));
+    }
     let depth = match goal.map(|goal| clues_to_dig_to(recipe, goal)) {
         None => Depth::Minimal,
         Some(goal) if kind.variant().has_cages() => {
             // The cages will make the solution unique, so any clues will do and nothing is left to dig.
             let cutter = CageCutter::new(&draft.solution, recipe.target.likely_level());
             draft.shape = Shape::new(cutter.recut(draft.shape.rules(), Cell::default(), rng)?);
-            draft.clues = add_clues::anywhere(kind, symmetry, goal, rng)?;
+            draft.clues =
+                recipe.clues.pattern().or_else(|| add_clues::anywhere(kind, symmetry, goal, rng))?;
             Depth::Exactly(goal)
         }
         Some(goal) if walk::suits(recipe) || redig::suits(recipe) => Depth::Towards(goal),
@@ -63,6 +70,9 @@ pub(super) fn begin(recipe: &Recipe, goal: Option<usize>, rng: &mut SeededRng) -
 pub(super) fn finish(dig: Dig, goal: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
     context.spend_on(&dig);
     let recipe = context.recipe;
+    if recipe.clues.pattern().is_some() && !recipe.kind.variant().has_cages() {
+        return pattern::search(dig.draft, context);
+    }
     let depth = match goal {
         Some(goal) => Depth::Exactly(clues_to_dig_to(recipe, goal)),
         None => Depth::Minimal,

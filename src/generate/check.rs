@@ -1,7 +1,7 @@
 //! Refusing a recipe that is impossible, or out of the stated range, without a search.
 
-use super::limits;
 use super::recipe::{Clues, Recipe};
+use super::{limits, pattern};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
 use crate::grade::{Level, Technique};
@@ -29,6 +29,9 @@ impl Recipe {
         if let Clues::Exactly(clues) = self.clues {
             self.check_clue_range(clues)?;
             self.check_symmetry(clues)?;
+        }
+        if let Clues::At(places) = self.clues {
+            pattern::check(self, places)?;
         }
         Ok(())
     }

@@ -93,6 +93,9 @@ impl Submission<'_> {
 
     fn has_its_clues(&self) -> bool {
         let clues = self.pattern().filter(|&is_clue| is_clue).count();
+        if let Clues::At(places) = self.recipe.clues {
+            return self.givens.filled() == places;
+        }
         let Some(counts) = self.recipe.clue_counts() else { return true };
         // Where the symmetry allows none of the usual counts, the next that it allows will do.
         counts.contains(&clues)

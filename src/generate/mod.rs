@@ -39,6 +39,7 @@ mod gentle;
 mod heartbeat;
 mod limits;
 mod nearness;
+mod pattern;
 mod probe;
 mod recipe;
 mod redig;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::limits;
 use crate::grade::{Level, Rating, Technique, TechniqueSet};
-use crate::sudoku::{Kind, Symmetry};
+use crate::sudoku::{CellSet, Kind, Symmetry};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Clues {
@@ -13,6 +13,19 @@ pub(crate) enum Clues {
     Usual,
     Exactly(usize),
     Minimal,
+    /// In just these cells: a pattern.
+    At(CellSet),
+}
+
+impl Clues {
+    /// Whether a plan of clues names them, along which puzzles may climb.
+    pub fn are_planned(self) -> bool {
+        matches!(self, Self::Exactly(_) | Self::Minimal)
+    }
+
+    pub(super) fn pattern(self) -> Option<CellSet> {
+        if let Self::At(places) = self { Some(places) } else { None }
+    }
 }
 
 /// What the grader must say of the puzzle.
@@ -64,7 +77,9 @@ pub(crate) struct Recipe {
 impl Recipe {
     /// The stated ranges of clues are known to be reached with a half turn or no symmetry, at some level.
     pub fn is_known_to_be_reached(&self) -> bool {
-        self.target == Target::ANY && matches!(self.chosen_symmetry(), Symmetry::None | Symmetry::Rotational)
+        self.target == Target::ANY
+            && self.clues.pattern().is_none()
+            && matches!(self.chosen_symmetry(), Symmetry::None | Symmetry::Rotational)
     }
 
     pub(super) fn chosen_symmetry(&self) -> Symmetry {
@@ -74,7 +89,7 @@ impl Recipe {
         let half_turn_is_cheap = match self.clues {
             Clues::Usual => true,
             // A puzzle that is minimal in pairs of clues may still have single clues to spare.
-            Clues::Minimal => false,
+            Clues::Minimal | Clues::At(_) => false,
             Clues::Exactly(clues) => {
                 Symmetry::Rotational.allows(self.kind.extent(), clues)
                     && limits::is_half_turn_cheap(self.kind, self.target.likely_level(), clues)
@@ -88,6 +103,7 @@ impl Recipe {
     pub(super) fn clue_counts(&self) -> Option<RangeInclusive<usize>> {
         match self.clues {
             Clues::Exactly(clues) => Some(clues..=clues),
+            Clues::At(places) => Some(places.len()..=places.len()),
             Clues::Minimal if self.kind.variant().has_cages() => Some(0..=0),
             Clues::Minimal => None,
             Clues::Usual => {
@@ -119,6 +135,7 @@ impl fmt::Display for Recipe {
             Clues::Usual => {}
             Clues::Exactly(clues) => flags.push(format!("--clues {clues}")),
             Clues::Minimal => flags.push("--clues minimal".into()),
+            Clues::At(_) => flags.push("this --pattern".into()),
         }
         flags.extend(self.symmetry.map(|symmetry| format!("--symmetry {}", symmetry.name())));
         flags.extend(self.target.level.map(|level| format!("--difficulty {level}")));

@@ -37,6 +37,12 @@ pub(super) fn of_digging(shape: &Shape, guesses: u64) -> u64 {
     SETTING_UP + cells * cells / CELL_PAIRS_PER_UNIT + guesses * cells / GUESSED_CELLS_PER_UNIT
 }
 
+/// Filling a grid anew around most of a pattern's clues, and seeing how far that leads.
+pub(super) fn of_redrawing(shape: &Shape) -> u64 {
+    const CELL_PAIRS_PER_UNIT: u64 = 80;
+    (shape.side().pow(2) as u64).pow(2).div_ceil(CELL_PAIRS_PER_UNIT)
+}
+
 /// Finding every orbit that completes each of so many leads.
 pub(super) fn of_following(leads: usize, symmetry: Symmetry) -> u64 {
     const LEAD_WITHOUT_SYMMETRY: usize = 60;

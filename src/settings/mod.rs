@@ -11,6 +11,7 @@ mod limits;
 mod lookup;
 mod name_or_file;
 mod paper;
+mod pattern;
 mod picture_set;
 mod printer;
 mod readers;
@@ -36,6 +37,7 @@ pub(crate) use limits::{MOST_IN_A_BOOK, MOST_IN_A_STREAM, MOST_SECTIONS, too_man
 pub use lookup::keys;
 pub(crate) use name_or_file::NameOrFile;
 pub(crate) use paper::Paper;
+pub(crate) use pattern::{BuiltInPattern, Pattern};
 pub(crate) use picture_set::PictureSet;
 pub(crate) use printer::{Printer, Stock};
 pub use request::Settings;

@@ -8,8 +8,8 @@ use super::key::Command::{self, Export, Generate, Make, Rate, Solve};
 use super::key::{Key, Plurality, Role, Scope};
 use super::readers::*;
 use super::{
-    Answers, BuiltInTheme, CluePlan, EasyStep, Format, NameOrFile, Order, Paper, PictureSet, Printer,
-    RulesShown, Stock, Symbols, Wording,
+    Answers, BuiltInPattern, BuiltInTheme, CluePlan, EasyStep, Format, NameOrFile, Order, Paper, PictureSet,
+    Printer, RulesShown, Stock, Symbols, Wording,
 };
 use crate::canvas::{Color, Flip, Length, inches, mm, pt};
 use crate::error::Result;
@@ -128,7 +128,9 @@ keys! {
             "climb makes puzzles harder as --clues gets fewer, easiest first; as-found takes them as they come",
             default "climb";
         "symmetry" symmetry: Option<Option<Symmetry>> = symmetry(), Section, Search, MAKING,
-            "The pattern of the clues; auto is a half turn where that is cheap", default "auto";
+            "How the clues balance; auto is a half turn where that is cheap", default "auto";
+        "pattern" pattern: Option<NameOrFile<BuiltInPattern>> = name_or_file(BuiltInPattern::all(), BuiltInPattern::name), Section, Search, MAKING,
+            "Where the clues stand: a picture, a letter, or a text file with # for a clue and . for none";
         "size" size: Option<Size> = size(), Section, Selection, EVERY,
             "Cells along a side; 7 is for jigsaws alone", default "9";
         "variant" variant: Option<Variants> = variants(), Section, Selection, EVERY,
@@ -264,7 +266,7 @@ keys! {
         "format" format: Option<Format> = one_of("FORMAT", &Format::ALL, Format::name), Flag, Look, &[Generate, Export, Rate],
             "How the output is written";
         "solutions" solutions: Option<bool> = switch(), Flag, Look, &[Generate],
-            "Add each solution to a line or grid; CSV and JSON always have it";
+            "Add each solution to a line, grid or link; CSV and JSON always have it";
         "explain" explain: Option<bool> = switch(), Flag, Look, &[Solve],
             "Walk through each solution in plain sentences";
         "width" width: Option<Length> = length(mm(10.0), inches(40.0)), Flag, Look, &[Export],

@@ -4,6 +4,7 @@ mod book;
 mod fonts;
 mod look;
 mod lots;
+mod patterns;
 mod quota;
 mod section;
 mod section_list;

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::generate::{Clues, Recipe, Target};
 use crate::grade::{Level, Technique};
 use crate::settings::{Layer, Order, RulesShown, Scope, Symbols, check_rivals};
-use crate::sudoku::{Kind, Size, Symmetry};
+use crate::sudoku::{CellSet, Kind, Size, Symmetry};
 
 /// A number of grids a page.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub(crate) struct SectionSpec {
     pub subtitle: Option<String>,
     pub kind: Kind,
     pub symmetry: Option<Symmetry>,
+    /// Where the clues are to stand. See [`SectionList::load_patterns`](super::SectionList::load_patterns).
+    pub pattern: Option<CellSet>,
     pub target: Target,
     pub order: Order,
     pub per_page: GridsPerPage,
@@ -80,6 +82,7 @@ impl SectionSpec {
             subtitle: layer.subtitle.clone().filter(|subtitle| !subtitle.is_empty()),
             kind,
             symmetry: layer.symmetry.flatten(),
+            pattern: None,
             target: layer.step.map_or(target, steps::target_of),
             order: layer.order.unwrap_or(Order::Climb),
             per_page: layer.per_page.map_or(GridsPerPage::Open, GridsPerPage::Firm),
@@ -104,6 +107,7 @@ impl SectionSpec {
             Some(step) if clues == Clues::Usual => steps::clues_of(step, self.kind),
             _ => clues,
         };
+        let clues = self.pattern.map_or(clues, Clues::At);
         Recipe { kind: self.kind, clues, symmetry: self.symmetry, target: self.target }
     }
 

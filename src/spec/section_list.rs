@@ -57,7 +57,7 @@ impl SectionList {
     pub fn new(flags: &Layer, template: &Template, purpose: Purpose) -> Result<Self> {
         let mut list = Self::empty(flags, template, purpose);
         let has_parts = !template.sections.is_empty();
-        let leaves_levels_open = !LEVEL_KEYS.iter().any(|key| list.top.has(key));
+        let leaves_levels_open = !LEVEL_KEYS.iter().chain(&["pattern"]).any(|key| list.top.has(key));
         list.climbs =
             purpose == Purpose::Book && !has_parts && leaves_levels_open && list.top.blank != Some(true);
 
@@ -124,7 +124,7 @@ impl SectionList {
     /// Says where an error about a section's puzzles lies: on its template's line, or else in which section.
     pub fn locate(&self, section: usize, error: Error) -> Error {
         let spec = &self.sections[section];
-        let blamed = error.key().into_iter().chain(["clues", "technique", "difficulty"]);
+        let blamed = error.key().into_iter().chain(["clues", "technique", "difficulty", "pattern"]);
         let line =
             blamed.into_iter().find(|key| spec.layer.has(key)).and_then(|key| spec.layer.place_of(key));
         if line.is_some() || self.sections.len() == 1 {

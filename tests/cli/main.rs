@@ -17,6 +17,7 @@ mod links;
 #[path = "../common/naive.rs"]
 mod naive;
 mod own_puzzles;
+mod patterns;
 mod pdf;
 mod pins;
 mod printing;

@@ -20,6 +20,7 @@ pub(super) struct Slope<'a> {
 pub(super) fn clues_of(recipe: &Recipe) -> usize {
     match recipe.clues {
         Clues::Exactly(clues) => clues,
+        Clues::At(places) => places.len(),
         Clues::Minimal | Clues::Usual => *limits::usual_clues(recipe.kind, Some(Level::Expert)).start(),
     }
 }
@@ -60,7 +61,7 @@ impl<'a> Slope<'a> {
         let mut runs: Vec<(Range<usize>, Trend)> = Vec::new();
         for section in sections(requests, 0) {
             let first = &requests[section.start];
-            if !climbs(first.stream) || first.recipe.clues == Clues::Usual {
+            if !climbs(first.stream) || !first.recipe.clues.are_planned() {
                 continue;
             }
             if let Some((run, trend)) = runs.last_mut()

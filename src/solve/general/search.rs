@@ -6,7 +6,7 @@
 
 use super::node::SearchNode;
 use super::propagation::{DeadEnd, Propagator};
-use crate::sudoku::{Cell, Digit, DigitSet, Grid, Shape};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Shape};
 
 const GUESSES_BEFORE_RESTART: u32 = 200;
 /// A search that is still going after so many guesses is worth slower, stronger reasoning.
@@ -101,9 +101,17 @@ impl<'a> Search<'a> {
 
     /// Fills an empty grid, with `choose` picking among each cell's candidates. `None` past the allowance.
     pub fn fill(&mut self, choose: Choose) -> Option<Grid> {
+        self.fill_from(SearchNode::from_candidates(self.shape, |_| self.shape.digits()), choose)
+    }
+
+    /// Fills the grid around these of its cells.
+    pub fn refill(&mut self, grid: &Grid, kept: CellSet, choose: Choose) -> Option<Grid> {
+        self.fill_from(SearchNode::from_clues(self.shape, grid, kept), choose)
+    }
+
+    fn fill_from(&mut self, start: SearchNode, choose: Choose) -> Option<Grid> {
         let mut full = None;
         self.guesses = 0;
-        let start = SearchNode::from_candidates(self.shape, |_| self.shape.digits());
         self.descend(start, self.allowance, choose, &mut |grid| full.replace(grid).is_none());
         full
     }

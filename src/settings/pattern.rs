@@ -1,0 +1,100 @@
+//! Where the clues are to stand: a built-in picture or letter, or the user's own mask.
+
+use std::sync::LazyLock;
+
+use super::{Files, NameOrFile};
+use crate::error::{Error, Result};
+use crate::fix::Fix;
+use crate::host::SizeLimit;
+use crate::input::Input;
+use crate::sudoku::{Cell, CellSet, Size};
+
+const LARGEST_MASK: SizeLimit = SizeLimit { megabytes: 1 };
+/// Figures too, so that any puzzle serves as a mask.
+const CLUE_MARKS: &str = "#Xx*@■█●123456789";
+const EMPTY_MARKS: &str = ".-_0·□";
+const HOW_TO_WRITE: &str = "write a line for each row, with # for a clue and . for none";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct BuiltInPattern {
+    name: &'static str,
+    rows: &'static str,
+}
+
+impl BuiltInPattern {
+    pub(super) fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<BuiltInPattern>> = LazyLock::new(|| {
+            let named = include_str!("patterns.txt").split("\n\n").filter_map(|it| it.split_once('\n'));
+            named.map(|(name, rows)| BuiltInPattern { name, rows }).collect()
+        });
+        &ALL
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        self.name
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Pattern {
+    size: Size,
+    clues: CellSet,
+}
+
+impl Pattern {
+    pub fn load(source: &NameOrFile<BuiltInPattern>, files: &Files) -> Result<Self> {
+        Self::read(&match source {
+            NameOrFile::BuiltIn(pattern) => Input::text(pattern.rows),
+            NameOrFile::File(path) => Input::of_file(path, files.read(path, LARGEST_MASK)?)?,
+        })
+    }
+
+    fn read(input: &Input) -> Result<Self> {
+        let refusal = |reason: String| Error::request(reason).with_hint(HOW_TO_WRITE);
+        let mut rows = Vec::new();
+        for (number, line) in (1..).zip(input.text.lines()) {
+            let row = row_of(line).map_err(|mark| {
+                refusal(format!("{mark:?} stands for neither a clue nor an empty cell"))
+                    .at(input.place(number))
+            })?;
+            if !row.is_empty() {
+                rows.push((number, row));
+            }
+        }
+        let cells: Vec<bool> = rows.iter().flat_map(|(_, row)| row).copied().collect();
+        if rows.len() > 1
+            && let Some((number, row)) = rows.iter().find(|(_, row)| row.len() != rows.len())
+        {
+            let reason =
+                format!("the pattern has {} rows, and this one a width of {}", rows.len(), row.len());
+            return Err(refusal(reason).at(input.place(*number)));
+        }
+        let Some(size) = Size::with_cells(cells.len()) else {
+            return Err(refusal(format!("no sudoku has {} cells, as {} has", cells.len(), input.name)));
+        };
+        Ok(Self { size, clues: Cell::all(size.side()).filter(|cell| cells[cell.index()]).collect() })
+    }
+
+    pub fn clues_on(self, size: Size) -> Result<CellSet> {
+        if size == self.size {
+            return Ok(self.clues);
+        }
+        Err(Error::request(format!("the pattern is {}, and the grid {size}", self.size))
+            .with_fix(Fix::set("size", self.size.side()))
+            .with_hint(format!("for a {size} grid, name a file of your own; {HOW_TO_WRITE}")))
+    }
+}
+
+/// For each cell, whether it is a clue; or a mark that says neither. In a spreadsheet, a cell may be left empty.
+fn row_of(line: &str) -> std::result::Result<Vec<bool>, char> {
+    let is_clue = |mark: char| match (CLUE_MARKS.contains(mark), EMPTY_MARKS.contains(mark)) {
+        (false, false) => Err(mark),
+        (is_clue, _) => Ok(is_clue),
+    };
+    let fields = line.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"']));
+    if fields.clone().nth(1).is_some() && fields.clone().all(|field| field.chars().count() <= 1) {
+        fields.map(|field| field.chars().next().map_or(Ok(false), is_clue)).collect()
+    } else {
+        line.chars().filter(|mark| !mark.is_whitespace()).map(is_clue).collect()
+    }
+}

@@ -1,0 +1,38 @@
+//! Giving each section the places of its clues, if it names a pattern.
+
+use super::{SectionList, SectionSpec};
+use crate::error::{Error, Result};
+use crate::fix::Fix;
+use crate::settings::{Files, Pattern};
+use crate::sudoku::{CellSet, Variant};
+
+impl SectionList {
+    /// Only for puzzles that are to be generated, so that a record opens without its pattern's file.
+    pub fn load_patterns(&mut self, files: &Files) -> Result<()> {
+        for index in 0..self.sections.len() {
+            let places = places_of(&self.sections[index], files);
+            self.sections[index].pattern =
+                places.map_err(|error| self.locate(index, error.about("pattern")))?;
+        }
+        Ok(())
+    }
+}
+
+fn places_of(section: &SectionSpec, files: &Files) -> Result<Option<CellSet>> {
+    let Some(source) = &section.layer.pattern else { return Ok(None) };
+    if section.kind.has(Variant::Samurai) {
+        return Err(Error::request("a pattern is for one grid, and a samurai has five")
+            .with_hint("ask for another variant"));
+    }
+    let places = Pattern::load(source, files)?.clues_on(section.kind.size())?;
+    match section.layer.text("clues") {
+        Some(clues) if clues.trim() != places.len().to_string() => Err(Error::request(format!(
+            "the pattern has {} clues, and --clues asks for {clues}",
+            places.len()
+        ))
+        .about("clues")
+        .with_fix(Fix::unset("clues"))
+        .with_hint("ask for a pattern or for clues, not both")),
+        _ => Ok(Some(places)),
+    }
+}
