@@ -27,6 +27,13 @@ impl Color {
         )
     }
 
+    pub fn in_grey(self) -> Self {
+        match self {
+            Self::Grey(_) => self,
+            Self::Rgb(_) => Self::Grey(self.luma().round() / 255.0),
+        }
+    }
+
     /// How light it looks, from 0 to 255, by the weights of ITU-R BT.601.
     pub fn luma(self) -> f32 {
         let [red, green, blue] = self.rgb().map(f32::from);

@@ -1,6 +1,6 @@
 //! Pages, and what a file says about them.
 
-use super::{Frame, Length};
+use super::{Color, Frame, Length};
 
 /// The edge of the sheet that a two-sided printer turns it about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,12 +36,32 @@ pub(crate) struct Metadata {
     pub language: String,
 }
 
+/// The colours that a file may have.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum ColorModel {
+    /// Grey and sRGB.
+    #[default]
+    AsDrawn,
+    Grey,
+    /// Grey, and the four inks of a press.
+    Cmyk,
+}
+
+impl ColorModel {
+    pub fn printed(self, color: Color) -> Color {
+        if self == Self::Grey { color.in_grey() } else { color }
+    }
+}
+
 /// Pages of one extent, and what a PDF says about them.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Document {
     pub pages: Vec<Frame>,
     /// Paper around each page that the print shop cuts off.
     pub bleed: Length,
+    pub colors: ColorModel,
+    /// Whether pictures lose their transparency.
+    pub is_flat: bool,
     pub metadata: Option<Metadata>,
     pub bookmarks: Vec<Bookmark>,
     /// Whether the pages' links are kept.

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Color, Extent, GlyphRun, Length, Paint, Path, Pen, Placing, Point, Rect, Turn};
+use super::{Color, Extent, GlyphRun, Length, Paint, Path, Pen, PlacedImage, Placing, Point, Rect, Turn};
 
 /// Something that is drawn, or clicked.
 #[derive(Debug, Clone)]
 pub(crate) enum Primitive {
     Path(Path, Paint),
     Text(GlyphRun),
+    Image(PlacedImage),
     /// An area that leads to a page, counted from 0.
     Link(Rect, usize),
 }
@@ -20,6 +21,7 @@ impl Primitive {
             Self::Path(path, Paint::Fill(_)) => path.bounds(),
             Self::Path(path, Paint::Stroke(pen)) => Some(path.bounds()?.inset(-pen.width / 2.0)),
             Self::Text(run) => run.ink,
+            Self::Image(image) => Some(image.window),
             Self::Link(..) => None,
         }
     }
@@ -29,7 +31,7 @@ impl Primitive {
 pub(crate) enum Item {
     Primitive(Primitive),
     Group(Placing, Frame),
-    /// A drawing without text that many frames share, and that a PDF therefore holds once.
+    /// A drawing without text or pictures that many frames share, and that a PDF therefore holds once.
     Stamp(Arc<Frame>),
 }
 
@@ -72,6 +74,10 @@ impl Frame {
         if !run.glyphs.is_empty() {
             self.items.push(Item::Primitive(Primitive::Text(run)));
         }
+    }
+
+    pub fn image(&mut self, image: PlacedImage) {
+        self.items.push(Item::Primitive(Primitive::Image(image)));
     }
 
     pub fn link(&mut self, area: Rect, page: usize) {

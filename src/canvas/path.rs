@@ -11,6 +11,16 @@ pub(crate) enum Segment {
     Close,
 }
 
+impl Segment {
+    pub fn points(&self) -> &[Point] {
+        match self {
+            Self::Move(point) | Self::Line(point) => std::slice::from_ref(point),
+            Self::Curve(points) => points,
+            Self::Close => &[],
+        }
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Path(pub Vec<Segment>);
 
@@ -62,16 +72,7 @@ impl Path {
 
     /// A rectangle that holds the path, control points included.
     pub fn bounds(&self) -> Option<Rect> {
-        Rect::around(
-            self.0
-                .iter()
-                .flat_map(|segment| match segment {
-                    Segment::Move(point) | Segment::Line(point) => std::slice::from_ref(point),
-                    Segment::Curve(points) => points.as_slice(),
-                    Segment::Close => &[],
-                })
-                .copied(),
-        )
+        Rect::around(self.0.iter().flat_map(Segment::points).copied())
     }
 }
 

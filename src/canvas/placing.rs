@@ -12,6 +12,13 @@ pub(crate) enum Turn {
     ThreeQuarters,
 }
 
+impl Turn {
+    /// The cosine and sine of its angle.
+    pub fn cos_and_sin(self) -> (f32, f32) {
+        [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)][self as usize]
+    }
+}
+
 /// Where a frame's origin lies in another frame, and how it is turned about that point.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Placing {

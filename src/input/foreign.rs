@@ -46,17 +46,32 @@ fn locked(name: &str) -> Error {
         .with_hint("open it, and save a copy without one")
 }
 
-pub(super) fn check_signature(name: &str, bytes: &[u8]) -> Result<()> {
+/// What a file that is no text is, and the way out for one who wanted its puzzles.
+fn by_signature(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
     let has = |at: usize, signature: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(signature));
-    if has(0, COMPOUND_FILE) {
+    if has(0, b"BM") && has(6, &[0; 4]) {
+        return Some(("a picture (BMP)", TYPE_IN));
+    }
+    let found = SIGNATURES.into_iter().find(|&(at, signature, ..)| has(at, signature));
+    found.map(|(.., what, way_out)| (what, way_out))
+}
+
+/// Such as "a PDF", if its first bytes say that it is no plain text.
+pub(crate) fn kind_of_file(bytes: &[u8]) -> Option<&'static str> {
+    if bytes.starts_with(COMPOUND_FILE) || workbook::is_zip(bytes) {
+        Some("an office document or an archive")
+    } else if bytes.starts_with(b"{\\rtf") {
+        Some("a word processor's document (RTF)")
+    } else {
+        by_signature(bytes).map(|(what, _)| what)
+    }
+}
+
+pub(super) fn check_signature(name: &str, bytes: &[u8]) -> Result<()> {
+    if bytes.starts_with(COMPOUND_FILE) {
         return Err(compound_file(name, bytes));
-    } else if has(0, b"BM") && has(6, &[0; 4]) {
-        return Err(refusal(name, "a picture (BMP)", TYPE_IN));
     }
-    match SIGNATURES.into_iter().find(|&(at, signature, ..)| has(at, signature)) {
-        Some((.., what, way_out)) => Err(refusal(name, what, way_out)),
-        None => Ok(()),
-    }
+    by_signature(bytes).map_or(Ok(()), |(what, way_out)| Err(refusal(name, what, way_out)))
 }
 
 /// Its directory names its streams in UTF-16, at the start of entries of one size.

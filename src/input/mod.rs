@@ -9,6 +9,7 @@ mod toml_file;
 
 pub use contents::Input;
 pub(crate) use contents::{LARGEST_PUZZLE_FILE, STANDARD_INPUT};
+pub(crate) use foreign::kind_of_file;
 pub(crate) use line_counter::LineCounter;
 pub(crate) use toml_file::{TomlKey, in_order, text_of};
 

@@ -1,0 +1,182 @@
+//! An SVG: as filled outlines where it is nothing more, and otherwise as pixels.
+
+use std::path::Path as FileName;
+
+use resvg::usvg::{self, Group, Node, Tree};
+use tiny_skia::{PathSegment, Pixmap, Transform};
+
+use super::limits::damaged;
+use super::pixels::Pixels;
+use super::svg_vetting::{self, too_intricate};
+use crate::canvas::{Color, Path, Point, Segment, pt};
+use crate::error::{Error, Result};
+use crate::host::SizeLimit;
+
+const LARGEST: SizeLimit = SizeLimit { megabytes: 8 };
+/// Groups that are drawn apart and then blended, each of which costs a pass over the pixels.
+const MOST_LAYERS: usize = 500;
+const MOST_NESTED_LAYERS: usize = 8;
+/// Rendered at a time. A layer may be many times as large as what is rendered.
+const PIXELS_IN_A_BAND: usize = 400_000;
+
+/// An outline in one solid colour.
+pub(crate) struct Filling {
+    pub path: Path,
+    pub color: Color,
+    pub is_even_odd: bool,
+}
+
+impl Filling {
+    /// Of the square that its path lies in, which stretches to the picture's shape. It is so large that a
+    /// stroke's outline stays smooth on any page.
+    pub const SQUARE: f32 = 2000.0;
+}
+
+pub(super) struct Drawing {
+    tree: Tree,
+    /// `None` if it has gradients, dashes, clipping or transparency.
+    pub fillings: Option<Vec<Filling>>,
+}
+
+impl Drawing {
+    pub(super) fn read(name: &str, text: &str) -> Result<Self> {
+        LARGEST.check(FileName::new(name), text.len() as u64)?;
+        let document = svg_vetting::parse(name, text)?;
+        let tree = Tree::from_xmltree(&document, &usvg::Options::default(), &nothing_from_outside())
+            .map_err(|cause| damaged(name, cause))?;
+        if !tree.root().has_children() {
+            return Err(Error::request(format!("the picture {name} is empty")).with_hint("export it again"));
+        } else if !tree.filters().is_empty() || !has_few_layers(tree.root(), 0, &mut 0) {
+            return Err(too_intricate(name));
+        }
+        let size = tree.size();
+        let to_square =
+            Transform::from_scale(Filling::SQUARE / size.width(), Filling::SQUARE / size.height());
+        let mut fillings = Vec::new();
+        let is_plain = add_fillings(tree.root(), to_square, &mut fillings).is_some();
+        Ok(Self { tree, fillings: is_plain.then_some(fillings) })
+    }
+
+    /// Width over height.
+    pub(super) fn aspect(&self) -> f32 {
+        self.tree.size().width() / self.tree.size().height()
+    }
+
+    pub(super) fn render(&self, [width, height]: [usize; 2]) -> Pixels {
+        let size = self.tree.size();
+        let scale = Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
+        let rows = (PIXELS_IN_A_BAND / width).max(1);
+        let mut samples = Vec::with_capacity(width * height * 4);
+        for top in (0..height).step_by(rows) {
+            let Some(mut band) = Pixmap::new(width as u32, rows.min(height - top) as u32) else { break };
+            resvg::render(&self.tree, scale.post_translate(0.0, -(top as f32)), &mut band.as_mut());
+            for pixel in band.pixels().iter().map(|pixel| pixel.demultiply()) {
+                samples.extend([pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]);
+            }
+        }
+        Pixels { width, height, channels: 4, samples }
+    }
+}
+
+fn nothing_from_outside() -> usvg::Resolvers<'static> {
+    let image_href = usvg::ImageHrefResolver {
+        resolve_data: Box::new(|_, _, _, _| None),
+        resolve_string: Box::new(|_, _, _| None),
+    };
+    usvg::Resolvers { image_href, ..Default::default() }
+}
+
+fn has_few_layers(group: &Group, depth: usize, layers: &mut usize) -> bool {
+    let depth = depth + usize::from(group.should_isolate());
+    *layers += usize::from(group.should_isolate());
+    let mut is_fine = depth <= MOST_NESTED_LAYERS && *layers <= MOST_LAYERS;
+    for node in group.children() {
+        if let Node::Group(inner) = node {
+            is_fine = is_fine && has_few_layers(inner, depth, layers);
+        }
+        node.subroots(|inner| is_fine = is_fine && has_few_layers(inner, depth + 1, layers));
+    }
+    is_fine
+}
+
+/// `None` if the group is more than solid outlines.
+fn add_fillings(group: &Group, outer: Transform, fillings: &mut Vec<Filling>) -> Option<()> {
+    if group.should_isolate() {
+        return None;
+    }
+    let transform = outer.pre_concat(group.transform());
+    for node in group.children() {
+        match node {
+            Node::Group(inner) => add_fillings(inner, transform, fillings)?,
+            Node::Path(path) if path.is_visible() => fillings.extend(fillings_of(path, transform)?),
+            _ => {}
+        }
+    }
+    Some(())
+}
+
+fn fillings_of(path: &usvg::Path, transform: Transform) -> Option<Vec<Filling>> {
+    let mut fillings = Vec::new();
+    if let Some(fill) = path.fill() {
+        let color = solid(fill.paint(), fill.opacity())?;
+        let is_even_odd = fill.rule() == usvg::FillRule::EvenOdd;
+        fillings.push(Filling { path: outline(path.data().clone(), transform)?, color, is_even_odd });
+    }
+    if let Some(stroke) = path.stroke() {
+        let color = solid(stroke.paint(), stroke.opacity())?;
+        let pen = stroke.to_tiny_skia();
+        // Dashes can be past counting.
+        if pen.dash.is_some() {
+            return None;
+        }
+        let fineness = tiny_skia::PathStroker::compute_resolution_scale(&transform);
+        let path = outline(path.data().stroke(&pen, fineness)?, transform)?;
+        fillings.push(Filling { path, color, is_even_odd: false });
+    }
+    if path.paint_order() == usvg::PaintOrder::StrokeAndFill {
+        fillings.reverse();
+    }
+    Some(fillings)
+}
+
+fn solid(paint: &usvg::Paint, opacity: usvg::Opacity) -> Option<Color> {
+    match *paint {
+        usvg::Paint::Color(usvg::Color { red, green, blue }) if opacity == usvg::Opacity::ONE => {
+            let is_grey = red == green && green == blue;
+            Some(if is_grey { Color::Grey(f32::from(red) / 255.0) } else { Color::Rgb([red, green, blue]) })
+        }
+        _ => None,
+    }
+}
+
+/// `None` if it reaches further than a PDF's numbers.
+fn outline(path: tiny_skia::Path, transform: Transform) -> Option<Path> {
+    const FURTHEST: f32 = 30_000.0;
+    let path = path.transform(transform)?;
+    let bounds = path.bounds();
+    if [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()].iter().any(|side| side.abs() > FURTHEST)
+    {
+        return None;
+    }
+    let point = |at: tiny_skia::Point| Point::new(pt(at.x), pt(at.y));
+    let towards =
+        |from: Point, to: Point| Point::new((from.x + to.x * 2.0) / 3.0, (from.y + to.y * 2.0) / 3.0);
+    let mut segments = Vec::new();
+    let mut pen = Point::ORIGIN;
+    for segment in path.segments() {
+        let segment = match segment {
+            PathSegment::MoveTo(to) => Segment::Move(point(to)),
+            PathSegment::LineTo(to) => Segment::Line(point(to)),
+            PathSegment::QuadTo(by, to) => {
+                Segment::Curve([towards(pen, point(by)), towards(point(to), point(by)), point(to)])
+            }
+            PathSegment::CubicTo(first, second, to) => Segment::Curve([first, second, to].map(point)),
+            PathSegment::Close => Segment::Close,
+        };
+        if let Segment::Move(end) | Segment::Line(end) | Segment::Curve([.., end]) = segment {
+            pen = end;
+        }
+        segments.push(segment);
+    }
+    Some(Path(segments))
+}

@@ -1,0 +1,38 @@
+//! How a camera says that its stored pixels are to be turned.
+
+/// The steps from a place in the upright picture to the same place among the stored pixels, in this order.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Orientation {
+    mirrors_across: bool,
+    mirrors_down: bool,
+    swaps_axes: bool,
+}
+
+impl Orientation {
+    /// From Exif's 1 to 8. Any other number means nothing.
+    pub(super) fn numbered(number: u16) -> Self {
+        Self {
+            mirrors_across: matches!(number, 2 | 3 | 6 | 7),
+            mirrors_down: matches!(number, 3 | 4 | 7 | 8),
+            swaps_axes: matches!(number, 5..=8),
+        }
+    }
+
+    /// The upright width and height of so many stored pixels.
+    pub(super) fn size(self, [width, height]: [usize; 2]) -> [usize; 2] {
+        if self.swaps_axes { [height, width] } else { [width, height] }
+    }
+
+    /// The stored pixel that shows at this column and row of an upright picture of this size.
+    pub(super) fn stored(self, [x, y]: [usize; 2], [width, height]: [usize; 2]) -> [usize; 2] {
+        let x = if self.mirrors_across { width - 1 - x } else { x };
+        let y = if self.mirrors_down { height - 1 - y } else { y };
+        self.size([x, y])
+    }
+
+    /// Where a place among the stored pixels shows. Both are shares of the sides, from the top left.
+    pub fn shown(self, [x, y]: [f32; 2]) -> [f32; 2] {
+        let [x, y] = if self.swaps_axes { [y, x] } else { [x, y] };
+        [if self.mirrors_across { 1.0 - x } else { x }, if self.mirrors_down { 1.0 - y } else { y }]
+    }
+}

@@ -1,0 +1,187 @@
+//! A picture of any format, told from its content and not from its name.
+
+use std::fmt;
+
+use super::drawing::{Drawing, Filling};
+use super::jpeg::{self, Jpeg};
+use super::orientation::Orientation;
+use super::pixels::Pixels;
+use super::png;
+use crate::canvas::{Color, Extent, Length};
+use crate::error::{Error, Result};
+use crate::input::{Input, kind_of_file};
+
+/// The longer side of what is kept for screens, in pixels at the most.
+const PREVIEW_SIDE: usize = 1280;
+/// Of a drawing that is turned into pixels.
+const MOST_RENDERED_PIXELS: f32 = 24e6;
+/// The most that one side may be longer than the other by.
+const MOST_ASPECT: f32 = 200.0;
+/// Within so many bytes, an SVG says that it is one.
+const SVG_OPENING: usize = 4096;
+
+enum Source {
+    Raster(Raster),
+    Svg(Box<Drawing>),
+}
+
+enum Raster {
+    Png(Vec<u8>),
+    Jpeg(Jpeg),
+}
+
+/// A user's picture, upright. It is kept as it came, since its pixels take many times the room.
+pub(crate) struct Image {
+    /// What messages call it.
+    pub name: String,
+    source: Source,
+    /// `None` for a drawing, which is sharp at any size.
+    size: Option<[usize; 2]>,
+    aspect: f32,
+    preview: Pixels,
+    has_color: bool,
+    is_greyed: bool,
+}
+
+impl Image {
+    /// Whether the file is meant as a picture, though it may be a damaged one.
+    pub fn is_in(bytes: &[u8]) -> bool {
+        bytes.starts_with(png::SIGNATURE) || bytes.starts_with(jpeg::SIGNATURE) || is_svg(bytes)
+    }
+
+    /// `bytes` are within [`LARGEST_PICTURE`](super::LARGEST_PICTURE).
+    pub fn read(name: &str, bytes: Vec<u8>) -> Result<Self> {
+        let source = if bytes.starts_with(png::SIGNATURE) {
+            Source::Raster(Raster::Png(bytes))
+        } else if bytes.starts_with(jpeg::SIGNATURE) {
+            Source::Raster(Raster::Jpeg(Jpeg::read(name, &bytes)?))
+        } else if is_svg(&bytes) {
+            Source::Svg(Box::new(Drawing::read(name, &Input::bytes(name, bytes)?.text)?))
+        } else {
+            let what = if bytes.is_empty() { Some("empty") } else { kind_of_file(&bytes) };
+            let reason = match what {
+                Some(what) => format!("{name} is {what}, not a PNG, JPEG or SVG"),
+                None => format!("{name} is not a PNG, JPEG or SVG"),
+            };
+            return Err(Error::request(reason).with_hint("open it, and export it as one of those"));
+        };
+        let (size, aspect, preview) = match &source {
+            Source::Svg(drawing) => {
+                check_aspect(name, drawing.aspect())?;
+                let width = PREVIEW_SIDE as f32 * drawing.aspect().min(1.0);
+                (None, drawing.aspect(), drawing.render(size_to_render(width, drawing.aspect())))
+            }
+            Source::Raster(raster) => {
+                let (stored, orientation) = raster.decode(name)?;
+                let [width, height] = orientation.size([stored.width, stored.height]);
+                let preview = stored.reduced(width.max(height).div_ceil(PREVIEW_SIDE)).upright(orientation);
+                check_aspect(name, width as f32 / height as f32)?;
+                (Some([width, height]), width as f32 / height as f32, preview)
+            }
+        };
+        let has_color = preview.has_color();
+        Ok(Self { name: name.into(), source, size, aspect, preview, has_color, is_greyed: false })
+    }
+
+    /// As black ink alone prints it.
+    pub fn into_grey(self) -> Self {
+        Self { preview: self.preview.into_grey(), has_color: false, is_greyed: true, ..self }
+    }
+
+    /// Width over height.
+    pub fn aspect(&self) -> f32 {
+        self.aspect
+    }
+
+    pub fn has_color(&self) -> bool {
+        self.has_color
+    }
+
+    /// The pixels along its width and height, unless it is a drawing.
+    pub fn size(&self) -> Option<[usize; 2]> {
+        self.size
+    }
+
+    /// As large as it can be within the room.
+    pub fn fitted(&self, room: Extent) -> Extent {
+        let width = room.width.min(room.height * self.aspect);
+        Extent::new(width, width / self.aspect)
+    }
+
+    /// Pixels an inch, when it is printed this wide.
+    pub fn resolution(&self, width: Length) -> Option<f32> {
+        self.size.map(|[pixels, _]| pixels as f32 / width.inches())
+    }
+
+    /// Enough for a screen.
+    pub fn preview(&self) -> &Pixels {
+        &self.preview
+    }
+
+    /// At least so many pixels across if it has them, and fewer than twice as many.
+    pub fn pixels(&self, across: f32) -> Result<Pixels> {
+        let factor = |width: usize| (width as f32 / across.max(1.0)) as usize;
+        let pixels = match &self.source {
+            _ if factor(self.preview.width) >= 1 => self.preview.clone().reduced(factor(self.preview.width)),
+            Source::Svg(drawing) => drawing.render(size_to_render(across, self.aspect)),
+            Source::Raster(raster) => {
+                let (stored, orientation) = raster.decode(&self.name)?;
+                let [width, _] = orientation.size([stored.width, stored.height]);
+                stored.reduced(factor(width)).upright(orientation)
+            }
+        };
+        Ok(if self.is_greyed { pixels.into_grey() } else { pixels })
+    }
+
+    /// If it is a JPEG that prints right just as it is.
+    pub fn jpeg(&self) -> Option<&Jpeg> {
+        let Source::Raster(Raster::Jpeg(jpeg)) = &self.source else { return None };
+        (jpeg.channels == 1 || jpeg.channels == 3 && !self.is_greyed).then_some(jpeg)
+    }
+
+    /// If it is a drawing of solid outlines alone: each, with the colour that it prints in.
+    pub fn fillings(&self) -> Option<impl Iterator<Item = (&Filling, Color)>> {
+        let Source::Svg(drawing) = &self.source else { return None };
+        let printed = |color: Color| if self.is_greyed { color.in_grey() } else { color };
+        Some(drawing.fillings.as_ref()?.iter().map(move |filling| (filling, printed(filling.color))))
+    }
+}
+
+impl Raster {
+    fn decode(&self, name: &str) -> Result<(Pixels, Orientation)> {
+        match self {
+            Self::Png(bytes) => png::decode(name, bytes),
+            Self::Jpeg(jpeg) => Ok((jpeg.decode(name)?, jpeg.orientation)),
+        }
+    }
+}
+
+fn is_svg(bytes: &[u8]) -> bool {
+    // UTF-16 has a zero beside each of these letters.
+    let opening: Vec<u8> = bytes.iter().take(SVG_OPENING).copied().filter(|&byte| byte != 0).collect();
+    let opening = String::from_utf8_lossy(&opening);
+    let mut tags = opening.trim_start_matches(['\u{feff}', '\u{fffd}']).trim_start().split('<');
+    tags.next() == Some("")
+        && tags.find(|tag| !tag.starts_with(['?', '!'])).is_some_and(|tag| tag.starts_with("svg"))
+}
+
+fn check_aspect(name: &str, aspect: f32) -> Result<()> {
+    if (1.0 / MOST_ASPECT..=MOST_ASPECT).contains(&aspect) {
+        return Ok(());
+    }
+    Err(Error::request(format!(
+        "one side of the picture {name} is over {MOST_ASPECT} times as long as the other"
+    ))
+    .with_hint("crop it"))
+}
+
+fn size_to_render(width: f32, aspect: f32) -> [usize; 2] {
+    let width = width.min((MOST_RENDERED_PIXELS * aspect).sqrt());
+    [width, width / aspect].map(|side| (side.ceil() as usize).max(1))
+}
+
+impl fmt::Debug for Image {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Image").field("name", &self.name).finish_non_exhaustive()
+    }
+}

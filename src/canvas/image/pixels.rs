@@ -1,0 +1,141 @@
+//! Decoded pixels, and what is done to them.
+
+use super::orientation::Orientation;
+use crate::canvas::Color;
+
+/// Channels of a pixel that differ by no more than this are a scanner's noise, not a colour.
+const GREY_SPREAD: u8 = 12;
+
+/// Row by row from the top left, a byte a channel: grey or red, green and blue, and then perhaps opacity.
+#[derive(Clone)]
+pub(crate) struct Pixels {
+    pub width: usize,
+    pub height: usize,
+    pub channels: usize,
+    pub samples: Vec<u8>,
+}
+
+impl Pixels {
+    pub fn has_opacity(&self) -> bool {
+        self.channels.is_multiple_of(2)
+    }
+
+    /// One or three.
+    pub fn color_channels(&self) -> usize {
+        self.channels - usize::from(self.has_opacity())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
+        self.samples.chunks_exact(self.channels)
+    }
+
+    /// Red, green, blue and opacity of each pixel.
+    pub fn rgba(&self) -> impl Iterator<Item = [u8; 4]> {
+        self.iter().map(|pixel| match *pixel {
+            [red, green, blue, opacity] => [red, green, blue, opacity],
+            [red, green, blue] => [red, green, blue, u8::MAX],
+            [grey, opacity] => [grey, grey, grey, opacity],
+            _ => [pixel[0], pixel[0], pixel[0], u8::MAX],
+        })
+    }
+
+    pub fn is_opaque(&self) -> bool {
+        !self.has_opacity() || self.rgba().all(|[.., opacity]| opacity == u8::MAX)
+    }
+
+    pub fn has_color(&self) -> bool {
+        self.rgba().any(|[red, green, blue, opacity]| {
+            opacity > 0 && red.max(green).max(blue) - red.min(green).min(blue) > GREY_SPREAD
+        })
+    }
+
+    /// With each pixel written anew by `write`.
+    pub fn converted(&self, channels: usize, mut write: impl FnMut([u8; 4], &mut Vec<u8>)) -> Self {
+        let mut samples = Vec::with_capacity(self.width * self.height * channels);
+        self.rgba().for_each(|pixel| write(pixel, &mut samples));
+        Self { width: self.width, height: self.height, channels, samples }
+    }
+
+    pub fn into_grey(self) -> Self {
+        if self.color_channels() == 1 {
+            return self;
+        }
+        let has_opacity = self.has_opacity();
+        self.converted(self.channels - 2, |[red, green, blue, opacity], samples| {
+            samples.push(Color::Rgb([red, green, blue]).luma().round() as u8);
+            samples.extend(has_opacity.then_some(opacity));
+        })
+    }
+
+    /// As they look on a ground of this colour, with no opacity left.
+    pub fn flattened(self, ground: Color) -> Self {
+        if !self.has_opacity() {
+            return self;
+        }
+        let channels = if matches!(ground, Color::Grey(_)) { self.color_channels() } else { 3 };
+        let ground = ground.rgb().map(u32::from);
+        self.converted(channels, |pixel, samples| {
+            let opacity = u32::from(pixel[3]);
+            for channel in 0..channels {
+                let sum = u32::from(pixel[channel]) * opacity + ground[channel] * (255 - opacity);
+                samples.push(((sum + 127) / 255) as u8);
+            }
+        })
+    }
+
+    /// With the mean of each square of so many pixels a side.
+    pub fn reduced(self, factor: usize) -> Self {
+        if factor <= 1 {
+            return self;
+        }
+        let [width, height] = [self.width, self.height].map(|side| side.div_ceil(factor));
+        let mut samples = Vec::with_capacity(width * height * self.channels);
+        let row_length = self.width * self.channels;
+        for band in self.samples.chunks(row_length * factor) {
+            let mut means = vec![Mean::default(); width];
+            for row in band.chunks_exact(row_length) {
+                for (mean, run) in means.iter_mut().zip(row.chunks(factor * self.channels)) {
+                    run.chunks_exact(self.channels).for_each(|pixel| mean.add(pixel, self.color_channels()));
+                }
+            }
+            for mean in means {
+                let colors = mean.colors[..self.color_channels()].iter();
+                samples.extend(colors.map(|sum| ((sum + mean.opacity / 2) / mean.opacity.max(1)) as u8));
+                samples.extend(self.has_opacity().then_some((mean.opacity / mean.pixels) as u8));
+            }
+        }
+        Self { width, height, channels: self.channels, samples }
+    }
+
+    pub(super) fn upright(self, orientation: Orientation) -> Self {
+        if orientation == Orientation::default() {
+            return self;
+        }
+        let [width, height] = orientation.size([self.width, self.height]);
+        let mut samples = Vec::with_capacity(self.samples.len());
+        for place in (0..height).flat_map(|y| (0..width).map(move |x| [x, y])) {
+            let [x, y] = orientation.stored(place, [width, height]);
+            samples.extend_from_slice(&self.samples[(y * self.width + x) * self.channels..][..self.channels]);
+        }
+        Self { width, height, channels: self.channels, samples }
+    }
+}
+
+/// Colours count by their opacity, or those of unseen pixels would fringe every edge.
+#[derive(Clone, Default)]
+struct Mean {
+    colors: [u64; 3],
+    opacity: u64,
+    pixels: u64,
+}
+
+impl Mean {
+    fn add(&mut self, pixel: &[u8], color_channels: usize) {
+        let opacity = u64::from(pixel.get(color_channels).copied().unwrap_or(u8::MAX));
+        for (sum, &sample) in self.colors.iter_mut().zip(&pixel[..color_channels]) {
+            *sum += u64::from(sample) * opacity;
+        }
+        self.opacity += opacity;
+        self.pixels += 1;
+    }
+}
