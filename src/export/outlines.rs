@@ -1,20 +1,26 @@
-//! A frame as paths alone, text included, so that no font is needed to show it.
+//! A frame as paths and pictures alone, text included, so that no font is needed to show it.
 
-use crate::canvas::{Fonts, Frame, Glyph, GlyphRun, Paint, Path, Primitive};
+use crate::canvas::{Fonts, Frame, Glyph, GlyphRun, Paint, Path, PlacedImage, Placing, Primitive};
 
-pub(super) fn outlines(frame: &Frame, fonts: &Fonts) -> Vec<(Path, Paint)> {
-    let mut paths = Vec::new();
+pub(super) enum Outline<'a> {
+    Path(Path, Paint),
+    Image(Placing, &'a PlacedImage),
+}
+
+pub(super) fn outlines<'a>(frame: &'a Frame, fonts: &Fonts) -> Vec<Outline<'a>> {
+    let mut outlines = Vec::new();
     frame.walk(&mut |placing, primitive| {
         let placed = |path: &Path| path.map(|point| placing.point(point));
         match primitive {
-            Primitive::Path(path, paint) => paths.push((placed(path), *paint)),
+            Primitive::Path(path, paint) => outlines.push(Outline::Path(placed(path), *paint)),
             Primitive::Text(run) => {
-                paths.push((placed(&outline_of(run, fonts)), Paint::Fill(run.style.color)))
+                outlines.push(Outline::Path(placed(&outline_of(run, fonts)), Paint::Fill(run.style.color)))
             }
+            Primitive::Image(image) => outlines.push(Outline::Image(placing, image)),
             Primitive::Link(..) => {}
         }
     });
-    paths
+    outlines
 }
 
 fn outline_of(run: &GlyphRun, fonts: &Fonts) -> Path {

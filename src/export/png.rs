@@ -2,10 +2,13 @@
 
 use std::io::Write;
 
-use tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+use tiny_skia::{
+    ColorU8, FillRule, FilterQuality, LineCap, LineJoin, PathBuilder, Pattern, Pixmap, SpreadMode, Stroke,
+    StrokeDash, Transform,
+};
 
-use super::outlines::outlines;
-use crate::canvas::{Color, Fonts, Frame, Length, Paint, Path, Segment};
+use super::outlines::{Outline, outlines};
+use crate::canvas::{Color, Fonts, Frame, Length, Paint, Path, PlacedImage, Placing, Rect, Segment};
 use crate::error::{Error, Result};
 use crate::monitor::{Monitor, go_on};
 
@@ -23,10 +26,19 @@ pub(crate) fn png(frame: &Frame, fonts: &Fonts, dpi: f32, monitor: &dyn Monitor)
         height as f32 / frame.extent.height.pt(),
     );
     let mut color_type = png::ColorType::Grayscale;
-    for (path, paint) in outlines(frame, fonts) {
+    for outline in outlines(frame, fonts) {
         go_on(monitor)?;
-        draw(&mut pixmap, &path, paint, scale);
-        if !matches!(paint.color(), Color::Grey(_)) {
+        let has_color = match outline {
+            Outline::Path(path, paint) => {
+                draw(&mut pixmap, &path, paint, scale);
+                !matches!(paint.color(), Color::Grey(_))
+            }
+            Outline::Image(placing, placed) => {
+                draw_image(&mut pixmap, placing, placed, scale)?;
+                placed.image.has_color()
+            }
+        };
+        if has_color {
             color_type = png::ColorType::Rgb;
         }
     }
@@ -63,6 +75,30 @@ fn encode(pixmap: &Pixmap, color_type: png::ColorType, dpi: f32, monitor: &dyn M
     rows.finish().map_err(failure)?;
     writer.finish().map_err(failure)?;
     Ok(bytes)
+}
+
+fn draw_image(pixmap: &mut Pixmap, placing: Placing, placed: &PlacedImage, scale: Transform) -> Result<()> {
+    let PlacedImage { image, area, window, .. } = placed;
+    let pixels = image.pixels(area.width().pt() * scale.sx)?;
+    let mut source =
+        Pixmap::new(pixels.width as u32, pixels.height as u32).ok_or_else(|| failure("it is too large"))?;
+    for (target, [red, green, blue, opacity]) in source.pixels_mut().iter_mut().zip(pixels.rgba()) {
+        *target = ColorU8::from_rgba(red, green, blue, opacity).premultiply();
+    }
+    let to_area = Transform::from_scale(
+        area.width().pt() / pixels.width as f32,
+        area.height().pt() / pixels.height as f32,
+    )
+    .post_translate(area.left.pt(), area.top.pt());
+    let shader = Pattern::new(source.as_ref(), SpreadMode::Pad, FilterQuality::Bilinear, 1.0, to_area);
+    let (cos, sin) = placing.turn.cos_and_sin();
+    let placing = Transform::from_row(cos, sin, -sin, cos, placing.origin.x.pt(), placing.origin.y.pt());
+    let Rect { left, top, right, bottom } = *window;
+    if let Some(window) = tiny_skia::Rect::from_ltrb(left.pt(), top.pt(), right.pt(), bottom.pt()) {
+        let paint = tiny_skia::Paint { shader, ..Default::default() };
+        pixmap.fill_rect(window, &paint, scale.pre_concat(placing), None);
+    }
+    Ok(())
 }
 
 fn draw(pixmap: &mut Pixmap, path: &Path, paint: Paint, scale: Transform) {

@@ -1,7 +1,11 @@
 //! SVG, with text as outlines.
 
-use super::outlines::outlines;
-use crate::canvas::{Color, Extent, Fonts, Frame, Paint, Path, Point, Segment};
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::outlines::{Outline, outlines};
+use crate::canvas::{Color, Extent, Fonts, Frame, Image, Paint, Path, Pixels, PlacedImage, Placing, Segment};
 
 /// `title` is what a screen reader says.
 pub(crate) fn svg(frame: &Frame, fonts: &Fonts, title: &str) -> String {
@@ -15,11 +19,53 @@ pub(crate) fn svg(frame: &Frame, fonts: &Fonts, title: &str) -> String {
         format!("<title>{}</title>", title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")),
         format!(r##"<rect width="{wide}" height="{high}" fill="#ffffff"/>"##),
     ];
-    for (path, paint) in outlines(frame, fonts) {
-        lines.push(format!(r#"<path {} d="{}"/>"#, attributes(paint), data(&path)));
+    let mut images = Vec::new();
+    for outline in outlines(frame, fonts) {
+        lines.push(match outline {
+            Outline::Path(path, paint) => format!(r#"<path {} d="{}"/>"#, attributes(paint), data(&path)),
+            Outline::Image(placing, placed) => image(placing, placed, &mut images),
+        });
     }
     lines.push("</svg>\n".into());
     lines.join("\n")
+}
+
+/// Each picture is defined where it first shows, as a unit square. `known` are those that have shown.
+fn image<'a>(placing: Placing, placed: &'a PlacedImage, known: &mut Vec<&'a Arc<Image>>) -> String {
+    const XLINK: &str = r#"xmlns:xlink="http://www.w3.org/1999/xlink""#;
+    const STRETCHED: &str = r#"preserveAspectRatio="none""#;
+    let PlacedImage { image, area, window, .. } = placed;
+    let mut markup = String::new();
+    let id = known.iter().position(|it| Arc::ptr_eq(it, image)).unwrap_or(known.len());
+    if id == known.len() {
+        known.push(image);
+        let data = BASE64_STANDARD.encode(as_png(image.preview()).unwrap_or_default());
+        markup += &format!(
+            r#"<defs><image id="p{id}" width="1" height="1" {STRETCHED} {XLINK} xlink:href="data:image/png;base64,{data}"/></defs>"#
+        );
+    }
+    let (cos, sin) = placing.turn.cos_and_sin();
+    let [across, down] = [placing.origin.x, placing.origin.y].map(|length| rounded(length.pt()));
+    let [x, y, width, height] =
+        [window.left, window.top, window.width(), window.height()].map(|length| rounded(length.pt()));
+    let [left, top] = [(window.left - area.left) / area.width(), (window.top - area.top) / area.height()];
+    let [wide, high] = [window.width() / area.width(), window.height() / area.height()];
+    markup += &format!(r#"<g transform="matrix({cos} {sin} {} {cos} {across} {down})">"#, 0.0 - sin);
+    markup += &format!(
+        r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{left} {top} {wide} {high}" {STRETCHED}>"#
+    );
+    markup + &format!(r##"<use {XLINK} xlink:href="#p{id}"/></svg></g>"##)
+}
+
+/// It cannot fail for pixels that were read from a picture.
+fn as_png(pixels: &Pixels) -> Option<Vec<u8>> {
+    use png::ColorType::{Grayscale, GrayscaleAlpha, Rgb, Rgba};
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixels.width as u32, pixels.height as u32);
+    encoder.set_color([Grayscale, GrayscaleAlpha, Rgb, Rgba][pixels.channels - 1]);
+    encoder.set_compression(png::Compression::Fast);
+    encoder.write_header().ok()?.write_image_data(&pixels.samples).ok()?;
+    Some(bytes)
 }
 
 fn rounded(number: f32) -> f32 {
@@ -51,14 +97,13 @@ fn attributes(paint: Paint) -> String {
 fn data(path: &Path) -> String {
     let mut data = String::new();
     for segment in &path.0 {
-        let (command, points): (char, &[Point]) = match segment {
-            Segment::Move(point) => ('M', std::slice::from_ref(point)),
-            Segment::Line(point) => ('L', std::slice::from_ref(point)),
-            Segment::Curve(points) => ('C', points),
-            Segment::Close => ('Z', &[]),
-        };
-        data.push(command);
-        for (place, length) in points.iter().flat_map(|point| [point.x, point.y]).enumerate() {
+        data.push(match segment {
+            Segment::Move(_) => 'M',
+            Segment::Line(_) => 'L',
+            Segment::Curve(_) => 'C',
+            Segment::Close => 'Z',
+        });
+        for (place, length) in segment.points().iter().flat_map(|point| [point.x, point.y]).enumerate() {
             if place > 0 {
                 data.push(' ');
             }

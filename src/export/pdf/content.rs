@@ -3,16 +3,19 @@
 use std::sync::Arc;
 
 use printpdf::{
-    CurTransMat, Greyscale, Line, LineCapStyle, LineDashPattern, LineJoinStyle, LinePoint, Op, PaintMode,
-    Polygon, PolygonRing, Pt, Rgb, WindingOrder, XObjectId, XObjectTransform,
+    Cmyk, CurTransMat, DictItem, Greyscale, Line, LineCapStyle, LineDashPattern, LineJoinStyle, LinePoint,
+    Op, PaintMode, Polygon, PolygonRing, Pt, Rgb, WindingOrder, XObjectId, XObjectTransform,
 };
 
+use super::cmyk::inks_of;
 use super::fonts::EmbeddedFonts;
-use super::names::stamp_name;
+use super::images::Images;
+use super::names::{image_name, stamp_name};
 use super::text;
 use super::units::{point, rounded};
 use crate::canvas::{
-    Color, Frame, GlyphRun, Item, Length, Paint, Path, Pen, Placing, Point, Primitive, Segment, Turn, pt,
+    Color, ColorModel, Frame, GlyphRun, Item, Length, Paint, Path, Pen, PlacedImage, Placing, Point,
+    Primitive, Segment, Turn, pt,
 };
 
 /// The graphics state, kept so as to say only what changes.
@@ -33,13 +36,19 @@ impl State {
 pub(super) struct Content<'a> {
     fonts: &'a EmbeddedFonts,
     stamps: &'a [Arc<Frame>],
+    images: &'a Images<'a>,
+    colors: ColorModel,
     state: State,
     ops: Vec<Op>,
 }
 
-fn color(color: Color) -> printpdf::Color {
-    match color {
+fn color(color: Color, colors: ColorModel) -> printpdf::Color {
+    match colors.printed(color) {
         Color::Grey(level) => printpdf::Color::Greyscale(Greyscale::new(level, None)),
+        Color::Rgb(_) if colors == ColorModel::Cmyk => {
+            let [cyan, magenta, yellow, black] = inks_of(color);
+            printpdf::Color::Cmyk(Cmyk::new(cyan, magenta, yellow, black, None))
+        }
         Color::Rgb(channels) => {
             let [red, green, blue] = channels.map(|channel| f32::from(channel) / 255.0);
             printpdf::Color::Rgb(Rgb::new(red, green, blue, None))
@@ -48,8 +57,13 @@ fn color(color: Color) -> printpdf::Color {
 }
 
 impl<'a> Content<'a> {
-    pub fn new(fonts: &'a EmbeddedFonts, stamps: &'a [Arc<Frame>]) -> Self {
-        Self { fonts, stamps, state: State::fresh(), ops: Vec::new() }
+    pub fn new(
+        fonts: &'a EmbeddedFonts,
+        stamps: &'a [Arc<Frame>],
+        images: &'a Images,
+        colors: ColorModel,
+    ) -> Self {
+        Self { fonts, stamps, images, colors, state: State::fresh(), ops: Vec::new() }
     }
 
     pub fn page(mut self, page: &Frame, bleed: Length) -> Vec<Op> {
@@ -66,12 +80,7 @@ impl<'a> Content<'a> {
     }
 
     fn group(&mut self, placing: Placing, frame: &Frame) {
-        let (cos, sin) = match placing.turn {
-            Turn::None => (1.0, 0.0),
-            Turn::Quarter => (0.0, 1.0),
-            Turn::Half => (-1.0, 0.0),
-            Turn::ThreeQuarters => (0.0, -1.0),
-        };
+        let (cos, sin) = placing.turn.cos_and_sin();
         let origin = point(placing.origin);
         let outer = self.state;
         let matrix = CurTransMat::Raw([cos, 0.0 - sin, sin, cos, origin.x.0, origin.y.0]);
@@ -86,6 +95,7 @@ impl<'a> Content<'a> {
             match item {
                 Item::Primitive(Primitive::Path(path, paint)) => self.path(path, *paint),
                 Item::Primitive(Primitive::Text(run)) => self.text(run),
+                Item::Primitive(Primitive::Image(image)) => self.image(image),
                 Item::Primitive(Primitive::Link(..)) => {}
                 Item::Group(placing, inner) => self.group(*placing, inner),
                 Item::Stamp(stamp) => self.stamp(stamp),
@@ -107,9 +117,26 @@ impl<'a> Content<'a> {
         });
     }
 
+    fn image(&mut self, placed: &PlacedImage) {
+        let Some(index) = self.images.index_of(placed) else { return };
+        let raw = |key: &str, value: Vec<DictItem>| Op::Unknown { key: key.into(), value };
+        let numbers = |numbers: &[f32]| numbers.iter().copied().map(DictItem::Real).collect();
+        self.ops.push(Op::SaveGraphicsState);
+        if placed.window != placed.area {
+            let window = placed.window;
+            let sides = [window.left, -window.bottom, window.width(), window.height()].map(rounded);
+            self.ops.extend([raw("re", numbers(&sides)), raw("W", Vec::new()), raw("n", Vec::new())]);
+        }
+        self.ops.extend([
+            raw("cm", numbers(&self.images.matrix(placed))),
+            raw("Do", vec![DictItem::Name(image_name(index).into_bytes())]),
+            Op::RestoreGraphicsState,
+        ]);
+    }
+
     fn set_fill(&mut self, fill: Color) {
         if std::mem::replace(&mut self.state.fill, fill) != fill {
-            self.ops.push(Op::SetFillColor { col: color(fill) });
+            self.ops.push(Op::SetFillColor { col: color(fill, self.colors) });
         }
     }
 
@@ -119,7 +146,7 @@ impl<'a> Content<'a> {
             self.ops.push(Op::SetOutlineThickness { pt: Pt(rounded(pen.width)) });
         }
         if old.color != pen.color {
-            self.ops.push(Op::SetOutlineColor { col: color(pen.color) });
+            self.ops.push(Op::SetOutlineColor { col: color(pen.color, self.colors) });
         }
         if old.dashes != pen.dashes {
             let pattern = pen.dashes.into_iter().flatten().map(rounded).collect();

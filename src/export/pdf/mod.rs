@@ -1,9 +1,11 @@
 //! PDF. printpdf writes the pages' content and the fonts; lopdf, on which it is built, joins them into a
 //! document, since printpdf has no nested bookmarks, viewer preferences or sound forms.
 
+mod cmyk;
 mod content;
 mod deflate;
 mod fonts;
+mod images;
 mod meanings;
 mod names;
 mod structure;

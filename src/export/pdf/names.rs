@@ -11,6 +11,10 @@ pub(super) fn stamp_name(index: usize) -> String {
     format!("G{index}")
 }
 
+pub(super) fn image_name(index: usize) -> String {
+    format!("I{index}")
+}
+
 /// Six capitals that differ between subsets of a font, and mark it as one.
 pub(super) fn subset_tag(glyphs: &[u16]) -> String {
     let digest = digest(glyphs.iter().flat_map(|id| id.to_be_bytes()));

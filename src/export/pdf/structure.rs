@@ -3,7 +3,8 @@
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 
 use super::deflate::compress_fonts;
-use super::names::{digest, stamp_name};
+use super::images::EmbeddedImage;
+use super::names::{digest, image_name, stamp_name};
 use crate::canvas::{Bookmark, Document, Extent, Flip, Frame, Length, Metadata, Primitive, Rect};
 
 // Steps in a point, to which a rectangle is rounded.
@@ -29,8 +30,9 @@ pub(super) fn assemble(
     document: &Document,
     contents: impl Iterator<Item = Stream>,
     forms: impl Iterator<Item = (Extent, Stream)>,
+    images: Vec<EmbeddedImage>,
 ) -> lopdf::Result<()> {
-    let resources = resources(file, forms)?;
+    let resources = resources(file, forms, images)?;
     let tree = file.new_object_id();
     let ids: Vec<ObjectId> = document.pages.iter().map(|_| file.new_object_id()).collect();
     let mut targets =
@@ -102,10 +104,11 @@ fn add_catalog(
     file.add_object(catalog)
 }
 
-/// Keeps the fonts, drops the page that they were shown on, and adds the forms.
+/// Keeps the fonts, drops the page that they were shown on, and adds the forms and pictures.
 fn resources(
     file: &mut lopdf::Document,
     forms: impl Iterator<Item = (Extent, Stream)>,
+    images: Vec<EmbeddedImage>,
 ) -> lopdf::Result<ObjectId> {
     let inventory = file.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?;
     let fonts =
@@ -121,6 +124,12 @@ fn resources(
         );
         form.dict.set("BBox", rectangle([left, -bottom, right, -top], COARSE));
         names.set(stamp_name(index), file.add_object(form));
+    }
+    for (index, EmbeddedImage { mut stream, opacity }) in images.into_iter().enumerate() {
+        if let Some(opacity) = opacity {
+            stream.dict.set("SMask", file.add_object(opacity));
+        }
+        names.set(image_name(index), file.add_object(stream));
     }
     Ok(file.add_object(dictionary! { "Font" => fonts, "XObject" => names }))
 }

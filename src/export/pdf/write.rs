@@ -10,6 +10,7 @@ use rayon::prelude::*;
 use super::content::Content;
 use super::deflate::deflated;
 use super::fonts::EmbeddedFonts;
+use super::images::Images;
 use super::structure;
 use crate::canvas::{Document, Fonts, Frame, Item};
 use crate::error::{Error, Result};
@@ -27,7 +28,8 @@ pub(crate) fn pdf(document: &Document, fonts: &Fonts, monitor: &dyn Monitor) -> 
     for page in &document.pages {
         collect_stamps(page, &mut stamps);
     }
-    let content = || Content::new(embedded, &stamps);
+    let images = Images::of(document);
+    let content = || Content::new(embedded, &stamps, &images, document.colors);
     let at_once = document.pages.len().div_ceil(2 * rayon::current_num_threads()).clamp(1, MOST_AT_ONCE);
     let encode_pages = |pages: &[Frame]| {
         let streams = encode(pages.iter().map(|page| content().page(page, document.bleed)));
@@ -41,7 +43,7 @@ pub(crate) fn pdf(document: &Document, fonts: &Fonts, monitor: &dyn Monitor) -> 
     let pages = pages?.into_iter().flatten();
     let forms = encode(stamps.iter().map(|stamp| content().form(stamp))).map_err(failure)?;
     let forms = stamps.iter().map(|stamp| stamp.extent).zip(forms);
-    structure::assemble(&mut file, document, pages, forms).map_err(failure)?;
+    structure::assemble(&mut file, document, pages, forms, images.embed(monitor)?).map_err(failure)?;
     go_on(monitor)?;
 
     let mut bytes = Vec::new();

@@ -1,0 +1,189 @@
+//! Pictures in a PDF, each once however often it is shown. printpdf would decode and encode a JPEG again.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use lopdf::{Dictionary, Stream, dictionary};
+
+use super::cmyk::{inks_of, inks_of_pixel};
+use super::deflate::deflated;
+use super::units::rounded;
+use crate::canvas::{
+    Color, ColorModel, Document, Filling, Frame, Jpeg, Length, Pixels, PlacedImage, Primitive, Segment,
+};
+use crate::error::Result;
+use crate::monitor::{Monitor, go_on};
+
+// Pixels an inch that are kept, of a picture that has twice as many.
+const FOR_LINE_ART: f32 = 600.0;
+const FOR_FOUR_INKS: f32 = 300.0;
+/// Of zlib's 0 to 9. Photographs gain little from more.
+const COMPRESSION: u8 = 2;
+const DRAWING_COMPRESSION: u8 = 6;
+
+/// The pictures of a document, each with the greatest width that it is shown at.
+pub(super) struct Images<'a> {
+    document: &'a Document,
+    shown: Vec<(&'a PlacedImage, Length)>,
+}
+
+/// An XObject that fills the unit square.
+pub(super) struct EmbeddedImage {
+    pub stream: Stream,
+    pub opacity: Option<Stream>,
+}
+
+impl<'a> Images<'a> {
+    pub fn of(document: &'a Document) -> Self {
+        let mut images = Self { document, shown: Vec::new() };
+        let mut note = |_, primitive: &'a Primitive| {
+            let Primitive::Image(placed) = primitive else { return };
+            match images.index_of(placed) {
+                Some(index) => images.shown[index].1 = images.shown[index].1.max(placed.area.width()),
+                None => images.shown.push((placed, placed.area.width())),
+            }
+        };
+        document.pages.iter().for_each(|page: &'a Frame| page.walk(&mut note));
+        images
+    }
+
+    pub fn index_of(&self, placed: &PlacedImage) -> Option<usize> {
+        self.shown.iter().position(|(known, _)| {
+            Arc::ptr_eq(&known.image, &placed.image)
+                && (!self.document.is_flat || known.ground == placed.ground)
+        })
+    }
+
+    /// What takes the unit square to the picture's area, in a space whose `y` runs up.
+    pub fn matrix(&self, placed: &PlacedImage) -> [f32; 6] {
+        let area = placed.area;
+        let corner = |stored: [f32; 2]| {
+            let [x, y] = self.as_it_is(placed).map_or(stored, |jpeg| jpeg.orientation.shown(stored));
+            [area.left + area.width() * x, -(area.top + area.height() * y)]
+        };
+        let [origin, right, top] = [[0.0, 1.0], [1.0, 1.0], [0.0, 0.0]].map(corner);
+        let from_origin = |[x, y]: [Length; 2]| [x - origin[0], y - origin[1]];
+        let ([a, b], [c, d]) = (from_origin(right), from_origin(top));
+        [a, b, c, d, origin[0], origin[1]].map(|length| rounded(length) + 0.0)
+    }
+
+    /// One at a time, since decoded pixels are large.
+    pub fn embed(&self, monitor: &dyn Monitor) -> Result<Vec<EmbeddedImage>> {
+        let mut embedded = Vec::new();
+        for &(placed, width) in &self.shown {
+            go_on(monitor)?;
+            embedded.push(if let Some(jpeg) = self.as_it_is(placed) {
+                let mut stream = Stream::new(dictionary! { "Filter" => "DCTDecode" }, jpeg.bytes.clone());
+                stream.dict.extend(&image_entries(jpeg.size, jpeg.channels));
+                EmbeddedImage { stream, opacity: None }
+            } else if let Some(fillings) = placed.image.fillings() {
+                EmbeddedImage { stream: form(fillings, self.document.colors), opacity: None }
+            } else {
+                let resolution =
+                    if self.document.colors == ColorModel::Cmyk { FOR_FOUR_INKS } else { FOR_LINE_ART };
+                self.raster(placed.image.pixels(width.inches() * resolution)?, placed.ground)
+            });
+        }
+        Ok(embedded)
+    }
+
+    fn as_it_is<'b>(&self, placed: &'b PlacedImage) -> Option<&'b Jpeg> {
+        placed.image.jpeg().filter(|jpeg| jpeg.channels == 1 || self.document.colors == ColorModel::AsDrawn)
+    }
+
+    fn raster(&self, pixels: Pixels, ground: Color) -> EmbeddedImage {
+        let mut opacity = None;
+        let pixels = if self.document.is_flat || pixels.is_opaque() {
+            pixels.flattened(ground)
+        } else {
+            opacity = Some(stream_of(&pixels.converted(1, |pixel, samples| samples.push(pixel[3]))));
+            let channels = pixels.color_channels();
+            pixels.converted(channels, |pixel, samples| samples.extend(&pixel[..channels]))
+        };
+        let pixels = match self.document.colors {
+            ColorModel::Grey => pixels.into_grey(),
+            ColorModel::Cmyk if pixels.channels > 1 => pixels
+                .converted(4, |[red, green, blue, _], samples| {
+                    samples.extend(inks_of_pixel([red, green, blue]))
+                }),
+            ColorModel::Cmyk | ColorModel::AsDrawn => pixels,
+        };
+        EmbeddedImage { stream: stream_of(&pixels), opacity }
+    }
+}
+
+fn image_entries([width, height]: [usize; 2], channels: usize) -> Dictionary {
+    let colors = match channels {
+        1 => "DeviceGray",
+        3 => "DeviceRGB",
+        _ => "DeviceCMYK",
+    };
+    dictionary! {
+        "Type" => "XObject",
+        "Subtype" => "Image",
+        "Width" => width as i64,
+        "Height" => height as i64,
+        "BitsPerComponent" => 8,
+        "ColorSpace" => colors,
+    }
+}
+
+/// Here a fourth channel is black ink. Each row is stored as its difference from the one above, as in a PNG.
+fn stream_of(pixels: &Pixels) -> Stream {
+    const FROM_ROW_ABOVE: u8 = 2;
+    const PNG_PREDICTOR: i64 = 12;
+    let row_length = pixels.width * pixels.channels;
+    let mut differences = Vec::with_capacity(pixels.samples.len() + pixels.height);
+    let mut above = &vec![0; row_length][..];
+    for row in pixels.samples.chunks_exact(row_length) {
+        differences.push(FROM_ROW_ABOVE);
+        differences.extend(row.iter().zip(above).map(|(sample, above)| sample.wrapping_sub(*above)));
+        above = row;
+    }
+    let mut stream = deflated(&differences, COMPRESSION);
+    stream.dict.extend(&image_entries([pixels.width, pixels.height], pixels.channels));
+    let (columns, colors) = (pixels.width as i64, pixels.channels as i64);
+    stream.dict.set(
+        "DecodeParms",
+        dictionary! { "Predictor" => PNG_PREDICTOR, "Columns" => columns, "Colors" => colors },
+    );
+    stream
+}
+
+fn form<'a>(fillings: impl Iterator<Item = (&'a Filling, Color)>, colors: ColorModel) -> Stream {
+    let mut text = String::new();
+    let mut say = |numbers: &mut dyn Iterator<Item = f32>, operator: &str| {
+        for number in numbers {
+            // Writing to a string cannot fail.
+            write!(text, "{} ", (number * 1000.0).round() / 1000.0).ok();
+        }
+        text.extend([operator, "\n"]);
+    };
+    for (filling, color) in fillings {
+        match (colors, colors.printed(color)) {
+            (_, Color::Grey(level)) => say(&mut [level].into_iter(), "g"),
+            (ColorModel::Cmyk, _) => say(&mut inks_of(color).into_iter(), "k"),
+            _ => say(&mut color.rgb().into_iter().map(|channel| f32::from(channel) / 255.0), "rg"),
+        }
+        for segment in &filling.path.0 {
+            let operator = match segment {
+                Segment::Move(_) => "m",
+                Segment::Line(_) => "l",
+                Segment::Curve(_) => "c",
+                Segment::Close => "h",
+            };
+            say(&mut segment.points().iter().flat_map(|point| [point.x, point.y].map(rounded)), operator);
+        }
+        say(&mut std::iter::empty(), if filling.is_even_odd { "f*" } else { "f" });
+    }
+    let mut stream = deflated(text.as_bytes(), DRAWING_COMPRESSION);
+    let side = Filling::SQUARE;
+    stream.dict.extend(&dictionary! {
+        "Type" => "XObject",
+        "Subtype" => "Form",
+        "Resources" => Dictionary::new(),
+        "BBox" => [0.0, 0.0, side, side].map(Into::into).to_vec(),
+        "Matrix" => [1.0 / side, 0.0, 0.0, -1.0 / side, 0.0, 1.0].map(Into::into).to_vec(),
+    });
+    stream
+}
