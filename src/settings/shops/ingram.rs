@@ -1,0 +1,32 @@
+//! IngramSpark. Its limit of 240% of ink holds for every file that we write in CMYK.
+
+use super::rules::*;
+use crate::canvas::{Length, inches};
+
+pub(crate) const INGRAM: ShopRules = ShopRules {
+    name: "IngramSpark",
+    bindings: &[PAPERBACK],
+    insists_on_page_counts: true,
+    least_type: Length::ZERO,
+    least_line: Length::ZERO,
+    least_tint: 0.0,
+    most_blanks_in_a_row: usize::MAX,
+    ends_with_blank_page: true,
+    least_margin: inches(0.5),
+    least_margin_with_bleed: inches(0.5),
+    page_bleed: PageBleed::Outside,
+    file: FileKind::PdfX,
+    pages_for_spine_text: 48,
+    prices: &[],
+};
+
+const PAPERBACK: BindingRules = BindingRules {
+    binding: Binding::Paperback,
+    inks: &[(InsideInk::Black, 18..=1200)],
+    trims: &[],
+    custom_trims: None,
+    least_inside: &[(1200, inches(0.5))],
+    advised_inside: &[(1200, inches(0.5))],
+    easy_inside: &[(150, inches(0.75)), (300, inches(0.875)), (500, inches(1.0)), (1200, inches(1.125))],
+    cover: Some(CoverRules::soft(Spine::FromTemplate)),
+};

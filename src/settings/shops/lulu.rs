@@ -1,0 +1,65 @@
+//! Lulu. It states no least type or line.
+
+use super::rules::*;
+use crate::canvas::{Length, inches};
+
+pub(crate) const LULU: ShopRules = ShopRules {
+    name: "Lulu",
+    bindings: &[PAPERBACK, HARDCOVER, COIL],
+    // It has further bindings for thin books, which take the same pages.
+    insists_on_page_counts: false,
+    least_type: Length::ZERO,
+    least_line: Length::ZERO,
+    least_tint: 0.2,
+    most_blanks_in_a_row: usize::MAX,
+    ends_with_blank_page: false,
+    least_margin: inches(0.5),
+    least_margin_with_bleed: inches(0.5),
+    page_bleed: PageBleed::AllRound,
+    file: FileKind::Usual,
+    pages_for_spine_text: 81,
+    prices: &[],
+};
+
+const PAPERBACK: BindingRules = BindingRules {
+    binding: Binding::Paperback,
+    inks: &[
+        (InsideInk::Black, 32..=800),
+        (InsideInk::StandardColor, 32..=800),
+        (InsideInk::PremiumColor, 32..=800),
+    ],
+    trims: &[],
+    custom_trims: None,
+    least_inside: &[(800, inches(0.7))],
+    advised_inside: &[(150, inches(0.7)), (400, inches(1.0)), (600, inches(1.125)), (800, inches(1.25))],
+    easy_inside: &[(150, inches(0.75)), (400, inches(1.0)), (600, inches(1.125)), (800, inches(1.25))],
+    cover: Some(CoverRules::soft(Spine::Formula { a_page: [inches(1.0 / 444.0); 3], added: inches(0.06) })),
+};
+
+const HARDCOVER: BindingRules = BindingRules {
+    binding: Binding::Hardcover,
+    inks: &[
+        (InsideInk::Black, 24..=800),
+        (InsideInk::StandardColor, 24..=800),
+        (InsideInk::PremiumColor, 24..=800),
+    ],
+    cover: None,
+    ..PAPERBACK
+};
+
+/// The margin, and a gutter for the coil to bite into. The pages lie flat, however many they are.
+const BESIDE_THE_COIL: ByPages = &[(470, inches(0.5 + 0.375))];
+
+const COIL: BindingRules = BindingRules {
+    binding: Binding::Coil,
+    inks: &[
+        (InsideInk::Black, 2..=470),
+        (InsideInk::StandardColor, 2..=470),
+        (InsideInk::PremiumColor, 2..=470),
+    ],
+    least_inside: BESIDE_THE_COIL,
+    advised_inside: BESIDE_THE_COIL,
+    easy_inside: BESIDE_THE_COIL,
+    cover: Some(CoverRules { hinge: inches(0.375), ..CoverRules::soft(Spine::None) }),
+    ..PAPERBACK
+};

@@ -1,0 +1,14 @@
+//! The print shops' published rules, as data: a file for each shop. docs/publishing.md names the sources.
+
+mod ingram;
+mod kdp;
+mod lulu;
+mod rules;
+
+pub(super) use ingram::INGRAM;
+pub(super) use kdp::KDP;
+pub(super) use lulu::LULU;
+pub(crate) use rules::{
+    Binding, BindingRules, CoverRules, FileKind, InsideInk, PageBleed, PriceList, ShopRules, Spine, Stock,
+    Trim, at_pages,
+};

@@ -1,0 +1,171 @@
+//! What there is to know about a print shop.
+
+use std::ops::RangeInclusive;
+
+use crate::canvas::{Extent, Length, inches};
+use crate::settings::money::Currency;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Binding {
+    Paperback,
+    Hardcover,
+    Coil,
+}
+
+impl Binding {
+    pub const ALL: [Self; 3] = [Self::Paperback, Self::Hardcover, Self::Coil];
+
+    pub fn name(self) -> &'static str {
+        ["paperback", "hardcover", "coil"][self as usize]
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stock {
+    White,
+    Cream,
+}
+
+impl Stock {
+    pub const ALL: [Self; 2] = [Self::White, Self::Cream];
+
+    pub fn name(self) -> &'static str {
+        ["white", "cream"][self as usize]
+    }
+}
+
+/// What the pages are printed with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum InsideInk {
+    Black,
+    StandardColor,
+    PremiumColor,
+}
+
+impl InsideInk {
+    pub const ALL: [Self; 3] = [Self::Black, Self::StandardColor, Self::PremiumColor];
+
+    pub fn name(self) -> &'static str {
+        ["black", "standard-color", "premium-color"][self as usize]
+    }
+}
+
+/// Lengths that grow with a book: each holds up to so many pages, and the last for any more.
+pub(crate) type ByPages = &'static [(usize, Length)];
+
+pub(crate) fn at_pages(steps: ByPages, pages: usize) -> Length {
+    steps.iter().find(|(most, _)| pages <= *most).or(steps.last()).map_or(Length::ZERO, |step| step.1)
+}
+
+pub(crate) struct ShopRules {
+    /// What messages call it.
+    pub name: &'static str,
+    pub bindings: &'static [BindingRules],
+    /// Whether a book of too few or too many pages is refused, or only called unchecked.
+    pub insists_on_page_counts: bool,
+    pub least_type: Length,
+    pub least_line: Length,
+    /// The lightest grey, as a share of ink.
+    pub least_tint: f32,
+    pub most_blanks_in_a_row: usize,
+    pub ends_with_blank_page: bool,
+    pub least_margin: Length,
+    /// In a book whose pages bleed.
+    pub least_margin_with_bleed: Length,
+    pub page_bleed: PageBleed,
+    pub file: FileKind,
+    pub pages_for_spine_text: usize,
+    /// Those for books in black ink.
+    pub prices: &'static [PriceList],
+}
+
+pub(crate) struct BindingRules {
+    pub binding: Binding,
+    /// Each ink that it comes in, with the page counts of any trim.
+    pub inks: &'static [(InsideInk, RangeInclusive<usize>)],
+    /// None if the shop's are not on record.
+    pub trims: &'static [Trim],
+    /// The least and the largest trim of one's own.
+    pub custom_trims: Option<[Extent; 2]>,
+    // The margin beside the spine: what must be, what the shop advises, and what leaves room for a hand.
+    pub least_inside: ByPages,
+    pub advised_inside: ByPages,
+    pub easy_inside: ByPages,
+    /// `None` if its measures are not on record.
+    pub cover: Option<CoverRules>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Trim {
+    pub extent: Extent,
+    /// On white, on cream, and in premium colour.
+    pub most_pages: [usize; 3],
+}
+
+pub(super) const fn trim(width: f32, height: f32, most_pages: [usize; 3]) -> Trim {
+    Trim { extent: Extent::new(inches(width), inches(height)), most_pages }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct CoverRules {
+    /// All round. It is cut off, or wrapped round the boards.
+    pub bleed: Length,
+    /// By how much the front is larger than a page.
+    pub overhang: Extent,
+    /// Beside the spine, and free of text.
+    pub hinge: Length,
+    pub spine: Spine,
+}
+
+impl CoverRules {
+    pub const fn soft(spine: Spine) -> Self {
+        let overhang = Extent::new(Length::ZERO, Length::ZERO);
+        Self { bleed: inches(0.125), overhang, hinge: Length::ZERO, spine }
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Spine {
+    None,
+    /// `a_page` is on white, on cream, and in premium colour.
+    Formula {
+        a_page: [Length; 3],
+        added: Length,
+    },
+    /// Only the shop's own template tells.
+    FromTemplate,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum PageBleed {
+    AllRound,
+    /// On the three outer edges.
+    Outside,
+    /// On those, if a picture fills a page.
+    OutsideIfNeeded,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum FileKind {
+    Usual,
+    WithoutMetadata,
+    /// PDF/X-1a:2001, with the pages in grey and the cover in CMYK.
+    PdfX,
+}
+
+/// Amounts are in thousandths of the currency. Each pair is for a regular trim and a large one.
+pub(crate) struct PriceList {
+    /// When these were the prices, as year and month.
+    pub date: &'static str,
+    pub currency: Currency,
+    pub binding: Binding,
+    /// A trim that is wider or higher is large.
+    pub largest_regular: Extent,
+    pub most_pages_at_flat_price: usize,
+    pub flat: [u64; 2],
+    pub fixed: u64,
+    pub a_page: [u64; 2],
+    /// In per cent of the list price: under a threshold, and from it.
+    pub shares: [u64; 2],
+    pub threshold: u64,
+}
