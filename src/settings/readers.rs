@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::key::{Form, Plurality, ValueKind};
 use super::name_or_file::is_file_name;
-use super::{CluePlan, NameOrFile, Paper, Symbols, Wording, values};
+use super::{CluePlan, Isbn, NameOrFile, Paper, Price, Symbols, Wording, values};
 use crate::canvas::{Color, Length};
 use crate::error::Result;
 use crate::grade::Level;
@@ -140,4 +140,16 @@ pub(super) fn symbols() -> Reader<Symbols> {
 
 pub(super) fn color() -> Reader<Color> {
     Reader::new(ValueKind::Notation, "COLOR", values::color).offering(values::COLORS.map(|(name, _)| name))
+}
+
+pub(super) fn isbn() -> Reader<Isbn> {
+    Reader::new(ValueKind::Notation, "ISBN", Isbn::parse)
+}
+
+pub(super) fn price() -> Reader<Price> {
+    Reader::new(ValueKind::Notation, "PRICE", Price::parse)
+}
+
+pub(super) fn file_date() -> Reader<time::Date> {
+    Reader::new(ValueKind::Notation, "DATE", super::file_date::date)
 }

@@ -1,0 +1,49 @@
+//! A price, as people write it.
+
+use crate::error::{Error, Result, quoted};
+
+/// In whole units. Whoever writes more has misplaced a mark.
+const HIGHEST: u64 = 9999;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Currency {
+    Usd,
+    Gbp,
+    Eur,
+}
+
+impl Currency {
+    const ALL: [Self; 3] = [Self::Usd, Self::Gbp, Self::Eur];
+
+    pub fn code(self) -> &'static str {
+        ["USD", "GBP", "EUR"][self as usize]
+    }
+
+    fn sign(self) -> &'static str {
+        ["$", "£", "€"][self as usize]
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Price {
+    pub cents: u64,
+    pub currency: Currency,
+}
+
+impl Price {
+    /// Such as `9.99usd`, `£7.99` or `9,99 €`.
+    pub(super) fn parse(text: &str) -> Result<Self> {
+        let plain = text.to_uppercase();
+        let amount = plain.trim_matches(|c: char| !c.is_ascii_digit());
+        let unit = plain.replacen(amount, "", 1).replace(char::is_whitespace, "");
+        let currency = Currency::ALL.into_iter().find(|it| unit == it.code() || unit == it.sign());
+        let (whole, fraction) = amount.split_once(['.', ',']).unwrap_or((amount, ""));
+        let whole = whole.parse::<u64>().ok().filter(|&whole| whole <= HIGHEST);
+        let fraction = format!("{fraction:0<2}").parse::<u64>().ok().filter(|_| fraction.len() <= 2);
+        match (whole, fraction, currency) {
+            (Some(whole), Some(cents), Some(currency)) => Ok(Self { cents: whole * 100 + cents, currency }),
+            _ => Err(Error::request(format!("{} is not a price in USD, GBP or EUR", quoted(text)))
+                .with_hint("write the amount and its currency, such as 9.99usd, 7.99gbp or 9,99eur")),
+        }
+    }
+}
