@@ -1,7 +1,8 @@
 //! The facts that someone needs at the printer.
 
+use super::costs::{Costs, costs};
 use super::typeset::Book;
-use crate::canvas::Flip;
+use crate::canvas::{Flip, Length};
 use crate::settings::Paper;
 
 /// More than a desk stapler goes through, or than folds flat.
@@ -44,12 +45,22 @@ pub struct Booklet {
 pub struct Shop {
     /// Such as `KDP`.
     pub name: &'static str,
+    /// The value of `binding`.
+    pub binding: &'static str,
     /// The value of `stock`.
     pub stock: &'static str,
+    /// The value of `ink`.
+    pub ink: &'static str,
+    /// Whether the size is none of those that the shop lists.
+    pub has_custom_trim: bool,
     /// Whether the pages reach beyond their trim.
     pub has_bleed: bool,
-    /// The spine's width.
-    pub spine_inches: f32,
+    /// The spine's width, if there is one and it is known.
+    pub spine_inches: Option<f32>,
+    /// Whether the shop binds so many pages. If so, the book keeps all its rules that are on record.
+    pub can_bind: bool,
+    /// If its prices for such a book are on record.
+    pub costs: Option<Costs>,
 }
 
 impl Book {
@@ -68,11 +79,17 @@ impl Book {
                 is_too_thick: bundle.is_none() && sheets > MOST_STAPLED_SHEETS,
             }
         });
-        let shop = spec.printer.shop().map(|name| Shop {
-            name,
-            stock: spec.stock.name(),
-            has_bleed: spec.printer.bleed().pt() > 0.0,
-            spine_inches: spec.printer.spine(self.pages(), spec.stock).inches(),
+        let (press, pages) = (&spec.press, self.pages());
+        let shop = press.shop.map(|shop| Shop {
+            name: shop.name,
+            binding: press.binding.name(),
+            stock: press.stock.name(),
+            ink: press.ink(pages).name(),
+            has_custom_trim: press.has_custom_trim,
+            has_bleed: press.bleed().is_some(),
+            spine_inches: press.spine(pages).map(Length::inches),
+            can_bind: press.page_counts().contains(&pages),
+            costs: costs(spec, pages),
         });
         Printing { paper: name_of(spec.paper), booklet, shop }
     }

@@ -16,8 +16,23 @@ pub fn printing(book: &Book) -> Value {
         })
     });
     let shop = shop.map(|shop| {
+        let costs = shop.costs.map(|costs| {
+            json!({
+                "currency": costs.currency,
+                "date": costs.date,
+                "printing": costs.printing,
+                "leastPrice": costs.least_price,
+                "price": costs.price,
+                "royalty": costs.royalty,
+            })
+        });
         json!({
             "name": shop.name,
+            "binding": shop.binding,
+            "ink": shop.ink,
+            "hasCustomTrim": shop.has_custom_trim,
+            "canBind": shop.can_bind,
+            "costs": costs,
             "stock": shop.stock,
             "hasBleed": shop.has_bleed,
             "spineInches": shop.spine_inches,
