@@ -1,0 +1,88 @@
+//! Centred text and page breaks. Markdown has neither, so the ways in which people write them are found first,
+//! and each is replaced by a comment that stands alone.
+
+pub(super) const CENTRE: &str = "<!--sudokubook:centre-->";
+pub(super) const END_OF_CENTRE: &str = "<!--sudokubook:end-of-centre-->";
+pub(super) const PAGE_BREAK: &str = "<!--sudokubook:page-break-->";
+
+/// Each without its spaces, quotes and hyphens.
+const PAGE_BREAKS: [&str; 5] = ["\\newpage", "\\pagebreak", "\\clearpage", "<!pagebreak>", "<!newpage>"];
+const CENTRING_TAGS: [&str; 5] = [
+    "<center>",
+    "<divalign=center>",
+    "<palign=center>",
+    "<divstyle=textalign:center>",
+    "<pstyle=textalign:center>",
+];
+const CLOSING_TAGS: [&str; 4] = ["</center>", "</centre>", "</div>", "</p>"];
+
+#[derive(Default)]
+pub(super) struct Prepared {
+    pub text: String,
+    /// Where each of the file's lines begins in that text.
+    starts: Vec<usize>,
+    is_centred: bool,
+}
+
+impl Prepared {
+    pub fn new(file: &str) -> Self {
+        let mut prepared = Self::default();
+        for line in file.lines() {
+            prepared.starts.push(prepared.text.len());
+            prepared.add(line);
+        }
+        prepared
+    }
+
+    /// In the file, counted from 1.
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.starts.partition_point(|&start| start <= offset).max(1)
+    }
+
+    fn add(&mut self, line: &str) {
+        let bare = bare(line);
+        let is_breaking_tag =
+            bare.starts_with("<divstyle=") && bare.contains("break") && bare.ends_with("></div>");
+        if PAGE_BREAKS.contains(&bare.as_str()) || is_breaking_tag && bare.matches('>').count() == 2 {
+            self.add_alone(PAGE_BREAK);
+        } else if [":::center", ":::{.center}"].contains(&bare.as_str()) {
+            self.set_centred(true);
+        } else if bare == ":::" && self.is_centred {
+            self.set_centred(false);
+        } else if let Some(words) = line.trim().strip_prefix("->").and_then(|rest| rest.strip_suffix("<-")) {
+            self.add_with_tags(&format!("<center>{words}</center>"));
+        } else {
+            self.add_with_tags(line);
+        }
+    }
+
+    fn add_with_tags(&mut self, mut line: &str) {
+        let opening = line.find('>').filter(|&end| CENTRING_TAGS.contains(&bare(&line[..=end]).as_str()));
+        if let Some(end) = opening {
+            self.set_centred(true);
+            line = &line[end + 1..];
+        }
+        if !self.is_centred {
+            return self.text.extend([line, "\n"]);
+        }
+        let closing = line.rfind('<').filter(|&start| CLOSING_TAGS.contains(&bare(&line[start..]).as_str()));
+        // Within tags, people indent for the look of the file.
+        self.text.extend([line[..closing.unwrap_or(line.len())].trim_start(), "\n"]);
+        if closing.is_some() {
+            self.set_centred(false);
+        }
+    }
+
+    fn set_centred(&mut self, is_centred: bool) {
+        self.is_centred = is_centred;
+        self.add_alone(if is_centred { CENTRE } else { END_OF_CENTRE });
+    }
+
+    fn add_alone(&mut self, comment: &str) {
+        self.text.extend(["\n", comment, "\n\n"]);
+    }
+}
+
+fn bare(text: &str) -> String {
+    text.to_lowercase().replace([' ', '\t', '"', '\'', '-', ';'], "").replace("centre", "center")
+}

@@ -1,0 +1,14 @@
+//! Markdown as a flat list of blocks. It knows nothing of sudoku or of pages.
+//!
+//! What it cannot hand on is an error with its line, and is never dropped.
+
+mod block;
+mod directives;
+mod html;
+mod read;
+
+pub(crate) use block::{Block, Content, Span, plain_text};
+pub(crate) use read::read;
+
+#[cfg(test)]
+mod tests;

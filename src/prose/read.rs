@@ -1,0 +1,253 @@
+//! From pulldown-cmark's events to blocks.
+
+use std::sync::Arc;
+
+use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
+use unicode_normalization::UnicodeNormalization;
+
+use super::block::{Block, Content, Span, plain_text};
+use super::directives::Prepared;
+use super::html::{Markup, markup};
+use crate::canvas::Image;
+use crate::error::{Error, Result, quoted};
+use crate::input::Input;
+
+const DEEPEST: usize = 4;
+const BULLETS: [&str; 2] = ["•", "–"];
+const UNLISTED: &str = "{.unlisted}";
+const WIDTH: &str = "{width=";
+const AS_PICTURE: &str = "write it as plain text or a list, or show it as a picture";
+/// Tables and their like are parsed only so that they can be named.
+const OPTIONS: Options = Options::ENABLE_SMART_PUNCTUATION
+    .union(Options::ENABLE_TABLES)
+    .union(Options::ENABLE_OLD_FOOTNOTES)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_TASKLISTS);
+
+type PictureLoader<'a> = &'a mut dyn FnMut(&str) -> Result<Arc<Image>>;
+
+/// `quotes` are the language's opening and closing marks, which straight ones become.
+pub(crate) fn read(input: &Input, quotes: [&str; 2], load: PictureLoader) -> Result<Vec<Block>> {
+    if has_front_matter(&input.text) {
+        return Err(cannot_set("a header of settings (YAML)", "remove it").at(input.place(1)));
+    }
+    let prepared = Prepared::new(&input.text);
+    let mut reader = Reader::default();
+    let mut events = Parser::new_ext(&prepared.text, OPTIONS).into_offset_iter();
+    while let Some((event, range)) = events.next() {
+        reader.line = prepared.line_at(range.start);
+        let source = &prepared.text[range];
+        let outcome = match event {
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                // Its description is for screens.
+                events.find(|(event, _)| *event == Event::End(TagEnd::Image));
+                load(&dest_url).map(|image| reader.add_alone(Content::Picture { image, width: None }))
+            }
+            Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => reader.html(source),
+            Event::Text(text) if source == "\"" => reader.text(quotes[usize::from(&*text == "”")]),
+            event => reader.event(event),
+        };
+        outcome.map_err(|error| error.at(input.place(reader.line)))?;
+    }
+    if reader.blocks.iter().all(|block| matches!(block.content, Content::PageBreak)) {
+        return Err(Error::request(format!("{} has nothing to print", input.name))
+            .with_hint("write the page, and save it"));
+    }
+    Ok(reader.blocks)
+}
+
+fn has_front_matter(text: &str) -> bool {
+    let mut lines = text.lines().map(str::trim_end);
+    let is_setting = |line: &str| line.split_once(':').is_some_and(|(key, _)| !key.contains(' '));
+    lines.next() == Some("---") && lines.next().is_some_and(is_setting) && lines.any(|line| line == "---")
+}
+
+fn cannot_set(what: &str, way_out: &str) -> Error {
+    Error::request(format!("{what} cannot be set on a page")).with_hint(way_out)
+}
+
+#[derive(Default)]
+struct Reader {
+    blocks: Vec<Block>,
+    line: usize,
+    /// The text that is not yet a block, and the line that it began on.
+    spans: Vec<Span>,
+    first_line: usize,
+    heading: Option<usize>,
+    // How many of each are open.
+    bold: usize,
+    italic: usize,
+    quotations: usize,
+    /// Each open list's next number, if it has numbers.
+    lists: Vec<Option<u64>>,
+    marker: Option<String>,
+    /// The address of an open link, unless that is its text.
+    link: Option<String>,
+    is_centred: bool,
+}
+
+impl Reader {
+    fn event(&mut self, event: Event) -> Result<()> {
+        match event {
+            Event::Start(tag) => return self.start(tag),
+            Event::Text(text) => return self.text(&text),
+            Event::End(tag) => self.end(tag),
+            // Whoever centres lines means them as lines.
+            Event::SoftBreak => self.push(if self.is_centred { "\n" } else { " " }),
+            Event::HardBreak => self.push("\n"),
+            Event::Rule => self.add_alone(Content::Divider),
+            Event::Code(_) => return Err(cannot_set("code in `backticks`", "remove the backticks")),
+            Event::FootnoteReference(_) => return Err(cannot_set("a footnote", "put its words in the text")),
+            Event::TaskListMarker(_) => return Err(cannot_set("a box to tick", "use a plain list")),
+            // A block of HTML is taken whole at its start, and the rest is not parsed.
+            Event::Html(_) | Event::InlineHtml(_) | Event::InlineMath(_) | Event::DisplayMath(_) => {}
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, tag: Tag) -> Result<()> {
+        if !matches!(tag, Tag::Emphasis | Tag::Strong | Tag::Link { .. }) {
+            self.end_text();
+        }
+        match tag {
+            Tag::Paragraph => {}
+            Tag::Emphasis => self.italic += 1,
+            Tag::Strong => self.bold += 1,
+            Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. } => {}
+            Tag::Link { dest_url, .. } => self.link = Some(dest_url.to_string()),
+            Tag::Heading { level, .. } => self.heading = Some(level as usize),
+            Tag::List(_) | Tag::BlockQuote(_) if self.depth() == DEEPEST => {
+                return Err(cannot_set(
+                    &format!("a list or quotation within {DEEPEST} others"),
+                    "indent it less",
+                ));
+            }
+            Tag::BlockQuote(_) => self.quotations += 1,
+            Tag::List(first) => self.lists.push(first),
+            Tag::Item => self.marker = Some(self.next_marker()),
+            Tag::CodeBlock(_) => {
+                let way_out =
+                    "remove the ``` lines, or the four spaces or the tab before it; <center> centres text";
+                return Err(cannot_set("code, or an indented paragraph,", way_out));
+            }
+            Tag::Table(_) => return Err(cannot_set("a table", AS_PICTURE)),
+            Tag::Strikethrough => return Err(cannot_set("struck-out text", "remove the ~ marks")),
+            Tag::FootnoteDefinition(_) => return Err(cannot_set("a footnote", "put its words in the text")),
+            _ => return Err(cannot_set("this kind of Markdown", AS_PICTURE)),
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, tag: TagEnd) {
+        match tag {
+            TagEnd::Emphasis => self.italic = self.italic.saturating_sub(1),
+            TagEnd::Strong => self.bold = self.bold.saturating_sub(1),
+            TagEnd::Link => self.spell_link_out(),
+            _ => self.end_text(),
+        }
+        match tag {
+            TagEnd::Heading(_) => self.heading = None,
+            TagEnd::BlockQuote(_) => self.quotations -= 1,
+            TagEnd::List(_) => drop(self.lists.pop()),
+            TagEnd::Item if self.marker.is_some() => self.add(Content::Paragraph(Vec::new()), self.line),
+            _ => {}
+        }
+    }
+
+    fn html(&mut self, html: &str) -> Result<()> {
+        let step = |open: usize, begins: bool| if begins { open + 1 } else { open.saturating_sub(1) };
+        match markup(html) {
+            Some(Markup::Comment) => {}
+            Some(Markup::LineBreak) => self.push("\n"),
+            Some(Markup::PageBreak) => self.add_alone(Content::PageBreak),
+            Some(Markup::Centre(begins)) => self.is_centred = begins,
+            Some(Markup::Bold(begins)) => self.bold = step(self.bold, begins),
+            Some(Markup::Italic(begins)) => self.italic = step(self.italic, begins),
+            None => {
+                let way_out =
+                    "write it as Markdown, such as ![](picture.png), or put \\ before a < that is meant";
+                return Err(cannot_set(&format!("the HTML {}", quoted(html.trim())), way_out));
+            }
+        }
+        Ok(())
+    }
+
+    fn text(&mut self, mut text: &str) -> Result<()> {
+        if self.spans.is_empty()
+            && let Some(Block { content: Content::Picture { width, .. }, .. }) = self.blocks.last_mut()
+            && let Some(rest) = text.strip_prefix(WIDTH)
+        {
+            let percent =
+                rest.split_once("%}").and_then(|(number, rest)| Some((number.parse::<u8>().ok()?, rest)));
+            let Some((percent @ 1..=100, rest)) = percent else {
+                return Err(
+                    Error::request("a picture's width is not from 1% to 100%").with_hint("write {width=40%}")
+                );
+            };
+            (*width, text) = (Some(f32::from(percent) / 100.0), rest);
+        }
+        self.push(text);
+        Ok(())
+    }
+
+    fn push(&mut self, text: &str) {
+        let is_seen = |character: &char| !['\u{ad}', '\u{200b}', '\u{feff}'].contains(character);
+        let text: String = text.replace('\t', " ").nfc().filter(is_seen).collect();
+        let (is_bold, is_italic) = (self.bold > 0, self.italic > 0 || self.quotations > 0);
+        match self.spans.last_mut() {
+            Some(last) if (last.is_bold, last.is_italic) == (is_bold, is_italic) => last.text += &text,
+            Some(_) => self.spans.push(Span { text, is_bold, is_italic }),
+            None if text.trim_matches(' ').is_empty() => {}
+            None => (self.spans, self.first_line) = (vec![Span { text, is_bold, is_italic }], self.line),
+        }
+    }
+
+    /// Paper cannot be clicked.
+    fn spell_link_out(&mut self) {
+        let Some(address) = self.link.take() else { return };
+        let schemes = ["https://", "http://", "mailto:"].into_iter();
+        let address = schemes
+            .fold(address.as_str(), |rest, scheme| rest.trim_start_matches(scheme))
+            .trim_end_matches('/');
+        let is_said =
+            self.spans.last().is_some_and(|span| span.text.trim_end_matches('/').ends_with(address));
+        if !is_said && !address.starts_with('#') {
+            self.push(&format!(" ({address})"));
+        }
+    }
+
+    fn next_marker(&mut self) -> String {
+        let bullet = BULLETS[(self.lists.len() + 1) % BULLETS.len()];
+        let Some(Some(number)) = self.lists.last_mut() else { return bullet.into() };
+        *number += 1;
+        format!("{}.", *number - 1)
+    }
+
+    fn end_text(&mut self) {
+        let mut spans = std::mem::take(&mut self.spans);
+        let is_listed = !plain_text(&spans).ends_with(UNLISTED);
+        let Some(last) = spans.last_mut() else { return };
+        let content = match self.heading {
+            Some(level) => {
+                last.text = last.text.trim_end_matches(UNLISTED).trim_end().into();
+                Content::Heading { level, spans, is_listed }
+            }
+            None => Content::Paragraph(spans),
+        };
+        self.add(content, self.first_line);
+    }
+
+    fn add_alone(&mut self, content: Content) {
+        self.end_text();
+        self.add(content, self.line);
+    }
+
+    fn add(&mut self, content: Content, line: usize) {
+        let (is_centred, depth, marker) = (self.is_centred, self.depth(), self.marker.take());
+        self.blocks.push(Block { content, line, is_centred, depth, marker });
+    }
+
+    fn depth(&self) -> usize {
+        self.lists.len() + self.quotations
+    }
+}
