@@ -10,6 +10,9 @@ use super::word::Word;
 use super::{Font, FontRole, GlyphRun, Length, Point, TextStyle, Typeface};
 use crate::error::{Error, Result};
 
+/// About 11 degrees, as oblique fonts have.
+const SLANT: f32 = 0.2;
+
 /// The fonts of a book. One that serves several roles is here once.
 pub(crate) struct Fonts {
     all: Vec<Arc<Font>>,
@@ -85,6 +88,23 @@ impl Fonts {
 
     pub fn width(&self, text: &str, style: TextStyle) -> Length {
         self.set(text, style, |_, _, _| {})
+    }
+
+    /// From the start of the text to that of whatever follows it on the line.
+    pub(super) fn advance(&self, text: &str, style: TextStyle) -> Length {
+        let mut end = Length::ZERO;
+        self.set(text, style, |word, _, x| end = x + word.advance(style));
+        end
+    }
+
+    /// In the italic if there is one for it, and otherwise slanted.
+    pub fn emphasised(&self, style: TextStyle) -> TextStyle {
+        let has_italic = !std::ptr::eq(&self[FontRole::Italic], &self[FontRole::Regular]);
+        if has_italic && style.role == FontRole::Regular {
+            TextStyle { role: FontRole::Italic, ..style }
+        } else {
+            TextStyle { slant: SLANT, ..style }
+        }
     }
 
     /// One line, with its left end at a point of its baseline.

@@ -15,11 +15,13 @@ pub(crate) struct TextStyle {
     pub color: Color,
     /// Space added after every letter.
     pub tracking: Length,
+    /// How far letters lean to the right, as a share of their height.
+    pub slant: f32,
 }
 
 impl TextStyle {
     pub fn new(role: FontRole, size: Length) -> Self {
-        Self { role, size, color: Color::BLACK, tracking: Length::ZERO }
+        Self { role, size, color: Color::BLACK, tracking: Length::ZERO, slant: 0.0 }
     }
 
     pub fn regular(size: Length) -> Self {

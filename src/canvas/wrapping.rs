@@ -22,7 +22,7 @@ impl Fonts {
     }
 
     /// The widest stretch in which no line may end.
-    pub(super) fn widest_word(&self, text: &str, style: TextStyle) -> Length {
+    pub fn widest_word(&self, text: &str, style: TextStyle) -> Length {
         let mut start = 0;
         let words = breaks(text).into_iter().map(|end| &text[std::mem::replace(&mut start, end)..end]);
         words
@@ -52,7 +52,7 @@ impl Fonts {
 }
 
 /// The bytes at which a line may end, the text's end included. A range such as 1–20 stays whole.
-fn breaks(text: &str) -> Vec<usize> {
+pub(super) fn breaks(text: &str) -> Vec<usize> {
     let is_digit = |character: char| character.is_ascii_digit();
     let is_in_range = |at: usize| text[..at].ends_with('–') && text[at..].starts_with(is_digit);
     unicode_linebreak::linebreaks(text).map(|(at, _)| at).filter(|&at| !is_in_range(at)).collect()

@@ -24,7 +24,12 @@ pub(super) fn outlines<'a>(frame: &'a Frame, fonts: &Fonts) -> Vec<Outline<'a>> 
 }
 
 fn outline_of(run: &GlyphRun, fonts: &Fonts) -> Path {
-    let outline =
-        |glyph: &Glyph| fonts.all()[usize::from(glyph.font)].outline(glyph.id, glyph.origin, run.style.size);
+    let outline = |glyph: &Glyph| {
+        let upright = fonts.all()[usize::from(glyph.font)].outline(glyph.id, glyph.origin, run.style.size);
+        match run.style.slant {
+            0.0 => upright,
+            slant => upright.map(|point| point.moved(glyph.origin.y - point.y, slant, 0.0)),
+        }
+    };
     run.glyphs.iter().map(outline).collect()
 }

@@ -13,6 +13,12 @@ const BYTE_ORDER_MARK: u16 = 0xfeff;
 
 pub(super) fn write(run: &GlyphRun, fonts: &EmbeddedFonts, ops: &mut Vec<Op>) {
     ops.push(Op::StartTextSection);
+    if let Some(first) = run.glyphs.first().filter(|_| run.style.slant != 0.0) {
+        // Sheared about the baseline, so that the glyphs keep their places on it.
+        let slant = run.style.slant;
+        let matrix = [1.0, 0.0, slant, 1.0, rounded(first.origin.y * slant), 0.0];
+        ops.push(Op::Unknown { key: "Tm".into(), value: matrix.map(DictItem::Real).into() });
+    }
     let mut writer = Writer {
         fonts,
         ops,
