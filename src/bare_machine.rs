@@ -42,4 +42,9 @@ impl Host for BareMachine {
     fn fresh_seed(&self) -> u32 {
         rand::random()
     }
+
+    fn today(&self) -> time::Date {
+        let since_1970 = time::Duration::milliseconds(js_sys::Date::now() as i64);
+        time::OffsetDateTime::UNIX_EPOCH.saturating_add(since_1970).date()
+    }
 }

@@ -43,4 +43,7 @@ pub(crate) trait Host: Debug + Sync + RefUnwindSafe {
 
     /// Short enough to read over the telephone.
     fn fresh_seed(&self) -> u32;
+
+    /// In UTC. It is asked only where a file must bear a date.
+    fn today(&self) -> time::Date;
 }

@@ -1,4 +1,4 @@
-//! The host that [`Settings`] start out with: this machine's disk, threads and chance.
+//! The host that [`Settings`] start out with: this machine's disk, threads, chance and calendar.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -48,5 +48,9 @@ impl Host for Machine {
 
     fn fresh_seed(&self) -> u32 {
         rand::random()
+    }
+
+    fn today(&self) -> time::Date {
+        time::OffsetDateTime::now_utc().date()
     }
 }

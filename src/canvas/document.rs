@@ -1,6 +1,6 @@
 //! Pages, and what a file says about them.
 
-use super::{Color, Frame, Length};
+use super::{Color, Extent, Frame, Length, Point, Rect};
 
 /// The edge of the sheet that a two-sided printer turns it about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,6 +26,31 @@ pub(crate) struct Bookmark {
     /// Counted from 0.
     pub page: usize,
     pub children: Vec<Bookmark>,
+}
+
+impl Bookmark {
+    pub fn new(title: String, page: usize) -> Self {
+        Self { title, page, children: Vec::new() }
+    }
+}
+
+/// Paper around a page that the print shop cuts off.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Bleed {
+    pub outside: Length,
+    pub at_spine: Length,
+}
+
+impl Bleed {
+    /// The page of this number with its bleed. The first is a right-hand one.
+    pub fn around(self, page: Rect, number: usize) -> Rect {
+        let all_round = page.inset(-self.outside);
+        if number.is_multiple_of(2) {
+            Rect { left: page.left - self.at_spine, ..all_round }
+        } else {
+            Rect { right: page.right + self.at_spine, ..all_round }
+        }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -57,8 +82,10 @@ impl ColorModel {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Document {
     pub pages: Vec<Frame>,
-    /// Paper around each page that the print shop cuts off.
-    pub bleed: Length,
+    /// With one, however narrow, the pages say where they are cut.
+    pub bleed: Option<Bleed>,
+    /// The date of a file that is to be PDF/X-1a.
+    pub pdf_x: Option<time::Date>,
     pub colors: ColorModel,
     /// Whether pictures lose their transparency.
     pub is_flat: bool,
@@ -67,4 +94,19 @@ pub(crate) struct Document {
     /// Whether the pages' links are kept.
     pub has_links: bool,
     pub duplex: Option<Flip>,
+}
+
+impl Document {
+    /// The paper of a page, counted from 0, in the page's own lengths.
+    pub fn sheet(&self, page: usize) -> Rect {
+        self.bleed.unwrap_or_default().around(Rect::of(self.pages[page].extent), page)
+    }
+
+    /// A page with its bleed.
+    pub fn uncut(&self, page: usize) -> Frame {
+        let sheet = self.sheet(page);
+        let mut frame = Frame::new(Extent::new(sheet.width(), sheet.height()));
+        frame.place(Point::new(-sheet.left, -sheet.top), self.pages[page].clone());
+        frame
+    }
 }

@@ -15,6 +15,17 @@ pub(crate) enum Primitive {
 }
 
 impl Primitive {
+    /// Whether it needs more than black ink.
+    pub fn has_color(&self) -> bool {
+        let is_colored = |color: Color| color.rgb() != [color.rgb()[0]; 3];
+        match self {
+            Self::Path(_, paint) => is_colored(paint.color()),
+            Self::Text(run) => is_colored(run.style.color),
+            Self::Image(placed) => placed.image.has_color(),
+            Self::Link(..) => false,
+        }
+    }
+
     /// The area that takes ink.
     pub fn ink(&self) -> Option<Rect> {
         match self {

@@ -24,10 +24,10 @@ impl PlacedImage {
     }
 
     /// Filling the window, with what is over cut from both sides alike.
-    pub fn covering(image: &Arc<Image>, window: Rect, ground: Color) -> Self {
+    pub fn covering(image: &Arc<Image>, window: Rect) -> Self {
         let width = window.width().max(window.height() * image.aspect());
         let area = centred(Extent::new(width, width / image.aspect()), window);
-        Self { image: image.clone(), area, window, ground }
+        Self { image: image.clone(), area, window, ground: Color::WHITE }
     }
 }
 

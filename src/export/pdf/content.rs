@@ -14,8 +14,8 @@ use super::names::{image_name, stamp_name};
 use super::text;
 use super::units::{point, rounded};
 use crate::canvas::{
-    Color, ColorModel, Frame, GlyphRun, Item, Length, Paint, Path, Pen, PlacedImage, Placing, Point,
-    Primitive, Segment, Turn, pt,
+    Color, ColorModel, Frame, GlyphRun, Item, Paint, Path, Pen, PlacedImage, Placing, Point, Primitive, Rect,
+    Segment, Turn, pt,
 };
 
 /// The graphics state, kept so as to say only what changes.
@@ -66,11 +66,9 @@ impl<'a> Content<'a> {
         Self { fonts, stamps, images, colors, state: State::fresh(), ops: Vec::new() }
     }
 
-    pub fn page(mut self, page: &Frame, bleed: Length) -> Vec<Op> {
-        self.group(
-            Placing { origin: Point::new(bleed, -(page.extent.height + bleed)), turn: Turn::None },
-            page,
-        );
+    /// `sheet` is the page with its bleed.
+    pub fn page(mut self, page: &Frame, sheet: Rect) -> Vec<Op> {
+        self.group(Placing { origin: Point::new(-sheet.left, -sheet.bottom), turn: Turn::None }, page);
         self.ops
     }
 

@@ -8,6 +8,7 @@ mod fonts;
 mod images;
 mod meanings;
 mod names;
+mod pdf_x;
 mod structure;
 mod text;
 mod units;

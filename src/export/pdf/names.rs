@@ -2,6 +2,8 @@
 
 use printpdf::FontId;
 
+use crate::input::digest;
+
 /// Fixed, since printpdf would draw a new name from a process-wide counter.
 pub(super) fn font_id(place: usize) -> FontId {
     FontId(format!("F{place}"))
@@ -19,11 +21,4 @@ pub(super) fn image_name(index: usize) -> String {
 pub(super) fn subset_tag(glyphs: &[u16]) -> String {
     let digest = digest(glyphs.iter().flat_map(|id| id.to_be_bytes()));
     digest.to_be_bytes()[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect()
-}
-
-/// FNV-1a, which is the same on every platform and in every Rust release.
-pub(super) fn digest(bytes: impl IntoIterator<Item = u8>) -> u64 {
-    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-    const PRIME: u64 = 0x100_0000_01b3;
-    bytes.into_iter().fold(OFFSET_BASIS, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }

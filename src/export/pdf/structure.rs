@@ -4,8 +4,10 @@ use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary, text
 
 use super::deflate::compress_fonts;
 use super::images::EmbeddedImage;
-use super::names::{digest, image_name, stamp_name};
+use super::names::{image_name, stamp_name};
+use super::pdf_x;
 use crate::canvas::{Bookmark, Document, Extent, Flip, Frame, Length, Metadata, Primitive, Rect};
+use crate::input::digest;
 
 // Steps in a point, to which a rectangle is rounded.
 const FINE: f32 = 1000.0;
@@ -41,12 +43,13 @@ pub(super) fn assemble(
         targets.destinations = ids.iter().map(|&id| file.add_object(destination(id))).collect();
     }
     let mut identity = 0u64;
-    for ((frame, content), &id) in document.pages.iter().zip(contents).zip(&ids) {
+    for (number, (content, &id)) in contents.zip(&ids).enumerate() {
+        let (frame, sheet) = (&document.pages[number], document.sheet(number));
         identity = identity.rotate_left(5) ^ digest(content.content.iter().copied());
         let mut page = dictionary! { "Type" => "Page", "Parent" => tree, "Resources" => resources };
         page.set("Contents", file.add_object(content));
-        set_boxes(&mut page, frame.extent, document.bleed);
-        let links = add_links(file, frame, document.bleed, &targets);
+        set_boxes(&mut page, sheet, document.bleed.map(|_| frame.extent));
+        let links = add_links(file, frame, sheet, &targets);
         if !links.is_empty() {
             page.set("Annots", links);
         }
@@ -59,15 +62,20 @@ pub(super) fn assemble(
     let identity = Object::String(identity.to_be_bytes().repeat(2), StringFormat::Hexadecimal);
     file.trailer.set("Root", catalog);
     file.trailer.set("ID", vec![identity.clone(), identity]);
-    file.version = "1.7".into();
+    file.version = if document.pdf_x.is_some() { pdf_x::VERSION } else { "1.7" }.into();
     file.reference_table.cross_reference_type = lopdf::xref::XrefType::CrossReferenceTable;
     Ok(())
 }
 
-fn set_boxes(page: &mut Dictionary, Extent { width, height }: Extent, bleed: Length) {
-    let media = rectangle([Length::ZERO, Length::ZERO, width + bleed * 2.0, height + bleed * 2.0], FINE);
-    if bleed > Length::ZERO {
-        page.set("TrimBox", rectangle([bleed, bleed, width + bleed, height + bleed], FINE));
+/// An area of a page, from the lower left corner of its sheet.
+fn on_sheet(area: Rect, sheet: Rect) -> [Length; 4] {
+    [area.left - sheet.left, sheet.bottom - area.bottom, area.right - sheet.left, sheet.bottom - area.top]
+}
+
+fn set_boxes(page: &mut Dictionary, sheet: Rect, trim: Option<Extent>) {
+    let media = rectangle(on_sheet(sheet, sheet), FINE);
+    if let Some(trim) = trim {
+        page.set("TrimBox", rectangle(on_sheet(Rect::of(trim), sheet), FINE));
         page.set("BleedBox", media.clone());
     }
     page.set("MediaBox", media);
@@ -88,12 +96,21 @@ fn add_catalog(
     }
     let mut catalog = dictionary! { "Type" => "Catalog", "Pages" => tree };
     if let Some(metadata) = &document.metadata {
-        preferences.set("DisplayDocTitle", true);
-        catalog.set("Lang", Object::string_literal(metadata.language.as_str()));
-        let info = file.add_object(info(metadata));
+        let mut info = info(metadata);
+        if let Some(date) = document.pdf_x {
+            pdf_x::add_to_info(&mut info, date);
+        } else {
+            preferences.set("DisplayDocTitle", true);
+            catalog.set("Lang", Object::string_literal(metadata.language.as_str()));
+        }
+        let info = file.add_object(info);
         file.trailer.set("Info", info);
     }
-    catalog.set("ViewerPreferences", preferences);
+    // The language and the preferences are newer than PDF/X-1a.
+    match document.pdf_x {
+        Some(_) => catalog.set("OutputIntents", pdf_x::output_intents()),
+        None => catalog.set("ViewerPreferences", preferences),
+    }
     if !document.bookmarks.is_empty() {
         let root = file.new_object_id();
         let mut outline = dictionary! { "Type" => "Outlines", "Count" => document.bookmarks.len() as i64 };
@@ -138,18 +155,15 @@ fn destination(page: ObjectId) -> Vec<Object> {
     vec![page.into(), "Fit".into()]
 }
 
-fn add_links(file: &mut lopdf::Document, page: &Frame, bleed: Length, targets: &LinkTargets) -> Vec<Object> {
-    let top = page.extent.height + bleed;
+fn add_links(file: &mut lopdf::Document, page: &Frame, sheet: Rect, targets: &LinkTargets) -> Vec<Object> {
     let mut links = Vec::new();
     page.walk(&mut |placing, primitive| {
         if let Primitive::Link(area, target) = *primitive
             && let Some(&destination) = targets.destinations.get(target)
         {
-            let area = placing.rect(area);
-            let sides = [area.left + bleed, top - area.bottom, area.right + bleed, top - area.top];
             let mut link = dictionary! {
                 "Subtype" => "Link",
-                "Rect" => rectangle(sides, COARSE),
+                "Rect" => rectangle(on_sheet(placing.rect(area), sheet), COARSE),
                 "Border" => targets.no_border,
                 "Dest" => destination,
             };

@@ -11,7 +11,7 @@ use super::content::Content;
 use super::deflate::deflated;
 use super::fonts::EmbeddedFonts;
 use super::images::Images;
-use super::structure;
+use super::{pdf_x, structure};
 use crate::canvas::{Document, Fonts, Frame, Item};
 use crate::error::{Error, Result};
 use crate::monitor::{Monitor, Tally, Task, go_on};
@@ -31,15 +31,19 @@ pub(crate) fn pdf(document: &Document, fonts: &Fonts, monitor: &dyn Monitor) -> 
     let images = Images::of(document);
     let content = || Content::new(embedded, &stamps, &images, document.colors);
     let at_once = document.pages.len().div_ceil(2 * rayon::current_num_threads()).clamp(1, MOST_AT_ONCE);
-    let encode_pages = |pages: &[Frame]| {
-        let streams = encode(pages.iter().map(|page| content().page(page, document.bleed)));
+    let encode_pages = |(batch, pages): (usize, &[Frame])| {
+        let numbered = (batch * at_once..).zip(pages);
+        let streams = encode(numbered.map(|(number, page)| content().page(page, document.sheet(number))));
         tally.advance(pages.len())?;
         streams.map_err(failure)
     };
     let (pages, mut file) = rayon::join(
-        || document.pages.par_chunks(at_once).map(encode_pages).collect::<Result<Vec<_>>>(),
+        || document.pages.par_chunks(at_once).enumerate().map(encode_pages).collect::<Result<Vec<_>>>(),
         || through_printpdf(embedded.programs(), [embedded.inventory()].into_iter()),
     );
+    if document.pdf_x.is_some() {
+        pdf_x::unwrap_fonts(&mut file);
+    }
     let pages = pages?.into_iter().flatten();
     let forms = encode(stamps.iter().map(|stamp| content().form(stamp))).map_err(failure)?;
     let forms = stamps.iter().map(|stamp| stamp.extent).zip(forms);
