@@ -1,5 +1,7 @@
 //! The user's own puzzles, or a record's, divided into sections.
 
+use std::path::Path;
+
 use rayon::prelude::*;
 
 use super::vetting::Vetting;
@@ -8,10 +10,10 @@ use crate::fix::Fix;
 use crate::formats::{self, Record, Written};
 use crate::generate::Seen;
 use crate::grade::Grade;
-use crate::input::Input;
+use crate::input::{Input, KeptFile};
 use crate::monitor::{Monitor, Tally, Task};
 use crate::settings::{Key, Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Role, Template, too_many};
-use crate::spec::{LayoutSource, Purpose, SectionList};
+use crate::spec::{LayoutSource, Purpose, Recorded, SectionList};
 use crate::sudoku::Puzzle;
 
 /// What decides how a file's puzzles are used.
@@ -65,12 +67,20 @@ impl Import<'_> {
             None => (Layer::default(), by_kind(graded.collect(), input)?),
         };
         let own = Template { top: recorded, sections: division.sections };
-        let list = match flags.template {
+        let mut list = match flags.template {
             Some(_) => {
                 SectionList::for_imported(&look_of(flags), &self.restyled(&own), LayoutSource::Template)?
             }
             None => SectionList::for_imported(&look_of(flags), &own, LayoutSource::Record)?,
         };
+        if let Some(record) = collection.record {
+            // A file that a flag names is wanted as it is now.
+            let is_named = |file: &KeptFile| flags.input_files().any(|(_, path)| path == file.name);
+            list.recorded = Recorded {
+                folder: input.path.as_deref().and_then(Path::parent).unwrap_or(Path::new("")).into(),
+                files: record.files.into_iter().filter(|file| !is_named(file)).collect(),
+            };
+        }
         Ok((list, division.puzzles))
     }
 

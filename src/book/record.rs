@@ -6,7 +6,7 @@ use super::plan::Planned;
 use super::puzzles::Puzzles;
 use crate::error::Result;
 use crate::formats::Written;
-use crate::input::Input;
+use crate::input::{Input, KeptFile};
 use crate::settings::{Files, Key, Layer, NameOrFile};
 use crate::sudoku::Variants;
 use crate::{formats, generate};
@@ -35,7 +35,14 @@ pub(super) fn record_of(puzzles: &Puzzles) -> Result<Vec<u8>> {
         own.insert("count".into(), entries.len().to_string().into());
         sections.push((own, entries.iter().map(|entry| &entry.puzzle).collect()));
     }
-    formats::write_record(settings, sections, generate::VERSION)
+    let lasting =
+        |file: &KeptFile| KeptFile { name: job.settings.files.lasting_name(&file.name), ..file.clone() };
+    formats::write_record(
+        settings,
+        spec.matter.kept.iter().map(lasting).collect(),
+        sections,
+        generate::VERSION,
+    )
 }
 
 /// A file gets a name that holds in any folder, and a repeatable key a list.

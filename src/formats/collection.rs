@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::error::{Error, Result};
-use crate::input::Input;
+use crate::input::{Input, KeptFile};
 use crate::sudoku::{Grid, Puzzle, Rules};
 
 pub(super) const MOST_FAULTS: usize = 100_000;
@@ -70,6 +70,7 @@ pub(crate) struct Record {
     pub settings: Written,
     /// Each section's settings, and its number of puzzles.
     pub sections: Vec<(Written, usize)>,
+    pub files: Vec<KeptFile>,
 }
 
 /// One error for all the faulty lines of a file.

@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 use super::collection::{Collection, Record, Written};
 use super::puzzle_json::{JsonReader, PuzzleFields, without_position};
 use crate::error::{Error, Result};
+use crate::input::KeptFile;
 use crate::sudoku::Puzzle;
 
 pub(super) const FORMAT: &str = "sudokubook-record";
@@ -25,11 +26,14 @@ struct Section<P> {
 #[derive(Serialize, Deserialize)]
 struct Body<P> {
     settings: Written,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    files: Vec<KeptFile>,
     sections: Vec<Section<P>>,
 }
 
 pub(crate) fn write_record(
     settings: Written,
+    files: Vec<KeptFile>,
     sections: Vec<(Written, Vec<&Puzzle>)>,
     generator: u32,
 ) -> Result<Vec<u8>> {
@@ -46,7 +50,7 @@ pub(crate) fn write_record(
         settings,
         puzzles: puzzles.into_iter().map(row).collect(),
     };
-    let body = Body { settings, sections: sections.into_iter().map(section).collect() };
+    let body = Body { settings, files, sections: sections.into_iter().map(section).collect() };
     let text = serde_json::to_string_pretty(&File { format: FORMAT, version: VERSION, generator, body });
     text.map(|text| (text + "\n").into_bytes())
         .map_err(|cause| Error::failure(format!("cannot write the record: {cause}")))
@@ -94,5 +98,5 @@ pub(super) fn read(file: &RawValue, values: &mut JsonReader) -> Result<Collectio
         .collect();
     let sections =
         body.sections.into_iter().map(|section| (section.settings, section.puzzles.len())).collect();
-    Ok(Collection { found, record: Some(Record { settings: body.settings, sections }) })
+    Ok(Collection { found, record: Some(Record { settings: body.settings, sections, files: body.files }) })
 }

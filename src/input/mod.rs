@@ -3,6 +3,7 @@
 mod contents;
 mod decoding;
 mod foreign;
+mod kept;
 mod line_counter;
 mod sheet_lines;
 mod toml_file;
@@ -10,6 +11,7 @@ mod toml_file;
 pub use contents::Input;
 pub(crate) use contents::{LARGEST_PUZZLE_FILE, STANDARD_INPUT};
 pub(crate) use foreign::kind_of_file;
+pub(crate) use kept::{Kept, KeptFile, digest};
 pub(crate) use line_counter::LineCounter;
 pub(crate) use toml_file::{TomlKey, in_order, text_of};
 

@@ -1,0 +1,175 @@
+//! Reading the user's own pages and pictures, each once, and comparing them with a record's.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use percent_encoding::percent_decode_str;
+
+use super::own_pages::OwnPages;
+use super::recorded::Recorded;
+use crate::canvas::{Fonts, Image, LARGEST_PICTURE};
+use crate::error::{Error, Result, quoted};
+use crate::host::SizeLimit;
+use crate::input::{Input, Kept, KeptFile, kind_of_file};
+use crate::lang::Lang;
+use crate::monitor::{Monitor, go_on};
+use crate::prose::{self, Content};
+use crate::settings::Files;
+
+const LARGEST_MARKDOWN: SizeLimit = SizeLimit { megabytes: 4 };
+// Of a whole book.
+const MOST_CHARACTERS: usize = 500_000;
+const MOST_PICTURES: usize = 100;
+const LARGEST_PICTURES: SizeLimit = SizeLimit { megabytes: 256 };
+const PICTURE_ENDINGS: [&str; 11] =
+    ["png", "jpg", "jpeg", "svg", "svgz", "gif", "webp", "heic", "tif", "tiff", "bmp"];
+
+pub(super) struct OwnFiles<'a> {
+    pub files: &'a Files,
+    pub recorded: &'a Recorded,
+    pub fonts: &'a Fonts,
+    pub lang: &'a Lang,
+    pub monitor: &'a dyn Monitor,
+    /// Whether the pages are.
+    pub is_in_color: bool,
+    pub read: ReadSoFar,
+}
+
+#[derive(Default)]
+pub(super) struct ReadSoFar {
+    /// For a record of this book.
+    pub kept: Vec<KeptFile>,
+    /// Where the pictures were found.
+    pub places: Vec<PathBuf>,
+    /// Each with whether it is set in grey.
+    images: Vec<(PathBuf, bool, Arc<Image>)>,
+    pictures: usize,
+    picture_bytes: u64,
+    characters: usize,
+}
+
+impl OwnFiles<'_> {
+    /// Markdown, or a picture for a page of its own. The content decides, unless it is damaged.
+    pub fn pages(&mut self, path: &Path) -> Result<OwnPages> {
+        let text = match self.recorded.kept(path) {
+            Some(Kept::Text(text)) => self.recorded_text(path, text),
+            Some(Kept::Fingerprint(_)) => return self.picture(path, true).map(OwnPages::Picture),
+            None => {
+                let bytes = self.files.read(path, LARGEST_PICTURE)?;
+                let is_named =
+                    |ending: &&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+                if Image::is_in(&bytes) || PICTURE_ENDINGS.iter().any(is_named) {
+                    return self.picture(path, true).map(OwnPages::Picture);
+                }
+                text_of(path, bytes)?
+            }
+        };
+        let input = Input { name: path.display().to_string(), ..Input::text(&text) };
+        self.keep(path, Kept::Text(text));
+        let quotes = ["book.opening-quote", "book.closing-quote"].map(|key| self.lang.word(key));
+        let blocks = prose::read(&input, quotes, &mut |address| self.picture_at(address, path))?;
+        for block in &blocks {
+            let (Content::Heading { spans, .. } | Content::Paragraph(spans)) = &block.content else {
+                continue;
+            };
+            let text = prose::plain_text(spans);
+            self.read.characters += text.chars().count() + 1;
+            self.fonts.require(&text).map_err(|error| error.at(input.place(block.line)))?;
+        }
+        if self.read.characters > MOST_CHARACTERS {
+            return Err(Error::request(format!(
+                "with {}, the book's own pages pass {MOST_CHARACTERS} characters",
+                input.name
+            ))
+            .with_hint("check that it is the right file, or shorten it"));
+        }
+        Ok(OwnPages::Text(blocks))
+    }
+
+    /// One for the cover keeps its colours, whatever the pages are printed with.
+    pub fn picture(&mut self, path: &Path, is_for_pages: bool) -> Result<Arc<Image>> {
+        let is_greyed = is_for_pages && !self.is_in_color;
+        if let Some((.., image)) = self.read.images.iter().find(|it| it.0 == path && it.1 == is_greyed) {
+            return Ok(image.clone());
+        }
+        let place = self.recorded.place_of_picture(path, self.files)?;
+        let bytes = self.files.read(&place, LARGEST_PICTURE)?;
+        let fingerprint = Kept::fingerprint_of(&bytes);
+        let is_news = self.read.images.iter().all(|it| it.0 != path);
+        if is_news && self.recorded.kept(path).is_some_and(|kept| *kept != fingerprint) {
+            let name = place.display();
+            self.monitor.warning(&format!(
+                "the picture {name} has changed since the record was made, and is printed as it is now"
+            ));
+        }
+        self.keep(path, fingerprint);
+        self.read.places.push(place.clone());
+        let image = self.decoded(&place.display().to_string(), bytes, is_greyed)?;
+        self.read.images.push((path.into(), is_greyed, image.clone()));
+        Ok(image)
+    }
+
+    fn decoded(&mut self, name: &str, bytes: Vec<u8>, is_greyed: bool) -> Result<Arc<Image>> {
+        go_on(self.monitor)?;
+        self.read.pictures += 1;
+        self.read.picture_bytes += bytes.len() as u64;
+        if self.read.pictures > MOST_PICTURES || self.read.picture_bytes > LARGEST_PICTURES.bytes() {
+            let megabytes = LARGEST_PICTURES.megabytes;
+            return Err(Error::request(format!(
+                "with {name}, the book passes {MOST_PICTURES} pictures or {megabytes} MB of them"
+            ))
+            .with_hint("use fewer pictures, or smaller ones"));
+        }
+        let image = Image::read(name, bytes)?;
+        if is_greyed && image.has_color() {
+            self.monitor.warning(&format!(
+                "the picture {name} is set in grey, since the pages are printed in black ink"
+            ));
+        }
+        Ok(Arc::new(if is_greyed { image.into_grey() } else { image }))
+    }
+
+    /// One that a page of Markdown names. It lies beside that page, or within it as some editors save it.
+    fn picture_at(&mut self, address: &str, page: &Path) -> Result<Arc<Image>> {
+        if let Some((_, data)) = address.strip_prefix("data:").and_then(|rest| rest.split_once(";base64,")) {
+            let bytes = BASE64_STANDARD.decode(data).unwrap_or_default();
+            return self.decoded(&format!("within {}", page.display()), bytes, !self.is_in_color);
+        }
+        let name = percent_decode_str(address).decode_utf8_lossy().replace('\\', "/");
+        if name.is_empty() || name.contains("://") || name.starts_with("//") {
+            return Err(Error::request(format!(
+                "the picture {} is not a file on this computer",
+                quoted(address)
+            ))
+            .with_hint("nothing is fetched: save it beside this page, and write its file's name"));
+        }
+        self.picture(&page.parent().unwrap_or(Path::new("")).join(name), true)
+    }
+
+    fn recorded_text(&self, path: &Path, text: &str) -> String {
+        let now = || self.files.read(path, LARGEST_MARKDOWN).and_then(|bytes| text_of(path, bytes));
+        if self.files.has(path) && now().ok().as_deref() != Some(text) {
+            self.monitor.warning(&format!(
+                "{} has changed since the record was made; the record's text is printed, unless a flag names the file",
+                path.display()
+            ));
+        }
+        text.into()
+    }
+
+    fn keep(&mut self, path: &Path, contents: Kept) {
+        if self.read.kept.iter().all(|file| file.name != path) {
+            self.read.kept.push(KeptFile { name: path.into(), contents });
+        }
+    }
+}
+
+fn text_of(path: &Path, bytes: Vec<u8>) -> Result<String> {
+    if let Some(what) = kind_of_file(&bytes) {
+        return Err(Error::request(format!("{} is {what}, not Markdown, PNG, JPEG or SVG", path.display()))
+            .with_hint("save its words as plain text, or export it as PNG"));
+    }
+    LARGEST_MARKDOWN.check(path, bytes.len() as u64)?;
+    Ok(Input::of_file(path, bytes)?.text)
+}

@@ -1,0 +1,33 @@
+//! The files that a record knows, when a book is printed from one.
+
+use std::path::{Path, PathBuf};
+
+use crate::error::{Error, Result};
+use crate::input::{Kept, KeptFile};
+use crate::settings::Files;
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Recorded {
+    /// Where the record lies.
+    pub folder: PathBuf,
+    pub files: Vec<KeptFile>,
+}
+
+impl Recorded {
+    pub(super) fn kept(&self, path: &Path) -> Option<&Kept> {
+        self.files.iter().find(|file| file.name == path).map(|file| &file.contents)
+    }
+
+    /// A picture that has left its place may have moved with the record, in its folders or without them.
+    pub(super) fn place_of_picture(&self, path: &Path, files: &Files) -> Result<PathBuf> {
+        if self.kept(path).is_none() || files.has(path) {
+            return Ok(path.into());
+        }
+        let name = path.to_string_lossy().replace('\\', "/");
+        let mut tails = name.match_indices('/').map(|(at, _)| self.folder.join(&name[at + 1..]));
+        tails.find(|moved| files.has(moved)).ok_or_else(|| {
+            Error::request(format!("the record's picture {} has gone", path.display()))
+                .with_hint("put it back, or beside the record")
+        })
+    }
+}
