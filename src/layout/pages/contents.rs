@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::hints;
+use super::{hints, own};
 use crate::canvas::{Align, Column, Extent, Frame, Length, Point, Rect, TextStyle};
 use crate::layout::headings::add_heading;
 use crate::layout::plan::PagePlan;
@@ -35,7 +35,7 @@ struct Table {
 pub(super) fn lines(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<ContentsLine> {
     let Style { spec, lang, .. } = plan.style;
     let line = |title: &str, detail| ContentsLine { title: title.into(), detail, page: 0 };
-    let mut lines = Vec::new();
+    let mut lines = Vec::from_iter(own::titles(&spec.matter.front).map(|title| line(&title, None)));
     for (entries, title) in sections.iter().zip(&plan.titles) {
         let range = range_title(spec, entries);
         lines.push(match title {
@@ -49,6 +49,7 @@ pub(super) fn lines(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<ContentsL
     if spec.answers == Answers::Back {
         lines.push(line(lang.word("book.answers"), None));
     }
+    lines.extend(own::titles(&spec.matter.back).map(|title| line(&title, None)));
     lines
 }
 

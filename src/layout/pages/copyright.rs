@@ -7,16 +7,20 @@ use crate::layout::style::Style;
 use crate::spec::BookSpec;
 
 pub(super) fn is_wanted(spec: &BookSpec) -> bool {
-    spec.copyright.is_some() || spec.printer.is_shop() && spec.title_page
+    spec.copyright.is_some() || (spec.printer.is_shop() || spec.isbn.is_some()) && spec.title_page
 }
 
 pub(super) fn draw(style: &Style, number: usize) -> Result<Frame> {
     let area = style.type_area(number);
     let small = style.small();
     let mut column = style.narrow_column(Align::Left);
-    column.text(&style.spec.title, TextStyle::bold(small.size)).gap(small.size);
-    column.text(&notice(style.spec), small).gap(small.size);
-    column.text(style.lang.word("book.promise"), small);
+    if let Some(own) = &style.spec.copyright {
+        column.text(own, small);
+    } else {
+        column.text(&style.spec.title, TextStyle::bold(small.size)).gap(small.size);
+        column.text(&notice(style.spec), small).gap(small.size);
+        column.text(style.lang.word("book.promise"), small);
+    }
     if column.height() > area.height() {
         let key = if style.spec.copyright.is_some() { "copyright" } else { style.key_to_room() };
         return Err(style.too_long(key, "the copyright notice does"));
@@ -26,12 +30,10 @@ pub(super) fn draw(style: &Style, number: usize) -> Result<Frame> {
     Ok(page)
 }
 
-/// Names no year unless the user does, since the same seed must give the same book.
+/// Names no year, since the same seed must give the same book.
 fn notice(spec: &BookSpec) -> String {
-    let rights = spec.lang.word("book.rights");
-    match (&spec.copyright, &spec.author) {
-        (Some(own), _) => own.clone(),
-        (None, Some(author)) => format!("© {author}\n{rights}"),
-        (None, None) => rights.into(),
-    }
+    let author = spec.author.as_ref().map(|author| format!("© {author}"));
+    let isbn = spec.isbn.as_ref().map(|isbn| format!("ISBN {}", isbn.written));
+    let lines = [author, Some(spec.lang.word("book.rights").into()), isbn];
+    Vec::from_iter(lines.into_iter().flatten()).join("\n")
 }

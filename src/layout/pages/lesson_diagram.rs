@@ -7,9 +7,9 @@ use crate::sudoku::{Candidate, Cell, CellSet};
 use crate::teach::Lesson;
 
 /// Dark enough to survive a photocopier, and light enough to read on.
-const SHADE: Color = Color::Grey(0.8);
+const SHADE: f32 = 0.8;
 /// The lightest grey that a print shop accepts.
-const PALE: Color = Color::Grey(0.9);
+const PALE: f32 = 0.9;
 /// Round the cells that the step changes, in walls.
 const CHANGE_LINE: f32 = 1.7;
 // As shares of a cell.
@@ -30,8 +30,10 @@ pub(super) fn label_margin(label: TextStyle) -> Length {
 pub(super) fn diagram(lesson: &Lesson, painter: &GridPainter, label: TextStyle) -> Frame {
     let metrics = &painter.metrics;
     let characters = Symbols::Digits.alphabet(metrics.side());
-    let shadings =
-        [Shading { cells: lesson.cover, color: PALE }, Shading { cells: lesson.base, color: SHADE }];
+    let shadings = [
+        Shading { cells: lesson.cover, color: metrics.spec.shading(PALE) },
+        Shading { cells: lesson.base, color: metrics.spec.shading(SHADE) },
+    ];
     let mut grid = painter.empty(&lesson.puzzle.rules, &shadings);
     grid.text(digits(metrics, &lesson.position, lesson.position.filled(), &characters, FontRole::Givens));
     draw_changed_cells(&mut grid, metrics, lesson);

@@ -1,12 +1,14 @@
 //! The order of a book's pages, and so the number of each.
 
 use super::context::PageIndex;
+use super::front::Front;
 use super::page::Page;
-use super::{answers, back_cover, contents, flow, front, hints, puzzles};
+use super::{answers, back_cover, contents, flow, hints, own, puzzles};
 use crate::canvas::Bookmark;
 use crate::error::Result;
 use crate::layout::content::BookContent;
 use crate::layout::plan::PagePlan;
+use crate::layout::style::Style;
 use crate::layout::titles::range_title;
 use crate::monitor::{Monitor, go_on};
 use crate::settings::Answers;
@@ -42,22 +44,25 @@ impl PageList {
         }
         // The front is set twice: for its length, and again once the contents' page numbers are known.
         let mut lines = contents::lines(plan, &list.index.sections);
-        list.pages = front::pages(&plan.style, &lines, &content.entries);
-        let front_length = list.pages.len();
+        let front = Front::new(&plan.style, &lines, &content.entries);
+        let front_length = front.pages.len();
+        (list.pages, list.bookmarks) = (front.pages, front.bookmarks);
 
-        for (section, line) in lines.iter().enumerate().take(counts.len()) {
+        for (section, line) in lines[list.bookmarks.len()..].iter().enumerate().take(counts.len()) {
             go_on(monitor)?;
             list.add_section(plan, content, section, &line.title);
         }
         list.add_hints(plan, content, monitor)?;
         list.add_answers(plan);
+        list.add_back(&plan.style);
 
         for (line, bookmark) in lines.iter_mut().zip(&list.bookmarks) {
             line.page = bookmark.page;
         }
-        list.pages.splice(..front_length, front::pages(&plan.style, &lines, &content.entries));
+        list.pages.splice(..front_length, Front::new(&plan.style, &lines, &content.entries).pages);
         let spec = plan.style.spec;
-        pad(&mut list.pages, spec, back_cover::is_wanted(spec).then_some(Page::BackCover));
+        let last_blank = spec.press.shop.filter(|shop| shop.ends_with_blank_page).map(|_| Page::Blank);
+        pad(&mut list.pages, spec, back_cover::is_wanted(spec).then_some(Page::BackCover).or(last_blank));
         pad(&mut list.separate_answers, spec, None);
         Ok(list)
     }
@@ -65,14 +70,14 @@ impl PageList {
     /// In a shop's book, each part opens on a right-hand page.
     fn begin_part(&mut self, spec: &BookSpec, title: &str) {
         if spec.printer.is_shop() && self.pages.len() % 2 == 1 {
-            self.pages.push(if self.bookmarks.is_empty() { Page::Blank } else { Page::Notes });
+            self.pages.push(if self.index.puzzle_pages.is_empty() { Page::Blank } else { Page::Notes });
         }
-        self.bookmarks.push(Bookmark { title: title.into(), page: self.pages.len(), children: Vec::new() });
+        self.bookmarks.push(Bookmark::new(title.into(), self.pages.len()));
     }
 
     fn push_with_bookmark(&mut self, page: Page, title: String) {
         if let Some(part) = self.bookmarks.last_mut() {
-            part.children.push(Bookmark { title, page: self.pages.len(), children: Vec::new() });
+            part.children.push(Bookmark::new(title, self.pages.len()));
         }
         self.pages.push(page);
     }
@@ -82,6 +87,14 @@ impl PageList {
         self.begin_part(plan.style.spec, title);
         if plan.puzzles[section].has_opener {
             self.pages.push(Page::SectionOpener { section });
+        }
+        for (page, title) in
+            plan.style.spec.matter.intros[section].iter().flat_map(|it| own::deal(&plan.style, it))
+        {
+            match title {
+                Some(title) => self.push_with_bookmark(Page::Own(page), title),
+                None => self.pages.push(Page::Own(page)),
+            }
         }
         for page in puzzles::deal(plan, section, self.index.sections[section].clone()) {
             for (index, (first_need, lesson)) in content.lessons.iter().enumerate() {
@@ -113,6 +126,13 @@ impl PageList {
         }
         self.pages.extend(flow.into_pages(title).map(Page::Flowed));
         Ok(())
+    }
+
+    fn add_back(&mut self, style: &Style) {
+        for (page, title) in style.spec.matter.back.iter().flat_map(|file| own::deal(style, file)) {
+            self.bookmarks.extend(title.map(|title| Bookmark::new(title, self.pages.len())));
+            self.pages.push(Page::Own(page));
+        }
     }
 
     fn add_answers(&mut self, plan: &PagePlan) {

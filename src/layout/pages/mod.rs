@@ -17,6 +17,7 @@ mod lesson_diagram;
 mod list;
 mod notes;
 mod opener;
+mod own;
 mod page;
 mod puzzles;
 mod samples;

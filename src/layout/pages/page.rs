@@ -3,8 +3,9 @@
 use super::answers::PageOfAnswers;
 use super::context::PageContext;
 use super::flow::FlowedPage;
+use super::own::OwnPage;
 use super::puzzles::PageOfPuzzles;
-use super::{answers, back_cover, copyright, flow, furniture, lesson, notes, opener, puzzles, title};
+use super::{answers, back_cover, copyright, flow, furniture, lesson, notes, opener, own, puzzles, title};
 use crate::canvas::Frame;
 use crate::error::Result;
 
@@ -13,6 +14,7 @@ pub(crate) enum Page {
     Copyright,
     /// A page of the contents, of how to play, or of the hints.
     Flowed(FlowedPage),
+    Own(OwnPage),
     SectionOpener {
         section: usize,
     },
@@ -37,6 +39,7 @@ impl Page {
             Self::Title => title::draw(context),
             Self::Copyright => copyright::draw(style, number),
             Self::Flowed(page) => flow::draw(style, number, page),
+            Self::Own(page) => own::draw(style, number, page),
             Self::SectionOpener { section } => opener::draw_for_section(context, number, *section),
             Self::AnswersOpener => opener::draw_for_answers(style, number),
             Self::Lesson { index } => lesson::draw(context, number, *index),

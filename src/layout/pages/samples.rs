@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
+use super::own::OwnPage;
 use super::page::Page;
 use crate::canvas::Frame;
 use crate::layout::titles::look_alike;
@@ -24,6 +25,8 @@ pub(crate) fn samples<'a>(spec: &BookSpec, pages: impl Iterator<Item = (&'a Page
                 spec.sections.iter().position(|it| look_alike(it, &spec.sections[puzzles.section]))
             }
             Page::Flowed(flowed) if flowed.running_head.is_none() => Some(flowed.blocks.items.len()),
+            Page::Own(OwnPage::Text(flowed)) if flowed.running_head.is_some() => continue,
+            Page::Own(_) => Some(samples.len()),
             Page::Flowed(_) | Page::Blank => continue,
             _ => None,
         };

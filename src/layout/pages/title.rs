@@ -2,12 +2,13 @@
 
 use super::context::PageContext;
 use super::furniture::{blank_page, place_centred};
-use crate::canvas::{Align, Column, Extent, FontRole, Frame, Rect, TextStyle};
+use crate::canvas::{Align, Column, Extent, FontRole, Frame, Length, PlacedImage, Rect, TextStyle};
 use crate::error::Result;
 use crate::layout::emblem::emblem;
 use crate::layout::headings::{add_divider, add_owner_line};
 use crate::layout::ornament::draw_border;
-use crate::layout::titles::subtitle;
+use crate::layout::style::Style;
+use crate::layout::titles::{subtitle, volume_title};
 
 /// The first that fits is used.
 const DESIGNS: [Design; 7] = [
@@ -23,6 +24,9 @@ const DESIGNS: [Design; 7] = [
 const UNDER_TITLE: f32 = 0.8;
 /// In sizes of the least type.
 const NARROWEST: f32 = 6.0;
+// The room for a logo, as shares of the page's.
+const LOGO_WIDTH: f32 = 0.4;
+const LOGO_HEIGHT: f32 = 0.09;
 /// Of the spare height.
 const SPACE_ABOVE: f32 = 0.42;
 
@@ -41,6 +45,7 @@ pub(super) fn draw(context: &PageContext) -> Result<Frame> {
         if area.width() < style.least_type() * NARROWEST {
             continue;
         }
+        let area = draw_logo(style, &mut page, area);
         let block = block(context, area, design);
         if block.extent.height <= area.height() {
             place_centred(&mut page, area, SPACE_ABOVE, block);
@@ -48,6 +53,18 @@ pub(super) fn draw(context: &PageContext) -> Result<Frame> {
         }
     }
     Err(style.too_long("title", "the title, subtitle and author do"))
+}
+
+/// At the foot, where a publisher's mark stands. Gives what is left above it.
+fn draw_logo(style: &Style, page: &mut Frame, area: Rect) -> Rect {
+    let Some(logo) = &style.spec.matter.logo else { return area };
+    let extent =
+        logo.fitted(Extent::new(area.width() * LOGO_WIDTH, area.height().max(Length::ZERO) * LOGO_HEIGHT));
+    let right =
+        if style.spec.theme.title_page.align == Align::Left { area.left + extent.width } else { area.right };
+    let room = Rect { top: area.bottom - extent.height, right, ..area };
+    page.image(PlacedImage::within(logo, room));
+    Rect { bottom: room.top - style.em, ..area }
 }
 
 fn block(context: &PageContext, area: Rect, Design { scale, emblem_scale }: Design) -> Frame {
@@ -68,6 +85,9 @@ fn block(context: &PageContext, area: Rect, Design { scale, emblem_scale }: Desi
     column.title(&spec.title, title, least, 3).gap(style.em * 1.2 * scale);
     add_divider(style, &mut column, area.width()).gap(style.em * 1.4 * scale);
     column.title(&subtitle(spec, entries), lesser(FontRole::Italic, 1.55), least, 4);
+    if let Some(volume) = volume_title(spec) {
+        column.gap(style.em * 0.7 * scale).title(&volume, lesser(FontRole::Bold, 1.25), least, 2);
+    }
     if let Some((kind, share)) = design.emblem.zip(emblem_scale)
         && let Some(emblem) =
             emblem(style, kind, entries.first(), Extent::new(area.width(), area.height() * share))
