@@ -1,6 +1,6 @@
 //! What a theme decides. Sizes are in ems, the size of running text, unless they say otherwise.
 
-use crate::canvas::{Align, FontSource, Length};
+use crate::canvas::{Align, Color, FontSource, Length};
 use crate::settings::Wording;
 
 #[derive(Debug, Clone)]
@@ -15,6 +15,7 @@ pub(crate) struct Theme {
     pub ornaments: Ornaments,
     pub title_page: TitlePage,
     pub openers: Openers,
+    pub cover: Cover,
 }
 
 #[derive(Debug, Clone)]
@@ -150,4 +151,20 @@ pub(crate) enum Emblem {
     Lozenge,
     Field,
     Bubbles,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Cover {
+    pub design: CoverDesign,
+    /// Unless the user names a colour, or has art to take one from.
+    pub color: Color,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum CoverDesign {
+    Chequer,
+    Frame,
+    Discs,
+    Rays,
+    Bands,
 }

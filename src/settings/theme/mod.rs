@@ -7,7 +7,7 @@ mod read;
 
 pub(crate) use built_in::BuiltInTheme;
 pub use built_in::{theme, themes};
-pub(crate) use design::{Below, Border, Emblem, Ink, Inks, Outline, Rule, Theme};
+pub(crate) use design::{Below, Border, CoverDesign, Emblem, Ink, Inks, Outline, Rule, Theme};
 
 #[cfg(test)]
 mod tests;

@@ -41,6 +41,14 @@ const EMBLEMS: [(&str, Option<Emblem>); 5] = [
     ("bubbles", Some(Emblem::Bubbles)),
 ];
 
+const COVER_DESIGNS: [(&str, CoverDesign); 5] = [
+    ("chequer", CoverDesign::Chequer),
+    ("frame", CoverDesign::Frame),
+    ("discs", CoverDesign::Discs),
+    ("rays", CoverDesign::Rays),
+    ("bands", CoverDesign::Bands),
+];
+
 /// Shares of ink for what must be read, and for what is printed over.
 const STRONG: RangeInclusive<f32> = 0.3..=1.0;
 const PALE: RangeInclusive<f32> = 0.0..=0.4;
@@ -110,6 +118,10 @@ impl Entries {
                 have_numbers: self.read("openers.number", values::switch)?,
                 border: self.choice("openers.border", &BORDERS)?,
                 emblem: self.choice("openers.emblem", &EMBLEMS)?,
+            },
+            cover: Cover {
+                design: self.choice("cover.design", &COVER_DESIGNS)?,
+                color: self.read("cover.color", values::color)?,
             },
         })
     }

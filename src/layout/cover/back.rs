@@ -1,0 +1,138 @@
+//! The back: what the book is, a sample of its puzzles, the logo and the barcode.
+
+use super::barcode;
+use super::card::card;
+use super::face::Face;
+use super::panel::Panel;
+use crate::canvas::{
+    Align, Color, Column, Extent, FontRole, Frame, Length, Path, Pen, PlacedImage, Point, Rect, inches,
+};
+use crate::error::Result;
+use crate::layout::content::Entry;
+use crate::layout::style::SHORT_BAR;
+use crate::layout::titles::{kind_name, subtitle};
+
+/// From the barcode to the spine and to the trim.
+const BARCODE_INSET: Length = inches(0.25);
+const LOGO_ROOM: Extent = Extent::new(inches(1.3), inches(0.7));
+const LOGO_PADDING: Length = inches(0.08);
+/// The words are tried at each in turn, first with room for a sample and then without.
+const SCALES: [f32; 4] = [1.0, 0.85, 0.7, 0.55];
+const MOST_SAMPLES: usize = 3;
+// In units.
+const TITLE_TYPE: f32 = 6.5;
+const SUBTITLE_TYPE: f32 = 3.4;
+const TEXT_TYPE: f32 = 3.3;
+const LABEL_TYPE: f32 = 2.7;
+const GAP: f32 = 3.5;
+const SAMPLE_SIDE: std::ops::Range<f32> = 24.0..62.0;
+
+/// The shop prints its own barcode here, unless there is one.
+pub(super) fn barcode_corner(panel: &Panel) -> Point {
+    let Extent { width, height } = barcode::EXTENT;
+    Point::new(panel.face.right - BARCODE_INSET - width, panel.face.bottom - BARCODE_INSET - height)
+}
+
+/// Without the barcode.
+pub(super) fn draw(face: &Face, panel: &Panel) -> Result<Frame> {
+    let spec = face.style.spec;
+    let unit = panel.unit();
+    let mut area = panel.safe();
+    let mut frame = Frame::default();
+    if spec.printer.is_shop() || spec.isbn.is_some() || spec.matter.cover_logo.is_some() {
+        draw_logo(face, &mut frame, panel);
+        area.bottom = barcode_corner(panel).y - unit * GAP;
+    }
+    let sized = |scale: f32, needs_sample: bool| {
+        let words = words(face, unit * scale, area.width());
+        let room = Extent::new(area.width(), area.height() - words.extent.height - unit * GAP * 1.5);
+        let samples = samples(face, unit, room).or((!needs_sample).then(Frame::default))?;
+        (words.extent.height <= area.height()).then_some((words, samples))
+    };
+    let fitting =
+        [true, false].into_iter().find_map(|needs| SCALES.into_iter().find_map(|scale| sized(scale, needs)));
+    let (words, samples) =
+        fitting.ok_or_else(|| face.style.too_long("back-text", "the words on the back cover do"))?;
+    let spare = area.height() - words.extent.height - samples.extent.height;
+    let gap = (spare / 2.0).max(unit * GAP * 1.5).min(unit * GAP * 2.5).min(spare);
+    let top = area.top + (spare - gap) * 0.4;
+    frame.place(Point::new(area.left, top + words.extent.height + gap), samples);
+    frame.place(Point::new(area.left, top), words);
+    Ok(frame)
+}
+
+/// On white, which is what a logo is made for.
+fn draw_logo(face: &Face, frame: &mut Frame, panel: &Panel) {
+    let Some(logo) = &face.style.spec.matter.cover_logo else { return };
+    let left = panel.safe().left + LOGO_PADDING;
+    let beside_barcode = barcode_corner(panel).x - left - LOGO_PADDING * 2.0;
+    let extent =
+        logo.fitted(Extent::new(LOGO_ROOM.width.min(beside_barcode).max(LOGO_PADDING), LOGO_ROOM.height));
+    let area = Rect::new(Point::new(left, panel.safe().bottom - LOGO_PADDING - extent.height), extent);
+    frame.fill(Path::rect(area.inset(-LOGO_PADDING)), Color::WHITE);
+    frame.image(PlacedImage::within(logo, area));
+}
+
+fn words(face: &Face, unit: Length, width: Length) -> Frame {
+    let style = &face.style;
+    let spec = style.spec;
+    let mut column = Column::new(style.fonts, width, face.align());
+    column.frame(face.words(
+        &spec.title.replace('\n', " "),
+        face.type_of(FontRole::Title, unit * TITLE_TYPE),
+        width,
+        2,
+    ));
+    let subtitle_type = face.type_of(FontRole::Italic, unit * SUBTITLE_TYPE);
+    column.gap(unit).frame(face.words(&subtitle(spec, face.entries), subtitle_type, width, 3));
+    column.gap(unit * GAP).rule(width * SHORT_BAR, Pen { color: face.accent, ..style.bar() }).gap(unit * GAP);
+    let text = spec.back_text.as_deref().unwrap_or(style.lang.word("book.back"));
+    // More than a few lines are hard to read when they are centred.
+    let body = face.type_of(FontRole::Regular, unit * TEXT_TYPE);
+    let align = if style.fonts.wrap(text, body, width).len() > 5 { Align::Left } else { face.align() };
+    column.frame(Column::new(style.fonts, width, align).text(text, body).finish()).finish()
+}
+
+/// A row of different kinds, as many as can be read, or else one puzzle that is not the front's.
+fn samples(face: &Face, unit: Length, room: Extent) -> Option<Frame> {
+    let mut entries = face.one_of_each_kind();
+    if entries.len() == 1 {
+        entries = Vec::from_iter(face.entries.get(face.entries.len() / 2));
+    }
+    // The first is on the front already.
+    if entries.len() > MOST_SAMPLES {
+        entries.rotate_left(1);
+    }
+    let gap = unit * GAP;
+    let rows = (1..=entries.len().min(MOST_SAMPLES)).rev().filter_map(|count| {
+        let label_room = face.type_of(FontRole::Regular, unit * LABEL_TYPE).height() * 2.0 + unit;
+        let side = ((room.width + gap) / count as f32 - gap)
+            .min(room.height - label_room)
+            .min(unit * SAMPLE_SIDE.end);
+        let fitting = entries.iter().filter(|_| side >= unit * SAMPLE_SIDE.start);
+        let cards: Vec<Frame> =
+            fitting.filter_map(|entry| labelled(face, entry, unit, side)).take(count).collect();
+        (cards.len() == count).then_some(cards)
+    });
+    let cards = rows.into_iter().find(|cards| cards.iter().all(|card| card.extent.height <= room.height))?;
+    let mut row = Frame::new(Extent::new(-gap, Length::ZERO));
+    for card in cards {
+        let left = row.extent.width + gap;
+        row.extent = Extent::new(left + card.extent.width, row.extent.height.max(card.extent.height));
+        row.place(Point::new(left, Length::ZERO), card);
+    }
+    Some(Column::new(face.style.fonts, room.width, face.align()).frame(row).finish())
+}
+
+fn labelled(face: &Face, entry: &Entry, unit: Length, side: Length) -> Option<Frame> {
+    let lang = face.style.lang;
+    let label = match face.kinds().is_empty() {
+        true => lang.level(entry.grade.level()).into(),
+        false => kind_name(lang, entry.puzzle.kind()),
+    };
+    let mut column = Column::new(face.style.fonts, side, face.align());
+    column.frame(card(face, entry, side)?).gap(unit * 1.6);
+    Some(
+        column.frame(face.words(&label, face.type_of(FontRole::Italic, unit * LABEL_TYPE), side, 1)).finish(),
+    )
+}

@@ -1,0 +1,58 @@
+//! A few words on a shape in the accent, such as "Large print".
+
+use super::face::Face;
+use crate::canvas::{Align, Color, Column, Extent, FontRole, Frame, Length, Path, Point, Rect};
+use crate::layout::ornament::rounded;
+use crate::settings::CoverDesign;
+use crate::spec::ink_on;
+
+// In units.
+const TYPE: f32 = 5.6;
+const BAND_TYPE: f32 = 8.5;
+// In sizes of its type.
+const PADDING_ABOVE: f32 = 0.22;
+const PADDING_BESIDE: f32 = 0.8;
+const NOTCH: f32 = 0.55;
+
+/// No wider than `room`, and empty if there is no badge.
+pub(super) fn badge(face: &Face, unit: Length, room: Length) -> Frame {
+    let text = face.badge().to_uppercase();
+    if text.is_empty() {
+        return Frame::default();
+    }
+    let fonts = face.style.fonts;
+    // The ground's own colour is the softer ink, where it is dark enough.
+    let ink = if ink_on(face.accent) == Color::BLACK && face.ink == Color::WHITE {
+        face.ground.mixed(Color::BLACK, 0.45)
+    } else {
+        ink_on(face.accent)
+    };
+    let is_band = face.design == CoverDesign::Bands;
+    let usual = face.type_of(FontRole::Title, unit * if is_band { BAND_TYPE } else { TYPE }).colored(ink);
+    let notch = if face.design == CoverDesign::Frame { usual.size * NOTCH } else { Length::ZERO };
+    let beside = (usual.size * PADDING_BESIDE + notch).min(room / 8.0);
+    let least = (usual.size / 2.0).max(face.style.least_type());
+    let style = fonts.shrink(&text, usual, least, room - beside * 2.0, 1);
+    let width = if is_band { room } else { (fonts.width(&text, style) + beside * 2.0).min(room) };
+
+    let mut words = Column::new(fonts, width - beside * 1.9, Align::Centre);
+    words.title(&text, style, style.size, usize::MAX);
+    let area = Rect::of(Extent::new(width, words.height() + style.size * PADDING_ABOVE * 2.0));
+    let mut frame = Frame::new(Extent::new(area.width(), area.height()));
+    frame.fill(outline(face.design, area, notch), face.accent);
+    frame.place(Point::new(beside * 0.95, style.size * PADDING_ABOVE), words.finish());
+    frame
+}
+
+fn outline(design: CoverDesign, area: Rect, notch: Length) -> Path {
+    match design {
+        CoverDesign::Chequer | CoverDesign::Rays => rounded(area, area.height().min(area.width()) / 2.0),
+        CoverDesign::Discs | CoverDesign::Bands => Path::rect(area),
+        CoverDesign::Frame => {
+            let [top_left, top_right, bottom_right, bottom_left] = area.corners();
+            let [left, right] =
+                [area.left + notch, area.right - notch].map(|x| Point::new(x, area.height() / 2.0));
+            Path::polygon([top_left, top_right, right, bottom_right, bottom_left, left])
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! One of the book's puzzles, on white.
+
+use super::face::Face;
+use crate::canvas::{Color, Extent, Frame, Length, Path, Point, Rect};
+use crate::layout::board::{GridPainter, GridRole, GridStyle};
+use crate::layout::content::Entry;
+use crate::layout::ornament::rounded;
+use crate::settings::CoverDesign;
+
+/// As a share of the card.
+const BORDER: f32 = 0.035;
+// In borders.
+const SHADOW_OFFSET: f32 = 0.7;
+const KEYLINE: f32 = 0.35;
+const CORNER: f32 = 1.3;
+const BLACK_IN_SHADOW: f32 = 0.35;
+
+/// `None` if its symbols would be under the least type.
+pub(super) fn card(face: &Face, entry: &Entry, side: Length) -> Option<Frame> {
+    let spec = face.style.spec;
+    let section = &spec.sections[entry.section];
+    let grid_style = GridStyle { has_pencil_marks: false, ..GridStyle::of(section, GridRole::Puzzle) };
+    let border = side * BORDER;
+    let width = side - border * 2.0;
+    if grid_style.cell_in(spec, width) < grid_style.cell_for_type(spec) {
+        return None;
+    }
+    let area = Rect::square(Point::ORIGIN, side);
+    let outline = |area| match face.design {
+        CoverDesign::Rays => rounded(area, border * CORNER),
+        _ => Path::rect(area),
+    };
+    let mut frame = Frame::new(Extent::new(side, side));
+    match face.design {
+        CoverDesign::Frame => frame.fill(outline(area.inset(-border * KEYLINE)), face.accent),
+        CoverDesign::Chequer | CoverDesign::Rays => {
+            let shadow = Rect::square(Point::ORIGIN.moved(border, SHADOW_OFFSET, SHADOW_OFFSET), side);
+            frame.fill(outline(shadow), face.ground.mixed(Color::BLACK, BLACK_IN_SHADOW));
+        }
+        CoverDesign::Discs | CoverDesign::Bands => {}
+    }
+    frame.fill(outline(area), Color::WHITE);
+    let painter = GridPainter::new(spec, grid_style, width);
+    painter.draw(&mut frame, Point::new(border, border), &entry.puzzle, &section.symbols);
+    Some(frame)
+}

@@ -1,0 +1,160 @@
+//! The front: the words from the top down, a puzzle in the room that they leave, and the author at the foot.
+
+use std::sync::Arc;
+
+use super::badge::badge;
+use super::card::card;
+use super::face::Face;
+use super::grounds;
+use super::panel::Panel;
+use super::title::title;
+use crate::canvas::{
+    Align, Color, Column, Extent, FontRole, Frame, Image, Length, Path, PlacedImage, Point, Rect, inches,
+};
+use crate::error::{Error, Result};
+use crate::layout::titles::volume_title;
+use crate::settings::CoverDesign;
+
+/// The words are tried at each in turn.
+const SCALES: [f32; 5] = [1.0, 0.85, 0.7, 0.55, 0.4];
+// As shares of the height within the margins.
+const TITLE_HEIGHT: f32 = 0.29;
+const TITLE_HEIGHT_ON_ART: f32 = 0.2;
+const LEAST_LEFT_OVER: f32 = 0.4;
+// In units.
+const VOLUME_TYPE: f32 = 4.0;
+const SUBTITLE_TYPE: f32 = 5.4;
+const KINDS_TYPE: f32 = 3.8;
+const AUTHOR_TYPE: f32 = 5.2;
+const GAP: f32 = 3.0;
+const PLATE_PADDING: f32 = 4.5;
+const WITHIN_FRAME: f32 = 2.5;
+/// Art stops this far from the fold, which wanders.
+const SHORT_OF_THE_FOLD: Length = inches(0.3);
+
+struct Words {
+    head: Frame,
+    foot: Frame,
+}
+
+pub(super) fn draw(face: &Face, panel: &Panel) -> Result<Frame> {
+    match &face.style.spec.matter.cover_image {
+        Some(art) => on_art(face, panel, art),
+        None => around_puzzle(face, panel),
+    }
+}
+
+fn around_puzzle(face: &Face, panel: &Panel) -> Result<Frame> {
+    let unit = panel.unit();
+    let area = panel.safe().inset(if face.design == CoverDesign::Frame {
+        unit * WITHIN_FRAME
+    } else {
+        Length::ZERO
+    });
+    let Words { head, foot } = words(face, unit, area, TITLE_HEIGHT)?;
+    let foot_top = area.bottom - foot.extent.height;
+    let above_foot = if foot.is_empty() { Length::ZERO } else { unit * GAP * 1.3 };
+    let between = Rect { bottom: foot_top - above_foot, ..area.below(head.extent.height + unit * GAP * 1.5) };
+    let share = match face.design {
+        CoverDesign::Bands | CoverDesign::Frame => 1.0,
+        CoverDesign::Chequer => 0.92,
+        CoverDesign::Discs | CoverDesign::Rays => 0.84,
+    };
+    let side = (area.width() * share).min(between.height());
+    let left = if face.align() == Align::Centre { (area.width() - side) / 2.0 } else { Length::ZERO };
+    // What is over is shared between the top, and the gaps around the card.
+    let spare = (between.height() - side) / 3.0;
+    let place = Rect::square(Point::new(area.left + left, between.top + spare * 2.0), side);
+
+    let mut frame = Frame::default();
+    grounds::draw(face, &mut frame, panel, place);
+    frame.place(Point::new(area.left, area.top + spare), head);
+    frame.place(Point::new(area.left, foot_top), foot);
+    if let Some(card) = face.one_of_each_kind().into_iter().find_map(|entry| card(face, entry, side)) {
+        frame.place(place.corner(), card);
+    }
+    Ok(frame)
+}
+
+/// The words stand on plates of the ground, and so can be read whatever the art is like.
+fn on_art(face: &Face, panel: &Panel, art: &Arc<Image>) -> Result<Frame> {
+    let unit = panel.unit();
+    let has_fold = panel.outer != panel.face;
+    let left =
+        if has_fold { panel.face.left.max(panel.outer.left + SHORT_OF_THE_FOLD) } else { panel.face.left };
+    let safe = Panel { face: Rect { left, ..panel.face }, ..*panel }.safe();
+    let padding = unit * PLATE_PADDING;
+    let area = safe.inset(padding * 0.6);
+    let Words { head, foot } = words(face, unit * 0.85, area, TITLE_HEIGHT_ON_ART)?;
+
+    let mut frame = Frame::default();
+    frame.image(PlacedImage {
+        ground: face.ground,
+        ..PlacedImage::covering(art, Rect { left, ..panel.outer })
+    });
+    let plate = Rect::new(area.corner(), head.extent).inset(-padding);
+    frame.fill(Path::rect(plate), face.ground);
+    if face.design == CoverDesign::Frame {
+        grounds::double_frame(face, &mut frame, plate.inset(unit * 1.2), unit * 0.6);
+    }
+    frame.place(area.corner(), head);
+    let corner = Point::new(area.left, safe.bottom - foot.extent.height);
+    if let Some(ink) = foot.ink() {
+        let [left, right] = [ink.left - padding, ink.right + padding].map(|x| corner.x + x);
+        frame.fill(
+            Path::rect(Rect { left, right, ..Rect::new(corner, foot.extent).inset(-unit * 1.5) }),
+            face.ground,
+        );
+    }
+    frame.place(corner, foot);
+    Ok(frame)
+}
+
+fn words(face: &Face, unit: Length, area: Rect, title_height: f32) -> Result<Words> {
+    let sized = |scale: f32| {
+        let title_room = Extent::new(area.width(), area.height() * title_height * scale);
+        let words = Words {
+            head: head(face, unit * scale, title_room)?,
+            foot: foot(face, unit * scale, area.width()),
+        };
+        let left_over = area.height() - words.head.extent.height - words.foot.extent.height;
+        (left_over >= area.height() * LEAST_LEFT_OVER * scale).then_some(words)
+    };
+    SCALES.into_iter().find_map(sized).ok_or_else(|| too_long(face))
+}
+
+fn too_long(face: &Face) -> Error {
+    face.style.too_long("title", "the words on the front cover do")
+}
+
+fn head(face: &Face, unit: Length, title_room: Extent) -> Option<Frame> {
+    let width = title_room.width;
+    let has_shadow = face.design == CoverDesign::Rays && face.ink == Color::WHITE;
+    let title = title(face, title_room, has_shadow.then(|| face.ground.mixed(Color::BLACK, 0.4)))?;
+    let volume_type = face.type_of(FontRole::Bold, unit * VOLUME_TYPE).spaced().colored(face.accent);
+    let volume =
+        face.words(&volume_title(face.style.spec).unwrap_or_default().to_uppercase(), volume_type, width, 1);
+    let subtitle =
+        face.words(&face.subtitle(), face.type_of(FontRole::Italic, unit * SUBTITLE_TYPE), width, 2);
+    let badge = badge(face, unit, width);
+    let parts = match face.design {
+        CoverDesign::Bands => [badge, title, subtitle, volume],
+        _ => [volume, title, subtitle, badge],
+    };
+    Some(stacked(face, width, unit * GAP, parts))
+}
+
+fn foot(face: &Face, unit: Length, width: Length) -> Frame {
+    let kinds = face.words(&face.kinds(), face.type_of(FontRole::Regular, unit * KINDS_TYPE), width, 2);
+    let author = face.style.spec.author.as_deref().unwrap_or_default();
+    let author = face.words(author, face.type_of(FontRole::Bold, unit * AUTHOR_TYPE), width, 1);
+    stacked(face, width, unit * GAP / 2.0, [kinds, author])
+}
+
+fn stacked(face: &Face, width: Length, gap: Length, parts: impl IntoIterator<Item = Frame>) -> Frame {
+    let mut column = Column::new(face.style.fonts, width, face.align());
+    for (index, part) in parts.into_iter().filter(|part| !part.is_empty()).enumerate() {
+        column.gap(if index == 0 { Length::ZERO } else { gap }).frame(part);
+    }
+    column.finish()
+}

@@ -1,0 +1,146 @@
+//! What each design draws behind the words of the front. The fold wanders, so all that reaches it is in
+//! tones of the ground.
+
+use super::face::Face;
+use super::panel::Panel;
+use crate::canvas::{Color, Frame, Length, Path, Pen, Point, Rect};
+use crate::layout::ornament::{diamond, star};
+use crate::settings::CoverDesign;
+
+const COLUMNS: usize = 9;
+/// As a share of the front's height.
+const CHEQUER_HEIGHT: f32 = 0.52;
+// In units.
+const FRAME_INSET: f32 = 5.5;
+const LATTICE_PITCH: f32 = 7.0;
+const RAYS_A_SIDE: usize = 8;
+const CONFETTI_COLORS: [Color; 4] = [
+    Color::Rgb([0xff, 0xd2, 0x33]),
+    Color::Rgb([0xff, 0x7a, 0x59]),
+    Color::WHITE,
+    Color::Rgb([0x8f, 0xe0, 0x7a]),
+];
+/// Beside the card: which side, how far down it, and the radius in units.
+const CONFETTI: [(f32, f32, f32); 8] = [
+    (-1.0, 0.04, 4.6),
+    (1.0, 0.14, 3.0),
+    (-1.0, 0.36, 1.9),
+    (1.0, 0.42, 4.8),
+    (-1.0, 0.64, 3.6),
+    (1.0, 0.7, 1.8),
+    (-1.0, 0.93, 2.2),
+    (1.0, 0.95, 3.8),
+];
+
+/// `card` is where the puzzle lies.
+pub(super) fn draw(face: &Face, frame: &mut Frame, panel: &Panel, card: Rect) {
+    match face.design {
+        CoverDesign::Chequer => chequer(face, frame, panel),
+        CoverDesign::Frame => lattice_in_frame(face, frame, panel),
+        CoverDesign::Discs => discs(face, frame, panel, card),
+        CoverDesign::Rays => rays(face, frame, panel, card),
+        CoverDesign::Bands => {
+            let band = Rect { top: card.top + card.height() / 2.0, ..panel.outer };
+            frame.fill(Path::rect(band), face.ground.mixed(Color::BLACK, 0.2));
+        }
+    }
+}
+
+/// A sudoku's own pattern: no number twice in a row of nine.
+fn number_at(row: usize, column: usize) -> usize {
+    (column * 4 + row * 3 + row / 3) % COLUMNS
+}
+
+/// Squares that thicken towards the foot, like a grid filling up.
+fn chequer(face: &Face, frame: &mut Frame, Panel { face: front, outer }: &Panel) {
+    let pitch = front.width() / COLUMNS as f32;
+    let rows = (front.height() * CHEQUER_HEIGHT / pitch) as usize;
+    for (row, column) in (0..rows).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {
+        let strength =
+            number_at(row, column) as f32 / (COLUMNS - 1) as f32 * (rows - row) as f32 / rows as f32;
+        let corner = Point::new(front.left, front.bottom).moved(pitch, column as f32, -(row as f32) - 1.0);
+        // The outer squares run on through the bleed.
+        let mut square = Rect::square(corner, pitch);
+        if column == COLUMNS - 1 {
+            square.right = outer.right;
+        }
+        if row == 0 {
+            square.bottom = outer.bottom;
+        }
+        frame.fill(Path::rect(square), face.tone(strength * 0.2));
+    }
+}
+
+/// As on a book in cloth.
+fn lattice_in_frame(face: &Face, frame: &mut Frame, panel: &Panel) {
+    let unit = panel.unit();
+    let area = panel.face.inset(unit * (FRAME_INSET + 1.3));
+    let [across, down] =
+        [area.width(), area.height()].map(|side| (side / (unit * LATTICE_PITCH)).round().max(1.0));
+    let [wide, high] = [area.width() / across, area.height() / down];
+    let tile = |(row, column): (usize, usize)| {
+        let centre = area.corner() + Point::new(wide * (column as f32 + 0.5), high * (row as f32 + 0.5));
+        let corners = [(0.0, -0.5), (0.5, 0.0), (0.0, 0.5), (-0.5, 0.0)];
+        Path::polygon(corners.map(|(x, y)| centre + Point::new(wide * x, high * y)))
+    };
+    let tiles = (0..down as usize).flat_map(|row| (0..across as usize).map(move |column| (row, column)));
+    frame.fill(tiles.map(tile).collect(), face.tone(0.045));
+    double_frame(face, frame, panel.face.inset(unit * FRAME_INSET), unit);
+}
+
+pub(super) fn double_frame(face: &Face, frame: &mut Frame, area: Rect, unit: Length) {
+    let pen = |units: f32| Pen {
+        color: face.accent,
+        ..Pen::new((unit * units).max(face.style.spec.printer.least_line()))
+    };
+    let inner = area.inset(unit * 1.3);
+    frame.stroke(Path::rect(area), pen(0.55));
+    frame.stroke(Path::rect(inner), pen(0.2));
+    frame.fill(inner.corners().map(|corner| diamond(corner, unit * 1.2)).into_iter().collect(), face.accent);
+}
+
+/// A field of them behind the card, which runs off the outer edge.
+fn discs(face: &Face, frame: &mut Frame, panel: &Panel, card: Rect) {
+    const ACROSS_THE_CARD: f32 = 5.0;
+    let pitch = (card.width() / ACROSS_THE_CARD).max(panel.unit() * 8.0);
+    let rows = ((panel.outer.bottom - card.top) / pitch).ceil() as usize;
+    let columns = ((panel.outer.right - card.left) / pitch).ceil() as usize;
+    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+        let centre = card.corner().moved(pitch, column as f32 + 0.5, row as f32 + 0.5);
+        // Words may stand under the card, and there the discs are faint.
+        let color = match number_at(row, column) {
+            _ if centre.y > card.bottom || centre.x < card.right => face.tone(0.08),
+            0 | 5 => face.accent,
+            2 => face.ink,
+            3 | 7 => face.ground.mixed(Color::BLACK, 0.3),
+            _ => face.tone(0.22),
+        };
+        frame.fill(Path::circle(centre, pitch * 0.43), color);
+    }
+}
+
+fn rays(face: &Face, frame: &mut Frame, panel: &Panel, card: Rect) {
+    let centre = Point::new(card.left + card.width() / 2.0, card.top + card.height() / 2.0);
+    let corners = panel.outer.corners();
+    let ray = |(side, step): (usize, usize)| {
+        let (from, to) = (corners[side], corners[(side + 1) % corners.len()]);
+        let along = |step: usize| {
+            let share = step as f32 / RAYS_A_SIDE as f32;
+            from + Point::new((to.x - from.x) * share, (to.y - from.y) * share)
+        };
+        Path::polygon([centre, along(step), along(step + 1)])
+    };
+    let steps = (0..corners.len()).flat_map(|side| (0..RAYS_A_SIDE).step_by(2).map(move |step| (side, step)));
+    frame.fill(steps.map(ray).collect(), face.tone(0.1));
+
+    let beside = (card.left - panel.face.left) / 2.0;
+    for (place, (side, down, radius)) in CONFETTI.into_iter().enumerate() {
+        let at = Point::new(
+            centre.x + (card.width() / 2.0 + beside * 0.85) * side,
+            card.top + card.height() * down,
+        );
+        let radius = (panel.unit() * radius).min(beside * 0.65);
+        let shape = if radius > panel.unit() * 2.5 { star(at, radius) } else { Path::circle(at, radius) };
+        frame.fill(shape, CONFETTI_COLORS[place * 3 / 2 % CONFETTI_COLORS.len()]);
+    }
+}

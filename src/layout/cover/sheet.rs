@@ -1,0 +1,79 @@
+//! The cover as a document. A shop's is one piece: back, spine and front, with bleed all round. At home it is
+//! a page for the front and one for the back, or one sheet to fold round a booklet.
+
+use super::barcode::barcode;
+use super::face::Face;
+use super::panel::Panel;
+use super::{back, front, spine};
+use crate::canvas::{Bleed, ColorModel, Document, Extent, Frame, Length, Path, Point, Rect};
+use crate::error::Result;
+use crate::layout::book::bare_document;
+use crate::layout::content::Entry;
+use crate::layout::preflight;
+use crate::monitor::Monitor;
+use crate::spec::BookSpec;
+
+pub(crate) fn cover(
+    spec: &BookSpec,
+    entries: &[Entry],
+    pages: usize,
+    monitor: &dyn Monitor,
+) -> Result<Document> {
+    let face = Face::new(spec, entries, pages);
+    let rules = spec.press.cover();
+    let bleed = rules.map_or(Length::ZERO, |rules| rules.bleed);
+    let hinge = rules.map_or(spec.press.coil_bite(), |rules| rules.hinge);
+    let overhang = rules.map(|rules| rules.overhang).unwrap_or_default();
+    let board =
+        Rect::of(Extent::new(spec.paper.0.width + overhang.width, spec.paper.0.height + overhang.height));
+    let outer = board.inset(-bleed);
+    let front_panel =
+        Panel { face: Rect { left: hinge, ..board }, outer: Rect { left: board.left, ..outer } };
+    let back_panel = Panel {
+        face: Rect { right: board.right - hinge, ..board },
+        outer: Rect { right: board.right, ..outer },
+    };
+
+    let front = front::draw(&face, &front_panel)?;
+    let mut back = back::draw(&face, &back_panel)?;
+    for side in [&front, &back] {
+        preflight::check_type(spec, side).map_err(|error| error.at("the cover"))?;
+    }
+    // Its digits are for machines and clerks, and keep their size in large print.
+    if let Some(isbn) = &spec.isbn {
+        back.place(back::barcode_corner(&back_panel), barcode(isbn, &spec.fonts));
+    }
+
+    let grounded = |width: Length, sides: Vec<(Length, Frame)>| {
+        let mut sheet = Frame::new(Extent::new(width, board.height()));
+        sheet.fill(Path::rect(Rect::of(sheet.extent).inset(-bleed)), face.ground);
+        sides.into_iter().for_each(|(left, side)| sheet.place(Point::new(left, Length::ZERO), side));
+        sheet
+    };
+    let sheets = if rules.is_some() {
+        let spine = Rect {
+            left: board.right,
+            right: board.right + spec.press.spine(pages).unwrap_or_default(),
+            ..board
+        };
+        let mut sheet =
+            grounded(spine.right + board.width(), vec![(Length::ZERO, back), (spine.right, front)]);
+        if spine.width() > Length::ZERO
+            && spec.press.shop.is_none_or(|shop| pages >= shop.pages_for_spine_text)
+        {
+            spine::draw(&face, &mut sheet, spine, monitor);
+        }
+        vec![sheet]
+    } else if spec.folding.is_some() {
+        let fold = spec.paper.doubled().0.width / 2.0;
+        vec![grounded(fold * 2.0, vec![(fold - board.width(), back), (fold, front)])]
+    } else {
+        [front, back].map(|side| grounded(board.width(), vec![(Length::ZERO, side)])).into()
+    };
+    preflight::warn_of_coarse_pictures(&sheets, monitor);
+    Ok(Document {
+        bleed: Some(Bleed { outside: bleed, at_spine: bleed }),
+        colors: if spec.press.pdf_x.is_some() { ColorModel::Cmyk } else { ColorModel::AsDrawn },
+        ..bare_document(spec, entries, spec.title.clone(), sheets)
+    })
+}

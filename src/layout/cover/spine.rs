@@ -1,0 +1,63 @@
+//! The spine: the title from the top down, then the author if there is room, and the volume at the foot.
+
+use super::face::Face;
+use crate::canvas::{FontRole, Frame, Length, Point, Rect, TextStyle, Turn, inches, pt};
+use crate::monitor::Monitor;
+
+/// The folds may land this far from where they should.
+const FOLD_PLAY: Length = inches(0.0625);
+const FROM_THE_ENDS: Length = inches(0.55);
+/// In ems.
+const LARGEST_TYPE: f32 = 2.6;
+/// The size at which text is measured.
+const RULER: Length = pt(100.0);
+/// Between the parts, in sizes of their type.
+const SPACE: f32 = 1.5;
+/// The author is left out if the title would shrink below this share for it.
+const LEAST_SHARE_BESIDE_AUTHOR: f32 = 0.55;
+
+pub(super) fn draw(face: &Face, frame: &mut Frame, spine: Rect, monitor: &dyn Monitor) {
+    let spec = face.style.spec;
+    let length = spine.height() - FROM_THE_ENDS * 2.0;
+    let size_with = |author: &str| {
+        let line = line(face, author, RULER, Length::ZERO);
+        // By the ink itself, since an accent or a descender takes more than a capital does.
+        let across = RULER * ((spine.width() - FOLD_PLAY * 2.0) / line.ink().unwrap_or_default().height());
+        across.min(RULER * (length / line.extent.width)).min(face.style.em * LARGEST_TYPE)
+    };
+    let least = spec.least_type;
+    let has_room = |author: &&str| size_with(author) >= least.max(size_with("") * LEAST_SHARE_BESIDE_AUTHOR);
+    let author = spec.author.as_deref().filter(has_room).unwrap_or_default();
+    let size = size_with(author);
+    if size < least {
+        return monitor
+            .warning(&format!("the spine is left blank: the title does not fit on it at {} pt", least.pt()));
+    }
+    let line = line(face, author, size, length);
+    let ink = line.ink().unwrap_or_default();
+    let middle = spine.left + (spine.width() + ink.top + ink.bottom) / 2.0;
+    frame.place_turned(Point::new(middle, spine.top + FROM_THE_ENDS), Turn::Quarter, line);
+}
+
+/// On a level baseline through its origin. It is as long as `length`, or as it must be.
+fn line(face: &Face, author: &str, size: Length, length: Length) -> Frame {
+    let (spec, fonts) = (face.style.spec, face.style.fonts);
+    let bold = TextStyle::new(FontRole::Title, size).colored(face.ink);
+    let parts = [
+        (spec.title.as_str(), bold),
+        (author, TextStyle::regular(size).colored(face.ink)),
+        (spec.volume.as_deref().unwrap_or_default(), bold.colored(face.accent)),
+    ];
+    let parts: Vec<_> = parts.into_iter().filter(|(text, _)| !text.is_empty()).collect();
+    let widths = parts.iter().map(|(text, style)| fonts.width(text, *style) + size * SPACE);
+    let needed = widths.sum::<Length>() - size * SPACE;
+    let mut line = Frame::default();
+    let mut left = Length::ZERO;
+    for (index, (text, style)) in parts.into_iter().enumerate() {
+        line.text(fonts.line(text, style, Point::new(left, Length::ZERO)));
+        let spare = if index == 0 { (length - needed).max(Length::ZERO) } else { Length::ZERO };
+        left += fonts.width(text, style) + size * SPACE + spare;
+    }
+    line.extent.width = needed.max(length);
+    line
+}

@@ -1,0 +1,102 @@
+//! A title that can be read in a thumbnail: each of its lines fills the width, as far as the height allows.
+
+use super::face::Face;
+use crate::canvas::{Align, Color, Extent, FontRole, Frame, Length, Point, TextStyle, pt};
+
+const MOST_LINES: usize = 3;
+/// A title that is long for that many gets as many as it needs, up to this.
+const MOST_LINES_OF_A_LONG_TITLE: usize = 8;
+/// The size at which text is measured.
+const RULER: Length = pt(100.0);
+/// The most that one line's type may be larger than another's by.
+const MOST_CONTRAST: f32 = 2.3;
+/// A very short line is as large as one this many ems long.
+const SHORTEST_LINE: f32 = 2.8;
+// In ems.
+const CAPITALS: f32 = 0.72;
+const GAP_BETWEEN_LINES: f32 = 0.16;
+const SHADOW_OFFSET: f32 = 0.045;
+/// The widths at which the title is broken into lines, to find the best.
+const TRIES: usize = 40;
+
+struct Line {
+    text: String,
+    // All in ems.
+    width: f32,
+    above: f32,
+    below: f32,
+}
+
+/// `None` if it would be under the least type.
+pub(super) fn title(face: &Face, room: Extent, shadow: Option<Color>) -> Option<Frame> {
+    let fonts = face.style.fonts;
+    let text = &face.style.spec.title;
+    let ruler = TextStyle::new(FontRole::Title, RULER);
+    let narrowest = fonts.widest_word(text, ruler);
+    let widest = fonts.width(text, ruler).max(narrowest);
+    let ways = (0..=TRIES).map(|step| narrowest + (widest - narrowest) * (step as f32 / TRIES as f32));
+    let mut ways: Vec<Vec<String>> = ways.map(|width| fonts.wrap(text, ruler, width + pt(1.0))).collect();
+    ways.dedup();
+    let best_within = |most_lines: usize| {
+        let ways = ways.iter().filter(|way| way.len() <= most_lines);
+        let sized = ways.map(|way| sized(way.iter().map(|line| measured(face, line)).collect(), room));
+        let legible = sized.filter(|lines| lines.iter().all(|(_, size)| *size >= face.style.least_type()));
+        legible.max_by(|a, b| ink_of(a).total_cmp(&ink_of(b)))
+    };
+    let lines = best_within(MOST_LINES).or_else(|| best_within(MOST_LINES_OF_A_LONG_TITLE))?;
+
+    let mut frame = Frame::new(Extent::new(room.width, height_of(&lines)));
+    let mut top = Length::ZERO;
+    for (line, size) in &lines {
+        let spare = room.width - *size * line.width;
+        let left = if face.align() == Align::Centre { spare / 2.0 } else { Length::ZERO };
+        let start = Point::new(left, top + *size * line.above);
+        let style = face.type_of(FontRole::Title, *size);
+        if let Some(color) = shadow {
+            frame.text(fonts.line(
+                &line.text,
+                style.colored(color),
+                start.moved(*size, SHADOW_OFFSET / 2.0, SHADOW_OFFSET),
+            ));
+        }
+        frame.text(fonts.line(&line.text, style, start));
+        top = start.y + *size * line.below + gap_of(&lines);
+    }
+    Some(frame)
+}
+
+fn measured(face: &Face, text: &str) -> Line {
+    let ruler = TextStyle::new(FontRole::Title, RULER);
+    let ink = face.style.fonts.line(text, ruler, Point::ORIGIN).ink.unwrap_or_default();
+    let width = face.style.fonts.width(text, ruler) / RULER;
+    Line {
+        text: text.into(),
+        width,
+        above: (-ink.top / RULER).max(CAPITALS),
+        below: (ink.bottom / RULER).max(0.0),
+    }
+}
+
+/// Each line with its type size.
+fn sized(lines: Vec<Line>, room: Extent) -> Vec<(Line, Length)> {
+    let longest = lines.iter().map(|line| line.width).fold(SHORTEST_LINE, f32::max);
+    let size_of = |line: &Line| room.width / line.width.max(SHORTEST_LINE).max(longest / MOST_CONTRAST);
+    let sizes: Vec<Length> = lines.iter().map(size_of).collect();
+    let lines: Vec<(Line, Length)> = lines.into_iter().zip(sizes).collect();
+    let scale = (room.height / height_of(&lines)).min(1.0);
+    lines.into_iter().map(|(line, size)| (line, size * scale)).collect()
+}
+
+fn gap_of(lines: &[(Line, Length)]) -> Length {
+    lines.iter().map(|(_, size)| *size).sum::<Length>() / lines.len() as f32 * GAP_BETWEEN_LINES
+}
+
+fn height_of(lines: &[(Line, Length)]) -> Length {
+    let own: Length = lines.iter().map(|(line, size)| *size * (line.above + line.below)).sum();
+    own + gap_of(lines) * (lines.len() - 1) as f32
+}
+
+/// The area of the letters, in square points.
+fn ink_of(lines: &[(Line, Length)]) -> f32 {
+    lines.iter().map(|(line, size)| line.width * size.pt() * size.pt()).sum()
+}
