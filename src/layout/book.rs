@@ -2,16 +2,17 @@
 
 use rayon::prelude::*;
 
-use super::content::BookContent;
+use super::content::{BookContent, Entry};
 use super::facts::Facts;
 use super::pages::{Page, PageContext, PageList, check_lesson_width, headed_page, samples};
 use super::plan::PagePlan;
 use super::preflight;
 use super::style::Style;
 use super::titles::subtitle;
-use crate::canvas::{Bookmark, Document, Frame, Length, Metadata};
+use crate::canvas::{Bookmark, ColorModel, Document, Frame, Length, Metadata};
 use crate::error::Result;
 use crate::monitor::{Monitor, Tally, Task};
+use crate::settings::FileKind;
 use crate::spec::BookSpec;
 
 /// Pages drawn between one report of progress and the next.
@@ -69,7 +70,8 @@ pub(crate) fn lay_out(
     let tally = Tally::new(monitor, Task::Pages, list.pages.len() + list.separate_answers.len());
     let pages = draw_all(&context, &list.pages, &tally)?;
     let answer_pages = draw_all(&context, &list.separate_answers, &tally)?;
-    preflight::warn_of_page_count(spec, pages.len(), monitor);
+    preflight::warn_of_binding(&plan.style, pages.len(), monitor);
+    preflight::warn_of_coarse_pictures(&pages, monitor);
     preflight::check_pages(spec, &pages, monitor)?;
     preflight::check_pages(spec, &answer_pages, monitor)?;
 
@@ -99,7 +101,7 @@ fn paginate<'a>(
     monitor: &dyn Monitor,
 ) -> Result<(PagePlan<'a>, PageList)> {
     let close = paginate_with(false, spec, counts, per_page, content, monitor)?;
-    let is_short = close.1.pages.len() < *spec.page_counts.start();
+    let is_short = close.1.pages.len() < *spec.press.page_counts().start();
     if is_short { paginate_with(true, spec, counts, per_page, content, monitor) } else { Ok(close) }
 }
 
@@ -147,16 +149,34 @@ fn document(
     pages: Vec<Frame>,
     bookmarks: Vec<Bookmark>,
 ) -> Document {
-    let mut document = Document { pages, bleed: spec.printer.bleed(), ..Document::default() };
-    if spec.printer.takes_metadata() {
-        let subject = Some(subtitle(spec, &content.entries)).filter(|subtitle| !subtitle.is_empty());
-        document.metadata =
-            Some(Metadata { title, author: spec.author.clone(), subject, language: spec.lang.code().into() });
-    }
+    let mut document = bare_document(spec, &content.entries, title, pages);
     // A shop's file is never read on a screen.
     if !spec.printer.is_shop() {
         document.bookmarks = bookmarks;
         document.has_links = true;
     }
     document
+}
+
+/// Pages as the printer wants them, with no links or bookmarks.
+pub(super) fn bare_document(
+    spec: &BookSpec,
+    entries: &[Entry],
+    title: String,
+    pages: Vec<Frame>,
+) -> Document {
+    let press = &spec.press;
+    let subject = Some(subtitle(spec, entries)).filter(|subtitle| !subtitle.is_empty());
+    let metadata =
+        Metadata { title, author: spec.author.clone(), subject, language: spec.lang.code().into() };
+    Document {
+        pages,
+        bleed: press.bleed(),
+        pdf_x: press.pdf_x,
+        colors: if press.is_in_color() { ColorModel::AsDrawn } else { ColorModel::Grey },
+        is_flat: press.shop.is_some(),
+        metadata: Some(metadata)
+            .filter(|_| press.shop.is_none_or(|shop| shop.file != FileKind::WithoutMetadata)),
+        ..Document::default()
+    }
 }

@@ -21,6 +21,7 @@ mod pages;
 mod picture;
 mod plan;
 mod preflight;
+mod prose;
 mod rule_aids;
 mod rules;
 mod strip;

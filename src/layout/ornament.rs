@@ -116,7 +116,7 @@ pub(super) fn draw_border(style: &Style, page: &mut Frame, kind: Option<Border>,
     area.inset(style.em * BORDER_CORNER)
 }
 
-fn rounded(rect: Rect, radius: Length) -> Path {
+pub(super) fn rounded(rect: Rect, radius: Length) -> Path {
     // From a corner to the control points of the quarter circle that cuts it off, in radii.
     const CUT: f32 = 0.447_715;
     // Each corner's way in and way out, clockwise from the top left.

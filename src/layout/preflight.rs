@@ -1,40 +1,51 @@
 //! Measuring finished pages against the print shop's rules and the user's own.
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
 
-use super::style::margin;
-use crate::canvas::{Color, Frame, Length, Paint, Primitive, inches};
+use super::style::{Style, margin};
+use crate::canvas::{Color, Frame, Length, Paint, Primitive, Rect, inches};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
 use crate::monitor::{Monitor, go_on};
-use crate::settings::Printer;
 use crate::spec::BookSpec;
 
-const MOST_BLANKS_IN_A_ROW: usize = 4;
-const LIGHTEST_GREY: f32 = 0.9;
-const USUAL_LULU_PAGES: RangeInclusive<usize> = 32..=800;
+/// Pixels an inch.
+const LEAST_RESOLUTION: f32 = 300.0;
+/// What two ways of working out one tint may differ by.
+const TINT_ROUNDING: f32 = 0.005;
 const WIDER_MARGINS: &str = "widen the margins, with fewer grids a page if need be";
 
 pub(super) fn check_enough_pages(spec: &BookSpec, pages: usize) -> Result<()> {
-    let least = *spec.page_counts.start();
-    if let Some(shop) = spec.printer.shop()
+    let least = *spec.press.page_counts().start();
+    if let Some(shop) = spec.press.shop
+        && shop.insists_on_page_counts
         && pages < least
     {
-        return Err(Error::request(format!("the book has {pages} pages, and {shop} needs {least} or more"))
-            .about("count")
-            .with_hint("use a larger --count, or fewer puzzles or answers a page"));
+        return Err(Error::request(format!(
+            "the book has {pages} pages, and {} needs {least} or more",
+            shop.name
+        ))
+        .about("count")
+        .with_detail(format!(
+            "that is for a {}, in {} ink",
+            spec.press.binding.name(),
+            spec.press.ink(pages).name()
+        ))
+        .with_hint("use a larger --count, or fewer puzzles or answers a page"));
     }
     Ok(())
 }
 
 pub(super) fn check_few_enough_pages(spec: &BookSpec, pages: usize) -> Result<()> {
-    let most = *spec.page_counts.end();
-    if let Some(shop) = spec.printer.shop()
+    let most = *spec.press.page_counts().end();
+    if let Some(shop) = spec.press.shop
+        && shop.insists_on_page_counts
         && pages > most
     {
-        let paper = format!("{} {} paper", spec.paper, spec.stock.name());
+        let paper = format!("{} {} paper", spec.paper, spec.press.stock.name());
         return Err(Error::request(format!(
-            "the book has {pages} pages, and {shop} binds {most} at most on {paper}"
+            "the book has {pages} pages, and {} binds {most} at most on {paper}",
+            shop.name
         ))
         .about("count")
         .with_hint("use a smaller --count, or more puzzles or answers a page"));
@@ -42,10 +53,45 @@ pub(super) fn check_few_enough_pages(spec: &BookSpec, pages: usize) -> Result<()
     Ok(())
 }
 
-pub(super) fn warn_of_page_count(spec: &BookSpec, pages: usize, monitor: &dyn Monitor) {
-    if spec.printer == Printer::Lulu && !USUAL_LULU_PAGES.contains(&pages) {
-        monitor
-            .warning(&format!("the book has {pages} pages; check that Lulu binds that many as a paperback"));
+/// Of what the shop does not insist on.
+pub(super) fn warn_of_binding(style: &Style, pages: usize, monitor: &dyn Monitor) {
+    let press = &style.spec.press;
+    let Some(name) = press.shop.map(|shop| shop.name) else { return };
+    let (least, most) = press.page_counts().into_inner();
+    if !(least..=most).contains(&pages) {
+        let binding = press.binding.name();
+        monitor.warning(&format!(
+            "the book has {pages} pages, and {name} binds {least} to {most} as a {binding}"
+        ));
+    }
+    if style.inside.falls_short_of(press.advised_inside(pages)) {
+        let [found, advised] = [style.inside, press.advised_inside(pages)].map(in_inches);
+        monitor.warning(&format!(
+            "the margin at the spine is {found}, and at {pages} pages {name} advises {advised}"
+        ));
+    }
+}
+
+/// Once for each picture, where it is largest.
+pub(super) fn warn_of_coarse_pictures(pages: &[Frame], monitor: &dyn Monitor) {
+    let mut widest = BTreeMap::new();
+    for page in pages {
+        page.walk(&mut |_, primitive| {
+            if let Primitive::Image(placed) = primitive {
+                let (_, width) = widest.entry(&placed.image.name).or_insert((&placed.image, Length::ZERO));
+                *width = width.max(placed.area.width());
+            }
+        });
+    }
+    for (name, (image, width)) in widest {
+        if let Some(found) = image.resolution(width).map(f32::round).filter(|&found| found < LEAST_RESOLUTION)
+        {
+            let [wide, high] =
+                [width, width / image.aspect()].map(|side| (side.inches() * LEAST_RESOLUTION).round());
+            monitor.warning(&format!(
+                "the picture {name} has {found} pixels an inch, and may print blurred; for {LEAST_RESOLUTION} it needs {wide} x {high} pixels"
+            ));
+        }
     }
 }
 
@@ -54,28 +100,33 @@ pub(super) fn check_pages(spec: &BookSpec, pages: &[Frame], monitor: &dyn Monito
     for (number, page) in pages.iter().enumerate() {
         go_on(monitor)?;
         let on_page = |error: Error| error.at(format!("page {}", number + 1));
-        check_ink(spec, page).map_err(on_page)?;
+        check_each(page, |primitive| check_size(spec, primitive).and_then(|()| check_ink(spec, primitive)))
+            .map_err(on_page)?;
         check_margins(spec, page, number, pages.len()).map_err(on_page)?;
         blanks = if page.is_empty() { blanks + 1 } else { 0 };
-        if blanks > MOST_BLANKS_IN_A_ROW {
+        if spec.press.shop.is_some_and(|shop| blanks > shop.most_blanks_in_a_row) {
             return Err(on_page(for_home_only("too many pages in a row are blank")));
         }
     }
     Ok(())
 }
 
-/// Refuses type that is too small, lines that are too thin, and greys that are too light.
-pub(super) fn check_ink(spec: &BookSpec, page: &Frame) -> Result<()> {
+/// The rules for lines, tints and margins are for the pages, and do not hold for a cover.
+pub(super) fn check_type(spec: &BookSpec, frame: &Frame) -> Result<()> {
+    check_each(frame, |primitive| check_size(spec, primitive))
+}
+
+fn check_each(frame: &Frame, check: impl Fn(&Primitive) -> Result<()>) -> Result<()> {
     let mut outcome = Ok(());
-    page.walk(&mut |_, primitive| {
+    frame.walk(&mut |_, primitive| {
         if outcome.is_ok() {
-            outcome = check_primitive(spec, primitive);
+            outcome = check(primitive);
         }
     });
     outcome
 }
 
-fn check_primitive(spec: &BookSpec, primitive: &Primitive) -> Result<()> {
+fn check_size(spec: &BookSpec, primitive: &Primitive) -> Result<()> {
     if let Primitive::Text(run) = primitive
         && run.style.size.falls_short_of(spec.least_type)
     {
@@ -84,15 +135,24 @@ fn check_primitive(spec: &BookSpec, primitive: &Primitive) -> Result<()> {
             .about("min-type")
             .with_hint("use fewer grids a page, or a larger --paper"));
     }
-    let Some(shop) = spec.printer.shop() else { return Ok(()) };
+    Ok(())
+}
+
+/// Refuses lines that are too thin, greys that are too light, and colour that black ink cannot print.
+fn check_ink(spec: &BookSpec, primitive: &Primitive) -> Result<()> {
+    let Some(shop) = spec.press.shop.map(|shop| shop.name) else { return Ok(()) };
+    let lightest = 1.0 - spec.printer.least_tint() + TINT_ROUNDING;
     match *primitive {
+        _ if primitive.has_color() && !spec.press.is_in_color() => {
+            Err(for_home_only(format!("the page has colour, and {shop} prints it in black ink")))
+        }
         Primitive::Path(_, Paint::Stroke(pen)) if pen.width.falls_short_of(spec.printer.least_line()) => {
             let [width, least] = [pen.width, spec.printer.least_line()].map(Length::pt);
             Err(Error::request(format!("a line of {width:.2} pt is under {shop}'s least of {least} pt"))
                 .about("line-width")
                 .with_fix(Fix::set("line-width", format!("{least}pt"))))
         }
-        Primitive::Path(_, Paint::Fill(Color::Grey(grey))) if grey > LIGHTEST_GREY && grey < 1.0 => {
+        Primitive::Path(_, paint) if matches!(paint.color(), Color::Grey(grey) if grey > lightest && grey < 1.0) => {
             Err(for_home_only(format!("a grey is too light for {shop} to print")))
         }
         _ => Ok(()),
@@ -100,13 +160,15 @@ fn check_primitive(spec: &BookSpec, primitive: &Primitive) -> Result<()> {
 }
 
 fn check_margins(spec: &BookSpec, page: &Frame, number: usize, pages: usize) -> Result<()> {
-    let Some(shop) = spec.printer.shop() else { return Ok(()) };
-    let Some(ink) = page.ink() else { return Ok(()) };
+    let Some(shop) = spec.press.shop.map(|shop| shop.name) else { return Ok(()) };
+    // A picture that fills its page is meant to be cut.
+    let fills_page = |ink: &Rect| ink.top < Length::ZERO && ink.bottom > page.extent.height;
+    let Some(ink) = page.ink().filter(|ink| !fills_page(ink)) else { return Ok(()) };
     let right = page.extent.width - ink.right;
     let (inside, outside) = if number.is_multiple_of(2) { (ink.left, right) } else { (right, ink.left) };
     let outside = outside.min(ink.top).min(page.extent.height - ink.bottom);
-    if outside.falls_short_of(spec.printer.least_margin()) {
-        let [found, least] = [outside, spec.printer.least_margin()].map(in_inches);
+    if outside.falls_short_of(spec.press.least_margin()) {
+        let [found, least] = [outside, spec.press.least_margin()].map(in_inches);
         return Err(Error::request(format!(
             "ink comes within {found} of the edge, and {shop} needs {least}"
         ))
@@ -115,7 +177,7 @@ fn check_margins(spec: &BookSpec, page: &Frame, number: usize, pages: usize) -> 
         .with_fix(Fix::unset("margin"))
         .with_hint(WIDER_MARGINS));
     }
-    let least_inside = spec.printer.least_inside(pages);
+    let least_inside = spec.press.least_inside(pages);
     if inside.falls_short_of(least_inside) {
         let [found, least] = [inside, least_inside].map(in_inches);
         return Err(Error::request(format!(
@@ -132,7 +194,7 @@ fn check_margins(spec: &BookSpec, page: &Frame, number: usize, pages: usize) -> 
 /// The least that keeps ink from both edge and spine: at this many pages, and then at any number, since
 /// wider margins can take more pages.
 fn wider_margins(spec: &BookSpec, pages: usize) -> Vec<Fix> {
-    let least_margin = spec.printer.least_margin();
+    let least_margin = spec.press.least_margin();
     let wide_margin = margin(spec).max(least_margin);
     let mut fixes = Vec::new();
     for pages in [pages, usize::MAX] {
@@ -141,7 +203,7 @@ fn wider_margins(spec: &BookSpec, pages: usize) -> Vec<Fix> {
             fix = Fix::set("margin", at_least(least_margin));
         }
         // A gutter that the user has not set widens by itself.
-        let least_gutter = spec.printer.least_inside(pages) - wide_margin;
+        let least_gutter = spec.press.least_inside(pages) - wide_margin;
         if spec.gutter.is_some_and(|gutter| gutter.falls_short_of(least_gutter)) {
             fix = fix.and(Fix::set("gutter", at_least(least_gutter)));
         }
@@ -153,8 +215,7 @@ fn wider_margins(spec: &BookSpec, pages: usize) -> Vec<Fix> {
 }
 
 fn for_home_only(reason: impl Into<String>) -> Error {
-    let at_home = Fix::set("printer", "home");
-    Error::request(reason).about("printer").with_first_of([at_home.clone(), at_home.and(Fix::unset("cover"))])
+    Error::request(reason).about("printer").with_fix(Fix::set("printer", "home"))
 }
 
 /// Rounded up to a thousandth of an inch.

@@ -3,7 +3,7 @@
 use crate::canvas::{Align, Column, FontRole, Fonts, Length, Pen, Rect, TextStyle, inches, mm, pt};
 use crate::error::Error;
 use crate::lang::Lang;
-use crate::settings::{Outline, RulesShown, Wording};
+use crate::settings::{Binding, Outline, RulesShown, Wording};
 use crate::spec::BookSpec;
 
 const SHOP_MARGIN: Length = inches(0.5);
@@ -209,7 +209,9 @@ impl<'a> Style<'a> {
 /// What the margin beside the spine has more than the others, unless the user says.
 fn usual_gutter(spec: &BookSpec, margin: Length, pages: usize) -> Length {
     if spec.printer.is_shop() {
-        (spec.printer.easy_inside(pages) - margin).max(Length::ZERO)
+        (spec.press.easy_inside(pages) - margin).max(Length::ZERO)
+    } else if spec.press.binding == Binding::Coil {
+        spec.press.coil_bite()
     } else if spec.is_handout() {
         // Loose sheets have no spine.
         Length::ZERO
@@ -226,7 +228,7 @@ pub(super) fn margin(spec: &BookSpec) -> Length {
         (short_side(spec) * HOME_MARGIN).max(NARROWEST_HOME_MARGIN).min(WIDEST_HOME_MARGIN)
     };
     let themes = spec.theme.spacing.margin.map(|margin| {
-        margin.min((short_side(spec) * WIDEST_THEME_MARGIN).max(usual)).max(spec.printer.least_margin())
+        margin.min((short_side(spec) * WIDEST_THEME_MARGIN).max(usual)).max(spec.press.least_margin())
     });
     spec.margin.or(themes).unwrap_or(usual)
 }
@@ -235,7 +237,7 @@ pub(super) fn margin(spec: &BookSpec) -> Length {
 fn tab_room(spec: &BookSpec, em: Length) -> Option<TabRoom> {
     let outline = spec.theme.ornaments.tabs.filter(|_| spec.sections.len() > 1 && !spec.is_handout())?;
     let type_size = (em * TAB_TYPE).max(spec.least_type);
-    let edge = spec.margin.unwrap_or(TAB_EDGE.max(spec.printer.least_margin()));
+    let edge = spec.margin.unwrap_or(TAB_EDGE.max(spec.press.least_margin()));
     Some(TabRoom { outline, edge, width: type_size * TAB_WIDTH, type_size })
 }
 

@@ -35,14 +35,7 @@ pub(super) fn subtitle(spec: &BookSpec, entries: &[Entry]) -> String {
     }
     let lang = &spec.lang;
     let mut facts = vec![lang.count("book.puzzles", entries.len())];
-    let levels = entries.iter().map(|entry| entry.grade.level());
-    if let Some((from, to)) = levels.clone().min().zip(levels.max()) {
-        facts.push(if from == to {
-            lang.level(from).into()
-        } else {
-            lang.say("book.levels", &[("from", &lang.level(from)), ("to", &lang.level(to))])
-        });
-    }
+    facts.extend(levels_title(lang, entries));
     let facts = facts.join(SEPARATOR);
     let kind = spec.sections[0].kind;
     if kind != Kind::CLASSIC && spec.sections.iter().all(|section| section.kind == kind) {
@@ -50,6 +43,20 @@ pub(super) fn subtitle(spec: &BookSpec, entries: &[Entry]) -> String {
     } else {
         facts
     }
+}
+
+/// "Easy to Expert", as measured.
+pub(super) fn levels_title(lang: &Lang, entries: &[Entry]) -> Option<String> {
+    let levels = entries.iter().map(|entry| entry.grade.level());
+    let [from, to] = [levels.clone().min()?, levels.max()?].map(|level| lang.level(level));
+    Some(if from == to { from.into() } else { lang.say("book.levels", &[("from", &from), ("to", &to)]) })
+}
+
+/// "Volume 2" for a number, and the user's words otherwise.
+pub(super) fn volume_title(spec: &BookSpec) -> Option<String> {
+    let volume = spec.volume.as_ref()?;
+    let is_number = volume.chars().all(|c| c.is_ascii_digit()) || volume.chars().all(|c| "IVXL".contains(c));
+    Some(if is_number { spec.lang.say("book.volume", &[("n", volume)]) } else { volume.clone() })
 }
 
 /// The user's title for the section, or else whatever sets it apart from the others, if there are others.

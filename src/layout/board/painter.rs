@@ -11,7 +11,7 @@ use crate::spec::BookSpec;
 use crate::sudoku::{Cell, CellSet, Puzzle, Rules, Variant};
 
 /// Behind the row of an answer that spells the word.
-const WORD_SHADE: Color = Color::Grey(0.88);
+const WORD_SHADE: f32 = 0.88;
 
 /// A colour behind some cells.
 pub(crate) struct Shading {
@@ -84,7 +84,7 @@ impl<'a> GridPainter<'a> {
         let row = puzzle.spelling_row();
         Some(Shading {
             cells: Cell::all(side).filter(|cell| cell.row(side) == row).collect(),
-            color: WORD_SHADE,
+            color: self.metrics.spec.shading(WORD_SHADE),
         })
     }
 }
