@@ -48,6 +48,7 @@ mod layout;
 #[cfg(not(target_family = "wasm"))]
 mod machine;
 mod monitor;
+mod prose;
 mod settings;
 mod solve;
 mod spec;
@@ -59,8 +60,8 @@ mod workbook;
 mod workers;
 
 pub use book::{
-    Book, Booklet, Drawings, OutputFile, Part, Plan, Printing, PuzzlePage, Puzzles, Shop, Solved, generate,
-    pictures, solve, write_grades, write_puzzles, write_solutions,
+    Book, Booklet, Costs, Drawings, OutputFile, Part, Plan, Printing, PuzzlePage, Puzzles, Shop, Solved,
+    generate, pictures, solve, write_grades, write_puzzles, write_solutions,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use disk::{Summary, export, make};

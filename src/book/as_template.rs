@@ -7,7 +7,7 @@ use crate::settings::{Key, Layer, Role, Scope, Template};
 use crate::spec::{LEVEL_KEYS, Lot};
 
 /// At the top of a template these would mean something else than in each section.
-const KEPT_IN_SECTIONS: [&str; 6] = ["count", "clues", "title", "subtitle", "header", "footer"];
+const KEPT_IN_SECTIONS: [&str; 7] = ["count", "clues", "title", "subtitle", "header", "footer", "intro"];
 
 impl Plan {
     /// A template that gives this book with no flag beside it. Each section has its count, and each level

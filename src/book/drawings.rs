@@ -22,7 +22,7 @@ pub enum Part {
     Answers,
     /// Each side of each sheet as it is printed, if the book is to be folded.
     Sheets,
-    /// The cover, if the settings name one.
+    /// The cover as it is cut, if the settings name one.
     Cover,
 }
 
@@ -50,7 +50,7 @@ impl Book {
             Part::Pages => self.typeset.book.pages.clone(),
             Part::Answers => self.typeset.answers.iter().flat_map(|answers| answers.pages.clone()).collect(),
             Part::Sheets => self.folded(&self.typeset.book).map(|sheets| sheets.pages).unwrap_or_default(),
-            Part::Cover => Vec::from_iter(self.cover(monitor)?),
+            Part::Cover => self.cover(monitor)?.map(|cover| cover.pages).unwrap_or_default(),
         };
         Ok(Drawings { plan: self.puzzles.plan.clone(), frames })
     }

@@ -74,7 +74,7 @@ impl Plan {
 
     /// The files that the run reads, which it must not overwrite.
     pub(crate) fn inputs(&self) -> Vec<PathBuf> {
-        self.0.job.inputs()
+        [self.0.job.inputs(), self.0.spec.matter.picture_files.clone()].concat()
     }
 }
 
@@ -134,8 +134,8 @@ impl Book {
         }
         let mut samples = self.typeset.samples.clone();
         if let Some(cover) = self.cover(monitor)? {
-            samples.push(cover.clone());
-            contents.push(self.encode(&Document { pages: vec![cover], ..Document::default() }, monitor)?);
+            samples.extend((0..cover.pages.len()).map(|page| cover.uncut(page)));
+            contents.push(self.encode(&cover, monitor)?);
         }
         if job.list.top.record.is_some() {
             contents.push(self.record()?);
@@ -147,7 +147,7 @@ impl Book {
     }
 
     /// If the settings name one.
-    pub(super) fn cover(&self, monitor: &dyn Monitor) -> Result<Option<Frame>> {
+    pub(super) fn cover(&self, monitor: &dyn Monitor) -> Result<Option<Document>> {
         let Planned { job, spec, .. } = self.plan();
         let draw = |_| layout::cover(spec, &self.puzzles.content.entries, self.pages(), monitor);
         job.list.top.cover.as_ref().map(draw).transpose()

@@ -70,7 +70,8 @@ impl Job {
     /// The files that the run reads, which it must not overwrite.
     pub fn inputs(&self) -> Vec<PathBuf> {
         let top = &self.list.top;
-        let mut inputs: Vec<PathBuf> = top.input_files().map(|(_, path)| path).collect();
+        let of_sections = self.list.sections.iter().flat_map(|section| section.layer.input_files());
+        let mut inputs: Vec<PathBuf> = top.input_files().chain(of_sections).map(|(_, path)| path).collect();
         if let Some(name) = &top.template
             && Template::is_own(name, &self.settings.files)
         {

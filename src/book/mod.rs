@@ -3,6 +3,7 @@
 
 mod as_template;
 mod blocks;
+mod costs;
 mod description;
 mod drawings;
 mod exclusion;
@@ -24,6 +25,7 @@ mod turned;
 mod typeset;
 mod vetting;
 
+pub use costs::Costs;
 pub(crate) use description::counted;
 pub use drawings::{Drawings, Part};
 pub use files::OutputFile;

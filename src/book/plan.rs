@@ -9,7 +9,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::export;
 use crate::layout::{self, PagePlan};
 use crate::monitor::{HeldWarnings, Monitor};
-use crate::settings::{BuiltInTheme, Command, Settings, Template};
+use crate::settings::{BuiltInTheme, Command, Printer, Settings, Template};
 use crate::spec::{BookSpec, Lot, Purpose};
 
 /// A book whose settings are checked and whose layout is known to fit, with no puzzle made yet.
@@ -35,6 +35,10 @@ impl Plan {
     /// Its error's fixes are untried.
     pub(super) fn unadvised(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
         let mut job = Job::new(settings, Purpose::Book, monitor)?;
+        // As a setting it reaches the record, so that a reprint has the same bytes.
+        if job.list.top.printer.is_some_and(Printer::wants_pdf_x) && job.list.top.file_date.is_none() {
+            job.list.top.set("file-date", &settings.files.host.today().to_string(), None)?;
+        }
         let mut warnings = HeldWarnings::of(monitor);
         let mut outcome = fit(&job, &warnings);
         // Plain needs the least room, so whatever fits in it is not refused for a theme that nobody asked for.

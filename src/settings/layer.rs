@@ -52,7 +52,7 @@ impl Layer {
     pub fn over(&self, below: &Self) -> Self {
         // A book's list is replaced whole, like any other part of its look. A run's list grows.
         let below =
-            below.only(|key| !(key.is_repeatable() && key.scope == Scope::Book && self.has(key.name)));
+            below.only(|key| !(key.is_repeatable() && key.scope <= Scope::Book && self.has(key.name)));
         let below = below.only(|lower| !self.keys().any(|upper| displaces(upper.name, lower.name)));
         let mut merged = Self { values: self.values.over(&below.values), raw: below.raw };
         for value in &self.raw {

@@ -3,12 +3,15 @@
 mod apportion;
 mod choices;
 mod clue_plan;
+mod file_date;
 mod files;
+mod isbn;
 mod key;
 mod language;
 mod layer;
 mod limits;
 mod lookup;
+mod money;
 mod name_or_file;
 mod paper;
 mod pattern;
@@ -17,6 +20,7 @@ mod printer;
 mod readers;
 mod request;
 mod rivals;
+mod shops;
 mod symbols;
 mod table;
 mod template;
@@ -29,22 +33,28 @@ pub(crate) use apportion::apportion;
 pub(crate) use choices::{Answers, EasyStep, Format, Order, RulesShown};
 pub(crate) use clue_plan::{CluePlan, ClueRun};
 pub(crate) use files::Files;
+pub(crate) use isbn::Isbn;
 pub use key::{Command, Key, ValueKind};
 pub(crate) use key::{Role, Scope};
 pub use language::{language, languages};
 pub(crate) use layer::Layer;
 pub(crate) use limits::{MOST_IN_A_BOOK, MOST_IN_A_STREAM, MOST_SECTIONS, too_many};
 pub use lookup::keys;
+pub(crate) use money::{Currency, Price};
 pub(crate) use name_or_file::NameOrFile;
 pub(crate) use paper::Paper;
 pub(crate) use pattern::{BuiltInPattern, Pattern};
 pub(crate) use picture_set::PictureSet;
-pub(crate) use printer::{Printer, Stock};
+pub(crate) use printer::Printer;
 pub use request::Settings;
 pub(crate) use rivals::check_rivals;
+pub(crate) use shops::{
+    Binding, BindingRules, CoverRules, FileKind, InsideInk, PageBleed, PriceList, ShopRules, Spine, Stock,
+    Trim, at_pages,
+};
 pub(crate) use symbols::Symbols;
 pub use template::{Template, template, templates};
-pub(crate) use theme::{Below, Border, BuiltInTheme, Emblem, Ink, Inks, Outline, Rule, Theme};
+pub(crate) use theme::{Below, Border, BuiltInTheme, CoverDesign, Emblem, Ink, Inks, Outline, Rule, Theme};
 pub use theme::{theme, themes};
 pub(crate) use wording::{Field, Phrase, Piece, Side, Wording};
 #[cfg(test)]

@@ -8,8 +8,8 @@ use super::key::Command::{self, Export, Generate, Make, Rate, Solve};
 use super::key::{Key, Plurality, Role, Scope};
 use super::readers::*;
 use super::{
-    Answers, BuiltInPattern, BuiltInTheme, CluePlan, EasyStep, Format, NameOrFile, Order, Paper, PictureSet,
-    Printer, RulesShown, Stock, Symbols, Wording,
+    Answers, Binding, BuiltInPattern, BuiltInTheme, CluePlan, EasyStep, Format, InsideInk, Isbn, NameOrFile,
+    Order, Paper, PictureSet, Price, Printer, RulesShown, Stock, Symbols, Wording,
 };
 use crate::canvas::{Color, Flip, Length, inches, mm, pt};
 use crate::error::Result;
@@ -178,7 +178,7 @@ keys! {
         "for-children" for_children: Option<bool> = switch(), Book, Content, BOOKS,
             "The rules in a child's words";
         "copyright" copyright: Option<String> = paragraphs(), Book, Content, BOOKS,
-            "Your own text for the copyright page";
+            "Your own text in place of the copyright page's";
         "how-to-play" how_to_play: Option<String> = paragraphs(), Book, Content, BOOKS,
             "Your own text in place of the rules page";
     }
@@ -249,16 +249,44 @@ keys! {
             "Write NAME-fronts.pdf and NAME-backs.pdf, for a one-sided printer";
         "printer" printer: Option<Printer> = one_of("NAME", &Printer::ALL, Printer::name), Book, Look, BOOKS,
             "Apply and check a print shop's rules", default "home";
+        "binding" binding: Option<Binding> = one_of("KIND", &Binding::ALL, Binding::name), Book, Look, BOOKS,
+            "How the book is bound; a coil lies flat", default "paperback";
         "stock" stock: Option<Stock> = one_of("PAPER", &Stock::ALL, Stock::name), Book, Look, BOOKS,
             "The shop's paper, which sets the spine's width", default "white";
+        "ink" ink: Option<InsideInk> = one_of("KIND", &InsideInk::ALL, InsideInk::name), Book, Look, BOOKS,
+            "What the pages are printed with; black sets pictures in grey", default "black for a shop, unless there is a --color";
+        "spine-width" spine_width: Option<Length> = length(mm(0.5), mm(100.0)), Book, Look, BOOKS,
+            "The spine's width, as the printer's own template gives it", default "by the shop's formula";
+        "price" price: Option<Price> = price(), Book, Look, BOOKS,
+            "The list price, such as 9.99usd, 7.99gbp or 9.99eur, for the royalty at KDP";
+        "file-date" file_date: Option<time::Date> = file_date(), Book, Content, BOOKS,
+            "The date within IngramSpark's files, such as 2027-01-04", default "today";
+    }
+    "Publishing" {
+        "front" front: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Book, Content, BOOKS,
+            "Your own pages before the puzzles, as Markdown or a picture; repeatable";
+        "intro" intro: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Section, Content, BOOKS,
+            "The same at the start of a section";
+        "back" back: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Book, Content, BOOKS,
+            "The same after the answers";
+        "logo" logo: Option<PathBuf> = input_file(), Book, Content, BOOKS,
+            "A PNG, JPEG or SVG for the title page and the back cover";
+        "volume" volume: Option<String> = heading(), Book, Content, BOOKS,
+            "The book's number in its series, for the title page, the front and the spine";
+        "isbn" isbn: Option<Isbn> = isbn(), Book, Content, BOOKS,
+            "The ISBN, for the copyright page and the cover's barcode";
         "cover-color" cover_color: Option<Color> = color(), Book, Content, BOOKS,
-            "The cover's colour, by name or as a code such as '#1b3a63'", default "navy";
+            "The cover's colour, by name or as a code such as '#1b3a63'", default "--color, or from the picture or the theme";
+        "cover-image" cover_image: Option<PathBuf> = input_file(), Book, Content, BOOKS,
+            "A PNG, JPEG or SVG that fills the front cover";
+        "badge" badge: Option<String> = heading(), Book, Content, BOOKS,
+            "A few words that stand out on the cover; empty for none", default "the count, or Large print";
         "back-text" back_text: Option<String> = paragraphs(), Book, Content, BOOKS,
-            "Your own text for the back of a shop's cover, or of a folded booklet";
+            "Your own text for the back of the cover, or of a folded booklet";
     }
     "Output" {
         "cover" cover: Option<PathBuf> = output_file("pdf"), Run, Look, BOOKS,
-            "Write the cover for the shop, as a PDF";
+            "Write a cover, as a PDF";
         "record" record: Option<PathBuf> = output_file("json"), Run, Look, BOOKS,
             "Save the settings and puzzles as JSON, to reprint with --from";
         "preview" preview: Option<PathBuf> = output_file("png"), Run, Look, BOOKS,

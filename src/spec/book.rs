@@ -1,23 +1,24 @@
 //! What holds for a whole book.
 
-use std::ops::RangeInclusive;
-
-use super::{SectionList, SectionSpec, fonts, look};
-use crate::canvas::{Color, Flip, Fonts, Length, mm, pt};
+use super::matter::Matter;
+use super::own_files::{OwnFiles, ReadSoFar};
+use super::press::Press;
+use super::{SectionList, SectionSpec, fonts, look, printer_checks};
+use crate::canvas::{Color, Flip, Fonts, Length, pt};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
 use crate::lang::Lang;
 use crate::monitor::Monitor;
 use crate::settings::{
-    Answers, BuiltInTheme, Field, Inks, Layer, NameOrFile, Paper, Printer, Settings, Stock, Symbols, Theme,
+    Answers, BuiltInTheme, Field, Inks, Isbn, Layer, NameOrFile, Paper, Printer, Settings, Symbols, Theme,
     Wording,
 };
 
 /// Below this, print is not read but guessed.
 const LEAST_TYPE: Length = pt(5.0);
-const NAVY: Color = Color::Rgb([0x1b, 0x3a, 0x63]);
-/// What most home printers leave blank at each edge.
-const UNPRINTABLE_EDGE: Length = mm(6.0);
+const LEAST_TYPE_FOR_A_SHOP: Length = pt(7.0);
+/// The lightest grey that the layout's own shadings have, as a share of ink.
+const LIGHTEST_SHADING: f32 = 0.1;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Folding {
@@ -34,7 +35,12 @@ pub(crate) struct BookSpec {
     pub copyright: Option<String>,
     pub how_to_play: Option<String>,
     pub back_text: Option<String>,
-    pub cover_color: Color,
+    pub volume: Option<String>,
+    /// `None` asks for the usual one, and an empty one for none.
+    pub badge: Option<String>,
+    pub isbn: Option<Isbn>,
+    pub matter: Matter,
+    pub cover_color: Option<Color>,
     pub theme_source: NameOrFile<BuiltInTheme>,
     pub theme: Theme,
     pub colors: Inks<Color>,
@@ -61,8 +67,7 @@ pub(crate) struct BookSpec {
     pub is_blank: bool,
     pub folding: Option<Folding>,
     pub printer: Printer,
-    pub stock: Stock,
-    pub page_counts: RangeInclusive<usize>,
+    pub press: Press,
     pub sections: Vec<SectionSpec>,
 }
 
@@ -71,14 +76,14 @@ impl BookSpec {
         let flags = &settings.flags;
         let top = &list.top;
         let printer = top.printer.unwrap_or(Printer::Home);
-        let stock = top.stock.unwrap_or(Stock::White);
         let mut lang = top.language(&settings.files, monitor)?;
         if top.for_children == Some(true) {
             lang = lang.for_children();
         }
         let folding = folding(top, flags)?;
-        check_printer(top, flags, printer, monitor)?;
         let paper = paper(top, printer)?;
+        let mut press = Press::new(top, printer, paper)?;
+        printer_checks::check(top, flags, &press, monitor)?;
         let text = |text: &Option<String>| text.clone().filter(|text| !text.is_empty());
         let mut sections = list.sections.clone();
         for title in sections.iter_mut().filter_map(|section| section.title.as_mut()) {
@@ -97,6 +102,19 @@ impl BookSpec {
         let has_pictures = sections.iter().any(|section| matches!(section.symbols, Symbols::Pictures(_)));
         let are_sheets = top.sheets == Some(true);
         let title_page = top.title_page.unwrap_or(!are_sheets);
+        let fonts = fonts::load(&theme.fonts, top, has_pictures, &settings.files, monitor)?;
+        let own_files = OwnFiles {
+            files: &settings.files,
+            recorded: &list.recorded,
+            fonts: &fonts,
+            lang: &lang,
+            monitor,
+            is_in_color: press.is_in_color(),
+            read: ReadSoFar::default(),
+        };
+        let matter = Matter::load(top, &sections, own_files)?;
+        press.has_bleeding_page = matter.fills_a_page_of(paper.0);
+        let least_type = if printer.is_shop() { LEAST_TYPE_FOR_A_SHOP } else { LEAST_TYPE };
         let spec = Self {
             title: translated(text(&top.title).as_deref().unwrap_or(lang.word("book.title")), &lang),
             subtitle: top.subtitle.clone(),
@@ -104,18 +122,22 @@ impl BookSpec {
             copyright: text(&top.copyright),
             how_to_play: text(&top.how_to_play),
             back_text: top.back_text.clone(),
-            cover_color: top.cover_color.unwrap_or(NAVY),
-            colors: look::colors(&theme.inks, top.color, &sections),
+            volume: text(&top.volume),
+            badge: top.badge.clone(),
+            isbn: top.isbn.clone(),
+            matter,
+            cover_color: top.cover_color.or(top.color),
+            colors: look::colors(&theme.inks, top.color, &sections, printer.least_tint()),
             header: top.header.clone(),
             footer: top.footer.clone(),
             first_number: top.first_number.unwrap_or(1),
             first_page: top.first_page.unwrap_or(1),
             lang,
-            fonts: fonts::load(&theme.fonts, top, has_pictures, &settings.files, monitor)?,
+            fonts,
             paper,
             margin: top.margin,
             gutter: top.gutter,
-            least_type: top.min_type.unwrap_or(LEAST_TYPE).max(printer.least_type()),
+            least_type: top.min_type.unwrap_or(least_type).max(printer.least_type()),
             line_width: top.line_width.unwrap_or(theme.pens.line.max(printer.least_line())),
             answers: if is_blank { Answers::None } else { top.answers.unwrap_or(Answers::Back) },
             title_page,
@@ -125,8 +147,7 @@ impl BookSpec {
             name_line: top.name_line == Some(true),
             folding,
             printer,
-            stock,
-            page_counts: printer.page_counts(paper, stock)?,
+            press,
             sections,
             theme_source,
             theme,
@@ -138,6 +159,11 @@ impl BookSpec {
     /// Whether the pages are sheets to hand out one by one, not a book to bind.
     pub fn is_handout(&self) -> bool {
         self.are_sheets || self.name_line && !self.title_page
+    }
+
+    /// One of the layout's own greys. All darken alike for a printer that wants more ink, and so stay apart.
+    pub fn shading(&self, level: f32) -> Color {
+        Color::Grey(level - (self.printer.least_tint() - LIGHTEST_SHADING).max(0.0))
     }
 
     /// What is printed for an entry, counted from 0.
@@ -171,6 +197,8 @@ impl BookSpec {
             ("copyright", self.copyright.clone()),
             ("how-to-play", self.how_to_play.clone()),
             ("back-text", self.back_text.clone()),
+            ("volume", self.volume.clone()),
+            ("badge", self.badge.as_deref().map(str::to_uppercase)),
             ("title", Some(self.title.clone())),
             ("font", Some("0123456789".into())),
         ];
@@ -254,54 +282,4 @@ fn folding(top: &Layer, flags: &Layer) -> Result<Option<Folding>> {
         }
     }
     Ok(None)
-}
-
-fn check_printer(top: &Layer, flags: &Layer, printer: Printer, monitor: &dyn Monitor) -> Result<()> {
-    let has_idle_back_text = flags.back_text.is_some() && top.fold != Some(true);
-    if top.cover.is_none() && (has_idle_back_text || flags.cover_color.is_some()) {
-        monitor.warning("no cover is written without --cover FILE");
-    }
-    match printer.shop() {
-        Some(shop) => check_for_shop(top, shop, monitor),
-        None => check_for_home(top, flags, monitor),
-    }
-}
-
-fn check_for_home(top: &Layer, flags: &Layer, monitor: &dyn Monitor) -> Result<()> {
-    if top.margin.is_some_and(|margin| margin.falls_short_of(UNPRINTABLE_EDGE)) {
-        monitor.warning(
-            "most home printers cannot reach the outer 6 mm of the paper; a wider --margin is safer",
-        );
-    }
-    for (key, layer) in [("cover", top), ("stock", flags)] {
-        if layer.has(key) {
-            let shops = Printer::ALL.into_iter().filter(|printer| printer.is_shop());
-            return Err(Error::request(format!("--{key} is for a print shop's book"))
-                .about(key)
-                .with_first_of(shops.map(|shop| Fix::set("printer", shop.name())))
-                .with_fix(Fix::unset(key))
-                .within(top.place_of(key)));
-        }
-    }
-    Ok(())
-}
-
-fn check_for_shop(top: &Layer, shop: &str, monitor: &dyn Monitor) -> Result<()> {
-    if top.fold == Some(true) {
-        return Err(Error::request(format!("{shop} takes single pages, not folded sheets"))
-            .about("fold")
-            .with_fix(Fix::set("fold", false))
-            .with_fix(Fix::set("printer", "home")));
-    }
-    if top.color.is_some() {
-        monitor.warning(&format!(
-            "with --color, order a colour inside from {shop}; it costs more, and its page counts and spine may differ"
-        ));
-    }
-    if top.answers == Some(Answers::Separate) {
-        monitor.warning(&format!(
-            "the answers go in a file of their own, which is not checked against {shop}'s page counts"
-        ));
-    }
-    Ok(())
 }

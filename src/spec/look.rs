@@ -6,7 +6,7 @@ use crate::settings::{BuiltInTheme, Ink, Inks, Layer, NameOrFile};
 use crate::sudoku::Shape;
 
 /// From here on a book is large print, which wants a sans serif.
-const LARGE_PRINT: Length = pt(16.0);
+pub(crate) const LARGE_PRINT: Length = pt(16.0);
 /// A lighter colour than this is hard to read on white, and takes black type on itself.
 const LIGHTEST_LUMA: f32 = 140.0;
 
@@ -20,7 +20,13 @@ pub(super) fn theme_source(top: &Layer, purpose: Purpose) -> NameOrFile<BuiltInT
     top.theme.clone().unwrap_or(NameOrFile::BuiltIn(usual))
 }
 
-pub(super) fn colors(inks: &Inks<Ink>, accent: Option<Color>, sections: &[SectionSpec]) -> Inks<Color> {
+pub(super) fn colors(
+    inks: &Inks<Ink>,
+    accent: Option<Color>,
+    sections: &[SectionSpec],
+    least_tint: f32,
+) -> Inks<Color> {
+    let printed = |ink, accent| printed(ink, accent, least_tint);
     let readable =
         accent.map(|accent| accent.mixed(Color::BLACK, (1.0 - LIGHTEST_LUMA / accent.luma()).max(0.0)));
     Inks {
@@ -46,9 +52,11 @@ fn has_shading(section: &SectionSpec) -> bool {
     Shape::plain(section.kind).houses().iter().any(|house| house.kind.is_extra())
 }
 
-fn printed(ink: Ink, accent: Option<Color>) -> Color {
+/// A tint that is too light for the printer becomes the lightest that is not.
+fn printed(ink: Ink, accent: Option<Color>, least_tint: f32) -> Color {
     match (ink, accent) {
-        (Ink::Accent(share), Some(accent)) if share > 0.0 => Color::WHITE.mixed(accent, share),
-        (Ink::Accent(share) | Ink::Black(share), _) => Color::Grey(1.0 - share),
+        (Ink::Accent(0.0) | Ink::Black(0.0), _) => Color::WHITE,
+        (Ink::Accent(share), Some(accent)) => Color::WHITE.mixed(accent, share.max(least_tint)),
+        (Ink::Accent(share) | Ink::Black(share), _) => Color::Grey(1.0 - share.max(least_tint)),
     }
 }

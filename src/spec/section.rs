@@ -4,7 +4,7 @@ use super::steps;
 use crate::error::Result;
 use crate::generate::{Clues, Recipe, Target};
 use crate::grade::{Level, Technique};
-use crate::settings::{Layer, Order, RulesShown, Scope, Symbols, check_rivals};
+use crate::settings::{Key, Layer, Order, RulesShown, Scope, Symbols, check_rivals};
 use crate::sudoku::{CellSet, Kind, Size, Symmetry};
 
 /// A number of grids a page.
@@ -56,8 +56,10 @@ pub(crate) struct SectionSpec {
 
 impl SectionSpec {
     /// `own` is what the section says for itself, and has one level at most.
-    pub(super) fn new(flags: &Layer, own: &Layer, top: &Layer) -> Result<Self> {
-        let inherited = |layer: &Layer| layer.only(|key| key.scope() == Scope::Section);
+    pub(super) fn new(flags: &Layer, own: &Layer, top: &Layer, is_first: bool) -> Result<Self> {
+        // Nobody wants the same introduction before every section.
+        let is_inherited = |key: &Key| key.scope() == Scope::Section && (is_first || key.name() != "intro");
+        let inherited = |layer: &Layer| layer.only(is_inherited);
         let mut below = own.over(&inherited(top));
         if flags.has("technique") {
             // A technique has a level of its own, so the flag overrules a template's level too.

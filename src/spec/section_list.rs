@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::quota::{Amount, Quota};
+use super::recorded::Recorded;
 use super::{GridsPerPage, SectionSpec};
 use crate::error::{Error, Result};
 use crate::generate::usual_levels;
@@ -40,6 +41,7 @@ pub(crate) struct SectionList {
     /// The flags over the template's top.
     pub top: Layer,
     pub sections: Vec<SectionSpec>,
+    pub recorded: Recorded,
     /// Applied in order, each rescaling its sections.
     pub(super) quotas: Vec<Quota>,
     pub(super) clue_plans: Vec<SharedCluePlan>,
@@ -51,7 +53,15 @@ pub(crate) struct SectionList {
 impl SectionList {
     fn empty(flags: &Layer, template: &Template, purpose: Purpose) -> Self {
         let top = flags.over(&template.top);
-        Self { top, sections: Vec::new(), quotas: Vec::new(), clue_plans: Vec::new(), climbs: false, purpose }
+        Self {
+            top,
+            sections: Vec::new(),
+            recorded: Recorded::default(),
+            quotas: Vec::new(),
+            clue_plans: Vec::new(),
+            climbs: false,
+            purpose,
+        }
     }
 
     pub fn new(flags: &Layer, template: &Template, purpose: Purpose) -> Result<Self> {
@@ -67,7 +77,8 @@ impl SectionList {
         let parts = if has_parts { &template.sections[..] } else { &whole };
         let mut following_the_top = Vec::new();
         for (number, own) in parts.iter().enumerate() {
-            let sections: Vec<usize> = list.add_part(SectionSpec::new(flags, own, &template.top)?)?.collect();
+            let part = SectionSpec::new(flags, own, &template.top, number == 0)?;
+            let sections: Vec<usize> = list.add_part(part)?.collect();
             let usual = Amount::puzzles(list.usual_count(number, parts.len()).max(sections.len()));
             let amount = Amount::of(own)?.or(Amount::of(&for_each_part)?).unwrap_or(usual);
             list.quotas.push(Quota { sections: sections.clone(), amount });
@@ -100,7 +111,7 @@ impl SectionList {
     pub fn for_imported(flags: &Layer, template: &Template, source: LayoutSource) -> Result<Self> {
         let mut list = Self::empty(flags, template, Purpose::Book);
         for own in &template.sections {
-            let mut section = SectionSpec::new(flags, own, &template.top)?;
+            let mut section = SectionSpec::new(flags, own, &template.top, list.sections.is_empty())?;
             for (key, grids) in
                 [("per-page", &mut section.per_page), ("answers-per-page", &mut section.answers_per_page)]
             {
@@ -148,7 +159,7 @@ impl SectionList {
     }
 
     /// Adds a section for each of the part's levels.
-    fn add_part(&mut self, part: SectionSpec) -> Result<Range<usize>> {
+    fn add_part(&mut self, mut part: SectionSpec) -> Result<Range<usize>> {
         let first = self.sections.len();
         let mut levels = part.layer.difficulty.clone().unwrap_or_default();
         if self.climbs {
@@ -159,6 +170,7 @@ impl SectionList {
         }
         for &level in &levels {
             self.sections.push(part.clone().at_level(level)?);
+            part.layer = part.layer.without("intro");
         }
         if levels.is_empty() {
             self.sections.push(part);
