@@ -79,11 +79,10 @@ impl Drawing {
 }
 
 fn nothing_from_outside() -> usvg::Resolvers<'static> {
-    let image_href = usvg::ImageHrefResolver {
-        resolve_data: Box::new(|_, _, _, _| None),
-        resolve_string: Box::new(|_, _, _| None),
-    };
-    usvg::Resolvers { image_href, ..Default::default() }
+    let mut resolvers = usvg::Resolvers::default();
+    resolvers.image_href.resolve_data = Box::new(|_, _, _, _| None);
+    resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
+    resolvers
 }
 
 fn has_few_layers(group: &Group, depth: usize, layers: &mut usize) -> bool {
