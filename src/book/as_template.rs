@@ -33,7 +33,10 @@ impl Plan {
         let book = everything.only(|key| {
             !matches!(key.scope(), Scope::Section | Scope::Flag) || key.reaches_beyond_sections()
         });
-        let sections = (0..spec.sections.len()).map(|section| self.spelled_out(section));
+        let mut origins: Vec<usize> = spec.sections.iter().map(|section| section.origin).collect();
+        origins.sort_unstable();
+        origins.dedup();
+        let sections = origins.into_iter().map(|origin| self.spelled_out(origin));
         let sections: Vec<Layer> = sections.collect::<Result<_>>()?;
         if let [only] = &sections[..]
             && can_be_the_whole_book(only, &book)
@@ -52,12 +55,19 @@ impl Plan {
     }
 
     /// A section's settings, with the count and the clues that fell to it.
-    fn spelled_out(&self, section: usize) -> Result<Layer> {
+    fn spelled_out(&self, origin: usize) -> Result<Layer> {
         let Planned { job, spec, per_page, lots } = &*self.0;
-        let lots: Vec<_> = lots.iter().filter(|lot| lot.section == section).collect();
+        let section = spec.sections.iter().position(|it| it.origin == origin).unwrap_or(origin);
+        let own = &spec.sections[section];
+        let is_part = |lot: &&Lot| {
+            lot.section == section || own.month.is_some() && spec.sections[lot.section].origin == origin
+        };
+        let lots: Vec<_> = lots.iter().filter(is_part).collect();
+        // These have lots that are no runs of pages.
+        let is_series = own.month.is_some() || own.layer.has("cycle");
         let mut layer = spec.sections[section].layer.without("pages");
         layer.set("count", &lots.iter().map(|lot| lot.count).sum::<usize>().to_string(), None)?;
-        if layer.has("clues") && !job.list.has_own_uncounted_clues(section) {
+        if layer.has("clues") && !is_series && !job.list.has_own_uncounted_clues(section) {
             layer.set("clues", &clue_plan(&lots, per_page[section]), None)?;
         }
         Ok(layer)

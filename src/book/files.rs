@@ -114,7 +114,8 @@ impl Book {
 
     /// The record, from which any later release prints the same puzzles, whether or not the settings name one.
     pub fn record(&self) -> Result<Vec<u8>> {
-        record_of(&self.puzzles)
+        let Planned { job, spec, .. } = self.plan();
+        record_of(job, spec, &self.puzzles.content.entries, self.seed())
     }
 
     /// The bytes of each file.

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
+use super::imported_series::ImportedSeries;
 use super::vetting::Vetting;
 use crate::error::{Error, Result};
 use crate::fix::Fix;
@@ -32,7 +33,9 @@ pub(super) type Placed = (usize, Puzzle);
 #[derive(Default)]
 struct Division {
     sections: Vec<Layer>,
-    puzzles: Vec<Placed>,
+    puzzles: Vec<Puzzle>,
+    /// Each puzzle's section, and its place among the grids of the file.
+    places: Vec<(usize, usize)>,
 }
 
 impl Import<'_> {
@@ -49,13 +52,15 @@ impl Import<'_> {
         }
         let top = flags.over(&self.template.top);
         let collection = formats::read(input, top.variant.unwrap_or_default(), self.monitor)?;
-        let wanted = flags.count.unwrap_or(collection.found.len());
+        let series = ImportedSeries::new(flags, &top, input, &collection)?;
+        let counted = series.counted_flags(collection.found.len())?;
+        let wanted = counted.count.unwrap_or(collection.found.len());
         if self.purpose == Purpose::Book && wanted > MOST_IN_A_BOOK {
             return Err(too_many(wanted, MOST_IN_A_BOOK));
         }
         let may_skip = top.skip_invalid == Some(true);
         let usable =
-            Vetting::new(flags, self.excluded).usable(input, &collection.found, may_skip, self.monitor)?;
+            Vetting::new(&counted, self.excluded).usable(input, &collection.found, may_skip, self.monitor)?;
         let grades = if top.sort == Some(true) { self.grades(&usable)? } else { vec![None; usable.len()] };
         let graded =
             usable.into_iter().zip(grades).map(|((index, puzzle), grade)| Usable { index, puzzle, grade });
@@ -68,20 +73,24 @@ impl Import<'_> {
         };
         let own = Template { top: recorded, sections: division.sections };
         let mut list = match flags.template {
-            Some(_) => {
-                SectionList::for_imported(&look_of(flags), &self.restyled(&own), LayoutSource::Template)?
-            }
-            None => SectionList::for_imported(&look_of(flags), &own, LayoutSource::Record)?,
+            Some(_) => SectionList::for_imported(
+                &look_of(flags),
+                &self.restyled(&own),
+                LayoutSource::Template,
+                self.purpose,
+            )?,
+            None => SectionList::for_imported(&look_of(flags), &own, LayoutSource::Record, self.purpose)?,
         };
+        let sections = series.arrange(&mut list, &division.places)?;
         if let Some(record) = collection.record {
             // A file that a flag names is wanted as it is now.
-            let is_named = |file: &KeptFile| flags.input_files().any(|(_, path)| path == file.name);
+            let is_named = |file: &KeptFile| flags.input_files().any(|(_, path)| file.name.starts_with(path));
             list.recorded = Recorded {
                 folder: input.path.as_deref().and_then(Path::parent).unwrap_or(Path::new("")).into(),
                 files: record.files.into_iter().filter(|file| !is_named(file)).collect(),
             };
         }
-        Ok((list, division.puzzles))
+        Ok((list, sections.into_iter().zip(division.puzzles).collect()))
     }
 
     fn grades(&self, puzzles: &[(usize, Puzzle)]) -> Result<Vec<Option<Grade>>> {
@@ -161,7 +170,8 @@ fn divide<Label: PartialEq>(
             division.sections.push(section);
             current = Some(run);
         }
-        division.puzzles.push((division.sections.len() - 1, usable.puzzle));
+        division.places.push((division.sections.len() - 1, usable.index));
+        division.puzzles.push(usable.puzzle);
     }
     Ok(division)
 }

@@ -24,7 +24,7 @@ pub(super) struct Job {
     pub workers: Workers,
     /// The user's own puzzles. Without them, puzzles are generated.
     imported: Option<Vec<Placed>>,
-    excluded: Seen,
+    pub excluded: Seen,
 }
 
 /// What one run of a job starts from, and whom it tells.
@@ -59,7 +59,7 @@ impl Job {
                 .with_fix(Fix::set("skip-invalid", false))
                 .with_hint("name the file with --from"));
         } else {
-            let mut list = SectionList::new(flags, &template, purpose)?;
+            let mut list = SectionList::requested(flags, &template, purpose)?;
             list.load_patterns(files)?;
             let excluded = excluded(list.sections.iter().any(|it| matches!(it.symbols, Symbols::Word(_))))?;
             (list, None, excluded)
@@ -172,7 +172,7 @@ impl Job {
         self.prepare_all(&placed, &phases, prepare, deliver)
     }
 
-    fn prepare_all<P: Sync, T: Send>(
+    pub fn prepare_all<P: Sync, T: Send>(
         &self,
         puzzles: &[P],
         monitor: &dyn Monitor,
@@ -199,7 +199,7 @@ impl<'a> RunContext<'a> {
 }
 
 /// Each section is a stream of its own, so that a change to one leaves the others' puzzles alone.
-fn requests(lots: &[Lot]) -> impl Iterator<Item = PuzzleRequest> {
+pub(super) fn requests(lots: &[Lot]) -> impl Iterator<Item = PuzzleRequest> {
     lots.chunk_by(|a, b| a.section == b.section).flat_map(|lots| {
         let stream = lots[0].section as u64;
         let recipes = lots.iter().flat_map(|lot| std::iter::repeat_n(lot.recipe, lot.count));

@@ -1,26 +1,30 @@
 //! A picture of each puzzle and each answer, for setting in another program.
 
-use std::path::PathBuf;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
 
+use super::entries::Gathering;
 use super::files::OutputFile;
 use super::fixes::{Adviser, Failed, Trial};
 use super::job::{Job, RunContext};
+use super::merge_index;
 use super::plan::book_spec;
-use crate::canvas::{Document, Length, mm};
+use super::record::record_of;
+use crate::canvas::{Document, Frame, Length, mm};
 use crate::error::{Error, Result};
 use crate::export::{pdf, png, svg};
 use crate::fix::Fix;
-use crate::layout::cropped;
-use crate::monitor::{Monitor, OnlyStops};
-use crate::settings::{Command, Format, MOST_IN_A_BOOK, Settings, too_many};
-use crate::spec::{BookSpec, Lot, Purpose};
-use crate::sudoku::Puzzle;
+use crate::layout::Cropper;
+use crate::monitor::{Monitor, OnlyStops, Phases};
+use crate::settings::{Answers, Command, Format, MOST_IN_A_BOOK, Settings, too_many};
+use crate::spec::{BookSpec, Lot, Purpose, Tag};
 
 const USUAL_WIDTH: Length = mm(80.0);
 const USUAL_DPI: usize = 300;
 const MOST_PIXELS_ACROSS: f32 = 10_000.0;
 /// Of a file's number, so that names sort.
 const FEWEST_FIGURES: usize = 3;
+const KINDS: [&str; 2] = ["puzzle", "answer"];
 
 /// Pictures that are known to be possible, with no puzzle made yet.
 pub(crate) struct Pictures {
@@ -30,16 +34,21 @@ pub(crate) struct Pictures {
     format: Format,
     dpi: f32,
     pub width: Length,
-    pub puzzles: usize,
+    /// Of each puzzle's picture, and of its answer's.
+    names: Vec<Vec<PathBuf>>,
+    /// What one more puzzle would be called, if they go by number.
+    pub next: Option<PathBuf>,
+    pub has_answers: bool,
     pub seed: Option<u64>,
 }
 
-/// What [`export`](crate::export()) would write, in memory: each puzzle's picture, and then its answer's.
+/// What [`export`](crate::export()) would write, in memory: each puzzle's picture and its answer's, then
+/// `index.csv`, and the record if the settings name one.
 ///
 /// ```
 /// let files = sudokubook::pictures(&sudokubook::Settings::new().set("format", "png")?, &())?;
 /// let names: Vec<_> = files.iter().map(|file| file.name().to_string_lossy()).collect();
-/// assert_eq!(names, ["puzzle-001.png", "answer-001.png"]);
+/// assert_eq!(names, ["puzzle-001.png", "answer-001.png", "index.csv"]);
 /// # Ok::<(), sudokubook::Error>(())
 /// ```
 pub fn pictures(settings: &Settings, monitor: &dyn Monitor) -> Result<Vec<OutputFile>> {
@@ -77,14 +86,19 @@ impl Pictures {
         let job = Job::new(settings, Purpose::Loose, monitor)?;
         let spec = book_spec(&job, monitor)?;
         let lots = job.loose_lots(monitor)?;
-        for section in &spec.sections {
-            cropped(&spec, section, None, false, width)?;
-        }
-        let puzzles = job.counts(&lots).iter().sum();
+        let counts = job.counts(&lots);
+        let puzzles = counts.iter().sum();
+        Cropper::new(&spec, puzzles, width)?;
         if puzzles > MOST_IN_A_BOOK {
             return Err(too_many(puzzles, MOST_IN_A_BOOK));
         }
-        Ok(Self { seed: job.seed(None), job, spec, lots, format, dpi, width, puzzles })
+        let has_answers = !spec.is_blank && settings.flags.answers != Some(Answers::None);
+        let kinds = if has_answers { &KINDS[..] } else { &KINDS[..1] };
+        let name = |kind: &str, stem: &str| PathBuf::from(format!("{kind}-{stem}.{}", format.name()));
+        let stems = stems(&spec, &job.list.tags(&counts)?);
+        let names = stems.iter().map(|stem| kinds.iter().map(|kind| name(kind, stem)).collect()).collect();
+        let next = (!spec.is_dated).then(|| name(KINDS[0], &numbered(&spec, puzzles, puzzles)));
+        Ok(Self { seed: job.seed(None), job, spec, lots, format, dpi, width, names, next, has_answers })
     }
 
     /// The files that the run reads, which it must not overwrite.
@@ -92,47 +106,74 @@ impl Pictures {
         self.job.inputs()
     }
 
-    /// Of a puzzle, counted from 1, and of its answer.
-    pub fn names_of(&self, number: usize) -> [PathBuf; 2] {
-        let number = self.spec.puzzle_number(number - 1);
-        let figures =
-            self.spec.puzzle_number(self.puzzles.saturating_sub(1)).to_string().len().max(FEWEST_FIGURES);
-        ["puzzle", "answer"].map(|what| format!("{what}-{number:0figures$}.{}", self.format.name()).into())
+    pub fn puzzles(&self) -> usize {
+        self.names.len()
     }
 
-    /// Hands each puzzle's picture to `take`, and then its answer's.
+    /// Of the files for the folder: the pictures, and then the index.
+    pub fn names(&self) -> impl Iterator<Item = &Path> {
+        self.names.iter().flatten().map(PathBuf::as_path).chain([Path::new(merge_index::NAME)])
+    }
+
+    pub fn record_name(&self) -> Option<&Path> {
+        self.job.list.top.record.as_deref()
+    }
+
+    /// Hands `take` the files of [`Self::names`] in order, and then the record if there is one.
     pub fn draw(&self, monitor: &dyn Monitor, mut take: impl FnMut(OutputFile) -> Result<()>) -> Result<()> {
-        let draw_both = |section, puzzle: Puzzle, _| {
-            [false, true].map(|is_answer| self.picture(section, &puzzle, is_answer, &OnlyStops(monitor)))
+        let Self { job, spec, lots, .. } = self;
+        // Finding the puzzles, and drawing them.
+        let phases = Phases::new(monitor, 2, self.puzzles());
+        if let Some(seed) = self.seed {
+            monitor.seed(seed);
+        }
+        let entries = Gathering { job, spec, lots }
+            .entries(&HashMap::new(), RunContext::streaming(self.seed, &phases))
+            .map_err(|error| Self::advise(error, Failed::InTheSearch, &job.settings, monitor))?;
+        phases.advance();
+        let cropper = Cropper::new(spec, entries.len(), self.width)?;
+        let draw = |&index: &usize| -> Result<Vec<OutputFile>> {
+            let file = |(place, name): (usize, &PathBuf)| {
+                let bytes = self.encode(cropper.draw(&entries, index, place > 0), &OnlyStops(monitor))?;
+                Ok(OutputFile { name: name.clone(), bytes })
+            };
+            self.names[index].iter().enumerate().map(file).collect()
         };
-        let mut names = (1..).flat_map(|number| self.names_of(number));
-        let outcome = self.job.run_climbing(
-            &self.lots,
-            RunContext::streaming(self.seed, monitor),
-            draw_both,
-            |block| {
-                for (bytes, name) in block.into_iter().flatten().zip(&mut names) {
-                    take(OutputFile { name, bytes: bytes? })?;
-                }
-                Ok(())
-            },
-        );
-        outcome.map_err(|error| Self::advise(error, Failed::InTheSearch, &self.job.settings, monitor))
+        job.prepare_all(&Vec::from_iter(0..entries.len()), &phases, draw, |block| {
+            block.into_iter().try_for_each(|files| files?.into_iter().try_for_each(&mut take))
+        })?;
+        take(OutputFile {
+            name: merge_index::NAME.into(),
+            bytes: merge_index::write(spec, &entries, &self.names)?,
+        })?;
+        match self.record_name() {
+            Some(name) => {
+                take(OutputFile { name: name.into(), bytes: record_of(job, spec, &entries, self.seed)? })
+            }
+            None => Ok(()),
+        }
     }
 
-    fn picture(
-        &self,
-        section: usize,
-        puzzle: &Puzzle,
-        is_answer: bool,
-        monitor: &dyn Monitor,
-    ) -> Result<Vec<u8>> {
+    fn encode(&self, frame: Frame, monitor: &dyn Monitor) -> Result<Vec<u8>> {
         let spec = &self.spec;
-        let frame = cropped(spec, &spec.sections[section], Some(puzzle), is_answer, self.width)?;
         match self.format {
             Format::Png => png(&frame, &spec.fonts, self.dpi, monitor),
             Format::Pdf => pdf(&Document { pages: vec![frame], ..Document::default() }, &spec.fonts, monitor),
             _ => Ok(svg(&frame, &spec.fonts, &spec.title).into_bytes()),
         }
     }
+}
+
+/// What tells the files of each puzzle from the others': its date if each has its own, or else its number.
+fn stems(spec: &BookSpec, tags: &[Tag]) -> Vec<String> {
+    let dates: Vec<String> = tags.iter().filter_map(|tag| Some(tag.date?.to_string())).collect();
+    if HashSet::<_>::from_iter(&dates).len() == tags.len() {
+        return dates;
+    }
+    (0..tags.len()).map(|index| numbered(spec, index, tags.len())).collect()
+}
+
+fn numbered(spec: &BookSpec, index: usize, total: usize) -> String {
+    let figures = spec.puzzle_number(total.saturating_sub(1)).to_string().len().max(FEWEST_FIGURES);
+    format!("{:0figures$}", spec.puzzle_number(index))
 }

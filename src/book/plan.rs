@@ -59,6 +59,7 @@ fn fit(job: &Job, monitor: &dyn Monitor) -> Result<(BookSpec, Vec<usize>, Vec<Lo
     let mut spec = book_spec(job, monitor)?;
     let per_page = PagePlan::per_page(&spec, monitor)?;
     let lots = job.lots(&per_page, monitor)?;
+    job.list.tags(&job.counts(&lots))?;
     job.workers.install(|| fit_with_rule_aids(&mut spec, &job.counts(&lots), &per_page))?;
     Ok((spec, per_page, lots))
 }

@@ -1,21 +1,18 @@
 //! The second stage: a plan's puzzles, with their grades, hints and lessons.
 
-use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
+use super::entries::Gathering;
 use super::fixes::Failed;
 use super::job::RunContext;
 use super::lessons::lessons_for;
 use super::plan::{Plan, Planned, advise_on_book};
 use crate::error::Result;
-use crate::generate::{SearchMemory, Seen, Target};
-use crate::grade::Grade;
-use crate::layout::{BookContent, Entry};
+use crate::generate::{SearchMemory, Seen};
+use crate::layout::BookContent;
 use crate::monitor::Monitor;
-use crate::settings::Order;
 use crate::sudoku::Puzzle;
-use crate::teach;
 
 /// The puzzles of a [`Plan`]. [`Book::typeset`](crate::Book::typeset) is the next stage. It is cheap to clone.
 ///
@@ -82,14 +79,16 @@ impl Puzzles {
         mut memory: Option<SearchMemory>,
         monitor: &dyn Monitor,
     ) -> Result<Self> {
-        let Planned { job, spec, .. } = &*plan.0;
+        let Planned { job, spec, lots, .. } = &*plan.0;
         let seed = job.seed(earlier.and_then(Self::seed));
         let earlier_entries = earlier.iter().flat_map(|puzzles| &puzzles.content.entries);
         let grades = earlier_entries.map(|entry| (&entry.puzzle, entry.grade)).collect();
         let earlier = earlier.map(|puzzles| &*puzzles.memory);
 
-        let entries =
-            entries_of(&plan.0, &grades, RunContext { seed, monitor, earlier, memory: memory.as_mut() })?;
+        let gathering = Gathering { job, spec, lots };
+        let mut entries =
+            gathering.entries(&grades, RunContext { seed, monitor, earlier, memory: memory.as_mut() })?;
+        gathering.sort(&mut entries);
         let batch =
             job.batch(RunContext { seed, monitor, earlier, memory: memory.as_mut() }, Seen::default());
         let lessons = lessons_for(spec, &entries, batch)?;
@@ -102,35 +101,4 @@ impl fmt::Debug for Puzzles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Puzzles").field("count", &self.iter().len()).field("seed", &self.seed).finish()
     }
-}
-
-fn entries_of(
-    plan: &Planned,
-    known_grades: &HashMap<&Puzzle, Grade>,
-    context: RunContext,
-) -> Result<Vec<Entry>> {
-    let Planned { job, spec, lots, .. } = plan;
-    let entry = |section: usize, puzzle: Puzzle, grade: Option<Grade>| {
-        let grade = grade.or_else(|| known_grades.get(&puzzle).copied()).unwrap_or_else(|| puzzle.grade());
-        let own = &spec.sections[section];
-        let hint = own.hints.then(|| teach::hint(&puzzle, &own.symbols, &spec.lang));
-        Entry { section, grade, hint, puzzle }
-    };
-    let mut entries = Vec::new();
-    job.run_climbing(lots, context, entry, |block| {
-        entries.extend(block);
-        Ok(())
-    })?;
-    // Only within a lot, since the clue counts have their pages.
-    let mut first = 0;
-    for lot in lots {
-        let is_sorted = lot.recipe.target != Target::ANY
-            || job.list.top.sort == Some(true)
-            || spec.sections[lot.section].order == Order::Climb;
-        if is_sorted && !job.climbs(lot) {
-            entries[first..first + lot.count].sort_by_key(|entry| (entry.grade.level(), entry.grade.effort));
-        }
-        first += lot.count;
-    }
-    Ok(entries)
 }

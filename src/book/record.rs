@@ -2,12 +2,13 @@
 
 use serde_json::Value;
 
-use super::plan::Planned;
-use super::puzzles::Puzzles;
+use super::job::Job;
 use crate::error::Result;
-use crate::formats::Written;
+use crate::formats::{Note, Written};
 use crate::input::{Input, KeptFile};
+use crate::layout::Entry;
 use crate::settings::{Files, Key, Layer, NameOrFile};
+use crate::spec::BookSpec;
 use crate::sudoku::Variants;
 use crate::{formats, generate};
 
@@ -18,22 +19,21 @@ impl Input {
     }
 }
 
-pub(super) fn record_of(puzzles: &Puzzles) -> Result<Vec<u8>> {
-    let Planned { job, spec, .. } = &*puzzles.plan.0;
+pub(super) fn record_of(job: &Job, spec: &BookSpec, entries: &[Entry], seed: Option<u64>) -> Result<Vec<u8>> {
     let mut settings = written(&job.list.top.book_keys(), &job.settings.files)?;
     // The usual theme may change, and a record's must not.
     if let NameOrFile::BuiltIn(theme) = spec.theme_source {
         settings.insert("theme".into(), theme.name().into());
     }
-    if let Some(seed) = puzzles.seed() {
+    if let Some(seed) = seed {
         settings.insert("seed".into(), seed.to_string().into());
     }
     let mut sections = Vec::new();
-    for entries in puzzles.content.entries.chunk_by(|a, b| a.section == b.section) {
+    for entries in entries.chunk_by(|a, b| a.section == b.section) {
         let mut own =
             written(&spec.sections[entries[0].section].layer.without("pages"), &job.settings.files)?;
         own.insert("count".into(), entries.len().to_string().into());
-        sections.push((own, entries.iter().map(|entry| &entry.puzzle).collect()));
+        sections.push((own, entries.iter().map(|entry| (&entry.puzzle, note_on(entry))).collect()));
     }
     let lasting =
         |file: &KeptFile| KeptFile { name: job.settings.files.lasting_name(&file.name), ..file.clone() };
@@ -43,6 +43,10 @@ pub(super) fn record_of(puzzles: &Puzzles) -> Result<Vec<u8>> {
         sections,
         generate::VERSION,
     )
+}
+
+fn note_on(entry: &Entry) -> Note {
+    Note { date: entry.tag.date.map(|date| date.to_string()) }
 }
 
 /// A file gets a name that holds in any folder, and a repeatable key a list.

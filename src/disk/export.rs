@@ -10,8 +10,8 @@ use crate::error::{Error, Result};
 use crate::monitor::Monitor;
 use crate::settings::Settings;
 
-/// Writes `puzzle-001.svg`, `answer-001.svg` and so on into the folder, which is made if need be. The
-/// settings `format` (`svg`, `png` or `pdf`), `width` and `dpi` say how.
+/// Writes `puzzle-001.svg`, `answer-001.svg` and so on into the folder, which is made if need be, and
+/// `index.csv` that lists them. Dated puzzles are named by their dates. The settings `format` (`svg`, `png` or `pdf`), `width` and `dpi` say how.
 ///
 /// ```
 /// # let folder = tempfile::tempdir().unwrap();
@@ -22,8 +22,9 @@ use crate::settings::Settings;
 /// ```
 pub fn export(settings: &Settings, folder: &Path, monitor: &dyn Monitor) -> Result<Summary> {
     let pictures = Pictures::plan(settings, monitor)?;
-    let names_of = |number| pictures.names_of(number).map(|name| folder.join(name));
-    let files: Vec<PathBuf> = (1..=pictures.puzzles).flat_map(names_of).collect();
+    let mut files: Vec<PathBuf> = pictures.names().map(|name| folder.join(name)).collect();
+    let in_folder = files.len();
+    files.extend(pictures.record_name().map(PathBuf::from));
     let new_folders: Vec<&Path> =
         folder.ancestors().take_while(|it| !it.as_os_str().is_empty() && !it.exists()).collect();
     if let Err(error) = write_all(&pictures, folder, &files, monitor) {
@@ -33,18 +34,20 @@ pub fn export(settings: &Settings, folder: &Path, monitor: &dyn Monitor) -> Resu
         }
         return Err(error);
     }
-    if let Some(stale) = names_of(pictures.puzzles + 1).iter().find(|path| path.exists()) {
+    if let Some(stale) = pictures.next.as_ref().map(|name| folder.join(name)).filter(|path| path.exists()) {
         monitor.warning(&format!("{} and any after it are from an earlier export", stale.display()));
     }
     let line = format!(
-        "Wrote {} to {}: {} with answers, {:.0} mm wide{}",
-        counted(files.len(), "file"),
+        "Wrote {} to {}{}: {}{}, {:.0} mm wide{}",
+        counted(in_folder, "file"),
         folder.display(),
-        counted(pictures.puzzles, "puzzle"),
+        pictures.record_name().map(|name| format!(", and {}", name.display())).unwrap_or_default(),
+        counted(pictures.puzzles(), "puzzle"),
+        if pictures.has_answers { " with answers" } else { "" },
         pictures.width.mm(),
         seed_note(pictures.seed)
     );
-    Ok(Summary { files, puzzles: pictures.puzzles, seed: pictures.seed, lines: vec![line] })
+    Ok(Summary { files, puzzles: pictures.puzzles(), seed: pictures.seed, lines: vec![line] })
 }
 
 fn write_all(pictures: &Pictures, folder: &Path, files: &[PathBuf], monitor: &dyn Monitor) -> Result<()> {
@@ -54,6 +57,7 @@ fn write_all(pictures: &Pictures, folder: &Path, files: &[PathBuf], monitor: &dy
             .with_hint("name another with -o")
     })?;
     outputs::check(files, &pictures.inputs())?;
-    pictures.draw(monitor, |file| staged.add(&folder.join(file.name()), file.bytes()))?;
+    let mut paths = files.iter();
+    pictures.draw(monitor, |file| paths.next().map_or(Ok(()), |path| staged.add(path, file.bytes())))?;
     staged.commit()
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::error::{Error, Result};
 use crate::input::{Input, KeptFile};
 use crate::sudoku::{Grid, Puzzle, Rules};
@@ -71,6 +73,15 @@ pub(crate) struct Record {
     /// Each section's settings, and its number of puzzles.
     pub sections: Vec<(Written, usize)>,
     pub files: Vec<KeptFile>,
+    /// One for each puzzle.
+    pub notes: Vec<Note>,
+}
+
+/// What a record says of a puzzle besides its grids.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Note {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
 }
 
 /// One error for all the faulty lines of a file.

@@ -21,7 +21,7 @@ mod tree;
 mod write;
 mod xml;
 
-pub(crate) use collection::{Collection, Found, Record, Unsolved, Written, faults_error, listed};
+pub(crate) use collection::{Collection, Found, Note, Record, Unsolved, Written, faults_error, listed};
 pub(crate) use grid_text::grid_text;
 pub(crate) use read::read;
 pub(crate) use record::write_record;

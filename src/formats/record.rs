@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::collection::{Collection, Record, Written};
+use super::collection::{Collection, Note, Record, Written};
 use super::puzzle_json::{JsonReader, PuzzleFields, without_position};
 use crate::error::{Error, Result};
 use crate::input::KeptFile;
@@ -34,7 +34,7 @@ struct Body<P> {
 pub(crate) fn write_record(
     settings: Written,
     files: Vec<KeptFile>,
-    sections: Vec<(Written, Vec<&Puzzle>)>,
+    sections: Vec<(Written, Vec<(&Puzzle, Note)>)>,
     generator: u32,
 ) -> Result<Vec<u8>> {
     #[derive(Serialize)]
@@ -43,9 +43,19 @@ pub(crate) fn write_record(
         version: u64,
         generator: u32,
         #[serde(flatten)]
-        body: Body<PuzzleFields>,
+        body: Body<Row>,
     }
-    let row = |puzzle: &Puzzle| PuzzleFields::new(&puzzle.rules, &puzzle.givens, Some(&puzzle.solution));
+    #[derive(Serialize)]
+    struct Row {
+        #[serde(flatten)]
+        note: Note,
+        #[serde(flatten)]
+        fields: PuzzleFields,
+    }
+    let row = |(puzzle, note): (&Puzzle, Note)| Row {
+        note,
+        fields: PuzzleFields::new(&puzzle.rules, &puzzle.givens, Some(&puzzle.solution)),
+    };
     let section = |(settings, puzzles): (_, Vec<_>)| Section {
         settings,
         puzzles: puzzles.into_iter().map(row).collect(),
@@ -96,7 +106,15 @@ pub(super) fn read(file: &RawValue, values: &mut JsonReader) -> Result<Collectio
         .flat_map(|section| &section.puzzles)
         .map(|puzzle| values.puzzle(puzzle))
         .collect();
+    let note = |puzzle: &&RawValue| match puzzle.get().starts_with('{') {
+        true => serde_json::from_str(puzzle.get()).map_err(damaged),
+        false => Ok(Note::default()),
+    };
+    let notes = body.sections.iter().flat_map(|section| &section.puzzles).map(note).collect::<Result<_>>()?;
     let sections =
         body.sections.into_iter().map(|section| (section.settings, section.puzzles.len())).collect();
-    Ok(Collection { found, record: Some(Record { settings: body.settings, sections, files: body.files }) })
+    Ok(Collection {
+        found,
+        record: Some(Record { settings: body.settings, sections, files: body.files, notes }),
+    })
 }

@@ -51,6 +51,7 @@ mod sift;
 mod to_difficulty;
 mod version;
 mod walk;
+mod weeks;
 mod work;
 
 pub(crate) use batch::{Batch, PuzzleRequest, SearchMemory, Seen};
@@ -60,6 +61,7 @@ pub(crate) use probe::is_soon_found;
 pub(crate) use recipe::{Clues, Recipe, Target};
 pub(crate) use refit::Graded;
 pub(crate) use version::VERSION;
+pub(crate) use weeks::Day;
 
 #[cfg(test)]
 mod tests;

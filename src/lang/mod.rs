@@ -4,6 +4,7 @@
 //! What a language lacks is printed in English.
 
 mod built_in;
+mod dates;
 mod files;
 mod phrases;
 mod slots;
@@ -12,7 +13,7 @@ mod ties;
 pub(crate) use built_in::BuiltInLang;
 pub(crate) use files::Phrases;
 pub(crate) use phrases::Lang;
-pub(crate) use slots::{Slots, check_slots};
+pub(crate) use slots::{Slots, capitalised, check_slots};
 pub(crate) use ties::NO_BREAK_SPACE;
 
 #[cfg(test)]

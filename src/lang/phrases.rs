@@ -83,7 +83,7 @@ impl Lang {
     /// for the rest.
     pub fn sample(&self) -> String {
         let is_sampled = |key: &str| match key.split('.').next() {
-            Some("level" | "rules") => true,
+            Some("level" | "rules" | "month" | "weekday") => true,
             Some("language" | "print") => false,
             _ => self.is_users_own,
         };

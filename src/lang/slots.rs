@@ -41,7 +41,7 @@ pub(super) fn fill(phrase: &str, slots: Slots) -> String {
     said + rest
 }
 
-fn capitalised(text: &str) -> String {
+pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -1,5 +1,6 @@
 //! The rows and columns in which a page's grids stand.
 
+use super::annex::Annex;
 use super::caption::CaptionLayout;
 use crate::canvas::{Extent, Length, Point, Rect};
 
@@ -15,12 +16,17 @@ pub(super) struct Arrangement {
     /// The least between grids.
     pub gap: Length,
     pub caption: CaptionLayout,
+    pub annex: Annex,
 }
 
 impl Arrangement {
     /// From one row to the next, at the least.
     pub fn row_pitch(&self) -> Length {
-        self.width + self.caption.height() + self.gap
+        self.width + self.annex.room(self.width).height + self.caption.height() + self.gap
+    }
+
+    fn width_with_annex(&self) -> Length {
+        self.width + self.annex.room(self.width).width
     }
 
     /// What each grid has over, under it and at its right, in an area at least as large as the one that this was
@@ -28,7 +34,7 @@ impl Arrangement {
     pub fn spare(&self, area: Rect) -> Extent {
         let columns = self.columns as f32;
         Extent::new(
-            (area.width() - self.width * columns - self.gap * (columns - 1.0)) / (columns + 1.0),
+            (area.width() - self.width_with_annex() * columns - self.gap * (columns - 1.0)) / (columns + 1.0),
             (area.height() + self.gap) / self.rows() - self.row_pitch(),
         )
     }
@@ -38,7 +44,10 @@ impl Arrangement {
         let spare = (self.spare(area).height - under) * (self.rows() / (self.rows() + SPACE_ABOVE));
         let beside = self.spare(area).width;
         let first = Point::new(area.left + beside, area.top + spare * SPACE_ABOVE);
-        self.slots_from(first, Extent::new(self.width + self.gap + beside, self.row_pitch() + under + spare))
+        self.slots_from(
+            first,
+            Extent::new(self.width_with_annex() + self.gap + beside, self.row_pitch() + under + spare),
+        )
     }
 
     /// From the top and from edge to edge, so that rows of different sizes line up.

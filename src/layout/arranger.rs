@@ -1,10 +1,11 @@
 //! Finding the arrangement that makes so many grids largest, or saying why there is none.
 
+use super::annex::Annex;
 use super::arrangement::Arrangement;
 use super::board::{GridRole, GridStyle};
 use super::caption::{CaptionLayout, CaptionPart};
 use super::style::Style;
-use crate::canvas::{Length, mm, pt};
+use crate::canvas::{Extent, Length, mm, pt};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
 use crate::spec::GridsPerPage;
@@ -42,6 +43,7 @@ pub(super) struct Arranger<'a> {
     pub widest_caption: Vec<CaptionPart>,
     /// An answer is never larger than its puzzle.
     pub widest_grid: Option<Length>,
+    pub annex: Annex,
 }
 
 impl Arranger<'_> {
@@ -62,7 +64,13 @@ impl Arranger<'_> {
     /// `None` if the cells would be too small, or the captions too wide.
     pub fn fit(&self, grids: usize, height: Length) -> Option<Arrangement> {
         let least = self.grid_style.least_cell().max(self.grid_style.cell_for_type(self.style.spec));
-        self.with_captions(grids, height).filter(|arrangement| self.cell(arrangement) >= least)
+        self.with_captions(grids, height).filter(|it| self.cell(it) >= least && it.annex.suits(it.width))
+    }
+
+    /// For a grid without a page. `None` if the caption is too wide in every form.
+    pub fn caption_across(&self, width: Length) -> Option<CaptionLayout> {
+        let mut forms = CAPTION_FORMS.into_iter().map(|(share, lines)| self.caption_room(share, lines));
+        forms.find_map(|form| form.fitted(&self.style, &self.widest_caption, width))
     }
 
     pub fn is_comfortable(&self, arrangement: &Arrangement) -> bool {
@@ -132,17 +140,22 @@ impl Arranger<'_> {
     fn largest(&self, grids: usize, height: Length, caption: CaptionLayout) -> Arrangement {
         let gap = (self.style.em * self.traits().gap).max(LEAST_GAP);
         let share = |room: Length, count: usize| (room + gap) / count as f32 - gap;
-        let width_with = |columns: usize| {
-            share(self.style.width(), columns).min(share(height, grids.div_ceil(columns)) - caption.height())
+        let width_with = |columns: usize, annex: Annex| {
+            let height = share(height, grids.div_ceil(columns)) - caption.height();
+            let width = annex.grid_within(Extent::new(share(self.style.width(), columns), height));
+            (annex.suits(width), width)
         };
-        let mut columns = 1;
-        for more in 2..=grids {
-            if width_with(more) > width_with(columns) {
-                columns = more;
+        let (mut columns, mut annex) = (1, self.annex);
+        for other in self.annex.choices() {
+            for more in 1..=grids {
+                if width_with(more, other) > width_with(columns, annex) {
+                    (columns, annex) = (more, other);
+                }
             }
         }
-        let width = self.widest_grid.map_or(width_with(columns), |widest| widest.min(width_with(columns)));
-        Arrangement { grids, columns, width, gap, caption }
+        let (_, width) = width_with(columns, annex);
+        let width = self.widest_grid.map_or(width, |widest| widest.min(width));
+        Arrangement { grids, columns, width, gap, caption, annex }
     }
 
     fn refusal(&self, grids: usize, height: Length) -> Error {
@@ -210,6 +223,12 @@ impl Arranger<'_> {
                 (for_type.mm() * 10.0).ceil() / 10.0,
                 least_type.pt()
             )
+        } else if self
+            .annex
+            .choices()
+            .all(|annex| !annex.suits(self.grid_style.width_with(self.style.spec, cell)))
+        {
+            "the answer to the puzzle before would have no room".into()
         } else {
             format!("the captions would be wider than the grids, even at {} pt", least_type.pt())
         }

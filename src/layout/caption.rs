@@ -4,7 +4,7 @@ use super::facts::Facts;
 use super::label::{Label, Line, Mark};
 use super::style::Style;
 use crate::canvas::{FontRole, Frame, Length, Rect, TextStyle};
-use crate::settings::{Field, Phrase, Piece, Side, Wording};
+use crate::settings::{Field, Phrase, Side, Wording};
 
 // As shares of a caption's type size.
 const NUMBER_SIZE: f32 = 1.15;
@@ -42,12 +42,8 @@ pub(super) struct CaptionPart {
 /// `home` is the page that a puzzle's number leads to.
 pub(super) fn caption(wording: &Wording, facts: &Facts, home: Option<usize>) -> Vec<CaptionPart> {
     let part = |(place, phrase): (usize, &Phrase)| {
-        let mut fields = phrase.pieces.iter().filter_map(|piece| match piece {
-            Piece::Field(field) => Some(*field),
-            Piece::Text(_) => None,
-        });
-        let named_page = fields.find_map(|field| Some((field, facts.page_named_by(field)?)));
-        let role = role_of(phrase, named_page.is_some());
+        let named_page = phrase.fields().find_map(|field| Some((field, facts.page_named_by(field)?)));
+        let role = role_of(phrase, place == 0, named_page.is_some());
         let link = match named_page {
             // The puzzle may be in another file.
             Some((Field::PuzzlePage | Field::PuzzleNote, _)) => None,
@@ -67,8 +63,11 @@ pub(super) fn caption(wording: &Wording, facts: &Facts, home: Option<usize>) -> 
     wording.phrases.iter().enumerate().map(part).collect()
 }
 
-fn role_of(phrase: &Phrase, names_a_page: bool) -> PartRole {
-    if phrase.has(Field::Number) || phrase.has(Field::Puzzle) {
+fn role_of(phrase: &Phrase, is_first: bool, names_a_page: bool) -> PartRole {
+    if phrase.has(Field::Number)
+        || phrase.has(Field::Puzzle)
+        || is_first && phrase.fields().any(Field::tells_the_date)
+    {
         PartRole::Number
     } else if names_a_page {
         PartRole::Reference

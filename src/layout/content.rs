@@ -1,6 +1,7 @@
 //! What a book holds, ready to be laid out.
 
 use crate::grade::Grade;
+use crate::spec::Tag;
 use crate::sudoku::Puzzle;
 use crate::teach::Lesson;
 
@@ -10,6 +11,7 @@ pub(crate) struct Entry {
     pub puzzle: Puzzle,
     pub grade: Grade,
     pub hint: Option<String>,
+    pub tag: Tag,
 }
 
 /// What a book holds, in order. Puzzles are numbered from 1 in this order.

@@ -2,8 +2,12 @@
 
 use std::ops::Range;
 
+use time::Date;
+
+use super::content::Entry;
 use super::titles::{kind_name, range_title};
 use crate::grade::{Grade, Level};
+use crate::lang::capitalised;
 use crate::settings::{Field, Phrase, Piece};
 use crate::spec::{BookSpec, SectionSpec};
 
@@ -34,6 +38,7 @@ pub(super) struct PuzzleFacts {
     pub level: Level,
     pub clues: usize,
     pub minutes: usize,
+    pub date: Option<Date>,
     pub page: usize,
     pub hint_page: Option<usize>,
     pub answer_page: Option<usize>,
@@ -42,6 +47,22 @@ pub(super) struct PuzzleFacts {
 pub(super) fn target_minutes(grade: Grade) -> usize {
     let minutes = (grade.effort * TARGET_IN_EFFORTS).div_ceil(10).max(1) as usize;
     if minutes > MOST_EXACT_MINUTES { minutes.next_multiple_of(5) } else { minutes }
+}
+
+impl PuzzleFacts {
+    /// With no other page to name.
+    pub fn of(spec: &BookSpec, index: usize, entry: &Entry) -> Self {
+        Self {
+            number: spec.puzzle_number(index),
+            level: entry.grade.level(),
+            clues: entry.puzzle.clues(),
+            minutes: target_minutes(entry.grade),
+            date: entry.tag.date,
+            page: 0,
+            hint_page: None,
+            answer_page: None,
+        }
+    }
 }
 
 impl<'a> Facts<'a> {
@@ -67,7 +88,9 @@ impl<'a> Facts<'a> {
                 Piece::Field(field) => {
                     let value = self.value_of(*field).unwrap_or_default();
                     says_something = says_something.max(Some(!value.is_empty()));
-                    text += &value;
+                    // Most languages write the names of days and months small, except to begin with.
+                    text +=
+                        &if text.is_empty() && field.tells_the_date() { capitalised(&value) } else { value };
                 }
             }
         }
@@ -110,6 +133,11 @@ impl<'a> Facts<'a> {
             Field::AnswerNote => lang.count("book.answer-on", page_number()?),
             Field::HintNote => lang.count("book.hint-on", page_number()?),
             Field::PuzzleNote => lang.count("book.page", page_number()?),
+            Field::Date => lang.date(self.puzzle?.date?),
+            Field::Weekday => lang.weekday(self.puzzle?.date?).into(),
+            Field::Month => lang.month(self.puzzle?.date?),
+            Field::Day => lang.day(self.puzzle?.date?, self.section()?.month.is_none()),
+            Field::Week => lang.say("date.week", &[("date", &lang.date(self.puzzle?.date?))]),
             // They are drawn, not said.
             Field::Stars => return None,
         })

@@ -2,19 +2,18 @@
 
 use std::ops::Range;
 
+use super::annex::Annex;
 use super::arrangement::Arrangement;
 use super::arranger::Arranger;
 use super::board::{GridPainter, GridRole, GridStyle};
-use super::caption::{CaptionPart, caption, widest_of};
-use super::facts::{Facts, PuzzleFacts, WIDEST_MINUTES};
 use super::headings::{GAP_UNDER_HEADING, add_heading, add_name_line, heading_block};
 use super::rules::{add_letters, add_rules, opens_with_rules};
 use super::style::Style;
-use super::titles::{SEPARATOR, section_title};
+use super::titles::SEPARATOR;
+use super::widest::widest_caption;
 use crate::canvas::{Align, Column, Frame, Length};
 use crate::error::Result;
-use crate::grade::Level;
-use crate::settings::{Answers, RulesShown, Wording};
+use crate::settings::{Answers, RulesShown};
 use crate::spec::{GridsPerPage, SectionSpec};
 
 /// Grids that are no longer comfortable under a heading are crowded, unless they keep this much of their size.
@@ -89,6 +88,7 @@ impl<'a> GridPages<'a> {
             grid_style: GridStyle::of(section, GridRole::Puzzle),
             widest_caption: widest_caption(&style, spec.caption_of(section), index..index + 1, total),
             widest_grid: None,
+            annex: Annex::of(&style, index),
         };
         Self::new(&arranger, index..index + 1, wanted, headers)
     }
@@ -107,7 +107,7 @@ impl<'a> GridPages<'a> {
             continuation: Frame::default(),
             opener: OpenerUse::IfGridsDoNotFit,
         };
-        if sections.start == 0 {
+        if sections.start == 0 || spec.answers == Answers::Next {
             let book = if spec.answers == Answers::Separate { Some(spec.title.as_str()) } else { None };
             headers.opening = heading_block(&style, style.lang.word("book.answers"), book);
             if spec.printer.is_shop() && spec.sections.len() > 1 {
@@ -121,6 +121,7 @@ impl<'a> GridPages<'a> {
             grid_style,
             widest_caption: widest_caption(&style, spec.answer_caption_of(section), sections.clone(), total),
             widest_grid: puzzle_cells.reduce(Length::min).map(|cell| grid_style.width_with(spec, cell)),
+            annex: Annex::default(),
         };
         Self::new(&arranger, sections, section.answers_per_page, headers)
     }
@@ -202,52 +203,4 @@ fn header(style: &Style, mut heading: Column, section: &SectionSpec, has_rules: 
         heading.gap(style.em * GAP_UNDER_HEADING);
     }
     heading.finish()
-}
-
-/// For any puzzle of these sections, in a book of `total`.
-fn widest_caption(
-    style: &Style,
-    wording: &Wording,
-    sections: Range<usize>,
-    total: usize,
-) -> Vec<CaptionPart> {
-    let spec = style.spec;
-    // Allows each puzzle a page for itself, its hint and its answer, and 50 pages for all else.
-    let page = widest_number(spec.page_number(3 * total + 49)) - spec.page_number(0);
-    let number = widest_number(spec.puzzle_number(total.saturating_sub(1)));
-    let mut captions = Vec::new();
-    for index in sections {
-        let section = &spec.sections[index];
-        let title = section_title(spec, index);
-        for level in
-            Level::ALL.into_iter().filter(|&level| section.target.level.is_none_or(|own| own == level))
-        {
-            let puzzle = PuzzleFacts {
-                number,
-                level,
-                clues: widest_number(section.kind.size().cells() - 1),
-                minutes: WIDEST_MINUTES,
-                page,
-                hint_page: section.hints.then_some(page),
-                answer_page: (spec.answers == Answers::Back).then_some(page),
-            };
-            let last = number - spec.puzzle_number(0);
-            let entries = last.saturating_sub(1)..last + 1;
-            let facts = Facts {
-                spec,
-                page,
-                section: Some(index),
-                part: title.as_deref(),
-                entries,
-                puzzle: Some(puzzle),
-            };
-            captions.push(caption(wording, &facts, None));
-        }
-    }
-    widest_of(style, captions.into_iter())
-}
-
-/// At least `most`, with as many digits, and all of them wide.
-fn widest_number(most: usize) -> usize {
-    (0..=most.max(1).ilog10()).fold(0, |number, _| number * 10 + 8).max(most)
 }

@@ -3,6 +3,7 @@
 //! A [`PagePlan`] says how the grids of each section sit on a page, and is made before any puzzle, so that a
 //! book that cannot fit fails at once. [`lay_out`] then lists the pages and draws each one.
 
+mod annex;
 mod arrangement;
 mod arranger;
 mod board;
@@ -16,6 +17,7 @@ mod facts;
 mod grid_pages;
 mod headings;
 mod label;
+mod last_answer;
 mod ornament;
 mod pages;
 mod picture;
@@ -27,11 +29,12 @@ mod rules;
 mod strip;
 mod style;
 mod titles;
+mod widest;
 
 pub(crate) use book::{TypesetBook, check_fit, lay_out};
 pub(crate) use content::{BookContent, Entry};
 pub(crate) use cover::cover;
-pub(crate) use picture::cropped;
+pub(crate) use picture::Cropper;
 pub(crate) use plan::PagePlan;
 pub(crate) use rule_aids::{choose_rule_aids, lessen_rule_aids};
 

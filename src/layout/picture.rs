@@ -1,37 +1,128 @@
 //! One grid without a page, for setting in another program.
 
+use super::annex::Annex;
+use super::arranger::Arranger;
 use super::board::{GridPainter, GridRole, GridStyle};
+use super::caption::{CaptionLayout, caption};
+use super::content::Entry;
+use super::facts::{Facts, PuzzleFacts};
+use super::last_answer::LastAnswers;
+use super::style::Style;
 use super::titles::in_section;
-use crate::canvas::{Extent, Frame, Length, Point, mm};
+use super::widest::widest_caption;
+use crate::canvas::{Extent, Frame, Length, Point, Rect, mm, pt};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
-use crate::spec::{BookSpec, SectionSpec};
-use crate::sudoku::Puzzle;
+use crate::settings::Wording;
+use crate::spec::BookSpec;
 
 /// A picture may be enlarged where it is used, so it need only be legible.
 const LEAST_CELL: Length = mm(2.5);
+// For offering another width.
+const MOST_MILLIMETRES: usize = 1000;
+const WIDER_BY: usize = 5;
+const MOST_OFFERS: usize = 8;
+/// The size of running text, as a share of the picture's width.
+const EM: f32 = 0.05;
+const LEAST_EM: Length = pt(8.0);
 
-/// A puzzle or its answer by itself, exactly `width` across. With no puzzle, only the width is checked.
-pub(crate) fn cropped(
-    spec: &BookSpec,
-    section: &SectionSpec,
-    puzzle: Option<&Puzzle>,
-    is_answer: bool,
+/// Draws each puzzle and each answer by itself, all exactly as wide.
+pub(crate) struct Cropper<'a> {
+    style: Style<'a>,
     width: Length,
-) -> Result<Frame> {
-    let grid_style = GridStyle::of(section, if is_answer { GridRole::Answer } else { GridRole::Puzzle });
-    if grid_style.cell_in(spec, width).falls_short_of(least_cell(spec, grid_style)) {
-        let error = too_narrow(spec, grid_style, width);
-        return Err(match spec.sections.iter().position(|it| std::ptr::eq(it, section)) {
-            Some(index) => in_section(error, spec, index),
-            None => error,
-        });
+    /// For each section: of its puzzles, and of its answers.
+    designs: Vec<[Design<'a>; 2]>,
+}
+
+struct Design<'a> {
+    painter: GridPainter<'a>,
+    wording: &'a Wording,
+    caption: CaptionLayout,
+    annex: Annex,
+    last_answers: Option<LastAnswers<'a>>,
+}
+
+impl<'a> Cropper<'a> {
+    /// Captions get room for the numbers of `total` puzzles.
+    pub fn new(spec: &'a BookSpec, total: usize, width: Length) -> Result<Self> {
+        let mut style = Style::new(spec, 0);
+        style.em = (width * EM).max(LEAST_EM);
+        let mut cropper = Self { style, width, designs: Vec::new() };
+        for index in 0..spec.sections.len() {
+            let design =
+                |role| cropper.design(index, role, total).map_err(|error| in_section(error, spec, index));
+            let designs = [design(GridRole::Puzzle)?, design(GridRole::Answer)?];
+            cropper.designs.push(designs);
+        }
+        Ok(cropper)
     }
-    let mut frame = Frame::new(Extent::new(width, width));
-    if let Some(puzzle) = puzzle {
-        GridPainter::new(spec, grid_style, width).draw(&mut frame, Point::ORIGIN, puzzle, &section.symbols);
+
+    pub fn draw(&self, entries: &[Entry], index: usize, is_answer: bool) -> Frame {
+        let (style, entry) = (&self.style, &entries[index]);
+        let design = &self.designs[entry.section][usize::from(is_answer)];
+        let facts_of = |index: usize| Facts {
+            section: Some(entries[index].section),
+            puzzle: Some(PuzzleFacts::of(style.spec, index, &entries[index])),
+            ..Facts::of_page(style.spec, 0)
+        };
+        let height = self.width + design.caption.height() + design.annex.room(self.width).height;
+        let mut frame = Frame::new(Extent::new(self.width, height));
+        let grid = Rect::square(Point::new(Length::ZERO, design.caption.above()), self.width);
+        design.caption.draw(style, &mut frame, grid, &caption(design.wording, &facts_of(index), None));
+        design.painter.draw(
+            &mut frame,
+            grid.corner(),
+            &entry.puzzle,
+            &style.spec.sections[entry.section].symbols,
+        );
+        if let Some(answers) = &design.last_answers
+            && let Some(area) = design.annex.answer_area(grid, design.caption.below())
+            && let Some(earlier) = index.checked_sub(1)
+        {
+            answers.draw(style, &mut frame, area, [&entries[earlier], entry], &facts_of(earlier));
+        }
+        frame
     }
-    Ok(frame)
+
+    fn design(&self, index: usize, role: GridRole, total: usize) -> Result<Design<'a>> {
+        let Self { style, width, .. } = *self;
+        let (spec, section) = (style.spec, &style.spec.sections[index]);
+        let grid_style = GridStyle::of(section, role);
+        if grid_style.cell_in(spec, width).falls_short_of(least_cell(spec, grid_style)) {
+            return Err(too_narrow(spec, grid_style, width));
+        }
+        let (key, wording, annex) = match role {
+            GridRole::Puzzle => ("caption", spec.caption_of(section), Annex::of(&style, index)),
+            GridRole::Answer => ("answer-caption", spec.answer_caption_of(section), Annex::default()),
+        };
+        if !annex.suits(width) {
+            let wider = (width.mm() as usize..MOST_MILLIMETRES).filter(|&it| annex.suits(mm(it as f32)));
+            return Err(Error::request(format!(
+                "at {:.0} mm wide, the answer before has no room",
+                width.mm()
+            ))
+            .about("width")
+            .with_first_of(
+                wider.step_by(WIDER_BY).take(MOST_OFFERS).map(|it| Fix::set("width", format!("{it}mm"))),
+            )
+            .with_fix(Fix::unset("answers")));
+        }
+        let widest_caption = widest_caption(&style, wording, index..index + 1, total);
+        let arranger = Arranger { style, grid_style, widest_caption, widest_grid: None, annex };
+        let caption = arranger.caption_across(width).ok_or_else(|| {
+            Error::request("the caption is too long for its grid")
+                .about(key)
+                .with_hint("shorten it, or put two spaces where it may go on to another line")
+        })?;
+        let last_answers = LastAnswers::new(&style, index, annex, width);
+        Ok(Design {
+            painter: GridPainter::new(spec, grid_style, width),
+            wording,
+            caption,
+            annex,
+            last_answers,
+        })
+    }
 }
 
 fn least_cell(spec: &BookSpec, grid_style: GridStyle) -> Length {

@@ -1,6 +1,7 @@
 //! How each section's grids, and the answers, sit on their pages.
 
 use super::grid_pages::GridPages;
+use super::last_answer::LastAnswers;
 use super::strip::Strip;
 use super::style::Style;
 use super::titles::{in_section, section_title};
@@ -23,6 +24,8 @@ pub(crate) struct PagePlan<'a> {
     pub(super) puzzles: Vec<GridPages<'a>>,
     /// One for each section.
     pub(super) strips: Vec<Strip>,
+    /// One for each section.
+    pub(super) last_answers: Vec<Option<LastAnswers<'a>>>,
     /// One for each run of sections whose answers are set alike.
     pub(super) answers: Vec<GridPages<'a>>,
 }
@@ -45,8 +48,14 @@ impl<'a> PagePlan<'a> {
     pub(super) fn new(style: Style<'a>, total: usize, per_page: Option<&[usize]>) -> Result<Self> {
         check_room(&style)?;
         let spec = style.spec;
-        let mut plan =
-            Self { style, titles: Vec::new(), puzzles: Vec::new(), strips: Vec::new(), answers: Vec::new() };
+        let mut plan = Self {
+            style,
+            titles: Vec::new(),
+            puzzles: Vec::new(),
+            strips: Vec::new(),
+            last_answers: Vec::new(),
+            answers: Vec::new(),
+        };
         for (index, section) in spec.sections.iter().enumerate() {
             let title = section_title(spec, index);
             let wanted = match per_page {
@@ -57,11 +66,18 @@ impl<'a> PagePlan<'a> {
                 .map_err(|error| in_section(error, spec, index).within(section.layer.place_of("per-page")))?;
             plan.titles.push(title);
             plan.strips.push(Strip::new(&style, &pages.painters[0].metrics, section));
+            plan.last_answers.push(LastAnswers::new(
+                &style,
+                index,
+                pages.arrangement.annex,
+                pages.arrangement.width,
+            ));
             plan.puzzles.push(pages);
         }
         if spec.answers != Answers::None {
-            let mut first = 0;
-            for run in spec.sections.chunk_by(have_like_answers) {
+            // Only the last puzzle has none after it to show its answer.
+            let mut first = if spec.answers == Answers::Next { spec.sections.len() - 1 } else { 0 };
+            for run in spec.sections[first..].chunk_by(have_like_answers) {
                 let pages = GridPages::for_answers(style, first..first + run.len(), &plan.puzzles, total)
                     .map_err(|error| {
                         in_section(error, spec, first).within(run[0].layer.place_of("answers-per-page"))

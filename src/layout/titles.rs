@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::content::Entry;
 use crate::error::Error;
-use crate::lang::Lang;
+use crate::lang::{Lang, capitalised};
 use crate::settings::Symbols;
 use crate::spec::{BookSpec, SectionSpec};
 use crate::sudoku::{Kind, Size, Variant};
@@ -36,7 +36,14 @@ pub(super) fn subtitle(spec: &BookSpec, entries: &[Entry]) -> String {
     let lang = &spec.lang;
     let mut facts = vec![lang.count("book.puzzles", entries.len())];
     facts.extend(levels_title(lang, entries));
-    let facts = facts.join(SEPARATOR);
+    let mut facts = facts.join(SEPARATOR);
+    let dates = entries.iter().filter_map(|entry| entry.tag.date);
+    if let Some((first, last)) = dates.clone().min().zip(dates.max()).filter(|(first, last)| first < last) {
+        facts = format!(
+            "{}\n{facts}",
+            lang.say("date.range", &[("from", &lang.date(first)), ("to", &lang.date(last))])
+        );
+    }
     let kind = spec.sections[0].kind;
     if kind != Kind::CLASSIC && spec.sections.iter().all(|section| section.kind == kind) {
         format!("{}\n{facts}", kind_name(lang, kind))
@@ -62,6 +69,16 @@ pub(super) fn volume_title(spec: &BookSpec) -> Option<String> {
 /// The user's title for the section, or else whatever sets it apart from the others, if there are others.
 pub(super) fn section_title(spec: &BookSpec, index: usize) -> Option<String> {
     let section = &spec.sections[index];
+    if let Some(first_day) = section.month {
+        let month = capitalised(&spec.lang.month(first_day));
+        let is_shared = spec.sections.iter().filter(|other| other.month == section.month).count() > 1;
+        let others = match &section.title {
+            Some(title) => vec![title.clone()],
+            None if is_shared => distinctions(spec, section),
+            None => Vec::new(),
+        };
+        return Some([vec![month], others].concat().join(SEPARATOR));
+    }
     if let Some(title) = &section.title {
         // A list of levels under one title makes several sections.
         let shares_title =

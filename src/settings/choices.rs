@@ -7,13 +7,19 @@ pub(crate) enum Answers {
     Back,
     None,
     Separate,
+    /// Small, with the puzzle that follows.
+    Next,
 }
 
 impl Answers {
-    pub const ALL: [Self; 3] = [Self::Back, Self::None, Self::Separate];
+    pub const ALL: [Self; 4] = [Self::Back, Self::None, Self::Separate, Self::Next];
+
+    pub fn are_in_the_book(self) -> bool {
+        matches!(self, Self::Back | Self::Next)
+    }
 
     pub fn name(self) -> &'static str {
-        ["back", "none", "separate"][self as usize]
+        ["back", "none", "separate", "next"][self as usize]
     }
 }
 
@@ -29,6 +35,23 @@ impl Order {
 
     pub fn name(self) -> &'static str {
         ["climb", "as-found"][self as usize]
+    }
+}
+
+/// Which days have a puzzle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Every {
+    Day,
+    /// Monday to Friday.
+    Weekday,
+    Week,
+}
+
+impl Every {
+    pub const ALL: [Self; 3] = [Self::Day, Self::Weekday, Self::Week];
+
+    pub fn name(self) -> &'static str {
+        ["day", "weekday", "week"][self as usize]
     }
 }
 

@@ -32,6 +32,8 @@ pub enum ValueKind {
     Number,
     /// A number with a unit.
     Length,
+    /// A day, as in `2027-01-04`.
+    Date,
     /// A line of the user's own words.
     Text,
     /// Paragraphs of them.

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::name_or_file::is_file_name;
 use super::{Files, Layer, NameOrFile, translation, values};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
@@ -32,10 +33,18 @@ pub fn language(name: &str) -> Result<&'static str> {
     named.map(BuiltInLang::toml).map_err(|error| error.at("language"))
 }
 
+/// As in `en-US` or `en_US.UTF-8`, but not in a file's name.
+fn is_american(text: &str) -> bool {
+    !is_file_name(text) && values::folded(text).starts_with("en-us")
+}
+
 impl Layer {
     pub fn language(&self, files: &Files, monitor: &dyn Monitor) -> Result<Lang> {
         match &self.lang {
             None => Ok(Lang::default()),
+            Some(_) if self.text("lang").is_some_and(|text| is_american(text)) => {
+                Ok(Lang::english().with_month_first())
+            }
             Some(NameOrFile::BuiltIn(name)) => Ok(Lang::built_in(*name).clone()),
             Some(NameOrFile::File(path)) => {
                 let bytes = files.read(path, LARGEST).map_err(|error| self.unread(error, path, files));

@@ -4,6 +4,8 @@ use crate::error::Error;
 use crate::fix::Fix;
 
 pub(crate) const MOST_SECTIONS: usize = 1000;
+/// Ten years of days.
+pub(crate) const MOST_DATES: usize = 3_660;
 pub(crate) const MOST_IN_A_BOOK: usize = 50_000;
 pub(crate) const MOST_IN_A_STREAM: usize = 10_000_000;
 

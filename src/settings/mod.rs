@@ -3,7 +3,7 @@
 mod apportion;
 mod choices;
 mod clue_plan;
-mod file_date;
+mod date;
 mod files;
 mod isbn;
 mod key;
@@ -30,15 +30,16 @@ mod values;
 mod wording;
 
 pub(crate) use apportion::apportion;
-pub(crate) use choices::{Answers, EasyStep, Format, Order, RulesShown};
+pub(crate) use choices::{Answers, EasyStep, Every, Format, Order, RulesShown};
 pub(crate) use clue_plan::{CluePlan, ClueRun};
+pub(crate) use date::parse_date;
 pub(crate) use files::Files;
 pub(crate) use isbn::Isbn;
 pub use key::{Command, Key, ValueKind};
 pub(crate) use key::{Role, Scope};
 pub use language::{language, languages};
 pub(crate) use layer::Layer;
-pub(crate) use limits::{MOST_IN_A_BOOK, MOST_IN_A_STREAM, MOST_SECTIONS, too_many};
+pub(crate) use limits::{MOST_DATES, MOST_IN_A_BOOK, MOST_IN_A_STREAM, MOST_SECTIONS, too_many};
 pub use lookup::keys;
 pub(crate) use money::{Currency, Price};
 pub(crate) use name_or_file::NameOrFile;

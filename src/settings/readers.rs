@@ -3,9 +3,11 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use time::Date;
+
 use super::key::{Form, Plurality, ValueKind};
 use super::name_or_file::is_file_name;
-use super::{CluePlan, Isbn, NameOrFile, Paper, Price, Symbols, Wording, values};
+use super::{CluePlan, Isbn, NameOrFile, Paper, Price, Symbols, Wording, parse_date, values};
 use crate::canvas::{Color, Length};
 use crate::error::Result;
 use crate::grade::Level;
@@ -72,6 +74,15 @@ pub(super) fn seed() -> Reader<u64> {
 
 pub(super) fn length(least: Length, most: Length) -> Reader<Length> {
     Reader::new(ValueKind::Length, "LENGTH", move |text| values::length_within(text, least, most))
+}
+
+pub(super) fn date() -> Reader<Date> {
+    Reader::new(ValueKind::Date, "DATE", parse_date)
+}
+
+/// Levels in an order of the user's own, in which one may come again.
+pub(super) fn cycle() -> Reader<Vec<Level>> {
+    Reader::new(ValueKind::Notation, "LEVELS", values::levels).taking(Plurality::Joined)
 }
 
 pub(super) fn heading() -> Reader<String> {
@@ -148,8 +159,4 @@ pub(super) fn isbn() -> Reader<Isbn> {
 
 pub(super) fn price() -> Reader<Price> {
     Reader::new(ValueKind::Notation, "PRICE", Price::parse)
-}
-
-pub(super) fn file_date() -> Reader<time::Date> {
-    Reader::new(ValueKind::Notation, "DATE", super::file_date::date)
 }

@@ -5,9 +5,11 @@ use crate::error::{Error, Result};
 use crate::fix::Fix;
 
 /// Any two from different lists of one row are rivals.
-const RIVALS: [&[&[&str]]; 2] = [&[&["symbols"], &["pictures"]], &[&["difficulty", "technique"], &["step"]]];
+const RIVALS: [&[&[&str]]; 2] =
+    [&[&["symbols"], &["pictures"]], &[&["difficulty", "technique"], &["step"], &["cycle"]]];
 /// Each takes the place of these too, though they may be set over it or beside it.
-const DISPLACED: [(&str, &[&str]); 1] = [("step", &["clues"])];
+const DISPLACED: [(&str, &[&str]); 3] =
+    [("step", &["clues"]), ("count", &["end-date"]), ("pages", &["end-date"])];
 
 fn are_rivals(one: &str, other: &str) -> bool {
     RIVALS.iter().any(|lists| {

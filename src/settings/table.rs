@@ -4,12 +4,14 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
+use time::Date;
+
 use super::key::Command::{self, Export, Generate, Make, Rate, Solve};
 use super::key::{Key, Plurality, Role, Scope};
 use super::readers::*;
 use super::{
-    Answers, Binding, BuiltInPattern, BuiltInTheme, CluePlan, EasyStep, Format, InsideInk, Isbn, NameOrFile,
-    Order, Paper, PictureSet, Price, Printer, RulesShown, Stock, Symbols, Wording,
+    Answers, Binding, BuiltInPattern, BuiltInTheme, CluePlan, EasyStep, Every, Format, InsideInk, Isbn,
+    NameOrFile, Order, Paper, PictureSet, Price, Printer, RulesShown, Stock, Symbols, Wording,
 };
 use crate::canvas::{Color, Flip, Length, inches, mm, pt};
 use crate::error::Result;
@@ -159,8 +161,8 @@ keys! {
             "The author's name";
         "lang" lang: Option<NameOrFile<BuiltInLang>> = lang(), Book, Content, &[Make, Export, Solve],
             "The language of every printed word, or your own translation as a TOML file", default "en";
-        "answers" answers: Option<Answers> = one_of("WHERE", &Answers::ALL, Answers::name), Book, Look, BOOKS,
-            "Where the answers go; separate writes NAME-answers.pdf", default "back";
+        "answers" answers: Option<Answers> = one_of("WHERE", &Answers::ALL, Answers::name), Book, Look, DRAWING,
+            "Where the answers go; separate writes NAME-answers.pdf, and next prints each with the following puzzle", default "back";
         "hints" hints: Option<bool> = switch(), Section, Content, BOOKS,
             "A hint for each puzzle, before the answers";
         "lessons" lessons: Option<bool> = switch(), Section, Content, BOOKS,
@@ -182,15 +184,27 @@ keys! {
         "how-to-play" how_to_play: Option<String> = paragraphs(), Book, Content, BOOKS,
             "Your own text in place of the rules page";
     }
+    "Classes and series" {
+        "start-date" start_date: Option<Date> = date(), Run, Content, DRAWING,
+            "The first puzzle's date, such as 2027-01-04";
+        "end-date" end_date: Option<Date> = date(), Run, Content, DRAWING,
+            "The last date, in place of --count";
+        "every" every: Option<Every> = one_of("WHEN", &Every::ALL, Every::name), Run, Content, DRAWING,
+            "Which days have a puzzle; weekday is Monday to Friday", default "day";
+        "cycle" cycle: Option<Vec<Level>> = cycle(), Section, Search, DRAWING,
+            "Levels in turn, such as easy,easy,medium,medium,hard,hard,expert; seven with daily dates start on Monday";
+        "by-month" by_month: Option<bool> = switch(), Book, Content, BOOKS,
+            "A section for each month; without --end-date or --count, for a year";
+    }
     "Look" {
         "theme" theme: Option<NameOrFile<BuiltInTheme>> = name_or_file(&BuiltInTheme::ALL, BuiltInTheme::name), Book, Look, DRAWING,
             "Fonts, lines and ornaments: a built-in theme (see `sudokubook themes`) or your own TOML file",
             default "elegant; clear for large print; plain for pictures";
         "color" color: Option<Color> = color(), Book, Look, DRAWING,
             "An accent for the inside, by name or as a code such as '#1b3a63'", default "black and grey alone";
-        "caption" caption: Option<Wording> = wording(), Section, Content, BOOKS,
+        "caption" caption: Option<Wording> = wording(), Section, Content, DRAWING,
             "Above each puzzle, such as '{number} {stars} | {clues} clues'; empty for none", default "the theme's";
-        "answer-caption" answer_caption: Option<Wording> = wording(), Section, Content, BOOKS,
+        "answer-caption" answer_caption: Option<Wording> = wording(), Section, Content, DRAWING,
             "Above each answer", default "the theme's";
         "header" header: Option<Wording> = wording(), Section, Content, BOOKS,
             "At the top of each page, such as 'Rose House | {section}'", default "the theme's";
@@ -259,7 +273,7 @@ keys! {
             "The spine's width, as the printer's own template gives it", default "by the shop's formula";
         "price" price: Option<Price> = price(), Book, Look, BOOKS,
             "The list price, such as 9.99usd, 7.99gbp or 9.99eur, for the royalty at KDP";
-        "file-date" file_date: Option<time::Date> = file_date(), Book, Content, BOOKS,
+        "file-date" file_date: Option<Date> = date(), Book, Content, BOOKS,
             "The date within IngramSpark's files, such as 2027-01-04", default "today";
     }
     "Publishing" {
@@ -287,7 +301,7 @@ keys! {
     "Output" {
         "cover" cover: Option<PathBuf> = output_file("pdf"), Run, Look, BOOKS,
             "Write a cover, as a PDF";
-        "record" record: Option<PathBuf> = output_file("json"), Run, Look, BOOKS,
+        "record" record: Option<PathBuf> = output_file("json"), Run, Look, DRAWING,
             "Save the settings and puzzles as JSON, to reprint with --from";
         "preview" preview: Option<PathBuf> = output_file("png"), Run, Look, BOOKS,
             "Save a PNG with one of each kind of page";

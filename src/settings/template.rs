@@ -27,6 +27,8 @@ const BUILT_IN: &[(&str, &str)] = built_in!(
     "kids",
     "variety",
     "course",
+    "gentle",
+    "daily",
     "blank"
 );
 

@@ -22,6 +22,9 @@ pub(crate) enum Field {
     Section,
     Author,
     Page,
+    Date,
+    Weekday,
+    Month,
     // The rest are phrases in the book's language.
     Puzzle,
     Puzzles,
@@ -29,9 +32,11 @@ pub(crate) enum Field {
     AnswerNote,
     HintNote,
     PuzzleNote,
+    Day,
+    Week,
 }
 
-const FIELDS: [(&str, Field); 20] = [
+const FIELDS: [(&str, Field); 25] = [
     ("number", Field::Number),
     ("level", Field::Level),
     ("stars", Field::Stars),
@@ -46,12 +51,17 @@ const FIELDS: [(&str, Field); 20] = [
     ("section", Field::Section),
     ("author", Field::Author),
     ("page", Field::Page),
+    ("date", Field::Date),
+    ("weekday", Field::Weekday),
+    ("month", Field::Month),
     ("puzzle", Field::Puzzle),
     ("puzzles", Field::Puzzles),
     ("clues-note", Field::CluesNote),
     ("answer-note", Field::AnswerNote),
     ("hint-note", Field::HintNote),
     ("puzzle-note", Field::PuzzleNote),
+    ("day", Field::Day),
+    ("week", Field::Week),
 ];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -80,7 +90,23 @@ pub(crate) struct Wording {
     pub phrases: Vec<Phrase>,
 }
 
+impl Field {
+    pub fn tells_the_date(self) -> bool {
+        matches!(self, Self::Date | Self::Weekday | Self::Month | Self::Day | Self::Week)
+    }
+}
+
 impl Phrase {
+    pub fn of(side: Side, field: Field) -> Self {
+        Self { side, pieces: vec![Piece::Field(field)] }
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = Field> {
+        self.pieces
+            .iter()
+            .filter_map(|piece| if let Piece::Field(field) = piece { Some(*field) } else { None })
+    }
+
     pub fn has(&self, field: Field) -> bool {
         self.pieces.contains(&Piece::Field(field))
     }
@@ -168,12 +194,20 @@ fn field_named(name: &str) -> Result<Field> {
         .with_hint(hint))
 }
 
-/// A phrase ends at two spaces, and at one between two fields. Stars are drawn, so they stand alone.
+/// A phrase ends at two spaces, and at one between two fields. Stars are drawn, so they stand alone,
+/// and a weekday stays with its date.
 fn phrases_of(side: Side, pieces: &[Piece]) -> Vec<Phrase> {
     let mut groups: Vec<Vec<Piece>> = Vec::new();
     let mut group = Vec::new();
-    for piece in pieces {
+    let is_of_a_date =
+        |place: usize| matches!(pieces.get(place), Some(Piece::Field(field)) if field.tells_the_date());
+    for (place, piece) in pieces.iter().enumerate() {
         match piece {
+            Piece::Text(text)
+                if text == " " && place > 0 && is_of_a_date(place - 1) && is_of_a_date(place + 1) =>
+            {
+                group.push(piece.clone())
+            }
             Piece::Field(Field::Stars) => groups.extend([std::mem::take(&mut group), vec![piece.clone()]]),
             Piece::Field(_) => group.push(piece.clone()),
             Piece::Text(text) if text == " " => groups.push(std::mem::take(&mut group)),

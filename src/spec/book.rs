@@ -3,7 +3,7 @@
 use super::matter::Matter;
 use super::own_files::{OwnFiles, ReadSoFar};
 use super::press::Press;
-use super::{SectionList, SectionSpec, fonts, look, printer_checks};
+use super::{SectionList, SectionSpec, captions, fonts, look, printer_checks};
 use crate::canvas::{Color, Flip, Fonts, Length, pt};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
@@ -65,6 +65,7 @@ pub(crate) struct BookSpec {
     pub are_sheets: bool,
     /// Whether the grids are printed without their digits.
     pub is_blank: bool,
+    pub is_dated: bool,
     pub folding: Option<Folding>,
     pub printer: Printer,
     pub press: Press,
@@ -91,10 +92,9 @@ impl BookSpec {
         }
         let theme_source = look::theme_source(top, list.purpose);
         let mut theme = Theme::load(&theme_source, &settings.files).map_err(|error| error.about("theme"))?;
+        captions::adapt(&mut theme, list);
         let is_blank = top.blank == Some(true);
         if is_blank {
-            theme.captions.puzzle = Wording::default();
-            theme.captions.below.clear();
             for section in &mut sections {
                 (section.hints, section.lessons) = (false, false);
             }
@@ -143,6 +143,7 @@ impl BookSpec {
             title_page,
             are_sheets,
             is_blank,
+            is_dated: list.is_dated(),
             contents: top.contents.unwrap_or(sections.len() > 1 && title_page),
             name_line: top.name_line == Some(true),
             folding,

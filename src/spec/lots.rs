@@ -36,7 +36,7 @@ impl SectionList {
                 left -= count;
             }
         }
-        Ok(lots)
+        self.in_turn(lots)
     }
 
     /// For each section, the clues of its pages.
@@ -63,7 +63,7 @@ impl SectionList {
         Ok(runs)
     }
 
-    fn counts(&self, per_page: &[usize]) -> Result<Vec<usize>> {
+    pub(super) fn counts(&self, per_page: &[usize]) -> Result<Vec<usize>> {
         let mut counts = vec![1; self.sections.len()];
         let ends_on_the_whole = self.quotas.last().is_some_and(|last| last.sections.len() == counts.len());
         for (number, quota) in self.quotas.iter().enumerate() {

@@ -1,6 +1,8 @@
 //! From settings to one validated description of the work, whether they came as flags, a template or a record.
 
 mod book;
+mod calendar;
+mod captions;
 mod fonts;
 mod look;
 mod lots;
@@ -12,17 +14,23 @@ mod press;
 mod printer_checks;
 mod quota;
 mod recorded;
+mod request;
 mod section;
 mod section_list;
+mod series;
 mod steps;
+mod tags;
 
 pub(crate) use book::BookSpec;
+pub(crate) use calendar::{Calendar, week_of};
 pub(crate) use look::{LARGE_PRINT, ink_on};
 pub(crate) use lots::Lot;
 pub(crate) use own_pages::{OwnPages, has_shape_of};
 pub(crate) use recorded::Recorded;
 pub(crate) use section::{GridsPerPage, RuleAids, SectionSpec};
 pub(crate) use section_list::{LEVEL_KEYS, LayoutSource, Purpose, SectionList};
+pub(crate) use series::check_count;
+pub(crate) use tags::Tag;
 
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,7 @@
 //! What holds for one section.
 
+use time::Date;
+
 use super::steps;
 use crate::error::Result;
 use crate::generate::{Clues, Recipe, Target};
@@ -48,6 +50,10 @@ pub(crate) struct SectionSpec {
     pub hints: bool,
     pub lessons: bool,
     pub rules: RulesShown,
+    /// Its first day, if the book has a section for each month.
+    pub month: Option<Date>,
+    /// The place of the section that it was divided or copied from, or else its own.
+    pub origin: usize,
     /// All of the above as it was written, for messages and for the record.
     pub layer: Layer,
     /// The layout settles it, by the room that there is.
@@ -86,7 +92,8 @@ impl SectionSpec {
             symmetry: layer.symmetry.flatten(),
             pattern: None,
             target: layer.step.map_or(target, steps::target_of),
-            order: layer.order.unwrap_or(Order::Climb),
+            // A climb would undo the cycle.
+            order: if layer.has("cycle") { Order::AsFound } else { layer.order.unwrap_or(Order::Climb) },
             per_page: layer.per_page.map_or(GridsPerPage::Open, GridsPerPage::Firm),
             answers_per_page: layer.answers_per_page.map_or(GridsPerPage::Open, GridsPerPage::Firm),
             symbols,
@@ -94,6 +101,8 @@ impl SectionSpec {
             hints: layer.hints == Some(true),
             lessons: layer.lessons == Some(true),
             rules: layer.rules.unwrap_or(RulesShown::Auto),
+            month: None,
+            origin: 0,
             layer,
             aids: RuleAids::None,
         })

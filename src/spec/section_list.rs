@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::quota::{Amount, Quota};
 use super::recorded::Recorded;
-use super::{GridsPerPage, SectionSpec};
+use super::{Calendar, GridsPerPage, SectionSpec, Tag};
 use crate::error::{Error, Result};
 use crate::generate::usual_levels;
 use crate::grade::{Technique, TechniqueSet};
@@ -13,7 +13,7 @@ use crate::settings::{CluePlan, Layer, Template};
 /// The puzzles of a book that names no number.
 const USUAL_BOOK: usize = 100;
 /// Those that say how hard a section's puzzles are.
-pub(crate) const LEVEL_KEYS: [&str; 4] = ["clues", "difficulty", "technique", "step"];
+pub(crate) const LEVEL_KEYS: [&str; 5] = ["clues", "difficulty", "technique", "step", "cycle"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -48,6 +48,9 @@ pub(crate) struct SectionList {
     /// Whether the levels are ours, since the user asked for none.
     pub(super) climbs: bool,
     pub(super) purpose: Purpose,
+    pub calendar: Option<Calendar>,
+    /// What a record says of each of its puzzles.
+    pub recorded_tags: Vec<Tag>,
 }
 
 impl SectionList {
@@ -61,6 +64,8 @@ impl SectionList {
             clue_plans: Vec::new(),
             climbs: false,
             purpose,
+            calendar: None,
+            recorded_tags: Vec::new(),
         }
     }
 
@@ -108,8 +113,13 @@ impl SectionList {
     }
 
     /// Sections for puzzles that exist already, and so need no amounts or clues.
-    pub fn for_imported(flags: &Layer, template: &Template, source: LayoutSource) -> Result<Self> {
-        let mut list = Self::empty(flags, template, Purpose::Book);
+    pub fn for_imported(
+        flags: &Layer,
+        template: &Template,
+        source: LayoutSource,
+        purpose: Purpose,
+    ) -> Result<Self> {
+        let mut list = Self::empty(flags, template, purpose);
         for own in &template.sections {
             let mut section = SectionSpec::new(flags, own, &template.top, list.sections.is_empty())?;
             for (key, grids) in
@@ -122,7 +132,7 @@ impl SectionList {
                     *grids = GridsPerPage::Remembered(number);
                 }
             }
-            list.sections.push(section);
+            list.push(section);
         }
         Ok(list)
     }
@@ -135,10 +145,11 @@ impl SectionList {
     /// Says where an error about a section's puzzles lies: on its template's line, or else in which section.
     pub fn locate(&self, section: usize, error: Error) -> Error {
         let spec = &self.sections[section];
-        let blamed = error.key().into_iter().chain(["clues", "technique", "difficulty", "pattern"]);
+        let blamed =
+            error.key().into_iter().chain(["clues", "technique", "difficulty", "pattern", "step", "cycle"]);
         let line =
             blamed.into_iter().find(|key| spec.layer.has(key)).and_then(|key| spec.layer.place_of(key));
-        if line.is_some() || self.sections.len() == 1 {
+        if line.is_some() || self.sections.iter().all(|section| section.origin == 0) {
             return error.within(line);
         }
         // Advice that suits this section may not suit the next.
@@ -158,6 +169,10 @@ impl SectionList {
         }
     }
 
+    fn push(&mut self, section: SectionSpec) {
+        self.sections.push(SectionSpec { origin: self.sections.len(), ..section });
+    }
+
     /// Adds a section for each of the part's levels.
     fn add_part(&mut self, mut part: SectionSpec) -> Result<Range<usize>> {
         let first = self.sections.len();
@@ -169,11 +184,11 @@ impl SectionList {
             }
         }
         for &level in &levels {
-            self.sections.push(part.clone().at_level(level)?);
+            self.push(part.clone().at_level(level)?);
             part.layer = part.layer.without("intro");
         }
         if levels.is_empty() {
-            self.sections.push(part);
+            self.push(part);
         }
         Ok(first..self.sections.len())
     }

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use rayon::prelude::*;
 
 use super::canonical::canonical;
-use super::solutions::UsedSolutions;
+use super::solutions::{SolutionId, UsedSolutions};
 use crate::sudoku::{Cage, Grid, Kind, Mark, Puzzle};
 use crate::workers::Workers;
 
@@ -79,6 +79,12 @@ impl Seen {
 
     pub fn contains(&self, puzzle: &Puzzle) -> bool {
         !self.digests.is_empty() && self.digests.contains(&self.digester.digest(puzzle))
+    }
+
+    /// Adds a puzzle of this run, which an earlier batch found.
+    pub fn remember(&mut self, puzzle: &Puzzle) {
+        self.digests.insert(self.digester.digest(puzzle));
+        self.solutions.add(SolutionId::of(puzzle));
     }
 
     pub(super) fn has(&self, digest: u64) -> bool {

@@ -46,8 +46,11 @@ impl Band {
 pub(super) fn deal(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<PageOfAnswers> {
     let mut pages: Vec<PageOfAnswers> = Vec::new();
     for (group, grid_pages) in plan.answers.iter().enumerate() {
-        let mut next = sections[grid_pages.sections.start].start;
         let end = sections[grid_pages.sections.end - 1].end;
+        let mut next = match plan.style.spec.answers {
+            Answers::Next => end.saturating_sub(1),
+            _ => sections[grid_pages.sections.start].start,
+        };
         if let Some(page) = pages.last_mut() {
             let entries = next..end.min(next + room_left(plan, page, group));
             next = entries.end;
@@ -93,7 +96,7 @@ pub(super) fn draw(context: &PageContext, number: usize, answers: &PageOfAnswers
         for (index, slot) in band.entries.clone().zip(slots) {
             let entry = &context.content.entries[index];
             let section = &spec.sections[entry.section];
-            let home = (spec.answers == Answers::Back).then_some(context.index.puzzle_pages[index]);
+            let home = spec.answers.are_in_the_book().then_some(context.index.puzzle_pages[index]);
             let facts = Facts { entries: answers.entries(), ..context.facts_of(index, number) };
             group.arrangement.caption.draw(
                 style,

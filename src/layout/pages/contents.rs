@@ -8,7 +8,6 @@ use crate::layout::headings::add_heading;
 use crate::layout::plan::PagePlan;
 use crate::layout::style::Style;
 use crate::layout::titles::range_title;
-use crate::settings::Answers;
 
 const WIDEST_PAGE: usize = 88_887;
 /// If details and page numbers would take this share of the width, each detail goes under its title.
@@ -46,7 +45,7 @@ pub(super) fn lines(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<ContentsL
     if hints::are_wanted(spec) {
         lines.push(line(lang.word("book.hints"), None));
     }
-    if spec.answers == Answers::Back {
+    if spec.answers.are_in_the_book() {
         lines.push(line(lang.word("book.answers"), None));
     }
     lines.extend(own::titles(&spec.matter.back).map(|title| line(&title, None)));

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::layout::content::BookContent;
-use crate::layout::facts::{Facts, PuzzleFacts, target_minutes};
+use crate::layout::facts::{Facts, PuzzleFacts};
 use crate::layout::plan::PagePlan;
 use crate::settings::Answers;
 
@@ -24,13 +24,10 @@ impl<'a> PageContext<'a> {
         let spec = self.plan.style.spec;
         let entry = &self.content.entries[index];
         let puzzle = PuzzleFacts {
-            number: spec.puzzle_number(index),
-            level: entry.grade.level(),
-            clues: entry.puzzle.clues(),
-            minutes: target_minutes(entry.grade),
             page: self.index.puzzle_pages[index],
             hint_page: self.index.hint_pages[index],
             answer_page: (spec.answers == Answers::Back).then(|| self.index.answer_pages[index]),
+            ..PuzzleFacts::of(spec, index, entry)
         };
         Facts { puzzle: Some(puzzle), ..self.facts_of_section(entry.section, page) }
     }

@@ -11,7 +11,6 @@ use crate::layout::plan::PagePlan;
 use crate::layout::style::Style;
 use crate::layout::titles::range_title;
 use crate::monitor::{Monitor, go_on};
-use crate::settings::Answers;
 use crate::spec::BookSpec;
 
 const PAGES_A_FOLDED_SHEET: usize = 4;
@@ -136,7 +135,7 @@ impl PageList {
     }
 
     fn add_answers(&mut self, plan: &PagePlan) {
-        let pages = if plan.style.spec.answers == Answers::Back {
+        let pages = if plan.style.spec.answers.are_in_the_book() {
             self.begin_part(plan.style.spec, plan.style.lang.word("book.answers"));
             &mut self.pages
         } else {

@@ -32,7 +32,11 @@ pub(super) fn draw_for_section(context: &PageContext, number: usize, index: usiz
     let write = |column: &mut Column| {
         let body = style.body();
         let part = style.lang.count("book.part", index + 1);
-        if spec.theme.openers.have_numbers && spec.sections.len() > 1 && part != title {
+        if spec.theme.openers.have_numbers
+            && spec.sections.len() > 1
+            && part != title
+            && section.month.is_none()
+        {
             column.text(&part.to_uppercase(), TextStyle::bold(body.size).spaced()).gap(style.em * 0.5);
         }
         add_title(style, column, title);

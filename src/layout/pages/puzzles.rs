@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::context::PageContext;
 use super::grids;
-use crate::canvas::Frame;
+use crate::canvas::{Frame, Length};
 use crate::error::Result;
+use crate::layout::annex::Place;
 use crate::layout::caption::caption;
 use crate::layout::facts::{Facts, target_minutes};
 use crate::layout::plan::PagePlan;
@@ -34,13 +35,30 @@ pub(super) fn draw(context: &PageContext, number: usize, puzzles: &PageOfPuzzles
     let arrangement = &group.arrangement;
     let facts_of = |entry| Facts { entries: puzzles.entries.clone(), ..context.facts_of(entry, number) };
     let (mut page, area) = grids::begin(style, &facts_of(puzzles.entries.start), group, puzzles.is_first)?;
-    let strip = context.plan.strips[puzzles.section].fitted(style, arrangement.spare(area));
+    let mut spare = arrangement.spare(area);
+    if arrangement.annex.place == Place::Beside {
+        spare.width = Length::ZERO;
+    }
+    let strip = context.plan.strips[puzzles.section].fitted(style, spare);
     for (index, slot) in puzzles.entries.clone().zip(arrangement.slots(area, strip.height())) {
         let entry = &context.content.entries[index];
         let parts = caption(style.spec.caption_of(section), &facts_of(index), None);
         arrangement.caption.draw(style, &mut page, slot, &parts);
         group.painters[0].draw(&mut page, slot.corner(), &entry.puzzle, &section.symbols);
         strip.draw(style, &mut page, slot, arrangement.caption.below(), target_minutes(entry.grade));
+        let below = arrangement.caption.below() + strip.height();
+        if let Some(answers) = &context.plan.last_answers[puzzles.section]
+            && let Some(area) = arrangement.annex.answer_area(slot, below)
+            && let Some(earlier) = index.checked_sub(1)
+        {
+            answers.draw(
+                style,
+                &mut page,
+                area,
+                [&context.content.entries[earlier], entry],
+                &facts_of(earlier),
+            );
+        }
     }
     Ok(page)
 }

@@ -149,14 +149,23 @@ impl Engine {
 
 /// They are shown as SVG, whatever format they will be saved in.
 fn pictures(settings: Settings, watcher: &Watcher) -> Result<(Made, Value), Refusal> {
-    let svgs = sudokubook::pictures(&settings.clone().set("format", "svg")?, watcher)?;
+    let mut svgs = sudokubook::pictures(&settings.clone().set("format", "svg")?, watcher)?;
+    svgs.retain(|file| file.name().extension().is_some_and(|ending| ending == "svg"));
+    let puzzles = svgs.iter().filter(|file| file.name().to_string_lossy().starts_with("puzzle")).count();
     let summary = json!({
-        "puzzles": svgs.len() / 2,
-        "parts": [{ "name": "pictures", "pages": svgs.len(), "aspect": 1 }],
+        "puzzles": puzzles,
+        "parts": [{ "name": "pictures", "pages": svgs.len(), "aspect": svgs.first().and_then(aspect_of).unwrap_or(1.0) }],
         "files": [],
         "puzzlePages": [],
         "printing": null,
         "outline": null,
     });
     Ok((Made::Pictures { settings: Box::new(settings), svgs }, summary))
+}
+
+/// Its width over its height. A caption or an answer makes a picture higher than wide.
+fn aspect_of(svg: &OutputFile) -> Option<f32> {
+    let text = std::str::from_utf8(svg.bytes()).ok()?;
+    let (width, height) = text.split_once("viewBox=\"0 0 ")?.1.split_once('"')?.0.split_once(' ')?;
+    Some(width.parse::<f32>().ok()? / height.parse::<f32>().ok()?)
 }

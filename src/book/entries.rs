@@ -1,0 +1,124 @@
+//! A job's puzzles in their places, each with its grade, its hint and its date.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use super::job::{Job, RunContext, requests};
+use crate::error::Result;
+use crate::generate::{Day, Graded, Target};
+use crate::grade::Grade;
+use crate::layout::Entry;
+use crate::monitor::{OnlyStops, go_on};
+use crate::settings::Order;
+use crate::spec::{BookSpec, Lot, Tag, week_of};
+use crate::sudoku::Puzzle;
+use crate::teach;
+
+pub(super) struct Gathering<'a> {
+    pub job: &'a Job,
+    pub spec: &'a BookSpec,
+    pub lots: &'a [Lot],
+}
+
+impl Gathering<'_> {
+    pub fn entries(
+        &self,
+        known_grades: &HashMap<&Puzzle, Grade>,
+        mut context: RunContext,
+    ) -> Result<Vec<Entry>> {
+        let Self { job, spec, lots } = *self;
+        let tags = job.list.tags(&job.counts(lots))?;
+        // A dated puzzle may yet be traded, and its hint with it.
+        let are_hints_early = !spec.is_dated;
+        let entry = |section: usize, puzzle: Puzzle, grade: Option<Grade>| {
+            let grade =
+                grade.or_else(|| known_grades.get(&puzzle).copied()).unwrap_or_else(|| puzzle.grade());
+            let entry = Entry { section, grade, hint: None, puzzle, tag: Tag::default() };
+            Entry { hint: if are_hints_early { self.hint_for(&entry) } else { None }, ..entry }
+        };
+        let mut entries = Vec::new();
+        job.run_climbing(
+            lots,
+            RunContext { memory: context.memory.as_deref_mut(), ..context },
+            entry,
+            |block| {
+                entries.extend(block);
+                Ok(())
+            },
+        )?;
+        for (entry, tag) in entries.iter_mut().zip(tags) {
+            entry.tag = tag;
+        }
+        let monitor = context.monitor;
+        if spec.is_dated && !lots.is_empty() {
+            self.order_weeks(&mut entries, context)?;
+        }
+        if !are_hints_early {
+            let add_hint = |entry: &mut Entry| go_on(monitor).map(|()| entry.hint = self.hint_for(entry));
+            job.workers.install(|| entries.par_iter_mut().try_for_each(add_hint))?;
+        }
+        Ok(entries)
+    }
+
+    /// Easiest first, but only within a lot, since the clue counts have their pages. Dates have their own order.
+    pub fn sort(&self, entries: &mut [Entry]) {
+        let Self { job, spec, lots } = *self;
+        let mut first = 0;
+        for lot in lots {
+            let is_sorted = lot.recipe.target != Target::ANY
+                || job.list.top.sort == Some(true)
+                || spec.sections[lot.section].order == Order::Climb;
+            if is_sorted && !job.climbs(lot) && !spec.is_dated {
+                entries[first..first + lot.count]
+                    .sort_by_key(|entry| (entry.grade.level(), entry.grade.effort));
+            }
+            first += lot.count;
+        }
+    }
+
+    fn hint_for(&self, entry: &Entry) -> Option<String> {
+        let section = &self.spec.sections[entry.section];
+        section.hints.then(|| teach::hint(&entry.puzzle, &section.symbols, &self.spec.lang))
+    }
+
+    fn order_weeks(&self, entries: &mut [Entry], context: RunContext) -> Result<()> {
+        let monitor = context.monitor;
+        let day = |(request, entry): (_, &Entry)| Day {
+            request,
+            graded: Graded { puzzle: entry.puzzle.clone(), grade: entry.grade },
+        };
+        let mut days: Vec<Day> = requests(self.lots).zip(&*entries).map(day).collect();
+        let quiet = OnlyStops(monitor);
+        let mut batch = self.job.batch(RunContext { monitor: &quiet, ..context }, self.job.excluded.clone());
+        let unordered = batch.rise_through(&mut days, &self.weeks(entries))?;
+        for date in unordered.into_iter().filter_map(|first| entries[first].tag.date) {
+            monitor.warning(&format!(
+                "in the week of {}, a day takes less effort than the one before",
+                week_of(date)
+            ));
+        }
+        for (entry, Day { graded, .. }) in entries.iter_mut().zip(days) {
+            (entry.puzzle, entry.grade) = (graded.puzzle, graded.grade);
+        }
+        Ok(())
+    }
+
+    /// From Monday to Sunday.
+    fn weeks(&self, entries: &[Entry]) -> Vec<Range<usize>> {
+        let may_move = |entry: &Entry| self.spec.sections[entry.section].layer.order != Some(Order::AsFound);
+        let are_of_one_week = |a: &Entry, b: &Entry| {
+            a.tag.date < b.tag.date
+                && a.tag.date.map(week_of) == b.tag.date.map(week_of)
+                && may_move(a)
+                && may_move(b)
+        };
+        let mut weeks: Vec<Range<usize>> = Vec::new();
+        for days in entries.chunk_by(are_of_one_week) {
+            let start = weeks.last().map_or(0, |week| week.end);
+            weeks.push(start..start + days.len());
+        }
+        weeks
+    }
+}

@@ -1,0 +1,36 @@
+//! `index.csv`: a row for each puzzle, for a layout program's data merge.
+
+use std::path::PathBuf;
+
+use crate::error::{Error, Result};
+use crate::layout::Entry;
+use crate::spec::BookSpec;
+
+pub(super) const NAME: &str = "index.csv";
+/// The `@` is how InDesign knows a column of pictures.
+const COLUMNS: [&str; 5] = ["number", "date", "level", "@puzzle", "@answer"];
+/// A spreadsheet takes a cell that begins so for a formula.
+const FORMULA_MARKS: [char; 4] = ['=', '+', '-', '@'];
+
+/// `files` has the pictures of each entry: its puzzle, and its answer if that is drawn.
+pub(super) fn write(spec: &BookSpec, entries: &[Entry], files: &[Vec<PathBuf>]) -> Result<Vec<u8>> {
+    let failure = |cause: csv::Error| Error::failure(format!("cannot write {NAME}: {cause}"));
+    let mut bytes = Vec::new();
+    let mut table = csv::Writer::from_writer(&mut bytes);
+    table.write_record(COLUMNS).map_err(failure)?;
+    for (index, (entry, files)) in entries.iter().zip(files).enumerate() {
+        let file = |place: usize| files.get(place).map(|name| name.display().to_string()).unwrap_or_default();
+        let number = spec.puzzle_number(index).to_string();
+        let date = entry.tag.date.map(|date| date.to_string()).unwrap_or_default();
+        let level = if spec.is_blank { String::new() } else { as_text(spec.lang.level(entry.grade.level())) };
+        table.write_record([number, date, level, file(0), file(1)]).map_err(failure)?;
+    }
+    table.flush().map_err(|cause| failure(cause.into()))?;
+    drop(table);
+    Ok(bytes)
+}
+
+/// A level's name may come from the user's own translation.
+fn as_text(words: &str) -> String {
+    if words.trim_start().starts_with(FORMULA_MARKS) { format!("'{words}") } else { words.into() }
+}

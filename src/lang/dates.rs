@@ -1,0 +1,43 @@
+//! Dates in words.
+
+use time::Date;
+
+use super::{Lang, Phrases};
+
+impl Lang {
+    /// As in the United States: "January 4, 2027".
+    pub fn with_month_first(&self) -> Self {
+        let phrases = [
+            ("date.in-full", "{month} {day}, {year}"),
+            ("date.in-its-year", "{month} {day}"),
+            ("date.with-weekday", "{weekday}, {date}"),
+        ];
+        self.with(Phrases::from_iter(phrases.map(|(key, phrase)| (key.into(), phrase.into()))))
+    }
+
+    pub fn weekday(&self, date: Date) -> &str {
+        self.word(&format!("weekday.{}", date.weekday().number_from_monday()))
+    }
+
+    /// "4 January 2027".
+    pub fn date(&self, date: Date) -> String {
+        self.about_date("date.in-full", date)
+    }
+
+    /// "January 2027".
+    pub fn month(&self, date: Date) -> String {
+        self.about_date("date.month", date)
+    }
+
+    /// "Monday 4 January", and the year if that is wanted.
+    pub fn day(&self, date: Date, has_year: bool) -> String {
+        let words = self.about_date(if has_year { "date.in-full" } else { "date.in-its-year" }, date);
+        self.say("date.with-weekday", &[("weekday", &self.weekday(date)), ("date", &words)])
+    }
+
+    fn about_date(&self, key: &str, date: Date) -> String {
+        let day = if date.day() == 1 { self.word("date.first").into() } else { date.day().to_string() };
+        let month = self.word(&format!("month.{}", u8::from(date.month())));
+        self.say(key, &[("day", &day), ("month", &month), ("year", &date.year())])
+    }
+}

@@ -1,0 +1,78 @@
+//! The widest that a caption can be, before there are puzzles to say it of.
+
+use std::ops::{Range, RangeInclusive};
+
+use time::{Date, Month};
+
+use super::caption::{CaptionPart, caption, widest_of};
+use super::facts::{Facts, PuzzleFacts, WIDEST_MINUTES};
+use super::style::Style;
+use super::titles::section_title;
+use crate::canvas::TextStyle;
+use crate::grade::Level;
+use crate::settings::{Answers, Wording};
+
+/// Its figures are wide in any font.
+const WIDE_YEAR: i32 = 2088;
+/// A week of days that have two wide figures.
+const WIDE_DAYS: RangeInclusive<u8> = 22..=28;
+
+/// For any puzzle of these sections, in a book of `total`.
+pub(super) fn widest_caption(
+    style: &Style,
+    wording: &Wording,
+    sections: Range<usize>,
+    total: usize,
+) -> Vec<CaptionPart> {
+    let spec = style.spec;
+    // Allows each puzzle a page for itself, its hint and its answer, and 50 pages for all else.
+    let page = widest_number(spec.page_number(3 * total + 49)) - spec.page_number(0);
+    let number = widest_number(spec.puzzle_number(total.saturating_sub(1)));
+    let date = if spec.is_dated { widest_date(style) } else { None };
+    let mut captions = Vec::new();
+    for index in sections {
+        let section = &spec.sections[index];
+        let title = section_title(spec, index);
+        for level in
+            Level::ALL.into_iter().filter(|&level| section.target.level.is_none_or(|own| own == level))
+        {
+            let puzzle = PuzzleFacts {
+                number,
+                level,
+                clues: widest_number(section.kind.size().cells() - 1),
+                minutes: WIDEST_MINUTES,
+                date,
+                page,
+                hint_page: section.hints.then_some(page),
+                answer_page: (spec.answers == Answers::Back).then_some(page),
+            };
+            let last = number - spec.puzzle_number(0);
+            let entries = last.saturating_sub(1)..last + 1;
+            let facts = Facts {
+                spec,
+                page,
+                section: Some(index),
+                part: title.as_deref(),
+                entries,
+                puzzle: Some(puzzle),
+            };
+            captions.push(caption(wording, &facts, None));
+        }
+    }
+    widest_of(style, captions.into_iter())
+}
+
+/// At least `most`, with as many digits, and all of them wide.
+fn widest_number(most: usize) -> usize {
+    (0..=most.max(1).ilog10()).fold(0, |number, _| number * 10 + 8).max(most)
+}
+
+/// One with the widest month, and in that the widest weekday.
+fn widest_date(style: &Style) -> Option<Date> {
+    let width = |words: String| style.fonts.width(&words, TextStyle::bold(style.em)).pt();
+    let months = (0..12)
+        .filter_map(|after| Date::from_calendar_date(WIDE_YEAR, Month::January.nth_next(after), 1).ok());
+    let month = months.max_by(|&a, &b| width(style.lang.month(a)).total_cmp(&width(style.lang.month(b))))?;
+    let days = WIDE_DAYS.filter_map(|day| month.replace_day(day).ok());
+    days.max_by(|&a, &b| width(style.lang.day(a, true)).total_cmp(&width(style.lang.day(b, true))))
+}

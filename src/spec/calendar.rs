@@ -1,0 +1,109 @@
+//! The days on which a series has a puzzle.
+
+use time::{Date, Duration, Weekday};
+
+use crate::error::{Error, Result};
+use crate::fix::Fix;
+use crate::settings::{Every, Layer, MOST_DATES};
+
+const DAYS_A_WEEK: usize = 7;
+const WEEKDAYS: usize = 5;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Calendar {
+    start: Date,
+    every: Every,
+    /// The days up to the end date, if there is one.
+    pub length: Option<usize>,
+}
+
+/// The Monday on or before a date.
+pub(crate) fn week_of(date: Date) -> Date {
+    date.saturating_sub(Duration::days(date.weekday().number_days_from_monday().into()))
+}
+
+impl Calendar {
+    /// `top` is the flags over the template's top.
+    pub fn of(top: &Layer, flags: &Layer) -> Result<Option<Self>> {
+        let Some(start) = top.start_date else {
+            // A template may say how it treats dates, should it get any.
+            let needing = [("end-date", top.end_date.is_some()), ("every", flags.every.is_some())];
+            return match needing.into_iter().find(|&(_, is_set)| is_set) {
+                Some((key, _)) => Err(Self::lacking(key).within(top.place_of(key))),
+                None => Ok(None),
+            };
+        };
+        let mut calendar = Self { start, every: top.every.unwrap_or(Every::Day), length: None };
+        if let Some(end) = top.end_date {
+            let length = calendar
+                .days_until(end)
+                .map_err(|error| error.about("end-date").within(top.place_of("end-date")))?;
+            calendar.length = Some(length);
+        }
+        Ok(Some(calendar))
+    }
+
+    /// The refusal of a key that has no dates to work on.
+    pub(super) fn lacking(key: &'static str) -> Error {
+        Error::request(format!("--{key} needs a --start-date"))
+            .about(key)
+            .with_hint("give the first puzzle's date, as in --start-date 2027-01-04")
+    }
+
+    pub fn days(self) -> impl Iterator<Item = Date> {
+        let step = if self.every == Every::Week { Duration::WEEK } else { Duration::DAY };
+        let is_off = move |date: &Date| {
+            self.every == Every::Weekday && matches!(date.weekday(), Weekday::Saturday | Weekday::Sunday)
+        };
+        std::iter::successors(Some(self.start), move |date| date.checked_add(step))
+            .filter(move |date| !is_off(date))
+    }
+
+    /// The first so many days.
+    pub(super) fn first_days(self, count: usize) -> Result<Vec<Date>> {
+        if count > MOST_DATES {
+            return Err(Error::request(format!("{count} dates are more than the limit of {MOST_DATES}"))
+                .about("count")
+                .with_fix(Fix::set("count", MOST_DATES))
+                .with_hint("split them over several runs"));
+        }
+        Ok(self.days().take(count).collect())
+    }
+
+    /// The days up to the eve of the start's anniversary.
+    pub(super) fn days_in_a_year(self) -> usize {
+        let anniversary = (self.start.year() + 1, u8::from(self.start.month()), self.start.day());
+        self.days().take_while(|date| (date.year(), u8::from(date.month()), date.day()) < anniversary).count()
+    }
+
+    /// For each day, its place in a cycle of this length. One with a level for each day of the week starts on Monday.
+    pub(super) fn turns(self, length: usize) -> impl Iterator<Item = usize> {
+        let follows_the_week = match self.every {
+            Every::Day => length == DAYS_A_WEEK,
+            Every::Weekday => length == DAYS_A_WEEK || length == WEEKDAYS,
+            Every::Week => false,
+        };
+        self.days().enumerate().map(move |(number, date)| match follows_the_week {
+            true => date.weekday().number_days_from_monday().into(),
+            false => number % length,
+        })
+    }
+
+    fn days_until(self, end: Date) -> Result<usize> {
+        let start = self.start;
+        if end < start {
+            return Err(Error::request(format!("the end date {end} is before the start date {start}"))
+                .with_hint("give a later --end-date or an earlier --start-date"));
+        }
+        match self.days().take_while(|&date| date <= end).count() {
+            0 => Err(Error::request(format!("there is no weekday from {start} to {end}"))
+                .with_fix(Fix::set("every", Every::Day.name()))),
+            days if days > MOST_DATES => Err(Error::request(format!(
+                "{start} to {end} has {days} dates, more than the limit of {MOST_DATES}"
+            ))
+            .with_first_of(self.days().nth(MOST_DATES - 1).map(|last| Fix::set("end-date", last)))
+            .with_hint("split them over several runs")),
+            days => Ok(days),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! What becomes of a theme's captions in a series, and in pictures.
+
+use super::{Purpose, SectionList};
+use crate::settings::{Field, Phrase, Side, Theme, Wording};
+
+pub(super) fn adapt(theme: &mut Theme, list: &SectionList) {
+    let captions = &mut theme.captions;
+    if list.is_dated() {
+        captions.puzzle = dated(&captions.puzzle, Field::Day);
+        captions.answer = dated(&captions.answer, Field::Date);
+    }
+    if list.purpose == Purpose::Loose || list.top.blank == Some(true) {
+        captions.puzzle = Wording::default();
+        captions.answer = Wording::default();
+        captions.below.clear();
+    }
+}
+
+/// With the date in place of the number, and the level in place of the clues. A theme's own date stays as it is.
+fn dated(wording: &Wording, date: Field) -> Wording {
+    if wording.phrases.iter().flat_map(Phrase::fields).any(Field::tells_the_date) {
+        return wording.clone();
+    }
+    let mut phrases = vec![Phrase::of(Side::Left, date)];
+    for phrase in &wording.phrases {
+        if ![Field::Number, Field::Puzzle, Field::CluesNote].into_iter().any(|field| phrase.has(field)) {
+            phrases.push(Phrase { side: Side::Right, ..phrase.clone() });
+        }
+    }
+    Wording { phrases }
+}

@@ -1,0 +1,122 @@
+//! Sections whose puzzles have dates, or take their levels in turn.
+
+use time::Date;
+
+use super::calendar::Calendar;
+use super::quota::{Amount, Quota};
+use super::{Lot, Purpose, SectionList, SectionSpec};
+use crate::error::{Error, Result};
+use crate::fix::Fix;
+use crate::settings::{Layer, MOST_SECTIONS, Template};
+
+impl SectionList {
+    /// As [`Self::new`], with a puzzle for each date.
+    pub(super) fn dated(flags: &Layer, template: &Template, purpose: Purpose) -> Result<Self> {
+        let top = flags.over(&template.top);
+        let Some(calendar) = Calendar::of(&top, flags)? else {
+            return Self::new(flags, template, purpose);
+        };
+        let has_amount = template.sections.iter().chain([&top]).any(|it| it.has("count") || it.has("pages"));
+        let a_year = (top.by_month == Some(true) && !has_amount).then(|| calendar.days_in_a_year());
+        let mut counted = flags.clone();
+        if let Some(days) = calendar.length.or(a_year) {
+            check_count(flags, days)?;
+            counted.set("count", &days.to_string(), None)?;
+        }
+        Ok(Self { calendar: Some(calendar), ..Self::new(&counted, template, purpose)? })
+    }
+
+    pub fn is_dated(&self) -> bool {
+        self.calendar.is_some() || self.recorded_tags.iter().any(|tag| tag.date.is_some())
+    }
+
+    /// A lot for each puzzle that takes its level from a cycle.
+    pub(super) fn in_turn(&self, lots: Vec<Lot>) -> Result<Vec<Lot>> {
+        let mut turned = Vec::with_capacity(lots.len());
+        let mut first = 0;
+        for lots in lots.chunk_by(|a, b| a.section == b.section) {
+            let count: usize = lots.iter().map(|lot| lot.count).sum();
+            match &self.sections[lots[0].section].layer.cycle {
+                Some(levels) => {
+                    let turns: Vec<usize> = match self.calendar {
+                        Some(calendar) => calendar.turns(levels.len()).skip(first).take(count).collect(),
+                        None => (0..levels.len()).cycle().take(count).collect(),
+                    };
+                    let singly =
+                        lots.iter().flat_map(|lot| std::iter::repeat_n(Lot { count: 1, ..*lot }, lot.count));
+                    for (mut lot, turn) in singly.zip(turns) {
+                        lot.recipe.target.level = Some(levels[turn]);
+                        lot.recipe.check().map_err(|error| self.locate(lot.section, error))?;
+                        turned.push(lot);
+                    }
+                }
+                None => turned.extend(lots),
+            }
+            first += count;
+        }
+        Ok(turned)
+    }
+
+    /// Whether the settings ask for a section a month, and can have that.
+    pub fn goes_by_month(&self, flags: &Layer) -> Result<bool> {
+        if flags.by_month == Some(true) && !self.is_dated() {
+            return Err(Calendar::lacking("by-month"));
+        }
+        Ok(self.top.by_month == Some(true) && self.is_dated() && self.purpose == Purpose::Book)
+    }
+
+    /// The puzzles of each section, which the months need before there are pages.
+    pub(super) fn counts_without_pages(&self) -> Result<Vec<usize>> {
+        if self.quotas.iter().any(|quota| quota.amount.pages.is_some()) {
+            return Err(Error::request(
+                "each month begins a page, so the pages cannot be counted beforehand",
+            )
+            .about("pages")
+            .with_fix(Fix::unset("pages"))
+            .with_fix(Fix::set("by-month", false))
+            .with_hint("use --count or --end-date"));
+        }
+        self.counts(&vec![1; self.sections.len()])
+    }
+
+    /// Divides each section where a month begins, and gives the puzzles of each new one.
+    pub fn divide_by_month(&mut self, counts: &[usize]) -> Result<Vec<usize>> {
+        let months: Vec<Option<Date>> =
+            self.tags(counts)?.iter().map(|tag| tag.date?.replace_day(1).ok()).collect();
+        let mut rest = &months[..];
+        let (mut sources, mut new_counts) = (Vec::new(), Vec::new());
+        for (source, mut section) in std::mem::take(&mut self.sections).into_iter().enumerate() {
+            for days in rest.split_off(..counts[source]).unwrap_or_default().chunk_by(|a, b| a == b) {
+                self.sections.push(SectionSpec { month: days[0], ..section.clone() });
+                section.layer = section.layer.without("intro");
+                sources.push(source);
+                new_counts.push(days.len());
+            }
+        }
+        if self.sections.len() > MOST_SECTIONS {
+            return Err(Error::request(format!("the months make more than {MOST_SECTIONS} sections"))
+                .about("by-month")
+                .with_fix(Fix::set("by-month", false)));
+        }
+        for shared in &mut self.clue_plans {
+            shared.sections =
+                (0..sources.len()).filter(|&new| shared.sections.contains(&sources[new])).collect();
+        }
+        let quota = |(section, &count)| Quota { sections: vec![section], amount: Amount::puzzles(count) };
+        self.quotas = new_counts.iter().enumerate().map(quota).collect();
+        self.climbs = false;
+        Ok(new_counts)
+    }
+}
+
+pub(crate) fn check_count(flags: &Layer, days: usize) -> Result<()> {
+    match flags.count {
+        Some(count) if count != days => {
+            Err(Error::request(format!("the dates call for {days} puzzles, and --count for {count}"))
+                .about("count")
+                .with_fix(Fix::unset("count"))
+                .with_fix(Fix::unset("end-date")))
+        }
+        _ => Ok(()),
+    }
+}
