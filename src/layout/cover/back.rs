@@ -99,10 +99,8 @@ fn samples(face: &Face, unit: Length, room: Extent) -> Option<Frame> {
     if entries.len() == 1 {
         entries = Vec::from_iter(face.entries.get(face.entries.len() / 2));
     }
-    // The first is on the front already.
-    if entries.len() > MOST_SAMPLES {
-        entries.rotate_left(1);
-    }
+    // The first is on the front already, and so gives way first.
+    entries.rotate_left(1);
     let gap = unit * GAP;
     let rows = (1..=entries.len().min(MOST_SAMPLES)).rev().filter_map(|count| {
         let label_room = face.type_of(FontRole::Regular, unit * LABEL_TYPE).height() * 2.0 + unit;

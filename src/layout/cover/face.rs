@@ -15,6 +15,7 @@ const MIDNIGHT: Color = Color::Rgb([0x16, 0x28, 0x48]);
 const LEAST_CONTRAST: f32 = 70.0;
 /// The luma of a ground that is taken from the user's art.
 const GROUND_UNDER_ART: f32 = 52.0;
+const MORE_COLOR: f32 = 2.2;
 /// More kinds than this are counted, not named.
 const MOST_KINDS_NAMED: usize = 6;
 
@@ -120,6 +121,8 @@ fn deep_tone_of(image: &Image) -> Color {
     let pixels = image.preview().clone().flattened(Color::WHITE);
     let longer_side = pixels.width.max(pixels.height);
     let [red, green, blue, _] = pixels.reduced(longer_side).rgba().next().unwrap_or_default();
-    let mean = Color::Rgb([red, green, blue]);
+    // A mean is always greyer than the picture looks.
+    let grey = Color::Rgb([red, green, blue]).in_grey();
+    let mean = grey.mixed(Color::Rgb([red, green, blue]), MORE_COLOR);
     mean.mixed(Color::BLACK, (1.0 - GROUND_UNDER_ART / mean.luma().max(1.0)).max(0.0))
 }

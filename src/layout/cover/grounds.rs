@@ -1,4 +1,4 @@
-//! What each design draws behind the words of the front. The fold wanders, so all that reaches it is in
+//! What each design draws behind the words. The fold wanders, so all that reaches it is in
 //! tones of the ground.
 
 use super::face::Face;
@@ -8,8 +8,9 @@ use crate::layout::ornament::{diamond, star};
 use crate::settings::CoverDesign;
 
 const COLUMNS: usize = 9;
-/// As a share of the front's height.
+// As shares of the height.
 const CHEQUER_HEIGHT: f32 = 0.52;
+const ABOVE_BAND: f32 = 0.68;
 // In units.
 const FRAME_INSET: f32 = 5.5;
 const LATTICE_PITCH: f32 = 7.0;
@@ -32,17 +33,23 @@ const CONFETTI: [(f32, f32, f32); 8] = [
     (1.0, 0.95, 3.8),
 ];
 
-/// `card` is where the puzzle lies.
+/// Under the back, the spine and the front alike. `sheet` includes the bleed.
+pub(super) fn draw_under_all(face: &Face, frame: &mut Frame, sheet: Rect) {
+    frame.fill(Path::rect(sheet), face.ground);
+    if face.design == CoverDesign::Bands {
+        let band = sheet.below(sheet.height() * ABOVE_BAND);
+        frame.fill(Path::rect(band), face.ground.mixed(Color::BLACK, 0.2));
+    }
+}
+
+/// On the front. `card` is where the puzzle lies.
 pub(super) fn draw(face: &Face, frame: &mut Frame, panel: &Panel, card: Rect) {
     match face.design {
         CoverDesign::Chequer => chequer(face, frame, panel),
         CoverDesign::Frame => lattice_in_frame(face, frame, panel),
         CoverDesign::Discs => discs(face, frame, panel, card),
         CoverDesign::Rays => rays(face, frame, panel, card),
-        CoverDesign::Bands => {
-            let band = Rect { top: card.top + card.height() / 2.0, ..panel.outer };
-            frame.fill(Path::rect(band), face.ground.mixed(Color::BLACK, 0.2));
-        }
+        CoverDesign::Bands => {}
     }
 }
 

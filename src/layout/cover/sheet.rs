@@ -4,8 +4,8 @@
 use super::barcode::barcode;
 use super::face::Face;
 use super::panel::Panel;
-use super::{back, front, spine};
-use crate::canvas::{Bleed, ColorModel, Document, Extent, Frame, Length, Path, Point, Rect};
+use super::{back, front, grounds, spine};
+use crate::canvas::{Bleed, ColorModel, Document, Extent, Frame, Length, Point, Rect};
 use crate::error::Result;
 use crate::layout::book::bare_document;
 use crate::layout::content::Entry;
@@ -46,7 +46,8 @@ pub(crate) fn cover(
 
     let grounded = |width: Length, sides: Vec<(Length, Frame)>| {
         let mut sheet = Frame::new(Extent::new(width, board.height()));
-        sheet.fill(Path::rect(Rect::of(sheet.extent).inset(-bleed)), face.ground);
+        let with_bleed = Rect::of(sheet.extent).inset(-bleed);
+        grounds::draw_under_all(&face, &mut sheet, with_bleed);
         sides.into_iter().for_each(|(left, side)| sheet.place(Point::new(left, Length::ZERO), side));
         sheet
     };

@@ -81,7 +81,10 @@ fn measured(face: &Face, text: &str) -> Line {
 fn sized(lines: Vec<Line>, room: Extent) -> Vec<(Line, Length)> {
     let longest = lines.iter().map(|line| line.width).fold(SHORTEST_LINE, f32::max);
     let size_of = |line: &Line| room.width / line.width.max(SHORTEST_LINE).max(longest / MOST_CONTRAST);
-    let sizes: Vec<Length> = lines.iter().map(size_of).collect();
+    // No word is louder than the one that buyers look for.
+    let key_line = lines.iter().find(|line| line.text.to_lowercase().contains("sudoku"));
+    let largest = key_line.map_or(room.width, size_of);
+    let sizes: Vec<Length> = lines.iter().map(|line| size_of(line).min(largest)).collect();
     let lines: Vec<(Line, Length)> = lines.into_iter().zip(sizes).collect();
     let scale = (room.height / height_of(&lines)).min(1.0);
     lines.into_iter().map(|(line, size)| (line, size * scale)).collect()
