@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 import { catalogue, initSync } from "../dist/engine/engine.js";
+import { packed } from "../src/engine/packing";
 import { bookWords } from "./book-words";
 import { tomlFiles } from "./built-in-files";
 
@@ -80,7 +81,7 @@ const page = `<!doctype html>
 </head>
 <body>
 <noscript>This page makes sudoku books on your own computer, and needs JavaScript to do it.</noscript>
-<script type="text/plain" id="engine">${gzipSync(module, { level: 9 }).toString("base64")}</script>
+<script type="text/plain" id="engine">${packed(gzipSync(module, { level: 9 }))}</script>
 <script>${script}</script>
 </body>
 </html>
