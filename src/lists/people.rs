@@ -1,0 +1,187 @@
+//! A list of people: which columns hold their names and their groups.
+
+use std::collections::HashSet;
+
+use super::headings::{Heading, heading_of};
+use super::rows::{HEADING_ROWS, Row, rows_of, unnumbered};
+use super::titles::{is_a_remark, title_rows};
+use crate::error::{Error, Result, quoted};
+use crate::input::Input;
+use crate::monitor::Monitor;
+
+const MOST_PEOPLE: usize = 500;
+/// In characters.
+const LONGEST_NAME: usize = 100;
+/// Without headings, a single row of so many cells is a list of names, not one name in parts.
+const FEWEST_IN_A_ROW: usize = 3;
+/// A list that is longer than the limit by this much is refused before it is studied.
+const MOST_OTHER_ROWS: usize = 500;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Person {
+    pub name: String,
+    pub group: Option<String>,
+    /// In the file, for messages.
+    pub place: String,
+}
+
+struct Columns {
+    /// In the order in which they are printed.
+    names: Vec<usize>,
+    group: Option<usize>,
+    /// Between the parts of a name.
+    joint: &'static str,
+}
+
+/// Without the differences that carry no meaning: "Group A" is "a".
+pub(crate) fn plain_group(group: &str) -> String {
+    let group = group.trim().to_lowercase().replace('×', "x");
+    match group.split_once(' ') {
+        Some((first, rest)) if heading_of(first) == Some(Heading::Group) => rest.into(),
+        _ => group,
+    }
+}
+
+/// `groups` are those that the sections know, in their plain form.
+pub(crate) fn read_people(input: &Input, groups: &[String], monitor: &dyn Monitor) -> Result<Vec<Person>> {
+    let mut rows = rows_of(input, |cell| heading_of(cell).is_some(), monitor)?;
+    if rows.len() > MOST_PEOPLE + MOST_OTHER_ROWS {
+        return Err(too_many(input));
+    }
+    let pass_over = |row: &Row| {
+        monitor.warning(&format!("{}: {} is taken for no name", input.place(row.line), quoted(&row.text())))
+    };
+    let columns = match heading_row(&rows) {
+        Some(place) => {
+            let headings = rows.drain(..=place).next_back().map(|row| row.cells).unwrap_or_default();
+            // Lists that were pasted together have them again.
+            rows.retain(|row| row.cells != headings);
+            headed_columns(&headings, &rows)
+        }
+        None => {
+            let titles = title_rows(&rows);
+            rows.drain(..titles).for_each(|row| pass_over(&row));
+            if let [only] = &rows[..]
+                && only.filled().count() >= FEWEST_IN_A_ROW
+            {
+                rows = only.filled().map(|cell| Row { line: only.line, cells: vec![cell.into()] }).collect();
+            }
+            guessed_columns(input, &rows, groups)
+        }
+    };
+    let mut people = Vec::new();
+    for row in &rows {
+        match person_in(row, &columns, input)? {
+            Some(person) => people.push(person),
+            // Rows may be numbered in advance.
+            None if row.text().contains(char::is_alphabetic) => pass_over(row),
+            None => {}
+        }
+    }
+    check(input, &people, monitor)?;
+    Ok(people)
+}
+
+/// The one that names the most columns, and a name's among them. Of a title "Pupils" and "Name", the second.
+fn heading_row(rows: &[Row]) -> Option<usize> {
+    let headings = |row: &Row| Vec::from_iter(row.filled().filter_map(heading_of));
+    let candidates = rows.iter().take(HEADING_ROWS).enumerate();
+    let mut candidates = candidates.filter(|(_, row)| headings(row).iter().any(|&it| it != Heading::Group));
+    let mut best = candidates.next()?;
+    for other in candidates {
+        let follows_a_title = other.0 == best.0 + 1 && best.1.filled().count() == 1;
+        if follows_a_title || headings(other.1).len() > headings(best.1).len() && best.1.filled().count() == 1
+        {
+            best = other;
+        }
+    }
+    Some(best.0)
+}
+
+fn headed_columns(headings: &[String], rows: &[Row]) -> Columns {
+    let all = |wanted| {
+        Vec::from_iter((0..headings.len()).filter(|&column| heading_of(&headings[column]) == Some(wanted)))
+    };
+    // A column headed "Student" may hold numbers.
+    let with_letters = |wanted| {
+        all(wanted)
+            .into_iter()
+            .find(|&column| rows.iter().any(|row| row.cell(column).contains(char::is_alphabetic)))
+    };
+    let (whole, first, mut last) =
+        (with_letters(Heading::Name), with_letters(Heading::First), all(Heading::Last));
+    last.dedup_by(|one, other| rows.iter().all(|row| row.cell(*one) == row.cell(*other)));
+    let holds = |whole: usize, part: usize| rows.iter().all(|row| row.cell(whole).contains(row.cell(part)));
+    let names = match (first, whole, last.first()) {
+        (Some(first), _, Some(_)) => [vec![first], last].concat(),
+        (Some(part), Some(whole), None) | (None, Some(whole), Some(&part)) if holds(whole, part) => {
+            vec![whole]
+        }
+        _ => first.into_iter().chain(whole).chain(last).collect(),
+    };
+    let names = if names.is_empty() { all(Heading::Name) } else { names };
+    Columns { names, group: all(Heading::Group).first().copied(), joint: " " }
+}
+
+/// The last column holds groups if the sections know them, or if it has few values. Numbers, dates and addresses
+/// are no part of a name.
+fn guessed_columns(input: &Input, rows: &[Row], groups: &[String]) -> Columns {
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let values = |column: usize| rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty());
+    let mostly = |column, test: &dyn Fn(&str) -> bool| {
+        2 * values(column).filter(|cell| test(cell)).count() > values(column).count()
+    };
+    let is_wordy =
+        |&column: &usize| mostly(column, &|cell| cell.contains(char::is_alphabetic) && !cell.contains('@'));
+    let first = (0..width).find(is_wordy).unwrap_or(width);
+    let is_known = |&column: &usize| mostly(column, &|cell| groups.contains(&plain_group(cell)));
+    let has_few_values = |&column: &usize| {
+        let different = HashSet::<_>::from_iter(values(column)).len();
+        is_wordy(&column) && 2 * different <= values(column).count() && rows.len() > FEWEST_IN_A_ROW
+    };
+    let group = (first + 1..width).rfind(is_known).or_else(|| (first + 1..width).rfind(has_few_values));
+    let names: Vec<usize> = (first..group.unwrap_or(width)).filter(is_wordy).collect();
+    // "Smith, John" on a line is a name as it is written.
+    let lines = || input.text.lines().filter(|line| line.contains(','));
+    let is_prose =
+        names.len() == 2 && width == 2 && lines().count() > 0 && lines().all(|line| line.contains(", "));
+    Columns { names, group, joint: if is_prose { ", " } else { " " } }
+}
+
+fn person_in(row: &Row, columns: &Columns, input: &Input) -> Result<Option<Person>> {
+    let parts = columns.names.iter().map(|&column| row.cell(column)).filter(|part| !part.is_empty());
+    let name = unnumbered(&Vec::from_iter(parts).join(columns.joint)).to_string();
+    if name.is_empty() || is_a_remark(row) {
+        return Ok(None);
+    }
+    let place = input.place(row.line);
+    if name.chars().count() > LONGEST_NAME {
+        return Err(Error::request(format!(
+            "the name {} is longer than {LONGEST_NAME} characters",
+            quoted(&name)
+        ))
+        .with_hint("write one name a line, or put a heading such as Name above their column")
+        .at(place));
+    }
+    let group = columns.group.map(|column| row.cell(column)).filter(|group| !group.is_empty());
+    Ok(Some(Person { name, group: group.map(String::from), place }))
+}
+
+fn check(input: &Input, people: &[Person], monitor: &dyn Monitor) -> Result<()> {
+    if people.is_empty() {
+        return Err(Error::request(format!("the list {} has no names", input.name))
+            .with_hint("write one name a line"));
+    } else if people.len() > MOST_PEOPLE {
+        return Err(too_many(input));
+    }
+    let mut seen = HashSet::new();
+    for Person { name, place, .. } in people.iter().filter(|person| !seen.insert(&person.name)) {
+        monitor.warning(&format!("{place}: {name} is in the list again, and gets other puzzles; their numbers tell the sheets apart"));
+    }
+    Ok(())
+}
+
+fn too_many(input: &Input) -> Error {
+    Error::request(format!("the list {} has more than the limit of {MOST_PEOPLE} names", input.name))
+        .with_hint("split it over several runs")
+}
