@@ -45,6 +45,7 @@ mod host;
 mod input;
 mod lang;
 mod layout;
+mod lists;
 #[cfg(not(target_family = "wasm"))]
 mod machine;
 mod monitor;

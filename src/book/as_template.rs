@@ -7,7 +7,8 @@ use crate::settings::{Key, Layer, Role, Scope, Template};
 use crate::spec::{LEVEL_KEYS, Lot};
 
 /// At the top of a template these would mean something else than in each section.
-const KEPT_IN_SECTIONS: [&str; 7] = ["count", "clues", "title", "subtitle", "header", "footer", "intro"];
+const KEPT_IN_SECTIONS: [&str; 8] =
+    ["group", "count", "clues", "title", "subtitle", "header", "footer", "intro"];
 
 impl Plan {
     /// A template that gives this book with no flag beside it. Each section has its count, and each level
@@ -64,7 +65,7 @@ impl Plan {
         };
         let lots: Vec<_> = lots.iter().filter(is_part).collect();
         // These have lots that are no runs of pages.
-        let is_series = own.month.is_some() || own.layer.has("cycle");
+        let is_series = own.month.is_some() || own.owner.is_some() || own.layer.has("cycle");
         let mut layer = spec.sections[section].layer.without("pages");
         layer.set("count", &lots.iter().map(|lot| lot.count).sum::<usize>().to_string(), None)?;
         if layer.has("clues") && !is_series && !job.list.has_own_uncounted_clues(section) {
@@ -94,7 +95,7 @@ fn clue_plan(lots: &[&Lot], per_page: usize) -> String {
 fn can_be_the_whole_book(section: &Layer, book: &Layer) -> bool {
     let has_any = |keys: &[&str]| keys.iter().any(|key| section.has(key));
     (&section.header, &section.footer) == (&book.header, &book.footer)
-        && !has_any(&["title", "subtitle"])
+        && !has_any(&["title", "subtitle", "group"])
         && has_any(&LEVEL_KEYS)
 }
 

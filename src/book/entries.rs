@@ -30,8 +30,8 @@ impl Gathering<'_> {
     ) -> Result<Vec<Entry>> {
         let Self { job, spec, lots } = *self;
         let tags = job.list.tags(&job.counts(lots))?;
-        // A dated puzzle may yet be traded, and its hint with it.
-        let are_hints_early = !spec.is_dated;
+        // A hint must wait for its puzzle's word, and a dated puzzle may yet be traded.
+        let are_hints_early = tags.iter().all(|tag| tag.date.is_none() && tag.word.is_none());
         let entry = |section: usize, puzzle: Puzzle, grade: Option<Grade>| {
             let grade =
                 grade.or_else(|| known_grades.get(&puzzle).copied()).unwrap_or_else(|| puzzle.grade());
@@ -62,7 +62,7 @@ impl Gathering<'_> {
         Ok(entries)
     }
 
-    /// Easiest first, but only within a lot, since the clue counts have their pages. Dates have their own order.
+    /// Easiest first, but only within a lot, since the clue counts have their pages. Dates and words have their own order.
     pub fn sort(&self, entries: &mut [Entry]) {
         let Self { job, spec, lots } = *self;
         let mut first = 0;
@@ -70,7 +70,12 @@ impl Gathering<'_> {
             let is_sorted = lot.recipe.target != Target::ANY
                 || job.list.top.sort == Some(true)
                 || spec.sections[lot.section].order == Order::Climb;
-            if is_sorted && !job.climbs(lot) && !spec.is_dated {
+            if lot.count > 1
+                && is_sorted
+                && !job.climbs(lot)
+                && !spec.is_dated
+                && entries[first].tag.word.is_none()
+            {
                 entries[first..first + lot.count]
                     .sort_by_key(|entry| (entry.grade.level(), entry.grade.effort));
             }
@@ -80,7 +85,7 @@ impl Gathering<'_> {
 
     fn hint_for(&self, entry: &Entry) -> Option<String> {
         let section = &self.spec.sections[entry.section];
-        section.hints.then(|| teach::hint(&entry.puzzle, &section.symbols, &self.spec.lang))
+        section.hints.then(|| teach::hint(&entry.puzzle, entry.symbols(self.spec), &self.spec.lang))
     }
 
     fn order_weeks(&self, entries: &mut [Entry], context: RunContext) -> Result<()> {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::imported_series::ImportedSeries;
+use super::imported_series::{Arrival, ImportedSeries};
 use super::vetting::Vetting;
 use crate::error::{Error, Result};
 use crate::fix::Fix;
@@ -13,13 +13,14 @@ use crate::generate::Seen;
 use crate::grade::Grade;
 use crate::input::{Input, KeptFile};
 use crate::monitor::{Monitor, Tally, Task};
-use crate::settings::{Key, Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Role, Template, too_many};
+use crate::settings::{Files, Key, Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Role, Template, too_many};
 use crate::spec::{LayoutSource, Purpose, Recorded, SectionList};
 use crate::sudoku::Puzzle;
 
 /// What decides how a file's puzzles are used.
 pub(super) struct Import<'a> {
     pub flags: &'a Layer,
+    pub files: &'a Files,
     pub template: &'a Template,
     pub purpose: Purpose,
     pub excluded: &'a Seen,
@@ -33,9 +34,7 @@ pub(super) type Placed = (usize, Puzzle);
 #[derive(Default)]
 struct Division {
     sections: Vec<Layer>,
-    puzzles: Vec<Puzzle>,
-    /// Each puzzle's section, and its place among the grids of the file.
-    places: Vec<(usize, usize)>,
+    puzzles: Vec<Arrival>,
 }
 
 impl Import<'_> {
@@ -52,7 +51,7 @@ impl Import<'_> {
         }
         let top = flags.over(&self.template.top);
         let collection = formats::read(input, top.variant.unwrap_or_default(), self.monitor)?;
-        let series = ImportedSeries::new(flags, &top, input, &collection)?;
+        let series = ImportedSeries::new([flags, &top], self.files, input, &collection, self.monitor)?;
         let counted = series.counted_flags(collection.found.len())?;
         let wanted = counted.count.unwrap_or(collection.found.len());
         if self.purpose == Purpose::Book && wanted > MOST_IN_A_BOOK {
@@ -81,7 +80,7 @@ impl Import<'_> {
             )?,
             None => SectionList::for_imported(&look_of(flags), &own, LayoutSource::Record, self.purpose)?,
         };
-        let sections = series.arrange(&mut list, &division.places)?;
+        let counts = series.arrange(&mut list, &division.puzzles)?;
         if let Some(record) = collection.record {
             // A file that a flag names is wanted as it is now.
             let is_named = |file: &KeptFile| flags.input_files().any(|(_, path)| file.name.starts_with(path));
@@ -90,7 +89,9 @@ impl Import<'_> {
                 files: record.files.into_iter().filter(|file| !is_named(file)).collect(),
             };
         }
-        Ok((list, sections.into_iter().zip(division.puzzles).collect()))
+        let sections =
+            counts.into_iter().enumerate().flat_map(|(section, count)| std::iter::repeat_n(section, count));
+        Ok((list, sections.zip(division.puzzles.into_iter().map(|arrival| arrival.puzzle)).collect()))
     }
 
     fn grades(&self, puzzles: &[(usize, Puzzle)]) -> Result<Vec<Option<Grade>>> {
@@ -170,8 +171,11 @@ fn divide<Label: PartialEq>(
             division.sections.push(section);
             current = Some(run);
         }
-        division.places.push((division.sections.len() - 1, usable.index));
-        division.puzzles.push(usable.puzzle);
+        division.puzzles.push(Arrival {
+            section: division.sections.len() - 1,
+            index: usable.index,
+            puzzle: usable.puzzle,
+        });
     }
     Ok(division)
 }

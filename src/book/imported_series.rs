@@ -1,65 +1,151 @@
-//! Dates for puzzles that exist already: a record's own, or those that the settings give.
+//! Dates, names and words for puzzles that exist already: a record's own, or those that the settings give.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, quoted};
 use crate::fix::Fix;
 use crate::formats::{Collection, Note};
 use crate::input::Input;
-use crate::settings::{Layer, parse_date};
-use crate::spec::{Calendar, SectionList, Tag, check_count};
+use crate::lists::{Person, tidied};
+use crate::monitor::Monitor;
+use crate::settings::{Files, Layer, MOST_SECTIONS, Symbols, parse_date};
+use crate::spec::{Calendar, Owner, SectionList, SectionSpec, Tag, WordLists, check_count, people_of};
+use crate::sudoku::Puzzle;
+
+/// A puzzle of a file.
+pub(super) struct Arrival {
+    pub section: usize,
+    /// Among all the grids of the file.
+    pub index: usize,
+    pub puzzle: Puzzle,
+}
 
 pub(super) struct ImportedSeries<'a> {
     flags: &'a Layer,
+    files: &'a Files,
     input: &'a Input,
-    /// A record's, one for each grid found.
+    monitor: &'a dyn Monitor,
+    /// A record's, one for each grid of the file.
     notes: &'a [Note],
     calendar: Option<Calendar>,
+    people: Option<Vec<Person>>,
 }
 
 impl<'a> ImportedSeries<'a> {
     /// `top` is the flags over the template's top. Only a flag changes the dates of a record.
-    pub fn new(flags: &'a Layer, top: &Layer, input: &'a Input, collection: &'a Collection) -> Result<Self> {
+    pub fn new(
+        [flags, top]: [&'a Layer; 2],
+        files: &'a Files,
+        input: &'a Input,
+        collection: &'a Collection,
+        monitor: &'a dyn Monitor,
+    ) -> Result<Self> {
         let notes = collection.record.as_ref().map_or(&[][..], |record| &record.notes);
         let keeps_dates = notes.iter().any(|note| note.date.is_some()) && !flags.has("start-date");
         let calendar = Calendar::of(if keeps_dates { flags } else { top }, flags)?;
-        Ok(Self { flags, input, notes, calendar })
+        Ok(Self {
+            flags,
+            files,
+            input,
+            monitor,
+            notes,
+            calendar,
+            people: people_of(top, &[], files, monitor)?,
+        })
     }
 
-    /// The flags, with a count of the puzzles to take from so many.
+    /// The flags, with a count of the puzzles to take from so many. People get equal shares.
     pub fn counted_flags(&self, found: usize) -> Result<Layer> {
-        let mut flags = self.flags.clone();
-        if let Some(days) = self.calendar.and_then(|calendar| calendar.length) {
-            check_count(&flags, days)?;
-            if days > found {
-                return Err(Error::request(format!(
-                    "the dates call for {days} puzzles, and {} has {found}",
-                    self.input.name
-                ))
-                .about("end-date")
-                .with_fix(Fix::unset("end-date")));
+        let days = self.calendar.and_then(|calendar| calendar.length);
+        let (key, wanted) = match (&self.people, days) {
+            (Some(people), _) => {
+                ("names", people.len() * days.or(self.flags.count).unwrap_or((found / people.len()).max(1)))
             }
-            flags.set("count", &days.to_string(), None)?;
+            (None, Some(days)) => ("end-date", days),
+            (None, None) => return Ok(self.flags.clone()),
+        };
+        days.map_or(Ok(()), |days| check_count(self.flags, days))?;
+        if wanted > found {
+            return Err(Error::request(format!(
+                "--{key} calls for {wanted} puzzles, and {} has {found}",
+                self.input.name
+            ))
+            .about(key)
+            .with_fix(Fix::unset("count"))
+            .with_hint("add puzzles to the file"));
         }
+        let mut flags = self.flags.clone();
+        flags.set("count", &wanted.to_string(), None)?;
         Ok(flags)
     }
 
-    /// `places` has each puzzle's section, and its place among the grids found. Gives each one's new section.
-    pub fn arrange(&self, list: &mut SectionList, places: &[(usize, usize)]) -> Result<Vec<usize>> {
+    /// Divides the list's sections by person or by month, and gives the puzzles of each new one.
+    pub fn arrange(&self, list: &mut SectionList, arrivals: &[Arrival]) -> Result<Vec<usize>> {
         list.calendar = self.calendar;
-        let notes = places.iter().filter_map(|&(_, found)| self.notes.get(found));
-        list.recorded_tags =
-            notes.map(tag_of).collect::<Result<_>>().map_err(|error| error.at(&self.input.name))?;
-        let mut counts: Vec<usize> = places.chunk_by(|a, b| a.0 == b.0).map(<[_]>::len).collect();
-        if list.goes_by_month(self.flags)? {
-            counts = list.divide_by_month(&counts)?;
+        if !self.notes.is_empty() {
+            let tags = arrivals
+                .iter()
+                .map(|arrival| self.tag_of(arrival).map_err(|error| error.at(&self.input.name)));
+            list.recorded_tags = tags.collect::<Result<_>>()?;
         }
-        Ok(counts
-            .into_iter()
-            .enumerate()
-            .flat_map(|(section, count)| std::iter::repeat_n(section, count))
-            .collect())
+        let counts = self.divide_by_owner(list, arrivals)?;
+        list.words = WordLists::named_in(list.sections.iter().map(|it| &it.layer), self.files, self.monitor)?;
+        if list.goes_by_month(self.flags)? { list.divide_by_month(&counts) } else { Ok(counts) }
     }
-}
 
-fn tag_of(note: &Note) -> Result<Tag> {
-    Ok(Tag { date: note.date.as_deref().map(parse_date).transpose()? })
+    fn divide_by_owner(&self, list: &mut SectionList, arrivals: &[Arrival]) -> Result<Vec<usize>> {
+        let sources = std::mem::take(&mut list.sections);
+        let owned: Vec<(&Arrival, Option<Owner>)> = arrivals.iter().zip(self.owners(arrivals)).collect();
+        let mut counts: Vec<usize> = Vec::new();
+        let mut first = 0;
+        for run in owned.chunk_by(|a, b| (a.0.section, &a.1) == (b.0.section, &b.1)) {
+            let fewest_clues = run.iter().map(|(arrival, _)| arrival.puzzle.clues()).min();
+            let mut section =
+                SectionSpec { owner: run[0].1.clone(), fewest_clues, ..sources[run[0].0.section].clone() };
+            if list.recorded_tags.iter().skip(first).take(run.len()).any(|tag| tag.word.is_some()) {
+                Symbols::Spelling.check(section.kind).map_err(|error| error.at(&self.input.name))?;
+                section.symbols = Symbols::Spelling;
+            }
+            list.sections.push(section);
+            counts.push(run.len());
+            first += run.len();
+        }
+        if counts.len() > MOST_SECTIONS {
+            return Err(Error::request(format!("the names make more than {MOST_SECTIONS} sections"))
+                .about("from")
+                .with_hint("split the file"));
+        }
+        Ok(counts)
+    }
+
+    fn owners(&self, arrivals: &[Arrival]) -> Vec<Option<Owner>> {
+        if let Some(people) = &self.people {
+            let each = arrivals.len().div_ceil(people.len());
+            let owner =
+                |place: usize| Some(Owner { number: place / each, name: people[place / each].name.clone() });
+            return (0..arrivals.len()).map(owner).collect();
+        }
+        let name_of = |arrival: &Arrival| self.notes.get(arrival.index)?.name.as_deref().map(tidied);
+        let names: Vec<Option<String>> = arrivals.iter().map(name_of).collect();
+        let mut owners = Vec::new();
+        for (number, alike) in names.chunk_by(|a, b| a == b).enumerate() {
+            owners.extend(alike.iter().cloned().map(|name| name.map(|name| Owner { number, name })));
+        }
+        owners
+    }
+
+    fn tag_of(&self, arrival: &Arrival) -> Result<Tag> {
+        let note = &self.notes[arrival.index];
+        let has_other_symbols = ["symbols", "pictures", "words"].iter().any(|key| self.flags.has(key));
+        let word = |text: &str| {
+            let flawed = |flaw| {
+                Error::request(format!("the word {} {flaw}", quoted(text)))
+                    .with_hint("use the file as --record wrote it")
+            };
+            let word = Symbols::word(text).map_err(flawed)?;
+            word.check(arrival.puzzle.kind()).map(|()| word)
+        };
+        Ok(Tag {
+            date: note.date.as_deref().map(parse_date).transpose()?,
+            word: note.word.as_deref().filter(|_| !has_other_symbols).map(word).transpose()?,
+        })
+    }
 }

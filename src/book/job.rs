@@ -49,7 +49,7 @@ impl Job {
         let excluded = |is_spelled| excluded(&top, settings, is_spelled, &workers, monitor);
         let (list, imported, excluded) = if let Some(path) = &top.from {
             let excluded = excluded(false)?;
-            let import = Import { flags, template: &template, purpose, excluded: &excluded, monitor };
+            let import = Import { flags, files, template: &template, purpose, excluded: &excluded, monitor };
             let read = files.puzzles(path).and_then(|input| workers.install(|| import.read(&input)));
             let (list, puzzles) = read.map_err(|error| error.about("from"))?;
             (list, Some(puzzles), excluded)
@@ -59,8 +59,7 @@ impl Job {
                 .with_fix(Fix::set("skip-invalid", false))
                 .with_hint("name the file with --from"));
         } else {
-            let mut list = SectionList::requested(flags, &template, purpose)?;
-            list.load_patterns(files)?;
+            let list = SectionList::requested(flags, &template, purpose, files, monitor)?;
             let excluded = excluded(list.sections.iter().any(|it| matches!(it.symbols, Symbols::Word(_))))?;
             (list, None, excluded)
         };

@@ -8,7 +8,7 @@ use super::files::OutputFile;
 use super::fixes::{Adviser, Failed, Trial};
 use super::job::{Job, RunContext};
 use super::merge_index;
-use super::plan::book_spec;
+use super::plan::{book_spec, check_tags};
 use super::record::record_of;
 use crate::canvas::{Document, Frame, Length, mm};
 use crate::error::{Error, Result};
@@ -92,6 +92,7 @@ impl Pictures {
         if puzzles > MOST_IN_A_BOOK {
             return Err(too_many(puzzles, MOST_IN_A_BOOK));
         }
+        check_tags(&job, &spec, &counts, monitor)?;
         let has_answers = !spec.is_blank && settings.flags.answers != Some(Answers::None);
         let kinds = if has_answers { &KINDS[..] } else { &KINDS[..1] };
         let name = |kind: &str, stem: &str| PathBuf::from(format!("{kind}-{stem}.{}", format.name()));

@@ -59,9 +59,14 @@ fn fit(job: &Job, monitor: &dyn Monitor) -> Result<(BookSpec, Vec<usize>, Vec<Lo
     let mut spec = book_spec(job, monitor)?;
     let per_page = PagePlan::per_page(&spec, monitor)?;
     let lots = job.lots(&per_page, monitor)?;
-    job.list.tags(&job.counts(&lots))?;
+    check_tags(job, &spec, &job.counts(&lots), monitor)?;
     job.workers.install(|| fit_with_rule_aids(&mut spec, &job.counts(&lots), &per_page))?;
     Ok((spec, per_page, lots))
+}
+
+/// Refuses dates and words that cannot be had, or cannot be printed.
+pub(super) fn check_tags(job: &Job, spec: &BookSpec, counts: &[usize], monitor: &dyn Monitor) -> Result<()> {
+    spec.fonts.require(&job.list.check_tags(counts, monitor)?)
 }
 
 /// The usual one, or that of a built-in template.

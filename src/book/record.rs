@@ -20,7 +20,7 @@ impl Input {
 }
 
 pub(super) fn record_of(job: &Job, spec: &BookSpec, entries: &[Entry], seed: Option<u64>) -> Result<Vec<u8>> {
-    let mut settings = written(&job.list.top.book_keys(), &job.settings.files)?;
+    let mut settings = written(&job.list.top.book_keys().without("group"), &job.settings.files)?;
     // The usual theme may change, and a record's must not.
     if let NameOrFile::BuiltIn(theme) = spec.theme_source {
         settings.insert("theme".into(), theme.name().into());
@@ -30,10 +30,12 @@ pub(super) fn record_of(job: &Job, spec: &BookSpec, entries: &[Entry], seed: Opt
     }
     let mut sections = Vec::new();
     for entries in entries.chunk_by(|a, b| a.section == b.section) {
-        let mut own =
-            written(&spec.sections[entries[0].section].layer.without("pages"), &job.settings.files)?;
+        // Each puzzle has its own name and word, so a reprint needs neither list.
+        let layer =
+            spec.sections[entries[0].section].layer.without("pages").without("words").without("group");
+        let mut own = written(&layer, &job.settings.files)?;
         own.insert("count".into(), entries.len().to_string().into());
-        sections.push((own, entries.iter().map(|entry| (&entry.puzzle, note_on(entry))).collect()));
+        sections.push((own, entries.iter().map(|entry| (&entry.puzzle, note_on(spec, entry))).collect()));
     }
     let lasting =
         |file: &KeptFile| KeptFile { name: job.settings.files.lasting_name(&file.name), ..file.clone() };
@@ -45,8 +47,12 @@ pub(super) fn record_of(job: &Job, spec: &BookSpec, entries: &[Entry], seed: Opt
     )
 }
 
-fn note_on(entry: &Entry) -> Note {
-    Note { date: entry.tag.date.map(|date| date.to_string()) }
+fn note_on(spec: &BookSpec, entry: &Entry) -> Note {
+    Note {
+        date: entry.tag.date.map(|date| date.to_string()),
+        name: spec.sections[entry.section].owner.as_ref().map(|owner| owner.name.clone()),
+        word: entry.tag.word.as_ref().map(|word| String::from_iter(word.letters())),
+    }
 }
 
 /// A file gets a name that holds in any folder, and a repeatable key a list.

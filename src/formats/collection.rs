@@ -82,6 +82,10 @@ pub(crate) struct Record {
 pub(crate) struct Note {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub date: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub word: Option<String>,
 }
 
 /// One error for all the faulty lines of a file.

@@ -114,6 +114,11 @@ impl Recipe {
         }
     }
 
+    /// No puzzle for it has fewer.
+    pub fn fewest_clues(&self) -> usize {
+        *self.clue_counts().unwrap_or_else(|| limits::clue_range(self.kind, Symmetry::None)).start()
+    }
+
     /// Whether the kind and the symmetry asked for allow this many clues.
     pub fn can_have(&self, clues: usize) -> bool {
         let symmetry = self.symmetry.unwrap_or(Symmetry::None);

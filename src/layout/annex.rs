@@ -1,4 +1,4 @@
-//! The room that a puzzle has under it or beside it, for the answer to the one before.
+//! The room that a puzzle has under it or beside it, for its cut-outs and for the answer to the one before.
 
 use super::board::{GridRole, GridStyle};
 use super::style::Style;
@@ -10,6 +10,7 @@ const ANSWER_SHARE: f32 = 0.36;
 const LEAST_ANSWER_CELL: Length = mm(2.9);
 // In sizes of small type.
 const GAP: f32 = 1.1;
+const GAP_TO_CUT_IN: f32 = 2.4;
 /// For the words at an answer's side, or above it.
 const LABEL: [f32; 2] = [8.0, 6.0];
 
@@ -24,6 +25,8 @@ pub(super) enum Place {
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Annex {
     pub place: Place,
+    /// Their depth, as a share of the grid's width.
+    cut_outs: Option<f32>,
     /// The width at which the answer can still be read, if there is one to show.
     least_answer: Option<Length>,
     small_type: Length,
@@ -40,7 +43,12 @@ impl Annex {
         let shown = spec.sections[section.saturating_sub(1)..=section]
             .iter()
             .filter(|_| spec.answers == Answers::Next);
+        let own = &spec.sections[section];
+        let across = own.kind.extent();
+        let cut_outs = (own.cut_outs && !spec.is_blank)
+            .then(|| own.most_empty_cells().div_ceil(across) as f32 / across as f32);
         Self {
+            cut_outs,
             place: Place::Under,
             least_answer: shown.map(least_for).reduce(Length::max),
             small_type: style.small().size,
@@ -48,7 +56,20 @@ impl Annex {
     }
 
     pub fn is_empty(self) -> bool {
-        self.least_answer.is_none()
+        self.least_answer.is_none() && !self.has_cut_outs()
+    }
+
+    pub fn has_cut_outs(self) -> bool {
+        self.cut_outs.is_some()
+    }
+
+    pub fn without_cut_outs(self) -> Self {
+        Self { cut_outs: None, ..self }
+    }
+
+    /// With the gap before them, which has room for a pair of scissors.
+    fn cut_outs_depth(self, grid: Length) -> Length {
+        self.cut_outs.map_or(Length::ZERO, |share| grid * share + self.small_type * GAP_TO_CUT_IN)
     }
 
     /// The places that it may have.
@@ -68,7 +89,8 @@ impl Annex {
 
     /// What it adds to the width and the height of a grid.
     pub fn room(self, grid: Length) -> Extent {
-        let depth = self.answer_width(grid).map_or(Length::ZERO, |answer| answer + self.gap());
+        let depth = self.answer_width(grid).map_or(Length::ZERO, |answer| answer + self.gap())
+            + self.cut_outs_depth(grid);
         match self.place {
             Place::Under => Extent::new(Length::ZERO, depth),
             Place::Beside => Extent::new(depth, Length::ZERO),
@@ -81,9 +103,13 @@ impl Annex {
             Place::Under => (room.height, room.width),
             Place::Beside => (room.width, room.height),
         };
+        let along = along - self.cut_outs_depth(Length::ZERO);
+        let grids = 1.0 + self.cut_outs.unwrap_or(0.0);
         let grid = match self.least_answer {
-            Some(least) => ((along - self.gap()) / (1.0 + ANSWER_SHARE)).min(along - self.gap() - least),
-            None => along,
+            Some(least) => {
+                ((along - self.gap()) / (grids + ANSWER_SHARE)).min((along - self.gap() - least) / grids)
+            }
+            None => along / grids,
         };
         grid.min(across)
     }
@@ -92,6 +118,19 @@ impl Annex {
     pub fn suits(self, grid: Length) -> bool {
         self.answer_width(grid)
             .is_none_or(|answer| answer + self.small_type * LABEL[self.place as usize] <= grid)
+    }
+
+    /// `below` is what stands between the grid and an annex under it.
+    pub fn cut_outs_area(self, grid: Rect, below: Length) -> Option<Rect> {
+        let (depth, gap) = (grid.width() * self.cut_outs?, self.cut_outs_depth(Length::ZERO));
+        Some(match self.place {
+            Place::Under => {
+                Rect::new(Point::new(grid.left, grid.bottom + below + gap), Extent::new(grid.width(), depth))
+            }
+            Place::Beside => {
+                Rect::new(Point::new(grid.right + gap, grid.top), Extent::new(depth, grid.height()))
+            }
+        })
     }
 
     /// For the answer and its words. `below` is what stands between the grid and an annex under it.

@@ -19,6 +19,8 @@ const SMALL_PRINT: Length = pt(7.0);
 
 // Grids a page to try in turn, if the user names no number.
 const PUZZLE_COUNTS: [usize; 2] = [4, 2];
+/// So that the pieces lie along an edge of the sheet, and are large enough for small fingers.
+const CUT_OUT_COUNTS: [usize; 1] = [2];
 const ANSWER_COUNTS: [usize; 5] = [12, 9, 6, 4, 2];
 const SMALL_ANSWER_COUNTS: [usize; 7] = [20, 16, 12, 9, 6, 4, 2];
 /// The least cell of answers that are spread over more pages.
@@ -89,7 +91,7 @@ impl Arranger<'_> {
             GridRole::Puzzle => RoleTraits {
                 gap: theme.spacing.between_puzzles,
                 caption_size: theme.sizes.caption,
-                usual_counts: &PUZZLE_COUNTS,
+                usual_counts: if self.annex.has_cut_outs() { &CUT_OUT_COUNTS } else { &PUZZLE_COUNTS },
                 key: "per-page",
                 noun: "puzzle",
                 purpose: "write in",

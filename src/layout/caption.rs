@@ -71,7 +71,9 @@ fn role_of(phrase: &Phrase, is_first: bool, names_a_page: bool) -> PartRole {
         PartRole::Number
     } else if names_a_page {
         PartRole::Reference
-    } else if phrase.side != Side::Right || phrase.has(Field::Level) || phrase.has(Field::Stars) {
+    } else if phrase.side != Side::Right
+        || [Field::Level, Field::Stars, Field::Letters].into_iter().any(|field| phrase.has(field))
+    {
         PartRole::Name
     } else {
         PartRole::Detail

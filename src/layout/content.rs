@@ -1,7 +1,8 @@
 //! What a book holds, ready to be laid out.
 
 use crate::grade::Grade;
-use crate::spec::Tag;
+use crate::settings::Symbols;
+use crate::spec::{BookSpec, Tag};
 use crate::sudoku::Puzzle;
 use crate::teach::Lesson;
 
@@ -12,6 +13,12 @@ pub(crate) struct Entry {
     pub grade: Grade,
     pub hint: Option<String>,
     pub tag: Tag,
+}
+
+impl Entry {
+    pub fn symbols<'a>(&'a self, spec: &'a BookSpec) -> &'a Symbols {
+        self.tag.word.as_ref().unwrap_or(&spec.sections[self.section].symbols)
+    }
 }
 
 /// What a book holds, in order. Puzzles are numbered from 1 in this order.

@@ -152,7 +152,7 @@ impl Engraver<'_> {
     fn engrave(&mut self, digit: Option<Digit>, centre: Point, size: Length, color: Color) {
         let (Some(entry), Some(digit)) = (self.entry, digit) else { return };
         let spec = self.style.spec;
-        match &spec.sections[entry.section].symbols {
+        match entry.symbols(spec) {
             Symbols::Shapes => self.frame.fill(shape(digit.index(), centre, size * 0.4), color),
             symbols => {
                 let text_style = TextStyle::new(FontRole::Givens, size).colored(color);

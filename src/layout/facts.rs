@@ -29,6 +29,8 @@ pub(super) struct Facts<'a> {
     pub entries: Range<usize>,
     /// For a header or a footer, the page's first.
     pub puzzle: Option<PuzzleFacts>,
+    /// Of that puzzle's word, in the word's order.
+    pub letters: &'a [char],
 }
 
 #[derive(Clone, Copy)]
@@ -67,7 +69,7 @@ impl PuzzleFacts {
 
 impl<'a> Facts<'a> {
     pub fn of_page(spec: &'a BookSpec, page: usize) -> Self {
-        Self { spec, page, section: None, part: None, entries: 0..0, puzzle: None }
+        Self { spec, page, section: None, part: None, entries: 0..0, puzzle: None, letters: &[] }
     }
 
     pub fn in_part(self, part: &'a str) -> Self {
@@ -138,6 +140,14 @@ impl<'a> Facts<'a> {
             Field::Month => lang.month(self.puzzle?.date?),
             Field::Day => lang.day(self.puzzle?.date?, self.section()?.month.is_none()),
             Field::Week => lang.say("date.week", &[("date", &lang.date(self.puzzle?.date?))]),
+            Field::Name => self.section()?.owner.as_ref()?.name.clone(),
+            Field::Letters if self.letters.is_empty() => return None,
+            Field::Letters => {
+                let mut letters = Vec::from_iter(self.letters.iter().map(char::to_string));
+                // The order of the alphabet keeps the word secret.
+                letters.sort();
+                lang.say("rules.letter-list", &[("letters", &letters.join(" "))])
+            }
             // They are drawn, not said.
             Field::Stars => return None,
         })

@@ -178,8 +178,10 @@ fn section_heading<'a>(style: &Style<'a>, index: usize, title: Option<&str>) -> 
     let spec = style.spec;
     let subtitle = spec.sections[index].subtitle.as_deref();
     let mut column = style.column(Align::Left);
-    if spec.are_sheets || index == 0 && !spec.title_page {
-        let all = [spec.subtitle.as_deref(), spec.author.as_deref(), title, subtitle];
+    if spec.are_sheets || spec.sections[index].owner.is_some() || index == 0 && !spec.title_page {
+        let name =
+            spec.sections[index].owner.as_ref().filter(|_| !spec.name_line).map(|owner| owner.name.as_str());
+        let all = [name, spec.subtitle.as_deref(), spec.author.as_deref(), title, subtitle];
         let said: Vec<&str> = all.into_iter().flatten().filter(|words| !words.is_empty()).collect();
         let line = said.join(SEPARATOR);
         add_heading(style, &mut column, &spec.title, if line.is_empty() { None } else { Some(&line) });
@@ -192,7 +194,7 @@ fn section_heading<'a>(style: &Style<'a>, index: usize, title: Option<&str>) -> 
 /// A heading with the line for a name under it, if the book has one, and a section's rules or letters.
 fn header(style: &Style, mut heading: Column, section: &SectionSpec, has_rules: bool) -> Frame {
     if style.spec.name_line {
-        add_name_line(style, &mut heading);
+        add_name_line(style, &mut heading, section.owner.as_ref().map(|owner| owner.name.as_str()));
     }
     if has_rules {
         add_rules(style, heading.gap(style.em * 0.6), section);

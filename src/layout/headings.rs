@@ -9,6 +9,7 @@ use crate::settings::Rule;
 pub(super) const GAP_UNDER_HEADING: f32 = 0.9;
 // In sizes of running text.
 const NAME_LINE_HEIGHT: f32 = 2.3;
+const WRITTEN_NAME: f32 = 1.5;
 const OWNER_LINE: f32 = 20.0;
 const ROOM_FOR_NAME_AND_DATE: f32 = 26.0;
 // As shares of a line that holds both.
@@ -57,28 +58,45 @@ pub(super) fn heading_block(style: &Style, title: &str, subtitle: Option<&str>) 
 }
 
 /// "Name ______ Date ____", on two lines where one would leave no room to write.
-pub(super) fn add_name_line(style: &Style, column: &mut Column) {
+pub(super) fn add_name_line(style: &Style, column: &mut Column, name: Option<&str>) {
     let width = column.width();
     let size = style.body().size;
     let mut line = Frame::new(Extent::new(width, size * NAME_LINE_HEIGHT));
     if width < size * ROOM_FOR_NAME_AND_DATE {
         let mut first = line.clone();
-        draw_field(style, &mut first, "book.name", Length::ZERO, width);
+        draw_name(style, &mut first, width, name);
         draw_field(style, &mut line, "book.date", Length::ZERO, width);
         column.frame(first);
     } else {
-        draw_field(style, &mut line, "book.name", Length::ZERO, width * NAME_ENDS);
+        draw_name(style, &mut line, width * NAME_ENDS, name);
         draw_field(style, &mut line, "book.date", width * DATE_BEGINS, width);
     }
     column.frame(line);
 }
 
-/// A label, and a line to write on.
-fn draw_field(style: &Style, line: &mut Frame, key: &str, left: Length, right: Length) {
+/// A long name gets smaller type, and then a second line above the first.
+fn draw_name(style: &Style, line: &mut Frame, right: Length, name: Option<&str>) {
+    let start = draw_field(style, line, "book.name", Length::ZERO, right);
+    let Some(name) = name else { return };
+    let body = style.body().size;
+    let room = (right - start.x - body / 2.0).max(body);
+    let least = style.small().size;
+    let mut column = Column::new(style.fonts, room, Align::Left);
+    column.title(name, TextStyle::regular(body * WRITTEN_NAME), least, 1);
+    let rise = (column.height() - start.y).max(Length::ZERO);
+    let mut lower = Frame::new(Extent::new(line.extent.width, line.extent.height + rise));
+    lower.place(Point::new(start.x + body / 2.0, start.y + rise - column.height()), column.finish());
+    lower.place(Point::new(Length::ZERO, rise), std::mem::take(line));
+    *line = lower;
+}
+
+/// A label, and a line to write on. Gives where that begins.
+fn draw_field(style: &Style, line: &mut Frame, key: &str, left: Length, right: Length) -> Point {
     let label = style.lang.word(key);
     let bold = TextStyle::bold(style.body().size);
     let baseline = line.extent.height - bold.size * 0.3;
     let after_label = left + style.fonts.width(label, bold) + bold.size * 0.4;
     line.text(style.fonts.line(label, bold, Point::new(left, baseline)));
     line.rule([after_label.min(right), right], baseline, style.hairline());
+    Point::new(after_label, baseline)
 }

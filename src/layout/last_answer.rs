@@ -39,7 +39,7 @@ impl<'a> LastAnswers<'a> {
         let painter = &self.painters[usize::from(earlier.section == entry.section)];
         let side = painter.metrics.width;
         let corner = Point::new(area.left, area.bottom - side);
-        painter.draw(page, corner, &earlier.puzzle, &style.spec.sections[earlier.section].symbols);
+        painter.draw(page, corner, &earlier.puzzle, earlier.symbols(style.spec));
         let gap = self.annex.gap() / 2.0;
         let is_under = self.annex.place == Place::Under;
         let mut column =

@@ -11,6 +11,7 @@ mod book;
 mod caption;
 mod content;
 mod cover;
+mod cut_outs;
 mod emblem;
 mod example;
 mod facts;

@@ -63,18 +63,14 @@ impl<'a> Cropper<'a> {
         let facts_of = |index: usize| Facts {
             section: Some(entries[index].section),
             puzzle: Some(PuzzleFacts::of(style.spec, index, &entries[index])),
+            letters: entries[index].symbols(style.spec).letters(),
             ..Facts::of_page(style.spec, 0)
         };
         let height = self.width + design.caption.height() + design.annex.room(self.width).height;
         let mut frame = Frame::new(Extent::new(self.width, height));
         let grid = Rect::square(Point::new(Length::ZERO, design.caption.above()), self.width);
         design.caption.draw(style, &mut frame, grid, &caption(design.wording, &facts_of(index), None));
-        design.painter.draw(
-            &mut frame,
-            grid.corner(),
-            &entry.puzzle,
-            &style.spec.sections[entry.section].symbols,
-        );
+        design.painter.draw(&mut frame, grid.corner(), &entry.puzzle, entry.symbols(style.spec));
         if let Some(answers) = &design.last_answers
             && let Some(area) = design.annex.answer_area(grid, design.caption.below())
             && let Some(earlier) = index.checked_sub(1)
@@ -92,7 +88,9 @@ impl<'a> Cropper<'a> {
             return Err(too_narrow(spec, grid_style, width));
         }
         let (key, wording, annex) = match role {
-            GridRole::Puzzle => ("caption", spec.caption_of(section), Annex::of(&style, index)),
+            GridRole::Puzzle => {
+                ("caption", spec.caption_of(section), Annex::of(&style, index).without_cut_outs())
+            }
             GridRole::Answer => ("answer-caption", spec.answer_caption_of(section), Annex::default()),
         };
         if !annex.suits(width) {

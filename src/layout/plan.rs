@@ -74,7 +74,7 @@ impl<'a> PagePlan<'a> {
             ));
             plan.puzzles.push(pages);
         }
-        if spec.answers != Answers::None {
+        if spec.answers != Answers::None && !spec.has_class_key() {
             // Only the last puzzle has none after it to show its answer.
             let mut first = if spec.answers == Answers::Next { spec.sections.len() - 1 } else { 0 };
             for run in spec.sections[first..].chunk_by(have_like_answers) {

@@ -25,6 +25,7 @@ pub(super) fn opens_with_rules(style: &Style, index: usize) -> bool {
     match section.rules {
         RulesShown::EveryPage => true,
         RulesShown::Never => false,
+        RulesShown::Auto if spec.are_sheets => true,
         RulesShown::Auto if index > 0 => !look_alike(&spec.sections[index - 1], section),
         // The user's own words on how to play may not tell of a variant.
         RulesShown::Auto if spec.how_to_play.is_some() => section.kind.variant() != Variant::Classic,
@@ -33,6 +34,10 @@ pub(super) fn opens_with_rules(style: &Style, index: usize) -> bool {
 }
 
 pub(super) fn add_rules(style: &Style, column: &mut Column, section: &SectionSpec) {
+    // An example in any letters would mislead where each puzzle has its own.
+    if section.symbols == Symbols::Spelling {
+        return add_words(style, column, section);
+    }
     add_with_example(style, column, section, &|column| add_words(style, column, section));
 }
 
@@ -71,6 +76,7 @@ fn rules_text(lang: &Lang, section: &SectionSpec) -> String {
         }
         Symbols::Shapes => lang.word("rules.shapes").into(),
         symbols if symbols.are_drawn() => lang.word("rules.pictures").into(),
+        Symbols::Spelling => lang.word("rules.own-letters").into(),
         Symbols::Figures(_) => lang.say("rules.numbers", &[("from", &1), ("to", &side)]),
         Symbols::Numerals(run) => {
             let (from, to) = (run[0], run[side - 1]);
@@ -90,7 +96,9 @@ fn rules_text(lang: &Lang, section: &SectionSpec) -> String {
     if section.symbols.spells_word() {
         sentences.push(lang.word("rules.word"));
     }
-    if section.is_gentle() {
+    if section.cut_outs {
+        sentences.push(lang.word("rules.cut-outs"));
+    } else if section.is_gentle() {
         sentences.push(lang.word("rules.last-cell"));
     }
     sentences.join(" ")

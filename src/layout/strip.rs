@@ -62,6 +62,12 @@ impl Strip {
         let width = metrics.width;
         // Only for these does effort predict minutes.
         let is_timed = section.kind.side() == 9 && !section.kind.variant().has_cages();
+        if section.symbols == Symbols::Spelling {
+            let time = line_to_write_on(style, "book.word", width, width);
+            return Self { width, ticks: None, ticks_beside: None, time, has_target: false };
+        }
+        let time =
+            |style: &Style, room| line_to_write_on(style, "book.time", style.small().size * TIME_LINE, room);
         let target = style.fonts.width(&target_text(style, WIDEST_MINUTES), style.small_italic());
         let time_beside_target = time(style, width - target - style.small().size);
         let has_target = wants(Below::Target) && is_timed && time_beside_target.is_some();
@@ -160,11 +166,11 @@ fn target_text(style: &Style, minutes: usize) -> String {
 }
 
 /// A label and a line to write on, with its origin on their baseline.
-fn time(style: &Style, room: Length) -> Option<Frame> {
+fn line_to_write_on(style: &Style, key: &str, length: Length, room: Length) -> Option<Frame> {
     let italic = style.small_italic();
-    let label = style.lang.word("book.time");
+    let label = style.lang.word(key);
     let start = style.fonts.width(label, italic) + italic.size * 0.5;
-    let end = (start + italic.size * TIME_LINE).min(room);
+    let end = (start + length).min(room);
     if end - start < italic.size * SHORTEST_TIME_LINE {
         return None;
     }

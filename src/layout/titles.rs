@@ -84,13 +84,14 @@ pub(super) fn section_title(spec: &BookSpec, index: usize) -> Option<String> {
         let shares_title =
             |other: &SectionSpec| other.title == section.title && other.target.level != section.target.level;
         return Some(match section.target.level {
-            Some(level) if spec.sections.iter().any(shares_title) => {
+            Some(level) if section.owner.is_none() && spec.sections.iter().any(shares_title) => {
                 format!("{title}{SEPARATOR}{}", spec.lang.level(level))
             }
             _ => title.clone(),
         });
     }
-    if spec.sections.len() == 1 {
+    // On a named sheet, what sets it apart would tell its level.
+    if spec.sections.len() == 1 || section.owner.is_some() || section.layer.has("group") {
         return None;
     }
     let distinctions = distinctions(spec, section);

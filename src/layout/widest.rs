@@ -32,6 +32,7 @@ pub(super) fn widest_caption(
     let mut captions = Vec::new();
     for index in sections {
         let section = &spec.sections[index];
+        let letters = vec!['W'; if section.symbols.spells_word() { section.kind.side() } else { 0 }];
         let title = section_title(spec, index);
         for level in
             Level::ALL.into_iter().filter(|&level| section.target.level.is_none_or(|own| own == level))
@@ -55,6 +56,7 @@ pub(super) fn widest_caption(
                 part: title.as_deref(),
                 entries,
                 puzzle: Some(puzzle),
+                letters: &letters,
             };
             captions.push(caption(wording, &facts, None));
         }

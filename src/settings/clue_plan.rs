@@ -51,6 +51,14 @@ impl CluePlan {
         Some(Self::Runs { runs, are_counted: text.contains(TIMES_MARKS) })
     }
 
+    /// Those that it names: of a ramp, its ends.
+    pub fn values(&self) -> Vec<Clues> {
+        match self {
+            Self::Ramp(first, last) => vec![Clues::Exactly(*first), Clues::Exactly(*last)],
+            Self::Runs { runs, .. } => runs.iter().map(|run| run.clues).collect(),
+        }
+    }
+
     /// The pages that the plan itself asks for.
     pub fn pages(&self) -> Option<usize> {
         match self {

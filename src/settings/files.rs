@@ -9,6 +9,8 @@ use crate::error::Result;
 use crate::host::{Host, SizeLimit};
 use crate::input::{Input, LARGEST_PUZZLE_FILE, STANDARD_INPUT};
 
+const LARGEST_LIST: SizeLimit = SizeLimit { megabytes: 4 };
+
 #[derive(Clone)]
 pub(crate) struct Files {
     pub host: &'static dyn Host,
@@ -67,6 +69,11 @@ impl Files {
             Input::bytes(STANDARD_INPUT, self.host.read_standard_input(LARGEST_PUZZLE_FILE)?).map(Arc::new)
         };
         self.standard_input.get_or_init(read).clone()
+    }
+
+    /// A list of people or of words.
+    pub fn list(&self, path: &Path) -> Result<Input> {
+        Input::of_file(path, self.read(path, LARGEST_LIST)?)
     }
 
     /// What a record calls the file, since a record is read from other folders than this one.

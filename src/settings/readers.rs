@@ -89,6 +89,10 @@ pub(super) fn heading() -> Reader<String> {
     Reader::new(ValueKind::Text, "TEXT", values::heading)
 }
 
+pub(super) fn groups() -> Reader<Vec<String>> {
+    Reader::new(ValueKind::Text, "NAMES", values::groups).taking(Plurality::Joined)
+}
+
 pub(super) fn wording() -> Reader<Wording> {
     Reader::new(ValueKind::Wording, "TEXT", Wording::parse)
 }

@@ -6,10 +6,14 @@ use crate::fix::Fix;
 
 /// Any two from different lists of one row are rivals.
 const RIVALS: [&[&[&str]]; 2] =
-    [&[&["symbols"], &["pictures"]], &[&["difficulty", "technique"], &["step"], &["cycle"]]];
+    [&[&["symbols"], &["pictures"], &["words"]], &[&["difficulty", "technique"], &["step"], &["cycle"]]];
 /// Each takes the place of these too, though they may be set over it or beside it.
-const DISPLACED: [(&str, &[&str]); 3] =
-    [("step", &["clues"]), ("count", &["end-date"]), ("pages", &["end-date"])];
+const DISPLACED: [(&str, &[&str]); 4] = [
+    ("step", &["clues"]),
+    ("words", &["count", "pages"]),
+    ("count", &["end-date"]),
+    ("pages", &["end-date"]),
+];
 
 fn are_rivals(one: &str, other: &str) -> bool {
     RIVALS.iter().any(|lists| {

@@ -30,6 +30,8 @@ pub(crate) enum Symbols {
     /// 10, 11 and 12 in place of A, B and C; up to this number, if the user named one.
     Figures(Option<usize>),
     Pictures(PictureSet),
+    /// Each puzzle has a [`Self::Word`] of its own.
+    Spelling,
 }
 
 impl Symbols {
@@ -54,15 +56,29 @@ impl Symbols {
         {
             return Self::run(*first, *last);
         }
+        Self::word(&capitals).map_err(|flaw| {
+            Error::request(format!("the word {} {flaw}", quoted(text))).with_hint(
+                "use digits, letters, shapes, a run such as R..Z, 1..16 or 0..F, or a word such as WORKPLACE",
+            )
+        })
+    }
+
+    /// Or else what is wrong with it, as in "has the letter E twice".
+    pub fn word(text: &str) -> std::result::Result<Self, String> {
+        let word: Vec<char> = text.to_uppercase().chars().collect();
         let mut seen = BTreeSet::new();
-        let flaw = match word.iter().find(|&&letter| !letter.is_alphabetic() || !seen.insert(letter)) {
-            Some(letter) if letter.is_alphabetic() => format!("has the letter {letter} twice"),
-            Some(other) => format!("holds {other:?}, which is not a letter"),
-            None if word.is_empty() => "is empty".into(),
-            None => return Ok(Self::Word(word)),
-        };
-        Err(Error::request(format!("the word {} {flaw}", quoted(text)))
-            .with_hint("use digits, letters, shapes, a run such as R..Z, 1..16 or 0..F, or a word of different letters such as WORKPLACE"))
+        match word.iter().find(|&&letter| !letter.is_alphabetic() || !seen.insert(letter)) {
+            _ if word.contains(&' ') => Err("is more than one word".into()),
+            Some(letter) if letter.is_alphabetic() => Err(format!("has the letter {letter} twice")),
+            Some(other) => Err(format!("holds {other:?}, which is not a letter")),
+            None if word.is_empty() => Err("is empty".into()),
+            None => Ok(Self::Word(word)),
+        }
+    }
+
+    /// The letters of a word, and otherwise none.
+    pub fn letters(&self) -> &[char] {
+        if let Self::Word(word) = self { word } else { &[] }
     }
 
     /// A run that begins with 0 or 1.
@@ -89,7 +105,8 @@ impl Symbols {
 
     /// Whether a row of each solution is worth reading. A run that is written out, as WXYZ, is no word.
     pub fn spells_word(&self) -> bool {
-        matches!(self, Self::Word(word) if word.windows(2).any(|pair| pair[0] as u32 + 1 != pair[1] as u32))
+        *self == Self::Spelling
+            || matches!(self, Self::Word(word) if word.windows(2).any(|pair| pair[0] as u32 + 1 != pair[1] as u32))
     }
 
     /// Whether they are pictures or shapes, which a key must show since no words can list them.
@@ -170,7 +187,7 @@ impl Symbols {
             Self::Digits | Self::Shapes | Self::Figures(_) => {
                 (0..side).map(|index| Digit::at(index).symbol()).collect()
             }
-            Self::Letters => ('A'..='Z').take(side).collect(),
+            Self::Letters | Self::Spelling => ('A'..='Z').take(side).collect(),
             Self::Run(run) | Self::Numerals(run) => run.iter().copied().take(side).collect(),
             Self::Pictures(set) => set.pictures.chars().take(side).collect(),
             Self::Word(word) => BTreeSet::from_iter(word).into_iter().copied().collect(),

@@ -185,6 +185,10 @@ keys! {
             "Your own text in place of the rules page";
     }
     "Classes and series" {
+        "names" names: Option<PathBuf> = input_file(), Run, Content, BOOKS,
+            "A list of people, as lines, CSV or a workbook; each gets --count or --pages of their own";
+        "group" group: Option<Vec<String>> = groups(), Heading, Content, BOOKS,
+            "Which people of --names a section is for, by the list's group column; as a flag, only those get sheets";
         "start-date" start_date: Option<Date> = date(), Run, Content, DRAWING,
             "The first puzzle's date, such as 2027-01-04";
         "end-date" end_date: Option<Date> = date(), Run, Content, DRAWING,
@@ -235,6 +239,10 @@ keys! {
             "What stands for the digits; also a run such as R..Z, 1..16 or 0..F, or a word of different letters", default "digits";
         "pictures" pictures: Option<PictureSet> = one_of("SET", &PictureSet::ALL, PictureSet::name), Section, Content, DRAWING,
             "Pictures in place of digits, up to 9x9";
+        "words" words: Option<PathBuf> = input_file(), Section, Content, DRAWING,
+            "A spelling list: a word of different letters for each puzzle";
+        "cut-outs" cut_outs: Option<bool> = switch(), Section, Content, BOOKS,
+            "The missing symbols of each puzzle, to cut out and stick in";
         "blank" blank: Option<bool> = switch(), Book, Content, DRAWING,
             "Empty grids, with no digits and no answers";
         "candidates" candidates: Option<bool> = switch(), Section, Content, DRAWING,

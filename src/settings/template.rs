@@ -27,6 +27,7 @@ const BUILT_IN: &[(&str, &str)] = built_in!(
     "kids",
     "variety",
     "course",
+    "class",
     "gentle",
     "daily",
     "blank"

@@ -214,6 +214,16 @@ pub(super) fn heading(text: &str) -> Result<String> {
     prose(text, LONGEST_HEADING)
 }
 
+pub(super) fn groups(text: &str) -> Result<Vec<String>> {
+    let text = heading(text)?;
+    let groups: Vec<String> =
+        text.split(',').map(str::trim).filter(|it| !it.is_empty()).map(String::from).collect();
+    if groups.is_empty() {
+        return Err(Error::request("the group has no name").with_hint("write it as the list of names does"));
+    }
+    Ok(groups)
+}
+
 pub(super) fn paragraphs(text: &str) -> Result<String> {
     prose(text, LONGEST_TEXT)
 }

@@ -25,6 +25,7 @@ pub(crate) enum Field {
     Date,
     Weekday,
     Month,
+    Name,
     // The rest are phrases in the book's language.
     Puzzle,
     Puzzles,
@@ -34,9 +35,10 @@ pub(crate) enum Field {
     PuzzleNote,
     Day,
     Week,
+    Letters,
 }
 
-const FIELDS: [(&str, Field); 25] = [
+const FIELDS: [(&str, Field); 27] = [
     ("number", Field::Number),
     ("level", Field::Level),
     ("stars", Field::Stars),
@@ -54,6 +56,7 @@ const FIELDS: [(&str, Field); 25] = [
     ("date", Field::Date),
     ("weekday", Field::Weekday),
     ("month", Field::Month),
+    ("name", Field::Name),
     ("puzzle", Field::Puzzle),
     ("puzzles", Field::Puzzles),
     ("clues-note", Field::CluesNote),
@@ -62,6 +65,7 @@ const FIELDS: [(&str, Field); 25] = [
     ("puzzle-note", Field::PuzzleNote),
     ("day", Field::Day),
     ("week", Field::Week),
+    ("letters", Field::Letters),
 ];
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -93,6 +93,10 @@ impl BookSpec {
         let theme_source = look::theme_source(top, list.purpose);
         let mut theme = Theme::load(&theme_source, &settings.files).map_err(|error| error.about("theme"))?;
         captions::adapt(&mut theme, list);
+        for section in &mut sections {
+            captions::add_letters(section, &theme);
+        }
+        check_answers(list)?;
         let is_blank = top.blank == Some(true);
         if is_blank {
             for section in &mut sections {
@@ -100,7 +104,7 @@ impl BookSpec {
             }
         }
         let has_pictures = sections.iter().any(|section| matches!(section.symbols, Symbols::Pictures(_)));
-        let are_sheets = top.sheets == Some(true);
+        let are_sheets = top.sheets.unwrap_or(list.has_owners());
         let title_page = top.title_page.unwrap_or(!are_sheets);
         let fonts = fonts::load(&theme.fonts, top, has_pictures, &settings.files, monitor)?;
         let own_files = OwnFiles {
@@ -145,7 +149,7 @@ impl BookSpec {
             is_blank,
             is_dated: list.is_dated(),
             contents: top.contents.unwrap_or(sections.len() > 1 && title_page),
-            name_line: top.name_line == Some(true),
+            name_line: top.name_line.unwrap_or(list.has_owners()),
             folding,
             printer,
             press,
@@ -167,6 +171,14 @@ impl BookSpec {
         Color::Grey(level - (self.printer.least_tint() - LIGHTEST_SHADING).max(0.0))
     }
 
+    /// Whether the answers go by name. A user who says how answers are set gets the usual pages.
+    pub fn has_class_key(&self) -> bool {
+        let is_ours = |it: &SectionSpec| {
+            it.owner.is_some() && !it.layer.has("answers-per-page") && !it.layer.has("answer-caption")
+        };
+        self.answers != Answers::None && self.sections.iter().all(is_ours)
+    }
+
     /// What is printed for an entry, counted from 0.
     pub fn puzzle_number(&self, entry: usize) -> usize {
         self.first_number + entry
@@ -178,7 +190,11 @@ impl BookSpec {
     }
 
     pub fn caption_of<'a>(&'a self, section: &'a SectionSpec) -> &'a Wording {
-        section.layer.caption.as_ref().unwrap_or(&self.theme.captions.puzzle)
+        section
+            .fuller_caption
+            .as_ref()
+            .or(section.layer.caption.as_ref())
+            .unwrap_or(&self.theme.captions.puzzle)
     }
 
     pub fn answer_caption_of<'a>(&'a self, section: &'a SectionSpec) -> &'a Wording {
@@ -216,6 +232,7 @@ impl BookSpec {
                 ("title", section.title.clone()),
                 ("subtitle", section.subtitle.clone()),
                 ("symbols", Some(symbols)),
+                ("names", section.owner.as_ref().map(|owner| owner.name.clone())),
                 ("caption", own_text(&section.layer.caption)),
                 ("answer-caption", own_text(&section.layer.answer_caption)),
                 ("header", own_text(&section.layer.header)),
@@ -230,6 +247,15 @@ impl BookSpec {
         }
         Ok(())
     }
+}
+
+fn check_answers(list: &SectionList) -> Result<()> {
+    if list.has_owners() && list.top.answers == Some(Answers::Next) {
+        return Err(Error::request("with --answers next, one person's answer would be on another's sheet")
+            .about("answers")
+            .with_fix(Fix::set("answers", Answers::Separate.name())));
+    }
+    Ok(())
 }
 
 /// `{kids}` stands for a title that the language files translate.

@@ -1,10 +1,23 @@
-//! What becomes of a theme's captions in a series, and in pictures.
+//! What becomes of a theme's captions in a series, on named sheets and in pictures.
 
-use super::{Purpose, SectionList};
-use crate::settings::{Field, Phrase, Side, Theme, Wording};
+use super::{Purpose, SectionList, SectionSpec};
+use crate::settings::{Below, Field, Phrase, Side, Symbols, Theme, Wording};
 
 pub(super) fn adapt(theme: &mut Theme, list: &SectionList) {
     let captions = &mut theme.captions;
+    if list.has_owners() {
+        // No child should see that a neighbour has harder puzzles.
+        let tells_the_level = |field| {
+            matches!(field, Field::Level | Field::Stars | Field::Clues | Field::CluesNote | Field::Minutes)
+        };
+        for wording in [&mut captions.puzzle, &mut captions.header, &mut captions.footer] {
+            wording.phrases.retain(|phrase| !phrase.fields().any(tells_the_level));
+        }
+        captions.below.retain(|&row| row != Below::Target);
+        captions.answer = Wording {
+            phrases: vec![Phrase::of(Side::Left, Field::Number), Phrase::of(Side::Right, Field::Name)],
+        };
+    }
     if list.is_dated() {
         captions.puzzle = dated(&captions.puzzle, Field::Day);
         captions.answer = dated(&captions.answer, Field::Date);
@@ -13,6 +26,19 @@ pub(super) fn adapt(theme: &mut Theme, list: &SectionList) {
         captions.puzzle = Wording::default();
         captions.answer = Wording::default();
         captions.below.clear();
+    }
+}
+
+/// Where each puzzle has its own word, only its caption can say which letters it takes.
+pub(super) fn add_letters(section: &mut SectionSpec, theme: &Theme) {
+    let mut caption = section.layer.caption.clone().unwrap_or_else(|| theme.captions.puzzle.clone());
+    if section.symbols == Symbols::Spelling && !caption.has(Field::Letters) {
+        caption.phrases.retain(|phrase| !phrase.is_only(Field::CluesNote));
+        let is_reference = |phrase: &Phrase| phrase.has(Field::HintNote) || phrase.has(Field::AnswerNote);
+        let place = caption.phrases.iter().position(is_reference).unwrap_or(caption.phrases.len());
+        let side = if place == 0 { Side::Left } else { Side::Right };
+        caption.phrases.insert(place, Phrase::of(side, Field::Letters));
+        section.fuller_caption = Some(caption);
     }
 }
 

@@ -22,6 +22,9 @@ pub(crate) struct Lot {
 impl SectionList {
     /// Every puzzle to make, in order, given each section's puzzles a page.
     pub fn lots(&self, per_page: &[usize], monitor: &dyn Monitor) -> Result<Vec<Lot>> {
+        if !self.portions.is_empty() {
+            return self.lots_of_portions(per_page, monitor);
+        }
         let counts = self.counts(per_page)?;
         let pages: Vec<usize> =
             counts.iter().zip(per_page).map(|(count, &grids)| count.div_ceil(grids)).collect();

@@ -4,6 +4,7 @@ mod book;
 mod calendar;
 mod captions;
 mod fonts;
+mod groups;
 mod look;
 mod lots;
 mod matter;
@@ -18,18 +19,21 @@ mod request;
 mod section;
 mod section_list;
 mod series;
+mod spelling;
 mod steps;
 mod tags;
 
 pub(crate) use book::BookSpec;
 pub(crate) use calendar::{Calendar, week_of};
+pub(crate) use groups::people_of;
 pub(crate) use look::{LARGE_PRINT, ink_on};
 pub(crate) use lots::Lot;
 pub(crate) use own_pages::{OwnPages, has_shape_of};
 pub(crate) use recorded::Recorded;
-pub(crate) use section::{GridsPerPage, RuleAids, SectionSpec};
+pub(crate) use section::{GridsPerPage, Owner, RuleAids, SectionSpec};
 pub(crate) use section_list::{LEVEL_KEYS, LayoutSource, Purpose, SectionList};
 pub(crate) use series::check_count;
+pub(crate) use spelling::WordLists;
 pub(crate) use tags::Tag;
 
 #[cfg(test)]

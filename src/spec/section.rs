@@ -6,7 +6,7 @@ use super::steps;
 use crate::error::Result;
 use crate::generate::{Clues, Recipe, Target};
 use crate::grade::{Level, Technique};
-use crate::settings::{Key, Layer, Order, RulesShown, Scope, Symbols, check_rivals};
+use crate::settings::{CluePlan, Key, Layer, Order, RulesShown, Scope, Symbols, Wording, check_rivals};
 use crate::sudoku::{CellSet, Kind, Size, Symmetry};
 
 /// A number of grids a page.
@@ -33,6 +33,14 @@ impl RuleAids {
     pub const ALL: [Self; 4] = [Self::None, Self::Letters, Self::SmallExample, Self::LargeExample];
 }
 
+/// The person whose sheets a section is.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Owner {
+    /// The place in the list, since two may have one name.
+    pub number: usize,
+    pub name: String,
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct SectionSpec {
     pub title: Option<String>,
@@ -50,6 +58,12 @@ pub(crate) struct SectionSpec {
     pub hints: bool,
     pub lessons: bool,
     pub rules: RulesShown,
+    pub cut_outs: bool,
+    /// Of puzzles that exist already.
+    pub fewest_clues: Option<usize>,
+    /// In place of the one that is written, if that lacks something that a solver needs.
+    pub fuller_caption: Option<Wording>,
+    pub owner: Option<Owner>,
     /// Its first day, if the book has a section for each month.
     pub month: Option<Date>,
     /// The place of the section that it was divided or copied from, or else its own.
@@ -77,6 +91,7 @@ impl SectionSpec {
             .map_err(|error| error.within(layer.place_of("variant")))?;
         let (key, symbols) = match layer.pictures {
             Some(set) => ("pictures", Symbols::Pictures(set)),
+            None if layer.has("words") => ("words", Symbols::Spelling),
             None => ("symbols", layer.symbols.clone().unwrap_or_default()),
         };
         symbols.check(kind).map_err(|error| error.about(key).within(layer.place_of(key)))?;
@@ -101,6 +116,10 @@ impl SectionSpec {
             hints: layer.hints == Some(true),
             lessons: layer.lessons == Some(true),
             rules: layer.rules.unwrap_or(RulesShown::Auto),
+            cut_outs: layer.cut_outs == Some(true),
+            fewest_clues: None,
+            fuller_caption: None,
+            owner: None,
             month: None,
             origin: 0,
             layer,
@@ -111,6 +130,23 @@ impl SectionSpec {
     /// Whether the last cell of a house solves its puzzles alone.
     pub fn is_gentle(&self) -> bool {
         self.target.technique == Some(Technique::LastCell)
+    }
+
+    /// The most that any of its puzzles may have, which is known before they are made.
+    pub fn most_empty_cells(&self) -> usize {
+        let planned = self.layer.clues.as_ref().map_or(vec![Clues::Usual], CluePlan::values);
+        let levels = self
+            .layer
+            .cycle
+            .as_ref()
+            .map_or(vec![self.target.level], |cycle| cycle.iter().copied().map(Some).collect());
+        let mut fewest = Vec::from_iter(self.fewest_clues);
+        for clues in planned {
+            let recipe = self.recipe(clues);
+            let at_level = |&level| Recipe { target: Target { level, ..recipe.target }, ..recipe };
+            fewest.extend(levels.iter().map(at_level).map(|recipe| recipe.fewest_clues()));
+        }
+        self.kind.cell_count().saturating_sub(fewest.into_iter().min().unwrap_or(0))
     }
 
     pub(super) fn recipe(&self, clues: Clues) -> Recipe {

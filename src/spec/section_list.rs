@@ -1,10 +1,11 @@
 //! The sections of a book, or of a batch of puzzles, before any page is laid out.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::quota::{Amount, Quota};
 use super::recorded::Recorded;
-use super::{Calendar, GridsPerPage, SectionSpec, Tag};
+use super::{Calendar, GridsPerPage, SectionSpec, Tag, WordLists};
 use crate::error::{Error, Result};
 use crate::generate::usual_levels;
 use crate::grade::{Technique, TechniqueSet};
@@ -13,7 +14,7 @@ use crate::settings::{CluePlan, Layer, Template};
 /// The puzzles of a book that names no number.
 const USUAL_BOOK: usize = 100;
 /// Those that say how hard a section's puzzles are.
-pub(crate) const LEVEL_KEYS: [&str; 5] = ["clues", "difficulty", "technique", "step", "cycle"];
+pub(crate) const LEVEL_KEYS: [&str; 6] = ["clues", "pattern", "difficulty", "technique", "step", "cycle"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -36,6 +37,15 @@ pub(super) struct SharedCluePlan {
     pub sections: Vec<usize>,
 }
 
+/// One person's run of sections, which is planned as a book of its own.
+#[derive(Debug, Clone)]
+pub(super) struct Portion {
+    pub first_section: usize,
+    pub list: Arc<SectionList>,
+    /// Whether nobody before has the same sections, and so the same warnings.
+    pub is_first_of_its_kind: bool,
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct SectionList {
     /// The flags over the template's top.
@@ -51,6 +61,9 @@ pub(crate) struct SectionList {
     pub calendar: Option<Calendar>,
     /// What a record says of each of its puzzles.
     pub recorded_tags: Vec<Tag>,
+    pub words: WordLists,
+    /// One for each person, if there is a list of them.
+    pub(super) portions: Vec<Portion>,
 }
 
 impl SectionList {
@@ -66,13 +79,15 @@ impl SectionList {
             purpose,
             calendar: None,
             recorded_tags: Vec::new(),
+            words: WordLists::default(),
+            portions: Vec::new(),
         }
     }
 
     pub fn new(flags: &Layer, template: &Template, purpose: Purpose) -> Result<Self> {
         let mut list = Self::empty(flags, template, purpose);
         let has_parts = !template.sections.is_empty();
-        let leaves_levels_open = !LEVEL_KEYS.iter().chain(&["pattern"]).any(|key| list.top.has(key));
+        let leaves_levels_open = !LEVEL_KEYS.iter().any(|key| list.top.has(key));
         list.climbs =
             purpose == Purpose::Book && !has_parts && leaves_levels_open && list.top.blank != Some(true);
 
@@ -167,6 +182,10 @@ impl SectionList {
             (Purpose::Loose, Some(plan)) => plan.least_pages(),
             (Purpose::Loose, None) => 1,
         }
+    }
+
+    pub fn has_owners(&self) -> bool {
+        self.sections.iter().any(|section| section.owner.is_some())
     }
 
     fn push(&mut self, section: SectionSpec) {

@@ -62,7 +62,13 @@ impl SectionList {
         if flags.by_month == Some(true) && !self.is_dated() {
             return Err(Calendar::lacking("by-month"));
         }
-        Ok(self.top.by_month == Some(true) && self.is_dated() && self.purpose == Purpose::Book)
+        let by_month = self.top.by_month == Some(true) && self.is_dated() && self.purpose == Purpose::Book;
+        if by_month && self.has_owners() {
+            return Err(Error::request("sheets go by name or by month, not both")
+                .about("by-month")
+                .with_fix(Fix::set("by-month", false)));
+        }
+        Ok(by_month)
     }
 
     /// The puzzles of each section, which the months need before there are pages.

@@ -1,26 +1,75 @@
 //! What belongs to a puzzle's place in the book, whichever puzzle stands there.
 
+use std::collections::BTreeMap;
+
 use time::Date;
 
-use super::SectionList;
-use crate::error::Result;
+use super::{SectionList, SectionSpec};
+use crate::error::{Error, Result};
+use crate::fix::Fix;
+use crate::monitor::Monitor;
+use crate::settings::Symbols;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Tag {
     pub date: Option<Date>,
+    /// In place of its section's symbols.
+    pub word: Option<Symbols>,
 }
 
 impl SectionList {
-    /// One for each puzzle, given how many each section has. The settings overrule a record.
+    /// One for each puzzle, given how many each section has. The settings overrule a record. Dates and words
+    /// begin again with each person.
     pub fn tags(&self, counts: &[usize]) -> Result<Vec<Tag>> {
         let mut tags = self.recorded_tags.clone();
         tags.resize(counts.iter().sum(), Tag::default());
-        if let Some(calendar) = self.calendar {
-            let days = calendar.first_days(tags.len())?;
-            for (tag, date) in tags.iter_mut().zip(days) {
-                tag.date = Some(date);
+        let counted: Vec<(&SectionSpec, usize)> = self.sections.iter().zip(counts.iter().copied()).collect();
+        let mut rest = &mut tags[..];
+        for sections in counted.chunk_by(|(a, _), (b, _)| a.owner == b.owner) {
+            let own = rest.split_off_mut(..sections.iter().map(|(_, count)| count).sum()).unwrap_or_default();
+            if let Some(calendar) = self.calendar {
+                let days = calendar.first_days(own.len())?;
+                for (tag, date) in own.iter_mut().zip(days) {
+                    tag.date = Some(date);
+                }
             }
+            self.add_words(sections, own)?;
         }
         Ok(tags)
+    }
+
+    /// Refuses tags that cannot be had, and names the words that are left out. Gives the letters of the others.
+    pub fn check_tags(&self, counts: &[usize], monitor: &dyn Monitor) -> Result<String> {
+        let tags = self.tags(counts)?;
+        let used: Vec<&Symbols> = tags.iter().flat_map(|tag| &tag.word).collect();
+        let spelled = self.sections.iter().filter(|section| section.layer.has("words"));
+        self.words.warn_of_the_rest(&used, &spelled.map(|section| section.kind.side()).collect(), monitor);
+        Ok(used.into_iter().flat_map(Symbols::letters).collect())
+    }
+
+    fn add_words(&self, sections: &[(&SectionSpec, usize)], mut tags: &mut [Tag]) -> Result<()> {
+        let mut taken = BTreeMap::new();
+        for &(section, count) in sections {
+            let own = tags.split_off_mut(..count).unwrap_or_default();
+            let Some(path) = &section.layer.words else { continue };
+            let side = section.kind.side();
+            let taken: &mut usize = taken.entry((path, side)).or_default();
+            let words: Vec<&Symbols> = self.words.fitting(path, side).collect();
+            if *taken + count > words.len() {
+                let (wanted, name) = (*taken + count, path.display());
+                return Err(Error::request(format!(
+                    "{wanted} puzzles need words of {side} different letters, and {name} has {}",
+                    words.len()
+                ))
+                .about("words")
+                .with_first_of([Fix::unset("count"), Fix::unset("pages"), Fix::unset("end-date")])
+                .with_hint("add words to the list, or ask for fewer puzzles"));
+            }
+            for (tag, &word) in own.iter_mut().zip(&words[*taken..]) {
+                tag.word = Some(word.clone());
+            }
+            *taken += count;
+        }
+        Ok(())
     }
 }

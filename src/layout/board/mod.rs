@@ -21,4 +21,4 @@ pub(super) use pencil_marks::{mark_centre, mark_run};
 pub(super) use shapes::shape;
 pub(super) use style::{DIGIT, GridRole, GridStyle};
 pub(super) use symbol_writer::SymbolWriter;
-pub(super) use symbols::digits;
+pub(super) use symbols::{digits, draw_in_cells};

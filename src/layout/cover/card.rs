@@ -41,6 +41,6 @@ pub(super) fn card(face: &Face, entry: &Entry, side: Length) -> Option<Frame> {
     }
     frame.fill(outline(area), Color::WHITE);
     let painter = GridPainter::new(spec, grid_style, width);
-    painter.draw(&mut frame, Point::new(border, border), &entry.puzzle, &section.symbols);
+    painter.draw(&mut frame, Point::new(border, border), &entry.puzzle, entry.symbols(spec));
     Some(frame)
 }

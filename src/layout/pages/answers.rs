@@ -108,7 +108,7 @@ pub(super) fn draw(context: &PageContext, number: usize, answers: &PageOfAnswers
                 &mut page,
                 slot.corner(),
                 &entry.puzzle,
-                &section.symbols,
+                entry.symbols(spec),
             );
         }
     }

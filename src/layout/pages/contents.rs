@@ -35,9 +35,9 @@ pub(super) fn lines(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<ContentsL
     let Style { spec, lang, .. } = plan.style;
     let line = |title: &str, detail| ContentsLine { title: title.into(), detail, page: 0 };
     let mut lines = Vec::from_iter(own::titles(&spec.matter.front).map(|title| line(&title, None)));
-    for (entries, title) in sections.iter().zip(&plan.titles) {
+    for ((entries, title), section) in sections.iter().zip(&plan.titles).zip(&spec.sections) {
         let range = range_title(spec, entries);
-        lines.push(match title {
+        lines.push(match section.owner.as_ref().map(|owner| &owner.name).or(title.as_ref()) {
             Some(title) => line(title, Some(range)),
             None => line(&range, None),
         });

@@ -29,7 +29,11 @@ impl<'a> PageContext<'a> {
             answer_page: (spec.answers == Answers::Back).then(|| self.index.answer_pages[index]),
             ..PuzzleFacts::of(spec, index, entry)
         };
-        Facts { puzzle: Some(puzzle), ..self.facts_of_section(entry.section, page) }
+        Facts {
+            puzzle: Some(puzzle),
+            letters: entry.symbols(spec).letters(),
+            ..self.facts_of_section(entry.section, page)
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::context::PageIndex;
 use super::front::Front;
 use super::page::Page;
-use super::{answers, back_cover, contents, flow, hints, own, puzzles};
+use super::{answers, back_cover, class_key, contents, flow, hints, own, puzzles};
 use crate::canvas::Bookmark;
 use crate::error::Result;
 use crate::layout::content::BookContent;
@@ -52,7 +52,7 @@ impl PageList {
             list.add_section(plan, content, section, &line.title);
         }
         list.add_hints(plan, content, monitor)?;
-        list.add_answers(plan);
+        list.add_answers(plan)?;
         list.add_back(&plan.style);
 
         for (line, bookmark) in lines.iter_mut().zip(&list.bookmarks) {
@@ -134,7 +134,7 @@ impl PageList {
         }
     }
 
-    fn add_answers(&mut self, plan: &PagePlan) {
+    fn add_answers(&mut self, plan: &PagePlan) -> Result<()> {
         let pages = if plan.style.spec.answers.are_in_the_book() {
             self.begin_part(plan.style.spec, plan.style.lang.word("book.answers"));
             &mut self.pages
@@ -148,6 +148,13 @@ impl PageList {
             self.index.answer_pages.resize(page.entries().end, pages.len());
             pages.push(Page::Answers(page));
         }
+        if plan.style.spec.has_class_key() {
+            for page in class_key::deal(&plan.style, &self.index.sections)? {
+                self.index.answer_pages.resize(page.entries().end, pages.len());
+                pages.push(Page::ClassKey(page));
+            }
+        }
+        Ok(())
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod answers;
 mod back_cover;
+mod class_key;
 mod contents;
 mod context;
 mod copyright;

@@ -1,6 +1,7 @@
 //! The kinds of page, and what draws each.
 
 use super::answers::PageOfAnswers;
+use super::class_key::{self, KeyPage};
 use super::context::PageContext;
 use super::flow::FlowedPage;
 use super::own::OwnPage;
@@ -25,6 +26,8 @@ pub(crate) enum Page {
     },
     Puzzles(PageOfPuzzles),
     Answers(PageOfAnswers),
+    /// The answers to named sheets.
+    ClassKey(KeyPage),
     Notes,
     SpareGrids,
     Blank,
@@ -45,6 +48,7 @@ impl Page {
             Self::Lesson { index } => lesson::draw(context, number, *index),
             Self::Puzzles(page) => puzzles::draw(context, number, page),
             Self::Answers(page) => answers::draw(context, number, page),
+            Self::ClassKey(page) => class_key::draw(context, number, page),
             Self::Notes => notes::draw_ruled(style, number),
             Self::SpareGrids => notes::draw_spare_grids(context.plan, number),
             Self::BackCover => back_cover::draw(context, number),

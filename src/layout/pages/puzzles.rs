@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use super::context::PageContext;
 use super::grids;
-use crate::canvas::{Frame, Length};
+use crate::canvas::{Extent, Frame, Length};
 use crate::error::Result;
 use crate::layout::annex::Place;
 use crate::layout::caption::caption;
+use crate::layout::cut_outs;
 use crate::layout::facts::{Facts, target_minutes};
 use crate::layout::plan::PagePlan;
 
@@ -39,14 +40,20 @@ pub(super) fn draw(context: &PageContext, number: usize, puzzles: &PageOfPuzzles
     if arrangement.annex.place == Place::Beside {
         spare.width = Length::ZERO;
     }
+    if section.cut_outs {
+        spare = Extent::default();
+    }
     let strip = context.plan.strips[puzzles.section].fitted(style, spare);
     for (index, slot) in puzzles.entries.clone().zip(arrangement.slots(area, strip.height())) {
         let entry = &context.content.entries[index];
         let parts = caption(style.spec.caption_of(section), &facts_of(index), None);
         arrangement.caption.draw(style, &mut page, slot, &parts);
-        group.painters[0].draw(&mut page, slot.corner(), &entry.puzzle, &section.symbols);
+        group.painters[0].draw(&mut page, slot.corner(), &entry.puzzle, entry.symbols(style.spec));
         strip.draw(style, &mut page, slot, arrangement.caption.below(), target_minutes(entry.grade));
         let below = arrangement.caption.below() + strip.height();
+        if let Some(area) = arrangement.annex.cut_outs_area(slot, below) {
+            cut_outs::draw(style, &mut page, area, arrangement.annex, &group.painters[0].metrics, entry)?;
+        }
         if let Some(answers) = &context.plan.last_answers[puzzles.section]
             && let Some(area) = arrangement.annex.answer_area(slot, below)
             && let Some(earlier) = index.checked_sub(1)

@@ -1,0 +1,195 @@
+//! The answers to named sheets: each person's in a row under the name, and as many people a line as fit.
+
+use std::ops::Range;
+
+use super::context::PageContext;
+use super::furniture::{headed_page, numbered_page};
+use crate::canvas::{Align, Column, Frame, Length, Point, TextStyle, mm};
+use crate::error::Result;
+use crate::layout::board::{GridPainter, GridRole, GridStyle};
+use crate::layout::facts::Facts;
+use crate::layout::headings::heading_block;
+use crate::layout::style::Style;
+use crate::settings::Answers;
+use crate::spec::SectionSpec;
+
+const LEAST_CELL: Length = mm(3.0);
+const LARGEST_CELL: Length = mm(5.5);
+// In sizes of small type.
+/// A page is as many lanes wide as fit, and a shelf takes whole lanes.
+const NARROWEST_LANE: f32 = 11.0;
+const BETWEEN_LANES: f32 = 1.8;
+const BETWEEN_GRIDS: f32 = 0.7;
+const BETWEEN_LINES: f32 = 1.2;
+/// The room for a grid's number, in sizes of its type.
+const NUMBER_HEIGHT: f32 = 1.45;
+const NUMBER_SIZE: f32 = 0.8;
+
+pub(crate) struct KeyPage {
+    shelves: Vec<Shelf>,
+    is_first: bool,
+}
+
+/// A name over one row of grids.
+struct Shelf {
+    section: usize,
+    entries: Range<usize>,
+    /// From the corner of the area for shelves.
+    origin: Point,
+    lanes: usize,
+    name: Frame,
+    grid: Length,
+}
+
+impl KeyPage {
+    pub fn entries(&self) -> Range<usize> {
+        let start = self.shelves.first().map_or(0, |shelf| shelf.entries.start);
+        start..self.shelves.last().map_or(start, |shelf| shelf.entries.end)
+    }
+}
+
+/// The measurements that all shelves share.
+struct Rack<'a> {
+    style: &'a Style<'a>,
+    small: Length,
+    lanes: usize,
+}
+
+impl<'a> Rack<'a> {
+    fn new(style: &'a Style<'a>) -> Self {
+        let small = style.small().size;
+        let lanes = ((style.width() / small + BETWEEN_LANES) / (NARROWEST_LANE + BETWEEN_LANES)) as usize;
+        // An even number, so that two shelves can share a line.
+        Self { style, small, lanes: (lanes / 2 * 2).max(1) }
+    }
+
+    fn pitch(&self) -> Length {
+        (self.style.width() + self.small * BETWEEN_LANES) / self.lanes as f32
+    }
+
+    fn width_of(&self, lanes: usize) -> Length {
+        self.pitch() * lanes as f32 - self.small * BETWEEN_LANES
+    }
+
+    fn number_type(&self) -> TextStyle {
+        TextStyle::regular((self.small * NUMBER_SIZE).max(self.style.least_type()))
+    }
+
+    /// From a shelf's top to its grids.
+    fn above_grids(&self, shelf: &Shelf) -> Length {
+        shelf.name.extent.height + self.number_type().size * NUMBER_HEIGHT
+    }
+
+    fn shelves(&self, index: usize, entries: Range<usize>) -> Vec<Shelf> {
+        let (spec, gap) = (self.style.spec, self.small * BETWEEN_GRIDS);
+        let section = &spec.sections[index];
+        let grid_style = GridStyle::of(section, GridRole::Answer);
+        let least = grid_style.width_for(spec, grid_style.cell_for_type(spec).max(LEAST_CELL));
+        let grids_in = |lanes: usize| ((self.width_of(lanes) + gap) / (least + gap)) as usize;
+        let lanes = (1..self.lanes).find(|&lanes| grids_in(lanes) >= entries.len()).unwrap_or(self.lanes);
+        let most = grids_in(lanes).clamp(1, entries.len().max(1));
+        let in_a_row = entries.len().div_ceil(entries.len().div_ceil(most).max(1)).max(1);
+        let largest = grid_style.width_with(spec, LARGEST_CELL).max(least);
+        let grid = ((self.width_of(lanes) + gap) / in_a_row as f32 - gap).min(largest).max(least);
+        let shelf = |first: usize| Shelf {
+            section: index,
+            entries: first..entries.end.min(first + in_a_row),
+            origin: Point::ORIGIN,
+            lanes,
+            name: self.name_of(section, self.width_of(lanes)),
+            grid,
+        };
+        entries.clone().step_by(in_a_row).map(shelf).collect()
+    }
+
+    fn name_of(&self, section: &SectionSpec, width: Length) -> Frame {
+        let style = self.style;
+        let name = section.owner.as_ref().map_or("", |owner| &owner.name);
+        let mut column = Column::new(style.fonts, width, Align::Left);
+        column.title(name, TextStyle::bold(style.body().size), self.small, 1).gap(self.small * 0.1);
+        column.rule(width, style.hairline()).finish()
+    }
+}
+
+fn heading(style: &Style) -> Frame {
+    let book = (style.spec.answers == Answers::Separate).then_some(style.spec.title.as_str());
+    heading_block(style, style.lang.word("book.answers"), book)
+}
+
+/// `sections` has the entries of each.
+pub(super) fn deal(style: &Style, sections: &[Range<usize>]) -> Result<Vec<KeyPage>> {
+    let rack = Rack::new(style);
+    let mut lines: Vec<Vec<Shelf>> = Vec::new();
+    let mut taken = rack.lanes;
+    for mut shelf in
+        sections.iter().enumerate().flat_map(|(index, entries)| rack.shelves(index, entries.clone()))
+    {
+        if taken + shelf.lanes > rack.lanes {
+            lines.push(Vec::new());
+            taken = 0;
+        }
+        shelf.origin.x = rack.pitch() * taken as f32;
+        taken += shelf.lanes;
+        if let Some(line) = lines.last_mut() {
+            line.push(shelf);
+        }
+    }
+    let mut pages = Vec::new();
+    let mut page = KeyPage { shelves: Vec::new(), is_first: true };
+    let (mut top, mut room) =
+        (Length::ZERO, style.area_without_head(0).height() - heading(style).extent.height);
+    for line in lines {
+        let height =
+            line.iter().map(|shelf| rack.above_grids(shelf) + shelf.grid).fold(Length::ZERO, Length::max);
+        if top + height > room {
+            pages.push(std::mem::replace(&mut page, KeyPage { shelves: Vec::new(), is_first: false }));
+            (top, room) = (Length::ZERO, style.area_under_head(0).height());
+        }
+        if height > room || line.iter().any(|shelf| style.width().falls_short_of(shelf.grid)) {
+            return Err(style.too_long(style.key_to_room(), "a name with its answer does"));
+        }
+        page.shelves
+            .extend(line.into_iter().map(|shelf| Shelf { origin: Point::new(shelf.origin.x, top), ..shelf }));
+        top += height + rack.small * BETWEEN_LINES;
+    }
+    pages.push(page);
+    Ok(pages)
+}
+
+pub(super) fn draw(context: &PageContext, number: usize, key: &KeyPage) -> Result<Frame> {
+    let style = &context.plan.style;
+    let (spec, rack) = (style.spec, Rack::new(style));
+    let facts = Facts::of_page(spec, number).in_part(style.lang.word("book.answers"));
+    let (mut page, area) = if key.is_first {
+        let (mut page, area, heading) =
+            (numbered_page(style, &facts)?, style.area_without_head(number), heading(style));
+        let rest = area.below(heading.extent.height);
+        page.place(area.corner(), heading);
+        (page, rest)
+    } else {
+        (headed_page(style, &facts)?, style.area_under_head(number))
+    };
+    for shelf in &key.shelves {
+        let corner = area.corner() + shelf.origin;
+        page.place(corner, shelf.name.clone());
+        let painter = GridPainter::new(
+            spec,
+            GridStyle::of(&spec.sections[shelf.section], GridRole::Answer),
+            shelf.grid,
+        );
+        // The page is also drawn before there are puzzles.
+        let entries = context.content.entries.get(shelf.entries.clone()).unwrap_or_default();
+        for (place, entry) in entries.iter().enumerate() {
+            let across = (shelf.grid + rack.small * BETWEEN_GRIDS) * place as f32;
+            let grid = corner + Point::new(across, rack.above_grids(shelf));
+            let label = spec.puzzle_number(shelf.entries.start + place).to_string();
+            page.text(style.fonts.line(
+                &label,
+                rack.number_type(),
+                grid.moved(rack.number_type().size, 0.0, -0.35),
+            ));
+            painter.draw(&mut page, grid, &entry.puzzle, entry.symbols(spec));
+        }
+    }
+    Ok(page)
+}

@@ -1,0 +1,153 @@
+//! Sections in which each puzzle has a word from a list.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::error::{Error, Result, quoted};
+use crate::lists::read_words;
+use crate::monitor::Monitor;
+use crate::settings::{Files, Layer, Symbols, Template};
+use crate::sudoku::{Kind, Size};
+
+/// In one message.
+const MOST_LISTED: usize = 200;
+
+/// The lists that a book names.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct WordLists(BTreeMap<PathBuf, Arc<[Listed]>>);
+
+#[derive(Debug)]
+struct Listed {
+    written: String,
+    /// Or why it cannot serve.
+    word: std::result::Result<Symbols, String>,
+}
+
+impl Listed {
+    fn side(&self) -> Option<usize> {
+        Some(self.word.as_ref().ok()?.letters().len())
+    }
+}
+
+impl WordLists {
+    pub fn named_in<'a>(
+        layers: impl Iterator<Item = &'a Layer>,
+        files: &Files,
+        monitor: &dyn Monitor,
+    ) -> Result<Self> {
+        let mut lists = BTreeMap::new();
+        for layer in layers {
+            if let Some(path) = layer.words.as_ref().filter(|path| !lists.contains_key(*path)) {
+                let entries = files.list(path).and_then(|input| read_words(&input, monitor));
+                let entries =
+                    entries.map_err(|error| error.about("words").within(layer.place_of("words")))?;
+                let listed =
+                    entries.into_iter().map(|written| Listed { word: Symbols::word(&written), written });
+                lists.insert(path.clone(), listed.collect());
+            }
+        }
+        Ok(Self(lists))
+    }
+
+    /// A list's words for a grid of this side, in order.
+    pub(super) fn fitting(&self, path: &PathBuf, side: usize) -> impl Iterator<Item = &Symbols> {
+        let listed = self.0.get(path).into_iter().flat_map(|list| list.iter());
+        listed.filter(move |it| it.side() == Some(side)).flat_map(|it| &it.word)
+    }
+
+    /// With a puzzle for each word, where nothing says how many. If nothing says their size either, there is a
+    /// section for each length of word.
+    pub(super) fn spread(&self, flags: &Layer, template: &Template) -> Result<Template> {
+        let merged = |own: &Layer| flags.over(&own.over(&template.top));
+        let mut parts = template.sections.clone();
+        if parts.is_empty() {
+            let top = merged(&Layer::default());
+            let Some(path) = &top.words else { return Ok(template.clone()) };
+            parts = self.parts_by_length(path, &top)?;
+        }
+        let demands: Vec<Option<(PathBuf, usize)>> = parts
+            .iter()
+            .map(merged)
+            .map(|it| Some((it.words.clone()?, it.size.unwrap_or(Size::NINE).side())))
+            .collect();
+        let mut sections = Vec::new();
+        for (place, (own, demand)) in parts.iter().zip(&demands).enumerate() {
+            let is_counted =
+                ["count", "pages"].into_iter().any(|key| merged(own).has(key) && !flags.has(key));
+            let Some((path, side)) = demand.as_ref().filter(|_| !is_counted) else {
+                sections.push(own.clone());
+                continue;
+            };
+            // Sections of one size share the words.
+            let sharers = |others: &[_]| others.iter().filter(|other| *other == demand).count();
+            let (words, all) = (self.fitting(path, *side).count(), sharers(&demands));
+            let count = words / all + usize::from(sharers(&demands[..place]) < words % all);
+            if count > 0 {
+                let mut own = own.without("pages");
+                own.set("count", &count.to_string(), None)?;
+                sections.push(own);
+            }
+        }
+        if sections.is_empty() {
+            return Err(self.none_can_serve(&demands.into_iter().flatten().map(|(_, side)| side).collect()));
+        }
+        Ok(Template { top: template.top.clone(), sections })
+    }
+
+    fn parts_by_length(&self, path: &PathBuf, top: &Layer) -> Result<Vec<Layer>> {
+        let is_possible = |size: &Size| Kind::new(*size, top.variant.unwrap_or_default()).is_ok();
+        let sizes = match top.size {
+            Some(size) => vec![size],
+            None => Size::ALL.into_iter().filter(is_possible).collect(),
+        };
+        let mut parts = Vec::new();
+        for side in
+            sizes.iter().map(|size| size.side()).filter(|&side| self.fitting(path, side).next().is_some())
+        {
+            let mut part = Layer::default();
+            part.set("size", &side.to_string(), None)?;
+            parts.push(part);
+        }
+        if parts.is_empty() {
+            return Err(self.none_can_serve(&sizes.into_iter().map(Size::side).collect()));
+        }
+        Ok(parts)
+    }
+
+    fn none_can_serve(&self, sides: &BTreeSet<usize>) -> Error {
+        let names = Vec::from_iter(self.0.keys().map(|path| path.display().to_string())).join(" or ");
+        let error = Error::request(format!("no word of {names} can serve")).about("words");
+        let lengths = Vec::from_iter(sides.iter().map(usize::to_string)).join(" or ");
+        let error = self.reasons(&[], sides).into_iter().fold(error, Error::with_detail);
+        error.with_hint(format!("use words of {lengths} letters, all different"))
+    }
+
+    /// Names every word that is not among those `used` on grids of these sides.
+    pub(super) fn warn_of_the_rest(&self, used: &[&Symbols], sides: &BTreeSet<usize>, monitor: &dyn Monitor) {
+        let reasons = self.reasons(used, sides);
+        if !reasons.is_empty() {
+            monitor.warning(&format!("these words have no puzzle\n  {}", reasons.join("\n  ")));
+        }
+    }
+
+    fn reasons(&self, used: &[&Symbols], sides: &BTreeSet<usize>) -> Vec<String> {
+        let used: BTreeSet<&[char]> = used.iter().map(|word| word.letters()).collect();
+        let reason = |Listed { written, word }: &Listed| {
+            let reason = match word.as_ref().map(Symbols::letters) {
+                Err(flaw) => flaw.clone(),
+                Ok(letters) if used.contains(letters) => return None,
+                Ok(letters) if sides.contains(&letters.len()) => "comes after the last puzzle".into(),
+                Ok(letters) => format!("has {0} letters, and there is no {0}x{0} grid here", letters.len()),
+            };
+            Some(format!("{} {reason}", quoted(written)))
+        };
+        let mut reasons: Vec<String> =
+            self.0.values().flat_map(|list| list.iter()).filter_map(reason).collect();
+        if reasons.len() > MOST_LISTED {
+            let more = reasons.split_off(MOST_LISTED).len();
+            reasons.push(format!("and {more} more"));
+        }
+        reasons
+    }
+}
