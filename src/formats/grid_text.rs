@@ -1,8 +1,9 @@
-//! A grid for a terminal, with its walls drawn, and its cages listed below.
+//! A grid for a terminal, with its walls drawn, and its cages and marks listed below.
 
 use crate::sudoku::{Cell, CellSet, Grid, Rules};
 
 pub(super) const CAGE_LABEL: &str = "# cage of";
+pub(super) const MARK_LABEL: &str = "# marked with";
 
 /// Rows and columns are counted up to the side itself, which lies outside the grid.
 struct Walls {
@@ -67,7 +68,8 @@ impl Walls {
                 line += if self.is_left_of(row, column) { "| " } else { "  " };
             }
             if column < self.side {
-                line.push(grid[Cell::new(row, column, self.side)].map_or('.', |digit| digit.symbol()));
+                let empty = if self.region(row, column).is_some() { '.' } else { ' ' };
+                line.push(grid[Cell::new(row, column, self.side)].map_or(empty, |digit| digit.symbol()));
                 line.push(' ');
             }
         }
@@ -76,7 +78,7 @@ impl Walls {
 }
 
 pub(crate) fn grid_text(rules: &Rules, grid: &Grid) -> String {
-    let side = rules.kind.side();
+    let side = rules.kind.extent();
     let walls = Walls { side, regions: rules.region_cells() };
     let mut lines = Vec::new();
     for row in 0..=side {
@@ -87,10 +89,15 @@ pub(crate) fn grid_text(rules: &Rules, grid: &Grid) -> String {
             lines.push(walls.row_of(grid, row));
         }
     }
+    let name = |cell: Cell| format!(" r{}c{}", cell.row(side) + 1, cell.column(side) + 1);
     for cage in &rules.cages {
-        let names =
-            cage.cells.iter().map(|cell| format!(" r{}c{}", cell.row(side) + 1, cell.column(side) + 1));
-        lines.push(format!("{CAGE_LABEL} {}:{}", cage.sum, names.collect::<String>()));
+        let sum = cage.stated_sum().map_or("any sum".into(), |sum| sum.to_string());
+        lines.push(format!("{CAGE_LABEL} {sum}:{}", String::from_iter(cage.cells.iter().map(name))));
+    }
+    for mark in &rules.marks {
+        let sum = mark.sum.map_or(String::new(), |sum| format!(" {sum}"));
+        let names = String::from_iter(mark.cells.iter().copied().map(name));
+        lines.push(format!("{MARK_LABEL} {}{sum}:{names}", mark.kind.name()));
     }
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }

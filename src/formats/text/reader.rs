@@ -15,7 +15,7 @@ use super::weight::holds_a_puzzles_worth;
 use super::whole::{SMALLEST, WholeGrid, whole_grid_in_fields, whole_grids};
 use crate::formats::cells;
 use crate::formats::collection::Findings;
-use crate::formats::grid_text::CAGE_LABEL;
+use crate::formats::grid_text::{CAGE_LABEL, MARK_LABEL};
 use crate::formats::links;
 use crate::formats::symbols::{Reading, is_plausible};
 use crate::sudoku::{Grid, Variants};
@@ -63,7 +63,11 @@ impl<'a> Reader<'a> {
         }
         let line = normalised(line);
         if line.trim_start().starts_with(CAGE_LABEL) {
-            self.refuse_killer();
+            self.refuse_last("a killer's cages are read only from JSON or CSV; use --format json");
+            return None;
+        }
+        if line.trim_start().starts_with(MARK_LABEL) {
+            self.refuse_last("marks are read only from JSON, CSV or a link; use --format json");
             return None;
         }
         match comment_in(&line) {
@@ -204,11 +208,11 @@ impl<'a> Reader<'a> {
         self.findings.add(number, Err(fault));
     }
 
-    /// Without its cages, the grid above them would pass for another puzzle.
-    fn refuse_killer(&mut self) {
+    /// Without its cages or marks, the grid above them would pass for another puzzle.
+    fn refuse_last(&mut self, fault: &str) {
         self.settle(usize::MAX);
         if let Some(found) = self.findings.found.last_mut() {
-            found.grid = Err("a killer's cages are read only from JSON or CSV; use --format json".into());
+            found.grid = Err(fault.into());
         }
     }
 
