@@ -37,7 +37,7 @@ pub fn generate(settings: &Settings, monitor: &dyn Monitor, mut take: impl FnMut
     )
 }
 
-/// Streams puzzles as text, in the `format` `line` (the default), `grid`, `csv` or `json`.
+/// Streams puzzles as text, in the `format` `line` (the default), `grid`, `csv`, `json` or `fpuzzles`.
 ///
 /// ```
 /// let settings = sudokubook::Settings::new().set("size", 4)?.set("solutions", true)?;
@@ -49,10 +49,10 @@ pub fn generate(settings: &Settings, monitor: &dyn Monitor, mut take: impl FnMut
 pub fn write_puzzles(settings: &Settings, out: &mut dyn Write, monitor: &dyn Monitor) -> Result<()> {
     let format = settings.flags.format_for(Command::Generate)?;
     let stream = Stream::plan(settings, monitor)?;
-    let variants = stream.job.list.sections.iter().map(|section| section.kind.variant());
-    let writer = Writer::new(format, settings.flags.solutions == Some(true), variants);
-    if writer.loses_rules() {
-        monitor.warning("the line format has no room for regions or cages; --format json keeps them");
+    let kinds = stream.job.list.sections.iter().map(|section| section.kind);
+    let writer = Writer::new(format, settings.flags.solutions == Some(true), kinds)?;
+    if let Some(warning) = writer.loss() {
+        monitor.warning(warning);
     }
     // Held back until there is a puzzle to go under it.
     let mut header = Some(writer.header().into_bytes());

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::symbols::is_plausible;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
@@ -20,6 +21,11 @@ pub(crate) struct Unsolved {
 }
 
 impl Unsolved {
+    /// Whether it could be a puzzle. One with cages or marks needs no givens.
+    pub(super) fn is_plausible(&self) -> bool {
+        !self.rules.cages.is_empty() || !self.rules.marks.is_empty() || is_plausible(&self.givens)
+    }
+
     pub fn solved(&self, solution: Grid) -> Puzzle {
         Puzzle { rules: self.rules.clone(), givens: self.givens.clone(), solution }
     }

@@ -134,7 +134,7 @@ fn sample_of(input: &Input, length: usize, opening: Option<(usize, Structure)>) 
 /// Whether it is more than what a table of other numbers gives by chance.
 fn is_sound(grid: &Unsolved) -> bool {
     let Unsolved { rules, givens } = grid;
-    let has_marks = !rules.regions.is_empty() || !rules.cages.is_empty();
+    let has_marks = !rules.regions.is_empty() || !rules.cages.is_empty() || !rules.marks.is_empty();
     let is_nine = givens.side() == Size::NINE.side();
     has_marks || is_plausible(givens) || is_nine && givens.clue_count() > 1 && !has_clash(givens)
 }

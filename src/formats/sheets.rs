@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::Found;
 use super::collection::Findings;
-use super::symbols::{Symbol, is_plausible};
+use super::symbols::Symbol;
+use super::{Found, Unsolved};
 use crate::error::Result;
 use crate::input::Input;
 
@@ -39,7 +39,7 @@ pub(super) fn read(input: &Input, read: impl Fn(&str) -> Result<Findings>) -> Re
 }
 
 fn is_sound(found: &Found) -> bool {
-    found.grid.as_ref().is_ok_and(|grid| is_plausible(&grid.givens))
+    found.grid.as_ref().is_ok_and(Unsolved::is_plausible)
 }
 
 /// Grids that stand side by side may begin on different rows, or differ in size. They are then read a strip

@@ -1,6 +1,6 @@
 //! What files write in a cell, and which digit that stands for once the whole grid is known.
 
-use crate::sudoku::{Digit, DigitSet, Grid, Kind, Shape, Size, Variant};
+use crate::sudoku::{Digit, DigitSet, Grid, Kind, Shape, Size, Topology, Variant};
 
 pub(super) type Reading<T> = Result<T, String>;
 
@@ -202,12 +202,14 @@ pub(super) fn grid_of_symbols(symbols: &[Symbol]) -> Reading<Grid> {
 
 /// By the classic rules, which hold in every variant but the jigsaw.
 pub(super) fn has_clash(grid: &Grid) -> bool {
-    let kind = Size::new(grid.side()).and_then(|size| Kind::new(size, Variant::Classic).ok());
+    let topology = grid.topology();
+    let variant = if topology == Topology::Samurai { Variant::Samurai } else { Variant::Classic };
+    let kind = Size::new(topology.side()).and_then(|size| Kind::new(size, variant).ok());
     kind.is_some_and(|kind| Shape::plain(kind).clash(grid).is_some())
 }
 
 /// Whether the givens could be those of a puzzle. With two digits missing, the two could be swapped.
 pub(super) fn is_plausible(grid: &Grid) -> bool {
     let digits: DigitSet = grid.cells().iter().flatten().copied().collect();
-    digits.len() + 1 >= grid.side() && !has_clash(grid)
+    digits.len() + 1 >= grid.topology().side() && !has_clash(grid)
 }

@@ -246,7 +246,7 @@ proptest! {
         let format = if variant.has_regions() || variant.has_cages() { [Format::Csv, Format::Json][usize::from(with_solutions)] } else { format };
         let clues = if is_sparse && side <= 9 { "clues=minimal" } else { "" };
         let puzzles = puzzles(&format!("count=3 threads=1 seed={seed} size={side} variant={} {clues}", variant.name()));
-        let writer = Writer::new(format, with_solutions, [variant].into_iter());
+        let writer = Writer::new(format, with_solutions, [kind].into_iter()).unwrap();
         let text = writer.header() + &String::from_utf8(puzzles.iter().flat_map(|puzzle| writer.puzzle(puzzle)).collect()).unwrap();
         let input = Input::text(text);
         let named = if matches!(format, Format::Csv | Format::Json) { Variants::CLASSIC } else { variant };

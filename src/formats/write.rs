@@ -1,11 +1,13 @@
-//! Puzzles and their grades as text: lines, grids, CSV, JSON and a table.
+//! Puzzles and their grades as text: lines, grids, CSV, JSON, links and a table.
 
 use serde::Serialize;
 
 use super::grid_text::grid_text;
+use super::links::{check_linkable, fpuzzles_link};
 use super::puzzle_json::{CageFields, MarkFields, PuzzleFields};
+use crate::error::Result;
 use crate::settings::Format;
-use crate::sudoku::{Grid, Puzzle, Rules, Variants};
+use crate::sudoku::{Grid, Kind, Puzzle, Rules};
 
 /// The output fields, in their order.
 #[derive(Serialize)]
@@ -74,20 +76,32 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
-    pub fn new(format: Format, with_solutions: bool, variants: impl Iterator<Item = Variants>) -> Self {
+    /// Refuses a kind that the format cannot hold at all.
+    pub fn new(format: Format, with_solutions: bool, kinds: impl Iterator<Item = Kind>) -> Result<Self> {
         let mut writer =
             Self { format, with_solutions, with_regions: false, with_cages: false, with_marks: false };
-        for variant in variants {
-            writer.with_regions |= variant.has_regions();
-            writer.with_cages |= variant.has_cages();
-            writer.with_marks |= variant.has_marks();
+        for kind in kinds {
+            if format == Format::Fpuzzles {
+                check_linkable(kind).map_err(|error| error.about("format").with_hint("use --format json"))?;
+            }
+            writer.with_regions |= kind.variant().has_regions();
+            writer.with_cages |= kind.variant().has_cages();
+            writer.with_marks |= kind.variant().has_marks();
         }
-        writer
+        Ok(writer)
     }
 
-    /// Whether the format leaves out something that the puzzles cannot be solved without.
-    pub fn loses_rules(&self) -> bool {
-        self.format == Format::Line && (self.with_regions || self.with_cages || self.with_marks)
+    /// A warning, if the format leaves out something that the puzzles cannot be solved without.
+    pub fn loss(&self) -> Option<&'static str> {
+        match self.format {
+            Format::Line if self.with_marks => {
+                Some("the line format has no room for marks; --format json keeps them")
+            }
+            Format::Line if self.with_regions || self.with_cages => {
+                Some("the line format has no room for regions or cages; --format json keeps them")
+            }
+            _ => None,
+        }
     }
 
     pub fn header(&self) -> String {
@@ -109,12 +123,18 @@ impl Writer {
         match self.format {
             Format::Line => self.line(puzzle),
             Format::Grid => self.grids(puzzle).into_bytes(),
+            Format::Fpuzzles => {
+                link(&puzzle.rules, &puzzle.givens, self.with_solutions.then_some(&puzzle.solution))
+            }
             _ => self.row(&Fields::graded(puzzle)),
         }
     }
 
     /// A row for a grid that has no single solution.
     pub fn faulty(&self, rules: &Rules, givens: &Grid, fault: &'static str) -> Vec<u8> {
+        if self.format == Format::Fpuzzles {
+            return link(rules, givens, None);
+        }
         self.row(&Fields { error: Some(fault), ..Fields::ungraded(rules, givens) })
     }
 
@@ -132,8 +152,8 @@ impl Writer {
     fn grids(&self, puzzle: &Puzzle) -> String {
         let mut text = grid_text(&puzzle.rules, &puzzle.givens) + "\n";
         if self.with_solutions {
-            let without_cages = Rules { cages: Vec::new(), ..puzzle.rules.clone() };
-            text += &format!("Solution\n{}\n", grid_text(&without_cages, &puzzle.solution));
+            let bare = Rules { cages: Vec::new(), marks: Vec::new(), ..puzzle.rules.clone() };
+            text += &format!("Solution\n{}\n", grid_text(&bare, &puzzle.solution));
         }
         text
     }
@@ -179,6 +199,10 @@ impl Writer {
         }
         (columns.join(",") + "\n").into_bytes()
     }
+}
+
+fn link(rules: &Rules, givens: &Grid, solution: Option<&Grid>) -> Vec<u8> {
+    (fpuzzles_link(rules, givens, solution) + "\n").into_bytes()
 }
 
 /// Empty for none.

@@ -97,27 +97,38 @@ pub(crate) enum Format {
     Csv,
     Json,
     Table,
+    /// A SudokuPad link.
+    Fpuzzles,
     Svg,
     Png,
     Pdf,
 }
 
 impl Format {
-    pub const ALL: [Self; 8] =
-        [Self::Line, Self::Grid, Self::Csv, Self::Json, Self::Table, Self::Svg, Self::Png, Self::Pdf];
+    pub const ALL: [Self; 9] = [
+        Self::Line,
+        Self::Grid,
+        Self::Csv,
+        Self::Json,
+        Self::Table,
+        Self::Fpuzzles,
+        Self::Svg,
+        Self::Png,
+        Self::Pdf,
+    ];
 
     pub fn name(self) -> &'static str {
-        ["line", "grid", "csv", "json", "table", "svg", "png", "pdf"][self as usize]
+        ["line", "grid", "csv", "json", "table", "fpuzzles", "svg", "png", "pdf"][self as usize]
     }
 
     /// Those that a command writes, its default first.
     pub fn of(command: Command) -> &'static [Self] {
         match command {
             Command::Make => &[Self::Pdf],
-            Command::Generate => &[Self::Line, Self::Grid, Self::Csv, Self::Json],
+            Command::Generate => &[Self::Line, Self::Grid, Self::Csv, Self::Json, Self::Fpuzzles],
             Command::Export => &[Self::Svg, Self::Png, Self::Pdf],
             Command::Solve => &[Self::Line],
-            Command::Rate => &[Self::Table, Self::Csv, Self::Json],
+            Command::Rate => &[Self::Table, Self::Csv, Self::Json, Self::Fpuzzles],
         }
     }
 }

@@ -90,7 +90,7 @@ pub(in crate::formats) fn lone_puzzle(field: &str, usual: Variants) -> Option<Re
 fn links_in(line: &str, usual: Variants) -> Vec<(Range<usize>, Link)> {
     let mut links = Vec::new();
     // Most lines are cells alone, and every kind of link has one of these.
-    if !line.bytes().any(|byte| matches!(byte, b':' | b'/' | b'?' | b'#' | b'f')) {
+    if !line.bytes().any(|byte| matches!(byte, b':' | b'/' | b'?' | b'#' | b'f' | b'N')) {
         return links;
     }
     let bytes = line.as_bytes();

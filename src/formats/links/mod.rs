@@ -9,9 +9,12 @@ mod sites;
 mod solo;
 mod sudokupad;
 mod unknown_site;
+mod writing;
 
 pub(super) use address::begins_with_address;
 pub(super) use line::{lone_puzzle, split_off};
+pub(crate) use writing::sudokupad_link;
+pub(super) use writing::{check_linkable, fpuzzles_link};
 
 #[cfg(test)]
 mod tests;

@@ -22,7 +22,13 @@ pub(super) fn link_to(text: &str, usual: Variants) -> Link {
     } else if address.is_at("sudokuexchange.com") {
         address.parameter("s").map(|board| plain_cells(board, usual))
     } else if address.is_at("f-puzzles.com") {
-        address.parameter("load").or(address.parameter("id")).map(|_| sudokupad::f_puzzles())
+        let keyed = |key| {
+            Link::Elsewhere(format!(
+                "{} is only a key on the f-puzzles server, and nothing is fetched; {OPEN_IT}",
+                quoted(key)
+            ))
+        };
+        address.parameter("load").map(sudokupad::f_puzzles).or_else(|| address.parameter("id").map(keyed))
     } else {
         // Solo's web page, wherever it is served, has the game ID after the `#`.
         solo::link_at(&address.query).map(|(_, link)| link)

@@ -1,17 +1,19 @@
-//! SudokuPad's puzzle IDs, of which only `scf` spells the cells out.
+//! SudokuPad's puzzle IDs, of which `scf` spells the cells out and `fpuzzles` holds the rules too.
 
 use super::address::{Address, end_of_word};
 use super::link::{Link, OPEN_IT, trimmed, trimmings};
 use crate::error::quoted;
 use crate::formats::symbols::Reading;
-use crate::formats::{Unsolved, cells};
+use crate::formats::{Unsolved, cells, fpuzzles};
 use crate::sudoku::{Digit, Grid, Size, Variant, Variants};
 
-const CELLS_PREFIX: &str = "scf";
+pub(super) const CELLS_PREFIX: &str = "scf";
 const F_PUZZLES_PREFIX: &str = "fpuz";
+/// What lz-string makes of the `{"` that such JSON begins with.
+const F_PUZZLES_START: &str = "N4I";
 const DRAWING_PREFIXES: [&str; 2] = ["scl", "ctc"];
 /// A character's place here is a digit, plus ten for each empty cell after it.
-const PACKED: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+pub(super) const PACKED: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 /// Anything shorter is a key or a word, however it begins. A character stands for six cells at most.
 const SHORTEST_PAYLOAD: usize = 17;
 
@@ -31,7 +33,7 @@ pub(super) fn link_to(address: &Address, usual: Variants) -> Link {
 
 /// An ID without the site's address, and its length.
 pub(super) fn link_at(text: &str, usual: Variants) -> Option<(usize, Link)> {
-    if !text.starts_with(CELLS_PREFIX) && !text.starts_with(F_PUZZLES_PREFIX) {
+    if ![CELLS_PREFIX, F_PUZZLES_PREFIX, F_PUZZLES_START].iter().any(|start| text.starts_with(start)) {
         return None;
     }
     let id = &text[..end_of_word(text)];
@@ -43,8 +45,10 @@ fn with_payload(id: &str, usual: Variants) -> Option<Link> {
         None
     } else if let Some(payload) = id.strip_prefix(CELLS_PREFIX) {
         Some(Link::Puzzle(puzzle(payload, usual)))
-    } else if id.starts_with(F_PUZZLES_PREFIX) {
-        Some(f_puzzles())
+    } else if let Some(payload) = id.strip_prefix(F_PUZZLES_PREFIX) {
+        Some(f_puzzles(payload.strip_prefix("zles").unwrap_or(payload)))
+    } else if id.starts_with(F_PUZZLES_START) && id.contains(|mark: char| mark.is_ascii_lowercase()) {
+        Some(f_puzzles(id))
     } else if DRAWING_PREFIXES.iter().any(|prefix| id.starts_with(prefix)) {
         let prefix = &id[..DRAWING_PREFIXES[0].len()];
         Some(Link::Elsewhere(format!("a SudokuPad {prefix} link holds a drawing, not the rules; {OPEN_IT}")))
@@ -53,8 +57,8 @@ fn with_payload(id: &str, usual: Variants) -> Option<Link> {
     }
 }
 
-pub(super) fn f_puzzles() -> Link {
-    Link::Elsewhere(format!("a link in the f-puzzles format cannot be read; {OPEN_IT}"))
+pub(super) fn f_puzzles(payload: &str) -> Link {
+    Link::Puzzle(fpuzzles::unpack(payload).and_then(|json| fpuzzles::read(&json, |_, _| false)))
 }
 
 fn puzzle(payload: &str, usual: Variants) -> Reading<Unsolved> {
@@ -65,9 +69,7 @@ fn puzzle(payload: &str, usual: Variants) -> Reading<Unsolved> {
         "" => usual,
         "x" => Variant::Diagonal.into(),
         "w" => Variant::Windoku.into(),
-        "xw" | "wx" => {
-            return Err("this puzzle has both diagonals and windows, and no variant has both".into());
-        }
+        "xw" | "wx" => Variants::from(Variant::Diagonal).with(Variant::Windoku),
         _ => {
             return Err(format!(
                 "this link ends in {}, a rule that is not known",

@@ -106,7 +106,6 @@ fn a_link_that_is_not_understood_names_the_cause() {
         ("[Two](https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCA5gJwgEwQbT)", "f-puzzles"),
         ("https://sudokupad.app/sclN4IgzglgXgpiBcBOANCA5gJwgEwQbT", "drawing"),
         ("https://sudokupad.app/scf{0}*k", "\"*k\""),
-        ("https://sudokupad.app/scf{0}*x*w", "both"),
         ("https://sudokupad.app/scf{0}1", "82 cells"),
         ("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd={0}", "jigsaw.aspx"),
         ("https://www.sudokuwiki.org/ColourSudoku.htm?bd={0}", "ColourSudoku"),

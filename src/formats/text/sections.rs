@@ -3,7 +3,6 @@
 use super::reader::Reader;
 use crate::error::Result;
 use crate::formats::collection::Findings;
-use crate::formats::symbols::is_plausible;
 use crate::monitor::{Monitor, go_on};
 use crate::sudoku::Variants;
 
@@ -50,9 +49,8 @@ pub(in crate::formats) fn read(
 /// A puzzle in a comment was put aside on purpose, unless the file has no other.
 fn account_for_comments(comments: Findings, findings: &mut Findings) {
     let mut puzzles = comments.found;
-    puzzles.retain(|found| {
-        found.grid.as_ref().is_ok_and(|grid| is_plausible(&grid.givens) && !grid.givens.is_full())
-    });
+    puzzles
+        .retain(|found| found.grid.as_ref().is_ok_and(|grid| grid.is_plausible() && !grid.givens.is_full()));
     if findings.found.is_empty() {
         findings.found = puzzles;
     } else {

@@ -42,7 +42,8 @@ impl Candidate {
     }
 
     pub fn is_plausible(&self) -> bool {
-        self.givens.as_ref().is_ok_and(is_plausible)
+        let needs_no_givens = !self.rules.cages.is_empty() || !self.rules.marks.is_empty();
+        self.givens.as_ref().is_ok_and(|givens| needs_no_givens || is_plausible(givens))
     }
 
     /// Whether its name says that it is no puzzle.

@@ -109,6 +109,11 @@ fn compare(members: &mut Vec<Member>) {
             continue;
         };
         let (Ok(givens), Ok(grid)) = (&puzzle.givens, &other.givens) else { continue };
+        // Marks can make two puzzles of the same givens.
+        let has_own_marks = |it: &Candidate| !it.rules.marks.is_empty() || !it.rules.cages.is_empty();
+        if has_own_marks(puzzle) && has_own_marks(other) {
+            continue;
+        }
         if field == other_field || is_dropped[first] || is_dropped[second] || puzzle.is_secondary() {
             continue;
         }

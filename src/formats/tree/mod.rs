@@ -15,6 +15,7 @@ mod node;
 mod opensudoku;
 mod roles;
 mod search;
+mod setters;
 mod texts;
 
 pub(super) use conditions::{KnownRoles, is_beyond_classic, names_cells};

@@ -11,6 +11,7 @@ use super::lists::{List, numbers_in};
 use super::names::Names;
 use super::node::{Field, Node, Value};
 use super::roles::Role;
+use super::setters;
 use crate::error::quoted;
 use crate::formats::collection::{Findings, MOST_FAULTS};
 use crate::formats::links;
@@ -93,7 +94,13 @@ impl<'a> Search<'a> {
                 Some(grid) => self.weighed(node.at, role, grid),
                 None => self.in_items(items, role),
             },
-            Value::Fields(fields) => self.in_fields(node.at, fields, role),
+            Value::Fields(fields) => match setters::puzzle_of(node, fields) {
+                Some(grid) => {
+                    self.faults += usize::from(grid.is_err());
+                    vec![Candidate::of_unsolved(node.at, Role::Givens, grid)]
+                }
+                None => self.in_fields(node.at, fields, role),
+            },
             Value::Unopened { .. } | Value::Excess => self.weighed(
                 node.at,
                 Role::Puzzle,

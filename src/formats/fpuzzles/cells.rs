@@ -1,0 +1,76 @@
+//! Cells and values as f-puzzles writes them: `R1C1`, and numbers that may be strings.
+
+use serde_json::Value;
+
+use crate::error::quoted;
+use crate::formats::symbols::Reading;
+use crate::sudoku::{Cell, CellSet, Size};
+
+const WINDOW_CORNERS: [(usize, usize); 4] = [(1, 1), (1, 5), (5, 1), (5, 5)];
+
+pub(super) fn name_of(cell: Cell, side: usize) -> String {
+    format!("R{}C{}", cell.row(side) + 1, cell.column(side) + 1)
+}
+
+/// Its row and column, counted from 1. Either may lie outside the grid.
+pub(super) fn place_of(name: &Value) -> Option<(usize, usize)> {
+    let (row, column) = name.as_str()?.trim().strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
+    row.parse().ok().zip(column.parse().ok())
+}
+
+pub(super) fn cell_of(name: &Value, side: usize) -> Reading<Cell> {
+    match place_of(name) {
+        Some((row, column)) if [row, column].iter().all(|line| (1..=side).contains(line)) => {
+            Ok(Cell::new(row - 1, column - 1, side))
+        }
+        _ => Err(format!("{} is no cell of the grid", quoted(&text_of(name)))),
+    }
+}
+
+pub(super) fn cells_of(names: &Value, side: usize) -> Reading<Vec<Cell>> {
+    items(names).iter().map(|name| cell_of(name, side)).collect()
+}
+
+/// A value that should have been a list is its one item, and so is never passed over.
+pub(super) fn items(value: &Value) -> &[Value] {
+    match value {
+        Value::Array(items) => items,
+        _ if is_empty(value) => &[],
+        _ => std::slice::from_ref(value),
+    }
+}
+
+pub(super) fn is_empty(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => true,
+        Value::String(text) => text.trim().is_empty(),
+        Value::Array(items) => items.is_empty(),
+        Value::Object(fields) => fields.is_empty(),
+        Value::Bool(true) | Value::Number(_) => false,
+    }
+}
+
+pub(super) fn text_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into())
+}
+
+/// `None` if it is empty.
+pub(super) fn number_of(value: &Value) -> Reading<Option<usize>> {
+    if is_empty(value) {
+        return Ok(None);
+    }
+    let text = text_of(value);
+    text.parse().map(Some).map_err(|_| format!("{} is not a whole number", quoted(&text)))
+}
+
+/// The region that a cell has unless it names another.
+pub(super) fn box_of(cell: Cell, size: Size) -> usize {
+    let (height, width) = size.box_shape();
+    cell.row(size.side()) / height * height + cell.column(size.side()) / width
+}
+
+/// A windoku's.
+pub(super) fn windows() -> [CellSet; 4] {
+    let window = |(top, left)| (0..9).map(|nth| Cell::new(top + nth / 3, left + nth % 3, 9)).collect();
+    WINDOW_CORNERS.map(window)
+}

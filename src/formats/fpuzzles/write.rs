@@ -1,0 +1,142 @@
+//! A puzzle as the JSON of f-puzzles.
+
+use serde_json::{Map, Value, json};
+
+use super::cells::{box_of, name_of, windows};
+use super::marks::KEYS;
+use crate::sudoku::MarkKind::*;
+use crate::sudoku::{Cell, Grid, Kind, Mark, Rules, Variant};
+
+const LONGEST_SIDE: usize = 16;
+// SudokuPad draws nothing for these rules, so each has a line too: in the usual colour, and a share of a cell wide.
+const RENBAN_LINE: (&str, f64) = ("#F067F0", 0.4);
+const WHISPER_LINE: (&str, f64) = ("#67F067", 0.3);
+
+/// Why the format cannot hold a puzzle of this kind, if it cannot.
+pub(in crate::formats) fn obstacle(kind: Kind) -> Option<&'static str> {
+    if kind.has(Variant::Samurai) {
+        Some("a link has room for one grid, and a samurai has five")
+    } else if kind.has(Variant::GreaterThan) {
+        Some("the f-puzzles format has no rule for greater-than signs")
+    } else {
+        (kind.side() > LONGEST_SIDE).then_some("the f-puzzles format ends at 16x16")
+    }
+}
+
+/// For a kind that has no [`obstacle`].
+pub(in crate::formats) fn json_of(rules: &Rules, givens: &Grid, solution: Option<&Grid>) -> Value {
+    let kind = rules.kind;
+    let side = kind.side();
+    let cells = Vec::from_iter(Cell::all(side).map(|cell| cell_json(rules, givens, cell)));
+    let mut puzzle = Map::new();
+    puzzle.insert("size".into(), side.into());
+    puzzle.insert("grid".into(), cells.chunks(side).map(Value::from).collect());
+    for key in flags(kind) {
+        puzzle.insert(key.into(), true.into());
+    }
+    for (key, entry) in entries(rules) {
+        if let Value::Array(list) = puzzle.entry(key).or_insert(json!([])) {
+            list.push(entry);
+        }
+    }
+    let sentences = Vec::from_iter(kind.variant().iter().filter_map(unseen_rule));
+    if !sentences.is_empty() {
+        puzzle.insert("ruleset".into(), sentences.join(" ").into());
+    }
+    if let Some(solution) = solution {
+        puzzle.insert("solution".into(), solution.digits().map(|(_, digit)| digit.value()).collect());
+    }
+    puzzle.into()
+}
+
+fn cell_json(rules: &Rules, givens: &Grid, cell: Cell) -> Value {
+    let mut fields = givens[cell].map_or(json!({}), |digit| json!({"value": digit.value(), "given": true}));
+    if let Some(&region) = rules.regions.get(cell.index())
+        && usize::from(region) != box_of(cell, rules.kind.size())
+    {
+        fields["region"] = region.into();
+    }
+    fields
+}
+
+fn flags(kind: Kind) -> impl Iterator<Item = &'static str> {
+    let flags = [
+        ("diagonal+", kind.has(Variant::Diagonal) || kind.has(Variant::RisingDiagonal)),
+        ("diagonal-", kind.has(Variant::Diagonal) || kind.has(Variant::FallingDiagonal)),
+        ("antiknight", kind.has(Variant::AntiKnight)),
+        ("antiking", kind.has(Variant::AntiKing)),
+        ("nonconsecutive", kind.variant().denies(WhiteDot)),
+    ];
+    flags.into_iter().filter_map(|(key, holds)| holds.then_some(key))
+}
+
+/// Each item of each key that is a list.
+fn entries(rules: &Rules) -> Vec<(&'static str, Value)> {
+    let side = rules.kind.side();
+    let mut entries = Vec::new();
+    for (mark, name) in [(BlackDot, "ratio"), (X, "xv")] {
+        entries.extend(rules.kind.variant().denies(mark).then(|| ("negative", name.into())));
+    }
+    for cage in &rules.cages {
+        let mut entry = json!({"cells": names(cage.cells.iter(), side)});
+        if let Some(sum) = cage.stated_sum() {
+            entry["value"] = sum.to_string().into();
+        }
+        entries.push(("killercage", entry));
+    }
+    for window in windows().into_iter().filter(|_| rules.kind.has(Variant::Windoku)) {
+        entries.push(("extraregion", json!({"cells": names(window.iter(), side)})));
+    }
+    for mark in &rules.marks {
+        let listed_as = if mark.kind == V { X } else { mark.kind };
+        for (key, _) in KEYS.into_iter().filter(|&(_, kind)| kind == listed_as) {
+            entries.extend(mark_json(mark, side).into_iter().map(|entry| (key, entry)));
+        }
+        let (colour, width) = match mark.kind {
+            Renban => RENBAN_LINE,
+            Whisper => WHISPER_LINE,
+            _ => continue,
+        };
+        let line = names(mark.cells.iter().copied(), side);
+        entries.push(("line", json!({"lines": [line], "outlineC": colour, "width": width})));
+    }
+    entries
+}
+
+fn names(cells: impl Iterator<Item = Cell>, side: usize) -> Vec<String> {
+    cells.map(|cell| name_of(cell, side)).collect()
+}
+
+fn mark_json(mark: &Mark, side: usize) -> Vec<Value> {
+    let cells = names(mark.cells.iter().copied(), side);
+    let entry = match mark.kind {
+        Odd | Even => return cells.iter().map(|cell| json!({"cell": cell})).collect(),
+        WhiteDot | BlackDot | Less | ExtraRegion => json!({"cells": cells}),
+        X | V => json!({"cells": cells, "value": mark.kind.name().to_uppercase()}),
+        Thermo | Renban | Whisper => json!({"lines": [cells]}),
+        Arrow => json!({"cells": [cells[0]], "lines": [cells]}),
+        Sandwich => {
+            let (row, column) = (mark.cells[0].row(side) + 1, mark.cells[0].column(side) + 1);
+            let is_a_row = mark.cells[1].row(side) + 1 == row;
+            let place = if is_a_row { format!("R{row}C0") } else { format!("R0C{column}") };
+            json!({"cell": place, "value": mark.sum.unwrap_or_default().to_string()})
+        }
+    };
+    vec![entry]
+}
+
+/// What a solver cannot tell from the drawing.
+fn unseen_rule(variant: Variant) -> Option<&'static str> {
+    Some(match variant {
+        Variant::AntiKnight => "No digit repeats a knight's move away.",
+        Variant::AntiKing => "No digit repeats a king's move away.",
+        Variant::Kropki | Variant::Consecutive => "All dots are given.",
+        Variant::Xv => "All Xs and Vs are given.",
+        Variant::NonConsecutive => "Neighbours without a dot are never consecutive.",
+        Variant::NonDouble => "Neighbours without a dot are never in the ratio 1:2.",
+        Variant::Renban => "Purple lines are renbans.",
+        Variant::Whispers => "Green lines are German whispers.",
+        Variant::Sandwich => "Clues outside are sandwich sums.",
+        _ => return None,
+    })
+}
