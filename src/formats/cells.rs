@@ -2,7 +2,7 @@
 
 use super::Unsolved;
 use super::symbols::Reading;
-use crate::sudoku::{Cage, Digit, DigitSet, Grid, Kind, Mark, Rules, Size, Topology, Variant, Variants};
+use crate::sudoku::{Cage, Digit, Grid, Kind, Mark, Rules, Size, Topology, Variant, Variants};
 
 /// 81 digits and dots, and nothing else: the quick way to read nearly all input.
 pub(super) fn plain_nine(text: &str) -> Option<Grid> {
@@ -21,23 +21,6 @@ pub(super) fn plain_nine(text: &str) -> Option<Grid> {
     // With both, 0 may be a digit.
     let digit = |byte: u8| (byte > b'0').then(|| Digit::at(usize::from(byte - b'1')));
     (is_plain && !(has_dots && has_zeros)).then(|| text.bytes().map(digit).collect())
-}
-
-/// The symbols of a samurai or a 25x25 as we write them, and nothing else.
-pub(super) fn plain_large(text: &str) -> Option<Reading<Grid>> {
-    let topology = [Topology::Samurai, Topology::Square(Digit::MOST)]
-        .into_iter()
-        .find(|it| it.listed_count() == text.len())?;
-    let digit = |symbol: char| match symbol {
-        '.' => Some(None),
-        '0' if topology == Topology::Samurai => Some(None),
-        _ => DigitSet::all(topology.side()).iter().find(|it| it.symbol() == symbol).map(Some),
-    };
-    let listed = text.chars().map(digit).collect::<Option<_>>()?;
-    Some(
-        Grid::from_listed(listed)
-            .ok_or("two grids of the samurai disagree about a box that they share".into()),
-    )
 }
 
 /// A grid with its rules, if they hold together.

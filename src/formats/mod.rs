@@ -6,6 +6,7 @@ mod fpuzzles;
 mod grid_text;
 mod html;
 mod json;
+mod large;
 mod links;
 mod literals;
 mod opening;

@@ -5,11 +5,11 @@ use super::json::Outcome;
 use super::opening::{Structure, opening};
 use super::solutions::drop_solutions;
 use super::symbols::{has_clash, is_plausible};
-use super::{Collection, Unsolved, html, json, listed, literals, record, sheets, table, text, xml};
+use super::{Collection, Unsolved, html, json, large, listed, literals, record, sheets, table, text, xml};
 use crate::error::{Error, Result};
 use crate::input::{Input, LineCounter};
 use crate::monitor::Monitor;
-use crate::sudoku::{Size, Variants};
+use crate::sudoku::{Size, Variant, Variants};
 
 /// In bytes. A longer text is judged by so much of its start before the rest is read.
 const SAMPLE: usize = 1 << 19;
@@ -20,6 +20,9 @@ const SOUND_SHARE: usize = 10;
 
 /// The one reader. Grids that do not name their variant are taken to be of this one.
 pub(crate) fn read(input: &Input, variant: Variants, monitor: &dyn Monitor) -> Result<Collection> {
+    let are_samurais = variant.has(Variant::Samurai);
+    // A samurai is known by its shape, and the five grids that may make one are read one by one.
+    let variant = variant.without(Variant::Samurai);
     let opening = input.sheets.is_empty().then(|| opening(&input.text, variant)).flatten();
     check_start(input, opening, variant, monitor)?;
     let (mut findings, record) = read_as(opening, input, variant, monitor)?;
@@ -37,6 +40,9 @@ pub(crate) fn read(input: &Input, variant: Variants, monitor: &dyn Monitor) -> R
         return Err(Error::request(format!("found no puzzle in {}", input.name)).with_hint(WHAT_IS_READ));
     }
     if record.is_none() {
+        if are_samurais {
+            findings.found = large::join_in_fives(findings.found);
+        }
         drop_solutions(&mut findings.found);
     }
     Ok(Collection { found: findings.found, record })

@@ -38,7 +38,7 @@ const METADATA: [(&str, &str); 14] = [
     ("remark", ""),
 ];
 const RULES: [(&str, &str); 5] = [
-    ("antiking", "true"),
+    ("antiqueen", "true"),
     ("variant", "sandwich"),
     ("thermo", "R1C1 R1C2"),
     ("type", "kropki"),

@@ -43,12 +43,12 @@ fn a_save_is_read_by_its_givens_or_refused() {
 fn a_rule_that_we_lack_is_refused_by_name() {
     for (field, name) in [
         (r#""palindrome": [{"lines": [["R1C1", "R1C2"]]}]"#, "palindrome"),
-        (r#""antiKnight": true"#, "antiKnight"),
+        (r#""antiQueen": true"#, "antiQueen"),
         (r#""variant": "thermo""#, "thermo"),
         (r#""type": "Arrow Sudoku""#, "Arrow"),
         (r#""constraints": ["wobble"]"#, "wobble"),
         (r#""rules": {"wobble": true}"#, "wobble"),
-        (r#""meta": {"nonconsecutive": 1}"#, "nonconsecutive"),
+        (r#""meta": {"disjointGroups": 1}"#, "disjointGroups"),
         (r#""wobble": [{"cells": [1, 2]}]"#, "wobble"),
         (r#""wobble": [[0, 1, 2], [9, 10]]"#, "wobble"),
         (r#""wobble": [{"from": 0, "to": 12}]"#, "wobble"),
@@ -64,8 +64,8 @@ fn a_rule_that_we_lack_is_refused_by_name() {
     assert_refuses("const p = {\n  grid: '$A',\n  antiKnight: true,\n};", &["antiKnight", "line 3"]);
     assert_refuses("p = {'variant': 'thermo', 'grid': '$A'}", &["thermo"]);
     assert_refuses("<sudoku type=\"thermo\">$A</sudoku>", &["thermo"]);
-    assert_refuses("<sudoku><grid>$A</grid><antiking/></sudoku>", &["antiking"]);
-    assert_refuses("puzzle,antiknight\n$A,no\n$B,yes", &["antiknight", "line 3"]);
+    assert_refuses("<sudoku><grid>$A</grid><antiqueen/></sudoku>", &["antiqueen"]);
+    assert_refuses("puzzle,antiqueen\n$A,no\n$B,yes", &["antiqueen", "line 3"]);
     assert_refuses("Name,Rätsel,rules\nMontag,$A,kropki", &["kropki", "line 2"]);
 }
 
@@ -76,6 +76,11 @@ fn rules_that_we_have_are_read_and_metadata_is_no_rule() {
     {
         assert_reads(&format!(r#"{{{field}, "puzzles": ["$A"]}}"#), &[(1, "$A diagonal")]);
     }
+    assert_reads(
+        r#"{"antiKnight": true, "all": [{"q": "$A", "variant": "X"}]}"#,
+        &[(1, "$A diagonal+anti-knight")],
+    );
+    assert_reads("puzzle,nonconsecutive\n$A,no\n$B,yes", &[(2, A), (3, "$B non-consecutive")]);
     let harmless = r#""id": "1234567890123456", "title": "Killer week", "date": "2026-01-02T00:00:00.000000+00:00",
         "difficulty": "hard", "source": "https://example.org/12", "symmetry": "diagonal", "tags": ["x-wing"],
         "antiknight": false, "thermometer": [], "rules": "Normal sudoku rules apply.", "type": "9x9", "line": 4,

@@ -6,22 +6,23 @@ use super::fields::fields_of;
 use super::plain::normalised;
 use super::tokens::{Class, Token, tokens_of, width_of};
 use super::whole::whole_grid_in_fields;
-use crate::formats::cells::{plain_large, plain_nine};
+use crate::formats::cells::plain_nine;
+use crate::formats::large;
 use crate::formats::symbols::{Reading, Symbol, grid_of_symbols};
 use crate::sudoku::{Grid, Size};
 
-/// In bytes: a 16x16 with a word for each blank and a frame around each cell is shorter.
+/// In bytes: a 25x25 with a word for each blank and a frame around each cell is shorter.
 const LONGEST: usize = 8192;
 
 pub(in crate::formats) fn grid_of(text: &str) -> Reading<Grid> {
     if let Some(grid) = plain_nine(text) {
         return Ok(grid);
     }
-    if let Some(grid) = plain_large(text) {
-        return grid;
-    }
     if text.len() > LONGEST {
         return Err("this text is too long to be one puzzle".into());
+    }
+    if let Some(grid) = large::grid_of_text(text) {
+        return grid;
     }
     if let Some(fault) = rounded_puzzle_in(text) {
         return Err(fault);

@@ -16,8 +16,8 @@ use super::whole::{SMALLEST, WholeGrid, whole_grid_in_fields, whole_grids};
 use crate::formats::cells;
 use crate::formats::collection::Findings;
 use crate::formats::grid_text::{CAGE_LABEL, MARK_LABEL};
-use crate::formats::links;
 use crate::formats::symbols::{Reading, is_plausible};
+use crate::formats::{large, links};
 use crate::sudoku::{Grid, Variants};
 
 /// Lines that wait to be divided into grids. Past it, all but the last few are settled.
@@ -43,14 +43,20 @@ impl<'a> Reader<'a> {
         self.settle(usize::MAX);
     }
 
+    /// Takes the line if it is the usual kind, or if a large grid begins with it. Says how many lines it took.
+    #[inline]
+    pub fn take_whole<'t>(&mut self, number: usize, line: &'t str, below: &std::str::Lines<'t>) -> usize {
+        // Nearly all lines are this, and reading them the careful way would cost more than solving them.
+        let usual = usual_puzzle(line).map(|grid| (1, Ok(grid)));
+        let large = || large::grid_at(std::iter::once(line).chain(below.clone()));
+        let Some((lines, grid)) = usual.or_else(large) else { return 0 };
+        self.settle(usize::MAX);
+        self.add(number, grid);
+        lines
+    }
+
     /// Gives a comment's text back.
     pub fn take(&mut self, number: usize, line: &str) -> Option<String> {
-        // Nearly all lines are this, and reading them the careful way would cost more than solving them.
-        if let Some(grid) = usual_puzzle(line) {
-            self.settle(usize::MAX);
-            self.add(number, Ok(grid));
-            return None;
-        }
         if line.len() > LONGEST_LINE {
             if !line.contains(char::is_numeric) {
                 return self.take(number, "Words");
@@ -136,6 +142,13 @@ impl<'a> Reader<'a> {
     }
 
     fn take_cells(&mut self, number: usize, line: &str) {
+        if let Some((grids, rest)) = large::split_off(line) {
+            self.settle(usize::MAX);
+            for grid in grids {
+                self.add(number, grid);
+            }
+            return self.take_cells(number, &rest);
+        }
         let tokens = tokens_of(line);
         let fields = fields_of(line);
         let mut wholes = whole_grids(&tokens);

@@ -21,7 +21,11 @@ pub(in crate::formats) fn read(
     let mut comment_reader = Reader::new(variant, &mut comments);
     let mut is_in_progress_section = false;
     let mut has_puzzle_section = false;
-    for (number, line) in (1..).zip(text.lines()) {
+    let mut lines = text.lines();
+    let mut number = 0;
+    let mut taken_up_to = 0;
+    while let Some(line) = lines.next() {
+        number += 1;
         if number % LINES_BETWEEN_CHECKS == 0 {
             go_on(monitor)?;
             if reader.findings.is_swamped() {
@@ -36,7 +40,14 @@ pub(in crate::formats) fn read(
             has_puzzle_section |= name == "[puzzle]";
             is_in_progress_section = has_puzzle_section && PROGRESS_SECTIONS.contains(&name.as_str());
         }
-        if !is_in_progress_section && let Some(comment) = reader.take(number, line) {
+        if is_in_progress_section || number <= taken_up_to {
+            continue;
+        }
+        let taken = reader.take_whole(number, line, &lines);
+        taken_up_to = number + taken - 1;
+        if taken == 0
+            && let Some(comment) = reader.take(number, line)
+        {
             comment_reader.take_line(number, &comment);
         }
     }

@@ -15,11 +15,15 @@ const CLASSIC_WORDS: &str = "classic classical standard normal regular plain van
     usual none sudoku sudokus puzzle puzzles is has rule rules apply applies fill place put the a grid with in \
     into to from so that such each every all empty cell cells row rows column columns box boxes and or digit \
     digits number numbers contain contains must appear appears exactly once of";
-const OTHER_NAMES: [(Variant, &str); 4] = [
+const OTHER_NAMES: [(Variant, &str); 8] = [
     (Variant::Diagonal, "diagonal diagonals x sudokux xsudoku"),
     (Variant::Windoku, "windoku hyper hypersudoku"),
     (Variant::Jigsaw, "jigsaw irregular squiggly"),
     (Variant::Killer, "killer"),
+    (Variant::Samurai, "samurai gattai"),
+    (Variant::AntiKnight, "anti knight antiknight"),
+    (Variant::AntiKing, "anti king antiking"),
+    (Variant::NonConsecutive, "non consecutive nonconsecutive"),
 ];
 
 /// Names come again with every puzzle, and working out a role is slow.
@@ -43,6 +47,8 @@ impl KnownRoles {
 #[derive(Default)]
 pub(super) struct Conditions {
     rules: NamedRules,
+    /// The variants that have a key to themselves. They hold whatever else a puzzle below names.
+    flagged: Variants,
     /// The first reason why the puzzles cannot be taken.
     fault: Option<String>,
     /// f-puzzles has a flag for each diagonal, and we have only both.
@@ -65,7 +71,11 @@ fn variant_named(name: &str) -> Option<Variants> {
     match words.is_empty() {
         true => name.contains(char::is_alphabetic).then_some(Variants::CLASSIC),
         false => {
-            OTHER_NAMES.into_iter().find(|(_, names)| are_all_among(&words, names)).map(|(it, _)| it.into())
+            // "Anti" or "king" alone names no rule for sure.
+            let is_whole =
+                |it: Variant| !it.name().contains('-') || it.name().replace('-', "") == words.concat();
+            let mut named = OTHER_NAMES.into_iter().filter(|(_, names)| are_all_among(&words, names));
+            named.find(|&(it, _)| is_whole(it)).map(|(it, _)| it.into())
         }
     }
 }
@@ -97,6 +107,10 @@ fn lists_cells(node: &Node) -> bool {
     }
 }
 
+fn joined(known: Option<Variants>, more: Variants) -> Variants {
+    known.unwrap_or_default().iter().chain(more.iter()).collect()
+}
+
 /// As our own marks have, and a player's pencil marks do not.
 fn has_a_kind(node: &Node) -> bool {
     node.fields().is_some_and(|fields| fields.iter().any(|(key, _)| &**key == "kind"))
@@ -126,7 +140,8 @@ impl Conditions {
                 self.name_variant(key);
             }
             (Role::Rule | Role::Mark, _) if is_flag && (role == Role::Rule || node.text() != Some("1")) => {
-                self.name_variant(key)
+                self.name_variant(key);
+                self.flagged = joined(variant_named(key), self.flagged);
             }
             (Role::Rule, _) | (Role::Mark, Value::List(_) | Value::Fields(_)) => self.lack(key),
             (Role::Variant, Value::Text(_)) if is_flag => self.lack(key),
@@ -173,14 +188,8 @@ impl Conditions {
     }
 
     pub fn name_variant(&mut self, name: &str) {
-        match (variant_named(name), self.rules.variant) {
-            (None, _) => self.lack(name),
-            (named, None | Some(Variants::CLASSIC)) => self.rules.variant = named,
-            (Some(named), Some(known)) if named != known && named != Variants::CLASSIC => {
-                self.fault.get_or_insert(format!("no variant is both {} and {}", known.name(), named.name()));
-            }
-            _ => {}
-        }
+        let Some(named) = variant_named(name) else { return self.lack(name) };
+        self.rules.variant = Some(joined(self.rules.variant, named));
     }
 
     pub fn lack(&mut self, name: &str) {
@@ -211,7 +220,7 @@ impl Conditions {
                 candidate.refuse(fault);
             }
             let own = &mut candidate.rules;
-            own.variant = own.variant.or(self.rules.variant);
+            own.variant = own.variant.map(|own| joined(Some(own), self.flagged)).or(self.rules.variant);
             if own.regions.is_empty() {
                 own.regions.clone_from(&self.rules.regions);
             }

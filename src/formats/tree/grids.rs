@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use super::cell_objects::grid_of_objects;
 use super::node::Node;
 use crate::error::quoted;
+use crate::formats::large;
 use crate::formats::symbols::{Glyph, Reading, Symbol, grid_of_symbols, is_blank_mark, packed};
-use crate::sudoku::{Grid, Size};
+use crate::sudoku::{Digit, Grid, Size, Topology};
 
 /// A list is judged by so many items, which is more than any grid has.
 const MOST_JUDGED: usize = 1024;
@@ -102,6 +103,9 @@ pub(super) fn grid_of_nodes<'a, 'b: 'a>(nodes: impl Iterator<Item = &'a Node<'b>
     let nodes: Vec<&Node> =
         nodes.take(MOST_JUDGED).filter(|node| !node.text().is_some_and(is_rule)).collect();
     let rows: Vec<&Node> = nodes.iter().map(|node| content_of(node)).collect();
+    if let Some(grid) = large_grid_of(&rows) {
+        return Some(grid);
+    }
     grid_of_cells(&nodes).or_else(|| grid_of_rows(&rows)).or_else(|| grid_of_objects(&nodes)).or_else(|| {
         let rows: Vec<&[Node]> = rows.iter().map(|row| row.items()).collect::<Option<_>>()?;
         let is_a_row = |row: &&[Node]| row.len() <= LONGEST_ROW + SLIP;
@@ -109,6 +113,23 @@ pub(super) fn grid_of_nodes<'a, 'b: 'a>(nodes: impl Iterator<Item = &'a Node<'b>
         let grid = grid_of_objects(&cells).filter(|_| rows.iter().all(is_a_row))?;
         Some(uneven_row(rows.iter().map(|row| row.len())).map_or(grid, Err))
     })
+}
+
+/// A samurai or a 25x25, from its cells or its rows.
+fn large_grid_of(nodes: &[&Node]) -> Option<Reading<Grid>> {
+    if ![Topology::Samurai.extent(), Digit::MOST].contains(&nodes.len()) {
+        return large::grid_of_cells(&nodes.iter().map(|node| node.text()).collect::<Option<Vec<_>>>()?);
+    }
+    let line_of = |row: &&Node| match row.items() {
+        Some(cells) => {
+            Some(cells.iter().take(MOST_JUDGED).map(Node::text).collect::<Option<Vec<_>>>()?.join(","))
+        }
+        None => row.text().map(String::from),
+    };
+    let lines: Vec<String> = nodes.iter().map(line_of).collect::<Option<_>>()?;
+    large::grid_at(lines.iter().map(String::as_str))
+        .filter(|&(taken, _)| taken == lines.len())
+        .map(|(_, grid)| grid)
 }
 
 fn grid_of_cells(nodes: &[&Node]) -> Option<Reading<Grid>> {
