@@ -15,7 +15,7 @@ mod solutions;
 
 pub(crate) use backend::Backend;
 pub(crate) use classic::check_vector_choice;
-pub(crate) use general::{Search, solve_within};
+pub(crate) use general::{Search, second_solution, solve_within};
 pub(crate) use removals::{Removals, Verdict};
 pub(crate) use solutions::Solutions;
 

@@ -31,9 +31,6 @@
 //! A cell's *position* is its number within one house, and a *crossing* is where two houses share several
 //! cells. An *orbit* is the cells that a symmetry maps onto each other.
 
-// Until the generator and the grader use all of the model.
-#![allow(dead_code)]
-
 mod bits;
 mod cage;
 mod cell;
@@ -59,11 +56,11 @@ pub(crate) use bits::bits;
 pub use cage::Cage;
 pub(crate) use cell::{Candidate, Cell};
 pub(crate) use cell_set::CellSet;
-pub(crate) use constraint::{Constraint, narrow_to_sets};
+pub(crate) use constraint::{Constraint, Origin, Relation, narrow_to_sets};
 pub(crate) use digit::{Digit, DigitSet};
 pub(crate) use grid::Grid;
 pub(crate) use house::{House, HouseId, HouseKind, HouseSet, Positions};
-pub(crate) use kind::Kind;
+pub(crate) use kind::{Kind, no_such_combination};
 pub(crate) use mark::{Mark, MarkForm, MarkKind};
 pub use puzzle::Puzzle;
 pub(crate) use rules::Rules;

@@ -28,7 +28,15 @@ struct OwnRules {
 
 impl Shape {
     pub fn new(rules: Rules) -> Self {
-        let geometry = Geometry::of(&rules);
+        Self::on(Geometry::of(&rules), rules)
+    }
+
+    /// With other cages, dots or lines, which leave the houses as they are.
+    pub fn remarked(&self, rules: Rules) -> Self {
+        Self::on(self.geometry.clone(), rules)
+    }
+
+    fn on(geometry: Arc<Geometry>, rules: Rules) -> Self {
         let own =
             (!rules.kind.variant().is_houses_alone()).then(|| Arc::new(OwnRules::new(&rules, &geometry)));
         Self { rules, geometry, own }

@@ -8,6 +8,6 @@ mod search;
 mod sums;
 
 pub(super) use node::SearchNode;
-pub(crate) use questions::solve_within;
 pub(super) use questions::{SOLVE_GUESS_LIMIT, judge_clues, solve};
+pub(crate) use questions::{second_solution, solve_within};
 pub(crate) use search::Search;

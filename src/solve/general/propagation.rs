@@ -3,7 +3,7 @@
 use super::matching::can_all_differ;
 use super::node::SearchNode;
 use super::sums::{Sum, sums_of};
-use crate::sudoku::{Cell, CellSet, Constraint, DigitSet, HouseId, Shape};
+use crate::sudoku::{Cell, CellSet, Constraint, DigitSet, HouseId, Relation, Shape, bits};
 
 /// What to blame for a contradiction.
 pub(super) enum DeadEnd {
@@ -13,11 +13,23 @@ pub(super) enum DeadEnd {
     Rule(usize),
 }
 
+/// What one cell's candidates leave for another.
+struct Link {
+    from: Cell,
+    to: Cell,
+    relation: Relation,
+    rule: usize,
+}
+
 pub(super) struct Propagator<'a> {
     pub shape: &'a Shape,
     sums: Vec<Sum>,
-    /// The cells of each constraint and then each sum, as bits.
-    watched: Vec<u128>,
+    /// The constraints that bind pairs of cells, in the order of the cells that they lead from.
+    links: Vec<Link>,
+    /// For each cell, where its links begin; and then their end. Empty without links.
+    first_links: Vec<usize>,
+    /// Each other constraint and each sum, with its cells as bits.
+    watched: Vec<(usize, u128)>,
     /// Whether to reason more slowly and more strongly.
     pub is_thorough: bool,
 }
@@ -25,11 +37,25 @@ pub(super) struct Propagator<'a> {
 impl<'a> Propagator<'a> {
     pub fn new(shape: &'a Shape) -> Self {
         let sums = sums_of(shape);
-        let cells =
-            shape.constraints().iter().map(Constraint::cells).chain(sums.iter().map(|sum| &sum.cells[..]));
-        let watched =
-            cells.map(|cells| cells.iter().fold(0, |bits, cell| bits | 1 << cell.index())).collect();
-        Self { shape, sums, watched, is_thorough: false }
+        let mut links = Vec::new();
+        let mut watched = Vec::new();
+        for (rule, constraint) in shape.constraints().iter().enumerate() {
+            let Some(&relation) = constraint.relation() else {
+                watched.push((rule, constraint.bits));
+                continue;
+            };
+            for pair in constraint.cells().windows(2) {
+                links.push(Link { from: pair[0], to: pair[1], relation, rule });
+                links.push(Link { from: pair[1], to: pair[0], relation: relation.reversed(), rule });
+            }
+        }
+        for (rule, sum) in (shape.constraints().len()..).zip(&sums) {
+            watched.push((rule, sum.cells.iter().fold(0, |bits, cell| bits | 1 << cell.index())));
+        }
+        links.sort_by_key(|link| link.from);
+        let cells = (0..=shape.extent().pow(2)).take_while(|_| !links.is_empty());
+        let first_links = cells.map(|cell| links.partition_point(|link| link.from.index() < cell)).collect();
+        Self { shape, sums, links, first_links, watched, is_thorough: false }
     }
 
     pub fn culprits<'b>(&'b self, dead_end: &'b DeadEnd) -> &'b [Cell] {
@@ -58,7 +84,13 @@ impl<'a> Propagator<'a> {
                 continue;
             }
             let changed = std::mem::take(&mut node.changed);
-            for (rule, watched) in self.watched.iter().enumerate() {
+            if !self.links.is_empty() {
+                let changed = changed & self.shape.cells().low_bits();
+                for cell in bits(changed as u64).chain(bits((changed >> 64) as u64).map(|cell| cell + 64)) {
+                    self.follow_links(node, cell)?;
+                }
+            }
+            for &(rule, watched) in &self.watched {
                 if watched & (changed | node.changed) != 0 {
                     self.apply(node, rule)?;
                 }
@@ -67,6 +99,18 @@ impl<'a> Propagator<'a> {
                 return Ok(());
             }
         }
+    }
+
+    fn follow_links(&self, node: &mut SearchNode, cell: usize) -> Result<(), DeadEnd> {
+        for link in &self.links[self.first_links[cell]..self.first_links[cell + 1]] {
+            let left = node.of(link.to) & link.relation.after(node.of(link.from));
+            if left.is_empty() {
+                return Err(DeadEnd::Rule(link.rule));
+            } else if left != node.of(link.to) {
+                node.narrow(self.shape, link.to, left);
+            }
+        }
+        Ok(())
     }
 
     fn place(&self, node: &mut SearchNode, cell: Cell) -> Result<(), DeadEnd> {

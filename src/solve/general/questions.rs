@@ -3,7 +3,7 @@
 use super::Search;
 use super::node::SearchNode;
 use crate::solve::{Removals, Solutions, Verdict};
-use crate::sudoku::{Candidate, CellSet, Digit, Grid, Shape};
+use crate::sudoku::{Candidate, CellSet, Digit, DigitSet, Grid, Shape};
 
 /// Guesses allowed for a puzzle that a user brings: some seconds' work.
 pub(in crate::solve) const SOLVE_GUESS_LIMIT: u32 = 500_000;
@@ -27,6 +27,21 @@ pub(crate) fn solve_within(shape: &Shape, grid: &Grid, guesses: u32) -> Solution
         Some(mut found) if found.len() == 1 => Solutions::One(found.remove(0)),
         Some(_) => Solutions::Many,
     }
+}
+
+/// Whether the clues allow another solution than this one, and the guesses spent. `None` past the allowance.
+pub(crate) fn second_solution(
+    shape: &Shape,
+    solution: &Grid,
+    clues: CellSet,
+    allowance: u32,
+) -> (Option<bool>, u32) {
+    let mut search = Search::new(shape, allowance);
+    // Another solution is soonest found beside the known one.
+    let mut known_first =
+        |cell, digits: DigitSet| solution[cell].filter(|&it| digits.contains(it)).or(digits.first());
+    let found = search.find_choosing(SearchNode::from_clues(shape, solution, clues), 2, &mut known_first);
+    (found.map(|found| found.len() > 1), search.guesses())
 }
 
 pub(in crate::solve) fn judge_clues(removals: &mut impl Removals) {

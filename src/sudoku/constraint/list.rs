@@ -2,7 +2,7 @@
 
 use super::pairs::Relation;
 use super::{arrow, renban, sandwich};
-use crate::sudoku::{Cage, Cell, CellSet, DigitSet, Grid, Mark, MarkKind, Rules, Variants};
+use crate::sudoku::{Cage, Candidate, Cell, CellSet, DigitSet, Grid, Mark, MarkKind, Rules, Variants};
 
 const ODD_DIGITS: DigitSet = DigitSet(0b1_0101_0101);
 const EVEN_DIGITS: DigitSet = DigitSet(0b0_1010_1010);
@@ -36,6 +36,8 @@ pub(crate) struct Constraint {
     demand: Demand,
     cells: [Cell; Self::MOST_CELLS],
     len: u8,
+    /// The same cells, a bit for each.
+    pub bits: u128,
 }
 
 impl Constraint {
@@ -44,7 +46,8 @@ impl Constraint {
     fn new(origin: Origin, demand: Demand, cells: &[Cell]) -> Self {
         let mut all = [Cell::default(); Self::MOST_CELLS];
         all[..cells.len()].copy_from_slice(cells);
-        Self { origin, demand, cells: all, len: cells.len() as u8 }
+        let bits = cells.iter().fold(0, |bits, cell| bits | 1 << cell.index());
+        Self { origin, demand, cells: all, len: cells.len() as u8, bits }
     }
 
     /// In the mark's order, and each once.
@@ -55,6 +58,27 @@ impl Constraint {
     /// What it asks of each cell and the next, if that is all that it asks.
     pub fn relation(&self) -> Option<&Relation> {
         if let Demand::Pairs(relation) = &self.demand { Some(relation) } else { None }
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
+        self.bits >> cell.index() & 1 != 0
+    }
+
+    pub fn set(&self) -> CellSet {
+        self.cells().iter().copied().collect()
+    }
+
+    /// If it binds its cells in pairs: those next to this one, and what each may hold if this holds the digit.
+    pub fn partners(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = (Cell, DigitSet)> {
+        self.cells().windows(2).filter_map(move |pair| match &self.demand {
+            Demand::Pairs(relation) if pair[0] == cell => {
+                Some((pair[1], relation.after(DigitSet::of(digit))))
+            }
+            Demand::Pairs(relation) if pair[1] == cell => {
+                Some((pair[0], relation.before(DigitSet::of(digit))))
+            }
+            _ => None,
+        })
     }
 
     /// A sandwich's.
@@ -89,7 +113,13 @@ impl Constraint {
 
     /// For a full grid, whether it holds. For any other, false only if it cannot.
     pub fn allows(&self, grid: &Grid) -> bool {
-        self.narrowed(|cell| grid[cell].map_or(DigitSet::all(grid.side()), DigitSet::of)).is_some()
+        self.left_by(grid).is_some()
+    }
+
+    /// What it leaves for each of its cells, going by nothing but the digits written in them.
+    pub fn left_by(&self, grid: &Grid) -> Option<[DigitSet; Self::MOST_CELLS]> {
+        let any = DigitSet::all(grid.side());
+        self.narrowed(|cell| grid[cell].map_or(any, DigitSet::of))
     }
 }
 

@@ -12,5 +12,6 @@ mod renban;
 mod sandwich;
 
 pub(crate) use distinct::narrow_to_sets;
-pub(crate) use list::Constraint;
 pub(super) use list::constraints_of;
+pub(crate) use list::{Constraint, Origin};
+pub(crate) use pairs::Relation;

@@ -68,6 +68,11 @@ impl Relation {
         })
     }
 
+    /// The same, with the cells the other way round.
+    pub fn reversed(&self) -> Self {
+        Self { after: self.before, before: self.after }
+    }
+
     /// What the second cell may hold, if the first holds one of these.
     pub fn after(&self, first: DigitSet) -> DigitSet {
         partners(&self.after, first)
