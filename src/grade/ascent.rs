@@ -9,6 +9,8 @@ pub(crate) struct Ascent {
     pub used: TechniqueSet,
     /// Cells left unsolved.
     pub empty: usize,
+    /// The candidates left in them.
+    pub candidates: usize,
 }
 
 /// Takes steps rated up to `ceiling` for as long as there is one and `accept`, shown each step with the
@@ -33,7 +35,8 @@ pub(crate) fn climb(
         used = used.with(step.technique);
         marks.apply(&step);
     }
-    Ascent { hardest, used, empty: marks.empty().len() }
+    let candidates = shape.digits().iter().map(|digit| marks.holding(digit).len()).sum();
+    Ascent { hardest, used, empty: marks.empty().len(), candidates }
 }
 
 /// Every step of a puzzle's solution, and the marks that they end in.

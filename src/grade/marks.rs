@@ -1,7 +1,7 @@
 //! A grid with its pencil marks, indexed by cell, by digit and by house.
 
 use super::Step;
-use crate::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, Positions, Shape};
+use crate::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, HouseId, Positions, Shape};
 
 #[derive(Clone)]
 pub(crate) struct Marks<'a> {
@@ -11,6 +11,8 @@ pub(crate) struct Marks<'a> {
     candidates: Vec<DigitSet>,
     holding: Vec<CellSet>,
     houses: Vec<HouseMarks>,
+    /// For each cell, what its constraints leave, going by the digits written in them. Empty without any.
+    allowed: Vec<DigitSet>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -32,6 +34,7 @@ impl<'a> Marks<'a> {
             candidates: vec![DigitSet::EMPTY; givens.cells().len()],
             holding: vec![empty; shape.side()],
             houses: vec![HouseMarks::default(); shape.houses().len()],
+            allowed: Vec::new(),
         };
         for (cell, digit) in givens.digits() {
             marks.holding[digit.index()] = marks.holding[digit.index()] - shape.peers(cell);
@@ -51,7 +54,23 @@ impl<'a> Marks<'a> {
             house.lone =
                 shape.digits().iter().filter(|it| house.places[it.index()].is_power_of_two()).collect();
         }
+        if !shape.constraints().is_empty() {
+            marks.allowed = vec![shape.digits(); givens.cells().len()];
+            shape.constraints().iter().for_each(|constraint| marks.heed(constraint));
+        }
         marks
+    }
+
+    fn heed(&mut self, constraint: &Constraint) {
+        for (cell, left) in constraint.cells().iter().zip(constraint.left_by(&self.grid).unwrap_or_default())
+        {
+            self.allowed[cell.index()] = self.allowed[cell.index()] & left;
+        }
+    }
+
+    /// The candidates that the cell's constraints leave, going by the digits written in them.
+    pub fn allowed(&self, cell: Cell) -> DigitSet {
+        self.candidates(cell) & self.allowed[cell.index()]
     }
 
     pub fn grid(&self) -> &Grid {
@@ -129,6 +148,9 @@ impl<'a> Marks<'a> {
             }
             self.empty.remove(cell);
             self.grid[cell] = Some(digit);
+            for constraint in self.shape.constraints().iter().filter(|constraint| constraint.has(cell)) {
+                self.heed(constraint);
+            }
         }
     }
 

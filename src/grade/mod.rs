@@ -16,14 +16,16 @@ mod grading;
 mod marks;
 mod scale;
 mod step;
+mod technique;
 mod techniques;
 
 pub(crate) use ascent::{climb, path};
 pub use grading::Grade;
 pub(crate) use marks::Marks;
 pub use scale::Level;
-pub(crate) use scale::{Rating, Technique, TechniqueSet};
+pub(crate) use scale::Rating;
 pub(crate) use step::{Deadly, Step};
+pub(crate) use technique::{Technique, TechniqueSet};
 
 #[cfg(test)]
 pub(crate) mod tests;

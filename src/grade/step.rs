@@ -23,6 +23,8 @@ pub(crate) struct Step {
     pub chain: Vec<Candidate>,
     /// What `cells` add up to, in a killer.
     pub sum: usize,
+    /// The constraint that it rests on, by its place in the shape; the first, if there are several alike.
+    pub constraint: Option<usize>,
     pub deadly: Option<Deadly>,
     pub placement: Option<Candidate>,
     pub eliminations: Vec<Candidate>,
@@ -51,6 +53,7 @@ impl Step {
             placement_house: None,
             chain: Vec::new(),
             sum: 0,
+            constraint: None,
             deadly: None,
             placement: None,
             eliminations: Vec::new(),

@@ -1,17 +1,40 @@
 //! The order in which the techniques are tried.
 
-use super::{cages, chains, fish, locked, singles, strong_links, subsets, uniqueness, wings};
+use super::{
+    cages, chains, constraints, fish, locked, reach, singles, strong_links, subsets, uniqueness, wings,
+};
 use crate::grade::{Marks, Rating, Step, Technique};
+
+/// What a shape must have for a search to be of use, and sound.
+#[derive(Clone, Copy)]
+enum Needs {
+    Nothing,
+    Cages,
+    Constraints,
+    /// Any rule beyond its houses.
+    MoreThanHouses,
+    HousesAlone,
+}
 
 /// A search for one kind of step, and the lowest rating that it can give.
 struct Rung {
-    technique: Technique,
+    needs: Needs,
     lowest: Rating,
     find: fn(&Marks) -> Option<Step>,
 }
 
 const fn rung(technique: Technique, find: fn(&Marks) -> Option<Step>) -> Rung {
-    Rung { technique, lowest: technique.lowest(), find }
+    let needs = match technique {
+        _ if technique.needs_cages() => Needs::Cages,
+        _ if technique.assumes_uniqueness() => Needs::HousesAlone,
+        Technique::ChessPointing => Needs::MoreThanHouses,
+        _ => Needs::Nothing,
+    };
+    Rung { needs, lowest: technique.lowest(), find }
+}
+
+const fn on_constraints(lowest: Rating, find: fn(&Marks) -> Option<Step>) -> Rung {
+    Rung { needs: Needs::Constraints, lowest, find }
 }
 
 impl Rung {
@@ -21,13 +44,15 @@ impl Rung {
     }
 }
 
-/// Sudoku Explainer's order, with the killer techniques slotted in.
+/// Sudoku Explainer's order, with the techniques for variants slotted in.
 const LADDER: &[Rung] = {
     use Technique::*;
     &[
         rung(LastCell, singles::last_cell),
         rung(CageRemainder, cages::remainder),
         rung(HiddenSingle, singles::hidden_in_block),
+        on_constraints(constraints::PLACING, constraints::placing),
+        on_constraints(constraints::STRIKING, constraints::striking),
         rung(CageCombination, cages::combination),
         rung(HiddenSingle, singles::hidden_in_line).at(singles::IN_A_LINE),
         rung(RuleOf45, cages::rule_of_45_in_a_house),
@@ -36,14 +61,19 @@ const LADDER: &[Rung] = {
         rung(DirectHiddenPair, |marks| subsets::direct_hidden(marks, DirectHiddenPair, 2)),
         rung(RuleOf45, cages::rule_of_45_across_lines).at(cages::ACROSS_LINES),
         rung(NakedSingle, singles::naked),
+        on_constraints(constraints::WEIGHING, constraints::weighing),
         rung(DirectHiddenTriple, |marks| subsets::direct_hidden(marks, DirectHiddenTriple, 3)),
         rung(Pointing, locked::pointing),
         rung(CageArrangement, cages::arrangement),
+        on_constraints(constraints::ARRANGING, constraints::arranging),
         rung(Claiming, locked::claiming),
         rung(CageClaiming, cages::claiming),
+        on_constraints(MarkClaiming.lowest(), constraints::claiming),
+        rung(ChessPointing, reach::by_chess_moves),
         rung(NakedPair, |marks| subsets::naked(marks, NakedPair, 2)),
         rung(HiddenCage, cages::hidden_cage),
         rung(XWing, |marks| fish::find(marks, XWing, 2)),
+        on_constraints(NeighbourPointing.lowest(), reach::by_neighbours),
         rung(HiddenPair, |marks| subsets::hidden(marks, HiddenPair, 2)),
         rung(NakedTriple, |marks| subsets::naked(marks, NakedTriple, 3)),
         rung(Swordfish, |marks| fish::find(marks, Swordfish, 3)),
@@ -71,11 +101,16 @@ pub(in crate::grade) fn next_step(marks: &Marks, ceiling: Rating) -> Option<Step
     if marks.empty().is_empty() {
         return None;
     }
-    let variants = marks.shape.rules().kind.variant();
+    let shape = marks.shape;
     for rung in LADDER.iter().take_while(|rung| rung.lowest <= ceiling) {
-        if rung.technique.applies_to(variants)
-            && let Some(step) = (rung.find)(marks)
-        {
+        let applies = match rung.needs {
+            Needs::Nothing => true,
+            Needs::Cages => !shape.rules().cages.is_empty(),
+            Needs::Constraints => !shape.constraints().is_empty(),
+            Needs::MoreThanHouses => !shape.is_houses_alone(),
+            Needs::HousesAlone => shape.is_houses_alone(),
+        };
+        if applies && let Some(step) = (rung.find)(marks) {
             return if step.rating <= ceiling { Some(step) } else { None };
         }
     }

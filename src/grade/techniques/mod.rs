@@ -3,9 +3,11 @@
 mod cages;
 mod chains;
 mod choices;
+mod constraints;
 mod fish;
 mod ladder;
 mod locked;
+mod reach;
 mod singles;
 mod strong_links;
 mod subsets;

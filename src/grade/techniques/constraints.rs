@@ -1,0 +1,157 @@
+//! Steps on one dot, sign, line or sandwich, or on an edge that has no mark.
+//!
+//! The easy ones go by nothing but the digits written on the mark: a 4 at a white dot leaves 3 or 5.
+//! The harder ones weigh the candidates of its cells against each other.
+
+use crate::grade::{Marks, Rating, Step, Technique};
+use crate::sudoku::{Candidate, Cell, CellSet, Constraint, DigitSet, Origin};
+
+/// The written digits leave a cell few digits, and its peers all but one of those.
+pub(super) const PLACING: Rating = Rating(13);
+pub(super) const STRIKING: Rating = Rating(14);
+/// Weighing candidates that can be taken two or three at a time, or a sandwich's two ends.
+pub(super) const WEIGHING: Rating = Rating(24);
+/// Weighing those of a whole sum or run, as in a cage.
+pub(super) const ARRANGING: Rating = Technique::CageArrangement.lowest();
+const MOST_CELLS_WEIGHED: usize = 3;
+
+type Left = [DigitSet; Constraint::MOST_CELLS];
+
+fn constraints_at<'a>(marks: &Marks<'a>, cell: Cell) -> impl Iterator<Item = (usize, &'a Constraint)> {
+    marks.shape.constraints().iter().enumerate().filter(move |(_, constraint)| constraint.has(cell))
+}
+
+fn open_constraints<'a>(marks: &Marks<'a>) -> impl Iterator<Item = (usize, &'a Constraint)> {
+    let empty = marks.empty().low_bits();
+    marks.shape.constraints().iter().enumerate().filter(move |(_, constraint)| constraint.bits & empty != 0)
+}
+
+fn left_for(cell: Cell, constraint: &Constraint, left: &Left) -> DigitSet {
+    constraint.cells().iter().position(|&own| own == cell).map_or(DigitSet::EMPTY, |at| left[at])
+}
+
+fn pattern(marks: &Marks, id: usize, rating: Rating, digits: DigitSet) -> Step {
+    let constraint = &marks.shape.constraints()[id];
+    Step {
+        rating,
+        constraint: Some(id),
+        ..Step::new(Technique::of(constraint.origin), digits, constraint.set())
+    }
+}
+
+/// The candidates of a constraint's cells that are not left.
+fn ruled_out(marks: &Marks, constraint: &Constraint, left: &Left) -> Vec<Candidate> {
+    let mut ruled_out = Vec::new();
+    for (&cell, &left) in constraint.cells().iter().zip(left) {
+        ruled_out.extend((marks.candidates(cell) - left).iter().map(|digit| Candidate { cell, digit }));
+    }
+    ruled_out
+}
+
+pub(super) fn placing(marks: &Marks) -> Option<Step> {
+    // With more digits left than this, the step is no easier than a naked single.
+    let most = marks.shape.side().div_ceil(2);
+    marks.empty().iter().find_map(|cell| {
+        let digit = marks.allowed(cell).only()?;
+        constraints_at(marks, cell).find_map(|(id, constraint)| {
+            let left = left_for(cell, constraint, &constraint.left_by(marks.grid())?);
+            let placement = Some(Candidate { cell, digit });
+            (left.len() <= most && left & marks.candidates(cell) == DigitSet::of(digit))
+                .then(|| Step { placement, ..pattern(marks, id, PLACING, left) })
+        })
+    })
+}
+
+/// A person turns first to the cell that will have the fewest candidates left.
+pub(super) fn striking(marks: &Marks) -> Option<Step> {
+    let narrowed = marks.empty().iter().filter(|&cell| marks.allowed(cell) != marks.candidates(cell));
+    let cell = narrowed.min_by_key(|&cell| marks.allowed(cell).len())?;
+    let (id, constraint) = constraints_at(marks, cell).find(|(_, constraint)| {
+        let left = constraint.left_by(marks.grid());
+        left.is_some_and(|left| !marks.candidates(cell).is_within(left_for(cell, constraint, &left)))
+    })?;
+    let mut step = pattern(marks, id, STRIKING, DigitSet::EMPTY);
+    // All the shaded cells of one kind are one step, and so are all the bare edges of one digit.
+    let is_alike = |other: &&Constraint| match step.technique {
+        Technique::Parity => other.origin == constraint.origin,
+        Technique::NoMark => {
+            other.origin == constraint.origin && other.bits & constraint.bits & !marks.empty().low_bits() != 0
+        }
+        _ => false,
+    };
+    let others =
+        marks.shape.constraints().iter().filter(is_alike).filter(|other| other.bits != constraint.bits);
+    let mut eliminations = Vec::new();
+    let mut cells = CellSet::EMPTY;
+    for constraint in others.chain([constraint]) {
+        let before = eliminations.len();
+        eliminations.extend(ruled_out(marks, constraint, &constraint.left_by(marks.grid())?));
+        if eliminations.len() > before {
+            cells |= constraint.set();
+        }
+    }
+    step.cells = cells;
+    with_struck(step, eliminations)
+}
+
+fn with_struck(step: Step, eliminations: Vec<Candidate>) -> Option<Step> {
+    step.striking(eliminations).map(|step| Step { digits: step.struck_digits(), ..step })
+}
+
+fn options(marks: &Marks, cell: Cell) -> DigitSet {
+    marks.grid()[cell].map_or(marks.candidates(cell), DigitSet::of)
+}
+
+fn by_candidates(
+    marks: &Marks,
+    id: usize,
+    rating: Rating,
+    options: impl Fn(Cell) -> DigitSet,
+) -> Option<Step> {
+    let constraint = &marks.shape.constraints()[id];
+    let eliminations = ruled_out(marks, constraint, &constraint.narrowed(options)?);
+    if eliminations.is_empty() {
+        None
+    } else {
+        with_struck(pattern(marks, id, rating, DigitSet::EMPTY), eliminations)
+    }
+}
+
+fn needs_arranging(constraint: &Constraint) -> bool {
+    Technique::of(constraint.origin).highest() == ARRANGING && constraint.cells().len() > MOST_CELLS_WEIGHED
+}
+
+pub(super) fn weighing(marks: &Marks) -> Option<Step> {
+    let filling = DigitSet::all(marks.shape.side() - 1) - DigitSet::all(1);
+    let only_its_ends = |cell| marks.grid()[cell].map_or(marks.candidates(cell) | filling, DigitSet::of);
+    open_constraints(marks).find_map(|(id, constraint)| match Technique::of(constraint.origin) {
+        Technique::Sandwich => by_candidates(marks, id, WEIGHING, only_its_ends),
+        _ if needs_arranging(constraint) => None,
+        _ => by_candidates(marks, id, WEIGHING, |cell| options(marks, cell)),
+    })
+}
+
+pub(super) fn arranging(marks: &Marks) -> Option<Step> {
+    let mut long = open_constraints(marks).filter(|(_, constraint)| needs_arranging(constraint));
+    long.find_map(|(id, _)| by_candidates(marks, id, ARRANGING, |cell| options(marks, cell)))
+}
+
+/// A digit that a mark cannot do without is in no cell that sees all its places there.
+pub(super) fn claiming(marks: &Marks) -> Option<Step> {
+    let is_drawn =
+        |constraint: &Constraint| matches!(constraint.origin, Origin::Mark(_)) && constraint.sum().is_none();
+    open_constraints(marks).filter(|(_, constraint)| is_drawn(constraint)).find_map(|(id, constraint)| {
+        let cells = constraint.set();
+        marks.candidates_in(cells).iter().find_map(|digit| {
+            let ends = cells & marks.holding(digit);
+            let without =
+                |cell| marks.grid()[cell].map_or(marks.candidates(cell).without(digit), DigitSet::of);
+            if constraint.narrowed(without).is_some() {
+                return None;
+            }
+            let step =
+                Step { ends, constraint: Some(id), ..Step::on_digit(Technique::MarkClaiming, digit, cells) };
+            step.striking(marks.ruled_out_by(digit, ends))
+        })
+    })
+}
