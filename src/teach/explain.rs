@@ -3,13 +3,14 @@
 use super::narrator::Narrator;
 use crate::grade::{self, Deadly, Marks, Rating, Step, Technique};
 use crate::lang::{Lang, NO_BREAK_SPACE, Slots};
-use crate::sudoku::{Candidate, CellSet, DigitSet, HouseSet, Puzzle};
+use crate::sudoku::{Candidate, CellSet, DigitSet, HouseSet, Puzzle, Variant};
 
 /// The whole solution, a numbered line for each step.
 pub(crate) fn walkthrough(puzzle: &Puzzle, lang: &Lang) -> Vec<String> {
     let shape = puzzle.shape();
     let narrator = Narrator::new(lang, &shape);
-    let mut lines = vec![lang.word("place.key").to_string()];
+    let key = if puzzle.kind().has(Variant::Samurai) { "place.samurai-key" } else { "place.key" };
+    let mut lines = vec![lang.word(key).to_string()];
     let ascent = grade::climb(&shape, &puzzle.givens, Rating::TOP, |marks, step| {
         let number = lines.len();
         let name = lang.technique(step.technique);
@@ -26,7 +27,9 @@ pub(crate) fn walkthrough(puzzle: &Puzzle, lang: &Lang) -> Vec<String> {
 impl Narrator<'_> {
     /// `marks` are those that the step was found in.
     pub fn explain(&self, step: &Step, marks: &Marks) -> String {
-        [self.reasons(step, marks), self.conclusions(step)].concat().join(" ")
+        [self.reasons(step, marks), self.chess_moves_behind(step, marks), self.conclusions(step)]
+            .concat()
+            .join(" ")
     }
 
     pub fn conclusions(&self, step: &Step) -> Vec<String> {
@@ -83,6 +86,10 @@ impl Narrator<'_> {
             CageCombination | CageArrangement => vec![say("reason.cage-fit")],
             RuleOf45 => vec![say("reason.rule-of-45")],
             HiddenCage => vec![say("reason.rule-of-45"), say("reason.cage-fit")],
+            ChessPointing => vec![say("reason.chess-pointing")],
+            NeighbourPointing => vec![say("reason.neighbour-pointing")],
+            Parity | Dot | XOrV | Sign | NoMark | Thermometer | Whisper | Renban | Arrow | Sandwich
+            | MarkClaiming => self.reasons_on_a_mark(step, marks),
         }
     }
 

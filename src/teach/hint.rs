@@ -86,13 +86,18 @@ pub(crate) fn hint(puzzle: &Puzzle, symbols: &Symbols, lang: &Lang) -> String {
     };
     match Hint::of(puzzle, &shape) {
         None => String::new(),
+        Some(Hint::Start(step)) if step.constraint.is_some() => point_to("hint.start-at-mark", &step),
         Some(Hint::Start(step)) => point_to("hint.start", &step),
         Some(Hint::Crux { step, unlocked, at_once }) => {
             let payoff = lang.say(
                 if at_once { "hint.unlocks" } else { "hint.leads-to" },
                 &[("cell", &narrator.cell_in_full(unlocked))],
             );
-            format!("{} {payoff}", point_to("hint.crux", &step))
+            let weighs_a_mark = step.constraint.is_some() && step.technique != Technique::MarkClaiming;
+            format!(
+                "{} {payoff}",
+                point_to(if weighs_a_mark { "hint.crux-at-mark" } else { "hint.crux" }, &step)
+            )
         }
         Some(Hint::Beyond(Candidate { cell, digit })) => lang
             .say("hint.beyond", &[("cell", &narrator.cell_in_full(cell)), ("digit", &narrator.digit(digit))]),
@@ -102,6 +107,9 @@ pub(crate) fn hint(puzzle: &Puzzle, symbols: &Symbols, lang: &Lang) -> String {
 /// Houses where that is enough to find the pattern, since cells would give more away.
 fn whereabouts(step: &Step, narrator: &Narrator) -> String {
     let shape = narrator.shape;
+    if let Some(id) = step.constraint {
+        return narrator.whereabouts_of(&shape.constraints()[id]);
+    }
     if step.technique == Technique::NakedSingle
         && let Some(cell) = step.cells.only()
     {

@@ -7,6 +7,7 @@ mod explain;
 mod hint;
 mod lesson;
 mod narrator;
+mod on_marks;
 
 pub(crate) use explain::walkthrough;
 pub(crate) use hint::hint;

@@ -2,7 +2,7 @@
 
 use crate::lang::Lang;
 use crate::settings::Symbols;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Puzzle, Shape};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Puzzle, Shape, Variant};
 
 pub(super) struct Narrator<'a> {
     pub lang: &'a Lang,
@@ -58,14 +58,23 @@ impl<'a> Narrator<'a> {
     /// most languages it goes with the noun.
     pub fn houses(&self, houses: HouseSet) -> String {
         let houses: Vec<&House> = houses.iter().map(|id| &self.shape.houses()[id]).collect();
-        let together =
-            |a: &&House, b: &&House| a.kind == b.kind && matches!(a.kind, HouseKind::Row | HouseKind::Column);
+        let together = |a: &&House, b: &&House| {
+            !self.is_samurai() && a.kind == b.kind && matches!(a.kind, HouseKind::Row | HouseKind::Column)
+        };
         self.lang.all_of(houses.chunk_by(together).map(|group| self.houses_of_one_kind(group)))
+    }
+
+    fn is_samurai(&self) -> bool {
+        self.shape.rules().kind.has(Variant::Samurai)
     }
 
     /// One house, or several rows or columns.
     fn houses_of_one_kind(&self, group: &[&House]) -> String {
         let key = match (group[0].kind, group.len()) {
+            // A number would not tell which of the five grids is meant.
+            (HouseKind::Row, _) if self.is_samurai() => "place.row-from",
+            (HouseKind::Column, _) if self.is_samurai() => "place.column-from",
+            (HouseKind::Box, _) if self.is_samurai() => "place.box-of",
             (HouseKind::Row, 1) => "place.row",
             (HouseKind::Row, _) => "place.rows",
             (HouseKind::Column, 1) => "place.column",

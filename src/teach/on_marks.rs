@@ -1,0 +1,116 @@
+//! Steps on marks and chess moves, in the words of their own rules.
+
+use super::narrator::Narrator;
+use crate::grade::{Level, Marks, Step, Technique};
+use crate::lang::Slots;
+use crate::sudoku::{
+    Candidate, Cell, CellSet, Constraint, DigitSet, HouseKind, HouseSet, MarkKind, Origin, Variant,
+};
+
+impl Narrator<'_> {
+    /// The rule of the step's constraint, and then what the step makes of it.
+    pub fn reasons_on_a_mark(&self, step: &Step, marks: &Marks) -> Vec<String> {
+        let Some(constraint) = step.constraint.map(|id| &self.shape.constraints()[id]) else {
+            return Vec::new();
+        };
+        let mut sentences = vec![self.rule_of(constraint)];
+        let written = (step.cells - marks.empty()).iter();
+        let written = Vec::from_iter(
+            written.filter_map(|cell| Some(format!("{}={}", self.cell(cell), marks.grid()[cell]?))),
+        );
+        if step.technique == Technique::MarkClaiming {
+            let places = self.lang.one_of(step.ends.iter().map(|cell| self.cell(cell)));
+            let slots: Slots = &[("digit", &self.digits(step.digits)), ("either", &places)];
+            sentences.push(self.lang.say("mark.claiming", slots));
+        } else if step.rating.level() > Level::Easy {
+            sentences
+                .push(self.lang.say("mark.weighed", &[("cells", &self.cells(step.cells & marks.empty()))]));
+        } else if !written.is_empty() {
+            sentences.push(self.lang.say("mark.written", &[("written", &self.lang.all_of(written))]));
+        }
+        if let Some(placed) = step.placement.filter(|_| step.digits.has_several()) {
+            let either = self.lang.one_of(step.digits.iter().map(|digit| self.digit(digit)));
+            let slots: Slots =
+                &[("either", &either), ("cell", &self.cell(placed.cell)), ("digit", &placed.digit)];
+            sentences.push(self.lang.say("mark.left", slots));
+        }
+        sentences
+    }
+
+    fn rule_of(&self, constraint: &Constraint) -> String {
+        let variants = self.shape.rules().kind.variant();
+        let name = match constraint.origin {
+            Origin::Mark(kind) => kind.name(),
+            Origin::NoLetter => "no-letter",
+            Origin::NoDot if !variants.denies(MarkKind::BlackDot) => "not-consecutive",
+            Origin::NoDot if !variants.denies(MarkKind::WhiteDot) => "not-double",
+            Origin::NoDot => "no-dot",
+        };
+        let cells = constraint.cells();
+        let slots: Slots = &[
+            ("cells", &self.cells(constraint.set())),
+            ("first", &self.cell(cells[0])),
+            ("last", &self.cell(cells[cells.len() - 1])),
+            ("houses", &self.houses(self.line_of(constraint))),
+            ("top", &self.shape.side()),
+            ("sum", &constraint.sum().unwrap_or_default()),
+        ];
+        self.lang.say(&format!("mark.{name}"), slots)
+    }
+
+    /// A sandwich's row or column.
+    fn line_of(&self, constraint: &Constraint) -> HouseSet {
+        let is_line =
+            |&id: &usize| matches!(self.shape.houses()[id].kind, HouseKind::Row | HouseKind::Column);
+        self.shape.houses_holding(constraint.set()).iter().filter(is_line).collect()
+    }
+
+    /// "on the thermometer from r2c5".
+    pub fn whereabouts_of(&self, constraint: &Constraint) -> String {
+        let key = match constraint.origin {
+            Origin::Mark(MarkKind::Sandwich) => return self.houses(self.line_of(constraint)),
+            Origin::Mark(MarkKind::Thermo) => "place.thermometer",
+            Origin::Mark(MarkKind::Arrow) => "place.arrow",
+            Origin::Mark(MarkKind::Renban | MarkKind::Whisper) => "place.line",
+            _ => "place.cells",
+        };
+        self.lang.say(
+            key,
+            &[("cell", &self.cell(constraint.cells()[0])), ("cells", &self.cells(constraint.set()))],
+        )
+    }
+
+    /// For a single, the digits that count only because they are a chess move away.
+    pub fn chess_moves_behind(&self, step: &Step, marks: &Marks) -> Vec<String> {
+        let shape = self.shape;
+        let (excluded, digits) = match (step.technique, step.placement) {
+            (Technique::HiddenSingle, _) => {
+                ((shape.cells_of(step.houses) & marks.empty()) - step.cells, step.digits)
+            }
+            (Technique::NakedSingle, Some(placed)) => (step.cells, shape.digits().without(placed.digit)),
+            _ => (CellSet::EMPTY, DigitSet::EMPTY),
+        };
+        let is_plain = |Candidate { cell, digit }| {
+            shape.cells_of(shape.houses_of(cell)).iter().any(|peer| marks.grid()[peer] == Some(digit))
+        };
+        let mut sentences = Vec::new();
+        for (variant, key) in [(Variant::AntiKnight, "mark.knight"), (Variant::AntiKing, "mark.king")] {
+            let moves = variant.moves().iter().filter(|_| shape.rules().kind.has(variant));
+            let moves = moves.flat_map(|&(down, right)| [(down, right), (-down, -right)]);
+            let sources_of = |cell: Cell| {
+                moves.clone().filter_map(move |step| cell.shifted(step, shape.extent())).filter(
+                    move |&source| {
+                        marks.grid()[source].is_some_and(|digit| {
+                            digits.contains(digit) && !is_plain(Candidate { cell, digit })
+                        })
+                    },
+                )
+            };
+            let sources: CellSet = excluded.iter().flat_map(sources_of).collect();
+            if !sources.is_empty() {
+                sentences.push(self.lang.say(key, &[("cells", &self.cells(sources))]));
+            }
+        }
+        sentences
+    }
+}
