@@ -6,7 +6,9 @@ use super::dig::{Depth, Dig};
 use super::draft::Draft;
 use super::recipe::{Clues, Recipe, Target};
 use super::rng::SeededRng;
-use super::{add_clues, fill, limits, pattern, redig, regions, to_difficulty, walk};
+use super::{
+    add_clues, fill, limits, marks, necessity, pattern, redig, regions, repair, to_difficulty, walk,
+};
 use crate::grade::Level;
 use crate::sudoku::{Cell, CellSet, Rules, Shape};
 
@@ -44,6 +46,9 @@ pub(super) fn begin(recipe: &Recipe, goal: Option<usize>, rng: &mut SeededRng) -
     let shape = Shape::new(rules);
     let solution = fill::fill(&shape, rng)?;
     let mut draft = Draft { shape, solution, clues: kind.topology().cells() };
+    if recipe.is_repaired() {
+        return ready_for_repair(draft, recipe, goal, rng);
+    }
     if let Clues::At(places) = recipe.clues
         && !kind.variant().has_cages()
     {
@@ -66,10 +71,55 @@ pub(super) fn begin(recipe: &Recipe, goal: Option<usize>, rng: &mut SeededRng) -
     Some(Dig::new(draft, symmetry, depth, CellSet::EMPTY, rng))
 }
 
+/// With its first marks, and any clues. Nothing is left to dig.
+fn ready_for_repair(
+    mut draft: Draft,
+    recipe: &Recipe,
+    goal: Option<usize>,
+    rng: &mut SeededRng,
+) -> Option<Dig> {
+    let symmetry = recipe.chosen_symmetry();
+    let mut rules = draft.shape.rules().clone();
+    rules.marks = marks::all_marks(&rules, &draft.solution, rng);
+    if recipe.kind.variant().has_cages() {
+        rules = CageCutter::new(&draft.solution, recipe.target.likely_level()).recut(
+            &rules,
+            Cell::default(),
+            rng,
+        )?;
+    }
+    draft.shape = draft.shape.remarked(rules);
+    // A minimal puzzle is dug out of one with the usual clues.
+    let goal = goal
+        .or_else(|| clue_goal(&Recipe { clues: Clues::Usual, symmetry: Some(symmetry), ..*recipe }, rng))?;
+    draft.clues = recipe.clues.pattern().or_else(|| add_clues::anywhere(recipe.kind, symmetry, goal, rng))?;
+    Some(Dig::new(draft, symmetry, Depth::Exactly(goal), CellSet::EMPTY, rng))
+}
+
+fn repaired(draft: Draft, goal: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
+    let mut draft = repair::repair(draft, context)?;
+    if goal.is_none() {
+        let mut dig = [context.dig(draft, Depth::Minimal, CellSet::EMPTY)];
+        context.backend.judge(&mut dig);
+        let [dig] = dig;
+        let is_minimal = context.spend_on(&dig) && dig.reached_depth();
+        draft = is_minimal.then_some(dig.draft)?;
+        if context.recipe.target != Target::ANY {
+            draft = to_difficulty::steer(draft, Depth::Minimal, context)?;
+        }
+    }
+    let mut rules = draft.shape.rules().clone();
+    rules.marks.sort();
+    Some(Draft { shape: draft.shape.remarked(rules), ..draft })
+}
+
 /// Takes a first dig the rest of the way.
 pub(super) fn finish(dig: Dig, goal: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
-    context.spend_on(&dig);
     let recipe = context.recipe;
+    if recipe.is_repaired() {
+        return repaired(dig.draft, goal, context);
+    }
+    context.spend_on(&dig);
     if recipe.clues.pattern().is_some() && !recipe.kind.variant().has_cages() {
         return pattern::search(dig.draft, context);
     }
@@ -83,7 +133,10 @@ pub(super) fn finish(dig: Dig, goal: Option<usize>, context: &mut AttemptContext
         Depth::Exactly(goal) if redig::suits(recipe) => redig::down_to(dig, goal, context)?,
         _ => return None,
     };
-    if recipe.target == Target::ANY && !recipe.kind.variant().has_cages() {
+    if recipe.target == Target::ANY
+        && !recipe.kind.variant().has_cages()
+        && !necessity::is_asked_of(recipe.kind)
+    {
         return Some(draft);
     }
     let draft = to_difficulty::steer(draft, depth, context)?;

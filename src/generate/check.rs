@@ -1,7 +1,7 @@
 //! Refusing a recipe that is impossible, or out of the stated range, without a search.
 
 use super::recipe::{Clues, Recipe};
-use super::{limits, pattern};
+use super::{combination, limits, pattern};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
 use crate::grade::{Level, Technique};
@@ -12,11 +12,7 @@ const NEARBY_COUNTS: usize = 4;
 
 impl Recipe {
     pub fn check(&self) -> Result<()> {
-        if self.kind.side() > 16 || self.kind.variant().only().is_none_or(|it| it > Variant::Killer) {
-            return Err(
-                Error::request(format!("a {} sudoku cannot be generated yet", self.kind)).about("variant")
-            );
-        }
+        combination::check(self.kind)?;
         if let Some(technique) = self.target.technique {
             self.check_technique(technique)?;
         }
@@ -39,13 +35,22 @@ impl Recipe {
     fn check_technique(&self, technique: Technique) -> Result<()> {
         let name = technique.name();
         let own_level = technique.lowest().level();
-        let has_cages = self.kind.variant().has_cages();
+        let variants = self.kind.variant();
+        let has_cages = variants.has_cages();
         let refusal = if technique.needs_cages() && !has_cages {
             Error::request(format!("{name} is a technique for cages"))
                 .with_fix(Fix::set("variant", Variant::Killer.name()))
         } else if technique.assumes_uniqueness() && has_cages {
             Error::request(format!("{name} does not hold in a puzzle with cages"))
                 .with_fix(Fix::set("variant", Variant::Classic.name()))
+        } else if technique.assumes_uniqueness() && !technique.applies_to(variants) {
+            Error::request(format!("{name} does not hold in a {} sudoku", variants.name()))
+                .with_detail("it assumes that two digits can be swapped, which this rule may forbid")
+                .with_fix(Fix::set("variant", Variant::Classic.name()))
+        } else if !technique.applies_to(variants) {
+            let suited = Variant::ALL.iter().filter(|&&variant| technique.applies_to(variant.into()));
+            Error::request(format!("{name} has nothing to work on in a {} sudoku", variants.name()))
+                .with_first_of(suited.map(|variant| Fix::set("variant", variant.name())))
         } else if !limits::levels_of(self.kind).contains(&own_level) {
             Error::request(format!("a {} sudoku never has {name} as its hardest step", self.kind))
                 .with_detail("a grid this small gives way to simpler steps")
@@ -81,9 +86,7 @@ impl Recipe {
 
     fn check_taught(&self) -> Result<()> {
         let has_cages = self.kind.variant().has_cages();
-        let applies = |technique: &Technique| {
-            if has_cages { !technique.assumes_uniqueness() } else { !technique.needs_cages() }
-        };
+        let applies = |technique: &Technique| technique.applies_to(self.kind.variant());
         let is_taught = |technique: &Technique| self.target.topics.contains(technique.topic());
         let taught: Vec<Technique> =
             Technique::ALL.iter().copied().filter(applies).filter(is_taught).collect();
@@ -117,8 +120,8 @@ impl Recipe {
 
     /// The larger grids of this variant that can have the level.
     pub(super) fn larger_sizes(&self, level: Level) -> impl Iterator<Item = Fix> {
-        Kind::all()
-            .filter(|kind| kind.variant() == self.kind.variant() && kind.side() > self.kind.side())
+        Kind::sizes_of(self.kind.variant())
+            .filter(|kind| kind.side() > self.kind.side())
             .filter(move |&kind| limits::levels_of(kind).contains(&level))
             .map(|kind| Fix::set("size", kind.side()))
     }
@@ -126,7 +129,12 @@ impl Recipe {
     fn check_clue_range(&self, clues: usize) -> Result<()> {
         let kind = self.kind;
         let range = limits::clue_range(kind, Symmetry::None);
-        let refusal = if clues > *range.end() {
+        let refusal = if clues > *range.end() && clues < kind.cell_count() {
+            Error::request(format!(
+                "with {clues} clues, the rules of a {kind} sudoku have nothing left to decide"
+            ))
+            .with_first_of(self.fewer_clues(clues))
+        } else if clues > *range.end() {
             Error::request(format!("{clues} clues leave nothing to solve in a {kind} sudoku"))
                 .with_detail(format!("the grid has {} cells", kind.cell_count()))
                 .with_first_of(self.fewer_clues(clues))

@@ -2,18 +2,33 @@
 
 use std::sync::LazyLock;
 
+use super::necessity;
 use super::rng::SeededRng;
 use crate::solve::Search;
-use crate::sudoku::{Digit, Grid, Shape, bits};
+use crate::sudoku::{Digit, Grid, Kind, Rules, Shape, Variant, bits};
 
 const GUESSES_PER_CELL: usize = 3;
+/// Under a rule for chess moves or for neighbours, few grids exist.
+const GUESSES_PER_BOUND_CELL: usize = 6;
 
 /// `None` if the search ran long, as it does for jigsaw regions that cannot be filled at all.
 pub(super) fn fill(shape: &Shape, rng: &mut SeededRng) -> Option<Grid> {
+    // Marks and cages are drawn afterwards, to fit the grid.
+    let kind = shape.rules().kind;
+    let drawn = kind.variant().iter().filter(|&it| it == Variant::Killer || !it.marks().is_empty());
+    let bare = drawn.fold(kind, Kind::without);
+    if bare != kind && necessity::is_asked_of(kind) {
+        return fill(&Shape::new(Rules { kind: bare, ..shape.rules().clone() }), rng);
+    }
     if shape.is_classic_nine() {
         return fill_classic_nine(rng);
     }
-    let guesses = GUESSES_PER_CELL * shape.rules().kind.cell_count();
+    let per_cell = if shape.is_houses_alone() || kind.variant().has_cages() {
+        GUESSES_PER_CELL
+    } else {
+        GUESSES_PER_BOUND_CELL
+    };
+    let guesses = per_cell * shape.rules().kind.cell_count();
     Search::new(shape, guesses as u32).fill(&mut |_, candidates| rng.digit(candidates))
 }
 

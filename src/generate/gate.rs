@@ -4,7 +4,9 @@
 //! from its givens with no step barred. It does not check that a minimal puzzle is minimal, since that
 //! takes a solve for each clue, which is most of the cost of making one.
 
+use super::draft::Draft;
 use super::gentle;
+use super::necessity::{self, Examiner};
 use super::recipe::{Clues, Recipe, Target};
 use crate::grade::{self, Level, Rating};
 use crate::solve::{Backend, Solutions};
@@ -34,6 +36,8 @@ pub(super) enum Fault {
     Level,
     Technique,
     Topics,
+    /// It has one solution without one of its rules or chosen marks.
+    Idle,
 }
 
 /// A verdict on each puzzle. Classic 9x9s share the vector lanes, so many at once are quicker.
@@ -56,8 +60,21 @@ impl Submission<'_> {
         require(matches!(solutions, Solutions::One(only) if only == self.solution), Fault::Uniqueness)?;
         require(self.has_its_clues(), Fault::ClueCount)?;
         require(self.has_its_symmetry(), Fault::Symmetry)?;
+        require(self.needs_all_that_it_shows(), Fault::Idle)?;
         require(!gentle::lacks_a_digit(self.recipe, || self.givens.clone()), Fault::Technique)?;
         if self.recipe.target == Target::ANY { Ok(()) } else { self.inspect_grade() }
+    }
+
+    fn needs_all_that_it_shows(&self) -> bool {
+        !necessity::is_asked_of(self.recipe.kind) || {
+            let draft = Draft {
+                shape: self.shape.clone(),
+                solution: self.solution.clone(),
+                clues: self.givens.filled(),
+            };
+            let mut examiner = Examiner::PATIENT;
+            examiner.idle_parts(&draft) == 0
+        }
     }
 
     fn is_of_its_kind(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::strengths;
 use crate::grade::{Level, Technique};
 use crate::sudoku::{Kind, Symmetry, Variant};
 
@@ -17,7 +18,11 @@ fn limits(kind: Kind) -> Limits {
     use Level::*;
     use Variant::*;
     let row = |fewest, usual, hardest| Limits { fewest, usual, hardest };
-    match (kind.variant().only().unwrap_or(Classic), kind.side()) {
+    if kind.has(Samurai) && kind.has(Diagonal) {
+        return row([80, 84], [(140, 156), (110, 124), (96, 108), (92, 104), (92, 104)], Extreme);
+    }
+    let Some(variant) = kind.variant().only() else { return by_strength(kind) };
+    match (variant, kind.side()) {
         (Killer, 4) => row([0, 0], [(0, 0); 5], Hard),
         (Killer, _) => row([0, 0], [(0, 0); 5], Extreme),
         (Classic, 4) => row([4, 4], [(8, 10), (4, 6), (4, 6), (4, 6), (4, 6)], Easy),
@@ -25,6 +30,12 @@ fn limits(kind: Kind) -> Limits {
         (Classic, 8) => row([16, 18], [(30, 36), (22, 28), (20, 24), (20, 24), (18, 24)], Extreme),
         (Classic, 9) => row([17, 20], [(36, 42), (30, 35), (26, 30), (24, 29), (22, 28)], Extreme),
         (Classic, 12) => row([42, 44], [(72, 82), (60, 68), (54, 60), (52, 58), (50, 56)], Extreme),
+        (Classic, 25) => {
+            row([290, 290], [(380, 400), (326, 340), (304, 316), (300, 310), (300, 310)], Expert)
+        }
+        (Samurai, _) => {
+            row([100, 100], [(160, 180), (132, 148), (116, 128), (112, 124), (112, 122)], Extreme)
+        }
         (Classic, _) => row([94, 96], [(140, 156), (118, 130), (108, 118), (104, 114), (102, 110)], Extreme),
         (Diagonal, 4) => row([3, 4], [(6, 8), (4, 6), (4, 6), (4, 6), (4, 6)], Easy),
         (Diagonal, 6) => row([5, 6], [(16, 20), (8, 12), (6, 10), (6, 10), (6, 10)], Extreme),
@@ -36,8 +47,14 @@ fn limits(kind: Kind) -> Limits {
         (Jigsaw, 6) => row([5, 6], [(16, 20), (10, 14), (8, 12), (8, 12), (6, 10)], Extreme),
         (Jigsaw, 7) => row([7, 8], [(22, 27), (15, 20), (12, 17), (12, 16), (11, 15)], Extreme),
         (Jigsaw, 8) => row([10, 12], [(28, 34), (20, 26), (18, 22), (16, 22), (16, 20)], Extreme),
-        (_, _) => row([15, 16], [(36, 42), (28, 34), (24, 29), (23, 28), (22, 26)], Extreme),
+        (Jigsaw, _) => row([15, 16], [(36, 42), (28, 34), (24, 29), (23, 28), (22, 26)], Extreme),
+        _ => by_strength(kind),
     }
+}
+
+fn by_strength(kind: Kind) -> Limits {
+    let usual = std::array::from_fn(|level| strengths::usual_clues(kind, Level::ALL[level]).into_inner());
+    Limits { fewest: [strengths::fewest_clues(kind); 2], usual, hardest: strengths::hardest(kind) }
 }
 
 /// The levels that a kind can have.
@@ -54,7 +71,12 @@ pub(crate) fn usual_levels(kind: Kind) -> Vec<Level> {
 pub(super) fn clue_range(kind: Kind, symmetry: Symmetry) -> RangeInclusive<usize> {
     let [without_symmetry, with_symmetry] = limits(kind).fewest;
     let fewest = if symmetry == Symmetry::None { without_symmetry } else { with_symmetry };
-    fewest..=kind.cell_count() - 1
+    let most = match kind.variant().only() {
+        _ if kind.has(Variant::Samurai) => kind.cell_count() / 2 + kind.cell_count() / 10,
+        Some(variant) if variant <= Variant::Killer => kind.cell_count() - 1,
+        _ => strengths::most_clues(kind),
+    };
+    fewest..=most
 }
 
 /// The clues for a level when the user names none. With no level either, those of a medium puzzle, or

@@ -13,6 +13,8 @@
 //! | dig | To take orbits out in random order, keeping one solution |
 //! | goal | The number of clues to end with |
 //! | stamina | The changes that an attempt may try in vain before it gives up |
+//! | repair | For a kind with more than houses: to change a draft where the grader is stuck, until it is not |
+//! | idle | Said of a rule or a mark without which the puzzle still has one solution |
 //! | gate | The check of a finished puzzle against its recipe, apart from the search |
 //! | batch | Many searches, delivered in order and without repeats. A worker takes a block of them |
 //! | slope | The puzzles that follow one plan of clues, and so climb together |
@@ -28,6 +30,7 @@ mod batch;
 mod cages;
 mod check;
 mod climb;
+mod combination;
 mod context;
 mod dig;
 mod draft;
@@ -38,16 +41,20 @@ mod gate;
 mod gentle;
 mod heartbeat;
 mod limits;
+mod marks;
 mod nearness;
+mod necessity;
 mod pattern;
 mod probe;
 mod recipe;
 mod redig;
 mod refit;
 mod regions;
+mod repair;
 mod rng;
 mod search;
 mod sift;
+mod strengths;
 mod to_difficulty;
 mod version;
 mod walk;

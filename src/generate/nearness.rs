@@ -1,10 +1,13 @@
 //! How near a draft is to its target, by grading it no further than that needs.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::context::AttemptContext;
 use super::draft::Draft;
 use super::effortless::{HeadStart, head_start};
+use super::marks::has_enough_marks;
+use super::necessity::{self, Examiner};
 use super::recipe::Target;
 use super::work;
 use crate::grade::{self, Level, Rating, Technique};
@@ -13,7 +16,7 @@ use crate::sudoku::CellSet;
 
 /// Steps rated below this are so common that being stuck without one says nothing.
 const UNCOMMON: Rating = Rating(20);
-/// Guesses allowed for proving that a killer beyond the ladder has one solution.
+/// Guesses allowed for proving that a draft beyond the ladder has one solution.
 const PROOF_GUESS_LIMIT: u32 = 2_000;
 
 /// Greater is nearer.
@@ -25,6 +28,8 @@ pub(super) enum Nearness {
     Stuck,
     /// Stuck after using them, with this many cells filled.
     Promising(usize),
+    /// Graded as it should be, but with so many idle parts or other blemishes.
+    Slack(Reverse<usize>),
     OnTarget,
 }
 
@@ -35,10 +40,16 @@ pub(super) struct Measurement {
     pub unsolved: CellSet,
 }
 
+impl Nearness {
+    pub const LEAST: Self = Self::TooEasy(Rating::ZERO);
+}
+
 /// How far the grader gets with the steps that a target allows.
 struct Climb {
     hardest: Option<(Rating, Technique)>,
     unsolved: CellSet,
+    /// The candidates left in those cells.
+    candidates: usize,
     work: u64,
 }
 
@@ -47,10 +58,29 @@ pub(super) fn is_on_target(draft: &Draft, context: &mut AttemptContext) -> bool 
 }
 
 pub(super) fn measure(draft: &Draft, context: &mut AttemptContext) -> Measurement {
+    let mut measured = grade(draft, context);
+    if measured.nearness == Nearness::OnTarget && necessity::is_asked_of(context.recipe.kind) {
+        let mut examiner = Examiner::HASTY;
+        let blemishes = examiner.idle_parts(draft) + usize::from(!has_enough_marks(draft));
+        context.spend(examiner.work);
+        if blemishes > 0 {
+            measured.nearness = Nearness::Slack(Reverse(blemishes));
+        }
+    }
+    measured
+}
+
+/// By the grader alone.
+pub(super) fn grade(draft: &Draft, context: &mut AttemptContext) -> Measurement {
     let target = context.recipe.target;
-    let has_cages = !draft.shape.rules().cages.is_empty();
-    let ratings = wanted_ratings(&target, draft);
-    let Climb { hardest, unsolved, work } = climb(draft, &target, *ratings.end());
+    let kind = context.recipe.kind;
+    // Only digging keeps a draft unique all along.
+    let is_dug = !context.recipe.is_repaired() && !kind.variant().has_cages();
+    if target == Target::ANY && is_dug {
+        return Measurement { nearness: Nearness::OnTarget, unsolved: CellSet::EMPTY };
+    }
+    let ratings = if is_dug { target.ratings() } else { proving_ratings(&target, draft) };
+    let Climb { hardest, unsolved, candidates, work } = climb(draft, &target, *ratings.end());
     context.spend(work);
 
     let has_wanted_step = hardest.is_some_and(|(rating, technique)| {
@@ -62,13 +92,14 @@ pub(super) fn measure(draft: &Draft, context: &mut AttemptContext) -> Measuremen
             Some((rating, _)) => Nearness::TooEasy(rating),
             None => Nearness::TooEasy(Rating(0)),
         }
+    } else if may_be_beyond_the_ladder(&target) && (is_dug || is_proven_unique(draft, context)) {
+        Nearness::OnTarget
+    } else if context.recipe.is_repaired() {
+        // Marks strike many candidates before they fill a cell.
+        Nearness::Promising(kind.cell_count() * kind.side() - candidates)
     } else if may_be_beyond_the_ladder(&target) {
-        if !has_cages || is_proven_unique(draft, context) {
-            Nearness::OnTarget
-        } else {
-            Nearness::TooEasy(Rating(0))
-        }
-    } else if has_wanted_step || has_cages || *ratings.start() < UNCOMMON {
+        Nearness::LEAST
+    } else if has_wanted_step || !is_dug || *ratings.start() < UNCOMMON {
         // A killer that is stuck may not even be unique, so there the way on is always to fill more.
         Nearness::Promising(draft.solution.cells().len() - unsolved.len())
     } else {
@@ -82,12 +113,14 @@ fn may_be_beyond_the_ladder(target: &Target) -> bool {
     target.level == Some(Level::Extreme) && target.technique.is_none() && !target.is_limited_to_taught()
 }
 
-fn wanted_ratings(target: &Target, draft: &Draft) -> RangeInclusive<Rating> {
-    if !draft.shape.rules().cages.is_empty() && target.likely_level().is_none() {
-        // Solving a killer by the ladder is also the proof that it has one solution.
-        return Rating(0)..=*Level::Hard.ratings().end();
+/// Solving a draft by the ladder is also the proof that it has one solution, unless a step assumes so.
+fn proving_ratings(target: &Target, draft: &Draft) -> RangeInclusive<Rating> {
+    let (least, most) = target.ratings().into_inner();
+    match target.likely_level() {
+        None => least..=*Level::Hard.ratings().end(),
+        Some(_) if draft.shape.is_houses_alone() => least..=most.min(Technique::XyzWing.highest()),
+        Some(_) => least..=most,
     }
-    target.ratings()
 }
 
 fn climb(draft: &Draft, target: &Target, ceiling: Rating) -> Climb {
@@ -100,6 +133,7 @@ fn climb(draft: &Draft, target: &Target, ceiling: Rating) -> Climb {
     let HeadStart { mut unsolved, mut hardest } =
         if may_skip { head_start(draft) } else { HeadStart { unsolved: empty, hardest: None } };
     let mut quarters = (empty - unsolved).len() as u64 * work::quarters_for_step(effortless);
+    let mut candidates = 0;
     if !unsolved.is_empty() {
         let position = draft.solution.keeping(cells - unsolved);
         let ascent = grade::climb(&draft.shape, &position, ceiling, |_, step| {
@@ -112,12 +146,13 @@ fn climb(draft: &Draft, target: &Target, ceiling: Rating) -> Climb {
         });
         // The first step after a head start is harder than any in it.
         hardest = ascent.hardest.or(hardest);
+        candidates = ascent.candidates;
     }
     if !unsolved.is_empty() {
         // The last look, which found nothing.
         quarters += work::quarters_for_step(ceiling);
     }
-    Climb { hardest, unsolved, work: work::of_grading(&draft.shape, quarters) }
+    Climb { hardest, unsolved, candidates, work: work::of_grading(&draft.shape, quarters) }
 }
 
 fn is_proven_unique(draft: &Draft, context: &mut AttemptContext) -> bool {

@@ -7,7 +7,7 @@ use super::context::AttemptContext;
 use super::draft::Draft;
 use super::nearness::{Nearness, measure};
 use super::recipe::{Recipe, Target};
-use super::{limits, work};
+use super::{limits, necessity, work};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
 use crate::grade::{self, Level};
@@ -69,7 +69,7 @@ fn standing_of(draft: &Draft, context: &mut AttemptContext) -> Standing {
     let givens = draft.givens();
     let is_unique =
         matches!(solve::solve_within(&draft.shape, &givens, guess_limit(draft)), Solutions::One(_));
-    if is_unique && context.recipe.target != Target::ANY {
+    if is_unique && (context.recipe.target != Target::ANY || necessity::is_asked_of(context.recipe.kind)) {
         return Standing::Measured(measure(draft, context).nearness);
     }
     // No step of this level takes one solution on trust.

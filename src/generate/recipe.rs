@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::limits;
 use crate::grade::{Level, Rating, Technique, TechniqueSet};
-use crate::sudoku::{CellSet, Kind, Symmetry};
+use crate::sudoku::{CellSet, Digit, Kind, Symmetry, Variant};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Clues {
@@ -79,7 +79,22 @@ impl Recipe {
     pub fn is_known_to_be_reached(&self) -> bool {
         self.target == Target::ANY
             && self.clues.pattern().is_none()
+            && self.kind.variant().only().is_some_and(|it| it <= Variant::Killer)
+            && !self.is_repaired()
             && matches!(self.chosen_symmetry(), Symmetry::None | Symmetry::Rotational)
+    }
+
+    /// Whether it is made by `repair.rs`, where digging would be slow.
+    pub(super) fn is_repaired(&self) -> bool {
+        let variants = self.kind.variant();
+        if variants == Variant::Killer {
+            return self.target.likely_level() == Some(Level::Expert);
+        }
+        // With its clues in set places, a draft needs marks or cages to have anything to repair.
+        let is_drawn = variants.has_marks() || variants.has_cages();
+        is_drawn
+            || self.clues.pattern().is_none()
+                && (!variants.is_houses_alone() || self.kind.side() == Digit::MOST)
     }
 
     pub(super) fn chosen_symmetry(&self) -> Symmetry {

@@ -38,7 +38,7 @@ pub(super) fn suits(recipe: &Recipe) -> bool {
         return false;
     }
     let digging_reaches = limits::fewest_dug_clues(recipe.kind);
-    recipe.kind.side() > 9 || matches!(recipe.clues, Clues::Exactly(clues) if clues < digging_reaches)
+    recipe.kind.extent() > 9 || matches!(recipe.clues, Clues::Exactly(clues) if clues < digging_reaches)
 }
 
 /// Trades clues for others until the count comes down to `goal`.

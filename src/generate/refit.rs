@@ -132,7 +132,8 @@ impl Refit {
 /// The draft if it has the level, or else steered there if that is quicker than a fresh search.
 fn at_level(draft: Draft, goal: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
     let recipe = context.recipe;
-    if sift::suits(recipe) || walk::suits(recipe) || recipe.kind.variant().has_cages() {
+    if sift::suits(recipe) || walk::suits(recipe) || recipe.is_repaired() || recipe.kind.variant().has_cages()
+    {
         has_the_level(&draft, context).then_some(draft)
     } else {
         to_difficulty::steer(draft, depth_of(goal), context)

@@ -5,7 +5,7 @@ use super::context::AttemptContext;
 use super::dig::{Depth, Dig};
 use super::draft::Draft;
 use super::nearness::{Nearness, measure};
-use super::{redig, work};
+use super::{redig, repair, work};
 use crate::sudoku::{Cell, CellSet, Shape};
 
 /// Changes tried without any gain before starting from a fresh grid.
@@ -44,7 +44,9 @@ pub(super) fn changes(
     unsolved: CellSet,
     context: &mut AttemptContext,
 ) -> Vec<Draft> {
-    if draft.shape.rules().cages.is_empty() {
+    if context.recipe.is_repaired() && depth != Depth::Minimal {
+        Vec::from_iter(repair::any_change(draft, context))
+    } else if draft.shape.rules().cages.is_empty() {
         with_other_clues(draft, depth, context)
     } else {
         Vec::from_iter(with_other_cages(draft, unsolved, context))

@@ -6,7 +6,7 @@
 use super::limits::FEWEST_CHEAP_CLUES;
 use super::recipe::Recipe;
 use crate::grade::{Level, Rating};
-use crate::sudoku::{Kind, Shape, Symmetry};
+use crate::sudoku::{Kind, Shape, Symmetry, Variant};
 
 /// Allowed for the first puzzle of a recipe: a few seconds.
 pub(super) const FIRST_ALLOWANCE: u64 = 3_000_000;
@@ -34,7 +34,22 @@ pub(super) fn of_digging(shape: &Shape, guesses: u64) -> u64 {
         return ON_BITBOARDS;
     }
     let cells = shape.side().pow(2) as u64;
-    SETTING_UP + cells * cells / CELL_PAIRS_PER_UNIT + guesses * cells / GUESSED_CELLS_PER_UNIT
+    SETTING_UP
+        + cells * cells / CELL_PAIRS_PER_UNIT
+        + guesses * weight_of_rules(shape) * cells / GUESSED_CELLS_PER_UNIT
+}
+
+/// One question to the general solver.
+pub(super) fn of_solving(shape: &Shape, guesses: u32) -> u64 {
+    const SETTING_UP: u64 = 8;
+    (SETTING_UP + u64::from(guesses)) * weight_of_rules(shape)
+}
+
+/// How many times slower the rules make solving and grading.
+fn weight_of_rules(shape: &Shape) -> u64 {
+    let kind = shape.rules().kind;
+    let sums = 3 * u64::from(kind.variant().has_cages()) + 6 * u64::from(kind.has(Variant::Sandwich));
+    1 + u64::from(!shape.constraints().is_empty()) + sums
 }
 
 /// Filling a grid anew around most of a pattern's clues, and seeing how far that leads.
@@ -68,7 +83,9 @@ pub(super) fn of_grading(shape: &Shape, quarters: u64) -> u64 {
     let cells = (shape.side().pow(2) as u64).max(FEWEST_CELLS);
     let on_this_grid = quarters * cells.pow(2) / NINE_BY_NINE.pow(2);
     let with_cages = if shape.rules().cages.is_empty() { on_this_grid } else { 2 * on_this_grid };
-    SETTING_UP + with_cages / 4
+    // Each of a draft's many small steps on marks takes longer than a single does.
+    let on_marks = if shape.constraints().is_empty() { 0 } else { cells * weight_of_rules(shape) / 4 };
+    SETTING_UP + with_cages / 4 + on_marks
 }
 
 /// Grading a puzzle of this level in full, with its effort.

@@ -1,0 +1,11 @@
+//! Marks for a solution.
+//!
+//! Some rules give *all* their marks, so a solution has just one set. The marks of the others are *chosen*.
+
+mod all;
+mod choice;
+mod lines;
+mod spots;
+
+pub(super) use all::{all_marks, is_chosen};
+pub(super) use choice::{chosen_variants, count_of, has_enough_marks, new_mark};

@@ -1,0 +1,119 @@
+//! The limits of the kinds that have no row of their own in `limits.rs`, from how strong their rules are.
+//!
+//! Each rule was tried alone on a 9x9 grid. Its *share* is the part of a plain grid's clues that it still needs.
+//! Shares multiply, except that rules with chosen marks divide the room for marks between them.
+
+use std::ops::RangeInclusive;
+
+use crate::grade::Level::{self, *};
+use crate::sudoku::{Kind, Variant};
+
+/// Clues at easy, medium, hard and expert or above, and then the fewest that are soon found.
+type Clues = [usize; 5];
+const FEWEST: usize = 4;
+/// What a plain 9x9 needs, with as little to spare as in the rows below.
+const PLAIN: Clues = [28, 25, 24, 24, 20];
+const PERCENT: usize = 100;
+
+struct Strength {
+    clues: Clues,
+    /// The fewest chosen marks that look like a puzzle of the kind.
+    marks: usize,
+    /// The hardest level with a side of 4, 6, 8 and 9.
+    hardest: [Level; 4],
+}
+
+fn strength(variant: Variant) -> Strength {
+    use Variant::*;
+    let row = |clues, marks, hardest| Strength { clues, marks, hardest };
+    let usual = [Extreme; 4];
+    match variant {
+        Diagonal => row([26, 21, 20, 20, 16], 0, usual),
+        Windoku => row([24, 20, 19, 19, 15], 0, usual),
+        Jigsaw => row([28, 24, 23, 23, 18], 0, usual),
+        Killer => row([0, 0, 0, 0, 0], 0, usual),
+        Consecutive => row([10, 5, 3, 3, 1], 0, usual),
+        GreaterThan => row([14, 0, 0, 0, 0], 0, usual),
+        OddEven => row([18, 18, 17, 17, 12], 8, usual),
+        Kropki => row([6, 0, 0, 0, 0], 0, usual),
+        Xv => row([14, 8, 5, 5, 0], 0, usual),
+        Thermo => row([16, 13, 11, 11, 4], 5, usual),
+        Arrow => row([18, 15, 13, 13, 8], 5, usual),
+        Sandwich => row([18, 10, 7, 7, 2], 0, usual),
+        Renban => row([18, 16, 14, 14, 10], 5, usual),
+        Whispers => row([16, 14, 13, 13, 6], 5, usual),
+        AntiKnight => row([26, 19, 16, 16, 12], 0, usual),
+        AntiKing => row([30, 24, 22, 21, 16], 0, usual),
+        NonConsecutive => row([20, 13, 11, 11, 6], 0, usual),
+        KropkiPairs => row([14, 13, 11, 11, 2], 8, usual),
+        ConsecutivePairs => row([16, 15, 14, 14, 6], 8, usual),
+        XvPairs => row([14, 13, 12, 12, 6], 8, usual),
+        Classic | Samurai | FallingDiagonal | RisingDiagonal | ExtraRegions | NonDouble => {
+            row(PLAIN, 0, usual)
+        }
+    }
+}
+
+/// The clues that a grid needs, in percent of a 9x9's.
+fn of_size(kind: Kind) -> usize {
+    match kind.side() {
+        4 => 16,
+        6 => 38,
+        7 => 56,
+        8 => 82,
+        9 => PERCENT,
+        _ => 260,
+    }
+}
+
+/// In percent: that of the rules with chosen marks, and that of all the others.
+fn shares(kind: Kind, column: usize) -> (usize, usize) {
+    let share = |rule: Strength| rule.clues[column] * PERCENT / PLAIN[column];
+    let rules = kind.variant().iter().map(strength);
+    let chosen = rules.clone().filter(|rule| rule.marks > 0).map(share).min().unwrap_or(PERCENT);
+    (chosen, rules.filter(|rule| rule.marks == 0).map(share).fold(PERCENT, |all, own| all * own / PERCENT))
+}
+
+fn clues(kind: Kind, column: usize) -> usize {
+    if let Some(variant) = kind.variant().only().filter(|_| kind.side() == 9) {
+        return strength(variant).clues[column];
+    }
+    let (chosen, others) = shares(kind, column);
+    (PLAIN[column] * chosen * others / PERCENT * of_size(kind)).div_ceil(PERCENT * PERCENT)
+}
+
+pub(super) fn fewest_clues(kind: Kind) -> usize {
+    clues(kind, FEWEST)
+}
+
+/// With more, the rules would seldom have anything left to decide.
+pub(super) fn most_clues(kind: Kind) -> usize {
+    kind.cell_count() * 2 / (2 + kind.variant().iter().count())
+}
+
+pub(super) fn usual_clues(kind: Kind, level: Level) -> RangeInclusive<usize> {
+    let middle = clues(kind, level.min(Expert) as usize);
+    if middle == 0 { 0..=0 } else { (middle - 1).max(fewest_clues(kind))..=middle + 1 }
+}
+
+pub(super) fn hardest(kind: Kind) -> Level {
+    let column = match kind.side() {
+        4 => 0,
+        6 => 1,
+        7 | 8 => 2,
+        _ => 3,
+    };
+    kind.variant().iter().map(|variant| strength(variant).hardest[column]).min().unwrap_or(Extreme)
+}
+
+/// The fewest chosen marks of a variant. Other rules, and clues beyond the usual, leave them less to do.
+pub(super) fn fewest_marks(variant: Variant, kind: Kind, clue_count: usize) -> usize {
+    /// With so many more clues than an easy 9x9 usually has, one mark must do.
+    const MOST_SURPLUS: usize = 12;
+    let sharing = kind.variant().iter().filter(|&variant| strength(variant).marks > 0).count();
+    let surplus = clue_count.saturating_sub(clues(kind, Easy as usize)) * PERCENT / of_size(kind);
+    let (_, others) = shares(kind, Medium as usize);
+    let on_this_grid = strength(variant).marks * of_size(kind) * others.max(PERCENT / 2) / PERCENT;
+    let with_these_clues = on_this_grid * MOST_SURPLUS.saturating_sub(surplus) / MOST_SURPLUS;
+    ((with_these_clues / sharing + PERCENT / 2) / PERCENT).max(1)
+}
