@@ -80,7 +80,7 @@ impl Engraver<'_> {
     /// The top of the puzzle, with a disc for each cell.
     fn field(mut self, room: Extent) -> Option<Frame> {
         let colors = self.style.spec.colors;
-        let side = self.entry.map_or(FIELD_COLUMNS, |entry| entry.puzzle.size());
+        let side = self.entry.map_or(FIELD_COLUMNS, |entry| entry.puzzle.givens.side());
         let pitch = (room.width / FIELD_COLUMNS as f32).min(room.height / 3.0);
         let size = self.legible(pitch * 0.52)?;
         let rows = ((room.height / pitch) as usize).min(FIELD_COLUMNS);
@@ -130,7 +130,7 @@ impl Engraver<'_> {
         if puzzle.clues() < side {
             return (row * 2 + column).is_multiple_of(3).then(|| Digit::at((row * 4 + column) % side));
         }
-        puzzle.givens[cells[row % side * side + column % side]]
+        puzzle.givens[cells[row % side * puzzle.givens.side() + column % side]]
     }
 
     fn legible(&self, size: Length) -> Option<Length> {

@@ -1,5 +1,6 @@
 //! How each section's grids, and the answers, sit on their pages.
 
+use super::board::{GridRole, GridStyle};
 use super::grid_pages::GridPages;
 use super::last_answer::LastAnswers;
 use super::strip::Strip;
@@ -110,8 +111,7 @@ fn departs_from_record(pages: &GridPages, wanted: GridsPerPage) -> bool {
 
 /// The first section's grids decide the size of all on those pages.
 fn have_like_answers(a: &SectionSpec, b: &SectionSpec) -> bool {
-    a.kind.side() == b.kind.side()
-        && a.kind.variant().has_cages() == b.kind.variant().has_cages()
+    GridStyle::of(a, GridRole::Answer).is_sized_like(GridStyle::of(b, GridRole::Answer))
         && a.answers_per_page == b.answers_per_page
         && a.layer.answer_caption == b.layer.answer_caption
 }

@@ -61,7 +61,7 @@ impl Strip {
         };
         let width = metrics.width;
         // Only for these does effort predict minutes.
-        let is_timed = section.kind.side() == 9 && !section.kind.variant().has_cages();
+        let is_timed = section.kind.extent() == 9 && section.kind.variant().is_houses_alone();
         if section.symbols == Symbols::Spelling {
             let time = line_to_write_on(style, "book.word", width, width);
             return Self { width, ticks: None, ticks_beside: None, time, has_target: false };
@@ -192,12 +192,13 @@ fn ticks(style: &Style, metrics: &GridMetrics, section: &SectionSpec, direction:
     let pen = writing_pen(style);
     let middle = small * GAP_ABOVE_TICKS + radius;
     let close_pitch = (radius * CLOSE_PITCH).min(metrics.cell);
+    let grid_middle = (metrics.width + metrics.margin()) / 2.0;
     let centre = |place: usize| {
         let from_middle = place as f32 - (metrics.side() - 1) as f32 / 2.0;
         match direction {
-            Direction::Across => Point::new(metrics.width / 2.0 + metrics.cell * from_middle, middle),
+            Direction::Across => Point::new(grid_middle + metrics.cell * from_middle, middle),
             // One beside each row would read as the rows' numbers.
-            Direction::Down => Point::new(middle, metrics.width / 2.0 + close_pitch * from_middle),
+            Direction::Down => Point::new(middle, grid_middle + close_pitch * from_middle),
         }
     };
     let columns = 0..metrics.side();

@@ -40,7 +40,7 @@ pub(super) fn widest_caption(
             let puzzle = PuzzleFacts {
                 number,
                 level,
-                clues: widest_number(section.kind.size().cells() - 1),
+                clues: widest_number(section.kind.cell_count() - 1),
                 minutes: WIDEST_MINUTES,
                 date,
                 page,

@@ -3,7 +3,7 @@
 use super::{Purpose, SectionSpec};
 use crate::canvas::{Color, Length, pt};
 use crate::settings::{BuiltInTheme, Ink, Inks, Layer, NameOrFile};
-use crate::sudoku::Shape;
+use crate::sudoku::{Shape, Variant};
 
 /// From here on a book is large print, which wants a sans serif.
 pub(crate) const LARGE_PRINT: Length = pt(16.0);
@@ -49,7 +49,9 @@ pub(crate) fn ink_on(ground: Color) -> Color {
 }
 
 fn has_shading(section: &SectionSpec) -> bool {
-    Shape::plain(section.kind).houses().iter().any(|house| house.kind.is_extra())
+    let kind = section.kind;
+    let marks_cells = kind.has(Variant::OddEven) || kind.has(Variant::ExtraRegions);
+    marks_cells || Shape::plain(kind).houses().iter().any(|house| house.kind.is_extra())
 }
 
 /// A tint that is too light for the printer becomes the lightest that is not.

@@ -80,7 +80,9 @@ impl Puzzle {
 
     /// The row that spells a word: the emptiest, which gives the least away.
     pub(crate) fn spelling_row(&self) -> usize {
-        let clues = self.givens.cells().chunks(self.size()).map(|row| row.iter().flatten().count());
+        // A samurai's is in its first grid.
+        let rows = self.givens.cells().chunks(self.givens.side()).take(self.size());
+        let clues = rows.map(|row| row[..self.size()].iter().flatten().count());
         clues.enumerate().min_by_key(|&(_, clues)| clues).map_or(0, |(row, _)| row)
     }
 
@@ -88,7 +90,7 @@ impl Puzzle {
     pub(crate) fn spelling(&self) -> [usize; Digit::MOST] {
         let side = self.size();
         let row = self.spelling_row();
-        let cells = (0..side).map(|column| Cell::new(row, column, side));
+        let cells = (0..side).map(|column| Cell::new(row, column, self.givens.side()));
         let mut columns = [0; Digit::MOST];
         for (column, digit) in cells.filter_map(|cell| self.solution[cell]).enumerate() {
             columns[digit.index()] = column;

@@ -32,6 +32,10 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, cages: &[Cage]) {
     let mut sums = GlyphRun::new(style);
     for cage in cages {
         let mut loops = outline::corners(cage.cells, metrics.side(), metrics.cell, inset).into_iter();
+        if cage.stated_sum().is_none() {
+            outlines.extend(loops.map(Path::polygon));
+            continue;
+        }
         let Some(mut corners) = loops.next() else { continue };
         let corner = corners[0];
         let sum = cage.sum.to_string();
@@ -52,9 +56,10 @@ fn pen(metrics: &GridMetrics) -> Pen {
     Pen { dashes: Some([metrics.cell * DASH, metrics.cell * DASH_GAP]), ..Pen::new(width) }
 }
 
-/// The digits that can be part of the sum of a cell's cage, or all if it is in none.
+/// The digits that can be part of the sum of a cell's cage, or all if it has none.
 pub(super) fn digits_allowed(shape: &Shape, cell: Cell) -> DigitSet {
-    let Some(cage) = shape.cages().find(|cage| cage.cells.contains(cell)) else {
+    let Some(cage) = shape.cages().find(|cage| cage.cells.contains(cell) && cage.stated_sum().is_some())
+    else {
         return shape.digits();
     };
     let sets = Cage::combinations(cage.cells.len(), cage.sum).iter();

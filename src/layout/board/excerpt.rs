@@ -1,8 +1,7 @@
-//! The top left part of a solved grid, or all of it, as an example of the rules.
+//! A part of a solved grid, or all of it, as an example of the rules.
 
-use super::lines::shaded_cells;
 use super::metrics::GridMetrics;
-use super::{cages, symbols};
+use super::{extra_houses, lines, marks, symbols};
 use crate::canvas::{Extent, Frame, Length, Path, Pen, Point};
 use crate::settings::Symbols;
 use crate::sudoku::{Cell, CellSet, Grid, Puzzle, Rules};
@@ -13,39 +12,54 @@ const MOST_RULED_ROWS: usize = 3;
 const DOTS: [f32; 2] = [1.2, 1.8];
 
 pub(crate) struct Excerpt {
-    /// With only the cages that are shown.
+    /// With only the cages and marks that are shown.
     pub rules: Rules,
     pub solution: Grid,
     pub rows: usize,
     pub columns: usize,
+    /// The rows above it, and the columns to its left.
+    pub skipped: usize,
+    /// This and the next point at what the rule is about.
+    pub bold: CellSet,
+    pub shaded: CellSet,
 }
 
 impl Excerpt {
     pub fn cells(&self) -> CellSet {
-        let side = self.solution.side();
-        Cell::all(side)
-            .filter(|cell| cell.row(side) < self.rows && cell.column(side) < self.columns)
-            .collect()
+        let extent = self.solution.side();
+        let is_within = |line: usize, count: usize| (self.skipped..self.skipped + count).contains(&line);
+        let is_shown = |cell: &Cell| {
+            is_within(cell.row(extent), self.rows) && is_within(cell.column(extent), self.columns)
+        };
+        self.solution.filled().iter().filter(is_shown).collect()
     }
 
     /// `metrics` are those of an answer of the excerpt's kind.
     pub fn draw(&self, metrics: &GridMetrics, symbols: &Symbols) -> Frame {
+        let cells = self.cells();
         let shown = Puzzle {
             rules: self.rules.clone(),
-            givens: self.solution.keeping(CellSet::EMPTY),
-            solution: self.solution.keeping(self.cells()),
+            givens: self.solution.keeping(self.bold),
+            solution: self.solution.keeping(cells),
         };
-        let extent = Extent::new(metrics.cell * self.columns as f32, metrics.cell * self.rows as f32);
-        let mut grid = Frame::new(extent);
-        grid.fill(metrics.outline(shaded_cells(&shown.shape()) & self.cells()), metrics.spec.colors.shade);
-        grid.stroke(self.thin_lines(metrics.cell), self.thin_pen(metrics));
+        let mut grid = Frame::default();
+        extra_houses::shade(
+            &mut grid,
+            metrics,
+            (extra_houses::shaded_cells(&self.rules) | self.shaded) & cells,
+        );
+        marks::draw_under_lines(&mut grid, metrics, &self.rules);
+        grid.stroke(lines::thin_lines(metrics, cells), self.thin_pen(metrics));
         grid.stroke(self.walls(metrics), metrics.wall);
-        cages::draw(&mut grid, metrics, &self.rules.cages);
+        marks::draw_over_lines(&mut grid, metrics, &self.rules);
         symbols::draw(&mut grid, metrics, &shown, symbols);
 
-        let wall = metrics.wall.width;
-        let mut frame = Frame::new(Extent::new(extent.width + wall, extent.height + wall));
-        frame.place(metrics.origin(Point::ORIGIN), grid);
+        // Only rows have sums outside.
+        let length = |cells: usize| metrics.cell * cells as f32 + metrics.wall.width;
+        let mut frame = Frame::new(Extent::new(length(self.columns) + metrics.margin(), length(self.rows)));
+        let corner =
+            Point::new(Length::ZERO, -metrics.margin()).moved(metrics.cell * self.skipped as f32, -1.0, -1.0);
+        frame.place(metrics.origin(corner), grid);
         frame
     }
 
@@ -54,15 +68,9 @@ impl Excerpt {
         Pen { dashes: (self.rows > MOST_RULED_ROWS).then_some(dots), ..metrics.thin }
     }
 
-    fn thin_lines(&self, cell: Length) -> Path {
-        let upright = (1..=self.columns).map(|column| [at(cell, column, 0), at(cell, column, self.rows)]);
-        let level = (1..=self.rows).map(|row| [at(cell, 0, row), at(cell, self.columns, row)]);
-        upright.chain(level).map(Path::through).collect()
-    }
-
     /// A box that the excerpt cuts through is left open at the cut.
     fn walls(&self, metrics: &GridMetrics) -> Path {
-        let (side, cell) = (metrics.side(), metrics.cell);
+        let (side, cell) = (metrics.extent(), metrics.cell);
         let mut walls = Vec::new();
         for region in self.rules.region_cells() {
             let shown = region & self.cells();

@@ -1,33 +1,43 @@
-//! A grid's thin lines, the walls round its boxes or regions, and the shading of extra houses.
+//! A grid's thin lines, and the walls round its boxes or regions.
 
 use super::metrics::GridMetrics;
-use crate::canvas::{Extent, Frame, Length, Path, Point};
-use crate::sudoku::{CellSet, Rules, Shape};
+use crate::canvas::{Extent, Frame, Path, Point};
+use crate::sudoku::{Cell, CellSet, Rules};
 
 /// What every grid of the kind has.
 pub(super) fn shared(metrics: &GridMetrics) -> Frame {
     let kind = metrics.style.kind;
-    let shape = Shape::plain(kind);
-    let length = metrics.cell * kind.side() as f32;
+    let length = metrics.cell * kind.extent() as f32;
     let mut frame = Frame::new(Extent::new(length, length));
-    frame.fill(metrics.outline(shaded_cells(&shape)), metrics.spec.colors.shade);
-    let mut lines = Vec::new();
-    for line in 1..kind.side() {
-        let at = metrics.cell * line as f32;
-        lines.push(Path::through([Point::new(at, Length::ZERO), Point::new(at, length)]));
-        lines.push(Path::through([Point::new(Length::ZERO, at), Point::new(length, at)]));
-    }
-    frame.stroke(Path::from_iter(lines), metrics.thin);
+    frame.stroke(thin_lines(metrics, kind.topology().cells()), metrics.thin);
     if !kind.variant().has_regions() {
-        draw_walls(&mut frame, metrics, shape.rules());
+        draw_walls(&mut frame, metrics, &Rules::plain(kind));
     }
     frame
 }
 
-/// Those of the houses that a variant adds.
-pub(super) fn shaded_cells(shape: &Shape) -> CellSet {
-    let extra = shape.houses().iter().filter(|house| house.kind.is_extra());
-    extra.fold(CellSet::EMPTY, |cells, house| cells | house.set)
+/// At the right of each of these cells and under it, wherever another cell lies beyond.
+pub(super) fn thin_lines(metrics: &GridMetrics, cells: CellSet) -> Path {
+    let (extent, board) = (metrics.extent(), metrics.style.kind.topology().cells());
+    let mut lines = Vec::new();
+    for line in 1..extent {
+        for is_upright in [true, false] {
+            // The row and the column of a place so far along the line.
+            let place = |line: usize, along: usize| if is_upright { (along, line) } else { (line, along) };
+            let cell = |(row, column)| Cell::new(row, column, extent);
+            let point =
+                |(row, column): (usize, usize)| Point::ORIGIN.moved(metrics.cell, column as f32, row as f32);
+            let is_drawn = |&along: &usize| {
+                cells.contains(cell(place(line - 1, along))) && board.contains(cell(place(line, along)))
+            };
+            let drawn = Vec::from_iter((0..extent).filter(is_drawn));
+            for run in drawn.chunk_by(|a, b| a + 1 == *b) {
+                lines
+                    .push(Path::through([run[0], run[0] + run.len()].map(|along| point(place(line, along)))));
+            }
+        }
+    }
+    Path::from_iter(lines)
 }
 
 pub(super) fn draw_walls(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {

@@ -2,9 +2,13 @@
 
 use super::outline;
 use super::style::{GridStyle, TypeShare};
-use crate::canvas::{Length, Path, Pen, Point};
+use crate::canvas::{Length, Path, Pen, Point, pt};
 use crate::spec::BookSpec;
 use crate::sudoku::{Cell, CellSet};
+
+const THINNEST_MARK: Length = pt(0.5);
+/// As a share of a cell.
+const FINE_LINE: f32 = 0.022;
 
 /// A grid of one style at one size. Its own coordinates start at the middle of the outer wall.
 pub(crate) struct GridMetrics<'a> {
@@ -29,27 +33,55 @@ impl<'a> GridMetrics<'a> {
         }
     }
 
-    /// In cells.
+    /// The number of digits.
     pub fn side(&self) -> usize {
         self.style.kind.side()
     }
 
-    /// Where to place the grid so that its outer edge lies at `corner`.
+    /// The rows, and the columns, of the whole board.
+    pub fn extent(&self) -> usize {
+        self.style.kind.extent()
+    }
+
+    /// What the sums outside take, above the grid and at its left.
+    pub fn margin(&self) -> Length {
+        self.cell * self.style.cells_outside()
+    }
+
+    /// Where to place the grid so that its outer edge, with any sums outside it, lies at `corner`.
     pub fn origin(&self, corner: Point) -> Point {
-        corner.moved(self.wall.width, 0.5, 0.5)
+        corner.moved(self.wall.width / 2.0 + self.margin(), 1.0, 1.0)
     }
 
     pub fn centre(&self, cell: Cell) -> Point {
-        Point::ORIGIN.moved(
-            self.cell,
-            cell.column(self.side()) as f32 + 0.5,
-            cell.row(self.side()) as f32 + 0.5,
-        )
+        let extent = self.extent();
+        Point::ORIGIN.moved(self.cell, cell.column(extent) as f32 + 0.5, cell.row(extent) as f32 + 0.5)
+    }
+
+    /// In cells across and down.
+    pub(super) fn step(&self, from: Cell, to: Cell) -> (f32, f32) {
+        let along = |line: fn(Cell, usize) -> usize| {
+            line(to, self.extent()) as f32 - line(from, self.extent()) as f32
+        };
+        (along(Cell::column), along(Cell::row))
     }
 
     /// The path along the edges of these cells.
     pub fn outline(&self, cells: CellSet) -> Path {
-        outline::corners(cells, self.side(), self.cell, Length::ZERO).into_iter().map(Path::polygon).collect()
+        outline::corners(cells, self.extent(), self.cell, Length::ZERO)
+            .into_iter()
+            .map(Path::polygon)
+            .collect()
+    }
+
+    /// A mark's line of this share of a cell, but none that would not print.
+    pub(super) fn line(&self, share: f32) -> Length {
+        (self.cell * share).max(THINNEST_MARK).max(self.spec.printer.least_line())
+    }
+
+    /// For a mark's outline.
+    pub(super) fn fine_line(&self) -> Length {
+        self.line(FINE_LINE).max(self.thin.width.min(self.cell * 2.0 * FINE_LINE))
     }
 
     pub fn type_size(&self, share: TypeShare) -> Length {

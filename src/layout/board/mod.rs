@@ -1,19 +1,26 @@
 //! Drawing one grid. A [`GridPainter`] stacks the layers, each of which has a file.
 
 mod cages;
+mod edge_marks;
 mod excerpt;
+mod extra_houses;
+mod line_marks;
 mod lines;
+mod marks;
 mod metrics;
 mod miniature;
 mod outline;
 mod painter;
+mod parity;
 mod pencil_marks;
+mod sandwiches;
 mod shapes;
 mod style;
 mod symbol_writer;
 mod symbols;
 
 pub(super) use excerpt::Excerpt;
+pub(super) use extra_houses::has_ruled_diagonals;
 pub(super) use metrics::GridMetrics;
 pub(super) use miniature::miniature;
 pub(super) use painter::{GridPainter, Shading};

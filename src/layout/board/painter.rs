@@ -1,10 +1,10 @@
-//! A grid's layers, from the bottom up: shading, lines, cages, symbols and pencil marks.
+//! A grid's layers, from the bottom up: shading, grey marks, lines, cages and other marks, symbols and pencil marks.
 
 use std::sync::Arc;
 
 use super::metrics::GridMetrics;
 use super::style::{GridRole, GridStyle};
-use super::{cages, lines, pencil_marks, symbols};
+use super::{extra_houses, lines, marks, pencil_marks, symbols};
 use crate::canvas::{Color, Frame, Length, Point};
 use crate::settings::Symbols;
 use crate::spec::BookSpec;
@@ -37,20 +37,20 @@ impl<'a> GridPainter<'a> {
         for shading in shadings {
             frame.fill(self.metrics.outline(shading.cells), shading.color);
         }
+        extra_houses::shade(&mut frame, &self.metrics, extra_houses::shaded_cells(rules));
+        marks::draw_under_lines(&mut frame, &self.metrics, rules);
         frame.stamp(&self.shared_lines);
         if rules.kind.variant().has_regions() {
             lines::draw_walls(&mut frame, &self.metrics, rules);
         }
-        cages::draw(&mut frame, &self.metrics, &rules.cages);
+        marks::draw_over_lines(&mut frame, &self.metrics, rules);
         frame
     }
 
     /// Draws the puzzle or its answer, as the style says, with its outer edge at `corner`.
     pub fn draw(&self, page: &mut Frame, corner: Point, puzzle: &Puzzle, symbols: &Symbols) {
-        let mut frame = self.empty(
-            &puzzle.rules,
-            self.word_shading(puzzle, symbols).or_else(|| self.box_shading(puzzle)).as_slice(),
-        );
+        let shading = self.word_shading(puzzle, symbols).or_else(|| self.pattern_shading(puzzle));
+        let mut frame = self.empty(&puzzle.rules, shading.or_else(|| self.box_shading(puzzle)).as_slice());
         if !self.metrics.spec.is_blank {
             symbols::draw(&mut frame, &self.metrics, puzzle, symbols);
             if self.metrics.style.has_pencil_marks {
@@ -74,16 +74,26 @@ impl<'a> GridPainter<'a> {
         Some(Shading { cells: tinted.flat_map(|(_, cells)| cells.iter()).collect(), color })
     }
 
+    /// A second kind of shading would blur which cells the rules mean.
+    fn has_own_greys(&self, puzzle: &Puzzle) -> bool {
+        self.metrics.style.has_grey_marks() || !extra_houses::shaded_cells(&puzzle.rules).is_empty()
+    }
+
+    fn pattern_shading(&self, puzzle: &Puzzle) -> Option<Shading> {
+        let GridMetrics { spec, style, .. } = self.metrics;
+        let is_shown = style.shows_pattern && !spec.is_blank && !self.has_own_greys(puzzle);
+        is_shown.then(|| Shading { cells: puzzle.givens.filled(), color: spec.colors.shade })
+    }
+
     fn word_shading(&self, puzzle: &Puzzle, symbols: &Symbols) -> Option<Shading> {
         let shows_word = symbols.spells_word() && self.metrics.style.role == GridRole::Answer;
-        // A second kind of shading would blur which cells the extra houses have.
-        if !shows_word || lines::shaded_cells(&puzzle.shape()) != CellSet::EMPTY {
+        if !shows_word || self.has_own_greys(puzzle) {
             return None;
         }
-        let side = self.metrics.side();
+        let (side, extent) = (self.metrics.side(), self.metrics.extent());
         let row = puzzle.spelling_row();
         Some(Shading {
-            cells: Cell::all(side).filter(|cell| cell.row(side) == row).collect(),
+            cells: (0..side).map(|column| Cell::new(row, column, extent)).collect(),
             color: self.metrics.spec.shading(WORD_SHADE),
         })
     }

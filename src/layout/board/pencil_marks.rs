@@ -9,6 +9,7 @@ use crate::settings::Symbols;
 use crate::sudoku::{Cell, Digit, Puzzle};
 
 const WHOLE_CELL: MarkArea = MarkArea { width: 0.87, height: 0.87, drop: 0.0 };
+const WITHIN_EDGE_MARKS: MarkArea = MarkArea { width: 0.7, height: 0.66, drop: 0.0 };
 /// Inside a cage's outline, and below its sum.
 const CAGED_CELL: MarkArea = MarkArea { width: 0.66, height: 0.54, drop: 0.11 };
 /// As a share of a cell.
@@ -53,7 +54,13 @@ pub(crate) fn mark_run(metrics: &GridMetrics, role: FontRole) -> GlyphRun {
 
 /// Each digit keeps its own place in the cell.
 pub(crate) fn mark_centre(metrics: &GridMetrics, cell: Cell, digit: Digit) -> Point {
-    let area = if metrics.style.is_caged() { CAGED_CELL } else { WHOLE_CELL };
+    let area = if metrics.style.is_caged() {
+        CAGED_CELL
+    } else if metrics.style.has_edge_marks() {
+        WITHIN_EDGE_MARKS
+    } else {
+        WHOLE_CELL
+    };
     let across = metrics.style.marks_across();
     let down = metrics.side().div_ceil(across);
     let from_middle = |place: usize, places: usize| (place as f32 + 0.5) / places as f32 - 0.5;

@@ -2,20 +2,30 @@
 
 use crate::canvas::{Length, Pen, mm};
 use crate::spec::{BookSpec, SectionSpec};
-use crate::sudoku::Kind;
+use crate::sudoku::{Kind, MarkForm, Variant};
 
 /// In ornaments and examples. A puzzle's digits are as large as the theme says.
 pub(crate) const DIGIT: TypeShare = TypeShare { usual: 0.62, most: 0.65 };
 const CAGED_DIGIT: TypeShare = TypeShare { usual: 0.54, most: 0.54 };
+/// Clear of marks on the edges, and within a ring or a band.
+const MARKED_DIGIT: TypeShare = TypeShare { usual: 0.58, most: 0.62 };
+pub(super) const SANDWICH_SUM: TypeShare = TypeShare { usual: 0.48, most: 0.55 };
 pub(super) const CAGE_SUM: TypeShare = TypeShare { usual: 0.23, most: 0.3 };
 const MARK: TypeShare = TypeShare { usual: 0.26, most: 0.3 };
 const MARK_FOUR_ACROSS: TypeShare = TypeShare { usual: 0.2, most: 0.22 };
+const MARK_FIVE_ACROSS: TypeShare = TypeShare { usual: 0.16, most: 0.17 };
+const MARK_WITHIN_EDGES: TypeShare = TypeShare { usual: 0.21, most: 0.23 };
 const CAGED_MARK: TypeShare = TypeShare { usual: 0.18, most: 0.2 };
 
 /// An answer's thin lines, as a share of a puzzle's.
 const ANSWER_LINE: f32 = 0.6;
 /// The heavy line round a box or region, as a share of a cell, within the theme's bounds.
 const WALL: f32 = 0.085;
+
+/// The room for a sandwich's sums, in cells.
+const OUTSIDE: f32 = 0.85;
+/// Of a samurai's or a 25x25's answer, as a share of the theme's cell. Any larger, and few would share a page.
+const LARGE_ANSWER_CELL: f32 = 0.85;
 
 /// A size of type as a share of a cell.
 #[derive(Debug, Clone, Copy)]
@@ -37,11 +47,51 @@ pub(crate) struct GridStyle {
     pub kind: Kind,
     pub role: GridRole,
     pub has_pencil_marks: bool,
+    /// Whether the givens make a picture, and are tinted to bring it out.
+    pub shows_pattern: bool,
 }
 
 impl GridStyle {
     pub fn of(section: &SectionSpec, role: GridRole) -> Self {
-        Self { kind: section.kind, role, has_pencil_marks: section.candidates && role == GridRole::Puzzle }
+        let has_pencil_marks = section.candidates && role == GridRole::Puzzle;
+        Self { kind: section.kind, role, has_pencil_marks, shows_pattern: section.layer.has("pattern") }
+    }
+
+    /// Whether grids of both kinds need cells of one size, and take the same room.
+    pub fn is_sized_like(self, other: Self) -> bool {
+        let needs =
+            |it: Self| (it.kind.extent(), it.has_corner_type(), it.has_marks_inside(), it.cells_outside());
+        needs(self) == needs(other)
+    }
+
+    fn draws(self, form: MarkForm) -> bool {
+        self.kind.variant().iter().flat_map(Variant::marks).any(|mark| mark.form() == form)
+    }
+
+    pub(super) fn has_edge_marks(self) -> bool {
+        self.draws(MarkForm::Edge)
+    }
+
+    /// Those that any other shading must be paler than.
+    pub(super) fn has_grey_marks(self) -> bool {
+        self.draws(MarkForm::Line) || self.kind.has(Variant::OddEven)
+    }
+
+    pub fn has_marks_inside(self) -> bool {
+        self.has_edge_marks() || self.has_grey_marks()
+    }
+
+    /// A cage's sum, or an extra region's letter.
+    pub fn has_corner_type(self) -> bool {
+        self.is_caged() || self.kind.has(Variant::ExtraRegions)
+    }
+
+    pub(super) fn cells_outside(self) -> f32 {
+        if self.draws(MarkForm::Outside) { OUTSIDE } else { 0.0 }
+    }
+
+    fn cells_across(self) -> f32 {
+        self.kind.extent() as f32 + self.cells_outside()
     }
 
     pub(super) fn is_caged(self) -> bool {
@@ -55,24 +105,37 @@ impl GridStyle {
 
     pub(super) fn digit_share(self, spec: &BookSpec) -> TypeShare {
         let usual = spec.theme.sizes.digit;
-        if self.is_caged() { CAGED_DIGIT } else { TypeShare { usual, most: usual.max(DIGIT.most) } }
+        if self.has_corner_type() {
+            CAGED_DIGIT
+        } else if self.has_marks_inside() {
+            MARKED_DIGIT
+        } else {
+            TypeShare { usual, most: usual.max(DIGIT.most) }
+        }
     }
 
     pub(super) fn mark_share(self) -> TypeShare {
         if self.is_caged() {
             CAGED_MARK
-        } else if self.marks_across() <= 3 {
-            MARK
+        } else if self.has_edge_marks() {
+            MARK_WITHIN_EDGES
         } else {
-            MARK_FOUR_ACROSS
+            match self.marks_across() {
+                ..=3 => MARK,
+                4 => MARK_FOUR_ACROSS,
+                _ => MARK_FIVE_ACROSS,
+            }
         }
     }
 
     /// The smallest cell that holds all its type at the least size.
     pub fn cell_for_type(self, spec: &BookSpec) -> Length {
         let mut smallest = self.digit_share(spec).most;
-        if self.is_caged() {
+        if self.has_corner_type() {
             smallest = smallest.min(CAGE_SUM.most);
+        }
+        if self.draws(MarkForm::Outside) {
+            smallest = smallest.min(SANDWICH_SUM.most);
         }
         if self.has_pencil_marks {
             smallest = smallest.min(self.mark_share().most);
@@ -84,6 +147,7 @@ impl GridStyle {
     pub fn least_cell(self) -> Length {
         match self.role {
             GridRole::Puzzle => mm(5.0),
+            GridRole::Answer if self.has_edge_marks() => mm(3.5),
             GridRole::Answer => mm(2.5),
         }
     }
@@ -91,15 +155,18 @@ impl GridStyle {
     /// The smallest cell that the layout chooses by itself.
     pub fn comfortable_cell(self, spec: &BookSpec) -> Length {
         match self.role {
-            GridRole::Puzzle => match self.kind.side() {
+            GridRole::Puzzle => match self.kind.extent() {
                 ..=4 => mm(15.0),
-                _ if self.is_caged() || self.has_pencil_marks => mm(12.0),
+                _ if self.has_corner_type() || self.has_pencil_marks => mm(12.0),
+                _ if self.has_marks_inside() => mm(10.5),
                 5..=6 => mm(11.0),
                 7..=9 => mm(8.3),
                 _ => mm(7.5),
             },
-            GridRole::Answer if self.is_caged() => mm(7.0).max(spec.theme.spacing.answer_cell),
+            GridRole::Answer if self.has_corner_type() => mm(7.0).max(spec.theme.spacing.answer_cell),
             GridRole::Answer if self.kind.side() <= 6 => mm(6.0).max(spec.theme.spacing.answer_cell),
+            GridRole::Answer if self.has_marks_inside() => mm(5.5).max(spec.theme.spacing.answer_cell),
+            GridRole::Answer if self.kind.extent() > 16 => spec.theme.spacing.answer_cell * LARGE_ANSWER_CELL,
             GridRole::Answer => spec.theme.spacing.answer_cell,
         }
     }
@@ -117,24 +184,24 @@ impl GridStyle {
     pub(super) fn wall_pen(self, spec: &BookSpec, width: Length) -> Pen {
         let thin = self.thin_pen(spec).width;
         let pens = &spec.theme.pens;
-        let wanted = width / self.kind.side() as f32 * WALL;
+        let wanted = width / self.cells_across() * WALL;
         let width = wanted.max(thin * pens.thinnest_wall).min(thin * pens.thickest_wall);
         Pen { color: spec.colors.walls, ..Pen::new(width) }
     }
 
     /// The width that gives cells of exactly this size.
     pub fn width_with(self, spec: &BookSpec, cell: Length) -> Length {
-        let cells = cell * self.kind.side() as f32;
+        let cells = cell * self.cells_across();
         cells + self.wall_pen(spec, cells).width
     }
 
     /// A width that gives cells of this size at least.
     pub fn width_for(self, spec: &BookSpec, cell: Length) -> Length {
-        cell * self.kind.side() as f32 + self.thin_pen(spec).width * spec.theme.pens.thickest_wall
+        cell * self.cells_across() + self.thin_pen(spec).width * spec.theme.pens.thickest_wall
     }
 
     /// The cell of a grid this wide.
     pub fn cell_in(self, spec: &BookSpec, width: Length) -> Length {
-        (width - self.wall_pen(spec, width).width) / self.kind.side() as f32
+        (width - self.wall_pen(spec, width).width) / self.cells_across()
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, sy
     let givens = puzzle.givens.filled();
     let solved = match metrics.style.role {
         GridRole::Puzzle => CellSet::EMPTY,
-        GridRole::Answer => CellSet::all(metrics.side()) - givens,
+        GridRole::Answer => puzzle.solution.filled() - givens,
     };
     for (cells, role) in [(givens, FontRole::Givens), (solved, FontRole::Digits)] {
         if symbols.are_drawn() || matches!(symbols, Symbols::Figures(_)) && metrics.side() > LONGEST_IN_DIGITS

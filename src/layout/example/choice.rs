@@ -11,28 +11,55 @@ const LARGEST_WHOLE: usize = 9;
 const SMALLEST_SIDE: usize = 4;
 /// So many rows and columns hold a windoku's first window.
 const TO_FIRST_WINDOW: usize = 4;
+/// So many rows and columns hold every move from the corner of the first box.
+const ROUND_A_MOVE: usize = 6;
+
+/// A solved grid, or for a combination one for each of its rules.
+pub(super) type Example = Vec<Excerpt>;
 
 /// The best comes first.
-pub(super) fn examples(section: &SectionSpec) -> Vec<Excerpt> {
+pub(super) fn examples(section: &SectionSpec) -> Vec<Example> {
+    // A whole grid would have to spell the word, and so give it away.
+    let wants_whole = section.aids == RuleAids::LargeExample && !section.symbols.spells_word();
     let kind = section.kind;
+    // Its own size, or else the next smaller that has an example.
+    let of_rule = |variant: Variant| {
+        let mut kinds = Vec::from_iter(Kind::sizes_of(variant.into()).filter(|it| it.side() <= kind.side()));
+        kinds.reverse();
+        kinds.into_iter().map(|it| excerpts(it, wants_whole && it == kind)).find(|it| !it.is_empty())
+    };
+    match kind.variant().only() {
+        Some(variant) => of_rule(variant).unwrap_or_default().into_iter().map(|it| vec![it]).collect(),
+        None => {
+            let smallest =
+                kind.variant().in_order().into_iter().filter_map(|variant| of_rule(variant)?.pop());
+            Vec::from_iter(Some(Vec::from_iter(smallest)).filter(|example| !example.is_empty()))
+        }
+    }
+}
+
+/// For a kind with one rule, from the largest to the smallest.
+fn excerpts(kind: Kind, wants_whole: bool) -> Vec<Excerpt> {
+    use Variant::*;
     let side = kind.side();
     let (box_height, box_width) = kind.size().box_shape();
     let own = |rows, columns| excerpt(kind, rows, columns);
     let smaller = |side, rows| excerpt(Kind::new(Size::new(side)?, kind.variant()).ok()?, rows, side);
     let smallest = smaller(SMALLEST_SIDE, SMALLEST_SIDE);
-    // A whole grid would have to spell the word, and so give it away.
-    let wants_whole = section.aids == RuleAids::LargeExample && !section.symbols.spells_word();
     let whole = own(side, side).filter(|_| wants_whole && side <= LARGEST_WHOLE);
-    let examples = match kind.variant().only().unwrap_or(Variant::Classic) {
-        Variant::Classic => vec![whole, own(box_height, side), smallest],
-        Variant::Diagonal => vec![whole, smallest],
-        Variant::Windoku => vec![whole, own(TO_FIRST_WINDOW, side), own(TO_FIRST_WINDOW, TO_FIRST_WINDOW)],
-        Variant::Jigsaw => vec![own(JIGSAW_ROWS, side), smaller(2 * JIGSAW_ROWS, JIGSAW_ROWS)],
-        Variant::Killer if box_height == box_width => vec![own(box_height, side), own(box_height, box_width)],
-        Variant::Killer => vec![own(box_height, side), smaller(SMALLEST_SIDE, box_height)],
-        _ => Vec::new(),
+    let excerpts = match kind.variant().only().unwrap_or(Classic) {
+        Classic => vec![whole, own(box_height, side), smallest],
+        Diagonal | FallingDiagonal | RisingDiagonal | ExtraRegions => vec![whole, smallest],
+        Windoku => vec![whole, own(TO_FIRST_WINDOW, side), own(TO_FIRST_WINDOW, TO_FIRST_WINDOW)],
+        Jigsaw => vec![own(JIGSAW_ROWS, side), smaller(2 * JIGSAW_ROWS, JIGSAW_ROWS)],
+        Killer if box_height == box_width => vec![own(box_height, side), own(box_height, box_width)],
+        Killer => vec![own(box_height, side), smaller(SMALLEST_SIDE, box_height)],
+        Samurai => vec![own(side, side)],
+        AntiKnight | AntiKing => vec![own(ROUND_A_MOVE, ROUND_A_MOVE)],
+        Sandwich => vec![own(box_height, side)],
+        _ => vec![own(box_height, side), own(box_height, 2 * box_width)],
     };
-    examples.into_iter().flatten().collect()
+    excerpts.into_iter().flatten().collect()
 }
 
 /// The section's symbols, with a word's letters in an order in which no row that is shown spells it.
@@ -51,8 +78,15 @@ pub(super) fn symbols_for(section: &SectionSpec, example: &Excerpt) -> Symbols {
 }
 
 /// The key of the phrase that says what the example is.
-pub(super) fn caption_key(section: &SectionSpec, example: &Excerpt) -> &'static str {
-    if example.rules.kind != section.kind {
+pub(super) fn caption_key(section: &SectionSpec, example: &[Excerpt]) -> &'static str {
+    let ([example], Some(variant)) = (example, section.kind.variant().only()) else {
+        return "rules.example-each";
+    };
+    if variant == Variant::Samurai {
+        "rules.example-shared"
+    } else if !variant.moves().is_empty() {
+        "rules.example-moves"
+    } else if example.rules.kind != section.kind {
         "rules.example-smaller"
     } else if example.rows < section.kind.side() {
         "rules.example-part"

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::marks;
 use crate::layout::board::Excerpt;
-use crate::sudoku::Variant::{Classic, Diagonal, Jigsaw, Killer, Windoku};
+use crate::sudoku::Variant::*;
 use crate::sudoku::{Cage, Cell, CellSet, Digit, Grid, Kind, Rules};
 
 /// A jigsaw's example has so many rows, which whole regions fill.
@@ -11,9 +12,12 @@ pub(super) const JIGSAW_ROWS: usize = 3;
 
 /// The top left of a solved grid of this kind, if there is one.
 pub(super) fn excerpt(kind: Kind, rows: usize, columns: usize) -> Option<Excerpt> {
-    let solution: Grid = marks(solution(kind)?).map(|mark| Some(Digit::at(value_of(mark) - 1))).collect();
+    let digits = symbols(solution(kind)?).map(|symbol| Some(Digit::at(value_of(symbol) - 1)));
+    let solution = Grid::from_listed(digits.collect())?;
     let rules = Rules { regions: regions(kind)?, ..Rules::plain(kind) };
-    let mut excerpt = Excerpt { rules, solution, rows, columns };
+    let none = CellSet::EMPTY;
+    let mut excerpt = Excerpt { rules, solution, rows, columns, skipped: 0, bold: none, shaded: none };
+    marks::add(&mut excerpt)?;
     let shown = excerpt.cells();
     for cells in cages(kind)?.into_iter().filter(|cells| cells.is_within(shown)) {
         let digits = cells.iter().filter_map(|cell| excerpt.solution[cell]);
@@ -22,23 +26,29 @@ pub(super) fn excerpt(kind: Kind, rows: usize, columns: usize) -> Option<Excerpt
     Some(excerpt)
 }
 
-/// A mark for each cell, without the spaces between rows.
-fn marks(rows: &str) -> impl Iterator<Item = char> {
-    rows.chars().filter(|mark| *mark != ' ')
+/// A symbol for each cell, without the spaces between rows.
+fn symbols(rows: &str) -> impl Iterator<Item = char> {
+    rows.chars().filter(|symbol| *symbol != ' ')
 }
 
 /// 0 to 9, and then A for 10.
-fn value_of(mark: char) -> usize {
+fn value_of(symbol: char) -> usize {
     const DIGITS_AND_LETTERS: u32 = 36;
-    mark.to_digit(DIGITS_AND_LETTERS).unwrap_or_default() as usize
+    symbol.to_digit(DIGITS_AND_LETTERS).unwrap_or_default() as usize
 }
 
 fn solution(kind: Kind) -> Option<&'static str> {
-    Some(match (kind.variant().only()?, kind.side()) {
-        (Classic | Killer, 4) => "2143 4321 1234 3412",
-        (Classic | Killer, 6) => "316542 452316 534621 261435 623154 145263",
-        (Classic | Killer, 8) => "32785461 41658273 63124587 84572316 58217634 76341825 27436158 15863742",
-        (Classic | Killer, 9) => {
+    // Cages and marks are fitted to a classic grid.
+    let variant = match kind.variant().only()? {
+        FallingDiagonal | RisingDiagonal | ExtraRegions => Diagonal,
+        variant if variant == Killer || !variant.marks().is_empty() => Classic,
+        variant => variant,
+    };
+    Some(match (variant, kind.side()) {
+        (Classic, 4) => "2143 4321 1234 3412",
+        (Classic, 6) => "316542 452316 534621 261435 623154 145263",
+        (Classic, 8) => "32785461 41658273 63124587 84572316 58217634 76341825 27436158 15863742",
+        (Classic, 9) => {
             "428963715 693517482 517248639 785196324 961432578 342875196 139624857 254781963 876359241"
         }
         (Classic, 12) => {
@@ -67,6 +77,29 @@ fn solution(kind: Kind) -> Option<&'static str> {
         (Jigsaw, 9) => {
             "298431657 571649328 637258149 986127435 325876914 812964573 754392861 469513782 143785296"
         }
+        (AntiKnight, 6) => "431256 256431 564312 312564 125643 643125",
+        (AntiKnight, 9) => {
+            "258679314 316452879 479318652 842137965 931265487 765984231 684591723 593726148 127843596"
+        }
+        (AntiKing, 6) => "412563 356412 143256 265134 534621 621345",
+        (AntiKing, 9) => {
+            "835249761 271653849 469781523 518392476 927416358 346875912 152934687 794168235 683527194"
+        }
+        (NonConsecutive, 6) => "153624 426351 642513 315246 531462 264135",
+        (NonConsecutive, 9) => {
+            "836275194 572491836 194638572 617384259 259716483 483952617 748529361 361847925 925163748"
+        }
+        (NonDouble, 6) => "416253 532641 325416 164532 641325 253164",
+        (NonDouble, 9) => {
+            "387264951 265981743 941573268 438719625 792658134 156432897 829347516 674195382 513826479"
+        }
+        (Samurai, _) => {
+            "183249765 695387421 742651983 564978312 837512694 921436857 479165238 258793146 316824579 \
+             796185432 814623975 253947861 389276514 572418693 641359728 467532189 935861247 128794356 \
+             238951467 146287935 579643128 961872543 754369281 823514796 697435812 485126379 312798654 \
+             238541697 961732485 754986312 896274531 175693248 423815769 589367124 347128956 612459873 \
+             812976543 379854621 654312798 786549312 923781465 541623879 498265137 267138954 135497286"
+        }
         _ => return None,
     })
 }
@@ -83,7 +116,7 @@ fn regions(kind: Kind) -> Option<Vec<u8>> {
     };
     // Each row that is never shown is a region by itself.
     let below = Cell::all(side).map(|cell| cell.row(side)).filter(|&row| row >= JIGSAW_ROWS);
-    Some(marks(top).map(value_of).chain(below).map(|region| region as u8).collect())
+    Some(symbols(top).map(value_of).chain(below).map(|region| region as u8).collect())
 }
 
 /// Those of the top row of boxes.
@@ -97,8 +130,8 @@ fn cages(kind: Kind) -> Option<Vec<CellSet>> {
         _ => "",
     };
     let mut cages = BTreeMap::new();
-    for (cell, mark) in Cell::all(kind.side()).zip(marks(top)) {
-        cages.entry(mark).or_insert(CellSet::EMPTY).insert(cell);
+    for (cell, name) in Cell::all(kind.side()).zip(symbols(top)) {
+        cages.entry(name).or_insert(CellSet::EMPTY).insert(cell);
     }
     Some(cages.into_values().collect())
 }

@@ -2,6 +2,7 @@
 
 mod choice;
 mod grids;
+mod marks;
 mod placing;
 
 pub(super) use placing::add_with_example;

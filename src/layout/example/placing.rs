@@ -5,13 +5,16 @@ use crate::canvas::{Align, Column, Extent, Frame, Length, Point};
 use crate::layout::board::{Excerpt, GridMetrics, GridRole, GridStyle};
 use crate::layout::style::Style;
 use crate::spec::{RuleAids, SectionSpec};
+use crate::sudoku::Variant;
 
 // In sizes of running text.
 const CELL: f32 = 1.25;
 /// For shapes, small sizes and a jigsaw's winding walls.
 const ROOMY_CELL: f32 = 1.6;
+const MARKED_CELL: f32 = 1.9;
 const CAGED_CELL: f32 = 2.25;
 const GAP_BESIDE: f32 = 1.4;
+const GAP_BETWEEN: f32 = 1.0;
 const GAP_ABOVE: f32 = 1.0;
 const GAP_ABOVE_CAPTION: f32 = 0.35;
 const NARROWEST_TEXT: f32 = 15.0;
@@ -54,13 +57,13 @@ impl Setting<'_> {
         let page = self.style.area_without_head(0).height();
         let room = page * MOST_OF_A_PAGE;
         let examples = examples(self.section);
-        let blocks = |set: fn(&Self, &Excerpt) -> Option<Frame>| {
+        let blocks = |set: fn(&Self, &[Excerpt]) -> Option<Frame>| {
             let blocks = examples.iter().filter_map(move |example| set(self, example));
             blocks.filter(move |block| block.extent.height <= room)
         };
         match self.section.aids {
             RuleAids::LargeExample => {
-                let own_size = examples.iter().filter(|example| example.rules.kind == self.section.kind);
+                let own_size = examples.iter().filter(|example| example[0].rules.kind == self.section.kind);
                 let beside = own_size.clone().filter_map(|example| self.beside(example));
                 let under = own_size.filter_map(|example| self.under(example));
                 let modest = beside.chain(under).filter(|block| block.extent.height <= page * MODEST_SHARE);
@@ -76,9 +79,9 @@ impl Setting<'_> {
     }
 
     /// Centred words have it under them.
-    fn beside(&self, example: &Excerpt) -> Option<Frame> {
+    fn beside(&self, example: &[Excerpt]) -> Option<Frame> {
         let size = self.style.body().size;
-        let grid = self.grid(example);
+        let grid = self.grids(example, self.width - size * (GAP_BESIDE + NARROWEST_TEXT));
         let text_width = self.width - grid.extent.width - size * GAP_BESIDE;
         if self.align != Align::Left || text_width < size * NARROWEST_TEXT {
             return None;
@@ -91,8 +94,8 @@ impl Setting<'_> {
         Some(block)
     }
 
-    fn under(&self, example: &Excerpt) -> Option<Frame> {
-        let grid = Some(self.grid(example)).filter(|grid| grid.extent.width <= self.width)?;
+    fn under(&self, example: &[Excerpt]) -> Option<Frame> {
+        let grid = Some(self.grids(example, self.width)).filter(|grid| grid.extent.width <= self.width)?;
         let mut block = self.words(self.width);
         block.gap(self.style.body().size * GAP_ABOVE).frame(grid);
         self.add_caption(&mut block, example);
@@ -105,19 +108,39 @@ impl Setting<'_> {
         column
     }
 
-    fn add_caption(&self, column: &mut Column, example: &Excerpt) {
+    fn add_caption(&self, column: &mut Column, example: &[Excerpt]) {
         let caption = self.style.lang.word(caption_key(self.section, example));
         column.gap(self.style.body().size * GAP_ABOVE_CAPTION).text(caption, self.style.small());
+    }
+
+    /// Side by side, in as many rows as it takes.
+    fn grids(&self, example: &[Excerpt], width: Length) -> Frame {
+        let gap = self.style.body().size * GAP_BETWEEN;
+        let mut all = Frame::default();
+        let mut next = Point::ORIGIN;
+        for grid in example.iter().map(|excerpt| self.grid(excerpt)) {
+            if next.x > Length::ZERO && next.x + grid.extent.width > width {
+                next = Point::new(Length::ZERO, all.extent.height + gap);
+            }
+            let (right, bottom) = (next.x + grid.extent.width, next.y + grid.extent.height);
+            all.extent = Extent::new(all.extent.width.max(right), all.extent.height.max(bottom));
+            all.place(next, grid);
+            next.x = right + gap;
+        }
+        all
     }
 
     fn grid(&self, example: &Excerpt) -> Frame {
         let (spec, section) = (self.style.spec, self.section);
         let kind = example.rules.kind;
         let grid_style = GridStyle { kind, ..GridStyle::of(section, GridRole::Answer) };
-        let sizes = if kind.variant().has_cages() {
+        let sizes = if grid_style.has_corner_type() {
             CAGED_CELL
+        } else if grid_style.has_marks_inside() {
+            MARKED_CELL
         } else if section.symbols.are_drawn()
             || kind.variant().has_regions()
+            || kind.has(Variant::Sandwich)
             || section.kind.side() <= LARGEST_ROOMY
         {
             ROOMY_CELL

@@ -87,7 +87,7 @@ pub(super) fn key_to_levels(style: &Style, entries: &[Entry]) -> Option<Frame> {
     let is_shown = has_stars || style.spec.captions_have(Field::Level);
     let is_held = |level: &Level| is_shown && entries.iter().any(|entry| entry.grade.level() == *level);
     let levels: Vec<Level> = Level::ALL.into_iter().filter(is_held).collect();
-    let is_usual = |it: &SectionSpec| it.kind.side() > 6 && !it.kind.variant().has_cages();
+    let is_usual = |it: &SectionSpec| it.kind.side() > 6 && it.kind.variant().is_houses_alone();
     if levels.len() < 2 || style.spec.how_to_play.is_some() || !sections.iter().all(is_usual) {
         return None;
     }

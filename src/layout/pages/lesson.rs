@@ -81,7 +81,7 @@ fn reasoning(style: &Style, lesson: &Lesson, body: TextStyle, small: TextStyle) 
 }
 
 fn grid_style(kind: Kind) -> GridStyle {
-    GridStyle { kind, role: GridRole::Puzzle, has_pencil_marks: true }
+    GridStyle { kind, role: GridRole::Puzzle, has_pencil_marks: true, shows_pattern: false }
 }
 
 fn least_cell(style: &Style, grid_style: GridStyle) -> Length {

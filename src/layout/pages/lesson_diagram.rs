@@ -76,7 +76,7 @@ fn draw_rings(grid: &mut Frame, metrics: &GridMetrics, lesson: &Lesson) {
 fn draw_candidates(grid: &mut Frame, metrics: &GridMetrics, lesson: &Lesson) {
     let ringed = lesson.ringed();
     let mut runs = [FontRole::Digits, FontRole::Givens].map(|role| mark_run(metrics, role));
-    for cell in Cell::all(metrics.side()) {
+    for cell in Cell::all(metrics.extent()) {
         for digit in lesson.candidates[cell.index()].iter() {
             let run = &mut runs[usize::from(ringed.contains(&Candidate { cell, digit }))];
             let centre = mark_centre(metrics, cell, digit);
@@ -100,7 +100,7 @@ fn draw_strikes(grid: &mut Frame, metrics: &GridMetrics, lesson: &Lesson) {
 
 fn labels(metrics: &GridMetrics, characters: &[char], label: TextStyle) -> GlyphRun {
     let font = &metrics.spec.fonts[label.role];
-    let outside = -(label_margin(label) * LABEL_DISTANCE + metrics.wall.width / 2.0);
+    let outside = -(label_margin(label) * LABEL_DISTANCE + metrics.wall.width / 2.0 + metrics.margin());
     let mut run = GlyphRun::new(label);
     for (line, &character) in characters.iter().enumerate() {
         let along = metrics.cell * (line as f32 + 0.5);

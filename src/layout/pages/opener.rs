@@ -68,12 +68,12 @@ pub(super) fn draw_for_answers(style: &Style, number: usize) -> Result<Frame> {
     })
 }
 
-/// The user's subtitle, or else what the level asks, in words that do not hold for cages.
+/// The user's subtitle, or else what the level asks, in words that hold only where houses are all the rules.
 fn description<'a>(style: &Style<'a>, section: &'a SectionSpec) -> Option<&'a str> {
     if let Some(subtitle) = &section.subtitle {
         return Some(subtitle);
     }
-    if section.kind.variant().has_cages() {
+    if !section.kind.variant().is_houses_alone() {
         return None;
     }
     Some(style.lang.word(&format!("about.{}", section.target.level?)))

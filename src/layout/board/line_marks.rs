@@ -1,0 +1,117 @@
+//! Lines through the cells. Each kind has a form of its own, so that none depends on a colour: a thermometer has
+//! a bulb, a whisper is a narrow stripe, a renban is a wide band with an outline, and an arrow is fine.
+
+use super::metrics::GridMetrics;
+use crate::canvas::{Frame, Path, Pen, Point};
+use crate::sudoku::{Mark, MarkKind};
+
+// Greys, from 0 for black. Black digits must stay clear on each.
+pub(super) const MARK_GREY: f32 = 0.76;
+pub(super) const PALE: f32 = 0.9;
+const WHISPER_GREY: f32 = 0.68;
+const ARROW_GREY: f32 = 0.5;
+
+// As shares of a cell.
+const THERMO_WIDTH: f32 = 0.34;
+const BULB_RADIUS: f32 = 0.39;
+/// How far a thermometer or a whisper goes on past the middle of an end cell, to show behind a digit.
+const OVERSHOOT: f32 = 0.17;
+const WHISPER_WIDTH: f32 = 0.2;
+const RENBAN_WIDTH: f32 = 0.66;
+const ARROW_LINE: f32 = 0.048;
+const RING_RADIUS: f32 = 0.41;
+/// From the middle of the last cell, so that the head is clear of its digit.
+const ARROW_TIP: f32 = 0.4;
+/// Along the shaft, and to either side.
+const ARROW_HEAD: (f32, f32) = (0.14, 0.12);
+/// Of a ring or a bulb within a cage, as a share of the usual.
+const IN_A_CAGE: f32 = 0.86;
+
+fn of(marks: &[Mark], kind: MarkKind) -> impl Iterator<Item = &Mark> + Clone {
+    marks.iter().filter(move |mark| mark.kind == kind)
+}
+
+fn pen(metrics: &GridMetrics, width: f32, grey: f32) -> Pen {
+    Pen { color: metrics.spec.shading(grey), ..Pen::new(metrics.line(width)).round() }
+}
+
+fn points(metrics: &GridMetrics, mark: &Mark) -> Vec<Point> {
+    mark.cells.iter().map(|&cell| metrics.centre(cell)).collect()
+}
+
+/// One cell long, from the cell at `from` towards the one at `to`.
+fn direction(metrics: &GridMetrics, mark: &Mark, from: usize, to: usize) -> (f32, f32) {
+    let (across, down) = metrics.step(mark.cells[from], mark.cells[to]);
+    let length = (across * across + down * down).sqrt();
+    (across / length, down / length)
+}
+
+/// Moves an end of the line onward by so many cells, or back.
+fn extend(metrics: &GridMetrics, mark: &Mark, points: &mut [Point], end: usize, by: f32) {
+    let (across, down) = direction(metrics, mark, if end == 0 { 1 } else { end - 1 }, end);
+    points[end] = points[end].moved(metrics.cell * by, across, down);
+}
+
+fn scale(metrics: &GridMetrics) -> f32 {
+    if metrics.style.is_caged() { IN_A_CAGE } else { 1.0 }
+}
+
+/// One by one, so that where two cross, the later runs over the earlier.
+pub(super) fn draw_renbans(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
+    let outer = Pen::new(metrics.cell * RENBAN_WIDTH * scale(metrics)).round();
+    let inner =
+        Pen { width: outer.width - metrics.fine_line() * 2.0, color: metrics.spec.shading(PALE), ..outer };
+    for mark in of(marks, MarkKind::Renban) {
+        let path = Path::through(points(metrics, mark));
+        frame.stroke(path.clone(), Pen { color: metrics.spec.shading(ARROW_GREY), ..outer });
+        frame.stroke(path, inner);
+    }
+}
+
+/// Thermometers and whispers.
+pub(super) fn draw_stripes(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
+    let stripe = |mark: &Mark| {
+        let mut points = points(metrics, mark);
+        for end in [0, mark.cells.len() - 1] {
+            // Where a line closes or branches, it does not end.
+            let is_free =
+                of(marks, mark.kind).flat_map(|it| &it.cells).filter(|&&it| it == mark.cells[end]).count()
+                    == 1;
+            if is_free && (end > 0 || mark.kind == MarkKind::Whisper) {
+                extend(metrics, mark, &mut points, end, OVERSHOOT);
+            }
+        }
+        Path::through(points)
+    };
+    let thermos = of(marks, MarkKind::Thermo);
+    let glass = pen(metrics, THERMO_WIDTH * scale(metrics), MARK_GREY);
+    let bulb = |mark: &Mark| {
+        Path::circle(metrics.centre(mark.cells[0]), metrics.cell * BULB_RADIUS * scale(metrics))
+    };
+    frame.stroke(thermos.clone().map(stripe).collect(), glass);
+    frame.fill(thermos.map(bulb).collect(), glass.color);
+    frame.stroke(
+        of(marks, MarkKind::Whisper).map(stripe).collect(),
+        pen(metrics, WHISPER_WIDTH, WHISPER_GREY),
+    );
+}
+
+pub(super) fn draw_arrows(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
+    let radius = RING_RADIUS * scale(metrics);
+    let arrow = |mark: &Mark| {
+        let last = mark.cells.len() - 1;
+        let mut shaft = points(metrics, mark);
+        extend(metrics, mark, &mut shaft, 0, -radius);
+        extend(metrics, mark, &mut shaft, last, ARROW_TIP * scale(metrics));
+        let (tip, (across, down)) = (shaft[last], direction(metrics, mark, last - 1, last));
+        let barb = |aside: f32| {
+            tip.moved(metrics.cell * -ARROW_HEAD.0, across, down).moved(metrics.cell * aside, -down, across)
+        };
+        Path::from_iter([Path::through(shaft), Path::through([barb(ARROW_HEAD.1), tip, barb(-ARROW_HEAD.1)])])
+    };
+    let arrows = of(marks, MarkKind::Arrow);
+    let ring = |mark: &Mark| Path::circle(metrics.centre(mark.cells[0]), metrics.cell * radius);
+    frame.stroke(arrows.clone().map(arrow).collect(), pen(metrics, ARROW_LINE, ARROW_GREY));
+    // No digit lies on a ring, so it can be black.
+    frame.stroke(arrows.map(ring).collect(), Pen::new(metrics.fine_line()));
+}

@@ -1,0 +1,21 @@
+//! The order in which the families of marks lie on a grid.
+
+use super::metrics::GridMetrics;
+use super::{cages, edge_marks, extra_houses, line_marks, parity, sandwiches};
+use crate::canvas::Frame;
+use crate::sudoku::Rules;
+
+/// The greys, over which the grid's lines run unbroken.
+pub(super) fn draw_under_lines(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {
+    line_marks::draw_renbans(frame, metrics, &rules.marks);
+    parity::draw(frame, metrics, &rules.marks);
+    line_marks::draw_stripes(frame, metrics, &rules.marks);
+    line_marks::draw_arrows(frame, metrics, &rules.marks);
+}
+
+pub(super) fn draw_over_lines(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {
+    extra_houses::draw_lines(frame, metrics, rules);
+    cages::draw(frame, metrics, &rules.cages);
+    edge_marks::draw(frame, metrics, &rules.marks);
+    sandwiches::draw(frame, metrics, &rules.marks);
+}

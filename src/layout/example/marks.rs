@@ -1,0 +1,135 @@
+//! The marks of an example, fitted to its solved grid, and the cells that it points at.
+
+use crate::layout::board::Excerpt;
+use crate::sudoku::MarkKind::{self, *};
+use crate::sudoku::{Cell, CellSet, Mark, MarkForm, Variant};
+
+/// Where absence says nothing, one mark in so many is left out to show that.
+const LEFT_OUT_EVERY: usize = 3;
+/// The row and the column of the cell whose moves are shown: a corner of a box.
+const MOVING_FROM: usize = 2;
+/// A samurai's example has the box that two grids share in its middle.
+const BOX: usize = 3;
+
+/// `None` if there are no lines for a grid of its size.
+pub(super) fn add(excerpt: &mut Excerpt) -> Option<()> {
+    let kind = excerpt.rules.kind;
+    let (variant, side) = (kind.variant().only()?, kind.side());
+    for &mark in variant.marks() {
+        let mut marks = match mark.form() {
+            MarkForm::Edge => on_edges(excerpt, mark),
+            MarkForm::Outside => sandwiches(excerpt),
+            MarkForm::Cells if mark != ExtraRegion => vec![parity(excerpt, mark)],
+            _ => drawn(mark, side)?
+                .iter()
+                .map(|cells| Mark::new(mark, cells.iter().copied().map(Cell::at)))
+                .collect(),
+        };
+        if mark.form() == MarkForm::Edge && mark != Less && variant.denied().is_empty() {
+            marks = (1..).zip(marks).filter(|(nth, _)| nth % LEFT_OUT_EVERY != 0).map(|(_, it)| it).collect();
+        }
+        let shown = excerpt.cells();
+        excerpt
+            .rules
+            .marks
+            .extend(marks.into_iter().filter(|it| !it.cells.is_empty() && it.set().is_within(shown)));
+    }
+    point_out(excerpt, variant);
+    Some(())
+}
+
+fn value(excerpt: &Excerpt, cell: Cell) -> usize {
+    excerpt.solution[cell].map_or(0, |digit| digit.value())
+}
+
+fn on_edges(excerpt: &Excerpt, kind: MarkKind) -> Vec<Mark> {
+    let boxes = excerpt.rules.region_cells();
+    let fits = |&[first, second]: &[Cell; 2]| {
+        let [low, high] = [first, second].map(|cell| value(excerpt, cell));
+        low < high
+            && match kind {
+                // 1 and 2 could have either dot.
+                WhiteDot => high == low + 1,
+                BlackDot => high == 2 * low && low > 1,
+                X => low + high == 10,
+                V => low + high == 5,
+                _ => boxes.iter().any(|cells| cells.contains(first) && cells.contains(second)),
+            }
+    };
+    let side = excerpt.solution.side();
+    let edges = excerpt.cells().iter().flat_map(|cell| cell.neighbours(side).map(move |next| [cell, next]));
+    edges.filter(fits).map(|edge| Mark::new(kind, edge)).collect()
+}
+
+/// Some cells, no two of them neighbours.
+fn parity(excerpt: &Excerpt, kind: MarkKind) -> Mark {
+    let side = excerpt.solution.side();
+    let is_marked = |&cell: &Cell| {
+        (cell.row(side) + cell.column(side)).is_multiple_of(2)
+            && value(excerpt, cell).is_multiple_of(2) == (kind == Even)
+    };
+    Mark::new(kind, excerpt.cells().iter().filter(is_marked))
+}
+
+fn is_a_crust(excerpt: &Excerpt, cell: Cell) -> bool {
+    [1, excerpt.solution.side()].contains(&value(excerpt, cell))
+}
+
+fn filling(excerpt: &Excerpt, line: &[Cell]) -> Vec<Cell> {
+    line.split(|&cell| is_a_crust(excerpt, cell)).nth(1).unwrap_or_default().to_vec()
+}
+
+fn sandwiches(excerpt: &Excerpt) -> Vec<Mark> {
+    let side = excerpt.solution.side();
+    let sandwich = |row: &[Cell]| {
+        Mark::sandwich(row.to_vec(), filling(excerpt, row).iter().map(|&cell| value(excerpt, cell)).sum())
+    };
+    Vec::from_iter(Cell::all(side)).chunks(side).map(sandwich).collect()
+}
+
+/// In the top row of boxes, but for the region.
+fn drawn(kind: MarkKind, side: usize) -> Option<&'static [&'static [usize]]> {
+    Some(match (kind, side) {
+        (Thermo, 4) => &[&[1, 0, 4], &[7, 3, 2]],
+        (Thermo, 6) => &[&[1, 0, 6, 7], &[10, 4, 3]],
+        (Thermo, 9) => &[&[1, 0, 9, 10], &[21, 12, 3], &[17, 25, 24], &[5, 14, 23]],
+        (Arrow, 4) => &[&[4, 5, 1], &[3, 7, 6]],
+        (Arrow, 6) => &[&[7, 6, 1], &[11, 5, 4]],
+        (Arrow, 9) => &[&[2, 1, 9], &[3, 12, 22], &[16, 7, 8, 17]],
+        (Renban, 4) => &[&[0, 4, 5], &[6, 7, 3]],
+        (Renban, 6) => &[&[0, 6, 7], &[8, 9, 10]],
+        (Renban, 9) => &[&[0, 9, 18], &[11, 12, 22, 21], &[24, 16, 6]],
+        (Whisper, 9) => &[&[1, 2, 11, 10, 19], &[4, 13, 23], &[6, 7, 16, 25, 26]],
+        (ExtraRegion, 4) => &[&[5, 6, 9, 10]],
+        _ => return None,
+    })
+}
+
+fn point_out(excerpt: &mut Excerpt, variant: Variant) {
+    let extent = excerpt.solution.side();
+    match variant {
+        Variant::AntiKnight | Variant::AntiKing => {
+            let from = Cell::new(MOVING_FROM, MOVING_FROM, extent);
+            let is_a_move = |&to: &Cell| match from.distance(to, extent) {
+                (1, 2) | (2, 1) => variant == Variant::AntiKnight,
+                (0, 1) | (1, 0) | (1, 1) => variant == Variant::AntiKing,
+                _ => false,
+            };
+            excerpt.bold = CellSet::of(from);
+            excerpt.shaded = Cell::all(extent).filter(is_a_move).collect();
+        }
+        Variant::Sandwich => {
+            excerpt.bold = excerpt.cells().iter().filter(|&cell| is_a_crust(excerpt, cell)).collect();
+            excerpt.shaded =
+                excerpt.rules.marks.iter().flat_map(|mark| filling(excerpt, &mark.cells)).collect();
+        }
+        Variant::Samurai => {
+            let is_shared = |line: usize| line / BOX == 2;
+            excerpt.skipped = BOX;
+            excerpt.shaded = Cell::all(extent)
+                .filter(|cell| is_shared(cell.row(extent)) && is_shared(cell.column(extent)))
+                .collect();
+        }
+        _ => {}
+    }
+}
