@@ -147,7 +147,7 @@ fn distinctions(spec: &BookSpec, section: &SectionSpec) -> Vec<String> {
 
 /// With its size, unless that is the usual one.
 pub(super) fn kind_name(lang: &Lang, kind: Kind) -> String {
-    if kind.size() == Size::NINE { variant_name(lang, kind).into() } else { name_with_size(lang, kind) }
+    if kind.size() == Size::NINE { variant_name(lang, kind) } else { name_with_size(lang, kind) }
 }
 
 fn name_with_size(lang: &Lang, kind: Kind) -> String {
@@ -155,6 +155,14 @@ fn name_with_size(lang: &Lang, kind: Kind) -> String {
     format!("{} {side}×{side}", variant_name(lang, kind))
 }
 
-fn variant_name(lang: &Lang, kind: Kind) -> &str {
-    lang.word(&format!("variant.{}", kind.variant().name()))
+/// A combination is named for its first rule, "with" the others.
+fn variant_name(lang: &Lang, kind: Kind) -> String {
+    let variants = kind.variant().in_order();
+    let (first, others) = variants.split_first().unwrap_or((&Variant::Classic, &[]));
+    let name = lang.word(&format!("variant.{}", first.name()));
+    if others.is_empty() {
+        return name.into();
+    }
+    let additions = lang.all_of(others.iter().map(|other| lang.word(&format!("addition.{}", other.name()))));
+    lang.say("addition.with", &[("variant", &name), ("additions", &additions)])
 }

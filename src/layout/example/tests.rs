@@ -1,9 +1,12 @@
 use super::choice::{examples, symbols_for};
 use crate::Book;
 use crate::canvas::{Frame, Primitive};
+use crate::lang::Lang;
+use crate::layout::titles::kind_name;
+use crate::layout::variant_rules;
 use crate::settings::{Symbols, Template};
 use crate::spec::{Purpose, RuleAids, SectionList, SectionSpec};
-use crate::sudoku::{Cell, CellSet, Kind, Rules, Shape};
+use crate::sudoku::{Cell, CellSet, Kind, Rules, Shape, Size, Variant, Variants};
 use crate::testing::{naive_solutions, settings};
 
 fn section(flags: &str, aids: RuleAids) -> SectionSpec {
@@ -28,15 +31,15 @@ fn pages(flags: &str) -> Vec<String> {
 
 #[test]
 fn every_example_is_true_and_shows_its_variants_rule() {
-    for kind in Kind::all() {
+    for kind in Variant::KNOWN.iter().flat_map(|&variant| Kind::sizes_of(variant.into())) {
         let flags = format!("size={} variant={}", kind.side(), kind.variant().name());
         let examples = examples(&section(&flags, RuleAids::LargeExample));
         assert!(!examples.is_empty(), "{kind}");
-        for example in examples {
+        for example in examples.iter().flatten() {
             let (rules, shown) = (&example.rules, example.cells());
             assert_eq!((rules.kind.variant(), rules.flaw()), (kind.variant(), None), "{kind}");
             let first_cell = Cell::at(0);
-            let all_but_one = example.solution.keeping(CellSet::all(rules.kind.side()).without(first_cell));
+            let all_but_one = example.solution.keeping(example.solution.filled().without(first_cell));
             assert_eq!(naive_solutions(rules, &all_but_one), [example.solution.to_string()], "{kind}");
             let shape = Shape::new(Rules::clone(rules));
             assert_eq!(shape.clash(&example.solution), None, "{kind}");
@@ -57,13 +60,36 @@ fn every_example_is_true_and_shows_its_variants_rule() {
 }
 
 #[test]
+fn a_combination_names_explains_and_shows_each_of_its_rules() {
+    let section = section("variant=diagonal+arrow+killer+windoku", RuleAids::SmallExample);
+    let shown = Vec::from_iter(examples(&section)[0].iter().map(|it| it.rules.kind.variant().name()));
+    assert_eq!(shown, ["killer", "arrow", "diagonal", "windoku"]);
+    let english = Lang::english();
+    assert_eq!(kind_name(english, section.kind), "Killer sudoku with arrows, diagonals and windows");
+    let sentences = variant_rules::sentences(english, section.kind);
+    let topics = ["broken line", "windows", "cage", "arrow"];
+    assert!(sentences.len() == 4 && sentences.iter().zip(topics).all(|(it, topic)| it.contains(topic)));
+}
+
+/// A phrase that is missing stops a debug build.
+#[test]
+fn every_pair_of_rules_has_a_name_and_a_sentence_for_each() {
+    for (&first, &second) in Variant::KNOWN.iter().flat_map(|a| Variant::KNOWN.iter().map(move |b| (a, b))) {
+        let Ok(kind) = Kind::new(Size::NINE, Variants::from(first).with(second)) else { continue };
+        let own = kind.variant().without(Variant::Jigsaw).iter().count();
+        assert!(variant_rules::sentences(Lang::english(), kind).len() >= own, "{kind}");
+        assert_eq!(kind_name(Lang::english(), kind).contains(" with "), kind.variant().only().is_none());
+    }
+}
+
+#[test]
 fn no_example_gives_the_word_away() {
     // In the order of the alphabet, each of these is a row.
     for (word, variant) in
         [("BADC", "classic"), ("CDAB", "classic"), ("ABCD", "diagonal"), ("DCBA", "diagonal")]
     {
         let section = section(&format!("size=4 symbols={word} variant={variant}"), RuleAids::LargeExample);
-        for example in examples(&section) {
+        for example in examples(&section).into_iter().flatten() {
             let letters = symbols_for(&section, &example).alphabet(4);
             for row in example.solution.cells().chunks(4).take(example.rows) {
                 assert_ne!(String::from_iter(row.iter().flatten().map(|digit| letters[digit.index()])), word);
