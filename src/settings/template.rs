@@ -26,6 +26,8 @@ const BUILT_IN: &[(&str, &str)] = built_in!(
     "paperback",
     "kids",
     "variety",
+    "samurai",
+    "modern-variants",
     "course",
     "class",
     "gentle",
