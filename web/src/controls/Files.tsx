@@ -4,15 +4,32 @@ import type { JSX } from "preact";
 
 import { type Session, useSession } from "../app/session";
 import type { Key } from "../work/catalogue";
-import { readFile, withFileFor, withPuzzles } from "../work/opening";
+import { nameFor, type OwnFile, readFile, withFileFor, withPuzzles } from "../work/opening";
+import { isShownIn } from "../work/own-pages";
+import { withFile } from "../work/work";
 import type { Binding } from "./binding";
 import { Button } from "./Button";
 import { FileButton } from "./FileButton";
 
-export async function take(session: Session, key: Key, files: readonly File[]): Promise<void> {
+/** Pictures that come with a page of Markdown are that page's, and no pages of their own. */
+async function readAll(session: Session, files: readonly File[]): Promise<OwnFile[]> {
+  const all: OwnFile[] = [];
   for (const file of files) {
     const read = await readFile(file);
-    if ("kind" in read) return session.tell(read);
+    if ("kind" in read) {
+      session.tell(read);
+      return [];
+    }
+    all.push(read);
+  }
+  const pages = all.map(({ name, bytes }) => [name, bytes] as const);
+  const shown = all.filter(({ name }) => isShownIn(pages, name));
+  for (const { name, bytes } of shown) session.change(withFile(session.work, name, bytes), { continues: true });
+  return all.filter((file) => !shown.includes(file));
+}
+
+export async function take(session: Session, key: Key, files: readonly File[]): Promise<void> {
+  for (const read of await readAll(session, files)) {
     const { work, locale, studio } = session;
     const changed =
       key.name === "from"
@@ -22,7 +39,18 @@ export async function take(session: Session, key: Key, files: readonly File[]): 
   }
 }
 
-export function Files({ binding: { id, key, value, set } }: { binding: Binding }): JSX.Element {
+async function takeForSection(session: Session, binding: Binding, files: readonly File[]): Promise<void> {
+  const names = binding.key.isRepeatable ? (binding.value?.split("\n") ?? []) : [];
+  for (const read of await readAll(session, files)) {
+    const name = nameFor(session.work, read);
+    session.change(withFile(session.work, name, read.bytes), { continues: true });
+    names.push(name);
+  }
+  if (names.length > 0) binding.set([...new Set(names)].join("\n"));
+}
+
+export function Files({ binding }: { binding: Binding }): JSX.Element {
+  const { id, key, value, set } = binding;
   const session = useSession();
   const { words } = session;
   const names = value?.split("\n") ?? [];
@@ -35,7 +63,7 @@ export function Files({ binding: { id, key, value, set } }: { binding: Binding }
       <FileButton
         id={`${id}-choose`}
         takesMany={key.isRepeatable}
-        onFiles={(files) => void take(session, key, files)}
+        onFiles={(files) => void (id === key.name ? take(session, key, files) : takeForSection(session, binding, files))}
       >
         {words.say("action.chooseFile")}
       </FileButton>

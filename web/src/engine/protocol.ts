@@ -45,11 +45,26 @@ export interface Booklet {
   readonly isTooThick: boolean;
 }
 
+/** In hundredths of the currency. */
+export interface Costs {
+  readonly currency: string;
+  readonly date: string;
+  readonly printing: number;
+  readonly leastPrice: number;
+  readonly price: number | null;
+  readonly royalty: number | null;
+}
+
 export interface Shop {
   readonly name: string;
+  readonly binding: string;
   readonly stock: string;
+  readonly ink: string;
+  readonly hasCustomTrim: boolean;
   readonly hasBleed: boolean;
-  readonly spineInches: number;
+  readonly spineInches: number | null;
+  readonly canBind: boolean;
+  readonly costs: Costs | null;
 }
 
 export interface Printing {

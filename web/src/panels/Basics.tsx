@@ -16,7 +16,7 @@ import { PASTE_ID, PasteBox } from "./PasteBox";
 
 const PER_PAGE = ["1", "2", "4", "6", "9", "12"];
 /** The commonest sizes of puzzle books. The engine knows which ones a shop prints. */
-const TRIMS = ["5x8in", "5.5x8.5in", "6x9in", "7x10in", "8x10in", "8.5x11in"];
+const TRIMS = ["5x8in", "5.5x8.5in", "6x9in", "7x10in", "8x10in", "8.5x11in", "a5", "a4"];
 
 function basicBinding(session: Session, key: Key): Binding {
   const binding = bookBinding(session, key);
@@ -67,7 +67,10 @@ export function Basics(): JSX.Element {
   const offered = choices.filter(
     (name) => valueOf(work, "from") === undefined || !SEARCH_KEYS.includes(name),
   );
-  const names = isFolded ? [...offered, "manual-duplex"] : offered;
+  // IngramSpark has no formula for the spine, and no prices on record.
+  const isForIngram = valueOf(work, "printer") === "ingram";
+  const usual = offered.map((name) => (name === "price" && isForIngram ? "spine-width" : name));
+  const names = isFolded ? [...usual, "manual-duplex"] : usual;
   const keys = names.flatMap((name) => keyNamed(name, commandOf(work)) ?? []);
   return (
     <Form controls={work.purpose === "own" ? [PASTE_ID, ...names] : names}>

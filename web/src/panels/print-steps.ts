@@ -1,7 +1,7 @@
 // Advice on printing, from the facts that the engine gives.
 
 import type { StepPictureName } from "../drawings/StepPicture";
-import type { Booklet, Shop } from "../engine/protocol";
+import type { Booklet, Costs, Shop } from "../engine/protocol";
 import type { Made } from "../engine/studio";
 import { keyNamed } from "../work/catalogue";
 import { outputName } from "../work/link";
@@ -59,21 +59,45 @@ function bookletSteps(words: Words, booklet: Booklet): Step[] {
   ];
 }
 
-function shopSteps(words: Words, { summary }: Made, paper: string, shop: Shop): Step[] {
+function priceSteps(words: Words, shop: string, costs: Costs): Step[] {
+  const { currency, price, royalty } = costs;
+  const money = (cents: number): string =>
+    (cents / 100).toLocaleString(words.lang, { style: "currency", currency });
+  const date = new Date(costs.date).toLocaleDateString(words.lang, { month: "long", year: "numeric", timeZone: "UTC" });
+  const lines = [words.say("print.shopCosts", { shop, date, cost: money(costs.printing), least: money(costs.leastPrice) })];
+  if (price !== null) {
+    const fields = { price: money(price), royalty: money(royalty ?? 0) };
+    lines.push(words.say(royalty === null ? "print.shopPriceTooLow" : "print.shopRoyalty", fields));
+  }
+  return [{ text: lines.join(" ") }];
+}
+
+function coverStep(words: Words, { summary }: Made, { spineInches }: Shop): Step {
   const amount = (value: number, digits: number): string =>
     value.toLocaleString(words.lang, { maximumFractionDigits: digits });
-  const spine = `${amount(shop.spineInches, 3)} in (${amount(shop.spineInches * MILLIMETRES_AN_INCH, 1)} mm)`;
-  const stock = valueLabel(words, "stock", shop.stock);
   const withCover = (work: Work): Work => withSetting(work, "cover", outputName("cover"));
   const hasCover = summary.outline?.top.cover !== undefined;
+  const offer = hasCover ? undefined : ({ phrase: "print.offerCover", change: withCover } as const);
+  if (spineInches === null) return { text: words.say("print.shopCoverAlone"), picture: "cover", offer };
+  const spine = `${amount(spineInches, 3)} in (${amount(spineInches * MILLIMETRES_AN_INCH, 1)} mm)`;
+  return { text: words.say("print.shopCover", { spine }), picture: "cover", offer };
+}
+
+function shopSteps(words: Words, made: Made, paper: string, shop: Shop): Step[] {
+  if (!shop.canBind) return [{ text: words.say("print.shopCannotBind", { shop: shop.name }) }];
+  const size = paperLabel(words, paper);
+  const choices = {
+    shop: shop.name,
+    paper: shop.hasCustomTrim ? words.say("print.customTrim", { paper: size }) : size,
+    binding: valueLabel(words, "binding", shop.binding),
+    ink: valueLabel(words, "ink", shop.ink),
+    stock: valueLabel(words, "stock", shop.stock),
+  };
   return [
-    { text: words.say("print.shopNew", { shop: shop.name, paper: paperLabel(words, paper), stock }) },
+    { text: words.say("print.shopNew", choices) },
     { text: words.say(shop.hasBleed ? "print.shopBleed" : "print.shopNoBleed"), picture: "inside" },
-    {
-      text: words.say("print.shopCover", { spine }),
-      picture: "cover",
-      offer: hasCover ? undefined : { phrase: "print.offerCover", change: withCover },
-    },
+    coverStep(words, made, shop),
+    ...(shop.costs ? priceSteps(words, shop.name, shop.costs) : []),
     { text: words.say("print.shopProof") },
   ];
 }
@@ -101,7 +125,7 @@ export function stepsFor(words: Words, made: Made): Step[] {
   const { paper, booklet, shop } = printing;
   if (shop) return shopSteps(words, made, paper, shop);
   const steps = booklet ? bookletSteps(words, booklet) : looseSteps(words, made, paper);
-  return parts.some((part) => part.name === "answers")
-    ? [...steps, { text: words.say("print.answers") }]
-    : steps;
+  const has = (name: string): boolean => parts.some((part) => part.name === name);
+  if (has("cover")) steps.push({ text: words.say("print.ownCover"), picture: "cover" });
+  return has("answers") ? [...steps, { text: words.say("print.answers") }] : steps;
 }

@@ -3,6 +3,7 @@
 import type { Made } from "../engine/studio";
 import { isInherited, isOn, type Key, keyNamed, namesAFile } from "./catalogue";
 import { outputName } from "./link";
+import { allValues, isShownIn } from "./own-pages";
 import { type Locale, usualPaper, withBuiltInTemplate } from "./purposes";
 import { commandOf, freshSeed, templateOf, valueOf, withSetting, type Work } from "./work";
 
@@ -31,7 +32,8 @@ export function shownValue(work: Work, made: Made | null, key: Key): string | un
 }
 
 function withPrinter(work: Work, printer: string | null): Work {
-  const changed = withSetting(work, "printer", printer);
+  // One shop's bindings and inks are not another's.
+  const changed = withSetting(withSetting(withSetting(work, "binding", null), "ink", null), "printer", printer);
   const isForShop = (valueOf(changed, "printer") ?? "home") !== "home";
   if (isForShop) return withSetting(changed, "cover", valueOf(work, "cover") ?? outputName("cover"));
   return withSetting(withSetting(changed, "cover", null), "stock", null);
@@ -54,9 +56,10 @@ export function isConditional(key: Key): boolean {
 function withoutUnusedFiles(work: Work): Work {
   // A theme's file may name fonts.
   if (namesAFile(keyNamed("theme"), valueOf(work, "theme") ?? "")) return work;
-  const values = [...Object.values(work.flags), ...Object.values(work.own?.top ?? {})];
-  const isNamed = (name: string): boolean => values.some((value) => value.includes(name));
-  return { ...work, files: new Map([...work.files].filter(([name]) => isNamed(name))) };
+  const values = allValues(work);
+  const named = [...work.files].filter(([name]) => values.some((value) => value.includes(name)));
+  const shown = [...work.files].filter(([name]) => isShownIn(named, name));
+  return { ...work, files: new Map([...named, ...shown]) };
 }
 
 export function withChoice(work: Work, key: Key, value: string | null, locale: Locale): Work {

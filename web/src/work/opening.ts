@@ -1,8 +1,10 @@
-// Files that the visitor opens or drops: a template, a record, puzzles, a font, a theme or a language.
+// Files that the visitor opens or drops: a template, a record, puzzles, a font, a theme, a language,
+// or their own pages and pictures.
 
 import type { Bytes, Refusal } from "../engine/protocol";
 import { type Problem, refused, type Studio } from "../engine/studio";
 import { keysOf, namesAFile } from "./catalogue";
+import { allValues, isMarkdown, isPicture, isShownIn } from "./own-pages";
 import { type Locale, purposeOf, startFor, withoutSearch } from "./purposes";
 import { TEMPLATE_FILE } from "./template-text";
 import { commandOf, valueOf, withFile, withSetting, withTemplate, type Work } from "./work";
@@ -32,6 +34,10 @@ function isFont({ bytes }: OwnFile): boolean {
   return FONT_MARKS.includes(String.fromCharCode(...bytes.subarray(0, 4)));
 }
 
+function isOwnPage({ name }: OwnFile): boolean {
+  return isPicture(name) || isMarkdown(name);
+}
+
 /** A TOML file's headings tell what it is: a template, or the value of a key. */
 function tomlKind({ name, bytes }: OwnFile): "template" | "theme" | "lang" | null {
   if (!/\.toml(\.txt)?$/i.test(name)) return null;
@@ -47,13 +53,16 @@ function tomlKind({ name, bytes }: OwnFile): "template" | "theme" | "lang" | nul
 }
 
 export function missingFile({ reason }: Refusal): string | undefined {
-  return /^the file (.+) has not been handed over$/s.exec(reason)?.[1];
+  return /^the (?:file|record's picture) (.+) has (?:not been handed over|gone)$/s.exec(reason)?.[1];
 }
 
 /** Whether a setting names the file already, perhaps in a folder, or the engine has asked for it. */
 function isAwaited(work: Work, file: OwnFile, { status: { problem } }: Studio): boolean {
+  if (isShownIn(work.files, file.name)) return true;
   const named = keysOf("make").flatMap((key) =>
-    (valueOf(work, key.name)?.split("\n") ?? []).filter((value) => namesAFile(key, value)),
+    [valueOf(work, key.name), ...(work.own?.sections ?? []).map((section) => section[key.name])]
+      .flatMap((values) => values?.split("\n") ?? [])
+      .filter((value) => namesAFile(key, value)),
   );
   const missing = problem?.kind === "refused" && missingFile(problem.refusal);
   return [...named, missing || ""].some((path) => path.split(/[/\\]/).at(-1) === file.name);
@@ -69,6 +78,11 @@ export function withFileFor(work: Work, key: string, file: OwnFile, isRepeatable
     ...others.flatMap(([, it]) => it.split("\n")),
   ]);
   return withSetting(withFile(work, name, file.bytes), key, [...new Set([...earlier, name])].join("\n"));
+}
+
+/** A name for a section's file, under which it takes the place of no other. */
+export function nameFor(work: Work, file: OwnFile): string {
+  return freeName(work, file, [TEMPLATE_FILE, ...allValues(work).flatMap((it) => it.split("\n"))]);
 }
 
 /** Files from two folders may have one name, and neither may take the other's place. */
@@ -114,8 +128,11 @@ async function withOpened(
     return withFileFor(work, /bold/i.test(file.name) ? "bold-font" : "font", file);
   }
   const isItsPuzzles = valueOf(work, "from")?.endsWith(file.name) && work.own !== null;
-  if (isNamed && (!work.files.has(file.name) || isFont(file) || isItsPuzzles)) {
+  if (isNamed && (!work.files.has(file.name) || isFont(file) || isOwnPage(file) || isItsPuzzles)) {
     return withFile(work, file.name, file.bytes);
+  }
+  if (work.purpose === "sell" && isOwnPage(file)) {
+    return isPicture(file.name) ? withFileFor(work, "cover-image", file) : withFileFor(work, "front", file, true);
   }
   return withPuzzles(work, file, locale, studio);
 }
@@ -133,13 +150,15 @@ export async function withAllOpened(
     if ("kind" in outcome) return outcome;
     read.push(outcome);
   }
-  // A template first, since it may name the others; and the look last, since a record starts afresh.
+  // A template first, since it may name the others; and the look and the pictures last, since a record starts
+  // afresh and a page names its pictures.
   const rank = (file: OwnFile): number =>
-    tomlKind(file) === "template" ? 0 : isFont(file) || tomlKind(file) ? 2 : 1;
+    tomlKind(file) === "template" ? 0 : isFont(file) || tomlKind(file) || isPicture(file.name) ? 2 : 1;
   let opened = work;
   let puzzleFiles = 0;
   for (const file of read.toSorted((one, other) => rank(one) - rank(other))) {
-    if (rank(file) === 1 && !isAwaited(opened, file, studio) && ++puzzleFiles > 1) {
+    const isPage = opened.purpose === "sell" && isOwnPage(file);
+    if (rank(file) === 1 && !isPage && !isAwaited(opened, file, studio) && ++puzzleFiles > 1) {
       return refused({ reason: "a book takes its puzzles from one file" });
     }
     const outcome = await withOpened(opened, file, locale, studio);
