@@ -25,8 +25,7 @@ mod xml;
 
 pub(crate) use collection::{Collection, Found, Note, Record, Unsolved, Written, faults_error, listed};
 pub(crate) use grid_text::grid_text;
-#[allow(unused_imports, reason = "for the codes on puzzle pages")]
-pub(crate) use links::sudokupad_link;
+pub(crate) use links::{check_linkable, has_short_link, sudokupad_link};
 pub(crate) use read::read;
 pub(crate) use record::write_record;
 pub(crate) use write::Writer;

@@ -2,6 +2,7 @@
 
 use super::annex::Annex;
 use super::caption::CaptionLayout;
+use super::qr_code::CodeRoom;
 use crate::canvas::{Extent, Length, Point, Rect};
 
 /// The space above the first row, as a share of that below each. The middle of a page looks lower than it is.
@@ -17,16 +18,21 @@ pub(super) struct Arrangement {
     pub gap: Length,
     pub caption: CaptionLayout,
     pub annex: Annex,
+    pub code: CodeRoom,
 }
 
 impl Arrangement {
     /// From one row to the next, at the least.
     pub fn row_pitch(&self) -> Length {
-        self.width + self.annex.room(self.width).height + self.caption.height() + self.gap
+        self.width
+            + self.annex.room(self.width).height
+            + self.code.room().height
+            + self.caption.height()
+            + self.gap
     }
 
     fn width_with_annex(&self) -> Length {
-        self.width + self.annex.room(self.width).width
+        self.width + self.annex.room(self.width).width + self.code.room().width
     }
 
     /// What each grid has over, under it and at its right, in an area at least as large as the one that this was

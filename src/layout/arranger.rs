@@ -4,6 +4,7 @@ use super::annex::Annex;
 use super::arrangement::Arrangement;
 use super::board::{GridRole, GridStyle};
 use super::caption::{CaptionLayout, CaptionPart};
+use super::qr_code::CodeRoom;
 use super::style::Style;
 use crate::canvas::{Extent, Length, mm, pt};
 use crate::error::{Error, Result};
@@ -46,6 +47,7 @@ pub(super) struct Arranger<'a> {
     /// An answer is never larger than its puzzle.
     pub widest_grid: Option<Length>,
     pub annex: Annex,
+    pub code: CodeRoom,
 }
 
 impl Arranger<'_> {
@@ -66,7 +68,8 @@ impl Arranger<'_> {
     /// `None` if the cells would be too small, or the captions too wide.
     pub fn fit(&self, grids: usize, height: Length) -> Option<Arrangement> {
         let least = self.grid_style.least_cell().max(self.grid_style.cell_for_type(self.style.spec));
-        self.with_captions(grids, height).filter(|it| self.cell(it) >= least && it.annex.suits(it.width))
+        self.with_captions(grids, height)
+            .filter(|it| self.cell(it) >= least && it.annex.suits(it.width) && it.code.suits(it.width))
     }
 
     /// For a grid without a page. `None` if the caption is too wide in every form.
@@ -138,13 +141,28 @@ impl Arranger<'_> {
         )
     }
 
-    /// Of equally good numbers of columns, the least.
     fn largest(&self, grids: usize, height: Length, caption: CaptionLayout) -> Arrangement {
+        let under = self.largest_with(grids, height, caption.clone(), self.code);
+        // The side of the grid may be taken by the annex.
+        let beside = self.code.beside().filter(|_| self.annex.is_empty());
+        let beside = beside.map(|code| self.largest_with(grids, height, caption, code));
+        beside.filter(|beside| beside.width > under.width).unwrap_or(under)
+    }
+
+    /// Of equally good numbers of columns, the least.
+    fn largest_with(
+        &self,
+        grids: usize,
+        height: Length,
+        caption: CaptionLayout,
+        code: CodeRoom,
+    ) -> Arrangement {
         let gap = (self.style.em * self.traits().gap).max(LEAST_GAP);
         let share = |room: Length, count: usize| (room + gap) / count as f32 - gap;
         let width_with = |columns: usize, annex: Annex| {
-            let height = share(height, grids.div_ceil(columns)) - caption.height();
-            let width = annex.grid_within(Extent::new(share(self.style.width(), columns), height));
+            let height = share(height, grids.div_ceil(columns)) - caption.height() - code.room().height;
+            let width = annex
+                .grid_within(Extent::new(share(self.style.width(), columns) - code.room().width, height));
             (annex.suits(width), width)
         };
         let (mut columns, mut annex) = (1, self.annex);
@@ -157,7 +175,7 @@ impl Arranger<'_> {
         }
         let (_, width) = width_with(columns, annex);
         let width = self.widest_grid.map_or(width, |widest| widest.min(width));
-        Arrangement { grids, columns, width, gap, caption, annex }
+        Arrangement { grids, columns, width, gap, caption, annex, code }
     }
 
     fn refusal(&self, grids: usize, height: Length) -> Error {
@@ -225,6 +243,8 @@ impl Arranger<'_> {
                 (for_type.mm() * 10.0).ceil() / 10.0,
                 least_type.pt()
             )
+        } else if !self.code.suits(self.grid_style.width_with(self.style.spec, cell)) {
+            "the QR code would be larger than the grid".into()
         } else if self
             .annex
             .choices()

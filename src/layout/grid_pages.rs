@@ -7,6 +7,7 @@ use super::arrangement::Arrangement;
 use super::arranger::Arranger;
 use super::board::{GridPainter, GridRole, GridStyle};
 use super::headings::{GAP_UNDER_HEADING, add_heading, add_name_line, heading_block};
+use super::qr_code::CodeRoom;
 use super::rules::{add_letters, add_rules, opens_with_rules};
 use super::style::Style;
 use super::titles::SEPARATOR;
@@ -88,6 +89,7 @@ impl<'a> GridPages<'a> {
             grid_style: GridStyle::of(section, GridRole::Puzzle),
             widest_caption: widest_caption(&style, spec.caption_of(section), index..index + 1, total),
             widest_grid: None,
+            code: CodeRoom::of(section),
             annex: Annex::of(&style, index),
         };
         Self::new(&arranger, index..index + 1, wanted, headers)
@@ -122,6 +124,7 @@ impl<'a> GridPages<'a> {
             widest_caption: widest_caption(&style, spec.answer_caption_of(section), sections.clone(), total),
             widest_grid: puzzle_cells.reduce(Length::min).map(|cell| grid_style.width_with(spec, cell)),
             annex: Annex::default(),
+            code: Default::default(),
         };
         Self::new(&arranger, sections, section.answers_per_page, headers)
     }

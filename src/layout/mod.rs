@@ -25,6 +25,7 @@ mod picture;
 mod plan;
 mod preflight;
 mod prose;
+mod qr_code;
 mod rule_aids;
 mod rules;
 mod strip;

@@ -106,7 +106,14 @@ impl<'a> Cropper<'a> {
             .with_fix(Fix::unset("answers")));
         }
         let widest_caption = widest_caption(&style, wording, index..index + 1, total);
-        let arranger = Arranger { style, grid_style, widest_caption, widest_grid: None, annex };
+        let arranger = Arranger {
+            style,
+            grid_style,
+            widest_caption,
+            widest_grid: None,
+            annex,
+            code: Default::default(),
+        };
         let caption = arranger.caption_across(width).ok_or_else(|| {
             Error::request("the caption is too long for its grid")
                 .about(key)

@@ -3,6 +3,7 @@
 mod apportion;
 mod choices;
 mod clue_plan;
+mod code_target;
 mod date;
 mod files;
 mod isbn;
@@ -32,6 +33,7 @@ mod wording;
 pub(crate) use apportion::apportion;
 pub(crate) use choices::{Answers, EasyStep, Every, Format, Order, RulesShown};
 pub(crate) use clue_plan::{CluePlan, ClueRun};
+pub(crate) use code_target::CodeTarget;
 pub(crate) use date::parse_date;
 pub(crate) use files::Files;
 pub(crate) use isbn::Isbn;

@@ -7,7 +7,7 @@ use time::Date;
 
 use super::key::{Form, Plurality, ValueKind};
 use super::name_or_file::is_file_name;
-use super::{CluePlan, Isbn, NameOrFile, Paper, Price, Symbols, Wording, parse_date, values};
+use super::{CluePlan, CodeTarget, Isbn, NameOrFile, Paper, Price, Symbols, Wording, parse_date, values};
 use crate::canvas::{Color, Length};
 use crate::error::Result;
 use crate::grade::Level;
@@ -163,4 +163,8 @@ pub(super) fn isbn() -> Reader<Isbn> {
 
 pub(super) fn price() -> Reader<Price> {
     Reader::new(ValueKind::Notation, "PRICE", Price::parse)
+}
+
+pub(super) fn code_target() -> Reader<CodeTarget> {
+    Reader::new(ValueKind::Notation, "ADDRESS", CodeTarget::parse).offering(CodeTarget::NAMES)
 }

@@ -10,8 +10,8 @@ use super::key::Command::{self, Export, Generate, Make, Rate, Solve};
 use super::key::{Key, Plurality, Role, Scope};
 use super::readers::*;
 use super::{
-    Answers, Binding, BuiltInPattern, BuiltInTheme, CluePlan, EasyStep, Every, Format, InsideInk, Isbn,
-    NameOrFile, Order, Paper, PictureSet, Price, Printer, RulesShown, Stock, Symbols, Wording,
+    Answers, Binding, BuiltInPattern, BuiltInTheme, CluePlan, CodeTarget, EasyStep, Every, Format, InsideInk,
+    Isbn, NameOrFile, Order, Paper, PictureSet, Price, Printer, RulesShown, Stock, Symbols, Wording,
 };
 use crate::canvas::{Color, Flip, Length, inches, mm, pt};
 use crate::error::Result;
@@ -291,6 +291,8 @@ keys! {
             "The same at the start of a section";
         "back" back: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Book, Content, BOOKS,
             "The same after the answers";
+        "qr" qr: Option<CodeTarget> = code_target(), Section, Content, BOOKS,
+            "A QR code that opens each puzzle in SudokuPad, or at your own address with {puzzle} or {number} in it";
         "logo" logo: Option<PathBuf> = input_file(), Book, Content, BOOKS,
             "A PNG, JPEG or SVG for the title page and the back cover";
         "volume" volume: Option<String> = heading(), Book, Content, BOOKS,

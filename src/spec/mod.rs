@@ -3,6 +3,7 @@
 mod book;
 mod calendar;
 mod captions;
+mod codes;
 mod fonts;
 mod groups;
 mod look;

@@ -2,11 +2,14 @@
 
 use time::Date;
 
+use super::codes;
 use super::steps;
 use crate::error::Result;
 use crate::generate::{Clues, Recipe, Target};
 use crate::grade::{Level, Technique};
-use crate::settings::{CluePlan, Key, Layer, Order, RulesShown, Scope, Symbols, Wording, check_rivals};
+use crate::settings::{
+    CluePlan, CodeTarget, Key, Layer, Order, RulesShown, Scope, Symbols, Wording, check_rivals,
+};
 use crate::sudoku::{CellSet, Kind, Size, Symmetry};
 
 /// A number of grids a page.
@@ -55,6 +58,7 @@ pub(crate) struct SectionSpec {
     pub answers_per_page: GridsPerPage,
     pub symbols: Symbols,
     pub candidates: bool,
+    pub code: CodeTarget,
     pub hints: bool,
     pub lessons: bool,
     pub rules: RulesShown,
@@ -113,6 +117,7 @@ impl SectionSpec {
             answers_per_page: layer.answers_per_page.map_or(GridsPerPage::Open, GridsPerPage::Firm),
             symbols,
             candidates: layer.candidates == Some(true),
+            code: codes::target(&layer, kind)?,
             hints: layer.hints == Some(true),
             lessons: layer.lessons == Some(true),
             rules: layer.rules.unwrap_or(RulesShown::Auto),

@@ -13,8 +13,8 @@ mod writing;
 
 pub(super) use address::begins_with_address;
 pub(super) use line::{lone_puzzle, split_off};
-pub(crate) use writing::sudokupad_link;
-pub(super) use writing::{check_linkable, fpuzzles_link};
+pub(super) use writing::fpuzzles_link;
+pub(crate) use writing::{check_linkable, has_short_link, sudokupad_link};
 
 #[cfg(test)]
 mod tests;

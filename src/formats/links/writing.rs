@@ -10,17 +10,25 @@ const SITE: &str = "https://sudokupad.app/";
 const MOST_EMPTY_PACKED: usize = 5;
 
 /// The shortest link that holds the puzzle with all its rules.
-#[allow(dead_code, reason = "for the codes on puzzle pages")]
 pub(crate) fn sudokupad_link(puzzle: &Puzzle) -> Result<String> {
     let kind = puzzle.kind();
     check_linkable(kind)?;
-    let rule = match kind.variant().only().filter(|_| kind.size() == Size::NINE) {
-        Some(Variant::Classic) => "",
-        Some(Variant::Diagonal) => "*x",
-        Some(Variant::Windoku) => "*w",
-        _ => return Ok(fpuzzles_link(&puzzle.rules, &puzzle.givens, None)),
-    };
+    let Some(rule) = short_rule(kind) else { return Ok(fpuzzles_link(&puzzle.rules, &puzzle.givens, None)) };
     Ok(format!("{SITE}{CELLS_PREFIX}{}{rule}", packed(&puzzle.givens)))
+}
+
+pub(crate) fn has_short_link(kind: Kind) -> bool {
+    short_rule(kind).is_some()
+}
+
+/// What follows the cells in the short form, if that can hold the kind.
+fn short_rule(kind: Kind) -> Option<&'static str> {
+    match kind.variant().only().filter(|_| kind.size() == Size::NINE)? {
+        Variant::Classic => Some(""),
+        Variant::Diagonal => Some("*x"),
+        Variant::Windoku => Some("*w"),
+        _ => None,
+    }
 }
 
 /// Refuses a kind that no link can hold, before there is any puzzle of it.

@@ -37,7 +37,7 @@ pub(super) fn draw(context: &PageContext, number: usize, puzzles: &PageOfPuzzles
     let facts_of = |entry| Facts { entries: puzzles.entries.clone(), ..context.facts_of(entry, number) };
     let (mut page, area) = grids::begin(style, &facts_of(puzzles.entries.start), group, puzzles.is_first)?;
     let mut spare = arrangement.spare(area);
-    if arrangement.annex.place == Place::Beside {
+    if arrangement.annex.place == Place::Beside || arrangement.code.place == Place::Beside {
         spare.width = Length::ZERO;
     }
     if section.cut_outs {
@@ -49,8 +49,19 @@ pub(super) fn draw(context: &PageContext, number: usize, puzzles: &PageOfPuzzles
         let parts = caption(style.spec.caption_of(section), &facts_of(index), None);
         arrangement.caption.draw(style, &mut page, slot, &parts);
         group.painters[0].draw(&mut page, slot.corner(), &entry.puzzle, entry.symbols(style.spec));
-        strip.draw(style, &mut page, slot, arrangement.caption.below(), target_minutes(entry.grade));
-        let below = arrangement.caption.below() + strip.height();
+        let puzzle_number = style.spec.puzzle_number(index);
+        if let Some(address) = section.code.address(&entry.puzzle, puzzle_number)? {
+            let drawn = arrangement.code.draw(
+                style,
+                &mut page,
+                (slot, arrangement.caption.below()),
+                (&section.code, &address),
+            );
+            drawn.map_err(|error| error.at(format!("puzzle {puzzle_number}")))?;
+        }
+        let above_strip = arrangement.caption.below() + arrangement.code.room().height;
+        strip.draw(style, &mut page, slot, above_strip, target_minutes(entry.grade));
+        let below = above_strip + strip.height();
         if let Some(area) = arrangement.annex.cut_outs_area(slot, below) {
             cut_outs::draw(style, &mut page, area, arrangement.annex, &group.painters[0].metrics, entry)?;
         }

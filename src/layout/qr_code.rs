@@ -1,0 +1,129 @@
+//! A puzzle's QR code, and the room that it takes under the grid or beside it.
+
+use qrcodegen::{QrCode, QrCodeEcc};
+
+use super::annex::Place;
+use super::style::Style;
+use crate::canvas::{Align, Color, Column, Extent, Frame, Length, Path, Point, Rect, mm};
+use crate::error::{Error, Result};
+use crate::fix::Fix;
+use crate::settings::CodeTarget;
+use crate::spec::SectionSpec;
+
+// The side of one of its squares: what room is made for, and the least that a phone reads from paper.
+const USUAL_MODULE: Length = mm(0.33);
+const LEAST_MODULE: Length = mm(0.25);
+const LEAST_SIDE: Length = mm(14.0);
+/// Of the largest code that there is.
+const MOST_MODULES: i32 = 177;
+/// The white that a reader needs all round: four modules of the coarsest code.
+const CLEARANCE: Length = mm(2.7);
+
+/// By default there is no code.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct CodeRoom {
+    side: Option<Length>,
+    pub place: Place,
+}
+
+impl CodeRoom {
+    pub fn of(section: &SectionSpec) -> Self {
+        let side = section.code.likely_length(section.kind).map(|length| {
+            let modules = encoded(&"x".repeat(length)).map_or(MOST_MODULES, |code| code.size());
+            (USUAL_MODULE * modules as f32).max(LEAST_SIDE)
+        });
+        Self { side, place: Place::Under }
+    }
+
+    /// If there is a code.
+    pub fn beside(self) -> Option<Self> {
+        self.side.map(|_| Self { place: Place::Beside, ..self })
+    }
+
+    /// What it adds to the width and the height of a grid.
+    pub fn room(self) -> Extent {
+        let depth = self.side.map_or(Length::ZERO, |side| side + CLEARANCE);
+        match self.place {
+            Place::Under => Extent::new(Length::ZERO, depth),
+            Place::Beside => Extent::new(depth, Length::ZERO),
+        }
+    }
+
+    pub fn suits(self, grid: Length) -> bool {
+        self.side.is_none_or(|side| side <= grid)
+    }
+
+    /// At the grid's lower right corner. `below` is what its caption has under it.
+    pub fn draw(
+        self,
+        style: &Style,
+        page: &mut Frame,
+        (grid, below): (Rect, Length),
+        (target, address): (&CodeTarget, &str),
+    ) -> Result<()> {
+        let Some(side) = self.side else { return Ok(()) };
+        let code = encoded(address).filter(|code| side / code.size() as f32 >= LEAST_MODULE);
+        let code = code.ok_or_else(|| {
+            Error::request(format!(
+                "its link has {} characters, too many for a code of this size",
+                address.len()
+            ))
+            .about("qr")
+            .with_fix(Fix::unset("qr"))
+            .with_hint("use an address of your own, with {number} in it")
+        })?;
+        let area = match self.place {
+            Place::Under => {
+                Rect::square(Point::new(grid.right - side, grid.bottom + below + CLEARANCE), side)
+            }
+            Place::Beside => Rect::square(Point::new(grid.right + CLEARANCE, grid.bottom - side), side),
+        };
+        page.fill(modules(&code, area), Color::BLACK);
+        // Where the publisher's own address leads is for them to say.
+        if *target == CodeTarget::SudokuPad {
+            self.label(style, page, grid, area);
+        }
+        Ok(())
+    }
+
+    /// It is left out where a word of it would not fit.
+    fn label(self, style: &Style, page: &mut Frame, grid: Rect, code: Rect) {
+        let (words, italic) = (style.lang.word("book.scan"), style.small_italic());
+        match self.place {
+            Place::Under if style.fonts.width(words, italic) + CLEARANCE <= code.left - grid.left => {
+                let end = Point::new(code.left - CLEARANCE, code.top + italic.ascent());
+                page.text(style.fonts.line_to(words, italic, end));
+            }
+            Place::Beside if style.fonts.widest_word(words, italic) <= code.width() => {
+                let label =
+                    Column::new(style.fonts, code.width(), Align::Centre).text(words, italic).finish();
+                let top = code.top - CLEARANCE * 0.7 - label.extent.height;
+                if top >= grid.top {
+                    page.place(Point::new(code.left, top), label);
+                }
+            }
+            Place::Under | Place::Beside => {}
+        }
+    }
+}
+
+/// With as much correction of errors as its size has room for.
+fn encoded(text: &str) -> Option<QrCode> {
+    QrCode::encode_text(text, QrCodeEcc::Low).ok()
+}
+
+/// One path, with a rectangle for each run of black in a row, so that no seam shows between them.
+fn modules(code: &QrCode, area: Rect) -> Path {
+    let module = area.width() / code.size() as f32;
+    let mut runs = Vec::new();
+    for y in 0..code.size() {
+        // What lies outside a code is white.
+        let starts = (0..code.size()).filter(|&x| code.get_module(x, y) && !code.get_module(x - 1, y));
+        for start in starts {
+            let length = (start..).take_while(|&x| code.get_module(x, y)).count();
+            let corner = area.corner().moved(module, start as f32, y as f32);
+            runs.push(Path::rect(Rect::new(corner, Extent::new(module * length as f32, module))));
+        }
+    }
+    runs.into_iter().collect()
+}

@@ -1,0 +1,59 @@
+//! Where a puzzle's QR code leads.
+
+use super::values;
+use crate::error::{Error, Result, quoted};
+
+const PUZZLE: &str = "{puzzle}";
+const NUMBER: &str = "{number}";
+const LONGEST: usize = 200;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum CodeTarget {
+    /// For a section that is to have no codes in a book that has them.
+    None,
+    SudokuPad,
+    Own(Address),
+}
+
+/// The publisher's, with a field for the puzzle or its number.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Address(String);
+
+impl CodeTarget {
+    pub const NAMES: [&str; 2] = ["sudokupad", "none"];
+
+    pub(super) fn parse(text: &str) -> Result<Self> {
+        let text = text.trim();
+        match values::folded(text).replace('-', "").as_str() {
+            "sudokupad" => return Ok(Self::SudokuPad),
+            "none" | "" => return Ok(Self::None),
+            _ => {}
+        }
+        let bare = text.replace(PUZZLE, "").replace(NUMBER, "");
+        let flaw = if !["https://", "http://"].iter().any(|scheme| text.to_lowercase().starts_with(scheme)) {
+            "a phone opens only what begins with https:// or http://".into()
+        } else if bare.contains(['{', '}']) || bare == text {
+            format!("its fields are {PUZZLE} and {NUMBER}, and it needs one of them")
+        } else if !text.chars().all(|character| character.is_ascii_graphic()) {
+            "it has a space or an accent; copy it from a browser's address bar".into()
+        } else if text.len() > LONGEST {
+            format!("it is longer than {LONGEST} characters")
+        } else {
+            return Ok(Self::Own(Address(text.into())));
+        };
+        Err(Error::request(format!("{} is neither sudokupad nor an address for each puzzle", quoted(text)))
+            .with_detail(flaw)
+            .with_hint(format!("use sudokupad, or an address such as https://example.com/sudoku/{NUMBER}")))
+    }
+}
+
+impl Address {
+    pub fn holds_puzzle(&self) -> bool {
+        self.0.contains(PUZZLE)
+    }
+
+    /// Empty cells become zeros, as sites expect: a dot at a link's end is often cut off.
+    pub fn filled(&self, givens: &str, number: usize) -> String {
+        self.0.replace(PUZZLE, &givens.replace('.', "0")).replace(NUMBER, &number.to_string())
+    }
+}

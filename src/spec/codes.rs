@@ -1,0 +1,60 @@
+//! What a section's QR codes say.
+
+use crate::error::{Error, Result};
+use crate::fix::Fix;
+use crate::formats::{check_linkable, has_short_link, sudokupad_link};
+use crate::settings::{CodeTarget, Layer};
+use crate::sudoku::{Kind, Puzzle};
+
+// The characters that a code gets room for. A link that holds regions, cages or marks is many times as long.
+const SHORT_LINK: usize = 78;
+const LINK_FOR_EACH_CELL: usize = 6;
+const LINK_FOR_EACH_CELL_AND_RULE: usize = 7;
+const WIDEST_NUMBER: usize = 9_999_999;
+
+/// Refuses codes that could not open the section's puzzles with all their rules.
+pub(super) fn target(layer: &Layer, kind: Kind) -> Result<CodeTarget> {
+    let target = layer.qr.clone().unwrap_or(CodeTarget::None);
+    let outcome = match &target {
+        CodeTarget::SudokuPad => check_linkable(kind),
+        CodeTarget::Own(address) if address.holds_puzzle() && own_rules(kind) > 0 => {
+            Err(Error::request(format!("{{puzzle}} holds only the givens, and a {kind} sudoku needs more"))
+                .with_fix(Fix::set("qr", "sudokupad"))
+                .with_hint("use {number} in its place"))
+        }
+        CodeTarget::Own(_) | CodeTarget::None => Ok(()),
+    };
+    outcome.map_err(|error| error.about("qr").with_fix(Fix::unset("qr")).within(layer.place_of("qr")))?;
+    Ok(target)
+}
+
+/// Those whose regions, cages or marks differ from puzzle to puzzle.
+fn own_rules(kind: Kind) -> usize {
+    let variants = kind.variant();
+    let marked = variants.iter().filter(|variant| !variant.marks().is_empty()).count();
+    marked + usize::from(variants.has_regions()) + usize::from(variants.has_cages())
+}
+
+impl CodeTarget {
+    /// `number` is the puzzle's in the book.
+    pub fn address(&self, puzzle: &Puzzle, number: usize) -> Result<Option<String>> {
+        match self {
+            Self::None => Ok(None),
+            Self::SudokuPad => sudokupad_link(puzzle).map(Some),
+            Self::Own(address) => Ok(Some(address.filled(&puzzle.givens(), number))),
+        }
+    }
+
+    /// Of an address, before there is any puzzle.
+    pub fn likely_length(&self, kind: Kind) -> Option<usize> {
+        let cells = kind.cell_count();
+        match self {
+            Self::None => None,
+            Self::SudokuPad if has_short_link(kind) => Some(SHORT_LINK),
+            Self::SudokuPad => Some(
+                SHORT_LINK * 2 + cells * (LINK_FOR_EACH_CELL + LINK_FOR_EACH_CELL_AND_RULE * own_rules(kind)),
+            ),
+            Self::Own(address) => Some(address.filled(&".".repeat(cells), WIDEST_NUMBER).len()),
+        }
+    }
+}
