@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed, TestRunner, contextualize_config};
+use proptest::test_runner::TestRunner;
 use serde_json::Value;
 use sudokubook::{Book, ErrorKind, Input, Settings, write_solutions};
 
@@ -74,9 +74,7 @@ fn solve_and_print(path: &Path) -> bool {
 
 #[test]
 fn fuzz_damaged_files_through_solving_and_layout() {
-    let config =
-        Config { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
-    let mut runner = TestRunner::new(contextualize_config(config));
+    let mut runner = TestRunner::new(crate::seeded(150));
     let desk = Desk::new();
     let books = std::cell::Cell::new(0);
     let outcome = runner.run(&mangled(), |text| {

@@ -6,6 +6,8 @@ use sudokubook::{Command, Key, ValueKind, keys};
 
 use crate::Desk;
 
+const EXAMPLE: &str = "examples/lighthouse/book.toml";
+
 fn pages() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let docs = root
@@ -50,6 +52,7 @@ fn every_command_that_the_manual_shows_works() {
                 .strip_prefix("sh\n")
                 .unwrap_or_default()
                 .replace("\\\n", "")
+                .replace(EXAMPLE, &format!("'{}/{EXAMPLE}'", env!("CARGO_MANIFEST_DIR")))
                 .replace("cargo run --release --", "sudokubook");
             for line in lines.lines().filter(|line| line.starts_with("sudokubook ")) {
                 run(&desk, line.split(" # ").next().unwrap().trim());

@@ -6,6 +6,7 @@ mod book;
 mod captions;
 mod cases;
 mod climb;
+mod covers;
 #[path = "../common/damage.rs"]
 mod damage;
 mod docs;
@@ -16,13 +17,16 @@ mod library;
 mod links;
 #[path = "../common/naive.rs"]
 mod naive;
+mod own_pages;
 mod own_puzzles;
 mod patterns;
 mod pdf;
+mod pictures;
 mod pins;
 mod printing;
 mod releases;
 mod scripts;
+mod shops;
 mod small_grids;
 mod stages;
 mod text;
@@ -33,6 +37,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+use proptest::test_runner::{Config, RngSeed, contextualize_config};
+
 /// Each variant of 1.0.0 with its sizes.
 const KINDS: [(&str, &[usize]); 5] = [
     ("classic", &[4, 6, 8, 9, 12, 16]),
@@ -41,6 +47,16 @@ const KINDS: [(&str, &[usize]); 5] = [
     ("jigsaw", &[6, 7, 8, 9]),
     ("killer", &[4, 6, 8, 9]),
 ];
+
+/// For a property test, unless PROPTEST_CASES or PROPTEST_RNG_SEED say otherwise.
+fn seeded(cases: u32) -> Config {
+    contextualize_config(Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })
+}
 
 /// An empty folder to run in.
 struct Desk(tempfile::TempDir);

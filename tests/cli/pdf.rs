@@ -106,24 +106,40 @@ impl Pdf {
         self.pages.iter().flat_map(|page| &page.glyphs).map(|glyph| glyph.size).fold(f32::MAX, f32::min)
     }
 
-    /// How dark a page is at a point, from 0 to 255, when drawn by a renderer that is not ours.
+    /// As a renderer that is not ours draws it, with so many pixels a point.
+    pub fn picture(&self, page: usize, scale: f32) -> Picture {
+        let pdf = hayro::hayro_syntax::Pdf::new(self.bytes.clone()).unwrap();
+        let pages = Some(page - 1..=page - 1);
+        let pixmap =
+            hayro::render_pdf(&pdf, scale, Default::default(), &Default::default(), pages).unwrap().remove(0);
+        let pixels =
+            pixmap.data().iter().map(|it| [it.r, it.g, it.b].map(|part| part + (255 - it.a))).collect();
+        Picture { width: pixmap.width().into(), height: pixmap.height().into(), pixels }
+    }
+
+    /// How dark a page is at a point, from 0 to 255.
     pub fn render(&self, page: usize) -> impl Fn(f32, f32) -> u8 {
         const SCALE: f32 = 3.0;
-        let pdf = hayro::hayro_syntax::Pdf::new(self.bytes.clone()).unwrap();
-        let pixmap = hayro::render_pdf(
-            &pdf,
-            SCALE,
-            Default::default(),
-            &Default::default(),
-            Some(page - 1..=page - 1),
-        )
-        .unwrap()
-        .remove(0);
-        let height = self.pages[page - 1].size[1];
-        move |x, y| {
-            let pixel = pixmap.sample((x * SCALE) as u16, ((height - y) * SCALE) as u16);
-            pixel.a - pixel.g
-        }
+        let (picture, height) = (self.picture(page, SCALE), self.pages[page - 1].size[1]);
+        move |x, y| 255 - picture.grey((x * SCALE) as usize, ((height - y) * SCALE) as usize)
+    }
+}
+
+/// On white paper.
+pub struct Picture {
+    pub width: usize,
+    pub height: usize,
+    pixels: Vec<[u8; 3]>,
+}
+
+impl Picture {
+    pub fn grey(&self, x: usize, y: usize) -> u8 {
+        self.pixels[y * self.width + x][1]
+    }
+
+    /// At shares of the width and the height, from the top left.
+    pub fn color_at(&self, across: f32, down: f32) -> [u8; 3] {
+        self.pixels[(down * self.height as f32) as usize * self.width + (across * self.width as f32) as usize]
     }
 }
 
@@ -202,6 +218,8 @@ fn read_page(document: &Document, id: lopdf::ObjectId, ids: &[lopdf::ObjectId]) 
                     }
                 }
             }
+            // The user's pictures are no grids.
+            "Do" if operands[0].as_name().unwrap().starts_with(b"I") => {}
             "Do" => {
                 let form = resolve(&forms, operands[0].as_name().unwrap())
                     .as_stream()
