@@ -4,7 +4,7 @@
 //!     cargo bench --manifest-path benches/Cargo.toml -- [GROUP...] [/PATH/TO/PUZZLES.txt...]
 //!
 //! The groups are `clues`, `few`, `levels`, `variants`, `threads` and `books`; with no arguments, all run.
-//! Each file named is solved by both sides. Needs `sgt-solo`, `ps2pdf`, `taskset` and GNU `time`.
+//! Each file named is solved by both sides. Needs `sgt-solo`, `ps2pdf`, ImageMagick, `taskset` and GNU `time`.
 
 mod peer;
 mod timing;
@@ -138,6 +138,12 @@ fn books(shell: &Shell) {
     faster(
         "The whole book against `sgt-solo` and `ps2pdf`",
         side_by_side(9, |_| shell.run(&book(100)), theirs),
+    );
+    shell.run("convert -size 3000x4000 -seed 1 plasma: -quality 92 photo.jpg");
+    let paperback = "sudokubook make -q --printer kdp --count 332 --cover cover.pdf --cover-image photo.jpg -o book.pdf";
+    faster(
+        "A paperback of 200 pages, with 12 megapixels on its cover, against the same",
+        side_by_side(5, |seed| shell.run(&format!("{paperback} --seed {seed}")), theirs),
     );
     let (large, small) = side_by_side(5, |_| shell.run(&book(10_000)), || shell.run(&book(1_000)));
     let peak = shell.peak_megabytes(&book(10_000));
