@@ -22,7 +22,8 @@ strip() {
         pdftoppm -r 100 -f "${page#*:}" -l "${page#*:}" -png -singlefile "$scratch/${page%:*}.pdf" "$scratch/$page"
         pages+=("png:$scratch/$page.png")
     done
-    convert "${pages[@]}" -bordercolor '#d1d1d1' -border 20 +append "${small[@]/1000x/1400x}" "$1"
+    convert "${pages[@]}" -bordercolor '#d1d1d1' -border 20 +append -resize 1400x +dither -colors "${colors:-24}" \
+        -strip -define png:exclude-chunks=date,time "$1"
 }
 strip pages.png classic:1 classic:11 course:27 classic:28
 
@@ -34,6 +35,18 @@ for look in elegant modern:teal playful:orange clear plain; do
     last=$(pdfinfo "$scratch/$theme.pdf" | awk '/^Pages/ { print $2 }')
     strip "theme-$theme.png" "$theme:1" "$theme:$first" "$theme:$((first + 7))" "$theme:$((last - 1))"
 done
+
+fronts=()
+for theme in elegant modern playful clear plain; do
+    sudokubook make --quiet --seed 1 --paper 6x9in --title "The Big Book of Sudoku" --author "Your Name" --volume 2 \
+        --theme "$theme" --cover "$scratch/$theme-cover.pdf" -o "$scratch/inside.pdf"
+    fronts+=("$theme-cover:1")
+done
+colors=128 strip covers.png "${fronts[@]}"
+sudokubook make --quiet --seed 1 --template ../../examples/lighthouse/book.toml -o "$scratch/inside.pdf" \
+    --cover "$scratch/lighthouse.pdf" --record "$scratch/lighthouse.json"
+pdftoppm -r 70 -png -singlefile "$scratch/lighthouse.pdf" "$scratch/lighthouse"
+convert "$scratch/lighthouse.png" +dither -colors 128 -strip -define png:exclude-chunks=date,time lighthouse.png
 
 (
     cd ../../web
