@@ -8,8 +8,8 @@ use crate::sudoku::{Kind, Puzzle};
 
 // The characters that a code gets room for. A link that holds regions, cages or marks is many times as long.
 const SHORT_LINK: usize = 78;
-const LINK_FOR_EACH_CELL: usize = 6;
-const LINK_FOR_EACH_CELL_AND_RULE: usize = 7;
+const LINK_FOR_EACH_CELL: usize = 4;
+const LINK_FOR_EACH_CELL_AND_RULE: usize = 5;
 const WIDEST_NUMBER: usize = 9_999_999;
 
 /// Refuses codes that could not open the section's puzzles with all their rules.
