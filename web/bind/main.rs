@@ -4,6 +4,8 @@ use std::error::Error;
 
 /// printpdf exports an interface of its own, which would keep 2 MB of unused code alive.
 const UNUSED_PREFIX: &str = "Pdf_";
+/// An ICC profile begins with its length, and has this mark at this byte.
+const PROFILE_MARK: (usize, &[u8]) = (36, b"acspADBE");
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -18,5 +20,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         module.exports.delete(id);
     }
     walrus::passes::gc::run(module);
+    for id in module.data.iter().map(|segment| segment.id()).collect::<Vec<_>>() {
+        blank_profile(&mut module.data.get_mut(id).value);
+    }
     Ok(output.emit(folder)?)
+}
+
+/// printpdf links a colour profile of Adobe's. No book uses it, and it would be a tenth of the page.
+fn blank_profile(data: &mut [u8]) -> Option<()> {
+    let (offset, mark) = PROFILE_MARK;
+    let start = data.windows(mark.len()).position(|bytes| bytes == mark)?.checked_sub(offset)?;
+    let length = u32::from_be_bytes(*data[start..].first_chunk()?);
+    data.get_mut(start..start + length as usize)?.fill(0);
+    Some(())
 }
