@@ -16,7 +16,9 @@ const WIDEST_NUMBER: usize = 9_999_999;
 pub(super) fn target(layer: &Layer, kind: Kind) -> Result<CodeTarget> {
     let target = layer.qr.clone().unwrap_or(CodeTarget::None);
     let outcome = match &target {
-        CodeTarget::SudokuPad => check_linkable(kind),
+        CodeTarget::SudokuPad => {
+            check_linkable(kind).map_err(|error| error.with_hint("give that section qr = \"none\""))
+        }
         CodeTarget::Own(address) if address.holds_puzzle() && own_rules(kind) > 0 => {
             Err(Error::request(format!("{{puzzle}} holds only the givens, and a {kind} sudoku needs more"))
                 .with_fix(Fix::set("qr", "sudokupad"))

@@ -24,7 +24,8 @@ async function readAll(session: Session, files: readonly File[]): Promise<OwnFil
   }
   const pages = all.map(({ name, bytes }) => [name, bytes] as const);
   const shown = all.filter(({ name }) => isShownIn(pages, name));
-  for (const { name, bytes } of shown) session.change(withFile(session.work, name, bytes), { continues: true });
+  for (const { name, bytes } of shown)
+    session.change(withFile(session.work, name, bytes), { continues: true });
   return all.filter((file) => !shown.includes(file));
 }
 
@@ -63,7 +64,9 @@ export function Files({ binding }: { binding: Binding }): JSX.Element {
       <FileButton
         id={`${id}-choose`}
         takesMany={key.isRepeatable}
-        onFiles={(files) => void (id === key.name ? take(session, key, files) : takeForSection(session, binding, files))}
+        onFiles={(files) =>
+          void (id === key.name ? take(session, key, files) : takeForSection(session, binding, files))
+        }
       >
         {words.say("action.chooseFile")}
       </FileButton>

@@ -63,8 +63,14 @@ function priceSteps(words: Words, shop: string, costs: Costs): Step[] {
   const { currency, price, royalty } = costs;
   const money = (cents: number): string =>
     (cents / 100).toLocaleString(words.lang, { style: "currency", currency });
-  const date = new Date(costs.date).toLocaleDateString(words.lang, { month: "long", year: "numeric", timeZone: "UTC" });
-  const lines = [words.say("print.shopCosts", { shop, date, cost: money(costs.printing), least: money(costs.leastPrice) })];
+  const date = new Date(costs.date).toLocaleDateString(words.lang, {
+    month: "long",
+    year: "numeric",
+    timeZone: "UTC",
+  });
+  const lines = [
+    words.say("print.shopCosts", { shop, date, cost: money(costs.printing), least: money(costs.leastPrice) }),
+  ];
   if (price !== null) {
     const fields = { price: money(price), royalty: money(royalty ?? 0) };
     lines.push(words.say(royalty === null ? "print.shopPriceTooLow" : "print.shopRoyalty", fields));

@@ -54,7 +54,10 @@ const PATTERNS: readonly (readonly [Phrase, RegExp])[] = [
   ],
   ["message.shopTrim", /^(?<paper>.+) is not one of (?<shop>\w+)'s trim sizes$/],
   ["message.shopFolded", /^(?<shop>\w+) takes single pages/],
-  ["message.shopPages", /^the book has (?<pages>\d+) pages, and (?<shop>\w+) binds (?<least>\d+) to (?<most>\d+) /],
+  [
+    "message.shopPages",
+    /^the book has (?<pages>\d+) pages, and (?<shop>\w+) binds (?<least>\d+) to (?<most>\d+) /,
+  ],
   ["message.noBinding", /^there is no \w+ binding for /],
   ["message.needsSpine", /^a cover for (?<shop>\w+) needs the spine's width$/],
   ["message.noCase", /^the measures of (?<shop>\w+)'s hardcover case are not on record$/],
@@ -65,7 +68,10 @@ const PATTERNS: readonly (readonly [Phrase, RegExp])[] = [
   ["message.hugePicture", /^(?<file>.+) has \d+ x \d+ pixels, which is past the limit$/s],
   ["message.hardPicture", /^the picture (holds .*, which cannot be drawn|.* is too intricate to draw)$/s],
   ["message.cannotSet", /^.* cannot be set on a page$/s],
-  ["message.coarse", /^the picture (?<file>.+) has \d+ pixels an inch, .* needs (?<wide>\d+) x (?<high>\d+) pixels$/s],
+  [
+    "message.coarse",
+    /^the picture (?<file>.+) has \d+ pixels an inch, .* needs (?<wide>\d+) x (?<high>\d+) pixels$/s,
+  ],
   ["message.grey", /^the picture (?<file>.+) is set in grey, /s],
   ["message.changedPicture", /^the picture (?<file>.+) has changed since the record/s],
   ["message.missingFile", /^the record's picture (?:.*[/\\])?(?<file>.+) has gone$/s],

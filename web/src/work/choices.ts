@@ -33,7 +33,11 @@ export function shownValue(work: Work, made: Made | null, key: Key): string | un
 
 function withPrinter(work: Work, printer: string | null): Work {
   // One shop's bindings and inks are not another's.
-  const changed = withSetting(withSetting(withSetting(work, "binding", null), "ink", null), "printer", printer);
+  const changed = withSetting(
+    withSetting(withSetting(work, "binding", null), "ink", null),
+    "printer",
+    printer,
+  );
   const isForShop = (valueOf(changed, "printer") ?? "home") !== "home";
   if (isForShop) return withSetting(changed, "cover", valueOf(work, "cover") ?? outputName("cover"));
   return withSetting(withSetting(changed, "cover", null), "stock", null);

@@ -132,7 +132,9 @@ async function withOpened(
     return withFile(work, file.name, file.bytes);
   }
   if (work.purpose === "sell" && isOwnPage(file)) {
-    return isPicture(file.name) ? withFileFor(work, "cover-image", file) : withFileFor(work, "front", file, true);
+    return isPicture(file.name)
+      ? withFileFor(work, "cover-image", file)
+      : withFileFor(work, "front", file, true);
   }
   return withPuzzles(work, file, locale, studio);
 }

@@ -24,7 +24,22 @@ export const STARTS: Record<Purpose, Start> = {
   },
   sell: {
     flags: { template: "paperback", cover: "cover.pdf" },
-    choices: ["title", "author", "count", "paper", "printer", "binding", "stock", "price", "theme", "cover-color", "cover-image", "front", "back", "difficulty"],
+    choices: [
+      "title",
+      "author",
+      "count",
+      "paper",
+      "printer",
+      "binding",
+      "stock",
+      "price",
+      "theme",
+      "cover-color",
+      "cover-image",
+      "front",
+      "back",
+      "difficulty",
+    ],
   },
   newsletter: {
     flags: { count: "4", difficulty: "medium", format: "png" },
