@@ -5,7 +5,7 @@ use std::error::Error;
 /// printpdf exports an interface of its own, which would keep 2 MB of unused code alive.
 const UNUSED_PREFIX: &str = "Pdf_";
 /// An ICC profile begins with its length, and has this mark at this byte.
-const PROFILE_MARK: (usize, &[u8]) = (36, b"acspADBE");
+const PROFILE_MARK: (usize, &[u8]) = (36, b"acspAPPL");
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
