@@ -1,5 +1,6 @@
 //! Frames to files: PDF, SVG and PNG. Nothing here knows what a sudoku is.
 
+mod background;
 mod contact_sheet;
 mod impose;
 mod outlines;
@@ -7,8 +8,9 @@ mod pdf;
 mod png;
 mod svg;
 
+pub(crate) use background::Background;
 pub(crate) use contact_sheet::contact_sheet;
 pub(crate) use impose::{Imposition, impose};
 pub(crate) use pdf::{check_embedding, pdf};
-pub(crate) use png::png;
-pub(crate) use svg::svg;
+pub(crate) use png::{png, png_on};
+pub(crate) use svg::{svg, svg_on};

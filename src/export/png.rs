@@ -7,6 +7,7 @@ use tiny_skia::{
     StrokeDash, Transform,
 };
 
+use super::background::Background;
 use super::outlines::{Outline, outlines};
 use crate::canvas::{Color, Fonts, Frame, Length, Paint, Path, PlacedImage, Placing, Rect, Segment};
 use crate::error::{Error, Result};
@@ -17,10 +18,22 @@ const METRES_IN_AN_INCH: f32 = 0.0254;
 /// A picture that notes its resolution, so that it prints at the frame's size. It is greyscale unless the
 /// frame has colour.
 pub(crate) fn png(frame: &Frame, fonts: &Fonts, dpi: f32, monitor: &dyn Monitor) -> Result<Vec<u8>> {
+    png_on(Background::White, frame, fonts, dpi, monitor)
+}
+
+pub(crate) fn png_on(
+    background: Background,
+    frame: &Frame,
+    fonts: &Fonts,
+    dpi: f32,
+    monitor: &dyn Monitor,
+) -> Result<Vec<u8>> {
     let [width, height] =
         [frame.extent.width, frame.extent.height].map(|side| ((side.inches() * dpi).round() as u32).max(1));
     let mut pixmap = Pixmap::new(width, height).ok_or_else(|| failure("it is too large"))?;
-    pixmap.fill(tiny_skia::Color::WHITE);
+    if background == Background::White {
+        pixmap.fill(tiny_skia::Color::WHITE);
+    }
     let scale = Transform::from_scale(
         width as f32 / frame.extent.width.pt(),
         height as f32 / frame.extent.height.pt(),
@@ -41,6 +54,9 @@ pub(crate) fn png(frame: &Frame, fonts: &Fonts, dpi: f32, monitor: &dyn Monitor)
         if has_color {
             color_type = png::ColorType::Rgb;
         }
+    }
+    if background == Background::Transparent {
+        color_type = png::ColorType::Rgba;
     }
     encode(&pixmap, color_type, dpi, monitor)
 }
@@ -66,10 +82,14 @@ fn encode(pixmap: &Pixmap, color_type: png::ColorType, dpi: f32, monitor: &dyn M
     let mut writer = encoder.write_header().map_err(failure)?;
     let mut rows = writer.stream_writer().map_err(failure)?;
     // Row by row, since the largest pictures take seconds.
-    for row in pixmap.data().chunks(pixmap.width() as usize * tiny_skia::BYTES_PER_PIXEL) {
+    for row in pixmap.pixels().chunks(pixmap.width() as usize) {
         go_on(monitor)?;
-        let pixels = row.chunks(tiny_skia::BYTES_PER_PIXEL);
-        let samples: Vec<u8> = pixels.flat_map(|pixel| &pixel[..color_type.samples()]).copied().collect();
+        let pixels = row
+            .iter()
+            .map(|pixel| pixel.demultiply())
+            .map(|it| [it.red(), it.green(), it.blue(), it.alpha()]);
+        let samples: Vec<u8> =
+            pixels.flat_map(|pixel| pixel.into_iter().take(color_type.samples())).collect();
         rows.write_all(&samples).map_err(failure)?;
     }
     rows.finish().map_err(failure)?;

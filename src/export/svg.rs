@@ -4,11 +4,16 @@ use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::background::Background;
 use super::outlines::{Outline, outlines};
 use crate::canvas::{Color, Extent, Fonts, Frame, Image, Paint, Path, Pixels, PlacedImage, Placing, Segment};
 
 /// `title` is what a screen reader says.
 pub(crate) fn svg(frame: &Frame, fonts: &Fonts, title: &str) -> String {
+    svg_on(Background::White, frame, fonts, title)
+}
+
+pub(crate) fn svg_on(background: Background, frame: &Frame, fonts: &Fonts, title: &str) -> String {
     let Extent { width, height } = frame.extent;
     let [across, down, wide, high] = [width.mm(), height.mm(), width.pt(), height.pt()].map(rounded);
     let mut lines = vec![
@@ -17,8 +22,10 @@ pub(crate) fn svg(frame: &Frame, fonts: &Fonts, title: &str) -> String {
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}mm" height="{down}mm" viewBox="0 0 {wide} {high}" role="img">"#
         ),
         format!("<title>{}</title>", title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")),
-        format!(r##"<rect width="{wide}" height="{high}" fill="#ffffff"/>"##),
     ];
+    if background == Background::White {
+        lines.push(format!(r##"<rect width="{wide}" height="{high}" fill="#ffffff"/>"##));
+    }
     let mut images = Vec::new();
     for outline in outlines(frame, fonts) {
         lines.push(match outline {
