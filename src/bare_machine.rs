@@ -27,6 +27,10 @@ impl Host for BareMachine {
             .with_hint("add that file too"))
     }
 
+    fn files_in(&self, _folder: &Path) -> Result<Option<Vec<PathBuf>>> {
+        Ok(None)
+    }
+
     fn read_standard_input(&self, limit: SizeLimit) -> Result<Vec<u8>> {
         self.read(Path::new(STANDARD_INPUT), limit)
     }

@@ -33,6 +33,9 @@ pub(crate) trait Host: Debug + Sync + RefUnwindSafe {
 
     fn read(&self, path: &Path, limit: SizeLimit) -> Result<Vec<u8>>;
 
+    /// The files in a folder, in any order, or `None` if there is no such folder.
+    fn files_in(&self, folder: &Path) -> Result<Option<Vec<PathBuf>>>;
+
     fn read_standard_input(&self, limit: SizeLimit) -> Result<Vec<u8>>;
 
     /// A name that finds the file from any folder.

@@ -27,6 +27,10 @@ impl Host for Machine {
         disk::read(path, limit)
     }
 
+    fn files_in(&self, folder: &Path) -> Result<Option<Vec<PathBuf>>> {
+        disk::files_in(folder)
+    }
+
     fn read_standard_input(&self, limit: SizeLimit) -> Result<Vec<u8>> {
         disk::read_standard_input(limit)
     }

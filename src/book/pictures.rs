@@ -12,7 +12,7 @@ use super::plan::{book_spec, check_tags};
 use super::record::record_of;
 use crate::canvas::{Document, Frame, Length, mm};
 use crate::error::{Error, Result};
-use crate::export::{pdf, png, svg};
+use crate::export::{Background, pdf, png_on, svg_on};
 use crate::fix::Fix;
 use crate::layout::Cropper;
 use crate::monitor::{Monitor, OnlyStops, Phases};
@@ -157,10 +157,12 @@ impl Pictures {
 
     fn encode(&self, frame: Frame, monitor: &dyn Monitor) -> Result<Vec<u8>> {
         let spec = &self.spec;
+        let is_transparent = self.job.settings.flags.transparent == Some(true);
+        let background = if is_transparent { Background::Transparent } else { Background::White };
         match self.format {
-            Format::Png => png(&frame, &spec.fonts, self.dpi, monitor),
+            Format::Png => png_on(background, &frame, &spec.fonts, self.dpi, monitor),
             Format::Pdf => pdf(&Document { pages: vec![frame], ..Document::default() }, &spec.fonts, monitor),
-            _ => Ok(svg(&frame, &spec.fonts, &spec.title).into_bytes()),
+            _ => Ok(svg_on(background, &frame, &spec.fonts, &spec.title).into_bytes()),
         }
     }
 }

@@ -135,6 +135,7 @@ fn flag(key: &Key) -> Arg {
         ValueKind::InputFile | ValueKind::NameOrFile | ValueKind::OutputFile => {
             flag.value_hint(ValueHint::FilePath)
         }
+        ValueKind::NameOrFolder => flag.value_hint(ValueHint::DirPath),
         // The library's refusal says more than clap's would.
         _ => flag.allow_negative_numbers(true),
     }

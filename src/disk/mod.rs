@@ -13,5 +13,5 @@ mod summary;
 
 pub use export::export;
 pub use make::make;
-pub(crate) use reading::{full_name, is_file, read, read_standard_input};
+pub(crate) use reading::{files_in, full_name, is_file, read, read_standard_input};
 pub use summary::Summary;

@@ -24,6 +24,16 @@ pub(crate) fn is_file(path: &Path) -> bool {
     path.is_file()
 }
 
+pub(crate) fn files_in(folder: &Path) -> Result<Option<Vec<PathBuf>>> {
+    if !folder.is_dir() {
+        return Ok(None);
+    }
+    let paths: io::Result<Vec<PathBuf>> =
+        folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let paths = paths.map_err(|cause| unreadable(folder, &cause))?;
+    Ok(Some(paths.into_iter().filter(|path| path.is_file()).collect()))
+}
+
 pub(crate) fn full_name(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.into())
 }

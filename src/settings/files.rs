@@ -71,6 +71,22 @@ impl Files {
         self.standard_input.get_or_init(read).clone()
     }
 
+    /// The files in a folder, in any order, or `None` if there is no such folder. As with a file, the last part of
+    /// its name serves for one that was handed over.
+    pub fn files_in(&self, folder: &Path) -> Result<Option<Vec<PathBuf>>> {
+        let handed_over = |folder: &Path| {
+            let files = self.handed_over.keys().filter(|name| name.parent() == Some(folder));
+            Some(Vec::from_iter(files.cloned())).filter(|files| !files.is_empty())
+        };
+        let folder = &without_dots(folder);
+        if let Some(files) = handed_over(folder) {
+            return Ok(Some(files));
+        }
+        let on_the_host =
+            self.host.files_in(if folder.as_os_str().is_empty() { Path::new(".") } else { folder })?;
+        Ok(on_the_host.or_else(|| handed_over(Path::new(last_part(folder)?))))
+    }
+
     /// A list of people or of words.
     pub fn list(&self, path: &Path) -> Result<Input> {
         Input::of_file(path, self.read(path, LARGEST_LIST)?)
@@ -78,7 +94,13 @@ impl Files {
 
     /// What a record calls the file, since a record is read from other folders than this one.
     pub fn lasting_name(&self, path: &Path) -> PathBuf {
-        if self.handed_over(path).is_some() { path.into() } else { self.host.full_name(path) }
+        let is_a_handed_over_folder =
+            self.handed_over.keys().any(|name| name.parent() == Some(&without_dots(path)));
+        if self.handed_over(path).is_some() || is_a_handed_over_folder {
+            path.into()
+        } else {
+            self.host.full_name(path)
+        }
     }
 }
 

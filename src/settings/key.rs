@@ -1,6 +1,7 @@
 //! What there is to know about one key: for the code that merges settings, and for a front end.
 
 use super::name_or_file::is_file_name;
+use super::values;
 
 /// A job that takes settings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,6 +47,8 @@ pub enum ValueKind {
     InputFile,
     /// One of [`Key::choices`], or the name of a file to read, which has a dot or a slash in it.
     NameOrFile,
+    /// One of [`Key::choices`], or the name of a folder to read. Its files are handed over as `FOLDER/NAME`.
+    NameOrFolder,
     /// The name of a file to write.
     OutputFile,
 }
@@ -164,6 +167,9 @@ impl Key {
         match self.kind() {
             ValueKind::InputFile => true,
             ValueKind::NameOrFile => is_file_name(text),
+            ValueKind::NameOrFolder => {
+                values::named(text, &Vec::from_iter(self.choices()), String::as_str).is_err()
+            }
             _ => false,
         }
     }

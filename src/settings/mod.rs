@@ -47,7 +47,7 @@ pub(crate) use money::{Currency, Price};
 pub(crate) use name_or_file::NameOrFile;
 pub(crate) use paper::Paper;
 pub(crate) use pattern::{BuiltInPattern, Pattern};
-pub(crate) use picture_set::PictureSet;
+pub(crate) use picture_set::{OwnPictures, PictureSet, PictureSource};
 pub(crate) use printer::Printer;
 pub use request::Settings;
 pub(crate) use rivals::check_rivals;

@@ -7,7 +7,10 @@ use time::Date;
 
 use super::key::{Form, Plurality, ValueKind};
 use super::name_or_file::is_file_name;
-use super::{CluePlan, CodeTarget, Isbn, NameOrFile, Paper, Price, Symbols, Wording, parse_date, values};
+use super::{
+    CluePlan, CodeTarget, Isbn, NameOrFile, Paper, PictureSet, PictureSource, Price, Symbols, Wording,
+    parse_date, values,
+};
 use crate::canvas::{Color, Length};
 use crate::error::Result;
 use crate::grade::Level;
@@ -146,6 +149,11 @@ pub(super) fn lang() -> Reader<NameOrFile<BuiltInLang>> {
 
 pub(super) fn paper() -> Reader<Paper> {
     Reader::new(ValueKind::Notation, "SIZE", Paper::parse).offering(Paper::names())
+}
+
+pub(super) fn pictures() -> Reader<PictureSource> {
+    Reader::new(ValueKind::NameOrFolder, "SET|FOLDER", PictureSource::parse)
+        .offering(PictureSet::ALL.map(PictureSet::name))
 }
 
 pub(super) fn symbols() -> Reader<Symbols> {

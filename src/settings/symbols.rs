@@ -1,8 +1,10 @@
 //! What stands for the digits on the page.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use super::{PictureSet, values};
+use super::{OwnPictures, PictureSet, values};
+use crate::canvas::Image;
 use crate::error::{Error, Result, quoted};
 use crate::fix::Fix;
 use crate::sudoku::{Digit, Kind, Puzzle};
@@ -30,6 +32,7 @@ pub(crate) enum Symbols {
     /// 10, 11 and 12 in place of A, B and C; up to this number, if the user named one.
     Figures(Option<usize>),
     Pictures(PictureSet),
+    OwnPictures(OwnPictures),
     /// Each puzzle has a [`Self::Word`] of its own.
     Spelling,
 }
@@ -111,13 +114,19 @@ impl Symbols {
 
     /// Whether they are pictures or shapes, which a key must show since no words can list them.
     pub fn are_drawn(&self) -> bool {
-        matches!(self, Self::Shapes | Self::Pictures(_))
+        matches!(self, Self::Shapes | Self::Pictures(_) | Self::OwnPictures(_))
     }
 
-    /// What is printed for one of the [`Self::alphabet`].
+    /// The user's picture for one of the [`Self::alphabet`].
+    pub fn image_of(&self, symbol: char) -> Option<&Arc<Image>> {
+        let Self::OwnPictures(own) = self else { return None };
+        own.images.get(NUMERALS.find(symbol)?.checked_sub(1)?)
+    }
+
+    /// What is printed or said for one of the [`Self::alphabet`].
     pub fn text_of(&self, symbol: char) -> String {
         match (self, NUMERALS.find(symbol)) {
-            (Self::Figures(_), Some(number)) => number.to_string(),
+            (Self::Figures(_) | Self::OwnPictures(_), Some(number)) => number.to_string(),
             _ => symbol.into(),
         }
     }
@@ -181,10 +190,10 @@ impl Symbols {
     }
 
     /// The characters for a grid of this side, in the order of the alphabet, which keeps a word secret.
-    /// For shapes and figures, the digits that they stand for.
+    /// For shapes, figures and the user's pictures, the digits that they stand for.
     pub fn alphabet(&self, side: usize) -> Vec<char> {
         match self {
-            Self::Digits | Self::Shapes | Self::Figures(_) => {
+            Self::Digits | Self::Shapes | Self::Figures(_) | Self::OwnPictures(_) => {
                 (0..side).map(|index| Digit::at(index).symbol()).collect()
             }
             Self::Letters | Self::Spelling => ('A'..='Z').take(side).collect(),

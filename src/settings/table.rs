@@ -11,7 +11,7 @@ use super::key::{Key, Plurality, Role, Scope};
 use super::readers::*;
 use super::{
     Answers, Binding, BuiltInPattern, BuiltInTheme, CluePlan, CodeTarget, EasyStep, Every, Format, InsideInk,
-    Isbn, NameOrFile, Order, Paper, PictureSet, Price, Printer, RulesShown, Stock, Symbols, Wording,
+    Isbn, NameOrFile, Order, Paper, PictureSource, Price, Printer, RulesShown, Stock, Symbols, Wording,
 };
 use crate::canvas::{Color, Flip, Length, inches, mm, pt};
 use crate::error::Result;
@@ -237,8 +237,8 @@ keys! {
     "Grids" {
         "symbols" symbols: Option<Symbols> = symbols(), Section, Content, DRAWING,
             "What stands for the digits; also a run such as R..Z, 1..16 or 0..F, or a word of different letters", default "digits";
-        "pictures" pictures: Option<PictureSet> = one_of("SET", &PictureSet::ALL, PictureSet::name), Section, Content, DRAWING,
-            "Pictures in place of digits, up to 9x9";
+        "pictures" pictures: Option<PictureSource> = pictures(), Section, Content, DRAWING,
+            "Pictures in place of digits: a built-in set, up to 9x9, or a folder of your own PNG, JPEG or SVG files";
         "words" words: Option<PathBuf> = input_file(), Section, Content, DRAWING,
             "A spelling list: a word of different letters for each puzzle";
         "cut-outs" cut_outs: Option<bool> = switch(), Section, Content, BOOKS,
@@ -323,6 +323,8 @@ keys! {
             "Walk through each solution in plain sentences";
         "width" width: Option<Length> = length(mm(10.0), inches(40.0)), Flag, Look, &[Export],
             "Of each picture, edge to edge", default "80mm";
+        "transparent" transparent: Option<bool> = switch(), Flag, Look, &[Export],
+            "No white behind an SVG or a PNG";
         "dpi" dpi: Option<usize> = number(30..=2400), Flag, Look, &[Export],
             "A PNG's dots an inch", default "300";
     }

@@ -2,6 +2,7 @@
 
 use super::matter::Matter;
 use super::own_files::{OwnFiles, ReadSoFar};
+use super::picture_folder::load_pictures;
 use super::press::Press;
 use super::{SectionList, SectionSpec, captions, fonts, look, printer_checks};
 use crate::canvas::{Color, Flip, Fonts, Length, pt};
@@ -107,7 +108,7 @@ impl BookSpec {
         let are_sheets = top.sheets.unwrap_or(list.has_owners());
         let title_page = top.title_page.unwrap_or(!are_sheets);
         let fonts = fonts::load(&theme.fonts, top, has_pictures, &settings.files, monitor)?;
-        let own_files = OwnFiles {
+        let mut own_files = OwnFiles {
             files: &settings.files,
             recorded: &list.recorded,
             fonts: &fonts,
@@ -116,6 +117,7 @@ impl BookSpec {
             is_in_color: press.is_in_color(),
             read: ReadSoFar::default(),
         };
+        load_pictures(&mut sections, &mut own_files)?;
         let matter = Matter::load(top, &sections, own_files)?;
         press.has_bleeding_page = matter.fills_a_page_of(paper.0);
         let least_type = if printer.is_shop() { LEAST_TYPE_FOR_A_SHOP } else { LEAST_TYPE };

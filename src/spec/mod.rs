@@ -12,6 +12,7 @@ mod matter;
 mod own_files;
 mod own_pages;
 mod patterns;
+mod picture_folder;
 mod press;
 mod printer_checks;
 mod quota;

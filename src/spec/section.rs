@@ -8,7 +8,8 @@ use crate::error::Result;
 use crate::generate::{Clues, Recipe, Target};
 use crate::grade::{Level, Technique};
 use crate::settings::{
-    CluePlan, CodeTarget, Key, Layer, Order, RulesShown, Scope, Symbols, Wording, check_rivals,
+    CluePlan, CodeTarget, Key, Layer, Order, OwnPictures, PictureSource, RulesShown, Scope, Symbols, Wording,
+    check_rivals,
 };
 use crate::sudoku::{CellSet, Kind, Size, Symmetry};
 
@@ -93,8 +94,11 @@ impl SectionSpec {
         check_rivals(&layer)?;
         let kind = Kind::new(layer.size.unwrap_or(Size::NINE), layer.variant.unwrap_or_default())
             .map_err(|error| error.within(layer.place_of("variant")))?;
-        let (key, symbols) = match layer.pictures {
-            Some(set) => ("pictures", Symbols::Pictures(set)),
+        let (key, symbols) = match layer.pictures.clone() {
+            Some(PictureSource::BuiltIn(set)) => ("pictures", Symbols::Pictures(set)),
+            Some(PictureSource::Folder(folder)) => {
+                ("pictures", Symbols::OwnPictures(OwnPictures { folder, images: Vec::new() }))
+            }
             None if layer.has("words") => ("words", Symbols::Spelling),
             None => ("symbols", layer.symbols.clone().unwrap_or_default()),
         };

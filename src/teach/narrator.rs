@@ -20,6 +20,9 @@ impl<'a> Narrator<'a> {
         let name = |symbol: char| match symbols {
             Symbols::Shapes => self.lang.word(&format!("shape.{symbol}")).into(),
             Symbols::Pictures(_) => symbol.into(),
+            Symbols::OwnPictures(_) => {
+                self.lang.say("symbol.picture", &[("symbol", &symbols.text_of(symbol))])
+            }
             Symbols::Figures(_) => self.lang.say("symbol.digit", &[("symbol", &symbols.text_of(symbol))]),
             _ if symbol.is_ascii_digit() => self.lang.say("symbol.digit", &[("symbol", &symbol)]),
             _ => self.lang.say("symbol.letter", &[("symbol", &symbol)]),

@@ -1,7 +1,7 @@
 //! Setting any of a section's symbols at one size: in a cell, a key, or a row to tick off.
 
 use super::shapes::shape;
-use crate::canvas::{Frame, GlyphRun, Length, Path, Pen, Point, TextStyle};
+use crate::canvas::{Frame, GlyphRun, Length, Path, Pen, PlacedImage, Point, Rect, TextStyle};
 use crate::settings::Symbols;
 use crate::spec::BookSpec;
 
@@ -15,12 +15,13 @@ pub(crate) struct SymbolWriter<'a> {
     symbols: &'a Symbols,
     run: GlyphRun,
     shapes: Vec<Path>,
+    images: Vec<PlacedImage>,
 }
 
 impl<'a> SymbolWriter<'a> {
     /// A shape or a picture fills a square of the type's size.
     pub fn new(spec: &'a BookSpec, symbols: &'a Symbols, style: TextStyle) -> Self {
-        Self { spec, symbols, run: GlyphRun::new(style), shapes: Vec::new() }
+        Self { spec, symbols, run: GlyphRun::new(style), shapes: Vec::new(), images: Vec::new() }
     }
 
     /// Makes the type smaller, if a number of two figures would be wider than this.
@@ -48,6 +49,8 @@ impl<'a> SymbolWriter<'a> {
         let typeface = &self.spec.fonts[self.run.style.role];
         if *self.symbols == Symbols::Shapes {
             self.shapes.push(shape(symbol as usize - '1' as usize, centre, size / 2.0));
+        } else if let Some(image) = self.symbols.image_of(symbol) {
+            self.images.push(PlacedImage::within(image, Rect::square(centre.moved(size, -0.5, -0.5), size)));
         } else if let Some([(first, first_width), (second, second_width)]) = self.figures_of(symbol) {
             self.run.push_centred(
                 typeface,
@@ -70,6 +73,7 @@ impl<'a> SymbolWriter<'a> {
             Path::from_iter(self.shapes),
             Pen { color: self.run.style.color, ..Pen::new(line) }.round(),
         );
+        self.images.into_iter().for_each(|image| frame.image(image));
         frame.text(self.run);
     }
 

@@ -1,0 +1,81 @@
+//! Reading a folder of the user's pictures, one for each digit.
+
+use std::path::{Path, PathBuf};
+
+use super::SectionSpec;
+use super::own_files::OwnFiles;
+use crate::error::{Error, Result};
+use crate::fix::Fix;
+use crate::settings::{PictureSet, Symbols};
+use crate::sudoku::Size;
+
+const ENDINGS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
+
+pub(super) fn load_pictures(sections: &mut [SectionSpec], files: &mut OwnFiles) -> Result<()> {
+    for section in sections {
+        let Symbols::OwnPictures(own) = &mut section.symbols else { continue };
+        let paths = first_in(&own.folder, section.kind.side(), files);
+        let images = paths.and_then(|paths| paths.iter().map(|path| files.picture(path, true)).collect());
+        own.images =
+            images.map_err(|error| error.about("pictures").within(section.layer.place_of("pictures")))?;
+    }
+    Ok(())
+}
+
+/// In the order of their names. A record has its own, whatever else the folder holds by now.
+fn first_in(folder: &Path, count: usize, files: &OwnFiles) -> Result<Vec<PathBuf>> {
+    let recorded = files.recorded.files.iter().map(|file| &file.name);
+    let mut paths: Vec<PathBuf> =
+        recorded.filter(|name| name.parent() == Some(folder) && is_picture(name)).cloned().collect();
+    let mut others = Vec::new();
+    if paths.is_empty() {
+        let all = files.files.files_in(folder)?.ok_or_else(|| no_folder(folder))?;
+        (paths, others) =
+            all.into_iter().filter(|path| !name_of(path).starts_with('.')).partition(|path| is_picture(path));
+    }
+    paths.sort_by_cached_key(|path| (number_in(path), name_of(path).to_lowercase(), path.clone()));
+    if paths.len() < count {
+        return Err(too_few(folder, paths.len(), count, others));
+    }
+    paths.truncate(count);
+    Ok(paths)
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+/// That its name begins with, so that 2 comes before 10.
+fn number_in(path: &Path) -> u64 {
+    name_of(path)
+        .split(|c: char| !c.is_ascii_digit())
+        .next()
+        .and_then(|figures| figures.parse().ok())
+        .unwrap_or(u64::MAX)
+}
+
+fn is_picture(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+}
+
+fn no_folder(folder: &Path) -> Error {
+    let sets = PictureSet::ALL.map(PictureSet::name).join(", ");
+    let slip = PictureSet::named(&name_of(folder)).err().and_then(|error| error.hint().map(String::from));
+    Error::request(format!("{} is neither a set of pictures nor a folder", folder.display()))
+        .with_detail(format!("the sets are {sets}"))
+        .with_hint(slip.unwrap_or("name a set, or the folder that holds your pictures".into()))
+}
+
+fn too_few(folder: &Path, found: usize, count: usize, mut others: Vec<PathBuf>) -> Error {
+    let mut error = Error::request(format!(
+        "a {count}x{count} sudoku needs {count} pictures, and {} has {found}",
+        folder.display()
+    ));
+    others.sort();
+    if let Some(other) = others.first() {
+        error = error
+            .with_detail(format!("only PNG, JPEG and SVG files count, and not such as {}", name_of(other)));
+    }
+    let smaller = Size::ALL.into_iter().rev().map(Size::side).filter(|&side| side <= found);
+    error.with_first_of(smaller.map(|side| Fix::set("size", side))).with_hint("add pictures to the folder")
+}
