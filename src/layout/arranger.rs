@@ -27,6 +27,9 @@ const SMALL_ANSWER_COUNTS: [usize; 7] = [20, 16, 12, 9, 6, 4, 2];
 /// The least cell of answers that are spread over more pages.
 const ROOMY_ANSWER_CELL: Length = mm(4.5);
 
+/// The least at which small pictures can be told apart at a glance.
+const PICTURE_CELL: Length = mm(5.0);
+
 /// What differs between pages of puzzles and pages of answers. Lengths are in ems.
 struct RoleTraits {
     gap: f32,
@@ -47,6 +50,8 @@ pub(super) struct Arranger<'a> {
     /// An answer is never larger than its puzzle.
     pub widest_grid: Option<Length>,
     pub annex: Annex,
+    /// Pictures want larger cells than digits do.
+    pub has_pictures: bool,
     pub code: CodeRoom,
 }
 
@@ -81,6 +86,7 @@ impl Arranger<'_> {
     pub fn is_comfortable(&self, arrangement: &Arrangement) -> bool {
         let cell = self.cell(arrangement);
         let least = self.grid_style.comfortable_cell(self.style.spec);
+        let least = if self.has_pictures { least.max(PICTURE_CELL) } else { least };
         if self.style.spreads_answers && self.grid_style.role == GridRole::Answer {
             return cell >= least.max(ROOMY_ANSWER_CELL);
         }

@@ -91,6 +91,7 @@ impl<'a> GridPages<'a> {
             widest_grid: None,
             code: CodeRoom::of(section),
             annex: Annex::of(&style, index),
+            has_pictures: section.symbols.are_pictures(),
         };
         Self::new(&arranger, index..index + 1, wanted, headers)
     }
@@ -124,6 +125,7 @@ impl<'a> GridPages<'a> {
             widest_caption: widest_caption(&style, spec.answer_caption_of(section), sections.clone(), total),
             widest_grid: puzzle_cells.reduce(Length::min).map(|cell| grid_style.width_with(spec, cell)),
             annex: Annex::default(),
+            has_pictures: spec.sections[sections.clone()].iter().any(|it| it.symbols.are_pictures()),
             code: Default::default(),
         };
         Self::new(&arranger, sections, section.answers_per_page, headers)

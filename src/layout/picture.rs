@@ -23,7 +23,7 @@ const MOST_MILLIMETRES: usize = 1000;
 const WIDER_BY: usize = 5;
 const MOST_OFFERS: usize = 8;
 /// The size of running text, as a share of the picture's width.
-const EM: f32 = 0.05;
+const EM: f32 = 0.044;
 const LEAST_EM: Length = pt(8.0);
 
 /// Draws each puzzle and each answer by itself, all exactly as wide.
@@ -111,6 +111,7 @@ impl<'a> Cropper<'a> {
             grid_style,
             widest_caption,
             widest_grid: None,
+            has_pictures: false,
             annex,
             code: Default::default(),
         };

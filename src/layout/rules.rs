@@ -8,7 +8,7 @@ use super::variant_rules;
 use crate::canvas::{Column, Extent, FontRole, Frame, Length, Point, TextStyle};
 use crate::lang::Lang;
 use crate::settings::{RulesShown, Symbols};
-use crate::spec::{RuleAids, SectionSpec};
+use crate::spec::{LARGE_PRINT, RuleAids, SectionSpec};
 use crate::sudoku::{Digit, Variant};
 
 // From one symbol of the key to the next, in sizes of running text.
@@ -35,8 +35,9 @@ pub(super) fn opens_with_rules(style: &Style, index: usize) -> bool {
 }
 
 pub(super) fn add_rules(style: &Style, column: &mut Column, section: &SectionSpec) {
-    // An example in any letters would mislead where each puzzle has its own.
-    if section.symbols == Symbols::Spelling {
+    // An example in any letters would mislead where each puzzle has its own, and in large print a second grid
+    // would crowd a gentle one.
+    if section.symbols == Symbols::Spelling || section.is_gentle() && style.least_type() >= LARGE_PRINT {
         return add_words(style, column, section);
     }
     add_with_example(style, column, section, &|column| add_words(style, column, section));
@@ -51,7 +52,7 @@ fn add_words(style: &Style, column: &mut Column, section: &SectionSpec) {
 
 /// A puzzle's givens may lack a letter or a picture, and nobody can guess which.
 pub(super) fn add_letters(style: &Style, column: &mut Column, section: &SectionSpec) {
-    let has_pictures = section.symbols.are_drawn() && section.symbols != Symbols::Shapes;
+    let has_pictures = section.symbols.are_pictures();
     if section.aids == RuleAids::None
         || !has_pictures && !matches!(section.symbols, Symbols::Word(_) | Symbols::Run(_))
     {

@@ -32,6 +32,6 @@ pub(crate) fn parse_date(text: &str) -> Result<Date> {
     Date::from_calendar_date(year, month, day).map_err(|_| {
         refusal()
             .with_detail(format!("{month} {year} has {} days", month.length(year)))
-            .with_hint("use one of them")
+            .with_hint("name a day that the month has")
     })
 }

@@ -42,9 +42,7 @@ impl Layer {
     pub fn language(&self, files: &Files, monitor: &dyn Monitor) -> Result<Lang> {
         match &self.lang {
             None => Ok(Lang::default()),
-            Some(_) if self.text("lang").is_some_and(|text| is_american(text)) => {
-                Ok(Lang::english().with_month_first())
-            }
+            Some(_) if self.text("lang").is_some_and(is_american) => Ok(Lang::english().with_month_first()),
             Some(NameOrFile::BuiltIn(name)) => Ok(Lang::built_in(*name).clone()),
             Some(NameOrFile::File(path)) => {
                 let bytes = files.read(path, LARGEST).map_err(|error| self.unread(error, path, files));

@@ -7,9 +7,10 @@ use crate::fix::Fix;
 /// Any two from different lists of one row are rivals.
 const RIVALS: [&[&[&str]]; 2] =
     [&[&["symbols"], &["pictures"], &["words"]], &[&["difficulty", "technique"], &["step"], &["cycle"]]];
-/// Each takes the place of these too, though they may be set over it or beside it.
-const DISPLACED: [(&str, &[&str]); 4] = [
+/// Each takes the place of these too, though they may be set beside it.
+const DISPLACED: [(&str, &[&str]); 5] = [
     ("step", &["clues"]),
+    ("clues", &["step"]),
     ("words", &["count", "pages"]),
     ("count", &["end-date"]),
     ("pages", &["end-date"]),

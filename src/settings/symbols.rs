@@ -114,7 +114,11 @@ impl Symbols {
 
     /// Whether they are pictures or shapes, which a key must show since no words can list them.
     pub fn are_drawn(&self) -> bool {
-        matches!(self, Self::Shapes | Self::Pictures(_) | Self::OwnPictures(_))
+        *self == Self::Shapes || self.are_pictures()
+    }
+
+    pub fn are_pictures(&self) -> bool {
+        matches!(self, Self::Pictures(_) | Self::OwnPictures(_))
     }
 
     /// The user's picture for one of the [`Self::alphabet`].

@@ -62,10 +62,12 @@ impl SectionList {
             let is_first_of_its_kind = !by_group.contains_key(&group);
             if is_first_of_its_kind {
                 let origin = by_group.values().map(|(_, list)| list.sections.len()).sum();
-                by_group.insert(
-                    group.clone(),
-                    (origin, Arc::new(plan(&template_for(person, template, are_picked)?)?)),
-                );
+                let in_group = |error: Error| match &person.group {
+                    Some(group) if has_groups => error.at(format!("group {group}")),
+                    _ => error,
+                };
+                let list = plan(&template_for(person, template, are_picked)?).map_err(in_group)?;
+                by_group.insert(group.clone(), (origin, Arc::new(list)));
             }
             let (origin, list) = &by_group[&group];
             portions.push(Portion {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::error::{Error, Result, quoted};
+use crate::lang::Lang;
 use crate::lists::read_words;
 use crate::monitor::Monitor;
 use crate::settings::{Files, Layer, Symbols, Template};
@@ -118,9 +119,8 @@ impl WordLists {
     fn none_can_serve(&self, sides: &BTreeSet<usize>) -> Error {
         let names = Vec::from_iter(self.0.keys().map(|path| path.display().to_string())).join(" or ");
         let error = Error::request(format!("no word of {names} can serve")).about("words");
-        let lengths = Vec::from_iter(sides.iter().map(usize::to_string)).join(" or ");
         let error = self.reasons(&[], sides).into_iter().fold(error, Error::with_detail);
-        error.with_hint(format!("use words of {lengths} letters, all different"))
+        error.with_hint(format!("use words of {} letters, all different", either(sides)))
     }
 
     /// Names every word that is not among those `used` on grids of these sides.
@@ -138,7 +138,7 @@ impl WordLists {
                 Err(flaw) => flaw.clone(),
                 Ok(letters) if used.contains(letters) => return None,
                 Ok(letters) if sides.contains(&letters.len()) => "comes after the last puzzle".into(),
-                Ok(letters) => format!("has {0} letters, and there is no {0}x{0} grid here", letters.len()),
+                Ok(letters) => format!("has {} letters, not {}", letters.len(), either(sides)),
             };
             Some(format!("{} {reason}", quoted(written)))
         };
@@ -150,4 +150,9 @@ impl WordLists {
         }
         reasons
     }
+}
+
+/// "4, 6 or 9".
+fn either(sides: &BTreeSet<usize>) -> String {
+    Lang::english().one_of(sides)
 }

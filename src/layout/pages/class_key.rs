@@ -14,6 +14,7 @@ use crate::settings::Answers;
 use crate::spec::SectionSpec;
 
 const LEAST_CELL: Length = mm(3.0);
+const LEAST_PICTURE_CELL: Length = mm(4.4);
 const LARGEST_CELL: Length = mm(5.5);
 // In sizes of small type.
 /// A page is as many lanes wide as fit, and a shelf takes whole lanes.
@@ -84,7 +85,8 @@ impl<'a> Rack<'a> {
         let (spec, gap) = (self.style.spec, self.small * BETWEEN_GRIDS);
         let section = &spec.sections[index];
         let grid_style = GridStyle::of(section, GridRole::Answer);
-        let least = grid_style.width_for(spec, grid_style.cell_for_type(spec).max(LEAST_CELL));
+        let cell = if section.symbols.are_pictures() { LEAST_PICTURE_CELL } else { LEAST_CELL };
+        let least = grid_style.width_for(spec, grid_style.cell_for_type(spec).max(cell));
         let grids_in = |lanes: usize| ((self.width_of(lanes) + gap) / (least + gap)) as usize;
         let lanes = (1..self.lanes).find(|&lanes| grids_in(lanes) >= entries.len()).unwrap_or(self.lanes);
         let most = grids_in(lanes).clamp(1, entries.len().max(1));
