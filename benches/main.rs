@@ -3,7 +3,7 @@
 //!     cargo build --release
 //!     cargo bench --manifest-path benches/Cargo.toml -- [GROUP...] [/PATH/TO/PUZZLES.txt...]
 //!
-//! The groups are `clues`, `few`, `levels`, `variants`, `threads` and `books`; with no arguments, all run.
+//! The groups are `clues`, `few`, `levels`, `variants`, `threads`, `books` and `series`; with no arguments, all run.
 //! Each file named is solved by both sides. Needs `sgt-solo`, `ps2pdf`, ImageMagick, `taskset` and GNU `time`.
 
 mod peer;
@@ -16,13 +16,14 @@ type Group = fn(&Shell);
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     let shell = Shell::new();
-    let groups: [(&str, Group); 6] = [
+    let groups: [(&str, Group); 7] = [
         ("clues", clues),
         ("few", few),
         ("levels", levels),
         ("variants", variants),
         ("threads", threads),
         ("books", books),
+        ("series", series),
     ];
     println!("| Work | sudokubook | Peer | Ratio |\n| --- | --- | --- | --- |");
     for (name, group) in groups {
@@ -130,6 +131,22 @@ fn threads(shell: &Shell) {
     );
 }
 
+/// Neither has a peer.
+fn series(shell: &Shell) {
+    let pupils: String = (0..30).map(|number| format!("Pupil {number},{}\n", number % 4 + 1)).collect();
+    std::fs::write(shell.folder.join("class.csv"), format!("name,group\n{pupils}"))
+        .expect("the scratch folder is writable");
+    for (work, flags) in [
+        ("A class of 30, with its key", "--template class --names class.csv"),
+        ("A year of 365", "--template daily"),
+    ] {
+        let run = |seed| shell.run(&format!("sudokubook make -q --seed {seed} {flags} -o book.pdf"));
+        let mut seconds: Vec<f64> = (0..5).map(run).collect();
+        seconds.sort_by(f64::total_cmp);
+        println!("| {work} | {} | | |", shown(seconds[seconds.len() / 2]));
+    }
+}
+
 fn books(shell: &Shell) {
     let book =
         |count: usize| format!("sudokubook make -q --count {count} --clues 44..26 --per-page 4 -o book.pdf");
@@ -140,7 +157,8 @@ fn books(shell: &Shell) {
         side_by_side(9, |_| shell.run(&book(100)), theirs),
     );
     shell.run("convert -size 3000x4000 -seed 1 plasma: -quality 92 photo.jpg");
-    let paperback = "sudokubook make -q --printer kdp --count 332 --cover cover.pdf --cover-image photo.jpg -o book.pdf";
+    let paperback =
+        "sudokubook make -q --printer kdp --count 332 --cover cover.pdf --cover-image photo.jpg -o book.pdf";
     faster(
         "A paperback of 200 pages, with 12 megapixels on its cover, against the same",
         side_by_side(5, |seed| shell.run(&format!("{paperback} --seed {seed}")), theirs),

@@ -94,7 +94,31 @@ fn every_template_is_tidy_in_every_language() {
     for (name, _) in crate::templates().filter(|(name, _)| *name != "course") {
         for lang in crate::lang::BuiltInLang::ALL.map(crate::lang::BuiltInLang::code) {
             let book = book(&format!("template={name} lang={lang} count=28 fold=false hints"));
-            assert_tidy(book.frames(), TAB_EDGE, pt(if name == "large-print" { 18.0 } else { 5.0 }));
+            assert_tidy(
+                book.frames(),
+                TAB_EDGE,
+                pt(if ["large-print", "gentle"].contains(&name) { 18.0 } else { 5.0 }),
+            );
+        }
+    }
+}
+
+#[test]
+fn named_sheets_and_series_are_tidy_in_every_theme() {
+    let list = "Name,Group\nAl,A\nMaximiliana Wilhelmina Wolfeschlegelsteinhausen-Bergerdorff,C\nZoë,D";
+    for ((theme, _), lang) in crate::themes().zip(["de", "fr", "pt", "es", "it"]) {
+        for flags in [
+            "template=class names=class.csv answers=back",
+            "template=class names=class.csv answers=back pictures=fruit cut-outs paper=letter",
+            "template=class names=class.csv answers=back group=a words=words.txt paper=a5",
+            "template=daily start-date=2027-09-27 count=6 difficulty=easy answers=next",
+            "start-date=2027-09-27 count=3 size=6 cycle=easy answers=next cut-outs paper=a5",
+        ] {
+            let settings = settings(&format!("seed=1 theme={theme} lang={lang} {flags}"))
+                .with_file("class.csv", list.as_bytes())
+                .with_file("words.txt", "cart\nwomb".as_bytes());
+            let book = Book::new(&settings, &()).unwrap_or_else(|error| panic!("{theme} {flags}: {error}"));
+            assert_tidy(book.frames(), TAB_EDGE, pt(5.0));
         }
     }
 }
@@ -347,8 +371,9 @@ fn any_settings_give_a_tidy_book_or_a_clear_error() {
 
 #[test]
 fn a_section_is_named_for_its_shapes_only_if_it_has_them() {
-    let contents = |flags| text_of(&book(flags).frames()[1]);
-    assert!(contents("template=kids").contains("Sudoku 4×4 · Shapes"));
-    let with_digits = contents("template=kids symbols=digits");
+    let template = "template=tests/fixtures/1.0.0/templates/kids.toml";
+    let contents = |flags| text_of(&book(&format!("{template} {flags}")).frames()[1]);
+    assert!(contents("").contains("Sudoku 4×4 · Shapes"));
+    let with_digits = contents("symbols=digits");
     assert!(with_digits.contains("Sudoku 4×4") && !with_digits.contains("Shapes"));
 }

@@ -44,6 +44,8 @@ fn every_command_that_the_manual_shows_works() {
         desk.write("NotoSansJP.otf", include_bytes!("../fixtures/fonts/japanese.otf"));
         desk.write("MyFont-Bold.ttf", include_bytes!("../../fonts/Lato-Bold.ttf"));
         desk.write("mine.txt", desk.ok("generate --count 6 --seed 1").out);
+        desk.write("class.csv", "name,group\nAna,A\nBen,C\n");
+        desk.write("spelling.txt", "cart\nplanet\n");
         for block in text.split("```").skip(1).step_by(2) {
             if let Some(template) = block.strip_prefix("toml\n# ") {
                 desk.write(template.lines().next().unwrap(), format!("# {template}"));

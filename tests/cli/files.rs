@@ -264,7 +264,10 @@ fn an_export_replaces_all_its_files_or_none() {
 
     std::fs::remove_dir_all(desk.path("puzzle-002.svg")).unwrap();
     sudokubook::export(&settings, desk.0.path(), &()).unwrap();
-    assert_eq!(desk.files(), ["answer-001.svg", "answer-002.svg", "puzzle-001.svg", "puzzle-002.svg"]);
+    assert_eq!(
+        desk.files(),
+        ["answer-001.svg", "answer-002.svg", "index.csv", "puzzle-001.svg", "puzzle-002.svg"]
+    );
     assert!(desk.read("puzzle-001.svg").starts_with(b"<"));
 }
 

@@ -5,6 +5,7 @@ mod architecture;
 mod book;
 mod captions;
 mod cases;
+mod class_sets;
 mod climb;
 mod covers;
 #[path = "../common/damage.rs"]
@@ -26,6 +27,7 @@ mod pins;
 mod printing;
 mod releases;
 mod scripts;
+mod series;
 mod shops;
 mod small_grids;
 mod stages;

@@ -114,7 +114,7 @@ fn pictures_have_the_exact_width_and_agree() {
             "export --seed 1 --count 2 --format {format} --width 2in --dpi 150 --title \"<a> & b\" -o out/new"
         ));
     }
-    assert_eq!(desk.path("out/new").read_dir().unwrap().count(), 12);
+    assert_eq!(desk.path("out/new").read_dir().unwrap().count(), 13);
     let svg = String::from_utf8(desk.read("out/new/answer-002.svg")).unwrap();
     let svg = roxmltree::Document::parse(&svg).unwrap();
     assert_eq!(svg.root_element().attribute("width"), Some("50.8mm"));
