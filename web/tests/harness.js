@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { after, test } from "node:test";
@@ -160,7 +160,10 @@ export async function savedPuzzles(page) {
 /** Runs a line of the shell among the given files, and gives those that it wrote. */
 export async function commandLine(line, inputs = {}) {
   const folder = newFolder();
-  for (const [name, contents] of Object.entries(inputs)) writeFileSync(join(folder, name), contents);
+  for (const [name, contents] of Object.entries(inputs)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), contents);
+  }
   const env = { PATH: `${dirname(process.env.SUDOKUBOOK)}:${process.env.PATH}` };
   await promisify(execFile)("sh", ["-c", line], { cwd: folder, env });
   const written = readdirSync(folder, { recursive: true }).filter(

@@ -4,10 +4,12 @@ import assert from "node:assert/strict";
 
 import {
   assertSameFiles,
+  button,
   choose,
   commandLine,
   control,
   download,
+  give,
   PUZZLES,
   settled,
   shownCommand,
@@ -59,6 +61,47 @@ visit("a class", {}, async (page) => {
   await assertMeans(page, "make --template worksheet --pages 30 --size 6 --symbols shapes", files);
 });
 
+visit("a class with a list of names", {}, async (page) => {
+  const inputs = { "class.csv": "Name,Group\nAna,A\nZoë,C\nBen,B\n" };
+  await tick(page, "For a class");
+  await give(page, page.locator("#names-choose"), inputs);
+  await choose(page, "Pictures", "Fruit");
+  assert.match(await summary(page), /^12 puzzles · 3 pages/);
+  const files = { ...(await download(page)), ...(await download(page, "Answers")) };
+  await assertMeans(page, "make --template class --names class.csv --pictures fruit", files, inputs);
+});
+
+visit("a class with pictures of its own", { hash: "#template=worksheet&pages=1&size=4" }, async (page) => {
+  const bar = (width) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4"><path d="M0 0h${width}v4H0z"/></svg>`;
+  const inFolder = (folder) => Object.fromEntries([1, 2, 3, 4].map((it) => [`${folder}${it}.svg`, bar(it)]));
+  await give(page, button(page, "Use pictures of my own"), inFolder(""));
+  const files = { ...(await download(page)), ...(await download(page, "Answers")) };
+  await assertMeans(
+    page,
+    "make --template worksheet --pages 1 --size 4 --pictures pictures",
+    files,
+    inFolder("pictures/"),
+  );
+});
+
+visit("a care home", {}, async (page) => {
+  await tick(page, "Care home");
+  await type(page, "The home’s name", "Rosewood");
+  await type(page, "First date", "2027-01-04");
+  const files = { ...(await download(page)), ...(await download(page, "Answers")) };
+  await assertMeans(page, "make --template gentle --title Rosewood --start-date 2027-01-04", files);
+});
+
+visit("a puzzle a day", {}, async (page) => {
+  const year = new Date().getFullYear() + 1;
+  await tick(page, "A puzzle a day");
+  await type(page, "Last date", `${year}-01-07`);
+  await choose(page, "Answers", "With the next puzzle");
+  const flags = `make --template daily --start-date ${year}-01-01 --end-date ${year}-01-07 --answers next`;
+  await assertMeans(page, flags, await download(page));
+});
+
 visit("large print, where the paper is Letter", { locale: "en-US" }, async (page) => {
   await tick(page, "Large print");
   await tick(page, "Medium");
@@ -84,7 +127,7 @@ visit("a newsletter", {}, async (page) => {
   await tick(page, "Newsletter");
   await type(page, "Width of each picture", "3in");
   const files = await download(page, "Download pictures");
-  assert.equal(Object.keys(files).length, 8);
+  assert.equal(Object.keys(files).length, 9);
   await assertMeans(page, "export --count 4 --difficulty medium --format png --width 3in", files);
 });
 

@@ -11,6 +11,7 @@ import type { Binding } from "./binding";
 import { Files } from "./Files";
 import { Check, Chips, Menu, type Shared, Swatches, Typed, Wording } from "./inputs";
 import { NameOrFile, Themes } from "./NameOrFile";
+import { NameOrFolder } from "./NameOrFolder";
 import { Anchor, PROBLEM_ID, WorkProblem } from "./Problem";
 
 const MOST_LETTERS = { label: 23, option: 18 };
@@ -27,6 +28,7 @@ function shapeOf({
   if (key.name.endsWith("color")) return [Swatches, "group"];
   if (isPictured) return [Themes, "group"];
   if (key.kind === "NameOrFile") return [NameOrFile, "single"];
+  if (key.kind === "NameOrFolder") return [NameOrFolder, "single"];
   if (key.kind === "Wording") return [Wording, "single"];
   if (key.kind === "Choices") return [Chips, "group"];
   if (key.kind === "InputFile") return [Files, "group"];
@@ -37,7 +39,8 @@ function shapeOf({
 
 /** Judged by its words, which are longer in some languages. */
 function fitsHalfARow(words: Words, { key, choices }: Binding, label: string): boolean {
-  if (["Text", "LongText", "Wording", "NameOrFile"].includes(key.kind) || key.name === "clues") return false;
+  if (["Text", "LongText", "Wording", "NameOrFile", "NameOrFolder"].includes(key.kind)) return false;
+  if (["clues", "cycle"].includes(key.name)) return false;
   const options = (choices ?? key.choices).map((choice) => valueLabel(words, key.name, choice));
   return (
     label.length <= MOST_LETTERS.label && options.every((option) => option.length <= MOST_LETTERS.option)

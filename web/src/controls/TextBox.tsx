@@ -9,13 +9,14 @@ interface Props {
   /** How long the typing must rest before it counts. */
   readonly pause: number;
   readonly rows?: number;
+  readonly isDate?: boolean;
   readonly onCommit: (text: string) => void;
   readonly attributes: Omit<JSX.HTMLAttributes<HTMLElement>, "ref" | `on${string}`> & {
     readonly placeholder?: string;
   };
 }
 
-export function TextBox({ value, pause, rows, onCommit, attributes }: Props): JSX.Element {
+export function TextBox({ value, pause, rows, isDate, onCommit, attributes }: Props): JSX.Element {
   const [draft, setDraft] = useState<string | null>(null);
   const pending = useRef<{ text: string; timer: ReturnType<typeof setTimeout> } | null>(null);
   const committed = useRef(value);
@@ -52,5 +53,6 @@ export function TextBox({ value, pause, rows, onCommit, attributes }: Props): JS
     },
   };
   if (rows) return <textarea {...shared} rows={rows} />;
+  if (isDate) return <input {...shared} type="date" />;
   return <input {...shared} type="text" onKeyDown={(event) => event.key === "Enter" && flush()} />;
 }

@@ -36,6 +36,7 @@ export function Typed({ binding, shared }: InputProps): JSX.Element {
       value={value ?? ""}
       pause={isWords ? PAUSES.words : PAUSES.notation}
       rows={key.kind === "LongText" ? LONG_TEXT_ROWS : undefined}
+      isDate={key.kind === "Date"}
       onCommit={(text) => set(text.trim() === "" ? null : text.trim(), true)}
       attributes={{
         ...shared,
@@ -110,7 +111,15 @@ export function Menu({ binding, shared }: InputProps): JSX.Element {
         onChange={(event) => choose(event.currentTarget.value)}
       >
         {(!hasUsual || chosen === "") && (
-          <option value="">{words.say(binding.isBySection ? "value.bySection" : "value.auto")}</option>
+          <option value="">
+            {words.say(
+              binding.isBySection
+                ? "value.bySection"
+                : key.kind === "NameOrFolder"
+                  ? "value.none"
+                  : "value.auto",
+            )}
+          </option>
         )}
         {[...choices, ...(isListed || showsOther ? [] : [chosen])].map((choice) => (
           <option key={choice} value={choice}>

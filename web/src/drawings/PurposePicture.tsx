@@ -32,6 +32,24 @@ const PICTURES: Record<Purpose, () => JSX.Element> = {
       <path class="heavy" d="M37 19.5h8l-5 11.5" />
     </>
   ),
+  care: () => (
+    <>
+      <rect class="sheet" x="9" y="4" width="31" height="40" />
+      <Type x={14} y={10} width={14} lines={1} />
+      <Grid x={13.5} y={16} side={22} />
+      <path class="heavy" d="M54 32h2a3.5 3.5 0 0 1 0 7h-3" />
+      <path class="bright" d="M36 29h18v7a8 8 0 0 1-8 8h-2a8 8 0 0 1-8-8z" />
+      <path class="thin" d="M44 25q-2-2.5 0-5t0-5M49 25q-2-2.5 0-5t0-5" />
+    </>
+  ),
+  daily: () => (
+    <>
+      <rect class="sheet" x="14" y="7" width="36" height="37" />
+      <path class="bright" d="M14 7h36v9H14z" />
+      <path class="heavy" d="M23 4v6M41 4v6" />
+      <Grid x={22} y={20} side={20} />
+    </>
+  ),
   sell: () => (
     <>
       <path class="sheet" d="M17 7l4-3h28v37l-4 3" />

@@ -47,6 +47,10 @@ const PATTERNS: readonly (readonly [Phrase, RegExp])[] = [
   ["message.kind", /^there is no (?<size>\d+x\d+) (?<variant>[\w-]+) sudoku$/],
   ["message.wordLength", /^the word (?<word>.+) has (?<count>\d+) letters, and .* needs (?<needed>\d+)$/],
   ["message.shapes", /^there are six shapes, too few/],
+  ["message.noNames", /^the list (?<file>.+) has no names$/s],
+  ["message.unknownGroup", /^no section is for the group "(?<group>.*)" of (?<name>.+)$/s],
+  ["message.groups", /^the sections are for: (?<names>.+)$/s],
+  ["message.endBeforeStart", /^the end date (?<end>.+) is before the start date (?<start>.+)$/],
   ["message.letterTwice", /^the word "(?<word>.*)" has the letter (?<letter>.+) twice$/s],
   [
     "message.shopFewPages",

@@ -8,11 +8,13 @@ export type ValueKind =
   | "Choices"
   | "Number"
   | "Length"
+  | "Date"
   | "Text"
   | "LongText"
   | "Wording"
   | "Notation"
   | "NameOrFile"
+  | "NameOrFolder"
   | "InputFile"
   | "OutputFile";
 
@@ -61,6 +63,7 @@ export function builtInFile(key: string, name: string): string | undefined {
 
 /** Whether this value of the key is a file to read. */
 export function namesAFile(key: Key | undefined, value: string): boolean {
+  if (key?.kind === "NameOrFolder") return !key.choices.includes(value);
   return key?.kind === "InputFile" || (key?.kind === "NameOrFile" && /[./\\]/.test(value));
 }
 

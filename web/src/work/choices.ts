@@ -5,6 +5,7 @@ import { isInherited, isOn, type Key, keyNamed, namesAFile } from "./catalogue";
 import { outputName } from "./link";
 import { allValues, isShownIn } from "./own-pages";
 import { type Locale, usualPaper, withBuiltInTemplate } from "./purposes";
+import { withoutRivals, withTemplateForNames } from "./rivals";
 import { commandOf, freshSeed, templateOf, valueOf, withSetting, type Work } from "./work";
 
 /** Whether the template's sections have values of their own for it, and no flag overrules them. */
@@ -61,7 +62,9 @@ function withoutUnusedFiles(work: Work): Work {
   // A theme's file may name fonts.
   if (namesAFile(keyNamed("theme"), valueOf(work, "theme") ?? "")) return work;
   const values = allValues(work);
-  const named = [...work.files].filter(([name]) => values.some((value) => value.includes(name)));
+  const named = [...work.files].filter(([name]) =>
+    values.some((value) => value.includes(name) || name.startsWith(`${value}/`)),
+  );
   const shown = [...work.files].filter(([name]) => isShownIn(named, name));
   return { ...work, files: new Map([...named, ...shown]) };
 }
@@ -72,9 +75,8 @@ export function withChoice(work: Work, key: Key, value: string | null, locale: L
   if (name === "printer") return withPrinter(work, value);
   if (name === "seed") return withSetting(work, name, value ?? freshSeed());
   if (kind === "Switch" && value !== null) return withSwitch(work, key, value);
+  if (name === "names") return withoutUnusedFiles(withTemplateForNames(withSetting(work, name, value)));
   if (kind === "InputFile") return withoutUnusedFiles(withSetting(work, name, value));
-  const rival = value === null ? undefined : { count: "pages", pages: "count" }[name];
   const changed = withSetting(work, name, value);
-  const hasRival = rival !== undefined && commandOf(work) === "make" && rival in work.flags;
-  return hasRival ? withSetting(changed, rival, null) : changed;
+  return value === null ? changed : withoutRivals(changed, name);
 }

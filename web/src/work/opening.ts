@@ -6,6 +6,7 @@ import { type Problem, refused, type Studio } from "../engine/studio";
 import { keysOf, namesAFile } from "./catalogue";
 import { allValues, isMarkdown, isPicture, isShownIn } from "./own-pages";
 import { type Locale, purposeOf, startFor, withoutSearch } from "./purposes";
+import { withoutRivals, withTemplateForNames } from "./rivals";
 import { TEMPLATE_FILE } from "./template-text";
 import { commandOf, valueOf, withFile, withSetting, withTemplate, type Work } from "./work";
 
@@ -77,7 +78,16 @@ export function withFileFor(work: Work, key: string, file: OwnFile, isRepeatable
     ...earlier,
     ...others.flatMap(([, it]) => it.split("\n")),
   ]);
-  return withSetting(withFile(work, name, file.bytes), key, [...new Set([...earlier, name])].join("\n"));
+  const value = [...new Set([...earlier, name])].join("\n");
+  const changed = withoutRivals(withSetting(withFile(work, name, file.bytes), key, value), key);
+  return key === "names" ? withTemplateForNames(changed) : changed;
+}
+
+/** With the files as a folder that is named after the key, in place of any that were there. */
+export function withFolderFor(work: Work, key: string, files: readonly OwnFile[]): Work {
+  const others = [...work.files].filter(([name]) => !name.startsWith(`${key}/`));
+  const inFolder = files.map(({ name, bytes }) => [`${key}/${name}`, bytes] as const);
+  return withoutRivals(withSetting({ ...work, files: new Map([...others, ...inFolder]) }, key, key), key);
 }
 
 /** A name for a section's file, under which it takes the place of no other. */

@@ -16,11 +16,29 @@ export const STARTS: Record<Purpose, Start> = {
   },
   class: {
     flags: { template: "worksheet" },
-    choices: ["title", "pages", "paper", "size", "symbols", "difficulty", "per-page", "theme"],
+    choices: [
+      "names",
+      "title",
+      "pages",
+      "paper",
+      "size",
+      "symbols",
+      "pictures",
+      "cut-outs",
+      "words",
+      "difficulty",
+      "per-page",
+      "theme",
+    ],
   },
   large: {
     flags: { template: "large-print" },
     choices: ["title", "count", "paper", "size", "difficulty", "header"],
+  },
+  care: { flags: { template: "gentle" }, choices: ["title", "count", "start-date", "size", "paper"] },
+  daily: {
+    flags: { template: "daily", "start-date": `${new Date().getFullYear() + 1}-01-01` },
+    choices: ["title", "start-date", "end-date", "every", "answers", "cycle", "paper", "theme"],
   },
   sell: {
     flags: { template: "paperback", cover: "cover.pdf" },
@@ -43,7 +61,7 @@ export const STARTS: Record<Purpose, Start> = {
   },
   newsletter: {
     flags: { count: "4", difficulty: "medium", format: "png" },
-    choices: ["count", "size", "difficulty", "format", "width", "from"],
+    choices: ["count", "size", "difficulty", "format", "width", "start-date", "end-date", "answers", "from"],
   },
   course: { flags: { template: "course" }, choices: ["title", "paper", "theme", "hints", "candidates"] },
   own: { flags: {}, choices: ["from", "title", "paper", "per-page", "theme", "sort"] },
@@ -127,6 +145,7 @@ export function withFolding(work: Work, isFolded: boolean): Work {
 export function purposeOf(values: Values): Purpose {
   if (values.from !== undefined) return "own";
   if (values.printer !== undefined && values.printer !== "home") return "sell";
+  if (values.template === "class" || values.names !== undefined) return "class";
   const purposes = Object.keys(STARTS) as Purpose[];
   return purposes.find((purpose) => STARTS[purpose].flags.template === values.template) ?? "home";
 }

@@ -4,7 +4,17 @@
 import type { Bytes, Command, Fix, Outline, Values } from "../engine/protocol";
 import { builtInTemplate, isInherited, keyNamed, keysOf } from "./catalogue";
 
-export const PURPOSES = ["home", "class", "large", "sell", "newsletter", "course", "own"] as const;
+export const PURPOSES = [
+  "home",
+  "class",
+  "large",
+  "care",
+  "sell",
+  "daily",
+  "newsletter",
+  "course",
+  "own",
+] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 export interface Work {

@@ -1,0 +1,42 @@
+// A set of pictures: one that is built in, or several files of the visitor's own.
+
+import type { JSX } from "preact";
+
+import { type Session, useSession } from "../app/session";
+import { type OwnFile, readFile, withFolderFor } from "../work/opening";
+import { FileButton } from "./FileButton";
+import { type InputProps, Menu } from "./inputs";
+
+async function takeAll(session: Session, key: string, files: readonly File[]): Promise<void> {
+  const read: OwnFile[] = [];
+  for (const file of files) {
+    const outcome = await readFile(file);
+    if ("kind" in outcome) return session.tell(outcome);
+    read.push(outcome);
+  }
+  session.change(withFolderFor(session.work, key, read), { control: key });
+}
+
+export function NameOrFolder(props: InputProps): JSX.Element {
+  const session = useSession();
+  const { id, key } = props.binding;
+  // A section's control has an id of its own, and offers only the built-in sets.
+  const isTheBooks = id === key.name;
+  return (
+    <>
+      <Menu {...props} />
+      {isTheBooks && (
+        <div class="onward close">
+          <FileButton
+            look="link"
+            icon={undefined}
+            takesMany
+            onFiles={(files) => void takeAll(session, key.name, files)}
+          >
+            {session.words.say("action.ownPictures")}
+          </FileButton>
+        </div>
+      )}
+    </>
+  );
+}
