@@ -31,6 +31,8 @@ pub(crate) use record::write_record;
 pub(crate) use write::Writer;
 
 #[cfg(test)]
+mod round_trip_tests;
+#[cfg(test)]
 mod structured_tests;
 #[cfg(test)]
 mod tests;

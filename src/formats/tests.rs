@@ -2,8 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::input::Input;
-use crate::settings::Format;
-use crate::sudoku::{Kind, Variants};
+use crate::sudoku::Variants;
 use crate::testing::{damaged, puzzles, seeded};
 
 const FIRST: &str = "..1...65..9..518.33...6..2.6...2.5.7.7.....8.5.3.7...6.6..3...49.764..3..35...9..";
@@ -231,29 +230,6 @@ fn mangled() -> impl Strategy<Value = String> {
     );
     (prop::sample::select([samples(), vec![record]].concat()), prop::collection::vec(edit, 1..6))
         .prop_map(|(sample, edits)| damaged(&sample, edits))
-}
-
-proptest! {
-    #![proptest_config(seeded(200))]
-
-    #[test]
-    fn writing_then_reading_is_the_identity(
-        kind in prop::sample::select(Vec::from_iter(Kind::all())),
-        format in prop::sample::select(vec![Format::Line, Format::Grid, Format::Csv, Format::Json]),
-        (seed, with_solutions, is_sparse) in any::<(u32, bool, bool)>(),
-    ) {
-        let (side, variant) = (kind.side(), kind.variant());
-        let format = if variant.has_regions() || variant.has_cages() { [Format::Csv, Format::Json][usize::from(with_solutions)] } else { format };
-        let clues = if is_sparse && side <= 9 { "clues=minimal" } else { "" };
-        let puzzles = puzzles(&format!("count=3 threads=1 seed={seed} size={side} variant={} {clues}", variant.name()));
-        let writer = Writer::new(format, with_solutions, [kind].into_iter()).unwrap();
-        let text = writer.header() + &String::from_utf8(puzzles.iter().flat_map(|puzzle| writer.puzzle(puzzle)).collect()).unwrap();
-        let input = Input::text(text);
-        let named = if matches!(format, Format::Csv | Format::Json) { Variants::CLASSIC } else { variant };
-        let grids = read(&input, named, &()).unwrap().readable(&input).unwrap();
-        let expected = puzzles.iter().map(|puzzle| Unsolved { rules: puzzle.rules.clone(), givens: puzzle.givens.clone() });
-        prop_assert!(grids.into_iter().map(|(_, grid)| grid).eq(expected), "{}", input.text);
-    }
 }
 
 proptest! {

@@ -156,8 +156,9 @@ fn an_address_in_a_title_or_a_note_is_no_fault() {
 fn solos_own_ids_have_one_solution_by_our_rules() {
     let found: Vec<Unsolved> =
         found_as(SOLO_IDS, Variants::CLASSIC).into_iter().map(Result::unwrap).collect();
-    let kinds =
-        Kind::all().filter(|kind| kind.variant() != Variant::Windoku && kind.to_string() != "16x16 diagonal");
+    let variants = [Variant::Classic, Variant::Diagonal, Variant::Jigsaw, Variant::Killer];
+    let kinds = variants.into_iter().flat_map(|variant| Kind::sizes_of(variant.into()));
+    let kinds = kinds.filter(|kind| kind.side() <= 16 && kind.to_string() != "16x16 diagonal");
     assert_eq!(Vec::from_iter(found.iter().map(|grid| grid.rules.kind)), Vec::from_iter(kinds));
     for Unsolved { rules, givens } in found {
         let solutions = solve::solve_within(&Shape::new(rules.clone()), &givens, u32::MAX);

@@ -111,9 +111,10 @@ fn joined(known: Option<Variants>, more: Variants) -> Variants {
     known.unwrap_or_default().iter().chain(more.iter()).collect()
 }
 
-/// As our own marks have, and a player's pencil marks do not.
-fn has_a_kind(node: &Node) -> bool {
-    node.fields().is_some_and(|fields| fields.iter().any(|(key, _)| &**key == "kind"))
+/// Our own marks each have a kind, and a player's pencil marks do not. In CSV they are JSON within a text.
+pub(super) fn lists_marks(key: &str, node: &Node) -> bool {
+    key.eq_ignore_ascii_case("marks")
+        && node.to_json().as_array().is_some_and(|marks| marks.iter().any(|mark| mark.get("kind").is_some()))
 }
 
 impl Conditions {
@@ -124,7 +125,7 @@ impl Conditions {
             return;
         }
         let node = &*node.opened();
-        if key == "marks" && node.items().is_some_and(|marks| marks.iter().all(has_a_kind)) {
+        if lists_marks(key, node) {
             self.rules.marks = self.parsed(key, node.to_json());
             return;
         }

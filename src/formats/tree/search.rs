@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::candidate::Candidate;
 use super::cell_objects::marks_givens;
-use super::conditions::{Conditions, KnownRoles};
+use super::conditions::{Conditions, KnownRoles, lists_marks};
 use super::game::{Mask, Member, apply_mask, keep_puzzles, weigh_other_games};
 use super::grids::{grid_of_nodes, mask_of};
 use super::lists::{List, numbers_in};
@@ -229,7 +229,7 @@ impl<'a> Search<'a> {
     }
 
     fn in_field(&mut self, key: &str, role: Role, node: &Node, outer: Role) -> Vec<Candidate> {
-        if matches!(role, Role::Regions | Role::Cages) {
+        if matches!(role, Role::Regions | Role::Cages) || lists_marks(key, node) {
             return Vec::new();
         }
         // An element's own text has no name but the element's.
