@@ -6,7 +6,7 @@ use crate::sudoku::{Mark, MarkForm, MarkKind, Variant};
 
 // As shares of a cell.
 const DOT_RADIUS: f32 = 0.115;
-/// Of the disc in which the grid's line gives way to a letter or a sign.
+/// Of the disc in which the grid's line gives way to a letter.
 const CLEARING_RADIUS: f32 = 0.175;
 const STROKE: f32 = 0.036;
 /// Half the width and half the height.
@@ -29,6 +29,7 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
         MarkKind::WhiteDot | MarkKind::BlackDot => {
             disc(mark, (dot + metrics.wall.width * DOT_HALO).min(clearing))
         }
+        MarkKind::Less => disc(mark, metrics.cell * SIGN.1),
         _ => disc(mark, clearing),
     };
     frame.fill(

@@ -48,7 +48,7 @@ impl Excerpt {
             metrics,
             (extra_houses::shaded_cells(&self.rules) | self.shaded) & cells,
         );
-        marks::draw_under_lines(&mut grid, metrics, &self.rules);
+        marks::draw_under_lines(&mut grid, metrics, &self.rules, cells);
         grid.stroke(lines::thin_lines(metrics, cells), self.thin_pen(metrics));
         grid.stroke(self.walls(metrics), metrics.wall);
         marks::draw_over_lines(&mut grid, metrics, &self.rules);

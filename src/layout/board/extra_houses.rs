@@ -8,9 +8,9 @@ use crate::canvas::{FontRole, Frame, GlyphRun, Path, Pen, TextStyle};
 use crate::sudoku::{CellSet, HouseKind, Kind, Mark, MarkKind, Rules, Shape, Variant};
 
 // As shares of a cell.
-const REGION_INSET: f32 = 0.05;
+const REGION_INSET: f32 = 0.03;
 /// From a cell's middle to the letter of its first region, across and down.
-const LETTER_PLACE: f32 = 0.31;
+const LETTER_PLACE: f32 = 0.28;
 /// From a cell's middle to where a diagonal's line stops, to leave the digit clear.
 const CLEAR_MIDDLE: f32 = 0.27;
 /// The corners that letters go in. The top left is for a cage's sum.

@@ -3,13 +3,13 @@
 
 use super::metrics::GridMetrics;
 use crate::canvas::{Frame, Path, Pen, Point};
-use crate::sudoku::{Mark, MarkKind};
+use crate::sudoku::{CellSet, Mark, MarkKind};
 
 // Greys, from 0 for black. Black digits must stay clear on each.
 pub(super) const MARK_GREY: f32 = 0.76;
 pub(super) const PALE: f32 = 0.9;
-const WHISPER_GREY: f32 = 0.68;
-const ARROW_GREY: f32 = 0.5;
+const WHISPER_GREY: f32 = 0.72;
+const RENBAN_OUTLINE_GREY: f32 = 0.4;
 
 // As shares of a cell.
 const THERMO_WIDTH: f32 = 0.34;
@@ -18,12 +18,14 @@ const BULB_RADIUS: f32 = 0.39;
 const OVERSHOOT: f32 = 0.17;
 const WHISPER_WIDTH: f32 = 0.2;
 const RENBAN_WIDTH: f32 = 0.66;
-const ARROW_LINE: f32 = 0.048;
+const ARROW_LINE: f32 = 0.03;
 const RING_RADIUS: f32 = 0.41;
-/// From the middle of the last cell, so that the head is clear of its digit.
-const ARROW_TIP: f32 = 0.4;
+/// Past the middle of the last cell.
+const ARROW_TIP: f32 = 0.2;
+/// From a printed digit's middle to where a shaft stops.
+const ROUND_A_DIGIT: f32 = 0.28;
 /// Along the shaft, and to either side.
-const ARROW_HEAD: (f32, f32) = (0.14, 0.12);
+const ARROW_HEAD: (f32, f32) = (0.13, 0.125);
 /// Of a ring or a bulb within a cage, as a share of the usual.
 const IN_A_CAGE: f32 = 0.86;
 
@@ -46,12 +48,6 @@ fn direction(metrics: &GridMetrics, mark: &Mark, from: usize, to: usize) -> (f32
     (across / length, down / length)
 }
 
-/// Moves an end of the line onward by so many cells, or back.
-fn extend(metrics: &GridMetrics, mark: &Mark, points: &mut [Point], end: usize, by: f32) {
-    let (across, down) = direction(metrics, mark, if end == 0 { 1 } else { end - 1 }, end);
-    points[end] = points[end].moved(metrics.cell * by, across, down);
-}
-
 fn scale(metrics: &GridMetrics) -> f32 {
     if metrics.style.is_caged() { IN_A_CAGE } else { 1.0 }
 }
@@ -63,7 +59,7 @@ pub(super) fn draw_renbans(frame: &mut Frame, metrics: &GridMetrics, marks: &[Ma
         Pen { width: outer.width - metrics.fine_line() * 2.0, color: metrics.spec.shading(PALE), ..outer };
     for mark in of(marks, MarkKind::Renban) {
         let path = Path::through(points(metrics, mark));
-        frame.stroke(path.clone(), Pen { color: metrics.spec.shading(ARROW_GREY), ..outer });
+        frame.stroke(path.clone(), Pen { color: metrics.spec.shading(RENBAN_OUTLINE_GREY), ..outer });
         frame.stroke(path, inner);
     }
 }
@@ -78,7 +74,8 @@ pub(super) fn draw_stripes(frame: &mut Frame, metrics: &GridMetrics, marks: &[Ma
                 of(marks, mark.kind).flat_map(|it| &it.cells).filter(|&&it| it == mark.cells[end]).count()
                     == 1;
             if is_free && (end > 0 || mark.kind == MarkKind::Whisper) {
-                extend(metrics, mark, &mut points, end, OVERSHOOT);
+                let (across, down) = direction(metrics, mark, if end == 0 { 1 } else { end - 1 }, end);
+                points[end] = points[end].moved(metrics.cell * OVERSHOOT, across, down);
             }
         }
         Path::through(points)
@@ -96,22 +93,36 @@ pub(super) fn draw_stripes(frame: &mut Frame, metrics: &GridMetrics, marks: &[Ma
     );
 }
 
-pub(super) fn draw_arrows(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
+/// The shafts give way to the digits in the `printed` cells.
+pub(super) fn draw_arrows(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark], printed: CellSet) {
     let radius = RING_RADIUS * scale(metrics);
     let arrow = |mark: &Mark| {
         let last = mark.cells.len() - 1;
-        let mut shaft = points(metrics, mark);
-        extend(metrics, mark, &mut shaft, 0, -radius);
-        extend(metrics, mark, &mut shaft, last, ARROW_TIP * scale(metrics));
-        let (tip, (across, down)) = (shaft[last], direction(metrics, mark, last - 1, last));
+        let mut pieces: Vec<Vec<Point>> = Vec::new();
+        for (from, pair) in mark.cells.windows(2).enumerate() {
+            let (across, down) = direction(metrics, mark, from, from + 1);
+            let along = |cell, by: f32| metrics.centre(cell).moved(metrics.cell * by, across, down);
+            let end = match (printed.contains(pair[1]), from + 1 == last) {
+                (true, _) => along(pair[1], -ROUND_A_DIGIT),
+                (false, true) => along(pair[1], ARROW_TIP),
+                (false, false) => along(pair[1], 0.0),
+            };
+            match pieces.last_mut() {
+                Some(piece) if !printed.contains(pair[0]) => piece.push(end),
+                Some(_) => pieces.push(vec![along(pair[0], ROUND_A_DIGIT), end]),
+                None => pieces.push(vec![along(pair[0], radius), end]),
+            }
+        }
+        let tip = pieces.last().and_then(|piece| piece.last()).copied().unwrap_or_default();
+        let (across, down) = direction(metrics, mark, last - 1, last);
         let barb = |aside: f32| {
             tip.moved(metrics.cell * -ARROW_HEAD.0, across, down).moved(metrics.cell * aside, -down, across)
         };
-        Path::from_iter([Path::through(shaft), Path::through([barb(ARROW_HEAD.1), tip, barb(-ARROW_HEAD.1)])])
+        pieces.push(vec![barb(ARROW_HEAD.1), tip, barb(-ARROW_HEAD.1)]);
+        pieces.into_iter().map(Path::through).collect::<Path>()
     };
     let arrows = of(marks, MarkKind::Arrow);
     let ring = |mark: &Mark| Path::circle(metrics.centre(mark.cells[0]), metrics.cell * radius);
-    frame.stroke(arrows.clone().map(arrow).collect(), pen(metrics, ARROW_LINE, ARROW_GREY));
-    // No digit lies on a ring, so it can be black.
-    frame.stroke(arrows.map(ring).collect(), Pen::new(metrics.fine_line()));
+    let paths = arrows.clone().map(arrow).chain(arrows.map(ring));
+    frame.stroke(paths.collect(), Pen::new(metrics.line(ARROW_LINE).max(metrics.fine_line())).round());
 }

@@ -3,14 +3,14 @@
 use super::metrics::GridMetrics;
 use super::{cages, edge_marks, extra_houses, line_marks, parity, sandwiches};
 use crate::canvas::Frame;
-use crate::sudoku::Rules;
+use crate::sudoku::{CellSet, Rules};
 
-/// The greys, over which the grid's lines run unbroken.
-pub(super) fn draw_under_lines(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {
+/// The greys, over which the grid's lines run unbroken. The `printed` cells will have digits.
+pub(super) fn draw_under_lines(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules, printed: CellSet) {
     line_marks::draw_renbans(frame, metrics, &rules.marks);
     parity::draw(frame, metrics, &rules.marks);
     line_marks::draw_stripes(frame, metrics, &rules.marks);
-    line_marks::draw_arrows(frame, metrics, &rules.marks);
+    line_marks::draw_arrows(frame, metrics, &rules.marks, printed);
 }
 
 pub(super) fn draw_over_lines(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {

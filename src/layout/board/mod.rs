@@ -29,3 +29,6 @@ pub(super) use shapes::shape;
 pub(super) use style::{DIGIT, GridRole, GridStyle};
 pub(super) use symbol_writer::SymbolWriter;
 pub(super) use symbols::{digits, draw_in_cells};
+
+#[cfg(test)]
+mod tests;

@@ -33,12 +33,17 @@ impl<'a> GridPainter<'a> {
 
     /// All that the rules put on a grid, without a symbol in it.
     pub fn empty(&self, rules: &Rules, shadings: &[Shading]) -> Frame {
+        self.with_room_for(CellSet::EMPTY, rules, shadings)
+    }
+
+    /// The same, with the marks clear of the digits that these cells will have.
+    pub fn with_room_for(&self, printed: CellSet, rules: &Rules, shadings: &[Shading]) -> Frame {
         let mut frame = Frame::new(self.shared_lines.extent);
         for shading in shadings {
             frame.fill(self.metrics.outline(shading.cells), shading.color);
         }
         extra_houses::shade(&mut frame, &self.metrics, extra_houses::shaded_cells(rules));
-        marks::draw_under_lines(&mut frame, &self.metrics, rules);
+        marks::draw_under_lines(&mut frame, &self.metrics, rules, printed);
         frame.stamp(&self.shared_lines);
         if rules.kind.variant().has_regions() {
             lines::draw_walls(&mut frame, &self.metrics, rules);
@@ -50,7 +55,13 @@ impl<'a> GridPainter<'a> {
     /// Draws the puzzle or its answer, as the style says, with its outer edge at `corner`.
     pub fn draw(&self, page: &mut Frame, corner: Point, puzzle: &Puzzle, symbols: &Symbols) {
         let shading = self.word_shading(puzzle, symbols).or_else(|| self.pattern_shading(puzzle));
-        let mut frame = self.empty(&puzzle.rules, shading.or_else(|| self.box_shading(puzzle)).as_slice());
+        let shading = shading.or_else(|| self.box_shading(puzzle));
+        let printed = match self.metrics.style.role {
+            _ if self.metrics.spec.is_blank => CellSet::EMPTY,
+            GridRole::Puzzle => puzzle.givens.filled(),
+            GridRole::Answer => puzzle.solution.filled(),
+        };
+        let mut frame = self.with_room_for(printed, &puzzle.rules, shading.as_slice());
         if !self.metrics.spec.is_blank {
             symbols::draw(&mut frame, &self.metrics, puzzle, symbols);
             if self.metrics.style.has_pencil_marks {

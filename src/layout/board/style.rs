@@ -90,6 +90,11 @@ impl GridStyle {
         if self.draws(MarkForm::Outside) { OUTSIDE } else { 0.0 }
     }
 
+    /// A samurai or a 25x25.
+    fn is_vast(self) -> bool {
+        self.kind.extent() > 16
+    }
+
     fn cells_across(self) -> f32 {
         self.kind.extent() as f32 + self.cells_outside()
     }
@@ -166,7 +171,7 @@ impl GridStyle {
             GridRole::Answer if self.has_corner_type() => mm(7.0).max(spec.theme.spacing.answer_cell),
             GridRole::Answer if self.kind.side() <= 6 => mm(6.0).max(spec.theme.spacing.answer_cell),
             GridRole::Answer if self.has_marks_inside() => mm(5.5).max(spec.theme.spacing.answer_cell),
-            GridRole::Answer if self.kind.extent() > 16 => spec.theme.spacing.answer_cell * LARGE_ANSWER_CELL,
+            GridRole::Answer if self.is_vast() => spec.theme.spacing.answer_cell * LARGE_ANSWER_CELL,
             GridRole::Answer => spec.theme.spacing.answer_cell,
         }
     }
@@ -185,7 +190,9 @@ impl GridStyle {
         let thin = self.thin_pen(spec).width;
         let pens = &spec.theme.pens;
         let wanted = width / self.cells_across() * WALL;
-        let width = wanted.max(thin * pens.thinnest_wall).min(thin * pens.thickest_wall);
+        // Among hundreds of cells, the boxes must stand out all the more.
+        let least = if self.is_vast() { pens.thickest_wall } else { pens.thinnest_wall };
+        let width = wanted.max(thin * least).min(thin * pens.thickest_wall);
         Pen { color: spec.colors.walls, ..Pen::new(width) }
     }
 

@@ -34,7 +34,7 @@ pub(super) fn diagram(lesson: &Lesson, painter: &GridPainter, label: TextStyle) 
         Shading { cells: lesson.cover, color: metrics.spec.shading(PALE) },
         Shading { cells: lesson.base, color: metrics.spec.shading(SHADE) },
     ];
-    let mut grid = painter.empty(&lesson.puzzle.rules, &shadings);
+    let mut grid = painter.with_room_for(lesson.position.filled(), &lesson.puzzle.rules, &shadings);
     grid.text(digits(metrics, &lesson.position, lesson.position.filled(), &characters, FontRole::Givens));
     draw_changed_cells(&mut grid, metrics, lesson);
     draw_rings(&mut grid, metrics, lesson);
