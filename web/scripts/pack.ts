@@ -53,6 +53,7 @@ const script = bundle("src/main.tsx", {
   CATALOGUE: JSON.parse(catalogue()),
   BOOK_WORDS: bookWords(languages),
   BUILT_IN_FILES: { theme: tomlFiles("../themes"), lang: languages },
+  PATTERNS: readFileSync("../src/settings/patterns.txt", "utf8"),
   WORKER_SOURCE: bundle("src/engine/worker.ts"),
   NOTICES: NOTICES.map((file) => readFileSync(file, "utf8").trim()).join("\n\n* * *\n\n"),
 });

@@ -12,6 +12,7 @@ import { Files } from "./Files";
 import { Check, Chips, Menu, type Shared, Swatches, Typed, Wording } from "./inputs";
 import { NameOrFile, Themes } from "./NameOrFile";
 import { NameOrFolder } from "./NameOrFolder";
+import { Patterns, Variants } from "./Pictured";
 import { Anchor, PROBLEM_ID, WorkProblem } from "./Problem";
 
 const MOST_LETTERS = { label: 23, option: 18 };
@@ -26,6 +27,8 @@ function shapeOf({
   isPictured,
 }: Binding): readonly [Input, "single" | "group" | "tick"] {
   if (key.name.endsWith("color")) return [Swatches, "group"];
+  if (key.name === "variant") return [Variants, "single"];
+  if (key.name === "pattern") return [Patterns, "single"];
   if (isPictured) return [Themes, "group"];
   if (key.kind === "NameOrFile") return [NameOrFile, "single"];
   if (key.kind === "NameOrFolder") return [NameOrFolder, "single"];

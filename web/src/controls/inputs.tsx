@@ -99,6 +99,7 @@ export function Menu({ binding, shared }: InputProps): JSX.Element {
   const isListed = chosen === "" || choices.includes(chosen);
   const showsOther = otherLabel !== undefined && (wantsOther || !isListed);
   const hasUsual = key.name === "paper" || key.name === "theme" || choices.includes(key.usual ?? "");
+  const unset = key.name === "pattern" || key.kind === "NameOrFolder" ? "value.none" : "value.auto";
   const choose = (choice: string): void => {
     setWantsOther(choice === OTHER);
     if (choice !== OTHER) set(choice || null);
@@ -111,15 +112,7 @@ export function Menu({ binding, shared }: InputProps): JSX.Element {
         onChange={(event) => choose(event.currentTarget.value)}
       >
         {(!hasUsual || chosen === "") && (
-          <option value="">
-            {words.say(
-              binding.isBySection
-                ? "value.bySection"
-                : key.kind === "NameOrFolder"
-                  ? "value.none"
-                  : "value.auto",
-            )}
-          </option>
+          <option value="">{words.say(binding.isBySection ? "value.bySection" : unset)}</option>
         )}
         {[...choices, ...(isListed || showsOther ? [] : [chosen])].map((choice) => (
           <option key={choice} value={choice}>

@@ -31,6 +31,13 @@ export function keyHelp(words: Words, key: Key, purpose?: Purpose): string | und
 }
 
 export function valueLabel(words: Words, name: string, value: string): string {
+  if (name === "variant" && value.includes("+")) {
+    return value
+      .split("+")
+      .map((part) => valueLabel(words, name, part.trim()))
+      .join(" + ");
+  }
+  if (name === "pattern" && value.length === 1) return value.toUpperCase();
   const table = BOOK_TABLES.get(name);
   const inTheBook = table && bookWord(words.lang, `${table}.${value}`);
   if (inTheBook) return capitalised(inTheBook);

@@ -39,6 +39,9 @@ declare const CATALOGUE: {
 /** By key, and then by name. */
 declare const BUILT_IN_FILES: Readonly<Record<string, Values | undefined>>;
 
+/** Each built-in pattern's name and rows, with an empty line between two. */
+declare const PATTERNS: string;
+
 const { keys, templates } = CATALOGUE;
 
 export const TEMPLATE_NAMES = templates.map((template) => template.name);
@@ -59,6 +62,11 @@ export function builtInTemplate(name: string | undefined): Outline | undefined {
 export function builtInFile(key: string, name: string): string | undefined {
   const files = BUILT_IN_FILES[key] ?? {};
   return Object.hasOwn(files, name) ? files[name] : undefined;
+}
+
+export function patternRows(name: string): readonly string[] {
+  const patterns = PATTERNS.split("\n\n").map((text) => text.split("\n"));
+  return patterns.find(([own]) => own === name)?.slice(1) ?? [];
 }
 
 /** Whether this value of the key is a file to read. */

@@ -12,7 +12,7 @@ interface Start {
 export const STARTS: Record<Purpose, Start> = {
   home: {
     flags: { count: "100" },
-    choices: ["title", "count", "paper", "theme", "difficulty", "per-page", "fold"],
+    choices: ["title", "count", "paper", "theme", "difficulty", "variant", "pattern", "per-page", "fold"],
   },
   class: {
     flags: { template: "worksheet" },
@@ -61,7 +61,19 @@ export const STARTS: Record<Purpose, Start> = {
   },
   newsletter: {
     flags: { count: "4", difficulty: "medium", format: "png" },
-    choices: ["count", "size", "difficulty", "format", "width", "start-date", "end-date", "answers", "from"],
+    choices: [
+      "count",
+      "size",
+      "variant",
+      "pattern",
+      "difficulty",
+      "format",
+      "width",
+      "start-date",
+      "end-date",
+      "answers",
+      "from",
+    ],
   },
   course: { flags: { template: "course" }, choices: ["title", "paper", "theme", "hints", "candidates"] },
   own: { flags: {}, choices: ["from", "title", "paper", "per-page", "theme", "sort"] },
@@ -109,7 +121,16 @@ export function startFor(purpose: Purpose, locale: Locale, earlier?: Work): Work
 }
 
 /** What chooses puzzles to make has no say over the visitor's own. */
-export const SEARCH_KEYS = ["count", "size", "variant", "clues", "difficulty", "technique", "symmetry"];
+export const SEARCH_KEYS = [
+  "count",
+  "size",
+  "variant",
+  "clues",
+  "difficulty",
+  "technique",
+  "symmetry",
+  "pattern",
+];
 
 export function withoutSearch(work: Work): Work {
   return SEARCH_KEYS.reduce((changed, key) => withSetting(changed, key, null), work);
