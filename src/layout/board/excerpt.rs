@@ -12,7 +12,7 @@ const MOST_RULED_ROWS: usize = 3;
 const DOTS: [f32; 2] = [1.2, 1.8];
 
 pub(crate) struct Excerpt {
-    /// With only the cages and marks that are shown.
+    /// With only the cages that are shown.
     pub rules: Rules,
     pub solution: Grid,
     pub rows: usize,
@@ -37,8 +37,10 @@ impl Excerpt {
     /// `metrics` are those of an answer of the excerpt's kind.
     pub fn draw(&self, metrics: &GridMetrics, symbols: &Symbols) -> Frame {
         let cells = self.cells();
+        let mut rules = self.rules.clone();
+        rules.marks.retain(|mark| mark.set().is_within(cells));
         let shown = Puzzle {
-            rules: self.rules.clone(),
+            rules,
             givens: self.solution.keeping(self.bold),
             solution: self.solution.keeping(cells),
         };
@@ -48,10 +50,10 @@ impl Excerpt {
             metrics,
             (extra_houses::shaded_cells(&self.rules) | self.shaded) & cells,
         );
-        marks::draw_under_lines(&mut grid, metrics, &self.rules, cells);
+        marks::draw_under_lines(&mut grid, metrics, &shown.rules, cells);
         grid.stroke(lines::thin_lines(metrics, cells), self.thin_pen(metrics));
         grid.stroke(self.walls(metrics), metrics.wall);
-        marks::draw_over_lines(&mut grid, metrics, &self.rules);
+        marks::draw_over_lines(&mut grid, metrics, &shown.rules);
         symbols::draw(&mut grid, metrics, &shown, symbols);
 
         // Only rows have sums outside.

@@ -13,7 +13,7 @@ fn with_every_mark(empty: usize) -> Value {
     let marks: [(&str, &[usize]); 18] = [
         ("thermo", &[1, 0, 10]),
         ("thermo", &[28, 29]),
-        ("arrow", &[3, 12, 23]),
+        ("arrow", &[3, 12, 13, 5]),
         ("arrow", &[2, 1, 10]),
         ("renban", &[0, 9, 18]),
         ("renban", &[4, 12]),

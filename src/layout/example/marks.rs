@@ -28,11 +28,7 @@ pub(super) fn add(excerpt: &mut Excerpt) -> Option<()> {
         if mark.form() == MarkForm::Edge && mark != Less && variant.denied().is_empty() {
             marks = (1..).zip(marks).filter(|(nth, _)| nth % LEFT_OUT_EVERY != 0).map(|(_, it)| it).collect();
         }
-        let shown = excerpt.cells();
-        excerpt
-            .rules
-            .marks
-            .extend(marks.into_iter().filter(|it| !it.cells.is_empty() && it.set().is_within(shown)));
+        excerpt.rules.marks.extend(marks.into_iter().filter(|it| !it.cells.is_empty()));
     }
     point_out(excerpt, variant);
     Some(())
@@ -57,7 +53,7 @@ fn on_edges(excerpt: &Excerpt, kind: MarkKind) -> Vec<Mark> {
             }
     };
     let side = excerpt.solution.side();
-    let edges = excerpt.cells().iter().flat_map(|cell| cell.neighbours(side).map(move |next| [cell, next]));
+    let edges = Cell::all(side).flat_map(|cell| cell.neighbours(side).map(move |next| [cell, next]));
     edges.filter(fits).map(|edge| Mark::new(kind, edge)).collect()
 }
 

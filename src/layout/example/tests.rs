@@ -44,6 +44,11 @@ fn every_example_is_true_and_shows_its_variants_rule() {
             let shape = Shape::new(Rules::clone(rules));
             assert_eq!(shape.clash(&example.solution), None, "{kind}");
 
+            assert_eq!(
+                rules.marks.iter().any(|mark| mark.set().is_within(shown)),
+                kind.variant().has_marks()
+            );
+
             let whole = || shape.houses().iter().filter(|house| house.set.is_within(shown));
             assert!(whole().any(|house| house.kind.is_block()), "{kind}");
             let has_extra = shape.houses().iter().any(|house| house.kind.is_extra());
