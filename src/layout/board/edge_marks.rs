@@ -8,6 +8,7 @@ use crate::sudoku::{Mark, MarkForm, MarkKind, Variant};
 const DOT_RADIUS: f32 = 0.115;
 /// Of the disc in which the grid's line gives way to a letter.
 const CLEARING_RADIUS: f32 = 0.175;
+const SIGN_CLEARING_RADIUS: f32 = 0.145;
 const STROKE: f32 = 0.036;
 /// Half the width and half the height.
 const LETTER: (f32, f32) = (0.08, 0.1);
@@ -29,7 +30,7 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
         MarkKind::WhiteDot | MarkKind::BlackDot => {
             disc(mark, (dot + metrics.wall.width * DOT_HALO).min(clearing))
         }
-        MarkKind::Less => disc(mark, metrics.cell * SIGN.1),
+        MarkKind::Less => disc(mark, metrics.cell * SIGN_CLEARING_RADIUS),
         _ => disc(mark, clearing),
     };
     frame.fill(

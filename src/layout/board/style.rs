@@ -163,7 +163,7 @@ impl GridStyle {
             GridRole::Puzzle => match self.kind.extent() {
                 ..=4 => mm(15.0),
                 _ if self.has_corner_type() || self.has_pencil_marks => mm(12.0),
-                _ if self.has_marks_inside() => mm(10.5),
+                _ if self.has_marks_inside() || self.draws(MarkForm::Outside) => mm(10.5),
                 5..=6 => mm(11.0),
                 7..=9 => mm(8.3),
                 _ => mm(7.5),
