@@ -21,7 +21,7 @@ impl<T: Copy> NameOrFile<T> {
         }
         let named = values::named(text, choices, name).map(Self::BuiltIn);
         named.map_err(|error| {
-            error.with_detail("a file of your own is named with its ending, as in mine.toml")
+            error.with_detail("a file of your own is named with its ending, as in mine.toml or mask.txt")
         })
     }
 }

@@ -13,6 +13,7 @@ const LARGEST_MASK: SizeLimit = SizeLimit { megabytes: 1 };
 /// Figures too, so that any puzzle serves as a mask.
 const CLUE_MARKS: &str = "#Xx*@■█●123456789";
 const EMPTY_MARKS: &str = ".-_0·□";
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
 const HOW_TO_WRITE: &str = "write a line for each row, with # for a clue and . for none";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,6 +62,14 @@ impl Pattern {
                 rows.push((number, row));
             }
         }
+        // A spreadsheet may save empty columns after the last.
+        let side = rows.len();
+        if side > 1
+            && input.text.contains(DELIMITERS)
+            && rows.iter().all(|(_, row)| !row.iter().skip(side).any(|&it| it))
+        {
+            rows.iter_mut().for_each(|(_, row)| row.truncate(side));
+        }
         let cells: Vec<bool> = rows.iter().flat_map(|(_, row)| row).copied().collect();
         if rows.len() > 1
             && let Some((number, row)) = rows.iter().find(|(_, row)| row.len() != rows.len())
@@ -91,7 +100,7 @@ fn row_of(line: &str) -> std::result::Result<Vec<bool>, char> {
         (false, false) => Err(mark),
         (is_clue, _) => Ok(is_clue),
     };
-    let fields = line.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"']));
+    let fields = line.split(DELIMITERS).map(|field| field.trim_matches([' ', '"']));
     if fields.clone().nth(1).is_some() && fields.clone().all(|field| field.chars().count() <= 1) {
         fields.map(|field| field.chars().next().map_or(Ok(false), is_clue)).collect()
     } else {

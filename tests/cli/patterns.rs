@@ -45,7 +45,7 @@ fn a_pattern_takes_a_level_and_a_variant() {
 #[test]
 fn a_mask_may_be_typed_or_come_from_a_spreadsheet_and_its_record_opens_without_it() {
     let desk = Desk::new();
-    let sheet = RING.lines().map(|row| Vec::from_iter(row.chars().map(String::from)).join(",") + "\r\n");
+    let sheet = RING.lines().map(|row| Vec::from_iter(row.chars().map(String::from)).join(",") + ",\r\n");
     for text in
         [RING.into(), RING.replace('\n', ""), String::from_iter(sheet).replace('.', "").replace('#', "x")]
     {

@@ -19,6 +19,8 @@ pub(super) enum Written {
 
 impl Written {
     pub fn of(text: &str) -> Option<Self> {
+        // A data frame writes whole numbers so.
+        let text = text.strip_suffix(".0").filter(|figures| !figures.is_empty()).unwrap_or(text);
         match *text.as_bytes() {
             [letter] if letter.is_ascii_alphabetic() => {
                 Some(Self::Letter((letter.to_ascii_uppercase() - b'A').into()))

@@ -112,6 +112,7 @@ fn a_25x25_is_read_in_figures_or_in_letters() {
         rows(&grid, figures, ["0", "", " "]).join("\n"),
         rows(&grid, figures, [".", "", " "]).join(" "),
         rows(&grid, figures, ["", "", ","]).join("\n"),
+        rows(&grid, |digit| format!("{}.0", digit.value()), ["", "", ","]).join("\n"),
         rows(&grid, |digit| format!("{:02}", digit.value()), ["..", "", " | "]).join("\n"),
         format!("[[{}]]", rows(&grid, figures, ["0", "", ", "]).join("],\n[")),
     ] {
