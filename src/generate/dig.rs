@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::rng::SeededRng;
 use crate::solve::{Removals, Verdict};
-use crate::sudoku::{Cell, CellSet, Grid, HouseSet, Orbit, Shape, Symmetry};
+use crate::sudoku::{Cell, CellSet, Grid, Orbit, Shape, Symmetry};
 
 /// How far to dig.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,8 +35,8 @@ pub(super) struct Dig {
     /// The orbit on trial, and how many of its cells are out.
     trial: Orbit,
     lifted: usize,
-    /// The houses that may have an empty cell.
-    opened_houses: HouseSet,
+    /// Of the first 64 houses, a bit for each that may have an empty cell.
+    opened_houses: u64,
 }
 
 impl Dig {
@@ -76,7 +76,7 @@ impl Dig {
             waiting,
             trial: Orbit::default(),
             lifted: 0,
-            opened_houses: if is_full { HouseSet::EMPTY } else { HouseSet::FULL },
+            opened_houses: if is_full { 0 } else { u64::MAX },
         }
     }
 
@@ -139,8 +139,8 @@ impl Removals for Dig {
             self.count -= 1;
             self.draft.clues.remove(cell);
             // A full house can always spare one clue, so the solver need not be asked.
-            let houses = self.draft.shape.houses_of(cell);
-            if houses.is_within(self.opened_houses) {
+            let houses = self.draft.shape.houses_of(cell).low_bits();
+            if houses & !self.opened_houses == 0 {
                 return Some(cell);
             }
             self.opened_houses |= houses;

@@ -5,7 +5,7 @@
 
 use super::draft::Draft;
 use crate::grade::{Rating, Technique};
-use crate::sudoku::{Cell, CellSet, Digit, Shape};
+use crate::sudoku::{Cell, CellBits, CellSet, Digit, NARROW, Shape, WIDE};
 
 /// The position after those steps.
 pub(super) struct HeadStart {
@@ -15,7 +15,12 @@ pub(super) struct HeadStart {
 
 /// Only for a draft without cages or marks: a step on those comes between these two on the ladder.
 pub(super) fn head_start(draft: &Draft) -> HeadStart {
-    let empty = draft.shape.cells() - draft.clues;
+    if draft.shape.is_narrow() { head_start_with::<NARROW>(draft) } else { head_start_with::<WIDE>(draft) }
+}
+
+/// Here and below, `W` is the words in a set of cells.
+fn head_start_with<const W: usize>(draft: &Draft) -> HeadStart {
+    let empty = (draft.shape.cells() - draft.clues).resized::<W>();
     let after_last_cells = without_last_cells(&draft.shape, empty);
     let unsolved = without_singles(draft, after_last_cells);
     let hardest = if unsolved != after_last_cells {
@@ -25,14 +30,17 @@ pub(super) fn head_start(draft: &Draft) -> HeadStart {
     } else {
         None
     };
-    HeadStart { unsolved, hardest: hardest.map(|technique| (technique.lowest(), technique)) }
+    HeadStart {
+        unsolved: unsolved.resized(),
+        hardest: hardest.map(|technique| (technique.lowest(), technique)),
+    }
 }
 
-fn without_last_cells(shape: &Shape, mut empty: CellSet) -> CellSet {
+fn without_last_cells<const W: usize>(shape: &Shape, mut empty: CellBits<W>) -> CellBits<W> {
     loop {
         let before = empty;
         for house in shape.houses() {
-            if let Some(cell) = (house.set & empty).only() {
+            if let Some(cell) = (house.set.resized() & empty).only() {
                 empty.remove(cell);
             }
         }
@@ -42,26 +50,27 @@ fn without_last_cells(shape: &Shape, mut empty: CellSet) -> CellSet {
     }
 }
 
-fn without_singles(draft: &Draft, mut empty: CellSet) -> CellSet {
+fn without_singles<const W: usize>(draft: &Draft, mut empty: CellBits<W>) -> CellBits<W> {
     let shape = &draft.shape;
+    let peers = shape.all_peers();
     let digit_at = |cell: Cell| draft.solution[cell].map_or(0, |digit| digit.index());
     // For each digit, the cells that see it.
-    let mut barred = [CellSet::EMPTY; Digit::MOST];
-    for cell in (shape.cells() - empty).iter() {
-        barred[digit_at(cell)] |= shape.peers(cell);
+    let mut barred = [CellBits::<W>::EMPTY; Digit::MOST];
+    for cell in (shape.cells().resized() - empty).iter() {
+        barred[digit_at(cell)] |= peers[cell.index()].resized();
     }
     loop {
         let before = empty;
         for cell in before.iter() {
             let others = empty.without(cell);
             let other_places = others - barred[digit_at(cell)];
-            let is_forced = shape.houses_of(cell).iter().any(|house| {
-                let house = &shape.houses()[house];
-                !house.set.meets(if house.kind.is_block() { other_places } else { others })
+            let is_forced = shape.house_positions(cell).iter().any(|at| {
+                let house = &shape.houses()[usize::from(at.house)];
+                !house.set.resized().meets(if house.kind.is_block() { other_places } else { others })
             });
             if is_forced {
                 empty = others;
-                barred[digit_at(cell)] |= shape.peers(cell);
+                barred[digit_at(cell)] |= peers[cell.index()].resized();
             }
         }
         if empty == before {
@@ -72,23 +81,30 @@ fn without_singles(draft: &Draft, mut empty: CellSet) -> CellSet {
 
 /// Whether hidden and naked singles are enough, which makes the draft easy or medium.
 pub(super) fn yields_to_singles(draft: &Draft) -> bool {
+    if draft.shape.is_narrow() { yields_with::<NARROW>(draft) } else { yields_with::<WIDE>(draft) }
+}
+
+fn yields_with<const W: usize>(draft: &Draft) -> bool {
     let shape = &draft.shape;
+    let peers = shape.all_peers();
     let digit_at = |cell: Cell| draft.solution[cell].map_or(0, |digit| digit.index());
-    let mut barred = [CellSet::EMPTY; Digit::MOST];
+    let mut barred = [CellBits::<W>::EMPTY; Digit::MOST];
     let barred = &mut barred[..shape.side()];
     for cell in draft.clues.iter() {
-        barred[digit_at(cell)] |= shape.peers(cell);
+        barred[digit_at(cell)] |= peers[cell.index()].resized();
     }
-    let mut empty = shape.cells() - draft.clues;
+    let mut empty = (shape.cells() - draft.clues).resized::<W>();
     loop {
         let before = empty;
         for cell in before.iter() {
             let other_places = empty.without(cell) - barred[digit_at(cell)];
-            let is_hidden =
-                shape.houses_of(cell).iter().any(|house| !shape.houses()[house].set.meets(other_places));
+            let is_hidden = shape
+                .house_positions(cell)
+                .iter()
+                .any(|at| !shape.houses()[usize::from(at.house)].set.resized().meets(other_places));
             if is_hidden || barred.iter().filter(|cells| !cells.contains(cell)).count() == 1 {
                 empty.remove(cell);
-                barred[digit_at(cell)] |= shape.peers(cell);
+                barred[digit_at(cell)] |= peers[cell.index()].resized();
             }
         }
         if empty == before {

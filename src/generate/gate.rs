@@ -10,7 +10,7 @@ use super::necessity::{self, Examiner};
 use super::recipe::{Clues, Recipe, Target};
 use crate::grade::{self, Level, Rating};
 use crate::solve::{Backend, Solutions};
-use crate::sudoku::{Cage, Cell, DigitSet, Grid, Shape, Symmetry};
+use crate::sudoku::{Cage, Cell, Digit, Grid, Shape, Symmetry};
 
 /// A puzzle that is put forward as meeting a recipe.
 pub(super) struct Submission<'a> {
@@ -36,7 +36,7 @@ pub(super) enum Fault {
     Level,
     Technique,
     Topics,
-    /// It has one solution without one of its rules or chosen marks.
+    /// It does not need one of its rules or chosen marks.
     Idle,
 }
 
@@ -88,11 +88,14 @@ impl Submission<'_> {
 
     fn obeys_the_rules(&self) -> bool {
         let Self { shape, solution, .. } = *self;
-        let with_cell =
-            |digits: DigitSet, cell: Cell| digits | solution[cell].map_or(DigitSet::EMPTY, DigitSet::of);
-        let is_whole =
-            |cells: &[Cell]| cells.iter().copied().fold(DigitSet::EMPTY, with_cell) == shape.digits();
-        let adds_up = |cage: &Cage| cage.cells.iter().fold(DigitSet::EMPTY, with_cell).sum() == cage.sum;
+        // With no branch: an empty cell is a bit that no digit has.
+        let bits = Vec::from_iter(solution.cells().iter().map(|digit| 1u32 << digit.map_or(0, Digit::value)));
+        let is_whole = |cells: &[Cell]| {
+            cells.iter().fold(0, |all, cell| all | bits[cell.index()]) == shape.digits().0 << 1
+        };
+        let adds_up = |cage: &Cage| {
+            cage.cells.iter().filter_map(|cell| solution[cell]).map(Digit::value).sum::<usize>() == cage.sum
+        };
         shape.houses().iter().all(|house| is_whole(&house.cells))
             && (shape.is_houses_alone() || shape.clash(solution).is_none())
             && shape.cages().all(adds_up)
@@ -125,7 +128,9 @@ impl Submission<'_> {
         let last = side - 1;
         let image: fn(usize, usize, usize) -> (usize, usize) = match self.recipe.chosen_symmetry() {
             Symmetry::None => return true,
-            Symmetry::Rotational => return self.pattern().eq(self.pattern().rev()),
+            Symmetry::Rotational => {
+                return self.pattern().zip(self.pattern().rev()).fold(true, |same, (a, b)| same & (a == b));
+            }
             Symmetry::Quarter => |row, column, last| (column, last - row),
             Symmetry::Mirror => |row, column, last| (row, last - column),
             Symmetry::Diagonal => |row, column, _| (column, row),

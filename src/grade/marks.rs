@@ -1,7 +1,10 @@
 //! A grid with its pencil marks, indexed by cell, by digit and by house.
 
 use super::Step;
-use crate::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, HouseId, Positions, Shape};
+use crate::sudoku::{
+    Candidate, Cell, CellSet, Constraint, Crossing, Digit, DigitSet, Grid, House, HouseId, HouseSet,
+    Positions, Shape,
+};
 
 #[derive(Clone)]
 pub(crate) struct Marks<'a> {
@@ -11,6 +14,8 @@ pub(crate) struct Marks<'a> {
     candidates: Vec<DigitSet>,
     holding: Vec<CellSet>,
     houses: Vec<HouseMarks>,
+    /// The houses with exactly one empty cell.
+    nearly_full: HouseSet,
     /// For each cell, what its constraints leave, going by the digits written in them. Empty without any.
     allowed: Vec<DigitSet>,
 }
@@ -23,6 +28,40 @@ struct HouseMarks {
     lone: DigitSet,
 }
 
+/// Three vectors' worth, on any processor.
+const FEW_DIGITS: usize = 12;
+
+impl HouseMarks {
+    /// With a fixed number of digits and no branch, the compiler takes several digits at once.
+    fn new<const DIGITS: usize>(house: &House, marks: &Marks) -> Self {
+        let mut new = Self::default();
+        for (position, &cell) in house.cells.iter().enumerate() {
+            let DigitSet(candidates) = marks.candidates(cell);
+            for digit in 0..DIGITS {
+                new.places[digit] |= if candidates & 1 << digit != 0 { 1 << position } else { 0 };
+            }
+            new.empty |= Positions::from(marks.empty.contains(cell)) << position;
+        }
+        for digit in 0..DIGITS {
+            new.lone.0 |= u32::from(new.places[digit].is_power_of_two()) << digit;
+        }
+        new
+    }
+
+    #[inline]
+    fn locked<const DIGITS: usize>(&self, crossed: &Self, crossing: &Crossing) -> DigitSet {
+        let mut locked = 0;
+        for digit in 0..DIGITS {
+            let places = self.places[digit];
+            let is_locked = (places != 0)
+                & (places & !crossing.here == 0)
+                & (crossed.places[digit] & !crossing.there != 0);
+            locked |= if is_locked { 1 << digit } else { 0 };
+        }
+        DigitSet(locked)
+    }
+}
+
 impl<'a> Marks<'a> {
     /// Marks every digit that no given rules out.
     pub fn new(shape: &'a Shape, givens: &Grid) -> Self {
@@ -33,7 +72,8 @@ impl<'a> Marks<'a> {
             empty,
             candidates: vec![DigitSet::EMPTY; givens.cells().len()],
             holding: vec![empty; shape.side()],
-            houses: vec![HouseMarks::default(); shape.houses().len()],
+            houses: Vec::new(),
+            nearly_full: HouseSet::EMPTY,
             allowed: Vec::new(),
         };
         for (cell, digit) in givens.digits() {
@@ -42,18 +82,16 @@ impl<'a> Marks<'a> {
         for digit in shape.digits().iter() {
             for cell in marks.holding[digit.index()].iter() {
                 marks.candidates[cell.index()] |= DigitSet::of(digit);
-                for at in shape.house_positions(cell) {
-                    marks.houses[usize::from(at.house)].places[digit.index()] |= 1 << at.position;
-                }
             }
         }
-        for at in empty.iter().flat_map(|cell| shape.house_positions(cell)) {
-            marks.houses[usize::from(at.house)].empty |= 1 << at.position;
-        }
-        for house in &mut marks.houses {
-            house.lone =
-                shape.digits().iter().filter(|it| house.places[it.index()].is_power_of_two()).collect();
-        }
+        let index = if shape.side() <= FEW_DIGITS {
+            HouseMarks::new::<FEW_DIGITS>
+        } else {
+            HouseMarks::new::<{ Digit::MOST }>
+        };
+        marks.houses = shape.houses().iter().map(|house| index(house, &marks)).collect();
+        marks.nearly_full =
+            (0..marks.houses.len()).filter(|&id| marks.empty_places(id).is_power_of_two()).collect();
         if !shape.constraints().is_empty() {
             marks.allowed = vec![shape.digits(); givens.cells().len()];
             shape.constraints().iter().for_each(|constraint| marks.heed(constraint));
@@ -105,6 +143,15 @@ impl<'a> Marks<'a> {
         &self.houses[house].places[..self.shape.side()]
     }
 
+    /// The digits that are yet to be written in the house.
+    pub fn missing_digits(&self, house: HouseId) -> DigitSet {
+        self.shape.digits().iter().filter(|&digit| self.places(house, digit) != 0).collect()
+    }
+
+    pub fn first_nearly_full(&self) -> Option<HouseId> {
+        self.nearly_full.first()
+    }
+
     pub fn empty_places(&self, house: HouseId) -> Positions {
         self.houses[house].empty
     }
@@ -112,6 +159,17 @@ impl<'a> Marks<'a> {
     /// The digits that have exactly one place in the house.
     pub fn lone_digits(&self, house: HouseId) -> DigitSet {
         self.houses[house].lone
+    }
+
+    /// The digits whose places in the house all lie in the crossing, and that have others in the crossed house.
+    #[inline]
+    pub fn locked_digits(&self, house: HouseId, crossing: &Crossing) -> DigitSet {
+        let [here, there] = [house, crossing.other].map(|house| &self.houses[house]);
+        if self.shape.side() <= FEW_DIGITS {
+            here.locked::<FEW_DIGITS>(there, crossing)
+        } else {
+            here.locked::<{ Digit::MOST }>(there, crossing)
+        }
     }
 
     /// The empty cells with exactly this many candidates.
@@ -144,7 +202,9 @@ impl<'a> Marks<'a> {
                 self.strike(Candidate { cell: peer, digit });
             }
             for at in self.shape.house_positions(cell) {
-                self.houses[usize::from(at.house)].empty &= !(1 << at.position);
+                let empty = &mut self.houses[usize::from(at.house)].empty;
+                *empty &= !(1 << at.position);
+                self.nearly_full.set(at.house.into(), empty.is_power_of_two());
             }
             self.empty.remove(cell);
             self.grid[cell] = Some(digit);

@@ -5,8 +5,8 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use super::Cell;
 
 /// The words that hold a 9x9 grid.
-const NARROW: usize = 2;
-const WIDE: usize = Cell::MOST.div_ceil(64);
+pub(crate) const NARROW: usize = 2;
+pub(crate) const WIDE: usize = Cell::MOST.div_ceil(64);
 
 /// A set of cells of any board.
 pub(crate) type CellSet = CellBits<WIDE>;
@@ -30,6 +30,12 @@ impl CellSet {
         u128::from(self.0[0]) | u128::from(self.0[1]) << 64
     }
 
+    pub fn from_low_bits(bits: u128) -> Self {
+        let mut set = Self::EMPTY;
+        set.0[..NARROW].copy_from_slice(&[bits as u64, (bits >> 64) as u64]);
+        set
+    }
+
     /// Whether one can walk from any cell to any other across shared edges.
     pub fn is_connected(self, side: usize) -> bool {
         let Some(start) = self.first() else { return true };
@@ -50,6 +56,12 @@ impl CellSet {
 
 impl<const WORDS: usize> CellBits<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
+
+    /// The same cells in more words or fewer, which must be enough for them.
+    #[inline]
+    pub fn resized<const OTHER: usize>(&self) -> CellBits<OTHER> {
+        CellBits(std::array::from_fn(|word| self.0.get(word).copied().unwrap_or(0)))
+    }
 
     pub fn of(cell: Cell) -> Self {
         let mut set = Self::EMPTY;

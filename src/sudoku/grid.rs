@@ -71,8 +71,12 @@ impl Grid {
 
     /// Appends the cells as text lists them, `.` for empty.
     pub fn write_line(&self, text: &mut Vec<u8>) {
-        const SYMBOLS: &[u8; Digit::MOST + 1] = b".123456789ABCDEFGHIJKLMNOP";
-        let symbol = |digit: &Option<Digit>| SYMBOLS[digit.map_or(0, Digit::value)];
+        let symbol = |digit: &Option<Digit>| match digit.map_or(0, Digit::value) as u8 {
+            // Worked out, not looked up, so that the compiler takes many cells at once.
+            0 => b'.',
+            figure @ 1..=9 => b'0' + figure,
+            letter => (b'A' - 10).wrapping_add(letter),
+        };
         if self.0.len() == Topology::Samurai.extent().pow(2) {
             text.extend(Topology::Samurai.listed().map(|cell| symbol(&self[cell])));
         } else {

@@ -44,7 +44,6 @@ pub(crate) struct HouseSet([u64; 3]);
 impl HouseSet {
     pub const MOST: usize = 192;
     pub const EMPTY: Self = Self([0; 3]);
-    pub const FULL: Self = Self([u64::MAX; 3]);
 
     pub fn of(house: HouseId) -> Self {
         let mut set = Self::EMPTY;
@@ -56,6 +55,11 @@ impl HouseSet {
         self.0[house / 64] >> (house % 64) & 1 != 0
     }
 
+    pub fn set(&mut self, house: HouseId, is_in: bool) {
+        self.remove(house);
+        self.0[house / 64] |= u64::from(is_in) << (house % 64);
+    }
+
     pub fn remove(&mut self, house: HouseId) {
         self.0[house / 64] &= !(1 << (house % 64));
     }
@@ -64,8 +68,9 @@ impl HouseSet {
         self.0[0] | self.0[1] | self.0[2] == 0
     }
 
-    pub fn is_within(self, other: Self) -> bool {
-        (self & other ^ self).is_empty()
+    /// The first 64 houses, which is all of them up to 16x16.
+    pub fn low_bits(self) -> u64 {
+        self.0[0]
     }
 
     pub fn first(&self) -> Option<HouseId> {
@@ -102,7 +107,7 @@ impl FromIterator<HouseId> for HouseSet {
     fn from_iter<I: IntoIterator<Item = HouseId>>(houses: I) -> Self {
         let mut set = Self::EMPTY;
         for house in houses {
-            set |= Self::of(house);
+            set.0[house / 64] |= 1 << (house % 64);
         }
         set
     }

@@ -7,7 +7,8 @@ use super::constraint::constraints_of;
 use super::geometry::Geometry;
 use super::house::{Crossing, HousePosition};
 use super::{
-    Cage, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseId, HouseSet, Kind, MarkKind, Rules,
+    Cage, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseId, HouseSet, Kind, MarkKind, NARROW,
+    Rules,
 };
 
 #[derive(Debug, Clone)]
@@ -63,6 +64,11 @@ impl Shape {
     /// The cells that take a digit.
     pub fn cells(&self) -> CellSet {
         self.geometry.cells
+    }
+
+    /// Whether [`NARROW`] words hold a set of its cells.
+    pub fn is_narrow(&self) -> bool {
+        self.extent().pow(2) <= NARROW * 64
     }
 
     /// Whether it has the classic 9x9's houses and no other rule at all.

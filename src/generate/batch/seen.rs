@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::canonical::canonical;
 use super::solutions::{SolutionId, UsedSolutions};
-use crate::sudoku::{Cage, Grid, Kind, Mark, Puzzle};
+use crate::sudoku::{Cage, Digit, Grid, Kind, Mark, Puzzle};
 use crate::workers::Workers;
 
 /// With this few clues or fewer, few puzzles exist and separate walks meet.
@@ -42,8 +42,7 @@ fn has_few_clues(givens: &Grid) -> bool {
 
 /// Leaves regions out: the same givens in other regions would be another puzzle, but not look like one.
 fn digest_as_printed(givens: &Grid, cages: &[Cage], marks: &[Mark]) -> u64 {
-    let mut line = Vec::new();
-    givens.write_line(&mut line);
+    let line = Vec::from_iter(givens.cells().iter().map(|digit| digit.map_or(0, Digit::value) as u8));
     digest_of((line, cages, marks))
 }
 

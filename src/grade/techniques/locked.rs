@@ -50,23 +50,21 @@ fn find(
 ) -> Option<Step> {
     let houses = marks.shape.houses();
     for (id, house) in houses.iter().enumerate().filter(|(_, house)| starts_in(house.kind)) {
+        if marks.empty_places(id) == 0 {
+            continue;
+        }
         for crossing in marks.shape.crossings(id) {
-            for digit in marks.shape.digits().iter() {
-                let places = marks.places(id, digit);
-                let beyond = marks.places(crossing.other, digit) & !crossing.there;
-                // One branch that is seldom taken is faster than three that are hard to predict.
-                if (places != 0) & (places & !crossing.here == 0) & (beyond != 0) {
-                    let ruled_out = houses[crossing.other].cells_at(beyond);
-                    let lock = Lock {
-                        house: id,
-                        cover: crossing.other,
-                        digit,
-                        cells: house.cells_at(places),
-                        ruled_out,
-                    };
-                    if let Some(step) = use_lock(&lock) {
-                        return Some(step);
-                    }
+            for digit in marks.locked_digits(id, crossing).iter() {
+                let lock = Lock {
+                    house: id,
+                    cover: crossing.other,
+                    digit,
+                    cells: house.cells_at(marks.places(id, digit)),
+                    ruled_out: houses[crossing.other]
+                        .cells_at(marks.places(crossing.other, digit) & !crossing.there),
+                };
+                if let Some(step) = use_lock(&lock) {
+                    return Some(step);
                 }
             }
         }

@@ -8,7 +8,7 @@ pub(super) const IN_A_LINE: Rating = Technique::HiddenSingle.highest();
 
 pub(super) fn last_cell(marks: &Marks) -> Option<Step> {
     let houses = marks.shape.houses();
-    let id = (0..houses.len()).find(|&id| marks.empty_places(id).is_power_of_two())?;
+    let id = marks.first_nearly_full()?;
     let cell = houses[id].cells[bits(marks.empty_places(id)).next()?];
     let digit = marks.candidates(cell).only()?;
     Some(Step::single(Technique::LastCell, Candidate { cell, digit }).in_house(id))

@@ -4,36 +4,38 @@
 //! links are joined by ends that see each other, one of the two free ends holds it.
 
 use crate::grade::{Marks, Rating, Step, Technique};
-use crate::sudoku::{Candidate, Cell, CellSet, Digit, HouseId, HouseKind, Positions};
+use crate::sudoku::{Candidate, CellBits, Digit, HouseId, HouseKind, NARROW, Positions, WIDE, bits};
 
 /// The lowest rating of a chain of four links.
 pub(super) const FOUR_LINKS: Rating = Rating(58);
 
 #[derive(Clone, Copy)]
-struct End {
-    cells: CellSet,
+struct End<const W: usize> {
+    cells: CellBits<W>,
     /// The digit's places that see all of `cells`.
-    sees: CellSet,
+    sees: CellBits<W>,
 }
 
 #[derive(Clone, Copy)]
-struct Link {
+struct Link<const W: usize> {
     house: HouseId,
     kind: HouseKind,
     /// Whether an end has more than one cell.
     grouped: bool,
-    from: End,
-    to: End,
+    from: End<W>,
+    to: End<W>,
 }
 
-impl Link {
-    fn may_follow(&self, before: &Link) -> bool {
+impl<const W: usize> Link<W> {
+    fn may_follow(&self, before: &Self) -> bool {
         self.from.cells.is_within(before.to.sees) && !self.to.cells.meets(before.from.cells | before.to.cells)
     }
 }
 
 /// Each link twice, once in each direction.
-fn links_of(marks: &Marks, digit: Digit) -> Vec<Link> {
+fn links_of<const W: usize>(marks: &Marks, digit: Digit) -> Vec<Link<W>> {
+    let holding = marks.holding(digit).resized();
+    let peers = marks.shape.all_peers();
     let mut links = Vec::with_capacity(32);
     // One end of each of the house's links, as positions.
     let mut parts = Vec::new();
@@ -58,8 +60,12 @@ fn links_of(marks: &Marks, digit: Digit) -> Vec<Link> {
         }
         for &part in &parts {
             let [from, to] = [part, places & !part].map(|positions| {
-                let cells = house.cells_at(positions);
-                End { cells, sees: marks.shape.seeing_all(cells) & (marks.holding(digit) - house.set) }
+                let mut end = End { cells: CellBits::EMPTY, sees: holding - house.set.resized() };
+                for cell in bits(positions).map(|position| house.cells[position]) {
+                    end.cells.insert(cell);
+                    end.sees = end.sees & peers[cell.index()].resized();
+                }
+                end
             });
             if !from.sees.is_empty() && !to.sees.is_empty() {
                 let link = Link { house: id, kind: house.kind, grouped, from, to };
@@ -71,7 +77,7 @@ fn links_of(marks: &Marks, digit: Digit) -> Vec<Link> {
 }
 
 /// Sudoku Explainer's ratings, by the chain's length and what its links lie in.
-fn classify(chain: &[&Link]) -> (Technique, Rating) {
+fn classify<const W: usize>(chain: &[&Link<W>]) -> (Technique, Rating) {
     let grouped = chain.iter().any(|link| link.grouped);
     let lines = chain.iter().all(|link| matches!(link.kind, HouseKind::Row | HouseKind::Column));
     let parallel = lines && chain.iter().all(|link| link.kind == chain[0].kind);
@@ -91,13 +97,22 @@ fn classify(chain: &[&Link]) -> (Technique, Rating) {
 
 /// The lowest-rated chain of exactly this many links.
 pub(super) fn find(marks: &Marks, length: usize) -> Option<Step> {
+    if marks.shape.is_narrow() {
+        find_with::<NARROW>(marks, length)
+    } else {
+        find_with::<WIDE>(marks, length)
+    }
+}
+
+/// `W` is the words in a set of cells.
+fn find_with<const W: usize>(marks: &Marks, length: usize) -> Option<Step> {
     let mut best = None;
     // With fewer places than the ends and one elimination need, there is no chain.
     for digit in marks.shape.digits().iter().filter(|&digit| marks.holding(digit).len() > 2 * length) {
-        let links = links_of(marks, digit);
+        let links = links_of::<W>(marks, digit);
         let mut search = ChainSearch::new(&links, digit, length, &mut best);
         for (first, link) in links.iter().enumerate() {
-            search.extend(first, link.from.sees, CellSet::EMPTY);
+            search.extend(first, link.from.sees, CellBits::EMPTY);
         }
     }
     best
@@ -110,9 +125,10 @@ struct Successors {
 }
 
 impl Successors {
-    fn new(links: &[Link]) -> Self {
+    fn new<const W: usize>(links: &[Link<W>]) -> Self {
         // For each cell, a link that starts there, and for each link the next that starts where it does.
-        let mut starting_at = [None; Cell::MOST];
+        let mut starting_at = [[None; 64]; W];
+        let starting_at = starting_at.as_flattened_mut();
         let mut same_start = vec![None; links.len()];
         for (index, link) in links.iter().enumerate().rev() {
             if let Some(start) = link.from.cells.first() {
@@ -134,19 +150,19 @@ impl Successors {
     }
 }
 
-struct ChainSearch<'a> {
-    links: &'a [Link],
+struct ChainSearch<'a, const W: usize> {
+    links: &'a [Link<W>],
     successors: Successors,
     /// At `more * links.len() + i`, all that a chain's far end could see `more` links after link `i`.
-    horizons: Vec<CellSet>,
+    horizons: Vec<CellBits<W>>,
     digit: Digit,
     length: usize,
-    chain: Vec<&'a Link>,
+    chain: Vec<&'a Link<W>>,
     best: &'a mut Option<Step>,
 }
 
-impl<'a> ChainSearch<'a> {
-    fn new(links: &'a [Link], digit: Digit, length: usize, best: &'a mut Option<Step>) -> Self {
+impl<'a, const W: usize> ChainSearch<'a, W> {
+    fn new(links: &'a [Link<W>], digit: Digit, length: usize, best: &'a mut Option<Step>) -> Self {
         let successors = Successors::new(links);
         let mut horizons = Vec::with_capacity(length * links.len());
         horizons.extend(links.iter().map(|link| link.to.sees));
@@ -154,14 +170,14 @@ impl<'a> ChainSearch<'a> {
             for span in successors.starts.windows(2) {
                 let nearer = &horizons[more * links.len()..];
                 let following = &successors.links[span[0]..span[1]];
-                horizons.push(following.iter().fold(CellSet::EMPTY, |seen, &next| seen | nearer[next]));
+                horizons.push(following.iter().fold(CellBits::EMPTY, |seen, &next| seen | nearer[next]));
             }
         }
         Self { links, successors, horizons, digit, length, chain: Vec::new(), best }
     }
 
     /// `targets` are the places that see the chain's first end.
-    fn extend(&mut self, index: usize, targets: CellSet, used: CellSet) {
+    fn extend(&mut self, index: usize, targets: CellBits<W>, used: CellBits<W>) {
         let link = &self.links[index];
         let more = self.length - 1 - self.chain.len();
         let own = link.from.cells | link.to.cells;
@@ -179,7 +195,7 @@ impl<'a> ChainSearch<'a> {
         self.chain.pop();
     }
 
-    fn conclude(&mut self, cells: CellSet) {
+    fn conclude(&mut self, cells: CellBits<W>) {
         let first = self.chain[0].from;
         let last = self.chain[self.length - 1].to;
         let digit = self.digit;
@@ -192,11 +208,11 @@ impl<'a> ChainSearch<'a> {
         let chain: Option<Vec<_>> = nodes.map(|node| Some(Candidate { cell: node.only()?, digit })).collect();
         let step = Step {
             rating,
-            ends: first.cells | last.cells,
+            ends: (first.cells | last.cells).resized(),
             houses: self.chain.iter().map(|link| link.house).collect(),
             // A group of cells is no candidate, so a grouped chain is told by its cells alone.
             chain: chain.unwrap_or_default(),
-            ..Step::on_digit(technique, digit, cells)
+            ..Step::on_digit(technique, digit, cells.resized())
         };
         *self.best = step.striking(ruled_out.iter().map(|cell| Candidate { cell, digit }).collect());
     }

@@ -2,7 +2,7 @@
 
 use super::choices::{ChoiceSize, candidates_by_position, find_choice};
 use crate::grade::{Marks, Rating, Step, Technique};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, bits};
 
 pub(super) fn xy(marks: &Marks) -> Option<Step> {
     with_pivot(marks, Technique::XyWing, 2)
@@ -37,7 +37,7 @@ fn with_pivot(marks: &Marks, technique: Technique, pivot_size: usize) -> Option<
 /// WXYZ-wing and larger: `count` cells of a house with one digit to spare, and a cell of two of their
 /// digits. If that cell takes the digit whose every place it sees, the set has none left to spare.
 pub(super) fn with_set(marks: &Marks, count: usize) -> Option<Step> {
-    let pairs = marks.cells_with(2);
+    let pairs = Vec::from_iter(marks.cells_with(2).iter().map(|cell| (cell, marks.candidates(cell))));
     let size = ChoiceSize { sets: count, most_bits: count + 1 };
     let mut best: Option<Step> = None;
     for (id, house) in marks.shape.houses().iter().enumerate() {
@@ -45,7 +45,19 @@ pub(super) fn with_set(marks: &Marks, count: usize) -> Option<Step> {
         find_choice(&candidates, marks.empty_places(id), size, &mut |positions, digits| {
             let set = house.cells_at(positions);
             let digits = DigitSet(digits);
-            let tips = (pairs - set).iter().filter(|&tip| marks.candidates(tip).is_within(digits));
+            let tips = pairs
+                .iter()
+                .filter(|&&(tip, own)| own.is_within(digits) && !set.contains(tip))
+                .map(|&(tip, _)| tip);
+            // A tip sees all the set's places for one of its digits.
+            let is_linked = |tip: Cell| {
+                let peers = &marks.shape.all_peers()[tip.index()];
+                let unseen = bits(positions).filter(|&at| !peers.contains(house.cells[at]));
+                !marks
+                    .candidates(tip)
+                    .is_within(DigitSet(unseen.fold(0, |digits, at| digits | candidates[at])))
+            };
+            let tips = tips.filter(|&tip| is_linked(tip));
             for step in tips.filter_map(|tip| wing_of(marks, set, digits, tip)) {
                 if best.as_ref().is_none_or(|best| step.rating < best.rating) {
                     best = Some(step.in_house(id));
