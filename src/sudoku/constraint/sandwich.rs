@@ -8,24 +8,45 @@ pub(super) fn narrow(line: &mut [DigitSet], sum: usize) -> bool {
     let inner = DigitSet::all(side - 1) - DigitSet::all(1);
     let crusts = DigitSet::all(side) - inner;
     let mut usable = Cells::default();
+    let settled = |digits: DigitSet| if digits.has_several() { DigitSet::EMPTY } else { digits & inner };
+    let all_settled = line.iter().fold(DigitSet::EMPTY, |all, &digits| all | settled(digits));
     for first in (0..side).filter(|&first| line[first].meets(crusts)) {
-        for last in (first + 1..side).filter(|&last| line[last].meets(crusts)) {
-            for &filling in Cage::combinations(last - first - 1, sum).iter().filter(|it| it.is_within(inner))
-            {
-                let mut trial = Cells::default();
-                for (at, &digits) in line.iter().enumerate() {
-                    trial[at] = match at {
-                        _ if at == first || at == last => digits & crusts,
-                        _ if at > first && at < last => digits & filling,
-                        _ => digits & (inner - filling),
-                    };
+        // What the cells between the crusts may hold, and what they are known to.
+        let mut possible = DigitSet::EMPTY;
+        let mut known = DigitSet::EMPTY;
+        for last in first + 1..side {
+            if line[last].meets(crusts) {
+                for &filling in Cage::combinations(last - first - 1, sum) {
+                    if filling.is_within(possible) && filling & all_settled == known {
+                        try_filling(line, first, last, filling, &mut usable);
+                    }
                 }
-                if deal(&mut trial[..side], DigitSet::all(side)) {
-                    add_to(&mut usable, &trial);
-                }
+            }
+            possible |= line[last] & inner;
+            known |= settled(line[last]);
+            if !line[last].meets(inner) || known.sum() > sum {
+                break;
             }
         }
     }
     line.copy_from_slice(&usable[..side]);
     !line[0].is_empty()
+}
+
+/// Adds to `usable` what the line may hold with its crusts at `first` and `last`, and this between them.
+fn try_filling(line: &[DigitSet], first: usize, last: usize, filling: DigitSet, usable: &mut Cells) {
+    let all = DigitSet::all(line.len());
+    let inner = DigitSet::all(line.len() - 1) - DigitSet::all(1);
+    let mut trial = Cells::default();
+    for (at, &digits) in line.iter().enumerate() {
+        trial[at] = match at {
+            _ if at == first || at == last => digits - inner,
+            _ if at > first && at < last => digits & filling,
+            _ => digits & (inner - filling),
+        };
+    }
+    let is_news = trial.iter().zip(&*usable).any(|(&digits, &usable)| !digits.is_within(usable));
+    if is_news && deal(&mut trial[..line.len()], all) {
+        add_to(usable, &trial);
+    }
 }
