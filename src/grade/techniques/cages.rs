@@ -1,10 +1,14 @@
 //! Killer techniques: what a cage's sum allows, and the rule of 45 (a house's digits have a known sum).
 
+use super::fillings::Fillings;
 use crate::grade::{Marks, Rating, Step, Technique};
-use crate::sudoku::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, HouseSet};
+use crate::sudoku::{Cage, Candidate, CellSet, Digit, DigitSet, HouseSet};
 
 /// The rule of 45 is harder to see over several lines than in one house.
 pub(super) const ACROSS_LINES: Rating = Technique::RuleOf45.highest();
+
+/// The rule of 45 is not followed for more cells than this.
+const MOST_HIDDEN_CELLS: u32 = 3;
 
 /// The sum of the digits already written in these cells.
 fn written(marks: &Marks, cells: CellSet) -> usize {
@@ -107,81 +111,46 @@ fn by_rule_of_45(
     mut groups: impl Iterator<Item = HouseSet>,
     use_sum: impl Fn(Cage) -> Option<Step>,
 ) -> Option<Step> {
-    let cages: Vec<Cage> = open_cages(marks).collect();
+    // As plain bits, since this runs for dozens of areas at nearly every step.
+    let cages: Vec<(u128, usize)> = open_cages(marks).map(|cage| (cage.cells.low_bits(), cage.sum)).collect();
+    let offer = |cells: u128, sum| {
+        let is_few = (1..=MOST_HIDDEN_CELLS).contains(&cells.count_ones());
+        if is_few { use_sum(Cage { sum, cells: CellSet::from_low_bits(cells) }) } else { None }
+    };
     groups.find_map(|houses| {
-        let area = marks.shape.cells_of(houses);
-        let empty = area & marks.empty();
-        let missing =
-            (houses.iter().count() * marks.shape.digits().sum()).checked_sub(written(marks, area))?;
-        let nothing = Cage { sum: 0, cells: CellSet::EMPTY };
-        let mut inside = nothing;
-        let mut touching = nothing;
-        for cage in cages.iter().filter(|cage| cage.cells.meets(empty)) {
-            let joined = |total: Cage| Cage { sum: total.sum + cage.sum, cells: total.cells | cage.cells };
-            touching = joined(touching);
-            if cage.cells.is_within(empty) {
-                inside = joined(inside);
+        let mut empty = 0;
+        let mut missing = 0;
+        for house in houses.iter() {
+            empty |= marks.shape.houses()[house].set.low_bits() & marks.empty().low_bits();
+            missing += marks.missing_digits(house).sum();
+        }
+        let mut inside = (0, 0);
+        let mut touching = (0, 0);
+        for &(cells, sum) in cages.iter().filter(|(cells, _)| cells & empty != 0) {
+            touching = (touching.0 | cells, touching.1 + sum);
+            if cells & !empty == 0 {
+                inside = (inside.0 | cells, inside.1 + sum);
             }
         }
-        let left_over = Cage { sum: missing.checked_sub(inside.sum)?, cells: empty - inside.cells };
-        if let Some(step) = use_sum(left_over) {
+        if let Some(step) = offer(empty & !inside.0, missing.checked_sub(inside.1)?) {
             return Some(Step { houses, ..step });
         }
-        if !empty.is_within(touching.cells) {
+        if empty & !touching.0 != 0 {
             return None;
         }
-        let sticking_out = Cage { sum: touching.sum.checked_sub(missing)?, cells: touching.cells - empty };
-        Some(Step { houses, ..use_sum(sticking_out)? })
+        Some(Step { houses, ..offer(touching.0 & !empty, touching.1.checked_sub(missing)?)? })
     })
 }
 
 /// Strikes the candidates that are in no way of filling the cells, peers differing, to make the sum.
 fn strike_unfitting(marks: &Marks, technique: Technique, cage: Cage) -> Option<Step> {
-    let mut supported = [DigitSet::EMPTY; Cage::MOST_CELLS];
+    let supported = Fillings::supported(marks, cage);
     let mut useless = Vec::new();
-    let mut filling = Vec::with_capacity(Cage::MOST_CELLS);
-    let slot_of = |cell: Cell| cage.cells.iter().take_while(|&other| other != cell).count();
-    for cell in cage.cells.iter() {
-        for digit in marks.candidates(cell).iter() {
-            if supported[slot_of(cell)].contains(digit) {
-                continue;
-            }
-            filling.clear();
-            filling.push(Candidate { cell, digit });
-            let rest = cage.sum.checked_sub(digit.value());
-            if rest.is_some_and(|rest| fill(marks, cage.cells.without(cell), rest, &mut filling)) {
-                for used in &filling {
-                    supported[slot_of(used.cell)] |= DigitSet::of(used.digit);
-                }
-            } else {
-                useless.push(Candidate { cell, digit });
-            }
-        }
+    for (cell, supported) in cage.cells.iter().zip(supported) {
+        useless.extend((marks.candidates(cell) - supported).iter().map(|digit| Candidate { cell, digit }));
+    }
+    if useless.is_empty() {
+        return None;
     }
     pattern(technique, supported.iter().fold(DigitSet::EMPTY, |all, &set| all | set), cage).striking(useless)
-}
-
-/// Extends `filling` to these cells so that they make the sum, if there is a way.
-fn fill(marks: &Marks, cells: CellSet, sum: usize, filling: &mut Vec<Candidate>) -> bool {
-    let Some(cell) = cells.first() else { return sum == 0 };
-    let mut least = 0;
-    let mut most = 0;
-    for DigitSet(digits) in cells.iter().map(|cell| marks.candidates(cell)) {
-        least += digits.trailing_zeros() + 1;
-        most += u32::BITS - digits.leading_zeros();
-    }
-    if !(least as usize..=most as usize).contains(&sum) {
-        return false;
-    }
-    let peers = marks.shape.peers(cell);
-    let taken: DigitSet =
-        filling.iter().filter(|used| peers.contains(used.cell)).map(|used| used.digit).collect();
-    for digit in (marks.candidates(cell) - taken).iter().take_while(|digit| digit.value() <= sum) {
-        filling.push(Candidate { cell, digit });
-        if fill(marks, cells.without(cell), sum - digit.value(), filling) {
-            return true;
-        }
-        filling.pop();
-    }
-    false
 }

@@ -4,6 +4,7 @@ mod cages;
 mod chains;
 mod choices;
 mod constraints;
+mod fillings;
 mod fish;
 mod ladder;
 mod locked;

@@ -1,0 +1,67 @@
+//! The ways of filling a few cells so that they make a sum.
+
+use crate::grade::Marks;
+use crate::sudoku::{Cage, Cell, Digit, DigitSet, bits};
+
+type ByCell<T> = [T; Cage::MOST_CELLS];
+
+#[derive(Default)]
+pub(super) struct Fillings {
+    count: usize,
+    candidates: ByCell<DigitSet>,
+    /// The earlier cells that each one sees, a bit for each.
+    seen: ByCell<u16>,
+    /// The sums that the cells after each one can make if digits may repeat, a bit for each.
+    later_sums: ByCell<u128>,
+    chosen: ByCell<DigitSet>,
+    supported: ByCell<DigitSet>,
+}
+
+impl Fillings {
+    /// For each of the cage's cells, the candidates that are in some filling in which peers differ.
+    pub fn supported(marks: &Marks, cage: Cage) -> ByCell<DigitSet> {
+        let mut search = Self::default();
+        let mut cells = ByCell::<Cell>::default();
+        for (at, cell) in cage.cells.iter().enumerate() {
+            cells[at] = cell;
+            search.candidates[at] = marks.candidates(cell);
+            let peers = &marks.shape.all_peers()[cell.index()];
+            search.seen[at] =
+                (0..at).fold(0, |seen, earlier| seen | u16::from(peers.contains(cells[earlier])) << earlier);
+            search.count += 1;
+        }
+        let mut sums = 1;
+        for at in (0..search.count).rev() {
+            search.later_sums[at] = sums;
+            sums = search.candidates[at].iter().fold(0, |all, digit| all | sums << digit.value());
+        }
+        if cage.sum < u128::BITS as usize {
+            search.fill(0, cage.sum, false);
+        }
+        search.supported
+    }
+
+    /// Says whether it found a filling. `is_new` is whether a digit chosen so far has none yet.
+    fn fill(&mut self, at: usize, sum: usize, mut is_new: bool) -> bool {
+        if at == self.count {
+            for (supported, &chosen) in self.supported.iter_mut().zip(&self.chosen) {
+                *supported |= chosen;
+            }
+            return true;
+        }
+        let taken = bits(self.seen[at]).fold(DigitSet::EMPTY, |taken, earlier| taken | self.chosen[earlier]);
+        let mut has_found = false;
+        for digit in ((self.candidates[at] - taken) & DigitSet::all(sum.min(Digit::MOST))).iter() {
+            let rest = sum - digit.value();
+            let is_new_here = is_new || !self.supported[at].contains(digit);
+            let may_learn =
+                || (at + 1..self.count).any(|later| self.supported[later] != self.candidates[later]);
+            if self.later_sums[at] >> rest & 1 != 0 && (is_new_here || may_learn()) {
+                self.chosen[at] = DigitSet::of(digit);
+                has_found |= self.fill(at + 1, rest, is_new_here);
+                is_new &= !has_found;
+            }
+        }
+        has_found
+    }
+}
