@@ -88,6 +88,7 @@ techniques! {
     MarkClaiming "mark-claiming" 29 29,
     ChessPointing "chess-pointing" 29 29,
     NeighbourPointing "neighbour-pointing" 33 33,
+    MarkWing "mark-wing" 46 46,
 }
 
 impl Technique {
@@ -147,6 +148,11 @@ impl Technique {
             _ if self.needs_cages() => variant == Variant::Killer,
             Self::NoMark => !variant.denied().is_empty(),
             Self::MarkClaiming => binds_pairs || has(Self::Renban) || has(Self::Arrow),
+            Self::MarkWing => {
+                binds_pairs
+                    || !variant.denied().is_empty()
+                    || [Self::Renban, Self::Arrow, Self::Sandwich].into_iter().any(has)
+            }
             Self::ChessPointing => !variant.moves().is_empty(),
             Self::NeighbourPointing => binds_pairs || !variant.denied().is_empty(),
             _ => has(self),

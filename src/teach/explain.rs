@@ -86,6 +86,7 @@ impl Narrator<'_> {
             CageCombination | CageArrangement => vec![say("reason.cage-fit")],
             RuleOf45 => vec![say("reason.rule-of-45")],
             HiddenCage => vec![say("reason.rule-of-45"), say("reason.cage-fit")],
+            MarkWing => self.mark_wing(step),
             ChessPointing => vec![say("reason.chess-pointing")],
             NeighbourPointing => vec![say("reason.neighbour-pointing")],
             Parity | Dot | XOrV | Sign | NoMark | Thermometer | Whisper | Renban | Arrow | Sandwich

@@ -93,7 +93,8 @@ pub(crate) fn hint(puzzle: &Puzzle, symbols: &Symbols, lang: &Lang) -> String {
                 if at_once { "hint.unlocks" } else { "hint.leads-to" },
                 &[("cell", &narrator.cell_in_full(unlocked))],
             );
-            let weighs_a_mark = step.constraint.is_some() && step.technique != Technique::MarkClaiming;
+            let weighs_a_mark = step.technique == Technique::MarkWing
+                || step.constraint.is_some() && step.technique != Technique::MarkClaiming;
             format!(
                 "{} {payoff}",
                 point_to(if weighs_a_mark { "hint.crux-at-mark" } else { "hint.crux" }, &step)

@@ -37,6 +37,25 @@ impl Narrator<'_> {
         sentences
     }
 
+    /// What the false candidate would bring about, and where that leaves no room.
+    pub fn mark_wing(&self, step: &Step) -> Vec<String> {
+        let Some(&Candidate { cell, digit }) = step.eliminations.first() else { return Vec::new() };
+        let forced =
+            self.lang.all_of(step.chain.iter().map(|it| format!("{}={}", self.cell(it.cell), it.digit)));
+        let slots: Slots = &[
+            ("cell", &self.cell(cell)),
+            ("digit", &digit),
+            ("cells", &self.cells(step.cells.without(cell))),
+            ("forced", &forced),
+            ("ends", &self.cells(step.ends)),
+            ("cover", &self.houses(step.cover)),
+            ("digits", &self.digits(step.digits)),
+        ];
+        let outcome = if step.ends.is_empty() { "mark.no-place" } else { "mark.no-candidate" };
+        let keys = [Some("mark.supposed"), (!step.chain.is_empty()).then_some("mark.forced"), Some(outcome)];
+        keys.into_iter().flatten().map(|key| self.lang.say(key, slots)).collect()
+    }
+
     fn rule_of(&self, constraint: &Constraint) -> String {
         let variants = self.shape.rules().kind.variant();
         let name = match constraint.origin {

@@ -1,7 +1,8 @@
 //! The order in which the techniques are tried.
 
 use super::{
-    cages, chains, constraints, fish, locked, reach, singles, strong_links, subsets, uniqueness, wings,
+    cages, chains, constraints, fish, locked, mark_wing, reach, singles, strong_links, subsets, uniqueness,
+    wings,
 };
 use crate::grade::{Marks, Rating, Step, Technique};
 
@@ -82,6 +83,7 @@ const LADDER: &[Rung] = {
         rung(XyWing, wings::xy),
         rung(XyzWing, wings::xyz),
         rung(UniqueRectangle, uniqueness::loops),
+        on_constraints(MarkWing.lowest(), mark_wing::find),
         rung(NakedQuad, |marks| subsets::naked(marks, NakedQuad, 4)),
         rung(Jellyfish, |marks| fish::find(marks, Jellyfish, 4)),
         rung(HiddenQuad, |marks| subsets::hidden(marks, HiddenQuad, 4)),

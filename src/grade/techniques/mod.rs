@@ -8,6 +8,7 @@ mod fillings;
 mod fish;
 mod ladder;
 mod locked;
+mod mark_wing;
 mod reach;
 mod singles;
 mod strong_links;

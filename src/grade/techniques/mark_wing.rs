@@ -1,0 +1,73 @@
+//! A wing made of marks: a candidate is false if what its own marks make of it leaves no room elsewhere.
+//!
+//! It looks two moves ahead, as an XY-wing does: along the marks of one cell, and from there to the peers.
+
+use crate::grade::{Marks, Step, Technique};
+use crate::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet};
+
+/// For each digit, the empty cells that may take it, as bits. Only a grid of figures has marks.
+#[derive(Clone, Copy)]
+struct Places([u128; Constraint::MOST_CELLS]);
+
+impl Places {
+    fn options(&self, marks: &Marks, cell: Cell) -> DigitSet {
+        let has = |digit: &Digit| self.0[digit.index()] >> cell.index() & 1 != 0;
+        marks.grid()[cell].map_or_else(|| marks.candidates(cell).iter().filter(has).collect(), DigitSet::of)
+    }
+
+    fn narrow(&mut self, marks: &Marks, cell: Cell, to: DigitSet) {
+        for digit in (marks.candidates(cell) - to).iter() {
+            self.0[digit.index()] &= !(1 << cell.index());
+        }
+        if let Some(digit) = to.only() {
+            self.0[digit.index()] &= !marks.shape.all_peers()[cell.index()].low_bits();
+        }
+    }
+}
+
+pub(super) fn find(marks: &Marks) -> Option<Step> {
+    let mut places = Places([0; _]);
+    for digit in marks.shape.digits().iter() {
+        places.0[digit.index()] = marks.holding(digit).low_bits();
+    }
+    // A person tries the cells with the fewest candidates first.
+    let mut cells = Vec::from_iter(marks.empty().iter());
+    cells.sort_by_key(|&cell| marks.candidates(cell).len());
+    cells.into_iter().find_map(|cell| {
+        let own = Vec::from_iter(marks.shape.constraints().iter().filter(|constraint| constraint.has(cell)));
+        own.first()?;
+        marks.candidates(cell).iter().find_map(|digit| refute(marks, places, &own, Candidate { cell, digit }))
+    })
+}
+
+/// The step's `chain` is the digits that the marks force, and its `ends` or `cover` where no room is left.
+fn refute(marks: &Marks, mut places: Places, own: &[&Constraint], supposed: Candidate) -> Option<Step> {
+    places.narrow(marks, supposed.cell, DigitSet::of(supposed.digit));
+    let start = places;
+    let mut step = Step::on_digit(Technique::MarkWing, supposed.digit, CellSet::of(supposed.cell));
+    for constraint in own {
+        // A mark that cannot be filled at all is a matter for simpler steps.
+        let left = constraint.narrowed(|cell| start.options(marks, cell))?;
+        for (&cell, left) in constraint.cells().iter().zip(left) {
+            if left != start.options(marks, cell) {
+                places.narrow(marks, cell, left);
+                step.cells.insert(cell);
+                step.chain.extend(left.only().map(|digit| Candidate { cell, digit }));
+            }
+        }
+    }
+    let fillable = places.0.iter().fold(0, |cells, own| cells | own);
+    if marks.empty().low_bits() & !fillable != 0 {
+        step.ends = marks.empty().iter().filter(|cell| fillable >> cell.index() & 1 == 0).take(1).collect();
+    } else {
+        let (house, digit) = marks.shape.houses().iter().enumerate().find_map(|(id, house)| {
+            let is_shut_out = |&digit: &Digit| {
+                places.0[digit.index()] & house.set.low_bits() == 0 && marks.places(id, digit) != 0
+            };
+            Some((id, marks.shape.digits().iter().find(is_shut_out)?))
+        })?;
+        step.cover = [house].into_iter().collect();
+        step.digits = DigitSet::of(digit);
+    }
+    step.striking(vec![supposed])
+}
