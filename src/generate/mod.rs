@@ -14,7 +14,7 @@
 //! | goal | The number of clues to end with |
 //! | stamina | The changes that an attempt may try in vain before it gives up |
 //! | repair | For a kind with more than houses: to change a draft where the grader is stuck, until it is not |
-//! | idle | Said of a rule or a mark without which the puzzle still has one solution |
+//! | idle | Said of a rule or a mark that the puzzle does not need |
 //! | gate | The check of a finished puzzle against its recipe, apart from the search |
 //! | batch | Many searches, delivered in order and without repeats. A worker takes a block of them |
 //! | slope | The puzzles that follow one plan of clues, and so climb together |
@@ -28,6 +28,7 @@ mod advice;
 mod attempt;
 mod batch;
 mod cages;
+mod changes;
 mod check;
 mod climb;
 mod combination;

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::context::AttemptContext;
 use super::draft::Draft;
 use super::effortless::{HeadStart, head_start};
-use super::marks::has_enough_marks;
+use super::marks::lacking_marks;
 use super::necessity::{self, Examiner};
 use super::recipe::Target;
 use super::work;
@@ -38,6 +38,8 @@ pub(super) struct Measurement {
     pub nearness: Nearness,
     /// The cells that the grader got stuck on.
     pub unsolved: CellSet,
+    /// Grows with the number of its steps, and steeply with their ratings.
+    pub toil: u64,
 }
 
 impl Nearness {
@@ -50,6 +52,7 @@ struct Climb {
     unsolved: CellSet,
     /// The candidates left in those cells.
     candidates: usize,
+    toil: u64,
     work: u64,
 }
 
@@ -61,7 +64,7 @@ pub(super) fn measure(draft: &Draft, context: &mut AttemptContext) -> Measuremen
     let mut measured = grade(draft, context);
     if measured.nearness == Nearness::OnTarget && necessity::is_asked_of(context.recipe.kind) {
         let mut examiner = Examiner::HASTY;
-        let blemishes = examiner.idle_parts(draft) + usize::from(!has_enough_marks(draft));
+        let blemishes = examiner.idle_parts(draft) + lacking_marks(draft);
         context.spend(examiner.work);
         if blemishes > 0 {
             measured.nearness = Nearness::Slack(Reverse(blemishes));
@@ -72,15 +75,21 @@ pub(super) fn measure(draft: &Draft, context: &mut AttemptContext) -> Measuremen
 
 /// By the grader alone.
 pub(super) fn grade(draft: &Draft, context: &mut AttemptContext) -> Measurement {
+    grade_up_to(Level::Extreme, draft, context)
+}
+
+/// With no step above `top`, even if the target allows it.
+pub(super) fn grade_up_to(top: Level, draft: &Draft, context: &mut AttemptContext) -> Measurement {
     let target = context.recipe.target;
     let kind = context.recipe.kind;
     // Only digging keeps a draft unique all along.
     let is_dug = !context.recipe.is_repaired() && !kind.variant().has_cages();
     if target == Target::ANY && is_dug {
-        return Measurement { nearness: Nearness::OnTarget, unsolved: CellSet::EMPTY };
+        return Measurement { nearness: Nearness::OnTarget, unsolved: CellSet::EMPTY, toil: 0 };
     }
     let ratings = if is_dug { target.ratings() } else { proving_ratings(&target, draft) };
-    let Climb { hardest, unsolved, candidates, work } = climb(draft, &target, *ratings.end());
+    let Climb { hardest, unsolved, candidates, toil, work } =
+        climb(draft, &target, *ratings.end().min(top.ratings().end()));
     context.spend(work);
 
     let has_wanted_step = hardest.is_some_and(|(rating, technique)| {
@@ -105,7 +114,7 @@ pub(super) fn grade(draft: &Draft, context: &mut AttemptContext) -> Measurement 
     } else {
         Nearness::Stuck
     };
-    Measurement { nearness, unsolved }
+    Measurement { nearness, unsolved, toil }
 }
 
 /// With some topics barred, being stuck shows only that one of them is needed.
@@ -134,10 +143,12 @@ fn climb(draft: &Draft, target: &Target, ceiling: Rating) -> Climb {
         if may_skip { head_start(draft) } else { HeadStart { unsolved: empty, hardest: None } };
     let mut quarters = (empty - unsolved).len() as u64 * work::quarters_for_step(effortless);
     let mut candidates = 0;
+    let mut toil = 0;
     if !unsolved.is_empty() {
         let position = draft.solution.keeping(cells - unsolved);
         let ascent = grade::climb(&draft.shape, &position, ceiling, |_, step| {
             quarters += work::quarters_for_step(step.rating);
+            toil += u64::from(step.rating.0.saturating_sub(effortless.0)).pow(3);
             let is_allowed = target.topics.contains(step.technique.topic());
             if is_allowed && let Some(placed) = step.placement {
                 unsolved.remove(placed.cell);
@@ -152,7 +163,7 @@ fn climb(draft: &Draft, target: &Target, ceiling: Rating) -> Climb {
         // The last look, which found nothing.
         quarters += work::quarters_for_step(ceiling);
     }
-    Climb { hardest, unsolved, candidates, work: work::of_grading(&draft.shape, quarters) }
+    Climb { hardest, unsolved, candidates, toil, work: work::of_grading(&draft.shape, quarters) }
 }
 
 fn is_proven_unique(draft: &Draft, context: &mut AttemptContext) -> bool {

@@ -1,10 +1,13 @@
 //! Whether a puzzle needs all that it shows: each of its rules, each chosen mark, and a samurai's other grids.
 //!
-//! A part is *idle* if the puzzle has one solution without it.
+//! A part is *idle* if the puzzle has one solution without it. Beside a rule that binds the whole grid, that
+//! would leave room for only a mark or two. There a single mark also earns its place if, without it, the
+//! puzzle would be of a higher level.
 
 use super::draft::Draft;
 use super::marks::{chosen_variants, is_chosen};
 use super::work;
+use crate::grade::{self, Level, Rating};
 use crate::solve;
 use crate::sudoku::{Cell, CellSet, Grid, Kind, Rules, Shape, Topology, Variant};
 
@@ -31,15 +34,61 @@ impl Examiner {
         answer == Some(true)
     }
 
-    /// Whether the mark at this place among the draft's is a chosen one, and idle.
-    pub fn is_idle_mark(&mut self, draft: &Draft, place: usize) -> bool {
-        let rules = draft.shape.rules();
-        if !chosen_variants(rules.kind).any(|variant| variant.marks().contains(&rules.marks[place].kind)) {
-            return false;
+    /// Takes out the chosen marks that the draft has one solution without, the oldest first. Says how many.
+    pub fn drop_spare_marks(&mut self, draft: &mut Draft) -> usize {
+        self.drop_marks(draft, |examiner, shape, draft| {
+            !examiner.has_several_solutions(shape, &draft.solution, draft.clues)
+        })
+    }
+
+    pub fn drop_idle_marks(&mut self, draft: &mut Draft) -> usize {
+        let kind = draft.shape.rules().kind;
+        if chosen_variants(kind).next().is_none() || kind.variant().iter().all(is_chosen) {
+            return self.drop_spare_marks(draft);
         }
-        let mut fewer = rules.clone();
-        fewer.marks.remove(place);
-        !self.has_several_solutions(&draft.shape.remarked(fewer), &draft.solution, draft.clues)
+        let Some(level) = self.level_within(Level::Extreme, &draft.shape, draft) else {
+            return self.drop_spare_marks(draft);
+        };
+        match self
+            .drop_marks(draft, |examiner, shape, draft| examiner.level_within(level, shape, draft).is_some())
+        {
+            0 => 0,
+            // With fewer marks the grader may take another way, on which others are idle.
+            dropped => dropped + self.drop_idle_marks(draft),
+        }
+    }
+
+    /// `is_idle` is asked about the draft with the shape that lacks one mark.
+    fn drop_marks(
+        &mut self,
+        draft: &mut Draft,
+        is_idle: impl Fn(&mut Self, &Shape, &Draft) -> bool,
+    ) -> usize {
+        let chosen = Vec::from_iter(chosen_variants(draft.shape.rules().kind).flat_map(Variant::marks));
+        let mut dropped = 0;
+        for place in 0..draft.shape.rules().marks.len() {
+            if chosen.contains(&&draft.shape.rules().marks[place - dropped].kind) {
+                let mut fewer = draft.shape.rules().clone();
+                fewer.marks.remove(place - dropped);
+                let shape = draft.shape.remarked(fewer);
+                if is_idle(self, &shape, draft) {
+                    draft.shape = shape;
+                    dropped += 1;
+                }
+            }
+        }
+        dropped
+    }
+
+    /// The level of the draft's clues under this shape, if the steps up to `top` solve it.
+    fn level_within(&mut self, top: Level, shape: &Shape, draft: &Draft) -> Option<Level> {
+        let mut quarters = 0;
+        let ascent = grade::climb(shape, &draft.givens(), *top.ratings().end(), |_, step| {
+            quarters += work::quarters_for_step(step.rating);
+            true
+        });
+        self.work += work::of_grading(shape, quarters);
+        (ascent.empty == 0).then(|| ascent.hardest.map_or(Rating::ZERO, |(rating, _)| rating).level())
     }
 
     /// How many of the rules are idle, with each grid of a samurai that can be solved alone.
@@ -51,10 +100,6 @@ impl Examiner {
                 Variant::Samurai => self.independent_grids(draft),
                 // Its regions stand in place of the boxes, so there is no puzzle without them.
                 Variant::Jigsaw => 0,
-                // Its marks are examined one by one.
-                _ if is_chosen(variant) => {
-                    usize::from(rules.marks.iter().all(|it| !variant.marks().contains(&it.kind)))
-                }
                 _ => {
                     let shape = Shape::new(without(rules, variant));
                     usize::from(!self.has_several_solutions(&shape, &draft.solution, draft.clues))
@@ -65,8 +110,7 @@ impl Examiner {
     }
 
     pub fn idle_parts(&mut self, draft: &Draft) -> usize {
-        let places = 0..draft.shape.rules().marks.len();
-        self.idle_rules(draft) + places.filter(|&place| self.is_idle_mark(draft, place)).count()
+        self.idle_rules(draft) + self.drop_idle_marks(&mut draft.clone())
     }
 
     fn independent_grids(&mut self, draft: &Draft) -> usize {

@@ -1,187 +1,207 @@
 //! The search for a puzzle whose rules are more than houses, where asking the solver about each clue is slow.
 //!
-//! It starts with any clues, as many as are wanted, and lets the grader find where a solver would be stuck.
-//! There it moves a clue, draws a mark or cuts new cages, and keeps the change if that gets further. Once the
-//! grader gets through, which also proves that there is one solution, the idle marks are taken out. That may
-//! leave it stuck again, so the search goes to and fro along the edge of what the level can solve.
+//! It starts with any clues, as many as are wanted, and goes by what the grader makes of them.
+//!
+//! - *Stuck*: move a clue, draw a mark or cut new cages where it is stuck, and keep what gets further.
+//!   Once the grader gets through, that also proves that there is one solution.
+//! - *Too easy*: wander among the drafts that have one solution, trading marks for others, towards more and harder steps.
+//! - *On target*: take the idle marks out, which may leave it stuck again. If it does not, only changes that
+//!   keep it on target follow, until it has enough marks and each of its rules matters.
 
-use super::cages::CageCutter;
+use super::changes::{self, Change};
 use super::context::AttemptContext;
 use super::draft::Draft;
-use super::marks::{chosen_variants, count_of, has_enough_marks, new_mark};
-use super::nearness::{Nearness, grade};
+use super::marks::{chosen_variants, lacking_marks};
+use super::nearness::{Measurement, Nearness, grade, grade_up_to};
 use super::necessity::{self, Examiner};
-use super::rng::SeededRng;
 use super::{strengths, work};
-use crate::sudoku::{CellSet, Kind, Variant};
+use crate::grade::Level;
+use crate::solve;
+use crate::sudoku::{CellSet, Kind};
 
-/// Changes tried before starting from a fresh grid.
-const STAMINA: usize = 600;
-/// And changes in a row that get no further.
-const PATIENCE: usize = 150;
+/// Changes tried on a 9x9 before starting from a fresh grid.
+const STAMINA: usize = 1_500;
+/// And changes in a row that get a draft no further.
+const PATIENCE: usize = 100;
+/// A draft that the solver cannot settle in so many guesses is beyond a person anyway.
+const GUESSES_FOR_A_GLANCE: u32 = 60;
+/// In percent. A little may be lost, or the wandering would soon be caught.
+const LEAST_TOIL_KEPT: u64 = 85;
+const MARKS_PER_TRADE: usize = 2;
+const MARKS_TRIED: usize = 3;
 
-#[derive(Clone, Copy)]
-enum Change {
-    MoveClue,
-    Recut,
-    AddMark(Variant),
-    MoveMark(Variant),
-    DropMark(Variant),
+struct Repair<'a, 'b> {
+    draft: Draft,
+    standing: Measurement,
+    stamina: usize,
+    context: &'a mut AttemptContext<'b>,
 }
 
 pub(super) fn repair(mut draft: Draft, context: &mut AttemptContext) -> Option<Draft> {
-    draw_missing_marks(&mut draft, context);
-    let mut current = grade(&draft, context);
-    let mut patience = PATIENCE;
-    let grids = context.recipe.kind.cell_count().div_ceil(Kind::CLASSIC.cell_count());
-    for _ in 0..STAMINA * grids {
-        // Whether the draft has the level, and must get stuck again before it can have more to show.
-        let mut is_slack = false;
-        if current.nearness == Nearness::OnTarget && drop_idle_marks(&mut draft, context) {
-            current = grade(&draft, context);
-        }
-        if current.nearness == Nearness::OnTarget {
-            if has_enough_marks(&draft) && !has_idle_rule(&draft, context) {
-                return Some(draft);
+    draw_first_marks(&mut draft, context);
+    let stamina = STAMINA * context.recipe.kind.cell_count().div_ceil(Kind::CLASSIC.cell_count());
+    let standing = grade(&draft, context);
+    let mut repair = Repair { draft, standing, stamina, context };
+    loop {
+        match repair.standing.nearness {
+            Nearness::Stuck | Nearness::Promising(_) => repair.get_through()?,
+            Nearness::TooEasy(_) => repair.harden()?,
+            Nearness::OnTarget | Nearness::Slack(_) => {
+                if drop_idle_marks(&mut repair.draft, repair.context) {
+                    repair.standing = grade(&repair.draft, repair.context);
+                }
+                if repair.standing.nearness == Nearness::OnTarget {
+                    return repair.enrich();
+                }
             }
-            is_slack = true;
         }
-        let (changed, measured) = loop {
-            patience = patience.checked_sub(1).filter(|_| context.spend(work::ROUND_OF_CHANGES))?;
-            let change = pick_change(&draft, current.unsolved.is_empty(), context)?;
-            let Some(changed) = with_change(&draft, change, current.unsolved, context) else { continue };
-            let measured = grade(&changed, context);
-            let gain = rank(measured.nearness).cmp(&rank(current.nearness));
-            if gain.is_gt() {
+    }
+}
+
+impl Repair<'_, '_> {
+    /// Like all of these, `None` if the attempt is to be given up.
+    fn pick(&mut self, is_stuck: bool) -> Option<Change> {
+        self.stamina = self.stamina.checked_sub(1).filter(|_| self.context.spend(work::ROUND_OF_CHANGES))?;
+        changes::pick(&self.draft, is_stuck, self.context)
+    }
+
+    fn get_through(&mut self) -> Option<()> {
+        // The steps above hard are slow to look for, and seldom what gets a stuck draft further.
+        let top = match self.context.recipe.target.likely_level() {
+            Some(Level::Expert | Level::Diabolical) => Level::Hard,
+            _ => Level::Extreme,
+        };
+        if top == Level::Hard {
+            self.standing = grade_up_to(top, &self.draft, self.context);
+        }
+        let mut patience = PATIENCE;
+        while let Nearness::Stuck | Nearness::Promising(_) = self.standing.nearness {
+            patience = patience.checked_sub(1)?;
+            let change = self.pick(true)?;
+            let Some(changed) = changes::apply(&self.draft, change, self.standing.unsolved, self.context)
+            else {
+                continue;
+            };
+            let measured = grade_up_to(top, &changed, self.context);
+            let is_gain = measured.unsolved.is_empty() || measured.nearness > self.standing.nearness;
+            if is_gain {
                 patience = PATIENCE;
             }
-            if is_slack || gain.is_gt() || gain.is_eq() && !matches!(change, Change::AddMark(_)) {
-                break (changed, measured);
+            if is_gain || measured.nearness == self.standing.nearness && !matches!(change, Change::AddMark(_))
+            {
+                self.draft = changed;
+                self.standing = measured;
             }
-        };
-        draft = changed;
-        current = measured;
+        }
+        Some(())
     }
-    None
+
+    fn harden(&mut self) -> Option<()> {
+        let changed = match self.pick(false)? {
+            Change::MoveMark(variant) => self.with_other_marks(Change::AddMark(variant)),
+            change => changes::apply(&self.draft, change, CellSet::EMPTY, self.context)
+                .filter(|it| may_be_unique(it, self.context)),
+        };
+        let Some(changed) = changed else { return Some(()) };
+        let measured = grade(&changed, self.context);
+        let is_kept = match measured.nearness {
+            Nearness::TooEasy(_) => 100 * measured.toil >= LEAST_TOIL_KEPT * self.standing.toil,
+            nearness => nearness == Nearness::OnTarget,
+        };
+        if is_kept {
+            self.draft = changed;
+            self.standing = measured;
+        }
+        Some(())
+    }
+
+    /// With a few new marks, and without the old ones that they make idle.
+    fn with_other_marks(&mut self, addition: Change) -> Option<Draft> {
+        let mut changed = self.draft.clone();
+        for _ in 0..MARKS_PER_TRADE {
+            changed = changes::apply(&changed, addition, CellSet::EMPTY, self.context).unwrap_or(changed);
+        }
+        examine(self.context, |examiner| examiner.drop_spare_marks(&mut changed));
+        (changed.shape.rules() != self.draft.shape.rules()).then_some(changed)
+    }
+
+    /// Stays on target, with no idle mark, until there are enough marks and no rule is idle.
+    fn enrich(mut self) -> Option<Draft> {
+        let mut lacking = shortfall(&self.draft, self.context);
+        let mut patience = PATIENCE;
+        while lacking > 0 {
+            patience = patience.checked_sub(1)?;
+            let change = self.pick(false)?;
+            let Some(changed) = self.on_target_after(change) else { continue };
+            let still_lacking = shortfall(&changed, self.context);
+            if still_lacking < lacking {
+                patience = PATIENCE;
+            }
+            if still_lacking <= lacking {
+                self.draft = changed;
+                lacking = still_lacking;
+            }
+        }
+        Some(self.draft)
+    }
+
+    /// Where the change leaves the grader stuck, a new mark has work to do.
+    fn on_target_after(&mut self, change: Change) -> Option<Draft> {
+        let context = &mut *self.context;
+        let mut changed = changes::apply(&self.draft, change, CellSet::EMPTY, context)?;
+        let Measurement { nearness, unsolved, .. } = grade(&changed, context);
+        if nearness != Nearness::OnTarget {
+            let variants =
+                Vec::from_iter(chosen_variants(context.recipe.kind).filter(|_| !unsolved.is_empty()));
+            changed = (0..MARKS_TRIED).find_map(|_| {
+                let addition = Change::AddMark(context.rng.pick(&variants)?);
+                let marked = changes::apply(&changed, addition, unsolved, context)?;
+                (grade(&marked, context).nearness == Nearness::OnTarget).then_some(marked)
+            })?;
+        }
+        let is_as_graded = !drop_idle_marks(&mut changed, context);
+        (is_as_graded || grade(&changed, context).nearness == Nearness::OnTarget).then_some(changed)
+    }
 }
 
-/// A draft that is too easy is at least solved, and changes that leave it so tend to make it harder.
-fn rank(nearness: Nearness) -> (bool, Nearness) {
-    (!matches!(nearness, Nearness::Stuck | Nearness::Promising(_)), nearness)
+/// Spares the grader a long search for a step. With cages the solver is no quicker.
+fn may_be_unique(draft: &Draft, context: &mut AttemptContext) -> bool {
+    if !draft.shape.rules().cages.is_empty() {
+        return true;
+    }
+    let (has_second, guesses) =
+        solve::second_solution(&draft.shape, &draft.solution, draft.clues, GUESSES_FOR_A_GLANCE);
+    context.spend(work::of_solving(&draft.shape, guesses));
+    has_second == Some(false)
 }
 
-/// A draft that differs a little from this one.
-pub(super) fn any_change(draft: &Draft, context: &mut AttemptContext) -> Option<Draft> {
-    let change = pick_change(draft, true, context)?;
-    with_change(draft, change, CellSet::EMPTY, context)
-}
-
-fn draw_missing_marks(draft: &mut Draft, context: &mut AttemptContext) {
+fn draw_first_marks(draft: &mut Draft, context: &mut AttemptContext) {
     let kind = context.recipe.kind;
     for variant in chosen_variants(kind) {
-        for _ in
-            count_of(variant, draft.shape.rules())..strengths::fewest_marks(variant, kind, draft.clues.len())
-        {
-            if let Some(changed) = with_change(draft, Change::AddMark(variant), CellSet::EMPTY, context) {
+        for _ in 0..strengths::fewest_marks(variant, kind, draft.clues.len()) {
+            if let Some(changed) = changes::apply(draft, Change::AddMark(variant), CellSet::EMPTY, context) {
                 *draft = changed;
             }
         }
     }
 }
 
-/// Says whether there were any. The short ones go first.
+/// Says whether there were any.
 fn drop_idle_marks(draft: &mut Draft, context: &mut AttemptContext) -> bool {
-    if chosen_variants(context.recipe.kind).next().is_none() {
-        return false;
-    }
-    let mut examiner = Examiner::HASTY;
-    let mut rules = draft.shape.rules().clone();
-    let before = rules.marks.len();
-    rules.marks.sort_by_key(|mark| std::cmp::Reverse(mark.cells.len()));
-    draft.shape = draft.shape.remarked(rules.clone());
-    for place in (0..before).rev() {
-        if examiner.is_idle_mark(draft, place) {
-            rules.marks.remove(place);
-            draft.shape = draft.shape.remarked(rules.clone());
-        }
-    }
-    context.spend(examiner.work);
-    rules.marks.len() < before
+    examine(context, |examiner| examiner.drop_idle_marks(draft)) > 0
 }
 
-fn has_idle_rule(draft: &Draft, context: &mut AttemptContext) -> bool {
+/// The marks that are lacking, and the rules that are idle.
+fn shortfall(draft: &Draft, context: &mut AttemptContext) -> usize {
     if !necessity::is_asked_of(context.recipe.kind) {
-        return false;
+        return 0;
     }
+    lacking_marks(draft) + examine(context, |examiner| examiner.idle_rules(draft))
+}
+
+fn examine(context: &mut AttemptContext, question: impl FnOnce(&mut Examiner) -> usize) -> usize {
     let mut examiner = Examiner::HASTY;
-    let idle = examiner.idle_rules(draft);
+    let answer = question(&mut examiner);
     context.spend(examiner.work);
-    idle > 0
-}
-
-/// `None` if the solution leaves nothing to change.
-fn pick_change(draft: &Draft, is_solved: bool, context: &mut AttemptContext) -> Option<Change> {
-    let rules = draft.shape.rules();
-    let mut changes = Vec::new();
-    if !draft.clues.is_empty() && context.recipe.clues.pattern().is_none() {
-        changes.extend([Change::MoveClue; 2]);
-    }
-    if !rules.cages.is_empty() {
-        changes.extend([Change::Recut; 2]);
-    }
-    for variant in chosen_variants(rules.kind) {
-        let is_short =
-            count_of(variant, rules) < strengths::fewest_marks(variant, rules.kind, draft.clues.len());
-        changes.push(Change::MoveMark(variant));
-        match (is_solved, is_short) {
-            (true, true) => {}
-            (true, false) => changes.push(Change::DropMark(variant)),
-            (false, true) => changes.extend([Change::AddMark(variant); 6]),
-            (false, false) => changes.push(Change::AddMark(variant)),
-        }
-    }
-    context.rng.pick(&changes)
-}
-
-/// `stuck` is where the grader is stuck, if it is.
-fn with_change(draft: &Draft, change: Change, stuck: CellSet, context: &mut AttemptContext) -> Option<Draft> {
-    let useful = if stuck.is_empty() { draft.shape.cells() - draft.clues } else { stuck };
-    let mut draft = draft.clone();
-    let rng = &mut context.rng;
-    match change {
-        Change::MoveClue => {
-            let orbits = context.symmetry.orbits(draft.shape.extent()).iter().copied();
-            let from = rng.pick(&Vec::from_iter(orbits.clone().filter(|orbit| orbit.is_in(draft.clues))))?;
-            let helpful = orbits
-                .filter(|to| to.len() == from.len() && to.cells().iter().any(|&it| useful.contains(it)));
-            draft.clues = (draft.clues - from.set()) | rng.pick(&Vec::from_iter(helpful))?.set();
-        }
-        Change::Recut => {
-            let near = useful.iter().nth(rng.below(useful.len()))?;
-            let cutter = CageCutter::new(&draft.solution, context.recipe.target.likely_level());
-            draft.shape = draft.shape.remarked(cutter.recut(draft.shape.rules(), near, rng)?);
-        }
-        Change::AddMark(variant) => add_mark(&mut draft, variant, useful, rng)?,
-        Change::DropMark(variant) => drop_mark(&mut draft, variant, rng)?,
-        Change::MoveMark(variant) => {
-            drop_mark(&mut draft, variant, rng)?;
-            add_mark(&mut draft, variant, useful, rng)?;
-        }
-    }
-    Some(draft)
-}
-
-fn add_mark(draft: &mut Draft, variant: Variant, useful: CellSet, rng: &mut SeededRng) -> Option<()> {
-    let mut rules = draft.shape.rules().clone();
-    rules.marks.push(new_mark(variant, draft, useful, rng)?);
-    draft.shape = draft.shape.remarked(rules);
-    Some(())
-}
-
-fn drop_mark(draft: &mut Draft, variant: Variant, rng: &mut SeededRng) -> Option<()> {
-    let mut rules = draft.shape.rules().clone();
-    let own = (0..rules.marks.len()).filter(|&place| variant.marks().contains(&rules.marks[place].kind));
-    rules.marks.remove(rng.pick(&Vec::from_iter(own))?);
-    draft.shape = draft.shape.remarked(rules);
-    Some(())
+    answer
 }

@@ -14,6 +14,7 @@ const FEWEST: usize = 4;
 /// What a plain 9x9 needs, with as little to spare as in the rows below.
 const PLAIN: Clues = [28, 25, 24, 24, 20];
 const PERCENT: usize = 100;
+const COMBINED: usize = 85;
 
 struct Strength {
     clues: Clues,
@@ -34,20 +35,20 @@ fn strength(variant: Variant) -> Strength {
         Killer => row([0, 0, 0, 0, 0], 0, usual),
         Consecutive => row([10, 5, 3, 3, 1], 0, usual),
         GreaterThan => row([14, 0, 0, 0, 0], 0, usual),
-        OddEven => row([18, 18, 17, 17, 12], 8, usual),
+        OddEven => row([20, 19, 19, 19, 12], 7, usual),
         Kropki => row([6, 0, 0, 0, 0], 0, usual),
-        Xv => row([14, 8, 5, 5, 0], 0, usual),
-        Thermo => row([16, 13, 11, 11, 4], 5, usual),
+        Xv => row([14, 8, 5, 3, 1], 0, usual),
+        Thermo => row([16, 13, 12, 12, 4], 5, usual),
         Arrow => row([18, 15, 13, 13, 8], 5, usual),
-        Sandwich => row([18, 10, 7, 7, 2], 0, usual),
+        Sandwich => row([18, 10, 7, 5, 2], 0, usual),
         Renban => row([18, 16, 14, 14, 10], 5, usual),
         Whispers => row([16, 14, 13, 13, 6], 5, usual),
         AntiKnight => row([26, 19, 16, 16, 12], 0, usual),
         AntiKing => row([30, 24, 22, 21, 16], 0, usual),
         NonConsecutive => row([20, 13, 11, 11, 6], 0, usual),
-        KropkiPairs => row([14, 13, 11, 11, 2], 8, usual),
-        ConsecutivePairs => row([16, 15, 14, 14, 6], 8, usual),
-        XvPairs => row([14, 13, 12, 12, 6], 8, usual),
+        KropkiPairs => row([17, 14, 12, 12, 2], 7, usual),
+        ConsecutivePairs => row([18, 16, 15, 15, 6], 7, usual),
+        XvPairs => row([16, 14, 13, 13, 6], 7, usual),
         Classic | Samurai | FallingDiagonal | RisingDiagonal | ExtraRegions | NonDouble => {
             row(PLAIN, 0, usual)
         }
@@ -79,7 +80,11 @@ fn clues(kind: Kind, column: usize) -> usize {
         return strength(variant).clues[column];
     }
     let (chosen, others) = shares(kind, column);
-    (PLAIN[column] * chosen * others / PERCENT * of_size(kind)).div_ceil(PERCENT * PERCENT)
+    // Each rule must be left something to do, which takes fewer clues than merely getting through.
+    let is_combined = kind.variant().without(Variant::Jigsaw).only().is_none() && chosen == PERCENT;
+    let share = chosen * others / PERCENT * if is_combined && column != FEWEST { COMBINED } else { PERCENT }
+        / PERCENT;
+    (PLAIN[column] * share * of_size(kind)).div_ceil(PERCENT * PERCENT)
 }
 
 pub(super) fn fewest_clues(kind: Kind) -> usize {
@@ -110,10 +115,11 @@ pub(super) fn hardest(kind: Kind) -> Level {
 pub(super) fn fewest_marks(variant: Variant, kind: Kind, clue_count: usize) -> usize {
     /// With so many more clues than an easy 9x9 usually has, one mark must do.
     const MOST_SURPLUS: usize = 12;
+    const LEAST_SHARE: usize = 40;
     let sharing = kind.variant().iter().filter(|&variant| strength(variant).marks > 0).count();
     let surplus = clue_count.saturating_sub(clues(kind, Easy as usize)) * PERCENT / of_size(kind);
     let (_, others) = shares(kind, Medium as usize);
-    let on_this_grid = strength(variant).marks * of_size(kind) * others.max(PERCENT / 2) / PERCENT;
+    let on_this_grid = strength(variant).marks * of_size(kind) * others.max(LEAST_SHARE) / PERCENT;
     let with_these_clues = on_this_grid * MOST_SURPLUS.saturating_sub(surplus) / MOST_SURPLUS;
     ((with_these_clues / sharing + PERCENT / 2) / PERCENT).max(1)
 }

@@ -5,7 +5,7 @@ use super::context::AttemptContext;
 use super::dig::{Depth, Dig};
 use super::draft::Draft;
 use super::nearness::{Nearness, measure};
-use super::{redig, repair, work};
+use super::{changes, redig, work};
 use crate::sudoku::{Cell, CellSet, Shape};
 
 /// Changes tried without any gain before starting from a fresh grid.
@@ -45,7 +45,7 @@ pub(super) fn changes(
     context: &mut AttemptContext,
 ) -> Vec<Draft> {
     if context.recipe.is_repaired() && depth != Depth::Minimal {
-        Vec::from_iter(repair::any_change(draft, context))
+        Vec::from_iter(changes::any(draft, context))
     } else if draft.shape.rules().cages.is_empty() {
         with_other_clues(draft, depth, context)
     } else {

@@ -10,8 +10,7 @@ use crate::sudoku::{Cell, CellSet, Kind, Mark, MarkForm, Rules, Variant};
 /// Of so many cells drawn at random, the one furthest from the other marks is tried.
 const CONTENDERS: usize = 3;
 const TRIES: usize = 6;
-/// With fewer marks than this, a quarter of the grid may be bare.
-const FEWEST_SPREAD: usize = 4;
+const QUARTERS: usize = 4;
 
 pub(in crate::generate) fn chosen_variants(kind: Kind) -> impl Iterator<Item = Variant> + Clone {
     kind.variant().iter().filter(|&variant| is_chosen(variant))
@@ -54,27 +53,26 @@ pub(in crate::generate) fn new_mark(
     })
 }
 
-/// Whether the chosen marks reach into each quarter of the grid, as far as there are enough of them.
-fn is_spread(rules: &Rules) -> bool {
+/// How many of the grid's quarters the chosen marks reach into.
+fn quarters_reached(rules: &Rules) -> usize {
     let side = rules.kind.side();
     let half = |line: usize| (line < side / 2 || line >= side.div_ceil(2)).then_some(2 * line / side);
-    let mut quarters = [false; 4];
+    let mut is_reached = [false; QUARTERS];
     for cell in cells_of(chosen_marks(rules)).iter() {
         if let Some((down, across)) = half(cell.row(side)).zip(half(cell.column(side))) {
-            quarters[2 * down + across] = true;
+            is_reached[2 * down + across] = true;
         }
     }
-    chosen_marks(rules).count() < FEWEST_SPREAD || quarters == [true; 4]
+    is_reached.into_iter().filter(|&is_reached| is_reached).count()
 }
 
-pub(in crate::generate) fn count_of(variant: Variant, rules: &Rules) -> usize {
-    rules.marks.iter().filter(|mark| variant.marks().contains(&mark.kind)).count()
-}
-
-/// Whether there are as many chosen marks as a setter would draw at the least, all over the grid.
-pub(in crate::generate) fn has_enough_marks(draft: &Draft) -> bool {
+/// How far the chosen marks fall short of as many as a setter would draw, all over the grid.
+pub(in crate::generate) fn lacking_marks(draft: &Draft) -> usize {
     let rules = draft.shape.rules();
-    let has_enough =
-        |variant| count_of(variant, rules) >= strengths::fewest_marks(variant, rules.kind, draft.clues.len());
-    chosen_variants(rules.kind).all(has_enough) && is_spread(rules)
+    let lacking = |variant: Variant| {
+        let count = rules.marks.iter().filter(|mark| variant.marks().contains(&mark.kind)).count();
+        strengths::fewest_marks(variant, rules.kind, draft.clues.len()).saturating_sub(count)
+    };
+    let quarters = QUARTERS.min(chosen_marks(rules).count().saturating_sub(1));
+    chosen_variants(rules.kind).map(lacking).sum::<usize>() + quarters.saturating_sub(quarters_reached(rules))
 }

@@ -8,4 +8,4 @@ mod lines;
 mod spots;
 
 pub(super) use all::{all_marks, is_chosen};
-pub(super) use choice::{chosen_variants, count_of, has_enough_marks, new_mark};
+pub(super) use choice::{chosen_variants, lacking_marks, new_mark};
