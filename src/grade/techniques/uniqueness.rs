@@ -8,8 +8,6 @@ use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseId, HouseSet};
 const LONGEST: usize = 14;
 /// The most that a naked set with the exits adds to a rating. Larger sets are not looked for.
 const MOST_EXTRA_TENTHS: usize = 3;
-/// A bivalue universal grave that only strikes candidates.
-const BUG_WITH_SEVERAL_EXITS: Rating = Technique::Bug.highest();
 
 /// The lowest-rated unique rectangle or loop: cells in which two digits could be swapped.
 pub(super) fn loops(marks: &Marks) -> Option<Step> {
@@ -167,28 +165,4 @@ fn subset_with_exits(marks: &Marks, id: HouseId, found: &Loop) -> Option<Deducti
             Some(Deduction { deadly: Deadly::Subset, eliminations, house: Some(id), extra_tenths })
         })
     })
-}
-
-/// Bivalue universal grave: but for one digit in a few cells, every cell has two candidates and every
-/// digit two places in each house. Such a grid has no single solution, so that digit is in one of them.
-pub(super) fn bug(marks: &Marks) -> Option<Step> {
-    let shape = marks.shape;
-    let exits = marks.empty() - marks.cells_with(2);
-    if exits.is_empty() || exits != marks.cells_with(3) {
-        return None;
-    }
-    let common = exits.iter().fold(shape.digits(), |digits, cell| digits & marks.candidates(cell));
-    let digit = common.iter().find(|&extra| {
-        shape.houses().iter().all(|house| {
-            shape.digits().iter().all(|digit| {
-                let spared = if digit == extra { exits } else { CellSet::EMPTY };
-                matches!(((house.set & marks.holding(digit)) - spared).len(), 0 | 2)
-            })
-        })
-    })?;
-    let pattern = Step { ends: exits, ..Step::on_digit(Technique::Bug, digit, exits) };
-    match exits.only() {
-        Some(cell) => Some(Step { placement: Some(Candidate { cell, digit }), ..pattern }),
-        None => Step { rating: BUG_WITH_SEVERAL_EXITS, ..pattern }.striking(marks.ruled_out_by(digit, exits)),
-    }
 }

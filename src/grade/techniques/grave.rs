@@ -1,0 +1,86 @@
+//! The bivalue universal grave. But for some extra candidates, every cell has two and every digit two places in
+//! each house. Such a grid has no single solution, so one of the extras is true.
+
+use super::choices::{ChoiceSize, candidates_by_position, find_choice};
+use crate::grade::{Deadly, Marks, Rating, Step, Technique};
+use crate::sudoku::{Candidate, CellSet, DigitSet, HouseId};
+
+const WITH_SEVERAL_EXITS: Rating = Rating(57);
+/// With a naked pair. Each further cell of the set adds a tenth.
+const WITH_A_SUBSET: Rating = Rating(58);
+const LARGEST_SUBSET: usize = 5;
+
+pub(super) fn find(marks: &Marks) -> Option<Step> {
+    let exits = marks.empty() - marks.cells_with(2);
+    let extras = extras(marks, exits)?;
+    let digits: DigitSet = extras.iter().map(|extra| extra.digit).collect();
+    let pattern = Step { ends: exits, chain: extras.clone(), ..Step::new(Technique::Bug, digits, exits) };
+    let with = |deadly, rating| Step { deadly: Some(deadly), rating, ..pattern.clone() };
+    if let [only] = extras[..] {
+        return Some(Step { placement: Some(only), ..pattern });
+    } else if let Some(cell) = exits.only() {
+        return with(Deadly::OneCell, pattern.rating)
+            .striking(marks.marked(exits, marks.candidates(cell) - digits));
+    }
+    let seen_by_all = digits.only().map(|digit| marks.ruled_out_by(digit, exits)).unwrap_or_default();
+    let houses = marks.shape.houses_holding(exits);
+    let locked = || {
+        let common =
+            exits.iter().fold(marks.shape.digits() - digits, |common, cell| common & marks.candidates(cell));
+        let locked = common.only().filter(|_| exits.len() == 2)?;
+        let is_extra = |candidate: &Candidate| extras.contains(candidate);
+        let mut eliminations = marks.marked(exits, marks.shape.digits().without(locked));
+        eliminations.retain(|candidate| !is_extra(candidate));
+        let is_locked = |&house: &HouseId| marks.shape.houses()[house].set & marks.holding(locked) == exits;
+        with(Deadly::LockedDigit, WITH_SEVERAL_EXITS)
+            .in_house(houses.iter().find(is_locked)?)
+            .striking(eliminations)
+    };
+    let subset = |size: usize| {
+        let step = with(Deadly::Subset, WITH_A_SUBSET.plus_tenths(size as u8 - 2));
+        houses.iter().find_map(|house| {
+            step.clone().in_house(house).striking(struck_by_subset(marks, house, &step, size)?)
+        })
+    };
+    with(Deadly::OneDigit, WITH_SEVERAL_EXITS)
+        .striking(seen_by_all)
+        .or_else(locked)
+        .or_else(|| (2..=LARGEST_SUBSET).filter(|_| digits.has_several()).find_map(subset))
+}
+
+/// The candidates without which the grid would be a grave, if there are such.
+fn extras(marks: &Marks, exits: CellSet) -> Option<Vec<Candidate>> {
+    let shape = marks.shape;
+    let is_extra = |&Candidate { cell, digit }: &Candidate| {
+        shape.houses_of(cell).iter().all(|house| marks.places(house, digit).count_ones() > 2)
+    };
+    let mut extras = Vec::new();
+    for cell in exits.iter() {
+        let before = extras.len();
+        extras.extend(marks.candidates(cell).iter().map(|digit| Candidate { cell, digit }).filter(is_extra));
+        if marks.candidates(cell).len() != extras.len() - before + 2 {
+            return None;
+        }
+    }
+    let is_grave = shape.digits().iter().all(|digit| {
+        let spared: CellSet =
+            extras.iter().filter(|extra| extra.digit == digit).map(|extra| extra.cell).collect();
+        shape
+            .houses()
+            .iter()
+            .all(|house| matches!(((house.set & marks.holding(digit)) - spared).len(), 0 | 2))
+    });
+    Some(extras).filter(|extras| is_grave && !extras.is_empty())
+}
+
+/// One exit takes an extra digit, so together they act as one cell of a naked set.
+fn struck_by_subset(marks: &Marks, id: HouseId, grave: &Step, size: usize) -> Option<Vec<Candidate>> {
+    let house = &marks.shape.houses()[id];
+    let candidates = candidates_by_position(marks, id).map(|digits| digits | grave.digits.0);
+    let exits = house.positions_of(grave.ends);
+    let others = ChoiceSize { sets: size - 1, most_bits: size };
+    find_choice(&candidates, marks.empty_places(id) & !exits, others, &mut |positions, digits| {
+        let eliminations = marks.marked(house.set - house.cells_at(positions | exits), DigitSet(digits));
+        Some(eliminations).filter(|eliminations| !eliminations.is_empty())
+    })
+}
