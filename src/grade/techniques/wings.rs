@@ -89,6 +89,7 @@ fn classify(cells: usize, widest: usize) -> (Technique, Rating) {
         (3, 3) => (Technique::WxyzWing, Rating(56)),
         (3, _) => (Technique::WxyzWing, Rating(55)),
         (4, 3) => (Technique::LargeWing, Rating(64)),
+        (4, 5) => (Technique::LargeWing, Rating(62)),
         (4, _) => (Technique::LargeWing, Rating(63)),
         _ => (Technique::LargeWing, Rating(66)),
     }
