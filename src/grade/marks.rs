@@ -18,6 +18,8 @@ pub(crate) struct Marks<'a> {
     nearly_full: HouseSet,
     /// For each cell, what its constraints leave, going by the digits written in them. Empty without any.
     allowed: Vec<DigitSet>,
+    /// What the forcing steps so far took to find.
+    forcing_work: u64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -75,6 +77,7 @@ impl<'a> Marks<'a> {
             houses: Vec::new(),
             nearly_full: HouseSet::EMPTY,
             allowed: Vec::new(),
+            forcing_work: 0,
         };
         for (cell, digit) in givens.digits() {
             marks.holding[digit.index()] = marks.holding[digit.index()] - shape.peers(cell);
@@ -109,6 +112,10 @@ impl<'a> Marks<'a> {
     /// The candidates that the cell's constraints leave, going by the digits written in them.
     pub fn allowed(&self, cell: Cell) -> DigitSet {
         self.candidates(cell) & self.allowed[cell.index()]
+    }
+
+    pub fn forcing_work(&self) -> u64 {
+        self.forcing_work
     }
 
     pub fn grid(&self) -> &Grid {
@@ -191,6 +198,7 @@ impl<'a> Marks<'a> {
     }
 
     pub fn apply(&mut self, step: &Step) {
+        self.forcing_work += step.work;
         for &candidate in &step.eliminations {
             self.strike(candidate);
         }

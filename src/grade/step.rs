@@ -1,6 +1,6 @@
 //! One deduction, as data. Explanations, hints and lessons are all drawn from it.
 
-use super::{Rating, Technique};
+use super::{Proof, Rating, Technique};
 use crate::sudoku::{Candidate, CellSet, Digit, DigitSet, HouseId, HouseSet};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,13 +19,16 @@ pub(crate) struct Step {
     pub cover: HouseSet,
     /// For a direct step, the house in which the placed digit has one place left.
     pub placement_house: Option<HouseId>,
-    /// Candidates that are false and true by turns, starting from false.
+    /// Candidates that are false and true by turns, starting from false. Or a grave's extras.
     pub chain: Vec<Candidate>,
     /// What `cells` add up to, in a killer.
     pub sum: usize,
     /// The constraint that it rests on, by its place in the shape; the first, if there are several alike.
     pub constraint: Option<usize>,
     pub deadly: Option<Deadly>,
+    /// Of a forcing step, with the work that it took to find.
+    pub proof: Option<Box<Proof>>,
+    pub work: u64,
     pub placement: Option<Candidate>,
     pub eliminations: Vec<Candidate>,
 }
@@ -55,6 +58,8 @@ impl Step {
             sum: 0,
             constraint: None,
             deadly: None,
+            proof: None,
+            work: 0,
             placement: None,
             eliminations: Vec::new(),
         }

@@ -8,7 +8,11 @@ use crate::grade::{Marks, Rating, Step, Technique};
 use crate::sudoku::{Candidate, CellSet, DigitSet};
 
 /// Each of these that a chain's length passes adds a tenth to its rating.
-const LENGTHS: [usize; 10] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96];
+const LENGTHS: [usize; 14] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384];
+
+pub(super) fn tenths_for(length: usize) -> u8 {
+    LENGTHS.iter().filter(|&&bound| length > bound).count() as u8
+}
 
 pub(super) fn find(marks: &Marks) -> Option<Step> {
     let mut best = None;
@@ -109,8 +113,7 @@ impl<'a> Graph<'a> {
     fn rating(&self, nodes: usize, form: Form) -> Rating {
         let length = if form == Form::Cycle { nodes - 2 } else { nodes };
         let open_on_one_digit = form == Form::Open && self.technique == Technique::XChain;
-        let steps = LENGTHS.iter().filter(|&&bound| length > bound).count();
-        self.technique.lowest().plus_tenths(u8::from(open_on_one_digit) + steps as u8)
+        self.technique.lowest().plus_tenths(u8::from(open_on_one_digit) + tenths_for(length))
     }
 
     /// Follows the consequences of `start` being false, for as long as they could beat `best`.

@@ -1,8 +1,8 @@
 //! The order in which the techniques are tried.
 
 use super::{
-    cages, chains, constraints, fish, locked, mark_wing, reach, singles, strong_links, subsets, uniqueness,
-    wings,
+    aligned, cages, chains, constraints, fish, forcing, grave, locked, mark_wing, reach, singles, strong_links, subsets,
+    uniqueness, wings,
 };
 use crate::grade::{Marks, Rating, Step, Technique};
 
@@ -45,7 +45,7 @@ impl Rung {
     }
 }
 
-/// Sudoku Explainer's order, with the techniques for variants slotted in.
+/// Sudoku Explainer's order, with the techniques for variants slotted in. Forcing chains come after these.
 const LADDER: &[Rung] = {
     use Technique::*;
     &[
@@ -89,12 +89,14 @@ const LADDER: &[Rung] = {
         rung(HiddenQuad, |marks| subsets::hidden(marks, HiddenQuad, 4)),
         rung(StrongLinks, |marks| strong_links::find(marks, 3)),
         rung(WxyzWing, |marks| wings::with_set(marks, 3)),
-        rung(Bug, uniqueness::bug),
+        rung(Bug, grave::find),
         rung(StrongLinks, |marks| strong_links::find(marks, 4)).at(strong_links::FOUR_LINKS),
+        rung(AlignedPair, aligned::pair),
         rung(LargeWing, |marks| wings::with_set(marks, 4)),
         // Listed below its true rating, or a ceiling between the two would cut off the chains after it.
         rung(LargeWing, |marks| wings::with_set(marks, 5)).at(XChain.lowest()),
         rung(XChain, chains::find),
+        rung(AlignedTriplet, aligned::triplet),
     ]
 };
 
@@ -116,5 +118,6 @@ pub(in crate::grade) fn next_step(marks: &Marks, ceiling: Rating) -> Option<Step
             return if step.rating <= ceiling { Some(step) } else { None };
         }
     }
-    None
+    let may_force = Technique::Nishio.lowest() <= ceiling;
+    may_force.then(|| forcing::find(marks, ceiling))?.filter(|step| step.rating <= ceiling)
 }

@@ -1,11 +1,14 @@
 //! The ladder of techniques, and a file for each family.
 
+mod aligned;
 mod cages;
 mod chains;
 mod choices;
 mod constraints;
 mod fillings;
 mod fish;
+mod forcing;
+mod grave;
 mod ladder;
 mod locked;
 mod mark_wing;

@@ -1,0 +1,13 @@
+//! Forcing chains: assuming that a candidate is true or false, and following what that forces.
+//!
+//! A *group* is the candidates of which exactly one is true: a cell's digits, or a digit's places in a house.
+//! A *run* follows one assumption. A *static* run uses only the groups that had two candidates to begin with. A
+//! *dynamic* one remembers what it has struck, so that any group can come down to one. A proof's *length* is the
+//! statements behind its conclusion, counted for each branch, and its rating grows with that.
+
+mod patterns;
+mod run;
+mod search;
+mod web;
+
+pub(super) use search::find;

@@ -1,0 +1,118 @@
+//! The patterns that a run may come upon. All are one: if some groups' candidates lie within as many other
+//! groups, those take their true candidates from them, and lose the rest.
+
+use super::web::{GroupId, Node, Web};
+use crate::grade::Technique;
+use crate::sudoku::{CellSet, Shape};
+
+pub(super) struct Pattern {
+    pub technique: Technique,
+    pub cells: CellSet,
+    /// The nodes that had to go before it was there.
+    pub cleared: Vec<Node>,
+    pub struck: Vec<Node>,
+}
+
+struct Position<'a> {
+    web: &'a Web,
+    shape: &'a Shape,
+    is_left: &'a dyn Fn(Node) -> bool,
+}
+
+/// All of the simplest kind that there is. `left` has each group's number of candidates.
+pub(super) fn find(web: &Web, shape: &Shape, left: &[u8], is_left: &dyn Fn(Node) -> bool) -> Vec<Pattern> {
+    let position = Position { web, shape, is_left };
+    let several = web.house_groups().filter(|&group| left[usize::from(group)] >= 2);
+    let locked: Vec<Pattern> = several.flat_map(|base| position.locked(base)).collect();
+    if !locked.is_empty() {
+        return locked;
+    }
+    let mut pairs = Vec::new();
+    for base in (0..web.house_groups().end).filter(|&group| left[usize::from(group)] == 2) {
+        position.add_pairs(base, left, &mut pairs);
+    }
+    let kinds = [Technique::HiddenPair, Technique::NakedPair, Technique::XWing];
+    let simplest = kinds.into_iter().find(|&kind| pairs.iter().any(|pattern| pattern.technique == kind));
+    pairs.retain(|pattern| Some(pattern.technique) == simplest);
+    pairs
+}
+
+impl Position<'_> {
+    fn left_in(&self, group: GroupId) -> impl Iterator<Item = Node> {
+        self.web.members.of(group).iter().copied().filter(|&node| (self.is_left)(node))
+    }
+
+    fn is_in(&self, node: Node, group: GroupId) -> bool {
+        self.web.groups.of(node).contains(&group)
+    }
+
+    fn is_line(&self, group: GroupId) -> bool {
+        self.web.place_of(group).is_some_and(|(house, _)| self.shape.houses()[house].kind.is_line())
+    }
+
+    fn locked(&self, base: GroupId) -> impl Iterator<Item = Pattern> {
+        let covers = self.left_in(base).take(1).flat_map(|first| &self.web.groups.of(first)[1..]);
+        let technique = if self.is_line(base) { Technique::Claiming } else { Technique::Pointing };
+        covers
+            .filter(move |&&cover| cover != base && self.left_in(base).all(|node| self.is_in(node, cover)))
+            .filter_map(move |&cover| self.pattern(technique, &[base], &[cover]))
+    }
+
+    /// With each later group of two.
+    fn add_pairs(&self, base: GroupId, left: &[u8], pairs: &mut Vec<Pattern>) {
+        let web = self.web;
+        let [first, second] = Vec::from_iter(self.left_in(base))[..] else { return };
+        for &cover in web.groups.of(first).iter().filter(|&&cover| cover != base) {
+            for partner in self.left_in(cover).filter(|&partner| partner != first && partner != second) {
+                let is_a_pair =
+                    |&&other: &&GroupId| other > base && other != cover && left[usize::from(other)] == 2;
+                for &other in web.groups.of(partner).iter().filter(is_a_pair) {
+                    let Some(far) =
+                        self.left_in(other).find(|&node| node != partner && node != first && node != second)
+                    else {
+                        continue;
+                    };
+                    for &far_cover in web.groups.of(second).iter().filter(|&&group| self.is_in(far, group)) {
+                        let (bases, covers) = ([base, other], [cover, far_cover]);
+                        pairs.extend(
+                            self.name(bases, covers).and_then(|name| self.pattern(name, &bases, &covers)),
+                        );
+                    }
+                }
+            }
+        }
+    }
+
+    /// `None` for a loop of four that is none of the three patterns.
+    fn name(&self, bases: [GroupId; 2], covers: [GroupId; 2]) -> Option<Technique> {
+        let houses =
+            |groups: [GroupId; 2]| groups.map(|group| self.web.place_of(group).map(|(house, _)| house));
+        match (houses(bases), houses(covers)) {
+            ([Some(a), Some(b)], [None, None]) if a == b => Some(Technique::HiddenPair),
+            ([None, None], [Some(a), Some(b)]) if a == b => Some(Technique::NakedPair),
+            _ if covers[0] != covers[1] && bases.iter().chain(&covers).all(|&it| self.is_line(it)) => {
+                Some(Technique::XWing)
+            }
+            _ => None,
+        }
+    }
+
+    /// If it strikes something, and was not there before the run.
+    fn pattern(&self, technique: Technique, bases: &[GroupId], covers: &[GroupId]) -> Option<Pattern> {
+        let is_outside =
+            |node: Node, groups: &[GroupId]| groups.iter().all(|&group| !self.is_in(node, group));
+        let in_covers = covers.iter().flat_map(|&cover| self.left_in(cover));
+        let struck: Vec<Node> = in_covers.filter(|&node| is_outside(node, bases)).collect();
+        if struck.is_empty() {
+            return None;
+        }
+        let in_bases = bases.iter().flat_map(|&base| self.web.members.of(base)).copied();
+        let cleared: Vec<Node> = in_bases.filter(|&node| is_outside(node, covers)).collect();
+        let cells = bases
+            .iter()
+            .flat_map(|&base| self.left_in(base))
+            .map(|node| self.web.candidate(node).cell)
+            .collect();
+        (!cleared.is_empty()).then_some(Pattern { technique, cells, cleared, struck })
+    }
+}

@@ -1,0 +1,254 @@
+//! Following one assumption, breadth first.
+
+use super::patterns::{self, Pattern};
+use super::web::{GroupId, Node, Web};
+use crate::grade::{Branch, Reason, Statement};
+use crate::sudoku::Shape;
+
+/// A statement about a node: twice its number, and one more if it is said to be true.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Claim(u16);
+
+impl Claim {
+    pub fn new(node: Node, is_true: bool) -> Self {
+        Self(node * 2 + u16::from(is_true))
+    }
+
+    pub fn node(self) -> Node {
+        self.0 / 2
+    }
+
+    pub fn is_true(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    pub fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Cause {
+    /// The claim has not been made.
+    None,
+    Assumed,
+    Rival(Node),
+    LastOf(GroupId),
+    /// Its place among the run's patterns.
+    Pattern(u16),
+}
+
+/// What a run may use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Means {
+    /// Dynamic, but on the assumed digit alone.
+    OneDigit,
+    Static,
+    Dynamic,
+    /// Dynamic, with locked candidates, pairs and X-wings.
+    WithPatterns,
+}
+
+#[derive(Default)]
+pub(super) struct Run {
+    causes: Vec<Cause>,
+    /// The false claims and the true ones, each in the order of their making.
+    pub made: [Vec<Claim>; 2],
+    /// The claim that met its opposite, which ended the run.
+    pub contradiction: Option<Claim>,
+    patterns: Vec<Pattern>,
+}
+
+/// What the runs over one web share.
+pub(super) struct Runner<'a> {
+    pub web: &'a Web,
+    shape: &'a Shape,
+    /// Of each group: its members, and those that the current run has not struck.
+    sizes: Vec<u8>,
+    left: Vec<u8>,
+    /// Of each group, the exclusive or of its members, and of those that are left: with one left, that one.
+    sums: Vec<Node>,
+    sums_left: Vec<Node>,
+    /// For each claim, the last count of ancestors that came by it.
+    visits: Vec<u32>,
+    visit: u32,
+    ancestors: Vec<Claim>,
+    /// The links that have been followed.
+    pub work: u64,
+}
+
+impl Run {
+    pub fn holds(&self, claim: Claim) -> bool {
+        self.causes[claim.index()] != Cause::None
+    }
+
+    /// Says whether the run can go on.
+    fn make(&mut self, claim: Claim, cause: Cause) -> bool {
+        if self.holds(claim) {
+            return true;
+        }
+        self.causes[claim.index()] = cause;
+        if self.holds(claim.opposite()) {
+            self.contradiction = Some(claim);
+            return false;
+        }
+        self.made[usize::from(claim.is_true())].push(claim);
+        true
+    }
+
+    fn for_each_parent(&self, web: &Web, claim: Claim, mut visit: impl FnMut(Claim)) {
+        let struck: &[Node] = match self.causes[claim.index()] {
+            Cause::None | Cause::Assumed => return,
+            Cause::Rival(node) => return visit(Claim::new(node, true)),
+            Cause::LastOf(group) => web.members.of(group),
+            Cause::Pattern(index) => &self.patterns[usize::from(index)].cleared,
+        };
+        struck.iter().filter(|&&node| node != claim.node()).for_each(|&node| visit(Claim::new(node, false)));
+    }
+
+    /// Whether it came to this before any contradiction.
+    pub fn concludes(&self, claim: Claim) -> bool {
+        self.holds(claim) && self.contradiction != Some(claim)
+    }
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(web: &'a Web, shape: &'a Shape) -> Self {
+        let sizes: Vec<u8> =
+            (0..web.house_groups().end).map(|group| web.members.of(group).len() as u8).collect();
+        let sum_of = |group| web.members.of(group).iter().fold(0, |sum, member| sum ^ member);
+        let sums: Vec<Node> = (0..web.house_groups().end).map(sum_of).collect();
+        let visits = vec![0; web.candidates.len() * 2];
+        Self {
+            web,
+            shape,
+            left: sizes.clone(),
+            sizes,
+            sums_left: sums.clone(),
+            sums,
+            visits,
+            visit: 0,
+            ancestors: Vec::new(),
+            work: 0,
+        }
+    }
+
+    /// Overwrites `run`. What is true is followed before what is false.
+    pub fn follow(&mut self, assumption: Claim, means: Means, run: &mut Run) {
+        run.causes.resize(self.visits.len(), Cause::None);
+        for claim in run.made.iter_mut().flat_map(|claims| claims.drain(..)).chain(run.contradiction.take()) {
+            run.causes[claim.index()] = Cause::None;
+        }
+        run.patterns.clear();
+        if means != Means::Static {
+            self.left.copy_from_slice(&self.sizes);
+            self.sums_left.copy_from_slice(&self.sums);
+        }
+        let [mut next_false, mut next_true] = [0; 2];
+        let mut goes_on = run.make(assumption, Cause::Assumed);
+        while goes_on {
+            goes_on = if let Some(&claim) = run.made[1].get(next_true) {
+                next_true += 1;
+                self.strike_rivals(claim.node(), means, run)
+            } else if let Some(&claim) = run.made[0].get(next_false) {
+                next_false += 1;
+                self.fill_last_places(claim.node(), means, run)
+            } else {
+                means == Means::WithPatterns && self.strike_by_patterns(run)
+            };
+        }
+    }
+
+    fn strike_rivals(&mut self, node: Node, means: Means, run: &mut Run) -> bool {
+        let mut rivals = self.web.rivals.of(node);
+        if means == Means::OneDigit {
+            rivals = &rivals[usize::from(self.sizes[usize::from(self.web.groups.of(node)[0])]) - 1..];
+        }
+        self.work += rivals.len() as u64;
+        rivals.iter().all(|&rival| run.make(Claim::new(rival, false), Cause::Rival(node)))
+    }
+
+    fn fill_last_places(&mut self, node: Node, means: Means, run: &mut Run) -> bool {
+        let groups = &self.web.groups.of(node)[usize::from(means == Means::OneDigit)..];
+        self.work += groups.len() as u64;
+        groups.iter().all(|&group| {
+            let at = usize::from(group);
+            let (left, last) = if means == Means::Static {
+                (self.sizes[at] - 1, self.sums[at] ^ node)
+            } else {
+                self.left[at] -= 1;
+                self.sums_left[at] ^= node;
+                (self.left[at], self.sums_left[at])
+            };
+            left != 1 || run.make(Claim::new(last, true), Cause::LastOf(group))
+        })
+    }
+
+    fn strike_by_patterns(&mut self, run: &mut Run) -> bool {
+        self.work += self.visits.len() as u64 * 4;
+        let found =
+            patterns::find(self.web, self.shape, &self.left, &|node| !run.holds(Claim::new(node, false)));
+        let has_any = !found.is_empty();
+        for pattern in found {
+            let cause = Cause::Pattern(run.patterns.len() as u16);
+            let struck = pattern.struck.clone();
+            run.patterns.push(pattern);
+            if !struck.into_iter().all(|node| run.make(Claim::new(node, false), cause)) {
+                return false;
+            }
+        }
+        has_any
+    }
+
+    /// The claims that this one rests on, and itself. Past `most` the count may stop.
+    pub fn length(&mut self, run: &Run, claim: Claim, most: usize) -> usize {
+        self.visit += 1;
+        self.ancestors.clear();
+        self.note(claim);
+        let mut next = 0;
+        while let Some(&claim) = self.ancestors.get(next).filter(|_| self.ancestors.len() <= most) {
+            next += 1;
+            run.for_each_parent(self.web, claim, |parent| self.note(parent));
+        }
+        self.work += self.ancestors.len() as u64;
+        self.ancestors.len()
+    }
+
+    fn note(&mut self, claim: Claim) {
+        if std::mem::replace(&mut self.visits[claim.index()], self.visit) != self.visit {
+            self.ancestors.push(claim);
+        }
+    }
+
+    /// The statements that lead to these claims, in an order in which each follows from those before.
+    pub fn branch(&self, run: &Run, ends: &[Claim]) -> Branch {
+        let mut ordered = Vec::new();
+        ends.iter().for_each(|&end| self.add_with_ancestors(run, end, &mut ordered));
+        let told = |claim: Claim| {
+            let reason = match run.causes[claim.index()] {
+                Cause::None | Cause::Assumed => Reason::Assumed,
+                Cause::Rival(node) => Reason::Rival(self.web.candidate(node)),
+                Cause::LastOf(group) => {
+                    self.web.place_of(group).map_or(Reason::LastDigit, |(house, _)| Reason::LastPlace(house))
+                }
+                Cause::Pattern(index) => {
+                    let pattern = &run.patterns[usize::from(index)];
+                    Reason::Pattern(pattern.technique, pattern.cells)
+                }
+            };
+            (Statement { candidate: self.web.candidate(claim.node()), is_true: claim.is_true() }, reason)
+        };
+        ordered.into_iter().map(told).collect()
+    }
+
+    fn add_with_ancestors(&self, run: &Run, claim: Claim, ordered: &mut Vec<Claim>) {
+        if !ordered.contains(&claim) {
+            run.for_each_parent(self.web, claim, |parent| self.add_with_ancestors(run, parent, ordered));
+            ordered.push(claim);
+        }
+    }
+}

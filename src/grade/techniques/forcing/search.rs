@@ -1,0 +1,204 @@
+//! The families of forcing chains in turn, and the shortest proof of the first that has one.
+
+use super::run::{Claim, Means, Run, Runner};
+use super::web::{GroupId, Node, Web};
+use crate::grade::techniques::chains::tenths_for;
+use crate::grade::{Cases, Marks, Proof, Rating, Step, Technique};
+use crate::sudoku::{DigitSet, HouseSet};
+
+/// For all the forcing steps of one puzzle, in links followed. It is some tenths of a second.
+const MOST_WORK: u64 = 150_000_000;
+/// A run of each is kept, which takes room by the square.
+const MOST_CANDIDATES: usize = 1500;
+
+const FAMILIES: [(Means, Technique); 4] = [
+    (Means::OneDigit, Technique::Nishio),
+    (Means::Static, Technique::CellChains),
+    (Means::Dynamic, Technique::DynamicChains),
+    (Means::WithPatterns, Technique::DynamicPlus),
+];
+
+/// Where a conclusion comes from. Of two that are as short, the earlier kind here is taken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Source {
+    BothWays(Node),
+    Group(GroupId),
+    /// An assumption that cannot hold.
+    Absurd,
+}
+
+#[derive(Clone, Copy)]
+struct Finding {
+    source: Source,
+    conclusion: Claim,
+    length: usize,
+}
+
+struct Search<'a> {
+    runner: Runner<'a>,
+    /// For each node, the run in which it is true.
+    runs: Vec<Run>,
+    means: Means,
+    best: Option<Finding>,
+}
+
+/// Families whose steps all lie above the ceiling are not tried.
+pub(in crate::grade::techniques) fn find(marks: &Marks, ceiling: Rating) -> Option<Step> {
+    let web = Web::new(marks);
+    if web.candidates.len() > MOST_CANDIDATES {
+        return None;
+    }
+    let runs = web.candidates.iter().map(|_| Run::default()).collect();
+    let mut search =
+        Search { runner: Runner::new(&web, marks.shape), runs, means: Means::OneDigit, best: None };
+    for (means, technique) in FAMILIES.into_iter().take_while(|(_, technique)| technique.lowest() <= ceiling)
+    {
+        search.means = means;
+        search.try_all(MOST_WORK.saturating_sub(marks.forcing_work()))?;
+        if let Some(finding) = search.best {
+            return Some(search.step(finding, technique));
+        }
+    }
+    None
+}
+
+impl Search<'_> {
+    /// `None` if the work runs out.
+    fn try_all(&mut self, most_work: u64) -> Option<()> {
+        let web = self.runner.web;
+        let mut denial = Run::default();
+        for node in 0..web.candidates.len() as Node {
+            self.runner.follow(Claim::new(node, true), self.means, &mut self.runs[usize::from(node)]);
+            if self.means != Means::Static {
+                self.runner.follow(Claim::new(node, false), self.means, &mut denial);
+                self.weigh_both_ways(node, &denial);
+            }
+            if self.runner.work > most_work {
+                return None;
+            }
+        }
+        if self.means != Means::OneDigit {
+            // Cell by cell, each before the houses whose first place it is.
+            for node in 0..web.candidates.len() as Node {
+                for &group in web.groups.of(node).iter().filter(|&&group| web.members.of(group)[0] == node) {
+                    self.weigh_group(group);
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn longest_wanted(&self) -> usize {
+        self.best.map_or(usize::MAX, |best| best.length)
+    }
+
+    fn offer(&mut self, finding: Finding) {
+        let web = self.runner.web;
+        let rank = |Finding { source, length, .. }: Finding| match source {
+            Source::BothWays(_) => (length, 0),
+            Source::Group(group) => (length, 1 + usize::from(group >= web.cell_groups)),
+            Source::Absurd => (length, 3),
+        };
+        if self.best.is_none_or(|best| rank(finding) < rank(best)) {
+            self.best = Some(finding);
+        }
+    }
+
+    fn weigh_both_ways(&mut self, node: Node, denial: &Run) {
+        let assertion = std::mem::take(&mut self.runs[usize::from(node)]);
+        for (run, is_true) in [(&assertion, true), (denial, false)] {
+            if let Some(claim) = run.contradiction {
+                let most = self.longest_wanted();
+                let length =
+                    [claim, claim.opposite()].map(|end| self.runner.length(run, end, most)).iter().sum();
+                self.offer(Finding {
+                    source: Source::Absurd,
+                    conclusion: Claim::new(node, !is_true),
+                    length,
+                });
+            }
+        }
+        // With two digits, the cell's own group says the same.
+        let web = self.runner.web;
+        if self.means != Means::OneDigit && web.members.of(web.groups.of(node)[0]).len() > 2 {
+            self.weigh(Source::BothWays(node), &[&assertion, denial]);
+        }
+        self.runs[usize::from(node)] = assertion;
+    }
+
+    fn weigh_group(&mut self, group: GroupId) {
+        let web = self.runner.web;
+        let members = web.members.of(group);
+        // Sudoku Explainer starts no static chain in a cell of two digits, not even one for a house.
+        if self.means == Means::Static && web.members.of(web.groups.of(members[0])[0]).len() <= 2 {
+            return;
+        }
+        let runs = std::mem::take(&mut self.runs);
+        self.weigh(
+            Source::Group(group),
+            &Vec::from_iter(members.iter().map(|&node| &runs[usize::from(node)])),
+        );
+        self.runs = runs;
+    }
+
+    /// Offers whatever all these runs come to.
+    fn weigh(&mut self, source: Source, runs: &[&Run]) {
+        for &conclusion in runs[0].made.iter().rev().flatten() {
+            if runs[1..].iter().all(|run| run.concludes(conclusion)) {
+                let (mut length, most) = (0, self.longest_wanted());
+                for run in runs {
+                    length += self.runner.length(run, conclusion, most.saturating_sub(length));
+                }
+                self.offer(Finding { source, conclusion, length });
+            }
+        }
+    }
+
+    fn step(&mut self, finding: Finding, family: Technique) -> Step {
+        let web = self.runner.web;
+        let (cases, assumptions) = match finding.source {
+            Source::Absurd => (Cases::Contradiction, vec![finding.conclusion.opposite()]),
+            Source::BothWays(node) => {
+                (Cases::TrueOrFalse, vec![Claim::new(node, true), Claim::new(node, false)])
+            }
+            Source::Group(group) => {
+                let members = web.members.of(group);
+                let cases = match web.place_of(group) {
+                    Some((house, digit)) => Cases::PlacesOf(digit, house),
+                    None => Cases::DigitsOf(web.candidate(members[0]).cell),
+                };
+                (cases, members.iter().map(|&node| Claim::new(node, true)).collect())
+            }
+        };
+        let assumed = || assumptions.iter().map(|claim| web.candidate(claim.node()));
+        let mut run = Run::default();
+        let mut branches = Vec::new();
+        for &assumption in &assumptions {
+            self.runner.follow(assumption, self.means, &mut run);
+            branches.push(match run.contradiction.filter(|_| cases == Cases::Contradiction) {
+                Some(claim) => self.runner.branch(&run, &[claim.opposite(), claim]),
+                None => self.runner.branch(&run, &[finding.conclusion]),
+            });
+        }
+        let (technique, houses) = match cases {
+            Cases::PlacesOf(_, house) if family == Technique::CellChains => {
+                (Technique::HouseChains, HouseSet::of(house))
+            }
+            Cases::PlacesOf(_, house) => (family, HouseSet::of(house)),
+            _ => (family, HouseSet::default()),
+        };
+        let concluded = web.candidate(finding.conclusion.node());
+        let digits: DigitSet = assumed().map(|candidate| candidate.digit).collect();
+        let step = Step {
+            rating: technique.lowest().plus_tenths(tenths_for(finding.length - 2)),
+            houses,
+            proof: Some(Box::new(Proof { cases, branches })),
+            work: self.runner.work,
+            ..Step::new(technique, digits, assumed().map(|candidate| candidate.cell).collect())
+        };
+        match finding.conclusion.is_true() {
+            true => Step { placement: Some(concluded), ..step },
+            false => Step { eliminations: vec![concluded], ..step },
+        }
+    }
+}
