@@ -5,16 +5,19 @@ use crate::grade::{self, Deadly, Marks, Rating, Step, Technique};
 use crate::lang::{Lang, NO_BREAK_SPACE, Slots};
 use crate::sudoku::{Candidate, CellSet, DigitSet, HouseSet, Puzzle, Variant};
 
-/// The whole solution, a numbered line for each step.
+/// The whole solution, a numbered line for each step, with a further line for each part of a proof.
 pub(crate) fn walkthrough(puzzle: &Puzzle, lang: &Lang) -> Vec<String> {
     let shape = puzzle.shape();
     let narrator = Narrator::new(lang, &shape);
     let key = if puzzle.kind().has(Variant::Samurai) { "place.samurai-key" } else { "place.key" };
     let mut lines = vec![lang.word(key).to_string()];
+    let mut number = 0;
     let ascent = grade::climb(&shape, &puzzle.givens, Rating::TOP, |marks, step| {
-        let number = lines.len();
+        number += 1;
         let name = lang.technique(step.technique);
-        lines.push(format!("{number:>3}. {name} ({}): {}", step.rating, narrator.explain(step, marks)));
+        let sentences =
+            narrator.explain(step, marks).join(if step.proof.is_some() { "\n     " } else { " " });
+        lines.extend(format!("{number:>3}. {name} ({}): {sentences}", step.rating).lines().map(String::from));
         true
     });
     if ascent.empty > 0 {
@@ -26,10 +29,8 @@ pub(crate) fn walkthrough(puzzle: &Puzzle, lang: &Lang) -> Vec<String> {
 
 impl Narrator<'_> {
     /// `marks` are those that the step was found in.
-    pub fn explain(&self, step: &Step, marks: &Marks) -> String {
-        [self.reasons(step, marks), self.chess_moves_behind(step, marks), self.conclusions(step)]
-            .concat()
-            .join(" ")
+    pub fn explain(&self, step: &Step, marks: &Marks) -> Vec<String> {
+        [self.reasons(step, marks), self.chess_moves_behind(step, marks), self.conclusions(step)].concat()
     }
 
     pub fn conclusions(&self, step: &Step) -> Vec<String> {
@@ -79,7 +80,14 @@ impl Narrator<'_> {
             XyzWing => vec![self.pivot_wing(step, marks, "reason.xyz-wing")],
             WxyzWing | LargeWing => vec![say("reason.wing")],
             UniqueRectangle | UniqueLoop => vec![say("reason.deadly"), self.deadly_exit(step)],
-            Bug => vec![say("reason.bug")],
+            Bug => self.grave(step, marks),
+            AlignedPair | AlignedTriplet => {
+                let others = self.lang.one_of(step.ends.iter().map(|cell| self.cell(cell)));
+                vec![self.say_of(step, "reason.aligned", &[("others", &others)])]
+            }
+            Nishio | CellChains | HouseChains | DynamicChains | DynamicPlus => {
+                step.proof.iter().flat_map(|proof| self.proof(proof)).collect()
+            }
             XChain | YCycle | Chain => vec![self.chain(step)],
             CageRemainder => vec![say("reason.cage-remainder")],
             CageClaiming => vec![say("reason.cage-claiming")],
@@ -144,6 +152,19 @@ impl Narrator<'_> {
             Some(Deadly::OneCell) | None => "reason.deadly-one-cell",
         };
         self.say_of(step, key, &[("digit", &self.digits(step.digits - step.struck_digits()))])
+    }
+
+    fn grave(&self, step: &Step, marks: &Marks) -> Vec<String> {
+        let in_every_exit =
+            step.ends.iter().fold(self.shape.digits(), |common, cell| common & marks.candidates(cell));
+        let keys: &[&str] = match step.deadly {
+            None => &["reason.bug"],
+            Some(Deadly::OneCell | Deadly::OneDigit) => &["reason.bug", "reason.bug-extra"],
+            Some(Deadly::Subset) => &["reason.bug", "reason.bug-extra", "reason.bug-subset"],
+            Some(Deadly::LockedDigit) => &["reason.bug", "reason.bug-extra", "reason.bug-locked"],
+        };
+        let locked = self.digits(in_every_exit - step.digits);
+        keys.iter().map(|key| self.say_of(step, key, &[("digit", &locked)])).collect()
     }
 
     fn chain(&self, step: &Step) -> String {

@@ -8,6 +8,7 @@ mod hint;
 mod lesson;
 mod narrator;
 mod on_marks;
+mod proof;
 
 pub(crate) use explain::walkthrough;
 pub(crate) use hint::hint;
