@@ -148,13 +148,7 @@ impl Submission<'_> {
 
     fn inspect_grade(&self) -> Result<(), Fault> {
         let Target { level, technique, topics } = self.recipe.target;
-        // A puzzle that needs a step above this is wrong, whichever step that is.
-        let ceiling = match (level, technique) {
-            (_, Some(technique)) => technique.highest(),
-            (Some(level), None) => *level.ratings().end(),
-            (None, None) => Rating::TOP,
-        };
-        let ascent = grade::climb(self.shape, self.givens, ceiling, |_, _| true);
+        let ascent = grade::climb(self.shape, self.givens, self.recipe.target.ceiling(), |_, _| true);
         let is_solved = ascent.empty == 0;
         let (found_level, found_technique) = match ascent.hardest {
             Some((rating, technique)) if is_solved => (rating.level(), Some(technique)),

@@ -89,7 +89,7 @@ pub(super) fn grade_up_to(top: Level, draft: &Draft, context: &mut AttemptContex
     }
     let ratings = if is_dug { target.ratings() } else { proving_ratings(&target, draft) };
     let Climb { hardest, unsolved, candidates, toil, work } =
-        climb(draft, &target, *ratings.end().min(top.ratings().end()));
+        climb(draft, &target, target.ceiling().min(*ratings.end()).min(*top.ratings().end()));
     context.spend(work);
 
     let has_wanted_step = hardest.is_some_and(|(rating, technique)| {
@@ -101,12 +101,12 @@ pub(super) fn grade_up_to(top: Level, draft: &Draft, context: &mut AttemptContex
             Some((rating, _)) => Nearness::TooEasy(rating),
             None => Nearness::TooEasy(Rating(0)),
         }
-    } else if may_be_beyond_the_ladder(&target) && (is_dug || is_proven_unique(draft, context)) {
+    } else if target.takes_any_extreme() && (is_dug || is_proven_unique(draft, context)) {
         Nearness::OnTarget
     } else if context.recipe.is_repaired() {
         // Marks strike many candidates before they fill a cell.
         Nearness::Promising(kind.cell_count() * kind.side() - candidates)
-    } else if may_be_beyond_the_ladder(&target) {
+    } else if target.takes_any_extreme() {
         Nearness::LEAST
     } else if has_wanted_step || !is_dug || *ratings.start() < UNCOMMON {
         // A killer that is stuck may not even be unique, so there the way on is always to fill more.
@@ -115,11 +115,6 @@ pub(super) fn grade_up_to(top: Level, draft: &Draft, context: &mut AttemptContex
         Nearness::Stuck
     };
     Measurement { nearness, unsolved, toil }
-}
-
-/// With some topics barred, being stuck shows only that one of them is needed.
-fn may_be_beyond_the_ladder(target: &Target) -> bool {
-    target.level == Some(Level::Extreme) && target.technique.is_none() && !target.is_limited_to_taught()
 }
 
 /// Solving a draft by the ladder is also the proof that it has one solution, unless a step assumes so.

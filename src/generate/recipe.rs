@@ -55,6 +55,26 @@ impl Target {
         }
     }
 
+    /// The hardest step that need be looked for, to tell whether a puzzle meets the target.
+    pub(super) fn ceiling(&self) -> Rating {
+        if self.takes_any_extreme() {
+            return *Level::Diabolical.ratings().end();
+        }
+        let taught = Technique::ALL.iter().filter(|technique| self.topics.contains(technique.topic()));
+        let top = *self.ratings().end();
+        if self.is_limited_to_taught() {
+            taught.map(|it| it.highest()).max().unwrap_or(top).min(top)
+        } else {
+            top
+        }
+    }
+
+    /// Then it is enough that the lower levels' steps get stuck. With some topics barred, that would show
+    /// only that one of them is needed.
+    pub(super) fn takes_any_extreme(&self) -> bool {
+        *self == Self { level: Some(Level::Extreme), ..Self::ANY }
+    }
+
     pub fn is_limited_to_taught(&self) -> bool {
         self.topics != TechniqueSet::ALL
     }

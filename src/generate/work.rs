@@ -70,7 +70,8 @@ pub(super) fn quarters_for_step(rating: Rating) -> u64 {
         0..=15 => 1,
         16..=39 => 20,
         40..=49 => 80,
-        _ => 1_000,
+        50..=74 => 1_000,
+        _ => 4_000,
     }
 }
 
@@ -90,7 +91,7 @@ pub(super) fn of_grading(shape: &Shape, quarters: u64) -> u64 {
 
 /// Grading a puzzle of this level in full, with its effort.
 pub(super) fn of_timing(shape: &Shape, level: Level) -> u64 {
-    const QUARTERS_BY_LEVEL: [u64; 6] = [120, 200, 400, 700, 6_000, 20_000];
+    const QUARTERS_BY_LEVEL: [u64; 6] = [120, 200, 400, 700, 6_000, 40_000];
     of_grading(shape, QUARTERS_BY_LEVEL[level as usize])
 }
 

@@ -1,8 +1,8 @@
 //! The order in which the techniques are tried.
 
 use super::{
-    aligned, cages, chains, constraints, fish, forcing, grave, locked, mark_wing, reach, singles, strong_links, subsets,
-    uniqueness, wings,
+    aligned, cages, chains, constraints, fish, forcing, grave, locked, mark_wing, reach, singles,
+    strong_links, subsets, uniqueness, wings,
 };
 use crate::grade::{Marks, Rating, Step, Technique};
 
