@@ -31,6 +31,8 @@ pub(super) fn nothing_found(recipe: &Recipe) -> Error {
 fn key_to_blame(recipe: &Recipe) -> &'static str {
     if recipe.target.technique.is_some() {
         "technique"
+    } else if recipe.target.rating.is_some() {
+        "rating"
     } else if recipe.clues.pattern().is_some() {
         "pattern"
     } else if recipe.clues != Clues::Usual {
@@ -55,8 +57,10 @@ fn keeping_the_target(recipe: &Recipe) -> Vec<Recipe> {
         Recipe { target: Target { topics: TechniqueSet::ALL, ..target }, ..any_pattern },
     ];
     for level in Level::ALL.into_iter().rev().filter(|&level| Some(level) <= target.likely_level()) {
-        recipes
-            .push(Recipe { target: Target { level: Some(level), technique: None, ..target }, ..any_pattern });
+        recipes.push(Recipe {
+            target: Target { level: Some(level), technique: None, rating: None, ..target },
+            ..any_pattern
+        });
     }
     recipes
 }
@@ -79,6 +83,7 @@ fn fix_between(from: &Recipe, to: &Recipe) -> Fix {
         (if from.clues.pattern().is_some() { "pattern" } else { "clues" }, from.clues != to.clues),
         ("symmetry", from.symmetry != to.symmetry),
         ("technique", from.target.technique != to.target.technique),
+        ("rating", from.target.rating != to.target.rating),
         ("only-taught", from.target.topics != to.target.topics),
     ] {
         if is_given_up {

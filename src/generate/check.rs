@@ -1,10 +1,10 @@
 //! Refusing a recipe that is impossible, or out of the stated range, without a search.
 
-use super::recipe::{Clues, Recipe};
+use super::recipe::{Clues, Recipe, Target};
 use super::{combination, limits, pattern};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
-use crate::grade::{Level, Technique};
+use crate::grade::{Level, RatingRange, Technique};
 use crate::sudoku::{Kind, Symmetry, Variant};
 
 /// Clue counts offered on one side of a refused one. The nearest may be slow to find.
@@ -18,6 +18,9 @@ impl Recipe {
         }
         if let Some(level) = self.target.level {
             self.check_level(level)?;
+        }
+        if let Some(range) = self.target.rating {
+            self.check_rating(range)?;
         }
         if self.target.is_limited_to_taught() {
             self.check_taught()?;
@@ -56,7 +59,7 @@ impl Recipe {
                 .with_detail("a grid this small gives way to simpler steps")
                 .with_first_of(self.larger_sizes(own_level))
         } else if let Some(level) = self.target.level
-            && self.target.ratings().is_empty()
+            && (Target { rating: None, ..self.target }).ratings().is_empty()
         {
             Error::request(format!("a puzzle whose hardest step is {name} is {own_level}, never {level}"))
                 .about("difficulty")
@@ -82,6 +85,35 @@ impl Recipe {
             .with_first_of(levels.iter().rev().map(|level| Fix::set("difficulty", level)))
             .with_first_of(self.larger_sizes(level))
             .with_hint("ask for easier puzzles, or a larger grid"))
+    }
+
+    fn check_rating(&self, range: RatingRange) -> Result<()> {
+        let wanted = self.target.ratings();
+        let is_reached = |technique: &Technique| {
+            technique.applies_to(self.kind.variant())
+                && self.target.topics.contains(technique.topic())
+                && technique.lowest() <= *wanted.end()
+                && technique.highest() >= *wanted.start()
+        };
+        let refusal = if wanted.is_empty() {
+            let (least, most) = Target { rating: None, ..self.target }.ratings().into_inner();
+            let others = ["difficulty", "technique"].map(Fix::unset);
+            Error::request(format!("a rating of {range} is outside the level or technique that is asked for"))
+                .with_detail(format!("that allows {}", RatingRange { least, most }))
+                .with_first_of(others)
+        } else if !limits::levels_of(self.kind).contains(&wanted.start().level()) {
+            Error::request(format!("a {} sudoku is never rated {range}", self.kind))
+                .with_detail("it gives way to simpler steps")
+                .with_first_of(self.larger_sizes(wanted.start().level()))
+        } else if !Technique::ALL.iter().any(is_reached) {
+            Error::request(format!("no step that this sudoku can take is rated {range}"))
+        } else {
+            return Ok(());
+        };
+        Err(refusal
+            .about("rating")
+            .with_fix(Fix::unset("rating"))
+            .with_hint("ask for a wider range, or a lower one"))
     }
 
     fn check_taught(&self) -> Result<()> {

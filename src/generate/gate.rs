@@ -8,7 +8,7 @@ use super::draft::Draft;
 use super::gentle;
 use super::necessity::{self, Examiner};
 use super::recipe::{Clues, Recipe, Target};
-use crate::grade::{self, Level, Rating};
+use crate::grade::{self, Level};
 use crate::solve::{Backend, Solutions};
 use crate::sudoku::{Cage, Cell, Digit, Grid, Shape, Symmetry};
 
@@ -147,7 +147,7 @@ impl Submission<'_> {
     }
 
     fn inspect_grade(&self) -> Result<(), Fault> {
-        let Target { level, technique, topics } = self.recipe.target;
+        let Target { level, technique, rating, topics } = self.recipe.target;
         let ascent = grade::climb(self.shape, self.givens, self.recipe.target.ceiling(), |_, _| true);
         let is_solved = ascent.empty == 0;
         let (found_level, found_technique) = match ascent.hardest {
@@ -156,6 +156,9 @@ impl Submission<'_> {
         };
         require(technique.is_none() || technique == found_technique, Fault::Technique)?;
         require(level.is_none_or(|level| level == found_level), Fault::Level)?;
+        let is_in_range =
+            ascent.hardest.is_some_and(|(found, _)| self.recipe.target.ratings().contains(&found));
+        require(rating.is_none() || is_solved && is_in_range, Fault::Level)?;
         let is_taught = is_solved && ascent.used.iter().all(|used| topics.contains(used.topic()));
         require(is_taught || !self.recipe.target.is_limited_to_taught(), Fault::Topics)
     }

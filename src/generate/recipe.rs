@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::limits;
-use crate::grade::{Level, Rating, Technique, TechniqueSet};
+use crate::grade::{Level, Rating, RatingRange, Technique, TechniqueSet};
 use crate::sudoku::{CellSet, Digit, Kind, Symmetry, Variant};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -34,25 +34,25 @@ pub(crate) struct Target {
     pub level: Option<Level>,
     /// The hardest step.
     pub technique: Option<Technique>,
+    /// Of the hardest step.
+    pub rating: Option<RatingRange>,
     /// The topics that its steps may come from.
     pub topics: TechniqueSet,
 }
 
 impl Target {
-    pub const ANY: Self = Self { level: None, technique: None, topics: TechniqueSet::ALL };
+    pub const ANY: Self = Self { level: None, technique: None, rating: None, topics: TechniqueSet::ALL };
 
     /// The ratings that the hardest step may have.
     pub fn ratings(&self) -> RangeInclusive<Rating> {
-        let of_level = match self.level {
-            Some(level) => level.ratings(),
-            None => Rating(0)..=Rating::TOP,
-        };
-        match self.technique {
-            Some(technique) => {
-                technique.lowest().max(*of_level.start())..=technique.highest().min(*of_level.end())
-            }
-            None => of_level,
-        }
+        let bounds = [
+            self.level.map(|level| level.ratings().into_inner()),
+            self.technique.map(|technique| (technique.lowest(), technique.highest())),
+            self.rating.map(|range| (range.least, range.most)),
+        ];
+        let narrowed = |all: (Rating, Rating), own: (Rating, Rating)| (all.0.max(own.0), all.1.min(own.1));
+        let (least, most) = bounds.into_iter().flatten().fold((Rating::ZERO, Rating::TOP), narrowed);
+        least..=most
     }
 
     /// The hardest step that need be looked for, to tell whether a puzzle meets the target.
@@ -79,9 +79,10 @@ impl Target {
         self.topics != TechniqueSet::ALL
     }
 
-    /// The level asked for, or that the technique implies.
+    /// The level asked for, or that the technique or the rating implies.
     pub fn likely_level(&self) -> Option<Level> {
-        self.level.or(self.technique.map(|technique| technique.lowest().level()))
+        let is_implied = self.technique.is_some() || self.rating.is_some();
+        self.level.or_else(|| is_implied.then(|| self.ratings().start().level()))
     }
 }
 
@@ -180,6 +181,7 @@ impl fmt::Display for Recipe {
         flags.extend(self.symmetry.map(|symmetry| format!("--symmetry {}", symmetry.name())));
         flags.extend(self.target.level.map(|level| format!("--difficulty {level}")));
         flags.extend(self.target.technique.map(|technique| format!("--technique {}", technique.name())));
+        flags.extend(self.target.rating.map(|range| format!("--rating {range}")));
         if self.target.is_limited_to_taught() {
             flags.push("--only-taught".into());
         }

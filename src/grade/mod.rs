@@ -25,7 +25,7 @@ pub use grading::Grade;
 pub(crate) use marks::Marks;
 pub(crate) use proof::{Branch, Cases, Proof, Reason, Statement};
 pub use scale::Level;
-pub(crate) use scale::Rating;
+pub(crate) use scale::{Rating, RatingRange};
 pub(crate) use step::{Deadly, Step};
 pub(crate) use technique::{Technique, TechniqueSet};
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 /// A rating on Sudoku Explainer's scale, in tenths.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Rating(pub u8);
 
 impl Rating {
@@ -28,6 +28,23 @@ impl Rating {
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+/// From one rating to another, with both.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct RatingRange {
+    pub least: Rating,
+    pub most: Rating,
+}
+
+impl fmt::Display for RatingRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.most {
+            most if most == self.least => write!(f, "{most}"),
+            Rating::TOP => write!(f, "{}..", self.least),
+            most => write!(f, "{}..{most}", self.least),
+        }
     }
 }
 

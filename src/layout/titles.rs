@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::content::Entry;
 use crate::error::Error;
+use crate::grade::{Rating, RatingRange};
 use crate::lang::{Lang, capitalised};
 use crate::settings::Symbols;
 use crate::spec::{BookSpec, SectionSpec};
@@ -136,6 +137,18 @@ fn distinctions(spec: &BookSpec, section: &SectionSpec) -> Vec<String> {
         && all().any(|other| other.target.technique != Some(technique))
     {
         words.push(lang.technique(technique).into());
+    }
+    if let Some(RatingRange { least, most }) = section.target.rating
+        && all().any(|other| other.target.rating != section.target.rating)
+    {
+        let range = match most {
+            Rating::TOP => format!("{least}+"),
+            _ if least == most => least.to_string(),
+            _ => format!("{least}–{most}"),
+        };
+        words.push(
+            lang.say("title.rated", &[("rating", &range.replace('.', lang.word("print.decimal-mark")))]),
+        );
     }
     if let Some(level) = section.target.level
         && all().any(|other| other.target.level != Some(level))

@@ -18,6 +18,7 @@ mod paper;
 mod pattern;
 mod picture_set;
 mod printer;
+mod rating_range;
 mod readers;
 mod request;
 mod rivals;

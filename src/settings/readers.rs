@@ -7,13 +7,14 @@ use time::Date;
 
 use super::key::{Form, Plurality, ValueKind};
 use super::name_or_file::is_file_name;
+use super::rating_range::parse_rating_range;
 use super::{
     CluePlan, CodeTarget, Isbn, NameOrFile, Paper, PictureSet, PictureSource, Price, Symbols, Wording,
     parse_date, values,
 };
 use crate::canvas::{Color, Length};
 use crate::error::Result;
-use crate::grade::Level;
+use crate::grade::{Level, RatingRange};
 use crate::lang::BuiltInLang;
 use crate::sudoku::{Size, Symmetry, Variant, Variants};
 
@@ -124,6 +125,10 @@ pub(super) fn clue_plan() -> Reader<CluePlan> {
 
 pub(super) fn levels() -> Reader<Vec<Level>> {
     Reader::new(ValueKind::Choices, "LEVELS", values::levels).offering(Level::ALL).taking(Plurality::Joined)
+}
+
+pub(super) fn rating_range() -> Reader<RatingRange> {
+    Reader::new(ValueKind::Notation, "RANGE", parse_rating_range)
 }
 
 /// `None` stands for `auto`.

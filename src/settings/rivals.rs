@@ -5,8 +5,10 @@ use crate::error::{Error, Result};
 use crate::fix::Fix;
 
 /// Any two from different lists of one row are rivals.
-const RIVALS: [&[&[&str]]; 2] =
-    [&[&["symbols"], &["pictures"], &["words"]], &[&["difficulty", "technique"], &["step"], &["cycle"]]];
+const RIVALS: [&[&[&str]]; 2] = [
+    &[&["symbols"], &["pictures"], &["words"]],
+    &[&["difficulty", "technique", "rating"], &["step"], &["cycle"]],
+];
 /// Each takes the place of these too, though they may be set beside it.
 const DISPLACED: [(&str, &[&str]); 5] = [
     ("step", &["clues"]),

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::canvas::{Color, Flip, Length, inches, mm, pt};
 use crate::error::Result;
-use crate::grade::{Level, Technique};
+use crate::grade::{Level, RatingRange, Technique};
 use crate::lang::BuiltInLang;
 use crate::sudoku::{Size, Symmetry, Variants};
 
@@ -122,6 +122,8 @@ keys! {
             "A level, or a list such as easy,hard for a section each";
         "technique" technique: Option<Technique> = one_of("NAME", Technique::ALL, Technique::name), Section, Search, MAKING,
             "The hardest step, such as naked-pair, x-wing, swordfish or xy-wing";
+        "rating" rating: Option<RatingRange> = rating_range(), Section, Search, MAKING,
+            "The hardest step's rating, or a range such as 8.0..8.5";
         "step" step: Option<EasyStep> = one_of("N", &EasyStep::ALL, EasyStep::name), Section, Search, MAKING,
             "A step within easy, for beginners: 1 and 2 need only the last cell of a row, column or box";
         "only-taught" only_taught: Option<bool> = switch(), Section, Search, BOOKS,

@@ -86,8 +86,8 @@ impl SectionSpec {
         let is_inherited = |key: &Key| key.scope() == Scope::Section && (is_first || key.name() != "intro");
         let inherited = |layer: &Layer| layer.only(is_inherited);
         let mut below = own.over(&inherited(top));
-        if flags.has("technique") {
-            // A technique has a level of its own, so the flag overrules a template's level too.
+        if flags.has("technique") || flags.has("rating") {
+            // Either has a level of its own, so the flag overrules a template's level too.
             below = below.without("difficulty");
         }
         let layer = inherited(flags).over(&below);
@@ -106,6 +106,7 @@ impl SectionSpec {
         let target = Target {
             level: layer.difficulty.iter().flatten().next().copied(),
             technique: layer.technique,
+            rating: layer.rating,
             ..Target::ANY
         };
         Ok(Self {

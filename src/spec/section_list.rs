@@ -14,7 +14,8 @@ use crate::settings::{CluePlan, Layer, Template};
 /// The puzzles of a book that names no number.
 const USUAL_BOOK: usize = 100;
 /// Those that say how hard a section's puzzles are.
-pub(crate) const LEVEL_KEYS: [&str; 6] = ["clues", "pattern", "difficulty", "technique", "step", "cycle"];
+pub(crate) const LEVEL_KEYS: [&str; 7] =
+    ["clues", "pattern", "difficulty", "technique", "rating", "step", "cycle"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -160,8 +161,15 @@ impl SectionList {
     /// Says where an error about a section's puzzles lies: on its template's line, or else in which section.
     pub fn locate(&self, section: usize, error: Error) -> Error {
         let spec = &self.sections[section];
-        let blamed =
-            error.key().into_iter().chain(["clues", "technique", "difficulty", "pattern", "step", "cycle"]);
+        let blamed = error.key().into_iter().chain([
+            "clues",
+            "technique",
+            "rating",
+            "difficulty",
+            "pattern",
+            "step",
+            "cycle",
+        ]);
         let line =
             blamed.into_iter().find(|key| spec.layer.has(key)).and_then(|key| spec.layer.place_of(key));
         if line.is_some() || self.sections.iter().all(|section| section.origin == 0) {

@@ -103,5 +103,5 @@ fn sections(requests: &[PuzzleRequest], mut first: usize) -> Vec<Range<usize>> {
 fn are_alike(a: &Recipe, b: &Recipe) -> bool {
     a.kind.size() == b.kind.size()
         && a.kind.variant().has_cages() == b.kind.variant().has_cages()
-        && (a.target.level, a.target.technique) == (b.target.level, b.target.technique)
+        && (a.target.ratings(), a.target.technique) == (b.target.ratings(), b.target.technique)
 }

@@ -77,7 +77,7 @@ function bindingOf(session: Session, { top, sections }: Outline, index: number, 
 /** Its title, or else what sets it apart. */
 function nameOf(words: Words, bindings: readonly Binding[]): string {
   const bound = (name: string): Binding | undefined => bindings.find((binding) => binding.key.name === name);
-  const traits = ["technique", "variant", "size", "difficulty"].flatMap((name) =>
+  const traits = ["technique", "rating", "variant", "size", "difficulty"].flatMap((name) =>
     (bound(name)?.value?.split(",") ?? []).map((value) => valueLabel(words, name, value.trim())),
   );
   return bound("title")?.value ?? bound("title")?.placeholder ?? traits.join(", ");

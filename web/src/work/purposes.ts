@@ -128,6 +128,7 @@ export const SEARCH_KEYS = [
   "clues",
   "difficulty",
   "technique",
+  "rating",
   "symmetry",
   "pattern",
 ];

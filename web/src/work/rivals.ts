@@ -4,7 +4,7 @@ import { withSetting, type Work } from "./work";
 
 const SYMBOLS = ["symbols", "pictures", "words"];
 const AMOUNTS = ["count", "pages", "end-date"];
-const LEVELS = ["difficulty", "technique"];
+const LEVELS = ["difficulty", "technique", "rating"];
 
 const RIVALS: Readonly<Record<string, readonly string[] | undefined>> = {
   count: AMOUNTS,
@@ -15,6 +15,7 @@ const RIVALS: Readonly<Record<string, readonly string[] | undefined>> = {
   words: [...SYMBOLS, ...AMOUNTS],
   difficulty: ["step", "cycle"],
   technique: ["step", "cycle"],
+  rating: ["step", "cycle"],
   step: [...LEVELS, "cycle"],
   cycle: [...LEVELS, "step"],
 };

@@ -13,7 +13,7 @@ import {
 } from "./work";
 
 /** What a book without sections says of its puzzles. It goes with them into the first section. */
-const OF_THE_PUZZLES = ["count", "pages", "clues", "difficulty", "technique"];
+const OF_THE_PUZZLES = ["count", "pages", "clues", "difficulty", "technique", "rating"];
 const NEW_SECTION: Values = { count: "12", difficulty: "medium" };
 
 function withOneSectionAtLeast(outline: Outline): Outline {
@@ -55,7 +55,7 @@ export function changed(
 
 /** Whether the sections are those that the engine makes when nothing is asked of the puzzles. */
 export function hasOurLevels(work: Work): boolean {
-  const isOpen = ["clues", "difficulty", "technique"].every((key) => valueOf(work, key) === undefined);
+  const isOpen = ["clues", "difficulty", "technique", "rating"].every((key) => valueOf(work, key) === undefined);
   return isOpen && templateOf(work).sections.length === 0;
 }
 
