@@ -1,6 +1,6 @@
 //! A grid with its pencil marks, indexed by cell, by digit and by house.
 
-use super::Step;
+use super::{Step, Wanted};
 use crate::sudoku::{
     Candidate, Cell, CellSet, Constraint, Crossing, Digit, DigitSet, Grid, House, HouseId, HouseSet,
     Positions, Shape,
@@ -20,6 +20,8 @@ pub(crate) struct Marks<'a> {
     allowed: Vec<DigitSet>,
     /// What the forcing steps so far took to find.
     forcing_work: u64,
+    /// A search passes over the patterns that strike none of these.
+    pub wanted: Wanted,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -78,6 +80,7 @@ impl<'a> Marks<'a> {
             nearly_full: HouseSet::EMPTY,
             allowed: Vec::new(),
             forcing_work: 0,
+            wanted: Wanted::default(),
         };
         for (cell, digit) in givens.digits() {
             marks.holding[digit.index()] = marks.holding[digit.index()] - shape.peers(cell);
@@ -197,11 +200,15 @@ impl<'a> Marks<'a> {
         seeing.iter().map(|cell| Candidate { cell, digit }).collect()
     }
 
-    pub fn apply(&mut self, step: &Step) {
+    pub fn apply_eliminations(&mut self, step: &Step) {
         self.forcing_work += step.work;
         for &candidate in &step.eliminations {
             self.strike(candidate);
         }
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        self.apply_eliminations(step);
         if let Some(Candidate { cell, digit }) = step.placement {
             for other in self.candidates(cell).iter() {
                 self.strike(Candidate { cell, digit: other });

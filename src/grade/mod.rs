@@ -19,6 +19,7 @@ mod scale;
 mod step;
 mod technique;
 mod techniques;
+mod wanted;
 
 pub(crate) use ascent::{climb, path};
 pub use grading::Grade;
@@ -28,6 +29,7 @@ pub use scale::Level;
 pub(crate) use scale::{Rating, RatingRange};
 pub(crate) use step::{Deadly, Step};
 pub(crate) use technique::{Technique, TechniqueSet};
+use wanted::Wanted;
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,6 +1,6 @@
 //! One deduction, as data. Explanations, hints and lessons are all drawn from it.
 
-use super::{Proof, Rating, Technique};
+use super::{Proof, Rating, Technique, Wanted};
 use crate::sudoku::{Candidate, CellSet, Digit, DigitSet, HouseId, HouseSet};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -78,9 +78,10 @@ impl Step {
         Self { houses: HouseSet::of(house), ..self }
     }
 
-    /// The step with these eliminations, if there are any.
-    pub fn striking(self, eliminations: Vec<Candidate>) -> Option<Self> {
-        if eliminations.is_empty() { None } else { Some(Self { eliminations, ..self }) }
+    /// The step with these eliminations, if any of them is wanted.
+    pub fn striking(self, wanted: &Wanted, eliminations: Vec<Candidate>) -> Option<Self> {
+        let is_wanted = eliminations.iter().any(|it| wanted.meets(it.cell, DigitSet::of(it.digit)));
+        if is_wanted { Some(Self { eliminations, ..self }) } else { None }
     }
 
     pub fn struck_digits(&self) -> DigitSet {

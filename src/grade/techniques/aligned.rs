@@ -76,7 +76,7 @@ fn exclusion<const N: usize>(
     let eliminations =
         unused.flat_map(|(cell, digits)| digits.iter().map(move |digit| Candidate { cell, digit }));
     Step { ends, ..Step::new(technique, digits, cells.into_iter().collect()) }
-        .striking(eliminations.collect())
+        .striking(&marks.wanted, eliminations.collect())
 }
 
 struct Ways<'a, const N: usize> {

@@ -52,7 +52,7 @@ pub(super) fn combination(marks: &Marks) -> Option<Step> {
         }
         let usable = combinations(marks, cage).fold(DigitSet::EMPTY, |usable, set| usable | set);
         let useless = marks.marked(cage.cells, marks.shape.digits() - usable);
-        pattern(Technique::CageCombination, usable, cage).striking(useless)
+        pattern(Technique::CageCombination, usable, cage).striking(&marks.wanted, useless)
     })
 }
 
@@ -68,7 +68,7 @@ pub(super) fn claiming(marks: &Marks) -> Option<Step> {
         certain.iter().find_map(|digit| {
             let ends = cage.cells & marks.holding(digit);
             let step = Step { ends, ..pattern(Technique::CageClaiming, DigitSet::of(digit), cage) };
-            step.striking(marks.ruled_out_by(digit, ends))
+            step.striking(&marks.wanted, marks.ruled_out_by(digit, ends))
         })
     })
 }
@@ -152,5 +152,6 @@ fn strike_unfitting(marks: &Marks, technique: Technique, cage: Cage) -> Option<S
     if useless.is_empty() {
         return None;
     }
-    pattern(technique, supported.iter().fold(DigitSet::EMPTY, |all, &set| all | set), cage).striking(useless)
+    pattern(technique, supported.iter().fold(DigitSet::EMPTY, |all, &set| all | set), cage)
+        .striking(&marks.wanted, useless)
 }

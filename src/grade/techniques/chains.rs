@@ -180,7 +180,9 @@ impl<'a> Graph<'a> {
         let digits = chain.iter().map(|node| node.digit).collect();
         let pattern = Step::new(self.technique, digits, chain.iter().map(|node| node.cell).collect());
         let ends = if is_cycle { CellSet::EMPTY } else { CellSet::from_iter([first.cell, last.cell]) };
-        if let Some(step) = (Step { rating, ends, chain, ..pattern }).striking(eliminations) {
+        if let Some(step) =
+            (Step { rating, ends, chain, ..pattern }).striking(&self.marks.wanted, eliminations)
+        {
             *best = Some(step);
         }
     }

@@ -64,11 +64,16 @@ pub(super) fn placing(marks: &Marks) -> Option<Step> {
 
 /// A person turns first to the cell that will have the fewest candidates left.
 pub(super) fn striking(marks: &Marks) -> Option<Step> {
-    let narrowed = marks.empty().iter().filter(|&cell| marks.allowed(cell) != marks.candidates(cell));
+    let narrowed = marks
+        .empty()
+        .iter()
+        .filter(|&cell| marks.wanted.meets(cell, marks.candidates(cell) - marks.allowed(cell)));
     let cell = narrowed.min_by_key(|&cell| marks.allowed(cell).len())?;
     let (id, constraint) = constraints_at(marks, cell).find(|(_, constraint)| {
         let left = constraint.left_by(marks.grid());
-        left.is_some_and(|left| !marks.candidates(cell).is_within(left_for(cell, constraint, &left)))
+        left.is_some_and(|left| {
+            marks.wanted.meets(cell, marks.candidates(cell) - left_for(cell, constraint, &left))
+        })
     })?;
     let mut step = pattern(marks, id, STRIKING, DigitSet::EMPTY);
     // All the shaded cells of one kind are one step, and so are all the bare edges of one digit.
@@ -91,11 +96,11 @@ pub(super) fn striking(marks: &Marks) -> Option<Step> {
         }
     }
     step.cells = cells;
-    with_struck(step, eliminations)
+    with_struck(marks, step, eliminations)
 }
 
-fn with_struck(step: Step, eliminations: Vec<Candidate>) -> Option<Step> {
-    step.striking(eliminations).map(|step| Step { digits: step.struck_digits(), ..step })
+fn with_struck(marks: &Marks, step: Step, eliminations: Vec<Candidate>) -> Option<Step> {
+    step.striking(&marks.wanted, eliminations).map(|step| Step { digits: step.struck_digits(), ..step })
 }
 
 fn options(marks: &Marks, cell: Cell) -> DigitSet {
@@ -113,7 +118,7 @@ fn by_candidates(
     if eliminations.is_empty() {
         None
     } else {
-        with_struck(pattern(marks, id, rating, DigitSet::EMPTY), eliminations)
+        with_struck(marks, pattern(marks, id, rating, DigitSet::EMPTY), eliminations)
     }
 }
 
@@ -151,7 +156,7 @@ pub(super) fn claiming(marks: &Marks) -> Option<Step> {
             }
             let step =
                 Step { ends, constraint: Some(id), ..Step::on_digit(Technique::MarkClaiming, digit, cells) };
-            step.striking(marks.ruled_out_by(digit, ends))
+            step.striking(&marks.wanted, marks.ruled_out_by(digit, ends))
         })
     })
 }

@@ -32,7 +32,7 @@ fn find_in_lines(
             let cover = bits(positions).map(|nth| across.start + nth).collect();
             let pattern = Step::on_digit(technique, digit, shape.cells_of(houses) & marks.holding(digit));
             let ruled_out = marks.marked(shape.cells_of(cover) - shape.cells_of(houses), DigitSet::of(digit));
-            Step { houses, cover, ..pattern }.striking(ruled_out)
+            Step { houses, cover, ..pattern }.striking(&marks.wanted, ruled_out)
         })
     })
 }

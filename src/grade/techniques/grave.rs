@@ -20,7 +20,7 @@ pub(super) fn find(marks: &Marks) -> Option<Step> {
         return Some(Step { placement: Some(only), ..pattern });
     } else if let Some(cell) = exits.only() {
         return with(Deadly::OneCell, pattern.rating)
-            .striking(marks.marked(exits, marks.candidates(cell) - digits));
+            .striking(&marks.wanted, marks.marked(exits, marks.candidates(cell) - digits));
     }
     let seen_by_all = digits.only().map(|digit| marks.ruled_out_by(digit, exits)).unwrap_or_default();
     let houses = marks.shape.houses_holding(exits);
@@ -34,16 +34,16 @@ pub(super) fn find(marks: &Marks) -> Option<Step> {
         let is_locked = |&house: &HouseId| marks.shape.houses()[house].set & marks.holding(locked) == exits;
         with(Deadly::LockedDigit, WITH_SEVERAL_EXITS)
             .in_house(houses.iter().find(is_locked)?)
-            .striking(eliminations)
+            .striking(&marks.wanted, eliminations)
     };
     let subset = |size: usize| {
         let step = with(Deadly::Subset, WITH_A_SUBSET.plus_tenths(size as u8 - 2));
         houses.iter().find_map(|house| {
-            step.clone().in_house(house).striking(struck_by_subset(marks, house, &step, size)?)
+            step.clone().in_house(house).striking(&marks.wanted, struck_by_subset(marks, house, &step, size)?)
         })
     };
     with(Deadly::OneDigit, WITH_SEVERAL_EXITS)
-        .striking(seen_by_all)
+        .striking(&marks.wanted, seen_by_all)
         .or_else(locked)
         .or_else(|| (2..=LARGEST_SUBSET).filter(|_| digits.has_several()).find_map(subset))
 }

@@ -19,9 +19,11 @@ impl Lock {
         Step { cover: HouseSet::of(self.cover), ..pattern }
     }
 
-    fn eliminating(&self, technique: Technique) -> Option<Step> {
-        self.step(technique)
-            .striking(self.ruled_out.iter().map(|cell| Candidate { cell, digit: self.digit }).collect())
+    fn eliminating(&self, marks: &Marks, technique: Technique) -> Option<Step> {
+        self.step(technique).striking(
+            &marks.wanted,
+            self.ruled_out.iter().map(|cell| Candidate { cell, digit: self.digit }).collect(),
+        )
     }
 
     /// The hidden single left in another house like the first, along the same cover.
@@ -81,9 +83,9 @@ pub(super) fn direct_claiming(marks: &Marks) -> Option<Step> {
 }
 
 pub(super) fn pointing(marks: &Marks) -> Option<Step> {
-    find(marks, HouseKind::is_block, |lock| lock.eliminating(Technique::Pointing))
+    find(marks, HouseKind::is_block, |lock| lock.eliminating(marks, Technique::Pointing))
 }
 
 pub(super) fn claiming(marks: &Marks) -> Option<Step> {
-    find(marks, HouseKind::is_line, |lock| lock.eliminating(Technique::Claiming))
+    find(marks, HouseKind::is_line, |lock| lock.eliminating(marks, Technique::Claiming))
 }

@@ -69,5 +69,5 @@ fn refute(marks: &Marks, mut places: Places, own: &[&Constraint], supposed: Cand
         step.cover = [house].into_iter().collect();
         step.digits = DigitSet::of(digit);
     }
-    step.striking(vec![supposed])
+    step.striking(&marks.wanted, vec![supposed])
 }

@@ -28,7 +28,9 @@ pub(super) fn by_chess_moves(marks: &Marks) -> Option<Step> {
     confined(marks).find_map(|(house, digit, places)| {
         let mut ruled_out = marks.ruled_out_by(digit, places);
         ruled_out.retain(|candidate| places.iter().any(|place| is_a_move(place, candidate.cell)));
-        Step::on_digit(Technique::ChessPointing, digit, places).in_house(house).striking(ruled_out)
+        Step::on_digit(Technique::ChessPointing, digit, places)
+            .in_house(house)
+            .striking(&marks.wanted, ruled_out)
     })
 }
 
@@ -58,6 +60,8 @@ pub(super) fn by_neighbours(marks: &Marks) -> Option<Step> {
             let lost = places.iter().fold(marks.candidates(cell), |lost, place| lost - left_by(place, cell));
             ruled_out.extend(lost.iter().map(|digit| Candidate { cell, digit }));
         }
-        Step::on_digit(Technique::NeighbourPointing, digit, places).in_house(house).striking(ruled_out)
+        Step::on_digit(Technique::NeighbourPointing, digit, places)
+            .in_house(house)
+            .striking(&marks.wanted, ruled_out)
     })
 }

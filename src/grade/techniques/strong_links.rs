@@ -3,7 +3,7 @@
 //! A strong link splits a digit's places in a house into two ends, one of which holds the digit. When
 //! links are joined by ends that see each other, one of the two free ends holds it.
 
-use crate::grade::{Marks, Rating, Step, Technique};
+use crate::grade::{Marks, Rating, Step, Technique, Wanted};
 use crate::sudoku::{Candidate, CellBits, Digit, HouseId, HouseKind, NARROW, Positions, WIDE, bits};
 
 /// The lowest rating of a chain of four links.
@@ -110,7 +110,7 @@ fn find_with<const W: usize>(marks: &Marks, length: usize) -> Option<Step> {
     // With fewer places than the ends and one elimination need, there is no chain.
     for digit in marks.shape.digits().iter().filter(|&digit| marks.holding(digit).len() > 2 * length) {
         let links = links_of::<W>(marks, digit);
-        let mut search = ChainSearch::new(&links, digit, length, &mut best);
+        let mut search = ChainSearch::new(&marks.wanted, &links, digit, length, &mut best);
         for (first, link) in links.iter().enumerate() {
             search.extend(first, link.from.sees, CellBits::EMPTY);
         }
@@ -151,6 +151,7 @@ impl Successors {
 }
 
 struct ChainSearch<'a, const W: usize> {
+    wanted: &'a Wanted,
     links: &'a [Link<W>],
     successors: Successors,
     /// At `more * links.len() + i`, all that a chain's far end could see `more` links after link `i`.
@@ -162,7 +163,13 @@ struct ChainSearch<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> ChainSearch<'a, W> {
-    fn new(links: &'a [Link<W>], digit: Digit, length: usize, best: &'a mut Option<Step>) -> Self {
+    fn new(
+        wanted: &'a Wanted,
+        links: &'a [Link<W>],
+        digit: Digit,
+        length: usize,
+        best: &'a mut Option<Step>,
+    ) -> Self {
         let successors = Successors::new(links);
         let mut horizons = Vec::with_capacity(length * links.len());
         horizons.extend(links.iter().map(|link| link.to.sees));
@@ -173,7 +180,7 @@ impl<'a, const W: usize> ChainSearch<'a, W> {
                 horizons.push(following.iter().fold(CellBits::EMPTY, |seen, &next| seen | nearer[next]));
             }
         }
-        Self { links, successors, horizons, digit, length, chain: Vec::new(), best }
+        Self { wanted, links, successors, horizons, digit, length, chain: Vec::new(), best }
     }
 
     /// `targets` are the places that see the chain's first end.
@@ -214,6 +221,10 @@ impl<'a, const W: usize> ChainSearch<'a, W> {
             chain: chain.unwrap_or_default(),
             ..Step::on_digit(technique, digit, cells.resized())
         };
-        *self.best = step.striking(ruled_out.iter().map(|cell| Candidate { cell, digit }).collect());
+        if let Some(step) =
+            step.striking(self.wanted, ruled_out.iter().map(|cell| Candidate { cell, digit }).collect())
+        {
+            *self.best = Some(step);
+        }
     }
 }

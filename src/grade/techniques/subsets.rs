@@ -21,7 +21,7 @@ pub(super) fn naked(marks: &Marks, technique: Technique, count: usize) -> Option
                 let digits = DigitSet(digits);
                 Step::new(technique, digits, cells)
                     .in_house(id)
-                    .striking(marks.marked(house.set - cells, digits))
+                    .striking(&marks.wanted, marks.marked(house.set - cells, digits))
             },
         )
     })
@@ -33,7 +33,7 @@ pub(super) fn hidden(marks: &Marks, technique: Technique, count: usize) -> Optio
             let cells = house.cells_at(positions);
             let digits = DigitSet(digits);
             let others = marks.marked(cells, marks.shape.digits() - digits);
-            Step::new(technique, digits, cells).in_house(id).striking(others)
+            Step::new(technique, digits, cells).in_house(id).striking(&marks.wanted, others)
         })
     })
 }

@@ -29,7 +29,8 @@ fn with_pivot(marks: &Marks, technique: Technique, pivot_size: usize) -> Option<
             }
             let cells = CellSet::from_iter([pivot, a, b]);
             let ends = cells & marks.holding(shared);
-            Step { ends, ..Step::new(technique, own, cells) }.striking(marks.ruled_out_by(shared, ends))
+            Step { ends, ..Step::new(technique, own, cells) }
+                .striking(&marks.wanted, marks.ruled_out_by(shared, ends))
         })
     })
 }
@@ -80,7 +81,8 @@ fn wing_of(marks: &Marks, set: CellSet, digits: DigitSet, tip: Cell) -> Option<S
     let ruled_out: Vec<_> = ruled_out.filter(|candidate| !cells.contains(candidate.cell)).collect();
     let widest = set.iter().map(|cell| marks.candidates(cell).len()).max()?;
     let (technique, rating) = classify(set.len(), widest);
-    Step { rating, ends: CellSet::of(tip), ..Step::new(technique, digits, cells) }.striking(ruled_out)
+    Step { rating, ends: CellSet::of(tip), ..Step::new(technique, digits, cells) }
+        .striking(&marks.wanted, ruled_out)
 }
 
 /// Sudoku Explainer's ratings, by the set's size and the most candidates in one of its cells.

@@ -35,6 +35,7 @@ struct Finding {
 }
 
 struct Search<'a> {
+    marks: &'a Marks<'a>,
     runner: Runner<'a>,
     /// For each node, the run in which it is true.
     runs: Vec<Run>,
@@ -50,7 +51,7 @@ pub(in crate::grade::techniques) fn find(marks: &Marks, ceiling: Rating) -> Opti
     }
     let runs = web.candidates.iter().map(|_| Run::default()).collect();
     let mut search =
-        Search { runner: Runner::new(&web, marks.shape), runs, means: Means::OneDigit, best: None };
+        Search { marks, runner: Runner::new(&web, marks.shape), runs, means: Means::OneDigit, best: None };
     for (means, technique) in FAMILIES.into_iter().take_while(|(_, technique)| technique.lowest() <= ceiling)
     {
         search.means = means;
@@ -99,7 +100,10 @@ impl Search<'_> {
             Source::Group(group) => (length, 1 + usize::from(group >= web.cell_groups)),
             Source::Absurd => (length, 3),
         };
-        if self.best.is_none_or(|best| rank(finding) < rank(best)) {
+        let concluded = web.candidate(finding.conclusion.node());
+        let is_wanted = finding.conclusion.is_true()
+            || self.marks.wanted.meets(concluded.cell, DigitSet::of(concluded.digit));
+        if is_wanted && self.best.is_none_or(|best| rank(finding) < rank(best)) {
             self.best = Some(finding);
         }
     }
