@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::sudoku::{Kind, Puzzle};
+use crate::sudoku::{Candidate, CellSet, DigitSet, Kind, Puzzle};
 use crate::testing::{puzzles, seeded};
 use crate::{Input, Settings, Solved};
 
@@ -18,10 +18,61 @@ pub(crate) fn examples() -> Vec<(Technique, Rating, Puzzle)> {
     text.lines().zip(solved).map(example).collect()
 }
 
+/// Each line of the proof follows from the marks and the lines before it, and its cases leave none out.
+fn assert_follows(proof: &Proof, step: &Step, marks: &Marks) {
+    let shape = marks.shape;
+    let in_cell = |cell| marks.marked(CellSet::of(cell), shape.digits());
+    let in_house = |digit, house: usize| marks.marked(shape.houses()[house].set, DigitSet::of(digit));
+    let concluded = step.placement.or(step.eliminations.first().copied()).unwrap();
+    let conclusion = Statement { candidate: concluded, is_true: step.placement.is_some() };
+    let opposite = |it: Statement| Statement { is_true: !it.is_true, ..it };
+    for branch in &proof.branches {
+        for (line, &(Statement { candidate, is_true }, reason)) in branch.iter().enumerate() {
+            let holds =
+                |candidate, is_true| branch[..line].iter().any(|it| it.0 == Statement { candidate, is_true });
+            let is_last_of = |group: Vec<Candidate>| {
+                is_true && group.into_iter().all(|it| it == candidate || holds(it, false))
+            };
+            let follows = match reason {
+                Reason::Assumed => line == 0,
+                Reason::Rival(rival) => {
+                    let is_seen =
+                        rival.digit == candidate.digit && shape.peers(rival.cell).contains(candidate.cell);
+                    !is_true
+                        && holds(rival, true)
+                        && rival != candidate
+                        && (is_seen || rival.cell == candidate.cell)
+                }
+                Reason::LastDigit => is_last_of(in_cell(candidate.cell)),
+                Reason::LastPlace(house) => is_last_of(in_house(candidate.digit, house)),
+                Reason::Pattern(..) => !is_true && step.technique == Technique::DynamicPlus,
+            };
+            assert!(follows, "line {line} of {branch:?}");
+        }
+        let end = branch.last().unwrap().0;
+        match proof.cases {
+            Cases::Contradiction => assert!(branch.iter().any(|it| it.0 == opposite(end))),
+            _ => assert_eq!(end, conclusion),
+        }
+    }
+    let assumed = Vec::from_iter(proof.branches.iter().map(|branch| branch[0].0));
+    let each = |group: Vec<Candidate>| {
+        Vec::from_iter(group.into_iter().map(|candidate| Statement { candidate, is_true: true }))
+    };
+    let cases = match proof.cases {
+        Cases::Contradiction => vec![opposite(conclusion)],
+        Cases::TrueOrFalse => vec![assumed[0], opposite(assumed[0])],
+        Cases::DigitsOf(cell) => each(in_cell(cell)),
+        Cases::PlacesOf(digit, house) => each(in_house(digit, house)),
+    };
+    assert!(assumed.len() == cases.len() && cases.iter().all(|case| assumed.contains(case)), "{proof:?}");
+}
+
 fn assert_sound(puzzle: &Puzzle) {
     climb(&puzzle.shape(), &puzzle.givens, Rating::TOP, |marks, step| {
         assert!(step.placement.is_some() || !step.eliminations.is_empty(), "{step:?}");
         assert!((step.technique.lowest()..=step.technique.highest()).contains(&step.rating), "{step:?}");
+        step.proof.iter().for_each(|proof| assert_follows(proof, step, marks));
         if let Some(placed) = step.placement {
             assert_eq!(puzzle.solution[placed.cell], Some(placed.digit), "{} {step:?}", puzzle.givens);
         }
@@ -51,8 +102,7 @@ fn each_technique_is_found_in_a_position_that_needs_it() {
 }
 
 /// Each puzzle of the fixture, with Sudoku Explainer's rating.
-fn rated_by_explainer() -> Vec<(Puzzle, Rating)> {
-    let text = include_str!("../../tests/fixtures/explainer-ratings.txt");
+fn rated_in(text: &str) -> Vec<(Puzzle, Rating)> {
     let mut rated = Vec::new();
     for line in text.lines().filter(|line| !line.starts_with('#')) {
         let (givens, rating) = line.split_once(' ').unwrap();
@@ -66,7 +116,7 @@ fn rated_by_explainer() -> Vec<(Puzzle, Rating)> {
 #[test]
 fn ratings_agree_with_sudoku_explainers() {
     const EXACT_UP_TO: Rating = Rating(44);
-    let rated = rated_by_explainer();
+    let rated = rated_in(include_str!("../../tests/fixtures/explainer-ratings.txt"));
     let mut harder = 0;
     let mut gaps = Vec::new();
     for (puzzle, theirs) in &rated {
@@ -126,10 +176,32 @@ fn effort_grows_with_the_level() {
 }
 
 #[test]
-fn beyond_the_ladder_there_is_a_level_but_no_rating() {
-    let grades: Vec<Grade> = puzzles("count=6 difficulty=extreme").iter().map(Puzzle::grade).collect();
-    assert!(grades.iter().all(|grade| grade.level() == Level::Extreme && grade.rating().is_none_or(|rating| rating >= 7.5)));
-    assert!(grades.iter().any(|grade| (grade.rating(), grade.technique()) == (None, None)));
+fn extreme_puzzles_have_sudoku_explainers_ratings() {
+    let rated = rated_in(include_str!("../../tests/fixtures/extreme-ratings.txt"));
+    assert_eq!(rated.len(), 30);
+    for (puzzle, theirs) in rated {
+        assert_eq!(puzzle.grade().hardest.unwrap().0, theirs, "{}", puzzle.givens);
+        assert_sound(&puzzle);
+    }
+}
+
+#[test]
+fn past_the_bound_on_forcing_chains_there_is_a_level_but_no_rating() {
+    let puzzle = puzzles("difficulty=extreme rating=8.3").remove(0);
+    let shape = puzzle.shape();
+    let mut stuck = Marks::new(&shape, &puzzle.givens);
+    while let Some(step) = techniques::next_step(&stuck, Rating(74)) {
+        stuck.apply(&step);
+    }
+    let is_open =
+        |marks: &Marks| techniques::next_step(marks, Rating::TOP).is_some_and(|step| step.proof.is_some());
+    assert!(is_open(&stuck));
+    stuck
+        .apply(&Step { work: u64::MAX / 2, ..Step::new(Technique::Nishio, DigitSet::EMPTY, CellSet::EMPTY) });
+    assert!(techniques::next_step(&stuck, Rating::TOP).is_none());
+    // Hundreds of candidates, and nothing to go on.
+    let open = Puzzle { givens: puzzle.solution.keeping(CellSet::EMPTY), ..puzzle }.grade();
+    assert_eq!((open.level(), open.rating(), open.technique()), (Level::Extreme, None, None));
 }
 
 proptest! {
