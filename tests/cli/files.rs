@@ -311,7 +311,7 @@ mod unix {
     fn ctrl_c_in_the_middle_of_writing_leaves_nothing() {
         let desk = Desk::new();
         let mut child =
-            desk.command("export --count 50000 --difficulty easy --format png -o pictures").spawn().unwrap();
+            desk.command("export --count 2000 --difficulty easy --format png -o pictures").spawn().unwrap();
         while desk.path("pictures").read_dir().map_or(true, |files| files.count() < 3) {
             assert_eq!(child.try_wait().unwrap(), None);
             std::thread::sleep(Duration::from_millis(5));
