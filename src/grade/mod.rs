@@ -19,6 +19,7 @@ mod scale;
 mod step;
 mod technique;
 mod techniques;
+mod unlocking;
 mod wanted;
 
 pub(crate) use ascent::{climb, path};
@@ -29,6 +30,7 @@ pub use scale::Level;
 pub(crate) use scale::{Rating, RatingRange};
 pub(crate) use step::{Deadly, Step};
 pub(crate) use technique::{Technique, TechniqueSet};
+pub(crate) use unlocking::{Unlocking, Way};
 use wanted::Wanted;
 
 #[cfg(test)]

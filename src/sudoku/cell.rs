@@ -59,7 +59,7 @@ impl Cell {
 }
 
 /// A digit that a cell may take.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Candidate {
     pub cell: Cell,
     pub digit: Digit,

@@ -5,6 +5,7 @@ use super::{
     strong_links, subsets, uniqueness, wings,
 };
 use crate::grade::{Marks, Rating, Step, Technique};
+use crate::sudoku::Shape;
 
 /// What a shape must have for a search to be of use, and sound.
 #[derive(Clone, Copy)]
@@ -100,24 +101,50 @@ const LADDER: &[Rung] = {
     ]
 };
 
-/// The first step that the ladder finds, unless it is rated above `ceiling`.
-pub(in crate::grade) fn next_step(marks: &Marks, ceiling: Rating) -> Option<Step> {
-    if marks.empty().is_empty() {
-        return None;
+/// A rung by its place on the ladder. The forcing chains have the place after the last.
+#[derive(Clone, Copy)]
+pub(in crate::grade) struct RungId(usize);
+
+impl RungId {
+    pub fn lowest(self) -> Rating {
+        LADDER.get(self.0).map_or(Technique::Nishio.lowest(), |rung| rung.lowest)
     }
-    let shape = marks.shape;
-    for rung in LADDER.iter().take_while(|rung| rung.lowest <= ceiling) {
-        let applies = match rung.needs {
+
+    /// Its step, unless that is rated above `ceiling`.
+    pub fn find(self, marks: &Marks, ceiling: Rating) -> Option<Step> {
+        self.search(marks, ceiling).filter(|step| step.rating <= ceiling)
+    }
+
+    fn search(self, marks: &Marks, ceiling: Rating) -> Option<Step> {
+        match LADDER.get(self.0) {
+            Some(rung) => (rung.find)(marks),
+            None => forcing::find(marks, ceiling),
+        }
+    }
+
+    fn applies_to(self, shape: &Shape) -> bool {
+        match LADDER.get(self.0).map_or(Needs::Nothing, |rung| rung.needs) {
             Needs::Nothing => true,
             Needs::Cages => !shape.rules().cages.is_empty(),
             Needs::Constraints => !shape.constraints().is_empty(),
             Needs::MoreThanHouses => !shape.is_houses_alone(),
             Needs::HousesAlone => shape.is_houses_alone(),
-        };
-        if applies && let Some(step) = (rung.find)(marks) {
-            return if step.rating <= ceiling { Some(step) } else { None };
         }
     }
-    let may_force = Technique::Nishio.lowest() <= ceiling;
-    may_force.then(|| forcing::find(marks, ceiling))?.filter(|step| step.rating <= ceiling)
+}
+
+/// Those that apply to the shape, up to the first whose steps all lie above `ceiling`.
+pub(in crate::grade) fn rungs(shape: &Shape, ceiling: Rating) -> impl Iterator<Item = RungId> {
+    let all = (0..=LADDER.len()).map(RungId);
+    all.take_while(move |rung| rung.lowest() <= ceiling).filter(|rung| rung.applies_to(shape))
+}
+
+/// The first step that the ladder finds, unless it is rated above `ceiling`.
+pub(in crate::grade) fn next_step(marks: &Marks, ceiling: Rating) -> Option<Step> {
+    if marks.empty().is_empty() {
+        return None;
+    }
+    rungs(marks.shape, ceiling)
+        .find_map(|rung| rung.search(marks, ceiling))
+        .filter(|step| step.rating <= ceiling)
 }

@@ -19,4 +19,5 @@ mod subsets;
 mod uniqueness;
 mod wings;
 
-pub(super) use ladder::next_step;
+pub(super) use ladder::{RungId, next_step, rungs};
+pub(super) use singles::plainest_single;

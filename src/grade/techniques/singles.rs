@@ -14,6 +14,18 @@ pub(super) fn last_cell(marks: &Marks) -> Option<Step> {
     Some(Step::single(Technique::LastCell, Candidate { cell, digit }).in_house(id))
 }
 
+/// The one that a person sees first. The grader takes the boxes in order, but a person begins with the fullest.
+pub(in crate::grade) fn plainest_single(marks: &Marks) -> Option<Step> {
+    let in_the_fullest_block = || {
+        let blocks = marks.shape.houses().iter().enumerate().filter(|(_, house)| house.kind.is_block());
+        let singles = blocks.filter_map(|(id, house)| Some((id, house, marks.lone_digits(id).first()?)));
+        let (id, house, digit) = singles.min_by_key(|&(id, ..)| marks.empty_places(id).count_ones())?;
+        let cell = house.cells_at(marks.places(id, digit)).only()?;
+        Some(Step::single(Technique::HiddenSingle, Candidate { cell, digit }).in_house(id))
+    };
+    last_cell(marks).or_else(in_the_fullest_block).or_else(|| hidden_in_line(marks)).or_else(|| naked(marks))
+}
+
 pub(super) fn hidden_in_block(marks: &Marks) -> Option<Step> {
     hidden(marks, HouseKind::is_block)
 }

@@ -1,0 +1,266 @@
+//! Where singles run out, and the shortest run of steps that frees a cell there.
+//!
+//! The ladder's own steps are one such run, but most of them have no bearing on the cell that comes free. So
+//! those that can be spared are dropped, and then all shorter runs are tried, as far as a bound on the work allows.
+
+use std::collections::HashSet;
+
+use super::techniques::{self, RungId};
+use super::{Grade, Marks, Rating, Step, Technique, TechniqueSet, Wanted};
+use crate::sudoku::{Candidate, CellSet, Grid, Puzzle, Shape};
+
+/// For pruning a run, and again for trying shorter ones, in searches for a simple pattern. It is some hundredths of a second.
+const MOST_WORK: u32 = 4_000;
+/// The steps of one technique that are tried in one position.
+const MOST_PATTERNS: usize = 16;
+const MOST_CHAINS: usize = 2;
+
+pub(crate) struct Unlocking {
+    /// With every single filled in. For a puzzle that singles solve, its givens.
+    pub position: Grid,
+    pub way: Way,
+    /// The single that comes free.
+    pub single: Step,
+}
+
+pub(crate) enum Way {
+    /// Each holds once the eliminations of those before it are made. One that places a digit strikes its cell's others.
+    Steps(Vec<Step>),
+    /// No technique frees any cell, so the solution strikes these.
+    Trial(Vec<Candidate>),
+}
+
+#[derive(Clone)]
+struct Move {
+    rung: RungId,
+    step: Step,
+}
+
+struct Search<'a> {
+    start: &'a Marks<'a>,
+    /// A hint names no technique that the puzzle can do without, since the reader may not have met it.
+    topics: TechniqueSet,
+    ceiling: Rating,
+    work_left: u32,
+}
+
+impl Unlocking {
+    /// `None` for a full grid.
+    pub fn of(puzzle: &Puzzle, shape: &Shape, grade: &Grade) -> Option<Self> {
+        let fresh = Marks::new(shape, &puzzle.givens);
+        let mut start = fresh.clone();
+        while let Some(single) = techniques::plainest_single(&start) {
+            start.apply(&single);
+        }
+        if start.empty().is_empty() {
+            let single = techniques::plainest_single(&fresh)?;
+            return Some(Self { position: puzzle.givens.clone(), way: Way::Steps(Vec::new()), single });
+        }
+        let topics =
+            grade.used.iter().map(Technique::topic).fold(TechniqueSet::default(), TechniqueSet::with);
+        let ceiling = grade.hardest.map_or(Rating::TOP, |(rating, _)| rating);
+        let Some(run) = (Search { start: &start, topics, ceiling, work_left: MOST_WORK }).shortest() else {
+            return Self::by_trial(puzzle, &start);
+        };
+        let end = after(&start, &run);
+        let steps = Vec::from_iter(run.into_iter().map(|it| it.step));
+        let placed = steps.last()?.placement.map(|placed| Step::single(Technique::NakedSingle, placed));
+        let single = placed.or_else(|| techniques::plainest_single(&end))?;
+        Some(Self { position: start.grid().clone(), way: Way::Steps(steps), single })
+    }
+
+    fn by_trial(puzzle: &Puzzle, start: &Marks) -> Option<Self> {
+        let cell = start.empty().iter().min_by_key(|&cell| start.candidates(cell).len())?;
+        let placed = Candidate { cell, digit: puzzle.solution[cell]? };
+        Some(Self {
+            position: start.grid().clone(),
+            way: Way::Trial(others_in_its_cell(placed, start)),
+            single: Step::single(Technique::NakedSingle, placed),
+        })
+    }
+}
+
+impl Search<'_> {
+    fn shortest(mut self) -> Option<Vec<Move>> {
+        if let Some(one_step) = self.shorter_than(2) {
+            return Some(one_step);
+        }
+        let run = self.by_the_ladder()?;
+        self.ceiling = run.iter().map(|it| it.step.rating).fold(self.ceiling, Rating::max);
+        self.topics = run.iter().map(|it| it.step.technique).fold(self.topics, TechniqueSet::with);
+        self.work_left = MOST_WORK;
+        let run = self.pruned(run);
+        self.work_left = MOST_WORK;
+        Some(self.shorter_than(run.len()).unwrap_or(run))
+    }
+
+    /// The simplest step each time, until there is one that frees a cell.
+    fn by_the_ladder(&mut self) -> Option<Vec<Move>> {
+        let mut marks = self.start.clone();
+        let shape = marks.shape;
+        let rungs = |ceiling| techniques::rungs(shape, ceiling);
+        let mut run = Vec::new();
+        while !has_a_single(&marks) {
+            let known = rungs(self.ceiling).find_map(|rung| self.allowed_move(rung, &marks));
+            let mut next =
+                known.or_else(|| rungs(Rating::TOP).find_map(|rung| Move::on(rung, &marks, Rating::TOP)))?;
+            if !next.frees_a_cell(&marks) {
+                let mut choosy = marks.clone();
+                choosy.wanted = Wanted::only(&candidates_in_pairs(&marks));
+                let freeing = rungs(self.ceiling)
+                    .find_map(|rung| self.spend_on(rung).and_then(|()| self.allowed_move(rung, &choosy)));
+                next = freeing.unwrap_or(next);
+            }
+            marks.apply_eliminations(&next.step);
+            run.push(next);
+        }
+        Some(run)
+    }
+
+    /// Without each step that the rest can do without. The last ones go first, since fewer lean on them.
+    fn pruned(&mut self, mut run: Vec<Move>) -> Vec<Move> {
+        for spared in (0..run.len() - 1).rev() {
+            if spared + 1 < run.len()
+                && let Some(rest) = self.replayed(&run[spared + 1..], after(self.start, &run[..spared]))
+            {
+                run.truncate(spared);
+                run.extend(rest);
+            }
+        }
+        run
+    }
+
+    /// Steps like these, each found afresh, if they still free a cell.
+    fn replayed(&mut self, moves: &[Move], mut marks: Marks) -> Option<Vec<Move>> {
+        let mut run = Vec::new();
+        for Move { rung, step } in moves {
+            self.spend_on(*rung)?;
+            marks.wanted = Wanted::only(&step.eliminations);
+            if let Some(found) = self.allowed_move(*rung, &marks) {
+                marks.apply_eliminations(&found.step);
+                run.push(found);
+                if has_a_single(&marks) {
+                    return Some(run);
+                }
+            }
+        }
+        None
+    }
+
+    /// Breadth first. `None` also if the work runs out.
+    fn shorter_than(&mut self, length: usize) -> Option<Vec<Move>> {
+        let mut runs: Vec<Vec<Move>> = vec![Vec::new()];
+        let mut seen = HashSet::new();
+        for _ in 1..length {
+            let mut longer = Vec::new();
+            for run in &runs {
+                let marks = after(self.start, run);
+                for next in self.moves_in(marks.clone())? {
+                    let is_freeing = next.frees_a_cell(&marks);
+                    let run = [&run[..], &[next]].concat();
+                    if is_freeing {
+                        return Some(run);
+                    }
+                    let mut struck =
+                        Vec::from_iter(run.iter().flat_map(|it| it.step.eliminations.iter().copied()));
+                    struck.sort_unstable();
+                    if seen.insert(struck) {
+                        longer.push(run);
+                    }
+                }
+            }
+            runs = longer;
+        }
+        None
+    }
+
+    /// Simplest first, each striking something that none before it does. They end with any that frees a cell at once.
+    fn moves_in(&mut self, mut marks: Marks) -> Option<Vec<Move>> {
+        let freeing = candidates_in_pairs(&marks);
+        let mut unstruck = marks.marked(marks.empty(), marks.shape.digits());
+        let mut moves = Vec::new();
+        for rung in techniques::rungs(marks.shape, self.ceiling) {
+            self.spend_on(rung)?;
+            marks.wanted = Wanted::only(&freeing);
+            if let Some(found) = self.allowed_move(rung, &marks) {
+                moves.push(found);
+                break;
+            }
+            for _ in 0..if rung.lowest() < Technique::XChain.lowest() { MOST_PATTERNS } else { MOST_CHAINS } {
+                self.spend_on(rung)?;
+                marks.wanted = Wanted::only(&unstruck);
+                let Some(found) = self.allowed_move(rung, &marks) else { break };
+                unstruck.retain(|candidate| !found.step.eliminations.contains(candidate));
+                moves.push(found);
+            }
+        }
+        Some(moves)
+    }
+
+    fn spend_on(&mut self, rung: RungId) -> Option<()> {
+        let cost = match rung.lowest() {
+            lowest if lowest < Technique::Skyscraper.lowest() => 1,
+            lowest if lowest < Technique::XChain.lowest() => 4,
+            lowest if lowest < Technique::Nishio.lowest() => 25,
+            _ => 150,
+        };
+        self.work_left = self.work_left.checked_sub(cost)?;
+        Some(())
+    }
+
+    fn allowed_move(&self, rung: RungId, marks: &Marks) -> Option<Move> {
+        Move::on(rung, marks, self.ceiling).filter(|it| self.topics.contains(it.step.technique))
+    }
+}
+
+impl Move {
+    /// The rung's step as eliminations. A direct step becomes the pattern that it rests on.
+    fn on(rung: RungId, marks: &Marks, ceiling: Rating) -> Option<Self> {
+        use Technique::*;
+        let mut step = rung.find(marks, ceiling)?;
+        let shape = marks.shape;
+        step.eliminations = match (step.technique, step.placement) {
+            (DirectPointing | DirectClaiming, _) => {
+                marks.marked(shape.cells_of(step.cover) - step.cells, step.digits)
+            }
+            (DirectHiddenPair | DirectHiddenTriple, _) => {
+                marks.marked(step.cells, shape.digits() - step.digits)
+            }
+            (_, Some(placed)) => others_in_its_cell(placed, marks),
+            (_, None) => step.eliminations,
+        };
+        if step.placement_house.take().is_some() {
+            (step.technique, step.placement) = (step.technique.topic(), None);
+        }
+        Some(Self { rung, step })
+    }
+
+    fn frees_a_cell(&self, marks: &Marks) -> bool {
+        has_a_single(&after(marks, std::slice::from_ref(self)))
+    }
+}
+
+fn after<'a>(marks: &Marks<'a>, run: &[Move]) -> Marks<'a> {
+    let mut marks = marks.clone();
+    run.iter().for_each(|it| marks.apply_eliminations(&it.step));
+    marks
+}
+
+fn has_a_single(marks: &Marks) -> bool {
+    techniques::plainest_single(marks).is_some()
+}
+
+fn others_in_its_cell(Candidate { cell, digit }: Candidate, marks: &Marks) -> Vec<Candidate> {
+    marks.marked(CellSet::of(cell), marks.shape.digits().without(digit))
+}
+
+/// Those that share their cell, or their digit's places in a house, with just one other.
+fn candidates_in_pairs(marks: &Marks) -> Vec<Candidate> {
+    let shape = marks.shape;
+    let mut candidates = marks.marked(marks.empty(), shape.digits());
+    candidates.retain(|&Candidate { cell, digit }| {
+        marks.candidates(cell).len() == 2
+            || shape.houses_of(cell).iter().any(|house| marks.places(house, digit).count_ones() == 2)
+    });
+    candidates
+}
