@@ -14,7 +14,7 @@ use crate::monitor::{OnlyStops, go_on};
 use crate::settings::Order;
 use crate::spec::{BookSpec, Lot, Tag, week_of};
 use crate::sudoku::Puzzle;
-use crate::teach;
+use crate::teach::{self, Hint};
 
 pub(super) struct Gathering<'a> {
     pub job: &'a Job,
@@ -83,9 +83,11 @@ impl Gathering<'_> {
         }
     }
 
-    fn hint_for(&self, entry: &Entry) -> Option<String> {
+    fn hint_for(&self, entry: &Entry) -> Option<Hint> {
         let section = &self.spec.sections[entry.section];
-        section.hints.then(|| teach::hint(&entry.puzzle, entry.symbols(self.spec), &self.spec.lang))
+        section
+            .hints
+            .then(|| teach::hint(&entry.puzzle, &entry.grade, entry.symbols(self.spec), &self.spec.lang))?
     }
 
     fn order_weeks(&self, entries: &mut [Entry], context: RunContext) -> Result<()> {

@@ -38,14 +38,3 @@ pub(crate) fn climb(
     let candidates = shape.digits().iter().map(|digit| marks.holding(digit).len()).sum();
     Ascent { hardest, used, empty: marks.empty().len(), candidates }
 }
-
-/// Every step of a puzzle's solution, and the marks that they end in.
-pub(crate) fn path<'a>(shape: &'a Shape, givens: &Grid) -> (Vec<Step>, Marks<'a>) {
-    let mut marks = Marks::new(shape, givens);
-    let mut steps = Vec::new();
-    while let Some(step) = techniques::next_step(&marks, Rating::TOP) {
-        marks.apply(&step);
-        steps.push(step);
-    }
-    (steps, marks)
-}

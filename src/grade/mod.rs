@@ -22,7 +22,7 @@ mod techniques;
 mod unlocking;
 mod wanted;
 
-pub(crate) use ascent::{climb, path};
+pub(crate) use ascent::climb;
 pub use grading::Grade;
 pub(crate) use marks::Marks;
 pub(crate) use proof::{Branch, Cases, Proof, Reason, Statement};

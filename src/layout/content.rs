@@ -4,14 +4,14 @@ use crate::grade::Grade;
 use crate::settings::Symbols;
 use crate::spec::{BookSpec, Tag};
 use crate::sudoku::Puzzle;
-use crate::teach::Lesson;
+use crate::teach::{Hint, Lesson};
 
 /// A puzzle with all that a book says about it.
 pub(crate) struct Entry {
     pub section: usize,
     pub puzzle: Puzzle,
     pub grade: Grade,
-    pub hint: Option<String>,
+    pub hint: Option<Hint>,
     pub tag: Tag,
 }
 

@@ -38,7 +38,7 @@ impl Narrator<'_> {
         if let Some(Candidate { cell, digit }) = step.placement {
             let slots: Slots = &[
                 ("cell", &self.cell(cell)),
-                ("digit", &digit),
+                ("digit", &self.digit(digit)),
                 ("home", &self.houses(HouseSet::from_iter(step.placement_house))),
             ];
             if step.placement_house.is_some() {
@@ -170,7 +170,7 @@ impl Narrator<'_> {
     fn chain(&self, step: &Step) -> String {
         let mut nodes = Vec::new();
         for (node, sign) in step.chain.iter().zip(["≠", "="].iter().cycle()) {
-            nodes.push(format!("{}{sign}{}", self.cell(node.cell), node.digit));
+            nodes.push(format!("{}{sign}{}", self.cell(node.cell), self.digit(node.digit)));
         }
         let key = if step.ends.is_empty() { "reason.cycle" } else { "reason.chain" };
         self.say_of(step, key, &[("chain", &nodes.join(", "))])

@@ -1,128 +1,156 @@
-//! A nudge that spoils little.
+//! A hint in three stages, each of which gives more away.
 
 use super::narrator::Narrator;
-use crate::grade::{self, Level, Marks, Rating, Step, Technique};
-use crate::lang::Lang;
+use crate::grade::{Grade, Marks, Step, Technique, Unlocking, Way};
+use crate::lang::{Lang, NO_BREAK_SPACE, Slots};
 use crate::settings::Symbols;
-use crate::sudoku::{Candidate, Cell, HouseKind, HouseSet, Puzzle, Shape};
+use crate::sudoku::{HouseKind, HouseSet, Puzzle};
 
-#[derive(Debug)]
-pub(super) enum Hint {
-    /// A first step for an easy puzzle.
-    Start(Step),
-    /// The hardest step, and the next cell to be filled: by it or the step after, or only later.
-    Crux { step: Step, unlocked: Cell, at_once: bool },
-    /// A cell of the solution, where the ladder runs out.
-    Beyond(Candidate),
+/// A page may end between paragraphs, so a long proof is several.
+const MOST_SENTENCES: usize = 6;
+
+/// Each stage is some paragraphs.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Hint {
+    pub where_to_look: Vec<String>,
+    pub what_to_look_for: Vec<String>,
+    pub the_move: Vec<String>,
 }
 
-impl Hint {
-    /// `None` for a full grid, which has no step to point to.
-    pub fn of(puzzle: &Puzzle, shape: &Shape) -> Option<Self> {
-        let (steps, marks) = grade::path(shape, &puzzle.givens);
-        if let Some(cell) = marks.empty().iter().min_by_key(|&cell| marks.candidates(cell).len()) {
-            return Some(Self::Beyond(Candidate { cell, digit: puzzle.solution[cell]? }));
-        }
-        let top = steps.iter().map(|step| step.rating).max()?;
-        if top.level() != Level::Easy {
-            return Self::crux(&steps, top);
-        }
-        let first = steps.into_iter().next()?;
-        if first.technique == Technique::HiddenSingle
-            && let Some(step) = fullest_box(puzzle, shape)
-        {
-            return Some(Self::Start(step));
-        }
-        Some(Self::Start(first))
-    }
-
-    /// The technique that the caption's level comes from, at the first time that it fills a cell at once,
-    /// or else at its first use.
-    fn crux(steps: &[Step], top: Rating) -> Option<Self> {
-        let technique = steps.iter().find(|step| step.rating == top)?.technique;
-        let mut first_use = None;
-        for (index, step) in steps.iter().enumerate() {
-            if step.rating == top
-                && step.technique == technique
-                && let Some((wait, unlocked)) = next_placement(&steps[index..])
-            {
-                let at_once = wait <= 1;
-                let crux = Self::Crux { step: step.clone(), unlocked, at_once };
-                if at_once {
-                    return Some(crux);
-                }
-                first_use.get_or_insert(crux);
-            }
-        }
-        first_use
-    }
+struct Teller<'a> {
+    /// With each symbol as the object of a sentence: "the circle".
+    naming: Narrator<'a>,
+    /// With each symbol by itself, as the reasons need it. A picture has no such form.
+    reasoning: Option<Narrator<'a>>,
 }
 
-/// How many steps come before the first that fills a cell, and that cell.
-fn next_placement(steps: &[Step]) -> Option<(usize, Cell)> {
-    steps.iter().enumerate().find_map(|(wait, step)| Some((wait, step.placement?.cell)))
-}
-
-/// The grader takes the boxes in order, but a person is best sent to the fullest one that has a single.
-fn fullest_box(puzzle: &Puzzle, shape: &Shape) -> Option<Step> {
-    let marks = Marks::new(shape, &puzzle.givens);
-    let boxes = shape.houses().iter().enumerate().filter(|(_, house)| house.kind.is_block());
-    let singles = boxes.filter_map(|(id, house)| Some((id, house, marks.lone_digits(id).first()?)));
-    let (id, house, digit) = singles.min_by_key(|&(id, ..)| marks.empty_places(id).count_ones())?;
-    let cell = house.cells_at(marks.places(id, digit)).only()?;
-    Some(Step::single(Technique::HiddenSingle, Candidate { cell, digit }).in_house(id))
-}
-
-pub(crate) fn hint(puzzle: &Puzzle, symbols: &Symbols, lang: &Lang) -> String {
+/// `None` for a full grid.
+pub(crate) fn hint(puzzle: &Puzzle, grade: &Grade, symbols: &Symbols, lang: &Lang) -> Option<Hint> {
     let shape = puzzle.shape();
-    let narrator = Narrator::new(lang, &shape).with_symbols(symbols, puzzle);
-    let point_to = |key, step: &Step| {
-        let technique = lang.technique(step.technique);
-        let digits = narrator.digits(step.digits);
-        lang.say(
-            key,
-            &[("technique", &technique), ("digits", &digits), ("where", &whereabouts(step, &narrator))],
-        )
+    let Unlocking { position, way, single } = Unlocking::of(puzzle, &shape, grade)?;
+    let teller = Teller {
+        naming: Narrator::new(lang, &shape).with_symbols(symbols, puzzle),
+        reasoning: Narrator::new(lang, &shape).with_bare_symbols(symbols, puzzle),
     };
-    match Hint::of(puzzle, &shape) {
-        None => String::new(),
-        Some(Hint::Start(step)) if step.constraint.is_some() => point_to("hint.start-at-mark", &step),
-        Some(Hint::Start(step)) => point_to("hint.start", &step),
-        Some(Hint::Crux { step, unlocked, at_once }) => {
-            let payoff = lang.say(
-                if at_once { "hint.unlocks" } else { "hint.leads-to" },
-                &[("cell", &narrator.cell_in_full(unlocked))],
-            );
-            let weighs_a_mark = step.technique == Technique::MarkWing
-                || step.constraint.is_some() && step.technique != Technique::MarkClaiming;
-            format!(
-                "{} {payoff}",
-                point_to(if weighs_a_mark { "hint.crux-at-mark" } else { "hint.crux" }, &step)
-            )
-        }
-        Some(Hint::Beyond(Candidate { cell, digit })) => lang
-            .say("hint.beyond", &[("cell", &narrator.cell_in_full(cell)), ("digit", &narrator.digit(digit))]),
-    }
+    Some(match way {
+        Way::Steps(steps) if steps.is_empty() => teller.first_move(&single),
+        Way::Steps(steps) => teller.run(&steps, &single, Marks::new(&shape, &position)),
+        Way::Trial(_) => teller.trial(&single),
+    })
 }
 
-/// Houses where that is enough to find the pattern, since cells would give more away.
-fn whereabouts(step: &Step, narrator: &Narrator) -> String {
-    let shape = narrator.shape;
-    if let Some(id) = step.constraint {
-        return narrator.whereabouts_of(&shape.constraints()[id]);
+impl Teller<'_> {
+    fn first_move(&self, single: &Step) -> Hint {
+        let lang = self.naming.lang;
+        Hint {
+            where_to_look: vec![lang.say("hint.start", &[("where", &self.whereabouts(single))])],
+            what_to_look_for: vec![lang.say("hint.seek", &[("digits", &self.naming.digits(single.digits))])],
+            the_move: Vec::from_iter(self.writing(single)),
+        }
     }
-    if step.technique == Technique::NakedSingle
-        && let Some(cell) = step.cells.only()
-    {
-        let row = shape.houses_of(cell).iter().find(|&house| shape.houses()[house].kind == HouseKind::Row);
-        return narrator.houses(HouseSet::from_iter(row));
+
+    fn trial(&self, single: &Step) -> Hint {
+        let Narrator { lang, .. } = self.naming;
+        let place = lang.say("place.cells", &[("cells", &self.naming.cells(single.cells))]);
+        Hint {
+            where_to_look: vec![lang.say("hint.look", &[("where", &place)])],
+            what_to_look_for: vec![lang.word("hint.trial").into()],
+            the_move: Vec::from_iter(self.writing(single)),
+        }
     }
-    let houses_suffice = step.houses != HouseSet::default()
-        && step.ends.is_within(shape.cells_of(step.houses))
-        && step.deadly.is_none();
-    if houses_suffice {
-        narrator.houses(step.houses)
-    } else {
-        narrator.lang.say("place.cells", &[("cells", &narrator.cells(step.cells))])
+
+    fn run(&self, steps: &[Step], single: &Step, mut marks: Marks) -> Hint {
+        let lang = self.naming.lang;
+        let (mut places, mut patterns, mut the_move) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, step) in steps.iter().enumerate() {
+            // Numbers would be taken for digits.
+            let letter = ('a'..='z').cycle().nth(index).filter(|_| steps.len() > 1);
+            let labelled = |text: String| {
+                letter.map(|letter| format!("({letter}){NO_BREAK_SPACE}")).unwrap_or_default() + &text
+            };
+            places.push(labelled(lang.say("hint.look", &[("where", &self.whereabouts(step))])));
+            patterns.push(labelled(self.pattern(step)));
+            let mut sentences = self.step_in_full(step, &marks);
+            marks.apply_eliminations(step);
+            if index + 1 == steps.len() {
+                sentences.extend(self.freeing(single, step, &marks));
+            }
+            let mut paragraphs = sentences
+                .chunks(if step.proof.is_some() { MOST_SENTENCES } else { usize::MAX })
+                .map(|chunk| chunk.join(" "));
+            the_move.extend(paragraphs.next().map(labelled));
+            the_move.extend(paragraphs);
+        }
+        Hint { where_to_look: vec![places.join(" ")], what_to_look_for: vec![patterns.join(" ")], the_move }
+    }
+
+    /// Houses where that is enough to find the pattern, since cells would give more away.
+    fn whereabouts(&self, step: &Step) -> String {
+        let narrator = &self.naming;
+        let shape = narrator.shape;
+        if let Some(id) = step.constraint {
+            return narrator.whereabouts_of(&shape.constraints()[id]);
+        }
+        if step.technique == Technique::NakedSingle
+            && let Some(cell) = step.cells.only()
+        {
+            let row =
+                shape.houses_of(cell).iter().find(|&house| shape.houses()[house].kind == HouseKind::Row);
+            return narrator.houses(HouseSet::from_iter(row));
+        }
+        let houses_suffice = step.houses != HouseSet::default()
+            && step.ends.is_within(shape.cells_of(step.houses))
+            && step.deadly.is_none();
+        if houses_suffice {
+            narrator.houses(step.houses)
+        } else {
+            narrator.lang.say("place.cells", &[("cells", &narrator.cells(step.cells))])
+        }
+    }
+
+    /// The technique, with the digits to look for, and those that go where they are others.
+    fn pattern(&self, step: &Step) -> String {
+        use Technique::*;
+        let struck = step.struck_digits();
+        let key = match step.technique {
+            _ if step.placement.is_some() => "hint.technique-placing",
+            XyWing | XyzWing | HiddenPair | HiddenTriple | HiddenQuad => "hint.technique-on-and-striking",
+            NakedPair | NakedTriple | NakedQuad | UniqueRectangle | UniqueLoop => "hint.technique-on",
+            _ if step.digits == struck && !struck.has_several() && step.constraint.is_none() => {
+                "hint.technique-on"
+            }
+            _ => "hint.technique-striking",
+        };
+        let slots: Slots = &[
+            ("technique", &self.naming.lang.technique(step.technique)),
+            ("digits", &self.naming.digits(step.digits)),
+            ("struck", &self.naming.digits(struck)),
+        ];
+        self.naming.lang.say(key, slots)
+    }
+
+    fn step_in_full(&self, step: &Step, marks: &Marks) -> Vec<String> {
+        let mut sentences =
+            Vec::from_iter(self.reasoning.iter().flat_map(|narrator| narrator.reasons(step, marks)));
+        if step.placement.is_none() {
+            sentences.extend(self.reasoning.as_ref().unwrap_or(&self.naming).conclusions(step));
+        }
+        sentences
+    }
+
+    fn freeing(&self, single: &Step, last: &Step, marks: &Marks) -> Vec<String> {
+        let narrator = self.reasoning.as_ref().filter(|_| last.placement.is_none());
+        narrator
+            .iter()
+            .flat_map(|narrator| narrator.reasons(single, marks))
+            .chain(self.writing(single))
+            .collect()
+    }
+
+    fn writing(&self, single: &Step) -> Option<String> {
+        let placed = single.placement?;
+        let slots: Slots =
+            &[("digit", &self.naming.digit(placed.digit)), ("cell", &self.naming.cell_in_full(placed.cell))];
+        Some(self.naming.lang.say("hint.write", slots))
     }
 }

@@ -1,7 +1,7 @@
 //! The grader's steps put into words: explanations, hints and lessons.
 //!
 //! The *narrator* names cells, houses and digits in the reader's language. A *walkthrough* explains every
-//! step. A puzzle's *crux* is its hardest step. A lesson's *topic* is the technique that it teaches.
+//! step. A lesson's *topic* is the technique that it teaches.
 
 mod explain;
 mod hint;
@@ -11,7 +11,7 @@ mod on_marks;
 mod proof;
 
 pub(crate) use explain::walkthrough;
-pub(crate) use hint::hint;
+pub(crate) use hint::{Hint, hint};
 pub(crate) use lesson::{Lesson, find_lessons};
 
 #[cfg(test)]

@@ -30,6 +30,17 @@ impl<'a> Narrator<'a> {
         Self { names: symbols.characters(puzzle).into_iter().map(name).collect(), ..self }
     }
 
+    /// `None` for symbols that are drawn.
+    pub fn with_bare_symbols(self, symbols: &Symbols, puzzle: &Puzzle) -> Option<Self> {
+        if matches!(symbols, Symbols::Shapes | Symbols::Pictures(_) | Symbols::OwnPictures(_)) {
+            return None;
+        }
+        Some(Self {
+            names: symbols.characters(puzzle).into_iter().map(|symbol| symbols.text_of(symbol)).collect(),
+            ..self
+        })
+    }
+
     pub fn digit(&self, digit: Digit) -> &str {
         &self.names[digit.index()]
     }

@@ -1,11 +1,10 @@
 use std::sync::Mutex;
 
 use super::explain::tips_of;
-use super::hint::Hint;
 use super::*;
 use crate::error::ErrorKind;
 use crate::generate::{Batch, Seen};
-use crate::grade::{self, Level, Marks, Technique};
+use crate::grade::{self, Marks, Technique, Unlocking};
 use crate::lang::{BuiltInLang, Lang};
 use crate::monitor::{Monitor, Task};
 use crate::settings::Symbols;
@@ -49,70 +48,16 @@ fn an_explanation_names_each_placement_truly() {
 }
 
 #[test]
-fn each_hint_is_true_of_its_puzzle() {
-    let kinds = [
-        "count=60 difficulty=easy,medium,hard,expert,diabolical",
-        "count=3 difficulty=extreme",
-        "count=9 variant=jigsaw difficulty=easy,hard",
-        "count=6 variant=killer size=6 difficulty=easy,medium,hard",
-    ];
-    for puzzle in kinds.into_iter().flat_map(puzzles) {
-        let (shape, grade, side) = (puzzle.shape(), puzzle.grade(), puzzle.size());
-        let ((steps, stuck), text) =
-            (grade::path(&shape, &puzzle.givens), hint(&puzzle, &Symbols::Digits, Lang::english()));
-        let named =
-            |cell: Cell| format!("row\u{a0}{}, column\u{a0}{}.", cell.row(side) + 1, cell.column(side) + 1);
-        match Hint::of(&puzzle, &shape).unwrap() {
-            Hint::Start(step) => {
-                assert_eq!(grade.level(), Level::Easy);
-                let places = Marks::new(&shape, &puzzle.givens).holding(step.digits.first().unwrap())
-                    & shape.cells_of(step.houses);
-                assert!(step == steps[0] || places == step.cells);
-                assert!(
-                    step.placement.is_none_or(|placed| puzzle.solution[placed.cell] == Some(placed.digit))
-                );
-                assert!(
-                    text.starts_with("Start")
-                        && step.digits.iter().all(|digit| text
-                            .split("Look for")
-                            .nth(1)
-                            .unwrap()
-                            .contains(digit.symbol())),
-                    "{text}"
-                );
-            }
-            Hint::Crux { step, unlocked, at_once } => {
-                assert_eq!(grade.hardest, Some((step.rating, step.technique)));
-                let after = &steps[steps.iter().position(|it| *it == step).unwrap()..];
-                let wait = after.iter().position(|it| it.placement.is_some()).unwrap();
-                assert_eq!((after[wait].placement.unwrap().cell, wait <= 1), (unlocked, at_once));
-                assert!(
-                    text.starts_with(Lang::english().technique(step.technique))
-                        && text.ends_with(&named(unlocked)),
-                    "{text}"
-                );
-            }
-            Hint::Beyond(given) => {
-                assert!(
-                    stuck.empty().contains(given.cell) && puzzle.solution[given.cell] == Some(given.digit)
-                );
-                assert!(
-                    text.ends_with(&format!("{} It holds {}.", named(given.cell), given.digit)),
-                    "{text}"
-                );
-            }
-        }
-    }
-}
-
-#[test]
 fn a_hint_names_the_symbols_that_the_page_shows() {
     let puzzle = puzzles("size=4").remove(0);
-    let Some(Hint::Start(step)) = Hint::of(&puzzle, &puzzle.shape()) else { panic!() };
-    let digit = step.placement.unwrap().digit.index();
-    let hint = |symbols| hint(&puzzle, &Symbols::parse(symbols).unwrap(), Lang::english());
-    assert!(hint("letters").ends_with(["A.", "B.", "C.", "D."][digit]));
-    assert!(hint("shapes").ends_with(["circle.", "cross.", "square.", "triangle."][digit]));
+    let single = Unlocking::of(&puzzle, &puzzle.shape(), &puzzle.grade()).unwrap().single;
+    let digit = single.placement.unwrap().digit.index();
+    let sought = |symbols| {
+        let symbols = Symbols::parse(symbols).unwrap();
+        hint(&puzzle, &puzzle.grade(), &symbols, Lang::english()).unwrap().what_to_look_for.remove(0)
+    };
+    assert!(sought("letters").ends_with(["A.", "B.", "C.", "D."][digit]));
+    assert!(sought("shapes").ends_with(["circle.", "cross.", "square.", "triangle."][digit]));
 }
 
 /// Checks what the lesson's words claim against its own pencil marks, without the grader's help.

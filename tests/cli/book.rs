@@ -236,10 +236,8 @@ fn captions_name_the_page_of_their_hint() {
     assert!(pages.len() == 70 && pages[0] < pages[69] && pages[69] < first_answer);
     for (number, page) in (1..).zip(pages) {
         assert!(
-            book.pages[page - 1]
-                .texts
-                .windows(2)
-                .any(|texts| texts[0] == format!("{number}") && texts[1].contains("Look for")),
+            book.pages[page - 1].texts.windows(2).any(|texts| texts[0] == format!("{number}")
+                && (texts[1].starts_with("Start ") || texts[1].contains("Look "))),
             "{number}"
         );
     }

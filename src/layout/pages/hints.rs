@@ -1,4 +1,4 @@
-//! The list of hints.
+//! The hints: a list for each stage, so that the eye does not slip from one to the next.
 
 use rayon::prelude::*;
 
@@ -9,12 +9,22 @@ use crate::layout::headings::heading_block;
 use crate::layout::style::Style;
 use crate::monitor::{Monitor, go_on};
 use crate::spec::BookSpec;
+use crate::sudoku::Variant;
+use crate::teach::Hint;
 
 pub(super) fn are_wanted(spec: &BookSpec) -> bool {
     spec.sections.iter().any(|section| section.hints)
 }
 
-/// Blocks to flow: the heading, and a row for each entry that has a hint.
+type Stage = fn(&Hint) -> &[String];
+
+const STAGES: [(&str, Stage); 3] = [
+    ("hint.where", |hint| &hint.where_to_look),
+    ("hint.what", |hint| &hint.what_to_look_for),
+    ("hint.move", |hint| &hint.the_move),
+];
+
+/// Blocks to flow. They begin with the heading, and the first stage of each entry that has a hint.
 pub(super) fn blocks(
     style: &Style,
     entries: &[Entry],
@@ -22,34 +32,63 @@ pub(super) fn blocks(
     monitor: &dyn Monitor,
 ) -> Result<Vec<Frame>> {
     let lang = style.lang;
-    let key = format!("{} {}", lang.word("hint.key"), lang.word("place.key"));
-    let figures = style.spec.puzzle_number(entries.len().saturating_sub(1)).to_string().len();
+    let hinted =
+        || entries.iter().enumerate().filter_map(|(index, entry)| Some((index, entry.hint.as_ref()?)));
+    let has_samurai = hinted().any(|(index, _)| entries[index].puzzle.kind().has(Variant::Samurai));
+    let mut key = format!("{} {}", lang.word("hint.key"), lang.word("place.key"));
+    if has_samurai {
+        key = format!("{key} {}", lang.word("hint.samurai"));
+    }
+    let number_width = number_width(style, entries.len());
+    let mut blocks = vec![heading_block(style, lang.word("book.hints"), Some(&key))];
+    for (stage, (title, paragraphs_of)) in STAGES.into_iter().enumerate() {
+        let rows = Vec::from_iter(hinted()).into_par_iter().map(|(index, hint)| {
+            go_on(monitor)?;
+            let mut rows =
+                Vec::from_iter(paragraphs_of(hint).iter().map(|text| row(style, number_width, text)));
+            if let Some(first) = rows.first_mut() {
+                add_number(style, first, number_width, style.spec.puzzle_number(index), puzzle_pages[index]);
+            }
+            Ok(rows)
+        });
+        let mut rows = rows.collect::<Result<Vec<Vec<Frame>>>>()?.into_iter().flatten();
+        blocks.extend(rows.next().map(|first| under_its_title(style, stage, lang.word(title), first)));
+        blocks.extend(rows);
+    }
+    Ok(blocks)
+}
+
+fn number_width(style: &Style, entries: usize) -> Length {
+    let figures = style.spec.puzzle_number(entries.saturating_sub(1)).to_string().len();
     let width_in = |figure: char| {
         style.fonts.width(&figure.to_string().repeat(figures), TextStyle::bold(style.body().size))
     };
     // Not every font's figures are equally wide.
-    let number_width = ('0'..='9').map(width_in).fold(Length::ZERO, Length::max);
-    let hinted =
-        entries.par_iter().enumerate().filter_map(|(index, entry)| Some((index, entry.hint.as_ref()?)));
-    let rows = hinted.map(|(index, hint)| {
-        go_on(monitor)?;
-        Ok(row(style, number_width, style.spec.puzzle_number(index), hint, puzzle_pages[index]))
-    });
-    let mut blocks = vec![heading_block(style, lang.word("book.hints"), Some(&key))];
-    blocks.extend(rows.collect::<Result<Vec<Frame>>>()?);
-    Ok(blocks)
+    ('0'..='9').map(width_in).fold(Length::ZERO, Length::max)
 }
 
-/// The puzzle's number, which leads to its page, and the hint beside it.
-fn row(style: &Style, number_width: Length, number: usize, hint: &str, puzzle_page: usize) -> Frame {
+/// One block, so that no page ends with the title.
+fn under_its_title(style: &Style, stage: usize, title: &str, first_row: Frame) -> Frame {
+    let size = style.body().size;
+    let mut column = style.column(Align::Left);
+    column.gap(if stage == 0 { Length::ZERO } else { size * 1.4 }).text(title, TextStyle::bold(size * 1.2));
+    column.gap(size * 0.25).rule(style.width(), style.hairline());
+    column.gap(size * 0.6).frame(first_row).finish()
+}
+
+fn row(style: &Style, number_width: Length, paragraph: &str) -> Frame {
     let body = style.body();
-    let bold = TextStyle::bold(body.size);
     let indent = number_width + body.size * 0.8;
     let mut text = Column::new(style.fonts, style.width() - indent, Align::Left);
-    text.text(hint, body).gap(body.size * 0.5);
+    text.text(paragraph, body).gap(body.size * 0.35);
     let mut row = Frame::new(Extent::new(style.width(), text.height()));
-    row.text(style.fonts.line_to(&number.to_string(), bold, Point::new(number_width, bold.ascent())));
-    row.link(Rect::of(Extent::new(number_width, bold.height())), puzzle_page);
     row.place(Point::new(indent, Length::ZERO), text.finish());
     row
+}
+
+/// The puzzle's number, which leads to its page.
+fn add_number(style: &Style, row: &mut Frame, width: Length, number: usize, puzzle_page: usize) {
+    let bold = TextStyle::bold(style.body().size);
+    row.text(style.fonts.line_to(&number.to_string(), bold, Point::new(width, bold.ascent())));
+    row.link(Rect::of(Extent::new(width, bold.height())), puzzle_page);
 }
