@@ -110,8 +110,8 @@ fn explanation(puzzle: &Puzzle, lang: &Lang) -> String {
     format!("{grid}{}\n{}\n", teach::walkthrough(puzzle, lang).join("\n"), puzzle.solution)
 }
 
-/// Writes each puzzle's grade in the `format` `table`, `csv` or `json`, or its link as `fpuzzles`. Gives the number
-/// of puzzles with no single solution.
+/// Writes each puzzle's grade in the `format` `table`, `csv` or `json`, or its link as `fpuzzles`. With `hints`,
+/// JSON has each one's hint too. Gives the number of puzzles with no single solution.
 pub fn write_grades(
     input: &Input,
     settings: &Settings,
@@ -121,6 +121,7 @@ pub fn write_grades(
     let format = settings.flags.format_for(Command::Rate)?;
     let grids = grids_of(input, settings, monitor)?;
     let writer = Writer::new(format, true, grids.iter().map(|(_, grid)| grid.rules.kind))?;
+    let writer = writer.with_hints(settings.flags.hints == Some(true))?;
     write_block(out, &[writer.header().into_bytes()])?;
     let report = Report { input, settings, monitor, is_slow: true };
     report.write(&grids, out, |grid, solved| match solved.puzzle() {

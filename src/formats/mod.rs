@@ -4,6 +4,7 @@ mod cells;
 mod collection;
 mod fpuzzles;
 mod grid_text;
+mod hint_json;
 mod html;
 mod json;
 mod large;

@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::grid_text::grid_text;
+use super::hint_json::HintFields;
 use super::links::{check_linkable, fpuzzles_link};
 use super::puzzle_json::{CageFields, MarkFields, PuzzleFields};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::settings::Format;
 use crate::sudoku::{Grid, Kind, Puzzle, Rules};
 
@@ -27,6 +28,8 @@ struct Fields {
     cages: Option<Vec<CageFields>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<Vec<MarkFields>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<HintFields>,
     /// Why `rate` has no grade to give.
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'static str>,
@@ -48,11 +51,12 @@ impl Fields {
             regions,
             cages,
             marks,
+            hint: None,
             error: None,
         }
     }
 
-    fn graded(puzzle: &Puzzle) -> Self {
+    fn graded(puzzle: &Puzzle, with_hint: bool) -> Self {
         let grade = puzzle.grade();
         Self {
             solution: Some(puzzle.solution()),
@@ -60,6 +64,7 @@ impl Fields {
             level: Some(grade.level().name()),
             technique: grade.technique(),
             effort: Some(grade.effort()),
+            hint: with_hint.then(|| HintFields::new(puzzle, &grade)).flatten(),
             ..Self::ungraded(&puzzle.rules, &puzzle.givens)
         }
     }
@@ -69,6 +74,7 @@ impl Fields {
 pub(crate) struct Writer {
     format: Format,
     with_solutions: bool,
+    with_hints: bool,
     /// CSV has these columns only if some puzzle needs them.
     with_regions: bool,
     with_cages: bool,
@@ -78,8 +84,14 @@ pub(crate) struct Writer {
 impl Writer {
     /// Refuses a kind that the format cannot hold at all.
     pub fn new(format: Format, with_solutions: bool, kinds: impl Iterator<Item = Kind>) -> Result<Self> {
-        let mut writer =
-            Self { format, with_solutions, with_regions: false, with_cages: false, with_marks: false };
+        let mut writer = Self {
+            format,
+            with_solutions,
+            with_hints: false,
+            with_regions: false,
+            with_cages: false,
+            with_marks: false,
+        };
         for kind in kinds {
             if format == Format::Fpuzzles {
                 check_linkable(kind).map_err(|error| error.about("format").with_hint("use --format json"))?;
@@ -89,6 +101,15 @@ impl Writer {
             writer.with_marks |= kind.variant().has_marks();
         }
         Ok(writer)
+    }
+
+    pub fn with_hints(self, with_hints: bool) -> Result<Self> {
+        if with_hints && self.format != Format::Json {
+            return Err(Error::request(format!("the {} format has no room for hints", self.format.name()))
+                .about("hints")
+                .with_hint("add --format json"));
+        }
+        Ok(Self { with_hints, ..self })
     }
 
     /// A warning, if the format leaves out something that the puzzles cannot be solved without.
@@ -126,7 +147,7 @@ impl Writer {
             Format::Fpuzzles => {
                 link(&puzzle.rules, &puzzle.givens, self.with_solutions.then_some(&puzzle.solution))
             }
-            _ => self.row(&Fields::graded(puzzle)),
+            _ => self.row(&Fields::graded(puzzle, self.with_hints)),
         }
     }
 

@@ -165,8 +165,8 @@ keys! {
             "The language of every printed word, or your own translation as a TOML file", default "en";
         "answers" answers: Option<Answers> = one_of("WHERE", &Answers::ALL, Answers::name), Book, Look, DRAWING,
             "Where the answers go; separate writes NAME-answers.pdf, and next prints each with the following puzzle", default "back";
-        "hints" hints: Option<bool> = switch(), Section, Content, BOOKS,
-            "A hint for each puzzle, before the answers";
+        "hints" hints: Option<bool> = switch(), Section, Content, &[Make, Rate],
+            "A hint for each puzzle: before a book's answers, or in rate's JSON";
         "lessons" lessons: Option<bool> = switch(), Section, Content, BOOKS,
             "A lesson before each technique is first needed";
         "rules" rules: Option<RulesShown> = one_of("WHEN", &RulesShown::ALL, RulesShown::name), Section, Look, BOOKS,

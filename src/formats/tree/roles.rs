@@ -48,7 +48,7 @@ const NUMBER_WORDS: &str = "id uid uuid no number index date time times created 
 const SOLUTION_WORDS: &str =
     "solution solutions solved answer answers full completed lösung loesung solución";
 const PROGRESS_WORDS: &str = "current state progress user player entries entered guesses working saved notes \
-    candidates pencil pencilmarks stack steps hints techniques selected errors editable";
+    candidates pencil pencilmarks stack steps hint hints techniques selected errors editable";
 const GIVENS_WORDS: &str = "given givens clue clues initial original start starting fixed locked readonly \
     prefilled preset unsolved mission";
 const PUZZLE_WORDS: &str = "puzzle puzzles quiz quizzes question questions sudoku sudokus problem problems";
