@@ -6,15 +6,17 @@ use serde_json::Value;
 type Check = Box<dyn Fn(&[usize]) -> bool>;
 
 pub struct Naive {
-    side: usize,
+    pub side: usize,
     /// For each symbol of a puzzle's text, its cell. A samurai lists some cells twice.
     listed: Vec<usize>,
     /// Sets of cells whose digits all differ.
-    groups: Vec<Vec<usize>>,
+    pub groups: Vec<Vec<usize>>,
+    /// How many of the first groups are houses, which hold every digit.
+    pub houses: usize,
     checks: Vec<(Vec<usize>, Check)>,
 }
 
-const SYMBOLS: &str = ".123456789ABCDEFGHIJKLMNOP";
+pub const SYMBOLS: &str = ".123456789ABCDEFGHIJKLMNOP";
 
 fn numbers(list: &Value) -> Vec<usize> {
     list.as_array().into_iter().flatten().map(|number| number.as_u64().unwrap() as usize).collect()
@@ -101,10 +103,11 @@ impl Naive {
             .collect();
         let listed =
             places.iter().map(|place| places.iter().position(|other| other == place).unwrap()).collect();
-        let mut naive = Self { side, listed, groups: Vec::new(), checks: Vec::new() };
+        let mut naive = Self { side, listed, groups: Vec::new(), houses: 0, checks: Vec::new() };
         for grid in 0..corners.len() {
             naive.add_houses(grid, &names, &numbers(&puzzle["regions"]));
         }
+        naive.houses = naive.groups.len();
         for cage in puzzle["cages"].as_array().into_iter().flatten() {
             naive.groups.push(numbers(&cage["cells"]));
             if let Some(sum) = cage["sum"].as_u64() {

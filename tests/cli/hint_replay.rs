@@ -1,0 +1,127 @@
+//! Hints, replayed as a solver would from where the singles run out.
+
+use serde_json::{Value, json};
+
+use crate::Desk;
+use crate::naive::Naive;
+use crate::pencil::{Candidate, Pencil, digits_of, peers_of};
+
+const LEVELS: [&str; 6] = ["easy", "medium", "hard", "expert", "diabolical", "extreme"];
+
+/// Set HINT_PUZZLES for a longer run.
+fn times_as_many() -> usize {
+    std::env::var("HINT_PUZZLES").map_or(1, |factor| factor.parse().unwrap())
+}
+
+fn hinted(desk: &Desk, flags: &str, count: usize) -> Vec<Value> {
+    let count = count * times_as_many();
+    desk.write("in.json", desk.ok(&format!("generate --seed 1 --format json --count {count} {flags}")).out);
+    let rated = desk.ok("rate --hints --format json in.json").out;
+    let puzzles = Vec::from_iter(rated.lines().map(|line| serde_json::from_str(line).unwrap()));
+    assert_eq!(puzzles.len(), count);
+    puzzles
+}
+
+fn candidate(pair: &Value) -> Candidate {
+    (pair[0].as_u64().unwrap() as usize, pair[1].as_u64().unwrap() as usize)
+}
+
+/// Gives the number of steps whose pattern was found on the grid as well.
+fn replay(puzzle: &Value) -> usize {
+    let (rules, givens, solution) =
+        (Naive::of_json(puzzle), digits_of(&puzzle["puzzle"]), digits_of(&puzzle["solution"]));
+    let peers = peers_of(&rules, givens.len());
+    let fresh = Pencil::new(&rules, &peers, &givens);
+    let mut pencil = fresh.clone();
+    pencil.fill_singles();
+    let steps = puzzle["hint"]["steps"].as_array().unwrap();
+    assert_eq!(steps.is_empty(), pencil.candidates.is_empty(), "{puzzle}");
+    if steps.is_empty() {
+        pencil = fresh;
+    }
+    let mut found = 0;
+    for step in steps {
+        assert_eq!(pencil.singles(), [], "a step too many: {puzzle}");
+        let struck = Vec::from_iter(step["eliminations"].as_array().unwrap().iter().map(candidate));
+        assert!(!struck.is_empty(), "{puzzle}");
+        let is_there = pencil.shows(step["technique"].as_str().unwrap(), &struck);
+        assert_ne!(is_there, Some(false), "{step} is not on the grid: {puzzle}");
+        found += usize::from(is_there.is_some());
+        for (cell, digit) in struck {
+            assert!(solution[cell] != digit && pencil.candidates.remove(&(cell, digit)), "{step}: {puzzle}");
+        }
+    }
+    let unlocked = candidate(&puzzle["hint"]["unlocks"]);
+    assert!(pencil.singles().contains(&unlocked) && solution[unlocked.0] == unlocked.1, "{puzzle}");
+    found
+}
+
+#[test]
+fn at_every_level_a_hint_is_sound_and_unlocks_its_cell() {
+    let desk = Desk::new();
+    let puzzles = LEVELS.iter().flat_map(|level| hinted(&desk, &format!("--difficulty {level}"), 12));
+    assert!(puzzles.map(|puzzle| replay(&puzzle)).sum::<usize>() > 36);
+}
+
+#[test]
+fn in_every_variant_a_hint_is_sound_and_unlocks_its_cell() {
+    let desk = Desk::new();
+    let keys = sudokubook::keys(sudokubook::Command::Generate);
+    let variants = keys.iter().find(|key| key.name() == "variant").unwrap().choices();
+    assert!(variants.len() >= 20);
+    let levels = if times_as_many() > 1 { &LEVELS[..4] } else { &LEVELS[2..3] };
+    for variant in variants {
+        for level in levels {
+            hinted(&desk, &format!("--variant {variant} --difficulty {level}"), 1)
+                .iter()
+                .for_each(|puzzle| _ = replay(puzzle));
+        }
+    }
+}
+
+#[test]
+fn where_no_technique_helps_the_hint_says_so() {
+    let desk = Desk::new();
+    let thermometers = [&[2, 7, 0][..], &[14, 13, 12], &[15, 9, 3], &[24, 31, 26], &[29, 28, 22, 16]];
+    let marks = thermometers.map(|cells| json!({"kind": "thermo", "cells": cells}));
+    let givens = "5...........6..........6...........4";
+    desk.write("in.txt", json!({"puzzle": givens, "variant": "thermo", "marks": marks}).to_string());
+    let puzzle: Value = serde_json::from_str(&desk.ok("rate --hints --format json in.txt").out).unwrap();
+    assert!(puzzle["rating"].is_null() && puzzle["hint"]["steps"][0]["technique"] == "trial", "{puzzle}");
+    replay(&puzzle);
+}
+
+#[test]
+fn hints_as_data_need_json_which_reads_back() {
+    let desk = Desk::new();
+    let puzzle = hinted(&desk, "--difficulty expert", 1).remove(0);
+    desk.refuses("rate --hints in.json", &["--format json"]);
+    desk.write("hinted.json", puzzle.to_string());
+    assert_eq!(desk.ok("solve hinted.json").out.trim(), puzzle["solution"]);
+}
+
+#[test]
+fn a_book_prints_each_stage_in_a_list_of_its_own() {
+    let desk = Desk::new();
+    desk.ok("make --seed 1 --count 2 --technique xy-wing --hints --record book.json");
+    let book = desk.pdf("sudoku.pdf");
+    let text = Vec::from_iter(book.pages.iter().flat_map(|page| &page.texts).cloned())
+        .join(" ")
+        .replace('\u{a0}', " ");
+    let (_, stages) = text.split_once("Where to look").unwrap();
+    let (places, rest) = stages.split_once("What to look for").unwrap();
+    let (patterns, moves) = rest.split_once("The move").unwrap();
+    assert!(!places.contains("wing") && !patterns.contains("Remove"), "{text}");
+    for line in desk.ok("rate --hints --format json book.json").out.lines() {
+        let hint = &serde_json::from_str::<Value>(line).unwrap()["hint"];
+        let (cell, digit) = candidate(&hint["unlocks"]);
+        assert!(
+            moves.contains(&format!("Put {digit} in row {}, column {}.", cell / 9 + 1, cell % 9 + 1)),
+            "{moves}"
+        );
+        for wing in hint["steps"].as_array().unwrap().iter().filter(|step| step["technique"] == "xy-wing") {
+            assert!(patterns.contains(&format!("to rule out {}.", wing["eliminations"][0][1])), "{patterns}");
+        }
+    }
+    assert!(patterns.contains("XY-wing"), "{patterns}");
+}
