@@ -49,6 +49,10 @@ pub(super) fn blocks(
             if let Some(first) = rows.first_mut() {
                 add_number(style, first, number_width, style.spec.puzzle_number(index), puzzle_pages[index]);
             }
+            // A hint's own paragraphs keep closer together than two hints do.
+            if let Some(last) = rows.last_mut().filter(|_| stage + 1 == STAGES.len()) {
+                last.extent.height += style.body().size * 0.35;
+            }
             Ok(rows)
         });
         let mut rows = rows.collect::<Result<Vec<Vec<Frame>>>>()?.into_iter().flatten();
