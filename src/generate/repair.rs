@@ -11,13 +11,13 @@
 use super::changes::{self, Change};
 use super::context::AttemptContext;
 use super::draft::Draft;
-use super::marks::{chosen_variants, lacking_marks};
+use super::marks::{chosen_variants, gives_all, lacking_marks};
 use super::nearness::{Measurement, Nearness, grade, grade_up_to};
 use super::necessity::{self, Examiner};
 use super::{strengths, work};
 use crate::grade::Level;
 use crate::solve;
-use crate::sudoku::{CellSet, Kind};
+use crate::sudoku::{CellSet, Kind, Variant};
 
 /// Changes tried on a 9x9 before starting from a fresh grid.
 const STAMINA: usize = 1_500;
@@ -39,6 +39,9 @@ struct Repair<'a, 'b> {
 
 pub(super) fn repair(mut draft: Draft, context: &mut AttemptContext) -> Option<Draft> {
     draw_first_marks(&mut draft, context);
+    if is_overruled(&draft, context) {
+        return None;
+    }
     let stamina = STAMINA * context.recipe.kind.cell_count().div_ceil(Kind::CLASSIC.cell_count());
     let standing = grade(&draft, context);
     let mut repair = Repair { draft, standing, stamina, context };
@@ -162,6 +165,15 @@ impl Repair<'_, '_> {
         let is_as_graded = !drop_idle_marks(&mut changed, context);
         (is_as_graded || grade(&changed, context).nearness == Nearness::OnTarget).then_some(changed)
     }
+}
+
+/// Marks that are all given may settle the grid by themselves. Then a fresh grid is the quickest way to
+/// leave the other rules something to decide.
+fn is_overruled(draft: &Draft, context: &mut AttemptContext) -> bool {
+    let variants = context.recipe.kind.variant().without(Variant::Jigsaw);
+    variants.only().is_none()
+        && variants.iter().any(gives_all)
+        && examine(context, |examiner| examiner.idle_rules(draft)) > 0
 }
 
 /// Spares the grader a long search for a step. With cages the solver is no quicker.

@@ -3,11 +3,15 @@
 use crate::generate::rng::SeededRng;
 use crate::sudoku::{Cell, Digit, Grid, Mark, MarkKind, Rules, Variant};
 
+/// Whether the solution decides the variant's marks.
+pub(in crate::generate) fn gives_all(variant: Variant) -> bool {
+    matches!(variant, Variant::GreaterThan | Variant::Sandwich)
+        || !variant.marks().is_empty() && !variant.denied().is_empty()
+}
+
 /// Whether a setter picks the variant's marks, and so should leave out those that are idle.
 pub(in crate::generate) fn is_chosen(variant: Variant) -> bool {
-    let gives_all =
-        matches!(variant, Variant::GreaterThan | Variant::Sandwich) || !variant.denied().is_empty();
-    !variant.marks().is_empty() && !gives_all
+    !variant.marks().is_empty() && !gives_all(variant)
 }
 
 pub(in crate::generate) fn all_marks(rules: &Rules, solution: &Grid, rng: &mut SeededRng) -> Vec<Mark> {

@@ -7,5 +7,5 @@ mod choice;
 mod lines;
 mod spots;
 
-pub(super) use all::{all_marks, is_chosen};
+pub(super) use all::{all_marks, gives_all, is_chosen};
 pub(super) use choice::{chosen_variants, lacking_marks, new_mark};
