@@ -10,7 +10,7 @@ use super::{
     add_clues, fill, limits, marks, necessity, pattern, redig, regions, repair, to_difficulty, walk,
 };
 use crate::grade::Level;
-use crate::sudoku::{Cell, CellSet, Rules, Shape};
+use crate::sudoku::{Cell, CellSet, Grid, Kind, Rules, Shape, Variant};
 
 /// Whole orbits of any symmetry can make up a multiple of this.
 const LONGEST_ORBIT: usize = 4;
@@ -38,13 +38,23 @@ fn clues_to_dig_to(recipe: &Recipe, goal: usize) -> usize {
     goal - surplus / LONGEST_ORBIT * LONGEST_ORBIT
 }
 
+fn full_grid(kind: Kind, rng: &mut SeededRng) -> Option<(Shape, Grid)> {
+    let has_regions = kind.variant().has_regions();
+    if has_regions && kind.has(Variant::NonConsecutive) && kind.side() >= 8 {
+        // Hardly any regions can be filled under this rule, so the digits come first.
+        let solution = fill::fill(&Shape::plain(kind.without(Variant::Jigsaw)), rng)?;
+        return Some((Shape::new(regions::jigsaw(kind, Some(&solution), rng)?), solution));
+    }
+    let shape = Shape::new(if has_regions { regions::jigsaw(kind, None, rng)? } else { Rules::plain(kind) });
+    let solution = fill::fill(&shape, rng)?;
+    Some((shape, solution))
+}
+
 /// Fresh rules and a fresh full grid, ready to dig.
 pub(super) fn begin(recipe: &Recipe, goal: Option<usize>, rng: &mut SeededRng) -> Option<Dig> {
     let kind = recipe.kind;
     let symmetry = recipe.chosen_symmetry();
-    let rules = if kind.variant().has_regions() { regions::jigsaw(kind, rng)? } else { Rules::plain(kind) };
-    let shape = Shape::new(rules);
-    let solution = fill::fill(&shape, rng)?;
+    let (shape, solution) = full_grid(kind, rng)?;
     let mut draft = Draft { shape, solution, clues: kind.topology().cells() };
     if recipe.is_repaired() {
         return ready_for_repair(draft, recipe, goal, rng);

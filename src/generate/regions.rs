@@ -1,12 +1,13 @@
 //! Fresh jigsaw regions: start from the boxes and trade cells across borders until no box is left.
 
 use super::rng::SeededRng;
-use crate::sudoku::{Cell, CellSet, Kind, Rules};
+use crate::sudoku::{Cell, CellSet, Grid, Kind, Rules};
 
 const TRIES_PER_CELL: usize = 40;
 
 /// `None` if the trades happened to leave a region too plain.
-pub(super) fn jigsaw(kind: Kind, rng: &mut SeededRng) -> Option<Rules> {
+/// A `solution` under boxes stays one under the regions.
+pub(super) fn jigsaw(kind: Kind, solution: Option<&Grid>, rng: &mut SeededRng) -> Option<Rules> {
     let cells = kind.cell_count();
     let mut map = RegionMap::of_boxes(kind);
     let mut trades = 0;
@@ -14,7 +15,7 @@ pub(super) fn jigsaw(kind: Kind, rng: &mut SeededRng) -> Option<Rules> {
         if trades >= cells && map.regions.iter().all(|&region| is_irregular(region, map.side)) {
             return Some(Rules { regions: map.owners, ..Rules::plain(kind) });
         }
-        if map.try_trade(rng) {
+        if map.try_trade(solution, rng) {
             trades += 1;
         }
     }
@@ -43,7 +44,7 @@ impl RegionMap {
     }
 
     /// Gives a random cell to a region beside it for one in return, if both regions stay in one piece.
-    fn try_trade(&mut self, rng: &mut SeededRng) -> bool {
+    fn try_trade(&mut self, solution: Option<&Grid>, rng: &mut SeededRng) -> bool {
         let Self { side, ref mut regions, ref mut owners, ref mut options } = *self;
         let given = Cell::at(rng.below(owners.len()));
         let giver = usize::from(owners[given.index()]);
@@ -57,6 +58,9 @@ impl RegionMap {
         options.extend(
             regions[taker].iter().filter(|cell| cell.neighbours(side).any(|next| kept.contains(next))),
         );
+        if let Some(solution) = solution {
+            options.retain(|&cell| solution[cell] == solution[given]);
+        }
         let Some(returned) = rng.pick(options) else { return false };
 
         let givers_cells = kept | CellSet::of(returned);
