@@ -46,7 +46,7 @@ impl Examiner {
         if chosen_variants(kind).next().is_none() || kind.variant().iter().all(is_chosen) {
             return self.drop_spare_marks(draft);
         }
-        let Some(level) = self.level_within(Level::Extreme, &draft.shape, draft) else {
+        let Some(level) = self.level_within(Level::Diabolical, &draft.shape, draft) else {
             return self.drop_spare_marks(draft);
         };
         match self

@@ -21,7 +21,18 @@ pub(super) const KILLER_PROOF: u64 = 2_000;
 /// Making rules and a full grid for them. On a classic 9x9 it is counted with the dig.
 pub(super) fn of_filling(kind: Kind) -> u64 {
     const CELL_PAIRS_PER_UNIT: u64 = 30;
-    if kind == Kind::CLASSIC { 0 } else { kind.cell_count().pow(2) as u64 / CELL_PAIRS_PER_UNIT }
+    if kind == Kind::CLASSIC {
+        return 0;
+    }
+    let whole_grid_rules = [Variant::Diagonal, Variant::Windoku, Variant::AntiKnight, Variant::AntiKing];
+    let count = whole_grid_rules.into_iter().filter(|&rule| kind.has(rule)).count();
+    // Where few grids exist, most fills run to their bound.
+    let scarcity = match kind.has(Variant::NonConsecutive) {
+        true => 10,
+        false if count + usize::from(kind.has(Variant::Jigsaw)) > 1 => 3,
+        false => 1,
+    };
+    scarcity * kind.cell_count().pow(2) as u64 / CELL_PAIRS_PER_UNIT
 }
 
 /// A dig on which the general solver spent so many guesses.
@@ -81,12 +92,16 @@ pub(super) fn of_grading(shape: &Shape, quarters: u64) -> u64 {
     const NINE_BY_NINE: u64 = 81;
     /// On a smaller grid, a step's fixed cost outweighs its cells.
     const FEWEST_CELLS: u64 = 40;
-    let cells = (shape.side().pow(2) as u64).max(FEWEST_CELLS);
+    /// On a larger one, so many cells are clues that a step costs no more.
+    const MOST_CELLS: u64 = 256;
+    let cells = (shape.side().pow(2) as u64).clamp(FEWEST_CELLS, MOST_CELLS);
     let on_this_grid = quarters * cells.pow(2) / NINE_BY_NINE.pow(2);
-    let with_cages = if shape.rules().cages.is_empty() { on_this_grid } else { 2 * on_this_grid };
+    let constraints = shape.constraints().len() as u64;
+    let is_crowded = !shape.rules().cages.is_empty() || constraints > cells;
+    let with_rules = if is_crowded { 2 * on_this_grid } else { on_this_grid };
     // Each of a draft's many small steps on marks takes longer than a single does.
-    let on_marks = if shape.constraints().is_empty() { 0 } else { cells * weight_of_rules(shape) / 4 };
-    SETTING_UP + with_cages / 4 + on_marks
+    let on_marks = constraints * weight_of_rules(shape) / 2;
+    SETTING_UP + with_rules / 4 + on_marks
 }
 
 /// Grading a puzzle of this level in full, with its effort.
