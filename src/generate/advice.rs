@@ -22,6 +22,15 @@ pub(super) fn nothing_found(recipe: &Recipe) -> Error {
         }
         error = error.with_first_of(fixes);
     }
+    let variants = recipe.kind.variant();
+    if variants.only().is_none() {
+        let fewer = variants.in_order().into_iter().rev().map(|rule| variants.without(rule));
+        error = error
+            .with_detail(
+                "each rule must be left something to decide, which strong rules seldom allow together",
+            )
+            .with_first_of(fewer.map(|fewer| Fix::set("variant", fewer.name())));
+    }
     if recipe.clues.pattern().is_some() {
         return error.with_hint(pattern::hint(recipe));
     }
@@ -41,6 +50,8 @@ fn key_to_blame(recipe: &Recipe) -> &'static str {
         "only-taught"
     } else if recipe.target.level.is_some() {
         "difficulty"
+    } else if recipe.symmetry.is_none() && recipe.kind.variant().only().is_none() {
+        "variant"
     } else {
         "symmetry"
     }

@@ -22,7 +22,42 @@ pub(super) fn check(kind: Kind) -> Result<()> {
             }
         }
     }
-    Ok(())
+    check_a_grid_exists(kind)
+}
+
+/// By side, the rules that no full grid with boxes keeps together. The solver has tried every grid.
+pub(super) const WITHOUT_A_GRID: &[(usize, &[Variant])] = {
+    use Variant::*;
+    &[
+        (6, &[Diagonal, AntiKnight]),
+        (6, &[Diagonal, AntiKing]),
+        (6, &[Diagonal, NonConsecutive]),
+        (6, &[AntiKnight, AntiKing]),
+        (6, &[AntiKnight, NonConsecutive]),
+        (6, &[AntiKing, NonConsecutive]),
+        (8, &[AntiKing, NonConsecutive]),
+        (8, &[Diagonal, AntiKnight, AntiKing]),
+        (8, &[Diagonal, AntiKnight, NonConsecutive]),
+        (9, &[Diagonal, Windoku, AntiKnight]),
+        (9, &[Diagonal, AntiKnight, AntiKing]),
+        (9, &[Windoku, AntiKnight, AntiKing]),
+    ]
+};
+
+fn check_a_grid_exists(kind: Kind) -> Result<()> {
+    let variants = kind.variant();
+    let applies = |(side, rules): &&(usize, &[Variant])| {
+        *side == kind.side() && !variants.has_regions() && rules.iter().all(|&rule| variants.has(rule))
+    };
+    let Some((_, rules)) = WITHOUT_A_GRID.iter().find(applies) else { return Ok(()) };
+    let names = Vec::from_iter(rules.iter().map(|rule| rule.name())).join(", ");
+    let larger = Kind::sizes_of(variants).filter(|other| other.side() > kind.side());
+    Err(Error::request(format!("a {kind} sudoku has no solution"))
+        .about("variant")
+        .with_detail(format!("no full {} grid keeps these rules together: {names}", kind.size()))
+        .with_first_of(larger.map(|other| Fix::set("size", other.side())))
+        .with_first_of(rules.iter().rev().map(|&rule| Fix::set("variant", variants.without(rule).name())))
+        .with_hint("leave one of them out"))
 }
 
 /// It is asked both ways round.
@@ -35,6 +70,10 @@ fn objection(first: Variant, second: Variant) -> Option<&'static str> {
         }
         (OddEven, Thermo | Arrow) => Some("the circle of an odd cell looks like the one that starts a line"),
         (GreaterThan, _) if draws(second, MarkForm::Line) => Some("the lines would run through the signs"),
+        (Kropki, OddEven) => {
+            Some("a kropki's dots leave odd and even cells next to nothing to decide; kropki-pairs has fewer")
+        }
+        (Windoku, NonConsecutive) => Some("long searches have found no full grid that keeps both"),
         _ => None,
     }
 }
