@@ -1,11 +1,11 @@
 //! Refusing a recipe that is impossible, or out of the stated range, without a search.
 
 use super::recipe::{Clues, Recipe, Target};
-use super::{combination, limits, pattern};
+use super::{combination, limits, necessity, pattern};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
 use crate::grade::{Level, RatingRange, Technique};
-use crate::sudoku::{Kind, Symmetry, Variant};
+use crate::sudoku::{Digit, Kind, Symmetry, Variant};
 
 /// Clue counts offered on one side of a refused one. The nearest may be slow to find.
 const NEARBY_COUNTS: usize = 4;
@@ -28,6 +28,9 @@ impl Recipe {
         if let Clues::Exactly(clues) = self.clues {
             self.check_clue_range(clues)?;
             self.check_symmetry(clues)?;
+        }
+        if self.clues == Clues::Minimal && self.kind.side() == Digit::MOST {
+            return Err(self.too_large_for_minimal());
         }
         if let Clues::At(places) = self.clues {
             pattern::check(self, places)?;
@@ -56,7 +59,7 @@ impl Recipe {
                 .with_first_of(suited.map(|variant| Fix::set("variant", variant.name())))
         } else if !limits::levels_of(self.kind).contains(&own_level) {
             Error::request(format!("a {} sudoku never has {name} as its hardest step", self.kind))
-                .with_detail("a grid this small gives way to simpler steps")
+                .with_detail(self.why_no_harder())
                 .with_first_of(self.larger_sizes(own_level))
         } else if let Some(level) = self.target.level
             && (Target { rating: None, ..self.target }).ratings().is_empty()
@@ -80,11 +83,21 @@ impl Recipe {
         }
         Err(Error::request(format!("a {} sudoku cannot be {level}", self.kind))
             .about("difficulty")
-            .with_detail("a grid this small gives way to simpler steps")
+            .with_detail(self.why_no_harder())
             .with_detail(format!("its levels are: {}", names_of(levels)))
             .with_first_of(levels.iter().rev().map(|level| Fix::set("difficulty", level)))
             .with_first_of(self.larger_sizes(level))
-            .with_hint("ask for easier puzzles, or a larger grid"))
+            .with_hint("ask for easier puzzles, or another size"))
+    }
+
+    fn why_no_harder(&self) -> &'static str {
+        if self.kind.side() > Kind::CLASSIC.side() {
+            "on a grid this large, a harder one takes too long to find"
+        } else if necessity::is_asked_of(self.kind) {
+            "under these rules, a grid this small all but always gives way to simpler steps"
+        } else {
+            "a grid this small gives way to simpler steps"
+        }
     }
 
     fn check_rating(&self, range: RatingRange) -> Result<()> {
@@ -158,12 +171,21 @@ impl Recipe {
             .map(|kind| Fix::set("size", kind.side()))
     }
 
+    fn too_large_for_minimal(&self) -> Error {
+        Error::request(format!("a {} sudoku cannot be made minimal", self.kind))
+            .about("clues")
+            .with_detail("on a grid this large, proving that each clue is needed takes too long")
+            .with_first_of(self.more_clues(0))
+            .with_fix(Fix::unset("clues"))
+            .with_hint("ask for a number of clues")
+    }
+
     fn check_clue_range(&self, clues: usize) -> Result<()> {
         let kind = self.kind;
         let range = limits::clue_range(kind, Symmetry::None);
         let refusal = if clues > *range.end() && clues < kind.cell_count() {
             Error::request(format!(
-                "with {clues} clues, the rules of a {kind} sudoku have nothing left to decide"
+                "with {clues} clues, the rules of a {kind} sudoku have next to nothing left to decide"
             ))
             .with_first_of(self.fewer_clues(clues))
         } else if clues > *range.end() {

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::marks::gives_all;
 use super::strengths;
 use crate::grade::{Level, Technique};
 use crate::sudoku::{Kind, Symmetry, Variant};
@@ -62,9 +63,17 @@ pub(super) fn levels_of(kind: Kind) -> &'static [Level] {
     &Level::ALL[..=limits(kind).hardest as usize]
 }
 
-/// The levels that a book climbs through when the user names none. Expert killers are slow to find.
+/// The levels that a book climbs through when the user names none: those that are soon found.
 pub(crate) fn usual_levels(kind: Kind) -> Vec<Level> {
-    let top = if kind.variant().has_cages() { Level::Hard } else { Level::Expert };
+    let rules = kind.variant().without(Variant::Jigsaw);
+    let is_strong = |rule| gives_all(rule) || rule == Variant::NonConsecutive;
+    let top = match rules.iter().count() {
+        2.. if kind.side() == 4 => Level::Easy,
+        2 if kind.side() < 8 || rules.iter().any(is_strong) => Level::Medium,
+        3.. => Level::Medium,
+        _ if rules.has_cages() => Level::Hard,
+        _ => Level::Expert,
+    };
     levels_of(kind).iter().copied().filter(|&level| level <= top).collect()
 }
 

@@ -96,8 +96,27 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    /// The stated ranges of clues are known to be reached with a half turn or no symmetry, at some level.
+    /// Whether trials have shown that a search for it ends in a puzzle.
     pub fn is_known_to_be_reached(&self) -> bool {
+        self.asks_only_for_stated_clues() || self.asks_only_for_a_usual_level()
+    }
+
+    fn asks_only_for_a_usual_level(&self) -> bool {
+        let level = self.target.level;
+        let plain = Self {
+            kind: self.kind,
+            clues: Clues::Usual,
+            symmetry: None,
+            target: Target { level, ..Target::ANY },
+        };
+        *self == plain
+            && self.is_repaired()
+            && self.kind.variant().only().is_some()
+            && level <= Some(Level::Expert)
+    }
+
+    /// The stated ranges of clues are reached with a half turn or no symmetry, at some level.
+    fn asks_only_for_stated_clues(&self) -> bool {
         self.target == Target::ANY
             && self.clues.pattern().is_none()
             && self.kind.variant().only().is_some_and(|it| it <= Variant::Killer)
@@ -123,15 +142,23 @@ impl Recipe {
             return symmetry;
         }
         let half_turn_is_cheap = match self.clues {
-            Clues::Usual => true,
+            Clues::Usual => !self.has_few_clues_among_marks(),
             // A puzzle that is minimal in pairs of clues may still have single clues to spare.
             Clues::Minimal | Clues::At(_) => false,
             Clues::Exactly(clues) => {
                 Symmetry::Rotational.allows(self.kind.extent(), clues)
+                    && !self.has_few_clues_among_marks()
                     && limits::is_half_turn_cheap(self.kind, self.target.likely_level(), clues)
             }
         };
         if half_turn_is_cheap { Symmetry::Rotational } else { Symmetry::None }
+    }
+
+    /// So few clues make no figure that one would notice, and each must stand just where it is needed.
+    fn has_few_clues_among_marks(&self) -> bool {
+        const FEW: usize = 6;
+        let variants = self.kind.variant();
+        variants.is_arithmetic() && variants != Variant::Killer && self.fewest_clues() < FEW
     }
 
     /// The clue counts that will do, whether or not the symmetry allows them. `None` for a minimal

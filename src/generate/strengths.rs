@@ -20,35 +20,35 @@ struct Strength {
     clues: Clues,
     /// The fewest chosen marks that look like a puzzle of the kind.
     marks: usize,
-    /// The hardest level with a side of 4, 6, 8 and 9.
-    hardest: [Level; 4],
+    /// The hardest level that is soon found with a side of 4, and of 6 or 7. Larger grids have them all.
+    hardest: [Level; 2],
 }
 
 fn strength(variant: Variant) -> Strength {
     use Variant::*;
     let row = |clues, marks, hardest| Strength { clues, marks, hardest };
-    let usual = [Extreme; 4];
+    let usual = [Extreme; 2];
     match variant {
-        Diagonal => row([26, 21, 20, 20, 16], 0, usual),
+        Diagonal => row([26, 21, 20, 20, 16], 0, [Easy, Extreme]),
         Windoku => row([24, 20, 19, 19, 15], 0, usual),
         Jigsaw => row([28, 24, 23, 23, 18], 0, usual),
-        Killer => row([0, 0, 0, 0, 0], 0, usual),
-        Consecutive => row([10, 5, 3, 3, 1], 0, usual),
-        GreaterThan => row([14, 0, 0, 0, 0], 0, usual),
-        OddEven => row([20, 19, 19, 19, 12], 7, usual),
-        Kropki => row([6, 0, 0, 0, 0], 0, usual),
-        Xv => row([14, 8, 5, 3, 1], 0, usual),
-        Thermo => row([16, 13, 12, 12, 4], 5, usual),
-        Arrow => row([18, 15, 13, 13, 8], 5, usual),
-        Sandwich => row([18, 10, 7, 5, 2], 0, usual),
-        Renban => row([18, 16, 14, 14, 10], 5, usual),
-        Whispers => row([16, 14, 13, 13, 6], 5, usual),
-        AntiKnight => row([26, 19, 16, 16, 12], 0, usual),
-        AntiKing => row([30, 24, 22, 21, 16], 0, usual),
-        NonConsecutive => row([20, 13, 11, 11, 6], 0, usual),
-        KropkiPairs => row([17, 14, 12, 12, 2], 7, usual),
-        ConsecutivePairs => row([18, 16, 15, 15, 6], 7, usual),
-        XvPairs => row([16, 14, 13, 13, 6], 7, usual),
+        Killer => row([0, 0, 0, 0, 0], 0, [Hard, Extreme]),
+        Consecutive => row([10, 5, 3, 3, 1], 0, [Easy, Expert]),
+        GreaterThan => row([14, 0, 0, 0, 0], 0, [Medium, Expert]),
+        OddEven => row([19, 17, 18, 18, 14], 7, [Medium, Expert]),
+        Kropki => row([6, 0, 0, 0, 0], 0, [Hard, Expert]),
+        Xv => row([14, 8, 5, 3, 2], 0, [Easy, Medium]),
+        Thermo => row([16, 13, 12, 12, 4], 5, [Easy, Extreme]),
+        Arrow => row([18, 15, 13, 13, 8], 5, [Hard, Extreme]),
+        Sandwich => row([18, 10, 6, 3, 3], 0, [Easy, Medium]),
+        Renban => row([18, 16, 14, 14, 10], 5, [Hard, Extreme]),
+        Whispers => row([17, 15, 13, 13, 6], 5, usual),
+        AntiKnight => row([26, 19, 16, 16, 12], 0, [Easy, Hard]),
+        AntiKing => row([30, 24, 22, 21, 16], 0, [Easy, Extreme]),
+        NonConsecutive => row([20, 13, 11, 11, 8], 0, [Easy, Expert]),
+        KropkiPairs => row([19, 15, 12, 12, 4], 7, [Expert, Extreme]),
+        ConsecutivePairs => row([20, 17, 15, 15, 8], 7, [Expert, Extreme]),
+        XvPairs => row([16, 14, 13, 13, 6], 7, [Easy, Expert]),
         Classic | Samurai | FallingDiagonal | RisingDiagonal | ExtraRegions | NonDouble => {
             row(PLAIN, 0, usual)
         }
@@ -84,29 +84,34 @@ fn clues(kind: Kind, column: usize) -> usize {
     let is_combined = kind.variant().without(Variant::Jigsaw).only().is_none() && chosen == PERCENT;
     let share = chosen * others / PERCENT * if is_combined && column != FEWEST { COMBINED } else { PERCENT }
         / PERCENT;
-    (PLAIN[column] * share * of_size(kind)).div_ceil(PERCENT * PERCENT)
+    let by_shares = (PLAIN[column] * share * of_size(kind)).div_ceil(PERCENT * PERCENT);
+    // Digits that must leap about make few long chains of signs, so those alone do not get a solver started.
+    let has_weak_signs = kind.has(Variant::GreaterThan) && kind.has(Variant::NonConsecutive);
+    if has_weak_signs && column != FEWEST { by_shares.max(kind.side() / 2) } else { by_shares }
 }
 
 pub(super) fn fewest_clues(kind: Kind) -> usize {
-    clues(kind, FEWEST)
+    // Unless digits count for what they are worth, two that are not given could be swapped.
+    clues(kind, FEWEST).max(if kind.variant().is_arithmetic() { 0 } else { kind.side() })
 }
 
 /// With more, the rules would seldom have anything left to decide.
 pub(super) fn most_clues(kind: Kind) -> usize {
-    kind.cell_count() * 2 / (2 + kind.variant().iter().count())
+    let rules = kind.variant().iter().count() + usize::from(kind.side() == 4);
+    kind.cell_count() * 2 / (2 + rules)
 }
 
 pub(super) fn usual_clues(kind: Kind, level: Level) -> RangeInclusive<usize> {
     let middle = clues(kind, level.min(Expert) as usize);
-    if middle == 0 { 0..=0 } else { (middle - 1).max(fewest_clues(kind))..=middle + 1 }
+    let fewest = fewest_clues(kind);
+    if middle == 0 { 0..=0 } else { (middle - 1).max(fewest)..=(middle + 1).max(fewest) }
 }
 
 pub(super) fn hardest(kind: Kind) -> Level {
     let column = match kind.side() {
         4 => 0,
-        6 => 1,
-        7 | 8 => 2,
-        _ => 3,
+        6 | 7 => 1,
+        _ => return Extreme,
     };
     kind.variant().iter().map(|variant| strength(variant).hardest[column]).min().unwrap_or(Extreme)
 }
@@ -115,7 +120,7 @@ pub(super) fn hardest(kind: Kind) -> Level {
 pub(super) fn fewest_marks(variant: Variant, kind: Kind, clue_count: usize) -> usize {
     /// With so many more clues than an easy 9x9 usually has, one mark must do.
     const MOST_SURPLUS: usize = 12;
-    const LEAST_SHARE: usize = 40;
+    const LEAST_SHARE: usize = 34;
     let sharing = kind.variant().iter().filter(|&variant| strength(variant).marks > 0).count();
     let surplus = clue_count.saturating_sub(clues(kind, Easy as usize)) * PERCENT / of_size(kind);
     let (_, others) = shares(kind, Medium as usize);
