@@ -3,9 +3,10 @@
 //!     cargo build --release
 //!     cargo bench --manifest-path benches/Cargo.toml -- [GROUP...] [/PATH/TO/PUZZLES.txt...]
 //!
-//! The groups are `clues`, `few`, `levels`, `variants`, `threads`, `books` and `series`; with no arguments, all run.
-//! Each file named is solved by both sides. Needs `sgt-solo`, `ps2pdf`, ImageMagick, `taskset` and GNU `time`.
+//! The groups are `clues`, `few`, `levels`, `variants`, `kinds`, `threads`, `books` and `series`; with no arguments,
+//! all run. Each file named is solved by both sides. Needs `sgt-solo`, `ps2pdf`, ImageMagick, `taskset` and GNU `time`.
 
+mod kinds;
 mod peer;
 mod timing;
 
@@ -16,11 +17,12 @@ type Group = fn(&Shell);
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     let shell = Shell::new();
-    let groups: [(&str, Group); 7] = [
+    let groups: [(&str, Group); 8] = [
         ("clues", clues),
         ("few", few),
         ("levels", levels),
         ("variants", variants),
+        ("kinds", kinds::all),
         ("threads", threads),
         ("books", books),
         ("series", series),
