@@ -73,3 +73,5 @@ pub(crate) use weeks::Day;
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod variant_tests;

@@ -13,12 +13,17 @@ use crate::solve::Backend;
 use crate::sudoku::{Cell, Digit, Kind, Puzzle, Size, Symmetry, Variant};
 use crate::testing::{naive_solutions, puzzles, settings};
 
-fn assert_sound(puzzle: &Puzzle) {
+pub(super) fn assert_sound(puzzle: &Puzzle) {
     assert_eq!(puzzle.rules.flaw(), None);
     assert_eq!(naive_solutions(&puzzle.rules, &puzzle.givens), [puzzle.solution()], "{}", puzzle.givens);
 }
 
-fn flags_of(kind: Kind) -> String {
+/// Those of houses alone, and the killer. `variant_tests.rs` has the others.
+fn plain_kinds() -> impl Iterator<Item = Kind> {
+    Kind::all().filter(|&kind| !necessity::is_asked_of(kind) && kind.side() <= 16)
+}
+
+pub(super) fn flags_of(kind: Kind) -> String {
     format!("size={} variant={}", kind.side(), kind.variant().name())
 }
 
@@ -44,7 +49,7 @@ fn taught(topics: &[Technique], target: Target) -> Target {
     Target { topics: topics.iter().copied().fold(singles, TechniqueSet::with), ..target }
 }
 
-fn refusal(flags: &str) -> Error {
+pub(super) fn refusal(flags: &str) -> Error {
     crate::generate(&settings(flags), &(), drop).unwrap_err()
 }
 
@@ -64,7 +69,7 @@ fn every_clue_count_from_17_to_80_is_met_exactly() {
 
 #[test]
 fn every_kind_has_one_solution_at_each_usual_level() {
-    for kind in Kind::all() {
+    for kind in plain_kinds() {
         for level in usual_levels(kind) {
             let puzzle = puzzles(&format!("{} difficulty={level}", flags_of(kind))).remove(0);
             assert_eq!((puzzle.kind(), puzzle.grade().level()), (kind, level));
@@ -77,7 +82,7 @@ fn every_kind_has_one_solution_at_each_usual_level() {
 #[test]
 fn the_simplest_techniques_get_clues_that_suit_them() {
     use Technique::*;
-    for kind in Kind::all() {
+    for kind in plain_kinds() {
         let techniques = [LastCell, CageRemainder, CageCombination, HiddenSingle];
         for technique in techniques.into_iter().filter(|it| kind.variant().has_cages() || !it.needs_cages()) {
             let made = puzzles(&format!("{} technique={} count=20", flags_of(kind), technique.name()));
@@ -90,7 +95,7 @@ fn the_simplest_techniques_get_clues_that_suit_them() {
 #[test]
 fn the_ends_of_each_stated_range_are_reached() {
     // The 12x12 and 16x16 floors take the better part of a second each, and the naive solver far longer.
-    for kind in Kind::all().filter(|kind| kind.side() <= 9) {
+    for kind in plain_kinds().filter(|kind| kind.side() <= 9) {
         for symmetry in [Symmetry::None, Symmetry::Rotational] {
             let allowed =
                 || limits::clue_range(kind, symmetry).filter(|&clues| symmetry.allows(kind.extent(), clues));
@@ -413,7 +418,7 @@ fn a_search_goes_on_past_a_puzzle_that_is_turned_away_but_only_within_its_bound(
 
 #[test]
 fn a_head_start_ends_where_the_ladder_does() {
-    for kind in Kind::all().filter(|kind| !kind.variant().has_cages()) {
+    for kind in plain_kinds().filter(|kind| !kind.variant().has_cages()) {
         for flags in ["count=20", "count=5 difficulty=easy", "count=3 technique=last-cell"] {
             for puzzle in puzzles(&format!("{} {flags}", flags_of(kind))) {
                 let draft = Draft {

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::sudoku::{Candidate, CellSet, DigitSet, Kind, Puzzle};
+use crate::sudoku::{Candidate, CellSet, DigitSet, Kind, Puzzle, Variant};
 use crate::testing::{puzzles, seeded};
 use crate::{Input, Settings, Solved};
 
@@ -204,11 +204,36 @@ fn past_the_bound_on_forcing_chains_there_is_a_level_but_no_rating() {
     assert_eq!((open.level(), open.rating(), open.technique()), (Level::Extreme, None, None));
 }
 
+#[test]
+fn no_step_on_a_variants_rule_removes_a_digit_of_the_solution() {
+    for variant in Variant::ALL.iter().map(|variant| variant.name()) {
+        puzzles(&format!("variant={variant} difficulty=hard")).iter().for_each(assert_sound);
+        puzzles(&format!("variant={variant} count=2 clues=minimal")).iter().for_each(assert_sound);
+    }
+}
+
+/// For a run too long for the suite. It takes any file that `solve` does.
+#[test]
+#[ignore = "needs PUZZLES, the path of a file"]
+fn no_step_is_unsound_in_a_file() {
+    let text = std::fs::read_to_string(std::env::var("PUZZLES").unwrap()).unwrap();
+    let all = crate::solve(&Input::text(text), &Settings::new()).unwrap();
+    for (nth, solved) in all.iter().enumerate() {
+        let Solved::One(puzzle) = solved else { panic!("puzzle {nth} does not have one solution") };
+        assert_sound(puzzle);
+    }
+    println!("every step is sound in {} puzzles", all.len());
+}
+
+fn is_quickly_dug(kind: &Kind) -> bool {
+    kind.side() <= 12 && kind.variant().iter().all(|variant| variant <= Variant::Killer)
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn no_step_removes_a_digit_of_the_solution(kind in prop::sample::select(Vec::from_iter(Kind::all().filter(|kind| kind.side() <= 12))), seed: u32) {
+    fn no_step_removes_a_digit_of_the_solution(kind in prop::sample::select(Vec::from_iter(Kind::all().filter(is_quickly_dug))), seed: u32) {
         let flags = format!("clues=minimal count=2 threads=1 seed={seed}");
         puzzles(&format!("{flags} size={} variant={}", kind.side(), kind.variant().name())).iter().for_each(assert_sound);
         puzzles(&format!("{flags} count=20")).iter().for_each(assert_sound);
