@@ -4,10 +4,11 @@ use std::ops::Deref;
 use std::path::PathBuf;
 
 use super::key::{Command, Key, Scope};
-use super::rivals::displaces;
+use super::rivals::{are_rivals, displaces};
 use super::table::Values;
 use super::{Format, values};
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::fix::Fix;
 
 /// A value as the user wrote it, and where, unless in a flag.
 #[derive(Debug, Clone)]
@@ -59,6 +60,21 @@ impl Layer {
             merged.keep_raw(value.clone());
         }
         merged
+    }
+
+    /// Where two rivals stand in one layer, neither gives way.
+    pub fn check_rivals(&self) -> Result<()> {
+        for one in self.keys().map(|key| key.name) {
+            if let Some(other) = self.keys().map(|key| key.name).find(|other| are_rivals(one, other)) {
+                return Err(Error::request(format!("--{one} and --{other} do not go together"))
+                    .about(other)
+                    .with_fix(Fix::unset(one))
+                    .with_fix(Fix::unset(other))
+                    .with_hint("keep one of the two")
+                    .within(self.place_of(other)));
+            }
+        }
+        Ok(())
     }
 
     pub fn only(&self, keeps: impl Fn(&Key) -> bool) -> Self {

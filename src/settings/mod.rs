@@ -51,7 +51,6 @@ pub(crate) use pattern::{BuiltInPattern, Pattern};
 pub(crate) use picture_set::{OwnPictures, PictureSet, PictureSource};
 pub(crate) use printer::Printer;
 pub use request::Settings;
-pub(crate) use rivals::check_rivals;
 pub(crate) use shops::{
     Binding, BindingRules, CoverRules, FileKind, InsideInk, PageBleed, PriceList, ShopRules, Spine, Stock,
     Trim, at_pages,

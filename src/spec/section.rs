@@ -9,7 +9,6 @@ use crate::generate::{Clues, Recipe, Target};
 use crate::grade::{Level, Technique};
 use crate::settings::{
     CluePlan, CodeTarget, Key, Layer, Order, OwnPictures, PictureSource, RulesShown, Scope, Symbols, Wording,
-    check_rivals,
 };
 use crate::sudoku::{CellSet, Kind, Size, Symmetry};
 
@@ -91,7 +90,7 @@ impl SectionSpec {
             below = below.without("difficulty");
         }
         let layer = inherited(flags).over(&below);
-        check_rivals(&layer)?;
+        layer.check_rivals()?;
         let kind = Kind::new(layer.size.unwrap_or(Size::NINE), layer.variant.unwrap_or_default())
             .map_err(|error| error.within(layer.place_of("variant")))?;
         let (key, symbols) = match layer.pictures.clone() {
