@@ -23,7 +23,8 @@ mod section_list;
 mod series;
 mod spelling;
 mod steps;
-mod tags;
+mod tag;
+mod tagging;
 
 pub(crate) use book::BookSpec;
 pub(crate) use calendar::{Calendar, week_of};
@@ -36,7 +37,7 @@ pub(crate) use section::{GridsPerPage, Owner, RuleAids, SectionSpec};
 pub(crate) use section_list::{LEVEL_KEYS, LayoutSource, Purpose, SectionList};
 pub(crate) use series::check_count;
 pub(crate) use spelling::WordLists;
-pub(crate) use tags::Tag;
+pub(crate) use tag::Tag;
 
 #[cfg(test)]
 mod tests;

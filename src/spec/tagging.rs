@@ -1,21 +1,12 @@
-//! What belongs to a puzzle's place in the book, whichever puzzle stands there.
+//! Dealing dates and words out to the puzzles' places.
 
 use std::collections::BTreeMap;
 
-use time::Date;
-
-use super::{SectionList, SectionSpec};
+use super::{SectionList, SectionSpec, Tag};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
 use crate::monitor::Monitor;
 use crate::settings::Symbols;
-
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Tag {
-    pub date: Option<Date>,
-    /// In place of its section's symbols.
-    pub word: Option<Symbols>,
-}
 
 impl SectionList {
     /// One for each puzzle, given how many each section has. The settings overrule a record. Dates and words
