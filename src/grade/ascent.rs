@@ -38,3 +38,8 @@ pub(crate) fn climb(
     let candidates = shape.digits().iter().map(|digit| marks.holding(digit).len()).sum();
     Ascent { hardest, used, empty: marks.empty().len(), candidates }
 }
+
+/// The step of each rung that has one up to `ceiling`, whether or not a simpler step comes before it.
+pub(crate) fn steps_on_offer(marks: &Marks, ceiling: Rating) -> impl Iterator<Item = Step> {
+    techniques::rungs(marks.shape, ceiling).filter_map(move |rung| rung.find(marks, ceiling))
+}

@@ -114,7 +114,9 @@ impl<'a> Marks<'a> {
 
     /// The candidates that the cell's constraints leave, going by the digits written in them.
     pub fn allowed(&self, cell: Cell) -> DigitSet {
-        self.candidates(cell) & self.allowed[cell.index()]
+        self.allowed
+            .get(cell.index())
+            .map_or(self.candidates(cell), |&allowed| self.candidates(cell) & allowed)
     }
 
     pub fn forcing_work(&self) -> u64 {

@@ -22,7 +22,7 @@ mod techniques;
 mod unlocking;
 mod wanted;
 
-pub(crate) use ascent::climb;
+pub(crate) use ascent::{climb, steps_on_offer};
 pub use grading::Grade;
 pub(crate) use marks::Marks;
 pub(crate) use proof::{Branch, Cases, Proof, Reason, Statement};
