@@ -1,77 +1,85 @@
 //! Effort: a prediction of solving time. docs/difficulty.md explains the model and how it was fitted.
 
-use super::{Level, Marks, Rating, Step, Technique};
-use crate::sudoku::{CellSet, Digit, Topology, bits};
+use super::{Marks, Rating, Step, Technique};
+use crate::sudoku::{CellSet, Kind, Variant, bits};
 
-/// What an unfinished ladder counts as: about the middle of the puzzles beyond it.
-const BEYOND: Rating = Rating(85);
 /// A hidden single in a box, the step that people find without trying.
 const EFFORTLESS: Rating = Technique::HiddenSingle.lowest();
-/// Added to the cells that can be filled, so that a position with none takes a finite time.
-const OPEN_CELLS_OFFSET: usize = 3;
 
-/// Reading off what a mark's written digits allow, and weighing its candidates, as shares of a harder step.
-const SHARE_OF_A_PLAIN_MARK: f64 = 0.25;
-const SHARE_OF_A_WEIGHED_MARK: f64 = 0.5;
-/// The model was fitted on 9x9s. On the two largest boards the eye has further to go for every step.
-const MINUTES_PER_STEP_OF_A_SAMURAI: f64 = 0.08;
-const MINUTES_PER_STEP_OF_25_DIGITS: f64 = 0.2;
+// Fitted to people's times on classic 9x9s.
+const MINUTES_PER_DIGIT: f64 = 0.0238;
+const MINUTES_PER_HUNTING: f64 = 0.0205;
+const MINUTES_PER_POINT_OF_STRAIN: f64 = 0.242;
 
-// The fitted model.
-const BASE_MINUTES: f64 = 0.42;
-const MINUTES_PER_RATING: f64 = 0.56;
-const MINUTES_PER_HUNTING: f64 = 0.0325;
-const MINUTES_PER_HARDER_STEP: f64 = 0.236;
+// Estimates, for want of such times.
+const MINUTES_TO_READ_A_MARK: f64 = 0.1;
+/// A cage or a mark shows where to look, which spares most of a step's strain.
+const STRAIN_ON_A_MARK: f64 = 0.25;
+/// Where the eye must follow more than the rows, columns and boxes of one grid.
+const PACE_OF_UNUSUAL_HOUSES: f64 = 1.3;
+/// Each cell that the ladder leaves counts as a step of this rating.
+const BEYOND: Rating = Rating(90);
+const FITTED_SIDE: f64 = 9.0;
 
 /// Adds up the effort, step by step.
 #[derive(Default)]
 pub(super) struct EffortMeter {
-    /// Over all steps, the empty cells for each cell that could be filled: how long the eye must hunt.
+    digits: u32,
+    /// Over all digits, the empty cells for each hidden single in sight: how long the eye must hunt.
     hunting: f64,
-    harder_steps: f64,
-    steps: u32,
+    /// The hunt for the next digit counts once, however many steps lead to it.
+    has_hunted: bool,
+    /// Over all steps, how far each is rated above an effortless one.
+    strain: f64,
+    marks_read: u32,
 }
 
 impl EffortMeter {
     pub fn observe(&mut self, marks: &Marks, step: &Step) {
-        self.steps += 1;
-        if step.constraint.is_some() {
-            // The mark shows where to look, so there is no hunting.
-            let is_plain = step.rating.level() == Level::Easy;
-            self.harder_steps += if is_plain { SHARE_OF_A_PLAIN_MARK } else { SHARE_OF_A_WEIGHED_MARK };
-            return;
+        let reads_a_mark = step.constraint.is_some() || step.technique.needs_cages();
+        let is_on_one_mark = reads_a_mark && step.houses.is_empty();
+        self.marks_read += u32::from(reads_a_mark);
+        self.strain += strain_of(step.rating) * if is_on_one_mark { STRAIN_ON_A_MARK } else { 1.0 };
+        if !reads_a_mark && !self.has_hunted {
+            self.hunting += marks.empty().len() as f64 / (hidden_singles(marks).len() + 1) as f64;
+            self.has_hunted = true;
         }
-        let mut open: CellSet =
-            marks.empty().iter().filter(|&cell| !marks.candidates(cell).has_several()).collect();
-        for (id, house) in marks.shape.houses().iter().enumerate() {
-            if marks.empty_places(id) == 0 {
-                continue;
-            }
-            let places =
-                marks.lone_digits(id).iter().fold(0, |places, digit| places | marks.places(id, digit));
-            for position in bits(places) {
-                open.insert(house.cells[position]);
-            }
+        if step.placement.is_some() {
+            self.digits += 1;
+            self.has_hunted = false;
         }
-        self.hunting += marks.empty().len() as f64 / (open.len() + OPEN_CELLS_OFFSET) as f64;
-        self.harder_steps += f64::from(step.rating > EFFORTLESS);
     }
 
-    /// In tenths of a minute. Only sums and products, which every platform rounds alike.
-    pub fn effort(&self, topology: Topology, rating: Option<Rating>, unsolved: usize) -> u32 {
-        // Each cell that the ladder left counts as a hard step, taken with nothing open.
-        let hunting = self.hunting + (unsolved * (unsolved + 1)) as f64 / (2 * OPEN_CELLS_OFFSET) as f64;
-        let harder_steps = self.harder_steps + unsolved as f64;
-        let rating = rating.unwrap_or(if unsolved > 0 { BEYOND } else { Rating::ZERO }).as_decimal();
-        let minutes = BASE_MINUTES
-            + MINUTES_PER_RATING * rating
-            + MINUTES_PER_HUNTING * hunting
-            + MINUTES_PER_HARDER_STEP * harder_steps;
-        let per_step = match topology {
-            Topology::Samurai => MINUTES_PER_STEP_OF_A_SAMURAI,
-            Topology::Square(Digit::MOST) => MINUTES_PER_STEP_OF_25_DIGITS,
-            Topology::Square(_) => 0.0,
-        };
-        ((minutes + per_step * f64::from(self.steps)) * 10.0).round() as u32
+    /// In tenths of a minute. Only the four basic operations, which every platform rounds alike.
+    pub fn effort(&self, kind: Kind, unsolved: usize) -> u32 {
+        // A larger house has more cells to read, more digits to think of, and more lines that cross it.
+        let size = (kind.side() as f64 / FITTED_SIDE).max(1.0);
+        let writing = MINUTES_PER_DIGIT * size * size * size * (f64::from(self.digits) + unsolved as f64);
+        let pace = if has_unusual_houses(kind) { PACE_OF_UNUSUAL_HOUSES } else { 1.0 };
+        let minutes = pace * (writing + MINUTES_PER_HUNTING * self.hunting)
+            + MINUTES_PER_POINT_OF_STRAIN * (self.strain + strain_of(BEYOND) * unsolved as f64)
+            + MINUTES_TO_READ_A_MARK * f64::from(self.marks_read);
+        (minutes * 10.0).round() as u32
     }
 }
+
+fn strain_of(rating: Rating) -> f64 {
+    (rating.as_decimal() - EFFORTLESS.as_decimal()).max(0.0)
+}
+
+/// Naked singles are left out, since people's times say that they overlook them.
+fn hidden_singles(marks: &Marks) -> CellSet {
+    let mut cells = CellSet::EMPTY;
+    for (id, house) in marks.shape.houses().iter().enumerate() {
+        let places = marks.lone_digits(id).iter().fold(0, |places, digit| places | marks.places(id, digit));
+        bits(places).for_each(|position| cells.insert(house.cells[position]));
+    }
+    cells
+}
+
+fn has_unusual_houses(kind: Kind) -> bool {
+    !kind.variant().iter().all(Variant::is_arithmetic)
+}
+
+#[cfg(test)]
+mod tests;

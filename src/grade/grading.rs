@@ -50,7 +50,7 @@ impl Puzzle {
             Some((rating, _)) => (ascent.hardest, rating.level()),
             None => (None, Level::Easy),
         };
-        let effort = meter.effort(self.kind().topology(), hardest.map(|(rating, _)| rating), ascent.empty);
+        let effort = meter.effort(self.kind(), ascent.empty);
         Grade { level, hardest, used: ascent.used, effort }
     }
 }
