@@ -13,7 +13,7 @@ pub enum Task {
     Checking,
     /// Making, solving or grading puzzles.
     Puzzles,
-    /// Finding a position for each lesson.
+    /// Preparing the lessons.
     Lessons,
     /// Typesetting pages.
     Pages,

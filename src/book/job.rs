@@ -113,7 +113,7 @@ impl Job {
 
     pub fn batch<'a>(&'a self, context: RunContext<'a>, seen: Seen) -> Batch<'a> {
         let RunContext { seed, monitor, earlier, memory } = context;
-        // A file's puzzles may come with no seed, and their lessons must be the same each time.
+        // A file's puzzles may come with no seed.
         let seed = seed.unwrap_or(0);
         Batch { seed, backend: Backend::fastest(), workers: &self.workers, monitor, seen, earlier, memory }
     }

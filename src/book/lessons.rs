@@ -3,47 +3,44 @@
 use std::collections::HashSet;
 
 use crate::error::Result;
-use crate::generate::Batch;
-use crate::grade::{Technique, TechniqueSet};
 use crate::layout::Entry;
+use crate::monitor::{Monitor, Tally, Task};
 use crate::spec::BookSpec;
-use crate::teach::{self, Lesson};
+use crate::teach::{Lesson, Subject};
 
 /// Each lesson, with the entry that first needs it.
-pub(super) fn lessons_for(spec: &BookSpec, entries: &[Entry], batch: Batch) -> Result<Vec<(usize, Lesson)>> {
-    let (mut needs, without_lesson): (Vec<_>, Vec<_>) =
-        first_needs(spec, entries).into_iter().partition(|&(_, topic)| Lesson::exists_for(topic));
-    if !without_lesson.is_empty() {
-        let names: Vec<&str> = without_lesson.iter().map(|(_, topic)| topic.name()).collect();
-        batch
-            .monitor
-            .warning(&format!("some puzzles need techniques that have no lesson: {}", names.join(", ")));
+pub(super) fn lessons_for(
+    spec: &BookSpec,
+    entries: &[Entry],
+    monitor: &dyn Monitor,
+) -> Result<Vec<(usize, Lesson)>> {
+    let needs = first_needs(spec, entries);
+    let puzzles = Vec::from_iter(entries.iter().map(|entry| &entry.puzzle));
+    let tally = Tally::new(monitor, Task::Lessons, needs.len());
+    let mut lessons = Vec::new();
+    let mut untaught = Vec::new();
+    for (entry, subject) in needs {
+        match Lesson::on(subject, &puzzles, &spec.lang) {
+            Some(lesson) => lessons.push((entry, lesson)),
+            None => untaught.push(subject.name()),
+        }
+        tally.advance(1)?;
     }
-    if needs.is_empty() {
-        return Ok(Vec::new());
+    if !untaught.is_empty() {
+        monitor
+            .warning(&format!("some puzzles need techniques that have no lesson: {}", untaught.join(", ")));
     }
-    needs.sort_by_key(|&(entry, topic)| (entry, topic.lowest()));
-    let topics: Vec<_> = needs.iter().map(|&(entry, topic)| (topic, entries[entry].puzzle.kind())).collect();
-    // A lesson would give one of the book's own puzzles away.
-    let own: HashSet<_> = entries.iter().map(|entry| &entry.puzzle.givens).collect();
-    let lessons = teach::find_lessons(&topics, |puzzle| own.contains(&puzzle.givens), &spec.lang, batch)?;
-    Ok(needs.into_iter().map(|(entry, _)| entry).zip(lessons).collect())
+    Ok(lessons)
 }
 
-/// For each topic, the first entry that needs it among the sections with lessons.
-fn first_needs(spec: &BookSpec, entries: &[Entry]) -> Vec<(usize, Technique)> {
-    let mut met = TechniqueSet::default();
+/// For each subject, the first entry that needs it among the sections with lessons.
+fn first_needs(spec: &BookSpec, entries: &[Entry]) -> Vec<(usize, Subject)> {
+    let mut met = HashSet::new();
     let mut needs = Vec::new();
-    for (index, entry) in entries.iter().enumerate() {
-        if !spec.sections[entry.section].lessons {
-            continue;
-        }
-        for topic in entry.grade.used.iter().map(Technique::topic) {
-            if !met.contains(topic) {
-                met = met.with(topic);
-                needs.push((index, topic));
-            }
-        }
+    for (index, entry) in entries.iter().enumerate().filter(|(_, entry)| spec.sections[entry.section].lessons)
+    {
+        let subjects = Subject::needed_by(entry.puzzle.kind(), entry.grade.used).into_iter();
+        needs.extend(subjects.filter(|subject| met.insert(subject.name())).map(|subject| (index, subject)));
     }
     needs
 }

@@ -9,7 +9,7 @@ use super::job::RunContext;
 use super::lessons::lessons_for;
 use super::plan::{Plan, Planned, advise_on_book};
 use crate::error::Result;
-use crate::generate::{SearchMemory, Seen};
+use crate::generate::SearchMemory;
 use crate::layout::BookContent;
 use crate::monitor::Monitor;
 use crate::sudoku::Puzzle;
@@ -89,9 +89,7 @@ impl Puzzles {
         let mut entries =
             gathering.entries(&grades, RunContext { seed, monitor, earlier, memory: memory.as_mut() })?;
         gathering.sort(&mut entries);
-        let batch =
-            job.batch(RunContext { seed, monitor, earlier, memory: memory.as_mut() }, Seen::default());
-        let lessons = lessons_for(spec, &entries, batch)?;
+        let lessons = lessons_for(spec, &entries, monitor)?;
         let content = Arc::new(BookContent { entries, lessons });
         Ok(Self { plan: plan.clone(), content, seed, memory: Arc::new(memory.unwrap_or_default()) })
     }

@@ -178,6 +178,6 @@ impl Narrator<'_> {
 }
 
 /// A wing's cells but its pivot, which alone has all of the step's digits.
-pub(super) fn tips_of(step: &Step, marks: &Marks) -> CellSet {
+fn tips_of(step: &Step, marks: &Marks) -> CellSet {
     step.cells.iter().filter(|&cell| marks.candidates(cell) != step.digits).collect()
 }

@@ -1,7 +1,7 @@
 //! The grader's steps put into words: explanations, hints and lessons.
 //!
 //! The *narrator* names cells, houses and digits in the reader's language. A *walkthrough* explains every
-//! step. A lesson's *topic* is the technique that it teaches.
+//! step.
 
 mod explain;
 mod hint;
@@ -12,7 +12,7 @@ mod proof;
 
 pub(crate) use explain::walkthrough;
 pub(crate) use hint::{Hint, hint};
-pub(crate) use lesson::{Lesson, find_lessons};
+pub(crate) use lesson::{Diagram, Lesson, Subject};
 
 #[cfg(test)]
 mod tests;

@@ -56,7 +56,7 @@ impl Narrator<'_> {
         keys.into_iter().flatten().map(|key| self.lang.say(key, slots)).collect()
     }
 
-    fn rule_of(&self, constraint: &Constraint) -> String {
+    pub fn rule_of(&self, constraint: &Constraint) -> String {
         let variants = self.shape.rules().kind.variant();
         let name = match constraint.origin {
             Origin::Mark(kind) => kind.name(),

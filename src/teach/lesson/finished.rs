@@ -1,0 +1,49 @@
+//! A lesson as it is printed, with nothing left to work out.
+
+use super::diagram::Diagram;
+use super::example::{Example, View};
+use super::positions::Position;
+use super::reasoning::reasoning;
+use super::subject::Subject;
+use crate::lang::Lang;
+use crate::sudoku::{Puzzle, Shape, Variant};
+
+pub(crate) struct Lesson {
+    pub title: String,
+    /// The subject in general, and then in this position.
+    pub idea: String,
+    pub reasoning: String,
+    pub diagram: Diagram,
+    /// How to read the pencil marks and the cells' names.
+    pub key: String,
+}
+
+impl Lesson {
+    /// `None` if there is none on the subject, or none that keeps the answers of these puzzles to itself.
+    pub fn on(subject: Subject, puzzles: &[&Puzzle], lang: &Lang) -> Option<Self> {
+        let idea = subject.idea(lang)?;
+        let is_safe = |position: &Position| !puzzles.iter().any(|puzzle| position.gives_away(puzzle));
+        let position = Position::all_for(subject).into_iter().find(is_safe)?;
+        let shape = Shape::new(position.grid.rules);
+        let example = Example::find(&shape, &position.grid.givens, position.technique, position.rating)?;
+        Some(Self {
+            title: subject.title(lang).into(),
+            idea: idea.into(),
+            reasoning: reasoning(&example, lang),
+            diagram: example.diagram(),
+            key: key(&example, lang),
+        })
+    }
+}
+
+fn key(example: &Example, lang: &Lang) -> String {
+    let marks = match example.view() {
+        View::NoMarks => None,
+        View::OneDigit(digit) => Some(lang.say("legend.one-digit", &[("digit", &digit)])),
+        View::WholeCells => Some(lang.word("lesson.key").into()),
+    };
+    let is_samurai = example.marks.shape.rules().kind.has(Variant::Samurai);
+    let places = if is_samurai { "place.samurai-key" } else { "place.key" };
+    let others = ["legend.seeing", places].map(|key| lang.word(key).to_string());
+    Vec::from_iter(marks.into_iter().chain(others)).join(" ")
+}

@@ -1,0 +1,193 @@
+//! An example in words. It gives the working that an explanation leaves to the reader.
+
+use super::example::Example;
+use crate::grade::Technique;
+use crate::lang::{Lang, NO_BREAK_SPACE, Slots};
+use crate::sudoku::{Cage, Candidate, CellSet, Digit, DigitSet};
+use crate::teach::narrator::Narrator;
+
+struct Teller<'a> {
+    example: &'a Example<'a>,
+    narrator: Narrator<'a>,
+    sentences: Vec<String>,
+}
+
+/// Why the step holds, what it does, and the digit that follows.
+pub(super) fn reasoning(example: &Example, lang: &Lang) -> String {
+    use Technique::*;
+    let Example { marks, step, .. } = example;
+    let mut teller = Teller { example, narrator: Narrator::new(lang, marks.shape), sentences: Vec::new() };
+    match step.technique {
+        HiddenSingle | NakedSingle => teller.single(),
+        StrongLinks | XChain | YCycle | Chain => teller.chain(),
+        WxyzWing | LargeWing => teller.wing_with_a_set(),
+        AlignedPair => teller.aligned_pair(),
+        NeighbourPointing => teller.neighbours(),
+        technique if technique.needs_cages() || step.constraint.is_some() => teller.cage_or_mark(),
+        _ => teller.sentences = teller.narrator.reasons(step, marks),
+    }
+    teller.sentences.extend(teller.narrator.conclusions(step));
+    teller.sequel();
+    teller.sentences.join(" ")
+}
+
+impl Teller<'_> {
+    fn say(&mut self, key: &str, slots: Slots) {
+        self.sentences.push(self.narrator.lang.say(key, slots));
+    }
+
+    /// Fills `cell` and `digit` too.
+    fn say_of(&mut self, key: &str, Candidate { cell, digit }: Candidate, more: Slots) {
+        let own: Slots = &[("cell", &self.narrator.cell(cell)), ("digit", &digit)];
+        self.say(key, &[own, more].concat());
+    }
+
+    fn one_of(&self, cells: CellSet) -> String {
+        self.narrator.lang.one_of(cells.iter().map(|cell| self.narrator.cell(cell)))
+    }
+
+    fn single(&mut self) {
+        let Example { marks, step, sequel } = self.example;
+        self.sentences = self.narrator.reasons(step, marks);
+        self.say(&format!("witness.{}", step.technique.name()), &[("digits", &sequel.placed.digit)]);
+        self.sentences.extend(self.narrator.chess_moves_behind(step, marks));
+    }
+
+    fn chain(&mut self) {
+        let step = &self.example.step;
+        let [first, between @ .., last] = &step.chain[..] else { return };
+        self.say_of("working.suppose-not", *first, &[]);
+        for link in between.chunks_exact(2) {
+            let next = self.narrator.cell(link[1].cell);
+            self.say_of("working.then-not", link[0], &[("next", &next), ("other", &link[1].digit)]);
+        }
+        let key = if step.ends.is_empty() { "working.loop-closes" } else { "working.chain-ends" };
+        self.say_of(key, *last, &[("first", &self.narrator.cell(first.cell)), ("other", &first.digit)]);
+    }
+
+    fn wing_with_a_set(&mut self) {
+        let Example { marks, step, .. } = self.example;
+        let Some((z, x)) = self.example.pivot().and_then(|pivot| self.example.tip_of_a_wing(pivot)) else {
+            return;
+        };
+        let slots: Slots = &[
+            ("houses", &self.narrator.houses(step.houses)),
+            ("cells", &self.narrator.cells(step.cells - step.ends)),
+            ("digits", &self.narrator.digits(step.digits)),
+            ("pivot", &self.narrator.cell(x.cell)),
+            ("x", &x.digit),
+            ("z", &z.digit),
+            ("either", &self.one_of(step.cells & marks.holding(z.digit))),
+        ];
+        self.say("working.wing", slots);
+    }
+
+    fn aligned_pair(&mut self) {
+        let example = self.example;
+        let (Some(&struck), Some(pivot)) = (example.step.eliminations.first(), example.pivot()) else {
+            return;
+        };
+        self.say_of("working.try-each", struck, &[("pivot", &self.narrator.cell(pivot))]);
+        for (_, other) in example.step.ends.iter().filter_map(|tip| example.tip_of_a_wing(tip)) {
+            self.say_of("working.empties", other, &[]);
+        }
+    }
+
+    fn neighbours(&mut self) {
+        let step = &self.example.step;
+        let (Some(&struck), Some(digit)) = (step.eliminations.first(), step.digits.only()) else { return };
+        let houses = self.narrator.houses(step.houses);
+        self.say(
+            "working.places",
+            &[("houses", &houses), ("digit", &digit), ("either", &self.one_of(step.cells))],
+        );
+        for cell in step.cells.iter() {
+            let key = if cell == struck.cell { "working.is-taken" } else { "working.beside-it" };
+            let next = self.narrator.cell(struck.cell);
+            self.say_of(key, Candidate { cell, digit }, &[("next", &next), ("other", &struck.digit)]);
+        }
+    }
+
+    fn cage_or_mark(&mut self) {
+        let example = self.example;
+        let step = &example.step;
+        match (step.constraint, example.cage()) {
+            (Some(id), _) => self.rule_of_a_mark(id),
+            (None, Some(cage)) => self.rest_of_a_cage(cage),
+            (None, None) => self.rest_of_a_house(),
+        }
+        if example.open_cells().len() > 1 {
+            let in_brackets = |way: &Vec<Digit>| {
+                format!(
+                    "({})",
+                    Vec::from_iter(way.iter().map(Digit::to_string)).join(&format!(",{NO_BREAK_SPACE}"))
+                )
+            };
+            let ways = self.narrator.lang.one_of(example.ways().iter().map(in_brackets));
+            self.say(
+                "working.ways",
+                &[("cells", &self.narrator.cells(example.open_cells())), ("ways", &ways)],
+            );
+        }
+        if !step.ends.is_empty() {
+            let digit = self.narrator.digits(step.digits);
+            self.say("working.needed", &[("digit", &digit), ("either", &self.one_of(step.ends))]);
+        }
+    }
+
+    fn rule_of_a_mark(&mut self, id: usize) {
+        let Example { marks, step, .. } = self.example;
+        self.sentences.push(self.narrator.rule_of(&marks.shape.constraints()[id]));
+        if self.example.open_cells().len() == 1 {
+            for (cell, digit) in marks.grid().keeping(step.cells).digits() {
+                self.say_of("working.holds", Candidate { cell, digit }, &[]);
+            }
+        }
+    }
+
+    fn written_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().filter_map(|cell| self.example.marks.grid()[cell]).collect()
+    }
+
+    fn rest_of_a_cage(&mut self, cage: Cage) {
+        self.say("working.cage", &[("sum", &cage.sum)]);
+        let written = self.written_in(cage.cells);
+        if !written.is_empty() {
+            self.leaves("working.rest-of-cage", written.iter().map(Digit::value).collect());
+        }
+    }
+
+    fn rest_of_a_house(&mut self) {
+        let shape = self.example.marks.shape;
+        let houses = self.example.step.houses;
+        let house = shape.cells_of(houses);
+        let inside = shape.cages().filter(|cage| cage.cells.is_within(house));
+        let loose = inside.clone().fold(house, |loose, cage| loose - cage.cells);
+        let terms = inside.map(|cage| cage.sum).chain(self.written_in(loose).iter().map(Digit::value));
+        self.say(
+            "working.house",
+            &[("houses", &self.narrator.houses(houses)), ("sum", &shape.digits().sum())],
+        );
+        self.leaves("working.rest-of-house", terms.collect());
+    }
+
+    /// "4 + 6 = 10", and what that leaves for the step's cells.
+    fn leaves(&mut self, key: &str, terms: Vec<usize>) {
+        let step = &self.example.step;
+        let mut known = Vec::from_iter(terms.iter().map(usize::to_string)).join(" + ");
+        if terms.len() > 1 {
+            known += &format!(" = {}", terms.iter().sum::<usize>());
+        }
+        let known = known.replace(' ', &NO_BREAK_SPACE.to_string());
+        self.say(key, &[("known", &known), ("sum", &step.sum), ("cells", &self.narrator.cells(step.cells))]);
+    }
+
+    fn sequel(&mut self) {
+        let Example { step, sequel, .. } = self.example;
+        if step.placement.is_none() {
+            let key = if sequel.house.is_some() { "working.one-place" } else { "working.one-digit" };
+            let houses = self.narrator.houses(sequel.house.into_iter().collect());
+            self.say_of(key, sequel.placed, &[("houses", &houses)]);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What there are lessons on, and which of them a puzzle calls for.
+
+use crate::grade::{Rating, Technique, TechniqueSet};
+use crate::lang::Lang;
+use crate::sudoku::{Kind, MarkKind, Size, Variant};
+
+/// The variants that only change which cells see each other. A hidden single shows their rule at work.
+const TAUGHT_BY_A_SINGLE: [Variant; 6] = {
+    use Variant::*;
+    [Diagonal, Windoku, Jigsaw, Samurai, AntiKnight, AntiKing]
+};
+const LARGEST_CHILDS_SIDE: usize = 6;
+
+/// A technique, and the grid to show it on: a classic one, or a 9x9 with one variant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Subject {
+    pub(super) technique: Technique,
+    pub(super) kind: Kind,
+}
+
+impl Subject {
+    /// For a puzzle of this kind that is solved with these techniques, in the order to learn them.
+    pub fn needed_by(kind: Kind, used: TechniqueSet) -> Vec<Self> {
+        let mut subjects = Vec::new();
+        for technique in used.iter().map(Technique::topic) {
+            if !technique.needs_a_variant() {
+                subjects.push(Self { technique, kind: classic_grid(technique, kind) });
+                continue;
+            }
+            let variants = kind.variant().iter().filter(|&variant| technique.applies_to(variant.into()));
+            subjects.extend(variants.filter_map(|variant| Self::on(technique, variant)));
+        }
+        let rules = TAUGHT_BY_A_SINGLE.into_iter().filter(|&variant| kind.has(variant));
+        subjects.extend(rules.filter_map(|variant| Self::on(Technique::HiddenSingle, variant)));
+        subjects.sort_by_key(|subject| subject.place_in_a_course());
+        subjects
+    }
+
+    fn on(technique: Technique, variant: Variant) -> Option<Self> {
+        Some(Self { technique, kind: Kind::new(Size::NINE, variant).ok()? })
+    }
+
+    /// The other lessons build on the hidden single.
+    fn place_in_a_course(self) -> (bool, Rating) {
+        (self.technique != Technique::HiddenSingle, self.technique.lowest())
+    }
+
+    pub(super) fn is_a_rule(self) -> bool {
+        self.technique == Technique::HiddenSingle && self.kind.variant() != Variant::Classic
+    }
+
+    /// Subjects of one name share their words, so a book has only the first of them.
+    pub fn name(self) -> &'static str {
+        let variant = self.kind.variant();
+        match self.technique {
+            _ if self.is_a_rule() => variant.name(),
+            Technique::Dot if !variant.draws(MarkKind::BlackDot) => "white-dot",
+            Technique::NoMark if variant == Variant::Kropki => "no-dot",
+            Technique::NoMark if variant == Variant::Consecutive => "no-white-dot",
+            Technique::NoMark if variant == Variant::Xv => "no-letter",
+            Technique::NoMark => variant.name(),
+            technique => technique.name(),
+        }
+    }
+
+    pub(super) fn title(self, lang: &Lang) -> &str {
+        if self.is_a_rule() {
+            lang.word(&format!("variant.{}", self.name()))
+        } else {
+            lang.technique(self.technique)
+        }
+    }
+
+    /// The subject in general, if there is a lesson on it.
+    pub(super) fn idea(self, lang: &Lang) -> Option<&str> {
+        lang.find(&format!("lesson.{}", self.name()))
+    }
+}
+
+/// A child's first lessons are on a child's grid, as far as that has room for the technique.
+fn classic_grid(technique: Technique, needed_in: Kind) -> Kind {
+    let side = needed_in.side();
+    let stays_small = match technique {
+        Technique::HiddenSingle => side <= LARGEST_CHILDS_SIDE,
+        Technique::NakedSingle => side == LARGEST_CHILDS_SIDE,
+        _ => false,
+    };
+    Kind::new(needed_in.size(), Variant::Classic).ok().filter(|_| stays_small).unwrap_or(Kind::CLASSIC)
+}

@@ -1,0 +1,23 @@
+mod remake;
+mod textbook;
+mod truth;
+
+use super::Subject;
+use crate::grade::{Rating, Technique, TechniqueSet};
+use crate::sudoku::Kind;
+
+/// Forcing chains begin here.
+const UNTAUGHT: Rating = Rating(75);
+
+/// All that a puzzle of any generated kind could call for.
+fn all_subjects() -> Vec<Subject> {
+    let taught = Technique::ALL.iter().copied().filter(|technique| technique.lowest() < UNTAUGHT);
+    let taught = taught.fold(TechniqueSet::default(), TechniqueSet::with);
+    let mut subjects = Vec::new();
+    for subject in Kind::all().flat_map(|kind| Subject::needed_by(kind, taught)) {
+        if !subjects.contains(&subject) {
+            subjects.push(subject);
+        }
+    }
+    subjects
+}
