@@ -83,6 +83,8 @@ fn draw_name(style: &Style, line: &mut Frame, right: Length, name: Option<&str>)
     let least = style.small().size;
     let mut column = Column::new(style.fonts, room, Align::Left);
     column.title(name, TextStyle::regular(body * WRITTEN_NAME), least, 1);
+    // Descenders stay clear of the line.
+    column.gap(body * 0.1);
     let rise = (column.height() - start.y).max(Length::ZERO);
     let mut lower = Frame::new(Extent::new(line.extent.width, line.extent.height + rise));
     lower.place(Point::new(start.x + body / 2.0, start.y + rise - column.height()), column.finish());
