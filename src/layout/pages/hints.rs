@@ -93,6 +93,9 @@ fn row(style: &Style, number_width: Length, paragraph: &str) -> Frame {
 /// The puzzle's number, which leads to its page.
 fn add_number(style: &Style, row: &mut Frame, width: Length, number: usize, puzzle_page: usize) {
     let bold = TextStyle::bold(style.body().size);
+    // The number comes first in the file too, for whoever has the page read aloud.
+    let words = std::mem::replace(row, Frame::new(row.extent));
     row.text(style.fonts.line_to(&number.to_string(), bold, Point::new(width, bold.ascent())));
     row.link(Rect::of(Extent::new(width, bold.height())), puzzle_page);
+    row.place(Point::ORIGIN, words);
 }
