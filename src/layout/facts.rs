@@ -25,6 +25,8 @@ pub(super) struct Facts<'a> {
     pub section: Option<usize>,
     /// The title of the section, or of another part of the book.
     pub part: Option<&'a str>,
+    /// What the page runs on with. It takes the part's place in the header, but not on the tab.
+    pub topic: Option<&'a str>,
     /// Those of the page.
     pub entries: Range<usize>,
     /// For a header or a footer, the page's first.
@@ -69,7 +71,7 @@ impl PuzzleFacts {
 
 impl<'a> Facts<'a> {
     pub fn of_page(spec: &'a BookSpec, page: usize) -> Self {
-        Self { spec, page, section: None, part: None, entries: 0..0, puzzle: None, letters: &[] }
+        Self { spec, page, section: None, part: None, topic: None, entries: 0..0, puzzle: None, letters: &[] }
     }
 
     pub fn in_part(self, part: &'a str) -> Self {
@@ -118,7 +120,7 @@ impl<'a> Facts<'a> {
             Field::Title => spec.title.clone(),
             Field::Subtitle => self.section().and_then(|it| it.subtitle.clone()).or(spec.subtitle.clone())?,
             Field::Author => spec.author.clone()?,
-            Field::Section => self.part?.into(),
+            Field::Section => self.topic.or(self.part)?.into(),
             Field::Variant => kind_name(lang, self.section()?.kind),
             Field::Page => spec.page_number(self.page).to_string(),
             Field::Puzzles if self.entries.is_empty() => return None,

@@ -60,8 +60,8 @@ impl Strip {
                 && !(section.is_gentle() && is_against_the_clock(row))
         };
         let width = metrics.width;
-        // Only for these does effort predict minutes.
-        let is_timed = section.kind.extent() == 9 && section.kind.variant().is_houses_alone();
+        // Effort is a practised player's time, and the small grids are mostly for children.
+        let is_timed = section.kind.side() > 6;
         if section.symbols == Symbols::Spelling {
             let time = line_to_write_on(style, "book.word", width, width);
             return Self { width, ticks: None, ticks_beside: None, time, has_target: false };

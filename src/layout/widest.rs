@@ -54,6 +54,7 @@ pub(super) fn widest_caption(
                 page,
                 section: Some(index),
                 part: title.as_deref(),
+                topic: None,
                 entries,
                 puzzle: Some(puzzle),
                 letters: &letters,

@@ -24,7 +24,6 @@ pub(super) use extra_houses::has_ruled_diagonals;
 pub(super) use metrics::GridMetrics;
 pub(super) use miniature::miniature;
 pub(super) use painter::{GridPainter, Shading};
-pub(super) use pencil_marks::{mark_centre, mark_run};
 pub(super) use shapes::shape;
 pub(super) use style::{DIGIT, GridRole, GridStyle};
 pub(super) use symbol_writer::SymbolWriter;

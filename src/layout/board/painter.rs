@@ -86,19 +86,19 @@ impl<'a> GridPainter<'a> {
     }
 
     /// A second kind of shading would blur which cells the rules mean.
-    fn has_own_greys(&self, puzzle: &Puzzle) -> bool {
-        self.metrics.style.has_grey_marks() || !extra_houses::shaded_cells(&puzzle.rules).is_empty()
+    pub fn has_own_greys(&self, rules: &Rules) -> bool {
+        self.metrics.style.has_grey_marks() || !extra_houses::shaded_cells(rules).is_empty()
     }
 
     fn pattern_shading(&self, puzzle: &Puzzle) -> Option<Shading> {
         let GridMetrics { spec, style, .. } = self.metrics;
-        let is_shown = style.shows_pattern && !spec.is_blank && !self.has_own_greys(puzzle);
+        let is_shown = style.shows_pattern && !spec.is_blank && !self.has_own_greys(&puzzle.rules);
         is_shown.then(|| Shading { cells: puzzle.givens.filled(), color: spec.colors.shade })
     }
 
     fn word_shading(&self, puzzle: &Puzzle, symbols: &Symbols) -> Option<Shading> {
         let shows_word = symbols.spells_word() && self.metrics.style.role == GridRole::Answer;
-        if !shows_word || self.has_own_greys(puzzle) {
+        if !shows_word || self.has_own_greys(&puzzle.rules) {
             return None;
         }
         let (side, extent) = (self.metrics.side(), self.metrics.extent());

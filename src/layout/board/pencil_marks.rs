@@ -48,12 +48,12 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, sy
 }
 
 /// An empty run in the marks' type.
-pub(crate) fn mark_run(metrics: &GridMetrics, role: FontRole) -> GlyphRun {
+fn mark_run(metrics: &GridMetrics, role: FontRole) -> GlyphRun {
     GlyphRun::new(TextStyle::new(role, metrics.type_size(metrics.style.mark_share())))
 }
 
 /// Each digit keeps its own place in the cell.
-pub(crate) fn mark_centre(metrics: &GridMetrics, cell: Cell, digit: Digit) -> Point {
+fn mark_centre(metrics: &GridMetrics, cell: Cell, digit: Digit) -> Point {
     let area = if metrics.style.is_caged() {
         CAGED_CELL
     } else if metrics.style.has_edge_marks() {

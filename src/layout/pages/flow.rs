@@ -64,9 +64,16 @@ impl Flow {
 }
 
 pub(super) fn draw(style: &Style, number: usize, flowed: &FlowedPage) -> Result<Frame> {
-    let facts = Facts::of_page(style.spec, number);
+    draw_with(style, Facts::of_page(style.spec, number), flowed)
+}
+
+/// For a page that belongs to a section.
+pub(super) fn draw_with<'a>(style: &Style, facts: Facts<'a>, flowed: &'a FlowedPage) -> Result<Frame> {
+    let number = facts.page;
     let (mut page, area) = match &flowed.running_head {
-        Some(head) => (headed_page(style, &facts.in_part(head))?, style.area_under_head(number)),
+        Some(head) => {
+            (headed_page(style, &Facts { topic: Some(head), ..facts })?, style.area_under_head(number))
+        }
         None => (numbered_page(style, &facts)?, style.area_without_head(number)),
     };
     // The gap under the last block may hang over.

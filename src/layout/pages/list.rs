@@ -3,7 +3,7 @@
 use super::context::PageIndex;
 use super::front::Front;
 use super::page::Page;
-use super::{answers, back_cover, class_key, contents, flow, hints, own, puzzles};
+use super::{answers, back_cover, class_key, contents, flow, hints, lesson, own, puzzles};
 use crate::canvas::Bookmark;
 use crate::error::Result;
 use crate::layout::content::BookContent;
@@ -12,6 +12,7 @@ use crate::layout::style::Style;
 use crate::layout::titles::range_title;
 use crate::monitor::{Monitor, go_on};
 use crate::spec::BookSpec;
+use crate::teach::Lesson;
 
 const PAGES_A_FOLDED_SHEET: usize = 4;
 const PAGES_A_LEAF: usize = 2;
@@ -49,7 +50,7 @@ impl PageList {
 
         for (section, line) in lines[list.bookmarks.len()..].iter().enumerate().take(counts.len()) {
             go_on(monitor)?;
-            list.add_section(plan, content, section, &line.title);
+            list.add_section(plan, content, section, &line.title)?;
         }
         list.add_hints(plan, content, monitor)?;
         list.add_answers(plan)?;
@@ -81,8 +82,13 @@ impl PageList {
         self.pages.push(page);
     }
 
-    fn add_section(&mut self, plan: &PagePlan, content: &BookContent, section: usize, title: &str) {
-        let lang = plan.style.lang;
+    fn add_section(
+        &mut self,
+        plan: &PagePlan,
+        content: &BookContent,
+        section: usize,
+        title: &str,
+    ) -> Result<()> {
         self.begin_part(plan.style.spec, title);
         if plan.puzzles[section].has_opener {
             self.pages.push(Page::SectionOpener { section });
@@ -96,16 +102,26 @@ impl PageList {
             }
         }
         for page in puzzles::deal(plan, section, self.index.sections[section].clone()) {
-            for (index, (first_need, lesson)) in content.lessons.iter().enumerate() {
-                if page.entries.contains(first_need) {
-                    let title = format!("{}: {}", lang.word("book.lesson"), lang.technique(lesson.topic));
-                    self.push_with_bookmark(Page::Lesson { index }, title);
-                }
+            for (_, lesson) in
+                content.lessons.iter().filter(|(first_need, _)| page.entries.contains(first_need))
+            {
+                self.add_lesson(&plan.style, lesson, section)?;
             }
             self.index.puzzle_pages.resize(page.entries.end, self.pages.len());
             let title = range_title(plan.style.spec, &page.entries);
             self.push_with_bookmark(Page::Puzzles(page), title);
         }
+        Ok(())
+    }
+
+    fn add_lesson(&mut self, style: &Style, lesson: &Lesson, section: usize) -> Result<()> {
+        let mut pages = lesson::deal(style, lesson, section)?.into_pages(&lesson.title);
+        if let Some(page) = pages.next() {
+            let title = format!("{}: {}", style.lang.word("book.lesson"), lesson.title);
+            self.push_with_bookmark(Page::Lesson { section, page }, title);
+        }
+        self.pages.extend(pages.map(|page| Page::Lesson { section, page }));
+        Ok(())
     }
 
     fn add_hints(&mut self, plan: &PagePlan, content: &BookContent, monitor: &dyn Monitor) -> Result<()> {

@@ -14,7 +14,6 @@ mod grids;
 mod hints;
 mod how_to_play;
 mod lesson;
-mod lesson_diagram;
 mod list;
 mod notes;
 mod opener;

@@ -6,7 +6,7 @@ use super::context::PageContext;
 use super::flow::FlowedPage;
 use super::own::OwnPage;
 use super::puzzles::PageOfPuzzles;
-use super::{answers, back_cover, copyright, flow, furniture, lesson, notes, opener, own, puzzles, title};
+use super::{answers, back_cover, copyright, flow, furniture, notes, opener, own, puzzles, title};
 use crate::canvas::Frame;
 use crate::error::Result;
 
@@ -20,9 +20,9 @@ pub(crate) enum Page {
         section: usize,
     },
     AnswersOpener,
-    /// `index` is among the content's lessons.
     Lesson {
-        index: usize,
+        section: usize,
+        page: FlowedPage,
     },
     Puzzles(PageOfPuzzles),
     Answers(PageOfAnswers),
@@ -45,7 +45,9 @@ impl Page {
             Self::Own(page) => own::draw(style, number, page),
             Self::SectionOpener { section } => opener::draw_for_section(context, number, *section),
             Self::AnswersOpener => opener::draw_for_answers(style, number),
-            Self::Lesson { index } => lesson::draw(context, number, *index),
+            Self::Lesson { section, page } => {
+                flow::draw_with(style, context.facts_of_section(*section, number), page)
+            }
             Self::Puzzles(page) => puzzles::draw(context, number, page),
             Self::Answers(page) => answers::draw(context, number, page),
             Self::ClassKey(page) => class_key::draw(context, number, page),

@@ -1,0 +1,80 @@
+//! The signs that a lesson draws, alike in its picture and in its legend. None depends on a colour.
+
+use super::spots::Spot;
+use crate::canvas::{Color, FontRole, Frame, GlyphRun, Length, Path, Pen, Point, Rect, TextStyle};
+use crate::spec::BookSpec;
+use crate::sudoku::Digit;
+
+// As shares of a pencil mark's type size.
+const FINE_LINE: f32 = 0.06;
+const STRIKE: f32 = 0.085;
+const WEAK_LINK: f32 = 0.09;
+const STRONG_LINK: f32 = 0.17;
+const DASHES: [f32; 2] = [0.3, 0.22];
+const FRAME: f32 = 0.24;
+/// From a struck digit's middle to either end of the stroke, across and down, in radii of its ring.
+const STRIKE_REACH: (f32, f32) = (0.95, -0.6);
+
+pub(super) struct Markup<'a> {
+    pub spec: &'a BookSpec,
+    /// Of a pencil mark.
+    pub size: Length,
+}
+
+impl Markup<'_> {
+    fn pen(&self, share: f32) -> Pen {
+        Pen::new((self.size * share).max(self.spec.printer.least_line()))
+    }
+
+    pub fn digit(&self, frame: &mut Frame, digit: Digit, centre: Point, style: TextStyle) {
+        let mut run = GlyphRun::new(style);
+        run.push_centred(&self.spec.fonts[style.role], digit.symbol(), centre);
+        frame.text(run);
+    }
+
+    pub fn plain(&self, frame: &mut Frame, digit: Digit, spot: Spot) {
+        self.digit(frame, digit, spot.centre, TextStyle::new(FontRole::Digits, self.size));
+    }
+
+    pub fn ring(&self, frame: &mut Frame, spot: Spot) {
+        frame.stroke(Path::circle(spot.centre, spot.radius), self.pen(FINE_LINE));
+    }
+
+    pub fn ringed(&self, frame: &mut Frame, digit: Digit, spot: Spot) {
+        frame.fill(Path::circle(spot.centre, spot.radius), Color::WHITE);
+        self.ring(frame, spot);
+        self.digit(frame, digit, spot.centre, TextStyle::new(FontRole::Givens, self.size));
+    }
+
+    pub fn struck(&self, frame: &mut Frame, digit: Digit, spot: Spot) {
+        self.plain(frame, digit, spot);
+        let end = |way: f32| spot.centre.moved(spot.radius * way, STRIKE_REACH.0, STRIKE_REACH.1);
+        frame.stroke(Path::through([end(-1.0), end(1.0)]), self.pen(STRIKE).round());
+    }
+
+    /// The digit that follows, white on black.
+    pub fn follows(&self, frame: &mut Frame, digit: Digit, spot: Spot, size: Length) {
+        frame.fill(Path::circle(spot.centre, spot.radius), Color::BLACK);
+        self.digit(frame, digit, spot.centre, TextStyle::new(FontRole::Givens, size).colored(Color::WHITE));
+    }
+
+    pub fn cross(&self, frame: &mut Frame, centre: Point, reach: Length) {
+        let arm =
+            |down: f32| Path::through([centre.moved(reach, -1.0, -down), centre.moved(reach, 1.0, down)]);
+        frame.stroke(Path::from_iter([arm(1.0), arm(-1.0)]), self.pen(STRIKE).round());
+    }
+
+    pub fn link(&self, frame: &mut Frame, path: Path, is_strong: bool) {
+        let dashed = Pen { dashes: Some(DASHES.map(|share| self.size * share)), ..self.pen(WEAK_LINK) };
+        frame.stroke(path, if is_strong { self.pen(STRONG_LINK) } else { dashed });
+    }
+
+    /// Heavier than any wall.
+    pub fn frame_pen(&self, wall: Length) -> Pen {
+        Pen::new((self.size * FRAME).max(wall * 1.4))
+    }
+
+    pub fn pivot(&self, frame: &mut Frame, square: Rect, wall: Length) {
+        frame.stroke(Path::rect(square), self.frame_pen(wall));
+    }
+}

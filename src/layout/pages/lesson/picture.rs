@@ -1,0 +1,114 @@
+//! A lesson's position, marked up, with its rows and columns numbered.
+
+use super::markup::Markup;
+use super::routes::routes;
+use super::spots::Spots;
+use crate::canvas::{Extent, FontRole, Frame, Length, Point, Rect, TextStyle};
+use crate::layout::board::{GridMetrics, GridPainter, Shading, digits};
+use crate::settings::Symbols;
+use crate::sudoku::{Candidate, Kind};
+use crate::teach::Diagram;
+
+/// Dark enough to survive a photocopier, and light enough to read on.
+pub(super) const SHADE: f32 = 0.8;
+/// The lightest grey that a print shop accepts.
+const PALE: f32 = 0.9;
+/// From a cell's middle to the end of a cross, across and down, as a share of the cell.
+const CROSS: f32 = 0.15;
+/// From the grid to the middle of a label, as a share of the labels' margin.
+const LABEL_DISTANCE: f32 = 0.6;
+/// As a share of the type size.
+const FIGURE_HEIGHT: f32 = 0.7;
+
+/// What the labels take beside the grid, and above or below it.
+pub(super) fn label_margin(kind: Kind, label: TextStyle) -> Length {
+    label.size * if kind.extent() > 9 { 1.6 } else { 1.2 }
+}
+
+/// The grid is in the middle of the picture, as far as `room` allows.
+pub(super) fn picture(diagram: &Diagram, painter: &GridPainter, label: TextStyle, room: Length) -> Frame {
+    let metrics = &painter.metrics;
+    let mut grid = marked_up(diagram, painter);
+    let margin = label_margin(diagram.rules.kind, label);
+    let balance = (room - metrics.width - margin).min(margin);
+    // A sandwich's sums stand where the labels would, and could be taken for them.
+    let has_sums = metrics.margin() > Length::ZERO;
+    let away = margin * LABEL_DISTANCE + metrics.wall.width / 2.0;
+    add_labels(
+        &mut grid,
+        metrics,
+        label,
+        if has_sums { metrics.cell * metrics.extent() as f32 + away } else { -away },
+    );
+    let mut picture = Frame::new(Extent::new(metrics.width + margin + balance, metrics.width + margin));
+    let corner = if has_sums { Point::new(balance, Length::ZERO) } else { Point::new(margin, margin) };
+    picture.place(metrics.origin(corner), grid);
+    picture
+}
+
+fn marked_up(diagram: &Diagram, painter: &GridPainter) -> Frame {
+    let metrics = &painter.metrics;
+    let spots = Spots { metrics, diagram };
+    let markup = Markup { spec: metrics.spec, size: spots.mark_size() };
+    let filled = diagram.position.filled();
+    let mut grid = if painter.has_own_greys(&diagram.rules) {
+        let mut grid = painter.with_room_for(filled, &diagram.rules, &[]);
+        grid.stroke(metrics.outline(diagram.base), markup.frame_pen(metrics.wall.width));
+        grid
+    } else {
+        let shading = |cells, level| Shading { cells, color: metrics.spec.shading(level) };
+        painter.with_room_for(
+            filled,
+            &diagram.rules,
+            &[shading(diagram.cover, PALE), shading(diagram.base, SHADE)],
+        )
+    };
+    if let Some(pivot) = diagram.pivot {
+        let corner = metrics.centre(pivot).moved(metrics.cell, -0.5, -0.5);
+        markup.pivot(&mut grid, Rect::square(corner, metrics.cell), metrics.wall.width);
+    }
+    for (link, path) in diagram.links.iter().zip(routes(&spots)) {
+        markup.link(&mut grid, path, link.is_strong);
+    }
+    let written = digits(
+        metrics,
+        &diagram.position,
+        filled,
+        &Symbols::Digits.alphabet(metrics.side()),
+        FontRole::Givens,
+    );
+    let Candidate { digit, .. } = diagram.follows;
+    let size = if diagram.shown.is_empty() { written.style.size } else { markup.size };
+    grid.text(written);
+    for (cell, digit) in diagram.position.keeping(diagram.witnesses).digits() {
+        markup.ring(&mut grid, spots.of(Candidate { cell, digit }));
+    }
+    for cell in diagram.crossed.iter() {
+        markup.cross(&mut grid, metrics.centre(cell), metrics.cell * CROSS);
+    }
+    for &mark in diagram.shown.iter().filter(|&&mark| mark != diagram.follows) {
+        let draw = match mark {
+            _ if diagram.ringed.contains(&mark) => Markup::ringed,
+            _ if diagram.struck.contains(&mark) => Markup::struck,
+            _ => Markup::plain,
+        };
+        draw(&markup, &mut grid, mark.digit, spots.of(mark));
+    }
+    markup.follows(&mut grid, digit, spots.of(diagram.follows), size);
+    grid
+}
+
+/// Their middles lie at `outside`, both across and down.
+fn add_labels(grid: &mut Frame, metrics: &GridMetrics, label: TextStyle, outside: Length) {
+    let fonts = &metrics.spec.fonts;
+    let size = label.size.min(metrics.cell * 0.6).max(metrics.spec.least_type);
+    let style = TextStyle::new(FontRole::Digits, size);
+    for line in 0..metrics.extent() {
+        let number = (line + 1).to_string();
+        let along = metrics.cell * (line as f32 + 0.5);
+        let to_start = Point::new(-fonts.width(&number, style) / 2.0, size * FIGURE_HEIGHT / 2.0);
+        for centre in [Point::new(along, outside), Point::new(outside, along)] {
+            grid.text(fonts.line(&number, style, centre + to_start));
+        }
+    }
+}
