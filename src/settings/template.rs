@@ -35,6 +35,9 @@ const BUILT_IN: &[(&str, &str)] = built_in!(
     "blank"
 );
 
+/// It has gained sections, and must still serve a count that was enough for those of release 1.0.0.
+const SAMPLER: &str = "variety";
+
 /// The built-in templates: each one's name, and a line that says what it is for.
 pub fn templates() -> impl Iterator<Item = (&'static str, &'static str)> {
     BUILT_IN
@@ -79,6 +82,11 @@ impl Template {
     /// Whether the name stands for the user's own file, not a built-in template.
     pub(crate) fn is_own(name: &str, files: &Files) -> bool {
         template(name).is_err() && (name.contains(['.', '/', '\\']) || files.has(Path::new(name)))
+    }
+
+    /// Whether its last sections may be left out, where there are too few puzzles for all.
+    pub(crate) fn is_a_sampler(name: &str) -> bool {
+        template(name).ok() == template(SAMPLER).ok()
     }
 
     pub(crate) fn load(name: &str, files: &Files) -> Result<Self> {

@@ -27,6 +27,7 @@ impl SectionList {
                 .about("group")
                 .with_hint("name the list with --names"));
         }
+        let template = &shortened_to_fit(template, flags, monitor);
         // Where a flag names other symbols, a section's list is not even read.
         let parts: Vec<Layer> = template.sections.iter().map(|own| flags.over(own)).collect();
         let words = WordLists::named_in(parts.iter().chain([&top]), files, monitor)?;
@@ -108,6 +109,22 @@ impl SectionList {
         }
         Ok(lots)
     }
+}
+
+/// A sampler keeps as many of its sections as can have a puzzle each.
+fn shortened_to_fit(template: &Template, flags: &Layer, monitor: &dyn Monitor) -> Template {
+    let mut template = template.clone();
+    let levels = flags.difficulty.as_ref().map_or(1, Vec::len);
+    let (all, kept) = (template.sections.len(), flags.count.or(flags.pages).map(|total| total / levels));
+    if let Some(kept) = kept.filter(|kept| (1..all).contains(kept))
+        && flags.template.as_deref().is_some_and(Template::is_a_sampler)
+    {
+        monitor.warning(&format!(
+            "there are puzzles for only the first {kept} of the template's {all} sections"
+        ));
+        template.sections.truncate(kept);
+    }
+    template
 }
 
 /// With a list of people or of words, puzzles are easy unless the user says, and each person gets a page.
