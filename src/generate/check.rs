@@ -50,12 +50,12 @@ impl Recipe {
             Error::request(format!("{name} does not hold in a puzzle with cages"))
                 .with_fix(Fix::set("variant", Variant::Classic.name()))
         } else if technique.assumes_uniqueness() && !technique.applies_to(variants) {
-            Error::request(format!("{name} does not hold in a {} sudoku", variants.name()))
+            Error::request(format!("{name} does not hold in {} sudoku", variants.name()))
                 .with_detail("it assumes that two digits can be swapped, which this rule may forbid")
                 .with_fix(Fix::set("variant", Variant::Classic.name()))
         } else if !technique.applies_to(variants) {
             let suited = Variant::ALL.iter().filter(|&&variant| technique.applies_to(variant.into()));
-            Error::request(format!("{name} has nothing to work on in a {} sudoku", variants.name()))
+            Error::request(format!("{name} has nothing to work on in {} sudoku", variants.name()))
                 .with_first_of(suited.map(|variant| Fix::set("variant", variant.name())))
         } else if !limits::levels_of(self.kind).contains(&own_level) {
             Error::request(format!("a {} sudoku never has {name} as its hardest step", self.kind))

@@ -146,7 +146,7 @@ impl Symbols {
             _ if kind.variant().is_arithmetic() => {
                 let name = kind.variant().name();
                 Err(Error::request(format!(
-                    "a {name} sudoku counts with its digits, so it cannot use other symbols"
+                    "{name} sudoku counts with its digits, so it cannot use other symbols"
                 ))
                 .with_fix(Fix::set("symbols", "digits")))
             }

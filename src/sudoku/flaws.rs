@@ -20,9 +20,9 @@ impl Rules {
         } else if variant.has_cages() && self.cages.is_empty() {
             Some(format!("a {name} needs its cages, which only JSON and CSV carry"))
         } else if !variant.has_regions() && !self.regions.is_empty() {
-            Some(format!("a {name} sudoku has no regions of its own"))
+            Some(format!("{name} sudoku has no regions of its own"))
         } else if !variant.has_cages() && !self.cages.is_empty() {
-            Some(format!("a {name} sudoku has no cages"))
+            Some(format!("{name} sudoku has no cages"))
         } else {
             self.region_flaw().or_else(|| self.cage_flaw()).or_else(|| self.mark_flaw())
         }
@@ -68,7 +68,7 @@ impl Rules {
         for variant in variants.iter().filter(|variant| !variant.marks().is_empty()) {
             if !self.marks.iter().any(|mark| variant.marks().contains(&mark.kind)) {
                 return Some(format!(
-                    "a {} sudoku needs its marks, which only JSON and CSV carry",
+                    "{} sudoku needs its marks, which only JSON and CSV carry",
                     variant.name()
                 ));
             }
@@ -83,7 +83,7 @@ impl Rules {
         for (number, mark) in (1..).zip(&self.marks) {
             let name = mark.kind.name();
             if !variants.draws(mark.kind) {
-                return Some(format!("a {} sudoku has no {name} marks", variants.name()));
+                return Some(format!("{} sudoku has no {name} marks", variants.name()));
             }
             if let Some(flaw) = flaw_of(mark, self.kind.side()) {
                 return Some(format!("mark {number} ({name}) {flaw}"));
