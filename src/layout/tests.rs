@@ -16,6 +16,7 @@ fn book(flags: &str) -> Book {
 }
 
 /// A line that encloses more than this each way is a border, which has room for other things inside it.
+/// So has a dashed line to cut along.
 const LEAST_BORDER: Length = mm(25.0);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -41,13 +42,19 @@ fn things(frame: &Frame, place: &dyn Fn(Rect) -> Rect) -> Vec<Thing> {
         };
         // An example's lines and walls. A rule has no height.
         let is_ruling = |item: &&Item| matches!(item, Item::Primitive(it @ Primitive::Path(..)) if it.ink().is_some_and(|ink| ink.height() > mm(4.0)));
-        frame.items.iter().any(is_solid) || frame.items.iter().filter(is_ruling).count() > 1
+        // In a lesson's legend, a ring or a stroke lies on its digit.
+        let is_a_sample = frame.extent.width < frame.extent.height * 2.0
+            && frame.extent.height < mm(8.0)
+            && frame.items.iter().any(|item| matches!(item, Item::Primitive(Primitive::Path(..))));
+        frame.items.iter().any(is_solid) || frame.items.iter().filter(is_ruling).count() > 1 || is_a_sample
     };
     let of_item = |item: &Item| match item {
         Item::Primitive(primitive) => Vec::from_iter(primitive.ink().map(place).map(|ink| {
             let is_large = ink.width().min(ink.height()) > LEAST_BORDER;
             let hollow = match primitive {
-                Primitive::Path(_, Paint::Stroke(pen)) if is_large => Some(ink.inset(pen.width)),
+                Primitive::Path(_, Paint::Stroke(pen)) if is_large || pen.dashes.is_some() => {
+                    Some(ink.inset(pen.width))
+                }
                 _ => None,
             };
             Thing { ink, hollow }
@@ -118,6 +125,7 @@ fn named_sheets_and_series_are_tidy_in_every_theme() {
                 .with_file("class.csv", list.as_bytes())
                 .with_file("words.txt", "cart\nwomb".as_bytes());
             let book = Book::new(&settings, &()).unwrap_or_else(|error| panic!("{theme} {flags}: {error}"));
+            println!("{theme} {lang} {flags}");
             assert_tidy(book.frames(), TAB_EDGE, pt(5.0));
         }
     }
@@ -168,6 +176,18 @@ fn a_lesson_comes_before_the_page_that_first_needs_it() {
 }
 
 #[test]
+fn lessons_set_at_18_pt_on_a4() {
+    for flags in
+        ["difficulty=diabolical count=8 lang=de", "variant=sandwich+thermo difficulty=medium count=1"]
+    {
+        let book = book(&format!("{flags} lessons paper=a4 min-type=18pt"));
+        assert_tidy(book.frames(), TAB_EDGE, pt(18.0));
+        let pages = book.frames().iter().map(text_of);
+        assert!(pages.filter(|page| page.contains("LESSON\n") || page.contains("LEKTION\n")).count() > 2);
+    }
+}
+
+#[test]
 fn a_long_title_is_printed_whole() {
     let title = "Donaudampfschifffahrtsgesellschaftskapitäns Rätsel für lange Winterabende ".repeat(4);
     let book = Book::new(&settings("count=4 paper=a6").set("title", &title).unwrap(), &()).unwrap();
@@ -212,7 +232,7 @@ fn the_preflight_names_the_page_and_the_fix() {
     }
     assert!(refusal("count=8").contains("needs 24 or more"));
     assert!(refusal("count=2000").contains("828 at most"));
-    assert!(refusal("paper=a5").contains("--paper 5.5x8.5in"));
+    assert!(refusal("paper=a3").contains("--paper 8.27x11.69in"));
 }
 
 #[test]
@@ -223,7 +243,7 @@ fn a_refusal_blames_a_key_and_its_first_fix_suffices() {
         ("template=paperback count=60 margin=3mm", "margin"),
         ("template=paperback count=60 margin=3mm gutter=0", "margin"),
         ("template=paperback count=60 line-width=0.5pt", "line-width"),
-        ("count=2 lessons paper=a6 min-type=10pt", "lessons"),
+        ("count=2 difficulty=hard lessons paper=a6 min-type=12pt", "lessons"),
     ] {
         let refused = settings(&format!("seed=1 difficulty=easy {flags}"));
         let error = Book::new(&refused, &()).unwrap_err();
@@ -247,7 +267,7 @@ fn the_width_offered_for_pictures_suits_every_section() {
 #[test]
 fn a_refusal_names_its_section_if_there_are_several() {
     let place = |flags| Book::new(&settings(flags), &()).unwrap_err().place().map(String::from);
-    assert_eq!(place("template=variety per-page=12").unwrap(), "section 5 (Killer sudoku)");
+    assert_eq!(place("template=variety per-page=12").unwrap(), "section 11 (Killer sudoku)");
     assert_eq!(place("difficulty=easy,hard answers-per-page=500").unwrap(), "section 1 (Easy)");
     assert_eq!(place("difficulty=easy per-page=500"), None);
 

@@ -34,7 +34,8 @@ fn every_example_is_true_and_shows_its_variants_rule() {
     for kind in Variant::KNOWN.iter().flat_map(|&variant| Kind::sizes_of(variant.into())) {
         let flags = format!("size={} variant={}", kind.side(), kind.variant().name());
         let examples = examples(&section(&flags, RuleAids::LargeExample));
-        assert!(!examples.is_empty(), "{kind}");
+        // In a 4x4 only a 3 could stand beside a 2, so the rule needs black dots to go with it.
+        assert_eq!(examples.is_empty(), flags == "size=4 variant=non-double", "{kind}");
         for example in examples.iter().flatten() {
             let (rules, shown) = (&example.rules, example.cells());
             assert_eq!((rules.kind.variant(), rules.flaw()), (kind.variant(), None), "{kind}");
