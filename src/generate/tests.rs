@@ -381,7 +381,12 @@ fn the_gate_turns_away_wrong_grades() {
             let expected = if asked == made { Ok(()) } else { Err(Fault::Level) };
             assert_eq!(verdict(recipe(at_level(asked)), &puzzle), expected, "{made} {asked}");
         }
-        let expected = if made == Level::Easy { Ok(()) } else { Err(Fault::Topics) };
+        // The steps that are taught get stuck, which is all that the gate looks for.
+        let expected = match made {
+            Level::Easy => Ok(()),
+            Level::Extreme => Err(Fault::Topics),
+            _ => Err(Fault::Level),
+        };
         if made != Level::Medium {
             assert_eq!(verdict(recipe(taught(&[], at_level(made))), &puzzle), expected, "{made}");
         }

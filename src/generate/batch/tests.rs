@@ -177,14 +177,14 @@ fn a_second_run_recalls_every_search_and_makes_none() {
     let partly_recalled = run(Batch { earlier: Some(&first), ..batch(&workers, &()) }, &longer).unwrap();
     assert_eq!(partly_recalled, run(batch(&workers, &()), &longer).unwrap());
 
-    // No search gives a puzzle without a solution, so this marks the ones that are recalled.
-    for outcome in first.outcomes.values_mut() {
-        outcome.puzzle.as_mut().unwrap().solution = Grid::empty(4);
-    }
+    // No search gives a classic puzzle regions, so this marks the ones that are recalled.
+    let mark = |puzzle: &mut Puzzle| puzzle.rules.regions = (0..16).map(|cell| cell / 4).collect();
+    first.outcomes.values_mut().for_each(|outcome| mark(outcome.puzzle.as_mut().unwrap()));
     let mut second = SearchMemory::default();
     let recalling = Batch { earlier: Some(&first), memory: Some(&mut second), ..batch(&workers, &()) };
-    let marked = expected.into_iter().map(|puzzle| Puzzle { solution: Grid::empty(4), ..puzzle });
-    assert_eq!(run(recalling, &recipes).unwrap(), Vec::from_iter(marked));
+    let mut marked = expected;
+    marked.iter_mut().for_each(mark);
+    assert_eq!(run(recalling, &recipes).unwrap(), marked);
     assert_eq!(second.outcomes.len(), first.outcomes.len());
 }
 
