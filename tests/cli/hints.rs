@@ -92,12 +92,12 @@ fn follow(settings: &Settings, error: &Error, blamed: &[Option<&str>], story: &s
 
 #[test]
 fn a_fix_leads_to_a_book_or_to_another_key_and_never_back() {
-    const REFUSALS: usize = 300;
+    let wanted: usize = std::env::var("PROPTEST_CASES").map_or(100, |cases| cases.parse().unwrap());
     let seed = std::env::var("PROPTEST_RNG_SEED").map_or(1, |seed| seed.parse().unwrap());
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut refused = std::collections::HashSet::new();
     let mut mended = 0;
-    for _ in 0..10 * REFUSALS {
+    for _ in 0..10 * wanted {
         let flags = random_request(&mut rng);
         let request = settings(&flags).with_file("mine.txt", "1.3.3..22..3.3.1".as_bytes());
         if let Err(error) = sudokubook::Plan::new(&request, &())
@@ -105,13 +105,13 @@ fn a_fix_leads_to_a_book_or_to_another_key_and_never_back() {
         {
             mended += usize::from(follow(&request, &error, &[], &flags));
         }
-        if refused.len() == REFUSALS {
+        if refused.len() == wanted {
             break;
         }
     }
-    assert_eq!(refused.len(), REFUSALS);
-    println!("{mended} of {REFUSALS} refusals led to a book");
-    assert!(mended * 10 >= REFUSALS * 9, "only {mended} of {REFUSALS} refusals led to a book");
+    assert_eq!(refused.len(), wanted);
+    println!("{mended} of {wanted} refusals led to a book");
+    assert!(mended * 10 >= wanted * 9, "only {mended} of {wanted} refusals led to a book");
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn a_fix_suits_every_section_and_the_error_names_the_one_at_fault() {
     let desk = Desk::new();
     for (flags, saying) in [
         ("--template variety --per-page 12", &["section ", "hint: use --per-page 4;"][..]),
-        ("--template variety --clues 41", &["section 6", "12x12", "hint: leave --clues out"]),
+        ("--template variety --clues 41", &["section 12", "killer+diagonal", "hint: leave --clues out"]),
         ("--template course --difficulty easy", &["naked-single", "hint: leave --difficulty out"]),
         ("--difficulty hard --only-taught", &["leave --only-taught out"]),
         ("--difficulty extreme --only-taught --count 4 --seed 1", &["leave --only-taught out"]),

@@ -254,14 +254,26 @@ fn read_page(document: &Document, id: lopdf::ObjectId, ids: &[lopdf::ObjectId]) 
 /// `cell` is negative on a sheet that is upside down.
 fn read_grid(glyphs: &[Glyph], corner: (f32, f32), cell: f32, side: usize) -> Grid {
     let (mut cells, mut bold) = (vec!['.'; side * side], vec!['.'; side * side]);
+    let mut by_cell = vec![Vec::new(); side * side];
     for glyph in glyphs.iter().filter(|glyph| glyph.size > 0.4 * cell.abs()) {
         let (across, down) = ((glyph.x - corner.0) / cell, (corner.1 - glyph.y) / cell);
         if [across, down].iter().all(|at| (0.0..side as f32).contains(at)) {
-            assert!((across.fract() - 0.5).abs() < 0.05, "{glyph:?} is off centre");
-            let index = down as usize * side + across as usize;
-            assert_eq!(std::mem::replace(&mut cells[index], glyph.character), '.');
-            bold[index] = if glyph.is_bold { glyph.character } else { '.' };
+            by_cell[down as usize * side + across as usize].push((glyph, across.fract()));
         }
+    }
+    for (index, own) in by_cell.into_iter().enumerate() {
+        let (glyph, character, middle) = match own[..] {
+            [] => continue,
+            [(glyph, middle)] => (glyph, glyph.character, middle),
+            // 10 and above, as figures.
+            [(ten, left), (unit, right)] if side > 9 && ten.character == '1' => {
+                (ten, (b'A' + unit.character.to_digit(10).unwrap() as u8) as char, left.midpoint(right))
+            }
+            _ => panic!("one cell has {own:?}"),
+        };
+        assert!((middle - 0.5).abs() < 0.05, "{glyph:?} is off centre");
+        cells[index] = character;
+        bold[index] = if glyph.is_bold { character } else { '.' };
     }
     Grid { corner, cell, cells: String::from_iter(cells), bold: String::from_iter(bold) }
 }

@@ -195,4 +195,6 @@ fn blank_grids_are_empty_and_large_grids_count_in_figures_or_from_zero() {
     desk.ok("make --from large.txt --symbols 1..16 --sheets -o figures.pdf");
     let document = text_of(&desk, "figures.pdf").replace('\n', " ");
     assert!(document.contains("numbers 1 to 16"), "{document}");
+    let printed = &desk.pdf("figures.pdf").pages[0].grids[0].cells;
+    assert_eq!(printed.as_bytes(), desk.read("large.txt").trim_ascii());
 }
