@@ -105,6 +105,15 @@ fn levels(shell: &Shell) {
             peer::minimal,
         ),
     );
+    shell.run("sudokubook generate -q --seed 1 --count 300 --difficulty extreme > extreme.txt");
+    costs(
+        "Rating an extreme puzzle",
+        side_by_side(
+            3,
+            |_| shell.on_one_core("sudokubook rate --threads 1 extreme.txt") / 300.0,
+            peer::minimal,
+        ),
+    );
     against_solo(shell, "--difficulty medium", 5_000, ("3x3db", 1_000));
     against_solo(shell, "--difficulty hard", 1_000, ("3x3di", 200));
     against_solo(shell, "--difficulty expert", 1_000, ("3x3de", 100));
