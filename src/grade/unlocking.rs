@@ -88,7 +88,8 @@ impl Search<'_> {
         let run = self.by_the_ladder()?;
         self.ceiling = run.iter().map(|it| it.step.rating).fold(self.ceiling, Rating::max);
         self.topics = run.iter().map(|it| it.step.technique).fold(self.topics, TechniqueSet::with);
-        self.work_left = MOST_WORK;
+        // A puzzle with marks and no clues has a long run of cheap steps, and each is tried against all the rest.
+        self.work_left = MOST_WORK + (run.len() * run.len()) as u32;
         let run = self.pruned(run);
         self.work_left = MOST_WORK;
         Some(self.shorter_than(run.len()).unwrap_or(run))

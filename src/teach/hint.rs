@@ -39,6 +39,13 @@ pub(crate) fn hint(puzzle: &Puzzle, grade: &Grade, symbols: &Symbols, lang: &Lan
     })
 }
 
+/// a to z, then aa, ab and so on. Numbers would be taken for digits.
+fn letters_of(index: usize) -> String {
+    const LETTERS: usize = 26;
+    let earlier = (index / LETTERS).checked_sub(1).map(letters_of).unwrap_or_default();
+    format!("{earlier}{}", char::from(b'a' + (index % LETTERS) as u8))
+}
+
 impl Teller<'_> {
     fn first_move(&self, single: &Step) -> Hint {
         let lang = self.naming.lang;
@@ -63,11 +70,12 @@ impl Teller<'_> {
         let lang = self.naming.lang;
         let (mut places, mut patterns, mut the_move) = (Vec::new(), Vec::new(), Vec::new());
         for (index, step) in steps.iter().enumerate() {
-            // Numbers would be taken for digits.
-            let letter = ('a'..='z').cycle().nth(index).filter(|_| steps.len() > 1);
-            let labelled = |text: String| {
-                letter.map(|letter| format!("({letter}){NO_BREAK_SPACE}")).unwrap_or_default() + &text
+            let label = if steps.len() > 1 {
+                format!("({}){NO_BREAK_SPACE}", letters_of(index))
+            } else {
+                String::new()
             };
+            let labelled = |text: String| label.clone() + &text;
             places.push(labelled(lang.say("hint.look", &[("where", &self.whereabouts(step))])));
             patterns.push(labelled(self.pattern(step)));
             let mut sentences = self.step_in_full(step, &marks);

@@ -80,6 +80,15 @@ fn in_every_variant_a_hint_is_sound_and_unlocks_its_cell() {
 }
 
 #[test]
+fn a_kropki_with_no_clues_gets_no_idle_steps() {
+    for puzzle in hinted(&Desk::new(), "--variant kropki --difficulty medium", 8) {
+        replay(&puzzle);
+        let steps = puzzle["hint"]["steps"].as_array().unwrap().len();
+        assert!(steps <= 40, "{steps} steps: {puzzle}");
+    }
+}
+
+#[test]
 fn where_no_technique_helps_the_hint_says_so() {
     let desk = Desk::new();
     let thermometers = [&[2, 7, 0][..], &[14, 13, 12], &[15, 9, 3], &[24, 31, 26], &[29, 28, 22, 16]];
