@@ -21,6 +21,8 @@ pub(crate) struct Step {
     pub placement_house: Option<HouseId>,
     /// Candidates that are false and true by turns, starting from false. Or a grave's extras.
     pub chain: Vec<Candidate>,
+    /// For strong links on one digit, their ends in order. An end may be several cells of one house.
+    pub link_ends: Vec<CellSet>,
     /// What `cells` add up to, in a killer.
     pub sum: usize,
     /// The constraint that it rests on, by its place in the shape; the first, if there are several alike.
@@ -55,6 +57,7 @@ impl Step {
             cover: HouseSet::default(),
             placement_house: None,
             chain: Vec::new(),
+            link_ends: Vec::new(),
             sum: 0,
             constraint: None,
             deadly: None,

@@ -122,7 +122,18 @@ impl Narrator<'_> {
         let cells: Vec<String> = step.chain.iter().map(|node| self.cell(node.cell)).collect();
         match cells.as_slice() {
             [a, b, c, d] => self.say_of(step, "reason.two-links", &[("a", a), ("b", b), ("c", c), ("d", d)]),
-            _ => self.say_of(step, "reason.links", &[]),
+            _ => {
+                let end =
+                    |cells: &CellSet| Vec::from_iter(cells.iter().map(|cell| self.cell(cell))).join("/");
+                let link = |ends: &[CellSet]| self.lang.one_of(ends.iter().map(end));
+                let links = Vec::from_iter(step.link_ends.chunks(2).map(link)).join("; ");
+                let outer = [step.link_ends.first(), step.link_ends.last()].into_iter().flatten();
+                self.say_of(
+                    step,
+                    "reason.links",
+                    &[("links", &links), ("outer", &self.lang.one_of(outer.map(end)))],
+                )
+            }
         }
     }
 

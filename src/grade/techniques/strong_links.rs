@@ -212,12 +212,14 @@ impl<'a, const W: usize> ChainSearch<'a, W> {
             return;
         }
         let nodes = self.chain.iter().flat_map(|link| [link.from.cells, link.to.cells]);
-        let chain: Option<Vec<_>> = nodes.map(|node| Some(Candidate { cell: node.only()?, digit })).collect();
+        let chain: Option<Vec<_>> =
+            nodes.clone().map(|node| Some(Candidate { cell: node.only()?, digit })).collect();
         let step = Step {
             rating,
             ends: (first.cells | last.cells).resized(),
             houses: self.chain.iter().map(|link| link.house).collect(),
-            // A group of cells is no candidate, so a grouped chain is told by its cells alone.
+            link_ends: nodes.map(|node| node.resized()).collect(),
+            // A group of cells is no candidate.
             chain: chain.unwrap_or_default(),
             ..Step::on_digit(technique, digit, cells.resized())
         };
