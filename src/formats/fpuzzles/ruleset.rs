@@ -60,6 +60,8 @@ const FOREIGN: &str = "palindrom little quadruple clone minim maxim fortress dis
     lockout dutch skyscraper index prime product multipl divis doubler liar lying fog slow ambig queen bishop \
     taxicab magic snake loop path yin cipher inequal unknown deduce determin discover wrap toroid pill average \
     symmetr battenburg antiqueen chaos segment fals invisible hidden twodigit";
+/// The beginnings of cues, and of the words that turn their rule into another unless they are denied.
+const BENDS: [(&str, &str); 2] = [("cage renban", "repeat"), ("thermo", "decreas descend stay remain equal")];
 /// A sentence with none of these is no rule.
 const SUBJECTS: &str = "digit digits number numbers cell cells row rows column columns box boxes region regions \
     sum sums value values must cannot circle circles square squares clue clues corner corners";
@@ -138,7 +140,26 @@ fn stray_word(sentence: &str, kind: Kind) -> Option<String> {
         }
         None => !is_english && words.len() > LONGEST_GREETING,
     };
-    words.iter().find(is_stray).map(|word| word.to_string()).or_else(|| unkept_denial(&words, kind))
+    words
+        .iter()
+        .find(is_stray)
+        .or_else(|| bending_word(&words))
+        .map(|word| word.to_string())
+        .or_else(|| unkept_denial(&words, kind))
+}
+
+/// Whether the sentence forbids something. "May or may not" does not.
+fn forbids(words: &[&str]) -> bool {
+    let is_open = words.contains(&"necessarily") || words.windows(3).any(|it| it == ["or", "may", "not"]);
+    !is_open && words.iter().any(|word| is_among(word, "not never cannot"))
+}
+
+/// "Digits may repeat in cages": the name of one of our rules, with another meaning.
+fn bending_word<'a>(words: &'a [&'a str]) -> Option<&'a &'a str> {
+    let is_denied = forbids(words) || words.iter().any(|word| is_among(word, "no non without"));
+    let named =
+        |(cues, _): &&(&str, &str)| !is_denied && words.iter().any(|word| begins_with_one(word, cues));
+    BENDS.iter().filter(named).find_map(|(_, bends)| words.iter().find(|word| begins_with_one(word, bends)))
 }
 
 fn owners_of(word: &str) -> Option<&'static [Variant]> {
@@ -150,7 +171,15 @@ fn owners_of(word: &str) -> Option<&'static [Variant]> {
 fn unkept_denial(words: &[&str], kind: Kind) -> Option<String> {
     let has = |list: &str| words.iter().any(|word| is_among(word, list));
     let is_negated = has("not no never cannot necessarily");
-    let says_all_are_given = !is_negated && (has("all") && has("given shown") || has("negative"));
+    let is_about_bare_edges = has("without unmarked")
+        || words.windows(2).any(|pair| {
+            pair[0] == "no" && is_among(pair[1], "dot dots x v")
+                || pair[0] == "not" && is_among(pair[1], "separated joined connected")
+        });
+    let says_all_are_given = !is_negated && (has("all") && has("given shown") || has("negative"))
+        || is_about_bare_edges && has("cannot must never") && forbids(words)
+        || is_about_bare_edges
+            && words.windows(3).any(|it| it[1..] == ["not", "consecutive"] && it[0] == "are");
     let bars_neighbours = has("nonconsecutive")
         || words.windows(2).any(|pair| pair == ["non", "consecutive"])
         || is_negated

@@ -100,6 +100,13 @@ fn what_may_be_another_rule_is_refused_by_name() {
         (&format!(r#"{THERMO}, "ruleset": "These are slow thermometers.""#), "slow"),
         (&format!(r#"{WHISPER}, "ruleset": "Digits on a line differ by at least 4.""#), "\"4\""),
         (&format!(r#"{WHITE}, "ruleset": "All dots are given.""#), "all marks given"),
+        (&format!(r#"{WHITE}, "ruleset": "Cells without a dot cannot be consecutive.""#), "all marks given"),
+        (&format!(r#"{THERMO}, "ruleset": "Digits on a thermometer increase or stay the same.""#), "stay"),
+        (&format!(r#"{THERMO}, "ruleset": "Digits decrease from the bulb of a thermometer.""#), "decrease"),
+        (
+            r#""killercage": [{"cells": ["R1C1", "R1C2"]}], "ruleset": "Digits may repeat in cages.""#,
+            "repeat",
+        ),
     ] {
         let outcome = read_both(&with(fields));
         assert!(outcome.as_ref().is_err_and(|fault| fault.contains(name)), "{fields}: {outcome:?}");
@@ -117,7 +124,7 @@ fn a_ruleset_may_spell_out_the_rules_that_the_puzzle_has() {
     puzzle["ruleset"] = "Normal sudoku rules apply: place the digits 1-9 once each in every row, column and 3x3 box.\n\
         Digits along a thermometer must strictly increase from the bulb. Adjacent digits on a green line differ by \
         at least 5 (e.g. 3 and 8). Cells joined by a white dot are consecutive; a black dot means a 1:2 ratio. \
-        Not all dots are given. Thanks to Ann for testing, and have fun!"
+        Not all dots are given, so cells without a dot may or may not be consecutive. Thanks to Ann for testing, and have fun!"
         .into();
     assert_eq!(read_both(&puzzle).map(|grid| grid.rules.marks.len()), Ok(5));
 }
