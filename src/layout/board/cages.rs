@@ -1,10 +1,12 @@
 //! A killer's cages: dashed outlines, each broken at its first corner to let the sum in.
 
 use super::metrics::GridMetrics;
-use super::outline;
 use super::style::CAGE_SUM;
-use crate::canvas::{FontRole, Frame, GlyphRun, Length, Path, Pen, Point, TextStyle, pt};
-use crate::sudoku::{Cage, Cell, DigitSet, Shape};
+use super::{extra_houses, outline};
+use crate::canvas::{
+    Color, Extent, FontRole, Frame, GlyphRun, Length, Path, Pen, Point, Rect, TextStyle, pt,
+};
+use crate::sudoku::{Cage, Cell, CellSet, DigitSet, MarkKind, Rules, Shape};
 
 // As shares of a cell.
 const INSET: f32 = 0.09;
@@ -21,7 +23,7 @@ const SUM_CLEARANCE: f32 = 0.2;
 const SUM_SHIFT_LEFT: f32 = 0.06;
 const SUM_SHIFT_UP: f32 = 0.04;
 
-pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, cages: &[Cage]) {
+pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {
     let fonts = &metrics.spec.fonts;
     let pen = pen(metrics);
     let inset = (metrics.cell * INSET).max(metrics.wall.width * 0.5 + pen.width * WALL_CLEARANCE);
@@ -30,7 +32,8 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, cages: &[Cage]) {
     let clearance = style.size * SUM_CLEARANCE;
     let mut outlines = Vec::new();
     let mut sums = GlyphRun::new(style);
-    for cage in cages {
+    let near_arrows = corners_on_arrows(rules);
+    for cage in &rules.cages {
         let mut loops = outline::corners(cage.cells, metrics.side(), metrics.cell, inset).into_iter();
         if cage.stated_sum().is_none() {
             outlines.extend(loops.map(Path::polygon));
@@ -41,6 +44,12 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, cages: &[Cage]) {
         let sum = cage.sum.to_string();
         let start =
             Point::new(corner.x - style.size * SUM_SHIFT_LEFT, corner.y + height - style.size * SUM_SHIFT_UP);
+        if let Some(cell) = cage.cells.first().filter(|&cell| near_arrows.contains(cell)) {
+            let patch = Extent::new(fonts.width(&sum, style) + clearance / 2.0, height + clearance / 2.0);
+            let is_shaded = extra_houses::shaded_cells(rules).contains(cell);
+            let color = if is_shaded { extra_houses::shade_color(metrics) } else { Color::WHITE };
+            frame.fill(Path::rect(Rect::new(Point::new(start.x, start.y - height), patch)), color);
+        }
         sums.append(fonts.line(&sum, style, start));
         corners[0].x += fonts.width(&sum, style) + clearance / 2.0;
         corners.push(Point::new(corner.x, corner.y + height + clearance));
@@ -49,6 +58,20 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, cages: &[Cage]) {
     }
     frame.stroke(Path::from_iter(outlines), pen);
     frame.text(sums);
+}
+
+/// The cells whose top left corner an arrow's ring or shaft may cross. A sum there gets a clear ground.
+fn corners_on_arrows(rules: &Rules) -> CellSet {
+    let side = rules.kind.side();
+    let mut cells = CellSet::EMPTY;
+    for arrow in rules.marks.iter().filter(|mark| mark.kind == MarkKind::Arrow) {
+        cells |= arrow.set();
+        for step in arrow.cells.windows(2) {
+            let row = step[0].row(side).max(step[1].row(side));
+            cells.insert(Cell::new(row, step[0].column(side).max(step[1].column(side)), side));
+        }
+    }
+    cells
 }
 
 fn pen(metrics: &GridMetrics) -> Pen {

@@ -4,7 +4,7 @@ use super::line_marks::PALE;
 use super::metrics::GridMetrics;
 use super::outline;
 use super::style::CAGE_SUM;
-use crate::canvas::{FontRole, Frame, GlyphRun, Path, Pen, TextStyle};
+use crate::canvas::{Color, FontRole, Frame, GlyphRun, Path, Pen, TextStyle};
 use crate::sudoku::{CellSet, HouseKind, Kind, Mark, MarkKind, Rules, Shape, Variant};
 
 // As shares of a cell.
@@ -34,10 +34,12 @@ pub(super) fn shaded_cells(rules: &Rules) -> CellSet {
     houses.chain(regions(&rules.marks)).fold(CellSet::EMPTY, |all, cells| all | cells)
 }
 
+pub(super) fn shade_color(metrics: &GridMetrics) -> Color {
+    if metrics.style.has_grey_marks() { metrics.spec.shading(PALE) } else { metrics.spec.colors.shade }
+}
+
 pub(super) fn shade(frame: &mut Frame, metrics: &GridMetrics, cells: CellSet) {
-    let color =
-        if metrics.style.has_grey_marks() { metrics.spec.shading(PALE) } else { metrics.spec.colors.shade };
-    frame.fill(metrics.outline(cells), color);
+    frame.fill(metrics.outline(cells), shade_color(metrics));
 }
 
 pub(super) fn draw_lines(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {

@@ -15,7 +15,7 @@ pub(super) fn draw_under_lines(frame: &mut Frame, metrics: &GridMetrics, rules: 
 
 pub(super) fn draw_over_lines(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {
     extra_houses::draw_lines(frame, metrics, rules);
-    cages::draw(frame, metrics, &rules.cages);
+    cages::draw(frame, metrics, rules);
     edge_marks::draw(frame, metrics, &rules.marks);
     sandwiches::draw(frame, metrics, &rules.marks);
 }
