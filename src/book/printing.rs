@@ -57,7 +57,7 @@ pub struct Shop {
     pub has_bleed: bool,
     /// The spine's width, if there is one and it is known.
     pub spine_inches: Option<f32>,
-    /// Whether the shop binds so many pages. If so, the book keeps all its rules that are on record.
+    /// Whether the shop binds so many pages of this size. If so, the book keeps all its rules that are on record.
     pub can_bind: bool,
     /// If its prices for such a book are on record.
     pub costs: Option<Costs>,
@@ -88,7 +88,7 @@ impl Book {
             has_custom_trim: press.has_custom_trim,
             has_bleed: press.bleed().is_some(),
             spine_inches: press.spine(pages).map(Length::inches),
-            can_bind: press.page_counts().contains(&pages),
+            can_bind: press.page_counts().contains(&pages) && !press.is_out_of_size,
             costs: costs(spec, pages),
         });
         Printing { paper: name_of(spec.paper), booklet, shop }

@@ -13,6 +13,8 @@ use crate::spec::BookSpec;
 const LEAST_RESOLUTION: f32 = 300.0;
 /// What two ways of working out one tint may differ by.
 const TINT_ROUNDING: f32 = 0.005;
+/// What a fold may stray by in print.
+const SPINE_TOLERANCE: Length = inches(0.0625);
 const WIDER_MARGINS: &str = "widen the margins, with fewer grids a page if need be";
 
 pub(super) fn check_enough_pages(spec: &BookSpec, pages: usize) -> Result<()> {
@@ -62,6 +64,20 @@ pub(super) fn warn_of_binding(style: &Style, pages: usize, monitor: &dyn Monitor
         let binding = press.binding.name();
         monitor.warning(&format!(
             "the book has {pages} pages, and {name} binds {least} to {most} as a {binding}"
+        ));
+    }
+    if press.is_out_of_size {
+        monitor.warning(&format!(
+            "{name} makes no book of {}; choose one of its sizes with --paper",
+            style.spec.paper
+        ));
+    }
+    if let Some((given, usual)) = press.spine(pages).zip(press.spine_by_formula(pages))
+        && (given - usual).abs() > SPINE_TOLERANCE
+    {
+        let [given, usual] = [given, usual].map(in_inches);
+        monitor.warning(&format!(
+            "--spine-width is {given}, and {name}'s formula gives {usual} for {pages} pages"
         ));
     }
     if style.inside.falls_short_of(press.advised_inside(pages)) {

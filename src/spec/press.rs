@@ -27,6 +27,8 @@ pub(crate) struct Press {
     inks: Vec<(InsideInk, RangeInclusive<usize>)>,
     /// Whether the trim is none of those that the shop lists.
     pub has_custom_trim: bool,
+    /// Whether the page is larger or smaller than any that the shop makes.
+    pub is_out_of_size: bool,
     /// Whether a picture runs off the edge of a page.
     pub has_bleeding_page: bool,
     spine_width: Option<Length>,
@@ -45,6 +47,7 @@ impl Press {
             stock: top.stock.unwrap_or(Stock::White),
             inks: vec![(top.ink.unwrap_or(InsideInk::StandardColor), 1..=usize::MAX)],
             has_custom_trim: false,
+            is_out_of_size: false,
             has_bleeding_page: false,
             spine_width: top.spine_width,
             price: top.price,
@@ -63,6 +66,10 @@ impl Press {
         let trim = trim_for(shop.name, rules, paper)?;
         press.rules = Some(rules);
         press.has_custom_trim = trim.is_some_and(|trim| !trim.extent.is_near(paper.0, TRIM_TOLERANCE));
+        let Extent { width, height } = paper.0;
+        let upright = Extent::new(width.min(height), width.max(height));
+        press.is_out_of_size =
+            shop.page_sizes.is_some_and(|[least, most]| !(holds(upright, least) && holds(most, upright)));
         press.inks.clear();
         for (ink, pages) in inks_for(top, shop, rules)? {
             let most = trim.map_or(usize::MAX, |trim| trim.most_pages[press.paper_of(*ink)]);
@@ -140,12 +147,16 @@ impl Press {
 
     /// `None` if there is no spine, or its width is not known.
     pub fn spine(&self, pages: usize) -> Option<Length> {
-        self.spine_width.or(match self.cover()?.spine {
+        self.spine_width.or(self.spine_by_formula(pages))
+    }
+
+    pub fn spine_by_formula(&self, pages: usize) -> Option<Length> {
+        match self.cover()?.spine {
             Spine::Formula { a_page, added } => {
                 Some(a_page[self.paper_of(self.ink(pages))] * pages as f32 + added)
             }
             Spine::None | Spine::FromTemplate => None,
-        })
+        }
     }
 }
 
@@ -189,6 +200,10 @@ fn inks_for(
     Ok(inks)
 }
 
+fn holds(outer: Extent, inner: Extent) -> bool {
+    inner.width <= outer.width + TRIM_TOLERANCE && inner.height <= outer.height + TRIM_TOLERANCE
+}
+
 /// The listed trim of this size. For a custom one, whose limits are not published, it is the nearest.
 fn trim_for(shop: &str, rules: &BindingRules, paper: Paper) -> Result<Option<Trim>> {
     let Extent { width, height } = paper.0;
@@ -196,9 +211,6 @@ fn trim_for(shop: &str, rules: &BindingRules, paper: Paper) -> Result<Option<Tri
         |trim: &Trim| ((trim.extent.width - width).abs() + (trim.extent.height - height).abs()).pt();
     let Some(&nearest) = rules.trims.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))) else {
         return Ok(None);
-    };
-    let holds = |outer: Extent, inner: Extent| {
-        inner.width <= outer.width + TRIM_TOLERANCE && inner.height <= outer.height + TRIM_TOLERANCE
     };
     if nearest.extent.is_near(paper.0, TRIM_TOLERANCE)
         || rules.custom_trims.is_some_and(|[least, most]| holds(paper.0, least) && holds(most, paper.0))

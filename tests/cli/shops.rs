@@ -216,3 +216,13 @@ fn a_record_keeps_the_date_of_ingrams_files() {
     desk.ok("make --from old.json -o old.pdf");
     assert_is_pdf_x(&desk.pdf("old.pdf"), "D:20200229000000Z");
 }
+
+#[test]
+fn a_size_or_a_spine_that_the_shop_would_not_make_is_named() {
+    let desk = Desk::new();
+    let told = desk.ok("make --size 4 --count 40 --per-page 1 --printer lulu --paper 13x19in").err;
+    assert!(told.contains("Lulu makes no book of 13x19in") && !told.contains("Checked"), "{told}");
+    let told =
+        desk.ok("make --size 4 --count 40 --per-page 1 --printer kdp --spine-width 1in --cover c.pdf").err;
+    assert!(told.contains("KDP's formula gives"), "{told}");
+}

@@ -1,12 +1,13 @@
 //! IngramSpark. Its limit of 240% of ink holds for every file that we write in CMYK.
 
 use super::rules::*;
-use crate::canvas::{Length, inches};
+use crate::canvas::{Extent, Length, inches};
 
 pub(crate) const INGRAM: ShopRules = ShopRules {
     name: "IngramSpark",
     bindings: &[PAPERBACK],
     insists_on_page_counts: true,
+    page_sizes: Some([Extent::new(inches(4.0), inches(6.0)), Extent::new(inches(8.5), inches(11.7))]),
     least_type: Length::ZERO,
     least_line: Length::ZERO,
     least_tint: 0.0,

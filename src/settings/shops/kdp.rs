@@ -8,6 +8,7 @@ pub(crate) const KDP: ShopRules = ShopRules {
     name: "KDP",
     bindings: &[PAPERBACK, HARDCOVER],
     insists_on_page_counts: true,
+    page_sizes: None,
     least_type: pt(7.0),
     least_line: pt(0.75),
     least_tint: 0.1,

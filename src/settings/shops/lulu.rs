@@ -1,13 +1,14 @@
 //! Lulu. It states no least type or line.
 
 use super::rules::*;
-use crate::canvas::{Length, inches};
+use crate::canvas::{Extent, Length, inches};
 
 pub(crate) const LULU: ShopRules = ShopRules {
     name: "Lulu",
     bindings: &[PAPERBACK, HARDCOVER, COIL],
     // It has further bindings for thin books, which take the same pages.
     insists_on_page_counts: false,
+    page_sizes: Some([Extent::new(inches(4.25), inches(6.87)), Extent::new(inches(8.5), inches(11.7))]),
     least_type: Length::ZERO,
     least_line: Length::ZERO,
     least_tint: 0.2,

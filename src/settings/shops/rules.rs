@@ -63,6 +63,8 @@ pub(crate) struct ShopRules {
     pub bindings: &'static [BindingRules],
     /// Whether a book of too few or too many pages is refused, or only called unchecked.
     pub insists_on_page_counts: bool,
+    /// Its smallest page and its largest, upright, where its trims are not on record.
+    pub page_sizes: Option<[Extent; 2]>,
     pub least_type: Length,
     pub least_line: Length,
     /// The lightest grey, as a share of ink.
