@@ -6,7 +6,7 @@ use super::picture_folder::load_pictures;
 use super::press::Press;
 use super::{SectionList, SectionSpec, captions, fonts, look, printer_checks};
 use crate::canvas::{Color, Flip, Fonts, Length, pt};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, quoted};
 use crate::fix::Fix;
 use crate::lang::Lang;
 use crate::monitor::Monitor;
@@ -120,6 +120,7 @@ impl BookSpec {
         load_pictures(&mut sections, &mut own_files)?;
         let matter = Matter::load(top, &sections, own_files)?;
         press.has_bleeding_page = matter.fills_a_page_of(paper.0);
+        warn_of_file_names(top, monitor);
         let least_type = if printer.is_shop() { LEAST_TYPE_FOR_A_SHOP } else { LEAST_TYPE };
         let spec = Self {
             title: translated(text(&top.title).as_deref().unwrap_or(lang.word("book.title")), &lang),
@@ -311,4 +312,16 @@ fn folding(top: &Layer, flags: &Layer) -> Result<Option<Folding>> {
         }
     }
     Ok(None)
+}
+
+/// The keys beside these take files, so the slip is a likely one.
+fn warn_of_file_names(top: &Layer, monitor: &dyn Monitor) {
+    for key in ["copyright", "how-to-play", "back-text"] {
+        if let Some(text) = top.text(key).filter(|text| text.ends_with(".md") || text.ends_with(".txt")) {
+            monitor.warning(&format!(
+                "--{key} takes text, so {} is printed as it stands; --front takes a file",
+                quoted(text)
+            ));
+        }
+    }
 }
