@@ -1,6 +1,8 @@
 //! Centred text and page breaks. Markdown has neither, so the ways in which people write them are found first,
 //! and each is replaced by a comment that stands alone.
 
+use super::leniency::as_meant;
+
 pub(super) const CENTRE: &str = "<!--sudokubook:centre-->";
 pub(super) const END_OF_CENTRE: &str = "<!--sudokubook:end-of-centre-->";
 pub(super) const PAGE_BREAK: &str = "<!--sudokubook:page-break-->";
@@ -22,6 +24,7 @@ pub(super) struct Prepared {
     /// Where each of the file's lines begins in that text.
     starts: Vec<usize>,
     is_centred: bool,
+    is_in_a_comment: bool,
 }
 
 impl Prepared {
@@ -29,7 +32,15 @@ impl Prepared {
         let mut prepared = Self::default();
         for line in file.lines() {
             prepared.starts.push(prepared.text.len());
-            prepared.add(line);
+            if prepared.is_in_a_comment {
+                prepared.text.extend([line, "\n"]);
+            } else {
+                prepared.add(&as_meant(line));
+            }
+            match (line.rfind("<!--"), line.rfind("-->")) {
+                (None, None) => {}
+                (opening, closing) => prepared.is_in_a_comment = opening > closing,
+            }
         }
         prepared
     }
@@ -45,6 +56,9 @@ impl Prepared {
             bare.starts_with("<divstyle=") && bare.contains("break") && bare.ends_with("></div>");
         if PAGE_BREAKS.contains(&bare.as_str()) || is_breaking_tag && bare.matches('>').count() == 2 {
             self.add_alone(PAGE_BREAK);
+        } else if ["<br>", "<br/>"].contains(&bare.as_str()) && self.text.ends_with("\n\n") {
+            // Markdown would take the lines under it for HTML too.
+            self.add_alone("<br>");
         } else if [":::center", ":::{.center}"].contains(&bare.as_str()) {
             self.set_centred(true);
         } else if bare == ":::" && self.is_centred {

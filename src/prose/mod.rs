@@ -5,6 +5,7 @@
 mod block;
 mod directives;
 mod html;
+mod leniency;
 mod read;
 
 pub(crate) use block::{Block, Content, Span, plain_text};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 use unicode_normalization::UnicodeNormalization;
 
-use super::block::{Block, Content, Span, plain_text};
+use super::block::{Block, Content, Span};
 use super::directives::Prepared;
 use super::html::{Markup, markup};
 use crate::canvas::Image;
@@ -14,8 +14,8 @@ use crate::input::Input;
 
 const DEEPEST: usize = 4;
 const BULLETS: [&str; 2] = ["•", "–"];
-const UNLISTED: &str = "{.unlisted}";
-const WIDTH: &str = "{width=";
+const UNLISTED: &str = ".unlisted";
+const PAGE_BREAKS: [&str; 2] = ["\\newpage", "\\pagebreak"];
 const AS_PICTURE: &str = "write it as plain text or a list, or show it as a picture";
 /// Tables and their like are parsed only so that they can be named.
 const OPTIONS: Options = Options::ENABLE_SMART_PUNCTUATION
@@ -34,8 +34,17 @@ pub(crate) fn read(input: &Input, quotes: [&str; 2], load: PictureLoader) -> Res
     let prepared = Prepared::new(&input.text);
     let mut reader = Reader::default();
     let mut events = Parser::new_ext(&prepared.text, OPTIONS).into_offset_iter();
+    let definitions = events.reference_definitions().iter().map(|(_, definition)| definition);
+    if let Some(start) =
+        definitions.filter(|it| !it.dest.contains(['.', '/', '#'])).map(|it| it.span.start).min()
+    {
+        let error =
+            cannot_set("a line such as [word]: word", "put \\ before its [, or Markdown takes it for a link");
+        return Err(error.at(input.place(prepared.line_at(start))));
+    }
     while let Some((event, range)) = events.next() {
         reader.line = prepared.line_at(range.start);
+        let follows_a_figure = prepared.text[..range.start].ends_with(|mark: char| mark.is_ascii_digit());
         let source = &prepared.text[range];
         let outcome = match event {
             Event::Start(Tag::Image { dest_url, .. }) => {
@@ -44,6 +53,8 @@ pub(crate) fn read(input: &Input, quotes: [&str; 2], load: PictureLoader) -> Res
                 load(&dest_url).map(|image| reader.add_alone(Content::Picture { image, width: None }))
             }
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => reader.html(source),
+            // The inches of 5".
+            Event::Text(text) if source == "\"" && &*text == "“" && follows_a_figure => reader.text(source),
             Event::Text(text) if source == "\"" => reader.text(quotes[usize::from(&*text == "”")]),
             event => reader.event(event),
         };
@@ -60,6 +71,14 @@ fn has_front_matter(text: &str) -> bool {
     let mut lines = text.lines().map(str::trim_end);
     let is_setting = |line: &str| line.split_once(':').is_some_and(|(key, _)| !key.contains(' '));
     lines.next() == Some("---") && lines.next().is_some_and(is_setting) && lines.any(|line| line == "---")
+}
+
+/// Such as Pandoc's `{-}` or `{#about .unlisted}`.
+fn attributes_at_the_end(heading: &str) -> &str {
+    let braces = heading.rfind('{').map_or("", |start| &heading[start..]);
+    let are_attributes =
+        braces.ends_with('}') && braces.trim_start_matches(['{', ' ']).starts_with(['-', '.', '#']);
+    if are_attributes { braces } else { "" }
 }
 
 fn cannot_set(what: &str, way_out: &str) -> Error {
@@ -163,6 +182,12 @@ impl Reader {
             Some(Markup::Centre(begins)) => self.is_centred = begins,
             Some(Markup::Bold(begins)) => self.bold = step(self.bold, begins),
             Some(Markup::Italic(begins)) => self.italic = step(self.italic, begins),
+            None if html.to_lowercase().contains("center>") => {
+                return Err(cannot_set(
+                    "centring within a line",
+                    "begin a line with <center>, and end one with </center>",
+                ));
+            }
             None => {
                 let way_out =
                     "write it as Markdown, such as ![](picture.png), or put \\ before a < that is meant";
@@ -175,16 +200,21 @@ impl Reader {
     fn text(&mut self, mut text: &str) -> Result<()> {
         if self.spans.is_empty()
             && let Some(Block { content: Content::Picture { width, .. }, .. }) = self.blocks.last_mut()
-            && let Some(rest) = text.strip_prefix(WIDTH)
+            && let Some(rest) = text.trim_start().strip_prefix('{')
+            && let Some(rest) = rest.trim_start().strip_prefix("width")
         {
-            let percent =
-                rest.split_once("%}").and_then(|(number, rest)| Some((number.parse::<u8>().ok()?, rest)));
+            let percent = rest.split_once('}').and_then(|(value, rest)| {
+                Some((value.trim_matches([' ', '=']).strip_suffix('%')?.parse::<u8>().ok()?, rest))
+            });
             let Some((percent @ 1..=100, rest)) = percent else {
                 return Err(
                     Error::request("a picture's width is not from 1% to 100%").with_hint("write {width=40%}")
                 );
             };
             (*width, text) = (Some(f32::from(percent) / 100.0), rest);
+        }
+        if PAGE_BREAKS.iter().any(|command| text.contains(command)) {
+            return Err(cannot_set("a page break within a line", "put it on a line of its own"));
         }
         self.push(text);
         Ok(())
@@ -225,11 +255,12 @@ impl Reader {
 
     fn end_text(&mut self) {
         let mut spans = std::mem::take(&mut self.spans);
-        let is_listed = !plain_text(&spans).ends_with(UNLISTED);
         let Some(last) = spans.last_mut() else { return };
         let content = match self.heading {
             Some(level) => {
-                last.text = last.text.trim_end_matches(UNLISTED).trim_end().into();
+                let attributes = attributes_at_the_end(&last.text);
+                let is_listed = !attributes.contains(UNLISTED);
+                last.text = last.text[..last.text.len() - attributes.len()].trim_end().into();
                 Content::Heading { level, spans, is_listed }
             }
             None => Content::Paragraph(spans),

@@ -65,6 +65,23 @@ fn centring_and_page_breaks_are_read_as_people_write_them() {
 }
 
 #[test]
+fn text_is_printed_as_it_was_meant() {
+    for (text, expected) in [
+        ("a\n\n<!-- draft\n<center>\nb\n</center>\n\\newpage\n-->\n\nc", &["a", "c"][..]),
+        ("See https://example.org/_a_/b--c.", &["See https://example.org/_a_/b--c."]),
+        (
+            "_www.example.org/a_b_ [c](https://example.org/d-e)",
+            &["*www.example.org/a_b* c (example.org/d-e)"],
+        ),
+        ("# A {-}\n# B {.unnumbered .unlisted}\n# {C}", &["h1 true A", "h1 false B", "h1 true {C}"]),
+        ("a\n\n<br>\nb", &["a", "\n", "b"]),
+        ("5\" by \"7\"", &["5\" by „7“"]),
+    ] {
+        assert_eq!(outline(text), expected, "{text}");
+    }
+}
+
+#[test]
 fn what_cannot_be_set_is_named_with_its_line() {
     for (text, saying) in [
         ("a | b\n--- | ---\n1 | 2", "a table"),
@@ -79,6 +96,10 @@ fn what_cannot_be_set_is_named_with_its_line() {
         ("<img src=x.png>", "<img"),
         ("> > > > > a", "within 4 others"),
         ("![a](b.png)", "no b.png"),
+        ("![a](my photo.PNG)", "no my photo.PNG"),
+        ("[Note]: remember", "[word]"),
+        ("a \\newpage b", "page break"),
+        ("<center>a</center> b", "centring"),
     ] {
         let error = blocks(&format!("<center>x</center>\n\\newpage\n\n{text}")).unwrap_err();
         assert_eq!(error.place(), Some("the input, line 4"), "{text}");
