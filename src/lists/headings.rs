@@ -14,14 +14,14 @@ pub(super) enum Heading {
 
 const PEOPLE: &str = "pupil student child children learner resident participant person people alumno alumna estudiante \
     eleve enfant schuler schulerin kind aluno aluna estudante alunno alunna studente";
-const FILLERS: &str =
-    "s of the legal full complete preferred de del du l do da dell des completo complet in vollstandiger";
+const FILLERS: &str = "s a o as os of the legal full complete preferred de del du l do da dell des completo complet in vollstandiger";
 /// Each with its words run together, and without fillers.
 const HEADINGS: [(Heading, &str); 4] = [
     (
         Heading::Name,
         "name fullname nombre nom nome namen nomi nombreyapellido apellidosynombre nometprenom nomprenom \
-        prenomnom nomeecognome cognomeenome firstandlastname",
+        prenomnom nomeecognome cognomeenome firstandlastname nombreapellido apellidosnombre cognomenome \
+        surnameforename surnamefirstname lastfirst lastnamefirstname namevorname nachnamevorname",
     ),
     (
         Heading::First,
@@ -34,6 +34,21 @@ const HEADINGS: [(Heading, &str); 4] = [
     ),
     (Heading::Group, "group groupname grupo groupe gruppe gruppo"),
 ];
+
+/// A group of these is the whole class, and says nothing of its puzzles.
+const WHOLE_CLASS: &str = "tutor year reg registration form class age";
+
+/// Such as "Maths group".
+pub(super) fn is_a_kind_of_group(cell: &str) -> bool {
+    let words = plain_words(cell);
+    words.iter().any(|word| heading_of(word) == Some(Heading::Group))
+        && !words.iter().any(|word| is_among(word, WHOLE_CLASS))
+}
+
+/// Whether it may as well be someone's surname.
+pub(super) fn may_be_a_name(cell: &str) -> bool {
+    ["Child", "Person", "Kind", "Last", "First"].contains(&cell)
+}
 
 /// In small letters, without accents or figures.
 pub(super) fn plain_words(text: &str) -> Vec<String> {

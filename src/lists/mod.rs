@@ -3,6 +3,7 @@
 mod headings;
 mod people;
 mod rows;
+mod side_by_side;
 mod titles;
 mod words;
 

@@ -1,9 +1,11 @@
 //! A list of people: which columns hold their names and their groups.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::headings::{Heading, heading_of};
+use super::headings::{Heading, heading_of, is_a_kind_of_group, may_be_a_name};
 use super::rows::{HEADING_ROWS, Row, rows_of, unnumbered};
+use super::side_by_side::{stacked, under_their_groups};
 use super::titles::{is_a_remark, title_rows};
 use crate::error::{Error, Result, quoted};
 use crate::input::Input;
@@ -51,9 +53,12 @@ pub(crate) fn read_people(input: &Input, groups: &[String], monitor: &dyn Monito
     let pass_over = |row: &Row| {
         monitor.warning(&format!("{}: {} is taken for no name", input.place(row.line), quoted(&row.text())))
     };
+    rows = under_their_groups(&rows).unwrap_or(rows);
     let columns = match heading_row(&rows) {
         Some(place) => {
-            let headings = rows.drain(..=place).next_back().map(|row| row.cells).unwrap_or_default();
+            rows.drain(..place).filter(|row| row.filled().count() > 1).for_each(|row| pass_over(&row));
+            rows = stacked(rows);
+            let headings = rows.remove(0).cells;
             // Lists that were pasted together have them again.
             rows.retain(|row| row.cells != headings);
             headed_columns(&headings, &rows)
@@ -85,17 +90,21 @@ pub(crate) fn read_people(input: &Input, groups: &[String], monitor: &dyn Monito
 /// The one that names the most columns, and a name's among them. Of a title "Pupils" and "Name", the second.
 fn heading_row(rows: &[Row]) -> Option<usize> {
     let headings = |row: &Row| Vec::from_iter(row.filled().filter_map(heading_of));
-    let candidates = rows.iter().take(HEADING_ROWS).enumerate();
-    let mut candidates = candidates.filter(|(_, row)| headings(row).iter().any(|&it| it != Heading::Group));
-    let mut best = candidates.next()?;
-    for other in candidates {
-        let follows_a_title = other.0 == best.0 + 1 && best.1.filled().count() == 1;
-        if follows_a_title || headings(other.1).len() > headings(best.1).len() && best.1.filled().count() == 1
-        {
-            best = other;
-        }
-    }
-    Some(best.0)
+    let is_someone = |row: &Row| {
+        headings(row).len() == 1 && row.filled().count() > 1 && row.filled().skip(1).any(may_be_a_name)
+    };
+    let is_a_candidate = |row: &Row| headings(row).iter().any(|&it| it != Heading::Group) && !is_someone(row);
+    // "Name:" is more likely a label in a title.
+    let weight = |row: &Row| -> usize {
+        row.filled()
+            .filter(|cell| heading_of(cell).is_some())
+            .map(|cell| if cell.ends_with(':') { 1 } else { 2 })
+            .sum()
+    };
+    let is_a_title =
+        |place: usize| rows[place].filled().count() == 1 && rows.get(place + 1).is_some_and(is_a_candidate);
+    let places = (0..rows.len().min(HEADING_ROWS)).filter(|&place| is_a_candidate(&rows[place]));
+    places.filter(|&place| !is_a_title(place)).max_by_key(|&place| (weight(&rows[place]), Reverse(place)))
 }
 
 fn headed_columns(headings: &[String], rows: &[Row]) -> Columns {
@@ -120,7 +129,11 @@ fn headed_columns(headings: &[String], rows: &[Row]) -> Columns {
         _ => first.into_iter().chain(whole).chain(last).collect(),
     };
     let names = if names.is_empty() { all(Heading::Name) } else { names };
-    Columns { names, group: all(Heading::Group).first().copied(), joint: " " }
+    let group = all(Heading::Group)
+        .first()
+        .copied()
+        .or_else(|| headings.iter().position(|it| is_a_kind_of_group(it)));
+    Columns { names, group, joint: " " }
 }
 
 /// The last column holds groups if the sections know them, or if it has few values. Numbers, dates and addresses

@@ -108,7 +108,7 @@ fn closes(line: &str, separator: Option<char>) -> bool {
 
 /// Such as `-----`, under a title or between the rows of a table.
 fn is_a_rule(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || "-=_*|:+".contains(c))
+    line.starts_with("```") || line.chars().all(|c| c.is_whitespace() || "-=_*|:+".contains(c))
 }
 
 fn cells_of(line: &str, separator: Option<char>) -> Vec<String> {

@@ -39,6 +39,12 @@ fn headings_find_the_names_and_the_groups() {
         "Nombre,Apellido 1,Apellido 2,Grupo\nAna,Ruiz,,A\nBen,,Li,B",
         "Student,Name,First,Group\n17,Ana Ruiz,Ana,A\n18,Ben Li,Ben,B",
         "| Name | Group |\n|---|---|\n| Ana Ruiz | A |\n| Ben Li | B |",
+        "Class:,Robins,Pupils:,2\n\nSurname,First name,Group\nRuiz,Ana,A\nLi,Ben,B",
+        "Name:,Robins\nSurname,First name,Group\nRuiz,Ana,A\nLi,Ben,B",
+        "Name,Group,,Name,Group\nAna Ruiz,A,,Ben Li,B",
+        "Alumno/a,Grupo\nAna Ruiz,A\nBen Li,B",
+        "Apellidos, Nombre;Grupo\nAna Ruiz;A\nBen Li;B",
+        "Name,Tutor group,Maths group\nAna Ruiz,2R,A\nBen Li,2R,B",
         "Ana Ruiz,A\nBen Li,B",
         "Ana;Ruiz;A\nBen;Li;B",
     ] {
@@ -57,6 +63,8 @@ fn no_name_is_lost_or_changed() {
         ("Ana\nMartin King, Jr.\nCy", "Ana|Martin King, Jr.|Cy"),
         ("\"Bo\" Li\n\"Ana\n=1+1\n{title}", "\"Bo\" Li|\"Ana|=1+1|{title}"),
         ("name\n\"Ruiz, Ana \"\"Nan\"\"\"", "Ruiz, Ana \"Nan\""),
+        ("Ana,Ruiz\nEmma,Child\nTom,Ray", "Ana Ruiz|Emma Child|Tom Ray"),
+        ("Group A,Group B\nAna,Tom\nCy,", "Ana/Group A|Cy/Group A|Tom/Group B"),
         ("Ana,1\nBen,2\nCy,", "Ana/1|Ben/2|Cy"),
         ("Ana,Ruiz\nCy\nBen,Li", "Ana Ruiz|Cy|Ben Li"),
     ] {
@@ -71,6 +79,8 @@ fn words_are_found_in_lines_and_in_tables() {
         "1. cart\n2. milk\n3. word",
         "cart, milk, word",
         "cart milk word",
+        "Spelling list\ncart milk word",
+        "Word,Word\ncart,word\nmilk",
         "Words\ncart\nmilk\nword",
         "Week 3 list\nNo,Word,Meaning\n1,cart,has wheels\n2,milk,drink\n3,word,this",
     ] {

@@ -18,14 +18,21 @@ fn is_heading(cell: &str) -> bool {
 pub(crate) fn read_words(input: &Input, monitor: &dyn Monitor) -> Result<Vec<String>> {
     let rows = rows_of(input, is_heading, monitor)?;
     let cells: Vec<&str> = match headed_column(input, &rows) {
-        Some((row, column)) => rows[row + 1..].iter().map(|row| row.cell(column)).collect(),
+        Some((place, first)) => {
+            let columns = (first..rows[place].cells.len()).filter(|&it| is_heading(rows[place].cell(it)));
+            columns.flat_map(|column| rows[place + 1..].iter().map(move |row| row.cell(column))).collect()
+        }
         None => rows.iter().flat_map(Row::filled).flat_map(|cell| cell.split([',', ';'])).collect(),
     };
     let mut entries: Vec<&str> = cells.into_iter().map(|cell| unnumbered(cell.trim())).collect();
     entries.retain(|entry| entry.contains(char::is_alphabetic));
     // Among single words, a phrase is a title. With none, spaces part the words.
     if entries.iter().all(|entry| entry.contains(' ')) {
-        entries = entries.into_iter().flat_map(str::split_whitespace).collect();
+        let has_a_title = entries.len() > 1
+            && entries[0].split(' ').next().is_some_and(is_heading)
+            && entries[0].split(' ').count() == 2;
+        entries =
+            entries.into_iter().skip(usize::from(has_a_title)).flat_map(str::split_whitespace).collect();
     }
     match entries.len() {
         0 => Err(Error::request(format!("the list {} has no words", input.name))
@@ -39,7 +46,7 @@ pub(crate) fn read_words(input: &Input, monitor: &dyn Monitor) -> Result<Vec<Str
     }
 }
 
-/// The heading's row and column. In plain lines, "word" is as good a word as any.
+/// The row and column of the first heading. In plain lines, "word" is as good a word as any.
 fn headed_column(input: &Input, rows: &[Row]) -> Option<(usize, usize)> {
     let is_table = !input.sheets.is_empty() || input.name.to_lowercase().ends_with(".csv");
     // Titles, which are phrases, may stand above it.

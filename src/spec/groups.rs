@@ -1,7 +1,6 @@
 //! Which of a template's sections each person of a list gets.
 
 use crate::error::{Error, Result, quoted};
-use crate::fix::Fix;
 use crate::lists::{Person, plain_group, read_people};
 use crate::monitor::Monitor;
 use crate::settings::{Files, Layer, Template};
@@ -86,7 +85,6 @@ fn unknown_group(person: &Person, template: &Template) -> Error {
     Error::request(reason)
         .about("names")
         .with_detail(format!("the sections are for: {}", known.join("; ")))
-        .with_fix(Fix::set("template", "worksheet"))
         .with_hint("use those in the list's group column, or write the list's own in a template")
         .at(&person.place)
 }
