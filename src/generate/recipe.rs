@@ -203,7 +203,7 @@ impl fmt::Display for Recipe {
             Clues::Usual => {}
             Clues::Exactly(clues) => flags.push(format!("--clues {clues}")),
             Clues::Minimal => flags.push("--clues minimal".into()),
-            Clues::At(_) => flags.push("--pattern (as given)".into()),
+            Clues::At(_) => flags.push("this --pattern".into()),
         }
         flags.extend(self.symmetry.map(|symmetry| format!("--symmetry {}", symmetry.name())));
         flags.extend(self.target.level.map(|level| format!("--difficulty {level}")));

@@ -164,3 +164,12 @@ fn each_puzzle_spells_its_word_and_the_other_words_are_named() {
     desk.ok("make --from words.json -o again.pdf");
     assert!(desk.read("again.pdf") == desk.read("words.pdf"));
 }
+
+#[test]
+fn no_puzzle_has_the_examples_solution_while_others_remain() {
+    let desk = Desk::new();
+    desk.ok("make --seed 1 --size 4 --count 287 --difficulty easy --record book.json");
+    let example = "2143432112343412";
+    assert!(desk.pdf("sudoku.pdf").pages.iter().flat_map(|page| &page.texts).any(|text| text == example));
+    assert!(!desk.ok("solve book.json").out.contains(example));
+}

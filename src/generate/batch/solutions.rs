@@ -13,6 +13,8 @@ use crate::sudoku::{Puzzle, Variant};
 const LONGEST_WATCHED_SIDE: usize = 6;
 const SMALLEST_SIDE: usize = 4;
 const SOLUTIONS_OF_THE_SMALLEST: usize = 288;
+/// A child's sheet prints it as its example, so it comes last in a round.
+const SHOWN_SOLUTION: &str = "2143432112343412";
 /// For each solution in use. The last one left is then missed about once in a million times.
 const TRIES_PER_USED: usize = 30;
 /// In later rounds, which need only keep like solutions apart.
@@ -22,6 +24,7 @@ const LATER_TRIES: usize = 8;
 pub(super) struct SolutionId {
     side: usize,
     digest: u64,
+    is_shown: bool,
 }
 
 impl SolutionId {
@@ -33,7 +36,8 @@ impl SolutionId {
         }
         let mut hasher = DefaultHasher::new();
         puzzle.solution.hash(&mut hasher);
-        Some(Self { side, digest: hasher.finish() })
+        let is_shown = side == SMALLEST_SIDE && puzzle.solution.to_string() == SHOWN_SOLUTION;
+        Some(Self { side, digest: hasher.finish(), is_shown })
     }
 }
 
@@ -48,11 +52,16 @@ pub(super) struct UsedSolutions {
 
 impl UsedSolutions {
     pub fn is_unused(&self, solution: Option<SolutionId>) -> bool {
-        solution.is_none_or(|id| !self.uses.contains_key(&id))
+        solution.is_none_or(|id| !self.uses.contains_key(&id) && !self.is_held_back(id))
     }
 
     pub fn is_due(&self, solution: Option<SolutionId>, recipe: &Recipe) -> bool {
-        solution.and_then(|id| self.uses.get(&id)).is_none_or(|&uses| uses <= self.round(recipe))
+        let uses = |id| self.uses.get(&id).copied().unwrap_or(usize::from(self.is_held_back(id)));
+        solution.is_none_or(|id| uses(id) <= self.round(recipe))
+    }
+
+    fn is_held_back(&self, id: SolutionId) -> bool {
+        id.is_shown && self.different.get(&id.side).copied().unwrap_or(0) + 1 < SOLUTIONS_OF_THE_SMALLEST
     }
 
     /// The puzzles to pass over before the round is taken to be at its end.
