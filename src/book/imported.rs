@@ -52,17 +52,20 @@ impl Import<'_> {
         let top = flags.over(&self.template.top);
         let collection = formats::read(input, top.variant.unwrap_or_default(), self.monitor)?;
         let series = ImportedSeries::new([flags, &top], self.files, input, &collection, self.monitor)?;
-        let counted = series.counted_flags(collection.found.len())?;
-        let wanted = counted.count.unwrap_or(collection.found.len());
+        let found = &collection.found[series.span.clone()];
+        let counted = series.counted_flags(found.len())?;
+        let wanted = counted.count.unwrap_or(found.len());
         if self.purpose == Purpose::Book && wanted > MOST_IN_A_BOOK {
             return Err(too_many(wanted, MOST_IN_A_BOOK));
         }
         let may_skip = top.skip_invalid == Some(true);
-        let usable =
-            Vetting::new(&counted, self.excluded).usable(input, &collection.found, may_skip, self.monitor)?;
+        let usable = Vetting::new(&counted, self.excluded).usable(input, found, may_skip, self.monitor)?;
         let grades = if top.sort == Some(true) { self.grades(&usable)? } else { vec![None; usable.len()] };
-        let graded =
-            usable.into_iter().zip(grades).map(|((index, puzzle), grade)| Usable { index, puzzle, grade });
+        let graded = usable.into_iter().zip(grades).map(|((index, puzzle), grade)| Usable {
+            index: series.span.start + index,
+            puzzle,
+            grade,
+        });
         let (recorded, division) = match &collection.record {
             Some(record) => (
                 layer_of(&record.settings, input)?.book_keys(),

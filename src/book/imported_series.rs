@@ -1,5 +1,7 @@
 //! Dates, names and words for puzzles that exist already: a record's own, or those that the settings give.
 
+use std::ops::Range;
+
 use crate::error::{Error, Result, quoted};
 use crate::fix::Fix;
 use crate::formats::{Collection, Note};
@@ -27,6 +29,18 @@ pub(super) struct ImportedSeries<'a> {
     notes: &'a [Note],
     calendar: Option<Calendar>,
     people: Option<Vec<Person>>,
+    /// The grids of the file that are on offer.
+    pub span: Range<usize>,
+}
+
+/// Where both flags lie within a record's own dates, its puzzles for those days.
+fn days_picked(notes: &[Note], flags: &Layer) -> Option<Range<usize>> {
+    let dates: Vec<_> =
+        notes.iter().map(|note| parse_date(note.date.as_deref()?).ok()).collect::<Option<_>>()?;
+    let (start, end) = flags.start_date.zip(flags.end_date).filter(|_| !flags.has("every"))?;
+    let is_within = dates.is_sorted() && *dates.first()? <= start && end <= *dates.last()?;
+    let span = dates.partition_point(|&date| date < start)..dates.partition_point(|&date| date <= end);
+    (is_within && !span.is_empty()).then_some(span)
 }
 
 impl<'a> ImportedSeries<'a> {
@@ -41,13 +55,20 @@ impl<'a> ImportedSeries<'a> {
         let notes = collection.record.as_ref().map_or(&[][..], |record| &record.notes);
         let keeps_dates = notes.iter().any(|note| note.date.is_some()) && !flags.has("start-date");
         let calendar = Calendar::of(if keeps_dates { flags } else { top }, flags)?;
+        let picked = days_picked(notes, flags);
+        if flags.has("group") && !top.has("names") {
+            return Err(Error::request("--group picks people from a list, and not from --from")
+                .about("group")
+                .with_fix(Fix::unset("group")));
+        }
         Ok(Self {
             flags,
             files,
             input,
             monitor,
             notes,
-            calendar,
+            calendar: calendar.filter(|_| picked.is_none()),
+            span: picked.unwrap_or(0..collection.found.len()),
             people: people_of(top, &[], files, monitor)?,
         })
     }

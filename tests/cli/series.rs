@@ -198,3 +198,15 @@ fn blank_grids_are_empty_and_large_grids_count_in_figures_or_from_zero() {
     let printed = &desk.pdf("figures.pdf").pages[0].grids[0].cells;
     assert_eq!(printed.as_bytes(), desk.read("large.txt").trim_ascii());
 }
+
+#[test]
+fn dates_within_a_record_pick_its_puzzles_for_those_days() {
+    let desk = Desk::new();
+    desk.ok("make --seed 1 --size 6 --start-date 2028-01-01 --count 20 --record year.json");
+    desk.ok(
+        "export --from year.json --start-date 2028-01-10 --end-date 2028-01-12 --record week.json -o week",
+    );
+    for field in ["puzzle", "date"] {
+        assert_eq!(recorded(&desk, "week.json", field), recorded(&desk, "year.json", field)[9..12]);
+    }
+}
