@@ -170,7 +170,7 @@ visit(
   "each swatch has its cover's colour",
   { hash: "#purpose=sell&template=paperback&cover=&count=24&per-page=1" },
   async (page) => {
-    const swatches = await page.locator(".swatch").all();
+    const swatches = await page.locator(".swatch:not(.none)").all();
     assert.equal(swatches.length, 12);
     for (const swatch of swatches) {
       await swatch.check();

@@ -97,7 +97,7 @@ const LINKS = {
   shopTrim: "printer=kdp&paper=a6",
   shopFolded: "printer=kdp&fold",
   needsFold: "manual-duplex",
-  needsShop: "cover",
+  needsShop: "stock=cream",
   field: "caption={x}",
   fields: "header={y}",
   longLine: `footer=${"W".repeat(200)}`,

@@ -6,6 +6,7 @@ import { useRef, useState } from "preact/hooks";
 import { useSession } from "../app/session";
 import { PatternPicture, VariantPicture } from "../drawings/VariantPicture";
 import { valueLabel } from "../words/labels";
+import type { Phrase } from "../words/words";
 import type { Binding } from "./binding";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
@@ -19,8 +20,7 @@ const NONE = "";
 
 interface GalleryProps {
   readonly binding: Binding;
-  /** The key of its words. */
-  readonly legend: string;
+  readonly legend: Phrase;
   readonly choices: readonly string[];
   readonly chosen: string | undefined;
   readonly onChoose: (choice: string) => void;

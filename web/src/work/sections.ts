@@ -55,7 +55,9 @@ export function changed(
 
 /** Whether the sections are those that the engine makes when nothing is asked of the puzzles. */
 export function hasOurLevels(work: Work): boolean {
-  const isOpen = ["clues", "difficulty", "technique", "rating"].every((key) => valueOf(work, key) === undefined);
+  const isOpen = ["clues", "difficulty", "technique", "rating"].every(
+    (key) => valueOf(work, key) === undefined,
+  );
   return isOpen && templateOf(work).sections.length === 0;
 }
 
