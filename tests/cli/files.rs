@@ -51,7 +51,7 @@ fn a_bad_request_names_its_cause_and_changes_nothing() {
         ("--margin 100mm", &["no room"]),
         ("--symbols sudoku", &["twice"]),
         ("--variant windoku --size 6", &["--size 9"]),
-        ("--cover cover.pdf --isbn 978-0-306-40615-0", &["check digit"]),
+        ("--cover cover.pdf --isbn 978-0-306-40615-0", &["wrong digit"]),
         ("--signature 4", &["--fold"]),
         ("--record nowhere/book.json", &["nowhere does not exist"]),
         ("--record book.pdf", &["two of this run's outputs"]),

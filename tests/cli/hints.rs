@@ -59,7 +59,11 @@ fn random_request(rng: &mut impl Rng) -> String {
     let mut flags = String::from("seed=1 threads=1 count=2");
     for _ in 0..2 + below(3) {
         let group = FLAGS[below(FLAGS.len())];
-        flags += &format!(" {}", group[below(group.len())]);
+        let more = group[below(group.len())];
+        // A second size would leave the first one's clues behind, which may take long to find.
+        if !(flags.contains("size=") && more.contains("size=")) {
+            flags += &format!(" {more}");
+        }
     }
     flags
 }
