@@ -32,7 +32,8 @@ fn book(shell: &Shell) {
         template += &format!("[[section]]\ncount = {EACH}\n{kind}\n");
     }
     std::fs::write(shell.folder.join("kinds.toml"), template).expect("the scratch folder is writable");
-    let run = |seed| shell.run(&format!("sudokubook make -q --seed {seed} --template kinds.toml -o book.pdf"));
+    let run =
+        |seed| shell.run(&format!("sudokubook make -q --seed {seed} --template kinds.toml -o book.pdf"));
     let mut seconds: Vec<f64> = (1..=5).map(run).collect();
     seconds.sort_by(f64::total_cmp);
     println!("| A book of {BOOK_PUZZLES} puzzles of all kinds | {} | | |", shown(seconds[seconds.len() / 2]));
