@@ -13,6 +13,8 @@ const MINUTES_PER_POINT_OF_STRAIN: f64 = 0.242;
 
 // Estimates, for want of such times.
 const MINUTES_TO_READ_A_MARK: f64 = 0.1;
+/// A dot or a sign is taken in at a glance.
+const SHARE_OF_AN_EDGE: f64 = 0.4;
 /// A cage or a mark shows where to look, which spares most of a step's strain.
 const STRAIN_ON_A_MARK: f64 = 0.25;
 /// Where the eye must follow more than the rows, columns and boxes of one grid.
@@ -31,17 +33,21 @@ pub(super) struct EffortMeter {
     has_hunted: bool,
     /// Over all steps, how far each is rated above an effortless one.
     strain: f64,
-    marks_read: u32,
+    marks_read: f64,
 }
 
 impl EffortMeter {
     pub fn observe(&mut self, marks: &Marks, step: &Step) {
         let reads_a_mark = step.constraint.is_some() || step.technique.needs_cages();
         let is_on_one_mark = reads_a_mark && step.houses.is_empty();
-        self.marks_read += u32::from(reads_a_mark);
-        self.strain += strain_of(step.rating) * if is_on_one_mark { STRAIN_ON_A_MARK } else { 1.0 };
+        let is_on_an_edge = step.constraint.is_some() && step.cells.len() == 2;
+        let share = if is_on_an_edge { SHARE_OF_AN_EDGE } else { 1.0 };
+        self.marks_read += if reads_a_mark { share } else { 0.0 };
+        self.strain += strain_of(step.rating) * share * if is_on_one_mark { STRAIN_ON_A_MARK } else { 1.0 };
         if !reads_a_mark && !self.has_hunted {
-            self.hunting += marks.empty().len() as f64 / (hidden_singles(marks).len() + 1) as f64;
+            // With no single in sight, the eye goes through one grid of a samurai, not all five.
+            let grids = marks.shape.rules().kind.topology().corners().len();
+            self.hunting += marks.empty().len() as f64 / (hidden_singles(marks).len() + grids) as f64;
             self.has_hunted = true;
         }
         if step.placement.is_some() {
@@ -58,7 +64,7 @@ impl EffortMeter {
         let pace = if has_unusual_houses(kind) { PACE_OF_UNUSUAL_HOUSES } else { 1.0 };
         let minutes = pace * (writing + MINUTES_PER_HUNTING * self.hunting)
             + MINUTES_PER_POINT_OF_STRAIN * (self.strain + strain_of(BEYOND) * unsolved as f64)
-            + MINUTES_TO_READ_A_MARK * f64::from(self.marks_read);
+            + MINUTES_TO_READ_A_MARK * self.marks_read;
         (minutes * 10.0).round() as u32
     }
 }

@@ -18,6 +18,8 @@ fn efforts_are_believable_for_small_large_and_caged_grids() {
         ("difficulty=expert", 5.0..20.0),
         ("variant=killer difficulty=medium", 10.0..35.0),
         ("variant=samurai difficulty=easy", 15.0..60.0),
+        ("variant=samurai difficulty=hard", 40.0..100.0),
+        ("variant=greater-than difficulty=medium", 15.0..40.0),
         ("size=16 difficulty=easy", 15.0..60.0),
     ] {
         let sample = puzzles(&format!("seed=1 count=3 {flags}"));
