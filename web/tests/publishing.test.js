@@ -25,13 +25,17 @@ const EXAMPLE = Object.fromEntries(
   ]),
 );
 
+async function bookAndCover(page) {
+  return { ...(await download(page)), ...(await download(page, "Cover")) };
+}
+
 visit("the example's folder opens as a whole book with its cover", { hash: "#count=1" }, async (page) => {
   const template = String(EXAMPLE["book.toml"])
     .replace(/count = \d+/g, "count = 4")
     .replace(/^record = .*/m, "seed = 1");
   const files = { ...EXAMPLE, "book.toml": template };
   await give(page, button(page, "Open"), files);
-  assertSameFiles(await download(page), await commandLine("sudokubook make --template book.toml", files));
+  assertSameFiles(await bookAndCover(page), await commandLine("sudokubook make --template book.toml", files));
   await openTab(page, "How to print");
   const advice = await page.locator("#panel").innerText();
   assert.match(advice, /Binding: Paperback\. Ink: Black and white\./);
@@ -54,5 +58,5 @@ visit("a page brings its picture along, and IngramSpark asks for the spine", FOR
   await type(page, "Width of the spine", "0.1in");
   const line = await shownCommand(page);
   assert.doesNotMatch(line, /lighthouse/);
-  assertSameFiles(await download(page), await commandLine(line, { ...files, ...photograph }));
+  assertSameFiles(await bookAndCover(page), await commandLine(line, { ...files, ...photograph }));
 });

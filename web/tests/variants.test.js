@@ -36,7 +36,7 @@ visit("a pattern is chosen by its picture, or is the visitor's own", SMALL, asyn
   assertSameFiles(await download(page), await commandLine(`${FLAGS} --pattern heart`));
   const mask = { "mine.txt": "#.#.#.#.#\n.#.#.#.#.\n".repeat(4) + "#.#.#.#.#\n" };
   await inPictures(page, "pattern", (dialog) =>
-    give(page, dialog.getByRole("button", { name: /own file/ }), mask),
+    give(page, dialog.getByRole("button", { name: "Use a file of my own" }), mask),
   );
   assertSameFiles(await download(page), await commandLine(`${FLAGS} --pattern mine.txt`, mask));
 });
