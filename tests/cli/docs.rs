@@ -87,7 +87,9 @@ fn the_examples_in_the_help_work() {
 #[test]
 fn every_link_leads_somewhere() {
     for (path, text) in pages() {
-        let targets = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
+        // Between backticks, a link is only shown.
+        let prose: String = text.split('`').step_by(2).collect();
+        let targets = prose.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
         for target in targets.filter(|target| !target.starts_with("http")) {
             assert!(
                 target.is_empty() || path.with_file_name(target).exists(),
