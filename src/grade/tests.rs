@@ -133,8 +133,8 @@ fn ratings_agree_with_sudoku_explainers() {
         }
     }
     assert_eq!((rated.len(), harder), (353, 160));
-    // As measured: of the harder puzzles, all but four agree, and those are at most 0.4 apart.
-    assert!(gaps.len() <= 4 && gaps.iter().all(|&tenths| tenths <= 4), "tenths apart: {gaps:?}");
+    // As measured: of the harder puzzles, all but three agree, and those are at most 0.4 apart.
+    assert!(gaps.len() <= 3 && gaps.iter().all(|&tenths| tenths <= 4), "tenths apart: {gaps:?}");
 }
 
 #[test]
