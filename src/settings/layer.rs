@@ -79,7 +79,7 @@ impl Layer {
 
     pub fn only(&self, keeps: impl Fn(&Key) -> bool) -> Self {
         let raw: Vec<RawValue> = self.raw.iter().filter(|value| keeps(value.key)).cloned().collect();
-        Self { values: self.values.only(|name| raw.iter().any(|value| value.key.name == name)), raw }
+        Self { values: self.values.only(&|name| raw.iter().any(|value| value.key.name == name)), raw }
     }
 
     pub fn without(&self, name: &str) -> Self {

@@ -62,7 +62,9 @@ macro_rules! keys {
         $help:literal $(, default $default:literal)?;
     )+})+) => {
         pub(crate) static KEYS: LazyLock<Vec<Key>> = LazyLock::new(|| {
-            vec![$($(Key {
+            // Row by row: one expression with every row in it takes long to compile.
+            let mut keys = Vec::new();
+            $($(keys.extend([Key {
                 name: $name,
                 group: $group,
                 form: $reader.form,
@@ -71,7 +73,8 @@ macro_rules! keys {
                 commands: $commands,
                 help: $help,
                 default: None$(.or(Some($default.into())))?,
-            },)+)+]
+            }]);)+)+
+            keys
         });
 
         /// A field for each key.
@@ -89,11 +92,17 @@ macro_rules! keys {
             }
 
             pub(super) fn over(&self, below: &Self) -> Self {
-                Self { $($($field: self.$field.over(&below.$field),)+)+ }
+                let mut merged = Self::default();
+                $($(merged.$field = self.$field.over(&below.$field);)+)+
+                merged
             }
 
-            pub(super) fn only(&self, keeps: impl Fn(&str) -> bool) -> Self {
-                Self { $($($field: if keeps($name) { self.$field.clone() } else { Default::default() },)+)+ }
+            pub(super) fn only(&self, keeps: &dyn Fn(&str) -> bool) -> Self {
+                let mut kept = Self::default();
+                $($(if keeps($name) {
+                    kept.$field = self.$field.clone();
+                })+)+
+                kept
             }
         }
     };
