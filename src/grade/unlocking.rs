@@ -85,12 +85,17 @@ impl Search<'_> {
         if let Some(one_step) = self.shorter_than(2) {
             return Some(one_step);
         }
-        let run = self.by_the_ladder()?;
+        let mut run = self.by_the_ladder()?;
         self.ceiling = run.iter().map(|it| it.step.rating).fold(self.ceiling, Rating::max);
         self.topics = run.iter().map(|it| it.step.technique).fold(self.topics, TechniqueSet::with);
-        // A puzzle with marks and no clues has a long run of cheap steps, and each is tried against all the rest.
-        self.work_left = MOST_WORK + (run.len() * run.len()) as u32;
-        let run = self.pruned(run);
+        // Steps are found afresh in pruning, and may then leave others with nothing to do.
+        loop {
+            let pruned = self.pruned(run.clone());
+            if pruned.len() >= run.len() {
+                break;
+            }
+            run = pruned;
+        }
         self.work_left = MOST_WORK;
         Some(self.shorter_than(run.len()).unwrap_or(run))
     }
@@ -120,6 +125,8 @@ impl Search<'_> {
 
     /// Without each step that the rest can do without. The last ones go first, since fewer lean on them.
     fn pruned(&mut self, mut run: Vec<Move>) -> Vec<Move> {
+        // A puzzle with marks and no clues has a long run of cheap steps, and each is tried against all the rest.
+        self.work_left = MOST_WORK + (run.len() * run.len()) as u32;
         for spared in (0..run.len() - 1).rev() {
             if spared + 1 < run.len()
                 && let Some(rest) = self.replayed(&run[spared + 1..], after(self.start, &run[..spared]))
@@ -137,12 +144,18 @@ impl Search<'_> {
         for Move { rung, step } in moves {
             self.spend_on(*rung)?;
             marks.wanted = Wanted::only(&step.eliminations);
-            if let Some(found) = self.allowed_move(*rung, &marks) {
+            // The first step found may strike only some of them, and a later one may lean on the rest.
+            while let Some(found) = self.allowed_move(*rung, &marks) {
                 marks.apply_eliminations(&found.step);
+                let is_the_same = found.step.eliminations == step.eliminations;
                 run.push(found);
                 if has_a_single(&marks) {
                     return Some(run);
                 }
+                if is_the_same {
+                    break;
+                }
+                self.spend_on(*rung)?;
             }
         }
         None

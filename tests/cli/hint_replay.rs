@@ -84,7 +84,7 @@ fn a_kropki_with_no_clues_gets_no_idle_steps() {
     for puzzle in hinted(&Desk::new(), "--variant kropki --difficulty medium", 8) {
         replay(&puzzle);
         let steps = puzzle["hint"]["steps"].as_array().unwrap().len();
-        assert!(steps <= 40, "{steps} steps: {puzzle}");
+        assert!(steps <= 20, "{steps} steps: {puzzle}");
     }
 }
 
