@@ -137,6 +137,10 @@ export function download(page, name = "Download PDF") {
   return downloaded(page, () => button(page, name).click());
 }
 
+export async function bookAndCover(page) {
+  return { ...(await download(page)), ...(await download(page, "Cover")) };
+}
+
 export async function inShareDialog(page, act) {
   await button(page, "Save and share").click();
   const result = await act();

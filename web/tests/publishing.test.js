@@ -5,10 +5,10 @@ import { readdirSync } from "node:fs";
 
 import {
   assertSameFiles,
+  bookAndCover,
   button,
   choose,
   commandLine,
-  download,
   give,
   ofTheProject,
   openTab,
@@ -24,10 +24,6 @@ const EXAMPLE = Object.fromEntries(
     ofTheProject(`${FOLDER}/${name}`),
   ]),
 );
-
-async function bookAndCover(page) {
-  return { ...(await download(page)), ...(await download(page, "Cover")) };
-}
 
 visit("the example's folder opens as a whole book with its cover", { hash: "#count=1" }, async (page) => {
   const template = String(EXAMPLE["book.toml"])

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 
 import {
   assertSameFiles,
+  bookAndCover,
   button,
   choose,
   commandLine,
@@ -117,7 +118,7 @@ visit("a book to sell", {}, async (page) => {
   await type(page, "Author", "Zoë");
   await tick(page, "Teal");
   await choose(page, "Page size", "8.5 × 11 in");
-  const files = { ...(await download(page)), ...(await download(page, "Cover")) };
+  const files = await bookAndCover(page);
   const flags =
     "make --template paperback --cover cover.pdf --author 'Zoë' --cover-color teal --paper 8.5x11in";
   await assertMeans(page, flags, files);
