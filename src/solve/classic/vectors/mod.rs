@@ -1,15 +1,29 @@
 //! The vector instructions, chosen at run time. All of the crate's `unsafe` is here.
 //!
-//! The x86 types are private, and only the `#[target_feature]` functions at the end name them. Those are
-//! reached only through a [`Vectors`], which exists only once the processor has reported the feature.
+//! `Portable` has the instructions that the build's target always has. The wider x86 types are private, and
+//! only the `#[target_feature]` functions beside them name them. Those are reached only through a
+//! [`Vectors`], which exists only once the processor has reported the feature.
 
 #[macro_use]
 mod definition;
+#[cfg(test)]
 mod plain;
-#[cfg(target_arch = "x86_64")]
-mod x86;
+#[cfg_attr(target_arch = "x86_64", path = "x86.rs")]
+#[cfg_attr(all(target_arch = "aarch64", target_feature = "neon"), path = "arm.rs")]
+#[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "wasm.rs")]
+#[cfg_attr(
+    not(any(
+        target_arch = "x86_64",
+        all(target_arch = "aarch64", target_feature = "neon"),
+        all(target_arch = "wasm32", target_feature = "simd128")
+    )),
+    path = "plain.rs"
+)]
+mod processor;
+#[cfg(test)]
+mod tests;
 
-use plain::Portable;
+use processor::Portable;
 
 use super::sweep::{LaneBitboards, SweepOutcome, sweep};
 
@@ -58,10 +72,10 @@ impl Vectors {
             Instructions::Portable => sweep::<Portable>(boards, busy),
             // SAFETY: `available` hands out this value only where the processor has AVX2.
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 => unsafe { x86::sweep_avx2(boards, busy) },
+            Instructions::Avx2 => unsafe { processor::sweep_avx2(boards, busy) },
             // SAFETY: `available` hands out this value only where the processor has AVX-512F.
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512 => unsafe { x86::sweep_avx512(boards, busy) },
+            Instructions::Avx512 => unsafe { processor::sweep_avx512(boards, busy) },
         }
     }
 }
