@@ -17,7 +17,7 @@ const FIRST_ROW: u32 = 0o777;
 const FIRST_BOX: u32 = 0o007_007_007;
 
 /// A [`Bitboard`] in each lane.
-#[derive(Default)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct LaneBitboards {
     pub words: [LaneWords; WORDS],
     /// For each band, cells that may have more than one candidate.
@@ -44,7 +44,7 @@ impl LaneBitboards {
 }
 
 /// A bit for each lane. A lane in none of the three is still making progress.
-#[derive(Default)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct SweepOutcome {
     pub failed: u32,
     pub solved: u32,
@@ -81,7 +81,9 @@ fn sweep_lanes<V: Vector>(boards: &mut LaneBitboards, lane: usize) -> SweepOutco
         for band in 0..3 {
             let all = V::load(&boards.words[9 * band + digit], lane);
             // A cell with only this digit left takes it from the rest of its row.
-            cells[band] = all & !(whole_rows(all & !before[band]) & before[band]);
+            let taken = whole_rows(all & !before[band]) & before[band];
+            // Heeding the earlier digits' claims at once spares a sweep in six.
+            cells[band] = all & !(taken | claimed[band]);
         }
         let cells = keep_permutations_down(keep_permutations_across(cells), &mut coverage);
         for band in 0..3 {
@@ -100,7 +102,7 @@ fn sweep_lanes<V: Vector>(boards: &mut LaneBitboards, lane: usize) -> SweepOutco
         for digit in 0..9 {
             // A digit's only place in a row belongs to no other digit.
             let word = 9 * band + digit;
-            let cells = V::load(&boards.words[word], lane) & !claimed[band] | lone[word] & !once;
+            let cells = V::load(&boards.words[word], lane) & !claimed[band] | lone[word];
             cells.store(&mut boards.words[word], lane);
             thrice = thrice | twice & cells;
             twice = twice | once & cells;
