@@ -11,6 +11,7 @@
 
 mod bitboard;
 mod completions;
+mod glance;
 mod lane_words;
 mod lanes;
 mod questions;

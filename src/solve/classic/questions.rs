@@ -1,13 +1,12 @@
 //! The two everyday questions, put to the lanes: "how many solutions?" and "is this clue needed?".
 
-use std::sync::LazyLock;
-
 use super::Vectors;
 use super::bitboard::{BAND, Bitboard};
+use super::glance::Glance;
 use super::lane_words::LANES;
 use super::lanes::{Question, QuestionSource, answer_all};
 use crate::solve::{Removals, Solutions, Verdict};
-use crate::sudoku::{Candidate, Cell, Digit, Grid, Kind, Shape};
+use crate::sudoku::{Candidate, Grid};
 
 pub(in crate::solve) fn solve_all(vectors: Vectors, grids: &[&Grid]) -> Vec<Solutions> {
     let mut counter = SolutionCounter { grids, answers: Vec::with_capacity(grids.len()), asked: [0; LANES] };
@@ -42,82 +41,35 @@ impl QuestionSource for SolutionCounter<'_> {
 }
 
 pub(in crate::solve) fn judge_clues<R: Removals>(vectors: Vectors, batch: &mut [R]) {
-    answer_all(
-        vectors,
-        &mut ClueTester { waiting: batch.iter_mut(), puzzles: Default::default(), masks: &CELL_MASKS },
-    );
+    answer_all(vectors, &mut ClueTester { waiting: batch.iter_mut(), puzzles: Default::default() });
 }
-
-/// For each cell, its peers and its three houses, a bit for each of the 81 cells.
-struct CellMasks {
-    peers: [u128; 81],
-    houses: [[u128; 3]; 81],
-}
-
-static CELL_MASKS: LazyLock<CellMasks> = LazyLock::new(|| {
-    let shape = Shape::plain(Kind::CLASSIC);
-    let house =
-        |cell, nth: usize| &shape.houses()[usize::from(shape.house_positions(Cell::at(cell))[nth].house)];
-    CellMasks {
-        peers: std::array::from_fn(|cell| shape.peers(Cell::at(cell)).low_bits()),
-        houses: std::array::from_fn(|cell| [0, 1, 2].map(|nth| house(cell, nth).set.low_bits())),
-    }
-});
 
 /// One lane's puzzle, with its solution in the forms that the tests want.
 struct PuzzleInLane<'a, R> {
     removals: &'a mut R,
     solution: Bitboard,
-    /// For each digit, its cells as bits and as a list.
-    holding: [u128; 9],
-    places: [[u8; 9]; 9],
+    glance: Glance,
     verdict: Verdict,
 }
 
 impl<'a, R: Removals> PuzzleInLane<'a, R> {
     fn new(removals: &'a mut R) -> Self {
         let solution = Bitboard::of_digits(removals.solution());
-        let holding = std::array::from_fn(|digit| {
-            (0..3).fold(0, |cells, band| cells | u128::from(solution.0[9 * band + digit]) << (27 * band))
-        });
-        let mut places = [[0; 9]; 9];
-        for (row, cells) in removals.solution().cells().chunks(9).enumerate() {
-            for (column, digit) in cells.iter().enumerate() {
-                places[digit.map_or(0, Digit::index)][row] = (9 * row + column) as u8;
-            }
-        }
-        Self { removals, solution, holding, places, verdict: Verdict::Redundant }
-    }
-
-    /// Whether the clues alone force the lifted digit back. This settles about half of all removals.
-    #[inline]
-    fn is_single(&self, masks: &CellMasks, clues: u128, lifted: Candidate) -> bool {
-        let cell = lifted.cell.index();
-        let seen = masks.peers[cell] & clues;
-        if self.holding.iter().map(|cells| u32::from(cells & seen != 0)).sum::<u32>() == 8 {
-            return true;
-        }
-        let same_digit = self.places[lifted.digit.index()];
-        let barred = same_digit.iter().fold(clues | 1 << cell, |barred, &other| {
-            let is_clue = (clues >> other) as u64 & 1;
-            barred | masks.peers[usize::from(other)] & u128::from(is_clue).wrapping_neg()
-        });
-        masks.houses[cell].iter().fold(false, |hidden, house| hidden | (house & !barred == 0))
+        Self { glance: Glance::new(removals.solution()), removals, solution, verdict: Verdict::Redundant }
     }
 
     #[inline]
-    fn next_question(&mut self, masks: &CellMasks) -> Option<Question> {
+    fn next_question(&mut self) -> Option<Question> {
         loop {
             let cell = self.removals.lift()?;
-            let lifted = Candidate { cell, digit: self.removals.solution()[cell]? };
             let clues = self.removals.clues();
-            if self.is_single(masks, clues.low_bits(), lifted) {
-                self.removals.settle(Verdict::Redundant, 0);
+            if let Some(verdict) = self.glance.verdict(clues.low_bits(), cell) {
+                self.removals.settle(verdict, 0);
                 continue;
             }
             // The puzzle was unique with this clue, so any new solution must differ here.
             let mut board = self.solution.opened_outside(clues);
-            board.strike(lifted);
+            board.strike(Candidate { cell, digit: self.removals.solution()[cell]? });
             self.verdict = Verdict::Redundant;
             let unsolved = [0, 27, 54].map(|shift| !(clues.low_bits() >> shift) as u32 & BAND);
             return Some(Question { board, unsolved });
@@ -128,7 +80,6 @@ impl<'a, R: Removals> PuzzleInLane<'a, R> {
 struct ClueTester<'a, R> {
     waiting: std::slice::IterMut<'a, R>,
     puzzles: [Option<PuzzleInLane<'a, R>>; LANES],
-    masks: &'static CellMasks,
 }
 
 impl<R> ClueTester<'_, R> {
@@ -147,7 +98,7 @@ impl<R: Removals> QuestionSource for ClueTester<'_, R> {
             puzzle.removals.settle(puzzle.verdict, 0);
         }
         loop {
-            if let Some(question) = slot.as_mut().and_then(|puzzle| puzzle.next_question(self.masks)) {
+            if let Some(question) = slot.as_mut().and_then(PuzzleInLane::next_question) {
                 return Some(question);
             }
             *slot = Some(PuzzleInLane::new(self.waiting.next()?));

@@ -1,0 +1,185 @@
+//! Whether a puzzle needs a clue, where that can be told at a glance.
+//!
+//! It does not if a single brings the digit back. It does if the solution has a *swap* through the cell
+//! that touches no other clue: two digits, or two lines of a band or a stack, trade places in some cells,
+//! and another solution results.
+
+use crate::solve::Verdict;
+use crate::sudoku::{Cell, Digit, Grid, bits};
+
+const NINE: u32 = 0o777;
+/// Houses are numbered rows, columns, boxes.
+const FIRST_COLUMN: usize = 9;
+const FIRST_BOX: usize = 18;
+
+/// Nine sets of bits, and padding that lets the compiler take four at once.
+type Links = [u32; 12];
+
+/// A cell's row, column and box, and its position in each as a bit.
+struct Address {
+    houses: [u8; 3],
+    positions: [u16; 3],
+    house_bits: u32,
+}
+
+static ADDRESSES: [Address; 81] = {
+    let mut addresses = [const { Address { houses: [0; 3], positions: [0; 3], house_bits: 0 } }; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let (row, column) = (cell / 9, cell % 9);
+        let block = FIRST_BOX + row / 3 * 3 + column / 3;
+        addresses[cell] = Address {
+            houses: [row as u8, (FIRST_COLUMN + column) as u8, block as u8],
+            positions: [1 << column, 1 << row, 1 << (row % 3 * 3 + column % 3)],
+            house_bits: 1 << row | 1 << (FIRST_COLUMN + column) | 1 << block,
+        };
+        cell += 1;
+    }
+    addresses
+};
+
+/// A solution and its clues, indexed by house.
+pub(super) struct Glance {
+    digits: [u8; 81],
+    /// For each digit, the houses of its cell in each row.
+    houses_by_row: [Links; 9],
+    /// For each row and then each column, its digits in order, each as a bit.
+    lines: [Links; FIRST_BOX],
+    clues: u128,
+    /// For each house, the digits of its clues, and their positions. The spare entries spare bounds checks.
+    clue_digits: [u16; 32],
+    clue_positions: [u16; 32],
+    /// For each digit, the houses in which it is a clue.
+    clue_houses: [u32; 16],
+}
+
+impl Glance {
+    pub fn new(solution: &Grid) -> Self {
+        let mut glance = Self {
+            digits: [0; 81],
+            houses_by_row: Default::default(),
+            lines: Default::default(),
+            clues: (1 << 81) - 1,
+            clue_digits: [NINE as u16; _],
+            clue_positions: [NINE as u16; _],
+            clue_houses: [(1 << 27) - 1; _],
+        };
+        for (row, cells) in (0..9).zip(solution.cells().as_chunks::<9>().0) {
+            for (column, digit) in cells.iter().enumerate() {
+                let digit = digit.map_or(0, Digit::index);
+                glance.digits[9 * row + column] = digit as u8;
+                glance.houses_by_row[digit][row] = ADDRESSES[9 * row + column].house_bits;
+                glance.lines[row][column] = 1 << digit;
+                glance.lines[FIRST_COLUMN + column][row] = 1 << digit;
+            }
+        }
+        glance
+    }
+
+    /// The verdict on the clue that was in `lifted`, given the others. `None` if that takes a search.
+    #[inline]
+    pub fn verdict(&mut self, clues: u128, lifted: Cell) -> Option<Verdict> {
+        self.catch_up(clues);
+        let address = &ADDRESSES[lifted.index()];
+        let digit = usize::from(self.digits[lifted.index()]);
+        let seen =
+            address.houses.iter().fold(0, |seen, &house| seen | self.clue_digits[usize::from(house) % 32]);
+        let rivals = NINE & !u32::from(seen) & !(1 << digit);
+        if (rivals == 0) | self.is_hidden_single(address, digit) {
+            return Some(Verdict::Redundant);
+        }
+        (self.swaps_digits(address, digit, rivals) || self.swaps_lines(address)).then_some(Verdict::Needed)
+    }
+
+    #[inline]
+    fn catch_up(&mut self, clues: u128) {
+        let mut changed = std::mem::replace(&mut self.clues, clues) ^ clues;
+        while changed != 0 {
+            let cell = changed.trailing_zeros() as usize;
+            changed &= changed - 1;
+            let Address { houses, positions, house_bits } = &ADDRESSES[cell];
+            let digit = usize::from(self.digits[cell]) % 16;
+            for (&house, position) in houses.iter().zip(positions) {
+                self.clue_digits[usize::from(house) % 32] ^= 1 << digit;
+                self.clue_positions[usize::from(house) % 32] ^= position;
+            }
+            self.clue_houses[digit] ^= house_bits;
+        }
+    }
+
+    #[inline]
+    fn is_hidden_single(&self, address: &Address, digit: usize) -> bool {
+        /// Each of three bits, three times over.
+        const TRIPLED: [u32; 8] = [0o000, 0o007, 0o070, 0o077, 0o700, 0o707, 0o770, 0o777];
+        let block = usize::from(address.houses[2]) - FIRST_BOX;
+        let (band, stack) = (block / 3, block % 3);
+        let rows = self.clue_houses[digit % 16];
+        let columns = rows >> FIRST_COLUMN;
+        let boxes = rows >> FIRST_BOX;
+        let barred = [
+            columns | TRIPLED[(boxes >> (3 * band)) as usize % 8],
+            rows | ((boxes >> stack & 0o111) * 7),
+            TRIPLED[(rows >> (3 * band)) as usize % 8] | ((columns >> (3 * stack) & 7) * 0o111),
+        ];
+        (0..3).fold(false, |is_hidden, nth| {
+            let filled = self.clue_positions[usize::from(address.houses[nth]) % 32] | address.positions[nth];
+            is_hidden | ((barred[nth] | u32::from(filled)) & NINE == NINE)
+        })
+    }
+
+    fn swaps_digits(&self, address: &Address, digit: usize, rivals: u32) -> bool {
+        bits(rivals).any(|rival| {
+            let barred = self.clue_houses[digit] | self.clue_houses[rival];
+            closes(&self.houses_by_row[digit], &self.houses_by_row[rival], address.houses[0].into(), barred)
+        })
+    }
+
+    fn swaps_lines(&self, address: &Address) -> bool {
+        let [row, column, _] = address.houses.map(usize::from);
+        [(row, column - FIRST_COLUMN), (column, row)].into_iter().any(|(line, position)| {
+            [1, 2].map(|step| line / 3 * 3 + (line + step) % 3).into_iter().any(|other| {
+                let barred = self.clue_digits[line] | self.clue_digits[other];
+                closes(&self.lines[line], &self.lines[other], position, barred.into())
+            })
+        })
+    }
+}
+
+/// Pairs the sets up, and joins the pair at `start` to all that it shares a bit with, and so on.
+/// Says whether that ends before it meets a `barred` bit.
+#[inline]
+fn closes(these: &Links, those: &Links, start: usize, barred: u32) -> bool {
+    let pairs: Links = std::array::from_fn(|at| these[at] | those[at]);
+    let mut joined = these[start] | those[start];
+    while joined & barred == 0 {
+        let grown = pairs.iter().fold(0, |grown, &pair| grown | if pair & joined != 0 { pair } else { 0 });
+        if grown == joined {
+            return true;
+        }
+        joined = grown;
+    }
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{naive_solutions, puzzles};
+
+    #[test]
+    fn a_glance_agrees_with_the_naive_solver_and_often_decides() {
+        let [mut needed, mut redundant, mut asked] = [0; 3];
+        for puzzle in puzzles("count=20 clues=30") {
+            let mut glance = Glance::new(&puzzle.solution);
+            for cell in puzzle.givens.filled().iter() {
+                let others = puzzle.givens.filled().without(cell);
+                asked += 1;
+                let Some(verdict) = glance.verdict(others.low_bits(), cell) else { continue };
+                let is_unique = naive_solutions(&puzzle.rules, &puzzle.solution.keeping(others)).len() == 1;
+                assert_eq!(verdict == Verdict::Redundant, is_unique, "{cell:?} of {}", puzzle.givens);
+                *if is_unique { &mut redundant } else { &mut needed } += 1;
+            }
+        }
+        assert!(10 * needed > asked && 20 * redundant > asked, "{needed} and {redundant} of {asked}");
+    }
+}
