@@ -56,8 +56,8 @@ pub(super) fn canonical(puzzle: &Puzzle) -> Rows {
         }
     }
     // Any rule that no disguise can change may thin the choices out.
-    let rarest = openings.iter().map(Opening::cycles).min();
-    openings.retain(|opening| Some(opening.cycles()) == rarest);
+    let rarest = openings.iter().map(|opening| opening.signature).min();
+    openings.retain(|opening| Some(opening.signature) == rarest);
 
     // The second row is quick to work out, and rules most choices out.
     let mut least_second_row = [u8::MAX; 9];
@@ -66,7 +66,8 @@ pub(super) fn canonical(puzzle: &Puzzle) -> Rows {
         for order in COLUMN_ORDERS.iter() {
             let second_row =
                 |at: usize| order.places[usize::from(opening.above[usize::from(order.columns[at])])];
-            if (0..9).map(second_row).le(least_second_row) {
+            // Most orders fail on the first place, and asking that alone is quicker.
+            if second_row(0) <= least_second_row[0] && (0..9).map(second_row).le(least_second_row) {
                 let disguised = (std::array::from_fn(second_row), opening.disguise(order));
                 (least_second_row, least) = disguised.min((least_second_row, least));
             }
@@ -84,6 +85,8 @@ struct Opening<'a> {
     columns: [u8; 9],
     /// For each column of the second row, where the first row has the same digit.
     above: [u8; 9],
+    /// Of the two rows, and the same in every disguise.
+    signature: [usize; 3],
 }
 
 impl<'a> Opening<'a> {
@@ -92,15 +95,9 @@ impl<'a> Opening<'a> {
         for (column, code) in (0..).zip(rows[first]) {
             columns[usize::from(code / 2)] = column;
         }
-        Self { rows, first, second, columns, above: rows[second].map(|code| columns[usize::from(code / 2)]) }
-    }
-
-    /// The sum over the columns of the length of their cycle under `above`.
-    fn cycles(&self) -> usize {
-        let next = |&column: &u8| Some(self.above[usize::from(column)]);
-        (0..9)
-            .filter_map(|start| std::iter::successors(next(&start), next).take(9).position(|at| at == start))
-            .sum()
+        let above = rows[second].map(|code| columns[usize::from(code / 2)]);
+        let clues = |row: usize| rows[row].iter().filter(|&code| code % 2 == 1).count();
+        Self { rows, first, second, columns, above, signature: [clues(first), clues(second), cycles(above)] }
     }
 
     fn disguise(&self, order: &ColumnOrder) -> Rows {
@@ -118,4 +115,19 @@ impl<'a> Opening<'a> {
         let top = [self.first, self.second, third].map(row);
         std::array::from_fn(|at| if at < 3 { top[at] } else { others[at / 3 - 1][at % 3] })
     }
+}
+
+/// The sum over the columns of the length of their cycle under `above`.
+fn cycles(above: [u8; 9]) -> usize {
+    let mut reached = above;
+    let mut is_away = [true; 9];
+    let mut steps = 0;
+    for _ in 0..9 {
+        for column in 0..9 {
+            is_away[column] &= usize::from(reached[column]) != column;
+            steps += usize::from(is_away[column]);
+            reached[column] = above[usize::from(reached[column])];
+        }
+    }
+    steps
 }
