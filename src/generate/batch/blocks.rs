@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
+use crate::generate::limits::FEWEST_CHEAP_CLUES;
 use crate::generate::recipe::{Clues, Recipe, Target};
 use crate::generate::search::PuzzleSearch;
 use crate::generate::walk;
 use crate::generate::work::FIRST_ALLOWANCE;
 use crate::grade::Level;
-use crate::sudoku::Kind;
+use crate::sudoku::{Kind, Symmetry};
 
 /// Once the first puzzle of a recipe is found, the others are known to be possible and may take so many
 /// times longer, so that one unlucky search does not sink a book.
@@ -63,7 +64,7 @@ impl<I: Iterator<Item = PuzzleRequest>> Iterator for Blocks<I> {
 
 /// A puzzle's share of a block. Searches that may fail go alone, so that failure is soon known.
 fn weight(recipe: &Recipe) -> usize {
-    if recipe.kind != Kind::CLASSIC || walk::suits(recipe) {
+    if recipe.kind != Kind::CLASSIC || walk::suits(recipe) && !is_soon_reduced(recipe) {
         return FULL_BLOCK;
     }
     let is_easy = recipe.target == Target { level: Some(Level::Easy), ..Target::ANY };
@@ -73,6 +74,11 @@ fn weight(recipe: &Recipe) -> usize {
         Clues::Exactly(..=SLOW_CLUES) => FULL_BLOCK / FEW_AT_ONCE,
         _ => 1,
     }
+}
+
+/// Then the first dig is much of the cost, and is better made beside others.
+fn is_soon_reduced(recipe: &Recipe) -> bool {
+    recipe.chosen_symmetry() == Symmetry::None && recipe.fewest_clues() >= FEWEST_CHEAP_CLUES
 }
 
 /// A search that is known to end in a puzzle may go on for longer.
