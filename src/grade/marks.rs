@@ -1,8 +1,9 @@
 //! A grid with its pencil marks, indexed by cell, by digit and by house.
 
+use super::fruitless::{Fruitless, LocalSearch};
 use super::{Step, Wanted};
 use crate::sudoku::{
-    Candidate, Cell, CellSet, Constraint, Crossing, Digit, DigitSet, Grid, House, HouseId, HouseSet,
+    Cage, Candidate, Cell, CellSet, Constraint, Crossing, Digit, DigitSet, Grid, House, HouseId, HouseSet,
     Positions, Shape,
 };
 
@@ -14,6 +15,7 @@ pub(crate) struct Marks<'a> {
     candidates: Vec<DigitSet>,
     holding: Vec<CellSet>,
     houses: Vec<HouseMarks>,
+    cages: Vec<OpenCage>,
     /// The houses with exactly one empty cell.
     nearly_full: HouseSet,
     /// For each cell, what its constraints leave, going by the digits written in them. Empty without any.
@@ -24,12 +26,21 @@ pub(crate) struct Marks<'a> {
     pub wanted: Wanted,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 struct HouseMarks {
     places: [Positions; Digit::MOST],
     empty: Positions,
     /// The digits with exactly one place.
     lone: DigitSet,
+    fruitless: Fruitless,
+}
+
+/// What is left of a cage: its empty cells, as plain bits, and what they add up to.
+#[derive(Clone)]
+pub(super) struct OpenCage {
+    pub cells: u128,
+    pub sum: usize,
+    pub fruitless: Fruitless,
 }
 
 /// Three vectors' worth, on any processor.
@@ -66,6 +77,34 @@ impl HouseMarks {
     }
 }
 
+impl OpenCage {
+    fn new(cage: &Cage, grid: &Grid) -> Self {
+        let mut open = Self { cells: cage.cells.low_bits(), sum: cage.sum, fruitless: Fruitless::default() };
+        for cell in cage.cells.iter() {
+            if let Some(digit) = grid[cell] {
+                open.write(Candidate { cell, digit });
+            }
+        }
+        open
+    }
+
+    fn is_open(&self) -> bool {
+        self.cells != 0
+    }
+
+    fn write(&mut self, Candidate { cell, digit }: Candidate) {
+        if self.cells & bit_of(cell) != 0 {
+            self.cells &= !bit_of(cell);
+            self.sum = self.sum.saturating_sub(digit.value());
+        }
+    }
+}
+
+/// Only of use where there are cages, whose grids have fewer than 128 cells.
+fn bit_of(cell: Cell) -> u128 {
+    1u128.wrapping_shl(cell.index() as u32)
+}
+
 impl<'a> Marks<'a> {
     /// Marks every digit that no given rules out.
     pub fn new(shape: &'a Shape, givens: &Grid) -> Self {
@@ -77,6 +116,7 @@ impl<'a> Marks<'a> {
             candidates: vec![DigitSet::EMPTY; givens.cells().len()],
             holding: vec![empty; shape.side()],
             houses: Vec::new(),
+            cages: shape.cages().map(|cage| OpenCage::new(cage, givens)).filter(OpenCage::is_open).collect(),
             nearly_full: HouseSet::EMPTY,
             allowed: Vec::new(),
             forcing_work: 0,
@@ -160,6 +200,32 @@ impl<'a> Marks<'a> {
         self.shape.digits().iter().filter(|&digit| self.places(house, digit) != 0).collect()
     }
 
+    pub(super) fn open_cages(&self) -> &[OpenCage] {
+        &self.cages
+    }
+
+    pub(super) fn fruitless(&self, house: HouseId) -> &Fruitless {
+        &self.houses[house].fruitless
+    }
+
+    /// Makes the search unless it is known to find nothing there.
+    #[inline]
+    pub(super) fn look(
+        &self,
+        fruitless: &Fruitless,
+        search: LocalSearch,
+        find: impl FnOnce() -> Option<Step>,
+    ) -> Option<Step> {
+        if fruitless.has(search) {
+            return None;
+        }
+        let step = find();
+        if step.is_none() && self.wanted.is_any() {
+            fruitless.note(search);
+        }
+        step
+    }
+
     pub fn first_nearly_full(&self) -> Option<HouseId> {
         self.nearly_full.first()
     }
@@ -207,6 +273,13 @@ impl<'a> Marks<'a> {
         for &candidate in &step.eliminations {
             self.strike(candidate);
         }
+        self.touch_cages(step.eliminations.iter().fold(0, |cells, struck| cells | bit_of(struck.cell)));
+    }
+
+    fn touch_cages(&mut self, cells: u128) {
+        for cage in self.cages.iter_mut().filter(|cage| cage.cells & cells != 0) {
+            cage.fruitless.forget();
+        }
     }
 
     pub fn apply(&mut self, step: &Step) {
@@ -215,11 +288,18 @@ impl<'a> Marks<'a> {
             for other in self.candidates(cell).iter() {
                 self.strike(Candidate { cell, digit: other });
             }
-            for peer in (self.shape.peers(cell) & self.holding(digit)).iter() {
+            let peers = self.shape.peers(cell) & self.holding(digit);
+            for peer in peers.iter() {
                 self.strike(Candidate { cell: peer, digit });
             }
+            self.touch_cages(peers.low_bits() | bit_of(cell));
+            self.cages.retain_mut(|cage| {
+                cage.write(Candidate { cell, digit });
+                cage.is_open()
+            });
             for at in self.shape.house_positions(cell) {
-                let empty = &mut self.houses[usize::from(at.house)].empty;
+                let HouseMarks { empty, fruitless, .. } = &mut self.houses[usize::from(at.house)];
+                fruitless.forget();
                 *empty &= !(1 << at.position);
                 self.nearly_full.set(at.house.into(), empty.is_power_of_two());
             }
@@ -238,6 +318,7 @@ impl<'a> Marks<'a> {
             let house = &mut self.houses[usize::from(at.house)];
             let places = house.places[digit.index()] & !(1 << at.position);
             house.places[digit.index()] = places;
+            house.fruitless.forget();
             house.lone =
                 house.lone.without(digit) | DigitSet(u32::from(places.is_power_of_two()) << digit.index());
         }

@@ -12,6 +12,7 @@
 
 mod ascent;
 mod effort;
+mod fruitless;
 mod grading;
 mod marks;
 mod proof;

@@ -15,6 +15,10 @@ impl Wanted {
         Self(Some(by_cell))
     }
 
+    pub fn is_any(&self) -> bool {
+        self.0.is_none()
+    }
+
     /// Whether striking these digits from the cell is of use.
     pub fn meets(&self, cell: Cell, digits: DigitSet) -> bool {
         self.0.as_ref().map_or(!digits.is_empty(), |by_cell| by_cell[cell.index()].meets(digits))

@@ -1,8 +1,10 @@
 //! Killer techniques: what a cage's sum allows, and the rule of 45 (a house's digits have a known sum).
 
 use super::fillings::Fillings;
+use crate::grade::fruitless::LocalSearch;
+use crate::grade::marks::OpenCage;
 use crate::grade::{Marks, Rating, Step, Technique};
-use crate::sudoku::{Cage, Candidate, CellSet, Digit, DigitSet, HouseSet};
+use crate::sudoku::{Cage, Candidate, CellSet, DigitSet, HouseSet};
 
 /// The rule of 45 is harder to see over several lines than in one house.
 pub(super) const ACROSS_LINES: Rating = Technique::RuleOf45.highest();
@@ -10,16 +12,10 @@ pub(super) const ACROSS_LINES: Rating = Technique::RuleOf45.highest();
 /// The rule of 45 is not followed for more cells than this.
 const MOST_HIDDEN_CELLS: u32 = 3;
 
-/// The sum of the digits already written in these cells.
-fn written(marks: &Marks, cells: CellSet) -> usize {
-    (cells - marks.empty()).iter().filter_map(|cell| marks.grid()[cell]).map(Digit::value).sum()
-}
-
-/// What is left of each unfinished cage: its empty cells and what they add up to.
-fn open_cages<'a>(marks: &'a Marks) -> impl Iterator<Item = Cage> + 'a {
-    marks.shape.cages().filter(|cage| cage.cells.meets(marks.empty())).map(|cage| Cage {
-        sum: cage.sum.saturating_sub(written(marks, cage.cells)),
-        cells: cage.cells & marks.empty(),
+/// Offers what is left of each unfinished cage: its empty cells and what they add up to.
+fn in_open_cages(marks: &Marks, search: LocalSearch, find: impl Fn(Cage) -> Option<Step>) -> Option<Step> {
+    marks.open_cages().iter().find_map(|open| {
+        marks.look(&open.fruitless, search, || find(Cage { sum: open.sum, cells: CellSet::from_low_bits(open.cells) }))
     })
 }
 
@@ -35,7 +31,7 @@ fn place_sum(marks: &Marks, technique: Technique, cage: Cage) -> Option<Step> {
 }
 
 pub(super) fn remainder(marks: &Marks) -> Option<Step> {
-    open_cages(marks).find_map(|cage| place_sum(marks, Technique::CageRemainder, cage))
+    in_open_cages(marks, LocalSearch::CageRemainder, |cage| place_sum(marks, Technique::CageRemainder, cage))
 }
 
 /// The sets of digits that make the sum, among those that the cage as a whole can still take.
@@ -46,7 +42,7 @@ fn combinations(marks: &Marks, cage: Cage) -> impl Iterator<Item = DigitSet> {
 
 /// Digits in no combination. With two cells left, pairing their candidates up is no harder.
 pub(super) fn combination(marks: &Marks) -> Option<Step> {
-    open_cages(marks).find_map(|cage| {
+    in_open_cages(marks, LocalSearch::CageCombination, |cage| {
         if cage.cells.len() == 2 {
             return strike_unfitting(marks, Technique::CageCombination, cage);
         }
@@ -58,12 +54,12 @@ pub(super) fn combination(marks: &Marks) -> Option<Step> {
 
 /// Candidates that are in no way of filling the whole cage.
 pub(super) fn arrangement(marks: &Marks) -> Option<Step> {
-    open_cages(marks).find_map(|cage| strike_unfitting(marks, Technique::CageArrangement, cage))
+    in_open_cages(marks, LocalSearch::CageArrangement, |cage| strike_unfitting(marks, Technique::CageArrangement, cage))
 }
 
 /// A digit that is in all of a cage's combinations cannot be in a cell that sees all its places there.
 pub(super) fn claiming(marks: &Marks) -> Option<Step> {
-    open_cages(marks).find_map(|cage| {
+    in_open_cages(marks, LocalSearch::CageClaiming, |cage| {
         let certain = combinations(marks, cage).reduce(|certain, set| certain & set)?;
         certain.iter().find_map(|digit| {
             let ends = cage.cells & marks.holding(digit);
@@ -112,7 +108,6 @@ fn by_rule_of_45(
     use_sum: impl Fn(Cage) -> Option<Step>,
 ) -> Option<Step> {
     // As plain bits, since this runs for dozens of areas at nearly every step.
-    let cages: Vec<(u128, usize)> = open_cages(marks).map(|cage| (cage.cells.low_bits(), cage.sum)).collect();
     let offer = |cells: u128, sum| {
         let is_few = (1..=MOST_HIDDEN_CELLS).contains(&cells.count_ones());
         if is_few { use_sum(Cage { sum, cells: CellSet::from_low_bits(cells) }) } else { None }
@@ -126,7 +121,7 @@ fn by_rule_of_45(
         }
         let mut inside = (0, 0);
         let mut touching = (0, 0);
-        for &(cells, sum) in cages.iter().filter(|(cells, _)| cells & empty != 0) {
+        for &OpenCage { cells, sum, .. } in marks.open_cages().iter().filter(|cage| cage.cells & empty != 0) {
             touching = (touching.0 | cells, touching.1 + sum);
             if cells & !empty == 0 {
                 inside = (inside.0 | cells, inside.1 + sum);

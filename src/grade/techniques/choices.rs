@@ -40,7 +40,7 @@ fn extend_choice<T>(
         let index = among.trailing_zeros() as usize;
         among &= among - 1;
         let grown = union | sets[index];
-        if grown.count_ones() as usize <= wanted.most_bits
+        if has_at_most(grown, wanted.most_bits)
             && let Some(answer) = extend_choice(sets, among, rest, chosen | 1 << index, grown, visit)
         {
             return Some(answer);
@@ -49,14 +49,26 @@ fn extend_choice<T>(
     None
 }
 
+/// For few bits this is quicker than counting them, which the oldest x86 processors have no instruction for.
+#[inline]
+fn has_at_most(set: u32, bits: usize) -> bool {
+    (0..bits).fold(set, |rest, _| rest & rest.wrapping_sub(1)) == 0
+}
+
 /// Tries each choice of `count` of the sets with two or more bits that together have exactly `count`.
+#[inline]
 pub(super) fn find_locked_set<T>(
     sets: &[u32],
     count: usize,
     mut visit: impl FnMut(u32, u32) -> Option<T>,
 ) -> Option<T> {
-    let fits = |index: &usize| (2..=count).contains(&(sets[*index].count_ones() as usize));
-    let among = (0..sets.len()).filter(fits).fold(0, |among, index| among | 1 << index);
+    let mut among = 0;
+    for (index, &set) in sets.iter().enumerate() {
+        among |= u32::from(!has_at_most(set, 1) & has_at_most(set, count)) << index;
+    }
+    if has_at_most(among, count - 1) {
+        return None;
+    }
     find_choice(sets, among, ChoiceSize { sets: count, most_bits: count }, &mut visit)
 }
 

@@ -1,6 +1,7 @@
 //! Locked candidates: all of a digit's places in one house lie in another house too.
 //! From a box into a line this is pointing, and from a line into a box claiming.
 
+use crate::grade::fruitless::LocalSearch;
 use crate::grade::{Marks, Step, Technique};
 use crate::sudoku::{Candidate, CellSet, Digit, HouseId, HouseKind, HouseSet};
 
@@ -52,11 +53,13 @@ fn find(
 ) -> Option<Step> {
     let houses = marks.shape.houses();
     for (id, house) in houses.iter().enumerate().filter(|(_, house)| starts_in(house.kind)) {
-        if marks.empty_places(id) == 0 {
+        if marks.empty_places(id) == 0 || marks.fruitless(id).has(LocalSearch::Locks) {
             continue;
         }
+        let mut has_lock = false;
         for crossing in marks.shape.crossings(id) {
             for digit in marks.locked_digits(id, crossing).iter() {
+                has_lock = true;
                 let lock = Lock {
                     house: id,
                     cover: crossing.other,
@@ -69,6 +72,9 @@ fn find(
                     return Some(step);
                 }
             }
+        }
+        if !has_lock {
+            marks.fruitless(id).note(LocalSearch::Locks);
         }
     }
     None

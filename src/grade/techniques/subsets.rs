@@ -2,17 +2,26 @@
 //! Hidden: the digits can go in no other cells.
 
 use super::choices::{candidates_by_position, find_locked_set};
+use crate::grade::fruitless::LocalSearch;
 use crate::grade::{Marks, Step, Technique};
 use crate::sudoku::{Candidate, DigitSet, House, HouseId};
 
-fn houses_with<'a>(marks: &'a Marks, least_empty: usize) -> impl Iterator<Item = (HouseId, &'a House)> {
-    let houses = marks.shape.houses().iter().enumerate();
-    houses.filter(move |&(id, _)| marks.empty_places(id).count_ones() as usize >= least_empty)
+fn in_houses(
+    marks: &Marks,
+    search: LocalSearch,
+    least_empty: usize,
+    find: impl Fn(HouseId, &House) -> Option<Step>,
+) -> Option<Step> {
+    marks.shape.houses().iter().enumerate().find_map(|(id, house)| {
+        marks.look(marks.fruitless(id), search, || {
+            if (marks.empty_places(id).count_ones() as usize) < least_empty { None } else { find(id, house) }
+        })
+    })
 }
 
 // In a house with fewer empty cells, the other cells make a smaller set that does the same.
 pub(super) fn naked(marks: &Marks, technique: Technique, count: usize) -> Option<Step> {
-    houses_with(marks, 2 * count).find_map(|(id, house)| {
+    in_houses(marks, LocalSearch::NakedSet(count), 2 * count, |id, house| {
         find_locked_set(
             &candidates_by_position(marks, id)[..house.cells.len()],
             count,
@@ -28,7 +37,7 @@ pub(super) fn naked(marks: &Marks, technique: Technique, count: usize) -> Option
 }
 
 pub(super) fn hidden(marks: &Marks, technique: Technique, count: usize) -> Option<Step> {
-    houses_with(marks, 2 * count + 1).find_map(|(id, house)| {
+    in_houses(marks, LocalSearch::HiddenSet(count), 2 * count + 1, |id, house| {
         find_locked_set(marks.all_places(id), count, |digits, positions| {
             let cells = house.cells_at(positions);
             let digits = DigitSet(digits);
@@ -40,7 +49,7 @@ pub(super) fn hidden(marks: &Marks, technique: Technique, count: usize) -> Optio
 
 /// A hidden set that leaves another digit one place in the same house.
 pub(super) fn direct_hidden(marks: &Marks, technique: Technique, count: usize) -> Option<Step> {
-    houses_with(marks, count + 1).find_map(|(id, house)| {
+    in_houses(marks, LocalSearch::DirectHiddenSet(count), count + 1, |id, house| {
         find_locked_set(marks.all_places(id), count, |digits, positions| {
             let placed = (marks.shape.digits() - DigitSet(digits)).iter().find_map(|digit| {
                 let cell = house.cells_at(marks.places(id, digit) & !positions).only()?;
