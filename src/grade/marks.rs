@@ -1,9 +1,10 @@
 //! A grid with its pencil marks, indexed by cell, by digit and by house.
 
 use super::fruitless::{Fruitless, LocalSearch};
+use super::open_cage::{OpenCage, bit_of};
 use super::{Step, Wanted};
 use crate::sudoku::{
-    Cage, Candidate, Cell, CellSet, Constraint, Crossing, Digit, DigitSet, Grid, House, HouseId, HouseSet,
+    Candidate, Cell, CellSet, Constraint, Crossing, Digit, DigitSet, Grid, House, HouseId, HouseSet,
     Positions, Shape,
 };
 
@@ -33,14 +34,6 @@ struct HouseMarks {
     /// The digits with exactly one place.
     lone: DigitSet,
     fruitless: Fruitless,
-}
-
-/// What is left of a cage: its empty cells, as plain bits, and what they add up to.
-#[derive(Clone)]
-pub(super) struct OpenCage {
-    pub cells: u128,
-    pub sum: usize,
-    pub fruitless: Fruitless,
 }
 
 /// Three vectors' worth, on any processor.
@@ -77,34 +70,6 @@ impl HouseMarks {
     }
 }
 
-impl OpenCage {
-    fn new(cage: &Cage, grid: &Grid) -> Self {
-        let mut open = Self { cells: cage.cells.low_bits(), sum: cage.sum, fruitless: Fruitless::default() };
-        for cell in cage.cells.iter() {
-            if let Some(digit) = grid[cell] {
-                open.write(Candidate { cell, digit });
-            }
-        }
-        open
-    }
-
-    fn is_open(&self) -> bool {
-        self.cells != 0
-    }
-
-    fn write(&mut self, Candidate { cell, digit }: Candidate) {
-        if self.cells & bit_of(cell) != 0 {
-            self.cells &= !bit_of(cell);
-            self.sum = self.sum.saturating_sub(digit.value());
-        }
-    }
-}
-
-/// Only of use where there are cages, whose grids have fewer than 128 cells.
-fn bit_of(cell: Cell) -> u128 {
-    1u128.wrapping_shl(cell.index() as u32)
-}
-
 impl<'a> Marks<'a> {
     /// Marks every digit that no given rules out.
     pub fn new(shape: &'a Shape, givens: &Grid) -> Self {
@@ -116,7 +81,7 @@ impl<'a> Marks<'a> {
             candidates: vec![DigitSet::EMPTY; givens.cells().len()],
             holding: vec![empty; shape.side()],
             houses: Vec::new(),
-            cages: shape.cages().map(|cage| OpenCage::new(cage, givens)).filter(OpenCage::is_open).collect(),
+            cages: shape.cages().map(|cage| OpenCage::new(cage, shape, givens)).filter(OpenCage::is_open).collect(),
             nearly_full: HouseSet::EMPTY,
             allowed: Vec::new(),
             forcing_work: 0,
@@ -294,7 +259,7 @@ impl<'a> Marks<'a> {
             }
             self.touch_cages(peers.low_bits() | bit_of(cell));
             self.cages.retain_mut(|cage| {
-                cage.write(Candidate { cell, digit });
+                cage.write(Candidate { cell, digit }, self.shape);
                 cage.is_open()
             });
             for at in self.shape.house_positions(cell) {

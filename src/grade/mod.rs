@@ -15,6 +15,7 @@ mod effort;
 mod fruitless;
 mod grading;
 mod marks;
+mod open_cage;
 mod proof;
 mod scale;
 mod step;

@@ -2,7 +2,7 @@
 
 use super::fillings::Fillings;
 use crate::grade::fruitless::LocalSearch;
-use crate::grade::marks::OpenCage;
+use crate::grade::open_cage::OpenCage;
 use crate::grade::{Marks, Rating, Step, Technique};
 use crate::sudoku::{Cage, Candidate, CellSet, DigitSet, HouseSet};
 
@@ -112,7 +112,20 @@ fn by_rule_of_45(
         let is_few = (1..=MOST_HIDDEN_CELLS).contains(&cells.count_ones());
         if is_few { use_sum(Cage { sum, cells: CellSet::from_low_bits(cells) }) } else { None }
     };
+    let cage_houses = Vec::from_iter(marks.open_cages().iter().map(|cage| cage.houses));
+    let side = marks.shape.side();
+    // Each cage across the border leaves a cell over and sticks one out. Counting them rules most areas out.
+    let is_much_crossed = |houses: HouseSet| {
+        let Some(first) = houses.first().filter(|&first| first < 3 * side) else { return false };
+        let own = houses.low_bits() as u32;
+        let others = ((1 << side) - 1) << (first / side * side) & !own;
+        let crosses = |cage: &u32| u32::from((cage & own != 0) & (cage & others != 0));
+        cage_houses.iter().map(crosses).sum::<u32>() > MOST_HIDDEN_CELLS
+    };
     groups.find_map(|houses| {
+        if is_much_crossed(houses) {
+            return None;
+        }
         let mut empty = 0;
         let mut missing = 0;
         for house in houses.iter() {

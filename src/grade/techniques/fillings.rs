@@ -30,6 +30,9 @@ impl Fillings {
                 (0..at).fold(0, |seen, earlier| seen | u16::from(peers.contains(cells[earlier])) << earlier);
             search.count += 1;
         }
+        if search.count == 2 {
+            return search.of_a_pair(cage.sum);
+        }
         let mut sums = 1;
         for at in (0..search.count).rev() {
             search.later_sums[at] = sums;
@@ -39,6 +42,18 @@ impl Fillings {
             search.fill(0, cage.sum, false);
         }
         search.supported
+    }
+
+    fn of_a_pair(mut self, sum: usize) -> ByCell<DigitSet> {
+        let [first, second, ..] = self.candidates;
+        for digit in first.iter().filter(|digit| digit.value() < sum && sum - digit.value() <= Digit::MOST) {
+            let partner = Digit::at(sum - digit.value() - 1);
+            if second.contains(partner) && (partner != digit || self.seen[1] == 0) {
+                self.supported[0] |= DigitSet::of(digit);
+                self.supported[1] |= DigitSet::of(partner);
+            }
+        }
+        self.supported
     }
 
     /// Says whether it found a filling. `is_new` is whether a digit chosen so far has none yet.
