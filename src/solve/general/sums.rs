@@ -72,13 +72,9 @@ pub(super) fn sums_of(shape: &Shape) -> Vec<Sum> {
         return sums;
     }
     for area in areas(shape) {
-        // The cages across the area's border are counted in never, where most of each is inside, and always.
-        for counts in [|_, _| false, |inside, outside| inside > outside, |_, _| true] {
-            if let Some(sum) = rule_of_45(shape, area, counts)
-                && !sums.iter().any(|known| {
-                    (&known.cells, known.added, known.total) == (&sum.cells, sum.added, sum.total)
-                })
-            {
+        for sum in rule_of_45(shape, area).into_iter().flatten() {
+            let is_same = |known: &Sum| (known.total, known.added, &known.cells) == (sum.total, sum.added, &sum.cells);
+            if !sums.iter().any(is_same) {
                 sums.push(sum);
             }
         }
@@ -105,17 +101,29 @@ fn areas(shape: &Shape) -> Vec<CellSet> {
     areas
 }
 
-/// The innies less the outies. `counts` is told how many of a cage's cells are inside the area, and outside.
-fn rule_of_45(shape: &Shape, area: CellSet, counts: fn(usize, usize) -> bool) -> Option<Sum> {
-    let mut difference = (area.len() / shape.side() * shape.digits().sum()) as isize;
-    let mut covered = CellSet::EMPTY;
+/// The innies less the outies, with the cages across the area's border counted in never, where most of each
+/// is inside, and always.
+fn rule_of_45(shape: &Shape, area: CellSet) -> [Option<Sum>; 3] {
+    let total = area.len() / shape.side() * shape.digits().sum();
+    let area = area.low_bits();
+    // For each of the three, the cells of the cages that count, and their sum.
+    let mut counted = [(0, 0); 3];
     for cage in shape.cages() {
-        let inside = (cage.cells.low_bits() & area.low_bits()).count_ones() as usize;
-        let outside = (cage.cells.low_bits() & !area.low_bits()).count_ones() as usize;
-        if inside > 0 && (outside == 0 || counts(inside, outside)) {
-            difference -= cage.sum as isize;
-            covered |= cage.cells;
+        let cells = cage.cells.low_bits();
+        let first = match (cells & area, cells & !area) {
+            (0, _) => continue,
+            (_, 0) => 0,
+            (inside, outside) if inside.count_ones() > outside.count_ones() => 1,
+            _ => 2,
+        };
+        for (covered, sum) in &mut counted[first..] {
+            *covered |= cells;
+            *sum += cage.sum;
         }
     }
-    if covered.is_empty() { None } else { Sum::new(shape, area - covered, covered - area, difference) }
+    counted.map(|(covered, sum): (u128, usize)| {
+        let is_of_use = covered != 0 && (covered ^ area).count_ones() as usize <= Cage::MOST_CELLS;
+        let [innies, outies] = [area & !covered, covered & !area].map(CellSet::from_low_bits);
+        is_of_use.then(|| Sum::new(shape, innies, outies, total as isize - sum as isize))?
+    })
 }
