@@ -53,9 +53,16 @@ pub(super) struct Arranger<'a> {
     /// Pictures want larger cells than digits do.
     pub has_pictures: bool,
     pub code: CodeRoom,
+    /// What holds the type, where the usual cell is too large for the page.
+    pub tight_cell: Option<Length>,
 }
 
 impl Arranger<'_> {
+    /// Lets type fill more of its cell only if not even one grid would fit otherwise.
+    pub fn tight_if_need_be(self, tight_cell: Length, height: Length) -> Self {
+        Self { tight_cell: self.fit(1, height).is_none().then_some(tight_cell), ..self }
+    }
+
     /// The number wanted if it fits, and for an open one the most grids that are comfortable.
     pub fn choose(&self, wanted: GridsPerPage, height: Length) -> Result<Arrangement> {
         let chosen = match wanted {
@@ -72,7 +79,7 @@ impl Arranger<'_> {
 
     /// `None` if the cells would be too small, or the captions too wide.
     pub fn fit(&self, grids: usize, height: Length) -> Option<Arrangement> {
-        let least = self.grid_style.least_cell().max(self.grid_style.cell_for_type(self.style.spec));
+        let least = self.grid_style.least_cell().max(self.cell_for_type());
         self.with_captions(grids, height)
             .filter(|it| self.cell(it) >= least && it.annex.suits(it.width) && it.code.suits(it.width))
     }
@@ -85,6 +92,9 @@ impl Arranger<'_> {
 
     pub fn is_comfortable(&self, arrangement: &Arrangement) -> bool {
         let cell = self.cell(arrangement);
+        if cell < self.grid_style.cell_for_type(self.style.spec) {
+            return false;
+        }
         let least = self.grid_style.comfortable_cell(self.style.spec);
         let least = if self.has_pictures { least.max(PICTURE_CELL) } else { least };
         if self.style.spreads_answers && self.grid_style.role == GridRole::Answer {
@@ -118,6 +128,10 @@ impl Arranger<'_> {
 
     fn cell(&self, arrangement: &Arrangement) -> Length {
         self.grid_style.cell_in(self.style.spec, arrangement.width)
+    }
+
+    fn cell_for_type(&self) -> Length {
+        self.tight_cell.unwrap_or_else(|| self.grid_style.cell_for_type(self.style.spec))
     }
 
     /// Failing that, one grid.
@@ -233,7 +247,7 @@ impl Arranger<'_> {
     fn what_is_wrong_with(&self, cell: Length) -> String {
         let least_type = self.style.least_type();
         let least_cell = self.grid_style.least_cell();
-        let for_type = self.grid_style.cell_for_type(self.style.spec);
+        let for_type = self.cell_for_type();
         if cell < least_cell {
             format!(
                 "each cell would be {:.1} mm, too small to {} (the least is {} mm)",

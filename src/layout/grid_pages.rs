@@ -92,8 +92,9 @@ impl<'a> GridPages<'a> {
             code: CodeRoom::of(section),
             annex: Annex::of(&style, index),
             has_pictures: section.symbols.are_pictures(),
+            tight_cell: None,
         };
-        Self::new(&arranger, index..index + 1, wanted, headers)
+        Self::new(arranger, index..index + 1, wanted, headers)
     }
 
     /// `puzzles` has the pages of every section.
@@ -127,8 +128,9 @@ impl<'a> GridPages<'a> {
             annex: Annex::default(),
             has_pictures: spec.sections[sections.clone()].iter().any(|it| it.symbols.are_pictures()),
             code: Default::default(),
+            tight_cell: None,
         };
-        Self::new(&arranger, sections, section.answers_per_page, headers)
+        Self::new(arranger, sections, section.answers_per_page, headers)
     }
 
     pub fn opening_on(&self, is_first_page: bool) -> Option<&Frame> {
@@ -143,15 +145,19 @@ impl<'a> GridPages<'a> {
     }
 
     fn new(
-        arranger: &Arranger<'a>,
+        arranger: Arranger<'a>,
         sections: Range<usize>,
         wanted: GridsPerPage,
         headers: Headers,
     ) -> Result<Self> {
-        let style = &arranger.style;
+        let style = arranger.style;
         let spec = style.spec;
         let role = arranger.grid_style.role;
         let height = style.area_under_head(0).height() - headers.continuation.extent.height;
+        let tight_cell = |it: &SectionSpec| GridStyle::of(it, role).tight_cell_for_type(spec, &it.symbols);
+        let tight_cell =
+            spec.sections[sections.clone()].iter().map(tight_cell).fold(Length::ZERO, Length::max);
+        let arranger = arranger.tight_if_need_be(tight_cell, height);
         let alone = arranger.choose(wanted, height)?;
         let under_opening = style.area_without_head(0).height() - headers.opening.extent.height;
         let shared =

@@ -114,6 +114,7 @@ impl<'a> Cropper<'a> {
             has_pictures: false,
             annex,
             code: Default::default(),
+            tight_cell: None,
         };
         let caption = arranger.caption_across(width).ok_or_else(|| {
             Error::request("the caption is too long for its grid")

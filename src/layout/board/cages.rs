@@ -12,6 +12,7 @@ use crate::sudoku::{Cage, Cell, CellSet, DigitSet, MarkKind, Rules, Shape};
 const INSET: f32 = 0.09;
 const DASH: f32 = 0.075;
 const DASH_GAP: f32 = 0.055;
+const DIGIT_DROP: f32 = 0.06;
 /// The outline, as a share of the grid's thin line.
 const LINE: f32 = 0.8;
 const THINNEST_LINE: Length = pt(0.45);
@@ -58,6 +59,12 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {
     }
     frame.stroke(Path::from_iter(outlines), pen);
     frame.text(sums);
+}
+
+/// How far a digit sits below the middle of its cell, in cells. It makes way for a sum in a tight cell.
+pub(super) fn digit_drop(metrics: &GridMetrics) -> f32 {
+    let excess = metrics.type_size(CAGE_SUM) / metrics.cell - CAGE_SUM.most;
+    DIGIT_DROP + excess.max(0.0) * SUM_HEIGHT
 }
 
 /// The cells whose top left corner an arrow's ring or shaft may cross. A sum there gets a clear ground.

@@ -1,6 +1,7 @@
 //! What a grid is for, and the cell sizes and line widths that follow from that.
 
 use crate::canvas::{Length, Pen, mm};
+use crate::settings::Symbols;
 use crate::spec::{BookSpec, SectionSpec};
 use crate::sudoku::{Kind, MarkForm, Variant};
 
@@ -16,6 +17,14 @@ const MARK_FOUR_ACROSS: TypeShare = TypeShare { usual: 0.2, most: 0.22 };
 const MARK_FIVE_ACROSS: TypeShare = TypeShare { usual: 0.16, most: 0.17 };
 const MARK_WITHIN_EDGES: TypeShare = TypeShare { usual: 0.21, most: 0.23 };
 const CAGED_MARK: TypeShare = TypeShare { usual: 0.18, most: 0.2 };
+
+// As shares of a cell, what `--min-type` may raise type to if a grid fits on its page in no other way.
+/// It leaves the lower half of its cell to the digit.
+const TIGHT_CAGE_SUM: f32 = 0.4;
+/// A figure is then 0.6 of its cell high.
+const TIGHT_SAMURAI_DIGIT: f32 = 0.88;
+/// In sizes of the least type, the heaviest wall that those two leave room for.
+const TIGHT_WALL: f32 = 0.25;
 
 /// An answer's thin lines, as a share of a puzzle's.
 const ANSWER_LINE: f32 = 0.6;
@@ -148,6 +157,20 @@ impl GridStyle {
         spec.least_type / smallest
     }
 
+    /// The same, as a last resort. Marks and letters leave no room to spare.
+    pub fn tight_cell_for_type(self, spec: &BookSpec, symbols: &Symbols) -> Length {
+        let usual = self.cell_for_type(spec);
+        let has_marks =
+            self.has_pencil_marks || self.has_marks_inside() || self.kind.has(Variant::ExtraRegions);
+        let share = match symbols {
+            Symbols::Digits if !has_marks && self.is_caged() => TIGHT_CAGE_SUM,
+            Symbols::Digits if !has_marks && self.kind.has(Variant::Samurai) => TIGHT_SAMURAI_DIGIT,
+            _ => return usual,
+        };
+        let wall = self.wall_pen(spec, spec.least_type / share * self.cells_across()).width;
+        usual.min(spec.least_type.max(wall / TIGHT_WALL) / share)
+    }
+
     /// The smallest cell that can be written in, or for an answer read.
     pub fn least_cell(self) -> Length {
         match self.role {
@@ -186,7 +209,7 @@ impl GridStyle {
     }
 
     /// For the lines round the boxes of a grid this wide.
-    pub(super) fn wall_pen(self, spec: &BookSpec, width: Length) -> Pen {
+    pub fn wall_pen(self, spec: &BookSpec, width: Length) -> Pen {
         let thin = self.thin_pen(spec).width;
         let pens = &spec.theme.pens;
         let wanted = width / self.cells_across() * WALL;

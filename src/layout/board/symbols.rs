@@ -1,5 +1,6 @@
 //! The digits, letters, shapes or pictures that fill cells.
 
+use super::cages;
 use super::metrics::GridMetrics;
 use super::style::GridRole;
 use super::symbol_writer::SymbolWriter;
@@ -10,8 +11,6 @@ use crate::sudoku::{CellSet, Grid, Puzzle};
 /// The side up to which each number is one figure.
 const LONGEST_IN_DIGITS: usize = 9;
 // As shares of a cell.
-/// How far a digit sits below the middle, to clear a cage's sum.
-const CAGED_DIGIT_DROP: f32 = 0.06;
 const SHAPE: f32 = 0.6;
 const PICTURE: f32 = 0.8;
 const WIDEST_NUMBER: f32 = 0.72;
@@ -49,7 +48,7 @@ pub(crate) fn digits(
     let font = &metrics.spec.fonts[role];
     let is_caged = metrics.style.is_caged();
     let size = metrics.type_size(metrics.style.digit_share(metrics.spec));
-    let drop = if is_caged { CAGED_DIGIT_DROP } else { 0.0 };
+    let drop = if is_caged { cages::digit_drop(metrics) } else { 0.0 };
     // With the cell's pitch as letter spacing, a row of digits is one string in the PDF.
     let tracking = metrics.cell - size * font.metrics(characters[0]).advance;
     let mut run = GlyphRun::new(TextStyle { tracking, ..TextStyle::new(role, size) });
