@@ -18,6 +18,7 @@ mod shapes;
 mod style;
 mod symbol_writer;
 mod symbols;
+mod window;
 
 pub(super) use excerpt::Excerpt;
 pub(super) use extra_houses::has_ruled_diagonals;
@@ -28,6 +29,7 @@ pub(super) use shapes::shape;
 pub(super) use style::{DIGIT, GridRole, GridStyle};
 pub(super) use symbol_writer::SymbolWriter;
 pub(super) use symbols::{digits, draw_in_cells};
+pub(super) use window::Window;
 
 #[cfg(test)]
 mod tests;

@@ -22,6 +22,14 @@ pub(crate) struct Diagram {
     pub follows: Candidate,
 }
 
+impl Diagram {
+    /// The cells that are marked up in any way.
+    pub fn focus(&self) -> CellSet {
+        let marked: CellSet = self.shown.iter().chain([&self.follows]).map(|mark| mark.cell).collect();
+        marked | self.base | self.cover | self.witnesses | self.crossed
+    }
+}
+
 /// Of a strong link's ends one at least is true, and of a weak link's one at most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Link {

@@ -6,6 +6,7 @@ mod pages;
 mod picture;
 mod routes;
 mod spots;
+mod view;
 
 pub(crate) use pages::check_lesson_width;
 pub(super) use pages::deal;

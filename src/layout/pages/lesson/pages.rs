@@ -2,12 +2,11 @@
 
 use super::legend::legend;
 use super::picture::{label_margin, picture};
-use super::spots::LARGEST_MARK;
+use super::view::View;
 use crate::canvas::{Align, Frame, Length, TextStyle, mm};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
 use crate::grade::Level;
-use crate::layout::board::{GridPainter, GridRole, GridStyle};
 use crate::layout::headings::add_heading;
 use crate::layout::pages::flow::{self, Flow};
 use crate::layout::style::Style;
@@ -19,9 +18,6 @@ use crate::teach::Lesson;
 /// To keep to one page the words give way: each size of text, in ems, with the smallest cell that is worth
 /// keeping it for.
 const TEXT_SIZES: [(f32, Length); 4] = [(1.1, mm(15.0)), (1.0, mm(12.0)), (0.9, mm(9.5)), (0.82, mm(8.0))];
-/// The smallest cell with pencil marks or a sum in it.
-const LEAST_BUSY_CELL: Length = mm(6.0);
-const LARGEST_CELL: Length = mm(19.0);
 /// A grid of any other size is as good as a 9x9 of the same width.
 const USUAL_EXTENT: usize = 9;
 
@@ -37,21 +33,18 @@ struct Parts {
 
 pub(in crate::layout::pages) fn deal(style: &Style, lesson: &Lesson, section: usize) -> Result<Flow> {
     let kind = lesson.diagram.rules.kind;
-    let grid = grid_style(kind);
-    let least_cell = least_cell(style, grid, !lesson.diagram.shown.is_empty());
-    let least = grid.width_with(style.spec, least_cell);
-    let largest = grid.width_with(style.spec, LARGEST_CELL).max(least);
+    let view = View::of(style.spec, &lesson.diagram, style.width() - label_margin(kind, style.small()));
+    let (least, largest) = (view.least_width(), view.largest_width());
     let widest_in = |height: Length, small| {
         let margin = label_margin(kind, small);
         (style.width() - margin).min(height - margin - small.size).min(largest)
     };
     let picture_of = |width, small: TextStyle| {
-        let picture =
-            picture(&lesson.diagram, &GridPainter::new(style.spec, grid, width), small, style.width());
+        let picture = picture(&lesson.diagram, &view, width, small, style.width());
         style.column(Align::Centre).frame(picture).gap(small.size * 0.9).finish()
     };
     for (ems, wanted_cell) in TEXT_SIZES {
-        let Parts { heading, idea, legend, reasoning, key, small } = Parts::new(style, lesson, ems);
+        let Parts { heading, idea, legend, reasoning, key, small } = Parts::new(style, lesson, &view, ems);
         let text: Length =
             [&heading, &idea, &legend, &reasoning, &key].iter().map(|it| it.extent.height).sum();
         let width = widest_in(style.area_without_head(0).height() - text, small);
@@ -63,10 +56,10 @@ pub(in crate::layout::pages) fn deal(style: &Style, lesson: &Lesson, section: us
         }
     }
     // The words on the position stay with it if they can, and all that is general goes before.
-    let Parts { heading, idea, legend, reasoning, key, small } = Parts::new(style, lesson, 1.0);
+    let Parts { heading, idea, legend, reasoning, key, small } = Parts::new(style, lesson, &view, 1.0);
     let height = style.area_under_head(0).height();
     if widest_in(height, small) < least {
-        return Err(in_section(no_room(style, least_cell), style.spec, section));
+        return Err(in_section(no_room(style, view.least_cell), style.spec, section));
     }
     let beside_its_words = widest_in(height - reasoning.extent.height, small);
     let blocks = if beside_its_words >= least {
@@ -79,7 +72,7 @@ pub(in crate::layout::pages) fn deal(style: &Style, lesson: &Lesson, section: us
 }
 
 impl Parts {
-    fn new(style: &Style, lesson: &Lesson, ems: f32) -> Self {
+    fn new(style: &Style, lesson: &Lesson, view: &View, ems: f32) -> Self {
         let lang = style.lang;
         let body = TextStyle::regular(style.size(ems));
         let small = TextStyle::regular(style.size(ems * style.spec.theme.sizes.small));
@@ -91,12 +84,16 @@ impl Parts {
         add_heading(style, &mut heading, &lesson.title, None);
         let mut reasoning = column();
         reasoning.text(lang.word("lesson.here"), TextStyle::bold(body.size)).gap(body.size * 0.2);
+        let key = match view.is_whole() {
+            true => lesson.key.clone(),
+            false => format!("{} {}", lang.word("legend.part"), lesson.key),
+        };
         Self {
             heading: heading.gap(body.size * 0.6).finish(),
             idea: column().text(&lesson.idea, body).gap(body.size * 0.8).finish(),
             legend: column().frame(legend(style, &lesson.diagram, small)).gap(body.size * 0.6).finish(),
             reasoning: reasoning.text(&lesson.reasoning, body).gap(body.size * 0.7).finish(),
-            key: column().text(&lesson.key, small).finish(),
+            key: column().text(&key, small).finish(),
             small,
         }
     }
@@ -104,34 +101,18 @@ impl Parts {
 
 /// What can be known before there are lessons: most sections will need one with pencil marks, on a 9x9.
 pub(crate) fn check_lesson_width(style: &Style) -> Result<()> {
-    let grid = grid_style(Kind::CLASSIC);
-    let least_cell = least_cell(style, grid, true);
+    let view = View::whole(style.spec, Kind::CLASSIC, true);
     let needs_marks = |section: &SectionSpec| {
         let is_all_singles =
             section.target.level == Some(Level::Easy) && section.kind.variant().is_houses_alone();
         section.lessons && section.kind.side() > 6 && !is_all_singles
     };
     if let Some(index) = style.spec.sections.iter().position(needs_marks)
-        && grid.width_with(style.spec, least_cell)
-            > style.width() - label_margin(Kind::CLASSIC, style.small())
+        && view.least_width() > style.width() - label_margin(Kind::CLASSIC, style.small())
     {
-        return Err(in_section(no_room(style, least_cell), style.spec, index));
+        return Err(in_section(no_room(style, view.least_cell), style.spec, index));
     }
     Ok(())
-}
-
-/// A lesson sets its few pencil marks itself.
-fn grid_style(kind: Kind) -> GridStyle {
-    GridStyle { kind, role: GridRole::Puzzle, has_pencil_marks: false, shows_pattern: false }
-}
-
-fn least_cell(style: &Style, grid: GridStyle, has_marks: bool) -> Length {
-    if has_marks || grid.has_corner_type() {
-        (style.least_type() / LARGEST_MARK).max(LEAST_BUSY_CELL)
-    } else {
-        // Nobody writes in it.
-        grid.cell_for_type(style.spec).max(GridStyle { role: GridRole::Answer, ..grid }.least_cell())
-    }
 }
 
 fn no_room(style: &Style, least_cell: Length) -> Error {

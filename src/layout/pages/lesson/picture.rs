@@ -3,8 +3,9 @@
 use super::markup::Markup;
 use super::routes::routes;
 use super::spots::Spots;
+use super::view::View;
 use crate::canvas::{Extent, FontRole, Frame, Length, Point, Rect, TextStyle};
-use crate::layout::board::{GridMetrics, GridPainter, Shading, digits};
+use crate::layout::board::{GridMetrics, GridPainter, Shading, Window, digits};
 use crate::settings::Symbols;
 use crate::sudoku::{Candidate, Kind};
 use crate::teach::Diagram;
@@ -25,43 +26,50 @@ pub(super) fn label_margin(kind: Kind, label: TextStyle) -> Length {
     label.size * if kind.extent() > 9 { 1.6 } else { 1.2 }
 }
 
-/// The grid is in the middle of the picture, as far as `room` allows.
-pub(super) fn picture(diagram: &Diagram, painter: &GridPainter, label: TextStyle, room: Length) -> Frame {
+/// The grid is `width` wide, and in the middle of the picture as far as `room` allows.
+pub(super) fn picture(
+    diagram: &Diagram,
+    view: &View,
+    width: Length,
+    label: TextStyle,
+    room: Length,
+) -> Frame {
+    let painter = view.painter(width);
     let metrics = &painter.metrics;
-    let mut grid = marked_up(diagram, painter);
+    let mut grid = marked_up(diagram, view, &painter);
     let margin = label_margin(diagram.rules.kind, label);
-    let balance = (room - metrics.width - margin).min(margin);
+    let balance = (room - width - margin).min(margin);
     // A sandwich's sums stand where the labels would, and could be taken for them.
     let has_sums = metrics.margin() > Length::ZERO;
     let away = margin * LABEL_DISTANCE + metrics.wall.width / 2.0;
-    add_labels(
-        &mut grid,
-        metrics,
-        label,
-        if has_sums { metrics.cell * metrics.extent() as f32 + away } else { -away },
-    );
-    let mut picture = Frame::new(Extent::new(metrics.width + margin + balance, metrics.width + margin));
+    let area = view.window.area(metrics);
+    let outside = if has_sums {
+        Point::new(area.right + away, area.bottom + away)
+    } else {
+        area.corner().moved(away, -1.0, -1.0)
+    };
+    add_labels(&mut grid, metrics, view.window, label, outside);
+    let mut picture = Frame::new(Extent::new(width + margin + balance, width + margin));
     let corner = if has_sums { Point::new(balance, Length::ZERO) } else { Point::new(margin, margin) };
-    picture.place(metrics.origin(corner), grid);
+    picture.place(metrics.origin(corner + Point::new(-area.left, -area.top)), grid);
     picture
 }
 
-fn marked_up(diagram: &Diagram, painter: &GridPainter) -> Frame {
+fn marked_up(diagram: &Diagram, view: &View, painter: &GridPainter) -> Frame {
     let metrics = &painter.metrics;
     let spots = Spots { metrics, diagram };
     let markup = Markup { spec: metrics.spec, size: spots.mark_size() };
-    let filled = diagram.position.filled();
+    let filled = diagram.position.filled() & view.window.cells;
+    let shading = |cells, level| Shading { cells, color: metrics.spec.shading(level) };
+    let shadings = [shading(diagram.cover, PALE), shading(diagram.base, SHADE)];
     let mut grid = if painter.has_own_greys(&diagram.rules) {
         let mut grid = painter.with_room_for(filled, &diagram.rules, &[]);
         grid.stroke(metrics.outline(diagram.base), markup.frame_pen(metrics.wall.width));
         grid
+    } else if view.is_whole() {
+        painter.with_room_for(filled, &diagram.rules, &shadings)
     } else {
-        let shading = |cells, level| Shading { cells, color: metrics.spec.shading(level) };
-        painter.with_room_for(
-            filled,
-            &diagram.rules,
-            &[shading(diagram.cover, PALE), shading(diagram.base, SHADE)],
-        )
+        view.window.draw(metrics, &diagram.rules, &shadings)
     };
     if let Some(pivot) = diagram.pivot {
         let corner = metrics.centre(pivot).moved(metrics.cell, -0.5, -0.5);
@@ -98,16 +106,19 @@ fn marked_up(diagram: &Diagram, painter: &GridPainter) -> Frame {
     grid
 }
 
-/// Their middles lie at `outside`, both across and down.
-fn add_labels(grid: &mut Frame, metrics: &GridMetrics, label: TextStyle, outside: Length) {
+/// The middles of the rows' lie at the `x` of `outside`, and those of the columns' at its `y`.
+fn add_labels(grid: &mut Frame, metrics: &GridMetrics, window: Window, label: TextStyle, outside: Point) {
     let fonts = &metrics.spec.fonts;
     let size = label.size.min(metrics.cell * 0.6).max(metrics.spec.least_type);
     let style = TextStyle::new(FontRole::Digits, size);
-    for line in 0..metrics.extent() {
-        let number = (line + 1).to_string();
-        let along = metrics.cell * (line as f32 + 0.5);
-        let to_start = Point::new(-fonts.width(&number, style) / 2.0, size * FIGURE_HEIGHT / 2.0);
-        for centre in [Point::new(along, outside), Point::new(outside, along)] {
+    let along = |line: usize| metrics.cell * (line as f32 + 0.5);
+    for nth in 0..window.lines {
+        let (column, row) = (window.left + nth, window.top + nth);
+        for (line, centre) in
+            [(column, Point::new(along(column), outside.y)), (row, Point::new(outside.x, along(row)))]
+        {
+            let number = (line + 1).to_string();
+            let to_start = Point::new(-fonts.width(&number, style) / 2.0, size * FIGURE_HEIGHT / 2.0);
             grid.text(fonts.line(&number, style, centre + to_start));
         }
     }

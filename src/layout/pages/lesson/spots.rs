@@ -10,9 +10,10 @@ use crate::teach::Diagram;
 
 // As shares of a cell.
 const MARK: f32 = 0.3;
-const CAGED_MARK: f32 = 0.27;
+pub(super) const CAGED_MARK: f32 = 0.27;
 /// What `--min-type` may raise a pencil mark to.
 pub(super) const LARGEST_MARK: f32 = 0.43;
+pub(super) const LARGEST_CAGED_MARK: f32 = 0.3;
 /// From the middle, across and down.
 const CORNER: f32 = 0.24;
 const LONE_CORNER: f32 = 0.26;

@@ -1,0 +1,121 @@
+//! A square part of a puzzle, to show where the whole would be too small.
+
+use super::metrics::GridMetrics;
+use super::painter::Shading;
+use super::{cages, lines};
+use crate::canvas::{Frame, Item, Length, Path, Point, Primitive, Rect, Segment};
+use crate::sudoku::{Cage, Cell, CellSet, Kind, Rules};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Window {
+    /// The rows above it, and the columns to its left.
+    pub top: usize,
+    pub left: usize,
+    /// Its rows, and its columns.
+    pub lines: usize,
+    /// In a samurai, these do not fill it.
+    pub cells: CellSet,
+}
+
+impl Window {
+    pub fn whole(kind: Kind) -> Self {
+        Self { top: 0, left: 0, lines: kind.extent(), cells: kind.topology().cells() }
+    }
+
+    /// The least that holds `focus` and has `least_lines`. It begins with a box if it can.
+    pub fn around(focus: CellSet, least_lines: usize, kind: Kind) -> Self {
+        let extent = kind.extent();
+        let span = |line: fn(Cell, usize) -> usize| {
+            let all = || focus.iter().map(|cell| line(cell, extent));
+            all().min().unwrap_or(0)..all().max().map_or(0, |last| last + 1)
+        };
+        let (rows, columns) = (span(Cell::row), span(Cell::column));
+        let lines = least_lines.max(rows.len()).max(columns.len()).min(extent);
+        let start = |span: std::ops::Range<usize>, box_lines: usize| {
+            let (earliest, latest) = (span.end.saturating_sub(lines), span.start.min(extent - lines));
+            (earliest..=latest).rfind(|start| start.is_multiple_of(box_lines)).unwrap_or(latest)
+        };
+        let (box_height, box_width) = kind.size().box_shape();
+        let (top, left) = (start(rows, box_height), start(columns, box_width));
+        let is_shown = |cell: &Cell| {
+            (top..top + lines).contains(&cell.row(extent))
+                && (left..left + lines).contains(&cell.column(extent))
+        };
+        Self { top, left, lines, cells: kind.topology().cells().iter().filter(is_shown).collect() }
+    }
+
+    /// Those of a samurai's grids that have any of `focus`.
+    pub fn on_grids_with(focus: CellSet, kind: Kind) -> Self {
+        let topology = kind.topology();
+        let grids = topology.corners().iter().map(|&corner| CellSet::from_iter(topology.grid_at(corner)));
+        let cells = grids.filter(|grid| grid.meets(focus)).fold(CellSet::EMPTY, |all, grid| all | grid);
+        Self { cells, ..Self::around(cells, 0, kind) }
+    }
+
+    /// In the whole grid's coordinates.
+    pub fn area(&self, metrics: &GridMetrics) -> Rect {
+        let corner = Point::ORIGIN.moved(metrics.cell, self.left as f32, self.top as f32);
+        Rect::square(corner, metrics.cell * self.lines as f32)
+    }
+
+    /// Its shading, lines and cages, in the whole grid's coordinates. A box or a cage is left open at a cut.
+    pub fn draw(&self, metrics: &GridMetrics, rules: &Rules, shadings: &[Shading]) -> Frame {
+        let mut frame = Frame::default();
+        for shading in shadings {
+            frame.fill(metrics.outline(shading.cells & self.cells), shading.color);
+        }
+        let area = self.area(metrics).inset(-metrics.thin.width / 2.0);
+        frame.stroke(
+            Path::from_iter([lines::thin_lines(metrics, self.cells), metrics.outline(self.cells)]),
+            metrics.thin,
+        );
+        let boxes = rules.region_cells().into_iter().filter(|region| region.meets(self.cells));
+        frame.stroke(cropped(&boxes.map(|region| metrics.outline(region)).collect(), area), metrics.wall);
+
+        let mut rules = rules.clone();
+        for cage in &mut rules.cages {
+            if !cage.cells.first().is_some_and(|corner| self.cells.contains(corner)) {
+                cage.sum = Cage::NO_SUM;
+            }
+        }
+        let mut cages = Frame::default();
+        cages::draw(&mut cages, metrics, &rules);
+        for item in &mut cages.items {
+            if let Item::Primitive(Primitive::Path(outlines, _)) = item {
+                *outlines = cropped(outlines, area);
+            }
+        }
+        frame.items.extend(cages.items);
+        frame
+    }
+}
+
+/// What lies within `area` of a path of level and upright lines.
+fn cropped(path: &Path, area: Rect) -> Path {
+    let within = |point: Point| {
+        let between = |at: Length, least, most| at.max(least).min(most);
+        Point::new(between(point.x, area.left, area.right), between(point.y, area.top, area.bottom))
+    };
+    let mut kept = Vec::new();
+    for piece in path.0.chunk_by(|_, next| !matches!(next, Segment::Move(_))) {
+        let mut points = Vec::from_iter(piece.iter().flat_map(Segment::points).copied());
+        if points.iter().all(|&point| within(point) == point) {
+            kept.extend(piece);
+            continue;
+        }
+        if piece.last() == Some(&Segment::Close) {
+            points.push(points[0]);
+        }
+        for line in points.windows(2) {
+            let [from, to] = [line[0], line[1]].map(within);
+            let crosses_area = if line[0].x == line[1].x { from.x == line[0].x } else { from.y == line[0].y };
+            if crosses_area && from != to {
+                if kept.last() != Some(&Segment::Line(from)) {
+                    kept.push(Segment::Move(from));
+                }
+                kept.push(Segment::Line(to));
+            }
+        }
+    }
+    Path(kept)
+}

@@ -1,0 +1,92 @@
+//! How much of a lesson's grid is shown, and how small and how large its cells may be.
+
+use super::spots::{CAGED_MARK, LARGEST_CAGED_MARK, LARGEST_MARK};
+use crate::canvas::{Length, mm};
+use crate::layout::board::{GridPainter, GridRole, GridStyle, Window};
+use crate::settings::Symbols;
+use crate::spec::BookSpec;
+use crate::sudoku::{Kind, Variant};
+use crate::teach::Diagram;
+
+/// The smallest cell with pencil marks or a sum in it.
+const LEAST_BUSY_CELL: Length = mm(6.0);
+const LARGEST_CELL: Length = mm(19.0);
+/// In sizes of the least type, so that the numbers of columns 10 and up stand apart.
+const LEAST_SAMURAI_CELL: f32 = 1.4;
+/// Two boxes, across and down.
+const LINES_OF_A_KILLERS_PART: usize = 6;
+
+#[derive(Clone, Copy)]
+pub(super) struct View<'a> {
+    spec: &'a BookSpec,
+    grid: GridStyle,
+    pub window: Window,
+    pub least_cell: Length,
+}
+
+impl<'a> View<'a> {
+    pub fn whole(spec: &'a BookSpec, kind: Kind, has_marks: bool) -> Self {
+        // A lesson sets its few pencil marks itself.
+        let grid = GridStyle { kind, role: GridRole::Puzzle, has_pencil_marks: false, shows_pattern: false };
+        Self { spec, grid, window: Window::whole(kind), least_cell: least_cell(spec, grid, has_marks) }
+    }
+
+    /// All of the position if `width` has room for it. Otherwise, of a killer or a samurai, what the step is about.
+    pub fn of(spec: &'a BookSpec, diagram: &Diagram, width: Length) -> Self {
+        let kind = diagram.rules.kind;
+        let whole = Self::whole(spec, kind, !diagram.shown.is_empty());
+        let window = if whole.least_width() <= width {
+            whole.window
+        } else if kind.variant() == Variant::Samurai {
+            Window::on_grids_with(diagram.focus(), kind)
+        } else if kind.variant() == Variant::Killer {
+            Window::around(diagram.focus(), LINES_OF_A_KILLERS_PART, kind)
+        } else {
+            whole.window
+        };
+        Self { window, ..whole }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.window == Window::whole(self.grid.kind)
+    }
+
+    pub fn least_width(&self) -> Length {
+        self.width_with(self.least_cell)
+    }
+
+    /// A part may grow until its pencil marks have their usual room.
+    pub fn largest_width(&self) -> Length {
+        let cell =
+            if self.is_whole() { LARGEST_CELL } else { LARGEST_CELL.max(self.spec.least_type / CAGED_MARK) };
+        self.width_with(cell).max(self.least_width())
+    }
+
+    /// For a window of this width.
+    pub fn painter(&self, width: Length) -> GridPainter<'a> {
+        let hidden = self.hidden_lines() / self.window.lines as f32;
+        let cells = width - self.grid.wall_pen(self.spec, width * (1.0 + hidden)).width;
+        GridPainter::new(self.spec, self.grid, width + cells * hidden)
+    }
+
+    fn width_with(&self, cell: Length) -> Length {
+        self.grid.width_with(self.spec, cell) - cell * self.hidden_lines()
+    }
+
+    fn hidden_lines(&self) -> f32 {
+        (self.grid.kind.extent() - self.window.lines) as f32
+    }
+}
+
+fn least_cell(spec: &BookSpec, grid: GridStyle, has_marks: bool) -> Length {
+    if has_marks {
+        let largest = if grid.has_corner_type() { LARGEST_CAGED_MARK } else { LARGEST_MARK };
+        (spec.least_type / largest).max(LEAST_BUSY_CELL)
+    } else if grid.has_corner_type() {
+        grid.tight_cell_for_type(spec, &Symbols::Digits).max(LEAST_BUSY_CELL)
+    } else {
+        // Nobody writes in it.
+        let least = grid.cell_for_type(spec).max(GridStyle { role: GridRole::Answer, ..grid }.least_cell());
+        if grid.kind.has(Variant::Samurai) { least.max(spec.least_type * LEAST_SAMURAI_CELL) } else { least }
+    }
+}
