@@ -76,6 +76,11 @@ impl Book {
     pub(crate) fn frames(&self) -> &[crate::canvas::Frame] {
         &self.typeset.book.pages
     }
+
+    #[cfg(test)]
+    pub(crate) fn spec(&self) -> &crate::spec::BookSpec {
+        &self.plan().spec
+    }
 }
 
 impl fmt::Debug for Book {

@@ -42,4 +42,6 @@ pub(crate) use plan::PagePlan;
 pub(crate) use rule_aids::{choose_rule_aids, lessen_rule_aids};
 
 #[cfg(test)]
+mod large_print_tests;
+#[cfg(test)]
 mod tests;

@@ -9,9 +9,9 @@ use crate::testing::{seeded, settings};
 use crate::{Book, ErrorKind, Monitor, Task};
 
 /// Without a margin of the user's, only a section's tab comes this near the edge.
-const TAB_EDGE: Length = mm(6.5);
+pub(super) const TAB_EDGE: Length = mm(6.5);
 
-fn book(flags: &str) -> Book {
+pub(super) fn book(flags: &str) -> Book {
     Book::new(&settings(&format!("seed=1 {flags}")), &()).unwrap_or_else(|error| panic!("{flags}: {error}"))
 }
 
@@ -68,7 +68,7 @@ fn things(frame: &Frame, place: &dyn Fn(Rect) -> Rect) -> Vec<Thing> {
     frame.items.iter().flat_map(of_item).collect()
 }
 
-fn assert_tidy(pages: &[Frame], margin: Length, least_type: Length) {
+pub(super) fn assert_tidy(pages: &[Frame], margin: Length, least_type: Length) {
     for (number, page) in (1..).zip(pages) {
         let things = things(page, &|rect| rect);
         let allowed = Rect::of(page.extent).inset(margin - pt(0.05));
@@ -86,7 +86,7 @@ fn assert_tidy(pages: &[Frame], margin: Length, least_type: Length) {
     }
 }
 
-fn text_of(page: &Frame) -> String {
+pub(super) fn text_of(page: &Frame) -> String {
     let mut text = String::new();
     page.walk(&mut |_, primitive| {
         if let Primitive::Text(run) = primitive {
@@ -172,18 +172,6 @@ fn a_lesson_comes_before_the_page_that_first_needs_it() {
                     .all(|it| page_of(&format!("LEKTION\n{}\n", lang.technique(it.topic()))) < own_page)
             );
         }
-    }
-}
-
-#[test]
-fn lessons_set_at_18_pt_on_a4() {
-    for flags in
-        ["difficulty=diabolical count=8 lang=de", "variant=sandwich+thermo difficulty=medium count=1"]
-    {
-        let book = book(&format!("{flags} lessons paper=a4 min-type=18pt"));
-        assert_tidy(book.frames(), TAB_EDGE, pt(18.0));
-        let pages = book.frames().iter().map(text_of);
-        assert!(pages.filter(|page| page.contains("LESSON\n") || page.contains("LEKTION\n")).count() > 2);
     }
 }
 
