@@ -75,7 +75,7 @@ impl Narrator<'_> {
                 vec![say("reason.hidden-set")]
             }
             XWing | Swordfish | Jellyfish => vec![say("reason.fish")],
-            Skyscraper | Kite | TurbotFish | StrongLinks => vec![self.strong_links(step)],
+            Skyscraper | Kite | TurbotFish | StrongLinks => vec![self.strong_links(step, marks)],
             XyWing => vec![self.pivot_wing(step, marks, "reason.xy-wing")],
             XyzWing => vec![self.pivot_wing(step, marks, "reason.xyz-wing")],
             WxyzWing | LargeWing => vec![say("reason.wing")],
@@ -118,10 +118,20 @@ impl Narrator<'_> {
         self.lang.say(key, &[extra, common].concat())
     }
 
-    fn strong_links(&self, step: &Step) -> String {
+    /// The houses come in the order of their links.
+    fn strong_links(&self, step: &Step, marks: &Marks) -> String {
+        let places: CellSet = step.digits.iter().flat_map(|digit| marks.holding(digit).iter()).collect();
+        let house_of = |ends: &[CellSet]| {
+            step.houses.iter().find(|&house| self.shape.houses()[house].set & places == ends[0] | ends[1])
+        };
+        let houses = self.houses_in_order(step.link_ends.chunks_exact(2).filter_map(house_of));
         let cells: Vec<String> = step.chain.iter().map(|node| self.cell(node.cell)).collect();
         match cells.as_slice() {
-            [a, b, c, d] => self.say_of(step, "reason.two-links", &[("a", a), ("b", b), ("c", c), ("d", d)]),
+            [a, b, c, d] => self.say_of(
+                step,
+                "reason.two-links",
+                &[("houses", &houses), ("a", a), ("b", b), ("c", c), ("d", d)],
+            ),
             _ => {
                 let end =
                     |cells: &CellSet| Vec::from_iter(cells.iter().map(|cell| self.cell(cell))).join("/");
@@ -131,7 +141,7 @@ impl Narrator<'_> {
                 self.say_of(
                     step,
                     "reason.links",
-                    &[("links", &links), ("outer", &self.lang.one_of(outer.map(end)))],
+                    &[("houses", &houses), ("links", &links), ("outer", &self.lang.one_of(outer.map(end)))],
                 )
             }
         }

@@ -2,7 +2,9 @@
 
 use crate::lang::Lang;
 use crate::settings::Symbols;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Puzzle, Shape, Variant};
+use crate::sudoku::{
+    Cell, CellSet, Digit, DigitSet, House, HouseId, HouseKind, HouseSet, Puzzle, Shape, Variant,
+};
 
 pub(super) struct Narrator<'a> {
     pub lang: &'a Lang,
@@ -71,7 +73,11 @@ impl<'a> Narrator<'a> {
     /// "in rows 2 and 5", "in box 1 and in column 7". The preposition is part of the phrase, since in
     /// most languages it goes with the noun.
     pub fn houses(&self, houses: HouseSet) -> String {
-        let houses: Vec<&House> = houses.iter().map(|id| &self.shape.houses()[id]).collect();
+        self.houses_in_order(houses.iter())
+    }
+
+    pub fn houses_in_order(&self, houses: impl Iterator<Item = HouseId>) -> String {
+        let houses: Vec<&House> = houses.map(|id| &self.shape.houses()[id]).collect();
         let together = |a: &&House, b: &&House| {
             !self.is_samurai() && a.kind == b.kind && matches!(a.kind, HouseKind::Row | HouseKind::Column)
         };

@@ -4,6 +4,7 @@ use crate::lang::{BuiltInLang, Lang};
 use crate::settings::Symbols;
 use crate::sudoku::{Cell, Digit};
 use crate::testing::puzzles;
+use crate::{Input, Settings, Solved};
 
 #[test]
 fn every_technique_is_explained_in_every_language() {
@@ -37,6 +38,28 @@ fn an_explanation_names_each_placement_truly() {
         }
     }
     assert_eq!(grid, puzzle.solution);
+}
+
+#[test]
+fn strong_links_name_their_houses_in_the_order_of_their_pairs() {
+    for (line, houses, pairs) in [
+        (
+            "3....4.6.4..5...71..8.7..4..4...51......2......71...9..2..1.9..15...2..4.3.6....2",
+            "In columns 4, 8 and 5,",
+            "r3c4 or r5c4; r5c8 or r8c8; r8c5 or r2c5.",
+        ),
+        (
+            "..123...527...5....8..1..7..59..8...6.......9...3..25..4..7..2....8...317...925..",
+            "In row 4, in box 1 and in column 4,",
+            "r4c9 or r4c1; r1c1 or r2c3; r2c4 or r5c4.",
+        ),
+    ] {
+        let solved = crate::solve(&Input::text(line), &Settings::new()).unwrap();
+        let [Solved::One(puzzle)] = &solved[..] else { panic!("{line}") };
+        let steps = walkthrough(puzzle, Lang::english());
+        let step = steps.iter().find(|step| step.contains(pairs)).unwrap();
+        assert!(step.contains(houses), "{step}");
+    }
 }
 
 #[test]
