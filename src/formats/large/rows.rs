@@ -13,6 +13,8 @@ const WIDEST_GAP: usize = 3;
 const MOST_MISFITS: usize = 3;
 /// A row of a samurai's upper grids.
 const NARROWEST_TOP: usize = 18;
+/// Down to the last row that the middle grid has to itself, which tells a samurai from grids side by side.
+const FEWEST_SAMURAI_ROWS: usize = 12;
 
 struct Row {
     /// Its place among the lines.
@@ -98,12 +100,31 @@ pub(in crate::formats) fn grid_at<'a>(
         let grid = (below.len() == LARGEST.cell_count()).then(|| largest(&below))??;
         return Some((rows[LARGEST.side()].line + 1, grid));
     }
-    read(SAMURAI).or_else(|| read(LARGEST)).or_else(|| damaged_largest(&rows))
+    short_samurai(&rows)
+        .or_else(|| read(SAMURAI))
+        .or_else(|| read(LARGEST))
+        .or_else(|| damaged_largest(&rows))
 }
 
 fn numbers_the_columns(row: &Row) -> bool {
     let counts_up = |name: fn(usize) -> Written| row.cells.iter().copied().eq((0..LARGEST.side()).map(name));
     counts_up(Written::Letter) || counts_up(|column| Written::Number(column + 1))
+}
+
+/// Its rows would be taken for smaller grids, or it would take the first row of the next puzzle for its last.
+fn short_samurai(rows: &[Row]) -> Option<(usize, Reading<Grid>)> {
+    let extent = SAMURAI.extent();
+    let gap_above = |row: usize| rows[row].line - rows[row - 1].line;
+    let last = extent - 1;
+    let last_begins_another =
+        rows.len() > extent && gap_above(last) > gap_above(last - 1).max(gap_above(extent));
+    let own = if last_begins_another { &rows[..last] } else { rows };
+    let is_short =
+        (FEWEST_SAMURAI_ROWS..extent).contains(&own.len()) && samurai(&cropped(own, extent)).is_some();
+    is_short.then(|| {
+        let fault = format!("the samurai that starts here has {} of its {extent} rows", own.len());
+        (own[own.len() - 1].line + 1, Err(fault))
+    })
 }
 
 /// Rows of letters would pass for words, and be lost.

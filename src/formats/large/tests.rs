@@ -88,6 +88,22 @@ fn a_damaged_samurai_is_named() {
 }
 
 #[test]
+fn a_samurai_without_its_last_row_is_blamed_where_it_starts() {
+    let grid = givens(Topology::Samurai);
+    for marks in [[".", " ", ""], [".", ".", ""], ["0", "", " "], ["", "", ","]] {
+        let lines = rows(&grid, figures, marks);
+        let (whole, short) = (lines.join("\n"), lines[..20].join("\n"));
+        for (text, line) in
+            [(short.clone(), 1), (format!("{whole}\n\n{short}\n"), 23), (format!("{short}\n\n{whole}\n"), 1)]
+        {
+            let fault = outcome(&text, Variants::CLASSIC).unwrap_err();
+            let wanted = format!("line {line}: the samurai that starts here has 20 of its 21 rows");
+            assert!(fault.contains(&wanted), "{fault}\n{text}");
+        }
+    }
+}
+
+#[test]
 fn five_grids_are_a_samurai_if_the_user_says_so() {
     let grid = givens(Topology::Samurai);
     let listed = grid.to_string();
