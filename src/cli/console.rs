@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
+use anstream::AutoStream;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use sudokubook::{Monitor, Task};
 
@@ -56,7 +57,9 @@ impl Console {
 
     fn labelled(&self, label: &str, ansi_color: u8, message: impl Display) {
         if self.is_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) {
-            self.say(format_args!("\x1b[1;{ansi_color}m{label}:\x1b[0m {message}"));
+            // A Windows console shows escape codes as text, unless it is asked to obey them.
+            let mut terminal = AutoStream::always(io::stderr());
+            self.without_bar(|| writeln!(terminal, "\x1b[1;{ansi_color}m{label}:\x1b[0m {message}").ok());
         } else {
             self.say(format_args!("{label}: {message}"));
         }
