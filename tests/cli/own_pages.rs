@@ -30,6 +30,24 @@ fn the_example_makes_a_whole_book_and_its_cover() {
 }
 
 #[test]
+fn files_with_the_line_ends_of_windows_make_the_same_book() {
+    let example = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/lighthouse");
+    let books = ["\n", "\r\n"].map(|line_end| {
+        let desk = Desk::new();
+        let write = |name: &str, text: String| desk.write(name, text.replace('\n', line_end));
+        for file in example.read_dir().unwrap().map(Result::unwrap) {
+            write(file.file_name().to_str().unwrap(), std::fs::read_to_string(file.path()).unwrap());
+        }
+        write("theme.toml", desk.ok("themes modern").out);
+        write("words.toml", desk.ok("languages es").out);
+        let files = "--template book.toml --theme theme.toml --lang words.toml";
+        desk.ok(&format!("make {files} --seed 1 --count 24 --clues 40 --variant classic"));
+        [desk.read("sudoku.pdf"), desk.read("lighthouse-cover.pdf")]
+    });
+    assert!(books[0] == books[1]);
+}
+
+#[test]
 fn long_text_flows_over_pages_in_every_theme_and_keeps_every_word() {
     let desk = Desk::new();
     let paragraph = |first: usize| (first..first + 60).map(|n| format!("w{n} *i{n}* ")).collect::<String>();
