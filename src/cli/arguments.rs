@@ -14,7 +14,7 @@ const MOST_CHOICES_SHOWN: usize = 12;
 const MAKE: &str = "Examples:
   sudokubook make
   sudokubook make --count 100 --clues 44..26 --per-page 4 -o book.pdf
-  sudokubook make --difficulty easy,hard --hints --lang es --paper a5 --fold
+  sudokubook make --difficulty \"easy,hard\" --hints --lang es --paper a5 --fold
   sudokubook make --template paperback --title \"Winter Sudoku\" --cover cover.pdf
   sudokubook make --from mine.txt --template large-print
 

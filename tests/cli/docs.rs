@@ -53,7 +53,6 @@ fn every_command_that_the_manual_shows_works() {
             let lines = block
                 .strip_prefix("sh\n")
                 .unwrap_or_default()
-                .replace("\\\n", "")
                 .replace(EXAMPLE, &format!("'{}/{EXAMPLE}'", env!("CARGO_MANIFEST_DIR")))
                 .replace("cargo run --release --", "sudokubook");
             for line in lines.lines().filter(|line| line.starts_with("sudokubook ")) {
@@ -63,6 +62,37 @@ fn every_command_that_the_manual_shows_works() {
         }
     }
     assert!(count > 40, "only {count} commands were found");
+}
+
+/// Whether bash and PowerShell both pass the line on as it is written, but for its quotes.
+fn suits_every_shell(line: &str) -> bool {
+    let mut quote = None;
+    let is_plain = |mark: char| {
+        match (quote, mark) {
+            (None, '"' | '\'') => quote = Some(mark),
+            (None, _) => return mark.is_alphanumeric() || " -./=+|>".contains(mark),
+            (Some(open), _) if open == mark => quote = None,
+            // PowerShell ends a quotation at a curly quote, and its older versions drop a straight one.
+            (Some('\''), _) => return !"\"‘’".contains(mark),
+            (Some(_), _) => return !"$`\\!“”„".contains(mark),
+        }
+        true
+    };
+    let command = line.split("# ").next().unwrap();
+    let sets_a_variable = command.split(' ').next().unwrap().contains('=');
+    command.chars().all(is_plain) && !sets_a_variable && !command.contains("||")
+}
+
+#[test]
+fn every_command_that_the_manual_shows_pastes_into_powershell() {
+    for wrong in ["a \\", "a *.txt", "a < b", "A=1 b", "a 1,2", "a @b", "a {b}", "a \"$b\"", "a && b"] {
+        assert!(!suits_every_shell(wrong), "{wrong}");
+    }
+    for (path, text) in pages() {
+        for line in text.split("```").filter_map(|block| block.strip_prefix("sh\n")).flat_map(str::lines) {
+            assert!(suits_every_shell(line), "{}: {line}", path.display());
+        }
+    }
 }
 
 #[test]
@@ -77,6 +107,7 @@ fn the_examples_in_the_help_work() {
             help.lines()
                 .filter_map(|line| line.strip_prefix("  "))
                 .filter(|line| line.starts_with("sudokubook "))
+                .inspect(|line| assert!(suits_every_shell(line), "{line}"))
                 .map(|line| run(&desk, line))
                 .count()
                 > 0
