@@ -183,8 +183,8 @@ fn a_wrong_picture_is_refused_and_nothing_is_written() {
     assert!(desk.run_on(&format!("{SMALL} --logo a.png"), "").err.contains("limit of 64 MB"));
 }
 
-#[cfg(target_os = "linux")]
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux enforces this limit")]
 fn a_wrong_picture_is_refused_within_200_megabytes() {
     let desk = Desk::new();
     for (bytes, saying) in wrong_pictures() {
