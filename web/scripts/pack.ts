@@ -7,19 +7,15 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 import { catalogue, initSync } from "../dist/engine/engine.js";
+import { dependencies } from "../package.json";
 import { packed } from "../src/engine/packing";
 import { bookWords } from "./book-words";
 import { tomlFiles } from "./built-in-files";
+import { notices, rustParts, textOf } from "./notices";
 
 const OUTPUT = "dist/sudokubook.html";
 /** Small enough to send by e-mail, and to open at once. */
 const MOST_BYTES = 6e6;
-const NOTICES = [
-  "../LICENSE-MIT",
-  "../fonts/OFL.txt",
-  "node_modules/preact/LICENSE",
-  "node_modules/fflate/LICENSE",
-];
 const ICON =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="3" fill="#1b3a63"/>' +
   '<path d="M6 2v12M10 2v12M2 6h12M2 10h12" stroke="#fff"/></svg>';
@@ -55,8 +51,14 @@ const script = bundle("src/main.tsx", {
   BUILT_IN_FILES: { theme: tomlFiles("../themes"), lang: languages },
   PATTERNS: readFileSync("../src/settings/patterns.txt", "utf8"),
   WORKER_SOURCE: bundle("src/engine/worker.ts"),
-  NOTICES: NOTICES.map((file) => readFileSync(file, "utf8").trim()).join("\n\n* * *\n\n"),
 });
+const licences = notices([
+  ...rustParts("sudokubook-web", "wasm32-unknown-unknown"),
+  ...Object.entries(dependencies).map(([name, version]) => ({
+    name: `${name} ${version}`,
+    texts: [textOf(`node_modules/${name}/LICENSE`)],
+  })),
+]);
 const style = bundle("src/style/main.css");
 // Nothing may be loaded, and nothing run, but what is in this file.
 const policy = [
@@ -83,6 +85,7 @@ const page = `<!doctype html>
 <body>
 <noscript>This page makes sudoku books on your own computer, and needs JavaScript to do it.</noscript>
 <script type="text/plain" id="engine">${packed(gzipSync(module, { level: 9 }))}</script>
+<script type="text/plain" id="licences">${packed(gzipSync(licences, { level: 9 }))}</script>
 <script>${script}</script>
 </body>
 </html>

@@ -7,23 +7,24 @@ import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { FileButton } from "../controls/FileButton";
 import { Icon } from "../drawings/Icon";
+import { embedded } from "../engine/embedded";
 import { LANGUAGES, languageName } from "../words/words";
 import { useSession } from "./session";
 import { Share } from "./Share";
 
-declare const NOTICES: string;
-
 function About(): JSX.Element {
   const { words } = useSession();
+  const [licences, setLicences] = useState("");
+  const unpack = (): void => void embedded(document.getElementById("licences")).text().then(setLicences);
   return (
     <>
       <p>{words.say("about.private")}</p>
       <p>{words.say("about.puzzles")}</p>
       <p>{words.say("about.translations")}</p>
-      <details>
+      <details onToggle={unpack}>
         <summary>{words.say("about.licences")}</summary>
         <pre class="notices" lang="en">
-          {NOTICES}
+          {licences}
         </pre>
       </details>
     </>

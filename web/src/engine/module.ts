@@ -1,12 +1,11 @@
-// The engine's WebAssembly, which the page holds as gzip in text.
+// The engine's WebAssembly.
 
-import { unpacked } from "./packing";
+import { embedded } from "./embedded";
 
 /** Compiled once, for all the workers. */
 export async function compileEngine(): Promise<WebAssembly.Module> {
   const holder = document.getElementById("engine");
-  const packed = new Blob([unpacked(holder?.textContent ?? "")]);
+  const module = embedded(holder);
   holder?.remove();
-  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+  return WebAssembly.compile(await module.arrayBuffer());
 }
