@@ -81,7 +81,11 @@ impl<'a> Marks<'a> {
             candidates: vec![DigitSet::EMPTY; givens.cells().len()],
             holding: vec![empty; shape.side()],
             houses: Vec::new(),
-            cages: shape.cages().map(|cage| OpenCage::new(cage, shape, givens)).filter(OpenCage::is_open).collect(),
+            cages: shape
+                .cages()
+                .map(|cage| OpenCage::new(cage, shape, givens))
+                .filter(OpenCage::is_open)
+                .collect(),
             nearly_full: HouseSet::EMPTY,
             allowed: Vec::new(),
             forcing_work: 0,

@@ -17,7 +17,8 @@ pub(super) struct OpenCage {
 impl OpenCage {
     pub fn new(cage: &Cage, shape: &Shape, grid: &Grid) -> Self {
         let cells = cage.cells.low_bits();
-        let mut open = Self { cells, sum: cage.sum, houses: houses_of(cells, shape), fruitless: Fruitless::default() };
+        let mut open =
+            Self { cells, sum: cage.sum, houses: houses_of(cells, shape), fruitless: Fruitless::default() };
         for (cell, digit) in cage.cells.iter().filter_map(|cell| Some((cell, grid[cell]?))) {
             open.write(Candidate { cell, digit }, shape);
         }
@@ -44,5 +45,7 @@ pub(super) fn bit_of(cell: Cell) -> u128 {
 }
 
 fn houses_of(cells: u128, shape: &Shape) -> u32 {
-    CellSet::from_low_bits(cells).iter().fold(0, |houses, cell| houses | shape.houses_of(cell).low_bits() as u32)
+    CellSet::from_low_bits(cells)
+        .iter()
+        .fold(0, |houses, cell| houses | shape.houses_of(cell).low_bits() as u32)
 }

@@ -15,7 +15,9 @@ const MOST_HIDDEN_CELLS: u32 = 3;
 /// Offers what is left of each unfinished cage: its empty cells and what they add up to.
 fn in_open_cages(marks: &Marks, search: LocalSearch, find: impl Fn(Cage) -> Option<Step>) -> Option<Step> {
     marks.open_cages().iter().find_map(|open| {
-        marks.look(&open.fruitless, search, || find(Cage { sum: open.sum, cells: CellSet::from_low_bits(open.cells) }))
+        marks.look(&open.fruitless, search, || {
+            find(Cage { sum: open.sum, cells: CellSet::from_low_bits(open.cells) })
+        })
     })
 }
 
@@ -54,7 +56,9 @@ pub(super) fn combination(marks: &Marks) -> Option<Step> {
 
 /// Candidates that are in no way of filling the whole cage.
 pub(super) fn arrangement(marks: &Marks) -> Option<Step> {
-    in_open_cages(marks, LocalSearch::CageArrangement, |cage| strike_unfitting(marks, Technique::CageArrangement, cage))
+    in_open_cages(marks, LocalSearch::CageArrangement, |cage| {
+        strike_unfitting(marks, Technique::CageArrangement, cage)
+    })
 }
 
 /// A digit that is in all of a cage's combinations cannot be in a cell that sees all its places there.

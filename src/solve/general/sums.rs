@@ -73,7 +73,8 @@ pub(super) fn sums_of(shape: &Shape) -> Vec<Sum> {
     }
     for area in areas(shape) {
         for sum in rule_of_45(shape, area).into_iter().flatten() {
-            let is_same = |known: &Sum| (known.total, known.added, &known.cells) == (sum.total, sum.added, &sum.cells);
+            let is_same =
+                |known: &Sum| (known.total, known.added, &known.cells) == (sum.total, sum.added, &sum.cells);
             if !sums.iter().any(is_same) {
                 sums.push(sum);
             }

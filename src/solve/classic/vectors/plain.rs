@@ -1,7 +1,6 @@
 //! Any other processor: one word at a time.
 
 use std::convert::identity;
-use std::ops::{BitAnd, BitOr, BitXor};
 
 use crate::solve::classic::lane_words::{LaneWords, Vector};
 
