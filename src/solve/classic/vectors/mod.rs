@@ -6,6 +6,7 @@
 
 #[macro_use]
 mod definition;
+mod instructions;
 #[cfg(test)]
 mod plain;
 #[cfg_attr(target_arch = "x86_64", path = "x86.rs")]
@@ -23,59 +24,4 @@ mod processor;
 #[cfg(test)]
 mod tests;
 
-use processor::Portable;
-
-use super::sweep::{LaneBitboards, SweepOutcome, sweep};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Instructions {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2,
-    #[cfg(target_arch = "x86_64")]
-    Avx512,
-}
-
-/// A set of instructions that this processor has.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Vectors(Instructions);
-
-impl Vectors {
-    /// Narrowest first.
-    pub fn available() -> impl Iterator<Item = Self> {
-        let sets = [
-            (Instructions::Portable, true),
-            #[cfg(target_arch = "x86_64")]
-            (Instructions::Avx2, is_x86_feature_detected!("avx2")),
-            #[cfg(target_arch = "x86_64")]
-            (Instructions::Avx512, is_x86_feature_detected!("avx512f")),
-        ];
-        sets.into_iter().filter(|&(_, present)| present).map(|(set, _)| Self(set))
-    }
-
-    /// The set that every processor has.
-    pub(super) const PORTABLE: Self = Self(Instructions::Portable);
-
-    pub fn name(self) -> &'static str {
-        match self.0 {
-            Instructions::Portable => "portable",
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 => "avx2",
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512 => "avx512",
-        }
-    }
-
-    /// One round of elimination in the `busy` lanes, and perhaps in others.
-    pub(super) fn sweep(self, boards: &mut LaneBitboards, busy: u32) -> SweepOutcome {
-        match self.0 {
-            Instructions::Portable => sweep::<Portable>(boards, busy),
-            // SAFETY: `available` hands out this value only where the processor has AVX2.
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 => unsafe { processor::sweep_avx2(boards, busy) },
-            // SAFETY: `available` hands out this value only where the processor has AVX-512F.
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512 => unsafe { processor::sweep_avx512(boards, busy) },
-        }
-    }
-}
+pub(crate) use instructions::Vectors;
