@@ -3,10 +3,7 @@
 use super::Vectors;
 use super::bitboard::{Bitboard, WORDS};
 use super::lanes::{Question, eliminate_all};
-use crate::sudoku::{Candidate, Grid, bits};
-
-/// Stands for the doubt of a clue that leads to a contradiction.
-const CONTRADICTION: usize = usize::MAX;
+use crate::sudoku::{Candidate, Cell, CellSet, Grid, bits};
 
 /// The candidates that singles, pointing and claiming leave.
 #[derive(Clone, Copy)]
@@ -15,8 +12,44 @@ pub(crate) struct Reach(Bitboard);
 impl Reach {
     /// `None` for a grid that leads to a contradiction.
     pub fn of_all(vectors: Vectors, grids: &[Grid]) -> Vec<Option<Self>> {
-        let mut reaches = vec![None; grids.len()];
-        let questions = grids.iter().map(|grid| Question::new(Bitboard::of_puzzle(grid)));
+        Self::of_questions(vectors, grids.iter().map(|grid| Question::new(Bitboard::of_puzzle(grid))))
+    }
+
+    /// The reach of the grid without each of these clues in turn.
+    pub fn without_each(vectors: Vectors, grid: &Grid, clues: &[Cell]) -> Vec<Option<Self>> {
+        let whole = Question::new(Bitboard::of_puzzle(grid));
+        let without = |cell: &Cell| {
+            let Question { mut board, mut unsolved } = whole;
+            let (band, bit) = (cell.index() / 27, 1 << (cell.index() % 27));
+            board.0[9 * band..9 * band + 9].iter_mut().for_each(|cells| *cells |= bit);
+            unsolved[band] |= bit;
+            Question { board, unsolved }
+        };
+        Self::of_questions(vectors, clues.iter().map(without))
+    }
+
+    /// The doubt that each of these further clues would leave.
+    pub fn doubt_with_each(&self, vectors: Vectors, clues: &[Candidate]) -> Vec<Option<usize>> {
+        let unsolved = Question::new(self.0).unsolved;
+        let with = |&clue: &Candidate| {
+            let mut question = Question { board: self.0, unsolved };
+            question.board.place(clue);
+            question.unsolved[clue.cell.index() / 27] &= !(1 << (clue.cell.index() % 27));
+            question
+        };
+        let mut doubts = vec![None; clues.len()];
+        eliminate_all(vectors, clues.iter().map(with), |index, board| {
+            doubts[index] = Some(Self(board).doubt())
+        });
+        doubts
+    }
+
+    fn of_questions(
+        vectors: Vectors,
+        questions: impl ExactSizeIterator<Item = Question>,
+    ) -> Vec<Option<Self>> {
+        // Lanes finish in any order, so each result is put in its own place.
+        let mut reaches = vec![None; questions.len()];
         eliminate_all(vectors, questions, |index, board| reaches[index] = Some(Self(board)));
         reaches
     }
@@ -26,27 +59,18 @@ impl Reach {
         self.0.candidate_count() - 81
     }
 
-    /// Each candidate of an unsolved cell that could be a further clue, with the doubt that it would leave.
-    pub fn further_clues(&self, vectors: Vectors) -> Vec<(Candidate, usize)> {
+    pub fn unsolved(&self) -> CellSet {
+        let bands = Question::new(self.0).unsolved;
+        CellSet::from_low_bits(bands.iter().rev().fold(0, |cells, &band| cells << 27 | u128::from(band)))
+    }
+
+    /// The candidates of the unsolved cells.
+    pub fn open_candidates(&self) -> Vec<Candidate> {
         let unsolved = Question::new(self.0).unsolved;
-        let mut clues = Vec::with_capacity(256);
+        let mut open = Vec::with_capacity(self.0.candidate_count());
         for word in 0..WORDS {
-            clues.extend(
-                bits(self.0.0[word] & unsolved[word / 9])
-                    .map(|bit| (Bitboard::candidate(word, bit), CONTRADICTION)),
-            );
+            open.extend(bits(self.0.0[word] & unsolved[word / 9]).map(|bit| Bitboard::candidate(word, bit)));
         }
-        let with_clue = |&(clue, _): &(Candidate, usize)| {
-            let mut question = Question { board: self.0, unsolved };
-            question.board.place(clue);
-            question.unsolved[clue.cell.index() / 27] &= !(1 << (clue.cell.index() % 27));
-            question
-        };
-        // Lanes finish in any order, so each result is put in its own place.
-        eliminate_all(vectors, clues.clone().iter().map(with_clue), |index, board| {
-            clues[index].1 = Self(board).doubt()
-        });
-        clues.retain(|&(_, doubt)| doubt != CONTRADICTION);
-        clues
+        open
     }
 }
