@@ -3,6 +3,7 @@
 //! The ladder takes a last cell, or else a hidden single in a block, whenever there is one. In whatever
 //! order those are taken they lead to the same position, so they need no pencil marks and no order.
 
+use super::box_singles::BoxSingles;
 use super::draft::Draft;
 use crate::grade::{Rating, Technique};
 use crate::sudoku::{Cell, CellBits, CellSet, Digit, NARROW, Shape, WIDE};
@@ -22,7 +23,10 @@ pub(super) fn head_start(draft: &Draft) -> HeadStart {
 fn head_start_with<const W: usize>(draft: &Draft) -> HeadStart {
     let empty = (draft.shape.cells() - draft.clues).resized::<W>();
     let after_last_cells = without_last_cells(&draft.shape, empty);
-    let unsolved = without_singles(draft, after_last_cells);
+    let unsolved = match draft.shape.is_classic_nine() {
+        true => without_classic_singles(draft, after_last_cells),
+        false => without_singles(draft, after_last_cells),
+    };
     let hardest = if unsolved != after_last_cells {
         Some(Technique::HiddenSingle)
     } else if unsolved != empty {
@@ -40,11 +44,25 @@ fn without_last_cells<const W: usize>(shape: &Shape, mut empty: CellBits<W>) -> 
     loop {
         let before = empty;
         for house in shape.houses() {
-            if let Some(cell) = (house.set.resized() & empty).only() {
-                empty.remove(cell);
+            let left = house.set.resized() & empty;
+            if left.has_at_most_one() {
+                empty = empty - left;
             }
         }
         if empty == before {
+            return empty;
+        }
+    }
+}
+
+fn without_classic_singles<const W: usize>(draft: &Draft, mut empty: CellBits<W>) -> CellBits<W> {
+    let cells = draft.shape.cells().resized::<W>();
+    let with_digit = |cell: Cell| Some((cell, draft.solution[cell]?));
+    loop {
+        let after_boxes =
+            cells - BoxSingles::of((cells - empty).iter().filter_map(with_digit)).filled().resized();
+        empty = without_last_cells(&draft.shape, after_boxes);
+        if empty == after_boxes {
             return empty;
         }
     }

@@ -113,6 +113,13 @@ impl<const WORDS: usize> CellBits<WORDS> {
         Some(Cell::at(word * 64 + self.0[word].trailing_zeros() as usize))
     }
 
+    /// With no branch, for loops in which the answer cannot be predicted.
+    #[inline]
+    pub fn has_at_most_one(&self) -> bool {
+        let beyond_the_first = self.0.iter().fold(0, |any, word| any | word & word.wrapping_sub(1));
+        (beyond_the_first == 0) & (self.0.iter().filter(|&&word| word != 0).count() <= 1)
+    }
+
     /// The cell, if there is exactly one.
     pub fn only(self) -> Option<Cell> {
         let mut cells = self.iter();
