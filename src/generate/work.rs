@@ -15,6 +15,10 @@ pub(super) const FIRST_ALLOWANCE: u64 = 3_000_000;
 pub(super) const ROUND_OF_CHANGES: u64 = 1;
 /// Moving one clue of a puzzle with few clues.
 pub(super) const CLUE_MOVE: u64 = 30;
+/// Filling a grid, and choosing a plot in it.
+pub(super) const PLOTTING: u64 = 15;
+/// Choosing one more clue around a plot.
+pub(super) const GROWING: u64 = 5;
 /// Proving that a killer beyond the ladder has one solution.
 pub(super) const KILLER_PROOF: u64 = 2_000;
 

@@ -3,7 +3,7 @@
 use super::Vectors;
 use super::bitboard::{Bitboard, WORDS};
 use super::lanes::{Question, eliminate_all};
-use crate::sudoku::{Candidate, Cell, CellSet, Grid, bits};
+use crate::sudoku::{Candidate, Cell, CellSet, Grid, Orbit, bits};
 
 /// The candidates that singles, pointing and claiming leave.
 #[derive(Clone, Copy)]
@@ -42,6 +42,28 @@ impl Reach {
             doubts[index] = Some(Self(board).doubt())
         });
         doubts
+    }
+
+    /// The reach with each of these orbits of the solution as further clues.
+    pub fn with_each_orbit(&self, vectors: Vectors, solution: &Grid, orbits: &[Orbit]) -> Vec<Option<Self>> {
+        let with = |orbit: &Orbit| {
+            let mut board = self.0;
+            for &cell in orbit.cells() {
+                solution[cell].into_iter().for_each(|digit| board.place(Candidate { cell, digit }));
+            }
+            Question::new(board)
+        };
+        Self::of_questions(vectors, orbits.iter().map(with))
+    }
+
+    /// With these candidates struck, and nothing yet drawn from that.
+    pub fn without(mut self, candidates: impl Iterator<Item = Candidate>) -> Self {
+        candidates.for_each(|candidate| self.0.strike(candidate));
+        self
+    }
+
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.0.has(candidate)
     }
 
     fn of_questions(
