@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::recipe::{Clues, Recipe, Target};
 use super::rng::SeededRng;
 use super::{
-    add_clues, fill, limits, marks, necessity, pattern, redig, regions, repair, to_difficulty, walk,
+    add_clues, fill, hunt, limits, marks, necessity, pattern, redig, regions, repair, to_difficulty, walk,
 };
 use crate::grade::Level;
 use crate::sudoku::{Cell, CellSet, Grid, Kind, Rules, Shape, Variant};
@@ -132,6 +132,9 @@ pub(super) fn finish(dig: Dig, goal: Option<usize>, context: &mut AttemptContext
     context.spend_on(&dig);
     if recipe.clues.pattern().is_some() && !recipe.kind.variant().has_cages() {
         return pattern::search(dig.draft, context);
+    }
+    if hunt::suits(recipe) {
+        return hunt::hunt(&dig.draft.shape, goal, context);
     }
     let depth = match goal {
         Some(goal) => Depth::Exactly(clues_to_dig_to(recipe, goal)),

@@ -14,6 +14,8 @@
 //! | goal | The number of clues to end with |
 //! | stamina | The changes that an attempt may try in vain before it gives up |
 //! | repair | For a kind with more than houses: to change a draft where the grader is stuck, until it is not |
+//! | hunt | For a classic 9x9 with one technique: to find a draft that uses it, and then mend its clues |
+//! | plot | A set or a fish that is marked out in a solution, for a draft to be grown around |
 //! | idle | Said of a rule or a mark that the puzzle does not need |
 //! | gate | The check of a finished puzzle against its recipe, apart from the search |
 //! | batch | Many searches, delivered in order and without repeats. A worker takes a block of them |
@@ -41,12 +43,15 @@ mod few_clues;
 mod fill;
 mod gate;
 mod gentle;
+mod grow;
 mod heartbeat;
+mod hunt;
 mod limits;
 mod marks;
 mod nearness;
 mod necessity;
 mod pattern;
+mod plot;
 mod probe;
 mod recipe;
 mod redig;
