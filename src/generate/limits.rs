@@ -116,6 +116,14 @@ pub(super) fn fewest_dug_clues(kind: Kind) -> usize {
     *usual_clues(kind, Some(Level::Hard)).start()
 }
 
+/// Whether a half turn makes a puzzle that needs this technique many times dearer.
+pub(super) fn is_rare(technique: Technique) -> bool {
+    matches!(
+        technique,
+        Technique::HiddenTriple | Technique::NakedQuad | Technique::Jellyfish | Technique::HiddenQuad
+    )
+}
+
 /// Whether a half turn costs little more than no symmetry. With few clues, digging gets stuck. With many,
 /// a clue's partner tends to give the level's hardest step away.
 pub(super) fn is_half_turn_cheap(kind: Kind, level: Option<Level>, clues: usize) -> bool {

@@ -142,6 +142,7 @@ impl Recipe {
             return symmetry;
         }
         let half_turn_is_cheap = match self.clues {
+            _ if self.kind == Kind::CLASSIC && self.target.technique.is_some_and(limits::is_rare) => false,
             Clues::Usual => !self.has_few_clues_among_marks(),
             // A puzzle that is minimal in pairs of clues may still have single clues to spare.
             Clues::Minimal | Clues::At(_) => false,
