@@ -1,7 +1,7 @@
 //! What each kind of puzzle costs. None has a peer, so the unit is the yardstick's minimal puzzle.
 
-use crate::timing::{Shell, side_by_side};
-use crate::{costs, generate, peer, shown};
+use crate::timing::Shell;
+use crate::{mean_cost, shown};
 
 const VARIANTS: &str = "diagonal windoku jigsaw killer samurai consecutive greater-than odd-even kropki xv thermo \
     arrow sandwich renban whispers anti-knight anti-king non-consecutive kropki-pairs consecutive-pairs xv-pairs";
@@ -14,12 +14,6 @@ pub fn all(shell: &Shell) {
     }
     mean_cost(shell, "--size 25 --difficulty easy", 100);
     book(shell);
-}
-
-/// The mean over all the puzzles, since a few slow searches make up much of the cost.
-fn mean_cost(shell: &Shell, flags: &str, count: usize) {
-    let times = side_by_side(1, |seed| generate(shell, count, flags, seed), peer::minimal);
-    costs(&format!("`{flags}` (mean of {count})"), times);
 }
 
 /// Four of each variant and of the 25x25, each section from easy to expert, and classic ones for the rest.

@@ -3,9 +3,11 @@
 //!     cargo build --release
 //!     cargo bench --manifest-path benches/Cargo.toml -- [GROUP...] [/PATH/TO/PUZZLES.txt...]
 //!
-//! The groups are `clues`, `few`, `levels`, `variants`, `kinds`, `threads`, `books` and `series`; with no arguments,
-//! all run. Each file named is solved by both sides. Needs `sgt-solo`, `ps2pdf`, ImageMagick, `taskset` and GNU `time`.
+//! The groups are `clues`, `few`, `levels`, `variants`, `kinds`, `corners`, `threads`, `books` and `series`;
+//! with no arguments, all run. Each file named is solved by both sides.
+//! Needs `sgt-solo`, `ps2pdf`, ImageMagick, `taskset` and GNU `time`. It heeds `SUDOKUBOOK_VECTORS`.
 
+mod corners;
 mod kinds;
 mod peer;
 mod timing;
@@ -17,12 +19,13 @@ type Group = fn(&Shell);
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     let shell = Shell::new();
-    let groups: [(&str, Group); 8] = [
+    let groups: [(&str, Group); 9] = [
         ("clues", clues),
         ("few", few),
         ("levels", levels),
         ("variants", variants),
         ("kinds", kinds::all),
+        ("corners", corners::all),
         ("threads", threads),
         ("books", books),
         ("series", series),
@@ -76,13 +79,14 @@ fn clues(shell: &Shell) {
 }
 
 /// The mean over all the puzzles, since a few slow searches make up much of the cost.
+fn mean_cost(shell: &Shell, flags: &str, count: usize) {
+    let times = side_by_side(1, |seed| generate(shell, count, flags, seed), peer::minimal);
+    costs(&format!("`{flags}` (mean of {count})"), times);
+}
+
 fn few(shell: &Shell) {
     for (clues, count) in [(20, 2_000), (19, 2_000), (18, 1_000), (17, 300)] {
-        let flags = format!("--symmetry none --clues {clues}");
-        costs(
-            &format!("{clues} clues (mean of {count})"),
-            side_by_side(1, |seed| generate(shell, count, &flags, seed), peer::minimal),
-        );
+        mean_cost(shell, &format!("--symmetry none --clues {clues}"), count);
     }
 }
 
