@@ -37,6 +37,9 @@ impl Question {
 
 /// A source of questions, which hears each solution that is found.
 pub(super) trait QuestionSource {
+    /// Whether its guesses are so often right that they should not wait for elimination to stall.
+    const GUESSES_EARLY: bool = false;
+
     /// The lane's next question. This also says that its last one has no further solutions.
     fn next(&mut self, lane: usize) -> Option<Question>;
     /// Hears a solution, and says whether to look for another. Never wants more than two.
@@ -57,7 +60,7 @@ struct Lane {
 }
 
 /// Runs until the source has no question left.
-pub(super) fn answer_all(vectors: Vectors, source: &mut impl QuestionSource) {
+pub(super) fn answer_all<S: QuestionSource>(vectors: Vectors, source: &mut S) {
     let mut boards = LaneBitboards::default();
     let mut lanes: [Lane; LANES] = Default::default();
     let mut busy = EVERY_LANE;
@@ -85,7 +88,8 @@ pub(super) fn answer_all(vectors: Vectors, source: &mut impl QuestionSource) {
                 lanes[index % LANES].untried.clear();
             }
         }
-        for index in bits(outcome.stalled & busy) {
+        let due_to_guess = if S::GUESSES_EARLY { outcome.slowed } else { outcome.stalled };
+        for index in bits(due_to_guess & busy) {
             let lane = &mut lanes[index % LANES];
             lane.guesses += 1;
             if lane.guesses <= LANE_GUESS_LIMIT {
@@ -113,14 +117,18 @@ fn guess(
     // `min(2)` here and `1 << 8` below change nothing, and spare bounds checks.
     let first_word = 9 * band.min(2);
     let unsolved = [0, 1, 2].map(|band| boards.unsolved[band].0[lane]);
-    untried.push(Question { board: boards.get(lane), unsolved });
+    // Filled in place, which spares a copy.
+    untried.push(Question { board: Bitboard::default(), unsolved });
     let Some(other) = untried.last_mut() else { return };
+    other.board = boards.get(lane);
 
     let digits_in = |board: &Bitboard| {
         (0..9)
             .fold(0u32, |digits, digit| digits | u32::from(board.0[first_word + digit] & cell != 0) << digit)
     };
-    let options = digits_in(&other.board);
+    let options = (0..9).fold(0u32, |digits, digit| {
+        digits | u32::from(boards.words[first_word + digit].0[lane] & cell != 0) << digit
+    });
     let liked = match preferred_guesses {
         Some(board) => options & digits_in(board),
         None => 0,

@@ -91,6 +91,8 @@ impl<R> ClueTester<'_, R> {
 }
 
 impl<R: Removals> QuestionSource for ClueTester<'_, R> {
+    const GUESSES_EARLY: bool = true;
+
     #[inline]
     fn next(&mut self, lane: usize) -> Option<Question> {
         let slot = &mut self.puzzles[lane];

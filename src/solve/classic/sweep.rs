@@ -15,6 +15,10 @@ const ROW_STARTS: u32 = 0o001_001_001;
 const ALL_BUT_ROW_ENDS: u32 = 0o377_377_377;
 const FIRST_ROW: u32 = 0o777;
 const FIRST_BOX: u32 = 0o007_007_007;
+/// One digit's steps each wait for the last, so a processor is kept busy only by several digits' in turn.
+const DIGITS_ABREAST: usize = 3;
+/// A sweep that solves no more cells than about this has slowed.
+const FEW_CELLS: usize = 4;
 
 /// A [`Bitboard`] in each lane.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -43,12 +47,14 @@ impl LaneBitboards {
     }
 }
 
-/// A bit for each lane. A lane in none of the three is still making progress.
+/// A bit for each lane.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct SweepOutcome {
     pub failed: u32,
     pub solved: u32,
     pub stalled: u32,
+    /// Those that have stalled, and those in which few cells were solved and some are left.
+    pub slowed: u32,
 }
 
 #[inline(always)]
@@ -60,6 +66,7 @@ pub(super) fn sweep<V: Vector>(boards: &mut LaneBitboards, busy: u32) -> SweepOu
             outcome.failed |= part.failed << lane;
             outcome.solved |= part.solved << lane;
             outcome.stalled |= part.stalled << lane;
+            outcome.slowed |= part.slowed << lane;
         }
     }
     outcome
@@ -76,21 +83,30 @@ fn sweep_lanes<V: Vector>(boards: &mut LaneBitboards, lane: usize) -> SweepOutco
     let mut lone = [zero; WORDS];
     let mut claimed = [zero; 3];
     let mut coverage = V::splat(BAND);
-    for digit in 0..9 {
-        let mut cells = [zero; 3];
-        for band in 0..3 {
-            let all = V::load(&boards.words[9 * band + digit], lane);
-            // A cell with only this digit left takes it from the rest of its row.
-            let taken = whole_rows(all & !before[band]) & before[band];
-            // Heeding the earlier digits' claims at once spares a sweep in six.
-            cells[band] = all & !(taken | claimed[band]);
+    for first_digit in (0..9).step_by(DIGITS_ABREAST) {
+        let mut places = [[zero; 3]; DIGITS_ABREAST];
+        for (nth, cells) in places.iter_mut().enumerate() {
+            for band in 0..3 {
+                let all = V::load(&boards.words[9 * band + first_digit + nth], lane);
+                // A cell with only this digit left takes it from the rest of its row.
+                let taken = whole_rows(all & !before[band]) & before[band];
+                // Heeding the earlier digits' claims at once spares sweeps.
+                cells[band] = all & !(taken | claimed[band]);
+            }
         }
-        let cells = keep_permutations_down(keep_permutations_across(cells), &mut coverage);
-        for band in 0..3 {
-            let word = 9 * band + digit;
-            cells[band].store(&mut boards.words[word], lane);
-            lone[word] = cells[band] & !whole_rows(cells[band] & (cells[band] - V::splat(ROW_STARTS)));
-            claimed[band] = claimed[band] | lone[word];
+        for cells in &mut places {
+            *cells = keep_permutations_across(*cells);
+        }
+        for cells in &mut places {
+            *cells = keep_permutations_down(*cells, &mut coverage);
+        }
+        for (nth, cells) in places.into_iter().enumerate() {
+            for band in 0..3 {
+                let word = 9 * band + first_digit + nth;
+                cells[band].store(&mut boards.words[word], lane);
+                lone[word] = cells[band] & !whole_rows(cells[band] & (cells[band] - V::splat(ROW_STARTS)));
+                claimed[band] = claimed[band] | lone[word];
+            }
         }
     }
 
@@ -119,10 +135,15 @@ fn sweep_lanes<V: Vector>(boards: &mut LaneBitboards, lane: usize) -> SweepOutco
     // With one candidate in every cell before the sweep, a sweep without a gap proves a solution.
     let sound = (coverage ^ V::splat(BAND)).zero_lanes();
     let solved = sound & (before[0] | before[1] | before[2]).zero_lanes();
+    let mut beyond_a_few = changes;
+    for _ in 0..FEW_CELLS {
+        beyond_a_few = beyond_a_few & (beyond_a_few - V::splat(1));
+    }
     SweepOutcome {
         failed: !sound & ((1 << V::WIDTH) - 1),
         solved,
         stalled: sound & !solved & changes.zero_lanes(),
+        slowed: sound & beyond_a_few.zero_lanes() & !(unsolved[0] | unsolved[1] | unsolved[2]).zero_lanes(),
     }
 }
 
@@ -159,11 +180,13 @@ fn blend<V: Vector>(mask: u32, low: V, high: V) -> V {
 fn on_permutations<V: Vector>(matrix: V, step: u32, first: u32) -> V {
     let next = blend(first | first << step, matrix.right(step), matrix.left(2 * step)) & V::splat(BAND);
     let last = blend(first, matrix.right(2 * step), matrix.left(step)) & V::splat(BAND);
-    let next_below = next.right(9) | next.left(18);
-    let next_above = next.right(18) | next.left(9);
-    let last_below = last.right(9) | last.left(18);
-    let last_above = last.right(18) | last.left(9);
-    matrix & (next_below & last_above | last_below & next_above)
+    matrix & row_below(next & row_below(last) | last & row_below(next))
+}
+
+/// Each row of a matrix gets the one below it, and the last the first. Bits past the matrix are left over.
+#[inline(always)]
+fn row_below<V: Vector>(matrix: V) -> V {
+    matrix.right(9) | matrix.left(18)
 }
 
 /// Each band's matrix of rows and boxes needs every third bit, so the three share one word.
