@@ -149,10 +149,10 @@ impl Glance {
 /// Says whether that ends before it meets a `barred` bit.
 #[inline]
 fn closes(these: &Links, those: &Links, start: usize, barred: u32) -> bool {
-    let pairs: Links = std::array::from_fn(|at| these[at] | those[at]);
     let mut joined = these[start] | those[start];
     while joined & barred == 0 {
-        let grown = pairs.iter().fold(0, |grown, &pair| grown | if pair & joined != 0 { pair } else { 0 });
+        let pairs = these.iter().zip(those).map(|(this, that)| this | that);
+        let grown = pairs.fold(0, |grown, pair| grown | if pair & joined != 0 { pair } else { 0 });
         if grown == joined {
             return true;
         }
