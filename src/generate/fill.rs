@@ -86,6 +86,12 @@ fn fill_classic_nine(rng: &mut SeededRng) -> Option<Grid> {
     let mut cell = 0;
     while cell < 81 {
         let mut options = ALL_DIGITS & !(before[0][cell] | before[1][cell] | before[2][cell]);
+        if let column @ 3..6 = cell % 9 {
+            // What the row's last box has already must go in before it. This spares most dead ends.
+            let due = before[2][cell - column + 6] & !before[0][cell];
+            let is_pressing = usize::from(members[usize::from(due & ALL_DIGITS)][COUNT]) >= 6 - column;
+            options &= if is_pressing { due } else { ALL_DIGITS };
+        }
         while options == 0 {
             dead_ends += 1;
             if dead_ends > MOST_DEAD_ENDS {
