@@ -127,7 +127,7 @@ impl Removals for Dig {
         self.draft.clues
     }
 
-    #[inline]
+    #[inline(always)]
     fn lift(&mut self) -> Option<Cell> {
         loop {
             if self.lifted == self.trial.len() {
