@@ -147,7 +147,7 @@ impl Glance {
 
 /// Pairs the sets up, and joins the pair at `start` to all that it shares a bit with, and so on.
 /// Says whether that ends before it meets a `barred` bit.
-#[inline]
+#[inline(always)]
 fn closes(these: &Links, those: &Links, start: usize, barred: u32) -> bool {
     let mut joined = these[start] | those[start];
     while joined & barred == 0 {
