@@ -2,6 +2,7 @@ use super::*;
 use crate::solve::classic::bitboard::Bitboard;
 use crate::solve::classic::lane_words::LANES;
 use crate::solve::classic::lanes::Question;
+use crate::solve::classic::sweep::{LaneBitboards, SweepOutcome, sweep};
 use crate::sudoku::{Cell, Digit};
 use crate::testing::puzzles;
 
