@@ -146,6 +146,7 @@ fn a_minimal_puzzle_can_spare_nothing() {
         ("symmetry=rotational", Symmetry::Rotational),
         ("size=6 variant=jigsaw", Symmetry::None),
         ("difficulty=hard", Symmetry::None),
+        ("technique=swordfish", Symmetry::None),
     ] {
         for puzzle in puzzles(&format!("count=3 clues=minimal {flags}")) {
             let clues = puzzle.givens.filled();
@@ -178,17 +179,47 @@ fn clues_level_and_technique_are_met_together() {
     }
 }
 
+#[test]
+fn seventeen_clues_come_easy_and_expert() {
+    for level in [Level::Easy, Level::Expert] {
+        let puzzle = puzzles(&format!("clues=17 difficulty={level}")).remove(0);
+        assert_eq!((puzzle.clues(), puzzle.grade().level()), (17, level));
+        assert_sound(&puzzle);
+    }
+}
+
+#[test]
+fn every_set_and_fish_is_found_with_any_clues() {
+    for technique in ["naked-triple", "hidden-triple", "naked-quad", "hidden-quad", "swordfish", "jellyfish"]
+    {
+        for flags in ["count=3", "clues=33", "clues=minimal", "symmetry=rotational"] {
+            for puzzle in puzzles(&format!("technique={technique} {flags}")) {
+                assert_eq!(puzzle.grade().technique(), Some(technique), "{flags}");
+                assert!(flags != "clues=33" || puzzle.clues() == 33);
+                assert_sound(&puzzle);
+            }
+        }
+    }
+}
+
+#[test]
+fn only_the_rarest_techniques_go_without_the_half_turn() {
+    let symmetry = |technique| classic(Clues::Usual, needing(technique)).chosen_symmetry();
+    assert_eq!(symmetry(Technique::Swordfish), Symmetry::Rotational);
+    assert_eq!(symmetry(Technique::Jellyfish), Symmetry::None);
+}
+
 /// tests/cli/pins.rs pins many more. If either fails on purpose, raise [`VERSION`] and pin the new puzzles.
 #[test]
 fn a_seed_gives_the_puzzles_that_it_always_gave() {
     let golden = [
         (
             "difficulty=expert",
-            "4.12.......6..5.9..8..1..7...9..8.1.6..541..9.1.3..2...4..7..2..6.8..7.......25.6",
+            "...23...52.64.89..3......7....1...3.6..792..1.5...4....6......2..75.91.69...43...",
         ),
         ("size=6 variant=killer clues=4", ".........1......5..5......6........."),
     ];
-    assert_eq!(VERSION, 2);
+    assert_eq!(VERSION, 3);
     for (flags, puzzle) in golden {
         assert_eq!(puzzles(flags)[0].givens(), puzzle, "{flags}");
     }
