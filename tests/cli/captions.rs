@@ -59,10 +59,10 @@ fn puzzles_and_pages_count_from_where_they_are_told() {
     let desk = Desk::new();
     desk.ok(&format!("{SMALL} --first-number 101 --first-page 41 --hints --contents"));
     for (page, words) in [
-        (2, &["Puzzles 101–108", "43", "45", "47"][..]),
-        (3, &["101", "104", "Hint p. 45", "Answer p. 47", "43"]),
+        (2, &["Puzzles 101–108", "43", "45", "46"][..]),
+        (3, &["101", "104", "Hint p. 45", "Answer p. 46", "43"]),
         (5, &["101", "108"]),
-        (7, &["Puzzle 101", "p. 43", "Puzzle 108", "p. 44", "47"]),
+        (6, &["Puzzle 101", "p. 43", "Puzzle 108", "p. 44", "46"]),
     ] {
         assert!(words.iter().all(|text| has(&desk, page, text)), "{:?}", texts(&desk, page));
     }

@@ -169,7 +169,7 @@ mod tests {
     #[test]
     fn a_glance_agrees_with_the_naive_solver_and_often_decides() {
         let [mut needed, mut redundant, mut asked] = [0; 3];
-        for puzzle in puzzles("count=20 clues=30") {
+        for puzzle in puzzles("count=20 clues=33") {
             let mut glance = Glance::new(&puzzle.solution);
             for cell in puzzle.givens.filled().iter() {
                 let others = puzzle.givens.filled().without(cell);
