@@ -70,7 +70,8 @@ impl Window {
             metrics.thin,
         );
         let boxes = rules.region_cells().into_iter().filter(|region| region.meets(self.cells));
-        frame.stroke(cropped(&boxes.map(|region| metrics.outline(region)).collect(), area), metrics.wall);
+        let walls = boxes.map(|region| metrics.outline(region)).collect();
+        frame.stroke(cropped(&walls, self.short_of_its_cuts(area, metrics, rules.kind)), metrics.wall);
 
         let mut rules = rules.clone();
         for cage in &mut rules.cages {
@@ -87,6 +88,18 @@ impl Window {
         }
         frame.items.extend(cages.items);
         frame
+    }
+
+    /// A wall along a cut would make the part look like a whole grid. A samurai's parts may well be.
+    fn short_of_its_cuts(&self, area: Rect, metrics: &GridMetrics, kind: Kind) -> Rect {
+        let inner = area.inset(metrics.thin.width);
+        let is_cut = |line: usize| kind.extent() == kind.side() && 0 < line && line < kind.side();
+        Rect {
+            left: if is_cut(self.left) { inner.left } else { area.left },
+            top: if is_cut(self.top) { inner.top } else { area.top },
+            right: if is_cut(self.left + self.lines) { inner.right } else { area.right },
+            bottom: if is_cut(self.top + self.lines) { inner.bottom } else { area.bottom },
+        }
     }
 }
 

@@ -84,16 +84,16 @@ impl Parts {
         add_heading(style, &mut heading, &lesson.title, None);
         let mut reasoning = column();
         reasoning.text(lang.word("lesson.here"), TextStyle::bold(body.size)).gap(body.size * 0.2);
-        let key = match view.is_whole() {
-            true => lesson.key.clone(),
-            false => format!("{} {}", lang.word("legend.part"), lesson.key),
+        let on_the_position = match view.is_whole() {
+            true => lesson.reasoning.clone(),
+            false => format!("{} {}", lang.word("legend.part"), lesson.reasoning),
         };
         Self {
             heading: heading.gap(body.size * 0.6).finish(),
             idea: column().text(&lesson.idea, body).gap(body.size * 0.8).finish(),
             legend: column().frame(legend(style, &lesson.diagram, small)).gap(body.size * 0.6).finish(),
-            reasoning: reasoning.text(&lesson.reasoning, body).gap(body.size * 0.7).finish(),
-            key: column().text(&key, small).finish(),
+            reasoning: reasoning.text(&on_the_position, body).gap(body.size * 0.7).finish(),
+            key: column().text(&lesson.key, small).finish(),
             small,
         }
     }
