@@ -5,6 +5,7 @@ use super::example::{Example, View};
 use super::positions::Position;
 use super::reasoning::reasoning;
 use super::subject::Subject;
+use crate::grade::Technique;
 use crate::lang::Lang;
 use crate::sudoku::{Puzzle, Shape, Variant};
 
@@ -44,6 +45,11 @@ fn key(example: &Example, lang: &Lang) -> String {
     };
     let is_samurai = example.marks.shape.rules().kind.has(Variant::Samurai);
     let places = if is_samurai { "place.samurai-key" } else { "place.key" };
-    let others = ["legend.seeing", places].map(|key| lang.word(key).to_string());
+    let is_all_sums = matches!(
+        example.step.technique,
+        Technique::CageRemainder | Technique::CageCombination | Technique::RuleOf45
+    );
+    let seeing = (!is_all_sums).then_some("legend.seeing");
+    let others = seeing.into_iter().chain([places]).map(|key| lang.word(key).to_string());
     Vec::from_iter(marks.into_iter().chain(others)).join(" ")
 }
