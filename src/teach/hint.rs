@@ -4,7 +4,7 @@ use super::narrator::Narrator;
 use crate::grade::{Grade, Marks, Step, Technique, Unlocking, Way};
 use crate::lang::{Lang, NO_BREAK_SPACE, Slots};
 use crate::settings::Symbols;
-use crate::sudoku::{HouseKind, HouseSet, Puzzle};
+use crate::sudoku::{Cage, HouseKind, HouseSet, Puzzle};
 
 /// A page may end between paragraphs, so a long proof is several.
 const MOST_SENTENCES: usize = 6;
@@ -27,7 +27,8 @@ struct Teller<'a> {
 /// `None` for a full grid.
 pub(crate) fn hint(puzzle: &Puzzle, grade: &Grade, symbols: &Symbols, lang: &Lang) -> Option<Hint> {
     let shape = puzzle.shape();
-    let Unlocking { position, way, single } = Unlocking::of(puzzle, &shape, grade)?;
+    let Unlocking { position, way, single } = Unlocking::of(&with_lone_cages_filled(puzzle), &shape, grade)
+        .or_else(|| Unlocking::of(puzzle, &shape, grade))?;
     let teller = Teller {
         naming: Narrator::new(lang, &shape).with_symbols(symbols, puzzle),
         reasoning: Narrator::new(lang, &shape).with_bare_symbols(symbols, puzzle),
@@ -37,6 +38,16 @@ pub(crate) fn hint(puzzle: &Puzzle, grade: &Grade, symbols: &Symbols, lang: &Lan
         Way::Steps(steps) => teller.run(&steps, &single, Marks::new(&shape, &position)),
         Way::Trial(_) => teller.trial(&single),
     })
+}
+
+/// A cage of one cell shows its digit, so nobody needs a hint for that.
+fn with_lone_cages_filled(puzzle: &Puzzle) -> Puzzle {
+    let mut filled = puzzle.clone();
+    let with_sums = puzzle.rules.cages.iter().filter(|cage| cage.sum != Cage::NO_SUM);
+    for cell in with_sums.filter_map(|cage| cage.cells.only()) {
+        filled.givens[cell] = puzzle.solution[cell];
+    }
+    filled
 }
 
 /// a to z, then aa, ab and so on. Numbers would be taken for digits.

@@ -100,3 +100,17 @@ fn no_puzzle_of_the_course_needs_a_technique_before_its_lesson() {
         assert!(grade.used.iter().all(|technique| taught.contains(&technique.topic())), "{index}");
     }
 }
+
+#[test]
+fn a_hint_passes_over_a_cage_of_one_cell() {
+    let mut lone_cages = 0;
+    for puzzle in puzzles("variant=killer difficulty=easy count=8") {
+        let hint = hint(&puzzle, &puzzle.grade(), &Symbols::Digits, Lang::english()).unwrap();
+        for cell in puzzle.rules.cages.iter().filter_map(|cage| cage.cells.only()) {
+            lone_cages += 1;
+            let place = format!("row {}, column {}.", cell.row(9) + 1, cell.column(9) + 1);
+            assert!(!hint.the_move.concat().replace('\u{a0}', " ").ends_with(&place), "{hint:?}");
+        }
+    }
+    assert!(lone_cages > 0);
+}
