@@ -58,8 +58,18 @@ impl Flow {
     }
 
     pub fn into_pages(self, title: &str) -> impl Iterator<Item = FlowedPage> {
-        let heads = std::iter::once(None).chain(std::iter::repeat(Some(title.into())));
-        self.pages.into_iter().zip(heads).map(|(blocks, running_head)| FlowedPage { blocks, running_head })
+        self.into_pages_under(move |_| title)
+    }
+
+    /// Each page takes the running head of its first block.
+    pub fn into_pages_under<'a>(
+        self,
+        head_of_block: impl Fn(usize) -> &'a str,
+    ) -> impl Iterator<Item = FlowedPage> {
+        self.pages.into_iter().enumerate().map(move |(number, blocks)| {
+            let first_block = self.page_of_block.partition_point(|&page| page < number);
+            FlowedPage { blocks, running_head: (number > 0).then(|| head_of_block(first_block).into()) }
+        })
     }
 }
 

@@ -24,13 +24,14 @@ const STAGES: [(&str, Stage); 3] = [
     ("hint.move", |hint| &hint.the_move),
 ];
 
-/// Blocks to flow. They begin with the heading, and the first stage of each entry that has a hint.
+/// Blocks to flow, each with the running head of a page that it begins. They start with the heading, and the first
+/// stage of each entry that has a hint.
 pub(super) fn blocks(
     style: &Style,
     entries: &[Entry],
     puzzle_pages: &[usize],
     monitor: &dyn Monitor,
-) -> Result<Vec<Frame>> {
+) -> Result<(Vec<Frame>, Vec<String>)> {
     let lang = style.lang;
     let hinted =
         || entries.iter().enumerate().filter_map(|(index, entry)| Some((index, entry.hint.as_ref()?)));
@@ -41,6 +42,7 @@ pub(super) fn blocks(
     }
     let number_width = number_width(style, entries.len());
     let mut blocks = vec![heading_block(style, lang.word("book.hints"), Some(&key))];
+    let mut heads = vec![lang.word("book.hints").to_string()];
     for (stage, (title, paragraphs_of)) in STAGES.into_iter().enumerate() {
         let rows = Vec::from_iter(hinted()).into_par_iter().map(|(index, hint)| {
             go_on(monitor)?;
@@ -58,8 +60,9 @@ pub(super) fn blocks(
         let mut rows = rows.collect::<Result<Vec<Vec<Frame>>>>()?.into_iter().flatten();
         blocks.extend(rows.next().map(|first| under_its_title(style, stage, lang.word(title), first)));
         blocks.extend(rows);
+        heads.resize(blocks.len(), format!("{} · {}", lang.word("book.hints"), lang.word(title)));
     }
-    Ok(blocks)
+    Ok((blocks, heads))
 }
 
 fn number_width(style: &Style, entries: usize) -> Length {

@@ -132,14 +132,14 @@ impl PageList {
         }
         let title = style.lang.word("book.hints");
         self.begin_part(style.spec, title);
-        let flow =
-            flow::deal(style, hints::blocks(style, &content.entries, &self.index.puzzle_pages, monitor)?);
+        let (blocks, heads) = hints::blocks(style, &content.entries, &self.index.puzzle_pages, monitor)?;
+        let flow = flow::deal(style, blocks);
         let hinted = (0..content.entries.len()).filter(|&entry| content.entries[entry].hint.is_some());
         // The first block is the heading.
         for (entry, page) in hinted.zip(&flow.page_of_block[1..]) {
             self.index.hint_pages[entry] = Some(self.pages.len() + page);
         }
-        self.pages.extend(flow.into_pages(title).map(Page::Flowed));
+        self.pages.extend(flow.into_pages_under(|block| &heads[block]).map(Page::Flowed));
         Ok(())
     }
 
