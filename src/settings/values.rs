@@ -77,6 +77,11 @@ pub(super) fn number(text: &str, range: RangeInclusive<usize>) -> Result<usize> 
 pub(super) fn count(text: &str) -> Result<usize> {
     match text.trim() {
         "0" => Err(Error::request("0 leaves no puzzles to make").with_hint("ask for 1 or more")),
+        // The limit depends on the command, and is told once there is a number.
+        _ if number(text, 0..=usize::MAX).is_err() => {
+            Err(Error::request(format!("{} is not a whole number", quoted(text)))
+                .with_hint("use digits alone, such as 100"))
+        }
         _ => number(text, 1..=super::MOST_IN_A_STREAM),
     }
 }
