@@ -50,6 +50,7 @@ const script = bundle("src/main.tsx", {
   BOOK_WORDS: bookWords(languages),
   BUILT_IN_FILES: { theme: tomlFiles("../themes"), lang: languages },
   PATTERNS: readFileSync("../src/settings/patterns.txt", "utf8"),
+  VERSION: /^version = "(.*)"$/m.exec(readFileSync("../Cargo.toml", "utf8"))?.[1],
   WORKER_SOURCE: bundle("src/engine/worker.ts"),
 });
 const licences = notices([

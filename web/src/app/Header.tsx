@@ -12,6 +12,8 @@ import { LANGUAGES, languageName } from "../words/words";
 import { useSession } from "./session";
 import { Share } from "./Share";
 
+declare const VERSION: string;
+
 function About(): JSX.Element {
   const { words } = useSession();
   const [licences, setLicences] = useState("");
@@ -21,6 +23,7 @@ function About(): JSX.Element {
       <p>{words.say("about.private")}</p>
       <p>{words.say("about.puzzles")}</p>
       <p>{words.say("about.translations")}</p>
+      <p translate={false}>sudokubook {VERSION}</p>
       <details onToggle={unpack}>
         <summary>{words.say("about.licences")}</summary>
         <pre class="notices" lang="en">
