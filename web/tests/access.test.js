@@ -98,7 +98,7 @@ visit("a book is made by keyboard alone", {}, async (page) => {
     }
     assert.fail(`Tab never reaches ${target}`);
   };
-  await tabTo(control(page, "Booklet for home"));
+  await tabTo(control(page, "Book for home"));
   await page.keyboard.press("ArrowRight");
   await tabTo(control(page, "Number of sheets"));
   await page.keyboard.type("3");
