@@ -55,6 +55,12 @@ function Progress(): JSX.Element {
   );
 }
 
+/** On a phone their buttons are hidden, so they are named. */
+function furtherNames(words: Words, made: Made): string {
+  const roles = new Set(made.summary.files.slice(1).map((file) => roleOf(made, file)));
+  return [...roles].map((role) => words.say(role)).join(", ");
+}
+
 function FurtherFiles({ made }: { made: Made }): JSX.Element {
   const session = useSession();
   const { words } = session;
@@ -92,7 +98,9 @@ export function ActionBar(): JSX.Element {
         {saved && (
           <span>
             {words.say("status.saved", { name: saved })}{" "}
-            {hasMore && saved === made?.summary.files[0] && words.say("status.more")}
+            {hasMore &&
+              saved === made?.summary.files[0] &&
+              words.say("status.more", { names: furtherNames(words, made) })}
           </span>
         )}
       </p>
