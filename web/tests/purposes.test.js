@@ -72,6 +72,17 @@ visit("a class with a list of names", {}, async (page) => {
   await assertMeans(page, "make --template class --names class.csv --pictures fruit", files, inputs);
 });
 
+visit("a class whose names are typed", {}, async (page) => {
+  const inputs = { "pupils.txt": "Ana\nZoë\n" };
+  await tick(page, "For a class");
+  await type(page, "Type or paste your pupils’ names", inputs["pupils.txt"]);
+  assert.match(await summary(page), /^8 puzzles · 2 pages/);
+  const files = await download(page);
+  assert.match(await page.locator(".summary").textContent(), /other files too: Answers\./);
+  Object.assign(files, await download(page, "Answers"));
+  await assertMeans(page, "make --template class --names pupils.txt", files, inputs);
+});
+
 visit("a class with pictures of its own", { hash: "#template=worksheet&pages=1&size=4" }, async (page) => {
   const bar = (width) =>
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4"><path d="M0 0h${width}v4H0z"/></svg>`;
@@ -156,6 +167,6 @@ visit("own puzzles go along to a newsletter, and a purpose keeps its work", {}, 
   await tick(page, "Newsletter");
   const pictures = await download(page, "Download pictures");
   await assertMeans(page, "export --format png --from sudoku.txt", pictures, { "sudoku.txt": PUZZLES[0] });
-  await tick(page, "Booklet for home");
+  await tick(page, "Book for home");
   assert.match(await summary(page), /^8 puzzles/);
 });

@@ -72,11 +72,12 @@ export function Basics(): JSX.Element {
   const usual = offered.map((name) => (name === "price" && isForIngram ? "spine-width" : name));
   const names = isFolded ? [...usual, "manual-duplex"] : usual;
   const keys = names.flatMap((name) => keyNamed(name, commandOf(work)) ?? []);
+  const pasted = work.purpose === "own" ? "from" : work.purpose === "class" ? "names" : null;
   return (
-    <Form controls={work.purpose === "own" ? [PASTE_ID, ...names] : names}>
+    <Form controls={pasted ? [PASTE_ID, ...names] : names}>
       <Purposes />
       <div class="fields" key={work.purpose}>
-        {work.purpose === "own" && <PasteBox />}
+        {pasted && <PasteBox setting={pasted} />}
         {keys.map((key) => (
           <Field key={key.name} binding={basicBinding(session, key)} />
         ))}

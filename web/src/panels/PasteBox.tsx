@@ -1,4 +1,4 @@
-// The visitor's own puzzles as text. To the engine they are a file like any other.
+// The visitor's own puzzles, or names, as text. To the engine they are a file like any other.
 
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
@@ -7,40 +7,51 @@ import { useSession } from "../app/session";
 import { Anchor, PROBLEM_ID, WorkProblem } from "../controls/Problem";
 import { PAUSES, TextBox } from "../controls/TextBox";
 import { withFileFor } from "../work/opening";
-import { PASTED_FILE } from "../work/request";
+import { PASTED_FILES } from "../work/request";
+import { withTemplateForNames } from "../work/rivals";
 import { valueOf, withSetting } from "../work/work";
 
 export const PASTE_ID = "paste";
-const ROWS = 6;
+const BOXES = {
+  from: { phrase: "own.paste", rows: 6, class: "code", placeholder: "53..7....\n6..195...\n.98....6." },
+  names: { phrase: "class.paste", rows: 3, class: undefined, placeholder: undefined },
+} as const;
 
-export function PasteBox(): JSX.Element {
+export function PasteBox({ setting }: { setting: keyof typeof BOXES }): JSX.Element {
   const session = useSession();
   const { words, work } = session;
+  const [box, name] = [BOXES[setting], PASTED_FILES[setting]];
   const hasProblem = useContext(Anchor) === PASTE_ID;
-  const bytes = valueOf(work, "from") === PASTED_FILE ? work.files.get(PASTED_FILE) : undefined;
+  const bytes = valueOf(work, setting) === name ? work.files.get(name) : undefined;
   const text = useMemo(() => new TextDecoder().decode(bytes), [bytes]);
   const commit = (pasted: string): void => {
-    const file = { name: PASTED_FILE, bytes: new TextEncoder().encode(pasted) };
+    const file = { name, bytes: new TextEncoder().encode(pasted) };
     const changed = pasted.trim()
-      ? withFileFor(session.work, "from", file)
-      : withSetting(session.work, "from", null);
+      ? withFileFor(session.work, setting, file)
+      : withTemplateForNames(withSetting(session.work, setting, null));
     session.change(changed, { control: PASTE_ID, continues: true });
   };
   const attributes = {
     id: PASTE_ID,
-    class: "code",
+    class: box.class,
     spellcheck: false,
-    placeholder: "53..7....\n6..195...\n.98....6.",
+    placeholder: box.placeholder,
     "aria-describedby": hasProblem ? `paste-help ${PROBLEM_ID}` : "paste-help",
     "aria-invalid": hasProblem || undefined,
   };
   return (
     <>
       <div class="field single">
-        <label for={PASTE_ID}>{words.say("own.paste")}</label>
-        <TextBox value={text} pause={PAUSES.notation} rows={ROWS} onCommit={commit} attributes={attributes} />
+        <label for={PASTE_ID}>{words.say(box.phrase)}</label>
+        <TextBox
+          value={text}
+          pause={PAUSES.notation}
+          rows={box.rows}
+          onCommit={commit}
+          attributes={attributes}
+        />
         <p class="help" id="paste-help">
-          {words.say("own.paste.help")}
+          {words.say(`${box.phrase}.help`)}
         </p>
       </div>
       {hasProblem && <WorkProblem />}

@@ -3,7 +3,7 @@
 
 import type { Fix, Refusal } from "../engine/protocol";
 import { isOn, keyNamed } from "../work/catalogue";
-import { PASTED_FILE } from "../work/request";
+import { isPasted } from "../work/request";
 import { TEMPLATE_FILE } from "../work/template-text";
 import { isKey, keyLabel, paperLabel, valueLabel } from "./labels";
 import { capitalised, type Phrase, type Words } from "./words";
@@ -18,6 +18,7 @@ const FAULT_OF_A_LINE = /^line (\d+): (.+)$/s;
 
 /** The first that matches. A group's name is its field in the phrase. */
 const PATTERNS: readonly (readonly [Phrase, RegExp])[] = [
+  ["message.whole", /^".*" is not a whole number$/s],
   ["message.number", /^".*" is not a whole number from (?<least>\d+) to (?<most>\d+)$/s],
   ["message.noUnit", /^"(?<value>.*)" has no unit$/s],
   ["message.field", /^"(?<value>.*)" is not a field$/s],
@@ -115,7 +116,7 @@ function fieldIn(words: Words, name: string, text: string): string | number {
   if (name === "level") return valueLabel(words, "difficulty", text);
   if (name === "technique" || name === "variant") return valueLabel(words, name, text);
   if (name === "setting") return keyLabel(words, text);
-  if (name === "file" && text === PASTED_FILE) return words.say("problem.pasted");
+  if (name === "file" && isPasted(text)) return words.say("problem.pasted");
   if (name === "paper") return paperLabel(words, text);
   if (name === "size") return text.replace("x", " × ");
   return name === "width" ? Number(text) : text;
@@ -148,7 +149,7 @@ export function placeIn(words: Words, place: string | null): string | null {
   const section = /^section (\d+)(.*)$/s.exec(place);
   if (section) return words.say("sections.number", { number: section[1] ?? "" }) + section[2];
   const line = /^(?<file>.+), line (?<line>\d+)$/s.exec(place);
-  if (line?.groups?.file === PASTED_FILE) return words.say("problem.lineAlone", line.groups);
+  if (line?.groups && isPasted(line.groups.file)) return words.say("problem.lineAlone", line.groups);
   return line?.groups ? words.say("problem.line", line.groups) : place;
 }
 

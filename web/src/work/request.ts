@@ -7,8 +7,13 @@ import { TEMPLATE_FILE, templateText } from "./template-text";
 import { commandOf, valueOf, type Work } from "./work";
 
 export const BOOK_FILE = "sudoku.pdf";
-export const PASTED_FILE = "sudoku.txt";
+/** What the engine calls the text that is typed for each key. */
+export const PASTED_FILES = { from: "sudoku.txt", names: "pupils.txt" } as const;
 const PICTURES_FOLDER = "sudoku";
+
+export function isPasted(file: string | undefined): boolean {
+  return Object.values(PASTED_FILES).some((name) => name === file);
+}
 
 /** There is none while the visitor's own puzzles are still to come. */
 export function requestOf(work: Work): Request | null {
