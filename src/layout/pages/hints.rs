@@ -60,9 +60,19 @@ pub(super) fn blocks(
         let mut rows = rows.collect::<Result<Vec<Vec<Frame>>>>()?.into_iter().flatten();
         blocks.extend(rows.next().map(|first| under_its_title(style, stage, lang.word(title), first)));
         blocks.extend(rows);
-        heads.resize(blocks.len(), format!("{} · {}", lang.word("book.hints"), lang.word(title)));
+        heads.resize(blocks.len(), running_head(style, lang.word(title)));
     }
     Ok((blocks, heads))
+}
+
+/// Names the stage too, if that leaves room for the book's title.
+fn running_head(style: &Style, stage: &str) -> String {
+    const MOST_OF_THE_WIDTH: f32 = 0.55;
+    let hints = style.lang.word("book.hints");
+    let both = format!("{hints} · {stage}");
+    let fits =
+        style.fonts.width(&both, TextStyle::bold(style.small().size)) <= style.width() * MOST_OF_THE_WIDTH;
+    if fits { both } else { hints.into() }
 }
 
 fn number_width(style: &Style, entries: usize) -> Length {
