@@ -68,7 +68,8 @@ visit("a section's error stands in its card", { hash: "#count=16&seed=1" }, asyn
 
 /** What brings each message about. If the engine's wording changes, its pattern must follow. */
 const LINKS = {
-  number: "count=x",
+  whole: "count=ten",
+  number: "per-page=many",
   noUnit: "margin=3",
   badValue: "paper=3x",
   range: "line-width=9mm",
