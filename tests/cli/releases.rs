@@ -1,13 +1,14 @@
 //! What users stored with a release opens, whole, in every later one. The fixtures are never edited.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
+use sudokubook::{Plan, Settings};
 
 use crate::{Desk, KINDS};
 
 fn stored(folder: &str) -> Vec<PathBuf> {
-    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/1.0.0").join(folder);
+    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(folder);
     folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
@@ -25,21 +26,29 @@ fn assert_keeps_settings(old: &Value, new: &Value) {
     }
 }
 
+/// The stored record, and that of its reprint, which has all its settings and puzzles.
+fn reprinted(path: &Path) -> (Value, Value) {
+    let desk = Desk::new();
+    desk.write("old.json", std::fs::read(path).unwrap());
+    desk.ok("make --from old.json --record new.json");
+    let (old, new) = (json(&desk.read("old.json")), json(&desk.read("new.json")));
+    assert_keeps_settings(&old, &new);
+    assert_eq!(sections(&old).len(), sections(&new).len());
+    for (old_section, new_section) in sections(&old).iter().zip(sections(&new)) {
+        assert_keeps_settings(old_section, new_section);
+        assert_eq!(old_section["puzzles"], new_section["puzzles"], "{}", path.display());
+    }
+    (old, new)
+}
+
 #[test]
 fn a_record_of_each_kind_from_1_0_0_reprints_its_puzzles() {
     let mut kinds = std::collections::HashSet::new();
-    for path in stored("records") {
-        let desk = Desk::new();
-        desk.write("old.json", std::fs::read(&path).unwrap());
-        desk.ok("make --from old.json --record new.json");
-        let (old, new) = (json(&desk.read("old.json")), json(&desk.read("new.json")));
-        assert_keeps_settings(&old, &new);
+    for path in stored("1.0.0/records") {
+        let (old, new) = reprinted(&path);
         assert_eq!(new["settings"]["theme"], "plain");
-        assert_eq!(sections(&old).len(), sections(&new).len());
-        for (old_section, new_section) in sections(&old).iter().zip(sections(&new)) {
-            assert_keeps_settings(old_section, new_section);
-            assert_eq!(old_section["puzzles"], new_section["puzzles"], "{}", path.display());
-            let first = &old_section["puzzles"][0];
+        for section in sections(&old) {
+            let first = &section["puzzles"][0];
             kinds.insert((first["variant"].to_string(), first["puzzle"].as_str().unwrap().len()));
         }
     }
@@ -71,14 +80,26 @@ fn every_template_from_1_0_0_makes_its_book() {
         ("variety", 60),
         ("worksheet", 20),
     ];
-    assert_eq!(stored("templates").len(), books.len());
-    for path in stored("templates") {
+    assert_eq!(stored("1.0.0/templates").len(), books.len());
+    for path in stored("1.0.0/templates") {
         let (name, puzzles) =
             books.into_iter().find(|(name, _)| path.ends_with(format!("{name}.toml"))).unwrap();
         let desk = Desk::new();
         desk.write("old.toml", std::fs::read(&path).unwrap());
-        // The course's lessons take seconds to find, and the pins hold them.
-        let summary = desk.ok("make --template old.toml --seed 1 --lessons=false").err;
+        let summary = desk.ok("make --template old.toml --seed 1").err;
         assert!(summary.contains(&format!(": {puzzles} puzzles")), "{name}: {summary}");
+    }
+}
+
+#[test]
+fn the_records_and_templates_of_1_1_0_open() {
+    let (records, templates) = (stored("1.1.0/records"), stored("1.1.0/templates"));
+    assert_eq!((records.len(), templates.len()), (6, 15));
+    for path in records {
+        reprinted(&path);
+    }
+    for path in templates {
+        let settings = Settings::new().set("template", path.display()).unwrap();
+        assert!(Plan::new(&settings, &()).is_ok(), "{}", path.display());
     }
 }
