@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anstream::AutoStream;
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -38,7 +38,7 @@ impl Console {
         }));
         // Caught, a limit on file size is a failed write like any other.
         #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::new(AtomicBool::new(false))).ok();
+        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default()).ok();
         let is_terminal = io::stderr().is_terminal();
         Self { is_quiet, announces_seed, is_terminal, progress: Progress::new(), signal: Arc::default() }
     }
