@@ -109,9 +109,7 @@ fn ready_for_repair(
 fn repaired(draft: Draft, goal: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
     let mut draft = repair::repair(draft, context)?;
     if goal.is_none() {
-        let mut dig = [context.dig(draft, Depth::Minimal, CellSet::EMPTY)];
-        context.backend.judge(&mut dig);
-        let [dig] = dig;
+        let dig = context.dug_to_minimal(draft);
         let is_minimal = context.spend_on(&dig) && dig.reached_depth();
         draft = is_minimal.then_some(dig.draft)?;
         if context.recipe.target != Target::ANY {

@@ -34,4 +34,11 @@ impl AttemptContext<'_> {
     pub fn dig(&mut self, draft: Draft, depth: Depth, last: CellSet) -> Dig {
         Dig::new(draft, self.symmetry, depth, last, &mut self.rng)
     }
+
+    /// One dig, carried on until no orbit can be spared. Its work is not yet counted.
+    pub fn dug_to_minimal(&mut self, draft: Draft) -> Dig {
+        let mut dig = self.dig(draft, Depth::Minimal, CellSet::EMPTY);
+        self.backend.judge(std::slice::from_mut(&mut dig));
+        dig
+    }
 }

@@ -194,9 +194,7 @@ impl Hunt<'_, '_> {
 
     fn minimal(&mut self, draft: Draft) -> Option<Draft> {
         let thinned = self.thinned(draft, 0);
-        let mut dig = [self.context.dig(thinned, Depth::Minimal, CellSet::EMPTY)];
-        self.context.backend.judge(&mut dig);
-        let [dig] = dig;
+        let dig = self.context.dug_to_minimal(thinned);
         (dig.reached_depth() && is_on_target(&dig.draft, self.context)).then_some(dig.draft)
     }
 
