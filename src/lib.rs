@@ -57,7 +57,6 @@ mod sudoku;
 mod teach;
 #[cfg(test)]
 mod testing;
-mod workbook;
 mod workers;
 
 pub use book::{

@@ -12,7 +12,7 @@ use crate::fix::Fix;
 use crate::generate::{Batch, CLIMB_PHASES, Graded, PuzzleRequest, SearchMemory, Seen};
 use crate::grade::Grade;
 use crate::monitor::{Monitor, Phases, Tally, Task};
-use crate::settings::{Layer, Order, Settings, Symbols, Template};
+use crate::settings::{Files, Layer, Order, Settings, Symbols, Template};
 use crate::solve::Backend;
 use crate::spec::{Lot, Purpose, SectionList};
 use crate::sudoku::Puzzle;
@@ -38,15 +38,17 @@ pub(super) struct RunContext<'a> {
 
 impl Job {
     pub fn new(settings: &Settings, purpose: Purpose, monitor: &dyn Monitor) -> Result<Self> {
-        let Settings { flags, files } = settings;
+        let flags = &settings.flags;
+        let files = &settings.files.in_encoding_of(flags);
         let template = match (&flags.template, purpose) {
             (Some(name), _) => Template::load(name, files).map_err(|error| error.about("template"))?,
             (None, Purpose::Book) => Template::load("classic", files)?,
             (None, Purpose::Loose) => Template::default(),
         };
         let top = flags.over(&template.top);
+        let files = &files.in_encoding_of(&top);
         let workers = files.host.workers(top.threads)?;
-        let excluded = |is_spelled| excluded(&top, settings, is_spelled, &workers, monitor);
+        let excluded = |is_spelled| excluded(&top, files, is_spelled, &workers, monitor);
         let (list, imported, excluded) = if let Some(path) = &top.from {
             let excluded = excluded(false)?;
             let import = Import { flags, files, template: &template, purpose, excluded: &excluded, monitor };
@@ -208,15 +210,14 @@ pub(super) fn requests(lots: &[Lot]) -> impl Iterator<Item = PuzzleRequest> {
 
 fn excluded(
     top: &Layer,
-    settings: &Settings,
+    files: &Files,
     is_spelled: bool,
     workers: &Workers,
     monitor: &dyn Monitor,
 ) -> Result<Seen> {
     let mut seen = Seen::new(!top.exclude.is_empty(), is_spelled);
     for path in &top.exclude {
-        let outcome =
-            settings.files.puzzles(path).and_then(|input| exclude(&input, &mut seen, workers, monitor));
+        let outcome = files.puzzles(path).and_then(|input| exclude(&input, &mut seen, workers, monitor));
         outcome.map_err(|error| error.about("exclude"))?;
     }
     Ok(seen)

@@ -61,7 +61,7 @@ fn solve_or_rate(
     settings: &Settings,
     console: &Console,
 ) -> Result<ExitCode> {
-    let Some(input) = input(matches.get_one("input"))? else {
+    let Some(input) = input(matches.get_one("input"), settings)? else {
         console.error(&format!(
             "no puzzle to {command}\n  hint: name a file, give the cells as one word, or pipe them in"
         ));
@@ -116,13 +116,13 @@ fn print(bytes: &[u8], console: &Console) -> ExitCode {
 }
 
 /// A file, a puzzle typed in place of one, or standard input. `None` if that would only sit and wait.
-fn input(argument: Option<&PathBuf>) -> Result<Option<Input>> {
+fn input(argument: Option<&PathBuf>, settings: &Settings) -> Result<Option<Input>> {
     match argument {
         Some(path) => match path.to_str() {
             Some(text) if looks_like_a_puzzle(text) && !path.is_file() => Ok(Some(Input::text(text))),
-            _ => Input::file(path).map(Some),
+            _ => settings.input(path).map(Some),
         },
         None if io::stdin().is_terminal() => Ok(None),
-        None => Input::file("-").map(Some),
+        None => settings.input("-").map(Some),
     }
 }

@@ -4,18 +4,21 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use encoding_rs::UTF_8;
+
 use crate::error::{Error, Result};
 use crate::host::SizeLimit;
 use crate::input::{Input, LARGEST_PUZZLE_FILE, STANDARD_INPUT};
 
 impl Input {
-    /// Reads a file, or standard input if the path is `-`.
+    /// Reads a file, or standard input if the path is `-`. It must be a workbook, or text in UTF-8 or with
+    /// a byte-order mark. For another encoding, use [`Settings::input`](crate::Settings::input).
     pub fn file(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         if path == Path::new("-") {
             Self::bytes(STANDARD_INPUT, read_standard_input(LARGEST_PUZZLE_FILE)?)
         } else {
-            Self::of_file(path, read(path, LARGEST_PUZZLE_FILE)?)
+            Self::of_file(path, read(path, LARGEST_PUZZLE_FILE)?, UTF_8)
         }
     }
 }

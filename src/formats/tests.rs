@@ -118,13 +118,14 @@ fn every_format_in_every_everyday_form_gives_the_same_puzzles() {
             encoding_rs::WINDOWS_1252
                 .encode(&format!(
                     "Año nuevo\n{}",
-                    sample.replace(['│', '┌', '┬', '┐', '├', '┼', '┤', '└', '┴', '┘', '─'], "|")
+                    sample
+                        .replace(['│', '┌', '┬', '┐', '├', '┼', '┤', '└', '┴', '┘', '─'], "|")
+                        .replace('…', "...")
                 ))
                 .0
                 .into_owned(),
             utf16("\u{feff}", u16::to_le_bytes),
             utf16("\u{feff}", u16::to_be_bytes),
-            utf16("", u16::to_le_bytes),
         ];
         for (number, bytes) in forms.iter().enumerate() {
             std::fs::write(file.path(), bytes).unwrap();

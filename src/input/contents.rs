@@ -1,55 +1,75 @@
-//! An input's text, and what messages call its lines.
+//! A file's text or tables, and what messages call its lines.
 
 use std::path::{Path, PathBuf};
 
-use super::decoding::{Undecoded, decode, plain_line_ends};
-use super::foreign;
-use super::sheet_lines::{self, SheetLines};
-use crate::error::{Error, Result};
-use crate::host::SizeLimit;
-use crate::workbook;
+use encoding_rs::{Encoding, UTF_8};
 
-/// It holds for a record too.
+use super::decoding::{Damage, decode, plain_line_ends};
+use super::sheet_lines::{self, SheetLines};
+use super::{Table, workbook};
+use crate::error::Result;
+use crate::host::SizeLimit;
+
+/// The size limit for puzzle files and records.
 pub(crate) const LARGEST_PUZZLE_FILE: SizeLimit = SizeLimit { megabytes: 256 };
-/// What messages call it.
+/// What messages call standard input.
 pub(crate) const STANDARD_INPUT: &str = "standard input";
 
-/// Text that holds puzzles, in any of the formats that the manual lists.
+/// The contents of a user's file: a text, or the sheets of a workbook.
 #[derive(Debug, Clone)]
 pub struct Input {
-    /// What messages call it.
+    /// What messages call the input.
     pub(crate) name: String,
     pub(crate) text: String,
     pub(crate) path: Option<PathBuf>,
+    /// The sheets of a workbook that are visible and hold something. A text has none.
+    #[allow(dead_code)]
+    pub(crate) tables: Vec<Table>,
     /// Those of a workbook, whose rows are the lines of the text.
     pub(crate) sheets: Vec<SheetLines>,
+    pub(crate) damage: Option<Damage>,
 }
 
 impl Input {
-    /// A file's contents: a workbook, or text in any of the manual's encodings. Messages call it by `name`.
+    /// Reads a file's contents: a workbook, or text in UTF-8 or with a byte-order mark. Messages call it by
+    /// `name`. For text in another encoding, use [`Settings::input`](crate::Settings::input).
     pub fn bytes(name: &str, bytes: impl Into<Vec<u8>>) -> Result<Self> {
-        let bytes = bytes.into();
-        LARGEST_PUZZLE_FILE.check(Path::new(name), bytes.len() as u64)?;
-        foreign::check_signature(name, &bytes)?;
-        let (text, sheets) = if workbook::is_zip(&bytes) {
-            let sheets = foreign::sheets_of(name, &bytes)?;
-            sheet_lines::text_of(sheets).map_err(|fault| foreign::unopened(name, fault))?
-        } else {
-            (text_of(name, bytes)?, Vec::new())
-        };
-        Ok(Self { name: name.into(), text, path: None, sheets })
+        Self::decode(name, bytes.into(), UTF_8)
     }
 
     /// Takes the text as it is.
     pub fn text(text: impl Into<String>) -> Self {
-        Self { name: "the input".into(), text: plain_line_ends(text.into()), path: None, sheets: Vec::new() }
+        Self::named("the input", plain_line_ends(text.into()))
     }
 
-    pub(crate) fn of_file(path: &Path, bytes: Vec<u8>) -> Result<Self> {
-        Ok(Self { path: Some(path.into()), ..Self::bytes(&path.display().to_string(), bytes)? })
+    fn named(name: &str, text: String) -> Self {
+        Self { name: name.into(), text, path: None, tables: Vec::new(), sheets: Vec::new(), damage: None }
     }
 
-    /// For messages.
+    pub(crate) fn decode(name: &str, bytes: Vec<u8>, encoding: &'static Encoding) -> Result<Self> {
+        LARGEST_PUZZLE_FILE.check(Path::new(name), bytes.len() as u64)?;
+        if let Some(tables) = workbook::read(name, &bytes)? {
+            let (text, sheets) = sheet_lines::text_of(&tables).ok_or_else(|| workbook::too_large(name))?;
+            return Ok(Self { tables, sheets, ..Self::named(name, text) });
+        }
+        let (text, damage) = decode(name, bytes, encoding)?;
+        Ok(Self { damage, ..Self::named(name, text) })
+    }
+
+    pub(crate) fn of_file(path: &Path, bytes: Vec<u8>, encoding: &'static Encoding) -> Result<Self> {
+        Ok(Self { path: Some(path.into()), ..Self::decode(&path.display().to_string(), bytes, encoding)? })
+    }
+
+    /// Refuses a part of the text that could not be decoded. Readers call this on whatever will be printed, so
+    /// that such bytes do no harm in a comment.
+    pub(crate) fn check_decoded(&self, text: &str, line: usize) -> Result<()> {
+        match self.damage.as_ref().and_then(|damage| damage.error_in(text, line)) {
+            Some(error) => Err(error.at(self.place(line))),
+            None => Ok(()),
+        }
+    }
+
+    /// Names the input and one of its lines, for a message.
     pub(crate) fn place(&self, line: usize) -> String {
         format!("{}, {}", self.name, self.line_name(line))
     }
@@ -57,16 +77,4 @@ impl Input {
     pub(crate) fn line_name(&self, line: usize) -> String {
         self.sheets.iter().find_map(|sheet| sheet.line_name(line)).unwrap_or_else(|| format!("line {line}"))
     }
-}
-
-fn text_of(name: &str, bytes: Vec<u8>) -> Result<String> {
-    decode(bytes, LARGEST_PUZZLE_FILE.bytes() as usize).map_err(|fault| match fault {
-        Undecoded::NoText => Error::request(format!("{name} is not a text file, or its encoding is damaged"))
-            .with_hint("save it as plain text or CSV, in UTF-8"),
-        Undecoded::TooLong => {
-            let limit = LARGEST_PUZZLE_FILE.megabytes;
-            Error::request(format!("as UTF-8, {name} is larger than the limit of {limit} MB"))
-                .with_hint("check that it is the right file, or split it")
-        }
-    })
 }

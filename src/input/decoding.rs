@@ -1,92 +1,110 @@
-//! From bytes to text with plain line ends, with at most one copy.
+//! Turns bytes into text. The encoding is never guessed.
 
-use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{CoderResult, Encoding, REPLACEMENT, UTF_8};
 
-/// In bytes, decoded at a time.
-const BLOCK: usize = 1 << 16;
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+use super::LARGEST_PUZZLE_FILE;
+use crate::error::{Error, Result, quoted};
 
-#[derive(Debug, PartialEq, Eq)]
-pub(super) enum Undecoded {
-    NoText,
-    /// Once it is UTF-8.
-    TooLong,
+/// The encodings that a message offers, and shows an undecodable line in.
+pub(crate) const COMMON_ENCODINGS: [&str; 5] =
+    ["windows-1252", "macintosh", "windows-1250", "windows-1251", "shift_jis"];
+/// A file up to this size is kept if it cannot be decoded, so that a message can show it in other encodings.
+const MAX_KEPT_BYTES: usize = 4 << 20;
+
+/// Why a file's text may not be what its author wrote.
+#[derive(Debug, Clone)]
+pub(crate) enum Damage {
+    /// Some bytes are not valid in the encoding, and became U+FFFD. `bytes` is empty for a large file.
+    Undecodable { encoding: &'static Encoding, bytes: Vec<u8> },
+    /// The file is valid UTF-8, and the user named this other encoding.
+    IsUtf8(&'static Encoding),
 }
 
-/// UTF-8 or UTF-16, with or without a byte-order mark, and failing that what Windows calls ANSI.
-pub(super) fn decode(bytes: Vec<u8>, longest: usize) -> Result<String, Undecoded> {
-    let encoding = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding).or_else(|| unmarked(&bytes));
-    let text = match encoding {
-        Some(encoding) if encoding != UTF_8 => converted(bytes, encoding, longest)?,
-        _ if bytes.contains(&0) => return Err(Undecoded::NoText),
-        _ => match String::from_utf8(bytes) {
-            Ok(text) => text,
-            Err(_) if encoding.is_some() => return Err(Undecoded::NoText),
-            Err(invalid) => converted(invalid.into_bytes(), WINDOWS_1252, longest)?,
-        },
-    };
-    Ok(plain_line_ends(text))
+pub(crate) fn parse_encoding(label: &str) -> Result<&'static Encoding> {
+    Encoding::for_label(label.as_bytes()).filter(|&encoding| encoding != REPLACEMENT).ok_or_else(|| {
+        Error::request(format!("{} is not the name of an encoding", quoted(label)))
+            .with_hint(format!("use a name such as utf-8, utf-16le, {}", COMMON_ENCODINGS.join(", ")))
+    })
 }
 
-/// Without a mark, UTF-16 shows in the zero beside each plain character. A zero beside `%` is a box's rule.
-fn unmarked(bytes: &[u8]) -> Option<&'static Encoding> {
-    let pairs = &bytes.as_chunks::<2>().0[..(bytes.len() / 2).min(2048)];
-    let is_likely = |zero: usize| {
-        pairs.iter().filter(|pair| pair[zero] == 0 && !b"\0%".contains(&pair[1 - zero])).count()
-            > pairs.len() / 4
-    };
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| is_likely(zero)).map(|(_, it)| it)
-}
-
-fn converted(bytes: Vec<u8>, encoding: &'static Encoding, longest: usize) -> Result<String, Undecoded> {
-    let mut decoder = encoding.new_decoder_with_bom_removal();
-    let mut text = String::new();
-    let mut block = String::with_capacity(BLOCK);
-    let mut rest = &bytes[..];
-    loop {
-        block.clear();
-        let (result, read) = decoder.decode_to_string_without_replacement(rest, &mut block, true);
-        if matches!(result, DecoderResult::Malformed(..)) || block.contains('\0') {
-            return Err(Undecoded::NoText);
-        } else if text.len() + block.len() > longest {
-            return Err(Undecoded::TooLong);
-        }
-        text += &block;
-        rest = &rest[read..];
-        if result == DecoderResult::InputEmpty {
-            return Ok(text);
-        }
+/// Decodes a file in this encoding, or in the one that its byte-order mark names.
+pub(super) fn decode(
+    name: &str,
+    bytes: Vec<u8>,
+    encoding: &'static Encoding,
+) -> Result<(String, Option<Damage>)> {
+    // A byte can become three. A large file gets less room than that, which bounds the memory.
+    let mut text = String::with_capacity(bytes.len() + 2 * bytes.len().min(MAX_KEPT_BYTES) + 16);
+    let mut decoder = encoding.new_decoder();
+    let (result, _, has_errors) = decoder.decode_to_string(&bytes, &mut text, true);
+    if text.contains('\0') {
+        return Err(Error::request(format!("{name} is not a text file or a workbook"))
+            .with_hint("save it as plain text or CSV in UTF-8; if it is UTF-16, give --encoding utf-16le"));
     }
+    if result == CoderResult::OutputFull || text.len() as u64 > LARGEST_PUZZLE_FILE.bytes() {
+        return Err(Error::request(format!("{name} is too large to convert to UTF-8"))
+            .with_hint("check that it is the right file, and save it as UTF-8 or split it"));
+    }
+    let encoding = decoder.encoding();
+    let is_legacy = encoding != UTF_8 && encoding.is_ascii_compatible();
+    let damage = if is_legacy && !bytes.is_ascii() && str::from_utf8(&bytes).is_ok() {
+        Some(Damage::IsUtf8(encoding))
+    } else if has_errors {
+        let bytes = if bytes.len() <= MAX_KEPT_BYTES { bytes } else { Vec::new() };
+        Some(Damage::Undecodable { encoding, bytes })
+    } else {
+        None
+    };
+    Ok((plain_line_ends(text), damage))
 }
 
-/// Also drops the marks that joining files leaves in the middle of a text, and DOS leaves at its end.
-pub(super) fn plain_line_ends(text: String) -> String {
-    let next_mark = |bytes: &[u8]| memchr::memchr3(b'\r', 0x1a, BYTE_ORDER_MARK.as_bytes()[0], bytes);
-    if next_mark(text.as_bytes()).is_none() {
-        return text;
-    }
-    let mut bytes = text.into_bytes();
-    let (mut read, mut written) = (0, 0);
-    while read < bytes.len() {
-        let (length, kept) = match bytes[read..] {
-            [b'\r', b'\r', b'\n', ..] => (3, Some(b'\n')),
-            [b'\r', b'\n', ..] => (2, Some(b'\n')),
-            [b'\r', ..] => (1, Some(b'\n')),
-            [0xef, 0xbb, 0xbf, ..] => (3, None),
-            [0x1a, ..] => (1, None),
-            _ => {
-                let run = next_mark(&bytes[read + 1..]).map_or(bytes.len() - read, |plain| plain + 1);
-                bytes.copy_within(read..read + run, written);
-                written += run;
-                (run, None)
+impl Damage {
+    /// Returns the error for printing this text, which stands on this line, unless the text is undamaged.
+    pub(super) fn error_in(&self, text: &str, line: usize) -> Option<Error> {
+        let error = match self {
+            Self::Undecodable { encoding, bytes } if text.contains(char::REPLACEMENT_CHARACTER) => {
+                let error = Error::request(format!("this line is not valid {}", encoding.name()))
+                    .with_hint("save the file as UTF-8, or give the --encoding that reads it rightly");
+                readings(bytes, line).into_iter().fold(error, |error, (label, reading)| {
+                    error.with_detail(format!("--encoding {label} reads {}", quoted(&reading)))
+                })
             }
+            Self::IsUtf8(encoding) if !text.is_ascii() => {
+                Error::request(format!("this file is UTF-8, but the encoding is set to {}", encoding.name()))
+                    .with_hint("save all the files as UTF-8, and leave --encoding out")
+            }
+            _ => return None,
         };
-        if let Some(byte) = kept {
-            bytes[written] = byte;
-            written += 1;
-        }
-        read += length;
+        Some(error.about("encoding"))
     }
-    bytes.truncate(written);
-    String::from_utf8(bytes).expect("only whole characters were dropped")
+}
+
+/// Returns the different ways in which the common encodings read a line, from its first word that is not ASCII.
+fn readings(bytes: &[u8], line: usize) -> Vec<(&'static str, String)> {
+    let mut readings: Vec<(&str, String)> = Vec::new();
+    for label in COMMON_ENCODINGS {
+        let Ok(encoding) = parse_encoding(label) else { continue };
+        let (text, _, has_errors) = encoding.decode(bytes);
+        let text = plain_line_ends(text.into_owned());
+        let Some(line) = text.lines().skip(line.saturating_sub(1)).find(|line| !line.is_ascii()) else {
+            continue;
+        };
+        let words = line.split_whitespace().skip_while(|word| word.is_ascii());
+        let reading = Vec::from_iter(words).join(" ");
+        if !has_errors && !reading.contains(char::is_control) && readings.iter().all(|it| it.1 != reading) {
+            readings.push((label, reading));
+        }
+    }
+    readings
+}
+
+/// Ends every line with `\n`. Also drops the byte-order marks that joining files leaves within a text, and
+/// the Ctrl-Z that DOS leaves at its end.
+pub(super) fn plain_line_ends(mut text: String) -> String {
+    for (old, new) in [("\r\r\n", "\n"), ("\r\n", "\n"), ("\r", "\n"), ("\u{feff}", ""), ("\u{1a}", "")] {
+        if memchr::memmem::find(text.as_bytes(), old.as_bytes()).is_some() {
+            text = text.replace(old, new);
+        }
+    }
+    text
 }

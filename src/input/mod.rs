@@ -1,18 +1,22 @@
-//! The text of the files that users bring, however they were saved.
+//! The files that users bring, as text or as tables.
 
 mod contents;
 mod decoding;
-mod foreign;
 mod kept;
 mod line_counter;
 mod sheet_lines;
+mod table;
 mod toml_file;
+mod workbook;
 
 pub use contents::Input;
 pub(crate) use contents::{LARGEST_PUZZLE_FILE, STANDARD_INPUT};
-pub(crate) use foreign::kind_of_file;
+pub(crate) use decoding::{COMMON_ENCODINGS, parse_encoding};
 pub(crate) use kept::{Kept, KeptFile, digest};
 pub(crate) use line_counter::LineCounter;
+// The readers of puzzles and of lists are about to use these.
+#[allow(unused_imports)]
+pub(crate) use table::{Cell, Row, Table, delimited_rows};
 pub(crate) use toml_file::{TomlKey, in_order, text_of};
 
 #[cfg(test)]

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::table::{Cell, Table};
+use super::workbook::MAX_UNPACKED_BYTES;
 use crate::error::quoted;
-use crate::workbook::{Cell, Fault, LARGEST_UNPACKED, Sheet};
 
 /// Of a run of empty rows or columns. No grid has so many within it.
 const MOST_EMPTY: usize = 8;
@@ -33,14 +34,14 @@ impl SheetLines {
     }
 }
 
-pub(super) fn text_of(sheets: Vec<Sheet>) -> Result<(String, Vec<SheetLines>), Fault> {
+pub(super) fn text_of(sheets: &[Table]) -> Option<(String, Vec<SheetLines>)> {
     let mut text = String::new();
     let mut written: Vec<SheetLines> = Vec::new();
-    for sheet in sheets.into_iter().filter(|sheet| sheet.rows().next().is_some()) {
+    for sheet in sheets {
         let lines_before = written.last().map_or(0, |last| last.lines_before + last.rows.len());
         written.push(write_sheet(sheet, lines_before, &mut text)?);
     }
-    Ok((text, written))
+    Some((text, written))
 }
 
 /// For each of the rows or columns in use, which rise, its place once long gaps are shortened; and how many
@@ -54,20 +55,21 @@ fn places(used: &[usize]) -> (Vec<usize>, usize) {
     (places, count)
 }
 
-fn write_sheet(sheet: Sheet, lines_before: usize, text: &mut String) -> Result<SheetLines, Fault> {
-    let mut columns: Vec<usize> = sheet.rows().flatten().map(|cell| cell.column).collect();
+fn write_sheet(sheet: &Table, lines_before: usize, text: &mut String) -> Option<SheetLines> {
+    let mut columns: Vec<usize> =
+        sheet.rows.iter().flat_map(|row| &row.cells).map(|cell| cell.column).collect();
     columns.sort_unstable();
     columns.dedup();
     let (column_places, width) = places(&columns);
-    let (row_places, height) = places(&Vec::from_iter(sheet.rows().map(|cells| cells[0].row)));
-    if text.len().saturating_add(height.saturating_mul(width + EMPTY_FIELD.len())) > LARGEST_UNPACKED {
-        return Err(Fault::TooLarge);
+    let (row_places, height) = places(&Vec::from_iter(sheet.rows.iter().map(|row| row.number - 1)));
+    if text.len().saturating_add(height.saturating_mul(width + EMPTY_FIELD.len())) > MAX_UNPACKED_BYTES {
+        return None;
     }
     let start = text.len();
     let empty_row = format!("{EMPTY_FIELD}{}\n", "\t".repeat(width - 1));
     let (mut rows, mut faults) = (Vec::new(), Vec::new());
-    for (cells, place) in sheet.rows().zip(row_places) {
-        let number = cells[0].row + 1;
+    for (row, place) in sheet.rows.iter().zip(row_places) {
+        let (number, cells) = (row.number, &row.cells);
         for empty in number - (place - rows.len())..number {
             *text += &empty_row;
             rows.push(empty);
@@ -81,11 +83,11 @@ fn write_sheet(sheet: Sheet, lines_before: usize, text: &mut String) -> Result<S
             write_field(cell, cells.len() == 1, text);
         }
         text.extend(std::iter::repeat_n('\t', width - 1 - tabs).chain(['\n']));
-        faults.extend(cells.iter().find(|cell| cell.lacks_value).map(|cell| (rows.len(), lacking(cell))));
+        faults.extend(row.formula_error().map(|error| (rows.len(), error)));
     }
     *text += &empty_row;
     rows.push(rows[rows.len() - 1].saturating_add(1));
-    Ok(SheetLines { name: sheet.name, bytes: start..text.len(), lines_before, rows, faults })
+    Some(SheetLines { name: sheet.sheet.clone()?, bytes: start..text.len(), lines_before, rows, faults })
 }
 
 fn write_field(cell: &Cell, is_alone: bool, text: &mut String) {
@@ -98,13 +100,4 @@ fn write_field(cell: &Cell, is_alone: bool, text: &mut String) {
         field = format!("\"{}\"", field.replace('"', "\"\""));
     }
     *text += &field;
-}
-
-fn lacking(cell: &Cell) -> String {
-    let name = cell.name();
-    if cell.text.is_empty() {
-        format!("the formula in {name} has no saved value; open the workbook, recalculate it and save it")
-    } else {
-        format!("the formula in {name} gives {}; mend or remove it", quoted(&cell.text))
-    }
 }

@@ -1,9 +1,9 @@
 use std::io::Write;
 
+use encoding_rs::{UTF_8, UTF_16BE, WINDOWS_1252};
 use proptest::prelude::*;
 
-use super::Input;
-use super::decoding::{Undecoded, decode};
+use super::{Input, Row, Table};
 use crate::formats::read;
 use crate::sudoku::Variants;
 use crate::testing::seeded;
@@ -34,32 +34,57 @@ fn assert_begin_so(found: &[String], expected: &[String]) {
     assert!(agree && found.len() == expected.len(), "{found:#?}");
 }
 
-fn zip(parts: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut archive = rawzip::ZipArchiveWriter::new(&mut bytes);
-    for &(name, contents) in parts {
-        let (mut entry, config) = archive.new_file(name).start().unwrap();
-        let mut writer = config.wrap(&mut entry);
-        writer.write_all(contents).unwrap();
-        let (_, descriptor) = writer.finish().unwrap();
-        entry.finish(descriptor).unwrap();
-    }
-    archive.finish().unwrap();
-    bytes
+/// Each row as "sheet!A1=text B1=text".
+fn cells_of(bytes: Vec<u8>) -> Vec<String> {
+    let tables = Input::bytes("mine", bytes).unwrap().tables;
+    let row_text = |table: &Table, row: &Row| {
+        let cells = row.cells.iter().map(|cell| format!("{}={}", row.address(cell), cell.text));
+        format!("{}!{}", table.sheet.as_deref().unwrap(), Vec::from_iter(cells).join(" "))
+    };
+    tables.iter().flat_map(|table| table.rows.iter().map(|row| row_text(table, row))).collect()
 }
 
-fn ods(content: &str) -> Vec<u8> {
+fn zip(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let stored = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    for &(name, contents) in parts {
+        archive.start_file(name, stored).unwrap();
+        archive.write_all(contents.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+/// Each row is given as how often it is repeated, and its cells.
+fn ods(rows: &[(&str, String)]) -> Vec<u8> {
+    let rows = rows.iter().map(|(repeats, cells)| {
+        format!("<table:table-row table:number-rows-repeated='{repeats}'>{cells}</table:table-row>")
+    });
     zip(&[
-        ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
-        ("content.xml", content.as_bytes()),
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest/>"),
+        ("content.xml", &format!("<table:table table:name='S'>{}</table:table>", String::from_iter(rows))),
     ])
 }
 
-fn xlsx(sheet: &str) -> Vec<u8> {
+fn ods_cell(repeats: &str, text: &str) -> String {
+    let contents = if text.is_empty() {
+        ">".into()
+    } else {
+        format!(" office:value-type='string'><text:p>{text}</text:p>")
+    };
+    format!("<table:table-cell table:number-columns-repeated='{repeats}'{contents}</table:table-cell>")
+}
+
+fn xlsx(rows: &str) -> Vec<u8> {
+    let relation = |kind: &str, target: &str| {
+        let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!("<Relationships><Relationship Id='1' Type='{kind}' Target='{target}'/></Relationships>")
+    };
     zip(&[
-        ("xl/workbook.xml", b"<sheet name='S' r:id='1'/>"),
-        ("xl/_rels/workbook.xml.rels", b"<Relationship Id='1' Type='sheet' Target='s.xml'/>"),
-        ("xl/s.xml", sheet.as_bytes()),
+        ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),
+        ("xl/workbook.xml", "<workbook><sheets><sheet name='S' r:id='1'/></sheets></workbook>"),
+        ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/s.xml")),
+        ("xl/worksheets/s.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
     ])
 }
 
@@ -107,28 +132,43 @@ fn what_a_workbook_has_lost_is_named_by_its_sheet_and_row() {
 }
 
 #[test]
-fn a_file_that_cannot_be_read_is_named_for_what_it_is() {
+fn hidden_sheets_and_rows_are_not_read() {
+    for name in ["hidden.xlsx", "hidden.ods", "hidden.xls"] {
+        let expected = ["Class!A1=Name B1=Group", "Class!A2=Zoë & Co B2=1", "Class!A4=Theo B4=2"];
+        assert_eq!(cells_of(fixture(name)), expected, "{name}");
+        assert_eq!(Input::bytes("mine", fixture(name)).unwrap().tables[0].hidden_rows, [3], "{name}");
+    }
+    assert_eq!(cells_of(fixture("old.xls")), [format!("Old!A1={A}")]);
+}
+
+#[test]
+fn cells_that_lie_far_apart_take_no_memory() {
+    let corners = xlsx("<row><c r='A1'><v>1</v></c></row><row><c r='XFD1048576'><v>2.5</v></c></row>");
+    assert_eq!(cells_of(corners), ["S!A1=1", "S!XFD1048576=2.5"]);
+}
+
+#[test]
+fn delimited_rows_know_their_lines() {
+    let table = Table::from_delimited("\n\na; \"b\n;\n\n\"c\nd\";;e\nf", b';').unwrap();
+    let rows = table.rows.iter().map(|row| (row.number, row.width, row.text(0), row.text(2)));
+    assert_eq!(Vec::from_iter(rows), [(3, 2, "a", ""), (4, 2, "", ""), (6, 3, "c\nd", "e"), (8, 1, "f", "")]);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_refused_with_a_way_out() {
     let workbook = fixture("openpyxl.xlsx");
-    let mut overstated = xlsx("<row/>");
-    let last_entry = overstated.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
-    overstated[last_entry + 24..][..4].copy_from_slice(&(1u32 << 30).to_le_bytes());
+    let far_corner = ods_cell("999", "") + &ods_cell("1", "b");
     let files = [
-        (fixture("old.xls"), "(.xls)"),
-        (fixture("text.odt"), "(.odt)"),
-        (zip(&[("word/document.xml", b"")]), "(.docx)"),
-        (zip(&[("mine.txt", A.as_bytes())]), "a zip archive"),
-        (b"%PDF-1.7\n".into(), "a PDF"),
-        (b"\x89PNG\r\n".into(), "a picture"),
-        (b"\xff\xd8\xff\xe0".into(), "a picture"),
-        (b"1\0\0\0\0\0\0\0\0\0".into(), "not a text file"),
+        (fixture("text.odt"), "not a text file or a workbook"),
+        (zip(&[("mine.txt", A)]), "not a text file or a workbook"),
+        (b"\x89PNG\r\n\x1a\n\0\0".into(), "not a text file or a workbook"),
         (workbook[..workbook.len() / 2].into(), "damaged"),
-        (xlsx("<row><c><v>1</v></c>"), "cut short"),
+        (xlsx("<row><c><v>1</v>"), "damaged"),
         (fixture("endless.ods"), "too large"),
-        (
-            ods("<table><table-row><table-cell><p><s c='99999999999'/></p></table-cell></table-row></table>"),
-            "too large",
-        ),
-        (overstated, "too large"),
+        (ods(&[("1", ods_cell("1", "<text:s text:c='999999999'/>"))]), "too large"),
+        (ods(&[("1", ods_cell("1", "a")), ("90000", ods_cell("1", "")), ("1", far_corner)]), "too large"),
+        (zip(&[("xl/workbook.xml", &" ".repeat(65 << 20))]), "too large"),
+        (vec![0xe9; 5 << 20], "too large"),
     ];
     for (bytes, what) in files {
         let error = Input::bytes("mine", bytes).unwrap_err();
@@ -137,15 +177,40 @@ fn a_file_that_cannot_be_read_is_named_for_what_it_is() {
 }
 
 #[test]
-fn a_text_is_decoded_across_blocks_and_up_to_a_limit() {
-    let text = "é€\r\n".repeat(30_000);
-    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
-    let ansi = b"\xe9\x80\r\n".repeat(30_000);
-    for bytes in [text.clone().into_bytes(), utf16, ansi.clone()] {
-        assert!(decode(bytes, text.len()) == Ok(text.replace('\r', "")));
-    }
-    assert_eq!(decode(ansi, text.len() - 1), Err(Undecoded::TooLong));
+fn text_is_utf8_unless_its_mark_or_the_user_says_otherwise() {
+    let text = |bytes: &[u8], encoding| Input::decode("mine", bytes.into(), encoding).unwrap().text;
+    let marked = Vec::from_iter("\u{feff}é€\r\n".encode_utf16().flat_map(u16::to_be_bytes));
+    assert_eq!(text(&marked, UTF_8), "é€\n");
+    assert_eq!(text(&marked, WINDOWS_1252), "é€\n");
+    assert_eq!(text(&marked[2..], UTF_16BE), "é€\n");
+    assert_eq!(text(b"\xe9\x80\r\n", WINDOWS_1252), "é€\n");
+    assert_eq!(text(b"\xe9 \r\n", UTF_8), "\u{fffd} \n");
     assert_eq!(Input::text("\u{feff}a\r\r\nb\r\rc\u{1a}").text, "a\nb\n\nc");
+}
+
+#[test]
+fn undecodable_bytes_are_refused_in_a_value_and_not_in_a_comment() {
+    let toml = |bytes: &[u8]| Input::bytes("mine", bytes).unwrap().toml().map(drop);
+    toml(b"# A\xf1o\na = 1 # \xe9").unwrap();
+    let error = toml(b"# A\xf1o\n[[b]]\nc = ['x', \"\"\"\nby \xa3ukasz\"\"\"]").unwrap_err();
+    assert_eq!((error.place(), error.key()), (Some("mine, line 4"), Some("encoding")));
+    assert!(error.to_string().contains("--encoding windows-1250 reads \"Łukasz"), "{error}");
+    let mislabelled = Input::decode("mine", "a = 'José'".into(), WINDOWS_1252).unwrap();
+    assert!(mislabelled.toml().unwrap_err().reason().contains("is UTF-8"));
+}
+
+fn assert_read_or_refused(bytes: Vec<u8>) {
+    match Input::bytes("mine", bytes) {
+        Ok(input) => {
+            for table in input.tables {
+                assert!(table.rows.is_sorted_by(|one, other| one.number < other.number));
+                assert!(
+                    table.rows.iter().all(|row| row.cells.iter().all(|it| row.text(it.column) == it.text))
+                );
+            }
+        }
+        Err(error) => assert!(error.hint().is_some()),
+    }
 }
 
 proptest! {
@@ -153,22 +218,23 @@ proptest! {
 
     #[test]
     fn fuzz_workbooks(
-        cells in prop::collection::vec(("[A-C]{0,3}", "[0-9]{1,2}|[1-9][0-9]{8,21}", "[sbne]?", "[0-9.E#\"\t]{0,4}"), 0..12)
+        cells in prop::collection::vec(("[A-C]{0,3}", "[0-9]{1,2}|[1-9][0-9]{8,21}", "[sbne]?", "[0-9.E#\"\t]{0,4}"), 0..6)
     ) {
-        let (mut sheet, mut table) = (String::new(), String::new());
-        for (column, number, kind, value) in cells {
+        let (mut sheet, mut rows) = (String::new(), Vec::new());
+        for (column, number, kind, value) in &cells {
             sheet += &format!("<c r='{column}{number}' t='{kind}'><v>{value}</v></c>");
-            table += &format!(
-                "<table-row number-rows-repeated='{number}'><table-cell><p>{value}</p></table-cell></table-row>"
-            );
+            rows.push((number.as_str(), ods_cell(number, "") + &ods_cell(&column.len().to_string(), value)));
         }
-        for bytes in [xlsx(&sheet), ods(&format!("<table>{table}</table>"))] {
-            match Input::bytes("mine", bytes).and_then(|input| Ok((read(&input, Variants::CLASSIC, &())?, input))) {
-                Ok((collection, input)) => {
-                    prop_assert!(collection.found.iter().all(|found| input.line_name(found.line).starts_with("sheet")));
-                }
-                Err(error) => prop_assert!(error.hint().is_some()),
-            }
+        assert_read_or_refused(xlsx(&sheet));
+        assert_read_or_refused(ods(&rows));
+    }
+
+    #[test]
+    fn fuzz_damaged_xls(changes in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..8)) {
+        let mut bytes = fixture("hidden.xls");
+        for (place, byte) in changes {
+            *place.get_mut(&mut bytes) = byte;
         }
+        assert_read_or_refused(bytes);
     }
 }

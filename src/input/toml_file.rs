@@ -10,12 +10,32 @@ pub(crate) type TomlKey<'a> = Spanned<DeString<'a>>;
 
 impl Input {
     pub(crate) fn toml(&self) -> Result<DeTable<'_>> {
-        DeTable::parse(&self.text).map(Spanned::into_inner).map_err(|error| self.syntax_error(&error))
+        let table = DeTable::parse(&self.text).map_err(|error| self.syntax_error(&error))?.into_inner();
+        let mut lines = LineCounter::new(&self.text);
+        in_order(&table).into_iter().try_for_each(|(_, value)| self.check_value(value, &mut lines))?;
+        Ok(table)
+    }
+
+    /// Refuses a string that could not be decoded, at any depth. A comment may hold anything.
+    fn check_value(&self, value: &Spanned<DeValue>, lines: &mut LineCounter) -> Result<()> {
+        match value.get_ref() {
+            DeValue::Table(table) => {
+                in_order(table).into_iter().try_for_each(|it| self.check_value(it.1, lines))
+            }
+            DeValue::Array(items) => items.iter().try_for_each(|item| self.check_value(item, lines)),
+            DeValue::String(_) => (lines.line_at(value.span().start)..)
+                .zip(self.text[value.span()].lines())
+                .try_for_each(|(line, text)| self.check_decoded(text, line)),
+            _ => Ok(()),
+        }
     }
 
     fn syntax_error(&self, error: &toml::de::Error) -> Error {
         let line = LineCounter::new(&self.text).line_at(error.span().map_or(0, |span| span.start));
         let text = self.text.lines().nth(line - 1).unwrap_or_default();
+        if let Err(undecodable) = self.check_decoded(text.split('#').next().unwrap_or_default(), line) {
+            return undecodable;
+        }
         let hint = match text {
             _ if error.message().contains("duplicate") => {
                 "give each key once; in a template, begin each section with [[section]]"

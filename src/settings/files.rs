@@ -1,10 +1,13 @@
-//! The one door that files come through: those handed over as bytes, and then the host's own.
+//! Reads files from memory, if they were handed over as bytes, or else from the host.
 
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
+use encoding_rs::{Encoding, UTF_8};
+
+use super::Layer;
 use crate::error::Result;
 use crate::host::{Host, SizeLimit};
 use crate::input::{Input, LARGEST_PUZZLE_FILE, STANDARD_INPUT};
@@ -15,7 +18,8 @@ const LARGEST_LIST: SizeLimit = SizeLimit { megabytes: 4 };
 pub(crate) struct Files {
     pub host: &'static dyn Host,
     handed_over: BTreeMap<PathBuf, Arc<[u8]>>,
-    /// It can be read only once, and a fix is tried by starting afresh.
+    encoding: &'static Encoding,
+    /// Standard input can be read only once, and trying a fix starts the work afresh.
     standard_input: Arc<OnceLock<Result<Arc<Input>>>>,
 }
 
@@ -30,7 +34,12 @@ fn last_part(path: &Path) -> Option<&str> {
 
 impl Files {
     pub(super) fn on(host: &'static dyn Host) -> Self {
-        Self { host, handed_over: BTreeMap::new(), standard_input: Arc::default() }
+        Self { host, handed_over: BTreeMap::new(), encoding: UTF_8, standard_input: Arc::default() }
+    }
+
+    /// Returns the same files, to be read in the encoding that these settings name.
+    pub fn in_encoding_of(&self, layer: &Layer) -> Self {
+        Self { encoding: layer.encoding.unwrap_or(UTF_8), ..self.clone() }
     }
 
     pub(super) fn hand_over(&mut self, name: &Path, bytes: Arc<[u8]>) {
@@ -60,15 +69,35 @@ impl Files {
         }
     }
 
-    /// A file of puzzles, or standard input if the path is `-`.
+    /// Reads a file as text, or as a workbook.
+    pub fn input(&self, path: &Path, limit: SizeLimit) -> Result<Input> {
+        Input::of_file(path, self.read(path, limit)?, self.encoding)
+    }
+
+    /// Reads a file of puzzles, or standard input if the path is `-`.
     pub fn puzzles(&self, path: &Path) -> Result<Arc<Input>> {
-        if path != Path::new("-") || self.handed_over(path).is_some() {
-            return Input::of_file(path, self.read(path, LARGEST_PUZZLE_FILE)?).map(Arc::new);
+        let read = || self.read_puzzles(path).map(Arc::new);
+        if self.is_standard_input(path) { self.standard_input.get_or_init(read).clone() } else { read() }
+    }
+
+    /// Like `puzzles`, but does not keep standard input for a second reading.
+    pub(super) fn read_puzzles(&self, path: &Path) -> Result<Input> {
+        // JSON is UTF-8 by its standard, so a record is not read in the encoding of the user's other files.
+        let encoding =
+            |bytes: &[u8]| if bytes.starts_with(b"{") && !bytes.contains(&0) { UTF_8 } else { self.encoding };
+        if self.is_standard_input(path) {
+            let bytes = self.host.read_standard_input(LARGEST_PUZZLE_FILE)?;
+            let encoding = encoding(&bytes);
+            Input::decode(STANDARD_INPUT, bytes, encoding)
+        } else {
+            let bytes = self.read(path, LARGEST_PUZZLE_FILE)?;
+            let encoding = encoding(&bytes);
+            Input::of_file(path, bytes, encoding)
         }
-        let read = || {
-            Input::bytes(STANDARD_INPUT, self.host.read_standard_input(LARGEST_PUZZLE_FILE)?).map(Arc::new)
-        };
-        self.standard_input.get_or_init(read).clone()
+    }
+
+    fn is_standard_input(&self, path: &Path) -> bool {
+        path == Path::new("-") && self.handed_over(path).is_none()
     }
 
     /// The files in a folder, in any order, or `None` if there is no such folder. As with a file, the last part of
@@ -89,7 +118,7 @@ impl Files {
 
     /// A list of people or of words.
     pub fn list(&self, path: &Path) -> Result<Input> {
-        Input::of_file(path, self.read(path, LARGEST_LIST)?)
+        self.input(path, LARGEST_LIST)
     }
 
     /// What a record calls the file, since a record is read from other folders than this one.

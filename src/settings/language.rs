@@ -7,7 +7,6 @@ use super::{Files, Layer, NameOrFile, translation, values};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
 use crate::host::SizeLimit;
-use crate::input::Input;
 use crate::lang::{BuiltInLang, Lang};
 use crate::monitor::Monitor;
 
@@ -45,9 +44,9 @@ impl Layer {
             Some(_) if self.text("lang").is_some_and(is_american) => Ok(Lang::english().with_month_first()),
             Some(NameOrFile::BuiltIn(name)) => Ok(Lang::built_in(*name).clone()),
             Some(NameOrFile::File(path)) => {
-                let bytes = files.read(path, LARGEST).map_err(|error| self.unread(error, path, files));
-                let input = bytes.and_then(|bytes| Input::of_file(path, bytes));
+                let input = files.in_encoding_of(self).input(path, LARGEST);
                 input
+                    .map_err(|error| self.unread(error, path, files))
                     .and_then(|input| translation::read(&input, monitor))
                     .map_err(|error| error.about("lang"))
             }

@@ -46,7 +46,7 @@ impl Pattern {
     pub fn load(source: &NameOrFile<BuiltInPattern>, files: &Files) -> Result<Self> {
         Self::read(&match source {
             NameOrFile::BuiltIn(pattern) => Input::text(pattern.rows),
-            NameOrFile::File(path) => Input::of_file(path, files.read(path, LARGEST_MASK)?)?,
+            NameOrFile::File(path) => files.input(path, LARGEST_MASK)?,
         })
     }
 

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use encoding_rs::Encoding;
 use time::Date;
 
 use super::key::{Form, Plurality, ValueKind};
@@ -15,6 +16,7 @@ use super::{
 use crate::canvas::{Color, Length};
 use crate::error::Result;
 use crate::grade::{Level, RatingRange};
+use crate::input::{COMMON_ENCODINGS, parse_encoding};
 use crate::lang::BuiltInLang;
 use crate::sudoku::{Size, Symmetry, Variant, Variants};
 
@@ -107,6 +109,16 @@ pub(super) fn paragraphs() -> Reader<String> {
 
 pub(super) fn input_file() -> Reader<PathBuf> {
     Reader::new(ValueKind::InputFile, "FILE", values::path)
+}
+
+pub(super) fn encoding() -> Reader<&'static Encoding> {
+    Reader::new(ValueKind::Notation, "NAME", parse_encoding)
+        .offering(["utf-8"].iter().chain(&COMMON_ENCODINGS))
+}
+
+/// Reads the heading or the number of a list's column.
+pub(super) fn column() -> Reader<String> {
+    Reader::new(ValueKind::Text, "COLUMN", values::heading)
 }
 
 pub(super) fn output_file(extension: &'static str) -> Reader<PathBuf> {

@@ -7,6 +7,7 @@ use super::{Files, Key, Layer};
 use crate::error::Result;
 use crate::fix::Fix;
 use crate::host::Host;
+use crate::input::Input;
 
 /// The settings of a book or of a batch of puzzles.
 ///
@@ -70,6 +71,21 @@ impl Settings {
     pub fn with_file(mut self, name: impl AsRef<Path>, bytes: impl Into<Arc<[u8]>>) -> Self {
         self.files.hand_over(name.as_ref(), bytes.into());
         self
+    }
+
+    /// Reads a file that was handed over or is on the disk, or standard input if the path is `-`. Text is read in
+    /// the encoding that these settings name.
+    ///
+    /// ```
+    /// use sudokubook::{Settings, Template};
+    ///
+    /// let settings = Settings::new().with_file("mine.toml", &b"title = 'Jos\xe9'"[..]);
+    /// let input = settings.set("encoding", "windows-1252")?.input("mine.toml")?;
+    /// assert_eq!(Template::parse(&input)?.top(), [("title", "José")]);
+    /// # Ok::<(), sudokubook::Error>(())
+    /// ```
+    pub fn input(&self, path: impl AsRef<Path>) -> Result<Input> {
+        self.files.in_encoding_of(&self.flags).read_puzzles(path.as_ref())
     }
 
     pub(crate) fn on(host: &'static dyn Host) -> Self {

@@ -4,6 +4,7 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
+use encoding_rs::Encoding;
 use time::Date;
 
 use super::key::Command::{self, Export, Generate, Make, Rate, Solve};
@@ -158,6 +159,8 @@ keys! {
             "Go on without the puzzles of --from that cannot be used";
         "exclude" exclude: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Run, Look, MAKING,
             "None of this file's puzzles again, disguised or not; repeatable";
+        "encoding" encoding: Option<&'static Encoding> = encoding(), Book, Content, EVERY,
+            "The encoding of your text files, such as windows-1252", default "UTF-8, or what a byte-order mark says";
         "threads" threads: Option<usize> = number(1..=512), Run, Look, EVERY,
             "Threads to use; never changes the output", default "all cores";
     }
@@ -198,6 +201,10 @@ keys! {
     "Classes and series" {
         "names" names: Option<PathBuf> = input_file(), Run, Content, BOOKS,
             "A list of people, as lines, CSV or a workbook; each gets --count or --pages of their own";
+        "name-column" name_column: Vec<String> = column().taking(Plurality::Repeated), Book, Content, BOOKS,
+            "The heading or number of the column of --names that holds the name; several are joined in order";
+        "group-column" group_column: Option<String> = column(), Book, Content, BOOKS,
+            "The heading or number of the column of --names that holds the group, or none";
         "group" group: Option<Vec<String>> = groups(), Heading, Content, BOOKS,
             "Which people of --names a section is for, by the list's group column; as a flag, only those get sheets";
         "start-date" start_date: Option<Date> = date(), Run, Content, DRAWING,

@@ -91,7 +91,7 @@ impl Template {
 
     pub(crate) fn load(name: &str, files: &Files) -> Result<Self> {
         let input = if Self::is_own(name, files) {
-            Input::of_file(Path::new(name), files.read(Path::new(name), LARGEST)?)?
+            files.input(Path::new(name), LARGEST)?
         } else {
             Input { name: format!("template {name}"), ..Input::text(template(name)?) }
         };

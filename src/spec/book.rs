@@ -78,7 +78,8 @@ impl BookSpec {
         let flags = &settings.flags;
         let top = &list.top;
         let printer = top.printer.unwrap_or(Printer::Home);
-        let mut lang = top.language(&settings.files, monitor)?;
+        let files = &settings.files.in_encoding_of(top);
+        let mut lang = top.language(files, monitor)?;
         if top.for_children == Some(true) {
             lang = lang.for_children();
         }
@@ -92,7 +93,7 @@ impl BookSpec {
             *title = translated(title, &lang);
         }
         let theme_source = look::theme_source(top, list.purpose);
-        let mut theme = Theme::load(&theme_source, &settings.files).map_err(|error| error.about("theme"))?;
+        let mut theme = Theme::load(&theme_source, files).map_err(|error| error.about("theme"))?;
         captions::adapt(&mut theme, list);
         for section in &mut sections {
             captions::add_letters(section, &theme);
@@ -107,9 +108,9 @@ impl BookSpec {
         let has_pictures = sections.iter().any(|section| matches!(section.symbols, Symbols::Pictures(_)));
         let are_sheets = top.sheets.unwrap_or(list.has_owners());
         let title_page = top.title_page.unwrap_or(!are_sheets);
-        let fonts = fonts::load(&theme.fonts, top, has_pictures, &settings.files, monitor)?;
+        let fonts = fonts::load(&theme.fonts, top, has_pictures, files, monitor)?;
         let mut own_files = OwnFiles {
-            files: &settings.files,
+            files,
             recorded: &list.recorded,
             fonts: &fonts,
             lang: &lang,

@@ -11,7 +11,7 @@ use super::recorded::Recorded;
 use crate::canvas::{Fonts, Image, LARGEST_PICTURE};
 use crate::error::{Error, Result, quoted};
 use crate::host::SizeLimit;
-use crate::input::{Input, Kept, KeptFile, kind_of_file};
+use crate::input::{Input, Kept, KeptFile};
 use crate::lang::Lang;
 use crate::monitor::{Monitor, go_on};
 use crate::prose::{self, Content};
@@ -52,8 +52,10 @@ pub(super) struct ReadSoFar {
 impl OwnFiles<'_> {
     /// Markdown, or a picture for a page of its own. The content decides, unless it is damaged.
     pub fn pages(&mut self, path: &Path) -> Result<OwnPages> {
-        let text = match self.recorded.kept(path) {
-            Some(Kept::Text(text)) => self.recorded_text(path, text),
+        let input = match self.recorded.kept(path) {
+            Some(Kept::Text(text)) => {
+                Input { name: path.display().to_string(), ..Input::text(self.recorded_text(path, text)) }
+            }
             Some(Kept::Fingerprint(_)) => return self.picture(path, true).map(OwnPages::Picture),
             None => {
                 let bytes = self.files.read(path, LARGEST_PICTURE)?;
@@ -62,11 +64,10 @@ impl OwnFiles<'_> {
                 if Image::is_in(&bytes) || PICTURE_ENDINGS.iter().any(is_named) {
                     return self.picture(path, true).map(OwnPages::Picture);
                 }
-                text_of(path, bytes)?
+                self.files.input(path, LARGEST_MARKDOWN)?
             }
         };
-        let input = Input { name: path.display().to_string(), ..Input::text(&text) };
-        self.keep(path, Kept::Text(text));
+        self.keep(path, Kept::Text(input.text.clone()));
         let quotes = ["book.opening-quote", "book.closing-quote"].map(|key| self.lang.word(key));
         let blocks = prose::read(&input, quotes, &mut |address| self.picture_at(address, path))?;
         for block in &blocks {
@@ -148,7 +149,7 @@ impl OwnFiles<'_> {
     }
 
     fn recorded_text(&self, path: &Path, text: &str) -> String {
-        let now = || self.files.read(path, LARGEST_MARKDOWN).and_then(|bytes| text_of(path, bytes));
+        let now = || self.files.input(path, LARGEST_MARKDOWN).map(|input| input.text);
         if self.files.has(path) && now().ok().as_deref() != Some(text) {
             self.monitor.warning(&format!(
                 "{} has changed since the record was made; the record's text is printed, unless a flag names the file",
@@ -163,13 +164,4 @@ impl OwnFiles<'_> {
             self.read.kept.push(KeptFile { name: path.into(), contents });
         }
     }
-}
-
-fn text_of(path: &Path, bytes: Vec<u8>) -> Result<String> {
-    if let Some(what) = kind_of_file(&bytes) {
-        return Err(Error::request(format!("{} is {what}, not Markdown, PNG, JPEG or SVG", path.display()))
-            .with_hint("save its words as plain text, or export it as PNG"));
-    }
-    LARGEST_MARKDOWN.check(path, bytes.len() as u64)?;
-    Ok(Input::of_file(path, bytes)?.text)
 }

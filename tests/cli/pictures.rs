@@ -152,8 +152,8 @@ fn wrong_pictures() -> Vec<(Vec<u8>, &'static str)> {
     vec![
         (Vec::new(), "is empty"),
         (b"Dear reader".to_vec(), "not a PNG, JPEG or SVG"),
-        (b"\0\0\0\x18ftypheic".to_vec(), "HEIC"),
-        (b"%PDF-1.7".to_vec(), "is a PDF"),
+        (b"\0\0\0\x18ftypheic".to_vec(), "not a PNG, JPEG or SVG"),
+        (b"%PDF-1.7".to_vec(), "not a PNG, JPEG or SVG"),
         (noise[..noise.len() / 2].to_vec(), "damaged"),
         (JPEG[..JPEG.len() - 20].to_vec(), "cut short"),
         (huge_png, "29000 x 29000"),

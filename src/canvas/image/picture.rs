@@ -9,7 +9,7 @@ use super::pixels::Pixels;
 use super::png;
 use crate::canvas::{Color, Extent, Length};
 use crate::error::{Error, Result};
-use crate::input::{Input, kind_of_file};
+use crate::input::Input;
 
 /// The longer side of what is kept for screens, in pixels at the most.
 const PREVIEW_SIDE: usize = 1280;
@@ -58,11 +58,8 @@ impl Image {
         } else if is_svg(&bytes) {
             Source::Svg(Box::new(Drawing::read(name, &Input::bytes(name, bytes)?.text)?))
         } else {
-            let what = if bytes.is_empty() { Some("empty") } else { kind_of_file(&bytes) };
-            let reason = match what {
-                Some(what) => format!("{name} is {what}, not a PNG, JPEG or SVG"),
-                None => format!("{name} is not a PNG, JPEG or SVG"),
-            };
+            let reason =
+                format!("{name} is {}not a PNG, JPEG or SVG", if bytes.is_empty() { "empty, " } else { "" });
             return Err(Error::request(reason).with_hint("open it, and export it as one of those"));
         };
         let (size, aspect, preview) = match &source {

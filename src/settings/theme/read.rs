@@ -9,7 +9,6 @@ use super::entries::Entries;
 use crate::canvas::{Align, BuiltInFont, FontSource, Length, mm, pt};
 use crate::error::{Error, Result, quoted};
 use crate::host::SizeLimit;
-use crate::input::Input;
 use crate::settings::name_or_file::NameOrFile;
 use crate::settings::{Files, Wording, values};
 
@@ -60,7 +59,7 @@ impl Theme {
         match source {
             NameOrFile::BuiltIn(theme) => Entries::built_in(*theme)?.theme(Path::new("")),
             NameOrFile::File(path) => {
-                let entries = Entries::own(&Input::of_file(path, files.read(path, LARGEST)?)?)?;
+                let entries = Entries::own(&files.input(path, LARGEST)?)?;
                 entries.theme(path.parent().unwrap_or(Path::new("")))
             }
         }
