@@ -6,6 +6,7 @@
 mod built_in;
 mod dates;
 mod files;
+mod kinds;
 mod phrases;
 mod slots;
 mod ties;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use time::Date;
 
 use super::content::Entry;
-use super::titles::{kind_name, range_title};
+use super::titles::range_title;
 use crate::grade::{Grade, Level};
 use crate::lang::capitalised;
 use crate::settings::{Field, Phrase, Piece};
@@ -121,7 +121,7 @@ impl<'a> Facts<'a> {
             Field::Subtitle => self.section().and_then(|it| it.subtitle.clone()).or(spec.subtitle.clone())?,
             Field::Author => spec.author.clone()?,
             Field::Section => self.topic.or(self.part)?.into(),
-            Field::Variant => kind_name(lang, self.section()?.kind),
+            Field::Variant => lang.kind_name(self.section()?.kind),
             Field::Page => spec.page_number(self.page).to_string(),
             Field::Puzzles if self.entries.is_empty() => return None,
             Field::Puzzles => range_title(spec, &self.entries),

@@ -31,7 +31,6 @@ mod rules;
 mod strip;
 mod style;
 mod titles;
-mod variant_rules;
 mod widest;
 
 pub(crate) use book::{TypesetBook, check_fit, lay_out};

@@ -4,7 +4,6 @@ use super::board::SymbolWriter;
 use super::example::add_with_example;
 use super::style::Style;
 use super::titles::look_alike;
-use super::variant_rules;
 use crate::canvas::{Column, Extent, FontRole, Frame, Length, Point, TextStyle};
 use crate::lang::Lang;
 use crate::settings::{RulesShown, Symbols};
@@ -94,7 +93,7 @@ fn rules_text(lang: &Lang, section: &SectionSpec) -> String {
     let houses = if variant.has_regions() { "rules.regions" } else { "rules.boxes" };
     let houses = lang.say(houses, &[("symbols", &symbols)]);
     let mut sentences = vec![houses.as_str()];
-    let added = variant_rules::sentences(lang, section.kind);
+    let added = lang.variant_rules(section.kind);
     sentences.extend(added.iter().map(String::as_str));
     if section.symbols.spells_word() {
         sentences.push(lang.word("rules.word"));

@@ -8,7 +8,7 @@ use crate::grade::{Rating, RatingRange};
 use crate::lang::{Lang, capitalised};
 use crate::settings::Symbols;
 use crate::spec::{BookSpec, SectionSpec};
-use crate::sudoku::{Kind, Size, Variant};
+use crate::sudoku::{Kind, Variant};
 
 pub(super) const SEPARATOR: &str = " · ";
 
@@ -32,7 +32,7 @@ pub(super) fn subtitle(spec: &BookSpec, entries: &[Entry]) -> String {
         return own.clone();
     }
     if spec.is_blank {
-        return kind_name(&spec.lang, spec.sections[0].kind);
+        return spec.lang.kind_name(spec.sections[0].kind);
     }
     let lang = &spec.lang;
     let mut facts = vec![lang.count("book.puzzles", entries.len())];
@@ -47,7 +47,7 @@ pub(super) fn subtitle(spec: &BookSpec, entries: &[Entry]) -> String {
     }
     let kind = spec.sections[0].kind;
     if kind != Kind::CLASSIC && spec.sections.iter().all(|section| section.kind == kind) {
-        format!("{}\n{facts}", kind_name(lang, kind))
+        format!("{}\n{facts}", lang.kind_name(kind))
     } else {
         facts
     }
@@ -121,9 +121,9 @@ fn distinctions(spec: &BookSpec, section: &SectionSpec) -> Vec<String> {
     if all().any(|other| other.kind != section.kind) {
         let only_sizes_differ = all().all(|other| other.kind.variant() == Variant::Classic);
         words.push(if only_sizes_differ {
-            name_with_size(lang, section.kind)
+            lang.kind_name_with_size(section.kind)
         } else {
-            kind_name(lang, section.kind)
+            lang.kind_name(section.kind)
         });
     }
     if section.symbols == Symbols::Shapes && all().any(|other| other.symbols != section.symbols) {
@@ -156,26 +156,4 @@ fn distinctions(spec: &BookSpec, section: &SectionSpec) -> Vec<String> {
         words.push(lang.level(level).into());
     }
     words
-}
-
-/// With its size, unless that is the usual one.
-pub(super) fn kind_name(lang: &Lang, kind: Kind) -> String {
-    if kind.size() == Size::NINE { variant_name(lang, kind) } else { name_with_size(lang, kind) }
-}
-
-fn name_with_size(lang: &Lang, kind: Kind) -> String {
-    let side = kind.side();
-    format!("{} {side}×{side}", variant_name(lang, kind))
-}
-
-/// A combination is named for its first rule, "with" the others.
-fn variant_name(lang: &Lang, kind: Kind) -> String {
-    let variants = kind.variant().in_order();
-    let (first, others) = variants.split_first().unwrap_or((&Variant::Classic, &[]));
-    let name = lang.word(&format!("variant.{}", first.name()));
-    if others.is_empty() {
-        return name.into();
-    }
-    let additions = lang.all_of(others.iter().map(|other| lang.word(&format!("addition.{}", other.name()))));
-    lang.say("addition.with", &[("variant", &name), ("additions", &additions)])
 }

@@ -57,6 +57,11 @@ impl Kind {
         self.variant.has(variant)
     }
 
+    /// Whether it has windows or extra regions. Those are shaded, so its diagonals are drawn as lines.
+    pub fn has_shaded_areas(self) -> bool {
+        self.has(Variant::Windoku) || self.has(Variant::ExtraRegions)
+    }
+
     /// The same size with one rule fewer. A 7x7 that is no jigsaw has only its rows and columns.
     pub fn without(self, variant: Variant) -> Self {
         Self { variant: self.variant.without(variant), ..self }

@@ -5,7 +5,7 @@ use super::metrics::GridMetrics;
 use super::outline;
 use super::style::CAGE_SUM;
 use crate::canvas::{Color, FontRole, Frame, GlyphRun, Path, Pen, TextStyle};
-use crate::sudoku::{CellSet, HouseKind, Kind, Mark, MarkKind, Rules, Shape, Variant};
+use crate::sudoku::{CellSet, HouseKind, Mark, MarkKind, Rules, Shape};
 
 // As shares of a cell.
 const REGION_INSET: f32 = 0.03;
@@ -16,18 +16,13 @@ const CLEAR_MIDDLE: f32 = 0.27;
 /// The corners that letters go in. The top left is for a cage's sum.
 const CORNERS: [(f32, f32); 3] = [(1.0, 1.0), (-1.0, 1.0), (1.0, -1.0)];
 
-/// Beside other shaded houses, the diagonals are drawn as lines.
-pub(crate) fn has_ruled_diagonals(kind: Kind) -> bool {
-    kind.has(Variant::Windoku) || kind.has(Variant::ExtraRegions)
-}
-
 fn regions(marks: &[Mark]) -> impl Iterator<Item = CellSet> + Clone {
     marks.iter().filter(|mark| mark.kind == MarkKind::ExtraRegion).map(Mark::set)
 }
 
 pub(super) fn shaded_cells(rules: &Rules) -> CellSet {
     let is_shaded = |house: HouseKind| {
-        house.is_extra() && !(house == HouseKind::Diagonal && has_ruled_diagonals(rules.kind))
+        house.is_extra() && !(house == HouseKind::Diagonal && rules.kind.has_shaded_areas())
     };
     let shape = Shape::plain(rules.kind);
     let houses = shape.houses().iter().filter(|house| is_shaded(house.kind)).map(|house| house.set);
@@ -43,7 +38,7 @@ pub(super) fn shade(frame: &mut Frame, metrics: &GridMetrics, cells: CellSet) {
 }
 
 pub(super) fn draw_lines(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {
-    if !has_ruled_diagonals(rules.kind) {
+    if !rules.kind.has_shaded_areas() {
         return;
     }
     let shape = Shape::plain(rules.kind);

@@ -21,7 +21,6 @@ mod symbols;
 mod window;
 
 pub(super) use excerpt::Excerpt;
-pub(super) use extra_houses::has_ruled_diagonals;
 pub(super) use metrics::GridMetrics;
 pub(super) use miniature::miniature;
 pub(super) use painter::{GridPainter, Shading};

@@ -10,7 +10,7 @@ use crate::canvas::{
 use crate::error::Result;
 use crate::layout::content::Entry;
 use crate::layout::style::SHORT_BAR;
-use crate::layout::titles::{kind_name, subtitle};
+use crate::layout::titles::subtitle;
 
 /// From the barcode to the spine and to the trim.
 const BARCODE_INSET: Length = inches(0.25);
@@ -126,7 +126,7 @@ fn labelled(face: &Face, entry: &Entry, unit: Length, side: Length) -> Option<Fr
     let lang = face.style.lang;
     let label = match face.kinds().is_empty() {
         true => lang.level(entry.grade.level()).into(),
-        false => kind_name(lang, entry.puzzle.kind()),
+        false => lang.kind_name(entry.puzzle.kind()),
     };
     let mut column = Column::new(face.style.fonts, side, face.align());
     column.frame(card(face, entry, side)?).gap(unit * 1.6);

@@ -3,7 +3,7 @@
 use crate::canvas::{Align, Color, Column, FontRole, Frame, Image, Length, TextStyle};
 use crate::layout::content::Entry;
 use crate::layout::style::Style;
-use crate::layout::titles::{SEPARATOR, kind_name, levels_title};
+use crate::layout::titles::{SEPARATOR, levels_title};
 use crate::settings::CoverDesign;
 use crate::spec::{BookSpec, LARGE_PRINT, ink_on};
 use crate::sudoku::Kind;
@@ -110,7 +110,7 @@ impl<'a> Face<'a> {
             lang.count("book.kinds", kinds.len())
         } else {
             // A line ends between two names, and never within one.
-            Vec::from_iter(kinds.iter().map(|&kind| kind_name(lang, kind).replace(' ', "\u{a0}")))
+            Vec::from_iter(kinds.iter().map(|&kind| lang.kind_name(kind).replace(' ', "\u{a0}")))
                 .join("\u{a0}· ")
         }
     }

@@ -2,8 +2,6 @@ use super::choice::{examples, symbols_for};
 use crate::Book;
 use crate::canvas::{Frame, Primitive};
 use crate::lang::Lang;
-use crate::layout::titles::kind_name;
-use crate::layout::variant_rules;
 use crate::settings::{Symbols, Template};
 use crate::spec::{Purpose, RuleAids, SectionList, SectionSpec};
 use crate::sudoku::{Cell, CellSet, Kind, Rules, Shape, Size, Variant, Variants};
@@ -71,8 +69,8 @@ fn a_combination_names_explains_and_shows_each_of_its_rules() {
     let shown = Vec::from_iter(examples(&section)[0].iter().map(|it| it.rules.kind.variant().name()));
     assert_eq!(shown, ["killer", "arrow", "diagonal", "windoku"]);
     let english = Lang::english();
-    assert_eq!(kind_name(english, section.kind), "Killer sudoku with arrows, diagonals and windows");
-    let sentences = variant_rules::sentences(english, section.kind);
+    assert_eq!(english.kind_name(section.kind), "Killer sudoku with arrows, diagonals and windows");
+    let sentences = english.variant_rules(section.kind);
     let topics = ["broken line", "windows", "cage", "arrow"];
     assert!(sentences.len() == 4 && sentences.iter().zip(topics).all(|(it, topic)| it.contains(topic)));
 }
@@ -83,8 +81,8 @@ fn every_pair_of_rules_has_a_name_and_a_sentence_for_each() {
     for (&first, &second) in Variant::KNOWN.iter().flat_map(|a| Variant::KNOWN.iter().map(move |b| (a, b))) {
         let Ok(kind) = Kind::new(Size::NINE, Variants::from(first).with(second)) else { continue };
         let own = kind.variant().without(Variant::Jigsaw).iter().count();
-        assert!(variant_rules::sentences(Lang::english(), kind).len() >= own, "{kind}");
-        assert_eq!(kind_name(Lang::english(), kind).contains(" with "), kind.variant().only().is_none());
+        assert!(Lang::english().variant_rules(kind).len() >= own, "{kind}");
+        assert_eq!(Lang::english().kind_name(kind).contains(" with "), kind.variant().only().is_none());
     }
 }
 

@@ -1,0 +1,76 @@
+//! The name of a kind of sudoku, and the sentences that its variants add to the classic rule.
+
+use super::Lang;
+use crate::sudoku::Variant::{self, *};
+use crate::sudoku::{Kind, MarkKind, Size};
+
+impl Lang {
+    /// Names the kind, with its size unless that is 9x9.
+    pub fn kind_name(&self, kind: Kind) -> String {
+        if kind.size() == Size::NINE { self.variant_name(kind) } else { self.kind_name_with_size(kind) }
+    }
+
+    pub fn kind_name_with_size(&self, kind: Kind) -> String {
+        let side = kind.side();
+        format!("{} {side}×{side}", self.variant_name(kind))
+    }
+
+    /// A combination is named for its first rule, "with" the others.
+    fn variant_name(&self, kind: Kind) -> String {
+        let variants = kind.variant().in_order();
+        let (first, others) = variants.split_first().unwrap_or((&Classic, &[]));
+        let name = self.word(&format!("variant.{}", first.name()));
+        if others.is_empty() {
+            return name.into();
+        }
+        let additions =
+            self.all_of(others.iter().map(|other| self.word(&format!("addition.{}", other.name()))));
+        self.say("addition.with", &[("variant", &name), ("additions", &additions)])
+    }
+
+    /// Returns the sentences that follow the classic rule in print.
+    pub fn variant_rules(&self, kind: Kind) -> Vec<String> {
+        rule_names(kind).map(|name| self.say_rule(&format!("rules.{name}"), kind)).collect()
+    }
+
+    fn say_rule(&self, key: &str, kind: Kind) -> String {
+        self.say(key, &[("from", &1), ("to", &kind.side())])
+    }
+}
+
+/// Lists the phrases that state a kind's variant rules, in the order in which they are read.
+fn rule_names(kind: Kind) -> impl Iterator<Item = &'static str> {
+    let mut variants = kind.variant().in_order();
+    // "The same goes for" must follow the classic rule, and a rule about unmarked edges that about the marks.
+    variants.sort_by_key(|variant| match variant {
+        Samurai => 0,
+        Windoku | Diagonal | FallingDiagonal | RisingDiagonal => 1,
+        KropkiPairs | ConsecutivePairs => 3,
+        NonConsecutive | NonDouble => 4,
+        _ => 2,
+    });
+    variants.into_iter().flat_map(move |variant| phrases_of(variant, kind))
+}
+
+fn phrases_of(variant: Variant, kind: Kind) -> Vec<&'static str> {
+    let denies_a_dot = kind.variant().denies(MarkKind::WhiteDot) || kind.variant().denies(MarkKind::BlackDot);
+    match variant {
+        // Its regions are part of the classic rule's sentence.
+        Classic | Jigsaw => vec![],
+        Diagonal if kind.has(Samurai) => vec!["samurai-diagonal"],
+        Diagonal if kind.has_shaded_areas() => vec!["ruled-diagonals"],
+        FallingDiagonal | RisingDiagonal if kind.has_shaded_areas() => vec!["ruled-diagonal"],
+        FallingDiagonal | RisingDiagonal => vec!["one-diagonal"],
+        Consecutive => vec!["white-dot", "all-white-dots"],
+        Kropki => vec!["white-dot", "black-dot", "all-dots"],
+        KropkiPairs if denies_a_dot => vec!["white-dot", "black-dot"],
+        KropkiPairs => vec!["white-dot", "black-dot", "some-dots"],
+        ConsecutivePairs if denies_a_dot => vec!["white-dot"],
+        ConsecutivePairs => vec!["white-dot", "some-dots"],
+        Xv => vec!["xv", "all-letters"],
+        XvPairs => vec!["xv", "some-letters"],
+        NonConsecutive if kind.has(KropkiPairs) => vec!["all-white-dots"],
+        NonDouble if kind.variant().draws(MarkKind::WhiteDot) => vec!["all-black-dots"],
+        _ => vec![variant.name()],
+    }
+}
