@@ -1,5 +1,6 @@
 //! Puzzles without a book.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 
 use super::blocks::write_block;
@@ -8,9 +9,9 @@ use super::job::{Job, RunContext};
 use crate::error::{Error, Result};
 use crate::formats::Writer;
 use crate::monitor::Monitor;
-use crate::settings::{Command, Settings};
+use crate::settings::{Command, Format, Settings};
 use crate::spec::{Lot, Purpose};
-use crate::sudoku::Puzzle;
+use crate::sudoku::{Kind, Puzzle};
 
 /// Makes the puzzles that the settings ask for, one by default, and hands each to `take` in order.
 ///
@@ -37,7 +38,8 @@ pub fn generate(settings: &Settings, monitor: &dyn Monitor, mut take: impl FnMut
     )
 }
 
-/// Streams puzzles as text, in the `format` `line` (the default), `grid`, `csv`, `json` or `fpuzzles`.
+/// Streams puzzles as text, in the `format` `line`, `grid`, `csv`, `json` or `fpuzzles`. The default is `line`,
+/// or `json` for a variant whose rules a line would lose.
 ///
 /// ```
 /// let settings = sudokubook::Settings::new().set("size", 4)?.set("solutions", true)?;
@@ -47,12 +49,14 @@ pub fn generate(settings: &Settings, monitor: &dyn Monitor, mut take: impl FnMut
 /// # Ok::<(), sudokubook::Error>(())
 /// ```
 pub fn write_puzzles(settings: &Settings, out: &mut dyn Write, monitor: &dyn Monitor) -> Result<()> {
-    let format = settings.flags.format_for(Command::Generate)?;
+    let named = settings.flags.format.map(|_| settings.flags.format_for(Command::Generate)).transpose()?;
     let stream = Stream::plan(settings, monitor)?;
     let kinds = stream.job.list.sections.iter().map(|section| section.kind);
-    let writer = Writer::new(format, settings.flags.solutions == Some(true), kinds)?;
-    if let Some(warning) = writer.loss() {
-        monitor.warning(warning);
+    let lossless = Writer::default_format(kinds.clone());
+    let format = named.unwrap_or(lossless);
+    let writer = Writer::new(format, settings.flags.solutions == Some(true), kinds.clone())?;
+    if format == Format::Line && lossless != Format::Line {
+        check_one_variant(kinds, monitor)?;
     }
     // Held back until there is a puzzle to go under it.
     let mut header = Some(writer.header().into_bytes());
@@ -66,6 +70,18 @@ pub fn write_puzzles(settings: &Settings, out: &mut dyn Write, monitor: &dyn Mon
             write_block(out, &block)
         },
     )
+}
+
+/// A line does not name its variant, so a reader must be told it with `--variant`, which can name only one.
+fn check_one_variant(kinds: impl Iterator<Item = Kind>, monitor: &dyn Monitor) -> Result<()> {
+    let variants = BTreeSet::from_iter(kinds.map(|kind| kind.variant().name()));
+    let [variant] = Vec::from_iter(variants)[..] else {
+        return Err(Error::request("the line format would lose which rules each of these puzzles has")
+            .about("format")
+            .with_hint("use --format json, or leave --format out"));
+    };
+    monitor.warning(&format!("a line does not name its rules, so read these with --variant {variant}"));
+    Ok(())
 }
 
 struct Stream {

@@ -14,7 +14,8 @@ fn assert_round_trips(kind: Kind, flags: &str) {
         let is_bare = matches!(format, Format::Line | Format::Grid);
         for with_solutions in [false, true] {
             let Ok(writer) = Writer::new(format, with_solutions, [kind].into_iter()) else {
-                assert!(kind.extent() > 16 || kind.has(Variant::GreaterThan), "{kind}");
+                let has_no_link = kind.extent() > 16 || kind.has(Variant::GreaterThan);
+                assert!(if format == Format::Line { is_drawn } else { has_no_link }, "{kind}");
                 continue;
             };
             let rows = puzzles.iter().flat_map(|puzzle| writer.puzzle(puzzle)).collect();

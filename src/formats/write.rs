@@ -7,8 +7,9 @@ use super::hint_json::HintFields;
 use super::links::{check_linkable, fpuzzles_link};
 use super::puzzle_json::{CageFields, MarkFields, PuzzleFields};
 use crate::error::{Error, Result};
+use crate::lang::Lang;
 use crate::settings::Format;
-use crate::sudoku::{Grid, Kind, Puzzle, Rules};
+use crate::sudoku::{Grid, Kind, Puzzle, Rules, Variant};
 
 /// The output fields, in their order.
 #[derive(Serialize)]
@@ -82,7 +83,12 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
-    /// Refuses a kind that the format cannot hold at all.
+    /// Returns the plainest format from which puzzles of these kinds are read back with all their rules.
+    pub fn default_format(mut kinds: impl Iterator<Item = Kind>) -> Format {
+        if kinds.all(is_known_by_its_cells) { Format::Line } else { Format::Json }
+    }
+
+    /// Refuses a kind that the format cannot hold.
     pub fn new(format: Format, with_solutions: bool, kinds: impl Iterator<Item = Kind>) -> Result<Self> {
         let mut writer = Self {
             format,
@@ -95,6 +101,12 @@ impl Writer {
         for kind in kinds {
             if format == Format::Fpuzzles {
                 check_linkable(kind).map_err(|error| error.about("format").with_hint("use --format json"))?;
+            }
+            if format == Format::Line && has_drawn_rules(kind) {
+                return Err(Error::request(format!("the line format would lose the rules of a {kind} sudoku"))
+                    .with_detail("a line holds only the digits, and has no room for regions, cages or marks")
+                    .about("format")
+                    .with_hint("use --format json, or leave --format out"));
             }
             writer.with_regions |= kind.variant().has_regions();
             writer.with_cages |= kind.variant().has_cages();
@@ -110,19 +122,6 @@ impl Writer {
                 .with_hint("add --format json"));
         }
         Ok(Self { with_hints, ..self })
-    }
-
-    /// A warning, if the format leaves out something that the puzzles cannot be solved without.
-    pub fn loss(&self) -> Option<&'static str> {
-        match self.format {
-            Format::Line if self.with_marks => {
-                Some("the line format has no room for marks; --format json keeps them")
-            }
-            Format::Line if self.with_regions || self.with_cages => {
-                Some("the line format has no room for regions or cages; --format json keeps them")
-            }
-            _ => None,
-        }
     }
 
     pub fn header(&self) -> String {
@@ -171,7 +170,11 @@ impl Writer {
     }
 
     fn grids(&self, puzzle: &Puzzle) -> String {
-        let mut text = grid_text(&puzzle.rules, &puzzle.givens) + "\n";
+        let mut text = String::new();
+        if !is_known_by_its_cells(puzzle.kind()) {
+            text = format!("# {} sudoku\n", puzzle.variant());
+        }
+        text += &(grid_text(&puzzle.rules, &puzzle.givens) + "\n");
         if self.with_solutions {
             let bare = Rules { cages: Vec::new(), marks: Vec::new(), ..puzzle.rules.clone() };
             text += &format!("Solution\n{}\n", grid_text(&bare, &puzzle.solution));
@@ -222,8 +225,19 @@ impl Writer {
     }
 }
 
+/// Whether the number of cells tells a reader all the rules.
+fn is_known_by_its_cells(kind: Kind) -> bool {
+    kind.variant() == Variant::Classic || kind.variant() == Variant::Samurai
+}
+
+/// Whether each puzzle has regions, cages or marks of its own.
+fn has_drawn_rules(kind: Kind) -> bool {
+    let variants = kind.variant();
+    variants.has_regions() || variants.has_cages() || variants.has_marks()
+}
+
 fn link(rules: &Rules, givens: &Grid, solution: Option<&Grid>) -> Vec<u8> {
-    (fpuzzles_link(rules, givens, solution) + "\n").into_bytes()
+    (fpuzzles_link(rules, givens, solution, Lang::english()) + "\n").into_bytes()
 }
 
 /// Empty for none.

@@ -1,6 +1,6 @@
 //! The name of a kind of sudoku, and the sentences that its variants add to the classic rule.
 
-use super::Lang;
+use super::{Lang, NO_BREAK_SPACE};
 use crate::sudoku::Variant::{self, *};
 use crate::sudoku::{Kind, MarkKind, Size};
 
@@ -31,6 +31,20 @@ impl Lang {
     /// Returns the sentences that follow the classic rule in print.
     pub fn variant_rules(&self, kind: Kind) -> Vec<String> {
         rule_names(kind).map(|name| self.say_rule(&format!("rules.{name}"), kind)).collect()
+    }
+
+    /// Returns all the rules as a link states them, which describes SudokuPad's drawing and not ours.
+    pub fn link_rules(&self, kind: Kind) -> String {
+        let classic = if kind.variant().has_regions() { "regions" } else { "boxes" };
+        let mut sentences = Vec::new();
+        for name in std::iter::once(classic).chain(rule_names(kind)) {
+            let name = if name.contains("diagonal") { "diagonal" } else { name };
+            let for_links = format!("link.{name}");
+            let key = if self.find(&for_links).is_some() { for_links } else { format!("rules.{name}") };
+            sentences.push(self.say_rule(&key, kind));
+        }
+        sentences.dedup();
+        sentences.join(" ").replace(NO_BREAK_SPACE, " ")
     }
 
     fn say_rule(&self, key: &str, kind: Kind) -> String {

@@ -84,7 +84,7 @@ impl Lang {
     pub fn sample(&self) -> String {
         let is_sampled = |key: &str| match key.split('.').next() {
             Some("level" | "rules" | "month" | "weekday") => true,
-            Some("language" | "print") => false,
+            Some("language" | "link" | "print") => false,
             _ => self.is_users_own,
         };
         let phrases = self.keys().filter(|key| is_sampled(key)).map(|key| self.word(key));

@@ -6,9 +6,9 @@ use super::content::{BookContent, Entry};
 use super::facts::Facts;
 use super::pages::{Page, PageContext, PageList, check_lesson_width, headed_page, samples};
 use super::plan::PagePlan;
-use super::preflight;
 use super::style::Style;
 use super::titles::subtitle;
+use super::{preflight, qr_code};
 use crate::canvas::{Bookmark, ColorModel, Document, Frame, Length, Metadata};
 use crate::error::Result;
 use crate::monitor::{Monitor, Tally, Task};
@@ -33,7 +33,7 @@ pub(crate) struct TypesetBook {
 /// Refuses whatever can be seen not to fit before there are puzzles.
 pub(crate) fn check_fit(spec: &BookSpec, counts: &[usize], per_page: &[usize]) -> Result<()> {
     let content = BookContent::default();
-    let (plan, list) = paginate(spec, counts, per_page, &content, &())?;
+    let (plan, list) = paginate(Style::new(spec, 0), counts, per_page, &content, &())?;
     let will_grow = spec.sections.iter().any(|section| section.hints || section.lessons);
     if !will_grow {
         preflight::check_enough_pages(spec, list.pages.len())?;
@@ -62,7 +62,10 @@ pub(crate) fn lay_out(
 ) -> Result<TypesetBook> {
     let counts: Vec<usize> =
         content.entries.chunk_by(|a, b| a.section == b.section).map(<[_]>::len).collect();
-    let (plan, list) = paginate(spec, &counts, per_page, content, monitor)?;
+    let longest_addresses = qr_code::longest_addresses(spec, &content.entries)?;
+    let mut style = Style::new(spec, 0);
+    style.longest_addresses = &longest_addresses;
+    let (plan, list) = paginate(style, &counts, per_page, content, monitor)?;
     preflight::check_enough_pages(spec, list.pages.len())?;
     preflight::check_few_enough_pages(spec, list.pages.len())?;
 
@@ -94,33 +97,30 @@ pub(crate) fn lay_out(
 
 /// Answers take few pages, unless that leaves the book too thin for its shop.
 fn paginate<'a>(
-    spec: &'a BookSpec,
+    mut style: Style<'a>,
     counts: &[usize],
     per_page: &[usize],
     content: &BookContent,
     monitor: &dyn Monitor,
 ) -> Result<(PagePlan<'a>, PageList)> {
-    let close = paginate_with(false, spec, counts, per_page, content, monitor)?;
-    let is_short = close.1.pages.len() < *spec.press.page_counts().start();
-    if is_short { paginate_with(true, spec, counts, per_page, content, monitor) } else { Ok(close) }
+    let close = paginate_with(style, counts, per_page, content, monitor)?;
+    style.spreads_answers = close.1.pages.len() < *style.spec.press.page_counts().start();
+    if style.spreads_answers { paginate_with(style, counts, per_page, content, monitor) } else { Ok(close) }
 }
 
 /// The margin at the spine follows from the page count, which can follow from the margin. A round is
 /// repeated only with a wider margin, of which a printer has few.
 fn paginate_with<'a>(
-    spreads_answers: bool,
-    spec: &'a BookSpec,
+    mut style: Style<'a>,
     counts: &[usize],
     per_page: &[usize],
     content: &BookContent,
     monitor: &dyn Monitor,
 ) -> Result<(PagePlan<'a>, PageList)> {
-    let mut style = Style::new(spec, 0);
     loop {
-        style.spreads_answers = spreads_answers;
         let plan = PagePlan::new(style, counts.iter().sum(), Some(per_page))?;
         let list = PageList::new(&plan, counts, content, monitor)?;
-        style = Style::new(spec, list.pages.len());
+        style = style.for_pages(list.pages.len());
         if style.inside <= plan.style.inside {
             return Ok((plan, list));
         }

@@ -89,7 +89,7 @@ impl<'a> GridPages<'a> {
             grid_style: GridStyle::of(section, GridRole::Puzzle),
             widest_caption: widest_caption(&style, spec.caption_of(section), index..index + 1, total),
             widest_grid: None,
-            code: CodeRoom::of(section),
+            code: CodeRoom::of(&style, index),
             annex: Annex::of(&style, index),
             has_pictures: section.symbols.are_pictures(),
             tight_cell: None,

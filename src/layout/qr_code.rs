@@ -3,16 +3,16 @@
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::annex::Place;
+use super::content::Entry;
 use super::style::Style;
 use crate::canvas::{Align, Color, Column, Extent, Frame, Length, Path, Point, Rect, mm};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
 use crate::settings::CodeTarget;
-use crate::spec::SectionSpec;
+use crate::spec::{BookSpec, SectionSpec};
 
-// The side of one of its squares: what room is made for, and the least that a phone reads from paper.
-const USUAL_MODULE: Length = mm(0.33);
-const LEAST_MODULE: Length = mm(0.25);
+/// The least side of one of a code's squares that a phone reads reliably from paper.
+const MIN_MODULE: Length = mm(0.35);
 const LEAST_SIDE: Length = mm(14.0);
 /// Of the largest code that there is.
 const MOST_MODULES: i32 = 177;
@@ -27,10 +27,12 @@ pub(super) struct CodeRoom {
 }
 
 impl CodeRoom {
-    pub fn of(section: &SectionSpec) -> Self {
-        let side = section.code.likely_length(section.kind).map(|length| {
-            let modules = encoded(&"x".repeat(length)).map_or(MOST_MODULES, |code| code.size());
-            (USUAL_MODULE * modules as f32).max(LEAST_SIDE)
+    pub fn of(style: &Style, section: usize) -> Self {
+        let SectionSpec { code, kind, .. } = &style.spec.sections[section];
+        let longest = style.longest_addresses.get(section).copied().unwrap_or(0);
+        let side = code.likely_length(*kind).map(|likely| {
+            let modules = encoded(&"x".repeat(likely.max(longest))).map_or(MOST_MODULES, |code| code.size());
+            (MIN_MODULE * modules as f32).max(LEAST_SIDE)
         });
         Self { side, place: Place::Under }
     }
@@ -62,10 +64,9 @@ impl CodeRoom {
         (target, address): (&CodeTarget, &str),
     ) -> Result<()> {
         let Some(side) = self.side else { return Ok(()) };
-        let code = encoded(address).filter(|code| side / code.size() as f32 >= LEAST_MODULE);
-        let code = code.ok_or_else(|| {
+        let code = encoded(address).ok_or_else(|| {
             Error::request(format!(
-                "its link has {} characters, too many for a code of this size",
+                "its link has {} characters, too many for a QR code",
                 address.len()
             ))
             .about("qr")
@@ -105,6 +106,16 @@ impl CodeRoom {
             Place::Under | Place::Beside => {}
         }
     }
+}
+
+/// Measures the longest address of each section, so that its codes get room enough.
+pub(super) fn longest_addresses(spec: &BookSpec, entries: &[Entry]) -> Result<Vec<usize>> {
+    let mut longest = vec![0; spec.sections.len()];
+    for (index, Entry { section, puzzle, .. }) in entries.iter().enumerate() {
+        let address = spec.sections[*section].code.address(puzzle, spec.puzzle_number(index), &spec.lang)?;
+        longest[*section] = longest[*section].max(address.map_or(0, |address| address.len()));
+    }
+    Ok(longest)
 }
 
 /// With as much correction of errors as its size has room for.

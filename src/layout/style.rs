@@ -66,6 +66,8 @@ pub(super) struct Style<'a> {
     pub tabs: Option<TabRoom>,
     /// Whether the answers take more pages than they need, since the shop wants more.
     pub spreads_answers: bool,
+    /// The length of the longest address in each section's QR codes. It is empty until there are puzzles.
+    pub longest_addresses: &'a [usize],
     // Of the pages in any section, or in none.
     has_header: bool,
     has_own_header: bool,
@@ -90,9 +92,15 @@ impl<'a> Style<'a> {
             em,
             tabs: tab_room(spec, em),
             spreads_answers: false,
+            longest_addresses: &[],
             has_header: own_headers().any(|own| says_something(own.unwrap_or(&spec.theme.captions.header))),
             has_own_header: own_headers().flatten().any(says_something),
         }
+    }
+
+    /// Returns this style with the margin at the spine that so many pages need.
+    pub fn for_pages(self, pages: usize) -> Self {
+        Self { inside: Self::new(self.spec, pages).inside, ..self }
     }
 
     pub fn least_type(&self) -> Length {

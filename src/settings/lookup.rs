@@ -18,7 +18,10 @@ pub fn keys(command: Command) -> Vec<Key> {
     let mut keys: Vec<Key> = KEYS.iter().filter(|key| key.commands.contains(&command)).cloned().collect();
     for key in keys.iter_mut().filter(|key| key.name == "format") {
         key.form.choices = Format::of(command).iter().map(|format| format.name().into()).collect();
-        key.default = key.form.choices.first().cloned();
+        key.default = match command {
+            Command::Generate => Some("line; json for a variant".into()),
+            _ => key.form.choices.first().cloned(),
+        };
     }
     keys
 }

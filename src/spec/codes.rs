@@ -3,11 +3,13 @@
 use crate::error::{Error, Result};
 use crate::fix::Fix;
 use crate::formats::{check_linkable, has_short_link, sudokupad_link};
+use crate::lang::Lang;
 use crate::settings::{CodeTarget, Layer};
 use crate::sudoku::{Kind, Puzzle};
 
 // The characters that a code gets room for. A link that holds regions, cages or marks is many times as long.
-const SHORT_LINK: usize = 78;
+const SHORT_LINK: usize = 108;
+const LINK_WITHOUT_CELLS: usize = 300;
 const LINK_FOR_EACH_CELL: usize = 4;
 const LINK_FOR_EACH_CELL_AND_RULE: usize = 5;
 const WIDEST_NUMBER: usize = 9_999_999;
@@ -39,22 +41,22 @@ fn own_rules(kind: Kind) -> usize {
 
 impl CodeTarget {
     /// `number` is the puzzle's in the book.
-    pub fn address(&self, puzzle: &Puzzle, number: usize) -> Result<Option<String>> {
+    pub fn address(&self, puzzle: &Puzzle, number: usize, lang: &Lang) -> Result<Option<String>> {
         match self {
             Self::None => Ok(None),
-            Self::SudokuPad => sudokupad_link(puzzle).map(Some),
+            Self::SudokuPad => sudokupad_link(puzzle, lang).map(Some),
             Self::Own(address) => Ok(Some(address.filled(&puzzle.givens(), number))),
         }
     }
 
-    /// Of an address, before there is any puzzle.
+    /// Estimates the length of an address before there is any puzzle.
     pub fn likely_length(&self, kind: Kind) -> Option<usize> {
         let cells = kind.cell_count();
         match self {
             Self::None => None,
             Self::SudokuPad if has_short_link(kind) => Some(SHORT_LINK),
             Self::SudokuPad => Some(
-                SHORT_LINK * 2 + cells * (LINK_FOR_EACH_CELL + LINK_FOR_EACH_CELL_AND_RULE * own_rules(kind)),
+                LINK_WITHOUT_CELLS + cells * (LINK_FOR_EACH_CELL + LINK_FOR_EACH_CELL_AND_RULE * own_rules(kind)),
             ),
             Self::Own(address) => Some(address.filled(&".".repeat(cells), WIDEST_NUMBER).len()),
         }

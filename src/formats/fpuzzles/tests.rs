@@ -2,6 +2,7 @@ use serde_json::{Value, json};
 
 use super::{json_of, pack, unpack};
 use crate::formats::{Unsolved, read, sudokupad_link};
+use crate::lang::Lang;
 use crate::input::Input;
 use crate::sudoku::Variants;
 use crate::testing::puzzles;
@@ -67,7 +68,7 @@ fn each_key_is_read_as_its_rule_and_written_back() {
     ] {
         let grid = read_both(&with(fields)).unwrap();
         assert_eq!((grid.rules.kind.variant().name(), grid.givens.clue_count()), (variant, 1));
-        assert_eq!(read_both(&json_of(&grid.rules, &grid.givens, None)), Ok(grid));
+        assert_eq!(read_both(&json_of(&grid.rules, &grid.givens, None, Lang::english())), Ok(grid));
     }
 }
 
@@ -163,10 +164,10 @@ fn the_shortest_link_gives_its_puzzle_back() {
         ("size=12", "/fpuzzles"),
     ] {
         let puzzle = puzzles(flags).remove(0);
-        let link = sudokupad_link(&puzzle).unwrap();
-        assert!(link.contains(form) && (form == "/fpuzzles" || link.len() < 70), "{link}");
+        let link = sudokupad_link(&puzzle, Lang::english()).unwrap();
+        assert!(link.contains(form) && (form == "/fpuzzles" || link.contains(&puzzle.givens().replace('.', "0"))), "{link}");
         let grid = Unsolved { rules: puzzle.rules, givens: puzzle.givens };
-        assert_eq!(read_both(&json_of(&grid.rules, &grid.givens, None)).as_ref(), Ok(&grid));
+        assert_eq!(read_both(&json_of(&grid.rules, &grid.givens, None, Lang::english())).as_ref(), Ok(&grid));
         assert_eq!(outcome(&link), Ok(vec![grid]));
     }
 }

@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::cells::{box_of, name_of, windows};
 use super::marks::KEYS;
+use crate::lang::Lang;
 use crate::sudoku::MarkKind::*;
 use crate::sudoku::{Cell, Grid, Kind, Mark, Rules, Variant};
 
@@ -23,8 +24,8 @@ pub(in crate::formats) fn obstacle(kind: Kind) -> Option<&'static str> {
     }
 }
 
-/// For a kind that has no [`obstacle`].
-pub(in crate::formats) fn json_of(rules: &Rules, givens: &Grid, solution: Option<&Grid>) -> Value {
+/// Writes a puzzle whose kind has no [`obstacle`]. Without a title and rules, SudokuPad would say that it has none.
+pub(in crate::formats) fn json_of(rules: &Rules, givens: &Grid, solution: Option<&Grid>, lang: &Lang) -> Value {
     let kind = rules.kind;
     let side = kind.side();
     let cells = Vec::from_iter(Cell::all(side).map(|cell| cell_json(rules, givens, cell)));
@@ -39,10 +40,8 @@ pub(in crate::formats) fn json_of(rules: &Rules, givens: &Grid, solution: Option
             list.push(entry);
         }
     }
-    let sentences = Vec::from_iter(kind.variant().iter().filter_map(unseen_rule));
-    if !sentences.is_empty() {
-        puzzle.insert("ruleset".into(), sentences.join(" ").into());
-    }
+    puzzle.insert("title".into(), lang.kind_name(kind).into());
+    puzzle.insert("ruleset".into(), lang.link_rules(kind).into());
     if let Some(solution) = solution {
         puzzle.insert("solution".into(), solution.digits().map(|(_, digit)| digit.value()).collect());
     }
@@ -123,20 +122,4 @@ fn mark_json(mark: &Mark, side: usize) -> Vec<Value> {
         }
     };
     vec![entry]
-}
-
-/// What a solver cannot tell from the drawing.
-fn unseen_rule(variant: Variant) -> Option<&'static str> {
-    Some(match variant {
-        Variant::AntiKnight => "No digit repeats a knight's move away.",
-        Variant::AntiKing => "No digit repeats a king's move away.",
-        Variant::Kropki | Variant::Consecutive => "All dots are given.",
-        Variant::Xv => "All Xs and Vs are given.",
-        Variant::NonConsecutive => "Neighbours without a dot are never consecutive.",
-        Variant::NonDouble => "Neighbours without a dot are never in the ratio 1:2.",
-        Variant::Renban => "Purple lines are renbans.",
-        Variant::Whispers => "Green lines are German whispers.",
-        Variant::Sandwich => "Clues outside are sandwich sums.",
-        _ => return None,
-    })
 }

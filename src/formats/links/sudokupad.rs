@@ -7,13 +7,13 @@ use crate::formats::symbols::Reading;
 use crate::formats::{Unsolved, cells, fpuzzles};
 use crate::sudoku::{Digit, Grid, Size, Variant, Variants};
 
-pub(super) const CELLS_PREFIX: &str = "scf";
+const CELLS_PREFIX: &str = "scf";
 const F_PUZZLES_PREFIX: &str = "fpuz";
 /// What lz-string makes of the `{"` that such JSON begins with.
 const F_PUZZLES_START: &str = "N4I";
 const DRAWING_PREFIXES: [&str; 2] = ["scl", "ctc"];
 /// A character's place here is a digit, plus ten for each empty cell after it.
-pub(super) const PACKED: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+const PACKED: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 /// Anything shorter is a key or a word, however it begins. A character stands for six cells at most.
 const SHORTEST_PAYLOAD: usize = 17;
 

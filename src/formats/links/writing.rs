@@ -1,20 +1,23 @@
 //! Links that open a puzzle in SudokuPad.
 
-use super::sudokupad::{CELLS_PREFIX, PACKED};
 use crate::error::{Error, Result};
 use crate::formats::fpuzzles;
+use crate::lang::Lang;
 use crate::sudoku::{Grid, Kind, Puzzle, Rules, Size, Variant};
 
 const SITE: &str = "https://sudokupad.app/";
-/// So many empty cells go into one character with the cell before them.
-const MOST_EMPTY_PACKED: usize = 5;
 
-/// The shortest link that holds the puzzle with all its rules.
-pub(crate) fn sudokupad_link(puzzle: &Puzzle) -> Result<String> {
+/// Returns the shortest link that holds the puzzle with all its rules.
+///
+/// The 81 cells are spelled out. SudokuPad also reads a packed form, but first tries to decompress it, which
+/// now and then succeeds and opens another grid.
+pub(crate) fn sudokupad_link(puzzle: &Puzzle, lang: &Lang) -> Result<String> {
     let kind = puzzle.kind();
     check_linkable(kind)?;
-    let Some(rule) = short_rule(kind) else { return Ok(fpuzzles_link(&puzzle.rules, &puzzle.givens, None)) };
-    Ok(format!("{SITE}{CELLS_PREFIX}{}{rule}", packed(&puzzle.givens)))
+    Ok(match short_rule(kind) {
+        Some(rule) => format!("{SITE}scf{}{rule}", puzzle.givens().replace('.', "0")),
+        None => fpuzzles_link(&puzzle.rules, &puzzle.givens, None, lang),
+    })
 }
 
 pub(crate) fn has_short_link(kind: Kind) -> bool {
@@ -40,17 +43,6 @@ pub(crate) fn check_linkable(kind: Kind) -> Result<()> {
 }
 
 /// For a kind that is linkable.
-pub(in crate::formats) fn fpuzzles_link(rules: &Rules, givens: &Grid, solution: Option<&Grid>) -> String {
-    format!("{SITE}fpuzzles{}", fpuzzles::pack(&fpuzzles::json_of(rules, givens, solution)))
-}
-
-fn packed(givens: &Grid) -> String {
-    let mut text = String::new();
-    let mut rest = givens.cells();
-    while let [first, after @ ..] = rest {
-        let empty = after.iter().take(MOST_EMPTY_PACKED).take_while(|cell| cell.is_none()).count();
-        text.push(char::from(PACKED.as_bytes()[first.map_or(0, |digit| digit.value()) + 10 * empty]));
-        rest = &after[empty..];
-    }
-    text
+pub(in crate::formats) fn fpuzzles_link(rules: &Rules, givens: &Grid, solution: Option<&Grid>, lang: &Lang) -> String {
+    format!("{SITE}fpuzzles{}", fpuzzles::pack(&fpuzzles::json_of(rules, givens, solution, lang)))
 }

@@ -50,7 +50,7 @@ pub(super) fn draw(context: &PageContext, number: usize, puzzles: &PageOfPuzzles
         arrangement.caption.draw(style, &mut page, slot, &parts);
         group.painters[0].draw(&mut page, slot.corner(), &entry.puzzle, entry.symbols(style.spec));
         let puzzle_number = style.spec.puzzle_number(index);
-        if let Some(address) = section.code.address(&entry.puzzle, puzzle_number)? {
+        if let Some(address) = section.code.address(&entry.puzzle, puzzle_number, style.lang)? {
             let drawn = arrangement.code.draw(
                 style,
                 &mut page,
