@@ -145,6 +145,14 @@ impl Error {
         self
     }
 
+    /// Changes each proposed fix, or drops it.
+    pub(crate) fn map_fixes(mut self, change: impl Fn(Fix) -> Option<Fix>) -> Self {
+        for fixes in &mut self.0.ways_out {
+            *fixes = std::mem::take(fixes).into_iter().filter_map(&change).collect();
+        }
+        self
+    }
+
     pub(crate) fn blamed(&self) -> Option<&'static str> {
         self.0.key
     }

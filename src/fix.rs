@@ -22,6 +22,11 @@ impl Fix {
         Self { changes: vec![(key, None)] }
     }
 
+    /// Returns the value that the fix gives this key, if it sets it.
+    pub(crate) fn value_of(&self, key: &str) -> Option<&str> {
+        self.changes().find(|&(changed, _)| changed == key)?.1
+    }
+
     pub(crate) fn only(&self, keeps: impl Fn(&str, Option<&str>) -> bool) -> Self {
         let kept = self.changes.iter().filter(|(key, value)| keeps(key, value.as_deref()));
         Self { changes: kept.cloned().collect() }

@@ -2,8 +2,7 @@
 
 use super::plan::{Plan, Planned};
 use crate::error::Result;
-use crate::generate::Clues;
-use crate::settings::{Key, Layer, Role, Scope, Template};
+use crate::settings::{CluePlan, ClueRun, Key, Layer, Role, Scope, Template};
 use crate::spec::{LEVEL_KEYS, Lot};
 
 /// At the top of a template these would mean something else than in each section.
@@ -69,7 +68,7 @@ impl Plan {
         let mut layer = spec.sections[section].layer.without("pages");
         layer.set("count", &lots.iter().map(|lot| lot.count).sum::<usize>().to_string(), None)?;
         if layer.has("clues") && !is_series && !job.list.has_own_uncounted_clues(section) {
-            layer.set("clues", &clue_plan(&lots, per_page[section]), None)?;
+            layer.set("clues", &clue_plan(&lots, per_page[section]).to_string(), None)?;
         }
         Ok(layer)
     }
@@ -77,18 +76,14 @@ impl Plan {
 
 /// A value for each lot, since the puzzles of a lot are ordered together. Their pages are counted only if they
 /// differ, so that the plan stretches with the count where it can.
-fn clue_plan(lots: &[&Lot], per_page: usize) -> String {
-    let pages_of = |lot: &Lot| lot.count.div_ceil(per_page);
-    let are_equal = lots.iter().all(|lot| pages_of(lot) == pages_of(lots[0]));
-    let value_of = |lot: &&Lot| {
-        let clues = match lot.recipe.clues {
-            Clues::Exactly(clues) => clues.to_string(),
-            Clues::At(places) => places.len().to_string(),
-            Clues::Minimal | Clues::Usual => "minimal".into(),
-        };
-        if are_equal { clues } else { format!("{clues}x{}", pages_of(lot)) }
-    };
-    lots.iter().map(value_of).collect::<Vec<_>>().join(",")
+fn clue_plan(lots: &[&Lot], per_page: usize) -> CluePlan {
+    let run_of = |lot: &&Lot| ClueRun { clues: lot.recipe.clues, pages: lot.count.div_ceil(per_page) };
+    let runs: Vec<ClueRun> = lots.iter().map(run_of).collect();
+    if runs.iter().all(|run| run.pages == runs[0].pages) {
+        CluePlan::List(runs.iter().map(|run| run.clues).collect())
+    } else {
+        CluePlan::Counted(runs)
+    }
 }
 
 /// Without sections, a title is the book's, and a book that leaves its levels open climbs through them.

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::job::{Job, RunContext, requests};
 use crate::error::Result;
-use crate::generate::{Day, Graded, Target};
+use crate::generate::{Day, Graded};
 use crate::grade::Grade;
 use crate::layout::Entry;
 use crate::monitor::{OnlyStops, go_on};
@@ -67,11 +67,8 @@ impl Gathering<'_> {
         let Self { job, spec, lots } = *self;
         let mut first = 0;
         for lot in lots {
-            let is_sorted = lot.recipe.target != Target::ANY
-                || job.list.top.sort == Some(true)
-                || spec.sections[lot.section].order == Order::Climb;
             if lot.count > 1
-                && is_sorted
+                && spec.sections[lot.section].order == Order::Climb
                 && !job.climbs(lot)
                 && !spec.is_dated
                 && entries[first].tag.word.is_none()

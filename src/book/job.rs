@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::fix::Fix;
 use crate::generate::{Batch, CLIMB_PHASES, Graded, PuzzleRequest, SearchMemory, Seen};
 use crate::grade::Grade;
+use crate::input::digest;
 use crate::monitor::{Monitor, Phases, Tally, Task};
 use crate::settings::{Files, Layer, Order, Settings, Symbols, Template};
 use crate::solve::Backend;
@@ -116,8 +117,15 @@ impl Job {
     pub fn batch<'a>(&'a self, context: RunContext<'a>, seen: Seen) -> Batch<'a> {
         let RunContext { seed, monitor, earlier, memory } = context;
         // A file's puzzles may come with no seed.
-        let seed = seed.unwrap_or(0);
+        let seed = seed.unwrap_or(0) ^ self.salt();
         Batch { seed, backend: Backend::fastest(), workers: &self.workers, monitor, seen, earlier, memory }
+    }
+
+    /// Returns what is mixed into the seed, so that a seed that is kept gives other puzzles for other dates,
+    /// and for the volume after those that it excludes.
+    fn salt(&self) -> u64 {
+        let start = self.list.calendar.and_then(|calendar| calendar.days().next());
+        start.map_or(0, |date| digest(date.to_string().bytes())) ^ self.excluded.fingerprint()
     }
 
     /// `prepare` gets each puzzle with its section on a worker thread, and `deliver` the results in order.

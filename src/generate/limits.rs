@@ -141,16 +141,12 @@ pub(super) fn suits_easy(kind: Kind, clues: usize) -> bool {
 /// With fewer clues than this, a classic 9x9 takes long to find, and many times longer above medium.
 pub(super) const FEWEST_CHEAP_CLUES: usize = 20;
 
-/// Whether the level is found about as soon with this many clues as with its usual ones.
-pub(super) fn is_level_cheap(kind: Kind, level: Level, clues: usize) -> bool {
+/// Whether this many clues are few enough for the level. More would tend to give its hardest step away.
+pub(super) fn suits_level(kind: Kind, level: Level, clues: usize) -> bool {
     const CELLS_PER_SPARE_CLUE: usize = 20;
     /// A killer's level lies more in its cages than in its clues.
     const CAGED_CELLS_PER_SPARE_CLUE: usize = 6;
     let per_clue = if kind.variant().has_cages() { CAGED_CELLS_PER_SPARE_CLUE } else { CELLS_PER_SPARE_CLUE };
     let most = usual_clues(kind, Some(level)).end() + kind.cell_count() / per_clue;
-    match level {
-        Level::Easy => true,
-        Level::Medium => clues <= most,
-        _ => clues <= most && (kind != Kind::CLASSIC || clues >= FEWEST_CHEAP_CLUES),
-    }
+    level == Level::Easy || clues <= most
 }

@@ -172,10 +172,18 @@ impl Recipe {
             Clues::Minimal => None,
             Clues::Usual => {
                 let of_technique =
-                    self.target.technique.and_then(|it| limits::clues_for_technique(self.kind, it));
+                    self.hardest_technique().and_then(|it| limits::clues_for_technique(self.kind, it));
                 of_technique.or_else(|| Some(limits::usual_clues(self.kind, self.target.likely_level())))
             }
         }
+    }
+
+    /// Returns the technique that is asked for, or the hardest that a rating below hidden singles leaves.
+    pub(super) fn hardest_technique(&self) -> Option<Technique> {
+        let top = *self.target.ratings().end();
+        let is_allowed = |it: &Technique| it.applies_to(self.kind.variant()) && it.lowest() <= top;
+        let simplest = [Technique::CageRemainder, Technique::LastCell].into_iter().find(is_allowed);
+        self.target.technique.or(simplest.filter(|_| top < Technique::HiddenSingle.lowest()))
     }
 
     /// No puzzle for it has fewer.

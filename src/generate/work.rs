@@ -3,7 +3,7 @@
 //! Work is counted, never timed, so that a seed succeeds or fails alike on every machine. For the same
 //! reason these figures stay as they are when the code gets faster.
 
-use super::limits::FEWEST_CHEAP_CLUES;
+use super::limits::fewest_dug_clues;
 use super::recipe::Recipe;
 use crate::grade::{Level, Rating};
 use crate::sudoku::{Kind, Shape, Symmetry, Variant};
@@ -117,7 +117,8 @@ pub(super) fn of_timing(shape: &Shape, level: Level) -> u64 {
 /// Allowed for a climb's first puzzle of a level with so many clues.
 pub(super) fn level_allowance(kind: Kind, clues: usize) -> u64 {
     const ON_NINE_BY_NINE: u64 = 100_000;
-    if kind == Kind::CLASSIC && clues < FEWEST_CHEAP_CLUES {
+    if clues < fewest_dug_clues(kind) {
+        // Any puzzle with so few clues takes long, and a level that is given up would make the book easier.
         FIRST_ALLOWANCE
     } else {
         ON_NINE_BY_NINE * kind.cell_count().div_ceil(Kind::CLASSIC.size().cells()) as u64

@@ -1,5 +1,7 @@
 //! Clue counts, page by page.
 
+use std::fmt;
+
 use super::values;
 use super::{MOST_IN_A_STREAM, apportion};
 use crate::error::{Error, Result, quoted};
@@ -18,17 +20,22 @@ pub(crate) struct ClueRun {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum CluePlan {
-    /// From the first page to the last.
+    /// `44..26` goes evenly from the first page to the last.
     Ramp(usize, usize),
-    /// Unless the user counted the pages, the runs' pages are equal shares.
-    Runs { runs: Vec<ClueRun>, are_counted: bool },
+    /// `40,34,28` gives each value an equal share of the pages.
+    List(Vec<Clues>),
+    /// `40x3,30x5` says how many pages there are of each.
+    Counted(Vec<ClueRun>),
+    /// `40x3,28` counts the first pages, and its last value holds for all that remain.
+    OpenEnded(Vec<ClueRun>, Clues),
 }
 
 impl CluePlan {
     pub fn parse(text: &str) -> Result<Self> {
         Self::from_plain(&text.trim().to_lowercase()).ok_or_else(|| {
-            Error::request(format!("{} is not a clue count or a plan of them", quoted(text)))
-                .with_hint("write 30, 40,34,28 (page by page), 44..26 (a ramp), 40x3,30x5 (so many pages of each) or minimal")
+            Error::request(format!("{} is not a clue count or a plan of them", quoted(text))).with_hint(
+                "write 30, 40,34,28 (page by page), 44..26 (a ramp), 40x3,28 (three pages, and the rest) or minimal",
+            )
         })
     }
 
@@ -36,65 +43,114 @@ impl CluePlan {
         if let Some((first, last)) = RAMP_MARKS.iter().find_map(|mark| text.split_once(mark)) {
             return Some(Self::Ramp(clue_count(first)?, clue_count(last)?));
         }
-        let mut runs = Vec::new();
-        for item in text.strip_suffix(',').unwrap_or(text).split([',', ';']) {
-            let (clues, pages) = item.split_once(TIMES_MARKS).unwrap_or((item, "1"));
-            runs.push(ClueRun {
-                clues: if clues.trim() == "minimal" {
-                    Clues::Minimal
-                } else {
-                    Clues::Exactly(clue_count(clues)?)
-                },
-                pages: values::number(pages, 1..=MOST_IN_A_STREAM).ok()?,
-            });
-        }
-        Some(Self::Runs { runs, are_counted: text.contains(TIMES_MARKS) })
+        let items = Vec::from_iter(text.strip_suffix(',').unwrap_or(text).split([',', ';']));
+        let mut runs: Vec<ClueRun> = items.iter().copied().map(parse_run).collect::<Option<_>>()?;
+        Some(if !text.contains(TIMES_MARKS) {
+            Self::List(runs.iter().map(|run| run.clues).collect())
+        } else if items.last()?.contains(TIMES_MARKS) {
+            Self::Counted(runs)
+        } else {
+            let rest = runs.pop()?.clues;
+            Self::OpenEnded(runs, rest)
+        })
     }
 
-    /// Those that it names: of a ramp, its ends.
+    /// Returns the values that the plan names, which for a ramp are its ends.
     pub fn values(&self) -> Vec<Clues> {
         match self {
             Self::Ramp(first, last) => vec![Clues::Exactly(*first), Clues::Exactly(*last)],
-            Self::Runs { runs, .. } => runs.iter().map(|run| run.clues).collect(),
+            Self::List(values) => values.clone(),
+            Self::Counted(runs) => runs.iter().map(|run| run.clues).collect(),
+            Self::OpenEnded(runs, rest) => runs.iter().map(|run| run.clues).chain([*rest]).collect(),
         }
     }
 
-    /// The pages that the plan itself asks for.
-    pub fn pages(&self) -> Option<usize> {
+    /// Returns the same plan with each clue count that it names changed.
+    pub fn map_counts(&self, change: impl Fn(usize) -> usize) -> Self {
+        let value = |clues: &Clues| match *clues {
+            Clues::Exactly(count) => Clues::Exactly(change(count)),
+            other => other,
+        };
+        let all = |runs: &[ClueRun]| runs.iter().map(|run| ClueRun { clues: value(&run.clues), ..*run }).collect();
         match self {
-            Self::Runs { runs, are_counted: true } => {
-                Some(runs.iter().map(|run| run.pages).fold(0, usize::saturating_add))
-            }
-            _ => None,
+            Self::Ramp(first, last) => Self::Ramp(change(*first), change(*last)),
+            Self::List(values) => Self::List(values.iter().map(value).collect()),
+            Self::Counted(runs) => Self::Counted(all(runs)),
+            Self::OpenEnded(runs, rest) => Self::OpenEnded(all(runs), value(rest)),
         }
     }
 
-    /// The fewest pages that show every value.
+    /// Returns the number of pages, if the plan itself sets it.
+    pub fn pages(&self) -> Option<usize> {
+        if let Self::Counted(runs) = self { Some(total_pages(runs)) } else { None }
+    }
+
+    /// Returns the fewest pages that show every value.
     pub fn least_pages(&self) -> usize {
         match self {
             Self::Ramp(..) => 1,
-            Self::Runs { runs, .. } => runs.len(),
+            Self::List(values) => values.len(),
+            Self::Counted(runs) => runs.len(),
+            Self::OpenEnded(runs, _) => total_pages(runs).saturating_add(1),
         }
     }
 
-    /// The clues of so many pages.
+    /// Gives each of so many pages its clues.
     pub fn spread(&self, pages: usize) -> Result<Vec<ClueRun>> {
-        let runs = match self {
+        let least = self.least_pages();
+        let too_few = || {
+            let reason = match self {
+                Self::OpenEnded(..) => format!("--clues needs {least} pages, and the puzzles fill only {pages}"),
+                _ => format!("--clues has {least} values, one a page, and the pages of puzzles number only {pages}"),
+            };
+            Error::request(reason)
+                .about("clues")
+                .with_fix(Fix::set("pages", least).and(Fix::unset("count")))
+                .with_hint("give fewer values")
+        };
+        let weights = match self {
             Self::Ramp(first, last) => return Ok(ramp(*first, *last, pages)),
-            Self::Runs { runs, .. } => runs,
+            Self::OpenEnded(..) if pages < least => return Err(too_few()),
+            Self::OpenEnded(runs, rest) => {
+                let rest = ClueRun { clues: *rest, pages: pages - total_pages(runs) };
+                return Ok(runs.iter().copied().chain([rest]).collect());
+            }
+            Self::List(values) => vec![1; values.len()],
+            Self::Counted(runs) => runs.iter().map(|run| run.pages).collect(),
         };
-        let weights: Vec<usize> = runs.iter().map(|run| run.pages).collect();
-        let Some(shares) = apportion(pages, &weights) else {
-            return Err(Error::request(format!(
-                "--clues has {} values, one a page, and the pages of puzzles number only {pages}",
-                runs.len()
-            ))
-            .about("clues")
-            .with_fix(Fix::set("pages", runs.len()).and(Fix::unset("count")))
-            .with_hint("give fewer values"));
-        };
-        Ok(runs.iter().zip(shares).map(|(run, pages)| ClueRun { pages, ..*run }).collect())
+        let shares = apportion(pages, &weights).ok_or_else(too_few)?;
+        Ok(self.values().into_iter().zip(shares).map(|(clues, pages)| ClueRun { clues, pages }).collect())
     }
+}
+
+/// Writes the plan as [`CluePlan::parse`] reads it.
+impl fmt::Display for CluePlan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let value = |clues: &Clues| match clues {
+            Clues::Exactly(count) => count.to_string(),
+            Clues::At(places) => places.len().to_string(),
+            Clues::Minimal | Clues::Usual => "minimal".into(),
+        };
+        let counted = |run: &ClueRun| format!("{}x{}", value(&run.clues), run.pages);
+        let items: Vec<String> = match self {
+            Self::Ramp(first, last) => return write!(f, "{first}..{last}"),
+            Self::List(values) => values.iter().map(value).collect(),
+            Self::Counted(runs) => runs.iter().map(counted).collect(),
+            Self::OpenEnded(runs, rest) => runs.iter().map(counted).chain([value(rest)]).collect(),
+        };
+        f.write_str(&items.join(","))
+    }
+}
+
+fn total_pages(runs: &[ClueRun]) -> usize {
+    runs.iter().map(|run| run.pages).fold(0, usize::saturating_add)
+}
+
+/// Reads `40x3`, or `40` as one page.
+fn parse_run(text: &str) -> Option<ClueRun> {
+    let (clues, pages) = text.split_once(TIMES_MARKS).unwrap_or((text, "1"));
+    let clues = if clues.trim() == "minimal" { Clues::Minimal } else { Clues::Exactly(clue_count(clues)?) };
+    Some(ClueRun { clues, pages: values::number(pages, 1..=MOST_IN_A_STREAM).ok()? })
 }
 
 fn clue_count(text: &str) -> Option<usize> {

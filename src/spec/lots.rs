@@ -1,23 +1,12 @@
 //! How many puzzles each section gets, and with how many clues.
 
-use std::collections::VecDeque;
-
 use super::quota::Quota;
-use super::section_list::SharedCluePlan;
-use super::{Purpose, SectionList, SectionSpec};
+use super::{Lot, Purpose, SectionList};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
-use crate::generate::{Clues, Recipe};
+use crate::generate::Clues;
 use crate::monitor::Monitor;
-use crate::settings::{CluePlan, ClueRun, MOST_IN_A_BOOK, MOST_IN_A_STREAM, apportion, too_many};
-
-/// Puzzles in a row with one recipe.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Lot {
-    pub section: usize,
-    pub recipe: Recipe,
-    pub count: usize,
-}
+use crate::settings::{MOST_IN_A_BOOK, MOST_IN_A_STREAM, apportion, too_many};
 
 impl SectionList {
     /// Every puzzle to make, in order, given each section's puzzles a page.
@@ -26,44 +15,20 @@ impl SectionList {
             return self.lots_of_portions(per_page, monitor);
         }
         let counts = self.counts(per_page)?;
-        let pages: Vec<usize> =
-            counts.iter().zip(per_page).map(|(count, &grids)| count.div_ceil(grids)).collect();
-        let mut lots = Vec::new();
-        for (section, runs) in self.clue_runs(&pages, monitor)?.into_iter().enumerate() {
-            let mut left = counts[section];
-            for ClueRun { clues, pages } in runs {
-                let recipe = self.sections[section].recipe(clues);
-                recipe.check().map_err(|error| self.locate(section, error))?;
-                let count = left.min(pages * per_page[section]);
-                lots.push(Lot { section, recipe, count });
-                left -= count;
+        let mut lots: Vec<Vec<Lot>> = Vec::new();
+        for (section, (spec, &count)) in self.sections.iter().zip(&counts).enumerate() {
+            lots.push(vec![Lot { section, recipe: spec.recipe(Clues::Usual), count }]);
+        }
+        for shared in &self.clue_plans {
+            for (&section, own) in shared.sections.iter().zip(self.follow_plan(shared, &counts, per_page, monitor)?) {
+                lots[section] = own;
             }
+        }
+        let lots = lots.concat();
+        for lot in &lots {
+            lot.recipe.check().map_err(|error| self.locate_clue_error(lot.section, &lot.recipe, error))?;
         }
         self.in_turn(lots)
-    }
-
-    /// For each section, the clues of its pages.
-    fn clue_runs(&self, pages: &[usize], monitor: &dyn Monitor) -> Result<Vec<Vec<ClueRun>>> {
-        let mut runs: Vec<_> =
-            pages.iter().map(|&pages| vec![ClueRun { clues: Clues::Usual, pages }]).collect();
-        let mut is_ramp_cut = false;
-        for SharedCluePlan { plan, sections } in &self.clue_plans {
-            let total = sections.iter().map(|&section| pages[section]).sum();
-            let place = self.sections[sections[0]].layer.place_of("clues");
-            let mut rest = VecDeque::from(plan.spread(total).map_err(|error| error.within(place))?);
-            for &section in sections {
-                runs[section] = take_pages(&mut rest, pages[section]);
-                if let CluePlan::Ramp(first, last) = *plan {
-                    is_ramp_cut |= first != last && total == 1;
-                    step_over_gaps(&self.sections[section], &mut runs[section], [first, last], monitor)
-                        .map_err(|error| self.locate(section, error))?;
-                }
-            }
-        }
-        if is_ramp_cut {
-            monitor.warning("a ramp of clues has only one page to run through, which gets its first value");
-        }
-        Ok(runs)
     }
 
     pub(super) fn counts(&self, per_page: &[usize]) -> Result<Vec<usize>> {
@@ -93,7 +58,7 @@ impl SectionList {
 fn share_out(quota: &Quota, counts: &mut [usize], per_page: &[usize]) -> Result<()> {
     let Quota { sections, amount } = quota;
     let (key, total) = match amount.puzzles {
-        Some(puzzles) => ("count", puzzles),
+        Some(puzzles) => ("count", puzzles.max(amount.least_pages.saturating_mul(per_page[sections[0]]))),
         None => ("pages", amount.pages.unwrap_or(0)),
     };
     let puzzles_a_unit = |section: usize| if amount.puzzles.is_some() { 1 } else { per_page[section] };
@@ -136,48 +101,3 @@ fn end_on_full_pages(counts: &mut [usize], per_page: usize) {
     }
 }
 
-/// Takes so many pages from the front of the runs.
-fn take_pages(runs: &mut VecDeque<ClueRun>, mut wanted: usize) -> Vec<ClueRun> {
-    let mut taken = Vec::new();
-    while wanted > 0
-        && let Some(run) = runs.pop_front()
-    {
-        let pages = run.pages.min(wanted);
-        taken.push(ClueRun { pages, ..run });
-        if pages < run.pages {
-            runs.push_front(ClueRun { pages: run.pages - pages, ..run });
-        }
-        wanted -= pages;
-    }
-    taken
-}
-
-/// Moves a ramp's inner steps to counts that the symmetry allows. Its ends are the user's own.
-fn step_over_gaps(
-    section: &SectionSpec,
-    runs: &mut [ClueRun],
-    [first, last]: [usize; 2],
-    monitor: &dyn Monitor,
-) -> Result<()> {
-    for end in [first, last] {
-        if runs.iter().any(|run| run.clues == Clues::Exactly(end)) {
-            section.recipe(Clues::Exactly(end)).check()?;
-        }
-    }
-    let recipe = section.recipe(Clues::Usual);
-    let mut has_moved = false;
-    for run in runs {
-        if let Clues::Exactly(wanted) = run.clues {
-            let allowed = (first.min(last)..=first.max(last)).filter(|&count| recipe.can_have(count));
-            let nearest = allowed.min_by_key(|count| count.abs_diff(wanted)).unwrap_or(wanted);
-            run.clues = Clues::Exactly(nearest);
-            has_moved |= nearest != wanted;
-        }
-    }
-    if has_moved {
-        monitor.warning(
-            "this symmetry does not allow every clue count, so the ramp steps through those that it does",
-        );
-    }
-    Ok(())
-}

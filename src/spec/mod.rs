@@ -3,6 +3,7 @@
 mod book;
 mod calendar;
 mod captions;
+mod clue_runs;
 mod codes;
 mod fonts;
 mod groups;
@@ -28,9 +29,9 @@ mod tagging;
 
 pub(crate) use book::BookSpec;
 pub(crate) use calendar::{Calendar, week_of};
+pub(crate) use clue_runs::Lot;
 pub(crate) use groups::people_of;
 pub(crate) use look::{LARGE_PRINT, ink_on};
-pub(crate) use lots::Lot;
 pub(crate) use own_pages::{OwnPages, has_shape_of};
 pub(crate) use recorded::Recorded;
 pub(crate) use section::{GridsPerPage, Owner, RuleAids, SectionSpec};

@@ -9,11 +9,13 @@ use crate::settings::{CluePlan, Layer};
 pub(super) struct Amount {
     pub puzzles: Option<usize>,
     pub pages: Option<usize>,
+    /// A default number of puzzles grows until it fills so many pages.
+    pub least_pages: usize,
 }
 
 impl Amount {
     pub fn puzzles(count: usize) -> Self {
-        Self { puzzles: Some(count), pages: None }
+        Self { puzzles: Some(count), pages: None, least_pages: 0 }
     }
 
     pub fn of(layer: &Layer) -> Result<Option<Self>> {
@@ -29,7 +31,7 @@ impl Amount {
             .with_hint("count the pages in one of the two")
             .within(layer.place_of("pages")));
         }
-        let amount = Self { puzzles: layer.count, pages: layer.pages.or(planned) };
+        let amount = Self { puzzles: layer.count, pages: layer.pages.or(planned), least_pages: 0 };
         Ok((amount.puzzles.is_some() || amount.pages.is_some()).then_some(amount))
     }
 }

@@ -114,7 +114,7 @@ impl SectionSpec {
             kind,
             symmetry: layer.symmetry.flatten(),
             pattern: None,
-            target: layer.step.map_or(target, steps::target_of),
+            target: layer.step.map_or(target, |step| steps::target_of(step, kind)),
             // A climb would undo the cycle.
             order: if layer.has("cycle") { Order::AsFound } else { layer.order.unwrap_or(Order::Climb) },
             per_page: layer.per_page.map_or(GridsPerPage::Open, GridsPerPage::Firm),

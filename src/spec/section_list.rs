@@ -101,6 +101,8 @@ impl SectionList {
             let part = SectionSpec::new(flags, own, &template.top, number == 0)?;
             let sections: Vec<usize> = list.add_part(part)?.collect();
             let usual = Amount::puzzles(list.usual_count(number, parts.len()).max(sections.len()));
+            let own_plan = if has_parts { &own.clues } else { &list.top.clues };
+            let usual = Amount { least_pages: own_plan.as_ref().map_or(0, CluePlan::least_pages), ..usual };
             let amount = Amount::of(own)?.or(Amount::of(&for_each_part)?).unwrap_or(usual);
             list.quotas.push(Quota { sections: sections.clone(), amount });
             match &own.clues {
@@ -185,10 +187,9 @@ impl SectionList {
 
     /// The puzzles of one of so many parts, if nothing says how many.
     fn usual_count(&self, part: usize, parts: usize) -> usize {
-        match (self.purpose, &self.top.clues) {
-            (Purpose::Book, _) => USUAL_BOOK / parts + usize::from(part < USUAL_BOOK % parts),
-            (Purpose::Loose, Some(plan)) => plan.least_pages(),
-            (Purpose::Loose, None) => 1,
+        match self.purpose {
+            Purpose::Book => USUAL_BOOK / parts + usize::from(part < USUAL_BOOK % parts),
+            Purpose::Loose => self.top.clues.as_ref().map_or(1, CluePlan::least_pages),
         }
     }
 

@@ -71,7 +71,7 @@ impl<T> Finder<'_, T> {
         let to_remember = if self.keeps_memory { Some(Box::new((*search, outcome.clone()))) } else { None };
         let prepared = outcome.puzzle.map(|puzzle| Prepared {
             digest: self.digester.digest(&puzzle),
-            solution: SolutionId::of(&puzzle),
+            solution: self.digester.solution_id(&puzzle),
             item: (self.prepare)(search.stream, puzzle),
         });
         Find { prepared, rest: outcome.rest, to_remember }

@@ -6,7 +6,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use rayon::prelude::*;
 
 use super::canonical::canonical;
-use super::solutions::{SolutionId, UsedSolutions};
+use super::solutions::{SolutionId, UsedSolutions, has_few_solutions};
+use crate::input::digest;
 use crate::sudoku::{Cage, Digit, Grid, Kind, Mark, Puzzle};
 use crate::workers::Workers;
 
@@ -19,12 +20,14 @@ pub(crate) struct Seen {
     digests: HashSet<u64>,
     pub(super) digester: Digester,
     pub(super) solutions: UsedSolutions,
+    fingerprint: u64,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Digester {
-    /// Whether every classic 9x9 is compared without its disguise, not only those with few clues.
-    sees_through: bool,
+    /// Whether some puzzles are excluded. Every solution is then watched, and every classic 9x9 is compared
+    /// without its disguise, not only those with few clues.
+    has_exclusions: bool,
     /// Whether the book letters its digits to spell a word, which can make two puzzles print alike.
     is_spelled: bool,
 }
@@ -48,7 +51,7 @@ fn digest_as_printed(givens: &Grid, cages: &[Cage], marks: &[Mark]) -> u64 {
 
 impl Digester {
     pub fn digest(self, puzzle: &Puzzle) -> u64 {
-        if puzzle.kind() == Kind::CLASSIC && (self.sees_through || has_few_clues(&puzzle.givens)) {
+        if puzzle.kind() == Kind::CLASSIC && (self.has_exclusions || has_few_clues(&puzzle.givens)) {
             digest_of(canonical(puzzle))
         } else if self.is_spelled {
             digest_as_printed(&puzzle.spelled_givens(), &puzzle.rules.cages, &puzzle.rules.marks)
@@ -56,11 +59,17 @@ impl Digester {
             digest_as_printed(&puzzle.givens, &puzzle.rules.cages, &puzzle.rules.marks)
         }
     }
+
+    /// Returns `None` where chance alone keeps solutions apart.
+    pub fn solution_id(self, puzzle: &Puzzle) -> Option<SolutionId> {
+        let is_watched = self.has_exclusions || has_few_solutions(puzzle.kind());
+        is_watched.then(|| SolutionId::of(&puzzle.solution, puzzle.size()))
+    }
 }
 
 impl Seen {
-    pub fn new(sees_through: bool, is_spelled: bool) -> Self {
-        Self { digester: Digester { sees_through, is_spelled }, ..Self::default() }
+    pub fn new(has_exclusions: bool, is_spelled: bool) -> Self {
+        Self { digester: Digester { has_exclusions, is_spelled }, ..Self::default() }
     }
 
     /// Adds puzzles, and grids that have no single solution by the rules that they came with.
@@ -74,6 +83,17 @@ impl Seen {
         };
         let digests: Vec<u64> = workers.install(|| known.par_iter().flat_map_iter(digests).collect());
         self.digests.extend(digests);
+        for puzzle in known.iter().flatten() {
+            self.solutions.add(self.digester.solution_id(puzzle));
+        }
+        for givens in known.iter().map(|known| known.as_ref().map_or_else(|&givens| givens, |it| &it.givens)) {
+            self.fingerprint = self.fingerprint.wrapping_add(digest(givens.to_string().bytes()));
+        }
+    }
+
+    /// Returns a number that depends on the excluded puzzles, but not on their order. With none it is 0.
+    pub fn fingerprint(&self) -> u64 {
+        self.fingerprint
     }
 
     pub fn contains(&self, puzzle: &Puzzle) -> bool {
@@ -83,7 +103,7 @@ impl Seen {
     /// Adds a puzzle of this run, which an earlier batch found.
     pub fn remember(&mut self, puzzle: &Puzzle) {
         self.digests.insert(self.digester.digest(puzzle));
-        self.solutions.add(SolutionId::of(puzzle));
+        self.solutions.add(self.digester.solution_id(puzzle));
     }
 
     pub(super) fn has(&self, digest: u64) -> bool {

@@ -1,4 +1,5 @@
-//! Keeping two puzzles from sharing a solution, on grids that have few: a 4x4 has 288.
+//! Keeps a puzzle from sharing its solution with an excluded one, or with another on a grid that has few
+//! solutions: a 4x4 has 288.
 //!
 //! How many a recipe can reach is not known. So a *round* lasts until a long search finds no solution that the
 //! round has not used, and then the next begins.
@@ -7,7 +8,7 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::generate::recipe::Recipe;
-use crate::sudoku::{Puzzle, Variant};
+use crate::sudoku::{Grid, Kind, Variant};
 
 /// Classic grids with a longer side have so many solutions that none comes twice.
 const LONGEST_WATCHED_SIDE: usize = 6;
@@ -28,17 +29,17 @@ pub(super) struct SolutionId {
 }
 
 impl SolutionId {
-    /// `None` where chance alone keeps solutions apart.
-    pub fn of(puzzle: &Puzzle) -> Option<Self> {
-        let side = puzzle.size();
-        if side > LONGEST_WATCHED_SIDE && puzzle.kind().variant() == Variant::Classic {
-            return None;
-        }
+    pub fn of(solution: &Grid, side: usize) -> Self {
         let mut hasher = DefaultHasher::new();
-        puzzle.solution.hash(&mut hasher);
-        let is_shown = side == SMALLEST_SIDE && puzzle.solution.to_string() == SHOWN_SOLUTION;
-        Some(Self { side, digest: hasher.finish(), is_shown })
+        solution.hash(&mut hasher);
+        let is_shown = side == SMALLEST_SIDE && solution.to_string() == SHOWN_SOLUTION;
+        Self { side, digest: hasher.finish(), is_shown }
     }
+}
+
+/// Whether two puzzles of this kind can have the same solution by chance.
+pub(super) fn has_few_solutions(kind: Kind) -> bool {
+    kind.side() <= LONGEST_WATCHED_SIDE || kind.variant() != Variant::Classic
 }
 
 #[derive(Clone, Default)]

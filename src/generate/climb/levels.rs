@@ -16,8 +16,10 @@ fn share(level: Level) -> usize {
 /// A level for each place, none of them `barred`. Nothing if the user chose, or if there is no plan to follow.
 pub(super) fn levels_along(slope: &Slope, barred: &[Level]) -> Option<Vec<Level>> {
     let recipe_at = |place: usize| &slope.requests[place].recipe;
-    if recipe_at(0).target.likely_level().is_some() || slope.has_one_count() {
+    if recipe_at(0).target.likely_level().is_some() {
         return None;
+    } else if slope.has_one_count() {
+        return walk::suits(recipe_at(0)).then(|| natural_mix(slope, barred))?;
     }
     let mut places: Vec<usize> = (0..slope.requests.len()).collect();
     places.sort_by_key(|&place| Reverse(clues_of(recipe_at(place))));
@@ -40,16 +42,31 @@ pub(super) fn levels_along(slope: &Slope, barred: &[Level]) -> Option<Vec<Level>
     Some(levels)
 }
 
+/// Returns the mix of levels that digging gives with the fewest clues that it reaches. The search for still
+/// fewer clues favours easy puzzles, so without this a book of 22 clues would be easier than one of 23.
+fn natural_mix(slope: &Slope, barred: &[Level]) -> Option<Vec<Level>> {
+    const SHARES: [(Level, usize); 4] =
+        [(Level::Medium, 5), (Level::Hard, 1), (Level::Expert, 2), (Level::Diabolical, 2)];
+    let recipe = &slope.requests[0].recipe;
+    let possible = SHARES.into_iter().filter(|(level, _)| !barred.contains(level) && can_have(recipe, *level));
+    let mix: Vec<Level> = possible.flat_map(|(level, share)| std::iter::repeat_n(level, share)).collect();
+    let total = slope.requests.len();
+    (0..total).map(|place| mix.get((2 * place + 1) * mix.len() / (2 * total)).copied()).collect()
+}
+
+fn can_have(recipe: &Recipe, level: Level) -> bool {
+    let recipe = Recipe { target: Target { level: Some(level), ..recipe.target }, ..*recipe };
+    limits::suits_level(recipe.kind, level, clues_of(&recipe)) && recipe.check().is_ok()
+}
+
 /// Levels for recipes that run from most clues to fewest.
 fn share_out(ranked: &[&Recipe], barred: &[Level]) -> Option<Vec<Level>> {
     let total = ranked.len();
     let easy_end =
         ranked.iter().take_while(|recipe| limits::suits_easy(recipe.kind, clues_of(recipe))).count();
-    // Where every count takes the long walk, even one puzzle in ten that needs more would be felt.
-    let top = if walk::suits(ranked[0]) { Level::Medium } else { Level::Expert };
     let mut ladder: Vec<(Level, usize)> = usual_levels(ranked[0].kind)
         .into_iter()
-        .filter(|level| *level <= top && !barred.contains(level))
+        .filter(|level| !barred.contains(level))
         .map(|level| (level, earliest_rank(level, ranked)))
         .filter(|&(_, earliest)| earliest < total)
         .collect();
@@ -75,12 +92,8 @@ fn share_out(ranked: &[&Recipe], barred: &[Level]) -> Option<Vec<Level>> {
     Some(levels)
 }
 
-/// From where on the level is soon found all the way to the end, so that there need be no step back.
+/// From where on the clues suit the level all the way to the end, so that there need be no step back.
 fn earliest_rank(level: Level, ranked: &[&Recipe]) -> usize {
-    let can_have_it = |alike: &&[&Recipe]| {
-        let recipe = Recipe { target: Target { level: Some(level), ..alike[0].target }, ..*alike[0] };
-        limits::is_level_cheap(recipe.kind, level, clues_of(&recipe)) && recipe.check().is_ok()
-    };
-    let tail = ranked.chunk_by(|a, b| a == b).rev().take_while(can_have_it);
+    let tail = ranked.chunk_by(|a, b| a == b).rev().take_while(|alike| can_have(alike[0], level));
     ranked.len() - tail.map(<[_]>::len).sum::<usize>()
 }

@@ -32,7 +32,7 @@ fn sections_share_a_slope_while_they_carry_a_plan_on() {
 }
 
 #[test]
-fn levels_follow_the_counts_as_far_as_they_are_cheap() {
+fn levels_follow_the_counts() {
     let digits = |counts: &[usize], barred: &[Level]| -> String {
         let requests = requests(&[counts]);
         let levels = levels_along(&Slope::all(&requests, |_| true)[0], barred);
@@ -45,8 +45,9 @@ fn levels_follow_the_counts_as_far_as_they_are_cheap() {
     assert_eq!(digits(&[44, 36, 30, 26], &[]), "0123");
     assert_eq!(digits(&[50, 48, 46], &[]), "000");
     assert_eq!(digits(&[30, 29, 28, 27, 26], &[]), "11123");
-    assert_eq!(digits(&[40, 30, 24, 17], &[]), "0111");
-    assert_eq!(digits(&[22, 21, 20], &[]), "111");
+    assert_eq!(digits(&[40, 30, 24, 17], &[]), "0123");
+    assert_eq!(digits(&[22, 21, 20], &[]), "123");
+    assert_eq!(digits(&[20; 10], &[]), "1111123344");
     assert_eq!(digits(&[30, 30], &[]), "");
 }
 

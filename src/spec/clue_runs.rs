@@ -1,0 +1,119 @@
+//! Follows a plan of clues through the pages of its sections.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use super::section_list::SharedCluePlan;
+use super::{SectionList, SectionSpec};
+use crate::error::{Error, Result};
+use crate::fix::Fix;
+use crate::generate::{Clues, Recipe};
+use crate::monitor::Monitor;
+use crate::settings::{CluePlan, ClueRun};
+
+/// Puzzles in a row with one recipe.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Lot {
+    pub section: usize,
+    pub recipe: Recipe,
+    pub count: usize,
+}
+
+impl SectionList {
+    /// Returns the lots of each section that follows the plan.
+    pub(super) fn follow_plan(
+        &self,
+        SharedCluePlan { plan, sections }: &SharedCluePlan,
+        counts: &[usize],
+        per_page: &[usize],
+        monitor: &dyn Monitor,
+    ) -> Result<Vec<Vec<Lot>>> {
+        let is_ramp = matches!(plan, CluePlan::Ramp(first, last) if first != last);
+        let has_one_page = matches!(sections[..], [only] if counts[only] <= per_page[only]);
+        // On a single page, a ramp steps from puzzle to puzzle.
+        let puzzles_a_step = |section: usize| if is_ramp && has_one_page { 1 } else { per_page[section] };
+        let steps = |section: usize| counts[section].div_ceil(puzzles_a_step(section));
+        let total = sections.iter().copied().map(steps).sum();
+        if is_ramp && total == 1 {
+            monitor.warning("--clues is a ramp, and the only puzzle gets its first value");
+        }
+        let place = self.sections[sections[0]].layer.place_of("clues");
+        let mut rest = VecDeque::from(plan.spread(total).map_err(|error| error.within(place))?);
+        let mut lots = Vec::new();
+        for &section in sections {
+            let spec = &self.sections[section];
+            let mut runs = take_pages(&mut rest, steps(section));
+            if let CluePlan::Ramp(first, last) = *plan {
+                step_over_gaps(spec, &mut runs, [first, last], monitor);
+            }
+            let mut left = counts[section];
+            let lot = |run: ClueRun| {
+                let count = left.min(run.pages * puzzles_a_step(section));
+                left -= count;
+                Lot { section, recipe: spec.recipe(run.clues), count }
+            };
+            lots.push(runs.into_iter().map(lot).collect());
+        }
+        Ok(lots)
+    }
+
+    /// Says where a recipe's refusal lies. A fix for its clues is made to change only the counts that are at
+    /// fault, and to leave the rest of the plan as it is.
+    pub(super) fn locate_clue_error(&self, section: usize, recipe: &Recipe, error: Error) -> Error {
+        let shared = self.clue_plans.iter().find(|shared| shared.sections.contains(&section));
+        let (Some(SharedCluePlan { plan, sections }), Clues::Exactly(refused)) = (shared, recipe.clues) else {
+            return self.locate(section, error);
+        };
+        let mend = |fix: Fix| {
+            let Some(offered) = fix.value_of("clues").and_then(|value| value.parse().ok()) else { return Some(fix) };
+            let mended = plan.map_counts(|count| match count == refused {
+                true => offered,
+                false => nearest_allowed(recipe, count, 0..=recipe.kind.cell_count()),
+            });
+            // A fix is a flag, which would also overrule the clues of the sections that have other plans.
+            (sections.len() == self.sections.len()).then(|| Fix::set("clues", mended))
+        };
+        self.locate(section, error.map_fixes(mend))
+    }
+}
+
+fn nearest_allowed(recipe: &Recipe, wanted: usize, among: RangeInclusive<usize>) -> usize {
+    among.filter(|&count| recipe.can_have(count)).min_by_key(|count| count.abs_diff(wanted)).unwrap_or(wanted)
+}
+
+/// Takes so many pages from the front of the runs.
+fn take_pages(runs: &mut VecDeque<ClueRun>, mut wanted: usize) -> Vec<ClueRun> {
+    let mut taken = Vec::new();
+    while wanted > 0
+        && let Some(run) = runs.pop_front()
+    {
+        let pages = run.pages.min(wanted);
+        taken.push(ClueRun { pages, ..run });
+        if pages < run.pages {
+            runs.push_front(ClueRun { pages: run.pages - pages, ..run });
+        }
+        wanted -= pages;
+    }
+    taken
+}
+
+/// Moves a ramp's inner steps to counts that the symmetry allows. Its ends are the user's own, and stay.
+fn step_over_gaps(section: &SectionSpec, runs: &mut [ClueRun], [first, last]: [usize; 2], monitor: &dyn Monitor) {
+    let recipe = section.recipe(Clues::Usual);
+    let mut has_moved = false;
+    for run in runs {
+        if let Clues::Exactly(wanted) = run.clues
+            && wanted != first
+            && wanted != last
+        {
+            let nearest = nearest_allowed(&recipe, wanted, first.min(last)..=first.max(last));
+            run.clues = Clues::Exactly(nearest);
+            has_moved |= nearest != wanted;
+        }
+    }
+    if has_moved {
+        monitor.warning(
+            "this symmetry does not allow every clue count, so the ramp steps through those that it does",
+        );
+    }
+}
