@@ -162,12 +162,25 @@ fn wrong_pictures() -> Vec<(Vec<u8>, &'static str)> {
         (svg("<path"), "damaged"),
         (svg(""), "is empty"),
         (svg("<text>Hi</text>"), "line 2: the picture holds text"),
+        (svg("<rect width='2rem' height='5'/>"), "line 2: the picture holds \"width: 2rem\""),
+        (svg("<style>path { fill: var(--sun) }</style><path d='M0 0h5v5z'/>"), "fill: var(--sun)"),
+        (svg("<path d='M0 0h5v5z' style='stroke:oklch(70% 0.1 50)'/>"), "stroke: oklch"),
         (svg("<image href='secret.png'/>"), "another picture"),
         (svg("<filter id='f'/><path d='M0 0h5v5z' filter='url(#f)'/>"), "a shadow or a blur"),
         (svg(&format!("<path id='g0' d='M0 0h5v5z'/>{doubling}")), "too intricate"),
         (svg(&"<g>".repeat(50_000)), "too intricate"),
         ([laughs.as_bytes(), &svg("<title>&b;</title>")].concat(), "too intricate"),
     ]
+}
+
+#[test]
+fn an_svg_colour_with_a_print_profile_is_drawn_in_its_srgb_value() {
+    let desk = Desk::new();
+    let style = "fill:#e07a1f icc-color(Press-Coated, 0, 0.6, 0.95, 0.05)";
+    let shape = format!("<path style='{style}' d='M0 0h9v9H0z'/>");
+    desk.write("a.svg", format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>{shape}</svg>"));
+    desk.ok("make --count 1 --title-page=false --front a.svg -o a.pdf");
+    assert_eq!(desk.pdf("a.pdf").picture(1, 0.3).color_at(0.5, 0.5), [0xe0, 0x7a, 0x1f]);
 }
 
 #[test]

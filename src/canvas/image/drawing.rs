@@ -7,6 +7,7 @@ use tiny_skia::{PathSegment, Pixmap, Transform};
 
 use super::limits::damaged;
 use super::pixels::Pixels;
+use super::svg_values::without_icc_colors;
 use super::svg_vetting::{self, too_intricate};
 use crate::canvas::{Color, Path, Point, Segment, pt};
 use crate::error::{Error, Result};
@@ -41,7 +42,8 @@ pub(super) struct Drawing {
 impl Drawing {
     pub(super) fn read(name: &str, text: &str) -> Result<Self> {
         LARGEST.check(FileName::new(name), text.len() as u64)?;
-        let document = svg_vetting::parse(name, text)?;
+        let text = without_icc_colors(text);
+        let document = svg_vetting::parse(name, &text)?;
         let tree = Tree::from_xmltree(&document, &usvg::Options::default(), &nothing_from_outside())
             .map_err(|cause| damaged(name, cause))?;
         if !tree.root().has_children() {

@@ -9,6 +9,7 @@ mod picture;
 mod pixels;
 mod placed;
 mod png;
+mod svg_values;
 mod svg_vetting;
 
 pub(crate) use drawing::Filling;

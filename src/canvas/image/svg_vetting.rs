@@ -6,7 +6,8 @@ use quick_xml::events::Event;
 use roxmltree::{Document, Node, NodeId, ParsingOptions};
 
 use super::limits::damaged;
-use crate::error::{Error, Result};
+use super::svg_values::unreadable_value;
+use crate::error::{Error, Result, quoted};
 
 const DEEPEST: usize = 48;
 const MOST_ELEMENTS: usize = 100_000;
@@ -24,7 +25,12 @@ pub(super) fn parse<'a>(name: &str, text: &'a str) -> Result<Document<'a>> {
     let document = Document::parse_with_options(text, options).map_err(|cause| damaged(name, cause))?;
     let mentioned: HashSet<&str> = text.split('#').skip(1).map(id_at).collect();
     for element in document.descendants().filter(Node::is_element) {
-        if let Some((what, way_out)) = flaw(element, &mentioned) {
+        let unreadable = || {
+            let value = unreadable_value(element).filter(|_| is_svg(element))?;
+            Some((quoted(&value), "write colours as #rrggbb and lengths in px or mm, or export it as PNG"))
+        };
+        let flaw = flaw(element, &mentioned).map(|(what, way_out)| (what.to_string(), way_out));
+        if let Some((what, way_out)) = flaw.or_else(unreadable) {
             let line = document.text_pos_at(element.range().start).row;
             return Err(Error::request(format!("the picture holds {what}, which cannot be drawn"))
                 .with_hint(way_out)
@@ -65,6 +71,11 @@ fn has_tame_entities(text: &str) -> bool {
         let value = rest[start + 1..].split(&rest[start..=start]).next().unwrap_or_default();
         !value.contains(['&', '<']) && value.len().saturating_mul(uses) <= MOST_BYTES_UNFOLDED
     })
+}
+
+/// An editor keeps its own state in elements of other namespaces, which draw nothing.
+fn is_svg(element: Node) -> bool {
+    element.tag_name().namespace().is_none_or(|namespace| namespace == "http://www.w3.org/2000/svg")
 }
 
 fn id_at(text: &str) -> &str {
