@@ -9,7 +9,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::fix::Fix;
 use crate::generate::{Recipe, is_soon_found};
 use crate::monitor::{Monitor, OnlyStops, go_on};
-use crate::settings::{Command, Key, Role, Settings, ValueKind, keys};
+use crate::settings::{Command, Key, Settings, keys};
 use crate::spec::Lot;
 
 /// For one error. Each trial plans the book anew.
@@ -85,10 +85,6 @@ fn ways_out(error: &Error) -> Vec<Vec<Fix>> {
     ways
 }
 
-fn chooses_puzzles(key: &Key) -> bool {
-    matches!(key.role(), Role::Search | Role::Selection) && key.kind() != ValueKind::Number
-}
-
 impl Trials<'_> {
     fn working_fixes(&mut self, error: &Error, settings: &Settings) -> Result<Vec<Fix>> {
         let trail = Trail {
@@ -108,9 +104,10 @@ impl Trials<'_> {
             }
         }
         // The blame may have fallen on a template's key, where a flag is what does not suit it.
-        if fixes.is_empty() && error.blamed().is_some_and(|name| Key::named(name).is_ok_and(chooses_puzzles))
+        if fixes.is_empty()
+            && error.blamed().is_some_and(|name| Key::named(name).is_ok_and(Key::chooses_puzzles))
         {
-            for key in settings.flags.keys().filter(|key| chooses_puzzles(key)) {
+            for key in settings.flags.keys().filter(|key| key.chooses_puzzles()) {
                 let fix = Fix::unset(key.name());
                 if self.follow(&fix, settings, &trail)? == Outcome::Works {
                     fixes.push(fix);
@@ -130,8 +127,9 @@ impl Trials<'_> {
     fn follow(&mut self, fix: &Fix, settings: &Settings, trail: &Trail) -> Result<Outcome> {
         go_on(self.adviser.monitor)?;
         let mut trail = trail.clone();
-        trail.doubts_the_search |=
-            fix.changes().any(|(name, value)| value.is_some() && Key::named(name).is_ok_and(chooses_puzzles));
+        trail.doubts_the_search |= fix
+            .changes()
+            .any(|(name, value)| value.is_some() && Key::named(name).is_ok_and(Key::chooses_puzzles));
         if self.left == 0 {
             // What is not known might lead back.
             return Ok(Outcome::LeadsBack(trail.blamed[0]));

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
-use sudokubook::{Key, Result, Settings, ValueKind};
+use sudokubook::{Key, Monitor, Result, Settings, ValueKind};
 
 /// More choices than this would drown the help. An error lists them.
 const MOST_CHOICES_SHOWN: usize = 12;
@@ -116,14 +116,12 @@ fn flag(key: &Key) -> Arg {
     };
     let mut flag = Arg::new(key.name())
         .long(key.name())
+        .action(ArgAction::Append)
         .help(help)
         .help_heading(key.group().to_string())
         .value_name(key.placeholder().to_string());
     if key.name().contains("color") {
         flag = flag.alias(key.name().replace("color", "colour"));
-    }
-    if key.is_repeatable() {
-        flag = flag.action(ArgAction::Append);
     }
     if !key.choices().is_empty() {
         flag = flag
@@ -162,13 +160,13 @@ impl TypedValueParser for Suggesting {
     }
 }
 
-pub fn settings(command: &str, matches: &ArgMatches) -> Result<Settings> {
+pub fn settings(command: &str, matches: &ArgMatches, monitor: &dyn Monitor) -> Result<Settings> {
     let mut settings = Settings::new();
     for key in keys_of(command) {
-        for value in matches.get_many::<String>(key.name()).into_iter().flatten() {
-            key.check(value)?;
-            settings = settings.set(key.name(), value)?;
-        }
+        let values: Vec<&str> =
+            matches.get_many::<String>(key.name()).into_iter().flatten().map(String::as_str).collect();
+        values.iter().try_for_each(|value| key.check(value))?;
+        settings = settings.set_from_flags(key.name(), &values, monitor)?;
     }
     Ok(settings)
 }

@@ -17,6 +17,19 @@ const YELLOW: u8 = 33;
 /// By the shell's convention, a signal's exit code is its number plus this.
 const SIGNALLED: u8 = 128;
 
+/// Spells out the control characters in a message, such as those of a file's name, which a terminal would obey.
+pub fn printable(message: impl Display) -> String {
+    let mut text = String::new();
+    for character in message.to_string().chars() {
+        if character.is_control() && character != '\n' {
+            text.extend(character.escape_default());
+        } else {
+            text.push(character);
+        }
+    }
+    text
+}
+
 pub struct Console {
     is_quiet: bool,
     /// Whether the seed is said at once, for want of a closing summary.
@@ -52,13 +65,14 @@ impl Console {
 
     /// A failure to write here has nowhere to be reported.
     fn say(&self, line: impl Display) {
-        self.without_bar(|| writeln!(io::stderr(), "{line}").ok());
+        self.without_bar(|| writeln!(io::stderr(), "{}", printable(line)).ok());
     }
 
     fn labelled(&self, label: &str, ansi_color: u8, message: impl Display) {
         if self.is_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) {
             // A Windows console shows escape codes as text, unless it is asked to obey them.
             let mut terminal = AutoStream::always(io::stderr());
+            let message = printable(message);
             self.without_bar(|| writeln!(terminal, "\x1b[1;{ansi_color}m{label}:\x1b[0m {message}").ok());
         } else {
             self.say(format_args!("{label}: {message}"));

@@ -9,14 +9,22 @@ use clap_complete::Shell;
 use sudokubook::{ErrorKind, Input, Result, Settings};
 
 use super::arguments;
-use super::console::Console;
+use super::console::{Console, printable};
 use super::typed::looks_like_a_puzzle;
 
 const FAILED: u8 = 1;
 const REFUSED: u8 = 2;
 
 pub fn main() -> ExitCode {
-    let matches = arguments::command().get_matches();
+    let matches = match arguments::command().try_get_matches() {
+        Ok(matches) => matches,
+        // clap would quote the argument as it is, escape codes and all.
+        Err(error) if error.use_stderr() && has_control_characters() => {
+            eprint!("{}", printable(error.render()));
+            return ExitCode::from(REFUSED);
+        }
+        Err(error) => error.exit(),
+    };
     let Some((command, matches)) = matches.subcommand() else { return ExitCode::from(REFUSED) };
     let console = Console::new(matches.get_flag("quiet"), command == "generate");
     let outcome = run(command, matches, &console);
@@ -32,8 +40,12 @@ pub fn main() -> ExitCode {
     }
 }
 
+fn has_control_characters() -> bool {
+    std::env::args_os().any(|argument| argument.to_string_lossy().contains(char::is_control))
+}
+
 fn run(command: &str, matches: &ArgMatches, console: &Console) -> Result<ExitCode> {
-    let mut settings = arguments::settings(command, matches)?;
+    let mut settings = arguments::settings(command, matches, console)?;
     let output = || matches.get_one::<PathBuf>("output").map(PathBuf::as_path);
     match command {
         "make" => console.summary(&sudokubook::make(&settings, output(), console)?),

@@ -179,6 +179,11 @@ impl Key {
         matches!(self.name, "header" | "footer")
     }
 
+    /// Whether it says what sort of puzzles there are, and not only how many.
+    pub(crate) fn chooses_puzzles(&self) -> bool {
+        matches!(self.role, Role::Search | Role::Selection) && self.kind() != ValueKind::Number
+    }
+
     pub(crate) fn scope(&self) -> Scope {
         self.scope
     }

@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Files, Key, Layer};
-use crate::error::Result;
+use super::{Files, Key, Layer, ValueKind};
+use crate::error::{Error, Result, quoted};
 use crate::fix::Fix;
 use crate::host::Host;
 use crate::input::Input;
+use crate::monitor::Monitor;
 
 /// The settings of a book or of a batch of puzzles.
 ///
@@ -34,7 +35,7 @@ impl Settings {
         Self::default()
     }
 
-    /// Sets one key, replacing an earlier value; `exclude` adds to its earlier values.
+    /// Sets one key, replacing an earlier value. A repeatable key, such as `from` or `exclude`, adds to its values.
     ///
     /// An unknown key or an unreadable value is refused here. Whether the settings go together is checked
     /// when they are used.
@@ -42,6 +43,36 @@ impl Settings {
         let key = Key::named(key)?.name();
         self.flags.set(key, &value.to_string(), None).map_err(|error| error.at(format!("--{key}")))?;
         Ok(self)
+    }
+
+    /// Sets a key from all the values that a command line gives for it.
+    ///
+    /// Several levels or groups make one list. Two different files or kinds of puzzle are refused, since both
+    /// may be meant. Of any other key the last value holds, so that a script can override its own defaults,
+    /// and the monitor is warned.
+    pub fn set_from_flags(self, key: &str, values: &[&str], monitor: &dyn Monitor) -> Result<Self> {
+        let key = Key::named(key)?;
+        let name = key.name();
+        let Some((last, earlier)) = values.split_last() else { return Ok(self) };
+        if key.is_repeatable() {
+            return values.iter().try_fold(self, |settings, value| settings.set(name, value));
+        } else if let Some(other) = earlier.iter().find(|value| *value != last) {
+            if matches!(name, "difficulty" | "group") {
+                return self.set(name, values.join(","));
+            }
+            let twice = format!("--{name} is given twice, as {} and as {}", quoted(other), quoted(last));
+            if key.chooses_puzzles() || key.kind() == ValueKind::InputFile {
+                let hint = match name {
+                    "variant" => "join rules with +, or give each kind a [[section]] in a template",
+                    "clues" | "cycle" => "write one list, with commas",
+                    _ if key.is_for_sections() => "keep one, or give each a [[section]] in a template",
+                    _ => "keep one of the two",
+                };
+                return Err(Error::request(twice).about(name).with_hint(hint));
+            }
+            monitor.warning(&format!("{twice}, and the last holds"));
+        }
+        self.set(name, last)
     }
 
     /// Makes the changes that an error offers.
