@@ -14,6 +14,7 @@ use crate::settings::Answers;
 
 /// However thick the booklet, this much of the inside margin stays clear of the fold.
 const FOLD_CLEARANCE: Length = mm(4.0);
+const ANSWERS_SUFFIX: &str = "-answers";
 
 /// A file that has not been written anywhere.
 #[derive(Debug, Clone)]
@@ -52,12 +53,27 @@ impl Plan {
 
     /// The names of the PDFs of a book of this name, in the order of [`Book::contents`].
     pub(crate) fn pdf_names(&self, book: &Path) -> Vec<PathBuf> {
-        let spec = &self.0.spec;
-        let parts: &[&str] = if spec.answers == Answers::Separate { &["", "-answers"] } else { &[""] };
-        let is_one_sided = spec.folding.is_some_and(|folding| folding.manual_duplex);
+        let mut names = self.sides_named(book, "");
+        if self.0.spec.answers == Answers::Separate {
+            names.extend(self.sides_named(book, ANSWERS_SUFFIX));
+        }
+        names
+    }
+
+    /// Returns the names that would pass for this book's answers, if it writes no file of them.
+    pub(crate) fn unused_answer_names(&self, book: &Path) -> Vec<PathBuf> {
+        if self.0.spec.answers == Answers::Separate {
+            Vec::new()
+        } else {
+            self.sides_named(book, ANSWERS_SUFFIX)
+        }
+    }
+
+    /// A document is one file, or two for a one-sided printer.
+    fn sides_named(&self, book: &Path, suffix: &str) -> Vec<PathBuf> {
+        let is_one_sided = self.0.spec.folding.is_some_and(|folding| folding.manual_duplex);
         let sides: &[&str] = if is_one_sided { &["-fronts", "-backs"] } else { &[""] };
-        let suffixes = parts.iter().flat_map(|part| sides.iter().map(move |side| format!("{part}{side}")));
-        suffixes.map(|suffix| with_suffix(book, &suffix)).collect()
+        sides.iter().map(|side| with_suffix(book, &format!("{suffix}{side}"))).collect()
     }
 
     /// The names of the files that follow the PDFs.
@@ -78,12 +94,15 @@ impl Plan {
     }
 }
 
+/// Turns `book.pdf` into `book-answers.pdf`. A dot in a name such as `Vol. 1` begins no extension.
 fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let Some(stem) = path.file_stem().filter(|_| !suffix.is_empty()) else { return path.into() };
+    let extension = path.extension().filter(|extension| extension.eq_ignore_ascii_case("pdf"));
+    let stem = if extension.is_some() { path.file_stem() } else { path.file_name() };
+    let Some(stem) = stem.filter(|_| !suffix.is_empty()) else { return path.into() };
     let mut name = stem.to_owned();
     name.push(suffix);
     name.push(".");
-    name.push(path.extension().unwrap_or("pdf".as_ref()));
+    name.push(extension.unwrap_or("pdf".as_ref()));
     path.with_file_name(name)
 }
 

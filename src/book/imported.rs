@@ -1,16 +1,16 @@
 //! The user's own puzzles, or a record's, divided into sections.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::imported_series::{Arrival, ImportedSeries};
-use super::vetting::Vetting;
+use super::sources::{RecordedSection, Source, Usable, pick_by_date, usable_puzzles};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
-use crate::formats::{self, Record, Written};
+use crate::formats::Written;
 use crate::generate::Seen;
-use crate::grade::Grade;
 use crate::input::{Input, KeptFile};
 use crate::monitor::{Monitor, Tally, Task};
 use crate::settings::{Files, Key, Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Role, Template, too_many};
@@ -38,8 +38,8 @@ struct Division {
 }
 
 impl Import<'_> {
-    /// On the current thread pool.
-    pub fn read(&self, input: &Input) -> Result<(SectionList, Vec<Placed>)> {
+    /// Reads the files, one after another, on the current thread pool.
+    pub fn read(&self, inputs: &[Arc<Input>]) -> Result<(SectionList, Vec<Placed>)> {
         let flags = self.flags;
         if let Some(key) = flags.keys().find(|key| key.role() == Role::Search).map(Key::name) {
             return Err(Error::request(format!(
@@ -50,30 +50,28 @@ impl Import<'_> {
             .with_fix(Fix::unset(key)));
         }
         let top = flags.over(&self.template.top);
-        let collection = formats::read(input, top.variant.unwrap_or_default(), self.monitor)?;
-        let series = ImportedSeries::new([flags, &top], self.files, input, &collection, self.monitor)?;
-        let found = &collection.found[series.span.clone()];
-        let counted = series.counted_flags(found.len())?;
-        let wanted = counted.count.unwrap_or(found.len());
-        if self.purpose == Purpose::Book && wanted > MOST_IN_A_BOOK {
-            return Err(too_many(wanted, MOST_IN_A_BOOK));
+        let read = |input| Source::read(input, top.variant.unwrap_or_default(), self.monitor);
+        let mut sources: Vec<Source> = inputs.iter().map(|input| read(input)).collect::<Result<_>>()?;
+        let dating = pick_by_date(&mut sources, flags, self.monitor)?;
+        let name = Vec::from_iter(inputs.iter().map(|input| input.name.as_str())).join(" with ");
+        let series = ImportedSeries::new([flags, &top], self.files, &name, dating, self.monitor)?;
+        let found = sources.iter().map(|source| source.found.len()).sum();
+        let count = series.count(found)?;
+        if self.purpose == Purpose::Book && count.unwrap_or(found) > MOST_IN_A_BOOK {
+            return Err(too_many(count.unwrap_or(found), MOST_IN_A_BOOK));
         }
         let may_skip = top.skip_invalid == Some(true);
-        let usable = Vetting::new(&counted, self.excluded).usable(input, found, may_skip, self.monitor)?;
-        let grades = if top.sort == Some(true) { self.grades(&usable)? } else { vec![None; usable.len()] };
-        let graded = usable.into_iter().zip(grades).map(|((index, puzzle), grade)| Usable {
-            index: series.span.start + index,
-            puzzle,
-            grade,
-        });
-        let (recorded, division) = match &collection.record {
-            Some(record) => (
-                layer_of(&record.settings, input)?.book_keys(),
-                as_recorded(record, graded.collect(), input)?,
-            ),
-            None => (Layer::default(), by_kind(graded.collect(), input)?),
-        };
-        let own = Template { top: recorded, sections: division.sections };
+        let mut usable = usable_puzzles(&sources, count, flags, self.excluded, may_skip, self.monitor)?;
+        if top.sort == Some(true) {
+            self.sort(&mut usable)?;
+        }
+        let division = divide(usable, &sources, &name)?;
+
+        // The first record gives the book its settings.
+        let records = || sources.iter().filter_map(|source| Some((source.input, source.record.as_ref()?)));
+        let recorded =
+            records().next().map(|(input, record)| layer_of(&record.settings, input)).transpose()?;
+        let own = Template { top: recorded.unwrap_or_default().book_keys(), sections: division.sections };
         let mut list = match flags.template {
             Some(_) => SectionList::for_imported(
                 &look_of(flags),
@@ -84,12 +82,18 @@ impl Import<'_> {
             None => SectionList::for_imported(&look_of(flags), &own, LayoutSource::Record, self.purpose)?,
         };
         let counts = series.arrange(&mut list, &division.puzzles)?;
-        if let Some(record) = collection.record {
+        if let Some((input, _)) = records().next() {
             // A file that a flag names is wanted as it is now.
-            let is_named = |file: &KeptFile| flags.input_files().any(|(_, path)| file.name.starts_with(path));
+            let is_named =
+                |file: &&KeptFile| flags.input_files().any(|(_, path)| file.name.starts_with(path));
             list.recorded = Recorded {
+                settings: own.top,
                 folder: input.path.as_deref().and_then(Path::parent).unwrap_or(Path::new("")).into(),
-                files: record.files.into_iter().filter(|file| !is_named(file)).collect(),
+                files: records()
+                    .flat_map(|(_, it)| &it.files)
+                    .filter(|file| !is_named(file))
+                    .cloned()
+                    .collect(),
             };
         }
         let sections =
@@ -97,9 +101,17 @@ impl Import<'_> {
         Ok((list, sections.zip(division.puzzles.into_iter().map(|arrival| arrival.puzzle)).collect()))
     }
 
-    fn grades(&self, puzzles: &[(usize, Puzzle)]) -> Result<Vec<Option<Grade>>> {
+    /// Sorts a record's puzzles within their sections, and other puzzles by kind. Easier ones come first.
+    fn sort(&self, puzzles: &mut [Usable]) -> Result<()> {
         let tally = Tally::new(self.monitor, Task::Checking, puzzles.len());
-        puzzles.par_iter().map(|(_, puzzle)| tally.advance(1).map(|()| Some(puzzle.grade()))).collect()
+        let grade = |it: &mut Usable| tally.advance(1).map(|()| it.grade = Some(it.puzzle.grade()));
+        puzzles.par_iter_mut().try_for_each(grade)?;
+        for run in puzzles.chunk_by_mut(|a, b| a.recorded_in == b.recorded_in) {
+            run.sort_by_key(|Usable { puzzle, grade, .. }| {
+                grade.map(|grade| (puzzle.kind().variant(), puzzle.size(), grade.level(), grade.effort))
+            });
+        }
+        Ok(())
     }
 
     /// The content of `own` in the look of the template.
@@ -119,14 +131,6 @@ impl Import<'_> {
             sections: own.sections.iter().map(content).collect(),
         }
     }
-}
-
-struct Usable {
-    /// Among all the grids of the file.
-    index: usize,
-    puzzle: Puzzle,
-    /// Only if the puzzles are to be sorted.
-    grade: Option<Grade>,
 }
 
 /// The keys that have a say over puzzles which exist already.
@@ -150,62 +154,32 @@ fn layer_of(written: &Written, input: &Input) -> Result<Layer> {
     Ok(layer)
 }
 
-/// A section for each run of puzzles of one kind and with one label. `settings_for` gives a label's settings.
-fn divide<Label: PartialEq>(
-    puzzles: Vec<Usable>,
-    input: &Input,
-    label_of: impl Fn(&Usable) -> Label,
-    settings_for: impl Fn(&Label) -> Result<Layer>,
-) -> Result<Division> {
+/// Makes a section for each run of puzzles of one kind that share a section of a record or, if they come from
+/// other files and are sorted, a level.
+fn divide(puzzles: Vec<Usable>, sources: &[Source], name: &str) -> Result<Division> {
     let mut division = Division::default();
     let mut current = None;
-    for usable in puzzles {
-        let kind = usable.puzzle.kind();
-        let run = (label_of(&usable), kind);
-        if current.as_ref() != Some(&run) {
+    for Usable { puzzle, note, recorded_in, grade } in puzzles {
+        let kind = puzzle.kind();
+        let level = grade.filter(|_| recorded_in.is_none()).map(|grade| grade.level());
+        if current.replace((recorded_in, level, kind)) != Some((recorded_in, level, kind)) {
             if division.sections.len() == MOST_SECTIONS {
-                let reason =
-                    format!("the puzzles of {} change in kind more than {MOST_SECTIONS} times", input.name);
+                let reason = format!("the puzzles of {name} change in kind more than {MOST_SECTIONS} times");
                 return Err(Error::request(reason).about("from").with_fix(Fix::set("sort", true)));
             }
-            let mut section = settings_for(&run.0)?;
+            let mut section = Layer::default();
+            if let Some(RecordedSection { source, number }) = recorded_in
+                && let Source { input, record: Some(record), .. } = &sources[source]
+            {
+                section = layer_of(&record.sections[number].0, input)?;
+            } else if let Some(level) = level {
+                section.set("difficulty", level.name(), None)?;
+            }
             section.set("size", &kind.side().to_string(), None)?;
             section.set("variant", kind.variant().name(), None)?;
             division.sections.push(section);
-            current = Some(run);
         }
-        division.puzzles.push(Arrival {
-            section: division.sections.len() - 1,
-            index: usable.index,
-            puzzle: usable.puzzle,
-        });
+        division.puzzles.push(Arrival { section: division.sections.len() - 1, puzzle, note });
     }
     Ok(division)
-}
-
-fn as_recorded(record: &Record, mut puzzles: Vec<Usable>, input: &Input) -> Result<Division> {
-    let mut section_of = Vec::new();
-    for (section, (_, count)) in record.sections.iter().enumerate() {
-        section_of.extend(std::iter::repeat_n(section, *count));
-    }
-    puzzles.sort_by_key(|it| (section_of[it.index], it.grade.map(|grade| (grade.level(), grade.effort))));
-    divide(puzzles, input, |it| section_of[it.index], |&section| layer_of(&record.sections[section].0, input))
-}
-
-fn by_kind(mut puzzles: Vec<Usable>, input: &Input) -> Result<Division> {
-    puzzles.sort_by_key(|Usable { puzzle, grade, .. }| {
-        grade.map(|grade| (puzzle.kind().variant(), puzzle.size(), grade.level(), grade.effort))
-    });
-    divide(
-        puzzles,
-        input,
-        |it| it.grade.map(|grade| grade.level()),
-        |level| {
-            let mut section = Layer::default();
-            if let Some(level) = level {
-                section.set("difficulty", level.name(), None)?;
-            }
-            Ok(section)
-        },
-    )
 }

@@ -15,7 +15,7 @@ use crate::input::digest;
 use crate::monitor::{Monitor, Phases, Tally, Task};
 use crate::settings::{Files, Layer, Order, Settings, Symbols, Template};
 use crate::solve::Backend;
-use crate::spec::{Lot, Purpose, SectionList};
+use crate::spec::{GivenKeys, Lot, Purpose, SectionList};
 use crate::sudoku::Puzzle;
 use crate::workers::Workers;
 
@@ -26,6 +26,7 @@ pub(super) struct Job {
     /// The user's own puzzles. Without them, puzzles are generated.
     imported: Option<Vec<Placed>>,
     pub excluded: Seen,
+    pub given: GivenKeys,
 }
 
 /// What one run of a job starts from, and whom it tells.
@@ -50,10 +51,11 @@ impl Job {
         let files = &files.in_encoding_of(&top);
         let workers = files.host.workers(top.threads)?;
         let excluded = |is_spelled| excluded(&top, files, is_spelled, &workers, monitor);
-        let (list, imported, excluded) = if let Some(path) = &top.from {
+        let (list, imported, excluded) = if !top.from.is_empty() {
             let excluded = excluded(false)?;
             let import = Import { flags, files, template: &template, purpose, excluded: &excluded, monitor };
-            let read = files.puzzles(path).and_then(|input| workers.install(|| import.read(&input)));
+            let inputs: Result<Vec<_>> = top.from.iter().map(|path| files.puzzles(path)).collect();
+            let read = inputs.and_then(|inputs| workers.install(|| import.read(&inputs)));
             let (list, puzzles) = read.map_err(|error| error.about("from"))?;
             (list, Some(puzzles), excluded)
         } else if top.skip_invalid == Some(true) {
@@ -66,7 +68,15 @@ impl Job {
             let excluded = excluded(list.sections.iter().any(|it| matches!(it.symbols, Symbols::Word(_))))?;
             (list, None, excluded)
         };
-        Ok(Self { settings: settings.clone(), list, workers, imported, excluded })
+        let mut given = vec![flags.clone()];
+        if flags.template.as_ref().is_some_and(|name| Template::is_own(name, files)) {
+            // A template may say how it treats dates, should it get any.
+            given.extend(template.sections.into_iter().chain([template.top.without("every")]));
+        }
+        let given = GivenKeys(given);
+        let job = Self { settings: settings.clone(), list, workers, imported, excluded, given };
+        job.given.warn_for_puzzles(&job.list, !job.inputs().is_empty(), monitor);
+        Ok(job)
     }
 
     /// The files that the run reads, which it must not overwrite.

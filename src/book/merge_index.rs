@@ -6,16 +6,18 @@ use crate::error::{Error, Result};
 use crate::layout::Entry;
 use crate::spec::BookSpec;
 
-pub(super) const NAME: &str = "index.csv";
+pub(crate) const NAME: &str = "index.csv";
 /// The `@` is how InDesign knows a column of pictures.
 const COLUMNS: [&str; 5] = ["number", "date", "level", "@puzzle", "@answer"];
+/// Without it, Excel takes the file for a legacy encoding and garbles its accents.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A spreadsheet takes a cell that begins so for a formula.
 const FORMULA_MARKS: [char; 4] = ['=', '+', '-', '@'];
 
 /// `files` has the pictures of each entry: its puzzle, and its answer if that is drawn.
 pub(super) fn write(spec: &BookSpec, entries: &[Entry], files: &[Vec<PathBuf>]) -> Result<Vec<u8>> {
     let failure = |cause: csv::Error| Error::failure(format!("cannot write {NAME}: {cause}"));
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::from(BYTE_ORDER_MARK);
     let mut table = csv::Writer::from_writer(&mut bytes);
     table.write_record(COLUMNS).map_err(failure)?;
     for (index, (entry, files)) in entries.iter().zip(files).enumerate() {

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use super::description::clue_summary;
 use super::entries::Gathering;
 use super::files::OutputFile;
 use super::fixes::{Adviser, Failed, Trial};
@@ -36,6 +37,8 @@ pub(crate) struct Pictures {
     pub width: Length,
     /// Of each puzzle's picture, and of its answer's.
     names: Vec<Vec<PathBuf>>,
+    /// The names that the answers would have, if none are drawn.
+    pub unused_answer_names: Vec<PathBuf>,
     /// What one more puzzle would be called, if they go by number.
     pub next: Option<PathBuf>,
     pub has_answers: bool,
@@ -98,8 +101,22 @@ impl Pictures {
         let name = |kind: &str, stem: &str| PathBuf::from(format!("{kind}-{stem}.{}", format.name()));
         let stems = stems(&spec, &job.list.tags(&counts)?);
         let names = stems.iter().map(|stem| kinds.iter().map(|kind| name(kind, stem)).collect()).collect();
+        let unused_answer_names =
+            stems.iter().filter(|_| !has_answers).map(|stem| name(KINDS[1], stem)).collect();
         let next = (!spec.is_dated).then(|| name(KINDS[0], &numbered(&spec, puzzles, puzzles)));
-        Ok(Self { seed: job.seed(None), job, spec, lots, format, dpi, width, names, next, has_answers })
+        Ok(Self {
+            seed: job.seed(None),
+            job,
+            spec,
+            lots,
+            format,
+            dpi,
+            width,
+            names,
+            unused_answer_names,
+            next,
+            has_answers,
+        })
     }
 
     /// The files that the run reads, which it must not overwrite.
@@ -114,6 +131,11 @@ impl Pictures {
     /// Of the files for the folder: the pictures, and then the index.
     pub fn names(&self) -> impl Iterator<Item = &Path> {
         self.names.iter().flatten().map(PathBuf::as_path).chain([Path::new(merge_index::NAME)])
+    }
+
+    /// Says which puzzles got which value of a list of clues.
+    pub fn clues_by_puzzle(&self) -> Option<String> {
+        clue_summary(&self.job.list, &self.lots, "puzzle", |entry| self.spec.puzzle_number(entry))
     }
 
     pub fn record_name(&self) -> Option<&Path> {

@@ -109,5 +109,6 @@ pub(super) fn book_spec(job: &Job, monitor: &dyn Monitor) -> Result<BookSpec> {
     for font in spec.fonts.all().iter().filter(|font| job.list.top.has(font.key)) {
         export::check_embedding(font)?;
     }
+    job.given.warn_for_drawing(&job.list, &spec, monitor);
     Ok(spec)
 }

@@ -15,6 +15,8 @@ const PAGES_A_SHEET: usize = 4;
 pub struct Printing {
     /// The size of a page, such as `A5` or `6x9in`, whichever way it is turned.
     pub paper: String,
+    /// Whether each page needs a sheet of its own, since the pages are handed out one by one or cut up.
+    pub is_one_sided: bool,
     /// If the book is folded.
     pub booklet: Option<Booklet>,
     /// If it goes to a print shop.
@@ -57,8 +59,12 @@ pub struct Shop {
     pub has_bleed: bool,
     /// The spine's width, if there is one and it is known.
     pub spine_inches: Option<f32>,
-    /// Whether the shop binds so many pages of this size. If so, the book keeps all its rules that are on record.
+    /// Whether the shop binds so many pages of this size.
     pub can_bind: bool,
+    /// Whether the book keeps all the shop's rules that are on record. If not, a warning has said why.
+    pub is_ready: bool,
+    /// What no rule on record covers: any of `trim`, `page-count` and `spine`.
+    pub unchecked: Vec<&'static str>,
     /// If its prices for such a book are on record.
     pub costs: Option<Costs>,
 }
@@ -88,10 +94,13 @@ impl Book {
             has_custom_trim: press.has_custom_trim,
             has_bleed: press.bleed().is_some(),
             spine_inches: press.spine(pages).map(Length::inches),
-            can_bind: press.page_counts().contains(&pages) && !press.is_out_of_size,
+            can_bind: press.can_bind(pages),
+            is_ready: press.can_bind(pages) && !press.breaks_a_rule && !press.has_unlikely_spine(pages),
+            unchecked: press.unchecked(),
             costs: costs(spec, pages),
         });
-        Printing { paper: name_of(spec.paper), booklet, shop }
+        let is_one_sided = booklet.is_none() && shop.is_none() && (spec.is_handout() || spec.has_cut_outs());
+        Printing { paper: name_of(spec.paper), is_one_sided, booklet, shop }
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::outputs;
 use super::staged::{Durability, Staged};
+use super::stale::{old_answer_pictures, removal_note};
 use super::summary::{Summary, seed_note};
 use crate::book::{Pictures, counted};
 use crate::error::{Error, Result};
@@ -25,17 +26,21 @@ pub fn export(settings: &Settings, folder: &Path, monitor: &dyn Monitor) -> Resu
     let mut files: Vec<PathBuf> = pictures.names().map(|name| folder.join(name)).collect();
     let in_folder = files.len();
     files.extend(pictures.record_name().map(PathBuf::from));
+    let stale = old_answer_pictures(
+        folder,
+        pictures.unused_answer_names.iter().map(|name| folder.join(name)).collect(),
+    )?;
     let new_folders: Vec<&Path> =
         folder.ancestors().take_while(|it| !it.as_os_str().is_empty() && !it.exists()).collect();
-    if let Err(error) = write_all(&pictures, folder, &files, monitor) {
+    if let Err(error) = write_all(&pictures, folder, &files, &stale, monitor) {
         for folder in new_folders {
             // One that holds someone else's file by now stays.
             std::fs::remove_dir(folder).ok();
         }
         return Err(error);
     }
-    if let Some(stale) = pictures.next.as_ref().map(|name| folder.join(name)).filter(|path| path.exists()) {
-        monitor.warning(&format!("{} and any after it are from an earlier export", stale.display()));
+    if let Some(next) = pictures.next.as_ref().map(|name| folder.join(name)).filter(|path| path.exists()) {
+        monitor.warning(&format!("{} and any after it are from an earlier export", next.display()));
     }
     let line = format!(
         "Wrote {} to {}{}: {}{}, {:.0} mm wide{}",
@@ -47,16 +52,25 @@ pub fn export(settings: &Settings, folder: &Path, monitor: &dyn Monitor) -> Resu
         pictures.width.mm(),
         seed_note(pictures.seed)
     );
-    Ok(Summary { files, puzzles: pictures.puzzles(), seed: pictures.seed, lines: vec![line] })
+    let lines =
+        [Some(line), removal_note(&stale), pictures.clues_by_puzzle()].into_iter().flatten().collect();
+    Ok(Summary { files, puzzles: pictures.puzzles(), seed: pictures.seed, lines })
 }
 
-fn write_all(pictures: &Pictures, folder: &Path, files: &[PathBuf], monitor: &dyn Monitor) -> Result<()> {
+fn write_all(
+    pictures: &Pictures,
+    folder: &Path,
+    files: &[PathBuf],
+    stale: &[PathBuf],
+    monitor: &dyn Monitor,
+) -> Result<()> {
     let mut staged = Staged::new(monitor, Durability::Cached);
     std::fs::create_dir_all(folder).map_err(|cause| {
         Error::request(format!("cannot make the folder {}: {cause}", folder.display()))
             .with_hint("name another with -o")
     })?;
-    outputs::check(files, &pictures.inputs())?;
+    outputs::check(&[files, stale].concat(), &pictures.inputs())?;
+    staged.remove(stale);
     let mut paths = files.iter();
     pictures.draw(monitor, |file| paths.next().map_or(Ok(()), |path| staged.add(path, file.bytes())))?;
     staged.commit()

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::naming::{Output, name_outputs};
 use super::outputs;
 use super::staged::{Commit, Durability, Staged};
+use super::stale::{old_answer_books, removal_note};
 use super::summary::{Summary, seed_note};
 use crate::book::{Book, Plan};
 use crate::error::{Error, Result};
@@ -36,7 +37,11 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
     for file in &planned {
         file.check_stays_here()?;
     }
-    outputs::check(&paths_of(planned), &plan.inputs())?;
+    let planned = paths_of(planned);
+    let mut stale = output.map(|book| plan.unused_answer_names(book)).unwrap_or_default();
+    stale.retain(|name| !planned.contains(name));
+    let stale = old_answer_books(stale)?;
+    outputs::check(&[&planned[..], &stale].concat(), &plan.inputs())?;
     if let Some(path) = output
         && path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf"))
     {
@@ -45,7 +50,7 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
 
     let book = Book::of_plan(&plan, monitor)?;
     let contents = book.contents(monitor)?;
-    let written = write(&plan, output, &contents, monitor)?;
+    let written = write(&plan, output, &contents, &stale, monitor)?;
     for note in written.iter().filter_map(Output::note_on_name) {
         monitor.warning(&note);
     }
@@ -54,6 +59,8 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
     let names: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
     let mut lines =
         vec![format!("Wrote {}: {}{}", names.join(", "), book.description(), seed_note(book.seed()))];
+    lines.extend(removal_note(&stale));
+    lines.extend(book.clues_by_page());
     lines.extend(book.printing_advice());
     Ok(Summary { files, puzzles: book.puzzles().len(), seed: book.seed(), lines })
 }
@@ -63,9 +70,11 @@ fn write(
     plan: &Plan,
     book: Option<&Path>,
     contents: &[Vec<u8>],
+    stale: &[PathBuf],
     monitor: &dyn Monitor,
 ) -> Result<Vec<Output>> {
     let mut staged = Staged::new(monitor, Durability::OnDisk);
+    staged.remove(stale);
     for (output, bytes) in name_outputs(plan, book).iter().zip(contents) {
         if !output.is_fresh() {
             staged.add(&output.path, bytes)?;

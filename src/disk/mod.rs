@@ -9,6 +9,7 @@ mod paths;
 mod reading;
 mod renames;
 mod staged;
+mod stale;
 mod summary;
 
 pub use export::export;

@@ -27,7 +27,11 @@ pub(super) fn name_outputs(plan: &Plan, book: Option<&Path>) -> Vec<Output> {
     // A folder holds only so many files, so this ends.
     loop {
         let outputs = numbered_outputs(plan, book, number);
-        if fresh_names_are_free(&outputs) {
+        // Under a usual name, old answers would pass for the new book's.
+        let usual = numbered(Path::new(USUAL_BOOK), number);
+        let has_old_answers =
+            book.is_none() && plan.unused_answer_names(&usual).iter().any(|name| name.exists());
+        if fresh_names_are_free(&outputs) && !has_old_answers {
             return outputs;
         }
         number += 1;

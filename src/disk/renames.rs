@@ -66,6 +66,14 @@ impl Renames {
         Ok(())
     }
 
+    /// Takes a file away.
+    pub fn remove(&mut self, target: &Path) -> io::Result<()> {
+        let old = self.place_in_shelter(target)?;
+        fs::rename(target, &old)?;
+        self.changes.push(Change::Replaced { target: target.into(), old });
+        Ok(())
+    }
+
     fn place_in_shelter(&mut self, target: &Path) -> io::Result<PathBuf> {
         let name = target.file_name().ok_or(io::ErrorKind::InvalidFilename)?;
         let folder = folder_of(target);

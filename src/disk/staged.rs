@@ -35,6 +35,7 @@ struct StagedFile {
 pub(super) struct Staged<'a> {
     replacing: VecDeque<StagedFile>,
     fresh: Vec<StagedFile>,
+    obsolete: Vec<PathBuf>,
     durability: Durability,
     monitor: &'a dyn Monitor,
 }
@@ -42,7 +43,7 @@ pub(super) struct Staged<'a> {
 impl<'a> Staged<'a> {
     pub fn new(monitor: &'a dyn Monitor, durability: Durability) -> Self {
         monitor.writing();
-        Self { replacing: VecDeque::new(), fresh: Vec::new(), durability, monitor }
+        Self { replacing: VecDeque::new(), fresh: Vec::new(), obsolete: Vec::new(), durability, monitor }
     }
 
     /// A file that replaces any of its name.
@@ -56,6 +57,11 @@ impl<'a> Staged<'a> {
         let file = self.write(in_resolved_folder(path), bytes);
         self.fresh.push(file.map_err(|cause| Error::writing(path.display(), &cause))?);
         go_on(self.monitor)
+    }
+
+    /// Notes files that go when the new ones come, and stay if they do not.
+    pub fn remove(&mut self, paths: &[PathBuf]) {
+        self.obsolete.extend(paths.iter().map(|path| in_resolved_folder(path)));
     }
 
     fn write_replacing(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -109,6 +115,11 @@ impl<'a> Staged<'a> {
     }
 
     fn replace_all(&mut self, mut renames: Renames) -> Result<()> {
+        for path in &self.obsolete {
+            if let Err(cause) = renames.remove(path) {
+                return Err(renames.undo(Error::writing(path.display(), &cause)));
+            }
+        }
         while let Some(StagedFile { temporary, target }) = self.replacing.pop_front() {
             // Nothing can fail after the last, so it needs no way back.
             let outcome = if self.replacing.is_empty() {

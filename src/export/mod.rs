@@ -11,6 +11,6 @@ mod svg;
 pub(crate) use background::Background;
 pub(crate) use contact_sheet::contact_sheet;
 pub(crate) use impose::{Imposition, impose};
-pub(crate) use pdf::{check_embedding, pdf};
+pub(crate) use pdf::{check_embedding, is_our_pdf, pdf};
 pub(crate) use png::{png, png_on};
 pub(crate) use svg::{svg, svg_on};

@@ -102,11 +102,13 @@ impl Writer {
             if format == Format::Fpuzzles {
                 check_linkable(kind).map_err(|error| error.about("format").with_hint("use --format json"))?;
             }
-            if format == Format::Line && has_drawn_rules(kind) {
-                return Err(Error::request(format!("the line format would lose the rules of a {kind} sudoku"))
-                    .with_detail("a line holds only the digits, and has no room for regions, cages or marks")
-                    .about("format")
-                    .with_hint("use --format json, or leave --format out"));
+            if format == Format::Line && kind.variant().has_drawn_rules() {
+                return Err(Error::request(format!(
+                    "the line format would lose the rules of a {kind} sudoku"
+                ))
+                .with_detail("a line holds only the digits, and has no room for regions, cages or marks")
+                .about("format")
+                .with_hint("use --format json, or leave --format out"));
             }
             writer.with_regions |= kind.variant().has_regions();
             writer.with_cages |= kind.variant().has_cages();
@@ -228,12 +230,6 @@ impl Writer {
 /// Whether the number of cells tells a reader all the rules.
 fn is_known_by_its_cells(kind: Kind) -> bool {
     kind.variant() == Variant::Classic || kind.variant() == Variant::Samurai
-}
-
-/// Whether each puzzle has regions, cages or marks of its own.
-fn has_drawn_rules(kind: Kind) -> bool {
-    let variants = kind.variant();
-    variants.has_regions() || variants.has_cages() || variants.has_marks()
 }
 
 fn link(rules: &Rules, givens: &Grid, solution: Option<&Grid>) -> Vec<u8> {

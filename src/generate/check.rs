@@ -57,6 +57,13 @@ impl Recipe {
             let suited = Variant::ALL.iter().filter(|&&variant| technique.applies_to(variant.into()));
             Error::request(format!("{name} has nothing to work on in {} sudoku", variants.name()))
                 .with_first_of(suited.map(|variant| Fix::set("variant", variant.name())))
+        } else if technique == Technique::LastCell && necessity::is_asked_of(self.kind) {
+            Error::request(format!(
+                "a puzzle that last cells alone solve has no use for the rules of {} sudoku",
+                variants.name()
+            ))
+            .with_fix(Fix::set("step", 3))
+            .with_fix(Fix::set("variant", Variant::Classic.name()))
         } else if !limits::levels_of(self.kind).contains(&own_level) {
             Error::request(format!("a {} sudoku never has {name} as its hardest step", self.kind))
                 .with_detail(self.why_no_harder())

@@ -71,6 +71,8 @@ pub(crate) fn usual_levels(kind: Kind) -> Vec<Level> {
         2.. if kind.side() == 4 => Level::Easy,
         2 if kind.side() < 8 || rules.iter().any(is_strong) => Level::Medium,
         3.. => Level::Medium,
+        // Without givens each solution makes one puzzle, and too few of a 4x4's are hard to fill a section.
+        _ if kind.side() == 4 && rules.iter().any(gives_all) => Level::Medium,
         _ if rules.has_cages() => Level::Hard,
         _ => Level::Expert,
     };

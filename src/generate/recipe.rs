@@ -75,6 +75,21 @@ impl Target {
         *self == Self { level: Some(Level::Extreme), ..Self::ANY }
     }
 
+    /// Adds the technique that a rating all but names, since the search needs one to choose its clues and its
+    /// method. That is so for a rating below hidden singles, and for that of a rare set or fish.
+    pub fn with_implied_technique(self, kind: Kind) -> Self {
+        let (least, most) = self.ratings().into_inner();
+        let is_implied = |technique: &Technique| {
+            let is_simple = most < Technique::HiddenSingle.lowest();
+            let is_rare = least == most && limits::is_rare(*technique);
+            (is_simple || is_rare)
+                && technique.applies_to(kind.variant())
+                && (least..=most).contains(&technique.lowest())
+        };
+        let implied = Technique::ALL.iter().copied().filter(is_implied).max_by_key(|it| it.lowest());
+        Self { technique: self.technique.or(implied), ..self }
+    }
+
     pub fn is_limited_to_taught(&self) -> bool {
         self.topics != TechniqueSet::ALL
     }
@@ -172,18 +187,10 @@ impl Recipe {
             Clues::Minimal => None,
             Clues::Usual => {
                 let of_technique =
-                    self.hardest_technique().and_then(|it| limits::clues_for_technique(self.kind, it));
+                    self.target.technique.and_then(|it| limits::clues_for_technique(self.kind, it));
                 of_technique.or_else(|| Some(limits::usual_clues(self.kind, self.target.likely_level())))
             }
         }
-    }
-
-    /// Returns the technique that is asked for, or the hardest that a rating below hidden singles leaves.
-    pub(super) fn hardest_technique(&self) -> Option<Technique> {
-        let top = *self.target.ratings().end();
-        let is_allowed = |it: &Technique| it.applies_to(self.kind.variant()) && it.lowest() <= top;
-        let simplest = [Technique::CageRemainder, Technique::LastCell].into_iter().find(is_allowed);
-        self.target.technique.or(simplest.filter(|_| top < Technique::HiddenSingle.lowest()))
     }
 
     /// No puzzle for it has fewer.

@@ -104,12 +104,7 @@ pub(super) fn most_clues(kind: Kind) -> usize {
 pub(super) fn usual_clues(kind: Kind, level: Level) -> RangeInclusive<usize> {
     let middle = clues(kind, level.min(Expert) as usize);
     let fewest = fewest_clues(kind);
-    match middle {
-        // Without givens each solution makes one puzzle, and a 4x4 has too few solutions to fill a book so.
-        0 if kind.side() == 4 && !kind.variant().has_cages() => 0..=2,
-        0 => 0..=0,
-        _ => (middle - 1).max(fewest)..=(middle + 1).max(fewest),
-    }
+    if middle == 0 { 0..=0 } else { (middle - 1).max(fewest)..=(middle + 1).max(fewest) }
 }
 
 pub(super) fn hardest(kind: Kind) -> Level {

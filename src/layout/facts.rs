@@ -9,7 +9,7 @@ use super::titles::range_title;
 use crate::grade::{Grade, Level};
 use crate::lang::capitalised;
 use crate::settings::{Field, Phrase, Piece};
-use crate::spec::{BookSpec, SectionSpec};
+use crate::spec::{BookSpec, SectionSpec, week_of};
 
 /// Effort is a practised player's time on a screen. A target should be within reach of a pencil.
 const TARGET_IN_EFFORTS: u32 = 2;
@@ -141,7 +141,13 @@ impl<'a> Facts<'a> {
             Field::Weekday => lang.weekday(self.puzzle?.date?).into(),
             Field::Month => lang.month(self.puzzle?.date?),
             Field::Day => lang.day(self.puzzle?.date?, self.section()?.month.is_none()),
-            Field::Week => lang.say("date.week", &[("date", &lang.date(self.puzzle?.date?))]),
+            Field::Week => {
+                let date = self.puzzle?.date?;
+                lang.say(
+                    "date.week",
+                    &[("date", &lang.date(if spec.is_daily { week_of(date) } else { date }))],
+                )
+            }
             Field::Name => self.section()?.owner.as_ref()?.name.clone(),
             Field::Letters if self.letters.is_empty() => return None,
             Field::Letters => {

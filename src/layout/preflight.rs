@@ -13,8 +13,6 @@ use crate::spec::BookSpec;
 const LEAST_RESOLUTION: f32 = 300.0;
 /// What two ways of working out one tint may differ by.
 const TINT_ROUNDING: f32 = 0.005;
-/// What a fold may stray by in print.
-const SPINE_TOLERANCE: Length = inches(0.0625);
 const WIDER_MARGINS: &str = "widen the margins, with fewer grids a page if need be";
 
 pub(super) fn check_enough_pages(spec: &BookSpec, pages: usize) -> Result<()> {
@@ -58,6 +56,12 @@ pub(super) fn check_few_enough_pages(spec: &BookSpec, pages: usize) -> Result<()
 /// Of what the shop does not insist on.
 pub(super) fn warn_of_binding(style: &Style, pages: usize, monitor: &dyn Monitor) {
     let press = &style.spec.press;
+    if let Some(given) = press.spine(pages).filter(|_| press.has_unlikely_spine(pages)) {
+        let ([least, most], given) = (press.likely_spine(pages).map(in_inches), in_inches(given));
+        monitor.warning(&format!(
+            "--spine-width is {given}, and {pages} pages make a spine of {least} to {most}"
+        ));
+    }
     let Some(name) = press.shop.map(|shop| shop.name) else { return };
     let (least, most) = press.page_counts().into_inner();
     if !(least..=most).contains(&pages) {
@@ -68,16 +72,8 @@ pub(super) fn warn_of_binding(style: &Style, pages: usize, monitor: &dyn Monitor
     }
     if press.is_out_of_size {
         monitor.warning(&format!(
-            "{name} makes no book of {}; choose one of its sizes with --paper",
+            "{name} lists no book of {}; choose one of its sizes with --paper",
             style.spec.paper
-        ));
-    }
-    if let Some((given, usual)) = press.spine(pages).zip(press.spine_by_formula(pages))
-        && (given - usual).abs() > SPINE_TOLERANCE
-    {
-        let [given, usual] = [given, usual].map(in_inches);
-        monitor.warning(&format!(
-            "--spine-width is {given}, and {name}'s formula gives {usual} for {pages} pages"
         ));
     }
     if style.inside.falls_short_of(press.advised_inside(pages)) {

@@ -65,13 +65,10 @@ impl CodeRoom {
     ) -> Result<()> {
         let Some(side) = self.side else { return Ok(()) };
         let code = encoded(address).ok_or_else(|| {
-            Error::request(format!(
-                "its link has {} characters, too many for a QR code",
-                address.len()
-            ))
-            .about("qr")
-            .with_fix(Fix::unset("qr"))
-            .with_hint("use an address of your own, with {number} in it")
+            Error::request(format!("its link has {} characters, too many for a QR code", address.len()))
+                .about("qr")
+                .with_fix(Fix::unset("qr"))
+                .with_hint("use an address of your own, with {number} in it")
         })?;
         let area = match self.place {
             Place::Under => {

@@ -71,7 +71,8 @@ impl CluePlan {
             Clues::Exactly(count) => Clues::Exactly(change(count)),
             other => other,
         };
-        let all = |runs: &[ClueRun]| runs.iter().map(|run| ClueRun { clues: value(&run.clues), ..*run }).collect();
+        let all =
+            |runs: &[ClueRun]| runs.iter().map(|run| ClueRun { clues: value(&run.clues), ..*run }).collect();
         match self {
             Self::Ramp(first, last) => Self::Ramp(change(*first), change(*last)),
             Self::List(values) => Self::List(values.iter().map(value).collect()),
@@ -100,8 +101,12 @@ impl CluePlan {
         let least = self.least_pages();
         let too_few = || {
             let reason = match self {
-                Self::OpenEnded(..) => format!("--clues needs {least} pages, and the puzzles fill only {pages}"),
-                _ => format!("--clues has {least} values, one a page, and the pages of puzzles number only {pages}"),
+                Self::OpenEnded(..) => {
+                    format!("--clues needs {least} pages, and the puzzles fill only {pages}")
+                }
+                _ => format!(
+                    "--clues has {least} values, one a page, and the pages of puzzles number only {pages}"
+                ),
             };
             Error::request(reason)
                 .about("clues")

@@ -51,9 +51,8 @@ impl Layer {
 
     /// These values, and where there is none, those of the layer below.
     pub fn over(&self, below: &Self) -> Self {
-        // A book's list is replaced whole, like any other part of its look. A run's list grows.
-        let below =
-            below.only(|key| !(key.is_repeatable() && key.scope <= Scope::Book && self.has(key.name)));
+        // A list is replaced whole, like any other value. Only the puzzles to exclude add up.
+        let below = below.only(|key| !(key.is_repeatable() && key.name != "exclude" && self.has(key.name)));
         let below = below.only(|lower| !self.keys().any(|upper| displaces(upper.name, lower.name)));
         let mut merged = Self { values: self.values.over(&below.values), raw: below.raw };
         for value in &self.raw {

@@ -59,6 +59,7 @@ pub(crate) use symbols::Symbols;
 pub use template::{Template, template, templates};
 pub(crate) use theme::{Below, Border, BuiltInTheme, CoverDesign, Emblem, Ink, Inks, Outline, Rule, Theme};
 pub use theme::{theme, themes};
+pub(crate) use values::is_on;
 pub(crate) use wording::{Field, Phrase, Piece, Side, Wording};
 #[cfg(test)]
 pub(crate) use {table::KEYS, values::length_within};

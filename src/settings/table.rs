@@ -126,7 +126,7 @@ keys! {
         "pages" pages: Option<usize> = count(), Section, Search, BOOKS,
             "Number of puzzle pages, in place of --count";
         "clues" clues: Option<CluePlan> = clue_plan(), Section, Search, MAKING,
-            "Exact clue counts: 30; 40,34,28 (page by page); 44..26 (a ramp); 40x3,30x5 (so many pages of each); minimal",
+            "Exact clue counts: 30; 40,34,28 (page by page); 44..26 (a ramp); 40x3,30x5 (so many pages of each); 40x3,28 (and 28 on the rest); minimal",
             default "what suits the level";
         "difficulty" difficulty: Option<Vec<Level>> = levels(), Section, Search, MAKING,
             "A level, or a list such as easy,hard for a section each";
@@ -151,8 +151,8 @@ keys! {
             "The rules; join several with +, as in killer+diagonal", default "classic";
         "seed" seed: Option<u64> = seed(), Book, Content, MAKING,
             "The same seed gives the same output", default "a fresh one";
-        "from" from: Option<PathBuf> = input_file(), Run, Look, MAKING,
-            "Use the puzzles of this file or record (- for standard input)";
+        "from" from: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Run, Look, MAKING,
+            "Use the puzzles of this file or record (- for standard input); repeatable";
         "sort" sort: Option<bool> = switch(), Run, Look, MAKING,
             "Order the puzzles of --from by level and effort";
         "skip-invalid" skip_invalid: Option<bool> = switch(), Run, Look, MAKING,

@@ -251,3 +251,8 @@ pub(super) fn prose(text: &str, longest: usize) -> Result<String> {
         None => Ok(text),
     }
 }
+
+/// Whether the text turns a switch on.
+pub(crate) fn is_on(text: &str) -> bool {
+    switch(text).is_ok_and(|is_on| is_on)
+}

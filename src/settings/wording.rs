@@ -95,6 +95,11 @@ pub(crate) struct Wording {
 }
 
 impl Field {
+    pub fn names_a_page(self) -> bool {
+        use Field::*;
+        matches!(self, Page | AnswerPage | HintPage | PuzzlePage | AnswerNote | HintNote | PuzzleNote)
+    }
+
     pub fn tells_the_date(self) -> bool {
         matches!(self, Self::Date | Self::Weekday | Self::Month | Self::Day | Self::Week)
     }

@@ -4,15 +4,15 @@ use super::matter::Matter;
 use super::own_files::{OwnFiles, ReadSoFar};
 use super::picture_folder::load_pictures;
 use super::press::Press;
-use super::{SectionList, SectionSpec, captions, fonts, look, printer_checks};
+use super::{Calendar, SectionList, SectionSpec, captions, fonts, look, printer_checks};
 use crate::canvas::{Color, Flip, Fonts, Length, pt};
 use crate::error::{Error, Result, quoted};
 use crate::fix::Fix;
 use crate::lang::Lang;
 use crate::monitor::Monitor;
 use crate::settings::{
-    Answers, BuiltInTheme, Field, Inks, Isbn, Layer, NameOrFile, Paper, Printer, Settings, Symbols, Theme,
-    Wording,
+    Answers, BuiltInTheme, CodeTarget, Field, Inks, Isbn, Layer, NameOrFile, Paper, Phrase, Printer,
+    Settings, Symbols, Theme, Wording,
 };
 
 /// Below this, print is not read but guessed.
@@ -67,6 +67,8 @@ pub(crate) struct BookSpec {
     /// Whether the grids are printed without their digits.
     pub is_blank: bool,
     pub is_dated: bool,
+    /// Whether a week has several puzzles.
+    pub is_daily: bool,
     pub folding: Option<Folding>,
     pub printer: Printer,
     pub press: Press,
@@ -85,7 +87,7 @@ impl BookSpec {
         }
         let folding = folding(top, flags)?;
         let paper = paper(top, printer)?;
-        let mut press = Press::new(top, printer, paper)?;
+        let mut press = Press::new(top, printer, paper, &|key| list.is_recorded(key, flags), monitor)?;
         printer_checks::check(top, flags, &press, monitor)?;
         let text = |text: &Option<String>| text.clone().filter(|text| !text.is_empty());
         let mut sections = list.sections.clone();
@@ -96,13 +98,16 @@ impl BookSpec {
         let mut theme = Theme::load(&theme_source, files).map_err(|error| error.about("theme"))?;
         captions::adapt(&mut theme, list);
         for section in &mut sections {
+            if list.calendar.is_some_and(Calendar::is_daily) {
+                captions::name_the_day(section)?;
+            }
             captions::add_letters(section, &theme);
         }
         check_answers(list)?;
         let is_blank = top.blank == Some(true);
         if is_blank {
             for section in &mut sections {
-                (section.hints, section.lessons) = (false, false);
+                (section.hints, section.lessons, section.code) = (false, false, CodeTarget::None);
             }
         }
         let has_pictures = sections.iter().any(|section| matches!(section.symbols, Symbols::Pictures(_)));
@@ -152,6 +157,7 @@ impl BookSpec {
             are_sheets,
             is_blank,
             is_dated: list.is_dated(),
+            is_daily: list.is_daily(),
             contents: top.contents.unwrap_or(sections.len() > 1 && title_page),
             name_line: top.name_line.unwrap_or(list.has_owners()),
             folding,
@@ -168,6 +174,10 @@ impl BookSpec {
     /// Whether the pages are sheets to hand out one by one, not a book to bind.
     pub fn is_handout(&self) -> bool {
         self.are_sheets || self.name_line && !self.title_page
+    }
+
+    pub fn has_cut_outs(&self) -> bool {
+        !self.is_blank && self.sections.iter().any(|section| section.cut_outs)
     }
 
     /// One of the layout's own greys. All darken alike for a printer that wants more ink, and so stay apart.
@@ -208,6 +218,17 @@ impl BookSpec {
     /// Whether any puzzle's caption has this field.
     pub fn captions_have(&self, field: Field) -> bool {
         self.sections.iter().any(|section| self.caption_of(section).has(field))
+    }
+
+    /// Whether any caption, header or footer has such a field.
+    pub fn has_wording_with(&self, is_wanted: impl Fn(Field) -> bool) -> bool {
+        let themes = &self.theme.captions;
+        let mut wordings = self.sections.iter().flat_map(|section| {
+            let header = section.layer.header.as_ref().unwrap_or(&themes.header);
+            let footer = section.layer.footer.as_ref().unwrap_or(&themes.footer);
+            [self.caption_of(section), self.answer_caption_of(section), header, footer]
+        });
+        wordings.any(|wording| wording.phrases.iter().flat_map(Phrase::fields).any(&is_wanted))
     }
 
     /// Looks for missing characters now, so as not to find them after the puzzles are made.

@@ -44,10 +44,14 @@ impl Calendar {
     }
 
     /// The refusal of a key that has no dates to work on.
-    pub(super) fn lacking(key: &'static str) -> Error {
+    pub fn lacking(key: &'static str) -> Error {
         Error::request(format!("--{key} needs a --start-date"))
             .about(key)
             .with_hint("give the first puzzle's date, as in --start-date 2027-01-04")
+    }
+
+    pub fn is_daily(self) -> bool {
+        self.every != Every::Week
     }
 
     pub fn days(self) -> impl Iterator<Item = Date> {

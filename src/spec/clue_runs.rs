@@ -61,11 +61,14 @@ impl SectionList {
     /// fault, and to leave the rest of the plan as it is.
     pub(super) fn locate_clue_error(&self, section: usize, recipe: &Recipe, error: Error) -> Error {
         let shared = self.clue_plans.iter().find(|shared| shared.sections.contains(&section));
-        let (Some(SharedCluePlan { plan, sections }), Clues::Exactly(refused)) = (shared, recipe.clues) else {
+        let (Some(SharedCluePlan { plan, sections }), Clues::Exactly(refused)) = (shared, recipe.clues)
+        else {
             return self.locate(section, error);
         };
         let mend = |fix: Fix| {
-            let Some(offered) = fix.value_of("clues").and_then(|value| value.parse().ok()) else { return Some(fix) };
+            let Some(offered) = fix.value_of("clues").and_then(|value| value.parse().ok()) else {
+                return Some(fix);
+            };
             let mended = plan.map_counts(|count| match count == refused {
                 true => offered,
                 false => nearest_allowed(recipe, count, 0..=recipe.kind.cell_count()),
@@ -98,7 +101,12 @@ fn take_pages(runs: &mut VecDeque<ClueRun>, mut wanted: usize) -> Vec<ClueRun> {
 }
 
 /// Moves a ramp's inner steps to counts that the symmetry allows. Its ends are the user's own, and stay.
-fn step_over_gaps(section: &SectionSpec, runs: &mut [ClueRun], [first, last]: [usize; 2], monitor: &dyn Monitor) {
+fn step_over_gaps(
+    section: &SectionSpec,
+    runs: &mut [ClueRun],
+    [first, last]: [usize; 2],
+    monitor: &dyn Monitor,
+) {
     let recipe = section.recipe(Clues::Usual);
     let mut has_moved = false;
     for run in runs {

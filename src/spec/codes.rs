@@ -56,7 +56,8 @@ impl CodeTarget {
             Self::None => None,
             Self::SudokuPad if has_short_link(kind) => Some(SHORT_LINK),
             Self::SudokuPad => Some(
-                LINK_WITHOUT_CELLS + cells * (LINK_FOR_EACH_CELL + LINK_FOR_EACH_CELL_AND_RULE * own_rules(kind)),
+                LINK_WITHOUT_CELLS
+                    + cells * (LINK_FOR_EACH_CELL + LINK_FOR_EACH_CELL_AND_RULE * own_rules(kind)),
             ),
             Self::Own(address) => Some(address.filled(&".".repeat(cells), WIDEST_NUMBER).len()),
         }

@@ -20,7 +20,9 @@ impl SectionList {
             lots.push(vec![Lot { section, recipe: spec.recipe(Clues::Usual), count }]);
         }
         for shared in &self.clue_plans {
-            for (&section, own) in shared.sections.iter().zip(self.follow_plan(shared, &counts, per_page, monitor)?) {
+            for (&section, own) in
+                shared.sections.iter().zip(self.follow_plan(shared, &counts, per_page, monitor)?)
+            {
                 lots[section] = own;
             }
         }
@@ -100,4 +102,3 @@ fn end_on_full_pages(counts: &mut [usize], per_page: usize) {
         }
     }
 }
-

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use crate::canvas::{Bleed, Extent, Length, inches};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
+use crate::monitor::Monitor;
 use crate::settings::{
     Binding, BindingRules, CoverRules, InsideInk, Layer, PageBleed, Paper, Price, Printer, ShopRules, Spine,
     Stock, Trim, at_pages,
@@ -15,6 +16,10 @@ const TRIM_TOLERANCE: Length = inches(0.006);
 /// What a copy shop's coil or comb takes of a page.
 const COIL_BITE: Length = inches(0.375);
 const PAGE_BLEED: Length = inches(0.125);
+/// What a fold may stray by in print.
+const SPINE_TOLERANCE: Length = inches(0.0625);
+/// The spine that each page takes, on the thinnest and the thickest paper that books are printed on.
+const SPINE_A_PAGE: [Length; 2] = [inches(0.0015), inches(0.004)];
 
 #[derive(Clone)]
 pub(crate) struct Press {
@@ -27,8 +32,10 @@ pub(crate) struct Press {
     inks: Vec<(InsideInk, RangeInclusive<usize>)>,
     /// Whether the trim is none of those that the shop lists.
     pub has_custom_trim: bool,
-    /// Whether the page is larger or smaller than any that the shop makes.
+    /// Whether the page has a size that the shop is not known to make.
     pub is_out_of_size: bool,
+    /// Whether a record's settings break one of the shop's rules.
+    pub breaks_a_rule: bool,
     /// Whether a picture runs off the edge of a page.
     pub has_bleeding_page: bool,
     spine_width: Option<Length>,
@@ -38,7 +45,15 @@ pub(crate) struct Press {
 }
 
 impl Press {
-    pub(super) fn new(top: &Layer, printer: Printer, paper: Paper) -> Result<Self> {
+    /// `is_recorded` tells whether a key comes from a record. A record must always open, so a rule that it breaks
+    /// is only warned of.
+    pub(super) fn new(
+        top: &Layer,
+        printer: Printer,
+        paper: Paper,
+        is_recorded: &dyn Fn(&str) -> bool,
+        monitor: &dyn Monitor,
+    ) -> Result<Self> {
         let binding = top.binding.unwrap_or(Binding::Paperback);
         let mut press = Self {
             shop: printer.shop(),
@@ -48,6 +63,7 @@ impl Press {
             inks: vec![(top.ink.unwrap_or(InsideInk::StandardColor), 1..=usize::MAX)],
             has_custom_trim: false,
             is_out_of_size: false,
+            breaks_a_rule: false,
             has_bleeding_page: false,
             spine_width: top.spine_width,
             price: top.price,
@@ -65,20 +81,78 @@ impl Press {
             rules.ok_or_else(|| no_such_binding(shop.name, binding).within(top.place_of("binding")))?;
         let trim = trim_for(shop.name, rules, paper)?;
         press.rules = Some(rules);
-        press.has_custom_trim = trim.is_some_and(|trim| !trim.extent.is_near(paper.0, TRIM_TOLERANCE));
+        let is_unlisted = trim.is_some_and(|trim| !trim.extent.is_near(paper.0, TRIM_TOLERANCE));
+        press.has_custom_trim = is_unlisted && rules.custom_trims.is_some();
         let Extent { width, height } = paper.0;
         let upright = Extent::new(width.min(height), width.max(height));
-        press.is_out_of_size =
-            shop.page_sizes.is_some_and(|[least, most]| !(holds(upright, least) && holds(most, upright)));
+        press.is_out_of_size = is_unlisted && !press.has_custom_trim
+            || shop.page_sizes.is_some_and(|[least, most]| !(holds(upright, least) && holds(most, upright)));
+        let wanted = inks_for(top, shop, rules)?;
         press.inks.clear();
-        for (ink, pages) in inks_for(top, shop, rules)? {
-            let most = trim.map_or(usize::MAX, |trim| trim.most_pages[press.paper_of(*ink)]);
-            press.inks.push((*ink, *pages.start()..=most.min(*pages.end())));
+        for (ink, pages) in &wanted {
+            let column = if *ink == InsideInk::StandardColor { 3 } else { press.paper_of(*ink) };
+            let most = trim.map_or(usize::MAX, |trim| trim.most_pages[column]);
+            press.inks.extend((most > 0).then(|| (*ink, *pages.start()..=most.min(*pages.end()))));
+        }
+
+        let mut broken = Vec::new();
+        if press.inks.is_empty() {
+            press.inks.push(wanted[0].clone());
+            let error = Error::request(format!("{} does not print standard colour on {paper}", shop.name));
+            broken.push(("ink", error.with_fix(Fix::set("ink", InsideInk::PremiumColor.name()))));
+        }
+        if let Some(first) = top.first_page.filter(|first| shop.needs_odd_right_pages && first % 2 == 0) {
+            let error = Error::request(format!(
+                "{} rejects a book with even numbers on its right-hand pages",
+                shop.name
+            ))
+            .with_detail(format!(
+                "the first page is a right-hand one, and --first-page makes it page {first}"
+            ));
+            broken.push(("first-page", error.with_fix(Fix::set("first-page", first + 1))));
+        }
+        for (key, error) in broken {
+            if !is_recorded(key) {
+                return Err(error.about(key).within(top.place_of(key)));
+            }
+            monitor.warning(&format!("{}; change the record's --{key}", error.reason()));
+            press.breaks_a_rule = true;
         }
         Ok(press)
     }
 
-    /// Its place in the shops' lists: white, cream, or that for premium colour.
+    /// Whether the shop binds so many pages of this size.
+    pub fn can_bind(&self, pages: usize) -> bool {
+        self.page_counts().contains(&pages) && !self.is_out_of_size
+    }
+
+    /// Returns the widths that the spine of so many pages can have.
+    pub fn likely_spine(&self, pages: usize) -> [Length; 2] {
+        let [least, most] = match self.spine_by_formula(pages) {
+            Some(width) => [width; 2],
+            None => SPINE_A_PAGE.map(|width| width * pages as f32),
+        };
+        [(least - SPINE_TOLERANCE).max(Length::ZERO), most + SPINE_TOLERANCE]
+    }
+
+    /// Whether the width that the user gave cannot be that of so many pages.
+    pub fn has_unlikely_spine(&self, pages: usize) -> bool {
+        let [least, most] = self.likely_spine(pages);
+        self.cover().is_some() && self.spine_width.is_some_and(|given| given < least || given > most)
+    }
+
+    /// Names what no rule of the shop's that is on record covers.
+    pub fn unchecked(&self) -> Vec<&'static str> {
+        let has_no_formula = self.cover().is_some_and(|cover| matches!(cover.spine, Spine::FromTemplate));
+        let things = [
+            ("trim", self.rules.is_some_and(|rules| rules.trims.is_empty())),
+            ("page-count", self.has_custom_trim),
+            ("spine", has_no_formula && self.spine_width.is_some()),
+        ];
+        things.into_iter().filter_map(|(name, is_unchecked)| is_unchecked.then_some(name)).collect()
+    }
+
+    /// Returns the paper's place in the shops' lists: white, cream, or that for premium colour.
     fn paper_of(&self, ink: InsideInk) -> usize {
         if ink == InsideInk::PremiumColor { 2 } else { self.stock as usize }
     }
@@ -150,7 +224,7 @@ impl Press {
         self.spine_width.or(self.spine_by_formula(pages))
     }
 
-    pub fn spine_by_formula(&self, pages: usize) -> Option<Length> {
+    fn spine_by_formula(&self, pages: usize) -> Option<Length> {
         match self.cover()?.spine {
             Spine::Formula { a_page, added } => {
                 Some(a_page[self.paper_of(self.ink(pages))] * pages as f32 + added)
@@ -212,7 +286,8 @@ fn trim_for(shop: &str, rules: &BindingRules, paper: Paper) -> Result<Option<Tri
     let Some(&nearest) = rules.trims.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))) else {
         return Ok(None);
     };
-    if nearest.extent.is_near(paper.0, TRIM_TOLERANCE)
+    if !rules.has_all_trims
+        || nearest.extent.is_near(paper.0, TRIM_TOLERANCE)
         || rules.custom_trims.is_some_and(|[least, most]| holds(paper.0, least) && holds(most, paper.0))
     {
         return Ok(Some(nearest));

@@ -11,19 +11,14 @@ use crate::settings::{Answers, Binding, Layer, Printer, ShopRules, Spine};
 const UNPRINTABLE_EDGE: Length = mm(6.0);
 
 pub(super) fn check(top: &Layer, flags: &Layer, press: &Press, monitor: &dyn Monitor) -> Result<()> {
-    let has_idle_back_text = flags.back_text.is_some() && top.fold != Some(true);
-    let is_for_cover = ["cover-color", "cover-image", "badge"].iter().any(|key| flags.has(key));
-    if top.cover.is_none() && (has_idle_back_text || is_for_cover) {
-        monitor.warning("no cover is written without --cover FILE");
-    }
     if top.spine_width.is_some() && (press.binding == Binding::Coil || top.fold == Some(true)) {
         return Err(Error::request("a book that is folded or bound with a coil has no spine")
             .about("spine-width")
             .with_fix(Fix::unset("spine-width"))
             .within(top.place_of("spine-width")));
     }
-    if top.price.is_some() && press.shop.is_none_or(|shop| shop.prices.is_empty()) {
-        monitor.warning("--price gives a royalty for KDP alone, since no other prices are on record");
+    if top.fold == Some(true) && top.cut_outs == Some(true) {
+        monitor.warning("a folded booklet is printed on both sides, so its --cut-outs cut into other pages");
     }
     match press.shop {
         Some(shop) => check_for_shop(top, shop, press, monitor),

@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
 use crate::input::{Kept, KeptFile};
-use crate::settings::Files;
+use crate::settings::{Files, Layer};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Recorded {
     /// Where the record lies.
     pub folder: PathBuf,
     pub files: Vec<KeptFile>,
+    /// Its settings for the whole book.
+    pub settings: Layer,
 }
 
 impl Recorded {

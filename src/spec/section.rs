@@ -164,7 +164,12 @@ impl SectionSpec {
             _ => clues,
         };
         let clues = self.pattern.map_or(clues, Clues::At);
-        Recipe { kind: self.kind, clues, symmetry: self.symmetry, target: self.target }
+        Recipe {
+            kind: self.kind,
+            clues,
+            symmetry: self.symmetry,
+            target: self.target.with_implied_technique(self.kind),
+        }
     }
 
     pub(super) fn at_level(mut self, level: Level) -> Result<Self> {

@@ -160,6 +160,11 @@ impl SectionList {
         self.clue_plans.iter().any(|shared| shared.sections == [section] && shared.plan.pages().is_none())
     }
 
+    /// Whether some plan of clues lists several values. A ramp does not, and nor do the plans of named sheets.
+    pub fn has_list_of_clues(&self) -> bool {
+        self.clue_plans.iter().any(|it| !matches!(it.plan, CluePlan::Ramp(..)) && it.plan.values().len() > 1)
+    }
+
     /// Says where an error about a section's puzzles lies: on its template's line, or else in which section.
     pub fn locate(&self, section: usize, error: Error) -> Error {
         let spec = &self.sections[section];
@@ -191,6 +196,11 @@ impl SectionList {
             Purpose::Book => USUAL_BOOK / parts + usize::from(part < USUAL_BOOK % parts),
             Purpose::Loose => self.top.clues.as_ref().map_or(1, CluePlan::least_pages),
         }
+    }
+
+    /// Whether the book has this key from a record.
+    pub fn is_recorded(&self, key: &str, flags: &Layer) -> bool {
+        self.recorded.settings.has(key) && !flags.has(key)
     }
 
     pub fn has_owners(&self) -> bool {

@@ -1,10 +1,10 @@
 //! Sections whose puzzles have dates, or take their levels in turn.
 
-use time::Date;
+use time::{Date, Duration};
 
 use super::calendar::Calendar;
 use super::quota::{Amount, Quota};
-use super::{Lot, Purpose, SectionList, SectionSpec};
+use super::{Lot, Purpose, SectionList, SectionSpec, Tag};
 use crate::error::{Error, Result};
 use crate::fix::Fix;
 use crate::settings::{Layer, MOST_SECTIONS, Template};
@@ -28,6 +28,17 @@ impl SectionList {
 
     pub fn is_dated(&self) -> bool {
         self.calendar.is_some() || self.recorded_tags.iter().any(|tag| tag.date.is_some())
+    }
+
+    /// Whether a week has several puzzles.
+    pub fn is_daily(&self) -> bool {
+        let are_days_apart = |pair: &[Tag]| {
+            pair[0]
+                .date
+                .zip(pair[1].date)
+                .is_some_and(|(one, next)| one < next && next - one < Duration::WEEK)
+        };
+        self.calendar.map_or_else(|| self.recorded_tags.windows(2).any(are_days_apart), Calendar::is_daily)
     }
 
     /// A lot for each puzzle that takes its level from a cycle.

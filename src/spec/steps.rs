@@ -23,7 +23,9 @@ pub(super) fn target_of(step: EasyStep, kind: Kind) -> Target {
 pub(super) fn clues_of(step: EasyStep, kind: Kind) -> Clues {
     match step {
         EasyStep::First => Clues::Exactly(kind.cell_count() - kind.side()),
-        EasyStep::Third if kind.side() == SMALLEST_SIDE && kind.variant().is_houses_alone() => Clues::Exactly(CLUES_OF_A_TRICKY_4X4),
+        EasyStep::Third if kind.side() == SMALLEST_SIDE && kind.variant().is_houses_alone() => {
+            Clues::Exactly(CLUES_OF_A_TRICKY_4X4)
+        }
         EasyStep::Second | EasyStep::Third => Clues::Usual,
     }
 }

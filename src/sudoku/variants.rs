@@ -75,6 +75,11 @@ impl Variants {
         self.iter().any(|variant| !variant.marks().is_empty())
     }
 
+    /// Whether each puzzle has regions, cages or marks of its own.
+    pub fn has_drawn_rules(self) -> bool {
+        self.has_regions() || self.has_cages() || self.has_marks()
+    }
+
     pub fn draws(self, mark: MarkKind) -> bool {
         self.iter().any(|variant| variant.marks().contains(&mark))
     }

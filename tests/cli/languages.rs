@@ -12,7 +12,7 @@ fn dutch(desk: &Desk) -> String {
         .replace("\"Answers\"", "\"Oplossingen\"")
 }
 
-fn says(desk: &Desk, book: &str, words: &str) -> bool {
+pub fn says(desk: &Desk, book: &str, words: &str) -> bool {
     desk.pdf(book).pages.iter().flat_map(|page| &page.texts).any(|text| text.contains(words))
 }
 

@@ -90,8 +90,12 @@ impl Monitor for Diary {
 }
 
 pub fn settings(flags: &str) -> Settings {
+    with_flags(Settings::new(), flags)
+}
+
+pub fn with_flags(settings: Settings, flags: &str) -> Settings {
     let pairs = flags.split_whitespace().map(|flag| flag.split_once('=').unwrap_or((flag, "true")));
-    pairs.fold(Settings::new(), |settings, (key, value)| settings.set(key, value).unwrap())
+    pairs.fold(settings, |settings, (key, value)| settings.set(key, value).unwrap())
 }
 
 #[test]

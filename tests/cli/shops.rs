@@ -221,8 +221,55 @@ fn a_record_keeps_the_date_of_ingrams_files() {
 fn a_size_or_a_spine_that_the_shop_would_not_make_is_named() {
     let desk = Desk::new();
     let told = desk.ok("make --size 4 --count 40 --per-page 1 --printer lulu --paper 13x19in").err;
-    assert!(told.contains("Lulu makes no book of 13x19in") && !told.contains("Checked"), "{told}");
+    assert!(told.contains("Lulu lists no book of 13x19in") && !told.contains("Checked"), "{told}");
     let told =
         desk.ok("make --size 4 --count 40 --per-page 1 --printer kdp --spine-width 1in --cover c.pdf").err;
-    assert!(told.contains("KDP's formula gives"), "{told}");
+    assert!(told.contains("pages make a spine of 0.041in to 0.166in"), "{told}");
+}
+
+#[test]
+fn checked_is_said_only_of_what_was_checked() {
+    let desk = Desk::new();
+    let said = |flags: &str| desk.ok(&format!("{} {flags}", book(80))).err;
+    assert!(said("--printer kdp --paper a4 --color teal").contains("premium colour"));
+    desk.refuses(
+        &format!("{} --printer kdp --paper a4 --ink standard-color", book(80)),
+        &["standard colour on A4"],
+    );
+    desk.refuses(&format!("{} --printer kdp --first-page 2", book(80)), &["right-hand", "--first-page 3"]);
+    for flags in [
+        "--printer lulu --paper 6.5x9.5in",
+        "--printer lulu --paper 6.625x10.25in --binding coil",
+        "--printer ingram --cover c.pdf --spine-width 1.5in",
+        "--printer kdp --cover c.pdf --spine-width 0.5in",
+    ] {
+        let said = said(flags);
+        assert!(
+            said.contains("warning") && said.contains("Not ready") && !said.contains("Checked"),
+            "{said}"
+        );
+    }
+    assert!(said("--printer lulu --paper a5").contains("Checked"));
+    let said = said("--printer ingram --cover c.pdf --spine-width 0.17in");
+    assert!(said.contains("no published rule covers: the trim size and the spine’s width"), "{said}");
+}
+
+#[test]
+fn a_record_that_breaks_a_shops_rule_still_opens() {
+    let desk = Desk::new();
+    desk.ok(&format!("{} --printer lulu --first-page 2 --record r.json", book(40)));
+    let said = desk.ok("make --from r.json --printer kdp").err;
+    assert!(said.contains("right-hand") && said.contains("Not ready"), "{said}");
+}
+
+#[test]
+fn a_hardcovers_barcode_stays_clear_of_the_boards_foot() {
+    let desk = Desk::new();
+    desk.ok(&format!("{} --printer kdp --binding hardcover --isbn 9780306406157 --cover c.pdf", book(80)));
+    let picture = desk.pdf("c.pdf").picture(1, 1.0);
+    // In points: 15 mm of wrap, and the barcode's white plate, which ends 0.25 in from the hinge.
+    let (wrap, within_plate) = (42.5, 42 + 432 + 14 - 28 - 18 - 4);
+    let plate_ends = (0..picture.height).rfind(|&y| picture.grey(within_plate, y) == 255).unwrap();
+    let clearance = (picture.height - plate_ends - 1) as f32 - wrap;
+    assert!((26.0..29.0).contains(&clearance), "{clearance}");
 }

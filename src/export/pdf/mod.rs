@@ -15,4 +15,5 @@ mod units;
 mod write;
 
 pub(crate) use fonts::check_embedding;
+pub(crate) use structure::is_our_pdf;
 pub(crate) use write::pdf;

@@ -67,6 +67,15 @@ pub(super) fn assemble(
     Ok(())
 }
 
+/// Whether a file is a PDF as we wrote it. A shop's file has no metadata, so this goes by the trailer's two
+/// identifiers, which hold one 64-bit number four times. Saving the file in another program changes them.
+pub(crate) fn is_our_pdf(bytes: &[u8]) -> bool {
+    const TRAILER_BYTES: usize = 256;
+    let trailer = String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(TRAILER_BYTES)..]);
+    let Some((_, identifiers)) = trailer.split_once("/ID[<") else { return false };
+    identifiers.get(..16).is_some_and(|id| identifiers.starts_with(&format!("{id}{id}><{id}{id}>]")))
+}
+
 /// An area of a page, from the lower left corner of its sheet.
 fn on_sheet(area: Rect, sheet: Rect) -> [Length; 4] {
     [area.left - sheet.left, sheet.bottom - area.bottom, area.right - sheet.left, sheet.bottom - area.top]

@@ -2,8 +2,8 @@ use serde_json::{Value, json};
 
 use super::{json_of, pack, unpack};
 use crate::formats::{Unsolved, read, sudokupad_link};
-use crate::lang::Lang;
 use crate::input::Input;
+use crate::lang::Lang;
 use crate::sudoku::Variants;
 use crate::testing::puzzles;
 
@@ -165,7 +165,10 @@ fn the_shortest_link_gives_its_puzzle_back() {
     ] {
         let puzzle = puzzles(flags).remove(0);
         let link = sudokupad_link(&puzzle, Lang::english()).unwrap();
-        assert!(link.contains(form) && (form == "/fpuzzles" || link.contains(&puzzle.givens().replace('.', "0"))), "{link}");
+        assert!(
+            link.contains(form) && (form == "/fpuzzles" || link.contains(&puzzle.givens().replace('.', "0"))),
+            "{link}"
+        );
         let grid = Unsolved { rules: puzzle.rules, givens: puzzle.givens };
         assert_eq!(read_both(&json_of(&grid.rules, &grid.givens, None, Lang::english())).as_ref(), Ok(&grid));
         assert_eq!(outcome(&link), Ok(vec![grid]));

@@ -25,7 +25,12 @@ pub(in crate::formats) fn obstacle(kind: Kind) -> Option<&'static str> {
 }
 
 /// Writes a puzzle whose kind has no [`obstacle`]. Without a title and rules, SudokuPad would say that it has none.
-pub(in crate::formats) fn json_of(rules: &Rules, givens: &Grid, solution: Option<&Grid>, lang: &Lang) -> Value {
+pub(in crate::formats) fn json_of(
+    rules: &Rules,
+    givens: &Grid,
+    solution: Option<&Grid>,
+    lang: &Lang,
+) -> Value {
     let kind = rules.kind;
     let side = kind.side();
     let cells = Vec::from_iter(Cell::all(side).map(|cell| cell_json(rules, givens, cell)));

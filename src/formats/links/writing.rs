@@ -43,6 +43,11 @@ pub(crate) fn check_linkable(kind: Kind) -> Result<()> {
 }
 
 /// For a kind that is linkable.
-pub(in crate::formats) fn fpuzzles_link(rules: &Rules, givens: &Grid, solution: Option<&Grid>, lang: &Lang) -> String {
+pub(in crate::formats) fn fpuzzles_link(
+    rules: &Rules,
+    givens: &Grid,
+    solution: Option<&Grid>,
+    lang: &Lang,
+) -> String {
     format!("{SITE}fpuzzles{}", fpuzzles::pack(&fpuzzles::json_of(rules, givens, solution, lang)))
 }

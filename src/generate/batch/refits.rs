@@ -37,7 +37,8 @@ impl Batch<'_> {
                 let graded = recalled.unwrap_or_else(|| refit.run(*known, backend, &heartbeat));
                 progress.count_quietly();
                 let digest = (graded.puzzle != refit.puzzle).then(|| digester.digest(&graded.puzzle));
-                let solution = digester.solution_id(&graded.puzzle)
+                let solution = digester
+                    .solution_id(&graded.puzzle)
                     .filter(|_| graded.puzzle.solution != refit.puzzle.solution);
                 Ok(Offer { graded, digest, solution })
             };

@@ -86,7 +86,8 @@ impl Seen {
         for puzzle in known.iter().flatten() {
             self.solutions.add(self.digester.solution_id(puzzle));
         }
-        for givens in known.iter().map(|known| known.as_ref().map_or_else(|&givens| givens, |it| &it.givens)) {
+        for givens in known.iter().map(|known| known.as_ref().map_or_else(|&givens| givens, |it| &it.givens))
+        {
             self.fingerprint = self.fingerprint.wrapping_add(digest(givens.to_string().bytes()));
         }
     }

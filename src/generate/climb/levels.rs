@@ -48,7 +48,8 @@ fn natural_mix(slope: &Slope, barred: &[Level]) -> Option<Vec<Level>> {
     const SHARES: [(Level, usize); 4] =
         [(Level::Medium, 5), (Level::Hard, 1), (Level::Expert, 2), (Level::Diabolical, 2)];
     let recipe = &slope.requests[0].recipe;
-    let possible = SHARES.into_iter().filter(|(level, _)| !barred.contains(level) && can_have(recipe, *level));
+    let possible =
+        SHARES.into_iter().filter(|(level, _)| !barred.contains(level) && can_have(recipe, *level));
     let mix: Vec<Level> = possible.flat_map(|(level, share)| std::iter::repeat_n(level, share)).collect();
     let total = slope.requests.len();
     (0..total).map(|place| mix.get((2 * place + 1) * mix.len() / (2 * total)).copied()).collect()

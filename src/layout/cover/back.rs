@@ -12,7 +12,7 @@ use crate::layout::content::Entry;
 use crate::layout::style::SHORT_BAR;
 use crate::layout::titles::subtitle;
 
-/// From the barcode to the spine and to the trim.
+/// From the barcode to the spine or its hinge, and to the foot unless a shop wants more.
 const BARCODE_INSET: Length = inches(0.25);
 const LOGO_ROOM: Extent = Extent::new(inches(1.3), inches(0.7));
 const LOGO_PADDING: Length = inches(0.08);
@@ -28,9 +28,10 @@ const GAP: f32 = 3.5;
 const SAMPLE_SIDE: std::ops::Range<f32> = 24.0..62.0;
 
 /// The shop prints its own barcode here, unless there is one.
-pub(super) fn barcode_corner(panel: &Panel) -> Point {
+pub(super) fn barcode_corner(face: &Face, panel: &Panel) -> Point {
+    let below = face.style.spec.press.cover().map_or(BARCODE_INSET, |rules| rules.under_barcode);
     let Extent { width, height } = barcode::EXTENT;
-    Point::new(panel.face.right - BARCODE_INSET - width, panel.face.bottom - BARCODE_INSET - height)
+    Point::new(panel.face.right - BARCODE_INSET - width, panel.face.bottom - below - height)
 }
 
 /// Without the barcode.
@@ -41,7 +42,7 @@ pub(super) fn draw(face: &Face, panel: &Panel) -> Result<Frame> {
     let mut frame = Frame::default();
     if spec.printer.is_shop() || spec.isbn.is_some() || spec.matter.cover_logo.is_some() {
         draw_logo(face, &mut frame, panel);
-        area.bottom = barcode_corner(panel).y - unit * GAP;
+        area.bottom = barcode_corner(face, panel).y - unit * GAP;
     }
     let sized = |scale: f32, needs_sample: bool| {
         let words = words(face, unit * scale, area.width());
@@ -65,7 +66,7 @@ pub(super) fn draw(face: &Face, panel: &Panel) -> Result<Frame> {
 fn draw_logo(face: &Face, frame: &mut Frame, panel: &Panel) {
     let Some(logo) = &face.style.spec.matter.cover_logo else { return };
     let left = panel.safe().left + LOGO_PADDING;
-    let beside_barcode = barcode_corner(panel).x - left - LOGO_PADDING * 2.0;
+    let beside_barcode = barcode_corner(face, panel).x - left - LOGO_PADDING * 2.0;
     let extent =
         logo.fitted(Extent::new(LOGO_ROOM.width.min(beside_barcode).max(LOGO_PADDING), LOGO_ROOM.height));
     let area = Rect::new(Point::new(left, panel.safe().bottom - LOGO_PADDING - extent.height), extent);

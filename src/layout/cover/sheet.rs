@@ -41,7 +41,7 @@ pub(crate) fn cover(
     }
     // Its digits are for machines and clerks, and keep their size in large print.
     if let Some(isbn) = &spec.isbn {
-        back.place(back::barcode_corner(&back_panel), barcode(isbn, &spec.fonts));
+        back.place(back::barcode_corner(&face, &back_panel), barcode(isbn, &spec.fonts));
     }
 
     let grounded = |width: Length, sides: Vec<(Length, Frame)>| {

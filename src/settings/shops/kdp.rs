@@ -14,6 +14,7 @@ pub(crate) const KDP: ShopRules = ShopRules {
     least_tint: 0.1,
     most_blanks_in_a_row: 4,
     ends_with_blank_page: false,
+    needs_odd_right_pages: true,
     least_margin: inches(0.25),
     least_margin_with_bleed: inches(0.375),
     page_bleed: PageBleed::OutsideIfNeeded,
@@ -37,7 +38,7 @@ const EASY_INSIDE: ByPages = &[
     (828, inches(1.25)),
 ];
 const SPINE_A_PAGE: [Length; 3] = [inches(0.002_252), inches(0.0025), inches(0.002_347)];
-const MOST_PAGES: [usize; 3] = [828, 776, 828];
+const MOST_PAGES: [usize; 4] = [828, 776, 828, 600];
 
 const PAPERBACK: BindingRules = BindingRules {
     binding: Binding::Paperback,
@@ -58,12 +59,13 @@ const PAPERBACK: BindingRules = BindingRules {
         trim(7.44, 9.69, MOST_PAGES),
         trim(7.5, 9.25, MOST_PAGES),
         trim(8.0, 10.0, MOST_PAGES),
-        trim(8.25, 6.0, [800, 750, 800]),
-        trim(8.25, 8.25, [800, 750, 800]),
-        trim(8.5, 8.5, [590, 550, 590]),
-        trim(8.5, 11.0, [590, 550, 590]),
-        trim(8.27, 11.69, [780, 730, 590]),
+        trim(8.25, 6.0, [800, 750, 800, 600]),
+        trim(8.25, 8.25, [800, 750, 800, 600]),
+        trim(8.5, 8.5, [590, 550, 590, 600]),
+        trim(8.5, 11.0, [590, 550, 590, 600]),
+        trim(8.27, 11.69, [780, 730, 590, 0]),
     ],
+    has_all_trims: true,
     custom_trims: Some([Extent::new(inches(4.0), inches(6.0)), Extent::new(inches(8.5), inches(11.69))]),
     least_inside: LEAST_INSIDE,
     advised_inside: LEAST_INSIDE,
@@ -75,17 +77,18 @@ const HARDCOVER: BindingRules = BindingRules {
     binding: Binding::Hardcover,
     inks: &[(InsideInk::Black, 75..=550), (InsideInk::PremiumColor, 75..=550)],
     trims: &[
-        trim(5.5, 8.5, [550; 3]),
-        trim(6.0, 9.0, [550; 3]),
-        trim(6.14, 9.21, [550; 3]),
-        trim(7.0, 10.0, [550; 3]),
-        trim(8.25, 11.0, [550; 3]),
+        trim(5.5, 8.5, [550; 4]),
+        trim(6.0, 9.0, [550; 4]),
+        trim(6.14, 9.21, [550; 4]),
+        trim(7.0, 10.0, [550; 4]),
+        trim(8.25, 11.0, [550; 4]),
     ],
     custom_trims: None,
     cover: Some(CoverRules {
         bleed: mm(15.0),
         overhang: Extent::new(mm(5.0), mm(6.0)),
         hinge: mm(10.0),
+        under_barcode: inches(0.375),
         spine: Spine::Formula { a_page: SPINE_A_PAGE, added: mm(4.8) },
     }),
     ..PAPERBACK

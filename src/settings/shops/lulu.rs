@@ -1,19 +1,20 @@
 //! Lulu. It states no least type or line.
 
 use super::rules::*;
-use crate::canvas::{Extent, Length, inches};
+use crate::canvas::{Length, inches};
 
 pub(crate) const LULU: ShopRules = ShopRules {
     name: "Lulu",
     bindings: &[PAPERBACK, HARDCOVER, COIL],
     // It has further bindings for thin books, which take the same pages.
     insists_on_page_counts: false,
-    page_sizes: Some([Extent::new(inches(4.25), inches(6.87)), Extent::new(inches(8.5), inches(11.7))]),
+    page_sizes: None,
     least_type: Length::ZERO,
     least_line: Length::ZERO,
     least_tint: 0.2,
     most_blanks_in_a_row: usize::MAX,
     ends_with_blank_page: false,
+    needs_odd_right_pages: false,
     least_margin: inches(0.5),
     least_margin_with_bleed: inches(0.5),
     page_bleed: PageBleed::AllRound,
@@ -22,6 +23,27 @@ pub(crate) const LULU: ShopRules = ShopRules {
     prices: &[],
 };
 
+const MOST_PAGES: [usize; 4] = [800; 4];
+/// The first is the size of a comic, which comes only as a paperback.
+const TRIMS: &[Trim] = &[
+    trim(6.625, 10.25, MOST_PAGES),
+    trim(4.25, 6.875, MOST_PAGES),
+    trim(5.0, 8.0, MOST_PAGES),
+    trim(5.5, 8.5, MOST_PAGES),
+    trim(5.83, 8.27, MOST_PAGES),
+    trim(6.0, 9.0, MOST_PAGES),
+    trim(6.14, 9.21, MOST_PAGES),
+    trim(7.0, 10.0, MOST_PAGES),
+    trim(7.44, 9.68, MOST_PAGES),
+    trim(7.5, 7.5, MOST_PAGES),
+    trim(8.5, 8.5, MOST_PAGES),
+    trim(8.27, 11.69, MOST_PAGES),
+    trim(8.5, 11.0, MOST_PAGES),
+    trim(9.0, 7.0, MOST_PAGES),
+    trim(11.0, 8.5, MOST_PAGES),
+];
+const TRIMS_BUT_COMIC: &[Trim] = TRIMS.split_at(1).1;
+
 const PAPERBACK: BindingRules = BindingRules {
     binding: Binding::Paperback,
     inks: &[
@@ -29,7 +51,8 @@ const PAPERBACK: BindingRules = BindingRules {
         (InsideInk::StandardColor, 32..=800),
         (InsideInk::PremiumColor, 32..=800),
     ],
-    trims: &[],
+    trims: TRIMS,
+    has_all_trims: false,
     custom_trims: None,
     least_inside: &[(800, inches(0.7))],
     advised_inside: &[(150, inches(0.7)), (400, inches(1.0)), (600, inches(1.125)), (800, inches(1.25))],
@@ -44,6 +67,7 @@ const HARDCOVER: BindingRules = BindingRules {
         (InsideInk::StandardColor, 24..=800),
         (InsideInk::PremiumColor, 24..=800),
     ],
+    trims: TRIMS_BUT_COMIC,
     cover: None,
     ..PAPERBACK
 };
@@ -58,6 +82,7 @@ const COIL: BindingRules = BindingRules {
         (InsideInk::StandardColor, 2..=470),
         (InsideInk::PremiumColor, 2..=470),
     ],
+    trims: TRIMS_BUT_COMIC,
     least_inside: BESIDE_THE_COIL,
     advised_inside: BESIDE_THE_COIL,
     easy_inside: BESIDE_THE_COIL,

@@ -71,6 +71,8 @@ pub(crate) struct ShopRules {
     pub least_tint: f32,
     pub most_blanks_in_a_row: usize,
     pub ends_with_blank_page: bool,
+    /// Whether it rejects a book with even numbers on its right-hand pages.
+    pub needs_odd_right_pages: bool,
     pub least_margin: Length,
     /// In a book whose pages bleed.
     pub least_margin_with_bleed: Length,
@@ -87,6 +89,8 @@ pub(crate) struct BindingRules {
     pub inks: &'static [(InsideInk, RangeInclusive<usize>)],
     /// None if the shop's are not on record.
     pub trims: &'static [Trim],
+    /// Whether `trims` is known to be the whole list. If not, another size is warned of and not refused.
+    pub has_all_trims: bool,
     /// The least and the largest trim of one's own.
     pub custom_trims: Option<[Extent; 2]>,
     // The margin beside the spine: what must be, what the shop advises, and what leaves room for a hand.
@@ -100,11 +104,11 @@ pub(crate) struct BindingRules {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Trim {
     pub extent: Extent,
-    /// On white, on cream, and in premium colour.
-    pub most_pages: [usize; 3],
+    /// On white, on cream, in premium colour and in standard colour. It is 0 where the ink is not offered.
+    pub most_pages: [usize; 4],
 }
 
-pub(super) const fn trim(width: f32, height: f32, most_pages: [usize; 3]) -> Trim {
+pub(super) const fn trim(width: f32, height: f32, most_pages: [usize; 4]) -> Trim {
     Trim { extent: Extent::new(inches(width), inches(height)), most_pages }
 }
 
@@ -116,13 +120,15 @@ pub(crate) struct CoverRules {
     pub overhang: Extent,
     /// Beside the spine, and free of text.
     pub hinge: Length,
+    /// From the foot of the back to the barcode.
+    pub under_barcode: Length,
     pub spine: Spine,
 }
 
 impl CoverRules {
     pub const fn soft(spine: Spine) -> Self {
         let overhang = Extent::new(Length::ZERO, Length::ZERO);
-        Self { bleed: inches(0.125), overhang, hinge: Length::ZERO, spine }
+        Self { bleed: inches(0.125), overhang, hinge: Length::ZERO, under_barcode: inches(0.25), spine }
     }
 }
 

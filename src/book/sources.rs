@@ -1,0 +1,125 @@
+//! The files that `--from` names, and which of their puzzles a run takes.
+
+use std::collections::HashMap;
+
+use super::imported_series::Dating;
+use super::recorded_dates::days_picked;
+use super::vetting::Vetting;
+use crate::error::{Error, Result};
+use crate::fix::Fix;
+use crate::formats::{self, Found, Note, Record};
+use crate::generate::Seen;
+use crate::grade::Grade;
+use crate::input::Input;
+use crate::monitor::Monitor;
+use crate::settings::{Layer, parse_date};
+use crate::sudoku::{Puzzle, Variants};
+
+/// One file of puzzles, or one record.
+pub(super) struct Source<'a> {
+    pub input: &'a Input,
+    pub found: Vec<Found>,
+    pub record: Option<Record>,
+    /// In a record, the section and the note of each grid of `found`. It is empty for any other file.
+    notes: Vec<(usize, Note)>,
+}
+
+/// A section of one of the records.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct RecordedSection {
+    pub source: usize,
+    pub number: usize,
+}
+
+/// A puzzle that can be printed.
+pub(super) struct Usable {
+    pub puzzle: Puzzle,
+    pub note: Note,
+    pub recorded_in: Option<RecordedSection>,
+    /// Puzzles are graded only if they are to be sorted.
+    pub grade: Option<Grade>,
+}
+
+impl<'a> Source<'a> {
+    pub fn read(input: &'a Input, variant: Variants, monitor: &dyn Monitor) -> Result<Self> {
+        let collection = formats::read(input, variant, monitor)?;
+        let mut notes = Vec::new();
+        if let Some(record) = &collection.record {
+            let sections = record.sections.iter().enumerate();
+            let numbers = sections.flat_map(|(number, (_, count))| std::iter::repeat_n(number, *count));
+            notes.extend(numbers.zip(record.notes.iter().cloned()));
+        }
+        Ok(Self { input, found: collection.found, record: collection.record, notes })
+    }
+}
+
+/// If all the puzzles have dates and the flags pick some of those, drops the others.
+pub(super) fn pick_by_date(sources: &mut [Source], flags: &Layer, monitor: &dyn Monitor) -> Result<Dating> {
+    let date_of = |note: &Note| parse_date(note.date.as_deref()?).ok();
+    let dates = Vec::from_iter(sources.iter().flat_map(|it| &it.notes).filter_map(|(_, note)| date_of(note)));
+    let are_all_dated = dates.len() == sources.iter().map(|source| source.found.len()).sum::<usize>();
+    let Some(days) = days_picked(if are_all_dated { &dates } else { &[] }, flags, monitor)? else {
+        let keeps_dates = !dates.is_empty() && !flags.has("start-date") && !flags.has("end-date");
+        return Ok(if keeps_dates { Dating::Recorded } else { Dating::Requested });
+    };
+    let mut left = flags.count.filter(|_| !flags.has("names")).unwrap_or(usize::MAX);
+    for source in sources {
+        let all = std::mem::take(&mut source.found).into_iter().zip(std::mem::take(&mut source.notes));
+        let picked = all.filter(|(_, (_, note))| date_of(note).is_some_and(|date| days.contains(&date)));
+        (source.found, source.notes) = picked.take(left).unzip();
+        left -= source.found.len();
+    }
+    Ok(Dating::Recorded)
+}
+
+/// Returns the puzzles of all the files in order, or the first `count` of them.
+pub(super) fn usable_puzzles(
+    sources: &[Source],
+    count: Option<usize>,
+    flags: &Layer,
+    excluded: &Seen,
+    may_skip: bool,
+    monitor: &dyn Monitor,
+) -> Result<Vec<Usable>> {
+    let mut usable = Vec::new();
+    let mut earlier: HashMap<Puzzle, &Input> = HashMap::new();
+    for (number, Source { input, found, notes, .. }) in sources.iter().enumerate() {
+        let mut counted = flags.without("count");
+        let is_last = number + 1 == sources.len();
+        match count.map(|count| count - usable.len()) {
+            _ if found.is_empty() && !is_last => continue,
+            Some(0) if found.is_empty() => continue,
+            Some(0) => {
+                monitor.warning(&format!("--count leaves out all the puzzles of {}", input.name));
+                continue;
+            }
+            Some(left) if left < found.len() || is_last => counted.set("count", &left.to_string(), None)?,
+            _ => {}
+        }
+        for (index, puzzle) in Vetting::new(&counted, excluded).usable(input, found, may_skip, monitor)? {
+            if let Some(other) = earlier.get(&puzzle) {
+                let (place, fault) =
+                    (input.place(found[index].line), format!("it repeats a puzzle of {}", other.name));
+                if !may_skip {
+                    return Err(Error::request(fault).at(place).with_fix(Fix::set("skip-invalid", true)));
+                }
+                monitor.warning(&format!("skipped {place}: {fault}"));
+                continue;
+            }
+            if !is_last {
+                earlier.insert(puzzle.clone(), input);
+            }
+            let (section, note) = notes.get(index).cloned().unzip();
+            let recorded_in = section.map(|section| RecordedSection { source: number, number: section });
+            usable.push(Usable { puzzle, note: note.unwrap_or_default(), recorded_in, grade: None });
+        }
+    }
+    match count {
+        Some(count) if count > usable.len() => {
+            let reason =
+                format!("--count asks for {count} puzzles, and the files have {} to use", usable.len());
+            Err(Error::request(reason).about("count").with_fix(Fix::unset("count")))
+        }
+        _ => Ok(usable),
+    }
+}
