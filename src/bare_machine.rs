@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
-use crate::host::{Host, SizeLimit};
+use crate::base::error::{Error, Result};
+use crate::base::host::{Host, SizeLimit};
+use crate::base::workers::Workers;
 use crate::input::STANDARD_INPUT;
 use crate::settings::Settings;
-use crate::workers::Workers;
 
 #[derive(Debug)]
 struct BareMachine;

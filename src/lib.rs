@@ -31,24 +31,21 @@
 
 #[cfg(target_family = "wasm")]
 mod bare_machine;
+mod base;
 mod book;
 mod canvas;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
-mod error;
 mod export;
-mod fix;
 mod formats;
 mod generate;
 mod grade;
-mod host;
 mod input;
 mod lang;
 mod layout;
 mod lists;
 #[cfg(not(target_family = "wasm"))]
 mod machine;
-mod monitor;
 mod prose;
 mod settings;
 mod solve;
@@ -57,19 +54,18 @@ mod sudoku;
 mod teach;
 #[cfg(test)]
 mod testing;
-mod workers;
 
+pub use base::error::{Error, ErrorKind, Result};
+pub use base::fix::Fix;
+pub use base::monitor::{Monitor, Task};
 pub use book::{
     Book, Booklet, Costs, Drawings, OutputFile, Part, Plan, Printing, PuzzlePage, Puzzles, Shop, Solved,
     generate, pictures, solve, write_grades, write_puzzles, write_solutions,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use disk::{Summary, export, make};
-pub use error::{Error, ErrorKind, Result};
-pub use fix::Fix;
 pub use grade::{Grade, Level};
 pub use input::Input;
-pub use monitor::{Monitor, Task};
 pub use settings::{
     Command, Key, Settings, Template, ValueKind, keys, language, languages, template, templates, theme,
     themes,

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::error::{Error, Result};
-use crate::host::{Host, SizeLimit};
+use crate::base::error::{Error, Result};
+use crate::base::host::{Host, SizeLimit};
+use crate::base::workers::Workers;
 use crate::settings::Settings;
-use crate::workers::Workers;
 use crate::{disk, solve};
 
 #[derive(Debug)]

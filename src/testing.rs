@@ -10,9 +10,9 @@ pub use damage::damaged;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
+use crate::base::workers::Workers;
 use crate::settings::Settings;
 use crate::sudoku::{Cage, Cell, Grid, Mark, Puzzle, Rules};
-use crate::workers::Workers;
 
 /// Flags as one would type them, without the dashes: `"count=3 clues=30"`.
 pub fn settings(flags: &str) -> Settings {

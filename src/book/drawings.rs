@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::plan::Plan;
 use super::typeset::Book;
+use crate::base::error::Result;
+use crate::base::monitor::Monitor;
 use crate::canvas::Frame;
-use crate::error::Result;
 use crate::export;
-use crate::monitor::Monitor;
 
 /// A larger picture belongs in an export.
 const MOST_PIXELS_ACROSS: u32 = 2000;

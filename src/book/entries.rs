@@ -6,11 +6,11 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::job::{Job, RunContext, requests};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::monitor::{OnlyStops, go_on};
 use crate::generate::{Day, Graded};
 use crate::grade::Grade;
 use crate::layout::Entry;
-use crate::monitor::{OnlyStops, go_on};
 use crate::settings::Order;
 use crate::spec::{BookSpec, Lot, Tag, week_of};
 use crate::sudoku::Puzzle;

@@ -2,14 +2,14 @@
 
 use super::blocks::blocks_of;
 use super::solving::solve_each;
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::monitor::{Monitor, Tally, Task};
+use crate::base::workers::Workers;
 use crate::formats::{self, Unsolved};
 use crate::generate::Seen;
 use crate::input::Input;
-use crate::monitor::{Monitor, Tally, Task};
 use crate::solve::Solutions;
 use crate::sudoku::Variants;
-use crate::workers::Workers;
 
 pub(super) fn exclude(
     input: &Input,

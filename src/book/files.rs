@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use super::plan::{Plan, Planned};
 use super::record::record_of;
 use super::typeset::Book;
+use crate::base::error::Result;
+use crate::base::monitor::Monitor;
 use crate::canvas::{Document, Frame, Length, mm};
-use crate::error::Result;
 use crate::export::{self, Imposition, impose};
 use crate::layout;
-use crate::monitor::Monitor;
 use crate::settings::Answers;
 
 /// However thick the booklet, this much of the inside margin stays clear of the fold.

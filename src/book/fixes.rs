@@ -5,10 +5,10 @@
 
 use std::collections::HashMap;
 
-use crate::error::{Error, ErrorKind, Result};
-use crate::fix::Fix;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::fix::Fix;
+use crate::base::monitor::{Monitor, OnlyStops, go_on};
 use crate::generate::{Recipe, is_soon_found};
-use crate::monitor::{Monitor, OnlyStops, go_on};
 use crate::settings::{Command, Key, Settings, keys};
 use crate::spec::Lot;
 

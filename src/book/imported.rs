@@ -7,12 +7,12 @@ use rayon::prelude::*;
 
 use super::imported_series::{Arrival, ImportedSeries};
 use super::sources::{RecordedSection, Source, Usable, pick_by_date, usable_puzzles};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
+use crate::base::monitor::{Monitor, Tally, Task};
 use crate::formats::Written;
 use crate::generate::Seen;
 use crate::input::{Input, KeptFile};
-use crate::monitor::{Monitor, Tally, Task};
 use crate::settings::{Files, Key, Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Role, Template, too_many};
 use crate::spec::{LayoutSource, Purpose, Recorded, SectionList};
 use crate::sudoku::Puzzle;

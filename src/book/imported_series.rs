@@ -1,10 +1,10 @@
 //! Dates, names and words for puzzles that exist already: a record's own, or those that the settings give.
 
-use crate::error::{Error, Result, quoted};
-use crate::fix::Fix;
+use crate::base::error::{Error, Result, quoted};
+use crate::base::fix::Fix;
+use crate::base::monitor::Monitor;
 use crate::formats::Note;
 use crate::lists::{Person, tidied};
-use crate::monitor::Monitor;
 use crate::settings::{Files, Layer, MOST_SECTIONS, Symbols, parse_date};
 use crate::spec::{Calendar, Owner, SectionList, SectionSpec, Tag, WordLists, check_count, people_of};
 use crate::sudoku::Puzzle;

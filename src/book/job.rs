@@ -7,17 +7,17 @@ use rayon::prelude::*;
 use super::blocks::blocks_of;
 use super::exclusion::exclude;
 use super::imported::{Import, Placed};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
+use crate::base::digest::digest;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
+use crate::base::monitor::{Monitor, Phases, Tally, Task};
+use crate::base::workers::Workers;
 use crate::generate::{Batch, CLIMB_PHASES, Graded, PuzzleRequest, SearchMemory, Seen};
 use crate::grade::Grade;
-use crate::input::digest;
-use crate::monitor::{Monitor, Phases, Tally, Task};
 use crate::settings::{Files, Layer, Order, Settings, Symbols, Template};
 use crate::solve::Backend;
 use crate::spec::{GivenKeys, Lot, Purpose, SectionList};
 use crate::sudoku::Puzzle;
-use crate::workers::Workers;
 
 pub(super) struct Job {
     pub settings: Settings,

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::monitor::{Monitor, Tally, Task};
 use crate::layout::Entry;
-use crate::monitor::{Monitor, Tally, Task};
 use crate::spec::BookSpec;
 use crate::teach::{Lesson, Subject};
 

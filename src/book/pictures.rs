@@ -11,12 +11,12 @@ use super::job::{Job, RunContext};
 use super::merge_index;
 use super::plan::{book_spec, check_tags};
 use super::record::record_of;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
+use crate::base::monitor::{Monitor, OnlyStops, Phases};
 use crate::canvas::{Document, Frame, Length, mm};
-use crate::error::{Error, Result};
 use crate::export::{Background, pdf, png_on, svg_on};
-use crate::fix::Fix;
 use crate::layout::Cropper;
-use crate::monitor::{Monitor, OnlyStops, Phases};
 use crate::settings::{Answers, Command, Format, MOST_IN_A_BOOK, Settings, too_many};
 use crate::spec::{BookSpec, Lot, Purpose, Tag};
 

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::fixes::{Adviser, Failed, Trial};
 use super::job::Job;
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::monitor::{HeldWarnings, Monitor};
 use crate::export;
 use crate::layout::{self, PagePlan};
-use crate::monitor::{HeldWarnings, Monitor};
 use crate::settings::{BuiltInTheme, Command, Printer, Settings, Template};
 use crate::spec::{BookSpec, Lot, Purpose};
 

@@ -8,10 +8,10 @@ use super::fixes::Failed;
 use super::job::RunContext;
 use super::lessons::lessons_for;
 use super::plan::{Plan, Planned, advise_on_book};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::monitor::Monitor;
 use crate::generate::SearchMemory;
 use crate::layout::BookContent;
-use crate::monitor::Monitor;
 use crate::sudoku::Puzzle;
 
 /// The puzzles of a [`Plan`]. [`Book::typeset`](crate::Book::typeset) is the next stage. It is cheap to clone.

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use time::Date;
 
-use crate::error::{Error, Result};
-use crate::fix::Fix;
-use crate::monitor::Monitor;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
+use crate::base::monitor::Monitor;
 use crate::settings::Layer;
 
 /// Returns the days whose puzzles the flags pick from a record with these dates.

@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::monitor::{Monitor, go_on};
 use crate::formats::Unsolved;
-use crate::monitor::{Monitor, go_on};
 use crate::settings::Layer;
 use crate::solve::{Backend, Solutions};
 use crate::sudoku::{Cell, Kind, Shape};

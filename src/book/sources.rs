@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use super::imported_series::Dating;
 use super::recorded_dates::days_picked;
 use super::vetting::Vetting;
-use crate::error::{Error, Result};
-use crate::fix::Fix;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
+use crate::base::monitor::Monitor;
 use crate::formats::{self, Found, Note, Record};
 use crate::generate::Seen;
 use crate::grade::Grade;
 use crate::input::Input;
-use crate::monitor::Monitor;
 use crate::settings::{Layer, parse_date};
 use crate::sudoku::{Puzzle, Variants};
 

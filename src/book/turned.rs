@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::monitor::{Monitor, go_on};
 use crate::formats::{Found, Unsolved};
-use crate::monitor::{Monitor, go_on};
 use crate::settings::Settings;
 use crate::solve::{self, Solutions};
 use crate::sudoku::{Cage, Cell, Mark, Rules, Shape};

@@ -5,10 +5,10 @@ use std::fmt;
 use super::fixes::{Adviser, Failed, Trial};
 use super::plan::{Plan, Planned};
 use super::puzzles::Puzzles;
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::monitor::Monitor;
 use crate::export;
 use crate::layout::{self, TypesetBook};
-use crate::monitor::Monitor;
 use crate::settings::{Command, Settings};
 use crate::sudoku::Puzzle;
 

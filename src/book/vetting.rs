@@ -6,12 +6,12 @@ use rayon::prelude::*;
 
 use super::solving::{clash_of, mismatch, solve_each};
 use super::turned::turned_boxes;
-use crate::error::{Error, Result};
-use crate::fix::Fix;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
+use crate::base::monitor::{Monitor, Tally, Task};
 use crate::formats::{self, Found, Unsolved};
 use crate::generate::Seen;
 use crate::input::Input;
-use crate::monitor::{Monitor, Tally, Task};
 use crate::settings::Layer;
 use crate::solve::Solutions;
 use crate::sudoku::{Grid, Puzzle};

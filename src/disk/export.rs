@@ -6,9 +6,9 @@ use super::outputs;
 use super::staged::{Durability, Staged};
 use super::stale::{old_answer_pictures, removal_note};
 use super::summary::{Summary, seed_note};
+use crate::base::error::{Error, Result};
+use crate::base::monitor::Monitor;
 use crate::book::{Pictures, counted};
-use crate::error::{Error, Result};
-use crate::monitor::Monitor;
 use crate::settings::Settings;
 
 /// Writes `puzzle-001.svg`, `answer-001.svg` and so on into the folder, which is made if need be, and

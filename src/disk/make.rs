@@ -7,9 +7,9 @@ use super::outputs;
 use super::staged::{Commit, Durability, Staged};
 use super::stale::{old_answer_books, removal_note};
 use super::summary::{Summary, seed_note};
+use crate::base::error::{Error, Result};
+use crate::base::monitor::Monitor;
 use crate::book::{Book, Plan};
-use crate::error::{Error, Result};
-use crate::monitor::Monitor;
 use crate::settings::Settings;
 
 /// Each naming after the first follows a race lost to another program.

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::paths::{FoldedPath, folder_of};
+use crate::base::error::{Error, Result};
 use crate::book::Plan;
-use crate::error::{Error, Result};
 
 const USUAL_BOOK: &str = "sudoku.pdf";
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::identity::FileIdentity;
 use super::paths::{FoldedPath, folder_of, is_special, resolved};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 fn refusal(path: &Path, reason: impl Display, hint: &str) -> Result<()> {
     Err(Error::request(format!("cannot write {}: {reason}", path.display())).with_hint(hint))

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::UTF_8;
 
-use crate::error::{Error, Result};
-use crate::host::SizeLimit;
+use crate::base::error::{Error, Result};
+use crate::base::host::SizeLimit;
 use crate::input::{Input, LARGEST_PUZZLE_FILE, STANDARD_INPUT};
 
 impl Input {

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use super::paths::folder_of;
-use crate::error::Error;
-use crate::monitor::Monitor;
+use crate::base::error::Error;
+use crate::base::monitor::Monitor;
 
 enum Change {
     Created(PathBuf),

@@ -9,8 +9,8 @@ use tempfile::TempPath;
 
 use super::paths::{folder_of, in_resolved_folder, is_special, resolved};
 use super::renames::Renames;
-use crate::error::{Error, Result};
-use crate::monitor::{Monitor, go_on};
+use crate::base::error::{Error, Result};
+use crate::base::monitor::{Monitor, go_on};
 
 /// Waiting for the disk is worth it for a book, and not for each of a thousand pictures.
 #[derive(Clone, Copy, PartialEq, Eq)]

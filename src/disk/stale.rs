@@ -8,8 +8,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use crate::base::error::{Error, Result};
 use crate::book::INDEX_NAME;
-use crate::error::{Error, Result};
 use crate::export::is_our_pdf;
 
 /// No file of answers, and no index, is larger.

@@ -1,9 +1,9 @@
 //! Pages side by side in one picture, as a preview.
 
 use super::png::png;
+use crate::base::error::Result;
+use crate::base::monitor::Monitor;
 use crate::canvas::{Color, Extent, Fonts, Frame, Path, Point, Rect, inches};
-use crate::error::Result;
-use crate::monitor::Monitor;
 
 const MOST_COLUMNS: usize = 5;
 /// Between pages, as a share of the first one's width.

@@ -9,9 +9,9 @@ use tiny_skia::{
 
 use super::background::Background;
 use super::outlines::{Outline, outlines};
+use crate::base::error::{Error, Result};
+use crate::base::monitor::{Monitor, go_on};
 use crate::canvas::{Color, Fonts, Frame, Length, Paint, Path, PlacedImage, Placing, Rect, Segment};
-use crate::error::{Error, Result};
-use crate::monitor::{Monitor, go_on};
 
 const METRES_IN_AN_INCH: f32 = 0.0254;
 

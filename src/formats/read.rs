@@ -6,9 +6,9 @@ use super::opening::{Structure, opening};
 use super::solutions::drop_solutions;
 use super::symbols::{has_clash, is_plausible};
 use super::{Collection, Unsolved, html, json, large, listed, literals, record, sheets, table, text, xml};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::monitor::Monitor;
 use crate::input::{Input, LineCounter};
-use crate::monitor::Monitor;
 use crate::sudoku::{Size, Variant, Variants};
 
 /// In bytes. A longer text is judged by so much of its start before the rest is read.

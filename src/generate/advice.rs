@@ -2,8 +2,8 @@
 
 use super::pattern;
 use super::recipe::{Clues, Recipe, Target};
-use crate::error::Error;
-use crate::fix::Fix;
+use crate::base::error::Error;
+use crate::base::fix::Fix;
 use crate::grade::{Level, TechniqueSet};
 use crate::sudoku::Symmetry;
 

@@ -1,7 +1,7 @@
 //! Refusing the rules that a puzzle from a file may have, but that cannot be set well.
 
-use crate::error::{Error, Result};
-use crate::fix::Fix;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
 use crate::sudoku::{Kind, MarkForm, Variant, no_such_combination};
 
 pub(super) fn check(kind: Kind) -> Result<()> {

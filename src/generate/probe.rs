@@ -6,8 +6,8 @@ use super::heartbeat::Heartbeat;
 use super::recipe::Recipe;
 use super::search::{PuzzleSearch, pursue};
 use super::work::FIRST_ALLOWANCE;
-use crate::error::{Error, Result};
-use crate::monitor::{Monitor, go_on};
+use crate::base::error::{Error, Result};
+use crate::base::monitor::{Monitor, go_on};
 use crate::solve::Backend;
 
 const PROBE_ALLOWANCE: u64 = FIRST_ALLOWANCE / 16;

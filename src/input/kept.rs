@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::digest::digest;
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct KeptFile {
     pub name: PathBuf,
@@ -24,11 +26,4 @@ impl Kept {
     pub fn fingerprint_of(bytes: &[u8]) -> Self {
         Self::Fingerprint(format!("{:016x}", digest(bytes.iter().copied())))
     }
-}
-
-/// FNV-1a, which is the same on every platform and in every Rust release.
-pub(crate) fn digest(bytes: impl IntoIterator<Item = u8>) -> u64 {
-    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-    const PRIME: u64 = 0x100_0000_01b3;
-    bytes.into_iter().fold(OFFSET_BASIS, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }

@@ -12,7 +12,7 @@ mod workbook;
 pub use contents::Input;
 pub(crate) use contents::{LARGEST_PUZZLE_FILE, STANDARD_INPUT};
 pub(crate) use decoding::{COMMON_ENCODINGS, parse_encoding};
-pub(crate) use kept::{Kept, KeptFile, digest};
+pub(crate) use kept::{Kept, KeptFile};
 pub(crate) use line_counter::LineCounter;
 // The readers of puzzles and of lists are about to use these.
 #[allow(unused_imports)]

@@ -6,9 +6,9 @@ use super::board::{GridRole, GridStyle};
 use super::caption::{CaptionLayout, CaptionPart};
 use super::qr_code::CodeRoom;
 use super::style::Style;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
 use crate::canvas::{Extent, Length, mm, pt};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
 use crate::spec::GridsPerPage;
 
 /// From the most to the least wanted: a share of the usual type size, and the lines.

@@ -9,9 +9,9 @@ use super::plan::PagePlan;
 use super::style::Style;
 use super::titles::subtitle;
 use super::{preflight, qr_code};
+use crate::base::error::Result;
+use crate::base::monitor::{Monitor, Tally, Task};
 use crate::canvas::{Bookmark, ColorModel, Document, Frame, Length, Metadata};
-use crate::error::Result;
-use crate::monitor::{Monitor, Tally, Task};
 use crate::settings::FileKind;
 use crate::spec::BookSpec;
 

@@ -4,9 +4,9 @@ use super::annex::{Annex, Place};
 use super::board::{GridMetrics, draw_in_cells};
 use super::content::Entry;
 use super::style::Style;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
 use crate::canvas::{FontRole, Frame, Length, Path, Pen, Point, Rect};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
 
 /// A dash and the gap after it, in widths of the line.
 const DASHES: [f32; 2] = [5.0, 3.5];

@@ -10,9 +10,9 @@ use super::last_answer::LastAnswers;
 use super::style::Style;
 use super::titles::in_section;
 use super::widest::widest_caption;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
 use crate::canvas::{Extent, Frame, Length, Point, Rect, mm, pt};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
 use crate::settings::Wording;
 use crate::spec::BookSpec;
 

@@ -6,8 +6,8 @@ use super::last_answer::LastAnswers;
 use super::strip::Strip;
 use super::style::Style;
 use super::titles::{in_section, section_title};
-use crate::error::{Error, Result};
-use crate::monitor::Monitor;
+use crate::base::error::{Error, Result};
+use crate::base::monitor::Monitor;
 use crate::settings::Answers;
 use crate::spec::{BookSpec, GridsPerPage, SectionSpec};
 

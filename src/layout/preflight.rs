@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::style::{Style, margin};
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
+use crate::base::monitor::{Monitor, go_on};
 use crate::canvas::{Color, Frame, Length, Paint, Primitive, Rect, inches};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
-use crate::monitor::{Monitor, go_on};
 use crate::spec::BookSpec;
 
 /// Pixels an inch.

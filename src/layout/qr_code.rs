@@ -5,9 +5,9 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::annex::Place;
 use super::content::Entry;
 use super::style::Style;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
 use crate::canvas::{Align, Color, Column, Extent, Frame, Length, Path, Point, Rect, mm};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
 use crate::settings::CodeTarget;
 use crate::spec::{BookSpec, SectionSpec};
 

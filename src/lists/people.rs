@@ -7,9 +7,9 @@ use super::headings::{Heading, heading_of, is_a_kind_of_group, may_be_a_name};
 use super::rows::{HEADING_ROWS, Row, rows_of, unnumbered};
 use super::side_by_side::{stacked, under_their_groups};
 use super::titles::{is_a_remark, title_rows};
-use crate::error::{Error, Result, quoted};
+use crate::base::error::{Error, Result, quoted};
+use crate::base::monitor::Monitor;
 use crate::input::Input;
-use crate::monitor::Monitor;
 
 const MOST_PEOPLE: usize = 500;
 /// In characters.

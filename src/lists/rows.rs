@@ -2,9 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::monitor::Monitor;
 use crate::input::Input;
-use crate::monitor::Monitor;
 
 /// In the order in which they are likely to be meant.
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];

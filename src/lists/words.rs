@@ -2,9 +2,9 @@
 
 use super::headings::{is_among, plain_words};
 use super::rows::{HEADING_ROWS, Row, rows_of, unnumbered};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::monitor::Monitor;
 use crate::input::Input;
-use crate::monitor::Monitor;
 
 const MOST_WORDS: usize = 5_000;
 const HEADINGS: &str = "word spelling vocabulary palabra mot wort worter palavra parola parole";

@@ -8,8 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::block::{Block, Content, Span};
 use super::directives::Prepared;
 use super::html::{Markup, markup};
+use crate::base::error::{Error, Result, quoted};
 use crate::canvas::Image;
-use crate::error::{Error, Result, quoted};
 use crate::input::Input;
 
 const DEEPEST: usize = 4;

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::input::Input;
 
 fn blocks(text: &str) -> Result<Vec<Block>> {

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::name_or_file::is_file_name;
 use super::{Files, Layer, NameOrFile, translation, values};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
-use crate::host::SizeLimit;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
+use crate::base::host::SizeLimit;
+use crate::base::monitor::Monitor;
 use crate::lang::{BuiltInLang, Lang};
-use crate::monitor::Monitor;
 
 const LARGEST: SizeLimit = SizeLimit { megabytes: 1 };
 

@@ -7,8 +7,8 @@ use super::key::{Command, Key, Scope};
 use super::rivals::{are_rivals, displaces};
 use super::table::Values;
 use super::{Format, values};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
 
 /// A value as the user wrote it, and where, unless in a flag.
 #[derive(Debug, Clone)]

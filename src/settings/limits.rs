@@ -1,7 +1,7 @@
 //! How much one run may be asked for.
 
-use crate::error::Error;
-use crate::fix::Fix;
+use crate::base::error::Error;
+use crate::base::fix::Fix;
 
 pub(crate) const MOST_SECTIONS: usize = 1000;
 /// Ten years of days.

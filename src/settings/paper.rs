@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::values;
+use crate::base::error::{Error, Result, quoted};
 use crate::canvas::{Extent, Length, inches, mm};
-use crate::error::{Error, Result, quoted};
 
 /// As it is set, as it is shown, and its size.
 const NAMED: [(&str, &str, Extent); 10] = [

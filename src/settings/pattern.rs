@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::{Files, NameOrFile};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
-use crate::host::SizeLimit;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
+use crate::base::host::SizeLimit;
 use crate::input::Input;
 use crate::sudoku::{Cell, CellSet, Size};
 

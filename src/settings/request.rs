@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Files, Key, Layer, ValueKind};
-use crate::error::{Error, Result, quoted};
-use crate::fix::Fix;
-use crate::host::Host;
+use crate::base::error::{Error, Result, quoted};
+use crate::base::fix::Fix;
+use crate::base::host::Host;
+use crate::base::monitor::Monitor;
 use crate::input::Input;
-use crate::monitor::Monitor;
 
 /// The settings of a book or of a batch of puzzles.
 ///

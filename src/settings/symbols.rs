@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{OwnPictures, PictureSet, values};
+use crate::base::error::{Error, Result, quoted};
+use crate::base::fix::Fix;
 use crate::canvas::Image;
-use crate::error::{Error, Result, quoted};
-use crate::fix::Fix;
 use crate::sudoku::{Digit, Kind, Puzzle};
 
 /// How many shapes there are.

@@ -7,8 +7,8 @@ use toml::de::DeValue;
 
 use super::key::Plurality;
 use super::{Files, Key, Layer, MOST_SECTIONS, Scope, values};
-use crate::error::{Error, Result, quoted};
-use crate::host::SizeLimit;
+use crate::base::error::{Error, Result, quoted};
+use crate::base::host::SizeLimit;
 use crate::input::{Input, LineCounter, TomlKey, in_order, text_of};
 
 const LARGEST: SizeLimit = SizeLimit { megabytes: 1 };

@@ -3,10 +3,10 @@
 use toml::de::DeValue;
 
 use super::values;
-use crate::error::{Error, Result, quoted};
+use crate::base::error::{Error, Result, quoted};
+use crate::base::monitor::Monitor;
 use crate::input::{Input, LineCounter, in_order};
 use crate::lang::{Lang, Phrases, check_slots};
-use crate::monitor::Monitor;
 
 const WHERE_KEYS_ARE: &str = "`sudokubook languages en` prints every key";
 /// A phrase may be so many times as long as the English one, which keeps phrases within phrases in bounds.

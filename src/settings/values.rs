@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::base::error::{Error, Result, quoted};
 use crate::canvas::{Color, Length, inches, mm, pt};
-use crate::error::{Error, Result, quoted};
 use crate::grade::Level;
 use crate::sudoku::{Size, Symmetry, Variant, Variants};
 

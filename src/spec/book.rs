@@ -5,11 +5,11 @@ use super::own_files::{OwnFiles, ReadSoFar};
 use super::picture_folder::load_pictures;
 use super::press::Press;
 use super::{Calendar, SectionList, SectionSpec, captions, fonts, look, printer_checks};
+use crate::base::error::{Error, Result, quoted};
+use crate::base::fix::Fix;
+use crate::base::monitor::Monitor;
 use crate::canvas::{Color, Flip, Fonts, Length, pt};
-use crate::error::{Error, Result, quoted};
-use crate::fix::Fix;
 use crate::lang::Lang;
-use crate::monitor::Monitor;
 use crate::settings::{
     Answers, BuiltInTheme, CodeTarget, Field, Inks, Isbn, Layer, NameOrFile, Paper, Phrase, Printer,
     Settings, Symbols, Theme, Wording,

@@ -2,8 +2,8 @@
 
 use time::{Date, Duration, Weekday};
 
-use crate::error::{Error, Result};
-use crate::fix::Fix;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
 use crate::settings::{Every, Layer, MOST_DATES};
 
 const DAYS_A_WEEK: usize = 7;

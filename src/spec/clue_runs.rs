@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use super::section_list::SharedCluePlan;
 use super::{SectionList, SectionSpec};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
+use crate::base::monitor::Monitor;
 use crate::generate::{Clues, Recipe};
-use crate::monitor::Monitor;
 use crate::settings::{CluePlan, ClueRun};
 
 /// Puzzles in a row with one recipe.

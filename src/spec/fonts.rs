@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
+use crate::base::error::{Error, Result};
+use crate::base::host::SizeLimit;
+use crate::base::monitor::Monitor;
 use crate::canvas::{BuiltInFont, Font, FontRole, FontSource, Fonts};
-use crate::error::{Error, Result};
-use crate::host::SizeLimit;
-use crate::monitor::Monitor;
 use crate::settings::{Files, Layer};
 
 const LARGEST_FONT: SizeLimit = SizeLimit { megabytes: 64 };

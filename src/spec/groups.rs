@@ -1,8 +1,8 @@
 //! Which of a template's sections each person of a list gets.
 
-use crate::error::{Error, Result, quoted};
+use crate::base::error::{Error, Result, quoted};
+use crate::base::monitor::Monitor;
 use crate::lists::{Person, plain_group, read_people};
-use crate::monitor::Monitor;
 use crate::settings::{Files, Layer, Template};
 
 /// What a section calls the people whom the list gives no group.

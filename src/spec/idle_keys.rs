@@ -1,8 +1,8 @@
 //! Warns of settings that the user gave and that can do nothing beside the others.
 
 use super::{BookSpec, Purpose, SectionList};
+use crate::base::monitor::Monitor;
 use crate::canvas::Color;
-use crate::monitor::Monitor;
 use crate::settings::{Answers, Field, Format, Key, Layer, RulesShown, ValueKind, is_on};
 
 /// The keys that the user gave: as flags, or in a template of their own. Those of a built-in template or of a

@@ -2,10 +2,10 @@
 
 use super::quota::Quota;
 use super::{Lot, Purpose, SectionList};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
+use crate::base::monitor::Monitor;
 use crate::generate::Clues;
-use crate::monitor::Monitor;
 use crate::settings::{MOST_IN_A_BOOK, MOST_IN_A_STREAM, apportion, too_many};
 
 impl SectionList {

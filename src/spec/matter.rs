@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::SectionSpec;
 use super::own_files::OwnFiles;
 use super::own_pages::{OwnPages, has_shape_of};
+use crate::base::error::Result;
 use crate::canvas::{Extent, Image};
-use crate::error::Result;
 use crate::input::KeptFile;
 use crate::settings::Layer;
 

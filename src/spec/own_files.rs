@@ -8,12 +8,12 @@ use percent_encoding::percent_decode_str;
 
 use super::own_pages::OwnPages;
 use super::recorded::Recorded;
+use crate::base::error::{Error, Result, quoted};
+use crate::base::host::SizeLimit;
+use crate::base::monitor::{Monitor, go_on};
 use crate::canvas::{Fonts, Image, LARGEST_PICTURE};
-use crate::error::{Error, Result, quoted};
-use crate::host::SizeLimit;
 use crate::input::{Input, Kept, KeptFile};
 use crate::lang::Lang;
-use crate::monitor::{Monitor, go_on};
 use crate::prose::{self, Content};
 use crate::settings::Files;
 

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::SectionSpec;
 use super::own_files::OwnFiles;
-use crate::error::{Error, Result};
-use crate::fix::Fix;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
 use crate::settings::{PictureSet, Symbols};
 use crate::sudoku::Size;
 

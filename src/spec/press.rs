@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
+use crate::base::monitor::Monitor;
 use crate::canvas::{Bleed, Extent, Length, inches};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
-use crate::monitor::Monitor;
 use crate::settings::{
     Binding, BindingRules, CoverRules, InsideInk, Layer, PageBleed, Paper, Price, Printer, ShopRules, Spine,
     Stock, Trim, at_pages,

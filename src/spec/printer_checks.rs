@@ -1,10 +1,10 @@
 //! Settings that do not go with the printer, or that would do nothing.
 
 use super::press::{Press, no_such_binding};
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
+use crate::base::monitor::Monitor;
 use crate::canvas::{Length, mm};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
-use crate::monitor::Monitor;
 use crate::settings::{Answers, Binding, Layer, Printer, ShopRules, Spine};
 
 /// What most home printers leave blank at each edge.

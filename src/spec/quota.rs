@@ -1,7 +1,7 @@
 //! The puzzles or pages that some sections are to share.
 
-use crate::error::{Error, Result};
-use crate::fix::Fix;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
 use crate::settings::{CluePlan, Layer};
 
 /// At least one of the two. With both, they must agree.

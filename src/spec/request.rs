@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::groups::{group_of, people_of, template_for};
 use super::section_list::Portion;
 use super::{LEVEL_KEYS, Lot, Owner, Purpose, SectionList, SectionSpec, WordLists};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
+use crate::base::monitor::{Monitor, OnlyStops};
 use crate::grade::Level;
 use crate::lists::Person;
-use crate::monitor::{Monitor, OnlyStops};
 use crate::settings::{Files, Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Template, too_many};
 
 impl SectionList {

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::error::{Error, Result, quoted};
+use crate::base::error::{Error, Result, quoted};
+use crate::base::monitor::Monitor;
 use crate::lang::Lang;
 use crate::lists::read_words;
-use crate::monitor::Monitor;
 use crate::settings::{Files, Layer, Symbols, Template};
 use crate::sudoku::{Kind, Size};
 

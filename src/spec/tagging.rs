@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{SectionList, SectionSpec, Tag};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
-use crate::monitor::Monitor;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
+use crate::base::monitor::Monitor;
 use crate::settings::Symbols;
 
 impl SectionList {

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::base::error::Result;
 use crate::canvas::{Length, mm, pt};
-use crate::error::Result;
 use crate::generate::Clues;
 use crate::input::Input;
 use crate::settings::*;

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{Size, Topology, Variant, Variants};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
 
 /// A size and variants that go together. Not every kind can be generated: see `generate::Recipe::check`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -9,9 +9,9 @@ use super::limits::damaged;
 use super::pixels::Pixels;
 use super::svg_values::without_icc_colors;
 use super::svg_vetting::{self, too_intricate};
+use crate::base::error::{Error, Result};
+use crate::base::host::SizeLimit;
 use crate::canvas::{Color, Path, Point, Segment, pt};
-use crate::error::{Error, Result};
-use crate::host::SizeLimit;
 
 const LARGEST: SizeLimit = SizeLimit { megabytes: 8 };
 /// Groups that are drawn apart and then blended, each of which costs a pass over the pixels.

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::error::{Error, Result};
-use crate::host::SizeLimit;
+use crate::base::error::{Error, Result};
+use crate::base::host::SizeLimit;
 
 pub(crate) const LARGEST_PICTURE: SizeLimit = SizeLimit { megabytes: 64 };
 /// More than a phone's camera gives, and than a page of A2 needs.

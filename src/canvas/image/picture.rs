@@ -7,8 +7,8 @@ use super::jpeg::{self, Jpeg};
 use super::orientation::Orientation;
 use super::pixels::Pixels;
 use super::png;
+use crate::base::error::{Error, Result};
 use crate::canvas::{Color, Extent, Length};
-use crate::error::{Error, Result};
 use crate::input::Input;
 
 /// The longer side of what is kept for screens, in pixels at the most.

@@ -12,8 +12,8 @@ use rayon::prelude::*;
 
 use super::meanings::{Meanings, meanings_on};
 use super::names::{font_id, subset_tag};
+use crate::base::error::Result;
 use crate::canvas::{Font, Fonts, Frame};
-use crate::error::Result;
 
 /// A glyph as a PDF knows it.
 pub(super) struct EmbeddedGlyph {

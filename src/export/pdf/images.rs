@@ -8,11 +8,11 @@ use lopdf::{Dictionary, Stream, dictionary};
 use super::cmyk::{inks_of, inks_of_pixel};
 use super::deflate::deflated;
 use super::units::rounded;
+use crate::base::error::Result;
+use crate::base::monitor::{Monitor, go_on};
 use crate::canvas::{
     Color, ColorModel, Document, Filling, Frame, Jpeg, Length, Pixels, PlacedImage, Primitive, Segment,
 };
-use crate::error::Result;
-use crate::monitor::{Monitor, go_on};
 
 // Pixels an inch that are kept, of a picture that has twice as many.
 const FOR_LINE_ART: f32 = 600.0;

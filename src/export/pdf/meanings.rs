@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::base::error::Result;
 use crate::canvas::{Font, Fonts, Frame, Glyph, Primitive};
-use crate::error::Result;
 
 /// A zero-width space. A glyph with no meaning at all is copied as a question mark.
 const NOTHING: &str = "\u{200b}";

@@ -12,9 +12,9 @@ use super::deflate::deflated;
 use super::fonts::EmbeddedFonts;
 use super::images::Images;
 use super::{pdf_x, structure};
+use crate::base::error::{Error, Result};
+use crate::base::monitor::{Monitor, Tally, Task, go_on};
 use crate::canvas::{Document, Fonts, Frame, Item};
-use crate::error::{Error, Result};
-use crate::monitor::{Monitor, Tally, Task, go_on};
 
 /// Pages handed to printpdf at a time. Its operations take a hundred times the room of what they become.
 const MOST_AT_ONCE: usize = 32;

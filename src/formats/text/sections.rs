@@ -1,9 +1,9 @@
 //! Which lines of a text are meant, and which are put aside: comments, and a player's progress.
 
 use super::reader::Reader;
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::monitor::{Monitor, go_on};
 use crate::formats::collection::Findings;
-use crate::monitor::{Monitor, go_on};
 use crate::sudoku::Variants;
 
 const LINES_BETWEEN_CHECKS: usize = 8192;

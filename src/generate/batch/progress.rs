@@ -2,9 +2,9 @@
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::monitor::{Monitor, Task};
 use crate::generate::heartbeat::Heartbeat;
-use crate::monitor::{Monitor, Task};
 
 /// Waking the calling thread costs about as much as a quick puzzle. So each puzzle does it only in a batch
 /// up to this size, and a larger one moves in so many steps. Slow searches beat by their work as well.

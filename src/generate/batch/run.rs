@@ -6,12 +6,12 @@ use super::memory::SearchMemory;
 use super::progress::Progress;
 use super::queue::work_through;
 use super::seen::Seen;
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::monitor::Monitor;
+use crate::base::workers::Workers;
 use crate::generate::advice;
-use crate::monitor::Monitor;
 use crate::solve::Backend;
 use crate::sudoku::Puzzle;
-use crate::workers::Workers;
 
 /// Repeats in a row before concluding that no new puzzle is left.
 const MOST_REPEATS: usize = 3_000;

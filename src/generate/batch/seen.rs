@@ -7,9 +7,9 @@ use rayon::prelude::*;
 
 use super::canonical::canonical;
 use super::solutions::{SolutionId, UsedSolutions, has_few_solutions};
-use crate::input::digest;
+use crate::base::digest::digest;
+use crate::base::workers::Workers;
 use crate::sudoku::{Cage, Digit, Grid, Kind, Mark, Puzzle};
-use crate::workers::Workers;
 
 /// With this few clues or fewer, few puzzles exist and separate walks meet.
 const FEW_CLUES: usize = 22;

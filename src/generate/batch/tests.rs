@@ -5,14 +5,14 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use proptest::prelude::*;
 
 use super::canonical::canonical;
-use crate::error::{ErrorKind, Result};
+use crate::base::error::{ErrorKind, Result};
+use crate::base::monitor::{Monitor, Phases};
+use crate::base::workers::Workers;
 use crate::generate::*;
 use crate::grade::{Level, TechniqueSet};
-use crate::monitor::{Monitor, Phases};
 use crate::solve::Backend;
 use crate::sudoku::{Cell, Digit, Grid, Kind, Puzzle, Size, Symmetry, Variant};
 use crate::testing::{puzzles, seeded};
-use crate::workers::Workers;
 
 fn classic(clues: Clues, symmetry: Option<Symmetry>, level: Option<Level>) -> Recipe {
     Recipe { kind: Kind::CLASSIC, clues, symmetry, target: Target { level, ..Target::ANY } }

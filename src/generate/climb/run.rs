@@ -6,12 +6,12 @@ use std::collections::HashSet;
 use super::efforts::{Step, bands};
 use super::levels::levels_along;
 use super::slope::{Slope, clues_of};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::monitor::Phases;
 use crate::generate::batch::{Batch, Offer, PuzzleRequest, Wish};
 use crate::generate::refit::{Aim, Graded, Refit};
 use crate::generate::work;
 use crate::grade::{Grade, Level};
-use crate::monitor::Phases;
 use crate::sudoku::Puzzle;
 
 /// Finding, trying the levels, trading for them, and trading for efforts.

@@ -4,10 +4,10 @@ use super::barcode;
 use super::card::card;
 use super::face::Face;
 use super::panel::Panel;
+use crate::base::error::Result;
 use crate::canvas::{
     Align, Color, Column, Extent, FontRole, Frame, Length, Path, Pen, PlacedImage, Point, Rect, inches,
 };
-use crate::error::Result;
 use crate::layout::content::Entry;
 use crate::layout::style::SHORT_BAR;
 use crate::layout::titles::subtitle;

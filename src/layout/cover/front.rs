@@ -8,10 +8,10 @@ use super::face::Face;
 use super::grounds;
 use super::panel::Panel;
 use super::title::title;
+use crate::base::error::{Error, Result};
 use crate::canvas::{
     Align, Color, Column, Extent, FontRole, Frame, Image, Length, Path, PlacedImage, Point, Rect, inches,
 };
-use crate::error::{Error, Result};
 use crate::layout::titles::volume_title;
 use crate::settings::CoverDesign;
 

@@ -5,12 +5,12 @@ use super::barcode::barcode;
 use super::face::Face;
 use super::panel::Panel;
 use super::{back, front, grounds, spine};
+use crate::base::error::Result;
+use crate::base::monitor::Monitor;
 use crate::canvas::{Bleed, ColorModel, Document, Extent, Frame, Length, Point, Rect};
-use crate::error::Result;
 use crate::layout::book::bare_document;
 use crate::layout::content::Entry;
 use crate::layout::preflight;
-use crate::monitor::Monitor;
 use crate::spec::BookSpec;
 
 pub(crate) fn cover(

@@ -1,8 +1,8 @@
 //! The spine: the title from the top down, then the author if there is room, and the volume at the foot.
 
 use super::face::Face;
+use crate::base::monitor::Monitor;
 use crate::canvas::{FontRole, Frame, Length, Point, Rect, TextStyle, Turn, inches, pt};
-use crate::monitor::Monitor;
 
 /// The folds may land this far from where they should.
 const FOLD_PLAY: Length = inches(0.0625);

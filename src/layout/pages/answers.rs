@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::context::PageContext;
 use super::grids;
+use crate::base::error::Result;
 use crate::canvas::{Frame, Length, Rect};
-use crate::error::Result;
 use crate::layout::caption::caption;
 use crate::layout::facts::Facts;
 use crate::layout::plan::PagePlan;

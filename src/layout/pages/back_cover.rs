@@ -2,8 +2,8 @@
 
 use super::context::PageContext;
 use super::furniture::{blank_page, place_centred};
+use crate::base::error::Result;
 use crate::canvas::{Column, Extent, FontRole, Frame, Rect, TextStyle};
-use crate::error::Result;
 use crate::layout::emblem::emblem;
 use crate::layout::headings::add_divider;
 use crate::layout::ornament::draw_border;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::context::PageContext;
 use super::furniture::{headed_page, numbered_page};
+use crate::base::error::Result;
 use crate::canvas::{Align, Column, Frame, Length, Point, TextStyle, mm};
-use crate::error::Result;
 use crate::layout::board::{GridPainter, GridRole, GridStyle};
 use crate::layout::facts::Facts;
 use crate::layout::headings::heading_block;

@@ -1,8 +1,8 @@
 //! The copyright page.
 
 use super::furniture::blank_page;
+use crate::base::error::Result;
 use crate::canvas::{Align, Frame, Point, TextStyle};
-use crate::error::Result;
 use crate::layout::style::Style;
 use crate::spec::BookSpec;
 

@@ -1,8 +1,8 @@
 //! Blocks that run on from page to page, under a heading on the first and a running head on the rest.
 
 use super::furniture::{headed_page, numbered_page};
+use crate::base::error::Result;
 use crate::canvas::{Extent, Frame, Length, Point};
-use crate::error::Result;
 use crate::layout::facts::Facts;
 use crate::layout::style::Style;
 

@@ -2,12 +2,12 @@
 
 use rayon::prelude::*;
 
+use crate::base::error::Result;
+use crate::base::monitor::{Monitor, go_on};
 use crate::canvas::{Align, Column, Extent, Frame, Length, Point, Rect, TextStyle};
-use crate::error::Result;
 use crate::layout::content::Entry;
 use crate::layout::headings::heading_block;
 use crate::layout::style::Style;
-use crate::monitor::{Monitor, go_on};
 use crate::spec::BookSpec;
 use crate::sudoku::Variant;
 use crate::teach::Hint;

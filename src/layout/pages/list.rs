@@ -4,13 +4,13 @@ use super::context::PageIndex;
 use super::front::Front;
 use super::page::Page;
 use super::{answers, back_cover, class_key, contents, flow, hints, lesson, own, puzzles};
+use crate::base::error::Result;
+use crate::base::monitor::{Monitor, go_on};
 use crate::canvas::Bookmark;
-use crate::error::Result;
 use crate::layout::content::BookContent;
 use crate::layout::plan::PagePlan;
 use crate::layout::style::Style;
 use crate::layout::titles::range_title;
-use crate::monitor::{Monitor, go_on};
 use crate::spec::BookSpec;
 use crate::teach::Lesson;
 

@@ -1,8 +1,8 @@
 //! Pages that would otherwise be blank: ruled lines, or empty grids.
 
 use super::furniture::{headed_page, numbered_page};
+use crate::base::error::Result;
 use crate::canvas::{Frame, Length, mm};
-use crate::error::Result;
 use crate::layout::facts::Facts;
 use crate::layout::headings::{GAP_UNDER_HEADING, heading_block};
 use crate::layout::plan::PagePlan;

@@ -2,8 +2,8 @@
 
 use super::context::PageContext;
 use super::furniture::{numbered_page, place_centred};
+use crate::base::error::Result;
 use crate::canvas::{Align, Column, Extent, FontRole, Frame, Length, TextStyle};
-use crate::error::Result;
 use crate::layout::content::Entry;
 use crate::layout::emblem::emblem;
 use crate::layout::facts::Facts;

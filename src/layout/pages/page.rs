@@ -7,8 +7,8 @@ use super::flow::FlowedPage;
 use super::own::OwnPage;
 use super::puzzles::PageOfPuzzles;
 use super::{answers, back_cover, copyright, flow, furniture, notes, opener, own, puzzles, title};
+use crate::base::error::Result;
 use crate::canvas::Frame;
-use crate::error::Result;
 
 pub(crate) enum Page {
     Title,

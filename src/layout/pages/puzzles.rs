@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::context::PageContext;
 use super::grids;
+use crate::base::error::Result;
 use crate::canvas::{Extent, Frame, Length};
-use crate::error::Result;
 use crate::layout::annex::Place;
 use crate::layout::caption::caption;
 use crate::layout::cut_outs;

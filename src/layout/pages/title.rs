@@ -2,8 +2,8 @@
 
 use super::context::PageContext;
 use super::furniture::{blank_page, place_centred};
+use crate::base::error::Result;
 use crate::canvas::{Align, Column, Extent, FontRole, Frame, Length, PlacedImage, Rect, TextStyle};
-use crate::error::Result;
 use crate::layout::emblem::emblem;
 use crate::layout::headings::{add_divider, add_owner_line};
 use crate::layout::ornament::draw_border;

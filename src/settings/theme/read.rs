@@ -6,9 +6,9 @@ use std::path::Path;
 use super::BuiltInTheme;
 use super::design::*;
 use super::entries::Entries;
+use crate::base::error::{Error, Result, quoted};
+use crate::base::host::SizeLimit;
 use crate::canvas::{Align, BuiltInFont, FontSource, Length, mm, pt};
-use crate::error::{Error, Result, quoted};
-use crate::host::SizeLimit;
 use crate::settings::name_or_file::NameOrFile;
 use crate::settings::{Files, Wording, values};
 

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::{BuiltInTheme, Ink, Theme};
+use crate::base::error::Result;
 use crate::canvas::FontSource;
-use crate::error::Result;
 use crate::settings::{NameOrFile, Settings};
 use crate::testing::seeded;
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Vectors;
-use crate::error::{Error, Result, quoted};
+use crate::base::error::{Error, Result, quoted};
 
 /// Names a narrower set than the widest, for benchmarks and tests.
 const VARIABLE: &str = "SUDOKUBOOK_VECTORS";

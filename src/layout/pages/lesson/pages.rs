@@ -3,9 +3,9 @@
 use super::legend::legend;
 use super::picture::{label_margin, picture};
 use super::view::View;
+use crate::base::error::{Error, Result};
+use crate::base::fix::Fix;
 use crate::canvas::{Align, Frame, Length, TextStyle, mm};
-use crate::error::{Error, Result};
-use crate::fix::Fix;
 use crate::grade::Level;
 use crate::layout::headings::add_heading;
 use crate::layout::pages::flow::{self, Flow};

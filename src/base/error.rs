@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io;
 
-use crate::fix::Fix;
+use crate::base::fix::Fix;
 
 /// The result of anything in this crate that can fail.
 pub type Result<T> = std::result::Result<T, Error>;

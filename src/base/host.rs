@@ -4,8 +4,8 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
-use crate::workers::Workers;
+use crate::base::error::{Error, Result};
+use crate::base::workers::Workers;
 
 /// The most that is read of a file.
 #[derive(Debug, Clone, Copy)]

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// A part of the work that can take long.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
