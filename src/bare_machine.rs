@@ -2,9 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::base::error::{Error, Result};
-use crate::base::host::{Host, SizeLimit};
-use crate::base::workers::Workers;
+use crate::base::{Error, Host, Result, SizeLimit, Workers};
 use crate::input::STANDARD_INPUT;
 use crate::settings::Settings;
 

@@ -55,9 +55,7 @@ mod teach;
 #[cfg(test)]
 mod testing;
 
-pub use base::error::{Error, ErrorKind, Result};
-pub use base::fix::Fix;
-pub use base::monitor::{Monitor, Task};
+pub use base::{Diagnostic, Error, ErrorKind, Fix, Message, Monitor, Piece, Result, Task, message_languages};
 pub use book::{
     Book, Booklet, Costs, Drawings, OutputFile, Part, Plan, Printing, PuzzlePage, Puzzles, Shop, Solved,
     generate, pictures, solve, write_grades, write_puzzles, write_solutions,

@@ -3,9 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::base::error::{Error, Result};
-use crate::base::host::{Host, SizeLimit};
-use crate::base::workers::Workers;
+use crate::base::{Error, Host, Result, SizeLimit, Workers};
 use crate::settings::Settings;
 use crate::{disk, solve};
 

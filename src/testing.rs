@@ -10,7 +10,7 @@ pub use damage::damaged;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
-use crate::base::workers::Workers;
+use crate::base::Workers;
 use crate::settings::Settings;
 use crate::sudoku::{Cage, Cell, Grid, Mark, Puzzle, Rules};
 

@@ -2,24 +2,26 @@
 
 use std::fmt;
 
+use super::setting::Setting;
+
 /// Changes to the settings that lead out of an [`Error`](crate::Error). `Display` gives them as flags.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Fix {
-    changes: Vec<(&'static str, Option<String>)>,
+    changes: Vec<(Setting, Option<String>)>,
 }
 
 impl Fix {
     /// Each key with its new value, or with `None` if it is to be left out.
     pub fn changes(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
-        self.changes.iter().map(|(key, value)| (*key, value.as_deref()))
+        self.changes.iter().map(|(key, value)| (key.name(), value.as_deref()))
     }
 
-    pub(crate) fn set(key: &'static str, value: impl ToString) -> Self {
-        Self { changes: vec![(key, Some(value.to_string()))] }
+    pub(crate) fn set(key: impl Into<Setting>, value: impl ToString) -> Self {
+        Self { changes: vec![(key.into(), Some(value.to_string()))] }
     }
 
-    pub(crate) fn unset(key: &'static str) -> Self {
-        Self { changes: vec![(key, None)] }
+    pub(crate) fn unset(key: impl Into<Setting>) -> Self {
+        Self { changes: vec![(key.into(), None)] }
     }
 
     /// Returns the value that the fix gives this key, if it sets it.
@@ -28,7 +30,7 @@ impl Fix {
     }
 
     pub(crate) fn only(&self, keeps: impl Fn(&str, Option<&str>) -> bool) -> Self {
-        let kept = self.changes.iter().filter(|(key, value)| keeps(key, value.as_deref()));
+        let kept = self.changes.iter().filter(|(key, value)| keeps(key.name(), value.as_deref()));
         Self { changes: kept.cloned().collect() }
     }
 

@@ -4,8 +4,9 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 use std::path::{Path, PathBuf};
 
-use crate::base::error::{Error, Result};
-use crate::base::workers::Workers;
+use super::error::{Error, Result};
+use super::message::message;
+use super::workers::Workers;
 
 /// The most that is read of a file.
 #[derive(Debug, Clone, Copy)]
@@ -22,8 +23,8 @@ impl SizeLimit {
         if bytes <= self.bytes() {
             return Ok(());
         }
-        Err(Error::request(format!("{} is larger than the limit of {} MB", name.display(), self.megabytes))
-            .with_hint("check that it is the right file, or split it"))
+        Err(Error::request(message!("common.too-large", file = name, megabytes = self.megabytes))
+            .with_hint(message!("common.check-or-split")))
     }
 }
 

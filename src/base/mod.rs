@@ -1,8 +1,28 @@
 //! What every other layer needs: diagnostics, progress, threads, and the machine that the program runs on.
 
-pub(crate) mod digest;
-pub(crate) mod error;
-pub(crate) mod fix;
-pub(crate) mod host;
-pub(crate) mod monitor;
-pub(crate) mod workers;
+mod catalogue;
+mod digest;
+mod error;
+mod fix;
+mod host;
+pub(crate) mod message;
+mod monitor;
+mod setting;
+mod workers;
+
+pub use catalogue::{Piece, message_languages};
+pub(crate) use digest::digest;
+pub use error::{Diagnostic, Error, ErrorKind, Result};
+pub use fix::Fix;
+pub(crate) use host::{Host, SizeLimit};
+pub use message::Message;
+#[allow(unused_imports)] // TRANSITION
+pub(crate) use message::{Argument, message, quoted};
+pub(crate) use monitor::{HeldWarnings, OnlyStops, Phases, Tally, go_on};
+pub use monitor::{Monitor, Task};
+#[allow(unused_imports)] // TRANSITION
+pub(crate) use setting::Setting;
+pub(crate) use workers::Workers;
+
+#[cfg(test)]
+mod tests;

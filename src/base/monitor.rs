@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use crate::base::error::{Error, Result};
+use super::error::{Diagnostic, Error, Result};
 
 /// A part of the work that can take long.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,22 +24,15 @@ pub enum Task {
 /// Hears of progress and warnings, and can stop the work. Every method does nothing by default, and
 /// `()` is a monitor that keeps them all.
 pub trait Monitor: Sync {
-    /// `done` of `total` puzzles are made. This may be said more than once for the same count.
-    fn progress(&self, _done: usize, _total: usize) {}
-
-    /// `done` of a task's `total` are finished. It may be said more than once for the same count, and from
-    /// several threads. By default, [`Task::Puzzles`] is passed on to [`Self::progress`].
-    fn working(&self, task: Task, done: usize, total: usize) {
-        if task == Task::Puzzles {
-            self.progress(done, total);
-        }
-    }
+    /// Reports that `done` of a task's `total` are finished. It may be called more than once for the same count,
+    /// and from several threads.
+    fn working(&self, _task: Task, _done: usize, _total: usize) {}
 
     /// The seed in use, as soon as it is known.
     fn seed(&self, _seed: u64) {}
 
     /// Something that the user should know, which does not stop the work.
-    fn warning(&self, _message: &str) {}
+    fn warning(&self, _warning: &Diagnostic) {}
 
     /// Temporary files are about to exist. From here on, stop through [`Self::should_stop`] rather than
     /// by ending the process, so that they are removed.
@@ -54,10 +47,17 @@ pub trait Monitor: Sync {
 
 impl Monitor for () {}
 
+impl dyn Monitor + '_ {
+    /// Passes on a warning, which may be a bare message.
+    pub(crate) fn warn(&self, warning: impl Into<Diagnostic>) {
+        self.warning(&warning.into());
+    }
+}
+
 /// Keeps the warnings of an attempt back until it is known to count.
 pub(crate) struct HeldWarnings<'a> {
     monitor: &'a dyn Monitor,
-    warnings: Mutex<Vec<String>>,
+    warnings: Mutex<Vec<Diagnostic>>,
 }
 
 impl<'a> HeldWarnings<'a> {
@@ -73,8 +73,8 @@ impl<'a> HeldWarnings<'a> {
 }
 
 impl Monitor for HeldWarnings<'_> {
-    fn warning(&self, message: &str) {
-        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).push(message.into());
+    fn warning(&self, warning: &Diagnostic) {
+        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).push(warning.clone());
     }
 
     fn should_stop(&self) -> bool {
@@ -146,8 +146,8 @@ impl Monitor for Phases<'_> {
         self.monitor.working(task, self.done.fetch_max(done, Ordering::Relaxed).max(done), self.puzzles);
     }
 
-    fn warning(&self, message: &str) {
-        self.monitor.warning(message);
+    fn warning(&self, warning: &Diagnostic) {
+        self.monitor.warning(warning);
     }
 
     fn should_stop(&self) -> bool {

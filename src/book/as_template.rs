@@ -1,7 +1,7 @@
 //! A plan written out as a template, so that it needs no flag.
 
 use super::plan::{Plan, Planned};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::settings::{CluePlan, ClueRun, Key, Layer, Role, Scope, Template};
 use crate::spec::{LEVEL_KEYS, Lot};
 

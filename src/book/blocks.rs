@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 
 const USUAL_BLOCKS: usize = 50;
 const SMALLEST_BLOCK: usize = 32;

@@ -4,8 +4,7 @@ use std::fmt;
 
 use super::plan::Plan;
 use super::typeset::Book;
-use crate::base::error::Result;
-use crate::base::monitor::Monitor;
+use crate::base::{Monitor, Result};
 use crate::canvas::Frame;
 use crate::export;
 

@@ -6,8 +6,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::job::{Job, RunContext, requests};
-use crate::base::error::Result;
-use crate::base::monitor::{OnlyStops, go_on};
+use crate::base::{OnlyStops, Result, go_on};
 use crate::generate::{Day, Graded};
 use crate::grade::Grade;
 use crate::layout::Entry;
@@ -98,7 +97,7 @@ impl Gathering<'_> {
         let mut batch = self.job.batch(RunContext { monitor: &quiet, ..context }, self.job.excluded.clone());
         let unordered = batch.rise_through(&mut days, &self.weeks(entries))?;
         for date in unordered.into_iter().filter_map(|first| entries[first].tag.date) {
-            monitor.warning(&format!(
+            monitor.warn(format!(
                 "in the week of {}, a day takes less effort than the one before",
                 week_of(date)
             ));

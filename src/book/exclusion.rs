@@ -2,9 +2,7 @@
 
 use super::blocks::blocks_of;
 use super::solving::solve_each;
-use crate::base::error::Result;
-use crate::base::monitor::{Monitor, Tally, Task};
-use crate::base::workers::Workers;
+use crate::base::{Monitor, Result, Tally, Task, Workers};
 use crate::formats::{self, Unsolved};
 use crate::generate::Seen;
 use crate::input::Input;

@@ -5,9 +5,7 @@
 
 use std::collections::HashMap;
 
-use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::fix::Fix;
-use crate::base::monitor::{Monitor, OnlyStops, go_on};
+use crate::base::{Error, ErrorKind, Fix, Monitor, OnlyStops, Result, go_on};
 use crate::generate::{Recipe, is_soon_found};
 use crate::settings::{Command, Key, Settings, keys};
 use crate::spec::Lot;
@@ -62,7 +60,7 @@ impl Adviser<'_> {
         let mut trials =
             Trials { adviser: self, keys: keys(self.command), left: MOST_TRIALS, probed: HashMap::new() };
         match trials.working_fixes(&error, settings) {
-            Ok(fixes) => error.with_only(fixes),
+            Ok(fixes) => error.with_tested_fixes(fixes),
             Err(stop) => stop,
         }
     }
@@ -79,7 +77,7 @@ struct Trials<'a> {
 fn ways_out(error: &Error) -> Vec<Vec<Fix>> {
     let mut ways = error.ways_out().to_vec();
     // Without these, the user would get another book altogether.
-    if let Some(key) = error.blamed().filter(|key| !["from", "exclude", "template"].contains(key)) {
+    if let Some(key) = error.key().filter(|key| !["from", "exclude", "template"].contains(key)) {
         ways.push(vec![Fix::unset(key)]);
     }
     ways
@@ -88,7 +86,7 @@ fn ways_out(error: &Error) -> Vec<Vec<Fix>> {
 impl Trials<'_> {
     fn working_fixes(&mut self, error: &Error, settings: &Settings) -> Result<Vec<Fix>> {
         let trail = Trail {
-            blamed: vec![error.blamed()],
+            blamed: vec![error.key()],
             doubts_the_search: self.adviser.failed == Failed::InTheSearch,
         };
         let mut fixes = Vec::new();
@@ -105,7 +103,7 @@ impl Trials<'_> {
         }
         // The blame may have fallen on a template's key, where a flag is what does not suit it.
         if fixes.is_empty()
-            && error.blamed().is_some_and(|name| Key::named(name).is_ok_and(Key::chooses_puzzles))
+            && error.key().is_some_and(|name| Key::named(name).is_ok_and(Key::chooses_puzzles))
         {
             for key in settings.flags.keys().filter(|key| key.chooses_puzzles()) {
                 let fix = Fix::unset(key.name());
@@ -143,15 +141,15 @@ impl Trials<'_> {
             Err(error) if error.kind() == ErrorKind::Stopped => return Err(error),
             Err(error) => error,
         };
-        if trail.blamed.contains(&error.blamed()) {
-            return Ok(Outcome::LeadsBack(error.blamed()));
+        if trail.blamed.contains(&error.key()) {
+            return Ok(Outcome::LeadsBack(error.key()));
         }
-        trail.blamed.push(error.blamed());
+        trail.blamed.push(error.key());
         for way in ways_out(&error) {
             for next in way.iter().filter_map(|fix| self.applicable(fix, &changed)).collect::<Vec<_>>() {
                 match self.follow(&next, &changed, &trail)? {
                     Outcome::Works | Outcome::LeadsOn => break,
-                    Outcome::LeadsBack(key) if key != error.blamed() => return Ok(Outcome::LeadsBack(key)),
+                    Outcome::LeadsBack(key) if key != error.key() => return Ok(Outcome::LeadsBack(key)),
                     // The next error will not offer this one.
                     Outcome::LeadsBack(_) | Outcome::Useless => {}
                 }

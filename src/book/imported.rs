@@ -7,9 +7,7 @@ use rayon::prelude::*;
 
 use super::imported_series::{Arrival, ImportedSeries};
 use super::sources::{RecordedSection, Source, Usable, pick_by_date, usable_puzzles};
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
-use crate::base::monitor::{Monitor, Tally, Task};
+use crate::base::{Error, Fix, Monitor, Result, Tally, Task};
 use crate::formats::Written;
 use crate::generate::Seen;
 use crate::input::{Input, KeptFile};
@@ -118,7 +116,7 @@ impl Import<'_> {
     fn restyled(&self, own: &Template) -> Template {
         if !self.template.sections.is_empty() {
             self.monitor
-                .warning("a template's sections choose puzzles, so only its top applies to those of --from");
+                .warn("a template's sections choose puzzles, so only its top applies to those of --from");
         }
         let content = |layer: &Layer| layer.only(|key| key.role() != Role::Look);
         let mut top = content(&own.top);

@@ -1,8 +1,6 @@
 //! Dates, names and words for puzzles that exist already: a record's own, or those that the settings give.
 
-use crate::base::error::{Error, Result, quoted};
-use crate::base::fix::Fix;
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Fix, Monitor, Result, quoted};
 use crate::formats::Note;
 use crate::lists::{Person, tidied};
 use crate::settings::{Files, Layer, MOST_SECTIONS, Symbols, parse_date};

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::base::error::Result;
-use crate::base::monitor::{Monitor, Tally, Task};
+use crate::base::{Monitor, Result, Tally, Task};
 use crate::layout::Entry;
 use crate::spec::BookSpec;
 use crate::teach::{Lesson, Subject};
@@ -27,8 +26,7 @@ pub(super) fn lessons_for(
         tally.advance(1)?;
     }
     if !untaught.is_empty() {
-        monitor
-            .warning(&format!("some puzzles need techniques that have no lesson: {}", untaught.join(", ")));
+        monitor.warn(format!("some puzzles need techniques that have no lesson: {}", untaught.join(", ")));
     }
     Ok(lessons)
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::layout::Entry;
 use crate::spec::BookSpec;
 

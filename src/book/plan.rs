@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::fixes::{Adviser, Failed, Trial};
 use super::job::Job;
-use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::monitor::{HeldWarnings, Monitor};
+use crate::base::{Error, ErrorKind, HeldWarnings, Monitor, Result};
 use crate::export;
 use crate::layout::{self, PagePlan};
 use crate::settings::{BuiltInTheme, Command, Printer, Settings, Template};
@@ -46,7 +45,10 @@ impl Plan {
         {
             job.list.top.set("theme", BuiltInTheme::Plain.name(), None)?;
             warnings = HeldWarnings::of(monitor);
-            warnings.warning("the usual theme has no room in this layout, so the book is set in plain");
+            <dyn Monitor>::warn(
+                &warnings,
+                "the usual theme has no room in this layout, so the book is set in plain",
+            );
             outcome = fit(&job, &warnings);
         }
         let (spec, per_page, lots) = outcome?;

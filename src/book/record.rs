@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::job::Job;
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::formats::{Note, Written};
 use crate::input::{Input, KeptFile};
 use crate::layout::Entry;

@@ -4,9 +4,7 @@ use std::ops::RangeInclusive;
 
 use time::Date;
 
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Fix, Monitor, Result};
 use crate::settings::Layer;
 
 /// Returns the days whose puzzles the flags pick from a record with these dates.
@@ -26,7 +24,7 @@ pub(super) fn days_picked(
     let start = flags.start_date.unwrap_or(first);
     let is_before = start < first && flags.end_date.is_none_or(|end| end < first);
     if is_before || start > last || flags.start_date == Some(first) && flags.has("every") {
-        monitor.warning(&format!("the record's puzzles were for {first} to {last}, and get new dates"));
+        monitor.warn(format!("the record's puzzles were for {first} to {last}, and get new dates"));
         return Ok(None);
     }
     let days = start..=flags.end_date.unwrap_or(last);

@@ -7,8 +7,7 @@ use rayon::prelude::*;
 use super::blocks::{blocks_of, write_block};
 use super::solving::{clash_of, mismatch, solve_each};
 use super::turned::{refuse_turned, turned_boxes};
-use crate::base::error::Result;
-use crate::base::monitor::{Monitor, Tally, Task};
+use crate::base::{Monitor, Result, Tally, Task};
 use crate::formats::{self, Unsolved, Writer};
 use crate::input::Input;
 use crate::lang::Lang;
@@ -169,7 +168,7 @@ impl Report<'_> {
                 if !has_one_solution {
                     faulty += 1;
                     if let Some(cause) = turned_boxes(grid).or_else(|| clash_of(grid)) {
-                        self.monitor.warning(&format!("{}: {cause}", self.input.place(*line)));
+                        self.monitor.warn(format!("{}: {cause}", self.input.place(*line)));
                     }
                 }
                 texts.push(text);

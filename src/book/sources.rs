@@ -5,9 +5,7 @@ use std::collections::HashMap;
 use super::imported_series::Dating;
 use super::recorded_dates::days_picked;
 use super::vetting::Vetting;
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Fix, Monitor, Result};
 use crate::formats::{self, Found, Note, Record};
 use crate::generate::Seen;
 use crate::grade::Grade;
@@ -90,7 +88,7 @@ pub(super) fn usable_puzzles(
             _ if found.is_empty() && !is_last => continue,
             Some(0) if found.is_empty() => continue,
             Some(0) => {
-                monitor.warning(&format!("--count leaves out all the puzzles of {}", input.name));
+                monitor.warn(format!("--count leaves out all the puzzles of {}", input.name));
                 continue;
             }
             Some(left) if left < found.len() || is_last => counted.set("count", &left.to_string(), None)?,
@@ -103,7 +101,7 @@ pub(super) fn usable_puzzles(
                 if !may_skip {
                     return Err(Error::request(fault).at(place).with_fix(Fix::set("skip-invalid", true)));
                 }
-                monitor.warning(&format!("skipped {place}: {fault}"));
+                monitor.warn(format!("skipped {place}: {fault}"));
                 continue;
             }
             if !is_last {

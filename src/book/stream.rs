@@ -6,8 +6,7 @@ use std::io::Write;
 use super::blocks::write_block;
 use super::fixes::{Adviser, Failed, Trial};
 use super::job::{Job, RunContext};
-use crate::base::error::{Error, Result};
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Monitor, Result};
 use crate::formats::Writer;
 use crate::settings::{Command, Format, Settings};
 use crate::spec::{Lot, Purpose};
@@ -80,7 +79,7 @@ fn check_one_variant(kinds: impl Iterator<Item = Kind>, monitor: &dyn Monitor) -
             .about("format")
             .with_hint("use --format json, or leave --format out"));
     };
-    monitor.warning(&format!("a line does not name its rules, so read these with --variant {variant}"));
+    monitor.warn(format!("a line does not name its rules, so read these with --variant {variant}"));
     Ok(())
 }
 

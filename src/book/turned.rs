@@ -2,8 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::base::error::Result;
-use crate::base::monitor::{Monitor, go_on};
+use crate::base::{Monitor, Result, go_on};
 use crate::formats::{Found, Unsolved};
 use crate::settings::Settings;
 use crate::solve::{self, Solutions};

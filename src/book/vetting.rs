@@ -6,9 +6,7 @@ use rayon::prelude::*;
 
 use super::solving::{clash_of, mismatch, solve_each};
 use super::turned::turned_boxes;
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
-use crate::base::monitor::{Monitor, Tally, Task};
+use crate::base::{Error, Fix, Monitor, Result, Tally, Task};
 use crate::formats::{self, Found, Unsolved};
 use crate::generate::Seen;
 use crate::input::Input;
@@ -83,13 +81,11 @@ impl<'a> Vetting<'a> {
         if !self.faults.is_empty() {
             let skipped = self.faults.len();
             let list = formats::listed(input, &self.faults).join("\n  ");
-            monitor.warning(&format!(
-                "skipped {skipped} of the {} puzzles in {name}\n  {list}",
-                skipped + usable
-            ));
+            monitor
+                .warn(format!("skipped {skipped} of the {} puzzles in {name}\n  {list}", skipped + usable));
         }
         if next < found.len() {
-            monitor.warning(&format!("--count leaves out the last {} puzzles of {name}", found.len() - next));
+            monitor.warn(format!("--count leaves out the last {} puzzles of {name}", found.len() - next));
         }
         Ok(self.puzzles)
     }

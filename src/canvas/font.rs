@@ -8,7 +8,7 @@ use ttf_parser::{Face, GlyphId, Permissions, name_id};
 use super::memo::Memo;
 use super::shaper::{Manner, ShapedGlyph, Shaper};
 use super::{BuiltInFont, Length, Path, Point, tracer};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 
 /// Leaves room for a subset's tag within the length that a PDF allows a name.
 const LONGEST_NAME: usize = 60;

@@ -8,7 +8,7 @@ use unicode_bidi::ParagraphBidiInfo;
 use super::characters::has_right_to_left;
 use super::word::Word;
 use super::{Font, FontRole, GlyphRun, Length, Point, TextStyle, Typeface};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 
 /// About 11 degrees, as oblique fonts have.
 const SLANT: f32 = 0.2;

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anstream::AutoStream;
 use signal_hook::consts::{SIGINT, SIGTERM};
-use sudokubook::{Monitor, Task};
+use sudokubook::{Diagnostic, Monitor, Task};
 
 use super::progress::Progress;
 
@@ -122,7 +122,7 @@ impl Monitor for Console {
         }
     }
 
-    fn warning(&self, message: &str) {
+    fn warning(&self, message: &Diagnostic) {
         if !self.is_quiet {
             self.labelled("warning", YELLOW, message);
         }

@@ -6,8 +6,7 @@ use super::outputs;
 use super::staged::{Durability, Staged};
 use super::stale::{old_answer_pictures, removal_note};
 use super::summary::{Summary, seed_note};
-use crate::base::error::{Error, Result};
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Monitor, Result};
 use crate::book::{Pictures, counted};
 use crate::settings::Settings;
 
@@ -40,7 +39,7 @@ pub fn export(settings: &Settings, folder: &Path, monitor: &dyn Monitor) -> Resu
         return Err(error);
     }
     if let Some(next) = pictures.next.as_ref().map(|name| folder.join(name)).filter(|path| path.exists()) {
-        monitor.warning(&format!("{} and any after it are from an earlier export", next.display()));
+        monitor.warn(format!("{} and any after it are from an earlier export", next.display()));
     }
     let line = format!(
         "Wrote {} to {}{}: {}{}, {:.0} mm wide{}",

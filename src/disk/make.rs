@@ -7,8 +7,7 @@ use super::outputs;
 use super::staged::{Commit, Durability, Staged};
 use super::stale::{old_answer_books, removal_note};
 use super::summary::{Summary, seed_note};
-use crate::base::error::{Error, Result};
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Monitor, Result};
 use crate::book::{Book, Plan};
 use crate::settings::Settings;
 
@@ -45,14 +44,14 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
     if let Some(path) = output
         && path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf"))
     {
-        monitor.warning(&format!("{} will be a PDF, whatever its name says", path.display()));
+        monitor.warn(format!("{} will be a PDF, whatever its name says", path.display()));
     }
 
     let book = Book::of_plan(&plan, monitor)?;
     let contents = book.contents(monitor)?;
     let written = write(&plan, output, &contents, &stale, monitor)?;
     for note in written.iter().filter_map(Output::note_on_name) {
-        monitor.warning(&note);
+        monitor.warn(note);
     }
 
     let files = paths_of(written);

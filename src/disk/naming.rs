@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::paths::{FoldedPath, folder_of};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::book::Plan;
 
 const USUAL_BOOK: &str = "sudoku.pdf";
@@ -127,7 +127,7 @@ impl Output {
             wanted.display(),
             folder.display()
         ))
-        .about(key)
+        .about(*key)
         .with_hint(format!("to write it there all the same, give it as --{key}"))
         .at(place))
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::identity::FileIdentity;
 use super::paths::{FoldedPath, folder_of, is_special, resolved};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 
 fn refusal(path: &Path, reason: impl Display, hint: &str) -> Result<()> {
     Err(Error::request(format!("cannot write {}: {reason}", path.display())).with_hint(hint))
@@ -60,8 +60,7 @@ pub(super) fn check(paths: &[PathBuf], inputs: &[PathBuf]) -> Result<()> {
         }
         check_name(path)?;
         if tried_folders.insert(folder_of(&target).to_owned()) {
-            tempfile::tempfile_in(folder_of(&target))
-                .map_err(|cause| Error::writing(path.display(), &cause))?;
+            tempfile::tempfile_in(folder_of(&target)).map_err(|cause| Error::writing(&path, &cause))?;
         }
         if let Some(other) = targets.insert(FoldedPath::of(path), path) {
             let mut reason = String::from("two of this run's outputs have that name");

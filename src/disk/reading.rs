@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::UTF_8;
 
-use crate::base::error::{Error, Result};
-use crate::base::host::SizeLimit;
+use crate::base::{Error, Result, SizeLimit};
 use crate::input::{Input, LARGEST_PUZZLE_FILE, STANDARD_INPUT};
 
 impl Input {

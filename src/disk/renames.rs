@@ -8,8 +8,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use super::paths::folder_of;
-use crate::base::error::Error;
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Monitor};
 
 enum Change {
     Created(PathBuf),
@@ -90,7 +89,7 @@ impl Renames {
             if let Change::Replaced { old, .. } = change
                 && let Err(cause) = fs::remove_file(old)
             {
-                monitor.warning(&format!("cannot remove the replaced file {}: {cause}", old.display()));
+                monitor.warn(format!("cannot remove the replaced file {}: {cause}", old.display()));
             }
         }
         self.remove_empty_shelters();

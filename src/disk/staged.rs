@@ -9,8 +9,7 @@ use tempfile::TempPath;
 
 use super::paths::{folder_of, in_resolved_folder, is_special, resolved};
 use super::renames::Renames;
-use crate::base::error::{Error, Result};
-use crate::base::monitor::{Monitor, go_on};
+use crate::base::{Error, Monitor, Result, go_on};
 
 /// Waiting for the disk is worth it for a book, and not for each of a thousand pictures.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,14 +47,14 @@ impl<'a> Staged<'a> {
 
     /// A file that replaces any of its name.
     pub fn add(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
-        self.write_replacing(path, bytes).map_err(|cause| Error::writing(path.display(), &cause))?;
+        self.write_replacing(path, bytes).map_err(|cause| Error::writing(&path, &cause))?;
         go_on(self.monitor)
     }
 
     /// A file that replaces nothing. It needs [`Self::commit_unless_taken`].
     pub fn add_fresh(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
         let file = self.write(in_resolved_folder(path), bytes);
-        self.fresh.push(file.map_err(|cause| Error::writing(path.display(), &cause))?);
+        self.fresh.push(file.map_err(|cause| Error::writing(&path, &cause))?);
         go_on(self.monitor)
     }
 
@@ -102,7 +101,7 @@ impl<'a> Staged<'a> {
         let mut renames = Renames::default();
         for StagedFile { temporary, target } in std::mem::take(&mut self.fresh) {
             if let Err(cause) = renames.create(temporary, &target) {
-                let error = renames.undo(Error::writing(target.display(), &cause));
+                let error = renames.undo(Error::writing(&target, &cause));
                 let is_undone = error.details().is_empty();
                 if cause.kind() == io::ErrorKind::AlreadyExists && is_undone {
                     return Ok(Commit::NameTaken);
@@ -117,7 +116,7 @@ impl<'a> Staged<'a> {
     fn replace_all(&mut self, mut renames: Renames) -> Result<()> {
         for path in &self.obsolete {
             if let Err(cause) = renames.remove(path) {
-                return Err(renames.undo(Error::writing(path.display(), &cause)));
+                return Err(renames.undo(Error::writing(&path, &cause)));
             }
         }
         while let Some(StagedFile { temporary, target }) = self.replacing.pop_front() {
@@ -128,7 +127,7 @@ impl<'a> Staged<'a> {
                 renames.replace(temporary, &target)
             };
             if let Err(cause) = outcome {
-                return Err(renames.undo(Error::writing(target.display(), &cause)));
+                return Err(renames.undo(Error::writing(&target, &cause)));
             }
         }
         renames.finish(self.monitor);

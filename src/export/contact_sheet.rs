@@ -1,8 +1,7 @@
 //! Pages side by side in one picture, as a preview.
 
 use super::png::png;
-use crate::base::error::Result;
-use crate::base::monitor::Monitor;
+use crate::base::{Monitor, Result};
 use crate::canvas::{Color, Extent, Fonts, Frame, Path, Point, Rect, inches};
 
 const MOST_COLUMNS: usize = 5;

@@ -9,8 +9,7 @@ use tiny_skia::{
 
 use super::background::Background;
 use super::outlines::{Outline, outlines};
-use crate::base::error::{Error, Result};
-use crate::base::monitor::{Monitor, go_on};
+use crate::base::{Error, Monitor, Result, go_on};
 use crate::canvas::{Color, Fonts, Frame, Length, Paint, Path, PlacedImage, Placing, Rect, Segment};
 
 const METRES_IN_AN_INCH: f32 = 0.0254;

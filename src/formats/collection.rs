@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::symbols::is_plausible;
 use serde::{Deserialize, Serialize};
 
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::input::{Input, KeptFile};
 use crate::sudoku::{Grid, Puzzle, Rules};
 

@@ -8,7 +8,7 @@ use super::literals::{is_other_text, rule_in};
 use super::puzzle_json::{JsonReader, without_position};
 use super::record;
 use super::tree::{Node, Search};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::input::{Input, LineCounter};
 use crate::sudoku::Variants;
 

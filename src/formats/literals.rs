@@ -1,7 +1,7 @@
 //! A program's literals, which look like JSON and are read as text.
 
 use super::tree::{Role, is_beyond_classic};
-use crate::base::error::quoted;
+use crate::base::quoted;
 
 /// The quoted names that stand before a colon.
 fn keys_in(text: &str) -> impl Iterator<Item = &str> {

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use super::symbols::Reading;
 use super::{Found, Unsolved, cells, text};
-use crate::base::error::quoted;
+use crate::base::quoted;
 use crate::input::{Input, LineCounter};
 use crate::sudoku::{Cage, Cell, CellSet, Grid, Mark, MarkKind, Rules, Variant, Variants};
 

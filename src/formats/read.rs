@@ -6,8 +6,7 @@ use super::opening::{Structure, opening};
 use super::solutions::drop_solutions;
 use super::symbols::{has_clash, is_plausible};
 use super::{Collection, Unsolved, html, json, large, listed, literals, record, sheets, table, text, xml};
-use crate::base::error::{Error, Result};
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Monitor, Result};
 use crate::input::{Input, LineCounter};
 use crate::sudoku::{Size, Variant, Variants};
 
@@ -34,7 +33,7 @@ pub(crate) fn read(input: &Input, variant: Variants, monitor: &dyn Monitor) -> R
         ));
     }
     for warning in listed(input, &findings.warnings) {
-        monitor.warning(&format!("{}, {warning}", input.name));
+        monitor.warn(format!("{}, {warning}", input.name));
     }
     if findings.found.is_empty() {
         return Err(Error::request(format!("found no puzzle in {}", input.name)).with_hint(WHAT_IS_READ));

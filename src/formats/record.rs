@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::collection::{Collection, Note, Record, Written};
 use super::puzzle_json::{JsonReader, PuzzleFields, without_position};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::input::KeptFile;
 use crate::sudoku::Puzzle;
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::collection::Findings;
 use super::symbols::Symbol;
 use super::{Found, Unsolved};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::input::Input;
 
 /// In bytes. A larger sheet was not laid out by hand, and is not read a second time.

@@ -6,7 +6,7 @@ use super::grid_text::grid_text;
 use super::hint_json::HintFields;
 use super::links::{check_linkable, fpuzzles_link};
 use super::puzzle_json::{CageFields, MarkFields, PuzzleFields};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::lang::Lang;
 use crate::settings::Format;
 use crate::sudoku::{Grid, Kind, Puzzle, Rules, Variant};

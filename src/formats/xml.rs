@@ -5,7 +5,7 @@ use roxmltree::{Document, ParsingOptions};
 use super::collection::Findings;
 use super::tags::{Piece, pieces};
 use super::tree::{DEEPEST, KnownRoles, Node, Role, Search, Value};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::input::{Input, LineCounter};
 use crate::sudoku::Variants;
 

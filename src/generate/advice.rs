@@ -2,8 +2,7 @@
 
 use super::pattern;
 use super::recipe::{Clues, Recipe, Target};
-use crate::base::error::Error;
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix};
 use crate::grade::{Level, TechniqueSet};
 use crate::sudoku::Symmetry;
 

@@ -2,8 +2,7 @@
 
 use super::recipe::{Clues, Recipe, Target};
 use super::{combination, limits, necessity, pattern};
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result};
 use crate::grade::{Level, RatingRange, Technique};
 use crate::sudoku::{Digit, Kind, Symmetry, Variant};
 

@@ -1,7 +1,6 @@
 //! Refusing the rules that a puzzle from a file may have, but that cannot be set well.
 
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result};
 use crate::sudoku::{Kind, MarkForm, Variant, no_such_combination};
 
 pub(super) fn check(kind: Kind) -> Result<()> {

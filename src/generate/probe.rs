@@ -6,8 +6,7 @@ use super::heartbeat::Heartbeat;
 use super::recipe::Recipe;
 use super::search::{PuzzleSearch, pursue};
 use super::work::FIRST_ALLOWANCE;
-use crate::base::error::{Error, Result};
-use crate::base::monitor::{Monitor, go_on};
+use crate::base::{Error, Monitor, Result, go_on};
 use crate::solve::Backend;
 
 const PROBE_ALLOWANCE: u64 = FIRST_ALLOWANCE / 16;

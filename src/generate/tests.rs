@@ -6,8 +6,7 @@ use super::gate::{Fault, Submission};
 use super::heartbeat::Heartbeat;
 use super::search::{PuzzleSearch, pursue, pursue_past};
 use super::*;
-use crate::base::error::Error;
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix};
 use crate::grade::{self, Level, Technique, TechniqueSet};
 use crate::solve::Backend;
 use crate::sudoku::{Cell, Digit, Kind, Puzzle, Size, Symmetry, Variant};
@@ -321,7 +320,7 @@ fn running_out_of_puzzles_offers_the_count_that_was_reached() {
     // 288 grids, each with 16 ways to leave one cell empty.
     let error = refusal("size=4 clues=15 count=5000 seed=1");
     assert!(error.reason().contains("cannot find enough different puzzles"));
-    let reached: usize = error.details()[0].split(' ').nth(1).unwrap().parse().unwrap();
+    let reached: usize = error.details()[0].to_string().split(' ').nth(1).unwrap().parse().unwrap();
     assert!((4_500..=288 * 16).contains(&reached));
     let recipe = Recipe { clues: Clues::Exactly(15), ..of_kind(4, Variant::Classic, Target::ANY) };
     assert_advice(

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::batch::{Batch, PuzzleRequest};
 use super::recipe::{Clues, Recipe};
 use super::refit::Graded;
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::sudoku::Puzzle;
 
 const MOST_ROUNDS: u64 = 100;

@@ -7,8 +7,7 @@ use encoding_rs::{Encoding, UTF_8};
 use super::decoding::{Damage, decode, plain_line_ends};
 use super::sheet_lines::{self, SheetLines};
 use super::{Table, workbook};
-use crate::base::error::Result;
-use crate::base::host::SizeLimit;
+use crate::base::{Result, SizeLimit};
 
 /// The size limit for puzzle files and records.
 pub(crate) const LARGEST_PUZZLE_FILE: SizeLimit = SizeLimit { megabytes: 256 };

@@ -3,7 +3,7 @@
 use encoding_rs::{CoderResult, Encoding, REPLACEMENT, UTF_8};
 
 use super::LARGEST_PUZZLE_FILE;
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 
 /// The encodings that a message offers, and shows an undecodable line in.
 pub(crate) const COMMON_ENCODINGS: [&str; 5] =

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::table::{Cell, Table};
 use super::workbook::MAX_UNPACKED_BYTES;
-use crate::base::error::quoted;
+use crate::base::quoted;
 
 /// Of a run of empty rows or columns. No grid has so many within it.
 const MOST_EMPTY: usize = 8;

@@ -2,7 +2,7 @@
 #![allow(dead_code)]
 
 use super::LineCounter;
-use crate::base::error::quoted;
+use crate::base::quoted;
 
 /// The most cells that a file's tables may hold, not counting empty ones.
 pub(super) const MAX_CELLS: usize = 2_000_000;

@@ -193,7 +193,7 @@ fn undecodable_bytes_are_refused_in_a_value_and_not_in_a_comment() {
     let toml = |bytes: &[u8]| Input::bytes("mine", bytes).unwrap().toml().map(drop);
     toml(b"# A\xf1o\na = 1 # \xe9").unwrap();
     let error = toml(b"# A\xf1o\n[[b]]\nc = ['x', \"\"\"\nby \xa3ukasz\"\"\"]").unwrap_err();
-    assert_eq!((error.place(), error.key()), (Some("mine, line 4"), Some("encoding")));
+    assert_eq!((error.place().as_deref(), error.key()), (Some("mine, line 4"), Some("encoding")));
     assert!(error.to_string().contains("--encoding windows-1250 reads \"Łukasz"), "{error}");
     let mislabelled = Input::decode("mine", "a = 'José'".into(), WINDOWS_1252).unwrap();
     assert!(mislabelled.toml().unwrap_err().reason().contains("is UTF-8"));

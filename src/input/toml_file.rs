@@ -4,7 +4,7 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::{Input, LineCounter};
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 
 pub(crate) type TomlKey<'a> = Spanned<DeString<'a>>;
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 
 /// After a slot's name, it asks for lower case.
 const LOWER: &str = ":lower";

@@ -6,8 +6,7 @@ use super::board::{GridRole, GridStyle};
 use super::caption::{CaptionLayout, CaptionPart};
 use super::qr_code::CodeRoom;
 use super::style::Style;
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result};
 use crate::canvas::{Extent, Length, mm, pt};
 use crate::spec::GridsPerPage;
 

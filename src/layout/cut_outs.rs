@@ -4,8 +4,7 @@ use super::annex::{Annex, Place};
 use super::board::{GridMetrics, draw_in_cells};
 use super::content::Entry;
 use super::style::Style;
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result};
 use crate::canvas::{FontRole, Frame, Length, Path, Pen, Point, Rect};
 
 /// A dash and the gap after it, in widths of the line.

@@ -12,7 +12,7 @@ use super::rules::{add_letters, add_rules, opens_with_rules};
 use super::style::Style;
 use super::titles::SEPARATOR;
 use super::widest::widest_caption;
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Align, Column, Frame, Length};
 use crate::settings::{Answers, RulesShown};
 use crate::spec::{GridsPerPage, SectionSpec};

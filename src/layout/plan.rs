@@ -6,8 +6,7 @@ use super::last_answer::LastAnswers;
 use super::strip::Strip;
 use super::style::Style;
 use super::titles::{in_section, section_title};
-use crate::base::error::{Error, Result};
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Monitor, Result};
 use crate::settings::Answers;
 use crate::spec::{BookSpec, GridsPerPage, SectionSpec};
 
@@ -39,7 +38,7 @@ impl<'a> PagePlan<'a> {
         if plan.puzzles.iter().any(|pages| departs_from_record(pages, section_of(pages).per_page))
             || plan.answers.iter().any(|pages| departs_from_record(pages, section_of(pages).answers_per_page))
         {
-            monitor.warning("the record's number of grids a page does not fit this layout, so fewer are set");
+            monitor.warn("the record's number of grids a page does not fit this layout, so fewer are set");
         }
         Ok(plan.puzzles.iter().map(|pages| pages.arrangement.grids).collect())
     }

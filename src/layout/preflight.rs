@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::style::{Style, margin};
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
-use crate::base::monitor::{Monitor, go_on};
+use crate::base::{Error, Fix, Monitor, Result, go_on};
 use crate::canvas::{Color, Frame, Length, Paint, Primitive, Rect, inches};
 use crate::spec::BookSpec;
 
@@ -58,27 +56,25 @@ pub(super) fn warn_of_binding(style: &Style, pages: usize, monitor: &dyn Monitor
     let press = &style.spec.press;
     if let Some(given) = press.spine(pages).filter(|_| press.has_unlikely_spine(pages)) {
         let ([least, most], given) = (press.likely_spine(pages).map(in_inches), in_inches(given));
-        monitor.warning(&format!(
-            "--spine-width is {given}, and {pages} pages make a spine of {least} to {most}"
-        ));
+        monitor
+            .warn(format!("--spine-width is {given}, and {pages} pages make a spine of {least} to {most}"));
     }
     let Some(name) = press.shop.map(|shop| shop.name) else { return };
     let (least, most) = press.page_counts().into_inner();
     if !(least..=most).contains(&pages) {
         let binding = press.binding.name();
-        monitor.warning(&format!(
-            "the book has {pages} pages, and {name} binds {least} to {most} as a {binding}"
-        ));
+        monitor
+            .warn(format!("the book has {pages} pages, and {name} binds {least} to {most} as a {binding}"));
     }
     if press.is_out_of_size {
-        monitor.warning(&format!(
+        monitor.warn(format!(
             "{name} lists no book of {}; choose one of its sizes with --paper",
             style.spec.paper
         ));
     }
     if style.inside.falls_short_of(press.advised_inside(pages)) {
         let [found, advised] = [style.inside, press.advised_inside(pages)].map(in_inches);
-        monitor.warning(&format!(
+        monitor.warn(format!(
             "the margin at the spine is {found}, and at {pages} pages {name} advises {advised}"
         ));
     }
@@ -100,7 +96,7 @@ pub(super) fn warn_of_coarse_pictures(pages: &[Frame], monitor: &dyn Monitor) {
         {
             let [wide, high] =
                 [width, width / image.aspect()].map(|side| (side.inches() * LEAST_RESOLUTION).round());
-            monitor.warning(&format!(
+            monitor.warn(format!(
                 "the picture {name} has {found} pixels an inch, and may print blurred; for {LEAST_RESOLUTION} it needs {wide} x {high} pixels"
             ));
         }
@@ -226,7 +222,7 @@ fn wider_margins(spec: &BookSpec, pages: usize) -> Vec<Fix> {
     fixes
 }
 
-fn for_home_only(reason: impl Into<String>) -> Error {
+fn for_home_only(reason: impl Into<crate::base::Message>) -> Error {
     Error::request(reason).about("printer").with_fix(Fix::set("printer", "home"))
 }
 

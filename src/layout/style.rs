@@ -1,6 +1,6 @@
 //! The page's margins and the sizes of its type, which follow from the paper and the theme.
 
-use crate::base::error::Error;
+use crate::base::Error;
 use crate::canvas::{Align, Column, FontRole, Fonts, Length, Pen, Rect, TextStyle, inches, mm, pt};
 use crate::lang::Lang;
 use crate::settings::{Binding, Outline, RulesShown, Wording};

@@ -254,7 +254,7 @@ fn the_width_offered_for_pictures_suits_every_section() {
 
 #[test]
 fn a_refusal_names_its_section_if_there_are_several() {
-    let place = |flags| Book::new(&settings(flags), &()).unwrap_err().place().map(String::from);
+    let place = |flags| Book::new(&settings(flags), &()).unwrap_err().place();
     assert_eq!(place("template=variety per-page=12").unwrap(), "section 11 (Killer sudoku)");
     assert_eq!(place("difficulty=easy,hard answers-per-page=500").unwrap(), "section 1 (Easy)");
     assert_eq!(place("difficulty=easy per-page=500"), None);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::content::Entry;
-use crate::base::error::Error;
+use crate::base::Error;
 use crate::grade::{Rating, RatingRange};
 use crate::lang::{Lang, capitalised};
 use crate::settings::Symbols;

@@ -7,8 +7,7 @@ use super::headings::{Heading, heading_of, is_a_kind_of_group, may_be_a_name};
 use super::rows::{HEADING_ROWS, Row, rows_of, unnumbered};
 use super::side_by_side::{stacked, under_their_groups};
 use super::titles::{is_a_remark, title_rows};
-use crate::base::error::{Error, Result, quoted};
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Monitor, Result, quoted};
 use crate::input::Input;
 
 const MOST_PEOPLE: usize = 500;
@@ -51,7 +50,7 @@ pub(crate) fn read_people(input: &Input, groups: &[String], monitor: &dyn Monito
         return Err(too_many(input));
     }
     let pass_over = |row: &Row| {
-        monitor.warning(&format!("{}: {} is taken for no name", input.place(row.line), quoted(&row.text())))
+        monitor.warn(format!("{}: {} is taken for no name", input.place(row.line), quoted(&row.text())))
     };
     rows = under_their_groups(&rows).unwrap_or(rows);
     let columns = match heading_row(&rows) {
@@ -189,7 +188,7 @@ fn check(input: &Input, people: &[Person], monitor: &dyn Monitor) -> Result<()> 
     }
     let mut seen = HashSet::new();
     for Person { name, place, .. } in people.iter().filter(|person| !seen.insert(&person.name)) {
-        monitor.warning(&format!("{place}: {name} is in the list again, and gets other puzzles; their numbers tell the sheets apart"));
+        monitor.warn(format!("{place}: {name} is in the list again, and gets other puzzles; their numbers tell the sheets apart"));
     }
     Ok(())
 }

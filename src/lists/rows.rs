@@ -2,8 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::error::{Error, Result};
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Monitor, Result};
 use crate::input::Input;
 
 /// In the order in which they are likely to be meant.
@@ -48,7 +47,7 @@ pub(super) fn rows_of(
                 return Err(Error::request(fault).with_hint("mend that cell").at(input.place(*line)));
             }
             if input.sheets.len() > 1 {
-                monitor.warning(&format!("only the first sheet of {} is read", input.name));
+                monitor.warn(format!("only the first sheet of {} is read", input.name));
             }
             (&input.text[sheet.bytes.clone()], Some('\t'))
         }

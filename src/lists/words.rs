@@ -2,8 +2,7 @@
 
 use super::headings::{is_among, plain_words};
 use super::rows::{HEADING_ROWS, Row, rows_of, unnumbered};
-use crate::base::error::{Error, Result};
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Monitor, Result};
 use crate::input::Input;
 
 const MOST_WORDS: usize = 5_000;

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::block::{Block, Content, Span};
 use super::directives::Prepared;
 use super::html::{Markup, markup};
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 use crate::canvas::Image;
 use crate::input::Input;
 

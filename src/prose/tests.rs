@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::input::Input;
 
 fn blocks(text: &str) -> Result<Vec<Block>> {
@@ -102,7 +102,7 @@ fn what_cannot_be_set_is_named_with_its_line() {
         ("<center>a</center> b", "centring"),
     ] {
         let error = blocks(&format!("<center>x</center>\n\\newpage\n\n{text}")).unwrap_err();
-        assert_eq!(error.place(), Some("the input, line 4"), "{text}");
+        assert_eq!(error.place().as_deref(), Some("the input, line 4"), "{text}");
         assert!(error.reason().contains(saying) && error.hint().is_some(), "{error}");
     }
     assert!(blocks("---\ntitle: a\n---\nb").unwrap_err().reason().contains("YAML"));

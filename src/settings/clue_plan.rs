@@ -4,8 +4,7 @@ use std::fmt;
 
 use super::values;
 use super::{MOST_IN_A_STREAM, apportion};
-use crate::base::error::{Error, Result, quoted};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result, quoted};
 use crate::generate::Clues;
 
 const RAMP_MARKS: [&str; 8] = ["..=", "...", "..", "…", "-", "–", "—", " to "];

@@ -1,7 +1,7 @@
 //! Where a puzzle's QR code leads.
 
 use super::values;
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 
 const PUZZLE: &str = "{puzzle}";
 const NUMBER: &str = "{number}";

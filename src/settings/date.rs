@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use time::{Date, Month};
 
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 
 const YEARS: RangeInclusive<i32> = 1900..=2999;
 const FIGURES_OF_A_YEAR: usize = 4;

@@ -8,8 +8,7 @@ use std::sync::{Arc, OnceLock};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::Layer;
-use crate::base::error::Result;
-use crate::base::host::{Host, SizeLimit};
+use crate::base::{Host, Result, SizeLimit};
 use crate::input::{Input, LARGEST_PUZZLE_FILE, STANDARD_INPUT};
 
 const LARGEST_LIST: SizeLimit = SizeLimit { megabytes: 4 };

@@ -1,6 +1,6 @@
 //! A book's number in the trade.
 
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 
 const BOOK_PREFIXES: [[u8; 3]; 2] = [[9, 7, 8], [9, 7, 9]];
 

@@ -4,10 +4,7 @@ use std::path::Path;
 
 use super::name_or_file::is_file_name;
 use super::{Files, Layer, NameOrFile, translation, values};
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
-use crate::base::host::SizeLimit;
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Fix, Monitor, Result, SizeLimit};
 use crate::lang::{BuiltInLang, Lang};
 
 const LARGEST: SizeLimit = SizeLimit { megabytes: 1 };

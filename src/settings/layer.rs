@@ -7,8 +7,7 @@ use super::key::{Command, Key, Scope};
 use super::rivals::{are_rivals, displaces};
 use super::table::Values;
 use super::{Format, values};
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result};
 
 /// A value as the user wrote it, and where, unless in a flag.
 #[derive(Debug, Clone)]

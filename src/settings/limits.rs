@@ -1,7 +1,6 @@
 //! How much one run may be asked for.
 
-use crate::base::error::Error;
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix};
 
 pub(crate) const MOST_SECTIONS: usize = 1000;
 /// Ten years of days.

@@ -3,7 +3,7 @@
 use super::key::{Command, Key, ValueKind};
 use super::table::{KEYS, Values};
 use super::{Format, values};
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 
 /// The keys that a command takes, in groups, with the choices that it has for them.
 ///

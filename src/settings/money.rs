@@ -1,6 +1,6 @@
 //! A price, as people write it.
 
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 
 /// In whole units. Whoever writes more has misplaced a mark.
 const HIGHEST: u64 = 9999;

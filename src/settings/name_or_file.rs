@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::values;
-use crate::base::error::Result;
+use crate::base::Result;
 
 /// How what follows the dot of a locale begins, as in `pt_BR.UTF-8`.
 const ENCODINGS: [&str; 2] = ["utf", "iso"];

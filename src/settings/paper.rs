@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::values;
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 use crate::canvas::{Extent, Length, inches, mm};
 
 /// As it is set, as it is shown, and its size.

@@ -3,9 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Files, NameOrFile};
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
-use crate::base::host::SizeLimit;
+use crate::base::{Error, Fix, Result, SizeLimit};
 use crate::input::Input;
 use crate::sudoku::{Cell, CellSet, Size};
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::values;
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::Image;
 
 #[derive(Debug, Clone, PartialEq, Eq)]

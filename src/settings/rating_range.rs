@@ -1,6 +1,6 @@
 //! A range of ratings, as people write it.
 
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 use crate::grade::{Rating, RatingRange};
 
 /// No sudoku is known to be rated higher.

@@ -13,7 +13,7 @@ use super::{
     CluePlan, CodeTarget, Isbn, NameOrFile, Paper, PictureSet, PictureSource, Price, Symbols, Wording,
     parse_date, values,
 };
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Color, Length};
 use crate::grade::{Level, RatingRange};
 use crate::input::{COMMON_ENCODINGS, parse_encoding};

@@ -4,10 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Files, Key, Layer, ValueKind};
-use crate::base::error::{Error, Result, quoted};
-use crate::base::fix::Fix;
-use crate::base::host::Host;
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Fix, Host, Monitor, Result, quoted};
 use crate::input::Input;
 
 /// The settings of a book or of a batch of puzzles.
@@ -70,7 +67,7 @@ impl Settings {
                 };
                 return Err(Error::request(twice).about(name).with_hint(hint));
             }
-            monitor.warning(&format!("{twice}, and the last holds"));
+            monitor.warn(format!("{twice}, and the last holds"));
         }
         self.set(name, last)
     }

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{OwnPictures, PictureSet, values};
-use crate::base::error::{Error, Result, quoted};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result, quoted};
 use crate::canvas::Image;
 use crate::sudoku::{Digit, Kind, Puzzle};
 

@@ -14,7 +14,7 @@ use super::{
     Answers, Binding, BuiltInPattern, BuiltInTheme, CluePlan, CodeTarget, EasyStep, Every, Format, InsideInk,
     Isbn, NameOrFile, Order, Paper, PictureSource, Price, Printer, RulesShown, Stock, Symbols, Wording,
 };
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Color, Flip, Length, inches, mm, pt};
 use crate::grade::{Level, RatingRange, Technique};
 use crate::lang::BuiltInLang;

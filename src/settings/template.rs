@@ -7,8 +7,7 @@ use toml::de::DeValue;
 
 use super::key::Plurality;
 use super::{Files, Key, Layer, MOST_SECTIONS, Scope, values};
-use crate::base::error::{Error, Result, quoted};
-use crate::base::host::SizeLimit;
+use crate::base::{Error, Result, SizeLimit, quoted};
 use crate::input::{Input, LineCounter, TomlKey, in_order, text_of};
 
 const LARGEST: SizeLimit = SizeLimit { megabytes: 1 };

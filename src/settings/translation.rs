@@ -3,8 +3,7 @@
 use toml::de::DeValue;
 
 use super::values;
-use crate::base::error::{Error, Result, quoted};
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Monitor, Result, quoted};
 use crate::input::{Input, LineCounter, in_order};
 use crate::lang::{Lang, Phrases, check_slots};
 
@@ -25,7 +24,7 @@ pub(super) fn read(input: &Input, monitor: &dyn Monitor) -> Result<Lang> {
     let english = Lang::english();
     // The name is only for the list of built-in languages.
     for key in english.keys().filter(|&key| !own.contains_key(key) && key != "language.name") {
-        monitor.warning(&format!(
+        monitor.warn(format!(
             "{} lacks {key}, so the English {} is used",
             input.name,
             quoted(english.word(key))

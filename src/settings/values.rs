@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 use crate::canvas::{Color, Length, inches, mm, pt};
 use crate::grade::Level;
 use crate::sudoku::{Size, Symmetry, Variant, Variants};

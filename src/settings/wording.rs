@@ -1,7 +1,7 @@
 //! Text with fields, for captions, headers and footers: `Puzzle {number} | {level}`.
 
 use super::values;
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 
 /// Parts two phrases that may go on different lines, or in different type.
 const PHRASE_BREAK: &str = "  ";

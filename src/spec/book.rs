@@ -5,9 +5,7 @@ use super::own_files::{OwnFiles, ReadSoFar};
 use super::picture_folder::load_pictures;
 use super::press::Press;
 use super::{Calendar, SectionList, SectionSpec, captions, fonts, look, printer_checks};
-use crate::base::error::{Error, Result, quoted};
-use crate::base::fix::Fix;
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Fix, Monitor, Result, quoted};
 use crate::canvas::{Color, Flip, Fonts, Length, pt};
 use crate::lang::Lang;
 use crate::settings::{
@@ -340,7 +338,7 @@ fn folding(top: &Layer, flags: &Layer) -> Result<Option<Folding>> {
 fn warn_of_file_names(top: &Layer, monitor: &dyn Monitor) {
     for key in ["copyright", "how-to-play", "back-text"] {
         if let Some(text) = top.text(key).filter(|text| text.ends_with(".md") || text.ends_with(".txt")) {
-            monitor.warning(&format!(
+            monitor.warn(format!(
                 "--{key} takes text, so {} is printed as it stands; --front takes a file",
                 quoted(text)
             ));

@@ -2,8 +2,7 @@
 
 use time::{Date, Duration, Weekday};
 
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result};
 use crate::settings::{Every, Layer, MOST_DATES};
 
 const DAYS_A_WEEK: usize = 7;

@@ -1,7 +1,7 @@
 //! What becomes of a theme's captions in a series, on named sheets and in pictures.
 
 use super::{Purpose, SectionList, SectionSpec};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::settings::{Below, Field, Phrase, Side, Symbols, Theme, Wording};
 
 pub(super) fn adapt(theme: &mut Theme, list: &SectionList) {

@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::section_list::SharedCluePlan;
 use super::{SectionList, SectionSpec};
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Fix, Monitor, Result};
 use crate::generate::{Clues, Recipe};
 use crate::settings::{CluePlan, ClueRun};
 
@@ -35,7 +33,7 @@ impl SectionList {
         let steps = |section: usize| counts[section].div_ceil(puzzles_a_step(section));
         let total = sections.iter().copied().map(steps).sum();
         if is_ramp && total == 1 {
-            monitor.warning("--clues is a ramp, and the only puzzle gets its first value");
+            monitor.warn("--clues is a ramp, and the only puzzle gets its first value");
         }
         let place = self.sections[sections[0]].layer.place_of("clues");
         let mut rest = VecDeque::from(plan.spread(total).map_err(|error| error.within(place))?);
@@ -120,7 +118,7 @@ fn step_over_gaps(
         }
     }
     if has_moved {
-        monitor.warning(
+        monitor.warn(
             "this symmetry does not allow every clue count, so the ramp steps through those that it does",
         );
     }

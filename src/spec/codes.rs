@@ -1,7 +1,6 @@
 //! What a section's QR codes say.
 
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result};
 use crate::formats::{check_linkable, has_short_link, sudokupad_link};
 use crate::lang::Lang;
 use crate::settings::{CodeTarget, Layer};

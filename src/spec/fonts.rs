@@ -2,9 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::base::error::{Error, Result};
-use crate::base::host::SizeLimit;
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Monitor, Result, SizeLimit};
 use crate::canvas::{BuiltInFont, Font, FontRole, FontSource, Fonts};
 use crate::settings::{Files, Layer};
 
@@ -51,14 +49,14 @@ pub(super) fn load(
         }
     }
     if top.font.is_some() && top.bold_font.is_none() {
-        monitor.warning("without --bold-font, the one font sets everything, and answers do not show which digits were given");
+        monitor.warn("without --bold-font, the one font sets everything, and answers do not show which digits were given");
     }
     for (source, font) in shelf.sources.iter().zip(&shelf.fonts) {
         if matches!(source, FontSource::File(_))
             && font.key != "fallback-font"
             && font.has_only_old_style_figures()
         {
-            monitor.warning(&format!(
+            monitor.warn(format!(
                 "the font {} has only old-style figures, so another font sets the digits",
                 font.source
             ));

@@ -1,7 +1,6 @@
 //! Which of a template's sections each person of a list gets.
 
-use crate::base::error::{Error, Result, quoted};
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Monitor, Result, quoted};
 use crate::lists::{Person, plain_group, read_people};
 use crate::settings::{Files, Layer, Template};
 
@@ -45,7 +44,7 @@ pub(crate) fn people_of(
     if !wanted.is_empty() {
         people.retain(|person| wanted.contains(&group_of(person)));
     } else if known.is_empty() && people.iter().any(|person| person.group.is_some()) {
-        monitor.warning(&format!(
+        monitor.warn(format!(
             "no section is for a group, so the groups of {} all get the same kind of puzzle",
             path.display()
         ));

@@ -1,7 +1,7 @@
 //! Warns of settings that the user gave and that can do nothing beside the others.
 
 use super::{BookSpec, Purpose, SectionList};
-use crate::base::monitor::Monitor;
+use crate::base::Monitor;
 use crate::canvas::Color;
 use crate::settings::{Answers, Field, Format, Key, Layer, RulesShown, ValueKind, is_on};
 
@@ -169,7 +169,7 @@ impl GivenKeys {
                 let Some(layer) = self.0.iter().find(|layer| asks_for(layer, name)) else { continue };
                 if !warned.contains(&name) {
                     let place = layer.place_of(name).map_or(String::new(), |place| format!("{place}: "));
-                    monitor.warning(&format!("{place}--{name} does nothing here: {reason}"));
+                    monitor.warn(format!("{place}--{name} does nothing here: {reason}"));
                     warned.push(name);
                 }
             }

@@ -2,9 +2,7 @@
 
 use super::quota::Quota;
 use super::{Lot, Purpose, SectionList};
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Fix, Monitor, Result};
 use crate::generate::Clues;
 use crate::settings::{MOST_IN_A_BOOK, MOST_IN_A_STREAM, apportion, too_many};
 

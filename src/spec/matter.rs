@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::SectionSpec;
 use super::own_files::OwnFiles;
 use super::own_pages::{OwnPages, has_shape_of};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Extent, Image};
 use crate::input::KeptFile;
 use crate::settings::Layer;

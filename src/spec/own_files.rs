@@ -8,9 +8,7 @@ use percent_encoding::percent_decode_str;
 
 use super::own_pages::OwnPages;
 use super::recorded::Recorded;
-use crate::base::error::{Error, Result, quoted};
-use crate::base::host::SizeLimit;
-use crate::base::monitor::{Monitor, go_on};
+use crate::base::{Error, Monitor, Result, SizeLimit, go_on, quoted};
 use crate::canvas::{Fonts, Image, LARGEST_PICTURE};
 use crate::input::{Input, Kept, KeptFile};
 use crate::lang::Lang;
@@ -100,7 +98,7 @@ impl OwnFiles<'_> {
         let is_news = self.read.images.iter().all(|it| it.0 != path);
         if is_news && self.recorded.kept(path).is_some_and(|kept| *kept != fingerprint) {
             let name = place.display();
-            self.monitor.warning(&format!(
+            self.monitor.warn(format!(
                 "the picture {name} has changed since the record was made, and is printed as it is now"
             ));
         }
@@ -124,9 +122,8 @@ impl OwnFiles<'_> {
         }
         let image = Image::read(name, bytes)?;
         if is_greyed && image.has_color() {
-            self.monitor.warning(&format!(
-                "the picture {name} is set in grey, since the pages are printed in black ink"
-            ));
+            self.monitor
+                .warn(format!("the picture {name} is set in grey, since the pages are printed in black ink"));
         }
         Ok(Arc::new(if is_greyed { image.into_grey() } else { image }))
     }
@@ -151,7 +148,7 @@ impl OwnFiles<'_> {
     fn recorded_text(&self, path: &Path, text: &str) -> String {
         let now = || self.files.input(path, LARGEST_MARKDOWN).map(|input| input.text);
         if self.files.has(path) && now().ok().as_deref() != Some(text) {
-            self.monitor.warning(&format!(
+            self.monitor.warn(format!(
                 "{} has changed since the record was made; the record's text is printed, unless a flag names the file",
                 path.display()
             ));

@@ -1,8 +1,7 @@
 //! Giving each section the places of its clues, if it names a pattern.
 
 use super::{SectionList, SectionSpec};
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result};
 use crate::settings::{Files, Pattern};
 use crate::sudoku::{CellSet, Variant};
 

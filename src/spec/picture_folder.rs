@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::SectionSpec;
 use super::own_files::OwnFiles;
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result};
 use crate::settings::{PictureSet, Symbols};
 use crate::sudoku::Size;
 
@@ -60,7 +59,7 @@ fn is_picture(path: &Path) -> bool {
 
 fn no_folder(folder: &Path) -> Error {
     let sets = PictureSet::ALL.map(PictureSet::name).join(", ");
-    let slip = PictureSet::named(&name_of(folder)).err().and_then(|error| error.hint().map(String::from));
+    let slip = PictureSet::named(&name_of(folder)).err().and_then(|error| error.hint().cloned());
     Error::request(format!("{} is neither a set of pictures nor a folder", folder.display()))
         .with_detail(format!("the sets are {sets}"))
         .with_hint(slip.unwrap_or("name a set, or the folder that holds your pictures".into()))

@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Fix, Monitor, Result};
 use crate::canvas::{Bleed, Extent, Length, inches};
 use crate::settings::{
     Binding, BindingRules, CoverRules, InsideInk, Layer, PageBleed, Paper, Price, Printer, ShopRules, Spine,
@@ -115,7 +113,7 @@ impl Press {
             if !is_recorded(key) {
                 return Err(error.about(key).within(top.place_of(key)));
             }
-            monitor.warning(&format!("{}; change the record's --{key}", error.reason()));
+            monitor.warn(format!("{}; change the record's --{key}", error.reason()));
             press.breaks_a_rule = true;
         }
         Ok(press)

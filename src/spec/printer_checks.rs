@@ -1,9 +1,7 @@
 //! Settings that do not go with the printer, or that would do nothing.
 
 use super::press::{Press, no_such_binding};
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Fix, Monitor, Result};
 use crate::canvas::{Length, mm};
 use crate::settings::{Answers, Binding, Layer, Printer, ShopRules, Spine};
 
@@ -18,7 +16,7 @@ pub(super) fn check(top: &Layer, flags: &Layer, press: &Press, monitor: &dyn Mon
             .within(top.place_of("spine-width")));
     }
     if top.fold == Some(true) && top.cut_outs == Some(true) {
-        monitor.warning("a folded booklet is printed on both sides, so its --cut-outs cut into other pages");
+        monitor.warn("a folded booklet is printed on both sides, so its --cut-outs cut into other pages");
     }
     match press.shop {
         Some(shop) => check_for_shop(top, shop, press, monitor),
@@ -28,9 +26,8 @@ pub(super) fn check(top: &Layer, flags: &Layer, press: &Press, monitor: &dyn Mon
 
 fn check_for_home(top: &Layer, flags: &Layer, press: &Press, monitor: &dyn Monitor) -> Result<()> {
     if top.margin.is_some_and(|margin| margin.falls_short_of(UNPRINTABLE_EDGE)) {
-        monitor.warning(
-            "most home printers cannot reach the outer 6 mm of the paper; a wider --margin is safer",
-        );
+        monitor
+            .warn("most home printers cannot reach the outer 6 mm of the paper; a wider --margin is safer");
     }
     if flags.has("stock") {
         let shops = Printer::ALL.into_iter().filter(|printer| printer.is_shop());
@@ -55,12 +52,11 @@ fn check_for_shop(top: &Layer, shop: &ShopRules, press: &Press, monitor: &dyn Mo
             .with_fix(Fix::set("printer", "home")));
     }
     if top.color.is_some() && top.ink.is_none() {
-        monitor.warning(&format!(
-            "with --color, order a colour inside from {name}; it costs more than black ink"
-        ));
+        monitor
+            .warn(format!("with --color, order a colour inside from {name}; it costs more than black ink"));
     }
     if top.answers == Some(Answers::Separate) {
-        monitor.warning(&format!(
+        monitor.warn(format!(
             "the answers go in a file of their own, which is not checked against {name}'s page counts"
         ));
     }

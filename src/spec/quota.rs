@@ -1,7 +1,6 @@
 //! The puzzles or pages that some sections are to share.
 
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result};
 use crate::settings::{CluePlan, Layer};
 
 /// At least one of the two. With both, they must agree.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::input::{Kept, KeptFile};
 use crate::settings::{Files, Layer};
 

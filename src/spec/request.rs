@@ -6,9 +6,7 @@ use std::sync::Arc;
 use super::groups::{group_of, people_of, template_for};
 use super::section_list::Portion;
 use super::{LEVEL_KEYS, Lot, Owner, Purpose, SectionList, SectionSpec, WordLists};
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
-use crate::base::monitor::{Monitor, OnlyStops};
+use crate::base::{Error, Fix, Monitor, OnlyStops, Result};
 use crate::grade::Level;
 use crate::lists::Person;
 use crate::settings::{Files, Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Template, too_many};
@@ -119,9 +117,7 @@ fn shortened_to_fit(template: &Template, flags: &Layer, monitor: &dyn Monitor) -
     if let Some(kept) = kept.filter(|kept| (1..all).contains(kept))
         && flags.template.as_deref().is_some_and(Template::is_a_sampler)
     {
-        monitor.warning(&format!(
-            "there are puzzles for only the first {kept} of the template's {all} sections"
-        ));
+        monitor.warn(format!("there are puzzles for only the first {kept} of the template's {all} sections"));
         template.sections.truncate(kept);
     }
     template

@@ -4,7 +4,7 @@ use time::Date;
 
 use super::codes;
 use super::steps;
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::generate::{Clues, Recipe, Target};
 use crate::grade::{Level, Technique};
 use crate::settings::{

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::quota::{Amount, Quota};
 use super::recorded::Recorded;
 use super::{Calendar, GridsPerPage, SectionSpec, Tag, WordLists};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::generate::usual_levels;
 use crate::grade::{Technique, TechniqueSet};
 use crate::settings::{CluePlan, Layer, Template};

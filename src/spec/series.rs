@@ -5,8 +5,7 @@ use time::{Date, Duration};
 use super::calendar::Calendar;
 use super::quota::{Amount, Quota};
 use super::{Lot, Purpose, SectionList, SectionSpec, Tag};
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result};
 use crate::settings::{Layer, MOST_SECTIONS, Template};
 
 impl SectionList {

@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::base::error::{Error, Result, quoted};
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Monitor, Result, quoted};
 use crate::lang::Lang;
 use crate::lists::read_words;
 use crate::settings::{Files, Layer, Symbols, Template};
@@ -127,7 +126,7 @@ impl WordLists {
     pub(super) fn warn_of_the_rest(&self, used: &[&Symbols], sides: &BTreeSet<usize>, monitor: &dyn Monitor) {
         let reasons = self.reasons(used, sides);
         if !reasons.is_empty() {
-            monitor.warning(&format!("these words have no puzzle\n  {}", reasons.join("\n  ")));
+            monitor.warn(format!("these words have no puzzle\n  {}", reasons.join("\n  ")));
         }
     }
 

@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{SectionList, SectionSpec, Tag};
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
-use crate::base::monitor::Monitor;
+use crate::base::{Error, Fix, Monitor, Result};
 use crate::settings::Symbols;
 
 impl SectionList {

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Length, mm, pt};
 use crate::generate::Clues;
 use crate::input::Input;

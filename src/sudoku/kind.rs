@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::{Size, Topology, Variant, Variants};
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result};
 
 /// A size and variants that go together. Not every kind can be generated: see `generate::Recipe::check`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -159,7 +158,7 @@ mod tests {
         assert_eq!(error.key(), Some("variant"));
         assert_eq!(fixes(&error), ["use --size 9", "use --variant classic"]);
         assert_eq!(
-            error.details(),
+            Vec::from_iter(error.details().iter().map(ToString::to_string)),
             ["sizes of killer: 4, 6, 8, 9", "variants at 12x12: classic, diagonal, anti-knight, anti-king"]
         );
 

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use sudokubook::{Grade, Level, Monitor, Plan, Puzzle, Puzzles, Settings};
+use sudokubook::{Grade, Level, Monitor, Plan, Puzzle, Puzzles, Settings, Task};
 
 use crate::Desk;
 use crate::library::settings;
@@ -177,7 +177,8 @@ struct Watcher {
 }
 
 impl Monitor for Watcher {
-    fn progress(&self, done: usize, total: usize) {
+    fn working(&self, task: Task, done: usize, total: usize) {
+        assert_eq!(task, Task::Puzzles);
         assert_eq!(total, 40);
         self.counts.lock().unwrap().push(done);
     }

@@ -70,7 +70,8 @@ fn random_request(rng: &mut impl Rng) -> String {
 
 /// Words may name a flag, but a value to use belongs in a fix, where this test finds it.
 fn assert_names_no_value(error: &Error) {
-    let words: Vec<&str> = error.hint().unwrap_or("").split(' ').collect();
+    let hint = error.hint().map(ToString::to_string).unwrap_or_default();
+    let words: Vec<&str> = hint.split(' ').collect();
     for pair in words.windows(2).filter(|pair| pair[0].starts_with("--")) {
         assert!(!pair[0].contains('=') && !pair[1].starts_with(char::is_numeric), "{error}");
     }

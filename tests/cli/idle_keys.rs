@@ -2,7 +2,7 @@
 
 use std::sync::{LazyLock, Mutex};
 
-use sudokubook::{Book, Command, Key, Monitor, Settings, ValueKind, keys};
+use sudokubook::{Book, Command, Diagnostic, Key, Monitor, Settings, ValueKind, keys};
 
 use crate::library::{settings, with_flags};
 use crate::pictures::png;
@@ -59,8 +59,8 @@ fn two_values(key: &Key) -> [&str; 2] {
 struct Warnings(Mutex<Vec<String>>);
 
 impl Monitor for Warnings {
-    fn warning(&self, message: &str) {
-        self.0.lock().unwrap().push(message.into());
+    fn warning(&self, warning: &Diagnostic) {
+        self.0.lock().unwrap().push(warning.to_string());
     }
 }
 

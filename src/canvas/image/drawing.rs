@@ -9,8 +9,7 @@ use super::limits::damaged;
 use super::pixels::Pixels;
 use super::svg_values::without_icc_colors;
 use super::svg_vetting::{self, too_intricate};
-use crate::base::error::{Error, Result};
-use crate::base::host::SizeLimit;
+use crate::base::{Error, Result, SizeLimit};
 use crate::canvas::{Color, Path, Point, Segment, pt};
 
 const LARGEST: SizeLimit = SizeLimit { megabytes: 8 };

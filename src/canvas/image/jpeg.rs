@@ -10,7 +10,7 @@ use super::exif;
 use super::limits::{LONGEST_SIDE, check_size, damaged};
 use super::orientation::Orientation;
 use super::pixels::Pixels;
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 
 pub(super) const SIGNATURE: &[u8] = b"\xff\xd8\xff";
 

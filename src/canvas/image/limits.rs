@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::base::error::{Error, Result};
-use crate::base::host::SizeLimit;
+use crate::base::{Error, Result, SizeLimit};
 
 pub(crate) const LARGEST_PICTURE: SizeLimit = SizeLimit { megabytes: 64 };
 /// More than a phone's camera gives, and than a page of A2 needs.

@@ -7,7 +7,7 @@ use super::jpeg::{self, Jpeg};
 use super::orientation::Orientation;
 use super::pixels::Pixels;
 use super::png;
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::canvas::{Color, Extent, Length};
 use crate::input::Input;
 

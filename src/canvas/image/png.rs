@@ -8,7 +8,7 @@ use super::exif;
 use super::limits::{check_size, damaged};
 use super::orientation::Orientation;
 use super::pixels::Pixels;
-use crate::base::error::Result;
+use crate::base::Result;
 
 pub(super) const SIGNATURE: &[u8] = b"\x89PNG";
 /// For the decoder's own buffers, beside the pixels.

@@ -7,7 +7,7 @@ use roxmltree::{Document, Node, NodeId, ParsingOptions};
 
 use super::limits::damaged;
 use super::svg_values::unreadable_value;
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 
 const DEEPEST: usize = 48;
 const MOST_ELEMENTS: usize = 100_000;

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use super::meanings::{Meanings, meanings_on};
 use super::names::{font_id, subset_tag};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Font, Fonts, Frame};
 
 /// A glyph as a PDF knows it.

@@ -8,8 +8,7 @@ use lopdf::{Dictionary, Stream, dictionary};
 use super::cmyk::{inks_of, inks_of_pixel};
 use super::deflate::deflated;
 use super::units::rounded;
-use crate::base::error::Result;
-use crate::base::monitor::{Monitor, go_on};
+use crate::base::{Monitor, Result, go_on};
 use crate::canvas::{
     Color, ColorModel, Document, Filling, Frame, Jpeg, Length, Pixels, PlacedImage, Primitive, Segment,
 };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Font, Fonts, Frame, Glyph, Primitive};
 
 /// A zero-width space. A glyph with no meaning at all is copied as a question mark.

@@ -2,7 +2,7 @@
 
 use printpdf::FontId;
 
-use crate::base::digest::digest;
+use crate::base::digest;
 
 /// Fixed, since printpdf would draw a new name from a process-wide counter.
 pub(super) fn font_id(place: usize) -> FontId {

@@ -6,7 +6,7 @@ use super::deflate::compress_fonts;
 use super::images::EmbeddedImage;
 use super::names::{image_name, stamp_name};
 use super::pdf_x;
-use crate::base::digest::digest;
+use crate::base::digest;
 use crate::canvas::{Bookmark, Document, Extent, Flip, Frame, Length, Metadata, Primitive, Rect};
 
 // Steps in a point, to which a rectangle is rounded.

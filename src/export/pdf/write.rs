@@ -12,8 +12,7 @@ use super::deflate::deflated;
 use super::fonts::EmbeddedFonts;
 use super::images::Images;
 use super::{pdf_x, structure};
-use crate::base::error::{Error, Result};
-use crate::base::monitor::{Monitor, Tally, Task, go_on};
+use crate::base::{Error, Monitor, Result, Tally, Task, go_on};
 use crate::canvas::{Document, Fonts, Frame, Item};
 
 /// Pages handed to printpdf at a time. Its operations take a hundred times the room of what they become.

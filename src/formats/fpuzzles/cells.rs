@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::base::error::quoted;
+use crate::base::quoted;
 use crate::formats::symbols::Reading;
 use crate::sudoku::{Cell, CellSet, Size};
 

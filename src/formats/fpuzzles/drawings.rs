@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::cells::{cells_of, is_empty, items, name_of, text_of};
-use crate::base::error::quoted;
+use crate::base::quoted;
 use crate::formats::symbols::Reading;
 use crate::sudoku::{Cell, CellSet, MarkKind, Rules, Shape};
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::cells::{box_of, cells_of, is_empty, items, number_of, place_of, text_of};
 use super::{drawings, marks, ruleset};
-use crate::base::error::quoted;
+use crate::base::quoted;
 use crate::formats::symbols::Reading;
 use crate::formats::{Unsolved, cells};
 use crate::sudoku::{Cage, Cell, Digit, Grid, MarkKind, Size, Variant, Variants};

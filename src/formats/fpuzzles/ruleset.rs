@@ -3,7 +3,7 @@
 //! A *cue* is a word that names a rule. Each sentence must have only cues of rules that the puzzle has. One with
 //! no cue must keep to the words that go with those rules, or say nothing of digits and cells at all.
 
-use crate::base::error::quoted;
+use crate::base::quoted;
 use crate::formats::symbols::Reading;
 use crate::sudoku::Variant::{self, *};
 use crate::sudoku::{Kind, MarkKind};

@@ -3,7 +3,7 @@
 use super::address::Address;
 use super::link::{Link, OPEN_IT, cells_in, damaged, is_like_cells, trimmed};
 use super::{solo, sudokupad, unknown_site};
-use crate::base::error::quoted;
+use crate::base::quoted;
 use crate::formats::cells;
 use crate::sudoku::{Variant, Variants};
 

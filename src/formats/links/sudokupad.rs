@@ -2,7 +2,7 @@
 
 use super::address::{Address, end_of_word};
 use super::link::{Link, OPEN_IT, trimmed, trimmings};
-use crate::base::error::quoted;
+use crate::base::quoted;
 use crate::formats::symbols::Reading;
 use crate::formats::{Unsolved, cells, fpuzzles};
 use crate::sudoku::{Digit, Grid, Size, Variant, Variants};

@@ -2,7 +2,7 @@
 
 use super::address::Address;
 use super::link::{Link, OPEN_IT, cells_in, damaged, is_like_cells, trimmed};
-use crate::base::error::quoted;
+use crate::base::quoted;
 use crate::formats::symbols::Reading;
 use crate::formats::{Unsolved, cells};
 use crate::sudoku::{Grid, Variant, Variants};

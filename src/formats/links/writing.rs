@@ -1,6 +1,6 @@
 //! Links that open a puzzle in SudokuPad.
 
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::formats::fpuzzles;
 use crate::lang::Lang;
 use crate::sudoku::{Grid, Kind, Puzzle, Rules, Size, Variant};

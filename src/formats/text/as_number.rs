@@ -1,6 +1,6 @@
 //! What is left of a puzzle that a spreadsheet has taken for a number.
 
-use crate::base::error::quoted;
+use crate::base::quoted;
 use crate::formats::symbols::{grid_of_symbols, packed};
 use crate::solve::{self, Solutions};
 use crate::sudoku::{Grid, Kind, Shape, Size};

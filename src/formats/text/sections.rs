@@ -1,8 +1,7 @@
 //! Which lines of a text are meant, and which are put aside: comments, and a player's progress.
 
 use super::reader::Reader;
-use crate::base::error::Result;
-use crate::base::monitor::{Monitor, go_on};
+use crate::base::{Monitor, Result, go_on};
 use crate::formats::collection::Findings;
 use crate::sudoku::Variants;
 

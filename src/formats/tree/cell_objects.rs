@@ -2,7 +2,7 @@
 
 use super::node::Node;
 use super::roles::{Role, has_word, words_of};
-use crate::base::error::quoted;
+use crate::base::quoted;
 use crate::formats::symbols::{Reading, Symbol, grid_of_symbols};
 use crate::sudoku::{Grid, Size};
 

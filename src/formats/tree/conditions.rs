@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use super::candidate::{Candidate, NamedRules};
 use super::node::{Node, Value};
 use super::roles::{Role, are_all_among, has_word, name_a_rule, words_of};
-use crate::base::error::quoted;
+use crate::base::quoted;
 use crate::sudoku::{Variant, Variants};
 
 /// Words that name or spell out the classic rules, and no other.

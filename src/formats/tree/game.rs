@@ -3,7 +3,7 @@
 use super::candidate::{Candidate, ENTRIES};
 use super::node::Field;
 use super::roles::{Role, has_word, words_of};
-use crate::base::error::quoted;
+use crate::base::quoted;
 use crate::sudoku::Grid;
 
 /// An object with more grids than this is a collection, and they are not compared in pairs.

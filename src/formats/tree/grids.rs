@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::cell_objects::grid_of_objects;
 use super::node::Node;
-use crate::base::error::quoted;
+use crate::base::quoted;
 use crate::formats::large;
 use crate::formats::symbols::{Glyph, Reading, Symbol, grid_of_symbols, is_blank_mark, packed};
 use crate::sudoku::{Digit, Grid, Size, Topology};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::error::quoted;
+use crate::base::quoted;
 use crate::formats::symbols::Symbol;
 
 /// A file with more names than this has one for each puzzle, which says nothing of the others.

@@ -12,7 +12,7 @@ use super::names::Names;
 use super::node::{Field, Node, Value};
 use super::roles::Role;
 use super::setters;
-use crate::base::error::quoted;
+use crate::base::quoted;
 use crate::formats::collection::{Findings, MOST_FAULTS};
 use crate::formats::links;
 use crate::formats::symbols::{Reading, has_clash};

@@ -4,7 +4,7 @@ use super::memory::{Outcome, SearchMemory};
 use super::progress::Progress;
 use super::seen::Digester;
 use super::solutions::SolutionId;
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::generate::search::{PuzzleSearch, pursue};
 use crate::solve::Backend;
 use crate::sudoku::Puzzle;

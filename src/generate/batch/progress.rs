@@ -2,8 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use crate::base::error::{Error, Result};
-use crate::base::monitor::{Monitor, Task};
+use crate::base::{Error, Monitor, Result, Task};
 use crate::generate::heartbeat::Heartbeat;
 
 /// Waking the calling thread costs about as much as a quick puzzle. So each puzzle does it only in a batch

@@ -6,8 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use rayon::ScopeFifo;
 
 use super::progress::Progress;
-use crate::base::error::{Error, Result};
-use crate::base::workers::Workers;
+use crate::base::{Error, Result, Workers};
 
 /// Enough that a slow block idles no thread, and few enough to stream.
 const BLOCKS_AHEAD_PER_THREAD: usize = 16;

@@ -4,7 +4,7 @@ use super::progress::Progress;
 use super::queue::work_through;
 use super::run::Batch;
 use super::solutions::SolutionId;
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::generate::refit::{Graded, Refit};
 use crate::grade::Grade;
 

@@ -7,8 +7,7 @@ use rayon::prelude::*;
 
 use super::canonical::canonical;
 use super::solutions::{SolutionId, UsedSolutions, has_few_solutions};
-use crate::base::digest::digest;
-use crate::base::workers::Workers;
+use crate::base::{Workers, digest};
 use crate::sudoku::{Cage, Digit, Grid, Kind, Mark, Puzzle};
 
 /// With this few clues or fewer, few puzzles exist and separate walks meet.

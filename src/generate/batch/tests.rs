@@ -5,9 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use proptest::prelude::*;
 
 use super::canonical::canonical;
-use crate::base::error::{ErrorKind, Result};
-use crate::base::monitor::{Monitor, Phases};
-use crate::base::workers::Workers;
+use crate::base::{ErrorKind, Monitor, Phases, Result, Workers};
 use crate::generate::*;
 use crate::grade::{Level, TechniqueSet};
 use crate::solve::Backend;
@@ -69,7 +67,7 @@ impl Watcher {
 }
 
 impl Monitor for Watcher {
-    fn progress(&self, done: usize, _: usize) {
+    fn working(&self, _: crate::base::Task, done: usize, _: usize) {
         self.reports.lock().unwrap().push(done);
     }
 

@@ -2,7 +2,7 @@
 
 use super::package::Package;
 use super::{ods, xls, xlsx};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::input::Table;
 
 /// The limit on a workbook's unpacked size, and again on the texts of its cells.

@@ -4,7 +4,7 @@ use super::barcode;
 use super::card::card;
 use super::face::Face;
 use super::panel::Panel;
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{
     Align, Color, Column, Extent, FontRole, Frame, Length, Path, Pen, PlacedImage, Point, Rect, inches,
 };

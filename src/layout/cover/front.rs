@@ -8,7 +8,7 @@ use super::face::Face;
 use super::grounds;
 use super::panel::Panel;
 use super::title::title;
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::canvas::{
     Align, Color, Column, Extent, FontRole, Frame, Image, Length, Path, PlacedImage, Point, Rect, inches,
 };

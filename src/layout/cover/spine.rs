@@ -1,7 +1,7 @@
 //! The spine: the title from the top down, then the author if there is room, and the volume at the foot.
 
 use super::face::Face;
-use crate::base::monitor::Monitor;
+use crate::base::Monitor;
 use crate::canvas::{FontRole, Frame, Length, Point, Rect, TextStyle, Turn, inches, pt};
 
 /// The folds may land this far from where they should.
@@ -31,7 +31,7 @@ pub(super) fn draw(face: &Face, frame: &mut Frame, spine: Rect, monitor: &dyn Mo
     let size = size_with(author);
     if size < least {
         return monitor
-            .warning(&format!("the spine is left blank: the title does not fit on it at {} pt", least.pt()));
+            .warn(format!("the spine is left blank: the title does not fit on it at {} pt", least.pt()));
     }
     let line = line(face, author, size, length);
     let ink = line.ink().unwrap_or_default();

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::context::PageContext;
 use super::grids;
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Frame, Length, Rect};
 use crate::layout::caption::caption;
 use crate::layout::facts::Facts;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::context::PageContext;
 use super::furniture::{headed_page, numbered_page};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Align, Column, Frame, Length, Point, TextStyle, mm};
 use crate::layout::board::{GridPainter, GridRole, GridStyle};
 use crate::layout::facts::Facts;

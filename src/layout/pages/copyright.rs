@@ -1,7 +1,7 @@
 //! The copyright page.
 
 use super::furniture::blank_page;
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Align, Frame, Point, TextStyle};
 use crate::layout::style::Style;
 use crate::spec::BookSpec;

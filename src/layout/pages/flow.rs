@@ -1,7 +1,7 @@
 //! Blocks that run on from page to page, under a heading on the first and a running head on the rest.
 
 use super::furniture::{headed_page, numbered_page};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Extent, Frame, Length, Point};
 use crate::layout::facts::Facts;
 use crate::layout::style::Style;

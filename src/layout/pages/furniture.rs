@@ -1,8 +1,7 @@
 //! What a page has before its content: the header, the footer and the tab.
 
 use super::tab;
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result};
 use crate::canvas::{FontRole, Frame, Length, Point, Rect, TextStyle};
 use crate::layout::facts::Facts;
 use crate::layout::label::{Label, Line, MIDDLE_OF_FIGURES, Mark};

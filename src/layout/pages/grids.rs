@@ -1,7 +1,7 @@
 //! What pages of puzzles and pages of answers share.
 
 use super::furniture::{headed_page, numbered_page};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Frame, Rect};
 use crate::layout::facts::Facts;
 use crate::layout::grid_pages::GridPages;

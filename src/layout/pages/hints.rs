@@ -2,8 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::base::error::Result;
-use crate::base::monitor::{Monitor, go_on};
+use crate::base::{Monitor, Result, go_on};
 use crate::canvas::{Align, Column, Extent, Frame, Length, Point, Rect, TextStyle};
 use crate::layout::content::Entry;
 use crate::layout::headings::heading_block;

@@ -1,7 +1,7 @@
 //! Pages that would otherwise be blank: ruled lines, or empty grids.
 
 use super::furniture::{headed_page, numbered_page};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Frame, Length, mm};
 use crate::layout::facts::Facts;
 use crate::layout::headings::{GAP_UNDER_HEADING, heading_block};

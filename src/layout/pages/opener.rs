@@ -2,7 +2,7 @@
 
 use super::context::PageContext;
 use super::furniture::{numbered_page, place_centred};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Align, Column, Extent, FontRole, Frame, Length, TextStyle};
 use crate::layout::content::Entry;
 use crate::layout::emblem::emblem;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::flow::{self, FlowedPage};
 use super::furniture::{blank_page, place_centred};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Extent, Frame, Image, Length, PlacedImage, Point, Rect};
 use crate::layout::prose::{Piece, pieces};
 use crate::layout::style::Style;

@@ -7,7 +7,7 @@ use super::flow::FlowedPage;
 use super::own::OwnPage;
 use super::puzzles::PageOfPuzzles;
 use super::{answers, back_cover, copyright, flow, furniture, notes, opener, own, puzzles, title};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::Frame;
 
 pub(crate) enum Page {

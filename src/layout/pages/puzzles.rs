@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::context::PageContext;
 use super::grids;
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Extent, Frame, Length};
 use crate::layout::annex::Place;
 use crate::layout::caption::caption;

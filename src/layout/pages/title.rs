@@ -2,7 +2,7 @@
 
 use super::context::PageContext;
 use super::furniture::{blank_page, place_centred};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::{Align, Column, Extent, FontRole, Frame, Length, PlacedImage, Rect, TextStyle};
 use crate::layout::emblem::emblem;
 use crate::layout::headings::{add_divider, add_owner_line};

@@ -1,6 +1,6 @@
 //! The themes that come with the program.
 
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::settings::values;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

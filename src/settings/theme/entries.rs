@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use toml::de::DeValue;
 
 use super::BuiltInTheme;
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 use crate::input::{Input, LineCounter, in_order, text_of};
 use crate::settings::values;
 

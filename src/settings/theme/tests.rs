@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{BuiltInTheme, Ink, Theme};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::canvas::FontSource;
 use crate::settings::{NameOrFile, Settings};
 use crate::testing::seeded;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Vectors;
-use crate::base::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 
 /// Names a narrower set than the widest, for benchmarks and tests.
 const VARIABLE: &str = "SUDOKUBOOK_VECTORS";
@@ -66,12 +66,12 @@ mod tests {
     fn a_wrong_name_or_a_set_that_the_processor_lacks_is_refused() {
         for name in ["avx", "avx2", "avx512"] {
             let error = choose(name, &[Vectors::PORTABLE]).unwrap_err();
-            assert_eq!(error.place(), Some("SUDOKUBOOK_VECTORS"));
+            assert_eq!(error.place().as_deref(), Some("SUDOKUBOOK_VECTORS"));
             assert_eq!(
                 error.reason(),
                 format!("this processor has no vector instructions called \"{name}\"")
             );
-            assert_eq!(error.details(), ["it has: portable"]);
+            assert_eq!(error.details()[0].to_string(), "it has: portable");
         }
     }
 }

@@ -13,9 +13,9 @@ impl From<Error> for Refusal {
             "key": error.key(),
             "place": error.place(),
             "reason": error.reason(),
-            "details": error.details(),
+            "details": Vec::from_iter(error.details().iter().map(ToString::to_string)),
             "fixes": fixes,
-            "hint": error.hint(),
+            "hint": error.hint().map(ToString::to_string),
         }))
     }
 }

@@ -48,8 +48,8 @@ impl Monitor for Watcher {
         working(&format!("{task:?}").to_lowercase(), done, total);
     }
 
-    fn warning(&self, message: &str) {
-        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).push(message.into());
+    fn warning(&self, warning: &sudokubook::Diagnostic) {
+        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).push(warning.to_string());
     }
 
     fn should_stop(&self) -> bool {

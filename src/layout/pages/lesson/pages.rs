@@ -3,8 +3,7 @@
 use super::legend::legend;
 use super::picture::{label_margin, picture};
 use super::view::View;
-use crate::base::error::{Error, Result};
-use crate::base::fix::Fix;
+use crate::base::{Error, Fix, Result};
 use crate::canvas::{Align, Frame, Length, TextStyle, mm};
 use crate::grade::Level;
 use crate::layout::headings::add_heading;
