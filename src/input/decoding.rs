@@ -1,8 +1,7 @@
 //! Turns bytes into text. The encoding is never guessed.
 
-use encoding_rs::{CoderResult, Encoding, REPLACEMENT, UTF_8};
+use encoding_rs::{CoderResult, Encoding, REPLACEMENT, UTF_8, WINDOWS_1250, WINDOWS_1252};
 
-use super::LARGEST_PUZZLE_FILE;
 use crate::error::{Error, Result, quoted};
 
 /// The encodings that a message offers, and shows an undecodable line in.
@@ -41,7 +40,7 @@ pub(super) fn decode(
         return Err(Error::request(format!("{name} is not a text file or a workbook"))
             .with_hint("save it as plain text or CSV in UTF-8; if it is UTF-16, give --encoding utf-16le"));
     }
-    if result == CoderResult::OutputFull || text.len() as u64 > LARGEST_PUZZLE_FILE.bytes() {
+    if result == CoderResult::OutputFull {
         return Err(Error::request(format!("{name} is too large to convert to UTF-8"))
             .with_hint("check that it is the right file, and save it as UTF-8 or split it"));
     }
@@ -79,19 +78,22 @@ impl Damage {
     }
 }
 
-/// Returns the different ways in which the common encodings read a line, from its first word that is not ASCII.
+/// Returns the different ways in which the common encodings read the words of a line that are not ASCII.
 fn readings(bytes: &[u8], line: usize) -> Vec<(&'static str, String)> {
+    let decoded = |encoding: &'static Encoding| plain_line_ends(encoding.decode(bytes).0.into_owned());
+    // These two encodings share many letters, so a line on which they differ is shown as well.
+    let (western, central) = (decoded(WINDOWS_1252), decoded(WINDOWS_1250));
+    let telling = western.lines().zip(central.lines()).position(|(one, other)| one != other);
     let mut readings: Vec<(&str, String)> = Vec::new();
     for label in COMMON_ENCODINGS {
-        let Ok(encoding) = parse_encoding(label) else { continue };
-        let (text, _, has_errors) = encoding.decode(bytes);
-        let text = plain_line_ends(text.into_owned());
-        let Some(line) = text.lines().skip(line.saturating_sub(1)).find(|line| !line.is_ascii()) else {
-            continue;
-        };
-        let words = line.split_whitespace().skip_while(|word| word.is_ascii());
-        let reading = Vec::from_iter(words).join(" ");
-        if !has_errors && !reading.contains(char::is_control) && readings.iter().all(|it| it.1 != reading) {
+        let text = parse_encoding(label).map(decoded).unwrap_or_default();
+        let later_lines = text.lines().enumerate().skip(line.saturating_sub(1));
+        let own = later_lines.filter(|(_, text)| !text.is_ascii()).map(|(index, _)| index).next();
+        let lines = text.lines().enumerate().filter(|(index, _)| [own, telling].contains(&Some(*index)));
+        let words = lines.flat_map(|(_, text)| text.split([' ', '\t', ',', ';', '"', '\'']));
+        let reading = Vec::from_iter(words.filter(|word| !word.is_ascii())).join(" ");
+        let is_text = !reading.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER);
+        if is_text && !reading.is_empty() && readings.iter().all(|(_, other)| *other != reading) {
             readings.push((label, reading));
         }
     }

@@ -194,7 +194,7 @@ fn undecodable_bytes_are_refused_in_a_value_and_not_in_a_comment() {
     toml(b"# A\xf1o\na = 1 # \xe9").unwrap();
     let error = toml(b"# A\xf1o\n[[b]]\nc = ['x', \"\"\"\nby \xa3ukasz\"\"\"]").unwrap_err();
     assert_eq!((error.place(), error.key()), (Some("mine, line 4"), Some("encoding")));
-    assert!(error.to_string().contains("--encoding windows-1250 reads \"Łukasz"), "{error}");
+    assert!(error.to_string().contains("--encoding windows-1250 reads \"Ańo Łukasz"), "{error}");
     let mislabelled = Input::decode("mine", "a = 'José'".into(), WINDOWS_1252).unwrap();
     assert!(mislabelled.toml().unwrap_err().reason().contains("is UTF-8"));
 }

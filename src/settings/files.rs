@@ -7,7 +7,6 @@ use std::sync::{Arc, OnceLock};
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::Layer;
 use crate::error::Result;
 use crate::host::{Host, SizeLimit};
 use crate::input::{Input, LARGEST_PUZZLE_FILE, STANDARD_INPUT};
@@ -18,7 +17,7 @@ const LARGEST_LIST: SizeLimit = SizeLimit { megabytes: 4 };
 pub(crate) struct Files {
     pub host: &'static dyn Host,
     handed_over: BTreeMap<PathBuf, Arc<[u8]>>,
-    encoding: &'static Encoding,
+    pub(super) encoding: &'static Encoding,
     /// Standard input can be read only once, and trying a fix starts the work afresh.
     standard_input: Arc<OnceLock<Result<Arc<Input>>>>,
 }
@@ -35,11 +34,6 @@ fn last_part(path: &Path) -> Option<&str> {
 impl Files {
     pub(super) fn on(host: &'static dyn Host) -> Self {
         Self { host, handed_over: BTreeMap::new(), encoding: UTF_8, standard_input: Arc::default() }
-    }
-
-    /// Returns the same files, to be read in the encoding that these settings name.
-    pub fn in_encoding_of(&self, layer: &Layer) -> Self {
-        Self { encoding: layer.encoding.unwrap_or(UTF_8), ..self.clone() }
     }
 
     pub(super) fn hand_over(&mut self, name: &Path, bytes: Arc<[u8]>) {

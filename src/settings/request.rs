@@ -123,3 +123,12 @@ impl Settings {
         Self { flags: Layer::default(), files: Files::on(host) }
     }
 }
+
+impl Files {
+    /// Returns the same files, to be read in the encoding that these settings name.
+    pub fn in_encoding_of(&self, layer: &Layer) -> Self {
+        let mut files = self.clone();
+        files.encoding = layer.encoding.unwrap_or(encoding_rs::UTF_8);
+        files
+    }
+}

@@ -1,6 +1,7 @@
 //! Workbooks as tables. calamine reads the cells. The modules for each format add what it does not report,
 //! such as hidden rows, and bound the memory that it takes.
 
+mod fault;
 mod ods;
 mod package;
 mod read;
@@ -8,4 +9,5 @@ mod sheet;
 mod xls;
 mod xlsx;
 
-pub(super) use read::{MAX_UNPACKED_BYTES, read, too_large};
+pub(super) use fault::{MAX_UNPACKED_BYTES, too_large};
+pub(super) use read::read;

@@ -6,8 +6,8 @@ use std::io::Cursor;
 use calamine::{Ods, Reader};
 use quick_xml::events::{BytesStart, Event};
 
+use super::fault::Fault;
 use super::package::{Package, attribute};
-use super::read::Fault;
 use super::sheet::{Budget, MAX_AREA, Position, Sheet, visible_sheets};
 use crate::input::Table;
 use crate::input::table::Cell;

@@ -1,31 +1,14 @@
-//! Opens a workbook with the reader for its format, and words the errors.
+//! Opens a workbook with the reader for its format.
 
+use super::fault::{Fault, error};
 use super::package::Package;
 use super::{ods, xls, xlsx};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::input::Table;
-
-/// The limit on a workbook's unpacked size, and again on the texts of its cells.
-pub(in crate::input) const MAX_UNPACKED_BYTES: usize = 64 << 20;
-/// A library's message may quote the file at any length, and is cut to this many characters.
-const MAX_CAUSE_LENGTH: usize = 120;
 
 const ZIP_FILE: &[u8] = b"PK\x03\x04";
 /// The container of an .xls file, and of any Excel workbook that has a password.
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1";
-
-pub(super) enum Fault {
-    TooLarge,
-    Locked,
-    NotAWorkbook,
-    Damaged(String),
-}
-
-impl<E: std::error::Error> From<E> for Fault {
-    fn from(cause: E) -> Self {
-        Self::Damaged(cause.to_string())
-    }
-}
 
 /// Returns the sheets that are visible and hold something, or `None` if the file is in neither container.
 pub(in crate::input) fn read(name: &str, bytes: &[u8]) -> Result<Option<Vec<Table>>> {
@@ -49,27 +32,5 @@ fn read_zip(bytes: &[u8]) -> std::result::Result<Vec<Table>, Fault> {
         ods::read(bytes, &mut package)
     } else {
         Err(Fault::NotAWorkbook)
-    }
-}
-
-pub(in crate::input) fn too_large(name: &str) -> Error {
-    Error::request(format!("{name} is too large a workbook, once it is unpacked"))
-        .with_hint("check that it is the right file, and save the sheet that you need as CSV")
-}
-
-fn error(name: &str, fault: Fault) -> Error {
-    match fault {
-        Fault::TooLarge => too_large(name),
-        Fault::Locked => Error::request(format!("{name} is locked with a password"))
-            .with_hint("open it, and save a copy without one"),
-        Fault::NotAWorkbook => {
-            Error::request(format!("{name} is a document or an archive, not a text file or a workbook"))
-                .with_hint("open it, and save what you need as plain text, CSV, .xlsx or .ods")
-        }
-        Fault::Damaged(cause) => {
-            let cause: String = cause.chars().filter(|c| !c.is_control()).take(MAX_CAUSE_LENGTH).collect();
-            Error::request(format!("{name} is a damaged workbook or zip archive: {cause}"))
-                .with_hint("copy it again, or open it and save it anew")
-        }
     }
 }

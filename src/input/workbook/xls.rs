@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::io::{Cursor, Read};
 
 use calamine::{Reader, Xls, XlsError, XlsOptions};
-use cfb::CompoundFile;
+use cfb::CompoundFile as Container;
 
-use super::read::{Fault, MAX_UNPACKED_BYTES};
+use super::fault::{Fault, MAX_UNPACKED_BYTES};
 use super::sheet::{Budget, MAX_AREA, Sheet, visible_sheets};
 use crate::input::Table;
 
@@ -44,7 +44,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Table>, Fault> {
 }
 
 fn workbook_stream(bytes: &[u8]) -> Result<Vec<u8>, Fault> {
-    let mut file = CompoundFile::open(Cursor::new(bytes))?;
+    let mut file = Container::open(Cursor::new(bytes))?;
     if file.is_stream("EncryptedPackage") {
         return Err(Fault::Locked);
     }

@@ -6,8 +6,8 @@ use std::io::Cursor;
 use calamine::{Reader, Xlsx, XlsxFormulaMetadata};
 use quick_xml::events::BytesStart;
 
+use super::fault::Fault;
 use super::package::{Package, attribute};
-use super::read::Fault;
 use super::sheet::{Budget, Sheet, visible_sheets};
 use crate::input::Table;
 
