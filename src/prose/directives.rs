@@ -8,7 +8,18 @@ pub(super) const END_OF_CENTRE: &str = "<!--sudokubook:end-of-centre-->";
 pub(super) const PAGE_BREAK: &str = "<!--sudokubook:page-break-->";
 
 /// Each without its spaces, quotes and hyphens.
-const PAGE_BREAKS: [&str; 5] = ["\\newpage", "\\pagebreak", "\\clearpage", "<!pagebreak>", "<!newpage>"];
+const PAGE_BREAKS: [&str; 8] = [
+    "\\newpage",
+    "\\pagebreak",
+    "\\clearpage",
+    "<!pagebreak>",
+    "<!newpage>",
+    "{pagebreak}",
+    "{{<pagebreak>}}",
+    "\\newpage{}",
+];
+/// Leanpub's marks for the parts of a book. The keys `front` and `back` say the same, so these set nothing.
+const PART_MARKS: [&str; 3] = ["{frontmatter}", "{mainmatter}", "{backmatter}"];
 const CENTRING_TAGS: [&str; 5] = [
     "<center>",
     "<divalign=center>",
@@ -30,7 +41,9 @@ pub(super) struct Prepared {
 impl Prepared {
     pub fn new(file: &str) -> Self {
         let mut prepared = Self::default();
-        for line in file.lines() {
+        let mut lines = file.lines();
+        prepared.starts.extend(lines.by_ref().take(header_lines(file)).map(|_| 0));
+        for line in lines {
             prepared.starts.push(prepared.text.len());
             if prepared.is_in_a_comment {
                 prepared.text.extend([line, "\n"]);
@@ -56,6 +69,8 @@ impl Prepared {
             bare.starts_with("<divstyle=") && bare.contains("break") && bare.ends_with("></div>");
         if PAGE_BREAKS.contains(&bare.as_str()) || is_breaking_tag && bare.matches('>').count() == 2 {
             self.add_alone(PAGE_BREAK);
+        } else if PART_MARKS.contains(&bare.as_str()) {
+            self.text.push('\n');
         } else if ["<br>", "<br/>"].contains(&bare.as_str()) && self.text.ends_with("\n\n") {
             // Markdown would take the lines under it for HTML too.
             self.add_alone("<br>");
@@ -94,6 +109,29 @@ impl Prepared {
 
     fn add_alone(&mut self, comment: &str) {
         self.text.extend(["\n", comment, "\n\n"]);
+    }
+}
+
+/// Counts the lines of the YAML header, if the file begins with one. Its settings are for other programs.
+fn header_lines(file: &str) -> usize {
+    let blank = file.lines().take_while(|line| line.trim().is_empty()).count();
+    let mut lines = file.lines().skip(blank).map(str::trim_end);
+    if lines.next() != Some("---") {
+        return 0;
+    }
+    let Some(length) = lines.clone().position(|line| ["---", "..."].contains(&line)) else { return 0 };
+    // Between two ornaments there may be text to print, which is neither keys nor their values.
+    let is_key = |line: &str| line.split_once(':').is_some_and(|(key, _)| key.split(' ').count() <= 2);
+    let is_yaml = |line: &str| is_key(line) || line.is_empty() || line.starts_with([' ', '\t', '-', '#']);
+    let header = Vec::from_iter(lines.take(length));
+    let begins_with_a_key = header.iter().find(|line| !line.starts_with('#')).is_none_or(|line| is_key(line));
+    if begins_with_a_key
+        && header.iter().all(|line| is_yaml(line))
+        && (length == 0 || header.iter().any(|line| is_key(line)))
+    {
+        blank + length + 2
+    } else {
+        0
     }
 }
 

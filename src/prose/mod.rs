@@ -3,12 +3,14 @@
 //! What it cannot hand on is an error with its line, and is never dropped.
 
 mod block;
+mod braces;
 mod directives;
 mod html;
 mod leniency;
 mod read;
 
 pub(crate) use block::{Block, Content, Span, plain_text};
+pub(crate) use braces::Braces;
 pub(crate) use read::read;
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 use unicode_normalization::UnicodeNormalization;
 
 use super::block::{Block, Content, Span};
+use super::braces::{Braces, attributes_at_the_end, check_braces, escaped_brace};
 use super::directives::Prepared;
 use super::html::{Markup, markup};
 use crate::canvas::Image;
@@ -27,9 +28,15 @@ const OPTIONS: Options = Options::ENABLE_SMART_PUNCTUATION
 type PictureLoader<'a> = &'a mut dyn FnMut(&str) -> Result<Arc<Image>>;
 
 /// `quotes` are the language's opening and closing marks, which straight ones become.
-pub(crate) fn read(input: &Input, quotes: [&str; 2], load: PictureLoader) -> Result<Vec<Block>> {
-    if has_front_matter(&input.text) {
-        return Err(cannot_set("a header of settings (YAML)", "remove it").at(input.place(1)));
+pub(crate) fn read(
+    input: &Input,
+    quotes: [&str; 2],
+    braces: Braces,
+    load: PictureLoader,
+) -> Result<Vec<Block>> {
+    if input.text.starts_with("{\\rtf") || input.text.starts_with("%PDF-") || !input.tables.is_empty() {
+        return Err(Error::request(format!("{} is a document, not Markdown, PNG, JPEG or SVG", input.name))
+            .with_hint("save its words as plain text, or export it as PNG"));
     }
     let prepared = Prepared::new(&input.text);
     let mut reader = Reader::default();
@@ -44,8 +51,15 @@ pub(crate) fn read(input: &Input, quotes: [&str; 2], load: PictureLoader) -> Res
     }
     while let Some((event, range)) = events.next() {
         reader.line = prepared.line_at(range.start);
-        let follows_a_figure = prepared.text[..range.start].ends_with(|mark: char| mark.is_ascii_digit());
+        let before = &prepared.text[..range.start];
+        let follows_a_figure = before.ends_with(|mark: char| mark.is_ascii_digit());
         let source = &prepared.text[range];
+        if matches!(event, Event::Text(_) | Event::Start(Tag::Image { .. })) {
+            input.check_decoded(source, reader.line)?;
+        }
+        if let Event::Start(Tag::Link { dest_url, .. }) = &event {
+            input.check_decoded(dest_url, reader.line)?;
+        }
         let outcome = match event {
             Event::Start(Tag::Image { dest_url, .. }) => {
                 // Its description is for screens.
@@ -56,6 +70,9 @@ pub(crate) fn read(input: &Input, quotes: [&str; 2], load: PictureLoader) -> Res
             // The inches of 5".
             Event::Text(text) if source == "\"" && &*text == "“" && follows_a_figure => reader.text(source),
             Event::Text(text) if source == "\"" => reader.text(quotes[usize::from(&*text == "”")]),
+            Event::Text(text) if source.starts_with(['{', '}']) && before.ends_with('\\') => {
+                reader.text(&(escaped_brace(&text[..1]).to_string() + &text[1..]))
+            }
             event => reader.event(event),
         };
         outcome.map_err(|error| error.at(input.place(reader.line)))?;
@@ -64,21 +81,15 @@ pub(crate) fn read(input: &Input, quotes: [&str; 2], load: PictureLoader) -> Res
         return Err(Error::request(format!("{} has nothing to print", input.name))
             .with_hint("write the page, and save it"));
     }
+    for block in &mut reader.blocks {
+        if let Content::Heading { spans, .. } | Content::Paragraph(spans) = &mut block.content {
+            check_braces(spans, braces).map_err(|(markup, error)| {
+                let lines = input.text.lines().skip(block.line - 1).position(|line| line.contains(&markup));
+                error.at(input.place(block.line + lines.unwrap_or(0)))
+            })?;
+        }
+    }
     Ok(reader.blocks)
-}
-
-fn has_front_matter(text: &str) -> bool {
-    let mut lines = text.lines().map(str::trim_end);
-    let is_setting = |line: &str| line.split_once(':').is_some_and(|(key, _)| !key.contains(' '));
-    lines.next() == Some("---") && lines.next().is_some_and(is_setting) && lines.any(|line| line == "---")
-}
-
-/// Such as Pandoc's `{-}` or `{#about .unlisted}`.
-fn attributes_at_the_end(heading: &str) -> &str {
-    let braces = heading.rfind('{').map_or("", |start| &heading[start..]);
-    let are_attributes =
-        braces.ends_with('}') && braces.trim_start_matches(['{', ' ']).starts_with(['-', '.', '#']);
-    if are_attributes { braces } else { "" }
 }
 
 fn cannot_set(what: &str, way_out: &str) -> Error {

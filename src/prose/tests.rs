@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::input::Input;
 
 fn blocks(text: &str) -> Result<Vec<Block>> {
-    read(&Input::text(text), ["„", "“"], &mut |name| {
+    read(&Input::text(text), ["„", "“"], Braces::Refused, &mut |name| {
         Err(Error::request(format!("no {name}")).with_hint("add it"))
     })
 }
@@ -73,7 +73,10 @@ fn text_is_printed_as_it_was_meant() {
             "_www.example.org/a_b_ [c](https://example.org/d-e)",
             &["*www.example.org/a_b* c (example.org/d-e)"],
         ),
-        ("# A {-}\n# B {.unnumbered .unlisted}\n# {C}", &["h1 true A", "h1 false B", "h1 true {C}"]),
+        ("# A {-}\n# B {.unnumbered .unlisted}\n# \\{C}", &["h1 true A", "h1 false B", "h1 true {C}"]),
+        ("{frontmatter}\n\na {1, 2} \\{b\\}\n{pagebreak}\nc", &["a {1, 2} {b}", "PageBreak", "c"]),
+        ("---\ntitle: A\ntags:\n  - b\n...\n# C\n---", &["h1 true C", "Divider"]),
+        ("---\nNote: read this\n\nAnd this\n\n---", &["Divider", "Note: read this", "And this", "Divider"]),
         ("a\n\n<br>\nb", &["a", "\n", "b"]),
         ("5\" by \"7\"", &["5\" by „7“"]),
     ] {
@@ -100,12 +103,17 @@ fn what_cannot_be_set_is_named_with_its_line() {
         ("[Note]: remember", "[word]"),
         ("a \\newpage b", "page break"),
         ("<center>a</center> b", "centring"),
+        ("{class: blurb}", "markup"),
+        ("By {{ author }}", "markup"),
+        ("[a]{.smallcaps}", "markup"),
+        ("# A {sample: true}", "markup"),
+        ("{% include \"a\" %}", "markup"),
     ] {
         let error = blocks(&format!("<center>x</center>\n\\newpage\n\n{text}")).unwrap_err();
         assert_eq!(error.place(), Some("the input, line 4"), "{text}");
         assert!(error.reason().contains(saying) && error.hint().is_some(), "{error}");
     }
-    assert!(blocks("---\ntitle: a\n---\nb").unwrap_err().reason().contains("YAML"));
+    assert_eq!(blocks("---\ntitle: a\n---\nb\nc {d}").unwrap_err().place(), Some("the input, line 5"));
     assert!(blocks(" \n\\newpage").unwrap_err().reason().contains("nothing to print"));
 }
 
@@ -116,7 +124,7 @@ proptest! {
     fn fuzz_no_word_is_dropped(
         marks in prop::collection::vec(prop::sample::select(&[
             "\n", "\n\n", " ", "*", "**", "# ", "- ", "1. ", "> ", "  ", "\n<center>", "</center>\n", "\n\\newpage\n",
-            "<br>", "\n---\n", "\"", "é", "_", "\n:::\n", "\n::: center\n", "\n-> ", " <-\n",
+            "<br>", "\n---\n", "\"", "é", "_", "\n:::\n", "\n::: center\n", "\n-> ", " <-\n", "{", "}", "\\{", "\n{pagebreak}\n",
         ][..]), 1..30),
     ) {
         let text: String = marks.iter().enumerate().map(|(at, mark)| format!("{mark}w{at}w")).collect();

@@ -14,7 +14,7 @@ use crate::host::SizeLimit;
 use crate::input::{Input, Kept, KeptFile};
 use crate::lang::Lang;
 use crate::monitor::{Monitor, go_on};
-use crate::prose::{self, Content};
+use crate::prose::{self, Braces, Content};
 use crate::settings::Files;
 
 const LARGEST_MARKDOWN: SizeLimit = SizeLimit { megabytes: 4 };
@@ -69,7 +69,8 @@ impl OwnFiles<'_> {
         };
         self.keep(path, Kept::Text(input.text.clone()));
         let quotes = ["book.opening-quote", "book.closing-quote"].map(|key| self.lang.word(key));
-        let blocks = prose::read(&input, quotes, &mut |address| self.picture_at(address, path))?;
+        let braces = if self.recorded.kept(path).is_some() { Braces::Printed } else { Braces::Refused };
+        let blocks = prose::read(&input, quotes, braces, &mut |address| self.picture_at(address, path))?;
         for block in &blocks {
             let (Content::Heading { spans, .. } | Content::Paragraph(spans)) = &block.content else {
                 continue;

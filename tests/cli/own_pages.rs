@@ -110,7 +110,7 @@ fn a_wrong_page_is_refused_with_its_line() {
         desk.write(name, text);
     }
     for (name, saying) in [
-        ("word.md", &["word.md is an office document"][..]),
+        ("word.md", &["word.md is a damaged workbook or zip archive"][..]),
         ("huge.md", &["4 MB"]),
         ("long.md", &["500000 characters"]),
         ("binary.md", &["binary.md is not a text file"]),
@@ -121,6 +121,53 @@ fn a_wrong_page_is_refused_with_its_line() {
         ("letters.md", &["letters.md, line 3", "--fallback-font"]),
     ] {
         desk.refuses(&format!("{SMALL} --front {name}"), saying);
+    }
+}
+
+#[test]
+fn a_header_and_markup_in_braces_are_not_printed() {
+    let desk = Desk::new();
+    desk.write("header.md", "---\ntitle: Dedication\n---\n\nFor Marta.\n");
+    desk.write(
+        "braces.md",
+        "{frontmatter}\n\n# Welcome\n\nSharpen a pencil.\n\n{pagebreak}\n\nThen begin.\n",
+    );
+    desk.ok(&format!("{SMALL} --front header.md --front braces.md --record a.json -o a.pdf"));
+    let book = desk.pdf("a.pdf");
+    let text = String::from_iter(book.pages.iter().map(|page| page.texts.concat()));
+    assert!(text.contains("For Marta.") && !text.contains("Dedication") && !text.contains('{'), "{text}");
+    assert_eq!(page_of(&book, "Then begin."), page_of(&book, "Sharpen a pencil.") + 1);
+
+    // Earlier releases printed such braces, and kept them in the record.
+    desk.write(
+        "old.json",
+        String::from_utf8(desk.read("a.json")).unwrap().replace("For Marta.", "For {you}."),
+    );
+    desk.ok("make --from old.json -o old.pdf");
+    assert!(desk.pdf("old.pdf").pages.iter().any(|page| page.texts.contains(&"For {you}.".into())));
+}
+
+#[test]
+fn an_old_encoding_is_harmless_in_a_comment_and_needs_its_name_in_print() {
+    let desk = Desk::new();
+    desk.write("fine.md", b"---\nauthor: Jos\xe9\n---\n<!-- a\xf1o -->\n\nPlain");
+    desk.write("fine.toml", b"# A\xf1o\nfront = 'fine.md'");
+    desk.ok(&format!("{SMALL} --template fine.toml"));
+    desk.write("page.md", b"Hola,\nJos\xe9");
+    desk.write("book.toml", b"\ntitle = 'A\xf1o'");
+    desk.write("theme.toml", b"[captions]\npuzzle = 'N\xfam. {number}'");
+    desk.write("words.toml", b"[book]\nanswers = 'Soluci\xf3n'");
+    let files = ["--front page.md", "--template book.toml", "--theme theme.toml", "--lang words.toml"];
+    for file in files {
+        let place = format!("{}, line 2", file.split(' ').nth(1).unwrap());
+        desk.refuses(&format!("{SMALL} {file}"), &[&place, "as UTF-8", "--encoding windows-1252 reads"]);
+    }
+    desk.ok(&format!("{SMALL} {} --encoding windows-1252 --record a.json -o a.pdf", files.join(" ")));
+    let text = String::from_iter(desk.pdf("a.pdf").pages.iter().map(|page| page.texts.concat()));
+    assert!(["José", "Año", "Núm.", "Solución"].iter().all(|it| text.contains(it)), "{text}");
+    for flags in ["", "--encoding windows-1252"] {
+        desk.ok(&format!("make --from a.json {flags} -o again.pdf"));
+        assert!(desk.read("again.pdf") == desk.read("a.pdf"), "{flags}");
     }
 }
 
