@@ -60,8 +60,9 @@ mod testing;
 mod workers;
 
 pub use book::{
-    Book, Booklet, Costs, Drawings, OutputFile, Part, Plan, Printing, PuzzlePage, Puzzles, Shop, Solved,
-    generate, pictures, solve, write_grades, write_puzzles, write_solutions,
+    Book, Booklet, Costs, Drawings, ListGroup, ListRow, NameList, OutputFile, Part, Plan, Printing,
+    PuzzlePage, Puzzles, Shop, Solved, generate, pictures, solve, write_grades, write_puzzles,
+    write_solutions,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use disk::{Summary, export, make};

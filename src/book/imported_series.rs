@@ -3,10 +3,10 @@
 use crate::error::{Error, Result, quoted};
 use crate::fix::Fix;
 use crate::formats::Note;
-use crate::lists::{Person, tidied};
+use crate::lists::{Roster, tidied};
 use crate::monitor::Monitor;
 use crate::settings::{Files, Layer, MOST_SECTIONS, Symbols, parse_date};
-use crate::spec::{Calendar, Owner, SectionList, SectionSpec, Tag, WordLists, check_count, people_of};
+use crate::spec::{Calendar, Owner, SectionList, SectionSpec, Tag, WordLists, check_count, roster_of};
 use crate::sudoku::Puzzle;
 
 /// A puzzle of a file, in its section.
@@ -33,7 +33,7 @@ pub(super) struct ImportedSeries<'a> {
     name: &'a str,
     monitor: &'a dyn Monitor,
     calendar: Option<Calendar>,
-    people: Option<Vec<Person>>,
+    roster: Option<Roster>,
 }
 
 impl<'a> ImportedSeries<'a> {
@@ -55,14 +55,14 @@ impl<'a> ImportedSeries<'a> {
                 .about("group")
                 .with_fix(Fix::unset("group")));
         }
-        Ok(Self { flags, files, name, monitor, calendar, people: people_of(top, &[], files, monitor)? })
+        Ok(Self { flags, files, name, monitor, calendar, roster: roster_of(top, &[], files, monitor)? })
     }
 
     /// Returns how many of the puzzles found to take, unless all will do. People get equal shares.
     pub fn count(&self, found: usize) -> Result<Option<usize>> {
         let days = self.calendar.and_then(|calendar| calendar.length);
-        let (key, wanted) = match (&self.people, days) {
-            (Some(people), _) => {
+        let (key, wanted) = match (&self.roster, days) {
+            (Some(Roster { people, .. }), _) => {
                 let each = days.or(self.flags.count).unwrap_or((found / people.len()).max(1));
                 ("names", people.len().saturating_mul(each))
             }
@@ -85,6 +85,7 @@ impl<'a> ImportedSeries<'a> {
     /// Divides the list's sections by person or by month, and gives the puzzles of each new one.
     pub fn arrange(&self, list: &mut SectionList, arrivals: &[Arrival]) -> Result<Vec<usize>> {
         list.calendar = self.calendar;
+        list.roster.clone_from(&self.roster);
         let tags = arrivals.iter().map(|arrival| self.tag_of(arrival).map_err(|error| error.at(self.name)));
         list.recorded_tags = tags.collect::<Result<_>>()?;
         let counts = self.divide_by_owner(list, arrivals)?;
@@ -118,7 +119,7 @@ impl<'a> ImportedSeries<'a> {
     }
 
     fn owners(&self, arrivals: &[Arrival]) -> Vec<Option<Owner>> {
-        if let Some(people) = &self.people {
+        if let Some(Roster { people, .. }) = &self.roster {
             let each = arrivals.len().div_ceil(people.len());
             let owner =
                 |place: usize| Some(Owner { number: place / each, name: people[place / each].name.clone() });

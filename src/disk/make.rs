@@ -61,6 +61,7 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
         vec![format!("Wrote {}: {}{}", names.join(", "), book.description(), seed_note(book.seed()))];
     lines.extend(removal_note(&stale));
     lines.extend(book.clues_by_page());
+    lines.extend(book.roster_lines());
     lines.extend(book.printing_advice());
     Ok(Summary { files, puzzles: book.puzzles().len(), seed: book.seed(), lines })
 }

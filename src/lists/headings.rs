@@ -1,77 +1,157 @@
-//! What the heading of a column of people says, in the built-in languages.
+//! The words that mark a cell as a heading, a group's label or a note. Every comparison is of whole words,
+//! without capitals, accents or punctuation.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use crate::input::Row;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Heading {
-    /// The whole name, or whichever part has no column of its own.
+    FullName,
+    /// The full name, or the part of it that has no column of its own.
     Name,
     First,
     Last,
+    SecondLast,
     Group,
+    /// A column that is not read, but that helps to tell a row of headings.
+    Other,
 }
 
-const PEOPLE: &str = "pupil student child children learner resident participant person people alumno alumna estudiante \
-    eleve enfant schuler schulerin kind aluno aluna estudante alunno alunna studente";
-const FILLERS: &str = "s a o as os of the legal full complete preferred de del du l do da dell des completo complet in vollstandiger";
-/// Each with its words run together, and without fillers.
-const HEADINGS: [(Heading, &str); 4] = [
+const HEADINGS: [(Heading, &str); 7] = [
     (
-        Heading::Name,
-        "name fullname nombre nom nome namen nomi nombreyapellido apellidosynombre nometprenom nomprenom \
-        prenomnom nomeecognome cognomeenome firstandlastname nombreapellido apellidosnombre cognomenome \
-        surnameforename surnamefirstname lastfirst lastnamefirstname namevorname nachnamevorname",
+        Heading::FullName,
+        "full name, first and last name, last first, last name first name, surname forename, surname first name, \
+        nombre completo, nombre y apellidos, apellidos y nombre, apellidos y nombres, nombres y apellidos, \
+        nombre apellidos, apellidos nombre, nom complet, nom et prenom, nom prenom, prenom nom, name vorname, \
+        nachname vorname, vollstandiger name, nome completo, nome e cognome, cognome e nome, cognome nome",
     ),
+    (Heading::Name, "name, names, nombre, nombres, nom, noms, namen, nome, nomes, nomi"),
     (
         Heading::First,
-        "first firstname forename given givenname christianname prenom vorname nombrepila primeironome",
+        "first, first name, first names, firstname, first middle, forename, forenames, given, given name, \
+        given names, christian name, nombre pila, prenom, vorname, primeiro nome",
     ),
     (
         Heading::Last,
-        "last lastname surname family familyname apellido primerapellido segundoapellido nomfamille \
-        nachname familienname sobrenome apelido cognome",
+        "last, last name, lastname, surname, family name, apellido, apellidos, primer apellido, 1er apellido, 1º apellido, \
+        apellido 1, apellido1, apellido paterno, nom famille, nachname, familienname, sobrenome, apelido, cognome",
     ),
-    (Heading::Group, "group groupname grupo groupe gruppe gruppo"),
+    (Heading::SecondLast, "segundo apellido, 2º apellido, apellido 2, apellido2, apellido materno"),
+    (
+        Heading::Group,
+        "group, group name, maths group, math group, ability group, sudoku group, grupo, grupo nivel, groupe, \
+        gruppe, gruppo",
+    ),
+    (
+        Heading::Other,
+        "id, number, email, class, year, age, gender, dob, date birth, nº, numero, correo, clase, curso, edad, sexo",
+    ),
 ];
 
-/// A group of these is the whole class, and says nothing of its puzzles.
-const WHOLE_CLASS: &str = "tutor year reg registration form class age";
+/// One of these words heads a column of full names, and may also stand beside any other heading.
+const PUPIL_WORDS: &str = "pupil, pupils, student, students, child, children, learner, resident, residents, \
+    participant, person, people, alumno, alumna, alumnos, alumnas, alumnado, estudiante, estudiantes, hijo, hija, \
+    nino, nina, eleve, eleves, enfant, schuler, schulerin, kind, aluno, aluna, alunos, estudante, alunno, alunna, alunni, studente";
+const FILLERS: &str = "s, a, as, in, of, the, legal, preferred, de, del, du, l, do, da, dell, des";
+/// People are called these too, so they are headings only beside another heading.
+const ALSO_NAMES: &str = "first, last, given, child, person, kind, nino, nina";
+/// A heading with one of these words is about someone other than the pupil.
+const ADULT_WORDS: &str = "parent, parents, mother, father, guardian, contact, teacher, padre, madre, tutor";
+const GROUP_WORDS: &str = "group, grupo, groupe, gruppe, gruppo";
+/// A title or a footer begins with one of these words.
+const NOTE_WORDS: &str = "class, list, register, roster, year, grade, room, table, team, set, mesa, equipo, teacher, school, term, date, \
+    printed, page, total, count, average, points, possible, boys, girls, pupils, students, children, clase, \
+    lista, listado, curso, aula, colegio, centro, profesor, profesora, maestro, maestra, tutor, tutora, fecha, \
+    pagina, ninos, ninas, chicos, chicas, alumnos, alumnas, classe, liste, eleves, klasse, klassenliste, gesamt, \
+    turma, alunos, totale, elenco, alunni";
 
-/// Such as "Maths group".
-pub(super) fn is_a_kind_of_group(cell: &str) -> bool {
-    let words = plain_words(cell);
-    words.iter().any(|word| heading_of(word) == Some(Heading::Group))
-        && !words.iter().any(|word| is_among(word, WHOLE_CLASS))
-}
+/// These words are notes even by themselves. Another, such as "Page", may be a name.
+const LONE_NOTES: &str = "boys, girls, total, average, school, teacher, ninos, ninas, chicos, chicas";
 
-/// Whether it may as well be someone's surname.
-pub(super) fn may_be_a_name(cell: &str) -> bool {
-    ["Child", "Person", "Kind", "Last", "First"].contains(&cell)
-}
-
-/// In small letters, without accents or figures.
 pub(super) fn plain_words(text: &str) -> Vec<String> {
     let plain: String = text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
-    plain.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(String::from).collect()
+    plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
-/// Whether the word, or its singular, is in the list.
-pub(super) fn is_among(word: &str, list: &str) -> bool {
-    list.split_whitespace().any(|known| known == word || Some(known) == word.strip_suffix('s'))
+pub(super) fn is_among(text: &str, list: &str) -> bool {
+    list.split(", ").any(|known| known == text)
 }
 
 pub(super) fn heading_of(cell: &str) -> Option<Heading> {
-    let words = plain_words(cell);
-    let is_filler = |word: &str| FILLERS.split(' ').any(|filler| filler == word);
-    let rest: String =
-        words.iter().filter(|word| !is_among(word, PEOPLE) && !is_filler(word)).cloned().collect();
-    // "Pupil 1" and "Group 2" are no headings, but "Apellido 1" is.
-    let has_figures = cell.contains(|c: char| c.is_ascii_digit());
-    let heading = match HEADINGS.iter().find(|(_, list)| is_among(&rest, list)) {
-        Some(&(heading, _)) => heading,
-        None if rest.is_empty() && words.iter().any(|word| is_among(word, PEOPLE)) => Heading::Name,
-        None => return None,
+    let mut words = plain_words(cell);
+    let names_a_pupil = words.iter().any(|word| is_among(word, PUPIL_WORDS));
+    // "Pupil A" and "Group A" are no headings, but "Alumno/a" is.
+    if cell
+        .to_lowercase()
+        .rsplit_once(' ')
+        .is_some_and(|(_, last)| last.len() == 1 && is_among(last, FILLERS))
+    {
+        return None;
+    }
+    words.retain(|word| !is_among(word, PUPIL_WORDS) && !is_among(word, FILLERS));
+    if words.is_empty() {
+        return names_a_pupil.then_some(Heading::FullName);
+    }
+    let rest = words.join(" ");
+    HEADINGS.iter().find(|(_, list)| is_among(&rest, list)).map(|&(heading, _)| heading)
+}
+
+/// Counts the row's different headings. Returns 0 unless they show that it is a row of headings.
+pub(super) fn count_headings(row: &Row) -> usize {
+    let mut known = Vec::from_iter(row.cells.iter().map(|it| &it.text).filter(|it| heading_of(it).is_some()));
+    known.sort();
+    known.dedup();
+    let is_doubtful = |cell: &str| {
+        heading_of(cell) == Some(Heading::Other)
+            || plain_words(cell).iter().all(|word| is_among(word, ALSO_NAMES))
     };
-    (!has_figures || heading == Heading::Last).then_some(heading)
+    if matches!(known[..], [only] if is_doubtful(only)) { 0 } else { known.len() }
+}
+
+pub(super) fn is_about_an_adult(cell: &str) -> bool {
+    plain_words(cell).iter().any(|word| is_among(word, ADULT_WORDS))
+}
+
+/// Whether a heading that is not known may still be that of a part of the pupil's name.
+pub(super) fn hints_at_a_name(cell: &str) -> bool {
+    let text = plain_words(cell).join(" ");
+    let has_a_part =
+        ["first name", "last name", "surname", "forename", "apellido"].iter().any(|it| text.contains(it));
+    has_a_part && heading_of(cell).is_none() && !is_about_an_adult(cell)
+}
+
+/// Splits a label such as "Group A" or "Red group" into its word for a group, and the group's name.
+pub(super) fn group_label(cell: &str) -> Option<(&str, &str)> {
+    let is_group_word = |word: &str| is_among(&word.to_lowercase(), GROUP_WORDS);
+    let words = Vec::from_iter(cell.split([' ', ':', '#', '*']).filter(|word| !word.is_empty()));
+    match words[..] {
+        [word, name, ..] if is_group_word(word) => Some((word, name)),
+        [name, word] if is_group_word(word) => Some((word, name)),
+        _ => None,
+    }
+}
+
+/// Returns a group's name without the differences that carry no meaning: "Group A" becomes "a".
+pub(crate) fn plain_group(group: &str) -> String {
+    let label = group_label(group).filter(|_| group.split_whitespace().count() == 2);
+    label.map_or(group.trim(), |(_, name)| name).to_lowercase().replace('×', "x")
+}
+
+/// Whether a cell is plainly no name, as "Class 3B", "Total: 28", "Boys" and "# spring term" are.
+pub(super) fn is_note(cell: &str) -> bool {
+    let mut words = plain_words(cell);
+    words.retain(|word| word.starts_with(char::is_alphabetic) && !is_among(word, FILLERS));
+    let is_note_word = |word: &String| is_among(word, NOTE_WORDS);
+    let is_a_name = matches!(&words[..], [only] if !is_among(only, LONE_NOTES) && heading_of(only).is_none());
+    let has_value =
+        cell.contains(':') || cell.trim_start_matches(char::is_numeric).contains(char::is_numeric);
+    let is_labelled = words.first().is_some_and(is_note_word)
+        && (has_value || !is_a_name && words.iter().all(is_note_word));
+    is_labelled
+        || cell.starts_with("# ")
+        || cell.starts_with("sep=")
+        || cell.ends_with(':')
+        || [" table", " team", "'s class", "’s class"].iter().any(|end| cell.to_lowercase().ends_with(end))
 }

@@ -1,200 +1,169 @@
-//! A list of people: which columns hold their names and their groups.
+//! Reads the people of a list, and notes every line that gives none.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::headings::{Heading, heading_of, is_a_kind_of_group, may_be_a_name};
-use super::rows::{HEADING_ROWS, Row, rows_of, unnumbered};
-use super::side_by_side::{stacked, under_their_groups};
-use super::titles::{is_a_remark, title_rows};
+use super::choices::Choices;
+use super::headings::{count_headings, group_label, is_note};
+use super::layout::{Layout, Line};
+use super::rows::{table_of, text_of, tidied, unnumbered};
 use crate::error::{Error, Result, quoted};
-use crate::input::Input;
+use crate::input::{Input, Row, Table};
 use crate::monitor::Monitor;
 
-const MOST_PEOPLE: usize = 500;
-/// In characters.
-const LONGEST_NAME: usize = 100;
-/// Without headings, a single row of so many cells is a list of names, not one name in parts.
-const FEWEST_IN_A_ROW: usize = 3;
-/// A list that is longer than the limit by this much is refused before it is studied.
-const MOST_OTHER_ROWS: usize = 500;
+const MAX_PEOPLE: usize = 500;
+const MAX_NAME_LENGTH: usize = 100;
+/// The most words with a capital that one name is taken to have.
+const MAX_NAME_WORDS: usize = 6;
+const ONE_A_LINE: &str = "write each name on a line of its own";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Person {
     pub name: String,
+    /// The group as the list writes it.
     pub group: Option<String>,
-    /// In the file, for messages.
+    /// The template's group that `group-as` puts the person in.
+    pub group_as: Option<String>,
+    /// The file and line, for messages.
     pub place: String,
 }
 
-struct Columns {
-    /// In the order in which they are printed.
-    names: Vec<usize>,
-    group: Option<usize>,
-    /// Between the parts of a name.
-    joint: &'static str,
+/// What was read from a list.
+#[derive(Debug, Clone)]
+pub(crate) struct Roster {
+    pub file: String,
+    pub people: Vec<Person>,
+    /// A description of each line or sheet that gave no person.
+    pub passed_over: Vec<String>,
 }
 
-/// Without the differences that carry no meaning: "Group A" is "a".
-pub(crate) fn plain_group(group: &str) -> String {
-    let group = group.trim().to_lowercase().replace('×', "x");
-    match group.split_once(' ') {
-        Some((first, rest)) if heading_of(first) == Some(Heading::Group) => rest.into(),
-        _ => group,
-    }
+/// A list with its columns decided. It exists even where they are not certain, so that it can be shown.
+pub(crate) struct PeopleTable<'a> {
+    input: &'a Input,
+    /// The table without its rows, which are in `layout`.
+    source: Table,
+    are_columns_chosen: bool,
+    pub layout: Layout,
+    pub name_columns: Result<Vec<usize>>,
+    pub group_column: Result<Option<usize>>,
 }
 
-/// `groups` are those that the sections know, in their plain form.
-pub(crate) fn read_people(input: &Input, groups: &[String], monitor: &dyn Monitor) -> Result<Vec<Person>> {
-    let mut rows = rows_of(input, |cell| heading_of(cell).is_some(), monitor)?;
-    if rows.len() > MOST_PEOPLE + MOST_OTHER_ROWS {
-        return Err(too_many(input));
+impl<'a> PeopleTable<'a> {
+    pub fn read(input: &'a Input, choices: &Choices) -> Result<Self> {
+        let mut source = table_of(input, count_headings)?;
+        let layout = Layout::new(std::mem::take(&mut source.rows), choices);
+        let (name_columns, group_column) = (layout.name_columns(choices), layout.group_column(choices));
+        let are_columns_chosen = !choices.names.is_empty() && !choices.has_a_name_in_each_cell();
+        Ok(Self { input, source, are_columns_chosen, layout, name_columns, group_column })
     }
-    let pass_over = |row: &Row| {
-        monitor.warning(&format!("{}: {} is taken for no name", input.place(row.line), quoted(&row.text())))
-    };
-    rows = under_their_groups(&rows).unwrap_or(rows);
-    let columns = match heading_row(&rows) {
-        Some(place) => {
-            rows.drain(..place).filter(|row| row.filled().count() > 1).for_each(|row| pass_over(&row));
-            rows = stacked(rows);
-            let headings = rows.remove(0).cells;
-            // Lists that were pasted together have them again.
-            rows.retain(|row| row.cells != headings);
-            headed_columns(&headings, &rows)
-        }
-        None => {
-            let titles = title_rows(&rows);
-            rows.drain(..titles).for_each(|row| pass_over(&row));
-            if let [only] = &rows[..]
-                && only.filled().count() >= FEWEST_IN_A_ROW
-            {
-                rows = only.filled().map(|cell| Row { line: only.line, cells: vec![cell.into()] }).collect();
+
+    /// Returns the name on a line, even if the line is to be skipped.
+    pub fn name_on(&self, line: &Line) -> Option<String> {
+        let columns = self.name_columns.as_ref().ok().filter(|_| !line.is_note)?;
+        let name = tidied(&Vec::from_iter(columns.iter().map(|&it| line.row.text(it))).join(" "));
+        let is_name = name.contains(char::is_alphanumeric) && !is_note(&name);
+        // An e-mail program writes "Ana Ruiz <ana@example.org>".
+        let address = name.rfind(" <").filter(|&start| name[start..].contains('@'));
+        is_name.then(|| unnumbered(&name[..address.unwrap_or(name.len())]).into())
+    }
+
+    pub fn group_on(&self, line: &Line) -> Option<String> {
+        let column = (*self.group_column.as_ref().ok()?)?;
+        Some(tidied(line.row.text(column))).filter(|group| !group.is_empty())
+    }
+
+    pub fn roster(&self, monitor: &dyn Monitor) -> Result<Roster> {
+        let file = &self.input.name;
+        let names = self.name_columns.clone().map_err(|error| error.at(file))?;
+        let group = self.group_column.clone().map_err(|error| error.at(file))?;
+        let mut roster = Roster { file: file.clone(), people: Vec::new(), passed_over: Vec::new() };
+        for line in &self.layout.lines {
+            let place = self.source.place(line.row.number);
+            if !line.is_skipped {
+                self.check(line, &names, group)?;
             }
-            guessed_columns(input, &rows, groups)
+            match self.name_on(line).filter(|_| !line.is_skipped) {
+                Some(name) => {
+                    let place = format!("{file}, {place}");
+                    roster.people.push(Person { name, group: self.group_on(line), group_as: None, place });
+                }
+                None => roster.passed_over.push(format!("{place}: {}", quoted(&line.text()))),
+            }
         }
-    };
-    let mut people = Vec::new();
-    for row in &rows {
-        match person_in(row, &columns, input)? {
-            Some(person) => people.push(person),
-            // Rows may be numbered in advance.
-            None if row.text().contains(char::is_alphabetic) => pass_over(row),
-            None => {}
+        let hidden = self.source.hidden_rows.iter().take(MAX_PEOPLE);
+        roster.passed_over.extend(hidden.map(|&row| format!("{}, which is hidden", self.source.place(row))));
+        for sheet in self.input.tables.iter().skip(1).flat_map(|table| &table.sheet) {
+            roster.passed_over.push(format!("sheet {}, since only the first is read", quoted(sheet)));
+        }
+        roster.check(monitor)?;
+        Ok(roster)
+    }
+
+    /// Refuses a line that would lose a person, or print a wrong name.
+    fn check(&self, line: &Line, names: &[usize], group: Option<usize>) -> Result<()> {
+        let row = &line.row;
+        let refusal = |reason: String, hint: &str| {
+            let place = format!("{}, {}", self.input.name, self.source.place(row.number));
+            Err(Error::request(reason).with_hint(hint).at(place))
+        };
+        let first = row.cells.first().map_or("", |cell| &cell.text);
+        if first.split_once(": ").is_some_and(|(label, _)| group_label(label).is_some()) {
+            return refusal(format!("{} has a group and more on one line", quoted(first)), ONE_A_LINE);
+        } else if line.is_note {
+            return Ok(());
+        } else if count_headings(row) > 1 {
+            return refusal(
+                "a second list begins here, with other headings".into(),
+                "give both the same columns",
+            );
+        }
+        let cells = row.cells.iter().filter(|it| names.contains(&it.column) || group == Some(it.column));
+        let printed = Row { cells: cells.cloned().collect(), ..*row };
+        if let Some(reason) = printed.formula_error() {
+            return refusal(reason, "mend that cell");
+        }
+        self.input.check_decoded(&text_of(&printed), row.number)?;
+        let name = self.name_on(line).unwrap_or_default();
+        let has_lines = names.iter().any(|&column| row.text(column).contains('\n'));
+        if has_lines || !self.are_columns_chosen && seems_several(&name, line) {
+            let hint = format!("{ONE_A_LINE}; or, if it is one name, give its column as --name-column");
+            refusal(format!("{} seems to be several names", quoted(&name)), &hint)
+        } else if name.chars().count() > MAX_NAME_LENGTH {
+            refusal(
+                format!("the name {} is longer than {MAX_NAME_LENGTH} characters", quoted(&name)),
+                ONE_A_LINE,
+            )
+        } else {
+            Ok(())
         }
     }
-    check(input, &people, monitor)?;
-    Ok(people)
 }
 
-/// The one that names the most columns, and a name's among them. Of a title "Pupils" and "Name", the second.
-fn heading_row(rows: &[Row]) -> Option<usize> {
-    let headings = |row: &Row| Vec::from_iter(row.filled().filter_map(heading_of));
-    let is_someone = |row: &Row| {
-        headings(row).len() == 1 && row.filled().count() > 1 && row.filled().skip(1).any(may_be_a_name)
-    };
-    let is_a_candidate = |row: &Row| headings(row).iter().any(|&it| it != Heading::Group) && !is_someone(row);
-    // "Name:" is more likely a label in a title.
-    let weight = |row: &Row| -> usize {
-        row.filled()
-            .filter(|cell| heading_of(cell).is_some())
-            .map(|cell| if cell.ends_with(':') { 1 } else { 2 })
-            .sum()
-    };
-    let is_a_title =
-        |place: usize| rows[place].filled().count() == 1 && rows.get(place + 1).is_some_and(is_a_candidate);
-    let places = (0..rows.len().min(HEADING_ROWS)).filter(|&place| is_a_candidate(&rows[place]));
-    places.filter(|&place| !is_a_title(place)).max_by_key(|&place| (weight(&rows[place]), Reverse(place)))
+fn seems_several(name: &str, line: &Line) -> bool {
+    let commas = name.replace(", Jr", "").replace(", Sr", "").matches(',').count();
+    let capitals = name.split(' ').filter(|word| word.starts_with(char::is_uppercase)).count();
+    // A Spanish surname may have a "y", but so does the end of "Ana, Leo y Eva".
+    let ends_a_series = name.contains(" y ") && line.id != line.row.number.to_string();
+    let is_joined = [";", " & ", " / ", " and ", " 2. "].iter().any(|mark| name.contains(mark));
+    commas > 1 || capitals > MAX_NAME_WORDS || ends_a_series || is_joined
 }
 
-fn headed_columns(headings: &[String], rows: &[Row]) -> Columns {
-    let all = |wanted| {
-        Vec::from_iter((0..headings.len()).filter(|&column| heading_of(&headings[column]) == Some(wanted)))
-    };
-    // A column headed "Student" may hold numbers.
-    let with_letters = |wanted| {
-        all(wanted)
-            .into_iter()
-            .find(|&column| rows.iter().any(|row| row.cell(column).contains(char::is_alphabetic)))
-    };
-    let (whole, first, mut last) =
-        (with_letters(Heading::Name), with_letters(Heading::First), all(Heading::Last));
-    last.dedup_by(|one, other| rows.iter().all(|row| row.cell(*one) == row.cell(*other)));
-    let holds = |whole: usize, part: usize| rows.iter().all(|row| row.cell(whole).contains(row.cell(part)));
-    let names = match (first, whole, last.first()) {
-        (Some(first), _, Some(_)) => [vec![first], last].concat(),
-        (Some(part), Some(whole), None) | (None, Some(whole), Some(&part)) if holds(whole, part) => {
-            vec![whole]
+impl Roster {
+    fn check(&self, monitor: &dyn Monitor) -> Result<()> {
+        let file = &self.file;
+        if self.people.is_empty() {
+            return Err(Error::request(format!("the list {file} has no names")).with_hint(ONE_A_LINE));
+        } else if self.people.len() > MAX_PEOPLE {
+            return Err(Error::request(format!(
+                "the list {file} has more than the limit of {MAX_PEOPLE} names"
+            ))
+            .with_hint("split it over several runs"));
         }
-        _ => first.into_iter().chain(whole).chain(last).collect(),
-    };
-    let names = if names.is_empty() { all(Heading::Name) } else { names };
-    let group = all(Heading::Group)
-        .first()
-        .copied()
-        .or_else(|| headings.iter().position(|it| is_a_kind_of_group(it)));
-    Columns { names, group, joint: " " }
-}
-
-/// The last column holds groups if the sections know them, or if it has few values. Numbers, dates and addresses
-/// are no part of a name.
-fn guessed_columns(input: &Input, rows: &[Row], groups: &[String]) -> Columns {
-    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let values = |column: usize| rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty());
-    let mostly = |column, test: &dyn Fn(&str) -> bool| {
-        2 * values(column).filter(|cell| test(cell)).count() > values(column).count()
-    };
-    let is_wordy =
-        |&column: &usize| mostly(column, &|cell| cell.contains(char::is_alphabetic) && !cell.contains('@'));
-    let first = (0..width).find(is_wordy).unwrap_or(width);
-    let is_known = |&column: &usize| mostly(column, &|cell| groups.contains(&plain_group(cell)));
-    let has_few_values = |&column: &usize| {
-        let different = HashSet::<_>::from_iter(values(column)).len();
-        is_wordy(&column) && 2 * different <= values(column).count() && rows.len() > FEWEST_IN_A_ROW
-    };
-    let group = (first + 1..width).rfind(is_known).or_else(|| (first + 1..width).rfind(has_few_values));
-    let names: Vec<usize> = (first..group.unwrap_or(width)).filter(is_wordy).collect();
-    // "Smith, John" on a line is a name as it is written.
-    let lines = || input.text.lines().filter(|line| line.contains(','));
-    let is_prose =
-        names.len() == 2 && width == 2 && lines().count() > 0 && lines().all(|line| line.contains(", "));
-    Columns { names, group, joint: if is_prose { ", " } else { " " } }
-}
-
-fn person_in(row: &Row, columns: &Columns, input: &Input) -> Result<Option<Person>> {
-    let parts = columns.names.iter().map(|&column| row.cell(column)).filter(|part| !part.is_empty());
-    let name = unnumbered(&Vec::from_iter(parts).join(columns.joint)).to_string();
-    if name.is_empty() || is_a_remark(row) {
-        return Ok(None);
+        let mut seen = HashSet::new();
+        for Person { name, place, .. } in self.people.iter().filter(|person| !seen.insert(&person.name)) {
+            monitor.warning(&format!(
+                "{place}: {name} is in the list again, and gets other puzzles; their numbers tell the sheets apart"
+            ));
+        }
+        Ok(())
     }
-    let place = input.place(row.line);
-    if name.chars().count() > LONGEST_NAME {
-        return Err(Error::request(format!(
-            "the name {} is longer than {LONGEST_NAME} characters",
-            quoted(&name)
-        ))
-        .with_hint("write one name a line, or put a heading such as Name above their column")
-        .at(place));
-    }
-    let group = columns.group.map(|column| row.cell(column)).filter(|group| !group.is_empty());
-    Ok(Some(Person { name, group: group.map(String::from), place }))
-}
-
-fn check(input: &Input, people: &[Person], monitor: &dyn Monitor) -> Result<()> {
-    if people.is_empty() {
-        return Err(Error::request(format!("the list {} has no names", input.name))
-            .with_hint("write one name a line"));
-    } else if people.len() > MOST_PEOPLE {
-        return Err(too_many(input));
-    }
-    let mut seen = HashSet::new();
-    for Person { name, place, .. } in people.iter().filter(|person| !seen.insert(&person.name)) {
-        monitor.warning(&format!("{place}: {name} is in the list again, and gets other puzzles; their numbers tell the sheets apart"));
-    }
-    Ok(())
-}
-
-fn too_many(input: &Input) -> Error {
-    Error::request(format!("the list {} has more than the limit of {MOST_PEOPLE} names", input.name))
-        .with_hint("split it over several runs")
 }

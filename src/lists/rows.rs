@@ -1,162 +1,121 @@
-//! A list as rows of cells.
+//! Makes a table of a list's file, and tidies its cells.
 
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, Result};
-use crate::input::Input;
-use crate::monitor::Monitor;
+use crate::input::{Cell, Input, Row, Table, delimited_rows};
 
-/// In the order in which they are likely to be meant.
-const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
+/// The row of headings is among this many rows at the top.
+pub(super) const MAX_HEADING_ROW: usize = 20;
+const MAX_ROWS: usize = 6_000;
+const MAX_CELLS: usize = 200_000;
+/// The delimiters, in the order in which they are tried.
+const DELIMITERS: [u8; 4] = *b"\t;|,";
+/// A control character, which leaves every line whole.
+const NO_DELIMITER: u8 = 0x1f;
 const INVISIBLE: [char; 6] = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
-const BULLETS: [&str; 5] = ["- ", "* ", "•", "– ", "·"];
-const MOST_LINES_OF_A_CELL: usize = 8;
-/// The headings of the columns are among so many rows.
-pub(super) const HEADING_ROWS: usize = 20;
+const BULLETS: [char; 7] = ['-', '*', '•', '–', '·', '●', '☐'];
 
-#[derive(Debug, Clone)]
-pub(super) struct Row {
-    /// Counted from 1.
-    pub line: usize,
-    /// At least one holds something.
-    pub cells: Vec<String>,
-}
-
-impl Row {
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    pub fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
-    }
-
-    pub fn text(&self) -> String {
-        Vec::from_iter(self.filled()).join(" ")
-    }
-}
-
-/// Of a workbook, those of its first sheet. `is_heading` knows a cell that names a column.
-pub(super) fn rows_of(
-    input: &Input,
-    is_heading: fn(&str) -> bool,
-    monitor: &dyn Monitor,
-) -> Result<Vec<Row>> {
-    let (text, separator) = match input.sheets.first() {
-        Some(sheet) => {
-            if let Some((line, fault)) = sheet.faults.first() {
-                return Err(Error::request(fault).with_hint("mend that cell").at(input.place(*line)));
-            }
-            if input.sheets.len() > 1 {
-                monitor.warning(&format!("only the first sheet of {} is read", input.name));
-            }
-            (&input.text[sheet.bytes.clone()], Some('\t'))
-        }
-        None => (input.text.as_str(), separator_in(&input.text, is_heading)),
+/// Returns a workbook's first sheet, or a text's rows. `count_headings` says how many headings a row has.
+pub(super) fn table_of(input: &Input, count_headings: fn(&Row) -> usize) -> Result<Table> {
+    let too_large = || {
+        Error::request(format!("{} has more than {MAX_ROWS} rows or {MAX_CELLS} cells", input.name))
+            .with_hint("check that it is the right file, or split it")
     };
-    let mut rows = Vec::new();
-    let mut lines = (1..).zip(text.lines());
-    while let Some((line, first)) = lines.next() {
-        let mut whole = first.to_string();
-        // A quoted cell may go on in the next line, as a title or a note often does.
-        if is_open(first, separator)
-            && let Some(more) =
-                lines.clone().take(MOST_LINES_OF_A_CELL).position(|(_, later)| closes(later, separator))
-        {
-            whole.extend(lines.by_ref().take(more + 1).flat_map(|(_, later)| [" ", later]));
-        }
-        let row = Row { line, cells: cells_of(&whole, separator) };
-        // Excel's note of its separator.
-        if row.filled().next().is_some() && !first.starts_with("sep=") && !is_a_rule(first) {
-            rows.push(row);
-        }
-    }
-    Ok(rows)
-}
-
-/// The one that parts a row of headings, or else most lines.
-fn separator_in(text: &str, is_heading: fn(&str) -> bool) -> Option<char> {
-    let lines = || text.lines().filter(|line| !line.trim().is_empty());
-    let parts_headings = |&separator: &char| {
-        lines()
-            .take(HEADING_ROWS)
-            .filter(|line| line.contains(separator))
-            .any(|line| cells_of(line, Some(separator)).iter().any(|cell| is_heading(cell)))
+    let mut table = match input.tables.first() {
+        Some(table) => table.clone(),
+        None => text_table(input, count_headings)?.ok_or_else(too_large)?,
     };
-    let parts_most =
-        |&separator: &char| 2 * lines().filter(|line| line.contains(separator)).count() >= lines().count();
-    SEPARATORS.into_iter().find(parts_headings).or_else(|| SEPARATORS.into_iter().find(parts_most))
-}
-
-fn has_odd_quotes(line: &str) -> bool {
-    line.matches('"').count() % 2 == 1
-}
-
-fn is_open(line: &str, separator: Option<char>) -> bool {
-    has_odd_quotes(line)
-        && line
-            .rsplit_once('"')
-            .is_some_and(|(before, _)| before.is_empty() || before.chars().last() == separator)
-}
-
-fn closes(line: &str, separator: Option<char>) -> bool {
-    has_odd_quotes(line)
-        && line
-            .split_once('"')
-            .is_some_and(|(_, after)| after.is_empty() || after.chars().next() == separator)
-}
-
-/// Such as `-----`, under a title or between the rows of a table.
-fn is_a_rule(line: &str) -> bool {
-    line.starts_with("```") || line.chars().all(|c| c.is_whitespace() || "-=_*|:+".contains(c))
-}
-
-fn cells_of(line: &str, separator: Option<char>) -> Vec<String> {
-    let mut cells = Vec::new();
-    let mut rest = Some(line);
-    while let Some(text) = rest {
-        let (cell, after) = quoted_cell(text, separator).unwrap_or_else(|| {
-            match separator.and_then(|separator| text.split_once(separator)) {
-                Some((cell, after)) => (cell.into(), Some(after)),
-                None => (text.into(), None),
-            }
-        });
-        cells.push(tidied(&cell));
-        rest = after;
-    }
-    cells
-}
-
-/// The cell and what follows it. A quote that does not enclose a whole cell is part of a name: `"Bo" Smith`.
-fn quoted_cell(text: &str, separator: Option<char>) -> Option<(String, Option<&str>)> {
-    let mut rest = text.trim_start_matches(' ').strip_prefix('"')?;
-    let mut cell = String::new();
-    loop {
-        let (part, after) = rest.split_once('"')?;
-        cell += part;
-        match after.strip_prefix('"') {
-            Some(more) => rest = more,
-            None if after.trim_matches(' ').is_empty() => return Some((cell, None)),
-            None => return Some((cell, Some(after.trim_start_matches(' ').strip_prefix(separator?)?))),
+    for row in &mut table.rows {
+        for cell in &mut row.cells {
+            cell.text = Vec::from_iter(cell.text.lines().map(tidied).filter(|it| !it.is_empty())).join("\n");
         }
-        cell.push('"');
+        row.cells.retain(|cell| cell.is_error || !cell.text.is_empty());
+    }
+    // The others are empty, or are rules such as -----.
+    table
+        .rows
+        .retain(|row| row.cells.iter().any(|it| it.is_error || it.text.contains(char::is_alphanumeric)));
+    if table.rows.len() > MAX_ROWS || table.rows.iter().map(|row| row.cells.len()).sum::<usize>() > MAX_CELLS
+    {
+        return Err(too_large());
+    }
+    Ok(table)
+}
+
+fn text_table(input: &Input, count_headings: fn(&Row) -> usize) -> Result<Option<Table>> {
+    if let Some(format) =
+        ["{\\rtf", "%PDF-", "<"].iter().position(|it| input.text.trim_start().starts_with(it))
+    {
+        return Err(Error::request(format!(
+            "{} is {}, not a list",
+            input.name,
+            ["RTF", "a PDF", "HTML or XML"][format]
+        ))
+        .with_hint("open it, and save it as plain text, CSV or .xlsx"));
+    }
+    let mut text = input.text.clone();
+    if !text.bytes().any(|byte| DELIMITERS.contains(&byte)) {
+        // Columns that were copied from a PDF are lined up with spaces.
+        let parted = |line: &str| {
+            Vec::from_iter(line.split("   ").map(str::trim).filter(|it| !it.is_empty())).join("\t")
+        };
+        text = Vec::from_iter(text.lines().map(parted)).join("\n");
+    }
+    let delimiter = delimiter_of(&text, count_headings);
+    let Some(table) = Table::from_delimited(&text, delimiter) else { return Ok(None) };
+    // A stray quotation mark would hide the rows after it within one cell.
+    let width = table.rows.iter().map(|row| row.width).max().unwrap_or(0);
+    let is_a_row = |line: &str| width > 1 && line.split(char::from(delimiter)).count() == width;
+    match table.rows.iter().find(|row| row.cells.iter().any(|cell| cell.text.lines().skip(1).any(is_a_row))) {
+        Some(row) => Err(Error::request("a quotation mark on this line takes in the rows below it")
+            .with_hint("remove it, or close it on the same line")
+            .at(input.place(row.number))),
+        None => Ok(Some(table)),
     }
 }
 
-/// With each accent joined to its letter, and single spaces.
+/// Returns the delimiter that gives the most headings, or else the first that the text has.
+fn delimiter_of(text: &str, count_headings: fn(&Row) -> usize) -> u8 {
+    let headings = |delimiter: u8, min_width: usize| {
+        let top = delimited_rows(text, delimiter).take(MAX_HEADING_ROW);
+        top.filter(|row| row.width >= min_width).map(|row| count_headings(&row)).max().unwrap_or(0)
+    };
+    let present = DELIMITERS.into_iter().filter(|&delimiter| text.contains(char::from(delimiter)));
+    match present.min_by_key(|&delimiter| std::cmp::Reverse(headings(delimiter, 2))) {
+        // Under a lone heading, "Ruiz, Ana" is one name.
+        Some(b',') if headings(b',', 2) == 0 && headings(NO_DELIMITER, 1) > 0 => {
+            if text.matches(',').count() == text.matches(", ").count() { NO_DELIMITER } else { b',' }
+        }
+        delimiter => delimiter.unwrap_or(NO_DELIMITER),
+    }
+}
+
+/// Returns the row's cells as one line, for a message.
+pub(super) fn text_of(row: &Row) -> String {
+    tidied(&Vec::from_iter(row.cells.iter().map(|cell| cell.text.as_str())).join(", "))
+}
+
+/// Whether a cell could be a name or a word, as a number, a date or an e-mail address cannot.
+pub(super) fn has_letters(cell: &Cell) -> bool {
+    let is_address = cell.text.contains('@') && !cell.text.contains(' ');
+    cell.is_error || cell.text.contains(char::is_alphabetic) && !is_address
+}
+
+/// Joins each accent to its letter, and leaves single spaces between words.
 pub(crate) fn tidied(text: &str) -> String {
     let text: String = text.nfc().filter(|c| !INVISIBLE.contains(c)).collect();
-    Vec::from_iter(text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()))
-        .join(" ")
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
 }
 
-/// Without the `1.` or the bullet before an item.
+/// Removes the `1.` or the bullet before an item.
 pub(super) fn unnumbered(text: &str) -> &str {
     let after_figures = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = if after_figures.len() < text.len() {
-        after_figures.strip_prefix(['.', ')', ':', ' ']).map(|rest| rest.trim_start_matches(['-', ' ']))
+        after_figures.strip_prefix(['.', ')', ':', ' ', '-']).map(|rest| rest.trim_start_matches(['-', ' ']))
     } else {
-        BULLETS.iter().find_map(|bullet| text.strip_prefix(bullet))
+        text.strip_prefix(BULLETS)
     };
     rest.map(str::trim).filter(|rest| rest.contains(char::is_alphabetic)).unwrap_or(text)
 }

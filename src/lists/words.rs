@@ -1,59 +1,106 @@
-//! A spelling list.
+//! Reads a spelling list. A meaning or a sentence beside a word is never taken for more words.
 
 use super::headings::{is_among, plain_words};
-use super::rows::{HEADING_ROWS, Row, rows_of, unnumbered};
-use crate::error::{Error, Result};
-use crate::input::Input;
+use super::rows::{MAX_HEADING_ROW, has_letters, table_of, unnumbered};
+use crate::error::{Error, Result, quoted};
+use crate::input::{Cell, Input, Row};
 use crate::monitor::Monitor;
 
-const MOST_WORDS: usize = 5_000;
-const HEADINGS: &str = "word spelling vocabulary palabra mot wort worter palavra parola parole";
+const MAX_WORDS: usize = 5_000;
+const HEADINGS: &str = "word, words, spelling, spellings, spelling word, spelling words, spelling list, word list, \
+    vocabulary, palabra, palabras, vocabulario, mot, mots, wort, worter, palavra, palavras, parola, parole";
+/// Each of these ends a word, and begins its meaning.
+const MEANING_MARKS: [&str; 9] = [" -", "- ", "–", "—", ":", "=", "(", ". ", "→"];
 
-fn is_heading(cell: &str) -> bool {
-    let words = plain_words(cell);
-    !words.is_empty() && words.iter().all(|word| is_among(word, HEADINGS))
+fn is_heading(cell: &Cell) -> bool {
+    is_among(&plain_words(&cell.text).join(" "), HEADINGS)
 }
 
-/// Its entries as they are written, whether or not they can be a puzzle's letters.
+/// Returns the entries as they are written, whether or not they can be a puzzle's letters.
 pub(crate) fn read_words(input: &Input, monitor: &dyn Monitor) -> Result<Vec<String>> {
-    let rows = rows_of(input, is_heading, monitor)?;
-    let cells: Vec<&str> = match headed_column(input, &rows) {
-        Some((place, first)) => {
-            let columns = (first..rows[place].cells.len()).filter(|&it| is_heading(rows[place].cell(it)));
-            columns.flat_map(|column| rows[place + 1..].iter().map(move |row| row.cell(column))).collect()
-        }
-        None => rows.iter().flat_map(Row::filled).flat_map(|cell| cell.split([',', ';'])).collect(),
-    };
-    let mut entries: Vec<&str> = cells.into_iter().map(|cell| unnumbered(cell.trim())).collect();
-    entries.retain(|entry| entry.contains(char::is_alphabetic));
-    // Among single words, a phrase is a title. With none, spaces part the words.
-    if entries.iter().all(|entry| entry.contains(' ')) {
-        let has_a_title = entries.len() > 1
-            && entries[0].split(' ').next().is_some_and(is_heading)
-            && entries[0].split(' ').count() == 2;
-        entries =
-            entries.into_iter().skip(usize::from(has_a_title)).flat_map(str::split_whitespace).collect();
+    let mut table = table_of(input, |row| row.cells.iter().filter(|cell| is_heading(cell)).count())?;
+    if input.tables.len() > 1 {
+        monitor.warning(&format!("only the first sheet of {} is read", input.name));
     }
-    match entries.len() {
+    keep_headed_columns(&mut table.rows, input);
+    let (mut words, mut meanings) = (Vec::new(), Vec::new());
+    for row in &table.rows {
+        if let Some(reason) = row.formula_error() {
+            let place = format!("{}, {}", input.name, table.place(row.number));
+            return Err(Error::request(reason).with_hint("mend that cell").at(place));
+        }
+        let (entries, meaning) = entries_of(row, table.rows.len() == 1);
+        entries.iter().try_for_each(|entry| input.check_decoded(entry, row.number))?;
+        words.extend(entries.into_iter().map(String::from));
+        meanings.extend(meaning.map(|meaning| format!("{} on {}", quoted(meaning), table.place(row.number))));
+    }
+    if let Some(first) = meanings.first() {
+        monitor.warning(&format!("what follows a word in {} gives no puzzles, such as {first}", input.name));
+    }
+    match words.len() {
         0 => Err(Error::request(format!("the list {} has no words", input.name))
             .with_hint("write one word a line")),
-        1..=MOST_WORDS => Ok(entries.into_iter().map(String::from).collect()),
+        1..=MAX_WORDS => Ok(words),
         _ => Err(Error::request(format!(
-            "the list {} has more than the limit of {MOST_WORDS} words",
+            "the list {} has more than the limit of {MAX_WORDS} words",
             input.name
         ))
         .with_hint("split it over several runs")),
     }
 }
 
-/// The row and column of the first heading. In plain lines, "word" is as good a word as any.
-fn headed_column(input: &Input, rows: &[Row]) -> Option<(usize, usize)> {
-    let is_table = !input.sheets.is_empty() || input.name.to_lowercase().ends_with(".csv");
-    // Titles, which are phrases, may stand above it.
-    let is_title = |row: &&Row| row.filled().all(|cell| cell.contains(' ') && !is_heading(cell));
-    let place = rows.iter().take(HEADING_ROWS).take_while(is_title).count();
-    let row = rows.get(place).filter(|_| place + 1 < rows.len())?;
-    let column = row.cells.iter().position(|cell| is_heading(cell))?;
-    (is_table || row.cells.len() > 1 || !row.cell(column).eq_ignore_ascii_case("word"))
-        .then_some((place, column))
+/// If there is a heading such as "Word", below titles at most, leaves only the cells under such headings.
+fn keep_headed_columns(rows: &mut Vec<Row>, input: &Input) {
+    let has_heading = |row: &Row| row.cells.iter().any(is_heading);
+    let Some(index) = rows.iter().take(MAX_HEADING_ROW).position(has_heading) else { return };
+    let row = &rows[index];
+    let is_word = |cell: &Cell| cell.text.chars().all(char::is_alphabetic);
+    let is_table_title = |above: &Row| row.width > 1 && above.cells.len() < row.cells.len();
+    if rows[..index].iter().any(|above| above.cells.iter().any(is_word) && !is_table_title(above))
+        || index + 1 == rows.len()
+    {
+        return;
+    }
+    let columns = Vec::from_iter(row.cells.iter().filter(|cell| is_heading(cell)).map(|cell| cell.column));
+    // In plain lines, "word" is as good a word as any.
+    let is_table = !input.tables.is_empty() || input.name.to_lowercase().ends_with(".csv") || row.width > 1;
+    if columns.is_empty() || !is_table && row.text(0).eq_ignore_ascii_case("word") {
+        return;
+    }
+    let is_title = row.width == 1 && input.tables.is_empty();
+    rows.drain(..=index);
+    for row in rows {
+        row.cells.retain(|cell| is_title || columns.contains(&cell.column));
+    }
+}
+
+/// Returns a row's entries, and the meaning that ends them. Spaces part words only in a list of one line.
+fn entries_of(row: &Row, is_only_row: bool) -> (Vec<&str>, Option<&str>) {
+    let mut entries = Vec::new();
+    for text in row.cells.iter().filter(|cell| has_letters(cell)).flat_map(|cell| cell.text.lines()) {
+        let text = without_label(unnumbered(text));
+        let pieces = Vec::from_iter(text.split([',', ';']).map(str::trim).filter(|it| !it.is_empty()));
+        if let Some(end) = MEANING_MARKS.iter().filter_map(|mark| text.find(mark)).min() {
+            entries.extend(Some(text[..end].trim()).filter(|word| !word.is_empty()));
+            return (entries, Some(text[end..].trim_start_matches(|c: char| !c.is_alphanumeric())));
+        } else if pieces.iter().all(|piece| !piece.contains(' ')) {
+            entries.extend(pieces);
+        } else if is_only_row && row.cells.len() == 1 && pieces.len() == 1 {
+            entries.extend(text.split(' '));
+        } else {
+            // A phrase stays whole, and a warning will name it.
+            entries.push(text);
+        }
+    }
+    (entries, None)
+}
+
+/// Removes a label such as "Week 3:" or "Spelling words:".
+fn without_label(text: &str) -> &str {
+    let is_label =
+        |label: &str| label.contains(char::is_numeric) || is_among(&plain_words(label).join(" "), HEADINGS);
+    // "word: a unit of speech" is an entry with its meaning.
+    text.split_once(':')
+        .filter(|(label, _)| is_label(label) && *label != "word")
+        .map_or(text, |(_, rest)| rest.trim())
 }

@@ -14,7 +14,7 @@ use super::{
     parse_date, values,
 };
 use crate::canvas::{Color, Length};
-use crate::error::Result;
+use crate::error::{Error, Result, quoted};
 use crate::grade::{Level, RatingRange};
 use crate::input::{COMMON_ENCODINGS, parse_encoding};
 use crate::lang::BuiltInLang;
@@ -118,7 +118,29 @@ pub(super) fn encoding() -> Reader<&'static Encoding> {
 
 /// Reads the heading or the number of a list's column.
 pub(super) fn column() -> Reader<String> {
-    Reader::new(ValueKind::Text, "COLUMN", values::heading)
+    Reader::new(ValueKind::Notation, "COLUMN", values::heading)
+}
+
+/// Reads the numbers of rows, or the addresses of cells where several people share a row.
+pub(super) fn rows() -> Reader<Vec<String>> {
+    let row = |text: &str| {
+        let number = text.trim().trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        values::number(number, 1..=usize::from(u16::MAX)).map(|_| text.trim().to_string())
+    };
+    Reader::new(ValueKind::Notation, "ROWS", move |text| text.split(',').map(row).collect())
+        .taking(Plurality::Joined)
+}
+
+pub(super) fn group_as() -> Reader<(String, String)> {
+    let read = |text: &str| match values::heading(text)?
+        .rsplit_once('=')
+        .map(|(own, other)| (own.trim(), other.trim()))
+    {
+        Some((own, other)) if !own.is_empty() && !other.is_empty() => Ok((own.into(), other.into())),
+        _ => Err(Error::request(format!("{} is not a pair of groups", quoted(text)))
+            .with_hint("write the list's group and then the template's, as in Red=A")),
+    };
+    Reader::new(ValueKind::Notation, "OWN=GROUP", read).taking(Plurality::Repeated)
 }
 
 pub(super) fn output_file(extension: &'static str) -> Reader<PathBuf> {

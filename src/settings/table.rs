@@ -202,9 +202,13 @@ keys! {
         "names" names: Option<PathBuf> = input_file(), Run, Content, BOOKS,
             "A list of people, as lines, CSV or a workbook; each gets --count or --pages of their own";
         "name-column" name_column: Vec<String> = column().taking(Plurality::Repeated), Book, Content, BOOKS,
-            "The heading or number of the column of --names that holds the name; several are joined in order";
+            "The heading or number of the column of --names that holds the name; several are joined in order, and each takes every cell";
         "group-column" group_column: Option<String> = column(), Book, Content, BOOKS,
             "The heading or number of the column of --names that holds the group, or none";
+        "skip-rows" skip_rows: Option<Vec<String>> = rows(), Run, Content, BOOKS,
+            "Rows of --names that get no sheet, by their numbers, such as 1,30";
+        "group-as" group_as: Vec<(String, String)> = group_as(), Book, Content, BOOKS,
+            "Which of the template's groups one of the list's is, as in Red=A; repeatable";
         "group" group: Option<Vec<String>> = groups(), Heading, Content, BOOKS,
             "Which people of --names a section is for, by the list's group column; as a flag, only those get sheets";
         "start-date" start_date: Option<Date> = date(), Run, Content, DRAWING,

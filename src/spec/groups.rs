@@ -1,9 +1,10 @@
 //! Which of a template's sections each person of a list gets.
 
 use crate::error::{Error, Result, quoted};
-use crate::lists::{Person, plain_group, read_people};
+use crate::fix::Fix;
+use crate::lists::{Choices, PeopleTable, Person, Roster, plain_group};
 use crate::monitor::Monitor;
-use crate::settings::{Files, Layer, Template};
+use crate::settings::{Files, Layer, Template, template};
 
 /// What a section calls the people whom the list gives no group.
 const NO_GROUP: &str = "none";
@@ -12,45 +13,67 @@ fn groups_of(layer: &Layer) -> Vec<String> {
     layer.group.iter().flatten().map(|group| plain_group(group)).collect()
 }
 
-/// In its plain form.
+/// Returns the plain form of the group that picks the person's sections.
 pub(super) fn group_of(person: &Person) -> String {
-    plain_group(person.group.as_deref().unwrap_or(NO_GROUP))
+    plain_group(person.group_as.as_ref().or(person.group.as_ref()).map_or(NO_GROUP, String::as_str))
 }
 
-/// Those of the list that `top` names, if it names one, and of them only the groups that it names.
-pub(crate) fn people_of(
+/// Returns the template's group that `group-as` names for one of the list's.
+fn group_as<'a>(group: Option<&str>, top: &'a Layer) -> Option<&'a str> {
+    let group = plain_group(group.unwrap_or(NO_GROUP));
+    top.group_as.iter().rfind(|(own, _)| plain_group(own) == group).map(|(_, other)| other.as_str())
+}
+
+/// Returns the index of the first section that is for one of the list's groups.
+pub(crate) fn section_for_group(group: Option<&str>, top: &Layer, sections: &[Layer]) -> Option<usize> {
+    let group = plain_group(group_as(group, top).or(group).unwrap_or(NO_GROUP));
+    sections.iter().position(|section| groups_of(section).contains(&group))
+}
+
+pub(crate) fn choices_of(top: &Layer, sections: &[Layer]) -> Choices {
+    let renamed = top.group_as.iter().map(|(own, _)| plain_group(own));
+    Choices {
+        names: top.name_column.clone(),
+        group: top.group_column.clone(),
+        skipped_rows: top.skip_rows.clone().unwrap_or_default(),
+        known_groups: sections.iter().chain([top]).flat_map(groups_of).chain(renamed).collect(),
+        are_groups_built_in: top.group_as.is_empty()
+            && sections.iter().any(|section| section.group.is_some())
+            && top.template.as_ref().is_some_and(|name| template(name).is_ok()),
+    }
+}
+
+/// Reads the list that `top` names, if it names one, and keeps the people of the groups that it names.
+pub(crate) fn roster_of(
     top: &Layer,
     sections: &[Layer],
     files: &Files,
     monitor: &dyn Monitor,
-) -> Result<Option<Vec<Person>>> {
+) -> Result<Option<Roster>> {
     let Some(path) = &top.names else { return Ok(None) };
-    let known: Vec<String> = sections.iter().chain([top]).flat_map(groups_of).collect();
-    let read = files.list(path).and_then(|input| read_people(&input, &known, monitor));
-    let mut people = read.map_err(|error| error.about("names").within(top.place_of("names")))?;
+    let choices = choices_of(top, sections);
+    let read = files.list(path).and_then(|input| PeopleTable::read(&input, &choices)?.roster(monitor));
+    let mut roster = read.map_err(|error| error.about("names").within(top.place_of("names")))?;
+    let Roster { file, people, passed_over } = &mut roster;
     let wanted = groups_of(top);
-    if let Some(absent) =
-        top.group.iter().flatten().find(|group| people.iter().all(|it| group_of(it) != plain_group(group)))
-        && people.iter().all(|person| !wanted.contains(&group_of(person)))
-    {
-        return Err(Error::request(format!(
-            "nobody in {} is of the group {}",
-            path.display(),
-            quoted(absent)
-        ))
-        .about("group")
-        .with_hint("write it as the list's group column does")
-        .within(top.place_of("group")));
-    }
-    if !wanted.is_empty() {
-        people.retain(|person| wanted.contains(&group_of(person)));
-    } else if known.is_empty() && people.iter().any(|person| person.group.is_some()) {
+    if let Some(group) = top.group.iter().flatten().next() {
+        let others = people.extract_if(.., |person| !wanted.contains(&group_of(person))).count();
+        if people.is_empty() {
+            return Err(Error::request(format!("nobody in {file} is of the group {}", quoted(group)))
+                .about("group")
+                .with_hint("write it as the list's group column does")
+                .within(top.place_of("group")));
+        }
+        passed_over.extend((others > 0).then(|| format!("{others} of other groups")));
+    } else if choices.known_groups.is_empty() && people.iter().any(|person| person.group.is_some()) {
         monitor.warning(&format!(
-            "no section is for a group, so the groups of {} all get the same kind of puzzle",
-            path.display()
+            "no section is for a group, so the groups of {file} all get the same kind of puzzle"
         ));
     }
-    Ok(Some(people))
+    for person in people {
+        person.group_as = group_as(person.group.as_deref(), top).map(String::from);
+    }
+    Ok(Some(roster))
 }
 
 /// With only the sections for the person's group, and those for everyone. `is_picked` says that the user asked
@@ -75,7 +98,7 @@ pub(super) fn template_for(person: &Person, template: &Template, is_picked: bool
 }
 
 fn unknown_group(person: &Person, template: &Template) -> Error {
-    let reason = match &person.group {
+    let reason = match person.group_as.as_ref().or(person.group.as_ref()) {
         Some(group) => format!("no section is for the group {} of {}", quoted(group), person.name),
         None => format!("{} has no group, and every section is for one", person.name),
     };
@@ -85,6 +108,9 @@ fn unknown_group(person: &Person, template: &Template) -> Error {
     Error::request(reason)
         .about("names")
         .with_detail(format!("the sections are for: {}", known.join("; ")))
-        .with_hint("use those in the list's group column, or write the list's own in a template")
+        .with_fix(Fix::set("group-column", NO_GROUP))
+        .with_hint(
+            "say which of those each group is, as in --group-as Red=A; or write your groups in a template",
+        )
         .at(&person.place)
 }

@@ -22,7 +22,11 @@ impl GivenKeys {
             &[
                 (&["sort"], !is_imported, "it orders the puzzles of --from"),
                 (&["seed"], is_imported, "the puzzles come from a file"),
-                (&["name-column", "group-column"], top.names.is_none(), "it is for the list of --names"),
+                (
+                    &["name-column", "group-column", "skip-rows", "group-as"],
+                    top.names.is_none(),
+                    "it is for the list of --names",
+                ),
                 (&["encoding"], !reads_text, "no file is read"),
             ],
             monitor,

@@ -31,7 +31,7 @@ mod tagging;
 pub(crate) use book::BookSpec;
 pub(crate) use calendar::{Calendar, week_of};
 pub(crate) use clue_runs::Lot;
-pub(crate) use groups::people_of;
+pub(crate) use groups::{choices_of, roster_of, section_for_group};
 pub(crate) use idle_keys::GivenKeys;
 pub(crate) use look::{LARGE_PRINT, ink_on};
 pub(crate) use own_pages::{OwnPages, has_shape_of};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::groups::{group_of, people_of, template_for};
+use super::groups::{group_of, roster_of, template_for};
 use super::section_list::Portion;
 use super::{LEVEL_KEYS, Lot, Owner, Purpose, SectionList, SectionSpec, WordLists};
 use crate::error::{Error, Result};
@@ -37,11 +37,13 @@ impl SectionList {
             list.load_patterns(files)?;
             Ok(list)
         };
-        let mut list = match people_of(&top, &template.sections, files, monitor)? {
-            Some(people) => Self::for_people(&people, template, top.has("group"), &plan)?,
+        let roster = roster_of(&top, &template.sections, files, monitor)?;
+        let mut list = match &roster {
+            Some(roster) => Self::for_people(&roster.people, template, top.has("group"), &plan)?,
             None => plan(template)?,
         };
         list.words = words;
+        list.roster = roster;
         if list.goes_by_month(flags)? {
             list.divide_by_month(&list.counts_without_pages()?)?;
         }

@@ -9,6 +9,7 @@ use super::{Calendar, GridsPerPage, SectionSpec, Tag, WordLists};
 use crate::error::{Error, Result};
 use crate::generate::usual_levels;
 use crate::grade::{Technique, TechniqueSet};
+use crate::lists::Roster;
 use crate::settings::{CluePlan, Layer, Template};
 
 /// The puzzles of a book that names no number.
@@ -63,6 +64,8 @@ pub(crate) struct SectionList {
     /// What a record says of each of its puzzles.
     pub recorded_tags: Vec<Tag>,
     pub words: WordLists,
+    /// What was read from the list of people, if there is one.
+    pub roster: Option<Roster>,
     /// One for each person, if there is a list of them.
     pub(super) portions: Vec<Portion>,
 }
@@ -81,6 +84,7 @@ impl SectionList {
             calendar: None,
             recorded_tags: Vec::new(),
             words: WordLists::default(),
+            roster: None,
             portions: Vec::new(),
         }
     }

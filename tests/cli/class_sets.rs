@@ -27,6 +27,14 @@ fn each_pupil_gets_a_named_sheet_for_their_group_and_a_place_in_the_key() {
     desk.write("class.csv", LIST);
     let run = desk.ok("make --template class --names class.csv --record class.json -o class.pdf");
     assert!(run.err.contains("line 5: Sam Lee is in the list again"), "{}", run.err);
+    for line in [
+        "Read 4 names",
+        "1 got 4x4 (step 1), as group A: Ana Fernández",
+        "1 got 6x6 (step 3): Zoë Li",
+        "line 1: \"Year 2 Robins\"",
+    ] {
+        assert!(run.err.contains(line), "{}", run.err);
+    }
     let (sheets, key) = (desk.pdf("class.pdf"), desk.pdf("class-answers.pdf"));
     assert_eq!((sheets.pages.len(), key.pages.len()), (4, 1));
     for (page, (name, side)) in sheets.pages.iter().zip(PUPILS) {
@@ -76,6 +84,86 @@ fn a_faulty_list_is_refused_with_its_fault() {
     desk.refuses("make --names long.txt", &["limit of 500"]);
     desk.refuses("make --names red.csv --answers next", &["another's sheet"]);
     desk.refuses("make --names red.csv -o red.csv", &["inputs"]);
+}
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fixtures/lists/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// Makes a class set, and returns the name and the grid's side of each sheet, with what the command said.
+fn sheets(desk: &Desk, flags: &str) -> (Vec<(String, u64)>, String) {
+    let run = desk.ok(&format!("make --count 1 {flags} --record class.json -o class.pdf"));
+    let record: Value = serde_json::from_slice(&desk.read("class.json")).unwrap();
+    let puzzles = record["sections"].as_array().unwrap().iter().map(|section| &section["puzzles"][0]);
+    let side = |puzzle: &Value| (puzzle["puzzle"].as_str().unwrap().len() as u64).isqrt();
+    (puzzles.map(|it| (it["name"].as_str().unwrap().into(), side(it))).collect(), run.err)
+}
+
+#[test]
+fn lists_as_teachers_keep_them_give_their_pupils_or_say_what_they_need() {
+    // Each file, the flags without which it is refused, its pupils, and what is reported as passed over.
+    let cases = [
+        ("heading-word.txt", "", "Ana|Sam|Liam|Given|Zoë|Mo", ""),
+        ("commas.txt", "--name-column each", "Ana|José|Zoë|Sam|Chloé|Liam|Mo|Jo", ""),
+        ("two-columns.csv", "", "Sam|Liam|Ana|Zoë", "Boys|Girls"),
+        ("group-lines.txt", "", "Ana Ruiz|Sam Lee|Zoë Hall|Mo Khan", "Group A|Group C"),
+        (
+            "two-surnames.csv",
+            "--name-column Forename --name-column 'preferred surname'",
+            "Sam Lee|Mo Hall",
+            "",
+        ),
+        ("parents.csv", "--name-column Pupil", "Sam Lee|Ana Smith", ""),
+        ("first-names.csv", "", "Marta Jo Quill|Theo Oakden", ""),
+        ("gradebook.csv", "", "Quill, Marta|Oakden, Theo", "Points Possible"),
+        ("footer.csv", "", "Sam Lee|Ana Smith", "Mrs Jones|Printed"),
+        ("polish.txt", "--encoding windows-1250", "Łukasz Wąs|Zofia Żak", ""),
+        ("old-mac.txt", "--encoding macintosh", "José|Zoë|Müller", ""),
+        ("hidden.xlsx", "", "Marta Quill|Theo Oakden", "row 4, which is hidden"),
+    ];
+    let desk = Desk::new();
+    for (file, flags, pupils, passed_over) in cases {
+        desk.write("list", fixture(file));
+        if let Some(flag) = flags.split_whitespace().next() {
+            desk.refuses("make --template class --names list", &[flag]);
+        }
+        let (sheets, said) = sheets(&desk, &format!("--template class --names list {flags}"));
+        assert_eq!(Vec::from_iter(sheets.into_iter().map(|(name, _)| name)).join("|"), pupils, "{file}");
+        let (read, rest) = said.split_once("Passed over").unwrap_or((&said, ""));
+        assert!(pupils.split('|').all(|name| read.contains(name)), "{file}: {said}");
+        assert!(passed_over.split('|').all(|line| rest.contains(line)), "{file}: {said}");
+    }
+}
+
+#[test]
+fn a_list_is_corrected_by_flags_or_by_a_template() {
+    let desk = Desk::new();
+    desk.write("list.csv", b"Uczen,Kolor\n\xa3ukasz,Red\nPani Nowak,\nZofia,Blue\n");
+    let flags = "--names list.csv --encoding windows-1250 --name-column uczen --group-column 2 --skip-rows 3";
+    desk.refuses(
+        &format!("make --template class {flags}"),
+        &["\"Red\"", "--group-column none", "--group-as"],
+    );
+    let keys = "names = 'list.csv'\nencoding = 'windows-1250'\nname-column = ['uczen']\ngroup-column = 2\n\
+                skip-rows = [3]\ngroup-as = ['Red=A', 'blue=9x9']\n";
+    desk.write("mine.toml", keys.to_string() + &desk.ok("templates class").out);
+    for flags in
+        [&format!("--template class {flags} --group-as Red=A --group-as blue=9x9"), "--template mine.toml"]
+    {
+        assert_eq!(sheets(&desk, flags).0, [("Łukasz".into(), 4), ("Zofia".into(), 9)], "{flags}");
+        desk.ok("make --from class.json -o again.pdf");
+        assert!(desk.read("again.pdf") == desk.read("class.pdf"), "{flags}");
+    }
+}
+
+#[test]
+fn a_spanish_class_letter_is_not_taken_for_a_level() {
+    let desk = Desk::new();
+    desk.write("clase.csv", "Apellidos;Nombre;Grupo\nRuiz Gil;Ana;A\n");
+    desk.refuses("make --template class --names clase.csv", &["--group-column none or --group-column 3"]);
+    let sheets = |flags: &str| sheets(&desk, &format!("--names clase.csv {flags}")).0;
+    assert_eq!(sheets("--template class --group-column none"), [("Ana Ruiz Gil".into(), 6)]);
+    assert_eq!(sheets("--template class --group-column Grupo"), [("Ana Ruiz Gil".into(), 4)]);
 }
 
 #[test]

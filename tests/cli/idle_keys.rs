@@ -31,6 +31,8 @@ fn two_values(key: &Key) -> [&str; 2] {
         "names" => ["-", "others.csv"],
         "group" => ["A", "B"],
         "group-column" => ["2", "none"],
+        "skip-rows" => ["2", "3"],
+        "group-as" => ["A=C", "A=D"],
         "words" => ["-", "words.txt"],
         "front" | "intro" | "back" => ["-", "page.md"],
         "logo" | "cover-image" => ["-", "art.png"],

@@ -1,0 +1,50 @@
+//! The settings that say how a list of people is read.
+
+use super::headings::{plain_group, plain_words};
+use crate::input::Row;
+
+/// The value of `name-column` that makes every cell a name.
+const EACH: &str = "each";
+/// The value of `group-column` for a list without groups.
+pub(super) const NONE: &str = "none";
+
+/// What the settings say about a list of people.
+#[derive(Debug, Default)]
+pub(crate) struct Choices {
+    /// Each value of `name-column`: a heading, a number, or several of them with commas between.
+    pub names: Vec<String>,
+    pub group: Option<String>,
+    pub skipped_rows: Vec<String>,
+    /// The groups that the template has sections for, in their plain form.
+    pub known_groups: Vec<String>,
+    /// Whether those groups are a built-in template's levels, and so may not be what the list means by A or B.
+    pub are_groups_built_in: bool,
+}
+
+impl Choices {
+    pub fn has_a_name_in_each_cell(&self) -> bool {
+        matches!(&self.names[..], [only] if only.eq_ignore_ascii_case(EACH))
+    }
+
+    pub(super) fn is_known_group(&self, text: &str) -> bool {
+        self.known_groups.contains(&plain_group(text))
+    }
+
+    /// Counts the headings that the user named and that this row has.
+    pub(super) fn count_named_in(&self, row: &Row) -> usize {
+        let values = self.names.iter().chain(self.group.iter().filter(|it| !it.eq_ignore_ascii_case(NONE)));
+        let headings = values.flat_map(|value| value.split(',').chain([value.as_str()]));
+        headings
+            .filter(|it| it.trim().parse::<usize>().is_err() && !columns_headed(row, it).is_empty())
+            .count()
+    }
+}
+
+pub(super) fn columns_headed(row: &Row, heading: &str) -> Vec<usize> {
+    let words = plain_words(heading);
+    let cells = row
+        .cells
+        .iter()
+        .filter(|cell| cell.text == heading || !words.is_empty() && plain_words(&cell.text) == words);
+    cells.map(|cell| cell.column).collect()
+}

@@ -1,0 +1,160 @@
+//! Decides which columns of a list hold the names and the groups, or refuses if that is not certain.
+
+use super::choices::{Choices, NONE, columns_headed};
+use super::headings::{Heading, heading_of, hints_at_a_name, plain_group, plain_words};
+use super::layout::Layout;
+use super::rows::has_letters;
+use crate::error::{Error, Result, quoted};
+use crate::fix::Fix;
+use crate::input::Row;
+
+const MAX_LISTED_COLUMNS: usize = 30;
+const MAX_LISTED_CELLS: usize = 3;
+
+impl Layout {
+    /// Returns the columns of the name's parts, in the order in which they are printed.
+    pub(super) fn name_columns(&self, choices: &Choices) -> Result<Vec<usize>> {
+        if choices.has_a_name_in_each_cell() {
+            return Ok(vec![0]);
+        } else if choices.names.is_empty() {
+            return self.certain_name_columns(choices).ok_or_else(|| {
+                self.refusal("it is not certain which columns hold the names", "name-column").with_hint(
+                    "give --name-column a heading or a number, several to join such as 2,1, or each if every \
+                    cell is a name; --group-column likewise picks the groups",
+                )
+            });
+        }
+        let parts = choices.names.iter().flat_map(|value| match columns_headed(&self.headings, value)[..] {
+            [] => value.split(',').collect(),
+            _ => vec![value.as_str()],
+        });
+        parts.map(|part| self.chosen_column(part, "name-column")).collect()
+    }
+
+    pub(super) fn group_column(&self, choices: &Choices) -> Result<Option<usize>> {
+        if let Some(value) = &choices.group {
+            return (!value.eq_ignore_ascii_case(NONE))
+                .then(|| self.chosen_column(value, "group-column"))
+                .transpose();
+        }
+        let candidates = self.group_candidates(choices);
+        // In Spain and Latin America, "Grupo A" is the whole of class A.
+        let is_class_letter = |&column: &usize| {
+            let is_letter = |row: &Row| matches!(plain_group(row.text(column)).as_bytes(), [b'a'..=b'z']);
+            plain_words(self.headings.text(column)) == ["grupo"] && self.entries().any(is_letter)
+        };
+        let reason = match candidates[..] {
+            _ if choices.known_groups.is_empty() => return Ok(candidates.first().copied()),
+            [only] if choices.are_groups_built_in && is_class_letter(&only) => {
+                "the letters under \"Grupo\" may name the class, or levels of puzzle"
+            }
+            [] | [_] => return Ok(candidates.first().copied()),
+            _ => "it is not certain which column holds the groups",
+        };
+        let error = self.refusal(reason, "group-column").with_fix(Fix::set("group-column", NONE));
+        Err(candidates
+            .iter()
+            .fold(error, |error, column| error.with_fix(Fix::set("group-column", column + 1))))
+    }
+
+    fn headed(&self, heading: Heading) -> Vec<usize> {
+        let cells = self.headings.cells.iter().filter(|cell| heading_of(&cell.text) == Some(heading));
+        cells.map(|cell| cell.column).collect()
+    }
+
+    /// Returns the columns that are headed as groups, or else those without a heading that hold only known groups.
+    fn group_candidates(&self, choices: &Choices) -> Vec<usize> {
+        let headed = self.headed(Heading::Group);
+        if !headed.is_empty() {
+            return headed;
+        }
+        // A column before the names holds their numbers.
+        let first = self.columns_with(has_letters).first().copied().unwrap_or(usize::MAX);
+        let is_group = |text: &str| text.is_empty() || choices.is_known_group(text);
+        let columns = self.columns_with(|_| true).into_iter().take(MAX_LISTED_COLUMNS);
+        columns
+            .filter(|&column| column >= first && self.headings.text(column).is_empty())
+            .filter(|&column| self.entries().all(|row| is_group(row.text(column))))
+            .collect()
+    }
+
+    fn certain_name_columns(&self, choices: &Choices) -> Option<Vec<usize>> {
+        let mut wordy = self.columns_with(has_letters);
+        let chosen_group = choices.group.as_ref().and_then(|it| self.chosen_column(it, "group-column").ok());
+        for column in self.group_candidates(choices).into_iter().chain(chosen_group) {
+            wordy.remove(&column);
+        }
+        let headed =
+            |heading| Vec::from_iter(self.headed(heading).into_iter().filter(|it| wordy.contains(it)));
+        let whole = [headed(Heading::FullName), headed(Heading::Name)].concat();
+        let (first, last, second) =
+            (headed(Heading::First), headed(Heading::Last), headed(Heading::SecondLast));
+        let parts = [&first[..], &last, &second].concat();
+        if [&whole, &first, &last, &second].iter().any(|columns| columns.len() > 1) {
+            return None;
+        } else if wordy.len() <= 1 {
+            return Some(Vec::from_iter(wordy));
+        }
+        let names = match (whole.first(), first.is_empty(), last.is_empty()) {
+            (None, true, _) => return None,
+            (None, false, _) => parts,
+            (Some(&whole), ..) => self.whole_or_parts(whole, &first, &parts)?,
+        };
+        // A column without a heading, beside the names or under a title, may hold more of them.
+        // So may one whose heading is nearly a known one.
+        let is_doubtful = |&column: &usize| {
+            let is_near = self.headings.cells.len() == 1 || names.iter().any(|it| it.abs_diff(column) == 1);
+            let heading = self.headings.text(column);
+            heading.is_empty() && is_near || hints_at_a_name(heading) && (last.is_empty() || names.len() == 1)
+        };
+        (!wordy.iter().any(is_doubtful)).then_some(names)
+    }
+
+    /// Chooses between a column such as "Name" and those of the name's parts. Returns `None` if they disagree, as
+    /// when one is the pupil's and the others are a parent's.
+    fn whole_or_parts(&self, whole: usize, first: &[usize], parts: &[usize]) -> Option<Vec<usize>> {
+        let agrees = |row: &&Row| {
+            let words = plain_words(row.text(whole));
+            parts.iter().flat_map(|&part| plain_words(row.text(part))).all(|word| words.contains(&word))
+        };
+        let (agreeing, all) = (self.entries().filter(agrees).count(), self.entries().count());
+        let has_both_parts = !first.is_empty() && parts.len() > 1;
+        let may_be_a_part =
+            heading_of(self.headings.text(whole)) == Some(Heading::Name) && 2 * agreeing < all;
+        match (agreeing == all, has_both_parts) {
+            (true, true) => Some(parts.to_vec()),
+            (true, false) => Some(vec![whole]),
+            // "Nombre" beside "Apellidos" is the first name, and "Name" beside "Vorname" the surname.
+            (false, false) if may_be_a_part && first.is_empty() => Some([&[whole], parts].concat()),
+            (false, false) if may_be_a_part && plain_words(self.headings.text(whole)).len() == 1 => {
+                Some([parts, &[whole]].concat())
+            }
+            (false, _) => None,
+        }
+    }
+
+    fn chosen_column(&self, value: &str, key: &'static str) -> Result<usize> {
+        let value = value.trim();
+        let columns = match value.parse::<usize>() {
+            Ok(number) => Vec::from_iter(number.checked_sub(1).filter(|it| self.columns().contains(it))),
+            Err(_) => columns_headed(&self.headings, value),
+        };
+        let reason = match columns[..] {
+            [column] => return Ok(column),
+            [] => format!("the list has no column {}", quoted(value)),
+            _ => format!("the list has several columns {}", quoted(value)),
+        };
+        Err(self.refusal(&reason, key).with_hint(format!("give --{key} one of those numbers")))
+    }
+
+    /// Makes an error that lists the columns, each with its heading and its first cells.
+    fn refusal(&self, reason: &str, key: &'static str) -> Error {
+        let describe = |column: usize| {
+            let cells = [&self.headings].into_iter().chain(self.entries()).map(|row| row.text(column));
+            let cells = cells.filter(|text| !text.is_empty()).take(MAX_LISTED_CELLS).map(quoted);
+            format!("column {}: {}", column + 1, Vec::from_iter(cells).join(", "))
+        };
+        let details = self.columns().into_iter().take(MAX_LISTED_COLUMNS).map(describe);
+        details.fold(Error::request(reason).about(key), Error::with_detail)
+    }
+}
