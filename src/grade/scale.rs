@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use crate::base::{Argument, Setting};
+
 /// A rating on Sudoku Explainer's scale, in tenths.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Rating(pub u8);
@@ -96,5 +98,11 @@ impl Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+impl From<Level> for Argument {
+    fn from(level: Level) -> Self {
+        Self::value(Setting::Difficulty, level)
     }
 }

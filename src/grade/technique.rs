@@ -1,6 +1,7 @@
 //! The names of the techniques, their ratings, and the rules that each is for.
 
 use super::Rating;
+use crate::base::{Argument, Setting};
 use crate::sudoku::{MarkKind, Origin, Variant, Variants};
 
 /// Declares each technique once: its name, and the lowest and highest rating of its steps.
@@ -176,6 +177,12 @@ impl Technique {
             Self::DirectHiddenTriple => Self::HiddenTriple,
             other => other,
         }
+    }
+}
+
+impl From<Technique> for Argument {
+    fn from(technique: Technique) -> Self {
+        Self::value(Setting::Technique, technique.name())
     }
 }
 
