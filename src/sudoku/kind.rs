@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Size, Topology, Variant, Variants};
-use crate::base::{Error, Fix, Result};
+use crate::base::{Argument, Error, Fix, Result, message};
 
 /// A size and variants that go together. Not every kind can be generated: see `generate::Recipe::check`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -86,6 +86,17 @@ impl fmt::Display for Kind {
             self.size.fmt(f)
         } else {
             write!(f, "{} {}", self.size, self.variant.name())
+        }
+    }
+}
+
+/// Gives the same English as `Display`, such as "9x9" or "9x9 killer", with variants that a form can label.
+impl From<Kind> for Argument {
+    fn from(kind: Kind) -> Self {
+        if kind.variant == Variants::CLASSIC {
+            kind.size.into()
+        } else {
+            message!("kind.with-variant", size = kind.size, variant = kind.variant).into()
         }
     }
 }

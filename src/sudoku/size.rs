@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::base::Argument;
+
 /// The number of cells along a grid's side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Size(u8);
@@ -37,5 +39,11 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{0}x{0}", self.0)
+    }
+}
+
+impl From<Size> for Argument {
+    fn from(size: Size) -> Self {
+        Self::Text(size.to_string())
     }
 }

@@ -1,6 +1,7 @@
 //! The table of variants. Each names one rule.
 
 use super::MarkKind::{self, *};
+use crate::base::{Argument, Setting};
 
 const EVERY_SIDE: &[usize] = &[4, 6, 7, 8, 9, 12, 16];
 /// Arithmetic needs digits that are figures.
@@ -99,5 +100,11 @@ impl Variant {
             Self::AntiKing => &[(1, -1), (1, 1)],
             _ => &[],
         }
+    }
+}
+
+impl From<Variant> for Argument {
+    fn from(variant: Variant) -> Self {
+        Self::value(Setting::Variant, variant.name())
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use super::{MarkKind, Variant, bits};
+use crate::base::{Argument, message};
 
 /// Classic is the empty set.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -112,6 +113,15 @@ impl Variants {
 impl From<Variant> for Variants {
     fn from(variant: Variant) -> Self {
         Self::CLASSIC.with(variant)
+    }
+}
+
+/// Keeps the variants of a combination apart, so that a form can show the label of each.
+impl From<Variants> for Argument {
+    fn from(variants: Variants) -> Self {
+        let join = |first: Self, second: Self| Self::from(message!("kind.combined", first, second));
+        let each = variants.in_order().into_iter().map(Self::from);
+        each.reduce(join).unwrap_or_else(|| Variant::Classic.into())
     }
 }
 
