@@ -25,60 +25,22 @@
 //!
 //! To follow a puzzle through the code, start at `attempt.rs`.
 
-mod add_clues;
-mod advice;
 mod attempt;
 mod batch;
-mod box_singles;
-mod cages;
-mod changes;
-mod check;
 mod climb;
-mod combination;
-mod context;
-mod dig;
-mod draft;
-mod effortless;
-mod few_clues;
-mod fill;
-mod gate;
-mod gentle;
-mod grow;
-mod heartbeat;
-mod hunt;
-mod limits;
-mod marks;
-mod nearness;
-mod necessity;
-mod pattern;
-mod plot;
-mod probe;
-mod recipe;
-mod redig;
-mod refit;
-mod regions;
-mod repair;
-mod rng;
+mod difficulty;
+mod layouts;
+mod request;
 mod search;
-mod sift;
-mod strengths;
-mod strongest;
-mod to_difficulty;
-mod version;
-mod walk;
-mod weeks;
-mod work;
+mod strategies;
 
+pub(crate) use attempt::rng::VERSION;
 pub(crate) use batch::{Batch, PuzzleRequest, SearchMemory, Seen};
-pub(crate) use climb::PHASES as CLIMB_PHASES;
-pub(crate) use limits::usual_levels;
-pub(crate) use probe::is_soon_found;
-pub(crate) use recipe::{Clues, Recipe, Target};
-pub(crate) use refit::Graded;
-pub(crate) use version::VERSION;
-pub(crate) use weeks::Day;
+pub(crate) use climb::{Day, PHASES as CLIMB_PHASES};
+pub(crate) use request::limits::usual_levels;
+pub(crate) use request::recipe::{Clues, Recipe, Target};
+pub(crate) use search::replacement::Graded;
+pub(crate) use search::run::is_soon_found;
 
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod variant_tests;

@@ -31,7 +31,6 @@
 //! A cell's *position* is its number within one house, and a *crossing* is where two houses share several
 //! cells. An *orbit* is the cells that a symmetry maps onto each other.
 
-mod bits;
 mod cage;
 mod cell;
 mod cell_set;
@@ -52,12 +51,11 @@ mod topology;
 mod variant;
 mod variants;
 
-pub(crate) use bits::bits;
 pub use cage::Cage;
 pub(crate) use cell::{Candidate, Cell};
 pub(crate) use cell_set::{CellBits, CellSet, NARROW, WIDE};
 pub(crate) use constraint::{Constraint, Origin, Relation, narrow_to_sets};
-pub(crate) use digit::{Digit, DigitSet};
+pub(crate) use digit::{Digit, DigitSet, bits};
 pub(crate) use grid::Grid;
 pub(crate) use house::{Crossing, House, HouseId, HouseKind, HouseSet, Positions};
 pub(crate) use kind::{Kind, no_such_combination};

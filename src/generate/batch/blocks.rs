@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::generate::limits::FEWEST_CHEAP_CLUES;
-use crate::generate::recipe::{Clues, Recipe, Target};
-use crate::generate::search::PuzzleSearch;
-use crate::generate::walk;
-use crate::generate::work::FIRST_ALLOWANCE;
+use crate::generate::attempt::work::FIRST_ALLOWANCE;
+use crate::generate::request::limits::FEWEST_CHEAP_CLUES;
+use crate::generate::request::recipe::{Clues, Recipe, Target};
+use crate::generate::search::run::PuzzleSearch;
+use crate::generate::strategies::walk;
 use crate::grade::Level;
 use crate::sudoku::{Kind, Symmetry};
 

@@ -1,11 +1,13 @@
 //! The work on one block, which any thread can do: search or recall, then digest and prepare.
 
-use super::memory::{Outcome, SearchMemory};
+use std::collections::HashMap;
+
 use super::progress::Progress;
 use super::seen::Digester;
 use super::solutions::SolutionId;
 use crate::base::Result;
-use crate::generate::search::{PuzzleSearch, pursue};
+use crate::generate::search::replacement::{Graded, Refit};
+use crate::generate::search::run::{PuzzleSearch, pursue};
 use crate::solve::Backend;
 use crate::sudoku::Puzzle;
 
@@ -76,4 +78,20 @@ impl<T> Finder<'_, T> {
         });
         Find { prepared, rest: outcome.rest, to_remember }
     }
+}
+
+/// How a search ended.
+#[derive(Clone)]
+pub(super) struct Outcome {
+    /// `None` if the allowance ran out.
+    pub puzzle: Option<Puzzle>,
+    /// Where to go on from if the puzzle is a repeat.
+    pub rest: PuzzleSearch,
+}
+
+/// A search depends on nothing but its own state, so to recall its outcome is the same as to make it again.
+#[derive(Default)]
+pub(crate) struct SearchMemory {
+    pub(super) outcomes: HashMap<PuzzleSearch, Outcome>,
+    pub(super) refits: HashMap<Refit, Graded>,
 }

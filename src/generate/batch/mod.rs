@@ -3,17 +3,16 @@
 mod blocks;
 mod canonical;
 mod finder;
-mod memory;
 mod progress;
 mod queue;
-mod refits;
+mod replacements;
 mod run;
 mod seen;
 mod solutions;
 
 pub(crate) use blocks::PuzzleRequest;
-pub(crate) use memory::SearchMemory;
-pub(super) use refits::{Offer, Wish};
+pub(crate) use finder::SearchMemory;
+pub(super) use replacements::{Offer, Wish};
 pub(crate) use run::Batch;
 pub(crate) use seen::Seen;
 

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use crate::base::{Error, Monitor, Result, Task};
-use crate::generate::heartbeat::Heartbeat;
+use crate::generate::attempt::work::Heartbeat;
 
 /// Waking the calling thread costs about as much as a quick puzzle. So each puzzle does it only in a batch
 /// up to this size, and a larger one moves in so many steps. Slow searches beat by their work as well.

@@ -1,13 +1,12 @@
 //! Many puzzles, delivered in order and without repeats.
 
 use super::blocks::{Blocks, PuzzleRequest};
-use super::finder::{Find, Finder, Prepared};
-use super::memory::SearchMemory;
+use super::finder::{Find, Finder, Prepared, SearchMemory};
 use super::progress::Progress;
 use super::queue::work_through;
 use super::seen::Seen;
 use crate::base::{Monitor, Result, Workers};
-use crate::generate::advice;
+use crate::generate::request::advice;
 use crate::solve::Backend;
 use crate::sudoku::Puzzle;
 

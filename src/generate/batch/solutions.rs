@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::generate::recipe::Recipe;
+use crate::generate::request::recipe::Recipe;
 use crate::sudoku::{Grid, Kind, Variant};
 
 /// Classic grids with a longer side have so many solutions that none comes twice.

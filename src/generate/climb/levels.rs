@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::slope::{Slope, clues_of};
-use crate::generate::limits::{self, usual_levels};
-use crate::generate::recipe::{Recipe, Target};
-use crate::generate::walk;
+use crate::generate::request::limits::{self, usual_levels};
+use crate::generate::request::recipe::{Recipe, Target};
+use crate::generate::strategies::walk;
 use crate::grade::Level;
 
 /// A level's part of a slope. A hard or an expert puzzle takes ten times as long to find as a medium one.

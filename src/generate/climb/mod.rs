@@ -7,8 +7,10 @@ mod efforts;
 mod levels;
 mod run;
 mod slope;
+mod weeks;
 
 pub(crate) use run::PHASES;
+pub(crate) use weeks::Day;
 
 #[cfg(test)]
 mod tests;

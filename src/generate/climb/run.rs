@@ -7,9 +7,9 @@ use super::efforts::{Step, bands};
 use super::levels::levels_along;
 use super::slope::{Slope, clues_of};
 use crate::base::{Phases, Result};
+use crate::generate::attempt::work;
 use crate::generate::batch::{Batch, Offer, PuzzleRequest, Wish};
-use crate::generate::refit::{Aim, Graded, Refit};
-use crate::generate::work;
+use crate::generate::search::replacement::{Aim, Graded, Refit};
 use crate::grade::{Grade, Level};
 use crate::sudoku::Puzzle;
 

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::generate::batch::PuzzleRequest;
-use crate::generate::limits;
-use crate::generate::recipe::{Clues, Recipe};
+use crate::generate::request::limits;
+use crate::generate::request::recipe::{Clues, Recipe};
 use crate::grade::Level;
 
 /// The requests of one section, or of several that carry one plan of clues on.

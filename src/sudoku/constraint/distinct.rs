@@ -66,3 +66,10 @@ pub(super) fn deal(cells: &mut [DigitSet], set: DigitSet) -> bool {
         }
     }
 }
+
+/// Also gives the digits that every run left has.
+pub(super) fn narrow_renban(cells: &mut [DigitSet], side: usize) -> Option<DigitSet> {
+    let lowest_run = DigitSet::all(cells.len());
+    let runs = (0..=side - cells.len()).map(|start| DigitSet(lowest_run.0 << start));
+    narrow_to_sets(cells, runs)
+}

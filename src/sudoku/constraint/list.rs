@@ -1,7 +1,7 @@
 //! A puzzle's marks, and the edges that have none, as a list of constraints.
 
 use super::pairs::Relation;
-use super::{arrow, renban, sandwich};
+use super::{arrow, distinct, sandwich};
 use crate::sudoku::{Cage, Candidate, Cell, CellSet, DigitSet, Grid, Mark, MarkKind, Rules, Variants};
 
 const ODD_DIGITS: DigitSet = DigitSet(0b1_0101_0101);
@@ -96,7 +96,7 @@ impl Constraint {
             }
             Demand::Pairs(relation) => relation.narrow(candidates),
             Demand::Arrow(arrow) => arrow.narrow(candidates),
-            Demand::Renban { side } => return renban::narrow(candidates, *side),
+            Demand::Renban { side } => return distinct::narrow_renban(candidates, *side),
             Demand::Sandwich { sum } => sandwich::narrow(candidates, *sum),
         };
         is_possible.then_some(DigitSet::EMPTY)

@@ -8,7 +8,6 @@ mod arrow;
 mod distinct;
 mod list;
 mod pairs;
-mod renban;
 mod sandwich;
 
 pub(crate) use distinct::narrow_to_sets;

@@ -1,0 +1,189 @@
+//! A puzzle in the making.
+
+use super::rng::SeededRng;
+use crate::solve::{Removals, Verdict};
+use crate::sudoku::{Cell, CellSet, Grid, Orbit, Shape, Symmetry};
+
+/// A solution with a choice of clues.
+#[derive(Clone)]
+pub(crate) struct Draft {
+    pub shape: Shape,
+    pub solution: Grid,
+    pub clues: CellSet,
+}
+
+impl Draft {
+    pub fn givens(&self) -> Grid {
+        self.solution.keeping(self.clues)
+    }
+
+    /// The orbits that are not clues.
+    pub fn spare_orbits(&self, symmetry: Symmetry) -> Vec<Orbit> {
+        symmetry
+            .orbits(self.shape.extent())
+            .iter()
+            .copied()
+            .filter(|orbit| !orbit.is_in(self.clues))
+            .collect()
+    }
+}
+
+/// How far to dig.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Depth {
+    /// To this many clues, giving up as soon as that is out of reach.
+    Exactly(usize),
+    /// As near to this many clues as it will go.
+    Towards(usize),
+    /// Until no orbit can be spared.
+    Minimal,
+}
+
+pub(crate) struct Dig {
+    pub draft: Draft,
+    /// The number of the draft's clues.
+    pub count: usize,
+    /// The general solver's guesses, for the bound on work.
+    pub guesses: u64,
+    /// Whether a clue was kept only because the solver reached its bound.
+    in_doubt: bool,
+    depth: Depth,
+    /// The length of an orbit that is not a lone cell.
+    orbit_len: usize,
+    /// Orbits not yet tried, the next one last.
+    waiting: Vec<Orbit>,
+    /// Cells in `waiting`, and how many of them are orbits by themselves.
+    waiting_cells: usize,
+    waiting_lone_cells: usize,
+    /// The orbit on trial, and how many of its cells are out.
+    trial: Orbit,
+    lifted: usize,
+    /// Of the first 64 houses, a bit for each that may have an empty cell.
+    opened_houses: u64,
+}
+
+impl Dig {
+    /// Prepares to try the draft's orbits in random order, those in `last` after all others.
+    pub fn new(draft: Draft, symmetry: Symmetry, depth: Depth, last: CellSet, rng: &mut SeededRng) -> Self {
+        let mut waiting = symmetry.orbits(draft.shape.extent()).to_vec();
+        let count = draft.clues.len();
+        let orbit_len = symmetry.order();
+        let is_full = count == draft.shape.rules().kind.cell_count();
+        if !is_full {
+            waiting.retain(|orbit| orbit.is_in(draft.clues));
+        }
+        rng.shuffle(&mut waiting);
+        if !last.is_empty() {
+            waiting.sort_by_key(|orbit| !orbit.is_in(last));
+        }
+        // If only a lone cell can make the count come out, it goes first, while it can still be spared.
+        if let Depth::Exactly(goal) | Depth::Towards(goal) = depth
+            && !count.saturating_sub(goal).is_multiple_of(orbit_len)
+            && let Some(lone) = waiting.iter().rposition(|orbit| orbit.len() == 1)
+        {
+            waiting[lone..].rotate_left(1);
+        }
+        Self {
+            draft,
+            count,
+            guesses: 0,
+            in_doubt: false,
+            depth,
+            orbit_len,
+            waiting_cells: count,
+            waiting_lone_cells: if orbit_len == 1 {
+                count
+            } else {
+                waiting.iter().filter(|orbit| orbit.len() == 1).count()
+            },
+            waiting,
+            trial: Orbit::default(),
+            lifted: 0,
+            opened_houses: if is_full { 0 } else { u64::MAX },
+        }
+    }
+
+    pub fn reached_depth(&self) -> bool {
+        match self.depth {
+            Depth::Exactly(goal) | Depth::Towards(goal) => self.count == goal,
+            Depth::Minimal => !self.in_doubt,
+        }
+    }
+
+    /// The next orbit whose loss leaves the goal within reach.
+    #[inline]
+    fn next_orbit(&mut self) -> Option<Orbit> {
+        loop {
+            let excess = match self.depth {
+                Depth::Exactly(goal) if self.count > goal + self.waiting_cells => return None,
+                Depth::Exactly(goal) | Depth::Towards(goal) if self.count <= goal => return None,
+                Depth::Exactly(goal) | Depth::Towards(goal) => self.count - goal,
+                Depth::Minimal => return self.waiting.pop(),
+            };
+            let orbit = self.waiting.pop()?;
+            self.waiting_cells -= orbit.len();
+            self.waiting_lone_cells -= usize::from(orbit.len() == 1);
+            if orbit.len() <= excess
+                && can_make(excess - orbit.len(), self.orbit_len, self.waiting_lone_cells)
+            {
+                return Some(orbit);
+            }
+        }
+    }
+}
+
+/// Whether whole orbits of `orbit_len` cells, a power of two, and some of the lone cells can add up to `cells`.
+pub(crate) fn can_make(cells: usize, orbit_len: usize, lone_cells: usize) -> bool {
+    cells & (orbit_len - 1) <= lone_cells
+}
+
+impl Removals for Dig {
+    fn shape(&self) -> &Shape {
+        &self.draft.shape
+    }
+
+    fn solution(&self) -> &Grid {
+        &self.draft.solution
+    }
+
+    fn clues(&self) -> CellSet {
+        self.draft.clues
+    }
+
+    #[inline(always)]
+    fn lift(&mut self) -> Option<Cell> {
+        loop {
+            if self.lifted == self.trial.len() {
+                self.trial = self.next_orbit()?;
+                self.lifted = 0;
+            }
+            let cell = self.trial.cells()[self.lifted];
+            self.lifted += 1;
+            self.count -= 1;
+            self.draft.clues.remove(cell);
+            // A full house can always spare one clue, so the solver need not be asked.
+            let houses = self.draft.shape.houses_of(cell).low_bits();
+            if houses & !self.opened_houses == 0 {
+                return Some(cell);
+            }
+            self.opened_houses |= houses;
+        }
+    }
+
+    #[inline]
+    fn settle(&mut self, verdict: Verdict, guesses: u32) {
+        self.guesses += u64::from(guesses);
+        if verdict != Verdict::Redundant {
+            for &cell in self.trial.cells() {
+                self.draft.clues.insert(cell);
+            }
+            self.count += self.lifted;
+            self.lifted = self.trial.len();
+            if verdict == Verdict::Undecided {
+                // Further questions would only be harder.
+                self.in_doubt = true;
+                self.waiting.clear();
+            }
+        }
+    }
+}

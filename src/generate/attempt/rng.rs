@@ -1,0 +1,46 @@
+//! The generator's only source of chance.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::sudoku::{Digit, DigitSet};
+
+/// A named, portable stream. Ranges and shuffles are done here because rand's own have changed between
+/// releases, and a seed should go on giving the same book.
+#[derive(Clone)]
+pub(crate) struct SeededRng(Xoshiro256PlusPlus);
+
+impl SeededRng {
+    /// The stream for a seed and a place in the work, such as (section, index, attempt).
+    pub fn new(seed: u64, place: [u64; 3]) -> Self {
+        let mut stream = Xoshiro256PlusPlus::seed_from_u64(seed);
+        for part in place {
+            stream = Xoshiro256PlusPlus::seed_from_u64(stream.next_u64() ^ part);
+        }
+        Self(stream)
+    }
+
+    /// A number under `bound`. For bounds this small the bias is under one in a million.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        (((self.0.next_u64() >> 32) * bound as u64) >> 32) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
+    pub fn digit(&mut self, among: DigitSet) -> Option<Digit> {
+        among.iter().nth(self.below(among.len()))
+    }
+
+    pub fn shuffle<T: Copy>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            let other = self.below(last + 1);
+            (items[last], items[other]) = (items[other], items[last]);
+        }
+    }
+}
+
+/// Raised whenever a seed is made to give other puzzles than before. Records note it.
+pub(crate) const VERSION: u32 = 4;

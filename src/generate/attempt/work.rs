@@ -1,0 +1,173 @@
+//! What each part of a search costs, in units that stand for about a microsecond.
+//!
+//! Work is counted, never timed, so that a seed succeeds or fails alike on every machine. For the same
+//! reason these figures stay as they are when the code gets faster.
+
+use std::cell::Cell;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::generate::request::limits::fewest_dug_clues;
+use crate::generate::request::recipe::Recipe;
+use crate::grade::{Level, Rating};
+use crate::sudoku::{Kind, Shape, Symmetry, Variant};
+
+/// Allowed for the first puzzle of a recipe: a few seconds.
+pub(crate) const FIRST_ALLOWANCE: u64 = 3_000_000;
+
+/// A round of changes to a draft, besides digging and grading them.
+pub(crate) const ROUND_OF_CHANGES: u64 = 1;
+/// Moving one clue of a puzzle with few clues.
+pub(crate) const CLUE_MOVE: u64 = 30;
+/// Filling a grid, and choosing a plot in it.
+pub(crate) const PLOTTING: u64 = 15;
+/// Choosing one more clue around a plot.
+pub(crate) const GROWING: u64 = 5;
+/// Proving that a killer beyond the ladder has one solution.
+pub(crate) const KILLER_PROOF: u64 = 2_000;
+
+/// Making rules and a full grid for them. On a classic 9x9 it is counted with the dig.
+pub(crate) fn of_filling(kind: Kind) -> u64 {
+    const CELL_PAIRS_PER_UNIT: u64 = 30;
+    if kind == Kind::CLASSIC {
+        return 0;
+    }
+    let whole_grid_rules = [Variant::Diagonal, Variant::Windoku, Variant::AntiKnight, Variant::AntiKing];
+    let count = whole_grid_rules.into_iter().filter(|&rule| kind.has(rule)).count();
+    // Where few grids exist, most fills run to their bound.
+    let scarcity = match kind.has(Variant::NonConsecutive) {
+        true => 10,
+        false if count + usize::from(kind.has(Variant::Jigsaw)) > 1 => 3,
+        false => 1,
+    };
+    scarcity * kind.cell_count().pow(2) as u64 / CELL_PAIRS_PER_UNIT
+}
+
+/// A dig on which the general solver spent so many guesses.
+pub(crate) fn of_digging(shape: &Shape, guesses: u64) -> u64 {
+    const ON_BITBOARDS: u64 = 8;
+    const SETTING_UP: u64 = 2;
+    const CELL_PAIRS_PER_UNIT: u64 = 100;
+    const GUESSED_CELLS_PER_UNIT: u64 = 80;
+    if shape.is_classic_nine() {
+        return ON_BITBOARDS;
+    }
+    let cells = shape.side().pow(2) as u64;
+    SETTING_UP
+        + cells * cells / CELL_PAIRS_PER_UNIT
+        + guesses * weight_of_rules(shape) * cells / GUESSED_CELLS_PER_UNIT
+}
+
+/// One question to the general solver.
+pub(crate) fn of_solving(shape: &Shape, guesses: u32) -> u64 {
+    const SETTING_UP: u64 = 8;
+    (SETTING_UP + u64::from(guesses)) * weight_of_rules(shape)
+}
+
+/// How many times slower the rules make solving and grading.
+fn weight_of_rules(shape: &Shape) -> u64 {
+    let kind = shape.rules().kind;
+    let sums = 3 * u64::from(kind.variant().has_cages()) + 6 * u64::from(kind.has(Variant::Sandwich));
+    1 + u64::from(!shape.constraints().is_empty()) + sums
+}
+
+/// Filling a grid anew around most of a pattern's clues, and seeing how far that leads.
+pub(crate) fn of_redrawing(shape: &Shape) -> u64 {
+    const CELL_PAIRS_PER_UNIT: u64 = 80;
+    (shape.side().pow(2) as u64).pow(2).div_ceil(CELL_PAIRS_PER_UNIT)
+}
+
+/// Finding every orbit that completes each of so many leads.
+pub(crate) fn of_following(leads: usize, symmetry: Symmetry) -> u64 {
+    const LEAD_WITHOUT_SYMMETRY: usize = 60;
+    (leads * LEAD_WITHOUT_SYMMETRY * symmetry.order().pow(2)) as u64
+}
+
+/// Looking for a step of this rating on a 9x9 grid, in quarters of a unit.
+pub(crate) fn quarters_for_step(rating: Rating) -> u64 {
+    match rating.0 {
+        0..=15 => 1,
+        16..=39 => 20,
+        40..=49 => 80,
+        50..=74 => 1_000,
+        _ => 4_000,
+    }
+}
+
+/// Grading a draft whose steps would come to so many quarters on a 9x9 grid without cages.
+pub(crate) fn of_grading(shape: &Shape, quarters: u64) -> u64 {
+    const SETTING_UP: u64 = 2;
+    const NINE_BY_NINE: u64 = 81;
+    /// On a smaller grid, a step's fixed cost outweighs its cells.
+    const FEWEST_CELLS: u64 = 40;
+    /// On a larger one, so many cells are clues that a step costs no more.
+    const MOST_CELLS: u64 = 256;
+    let cells = (shape.side().pow(2) as u64).clamp(FEWEST_CELLS, MOST_CELLS);
+    let on_this_grid = quarters * cells.pow(2) / NINE_BY_NINE.pow(2);
+    let constraints = shape.constraints().len() as u64;
+    let is_crowded = !shape.rules().cages.is_empty() || constraints > cells;
+    let with_rules = if is_crowded { 2 * on_this_grid } else { on_this_grid };
+    // Each of a draft's many small steps on marks takes longer than a single does.
+    let on_marks = constraints * weight_of_rules(shape) / 2;
+    SETTING_UP + with_rules / 4 + on_marks
+}
+
+/// Grading a puzzle of this level in full, with its effort.
+pub(crate) fn of_timing(shape: &Shape, level: Level) -> u64 {
+    const QUARTERS_BY_LEVEL: [u64; 6] = [120, 200, 400, 700, 6_000, 40_000];
+    of_grading(shape, QUARTERS_BY_LEVEL[level as usize])
+}
+
+/// Allowed for a climb's first puzzle of a level with so many clues.
+pub(crate) fn level_allowance(kind: Kind, clues: usize) -> u64 {
+    const ON_NINE_BY_NINE: u64 = 100_000;
+    if clues < fewest_dug_clues(kind) {
+        // Any puzzle with so few clues takes long, and a level that is given up would make the book easier.
+        FIRST_ALLOWANCE
+    } else {
+        ON_NINE_BY_NINE * kind.cell_count().div_ceil(Kind::CLASSIC.size().cells()) as u64
+    }
+}
+
+/// Allowed for bringing one puzzle's effort into line.
+pub(crate) fn nudge_allowance(recipe: &Recipe) -> u64 {
+    const ON_BITBOARDS: u64 = 450;
+    const CELL_PAIRS_PER_UNIT: u64 = 3;
+    /// Where the user chose the level, effort is all that can rise.
+    const FACTOR_FOR_ONE_LEVEL: u64 = 4;
+    let cell_pairs = recipe.kind.cell_count().pow(2) as u64;
+    let usual = if recipe.kind == Kind::CLASSIC { ON_BITBOARDS } else { cell_pairs / CELL_PAIRS_PER_UNIT };
+    if recipe.target.likely_level().is_some() { usual * FACTOR_FOR_ONE_LEVEL } else { usual }
+}
+
+/// About 30 ms.
+const WORK_PER_BEAT: u64 = 30_000;
+
+pub(crate) struct Heartbeat<'a> {
+    on_beat: &'a dyn Fn(),
+    /// Set, from any thread or by `on_beat`, once the work is no longer wanted.
+    halt: &'a AtomicBool,
+    work_since_beat: Cell<u64>,
+}
+
+impl<'a> Heartbeat<'a> {
+    pub fn new(on_beat: &'a dyn Fn(), halt: &'a AtomicBool) -> Self {
+        Self { on_beat, halt, work_since_beat: Cell::new(0) }
+    }
+
+    /// Counts work done, and beats if enough has come together.
+    pub fn count(&self, work: u64) {
+        self.work_since_beat.set(self.work_since_beat.get() + work);
+        if self.work_since_beat.get() >= WORK_PER_BEAT {
+            self.beat();
+        }
+    }
+
+    pub fn beat(&self) {
+        self.work_since_beat.set(0);
+        (self.on_beat)();
+    }
+
+    pub fn is_halted(&self) -> bool {
+        self.halt.load(Ordering::Relaxed)
+    }
+}

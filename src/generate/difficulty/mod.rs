@@ -1,0 +1,5 @@
+//! Measures how near a draft is to the wanted difficulty, and whether it needs all of its rules and marks.
+
+pub(super) mod nearness;
+pub(super) mod necessity;
+pub(super) mod singles;

@@ -1,0 +1,173 @@
+//! How near a draft is to its target, by grading it no further than that needs.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use super::necessity::Examiner;
+use super::singles::{HeadStart, head_start};
+use crate::generate::attempt::context::AttemptContext;
+use crate::generate::attempt::draft::Draft;
+use crate::generate::attempt::work;
+use crate::generate::layouts::chosen_marks::lacking_marks;
+use crate::generate::request::recipe::Target;
+use crate::generate::request::variants::is_asked_of;
+use crate::grade::{self, Level, Rating, Technique};
+use crate::solve::{self, Solutions};
+use crate::sudoku::CellSet;
+
+/// Steps rated below this are so common that being stuck without one says nothing.
+const UNCOMMON: Rating = Rating(20);
+/// Guesses allowed for proving that a draft beyond the ladder has one solution.
+const PROOF_GUESS_LIMIT: u32 = 2_000;
+
+/// Greater is nearer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Nearness {
+    /// Solved without the target's techniques.
+    TooEasy(Rating),
+    /// Stuck without having used them. Where it is stuck, they may yet turn up.
+    Stuck,
+    /// Stuck after using them, with this many cells filled.
+    Promising(usize),
+    /// Graded as it should be, but with so many idle parts or other blemishes.
+    Slack(Reverse<usize>),
+    OnTarget,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Measurement {
+    pub nearness: Nearness,
+    /// The cells that the grader got stuck on.
+    pub unsolved: CellSet,
+    /// Grows with the number of its steps, and steeply with their ratings.
+    pub toil: u64,
+}
+
+impl Nearness {
+    pub const LEAST: Self = Self::TooEasy(Rating::ZERO);
+}
+
+/// How far the grader gets with the steps that a target allows.
+struct Climb {
+    hardest: Option<(Rating, Technique)>,
+    unsolved: CellSet,
+    /// The candidates left in those cells.
+    candidates: usize,
+    toil: u64,
+    work: u64,
+}
+
+pub(crate) fn is_on_target(draft: &Draft, context: &mut AttemptContext) -> bool {
+    measure(draft, context).nearness == Nearness::OnTarget
+}
+
+pub(crate) fn measure(draft: &Draft, context: &mut AttemptContext) -> Measurement {
+    let mut measured = grade(draft, context);
+    if measured.nearness == Nearness::OnTarget && is_asked_of(context.recipe.kind) {
+        let mut examiner = Examiner::HASTY;
+        let blemishes = examiner.idle_parts(draft) + lacking_marks(draft);
+        context.spend(examiner.work);
+        if blemishes > 0 {
+            measured.nearness = Nearness::Slack(Reverse(blemishes));
+        }
+    }
+    measured
+}
+
+/// By the grader alone.
+pub(crate) fn grade(draft: &Draft, context: &mut AttemptContext) -> Measurement {
+    grade_up_to(Level::Extreme, draft, context)
+}
+
+/// With no step above `top`, even if the target allows it.
+pub(crate) fn grade_up_to(top: Level, draft: &Draft, context: &mut AttemptContext) -> Measurement {
+    let target = context.recipe.target;
+    let kind = context.recipe.kind;
+    // Only digging keeps a draft unique all along.
+    let is_dug = !context.recipe.is_repaired() && !kind.variant().has_cages();
+    if target == Target::ANY && is_dug {
+        return Measurement { nearness: Nearness::OnTarget, unsolved: CellSet::EMPTY, toil: 0 };
+    }
+    let ratings = if is_dug { target.ratings() } else { proving_ratings(&target, draft) };
+    let Climb { hardest, unsolved, candidates, toil, work } =
+        climb(draft, &target, target.ceiling().min(*ratings.end()).min(*top.ratings().end()));
+    context.spend(work);
+
+    let has_wanted_step = hardest.is_some_and(|(rating, technique)| {
+        ratings.contains(&rating) && target.technique.is_none_or(|wanted| wanted == technique)
+    });
+    let nearness = if unsolved.is_empty() {
+        match hardest {
+            _ if has_wanted_step => Nearness::OnTarget,
+            Some((rating, _)) => Nearness::TooEasy(rating),
+            None => Nearness::TooEasy(Rating(0)),
+        }
+    } else if target.takes_any_extreme() && (is_dug || is_proven_unique(draft, context)) {
+        Nearness::OnTarget
+    } else if context.recipe.is_repaired() {
+        // Marks strike many candidates before they fill a cell.
+        Nearness::Promising(kind.cell_count() * kind.side() - candidates)
+    } else if target.takes_any_extreme() {
+        Nearness::LEAST
+    } else if has_wanted_step || !is_dug || *ratings.start() < UNCOMMON {
+        // A killer that is stuck may not even be unique, so there the way on is always to fill more.
+        Nearness::Promising(draft.solution.cells().len() - unsolved.len())
+    } else {
+        Nearness::Stuck
+    };
+    Measurement { nearness, unsolved, toil }
+}
+
+/// Solving a draft by the ladder is also the proof that it has one solution, unless a step assumes so.
+fn proving_ratings(target: &Target, draft: &Draft) -> RangeInclusive<Rating> {
+    let (least, most) = target.ratings().into_inner();
+    match target.likely_level() {
+        None => least..=*Level::Hard.ratings().end(),
+        Some(_) if draft.shape.is_houses_alone() => least..=most.min(Technique::XyzWing.highest()),
+        Some(_) => least..=most,
+    }
+}
+
+fn climb(draft: &Draft, target: &Target, ceiling: Rating) -> Climb {
+    let cells = draft.shape.cells();
+    let empty = cells - draft.clues;
+    let effortless = Technique::HiddenSingle.lowest();
+    let may_skip = !draft.shape.rules().kind.variant().is_arithmetic()
+        && ceiling >= effortless
+        && target.topics.contains(Technique::HiddenSingle);
+    let HeadStart { mut unsolved, mut hardest } =
+        if may_skip { head_start(draft) } else { HeadStart { unsolved: empty, hardest: None } };
+    let mut quarters = (empty - unsolved).len() as u64 * work::quarters_for_step(effortless);
+    let mut candidates = 0;
+    let mut toil = 0;
+    if !unsolved.is_empty() {
+        let position = draft.solution.keeping(cells - unsolved);
+        let ascent = grade::climb(&draft.shape, &position, ceiling, |_, step| {
+            quarters += work::quarters_for_step(step.rating);
+            toil += u64::from(step.rating.0.saturating_sub(effortless.0)).pow(3);
+            let is_allowed = target.topics.contains(step.technique.topic());
+            if is_allowed && let Some(placed) = step.placement {
+                unsolved.remove(placed.cell);
+            }
+            is_allowed
+        });
+        // The first step after a head start is harder than any in it.
+        hardest = ascent.hardest.or(hardest);
+        candidates = ascent.candidates;
+    }
+    if !unsolved.is_empty() {
+        // The last look, which found nothing.
+        quarters += work::quarters_for_step(ceiling);
+    }
+    Climb { hardest, unsolved, candidates, toil, work: work::of_grading(&draft.shape, quarters) }
+}
+
+fn is_proven_unique(draft: &Draft, context: &mut AttemptContext) -> bool {
+    if draft.shape.rules().cages.is_empty() {
+        let (has_second, guesses) =
+            solve::second_solution(&draft.shape, &draft.solution, draft.clues, PROOF_GUESS_LIMIT);
+        return context.spend(work::of_solving(&draft.shape, guesses)) && has_second == Some(false);
+    }
+    context.spend(work::KILLER_PROOF)
+        && matches!(solve::solve_within(&draft.shape, &draft.givens(), PROOF_GUESS_LIMIT), Solutions::One(_))
+}

@@ -1,0 +1,131 @@
+//! Whether a puzzle needs all that it shows: each of its rules, each chosen mark, and a samurai's other grids.
+//!
+//! A part is *idle* if the puzzle has one solution without it. Beside a rule that binds the whole grid, that
+//! would leave room for only a mark or two. There a single mark also earns its place if, without it, the
+//! puzzle would be of a higher level.
+
+use crate::generate::attempt::draft::Draft;
+use crate::generate::attempt::work;
+use crate::generate::layouts::chosen_marks::chosen_variants;
+use crate::generate::request::variants::is_chosen;
+use crate::grade::{self, Level, Rating};
+use crate::solve;
+use crate::sudoku::{Cell, CellSet, Grid, Rules, Shape, Topology, Variant};
+
+/// Puts questions to the solver, and adds up their work.
+pub(crate) struct Examiner {
+    /// A part that is not shown to be needed within so many guesses counts as idle.
+    guess_limit: u32,
+    pub work: u64,
+}
+
+impl Examiner {
+    pub const HASTY: Self = Self { guess_limit: 1_000, work: 0 };
+    /// For the gate, which may meet the same question in another order.
+    pub const PATIENT: Self = Self { guess_limit: 100_000, work: 0 };
+
+    fn has_several_solutions(&mut self, shape: &Shape, solution: &Grid, clues: CellSet) -> bool {
+        let (answer, guesses) = solve::second_solution(shape, solution, clues, self.guess_limit);
+        self.work += work::of_solving(shape, guesses);
+        answer == Some(true)
+    }
+
+    /// Takes out the chosen marks that the draft has one solution without, the oldest first. Says how many.
+    pub fn drop_spare_marks(&mut self, draft: &mut Draft) -> usize {
+        self.drop_marks(draft, |examiner, shape, draft| {
+            !examiner.has_several_solutions(shape, &draft.solution, draft.clues)
+        })
+    }
+
+    pub fn drop_idle_marks(&mut self, draft: &mut Draft) -> usize {
+        let kind = draft.shape.rules().kind;
+        if chosen_variants(kind).next().is_none() || kind.variant().iter().all(is_chosen) {
+            return self.drop_spare_marks(draft);
+        }
+        let Some(level) = self.level_within(Level::Diabolical, &draft.shape, draft) else {
+            return self.drop_spare_marks(draft);
+        };
+        match self
+            .drop_marks(draft, |examiner, shape, draft| examiner.level_within(level, shape, draft).is_some())
+        {
+            0 => 0,
+            // With fewer marks the grader may take another way, on which others are idle.
+            dropped => dropped + self.drop_idle_marks(draft),
+        }
+    }
+
+    /// `is_idle` is asked about the draft with the shape that lacks one mark.
+    fn drop_marks(
+        &mut self,
+        draft: &mut Draft,
+        is_idle: impl Fn(&mut Self, &Shape, &Draft) -> bool,
+    ) -> usize {
+        let chosen = Vec::from_iter(chosen_variants(draft.shape.rules().kind).flat_map(Variant::marks));
+        let mut dropped = 0;
+        for place in 0..draft.shape.rules().marks.len() {
+            if chosen.contains(&&draft.shape.rules().marks[place - dropped].kind) {
+                let mut fewer = draft.shape.rules().clone();
+                fewer.marks.remove(place - dropped);
+                let shape = draft.shape.remarked(fewer);
+                if is_idle(self, &shape, draft) {
+                    draft.shape = shape;
+                    dropped += 1;
+                }
+            }
+        }
+        dropped
+    }
+
+    /// The level of the draft's clues under this shape, if the steps up to `top` solve it.
+    fn level_within(&mut self, top: Level, shape: &Shape, draft: &Draft) -> Option<Level> {
+        let mut quarters = 0;
+        let ascent = grade::climb(shape, &draft.givens(), *top.ratings().end(), |_, step| {
+            quarters += work::quarters_for_step(step.rating);
+            true
+        });
+        self.work += work::of_grading(shape, quarters);
+        (ascent.empty == 0).then(|| ascent.hardest.map_or(Rating::ZERO, |(rating, _)| rating).level())
+    }
+
+    /// How many of the rules are idle, with each grid of a samurai that can be solved alone.
+    pub fn idle_rules(&mut self, draft: &Draft) -> usize {
+        let rules = draft.shape.rules();
+        let mut idle = 0;
+        for variant in rules.kind.variant().iter() {
+            idle += match variant {
+                Variant::Samurai => self.independent_grids(draft),
+                // Its regions stand in place of the boxes, so there is no puzzle without them.
+                Variant::Jigsaw => 0,
+                _ => {
+                    let shape = Shape::new(without(rules, variant));
+                    usize::from(!self.has_several_solutions(&shape, &draft.solution, draft.clues))
+                }
+            };
+        }
+        idle
+    }
+
+    pub fn idle_parts(&mut self, draft: &Draft) -> usize {
+        self.idle_rules(draft) + self.drop_idle_marks(&mut draft.clone())
+    }
+
+    fn independent_grids(&mut self, draft: &Draft) -> usize {
+        let alone = Shape::plain(draft.shape.rules().kind.without(Variant::Samurai));
+        let is_independent = |&&corner: &&(usize, usize)| {
+            let cells = || Topology::Samurai.grid_at(corner);
+            let solution: Grid = cells().map(|cell| draft.solution[cell]).collect();
+            let clues = cells().enumerate().filter(|&(_, cell)| draft.clues.contains(cell));
+            !self.has_several_solutions(&alone, &solution, clues.map(|(nth, _)| Cell::at(nth)).collect())
+        };
+        Topology::Samurai.corners().iter().filter(is_independent).count()
+    }
+}
+
+fn without(rules: &Rules, variant: Variant) -> Rules {
+    let mut rules = Rules { kind: rules.kind.without(variant), ..rules.clone() };
+    rules.marks.retain(|mark| !variant.marks().contains(&mark.kind));
+    if variant == Variant::Killer {
+        rules.cages.clear();
+    }
+    rules
+}

@@ -1,0 +1,64 @@
+//! The marks of the rules that give them all.
+
+use crate::generate::attempt::rng::SeededRng;
+use crate::generate::request::variants::is_chosen;
+use crate::sudoku::{Cell, Digit, Grid, Mark, MarkKind, Rules, Variant};
+
+pub(crate) fn all_marks(rules: &Rules, solution: &Grid, rng: &mut SeededRng) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for variant in rules.kind.variant().iter().filter(|&variant| !is_chosen(variant)) {
+        match variant {
+            Variant::GreaterThan => marks.extend(signs(rules, solution)),
+            Variant::Sandwich => marks.extend(sandwiches(solution)),
+            _ => {
+                marks.extend(edges(solution.side()).filter_map(|edge| on_edge(variant, edge, solution, rng)))
+            }
+        }
+    }
+    marks
+}
+
+pub(crate) fn value(solution: &Grid, cell: Cell) -> usize {
+    solution[cell].map_or(0, Digit::value)
+}
+
+fn edges(side: usize) -> impl Iterator<Item = [Cell; 2]> {
+    Cell::all(side).flat_map(move |cell| {
+        cell.neighbours(side).filter(move |&next| next > cell).map(move |next| [cell, next])
+    })
+}
+
+/// The variant's mark for this edge, if one fits. Between 1 and 2, either dot does.
+pub(crate) fn on_edge(
+    variant: Variant,
+    edge: [Cell; 2],
+    solution: &Grid,
+    rng: &mut SeededRng,
+) -> Option<Mark> {
+    let [first, second] = edge.map(|cell| value(solution, cell));
+    let fitting = variant.marks().iter().filter(|kind| kind.fits(first, second));
+    let kind = *fitting.clone().nth(rng.below(fitting.count()))?;
+    Some(Mark::new(kind, edge))
+}
+
+/// On every edge inside a box or region.
+fn signs<'a>(rules: &Rules, solution: &'a Grid) -> impl Iterator<Item = Mark> + 'a {
+    let regions = Vec::from_iter(rules.region_numbers());
+    edges(solution.side()).filter(move |[a, b]| regions[a.index()] == regions[b.index()]).map(|mut edge| {
+        edge.sort_by_key(|&cell| solution[cell]);
+        Mark::new(MarkKind::Less, edge)
+    })
+}
+
+fn sandwiches(solution: &Grid) -> impl Iterator<Item = Mark> {
+    let side = solution.side();
+    let rows = (0..side).map(move |row| Vec::from_iter((0..side).map(|column| Cell::new(row, column, side))));
+    let columns =
+        (0..side).map(move |column| Vec::from_iter((0..side).map(|row| Cell::new(row, column, side))));
+    rows.chain(columns).map(move |line| {
+        let is_inner = |&digit: &usize| digit != 1 && digit != side;
+        let from_first_end = line.iter().map(|&cell| value(solution, cell)).skip_while(is_inner);
+        let sum = from_first_end.skip(1).take_while(is_inner).sum();
+        Mark::sandwich(line, sum)
+    })
+}

@@ -1,0 +1,103 @@
+//! Killer cages: connected, with no digit twice, cut from a solution.
+
+use crate::generate::attempt::rng::SeededRng;
+use crate::grade::Level;
+use crate::sudoku::{Cage, Cell, CellSet, DigitSet, Grid, Rules};
+
+/// One in so many stray cells stays a cage of its own: a small grid, or an easy one, needs a foothold.
+const FOOTHOLD_ODDS: usize = 3;
+/// A cage of one cell is a given in disguise, so there is at most one for so many rows.
+const ROWS_PER_FOOTHOLD: usize = 3;
+
+/// Cuts cages from one solution, at sizes that suit a level.
+pub(crate) struct CageCutter<'a> {
+    solution: &'a Grid,
+    side: usize,
+    /// Sizes to draw from, the largest last.
+    sizes: &'static [usize],
+}
+
+impl<'a> CageCutter<'a> {
+    pub fn new(solution: &'a Grid, level: Option<Level>) -> Self {
+        let sizes: &[usize] = match level.unwrap_or(Level::Medium) {
+            Level::Easy => &[2, 2, 2, 2, 3],
+            Level::Medium => &[2, 2, 2, 3, 3, 4],
+            Level::Hard => &[2, 2, 3, 3, 3, 4],
+            _ => &[2, 2, 3, 3, 4, 4, 5],
+        };
+        Self { solution, side: solution.side(), sizes }
+    }
+
+    /// The rules with the cages at and around `near` cut anew, or all of them if there are none yet.
+    /// `None` if that left too many cages of one cell.
+    pub fn recut(&self, rules: &Rules, near: Cell, rng: &mut SeededRng) -> Option<Rules> {
+        let around: CellSet = near.neighbours(self.side).chain([near]).collect();
+        let mut rules = rules.clone();
+        rules.cages.retain(|cage| !cage.cells.meets(around));
+        self.cover(&mut rules.cages, rng);
+        let footholds = rules.cages.iter().filter(|cage| cage.cells.len() == 1).count();
+        if footholds <= self.side.div_ceil(ROWS_PER_FOOTHOLD) { Some(rules) } else { None }
+    }
+
+    /// Adds cages until every cell is in one.
+    fn cover(&self, cages: &mut Vec<Cage>, rng: &mut SeededRng) {
+        let mut free = cages.iter().fold(CellSet::all(self.side), |free, cage| free - cage.cells);
+        let mut strays = Vec::new();
+        while let Some(start) = self.tightest_corner(free) {
+            let cells = self.grow(start, free, rng);
+            free = free - cells;
+            match cells.only() {
+                Some(stray) => strays.push(stray),
+                None => cages.push(self.cage_of(cells)),
+            }
+        }
+        for stray in strays {
+            self.take_in(stray, cages, rng);
+        }
+        cages.sort_by_key(|cage| cage.cells.first());
+    }
+
+    /// A cage that starts here strands the fewest cells.
+    fn tightest_corner(&self, free: CellSet) -> Option<Cell> {
+        free.iter().min_by_key(|cell| cell.neighbours(self.side).filter(|&next| free.contains(next)).count())
+    }
+
+    fn grow(&self, start: Cell, free: CellSet, rng: &mut SeededRng) -> CellSet {
+        let mut cells = CellSet::of(start);
+        let mut options = Vec::new();
+        for _ in 1..self.sizes[rng.below(self.sizes.len())] {
+            let taken = self.digits(cells);
+            let fits = |&next: &Cell| free.contains(next) && !self.digits(CellSet::of(next)).meets(taken);
+            options.clear();
+            options.extend(cells.iter().flat_map(|cell| cell.neighbours(self.side)).filter(fits));
+            if let Some(next) = rng.pick(&options) {
+                cells.insert(next);
+            }
+        }
+        cells
+    }
+
+    /// Joins a stray cell to the smallest cage beside it that has room, or leaves it alone.
+    fn take_in(&self, stray: Cell, cages: &mut Vec<Cage>, rng: &mut SeededRng) {
+        let alone = CellSet::of(stray);
+        let beside: CellSet = stray.neighbours(self.side).collect();
+        let has_room = |cage: &&mut Cage| {
+            cage.cells.meets(beside)
+                && cage.cells.len() <= self.sizes[self.sizes.len() - 1]
+                && !self.digits(cage.cells).meets(self.digits(alone))
+        };
+        let is_foothold = rng.below(FOOTHOLD_ODDS) == 0;
+        match cages.iter_mut().filter(has_room).min_by_key(|cage| cage.cells.len()) {
+            Some(cage) if !is_foothold => *cage = self.cage_of(cage.cells | alone),
+            _ => cages.push(self.cage_of(alone)),
+        }
+    }
+
+    fn cage_of(&self, cells: CellSet) -> Cage {
+        Cage { sum: self.digits(cells).sum(), cells }
+    }
+
+    fn digits(&self, cells: CellSet) -> DigitSet {
+        cells.iter().filter_map(|cell| self.solution[cell]).collect()
+    }
+}

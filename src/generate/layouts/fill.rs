@@ -1,0 +1,113 @@
+//! A random full grid: a random candidate for each cell, backtracking at dead ends.
+
+use std::sync::LazyLock;
+
+use crate::generate::attempt::rng::SeededRng;
+use crate::generate::request::variants::is_asked_of;
+use crate::solve::Search;
+use crate::sudoku::{Digit, Grid, Kind, Rules, Shape, Variant, bits};
+
+const GUESSES_PER_CELL: usize = 3;
+/// Under a rule for chess moves or for neighbours, few grids exist.
+const GUESSES_PER_BOUND_CELL: usize = 6;
+
+/// `None` if the search ran long, as it does for jigsaw regions that cannot be filled at all.
+pub(crate) fn fill(shape: &Shape, rng: &mut SeededRng) -> Option<Grid> {
+    // Marks and cages are drawn afterwards, to fit the grid.
+    let kind = shape.rules().kind;
+    let drawn = kind.variant().iter().filter(|&it| it == Variant::Killer || !it.marks().is_empty());
+    let bare = drawn.fold(kind, Kind::without);
+    if bare != kind && is_asked_of(kind) {
+        return fill(&Shape::new(Rules { kind: bare, ..shape.rules().clone() }), rng);
+    }
+    if shape.is_classic_nine() {
+        return fill_classic_nine(rng);
+    }
+    let per_cell = if shape.is_houses_alone() || kind.variant().has_cages() {
+        GUESSES_PER_CELL
+    } else {
+        GUESSES_PER_BOUND_CELL
+    };
+    let guesses = per_cell * shape.rules().kind.cell_count();
+    Search::new(shape, guesses as u32).fill(&mut |_, candidates| rng.digit(candidates))
+}
+
+/// Where a row of [`MEMBERS`] has its number of members.
+const COUNT: usize = 15;
+
+/// For each set of digits, its members in the low places and their number in the last.
+static MEMBERS: LazyLock<[[u8; 16]; 512]> = LazyLock::new(|| {
+    std::array::from_fn(|set| {
+        let mut members = [0; 16];
+        for (place, digit) in bits(set as u16).enumerate() {
+            members[place] = digit as u8;
+        }
+        members[COUNT] = set.count_ones() as u8;
+        members
+    })
+});
+
+const ALL_DIGITS: u16 = 0o777;
+/// Stands for the cell after the last of a house.
+const NOWHERE: u8 = 81;
+
+/// For each cell of a classic 9x9, the next in reading order of its row, its column and its box.
+const NEXT_IN_HOUSE: [[u8; 3]; 81] = {
+    let mut next = [[NOWHERE; 3]; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let [in_row, in_column, in_box] = &mut next[cell as usize];
+        if cell % 9 < 8 {
+            *in_row = cell + 1;
+        }
+        if cell / 9 < 8 {
+            *in_column = cell + 9;
+        }
+        if cell % 3 < 2 {
+            *in_box = cell + 1;
+        } else if cell / 9 % 3 < 2 {
+            *in_box = cell + 7;
+        }
+        cell += 1;
+    }
+    next
+};
+
+/// Cell by cell in reading order, which on this grid is many times quicker than looking ahead.
+fn fill_classic_nine(rng: &mut SeededRng) -> Option<Grid> {
+    const MOST_DEAD_ENDS: usize = 2_000;
+    let members = &*MEMBERS;
+    // For its row, its column and its box, the digits that come before each cell. A cell hands them on
+    // to the next, so going back has nothing to undo. No byte is out of bounds as an index.
+    let mut before = [[0u16; 256]; 3];
+    let mut chosen = [0u8; 81];
+    let mut untried = [0u16; 81];
+    let mut dead_ends = 0;
+    let mut cell = 0;
+    while cell < 81 {
+        let mut options = ALL_DIGITS & !(before[0][cell] | before[1][cell] | before[2][cell]);
+        if let column @ 3..6 = cell % 9 {
+            // What the row's last box has already must go in before it. This spares most dead ends.
+            let due = before[2][cell - column + 6] & !before[0][cell];
+            let is_pressing = usize::from(members[usize::from(due & ALL_DIGITS)][COUNT]) >= 6 - column;
+            options &= if is_pressing { due } else { ALL_DIGITS };
+        }
+        while options == 0 {
+            dead_ends += 1;
+            if dead_ends > MOST_DEAD_ENDS {
+                return None;
+            }
+            cell -= 1;
+            options = untried[cell];
+        }
+        let digits = &members[usize::from(options & ALL_DIGITS)];
+        let digit = digits[rng.below(digits[COUNT].into()) % digits.len()];
+        chosen[cell] = digit;
+        untried[cell] = options & !(1 << digit);
+        for house in 0..3 {
+            before[house][usize::from(NEXT_IN_HOUSE[cell][house])] = before[house][cell] | 1 << digit;
+        }
+        cell += 1;
+    }
+    Some(chosen.iter().map(|&digit| Some(Digit::at(digit.into()))).collect())
+}

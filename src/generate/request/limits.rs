@@ -1,0 +1,154 @@
+//! What each kind of puzzle can be asked for. The figures come from trials; docs/puzzles.md lists them.
+
+use std::ops::RangeInclusive;
+
+use super::strengths;
+use super::variants::gives_all;
+use crate::grade::{Level, Technique};
+use crate::sudoku::{Kind, Symmetry, Variant};
+
+struct Limits {
+    /// The fewest clues that the search reaches in reasonable time, without symmetry and with it.
+    fewest: [usize; 2],
+    /// The usual clues at easy, medium, hard, expert, and above.
+    usual: [(usize, usize); 5],
+    hardest: Level,
+}
+
+fn limits(kind: Kind) -> Limits {
+    use Level::*;
+    use Variant::*;
+    let row = |fewest, usual, hardest| Limits { fewest, usual, hardest };
+    if kind.has(Samurai) && kind.has(Diagonal) {
+        return row([80, 84], [(140, 156), (110, 124), (96, 108), (92, 104), (92, 104)], Extreme);
+    }
+    let Some(variant) = kind.variant().only() else { return by_strength(kind) };
+    match (variant, kind.side()) {
+        (Killer, 4) => row([0, 0], [(0, 0); 5], Hard),
+        (Killer, _) => row([0, 0], [(0, 0); 5], Extreme),
+        (Classic, 4) => row([4, 4], [(8, 10), (4, 6), (4, 6), (4, 6), (4, 6)], Easy),
+        (Classic, 6) => row([8, 8], [(18, 22), (10, 14), (10, 12), (10, 12), (10, 12)], Diabolical),
+        (Classic, 8) => row([16, 18], [(30, 36), (22, 28), (20, 24), (20, 24), (18, 24)], Extreme),
+        (Classic, 9) => row([17, 20], [(36, 42), (30, 35), (26, 30), (24, 29), (22, 28)], Extreme),
+        (Classic, 12) => row([42, 44], [(72, 82), (60, 68), (54, 60), (52, 58), (50, 56)], Extreme),
+        (Classic, 25) => {
+            row([290, 290], [(380, 400), (326, 340), (304, 316), (300, 310), (300, 310)], Expert)
+        }
+        (Samurai, _) => {
+            row([100, 100], [(160, 180), (132, 148), (116, 128), (112, 124), (112, 122)], Extreme)
+        }
+        (Classic, _) => row([94, 96], [(140, 156), (118, 130), (108, 118), (104, 114), (102, 110)], Extreme),
+        (Diagonal, 4) => row([3, 4], [(6, 8), (4, 6), (4, 6), (4, 6), (4, 6)], Easy),
+        (Diagonal, 6) => row([5, 6], [(16, 20), (8, 12), (6, 10), (6, 10), (6, 10)], Extreme),
+        (Diagonal, 8) => row([10, 12], [(28, 34), (20, 24), (16, 20), (16, 20), (14, 20)], Extreme),
+        (Diagonal, 9) => row([15, 18], [(34, 40), (27, 32), (22, 27), (21, 26), (20, 25)], Extreme),
+        (Diagonal, 12) => row([36, 38], [(70, 80), (56, 64), (50, 56), (48, 54), (46, 52)], Extreme),
+        (Diagonal, _) => row([92, 92], [(136, 152), (114, 126), (104, 114), (100, 110), (100, 108)], Extreme),
+        (Windoku, _) => row([14, 16], [(32, 38), (24, 30), (20, 25), (19, 24), (18, 23)], Extreme),
+        (Jigsaw, 6) => row([5, 6], [(16, 20), (10, 14), (8, 12), (8, 12), (6, 10)], Extreme),
+        (Jigsaw, 7) => row([7, 8], [(22, 27), (15, 20), (12, 17), (12, 16), (11, 15)], Extreme),
+        (Jigsaw, 8) => row([10, 12], [(28, 34), (20, 26), (18, 22), (16, 22), (16, 20)], Extreme),
+        (Jigsaw, _) => row([15, 16], [(36, 42), (28, 34), (24, 29), (23, 28), (22, 26)], Extreme),
+        _ => by_strength(kind),
+    }
+}
+
+fn by_strength(kind: Kind) -> Limits {
+    let usual = std::array::from_fn(|level| strengths::usual_clues(kind, Level::ALL[level]).into_inner());
+    Limits { fewest: [strengths::fewest_clues(kind); 2], usual, hardest: strengths::hardest(kind) }
+}
+
+/// The levels that a kind can have.
+pub(crate) fn levels_of(kind: Kind) -> &'static [Level] {
+    &Level::ALL[..=limits(kind).hardest as usize]
+}
+
+/// The levels that a book climbs through when the user names none: those that are soon found.
+pub(crate) fn usual_levels(kind: Kind) -> Vec<Level> {
+    let rules = kind.variant().without(Variant::Jigsaw);
+    let is_strong = |rule| gives_all(rule) || rule == Variant::NonConsecutive;
+    let top = match rules.iter().count() {
+        2.. if kind.side() == 4 => Level::Easy,
+        2 if kind.side() < 8 || rules.iter().any(is_strong) => Level::Medium,
+        3.. => Level::Medium,
+        // Without givens each solution makes one puzzle, and too few of a 4x4's are hard to fill a section.
+        _ if kind.side() == 4 && rules.iter().any(gives_all) => Level::Medium,
+        _ if rules.has_cages() => Level::Hard,
+        _ => Level::Expert,
+    };
+    levels_of(kind).iter().copied().filter(|&level| level <= top).collect()
+}
+
+pub(crate) fn clue_range(kind: Kind, symmetry: Symmetry) -> RangeInclusive<usize> {
+    let [without_symmetry, with_symmetry] = limits(kind).fewest;
+    let fewest = if symmetry == Symmetry::None { without_symmetry } else { with_symmetry };
+    let most = match kind.variant().only() {
+        _ if kind.has(Variant::Samurai) => kind.cell_count() / 2 + kind.cell_count() / 10,
+        Some(variant) if variant <= Variant::Killer => kind.cell_count() - 1,
+        _ => strengths::most_clues(kind),
+    };
+    fewest..=most
+}
+
+/// The clues for a level when the user names none. With no level either, those of a medium puzzle, or
+/// on a children's grid of an easy one.
+pub(crate) fn usual_clues(kind: Kind, level: Option<Level>) -> RangeInclusive<usize> {
+    let level = level.unwrap_or(if kind.side() <= 6 { Level::Easy } else { Level::Medium });
+    let (fewest, most) = limits(kind).usual[level.min(Level::Diabolical) as usize];
+    fewest..=most
+}
+
+/// The clues for a technique so simple that it cannot finish a puzzle with its level's usual ones.
+pub(crate) fn clues_for_technique(kind: Kind, technique: Technique) -> Option<RangeInclusive<usize>> {
+    let side = kind.side();
+    let cells = kind.cell_count();
+    match (technique, kind.variant().only(), side) {
+        (Technique::LastCell, Some(Variant::Classic | Variant::Diagonal), 4)
+        | (Technique::LastCell, Some(Variant::Jigsaw), 6) => None,
+        // Each step finishes a house, which leaves room for about two empty cells a row.
+        (Technique::LastCell, ..) => Some(cells - 2 * side..=cells - 3 * side / 2),
+        // Most cages must be left with one empty cell, and yet no house.
+        (Technique::CageRemainder, ..) => Some(2 * cells / 5..=cells / 2),
+        _ => None,
+    }
+}
+
+/// With fewer clues than this, a single dig tends to get stuck.
+pub(crate) fn fewest_dug_clues(kind: Kind) -> usize {
+    *usual_clues(kind, Some(Level::Hard)).start()
+}
+
+/// Whether a half turn makes a puzzle that needs this technique many times dearer.
+pub(crate) fn is_rare(technique: Technique) -> bool {
+    matches!(
+        technique,
+        Technique::HiddenTriple | Technique::NakedQuad | Technique::Jellyfish | Technique::HiddenQuad
+    )
+}
+
+/// Whether a half turn costs little more than no symmetry. With few clues, digging gets stuck. With many,
+/// a clue's partner tends to give the level's hardest step away.
+pub(crate) fn is_half_turn_cheap(kind: Kind, level: Option<Level>, clues: usize) -> bool {
+    const CELLS_PER_SPARE_CLUE: usize = 6;
+    let most = usual_clues(kind, level).end() + kind.cell_count() / CELLS_PER_SPARE_CLUE;
+    clues >= fewest_dug_clues(kind) && (level <= Some(Level::Easy) || clues <= most)
+}
+
+/// Whether a fair part of the puzzles with this many clues are easy.
+pub(crate) fn suits_easy(kind: Kind, clues: usize) -> bool {
+    let medium = usual_clues(kind, Some(Level::Medium));
+    clues > medium.start().midpoint(*medium.end())
+}
+
+/// With fewer clues than this, a classic 9x9 takes long to find, and many times longer above medium.
+pub(crate) const FEWEST_CHEAP_CLUES: usize = 20;
+
+/// Whether this many clues are few enough for the level. More would tend to give its hardest step away.
+pub(crate) fn suits_level(kind: Kind, level: Level, clues: usize) -> bool {
+    const CELLS_PER_SPARE_CLUE: usize = 20;
+    /// A killer's level lies more in its cages than in its clues.
+    const CAGED_CELLS_PER_SPARE_CLUE: usize = 6;
+    let per_clue = if kind.variant().has_cages() { CAGED_CELLS_PER_SPARE_CLUE } else { CELLS_PER_SPARE_CLUE };
+    let most = usual_clues(kind, Some(level)).end() + kind.cell_count() / per_clue;
+    level == Level::Easy || clues <= most
+}

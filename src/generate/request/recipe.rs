@@ -1,0 +1,239 @@
+//! What one puzzle must be.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::limits;
+use crate::grade::{Level, Rating, RatingRange, Technique, TechniqueSet};
+use crate::sudoku::{CellSet, Digit, DigitSet, Grid, Kind, Symmetry, Variant};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Clues {
+    /// Whatever suits the kind and the target.
+    Usual,
+    Exactly(usize),
+    Minimal,
+    /// In just these cells: a pattern.
+    At(CellSet),
+}
+
+impl Clues {
+    /// Whether a plan of clues names them, along which puzzles may climb.
+    pub fn are_planned(self) -> bool {
+        matches!(self, Self::Exactly(_) | Self::Minimal)
+    }
+
+    pub(crate) fn pattern(self) -> Option<CellSet> {
+        if let Self::At(places) = self { Some(places) } else { None }
+    }
+}
+
+/// What the grader must say of the puzzle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Target {
+    pub level: Option<Level>,
+    /// The hardest step.
+    pub technique: Option<Technique>,
+    /// Of the hardest step.
+    pub rating: Option<RatingRange>,
+    /// The topics that its steps may come from.
+    pub topics: TechniqueSet,
+}
+
+impl Target {
+    pub const ANY: Self = Self { level: None, technique: None, rating: None, topics: TechniqueSet::ALL };
+
+    /// The ratings that the hardest step may have.
+    pub fn ratings(&self) -> RangeInclusive<Rating> {
+        let bounds = [
+            self.level.map(|level| level.ratings().into_inner()),
+            self.technique.map(|technique| (technique.lowest(), technique.highest())),
+            self.rating.map(|range| (range.least, range.most)),
+        ];
+        let narrowed = |all: (Rating, Rating), own: (Rating, Rating)| (all.0.max(own.0), all.1.min(own.1));
+        let (least, most) = bounds.into_iter().flatten().fold((Rating::ZERO, Rating::TOP), narrowed);
+        least..=most
+    }
+
+    /// The hardest step that need be looked for, to tell whether a puzzle meets the target.
+    pub(crate) fn ceiling(&self) -> Rating {
+        if self.takes_any_extreme() {
+            return *Level::Diabolical.ratings().end();
+        }
+        let taught = Technique::ALL.iter().filter(|technique| self.topics.contains(technique.topic()));
+        let top = *self.ratings().end();
+        if self.is_limited_to_taught() {
+            taught.map(|it| it.highest()).max().unwrap_or(top).min(top)
+        } else {
+            top
+        }
+    }
+
+    /// Then it is enough that the lower levels' steps get stuck. With some topics barred, that would show
+    /// only that one of them is needed.
+    pub(crate) fn takes_any_extreme(&self) -> bool {
+        *self == Self { level: Some(Level::Extreme), ..Self::ANY }
+    }
+
+    /// Adds the technique that a rating all but names, since the search needs one to choose its clues and its
+    /// method. That is so for a rating below hidden singles, and for that of a rare set or fish.
+    pub fn with_implied_technique(self, kind: Kind) -> Self {
+        let (least, most) = self.ratings().into_inner();
+        let is_implied = |technique: &Technique| {
+            let is_simple = most < Technique::HiddenSingle.lowest();
+            let is_rare = least == most && limits::is_rare(*technique);
+            (is_simple || is_rare)
+                && technique.applies_to(kind.variant())
+                && (least..=most).contains(&technique.lowest())
+        };
+        let implied = Technique::ALL.iter().copied().filter(is_implied).max_by_key(|it| it.lowest());
+        Self { technique: self.technique.or(implied), ..self }
+    }
+
+    pub fn is_limited_to_taught(&self) -> bool {
+        self.topics != TechniqueSet::ALL
+    }
+
+    /// The level asked for, or that the technique or the rating implies.
+    pub fn likely_level(&self) -> Option<Level> {
+        let is_implied = self.technique.is_some() || self.rating.is_some();
+        self.level.or_else(|| is_implied.then(|| self.ratings().start().level()))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Recipe {
+    pub kind: Kind,
+    pub clues: Clues,
+    /// `None` takes a half turn where that is cheap, and otherwise no symmetry.
+    pub symmetry: Option<Symmetry>,
+    pub target: Target,
+}
+
+impl Recipe {
+    /// Whether trials have shown that a search for it ends in a puzzle.
+    pub fn is_known_to_be_reached(&self) -> bool {
+        self.asks_only_for_stated_clues() || self.asks_only_for_a_usual_level()
+    }
+
+    fn asks_only_for_a_usual_level(&self) -> bool {
+        let level = self.target.level;
+        let plain = Self {
+            kind: self.kind,
+            clues: Clues::Usual,
+            symmetry: None,
+            target: Target { level, ..Target::ANY },
+        };
+        *self == plain
+            && self.is_repaired()
+            && self.kind.variant().only().is_some()
+            && level <= Some(Level::Expert)
+    }
+
+    /// The stated ranges of clues are reached with a half turn or no symmetry, at some level.
+    fn asks_only_for_stated_clues(&self) -> bool {
+        self.target == Target::ANY
+            && self.clues.pattern().is_none()
+            && self.kind.variant().only().is_some_and(|it| it <= Variant::Killer)
+            && !self.is_repaired()
+            && matches!(self.chosen_symmetry(), Symmetry::None | Symmetry::Rotational)
+    }
+
+    /// Whether it is made by `repair.rs`, where digging would be slow.
+    pub(crate) fn is_repaired(&self) -> bool {
+        let variants = self.kind.variant();
+        if variants == Variant::Killer {
+            return self.target.likely_level() == Some(Level::Expert);
+        }
+        // With its clues in set places, a draft needs marks or cages to have anything to repair.
+        let is_drawn = variants.has_marks() || variants.has_cages();
+        is_drawn
+            || self.clues.pattern().is_none()
+                && (!variants.is_houses_alone() || self.kind.side() == Digit::MOST)
+    }
+
+    pub(crate) fn chosen_symmetry(&self) -> Symmetry {
+        if let Some(symmetry) = self.symmetry {
+            return symmetry;
+        }
+        let half_turn_is_cheap = match self.clues {
+            _ if self.kind == Kind::CLASSIC && self.target.technique.is_some_and(limits::is_rare) => false,
+            Clues::Usual => !self.has_few_clues_among_marks(),
+            // A puzzle that is minimal in pairs of clues may still have single clues to spare.
+            Clues::Minimal | Clues::At(_) => false,
+            Clues::Exactly(clues) => {
+                Symmetry::Rotational.allows(self.kind.extent(), clues)
+                    && !self.has_few_clues_among_marks()
+                    && limits::is_half_turn_cheap(self.kind, self.target.likely_level(), clues)
+            }
+        };
+        if half_turn_is_cheap { Symmetry::Rotational } else { Symmetry::None }
+    }
+
+    /// So few clues make no figure that one would notice, and each must stand just where it is needed.
+    fn has_few_clues_among_marks(&self) -> bool {
+        const FEW: usize = 6;
+        let variants = self.kind.variant();
+        variants.is_arithmetic() && variants != Variant::Killer && self.fewest_clues() < FEW
+    }
+
+    /// The clue counts that will do, whether or not the symmetry allows them. `None` for a minimal
+    /// puzzle, which has as many as it needs.
+    pub(crate) fn clue_counts(&self) -> Option<RangeInclusive<usize>> {
+        match self.clues {
+            Clues::Exactly(clues) => Some(clues..=clues),
+            Clues::At(places) => Some(places.len()..=places.len()),
+            Clues::Minimal if self.kind.variant().has_cages() => Some(0..=0),
+            Clues::Minimal => None,
+            Clues::Usual => {
+                let of_technique =
+                    self.target.technique.and_then(|it| limits::clues_for_technique(self.kind, it));
+                of_technique.or_else(|| Some(limits::usual_clues(self.kind, self.target.likely_level())))
+            }
+        }
+    }
+
+    /// No puzzle for it has fewer.
+    pub fn fewest_clues(&self) -> usize {
+        *self.clue_counts().unwrap_or_else(|| limits::clue_range(self.kind, Symmetry::None)).start()
+    }
+
+    /// Whether the kind and the symmetry asked for allow this many clues.
+    pub fn can_have(&self, clues: usize) -> bool {
+        let symmetry = self.symmetry.unwrap_or(Symmetry::None);
+        limits::clue_range(self.kind, symmetry).contains(&clues) && symmetry.allows(self.kind.extent(), clues)
+    }
+}
+
+/// The flags that ask for this recipe.
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut flags = Vec::new();
+        if self.kind.size() != Kind::CLASSIC.size() {
+            flags.push(format!("--size {}", self.kind.side()));
+        }
+        if self.kind.variant() != Kind::CLASSIC.variant() {
+            flags.push(format!("--variant {}", self.kind.variant().name()));
+        }
+        match self.clues {
+            Clues::Usual => {}
+            Clues::Exactly(clues) => flags.push(format!("--clues {clues}")),
+            Clues::Minimal => flags.push("--clues minimal".into()),
+            Clues::At(_) => flags.push("this --pattern".into()),
+        }
+        flags.extend(self.symmetry.map(|symmetry| format!("--symmetry {}", symmetry.name())));
+        flags.extend(self.target.level.map(|level| format!("--difficulty {level}")));
+        flags.extend(self.target.technique.map(|technique| format!("--technique {}", technique.name())));
+        flags.extend(self.target.rating.map(|range| format!("--rating {range}")));
+        if self.target.is_limited_to_taught() {
+            flags.push("--only-taught".into());
+        }
+        f.write_str(&flags.join(" "))
+    }
+}
+
+/// Whoever needs such a puzzle should not have to think of a digit that is nowhere to be seen.
+pub(crate) fn lacks_a_digit(recipe: &Recipe, givens: impl FnOnce() -> Grid) -> bool {
+    recipe.target.technique == Some(Technique::LastCell)
+        && givens().digits().map(|(_, digit)| digit).collect::<DigitSet>().len() < recipe.kind.side()
+}

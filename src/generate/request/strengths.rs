@@ -1,0 +1,130 @@
+//! The limits of the kinds that have no row of their own in `limits.rs`, from how strong their rules are.
+//!
+//! Each rule was tried alone on a 9x9 grid. Its *share* is the part of a plain grid's clues that it still needs.
+//! Shares multiply, except that rules with chosen marks divide the room for marks between them.
+
+use std::ops::RangeInclusive;
+
+use crate::grade::Level::{self, *};
+use crate::sudoku::{Kind, Variant};
+
+/// Clues at easy, medium, hard and expert or above, and then the fewest that are soon found.
+type Clues = [usize; 5];
+const FEWEST: usize = 4;
+/// What a plain 9x9 needs, with as little to spare as in the rows below.
+const PLAIN: Clues = [28, 25, 24, 24, 20];
+const PERCENT: usize = 100;
+const COMBINED: usize = 85;
+
+struct Strength {
+    clues: Clues,
+    /// The fewest chosen marks that look like a puzzle of the kind.
+    marks: usize,
+    /// The hardest level that is soon found with a side of 4, and of 6 or 7. Larger grids have them all.
+    hardest: [Level; 2],
+}
+
+fn strength(variant: Variant) -> Strength {
+    use Variant::*;
+    let row = |clues, marks, hardest| Strength { clues, marks, hardest };
+    let usual = [Extreme; 2];
+    match variant {
+        Diagonal => row([26, 21, 20, 20, 16], 0, [Easy, Extreme]),
+        Windoku => row([24, 20, 19, 19, 15], 0, usual),
+        Jigsaw => row([28, 24, 23, 23, 18], 0, usual),
+        Killer => row([0, 0, 0, 0, 0], 0, [Hard, Extreme]),
+        Consecutive => row([10, 5, 3, 3, 1], 0, [Easy, Expert]),
+        GreaterThan => row([14, 0, 0, 0, 0], 0, [Medium, Expert]),
+        OddEven => row([19, 17, 18, 18, 14], 7, [Medium, Expert]),
+        Kropki => row([6, 0, 0, 0, 0], 0, [Hard, Expert]),
+        Xv => row([14, 8, 5, 3, 2], 0, [Easy, Medium]),
+        Thermo => row([16, 13, 12, 12, 4], 5, [Easy, Extreme]),
+        Arrow => row([18, 15, 13, 13, 8], 5, [Hard, Extreme]),
+        Sandwich => row([18, 10, 6, 3, 3], 0, [Easy, Medium]),
+        Renban => row([18, 16, 14, 14, 10], 5, [Hard, Extreme]),
+        Whispers => row([17, 15, 13, 13, 6], 5, usual),
+        AntiKnight => row([26, 19, 16, 16, 12], 0, [Easy, Hard]),
+        AntiKing => row([30, 24, 22, 21, 16], 0, [Easy, Extreme]),
+        NonConsecutive => row([20, 13, 11, 11, 8], 0, [Easy, Expert]),
+        KropkiPairs => row([19, 15, 12, 12, 4], 7, [Expert, Extreme]),
+        ConsecutivePairs => row([20, 17, 15, 15, 8], 7, [Expert, Extreme]),
+        XvPairs => row([16, 14, 13, 13, 6], 7, [Easy, Expert]),
+        Classic | Samurai | FallingDiagonal | RisingDiagonal | ExtraRegions | NonDouble => {
+            row(PLAIN, 0, usual)
+        }
+    }
+}
+
+/// The clues that a grid needs, in percent of a 9x9's.
+fn of_size(kind: Kind) -> usize {
+    match kind.side() {
+        4 => 16,
+        6 => 38,
+        7 => 56,
+        8 => 82,
+        9 => PERCENT,
+        _ => 260,
+    }
+}
+
+/// In percent: that of the rules with chosen marks, and that of all the others.
+fn shares(kind: Kind, column: usize) -> (usize, usize) {
+    let share = |rule: Strength| rule.clues[column] * PERCENT / PLAIN[column];
+    let rules = kind.variant().iter().map(strength);
+    let chosen = rules.clone().filter(|rule| rule.marks > 0).map(share).min().unwrap_or(PERCENT);
+    (chosen, rules.filter(|rule| rule.marks == 0).map(share).fold(PERCENT, |all, own| all * own / PERCENT))
+}
+
+fn clues(kind: Kind, column: usize) -> usize {
+    if let Some(variant) = kind.variant().only().filter(|_| kind.side() == 9) {
+        return strength(variant).clues[column];
+    }
+    let (chosen, others) = shares(kind, column);
+    // Each rule must be left something to do, which takes fewer clues than merely getting through.
+    let is_combined = kind.variant().without(Variant::Jigsaw).only().is_none() && chosen == PERCENT;
+    let share = chosen * others / PERCENT * if is_combined && column != FEWEST { COMBINED } else { PERCENT }
+        / PERCENT;
+    let by_shares = (PLAIN[column] * share * of_size(kind)).div_ceil(PERCENT * PERCENT);
+    // Digits that must leap about make few long chains of signs, so those alone do not get a solver started.
+    let has_weak_signs = kind.has(Variant::GreaterThan) && kind.has(Variant::NonConsecutive);
+    if has_weak_signs && column != FEWEST { by_shares.max(kind.side() / 2) } else { by_shares }
+}
+
+pub(crate) fn fewest_clues(kind: Kind) -> usize {
+    // Unless digits count for what they are worth, two that are not given could be swapped.
+    clues(kind, FEWEST).max(if kind.variant().is_arithmetic() { 0 } else { kind.side() })
+}
+
+/// With more, the rules would seldom have anything left to decide.
+pub(crate) fn most_clues(kind: Kind) -> usize {
+    let rules = kind.variant().iter().count() + usize::from(kind.side() == 4);
+    kind.cell_count() * 2 / (2 + rules)
+}
+
+pub(crate) fn usual_clues(kind: Kind, level: Level) -> RangeInclusive<usize> {
+    let middle = clues(kind, level.min(Expert) as usize);
+    let fewest = fewest_clues(kind);
+    if middle == 0 { 0..=0 } else { (middle - 1).max(fewest)..=(middle + 1).max(fewest) }
+}
+
+pub(crate) fn hardest(kind: Kind) -> Level {
+    let column = match kind.side() {
+        4 => 0,
+        6 | 7 => 1,
+        _ => return Extreme,
+    };
+    kind.variant().iter().map(|variant| strength(variant).hardest[column]).min().unwrap_or(Extreme)
+}
+
+/// The fewest chosen marks of a variant. Other rules, and clues beyond the usual, leave them less to do.
+pub(crate) fn fewest_marks(variant: Variant, kind: Kind, clue_count: usize) -> usize {
+    /// With so many more clues than an easy 9x9 usually has, one mark must do.
+    const MOST_SURPLUS: usize = 12;
+    const LEAST_SHARE: usize = 34;
+    let sharing = kind.variant().iter().filter(|&variant| strength(variant).marks > 0).count();
+    let surplus = clue_count.saturating_sub(clues(kind, Easy as usize)) * PERCENT / of_size(kind);
+    let (_, others) = shares(kind, Medium as usize);
+    let on_this_grid = strength(variant).marks * of_size(kind) * others.max(LEAST_SHARE) / PERCENT;
+    let with_these_clues = on_this_grid * MOST_SURPLUS.saturating_sub(surplus) / MOST_SURPLUS;
+    ((with_these_clues / sharing + PERCENT / 2) / PERCENT).max(1)
+}

@@ -1,0 +1,198 @@
+//! The search for a puzzle: attempt after attempt, of which the lowest that succeeds is the puzzle.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::stages;
+use super::verify::{self, Fault, Submission};
+use crate::base::{Error, Monitor, go_on};
+use crate::generate::attempt::context::AttemptContext;
+use crate::generate::attempt::draft::{Dig, Draft};
+use crate::generate::attempt::rng::SeededRng;
+use crate::generate::attempt::work::{self, FIRST_ALLOWANCE, Heartbeat};
+use crate::generate::request::recipe::{Recipe, lacks_a_digit};
+use crate::solve::Backend;
+use crate::sudoku::{Grid, Kind, Puzzle};
+
+/// Enough to keep every vector lane busy.
+const DIGS_PER_ROUND: usize = 48;
+
+/// All that the search for one puzzle depends on.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct PuzzleSearch {
+    pub recipe: Recipe,
+    pub seed: u64,
+    pub stream: u64,
+    pub index: u64,
+    /// The next attempt to make.
+    pub attempt: u64,
+    /// The work that is left.
+    pub allowance: u64,
+}
+
+/// Pursues each search until it has a puzzle that passes the gate, or its allowance is gone.
+pub(crate) fn pursue(
+    searches: &mut [PuzzleSearch],
+    backend: Backend,
+    heartbeat: &Heartbeat,
+) -> Vec<Option<Puzzle>> {
+    pursue_past(searches, backend, heartbeat, |submissions| {
+        let verdicts = verify::inspect(submissions, backend);
+        for (Submission { recipe, givens, .. }, verdict) in submissions.iter().zip(&verdicts) {
+            debug_assert!(
+                matches!(verdict, Ok(()) | Err(Fault::Undecided)),
+                "{verdict:?} in {givens} for {recipe}"
+            );
+        }
+        verdicts
+    })
+}
+
+/// Pursues the searches past any gate. One whose puzzle is turned away goes on with its next attempt.
+pub(crate) fn pursue_past(
+    searches: &mut [PuzzleSearch],
+    backend: Backend,
+    heartbeat: &Heartbeat,
+    mut inspect: impl FnMut(&[Submission]) -> Vec<Result<(), Fault>>,
+) -> Vec<Option<Puzzle>> {
+    let mut puzzles = vec![None; searches.len()];
+    let mut pending: Vec<usize> = (0..searches.len()).collect();
+    while !pending.is_empty() {
+        let drafts = find_drafts(searches, std::mem::take(&mut pending), backend, heartbeat);
+        let givens: Vec<Grid> = drafts.iter().map(|(_, draft)| draft.givens()).collect();
+        let mut submissions = Vec::with_capacity(drafts.len());
+        for ((slot, Draft { shape, solution, .. }), givens) in drafts.iter().zip(&givens) {
+            submissions.push(Submission { recipe: &searches[*slot].recipe, shape, givens, solution });
+        }
+        let verdicts = inspect(&submissions);
+        for (((slot, draft), givens), verdict) in drafts.into_iter().zip(givens).zip(verdicts) {
+            if verdict.is_ok() {
+                puzzles[slot] =
+                    Some(Puzzle { rules: draft.shape.rules().clone(), givens, solution: draft.solution });
+            } else if searches[slot].allowance > 0 {
+                pending.push(slot);
+            }
+        }
+    }
+    puzzles
+}
+
+/// A draft for each of the `pending` searches that succeeds, with its place among `searches`.
+fn find_drafts(
+    searches: &mut [PuzzleSearch],
+    mut pending: Vec<usize>,
+    backend: Backend,
+    heartbeat: &Heartbeat,
+) -> Vec<(usize, Draft)> {
+    let mut drafts = Vec::with_capacity(pending.len());
+    let mut is_open = vec![true; searches.len()];
+    let mut round = Round::default();
+    let mut most_ahead = 1;
+    while !pending.is_empty() && !heartbeat.is_halted() {
+        // Later attempts made ahead of need fill idle lanes, and change nothing if an earlier one succeeds.
+        let ahead = DIGS_PER_ROUND.div_ceil(pending.len()).min(most_ahead);
+        for &slot in &pending {
+            let attempts = if searches[slot].recipe.kind == Kind::CLASSIC { ahead } else { 1 };
+            round.begin(slot, &searches[slot], attempts as u64);
+        }
+        backend.judge(&mut round.digs);
+        let mut digs = round.digs.drain(..);
+        for begun in round.attempts.drain(..) {
+            let slot = begun.slot;
+            let dig = if begun.has_dig { digs.next() } else { None };
+            if !is_open[slot] {
+                continue;
+            }
+            let draft = begun.finish(dig, &mut searches[slot], backend, heartbeat);
+            is_open[slot] = draft.is_none() && searches[slot].allowance > 0;
+            if let Some(draft) = draft {
+                drafts.push((slot, draft));
+            }
+        }
+        pending.retain(|&slot| is_open[slot]);
+        most_ahead = DIGS_PER_ROUND.min(2 * most_ahead);
+    }
+    drafts
+}
+
+/// Attempts whose first digs go to the solver together.
+#[derive(Default)]
+struct Round {
+    attempts: Vec<BegunAttempt>,
+    digs: Vec<Dig>,
+}
+
+impl Round {
+    fn begin(&mut self, slot: usize, search: &PuzzleSearch, attempts: u64) {
+        for number in search.attempt..search.attempt + attempts {
+            let mut rng = SeededRng::new(search.seed, [search.stream, search.index, number]);
+            let goal = stages::clue_goal(&search.recipe, &mut rng);
+            let dig = stages::begin(&search.recipe, goal, &mut rng);
+            self.attempts.push(BegunAttempt { slot, number, rng, goal, has_dig: dig.is_some() });
+            if let Some(dig) = dig {
+                self.digs.push(dig);
+            }
+        }
+    }
+}
+
+struct BegunAttempt {
+    /// Its search's place among those pursued.
+    slot: usize,
+    number: u64,
+    rng: SeededRng,
+    goal: Option<usize>,
+    /// An attempt that found no full grid has none.
+    has_dig: bool,
+}
+
+impl BegunAttempt {
+    fn finish(
+        self,
+        dig: Option<Dig>,
+        search: &mut PuzzleSearch,
+        backend: Backend,
+        heartbeat: &Heartbeat,
+    ) -> Option<Draft> {
+        search.attempt = self.number + 1;
+        let mut context = AttemptContext {
+            recipe: &search.recipe,
+            symmetry: search.recipe.chosen_symmetry(),
+            backend,
+            rng: self.rng,
+            allowance: &mut search.allowance,
+            heartbeat,
+        };
+        context.spend(work::of_filling(search.recipe.kind));
+        let draft = stages::finish(dig?, self.goal, &mut context)?;
+        if lacks_a_digit(&search.recipe, || draft.givens()) { None } else { Some(draft) }
+    }
+}
+
+const PROBE_ALLOWANCE: u64 = FIRST_ALLOWANCE / 16;
+
+/// Whether a puzzle turns up so soon that the user's own run, with another seed, will find one too.
+/// Fails only if the monitor asks for a stop.
+pub(crate) fn is_soon_found(recipe: &Recipe, monitor: &dyn Monitor) -> Result<bool, Error> {
+    go_on(monitor)?;
+    if recipe.check().is_err() {
+        return Ok(false);
+    }
+    let halt = AtomicBool::new(false);
+    let on_beat = || {
+        halt.fetch_or(monitor.should_stop(), Ordering::Relaxed);
+    };
+    let heartbeat = Heartbeat::new(&on_beat, &halt);
+    let search = PuzzleSearch {
+        recipe: *recipe,
+        seed: 0,
+        stream: 0,
+        index: 0,
+        attempt: 0,
+        allowance: PROBE_ALLOWANCE,
+    };
+    let puzzles = pursue(&mut [search], Backend::fastest(), &heartbeat);
+    if heartbeat.is_halted() {
+        return Err(Error::stopped());
+    }
+    Ok(puzzles.iter().all(Option::is_some))
+}

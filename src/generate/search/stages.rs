@@ -1,0 +1,156 @@
+//! One attempt at a puzzle, from an empty grid to a draft that meets the recipe.
+
+use crate::generate::attempt::context::AttemptContext;
+use crate::generate::attempt::draft::{Depth, Dig, Draft};
+use crate::generate::attempt::rng::SeededRng;
+use crate::generate::layouts::all_marks::all_marks;
+use crate::generate::layouts::cages::CageCutter;
+use crate::generate::layouts::{fill, regions};
+use crate::generate::request::limits;
+use crate::generate::request::recipe::{Clues, Recipe, Target};
+use crate::generate::request::variants::is_asked_of;
+use crate::generate::strategies::{add_clues, by_technique, pattern, redig, repair, steer, walk};
+use crate::grade::Level;
+use crate::sudoku::{Cell, CellSet, Grid, Kind, Rules, Shape, Variant};
+
+/// Whole orbits of any symmetry can make up a multiple of this.
+const LONGEST_ORBIT: usize = 4;
+
+/// The clues that this attempt is to end with; `None` for minimal.
+pub(super) fn clue_goal(recipe: &Recipe, rng: &mut SeededRng) -> Option<usize> {
+    if let Clues::Exactly(clues) = recipe.clues {
+        return Some(clues);
+    }
+    let symmetry = recipe.chosen_symmetry();
+    let counts = recipe.clue_counts()?;
+    let next_above = counts.end().next_multiple_of(symmetry.order());
+    let allowed: Vec<usize> = counts.filter(|&count| symmetry.allows(recipe.kind.extent(), count)).collect();
+    Some(rng.pick(&allowed).unwrap_or(next_above))
+}
+
+/// Hard puzzles with many clues are all but never met by chance. They are found with the usual clues,
+/// and then given more.
+fn clues_to_dig_to(recipe: &Recipe, goal: usize) -> usize {
+    let level = recipe.target.likely_level();
+    if level <= Some(Level::Easy) || recipe.kind.variant().has_cages() {
+        return goal;
+    }
+    let surplus = goal.saturating_sub(*limits::usual_clues(recipe.kind, level).end());
+    goal - surplus / LONGEST_ORBIT * LONGEST_ORBIT
+}
+
+fn full_grid(kind: Kind, rng: &mut SeededRng) -> Option<(Shape, Grid)> {
+    let has_regions = kind.variant().has_regions();
+    if has_regions && kind.has(Variant::NonConsecutive) && kind.side() >= 8 {
+        // Hardly any regions can be filled under this rule, so the digits come first.
+        let solution = fill::fill(&Shape::plain(kind.without(Variant::Jigsaw)), rng)?;
+        return Some((Shape::new(regions::jigsaw(kind, Some(&solution), rng)?), solution));
+    }
+    let shape = Shape::new(if has_regions { regions::jigsaw(kind, None, rng)? } else { Rules::plain(kind) });
+    let solution = fill::fill(&shape, rng)?;
+    Some((shape, solution))
+}
+
+/// Fresh rules and a fresh full grid, ready to dig.
+pub(super) fn begin(recipe: &Recipe, goal: Option<usize>, rng: &mut SeededRng) -> Option<Dig> {
+    let kind = recipe.kind;
+    let symmetry = recipe.chosen_symmetry();
+    let (shape, solution) = full_grid(kind, rng)?;
+    let mut draft = Draft { shape, solution, clues: kind.topology().cells() };
+    if recipe.is_repaired() {
+        return ready_for_repair(draft, recipe, goal, rng);
+    }
+    if let Clues::At(places) = recipe.clues
+        && !kind.variant().has_cages()
+    {
+        draft.clues = places;
+        return Some(Dig::new(draft, symmetry, Depth::Exactly(places.len()), CellSet::EMPTY, rng));
+    }
+    let depth = match goal.map(|goal| clues_to_dig_to(recipe, goal)) {
+        None => Depth::Minimal,
+        Some(goal) if kind.variant().has_cages() => {
+            // The cages will make the solution unique, so any clues will do and nothing is left to dig.
+            let cutter = CageCutter::new(&draft.solution, recipe.target.likely_level());
+            draft.shape = Shape::new(cutter.recut(draft.shape.rules(), Cell::default(), rng)?);
+            draft.clues =
+                recipe.clues.pattern().or_else(|| add_clues::anywhere(kind, symmetry, goal, rng))?;
+            Depth::Exactly(goal)
+        }
+        Some(goal) if walk::suits(recipe) || redig::suits(recipe) => Depth::Towards(goal),
+        Some(goal) => Depth::Exactly(goal),
+    };
+    Some(Dig::new(draft, symmetry, depth, CellSet::EMPTY, rng))
+}
+
+/// With its first marks, and any clues. Nothing is left to dig.
+fn ready_for_repair(
+    mut draft: Draft,
+    recipe: &Recipe,
+    goal: Option<usize>,
+    rng: &mut SeededRng,
+) -> Option<Dig> {
+    let symmetry = recipe.chosen_symmetry();
+    let mut rules = draft.shape.rules().clone();
+    rules.marks = all_marks(&rules, &draft.solution, rng);
+    if recipe.kind.variant().has_cages() {
+        rules = CageCutter::new(&draft.solution, recipe.target.likely_level()).recut(
+            &rules,
+            Cell::default(),
+            rng,
+        )?;
+    }
+    draft.shape = draft.shape.remarked(rules);
+    // A minimal puzzle is dug out of one with the usual clues.
+    let goal = goal
+        .or_else(|| clue_goal(&Recipe { clues: Clues::Usual, symmetry: Some(symmetry), ..*recipe }, rng))?;
+    draft.clues = recipe.clues.pattern().or_else(|| add_clues::anywhere(recipe.kind, symmetry, goal, rng))?;
+    Some(Dig::new(draft, symmetry, Depth::Exactly(goal), CellSet::EMPTY, rng))
+}
+
+fn repaired(draft: Draft, goal: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
+    let mut draft = repair::repair(draft, context)?;
+    if goal.is_none() {
+        let dig = context.dug_to_minimal(draft);
+        let is_minimal = context.spend_on(&dig) && dig.reached_depth();
+        draft = is_minimal.then_some(dig.draft)?;
+        if context.recipe.target != Target::ANY {
+            draft = steer::steer(draft, Depth::Minimal, context)?;
+        }
+    }
+    let mut rules = draft.shape.rules().clone();
+    rules.marks.sort();
+    Some(Draft { shape: draft.shape.remarked(rules), ..draft })
+}
+
+/// Takes a first dig the rest of the way.
+pub(super) fn finish(dig: Dig, goal: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
+    let recipe = context.recipe;
+    if recipe.is_repaired() {
+        return repaired(dig.draft, goal, context);
+    }
+    context.spend_on(&dig);
+    if recipe.clues.pattern().is_some() && !recipe.kind.variant().has_cages() {
+        return pattern::search(dig.draft, context);
+    }
+    if by_technique::suits(recipe) {
+        return by_technique::hunt(&dig.draft.shape, goal, context);
+    }
+    let depth = match goal {
+        Some(goal) => Depth::Exactly(clues_to_dig_to(recipe, goal)),
+        None => Depth::Minimal,
+    };
+    let draft = match depth {
+        Depth::Exactly(goal) if walk::suits(recipe) => return walk::descend(dig.draft, goal, context),
+        _ if dig.reached_depth() => dig.draft,
+        Depth::Exactly(goal) if redig::suits(recipe) => redig::down_to(dig, goal, context)?,
+        _ => return None,
+    };
+    if recipe.target == Target::ANY && !recipe.kind.variant().has_cages() && !is_asked_of(recipe.kind) {
+        return Some(draft);
+    }
+    let draft = steer::steer(draft, depth, context)?;
+    match goal {
+        Some(goal) if goal > draft.clues.len() => add_clues::on_target(draft, goal, context),
+        _ => Some(draft),
+    }
+}

@@ -1,0 +1,224 @@
+//! The search for a classic 9x9 whose hardest step is one technique.
+//!
+//! Many puzzles use a technique for each one that it finishes. So dig until one uses it at all. Then add clues
+//! wherever the grader is still stuck, keeping those that leave the technique needed, until it gets through.
+//! The rarest techniques are left to `grow.rs`. Last, take out clues until as few are left as are wanted. That
+//! hardly ever makes the technique needless, so it only has to leave the puzzle within the ladder's reach.
+
+use super::grow::grow;
+use super::planted::Outline;
+use super::{add_clues, redig, walk};
+use crate::generate::attempt::context::AttemptContext;
+use crate::generate::attempt::draft::{Depth, Draft};
+use crate::generate::attempt::work;
+use crate::generate::difficulty::nearness::is_on_target;
+use crate::generate::difficulty::singles::{head_start, yields_to_singles};
+use crate::generate::layouts::fill;
+use crate::generate::request::recipe::{Clues, Recipe};
+use crate::grade::{self, Technique};
+use crate::solve::Solutions;
+use crate::solve::classic::Reach;
+use crate::sudoku::{CellSet, Kind, Shape};
+
+/// Together, enough to keep the vector lanes busy.
+const GRIDS_PER_ROUND: usize = 8;
+const DIGS_PER_GRID: usize = 4;
+/// Rounds of trading clues for others, for a draft that has too many and can spare none.
+const TRADES: usize = 8;
+
+pub(crate) fn suits(recipe: &Recipe) -> bool {
+    let Some(technique) = recipe.target.technique.filter(|_| recipe.kind == Kind::CLASSIC) else {
+        return false;
+    };
+    match recipe.clues {
+        Clues::At(_) => false,
+        Clues::Minimal => Outline::of(technique, recipe.chosen_symmetry()).is_some(),
+        _ => {
+            !walk::suits(recipe) && (Technique::DirectPointing..=Technique::DynamicPlus).contains(&technique)
+        }
+    }
+}
+
+/// Goes on until it has a draft on target, or the allowance is gone. With no `goal`, the draft is minimal.
+pub(crate) fn hunt(shape: &Shape, goal: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
+    let mut hunt = Hunt { shape, technique: context.recipe.target.technique?, context };
+    loop {
+        let draft = match Outline::of(hunt.technique, hunt.context.symmetry) {
+            Some(outline) => grow(outline, shape, hunt.context)?,
+            None => hunt.dig_up()?,
+        };
+        let settled = match goal {
+            Some(goal) => hunt.settle(draft, goal),
+            None => hunt.minimal(draft),
+        };
+        if settled.is_some() {
+            return settled;
+        }
+    }
+}
+
+/// How far a draft that uses the technique is from the target.
+#[derive(Clone, Copy)]
+struct Shortfall {
+    unsolved: CellSet,
+    /// The steps that are not yet taught.
+    untaught: usize,
+}
+
+impl Shortfall {
+    fn size(&self) -> (usize, usize) {
+        (self.unsolved.len(), self.untaught)
+    }
+}
+
+struct Hunt<'a, 'b> {
+    shape: &'a Shape,
+    technique: Technique,
+    context: &'a mut AttemptContext<'b>,
+}
+
+impl Hunt<'_, '_> {
+    /// A draft on target, with as many clues as it came to. `None` once the allowance is gone.
+    fn dig_up(&mut self) -> Option<Draft> {
+        loop {
+            let drafts = self.dig_fresh_grids()?;
+            for (draft, unsolved) in self.not_too_easy(drafts) {
+                if let Some(shortfall) = self.shortfall(&draft, unsolved)
+                    && let Some(draft) = self.rise(draft, shortfall)
+                {
+                    return Some(draft);
+                }
+            }
+        }
+    }
+
+    fn dig_fresh_grids(&mut self) -> Option<Vec<Draft>> {
+        let (shape, context) = (self.shape, &mut *self.context);
+        let mut digs = Vec::with_capacity(GRIDS_PER_ROUND * DIGS_PER_GRID);
+        for _ in 0..GRIDS_PER_ROUND {
+            let Some(solution) = fill::fill(shape, &mut context.rng) else { continue };
+            let full = Draft { shape: shape.clone(), solution, clues: shape.cells() };
+            digs.extend(
+                (0..DIGS_PER_GRID).map(|_| context.dig(full.clone(), Depth::Minimal, CellSet::EMPTY)),
+            );
+        }
+        context.backend.judge(&mut digs);
+        let is_allowed =
+            context.spend(work::ROUND_OF_CHANGES) && digs.iter().all(|dig| context.spend_on(dig));
+        is_allowed.then(|| digs.into_iter().map(|dig| dig.draft).collect())
+    }
+
+    /// Spares the grader the drafts that quicker means solve, and gives the others' unsolved cells.
+    fn not_too_easy(&self, mut drafts: Vec<Draft>) -> Vec<(Draft, CellSet)> {
+        let unsolved: Vec<CellSet> = if self.technique > Technique::Claiming {
+            let grids = Vec::from_iter(drafts.iter().map(Draft::givens));
+            let reaches = Reach::of_all(self.context.backend.vectors(), &grids);
+            reaches.into_iter().map(|reach| reach.map_or(CellSet::EMPTY, |it| it.unsolved())).collect()
+        } else {
+            drafts.retain(|it| self.technique <= Technique::NakedSingle || !yields_to_singles(it));
+            drafts.iter().map(|it| head_start(it).unsolved).collect()
+        };
+        drafts.into_iter().zip(unsolved).filter(|(_, unsolved)| !unsolved.is_empty()).collect()
+    }
+
+    /// `None` unless the technique is the hardest step that the grader takes.
+    fn shortfall(&mut self, draft: &Draft, unsolved: CellSet) -> Option<Shortfall> {
+        let mut shortfall = self.climb(draft, unsolved)?;
+        if self.technique > Technique::Claiming && self.context.recipe.target.is_limited_to_taught() {
+            // The steps that `Reach` stood in for may be untaught too, so only a whole climb can count them.
+            shortfall.untaught = 0;
+            if shortfall.unsolved.is_empty() {
+                return self.climb(draft, head_start(draft).unsolved);
+            }
+        }
+        Some(shortfall)
+    }
+
+    fn climb(&mut self, draft: &Draft, unsolved: CellSet) -> Option<Shortfall> {
+        let target = self.context.recipe.target;
+        let mut shortfall = Shortfall { unsolved, untaught: 0 };
+        let position = draft.solution.keeping(self.shape.cells() - unsolved);
+        let mut quarters = work::quarters_for_step(target.ceiling());
+        let ascent = grade::climb(self.shape, &position, target.ceiling(), |_, step| {
+            quarters += work::quarters_for_step(step.rating);
+            shortfall.untaught += usize::from(!target.topics.contains(step.technique.topic()));
+            if let Some(placed) = step.placement {
+                shortfall.unsolved.remove(placed.cell);
+            }
+            true
+        });
+        let is_allowed = self.context.spend(work::of_grading(self.shape, quarters));
+        let (rating, hardest) = ascent.hardest?;
+        (is_allowed && hardest == self.technique && target.ratings().contains(&rating)).then_some(shortfall)
+    }
+
+    /// Adds clues until nothing falls short. An orbit that has spoilt the draft once is not tried again.
+    fn rise(&mut self, mut draft: Draft, mut shortfall: Shortfall) -> Option<Draft> {
+        let mut spare = draft.spare_orbits(self.context.symmetry);
+        self.context.rng.shuffle(&mut spare);
+        while shortfall.size() != (0, 0) {
+            let may_help = |cells: &CellSet| shortfall.unsolved.is_empty() || cells.meets(shortfall.unsolved);
+            let helpful = spare.iter().map(|orbit| orbit.set()).filter(may_help);
+            let richer = helpful.map(|cells| Draft { clues: draft.clues | cells, ..draft.clone() });
+            (draft, shortfall) =
+                self.not_too_easy(richer.collect()).into_iter().find_map(|(richer, unsolved)| {
+                    let left = self.shortfall(&richer, unsolved);
+                    if left.is_some_and(|left| left.size() >= shortfall.size()) {
+                        return None;
+                    }
+                    spare.retain(|orbit| !orbit.is_in(richer.clues));
+                    Some((richer, left?))
+                })?;
+        }
+        Some(draft)
+    }
+
+    /// Brings a draft on target to `goal` clues, or if the user named none, to a usual number.
+    fn settle(&mut self, draft: Draft, goal: usize) -> Option<Draft> {
+        let most = goal.max(*self.context.recipe.clue_counts()?.end());
+        let mut draft = self.thinned(draft, goal);
+        for _ in 0..TRADES {
+            if draft.clues.len() <= most {
+                break;
+            }
+            for dig in redig::variations(&draft, Depth::Towards(goal), self.context) {
+                if dig.count <= draft.clues.len() && is_on_target(&dig.draft, self.context) {
+                    draft = dig.draft;
+                }
+            }
+        }
+        if draft.clues.len() < goal {
+            draft = add_clues::on_target(draft, goal, self.context)?;
+        }
+        (draft.clues.len() <= most && is_on_target(&draft, self.context)).then_some(draft)
+    }
+
+    fn minimal(&mut self, draft: Draft) -> Option<Draft> {
+        let thinned = self.thinned(draft, 0);
+        let dig = self.context.dug_to_minimal(thinned);
+        (dig.reached_depth() && is_on_target(&dig.draft, self.context)).then_some(dig.draft)
+    }
+
+    /// Takes out orbits that leave it on target, until none does or it has no more than `goal` clues.
+    fn thinned(&mut self, mut draft: Draft, goal: usize) -> Draft {
+        let orbits = self.context.symmetry.orbits(9).iter().filter(|orbit| orbit.is_in(draft.clues));
+        let mut untried = Vec::from_iter(orbits.map(|orbit| orbit.set()));
+        self.context.rng.shuffle(&mut untried);
+        while draft.clues.len() > goal {
+            let grids =
+                Vec::from_iter(untried.iter().map(|&cells| draft.solution.keeping(draft.clues - cells)));
+            let answers =
+                self.context.backend.solve_all(&Vec::from_iter(grids.iter().map(|grid| (self.shape, grid))));
+            let spared =
+                untried.into_iter().zip(answers).filter(|(_, answer)| matches!(answer, Solutions::One(_)));
+            let mut spared = spared.map(|(cells, _)| cells);
+            let without = |cells: CellSet| Draft { clues: draft.clues - cells, ..draft.clone() };
+            let Some(poorer) = spared.by_ref().map(without).find(|it| is_on_target(it, self.context)) else {
+                break;
+            };
+            untried = spared.collect();
+            draft = poorer;
+        }
+        draft
+    }
+}

@@ -1,0 +1,88 @@
+//! The small changes that a repair makes to a draft.
+
+use crate::generate::attempt::context::AttemptContext;
+use crate::generate::attempt::draft::Draft;
+use crate::generate::attempt::rng::SeededRng;
+use crate::generate::layouts::cages::CageCutter;
+use crate::generate::layouts::chosen_marks::{chosen_variants, new_mark};
+use crate::sudoku::{CellSet, Variant};
+
+#[derive(Clone, Copy)]
+pub(super) enum Change {
+    MoveClue,
+    Recut,
+    AddMark(Variant),
+    MoveMark(Variant),
+}
+
+/// `None` if the solution leaves nothing to change. Only a draft that is stuck gains marks.
+pub(super) fn pick(draft: &Draft, is_stuck: bool, context: &mut AttemptContext) -> Option<Change> {
+    let rules = draft.shape.rules();
+    let mut changes = Vec::new();
+    if !draft.clues.is_empty() && context.recipe.clues.pattern().is_none() {
+        changes.extend([Change::MoveClue; 2]);
+    }
+    if !rules.cages.is_empty() {
+        changes.extend([Change::Recut; 2]);
+    }
+    for variant in chosen_variants(rules.kind) {
+        changes.push(Change::MoveMark(variant));
+        if is_stuck {
+            changes.push(Change::AddMark(variant));
+        }
+    }
+    context.rng.pick(&changes)
+}
+
+/// A draft that differs a little from this one.
+pub(super) fn any(draft: &Draft, context: &mut AttemptContext) -> Option<Draft> {
+    let change = pick(draft, false, context)?;
+    apply(draft, change, CellSet::EMPTY, context)
+}
+
+/// `stuck` is where the grader is stuck, if it is.
+pub(super) fn apply(
+    draft: &Draft,
+    change: Change,
+    stuck: CellSet,
+    context: &mut AttemptContext,
+) -> Option<Draft> {
+    let useful = if stuck.is_empty() { draft.shape.cells() - draft.clues } else { stuck };
+    let mut draft = draft.clone();
+    let rng = &mut context.rng;
+    match change {
+        Change::MoveClue => {
+            let orbits = context.symmetry.orbits(draft.shape.extent()).iter().copied();
+            let from = rng.pick(&Vec::from_iter(orbits.clone().filter(|orbit| orbit.is_in(draft.clues))))?;
+            let helpful = orbits
+                .filter(|to| to.len() == from.len() && to.cells().iter().any(|&it| useful.contains(it)));
+            draft.clues = (draft.clues - from.set()) | rng.pick(&Vec::from_iter(helpful))?.set();
+        }
+        Change::Recut => {
+            let near = useful.iter().nth(rng.below(useful.len()))?;
+            let cutter = CageCutter::new(&draft.solution, context.recipe.target.likely_level());
+            draft.shape = draft.shape.remarked(cutter.recut(draft.shape.rules(), near, rng)?);
+        }
+        Change::AddMark(variant) => add_mark(&mut draft, variant, useful, rng)?,
+        Change::MoveMark(variant) => {
+            drop_mark(&mut draft, variant, rng)?;
+            add_mark(&mut draft, variant, useful, rng)?;
+        }
+    }
+    Some(draft)
+}
+
+fn add_mark(draft: &mut Draft, variant: Variant, useful: CellSet, rng: &mut SeededRng) -> Option<()> {
+    let mut rules = draft.shape.rules().clone();
+    rules.marks.push(new_mark(variant, draft, useful, rng)?);
+    draft.shape = draft.shape.remarked(rules);
+    Some(())
+}
+
+fn drop_mark(draft: &mut Draft, variant: Variant, rng: &mut SeededRng) -> Option<()> {
+    let mut rules = draft.shape.rules().clone();
+    let own = (0..rules.marks.len()).filter(|&place| variant.marks().contains(&rules.marks[place].kind));
+    rules.marks.remove(rng.pick(&Vec::from_iter(own))?);
+    draft.shape = draft.shape.remarked(rules);
+    Some(())
+}

@@ -1,0 +1,191 @@
+//! Few clues on the classic 9x9 grid, where digging alone all but never gets.
+//!
+//! Drop the clues that do least, until as few are left as are wanted; the puzzle then has many solutions.
+//! Then move one clue at a time to wherever it leaves the least doubt, with some chance in the choice,
+//! until no doubt is left. No move needs a search, so one costs less than digging one puzzle.
+//!
+//! A *hopeful* is a grid met on the way that may have one solution: with no doubt left, or, if a hard puzzle
+//! is wanted, with little.
+
+use std::collections::HashSet;
+
+use crate::generate::attempt::context::AttemptContext;
+use crate::generate::attempt::draft::Draft;
+use crate::generate::attempt::rng::SeededRng;
+use crate::generate::attempt::work;
+use crate::generate::difficulty::nearness::is_on_target;
+use crate::generate::difficulty::singles::BoxSingles;
+use crate::generate::request::recipe::Target;
+use crate::grade::{Level, Technique};
+use crate::solve::Solutions;
+use crate::solve::classic::Reach;
+use crate::sudoku::{Candidate, Cell, Grid, Shape};
+
+// These were tuned on 17 clues. With much less chance the moves circle, and with much more they never settle.
+const MOVES: usize = 2_000;
+/// How many clues are weighed for each move. The one missed least is moved.
+const CONTENDERS: usize = 8;
+/// How many new places are tried for it.
+const PLACES_TRIED: usize = 32;
+/// Up to this much is added to the doubt that each would leave.
+const CHANCE: usize = 25;
+/// A clue that has just moved stays put for so many moves.
+const REST: usize = 3;
+/// Chance is drawn in such fine parts of a doubt that ties are rare.
+const PARTS: usize = 4;
+/// With more doubt than this, a grid seldom has one solution.
+const HOPEFUL_DOUBT: usize = 60;
+/// Enough to fill the vector lanes.
+const HOPEFULS_AT_ONCE: usize = 32;
+/// With so few clues or fewer, a puzzle has too few neighbours for a walk among them to reach a target.
+const LONELY_CLUES: usize = 18;
+
+struct Mover<'a, 'b> {
+    shape: Shape,
+    grid: Grid,
+    /// Whether to go on until a puzzle meets the target, and not stop at the first.
+    is_persistent: bool,
+    /// Whether to heed what hidden singles in boxes leave, too.
+    wants_easy: bool,
+    hopeful_doubt: usize,
+    hopefuls: Vec<Grid>,
+    met: HashSet<Grid>,
+    context: &'a mut AttemptContext<'b>,
+}
+
+/// From a dug puzzle to one with `goal` clues. It may not meet the recipe's target yet.
+pub(super) fn reduce(start: Draft, goal: usize, context: &mut AttemptContext) -> Option<Draft> {
+    if start.clues.len() == goal {
+        return Some(start);
+    }
+    let target = context.recipe.target;
+    let wants_easy = target.likely_level() == Some(Level::Easy);
+    let is_persistent = wants_easy
+        || goal <= LONELY_CLUES && target != Target::ANY && target.likely_level() != Some(Level::Extreme);
+    let wants_more_than_reach = is_persistent && *target.ratings().end() > Technique::Claiming.highest();
+    let mut mover = Mover {
+        grid: start.givens(),
+        shape: start.shape,
+        is_persistent,
+        wants_easy,
+        hopeful_doubt: if wants_more_than_reach { HOPEFUL_DOUBT } else { 0 },
+        hopefuls: Vec::new(),
+        met: HashSet::new(),
+        context,
+    };
+    while mover.grid.clue_count() > goal {
+        let (weakest, _) = mover.weakest(&Vec::from_iter(mover.grid.filled().iter()))?;
+        mover.grid[weakest] = None;
+    }
+    mover.move_clues()
+}
+
+impl Mover<'_, '_> {
+    fn move_clues(mut self) -> Option<Draft> {
+        let mut resting_until = [0; 81];
+        for number in 0..MOVES {
+            let clues = self.grid.digits().map(|(cell, _)| cell);
+            let mut movable = Vec::from_iter(clues.filter(|cell| resting_until[cell.index()] <= number));
+            self.context.rng.shuffle(&mut movable);
+            let (weakest, reach) = self.weakest(movable.get(..CONTENDERS)?)?;
+            if !self.context.spend(work::CLUE_MOVE) {
+                return None;
+            }
+            let left = Candidate { cell: weakest, digit: self.grid[weakest].take()? };
+            let (clue, doubt) = self.best_further_clue(&reach).unwrap_or((left, reach.doubt()));
+            self.grid[clue.cell] = Some(clue.digit);
+            resting_until[clue.cell.index()] = number + REST;
+            if doubt == 0 {
+                self.hope_for(self.grid.clone());
+            }
+            let is_due = self.hopefuls.len() >= if self.hopeful_doubt == 0 { 1 } else { HOPEFULS_AT_ONCE };
+            if is_due && let Some(draft) = self.first_that_will_do() {
+                return Some(draft);
+            }
+        }
+        self.first_that_will_do()
+    }
+
+    /// Whichever of these clues the grid misses least, and the reach of the others.
+    fn weakest(&self, clues: &[Cell]) -> Option<(Cell, Reach)> {
+        let reaches = Reach::without_each(self.context.backend.vectors(), &self.grid, clues);
+        let sound = clues.iter().zip(reaches).filter_map(|(&cell, reach)| Some((cell, reach?)));
+        sound.min_by_key(|&(cell, reach)| {
+            let easy_reach = self
+                .wants_easy
+                .then(|| BoxSingles::of(self.grid.digits().filter(|&(other, _)| other != cell)));
+            score(reach.doubt(), easy_reach)
+        })
+    }
+
+    /// The further clue that leaves the least doubt, give or take some chance, and the doubt that it leaves.
+    fn best_further_clue(&mut self, reach: &Reach) -> Option<(Candidate, usize)> {
+        let clues = strongest(&reach.open_candidates(), PLACES_TRIED, &mut self.context.rng);
+        let doubts = reach.doubt_with_each(self.context.backend.vectors(), &clues);
+        let easy_reach = self.wants_easy.then(|| BoxSingles::of(self.grid.digits()));
+        let sound = clues.into_iter().zip(doubts).filter_map(|(clue, doubt)| Some((clue, doubt?)));
+        sound.min_by_key(|&(clue, doubt)| {
+            if doubt <= self.hopeful_doubt {
+                let mut grid = self.grid.clone();
+                grid[clue.cell] = Some(clue.digit);
+                self.hope_for(grid);
+            }
+            score(doubt, easy_reach.map(|it| it.with(clue))) + self.context.rng.below(PARTS * CHANCE)
+        })
+    }
+
+    fn hope_for(&mut self, grid: Grid) {
+        if self.met.insert(grid.clone()) {
+            self.hopefuls.push(grid);
+        }
+    }
+
+    fn first_that_will_do(&mut self) -> Option<Draft> {
+        let hopefuls = std::mem::take(&mut self.hopefuls);
+        let questions = Vec::from_iter(hopefuls.iter().map(|grid| (&self.shape, grid)));
+        let answers = self.context.backend.solve_all(&questions);
+        hopefuls.iter().zip(answers).find_map(|(grid, answer)| {
+            let Solutions::One(solution) = answer else { return None };
+            let draft = Draft { shape: self.shape.clone(), solution, clues: grid.filled() };
+            (!self.is_persistent || is_on_target(&draft, self.context)).then_some(draft)
+        })
+    }
+}
+
+/// In parts of a doubt. Less is better.
+fn score(doubt: usize, easy_reach: Option<BoxSingles>) -> usize {
+    easy_reach.map_or(PARTS * doubt, |easy| PARTS * (doubt + easy.doubt()) / 2)
+}
+
+/// Up to this many rivals are added by chance. Without it the same few clues are tried again and again.
+const RIVAL_NOISE: usize = 5;
+/// There are 324 groups and 729 candidates. With powers of two, a remainder stands in for a bounds check.
+const GROUPS: usize = 512;
+const PLACES: usize = 1024;
+
+fn groups_of(Candidate { cell, digit }: Candidate) -> [u16; 4] {
+    let (row, column) = (cell.row(9), cell.column(9));
+    let first = 81 + 27 * digit.index();
+    [cell.index(), first + row, first + 9 + column, first + 18 + row / 3 * 3 + column / 3].map(|it| it as u16)
+}
+
+/// The `count` open candidates with the most rivals, give or take some chance.
+pub(super) fn strongest(open: &[Candidate], count: usize, rng: &mut SeededRng) -> Vec<Candidate> {
+    if open.len() <= count {
+        return open.to_vec();
+    }
+    let groups = Vec::from_iter(open.iter().map(|&it| groups_of(it)));
+    let mut sizes = [0u8; GROUPS];
+    for &group in groups.as_flattened() {
+        sizes[usize::from(group) % GROUPS] += 1;
+    }
+    let ranks = groups.iter().enumerate().map(|(place, groups)| {
+        let rivals: usize = groups.iter().map(|&group| usize::from(sizes[usize::from(group) % GROUPS])).sum();
+        ((4 * rivals + rng.below(4 * RIVAL_NOISE)) * PLACES + place) as u32
+    });
+    let mut ranks = Vec::from_iter(ranks);
+    let (_, _, best) = ranks.select_nth_unstable(open.len() - count - 1);
+    // The selection's own order may change with Rust's version.
+    best.sort_unstable();
+    best.iter().map(|&rank| open[rank as usize % PLACES]).collect()
+}

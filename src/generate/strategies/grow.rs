@@ -1,0 +1,132 @@
+//! Growing a classic 9x9 around a set or a fish, which digging meets too seldom.
+//!
+//! Start from a plot's fence. Among the clues that leave the plot standing, add those that make its strikes
+//! count for most. Where none is left, take a few back. Once the strikes leave no doubt, the puzzle has one
+//! solution, which singles, pointing and claiming cannot find without them.
+
+use super::planted::{Cells, Field, Outline, Plot};
+use crate::generate::attempt::context::AttemptContext;
+use crate::generate::attempt::draft::Draft;
+use crate::generate::attempt::work;
+use crate::generate::difficulty::nearness::is_on_target;
+use crate::generate::layouts::fill;
+use crate::solve::classic::Reach;
+use crate::sudoku::{Orbit, Shape};
+
+/// The plots that are drawn in each solution, to choose one from.
+const PLOTS: usize = 12;
+/// How often clues are taken back without any gain, before starting from a fresh grid.
+const STAMINA: usize = 8;
+const TAKEN_BACK: usize = 4;
+/// Up to this many candidates are added by chance to what a clue is worth.
+const CHANCE: usize = 5;
+
+/// A draft on target, with as many clues as it came to. `None` once the allowance is gone.
+pub(super) fn grow(outline: Outline, shape: &Shape, context: &mut AttemptContext) -> Option<Draft> {
+    while context.spend(work::PLOTTING) {
+        let Some(solution) = fill::fill(shape, &mut context.rng) else { continue };
+        let mut draft = Draft { shape: shape.clone(), solution, clues: shape.cells() };
+        let Some(plot) = best_plot(outline, &draft, context) else { continue };
+        draft.clues = plot.fence.resized();
+        if let Some(draft) = (Growth { plot, draft, added: Vec::new(), context }).finish() {
+            return Some(draft);
+        }
+    }
+    None
+}
+
+fn cells_of(orbit: &Orbit) -> Cells {
+    orbit.cells().iter().copied().collect()
+}
+
+/// The shortest fence leaves the most freedom.
+fn best_plot(outline: Outline, draft: &Draft, context: &mut AttemptContext) -> Option<Plot> {
+    let field = Field::new(&draft.shape, &draft.solution);
+    let orbits = Vec::from_iter(context.symmetry.orbits(9).iter().map(cells_of));
+    let whole = |cells: Cells| orbits.iter().filter(|it| it.meets(cells)).fold(cells, |all, &it| all | it);
+    let mut plots = Vec::from_iter((0..PLOTS).filter_map(|_| Plot::draw(outline, &field, &mut context.rng)));
+    plots.iter_mut().for_each(|plot| plot.fence = whole(plot.fence));
+    plots.retain(|plot| !plot.fence.meets(plot.cells));
+    let grids = Vec::from_iter(plots.iter().map(|plot| draft.solution.keeping(plot.fence.resized())));
+    let reaches = Reach::of_all(context.backend.vectors(), &grids);
+    let standing =
+        plots.into_iter().zip(reaches).filter(|(plot, reach)| reach.is_some_and(|it| plot.stands_in(&it)));
+    standing.map(|(plot, _)| plot).min_by_key(|plot| plot.fence.len())
+}
+
+struct Growth<'a, 'b> {
+    plot: Plot,
+    draft: Draft,
+    added: Vec<Orbit>,
+    context: &'a mut AttemptContext<'b>,
+}
+
+/// How far the simple steps get without the plot's strikes, and with them.
+#[derive(Clone, Copy)]
+struct Prospect {
+    before: Reach,
+    after: Reach,
+}
+
+impl Growth<'_, '_> {
+    fn finish(mut self) -> Option<Draft> {
+        let (mut least_doubt, mut best) = (usize::MAX, Vec::new());
+        let mut stamina = STAMINA;
+        loop {
+            match self.add_clues()? {
+                0 if is_on_target(&self.draft, self.context) => return Some(self.draft),
+                // An easier technique does as well, though perhaps not with a few other clues.
+                0 => {}
+                doubt if doubt <= least_doubt => {
+                    stamina = if doubt < least_doubt { STAMINA } else { stamina };
+                    (least_doubt, best) = (doubt, self.added.clone());
+                }
+                _ => {}
+            }
+            stamina = stamina.checked_sub(1)?;
+            self.added.clone_from(&best);
+            self.context.rng.shuffle(&mut self.added);
+            self.added.truncate(best.len().saturating_sub(TAKEN_BACK));
+            self.draft.clues = self.added.iter().fold(self.plot.fence.resized(), |all, it| all | it.set());
+        }
+    }
+
+    /// Until no doubt is left, or the plot can bear no more. Gives the doubt that its strikes then leave.
+    fn add_clues(&mut self) -> Option<usize> {
+        let before = Reach::of_all(self.context.backend.vectors(), &[self.draft.givens()]).pop()??;
+        let mut now = Prospect { before, after: before.without(self.plot.strikes()) };
+        let mut open = self.context.symmetry.orbits(9).to_vec();
+        open.retain(|orbit| !cells_of(orbit).meets(self.plot.cells));
+        while now.after.doubt() > 0 {
+            let unsolved = now.before.unsolved().resized();
+            open.retain(|orbit| cells_of(orbit).meets(unsolved));
+            self.context.spend(work::GROWING).then_some(())?;
+            let prospects = self.prospects(now, &mut open);
+            let worth = |(_, it): &(&Orbit, Prospect)| match it.after.doubt() {
+                0 => usize::MAX,
+                doubt => it.before.doubt().saturating_sub(doubt) + self.context.rng.below(CHANCE),
+            };
+            let Some((&orbit, prospect)) = open.iter().zip(prospects).max_by_key(worth) else { break };
+            now = prospect;
+            self.added.push(orbit);
+            self.draft.clues |= orbit.set();
+        }
+        Some(now.after.doubt())
+    }
+
+    /// One for each orbit that stays open. One that fells the plot would do so later too, and is dropped.
+    fn prospects(&self, now: Prospect, open: &mut Vec<Orbit>) -> Vec<Prospect> {
+        let (vectors, solution) = (self.context.backend.vectors(), &self.draft.solution);
+        let reaches = open.iter().zip(now.before.with_each_orbit(vectors, solution, open));
+        let standing =
+            reaches.filter_map(|(&orbit, reach)| Some((orbit, reach.filter(|it| self.plot.stands_in(it))?)));
+        let befores: Vec<Reach>;
+        (*open, befores) = standing.unzip();
+        let afters = now.after.with_each_orbit(vectors, solution, open);
+        befores
+            .into_iter()
+            .zip(afters)
+            .map(|(before, after)| Prospect { before, after: after.unwrap_or(before) })
+            .collect()
+    }
+}

@@ -1,0 +1,221 @@
+//! The search for a puzzle whose rules are more than houses, where asking the solver about each clue is slow.
+//!
+//! It starts with any clues, as many as are wanted, and goes by what the grader makes of them.
+//!
+//! - *Stuck*: move a clue, draw a mark or cut new cages where it is stuck, and keep what gets further.
+//!   Once the grader gets through, that also proves that there is one solution.
+//! - *Too easy*: wander among the drafts that have one solution, trading marks for others, towards more and harder steps.
+//! - *On target*: take the idle marks out, which may leave it stuck again. If it does not, only changes that
+//!   keep it on target follow, until it has enough marks and each of its rules matters.
+
+use super::changes::{self, Change};
+use crate::generate::attempt::context::AttemptContext;
+use crate::generate::attempt::draft::Draft;
+use crate::generate::attempt::work;
+use crate::generate::difficulty::nearness::{Measurement, Nearness, grade, grade_up_to};
+use crate::generate::difficulty::necessity::Examiner;
+use crate::generate::layouts::chosen_marks::{chosen_variants, lacking_marks};
+use crate::generate::request::strengths;
+use crate::generate::request::variants::{gives_all, is_asked_of};
+use crate::grade::Level;
+use crate::solve;
+use crate::sudoku::{CellSet, Kind, Variant};
+
+/// Changes tried on a 9x9 before starting from a fresh grid.
+const STAMINA: usize = 1_500;
+/// And changes in a row that get a draft no further.
+const PATIENCE: usize = 100;
+/// A draft that the solver cannot settle in so many guesses is beyond a person anyway.
+const GUESSES_FOR_A_GLANCE: u32 = 60;
+/// In percent. A little may be lost, or the wandering would soon be caught.
+const LEAST_TOIL_KEPT: u64 = 85;
+const MARKS_PER_TRADE: usize = 2;
+const MARKS_TRIED: usize = 3;
+
+struct Repair<'a, 'b> {
+    draft: Draft,
+    standing: Measurement,
+    stamina: usize,
+    context: &'a mut AttemptContext<'b>,
+}
+
+pub(crate) fn repair(mut draft: Draft, context: &mut AttemptContext) -> Option<Draft> {
+    draw_first_marks(&mut draft, context);
+    if is_overruled(&draft, context) {
+        return None;
+    }
+    let stamina = STAMINA * context.recipe.kind.cell_count().div_ceil(Kind::CLASSIC.cell_count());
+    let standing = grade(&draft, context);
+    let mut repair = Repair { draft, standing, stamina, context };
+    loop {
+        match repair.standing.nearness {
+            Nearness::Stuck | Nearness::Promising(_) => repair.get_through()?,
+            Nearness::TooEasy(_) => repair.harden()?,
+            Nearness::OnTarget | Nearness::Slack(_) => {
+                if drop_idle_marks(&mut repair.draft, repair.context) {
+                    repair.standing = grade(&repair.draft, repair.context);
+                }
+                if repair.standing.nearness == Nearness::OnTarget {
+                    return repair.enrich();
+                }
+            }
+        }
+    }
+}
+
+impl Repair<'_, '_> {
+    /// Like all of these, `None` if the attempt is to be given up.
+    fn pick(&mut self, is_stuck: bool) -> Option<Change> {
+        self.stamina = self.stamina.checked_sub(1).filter(|_| self.context.spend(work::ROUND_OF_CHANGES))?;
+        changes::pick(&self.draft, is_stuck, self.context)
+    }
+
+    fn get_through(&mut self) -> Option<()> {
+        // The steps above hard are slow to look for, and seldom what gets a stuck draft further.
+        let top = match self.context.recipe.target.likely_level() {
+            Some(Level::Expert | Level::Diabolical) => Level::Hard,
+            _ => Level::Extreme,
+        };
+        if top == Level::Hard {
+            self.standing = grade_up_to(top, &self.draft, self.context);
+        }
+        let mut patience = PATIENCE;
+        while let Nearness::Stuck | Nearness::Promising(_) = self.standing.nearness {
+            patience = patience.checked_sub(1)?;
+            let change = self.pick(true)?;
+            let Some(changed) = changes::apply(&self.draft, change, self.standing.unsolved, self.context)
+            else {
+                continue;
+            };
+            let measured = grade_up_to(top, &changed, self.context);
+            let is_gain = measured.unsolved.is_empty() || measured.nearness > self.standing.nearness;
+            if is_gain {
+                patience = PATIENCE;
+            }
+            if is_gain || measured.nearness == self.standing.nearness && !matches!(change, Change::AddMark(_))
+            {
+                self.draft = changed;
+                self.standing = measured;
+            }
+        }
+        Some(())
+    }
+
+    fn harden(&mut self) -> Option<()> {
+        let changed = match self.pick(false)? {
+            Change::MoveMark(variant) => self.with_other_marks(Change::AddMark(variant)),
+            change => changes::apply(&self.draft, change, CellSet::EMPTY, self.context)
+                .filter(|it| may_be_unique(it, self.context)),
+        };
+        let Some(changed) = changed else { return Some(()) };
+        let measured = grade(&changed, self.context);
+        let is_kept = match measured.nearness {
+            Nearness::TooEasy(_) => 100 * measured.toil >= LEAST_TOIL_KEPT * self.standing.toil,
+            nearness => nearness == Nearness::OnTarget,
+        };
+        if is_kept {
+            self.draft = changed;
+            self.standing = measured;
+        }
+        Some(())
+    }
+
+    /// With a few new marks, and without the old ones that they make idle.
+    fn with_other_marks(&mut self, addition: Change) -> Option<Draft> {
+        let mut changed = self.draft.clone();
+        for _ in 0..MARKS_PER_TRADE {
+            changed = changes::apply(&changed, addition, CellSet::EMPTY, self.context).unwrap_or(changed);
+        }
+        examine(self.context, |examiner| examiner.drop_spare_marks(&mut changed));
+        (changed.shape.rules() != self.draft.shape.rules()).then_some(changed)
+    }
+
+    /// Stays on target, with no idle mark, until there are enough marks and no rule is idle.
+    fn enrich(mut self) -> Option<Draft> {
+        let mut lacking = shortfall(&self.draft, self.context);
+        let mut patience = PATIENCE;
+        while lacking > 0 {
+            patience = patience.checked_sub(1)?;
+            let change = self.pick(false)?;
+            let Some(changed) = self.on_target_after(change) else { continue };
+            let still_lacking = shortfall(&changed, self.context);
+            if still_lacking < lacking {
+                patience = PATIENCE;
+            }
+            if still_lacking <= lacking {
+                self.draft = changed;
+                lacking = still_lacking;
+            }
+        }
+        Some(self.draft)
+    }
+
+    /// Where the change leaves the grader stuck, a new mark has work to do.
+    fn on_target_after(&mut self, change: Change) -> Option<Draft> {
+        let context = &mut *self.context;
+        let mut changed = changes::apply(&self.draft, change, CellSet::EMPTY, context)?;
+        let Measurement { nearness, unsolved, .. } = grade(&changed, context);
+        if nearness != Nearness::OnTarget {
+            let variants =
+                Vec::from_iter(chosen_variants(context.recipe.kind).filter(|_| !unsolved.is_empty()));
+            changed = (0..MARKS_TRIED).find_map(|_| {
+                let addition = Change::AddMark(context.rng.pick(&variants)?);
+                let marked = changes::apply(&changed, addition, unsolved, context)?;
+                (grade(&marked, context).nearness == Nearness::OnTarget).then_some(marked)
+            })?;
+        }
+        let is_as_graded = !drop_idle_marks(&mut changed, context);
+        (is_as_graded || grade(&changed, context).nearness == Nearness::OnTarget).then_some(changed)
+    }
+}
+
+/// Marks that are all given may settle the grid by themselves. Then a fresh grid is the quickest way to
+/// leave the other rules something to decide.
+fn is_overruled(draft: &Draft, context: &mut AttemptContext) -> bool {
+    let variants = context.recipe.kind.variant().without(Variant::Jigsaw);
+    variants.only().is_none()
+        && variants.iter().any(gives_all)
+        && examine(context, |examiner| examiner.idle_rules(draft)) > 0
+}
+
+/// Spares the grader a long search for a step. With cages the solver is no quicker.
+fn may_be_unique(draft: &Draft, context: &mut AttemptContext) -> bool {
+    if !draft.shape.rules().cages.is_empty() {
+        return true;
+    }
+    let (has_second, guesses) =
+        solve::second_solution(&draft.shape, &draft.solution, draft.clues, GUESSES_FOR_A_GLANCE);
+    context.spend(work::of_solving(&draft.shape, guesses));
+    has_second == Some(false)
+}
+
+fn draw_first_marks(draft: &mut Draft, context: &mut AttemptContext) {
+    let kind = context.recipe.kind;
+    for variant in chosen_variants(kind) {
+        for _ in 0..strengths::fewest_marks(variant, kind, draft.clues.len()) {
+            if let Some(changed) = changes::apply(draft, Change::AddMark(variant), CellSet::EMPTY, context) {
+                *draft = changed;
+            }
+        }
+    }
+}
+
+/// Says whether there were any.
+fn drop_idle_marks(draft: &mut Draft, context: &mut AttemptContext) -> bool {
+    examine(context, |examiner| examiner.drop_idle_marks(draft)) > 0
+}
+
+/// The marks that are lacking, and the rules that are idle.
+fn shortfall(draft: &Draft, context: &mut AttemptContext) -> usize {
+    if !is_asked_of(context.recipe.kind) {
+        return 0;
+    }
+    lacking_marks(draft) + examine(context, |examiner| examiner.idle_rules(draft))
+}
+
+fn examine(context: &mut AttemptContext, question: impl FnOnce(&mut Examiner) -> usize) -> usize {
+    let mut examiner = Examiner::HASTY;
+    let answer = question(&mut examiner);
+    context.spend(examiner.work);
+    answer
+}

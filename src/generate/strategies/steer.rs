@@ -1,0 +1,68 @@
+//! Local search: change a draft a little, and keep the change unless it is further from the target.
+
+use super::{changes, redig};
+use crate::generate::attempt::context::AttemptContext;
+use crate::generate::attempt::draft::{Depth, Dig, Draft};
+use crate::generate::attempt::work;
+use crate::generate::difficulty::nearness::{Nearness, measure};
+use crate::generate::layouts::cages::CageCutter;
+use crate::sudoku::{Cell, CellSet, Shape};
+
+/// Changes tried without any gain before starting from a fresh grid.
+const STAMINA: usize = 160;
+
+pub(crate) fn steer(mut draft: Draft, depth: Depth, context: &mut AttemptContext) -> Option<Draft> {
+    let mut current = measure(&draft, context);
+    let mut stamina = STAMINA;
+    while current.nearness != Nearness::OnTarget {
+        let changes = changes(&draft, depth, current.unsolved, context);
+        stamina = stamina.checked_sub(changes.len().max(1))?;
+        if !context.spend(work::ROUND_OF_CHANGES) {
+            return None;
+        }
+        for change in changes {
+            let changed = measure(&change, context);
+            if changed.nearness > current.nearness {
+                stamina = STAMINA;
+            }
+            if changed.nearness >= current.nearness {
+                draft = change;
+                current = changed;
+            }
+            if current.nearness == Nearness::OnTarget {
+                break;
+            }
+        }
+    }
+    Some(draft)
+}
+
+/// Drafts that differ a little from this one. `unsolved` is where the grader is stuck, if it is.
+pub(crate) fn changes(
+    draft: &Draft,
+    depth: Depth,
+    unsolved: CellSet,
+    context: &mut AttemptContext,
+) -> Vec<Draft> {
+    if context.recipe.is_repaired() && depth != Depth::Minimal {
+        Vec::from_iter(changes::any(draft, context))
+    } else if draft.shape.rules().cages.is_empty() {
+        with_other_clues(draft, depth, context)
+    } else {
+        Vec::from_iter(with_other_cages(draft, unsolved, context))
+    }
+}
+
+fn with_other_clues(draft: &Draft, depth: Depth, context: &mut AttemptContext) -> Vec<Draft> {
+    let digs = redig::variations(draft, depth, context);
+    digs.into_iter().filter(Dig::reached_depth).map(|dig| dig.draft).collect()
+}
+
+/// New cages around one cell: where the grader is stuck, if it is.
+fn with_other_cages(draft: &Draft, unsolved: CellSet, context: &mut AttemptContext) -> Option<Draft> {
+    let among = if unsolved.is_empty() { draft.shape.cells() } else { unsolved };
+    let near: Cell = among.iter().nth(context.rng.below(among.len()))?;
+    let cutter = CageCutter::new(&draft.solution, context.recipe.target.likely_level());
+    let rules = cutter.recut(draft.shape.rules(), near, &mut context.rng)?;
+    Some(Draft { shape: Shape::new(rules), solution: draft.solution.clone(), clues: draft.clues })
+}

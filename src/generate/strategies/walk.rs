@@ -1,0 +1,145 @@
+//! A walk among classic 9x9 puzzles with few clues, to one with a symmetry or a level.
+//!
+//! Take an orbit of clues out, find every other (any cells, any digits) that makes the puzzle unique again,
+//! and drop whatever has become redundant. The puzzles met wait in a queue, the most promising first.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+use super::few_clues;
+use crate::generate::attempt::context::AttemptContext;
+use crate::generate::attempt::draft::{Depth, Dig, Draft};
+use crate::generate::attempt::work;
+use crate::generate::difficulty::nearness::is_on_target;
+use crate::generate::request::recipe::{Clues, Recipe, Target};
+use crate::solve::classic::completions;
+use crate::sudoku::{CellSet, Grid, Kind, Orbit, Shape, Symmetry};
+
+/// Leads followed at once. More would fill the vector lanes better, but lose the thread.
+const LEADS_PER_ROUND: usize = 4;
+/// Leads followed before starting from a fresh grid.
+const STAMINA: usize = 4_000;
+/// The fewest clues that digging fresh grids soon comes down to, without symmetry and with it.
+const DUG_WITHOUT_SYMMETRY: usize = 23;
+const DUG_WITH_SYMMETRY: usize = 24;
+/// Leads that are equally good are put in order by a random number under this.
+const RANDOM_RANKS: usize = 1_000;
+
+/// Whether searching is quicker than digging fresh grids until one comes down far enough.
+pub(crate) fn suits(recipe: &Recipe) -> bool {
+    match recipe.clues {
+        Clues::Exactly(clues) if recipe.kind == Kind::CLASSIC && clues < DUG_WITH_SYMMETRY => {
+            clues < DUG_WITHOUT_SYMMETRY || recipe.chosen_symmetry() != Symmetry::None
+        }
+        _ => false,
+    }
+}
+
+/// A puzzle that has been met, without one of its orbits.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Lead {
+    /// The clues, and then the candidates that they leave: strong clues make others redundant.
+    promise: Reverse<(usize, usize)>,
+    /// Places among the walk's puzzles and the symmetry's orbits.
+    puzzle: usize,
+    orbit: usize,
+}
+
+#[derive(Default)]
+struct Walk {
+    puzzles: Vec<Grid>,
+    leads: BinaryHeap<Lead>,
+    met: HashSet<Grid>,
+    followed: HashSet<Grid>,
+}
+
+/// The candidates that these of the draft's clues do not rule out directly.
+fn open_candidates(draft: &Draft, clues: CellSet) -> usize {
+    let mut open = [CellSet::all(9) - clues; 9];
+    for (cell, digit) in clues.iter().filter_map(|cell| Some((cell, draft.solution[cell]?))) {
+        open[digit.index()] = open[digit.index()] - draft.shape.peers(cell);
+    }
+    open.iter().map(|cells| cells.len()).sum()
+}
+
+impl Walk {
+    /// Adds a lead for each of the draft's orbits.
+    fn meet(&mut self, draft: &Draft, goal: usize, context: &mut AttemptContext) {
+        let clues = draft.clues.len();
+        for (orbit, cells) in
+            context.symmetry.orbits(9).iter().enumerate().filter(|(_, it)| it.is_in(draft.clues))
+        {
+            // At the goal only the level is still sought, and strong clues would keep it low.
+            let weakness = if clues == goal {
+                context.rng.below(RANDOM_RANKS)
+            } else {
+                open_candidates(draft, draft.clues - cells.set())
+            };
+            self.leads.push(Lead { promise: Reverse((clues, weakness)), puzzle: self.puzzles.len(), orbit });
+        }
+        self.puzzles.push(draft.givens());
+    }
+
+    /// The best lead not yet followed: its grid, and the number of clues that it lacks.
+    fn next_lead(&mut self, orbits: &[Orbit]) -> Option<(Grid, usize)> {
+        loop {
+            let Lead { puzzle, orbit, .. } = self.leads.pop()?;
+            let mut grid = self.puzzles[puzzle].clone();
+            for &cell in orbits[orbit].cells() {
+                grid[cell] = None;
+            }
+            if self.followed.insert(grid.clone()) {
+                return Some((grid, orbits[orbit].len()));
+            }
+        }
+    }
+
+    /// The new puzzles that the leads complete to, each dug as far towards `goal` as it goes.
+    fn follow(
+        &mut self,
+        leads: &[(Grid, usize)],
+        shape: &Shape,
+        goal: usize,
+        context: &mut AttemptContext,
+    ) -> Vec<Draft> {
+        let mut digs: Vec<Dig> = Vec::new();
+        for found in completions(context.backend.vectors(), context.symmetry, leads) {
+            let (lead, _) = &leads[found.source];
+            let clues = lead.filled() | found.orbit.set();
+            let draft = Draft { shape: shape.clone(), solution: found.solution, clues };
+            if self.met.insert(draft.givens()) {
+                digs.push(context.dig(draft, Depth::Towards(goal), found.orbit.set()));
+            }
+        }
+        context.backend.judge(&mut digs);
+        digs.into_iter().map(|dig| dig.draft).collect()
+    }
+}
+
+/// From a dug puzzle to one with `goal` clues that meets the recipe's target.
+pub(crate) fn descend(start: Draft, goal: usize, context: &mut AttemptContext) -> Option<Draft> {
+    let symmetry = context.symmetry;
+    let start = if symmetry == Symmetry::None { few_clues::reduce(start, goal, context)? } else { start };
+    let shape = start.shape.clone();
+    let mut walk = Walk::default();
+    let mut arrivals = vec![start];
+    loop {
+        for draft in arrivals {
+            if draft.clues.len() == goal
+                && (context.recipe.target == Target::ANY || is_on_target(&draft, context))
+            {
+                return Some(draft);
+            }
+            walk.meet(&draft, goal, context);
+        }
+        let leads: Vec<_> =
+            std::iter::from_fn(|| walk.next_lead(symmetry.orbits(9))).take(LEADS_PER_ROUND).collect();
+        if leads.is_empty()
+            || walk.followed.len() > STAMINA
+            || !context.spend(work::of_following(leads.len(), symmetry))
+        {
+            return None;
+        }
+        arrivals = walk.follow(&leads, &shape, goal, context);
+    }
+}
