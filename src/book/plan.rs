@@ -108,7 +108,7 @@ pub(super) fn advise_on_book(
 /// The book's settings, with the user's fonts tried.
 pub(super) fn book_spec(job: &Job, monitor: &dyn Monitor) -> Result<BookSpec> {
     let spec = BookSpec::new(&job.list, &job.settings, monitor)?;
-    for font in spec.fonts.all().iter().filter(|font| job.list.top.has(font.key)) {
+    for font in spec.fonts.all().iter().filter(|font| job.list.top.has(font.setting.name())) {
         export::check_embedding(font)?;
     }
     job.given.warn_for_drawing(&job.list, &spec, monitor);

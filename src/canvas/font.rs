@@ -8,7 +8,7 @@ use ttf_parser::{Face, GlyphId, Permissions, name_id};
 use super::memo::Memo;
 use super::shaper::{Manner, ShapedGlyph, Shaper};
 use super::{BuiltInFont, Length, Path, Point, tracer};
-use crate::base::{Error, Result};
+use crate::base::{Error, Message, Result, Setting, message};
 
 /// Leaves room for a subset's tag within the length that a PDF allows a name.
 const LONGEST_NAME: usize = 60;
@@ -36,7 +36,7 @@ pub(crate) struct Font {
     /// What messages call it: the user's file, or the built-in font's name.
     pub source: String,
     /// The setting that chose it, or that would choose another.
-    pub key: &'static str,
+    pub setting: Setting,
     data: Blob,
     shaper: OnceLock<Option<Shaper>>,
     is_old_style: OnceLock<bool>,
@@ -49,18 +49,18 @@ impl Font {
     pub const NOTDEF: u16 = 0;
 
     pub fn built_in(font: BuiltInFont) -> Self {
-        Self::unchecked(font.name().into(), "font", font.data().into())
+        Self::unchecked(font.name().into(), Setting::Font, font.data().into())
     }
 
     /// The pictures that stand for digits. Each is centred in a square of one em.
     pub fn pictures() -> Self {
         static FILE: &[u8] = include_bytes!("../../fonts/WorkbookPictures.ttf");
-        Self::unchecked("pictures".into(), "pictures", FILE.into())
+        Self::unchecked("pictures".into(), Setting::Pictures, FILE.into())
     }
 
-    pub fn new(source: String, key: &'static str, data: Vec<u8>) -> Result<Self> {
-        let font = Self::unchecked(source, key, data.into());
-        let face = Face::parse(font.data(), 0).map_err(|cause| font.damaged(cause))?;
+    pub fn new(source: String, setting: Setting, data: Vec<u8>) -> Result<Self> {
+        let font = Self::unchecked(source, setting, data.into());
+        let face = Face::parse(font.data(), 0).map_err(|cause| font.damaged(Message::verbatim(cause)))?;
         if let Some(fault) = font.fault(&face) {
             return Err(font.damaged(fault));
         }
@@ -68,13 +68,13 @@ impl Font {
         Ok(font)
     }
 
-    fn unchecked(source: String, key: &'static str, data: Blob) -> Self {
+    fn unchecked(source: String, setting: Setting, data: Blob) -> Self {
         let (shaper, is_old_style, characters, glyphs) = Default::default();
-        Self { source, key, data, shaper, is_old_style, characters, glyphs }
+        Self { source, setting, data, shaper, is_old_style, characters, glyphs }
     }
 
     /// Without these checks, another font would quietly stand in for a damaged one.
-    fn fault(&self, face: &Face) -> Option<&'static str> {
+    fn fault(&self, face: &Face) -> Option<Message> {
         let ends_within = |table: ttf_parser::TableRecord| {
             u64::from(table.offset) + u64::from(table.length) <= self.data().len() as u64
         };
@@ -82,15 +82,15 @@ impl Font {
             face.glyph_index(digit).is_some_and(|id| id.0 != Self::NOTDEF) && self.glyph(digit).is_none()
         };
         if !face.raw_face().table_records.into_iter().all(ends_within) {
-            Some("the file is cut short")
+            Some(message!("font.cut-short"))
         } else if face.tables().glyf.is_none() && face.tables().cff.is_none() {
-            Some("it has no outlines that a PDF can hold")
+            Some(message!("font.no-outlines"))
         } else if self.shaper().is_none() {
-            Some("its tables cannot be read")
+            Some(message!("font.unreadable-tables"))
         } else if self.some_glyph().is_none() {
-            Some("it draws no Unicode character")
+            Some(message!("font.no-characters"))
         } else if ('0'..='9').any(is_blank) {
-            Some("its digits are blank")
+            Some(message!("font.blank-digits"))
         } else {
             None
         }
@@ -99,30 +99,28 @@ impl Font {
     fn check_licence(&self, face: &Face) -> Result<()> {
         let reason = match face.tables().os2 {
             Some(flags) if flags.permissions() == Some(Permissions::Restricted) => {
-                "its licence is restricted"
+                message!("font.restricted")
             }
-            Some(flags) if !flags.is_outline_embedding_allowed() => "its licence allows only bitmaps of it",
+            Some(flags) if !flags.is_outline_embedding_allowed() => message!("font.bitmaps-only"),
             _ => return Ok(()),
         };
-        Err(Error::request(format!("the font {} forbids embedding", self.source))
+        Err(Error::request(message!("font.forbids-embedding", font = &self.source))
             .with_detail(reason)
-            .with_hint("use a font whose licence lets a PDF carry it"))
+            .with_hint(message!("font.use-embeddable")))
     }
 
-    pub fn damaged(&self, cause: impl std::fmt::Display) -> Error {
-        Error::request(format!("the font {} is damaged, or is not a TTF or OTF file", self.source))
-            .with_detail(cause.to_string())
-            .with_hint("use another copy of it, or another font")
-            .about(self.key)
+    pub fn damaged(&self, cause: Message) -> Error {
+        Error::request(message!("font.damaged", font = &self.source))
+            .with_detail(cause)
+            .with_hint(message!("font.use-another"))
+            .about(self.setting)
     }
 
     /// For characters that the book's fonts have one by one, but this one cannot put together.
     pub fn cannot_set(&self, text: &str) -> Error {
-        Error::request(format!("the font {} cannot set {text:?}", self.source))
-            .with_hint(
-                "leave it out, or name a font that has both the letter and its marks with --fallback-font",
-            )
-            .about(self.key)
+        Error::request(message!("font.cannot-set", font = &self.source, text = format!("{text:?}")))
+            .with_hint(message!("font.name-one-with-marks"))
+            .about(self.setting)
     }
 
     pub fn data(&self) -> &[u8] {

@@ -8,7 +8,7 @@ use unicode_bidi::ParagraphBidiInfo;
 use super::characters::has_right_to_left;
 use super::word::Word;
 use super::{Font, FontRole, GlyphRun, Length, Point, TextStyle, Typeface};
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, message};
 
 /// About 11 degrees, as oblique fonts have.
 const SLANT: f32 = 0.2;
@@ -57,12 +57,12 @@ impl Fonts {
     }
 
     fn lacking(font: &Font, character: char) -> Error {
-        let shown = character.escape_debug();
-        let code = character as u32;
-        Error::request(format!("the font {} has no character '{shown}' (U+{code:04X})", font.source))
-            .with_detail("nor has any other font of this book")
-            .with_hint("leave it out, or name a font that has it with --fallback-font or --font")
-            .about(font.key)
+        let shown = character.escape_debug().to_string();
+        let code = format!("U+{:04X}", character as u32);
+        Error::request(message!("font.no-character", font = &font.source, character = shown, code))
+            .with_detail(message!("font.nor-any-other"))
+            .with_hint(message!("font.name-one-with-it"))
+            .about(font.setting)
     }
 
     /// Shows `visit` each word from left to right, with its first byte and its distance from the start of the

@@ -1,4 +1,5 @@
 use super::*;
+use crate::base::Setting;
 
 const ARABIC: &[u8] = include_bytes!("../../tests/fixtures/fonts/arabic.ttf");
 const HEBREW: &[u8] = include_bytes!("../../tests/fixtures/fonts/hebrew.ttf");
@@ -11,7 +12,7 @@ fn before_lato(first: Font) -> Fonts {
 }
 
 fn fonts(data: &[u8]) -> Fonts {
-    before_lato(Font::new("test".into(), "font", data.into()).unwrap())
+    before_lato(Font::new("test".into(), Setting::Font, data.into()).unwrap())
 }
 
 fn lato() -> Fonts {

@@ -10,6 +10,7 @@ use super::font::{LINING_TOLERANCE, Metrics};
 use super::memo::Memo;
 use super::shaper::Manner;
 use super::word::{Piece, Word};
+use crate::base::Setting;
 
 /// In ems: how near the middle of a glyph's advance must be to that of its ink, to be taken for it.
 const CENTRING_TOLERANCE: f32 = 0.03;
@@ -39,7 +40,7 @@ impl Typeface {
 
     /// Of those that set text.
     pub(super) fn first(&self) -> &Font {
-        &self.fonts.iter().find(|(_, font)| font.key != "pictures").unwrap_or(&self.fonts[0]).1
+        &self.fonts.iter().find(|(_, font)| font.setting != Setting::Pictures).unwrap_or(&self.fonts[0]).1
     }
 
     /// The shaper makes any kind of space from a plain one.

@@ -9,7 +9,7 @@ use tiny_skia::{
 
 use super::background::Background;
 use super::outlines::{Outline, outlines};
-use crate::base::{Error, Monitor, Result, go_on};
+use crate::base::{Error, Message, Monitor, Result, Setting, go_on, message};
 use crate::canvas::{Color, Fonts, Frame, Length, Paint, Path, PlacedImage, Placing, Rect, Segment};
 
 const METRES_IN_AN_INCH: f32 = 0.0254;
@@ -29,7 +29,7 @@ pub(crate) fn png_on(
 ) -> Result<Vec<u8>> {
     let [width, height] =
         [frame.extent.width, frame.extent.height].map(|side| ((side.inches() * dpi).round() as u32).max(1));
-    let mut pixmap = Pixmap::new(width, height).ok_or_else(|| failure("it is too large"))?;
+    let mut pixmap = Pixmap::new(width, height).ok_or_else(|| failure(message!("render.too-large")))?;
     if background == Background::White {
         pixmap.fill(tiny_skia::Color::WHITE);
     }
@@ -60,10 +60,14 @@ pub(crate) fn png_on(
     encode(&pixmap, color_type, dpi, monitor)
 }
 
-fn failure(cause: impl std::fmt::Display) -> Error {
-    Error::failure(format!("cannot make the picture: {cause}"))
-        .about("dpi")
-        .with_hint("use a smaller --width or --dpi")
+fn failure(cause: Message) -> Error {
+    Error::failure(message!("render.png-failed", cause))
+        .about(Setting::Dpi)
+        .with_hint(message!("render.use-smaller"))
+}
+
+fn encoder_error(cause: impl std::fmt::Display) -> Error {
+    failure(Message::verbatim(cause))
 }
 
 fn encode(pixmap: &Pixmap, color_type: png::ColorType, dpi: f32, monitor: &dyn Monitor) -> Result<Vec<u8>> {
@@ -78,8 +82,8 @@ fn encode(pixmap: &Pixmap, color_type: png::ColorType, dpi: f32, monitor: &dyn M
         yppu: per_metre,
         unit: png::Unit::Meter,
     }));
-    let mut writer = encoder.write_header().map_err(failure)?;
-    let mut rows = writer.stream_writer().map_err(failure)?;
+    let mut writer = encoder.write_header().map_err(encoder_error)?;
+    let mut rows = writer.stream_writer().map_err(encoder_error)?;
     // Row by row, since the largest pictures take seconds.
     for row in pixmap.pixels().chunks(pixmap.width() as usize) {
         go_on(monitor)?;
@@ -89,18 +93,18 @@ fn encode(pixmap: &Pixmap, color_type: png::ColorType, dpi: f32, monitor: &dyn M
             .map(|it| [it.red(), it.green(), it.blue(), it.alpha()]);
         let samples: Vec<u8> =
             pixels.flat_map(|pixel| pixel.into_iter().take(color_type.samples())).collect();
-        rows.write_all(&samples).map_err(failure)?;
+        rows.write_all(&samples).map_err(encoder_error)?;
     }
-    rows.finish().map_err(failure)?;
-    writer.finish().map_err(failure)?;
+    rows.finish().map_err(encoder_error)?;
+    writer.finish().map_err(encoder_error)?;
     Ok(bytes)
 }
 
 fn draw_image(pixmap: &mut Pixmap, placing: Placing, placed: &PlacedImage, scale: Transform) -> Result<()> {
     let PlacedImage { image, area, window, .. } = placed;
     let pixels = image.pixels(area.width().pt() * scale.sx)?;
-    let mut source =
-        Pixmap::new(pixels.width as u32, pixels.height as u32).ok_or_else(|| failure("it is too large"))?;
+    let mut source = Pixmap::new(pixels.width as u32, pixels.height as u32)
+        .ok_or_else(|| failure(message!("render.too-large")))?;
     for (target, [red, green, blue, opacity]) in source.pixels_mut().iter_mut().zip(pixels.rgba()) {
         *target = ColorU8::from_rgba(red, green, blue, opacity).premultiply();
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::base::{Error, Monitor, Result, SizeLimit};
+use crate::base::{Error, Monitor, Result, Setting, SizeLimit};
 use crate::canvas::{BuiltInFont, Font, FontRole, FontSource, Fonts};
 use crate::settings::{Files, Layer};
 
@@ -19,7 +19,7 @@ pub(super) fn load(
 ) -> Result<Fonts> {
     if top.fallback_font.len() > MOST_FALLBACKS {
         return Err(Error::request(format!("there are more than {MOST_FALLBACKS} fallback fonts"))
-            .about("fallback-font")
+            .about(Setting::FallbackFont)
             .with_hint("name only those that the text needs"));
     }
     let mut shelf = Shelf { files, sources: Vec::new(), fonts: Vec::new() };
@@ -53,7 +53,7 @@ pub(super) fn load(
     }
     for (source, font) in shelf.sources.iter().zip(&shelf.fonts) {
         if matches!(source, FontSource::File(_))
-            && font.key != "fallback-font"
+            && font.setting != Setting::FallbackFont
             && font.has_only_old_style_figures()
         {
             monitor.warn(format!(
@@ -97,7 +97,7 @@ impl Shelf<'_> {
             FontSource::BuiltIn(font) => Ok(Font::built_in(*font)),
             FontSource::Pictures => Ok(Font::pictures()),
             FontSource::File(path) => {
-                Font::new(path.display().to_string(), key, self.files.read(path, LARGEST_FONT)?)
+                Font::new(path.display().to_string(), key.into(), self.files.read(path, LARGEST_FONT)?)
             }
         }
     }

@@ -5,11 +5,11 @@ use std::path::Path as FileName;
 use resvg::usvg::{self, Group, Node, Tree};
 use tiny_skia::{PathSegment, Pixmap, Transform};
 
-use super::limits::damaged;
+use super::limits::decoder_error;
 use super::pixels::Pixels;
 use super::svg_values::without_icc_colors;
 use super::svg_vetting::{self, too_intricate};
-use crate::base::{Error, Result, SizeLimit};
+use crate::base::{Error, Result, SizeLimit, message};
 use crate::canvas::{Color, Path, Point, Segment, pt};
 
 const LARGEST: SizeLimit = SizeLimit { megabytes: 8 };
@@ -39,14 +39,19 @@ pub(super) struct Drawing {
 }
 
 impl Drawing {
-    pub(super) fn read(name: &str, text: &str) -> Result<Self> {
+    pub(super) fn read(name: &str, bytes: &[u8]) -> Result<Self> {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         LARGEST.check(FileName::new(name), text.len() as u64)?;
-        let text = without_icc_colors(text);
+        // The parser counts lines by `\n` alone, and refuses a second byte-order mark or a closing Ctrl-Z.
+        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{1a}'], "");
+        let text = without_icc_colors(&text);
         let document = svg_vetting::parse(name, &text)?;
         let tree = Tree::from_xmltree(&document, &usvg::Options::default(), &nothing_from_outside())
-            .map_err(|cause| damaged(name, cause))?;
+            .map_err(|cause| decoder_error(name, cause))?;
         if !tree.root().has_children() {
-            return Err(Error::request(format!("the picture {name} is empty")).with_hint("export it again"));
+            return Err(
+                Error::request(message!("picture.empty", name)).with_hint(message!("picture.export-again"))
+            );
         } else if !tree.filters().is_empty() || !has_few_layers(tree.root(), 0, &mut 0) {
             return Err(too_intricate(name));
         }

@@ -7,10 +7,10 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::exif;
-use super::limits::{LONGEST_SIDE, check_size, damaged};
+use super::limits::{LONGEST_SIDE, check_size, damaged, decoder_error};
 use super::orientation::Orientation;
 use super::pixels::Pixels;
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, message};
 
 pub(super) const SIGNATURE: &[u8] = b"\xff\xd8\xff";
 
@@ -40,7 +40,7 @@ impl Jpeg {
         let mut rest = &file[2..];
         loop {
             let (marker, segment) =
-                next_segment(&mut rest).ok_or_else(|| damaged(name, "it is cut short"))?;
+                next_segment(&mut rest).ok_or_else(|| damaged(name, message!("picture.cut-short")))?;
             let body = segment.get(4..).unwrap_or_default();
             match marker {
                 0xc0..=0xc2 => jpeg.note_frame(name, body)?,
@@ -64,7 +64,7 @@ impl Jpeg {
         let Some(&[bits, high, low, wide, narrow, channels]) =
             body.first_chunk().filter(|_| self.channels == 0)
         else {
-            return Err(damaged(name, "its size cannot be told"));
+            return Err(damaged(name, message!("picture.unknown-size")));
         };
         self.size = [[wide, narrow], [high, low]].map(|side| u16::from_be_bytes(side).into());
         self.channels = channels.into();
@@ -84,10 +84,10 @@ impl Jpeg {
             .set_max_height(LONGEST_SIDE)
             .jpeg_set_out_colorspace(colors);
         let decoded = JpegDecoder::new_with_options(Cursor::new(&self.bytes), options).decode();
-        let samples = decoded.map_err(|cause| damaged(name, cause))?;
+        let samples = decoded.map_err(|cause| decoder_error(name, cause))?;
         let [width, height] = self.size;
         if samples.len() != width * height * channels {
-            return Err(damaged(name, "it has not the pixels that it claims"));
+            return Err(damaged(name, message!("picture.missing-pixels")));
         }
         Ok(Pixels { width, height, channels, samples })
     }
@@ -117,6 +117,5 @@ fn next_marker(bytes: &[u8]) -> Option<usize> {
 }
 
 fn rare_kind(name: &str) -> Error {
-    Error::request(format!("{name} is a rare kind of JPEG, which a PDF cannot hold"))
-        .with_hint("open it, and save it anew as PNG or as an ordinary JPEG")
+    Error::request(message!("picture.rare-jpeg", name)).with_hint(message!("picture.save-as-ordinary"))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::base::{Error, Result, SizeLimit};
+use crate::base::{Error, Message, Result, SizeLimit, message};
 
 pub(crate) const LARGEST_PICTURE: SizeLimit = SizeLimit { megabytes: 64 };
 /// More than a phone's camera gives, and than a page of A2 needs.
@@ -13,19 +13,23 @@ const LONGEST_CAUSE: usize = 120;
 /// To be called with the size that a file's header claims, before any pixel is decoded.
 pub(super) fn check_size(name: &str, [width, height]: [usize; 2]) -> Result<()> {
     if width == 0 || height == 0 {
-        return Err(damaged(name, "it has no pixels"));
+        return Err(damaged(name, message!("picture.no-pixels")));
     }
     if width.max(height) > LONGEST_SIDE || width as u64 * height as u64 > MOST_MEGAPIXELS * 1_000_000 {
-        return Err(Error::request(format!("{name} has {width} x {height} pixels, which is past the limit"))
-            .with_detail(format!("a picture may have {MOST_MEGAPIXELS} million, and {LONGEST_SIDE} a side"))
-            .with_hint("scale it down; 300 pixels for each printed inch are enough"));
+        return Err(Error::request(message!("picture.too-many-pixels", name, width, height))
+            .with_detail(message!("picture.pixel-limit", millions = MOST_MEGAPIXELS, side = LONGEST_SIDE))
+            .with_hint(message!("picture.scale-down")));
     }
     Ok(())
 }
 
-pub(super) fn damaged(name: &str, cause: impl Display) -> Error {
-    // It may quote the file at any length.
+pub(super) fn damaged(name: &str, cause: Message) -> Error {
+    Error::request(message!("picture.damaged", name, cause)).with_hint(message!("picture.save-again"))
+}
+
+/// Reports a picture as damaged, with a decoder's own error as the cause.
+pub(super) fn decoder_error(name: &str, cause: impl Display) -> Error {
+    // The decoder's error may quote the file at any length.
     let cause: String = cause.to_string().chars().filter(|c| !c.is_control()).take(LONGEST_CAUSE).collect();
-    Error::request(format!("the picture {name} is damaged: {}", cause.trim_matches(['"', ' ', '.'])))
-        .with_hint("copy it again, or open it and save it anew as PNG or JPEG")
+    damaged(name, Message::verbatim(cause.trim_matches(['"', ' ', '.'])))
 }

@@ -7,9 +7,8 @@ use super::jpeg::{self, Jpeg};
 use super::orientation::Orientation;
 use super::pixels::Pixels;
 use super::png;
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, message};
 use crate::canvas::{Color, Extent, Length};
-use crate::input::Input;
 
 /// The longer side of what is kept for screens, in pixels at the most.
 const PREVIEW_SIDE: usize = 1280;
@@ -56,11 +55,14 @@ impl Image {
         } else if bytes.starts_with(jpeg::SIGNATURE) {
             Source::Raster(Raster::Jpeg(Jpeg::read(name, &bytes)?))
         } else if is_svg(&bytes) {
-            Source::Svg(Box::new(Drawing::read(name, &Input::bytes(name, bytes)?.text)?))
+            Source::Svg(Box::new(Drawing::read(name, &bytes)?))
         } else {
-            let reason =
-                format!("{name} is {}not a PNG, JPEG or SVG", if bytes.is_empty() { "empty, " } else { "" });
-            return Err(Error::request(reason).with_hint("open it, and export it as one of those"));
+            let reason = if bytes.is_empty() {
+                message!("picture.empty-file", name)
+            } else {
+                message!("picture.unknown-format", name)
+            };
+            return Err(Error::request(reason).with_hint(message!("picture.export-as-known")));
         };
         let (size, aspect, preview) = match &source {
             Source::Svg(drawing) => {
@@ -166,10 +168,8 @@ fn check_aspect(name: &str, aspect: f32) -> Result<()> {
     if (1.0 / MOST_ASPECT..=MOST_ASPECT).contains(&aspect) {
         return Ok(());
     }
-    Err(Error::request(format!(
-        "one side of the picture {name} is over {MOST_ASPECT} times as long as the other"
-    ))
-    .with_hint("crop it"))
+    Err(Error::request(message!("picture.too-narrow", name, ratio = MOST_ASPECT))
+        .with_hint(message!("picture.crop")))
 }
 
 fn size_to_render(width: f32, aspect: f32) -> [usize; 2] {

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use png::{Decoder, Limits, Transformations};
 
 use super::exif;
-use super::limits::{check_size, damaged};
+use super::limits::{check_size, decoder_error};
 use super::orientation::Orientation;
 use super::pixels::Pixels;
 use crate::base::Result;
@@ -20,11 +20,11 @@ pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<(Pixels, Orientation)> 
     decoder.set_transformations(Transformations::normalize_to_color8());
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
-    let header = decoder.read_header_info().map_err(|cause| damaged(name, cause))?;
+    let header = decoder.read_header_info().map_err(|cause| decoder_error(name, cause))?;
     check_size(name, [header.width as usize, header.height as usize])?;
-    let mut reader = decoder.read_info().map_err(|cause| damaged(name, cause))?;
+    let mut reader = decoder.read_info().map_err(|cause| decoder_error(name, cause))?;
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
-    let frame = reader.next_frame(&mut samples).map_err(|cause| damaged(name, cause))?;
+    let frame = reader.next_frame(&mut samples).map_err(|cause| decoder_error(name, cause))?;
     samples.truncate(frame.buffer_size());
     let orientation = reader.info().exif_metadata.as_deref().map(exif::orientation).unwrap_or_default();
     let (width, height) = (frame.width as usize, frame.height as usize);

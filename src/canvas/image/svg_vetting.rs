@@ -5,9 +5,9 @@ use std::collections::{HashMap, HashSet};
 use quick_xml::events::Event;
 use roxmltree::{Document, Node, NodeId, ParsingOptions};
 
-use super::limits::damaged;
+use super::limits::decoder_error;
 use super::svg_values::unreadable_value;
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Result, message, quoted};
 
 const DEEPEST: usize = 48;
 const MOST_ELEMENTS: usize = 100_000;
@@ -15,26 +15,23 @@ const MOST_ELEMENTS: usize = 100_000;
 const MOST_BYTES_UNFOLDED: usize = 24 << 20;
 /// What an element costs in memory beside its attributes, as bytes of text.
 const ELEMENT_BYTES: usize = 120;
-const EXPORT_AS_PNG: &str = "export it as PNG, at 300 pixels for each printed inch";
 
 pub(super) fn parse<'a>(name: &str, text: &'a str) -> Result<Document<'a>> {
     if !is_shallow(text) || !has_tame_entities(text) {
         return Err(too_intricate(name));
     }
     let options = ParsingOptions { allow_dtd: true, ..Default::default() };
-    let document = Document::parse_with_options(text, options).map_err(|cause| damaged(name, cause))?;
+    let document = Document::parse_with_options(text, options).map_err(|cause| decoder_error(name, cause))?;
     let mentioned: HashSet<&str> = text.split('#').skip(1).map(id_at).collect();
     for element in document.descendants().filter(Node::is_element) {
         let unreadable = || {
             let value = unreadable_value(element).filter(|_| is_svg(element))?;
-            Some((quoted(&value), "write colours as #rrggbb and lengths in px or mm, or export it as PNG"))
+            let error = Error::request(message!("svg.unreadable-value", value = quoted(&value)));
+            Some(error.with_hint(message!("svg.write-plain-values")))
         };
-        let flaw = flaw(element, &mentioned).map(|(what, way_out)| (what.to_string(), way_out));
-        if let Some((what, way_out)) = flaw.or_else(unreadable) {
+        if let Some(error) = flaw(element, &mentioned).or_else(unreadable) {
             let line = document.text_pos_at(element.range().start).row;
-            return Err(Error::request(format!("the picture holds {what}, which cannot be drawn"))
-                .with_hint(way_out)
-                .at(format!("{name}, line {line}")));
+            return Err(error.at(message!("place.line", file = name, line)));
         }
     }
     let by_id = document.descendants().filter_map(|it| Some((it.attribute("id")?, it))).collect();
@@ -44,7 +41,7 @@ pub(super) fn parse<'a>(name: &str, text: &'a str) -> Result<Document<'a>> {
 }
 
 pub(super) fn too_intricate(name: &str) -> Error {
-    Error::request(format!("the picture {name} is too intricate to draw")).with_hint(EXPORT_AS_PNG)
+    Error::request(message!("svg.too-complex", name)).with_hint(message!("svg.export-as-png"))
 }
 
 /// Checked without building a tree, which would go as deep on the stack.
@@ -83,24 +80,24 @@ fn id_at(text: &str) -> &str {
 }
 
 /// What the element is, if it cannot be drawn, and the way out.
-fn flaw(element: Node, mentioned: &HashSet<&str>) -> Option<(&'static str, &'static str)> {
+fn flaw(element: Node, mentioned: &HashSet<&str>) -> Option<Error> {
     let has_words =
         || element.descendants().any(|it| it.is_text() && it.text().is_some_and(|it| !it.trim().is_empty()));
     let is_used = element.attribute("id").is_some_and(|id| mentioned.contains(id));
     let is_elsewhere = |it: roxmltree::Attribute| it.name() == "href" && !it.value().trim().starts_with('#');
-    let what = match element.tag_name().name() {
+    let reason = match element.tag_name().name() {
         "text" | "flowRoot" if has_words() => {
-            return Some(("text", "convert its text to outlines or paths, or export it as PNG"));
+            return Some(Error::request(message!("svg.text")).with_hint(message!("svg.convert-text")));
         }
-        "image" => "another picture",
-        "use" if element.attributes().any(is_elsewhere) => "part of another file",
-        "foreignObject" if !element.has_attribute("requiredExtensions") => "part of a web page",
-        "filter" if is_used => "an effect such as a shadow or a blur",
-        "pattern" if is_used => "a pattern fill",
-        "marker" if is_used => "arrowheads or other markers",
+        "image" => message!("svg.image"),
+        "use" if element.attributes().any(is_elsewhere) => message!("svg.other-file"),
+        "foreignObject" if !element.has_attribute("requiredExtensions") => message!("svg.web-page"),
+        "filter" if is_used => message!("svg.filter"),
+        "pattern" if is_used => message!("svg.pattern"),
+        "marker" if is_used => message!("svg.marker"),
         _ => return None,
     };
-    Some((what, EXPORT_AS_PNG))
+    Some(Error::request(reason).with_hint(message!("svg.export-as-png")))
 }
 
 struct Unfolding<'a> {

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use super::meanings::{Meanings, meanings_on};
 use super::names::{font_id, subset_tag};
-use crate::base::Result;
+use crate::base::{Message, Result, message};
 use crate::canvas::{Font, Fonts, Frame};
 
 /// A glyph as a PDF knows it.
@@ -111,19 +111,22 @@ fn kept_glyphs(font: &Font, used: impl Iterator<Item = u16>) -> Vec<u16> {
 fn program(font: &Font, glyphs: &[u16]) -> Result<ParsedFont> {
     // allsorts can panic on a damaged font.
     catch_unwind(AssertUnwindSafe(|| parsed(font, glyphs)))
-        .unwrap_or_else(|_| Err("its outlines cannot be read".into()))
+        .unwrap_or_else(|_| Err(message!("font.unreadable-outlines")))
         .map_err(|cause| font.damaged(cause))
 }
 
-fn parsed(font: &Font, glyphs: &[u16]) -> std::result::Result<ParsedFont, Box<dyn std::error::Error>> {
+fn parsed(font: &Font, glyphs: &[u16]) -> std::result::Result<ParsedFont, Message> {
     let (bytes, name) = if font.may_be_subset() {
-        let tables = ReadScope::new(font.data()).read::<FontData>()?.table_provider(0)?;
-        let bytes = subset(&tables, glyphs, &SubsetProfile::Minimal, CmapTarget::Unicode)?;
+        let file = ReadScope::new(font.data()).read::<FontData>().map_err(Message::verbatim)?;
+        let tables = file.table_provider(0).map_err(Message::verbatim)?;
+        let bytes = subset(&tables, glyphs, &SubsetProfile::Minimal, CmapTarget::Unicode)
+            .map_err(Message::verbatim)?;
         (bytes, format!("{}+{}", subset_tag(glyphs), font.postscript_name()))
     } else {
         (font.data().to_vec(), font.postscript_name())
     };
-    let mut parsed = ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()).ok_or("its tables cannot be read")?;
+    let mut parsed = ParsedFont::from_bytes(&bytes, 0, &mut Vec::new())
+        .ok_or_else(|| message!("font.unreadable-tables"))?;
     parsed.font_name = Some(name);
     Ok(parsed)
 }

@@ -12,7 +12,7 @@ use super::deflate::deflated;
 use super::fonts::EmbeddedFonts;
 use super::images::Images;
 use super::{pdf_x, structure};
-use crate::base::{Error, Monitor, Result, Tally, Task, go_on};
+use crate::base::{Error, Monitor, Result, Tally, Task, go_on, message};
 use crate::canvas::{Document, Fonts, Frame, Item};
 
 /// Pages handed to printpdf at a time. Its operations take a hundred times the room of what they become.
@@ -55,8 +55,8 @@ pub(crate) fn pdf(document: &Document, fonts: &Fonts, monitor: &dyn Monitor) -> 
 }
 
 fn failure(cause: impl std::fmt::Display) -> Error {
-    Error::failure(format!("cannot put the PDF together: {cause}"))
-        .with_hint("this is a fault in sudokubook, so please report it with the settings")
+    Error::failure(message!("render.pdf-failed", cause = cause.to_string()))
+        .with_hint(message!("render.report-fault"))
 }
 
 fn collect_stamps(frame: &Frame, stamps: &mut Vec<Arc<Frame>>) {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Vectors;
-use crate::base::{Error, Result, quoted};
+use crate::base::{Argument, Error, Message, Result, message, quoted};
 
 /// Names a narrower set than the widest, for benchmarks and tests.
 const VARIABLE: &str = "SUDOKUBOOK_VECTORS";
@@ -38,10 +38,10 @@ fn choose(name: &str, available: &[Vectors]) -> Result<Vectors> {
         return Ok(named);
     }
     let names: Vec<&str> = available.iter().map(|set| set.name()).collect();
-    Err(Error::request(format!("this processor has no vector instructions called {}", quoted(name)))
-        .at(VARIABLE)
-        .with_detail(format!("it has: {}", names.join(", ")))
-        .with_hint(format!("name one of those, or unset {VARIABLE} for the fastest")))
+    Err(Error::request(message!("vectors.unknown", name = quoted(name)))
+        .at(Message::verbatim(VARIABLE))
+        .with_detail(message!("vectors.available", names = Argument::list(names)))
+        .with_hint(message!("vectors.name-or-unset", variable = VARIABLE)))
 }
 
 fn widest(available: &[Vectors]) -> Vectors {
