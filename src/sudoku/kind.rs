@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Size, Topology, Variant, Variants};
-use crate::base::{Argument, Error, Fix, Result, message};
+use crate::base::{Argument, Error, Fix, Message, Result, Setting, message};
 
 /// A size and variants that go together. Not every kind can be generated: see `generate::Recipe::check`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -85,7 +85,7 @@ impl fmt::Display for Kind {
         if self.variant == Variants::CLASSIC {
             self.size.fmt(f)
         } else {
-            write!(f, "{} {}", self.size, self.variant.name())
+            write!(f, "{} {}", self.size, self.variant)
         }
     }
 }
@@ -107,52 +107,50 @@ fn has_size(variant: Variants, size: Size) -> bool {
 }
 
 /// Why no puzzle has both rules. It is asked both ways round.
-fn conflict(first: Variant, second: Variant) -> Option<&'static str> {
+fn conflict(first: Variant, second: Variant) -> Option<Message> {
     use Variant::*;
     match (first, second) {
         (Samurai, Diagonal) => None,
-        (Samurai, _) => {
-            Some("a samurai's cells are too small for more than its diagonals to be shown clearly")
-        }
+        (Samurai, _) => Some(message!("kind.samurai-too-small")),
         (Diagonal, FallingDiagonal | RisingDiagonal) | (FallingDiagonal, RisingDiagonal) => {
-            Some("diagonal names both of the diagonals")
+            Some(message!("kind.both-diagonals", variant = Diagonal))
         }
         (Consecutive | Kropki | ConsecutivePairs, NonConsecutive) | (Kropki, NonDouble) => {
-            Some("the one marks neighbours that the other forbids")
+            Some(message!("kind.marks-forbidden-neighbours"))
         }
         _ if first.marks().iter().any(|mark| second.marks().contains(mark)) => {
-            Some("they draw the same marks, so a reader could not tell which rule one belongs to")
+            Some(message!("kind.same-marks"))
         }
         _ => None,
     }
 }
 
 /// The refusal of a pair of rules, which offers to do without either.
-pub(crate) fn no_such_combination(variant: Variants, pair: [Variant; 2], why: &str) -> Error {
+pub(crate) fn no_such_combination(variant: Variants, pair: [Variant; 2], why: Message) -> Error {
     let [first, second] = pair;
-    Error::request(format!("{} and {} do not go together", first.name(), second.name()))
-        .about("variant")
+    Error::request(message!("kind.conflict", first, second))
+        .about(Setting::Variant)
         .with_detail(why)
-        .with_fix(Fix::set("variant", variant.without(second).name()))
-        .with_fix(Fix::set("variant", variant.without(first).name()))
-        .with_hint("leave one of them out")
+        .with_fix(Fix::set(Setting::Variant, variant.without(second)))
+        .with_fix(Fix::set(Setting::Variant, variant.without(first)))
+        .with_hint(message!("kind.leave-one-out"))
 }
 
 fn no_such_kind(size: Size, variant: Variants) -> Error {
     let mut sides: Vec<usize> = Kind::sizes_of(variant).map(Kind::side).collect();
-    let own_sizes: Vec<String> = sides.iter().map(usize::to_string).collect();
+    let sizes = Argument::list(&sides);
     sides.sort_by_key(|side| side.abs_diff(size.side()));
-    let others: Vec<&str> =
-        Kind::all().filter(|kind| kind.size == size).map(|kind| kind.variant.name()).collect();
+    let others: Vec<Variants> =
+        Kind::all().filter(|kind| kind.size == size).map(|kind| kind.variant).collect();
     // Whoever gets the default variant may not have asked for one.
-    let key = if variant == Variants::CLASSIC { "size" } else { "variant" };
-    Error::request(format!("there is no {size} {} sudoku", variant.name()))
-        .about(key)
-        .with_detail(format!("sizes of {}: {}", variant.name(), own_sizes.join(", ")))
-        .with_detail(format!("variants at {size}: {}", others.join(", ")))
-        .with_first_of(sides.iter().map(|side| Fix::set("size", side)))
-        .with_first_of(others.iter().map(|name| Fix::set("variant", name)))
-        .with_hint("choose a size and a variant that go together")
+    let setting = if variant == Variants::CLASSIC { Setting::Size } else { Setting::Variant };
+    Error::request(message!("kind.unknown", size, variant))
+        .about(setting)
+        .with_detail(message!("kind.sizes", variant, sizes))
+        .with_detail(message!("kind.variants", size, variants = Argument::list(&others)))
+        .with_first_of(sides.iter().map(|side| Fix::set(Setting::Size, side)))
+        .with_first_of(others.iter().map(|other| Fix::set(Setting::Variant, other)))
+        .with_hint(message!("kind.choose-another"))
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::{Cell, CellSet, Digit, Topology};
+use crate::base::{Argument, Setting};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Symmetry {
@@ -115,5 +116,11 @@ impl Symmetry {
         };
         (0..=fixed.min(clues))
             .any(|singles| (clues - singles).is_multiple_of(self.order()) && clues - singles <= cells - fixed)
+    }
+}
+
+impl From<Symmetry> for Argument {
+    fn from(symmetry: Symmetry) -> Self {
+        Self::value(Setting::Symmetry, symmetry.name())
     }
 }

@@ -1,6 +1,7 @@
 //! A set of variants, as `killer+diagonal` names one.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::sync::{Mutex, PoisonError};
 
 use super::{MarkKind, Variant, bits};
@@ -107,6 +108,16 @@ impl Variants {
             .with(FallingDiagonal)
             .with(RisingDiagonal);
         self.0 & !HOUSES.0 == 0
+    }
+}
+
+/// Writes the names joined by `+`, or `classic` for the empty set.
+impl fmt::Display for Variants {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.only() {
+            Some(variant) => f.pad(variant.name()),
+            None => f.pad(&Vec::from_iter(self.in_order().into_iter().map(Variant::name)).join("+")),
+        }
     }
 }
 

@@ -1,15 +1,18 @@
 //! What to say when a search fails. The fixes are untried: whoever shows them tries them first.
 
 use super::recipe::{Clues, Recipe, Target};
-use crate::base::{Error, Fix};
+use crate::base::{Error, Fix, Message, Setting, message};
 use crate::grade::{Level, TechniqueSet};
 use crate::sudoku::Symmetry;
 
 pub(crate) fn nothing_found(recipe: &Recipe) -> Error {
     let mut offered = vec![*recipe];
-    let mut error = Error::request(format!("found no puzzle for {recipe}"))
-        .about(key_to_blame(recipe))
-        .with_detail("the search reached its bound: such a puzzle is very rare, or does not exist");
+    let reason = match recipe.as_settings() {
+        Some(settings) => message!("search.failed-for", settings),
+        None => message!("search.failed"),
+    };
+    let mut error =
+        Error::request(reason).about(setting_to_blame(recipe)).with_detail(message!("search.reached-bound"));
     for way_out in [keeping_the_target(recipe), keeping_the_clues(recipe)] {
         let mut fixes = Vec::new();
         for other in way_out {
@@ -24,34 +27,32 @@ pub(crate) fn nothing_found(recipe: &Recipe) -> Error {
     if variants.only().is_none() {
         let fewer = variants.in_order().into_iter().rev().map(|rule| variants.without(rule));
         error = error
-            .with_detail(
-                "each rule must be left something to decide, which strong rules seldom allow together",
-            )
-            .with_first_of(fewer.map(|fewer| Fix::set("variant", fewer.name())));
+            .with_detail(message!("search.strong-rules"))
+            .with_first_of(fewer.map(|fewer| Fix::set(Setting::Variant, fewer)));
     }
     if recipe.clues.pattern().is_some() {
         return error.with_hint(pattern_hint(recipe));
     }
-    error.with_hint("ask for fewer things at once")
+    error.with_hint(message!("search.ask-less"))
 }
 
-fn key_to_blame(recipe: &Recipe) -> &'static str {
+fn setting_to_blame(recipe: &Recipe) -> Setting {
     if recipe.target.technique.is_some() {
-        "technique"
+        Setting::Technique
     } else if recipe.target.rating.is_some() {
-        "rating"
+        Setting::Rating
     } else if recipe.clues.pattern().is_some() {
-        "pattern"
+        Setting::Pattern
     } else if recipe.clues != Clues::Usual {
-        "clues"
+        Setting::Clues
     } else if recipe.target.is_limited_to_taught() {
-        "only-taught"
+        Setting::OnlyTaught
     } else if recipe.target.level.is_some() {
-        "difficulty"
+        Setting::Difficulty
     } else if recipe.symmetry.is_none() && recipe.kind.variant().only().is_none() {
-        "variant"
+        Setting::Variant
     } else {
-        "symmetry"
+        Setting::Symmetry
     }
 }
 
@@ -85,46 +86,48 @@ fn keeping_the_clues(recipe: &Recipe) -> Vec<Recipe> {
 fn fix_between(from: &Recipe, to: &Recipe) -> Fix {
     let mut fix = match to.target.level {
         level if level == from.target.level => Fix::default(),
-        Some(level) => Fix::set("difficulty", level),
-        None => Fix::unset("difficulty"),
+        Some(level) => Fix::set(Setting::Difficulty, level),
+        None => Fix::unset(Setting::Difficulty),
     };
-    for (key, is_given_up) in [
-        (if from.clues.pattern().is_some() { "pattern" } else { "clues" }, from.clues != to.clues),
-        ("symmetry", from.symmetry != to.symmetry),
-        ("technique", from.target.technique != to.target.technique),
-        ("rating", from.target.rating != to.target.rating),
-        ("only-taught", from.target.topics != to.target.topics),
+    for (setting, is_given_up) in [
+        (
+            if from.clues.pattern().is_some() { Setting::Pattern } else { Setting::Clues },
+            from.clues != to.clues,
+        ),
+        (Setting::Symmetry, from.symmetry != to.symmetry),
+        (Setting::Technique, from.target.technique != to.target.technique),
+        (Setting::Rating, from.target.rating != to.target.rating),
+        (Setting::OnlyTaught, from.target.topics != to.target.topics),
     ] {
         if is_given_up {
-            fix = fix.and(Fix::unset(key));
+            fix = fix.and(Fix::unset(setting));
         }
     }
     fix
 }
 
 pub(crate) fn none_left(recipe: &Recipe, found: usize) -> Error {
-    let flags = recipe.to_string();
-    let request = if flags.is_empty() { String::new() } else { format!(" for {flags}") };
-    let mut error = Error::request(format!("cannot find enough different puzzles{request}"))
-        .about("count")
-        .with_detail(format!("after {found} puzzles, every further one was a repeat"));
+    let reason = match recipe.as_settings() {
+        Some(settings) => message!("search.exhausted-for", settings),
+        None => message!("search.exhausted"),
+    };
+    let mut error =
+        Error::request(reason).about(Setting::Count).with_detail(message!("search.only-repeats", found));
     if found > 0 {
-        error = error.with_fix(Fix::set("count", found));
+        error = error.with_fix(Fix::set(Setting::Count, found));
     }
     if recipe.chosen_symmetry() != Symmetry::None {
-        error = error.with_fix(Fix::set("symmetry", Symmetry::None.name()));
+        error = error.with_fix(Fix::set(Setting::Symmetry, Symmetry::None.name()));
     }
     let level = recipe.target.likely_level().unwrap_or(Level::Easy);
-    error
-        .with_first_of(recipe.larger_sizes(level))
-        .with_hint("ask for fewer puzzles, or another number of clues")
+    error.with_first_of(recipe.larger_sizes(level)).with_hint(message!("search.ask-fewer"))
 }
 
 /// For a search that found nothing.
-fn pattern_hint(recipe: &Recipe) -> &'static str {
+fn pattern_hint(recipe: &Recipe) -> Message {
     if recipe.target.likely_level() > Some(Level::Easy) {
-        "ask for an easier level; a hard puzzle needs a pattern of few clues, spread over the grid"
+        message!("search.pattern-too-hard")
     } else {
-        "spread the pattern over more of the boxes, or add clues where it leaves most room"
+        message!("search.spread-pattern")
     }
 }

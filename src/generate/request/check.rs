@@ -3,7 +3,7 @@
 use super::limits;
 use super::recipe::{Clues, Recipe, Target};
 use super::variants::{self, is_asked_of};
-use crate::base::{Error, Fix, Result};
+use crate::base::{Argument, Error, Fix, Message, Result, Setting, message};
 use crate::grade::{Level, RatingRange, Technique};
 use crate::sudoku::{Cell, CellSet, Digit, Kind, Symmetry, Variant};
 
@@ -39,48 +39,44 @@ impl Recipe {
     }
 
     fn check_technique(&self, technique: Technique) -> Result<()> {
-        let name = technique.name();
         let own_level = technique.lowest().level();
         let variants = self.kind.variant();
         let has_cages = variants.has_cages();
         let refusal = if technique.needs_cages() && !has_cages {
-            Error::request(format!("{name} is a technique for cages"))
-                .with_fix(Fix::set("variant", Variant::Killer.name()))
+            Error::request(message!("impossible.technique-needs-cages", technique))
+                .with_fix(Fix::set(Setting::Variant, Variant::Killer.name()))
         } else if technique.assumes_uniqueness() && has_cages {
-            Error::request(format!("{name} does not hold in a puzzle with cages"))
-                .with_fix(Fix::set("variant", Variant::Classic.name()))
+            Error::request(message!("impossible.technique-with-cages", technique))
+                .with_fix(Fix::set(Setting::Variant, Variant::Classic.name()))
         } else if technique.assumes_uniqueness() && !technique.applies_to(variants) {
-            Error::request(format!("{name} does not hold in {} sudoku", variants.name()))
-                .with_detail("it assumes that two digits can be swapped, which this rule may forbid")
-                .with_fix(Fix::set("variant", Variant::Classic.name()))
+            Error::request(message!("impossible.technique-in-variant", technique, variants))
+                .with_detail(message!("impossible.assumes-swap"))
+                .with_fix(Fix::set(Setting::Variant, Variant::Classic.name()))
         } else if !technique.applies_to(variants) {
             let suited = Variant::ALL.iter().filter(|&&variant| technique.applies_to(variant.into()));
-            Error::request(format!("{name} has nothing to work on in {} sudoku", variants.name()))
-                .with_first_of(suited.map(|variant| Fix::set("variant", variant.name())))
+            Error::request(message!("impossible.technique-unused", technique, variants))
+                .with_first_of(suited.map(|variant| Fix::set(Setting::Variant, variant.name())))
         } else if technique == Technique::LastCell && is_asked_of(self.kind) {
-            Error::request(format!(
-                "a puzzle that last cells alone solve has no use for the rules of {} sudoku",
-                variants.name()
-            ))
-            .with_fix(Fix::set("step", 3))
-            .with_fix(Fix::set("variant", Variant::Classic.name()))
+            Error::request(message!("impossible.last-cell-in-variant", variants))
+                .with_fix(Fix::set(Setting::Step, 3))
+                .with_fix(Fix::set(Setting::Variant, Variant::Classic.name()))
         } else if !limits::levels_of(self.kind).contains(&own_level) {
-            Error::request(format!("a {} sudoku never has {name} as its hardest step", self.kind))
+            Error::request(message!("impossible.technique-too-hard", kind = self.kind, technique))
                 .with_detail(self.why_no_harder())
                 .with_first_of(self.larger_sizes(own_level))
         } else if let Some(level) = self.target.level
             && (Target { rating: None, ..self.target }).ratings().is_empty()
         {
-            Error::request(format!("a puzzle whose hardest step is {name} is {own_level}, never {level}"))
-                .about("difficulty")
-                .with_first_of([Fix::set("difficulty", own_level), Fix::unset("difficulty")])
+            Error::request(message!("impossible.technique-level", technique, own_level, level))
+                .about(Setting::Difficulty)
+                .with_first_of([Fix::set(Setting::Difficulty, own_level), Fix::unset(Setting::Difficulty)])
         } else {
             return Ok(());
         };
         Err(refusal
-            .about("technique")
-            .with_fix(Fix::unset("technique"))
-            .with_hint("ask for another technique"))
+            .about(Setting::Technique)
+            .with_fix(Fix::unset(Setting::Technique))
+            .with_hint(message!("impossible.ask-other-technique")))
     }
 
     fn check_level(&self, level: Level) -> Result<()> {
@@ -88,22 +84,22 @@ impl Recipe {
         if levels.contains(&level) {
             return Ok(());
         }
-        Err(Error::request(format!("a {} sudoku cannot be {level}", self.kind))
-            .about("difficulty")
+        Err(Error::request(message!("impossible.level", kind = self.kind, level))
+            .about(Setting::Difficulty)
             .with_detail(self.why_no_harder())
-            .with_detail(format!("its levels are: {}", names_of(levels)))
-            .with_first_of(levels.iter().rev().map(|level| Fix::set("difficulty", level)))
+            .with_detail(message!("impossible.its-levels", levels = Argument::list(levels)))
+            .with_first_of(levels.iter().rev().map(|level| Fix::set(Setting::Difficulty, level)))
             .with_first_of(self.larger_sizes(level))
-            .with_hint("ask for easier puzzles, or another size"))
+            .with_hint(message!("impossible.ask-easier")))
     }
 
-    fn why_no_harder(&self) -> &'static str {
+    fn why_no_harder(&self) -> Message {
         if self.kind.side() > Kind::CLASSIC.side() {
-            "on a grid this large, a harder one takes too long to find"
+            message!("impossible.large-grid")
         } else if is_asked_of(self.kind) {
-            "under these rules, a grid this small all but always gives way to simpler steps"
+            message!("impossible.small-grid-with-rules")
         } else {
-            "a grid this small gives way to simpler steps"
+            message!("impossible.small-grid")
         }
     }
 
@@ -117,23 +113,28 @@ impl Recipe {
         };
         let refusal = if wanted.is_empty() {
             let (least, most) = Target { rating: None, ..self.target }.ratings().into_inner();
-            let others = ["difficulty", "technique"].map(Fix::unset);
-            Error::request(format!("a rating of {range} is outside the level or technique that is asked for"))
-                .with_detail(format!("that allows {}", RatingRange { least, most }))
+            let allowed = RatingRange { least, most };
+            let others = [Setting::Difficulty, Setting::Technique].map(Fix::unset);
+            Error::request(message!("impossible.rating-outside-target", range = range.to_string()))
+                .with_detail(message!("impossible.allowed-ratings", range = allowed.to_string()))
                 .with_first_of(others)
         } else if !limits::levels_of(self.kind).contains(&wanted.start().level()) {
-            Error::request(format!("a {} sudoku is never rated {range}", self.kind))
-                .with_detail("it gives way to simpler steps")
-                .with_first_of(self.larger_sizes(wanted.start().level()))
+            Error::request(message!(
+                "impossible.rating-too-high",
+                kind = self.kind,
+                range = range.to_string()
+            ))
+            .with_detail(message!("impossible.simpler-steps"))
+            .with_first_of(self.larger_sizes(wanted.start().level()))
         } else if !Technique::ALL.iter().any(is_reached) {
-            Error::request(format!("no step that this sudoku can take is rated {range}"))
+            Error::request(message!("impossible.rating-without-step", range = range.to_string()))
         } else {
             return Ok(());
         };
         Err(refusal
-            .about("rating")
-            .with_fix(Fix::unset("rating"))
-            .with_hint("ask for a wider range, or a lower one"))
+            .about(Setting::Rating)
+            .with_fix(Fix::unset(Setting::Rating))
+            .with_hint(message!("impossible.ask-wider-range")))
     }
 
     fn check_taught(&self) -> Result<()> {
@@ -151,23 +152,22 @@ impl Recipe {
         let has_no_clues = has_cages && self.clue_counts().is_some_and(|counts| *counts.end() == 0);
 
         let refusal = if has_no_clues && !taught.iter().any(|technique| technique.needs_cages()) {
-            Error::request("a killer without clues needs a technique for cages, and none is taught")
-                .about("only-taught")
+            Error::request(message!("impossible.cages-not-taught")).about(Setting::OnlyTaught)
         } else if let Some(level) = self.target.level
             && !levels.contains(&level)
         {
             let mut nearest_first = levels.clone();
             nearest_first.sort_by_key(|&other| (other as usize).abs_diff(level as usize));
-            Error::request(format!("with --only-taught, no technique taught so far makes a puzzle {level}"))
-                .about("difficulty")
-                .with_detail(format!("those that are taught reach: {}", names_of(&levels)))
-                .with_first_of(nearest_first.into_iter().map(|level| Fix::set("difficulty", level)))
+            Error::request(message!("impossible.level-not-taught", level))
+                .about(Setting::Difficulty)
+                .with_detail(message!("impossible.taught-levels", levels = Argument::list(&levels)))
+                .with_first_of(nearest_first.into_iter().map(|level| Fix::set(Setting::Difficulty, level)))
         } else {
             return Ok(());
         };
         Err(refusal
-            .with_first_of([Fix::unset("only-taught"), Fix::set("only-taught", false)])
-            .with_hint("name a technique in this section or an earlier one"))
+            .with_first_of([Fix::unset(Setting::OnlyTaught), Fix::set(Setting::OnlyTaught, false)])
+            .with_hint(message!("impossible.name-a-technique")))
     }
 
     /// The larger grids of this variant that can have the level.
@@ -175,45 +175,43 @@ impl Recipe {
         Kind::sizes_of(self.kind.variant())
             .filter(|kind| kind.side() > self.kind.side())
             .filter(move |&kind| limits::levels_of(kind).contains(&level))
-            .map(|kind| Fix::set("size", kind.side()))
+            .map(|kind| Fix::set(Setting::Size, kind.side()))
     }
 
     fn too_large_for_minimal(&self) -> Error {
-        Error::request(format!("a {} sudoku cannot be made minimal", self.kind))
-            .about("clues")
-            .with_detail("on a grid this large, proving that each clue is needed takes too long")
+        Error::request(message!("impossible.minimal", kind = self.kind))
+            .about(Setting::Clues)
+            .with_detail(message!("impossible.minimal-too-slow"))
             .with_first_of(self.more_clues(0))
-            .with_fix(Fix::unset("clues"))
-            .with_hint("ask for a number of clues")
+            .with_fix(Fix::unset(Setting::Clues))
+            .with_hint(message!("impossible.ask-clue-count"))
     }
 
     fn check_clue_range(&self, clues: usize) -> Result<()> {
         let kind = self.kind;
         let range = limits::clue_range(kind, Symmetry::None);
         let refusal = if clues > *range.end() && clues < kind.cell_count() {
-            Error::request(format!(
-                "with {clues} clues, the rules of a {kind} sudoku have next to nothing left to decide"
-            ))
-            .with_first_of(self.fewer_clues(clues))
+            Error::request(message!("impossible.clues-outweigh-rules", clues, kind))
+                .with_first_of(self.fewer_clues(clues))
         } else if clues > *range.end() {
-            Error::request(format!("{clues} clues leave nothing to solve in a {kind} sudoku"))
-                .with_detail(format!("the grid has {} cells", kind.cell_count()))
+            Error::request(message!("impossible.too-many-clues", clues, kind))
+                .with_detail(message!("impossible.cell-count", cells = kind.cell_count()))
                 .with_first_of(self.fewer_clues(clues))
         } else if clues < *range.start() {
             let reason = if kind == Kind::CLASSIC {
-                format!("no 9x9 sudoku with {clues} clues has a single solution: 17 is the proven minimum")
+                message!("impossible.under-17-clues", clues)
             } else {
-                format!("{clues} clues are too few for a {kind} sudoku")
+                message!("impossible.too-few-clues", clues, kind)
             };
             Error::request(reason).with_first_of(self.more_clues(clues))
         } else {
             return Ok(());
         };
         Err(refusal
-            .about("clues")
-            .with_detail(format!("a {kind} sudoku can have from {} to {} clues", range.start(), range.end()))
-            .with_fix(Fix::unset("clues"))
-            .with_hint("ask for a number of clues in that range"))
+            .about(Setting::Clues)
+            .with_detail(message!("impossible.clue-range", kind, min = range.start(), max = range.end()))
+            .with_fix(Fix::unset(Setting::Clues))
+            .with_hint(message!("impossible.ask-clues-in-range")))
     }
 
     fn check_symmetry(&self, clues: usize) -> Result<()> {
@@ -224,20 +222,17 @@ impl Recipe {
         let symmetry = self.symmetry.unwrap_or(Symmetry::None);
         let fewest = *limits::clue_range(kind, symmetry).start();
         let detail = if clues < fewest {
-            format!("with this symmetry the search goes down to {fewest}")
+            message!("impossible.symmetry-minimum", fewest)
         } else {
-            format!("this symmetry places clues in groups of {}", symmetry.order())
+            message!("impossible.symmetry-groups", count = symmetry.order())
         };
-        Err(Error::request(format!(
-            "a {kind} sudoku with {} symmetry cannot have {clues} clues",
-            symmetry.name()
-        ))
-        .about("clues")
-        .with_detail(detail)
-        .with_first_of(self.fewer_clues(clues))
-        .with_first_of(self.more_clues(clues))
-        .with_fix(Fix::set("symmetry", Symmetry::None.name()))
-        .with_hint("ask for other clues, or another symmetry"))
+        Err(Error::request(message!("impossible.clues-with-symmetry", kind, symmetry, clues))
+            .about(Setting::Clues)
+            .with_detail(detail)
+            .with_first_of(self.fewer_clues(clues))
+            .with_first_of(self.more_clues(clues))
+            .with_fix(Fix::set(Setting::Symmetry, Symmetry::None.name()))
+            .with_hint(message!("impossible.ask-other-symmetry")))
     }
 
     fn fewer_clues(&self, clues: usize) -> impl Iterator<Item = Fix> {
@@ -249,12 +244,11 @@ impl Recipe {
     }
 
     fn first_allowed(&self, counts: impl Iterator<Item = usize>) -> impl Iterator<Item = Fix> {
-        counts.filter(|&count| self.can_have(count)).take(NEARBY_COUNTS).map(|count| Fix::set("clues", count))
+        counts
+            .filter(|&count| self.can_have(count))
+            .take(NEARBY_COUNTS)
+            .map(|count| Fix::set(Setting::Clues, count))
     }
-}
-
-fn names_of(levels: &[Level]) -> String {
-    Vec::from_iter(levels.iter().map(|level| level.name())).join(", ")
 }
 
 /// Refuses the patterns that are known not to work.
@@ -263,42 +257,42 @@ fn check_pattern(recipe: &Recipe, places: CellSet) -> Result<()> {
     let range = limits::clue_range(kind, Symmetry::None);
     let refusal = if !range.contains(&places.len()) {
         let (fewest, most) = range.into_inner();
-        Error::request(format!(
-            "the pattern has {} clues, and a {kind} sudoku needs {fewest} to {most}",
-            places.len()
-        ))
-        .with_hint("draw a pattern with so many")
-    } else if let Some(lines) = lines_to_swap(recipe, places) {
-        Error::request(format!("the pattern has no clue in {lines}, which could be swapped in any solution"))
-            .with_hint("put a clue in one of them")
+        Error::request(message!("impossible.pattern-count", clues = places.len(), kind, fewest, most))
+            .with_hint(message!("impossible.redraw-pattern"))
+    } else if let Some(reason) = swappable_lines(recipe, places) {
+        Error::request(reason).with_hint(message!("impossible.put-a-clue"))
     } else if let Some(symmetry) = recipe.symmetry
         && symmetry
             .orbits(kind.side())
             .iter()
             .any(|orbit| orbit.set().meets(places) && !orbit.set().is_within(places))
     {
-        Error::request(format!("the pattern does not have {} symmetry", symmetry.name()))
-            .about("symmetry")
-            .with_fix(Fix::unset("symmetry"))
-            .with_hint("leave the places of the clues to the pattern")
+        Error::request(message!("impossible.pattern-symmetry", symmetry))
+            .about(Setting::Symmetry)
+            .with_fix(Fix::unset(Setting::Symmetry))
+            .with_hint(message!("impossible.leave-to-pattern"))
     } else {
         return Ok(());
     };
-    Err(refusal.about("pattern"))
+    Err(refusal.about(Setting::Pattern))
 }
 
 /// Two empty rows or columns that run through the same boxes.
-fn lines_to_swap(recipe: &Recipe, places: CellSet) -> Option<String> {
+fn swappable_lines(recipe: &Recipe, places: CellSet) -> Option<Message> {
     if recipe.kind.variant() != Variant::Classic {
         return None;
     }
     let side = recipe.kind.side();
     let (box_height, box_width) = recipe.kind.size().box_shape();
-    let pair = |noun: &str, in_a_box: usize, line_of: fn(Cell, usize) -> usize| {
+    let pair = |in_a_box: usize, line_of: fn(Cell, usize) -> usize| {
         let is_empty = |line: &usize| places.iter().all(|cell| line_of(cell, side) != *line);
         let empty = Vec::from_iter((0..side).filter(is_empty));
         let pair = empty.windows(2).find(|pair| pair[0] / in_a_box == pair[1] / in_a_box)?;
-        Some(format!("{noun} {} and {}", pair[0] + 1, pair[1] + 1))
+        Some((pair[0] + 1, pair[1] + 1))
     };
-    pair("rows", box_height, Cell::row).or_else(|| pair("columns", box_width, Cell::column))
+    if let Some((first, second)) = pair(box_height, Cell::row) {
+        return Some(message!("impossible.empty-rows", first, second));
+    }
+    let (first, second) = pair(box_width, Cell::column)?;
+    Some(message!("impossible.empty-columns", first, second))
 }

@@ -1,9 +1,9 @@
 //! What one puzzle must be.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::limits;
+use crate::base::{Message, message};
 use crate::grade::{Level, Rating, RatingRange, Technique, TechniqueSet};
 use crate::sudoku::{CellSet, Digit, DigitSet, Grid, Kind, Symmetry, Variant};
 
@@ -203,32 +203,28 @@ impl Recipe {
         let symmetry = self.symmetry.unwrap_or(Symmetry::None);
         limits::clue_range(self.kind, symmetry).contains(&clues) && symmetry.allows(self.kind.extent(), clues)
     }
-}
 
-/// The flags that ask for this recipe.
-impl fmt::Display for Recipe {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut flags = Vec::new();
-        if self.kind.size() != Kind::CLASSIC.size() {
-            flags.push(format!("--size {}", self.kind.side()));
-        }
-        if self.kind.variant() != Kind::CLASSIC.variant() {
-            flags.push(format!("--variant {}", self.kind.variant().name()));
-        }
-        match self.clues {
-            Clues::Usual => {}
-            Clues::Exactly(clues) => flags.push(format!("--clues {clues}")),
-            Clues::Minimal => flags.push("--clues minimal".into()),
-            Clues::At(_) => flags.push("this --pattern".into()),
-        }
-        flags.extend(self.symmetry.map(|symmetry| format!("--symmetry {}", symmetry.name())));
-        flags.extend(self.target.level.map(|level| format!("--difficulty {level}")));
-        flags.extend(self.target.technique.map(|technique| format!("--technique {}", technique.name())));
-        flags.extend(self.target.rating.map(|range| format!("--rating {range}")));
-        if self.target.is_limited_to_taught() {
-            flags.push("--only-taught".into());
-        }
-        f.write_str(&flags.join(" "))
+    /// Lists the settings that ask for this recipe, such as "--size 6 --clues 12". Returns `None` if all of them
+    /// have their defaults.
+    pub(super) fn as_settings(&self) -> Option<Message> {
+        let Self { kind, clues, symmetry, target } = *self;
+        let settings = [
+            (kind.size() != Kind::CLASSIC.size()).then(|| message!("recipe.size", side = kind.side())),
+            (kind.variant() != Variant::Classic)
+                .then(|| message!("recipe.variant", variants = kind.variant())),
+            match clues {
+                Clues::Usual => None,
+                Clues::Exactly(clues) => Some(message!("recipe.clues", clues)),
+                Clues::Minimal => Some(message!("recipe.minimal")),
+                Clues::At(_) => Some(message!("recipe.pattern")),
+            },
+            symmetry.map(|symmetry| message!("recipe.symmetry", symmetry)),
+            target.level.map(|level| message!("recipe.level", level)),
+            target.technique.map(|technique| message!("recipe.technique", technique)),
+            target.rating.map(|range| message!("recipe.rating", range = range.to_string())),
+            target.is_limited_to_taught().then(|| message!("recipe.only-taught")),
+        ];
+        settings.into_iter().flatten().reduce(|earlier, next| message!("recipe.joined", earlier, next))
     }
 }
 

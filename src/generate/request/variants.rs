@@ -1,18 +1,15 @@
 //! Refusing the rules that a puzzle from a file may have, but that cannot be set well.
 
-use crate::base::{Error, Fix, Result};
+use crate::base::{Argument, Error, Fix, Message, Result, Setting, message};
 use crate::sudoku::{Kind, MarkForm, Variant, no_such_combination};
 
 pub(crate) fn check(kind: Kind) -> Result<()> {
     let variants = kind.variant();
     if let Some(foreign) = variants.iter().find(|variant| !Variant::ALL.contains(variant)) {
-        return Err(Error::request(format!(
-            "{} puzzles can be read from a file, but not generated",
-            foreign.name()
-        ))
-        .about("variant")
-        .with_fix(Fix::set("variant", variants.without(foreign).name()))
-        .with_hint("print your own with --from"));
+        return Err(Error::request(message!("kind.only-imported", variant = foreign))
+            .about(Setting::Variant)
+            .with_fix(Fix::set(Setting::Variant, variants.without(foreign)))
+            .with_hint(message!("kind.print-your-own")));
     }
     for first in variants.iter() {
         for second in variants.iter().filter(|&second| second != first) {
@@ -49,30 +46,27 @@ fn check_a_grid_exists(kind: Kind) -> Result<()> {
         *side == kind.side() && !variants.has_regions() && rules.iter().all(|&rule| variants.has(rule))
     };
     let Some((_, rules)) = WITHOUT_A_GRID.iter().find(applies) else { return Ok(()) };
-    let names = Vec::from_iter(rules.iter().map(|rule| rule.name())).join(", ");
     let larger = Kind::sizes_of(variants).filter(|other| other.side() > kind.side());
-    Err(Error::request(format!("a {kind} sudoku has no solution"))
-        .about("variant")
-        .with_detail(format!("no full {} grid keeps these rules together: {names}", kind.size()))
-        .with_first_of(larger.map(|other| Fix::set("size", other.side())))
-        .with_first_of(rules.iter().rev().map(|&rule| Fix::set("variant", variants.without(rule).name())))
-        .with_hint("leave one of them out"))
+    Err(Error::request(message!("kind.no-solution", kind))
+        .about(Setting::Variant)
+        .with_detail(message!("kind.no-full-grid", size = kind.size(), rules = Argument::list(*rules)))
+        .with_first_of(larger.map(|other| Fix::set(Setting::Size, other.side())))
+        .with_first_of(rules.iter().rev().map(|&rule| Fix::set(Setting::Variant, variants.without(rule))))
+        .with_hint(message!("kind.leave-one-out")))
 }
 
 /// It is asked both ways round.
-fn objection(first: Variant, second: Variant) -> Option<&'static str> {
+fn objection(first: Variant, second: Variant) -> Option<Message> {
     use Variant::*;
     let draws = |variant: Variant, form| variant.marks().iter().any(|mark| mark.form() == form);
     match (first, second) {
         _ if draws(first, MarkForm::Edge) && draws(second, MarkForm::Edge) => {
-            Some("their marks want the same edges")
+            Some(message!("kind.same-edges"))
         }
-        (OddEven, Thermo | Arrow) => Some("the circle of an odd cell looks like the one that starts a line"),
-        (GreaterThan, _) if draws(second, MarkForm::Line) => Some("the lines would run through the signs"),
-        (Kropki, OddEven) => {
-            Some("a kropki's dots leave odd and even cells next to nothing to decide; kropki-pairs has fewer")
-        }
-        (Windoku, NonConsecutive) => Some("long searches have found no full grid that keeps both"),
+        (OddEven, Thermo | Arrow) => Some(message!("kind.same-circles")),
+        (GreaterThan, _) if draws(second, MarkForm::Line) => Some(message!("kind.lines-cross-signs")),
+        (Kropki, OddEven) => Some(message!("kind.dots-decide-parity", other = KropkiPairs)),
+        (Windoku, NonConsecutive) => Some(message!("kind.no-grid-found")),
         _ => None,
     }
 }

@@ -40,7 +40,7 @@ pub(crate) fn pursue(
         for (Submission { recipe, givens, .. }, verdict) in submissions.iter().zip(&verdicts) {
             debug_assert!(
                 matches!(verdict, Ok(()) | Err(Fault::Undecided)),
-                "{verdict:?} in {givens} for {recipe}"
+                "{verdict:?} in {givens} for {recipe:?}"
             );
         }
         verdicts
