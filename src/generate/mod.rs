@@ -5,9 +5,9 @@
 //! | recipe | What one puzzle must be: its kind, clues, symmetry and target |
 //! | target | What the grader must say of it: a level, a hardest technique, the topics it may need |
 //! | request | A recipe with its place in the book: a stream, such as a section, and an index in that |
-//! | search | The attempts at one request, until one succeeds or the allowance is gone |
+//! | search | The attempts at one request, until one succeeds or the budget is gone |
 //! | attempt | One try, from an empty grid, with random numbers of its own |
-//! | work | Counted steps, which stand in for time. An allowance is the work that a search may do |
+//! | work | Counted steps, which stand in for time. An budget is the work that a search may do |
 //! | draft | A solution with a choice of clues |
 //! | orbit | Cells that a symmetry makes clues together or not at all |
 //! | dig | To take orbits out in random order, keeping one solution |

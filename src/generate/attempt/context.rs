@@ -12,16 +12,16 @@ pub(crate) struct AttemptContext<'a> {
     pub symmetry: Symmetry,
     pub backend: Backend,
     pub rng: SeededRng,
-    pub allowance: &'a mut u64,
+    pub budget: &'a mut u64,
     pub heartbeat: &'a Heartbeat<'a>,
 }
 
 impl AttemptContext<'_> {
     /// Counts work done, and says whether there may be more.
     pub fn spend(&mut self, work: u64) -> bool {
-        *self.allowance = self.allowance.saturating_sub(work);
+        *self.budget = self.budget.saturating_sub(work);
         self.heartbeat.count(work);
-        *self.allowance > 0 && !self.heartbeat.is_halted()
+        *self.budget > 0 && !self.heartbeat.is_halted()
     }
 
     /// Counts the work of a finished dig, and says whether there may be more.
@@ -34,7 +34,7 @@ impl AttemptContext<'_> {
     }
 
     /// One dig, carried on until no orbit can be spared. Its work is not yet counted.
-    pub fn dug_to_minimal(&mut self, draft: Draft) -> Dig {
+    pub fn dig_to_minimal(&mut self, draft: Draft) -> Dig {
         let mut dig = self.dig(draft, Depth::Minimal, CellSet::EMPTY);
         self.backend.judge(std::slice::from_mut(&mut dig));
         dig

@@ -18,7 +18,7 @@ impl Draft {
     }
 
     /// The orbits that are not clues.
-    pub fn spare_orbits(&self, symmetry: Symmetry) -> Vec<Orbit> {
+    pub fn empty_orbits(&self, symmetry: Symmetry) -> Vec<Orbit> {
         symmetry
             .orbits(self.shape.extent())
             .iter()
@@ -46,7 +46,7 @@ pub(crate) struct Dig {
     /// The general solver's guesses, for the bound on work.
     pub guesses: u64,
     /// Whether a clue was kept only because the solver reached its bound.
-    in_doubt: bool,
+    is_undecided: bool,
     depth: Depth,
     /// The length of an orbit that is not a lone cell.
     orbit_len: usize,
@@ -77,8 +77,8 @@ impl Dig {
             waiting.sort_by_key(|orbit| !orbit.is_in(last));
         }
         // If only a lone cell can make the count come out, it goes first, while it can still be spared.
-        if let Depth::Exactly(goal) | Depth::Towards(goal) = depth
-            && !count.saturating_sub(goal).is_multiple_of(orbit_len)
+        if let Depth::Exactly(wanted_clues) | Depth::Towards(wanted_clues) = depth
+            && !count.saturating_sub(wanted_clues).is_multiple_of(orbit_len)
             && let Some(lone) = waiting.iter().rposition(|orbit| orbit.len() == 1)
         {
             waiting[lone..].rotate_left(1);
@@ -87,7 +87,7 @@ impl Dig {
             draft,
             count,
             guesses: 0,
-            in_doubt: false,
+            is_undecided: false,
             depth,
             orbit_len,
             waiting_cells: count,
@@ -105,8 +105,8 @@ impl Dig {
 
     pub fn reached_depth(&self) -> bool {
         match self.depth {
-            Depth::Exactly(goal) | Depth::Towards(goal) => self.count == goal,
-            Depth::Minimal => !self.in_doubt,
+            Depth::Exactly(wanted_clues) | Depth::Towards(wanted_clues) => self.count == wanted_clues,
+            Depth::Minimal => !self.is_undecided,
         }
     }
 
@@ -115,16 +115,20 @@ impl Dig {
     fn next_orbit(&mut self) -> Option<Orbit> {
         loop {
             let excess = match self.depth {
-                Depth::Exactly(goal) if self.count > goal + self.waiting_cells => return None,
-                Depth::Exactly(goal) | Depth::Towards(goal) if self.count <= goal => return None,
-                Depth::Exactly(goal) | Depth::Towards(goal) => self.count - goal,
+                Depth::Exactly(wanted_clues) if self.count > wanted_clues + self.waiting_cells => {
+                    return None;
+                }
+                Depth::Exactly(wanted_clues) | Depth::Towards(wanted_clues) if self.count <= wanted_clues => {
+                    return None;
+                }
+                Depth::Exactly(wanted_clues) | Depth::Towards(wanted_clues) => self.count - wanted_clues,
                 Depth::Minimal => return self.waiting.pop(),
             };
             let orbit = self.waiting.pop()?;
             self.waiting_cells -= orbit.len();
             self.waiting_lone_cells -= usize::from(orbit.len() == 1);
             if orbit.len() <= excess
-                && can_make(excess - orbit.len(), self.orbit_len, self.waiting_lone_cells)
+                && can_add_up_to(excess - orbit.len(), self.orbit_len, self.waiting_lone_cells)
             {
                 return Some(orbit);
             }
@@ -133,7 +137,7 @@ impl Dig {
 }
 
 /// Whether whole orbits of `orbit_len` cells, a power of two, and some of the lone cells can add up to `cells`.
-pub(crate) fn can_make(cells: usize, orbit_len: usize, lone_cells: usize) -> bool {
+pub(crate) fn can_add_up_to(cells: usize, orbit_len: usize, lone_cells: usize) -> bool {
     cells & (orbit_len - 1) <= lone_cells
 }
 
@@ -181,7 +185,7 @@ impl Removals for Dig {
             self.lifted = self.trial.len();
             if verdict == Verdict::Undecided {
                 // Further questions would only be harder.
-                self.in_doubt = true;
+                self.is_undecided = true;
                 self.waiting.clear();
             }
         }

@@ -6,20 +6,20 @@
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::generate::request::limits::fewest_dug_clues;
+use crate::generate::request::limits::min_dug_clues;
 use crate::generate::request::recipe::Recipe;
 use crate::grade::{Level, Rating};
 use crate::sudoku::{Kind, Shape, Symmetry, Variant};
 
 /// Allowed for the first puzzle of a recipe: a few seconds.
-pub(crate) const FIRST_ALLOWANCE: u64 = 3_000_000;
+pub(crate) const FIRST_BUDGET: u64 = 3_000_000;
 
 /// A round of changes to a draft, besides digging and grading them.
 pub(crate) const ROUND_OF_CHANGES: u64 = 1;
 /// Moving one clue of a puzzle with few clues.
 pub(crate) const CLUE_MOVE: u64 = 30;
 /// Filling a grid, and choosing a plot in it.
-pub(crate) const PLOTTING: u64 = 15;
+pub(crate) const PLANTING: u64 = 15;
 /// Choosing one more clue around a plot.
 pub(crate) const GROWING: u64 = 5;
 /// Proving that a killer beyond the ladder has one solution.
@@ -77,7 +77,7 @@ pub(crate) fn of_redrawing(shape: &Shape) -> u64 {
 }
 
 /// Finding every orbit that completes each of so many leads.
-pub(crate) fn of_following(leads: usize, symmetry: Symmetry) -> u64 {
+pub(crate) fn of_completing(leads: usize, symmetry: Symmetry) -> u64 {
     const LEAD_WITHOUT_SYMMETRY: usize = 60;
     (leads * LEAD_WITHOUT_SYMMETRY * symmetry.order().pow(2)) as u64
 }
@@ -98,10 +98,10 @@ pub(crate) fn of_grading(shape: &Shape, quarters: u64) -> u64 {
     const SETTING_UP: u64 = 2;
     const NINE_BY_NINE: u64 = 81;
     /// On a smaller grid, a step's fixed cost outweighs its cells.
-    const FEWEST_CELLS: u64 = 40;
+    const MIN_CELLS: u64 = 40;
     /// On a larger one, so many cells are clues that a step costs no more.
-    const MOST_CELLS: u64 = 256;
-    let cells = (shape.side().pow(2) as u64).clamp(FEWEST_CELLS, MOST_CELLS);
+    const MAX_CELLS: u64 = 256;
+    let cells = (shape.side().pow(2) as u64).clamp(MIN_CELLS, MAX_CELLS);
     let on_this_grid = quarters * cells.pow(2) / NINE_BY_NINE.pow(2);
     let constraints = shape.constraints().len() as u64;
     let is_crowded = !shape.rules().cages.is_empty() || constraints > cells;
@@ -112,24 +112,24 @@ pub(crate) fn of_grading(shape: &Shape, quarters: u64) -> u64 {
 }
 
 /// Grading a puzzle of this level in full, with its effort.
-pub(crate) fn of_timing(shape: &Shape, level: Level) -> u64 {
+pub(crate) fn of_full_grading(shape: &Shape, level: Level) -> u64 {
     const QUARTERS_BY_LEVEL: [u64; 6] = [120, 200, 400, 700, 6_000, 40_000];
     of_grading(shape, QUARTERS_BY_LEVEL[level as usize])
 }
 
 /// Allowed for a climb's first puzzle of a level with so many clues.
-pub(crate) fn level_allowance(kind: Kind, clues: usize) -> u64 {
+pub(crate) fn level_budget(kind: Kind, clues: usize) -> u64 {
     const ON_NINE_BY_NINE: u64 = 100_000;
-    if clues < fewest_dug_clues(kind) {
+    if clues < min_dug_clues(kind) {
         // Any puzzle with so few clues takes long, and a level that is given up would make the book easier.
-        FIRST_ALLOWANCE
+        FIRST_BUDGET
     } else {
         ON_NINE_BY_NINE * kind.cell_count().div_ceil(Kind::CLASSIC.size().cells()) as u64
     }
 }
 
 /// Allowed for bringing one puzzle's effort into line.
-pub(crate) fn nudge_allowance(recipe: &Recipe) -> u64 {
+pub(crate) fn nudge_budget(recipe: &Recipe) -> u64 {
     const ON_BITBOARDS: u64 = 450;
     const CELL_PAIRS_PER_UNIT: u64 = 3;
     /// Where the user chose the level, effort is all that can rise.

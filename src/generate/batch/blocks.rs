@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::generate::attempt::work::FIRST_ALLOWANCE;
-use crate::generate::request::limits::FEWEST_CHEAP_CLUES;
+use crate::generate::attempt::work::FIRST_BUDGET;
+use crate::generate::request::limits::MIN_CHEAP_CLUES;
 use crate::generate::request::recipe::{Clues, Recipe, Target};
 use crate::generate::search::run::PuzzleSearch;
 use crate::generate::strategies::walk;
@@ -34,13 +34,13 @@ pub(crate) struct PuzzleRequest {
 pub(super) struct Blocks<I> {
     requests: I,
     seed: u64,
-    most_searches: usize,
+    max_searches: usize,
     started: HashSet<Recipe>,
 }
 
 impl<I> Blocks<I> {
-    pub fn new(requests: I, seed: u64, most_searches: usize) -> Self {
-        Self { requests, seed, most_searches, started: HashSet::new() }
+    pub fn new(requests: I, seed: u64, max_searches: usize) -> Self {
+        Self { requests, seed, max_searches, started: HashSet::new() }
     }
 }
 
@@ -50,12 +50,12 @@ impl<I: Iterator<Item = PuzzleRequest>> Iterator for Blocks<I> {
     fn next(&mut self) -> Option<Self::Item> {
         let mut block: Vec<PuzzleSearch> = Vec::new();
         let mut filled = 0;
-        while filled < FULL_BLOCK && block.len() < self.most_searches {
+        while filled < FULL_BLOCK && block.len() < self.max_searches {
             let Some(PuzzleRequest { recipe, stream, index }) = self.requests.next() else { break };
             let follows_its_like = block.last().is_some_and(|last| last.recipe == recipe);
             let is_first = !follows_its_like && self.started.insert(recipe);
-            let allowance = first_allowance(&recipe) * if is_first { 1 } else { LATER_FACTOR };
-            block.push(PuzzleSearch { recipe, seed: self.seed, stream, index, attempt: 0, allowance });
+            let budget = first_budget(&recipe) * if is_first { 1 } else { LATER_FACTOR };
+            block.push(PuzzleSearch { recipe, seed: self.seed, stream, index, attempt: 0, budget });
             filled += weight(&recipe);
         }
         if block.is_empty() { None } else { Some(block) }
@@ -64,7 +64,7 @@ impl<I: Iterator<Item = PuzzleRequest>> Iterator for Blocks<I> {
 
 /// A puzzle's share of a block. Searches that may fail go alone, so that failure is soon known.
 fn weight(recipe: &Recipe) -> usize {
-    if recipe.kind != Kind::CLASSIC || walk::suits(recipe) && !is_soon_reduced(recipe) {
+    if recipe.kind != Kind::CLASSIC || walk::applies_to(recipe) && !is_quick_to_reduce(recipe) {
         return FULL_BLOCK;
     }
     let is_easy = recipe.target == Target { level: Some(Level::Easy), ..Target::ANY };
@@ -77,17 +77,17 @@ fn weight(recipe: &Recipe) -> usize {
 }
 
 /// Then the first dig is much of the cost, and is better made beside others.
-fn is_soon_reduced(recipe: &Recipe) -> bool {
-    recipe.chosen_symmetry() == Symmetry::None && recipe.fewest_clues() >= FEWEST_CHEAP_CLUES
+fn is_quick_to_reduce(recipe: &Recipe) -> bool {
+    recipe.chosen_symmetry() == Symmetry::None && recipe.fewest_clues() >= MIN_CHEAP_CLUES
 }
 
 /// A search that is known to end in a puzzle may go on for longer.
-fn first_allowance(recipe: &Recipe) -> u64 {
+fn first_budget(recipe: &Recipe) -> u64 {
     if recipe.is_known_to_be_reached() {
-        FIRST_ALLOWANCE * LATER_FACTOR
-    } else if matches!(recipe.clues, Clues::Exactly(..=SCARCE_CLUES)) && walk::suits(recipe) {
-        FIRST_ALLOWANCE * SCARCE_FACTOR
+        FIRST_BUDGET * LATER_FACTOR
+    } else if matches!(recipe.clues, Clues::Exactly(..=SCARCE_CLUES)) && walk::applies_to(recipe) {
+        FIRST_BUDGET * SCARCE_FACTOR
     } else {
-        FIRST_ALLOWANCE
+        FIRST_BUDGET
     }
 }

@@ -49,27 +49,27 @@ pub(super) fn canonical(puzzle: &Puzzle) -> Rows {
     let upright: Rows = std::array::from_fn(|row| std::array::from_fn(|column| code(row, column)));
     let turned: Rows = std::array::from_fn(|row| std::array::from_fn(|column| code(column, row)));
 
-    let mut openings = Vec::new();
+    let mut choices = Vec::new();
     for first in 0..9 {
         for second in [1, 2].map(|step| first / 3 * 3 + (first + step) % 3) {
-            openings.extend([&upright, &turned].map(|rows| Opening::new(rows, first, second)));
+            choices.extend([&upright, &turned].map(|rows| FirstRows::new(rows, first, second)));
         }
     }
     // Any rule that no disguise can change may thin the choices out.
-    let rarest = openings.iter().map(|opening| opening.signature).min();
-    openings.retain(|opening| Some(opening.signature) == rarest);
+    let rarest = choices.iter().map(|choice| choice.signature).min();
+    choices.retain(|choice| Some(choice.signature) == rarest);
 
     // The second row is quick to work out, and rules most choices out.
     let mut least_second_row = [u8::MAX; 9];
     let mut least = [[u8::MAX; 9]; 9];
-    for opening in &openings {
+    for choice in &choices {
         for order in COLUMN_ORDERS.iter() {
             let second_row =
-                |at: usize| order.places[usize::from(opening.above[usize::from(order.columns[at])])];
+                |at: usize| order.places[usize::from(choice.above[usize::from(order.columns[at])])];
             // Most orders fail on the first place, and asking that alone is quicker.
             if second_row(0) <= least_second_row[0] && (0..9).map(second_row).le(least_second_row) {
-                let disguised = (std::array::from_fn(second_row), opening.disguise(order));
-                (least_second_row, least) = disguised.min((least_second_row, least));
+                let transformed = (std::array::from_fn(second_row), choice.transform(order));
+                (least_second_row, least) = transformed.min((least_second_row, least));
             }
         }
     }
@@ -77,7 +77,7 @@ pub(super) fn canonical(puzzle: &Puzzle) -> Rows {
 }
 
 /// A choice of the first two rows.
-struct Opening<'a> {
+struct FirstRows<'a> {
     rows: &'a Rows,
     first: usize,
     second: usize,
@@ -89,7 +89,7 @@ struct Opening<'a> {
     signature: [usize; 3],
 }
 
-impl<'a> Opening<'a> {
+impl<'a> FirstRows<'a> {
     fn new(rows: &'a Rows, first: usize, second: usize) -> Self {
         let mut columns = [0; 9];
         for (column, code) in (0..).zip(rows[first]) {
@@ -100,7 +100,7 @@ impl<'a> Opening<'a> {
         Self { rows, first, second, columns, above, signature: [clues(first), clues(second), cycles(above)] }
     }
 
-    fn disguise(&self, order: &ColumnOrder) -> Rows {
+    fn transform(&self, order: &ColumnOrder) -> Rows {
         let relabel =
             |code: u8| 2 * order.places[usize::from(self.columns[usize::from(code / 2)])] + code % 2;
         let row = |row: usize| order.columns.map(|column| relabel(self.rows[row][usize::from(column)]));

@@ -6,19 +6,19 @@ use super::progress::Progress;
 use super::seen::Digester;
 use super::solutions::SolutionId;
 use crate::base::Result;
-use crate::generate::search::replacement::{Graded, Refit};
-use crate::generate::search::run::{PuzzleSearch, pursue};
+use crate::generate::search::replacement::{Graded, Replacement};
+use crate::generate::search::run::{PuzzleSearch, find_puzzles};
 use crate::solve::Backend;
 use crate::sudoku::Puzzle;
 
 /// The end of one search.
-pub(super) struct Find<T> {
-    /// `None` if the allowance ran out.
+pub(super) struct Found<T> {
+    /// `None` if the budget ran out.
     pub prepared: Option<Prepared<T>>,
     /// Where to go on from if the puzzle is a repeat.
     pub rest: PuzzleSearch,
     /// The search as it began, with its outcome, if the batch keeps a memory.
-    pub to_remember: Option<Box<(PuzzleSearch, Outcome)>>,
+    pub cache_entry: Option<Box<(PuzzleSearch, Outcome)>>,
 }
 
 pub(super) struct Prepared<T> {
@@ -31,28 +31,28 @@ pub(super) struct Finder<'a, T> {
     pub backend: Backend,
     pub digester: Digester,
     pub earlier: Option<&'a SearchMemory>,
-    pub keeps_memory: bool,
+    pub fills_cache: bool,
     pub prepare: &'a (dyn Fn(u64, Puzzle) -> T + Sync),
     pub progress: Progress<'a>,
 }
 
 impl<T> Finder<'_, T> {
     /// A find for each search, in order. Fails only if the work is stopped.
-    pub fn find_all(&self, block: &[PuzzleSearch], on_beat: &dyn Fn()) -> Result<Vec<Find<T>>> {
+    pub fn find_all(&self, block: &[PuzzleSearch], on_beat: &dyn Fn()) -> Result<Vec<Found<T>>> {
         let heartbeat = self.progress.heartbeat(on_beat);
         let mut fresh: Vec<PuzzleSearch> =
-            block.iter().filter(|search| self.recall(search).is_none()).copied().collect();
-        let puzzles = pursue(&mut fresh, self.backend, &heartbeat);
+            block.iter().filter(|search| self.cached(search).is_none()).copied().collect();
+        let puzzles = find_puzzles(&mut fresh, self.backend, &heartbeat);
         let mut searched = fresh.into_iter().zip(puzzles).map(|(rest, puzzle)| Outcome { puzzle, rest });
 
         let mut finds = Vec::with_capacity(block.len());
         for search in block {
             // This also keeps a search that was cut short from passing for one that failed.
-            self.progress.go_on()?;
-            let Some(outcome) = self.recall(search).cloned().or_else(|| searched.next()) else { break };
+            self.progress.check_cancelled()?;
+            let Some(outcome) = self.cached(search).cloned().or_else(|| searched.next()) else { break };
             let is_retry = search.attempt > 0;
             let counts = outcome.puzzle.is_some() && !is_retry;
-            finds.push(self.find_from(search, outcome));
+            finds.push(self.prepare_outcome(search, outcome));
             if counts {
                 self.progress.count_puzzle(search.index, &heartbeat);
             }
@@ -61,29 +61,29 @@ impl<T> Finder<'_, T> {
     }
 
     /// For the calling thread, which reports its own beats.
-    pub fn find_all_here(&self, block: &[PuzzleSearch]) -> Result<Vec<Find<T>>> {
+    pub fn find_all_here(&self, block: &[PuzzleSearch]) -> Result<Vec<Found<T>>> {
         self.find_all(block, &|| self.progress.report())
     }
 
-    fn recall(&self, search: &PuzzleSearch) -> Option<&Outcome> {
+    fn cached(&self, search: &PuzzleSearch) -> Option<&Outcome> {
         self.earlier?.outcomes.get(search)
     }
 
-    fn find_from(&self, search: &PuzzleSearch, outcome: Outcome) -> Find<T> {
-        let to_remember = if self.keeps_memory { Some(Box::new((*search, outcome.clone()))) } else { None };
+    fn prepare_outcome(&self, search: &PuzzleSearch, outcome: Outcome) -> Found<T> {
+        let cache_entry = if self.fills_cache { Some(Box::new((*search, outcome.clone()))) } else { None };
         let prepared = outcome.puzzle.map(|puzzle| Prepared {
             digest: self.digester.digest(&puzzle),
             solution: self.digester.solution_id(&puzzle),
             item: (self.prepare)(search.stream, puzzle),
         });
-        Find { prepared, rest: outcome.rest, to_remember }
+        Found { prepared, rest: outcome.rest, cache_entry }
     }
 }
 
 /// How a search ended.
 #[derive(Clone)]
 pub(super) struct Outcome {
-    /// `None` if the allowance ran out.
+    /// `None` if the budget ran out.
     pub puzzle: Option<Puzzle>,
     /// Where to go on from if the puzzle is a repeat.
     pub rest: PuzzleSearch,
@@ -93,5 +93,5 @@ pub(super) struct Outcome {
 #[derive(Default)]
 pub(crate) struct SearchMemory {
     pub(super) outcomes: HashMap<PuzzleSearch, Outcome>,
-    pub(super) refits: HashMap<Refit, Graded>,
+    pub(super) replacements: HashMap<Replacement, Graded>,
 }

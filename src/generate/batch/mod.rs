@@ -12,7 +12,7 @@ mod solutions;
 
 pub(crate) use blocks::PuzzleRequest;
 pub(crate) use finder::SearchMemory;
-pub(super) use replacements::{Offer, Wish};
+pub(super) use replacements::{Proposal, ReplacementJob};
 pub(crate) use run::Batch;
 pub(crate) use seen::Seen;
 

@@ -53,7 +53,7 @@ impl<'a> Progress<'a> {
     }
 
     /// Ends the work if it is halted, or if the monitor asks for that.
-    pub fn go_on(&self) -> Result<()> {
+    pub fn check_cancelled(&self) -> Result<()> {
         if self.halt.load(Ordering::Relaxed) || self.monitor.should_stop() {
             return Err(Error::stopped());
         }

@@ -31,10 +31,10 @@ pub(super) fn work_through<B: Send, T: Send>(
     let Workers::Pool(pool) = workers else {
         return blocks.try_for_each(|block| take(work(&block, &|| progress.report())?));
     };
-    let most_ahead = BLOCKS_AHEAD_PER_THREAD * workers.count();
+    let max_ahead = BLOCKS_AHEAD_PER_THREAD * workers.count();
     pool.in_place_scope_fifo(|scope| {
         let mut queue: VecDeque<_> =
-            blocks.by_ref().take(most_ahead).map(|block| start(block, work, scope)).collect();
+            blocks.by_ref().take(max_ahead).map(|block| start(block, work, scope)).collect();
         while let Some(oldest) = queue.pop_front() {
             // The scope waits for the blocks that are left, so they must be told to give up.
             wait_for(&oldest, progress).and_then(&mut take).inspect_err(|_| progress.halt())?;

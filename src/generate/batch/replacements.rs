@@ -5,17 +5,17 @@ use super::queue::work_through;
 use super::run::Batch;
 use super::solutions::SolutionId;
 use crate::base::Result;
-use crate::generate::search::replacement::{Graded, Refit};
+use crate::generate::search::replacement::{Graded, Replacement};
 use crate::grade::Grade;
 
 const BLOCKS_PER_WORKER: usize = 16;
-const LARGEST_BLOCK: usize = 16;
+const MAX_BLOCK_LEN: usize = 16;
 
 /// A trade, with the grade of its puzzle if that is known.
-pub(in crate::generate) type Wish = (Refit, Option<Grade>);
+pub(in crate::generate) type ReplacementJob = (Replacement, Option<Grade>);
 
 /// The end of one trade.
-pub(in crate::generate) struct Offer {
+pub(in crate::generate) struct Proposal {
     pub graded: Graded,
     /// `None` if it is still the same puzzle.
     digest: Option<u64>,
@@ -25,48 +25,48 @@ pub(in crate::generate) struct Offer {
 
 impl Batch<'_> {
     /// An offer for each wish, in order. Fails only if the work is stopped.
-    pub(in crate::generate) fn offers(&mut self, wishes: Vec<Wish>) -> Result<Vec<Offer>> {
+    pub(in crate::generate) fn propose(&mut self, jobs: Vec<ReplacementJob>) -> Result<Vec<Proposal>> {
         let Self { backend, earlier, .. } = *self;
         let digester = self.seen.digester;
-        let progress = Progress::new(self.monitor, wishes.len());
-        let offer_all = |block: &&[Wish], on_beat: &dyn Fn()| {
+        let progress = Progress::new(self.monitor, jobs.len());
+        let propose_all = |block: &&[ReplacementJob], on_beat: &dyn Fn()| {
             let heartbeat = progress.heartbeat(on_beat);
-            let offer = |(refit, known): &Wish| {
-                progress.go_on()?;
-                let recalled = earlier.and_then(|memory| memory.refits.get(refit)).cloned();
-                let graded = recalled.unwrap_or_else(|| refit.run(*known, backend, &heartbeat));
+            let proposal = |(replacement, known): &ReplacementJob| {
+                progress.check_cancelled()?;
+                let recalled = earlier.and_then(|memory| memory.replacements.get(replacement)).cloned();
+                let graded = recalled.unwrap_or_else(|| replacement.run(*known, backend, &heartbeat));
                 progress.count_quietly();
-                let digest = (graded.puzzle != refit.puzzle).then(|| digester.digest(&graded.puzzle));
+                let digest = (graded.puzzle != replacement.puzzle).then(|| digester.digest(&graded.puzzle));
                 let solution = digester
                     .solution_id(&graded.puzzle)
-                    .filter(|_| graded.puzzle.solution != refit.puzzle.solution);
-                Ok(Offer { graded, digest, solution })
+                    .filter(|_| graded.puzzle.solution != replacement.puzzle.solution);
+                Ok(Proposal { graded, digest, solution })
             };
-            block.iter().map(offer).collect::<Result<Vec<Offer>>>()
+            block.iter().map(proposal).collect::<Result<Vec<Proposal>>>()
         };
-        let per_block = (wishes.len() / (BLOCKS_PER_WORKER * self.workers.count())).clamp(1, LARGEST_BLOCK);
-        let mut offers = Vec::with_capacity(wishes.len());
-        work_through(wishes.chunks(per_block), self.workers, &progress, &offer_all, |block| {
-            offers.extend(block);
+        let per_block = (jobs.len() / (BLOCKS_PER_WORKER * self.workers.count())).clamp(1, MAX_BLOCK_LEN);
+        let mut proposals = Vec::with_capacity(jobs.len());
+        work_through(jobs.chunks(per_block), self.workers, &progress, &propose_all, |block| {
+            proposals.extend(block);
             progress.report();
             // This also keeps a trade that was cut short from passing for one that failed.
-            progress.go_on()
+            progress.check_cancelled()
         })?;
         if let Some(memory) = &mut self.memory {
-            let outcomes = offers.iter().map(|offer| offer.graded.clone());
-            memory.refits.extend(wishes.into_iter().map(|(refit, _)| refit).zip(outcomes));
+            let outcomes = proposals.iter().map(|proposal| proposal.graded.clone());
+            memory.replacements.extend(jobs.into_iter().map(|(replacement, _)| replacement).zip(outcomes));
         }
-        Ok(offers)
+        Ok(proposals)
     }
 
     /// The offer's puzzle, unless it may not come again, or has the solution of another.
-    pub(in crate::generate) fn accept(&mut self, offer: Offer) -> Option<Graded> {
-        if !self.seen.solutions.is_unused(offer.solution)
-            || offer.digest.is_some_and(|digest| !self.seen.insert(digest))
+    pub(in crate::generate) fn accept(&mut self, proposal: Proposal) -> Option<Graded> {
+        if !self.seen.solutions.is_unused(proposal.solution)
+            || proposal.digest.is_some_and(|digest| !self.seen.insert(digest))
         {
             return None;
         }
-        self.seen.solutions.add(offer.solution);
-        Some(offer.graded)
+        self.seen.solutions.add(proposal.solution);
+        Some(proposal.graded)
     }
 }

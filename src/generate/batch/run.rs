@@ -1,7 +1,7 @@
 //! Many puzzles, delivered in order and without repeats.
 
 use super::blocks::{Blocks, PuzzleRequest};
-use super::finder::{Find, Finder, Prepared, SearchMemory};
+use super::finder::{Finder, Found, Prepared, SearchMemory};
 use super::progress::Progress;
 use super::queue::work_through;
 use super::seen::Seen;
@@ -11,7 +11,7 @@ use crate::solve::Backend;
 use crate::sudoku::Puzzle;
 
 /// Repeats in a row before concluding that no new puzzle is left.
-const MOST_REPEATS: usize = 3_000;
+const MAX_REPEATS: usize = 3_000;
 
 pub(crate) struct Batch<'a> {
     pub seed: u64,
@@ -39,7 +39,7 @@ impl Batch<'_> {
             backend: self.backend,
             digester: self.seen.digester,
             earlier: self.earlier,
-            keeps_memory: self.memory.is_some(),
+            fills_cache: self.memory.is_some(),
             prepare: &prepare,
             progress: Progress::new(self.monitor, total),
         };
@@ -53,7 +53,7 @@ impl Batch<'_> {
                 items.push(self.first_new(find, &finder, done)?);
                 done += 1;
             }
-            finder.progress.go_on()?;
+            finder.progress.check_cancelled()?;
             deliver(items)?;
             finder.progress.report();
             Ok(())
@@ -61,17 +61,17 @@ impl Batch<'_> {
     }
 
     /// Goes on with a search for as long as its puzzle has been seen before, or its solution is not due.
-    fn first_new<T>(&mut self, mut find: Find<T>, finder: &Finder<T>, done: usize) -> Result<T> {
+    fn first_new<T>(&mut self, mut find: Found<T>, finder: &Finder<T>, done: usize) -> Result<T> {
         let recipe = find.rest.recipe;
         let mut second_best = None;
         for repeats in 0.. {
-            if let (Some(memory), Some(searched)) = (&mut self.memory, find.to_remember) {
+            if let (Some(memory), Some(searched)) = (&mut self.memory, find.cache_entry) {
                 let (search, outcome) = *searched;
                 memory.outcomes.insert(search, outcome);
             }
             match find.prepared {
                 Some(prepared) if self.seen.has(prepared.digest) => {}
-                Some(prepared) if self.seen.solutions.is_due(prepared.solution, &recipe) => {
+                Some(prepared) if self.seen.solutions.is_allowed(prepared.solution, &recipe) => {
                     return Ok(self.take(prepared));
                 }
                 Some(prepared) => second_best = second_best.or(Some(prepared)),
@@ -80,14 +80,14 @@ impl Batch<'_> {
             }
             finder.progress.report();
             let most =
-                if second_best.is_some() { self.seen.solutions.patience(&recipe) } else { MOST_REPEATS };
+                if second_best.is_some() { self.seen.solutions.max_tries(&recipe) } else { MAX_REPEATS };
             if repeats >= most {
                 break;
             }
             let Some(next) = finder.find_all_here(&[find.rest])?.pop() else { break };
             find = next;
         }
-        let prepared = second_best.ok_or_else(|| advice::none_left(&recipe, done))?;
+        let prepared = second_best.ok_or_else(|| advice::no_new_puzzle_left(&recipe, done))?;
         self.seen.solutions.end_round(&recipe);
         Ok(self.take(prepared))
     }

@@ -11,9 +11,9 @@ use crate::generate::request::recipe::Recipe;
 use crate::sudoku::{Grid, Kind, Variant};
 
 /// Classic grids with a longer side have so many solutions that none comes twice.
-const LONGEST_WATCHED_SIDE: usize = 6;
-const SMALLEST_SIDE: usize = 4;
-const SOLUTIONS_OF_THE_SMALLEST: usize = 288;
+const MAX_TRACKED_SIDE: usize = 6;
+const MIN_SIDE: usize = 4;
+const SOLUTIONS_OF_4X4: usize = 288;
 /// A child's sheet prints it as its example, so it comes last in a round.
 const SHOWN_SOLUTION: &str = "2143432112343412";
 /// For each solution in use. The last one left is then missed about once in a million times.
@@ -32,14 +32,14 @@ impl SolutionId {
     pub fn of(solution: &Grid, side: usize) -> Self {
         let mut hasher = DefaultHasher::new();
         solution.hash(&mut hasher);
-        let is_shown = side == SMALLEST_SIDE && solution.to_string() == SHOWN_SOLUTION;
+        let is_shown = side == MIN_SIDE && solution.to_string() == SHOWN_SOLUTION;
         Self { side, digest: hasher.finish(), is_shown }
     }
 }
 
 /// Whether two puzzles of this kind can have the same solution by chance.
 pub(super) fn has_few_solutions(kind: Kind) -> bool {
-    kind.side() <= LONGEST_WATCHED_SIDE || kind.variant() != Variant::Classic
+    kind.side() <= MAX_TRACKED_SIDE || kind.variant() != Variant::Classic
 }
 
 #[derive(Clone, Default)]
@@ -56,20 +56,20 @@ impl UsedSolutions {
         solution.is_none_or(|id| !self.uses.contains_key(&id) && !self.is_held_back(id))
     }
 
-    pub fn is_due(&self, solution: Option<SolutionId>, recipe: &Recipe) -> bool {
+    pub fn is_allowed(&self, solution: Option<SolutionId>, recipe: &Recipe) -> bool {
         let uses = |id| self.uses.get(&id).copied().unwrap_or(usize::from(self.is_held_back(id)));
         solution.is_none_or(|id| uses(id) <= self.round(recipe))
     }
 
     fn is_held_back(&self, id: SolutionId) -> bool {
-        id.is_shown && self.different.get(&id.side).copied().unwrap_or(0) + 1 < SOLUTIONS_OF_THE_SMALLEST
+        id.is_shown && self.different.get(&id.side).copied().unwrap_or(0) + 1 < SOLUTIONS_OF_4X4
     }
 
     /// The puzzles to pass over before the round is taken to be at its end.
-    pub fn patience(&self, recipe: &Recipe) -> usize {
+    pub fn max_tries(&self, recipe: &Recipe) -> usize {
         let side = recipe.kind.side();
         let used = self.different.get(&side).copied().unwrap_or(0);
-        let are_all_used = side == SMALLEST_SIDE && used >= SOLUTIONS_OF_THE_SMALLEST;
+        let are_all_used = side == MIN_SIDE && used >= SOLUTIONS_OF_4X4;
         if are_all_used || self.round(recipe) > 0 { LATER_TRIES } else { TRIES_PER_USED * (used + 1) }
     }
 

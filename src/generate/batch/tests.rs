@@ -187,7 +187,7 @@ fn a_second_run_recalls_every_search_and_makes_none() {
 }
 
 #[test]
-fn a_second_climb_recalls_every_trade_and_makes_none() {
+fn a_second_climb_recalls_every_replacement_and_makes_none() {
     let workers = Workers::pool_of(2);
     let request = |index: u64| {
         let recipe = classic(Clues::Exactly(44 - 6 * (index as usize / 6)), None, None);
@@ -199,14 +199,14 @@ fn a_second_climb_recalls_every_trade_and_makes_none() {
     let expected = climb(Batch { memory: Some(&mut first), ..batch(&workers, &()) });
 
     // No puzzle is solved without a technique, so this marks the ones that are recalled.
-    for graded in first.refits.values_mut() {
+    for graded in first.replacements.values_mut() {
         graded.grade.used = TechniqueSet::default();
     }
     let mut second = SearchMemory::default();
     let recalled = climb(Batch { earlier: Some(&first), memory: Some(&mut second), ..batch(&workers, &()) });
     assert!(recalled.iter().map(|it| &it.puzzle).eq(expected.iter().map(|it| &it.puzzle)));
-    assert!(second.refits.values().all(|it| it.grade.used == TechniqueSet::default()));
-    assert_eq!(second.refits.len(), first.refits.len());
+    assert!(second.replacements.values().all(|it| it.grade.used == TechniqueSet::default()));
+    assert_eq!(second.replacements.len(), first.replacements.len());
 }
 
 #[test]

@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 use crate::grade::Level;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Step {
+pub(super) struct Tier {
     pub level: Level,
     pub clues: Reverse<usize>,
 }
@@ -23,19 +23,19 @@ pub(super) struct Band {
 }
 
 /// A band for each step, given each puzzle's step and effort.
-pub(super) fn bands(puzzles: impl Iterator<Item = (Step, u32)>) -> BTreeMap<Step, Band> {
-    let mut sizes: BTreeMap<Step, usize> = BTreeMap::new();
+pub(super) fn bands(puzzles: impl Iterator<Item = (Tier, u32)>) -> BTreeMap<Tier, Band> {
+    let mut sizes: BTreeMap<Tier, usize> = BTreeMap::new();
     let mut efforts = Vec::new();
-    for (step, effort) in puzzles {
-        *sizes.entry(step).or_default() += 1;
+    for (tier, effort) in puzzles {
+        *sizes.entry(tier).or_default() += 1;
         efforts.push(effort);
     }
     efforts.sort_unstable();
     let (mut dealt, mut least) = (0, 0);
-    let band = |(step, puzzles): (Step, usize)| {
+    let band = |(tier, puzzles): (Tier, usize)| {
         dealt += puzzles;
         let most = efforts.get(dealt).map_or(u32::MAX, |&next| next.midpoint(efforts[dealt - 1]));
-        (step, Band { efforts: std::mem::replace(&mut least, most)..=most, puzzles })
+        (tier, Band { efforts: std::mem::replace(&mut least, most)..=most, puzzles })
     };
     sizes.into_iter().map(band).collect()
 }

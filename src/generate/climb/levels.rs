@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::slope::{Slope, clues_of};
+use super::progression::{Progression, clues_of};
 use crate::generate::request::limits::{self, usual_levels};
 use crate::generate::request::recipe::{Recipe, Target};
 use crate::generate::strategies::walk;
@@ -13,19 +13,19 @@ fn share(level: Level) -> usize {
     if level < Level::Hard { 7 } else { 2 }
 }
 
-/// A level for each place, none of them `barred`. Nothing if the user chose, or if there is no plan to follow.
-pub(super) fn levels_along(slope: &Slope, barred: &[Level]) -> Option<Vec<Level>> {
-    let recipe_at = |place: usize| &slope.requests[place].recipe;
+/// A level for each place, none of them `unreachable`. Nothing if the user chose, or if there is no plan to follow.
+pub(super) fn levels_along(progression: &Progression, unreachable: &[Level]) -> Option<Vec<Level>> {
+    let recipe_at = |place: usize| &progression.requests[place].recipe;
     if recipe_at(0).target.likely_level().is_some() {
         return None;
-    } else if slope.has_one_count() {
-        return walk::suits(recipe_at(0)).then(|| natural_mix(slope, barred))?;
+    } else if progression.has_one_count() {
+        return walk::applies_to(recipe_at(0)).then(|| natural_mix(progression, unreachable))?;
     }
-    let mut places: Vec<usize> = (0..slope.requests.len()).collect();
+    let mut places: Vec<usize> = (0..progression.requests.len()).collect();
     places.sort_by_key(|&place| Reverse(clues_of(recipe_at(place))));
     let ranked: Vec<&Recipe> = places.iter().map(|&place| recipe_at(place)).collect();
-    let mut by_rank = share_out(&ranked, barred)?;
-    if slope.ever_gains_clues() {
+    let mut by_rank = assign_levels(&ranked, unreachable)?;
+    if progression.ever_gains_clues() {
         // Each count's puzzles still run from easiest to hardest, so with two levels they would go against the plan.
         let mut first = 0;
         for alike in ranked.chunk_by(|a, b| clues_of(a) == clues_of(b)) {
@@ -44,14 +44,14 @@ pub(super) fn levels_along(slope: &Slope, barred: &[Level]) -> Option<Vec<Level>
 
 /// Returns the mix of levels that digging gives with the fewest clues that it reaches. The search for still
 /// fewer clues favours easy puzzles, so without this a book of 22 clues would be easier than one of 23.
-fn natural_mix(slope: &Slope, barred: &[Level]) -> Option<Vec<Level>> {
+fn natural_mix(progression: &Progression, unreachable: &[Level]) -> Option<Vec<Level>> {
     const SHARES: [(Level, usize); 4] =
         [(Level::Medium, 5), (Level::Hard, 1), (Level::Expert, 2), (Level::Diabolical, 2)];
-    let recipe = &slope.requests[0].recipe;
+    let recipe = &progression.requests[0].recipe;
     let possible =
-        SHARES.into_iter().filter(|(level, _)| !barred.contains(level) && can_have(recipe, *level));
+        SHARES.into_iter().filter(|(level, _)| !unreachable.contains(level) && can_have(recipe, *level));
     let mix: Vec<Level> = possible.flat_map(|(level, share)| std::iter::repeat_n(level, share)).collect();
-    let total = slope.requests.len();
+    let total = progression.requests.len();
     (0..total).map(|place| mix.get((2 * place + 1) * mix.len() / (2 * total)).copied()).collect()
 }
 
@@ -61,13 +61,13 @@ fn can_have(recipe: &Recipe, level: Level) -> bool {
 }
 
 /// Levels for recipes that run from most clues to fewest.
-fn share_out(ranked: &[&Recipe], barred: &[Level]) -> Option<Vec<Level>> {
+fn assign_levels(ranked: &[&Recipe], unreachable: &[Level]) -> Option<Vec<Level>> {
     let total = ranked.len();
     let easy_end =
         ranked.iter().take_while(|recipe| limits::suits_easy(recipe.kind, clues_of(recipe))).count();
     let mut ladder: Vec<(Level, usize)> = usual_levels(ranked[0].kind)
         .into_iter()
-        .filter(|level| !barred.contains(level))
+        .filter(|level| !unreachable.contains(level))
         .map(|level| (level, earliest_rank(level, ranked)))
         .filter(|&(_, earliest)| earliest < total)
         .collect();

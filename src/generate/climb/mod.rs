@@ -5,8 +5,8 @@
 
 mod efforts;
 mod levels;
+mod progression;
 mod run;
-mod slope;
 mod weeks;
 
 pub(crate) use run::PHASES;

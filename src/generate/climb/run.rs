@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::efforts::{Step, bands};
+use super::efforts::{Tier, bands};
 use super::levels::levels_along;
-use super::slope::{Slope, clues_of};
+use super::progression::{Progression, clues_of};
 use crate::base::{Phases, Result};
 use crate::generate::attempt::work;
-use crate::generate::batch::{Batch, Offer, PuzzleRequest, Wish};
-use crate::generate::search::replacement::{Aim, Graded, Refit};
+use crate::generate::batch::{Batch, Proposal, PuzzleRequest, ReplacementJob};
+use crate::generate::search::replacement::{DesiredGrade, Graded, Replacement};
 use crate::grade::{Grade, Level};
 use crate::sudoku::Puzzle;
 
@@ -21,13 +21,13 @@ const LATER_FACTOR: u64 = 10;
 /// A trade may end in a repeat, and is then made again.
 const ROUNDS_FOR_LEVELS: u64 = 3;
 const ROUND_FOR_EFFORTS: u64 = ROUNDS_FOR_LEVELS;
-const ROUND_FOR_STRAYS: u64 = ROUND_FOR_EFFORTS + 1;
-const STARTS_FOR_A_STRAY: usize = 6;
+const ROUND_FOR_OUTLIERS: u64 = ROUND_FOR_EFFORTS + 1;
+const STARTS_FOR_OUTLIERS: usize = 6;
 
 struct Climb<'a, 'b> {
     batch: &'a mut Batch<'b>,
     requests: &'a [PuzzleRequest],
-    slopes: &'a [Slope<'a>],
+    progressions: &'a [Progression<'a>],
     puzzles: Vec<Puzzle>,
     grades: Vec<Option<Grade>>,
 }
@@ -47,14 +47,15 @@ impl Batch<'_> {
             Ok(())
         };
         self.run(requests.iter().copied(), requests.len(), |_, puzzle| puzzle, keep)?;
-        let slopes = &Slope::all(requests, climbs);
-        let mut climb = Climb { batch: self, requests, slopes, puzzles, grades: vec![None; requests.len()] };
+        let progressions = &Progression::all(requests, climbs);
+        let mut climb =
+            Climb { batch: self, requests, progressions, puzzles, grades: vec![None; requests.len()] };
         phases.advance();
         let levels = climb.levels_within_reach()?;
         phases.advance();
-        climb.trade_for_levels(&levels)?;
+        climb.replace_for_levels(&levels)?;
         phases.advance();
-        climb.trade_for_efforts()?;
+        climb.replace_for_efforts()?;
         Ok(climb.sorted())
     }
 }
@@ -63,77 +64,86 @@ impl Climb<'_, '_> {
     /// The level for each place. The first puzzle of each level and count is a trial, and a slope does without
     /// a level that fails one. So a level that is out of reach costs little, however long the book.
     fn levels_within_reach(&mut self) -> Result<Vec<Option<Level>>> {
-        let mut barred = vec![Vec::new(); self.slopes.len()];
+        let mut unreachable = vec![Vec::new(); self.progressions.len()];
         loop {
             let mut levels = vec![None; self.requests.len()];
             let mut trials = Vec::new();
-            for (number, slope) in self.slopes.iter().enumerate() {
+            for (number, progression) in self.progressions.iter().enumerate() {
                 let mut tried = HashSet::new();
-                let along = levels_along(slope, &barred[number]).unwrap_or_default();
-                for (place, level) in slope.places.clone().zip(along) {
+                let along = levels_along(progression, &unreachable[number]).unwrap_or_default();
+                for (place, level) in progression.places.clone().zip(along) {
                     levels[place] = Some(level);
                     if tried.insert((self.requests[place].recipe, level)) {
                         trials.push((number, place, level));
                     }
                 }
             }
-            let wish = |&(_, place, level): &_| self.wish(place, Some(self.aim(place, level)), 0);
-            let offers = self.batch.offers(trials.iter().map(wish).collect())?;
+            let job = |&(_, place, level): &_| self.job(place, Some(self.desired_grade(place, level)), 0);
+            let proposals = self.batch.propose(trials.iter().map(job).collect())?;
             let mut all_are_met = true;
-            for (&(slope, _, level), offer) in trials.iter().zip(&offers) {
-                if offer.graded.grade.level() != level {
-                    barred[slope].push(level);
+            for (&(progression, _, level), proposal) in trials.iter().zip(&proposals) {
+                if proposal.graded.grade.level() != level {
+                    unreachable[progression].push(level);
                     all_are_met = false;
                 }
             }
             if all_are_met {
-                self.take(trials.iter().map(|&(_, place, _)| place), offers);
+                self.take(trials.iter().map(|&(_, place, _)| place), proposals);
                 return Ok(levels);
             }
         }
     }
 
     /// Also grades the puzzles that have no level to reach.
-    fn trade_for_levels(&mut self, levels: &[Option<Level>]) -> Result<()> {
+    fn replace_for_levels(&mut self, levels: &[Option<Level>]) -> Result<()> {
         for round in 0..ROUNDS_FOR_LEVELS {
             let is_met = |place: usize| {
                 self.grades[place].is_some_and(|grade| levels[place].is_none_or(|it| it == grade.level()))
             };
-            let patient = |aim: Aim| Aim { allowance: aim.allowance * LATER_FACTOR, ..aim };
-            let aim = |place: usize| (place, levels[place].map(|level| patient(self.aim(place, level))));
-            let aims = (0..levels.len()).filter(|&place| !is_met(place)).map(aim).collect();
-            self.trade(aims, round)?;
+            let patient =
+                |desired: DesiredGrade| DesiredGrade { budget: desired.budget * LATER_FACTOR, ..desired };
+            let desired =
+                |place: usize| (place, levels[place].map(|level| patient(self.desired_grade(place, level))));
+            let desired_grades = (0..levels.len()).filter(|&place| !is_met(place)).map(desired).collect();
+            self.replace(desired_grades, round)?;
         }
         Ok(())
     }
 
-    fn trade_for_efforts(&mut self) -> Result<()> {
-        let mut aims = Vec::new();
+    fn replace_for_efforts(&mut self) -> Result<()> {
+        let mut desired_grades = Vec::new();
         let mut last_resorts = Vec::new();
-        for slope in self.slopes {
-            let steps: Vec<(Step, u32)> = slope.places.clone().map(|place| self.step(place)).collect();
-            let bands = bands(steps.iter().copied());
+        for progression in self.progressions {
+            let tiers: Vec<(Tier, u32)> = progression.places.clone().map(|place| self.tier(place)).collect();
+            let bands = bands(tiers.iter().copied());
             // With one count, any level will do for a puzzle that cannot be brought into line at its own.
             let commonest =
-                bands.iter().max_by_key(|(_, band)| band.puzzles).filter(|_| slope.has_one_count());
-            for (place, (step, effort)) in slope.places.clone().zip(steps) {
-                let efforts = &bands[&step].efforts;
+                bands.iter().max_by_key(|(_, band)| band.puzzles).filter(|_| progression.has_one_count());
+            for (place, (tier, effort)) in progression.places.clone().zip(tiers) {
+                let efforts = &bands[&tier].efforts;
                 if efforts.contains(&effort) {
                     continue;
                 }
-                aims.push((place, Some(Aim { efforts: efforts.clone(), ..self.aim(place, step.level) })));
+                desired_grades.push((
+                    place,
+                    Some(DesiredGrade { efforts: efforts.clone(), ..self.desired_grade(place, tier.level) }),
+                ));
                 if let Some((common, band)) = commonest {
-                    let aim = self.aim(place, common.level);
-                    let aim = Aim { efforts: band.efforts.clone(), starts: STARTS_FOR_A_STRAY, ..aim };
-                    last_resorts.push((place, efforts.clone(), aim));
+                    let desired = self.desired_grade(place, common.level);
+                    let desired = DesiredGrade {
+                        efforts: band.efforts.clone(),
+                        starts: STARTS_FOR_OUTLIERS,
+                        ..desired
+                    };
+                    last_resorts.push((place, efforts.clone(), desired));
                 }
             }
         }
-        self.trade(aims, ROUND_FOR_EFFORTS)?;
+        self.replace(desired_grades, ROUND_FOR_EFFORTS)?;
         last_resorts.retain(|(place, efforts, _)| !efforts.contains(&self.grade(*place).effort));
-        self.trade(
-            last_resorts.into_iter().map(|(place, _, aim)| (place, Some(aim))).collect(),
-            ROUND_FOR_STRAYS,
+        self.replace(
+            last_resorts.into_iter().map(|(place, _, desired)| (place, Some(desired))).collect(),
+            ROUND_FOR_OUTLIERS,
         )
     }
 
@@ -142,10 +152,10 @@ impl Climb<'_, '_> {
         let grades: Vec<Grade> = (0..self.puzzles.len()).map(|place| self.grade(place)).collect();
         let mut all: Vec<Graded> =
             self.puzzles.into_iter().zip(grades).map(|(puzzle, grade)| Graded { puzzle, grade }).collect();
-        for slope in self.slopes {
-            let goes_by_level = !slope.has_one_count();
-            let mut first = slope.places.start;
-            for run in slope.requests.chunk_by(|a, b| (a.stream, a.recipe) == (b.stream, b.recipe)) {
+        for progression in self.progressions {
+            let goes_by_level = !progression.has_one_count();
+            let mut first = progression.places.start;
+            for run in progression.requests.chunk_by(|a, b| (a.stream, a.recipe) == (b.stream, b.recipe)) {
                 all[first..first + run.len()].sort_by_key(|Graded { grade, .. }| {
                     (goes_by_level.then_some(grade.level()), grade.effort, grade.level())
                 });
@@ -159,33 +169,37 @@ impl Climb<'_, '_> {
         self.grades[place].unwrap_or_else(|| self.puzzles[place].grade())
     }
 
-    fn step(&self, place: usize) -> (Step, u32) {
+    fn tier(&self, place: usize) -> (Tier, u32) {
         let grade = self.grade(place);
-        (Step { level: grade.level(), clues: Reverse(clues_of(&self.requests[place].recipe)) }, grade.effort)
+        (Tier { level: grade.level(), clues: Reverse(clues_of(&self.requests[place].recipe)) }, grade.effort)
     }
 
-    fn aim(&self, place: usize, level: Level) -> Aim {
+    fn desired_grade(&self, place: usize, level: Level) -> DesiredGrade {
         let recipe = &self.requests[place].recipe;
-        let allowance = work::level_allowance(recipe.kind, clues_of(recipe));
-        Aim { level, efforts: Aim::ANY_EFFORT, starts: 1, allowance }
+        let budget = work::level_budget(recipe.kind, clues_of(recipe));
+        DesiredGrade { level, efforts: DesiredGrade::ANY_EFFORT, starts: 1, budget }
     }
 
-    fn wish(&self, place: usize, aim: Option<Aim>, round: u64) -> Wish {
+    fn job(&self, place: usize, desired: Option<DesiredGrade>, round: u64) -> ReplacementJob {
         let PuzzleRequest { recipe, stream, index } = self.requests[place];
         let puzzle = self.puzzles[place].clone();
-        (Refit { puzzle, recipe, aim, seed: self.batch.seed, stream, index, round }, self.grades[place])
+        (
+            Replacement { puzzle, recipe, desired, seed: self.batch.seed, stream, index, round },
+            self.grades[place],
+        )
     }
 
-    fn trade(&mut self, aims: Vec<(usize, Option<Aim>)>, round: u64) -> Result<()> {
-        let wishes = aims.iter().map(|(place, aim)| self.wish(*place, aim.clone(), round)).collect();
-        let offers = self.batch.offers(wishes)?;
-        self.take(aims.into_iter().map(|(place, _)| place), offers);
+    fn replace(&mut self, desired_grades: Vec<(usize, Option<DesiredGrade>)>, round: u64) -> Result<()> {
+        let jobs =
+            desired_grades.iter().map(|(place, desired)| self.job(*place, desired.clone(), round)).collect();
+        let proposals = self.batch.propose(jobs)?;
+        self.take(desired_grades.into_iter().map(|(place, _)| place), proposals);
         Ok(())
     }
 
-    fn take(&mut self, places: impl Iterator<Item = usize>, offers: Vec<Offer>) {
-        for (place, offer) in places.zip(offers) {
-            if let Some(Graded { puzzle, grade }) = self.batch.accept(offer) {
+    fn take(&mut self, places: impl Iterator<Item = usize>, proposals: Vec<Proposal>) {
+        for (place, proposal) in places.zip(proposals) {
+            if let Some(Graded { puzzle, grade }) = self.batch.accept(proposal) {
                 (self.puzzles[place], self.grades[place]) = (puzzle, Some(grade));
             }
         }

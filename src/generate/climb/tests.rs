@@ -1,8 +1,8 @@
 use std::cmp::Reverse;
 
-use super::efforts::{Step, bands};
+use super::efforts::{Tier, bands};
 use super::levels::levels_along;
-use super::slope::Slope;
+use super::progression::Progression;
 use crate::generate::{Clues, PuzzleRequest, Recipe, Target};
 use crate::grade::Level;
 use crate::sudoku::Kind;
@@ -20,9 +20,12 @@ fn requests(sections: &[&[usize]]) -> Vec<PuzzleRequest> {
 }
 
 #[test]
-fn sections_share_a_slope_while_they_carry_a_plan_on() {
+fn sections_share_a_progression_while_they_continue_a_plan() {
     let ends = |sections: &[&[usize]]| -> Vec<usize> {
-        Slope::all(&requests(sections), |_| true).iter().map(|slope| slope.places.end).collect()
+        Progression::all(&requests(sections), |_| true)
+            .iter()
+            .map(|progression| progression.places.end)
+            .collect()
     };
     assert_eq!(ends(&[&[44, 36], &[36, 26]]), [4]);
     assert_eq!(ends(&[&[40], &[40], &[30]]), [3]);
@@ -33,9 +36,9 @@ fn sections_share_a_slope_while_they_carry_a_plan_on() {
 
 #[test]
 fn levels_follow_the_counts() {
-    let digits = |counts: &[usize], barred: &[Level]| -> String {
+    let digits = |counts: &[usize], unreachable: &[Level]| -> String {
         let requests = requests(&[counts]);
-        let levels = levels_along(&Slope::all(&requests, |_| true)[0], barred);
+        let levels = levels_along(&Progression::all(&requests, |_| true)[0], unreachable);
         levels.into_iter().flatten().map(|level| (level as usize).to_string()).collect()
     };
     let ramp = [44, 41, 39, 36, 34, 31, 29, 26];
@@ -52,12 +55,12 @@ fn levels_follow_the_counts() {
 }
 
 #[test]
-fn the_efforts_in_hand_are_dealt_out_to_the_steps() {
+fn each_tier_gets_the_next_few_of_the_sorted_efforts() {
     let [first, second, third] = [(Level::Easy, 40), (Level::Easy, 38), (Level::Medium, 38)]
-        .map(|(level, clues)| Step { level, clues: Reverse(clues) });
+        .map(|(level, clues)| Tier { level, clues: Reverse(clues) });
     let bands = bands([(first, 20), (first, 34), (second, 30), (second, 50), (third, 40)].into_iter());
     assert_eq!(
-        [first, second, third].map(|step| bands[&step].efforts.clone()),
+        [first, second, third].map(|tier| bands[&tier].efforts.clone()),
         [0..=32, 32..=45, 45..=u32::MAX]
     );
 }

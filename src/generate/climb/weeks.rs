@@ -11,7 +11,7 @@ use crate::generate::request::recipe::{Clues, Recipe};
 use crate::generate::search::replacement::Graded;
 use crate::sudoku::Puzzle;
 
-const MOST_ROUNDS: u64 = 100;
+const MAX_ROUNDS: u64 = 100;
 /// The indexes of each round are clear of those of the first search.
 const INDEXES_PER_ROUND: u64 = 1 << 32;
 /// A fall in level counts as one of so much effort.
@@ -34,7 +34,7 @@ impl Batch<'_> {
         if !runs.is_empty() {
             days.iter().for_each(|day| self.seen.remember(&day.graded.puzzle));
         }
-        for round in 1..=MOST_ROUNDS {
+        for round in 1..=MAX_ROUNDS {
             if runs.is_empty() {
                 break;
             }

@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use super::necessity::Examiner;
+use super::necessity::NecessityCheck;
 use super::singles::{HeadStart, head_start};
 use crate::generate::attempt::context::AttemptContext;
 use crate::generate::attempt::draft::Draft;
 use crate::generate::attempt::work;
-use crate::generate::layouts::chosen_marks::lacking_marks;
+use crate::generate::layouts::chosen_marks::missing_marks;
 use crate::generate::request::recipe::Target;
-use crate::generate::request::variants::is_asked_of;
+use crate::generate::request::variants::requires_every_rule;
 use crate::grade::{self, Level, Rating, Technique};
 use crate::solve::{self, Solutions};
 use crate::sudoku::CellSet;
@@ -30,7 +30,7 @@ pub(crate) enum Nearness {
     /// Stuck after using them, with this many cells filled.
     Promising(usize),
     /// Graded as it should be, but with so many idle parts or other blemishes.
-    Slack(Reverse<usize>),
+    Flawed(Reverse<usize>),
     OnTarget,
 }
 
@@ -40,20 +40,20 @@ pub(crate) struct Measurement {
     /// The cells that the grader got stuck on.
     pub unsolved: CellSet,
     /// Grows with the number of its steps, and steeply with their ratings.
-    pub toil: u64,
+    pub hardness: u64,
 }
 
 impl Nearness {
-    pub const LEAST: Self = Self::TooEasy(Rating::ZERO);
+    pub const FARTHEST: Self = Self::TooEasy(Rating::ZERO);
 }
 
 /// How far the grader gets with the steps that a target allows.
-struct Climb {
+struct PartialSolve {
     hardest: Option<(Rating, Technique)>,
     unsolved: CellSet,
     /// The candidates left in those cells.
     candidates: usize,
-    toil: u64,
+    hardness: u64,
     work: u64,
 }
 
@@ -63,12 +63,12 @@ pub(crate) fn is_on_target(draft: &Draft, context: &mut AttemptContext) -> bool 
 
 pub(crate) fn measure(draft: &Draft, context: &mut AttemptContext) -> Measurement {
     let mut measured = grade(draft, context);
-    if measured.nearness == Nearness::OnTarget && is_asked_of(context.recipe.kind) {
-        let mut examiner = Examiner::HASTY;
-        let blemishes = examiner.idle_parts(draft) + lacking_marks(draft);
-        context.spend(examiner.work);
-        if blemishes > 0 {
-            measured.nearness = Nearness::Slack(Reverse(blemishes));
+    if measured.nearness == Nearness::OnTarget && requires_every_rule(context.recipe.kind) {
+        let mut check = NecessityCheck::QUICK;
+        let flaws = check.count_redundant_parts(draft) + missing_marks(draft);
+        context.spend(check.work);
+        if flaws > 0 {
+            measured.nearness = Nearness::Flawed(Reverse(flaws));
         }
     }
     measured
@@ -84,12 +84,12 @@ pub(crate) fn grade_up_to(top: Level, draft: &Draft, context: &mut AttemptContex
     let target = context.recipe.target;
     let kind = context.recipe.kind;
     // Only digging keeps a draft unique all along.
-    let is_dug = !context.recipe.is_repaired() && !kind.variant().has_cages();
+    let is_dug = !context.recipe.uses_repair() && !kind.variant().has_cages();
     if target == Target::ANY && is_dug {
-        return Measurement { nearness: Nearness::OnTarget, unsolved: CellSet::EMPTY, toil: 0 };
+        return Measurement { nearness: Nearness::OnTarget, unsolved: CellSet::EMPTY, hardness: 0 };
     }
     let ratings = if is_dug { target.ratings() } else { proving_ratings(&target, draft) };
-    let Climb { hardest, unsolved, candidates, toil, work } =
+    let PartialSolve { hardest, unsolved, candidates, hardness, work } =
         climb(draft, &target, target.ceiling().min(*ratings.end()).min(*top.ratings().end()));
     context.spend(work);
 
@@ -102,20 +102,20 @@ pub(crate) fn grade_up_to(top: Level, draft: &Draft, context: &mut AttemptContex
             Some((rating, _)) => Nearness::TooEasy(rating),
             None => Nearness::TooEasy(Rating(0)),
         }
-    } else if target.takes_any_extreme() && (is_dug || is_proven_unique(draft, context)) {
+    } else if target.accepts_any_extreme() && (is_dug || is_proven_unique(draft, context)) {
         Nearness::OnTarget
-    } else if context.recipe.is_repaired() {
+    } else if context.recipe.uses_repair() {
         // Marks strike many candidates before they fill a cell.
         Nearness::Promising(kind.cell_count() * kind.side() - candidates)
-    } else if target.takes_any_extreme() {
-        Nearness::LEAST
+    } else if target.accepts_any_extreme() {
+        Nearness::FARTHEST
     } else if has_wanted_step || !is_dug || *ratings.start() < UNCOMMON {
         // A killer that is stuck may not even be unique, so there the way on is always to fill more.
         Nearness::Promising(draft.solution.cells().len() - unsolved.len())
     } else {
         Nearness::Stuck
     };
-    Measurement { nearness, unsolved, toil }
+    Measurement { nearness, unsolved, hardness }
 }
 
 /// Solving a draft by the ladder is also the proof that it has one solution, unless a step assumes so.
@@ -128,7 +128,7 @@ fn proving_ratings(target: &Target, draft: &Draft) -> RangeInclusive<Rating> {
     }
 }
 
-fn climb(draft: &Draft, target: &Target, ceiling: Rating) -> Climb {
+fn climb(draft: &Draft, target: &Target, ceiling: Rating) -> PartialSolve {
     let cells = draft.shape.cells();
     let empty = cells - draft.clues;
     let effortless = Technique::HiddenSingle.lowest();
@@ -139,12 +139,12 @@ fn climb(draft: &Draft, target: &Target, ceiling: Rating) -> Climb {
         if may_skip { head_start(draft) } else { HeadStart { unsolved: empty, hardest: None } };
     let mut quarters = (empty - unsolved).len() as u64 * work::quarters_for_step(effortless);
     let mut candidates = 0;
-    let mut toil = 0;
+    let mut hardness = 0;
     if !unsolved.is_empty() {
         let position = draft.solution.keeping(cells - unsolved);
         let ascent = grade::climb(&draft.shape, &position, ceiling, |_, step| {
             quarters += work::quarters_for_step(step.rating);
-            toil += u64::from(step.rating.0.saturating_sub(effortless.0)).pow(3);
+            hardness += u64::from(step.rating.0.saturating_sub(effortless.0)).pow(3);
             let is_allowed = target.topics.contains(step.technique.topic());
             if is_allowed && let Some(placed) = step.placement {
                 unsolved.remove(placed.cell);
@@ -159,7 +159,7 @@ fn climb(draft: &Draft, target: &Target, ceiling: Rating) -> Climb {
         // The last look, which found nothing.
         quarters += work::quarters_for_step(ceiling);
     }
-    Climb { hardest, unsolved, candidates, toil, work: work::of_grading(&draft.shape, quarters) }
+    PartialSolve { hardest, unsolved, candidates, hardness, work: work::of_grading(&draft.shape, quarters) }
 }
 
 fn is_proven_unique(draft: &Draft, context: &mut AttemptContext) -> bool {

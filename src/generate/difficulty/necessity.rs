@@ -6,23 +6,23 @@
 
 use crate::generate::attempt::draft::Draft;
 use crate::generate::attempt::work;
-use crate::generate::layouts::chosen_marks::chosen_variants;
-use crate::generate::request::variants::is_chosen;
+use crate::generate::layouts::chosen_marks::variants_with_chosen_marks;
+use crate::generate::request::variants::has_chosen_marks;
 use crate::grade::{self, Level, Rating};
 use crate::solve;
 use crate::sudoku::{Cell, CellSet, Grid, Rules, Shape, Topology, Variant};
 
 /// Puts questions to the solver, and adds up their work.
-pub(crate) struct Examiner {
+pub(crate) struct NecessityCheck {
     /// A part that is not shown to be needed within so many guesses counts as idle.
     guess_limit: u32,
     pub work: u64,
 }
 
-impl Examiner {
-    pub const HASTY: Self = Self { guess_limit: 1_000, work: 0 };
+impl NecessityCheck {
+    pub const QUICK: Self = Self { guess_limit: 1_000, work: 0 };
     /// For the gate, which may meet the same question in another order.
-    pub const PATIENT: Self = Self { guess_limit: 100_000, work: 0 };
+    pub const THOROUGH: Self = Self { guess_limit: 100_000, work: 0 };
 
     fn has_several_solutions(&mut self, shape: &Shape, solution: &Grid, clues: CellSet) -> bool {
         let (answer, guesses) = solve::second_solution(shape, solution, clues, self.guess_limit);
@@ -31,43 +31,43 @@ impl Examiner {
     }
 
     /// Takes out the chosen marks that the draft has one solution without, the oldest first. Says how many.
-    pub fn drop_spare_marks(&mut self, draft: &mut Draft) -> usize {
-        self.drop_marks(draft, |examiner, shape, draft| {
-            !examiner.has_several_solutions(shape, &draft.solution, draft.clues)
+    pub fn drop_marks_while_unique(&mut self, draft: &mut Draft) -> usize {
+        self.drop_marks(draft, |check, shape, draft| {
+            !check.has_several_solutions(shape, &draft.solution, draft.clues)
         })
     }
 
-    pub fn drop_idle_marks(&mut self, draft: &mut Draft) -> usize {
+    pub fn drop_redundant_marks(&mut self, draft: &mut Draft) -> usize {
         let kind = draft.shape.rules().kind;
-        if chosen_variants(kind).next().is_none() || kind.variant().iter().all(is_chosen) {
-            return self.drop_spare_marks(draft);
+        if variants_with_chosen_marks(kind).next().is_none() || kind.variant().iter().all(has_chosen_marks) {
+            return self.drop_marks_while_unique(draft);
         }
         let Some(level) = self.level_within(Level::Diabolical, &draft.shape, draft) else {
-            return self.drop_spare_marks(draft);
+            return self.drop_marks_while_unique(draft);
         };
-        match self
-            .drop_marks(draft, |examiner, shape, draft| examiner.level_within(level, shape, draft).is_some())
+        match self.drop_marks(draft, |check, shape, draft| check.level_within(level, shape, draft).is_some())
         {
             0 => 0,
             // With fewer marks the grader may take another way, on which others are idle.
-            dropped => dropped + self.drop_idle_marks(draft),
+            dropped => dropped + self.drop_redundant_marks(draft),
         }
     }
 
-    /// `is_idle` is asked about the draft with the shape that lacks one mark.
+    /// `is_redundant` is asked about the draft with the shape that lacks one mark.
     fn drop_marks(
         &mut self,
         draft: &mut Draft,
-        is_idle: impl Fn(&mut Self, &Shape, &Draft) -> bool,
+        is_redundant: impl Fn(&mut Self, &Shape, &Draft) -> bool,
     ) -> usize {
-        let chosen = Vec::from_iter(chosen_variants(draft.shape.rules().kind).flat_map(Variant::marks));
+        let chosen =
+            Vec::from_iter(variants_with_chosen_marks(draft.shape.rules().kind).flat_map(Variant::marks));
         let mut dropped = 0;
         for place in 0..draft.shape.rules().marks.len() {
             if chosen.contains(&&draft.shape.rules().marks[place - dropped].kind) {
                 let mut fewer = draft.shape.rules().clone();
                 fewer.marks.remove(place - dropped);
                 let shape = draft.shape.remarked(fewer);
-                if is_idle(self, &shape, draft) {
+                if is_redundant(self, &shape, draft) {
                     draft.shape = shape;
                     dropped += 1;
                 }
@@ -88,11 +88,11 @@ impl Examiner {
     }
 
     /// How many of the rules are idle, with each grid of a samurai that can be solved alone.
-    pub fn idle_rules(&mut self, draft: &Draft) -> usize {
+    pub fn count_redundant_rules(&mut self, draft: &Draft) -> usize {
         let rules = draft.shape.rules();
-        let mut idle = 0;
+        let mut redundant = 0;
         for variant in rules.kind.variant().iter() {
-            idle += match variant {
+            redundant += match variant {
                 Variant::Samurai => self.independent_grids(draft),
                 // Its regions stand in place of the boxes, so there is no puzzle without them.
                 Variant::Jigsaw => 0,
@@ -102,11 +102,11 @@ impl Examiner {
                 }
             };
         }
-        idle
+        redundant
     }
 
-    pub fn idle_parts(&mut self, draft: &Draft) -> usize {
-        self.idle_rules(draft) + self.drop_idle_marks(&mut draft.clone())
+    pub fn count_redundant_parts(&mut self, draft: &Draft) -> usize {
+        self.count_redundant_rules(draft) + self.drop_redundant_marks(&mut draft.clone())
     }
 
     fn independent_grids(&mut self, draft: &Draft) -> usize {

@@ -97,11 +97,15 @@ fn without_singles<const W: usize>(draft: &Draft, mut empty: CellBits<W>) -> Cel
 }
 
 /// Whether hidden and naked singles are enough, which makes the draft easy or medium.
-pub(crate) fn yields_to_singles(draft: &Draft) -> bool {
-    if draft.shape.is_narrow() { yields_with::<NARROW>(draft) } else { yields_with::<WIDE>(draft) }
+pub(crate) fn is_solved_by_singles(draft: &Draft) -> bool {
+    if draft.shape.is_narrow() {
+        is_solved_by_singles_with::<NARROW>(draft)
+    } else {
+        is_solved_by_singles_with::<WIDE>(draft)
+    }
 }
 
-fn yields_with<const W: usize>(draft: &Draft) -> bool {
+fn is_solved_by_singles_with<const W: usize>(draft: &Draft) -> bool {
     let shape = &draft.shape;
     let peers = shape.all_peers();
     let digit_at = |cell: Cell| draft.solution[cell].map_or(0, |digit| digit.index());

@@ -1,12 +1,12 @@
 //! The marks of the rules that give them all.
 
 use crate::generate::attempt::rng::SeededRng;
-use crate::generate::request::variants::is_chosen;
+use crate::generate::request::variants::has_chosen_marks;
 use crate::sudoku::{Cell, Digit, Grid, Mark, MarkKind, Rules, Variant};
 
 pub(crate) fn all_marks(rules: &Rules, solution: &Grid, rng: &mut SeededRng) -> Vec<Mark> {
     let mut marks = Vec::new();
-    for variant in rules.kind.variant().iter().filter(|&variant| !is_chosen(variant)) {
+    for variant in rules.kind.variant().iter().filter(|&variant| !has_chosen_marks(variant)) {
         match variant {
             Variant::GreaterThan => marks.extend(signs(rules, solution)),
             Variant::Sandwich => marks.extend(sandwiches(solution)),

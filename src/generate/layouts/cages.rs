@@ -5,9 +5,9 @@ use crate::grade::Level;
 use crate::sudoku::{Cage, Cell, CellSet, DigitSet, Grid, Rules};
 
 /// One in so many stray cells stays a cage of its own: a small grid, or an easy one, needs a foothold.
-const FOOTHOLD_ODDS: usize = 3;
+const SINGLE_CELL_ODDS: usize = 3;
 /// A cage of one cell is a given in disguise, so there is at most one for so many rows.
-const ROWS_PER_FOOTHOLD: usize = 3;
+const ROWS_PER_SINGLE_CELL: usize = 3;
 
 /// Cuts cages from one solution, at sizes that suit a level.
 pub(crate) struct CageCutter<'a> {
@@ -35,24 +35,24 @@ impl<'a> CageCutter<'a> {
         let mut rules = rules.clone();
         rules.cages.retain(|cage| !cage.cells.meets(around));
         self.cover(&mut rules.cages, rng);
-        let footholds = rules.cages.iter().filter(|cage| cage.cells.len() == 1).count();
-        if footholds <= self.side.div_ceil(ROWS_PER_FOOTHOLD) { Some(rules) } else { None }
+        let single_cells = rules.cages.iter().filter(|cage| cage.cells.len() == 1).count();
+        if single_cells <= self.side.div_ceil(ROWS_PER_SINGLE_CELL) { Some(rules) } else { None }
     }
 
     /// Adds cages until every cell is in one.
     fn cover(&self, cages: &mut Vec<Cage>, rng: &mut SeededRng) {
         let mut free = cages.iter().fold(CellSet::all(self.side), |free, cage| free - cage.cells);
-        let mut strays = Vec::new();
+        let mut leftovers = Vec::new();
         while let Some(start) = self.tightest_corner(free) {
             let cells = self.grow(start, free, rng);
             free = free - cells;
             match cells.only() {
-                Some(stray) => strays.push(stray),
+                Some(leftover) => leftovers.push(leftover),
                 None => cages.push(self.cage_of(cells)),
             }
         }
-        for stray in strays {
-            self.take_in(stray, cages, rng);
+        for leftover in leftovers {
+            self.attach(leftover, cages, rng);
         }
         cages.sort_by_key(|cage| cage.cells.first());
     }
@@ -78,17 +78,17 @@ impl<'a> CageCutter<'a> {
     }
 
     /// Joins a stray cell to the smallest cage beside it that has room, or leaves it alone.
-    fn take_in(&self, stray: Cell, cages: &mut Vec<Cage>, rng: &mut SeededRng) {
-        let alone = CellSet::of(stray);
-        let beside: CellSet = stray.neighbours(self.side).collect();
+    fn attach(&self, leftover: Cell, cages: &mut Vec<Cage>, rng: &mut SeededRng) {
+        let alone = CellSet::of(leftover);
+        let beside: CellSet = leftover.neighbours(self.side).collect();
         let has_room = |cage: &&mut Cage| {
             cage.cells.meets(beside)
                 && cage.cells.len() <= self.sizes[self.sizes.len() - 1]
                 && !self.digits(cage.cells).meets(self.digits(alone))
         };
-        let is_foothold = rng.below(FOOTHOLD_ODDS) == 0;
+        let stays_single = rng.below(SINGLE_CELL_ODDS) == 0;
         match cages.iter_mut().filter(has_room).min_by_key(|cage| cage.cells.len()) {
-            Some(cage) if !is_foothold => *cage = self.cage_of(cage.cells | alone),
+            Some(cage) if !stays_single => *cage = self.cage_of(cage.cells | alone),
             _ => cages.push(self.cage_of(alone)),
         }
     }

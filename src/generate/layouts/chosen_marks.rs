@@ -5,7 +5,7 @@ use super::lines;
 use crate::generate::attempt::draft::Draft;
 use crate::generate::attempt::rng::SeededRng;
 use crate::generate::request::strengths;
-use crate::generate::request::variants::is_chosen;
+use crate::generate::request::variants::has_chosen_marks;
 use crate::sudoku::{Cell, CellSet, Kind, Mark, MarkForm, MarkKind, Rules, Variant};
 
 /// Of so many cells drawn at random, the one furthest from the other marks is tried.
@@ -13,12 +13,12 @@ const CONTENDERS: usize = 3;
 const TRIES: usize = 6;
 const QUARTERS: usize = 4;
 
-pub(crate) fn chosen_variants(kind: Kind) -> impl Iterator<Item = Variant> + Clone {
-    kind.variant().iter().filter(|&variant| is_chosen(variant))
+pub(crate) fn variants_with_chosen_marks(kind: Kind) -> impl Iterator<Item = Variant> + Clone {
+    kind.variant().iter().filter(|&variant| has_chosen_marks(variant))
 }
 
 fn chosen_marks(rules: &Rules) -> impl Iterator<Item = &Mark> + Clone {
-    let kinds = Vec::from_iter(chosen_variants(rules.kind).flat_map(Variant::marks));
+    let kinds = Vec::from_iter(variants_with_chosen_marks(rules.kind).flat_map(Variant::marks));
     rules.marks.iter().filter(move |mark| kinds.contains(&&mark.kind))
 }
 
@@ -68,14 +68,15 @@ fn quarters_reached(rules: &Rules) -> usize {
 }
 
 /// How far the chosen marks fall short of as many as a setter would draw, all over the grid.
-pub(crate) fn lacking_marks(draft: &Draft) -> usize {
+pub(crate) fn missing_marks(draft: &Draft) -> usize {
     let rules = draft.shape.rules();
     let lacking = |variant: Variant| {
         let count = rules.marks.iter().filter(|mark| variant.marks().contains(&mark.kind)).count();
-        strengths::fewest_marks(variant, rules.kind, draft.clues.len()).saturating_sub(count)
+        strengths::min_marks(variant, rules.kind, draft.clues.len()).saturating_sub(count)
     };
     let quarters = QUARTERS.min(chosen_marks(rules).count().saturating_sub(1));
-    chosen_variants(rules.kind).map(lacking).sum::<usize>() + quarters.saturating_sub(quarters_reached(rules))
+    variants_with_chosen_marks(rules.kind).map(lacking).sum::<usize>()
+        + quarters.saturating_sub(quarters_reached(rules))
 }
 
 pub(crate) fn parity(draft: &Draft, cell: Cell) -> Mark {

@@ -3,13 +3,13 @@
 use std::sync::LazyLock;
 
 use crate::generate::attempt::rng::SeededRng;
-use crate::generate::request::variants::is_asked_of;
+use crate::generate::request::variants::requires_every_rule;
 use crate::solve::Search;
 use crate::sudoku::{Digit, Grid, Kind, Rules, Shape, Variant, bits};
 
 const GUESSES_PER_CELL: usize = 3;
 /// Under a rule for chess moves or for neighbours, few grids exist.
-const GUESSES_PER_BOUND_CELL: usize = 6;
+const GUESSES_PER_CELL_WITH_STRICT_RULES: usize = 6;
 
 /// `None` if the search ran long, as it does for jigsaw regions that cannot be filled at all.
 pub(crate) fn fill(shape: &Shape, rng: &mut SeededRng) -> Option<Grid> {
@@ -17,7 +17,7 @@ pub(crate) fn fill(shape: &Shape, rng: &mut SeededRng) -> Option<Grid> {
     let kind = shape.rules().kind;
     let drawn = kind.variant().iter().filter(|&it| it == Variant::Killer || !it.marks().is_empty());
     let bare = drawn.fold(kind, Kind::without);
-    if bare != kind && is_asked_of(kind) {
+    if bare != kind && requires_every_rule(kind) {
         return fill(&Shape::new(Rules { kind: bare, ..shape.rules().clone() }), rng);
     }
     if shape.is_classic_nine() {
@@ -26,7 +26,7 @@ pub(crate) fn fill(shape: &Shape, rng: &mut SeededRng) -> Option<Grid> {
     let per_cell = if shape.is_houses_alone() || kind.variant().has_cages() {
         GUESSES_PER_CELL
     } else {
-        GUESSES_PER_BOUND_CELL
+        GUESSES_PER_CELL_WITH_STRICT_RULES
     };
     let guesses = per_cell * shape.rules().kind.cell_count();
     Search::new(shape, guesses as u32).fill(&mut |_, candidates| rng.digit(candidates))
@@ -75,7 +75,7 @@ const NEXT_IN_HOUSE: [[u8; 3]; 81] = {
 
 /// Cell by cell in reading order, which on this grid is many times quicker than looking ahead.
 fn fill_classic_nine(rng: &mut SeededRng) -> Option<Grid> {
-    const MOST_DEAD_ENDS: usize = 2_000;
+    const MAX_DEAD_ENDS: usize = 2_000;
     let members = &*MEMBERS;
     // For its row, its column and its box, the digits that come before each cell. A cell hands them on
     // to the next, so going back has nothing to undo. No byte is out of bounds as an index.
@@ -94,7 +94,7 @@ fn fill_classic_nine(rng: &mut SeededRng) -> Option<Grid> {
         }
         while options == 0 {
             dead_ends += 1;
-            if dead_ends > MOST_DEAD_ENDS {
+            if dead_ends > MAX_DEAD_ENDS {
                 return None;
             }
             cell -= 1;

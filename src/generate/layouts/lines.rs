@@ -12,23 +12,23 @@ use crate::sudoku::{Cell, CellSet, Mark, MarkForm, MarkKind};
 const STEPS: [(isize, isize); 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 /// In eighths of a circle.
 const TURNS: [usize; 5] = [0, 1, 7, 2, 6];
-const SHORTEST: usize = 3;
+const MIN_LENGTH: usize = 3;
 /// How many of a line's cells may lie beside other lines.
-const MOST_CONTACTS: usize = 2;
+const MAX_CONTACTS: usize = 2;
 
 // What makes one line better than another.
-const FOR_A_CELL: isize = 10;
-const FOR_A_CLUE: isize = -7;
-const FOR_A_BEND: isize = -3;
-const FOR_A_DIAGONAL: isize = -2;
-const FOR_A_CONTACT: isize = -3;
-const CHANCE: usize = 8;
+const CELL_SCORE: isize = 10;
+const CLUE_SCORE: isize = -7;
+const BEND_SCORE: isize = -3;
+const DIAGONAL_SCORE: isize = -2;
+const CONTACT_SCORE: isize = -3;
+const NOISE: usize = 8;
 
-fn longest(kind: MarkKind, side: usize) -> usize {
+fn max_length(kind: MarkKind, side: usize) -> usize {
     match kind {
         MarkKind::Arrow => 4,
         MarkKind::Renban => side / 2 + 1,
-        _ => (2 * side / 3).max(SHORTEST),
+        _ => (2 * side / 3).max(MIN_LENGTH),
     }
     .min(side - 1)
 }
@@ -75,27 +75,27 @@ fn corner(from: Cell, to: Cell, side: usize) -> Option<Cell> {
 impl LineSearch<'_> {
     fn extend(&mut self, cell: Cell, heading: Option<usize>, mut score: isize) {
         self.path.push(cell);
-        score += FOR_A_CELL;
-        score += if self.draft.clues.contains(cell) { FOR_A_CLUE } else { 0 };
-        score += if self.beside.contains(cell) { FOR_A_CONTACT } else { 0 };
+        score += CELL_SCORE;
+        score += if self.draft.clues.contains(cell) { CLUE_SCORE } else { 0 };
+        score += if self.beside.contains(cell) { CONTACT_SCORE } else { 0 };
         let contacts = self.path.iter().filter(|&&cell| self.beside.contains(cell)).count();
-        if contacts <= MOST_CONTACTS
+        if contacts <= MAX_CONTACTS
             && let Some(is_whole) = self.fit()
         {
-            if is_whole && self.path.len() >= SHORTEST {
-                let score = score + self.rng.below(CHANCE) as isize;
+            if is_whole && self.path.len() >= MIN_LENGTH {
+                let score = score + self.rng.below(NOISE) as isize;
                 if self.best.as_ref().is_none_or(|(best, _)| score > *best) {
                     self.best = Some((score, self.path.clone()));
                 }
             }
-            if self.path.len() < longest(self.kind, self.side) {
-                self.go_on(cell, heading, score);
+            if self.path.len() < max_length(self.kind, self.side) {
+                self.try_each_direction(cell, heading, score);
             }
         }
         self.path.pop();
     }
 
-    fn go_on(&mut self, cell: Cell, heading: Option<usize>, score: isize) {
+    fn try_each_direction(&mut self, cell: Cell, heading: Option<usize>, score: isize) {
         for (direction, &step) in STEPS.iter().enumerate() {
             let turn = heading.map_or(0, |heading| (direction + STEPS.len() - heading) % STEPS.len());
             let Some(next) = cell.shifted(step, self.side).filter(|_| TURNS.contains(&turn)) else {
@@ -107,8 +107,8 @@ impl LineSearch<'_> {
             let corner = corner(cell, next, self.side);
             if !self.taken.contains(next) && !comes_back && corner.is_none_or(|it| !self.crossed.contains(it))
             {
-                let bend = if turn == 0 { 0 } else { FOR_A_BEND };
-                let slant = if corner.is_some() { FOR_A_DIAGONAL } else { 0 };
+                let bend = if turn == 0 { 0 } else { BEND_SCORE };
+                let slant = if corner.is_some() { DIAGONAL_SCORE } else { 0 };
                 self.extend(next, Some(direction), score + bend + slant);
             }
         }
@@ -128,7 +128,7 @@ impl LineSearch<'_> {
             MarkKind::Renban => {
                 let span = digits.clone().max()? - digits.min()? + 1;
                 let may_be_a_run =
-                    span <= longest(self.kind, self.side) && earlier.all(|digit| digit != last);
+                    span <= max_length(self.kind, self.side) && earlier.all(|digit| digit != last);
                 may_be_a_run.then_some(span == self.path.len())
             }
             _ => earlier.next().is_none_or(|before| self.kind.fits(before, last)).then_some(true),

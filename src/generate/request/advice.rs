@@ -13,7 +13,7 @@ pub(crate) fn nothing_found(recipe: &Recipe) -> Error {
     };
     let mut error =
         Error::request(reason).about(setting_to_blame(recipe)).with_detail(message!("search.reached-bound"));
-    for way_out in [keeping_the_target(recipe), keeping_the_clues(recipe)] {
+    for way_out in [relax_clues_first(recipe), relax_target(recipe)] {
         let mut fixes = Vec::new();
         for other in way_out {
             if !offered.contains(&other) && other.check().is_ok() {
@@ -57,7 +57,7 @@ fn setting_to_blame(recipe: &Recipe) -> Setting {
 }
 
 /// Recipes that give up the pattern of clues, and then as little of the target as they can.
-fn keeping_the_target(recipe: &Recipe) -> Vec<Recipe> {
+fn relax_clues_first(recipe: &Recipe) -> Vec<Recipe> {
     let target = recipe.target;
     let any_pattern = Recipe { clues: Clues::Usual, symmetry: None, ..*recipe };
     let mut recipes = vec![
@@ -75,7 +75,7 @@ fn keeping_the_target(recipe: &Recipe) -> Vec<Recipe> {
     recipes
 }
 
-fn keeping_the_clues(recipe: &Recipe) -> Vec<Recipe> {
+fn relax_target(recipe: &Recipe) -> Vec<Recipe> {
     match recipe.clues {
         Clues::Usual => Vec::new(),
         Clues::Exactly(_) | Clues::Minimal | Clues::At(_) => vec![Recipe { target: Target::ANY, ..*recipe }],
@@ -106,7 +106,7 @@ fn fix_between(from: &Recipe, to: &Recipe) -> Fix {
     fix
 }
 
-pub(crate) fn none_left(recipe: &Recipe, found: usize) -> Error {
+pub(crate) fn no_new_puzzle_left(recipe: &Recipe, found: usize) -> Error {
     let reason = match recipe.as_settings() {
         Some(settings) => message!("search.exhausted-for", settings),
         None => message!("search.exhausted"),

@@ -2,7 +2,7 @@
 
 use super::limits;
 use super::recipe::{Clues, Recipe, Target};
-use super::variants::{self, is_asked_of};
+use super::variants::{self, requires_every_rule};
 use crate::base::{Argument, Error, Fix, Message, Result, Setting, message};
 use crate::grade::{Level, RatingRange, Technique};
 use crate::sudoku::{Cell, CellSet, Digit, Kind, Symmetry, Variant};
@@ -56,13 +56,13 @@ impl Recipe {
             let suited = Variant::ALL.iter().filter(|&&variant| technique.applies_to(variant.into()));
             Error::request(message!("impossible.technique-unused", technique, variants))
                 .with_first_of(suited.map(|variant| Fix::set(Setting::Variant, variant.name())))
-        } else if technique == Technique::LastCell && is_asked_of(self.kind) {
+        } else if technique == Technique::LastCell && requires_every_rule(self.kind) {
             Error::request(message!("impossible.last-cell-in-variant", variants))
                 .with_fix(Fix::set(Setting::Step, 3))
                 .with_fix(Fix::set(Setting::Variant, Variant::Classic.name()))
         } else if !limits::levels_of(self.kind).contains(&own_level) {
             Error::request(message!("impossible.technique-too-hard", kind = self.kind, technique))
-                .with_detail(self.why_no_harder())
+                .with_detail(self.why_not_harder())
                 .with_first_of(self.larger_sizes(own_level))
         } else if let Some(level) = self.target.level
             && (Target { rating: None, ..self.target }).ratings().is_empty()
@@ -86,17 +86,17 @@ impl Recipe {
         }
         Err(Error::request(message!("impossible.level", kind = self.kind, level))
             .about(Setting::Difficulty)
-            .with_detail(self.why_no_harder())
+            .with_detail(self.why_not_harder())
             .with_detail(message!("impossible.its-levels", levels = Argument::list(levels)))
             .with_first_of(levels.iter().rev().map(|level| Fix::set(Setting::Difficulty, level)))
             .with_first_of(self.larger_sizes(level))
             .with_hint(message!("impossible.ask-easier")))
     }
 
-    fn why_no_harder(&self) -> Message {
+    fn why_not_harder(&self) -> Message {
         if self.kind.side() > Kind::CLASSIC.side() {
             message!("impossible.large-grid")
-        } else if is_asked_of(self.kind) {
+        } else if requires_every_rule(self.kind) {
             message!("impossible.small-grid-with-rules")
         } else {
             message!("impossible.small-grid")

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::strengths;
-use super::variants::gives_all;
+use super::variants::shows_all_marks;
 use crate::grade::{Level, Technique};
 use crate::sudoku::{Kind, Symmetry, Variant};
 
@@ -55,7 +55,7 @@ fn limits(kind: Kind) -> Limits {
 
 fn by_strength(kind: Kind) -> Limits {
     let usual = std::array::from_fn(|level| strengths::usual_clues(kind, Level::ALL[level]).into_inner());
-    Limits { fewest: [strengths::fewest_clues(kind); 2], usual, hardest: strengths::hardest(kind) }
+    Limits { fewest: [strengths::min_clues(kind); 2], usual, hardest: strengths::hardest(kind) }
 }
 
 /// The levels that a kind can have.
@@ -66,13 +66,13 @@ pub(crate) fn levels_of(kind: Kind) -> &'static [Level] {
 /// The levels that a book climbs through when the user names none: those that are soon found.
 pub(crate) fn usual_levels(kind: Kind) -> Vec<Level> {
     let rules = kind.variant().without(Variant::Jigsaw);
-    let is_strong = |rule| gives_all(rule) || rule == Variant::NonConsecutive;
+    let is_strong = |rule| shows_all_marks(rule) || rule == Variant::NonConsecutive;
     let top = match rules.iter().count() {
         2.. if kind.side() == 4 => Level::Easy,
         2 if kind.side() < 8 || rules.iter().any(is_strong) => Level::Medium,
         3.. => Level::Medium,
         // Without givens each solution makes one puzzle, and too few of a 4x4's are hard to fill a section.
-        _ if kind.side() == 4 && rules.iter().any(gives_all) => Level::Medium,
+        _ if kind.side() == 4 && rules.iter().any(shows_all_marks) => Level::Medium,
         _ if rules.has_cages() => Level::Hard,
         _ => Level::Expert,
     };
@@ -85,7 +85,7 @@ pub(crate) fn clue_range(kind: Kind, symmetry: Symmetry) -> RangeInclusive<usize
     let most = match kind.variant().only() {
         _ if kind.has(Variant::Samurai) => kind.cell_count() / 2 + kind.cell_count() / 10,
         Some(variant) if variant <= Variant::Killer => kind.cell_count() - 1,
-        _ => strengths::most_clues(kind),
+        _ => strengths::max_clues(kind),
     };
     fewest..=most
 }
@@ -114,7 +114,7 @@ pub(crate) fn clues_for_technique(kind: Kind, technique: Technique) -> Option<Ra
 }
 
 /// With fewer clues than this, a single dig tends to get stuck.
-pub(crate) fn fewest_dug_clues(kind: Kind) -> usize {
+pub(crate) fn min_dug_clues(kind: Kind) -> usize {
     *usual_clues(kind, Some(Level::Hard)).start()
 }
 
@@ -131,7 +131,7 @@ pub(crate) fn is_rare(technique: Technique) -> bool {
 pub(crate) fn is_half_turn_cheap(kind: Kind, level: Option<Level>, clues: usize) -> bool {
     const CELLS_PER_SPARE_CLUE: usize = 6;
     let most = usual_clues(kind, level).end() + kind.cell_count() / CELLS_PER_SPARE_CLUE;
-    clues >= fewest_dug_clues(kind) && (level <= Some(Level::Easy) || clues <= most)
+    clues >= min_dug_clues(kind) && (level <= Some(Level::Easy) || clues <= most)
 }
 
 /// Whether a fair part of the puzzles with this many clues are easy.
@@ -141,7 +141,7 @@ pub(crate) fn suits_easy(kind: Kind, clues: usize) -> bool {
 }
 
 /// With fewer clues than this, a classic 9x9 takes long to find, and many times longer above medium.
-pub(crate) const FEWEST_CHEAP_CLUES: usize = 20;
+pub(crate) const MIN_CHEAP_CLUES: usize = 20;
 
 /// Whether this many clues are few enough for the level. More would tend to give its hardest step away.
 pub(crate) fn suits_level(kind: Kind, level: Level, clues: usize) -> bool {

@@ -57,7 +57,7 @@ impl Target {
 
     /// The hardest step that need be looked for, to tell whether a puzzle meets the target.
     pub(crate) fn ceiling(&self) -> Rating {
-        if self.takes_any_extreme() {
+        if self.accepts_any_extreme() {
             return *Level::Diabolical.ratings().end();
         }
         let taught = Technique::ALL.iter().filter(|technique| self.topics.contains(technique.topic()));
@@ -71,7 +71,7 @@ impl Target {
 
     /// Then it is enough that the lower levels' steps get stuck. With some topics barred, that would show
     /// only that one of them is needed.
-    pub(crate) fn takes_any_extreme(&self) -> bool {
+    pub(crate) fn accepts_any_extreme(&self) -> bool {
         *self == Self { level: Some(Level::Extreme), ..Self::ANY }
     }
 
@@ -125,7 +125,7 @@ impl Recipe {
             target: Target { level, ..Target::ANY },
         };
         *self == plain
-            && self.is_repaired()
+            && self.uses_repair()
             && self.kind.variant().only().is_some()
             && level <= Some(Level::Expert)
     }
@@ -135,12 +135,12 @@ impl Recipe {
         self.target == Target::ANY
             && self.clues.pattern().is_none()
             && self.kind.variant().only().is_some_and(|it| it <= Variant::Killer)
-            && !self.is_repaired()
+            && !self.uses_repair()
             && matches!(self.chosen_symmetry(), Symmetry::None | Symmetry::Rotational)
     }
 
     /// Whether it is made by `repair.rs`, where digging would be slow.
-    pub(crate) fn is_repaired(&self) -> bool {
+    pub(crate) fn uses_repair(&self) -> bool {
         let variants = self.kind.variant();
         if variants == Variant::Killer {
             return self.target.likely_level() == Some(Level::Expert);

@@ -9,15 +9,15 @@ use crate::grade::Level::{self, *};
 use crate::sudoku::{Kind, Variant};
 
 /// Clues at easy, medium, hard and expert or above, and then the fewest that are soon found.
-type Clues = [usize; 5];
-const FEWEST: usize = 4;
+type ClueCounts = [usize; 5];
+const MIN_COLUMN: usize = 4;
 /// What a plain 9x9 needs, with as little to spare as in the rows below.
-const PLAIN: Clues = [28, 25, 24, 24, 20];
+const PLAIN: ClueCounts = [28, 25, 24, 24, 20];
 const PERCENT: usize = 100;
-const COMBINED: usize = 85;
+const COMBINED_PERCENT: usize = 85;
 
 struct Strength {
-    clues: Clues,
+    clues: ClueCounts,
     /// The fewest chosen marks that look like a puzzle of the kind.
     marks: usize,
     /// The hardest level that is soon found with a side of 4, and of 6 or 7. Larger grids have them all.
@@ -56,7 +56,7 @@ fn strength(variant: Variant) -> Strength {
 }
 
 /// The clues that a grid needs, in percent of a 9x9's.
-fn of_size(kind: Kind) -> usize {
+fn size_percent(kind: Kind) -> usize {
     match kind.side() {
         4 => 16,
         6 => 38,
@@ -82,28 +82,29 @@ fn clues(kind: Kind, column: usize) -> usize {
     let (chosen, others) = shares(kind, column);
     // Each rule must be left something to do, which takes fewer clues than merely getting through.
     let is_combined = kind.variant().without(Variant::Jigsaw).only().is_none() && chosen == PERCENT;
-    let share = chosen * others / PERCENT * if is_combined && column != FEWEST { COMBINED } else { PERCENT }
+    let share = chosen * others / PERCENT
+        * if is_combined && column != MIN_COLUMN { COMBINED_PERCENT } else { PERCENT }
         / PERCENT;
-    let by_shares = (PLAIN[column] * share * of_size(kind)).div_ceil(PERCENT * PERCENT);
+    let by_shares = (PLAIN[column] * share * size_percent(kind)).div_ceil(PERCENT * PERCENT);
     // Digits that must leap about make few long chains of signs, so those alone do not get a solver started.
     let has_weak_signs = kind.has(Variant::GreaterThan) && kind.has(Variant::NonConsecutive);
-    if has_weak_signs && column != FEWEST { by_shares.max(kind.side() / 2) } else { by_shares }
+    if has_weak_signs && column != MIN_COLUMN { by_shares.max(kind.side() / 2) } else { by_shares }
 }
 
-pub(crate) fn fewest_clues(kind: Kind) -> usize {
+pub(crate) fn min_clues(kind: Kind) -> usize {
     // Unless digits count for what they are worth, two that are not given could be swapped.
-    clues(kind, FEWEST).max(if kind.variant().is_arithmetic() { 0 } else { kind.side() })
+    clues(kind, MIN_COLUMN).max(if kind.variant().is_arithmetic() { 0 } else { kind.side() })
 }
 
 /// With more, the rules would seldom have anything left to decide.
-pub(crate) fn most_clues(kind: Kind) -> usize {
+pub(crate) fn max_clues(kind: Kind) -> usize {
     let rules = kind.variant().iter().count() + usize::from(kind.side() == 4);
     kind.cell_count() * 2 / (2 + rules)
 }
 
 pub(crate) fn usual_clues(kind: Kind, level: Level) -> RangeInclusive<usize> {
     let middle = clues(kind, level.min(Expert) as usize);
-    let fewest = fewest_clues(kind);
+    let fewest = min_clues(kind);
     if middle == 0 { 0..=0 } else { (middle - 1).max(fewest)..=(middle + 1).max(fewest) }
 }
 
@@ -117,14 +118,14 @@ pub(crate) fn hardest(kind: Kind) -> Level {
 }
 
 /// The fewest chosen marks of a variant. Other rules, and clues beyond the usual, leave them less to do.
-pub(crate) fn fewest_marks(variant: Variant, kind: Kind, clue_count: usize) -> usize {
+pub(crate) fn min_marks(variant: Variant, kind: Kind, clue_count: usize) -> usize {
     /// With so many more clues than an easy 9x9 usually has, one mark must do.
-    const MOST_SURPLUS: usize = 12;
-    const LEAST_SHARE: usize = 34;
+    const MAX_SURPLUS: usize = 12;
+    const MIN_SHARE: usize = 34;
     let sharing = kind.variant().iter().filter(|&variant| strength(variant).marks > 0).count();
-    let surplus = clue_count.saturating_sub(clues(kind, Easy as usize)) * PERCENT / of_size(kind);
+    let surplus = clue_count.saturating_sub(clues(kind, Easy as usize)) * PERCENT / size_percent(kind);
     let (_, others) = shares(kind, Medium as usize);
-    let on_this_grid = strength(variant).marks * of_size(kind) * others.max(LEAST_SHARE) / PERCENT;
-    let with_these_clues = on_this_grid * MOST_SURPLUS.saturating_sub(surplus) / MOST_SURPLUS;
+    let on_this_grid = strength(variant).marks * size_percent(kind) * others.max(MIN_SHARE) / PERCENT;
+    let with_these_clues = on_this_grid * MAX_SURPLUS.saturating_sub(surplus) / MAX_SURPLUS;
     ((with_these_clues / sharing + PERCENT / 2) / PERCENT).max(1)
 }

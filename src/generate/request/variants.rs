@@ -13,7 +13,7 @@ pub(crate) fn check(kind: Kind) -> Result<()> {
     }
     for first in variants.iter() {
         for second in variants.iter().filter(|&second| second != first) {
-            if let Some(why) = objection(first, second) {
+            if let Some(why) = why_not_generated(first, second) {
                 return Err(no_such_combination(variants, [first, second], why));
             }
         }
@@ -22,7 +22,7 @@ pub(crate) fn check(kind: Kind) -> Result<()> {
 }
 
 /// By side, the rules that no full grid with boxes keeps together. The solver has tried every grid.
-pub(crate) const WITHOUT_A_GRID: &[(usize, &[Variant])] = {
+pub(crate) const UNSOLVABLE_COMBINATIONS: &[(usize, &[Variant])] = {
     use Variant::*;
     &[
         (6, &[Diagonal, AntiKnight]),
@@ -45,7 +45,7 @@ fn check_a_grid_exists(kind: Kind) -> Result<()> {
     let applies = |(side, rules): &&(usize, &[Variant])| {
         *side == kind.side() && !variants.has_regions() && rules.iter().all(|&rule| variants.has(rule))
     };
-    let Some((_, rules)) = WITHOUT_A_GRID.iter().find(applies) else { return Ok(()) };
+    let Some((_, rules)) = UNSOLVABLE_COMBINATIONS.iter().find(applies) else { return Ok(()) };
     let larger = Kind::sizes_of(variants).filter(|other| other.side() > kind.side());
     Err(Error::request(message!("kind.no-solution", kind))
         .about(Setting::Variant)
@@ -56,7 +56,7 @@ fn check_a_grid_exists(kind: Kind) -> Result<()> {
 }
 
 /// It is asked both ways round.
-fn objection(first: Variant, second: Variant) -> Option<Message> {
+fn why_not_generated(first: Variant, second: Variant) -> Option<Message> {
     use Variant::*;
     let draws = |variant: Variant, form| variant.marks().iter().any(|mark| mark.form() == form);
     match (first, second) {
@@ -72,17 +72,17 @@ fn objection(first: Variant, second: Variant) -> Option<Message> {
 }
 
 /// The kinds of release 1.0.0 are made as they were, whether or not their rule decides anything.
-pub(crate) fn is_asked_of(kind: Kind) -> bool {
+pub(crate) fn requires_every_rule(kind: Kind) -> bool {
     kind.variant().only().is_none_or(|variant| variant > Variant::Killer)
 }
 
 /// Whether the solution decides the variant's marks.
-pub(crate) fn gives_all(variant: Variant) -> bool {
+pub(crate) fn shows_all_marks(variant: Variant) -> bool {
     matches!(variant, Variant::GreaterThan | Variant::Sandwich)
         || !variant.marks().is_empty() && !variant.denied().is_empty()
 }
 
 /// Whether a setter picks the variant's marks, and so should leave out those that are idle.
-pub(crate) fn is_chosen(variant: Variant) -> bool {
-    !variant.marks().is_empty() && !gives_all(variant)
+pub(crate) fn has_chosen_marks(variant: Variant) -> bool {
+    !variant.marks().is_empty() && !shows_all_marks(variant)
 }

@@ -1,10 +1,10 @@
 //! Trading a finished puzzle for one of the same recipe that is nearer to a level and an effort.
 //!
-//! An aim is only a wish. Whatever the allowance does not reach, the puzzle in hand stays.
+//! An aim is only a wish. Whatever the budget does not reach, the puzzle in hand stays.
 
 use std::ops::RangeInclusive;
 
-use super::run::{PuzzleSearch, pursue};
+use super::run::{PuzzleSearch, find_puzzles};
 use super::stages;
 use super::verify::{self, Submission};
 use crate::generate::attempt::context::AttemptContext;
@@ -12,7 +12,7 @@ use crate::generate::attempt::draft::{Depth, Draft};
 use crate::generate::attempt::rng::SeededRng;
 use crate::generate::attempt::work::{self, Heartbeat};
 use crate::generate::difficulty::nearness::is_on_target;
-use crate::generate::difficulty::singles::yields_to_singles;
+use crate::generate::difficulty::singles::is_solved_by_singles;
 use crate::generate::request::recipe::{Recipe, Target};
 use crate::generate::strategies::{sift, steer, walk};
 use crate::grade::{Grade, Level};
@@ -29,17 +29,17 @@ pub(crate) struct Graded {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Aim {
+pub(crate) struct DesiredGrade {
     pub level: Level,
     /// In tenths of a minute.
     pub efforts: RangeInclusive<u32>,
     /// The puzzles of that level to set out from, one after another. The one in hand may be the first.
     pub starts: usize,
     /// The work that finding them may take.
-    pub allowance: u64,
+    pub budget: u64,
 }
 
-impl Aim {
+impl DesiredGrade {
     pub const ANY_EFFORT: RangeInclusive<u32> = 0..=u32::MAX;
 
     /// Less is nearer, and any puzzle of the level is nearer than any other.
@@ -53,11 +53,11 @@ impl Aim {
 
 /// All that a trade depends on.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Refit {
+pub(crate) struct Replacement {
     pub puzzle: Puzzle,
     pub recipe: Recipe,
     /// Without one, the puzzle is only graded.
-    pub aim: Option<Aim>,
+    pub desired: Option<DesiredGrade>,
     pub seed: u64,
     pub stream: u64,
     pub index: u64,
@@ -65,54 +65,51 @@ pub(crate) struct Refit {
     pub round: u64,
 }
 
-impl Refit {
+impl Replacement {
     /// `known` is the grade of the puzzle in hand, which only saves work.
     pub fn run(&self, known: Option<Grade>, backend: Backend, heartbeat: &Heartbeat) -> Graded {
-        let found = self.aim.as_ref().and_then(|aim| self.nearest(aim, known, backend, heartbeat));
-        found
-            .filter(|it| it.puzzle == self.puzzle || self.passes_the_gate(&it.puzzle, backend))
-            .unwrap_or_else(|| Graded {
-                puzzle: self.puzzle.clone(),
-                grade: known.unwrap_or_else(|| self.puzzle.grade()),
-            })
+        let found =
+            self.desired.as_ref().and_then(|desired| self.nearest(desired, known, backend, heartbeat));
+        found.filter(|it| it.puzzle == self.puzzle || self.is_verified(&it.puzzle, backend)).unwrap_or_else(
+            || Graded { puzzle: self.puzzle.clone(), grade: known.unwrap_or_else(|| self.puzzle.grade()) },
+        )
     }
 
     /// The nearest puzzle that turns up at the aim's level.
     fn nearest(
         &self,
-        aim: &Aim,
+        desired: &DesiredGrade,
         known: Option<Grade>,
         backend: Backend,
         heartbeat: &Heartbeat,
     ) -> Option<Graded> {
         // The level must not sway the choice of a symmetry.
         let symmetry = self.recipe.chosen_symmetry();
-        let target = Target { level: Some(aim.level), ..self.recipe.target };
+        let target = Target { level: Some(desired.level), ..self.recipe.target };
         let recipe = &Recipe { symmetry: Some(symmetry), target, ..self.recipe };
         let attempt = (self.round + 1) * ATTEMPTS_PER_ROUND;
         let Self { seed, stream, index, .. } = *self;
         let rng = SeededRng::new(seed, [stream, index, attempt - 1]);
-        let mut allowance = aim.allowance;
-        let context =
-            &mut AttemptContext { recipe, symmetry, backend, rng, allowance: &mut allowance, heartbeat };
-        let mut search = PuzzleSearch { recipe: *recipe, seed, stream, index, attempt, allowance: 0 };
-        let goal = stages::clue_goal(recipe, &mut context.rng);
+        let mut budget = desired.budget;
+        let context = &mut AttemptContext { recipe, symmetry, backend, rng, budget: &mut budget, heartbeat };
+        let mut search = PuzzleSearch { recipe: *recipe, seed, stream, index, attempt, budget: 0 };
+        let wanted_clues = stages::choose_clue_count(recipe, &mut context.rng);
 
         let mut nearest: Option<Graded> = None;
-        for start in 0..aim.starts {
+        for start in 0..desired.starts {
             let own = match known {
                 _ if start > 0 => None,
-                Some(grade) if grade.level() == aim.level => Some(draft_of(&self.puzzle)),
-                _ => at_level(draft_of(&self.puzzle), goal, context),
+                Some(grade) if grade.level() == desired.level => Some(draft_of(&self.puzzle)),
+                _ => at_level(draft_of(&self.puzzle), wanted_clues, context),
             };
-            let Some(draft) = own.or_else(|| fresh(&mut search, goal, context)) else { break };
+            let Some(draft) = own.or_else(|| fresh(&mut search, wanted_clues, context)) else { break };
             let puzzle = puzzle_of(&draft);
             let grade = known.filter(|_| puzzle == self.puzzle).unwrap_or_else(|| puzzle.grade());
-            let left_for_starts = std::mem::replace(context.allowance, work::nudge_allowance(&self.recipe));
-            let found = nudged(Graded { puzzle, grade }, draft, goal, aim, context);
-            *context.allowance = left_for_starts;
-            let distance = aim.distance(&found.grade);
-            if distance < nearest.as_ref().map_or(u32::MAX, |it| aim.distance(&it.grade)) {
+            let left_for_starts = std::mem::replace(context.budget, work::nudge_budget(&self.recipe));
+            let found = nudged(Graded { puzzle, grade }, draft, wanted_clues, desired, context);
+            *context.budget = left_for_starts;
+            let distance = desired.distance(&found.grade);
+            if distance < nearest.as_ref().map_or(u32::MAX, |it| desired.distance(&it.grade)) {
                 nearest = Some(found);
             }
             if distance == 0 {
@@ -122,40 +119,47 @@ impl Refit {
         nearest
     }
 
-    fn passes_the_gate(&self, puzzle: &Puzzle, backend: Backend) -> bool {
+    fn is_verified(&self, puzzle: &Puzzle, backend: Backend) -> bool {
         let Puzzle { givens, solution, .. } = puzzle;
         let submission = Submission { recipe: &self.recipe, shape: &puzzle.shape(), givens, solution };
-        verify::inspect(&[submission], backend) == [Ok(())]
+        verify::verify(&[submission], backend) == [Ok(())]
     }
 }
 
 /// The draft if it has the level, or else steered there if that is quicker than a fresh search.
-fn at_level(draft: Draft, goal: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
+fn at_level(draft: Draft, wanted_clues: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
     let recipe = context.recipe;
-    if sift::suits(recipe) || walk::suits(recipe) || recipe.is_repaired() || recipe.kind.variant().has_cages()
+    if sift::applies_to(recipe)
+        || walk::applies_to(recipe)
+        || recipe.uses_repair()
+        || recipe.kind.variant().has_cages()
     {
         has_the_level(&draft, context).then_some(draft)
     } else {
-        steer::steer(draft, depth_of(goal), context)
+        steer::steer(draft, depth_of(wanted_clues), context)
     }
 }
 
 fn has_the_level(draft: &Draft, context: &mut AttemptContext) -> bool {
-    let is_too_easy = context.recipe.target.level >= Some(Level::Hard) && yields_to_singles(draft);
+    let is_too_easy = context.recipe.target.level >= Some(Level::Hard) && is_solved_by_singles(draft);
     !is_too_easy && is_on_target(draft, context)
 }
 
 /// A draft of the level, from a fresh grid.
-fn fresh(search: &mut PuzzleSearch, goal: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
+fn fresh(
+    search: &mut PuzzleSearch,
+    wanted_clues: Option<usize>,
+    context: &mut AttemptContext,
+) -> Option<Draft> {
     if !context.spend(work::ROUND_OF_CHANGES) {
         return None;
     }
-    if sift::suits(context.recipe) {
-        return sift::sift(goal, context);
+    if sift::applies_to(context.recipe) {
+        return sift::sift(wanted_clues, context);
     }
-    search.allowance = *context.allowance;
-    let puzzle = pursue(std::slice::from_mut(search), context.backend, context.heartbeat).pop()?;
-    *context.allowance = search.allowance;
+    search.budget = *context.budget;
+    let puzzle = find_puzzles(std::slice::from_mut(search), context.backend, context.heartbeat).pop()?;
+    *context.budget = search.budget;
     puzzle.as_ref().map(draft_of)
 }
 
@@ -163,21 +167,23 @@ fn fresh(search: &mut PuzzleSearch, goal: Option<usize>, context: &mut AttemptCo
 fn nudged(
     mut nearest: Graded,
     mut draft: Draft,
-    goal: Option<usize>,
-    aim: &Aim,
+    wanted_clues: Option<usize>,
+    desired: &DesiredGrade,
     context: &mut AttemptContext,
 ) -> Graded {
-    while aim.distance(&nearest.grade) > 0 && context.spend(work::ROUND_OF_CHANGES) {
-        for change in steer::changes(&draft, depth_of(goal), CellSet::EMPTY, context) {
+    while desired.distance(&nearest.grade) > 0 && context.spend(work::ROUND_OF_CHANGES) {
+        for change in steer::changes(&draft, depth_of(wanted_clues), CellSet::EMPTY, context) {
             if !has_the_level(&change, context) {
                 continue;
             }
             let puzzle = puzzle_of(&change);
             let grade = puzzle.grade();
-            if aim.distance(&grade) <= aim.distance(&nearest.grade) {
+            if desired.distance(&grade) <= desired.distance(&nearest.grade) {
                 (nearest, draft) = (Graded { puzzle, grade }, change);
             }
-            if !context.spend(work::of_timing(&draft.shape, aim.level)) || aim.distance(&grade) == 0 {
+            if !context.spend(work::of_full_grading(&draft.shape, desired.level))
+                || desired.distance(&grade) == 0
+            {
                 break;
             }
         }
@@ -185,8 +191,8 @@ fn nudged(
     nearest
 }
 
-fn depth_of(goal: Option<usize>) -> Depth {
-    goal.map_or(Depth::Minimal, Depth::Exactly)
+fn depth_of(wanted_clues: Option<usize>) -> Depth {
+    wanted_clues.map_or(Depth::Minimal, Depth::Exactly)
 }
 
 fn draft_of(puzzle: &Puzzle) -> Draft {

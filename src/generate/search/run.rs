@@ -8,7 +8,7 @@ use crate::base::{Error, Monitor, go_on};
 use crate::generate::attempt::context::AttemptContext;
 use crate::generate::attempt::draft::{Dig, Draft};
 use crate::generate::attempt::rng::SeededRng;
-use crate::generate::attempt::work::{self, FIRST_ALLOWANCE, Heartbeat};
+use crate::generate::attempt::work::{self, FIRST_BUDGET, Heartbeat};
 use crate::generate::request::recipe::{Recipe, lacks_a_digit};
 use crate::solve::Backend;
 use crate::sudoku::{Grid, Kind, Puzzle};
@@ -26,17 +26,17 @@ pub(crate) struct PuzzleSearch {
     /// The next attempt to make.
     pub attempt: u64,
     /// The work that is left.
-    pub allowance: u64,
+    pub budget: u64,
 }
 
-/// Pursues each search until it has a puzzle that passes the gate, or its allowance is gone.
-pub(crate) fn pursue(
+/// Pursues each search until it has a puzzle that passes the gate, or its budget is gone.
+pub(crate) fn find_puzzles(
     searches: &mut [PuzzleSearch],
     backend: Backend,
     heartbeat: &Heartbeat,
 ) -> Vec<Option<Puzzle>> {
-    pursue_past(searches, backend, heartbeat, |submissions| {
-        let verdicts = verify::inspect(submissions, backend);
+    find_puzzles_with(searches, backend, heartbeat, |submissions| {
+        let verdicts = verify::verify(submissions, backend);
         for (Submission { recipe, givens, .. }, verdict) in submissions.iter().zip(&verdicts) {
             debug_assert!(
                 matches!(verdict, Ok(()) | Err(Fault::Undecided)),
@@ -48,11 +48,11 @@ pub(crate) fn pursue(
 }
 
 /// Pursues the searches past any gate. One whose puzzle is turned away goes on with its next attempt.
-pub(crate) fn pursue_past(
+pub(crate) fn find_puzzles_with(
     searches: &mut [PuzzleSearch],
     backend: Backend,
     heartbeat: &Heartbeat,
-    mut inspect: impl FnMut(&[Submission]) -> Vec<Result<(), Fault>>,
+    mut verify: impl FnMut(&[Submission]) -> Vec<Result<(), Fault>>,
 ) -> Vec<Option<Puzzle>> {
     let mut puzzles = vec![None; searches.len()];
     let mut pending: Vec<usize> = (0..searches.len()).collect();
@@ -63,12 +63,12 @@ pub(crate) fn pursue_past(
         for ((slot, Draft { shape, solution, .. }), givens) in drafts.iter().zip(&givens) {
             submissions.push(Submission { recipe: &searches[*slot].recipe, shape, givens, solution });
         }
-        let verdicts = inspect(&submissions);
+        let verdicts = verify(&submissions);
         for (((slot, draft), givens), verdict) in drafts.into_iter().zip(givens).zip(verdicts) {
             if verdict.is_ok() {
                 puzzles[slot] =
                     Some(Puzzle { rules: draft.shape.rules().clone(), givens, solution: draft.solution });
-            } else if searches[slot].allowance > 0 {
+            } else if searches[slot].budget > 0 {
                 pending.push(slot);
             }
         }
@@ -86,10 +86,10 @@ fn find_drafts(
     let mut drafts = Vec::with_capacity(pending.len());
     let mut is_open = vec![true; searches.len()];
     let mut round = Round::default();
-    let mut most_ahead = 1;
+    let mut max_ahead = 1;
     while !pending.is_empty() && !heartbeat.is_halted() {
         // Later attempts made ahead of need fill idle lanes, and change nothing if an earlier one succeeds.
-        let ahead = DIGS_PER_ROUND.div_ceil(pending.len()).min(most_ahead);
+        let ahead = DIGS_PER_ROUND.div_ceil(pending.len()).min(max_ahead);
         for &slot in &pending {
             let attempts = if searches[slot].recipe.kind == Kind::CLASSIC { ahead } else { 1 };
             round.begin(slot, &searches[slot], attempts as u64);
@@ -103,13 +103,13 @@ fn find_drafts(
                 continue;
             }
             let draft = begun.finish(dig, &mut searches[slot], backend, heartbeat);
-            is_open[slot] = draft.is_none() && searches[slot].allowance > 0;
+            is_open[slot] = draft.is_none() && searches[slot].budget > 0;
             if let Some(draft) = draft {
                 drafts.push((slot, draft));
             }
         }
         pending.retain(|&slot| is_open[slot]);
-        most_ahead = DIGS_PER_ROUND.min(2 * most_ahead);
+        max_ahead = DIGS_PER_ROUND.min(2 * max_ahead);
     }
     drafts
 }
@@ -125,9 +125,9 @@ impl Round {
     fn begin(&mut self, slot: usize, search: &PuzzleSearch, attempts: u64) {
         for number in search.attempt..search.attempt + attempts {
             let mut rng = SeededRng::new(search.seed, [search.stream, search.index, number]);
-            let goal = stages::clue_goal(&search.recipe, &mut rng);
-            let dig = stages::begin(&search.recipe, goal, &mut rng);
-            self.attempts.push(BegunAttempt { slot, number, rng, goal, has_dig: dig.is_some() });
+            let wanted_clues = stages::choose_clue_count(&search.recipe, &mut rng);
+            let dig = stages::begin(&search.recipe, wanted_clues, &mut rng);
+            self.attempts.push(BegunAttempt { slot, number, rng, wanted_clues, has_dig: dig.is_some() });
             if let Some(dig) = dig {
                 self.digs.push(dig);
             }
@@ -140,7 +140,7 @@ struct BegunAttempt {
     slot: usize,
     number: u64,
     rng: SeededRng,
-    goal: Option<usize>,
+    wanted_clues: Option<usize>,
     /// An attempt that found no full grid has none.
     has_dig: bool,
 }
@@ -159,16 +159,16 @@ impl BegunAttempt {
             symmetry: search.recipe.chosen_symmetry(),
             backend,
             rng: self.rng,
-            allowance: &mut search.allowance,
+            budget: &mut search.budget,
             heartbeat,
         };
         context.spend(work::of_filling(search.recipe.kind));
-        let draft = stages::finish(dig?, self.goal, &mut context)?;
+        let draft = stages::finish(dig?, self.wanted_clues, &mut context)?;
         if lacks_a_digit(&search.recipe, || draft.givens()) { None } else { Some(draft) }
     }
 }
 
-const PROBE_ALLOWANCE: u64 = FIRST_ALLOWANCE / 16;
+const PROBE_BUDGET: u64 = FIRST_BUDGET / 16;
 
 /// Whether a puzzle turns up so soon that the user's own run, with another seed, will find one too.
 /// Fails only if the monitor asks for a stop.
@@ -182,15 +182,9 @@ pub(crate) fn is_soon_found(recipe: &Recipe, monitor: &dyn Monitor) -> Result<bo
         halt.fetch_or(monitor.should_stop(), Ordering::Relaxed);
     };
     let heartbeat = Heartbeat::new(&on_beat, &halt);
-    let search = PuzzleSearch {
-        recipe: *recipe,
-        seed: 0,
-        stream: 0,
-        index: 0,
-        attempt: 0,
-        allowance: PROBE_ALLOWANCE,
-    };
-    let puzzles = pursue(&mut [search], Backend::fastest(), &heartbeat);
+    let search =
+        PuzzleSearch { recipe: *recipe, seed: 0, stream: 0, index: 0, attempt: 0, budget: PROBE_BUDGET };
+    let puzzles = find_puzzles(&mut [search], Backend::fastest(), &heartbeat);
     if heartbeat.is_halted() {
         return Err(Error::stopped());
     }

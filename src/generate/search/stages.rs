@@ -8,16 +8,16 @@ use crate::generate::layouts::cages::CageCutter;
 use crate::generate::layouts::{fill, regions};
 use crate::generate::request::limits;
 use crate::generate::request::recipe::{Clues, Recipe, Target};
-use crate::generate::request::variants::is_asked_of;
+use crate::generate::request::variants::requires_every_rule;
 use crate::generate::strategies::{add_clues, by_technique, pattern, redig, repair, steer, walk};
 use crate::grade::Level;
 use crate::sudoku::{Cell, CellSet, Grid, Kind, Rules, Shape, Variant};
 
 /// Whole orbits of any symmetry can make up a multiple of this.
-const LONGEST_ORBIT: usize = 4;
+const MAX_ORBIT_LEN: usize = 4;
 
 /// The clues that this attempt is to end with; `None` for minimal.
-pub(super) fn clue_goal(recipe: &Recipe, rng: &mut SeededRng) -> Option<usize> {
+pub(super) fn choose_clue_count(recipe: &Recipe, rng: &mut SeededRng) -> Option<usize> {
     if let Clues::Exactly(clues) = recipe.clues {
         return Some(clues);
     }
@@ -30,13 +30,13 @@ pub(super) fn clue_goal(recipe: &Recipe, rng: &mut SeededRng) -> Option<usize> {
 
 /// Hard puzzles with many clues are all but never met by chance. They are found with the usual clues,
 /// and then given more.
-fn clues_to_dig_to(recipe: &Recipe, goal: usize) -> usize {
+fn clues_to_dig_to(recipe: &Recipe, wanted_clues: usize) -> usize {
     let level = recipe.target.likely_level();
     if level <= Some(Level::Easy) || recipe.kind.variant().has_cages() {
-        return goal;
+        return wanted_clues;
     }
-    let surplus = goal.saturating_sub(*limits::usual_clues(recipe.kind, level).end());
-    goal - surplus / LONGEST_ORBIT * LONGEST_ORBIT
+    let surplus = wanted_clues.saturating_sub(*limits::usual_clues(recipe.kind, level).end());
+    wanted_clues - surplus / MAX_ORBIT_LEN * MAX_ORBIT_LEN
 }
 
 fn full_grid(kind: Kind, rng: &mut SeededRng) -> Option<(Shape, Grid)> {
@@ -52,13 +52,13 @@ fn full_grid(kind: Kind, rng: &mut SeededRng) -> Option<(Shape, Grid)> {
 }
 
 /// Fresh rules and a fresh full grid, ready to dig.
-pub(super) fn begin(recipe: &Recipe, goal: Option<usize>, rng: &mut SeededRng) -> Option<Dig> {
+pub(super) fn begin(recipe: &Recipe, wanted_clues: Option<usize>, rng: &mut SeededRng) -> Option<Dig> {
     let kind = recipe.kind;
     let symmetry = recipe.chosen_symmetry();
     let (shape, solution) = full_grid(kind, rng)?;
     let mut draft = Draft { shape, solution, clues: kind.topology().cells() };
-    if recipe.is_repaired() {
-        return ready_for_repair(draft, recipe, goal, rng);
+    if recipe.uses_repair() {
+        return begin_repair(draft, recipe, wanted_clues, rng);
     }
     if let Clues::At(places) = recipe.clues
         && !kind.variant().has_cages()
@@ -66,27 +66,29 @@ pub(super) fn begin(recipe: &Recipe, goal: Option<usize>, rng: &mut SeededRng) -
         draft.clues = places;
         return Some(Dig::new(draft, symmetry, Depth::Exactly(places.len()), CellSet::EMPTY, rng));
     }
-    let depth = match goal.map(|goal| clues_to_dig_to(recipe, goal)) {
+    let depth = match wanted_clues.map(|wanted_clues| clues_to_dig_to(recipe, wanted_clues)) {
         None => Depth::Minimal,
-        Some(goal) if kind.variant().has_cages() => {
+        Some(wanted_clues) if kind.variant().has_cages() => {
             // The cages will make the solution unique, so any clues will do and nothing is left to dig.
             let cutter = CageCutter::new(&draft.solution, recipe.target.likely_level());
             draft.shape = Shape::new(cutter.recut(draft.shape.rules(), Cell::default(), rng)?);
             draft.clues =
-                recipe.clues.pattern().or_else(|| add_clues::anywhere(kind, symmetry, goal, rng))?;
-            Depth::Exactly(goal)
+                recipe.clues.pattern().or_else(|| add_clues::anywhere(kind, symmetry, wanted_clues, rng))?;
+            Depth::Exactly(wanted_clues)
         }
-        Some(goal) if walk::suits(recipe) || redig::suits(recipe) => Depth::Towards(goal),
-        Some(goal) => Depth::Exactly(goal),
+        Some(wanted_clues) if walk::applies_to(recipe) || redig::applies_to(recipe) => {
+            Depth::Towards(wanted_clues)
+        }
+        Some(wanted_clues) => Depth::Exactly(wanted_clues),
     };
     Some(Dig::new(draft, symmetry, depth, CellSet::EMPTY, rng))
 }
 
 /// With its first marks, and any clues. Nothing is left to dig.
-fn ready_for_repair(
+fn begin_repair(
     mut draft: Draft,
     recipe: &Recipe,
-    goal: Option<usize>,
+    wanted_clues: Option<usize>,
     rng: &mut SeededRng,
 ) -> Option<Dig> {
     let symmetry = recipe.chosen_symmetry();
@@ -101,16 +103,18 @@ fn ready_for_repair(
     }
     draft.shape = draft.shape.remarked(rules);
     // A minimal puzzle is dug out of one with the usual clues.
-    let goal = goal
-        .or_else(|| clue_goal(&Recipe { clues: Clues::Usual, symmetry: Some(symmetry), ..*recipe }, rng))?;
-    draft.clues = recipe.clues.pattern().or_else(|| add_clues::anywhere(recipe.kind, symmetry, goal, rng))?;
-    Some(Dig::new(draft, symmetry, Depth::Exactly(goal), CellSet::EMPTY, rng))
+    let wanted_clues = wanted_clues.or_else(|| {
+        choose_clue_count(&Recipe { clues: Clues::Usual, symmetry: Some(symmetry), ..*recipe }, rng)
+    })?;
+    draft.clues =
+        recipe.clues.pattern().or_else(|| add_clues::anywhere(recipe.kind, symmetry, wanted_clues, rng))?;
+    Some(Dig::new(draft, symmetry, Depth::Exactly(wanted_clues), CellSet::EMPTY, rng))
 }
 
-fn repaired(draft: Draft, goal: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
+fn finish_repair(draft: Draft, wanted_clues: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
     let mut draft = repair::repair(draft, context)?;
-    if goal.is_none() {
-        let dig = context.dug_to_minimal(draft);
+    if wanted_clues.is_none() {
+        let dig = context.dig_to_minimal(draft);
         let is_minimal = context.spend_on(&dig) && dig.reached_depth();
         draft = is_minimal.then_some(dig.draft)?;
         if context.recipe.target != Target::ANY {
@@ -123,34 +127,41 @@ fn repaired(draft: Draft, goal: Option<usize>, context: &mut AttemptContext) -> 
 }
 
 /// Takes a first dig the rest of the way.
-pub(super) fn finish(dig: Dig, goal: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
+pub(super) fn finish(dig: Dig, wanted_clues: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
     let recipe = context.recipe;
-    if recipe.is_repaired() {
-        return repaired(dig.draft, goal, context);
+    if recipe.uses_repair() {
+        return finish_repair(dig.draft, wanted_clues, context);
     }
     context.spend_on(&dig);
     if recipe.clues.pattern().is_some() && !recipe.kind.variant().has_cages() {
         return pattern::search(dig.draft, context);
     }
-    if by_technique::suits(recipe) {
-        return by_technique::hunt(&dig.draft.shape, goal, context);
+    if by_technique::applies_to(recipe) {
+        return by_technique::search(&dig.draft.shape, wanted_clues, context);
     }
-    let depth = match goal {
-        Some(goal) => Depth::Exactly(clues_to_dig_to(recipe, goal)),
+    let depth = match wanted_clues {
+        Some(wanted_clues) => Depth::Exactly(clues_to_dig_to(recipe, wanted_clues)),
         None => Depth::Minimal,
     };
     let draft = match depth {
-        Depth::Exactly(goal) if walk::suits(recipe) => return walk::descend(dig.draft, goal, context),
+        Depth::Exactly(wanted_clues) if walk::applies_to(recipe) => {
+            return walk::descend(dig.draft, wanted_clues, context);
+        }
         _ if dig.reached_depth() => dig.draft,
-        Depth::Exactly(goal) if redig::suits(recipe) => redig::down_to(dig, goal, context)?,
+        Depth::Exactly(wanted_clues) if redig::applies_to(recipe) => {
+            redig::down_to(dig, wanted_clues, context)?
+        }
         _ => return None,
     };
-    if recipe.target == Target::ANY && !recipe.kind.variant().has_cages() && !is_asked_of(recipe.kind) {
+    if recipe.target == Target::ANY && !recipe.kind.variant().has_cages() && !requires_every_rule(recipe.kind)
+    {
         return Some(draft);
     }
     let draft = steer::steer(draft, depth, context)?;
-    match goal {
-        Some(goal) if goal > draft.clues.len() => add_clues::on_target(draft, goal, context),
+    match wanted_clues {
+        Some(wanted_clues) if wanted_clues > draft.clues.len() => {
+            add_clues::on_target(draft, wanted_clues, context)
+        }
         _ => Some(draft),
     }
 }

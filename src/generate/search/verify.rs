@@ -5,9 +5,9 @@
 //! takes a solve for each clue, which is most of the cost of making one.
 
 use crate::generate::attempt::draft::Draft;
-use crate::generate::difficulty::necessity::Examiner;
+use crate::generate::difficulty::necessity::NecessityCheck;
 use crate::generate::request::recipe::{Clues, Recipe, Target, lacks_a_digit};
-use crate::generate::request::variants::is_asked_of;
+use crate::generate::request::variants::requires_every_rule;
 use crate::grade::{self, Level};
 use crate::solve::{Backend, Solutions};
 use crate::sudoku::{Cage, Cell, Digit, Grid, Shape, Symmetry};
@@ -37,14 +37,14 @@ pub(crate) enum Fault {
     Technique,
     Topics,
     /// It does not need one of its rules or chosen marks.
-    Idle,
+    Redundant,
 }
 
 /// A verdict on each puzzle. Classic 9x9s share the vector lanes, so many at once are quicker.
-pub(crate) fn inspect(submissions: &[Submission], backend: Backend) -> Vec<Result<(), Fault>> {
+pub(crate) fn verify(submissions: &[Submission], backend: Backend) -> Vec<Result<(), Fault>> {
     let grids: Vec<_> = submissions.iter().map(|it| (it.shape, it.givens)).collect();
     let counted = backend.solve_all(&grids);
-    submissions.iter().zip(&counted).map(|(submission, solutions)| submission.inspect(solutions)).collect()
+    submissions.iter().zip(&counted).map(|(submission, solutions)| submission.verify(solutions)).collect()
 }
 
 fn require(holds: bool, otherwise: Fault) -> Result<(), Fault> {
@@ -52,7 +52,7 @@ fn require(holds: bool, otherwise: Fault) -> Result<(), Fault> {
 }
 
 impl Submission<'_> {
-    fn inspect(&self, solutions: &Solutions) -> Result<(), Fault> {
+    fn verify(&self, solutions: &Solutions) -> Result<(), Fault> {
         require(self.is_of_its_kind(), Fault::Kind)?;
         require(self.obeys_the_rules(), Fault::Solution)?;
         require(self.givens_agree(), Fault::Givens)?;
@@ -60,20 +60,20 @@ impl Submission<'_> {
         require(matches!(solutions, Solutions::One(only) if only == self.solution), Fault::Uniqueness)?;
         require(self.has_its_clues(), Fault::ClueCount)?;
         require(self.has_its_symmetry(), Fault::Symmetry)?;
-        require(self.needs_all_that_it_shows(), Fault::Idle)?;
+        require(self.needs_all_that_it_shows(), Fault::Redundant)?;
         require(!lacks_a_digit(self.recipe, || self.givens.clone()), Fault::Technique)?;
-        if self.recipe.target == Target::ANY { Ok(()) } else { self.inspect_grade() }
+        if self.recipe.target == Target::ANY { Ok(()) } else { self.verify_grade() }
     }
 
     fn needs_all_that_it_shows(&self) -> bool {
-        !is_asked_of(self.recipe.kind) || {
+        !requires_every_rule(self.recipe.kind) || {
             let draft = Draft {
                 shape: self.shape.clone(),
                 solution: self.solution.clone(),
                 clues: self.givens.filled(),
             };
-            let mut examiner = Examiner::PATIENT;
-            examiner.idle_parts(&draft) == 0
+            let mut check = NecessityCheck::THOROUGH;
+            check.count_redundant_parts(&draft) == 0
         }
     }
 
@@ -146,7 +146,7 @@ impl Submission<'_> {
         self.givens.cells().iter().map(Option::is_some)
     }
 
-    fn inspect_grade(&self) -> Result<(), Fault> {
+    fn verify_grade(&self) -> Result<(), Fault> {
         let Target { level, technique, rating, topics } = self.recipe.target;
         let ascent = grade::climb(self.shape, self.givens, self.recipe.target.ceiling(), |_, _| true);
         let is_solved = ascent.empty == 0;

@@ -1,45 +1,56 @@
 //! Giving a draft more clues, an orbit at a time.
 
 use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::{Draft, can_make};
+use crate::generate::attempt::draft::{Draft, can_add_up_to};
 use crate::generate::attempt::rng::SeededRng;
 use crate::generate::difficulty::nearness::is_on_target;
 use crate::sudoku::{CellSet, Kind, Orbit, Symmetry};
 
-/// Any `goal` cells that have the symmetry.
-pub(crate) fn anywhere(kind: Kind, symmetry: Symmetry, goal: usize, rng: &mut SeededRng) -> Option<CellSet> {
+/// Any `wanted_clues` cells that have the symmetry.
+pub(crate) fn anywhere(
+    kind: Kind,
+    symmetry: Symmetry,
+    wanted_clues: usize,
+    rng: &mut SeededRng,
+) -> Option<CellSet> {
     let mut orbits = symmetry.orbits(kind.extent()).to_vec();
     rng.shuffle(&mut orbits);
-    add_orbits(CellSet::EMPTY, &orbits, symmetry, goal, |_| true)
+    add_orbits(CellSet::EMPTY, &orbits, symmetry, wanted_clues, |_| true)
 }
 
-/// Adds clues that leave the draft on target, up to `goal`.
-pub(crate) fn on_target(mut draft: Draft, goal: usize, context: &mut AttemptContext) -> Option<Draft> {
-    let mut spare = draft.spare_orbits(context.symmetry);
+/// Adds clues that leave the draft on target, up to `wanted_clues`.
+pub(crate) fn on_target(
+    mut draft: Draft,
+    wanted_clues: usize,
+    context: &mut AttemptContext,
+) -> Option<Draft> {
+    let mut spare = draft.empty_orbits(context.symmetry);
     context.rng.shuffle(&mut spare);
-    draft.clues = add_orbits(draft.clues, &spare, context.symmetry, goal, |clues| {
+    draft.clues = add_orbits(draft.clues, &spare, context.symmetry, wanted_clues, |clues| {
         draft.clues = clues;
         is_on_target(&draft, context)
     })?;
     Some(draft)
 }
 
-/// Adds the spare orbits in turn, each if `accept` likes the result, until there are exactly `goal` cells.
+/// Adds the spare orbits in turn, each if `accept` likes the result, until there are exactly `wanted_clues` cells.
 fn add_orbits(
     mut cells: CellSet,
     spare: &[Orbit],
     symmetry: Symmetry,
-    goal: usize,
+    wanted_clues: usize,
     mut accept: impl FnMut(CellSet) -> bool,
 ) -> Option<CellSet> {
     let mut lone_cells = spare.iter().filter(|orbit| orbit.len() == 1).count();
     for orbit in spare {
         lone_cells -= usize::from(orbit.len() == 1);
         let grown = cells | orbit.set();
-        if grown.len() <= goal && can_make(goal - grown.len(), symmetry.order(), lone_cells) && accept(grown)
+        if grown.len() <= wanted_clues
+            && can_add_up_to(wanted_clues - grown.len(), symmetry.order(), lone_cells)
+            && accept(grown)
         {
             cells = grown;
         }
     }
-    if cells.len() == goal { Some(cells) } else { None }
+    if cells.len() == wanted_clues { Some(cells) } else { None }
 }

@@ -6,13 +6,13 @@
 //! hardly ever makes the technique needless, so it only has to leave the puzzle within the ladder's reach.
 
 use super::grow::grow;
-use super::planted::Outline;
+use super::planted::PatternSize;
 use super::{add_clues, redig, walk};
 use crate::generate::attempt::context::AttemptContext;
 use crate::generate::attempt::draft::{Depth, Draft};
 use crate::generate::attempt::work;
 use crate::generate::difficulty::nearness::is_on_target;
-use crate::generate::difficulty::singles::{head_start, yields_to_singles};
+use crate::generate::difficulty::singles::{head_start, is_solved_by_singles};
 use crate::generate::layouts::fill;
 use crate::generate::request::recipe::{Clues, Recipe};
 use crate::grade::{self, Technique};
@@ -26,30 +26,35 @@ const DIGS_PER_GRID: usize = 4;
 /// Rounds of trading clues for others, for a draft that has too many and can spare none.
 const TRADES: usize = 8;
 
-pub(crate) fn suits(recipe: &Recipe) -> bool {
+pub(crate) fn applies_to(recipe: &Recipe) -> bool {
     let Some(technique) = recipe.target.technique.filter(|_| recipe.kind == Kind::CLASSIC) else {
         return false;
     };
     match recipe.clues {
         Clues::At(_) => false,
-        Clues::Minimal => Outline::of(technique, recipe.chosen_symmetry()).is_some(),
+        Clues::Minimal => PatternSize::of(technique, recipe.chosen_symmetry()).is_some(),
         _ => {
-            !walk::suits(recipe) && (Technique::DirectPointing..=Technique::DynamicPlus).contains(&technique)
+            !walk::applies_to(recipe)
+                && (Technique::DirectPointing..=Technique::DynamicPlus).contains(&technique)
         }
     }
 }
 
-/// Goes on until it has a draft on target, or the allowance is gone. With no `goal`, the draft is minimal.
-pub(crate) fn hunt(shape: &Shape, goal: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
-    let mut hunt = Hunt { shape, technique: context.recipe.target.technique?, context };
+/// Goes on until it has a draft on target, or the budget is gone. With no `wanted_clues`, the draft is minimal.
+pub(crate) fn search(
+    shape: &Shape,
+    wanted_clues: Option<usize>,
+    context: &mut AttemptContext,
+) -> Option<Draft> {
+    let mut search = TechniqueSearch { shape, technique: context.recipe.target.technique?, context };
     loop {
-        let draft = match Outline::of(hunt.technique, hunt.context.symmetry) {
-            Some(outline) => grow(outline, shape, hunt.context)?,
-            None => hunt.dig_up()?,
+        let draft = match PatternSize::of(search.technique, search.context.symmetry) {
+            Some(size) => grow(size, shape, search.context)?,
+            None => search.find_by_digging()?,
         };
-        let settled = match goal {
-            Some(goal) => hunt.settle(draft, goal),
-            None => hunt.minimal(draft),
+        let settled = match wanted_clues {
+            Some(wanted_clues) => search.adjust_clue_count(draft, wanted_clues),
+            None => search.minimal(draft),
         };
         if settled.is_some() {
             return settled;
@@ -71,20 +76,20 @@ impl Shortfall {
     }
 }
 
-struct Hunt<'a, 'b> {
+struct TechniqueSearch<'a, 'b> {
     shape: &'a Shape,
     technique: Technique,
     context: &'a mut AttemptContext<'b>,
 }
 
-impl Hunt<'_, '_> {
-    /// A draft on target, with as many clues as it came to. `None` once the allowance is gone.
-    fn dig_up(&mut self) -> Option<Draft> {
+impl TechniqueSearch<'_, '_> {
+    /// A draft on target, with as many clues as it came to. `None` once the budget is gone.
+    fn find_by_digging(&mut self) -> Option<Draft> {
         loop {
             let drafts = self.dig_fresh_grids()?;
-            for (draft, unsolved) in self.not_too_easy(drafts) {
+            for (draft, unsolved) in self.drop_too_easy(drafts) {
                 if let Some(shortfall) = self.shortfall(&draft, unsolved)
-                    && let Some(draft) = self.rise(draft, shortfall)
+                    && let Some(draft) = self.add_clues_until_on_target(draft, shortfall)
                 {
                     return Some(draft);
                 }
@@ -109,13 +114,13 @@ impl Hunt<'_, '_> {
     }
 
     /// Spares the grader the drafts that quicker means solve, and gives the others' unsolved cells.
-    fn not_too_easy(&self, mut drafts: Vec<Draft>) -> Vec<(Draft, CellSet)> {
+    fn drop_too_easy(&self, mut drafts: Vec<Draft>) -> Vec<(Draft, CellSet)> {
         let unsolved: Vec<CellSet> = if self.technique > Technique::Claiming {
             let grids = Vec::from_iter(drafts.iter().map(Draft::givens));
             let reaches = Reach::of_all(self.context.backend.vectors(), &grids);
             reaches.into_iter().map(|reach| reach.map_or(CellSet::EMPTY, |it| it.unsolved())).collect()
         } else {
-            drafts.retain(|it| self.technique <= Technique::NakedSingle || !yields_to_singles(it));
+            drafts.retain(|it| self.technique <= Technique::NakedSingle || !is_solved_by_singles(it));
             drafts.iter().map(|it| head_start(it).unsolved).collect()
         };
         drafts.into_iter().zip(unsolved).filter(|(_, unsolved)| !unsolved.is_empty()).collect()
@@ -153,15 +158,15 @@ impl Hunt<'_, '_> {
     }
 
     /// Adds clues until nothing falls short. An orbit that has spoilt the draft once is not tried again.
-    fn rise(&mut self, mut draft: Draft, mut shortfall: Shortfall) -> Option<Draft> {
-        let mut spare = draft.spare_orbits(self.context.symmetry);
+    fn add_clues_until_on_target(&mut self, mut draft: Draft, mut shortfall: Shortfall) -> Option<Draft> {
+        let mut spare = draft.empty_orbits(self.context.symmetry);
         self.context.rng.shuffle(&mut spare);
         while shortfall.size() != (0, 0) {
             let may_help = |cells: &CellSet| shortfall.unsolved.is_empty() || cells.meets(shortfall.unsolved);
             let helpful = spare.iter().map(|orbit| orbit.set()).filter(may_help);
             let richer = helpful.map(|cells| Draft { clues: draft.clues | cells, ..draft.clone() });
             (draft, shortfall) =
-                self.not_too_easy(richer.collect()).into_iter().find_map(|(richer, unsolved)| {
+                self.drop_too_easy(richer.collect()).into_iter().find_map(|(richer, unsolved)| {
                     let left = self.shortfall(&richer, unsolved);
                     if left.is_some_and(|left| left.size() >= shortfall.size()) {
                         return None;
@@ -173,38 +178,38 @@ impl Hunt<'_, '_> {
         Some(draft)
     }
 
-    /// Brings a draft on target to `goal` clues, or if the user named none, to a usual number.
-    fn settle(&mut self, draft: Draft, goal: usize) -> Option<Draft> {
-        let most = goal.max(*self.context.recipe.clue_counts()?.end());
-        let mut draft = self.thinned(draft, goal);
+    /// Brings a draft on target to `wanted_clues` clues, or if the user named none, to a usual number.
+    fn adjust_clue_count(&mut self, draft: Draft, wanted_clues: usize) -> Option<Draft> {
+        let most = wanted_clues.max(*self.context.recipe.clue_counts()?.end());
+        let mut draft = self.remove_clues(draft, wanted_clues);
         for _ in 0..TRADES {
             if draft.clues.len() <= most {
                 break;
             }
-            for dig in redig::variations(&draft, Depth::Towards(goal), self.context) {
+            for dig in redig::variations(&draft, Depth::Towards(wanted_clues), self.context) {
                 if dig.count <= draft.clues.len() && is_on_target(&dig.draft, self.context) {
                     draft = dig.draft;
                 }
             }
         }
-        if draft.clues.len() < goal {
-            draft = add_clues::on_target(draft, goal, self.context)?;
+        if draft.clues.len() < wanted_clues {
+            draft = add_clues::on_target(draft, wanted_clues, self.context)?;
         }
         (draft.clues.len() <= most && is_on_target(&draft, self.context)).then_some(draft)
     }
 
     fn minimal(&mut self, draft: Draft) -> Option<Draft> {
-        let thinned = self.thinned(draft, 0);
-        let dig = self.context.dug_to_minimal(thinned);
+        let remove_clues = self.remove_clues(draft, 0);
+        let dig = self.context.dig_to_minimal(remove_clues);
         (dig.reached_depth() && is_on_target(&dig.draft, self.context)).then_some(dig.draft)
     }
 
-    /// Takes out orbits that leave it on target, until none does or it has no more than `goal` clues.
-    fn thinned(&mut self, mut draft: Draft, goal: usize) -> Draft {
+    /// Takes out orbits that leave it on target, until none does or it has no more than `wanted_clues` clues.
+    fn remove_clues(&mut self, mut draft: Draft, wanted_clues: usize) -> Draft {
         let orbits = self.context.symmetry.orbits(9).iter().filter(|orbit| orbit.is_in(draft.clues));
         let mut untried = Vec::from_iter(orbits.map(|orbit| orbit.set()));
         self.context.rng.shuffle(&mut untried);
-        while draft.clues.len() > goal {
+        while draft.clues.len() > wanted_clues {
             let grids =
                 Vec::from_iter(untried.iter().map(|&cells| draft.solution.keeping(draft.clues - cells)));
             let answers =

@@ -4,7 +4,7 @@ use crate::generate::attempt::context::AttemptContext;
 use crate::generate::attempt::draft::Draft;
 use crate::generate::attempt::rng::SeededRng;
 use crate::generate::layouts::cages::CageCutter;
-use crate::generate::layouts::chosen_marks::{chosen_variants, new_mark};
+use crate::generate::layouts::chosen_marks::{new_mark, variants_with_chosen_marks};
 use crate::sudoku::{CellSet, Variant};
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ pub(super) fn pick(draft: &Draft, is_stuck: bool, context: &mut AttemptContext) 
     if !rules.cages.is_empty() {
         changes.extend([Change::Recut; 2]);
     }
-    for variant in chosen_variants(rules.kind) {
+    for variant in variants_with_chosen_marks(rules.kind) {
         changes.push(Change::MoveMark(variant));
         if is_stuck {
             changes.push(Change::AddMark(variant));

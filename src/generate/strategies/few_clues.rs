@@ -22,68 +22,70 @@ use crate::solve::classic::Reach;
 use crate::sudoku::{Candidate, Cell, Grid, Shape};
 
 // These were tuned on 17 clues. With much less chance the moves circle, and with much more they never settle.
-const MOVES: usize = 2_000;
+const MAX_MOVES: usize = 2_000;
 /// How many clues are weighed for each move. The one missed least is moved.
 const CONTENDERS: usize = 8;
 /// How many new places are tried for it.
 const PLACES_TRIED: usize = 32;
 /// Up to this much is added to the doubt that each would leave.
-const CHANCE: usize = 25;
+const NOISE: usize = 25;
 /// A clue that has just moved stays put for so many moves.
-const REST: usize = 3;
+const RESTING_MOVES: usize = 3;
 /// Chance is drawn in such fine parts of a doubt that ties are rare.
-const PARTS: usize = 4;
+const SCORE_PER_DOUBT: usize = 4;
 /// With more doubt than this, a grid seldom has one solution.
-const HOPEFUL_DOUBT: usize = 60;
+const MAX_PROMISING_DOUBT: usize = 60;
 /// Enough to fill the vector lanes.
-const HOPEFULS_AT_ONCE: usize = 32;
+const GRIDS_SOLVED_AT_ONCE: usize = 32;
 /// With so few clues or fewer, a puzzle has too few neighbours for a walk among them to reach a target.
-const LONELY_CLUES: usize = 18;
+const MAX_ISOLATED_CLUES: usize = 18;
 
-struct Mover<'a, 'b> {
+struct ClueMover<'a, 'b> {
     shape: Shape,
     grid: Grid,
     /// Whether to go on until a puzzle meets the target, and not stop at the first.
     is_persistent: bool,
     /// Whether to heed what hidden singles in boxes leave, too.
     wants_easy: bool,
-    hopeful_doubt: usize,
-    hopefuls: Vec<Grid>,
-    met: HashSet<Grid>,
+    max_promising_doubt: usize,
+    promising: Vec<Grid>,
+    seen: HashSet<Grid>,
     context: &'a mut AttemptContext<'b>,
 }
 
-/// From a dug puzzle to one with `goal` clues. It may not meet the recipe's target yet.
-pub(super) fn reduce(start: Draft, goal: usize, context: &mut AttemptContext) -> Option<Draft> {
-    if start.clues.len() == goal {
+/// From a dug puzzle to one with `wanted_clues` clues. It may not meet the recipe's target yet.
+pub(super) fn reduce(start: Draft, wanted_clues: usize, context: &mut AttemptContext) -> Option<Draft> {
+    if start.clues.len() == wanted_clues {
         return Some(start);
     }
     let target = context.recipe.target;
     let wants_easy = target.likely_level() == Some(Level::Easy);
     let is_persistent = wants_easy
-        || goal <= LONELY_CLUES && target != Target::ANY && target.likely_level() != Some(Level::Extreme);
+        || wanted_clues <= MAX_ISOLATED_CLUES
+            && target != Target::ANY
+            && target.likely_level() != Some(Level::Extreme);
     let wants_more_than_reach = is_persistent && *target.ratings().end() > Technique::Claiming.highest();
-    let mut mover = Mover {
+    let mut mover = ClueMover {
         grid: start.givens(),
         shape: start.shape,
         is_persistent,
         wants_easy,
-        hopeful_doubt: if wants_more_than_reach { HOPEFUL_DOUBT } else { 0 },
-        hopefuls: Vec::new(),
-        met: HashSet::new(),
+        max_promising_doubt: if wants_more_than_reach { MAX_PROMISING_DOUBT } else { 0 },
+        promising: Vec::new(),
+        seen: HashSet::new(),
         context,
     };
-    while mover.grid.clue_count() > goal {
+    while mover.grid.clue_count() > wanted_clues {
         let (weakest, _) = mover.weakest(&Vec::from_iter(mover.grid.filled().iter()))?;
         mover.grid[weakest] = None;
     }
     mover.move_clues()
 }
 
-impl Mover<'_, '_> {
+impl ClueMover<'_, '_> {
     fn move_clues(mut self) -> Option<Draft> {
         let mut resting_until = [0; 81];
-        for number in 0..MOVES {
+        for number in 0..MAX_MOVES {
             let clues = self.grid.digits().map(|(cell, _)| cell);
             let mut movable = Vec::from_iter(clues.filter(|cell| resting_until[cell.index()] <= number));
             self.context.rng.shuffle(&mut movable);
@@ -94,16 +96,17 @@ impl Mover<'_, '_> {
             let left = Candidate { cell: weakest, digit: self.grid[weakest].take()? };
             let (clue, doubt) = self.best_further_clue(&reach).unwrap_or((left, reach.doubt()));
             self.grid[clue.cell] = Some(clue.digit);
-            resting_until[clue.cell.index()] = number + REST;
+            resting_until[clue.cell.index()] = number + RESTING_MOVES;
             if doubt == 0 {
-                self.hope_for(self.grid.clone());
+                self.queue_for_solving(self.grid.clone());
             }
-            let is_due = self.hopefuls.len() >= if self.hopeful_doubt == 0 { 1 } else { HOPEFULS_AT_ONCE };
-            if is_due && let Some(draft) = self.first_that_will_do() {
+            let is_due =
+                self.promising.len() >= if self.max_promising_doubt == 0 { 1 } else { GRIDS_SOLVED_AT_ONCE };
+            if is_due && let Some(draft) = self.first_acceptable() {
                 return Some(draft);
             }
         }
-        self.first_that_will_do()
+        self.first_acceptable()
     }
 
     /// Whichever of these clues the grid misses least, and the reach of the others.
@@ -125,26 +128,26 @@ impl Mover<'_, '_> {
         let easy_reach = self.wants_easy.then(|| BoxSingles::of(self.grid.digits()));
         let sound = clues.into_iter().zip(doubts).filter_map(|(clue, doubt)| Some((clue, doubt?)));
         sound.min_by_key(|&(clue, doubt)| {
-            if doubt <= self.hopeful_doubt {
+            if doubt <= self.max_promising_doubt {
                 let mut grid = self.grid.clone();
                 grid[clue.cell] = Some(clue.digit);
-                self.hope_for(grid);
+                self.queue_for_solving(grid);
             }
-            score(doubt, easy_reach.map(|it| it.with(clue))) + self.context.rng.below(PARTS * CHANCE)
+            score(doubt, easy_reach.map(|it| it.with(clue))) + self.context.rng.below(SCORE_PER_DOUBT * NOISE)
         })
     }
 
-    fn hope_for(&mut self, grid: Grid) {
-        if self.met.insert(grid.clone()) {
-            self.hopefuls.push(grid);
+    fn queue_for_solving(&mut self, grid: Grid) {
+        if self.seen.insert(grid.clone()) {
+            self.promising.push(grid);
         }
     }
 
-    fn first_that_will_do(&mut self) -> Option<Draft> {
-        let hopefuls = std::mem::take(&mut self.hopefuls);
-        let questions = Vec::from_iter(hopefuls.iter().map(|grid| (&self.shape, grid)));
+    fn first_acceptable(&mut self) -> Option<Draft> {
+        let promising = std::mem::take(&mut self.promising);
+        let questions = Vec::from_iter(promising.iter().map(|grid| (&self.shape, grid)));
         let answers = self.context.backend.solve_all(&questions);
-        hopefuls.iter().zip(answers).find_map(|(grid, answer)| {
+        promising.iter().zip(answers).find_map(|(grid, answer)| {
             let Solutions::One(solution) = answer else { return None };
             let draft = Draft { shape: self.shape.clone(), solution, clues: grid.filled() };
             (!self.is_persistent || is_on_target(&draft, self.context)).then_some(draft)
@@ -154,7 +157,7 @@ impl Mover<'_, '_> {
 
 /// In parts of a doubt. Less is better.
 fn score(doubt: usize, easy_reach: Option<BoxSingles>) -> usize {
-    easy_reach.map_or(PARTS * doubt, |easy| PARTS * (doubt + easy.doubt()) / 2)
+    easy_reach.map_or(SCORE_PER_DOUBT * doubt, |easy| SCORE_PER_DOUBT * (doubt + easy.doubt()) / 2)
 }
 
 /// Up to this many rivals are added by chance. Without it the same few clues are tried again and again.

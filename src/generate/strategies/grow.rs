@@ -4,7 +4,7 @@
 //! count for most. Where none is left, take a few back. Once the strikes leave no doubt, the puzzle has one
 //! solution, which singles, pointing and claiming cannot find without them.
 
-use super::planted::{Cells, Field, Outline, Plot};
+use super::planted::{Cells, IndexedSolution, PatternSize, PlantedPattern};
 use crate::generate::attempt::context::AttemptContext;
 use crate::generate::attempt::draft::Draft;
 use crate::generate::attempt::work;
@@ -14,21 +14,21 @@ use crate::solve::classic::Reach;
 use crate::sudoku::{Orbit, Shape};
 
 /// The plots that are drawn in each solution, to choose one from.
-const PLOTS: usize = 12;
+const PATTERNS_PER_GRID: usize = 12;
 /// How often clues are taken back without any gain, before starting from a fresh grid.
-const STAMINA: usize = 8;
-const TAKEN_BACK: usize = 4;
+const MAX_FAILED_TRIES: usize = 8;
+const ORBITS_TAKEN_BACK: usize = 4;
 /// Up to this many candidates are added by chance to what a clue is worth.
-const CHANCE: usize = 5;
+const NOISE: usize = 5;
 
-/// A draft on target, with as many clues as it came to. `None` once the allowance is gone.
-pub(super) fn grow(outline: Outline, shape: &Shape, context: &mut AttemptContext) -> Option<Draft> {
-    while context.spend(work::PLOTTING) {
+/// A draft on target, with as many clues as it came to. `None` once the budget is gone.
+pub(super) fn grow(size: PatternSize, shape: &Shape, context: &mut AttemptContext) -> Option<Draft> {
+    while context.spend(work::PLANTING) {
         let Some(solution) = fill::fill(shape, &mut context.rng) else { continue };
         let mut draft = Draft { shape: shape.clone(), solution, clues: shape.cells() };
-        let Some(plot) = best_plot(outline, &draft, context) else { continue };
-        draft.clues = plot.fence.resized();
-        if let Some(draft) = (Growth { plot, draft, added: Vec::new(), context }).finish() {
+        let Some(pattern) = best_pattern(size, &draft, context) else { continue };
+        draft.clues = pattern.required_clues.resized();
+        if let Some(draft) = (Growth { pattern, draft, added: Vec::new(), context }).finish() {
             return Some(draft);
         }
     }
@@ -40,22 +40,28 @@ fn cells_of(orbit: &Orbit) -> Cells {
 }
 
 /// The shortest fence leaves the most freedom.
-fn best_plot(outline: Outline, draft: &Draft, context: &mut AttemptContext) -> Option<Plot> {
-    let field = Field::new(&draft.shape, &draft.solution);
+fn best_pattern(size: PatternSize, draft: &Draft, context: &mut AttemptContext) -> Option<PlantedPattern> {
+    let indexed = IndexedSolution::new(&draft.shape, &draft.solution);
     let orbits = Vec::from_iter(context.symmetry.orbits(9).iter().map(cells_of));
     let whole = |cells: Cells| orbits.iter().filter(|it| it.meets(cells)).fold(cells, |all, &it| all | it);
-    let mut plots = Vec::from_iter((0..PLOTS).filter_map(|_| Plot::draw(outline, &field, &mut context.rng)));
-    plots.iter_mut().for_each(|plot| plot.fence = whole(plot.fence));
-    plots.retain(|plot| !plot.fence.meets(plot.cells));
-    let grids = Vec::from_iter(plots.iter().map(|plot| draft.solution.keeping(plot.fence.resized())));
+    let mut patterns = Vec::from_iter(
+        (0..PATTERNS_PER_GRID).filter_map(|_| PlantedPattern::draw(size, &indexed, &mut context.rng)),
+    );
+    patterns.iter_mut().for_each(|pattern| pattern.required_clues = whole(pattern.required_clues));
+    patterns.retain(|pattern| !pattern.required_clues.meets(pattern.cells));
+    let grids = Vec::from_iter(
+        patterns.iter().map(|pattern| draft.solution.keeping(pattern.required_clues.resized())),
+    );
     let reaches = Reach::of_all(context.backend.vectors(), &grids);
-    let standing =
-        plots.into_iter().zip(reaches).filter(|(plot, reach)| reach.is_some_and(|it| plot.stands_in(&it)));
-    standing.map(|(plot, _)| plot).min_by_key(|plot| plot.fence.len())
+    let standing = patterns
+        .into_iter()
+        .zip(reaches)
+        .filter(|(pattern, reach)| reach.is_some_and(|it| pattern.is_intact_in(&it)));
+    standing.map(|(pattern, _)| pattern).min_by_key(|pattern| pattern.required_clues.len())
 }
 
 struct Growth<'a, 'b> {
-    plot: Plot,
+    pattern: PlantedPattern,
     draft: Draft,
     added: Vec<Orbit>,
     context: &'a mut AttemptContext<'b>,
@@ -71,32 +77,33 @@ struct Prospect {
 impl Growth<'_, '_> {
     fn finish(mut self) -> Option<Draft> {
         let (mut least_doubt, mut best) = (usize::MAX, Vec::new());
-        let mut stamina = STAMINA;
+        let mut tries_left = MAX_FAILED_TRIES;
         loop {
             match self.add_clues()? {
                 0 if is_on_target(&self.draft, self.context) => return Some(self.draft),
                 // An easier technique does as well, though perhaps not with a few other clues.
                 0 => {}
                 doubt if doubt <= least_doubt => {
-                    stamina = if doubt < least_doubt { STAMINA } else { stamina };
+                    tries_left = if doubt < least_doubt { MAX_FAILED_TRIES } else { tries_left };
                     (least_doubt, best) = (doubt, self.added.clone());
                 }
                 _ => {}
             }
-            stamina = stamina.checked_sub(1)?;
+            tries_left = tries_left.checked_sub(1)?;
             self.added.clone_from(&best);
             self.context.rng.shuffle(&mut self.added);
-            self.added.truncate(best.len().saturating_sub(TAKEN_BACK));
-            self.draft.clues = self.added.iter().fold(self.plot.fence.resized(), |all, it| all | it.set());
+            self.added.truncate(best.len().saturating_sub(ORBITS_TAKEN_BACK));
+            self.draft.clues =
+                self.added.iter().fold(self.pattern.required_clues.resized(), |all, it| all | it.set());
         }
     }
 
     /// Until no doubt is left, or the plot can bear no more. Gives the doubt that its strikes then leave.
     fn add_clues(&mut self) -> Option<usize> {
         let before = Reach::of_all(self.context.backend.vectors(), &[self.draft.givens()]).pop()??;
-        let mut now = Prospect { before, after: before.without(self.plot.strikes()) };
+        let mut now = Prospect { before, after: before.without(self.pattern.eliminations()) };
         let mut open = self.context.symmetry.orbits(9).to_vec();
-        open.retain(|orbit| !cells_of(orbit).meets(self.plot.cells));
+        open.retain(|orbit| !cells_of(orbit).meets(self.pattern.cells));
         while now.after.doubt() > 0 {
             let unsolved = now.before.unsolved().resized();
             open.retain(|orbit| cells_of(orbit).meets(unsolved));
@@ -104,7 +111,7 @@ impl Growth<'_, '_> {
             let prospects = self.prospects(now, &mut open);
             let worth = |(_, it): &(&Orbit, Prospect)| match it.after.doubt() {
                 0 => usize::MAX,
-                doubt => it.before.doubt().saturating_sub(doubt) + self.context.rng.below(CHANCE),
+                doubt => it.before.doubt().saturating_sub(doubt) + self.context.rng.below(NOISE),
             };
             let Some((&orbit, prospect)) = open.iter().zip(prospects).max_by_key(worth) else { break };
             now = prospect;
@@ -118,8 +125,8 @@ impl Growth<'_, '_> {
     fn prospects(&self, now: Prospect, open: &mut Vec<Orbit>) -> Vec<Prospect> {
         let (vectors, solution) = (self.context.backend.vectors(), &self.draft.solution);
         let reaches = open.iter().zip(now.before.with_each_orbit(vectors, solution, open));
-        let standing =
-            reaches.filter_map(|(&orbit, reach)| Some((orbit, reach.filter(|it| self.plot.stands_in(it))?)));
+        let standing = reaches
+            .filter_map(|(&orbit, reach)| Some((orbit, reach.filter(|it| self.pattern.is_intact_in(it))?)));
         let befores: Vec<Reach>;
         (*open, befores) = standing.unzip();
         let afters = now.after.with_each_orbit(vectors, solution, open);

@@ -20,17 +20,17 @@ enum Trade {
 
 /// How many members each part has. The others are a set or a fish too, which must not be the easier one.
 #[derive(Clone, Copy)]
-pub(super) struct Outline {
+pub(super) struct PatternSize {
     is_fish: bool,
-    shut: usize,
+    confined: usize,
     others: usize,
 }
 
-impl Outline {
+impl PatternSize {
     /// `None` for a technique that digging meets often enough.
     pub fn of(technique: Technique, symmetry: Symmetry) -> Option<Self> {
         let is_free = symmetry == Symmetry::None;
-        let (is_fish, shut, others) = match technique {
+        let (is_fish, confined, others) = match technique {
             // Orbits of four are too coarse to steer with.
             _ if symmetry == Symmetry::Quarter => return None,
             Technique::NakedTriple if is_free => (false, 3, 3),
@@ -42,18 +42,18 @@ impl Outline {
             Technique::Jellyfish => (true, 4, 4),
             _ => return None,
         };
-        Some(Self { is_fish, shut, others })
+        Some(Self { is_fish, confined, others })
     }
 }
 
 /// A solution, and the cells of each of its digits.
-pub(super) struct Field<'a> {
+pub(super) struct IndexedSolution<'a> {
     shape: &'a Shape,
     solution: &'a Grid,
     holding: [Cells; 9],
 }
 
-impl<'a> Field<'a> {
+impl<'a> IndexedSolution<'a> {
     pub fn new(shape: &'a Shape, solution: &'a Grid) -> Self {
         let mut holding = [Cells::EMPTY; 9];
         solution.digits().for_each(|(cell, digit)| holding[digit.index()].insert(cell));
@@ -61,42 +61,43 @@ impl<'a> Field<'a> {
     }
 }
 
-pub(super) struct Plot {
+pub(super) struct PlantedPattern {
     trade: Trade,
-    shut: Vec<Candidate>,
+    confined: Vec<Candidate>,
     others: Vec<Candidate>,
     /// The members' cells, which must stay empty.
     pub cells: Cells,
     /// The clues that keep the shut members from trading with any but each other.
-    pub fence: Cells,
+    pub required_clues: Cells,
 }
 
-impl Plot {
-    pub fn draw(outline: Outline, field: &Field, rng: &mut SeededRng) -> Option<Self> {
-        let houses = field.shape.houses();
-        let (trade, cells) = match outline.is_fish {
-            true => (rng.pick(&[Trade::Columns, Trade::Rows])?, field.holding[rng.below(9)]),
+impl PlantedPattern {
+    pub fn draw(size: PatternSize, indexed: &IndexedSolution, rng: &mut SeededRng) -> Option<Self> {
+        let houses = indexed.shape.houses();
+        let (trade, cells) = match size.is_fish {
+            true => (rng.pick(&[Trade::Columns, Trade::Rows])?, indexed.holding[rng.below(9)]),
             false => (Trade::Digits, houses[rng.below(houses.len())].set.resized()),
         };
-        let with_digit = |cell: Cell| Some(Candidate { cell, digit: field.solution[cell]? });
-        let mut shut = Vec::from_iter(cells.iter().filter_map(with_digit));
-        rng.shuffle(&mut shut);
-        shut.truncate(outline.shut + outline.others);
-        let members: Cells = shut.iter().map(|member| member.cell).collect();
-        let others = shut.split_off(outline.shut);
-        Self { trade, shut, others, cells: members, fence: cells - members }.fenced(field, rng)
+        let with_digit = |cell: Cell| Some(Candidate { cell, digit: indexed.solution[cell]? });
+        let mut confined = Vec::from_iter(cells.iter().filter_map(with_digit));
+        rng.shuffle(&mut confined);
+        confined.truncate(size.confined + size.others);
+        let members: Cells = confined.iter().map(|member| member.cell).collect();
+        let others = confined.split_off(size.confined);
+        Self { trade, confined, others, cells: members, required_clues: cells - members }
+            .with_required_clues(indexed, rng)
     }
 
-    fn fenced(mut self, field: &Field, rng: &mut SeededRng) -> Option<Self> {
+    fn with_required_clues(mut self, indexed: &IndexedSolution, rng: &mut SeededRng) -> Option<Self> {
         for &other in &self.others {
-            for &shut in &self.shut {
-                let barred = self.traded(shut, other).cell;
-                let mut posts =
-                    field.shape.all_peers()[barred.index()].resized() & field.holding[other.digit.index()];
-                posts.insert(barred);
-                let posts = posts - self.cells;
-                if !posts.meets(self.fence) {
-                    self.fence.insert(posts.iter().nth(rng.below(posts.len()))?);
+            for &confined in &self.confined {
+                let barred = self.traded(confined, other).cell;
+                let mut blockers = indexed.shape.all_peers()[barred.index()].resized()
+                    & indexed.holding[other.digit.index()];
+                blockers.insert(barred);
+                let blockers = blockers - self.cells;
+                if !blockers.meets(self.required_clues) {
+                    self.required_clues.insert(blockers.iter().nth(rng.below(blockers.len()))?);
                 }
             }
         }
@@ -104,19 +105,21 @@ impl Plot {
     }
 
     /// What the set or the fish strikes.
-    pub fn strikes(&self) -> impl Iterator<Item = Candidate> {
-        self.others.iter().flat_map(move |&other| self.shut.iter().map(move |&shut| self.traded(other, shut)))
+    pub fn eliminations(&self) -> impl Iterator<Item = Candidate> {
+        self.others
+            .iter()
+            .flat_map(move |&other| self.confined.iter().map(move |&confined| self.traded(other, confined)))
     }
 
     /// Whether it has something left to strike, and no smaller set or fish within it.
-    pub fn stands_in(&self, reach: &Reach) -> bool {
-        self.strikes().any(|it| reach.has(it))
-            && self.is_knit(&self.shut, reach)
-            && self.is_knit(&self.others, reach)
+    pub fn is_intact_in(&self, reach: &Reach) -> bool {
+        self.eliminations().any(|it| reach.has(it))
+            && self.is_connected(&self.confined, reach)
+            && self.is_connected(&self.others, reach)
     }
 
     /// Whether a chain of trades leads from each of the part's members to every other.
-    fn is_knit(&self, part: &[Candidate], reach: &Reach) -> bool {
+    fn is_connected(&self, part: &[Candidate], reach: &Reach) -> bool {
         let mut leads_to = [0u32; 9];
         for (ways, &from) in leads_to.iter_mut().zip(part) {
             for (place, &to) in part.iter().enumerate() {

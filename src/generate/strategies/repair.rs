@@ -13,50 +13,50 @@ use crate::generate::attempt::context::AttemptContext;
 use crate::generate::attempt::draft::Draft;
 use crate::generate::attempt::work;
 use crate::generate::difficulty::nearness::{Measurement, Nearness, grade, grade_up_to};
-use crate::generate::difficulty::necessity::Examiner;
-use crate::generate::layouts::chosen_marks::{chosen_variants, lacking_marks};
+use crate::generate::difficulty::necessity::NecessityCheck;
+use crate::generate::layouts::chosen_marks::{missing_marks, variants_with_chosen_marks};
 use crate::generate::request::strengths;
-use crate::generate::request::variants::{gives_all, is_asked_of};
+use crate::generate::request::variants::{requires_every_rule, shows_all_marks};
 use crate::grade::Level;
 use crate::solve;
 use crate::sudoku::{CellSet, Kind, Variant};
 
 /// Changes tried on a 9x9 before starting from a fresh grid.
-const STAMINA: usize = 1_500;
+const MAX_CHANGES: usize = 1_500;
 /// And changes in a row that get a draft no further.
-const PATIENCE: usize = 100;
+const MAX_FAILED_TRIES: usize = 100;
 /// A draft that the solver cannot settle in so many guesses is beyond a person anyway.
-const GUESSES_FOR_A_GLANCE: u32 = 60;
+const UNIQUENESS_GUESS_LIMIT: u32 = 60;
 /// In percent. A little may be lost, or the wandering would soon be caught.
-const LEAST_TOIL_KEPT: u64 = 85;
+const MIN_HARDNESS_KEPT_PERCENT: u64 = 85;
 const MARKS_PER_TRADE: usize = 2;
 const MARKS_TRIED: usize = 3;
 
 struct Repair<'a, 'b> {
     draft: Draft,
-    standing: Measurement,
-    stamina: usize,
+    measurement: Measurement,
+    changes_left: usize,
     context: &'a mut AttemptContext<'b>,
 }
 
 pub(crate) fn repair(mut draft: Draft, context: &mut AttemptContext) -> Option<Draft> {
     draw_first_marks(&mut draft, context);
-    if is_overruled(&draft, context) {
+    if marks_make_a_rule_redundant(&draft, context) {
         return None;
     }
-    let stamina = STAMINA * context.recipe.kind.cell_count().div_ceil(Kind::CLASSIC.cell_count());
-    let standing = grade(&draft, context);
-    let mut repair = Repair { draft, standing, stamina, context };
+    let changes_left = MAX_CHANGES * context.recipe.kind.cell_count().div_ceil(Kind::CLASSIC.cell_count());
+    let measurement = grade(&draft, context);
+    let mut repair = Repair { draft, measurement, changes_left, context };
     loop {
-        match repair.standing.nearness {
-            Nearness::Stuck | Nearness::Promising(_) => repair.get_through()?,
-            Nearness::TooEasy(_) => repair.harden()?,
-            Nearness::OnTarget | Nearness::Slack(_) => {
-                if drop_idle_marks(&mut repair.draft, repair.context) {
-                    repair.standing = grade(&repair.draft, repair.context);
+        match repair.measurement.nearness {
+            Nearness::Stuck | Nearness::Promising(_) => repair.make_solvable()?,
+            Nearness::TooEasy(_) => repair.make_harder()?,
+            Nearness::OnTarget | Nearness::Flawed(_) => {
+                if drop_redundant_marks(&mut repair.draft, repair.context) {
+                    repair.measurement = grade(&repair.draft, repair.context);
                 }
-                if repair.standing.nearness == Nearness::OnTarget {
-                    return repair.enrich();
+                if repair.measurement.nearness == Nearness::OnTarget {
+                    return repair.make_every_part_needed();
                 }
             }
         }
@@ -66,42 +66,44 @@ pub(crate) fn repair(mut draft: Draft, context: &mut AttemptContext) -> Option<D
 impl Repair<'_, '_> {
     /// Like all of these, `None` if the attempt is to be given up.
     fn pick(&mut self, is_stuck: bool) -> Option<Change> {
-        self.stamina = self.stamina.checked_sub(1).filter(|_| self.context.spend(work::ROUND_OF_CHANGES))?;
+        self.changes_left =
+            self.changes_left.checked_sub(1).filter(|_| self.context.spend(work::ROUND_OF_CHANGES))?;
         changes::pick(&self.draft, is_stuck, self.context)
     }
 
-    fn get_through(&mut self) -> Option<()> {
+    fn make_solvable(&mut self) -> Option<()> {
         // The steps above hard are slow to look for, and seldom what gets a stuck draft further.
         let top = match self.context.recipe.target.likely_level() {
             Some(Level::Expert | Level::Diabolical) => Level::Hard,
             _ => Level::Extreme,
         };
         if top == Level::Hard {
-            self.standing = grade_up_to(top, &self.draft, self.context);
+            self.measurement = grade_up_to(top, &self.draft, self.context);
         }
-        let mut patience = PATIENCE;
-        while let Nearness::Stuck | Nearness::Promising(_) = self.standing.nearness {
-            patience = patience.checked_sub(1)?;
+        let mut tries_left = MAX_FAILED_TRIES;
+        while let Nearness::Stuck | Nearness::Promising(_) = self.measurement.nearness {
+            tries_left = tries_left.checked_sub(1)?;
             let change = self.pick(true)?;
-            let Some(changed) = changes::apply(&self.draft, change, self.standing.unsolved, self.context)
+            let Some(changed) = changes::apply(&self.draft, change, self.measurement.unsolved, self.context)
             else {
                 continue;
             };
             let measured = grade_up_to(top, &changed, self.context);
-            let is_gain = measured.unsolved.is_empty() || measured.nearness > self.standing.nearness;
+            let is_gain = measured.unsolved.is_empty() || measured.nearness > self.measurement.nearness;
             if is_gain {
-                patience = PATIENCE;
+                tries_left = MAX_FAILED_TRIES;
             }
-            if is_gain || measured.nearness == self.standing.nearness && !matches!(change, Change::AddMark(_))
+            if is_gain
+                || measured.nearness == self.measurement.nearness && !matches!(change, Change::AddMark(_))
             {
                 self.draft = changed;
-                self.standing = measured;
+                self.measurement = measured;
             }
         }
         Some(())
     }
 
-    fn harden(&mut self) -> Option<()> {
+    fn make_harder(&mut self) -> Option<()> {
         let changed = match self.pick(false)? {
             Change::MoveMark(variant) => self.with_other_marks(Change::AddMark(variant)),
             change => changes::apply(&self.draft, change, CellSet::EMPTY, self.context)
@@ -110,12 +112,14 @@ impl Repair<'_, '_> {
         let Some(changed) = changed else { return Some(()) };
         let measured = grade(&changed, self.context);
         let is_kept = match measured.nearness {
-            Nearness::TooEasy(_) => 100 * measured.toil >= LEAST_TOIL_KEPT * self.standing.toil,
+            Nearness::TooEasy(_) => {
+                100 * measured.hardness >= MIN_HARDNESS_KEPT_PERCENT * self.measurement.hardness
+            }
             nearness => nearness == Nearness::OnTarget,
         };
         if is_kept {
             self.draft = changed;
-            self.standing = measured;
+            self.measurement = measured;
         }
         Some(())
     }
@@ -126,21 +130,21 @@ impl Repair<'_, '_> {
         for _ in 0..MARKS_PER_TRADE {
             changed = changes::apply(&changed, addition, CellSet::EMPTY, self.context).unwrap_or(changed);
         }
-        examine(self.context, |examiner| examiner.drop_spare_marks(&mut changed));
+        run_check(self.context, |check| check.drop_marks_while_unique(&mut changed));
         (changed.shape.rules() != self.draft.shape.rules()).then_some(changed)
     }
 
     /// Stays on target, with no idle mark, until there are enough marks and no rule is idle.
-    fn enrich(mut self) -> Option<Draft> {
+    fn make_every_part_needed(mut self) -> Option<Draft> {
         let mut lacking = shortfall(&self.draft, self.context);
-        let mut patience = PATIENCE;
+        let mut tries_left = MAX_FAILED_TRIES;
         while lacking > 0 {
-            patience = patience.checked_sub(1)?;
+            tries_left = tries_left.checked_sub(1)?;
             let change = self.pick(false)?;
             let Some(changed) = self.on_target_after(change) else { continue };
             let still_lacking = shortfall(&changed, self.context);
             if still_lacking < lacking {
-                patience = PATIENCE;
+                tries_left = MAX_FAILED_TRIES;
             }
             if still_lacking <= lacking {
                 self.draft = changed;
@@ -156,26 +160,27 @@ impl Repair<'_, '_> {
         let mut changed = changes::apply(&self.draft, change, CellSet::EMPTY, context)?;
         let Measurement { nearness, unsolved, .. } = grade(&changed, context);
         if nearness != Nearness::OnTarget {
-            let variants =
-                Vec::from_iter(chosen_variants(context.recipe.kind).filter(|_| !unsolved.is_empty()));
+            let variants = Vec::from_iter(
+                variants_with_chosen_marks(context.recipe.kind).filter(|_| !unsolved.is_empty()),
+            );
             changed = (0..MARKS_TRIED).find_map(|_| {
                 let addition = Change::AddMark(context.rng.pick(&variants)?);
                 let marked = changes::apply(&changed, addition, unsolved, context)?;
                 (grade(&marked, context).nearness == Nearness::OnTarget).then_some(marked)
             })?;
         }
-        let is_as_graded = !drop_idle_marks(&mut changed, context);
+        let is_as_graded = !drop_redundant_marks(&mut changed, context);
         (is_as_graded || grade(&changed, context).nearness == Nearness::OnTarget).then_some(changed)
     }
 }
 
 /// Marks that are all given may settle the grid by themselves. Then a fresh grid is the quickest way to
 /// leave the other rules something to decide.
-fn is_overruled(draft: &Draft, context: &mut AttemptContext) -> bool {
+fn marks_make_a_rule_redundant(draft: &Draft, context: &mut AttemptContext) -> bool {
     let variants = context.recipe.kind.variant().without(Variant::Jigsaw);
     variants.only().is_none()
-        && variants.iter().any(gives_all)
-        && examine(context, |examiner| examiner.idle_rules(draft)) > 0
+        && variants.iter().any(shows_all_marks)
+        && run_check(context, |check| check.count_redundant_rules(draft)) > 0
 }
 
 /// Spares the grader a long search for a step. With cages the solver is no quicker.
@@ -184,15 +189,15 @@ fn may_be_unique(draft: &Draft, context: &mut AttemptContext) -> bool {
         return true;
     }
     let (has_second, guesses) =
-        solve::second_solution(&draft.shape, &draft.solution, draft.clues, GUESSES_FOR_A_GLANCE);
+        solve::second_solution(&draft.shape, &draft.solution, draft.clues, UNIQUENESS_GUESS_LIMIT);
     context.spend(work::of_solving(&draft.shape, guesses));
     has_second == Some(false)
 }
 
 fn draw_first_marks(draft: &mut Draft, context: &mut AttemptContext) {
     let kind = context.recipe.kind;
-    for variant in chosen_variants(kind) {
-        for _ in 0..strengths::fewest_marks(variant, kind, draft.clues.len()) {
+    for variant in variants_with_chosen_marks(kind) {
+        for _ in 0..strengths::min_marks(variant, kind, draft.clues.len()) {
             if let Some(changed) = changes::apply(draft, Change::AddMark(variant), CellSet::EMPTY, context) {
                 *draft = changed;
             }
@@ -201,21 +206,21 @@ fn draw_first_marks(draft: &mut Draft, context: &mut AttemptContext) {
 }
 
 /// Says whether there were any.
-fn drop_idle_marks(draft: &mut Draft, context: &mut AttemptContext) -> bool {
-    examine(context, |examiner| examiner.drop_idle_marks(draft)) > 0
+fn drop_redundant_marks(draft: &mut Draft, context: &mut AttemptContext) -> bool {
+    run_check(context, |check| check.drop_redundant_marks(draft)) > 0
 }
 
 /// The marks that are lacking, and the rules that are idle.
 fn shortfall(draft: &Draft, context: &mut AttemptContext) -> usize {
-    if !is_asked_of(context.recipe.kind) {
+    if !requires_every_rule(context.recipe.kind) {
         return 0;
     }
-    lacking_marks(draft) + examine(context, |examiner| examiner.idle_rules(draft))
+    missing_marks(draft) + run_check(context, |check| check.count_redundant_rules(draft))
 }
 
-fn examine(context: &mut AttemptContext, question: impl FnOnce(&mut Examiner) -> usize) -> usize {
-    let mut examiner = Examiner::HASTY;
-    let answer = question(&mut examiner);
-    context.spend(examiner.work);
+fn run_check(context: &mut AttemptContext, question: impl FnOnce(&mut NecessityCheck) -> usize) -> usize {
+    let mut check = NecessityCheck::QUICK;
+    let answer = question(&mut check);
+    context.spend(check.work);
     answer
 }

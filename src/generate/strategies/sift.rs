@@ -6,7 +6,7 @@ use super::{add_clues, walk};
 use crate::generate::attempt::context::AttemptContext;
 use crate::generate::attempt::draft::{Depth, Dig, Draft};
 use crate::generate::difficulty::nearness::is_on_target;
-use crate::generate::difficulty::singles::yields_to_singles;
+use crate::generate::difficulty::singles::is_solved_by_singles;
 use crate::generate::layouts::fill;
 use crate::generate::request::recipe::Recipe;
 use crate::grade::Level;
@@ -15,15 +15,15 @@ use crate::sudoku::{CellSet, Kind, Rules, Shape, Symmetry};
 /// Enough to share the vector lanes, and few enough that little is dug in vain.
 const DIGS_PER_ROUND: usize = 24;
 /// Digs aim no lower than this, where most of them have long been stuck.
-const DEEPEST: usize = 24;
+const MIN_DUG_CLUES: usize = 24;
 
-pub(crate) fn suits(recipe: &Recipe) -> bool {
-    recipe.kind == Kind::CLASSIC && recipe.target.level >= Some(Level::Hard) && !walk::suits(recipe)
+pub(crate) fn applies_to(recipe: &Recipe) -> bool {
+    recipe.kind == Kind::CLASSIC && recipe.target.level >= Some(Level::Hard) && !walk::applies_to(recipe)
 }
 
-/// A draft on target with `goal` clues, or with `None` a minimal one.
-pub(crate) fn sift(goal: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
-    let depth = goal.map_or(Depth::Minimal, |goal| depth_for(goal, context.symmetry));
+/// A draft on target with `wanted_clues` clues, or with `None` a minimal one.
+pub(crate) fn sift(wanted_clues: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
+    let depth = wanted_clues.map_or(Depth::Minimal, |wanted_clues| depth_for(wanted_clues, context.symmetry));
     let shape = Shape::new(Rules::plain(Kind::CLASSIC));
     loop {
         let mut digs = Vec::with_capacity(DIGS_PER_ROUND);
@@ -37,7 +37,7 @@ pub(crate) fn sift(goal: Option<usize>, context: &mut AttemptContext) -> Option<
             if !context.spend_on(&dig) {
                 return None;
             }
-            if let Some(draft) = finished(dig, goal, context) {
+            if let Some(draft) = finished(dig, wanted_clues, context) {
                 return Some(draft);
             }
         }
@@ -45,20 +45,22 @@ pub(crate) fn sift(goal: Option<usize>, context: &mut AttemptContext) -> Option<
 }
 
 /// Below the goal by whole orbits, which can be given back.
-fn depth_for(goal: usize, symmetry: Symmetry) -> Depth {
-    match goal.saturating_sub(DEEPEST) / symmetry.order() * symmetry.order() {
-        0 => Depth::Exactly(goal),
-        surplus => Depth::Towards(goal - surplus),
+fn depth_for(wanted_clues: usize, symmetry: Symmetry) -> Depth {
+    match wanted_clues.saturating_sub(MIN_DUG_CLUES) / symmetry.order() * symmetry.order() {
+        0 => Depth::Exactly(wanted_clues),
+        surplus => Depth::Towards(wanted_clues - surplus),
     }
 }
 
-fn finished(dig: Dig, goal: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
-    let is_deep_enough = goal.map_or(dig.reached_depth(), |goal| dig.count <= goal);
-    if !is_deep_enough || yields_to_singles(&dig.draft) || !is_on_target(&dig.draft, context) {
+fn finished(dig: Dig, wanted_clues: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
+    let is_deep_enough = wanted_clues.map_or(dig.reached_depth(), |wanted_clues| dig.count <= wanted_clues);
+    if !is_deep_enough || is_solved_by_singles(&dig.draft) || !is_on_target(&dig.draft, context) {
         return None;
     }
-    match goal {
-        Some(goal) if dig.count < goal => add_clues::on_target(dig.draft, goal, context),
+    match wanted_clues {
+        Some(wanted_clues) if dig.count < wanted_clues => {
+            add_clues::on_target(dig.draft, wanted_clues, context)
+        }
         _ => Some(dig.draft),
     }
 }

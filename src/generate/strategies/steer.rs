@@ -9,21 +9,21 @@ use crate::generate::layouts::cages::CageCutter;
 use crate::sudoku::{Cell, CellSet, Shape};
 
 /// Changes tried without any gain before starting from a fresh grid.
-const STAMINA: usize = 160;
+const MAX_FAILED_TRIES: usize = 160;
 
 pub(crate) fn steer(mut draft: Draft, depth: Depth, context: &mut AttemptContext) -> Option<Draft> {
     let mut current = measure(&draft, context);
-    let mut stamina = STAMINA;
+    let mut tries_left = MAX_FAILED_TRIES;
     while current.nearness != Nearness::OnTarget {
         let changes = changes(&draft, depth, current.unsolved, context);
-        stamina = stamina.checked_sub(changes.len().max(1))?;
+        tries_left = tries_left.checked_sub(changes.len().max(1))?;
         if !context.spend(work::ROUND_OF_CHANGES) {
             return None;
         }
         for change in changes {
             let changed = measure(&change, context);
             if changed.nearness > current.nearness {
-                stamina = STAMINA;
+                tries_left = MAX_FAILED_TRIES;
             }
             if changed.nearness >= current.nearness {
                 draft = change;
@@ -44,7 +44,7 @@ pub(crate) fn changes(
     unsolved: CellSet,
     context: &mut AttemptContext,
 ) -> Vec<Draft> {
-    if context.recipe.is_repaired() && depth != Depth::Minimal {
+    if context.recipe.uses_repair() && depth != Depth::Minimal {
         Vec::from_iter(changes::any(draft, context))
     } else if draft.shape.rules().cages.is_empty() {
         with_other_clues(draft, depth, context)

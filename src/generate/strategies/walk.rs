@@ -18,7 +18,7 @@ use crate::sudoku::{CellSet, Grid, Kind, Orbit, Shape, Symmetry};
 /// Leads followed at once. More would fill the vector lanes better, but lose the thread.
 const LEADS_PER_ROUND: usize = 4;
 /// Leads followed before starting from a fresh grid.
-const STAMINA: usize = 4_000;
+const MAX_LEADS: usize = 4_000;
 /// The fewest clues that digging fresh grids soon comes down to, without symmetry and with it.
 const DUG_WITHOUT_SYMMETRY: usize = 23;
 const DUG_WITH_SYMMETRY: usize = 24;
@@ -26,7 +26,7 @@ const DUG_WITH_SYMMETRY: usize = 24;
 const RANDOM_RANKS: usize = 1_000;
 
 /// Whether searching is quicker than digging fresh grids until one comes down far enough.
-pub(crate) fn suits(recipe: &Recipe) -> bool {
+pub(crate) fn applies_to(recipe: &Recipe) -> bool {
     match recipe.clues {
         Clues::Exactly(clues) if recipe.kind == Kind::CLASSIC && clues < DUG_WITH_SYMMETRY => {
             clues < DUG_WITHOUT_SYMMETRY || recipe.chosen_symmetry() != Symmetry::None
@@ -49,7 +49,7 @@ struct Lead {
 struct Walk {
     puzzles: Vec<Grid>,
     leads: BinaryHeap<Lead>,
-    met: HashSet<Grid>,
+    seen: HashSet<Grid>,
     followed: HashSet<Grid>,
 }
 
@@ -64,13 +64,13 @@ fn open_candidates(draft: &Draft, clues: CellSet) -> usize {
 
 impl Walk {
     /// Adds a lead for each of the draft's orbits.
-    fn meet(&mut self, draft: &Draft, goal: usize, context: &mut AttemptContext) {
+    fn add_leads(&mut self, draft: &Draft, wanted_clues: usize, context: &mut AttemptContext) {
         let clues = draft.clues.len();
         for (orbit, cells) in
             context.symmetry.orbits(9).iter().enumerate().filter(|(_, it)| it.is_in(draft.clues))
         {
             // At the goal only the level is still sought, and strong clues would keep it low.
-            let weakness = if clues == goal {
+            let weakness = if clues == wanted_clues {
                 context.rng.below(RANDOM_RANKS)
             } else {
                 open_candidates(draft, draft.clues - cells.set())
@@ -94,12 +94,12 @@ impl Walk {
         }
     }
 
-    /// The new puzzles that the leads complete to, each dug as far towards `goal` as it goes.
+    /// The new puzzles that the leads complete to, each dug as far towards `wanted_clues` as it goes.
     fn follow(
         &mut self,
         leads: &[(Grid, usize)],
         shape: &Shape,
-        goal: usize,
+        wanted_clues: usize,
         context: &mut AttemptContext,
     ) -> Vec<Draft> {
         let mut digs: Vec<Dig> = Vec::new();
@@ -107,8 +107,8 @@ impl Walk {
             let (lead, _) = &leads[found.source];
             let clues = lead.filled() | found.orbit.set();
             let draft = Draft { shape: shape.clone(), solution: found.solution, clues };
-            if self.met.insert(draft.givens()) {
-                digs.push(context.dig(draft, Depth::Towards(goal), found.orbit.set()));
+            if self.seen.insert(draft.givens()) {
+                digs.push(context.dig(draft, Depth::Towards(wanted_clues), found.orbit.set()));
             }
         }
         context.backend.judge(&mut digs);
@@ -116,30 +116,31 @@ impl Walk {
     }
 }
 
-/// From a dug puzzle to one with `goal` clues that meets the recipe's target.
-pub(crate) fn descend(start: Draft, goal: usize, context: &mut AttemptContext) -> Option<Draft> {
+/// From a dug puzzle to one with `wanted_clues` clues that meets the recipe's target.
+pub(crate) fn descend(start: Draft, wanted_clues: usize, context: &mut AttemptContext) -> Option<Draft> {
     let symmetry = context.symmetry;
-    let start = if symmetry == Symmetry::None { few_clues::reduce(start, goal, context)? } else { start };
+    let start =
+        if symmetry == Symmetry::None { few_clues::reduce(start, wanted_clues, context)? } else { start };
     let shape = start.shape.clone();
     let mut walk = Walk::default();
     let mut arrivals = vec![start];
     loop {
         for draft in arrivals {
-            if draft.clues.len() == goal
+            if draft.clues.len() == wanted_clues
                 && (context.recipe.target == Target::ANY || is_on_target(&draft, context))
             {
                 return Some(draft);
             }
-            walk.meet(&draft, goal, context);
+            walk.add_leads(&draft, wanted_clues, context);
         }
         let leads: Vec<_> =
             std::iter::from_fn(|| walk.next_lead(symmetry.orbits(9))).take(LEADS_PER_ROUND).collect();
         if leads.is_empty()
-            || walk.followed.len() > STAMINA
-            || !context.spend(work::of_following(leads.len(), symmetry))
+            || walk.followed.len() > MAX_LEADS
+            || !context.spend(work::of_completing(leads.len(), symmetry))
         {
             return None;
         }
-        arrivals = walk.follow(&leads, &shape, goal, context);
+        arrivals = walk.follow(&leads, &shape, wanted_clues, context);
     }
 }

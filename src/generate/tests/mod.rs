@@ -5,9 +5,9 @@ use crate::base::{Error, Fix};
 use crate::generate::attempt::draft::Draft;
 use crate::generate::attempt::work::Heartbeat;
 use crate::generate::difficulty::singles;
-use crate::generate::request::variants::is_asked_of;
+use crate::generate::request::variants::requires_every_rule;
 use crate::generate::request::{advice, limits};
-use crate::generate::search::run::{PuzzleSearch, pursue};
+use crate::generate::search::run::{PuzzleSearch, find_puzzles};
 use crate::generate::*;
 use crate::grade::{self, Level, Technique, TechniqueSet};
 use crate::solve::Backend;
@@ -24,7 +24,7 @@ fn assert_sound(puzzle: &Puzzle) {
 
 /// Those of houses alone, and the killer. `variant_tests.rs` has the others.
 fn plain_kinds() -> impl Iterator<Item = Kind> {
-    Kind::all().filter(|&kind| !is_asked_of(kind) && kind.side() <= 16)
+    Kind::all().filter(|&kind| !requires_every_rule(kind) && kind.side() <= 16)
 }
 
 fn flags_of(kind: Kind) -> String {
@@ -298,9 +298,10 @@ fn a_level_that_the_taught_techniques_cannot_reach_is_refused() {
 }
 
 /// What a search gives, whether or not the recipe passes its check.
-fn sought(recipe: Recipe, allowance: u64) -> Option<Puzzle> {
-    let search = PuzzleSearch { recipe, seed: 1, stream: 0, index: 0, attempt: 0, allowance };
-    pursue(&mut [search], Backend::fastest(), &Heartbeat::new(&|| (), &AtomicBool::new(false))).remove(0)
+fn sought(recipe: Recipe, budget: u64) -> Option<Puzzle> {
+    let search = PuzzleSearch { recipe, seed: 1, stream: 0, index: 0, attempt: 0, budget };
+    find_puzzles(&mut [search], Backend::fastest(), &Heartbeat::new(&|| (), &AtomicBool::new(false)))
+        .remove(0)
 }
 
 #[test]
@@ -329,7 +330,7 @@ fn running_out_of_puzzles_offers_the_count_that_was_reached() {
     assert!((4_500..=288 * 16).contains(&reached));
     let recipe = Recipe { clues: Clues::Exactly(15), ..of_kind(4, Variant::Classic, Target::ANY) };
     assert_advice(
-        &advice::none_left(&recipe, 4_600),
+        &advice::no_new_puzzle_left(&recipe, 4_600),
         "count",
         "repeat",
         &["use --count 4600", "use --size 6"],

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{assert_sound, flags_of, refusal};
 use crate::generate::request::limits;
-use crate::generate::request::variants::{WITHOUT_A_GRID, is_asked_of, is_chosen};
+use crate::generate::request::variants::{UNSOLVABLE_COMBINATIONS, has_chosen_marks, requires_every_rule};
 use crate::generate::usual_levels;
 use crate::grade::Level;
 use crate::solve::{Solutions, solve_within};
@@ -14,7 +14,7 @@ use crate::sudoku::{
 use crate::testing::{naive_solutions, puzzles};
 
 fn newer_kinds() -> impl Iterator<Item = Kind> {
-    Kind::all().filter(|&kind| is_asked_of(kind))
+    Kind::all().filter(|&kind| requires_every_rule(kind))
 }
 
 fn assert_each_rule_matters(puzzle: &Puzzle) {
@@ -67,7 +67,7 @@ fn each_rule_of_a_combination_matters_and_its_clues_are_exact() {
 
 #[test]
 fn no_chosen_mark_can_be_spared() {
-    let kinds = newer_kinds().filter(|kind| kind.side() == 6 && kind.variant().iter().all(is_chosen));
+    let kinds = newer_kinds().filter(|kind| kind.side() == 6 && kind.variant().iter().all(has_chosen_marks));
     for puzzle in kinds.flat_map(|kind| puzzles(&format!("{} count=2 difficulty=medium", flags_of(kind)))) {
         assert!(puzzle.rules.marks.len() > 1);
         for place in 0..puzzle.rules.marks.len() {
@@ -115,7 +115,7 @@ fn the_largest_grid_has_one_solution() {
 
 #[test]
 fn the_rules_that_are_said_to_have_no_grid_have_none() {
-    for &(side, rules) in WITHOUT_A_GRID {
+    for &(side, rules) in UNSOLVABLE_COMBINATIONS {
         let variants = Variants::from_iter(rules.iter().copied());
         let shape = Shape::plain(Kind::new(Size::new(side).unwrap(), variants).unwrap());
         let mut grid = Grid::empty(side);

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::{at_level, classic, needing, of_kind, taught};
 use crate::generate::attempt::work::Heartbeat;
-use crate::generate::search::run::{PuzzleSearch, pursue, pursue_past};
+use crate::generate::search::run::{PuzzleSearch, find_puzzles, find_puzzles_with};
 use crate::generate::search::verify::{self, Fault, Submission};
 use crate::generate::*;
 use crate::grade::{Level, Technique};
@@ -14,7 +14,7 @@ use crate::testing::puzzles;
 
 fn verdict(recipe: Recipe, puzzle: &Puzzle) -> Result<(), Fault> {
     let Puzzle { givens, solution, .. } = puzzle;
-    verify::inspect(
+    verify::verify(
         &[Submission { recipe: &recipe, shape: &puzzle.shape(), givens, solution }],
         Backend::fastest(),
     )[0]
@@ -27,7 +27,7 @@ fn changed(puzzle: &Puzzle, change: impl FnOnce(&mut Puzzle)) -> Puzzle {
 }
 
 #[test]
-fn the_gate_turns_away_wrong_grids() {
+fn verification_rejects_wrong_grids() {
     let recipe = classic(Clues::Minimal, Target::ANY);
     let sound = puzzles("clues=minimal").remove(0);
     let (clue, digit) = sound.givens.digits().next().unwrap();
@@ -55,7 +55,7 @@ fn the_gate_turns_away_wrong_grids() {
 }
 
 #[test]
-fn the_gate_turns_away_wrong_patterns() {
+fn verification_rejects_wrong_patterns() {
     for made in Symmetry::ALL {
         let puzzle = puzzles(&format!("clues=28 symmetry={}", made.name())).remove(0);
         let recipe = |clues, symmetry| Recipe { symmetry: Some(symmetry), ..classic(clues, Target::ANY) };
@@ -72,7 +72,7 @@ fn the_gate_turns_away_wrong_patterns() {
 }
 
 #[test]
-fn the_gate_turns_away_wrong_grades() {
+fn verification_rejects_wrong_grades() {
     let recipe = |target| classic(Clues::Exactly(28), target);
     for made in Level::ALL {
         let puzzle = puzzles(&format!("clues=28 difficulty={made}")).remove(0);
@@ -100,20 +100,20 @@ fn the_gate_turns_away_wrong_grades() {
 #[test]
 fn a_search_goes_on_past_a_puzzle_that_is_turned_away_but_only_within_its_bound() {
     let recipe = classic(Clues::Exactly(40), Target::ANY);
-    let start = PuzzleSearch { recipe, seed: 1, stream: 0, index: 0, attempt: 0, allowance: 1_000 };
+    let start = PuzzleSearch { recipe, seed: 1, stream: 0, index: 0, attempt: 0, budget: 1_000 };
     let halt = AtomicBool::new(false);
     let heartbeat = Heartbeat::new(&|| (), &halt);
     let after_refusals = |mut refusals: usize| {
-        let inspect = |submissions: &[Submission]| {
+        let verify = |submissions: &[Submission]| {
             let verdict = if refusals == 0 { Ok(()) } else { Err(Fault::Level) };
             refusals = refusals.saturating_sub(1);
             vec![verdict; submissions.len()]
         };
-        pursue_past(&mut [start], Backend::fastest(), &heartbeat, inspect).remove(0)
+        find_puzzles_with(&mut [start], Backend::fastest(), &heartbeat, verify).remove(0)
     };
     let mut search = [start];
     let [first, second] =
-        [(); 2].map(|()| pursue(&mut search, Backend::fastest(), &heartbeat).remove(0).unwrap());
+        [(); 2].map(|()| find_puzzles(&mut search, Backend::fastest(), &heartbeat).remove(0).unwrap());
     assert_ne!(first, second);
     assert_eq!(after_refusals(0), Some(first));
     assert_eq!(after_refusals(1), Some(second));

@@ -17,7 +17,7 @@ pub(crate) fn narrow_to_sets(
         let mut trial = Cells::default();
         let trial = &mut trial[..cells.len()];
         trial.copy_from_slice(cells);
-        if deal(trial, set) {
+        if narrow_by_singles(trial, set) {
             add_to(&mut usable, trial);
             certain = Some(certain.unwrap_or(set) & set);
         }
@@ -33,7 +33,7 @@ pub(super) fn add_to(usable: &mut [DigitSet], trial: &[DigitSet]) {
 }
 
 /// Narrows the cells to this set by singles, and says whether each can still have a digit of its own.
-pub(super) fn deal(cells: &mut [DigitSet], set: DigitSet) -> bool {
+pub(super) fn narrow_by_singles(cells: &mut [DigitSet], set: DigitSet) -> bool {
     loop {
         let mut settled = DigitSet::EMPTY;
         let mut once = DigitSet::EMPTY;

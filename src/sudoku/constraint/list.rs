@@ -21,7 +21,7 @@ pub(crate) enum Origin {
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Demand {
+enum Requirement {
     OneOf(DigitSet),
     Pairs(Relation),
     Arrow(arrow::Arrow),
@@ -33,7 +33,7 @@ enum Demand {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Constraint {
     pub origin: Origin,
-    demand: Demand,
+    requirement: Requirement,
     cells: [Cell; Self::MOST_CELLS],
     len: u8,
     /// The same cells, a bit for each.
@@ -43,11 +43,11 @@ pub(crate) struct Constraint {
 impl Constraint {
     pub const MOST_CELLS: usize = Cage::MOST_CELLS;
 
-    fn new(origin: Origin, demand: Demand, cells: &[Cell]) -> Self {
+    fn new(origin: Origin, requirement: Requirement, cells: &[Cell]) -> Self {
         let mut all = [Cell::default(); Self::MOST_CELLS];
         all[..cells.len()].copy_from_slice(cells);
         let bits = cells.iter().fold(0, |bits, cell| bits | 1 << cell.index());
-        Self { origin, demand, cells: all, len: cells.len() as u8, bits }
+        Self { origin, requirement, cells: all, len: cells.len() as u8, bits }
     }
 
     /// In the mark's order, and each once.
@@ -57,7 +57,7 @@ impl Constraint {
 
     /// What it asks of each cell and the next, if that is all that it asks.
     pub fn relation(&self) -> Option<&Relation> {
-        if let Demand::Pairs(relation) = &self.demand { Some(relation) } else { None }
+        if let Requirement::Pairs(relation) = &self.requirement { Some(relation) } else { None }
     }
 
     pub fn has(&self, cell: Cell) -> bool {
@@ -70,11 +70,11 @@ impl Constraint {
 
     /// If it binds its cells in pairs: those next to this one, and what each may hold if this holds the digit.
     pub fn partners(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = (Cell, DigitSet)> {
-        self.cells().windows(2).filter_map(move |pair| match &self.demand {
-            Demand::Pairs(relation) if pair[0] == cell => {
+        self.cells().windows(2).filter_map(move |pair| match &self.requirement {
+            Requirement::Pairs(relation) if pair[0] == cell => {
                 Some((pair[1], relation.after(DigitSet::of(digit))))
             }
-            Demand::Pairs(relation) if pair[1] == cell => {
+            Requirement::Pairs(relation) if pair[1] == cell => {
                 Some((pair[0], relation.before(DigitSet::of(digit))))
             }
             _ => None,
@@ -83,21 +83,21 @@ impl Constraint {
 
     /// A sandwich's.
     pub fn sum(&self) -> Option<usize> {
-        if let Demand::Sandwich { sum } = self.demand { Some(sum) } else { None }
+        if let Requirement::Sandwich { sum } = self.requirement { Some(sum) } else { None }
     }
 
     /// Narrows the candidates of its cells, and gives some digits that must be among them.
     /// `None` if the cells cannot be filled.
     pub fn narrow(&self, candidates: &mut [DigitSet]) -> Option<DigitSet> {
-        let is_possible = match &self.demand {
-            Demand::OneOf(digits) => {
+        let is_possible = match &self.requirement {
+            Requirement::OneOf(digits) => {
                 candidates[0] = candidates[0] & *digits;
                 !candidates[0].is_empty()
             }
-            Demand::Pairs(relation) => relation.narrow(candidates),
-            Demand::Arrow(arrow) => arrow.narrow(candidates),
-            Demand::Renban { side } => return distinct::narrow_renban(candidates, *side),
-            Demand::Sandwich { sum } => sandwich::narrow(candidates, *sum),
+            Requirement::Pairs(relation) => relation.narrow(candidates),
+            Requirement::Arrow(arrow) => arrow.narrow(candidates),
+            Requirement::Renban { side } => return distinct::narrow_renban(candidates, *side),
+            Requirement::Sandwich { sum } => sandwich::narrow(candidates, *sum),
         };
         is_possible.then_some(DigitSet::EMPTY)
     }
@@ -130,9 +130,9 @@ pub(in crate::sudoku) fn constraints_of(rules: &Rules, peers: &[CellSet]) -> Vec
         add_mark(&mut list, mark, rules.kind.side(), peers);
     }
     for (family, origin) in EDGE_FAMILIES.into_iter().zip([Origin::NoDot, Origin::NoLetter]) {
-        if let Some(relation) = denial(rules.kind.variant(), family) {
+        if let Some(relation) = unmarked_edge_relation(rules.kind.variant(), family) {
             let edges = unmarked_edges(rules, family);
-            list.extend(edges.map(|edge| Constraint::new(origin, Demand::Pairs(relation), &edge)));
+            list.extend(edges.map(|edge| Constraint::new(origin, Requirement::Pairs(relation), &edge)));
         }
     }
     list
@@ -140,29 +140,30 @@ pub(in crate::sudoku) fn constraints_of(rules: &Rules, peers: &[CellSet]) -> Vec
 
 fn add_mark(list: &mut Vec<Constraint>, mark: &Mark, side: usize, peers: &[CellSet]) {
     use MarkKind::*;
-    let mut add = |demand, cells: &[Cell]| list.push(Constraint::new(Origin::Mark(mark.kind), demand, cells));
+    let mut add =
+        |requirement, cells: &[Cell]| list.push(Constraint::new(Origin::Mark(mark.kind), requirement, cells));
     match mark.kind {
         Odd | Even => {
             for &cell in &mark.cells {
-                add(Demand::OneOf(if mark.kind == Odd { ODD_DIGITS } else { EVEN_DIGITS }), &[cell]);
+                add(Requirement::OneOf(if mark.kind == Odd { ODD_DIGITS } else { EVEN_DIGITS }), &[cell]);
             }
         }
         WhiteDot | BlackDot | X | V | Less | Thermo | Whisper => {
             // A whisper may be longer than a constraint can be, or come back to a cell. Then it goes in pairs.
             let is_whole = mark.cells.len() <= Constraint::MOST_CELLS && mark.set().len() == mark.cells.len();
             for cells in mark.cells.windows(if is_whole { mark.cells.len() } else { 2 }) {
-                add(Demand::Pairs(Relation::of(mark.kind)), cells);
+                add(Requirement::Pairs(Relation::of(mark.kind)), cells);
             }
         }
-        Arrow => add(Demand::Arrow(arrow::Arrow::new(&mark.cells, peers)), &mark.cells),
-        Renban => add(Demand::Renban { side }, &Vec::from_iter(mark.set().iter())),
-        Sandwich => add(Demand::Sandwich { sum: mark.sum.unwrap_or_default() }, &mark.cells),
+        Arrow => add(Requirement::Arrow(arrow::Arrow::new(&mark.cells, peers)), &mark.cells),
+        Renban => add(Requirement::Renban { side }, &Vec::from_iter(mark.set().iter())),
+        Sandwich => add(Requirement::Sandwich { sum: mark.sum.unwrap_or_default() }, &mark.cells),
         // Its cells are peers, which says all.
         ExtraRegion => {}
     }
 }
 
-fn denial(variants: Variants, family: [MarkKind; 2]) -> Option<Relation> {
+fn unmarked_edge_relation(variants: Variants, family: [MarkKind; 2]) -> Option<Relation> {
     Relation::denying(family.into_iter().filter(|&kind| variants.denies(kind)))
 }
 

@@ -1,6 +1,6 @@
 //! A sandwich: the *filling*, between a line's lowest and highest digit, its *crusts*, has a stated sum.
 
-use super::distinct::{Cells, add_to, deal};
+use super::distinct::{Cells, add_to, narrow_by_singles};
 use crate::sudoku::{Cage, DigitSet};
 
 pub(super) fn narrow(line: &mut [DigitSet], sum: usize) -> bool {
@@ -45,8 +45,8 @@ fn try_filling(line: &[DigitSet], first: usize, last: usize, filling: DigitSet, 
             _ => digits & (inner - filling),
         };
     }
-    let is_news = trial.iter().zip(&*usable).any(|(&digits, &usable)| !digits.is_within(usable));
-    if is_news && deal(&mut trial[..line.len()], all) {
+    let adds_candidates = trial.iter().zip(&*usable).any(|(&digits, &usable)| !digits.is_within(usable));
+    if adds_candidates && narrow_by_singles(&mut trial[..line.len()], all) {
         add_to(usable, &trial);
     }
 }

@@ -10,7 +10,7 @@ use crate::grade::Level;
 /// The requests of one section, or of several that carry one plan of clues on.
 ///
 /// It is read off the clue counts alone, so that a plan gives the same book however it was written.
-pub(super) struct Slope<'a> {
+pub(super) struct Progression<'a> {
     /// Among all the requests.
     pub places: Range<usize>,
     pub requests: &'a [PuzzleRequest],
@@ -55,7 +55,7 @@ impl Trend {
     }
 }
 
-impl<'a> Slope<'a> {
+impl<'a> Progression<'a> {
     /// The slopes of those streams that climb and name their clues.
     pub fn all(requests: &'a [PuzzleRequest], climbs: impl Fn(u64) -> bool) -> Vec<Self> {
         let mut runs: Vec<(Range<usize>, Trend)> = Vec::new();
