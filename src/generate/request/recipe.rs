@@ -1,9 +1,9 @@
 //! What one puzzle must be.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::limits;
+use crate::base::{Message, message};
 use crate::grade::{Level, Rating, RatingRange, Technique, TechniqueSet};
 use crate::sudoku::{CellSet, Digit, DigitSet, Grid, Kind, Symmetry, Variant};
 
@@ -57,7 +57,7 @@ impl Target {
 
     /// The hardest step that need be looked for, to tell whether a puzzle meets the target.
     pub(crate) fn ceiling(&self) -> Rating {
-        if self.takes_any_extreme() {
+        if self.accepts_any_extreme() {
             return *Level::Diabolical.ratings().end();
         }
         let taught = Technique::ALL.iter().filter(|technique| self.topics.contains(technique.topic()));
@@ -71,7 +71,7 @@ impl Target {
 
     /// Then it is enough that the lower levels' steps get stuck. With some topics barred, that would show
     /// only that one of them is needed.
-    pub(crate) fn takes_any_extreme(&self) -> bool {
+    pub(crate) fn accepts_any_extreme(&self) -> bool {
         *self == Self { level: Some(Level::Extreme), ..Self::ANY }
     }
 
@@ -125,7 +125,7 @@ impl Recipe {
             target: Target { level, ..Target::ANY },
         };
         *self == plain
-            && self.is_repaired()
+            && self.uses_repair()
             && self.kind.variant().only().is_some()
             && level <= Some(Level::Expert)
     }
@@ -135,12 +135,12 @@ impl Recipe {
         self.target == Target::ANY
             && self.clues.pattern().is_none()
             && self.kind.variant().only().is_some_and(|it| it <= Variant::Killer)
-            && !self.is_repaired()
+            && !self.uses_repair()
             && matches!(self.chosen_symmetry(), Symmetry::None | Symmetry::Rotational)
     }
 
     /// Whether it is made by `repair.rs`, where digging would be slow.
-    pub(crate) fn is_repaired(&self) -> bool {
+    pub(crate) fn uses_repair(&self) -> bool {
         let variants = self.kind.variant();
         if variants == Variant::Killer {
             return self.target.likely_level() == Some(Level::Expert);
@@ -203,32 +203,28 @@ impl Recipe {
         let symmetry = self.symmetry.unwrap_or(Symmetry::None);
         limits::clue_range(self.kind, symmetry).contains(&clues) && symmetry.allows(self.kind.extent(), clues)
     }
-}
 
-/// The flags that ask for this recipe.
-impl fmt::Display for Recipe {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut flags = Vec::new();
-        if self.kind.size() != Kind::CLASSIC.size() {
-            flags.push(format!("--size {}", self.kind.side()));
-        }
-        if self.kind.variant() != Kind::CLASSIC.variant() {
-            flags.push(format!("--variant {}", self.kind.variant().name()));
-        }
-        match self.clues {
-            Clues::Usual => {}
-            Clues::Exactly(clues) => flags.push(format!("--clues {clues}")),
-            Clues::Minimal => flags.push("--clues minimal".into()),
-            Clues::At(_) => flags.push("this --pattern".into()),
-        }
-        flags.extend(self.symmetry.map(|symmetry| format!("--symmetry {}", symmetry.name())));
-        flags.extend(self.target.level.map(|level| format!("--difficulty {level}")));
-        flags.extend(self.target.technique.map(|technique| format!("--technique {}", technique.name())));
-        flags.extend(self.target.rating.map(|range| format!("--rating {range}")));
-        if self.target.is_limited_to_taught() {
-            flags.push("--only-taught".into());
-        }
-        f.write_str(&flags.join(" "))
+    /// Lists the settings that ask for this recipe, such as "--size 6 --clues 12". Returns `None` if all of them
+    /// have their defaults.
+    pub(super) fn as_settings(&self) -> Option<Message> {
+        let Self { kind, clues, symmetry, target } = *self;
+        let settings = [
+            (kind.size() != Kind::CLASSIC.size()).then(|| message!("recipe.size", side = kind.side())),
+            (kind.variant() != Variant::Classic)
+                .then(|| message!("recipe.variant", variants = kind.variant())),
+            match clues {
+                Clues::Usual => None,
+                Clues::Exactly(clues) => Some(message!("recipe.clues", clues)),
+                Clues::Minimal => Some(message!("recipe.minimal")),
+                Clues::At(_) => Some(message!("recipe.pattern")),
+            },
+            symmetry.map(|symmetry| message!("recipe.symmetry", symmetry)),
+            target.level.map(|level| message!("recipe.level", level)),
+            target.technique.map(|technique| message!("recipe.technique", technique)),
+            target.rating.map(|range| message!("recipe.rating", range = range.to_string())),
+            target.is_limited_to_taught().then(|| message!("recipe.only-taught")),
+        ];
+        settings.into_iter().flatten().reduce(|earlier, next| message!("recipe.joined", earlier, next))
     }
 }
 
