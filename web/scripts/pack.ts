@@ -15,7 +15,7 @@ import { notices, rustParts, textOf } from "./notices";
 
 const OUTPUT = "dist/sudokubook.html";
 /** Small enough to send by e-mail, and to open at once. */
-const MOST_BYTES = 6e6;
+const MOST_BYTES = 10e6;
 const ICON =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="3" fill="#1b3a63"/>' +
   '<path d="M6 2v12M10 2v12M2 6h12M2 10h12" stroke="#fff"/></svg>';

@@ -68,6 +68,10 @@ for (const [name, viewport] of Object.entries({ wide: WIDE, narrow: NARROW, zoom
     await assertSound(page, "an error");
     await press(page, "Turn on “Skip faulty puzzles”");
     await assertSound(page, "a warning");
+    await tick(page, "For a class");
+    await type(page, "Type or paste your pupils’ names", "Year 2\nSurname,First name,Group\nLee,Sam,Red\n");
+    await control(page, "Red (1 name)").waitFor();
+    await assertSound(page, "a list of names");
     await control(page, "A course").click();
     await button(page, "Cancel").waitFor();
     await assertSound(page, "a course on its way");

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sudokubook::{Book, Drawings, OutputFile, Part, Plan, Puzzles, Settings};
+use sudokubook::{Book, Drawings, NameList, OutputFile, Part, Plan, Puzzles, Settings};
 use wasm_bindgen::prelude::*;
 
 use crate::catalogue::outline;
 use crate::refusal::Refusal;
-use crate::summary;
 use crate::watcher::{Watcher, report_panics};
+use crate::{list, summary};
 
 const PARTS: [(&str, Part); 4] =
     [("pages", Part::Pages), ("answers", Part::Answers), ("sheets", Part::Sheets), ("cover", Part::Cover)];
@@ -67,13 +67,7 @@ impl Engine {
     /// Gives a summary. After a refusal, what was made before is still there.
     pub fn build(&mut self, request: &str) -> Result<String, Refusal> {
         let request: Request = serde_json::from_str(request)?;
-        let mut settings = Settings::new();
-        for (name, bytes) in &self.files {
-            settings = settings.with_file(name, bytes.clone());
-        }
-        for (key, value) in &request.flags {
-            settings = settings.set(key, value)?;
-        }
+        let settings = self.settings(&request)?;
         let mut watcher = Watcher::that_may_stop();
         let (made, mut summary) = match request.command {
             Command::Make => self.book(&settings, request.name, &mut watcher)?,
@@ -82,6 +76,13 @@ impl Engine {
         summary["warnings"] = watcher.into_warnings().into();
         self.made = Some(made);
         Ok(summary.to_string())
+    }
+
+    /// Gives the request's list of names as a table, whether or not a book can be made of it.
+    #[wasm_bindgen(js_name = readList)]
+    pub fn read_list(&self, request: &str) -> Result<String, Refusal> {
+        let settings = self.settings(&serde_json::from_str(request)?)?;
+        Ok(list::describe(&NameList::read(&settings)?).to_string())
     }
 
     pub fn svg(&self, part: &str, page: usize) -> Option<Vec<u8>> {
@@ -117,6 +118,17 @@ impl Engine {
 }
 
 impl Engine {
+    fn settings(&self, request: &Request) -> Result<Settings, Refusal> {
+        let mut settings = Settings::new();
+        for (name, bytes) in &self.files {
+            settings = settings.with_file(name, bytes.clone());
+        }
+        for (key, value) in &request.flags {
+            settings = settings.set(key, value)?;
+        }
+        Ok(settings)
+    }
+
     fn book(
         &self,
         settings: &Settings,

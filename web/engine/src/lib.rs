@@ -3,6 +3,7 @@
 
 mod catalogue;
 mod engine;
+mod list;
 mod refusal;
 mod summary;
 mod watcher;

@@ -31,6 +31,8 @@ export class Session {
   tab: Tab = "basics";
   notice: Notice | null = null;
   lastControl: string | undefined;
+  /** The files that were last opened, so that they can be opened again in another encoding. */
+  lastOpened: readonly File[] = [];
   /** The name of the file that was last downloaded of this work. */
   saved: string | null = null;
   onChange: () => void = () => {};
@@ -98,6 +100,7 @@ export class Session {
   }
 
   async open(files: readonly File[]): Promise<void> {
+    this.lastOpened = files;
     const outcome = await withAllOpened(this.work, files, this.locale, this.studio);
     if ("kind" in outcome) this.tell(outcome);
     else this.change(outcome);

@@ -10,6 +10,7 @@ import { withFix, type Work } from "../work/work";
 import { fieldsOf, fixLabel, type Line, placeIn, refusalIn, warningIn } from "../words/messages";
 import type { Words } from "../words/words";
 import { Button } from "./Button";
+import { Encodings } from "./Encodings";
 import { FileButton } from "./FileButton";
 
 export const PROBLEM_ID = "problem";
@@ -53,7 +54,8 @@ function Alert({
   id?: string;
   children: ComponentChildren;
 }): JSX.Element {
-  const { words } = useSession();
+  const session = useSession();
+  const { words } = session;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [notice]);
   const place = notice.kind === "refused" && placeIn(words, notice.refusal.place);
@@ -63,7 +65,12 @@ function Alert({
         {place && <p class="place">{place}</p>}
         <Lines lines={linesOf(words, notice)} />
       </div>
-      <div class="buttons">{children}</div>
+      <div class="buttons">
+        {notice.kind === "refused" && (
+          <Encodings refusal={notice.refusal} onChange={(work) => leave(session, work)} />
+        )}
+        {children}
+      </div>
     </div>
   );
 }

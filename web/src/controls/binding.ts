@@ -3,7 +3,7 @@
 import type { Session } from "../app/session";
 import type { Key } from "../work/catalogue";
 import { isBySection, shownValue, withChoice } from "../work/choices";
-import { valueOf } from "../work/work";
+import { valueOf, withSetting } from "../work/work";
 import { bookWord } from "../words/words";
 
 export interface Binding {
@@ -14,6 +14,8 @@ export interface Binding {
   /** What an empty box stands for. */
   readonly placeholder?: string;
   readonly isBySection?: boolean;
+  /** Whether the sections have values of their own, which hold again once the key is left out. */
+  readonly canBeBySection?: boolean;
   /** In place of the key's choices. */
   readonly choices?: readonly string[];
   /** Whether each choice is shown as a picture. */
@@ -44,6 +46,7 @@ export function bookBinding(session: Session, key: Key): Binding {
     value: shownValue(work, made, key),
     placeholder: placeholderOf(session, key),
     isBySection: isBySection(work, key),
+    canBeBySection: isBySection(withSetting(work, key.name, null), key),
     set: (value, continues) =>
       session.change(withChoice(session.work, key, value, locale), { control: key.name, continues }),
   });

@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import { useSession } from "../app/session";
 import { isOn } from "../work/catalogue";
 import { outputName } from "../work/link";
+import { valueOf } from "../work/work";
 import { valueLabel } from "../words/labels";
 import type { Binding } from "./binding";
 import { PAUSES, TextBox } from "./TextBox";
@@ -35,7 +36,7 @@ export function Typed({ binding, shared }: InputProps): JSX.Element {
     <TextBox
       value={value ?? ""}
       pause={isWords ? PAUSES.words : PAUSES.notation}
-      rows={key.kind === "LongText" ? LONG_TEXT_ROWS : undefined}
+      rows={key.kind === "LongText" || key.isRepeatable ? LONG_TEXT_ROWS : undefined}
       isDate={key.kind === "Date"}
       onCommit={(text) => set(text.trim() === "" ? null : text.trim(), true)}
       attributes={{
@@ -90,8 +91,9 @@ function asChoice({ key, value, isBySection }: Binding, choices: readonly string
 }
 
 export function Menu({ binding, shared }: InputProps): JSX.Element {
-  const { words } = useSession();
-  const { key, set } = binding;
+  const { words, work } = useSession();
+  const { key, set, canBeBySection = binding.isBySection } = binding;
+  const bySection = valueOf(work, "names") === undefined ? "value.bySection" : "value.byGroup";
   const choices = binding.choices ?? (key.kind === "Switch" ? ["true", "false"] : key.choices);
   const chosen = asChoice(binding, choices);
   const [wantsOther, setWantsOther] = useState(false);
@@ -111,8 +113,8 @@ export function Menu({ binding, shared }: InputProps): JSX.Element {
         value={showsOther ? OTHER : chosen}
         onChange={(event) => choose(event.currentTarget.value)}
       >
-        {(!hasUsual || chosen === "") && (
-          <option value="">{words.say(binding.isBySection ? "value.bySection" : unset)}</option>
+        {(!hasUsual || chosen === "" || canBeBySection) && (
+          <option value="">{words.say(canBeBySection ? bySection : unset)}</option>
         )}
         {[...choices, ...(isListed || showsOther ? [] : [chosen])].map((choice) => (
           <option key={choice} value={choice}>

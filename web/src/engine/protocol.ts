@@ -86,6 +86,34 @@ export interface Summary {
   readonly warnings: readonly string[];
 }
 
+export interface ListRow {
+  /** What `skip-rows` calls it. */
+  readonly id: string;
+  /** A text for each column, or a single one if the row is a note. */
+  readonly cells: readonly string[];
+  readonly isNote: boolean;
+  readonly name: string | null;
+  readonly isSkipped: boolean;
+}
+
+export interface ListGroup {
+  readonly name: string | null;
+  readonly people: number;
+  /** Among the template's sections. It is null if none is for this group. */
+  readonly section: number | null;
+}
+
+/** What was read from a list of names. Columns are counted from 1. */
+export interface NameList {
+  readonly columns: readonly { readonly number: number; readonly heading: string }[];
+  readonly nameColumns: readonly number[];
+  readonly groupColumn: number | null;
+  readonly rows: readonly ListRow[];
+  readonly groups: readonly ListGroup[];
+  readonly hiddenRows: number;
+  readonly otherSheets: readonly string[];
+}
+
 /** Keys with their new values, or with null if they are to be left out. */
 export type Fix = readonly (readonly [string, string | null])[];
 
@@ -131,6 +159,8 @@ export interface Calls {
   record(): Bytes | undefined;
   readTemplate(name: string, bytes: Bytes): Outline;
   isRecord(bytes: Bytes): boolean;
+  isList(bytes: Bytes): boolean;
+  readList(request: Request): NameList;
 }
 
 export interface Call {

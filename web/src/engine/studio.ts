@@ -6,7 +6,7 @@
 
 import { filesOf, requestOf } from "../work/request";
 import { type Work, wantsSamePuzzles } from "../work/work";
-import type { Calls, Outcome, Progress, Refusal, Summary } from "./protocol";
+import type { Calls, NameList, Outcome, Progress, Refusal, Summary } from "./protocol";
 import { Thread } from "./thread";
 
 /** In milliseconds: how long a search may keep the holder from drawing pages. */
@@ -86,6 +86,15 @@ export class Studio {
   ): Promise<Outcome<ReturnType<Calls[Name]>>> {
     if (!this.holder.isAlive) this.holder = this.newThread();
     return this.holder.call(name, ...args);
+  }
+
+  /** Gives null if the work's list of names cannot be read at all. Making the book then says why. */
+  async readList(work: Work): Promise<NameList | null> {
+    const request = requestOf(work);
+    if (!this.holder.isAlive) this.holder = this.newThread();
+    this.holder.handOver(filesOf(work));
+    const outcome = request && (await this.ask("readList", request));
+    return outcome?.kind === "done" ? outcome.value : null;
   }
 
   /** For what may take long, or be refused: the page hears of both. */

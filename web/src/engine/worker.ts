@@ -2,8 +2,18 @@
 
 import { zipSync } from "fflate";
 
-import { Engine, initSync, isRecord, readTemplate } from "../../dist/engine/engine.js";
-import type { Bytes, Call, Calls, Outcome, Outline, OutputFile, Refusal, Summary } from "./protocol";
+import { Engine, initSync, isList, isRecord, readTemplate } from "../../dist/engine/engine.js";
+import type {
+  Bytes,
+  Call,
+  Calls,
+  NameList,
+  Outcome,
+  Outline,
+  OutputFile,
+  Refusal,
+  Summary,
+} from "./protocol";
 import { Watcher } from "./watcher";
 
 /** The engine finds its watcher here. */
@@ -66,6 +76,8 @@ const calls: Calls = {
   record: () => engine.record() as Bytes | undefined,
   readTemplate: (name, bytes) => JSON.parse(readTemplate(name, bytes)) as Outline,
   isRecord,
+  isList,
+  readList: (request) => JSON.parse(engine.readList(JSON.stringify(request))) as NameList,
 };
 
 function outcomeOf({ name, args }: Call): Outcome<unknown> {

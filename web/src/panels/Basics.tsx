@@ -1,6 +1,6 @@
 // A start by purpose, and the few choices that matter for it.
 
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 
 import { openTab } from "../app/focus";
 import { type Session, useSession } from "../app/session";
@@ -12,6 +12,7 @@ import { isOn, type Key, keyNamed } from "../work/catalogue";
 import { SEARCH_KEYS, STARTS, withFolding } from "../work/purposes";
 import { commandOf, PURPOSES, valueOf } from "../work/work";
 import { Form } from "./Form";
+import { NAME_TABLE_ID, NameTable } from "./NameTable";
 import { PASTE_ID, PasteBox } from "./PasteBox";
 
 const PER_PAGE = ["1", "2", "4", "6", "9", "12"];
@@ -73,13 +74,22 @@ export function Basics(): JSX.Element {
   const names = isFolded ? [...usual, "manual-duplex"] : usual;
   const keys = names.flatMap((name) => keyNamed(name, commandOf(work)) ?? []);
   const pasted = work.purpose === "own" ? "from" : work.purpose === "class" ? "names" : null;
+  const blamed = session.problem?.kind === "refused" ? session.problem.refusal.key : null;
+  const isAboutTheList =
+    pasted === "names" && ["names", "name-column", "group-column"].includes(blamed ?? "");
   return (
-    <Form controls={pasted ? [PASTE_ID, ...names] : names}>
+    <Form
+      controls={pasted ? [PASTE_ID, NAME_TABLE_ID, ...names] : names}
+      blamed={isAboutTheList ? NAME_TABLE_ID : null}
+    >
       <Purposes />
       <div class="fields" key={work.purpose}>
         {pasted && <PasteBox setting={pasted} />}
         {keys.map((key) => (
-          <Field key={key.name} binding={basicBinding(session, key)} />
+          <Fragment key={key.name}>
+            <Field binding={basicBinding(session, key)} />
+            {key.name === "names" && <NameTable />}
+          </Fragment>
         ))}
       </div>
       <p class="onward">

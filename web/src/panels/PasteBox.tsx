@@ -6,6 +6,7 @@ import { useContext, useMemo } from "preact/hooks";
 import { useSession } from "../app/session";
 import { Anchor, PROBLEM_ID, WorkProblem } from "../controls/Problem";
 import { PAUSES, TextBox } from "../controls/TextBox";
+import { withColumnsOf } from "../work/name-list";
 import { withFileFor } from "../work/opening";
 import { PASTED_FILES } from "../work/request";
 import { withTemplateForNames } from "../work/rivals";
@@ -29,7 +30,11 @@ export function PasteBox({ setting }: { setting: keyof typeof BOXES }): JSX.Elem
     const changed = pasted.trim()
       ? withFileFor(session.work, setting, file)
       : withTemplateForNames(withSetting(session.work, setting, null));
-    session.change(changed, { control: PASTE_ID, continues: true });
+    const isSameList = setting === "names" && pasted.split("\n", 1)[0] === text.split("\n", 1)[0];
+    session.change(isSameList ? withColumnsOf(session.work, changed) : changed, {
+      control: PASTE_ID,
+      continues: true,
+    });
   };
   const attributes = {
     id: PASTE_ID,

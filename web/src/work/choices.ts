@@ -3,6 +3,7 @@
 import type { Made } from "../engine/studio";
 import { isInherited, isOn, type Key, keyNamed, namesAFile } from "./catalogue";
 import { outputName } from "./link";
+import { withoutCorrections } from "./name-list";
 import { allValues, isShownIn } from "./own-pages";
 import { type Locale, usualPaper, withBuiltInTemplate } from "./purposes";
 import { withoutRivals, withTemplateForNames } from "./rivals";
@@ -75,7 +76,8 @@ export function withChoice(work: Work, key: Key, value: string | null, locale: L
   if (name === "printer") return withPrinter(work, value);
   if (name === "seed") return withSetting(work, name, value ?? freshSeed());
   if (kind === "Switch" && value !== null) return withSwitch(work, key, value);
-  if (name === "names") return withoutUnusedFiles(withTemplateForNames(withSetting(work, name, value)));
+  if (name === "names")
+    return withoutUnusedFiles(withTemplateForNames(withSetting(withoutCorrections(work), name, value)));
   if (kind === "InputFile") return withoutUnusedFiles(withSetting(work, name, value));
   const changed = withSetting(work, name, value);
   return value === null ? changed : withoutRivals(changed, name);

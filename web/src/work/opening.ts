@@ -1,9 +1,10 @@
-// Files that the visitor opens or drops: a template, a record, puzzles, a font, a theme, a language,
+// Files that the visitor opens or drops: a template, a record, puzzles, a list of names, a font, a theme, a language,
 // or their own pages and pictures.
 
 import type { Bytes, Refusal } from "../engine/protocol";
 import { type Problem, refused, type Studio } from "../engine/studio";
 import { keysOf, namesAFile } from "./catalogue";
+import { withoutCorrections } from "./name-list";
 import { allValues, isMarkdown, isPicture, isShownIn } from "./own-pages";
 import { type Locale, purposeOf, startFor, withoutSearch } from "./purposes";
 import { withoutRivals, withTemplateForNames } from "./rivals";
@@ -80,7 +81,7 @@ export function withFileFor(work: Work, key: string, file: OwnFile, isRepeatable
   ]);
   const value = [...new Set([...earlier, name])].join("\n");
   const changed = withoutRivals(withSetting(withFile(work, name, file.bytes), key, value), key);
-  return key === "names" ? withTemplateForNames(changed) : changed;
+  return key === "names" ? withTemplateForNames(withoutCorrections(changed)) : changed;
 }
 
 /** With the files as a folder that is named after the key, in place of any that were there. */
@@ -146,7 +147,11 @@ async function withOpened(
       ? withFileFor(work, "cover-image", file)
       : withFileFor(work, "front", file, true);
   }
-  return withPuzzles(work, file, locale, studio);
+  const isList = await studio.ask("isList", file.bytes);
+  if (isList.kind !== "done" || !isList.value) return withPuzzles(work, file, locale, studio);
+  if (valueOf(work, "words") === file.name) return withFile(work, file.name, file.bytes);
+  const takesNames = work.purpose === "class" || valueOf(work, "names") !== undefined;
+  return withFileFor(takesNames ? work : startFor("class", locale, work), "names", file);
 }
 
 /** All of them, or none. */

@@ -28,8 +28,15 @@ export function requestOf(work: Work): Request | null {
 }
 
 export function filesOf(work: Work): ReadonlyMap<string, Bytes> {
-  if (!work.own) return work.files;
-  return new Map(work.files).set(TEMPLATE_FILE, new TextEncoder().encode(templateText(work.own)));
+  const files = new Map(work.files);
+  if (work.own) files.set(TEMPLATE_FILE, new TextEncoder().encode(templateText(work.own)));
+  if (valueOf(work, "encoding") === undefined) return files;
+  // What the page itself wrote is UTF-8, whatever the visitor's files are, and a byte-order mark says so.
+  for (const [name, bytes] of files) {
+    if (name === TEMPLATE_FILE || isPasted(name))
+      files.set(name, new Uint8Array([0xef, 0xbb, 0xbf, ...bytes]));
+  }
+  return files;
 }
 
 /** A template that needs no flag. The visitor's own stays as it was written, if no flag overrules it. */
