@@ -114,7 +114,7 @@ fn what_cannot_be_set_is_named_with_its_line() {
         assert!(error.reason().contains(saying) && error.hint().is_some(), "{error}");
     }
     assert_eq!(
-        blocks("---\ntitle: a\n---\nb\nc {d}").unwrap_err().place().as_deref().as_deref(),
+        blocks("---\ntitle: a\n---\nb\nc {d}").unwrap_err().place().as_deref(),
         Some("the input, line 5")
     );
     assert!(blocks(" \n\\newpage").unwrap_err().reason().contains("nothing to print"));
