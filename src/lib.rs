@@ -47,6 +47,7 @@ mod lists;
 #[cfg(not(target_family = "wasm"))]
 mod machine;
 mod prose;
+mod resolve;
 mod settings;
 mod solve;
 mod spec;

@@ -62,6 +62,8 @@ settings! {
     Names "names",
     NameColumn "name-column",
     GroupColumn "group-column",
+    SkipRows "skip-rows",
+    GroupAs "group-as",
     Group "group",
     StartDate "start-date",
     EndDate "end-date",

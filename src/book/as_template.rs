@@ -1,9 +1,9 @@
 //! A plan written out as a template, so that it needs no flag.
 
 use super::plan::{Plan, Planned};
-use crate::base::Result;
+use crate::base::{Result, Setting};
+use crate::resolve::{LEVEL_KEYS, Lot};
 use crate::settings::{CluePlan, ClueRun, Key, Layer, Role, Scope, Template};
-use crate::spec::{LEVEL_KEYS, Lot};
 
 /// At the top of a template these would mean something else than in each section.
 const KEPT_IN_SECTIONS: [&str; 8] =
@@ -22,10 +22,15 @@ impl Plan {
     /// # Ok::<(), sudokubook::Error>(())
     /// ```
     pub fn template(&self) -> Result<Template> {
-        let Planned { job, spec, .. } = &*self.0;
-        let everything = job.settings.flags.over(&job.list.top);
+        let Planned { job, book: resolved, .. } = &*self.0;
+        let mut everything = job.settings.flags.over(&job.list.top);
+        // IngramSpark's files bear a date, which the template must keep in order to give the same bytes.
+        if let Some(date) = resolved.spec.press.pdf_x {
+            everything.set(Setting::FileDate, &date.to_string(), None)?;
+        }
         if everything.has("from") {
-            let sections: Vec<Layer> = spec.sections.iter().map(|section| section.layer.clone()).collect();
+            let sections: Vec<Layer> =
+                job.list.sections.iter().map(|section| section.layer.clone()).collect();
             let look = shared_by(&sections).only(|key| matches!(key.role(), Role::Look | Role::Content));
             let top = everything.over(&look).only(|key| key.scope() != Scope::Flag);
             return Ok(Template { top, sections: Vec::new() });
@@ -33,7 +38,7 @@ impl Plan {
         let book = everything.only(|key| {
             !matches!(key.scope(), Scope::Section | Scope::Flag) || key.reaches_beyond_sections()
         });
-        let mut origins: Vec<usize> = spec.sections.iter().map(|section| section.origin).collect();
+        let mut origins: Vec<usize> = job.list.sections.iter().map(|section| section.origin).collect();
         origins.sort_unstable();
         origins.dedup();
         let sections = origins.into_iter().map(|origin| self.spelled_out(origin));
@@ -56,19 +61,19 @@ impl Plan {
 
     /// A section's settings, with the count and the clues that fell to it.
     fn spelled_out(&self, origin: usize) -> Result<Layer> {
-        let Planned { job, spec, per_page, lots } = &*self.0;
-        let section = spec.sections.iter().position(|it| it.origin == origin).unwrap_or(origin);
-        let own = &spec.sections[section];
+        let Planned { job, choices, lots, .. } = &*self.0;
+        let section = job.list.sections.iter().position(|it| it.origin == origin).unwrap_or(origin);
+        let own = &job.list.sections[section];
         let is_part = |lot: &&Lot| {
-            lot.section == section || own.month.is_some() && spec.sections[lot.section].origin == origin
+            lot.section == section || own.month.is_some() && job.list.sections[lot.section].origin == origin
         };
         let lots: Vec<_> = lots.iter().filter(is_part).collect();
         // These have lots that are no runs of pages.
         let is_series = own.month.is_some() || own.owner.is_some() || own.layer.has("cycle");
-        let mut layer = spec.sections[section].layer.without("pages");
+        let mut layer = job.list.sections[section].layer.without("pages");
         layer.set("count", &lots.iter().map(|lot| lot.count).sum::<usize>().to_string(), None)?;
         if layer.has("clues") && !is_series && !job.list.has_own_uncounted_clues(section) {
-            layer.set("clues", &clue_plan(&lots, per_page[section]).to_string(), None)?;
+            layer.set("clues", &clue_plan(&lots, choices.per_page[section]).to_string(), None)?;
         }
         Ok(layer)
     }
@@ -88,7 +93,7 @@ fn clue_plan(lots: &[&Lot], per_page: usize) -> CluePlan {
 
 /// Without sections, a title is the book's, and a book that leaves its levels open climbs through them.
 fn can_be_the_whole_book(section: &Layer, book: &Layer) -> bool {
-    let has_any = |keys: &[&str]| keys.iter().any(|key| section.has(key));
+    let has_any = |keys: &[&str]| keys.iter().any(|key| section.has(*key));
     (&section.header, &section.footer) == (&book.header, &book.footer)
         && !has_any(&["title", "subtitle", "group"])
         && has_any(&LEVEL_KEYS)

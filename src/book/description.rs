@@ -6,8 +6,9 @@ use super::printing::{Booklet, Shop};
 use super::typeset::Book;
 use crate::generate::Clues;
 use crate::lang::Lang;
+use crate::resolve::ResolvedBook;
+use crate::resolve::{Lot, SectionList};
 use crate::settings::Paper;
-use crate::spec::{Lot, SectionList};
 
 /// "1 page", "2 pages".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
@@ -44,20 +45,20 @@ pub(super) fn clue_summary(
 impl Book {
     /// Says which pages got which value of a list of clues.
     pub(crate) fn clues_by_page(&self) -> Option<String> {
-        let Planned { job, spec, lots, .. } = self.plan();
+        let Planned { job, book: ResolvedBook { spec, .. }, lots, .. } = self.plan();
         clue_summary(&job.list, lots, "page", |entry| spec.page_number(self.typeset.puzzle_pages[entry]))
     }
 
     /// "100 puzzles, 36 pages, A4".
     pub(crate) fn description(&self) -> String {
-        let noun = if self.plan().spec.is_blank { "empty grid" } else { "puzzle" };
+        let noun = if self.plan().book.spec.is_blank { "empty grid" } else { "puzzle" };
         let puzzles = counted(self.puzzles().len(), noun);
-        format!("{puzzles}, {}, {}", counted(self.pages(), "page"), self.plan().spec.paper)
+        format!("{puzzles}, {}, {}", counted(self.pages(), "page"), self.plan().book.spec.paper)
     }
 
     /// In the book's language.
     pub(crate) fn printing_advice(&self) -> Vec<String> {
-        let spec = &self.plan().spec;
+        let spec = &self.plan().book.spec;
         let printing = self.printing();
         match (&printing.booklet, &printing.shop) {
             (Some(booklet), _) => folding_advice(&spec.lang, booklet, spec.paper.doubled()),

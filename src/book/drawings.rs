@@ -74,7 +74,7 @@ impl Drawings {
 
     /// A page, counted from 0, as SVG that needs no font.
     pub fn svg(&self, page: usize) -> Option<String> {
-        let spec = &self.plan.0.spec;
+        let spec = &self.plan.0.book.spec;
         Some(export::svg(self.frames.get(page)?, &spec.fonts, &spec.title))
     }
 
@@ -83,7 +83,7 @@ impl Drawings {
         let frame = self.frames.get(page)?;
         let longer_side = frame.extent.width.max(frame.extent.height);
         let dpi = pixels.min(MOST_PIXELS_ACROSS) as f32 / longer_side.inches();
-        export::png(frame, &self.plan.0.spec.fonts, dpi, &()).ok()
+        export::png(frame, &self.plan.0.book.spec.fonts, dpi, &()).ok()
     }
 }
 

@@ -10,8 +10,9 @@ use crate::base::{OnlyStops, Result, go_on};
 use crate::generate::{Day, Graded};
 use crate::grade::Grade;
 use crate::layout::Entry;
+use crate::resolve::Lot;
 use crate::settings::Order;
-use crate::spec::{BookSpec, Lot, Tag, week_of};
+use crate::spec::{BookSpec, Tag, week_of};
 use crate::sudoku::Puzzle;
 use crate::teach::{self, Hint};
 
@@ -34,7 +35,7 @@ impl Gathering<'_> {
         let entry = |section: usize, puzzle: Puzzle, grade: Option<Grade>| {
             let grade =
                 grade.or_else(|| known_grades.get(&puzzle).copied()).unwrap_or_else(|| puzzle.grade());
-            let entry = Entry { section, grade, hint: None, puzzle, tag: Tag::default() };
+            let entry = Entry { section, grade, hint: None, address: None, puzzle, tag: Tag::default() };
             Entry { hint: if are_hints_early { self.hint_for(&entry) } else { None }, ..entry }
         };
         let mut entries = Vec::new();
@@ -67,7 +68,7 @@ impl Gathering<'_> {
         let mut first = 0;
         for lot in lots {
             if lot.count > 1
-                && spec.sections[lot.section].order == Order::Climb
+                && job.list.sections[lot.section].order == Order::Climb
                 && !job.climbs(lot)
                 && !spec.is_dated
                 && entries[first].tag.word.is_none()
@@ -77,6 +78,19 @@ impl Gathering<'_> {
             }
             first += lot.count;
         }
+    }
+
+    /// Gives each entry the address for its QR code, if its section has codes. The order must be final by now,
+    /// since an address may hold the puzzle's number.
+    pub fn add_addresses(&self, entries: &mut [Entry]) -> Result<()> {
+        for (index, entry) in entries.iter_mut().enumerate() {
+            if self.spec.sections[entry.section].qr_codes.is_some() {
+                let target = &self.job.list.sections[entry.section].code;
+                entry.address =
+                    target.address(&entry.puzzle, self.spec.puzzle_number(index), &self.spec.lang)?;
+            }
+        }
+        Ok(())
     }
 
     fn hint_for(&self, entry: &Entry) -> Option<Hint> {
@@ -110,7 +124,8 @@ impl Gathering<'_> {
 
     /// From Monday to Sunday.
     fn weeks(&self, entries: &[Entry]) -> Vec<Range<usize>> {
-        let may_move = |entry: &Entry| self.spec.sections[entry.section].layer.order != Some(Order::AsFound);
+        let may_move =
+            |entry: &Entry| self.job.list.sections[entry.section].layer.order != Some(Order::AsFound);
         let are_of_one_week = |a: &Entry, b: &Entry| {
             a.tag.date < b.tag.date
                 && a.tag.date.map(week_of) == b.tag.date.map(week_of)

@@ -9,6 +9,7 @@ use crate::base::{Monitor, Result};
 use crate::canvas::{Document, Frame, Length, mm};
 use crate::export::{self, Imposition, impose};
 use crate::layout;
+use crate::resolve::ResolvedBook;
 use crate::settings::Answers;
 
 /// However thick the booklet, this much of the inside margin stays clear of the fold.
@@ -53,7 +54,7 @@ impl Plan {
     /// The names of the PDFs of a book of this name, in the order of [`Book::contents`].
     pub(crate) fn pdf_names(&self, book: &Path) -> Vec<PathBuf> {
         let mut names = self.sides_named(book, "");
-        if self.0.spec.answers == Answers::Separate {
+        if self.0.book.spec.answers == Answers::Separate {
             names.extend(self.sides_named(book, ANSWERS_SUFFIX));
         }
         names
@@ -61,7 +62,7 @@ impl Plan {
 
     /// Returns the names that would pass for this book's answers, if it writes no file of them.
     pub(crate) fn unused_answer_names(&self, book: &Path) -> Vec<PathBuf> {
-        if self.0.spec.answers == Answers::Separate {
+        if self.0.book.spec.answers == Answers::Separate {
             Vec::new()
         } else {
             self.sides_named(book, ANSWERS_SUFFIX)
@@ -70,7 +71,7 @@ impl Plan {
 
     /// A document is one file, or two for a one-sided printer.
     fn sides_named(&self, book: &Path, suffix: &str) -> Vec<PathBuf> {
-        let is_one_sided = self.0.spec.folding.is_some_and(|folding| folding.manual_duplex);
+        let is_one_sided = self.0.book.spec.folding.is_some_and(|folding| folding.manual_duplex);
         let sides: &[&str] = if is_one_sided { &["-fronts", "-backs"] } else { &[""] };
         sides.iter().map(|side| with_suffix(book, &format!("{suffix}{side}"))).collect()
     }
@@ -81,7 +82,11 @@ impl Plan {
         let mut names = Vec::new();
         for (key, path) in [("cover", &top.cover), ("record", &top.record), ("preview", &top.preview)] {
             if let Some(path) = path {
-                names.push(OtherName { key, path: path.clone(), place: top.place_of(key).map(String::from) });
+                names.push(OtherName {
+                    key,
+                    path: path.clone(),
+                    place: top.place_of(key).map(ToString::to_string),
+                });
             }
         }
         names
@@ -89,7 +94,7 @@ impl Plan {
 
     /// The files that the run reads, which it must not overwrite.
     pub(crate) fn inputs(&self) -> Vec<PathBuf> {
-        [self.0.job.inputs(), self.0.spec.matter.picture_files.clone()].concat()
+        [self.0.job.inputs(), self.0.book.picture_files.clone()].concat()
     }
 }
 
@@ -132,13 +137,13 @@ impl Book {
 
     /// The record, from which any later release prints the same puzzles, whether or not the settings name one.
     pub fn record(&self) -> Result<Vec<u8>> {
-        let Planned { job, spec, .. } = self.plan();
-        record_of(job, spec, &self.puzzles.content.entries, self.seed())
+        let Planned { job, book, .. } = self.plan();
+        record_of(job, book, &self.puzzles.content.entries, self.seed())
     }
 
     /// The bytes of each file.
     pub(crate) fn contents(&self, monitor: &dyn Monitor) -> Result<Vec<Vec<u8>>> {
-        let Planned { job, spec, .. } = self.plan();
+        let Planned { job, book: ResolvedBook { spec, .. }, .. } = self.plan();
         let mut contents = Vec::new();
         for document in [&self.typeset.book].into_iter().chain(&self.typeset.answers) {
             match self.folded(document) {
@@ -167,19 +172,19 @@ impl Book {
 
     /// If the settings name one.
     pub(super) fn cover(&self, monitor: &dyn Monitor) -> Result<Option<Document>> {
-        let Planned { job, spec, .. } = self.plan();
+        let Planned { job, book: ResolvedBook { spec, .. }, .. } = self.plan();
         let draw = |_| layout::cover(spec, &self.puzzles.content.entries, self.pages(), monitor);
         job.list.top.cover.as_ref().map(draw).transpose()
     }
 
     fn encode(&self, document: &Document, monitor: &dyn Monitor) -> Result<Vec<u8>> {
-        let Planned { job, spec, .. } = self.plan();
+        let Planned { job, book: ResolvedBook { spec, .. }, .. } = self.plan();
         job.workers.install(|| export::pdf(document, &spec.fonts, monitor))
     }
 
     /// The sides of the sheets, if the book is to be folded.
     pub(super) fn folded(&self, document: &Document) -> Option<Document> {
-        let spec = &self.plan().spec;
+        let spec = &self.plan().book.spec;
         let folding = spec.folding?;
         let inside = self.typeset.inside;
         let imposition = Imposition {

@@ -7,8 +7,8 @@ use std::collections::HashMap;
 
 use crate::base::{Error, ErrorKind, Fix, Monitor, OnlyStops, Result, go_on};
 use crate::generate::{Recipe, is_soon_found};
+use crate::resolve::Lot;
 use crate::settings::{Command, Key, Settings, keys};
-use crate::spec::Lot;
 
 /// For one error. Each trial plans the book anew.
 const MOST_TRIALS: usize = 96;

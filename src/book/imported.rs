@@ -7,20 +7,17 @@ use rayon::prelude::*;
 
 use super::imported_series::{Arrival, ImportedSeries};
 use super::sources::{RecordedSection, Source, Usable, pick_by_date, usable_puzzles};
-use crate::base::{Error, Fix, Monitor, Result, Tally, Task};
+use crate::base::{Error, Fix, Message, Monitor, Result, Setting, Tally, Task};
 use crate::formats::Written;
 use crate::generate::Seen;
 use crate::input::{Input, KeptFile};
-use crate::settings::{Files, Key, Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Role, Template, too_many};
-use crate::spec::{LayoutSource, Purpose, Recorded, SectionList};
+use crate::resolve::{LayoutSource, Purpose, Recorded, Request, SectionList};
+use crate::settings::{Key, Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Role, Template, too_many};
 use crate::sudoku::Puzzle;
 
 /// What decides how a file's puzzles are used.
 pub(super) struct Import<'a> {
-    pub flags: &'a Layer,
-    pub files: &'a Files,
-    pub template: &'a Template,
-    pub purpose: Purpose,
+    pub request: &'a Request,
     pub excluded: &'a Seen,
     pub monitor: &'a dyn Monitor,
 }
@@ -38,24 +35,24 @@ struct Division {
 impl Import<'_> {
     /// Reads the files, one after another, on the current thread pool.
     pub fn read(&self, inputs: &[Arc<Input>]) -> Result<(SectionList, Vec<Placed>)> {
-        let flags = self.flags;
-        if let Some(key) = flags.keys().find(|key| key.role() == Role::Search).map(Key::name) {
+        let Request { flags, top, files, purpose, .. } = self.request;
+        if let Some(key) = flags.keys().find(|key| key.role() == Role::Search).map(Key::setting) {
             return Err(Error::request(format!(
-                "--{key} chooses puzzles to generate, and --from brings its own"
+                "--{} chooses puzzles to generate, and --from brings its own",
+                key.name()
             ))
             .with_detail("--count takes the first puzzles of the file, and --sort orders them by level")
             .about(key)
             .with_fix(Fix::unset(key)));
         }
-        let top = flags.over(&self.template.top);
         let read = |input| Source::read(input, top.variant.unwrap_or_default(), self.monitor);
         let mut sources: Vec<Source> = inputs.iter().map(|input| read(input)).collect::<Result<_>>()?;
         let dating = pick_by_date(&mut sources, flags, self.monitor)?;
         let name = Vec::from_iter(inputs.iter().map(|input| input.name.as_str())).join(" with ");
-        let series = ImportedSeries::new([flags, &top], self.files, &name, dating, self.monitor)?;
+        let series = ImportedSeries::new([flags, top], files, &name, dating, self.monitor)?;
         let found = sources.iter().map(|source| source.found.len()).sum();
         let count = series.count(found)?;
-        if self.purpose == Purpose::Book && count.unwrap_or(found) > MOST_IN_A_BOOK {
+        if *purpose == Purpose::Book && count.unwrap_or(found) > MOST_IN_A_BOOK {
             return Err(too_many(count.unwrap_or(found), MOST_IN_A_BOOK));
         }
         let may_skip = top.skip_invalid == Some(true);
@@ -75,9 +72,9 @@ impl Import<'_> {
                 &look_of(flags),
                 &self.restyled(&own),
                 LayoutSource::Template,
-                self.purpose,
+                *purpose,
             )?,
-            None => SectionList::for_imported(&look_of(flags), &own, LayoutSource::Record, self.purpose)?,
+            None => SectionList::for_imported(&look_of(flags), &own, LayoutSource::Record, *purpose)?,
         };
         let counts = series.arrange(&mut list, &division.puzzles)?;
         if let Some((input, _)) = records().next() {
@@ -114,7 +111,7 @@ impl Import<'_> {
 
     /// The content of `own` in the look of the template.
     fn restyled(&self, own: &Template) -> Template {
-        if !self.template.sections.is_empty() {
+        if !self.request.template.sections.is_empty() {
             self.monitor
                 .warn("a template's sections choose puzzles, so only its top applies to those of --from");
         }
@@ -125,7 +122,7 @@ impl Import<'_> {
             top = top.without("title");
         }
         Template {
-            top: top.over(&look_of(&self.template.top)),
+            top: top.over(&look_of(&self.request.template.top)),
             sections: own.sections.iter().map(content).collect(),
         }
     }
@@ -145,7 +142,7 @@ fn layer_of(written: &Written, input: &Input) -> Result<Layer> {
             // Someone who edits a record will write 4 as readily as "4".
             let text = value.as_str().map_or(value.to_string(), String::from);
             layer
-                .set(key.name(), &text, Some(&input.name))
+                .set(key.setting(), &text, Some(Message::verbatim(&input.name)))
                 .map_err(|error| error.at(key.name()).at(&input.name))?;
         }
     }
@@ -163,7 +160,9 @@ fn divide(puzzles: Vec<Usable>, sources: &[Source], name: &str) -> Result<Divisi
         if current.replace((recorded_in, level, kind)) != Some((recorded_in, level, kind)) {
             if division.sections.len() == MOST_SECTIONS {
                 let reason = format!("the puzzles of {name} change in kind more than {MOST_SECTIONS} times");
-                return Err(Error::request(reason).about("from").with_fix(Fix::set("sort", true)));
+                return Err(Error::request(reason)
+                    .about(Setting::From)
+                    .with_fix(Fix::set(Setting::Sort, true)));
             }
             let mut section = Layer::default();
             if let Some(RecordedSection { source, number }) = recorded_in

@@ -1,10 +1,11 @@
 //! Dates, names and words for puzzles that exist already: a record's own, or those that the settings give.
 
-use crate::base::{Error, Fix, Monitor, Result, quoted};
+use crate::base::{Error, Fix, Monitor, Result, Setting, quoted};
 use crate::formats::Note;
 use crate::lists::{Roster, tidied};
+use crate::resolve::{Calendar, SectionList, SectionRequest, WordLists, check_count, roster_of};
 use crate::settings::{Files, Layer, MOST_SECTIONS, Symbols, parse_date};
-use crate::spec::{Calendar, Owner, SectionList, SectionSpec, Tag, WordLists, check_count, roster_of};
+use crate::spec::{Owner, Tag};
 use crate::sudoku::Puzzle;
 
 /// A puzzle of a file, in its section.
@@ -50,8 +51,8 @@ impl<'a> ImportedSeries<'a> {
         };
         if flags.has("group") && !top.has("names") {
             return Err(Error::request("--group picks people from a list, and not from --from")
-                .about("group")
-                .with_fix(Fix::unset("group")));
+                .about(Setting::Group)
+                .with_fix(Fix::unset(Setting::Group)));
         }
         Ok(Self { flags, files, name, monitor, calendar, roster: roster_of(top, &[], files, monitor)? })
     }
@@ -74,7 +75,7 @@ impl<'a> ImportedSeries<'a> {
                 self.name
             ))
             .about(key)
-            .with_fix(Fix::unset("count"))
+            .with_fix(Fix::unset(Setting::Count))
             .with_hint("add puzzles to the file"));
         }
         Ok(Some(wanted))
@@ -99,7 +100,7 @@ impl<'a> ImportedSeries<'a> {
         for run in owned.chunk_by(|a, b| (a.0.section, &a.1) == (b.0.section, &b.1)) {
             let fewest_clues = run.iter().map(|(arrival, _)| arrival.puzzle.clues()).min();
             let mut section =
-                SectionSpec { owner: run[0].1.clone(), fewest_clues, ..sources[run[0].0.section].clone() };
+                SectionRequest { owner: run[0].1.clone(), fewest_clues, ..sources[run[0].0.section].clone() };
             if list.recorded_tags.iter().skip(first).take(run.len()).any(|tag| tag.word.is_some()) {
                 Symbols::Spelling.check(section.kind).map_err(|error| error.at(self.name))?;
                 section.symbols = Symbols::Spelling;
@@ -110,7 +111,7 @@ impl<'a> ImportedSeries<'a> {
         }
         if counts.len() > MOST_SECTIONS {
             return Err(Error::request(format!("the names make more than {MOST_SECTIONS} sections"))
-                .about("from")
+                .about(Setting::From)
                 .with_hint("split the file"));
         }
         Ok(counts)
@@ -134,7 +135,7 @@ impl<'a> ImportedSeries<'a> {
 
     fn tag_of(&self, arrival: &Arrival) -> Result<Tag> {
         let note = &arrival.note;
-        let has_other_symbols = ["symbols", "pictures", "words"].iter().any(|key| self.flags.has(key));
+        let has_other_symbols = ["symbols", "pictures", "words"].iter().any(|key| self.flags.has(*key));
         let word = |text: &str| {
             let flawed = |flaw| {
                 Error::request(format!("the word {} {flaw}", quoted(text)))

@@ -7,22 +7,22 @@ use rayon::prelude::*;
 use super::blocks::blocks_of;
 use super::exclusion::exclude;
 use super::imported::{Import, Placed};
-use crate::base::{Error, Fix, Monitor, Phases, Result, Tally, Task, Workers, digest};
+use crate::base::{Error, Fix, Monitor, Phases, Result, Setting, Tally, Task, Workers, digest};
 use crate::generate::{Batch, CLIMB_PHASES, Graded, PuzzleRequest, SearchMemory, Seen};
 use crate::grade::Grade;
-use crate::settings::{Files, Layer, Order, Settings, Symbols, Template};
+use crate::resolve::{Lot, Purpose, Request, SectionList};
+use crate::settings::{Files, Layer, Order, Settings, Symbols};
 use crate::solve::Backend;
-use crate::spec::{GivenKeys, Lot, Purpose, SectionList};
 use crate::sudoku::Puzzle;
 
 pub(super) struct Job {
     pub settings: Settings,
+    pub request: Request,
     pub list: SectionList,
     pub workers: Workers,
     /// The user's own puzzles. Without them, puzzles are generated.
     imported: Option<Vec<Placed>>,
     pub excluded: Seen,
-    pub given: GivenKeys,
 }
 
 /// What one run of a job starts from, and whom it tells.
@@ -36,42 +36,30 @@ pub(super) struct RunContext<'a> {
 
 impl Job {
     pub fn new(settings: &Settings, purpose: Purpose, monitor: &dyn Monitor) -> Result<Self> {
-        let flags = &settings.flags;
-        let files = &settings.files.in_encoding_of(flags);
-        let template = match (&flags.template, purpose) {
-            (Some(name), _) => Template::load(name, files).map_err(|error| error.about("template"))?,
-            (None, Purpose::Book) => Template::load("classic", files)?,
-            (None, Purpose::Loose) => Template::default(),
-        };
-        let top = flags.over(&template.top);
-        let files = &files.in_encoding_of(&top);
+        let request = Request::new(settings, purpose)?;
+        let Request { top, files, .. } = &request;
         let workers = files.host.workers(top.threads)?;
-        let excluded = |is_spelled| excluded(&top, files, is_spelled, &workers, monitor);
-        let (list, imported, excluded) = if !top.from.is_empty() {
+        let excluded = |is_spelled| excluded(top, files, is_spelled, &workers, monitor);
+        let (mut list, imported, excluded) = if !top.from.is_empty() {
             let excluded = excluded(false)?;
-            let import = Import { flags, files, template: &template, purpose, excluded: &excluded, monitor };
+            let import = Import { request: &request, excluded: &excluded, monitor };
             let inputs: Result<Vec<_>> = top.from.iter().map(|path| files.puzzles(path)).collect();
             let read = inputs.and_then(|inputs| workers.install(|| import.read(&inputs)));
-            let (list, puzzles) = read.map_err(|error| error.about("from"))?;
+            let (list, puzzles) = read.map_err(|error| error.about(Setting::From))?;
             (list, Some(puzzles), excluded)
         } else if top.skip_invalid == Some(true) {
             return Err(Error::request("--skip-invalid is for puzzles from a file")
-                .about("skip-invalid")
-                .with_fix(Fix::set("skip-invalid", false))
+                .about(Setting::SkipInvalid)
+                .with_fix(Fix::set(Setting::SkipInvalid, false))
                 .with_hint("name the file with --from"));
         } else {
-            let list = SectionList::requested(flags, &template, purpose, files, monitor)?;
+            let list = SectionList::requested(&request, monitor)?;
             let excluded = excluded(list.sections.iter().any(|it| matches!(it.symbols, Symbols::Word(_))))?;
             (list, None, excluded)
         };
-        let mut given = vec![flags.clone()];
-        if flags.template.as_ref().is_some_and(|name| Template::is_own(name, files)) {
-            // A template may say how it treats dates, should it get any.
-            given.extend(template.sections.into_iter().chain([template.top.without("every")]));
-        }
-        let given = GivenKeys(given);
-        let job = Self { settings: settings.clone(), list, workers, imported, excluded, given };
-        job.given.warn_for_puzzles(&job.list, !job.inputs().is_empty(), monitor);
+        list.name_the_days()?;
+        let job = Self { settings: settings.clone(), request, list, workers, imported, excluded };
+        job.request.given_keys().warn_for_puzzles(&job.list, !job.inputs().is_empty(), monitor);
         Ok(job)
     }
 
@@ -80,11 +68,7 @@ impl Job {
         let top = &self.list.top;
         let of_sections = self.list.sections.iter().flat_map(|section| section.layer.input_files());
         let mut inputs: Vec<PathBuf> = top.input_files().chain(of_sections).map(|(_, path)| path).collect();
-        if let Some(name) = &top.template
-            && Template::is_own(name, &self.settings.files)
-        {
-            inputs.push(name.into());
-        }
+        inputs.extend(top.template.iter().filter(|_| self.request.has_own_template).map(PathBuf::from));
         inputs
     }
 
@@ -232,7 +216,7 @@ fn excluded(
     let mut seen = Seen::new(!top.exclude.is_empty(), is_spelled);
     for path in &top.exclude {
         let outcome = files.puzzles(path).and_then(|input| exclude(&input, &mut seen, workers, monitor));
-        outcome.map_err(|error| error.about("exclude"))?;
+        outcome.map_err(|error| error.about(Setting::Exclude))?;
     }
     Ok(seen)
 }

@@ -6,8 +6,8 @@ use crate::base::{Error, Result};
 use crate::formats;
 use crate::input::Input;
 use crate::lists::{Choices, PeopleTable, plain_group};
+use crate::resolve::{SectionRequest, choices_of, section_for_group};
 use crate::settings::{Settings, Template};
-use crate::spec::{SectionSpec, choices_of, section_for_group};
 use crate::sudoku::Variants;
 
 /// A table has this many columns at most, besides those of the names and groups.
@@ -181,7 +181,7 @@ impl Book {
 }
 
 /// Describes a section's puzzles, as "4x4 (step 1)" or "9x9 (easy)".
-fn grid_of(section: &SectionSpec) -> String {
+fn grid_of(section: &SectionRequest) -> String {
     match (section.layer.text("step"), section.target.level) {
         (Some(step), _) => format!("{} (step {step})", section.kind),
         (None, Some(level)) => format!("{} ({})", section.kind, level.name()),

@@ -35,7 +35,7 @@ impl Book {
             let (first, &page) = on_one_page[0];
             pages.push(PuzzlePage {
                 page,
-                section: self.plan().spec.sections[first.section].origin,
+                section: self.plan().book.spec.sections[first.section].origin,
                 clues: on_one_page.iter().map(|(entry, _)| entry.puzzle.clues()).collect(),
                 levels: on_one_page.iter().map(|(entry, _)| entry.grade.level()).collect(),
             });

@@ -9,14 +9,15 @@ use super::files::OutputFile;
 use super::fixes::{Adviser, Failed, Trial};
 use super::job::{Job, RunContext};
 use super::merge_index;
-use super::plan::{book_spec, check_tags};
+use super::plan::{check_tags, resolve_book};
 use super::record::record_of;
-use crate::base::{Error, Fix, Monitor, OnlyStops, Phases, Result};
+use crate::base::{Error, Fix, Monitor, OnlyStops, Phases, Result, Setting};
 use crate::canvas::{Document, Frame, Length, mm};
 use crate::export::{Background, pdf, png_on, svg_on};
 use crate::layout::Cropper;
+use crate::resolve::{Lot, Purpose, ResolvedBook};
 use crate::settings::{Answers, Command, Format, MOST_IN_A_BOOK, Settings, too_many};
-use crate::spec::{BookSpec, Lot, Purpose, Tag};
+use crate::spec::{BookSpec, Tag};
 
 const USUAL_WIDTH: Length = mm(80.0);
 const USUAL_DPI: usize = 300;
@@ -28,7 +29,7 @@ const KINDS: [&str; 2] = ["puzzle", "answer"];
 /// Pictures that are known to be possible, with no puzzle made yet.
 pub(crate) struct Pictures {
     job: Job,
-    spec: BookSpec,
+    book: ResolvedBook,
     lots: Vec<Lot>,
     format: Format,
     dpi: f32,
@@ -80,32 +81,33 @@ impl Pictures {
             return Err(Error::request(format!(
                 "the pictures would be over {MOST_PIXELS_ACROSS} pixels wide"
             ))
-            .about("dpi")
-            .with_fix(Fix::set("dpi", (MOST_PIXELS_ACROSS / width.inches()).floor()))
+            .about(Setting::Dpi)
+            .with_fix(Fix::set(Setting::Dpi, (MOST_PIXELS_ACROSS / width.inches()).floor()))
             .with_hint("use a smaller --width"));
         }
         let job = Job::new(settings, Purpose::Loose, monitor)?;
-        let spec = book_spec(&job, monitor)?;
+        let book = resolve_book(&job, None, monitor)?;
+        let spec = &book.spec;
         let lots = job.loose_lots(monitor)?;
         let counts = job.counts(&lots);
         let puzzles = counts.iter().sum();
-        Cropper::new(&spec, puzzles, width)?;
+        Cropper::new(spec, puzzles, width)?;
         if puzzles > MOST_IN_A_BOOK {
             return Err(too_many(puzzles, MOST_IN_A_BOOK));
         }
-        check_tags(&job, &spec, &counts, monitor)?;
+        check_tags(&job, spec, &counts, monitor)?;
         let has_answers = !spec.is_blank && settings.flags.answers != Some(Answers::None);
         let kinds = if has_answers { &KINDS[..] } else { &KINDS[..1] };
         let name = |kind: &str, stem: &str| PathBuf::from(format!("{kind}-{stem}.{}", format.name()));
-        let stems = stems(&spec, &job.list.tags(&counts)?);
+        let stems = stems(spec, &job.list.tags(&counts)?);
         let names = stems.iter().map(|stem| kinds.iter().map(|kind| name(kind, stem)).collect()).collect();
         let unused_answer_names =
             stems.iter().filter(|_| !has_answers).map(|stem| name(KINDS[1], stem)).collect();
-        let next = (!spec.is_dated).then(|| name(KINDS[0], &numbered(&spec, puzzles, puzzles)));
+        let next = (!spec.is_dated).then(|| name(KINDS[0], &numbered(spec, puzzles, puzzles)));
         Ok(Self {
             seed: job.seed(None),
             job,
-            spec,
+            book,
             lots,
             format,
             dpi,
@@ -133,7 +135,7 @@ impl Pictures {
 
     /// Says which puzzles got which value of a list of clues.
     pub fn clues_by_puzzle(&self) -> Option<String> {
-        clue_summary(&self.job.list, &self.lots, "puzzle", |entry| self.spec.puzzle_number(entry))
+        clue_summary(&self.job.list, &self.lots, "puzzle", |entry| self.book.spec.puzzle_number(entry))
     }
 
     pub fn record_name(&self) -> Option<&Path> {
@@ -142,7 +144,8 @@ impl Pictures {
 
     /// Hands `take` the files of [`Self::names`] in order, and then the record if there is one.
     pub fn draw(&self, monitor: &dyn Monitor, mut take: impl FnMut(OutputFile) -> Result<()>) -> Result<()> {
-        let Self { job, spec, lots, .. } = self;
+        let Self { job, book, lots, .. } = self;
+        let spec = &book.spec;
         // Finding the puzzles, and drawing them.
         let phases = Phases::new(monitor, 2, self.puzzles());
         if let Some(seed) = self.seed {
@@ -169,14 +172,14 @@ impl Pictures {
         })?;
         match self.record_name() {
             Some(name) => {
-                take(OutputFile { name: name.into(), bytes: record_of(job, spec, &entries, self.seed)? })
+                take(OutputFile { name: name.into(), bytes: record_of(job, book, &entries, self.seed)? })
             }
             None => Ok(()),
         }
     }
 
     fn encode(&self, frame: Frame, monitor: &dyn Monitor) -> Result<Vec<u8>> {
-        let spec = &self.spec;
+        let spec = &self.book.spec;
         let is_transparent = self.job.settings.flags.transparent == Some(true);
         let background = if is_transparent { Background::Transparent } else { Background::White };
         match self.format {

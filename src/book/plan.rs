@@ -7,9 +7,10 @@ use super::fixes::{Adviser, Failed, Trial};
 use super::job::Job;
 use crate::base::{Error, ErrorKind, HeldWarnings, Monitor, Result};
 use crate::export;
-use crate::layout::{self, PagePlan};
-use crate::settings::{BuiltInTheme, Command, Printer, Settings, Template};
-use crate::spec::{BookSpec, Lot, Purpose};
+use crate::layout::{self, LayoutChoices, PagePlan};
+use crate::resolve::{Lot, Purpose, Request, ResolvedBook};
+use crate::settings::{BuiltInTheme, Command, Settings};
+use crate::spec::BookSpec;
 
 /// A book whose settings are checked and whose layout is known to fit, with no puzzle made yet.
 /// [`Puzzles`](crate::Puzzles) are the next stage. It is cheap to clone.
@@ -18,9 +19,8 @@ pub struct Plan(pub(super) Arc<Planned>);
 
 pub(super) struct Planned {
     pub job: Job,
-    pub spec: BookSpec,
-    /// The puzzles a page of each section.
-    pub per_page: Vec<usize>,
+    pub book: ResolvedBook,
+    pub choices: LayoutChoices,
     pub lots: Vec<Lot>,
 }
 
@@ -33,37 +33,38 @@ impl Plan {
 
     /// Its error's fixes are untried.
     pub(super) fn unadvised(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
-        let mut job = Job::new(settings, Purpose::Book, monitor)?;
-        // As a setting it reaches the record, so that a reprint has the same bytes.
-        if job.list.top.printer.is_some_and(Printer::wants_pdf_x) && job.list.top.file_date.is_none() {
-            job.list.top.set("file-date", &settings.files.host.today().to_string(), None)?;
-        }
+        let job = Job::new(settings, Purpose::Book, monitor)?;
         let mut warnings = HeldWarnings::of(monitor);
-        let mut outcome = fit(&job, &warnings);
+        let mut outcome = fit(&job, None, &warnings);
         // Plain needs the least room, so whatever fits in it is not refused for a theme that nobody asked for.
         if outcome.as_ref().is_err_and(|error| error.kind() == ErrorKind::Request) && has_theme_of_ours(&job)
         {
-            job.list.top.set("theme", BuiltInTheme::Plain.name(), None)?;
             warnings = HeldWarnings::of(monitor);
             <dyn Monitor>::warn(
                 &warnings,
                 "the usual theme has no room in this layout, so the book is set in plain",
             );
-            outcome = fit(&job, &warnings);
+            outcome = fit(&job, Some(BuiltInTheme::Plain), &warnings);
         }
-        let (spec, per_page, lots) = outcome?;
+        let (book, choices, lots) = outcome?;
         warnings.pass_on();
-        Ok(Self(Arc::new(Planned { job, spec, per_page, lots })))
+        Ok(Self(Arc::new(Planned { job, book, choices, lots })))
     }
 }
 
-fn fit(job: &Job, monitor: &dyn Monitor) -> Result<(BookSpec, Vec<usize>, Vec<Lot>)> {
-    let mut spec = book_spec(job, monitor)?;
-    let per_page = PagePlan::per_page(&spec, monitor)?;
+/// Resolves the book, in `theme` if one is given, and settles how its puzzles fill its pages.
+fn fit(
+    job: &Job,
+    theme: Option<BuiltInTheme>,
+    monitor: &dyn Monitor,
+) -> Result<(ResolvedBook, LayoutChoices, Vec<Lot>)> {
+    let book = resolve_book(job, theme, monitor)?;
+    let per_page = PagePlan::per_page(&book.spec, monitor)?;
     let lots = job.lots(&per_page, monitor)?;
-    check_tags(job, &spec, &job.counts(&lots), monitor)?;
-    job.workers.install(|| fit_with_rule_aids(&mut spec, &job.counts(&lots), &per_page))?;
-    Ok((spec, per_page, lots))
+    let counts = job.counts(&lots);
+    check_tags(job, &book.spec, &counts, monitor)?;
+    let choices = job.workers.install(|| layout::settle(&book.spec, &counts, per_page))?;
+    Ok((book, choices, lots))
 }
 
 /// Refuses dates and words that cannot be had, or cannot be printed.
@@ -73,25 +74,14 @@ pub(super) fn check_tags(job: &Job, spec: &BookSpec, counts: &[usize], monitor: 
 
 /// The usual one, or that of a built-in template.
 fn has_theme_of_ours(job: &Job) -> bool {
-    let Settings { flags, files } = &job.settings;
-    let is_built_in = flags.template.as_ref().is_some_and(|name| !Template::is_own(name, files));
-    !job.list.top.has("theme") || is_built_in && !flags.has("theme")
-}
-
-/// An example is never the reason that a book is refused.
-fn fit_with_rule_aids(spec: &mut BookSpec, counts: &[usize], per_page: &[usize]) -> Result<()> {
-    layout::choose_rule_aids(spec, per_page);
-    loop {
-        let outcome = layout::check_fit(spec, counts, per_page);
-        if outcome.is_ok() || !layout::lessen_rule_aids(spec) {
-            return outcome;
-        }
-    }
+    let Request { flags, has_own_template, .. } = &job.request;
+    let is_built_in = flags.template.is_some() && !has_own_template;
+    job.list.top.theme.is_none() || is_built_in && flags.theme.is_none()
 }
 
 impl fmt::Debug for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Plan").field("title", &self.0.spec.title).finish_non_exhaustive()
+        f.debug_struct("Plan").field("title", &self.0.book.spec.title).finish_non_exhaustive()
     }
 }
 
@@ -105,12 +95,16 @@ pub(super) fn advise_on_book(
     Adviser { command: Command::Make, failed, trial, monitor }.advise(error, settings)
 }
 
-/// The book's settings, with the user's fonts tried.
-pub(super) fn book_spec(job: &Job, monitor: &dyn Monitor) -> Result<BookSpec> {
-    let spec = BookSpec::new(&job.list, &job.settings, monitor)?;
-    for font in spec.fonts.all().iter().filter(|font| job.list.top.has(font.setting.name())) {
+/// Resolves the book's look, tries the user's fonts, and warns of the keys that do nothing in it.
+pub(super) fn resolve_book(
+    job: &Job,
+    theme: Option<BuiltInTheme>,
+    monitor: &dyn Monitor,
+) -> Result<ResolvedBook> {
+    let book = ResolvedBook::new(&job.request, &job.list, theme, monitor)?;
+    for font in book.spec.fonts.all().iter().filter(|font| job.list.top.has(font.setting)) {
         export::check_embedding(font)?;
     }
-    job.given.warn_for_drawing(&job.list, &spec, monitor);
-    Ok(spec)
+    job.request.given_keys().warn_for_drawing(&job.list, &book, monitor);
+    Ok(book)
 }

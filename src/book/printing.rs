@@ -72,7 +72,7 @@ pub struct Shop {
 impl Book {
     /// The facts behind the advice that [`make`](crate::make) gives.
     pub fn printing(&self) -> Printing {
-        let spec = &self.plan().spec;
+        let spec = &self.plan().book.spec;
         let sheets = self.pages() / PAGES_A_SHEET;
         let booklet = spec.folding.map(|folding| {
             let bundle = folding.signature.filter(|&signature| signature < sheets);

@@ -11,6 +11,7 @@ use super::plan::{Plan, Planned, advise_on_book};
 use crate::base::{Monitor, Result};
 use crate::generate::SearchMemory;
 use crate::layout::BookContent;
+use crate::resolve::ResolvedBook;
 use crate::sudoku::Puzzle;
 
 /// The puzzles of a [`Plan`]. [`Book::typeset`](crate::Book::typeset) is the next stage. It is cheap to clone.
@@ -78,7 +79,7 @@ impl Puzzles {
         mut memory: Option<SearchMemory>,
         monitor: &dyn Monitor,
     ) -> Result<Self> {
-        let Planned { job, spec, lots, .. } = &*plan.0;
+        let Planned { job, book: ResolvedBook { spec, .. }, lots, .. } = &*plan.0;
         let seed = job.seed(earlier.and_then(Self::seed));
         let earlier_entries = earlier.iter().flat_map(|puzzles| &puzzles.content.entries);
         let grades = earlier_entries.map(|entry| (&entry.puzzle, entry.grade)).collect();
@@ -88,6 +89,7 @@ impl Puzzles {
         let mut entries =
             gathering.entries(&grades, RunContext { seed, monitor, earlier, memory: memory.as_mut() })?;
         gathering.sort(&mut entries);
+        gathering.add_addresses(&mut entries)?;
         let lessons = lessons_for(spec, &entries, monitor)?;
         let content = Arc::new(BookContent { entries, lessons });
         Ok(Self { plan: plan.clone(), content, seed, memory: Arc::new(memory.unwrap_or_default()) })

@@ -7,6 +7,7 @@ use crate::base::Result;
 use crate::formats::{Note, Written};
 use crate::input::{Input, KeptFile};
 use crate::layout::Entry;
+use crate::resolve::ResolvedBook;
 use crate::settings::{Files, Key, Layer, NameOrFile};
 use crate::spec::BookSpec;
 use crate::sudoku::Variants;
@@ -19,11 +20,21 @@ impl Input {
     }
 }
 
-pub(super) fn record_of(job: &Job, spec: &BookSpec, entries: &[Entry], seed: Option<u64>) -> Result<Vec<u8>> {
+pub(super) fn record_of(
+    job: &Job,
+    book: &ResolvedBook,
+    entries: &[Entry],
+    seed: Option<u64>,
+) -> Result<Vec<u8>> {
+    let spec = &book.spec;
     let mut settings = written(&job.list.top.book_keys().without("group"), &job.settings.files)?;
     // The usual theme may change, and a record's must not.
-    if let NameOrFile::BuiltIn(theme) = spec.theme_source {
+    if let NameOrFile::BuiltIn(theme) = book.theme_source {
         settings.insert("theme".into(), theme.name().into());
+    }
+    // The files bear this date, and a reprint must have the same bytes.
+    if let Some(date) = spec.press.pdf_x {
+        settings.entry("file-date".into()).or_insert(date.to_string().into());
     }
     if let Some(seed) = seed {
         settings.insert("seed".into(), seed.to_string().into());
@@ -32,7 +43,7 @@ pub(super) fn record_of(job: &Job, spec: &BookSpec, entries: &[Entry], seed: Opt
     for entries in entries.chunk_by(|a, b| a.section == b.section) {
         // Each puzzle has its own name and word, so a reprint needs neither list.
         let layer =
-            spec.sections[entries[0].section].layer.without("pages").without("words").without("group");
+            job.list.sections[entries[0].section].layer.without("pages").without("words").without("group");
         let mut own = written(&layer, &job.settings.files)?;
         own.insert("count".into(), entries.len().to_string().into());
         sections.push((own, entries.iter().map(|entry| (&entry.puzzle, note_on(spec, entry))).collect()));
@@ -41,7 +52,7 @@ pub(super) fn record_of(job: &Job, spec: &BookSpec, entries: &[Entry], seed: Opt
         |file: &KeptFile| KeptFile { name: job.settings.files.lasting_name(&file.name), ..file.clone() };
     formats::write_record(
         settings,
-        spec.matter.kept.iter().map(lasting).collect(),
+        book.kept_files.iter().map(lasting).collect(),
         sections,
         generate::VERSION,
     )

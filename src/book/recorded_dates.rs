@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use time::Date;
 
-use crate::base::{Error, Fix, Monitor, Result};
+use crate::base::{Error, Fix, Monitor, Result, Setting};
 use crate::settings::Layer;
 
 /// Returns the days whose puzzles the flags pick from a record with these dates.
@@ -30,17 +30,18 @@ pub(super) fn days_picked(
     let days = start..=flags.end_date.unwrap_or(last);
     let refusal = if flags.has("every") {
         Error::request("--every is for new dates, and these dates pick puzzles from the record")
-            .about("every")
+            .about(Setting::Every)
     } else if start < first {
         Error::request(format!("the record has no puzzles for the days from {start}"))
-            .about("start-date")
-            .with_fix(Fix::set("start-date", first))
+            .about(Setting::StartDate)
+            .with_fix(Fix::set(Setting::StartDate, first))
     } else if *days.end() > last {
         Error::request(format!("the record has no puzzles for the days up to {}", days.end()))
-            .about("end-date")
-            .with_fix(Fix::set("end-date", last))
+            .about(Setting::EndDate)
+            .with_fix(Fix::set(Setting::EndDate, last))
     } else if !dates.iter().any(|date| days.contains(date)) {
-        Error::request(format!("the record has no puzzle from {start} to {}", days.end())).about("end-date")
+        Error::request(format!("the record has no puzzle from {start} to {}", days.end()))
+            .about(Setting::EndDate)
     } else {
         return Ok(Some(days));
     };

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::imported_series::Dating;
 use super::recorded_dates::days_picked;
 use super::vetting::Vetting;
-use crate::base::{Error, Fix, Monitor, Result};
+use crate::base::{Error, Fix, Monitor, Result, Setting};
 use crate::formats::{self, Found, Note, Record};
 use crate::generate::Seen;
 use crate::grade::Grade;
@@ -99,7 +99,9 @@ pub(super) fn usable_puzzles(
                 let (place, fault) =
                     (input.place(found[index].line), format!("it repeats a puzzle of {}", other.name));
                 if !may_skip {
-                    return Err(Error::request(fault).at(place).with_fix(Fix::set("skip-invalid", true)));
+                    return Err(Error::request(fault)
+                        .at(place)
+                        .with_fix(Fix::set(Setting::SkipInvalid, true)));
                 }
                 monitor.warn(format!("skipped {place}: {fault}"));
                 continue;
@@ -116,7 +118,7 @@ pub(super) fn usable_puzzles(
         Some(count) if count > usable.len() => {
             let reason =
                 format!("--count asks for {count} puzzles, and the files have {} to use", usable.len());
-            Err(Error::request(reason).about("count").with_fix(Fix::unset("count")))
+            Err(Error::request(reason).about(Setting::Count).with_fix(Fix::unset(Setting::Count)))
         }
         _ => Ok(usable),
     }

@@ -6,10 +6,10 @@ use std::io::Write;
 use super::blocks::write_block;
 use super::fixes::{Adviser, Failed, Trial};
 use super::job::{Job, RunContext};
-use crate::base::{Error, Monitor, Result};
+use crate::base::{Error, Monitor, Result, Setting};
 use crate::formats::Writer;
+use crate::resolve::{Lot, Purpose};
 use crate::settings::{Command, Format, Settings};
-use crate::spec::{Lot, Purpose};
 use crate::sudoku::{Kind, Puzzle};
 
 /// Makes the puzzles that the settings ask for, one by default, and hands each to `take` in order.
@@ -76,7 +76,7 @@ fn check_one_variant(kinds: impl Iterator<Item = Kind>, monitor: &dyn Monitor) -
     let variants = BTreeSet::from_iter(kinds.map(|kind| kind.variant().name()));
     let [variant] = Vec::from_iter(variants)[..] else {
         return Err(Error::request("the line format would lose which rules each of these puzzles has")
-            .about("format")
+            .about(Setting::Format)
             .with_hint("use --format json, or leave --format out"));
     };
     monitor.warn(format!("a line does not name its rules, so read these with --variant {variant}"));

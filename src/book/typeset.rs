@@ -8,6 +8,7 @@ use super::puzzles::Puzzles;
 use crate::base::{Monitor, Result};
 use crate::export;
 use crate::layout::{self, TypesetBook};
+use crate::resolve::ResolvedBook;
 use crate::settings::{Command, Settings};
 use crate::sudoku::Puzzle;
 
@@ -42,8 +43,8 @@ impl Book {
     }
 
     fn unadvised(puzzles: &Puzzles, monitor: &dyn Monitor) -> Result<Self> {
-        let Planned { job, spec, per_page, .. } = &*puzzles.plan.0;
-        let typeset = job.workers.install(|| layout::lay_out(spec, per_page, &puzzles.content, monitor))?;
+        let Planned { job, book: ResolvedBook { spec, .. }, choices, .. } = &*puzzles.plan.0;
+        let typeset = job.workers.install(|| layout::lay_out(spec, choices, &puzzles.content, monitor))?;
         Ok(Self { puzzles: puzzles.clone(), typeset })
     }
 
@@ -59,7 +60,7 @@ impl Book {
 
     /// One of those pages, counted from 0, as SVG that needs no font.
     pub fn page_svg(&self, page: usize) -> Option<String> {
-        let spec = &self.plan().spec;
+        let spec = &self.plan().book.spec;
         Some(export::svg(self.typeset.book.pages.get(page)?, &spec.fonts, &spec.title))
     }
 
@@ -78,14 +79,14 @@ impl Book {
 
     #[cfg(test)]
     pub(crate) fn spec(&self) -> &crate::spec::BookSpec {
-        &self.plan().spec
+        &self.plan().book.spec
     }
 }
 
 impl fmt::Debug for Book {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Book")
-            .field("title", &self.plan().spec.title)
+            .field("title", &self.plan().book.spec.title)
             .field("pages", &self.pages())
             .finish_non_exhaustive()
     }

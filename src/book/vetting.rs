@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::solving::{clash_of, mismatch, solve_each};
 use super::turned::turned_boxes;
-use crate::base::{Error, Fix, Monitor, Result, Tally, Task};
+use crate::base::{Error, Fix, Monitor, Result, Setting, Tally, Task};
 use crate::formats::{self, Found, Unsolved};
 use crate::generate::Seen;
 use crate::input::Input;
@@ -75,8 +75,8 @@ impl<'a> Vetting<'a> {
             return Err(Error::request(format!(
                 "--count asks for {wanted} puzzles, and {name} has {usable} to use"
             ))
-            .about("count")
-            .with_fix(Fix::unset("count")));
+            .about(Setting::Count)
+            .with_fix(Fix::unset(Setting::Count)));
         }
         if !self.faults.is_empty() {
             let skipped = self.faults.len();
@@ -91,9 +91,9 @@ impl<'a> Vetting<'a> {
     }
 
     fn refusal(&self, input: &Input) -> Error {
-        let error = |hint| formats::faults_error(input, &self.faults, hint).about("from");
+        let error = |hint| formats::faults_error(input, &self.faults, hint).about(Setting::From);
         if !self.puzzles.is_empty() {
-            error("mend the file").with_fix(Fix::set("skip-invalid", true))
+            error("mend the file").with_fix(Fix::set(Setting::SkipInvalid, true))
         } else if self.faults.iter().all(|(_, fault)| fault == AMBIGUOUS) {
             error("mend the file; a diagonal or windoku puzzle needs its --variant")
         } else {

@@ -46,7 +46,7 @@ impl Annex {
         let own = &spec.sections[section];
         let across = own.kind.extent();
         let cut_outs = (own.cut_outs && !spec.is_blank)
-            .then(|| own.most_empty_cells().div_ceil(across) as f32 / across as f32);
+            .then(|| own.max_empty_cells.div_ceil(across) as f32 / across as f32);
         Self {
             cut_outs,
             place: Place::Under,

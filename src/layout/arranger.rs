@@ -232,7 +232,7 @@ impl Arranger<'_> {
         let spec = self.style.spec;
         let key = if self.grid_style.role == GridRole::Puzzle { "caption" } else { "answer-caption" };
         let bare = Arranger { widest_caption: Vec::new(), ..*self };
-        let is_to_blame = spec.sections.iter().any(|section| section.layer.has(key))
+        let is_to_blame = spec.sections.iter().any(|section| section.origins.is_given(key.into()))
             && bare.fit(grids, height).is_some()
             && self.with_captions(grids, height).is_none();
         is_to_blame.then(|| {

@@ -2,10 +2,12 @@
 
 use rayon::prelude::*;
 
+use super::choices::LayoutChoices;
 use super::content::{BookContent, Entry};
 use super::facts::Facts;
 use super::pages::{Page, PageContext, PageList, check_lesson_width, headed_page, samples};
 use super::plan::PagePlan;
+use super::rule_aids::choose_rule_aids;
 use super::style::Style;
 use super::titles::subtitle;
 use super::{preflight, qr_code};
@@ -29,10 +31,23 @@ pub(crate) struct TypesetBook {
     pub inside: Length,
 }
 
-/// Refuses whatever can be seen not to fit before there are puzzles.
-pub(crate) fn check_fit(spec: &BookSpec, counts: &[usize], per_page: &[usize]) -> Result<()> {
+/// Settles the layout's choices, and refuses whatever can be seen not to fit before there are puzzles. A solved
+/// example is never the reason that a book is refused.
+pub(crate) fn settle(spec: &BookSpec, counts: &[usize], per_page: Vec<usize>) -> Result<LayoutChoices> {
+    let mut choices = LayoutChoices { rule_aids: choose_rule_aids(spec, &per_page), per_page };
+    loop {
+        let outcome = check_fit(spec, counts, &choices);
+        if outcome.is_ok() || !choices.reduce_rule_aids() {
+            return outcome.map(|()| choices);
+        }
+    }
+}
+
+fn check_fit(spec: &BookSpec, counts: &[usize], choices: &LayoutChoices) -> Result<()> {
+    let mut style = Style::new(spec, 0);
+    style.rule_aids = &choices.rule_aids;
     let content = BookContent::default();
-    let (plan, list) = paginate(Style::new(spec, 0), counts, per_page, &content, &())?;
+    let (plan, list) = paginate(style, counts, &choices.per_page, &content, &())?;
     let will_grow = spec.sections.iter().any(|section| section.hints || section.lessons);
     if !will_grow {
         preflight::check_enough_pages(spec, list.pages.len())?;
@@ -55,16 +70,17 @@ pub(crate) fn check_fit(spec: &BookSpec, counts: &[usize], per_page: &[usize]) -
 
 pub(crate) fn lay_out(
     spec: &BookSpec,
-    per_page: &[usize],
+    choices: &LayoutChoices,
     content: &BookContent,
     monitor: &dyn Monitor,
 ) -> Result<TypesetBook> {
     let counts: Vec<usize> =
         content.entries.chunk_by(|a, b| a.section == b.section).map(<[_]>::len).collect();
-    let longest_addresses = qr_code::longest_addresses(spec, &content.entries)?;
+    let longest_addresses = qr_code::longest_addresses(spec, &content.entries);
     let mut style = Style::new(spec, 0);
+    style.rule_aids = &choices.rule_aids;
     style.longest_addresses = &longest_addresses;
-    let (plan, list) = paginate(style, &counts, per_page, content, monitor)?;
+    let (plan, list) = paginate(style, &counts, &choices.per_page, content, monitor)?;
     preflight::check_enough_pages(spec, list.pages.len())?;
     preflight::check_few_enough_pages(spec, list.pages.len())?;
 

@@ -13,6 +13,8 @@ pub(crate) struct Entry {
     pub grade: Grade,
     pub hint: Option<Hint>,
     pub tag: Tag,
+    /// Where the puzzle's QR code leads, if it has one.
+    pub address: Option<String>,
 }
 
 impl Entry {

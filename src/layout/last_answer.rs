@@ -59,7 +59,7 @@ impl<'a> LastAnswers<'a> {
 /// The user's caption, or else which puzzle it answers.
 fn words_for(style: &Style, [earlier, entry]: [&Entry; 2], facts: &Facts) -> Vec<String> {
     let lang = style.lang;
-    if let Some(own) = &style.spec.sections[earlier.section].layer.answer_caption {
+    if let Some(own) = &style.spec.sections[earlier.section].answer_caption {
         return own
             .phrases
             .iter()

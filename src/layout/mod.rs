@@ -9,6 +9,7 @@ mod arranger;
 mod board;
 mod book;
 mod caption;
+mod choices;
 mod content;
 mod cover;
 mod cut_outs;
@@ -33,12 +34,12 @@ mod style;
 mod titles;
 mod widest;
 
-pub(crate) use book::{TypesetBook, check_fit, lay_out};
+pub(crate) use book::{TypesetBook, lay_out, settle};
+pub(crate) use choices::LayoutChoices;
 pub(crate) use content::{BookContent, Entry};
 pub(crate) use cover::cover;
 pub(crate) use picture::Cropper;
 pub(crate) use plan::PagePlan;
-pub(crate) use rule_aids::{choose_rule_aids, lessen_rule_aids};
 
 #[cfg(test)]
 mod large_print_tests;

@@ -6,7 +6,7 @@ use super::last_answer::LastAnswers;
 use super::strip::Strip;
 use super::style::Style;
 use super::titles::{in_section, section_title};
-use crate::base::{Error, Monitor, Result};
+use crate::base::{Error, Monitor, Result, Setting};
 use crate::settings::Answers;
 use crate::spec::{BookSpec, GridsPerPage, SectionSpec};
 
@@ -62,8 +62,10 @@ impl<'a> PagePlan<'a> {
                 Some(settled) => GridsPerPage::Firm(settled[index]),
                 None => section.per_page,
             };
-            let pages = GridPages::for_puzzles(style, index, title.as_deref(), wanted, total)
-                .map_err(|error| in_section(error, spec, index).within(section.layer.place_of("per-page")))?;
+            let pages =
+                GridPages::for_puzzles(style, index, title.as_deref(), wanted, total).map_err(|error| {
+                    in_section(error, spec, index).within(section.origins.place_of(Setting::PerPage))
+                })?;
             plan.titles.push(title);
             plan.strips.push(Strip::new(&style, &pages.painters[0].metrics, section));
             plan.last_answers.push(LastAnswers::new(
@@ -80,7 +82,8 @@ impl<'a> PagePlan<'a> {
             for run in spec.sections[first..].chunk_by(have_like_answers) {
                 let pages = GridPages::for_answers(style, first..first + run.len(), &plan.puzzles, total)
                     .map_err(|error| {
-                        in_section(error, spec, first).within(run[0].layer.place_of("answers-per-page"))
+                        in_section(error, spec, first)
+                            .within(run[0].origins.place_of(Setting::AnswersPerPage))
                     })?;
                 plan.answers.push(pages);
                 first += run.len();
@@ -112,5 +115,5 @@ fn departs_from_record(pages: &GridPages, wanted: GridsPerPage) -> bool {
 fn have_like_answers(a: &SectionSpec, b: &SectionSpec) -> bool {
     GridStyle::of(a, GridRole::Answer).is_sized_like(GridStyle::of(b, GridRole::Answer))
         && a.answers_per_page == b.answers_per_page
-        && a.layer.answer_caption == b.layer.answer_caption
+        && a.answer_caption == b.answer_caption
 }

@@ -7,8 +7,7 @@ use super::content::Entry;
 use super::style::Style;
 use crate::base::{Error, Fix, Result};
 use crate::canvas::{Align, Color, Column, Extent, Frame, Length, Path, Point, Rect, mm};
-use crate::settings::CodeTarget;
-use crate::spec::{BookSpec, SectionSpec};
+use crate::spec::{BookSpec, QrCodes};
 
 /// The least side of one of a code's squares that a phone reads reliably from paper.
 const MIN_MODULE: Length = mm(0.35);
@@ -27,10 +26,10 @@ pub(super) struct CodeRoom {
 
 impl CodeRoom {
     pub fn of(style: &Style, section: usize) -> Self {
-        let SectionSpec { code, kind, .. } = &style.spec.sections[section];
         let longest = style.longest_addresses.get(section).copied().unwrap_or(0);
-        let side = code.likely_length(*kind).map(|likely| {
-            let modules = encoded(&"x".repeat(likely.max(longest))).map_or(MOST_MODULES, |code| code.size());
+        let side = style.spec.sections[section].qr_codes.map(|codes| {
+            let modules = encoded(&"x".repeat(codes.likely_length.max(longest)))
+                .map_or(MOST_MODULES, |code| code.size());
             (MIN_MODULE * modules as f32).max(LEAST_SIDE)
         });
         Self { side, place: Place::Under }
@@ -60,7 +59,7 @@ impl CodeRoom {
         style: &Style,
         page: &mut Frame,
         (grid, below): (Rect, Length),
-        (target, address): (&CodeTarget, &str),
+        (codes, address): (QrCodes, &str),
     ) -> Result<()> {
         let Some(side) = self.side else { return Ok(()) };
         let code = encoded(address).ok_or_else(|| {
@@ -77,7 +76,7 @@ impl CodeRoom {
         };
         page.fill(modules(&code, area), Color::BLACK);
         // Where the publisher's own address leads is for them to say.
-        if *target == CodeTarget::SudokuPad {
+        if codes.open_the_puzzle {
             self.label(style, page, grid, area);
         }
         Ok(())
@@ -105,13 +104,12 @@ impl CodeRoom {
 }
 
 /// Measures the longest address of each section, so that its codes get room enough.
-pub(super) fn longest_addresses(spec: &BookSpec, entries: &[Entry]) -> Result<Vec<usize>> {
+pub(super) fn longest_addresses(spec: &BookSpec, entries: &[Entry]) -> Vec<usize> {
     let mut longest = vec![0; spec.sections.len()];
-    for (index, Entry { section, puzzle, .. }) in entries.iter().enumerate() {
-        let address = spec.sections[*section].code.address(puzzle, spec.puzzle_number(index), &spec.lang)?;
-        longest[*section] = longest[*section].max(address.map_or(0, |address| address.len()));
+    for Entry { section, address, .. } in entries {
+        longest[*section] = longest[*section].max(address.as_ref().map_or(0, String::len));
     }
-    Ok(longest)
+    longest
 }
 
 /// With as much correction of errors as its size has room for.

@@ -6,8 +6,9 @@ use super::style::Style;
 use super::titles::look_alike;
 use crate::canvas::{Column, Extent, FontRole, Frame, Length, Point, TextStyle};
 use crate::lang::Lang;
+use crate::layout::choices::RuleAids;
 use crate::settings::{RulesShown, Symbols};
-use crate::spec::{LARGE_PRINT, RuleAids, SectionSpec};
+use crate::spec::{LARGE_PRINT, SectionSpec};
 use crate::sudoku::{Digit, Variant};
 
 // From one symbol of the key to the next, in sizes of running text.
@@ -52,7 +53,7 @@ fn add_words(style: &Style, column: &mut Column, section: &SectionSpec) {
 /// A puzzle's givens may lack a letter or a picture, and nobody can guess which.
 pub(super) fn add_letters(style: &Style, column: &mut Column, section: &SectionSpec) {
     let has_pictures = section.symbols.are_pictures();
-    if section.aids == RuleAids::None
+    if style.rule_aids_of(section) == RuleAids::None
         || !has_pictures && !matches!(section.symbols, Symbols::Word(_) | Symbols::Run(_))
     {
         return;

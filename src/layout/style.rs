@@ -1,10 +1,11 @@
 //! The page's margins and the sizes of its type, which follow from the paper and the theme.
 
+use super::choices::RuleAids;
 use crate::base::Error;
 use crate::canvas::{Align, Column, FontRole, Fonts, Length, Pen, Rect, TextStyle, inches, mm, pt};
 use crate::lang::Lang;
 use crate::settings::{Binding, Outline, RulesShown, Wording};
-use crate::spec::BookSpec;
+use crate::spec::{BookSpec, SectionSpec};
 
 const SHOP_MARGIN: Length = inches(0.5);
 // As shares of the paper's shorter side.
@@ -68,6 +69,8 @@ pub(super) struct Style<'a> {
     pub spreads_answers: bool,
     /// The length of the longest address in each section's QR codes. It is empty until there are puzzles.
     pub longest_addresses: &'a [usize],
+    /// What each section adds to its rules. It is empty until that has been chosen.
+    pub rule_aids: &'a [RuleAids],
     // Of the pages in any section, or in none.
     has_header: bool,
     has_own_header: bool,
@@ -80,8 +83,7 @@ impl<'a> Style<'a> {
         let gutter = spec.gutter.unwrap_or_else(|| usual_gutter(spec, margin, pages));
         let em =
             pt((EM_AT_NO_WIDTH + short_side(spec).mm() * EM_PER_MM).min(LARGEST_EM)) * spec.theme.sizes.text;
-        let own_headers =
-            || spec.sections.iter().map(|it| it.layer.header.as_ref()).chain([spec.header.as_ref()]);
+        let own_headers = || spec.sections.iter().map(|it| it.header.as_ref()).chain([spec.header.as_ref()]);
         let says_something = |wording: &Wording| !wording.phrases.is_empty();
         Self {
             spec,
@@ -93,9 +95,14 @@ impl<'a> Style<'a> {
             tabs: tab_room(spec, em),
             spreads_answers: false,
             longest_addresses: &[],
+            rule_aids: &[],
             has_header: own_headers().any(|own| says_something(own.unwrap_or(&spec.theme.captions.header))),
             has_own_header: own_headers().flatten().any(says_something),
         }
+    }
+
+    pub fn rule_aids_of(&self, section: &SectionSpec) -> RuleAids {
+        self.rule_aids.get(section.index).copied().unwrap_or(RuleAids::None)
     }
 
     /// Returns this style with the margin at the spine that so many pages need.

@@ -92,7 +92,7 @@ pub(super) fn section_title(spec: &BookSpec, index: usize) -> Option<String> {
         });
     }
     // On a named sheet, what sets it apart would tell its level.
-    if spec.sections.len() == 1 || section.owner.is_some() || section.layer.has("group") {
+    if spec.sections.len() == 1 || section.owner.is_some() || section.is_for_a_group {
         return None;
     }
     let distinctions = distinctions(spec, section);
@@ -129,8 +129,8 @@ fn distinctions(spec: &BookSpec, section: &SectionSpec) -> Vec<String> {
     if section.symbols == Symbols::Shapes && all().any(|other| other.symbols != section.symbols) {
         words.push(lang.word("title.shapes").into());
     }
-    if let Some(step) = section.layer.step {
-        if all().any(|other| other.kind == section.kind && other.layer.step != Some(step)) {
+    if let Some(step) = section.step {
+        if all().any(|other| other.kind == section.kind && other.step != Some(step)) {
             words.push(lang.word(&format!("title.step-{}", step.name())).into());
         }
     } else if let Some(technique) = section.target.technique

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::values;
 use super::{MOST_IN_A_STREAM, apportion};
-use crate::base::{Error, Fix, Result, quoted};
+use crate::base::{Error, Fix, Result, Setting, quoted};
 use crate::generate::Clues;
 
 const RAMP_MARKS: [&str; 8] = ["..=", "...", "..", "…", "-", "–", "—", " to "];
@@ -108,8 +108,8 @@ impl CluePlan {
                 ),
             };
             Error::request(reason)
-                .about("clues")
-                .with_fix(Fix::set("pages", least).and(Fix::unset("count")))
+                .about(Setting::Clues)
+                .with_fix(Fix::set(Setting::Pages, least).and(Fix::unset(Setting::Count)))
                 .with_hint("give fewer values")
         };
         let weights = match self {

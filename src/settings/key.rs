@@ -2,6 +2,7 @@
 
 use super::name_or_file::is_file_name;
 use super::values;
+use crate::base::Setting;
 
 /// A job that takes settings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -106,7 +107,7 @@ pub(super) struct Form {
 /// One setting, as [`keys`](crate::keys) lists it for flags, help and forms.
 #[derive(Debug, Clone)]
 pub struct Key {
-    pub(super) name: &'static str,
+    pub(super) setting: Setting,
     pub(super) group: &'static str,
     pub(super) form: Form,
     pub(super) scope: Scope,
@@ -119,7 +120,11 @@ pub struct Key {
 impl Key {
     /// The flag without its dashes, such as `per-page`.
     pub fn name(&self) -> &'static str {
-        self.name
+        self.setting.name()
+    }
+
+    pub(crate) fn setting(&self) -> Setting {
+        self.setting
     }
 
     /// The heading that it stands under.
@@ -176,7 +181,7 @@ impl Key {
 
     /// Whether its value at the top also holds for the pages that are in no section.
     pub(crate) fn reaches_beyond_sections(&self) -> bool {
-        matches!(self.name, "header" | "footer")
+        matches!(self.setting, Setting::Header | Setting::Footer)
     }
 
     /// Whether it says what sort of puzzles there are, and not only how many.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::name_or_file::is_file_name;
 use super::{Files, Layer, NameOrFile, translation, values};
-use crate::base::{Error, Fix, Monitor, Result, SizeLimit};
+use crate::base::{Error, Fix, Monitor, Result, Setting, SizeLimit};
 use crate::lang::{BuiltInLang, Lang};
 
 const LARGEST: SizeLimit = SizeLimit { megabytes: 1 };
@@ -45,7 +45,7 @@ impl Layer {
                 input
                     .map_err(|error| self.unread(error, path, files))
                     .and_then(|input| translation::read(&input, monitor))
-                    .map_err(|error| error.about("lang"))
+                    .map_err(|error| error.about(Setting::Lang))
             }
         }
     }
@@ -55,7 +55,7 @@ impl Layer {
         match self.place_of("lang") {
             Some(place) if !files.has(path) => error
                 .with_detail("it holds the book's translation")
-                .with_fix(Fix::set("lang", BuiltInLang::ENGLISH.code()))
+                .with_fix(Fix::set(Setting::Lang, BuiltInLang::ENGLISH.code()))
                 .with_hint("name the file where it now is, with --lang FILE")
                 .at(place),
             _ => error,

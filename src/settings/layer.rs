@@ -7,14 +7,14 @@ use super::key::{Command, Key, Scope};
 use super::rivals::{are_rivals, displaces};
 use super::table::Values;
 use super::{Format, values};
-use crate::base::{Error, Fix, Result};
+use crate::base::{Error, Fix, Message, Result, Setting};
 
 /// A value as the user wrote it, and where, unless in a flag.
 #[derive(Debug, Clone)]
 struct RawValue {
     key: &'static Key,
     text: String,
-    place: Option<String>,
+    place: Option<Message>,
 }
 
 /// The values are its fields, as in `layer.per_page`.
@@ -34,16 +34,16 @@ impl Deref for Layer {
 }
 
 impl Layer {
-    pub fn set(&mut self, name: &str, text: &str, place: Option<&str>) -> Result<()> {
-        let key = Key::named(name)?;
-        self.values.read(key, text).map_err(|error| error.about(key.name))?;
-        self.keep_raw(RawValue { key, text: text.into(), place: place.map(String::from) });
+    pub fn set(&mut self, setting: impl Into<Setting>, text: &str, place: Option<Message>) -> Result<()> {
+        let key = Key::of(setting.into());
+        self.values.read(key, text).map_err(|error| error.about(key.name()))?;
+        self.keep_raw(RawValue { key, text: text.into(), place });
         Ok(())
     }
 
     fn keep_raw(&mut self, value: RawValue) {
         if !value.key.is_repeatable() {
-            self.raw.retain(|earlier| earlier.key.name != value.key.name);
+            self.raw.retain(|earlier| earlier.key.setting != value.key.setting);
         }
         self.raw.push(value);
     }
@@ -51,8 +51,9 @@ impl Layer {
     /// These values, and where there is none, those of the layer below.
     pub fn over(&self, below: &Self) -> Self {
         // A list is replaced whole, like any other value. Only the puzzles to exclude add up.
-        let below = below.only(|key| !(key.is_repeatable() && key.name != "exclude" && self.has(key.name)));
-        let below = below.only(|lower| !self.keys().any(|upper| displaces(upper.name, lower.name)));
+        let below = below
+            .only(|key| !(key.is_repeatable() && key.setting != Setting::Exclude && self.has(key.setting)));
+        let below = below.only(|lower| !self.keys().any(|upper| displaces(upper.name(), lower.name())));
         let mut merged = Self { values: self.values.over(&below.values), raw: below.raw };
         for value in &self.raw {
             merged.keep_raw(value.clone());
@@ -62,8 +63,8 @@ impl Layer {
 
     /// Where two rivals stand in one layer, neither gives way.
     pub fn check_rivals(&self) -> Result<()> {
-        for one in self.keys().map(|key| key.name) {
-            if let Some(other) = self.keys().map(|key| key.name).find(|other| are_rivals(one, other)) {
+        for one in self.keys().map(|key| key.name()) {
+            if let Some(other) = self.keys().map(|key| key.name()).find(|other| are_rivals(one, other)) {
                 return Err(Error::request(format!("--{one} and --{other} do not go together"))
                     .about(other)
                     .with_fix(Fix::unset(one))
@@ -77,20 +78,23 @@ impl Layer {
 
     pub fn only(&self, keeps: impl Fn(&Key) -> bool) -> Self {
         let raw: Vec<RawValue> = self.raw.iter().filter(|value| keeps(value.key)).cloned().collect();
-        Self { values: self.values.only(&|name| raw.iter().any(|value| value.key.name == name)), raw }
+        Self {
+            values: self.values.only(&|setting| raw.iter().any(|value| value.key.setting == setting)),
+            raw,
+        }
     }
 
-    pub fn without(&self, name: &str) -> Self {
-        self.only(|key| key.name != name)
+    pub fn without(&self, setting: impl Into<Setting>) -> Self {
+        let setting = setting.into();
+        self.only(|key| key.setting != setting)
     }
 
-    fn raw_value(&self, name: &str) -> Option<&RawValue> {
-        debug_assert!(Key::named(name).is_ok(), "{name} is no key");
-        self.raw.iter().rfind(|value| value.key.name == name)
+    fn raw_value(&self, setting: Setting) -> Option<&RawValue> {
+        self.raw.iter().rfind(|value| value.key.setting == setting)
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.raw_value(name).is_some()
+    pub fn has(&self, setting: impl Into<Setting>) -> bool {
+        self.raw_value(setting.into()).is_some()
     }
 
     /// The keys that are set.
@@ -99,24 +103,24 @@ impl Layer {
     }
 
     /// The file and line that set a key, if it was not a flag.
-    pub fn place_of(&self, name: &str) -> Option<&str> {
-        self.raw_value(name)?.place.as_deref()
+    pub fn place_of(&self, setting: impl Into<Setting>) -> Option<&Message> {
+        self.raw_value(setting.into())?.place.as_ref()
     }
 
     /// A key's value as it was written.
-    pub fn text(&self, name: &str) -> Option<&str> {
-        Some(&self.raw_value(name)?.text)
+    pub fn text(&self, setting: impl Into<Setting>) -> Option<&str> {
+        Some(&self.raw_value(setting.into())?.text)
     }
 
     /// Each key and value as written, in the order in which they were set.
     pub fn pairs(&self) -> Vec<(&str, &str)> {
-        self.raw.iter().map(|value| (value.key.name, value.text.as_str())).collect()
+        self.raw.iter().map(|value| (value.key.name(), value.text.as_str())).collect()
     }
 
     /// Each key that names a file to read, with the file.
     pub fn input_files(&self) -> impl Iterator<Item = (&'static str, PathBuf)> {
         let files = self.raw.iter().filter(|value| value.key.reads_file(&value.text));
-        files.map(|value| (value.key.name, PathBuf::from(&value.text)))
+        files.map(|value| (value.key.name(), PathBuf::from(&value.text)))
     }
 
     /// What a record keeps of the whole book. Its sections keep the rest.
@@ -128,6 +132,7 @@ impl Layer {
     pub fn format_for(&self, command: Command) -> Result<Format> {
         let formats = Format::of(command);
         let name = self.format.or(formats.first().copied()).map_or("", Format::name);
-        values::named(name, formats, Format::name).map_err(|error| error.about("format").at("--format"))
+        values::named(name, formats, Format::name)
+            .map_err(|error| error.about(Setting::Format).at("--format"))
     }
 }

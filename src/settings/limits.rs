@@ -1,6 +1,6 @@
 //! How much one run may be asked for.
 
-use crate::base::{Error, Fix};
+use crate::base::{Error, Fix, Setting};
 
 pub(crate) const MOST_SECTIONS: usize = 1000;
 /// Ten years of days.
@@ -10,7 +10,7 @@ pub(crate) const MOST_IN_A_STREAM: usize = 10_000_000;
 
 pub(crate) fn too_many(puzzles: usize, most: usize) -> Error {
     Error::request(format!("{puzzles} puzzles are more than the limit of {most}"))
-        .about("count")
-        .with_fix(Fix::set("count", most))
+        .about(Setting::Count)
+        .with_fix(Fix::set(Setting::Count, most))
         .with_hint("split them over several runs")
 }

@@ -3,7 +3,7 @@
 use super::key::{Command, Key, ValueKind};
 use super::table::{KEYS, Values};
 use super::{Format, values};
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Result, Setting, quoted};
 
 /// The keys that a command takes, in groups, with the choices that it has for them.
 ///
@@ -16,7 +16,7 @@ use crate::base::{Error, Result, quoted};
 /// ```
 pub fn keys(command: Command) -> Vec<Key> {
     let mut keys: Vec<Key> = KEYS.iter().filter(|key| key.commands.contains(&command)).cloned().collect();
-    for key in keys.iter_mut().filter(|key| key.name == "format") {
+    for key in keys.iter_mut().filter(|key| key.name() == "format") {
         key.form.choices = Format::of(command).iter().map(|format| format.name().into()).collect();
         key.default = match command {
             Command::Generate => Some("line; json for a variant".into()),
@@ -27,10 +27,14 @@ pub fn keys(command: Command) -> Vec<Key> {
 }
 
 impl Key {
+    pub(crate) fn of(setting: Setting) -> &'static Self {
+        KEYS.iter().find(|key| key.setting == setting).expect("a test finds each setting in the table")
+    }
+
     /// The key that the user means by `Per_Page` or `--per-page`.
     pub(crate) fn named(name: &str) -> Result<&'static Self> {
         let plain = values::folded(name.trim().trim_start_matches('-')).replace("colour", "color");
-        if let Some(key) = KEYS.iter().find(|key| key.name == plain) {
+        if let Some(key) = KEYS.iter().find(|key| key.name() == plain) {
             return Ok(key);
         }
         let error = Error::request(format!("unknown key {}", quoted(name)));
@@ -42,13 +46,13 @@ impl Key {
 
     /// Refuses a value that cannot be read, or that the key's command has no use for.
     pub fn check(&self, value: &str) -> Result<()> {
-        let in_table = Self::named(self.name)?;
+        let in_table = Self::named(self.name())?;
         let outcome = if self.kind() == ValueKind::Choice && self.choices() != in_table.choices() {
             let choices: Vec<&str> = self.choices().iter().map(String::as_str).collect();
             values::named(value, &choices, |choice| choice).map(drop)
         } else {
             Values::default().read(self, value)
         };
-        outcome.map_err(|error| error.about(self.name).at(format!("--{}", self.name)))
+        outcome.map_err(|error| error.about(self.name()).at(format!("--{}", self.name())))
     }
 }

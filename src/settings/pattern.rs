@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Files, NameOrFile};
-use crate::base::{Error, Fix, Result, SizeLimit};
+use crate::base::{Error, Fix, Result, Setting, SizeLimit};
 use crate::input::Input;
 use crate::sudoku::{Cell, CellSet, Size};
 
@@ -87,7 +87,7 @@ impl Pattern {
             return Ok(self.clues);
         }
         Err(Error::request(format!("the pattern is {}, and the grid {size}", self.size))
-            .with_fix(Fix::set("size", self.size.side()))
+            .with_fix(Fix::set(Setting::Size, self.size.side()))
             .with_hint(format!("for a {size} grid, name a file of your own; {HOW_TO_WRITE}")))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{OwnPictures, PictureSet, values};
-use crate::base::{Error, Fix, Result, quoted};
+use crate::base::{Error, Fix, Result, Setting, quoted};
 use crate::canvas::Image;
 use crate::sudoku::{Digit, Kind, Puzzle};
 
@@ -140,26 +140,26 @@ impl Symbols {
             Self::Digits | Self::Figures(_) => Ok(()),
             _ if kind.variant().has_cages() => {
                 Err(Error::request("a killer's cages add digits up, so it cannot use other symbols")
-                    .with_fix(Fix::set("symbols", "digits")))
+                    .with_fix(Fix::set(Setting::Symbols, "digits")))
             }
             _ if kind.variant().is_arithmetic() => {
                 let name = kind.variant().name();
                 Err(Error::request(format!(
                     "{name} sudoku counts with its digits, so it cannot use other symbols"
                 ))
-                .with_fix(Fix::set("symbols", "digits")))
+                .with_fix(Fix::set(Setting::Symbols, "digits")))
             }
             Self::Numerals(numerals) if numerals.len() != kind.side() => {
                 Err(Self::miscounted(numerals.len(), kind))
             }
             Self::Pictures(_) if kind.side() > PictureSet::SIZE => {
                 Err(Error::request(format!("a set has nine pictures, too few for a {kind} sudoku"))
-                    .with_fix(Fix::set("size", PictureSet::SIZE)))
+                    .with_fix(Fix::set(Setting::Size, PictureSet::SIZE)))
             }
             Self::Shapes if kind.side() > SHAPES => {
                 Err(Error::request(format!("there are six shapes, too few for a {kind} sudoku"))
-                    .with_fix(Fix::set("size", SHAPES))
-                    .with_fix(Fix::set("symbols", "letters")))
+                    .with_fix(Fix::set(Setting::Size, SHAPES))
+                    .with_fix(Fix::set(Setting::Symbols, "letters")))
             }
             Self::Word(word) if word.len() != kind.side() => {
                 let shown = String::from_iter(word);
@@ -168,7 +168,7 @@ impl Symbols {
                     "the word {shown} has {} letters, and a {kind} sudoku needs {side}",
                     word.len()
                 ))
-                .with_fix(Fix::set("size", word.len()))
+                .with_fix(Fix::set(Setting::Size, word.len()))
                 .with_hint(format!("use a word of {side} different letters")))
             }
             Self::Run(letters) if letters.len() != kind.side() => {
@@ -178,7 +178,7 @@ impl Symbols {
                     quoted(&shown)
                 );
                 Err(Error::request(reason)
-                    .with_fix(Fix::set("size", count))
+                    .with_fix(Fix::set(Setting::Size, count))
                     .with_hint(format!("use a run of {side} letters")))
             }
             _ => Ok(()),
@@ -188,8 +188,8 @@ impl Symbols {
     fn miscounted(count: usize, kind: Kind) -> Error {
         let side = kind.side();
         Error::request(format!("the run has {count} symbols, and a {kind} sudoku needs {side}"))
-            .with_fix(Fix::set("size", count))
-            .with_fix(Fix::set("symbols", "figures"))
+            .with_fix(Fix::set(Setting::Size, count))
+            .with_fix(Fix::set(Setting::Symbols, "figures"))
     }
 
     /// The characters for a grid of this side, in the order of the alphabet, which keeps a word secret.

@@ -14,7 +14,7 @@ use super::{
     Answers, Binding, BuiltInPattern, BuiltInTheme, CluePlan, CodeTarget, EasyStep, Every, Format, InsideInk,
     Isbn, NameOrFile, Order, Paper, PictureSource, Price, Printer, RulesShown, Stock, Symbols, Wording,
 };
-use crate::base::Result;
+use crate::base::{Result, Setting};
 use crate::canvas::{Color, Flip, Length, inches, mm, pt};
 use crate::grade::{Level, RatingRange, Technique};
 use crate::lang::BuiltInLang;
@@ -54,19 +54,19 @@ impl<T: Clone> Slot for Vec<T> {
 /// Makes [`KEYS`] and [`Values`] from rows of this form, in groups under a heading:
 ///
 /// ```text
-/// "name" field: Type = reader, Scope, Role, COMMANDS,
+/// Setting field: Type = reader, Scope, Role, COMMANDS,
 ///     "help", default "what holds without it";
 /// ```
 macro_rules! keys {
     ($($group:literal {$(
-        $name:literal $field:ident: $type:ty = $reader:expr, $scope:ident, $role:ident, $commands:expr,
+        $setting:ident $field:ident: $type:ty = $reader:expr, $scope:ident, $role:ident, $commands:expr,
         $help:literal $(, default $default:literal)?;
     )+})+) => {
         pub(crate) static KEYS: LazyLock<Vec<Key>> = LazyLock::new(|| {
             // Row by row: one expression with every row in it takes long to compile.
             let mut keys = Vec::new();
             $($(keys.extend([Key {
-                name: $name,
+                setting: Setting::$setting,
                 group: $group,
                 form: $reader.form,
                 scope: Scope::$scope,
@@ -86,7 +86,7 @@ macro_rules! keys {
 
         impl Values {
             pub(super) fn read(&mut self, key: &Key, text: &str) -> Result<()> {
-                $($(if key.name == $name {
+                $($(if key.setting == Setting::$setting {
                     self.$field.put(($reader.read)(text)?);
                 })+)+
                 Ok(())
@@ -98,9 +98,9 @@ macro_rules! keys {
                 merged
             }
 
-            pub(super) fn only(&self, keeps: &dyn Fn(&str) -> bool) -> Self {
+            pub(super) fn only(&self, keeps: &dyn Fn(Setting) -> bool) -> Self {
                 let mut kept = Self::default();
-                $($(if keeps($name) {
+                $($(if keeps(Setting::$setting) {
                     kept.$field = self.$field.clone();
                 })+)+
                 kept
@@ -121,233 +121,233 @@ const EVERY: &[Command] = &[Make, Generate, Export, Solve, Rate];
 
 keys! {
     "Puzzles" {
-        "count" count: Option<usize> = count(), Section, Selection, MAKING,
+        Count count: Option<usize> = count(), Section, Selection, MAKING,
             "Number of puzzles", default "100 in a book, otherwise 1";
-        "pages" pages: Option<usize> = count(), Section, Search, BOOKS,
+        Pages pages: Option<usize> = count(), Section, Search, BOOKS,
             "Number of puzzle pages, in place of --count";
-        "clues" clues: Option<CluePlan> = clue_plan(), Section, Search, MAKING,
+        Clues clues: Option<CluePlan> = clue_plan(), Section, Search, MAKING,
             "Exact clue counts: 30; 40,34,28 (page by page); 44..26 (a ramp); 40x3,30x5 (so many pages of each); 40x3,28 (and 28 on the rest); minimal",
             default "what suits the level";
-        "difficulty" difficulty: Option<Vec<Level>> = levels(), Section, Search, MAKING,
+        Difficulty difficulty: Option<Vec<Level>> = levels(), Section, Search, MAKING,
             "A level, or a list such as easy,hard for a section each";
-        "technique" technique: Option<Technique> = one_of("NAME", Technique::ALL, Technique::name), Section, Search, MAKING,
+        Technique technique: Option<Technique> = one_of("NAME", Technique::ALL, Technique::name), Section, Search, MAKING,
             "The hardest step, such as naked-pair, x-wing, swordfish or xy-wing";
-        "rating" rating: Option<RatingRange> = rating_range(), Section, Search, MAKING,
+        Rating rating: Option<RatingRange> = rating_range(), Section, Search, MAKING,
             "The hardest step's rating, or a range such as 8.0..8.5";
-        "step" step: Option<EasyStep> = one_of("N", &EasyStep::ALL, EasyStep::name), Section, Search, MAKING,
+        Step step: Option<EasyStep> = one_of("N", &EasyStep::ALL, EasyStep::name), Section, Search, MAKING,
             "A step within easy, for beginners: 1 and 2 need only the last cell of a row, column or box";
-        "only-taught" only_taught: Option<bool> = switch(), Section, Search, BOOKS,
+        OnlyTaught only_taught: Option<bool> = switch(), Section, Search, BOOKS,
             "No technique but hidden singles and those that this or an earlier section names";
-        "order" order: Option<Order> = one_of("HOW", &Order::ALL, Order::name), Section, Search, DRAWING,
+        Order order: Option<Order> = one_of("HOW", &Order::ALL, Order::name), Section, Search, DRAWING,
             "climb makes puzzles harder as --clues gets fewer, easiest first; as-found takes them as they come",
             default "climb";
-        "symmetry" symmetry: Option<Option<Symmetry>> = symmetry(), Section, Search, MAKING,
+        Symmetry symmetry: Option<Option<Symmetry>> = symmetry(), Section, Search, MAKING,
             "How the clues balance; auto is a half turn where that is cheap", default "auto";
-        "pattern" pattern: Option<NameOrFile<BuiltInPattern>> = name_or_file(BuiltInPattern::all(), BuiltInPattern::name), Section, Search, MAKING,
+        Pattern pattern: Option<NameOrFile<BuiltInPattern>> = name_or_file(BuiltInPattern::all(), BuiltInPattern::name), Section, Search, MAKING,
             "Where the clues stand: a picture, a letter, or a text file with # for a clue and . for none";
-        "size" size: Option<Size> = size(), Section, Selection, EVERY,
+        Size size: Option<Size> = size(), Section, Selection, EVERY,
             "Cells along a side; 7 is for jigsaws alone", default "9";
-        "variant" variant: Option<Variants> = variants(), Section, Selection, EVERY,
+        Variant variant: Option<Variants> = variants(), Section, Selection, EVERY,
             "The rules; join several with +, as in killer+diagonal", default "classic";
-        "seed" seed: Option<u64> = seed(), Book, Content, MAKING,
+        Seed seed: Option<u64> = seed(), Book, Content, MAKING,
             "The same seed gives the same output", default "a fresh one";
-        "from" from: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Run, Look, MAKING,
+        From from: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Run, Look, MAKING,
             "Use the puzzles of this file or record (- for standard input); repeatable";
-        "sort" sort: Option<bool> = switch(), Run, Look, MAKING,
+        Sort sort: Option<bool> = switch(), Run, Look, MAKING,
             "Order the puzzles of --from by level and effort";
-        "skip-invalid" skip_invalid: Option<bool> = switch(), Run, Look, MAKING,
+        SkipInvalid skip_invalid: Option<bool> = switch(), Run, Look, MAKING,
             "Go on without the puzzles of --from that cannot be used";
-        "exclude" exclude: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Run, Look, MAKING,
+        Exclude exclude: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Run, Look, MAKING,
             "None of this file's puzzles again, disguised or not; repeatable";
-        "encoding" encoding: Option<&'static Encoding> = encoding(), Book, Content, EVERY,
+        Encoding encoding: Option<&'static Encoding> = encoding(), Book, Content, EVERY,
             "The encoding of your text files, such as windows-1252", default "UTF-8, or what a byte-order mark says";
-        "threads" threads: Option<usize> = number(1..=512), Run, Look, EVERY,
+        Threads threads: Option<usize> = number(1..=512), Run, Look, EVERY,
             "Threads to use; never changes the output", default "all cores";
     }
     "Book" {
-        "template" template: Option<String> = template_name(), Flag, Look, BOOKS,
+        Template template: Option<String> = template_name(), Flag, Look, BOOKS,
             "A built-in template (see `sudokubook templates`) or your own TOML file", default "classic";
-        "title" title: Option<String> = heading(), Heading, Content, DRAWING,
+        Title title: Option<String> = heading(), Heading, Content, DRAWING,
             "The title; in an SVG, what a screen reader says", default "Sudoku";
-        "subtitle" subtitle: Option<String> = heading(), Heading, Content, BOOKS,
+        Subtitle subtitle: Option<String> = heading(), Heading, Content, BOOKS,
             "The line under it", default "the count and levels";
-        "author" author: Option<String> = heading(), Book, Content, BOOKS,
+        Author author: Option<String> = heading(), Book, Content, BOOKS,
             "The author's name";
-        "lang" lang: Option<NameOrFile<BuiltInLang>> = lang(), Book, Content, &[Make, Export, Solve],
+        Lang lang: Option<NameOrFile<BuiltInLang>> = lang(), Book, Content, &[Make, Export, Solve],
             "The language of every printed word, or your own translation as a TOML file", default "en";
-        "answers" answers: Option<Answers> = one_of("WHERE", &Answers::ALL, Answers::name), Book, Look, DRAWING,
+        Answers answers: Option<Answers> = one_of("WHERE", &Answers::ALL, Answers::name), Book, Look, DRAWING,
             "Where the answers go; separate writes NAME-answers.pdf, and next prints each with the following puzzle", default "back";
-        "hints" hints: Option<bool> = switch(), Section, Content, &[Make, Rate],
+        Hints hints: Option<bool> = switch(), Section, Content, &[Make, Rate],
             "A hint for each puzzle: before a book's answers, or in rate's JSON";
-        "lessons" lessons: Option<bool> = switch(), Section, Content, BOOKS,
+        Lessons lessons: Option<bool> = switch(), Section, Content, BOOKS,
             "A lesson before each technique is first needed";
-        "rules" rules: Option<RulesShown> = one_of("WHEN", &RulesShown::ALL, RulesShown::name), Section, Look, BOOKS,
+        Rules rules: Option<RulesShown> = one_of("WHEN", &RulesShown::ALL, RulesShown::name), Section, Look, BOOKS,
             "When the rules are printed; auto is wherever a new kind begins", default "auto";
-        "title-page" title_page: Option<bool> = switch(), Book, Look, BOOKS,
+        TitlePage title_page: Option<bool> = switch(), Book, Look, BOOKS,
             "A title page and how to play", default "true";
-        "contents" contents: Option<bool> = switch(), Book, Look, BOOKS,
+        Contents contents: Option<bool> = switch(), Book, Look, BOOKS,
             "A table of contents", default "true with several sections";
-        "name-line" name_line: Option<bool> = switch(), Book, Look, BOOKS,
+        NameLine name_line: Option<bool> = switch(), Book, Look, BOOKS,
             "A line for name and date on each puzzle page";
-        "sheets" sheets: Option<bool> = switch(), Book, Look, BOOKS,
+        Sheets sheets: Option<bool> = switch(), Book, Look, BOOKS,
             "Loose sheets, each with the title, in place of a book to bind";
-        "for-children" for_children: Option<bool> = switch(), Book, Content, BOOKS,
+        ForChildren for_children: Option<bool> = switch(), Book, Content, BOOKS,
             "The rules in a child's words";
-        "copyright" copyright: Option<String> = paragraphs(), Book, Content, BOOKS,
+        Copyright copyright: Option<String> = paragraphs(), Book, Content, BOOKS,
             "Your own text in place of the copyright page's";
-        "how-to-play" how_to_play: Option<String> = paragraphs(), Book, Content, BOOKS,
+        HowToPlay how_to_play: Option<String> = paragraphs(), Book, Content, BOOKS,
             "Your own text in place of the rules page";
     }
     "Classes and series" {
-        "names" names: Option<PathBuf> = input_file(), Run, Content, BOOKS,
+        Names names: Option<PathBuf> = input_file(), Run, Content, BOOKS,
             "A list of people, as lines, CSV or a workbook; each gets --count or --pages of their own";
-        "name-column" name_column: Vec<String> = column().taking(Plurality::Repeated), Book, Content, BOOKS,
+        NameColumn name_column: Vec<String> = column().taking(Plurality::Repeated), Book, Content, BOOKS,
             "The heading or number of the column of --names that holds the name; several are joined in order, and each takes every cell";
-        "group-column" group_column: Option<String> = column(), Book, Content, BOOKS,
+        GroupColumn group_column: Option<String> = column(), Book, Content, BOOKS,
             "The heading or number of the column of --names that holds the group, or none";
-        "skip-rows" skip_rows: Option<Vec<String>> = rows(), Run, Content, BOOKS,
+        SkipRows skip_rows: Option<Vec<String>> = rows(), Run, Content, BOOKS,
             "Rows of --names that get no sheet, by their numbers, such as 1,30";
-        "group-as" group_as: Vec<(String, String)> = group_as(), Book, Content, BOOKS,
+        GroupAs group_as: Vec<(String, String)> = group_as(), Book, Content, BOOKS,
             "Which of the template's groups one of the list's is, as in Red=A; repeatable";
-        "group" group: Option<Vec<String>> = groups(), Heading, Content, BOOKS,
+        Group group: Option<Vec<String>> = groups(), Heading, Content, BOOKS,
             "Which people of --names a section is for, by the list's group column; as a flag, only those get sheets";
-        "start-date" start_date: Option<Date> = date(), Run, Content, DRAWING,
+        StartDate start_date: Option<Date> = date(), Run, Content, DRAWING,
             "The first puzzle's date, such as 2027-01-04";
-        "end-date" end_date: Option<Date> = date(), Run, Content, DRAWING,
+        EndDate end_date: Option<Date> = date(), Run, Content, DRAWING,
             "The last date, in place of --count";
-        "every" every: Option<Every> = one_of("WHEN", &Every::ALL, Every::name), Run, Content, DRAWING,
+        Every every: Option<Every> = one_of("WHEN", &Every::ALL, Every::name), Run, Content, DRAWING,
             "Which days have a puzzle; weekday is Monday to Friday", default "day";
-        "cycle" cycle: Option<Vec<Level>> = cycle(), Section, Search, DRAWING,
+        Cycle cycle: Option<Vec<Level>> = cycle(), Section, Search, DRAWING,
             "Levels in turn, such as easy,easy,medium,medium,hard,hard,expert; seven with daily dates start on Monday";
-        "by-month" by_month: Option<bool> = switch(), Book, Content, BOOKS,
+        ByMonth by_month: Option<bool> = switch(), Book, Content, BOOKS,
             "A section for each month; without --end-date or --count, for a year";
     }
     "Look" {
-        "theme" theme: Option<NameOrFile<BuiltInTheme>> = name_or_file(&BuiltInTheme::ALL, BuiltInTheme::name), Book, Look, DRAWING,
+        Theme theme: Option<NameOrFile<BuiltInTheme>> = name_or_file(&BuiltInTheme::ALL, BuiltInTheme::name), Book, Look, DRAWING,
             "Fonts, lines and ornaments: a built-in theme (see `sudokubook themes`) or your own TOML file",
             default "elegant; clear for large print; plain for pictures";
-        "color" color: Option<Color> = color(), Book, Look, DRAWING,
+        Color color: Option<Color> = color(), Book, Look, DRAWING,
             "An accent for the inside, by name or as a code such as '#1b3a63'", default "black and grey alone";
-        "caption" caption: Option<Wording> = wording(), Section, Content, DRAWING,
+        Caption caption: Option<Wording> = wording(), Section, Content, DRAWING,
             "Above each puzzle, such as '{number} {stars} | {clues} clues'; empty for none", default "the theme's";
-        "answer-caption" answer_caption: Option<Wording> = wording(), Section, Content, DRAWING,
+        AnswerCaption answer_caption: Option<Wording> = wording(), Section, Content, DRAWING,
             "Above each answer", default "the theme's";
-        "header" header: Option<Wording> = wording(), Section, Content, BOOKS,
+        Header header: Option<Wording> = wording(), Section, Content, BOOKS,
             "At the top of each page, such as 'Rose House | {section}'", default "the theme's";
-        "footer" footer: Option<Wording> = wording(), Section, Content, BOOKS,
+        Footer footer: Option<Wording> = wording(), Section, Content, BOOKS,
             "At the foot of each page, such as '| {page} |'", default "the theme's";
-        "first-number" first_number: Option<usize> = number(0..=MOST_NUMBER), Book, Content, DRAWING,
+        FirstNumber first_number: Option<usize> = number(0..=MOST_NUMBER), Book, Content, DRAWING,
             "The first puzzle's number", default "1";
-        "first-page" first_page: Option<usize> = number(0..=MOST_NUMBER), Book, Content, BOOKS,
+        FirstPage first_page: Option<usize> = number(0..=MOST_NUMBER), Book, Content, BOOKS,
             "The first page's number", default "1";
     }
     "Page" {
-        "paper" paper: Option<Paper> = paper(), Book, Look, BOOKS,
+        Paper paper: Option<Paper> = paper(), Book, Look, BOOKS,
             "The finished page, by name or as a size such as 6x9in or 148x210mm",
             default "a4; a5 when folded; 6x9in for a shop";
-        "landscape" landscape: Option<bool> = switch(), Book, Look, BOOKS,
+        Landscape landscape: Option<bool> = switch(), Book, Look, BOOKS,
             "Turn the page on its side";
-        "per-page" per_page: Option<usize> = number(1..=1000), Section, Look, BOOKS,
+        PerPage per_page: Option<usize> = number(1..=1000), Section, Look, BOOKS,
             "Puzzles a page", default "as many as are comfortable";
-        "answers-per-page" answers_per_page: Option<usize> = number(1..=1000), Section, Look, BOOKS,
+        AnswersPerPage answers_per_page: Option<usize> = number(1..=1000), Section, Look, BOOKS,
             "Answers a page", default "as many as are legible";
-        "margin" margin: Option<Length> = length(Length::ZERO, mm(300.0)), Book, Look, BOOKS,
+        Margin margin: Option<Length> = length(Length::ZERO, mm(300.0)), Book, Look, BOOKS,
             "The margin all round, such as 15mm, 1.5cm, 0.5in or 36pt", default "by the paper";
-        "gutter" gutter: Option<Length> = length(Length::ZERO, mm(300.0)), Book, Look, BOOKS,
+        Gutter gutter: Option<Length> = length(Length::ZERO, mm(300.0)), Book, Look, BOOKS,
             "Added to the margin at the spine", default "by the paper";
     }
     "Grids" {
-        "symbols" symbols: Option<Symbols> = symbols(), Section, Content, DRAWING,
+        Symbols symbols: Option<Symbols> = symbols(), Section, Content, DRAWING,
             "What stands for the digits; also a run such as R..Z, 1..16 or 0..F, or a word of different letters", default "digits";
-        "pictures" pictures: Option<PictureSource> = pictures(), Section, Content, DRAWING,
+        Pictures pictures: Option<PictureSource> = pictures(), Section, Content, DRAWING,
             "Pictures in place of digits: a built-in set, up to 9x9, or a folder of your own PNG, JPEG or SVG files";
-        "words" words: Option<PathBuf> = input_file(), Section, Content, DRAWING,
+        Words words: Option<PathBuf> = input_file(), Section, Content, DRAWING,
             "A spelling list: a word of different letters for each puzzle";
-        "cut-outs" cut_outs: Option<bool> = switch(), Section, Content, BOOKS,
+        CutOuts cut_outs: Option<bool> = switch(), Section, Content, BOOKS,
             "The missing symbols of each puzzle, to cut out and stick in";
-        "blank" blank: Option<bool> = switch(), Book, Content, DRAWING,
+        Blank blank: Option<bool> = switch(), Book, Content, DRAWING,
             "Empty grids, with no digits and no answers";
-        "candidates" candidates: Option<bool> = switch(), Section, Content, DRAWING,
+        Candidates candidates: Option<bool> = switch(), Section, Content, DRAWING,
             "Print pencil marks in the empty cells";
-        "font" font: Option<PathBuf> = input_file(), Book, Look, DRAWING,
+        Font font: Option<PathBuf> = input_file(), Book, Look, DRAWING,
             "Your own TTF or OTF font", default "the theme's";
-        "bold-font" bold_font: Option<PathBuf> = input_file(), Book, Look, DRAWING,
+        BoldFont bold_font: Option<PathBuf> = input_file(), Book, Look, DRAWING,
             "Its bold companion";
-        "title-font" title_font: Option<PathBuf> = input_file(), Book, Look, DRAWING,
+        TitleFont title_font: Option<PathBuf> = input_file(), Book, Look, DRAWING,
             "A font for titles and headings only";
-        "fallback-font" fallback_font: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Book, Look, DRAWING,
+        FallbackFont fallback_font: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Book, Look, DRAWING,
             "A font for characters that the others lack; several are tried in order";
-        "min-type" min_type: Option<Length> = length(pt(1.0), pt(144.0)), Book, Look, DRAWING,
+        MinType min_type: Option<Length> = length(pt(1.0), pt(144.0)), Book, Look, DRAWING,
             "No type smaller than this, anywhere, such as 18pt", default "5pt; 7pt for a shop";
-        "line-width" line_width: Option<Length> = length(pt(0.1), pt(4.0)), Book, Look, DRAWING,
+        LineWidth line_width: Option<Length> = length(pt(0.1), pt(4.0)), Book, Look, DRAWING,
             "A puzzle's thin lines; walls are two to three times as wide", default "the theme's";
     }
     "Printing" {
-        "fold" fold: Option<bool> = switch(), Book, Look, BOOKS,
+        Fold fold: Option<bool> = switch(), Book, Look, BOOKS,
             "Two pages a side, in order for folding and stapling";
-        "flip" flip: Option<Flip> = one_of("EDGE", &Flip::ALL, Flip::name), Book, Look, BOOKS,
+        Flip flip: Option<Flip> = one_of("EDGE", &Flip::ALL, Flip::name), Book, Look, BOOKS,
             "The edge that your printer flips the sheet on", default "short";
-        "signature" signature: Option<usize> = number(1..=10_000), Book, Look, BOOKS,
+        Signature signature: Option<usize> = number(1..=10_000), Book, Look, BOOKS,
             "Fold in bundles of so many sheets, for a thick book";
-        "manual-duplex" manual_duplex: Option<bool> = switch(), Book, Look, BOOKS,
+        ManualDuplex manual_duplex: Option<bool> = switch(), Book, Look, BOOKS,
             "Write NAME-fronts.pdf and NAME-backs.pdf, for a one-sided printer";
-        "printer" printer: Option<Printer> = one_of("NAME", &Printer::ALL, Printer::name), Book, Look, BOOKS,
+        Printer printer: Option<Printer> = one_of("NAME", &Printer::ALL, Printer::name), Book, Look, BOOKS,
             "Apply and check a print shop's rules", default "home";
-        "binding" binding: Option<Binding> = one_of("KIND", &Binding::ALL, Binding::name), Book, Look, BOOKS,
+        Binding binding: Option<Binding> = one_of("KIND", &Binding::ALL, Binding::name), Book, Look, BOOKS,
             "How the book is bound; a coil lies flat", default "paperback";
-        "stock" stock: Option<Stock> = one_of("PAPER", &Stock::ALL, Stock::name), Book, Look, BOOKS,
+        Stock stock: Option<Stock> = one_of("PAPER", &Stock::ALL, Stock::name), Book, Look, BOOKS,
             "The shop's paper, which sets the spine's width", default "white";
-        "ink" ink: Option<InsideInk> = one_of("KIND", &InsideInk::ALL, InsideInk::name), Book, Look, BOOKS,
+        Ink ink: Option<InsideInk> = one_of("KIND", &InsideInk::ALL, InsideInk::name), Book, Look, BOOKS,
             "What the pages are printed with; black sets pictures in grey", default "black for a shop, unless there is a --color";
-        "spine-width" spine_width: Option<Length> = length(mm(0.5), mm(100.0)), Book, Look, BOOKS,
+        SpineWidth spine_width: Option<Length> = length(mm(0.5), mm(100.0)), Book, Look, BOOKS,
             "The spine's width, as the printer's own template gives it", default "by the shop's formula";
-        "price" price: Option<Price> = price(), Book, Look, BOOKS,
+        Price price: Option<Price> = price(), Book, Look, BOOKS,
             "The list price, such as 9.99usd, 7.99gbp or 9.99eur, for the royalty at KDP";
-        "file-date" file_date: Option<Date> = date(), Book, Content, BOOKS,
+        FileDate file_date: Option<Date> = date(), Book, Content, BOOKS,
             "The date within IngramSpark's files, such as 2027-01-04", default "today";
     }
     "Publishing" {
-        "front" front: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Book, Content, BOOKS,
+        Front front: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Book, Content, BOOKS,
             "Your own pages before the puzzles, as Markdown or a picture; repeatable";
-        "intro" intro: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Section, Content, BOOKS,
+        Intro intro: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Section, Content, BOOKS,
             "The same at the start of a section";
-        "back" back: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Book, Content, BOOKS,
+        Back back: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Book, Content, BOOKS,
             "The same after the answers";
-        "qr" qr: Option<CodeTarget> = code_target(), Section, Content, BOOKS,
+        Qr qr: Option<CodeTarget> = code_target(), Section, Content, BOOKS,
             "A QR code that opens each puzzle in SudokuPad, or at your own address with {puzzle} or {number} in it";
-        "logo" logo: Option<PathBuf> = input_file(), Book, Content, BOOKS,
+        Logo logo: Option<PathBuf> = input_file(), Book, Content, BOOKS,
             "A PNG, JPEG or SVG for the title page and the back cover";
-        "volume" volume: Option<String> = heading(), Book, Content, BOOKS,
+        Volume volume: Option<String> = heading(), Book, Content, BOOKS,
             "The book's number in its series, for the title page, the front and the spine";
-        "isbn" isbn: Option<Isbn> = isbn(), Book, Content, BOOKS,
+        Isbn isbn: Option<Isbn> = isbn(), Book, Content, BOOKS,
             "The ISBN, for the copyright page and the cover's barcode";
-        "cover-color" cover_color: Option<Color> = color(), Book, Content, BOOKS,
+        CoverColor cover_color: Option<Color> = color(), Book, Content, BOOKS,
             "The cover's colour, by name or as a code such as '#1b3a63'", default "--color, or from the picture or the theme";
-        "cover-image" cover_image: Option<PathBuf> = input_file(), Book, Content, BOOKS,
+        CoverImage cover_image: Option<PathBuf> = input_file(), Book, Content, BOOKS,
             "A PNG, JPEG or SVG that fills the front cover";
-        "badge" badge: Option<String> = heading(), Book, Content, BOOKS,
+        Badge badge: Option<String> = heading(), Book, Content, BOOKS,
             "A few words that stand out on the cover; empty for none", default "the count, or Large print";
-        "back-text" back_text: Option<String> = paragraphs(), Book, Content, BOOKS,
+        BackText back_text: Option<String> = paragraphs(), Book, Content, BOOKS,
             "Your own text for the back of the cover, or of a folded booklet";
     }
     "Output" {
-        "cover" cover: Option<PathBuf> = output_file("pdf"), Run, Look, BOOKS,
+        Cover cover: Option<PathBuf> = output_file("pdf"), Run, Look, BOOKS,
             "Write a cover, as a PDF";
-        "record" record: Option<PathBuf> = output_file("json"), Run, Look, DRAWING,
+        Record record: Option<PathBuf> = output_file("json"), Run, Look, DRAWING,
             "Save the settings and puzzles as JSON, to reprint with --from";
-        "preview" preview: Option<PathBuf> = output_file("png"), Run, Look, BOOKS,
+        Preview preview: Option<PathBuf> = output_file("png"), Run, Look, BOOKS,
             "Save a PNG with one of each kind of page";
-        "format" format: Option<Format> = one_of("FORMAT", &Format::ALL, Format::name), Flag, Look, &[Generate, Export, Rate],
+        Format format: Option<Format> = one_of("FORMAT", &Format::ALL, Format::name), Flag, Look, &[Generate, Export, Rate],
             "How the output is written";
-        "solutions" solutions: Option<bool> = switch(), Flag, Look, &[Generate],
+        Solutions solutions: Option<bool> = switch(), Flag, Look, &[Generate],
             "Add each solution to a line, grid or link; CSV and JSON always have it";
-        "explain" explain: Option<bool> = switch(), Flag, Look, &[Solve],
+        Explain explain: Option<bool> = switch(), Flag, Look, &[Solve],
             "Walk through each solution in plain sentences";
-        "width" width: Option<Length> = length(mm(10.0), inches(40.0)), Flag, Look, &[Export],
+        Width width: Option<Length> = length(mm(10.0), inches(40.0)), Flag, Look, &[Export],
             "Of each picture, edge to edge", default "80mm";
-        "transparent" transparent: Option<bool> = switch(), Flag, Look, &[Export],
+        Transparent transparent: Option<bool> = switch(), Flag, Look, &[Export],
             "No white behind an SVG or a PNG";
-        "dpi" dpi: Option<usize> = number(30..=2400), Flag, Look, &[Export],
+        Dpi dpi: Option<usize> = number(30..=2400), Flag, Look, &[Export],
             "A PNG's dots an inch", default "300";
     }
 }

@@ -7,7 +7,7 @@ use toml::de::DeValue;
 
 use super::key::Plurality;
 use super::{Files, Key, Layer, MOST_SECTIONS, Scope, values};
-use crate::base::{Error, Result, SizeLimit, quoted};
+use crate::base::{Error, Message, Result, SizeLimit, quoted};
 use crate::input::{Input, LineCounter, TomlKey, in_order, text_of};
 
 const LARGEST: SizeLimit = SizeLimit { megabytes: 1 };
@@ -154,11 +154,13 @@ impl Reader<'_> {
         let outcome = check_place(key, layer, narrowest).and_then(|()| {
             for text in texts_for(key, value.get_ref())? {
                 let text = self.resolved(key, text)?;
-                layer.set(key.name, &text, Some(&place)).map_err(|error| error.at(key.name))?;
+                layer
+                    .set(key.name(), &text, Some(Message::from(&place)))
+                    .map_err(|error| error.at(key.name()))?;
             }
             Ok(())
         });
-        outcome.map_err(|error| error.about(key.name).at(&place))
+        outcome.map_err(|error| error.about(key.name()).at(&place))
     }
 
     /// Files that a template reads lie beside it. It may come from a stranger, so it writes only its own
@@ -177,7 +179,7 @@ impl Reader<'_> {
         if stays_here && path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension)) {
             return Ok(text);
         }
-        let name = key.name;
+        let name = key.name();
         Err(Error::request(format!(
             "a template's {name} must be a .{extension} file in the current folder or below it"
         ))
@@ -186,7 +188,7 @@ impl Reader<'_> {
 }
 
 fn check_place(key: &Key, layer: &Layer, narrowest: Scope) -> Result<()> {
-    let name = key.name;
+    let name = key.name();
     if key.scope == Scope::Flag {
         Err(Error::request(format!("{name} cannot be set in a template"))
             .with_hint(format!("give it as --{name}")))
@@ -211,7 +213,7 @@ fn texts_for(key: &Key, value: &DeValue) -> Result<Vec<String>> {
     let texts = texts.ok_or_else(|| {
         Error::request("this is not a single text, number or switch")
             .with_hint("write key = \"value\"")
-            .at(key.name)
+            .at(key.name())
     })?;
     Ok(if key.is_repeatable() { texts } else { vec![texts.join(",")] })
 }

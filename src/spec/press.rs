@@ -1,16 +1,12 @@
-//! How a book is printed and bound: the user's choices among what their printer offers.
+//! How a book is printed and bound, and the measures that follow from that.
 
 use std::ops::RangeInclusive;
 
-use crate::base::{Error, Fix, Monitor, Result};
-use crate::canvas::{Bleed, Extent, Length, inches};
+use crate::canvas::{Bleed, Length, inches};
 use crate::settings::{
-    Binding, BindingRules, CoverRules, InsideInk, Layer, PageBleed, Paper, Price, Printer, ShopRules, Spine,
-    Stock, Trim, at_pages,
+    Binding, BindingRules, CoverRules, InsideInk, PageBleed, Price, ShopRules, Spine, Stock, at_pages,
 };
 
-/// Paper sizes are rounded to hundredths of an inch.
-const TRIM_TOLERANCE: Length = inches(0.006);
 /// What a copy shop's coil or comb takes of a page.
 const COIL_BITE: Length = inches(0.375);
 const PAGE_BLEED: Length = inches(0.125);
@@ -23,11 +19,11 @@ const SPINE_A_PAGE: [Length; 2] = [inches(0.0015), inches(0.004)];
 pub(crate) struct Press {
     /// Both `None` at home.
     pub shop: Option<&'static ShopRules>,
-    rules: Option<&'static BindingRules>,
+    pub rules: Option<&'static BindingRules>,
     pub binding: Binding,
     pub stock: Stock,
     /// Those that the settings allow, the cheapest first, each with the pages that are bound in it.
-    inks: Vec<(InsideInk, RangeInclusive<usize>)>,
+    pub inks: Vec<(InsideInk, RangeInclusive<usize>)>,
     /// Whether the trim is none of those that the shop lists.
     pub has_custom_trim: bool,
     /// Whether the page has a size that the shop is not known to make.
@@ -36,89 +32,13 @@ pub(crate) struct Press {
     pub breaks_a_rule: bool,
     /// Whether a picture runs off the edge of a page.
     pub has_bleeding_page: bool,
-    spine_width: Option<Length>,
+    pub spine_width: Option<Length>,
     pub price: Option<Price>,
     /// The date of its files, if they are to be PDF/X.
     pub pdf_x: Option<time::Date>,
 }
 
 impl Press {
-    /// `is_recorded` tells whether a key comes from a record. A record must always open, so a rule that it breaks
-    /// is only warned of.
-    pub(super) fn new(
-        top: &Layer,
-        printer: Printer,
-        paper: Paper,
-        is_recorded: &dyn Fn(&str) -> bool,
-        monitor: &dyn Monitor,
-    ) -> Result<Self> {
-        let binding = top.binding.unwrap_or(Binding::Paperback);
-        let mut press = Self {
-            shop: printer.shop(),
-            rules: None,
-            binding,
-            stock: top.stock.unwrap_or(Stock::White),
-            inks: vec![(top.ink.unwrap_or(InsideInk::StandardColor), 1..=usize::MAX)],
-            has_custom_trim: false,
-            is_out_of_size: false,
-            breaks_a_rule: false,
-            has_bleeding_page: false,
-            spine_width: top.spine_width,
-            price: top.price,
-            pdf_x: top.file_date.filter(|_| printer.wants_pdf_x()),
-        };
-        if top.color.is_some() && top.ink == Some(InsideInk::Black) {
-            return Err(Error::request("--color cannot be printed in black ink")
-                .about("ink")
-                .with_fix(Fix::unset("ink"))
-                .with_fix(Fix::unset("color")));
-        }
-        let Some(shop) = press.shop else { return Ok(press) };
-        let rules = shop.bindings.iter().find(|it| it.binding == binding);
-        let rules =
-            rules.ok_or_else(|| no_such_binding(shop.name, binding).within(top.place_of("binding")))?;
-        let trim = trim_for(shop.name, rules, paper)?;
-        press.rules = Some(rules);
-        let is_unlisted = trim.is_some_and(|trim| !trim.extent.is_near(paper.0, TRIM_TOLERANCE));
-        press.has_custom_trim = is_unlisted && rules.custom_trims.is_some();
-        let Extent { width, height } = paper.0;
-        let upright = Extent::new(width.min(height), width.max(height));
-        press.is_out_of_size = is_unlisted && !press.has_custom_trim
-            || shop.page_sizes.is_some_and(|[least, most]| !(holds(upright, least) && holds(most, upright)));
-        let wanted = inks_for(top, shop, rules)?;
-        press.inks.clear();
-        for (ink, pages) in &wanted {
-            let column = if *ink == InsideInk::StandardColor { 3 } else { press.paper_of(*ink) };
-            let most = trim.map_or(usize::MAX, |trim| trim.most_pages[column]);
-            press.inks.extend((most > 0).then(|| (*ink, *pages.start()..=most.min(*pages.end()))));
-        }
-
-        let mut broken = Vec::new();
-        if press.inks.is_empty() {
-            press.inks.push(wanted[0].clone());
-            let error = Error::request(format!("{} does not print standard colour on {paper}", shop.name));
-            broken.push(("ink", error.with_fix(Fix::set("ink", InsideInk::PremiumColor.name()))));
-        }
-        if let Some(first) = top.first_page.filter(|first| shop.needs_odd_right_pages && first % 2 == 0) {
-            let error = Error::request(format!(
-                "{} rejects a book with even numbers on its right-hand pages",
-                shop.name
-            ))
-            .with_detail(format!(
-                "the first page is a right-hand one, and --first-page makes it page {first}"
-            ));
-            broken.push(("first-page", error.with_fix(Fix::set("first-page", first + 1))));
-        }
-        for (key, error) in broken {
-            if !is_recorded(key) {
-                return Err(error.about(key).within(top.place_of(key)));
-            }
-            monitor.warn(format!("{}; change the record's --{key}", error.reason()));
-            press.breaks_a_rule = true;
-        }
-        Ok(press)
-    }
-
     /// Whether the shop binds so many pages of this size.
     pub fn can_bind(&self, pages: usize) -> bool {
         self.page_counts().contains(&pages) && !self.is_out_of_size
@@ -151,7 +71,7 @@ impl Press {
     }
 
     /// Returns the paper's place in the shops' lists: white, cream, or that for premium colour.
-    fn paper_of(&self, ink: InsideInk) -> usize {
+    pub fn paper_of(&self, ink: InsideInk) -> usize {
         if ink == InsideInk::PremiumColor { 2 } else { self.stock as usize }
     }
 
@@ -230,81 +150,4 @@ impl Press {
             Spine::None | Spine::FromTemplate => None,
         }
     }
-}
-
-pub(super) fn no_such_binding(printer: &str, binding: Binding) -> Error {
-    let offers = |printer: &Printer| {
-        printer.shop().is_some_and(|it| it.bindings.iter().any(|it| it.binding == binding))
-    };
-    Error::request(format!("there is no {} binding for {printer}", binding.name()))
-        .about("binding")
-        .with_fix(Fix::set("binding", Binding::Paperback.name()))
-        .with_first_of(Printer::ALL.into_iter().filter(offers).map(|it| Fix::set("printer", it.name())))
-}
-
-/// The inks that the settings leave open, one at least.
-fn inks_for(
-    top: &Layer,
-    shop: &ShopRules,
-    rules: &'static BindingRules,
-) -> Result<Vec<&'static (InsideInk, RangeInclusive<usize>)>> {
-    let is_wanted = |ink| top.ink.map_or((ink != InsideInk::Black) == top.color.is_some(), |own| own == ink);
-    let inks: Vec<_> = rules.inks.iter().filter(|(ink, _)| is_wanted(*ink)).collect();
-    let key = if top.ink.is_some() { "ink" } else { "color" };
-    let Some((cheapest, _)) = inks.first() else {
-        let ink = top.ink.map_or("colour", InsideInk::name);
-        return Err(Error::request(format!(
-            "a {} for {} cannot have {ink} inside",
-            rules.binding.name(),
-            shop.name
-        ))
-        .about(key)
-        .with_fix(Fix::unset(key))
-        .with_hint("choose another printer")
-        .within(top.place_of(key)));
-    };
-    if *cheapest != InsideInk::Black && top.stock == Some(Stock::Cream) {
-        return Err(Error::request(format!("{} prints colour on white paper alone", shop.name))
-            .about("stock")
-            .with_fix(Fix::set("stock", Stock::White.name()))
-            .with_fix(Fix::unset(key)));
-    }
-    Ok(inks)
-}
-
-fn holds(outer: Extent, inner: Extent) -> bool {
-    inner.width <= outer.width + TRIM_TOLERANCE && inner.height <= outer.height + TRIM_TOLERANCE
-}
-
-/// The listed trim of this size. For a custom one, whose limits are not published, it is the nearest.
-fn trim_for(shop: &str, rules: &BindingRules, paper: Paper) -> Result<Option<Trim>> {
-    let Extent { width, height } = paper.0;
-    let distance =
-        |trim: &Trim| ((trim.extent.width - width).abs() + (trim.extent.height - height).abs()).pt();
-    let Some(&nearest) = rules.trims.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))) else {
-        return Ok(None);
-    };
-    if !rules.has_all_trims
-        || nearest.extent.is_near(paper.0, TRIM_TOLERANCE)
-        || rules.custom_trims.is_some_and(|[least, most]| holds(paper.0, least) && holds(most, paper.0))
-    {
-        return Ok(Some(nearest));
-    }
-    let in_inches = |extent: Extent| {
-        [extent.width, extent.height]
-            .map(|side| ((side.inches() * 100.0).round() / 100.0).to_string())
-            .join("x")
-    };
-    let sizes = match rules.custom_trims {
-        Some(bounds) => format!("they run from {}", bounds.map(in_inches).join(" to ")),
-        None => format!(
-            "they are {}",
-            Vec::from_iter(rules.trims.iter().map(|it| in_inches(it.extent))).join(", ")
-        ),
-    };
-    Err(Error::request(format!("{paper} is not one of {shop}'s trim sizes"))
-        .with_detail(format!("for a {}, in inches, {sizes}", rules.binding.name()))
-        .about("paper")
-        .with_fix(Fix::set("paper", format!("{}in", in_inches(nearest.extent))))
-        .with_hint("choose another of them"))
 }

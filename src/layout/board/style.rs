@@ -63,7 +63,7 @@ pub(crate) struct GridStyle {
 impl GridStyle {
     pub fn of(section: &SectionSpec, role: GridRole) -> Self {
         let has_pencil_marks = section.candidates && role == GridRole::Puzzle;
-        Self { kind: section.kind, role, has_pencil_marks, shows_pattern: section.layer.has("pattern") }
+        Self { kind: section.kind, role, has_pencil_marks, shows_pattern: section.has_pattern }
     }
 
     /// Whether grids of both kinds need cells of one size, and take the same room.

@@ -2,8 +2,9 @@
 
 use super::grids::{JIGSAW_ROWS, excerpt};
 use crate::layout::board::Excerpt;
+use crate::layout::choices::RuleAids;
 use crate::settings::Symbols;
-use crate::spec::{RuleAids, SectionSpec};
+use crate::spec::SectionSpec;
 use crate::sudoku::{Kind, Size, Variant};
 
 /// A whole grid with a longer side is no small example.
@@ -18,9 +19,9 @@ const ROUND_A_MOVE: usize = 6;
 pub(super) type Example = Vec<Excerpt>;
 
 /// The best comes first.
-pub(super) fn examples(section: &SectionSpec) -> Vec<Example> {
+pub(super) fn examples(section: &SectionSpec, aids: RuleAids) -> Vec<Example> {
     // A whole grid would have to spell the word, and so give it away.
-    let wants_whole = section.aids == RuleAids::LargeExample && !section.symbols.spells_word();
+    let wants_whole = aids == RuleAids::LargeExample && !section.symbols.spells_word();
     let kind = section.kind;
     // Its own size, or else the next smaller that has an example.
     let of_rule = |variant: Variant| {

@@ -3,8 +3,9 @@
 use super::choice::{caption_key, examples, symbols_for};
 use crate::canvas::{Align, Column, Extent, Frame, Length, Point};
 use crate::layout::board::{Excerpt, GridMetrics, GridRole, GridStyle};
+use crate::layout::choices::RuleAids;
 use crate::layout::style::Style;
-use crate::spec::{RuleAids, SectionSpec};
+use crate::spec::SectionSpec;
 use crate::sudoku::Variant;
 
 // In sizes of running text.
@@ -56,12 +57,12 @@ impl Setting<'_> {
     fn best(&self) -> Option<Frame> {
         let page = self.style.area_without_head(0).height();
         let room = page * MOST_OF_A_PAGE;
-        let examples = examples(self.section);
+        let examples = examples(self.section, self.style.rule_aids_of(self.section));
         let blocks = |set: fn(&Self, &[Excerpt]) -> Option<Frame>| {
             let blocks = examples.iter().filter_map(move |example| set(self, example));
             blocks.filter(move |block| block.extent.height <= room)
         };
-        match self.section.aids {
+        match self.style.rule_aids_of(self.section) {
             RuleAids::LargeExample => {
                 let own_size = examples.iter().filter(|example| example[0].rules.kind == self.section.kind);
                 let beside = own_size.clone().filter_map(|example| self.beside(example));

@@ -2,14 +2,17 @@ use super::choice::{examples, symbols_for};
 use crate::Book;
 use crate::canvas::{Frame, Primitive};
 use crate::lang::Lang;
-use crate::settings::{Symbols, Template};
-use crate::spec::{Purpose, RuleAids, SectionList, SectionSpec};
+use crate::layout::choices::RuleAids;
+use crate::resolve::{Purpose, Request, ResolvedBook, SectionList};
+use crate::settings::Symbols;
+use crate::spec::SectionSpec;
 use crate::sudoku::{Cell, CellSet, Kind, Rules, Shape, Size, Variant, Variants};
 use crate::testing::{naive_solutions, settings};
 
-fn section(flags: &str, aids: RuleAids) -> SectionSpec {
-    let list = SectionList::new(&settings(flags).flags, &Template::default(), Purpose::Loose).unwrap();
-    SectionSpec { aids, ..list.sections[0].clone() }
+fn section(flags: &str) -> SectionSpec {
+    let request = Request::new(&settings(flags), Purpose::Loose).unwrap();
+    let list = SectionList::requested(&request, &()).unwrap();
+    ResolvedBook::new(&request, &list, None, &()).unwrap().spec.sections.remove(0)
 }
 
 fn text_of(page: &Frame) -> String {
@@ -31,7 +34,7 @@ fn pages(flags: &str) -> Vec<String> {
 fn every_example_is_true_and_shows_its_variants_rule() {
     for kind in Variant::KNOWN.iter().flat_map(|&variant| Kind::sizes_of(variant.into())) {
         let flags = format!("size={} variant={}", kind.side(), kind.variant().name());
-        let examples = examples(&section(&flags, RuleAids::LargeExample));
+        let examples = examples(&section(&flags), RuleAids::LargeExample);
         // In a 4x4 only a 3 could stand beside a 2, so the rule needs black dots to go with it.
         assert_eq!(examples.is_empty(), flags == "size=4 variant=non-double", "{kind}");
         for example in examples.iter().flatten() {
@@ -65,8 +68,10 @@ fn every_example_is_true_and_shows_its_variants_rule() {
 
 #[test]
 fn a_combination_names_explains_and_shows_each_of_its_rules() {
-    let section = section("variant=diagonal+arrow+killer+windoku", RuleAids::SmallExample);
-    let shown = Vec::from_iter(examples(&section)[0].iter().map(|it| it.rules.kind.variant().name()));
+    let section = section("variant=diagonal+arrow+killer+windoku");
+    let shown = Vec::from_iter(
+        examples(&section, RuleAids::SmallExample)[0].iter().map(|it| it.rules.kind.variant().name()),
+    );
     assert_eq!(shown, ["killer", "arrow", "diagonal", "windoku"]);
     let english = Lang::english();
     assert_eq!(english.kind_name(section.kind), "Killer sudoku with arrows, diagonals and windows");
@@ -92,8 +97,8 @@ fn no_example_gives_the_word_away() {
     for (word, variant) in
         [("BADC", "classic"), ("CDAB", "classic"), ("ABCD", "diagonal"), ("DCBA", "diagonal")]
     {
-        let section = section(&format!("size=4 symbols={word} variant={variant}"), RuleAids::LargeExample);
-        for example in examples(&section).into_iter().flatten() {
+        let section = section(&format!("size=4 symbols={word} variant={variant}"));
+        for example in examples(&section, RuleAids::LargeExample).into_iter().flatten() {
             let letters = symbols_for(&section, &example).alphabet(4);
             for row in example.solution.cells().chunks(4).take(example.rows) {
                 assert_ne!(String::from_iter(row.iter().flatten().map(|digit| letters[digit.index()])), word);

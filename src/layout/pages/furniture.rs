@@ -59,8 +59,8 @@ fn furnished(style: &Style, facts: &Facts, has_header: bool) -> Result<Frame> {
 
 fn own_wording<'a>(facts: &Facts<'a>, edge: Edge) -> Option<&'a Wording> {
     match (facts.section(), edge) {
-        (Some(section), Edge::Head) => section.layer.header.as_ref(),
-        (Some(section), Edge::Foot) => section.layer.footer.as_ref(),
+        (Some(section), Edge::Head) => section.header.as_ref(),
+        (Some(section), Edge::Foot) => section.footer.as_ref(),
         (None, Edge::Head) => facts.spec.header.as_ref(),
         (None, Edge::Foot) => facts.spec.footer.as_ref(),
     }

@@ -50,12 +50,12 @@ pub(super) fn draw(context: &PageContext, number: usize, puzzles: &PageOfPuzzles
         arrangement.caption.draw(style, &mut page, slot, &parts);
         group.painters[0].draw(&mut page, slot.corner(), &entry.puzzle, entry.symbols(style.spec));
         let puzzle_number = style.spec.puzzle_number(index);
-        if let Some(address) = section.code.address(&entry.puzzle, puzzle_number, style.lang)? {
+        if let Some((codes, address)) = section.qr_codes.zip(entry.address.as_deref()) {
             let drawn = arrangement.code.draw(
                 style,
                 &mut page,
                 (slot, arrangement.caption.below()),
-                (&section.code, &address),
+                (codes, address),
             );
             drawn.map_err(|error| error.at(format!("puzzle {puzzle_number}")))?;
         }

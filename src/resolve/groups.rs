@@ -1,6 +1,6 @@
 //! Which of a template's sections each person of a list gets.
 
-use crate::base::{Error, Fix, Monitor, Result, quoted};
+use crate::base::{Error, Fix, Monitor, Result, Setting, quoted};
 use crate::lists::{Choices, PeopleTable, Person, Roster, plain_group};
 use crate::settings::{Files, Layer, Template, template};
 
@@ -51,14 +51,14 @@ pub(crate) fn roster_of(
     let Some(path) = &top.names else { return Ok(None) };
     let choices = choices_of(top, sections);
     let read = files.list(path).and_then(|input| PeopleTable::read(&input, &choices)?.roster(monitor));
-    let mut roster = read.map_err(|error| error.about("names").within(top.place_of("names")))?;
+    let mut roster = read.map_err(|error| error.about(Setting::Names).within(top.place_of("names")))?;
     let Roster { file, people, passed_over } = &mut roster;
     let wanted = groups_of(top);
     if let Some(group) = top.group.iter().flatten().next() {
         let others = people.extract_if(.., |person| !wanted.contains(&group_of(person))).count();
         if people.is_empty() {
             return Err(Error::request(format!("nobody in {file} is of the group {}", quoted(group)))
-                .about("group")
+                .about(Setting::Group)
                 .with_hint("write it as the list's group column does")
                 .within(top.place_of("group")));
         }
@@ -104,9 +104,9 @@ fn unknown_group(person: &Person, template: &Template) -> Error {
         template.sections.iter().filter_map(|it| Some(it.group.as_ref()?.join(" or "))).collect();
     known.dedup();
     Error::request(reason)
-        .about("names")
+        .about(Setting::Names)
         .with_detail(format!("the sections are for: {}", known.join("; ")))
-        .with_fix(Fix::set("group-column", NO_GROUP))
+        .with_fix(Fix::set(Setting::GroupColumn, NO_GROUP))
         .with_hint(
             "say which of those each group is, as in --group-as Red=A; or write your groups in a template",
         )

@@ -4,18 +4,22 @@ use time::{Date, Duration};
 
 use super::calendar::Calendar;
 use super::quota::{Amount, Quota};
-use super::{Lot, Purpose, SectionList, SectionSpec, Tag};
-use crate::base::{Error, Fix, Result};
+use super::{Lot, Purpose, SectionList, SectionRequest};
+use crate::base::{Error, Fix, Result, Setting};
 use crate::settings::{Layer, MOST_SECTIONS, Template};
+use crate::spec::Tag;
 
 impl SectionList {
     /// As [`Self::new`], with a puzzle for each date.
-    pub(super) fn dated(flags: &Layer, template: &Template, purpose: Purpose) -> Result<Self> {
-        let top = flags.over(&template.top);
-        let Some(calendar) = Calendar::of(&top, flags)? else {
+    pub(super) fn dated(flags: &Layer, template: &Template, top: &Layer, purpose: Purpose) -> Result<Self> {
+        let Some(calendar) = Calendar::of(top, flags)? else {
             return Self::new(flags, template, purpose);
         };
-        let has_amount = template.sections.iter().chain([&top]).any(|it| it.has("count") || it.has("pages"));
+        let has_amount = template
+            .sections
+            .iter()
+            .chain([&flags.over(&template.top)])
+            .any(|it| it.has("count") || it.has("pages"));
         let a_year = (top.by_month == Some(true) && !has_amount).then(|| calendar.days_in_a_year());
         let mut counted = flags.clone();
         if let Some(days) = calendar.length.or(a_year) {
@@ -23,6 +27,12 @@ impl SectionList {
             counted.set("count", &days.to_string(), None)?;
         }
         Ok(Self { calendar: Some(calendar), ..Self::new(&counted, template, purpose)? })
+    }
+
+    /// Makes the captions of daily puzzles name the day.
+    pub fn name_the_days(&mut self) -> Result<()> {
+        let is_daily = self.calendar.is_some_and(Calendar::is_daily);
+        self.sections.iter_mut().filter(|_| is_daily).try_for_each(SectionRequest::name_the_day)
     }
 
     pub fn is_dated(&self) -> bool {
@@ -75,8 +85,8 @@ impl SectionList {
         let by_month = self.top.by_month == Some(true) && self.is_dated() && self.purpose == Purpose::Book;
         if by_month && self.has_owners() {
             return Err(Error::request("sheets go by name or by month, not both")
-                .about("by-month")
-                .with_fix(Fix::set("by-month", false)));
+                .about(Setting::ByMonth)
+                .with_fix(Fix::set(Setting::ByMonth, false)));
         }
         Ok(by_month)
     }
@@ -87,9 +97,9 @@ impl SectionList {
             return Err(Error::request(
                 "each month begins a page, so the pages cannot be counted beforehand",
             )
-            .about("pages")
-            .with_fix(Fix::unset("pages"))
-            .with_fix(Fix::set("by-month", false))
+            .about(Setting::Pages)
+            .with_fix(Fix::unset(Setting::Pages))
+            .with_fix(Fix::set(Setting::ByMonth, false))
             .with_hint("use --count or --end-date"));
         }
         self.counts(&vec![1; self.sections.len()])
@@ -103,7 +113,7 @@ impl SectionList {
         let (mut sources, mut new_counts) = (Vec::new(), Vec::new());
         for (source, mut section) in std::mem::take(&mut self.sections).into_iter().enumerate() {
             for days in rest.split_off(..counts[source]).unwrap_or_default().chunk_by(|a, b| a == b) {
-                self.sections.push(SectionSpec { month: days[0], ..section.clone() });
+                self.sections.push(SectionRequest { month: days[0], ..section.clone() });
                 section.layer = section.layer.without("intro");
                 sources.push(source);
                 new_counts.push(days.len());
@@ -111,8 +121,8 @@ impl SectionList {
         }
         if self.sections.len() > MOST_SECTIONS {
             return Err(Error::request(format!("the months make more than {MOST_SECTIONS} sections"))
-                .about("by-month")
-                .with_fix(Fix::set("by-month", false)));
+                .about(Setting::ByMonth)
+                .with_fix(Fix::set(Setting::ByMonth, false)));
         }
         for shared in &mut self.clue_plans {
             shared.sections =
@@ -129,9 +139,9 @@ pub(crate) fn check_count(flags: &Layer, days: usize) -> Result<()> {
     match flags.count {
         Some(count) if count != days => {
             Err(Error::request(format!("the dates call for {days} puzzles, and --count for {count}"))
-                .about("count")
-                .with_fix(Fix::unset("count"))
-                .with_fix(Fix::unset("end-date")))
+                .about(Setting::Count)
+                .with_fix(Fix::unset(Setting::Count))
+                .with_fix(Fix::unset(Setting::EndDate)))
         }
         _ => Ok(()),
     }

@@ -1,9 +1,10 @@
 //! What a section's QR codes say.
 
-use crate::base::{Error, Fix, Result};
+use crate::base::{Error, Fix, Result, Setting};
 use crate::formats::{check_linkable, has_short_link, sudokupad_link};
 use crate::lang::Lang;
 use crate::settings::{CodeTarget, Layer};
+use crate::spec::QrCodes;
 use crate::sudoku::{Kind, Puzzle};
 
 // The characters that a code gets room for. A link that holds regions, cages or marks is many times as long.
@@ -22,12 +23,14 @@ pub(super) fn target(layer: &Layer, kind: Kind) -> Result<CodeTarget> {
         }
         CodeTarget::Own(address) if address.holds_puzzle() && own_rules(kind) > 0 => {
             Err(Error::request(format!("{{puzzle}} holds only the givens, and a {kind} sudoku needs more"))
-                .with_fix(Fix::set("qr", "sudokupad"))
+                .with_fix(Fix::set(Setting::Qr, "sudokupad"))
                 .with_hint("use {number} in its place"))
         }
         CodeTarget::Own(_) | CodeTarget::None => Ok(()),
     };
-    outcome.map_err(|error| error.about("qr").with_fix(Fix::unset("qr")).within(layer.place_of("qr")))?;
+    outcome.map_err(|error| {
+        error.about(Setting::Qr).with_fix(Fix::unset(Setting::Qr)).within(layer.place_of("qr"))
+    })?;
     Ok(target)
 }
 
@@ -48,17 +51,18 @@ impl CodeTarget {
         }
     }
 
-    /// Estimates the length of an address before there is any puzzle.
-    pub fn likely_length(&self, kind: Kind) -> Option<usize> {
+    /// Describes the codes before there is any puzzle, if there are to be codes.
+    pub(super) fn qr_codes(&self, kind: Kind) -> Option<QrCodes> {
         let cells = kind.cell_count();
-        match self {
-            Self::None => None,
-            Self::SudokuPad if has_short_link(kind) => Some(SHORT_LINK),
-            Self::SudokuPad => Some(
+        let likely_length = match self {
+            Self::None => return None,
+            Self::SudokuPad if has_short_link(kind) => SHORT_LINK,
+            Self::SudokuPad => {
                 LINK_WITHOUT_CELLS
-                    + cells * (LINK_FOR_EACH_CELL + LINK_FOR_EACH_CELL_AND_RULE * own_rules(kind)),
-            ),
-            Self::Own(address) => Some(address.filled(&".".repeat(cells), WIDEST_NUMBER).len()),
-        }
+                    + cells * (LINK_FOR_EACH_CELL + LINK_FOR_EACH_CELL_AND_RULE * own_rules(kind))
+            }
+            Self::Own(address) => address.filled(&".".repeat(cells), WIDEST_NUMBER).len(),
+        };
+        Some(QrCodes { likely_length, open_the_puzzle: *self == Self::SudokuPad })
     }
 }

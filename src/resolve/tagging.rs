@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{SectionList, SectionSpec, Tag};
-use crate::base::{Error, Fix, Monitor, Result};
+use super::{SectionList, SectionRequest};
+use crate::base::{Error, Fix, Monitor, Result, Setting};
 use crate::settings::Symbols;
+use crate::spec::Tag;
 
 impl SectionList {
     /// One for each puzzle, given how many each section has. The settings overrule a record. Dates and words
@@ -12,7 +13,8 @@ impl SectionList {
     pub fn tags(&self, counts: &[usize]) -> Result<Vec<Tag>> {
         let mut tags = self.recorded_tags.clone();
         tags.resize(counts.iter().sum(), Tag::default());
-        let counted: Vec<(&SectionSpec, usize)> = self.sections.iter().zip(counts.iter().copied()).collect();
+        let counted: Vec<(&SectionRequest, usize)> =
+            self.sections.iter().zip(counts.iter().copied()).collect();
         let mut rest = &mut tags[..];
         for sections in counted.chunk_by(|(a, _), (b, _)| a.owner == b.owner) {
             let own = rest.split_off_mut(..sections.iter().map(|(_, count)| count).sum()).unwrap_or_default();
@@ -36,7 +38,7 @@ impl SectionList {
         Ok(used.into_iter().flat_map(Symbols::letters).collect())
     }
 
-    fn add_words(&self, sections: &[(&SectionSpec, usize)], mut tags: &mut [Tag]) -> Result<()> {
+    fn add_words(&self, sections: &[(&SectionRequest, usize)], mut tags: &mut [Tag]) -> Result<()> {
         let mut taken = BTreeMap::new();
         for &(section, count) in sections {
             let own = tags.split_off_mut(..count).unwrap_or_default();
@@ -50,8 +52,12 @@ impl SectionList {
                     "{wanted} puzzles need words of {side} different letters, and {name} has {}",
                     words.len()
                 ))
-                .about("words")
-                .with_first_of([Fix::unset("count"), Fix::unset("pages"), Fix::unset("end-date")])
+                .about(Setting::Words)
+                .with_first_of([
+                    Fix::unset(Setting::Count),
+                    Fix::unset(Setting::Pages),
+                    Fix::unset(Setting::EndDate),
+                ])
                 .with_hint("add words to the list, or ask for fewer puzzles"));
             }
             for (tag, &word) in own.iter_mut().zip(&words[*taken..]) {

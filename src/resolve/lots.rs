@@ -2,7 +2,7 @@
 
 use super::quota::Quota;
 use super::{Lot, Purpose, SectionList};
-use crate::base::{Error, Fix, Monitor, Result};
+use crate::base::{Error, Fix, Monitor, Result, Setting};
 use crate::generate::Clues;
 use crate::settings::{MOST_IN_A_BOOK, MOST_IN_A_STREAM, apportion, too_many};
 
@@ -79,8 +79,8 @@ fn share_out(quota: &Quota, counts: &mut [usize], per_page: &[usize]) -> Result<
         Some(pages) if pages != filled => Err(Error::request(format!(
             "{total} puzzles fill {filled} pages, but {pages} pages are asked for"
         ))
-        .about("count")
-        .with_fix(Fix::unset("count"))
+        .about(Setting::Count)
+        .with_fix(Fix::unset(Setting::Count))
         .with_hint("count either the puzzles or the pages")),
         _ => Ok(()),
     }

@@ -1,7 +1,7 @@
 //! Giving each section the places of its clues, if it names a pattern.
 
-use super::{SectionList, SectionSpec};
-use crate::base::{Error, Fix, Result};
+use super::{SectionList, SectionRequest};
+use crate::base::{Error, Fix, Result, Setting};
 use crate::settings::{Files, Pattern};
 use crate::sudoku::{CellSet, Variant};
 
@@ -11,13 +11,13 @@ impl SectionList {
         for index in 0..self.sections.len() {
             let places = places_of(&self.sections[index], files);
             self.sections[index].pattern =
-                places.map_err(|error| self.locate(index, error.about("pattern")))?;
+                places.map_err(|error| self.locate(index, error.about(Setting::Pattern)))?;
         }
         Ok(())
     }
 }
 
-fn places_of(section: &SectionSpec, files: &Files) -> Result<Option<CellSet>> {
+fn places_of(section: &SectionRequest, files: &Files) -> Result<Option<CellSet>> {
     let Some(source) = &section.layer.pattern else { return Ok(None) };
     if section.kind.has(Variant::Samurai) {
         return Err(Error::request("a pattern is for one grid, and a samurai has five")
@@ -29,8 +29,8 @@ fn places_of(section: &SectionSpec, files: &Files) -> Result<Option<CellSet>> {
             "the pattern has {} clues, and --clues asks for {clues}",
             places.len()
         ))
-        .about("clues")
-        .with_fix(Fix::unset("clues"))
+        .about(Setting::Clues)
+        .with_fix(Fix::unset(Setting::Clues))
         .with_hint("ask for a pattern or for clues, not both")),
         _ => Ok(Some(places)),
     }

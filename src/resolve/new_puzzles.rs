@@ -5,37 +5,32 @@ use std::sync::Arc;
 
 use super::groups::{group_of, roster_of, template_for};
 use super::section_list::Portion;
-use super::{LEVEL_KEYS, Lot, Owner, Purpose, SectionList, SectionSpec, WordLists};
-use crate::base::{Error, Fix, Monitor, OnlyStops, Result};
+use super::{LEVEL_KEYS, Lot, Request, SectionList, SectionRequest, WordLists};
+use crate::base::{Error, Fix, Monitor, OnlyStops, Result, Setting};
 use crate::grade::Level;
 use crate::lists::Person;
-use crate::settings::{Files, Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Template, too_many};
+use crate::settings::{Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Template, too_many};
+use crate::spec::Owner;
 
 impl SectionList {
-    pub fn requested(
-        flags: &Layer,
-        template: &Template,
-        purpose: Purpose,
-        files: &Files,
-        monitor: &dyn Monitor,
-    ) -> Result<Self> {
-        let top = flags.over(&template.top);
+    pub fn requested(request: &Request, monitor: &dyn Monitor) -> Result<Self> {
+        let Request { flags, template, top, files, purpose, .. } = request;
         if flags.has("group") && !top.has("names") {
             return Err(Error::request("--group picks people from a list")
-                .about("group")
+                .about(Setting::Group)
                 .with_hint("name the list with --names"));
         }
         let template = &shortened_to_fit(template, flags, monitor);
         // Where a flag names other symbols, a section's list is not even read.
         let parts: Vec<Layer> = template.sections.iter().map(|own| flags.over(own)).collect();
-        let words = WordLists::named_in(parts.iter().chain([&top]), files, monitor)?;
-        let template = &with_childrens_defaults(template, &top, &parts)?;
+        let words = WordLists::named_in(parts.iter().chain([top]), files, monitor)?;
+        let template = &with_childrens_defaults(template, top, &parts)?;
         let plan = |template: &Template| {
-            let mut list = Self::dated(flags, &words.spread(flags, template)?, purpose)?;
+            let mut list = Self::dated(flags, &words.spread(flags, template)?, top, *purpose)?;
             list.load_patterns(files)?;
             Ok(list)
         };
-        let roster = roster_of(&top, &template.sections, files, monitor)?;
+        let roster = roster_of(top, &template.sections, files, monitor)?;
         let mut list = match &roster {
             Some(roster) => Self::for_people(&roster.people, template, top.has("group"), &plan)?,
             None => plan(template)?,
@@ -77,7 +72,7 @@ impl SectionList {
                 is_first_of_its_kind,
             });
             let owner = Some(Owner { number, name: person.name.clone() });
-            let owned = |it: &SectionSpec| SectionSpec {
+            let owned = |it: &SectionRequest| SectionRequest {
                 owner: owner.clone(),
                 origin: origin + it.origin,
                 ..it.clone()
@@ -87,7 +82,7 @@ impl SectionList {
                 return Err(Error::request(format!(
                     "these people have more than {MOST_SECTIONS} sections between them"
                 ))
-                .about("names")
+                .about(Setting::Names)
                 .with_hint("split the list, or give each fewer kinds of puzzle"));
             }
         }
@@ -105,7 +100,7 @@ impl SectionList {
         let total = lots.iter().map(|lot| lot.count).sum();
         if total > MOST_IN_A_BOOK {
             let each = MOST_IN_A_BOOK / self.portions.len();
-            return Err(too_many(total, MOST_IN_A_BOOK).with_fix(Fix::set("count", each)));
+            return Err(too_many(total, MOST_IN_A_BOOK).with_fix(Fix::set(Setting::Count, each)));
         }
         Ok(lots)
     }
@@ -130,11 +125,11 @@ fn with_childrens_defaults(template: &Template, top: &Layer, parts: &[Layer]) ->
     let mut template = template.clone();
     if (top.has("names") || top.has("words"))
         && parts.is_empty()
-        && !LEVEL_KEYS.iter().any(|key| top.has(key))
+        && !LEVEL_KEYS.iter().any(|key| top.has(*key))
     {
         template.top.set("difficulty", Level::Easy.name(), None)?;
     }
-    if top.has("names") && !["count", "pages", "words"].iter().any(|key| top.has(key)) {
+    if top.has("names") && !["count", "pages", "words"].iter().any(|key| top.has(*key)) {
         template.top.set("pages", "1", None)?;
     }
     Ok(template)

@@ -2,7 +2,7 @@
 
 use time::{Date, Duration, Weekday};
 
-use crate::base::{Error, Fix, Result};
+use crate::base::{Error, Fix, Result, Setting};
 use crate::settings::{Every, Layer, MOST_DATES};
 
 const DAYS_A_WEEK: usize = 7;
@@ -14,11 +14,6 @@ pub(crate) struct Calendar {
     every: Every,
     /// The days up to the end date, if there is one.
     pub length: Option<usize>,
-}
-
-/// The Monday on or before a date.
-pub(crate) fn week_of(date: Date) -> Date {
-    date.saturating_sub(Duration::days(date.weekday().number_days_from_monday().into()))
 }
 
 impl Calendar {
@@ -36,7 +31,7 @@ impl Calendar {
         if let Some(end) = top.end_date {
             let length = calendar
                 .days_until(end)
-                .map_err(|error| error.about("end-date").within(top.place_of("end-date")))?;
+                .map_err(|error| error.about(Setting::EndDate).within(top.place_of("end-date")))?;
             calendar.length = Some(length);
         }
         Ok(Some(calendar))
@@ -66,8 +61,8 @@ impl Calendar {
     pub(super) fn first_days(self, count: usize) -> Result<Vec<Date>> {
         if count > MOST_DATES {
             return Err(Error::request(format!("{count} dates are more than the limit of {MOST_DATES}"))
-                .about("count")
-                .with_fix(Fix::set("count", MOST_DATES))
+                .about(Setting::Count)
+                .with_fix(Fix::set(Setting::Count, MOST_DATES))
                 .with_hint("split them over several runs"));
         }
         Ok(self.days().take(count).collect())
@@ -100,11 +95,11 @@ impl Calendar {
         }
         match self.days().take_while(|&date| date <= end).count() {
             0 => Err(Error::request(format!("there is no weekday from {start} to {end}"))
-                .with_fix(Fix::set("every", Every::Day.name()))),
+                .with_fix(Fix::set(Setting::Every, Every::Day.name()))),
             days if days > MOST_DATES => Err(Error::request(format!(
                 "{start} to {end} has {days} dates, more than the limit of {MOST_DATES}"
             ))
-            .with_first_of(self.days().nth(MOST_DATES - 1).map(|last| Fix::set("end-date", last)))
+            .with_first_of(self.days().nth(MOST_DATES - 1).map(|last| Fix::set(Setting::EndDate, last)))
             .with_hint("split them over several runs")),
             days => Ok(days),
         }

@@ -1,6 +1,6 @@
 //! The puzzles or pages that some sections are to share.
 
-use crate::base::{Error, Fix, Result};
+use crate::base::{Error, Fix, Result, Setting};
 use crate::settings::{CluePlan, Layer};
 
 /// At least one of the two. With both, they must agree.
@@ -25,8 +25,8 @@ impl Amount {
             return Err(Error::request(format!(
                 "--clues plans {planned} pages, but --pages asks for {pages}"
             ))
-            .about("pages")
-            .with_fix(Fix::unset("pages"))
+            .about(Setting::Pages)
+            .with_fix(Fix::unset(Setting::Pages))
             .with_hint("count the pages in one of the two")
             .within(layer.place_of("pages")));
         }

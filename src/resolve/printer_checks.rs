@@ -1,9 +1,10 @@
 //! Settings that do not go with the printer, or that would do nothing.
 
-use super::press::{Press, no_such_binding};
-use crate::base::{Error, Fix, Monitor, Result};
+use super::press::no_such_binding;
+use crate::base::{Error, Fix, Monitor, Result, Setting};
 use crate::canvas::{Length, mm};
 use crate::settings::{Answers, Binding, Layer, Printer, ShopRules, Spine};
+use crate::spec::Press;
 
 /// What most home printers leave blank at each edge.
 const UNPRINTABLE_EDGE: Length = mm(6.0);
@@ -11,8 +12,8 @@ const UNPRINTABLE_EDGE: Length = mm(6.0);
 pub(super) fn check(top: &Layer, flags: &Layer, press: &Press, monitor: &dyn Monitor) -> Result<()> {
     if top.spine_width.is_some() && (press.binding == Binding::Coil || top.fold == Some(true)) {
         return Err(Error::request("a book that is folded or bound with a coil has no spine")
-            .about("spine-width")
-            .with_fix(Fix::unset("spine-width"))
+            .about(Setting::SpineWidth)
+            .with_fix(Fix::unset(Setting::SpineWidth))
             .within(top.place_of("spine-width")));
     }
     if top.fold == Some(true) && top.cut_outs == Some(true) {
@@ -32,9 +33,9 @@ fn check_for_home(top: &Layer, flags: &Layer, press: &Press, monitor: &dyn Monit
     if flags.has("stock") {
         let shops = Printer::ALL.into_iter().filter(|printer| printer.is_shop());
         return Err(Error::request("--stock is for a print shop's book")
-            .about("stock")
-            .with_first_of(shops.map(|shop| Fix::set("printer", shop.name())))
-            .with_fix(Fix::unset("stock")));
+            .about(Setting::Stock)
+            .with_first_of(shops.map(|shop| Fix::set(Setting::Printer, shop.name())))
+            .with_fix(Fix::unset(Setting::Stock)));
     }
     if press.binding == Binding::Hardcover || press.binding == Binding::Coil && top.fold == Some(true) {
         let what = if top.fold == Some(true) { "folded sheets" } else { "a book that is printed at home" };
@@ -47,9 +48,9 @@ fn check_for_shop(top: &Layer, shop: &ShopRules, press: &Press, monitor: &dyn Mo
     let name = shop.name;
     if top.fold == Some(true) {
         return Err(Error::request(format!("{name} takes single pages, not folded sheets"))
-            .about("fold")
-            .with_fix(Fix::set("fold", false))
-            .with_fix(Fix::set("printer", "home")));
+            .about(Setting::Fold)
+            .with_fix(Fix::set(Setting::Fold, false))
+            .with_fix(Fix::set(Setting::Printer, "home")));
     }
     if top.color.is_some() && top.ink.is_none() {
         monitor
@@ -66,16 +67,16 @@ fn check_for_shop(top: &Layer, shop: &ShopRules, press: &Press, monitor: &dyn Mo
             "the measures of {name}'s {} case are not on record",
             press.binding.name()
         ))
-        .about("cover")
-        .with_fix(Fix::unset("cover"))
+        .about(Setting::Cover)
+        .with_fix(Fix::unset(Setting::Cover))
         .with_hint(format!("make the pages here, and the cover on {name}'s site"))),
         Some(Spine::FromTemplate) if top.spine_width.is_none() => {
             Err(Error::request(format!("a cover for {name} needs the spine's width"))
-                .about("spine-width")
+                .about(Setting::SpineWidth)
                 .with_detail(format!(
                     "{name}'s cover template generator tells it, from the book's page count"
                 ))
-                .with_fix(Fix::unset("cover"))
+                .with_fix(Fix::unset(Setting::Cover))
                 .with_hint("look the width up, and give it as --spine-width"))
         }
         Some(_) => Ok(()),

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 use super::section_list::SharedCluePlan;
-use super::{SectionList, SectionSpec};
-use crate::base::{Error, Fix, Monitor, Result};
+use super::{SectionList, SectionRequest};
+use crate::base::{Error, Fix, Monitor, Result, Setting};
 use crate::generate::{Clues, Recipe};
 use crate::settings::{CluePlan, ClueRun};
 
@@ -72,7 +72,7 @@ impl SectionList {
                 false => nearest_allowed(recipe, count, 0..=recipe.kind.cell_count()),
             });
             // A fix is a flag, which would also overrule the clues of the sections that have other plans.
-            (sections.len() == self.sections.len()).then(|| Fix::set("clues", mended))
+            (sections.len() == self.sections.len()).then(|| Fix::set(Setting::Clues, mended))
         };
         self.locate(section, error.map_fixes(mend))
     }
@@ -100,7 +100,7 @@ fn take_pages(runs: &mut VecDeque<ClueRun>, mut wanted: usize) -> Vec<ClueRun> {
 
 /// Moves a ramp's inner steps to counts that the symmetry allows. Its ends are the user's own, and stay.
 fn step_over_gaps(
-    section: &SectionSpec,
+    section: &SectionRequest,
     runs: &mut [ClueRun],
     [first, last]: [usize; 2],
     monitor: &dyn Monitor,

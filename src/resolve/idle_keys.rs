@@ -1,6 +1,6 @@
 //! Warns of settings that the user gave and that can do nothing beside the others.
 
-use super::{BookSpec, Purpose, SectionList};
+use super::{Purpose, ResolvedBook, SectionList};
 use crate::base::Monitor;
 use crate::canvas::Color;
 use crate::settings::{Answers, Field, Format, Key, Layer, RulesShown, ValueKind, is_on};
@@ -34,9 +34,9 @@ impl GivenKeys {
     }
 
     /// Warns of the keys that are idle in this book, or in these pictures.
-    pub fn warn_for_drawing(&self, list: &SectionList, spec: &BookSpec, monitor: &dyn Monitor) {
-        let top = &list.top;
-        let all = |holds: fn(&Layer) -> bool| spec.sections.iter().all(|section| holds(&section.layer));
+    pub fn warn_for_drawing(&self, list: &SectionList, book: &ResolvedBook, monitor: &dyn Monitor) {
+        let (top, spec) = (&list.top, &book.spec);
+        let all = |holds: fn(&Layer) -> bool| list.sections.iter().all(|section| holds(&section.layer));
         let is_plain_blank =
             spec.is_blank && spec.sections.iter().all(|it| !it.kind.variant().has_drawn_rules());
         let shows_dates = spec.has_wording_with(Field::tells_the_date) || top.by_month == Some(true);
@@ -151,7 +151,7 @@ impl GivenKeys {
                 ),
                 (
                     &["ink"],
-                    is_at_home && spec.matter.picture_files.is_empty(),
+                    is_at_home && book.picture_files.is_empty(),
                     "it is for a print shop's book, or for your own pictures",
                 ),
                 (&["file-date"], !spec.printer.wants_pdf_x(), "only IngramSpark's files bear a date"),
@@ -172,7 +172,7 @@ impl GivenKeys {
             for name in *keys {
                 let Some(layer) = self.0.iter().find(|layer| asks_for(layer, name)) else { continue };
                 if !warned.contains(&name) {
-                    let place = layer.place_of(name).map_or(String::new(), |place| format!("{place}: "));
+                    let place = layer.place_of(*name).map_or(String::new(), |place| format!("{place}: "));
                     monitor.warn(format!("{place}--{name} does nothing here: {reason}"));
                     warned.push(name);
                 }

@@ -1,14 +1,10 @@
 //! Which theme a book has, and what its inks come to.
 
-use super::{Purpose, SectionSpec};
-use crate::canvas::{Color, Length, pt};
+use super::{Purpose, SectionRequest};
+use crate::canvas::Color;
 use crate::settings::{BuiltInTheme, Ink, Inks, Layer, NameOrFile};
+use crate::spec::{LARGE_PRINT, MAX_DARK_LUMA};
 use crate::sudoku::{Shape, Variant};
-
-/// From here on a book is large print, which wants a sans serif.
-pub(crate) const LARGE_PRINT: Length = pt(16.0);
-/// A lighter colour than this is hard to read on white, and takes black type on itself.
-const LIGHTEST_LUMA: f32 = 140.0;
 
 pub(super) fn theme_source(top: &Layer, purpose: Purpose) -> NameOrFile<BuiltInTheme> {
     let usual = match purpose {
@@ -23,12 +19,12 @@ pub(super) fn theme_source(top: &Layer, purpose: Purpose) -> NameOrFile<BuiltInT
 pub(super) fn colors(
     inks: &Inks<Ink>,
     accent: Option<Color>,
-    sections: &[SectionSpec],
+    sections: &[SectionRequest],
     least_tint: f32,
 ) -> Inks<Color> {
     let printed = |ink, accent| printed(ink, accent, least_tint);
     let readable =
-        accent.map(|accent| accent.mixed(Color::BLACK, (1.0 - LIGHTEST_LUMA / accent.luma()).max(0.0)));
+        accent.map(|accent| accent.mixed(Color::BLACK, (1.0 - MAX_DARK_LUMA / accent.luma()).max(0.0)));
     Inks {
         titles: printed(inks.titles, readable),
         ornaments: printed(inks.ornaments, accent),
@@ -43,12 +39,7 @@ pub(super) fn colors(
     }
 }
 
-/// For type on a ground of this colour.
-pub(crate) fn ink_on(ground: Color) -> Color {
-    if ground.luma() > LIGHTEST_LUMA { Color::BLACK } else { Color::WHITE }
-}
-
-fn has_shading(section: &SectionSpec) -> bool {
+fn has_shading(section: &SectionRequest) -> bool {
     let kind = section.kind;
     let marks_cells = kind.has(Variant::OddEven) || kind.has(Variant::ExtraRegions);
     marks_cells || Shape::plain(kind).houses().iter().any(|house| house.kind.is_extra())

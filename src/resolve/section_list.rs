@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use super::quota::{Amount, Quota};
 use super::recorded::Recorded;
-use super::{Calendar, GridsPerPage, SectionSpec, Tag, WordLists};
-use crate::base::{Error, Result};
+use super::{Calendar, SectionRequest, WordLists};
+use crate::base::{Error, Result, Setting};
 use crate::generate::usual_levels;
 use crate::grade::{Technique, TechniqueSet};
 use crate::lists::Roster;
 use crate::settings::{CluePlan, Layer, Template};
+use crate::spec::{GridsPerPage, Tag};
 
 /// The puzzles of a book that names no number.
 const USUAL_BOOK: usize = 100;
@@ -52,7 +53,7 @@ pub(super) struct Portion {
 pub(crate) struct SectionList {
     /// The flags over the template's top.
     pub top: Layer,
-    pub sections: Vec<SectionSpec>,
+    pub sections: Vec<SectionRequest>,
     pub recorded: Recorded,
     /// Applied in order, each rescaling its sections.
     pub(super) quotas: Vec<Quota>,
@@ -92,7 +93,7 @@ impl SectionList {
     pub fn new(flags: &Layer, template: &Template, purpose: Purpose) -> Result<Self> {
         let mut list = Self::empty(flags, template, purpose);
         let has_parts = !template.sections.is_empty();
-        let leaves_levels_open = !LEVEL_KEYS.iter().any(|key| list.top.has(key));
+        let leaves_levels_open = !LEVEL_KEYS.iter().any(|key| list.top.has(*key));
         list.climbs =
             purpose == Purpose::Book && !has_parts && leaves_levels_open && list.top.blank != Some(true);
 
@@ -102,7 +103,7 @@ impl SectionList {
         let parts = if has_parts { &template.sections[..] } else { &whole };
         let mut following_the_top = Vec::new();
         for (number, own) in parts.iter().enumerate() {
-            let part = SectionSpec::new(flags, own, &template.top, number == 0)?;
+            let part = SectionRequest::new(flags, own, &template.top, number == 0)?;
             let sections: Vec<usize> = list.add_part(part)?.collect();
             let usual = Amount::puzzles(list.usual_count(number, parts.len()).max(sections.len()));
             let own_plan = if has_parts { &own.clues } else { &list.top.clues };
@@ -143,7 +144,7 @@ impl SectionList {
     ) -> Result<Self> {
         let mut list = Self::empty(flags, template, purpose);
         for own in &template.sections {
-            let mut section = SectionSpec::new(flags, own, &template.top, list.sections.is_empty())?;
+            let mut section = SectionRequest::new(flags, own, &template.top, list.sections.is_empty())?;
             for (key, grids) in
                 [("per-page", &mut section.per_page), ("answers-per-page", &mut section.answers_per_page)]
             {
@@ -182,7 +183,7 @@ impl SectionList {
             "cycle",
         ]);
         let line =
-            blamed.into_iter().find(|key| spec.layer.has(key)).and_then(|key| spec.layer.place_of(key));
+            blamed.into_iter().find(|key| spec.layer.has(*key)).and_then(|key| spec.layer.place_of(key));
         if line.is_some() || self.sections.iter().all(|section| section.origin == 0) {
             return error.within(line);
         }
@@ -203,7 +204,7 @@ impl SectionList {
     }
 
     /// Whether the book has this key from a record.
-    pub fn is_recorded(&self, key: &str, flags: &Layer) -> bool {
+    pub fn is_recorded(&self, key: Setting, flags: &Layer) -> bool {
         self.recorded.settings.has(key) && !flags.has(key)
     }
 
@@ -211,12 +212,12 @@ impl SectionList {
         self.sections.iter().any(|section| section.owner.is_some())
     }
 
-    fn push(&mut self, section: SectionSpec) {
-        self.sections.push(SectionSpec { origin: self.sections.len(), ..section });
+    fn push(&mut self, section: SectionRequest) {
+        self.sections.push(SectionRequest { origin: self.sections.len(), ..section });
     }
 
     /// Adds a section for each of the part's levels.
-    fn add_part(&mut self, mut part: SectionSpec) -> Result<Range<usize>> {
+    fn add_part(&mut self, mut part: SectionRequest) -> Result<Range<usize>> {
         let first = self.sections.len();
         let mut levels = part.layer.difficulty.clone().unwrap_or_default();
         if self.climbs {

@@ -2,21 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use super::SectionSpec;
+use super::SectionRequest;
 use super::own_files::OwnFiles;
-use crate::base::{Error, Fix, Result};
+use crate::base::{Error, Fix, Result, Setting};
 use crate::settings::{PictureSet, Symbols};
 use crate::sudoku::Size;
 
 const ENDINGS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
 
-pub(super) fn load_pictures(sections: &mut [SectionSpec], files: &mut OwnFiles) -> Result<()> {
+pub(super) fn load_pictures(sections: &mut [SectionRequest], files: &mut OwnFiles) -> Result<()> {
     for section in sections {
         let Symbols::OwnPictures(own) = &mut section.symbols else { continue };
         let paths = first_in(&own.folder, section.kind.side(), files);
         let images = paths.and_then(|paths| paths.iter().map(|path| files.picture(path, true)).collect());
-        own.images =
-            images.map_err(|error| error.about("pictures").within(section.layer.place_of("pictures")))?;
+        own.images = images
+            .map_err(|error| error.about(Setting::Pictures).within(section.layer.place_of("pictures")))?;
     }
     Ok(())
 }
@@ -76,5 +76,7 @@ fn too_few(folder: &Path, found: usize, count: usize, mut others: Vec<PathBuf>) 
             .with_detail(format!("only PNG, JPEG and SVG files count, and not such as {}", name_of(other)));
     }
     let smaller = Size::ALL.into_iter().rev().map(Size::side).filter(|&side| side <= found);
-    error.with_first_of(smaller.map(|side| Fix::set("size", side))).with_hint("add pictures to the folder")
+    error
+        .with_first_of(smaller.map(|side| Fix::set(Setting::Size, side)))
+        .with_hint("add pictures to the folder")
 }

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::percent_decode_str;
 
-use super::own_pages::OwnPages;
 use super::recorded::Recorded;
 use crate::base::{Error, Monitor, Result, SizeLimit, go_on, quoted};
 use crate::canvas::{Fonts, Image, LARGEST_PICTURE};
@@ -14,6 +13,7 @@ use crate::input::{Input, Kept, KeptFile};
 use crate::lang::Lang;
 use crate::prose::{self, Braces, Content};
 use crate::settings::Files;
+use crate::spec::OwnPages;
 
 const LARGEST_MARKDOWN: SizeLimit = SizeLimit { megabytes: 4 };
 // Of a whole book.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::base::{Error, Monitor, Result, quoted};
+use crate::base::{Error, Monitor, Result, Setting, quoted};
 use crate::lang::Lang;
 use crate::lists::read_words;
 use crate::settings::{Files, Layer, Symbols, Template};
@@ -41,7 +41,7 @@ impl WordLists {
             if let Some(path) = layer.words.as_ref().filter(|path| !lists.contains_key(*path)) {
                 let entries = files.list(path).and_then(|input| read_words(&input, monitor));
                 let entries =
-                    entries.map_err(|error| error.about("words").within(layer.place_of("words")))?;
+                    entries.map_err(|error| error.about(Setting::Words).within(layer.place_of("words")))?;
                 let listed =
                     entries.into_iter().map(|written| Listed { word: Symbols::word(&written), written });
                 lists.insert(path.clone(), listed.collect());
@@ -117,7 +117,7 @@ impl WordLists {
 
     fn none_can_serve(&self, sides: &BTreeSet<usize>) -> Error {
         let names = Vec::from_iter(self.0.keys().map(|path| path.display().to_string())).join(" or ");
-        let error = Error::request(format!("no word of {names} can serve")).about("words");
+        let error = Error::request(format!("no word of {names} can serve")).about(Setting::Words);
         let error = self.reasons(&[], sides).into_iter().fold(error, Error::with_detail);
         error.with_hint(format!("use words of {} letters, all different", either(sides)))
     }

@@ -1,0 +1,246 @@
+//! Builds a book's spec from its settings, and loads the fonts, theme and pages that they name.
+
+use std::path::PathBuf;
+
+use super::own_files::{OwnFiles, ReadSoFar};
+use super::picture_folder::load_pictures;
+use super::{Request, SectionList, captions, fonts, look, matter, press, printer_checks};
+use crate::base::{Error, Fix, Monitor, Result, Setting, quoted};
+use crate::canvas::{Flip, Length, pt};
+use crate::input::KeptFile;
+use crate::lang::Lang;
+use crate::settings::{Answers, BuiltInTheme, Layer, NameOrFile, Paper, Printer, Symbols, Theme, Wording};
+use crate::spec::{BookSpec, Folding};
+
+/// Below this, print is not read but guessed.
+const LEAST_TYPE: Length = pt(5.0);
+const LEAST_TYPE_FOR_A_SHOP: Length = pt(7.0);
+
+/// A book's spec, with what a record must also keep in order to print the book again.
+pub(crate) struct ResolvedBook {
+    pub spec: BookSpec,
+    pub theme_source: NameOrFile<BuiltInTheme>,
+    /// The text of the user's own pages, and the fingerprints of their pictures.
+    pub kept_files: Vec<KeptFile>,
+    /// Where the pictures were found.
+    pub picture_files: Vec<PathBuf>,
+}
+
+impl ResolvedBook {
+    /// Resolves the book's look. `theme` takes the place of the theme that the settings give.
+    pub fn new(
+        request: &Request,
+        list: &SectionList,
+        theme: Option<BuiltInTheme>,
+        monitor: &dyn Monitor,
+    ) -> Result<Self> {
+        let flags = &request.flags;
+        let top = &list.top;
+        let printer = top.printer.unwrap_or(Printer::Home);
+        let files = &request.files.in_encoding_of(top);
+        let mut lang = top.language(files, monitor)?;
+        if top.for_children == Some(true) {
+            lang = lang.for_children();
+        }
+        let folding = folding(top, flags)?;
+        let paper = paper(top, printer)?;
+        let mut press = press::choose(
+            top,
+            printer,
+            paper,
+            &|key| list.is_recorded(key, flags),
+            || files.host.today(),
+            monitor,
+        )?;
+        printer_checks::check(top, flags, &press, monitor)?;
+        let text = |text: &Option<String>| text.clone().filter(|text| !text.is_empty());
+        let mut requests = list.sections.clone();
+        for title in requests.iter_mut().filter_map(|section| section.title.as_mut()) {
+            *title = translated(title, &lang);
+        }
+        let theme_source = theme.map_or_else(|| look::theme_source(top, list.purpose), NameOrFile::BuiltIn);
+        let mut theme = Theme::load(&theme_source, files).map_err(|error| error.about(Setting::Theme))?;
+        captions::adapt(&mut theme, list);
+        check_answers(list)?;
+        let is_blank = top.blank == Some(true);
+        let has_pictures = requests.iter().any(|section| matches!(section.symbols, Symbols::Pictures(_)));
+        let are_sheets = top.sheets.unwrap_or(list.has_owners());
+        let title_page = top.title_page.unwrap_or(!are_sheets);
+        let fonts = fonts::load(&theme.fonts, top, has_pictures, files, monitor)?;
+        let mut own_files = OwnFiles {
+            files,
+            recorded: &list.recorded,
+            fonts: &fonts,
+            lang: &lang,
+            monitor,
+            is_in_color: press.is_in_color(),
+            read: ReadSoFar::default(),
+        };
+        load_pictures(&mut requests, &mut own_files)?;
+        let matter = matter::load(top, &requests, &mut own_files)?;
+        let ReadSoFar { kept: kept_files, places: picture_files, .. } = own_files.read;
+        let sections = Vec::from_iter(
+            requests.iter().enumerate().map(|(index, it)| it.to_spec(index, &theme, is_blank)),
+        );
+        press.has_bleeding_page = matter.fills_a_page_of(paper.0);
+        warn_of_file_names(top, monitor);
+        let least_type = if printer.is_shop() { LEAST_TYPE_FOR_A_SHOP } else { LEAST_TYPE };
+        let spec = BookSpec {
+            title: translated(text(&top.title).as_deref().unwrap_or(lang.word("book.title")), &lang),
+            subtitle: top.subtitle.clone(),
+            author: text(&top.author),
+            copyright: text(&top.copyright),
+            how_to_play: text(&top.how_to_play),
+            back_text: top.back_text.clone(),
+            volume: text(&top.volume),
+            badge: top.badge.clone(),
+            isbn: top.isbn.clone(),
+            matter,
+            cover_color: top.cover_color.or(top.color),
+            colors: look::colors(&theme.inks, top.color, &requests, printer.least_tint()),
+            header: top.header.clone(),
+            footer: top.footer.clone(),
+            first_number: top.first_number.unwrap_or(1),
+            first_page: top.first_page.unwrap_or(1),
+            lang,
+            fonts,
+            has_one_weight: top.font.is_some() && top.bold_font.is_none(),
+            paper,
+            margin: top.margin,
+            gutter: top.gutter,
+            least_type: top.min_type.unwrap_or(least_type).max(printer.least_type()),
+            line_width: top.line_width.unwrap_or(theme.pens.line.max(printer.least_line())),
+            answers: if is_blank { Answers::None } else { top.answers.unwrap_or(Answers::Back) },
+            title_page,
+            are_sheets,
+            is_blank,
+            is_dated: list.is_dated(),
+            is_daily: list.is_daily(),
+            contents: top.contents.unwrap_or(sections.len() > 1 && title_page),
+            name_line: top.name_line.unwrap_or(list.has_owners()),
+            folding,
+            printer,
+            press,
+            sections,
+            theme,
+        };
+        check_characters(&spec)?;
+        Ok(Self { spec, theme_source, kept_files, picture_files })
+    }
+}
+
+/// Looks for missing characters now, so as not to find them after the puzzles are made.
+fn check_characters(spec: &BookSpec) -> Result<()> {
+    let mut texts = vec![
+        (Setting::Subtitle, spec.subtitle.clone()),
+        (Setting::Author, spec.author.clone()),
+        (Setting::Copyright, spec.copyright.clone()),
+        (Setting::HowToPlay, spec.how_to_play.clone()),
+        (Setting::BackText, spec.back_text.clone()),
+        (Setting::Volume, spec.volume.clone()),
+        (Setting::Badge, spec.badge.as_deref().map(str::to_uppercase)),
+        (Setting::Title, Some(spec.title.clone())),
+        (Setting::Font, Some("0123456789".into())),
+    ];
+    let themes = &spec.theme.captions;
+    let own_text = |wording: &Option<Wording>| wording.as_ref().map(Wording::own_text);
+    texts.extend(
+        [&themes.puzzle, &themes.answer, &themes.header, &themes.footer]
+            .map(|it| (Setting::Theme, Some(it.own_text()))),
+    );
+    texts.extend([(Setting::Header, own_text(&spec.header)), (Setting::Footer, own_text(&spec.footer))]);
+    for section in &spec.sections {
+        let symbols = String::from_iter(section.symbols.alphabet(section.kind.side()));
+        texts.extend([
+            (Setting::Title, section.title.clone()),
+            (Setting::Subtitle, section.subtitle.clone()),
+            (Setting::Symbols, Some(symbols)),
+            (Setting::Names, section.owner.as_ref().map(|owner| owner.name.clone())),
+            (Setting::Caption, own_text(&section.caption)),
+            (Setting::AnswerCaption, own_text(&section.answer_caption)),
+            (Setting::Header, own_text(&section.header)),
+            (Setting::Footer, own_text(&section.footer)),
+        ]);
+    }
+    texts.push((Setting::Font, Some(spec.lang.sample())));
+    for (key, text) in texts {
+        if let Some(text) = text {
+            spec.fonts.require(&text).map_err(|error| error.about(key))?;
+        }
+    }
+    Ok(())
+}
+
+fn check_answers(list: &SectionList) -> Result<()> {
+    if list.has_owners() && list.top.answers == Some(Answers::Next) {
+        return Err(Error::request("with --answers next, one person's answer would be on another's sheet")
+            .about(Setting::Answers)
+            .with_fix(Fix::set(Setting::Answers, Answers::Separate.name())));
+    }
+    Ok(())
+}
+
+/// `{kids}` stands for a title that the language files translate.
+fn translated(title: &str, lang: &Lang) -> String {
+    let name = title.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+    name.and_then(|name| lang.find(&format!("title.{name}"))).unwrap_or(title).into()
+}
+
+fn paper(top: &Layer, printer: Printer) -> Result<Paper> {
+    let is_folded = top.fold == Some(true);
+    let mut paper = match top.paper {
+        Some(paper) => paper,
+        None if printer.is_shop() => Paper::TRADE,
+        None if is_folded => Paper::A5,
+        None => Paper::A4,
+    };
+    if top.landscape == Some(true) {
+        paper = paper.landscape();
+    }
+    if is_folded && paper.0.width > paper.0.height {
+        return Err(Error::request("--fold sets upright pages side by side, and these are wider than high")
+            .about(if top.landscape == Some(true) { "landscape" } else { "paper" })
+            .with_fix(Fix::set(Setting::Landscape, false))
+            .with_fix(Fix::set(Setting::Fold, false))
+            .with_hint("choose an upright --paper"));
+    }
+    Ok(paper)
+}
+
+fn folding(top: &Layer, flags: &Layer) -> Result<Option<Folding>> {
+    if top.fold == Some(true) {
+        return Ok(Some(Folding {
+            flip: top.flip.unwrap_or(Flip::Short),
+            signature: top.signature,
+            manual_duplex: top.manual_duplex == Some(true),
+        }));
+    }
+    // Turning a template's folding off takes the rest of it along.
+    let asking = if flags.fold == Some(false) { flags } else { top };
+    for (key, is_set) in [
+        ("flip", asking.flip.is_some()),
+        ("signature", asking.signature.is_some()),
+        ("manual-duplex", asking.manual_duplex == Some(true)),
+    ] {
+        if is_set {
+            return Err(Error::request(format!("--{key} is for a folded booklet"))
+                .about(key)
+                .with_fix(Fix::set(Setting::Fold, true))
+                .with_fix(Fix::unset(key))
+                .within(asking.place_of(key)));
+        }
+    }
+    Ok(None)
+}
+
+/// The keys beside these take files, so the slip is a likely one.
+fn warn_of_file_names(top: &Layer, monitor: &dyn Monitor) {
+    for key in ["copyright", "how-to-play", "back-text"] {
+        if let Some(text) = top.text(key).filter(|text| text.ends_with(".md") || text.ends_with(".txt")) {
+            monitor.warn(format!(
+                "--{key} takes text, so {} is printed as it stands; --front takes a file",
+                quoted(text)
+            ));
+        }
+    }
+}

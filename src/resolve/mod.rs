@@ -1,0 +1,43 @@
+//! The resolver: turns flags, a template and a record into the puzzles to make and a typed `BookSpec`.
+
+mod book;
+mod calendar;
+mod captions;
+mod clue_runs;
+mod codes;
+mod fonts;
+mod groups;
+mod idle_keys;
+mod look;
+mod lots;
+mod matter;
+mod new_puzzles;
+mod own_files;
+mod patterns;
+mod picture_folder;
+mod press;
+mod printer_checks;
+mod quota;
+mod recorded;
+mod request;
+mod section;
+mod section_list;
+mod series;
+mod spelling;
+mod steps;
+mod tagging;
+
+pub(crate) use book::ResolvedBook;
+pub(crate) use calendar::Calendar;
+pub(crate) use clue_runs::Lot;
+pub(crate) use groups::{choices_of, roster_of, section_for_group};
+pub(crate) use idle_keys::GivenKeys;
+pub(crate) use recorded::Recorded;
+pub(crate) use request::Request;
+pub(crate) use section::SectionRequest;
+pub(crate) use section_list::{LEVEL_KEYS, LayoutSource, Purpose, SectionList};
+pub(crate) use series::check_count;
+pub(crate) use spelling::WordLists;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,166 @@
+//! Chooses how a book is printed and bound, among what its printer offers.
+
+use std::ops::RangeInclusive;
+
+use crate::base::{Error, Fix, Monitor, Result, Setting};
+use crate::canvas::{Extent, Length, inches};
+use crate::settings::{Binding, BindingRules, InsideInk, Layer, Paper, Printer, ShopRules, Stock, Trim};
+use crate::spec::Press;
+
+/// Paper sizes are rounded to hundredths of an inch.
+const TRIM_TOLERANCE: Length = inches(0.006);
+
+/// Checks the user's choices against the printer's offer.
+///
+/// `is_recorded` tells whether a key comes from a record. A record must always open, so a rule that it breaks
+/// is only warned of.
+pub(super) fn choose(
+    top: &Layer,
+    printer: Printer,
+    paper: Paper,
+    is_recorded: &dyn Fn(Setting) -> bool,
+    today: impl FnOnce() -> time::Date,
+    monitor: &dyn Monitor,
+) -> Result<Press> {
+    let binding = top.binding.unwrap_or(Binding::Paperback);
+    let mut press = Press {
+        shop: printer.shop(),
+        rules: None,
+        binding,
+        stock: top.stock.unwrap_or(Stock::White),
+        inks: vec![(top.ink.unwrap_or(InsideInk::StandardColor), 1..=usize::MAX)],
+        has_custom_trim: false,
+        is_out_of_size: false,
+        breaks_a_rule: false,
+        has_bleeding_page: false,
+        spine_width: top.spine_width,
+        price: top.price,
+        pdf_x: printer.wants_pdf_x().then(|| top.file_date.unwrap_or_else(today)),
+    };
+    if top.color.is_some() && top.ink == Some(InsideInk::Black) {
+        return Err(Error::request("--color cannot be printed in black ink")
+            .about(Setting::Ink)
+            .with_fix(Fix::unset(Setting::Ink))
+            .with_fix(Fix::unset(Setting::Color)));
+    }
+    let Some(shop) = press.shop else { return Ok(press) };
+    let rules = shop.bindings.iter().find(|it| it.binding == binding);
+    let rules = rules.ok_or_else(|| no_such_binding(shop.name, binding).within(top.place_of("binding")))?;
+    let trim = trim_for(shop.name, rules, paper)?;
+    press.rules = Some(rules);
+    let is_unlisted = trim.is_some_and(|trim| !trim.extent.is_near(paper.0, TRIM_TOLERANCE));
+    press.has_custom_trim = is_unlisted && rules.custom_trims.is_some();
+    let Extent { width, height } = paper.0;
+    let upright = Extent::new(width.min(height), width.max(height));
+    press.is_out_of_size = is_unlisted && !press.has_custom_trim
+        || shop.page_sizes.is_some_and(|[least, most]| !(holds(upright, least) && holds(most, upright)));
+    let wanted = inks_for(top, shop, rules)?;
+    press.inks.clear();
+    for (ink, pages) in &wanted {
+        let column = if *ink == InsideInk::StandardColor { 3 } else { press.paper_of(*ink) };
+        let most = trim.map_or(usize::MAX, |trim| trim.most_pages[column]);
+        press.inks.extend((most > 0).then(|| (*ink, *pages.start()..=most.min(*pages.end()))));
+    }
+
+    let mut broken = Vec::new();
+    if press.inks.is_empty() {
+        press.inks.push(wanted[0].clone());
+        let error = Error::request(format!("{} does not print standard colour on {paper}", shop.name));
+        broken.push((Setting::Ink, error.with_fix(Fix::set(Setting::Ink, InsideInk::PremiumColor.name()))));
+    }
+    if let Some(first) = top.first_page.filter(|first| shop.needs_odd_right_pages && first % 2 == 0) {
+        let error =
+            Error::request(format!("{} rejects a book with even numbers on its right-hand pages", shop.name))
+                .with_detail(format!(
+                    "the first page is a right-hand one, and --first-page makes it page {first}"
+                ));
+        broken.push((Setting::FirstPage, error.with_fix(Fix::set(Setting::FirstPage, first + 1))));
+    }
+    for (key, error) in broken {
+        if !is_recorded(key) {
+            return Err(error.about(key).within(top.place_of(key)));
+        }
+        monitor.warn(format!("{}; change the record's --{}", error.reason(), key.name()));
+        press.breaks_a_rule = true;
+    }
+    Ok(press)
+}
+
+pub(super) fn no_such_binding(printer: &str, binding: Binding) -> Error {
+    let offers = |printer: &Printer| {
+        printer.shop().is_some_and(|it| it.bindings.iter().any(|it| it.binding == binding))
+    };
+    Error::request(format!("there is no {} binding for {printer}", binding.name()))
+        .about(Setting::Binding)
+        .with_fix(Fix::set(Setting::Binding, Binding::Paperback.name()))
+        .with_first_of(
+            Printer::ALL.into_iter().filter(offers).map(|it| Fix::set(Setting::Printer, it.name())),
+        )
+}
+
+/// The inks that the settings leave open, one at least.
+fn inks_for(
+    top: &Layer,
+    shop: &ShopRules,
+    rules: &'static BindingRules,
+) -> Result<Vec<&'static (InsideInk, RangeInclusive<usize>)>> {
+    let is_wanted = |ink| top.ink.map_or((ink != InsideInk::Black) == top.color.is_some(), |own| own == ink);
+    let inks: Vec<_> = rules.inks.iter().filter(|(ink, _)| is_wanted(*ink)).collect();
+    let key = if top.ink.is_some() { "ink" } else { "color" };
+    let Some((cheapest, _)) = inks.first() else {
+        let ink = top.ink.map_or("colour", InsideInk::name);
+        return Err(Error::request(format!(
+            "a {} for {} cannot have {ink} inside",
+            rules.binding.name(),
+            shop.name
+        ))
+        .about(key)
+        .with_fix(Fix::unset(key))
+        .with_hint("choose another printer")
+        .within(top.place_of(key)));
+    };
+    if *cheapest != InsideInk::Black && top.stock == Some(Stock::Cream) {
+        return Err(Error::request(format!("{} prints colour on white paper alone", shop.name))
+            .about(Setting::Stock)
+            .with_fix(Fix::set(Setting::Stock, Stock::White.name()))
+            .with_fix(Fix::unset(key)));
+    }
+    Ok(inks)
+}
+
+fn holds(outer: Extent, inner: Extent) -> bool {
+    inner.width <= outer.width + TRIM_TOLERANCE && inner.height <= outer.height + TRIM_TOLERANCE
+}
+
+/// The listed trim of this size. For a custom one, whose limits are not published, it is the nearest.
+fn trim_for(shop: &str, rules: &BindingRules, paper: Paper) -> Result<Option<Trim>> {
+    let Extent { width, height } = paper.0;
+    let distance =
+        |trim: &Trim| ((trim.extent.width - width).abs() + (trim.extent.height - height).abs()).pt();
+    let Some(&nearest) = rules.trims.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))) else {
+        return Ok(None);
+    };
+    if !rules.has_all_trims
+        || nearest.extent.is_near(paper.0, TRIM_TOLERANCE)
+        || rules.custom_trims.is_some_and(|[least, most]| holds(paper.0, least) && holds(most, paper.0))
+    {
+        return Ok(Some(nearest));
+    }
+    let in_inches = |extent: Extent| {
+        [extent.width, extent.height]
+            .map(|side| ((side.inches() * 100.0).round() / 100.0).to_string())
+            .join("x")
+    };
+    let sizes = match rules.custom_trims {
+        Some(bounds) => format!("they run from {}", bounds.map(in_inches).join(" to ")),
+        None => format!(
+            "they are {}",
+            Vec::from_iter(rules.trims.iter().map(|it| in_inches(it.extent))).join(", ")
+        ),
+    };
+    Err(Error::request(format!("{paper} is not one of {shop}'s trim sizes"))
+        .with_detail(format!("for a {}, in inches, {sizes}", rules.binding.name()))
+        .about(Setting::Paper)
+        .with_fix(Fix::set(Setting::Paper, format!("{}in", in_inches(nearest.extent))))
+        .with_hint("choose another of them"))
+}

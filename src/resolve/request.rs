@@ -1,0 +1,46 @@
+//! Merges the flags over their template, which is the first step of every job.
+
+use super::{GivenKeys, Purpose};
+use crate::base::{Result, Setting};
+use crate::settings::{Files, Layer, Settings, Template};
+
+/// What the user asks for, with the template read.
+pub(crate) struct Request {
+    pub purpose: Purpose,
+    pub flags: Layer,
+    pub template: Template,
+    /// The flags over the template's top.
+    pub top: Layer,
+    /// The files, which are read in the encoding that `top` names.
+    pub files: Files,
+    /// Whether the template is a file of the user's, and not a built-in one.
+    pub has_own_template: bool,
+}
+
+impl Request {
+    pub fn new(settings: &Settings, purpose: Purpose) -> Result<Self> {
+        let flags = settings.flags.clone();
+        let files = settings.files.in_encoding_of(&flags);
+        let template = match (&flags.template, purpose) {
+            (Some(name), _) => {
+                Template::load(name, &files).map_err(|error| error.about(Setting::Template))?
+            }
+            (None, Purpose::Book) => Template::load("classic", &files)?,
+            (None, Purpose::Loose) => Template::default(),
+        };
+        let top = flags.over(&template.top);
+        let has_own_template = flags.template.as_ref().is_some_and(|name| Template::is_own(name, &files));
+        Ok(Self { purpose, files: files.in_encoding_of(&top), flags, template, top, has_own_template })
+    }
+
+    /// Returns the keys that the user wrote.
+    pub fn given_keys(&self) -> GivenKeys {
+        let mut given = vec![self.flags.clone()];
+        if self.has_own_template {
+            given.extend(self.template.sections.iter().cloned());
+            // A template may say how it treats dates, should it get any.
+            given.push(self.template.top.without(Setting::Every));
+        }
+        GivenKeys(given)
+    }
+}

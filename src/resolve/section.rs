@@ -1,0 +1,195 @@
+//! What holds for one section.
+
+use time::Date;
+
+use super::codes;
+use super::steps;
+use crate::base::Result;
+use crate::generate::{Clues, Recipe, Target};
+use crate::grade::Level;
+use crate::settings::{
+    CluePlan, CodeTarget, Field, Key, Layer, Order, OwnPictures, Phrase, PictureSource, RulesShown, Scope,
+    Side, Symbols, Theme, Wording,
+};
+use crate::spec::{GridsPerPage, Origins, Owner, SectionSpec};
+use crate::sudoku::{CellSet, Kind, Size, Symmetry};
+
+/// A section as the settings ask for it: which puzzles to make, and how to set them.
+#[derive(Debug, Clone)]
+pub(crate) struct SectionRequest {
+    pub title: Option<String>,
+    pub subtitle: Option<String>,
+    pub kind: Kind,
+    pub symmetry: Option<Symmetry>,
+    /// Where the clues are to stand. See [`SectionList::load_patterns`](super::SectionList::load_patterns).
+    pub pattern: Option<CellSet>,
+    pub target: Target,
+    pub order: Order,
+    pub per_page: GridsPerPage,
+    pub answers_per_page: GridsPerPage,
+    pub symbols: Symbols,
+    pub code: CodeTarget,
+    /// Of puzzles that exist already.
+    pub fewest_clues: Option<usize>,
+    pub owner: Option<Owner>,
+    /// Its first day, if the book has a section for each month.
+    pub month: Option<Date>,
+    /// The place of the section that it was divided or copied from, or else its own.
+    pub origin: usize,
+    /// All of the above as it was written, for messages and for the record.
+    pub layer: Layer,
+}
+
+impl SectionRequest {
+    /// `own` is what the section says for itself, and has one level at most.
+    pub(super) fn new(flags: &Layer, own: &Layer, top: &Layer, is_first: bool) -> Result<Self> {
+        // Nobody wants the same introduction before every section.
+        let is_inherited = |key: &Key| key.scope() == Scope::Section && (is_first || key.name() != "intro");
+        let inherited = |layer: &Layer| layer.only(is_inherited);
+        let mut below = own.over(&inherited(top));
+        if flags.has("technique") || flags.has("rating") {
+            // Either has a level of its own, so the flag overrules a template's level too.
+            below = below.without("difficulty");
+        }
+        let layer = inherited(flags).over(&below);
+        layer.check_rivals()?;
+        let kind = Kind::new(layer.size.unwrap_or(Size::NINE), layer.variant.unwrap_or_default())
+            .map_err(|error| error.within(layer.place_of("variant")))?;
+        let (key, symbols) = match layer.pictures.clone() {
+            Some(PictureSource::BuiltIn(set)) => ("pictures", Symbols::Pictures(set)),
+            Some(PictureSource::Folder(folder)) => {
+                ("pictures", Symbols::OwnPictures(OwnPictures { folder, images: Vec::new() }))
+            }
+            None if layer.has("words") => ("words", Symbols::Spelling),
+            None => ("symbols", layer.symbols.clone().unwrap_or_default()),
+        };
+        symbols.check(kind).map_err(|error| error.about(key).within(layer.place_of(key)))?;
+        let target = Target {
+            level: layer.difficulty.iter().flatten().next().copied(),
+            technique: layer.technique,
+            rating: layer.rating,
+            ..Target::ANY
+        };
+        Ok(Self {
+            title: layer.title.clone().filter(|title| !title.is_empty()),
+            subtitle: layer.subtitle.clone().filter(|subtitle| !subtitle.is_empty()),
+            kind,
+            symmetry: layer.symmetry.flatten(),
+            pattern: None,
+            target: layer.step.map_or(target, |step| steps::target_of(step, kind)),
+            // A climb would undo the cycle.
+            order: if layer.has("cycle") { Order::AsFound } else { layer.order.unwrap_or(Order::Climb) },
+            per_page: layer.per_page.map_or(GridsPerPage::Open, GridsPerPage::Firm),
+            answers_per_page: layer.answers_per_page.map_or(GridsPerPage::Open, GridsPerPage::Firm),
+            symbols,
+            code: codes::target(&layer, kind)?,
+            fewest_clues: None,
+            owner: None,
+            month: None,
+            origin: 0,
+            layer,
+        })
+    }
+
+    /// Returns what the layout needs to know of the section.
+    pub(super) fn to_spec(&self, index: usize, theme: &Theme, is_blank: bool) -> SectionSpec {
+        let layer = &self.layer;
+        SectionSpec {
+            index,
+            origin: self.origin,
+            title: self.title.clone(),
+            subtitle: self.subtitle.clone(),
+            kind: self.kind,
+            target: self.target,
+            step: layer.step,
+            has_pattern: layer.pattern.is_some(),
+            is_for_a_group: layer.group.is_some(),
+            max_empty_cells: self.max_empty_cells(),
+            per_page: self.per_page,
+            answers_per_page: self.answers_per_page,
+            symbols: self.symbols.clone(),
+            candidates: layer.candidates == Some(true),
+            qr_codes: self.code.qr_codes(self.kind).filter(|_| !is_blank),
+            hints: layer.hints == Some(true) && !is_blank,
+            lessons: layer.lessons == Some(true) && !is_blank,
+            rules: layer.rules.unwrap_or(RulesShown::Auto),
+            cut_outs: layer.cut_outs == Some(true),
+            caption: self.caption_with_letters(theme).or_else(|| layer.caption.clone()),
+            answer_caption: layer.answer_caption.clone(),
+            header: layer.header.clone(),
+            footer: layer.footer.clone(),
+            owner: self.owner.clone(),
+            month: self.month,
+            origins: Origins(
+                layer.keys().map(|key| (key.setting(), layer.place_of(key.setting()).cloned())).collect(),
+            ),
+        }
+    }
+
+    /// Where each puzzle has its own word, only its caption can say which letters it takes. Returns such a caption,
+    /// if the section needs one.
+    fn caption_with_letters(&self, theme: &Theme) -> Option<Wording> {
+        let mut caption = self.layer.caption.as_ref().unwrap_or(&theme.captions.puzzle).clone();
+        if self.symbols != Symbols::Spelling || caption.has(Field::Letters) {
+            return None;
+        }
+        caption.phrases.retain(|phrase| !phrase.is_only(Field::CluesNote));
+        let is_reference = |phrase: &Phrase| phrase.has(Field::HintNote) || phrase.has(Field::AnswerNote);
+        let place = caption.phrases.iter().position(is_reference).unwrap_or(caption.phrases.len());
+        let side = if place == 0 { Side::Left } else { Side::Right };
+        caption.phrases.insert(place, Phrase::of(side, Field::Letters));
+        Some(caption)
+    }
+
+    /// The most that any of its puzzles may have, which is known before they are made.
+    fn max_empty_cells(&self) -> usize {
+        let planned = self.layer.clues.as_ref().map_or(vec![Clues::Usual], CluePlan::values);
+        let levels = self
+            .layer
+            .cycle
+            .as_ref()
+            .map_or(vec![self.target.level], |cycle| cycle.iter().copied().map(Some).collect());
+        let mut fewest = Vec::from_iter(self.fewest_clues);
+        for clues in planned {
+            let recipe = self.recipe(clues);
+            let at_level = |&level| Recipe { target: Target { level, ..recipe.target }, ..recipe };
+            fewest.extend(levels.iter().map(at_level).map(|recipe| recipe.fewest_clues()));
+        }
+        self.kind.cell_count().saturating_sub(fewest.into_iter().min().unwrap_or(0))
+    }
+
+    /// A template's caption that names only the week would be the same for each of a week's daily puzzles, so it
+    /// names the day instead.
+    pub(super) fn name_the_day(&mut self) -> Result<()> {
+        let layer = &mut self.layer;
+        let has = |field| layer.caption.as_ref().is_some_and(|caption| caption.has(field));
+        let names_the_day = [Field::Date, Field::Day, Field::Weekday].into_iter().any(has);
+        if let Some(place) = layer.place_of("caption").filter(|_| !names_the_day).cloned()
+            && let Some(caption) = layer.text("caption").map(|text| text.replace("{week}", "{day}"))
+        {
+            layer.set("caption", &caption, Some(place))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn recipe(&self, clues: Clues) -> Recipe {
+        let clues = match self.layer.step {
+            Some(step) if clues == Clues::Usual => steps::clues_of(step, self.kind),
+            _ => clues,
+        };
+        let clues = self.pattern.map_or(clues, Clues::At);
+        Recipe {
+            kind: self.kind,
+            clues,
+            symmetry: self.symmetry,
+            target: self.target.with_implied_technique(self.kind),
+        }
+    }
+
+    pub(super) fn at_level(mut self, level: Level) -> Result<Self> {
+        self.target.level = Some(level);
+        let place = self.layer.place_of("difficulty").cloned();
+        self.layer.set("difficulty", level.name(), place)?;
+        Ok(self)
+    }
+}
