@@ -91,8 +91,8 @@ jobs:
         with:
           name: downloads
       - run: mkdir site && cp sudokubook.html site/index.html && cp sudokubook.html LICENCES-RUST.html site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

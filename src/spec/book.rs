@@ -52,6 +52,8 @@ pub(crate) struct BookSpec {
     first_page: usize,
     pub lang: Lang,
     pub fonts: Fonts,
+    /// Whether one font of the user's sets the givens and the other digits alike.
+    pub has_one_weight: bool,
     pub paper: Paper,
     pub margin: Option<Length>,
     pub gutter: Option<Length>,
@@ -147,6 +149,7 @@ impl BookSpec {
             first_page: top.first_page.unwrap_or(1),
             lang,
             fonts,
+            has_one_weight: top.font.is_some() && top.bold_font.is_none(),
             paper,
             margin: top.margin,
             gutter: top.gutter,

@@ -50,9 +50,6 @@ pub(super) fn load(
             order.insert(0, shelf.place_of(FontSource::Pictures, "pictures")?);
         }
     }
-    if top.font.is_some() && top.bold_font.is_none() {
-        monitor.warning("without --bold-font, the one font sets everything, and answers do not show which digits were given");
-    }
     for (source, font) in shelf.sources.iter().zip(&shelf.fonts) {
         if matches!(source, FontSource::File(_))
             && font.key != "fallback-font"

@@ -138,7 +138,7 @@ impl Press {
     /// Whether the width that the user gave cannot be that of so many pages.
     pub fn has_unlikely_spine(&self, pages: usize) -> bool {
         let [least, most] = self.likely_spine(pages);
-        self.cover().is_some() && self.spine_width.is_some_and(|given| given < least || given > most)
+        self.shop.is_some() && self.spine_width.is_some_and(|given| given < least || given > most)
     }
 
     /// Names what no rule of the shop's that is on record covers.

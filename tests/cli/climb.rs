@@ -72,7 +72,7 @@ fn every_sort_of_plan_keeps_its_counts_and_never_steps_back() {
         ("clues=40x3,30x5", Easy, Expert),
         ("count=16 clues=50..46", Easy, Easy),
         ("count=16 clues=30..24 symmetry=none", Medium, Expert),
-        ("count=8 clues=21..19", Medium, Medium),
+        ("count=8 clues=21..19", Medium, Expert),
         ("count=16 clues=44..28 symmetry=quarter", Easy, Expert),
         ("count=16 clues=40..24 variant=diagonal", Easy, Expert),
         ("count=16 clues=40..26 variant=jigsaw", Easy, Expert),

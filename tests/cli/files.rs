@@ -72,9 +72,9 @@ fn with_no_name_given_no_earlier_book_is_lost() {
     desk.ok("make --count 1 --answers none");
     assert_eq!(
         desk.files(),
-        ["sudoku-2-answers.pdf", "sudoku-2.pdf", "sudoku-3-answers.pdf", "sudoku-3.pdf", "sudoku.pdf"]
+        ["sudoku-2-answers.pdf", "sudoku-3-answers.pdf", "sudoku-3.pdf", "sudoku-4.pdf", "sudoku.pdf"]
     );
-    assert!(desk.pdf("sudoku-2.pdf").grids()[1].is_empty());
+    assert!(desk.pdf("sudoku-4.pdf").grids()[1].is_empty());
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn two_values(key: &Key) -> [&str; 2] {
         "answers" => ["next", "none"],
         "rules" => ["every-page", "never"],
         "template" => ["pocket", "booklet"],
-        "exclude" => ["-", "mine.txt"],
+        "exclude" => ["-", "all.txt"],
         "from" => ["-", "more.txt"],
         "names" => ["-", "others.csv"],
         "group" => ["A", "B"],
@@ -89,12 +89,14 @@ static FILES: LazyLock<Settings> = LazyLock::new(|| {
     let mut mine = Vec::new();
     sudokubook::write_puzzles(&settings("seed=2 count=4 difficulty=medium,easy"), &mut mine, &()).unwrap();
     let base = settings("seed=3 count=4 clues=28 order=as-found");
-    let record = Book::new(&base, &()).unwrap().record().unwrap();
+    let book = Book::new(&base, &()).unwrap();
+    let recorded: String = book.puzzles().map(|puzzle| puzzle.givens() + "\n").collect();
     Settings::new()
+        .with_file("all.txt", [mine.clone(), recorded.into_bytes()].concat())
         .with_file("mine.txt", mine)
         .with_file("more.txt", "1.3.3..22..3.3.1".as_bytes())
         .with_file("others.csv", "Cara".as_bytes())
-        .with_file("old.json", record)
+        .with_file("old.json", book.record().unwrap())
         .with_file("names.csv", "Name,Group,Nickname\nAna,A,Annie\nBen,B,Benny\n".as_bytes())
         .with_file("words.txt", "workplace\nbirthdays\ndangerous\nimportance\nspherical\n".as_bytes())
         .with_file("page.md", "Hello".as_bytes())

@@ -139,9 +139,11 @@ fn a_second_volume_shuns_the_first_even_in_disguise() {
     desk.write("b.txt", format!("{}\n{}", first[1], disguise(&first[3])));
     let second =
         lines(&desk.ok("generate --seed 1 --count 4 --clues 30 --exclude a.txt --exclude b.txt").out);
+    assert!(second.iter().all(|puzzle| !first.contains(puzzle)));
+    desk.write("first.txt", first.join("\n"));
     assert_eq!(
-        second.iter().map(|puzzle| first.contains(puzzle)).collect::<Vec<_>>(),
-        [false, false, true, false]
+        lines(&desk.ok("generate --from first.txt --skip-invalid --exclude a.txt --exclude b.txt").out),
+        [first[2].as_str()]
     );
 
     for kind in ["--variant diagonal", "--variant killer --size 4 --format json"] {

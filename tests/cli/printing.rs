@@ -166,6 +166,15 @@ fn digits_of_uneven_width_are_centred() {
 }
 
 #[test]
+fn with_one_font_an_answer_shows_its_filled_in_digits_in_grey() {
+    let desk = Desk::new();
+    desk.write("one.ttf", LATO);
+    let said = desk.ok("export --font one.ttf -o .").err;
+    let has_grey = |name| String::from_utf8(desk.read(name)).unwrap().contains("#737373");
+    assert!(!said.contains("warning") && has_grey("answer-001.svg") && !has_grey("puzzle-001.svg"), "{said}");
+}
+
+#[test]
 fn a_damaged_font_is_an_error() {
     let desk = Desk::new();
     let scrambled =

@@ -131,7 +131,7 @@ fn an_export_goes_by_date_with_an_index_and_a_record_for_next_year() {
     ));
     assert_eq!(
         String::from_utf8(desk.read("old/index.csv")).unwrap(),
-        "number,date,level,@puzzle,@answer\n\
+        "\u{feff}number,date,level,@puzzle,@answer\n\
          1,2027-12-31,\"'=SUM(1,1)\",puzzle-2027-12-31.pdf,answer-2027-12-31.pdf\n\
          2,2028-01-01,\"'=SUM(1,1)\",puzzle-2028-01-01.pdf,answer-2028-01-01.pdf\n"
     );

@@ -6,7 +6,7 @@ use crate::Desk;
 
 /// Each puzzle with its solution.
 fn generated(flags: &str) -> Vec<(String, String)> {
-    let text = Desk::new().ok(&format!("generate --seed 1 --solutions {flags}")).out;
+    let text = Desk::new().ok(&format!("generate --seed 1 --solutions --format line {flags}")).out;
     let pair = |line: &str| (line[..line.len() / 2].into(), line[line.len() / 2 + 1..].into());
     text.lines().map(pair).collect()
 }

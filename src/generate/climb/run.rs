@@ -115,8 +115,8 @@ impl Climb<'_, '_> {
             let steps: Vec<(Step, u32)> = slope.places.clone().map(|place| self.step(place)).collect();
             let bands = bands(steps.iter().copied());
             // With one count, any level will do for a puzzle that cannot be brought into line at its own.
-            let commonest =
-                bands.iter().max_by_key(|(_, band)| band.puzzles).filter(|_| slope.has_one_count());
+            let takes_any_level = slope.has_one_count() && levels_along(slope, &[]).is_none();
+            let commonest = bands.iter().max_by_key(|(_, band)| band.puzzles).filter(|_| takes_any_level);
             for (place, (step, effort)) in slope.places.clone().zip(steps) {
                 let efforts = &bands[&step].efforts;
                 if efforts.contains(&effort) {

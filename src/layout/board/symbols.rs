@@ -4,7 +4,7 @@ use super::cages;
 use super::metrics::GridMetrics;
 use super::style::GridRole;
 use super::symbol_writer::SymbolWriter;
-use crate::canvas::{FontRole, Frame, GlyphRun, Point, TextStyle};
+use crate::canvas::{Color, FontRole, Frame, GlyphRun, Length, Point, TextStyle};
 use crate::settings::Symbols;
 use crate::sudoku::{CellSet, Grid, Puzzle};
 
@@ -15,6 +15,7 @@ const SHAPE: f32 = 0.6;
 const PICTURE: f32 = 0.8;
 const WIDEST_NUMBER: f32 = 0.72;
 const SHAPE_LINE: f32 = 0.04;
+const FILLED_IN: Color = Color::Grey(0.45);
 
 /// The givens in bold, and in an answer the rest too. A shape or a picture looks the same in both.
 pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, symbols: &Symbols) {
@@ -37,6 +38,12 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, sy
     }
 }
 
+/// Where the givens cannot be bold, the digits that an answer fills in are grey.
+fn digit_style(metrics: &GridMetrics, role: FontRole, size: Length) -> TextStyle {
+    let is_grey = role == FontRole::Digits && metrics.spec.has_one_weight;
+    TextStyle::new(role, size).colored(if is_grey { FILLED_IN } else { Color::BLACK })
+}
+
 /// What the grid has in these cells, with one of `characters` for each digit.
 pub(crate) fn digits(
     metrics: &GridMetrics,
@@ -51,7 +58,7 @@ pub(crate) fn digits(
     let drop = if is_caged { cages::digit_drop(metrics) } else { 0.0 };
     // With the cell's pitch as letter spacing, a row of digits is one string in the PDF.
     let tracking = metrics.cell - size * font.metrics(characters[0]).advance;
-    let mut run = GlyphRun::new(TextStyle { tracking, ..TextStyle::new(role, size) });
+    let mut run = GlyphRun::new(TextStyle { tracking, ..digit_style(metrics, role, size) });
     run.glyphs.reserve_exact(cells.len());
     for cell in cells.iter() {
         if let Some(digit) = grid[cell] {
@@ -78,7 +85,7 @@ pub(crate) fn draw_in_cells(
         _ if symbols.are_drawn() => metrics.cell * PICTURE,
         _ => metrics.type_size(metrics.style.digit_share(metrics.spec)),
     };
-    let mut writer = SymbolWriter::new(metrics.spec, symbols, TextStyle::new(role, size))
+    let mut writer = SymbolWriter::new(metrics.spec, symbols, digit_style(metrics, role, size))
         .within(metrics.cell * WIDEST_NUMBER, metrics.side())
         .no_heavier_than(metrics.wall.width);
     for (symbol, centre) in placed {
