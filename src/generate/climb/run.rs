@@ -117,8 +117,8 @@ impl Climb<'_, '_> {
             let tiers: Vec<(Tier, u32)> = progression.places.clone().map(|place| self.tier(place)).collect();
             let bands = bands(tiers.iter().copied());
             // With one count, any level will do for a puzzle that cannot be brought into line at its own.
-            let commonest =
-                bands.iter().max_by_key(|(_, band)| band.puzzles).filter(|_| progression.has_one_count());
+            let takes_any_level = progression.has_one_count() && levels_along(progression, &[]).is_none();
+            let commonest = bands.iter().max_by_key(|(_, band)| band.puzzles).filter(|_| takes_any_level);
             for (place, (tier, effort)) in progression.places.clone().zip(tiers) {
                 let efforts = &bands[&tier].efforts;
                 if efforts.contains(&effort) {
