@@ -1,26 +1,27 @@
-//! What setting text needs to know of Unicode.
+//! Looks up the Unicode properties that text layout needs: script, direction and visibility.
 
 use harfrust::Script;
 use unicode_bidi::{BidiClass, Direction, bidi_class, get_base_direction};
 use unicode_normalization::char::is_combining_mark;
 
-/// No character before it runs from right to left.
+/// No character below this one is written from right to left.
 const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
 pub(super) const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 pub(super) const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
 
-/// `None` for what scripts share: digits, punctuation, spaces and accents.
+/// Returns a character's script, or `None` if scripts share it, as they do digits, punctuation, spaces and
+/// accents.
 pub(super) fn script_of(character: char) -> Option<Script> {
     Some(harfrust::unicode::script(character.into()))
         .filter(|script| ![Script::COMMON, Script::INHERITED, Script::UNKNOWN].contains(script))
 }
 
-/// Whether a script has capitals as tall as the Latin ones.
+/// Returns whether a script has capitals as tall as the Latin ones.
 pub(super) fn has_capitals(script: Script) -> bool {
     [Script::LATIN, Script::GREEK, Script::CYRILLIC].contains(&script)
 }
 
-/// Whether a script's letters stand apart, so that space between them breaks no join.
+/// Returns whether a script's letters stand apart, so that letter spacing breaks no join.
 pub(super) fn can_be_spaced(script: Script) -> bool {
     let others = [
         Script::ARMENIAN,
@@ -34,7 +35,8 @@ pub(super) fn can_be_spaced(script: Script) -> bool {
     has_capitals(script) || others.contains(&script)
 }
 
-/// Joiners, marks of direction and variation selectors steer their neighbours, and need no glyph.
+/// Returns whether a character needs no glyph because it only affects its neighbours, as joiners, direction
+/// marks and variation selectors do.
 pub(super) fn is_invisible(character: char) -> bool {
     matches!(character,
         '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}'
@@ -42,7 +44,7 @@ pub(super) fn is_invisible(character: char) -> bool {
         | '\u{e0100}'..='\u{e01ef}')
 }
 
-/// Whether it must be set in the font, and on the line, of the character before it.
+/// Returns whether a character must stay in the same font, and on the same line, as the one before it.
 pub(super) fn clings(character: char) -> bool {
     is_combining_mark(character) || is_invisible(character)
 }
@@ -52,7 +54,7 @@ pub(super) fn has_right_to_left(text: &str) -> bool {
     text.chars().any(|c| c >= FIRST_RIGHT_TO_LEFT && matches!(bidi_class(c), R | AL | AN | RLE | RLI | RLO))
 }
 
-/// A paragraph runs the way of its first letter.
+/// Returns whether a paragraph runs from right to left, which its first letter decides.
 pub(super) fn runs_right_to_left(text: &str) -> bool {
     has_right_to_left(text) && get_base_direction(text) == Direction::Rtl
 }

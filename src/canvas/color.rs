@@ -1,8 +1,9 @@
-//! Colours.
+//! Defines grey and RGB colours, and converts between them.
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Color {
-    /// From 0 for black to 1 for white. Pages use nothing else, so that they print with black ink alone.
+    /// A level from 0 for black to 1 for white. Pages use only greys, so that they print with black ink
+    /// alone.
     Grey(f32),
     Rgb([u8; 3]),
 }
@@ -18,7 +19,7 @@ impl Color {
         }
     }
 
-    /// This colour with a share of another stirred in.
+    /// Blends this colour with another. `share` is the other colour's part, from 0 to 1.
     pub fn mixed(self, other: Self, share: f32) -> Self {
         let own = self.rgb().map(f32::from);
         let other = other.rgb().map(f32::from);
@@ -34,7 +35,7 @@ impl Color {
         }
     }
 
-    /// How light it looks, from 0 to 255, by the weights of ITU-R BT.601.
+    /// Returns the perceived lightness, from 0 to 255, using the weights of ITU-R BT.601.
     pub fn luma(self) -> f32 {
         let [red, green, blue] = self.rgb().map(f32::from);
         0.299 * red + 0.587 * green + 0.114 * blue

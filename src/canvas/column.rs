@@ -1,11 +1,11 @@
-//! Paragraphs and drawings, stacked from the top down.
+//! Builds a frame by stacking paragraphs and drawings from the top down.
 
 use super::characters::runs_right_to_left;
 use super::{Extent, Fonts, Frame, Length, Pen, Point, TextStyle};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Align {
-    /// But a paragraph that runs from right to left goes to the right.
+    /// Aligns to the left, except that a right-to-left paragraph is aligned to the right.
     Left,
     Centre,
 }
@@ -17,7 +17,7 @@ pub(crate) struct Column<'a> {
 }
 
 impl<'a> Column<'a> {
-    /// Between the lines of running text, as a share of its size.
+    /// The extra space between lines of running text, as a share of the type size.
     pub const LEADING: f32 = 0.18;
 
     pub fn new(fonts: &'a Fonts, width: Length, align: Align) -> Self {
@@ -48,20 +48,21 @@ impl<'a> Column<'a> {
         }
     }
 
-    /// Running text, with open leading.
+    /// Adds running text, with extra space between its lines.
     pub fn text(&mut self, text: &str, style: TextStyle) -> &mut Self {
         let lines = self.fonts.wrap(text, style, self.width());
         self.lines(&lines, style, style.size * Self::LEADING)
     }
 
-    /// A title: set tight, shrunk if it would take more than so many lines, and with lines of even length.
+    /// Adds a title, with lines of even length and no extra space between them. The type shrinks, down to
+    /// `min_size`, if the title would take more than `max_lines`.
     pub fn title(&mut self, text: &str, style: TextStyle, least: Length, most_lines: usize) -> &mut Self {
         let style = self.fonts.shrink(text, style, least, self.width(), most_lines);
         let lines = self.even_lines(text, style);
         self.lines(&lines, style, Length::ZERO)
     }
 
-    /// Narrows the text, to half the column at most, for as long as that takes no further line.
+    /// Wraps the text as narrowly as possible without adding a line, but to no less than half the column.
     fn even_lines(&self, text: &str, style: TextStyle) -> Vec<String> {
         let mut lines = self.fonts.wrap(text, style, self.width());
         if lines.len() == 1 {

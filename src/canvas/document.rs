@@ -1,4 +1,4 @@
-//! Pages, and what a file says about them.
+//! Describes a whole output document: its pages, bleed, colours, bookmarks and metadata.
 
 use super::{Color, Extent, Frame, Length, Point, Rect};
 
@@ -23,7 +23,7 @@ impl Flip {
 #[derive(Debug, Clone)]
 pub(crate) struct Bookmark {
     pub title: String,
-    /// Counted from 0.
+    /// The page that it leads to, counted from 0.
     pub page: usize,
     pub children: Vec<Bookmark>,
 }
@@ -42,7 +42,7 @@ pub(crate) struct Bleed {
 }
 
 impl Bleed {
-    /// The page of this number with its bleed. The first is a right-hand one.
+    /// Returns a page's area with its bleed. `number` counts from 0, and page 0 is a right-hand page.
     pub fn around(self, page: Rect, number: usize) -> Rect {
         let all_round = page.inset(-self.outside);
         if number.is_multiple_of(2) {
@@ -78,13 +78,13 @@ impl ColorModel {
     }
 }
 
-/// Pages of one extent, and what a PDF says about them.
+/// Pages of one size, with everything else that a PDF says about them.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Document {
     pub pages: Vec<Frame>,
-    /// With one, however narrow, the pages say where they are cut.
+    /// If there is a bleed, even one of zero width, each page records where it is to be trimmed.
     pub bleed: Option<Bleed>,
-    /// The date of a file that is to be PDF/X-1a.
+    /// If this is set, the file is written as PDF/X-1a and bears this date.
     pub pdf_x: Option<time::Date>,
     pub colors: ColorModel,
     /// Whether pictures lose their transparency.
@@ -97,12 +97,12 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    /// The paper of a page, counted from 0, in the page's own lengths.
+    /// Returns the area of a page with its bleed, in the page's own coordinates. `page` counts from 0.
     pub fn sheet(&self, page: usize) -> Rect {
         self.bleed.unwrap_or_default().around(Rect::of(self.pages[page].extent), page)
     }
 
-    /// A page with its bleed.
+    /// Returns a page as a frame that includes its bleed.
     pub fn uncut(&self, page: usize) -> Frame {
         let sheet = self.sheet(page);
         let mut frame = Frame::new(Extent::new(sheet.width(), sheet.height()));

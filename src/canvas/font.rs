@@ -1,4 +1,4 @@
-//! One font file: whether it may be used, which characters it has, and its glyphs.
+//! Loads and checks one font file, and looks up its characters and glyphs.
 
 use std::sync::OnceLock;
 
@@ -10,9 +10,9 @@ use super::shaper::{Manner, ShapedGlyph, Shaper};
 use super::{BuiltInFont, Length, Path, Point, tracer};
 use crate::base::{Error, Message, Result, Setting, message};
 
-/// Leaves room for a subset's tag within the length that a PDF allows a name.
+/// The length limit for a font's name. It leaves room for a subset's tag within the limit that PDF sets.
 const LONGEST_NAME: usize = 60;
-/// In ems: a figure whose top and foot stray less than this from those of an 8 is a lining figure.
+/// A digit counts as a lining figure if its top and bottom are within this many ems of those of an 8.
 pub(super) const LINING_TOLERANCE: f32 = 0.08;
 
 /// The advance and the ink of a glyph or a word, in ems from its origin, with `y` upward.
@@ -31,11 +31,11 @@ impl Metrics {
     }
 }
 
-/// Of a collection, the first font. Its tables are read only as they are needed.
+/// A font file, or the first font of a collection. Its tables are read only when they are needed.
 pub(crate) struct Font {
-    /// What messages call it: the user's file, or the built-in font's name.
+    /// The name that messages use: the user's file, or the built-in font's name.
     pub source: String,
-    /// The setting that chose it, or that would choose another.
+    /// The setting that chose this font, or that would choose another.
     pub setting: Setting,
     data: Blob,
     shaper: OnceLock<Option<Shaper>>,
@@ -52,7 +52,7 @@ impl Font {
         Self::unchecked(font.name().into(), Setting::Font, font.data().into())
     }
 
-    /// The pictures that stand for digits. Each is centred in a square of one em.
+    /// Returns the font of pictures that can stand for digits. Each is centred in a square of one em.
     pub fn pictures() -> Self {
         static FILE: &[u8] = include_bytes!("../../fonts/WorkbookPictures.ttf");
         Self::unchecked("pictures".into(), Setting::Pictures, FILE.into())
@@ -73,7 +73,8 @@ impl Font {
         Self { source, setting, data, shaper, is_old_style, characters, glyphs }
     }
 
-    /// Without these checks, another font would quietly stand in for a damaged one.
+    /// Returns what is wrong with the font, if anything is. Without these checks, a fallback font would
+    /// silently stand in for a damaged one.
     fn fault(&self, face: &Face) -> Option<Message> {
         let ends_within = |table: ttf_parser::TableRecord| {
             u64::from(table.offset) + u64::from(table.length) <= self.data().len() as u64
@@ -116,7 +117,8 @@ impl Font {
             .about(self.setting)
     }
 
-    /// For characters that the book's fonts have one by one, but this one cannot put together.
+    /// Returns the error for text whose characters the book's fonts have one by one, but which this font
+    /// cannot combine.
     pub fn cannot_set(&self, text: &str) -> Error {
         Error::request(message!("font.cannot-set", font = &self.source, text = format!("{text:?}")))
             .with_hint(message!("font.name-one-with-marks"))
@@ -127,12 +129,13 @@ impl Font {
         self.data.as_ref()
     }
 
-    /// The same bytes were parsed on loading, or are built in, so the default is never given.
+    /// Parses the font and passes it to `read`. Parsing cannot fail, since the font is built in or was parsed
+    /// on loading, so the default value is never returned.
     fn with_face<T: Default>(&self, read: impl FnOnce(&Face) -> T) -> T {
         Face::parse(self.data(), 0).map(|face| read(&face)).unwrap_or_default()
     }
 
-    /// Whether its licence lets a file carry a part of it.
+    /// Returns whether the font's licence allows embedding a subset of it.
     pub fn may_be_subset(&self) -> bool {
         self.with_face(|face| face.tables().os2.is_none_or(|flags| flags.is_subsetting_allowed()))
     }
@@ -147,22 +150,22 @@ impl Font {
         if name.is_empty() { "Font".into() } else { name }
     }
 
-    /// A character's glyph before shaping, unless it would print as a box or as nothing.
+    /// Returns a character's glyph before shaping, or `None` if it would print as a box or as nothing.
     pub fn glyph(&self, character: char) -> Option<u16> {
         self.characters.get(&character, || self.with_face(|face| drawn_glyph(face, character)))
     }
 
-    /// The glyph of the first character that it draws.
+    /// Returns the glyph of the first character that the font draws.
     pub fn some_glyph(&self) -> Option<u16> {
         self.with_face(|face| ('!'..='\u{1ffff}').find_map(|character| drawn_glyph(face, character)))
     }
 
-    /// Whether it may set a character. Old-style figures are left to another font.
+    /// Returns whether this font is to be used for a character. Old-style digits are left to another font.
     pub fn has(&self, character: char) -> bool {
         self.glyph(character).is_some() && !(character.is_ascii_digit() && self.has_only_old_style_figures())
     }
 
-    /// Whether its 0 is short and its 9 hangs low, though lining figures are asked for.
+    /// Returns whether the font's 0 is short and its 9 hangs low, even when lining figures are requested.
     pub fn has_only_old_style_figures(&self) -> bool {
         *self.is_old_style.get_or_init(|| {
             let figure = |text| Some(self.metrics(self.shape(text, Manner::PLAIN).first()?.id));
@@ -183,7 +186,7 @@ impl Font {
         self.glyphs.get(&id, || self.with_face(|face| measure(face, GlyphId(id))))
     }
 
-    /// The glyph's outline, set at `origin`.
+    /// Returns a glyph's outline, placed at `origin`.
     pub fn outline(&self, id: u16, origin: Point, size: Length) -> Path {
         self.with_face(|face| tracer::trace(face, GlyphId(id), origin, size))
     }

@@ -9,7 +9,7 @@ pub(crate) enum FontRole {
     Title,
     /// The bold symbols in cells, and the sums of cages.
     Givens,
-    /// An answer's other symbols, and pencil marks.
+    /// The symbols of an answer that were not given, and pencil marks.
     Digits,
 }
 

@@ -1,4 +1,4 @@
-//! Where a font comes from.
+//! Names the roles that fonts play in a book, and the places that they come from.
 
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ use super::FontRole;
 pub(crate) enum FontSource {
     BuiltIn(BuiltInFont),
     File(PathBuf),
-    /// The built-in pictures, which have no letters and so are no theme's font.
+    /// The built-in pictures. They have no letters, so a theme cannot choose them as a font.
     Pictures,
 }
 
@@ -30,7 +30,8 @@ macro_rules! built_in_fonts {
             }
 
             pub(super) fn data(self) -> &'static [u8] {
-                // A static is in the program once, however often this function is inlined.
+                // A static keeps one copy of the files in the program, however often this function is
+                // inlined.
                 static FILES: &[&[u8]] = &[$(include_bytes!(concat!("../../fonts/", $file))),+];
                 FILES[self as usize]
             }
@@ -54,7 +55,7 @@ built_in_fonts! {
 }
 
 impl BuiltInFont {
-    /// The Lato of a role's weight.
+    /// Returns regular or bold Lato, whichever suits the role.
     pub fn lato_for(role: FontRole) -> Self {
         if role.is_bold() { Self::LatoBold } else { Self::Lato }
     }

@@ -1,4 +1,4 @@
-//! A book's fonts, and setting a line of text in them.
+//! Holds a book's fonts, and measures and lays out single lines of text in them.
 
 use std::ops::{Index, Range};
 use std::sync::Arc;
@@ -10,14 +10,15 @@ use super::word::Word;
 use super::{Font, FontRole, GlyphRun, Length, Point, TextStyle, Typeface};
 use crate::base::{Error, Result, message};
 
-/// About 11 degrees, as oblique fonts have.
+/// The slant of a simulated italic. It is about 11 degrees, as in oblique fonts.
 const SLANT: f32 = 0.2;
 
-/// The fonts of a book. One that serves several roles is here once.
+/// The fonts of a book. A font that serves several roles is stored once.
 pub(crate) struct Fonts {
     all: Vec<Arc<Font>>,
     typefaces: Vec<Typeface>,
-    /// Each role's place in `typefaces`. Roles with the same fonts share their shaped words.
+    /// Each role's index in `typefaces`. Roles with the same fonts share a typeface, and so its cache of
+    /// words.
     by_role: [usize; 6],
 }
 
@@ -29,7 +30,8 @@ impl Index<FontRole> for Fonts {
 }
 
 impl Fonts {
-    /// `orders` has for each role the places in `all` of the fonts that it tries, one at least.
+    /// Groups the fonts by role. For each role, `orders` lists the fonts to try, as indices into `all`. No
+    /// list may be empty.
     pub fn new(all: Vec<Font>, orders: &[Vec<u8>; 6]) -> Self {
         let all: Vec<Arc<Font>> = all.into_iter().map(Arc::new).collect();
         let mut distinct = orders.to_vec();
@@ -46,7 +48,7 @@ impl Fonts {
         &self.all
     }
 
-    /// Refuses text that some role cannot set in any of its fonts.
+    /// Returns an error if some role has no font for one of the text's characters.
     pub fn require(&self, text: &str) -> Result<()> {
         for character in text.chars() {
             if let Some(typeface) = self.typefaces.iter().find(|typeface| !typeface.has(character)) {
@@ -65,8 +67,8 @@ impl Fonts {
             .about(font.setting)
     }
 
-    /// Shows `visit` each word from left to right, with its first byte and its distance from the start of the
-    /// line. Gives the line's width.
+    /// Lays out one line and returns its width. Calls `visit` for each word from left to right, with the
+    /// word's byte offset in the text and its distance from the start of the line.
     pub(super) fn set(
         &self,
         text: &str,
@@ -77,7 +79,8 @@ impl Fonts {
         for_each_word(text, |bytes, is_right_to_left| {
             let word =
                 self[style.role].word(&text[bytes.clone()], is_right_to_left, style.tracking != Length::ZERO);
-            // Ink that overhangs to the left stays within the line.
+            // The first word moves right if its ink overhangs to the left, so that the ink stays within the
+            // line.
             let x = pen.unwrap_or(style.size * (-word.metrics.left).max(0.0));
             visit(&word, bytes.start, x);
             width = width.max(x + word.reach(style));
@@ -90,14 +93,14 @@ impl Fonts {
         self.set(text, style, |_, _, _| {})
     }
 
-    /// From the start of the text to that of whatever follows it on the line.
+    /// Returns the distance from the start of the text to the start of whatever follows it on the line.
     pub(super) fn advance(&self, text: &str, style: TextStyle) -> Length {
         let mut end = Length::ZERO;
         self.set(text, style, |word, _, x| end = x + word.advance(style));
         end
     }
 
-    /// In the italic if there is one for it, and otherwise slanted.
+    /// Returns the style in italics, or slanted if there is no italic font for it.
     pub fn emphasised(&self, style: TextStyle) -> TextStyle {
         let has_italic = !std::ptr::eq(&self[FontRole::Italic], &self[FontRole::Regular]);
         if has_italic && style.role == FontRole::Regular {
@@ -107,7 +110,7 @@ impl Fonts {
         }
     }
 
-    /// One line, with its left end at a point of its baseline.
+    /// Lays out one line, whose baseline begins at `start`.
     pub fn line(&self, text: &str, style: TextStyle, start: Point) -> GlyphRun {
         let mut run = GlyphRun::new(style);
         run.text = text.replace('\n', " ");
@@ -116,13 +119,14 @@ impl Fonts {
         run
     }
 
-    /// One line, with its right end at a point of its baseline.
+    /// Lays out one line, whose baseline ends at `end`.
     pub fn line_to(&self, text: &str, style: TextStyle, end: Point) -> GlyphRun {
         self.line(text, style, Point::new(end.x - self.width(text, style), end.y))
     }
 }
 
-/// Shows `visit` a line's words from left to right, and whether each is read from right to left.
+/// Calls `visit` for a line's words from left to right, with each word's bytes and whether it is read from
+/// right to left.
 fn for_each_word(text: &str, mut visit: impl FnMut(Range<usize>, bool)) {
     let words = |bytes: Range<usize>| {
         text[bytes.clone()].split_inclusive([' ', '\n']).scan(bytes.start, |end, word| {

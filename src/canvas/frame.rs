@@ -1,21 +1,21 @@
-//! Frames: finished drawings, which every kind of export reads and none changes.
+//! Defines the `Frame`, a finished drawing that every export format reads and none changes.
 
 use std::sync::Arc;
 
 use super::{Color, Extent, GlyphRun, Length, Paint, Path, Pen, PlacedImage, Placing, Point, Rect, Turn};
 
-/// Something that is drawn, or clicked.
+/// One thing on a page: a path, some text, a picture or a link.
 #[derive(Debug, Clone)]
 pub(crate) enum Primitive {
     Path(Path, Paint),
     Text(GlyphRun),
     Image(PlacedImage),
-    /// An area that leads to a page, counted from 0.
+    /// A clickable area that leads to a page, counted from 0.
     Link(Rect, usize),
 }
 
 impl Primitive {
-    /// Whether it needs more than black ink.
+    /// Returns whether printing the primitive takes more than black ink.
     pub fn has_color(&self) -> bool {
         let is_colored = |color: Color| color.rgb() != [color.rgb()[0]; 3];
         match self {
@@ -26,7 +26,7 @@ impl Primitive {
         }
     }
 
-    /// The area that takes ink.
+    /// Returns the bounding box of what is drawn.
     pub fn ink(&self) -> Option<Rect> {
         match self {
             Self::Path(path, Paint::Fill(_)) => path.bounds(),
@@ -42,7 +42,7 @@ impl Primitive {
 pub(crate) enum Item {
     Primitive(Primitive),
     Group(Placing, Frame),
-    /// A drawing without text or pictures that many frames share, and that a PDF therefore holds once.
+    /// A drawing that many frames share, so that a PDF stores it only once. It has no text or pictures.
     Stamp(Arc<Frame>),
 }
 
@@ -75,7 +75,7 @@ impl Frame {
         }
     }
 
-    /// A level line whose ink ends at `left` and `right`.
+    /// Draws a horizontal line whose ink ends at `left` and `right`.
     pub fn rule(&mut self, [left, right]: [Length; 2], y: Length, pen: Pen) {
         let ends = [left + pen.width / 2.0, right - pen.width / 2.0];
         self.stroke(Path::through(ends.map(|x| Point::new(x, y))), pen);
@@ -109,7 +109,7 @@ impl Frame {
         }
     }
 
-    /// Shows `visit` every primitive in drawing order, with its place in this frame.
+    /// Calls `visit` for every primitive in drawing order, with its placing in this frame.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(Placing, &'a Primitive)) {
         self.walk_from(Placing::default(), visit);
     }
@@ -124,7 +124,7 @@ impl Frame {
         }
     }
 
-    /// The area that takes ink.
+    /// Returns the bounding box of all that is drawn.
     pub fn ink(&self) -> Option<Rect> {
         let mut all: Option<Rect> = None;
         self.walk(&mut |placing, primitive| {

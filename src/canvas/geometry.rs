@@ -1,9 +1,9 @@
-//! Lengths, points and rectangles.
+//! Defines lengths, points, sizes and rectangles.
 
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 
-/// What two ways of working out one length may differ by, in points.
+/// The rounding error, in points, by which two calculations of the same length may differ.
 const ROUNDING: f32 = 0.005;
 
 /// A distance on paper.
@@ -49,7 +49,7 @@ impl Length {
         Self(self.0.abs())
     }
 
-    /// Less than `other` by more than rounding explains.
+    /// Returns whether this length is less than `other` by more than a rounding error.
     pub fn falls_short_of(self, other: Self) -> bool {
         self.0 < other.0 - ROUNDING
     }
@@ -122,7 +122,7 @@ impl Point {
         Self { x, y }
     }
 
-    /// This point moved by so many `unit`s across and down.
+    /// Returns this point moved right by `across` units and down by `down` units.
     pub fn moved(self, unit: Length, across: f32, down: f32) -> Self {
         Self::new(self.x + unit * across, self.y + unit * down)
     }
@@ -181,7 +181,7 @@ impl Rect {
         Self::new(corner, Extent::new(side, side))
     }
 
-    /// The smallest rectangle that holds the points.
+    /// Returns the smallest rectangle that holds the points.
     pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
         points.into_iter().map(|point| Self::new(point, Extent::default())).reduce(Self::union)
     }
@@ -207,7 +207,7 @@ impl Rect {
         Point::new(self.left, self.top)
     }
 
-    /// Clockwise from the top left.
+    /// Returns the corners, clockwise from the top left.
     pub fn corners(self) -> [Point; 4] {
         let Self { left, top, right, bottom } = self;
         [(left, top), (right, top), (right, bottom), (left, bottom)].map(|(x, y)| Point::new(x, y))
@@ -217,7 +217,7 @@ impl Rect {
         Self { left: self.left + by, top: self.top + by, right: self.right - by, bottom: self.bottom - by }
     }
 
-    /// What is left below a strip of this height.
+    /// Returns the rectangle without a strip of this height at its top.
     pub fn below(self, height: Length) -> Self {
         Self { top: self.top + height, ..self }
     }

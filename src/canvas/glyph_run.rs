@@ -1,26 +1,26 @@
-//! Text that is measured and placed.
+//! Defines the `GlyphRun`, which is text that has been shaped and placed.
 
 use super::word::Word;
 use super::{Point, Rect, TextStyle, Typeface};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Glyph {
-    /// The font's place in [`Fonts::all`](super::Fonts::all).
+    /// The font's index in [`Fonts::all`](super::Fonts::all).
     pub font: u8,
     pub id: u16,
     pub origin: Point,
     pub is_right_to_left: bool,
-    /// Where the characters of its cluster begin and end in the run's text.
+    /// The byte range, in the run's text, of the characters that the glyph's cluster shows.
     bytes: [u32; 2],
 }
 
-/// Glyphs in one type, each in its final place.
+/// Glyphs in one style, each at its final position.
 #[derive(Debug, Clone)]
 pub(crate) struct GlyphRun {
     pub style: TextStyle,
-    /// Within a line, from left to right.
+    /// The glyphs, which go from left to right within a line.
     pub glyphs: Vec<Glyph>,
-    /// What it says, in the order of reading.
+    /// The text that the glyphs show, in reading order.
     pub text: String,
     pub ink: Option<Rect>,
 }
@@ -30,7 +30,7 @@ impl GlyphRun {
         Self { style, glyphs: Vec::new(), text: String::new(), ink: None }
     }
 
-    /// Adds the glyphs of a word that begins at a byte of the text.
+    /// Adds the glyphs of a word that begins at byte `start` of the text.
     pub(super) fn push(&mut self, word: &Word, start: usize, origin: Point) {
         let TextStyle { size, tracking, .. } = self.style;
         let own = word.metrics;
@@ -48,7 +48,7 @@ impl GlyphRun {
         }));
     }
 
-    /// Adds glyphs of the same type.
+    /// Appends a run that has the same style.
     pub fn append(&mut self, other: Self) {
         self.ink = self.ink.into_iter().chain(other.ink).reduce(Rect::union);
         let start = self.text.len() as u32;
@@ -66,7 +66,7 @@ impl GlyphRun {
         self.text.push(character);
     }
 
-    /// The least groups of glyphs that stand for whole characters, each with those characters.
+    /// Returns the smallest groups of glyphs that stand for whole characters, each with those characters.
     pub fn clusters(&self) -> impl Iterator<Item = (&[Glyph], &str)> {
         self.glyphs.chunk_by(|a, b| a.bytes == b.bytes).map(|glyphs| {
             let [start, end] = glyphs[0].bytes;

@@ -1,11 +1,12 @@
-//! Answers that are slow to find, and asked for on every page.
+//! Caches values that are slow to compute and are needed on every page.
 
 use std::borrow::Borrow;
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{PoisonError, RwLock};
 
-/// An answer must depend on its key alone, so that it does not matter which thread finds it.
+/// A cache that threads share. A value must depend only on its key, so that it does not matter which thread
+/// computes it.
 pub(super) struct Memo<K, V>(RwLock<HashMap<K, V>>);
 
 impl<K, V> Default for Memo<K, V> {

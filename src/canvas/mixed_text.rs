@@ -1,4 +1,4 @@
-//! A paragraph whose type changes as it goes.
+//! Lays out a paragraph that mixes several text styles.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use super::{Align, Extent, Fonts, Frame, Length, Point, TextStyle};
 pub(crate) struct MixedText<'a> {
     fonts: &'a Fonts,
     text: String,
-    /// The type up to each byte.
+    /// Each style, with the byte offset at which it ends.
     styles: Vec<(usize, TextStyle)>,
 }
 
@@ -23,7 +23,8 @@ impl<'a> MixedText<'a> {
         self.styles.push((self.text.len(), style));
     }
 
-    /// A frame for each line, as high as type of this style needs. There is one at least.
+    /// Wraps the text and returns a frame for each line, of which there is at least one. The style `usual`
+    /// decides the height of a line.
     pub fn lines(&self, width: Length, align: Align, usual: TextStyle) -> Vec<Frame> {
         let is_right_to_left = runs_right_to_left(&self.text);
         let set = |bytes: Range<usize>| {
@@ -69,7 +70,8 @@ impl<'a> MixedText<'a> {
         lines
     }
 
-    /// Only a word wider than a whole line is broken within itself.
+    /// Returns the byte offsets at which a line may end. A word is split only if it is wider than a whole
+    /// line.
     fn places_to_break(&self, width: Length) -> Vec<usize> {
         let mut places = Vec::new();
         for end in breaks(&self.text) {

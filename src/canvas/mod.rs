@@ -1,4 +1,5 @@
-//! What a page is made of: lengths, paths, and text that is measured once and placed in frames.
+//! Provides what pages are drawn with: lengths, paths, fonts, pictures, and the frames that hold them. Text
+//! is measured once, as it is placed in a frame, so that all export formats agree.
 //!
 //! The origin is at the top left, and `y` runs down the page.
 

@@ -6,9 +6,9 @@ use super::{Color, Length};
 pub(crate) struct Pen {
     pub width: Length,
     pub color: Color,
-    /// The length of a dash, and of a gap.
+    /// The length of a dash and the length of a gap, if the line is dashed.
     pub dashes: Option<[Length; 2]>,
-    /// Round ends and corners, in place of cut ends and sharp corners.
+    /// Whether ends and corners are round, rather than square and sharp.
     pub round: bool,
 }
 

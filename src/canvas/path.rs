@@ -1,4 +1,4 @@
-//! Outlines of straight lines and cubic curves.
+//! Defines paths of straight lines and cubic curves, and how they are filled or stroked.
 
 use super::{Length, Point, Rect};
 
@@ -6,7 +6,7 @@ use super::{Length, Point, Rect};
 pub(crate) enum Segment {
     Move(Point),
     Line(Point),
-    /// Two control points and the end.
+    /// A cubic curve, given by its two control points and its end.
     Curve([Point; 3]),
     Close,
 }
@@ -25,7 +25,7 @@ impl Segment {
 pub(crate) struct Path(pub Vec<Segment>);
 
 impl Path {
-    /// An open line through the points.
+    /// Returns an open path of straight lines through the points.
     pub fn through(points: impl IntoIterator<Item = Point>) -> Self {
         let segment = |(index, point)| if index == 0 { Segment::Move(point) } else { Segment::Line(point) };
         Self(points.into_iter().enumerate().map(segment).collect())
@@ -47,7 +47,8 @@ impl Path {
         Self::curves(centre, radius, &[(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(quarter))
     }
 
-    /// A closed run of curves, given in `unit`s from `origin`. It starts where the last one ends.
+    /// Returns a closed path of curves, whose points are in `unit`s from `origin`. It starts where the last
+    /// curve ends.
     pub fn curves(origin: Point, unit: Length, curves: &[[(f32, f32); 3]]) -> Self {
         let point = |(across, down)| origin.moved(unit, across, down);
         let start = curves.last().map(|last| Segment::Move(point(last[2])));
@@ -70,7 +71,7 @@ impl Path {
         Self(self.0.iter().map(segment).collect())
     }
 
-    /// A rectangle that holds the path, control points included.
+    /// Returns the bounding box of the path, including its control points.
     pub fn bounds(&self) -> Option<Rect> {
         Rect::around(self.0.iter().flat_map(Segment::points).copied())
     }

@@ -2,7 +2,7 @@
 
 use super::{Point, Rect};
 
-/// Clockwise.
+/// A clockwise rotation.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Turn {
     #[default]
@@ -13,7 +13,7 @@ pub(crate) enum Turn {
 }
 
 impl Turn {
-    /// The cosine and sine of its angle.
+    /// Returns the cosine and sine of the angle.
     pub fn cos_and_sin(self) -> (f32, f32) {
         [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)][self as usize]
     }
@@ -41,7 +41,8 @@ impl Placing {
         Rect::around(rect.corners().map(|corner| self.point(corner))).unwrap_or(rect)
     }
 
-    /// The place of a frame that lies at `inner` within this one.
+    /// Combines two placings: returns where a frame lies if it is at `inner` within a frame that is at
+    /// `self`.
     pub(super) fn then(self, inner: Self) -> Self {
         const TURNS: [Turn; 4] = [Turn::None, Turn::Quarter, Turn::Half, Turn::ThreeQuarters];
         Self { origin: self.point(inner.origin), turn: TURNS[(self.turn as usize + inner.turn as usize) % 4] }

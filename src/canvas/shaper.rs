@@ -1,4 +1,4 @@
-//! Shaping: from characters of one script to the glyphs of one font, joined, reordered and kerned.
+//! Shapes text: turns characters of one script into the glyphs of one font, joined, reordered and kerned.
 
 use std::sync::Arc;
 
@@ -7,12 +7,12 @@ use harfrust::{Buffer, BufferFlags, Direction, Feature, Script, ShapeOptions, Sh
 
 use super::memo::Memo;
 
-/// All that decides how a font shapes a text.
+/// The options that decide how a font shapes a text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Manner {
     pub script: Script,
     pub is_right_to_left: bool,
-    /// Letter-spaced text has no ligatures.
+    /// Whether the text is letter-spaced, which turns ligatures off.
     pub is_spaced: bool,
 }
 
@@ -33,11 +33,11 @@ impl Manner {
     }
 }
 
-/// In ems, with `y` upward.
+/// A glyph as the shaper returns it. Distances are in ems, with `y` upward.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct ShapedGlyph {
     pub id: u16,
-    /// The first byte of the characters that it shows, alone or with the other glyphs of its cluster.
+    /// The byte offset of the characters that the glyph shows, alone or with the other glyphs of its cluster.
     pub cluster: usize,
     pub advance: f32,
     pub x_offset: f32,
@@ -54,7 +54,8 @@ impl Shaper {
         Some(Self { font: harfrust::Font::new(data, 0)?, plans: Memo::default() })
     }
 
-    /// The glyphs from left to right. If the font cannot shape the text, the glyph for a missing character.
+    /// Returns the glyphs from left to right, or the glyph for a missing character if the font cannot shape
+    /// the text.
     pub fn shape(&self, text: &str, manner: Manner) -> Vec<ShapedGlyph> {
         let features = manner.features();
         let plan = self.plans.get(&manner, || {

@@ -1,19 +1,18 @@
-//! The font, size and colour of text.
+//! Describes the font, size and colour of text.
 
 use super::{Color, FontRole, Length};
 
-// As shares of the type size.
+// These three are shares of the type size.
 const TRACKING_OF_CAPITALS: f32 = 0.1;
 const ASCENT: f32 = 0.95;
 const LINE_HEIGHT: f32 = 1.2;
 
-/// How text is set.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct TextStyle {
     pub role: FontRole,
     pub size: Length,
     pub color: Color,
-    /// Space added after every letter.
+    /// The space that is added after every letter.
     pub tracking: Length,
     /// How far letters lean to the right, as a share of their height.
     pub slant: f32,
@@ -40,17 +39,17 @@ impl TextStyle {
         Self { color, ..self }
     }
 
-    /// Letter-spaced, as capitals want to be.
+    /// Adds the letter spacing that suits capitals.
     pub fn spaced(self) -> Self {
         Self { tracking: self.size * TRACKING_OF_CAPITALS, ..self }
     }
 
-    /// Room above the baseline, enough for an accented capital.
+    /// Returns the room above the baseline, which is enough for an accented capital.
     pub fn ascent(self) -> Length {
         self.size * ASCENT
     }
 
-    /// The height of one line.
+    /// Returns the height of one line.
     pub fn height(self) -> Length {
         self.size * LINE_HEIGHT
     }

@@ -1,4 +1,4 @@
-//! A glyph's outline as a path.
+//! Converts a glyph's outline to a path.
 
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 

@@ -1,4 +1,5 @@
-//! A role's font with those that stand in for it: which of them sets what.
+//! Defines the `Typeface`, which is a font with its fallbacks. It chooses a font for each piece of a word,
+//! and caches the shaped words.
 
 use std::sync::{Arc, OnceLock};
 
@@ -12,7 +13,7 @@ use super::shaper::Manner;
 use super::word::{Piece, Word};
 use crate::base::Setting;
 
-/// In ems: how near the middle of a glyph's advance must be to that of its ink, to be taken for it.
+/// A symbol is centred by its advance if the middle of that is within this many ems of the middle of its ink.
 const CENTRING_TOLERANCE: f32 = 0.03;
 const ASCII: usize = 128;
 
@@ -20,16 +21,18 @@ const ASCII: usize = 128;
 #[derive(Clone)]
 pub(super) struct Symbol {
     pub word: Arc<Word>,
-    /// The point that goes in the middle of a cell, in ems from its origin, with `y` upward.
+    /// The point that goes in the middle of a cell, in ems from the symbol's origin, with `y` upward.
     pub middle: (f32, f32),
 }
 
 pub(crate) struct Typeface {
-    /// In the order in which they are tried, each with its place among the book's fonts. Never empty.
+    /// The fonts in the order in which they are tried, each with its index among the book's fonts. There is
+    /// at least one.
     fonts: Vec<(u8, Arc<Font>)>,
-    /// By whether they run from right to left, and whether they are letter-spaced.
+    /// The shaped words, indexed by whether they run from right to left and then by whether they are
+    /// letter-spaced.
     words: [[Memo<String, Arc<Word>>; 2]; 2],
-    /// Spares the millions of digits of a large book a lock each.
+    /// A cache for ASCII symbols that needs no lock, since a large book looks up millions of digits.
     ascii_symbols: Vec<OnceLock<Symbol>>,
 }
 
@@ -38,19 +41,19 @@ impl Typeface {
         Self { fonts, words: Default::default(), ascii_symbols: vec![OnceLock::new(); ASCII] }
     }
 
-    /// Of those that set text.
+    /// Returns the first font that is for text rather than pictures.
     pub(super) fn first(&self) -> &Font {
         &self.fonts.iter().find(|(_, font)| font.setting != Setting::Pictures).unwrap_or(&self.fonts[0]).1
     }
 
-    /// The shaper makes any kind of space from a plain one.
+    /// Returns whether some font can show a character. The shaper makes any kind of space from a plain one.
     pub(super) fn has(&self, character: char) -> bool {
         character.is_whitespace()
             || is_invisible(character)
             || self.fonts.iter().any(|(_, font)| font.has(character))
     }
 
-    /// Of a symbol.
+    /// Returns the metrics of a character that stands alone.
     pub fn metrics(&self, symbol: char) -> Metrics {
         self.with_symbol(symbol, |symbol| symbol.word.metrics)
     }
@@ -80,7 +83,7 @@ impl Typeface {
         Symbol { word, middle: (across, (top + bottom) / 2.0) }
     }
 
-    /// Text that runs one way, and has no space but at its end.
+    /// Shapes a word, which is text that runs in one direction and has no space except at its end.
     pub(super) fn word(&self, text: &str, is_right_to_left: bool, is_spaced: bool) -> Arc<Word> {
         self.words[usize::from(is_right_to_left)][usize::from(is_spaced)].get(text, || {
             let text = text.replace('\n', " ");
@@ -132,7 +135,8 @@ fn has_all(font: &Font, mut characters: impl Iterator<Item = char>) -> bool {
     characters.all(|character| is_invisible(character) || font.has(character))
 }
 
-/// What scripts share goes with the letters before it, or else with those after it.
+/// Divides text by script. A character that scripts share goes with the letters before it, or else with those
+/// after it.
 fn by_script(mut text: &str) -> Vec<(Script, &str)> {
     let mut stretches = Vec::new();
     while !text.is_empty() {
@@ -144,7 +148,7 @@ fn by_script(mut text: &str) -> Vec<(Script, &str)> {
     stretches
 }
 
-/// Each character with the accents and joiners that follow it.
+/// Returns each character together with the accents and joiners that follow it.
 fn clusters(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let next = text.char_indices().skip(1).find(|&(_, character)| !clings(character));

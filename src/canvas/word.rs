@@ -1,4 +1,4 @@
-//! A shaped word, which serves at any size.
+//! Defines the shaped `Word`. It is measured in ems, so that it serves at any size.
 
 use std::ops::Range;
 
@@ -10,37 +10,37 @@ use super::{Font, Length, TextStyle};
 pub(super) struct Piece<'a> {
     pub bytes: Range<usize>,
     pub font: &'a Font,
-    /// The font's place among the book's.
+    /// The font's index among the book's fonts.
     pub place: u8,
     pub manner: Manner,
 }
 
-/// In ems from the word's origin, with `y` upward.
+/// A glyph of a word. Its position is in ems from the word's origin, with `y` upward.
 #[derive(Debug, Clone)]
 pub(super) struct WordGlyph {
     pub font: u8,
     pub id: u16,
     pub x: f32,
     pub y: f32,
-    /// How often letter spacing is added before it.
+    /// How many times letter spacing is added before this glyph.
     pub gaps: usize,
-    /// The bytes of the word that its cluster shows.
+    /// The bytes of the word that the glyph's cluster shows.
     pub bytes: Range<usize>,
 }
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Word {
-    /// From left to right.
+    /// The glyphs, from left to right.
     pub glyphs: Vec<WordGlyph>,
-    /// Without letter spacing.
+    /// The word's advance and ink, without letter spacing.
     pub metrics: Metrics,
-    /// How often letter spacing is added, the time after its last letter included.
+    /// How many times letter spacing is added, including once after the last letter.
     gaps: usize,
     pub is_right_to_left: bool,
 }
 
 impl Word {
-    /// Adds a piece of `text` at the right.
+    /// Shapes a piece of `text`, and adds it at the right.
     pub fn push(&mut self, text: &str, piece: &Piece) {
         let shaped = piece.font.shape(&text[piece.bytes.clone()], piece.manner);
         let mut starts: Vec<usize> = shaped.iter().map(|glyph| piece.bytes.start + glyph.cluster).collect();
@@ -76,17 +76,17 @@ impl Word {
         };
     }
 
-    /// From its origin to that of the next word.
+    /// Returns the distance from this word's origin to the next word's.
     pub fn advance(&self, style: TextStyle) -> Length {
         style.size * self.metrics.advance + style.tracking * self.gaps as f32
     }
 
-    /// The letter spacing between its first letter and its last.
+    /// Returns the total letter spacing between the first letter and the last.
     pub fn spread(&self, style: TextStyle) -> Length {
         style.tracking * self.glyphs.last().map_or(0, |glyph| glyph.gaps) as f32
     }
 
-    /// From its origin to the end of a line that ends with it.
+    /// Returns the distance from the word's origin to the end of a line that ends with it.
     pub fn reach(&self, style: TextStyle) -> Length {
         style.size * self.metrics.advance.max(self.metrics.right) + self.spread(style)
     }

@@ -1,13 +1,13 @@
-//! Breaking a paragraph into lines, where Unicode's rules allow.
+//! Breaks a paragraph into lines, where Unicode's rules allow.
 
 use super::characters::{LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, runs_right_to_left};
 use super::{Fonts, Length, TextStyle};
 
-/// What each step of shrinking keeps of the type size.
+/// The factor by which each step of shrinking multiplies the type size.
 const SHRINK_STEP: f32 = 0.94;
 
 impl Fonts {
-    /// Only a word wider than a whole line is broken within itself.
+    /// Breaks text into lines that fit `width`. A word is split only if it is wider than a whole line.
     pub fn wrap(&self, text: &str, style: TextStyle, width: Length) -> Vec<String> {
         let mut lines = Vec::new();
         for text in text.split('\n').map(|paragraph| paragraph.trim_matches(' ')) {
@@ -21,7 +21,7 @@ impl Fonts {
         lines
     }
 
-    /// The widest stretch in which no line may end.
+    /// Returns the width of the widest stretch of text in which no line may end.
     pub fn widest_word(&self, text: &str, style: TextStyle) -> Length {
         let mut start = 0;
         let words = breaks(text).into_iter().map(|end| &text[std::mem::replace(&mut start, end)..end]);
@@ -30,8 +30,8 @@ impl Fonts {
             .fold(Length::ZERO, Length::max)
     }
 
-    /// The largest type, from `style` down to `least`, that sets the text in whole words within so many
-    /// lines. If none does, the smallest.
+    /// Returns the largest style, from `style` down to `min_size`, in which the text fits in `max_lines`
+    /// without splitting a word. If none does, returns the smallest.
     pub fn shrink(
         &self,
         text: &str,
@@ -51,7 +51,8 @@ impl Fonts {
     }
 }
 
-/// The bytes at which a line may end, the text's end included. A range such as 1–20 stays whole.
+/// Returns the byte offsets at which a line may end, including the end of the text. A range such as 1–20
+/// stays whole.
 pub(super) fn breaks(text: &str) -> Vec<usize> {
     let is_digit = |character: char| character.is_ascii_digit();
     let is_in_range = |at: usize| text[..at].ends_with('–') && text[at..].starts_with(is_digit);
@@ -83,7 +84,8 @@ impl Paragraph<'_> {
         while start < self.text.len() {
             let end = self.end_of_line(start, &breaks[breaks.partition_point(|&at| at <= start)..]);
             let line = self.line(start, end);
-            // A line runs the way of its paragraph, even if it begins with a word of another script.
+            // A direction mark keeps a line in its paragraph's direction, even if it begins with a word of
+            // another script.
             if runs_right_to_left(line) != is_right_to_left {
                 lines.push(format!("{mark}{line}"));
             } else if !line.is_empty() {
@@ -94,7 +96,7 @@ impl Paragraph<'_> {
         lines
     }
 
-    /// `breaks` are those after `start`.
+    /// Returns where the line that begins at `start` ends. `breaks` has the possible ends after `start`.
     fn end_of_line(&self, start: usize, breaks: &[usize]) -> usize {
         // The sum of the words' widths is a close guess, which measuring whole lines then corrects.
         let (mut from, mut sum) = (start, Length::ZERO);
@@ -111,7 +113,8 @@ impl Paragraph<'_> {
             .unwrap_or_else(|| self.end_within_word(start, *breaks.first().unwrap_or(&self.text.len())))
     }
 
-    /// A line takes one cluster at least, however narrow it is.
+    /// Returns where to split a word that is too wide. A line takes at least one cluster, however narrow it
+    /// is.
     fn end_within_word(&self, start: usize, end: usize) -> usize {
         let mut ends = vec![end];
         self.fonts.set(&self.text[start..end], self.style, |word, first, _| {

@@ -1,4 +1,4 @@
-//! What lies behind a picture.
+//! What lies behind an exported picture.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Background {

@@ -1,18 +1,18 @@
-//! Pages side by side in one picture, as a preview.
+//! Draws pages side by side in one picture, as a preview.
 
 use super::png::png;
 use crate::base::{Monitor, Result};
 use crate::canvas::{Color, Extent, Fonts, Frame, Path, Point, Rect, inches};
 
 const MOST_COLUMNS: usize = 5;
-/// Between pages, as a share of the first one's width.
+/// The gap between pages, as a share of the first page's width.
 const GAP: f32 = 0.05;
 const GROUND: Color = Color::Grey(0.82);
 const MOST_PIXELS_ACROSS: f32 = 2000.0;
 const MOST_PIXELS_DOWN: f32 = 6000.0;
 const MOST_DPI: f32 = 150.0;
 
-/// The pages on a grey ground, as a PNG.
+/// Returns a PNG of the pages on a grey background.
 pub(crate) fn contact_sheet(pages: &[Frame], fonts: &Fonts, monitor: &dyn Monitor) -> Result<Vec<u8>> {
     let (extent, areas) = arrange(pages);
     let mut sheet = Frame::new(extent);
@@ -25,7 +25,7 @@ pub(crate) fn contact_sheet(pages: &[Frame], fonts: &Fonts, monitor: &dyn Monito
     png(&sheet, fonts, dpi.min(MOST_DPI), monitor)
 }
 
-/// The size of the sheet, and the place of each page on it, in rows of even length.
+/// Arranges the pages in rows of even length. Returns the size of the sheet and the area of each page.
 fn arrange(pages: &[Frame]) -> (Extent, Vec<Rect>) {
     let Some(first) = pages.first() else { return (Extent::new(inches(1.0), inches(1.0)), Vec::new()) };
     let gap = first.extent.width * GAP;

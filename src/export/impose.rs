@@ -1,4 +1,4 @@
-//! Pages to sheet sides, two pages a side, for folding and stapling.
+//! Arranges pages on sheets, two to a side, for folding and stapling into a booklet.
 
 use crate::canvas::{Extent, Flip, Frame, Length, Point, Turn, mm};
 
@@ -10,13 +10,14 @@ const PAGES_A_SHEET: usize = 4;
 pub(crate) struct Imposition {
     pub sheet: Extent,
     pub flip: Flip,
-    /// Sheets that are folded together. `None` folds them all as one.
+    /// How many sheets are folded together, or `None` to fold them all as one.
     pub signature: Option<usize>,
     /// How far a page may move towards the fold before its ink gets lost in it.
     pub most_creep: Length,
 }
 
-/// The front and then the back of each sheet. Pages that a last sheet lacks stay blank.
+/// Returns the front and then the back of each sheet. If the pages do not fill the last sheet, the rest stays
+/// blank.
 pub(crate) fn impose(pages: Vec<Frame>, imposition: Imposition) -> Vec<Frame> {
     let Imposition { sheet, flip, signature, most_creep } = imposition;
     let mut pages: Vec<Option<Frame>> = pages.into_iter().map(Some).collect();
@@ -69,7 +70,7 @@ mod tests {
     /// What shows on one half of a sheet's face: the page's number, and its distance from the fold.
     type Half = Option<(usize, Length)>;
 
-    /// The left and right halves of a side as a reader sees them, who holds it turned by `held`.
+    /// Returns the left and right halves of a side, as a reader sees them who holds it turned by `held`.
     fn look_at(side: &Frame, held: Turn) -> [Half; 2] {
         let mut halves = [None; 2];
         side.walk(&mut |placing, primitive| {

@@ -1,4 +1,4 @@
-//! Frames to files: PDF, SVG and PNG. Nothing here knows what a sudoku is.
+//! Writes frames as PDF, SVG and PNG files. Nothing here knows what a sudoku is.
 
 mod background;
 mod contact_sheet;

@@ -1,4 +1,5 @@
-//! A frame as paths and pictures alone, text included, so that no font is needed to show it.
+//! Flattens a frame to paths and pictures for the SVG and PNG writers. Text becomes paths, so that no font is
+//! needed to show it.
 
 use crate::canvas::{Fonts, Frame, Glyph, GlyphRun, Paint, Path, PlacedImage, Placing, Primitive};
 

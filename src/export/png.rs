@@ -1,4 +1,4 @@
-//! PNG, rasterised by tiny-skia.
+//! Writes a frame as a PNG, rasterised by tiny-skia.
 
 use std::io::Write;
 
@@ -14,8 +14,8 @@ use crate::canvas::{Color, Fonts, Frame, Length, Paint, Path, PlacedImage, Placi
 
 const METRES_IN_AN_INCH: f32 = 0.0254;
 
-/// A picture that notes its resolution, so that it prints at the frame's size. It is greyscale unless the
-/// frame has colour.
+/// Returns a PNG on white, which records its resolution so that it prints at the frame's size. It is
+/// greyscale unless the frame has colour.
 pub(crate) fn png(frame: &Frame, fonts: &Fonts, dpi: f32, monitor: &dyn Monitor) -> Result<Vec<u8>> {
     png_on(Background::White, frame, fonts, dpi, monitor)
 }
@@ -75,7 +75,7 @@ fn encode(pixmap: &Pixmap, color_type: png::ColorType, dpi: f32, monitor: &dyn M
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
     encoder.set_color(color_type);
-    // The one level that does without flate2, whose bytes depend on the other crates in a program.
+    // This is the only level that does not use flate2, whose output depends on the other crates in a program.
     encoder.set_compression(png::Compression::Fast);
     encoder.set_pixel_dims(Some(png::PixelDimensions {
         xppu: per_metre,
@@ -84,7 +84,7 @@ fn encode(pixmap: &Pixmap, color_type: png::ColorType, dpi: f32, monitor: &dyn M
     }));
     let mut writer = encoder.write_header().map_err(encoder_error)?;
     let mut rows = writer.stream_writer().map_err(encoder_error)?;
-    // Row by row, since the largest pictures take seconds.
+    // Cancellation is checked for each row, since the largest pictures take seconds.
     for row in pixmap.pixels().chunks(pixmap.width() as usize) {
         go_on(monitor)?;
         let pixels = row

@@ -1,4 +1,4 @@
-//! SVG, with text as outlines.
+//! Writes a frame as an SVG, with its text as outlines.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use super::background::Background;
 use super::outlines::{Outline, outlines};
 use crate::canvas::{Color, Extent, Fonts, Frame, Image, Paint, Path, Pixels, PlacedImage, Placing, Segment};
 
-/// `title` is what a screen reader says.
+/// Returns an SVG on white. `title` is what a screen reader says.
 pub(crate) fn svg(frame: &Frame, fonts: &Fonts, title: &str) -> String {
     svg_on(Background::White, frame, fonts, title)
 }
@@ -37,7 +37,8 @@ pub(crate) fn svg_on(background: Background, frame: &Frame, fonts: &Fonts, title
     lines.join("\n")
 }
 
-/// Each picture is defined where it first shows, as a unit square. `known` are those that have shown.
+/// Returns the markup for a picture. A picture is defined once, as a unit square, where it first appears.
+/// `known` lists those that are defined already.
 fn image<'a>(placing: Placing, placed: &'a PlacedImage, known: &mut Vec<&'a Arc<Image>>) -> String {
     const XLINK: &str = r#"xmlns:xlink="http://www.w3.org/1999/xlink""#;
     const STRETCHED: &str = r#"preserveAspectRatio="none""#;
@@ -64,7 +65,7 @@ fn image<'a>(placing: Placing, placed: &'a PlacedImage, known: &mut Vec<&'a Arc<
     markup + &format!(r##"<use {XLINK} xlink:href="#p{id}"/></svg></g>"##)
 }
 
-/// It cannot fail for pixels that were read from a picture.
+/// Encodes pixels as a PNG. This cannot fail for pixels that were read from a picture.
 fn as_png(pixels: &Pixels) -> Option<Vec<u8>> {
     use png::ColorType::{Grayscale, GrayscaleAlpha, Rgb, Rgba};
     let mut bytes = Vec::new();
@@ -120,7 +121,8 @@ fn data(path: &Path) -> String {
     data
 }
 
-/// A page has tens of thousands of numbers, and formatting them as floats took most of a preview's time.
+/// Appends `number / 1000` as a decimal. A page has tens of thousands of numbers, and formatting them as
+/// floats would take most of a preview's time.
 fn push_thousandths(data: &mut String, number: i32) {
     if number < 0 {
         data.push('-');

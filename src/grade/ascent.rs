@@ -1,22 +1,23 @@
-//! Climbing the ladder: one step after another, until the grid is full or no technique applies.
+//! Solves a grid step by step, until it is full or no technique applies.
 
 use super::{Marks, Rating, Step, Technique, TechniqueSet, techniques};
 use crate::sudoku::{Grid, Shape};
 
-/// How far the ladder got.
+/// How far [`climb`] got with a grid.
 pub(crate) struct Ascent {
     pub hardest: Option<(Rating, Technique)>,
     pub used: TechniqueSet,
-    /// Cells left unsolved.
+    /// The number of cells left unsolved.
     pub empty: usize,
-    /// The candidates left in them.
+    /// The number of candidates left in those cells.
     pub candidates: usize,
 }
 
-/// Takes steps rated up to `ceiling` for as long as there is one and `accept`, shown each step with the
-/// marks it was found in, agrees. Under any ceiling the steps are the first steps of the full solution.
+/// Applies steps rated up to `ceiling`, until there is none or `accept` returns false. `accept` gets each
+/// step with the candidates that it was found in. Under any ceiling, the steps are the first steps of the
+/// full solution.
 ///
-/// The uniqueness techniques take it on trust that a puzzle of houses alone has exactly one solution.
+/// The uniqueness techniques assume that a puzzle whose only rules are its houses has exactly one solution.
 pub(crate) fn climb(
     shape: &Shape,
     givens: &Grid,
@@ -39,7 +40,7 @@ pub(crate) fn climb(
     Ascent { hardest, used, empty: marks.empty().len(), candidates }
 }
 
-/// The step of each rung that has one up to `ceiling`, whether or not a simpler step comes before it.
+/// Returns a step from each rung that has one rated up to `ceiling`, even if a simpler step is available.
 pub(crate) fn steps_on_offer(marks: &Marks, ceiling: Rating) -> impl Iterator<Item = Step> {
     techniques::rungs(marks.shape, ceiling).filter_map(move |rung| rung.find(marks, ceiling))
 }

@@ -1,25 +1,26 @@
-//! Effort: a prediction of solving time. docs/difficulty.md explains the model and how it was fitted.
+//! Predicts a puzzle's solving time, which is called its effort. docs/difficulty.md explains the model and
+//! how it was fitted.
 
 use super::{Marks, Rating, Step, Technique};
 use crate::sudoku::{CellSet, Kind, Variant, bits};
 
-/// A hidden single in a box, the step that people find without trying.
+/// The rating of a hidden single in a box, which is the step that people find without trying.
 const EFFORTLESS: Rating = Technique::HiddenSingle.lowest();
 
-// Fitted to people's times on classic 9x9s.
+// These three are fitted to people's times on classic 9x9 puzzles.
 const MINUTES_PER_DIGIT: f64 = 0.0238;
 const MINUTES_PER_HUNTING: f64 = 0.0205;
 const MINUTES_PER_POINT_OF_STRAIN: f64 = 0.242;
 
-// Estimates, for want of such times.
+// The rest are estimates, since there are no measured times for variants.
 const MINUTES_TO_READ_A_MARK: f64 = 0.1;
-/// A dot or a sign is taken in at a glance.
+/// The share of the usual cost for a mark between two cells, since a dot or a sign is read at a glance.
 const SHARE_OF_AN_EDGE: f64 = 0.4;
-/// A cage or a mark shows where to look, which spares most of a step's strain.
+/// The share of the usual strain for a step on a cage or a mark, which shows the player where to look.
 const STRAIN_ON_A_MARK: f64 = 0.25;
-/// Where the eye must follow more than the rows, columns and boxes of one grid.
+/// The factor on the time when the player must follow more than the rows, columns and boxes of one grid.
 const PACE_OF_UNUSUAL_HOUSES: f64 = 1.3;
-/// Each cell that the ladder leaves counts as a step of this rating.
+/// Each cell that the techniques leave unsolved counts as a step of this rating.
 const BEYOND: Rating = Rating(90);
 const FITTED_SIDE: f64 = 9.0;
 
@@ -27,11 +28,13 @@ const FITTED_SIDE: f64 = 9.0;
 #[derive(Default)]
 pub(super) struct EffortMeter {
     digits: u32,
-    /// Over all digits, the empty cells for each hidden single in sight: how long the eye must hunt.
+    /// A measure of the time spent scanning. For each digit placed, it adds the number of empty cells per
+    /// available hidden single.
     hunting: f64,
-    /// The hunt for the next digit counts once, however many steps lead to it.
+    /// Whether the scan for the next digit has been counted. It counts once, however many steps lead to that
+    /// digit.
     has_hunted: bool,
-    /// Over all steps, how far each is rated above an effortless one.
+    /// The sum, over all steps, of how far each is rated above an effortless one.
     strain: f64,
     marks_read: f64,
 }
@@ -45,7 +48,7 @@ impl EffortMeter {
         self.marks_read += if reads_a_mark { share } else { 0.0 };
         self.strain += strain_of(step.rating) * share * if is_on_one_mark { STRAIN_ON_A_MARK } else { 1.0 };
         if !reads_a_mark && !self.has_hunted {
-            // With no single in sight, the eye goes through one grid of a samurai, not all five.
+            // With no single available, a player scans one grid of a samurai, not all five.
             let grids = marks.shape.rules().kind.topology().corners().len();
             self.hunting += marks.empty().len() as f64 / (hidden_singles(marks).len() + grids) as f64;
             self.has_hunted = true;
@@ -56,7 +59,8 @@ impl EffortMeter {
         }
     }
 
-    /// In tenths of a minute. Only the four basic operations, which every platform rounds alike.
+    /// Returns the effort in tenths of a minute. It uses only the four basic operations, which every platform
+    /// rounds alike.
     pub fn effort(&self, kind: Kind, unsolved: usize) -> u32 {
         // A larger house has more cells to read, more digits to think of, and more lines that cross it.
         let size = (kind.side() as f64 / FITTED_SIDE).max(1.0);
@@ -73,7 +77,8 @@ fn strain_of(rating: Rating) -> f64 {
     (rating.as_decimal() - EFFORTLESS.as_decimal()).max(0.0)
 }
 
-/// Naked singles are left out, since people's times say that they overlook them.
+/// Returns the cells that are hidden singles. Naked singles are left out, since measured times show that
+/// people overlook them.
 fn hidden_singles(marks: &Marks) -> CellSet {
     let mut cells = CellSet::EMPTY;
     for (id, house) in marks.shape.houses().iter().enumerate() {

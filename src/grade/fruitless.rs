@@ -1,8 +1,9 @@
-//! The searches that have found nothing in one house or cage, and need not look there again until it changes.
+//! Remembers which searches found nothing in a house or cage, so that they are skipped until it changes.
 
 use std::cell::Cell;
 
-/// A search whose finds depend on that house or cage alone, or elsewhere only on candidates that are still there.
+/// A search whose failure can be cached. Its result depends only on one house or cage, and on candidates
+/// elsewhere still being there, so a change elsewhere cannot make it succeed.
 #[derive(Clone, Copy)]
 pub(super) enum LocalSearch {
     Locks,
@@ -10,7 +11,7 @@ pub(super) enum LocalSearch {
     CageCombination,
     CageArrangement,
     CageClaiming,
-    /// These three are for a set of so many digits, from 2 to 4.
+    /// This and the next two hold the size of the set, from 2 to 4.
     NakedSet(usize),
     HiddenSet(usize),
     DirectHiddenSet(usize),
@@ -31,7 +32,7 @@ impl LocalSearch {
     }
 }
 
-/// In a `Cell`, since a search only reads the marks.
+/// The searches that failed in one house or cage. It is a `Cell` because searches only borrow the candidates.
 #[derive(Clone, Default)]
 pub(super) struct Fruitless(Cell<u32>);
 

@@ -1,4 +1,4 @@
-//! A puzzle's grade.
+//! Grades a puzzle: its level, its hardest technique and its predicted solving time.
 
 use super::{Level, Rating, Technique, TechniqueSet, climb, effort};
 use crate::sudoku::Puzzle;
@@ -7,30 +7,32 @@ use crate::sudoku::Puzzle;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Grade {
     level: Level,
-    /// `None` for a puzzle beyond the ladder, and for a full grid.
+    /// The hardest step. It is `None` for a puzzle that the techniques cannot solve, and for a full grid.
     pub(crate) hardest: Option<(Rating, Technique)>,
     pub(crate) used: TechniqueSet,
-    /// In tenths of a minute.
+    /// The predicted solving time, in tenths of a minute.
     pub(crate) effort: u32,
 }
 
 impl Grade {
-    /// The level that captions print.
+    /// Returns the level that captions print.
     pub fn level(&self) -> Level {
         self.level
     }
 
-    /// The hardest step on Sudoku Explainer's scale, or `None` beyond the ladder of techniques.
+    /// Returns the hardest step's rating on Sudoku Explainer's scale, or `None` if the known techniques
+    /// cannot solve the puzzle.
     pub fn rating(&self) -> Option<f64> {
         self.hardest.map(|(rating, _)| rating.as_decimal())
     }
 
-    /// The hardest step's name, such as `x-wing`, or `None` beyond the ladder.
+    /// Returns the hardest step's name, such as `x-wing`, or `None` if the known techniques cannot solve the
+    /// puzzle.
     pub fn technique(&self) -> Option<&'static str> {
         self.hardest.map(|(_, technique)| technique.name())
     }
 
-    /// A prediction of the solving time, in minutes for a practised player.
+    /// Returns the predicted solving time, in minutes for a practised player.
     pub fn effort(&self) -> f64 {
         f64::from(self.effort) / 10.0
     }

@@ -1,14 +1,15 @@
-//! Solving as a person does: always the simplest technique that makes progress, and never a guess.
+//! Grades puzzles by solving them as a person does: always with the simplest technique that makes progress,
+//! and never with a guess.
 //!
-//! The *marks* are a grid with its pencil marks. A *step* is one deduction from them: a pattern, and the
-//! digit that it places or the candidates that it *strikes*. A digit's *places* are the cells of a house that
-//! may take it. The *ladder* is the techniques in the order that they are tried, and each *rung* is one
-//! search. To *climb* is to take steps for as long as the ladder has one, and the *ascent* says how far that
-//! went.
+//! [`Candidates`] is a grid with its pencil marks. A [`Step`] is one deduction from them: a pattern, and the
+//! digit that it places or the candidates that it *strikes*, which means eliminates. A digit's *places* are
+//! the cells of a house that may take it. The *ladder* lists the techniques in the order in which they are
+//! tried, and each *rung* is one search. [`climb`] applies steps for as long as the ladder finds one.
 //!
 //! A step's *rating* is on Sudoku Explainer's scale, and a puzzle's is that of its hardest step. A *level* is
-//! a band of ratings, and *effort* predicts the solving time. A *deadly* pattern is one whose two digits
-//! could be swapped, and its *exits* are the cells with other candidates, which keep that from happening.
+//! a range of ratings, and *effort* predicts the solving time. A *deadly* pattern is one whose two digits
+//! could be swapped, which would give a second solution. Its *exits* are the cells with other candidates,
+//! which prevent that.
 
 mod ascent;
 mod effort;

@@ -1,9 +1,9 @@
-//! Why a forcing step holds: some assumptions, and what follows from each.
+//! Describes why a forcing chain holds: some assumptions, and what follows from each.
 
 use super::Technique;
 use crate::sudoku::{Candidate, Cell, CellSet, Digit, HouseId};
 
-/// That a candidate is its cell's digit, or that it is not.
+/// The statement that a candidate is its cell's digit, or that it is not.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Statement {
     pub candidate: Candidate,
@@ -16,28 +16,29 @@ pub(crate) struct Proof {
     pub branches: Vec<Branch>,
 }
 
-/// Why the branches are enough.
+/// How the branches together prove the conclusion.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Cases {
-    /// The one branch ends in a statement whose opposite it holds too, so its assumption is wrong.
+    /// There is one branch. It reaches both a statement and its opposite, so its assumption is wrong.
     Contradiction,
-    // In the others one assumption must be right, and every branch ends in the same statement.
+    // In the remaining cases, one of the assumptions must be right, and every branch ends in the same
+    // statement.
     TrueOrFalse,
     DigitsOf(Cell),
     PlacesOf(Digit, HouseId),
 }
 
-/// It begins with its assumption. Each further statement follows from those before it.
+/// A chain of statements. The first is the assumption, and each later one follows from those before it.
 pub(crate) type Branch = Vec<(Statement, Reason)>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reason {
     Assumed,
-    /// It is false, since this one in its cell or in a peer is true.
+    /// The candidate is false, since this other one, in its cell or in a peer, is true.
     Rival(Candidate),
-    // It is true, since the others are false.
+    // In these two, the candidate is true because the others in its cell, or in the house, are false.
     LastDigit,
     LastPlace(HouseId),
-    /// It is false by a pattern that the branch has brought about in these cells.
+    /// The candidate is false because of a pattern that the branch has created in these cells.
     Pattern(Technique, CellSet),
 }

@@ -1,4 +1,4 @@
-//! Ratings and levels.
+//! Defines ratings, and the levels that group them.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -11,7 +11,7 @@ pub(crate) struct Rating(pub u8);
 
 impl Rating {
     pub const ZERO: Self = Self(0);
-    /// Above every step.
+    /// A rating above that of every step.
     pub const TOP: Self = Self(u8::MAX);
 
     pub const fn plus_tenths(self, tenths: u8) -> Self {
@@ -33,7 +33,7 @@ impl fmt::Display for Rating {
     }
 }
 
-/// From one rating to another, with both.
+/// An inclusive range of ratings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct RatingRange {
     pub least: Rating,
@@ -54,17 +54,17 @@ impl fmt::Display for RatingRange {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// Under 1.5.
+    /// Rated under 1.5.
     Easy,
-    /// From 1.5 to under 2.5.
+    /// Rated from 1.5 to under 2.5.
     Medium,
-    /// From 2.5 to under 4.0.
+    /// Rated from 2.5 to under 4.0.
     Hard,
-    /// From 4.0 to under 5.0.
+    /// Rated from 4.0 to under 5.0.
     Expert,
-    /// From 5.0 to under 7.5.
+    /// Rated from 5.0 to under 7.5.
     Diabolical,
-    /// From 7.5, or beyond the ladder.
+    /// Rated 7.5 or more, or too hard for the known techniques.
     Extreme,
 }
 

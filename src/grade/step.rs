@@ -1,4 +1,4 @@
-//! One deduction, as data. Explanations, hints and lessons are all drawn from it.
+//! Describes one deduction as data. Explanations, hints and lessons are all built from it.
 
 use super::{Proof, Rating, Technique, Wanted};
 use crate::sudoku::{Candidate, CellSet, Digit, DigitSet, HouseId, HouseSet};
@@ -11,31 +11,32 @@ pub(crate) struct Step {
     pub digits: DigitSet,
     /// The cells that the pattern is made of.
     pub cells: CellSet,
-    /// Those of `cells` that carry the conclusion: a wing's tips, a chain's ends, a loop's ways out.
+    /// The part of `cells` that carries the conclusion: a wing's tips, a chain's ends or a loop's exits.
     pub ends: CellSet,
     /// The houses that the pattern is found in.
     pub houses: HouseSet,
-    /// The houses that it acts on, where they are others.
+    /// The houses that the pattern acts on, if they differ from `houses`.
     pub cover: HouseSet,
     /// For a direct step, the house in which the placed digit has one place left.
     pub placement_house: Option<HouseId>,
-    /// Candidates that are false and true by turns, starting from false. Or a grave's extras.
+    /// A chain's candidates, which are alternately false and true, starting with false. For a bivalue
+    /// universal grave, these are the extra candidates.
     pub chain: Vec<Candidate>,
     /// For strong links on one digit, their ends in order. An end may be several cells of one house.
     pub link_ends: Vec<CellSet>,
     /// What `cells` add up to, in a killer.
     pub sum: usize,
-    /// The constraint that it rests on, by its place in the shape; the first, if there are several alike.
+    /// The index in the shape of the constraint that the step uses, or of the first if it uses several alike.
     pub constraint: Option<usize>,
     pub deadly: Option<Deadly>,
-    /// Of a forcing step, with the work that it took to find.
+    /// A forcing chain's proof. `work` is what it cost to find.
     pub proof: Option<Box<Proof>>,
     pub work: u64,
     pub placement: Option<Candidate>,
     pub eliminations: Vec<Candidate>,
 }
 
-/// How a unique rectangle or loop is kept from having two solutions. The field numbers these 1 to 4.
+/// How a unique rectangle or loop is kept from having two solutions. Sudoku guides call these types 1 to 4.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Deadly {
     OneCell,
@@ -45,7 +46,7 @@ pub(crate) enum Deadly {
 }
 
 impl Step {
-    /// A pattern at the technique's lowest rating, with no consequence yet.
+    /// Creates a step at the technique's lowest rating, with no placement or elimination yet.
     pub fn new(technique: Technique, digits: DigitSet, cells: CellSet) -> Self {
         Self {
             technique,
@@ -72,7 +73,7 @@ impl Step {
         Self::new(technique, DigitSet::of(digit), cells)
     }
 
-    /// A placement that is its own pattern.
+    /// Creates a step whose pattern is just the digit that it places.
     pub fn single(technique: Technique, placed: Candidate) -> Self {
         Self { placement: Some(placed), ..Self::on_digit(technique, placed.digit, CellSet::of(placed.cell)) }
     }
@@ -81,7 +82,7 @@ impl Step {
         Self { houses: HouseSet::of(house), ..self }
     }
 
-    /// The step with these eliminations, if any of them is wanted.
+    /// Adds the eliminations to the step. Returns `None` if none of them is wanted.
     pub fn striking(self, wanted: &Wanted, eliminations: Vec<Candidate>) -> Option<Self> {
         let is_wanted = eliminations.iter().any(|it| wanted.meets(it.cell, DigitSet::of(it.digit)));
         if is_wanted { Some(Self { eliminations, ..self }) } else { None }

@@ -1,4 +1,4 @@
-//! The names of the techniques, their ratings, and the rules that each is for.
+//! Lists the techniques, with their names, their ratings and the variants that each applies to.
 
 use super::Rating;
 use crate::base::{Argument, Setting};
@@ -7,7 +7,7 @@ use crate::sudoku::{MarkKind, Origin, Variant, Variants};
 /// Declares each technique once: its name, and the lowest and highest rating of its steps.
 macro_rules! techniques {
     ($($technique:ident $name:literal $low:literal $high:literal,)+) => {
-        /// A way of making progress: simplest first, and then those for marks and chess moves.
+        /// A solving technique. They are listed simplest first, followed by those for marks and chess moves.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) enum Technique {
             $($technique),+
@@ -108,12 +108,13 @@ impl Technique {
         )
     }
 
-    /// Whether it reasons from the puzzle having one solution, which any rule but a house can undo.
+    /// Returns whether the technique relies on the puzzle having one solution. Such reasoning is valid only
+    /// if houses are the only rules.
     pub const fn assumes_uniqueness(self) -> bool {
         matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::Bug)
     }
 
-    /// The technique that reasons from one constraint.
+    /// Returns the technique that reasons from one constraint.
     pub fn of(origin: Origin) -> Self {
         match origin {
             Origin::Mark(MarkKind::Odd | MarkKind::Even) => Self::Parity,
@@ -129,12 +130,12 @@ impl Technique {
         }
     }
 
-    /// Whether it needs a rule beyond the classic ones.
+    /// Returns whether the technique needs a rule beyond the classic ones.
     pub fn needs_a_variant(self) -> bool {
         self >= Self::Parity || self.needs_cages()
     }
 
-    /// Whether it is sound under these rules, and has something to work on.
+    /// Returns whether the technique is valid under these rules, and has something to work on.
     pub fn applies_to(self, variants: Variants) -> bool {
         if self.assumes_uniqueness() {
             variants.is_houses_alone()
@@ -167,7 +168,8 @@ impl Technique {
         }
     }
 
-    /// The technique whose lesson covers this one: a direct step is the same idea put to use at once.
+    /// Returns the technique whose lesson covers this one. A direct step shares the lesson of the pattern
+    /// that it uses.
     pub fn topic(self) -> Self {
         match self {
             Self::LastCell => Self::HiddenSingle,

@@ -5,7 +5,7 @@ use crate::sudoku::{Candidate, CellSet, DigitSet, Kind, Puzzle, Variant};
 use crate::testing::{puzzles, seeded};
 use crate::{Input, Settings, Solved};
 
-/// A puzzle of our own making for each technique, with the rating of that step in it.
+/// Returns a puzzle of our own making for each technique, with the rating of that step in it.
 pub(crate) fn examples() -> Vec<(Technique, Rating, Puzzle)> {
     let text = include_str!("../../tests/fixtures/techniques.jsonl");
     let solved = crate::solve(&Input::text(text), &Settings::new()).unwrap();
@@ -18,7 +18,8 @@ pub(crate) fn examples() -> Vec<(Technique, Rating, Puzzle)> {
     text.lines().zip(solved).map(example).collect()
 }
 
-/// Each line of the proof follows from the marks and the lines before it, and its cases leave none out.
+/// Asserts that each line of the proof follows from the candidates and the lines before it, and that its
+/// cases are complete.
 fn assert_follows(proof: &Proof, step: &Step, marks: &Marks) {
     let shape = marks.shape;
     let in_cell = |cell| marks.marked(CellSet::of(cell), shape.digits());
@@ -101,7 +102,7 @@ fn each_technique_is_found_in_a_position_that_needs_it() {
     }
 }
 
-/// Each puzzle of the fixture, with Sudoku Explainer's rating.
+/// Returns each puzzle of the fixture, with Sudoku Explainer's rating.
 fn rated_in(text: &str) -> Vec<(Puzzle, Rating)> {
     let mut rated = Vec::new();
     for line in text.lines().filter(|line| !line.starts_with('#')) {
@@ -199,7 +200,7 @@ fn past_the_bound_on_forcing_chains_there_is_a_level_but_no_rating() {
     stuck
         .apply(&Step { work: u64::MAX / 2, ..Step::new(Technique::Nishio, DigitSet::EMPTY, CellSet::EMPTY) });
     assert!(techniques::next_step(&stuck, Rating::TOP).is_none());
-    // Hundreds of candidates, and nothing to go on.
+    // An empty grid has hundreds of candidates, and nothing to go on.
     let open = Puzzle { givens: puzzle.solution.keeping(CellSet::EMPTY), ..puzzle }.grade();
     assert_eq!((open.level(), open.rating(), open.technique()), (Level::Extreme, None, None));
 }
@@ -212,7 +213,7 @@ fn no_step_on_a_variants_rule_removes_a_digit_of_the_solution() {
     }
 }
 
-/// For a run too long for the suite. It takes any file that `solve` does.
+/// Checks the steps of every puzzle in any file that `solve` reads. It is too slow for the suite.
 #[test]
 #[ignore = "needs PUZZLES, the path of a file"]
 fn no_step_is_unsound_in_a_file() {

@@ -1,7 +1,9 @@
-//! Where singles run out, and the shortest run of steps that frees a cell there.
+//! Finds a puzzle's hint: the position where singles run out, and the shortest run of steps that frees a cell
+//! there. A cell is *freed* when it becomes a single.
 //!
-//! The ladder's own steps are one such run, but most of them have no bearing on the cell that comes free. So
-//! those that can be spared are dropped, and then all shorter runs are tried, as far as a bound on the work allows.
+//! The grader's own steps are one such run, but most of them have no bearing on the cell that is freed. So
+//! the unnecessary ones are dropped, and then all shorter runs are tried, as far as a limit on the work
+//! allows.
 
 use std::collections::HashSet;
 
@@ -9,24 +11,26 @@ use super::techniques::{self, RungId};
 use super::{Grade, Marks, Rating, Step, Technique, TechniqueSet, Wanted};
 use crate::sudoku::{Candidate, CellSet, Grid, Puzzle, Shape};
 
-/// For pruning a run, and again for trying shorter ones, in searches for a simple pattern. It is some hundredths of a second.
+/// The limit on the work of pruning a run, and again of trying shorter ones. The unit is one search for a
+/// simple pattern, and the limit is some hundredths of a second.
 const MOST_WORK: u32 = 4_000;
-/// The steps of one technique that are tried in one position.
+/// The limit on how many steps of one technique are tried in one position.
 const MOST_PATTERNS: usize = 16;
 const MOST_CHAINS: usize = 2;
 
 pub(crate) struct Unlocking {
-    /// With every single filled in. For a puzzle that singles solve, its givens.
+    /// The grid with every single filled in. For a puzzle that singles solve, it is the givens.
     pub position: Grid,
     pub way: Way,
-    /// The single that comes free.
+    /// The single that the steps lead to.
     pub single: Step,
 }
 
 pub(crate) enum Way {
-    /// Each holds once the eliminations of those before it are made. One that places a digit strikes its cell's others.
+    /// Steps that each hold once the earlier ones' eliminations are made. A step that places a digit
+    /// eliminates its cell's other candidates.
     Steps(Vec<Step>),
-    /// No technique frees any cell, so the solution strikes these.
+    /// No technique frees any cell, so these candidates are eliminated by looking at the solution.
     Trial(Vec<Candidate>),
 }
 
@@ -38,14 +42,15 @@ struct Move {
 
 struct Search<'a> {
     start: &'a Marks<'a>,
-    /// A hint names no technique that the puzzle can do without, since the reader may not have met it.
+    /// The techniques that may be used. A hint names none that the puzzle can do without, since the reader
+    /// may not have met it.
     topics: TechniqueSet,
     ceiling: Rating,
     work_left: u32,
 }
 
 impl Unlocking {
-    /// `None` for a full grid.
+    /// Finds the hint for a puzzle, or returns `None` for a full grid.
     pub fn of(puzzle: &Puzzle, shape: &Shape, grade: &Grade) -> Option<Self> {
         let fresh = Marks::new(shape, &puzzle.givens);
         let mut start = fresh.clone();
@@ -88,7 +93,7 @@ impl Search<'_> {
         let mut run = self.by_the_ladder()?;
         self.ceiling = run.iter().map(|it| it.step.rating).fold(self.ceiling, Rating::max);
         self.topics = run.iter().map(|it| it.step.technique).fold(self.topics, TechniqueSet::with);
-        // Steps are found afresh in pruning, and may then leave others with nothing to do.
+        // Pruning finds steps afresh, which may make other steps unnecessary, so it is repeated.
         loop {
             let pruned = self.pruned(run.clone());
             if pruned.len() >= run.len() {
@@ -100,7 +105,7 @@ impl Search<'_> {
         Some(self.shorter_than(run.len()).unwrap_or(run))
     }
 
-    /// The simplest step each time, until there is one that frees a cell.
+    /// Builds a run by taking the simplest step each time, until some step frees a cell.
     fn by_the_ladder(&mut self) -> Option<Vec<Move>> {
         let mut marks = self.start.clone();
         let shape = marks.shape;
@@ -123,7 +128,7 @@ impl Search<'_> {
         Some(run)
     }
 
-    /// Without each step that the rest can do without. The last ones go first, since fewer lean on them.
+    /// Drops each step that the rest can do without. Later steps are tried first, since fewer depend on them.
     fn pruned(&mut self, mut run: Vec<Move>) -> Vec<Move> {
         // A puzzle with marks and no clues has a long run of cheap steps, and each is tried against all the rest.
         self.work_left = MOST_WORK + (run.len() * run.len()) as u32;
@@ -138,13 +143,14 @@ impl Search<'_> {
         run
     }
 
-    /// Steps like these, each found afresh, if they still free a cell.
+    /// Finds steps like these afresh in another position, and returns them if they still free a cell.
     fn replayed(&mut self, moves: &[Move], mut marks: Marks) -> Option<Vec<Move>> {
         let mut run = Vec::new();
         for Move { rung, step } in moves {
             self.spend_on(*rung)?;
             marks.wanted = Wanted::only(&step.eliminations);
-            // The first step found may strike only some of them, and a later one may lean on the rest.
+            // The first step found may make only some of the eliminations, and a later move may depend on the
+            // rest.
             while let Some(found) = self.allowed_move(*rung, &marks) {
                 marks.apply_eliminations(&found.step);
                 let is_the_same = found.step.eliminations == step.eliminations;
@@ -161,7 +167,8 @@ impl Search<'_> {
         None
     }
 
-    /// Breadth first. `None` also if the work runs out.
+    /// Searches breadth first for a run of fewer than `length` steps. Returns `None` if there is none or the
+    /// work runs out.
     fn shorter_than(&mut self, length: usize) -> Option<Vec<Move>> {
         let mut runs: Vec<Vec<Move>> = vec![Vec::new()];
         let mut seen = HashSet::new();
@@ -188,7 +195,8 @@ impl Search<'_> {
         None
     }
 
-    /// Simplest first, each striking something that none before it does. They end with any that frees a cell at once.
+    /// Returns the available moves, simplest first, each with an elimination that no earlier one makes. The
+    /// list ends early at a move that frees a cell.
     fn moves_in(&mut self, mut marks: Marks) -> Option<Vec<Move>> {
         let freeing = candidates_in_pairs(&marks);
         let mut unstruck = marks.marked(marks.empty(), marks.shape.digits());
@@ -228,7 +236,8 @@ impl Search<'_> {
 }
 
 impl Move {
-    /// The rung's step as eliminations. A direct step becomes the pattern that it rests on.
+    /// Finds the rung's step and expresses it as eliminations. A direct step becomes the pattern that it
+    /// uses.
     fn on(rung: RungId, marks: &Marks, ceiling: Rating) -> Option<Self> {
         use Technique::*;
         let mut step = rung.find(marks, ceiling)?;
@@ -268,7 +277,8 @@ fn others_in_its_cell(Candidate { cell, digit }: Candidate, marks: &Marks) -> Ve
     marks.marked(CellSet::of(cell), marks.shape.digits().without(digit))
 }
 
-/// Those that share their cell, or their digit's places in a house, with just one other.
+/// Returns the candidates whose elimination leaves a single: those with just one other in their cell, or
+/// among their digit's places in a house.
 fn candidates_in_pairs(marks: &Marks) -> Vec<Candidate> {
     let shape = marks.shape;
     let mut candidates = marks.marked(marks.empty(), shape.digits());

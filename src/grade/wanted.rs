@@ -2,7 +2,8 @@
 
 use crate::sudoku::{Candidate, Cell, DigitSet};
 
-/// By default, any.
+/// The eliminations that a search is to look for, which by default is any. Each search returns only its first
+/// step, so narrowing this is the way to find the others.
 #[derive(Clone, Default)]
 pub(crate) struct Wanted(Option<Vec<DigitSet>>);
 
@@ -19,7 +20,7 @@ impl Wanted {
         self.0.is_none()
     }
 
-    /// Whether striking these digits from the cell is of use.
+    /// Returns whether eliminating any of these digits from the cell is wanted.
     pub fn meets(&self, cell: Cell, digits: DigitSet) -> bool {
         self.0.as_ref().map_or(!digits.is_empty(), |by_cell| by_cell[cell.index()].meets(digits))
     }

@@ -1,4 +1,4 @@
-//! The choice of solver.
+//! Chooses between the fast solver for classic 9x9 grids and the general one.
 
 use super::classic::{self, Vectors};
 
@@ -18,13 +18,13 @@ impl Backend {
         Self::Bitboards(classic::chosen_vectors())
     }
 
-    /// Every back end that this processor can run.
+    /// Returns every back end that this processor can run.
     #[cfg(test)]
     pub fn all() -> Vec<Self> {
         Vectors::available().map(Self::Bitboards).chain([Self::General]).collect()
     }
 
-    /// The instructions for work that only the bitboards do.
+    /// Returns the vector instructions to use for work that only the bitboard solver does.
     pub fn vectors(self) -> Vectors {
         self.bitboards().unwrap_or_else(classic::chosen_vectors)
     }
@@ -55,7 +55,7 @@ impl Backend {
         puzzles.iter().map(answer).collect()
     }
 
-    /// Answers every question that these removals ask, until each has no more.
+    /// Tests each clue that these puzzles try removing, until none has a clue left to try.
     pub fn judge<R: Removals>(self, batch: &mut [R]) {
         match self.bitboards() {
             Some(vectors) if batch.iter().all(|removals| removals.shape().is_classic_nine()) => {

@@ -1,11 +1,11 @@
-//! None, one or many solutions.
+//! Finds whether a grid has no solution, one or many, and whether a puzzle needs a clue.
 //!
-//! The solvers answer, they do not choose: nothing that leaves this module depends on the order in which
-//! they search. That is why every back end leads to the same book.
+//! No result that leaves this module depends on the order in which a solver searches. That is why every back
+//! end leads to the same book.
 //!
-//! To *dig* is to take clues out of a puzzle while it keeps its one solution. A digger *lifts* a clue, a
-//! back end *judges* whether the puzzle needs it, and the digger *settles* the clue on that [`Verdict`]:
-//! it stays out, or goes back.
+//! To *dig* is to take clues out of a puzzle while it keeps its one solution. The generator removes a clue
+//! through [`Removals`], a back end tests whether the puzzle needs it, and the generator then leaves it out
+//! or puts it back, according to that [`Verdict`].
 
 mod backend;
 pub(crate) mod classic;

@@ -1,4 +1,4 @@
-//! The question "is this clue needed?", and its answer.
+//! Defines what the solvers return, and the trait through which they test a puzzle's clues.
 
 use crate::sudoku::{Cell, CellSet, Grid, Shape};
 
@@ -10,13 +10,14 @@ pub(crate) enum Verdict {
     Undecided,
 }
 
-/// A puzzle with one solution that tries doing without its clues, one at a time.
+/// A puzzle with one solution, whose clues are removed on trial one at a time.
 pub(crate) trait Removals {
     fn shape(&self) -> &Shape;
     fn solution(&self) -> &Grid;
     fn clues(&self) -> CellSet;
-    /// Takes the next clue on trial out of `clues`.
+    /// Takes the next clue to be tested out of `clues`, and returns its cell.
     fn lift(&mut self) -> Option<Cell>;
-    /// Hears the verdict on the clue last lifted, and the guesses that the general solver spent on it.
+    /// Receives the verdict on the clue that was last removed, and the guesses that the general solver spent
+    /// on it.
     fn settle(&mut self, verdict: Verdict, guesses: u32);
 }

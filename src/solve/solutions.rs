@@ -2,11 +2,12 @@
 
 use crate::sudoku::Grid;
 
+/// How many solutions a grid has.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Solutions {
     None,
     One(Grid),
     Many,
-    /// The search reached its bound.
+    /// The search reached its limit on guesses.
     Undecided,
 }

@@ -1,4 +1,4 @@
-//! An SVG: as filled outlines where it is nothing more, and otherwise as pixels.
+//! Reads an SVG picture. One that has only solid shapes stays as paths, and any other is rendered to pixels.
 
 use std::path::Path as FileName;
 
@@ -13,10 +13,12 @@ use crate::base::{Error, Result, SizeLimit, message};
 use crate::canvas::{Color, Path, Point, Segment, pt};
 
 const LARGEST: SizeLimit = SizeLimit { megabytes: 8 };
-/// Groups that are drawn apart and then blended, each of which costs a pass over the pixels.
+/// The limit on layers. A layer is a group that is drawn apart and then blended, which costs a pass over the
+/// pixels.
 const MOST_LAYERS: usize = 500;
 const MOST_NESTED_LAYERS: usize = 8;
-/// Rendered at a time. A layer may be many times as large as what is rendered.
+/// How many pixels are rendered at a time. This bounds the memory, since a layer may be many times as large
+/// as the area that is rendered.
 const PIXELS_IN_A_BAND: usize = 400_000;
 
 /// An outline in one solid colour.
@@ -27,14 +29,14 @@ pub(crate) struct Filling {
 }
 
 impl Filling {
-    /// Of the square that its path lies in, which stretches to the picture's shape. It is so large that a
-    /// stroke's outline stays smooth on any page.
+    /// The side of the square that the path lies in, which is stretched to the picture's shape. It is large
+    /// so that a stroke's outline stays smooth on any page.
     pub const SQUARE: f32 = 2000.0;
 }
 
 pub(super) struct Drawing {
     tree: Tree,
-    /// `None` if it has gradients, dashes, clipping or transparency.
+    /// The picture as solid paths, or `None` if it has gradients, dashes, clipping or transparency.
     pub fillings: Option<Vec<Filling>>,
 }
 
@@ -63,7 +65,7 @@ impl Drawing {
         Ok(Self { tree, fillings: is_plain.then_some(fillings) })
     }
 
-    /// Width over height.
+    /// Returns the width divided by the height.
     pub(super) fn aspect(&self) -> f32 {
         self.tree.size().width() / self.tree.size().height()
     }
@@ -104,7 +106,7 @@ fn has_few_layers(group: &Group, depth: usize, layers: &mut usize) -> bool {
     is_fine
 }
 
-/// `None` if the group is more than solid outlines.
+/// Collects a group's paths. Returns `None` if the group has anything but solid shapes.
 fn add_fillings(group: &Group, outer: Transform, fillings: &mut Vec<Filling>) -> Option<()> {
     if group.should_isolate() {
         return None;
@@ -130,7 +132,7 @@ fn fillings_of(path: &usvg::Path, transform: Transform) -> Option<Vec<Filling>> 
     if let Some(stroke) = path.stroke() {
         let color = solid(stroke.paint(), stroke.opacity())?;
         let pen = stroke.to_tiny_skia();
-        // Dashes can be past counting.
+        // A dashed stroke could become an unbounded number of outlines.
         if pen.dash.is_some() {
             return None;
         }
@@ -154,7 +156,7 @@ fn solid(paint: &usvg::Paint, opacity: usvg::Opacity) -> Option<Color> {
     }
 }
 
-/// `None` if it reaches further than a PDF's numbers.
+/// Transforms and converts a path. Returns `None` if its coordinates are too large for a PDF.
 fn outline(path: tiny_skia::Path, transform: Transform) -> Option<Path> {
     const FURTHEST: f32 = 30_000.0;
     let path = path.transform(transform)?;

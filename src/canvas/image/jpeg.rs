@@ -1,4 +1,4 @@
-//! Reading a JPEG, which a PDF can hold without decoding it.
+//! Reads a JPEG, which a PDF can hold without decoding it.
 
 use std::io::Cursor;
 
@@ -14,7 +14,7 @@ use crate::base::{Error, Result, message};
 
 pub(super) const SIGNATURE: &[u8] = b"\xff\xd8\xff";
 
-// The byte after 0xff that says what a segment is.
+// A marker is the byte after 0xff, and says what kind of segment follows.
 const START: u8 = 0xd8;
 const END: u8 = 0xd9;
 const SCAN: u8 = 0xda;
@@ -24,16 +24,16 @@ const COMMENT: u8 = 0xfe;
 const EXIF_LABEL: &[u8] = b"Exif\0\0";
 
 pub(crate) struct Jpeg {
-    /// Without what the camera noted, such as the place where it stood.
+    /// The file without the camera's metadata, such as its location.
     pub bytes: Vec<u8>,
-    /// As stored.
+    /// The width and height as they are stored, before any turning.
     pub size: [usize; 2],
     pub channels: usize,
     pub orientation: Orientation,
 }
 
 impl Jpeg {
-    /// Reads the segments alone. Whether their contents are sound shows in [`Self::decode`].
+    /// Parses the file's segments. Only [`Self::decode`] finds out whether their contents are valid.
     pub(super) fn read(name: &str, file: &[u8]) -> Result<Self> {
         let mut jpeg =
             Self { bytes: vec![0xff, START], size: [0; 2], channels: 0, orientation: Orientation::default() };
@@ -72,11 +72,11 @@ impl Jpeg {
         if bits == 8 && matches!(channels, 1 | 3 | 4) { Ok(()) } else { Err(rare_kind(name)) }
     }
 
-    /// The pixels as they are stored.
+    /// Decodes the pixels as they are stored, before any turning.
     pub(super) fn decode(&self, name: &str) -> Result<Pixels> {
         let (channels, colors) =
             if self.channels == 1 { (1, ColorSpace::Luma) } else { (3, ColorSpace::RGB) };
-        // Without a processor's own instructions, every machine gets the same pixels.
+        // Processor-specific instructions are turned off, so that every machine gets the same pixels.
         let options = DecoderOptions::default()
             .set_use_unsafe(false)
             .set_strict_mode(true)
@@ -93,7 +93,8 @@ impl Jpeg {
     }
 }
 
-/// A marker, and all from its 0xff up to the next. A scan's segment has the pixels that follow it.
+/// Takes the next segment off `rest`, and returns its marker and its bytes from the 0xff on. A scan's segment
+/// includes the image data that follows it.
 fn next_segment<'a>(rest: &mut &'a [u8]) -> Option<(u8, &'a [u8])> {
     let from = &rest[next_marker(rest)?..];
     let marker = from[1];
@@ -109,7 +110,7 @@ fn next_segment<'a>(rest: &mut &'a [u8]) -> Option<(u8, &'a [u8])> {
     Some((marker, segment))
 }
 
-/// Passes over padding, and the escapes and restarts within a scan.
+/// Returns the offset of the next marker, skipping padding and the escapes and restarts within a scan.
 fn next_marker(bytes: &[u8]) -> Option<usize> {
     let begins_segment =
         |&at: &usize| bytes.get(at + 1).is_some_and(|next| !matches!(next, 0 | 0xd0..=0xd7 | 0xff));

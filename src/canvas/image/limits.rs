@@ -1,16 +1,16 @@
-//! How large a picture may be, and the refusals that all formats share.
+//! Holds the size limits for pictures, and the errors that all picture formats share.
 
 use std::fmt::Display;
 
 use crate::base::{Error, Message, Result, SizeLimit, message};
 
 pub(crate) const LARGEST_PICTURE: SizeLimit = SizeLimit { megabytes: 64 };
-/// More than a phone's camera gives, and than a page of A2 needs.
+/// This is more than a phone's camera gives, and more than an A2 page needs.
 const MOST_MEGAPIXELS: u64 = 64;
 pub(super) const LONGEST_SIDE: usize = 30_000;
 const LONGEST_CAUSE: usize = 120;
 
-/// To be called with the size that a file's header claims, before any pixel is decoded.
+/// Checks the size that a file's header claims. Call this before decoding any pixel.
 pub(super) fn check_size(name: &str, [width, height]: [usize; 2]) -> Result<()> {
     if width == 0 || height == 0 {
         return Err(damaged(name, message!("picture.no-pixels")));

@@ -1,4 +1,4 @@
-//! Users' pictures. Each is checked in full as it is read, so that no export can fail on one.
+//! Reads users' pictures. Each is checked in full as it is read, so that no export can fail on one.
 
 mod drawing;
 mod exif;

@@ -1,6 +1,7 @@
 //! How a camera says that its stored pixels are to be turned.
 
-/// The steps from a place in the upright picture to the same place among the stored pixels, in this order.
+/// How a camera's stored pixels are to be turned. The fields are the steps, in order, that lead from a
+/// position in the upright picture to the same position among the stored pixels.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Orientation {
     mirrors_across: bool,
@@ -9,7 +10,7 @@ pub(crate) struct Orientation {
 }
 
 impl Orientation {
-    /// From Exif's 1 to 8. Any other number means nothing.
+    /// Converts Exif's orientation number, from 1 to 8. Any other number leaves the picture as it is.
     pub(super) fn numbered(number: u16) -> Self {
         Self {
             mirrors_across: matches!(number, 2 | 3 | 6 | 7),
@@ -18,19 +19,20 @@ impl Orientation {
         }
     }
 
-    /// The upright width and height of so many stored pixels.
+    /// Returns the upright width and height for a stored width and height.
     pub(super) fn size(self, [width, height]: [usize; 2]) -> [usize; 2] {
         if self.swaps_axes { [height, width] } else { [width, height] }
     }
 
-    /// The stored pixel that shows at this column and row of an upright picture of this size.
+    /// Returns the stored pixel that shows at this column and row of an upright picture of this size.
     pub(super) fn stored(self, [x, y]: [usize; 2], [width, height]: [usize; 2]) -> [usize; 2] {
         let x = if self.mirrors_across { width - 1 - x } else { x };
         let y = if self.mirrors_down { height - 1 - y } else { y };
         self.size([x, y])
     }
 
-    /// Where a place among the stored pixels shows. Both are shares of the sides, from the top left.
+    /// Returns where a stored position appears in the upright picture. Both positions are fractions of the
+    /// sides, from the top left.
     pub fn shown(self, [x, y]: [f32; 2]) -> [f32; 2] {
         let [x, y] = if self.swaps_axes { [y, x] } else { [x, y] };
         [if self.mirrors_across { 1.0 - x } else { x }, if self.mirrors_down { 1.0 - y } else { y }]

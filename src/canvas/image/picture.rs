@@ -1,4 +1,4 @@
-//! A picture of any format, told from its content and not from its name.
+//! Reads a PNG, JPEG or SVG picture. The file's content decides its format, and its name does not.
 
 use std::fmt;
 
@@ -10,13 +10,13 @@ use super::png;
 use crate::base::{Error, Result, message};
 use crate::canvas::{Color, Extent, Length};
 
-/// The longer side of what is kept for screens, in pixels at the most.
+/// The limit, in pixels, on the longer side of the copy that is kept for screens.
 const PREVIEW_SIDE: usize = 1280;
-/// Of a drawing that is turned into pixels.
+/// The limit on the pixels that an SVG is rendered to.
 const MOST_RENDERED_PIXELS: f32 = 24e6;
-/// The most that one side may be longer than the other by.
+/// The limit on the ratio of the longer side to the shorter.
 const MOST_ASPECT: f32 = 200.0;
-/// Within so many bytes, an SVG says that it is one.
+/// How many bytes at the start of a file are searched for the `<svg` tag.
 const SVG_OPENING: usize = 4096;
 
 enum Source {
@@ -29,12 +29,12 @@ enum Raster {
     Jpeg(Jpeg),
 }
 
-/// A user's picture, upright. It is kept as it came, since its pixels take many times the room.
+/// A user's picture, turned upright. It is kept encoded, since its pixels take many times the memory.
 pub(crate) struct Image {
-    /// What messages call it.
+    /// The name that messages use.
     pub name: String,
     source: Source,
-    /// `None` for a drawing, which is sharp at any size.
+    /// The size in pixels, or `None` for an SVG, which is sharp at any size.
     size: Option<[usize; 2]>,
     aspect: f32,
     preview: Pixels,
@@ -43,12 +43,13 @@ pub(crate) struct Image {
 }
 
 impl Image {
-    /// Whether the file is meant as a picture, though it may be a damaged one.
+    /// Returns whether a file begins like a picture. It may still be damaged.
     pub fn is_in(bytes: &[u8]) -> bool {
         bytes.starts_with(png::SIGNATURE) || bytes.starts_with(jpeg::SIGNATURE) || is_svg(bytes)
     }
 
-    /// `bytes` are within [`LARGEST_PICTURE`](super::LARGEST_PICTURE).
+    /// Reads and checks a picture. The caller has checked its size against
+    /// [`MAX_PICTURE_SIZE`](super::MAX_PICTURE_SIZE).
     pub fn read(name: &str, bytes: Vec<u8>) -> Result<Self> {
         let source = if bytes.starts_with(png::SIGNATURE) {
             Source::Raster(Raster::Png(bytes))
@@ -82,12 +83,12 @@ impl Image {
         Ok(Self { name: name.into(), source, size, aspect, preview, has_color, is_greyed: false })
     }
 
-    /// As black ink alone prints it.
+    /// Converts the picture to shades of grey, for printing with black ink alone.
     pub fn into_grey(self) -> Self {
         Self { preview: self.preview.into_grey(), has_color: false, is_greyed: true, ..self }
     }
 
-    /// Width over height.
+    /// Returns the width divided by the height.
     pub fn aspect(&self) -> f32 {
         self.aspect
     }
@@ -96,28 +97,29 @@ impl Image {
         self.has_color
     }
 
-    /// The pixels along its width and height, unless it is a drawing.
+    /// Returns the width and height in pixels, or `None` for an SVG.
     pub fn size(&self) -> Option<[usize; 2]> {
         self.size
     }
 
-    /// As large as it can be within the room.
+    /// Returns the largest size at which the picture fits in `room`.
     pub fn fitted(&self, room: Extent) -> Extent {
         let width = room.width.min(room.height * self.aspect);
         Extent::new(width, width / self.aspect)
     }
 
-    /// Pixels an inch, when it is printed this wide.
+    /// Returns the pixels per inch when the picture is printed this wide, or `None` for an SVG.
     pub fn resolution(&self, width: Length) -> Option<f32> {
         self.size.map(|[pixels, _]| pixels as f32 / width.inches())
     }
 
-    /// Enough for a screen.
+    /// Returns a copy that is just large enough for a screen.
     pub fn preview(&self) -> &Pixels {
         &self.preview
     }
 
-    /// At least so many pixels across if it has them, and fewer than twice as many.
+    /// Returns the pixels, reduced to a width between `across` and twice that. A narrower picture keeps its
+    /// width.
     pub fn pixels(&self, across: f32) -> Result<Pixels> {
         let factor = |width: usize| (width as f32 / across.max(1.0)) as usize;
         let pixels = match &self.source {
@@ -132,13 +134,13 @@ impl Image {
         Ok(if self.is_greyed { pixels.into_grey() } else { pixels })
     }
 
-    /// If it is a JPEG that prints right just as it is.
+    /// Returns the picture's JPEG, if it has one that prints correctly without conversion.
     pub fn jpeg(&self) -> Option<&Jpeg> {
         let Source::Raster(Raster::Jpeg(jpeg)) = &self.source else { return None };
         (jpeg.channels == 1 || jpeg.channels == 3 && !self.is_greyed).then_some(jpeg)
     }
 
-    /// If it is a drawing of solid outlines alone: each, with the colour that it prints in.
+    /// Returns each path with the colour that it prints in, if the picture is an SVG of solid shapes alone.
     pub fn fillings(&self) -> Option<impl Iterator<Item = (&Filling, Color)>> {
         let Source::Svg(drawing) = &self.source else { return None };
         let printed = |color: Color| if self.is_greyed { color.in_grey() } else { color };
@@ -156,7 +158,7 @@ impl Raster {
 }
 
 fn is_svg(bytes: &[u8]) -> bool {
-    // UTF-16 has a zero beside each of these letters.
+    // Zero bytes are dropped, since UTF-16 has one beside each ASCII character.
     let opening: Vec<u8> = bytes.iter().take(SVG_OPENING).copied().filter(|&byte| byte != 0).collect();
     let opening = String::from_utf8_lossy(&opening);
     let mut tags = opening.trim_start_matches(['\u{feff}', '\u{fffd}']).trim_start().split('<');

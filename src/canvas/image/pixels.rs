@@ -1,12 +1,13 @@
-//! Decoded pixels, and what is done to them.
+//! Holds decoded pixels, and converts, flattens, reduces and turns them.
 
 use super::orientation::Orientation;
 use crate::canvas::Color;
 
-/// Channels of a pixel that differ by no more than this are a scanner's noise, not a colour.
+/// A pixel counts as grey if its channels differ by no more than this, which allows for a scanner's noise.
 const GREY_SPREAD: u8 = 12;
 
-/// Row by row from the top left, a byte a channel: grey or red, green and blue, and then perhaps opacity.
+/// Pixels, row by row from the top left, with one byte for each channel. The channels are grey, or red, green
+/// and blue, and may be followed by opacity.
 #[derive(Clone)]
 pub(crate) struct Pixels {
     pub width: usize,
@@ -20,7 +21,7 @@ impl Pixels {
         self.channels.is_multiple_of(2)
     }
 
-    /// One or three.
+    /// Returns the number of channels without opacity, which is 1 or 3.
     pub fn color_channels(&self) -> usize {
         self.channels - usize::from(self.has_opacity())
     }
@@ -29,7 +30,7 @@ impl Pixels {
         self.samples.chunks_exact(self.channels)
     }
 
-    /// Red, green, blue and opacity of each pixel.
+    /// Returns the red, green, blue and opacity of each pixel.
     pub fn rgba(&self) -> impl Iterator<Item = [u8; 4]> {
         self.iter().map(|pixel| match *pixel {
             [red, green, blue, opacity] => [red, green, blue, opacity],
@@ -49,7 +50,7 @@ impl Pixels {
         })
     }
 
-    /// With each pixel written anew by `write`.
+    /// Returns a copy with `channels` channels, in which `write` has converted each pixel from RGBA.
     pub fn converted(&self, channels: usize, mut write: impl FnMut([u8; 4], &mut Vec<u8>)) -> Self {
         let mut samples = Vec::with_capacity(self.width * self.height * channels);
         self.rgba().for_each(|pixel| write(pixel, &mut samples));
@@ -67,7 +68,7 @@ impl Pixels {
         })
     }
 
-    /// As they look on a ground of this colour, with no opacity left.
+    /// Removes the opacity by blending the pixels onto a background of this colour.
     pub fn flattened(self, ground: Color) -> Self {
         if !self.has_opacity() {
             return self;
@@ -83,7 +84,7 @@ impl Pixels {
         })
     }
 
-    /// With the mean of each square of so many pixels a side.
+    /// Scales the picture down, replacing each square of `factor` by `factor` pixels with its mean.
     pub fn reduced(self, factor: usize) -> Self {
         if factor <= 1 {
             return self;
@@ -121,7 +122,8 @@ impl Pixels {
     }
 }
 
-/// Colours count by their opacity, or those of unseen pixels would fringe every edge.
+/// The running mean of some pixels. Colours are weighted by opacity, or invisible pixels would fringe every
+/// edge.
 #[derive(Clone, Default)]
 struct Mean {
     colors: [u64; 3],

@@ -1,4 +1,4 @@
-//! A picture in a frame.
+//! Positions a picture in a frame.
 
 use std::sync::Arc;
 
@@ -8,22 +8,22 @@ use crate::canvas::{Color, Extent, Point, Rect};
 #[derive(Debug, Clone)]
 pub(crate) struct PlacedImage {
     pub image: Arc<Image>,
-    /// Where the whole of it lies.
+    /// The area that the whole picture covers.
     pub area: Rect,
-    /// The part of that which shows.
+    /// The part of `area` that is visible.
     pub window: Rect,
-    /// What its transparent parts become, where a file may have none.
+    /// The colour that transparent parts get in a file that allows no transparency.
     pub ground: Color,
 }
 
 impl PlacedImage {
-    /// All of it, as large as the room allows and in its middle.
+    /// Centres the whole picture in `room`, as large as it fits.
     pub fn within(image: &Arc<Image>, room: Rect) -> Self {
         let area = centred(image.fitted(Extent::new(room.width(), room.height())), room);
         Self { image: image.clone(), area, window: area, ground: Color::WHITE }
     }
 
-    /// Filling the window, with what is over cut from both sides alike.
+    /// Fills `window` with the picture, cropping the excess equally from both sides.
     pub fn covering(image: &Arc<Image>, window: Rect) -> Self {
         let width = window.width().max(window.height() * image.aspect());
         let area = centred(Extent::new(width, width / image.aspect()), window);

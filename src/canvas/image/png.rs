@@ -1,4 +1,4 @@
-//! Reading a PNG.
+//! Reads a PNG.
 
 use std::io::Cursor;
 
@@ -11,10 +11,10 @@ use super::pixels::Pixels;
 use crate::base::Result;
 
 pub(super) const SIGNATURE: &[u8] = b"\x89PNG";
-/// For the decoder's own buffers, beside the pixels.
+/// The memory limit for the decoder's own buffers, not counting the pixels.
 const WORKING_BYTES: usize = 16 << 20;
 
-/// The pixels as they are stored.
+/// Decodes the pixels as they are stored, and returns them with their orientation.
 pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<(Pixels, Orientation)> {
     let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), Limits { bytes: WORKING_BYTES });
     decoder.set_transformations(Transformations::normalize_to_color8());

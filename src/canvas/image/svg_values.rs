@@ -71,7 +71,8 @@ fn is_readable(element: Node, name: &str, value: &str) -> bool {
     }
 }
 
-/// The outermost element has its size from its `viewBox` too, and text that holds no words draws nothing.
+/// Returns whether an element's lengths matter. They do not on an outermost element that can take its size
+/// from its `viewBox`, or on text, which is allowed only if it is empty.
 fn is_measured(element: Node) -> bool {
     let is_outermost = element.parent_element().is_none() && element.has_attribute("viewBox");
     !is_outermost && !matches!(element.tag_name().name(), "text" | "tspan")

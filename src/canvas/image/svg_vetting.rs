@@ -1,4 +1,5 @@
-//! What an SVG may hold. The renderer would leave some things out without a word, and spend without bound on others.
+//! Checks an SVG before it is rendered. The renderer would silently leave some things out, and would spend
+//! unbounded time or memory on others.
 
 use std::collections::{HashMap, HashSet};
 
@@ -11,9 +12,9 @@ use crate::base::{Error, Result, message, quoted};
 
 const DEEPEST: usize = 48;
 const MOST_ELEMENTS: usize = 100_000;
-/// Of its text, once every entity and every reference to another element is written out.
+/// The size limit for the text once every entity and every reference to another element is expanded.
 const MOST_BYTES_UNFOLDED: usize = 24 << 20;
-/// What an element costs in memory beside its attributes, as bytes of text.
+/// The memory that an element takes apart from its attributes, counted as bytes of text.
 const ELEMENT_BYTES: usize = 120;
 
 pub(super) fn parse<'a>(name: &str, text: &'a str) -> Result<Document<'a>> {
@@ -44,7 +45,8 @@ pub(super) fn too_intricate(name: &str) -> Error {
     Error::request(message!("svg.too-complex", name)).with_hint(message!("svg.export-as-png"))
 }
 
-/// Checked without building a tree, which would go as deep on the stack.
+/// Returns whether the nesting and the number of elements are within their limits. It builds no tree, since
+/// that could overflow the stack.
 fn is_shallow(text: &str) -> bool {
     let mut reader = quick_xml::Reader::from_str(text);
     let (mut depth, mut elements) = (0, 0);
@@ -60,7 +62,8 @@ fn is_shallow(text: &str) -> bool {
     false
 }
 
-/// Illustrator names its namespaces and styles so. They hold no markup, and no other entity.
+/// Returns whether all entities are plain text of bounded size, with no markup and no other entity. Entities
+/// must be allowed, since Illustrator uses them for its namespaces and styles.
 fn has_tame_entities(text: &str) -> bool {
     let uses = text.matches('&').count();
     text.split("<!ENTITY").skip(1).all(|rest| {
@@ -70,7 +73,8 @@ fn has_tame_entities(text: &str) -> bool {
     })
 }
 
-/// An editor keeps its own state in elements of other namespaces, which draw nothing.
+/// Returns whether an element is in SVG's namespace. Editors keep their own state in other namespaces, whose
+/// elements draw nothing.
 fn is_svg(element: Node) -> bool {
     element.tag_name().namespace().is_none_or(|namespace| namespace == "http://www.w3.org/2000/svg")
 }
@@ -79,7 +83,7 @@ fn id_at(text: &str) -> &str {
     text.split([')', '"', '\'', '&']).next().unwrap_or_default().trim()
 }
 
-/// What the element is, if it cannot be drawn, and the way out.
+/// Returns the error for an element that cannot be drawn. `mentioned` has the ids that the file refers to.
 fn flaw(element: Node, mentioned: &HashSet<&str>) -> Option<Error> {
     let has_words =
         || element.descendants().any(|it| it.is_text() && it.text().is_some_and(|it| !it.trim().is_empty()));
@@ -106,7 +110,7 @@ struct Unfolding<'a> {
 }
 
 impl<'a> Unfolding<'a> {
-    /// `None` if it is past the limit, or refers to itself.
+    /// Returns an element's expanded size, or `None` if it is past the limit or refers to itself.
     fn size_of(&mut self, element: Node<'a, 'a>, depth: usize) -> Option<usize> {
         if let Some(&size) = self.sizes.get(&element.id()) {
             return Some(size);

@@ -1,15 +1,18 @@
-//! Colours as the four inks of a press.
+//! Converts colours to the four inks of a press.
 //!
-//! No colour profile may be shipped, so a small model stands in for one: the colour of a mix is blended from those
-//! of the solid inks and their overprints on coated paper. It is turned about by search, once for a table.
+//! No colour profile may be shipped, so a small model stands in for one: the colour of a mix of inks is
+//! interpolated from those of the solid inks and their overprints on coated paper. A search inverts the model
+//! once, to fill a lookup table.
 
 use std::sync::LazyLock;
 
 use crate::canvas::Color;
 
-/// Just under the 240% that the strictest shop allows, so that rounding cannot pass it.
+/// The limit on total ink. It is just under the 240% that the strictest shop allows, so that rounding cannot
+/// pass it.
 const MOST_INK: f32 = 2.38;
-/// How each overprint looks in sRGB. The lowest bit of its place is cyan, then magenta, then yellow.
+/// How each overprint looks in sRGB. From the lowest bit up, the index says whether it has cyan, magenta and
+/// yellow.
 const OVERPRINTS: [[f32; 3]; 8] = [
     [255.0, 255.0, 255.0],
     [0.0, 174.0, 239.0],
@@ -22,13 +25,15 @@ const OVERPRINTS: [[f32; 3]; 8] = [
 ];
 /// The share of the light that solid black takes.
 const BLACK_DEPTH: f32 = 0.87;
-/// The darkness from which black joins the other inks. Lighter colours would look dirty with it.
+/// The darkness at which black begins to be added to the other inks. Lighter colours would look dirty with
+/// it.
 const BLACK_BEGINS: f32 = 0.2;
 const ROUNDS: usize = 24;
-/// Along each of red, green and blue.
+/// The lookup table's steps along each of red, green and blue.
 const STEPS: usize = 16;
 
-/// Cyan, magenta, yellow and black, each from 0 to 1. A grey takes black alone, so that type stays sharp.
+/// Returns cyan, magenta, yellow and black, each from 0 to 1. A grey takes black alone, so that type stays
+/// sharp.
 pub(super) fn inks_of(color: Color) -> [f32; 4] {
     match color {
         Color::Grey(level) => [0.0, 0.0, 0.0, 1.0 - level],
@@ -36,7 +41,7 @@ pub(super) fn inks_of(color: Color) -> [f32; 4] {
     }
 }
 
-/// Each from 0 to 255.
+/// Returns cyan, magenta, yellow and black, each from 0 to 255.
 pub(super) fn inks_of_pixel(channels: [u8; 3]) -> [u8; 4] {
     const SIDE: usize = STEPS + 1;
     static TABLE: LazyLock<Vec<[f32; 4]>> = LazyLock::new(|| {
@@ -51,7 +56,7 @@ pub(super) fn inks_of_pixel(channels: [u8; 3]) -> [u8; 4] {
     blend(std::array::from_fn(corner), shares).map(|ink| (ink * 255.0 + 0.5) as u8)
 }
 
-/// The value at a place within a cube, from those at its corners.
+/// Interpolates the value at a point within a cube from the values at its corners.
 fn blend<const N: usize>(corners: [[f32; N]; 8], [x, y, z]: [f32; 3]) -> [f32; N] {
     let between = |from: [f32; N], to: [f32; N], share: f32| -> [f32; N] {
         std::array::from_fn(|part| from[part] + (to[part] - from[part]) * share)
@@ -60,12 +65,14 @@ fn blend<const N: usize>(corners: [[f32; N]; 8], [x, y, z]: [f32; 3]) -> [f32; N
     between(between(edge(0), edge(2), y), between(edge(4), edge(6), y), z)
 }
 
+/// Searches for the inks that come closest to an sRGB colour.
 fn separate(wanted: [f32; 3]) -> [f32; 4] {
     let darkness = 1.0 - wanted.into_iter().fold(0.0, f32::max) / 255.0;
     let black = ((darkness - BLACK_BEGINS) / (1.0 - BLACK_BEGINS)).max(0.0);
     let printed = |inks| blend(OVERPRINTS, inks).map(|channel| channel * (1.0 - black * BLACK_DEPTH));
     let mut inks = [0.0; 3];
-    // With the other two fixed, one ink moves the colour along a line, whose nearest point is taken.
+    // With the other two inks fixed, one ink moves the colour along a line. Each round takes the point on it
+    // that is nearest to the wanted colour.
     for ink in (0..ROUNDS).flat_map(|_| 0..3) {
         let [none, solid] = [0.0, 1.0].map(|share| {
             inks[ink] = share;

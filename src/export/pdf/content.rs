@@ -1,4 +1,5 @@
-//! A frame as printpdf's drawing operations. A PDF's `y` runs up the page, so every `y` changes sign.
+//! Converts a frame to printpdf's drawing operations. A PDF's `y` runs up the page, so every `y` changes
+//! sign.
 
 use std::sync::Arc;
 
@@ -18,7 +19,7 @@ use crate::canvas::{
     Segment, Turn, pt,
 };
 
-/// The graphics state, kept so as to say only what changes.
+/// The current graphics state, which is tracked so that only changes are written.
 #[derive(Clone, Copy)]
 struct State {
     fill: Color,
@@ -27,7 +28,7 @@ struct State {
 }
 
 impl State {
-    /// As a page or a form begins.
+    /// Returns the state in which a page or a form begins.
     fn fresh() -> Self {
         Self { fill: Color::BLACK, pen: Pen::new(pt(1.0)), tracking: 0.0 }
     }
@@ -66,7 +67,7 @@ impl<'a> Content<'a> {
         Self { fonts, stamps, images, colors, state: State::fresh(), ops: Vec::new() }
     }
 
-    /// `sheet` is the page with its bleed.
+    /// Returns the operations that draw a page. `sheet` is the page's area with its bleed.
     pub fn page(mut self, page: &Frame, sheet: Rect) -> Vec<Op> {
         self.group(Placing { origin: Point::new(-sheet.left, -sheet.bottom), turn: Turn::None }, page);
         self.ops
@@ -106,7 +107,7 @@ impl<'a> Content<'a> {
             // A stamp within a stamp has no form of its own.
             return self.frame(stamp);
         };
-        // A form inherits the state, and was written for a fresh one.
+        // A form inherits the graphics state, and was written for the initial one.
         self.set_fill(State::fresh().fill);
         self.set_pen(State::fresh().pen);
         self.ops.push(Op::UseXobject {
@@ -183,7 +184,7 @@ impl<'a> Content<'a> {
     }
 }
 
-/// The segments from one move to the next.
+/// Converts one subpath, which is the segments from one move to the next.
 fn line_of(segments: &[Segment]) -> Line {
     let end = |at| LinePoint { p: point(at), bezier: false };
     let control = |at| LinePoint { p: point(at), bezier: true };

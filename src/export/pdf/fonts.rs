@@ -1,4 +1,5 @@
-//! Subsetting. printpdf ignores its own option for that unless its HTML layout is compiled in.
+//! Subsets fonts for embedding in a PDF. printpdf ignores its own option for that unless its HTML layout is
+//! compiled in.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -17,17 +18,17 @@ use crate::canvas::{Font, Fonts, Frame};
 
 /// A glyph as a PDF knows it.
 pub(super) struct EmbeddedGlyph {
-    /// In the embedded font.
+    /// The glyph's id in the embedded font.
     id: u16,
-    /// What a page's strings call it.
+    /// The code that stands for the glyph in a page's strings.
     pub code: u16,
-    /// In ems, rounded as in the PDF.
+    /// The advance in ems, rounded as it is in the PDF.
     pub advance: f32,
     text: String,
 }
 
 impl EmbeddedGlyph {
-    /// Whether copying it gives this text. One kind of space is as good as another.
+    /// Returns whether copying the glyph in a viewer gives this text. All kinds of space count as equal.
     pub fn says(&self, text: &str) -> bool {
         self.text == text || self.text == " " && text.chars().all(char::is_whitespace)
     }
@@ -35,12 +36,13 @@ impl EmbeddedGlyph {
 
 struct EmbeddedFont {
     program: ParsedFont,
-    /// By their numbers in the whole font.
+    /// The glyphs, by their ids in the original font.
     glyphs: BTreeMap<u16, EmbeddedGlyph>,
     space: Option<u16>,
 }
 
-/// The fonts that some pages use, by their places among the book's, cut down to the glyphs on those pages.
+/// The fonts that some pages use, subset to the glyphs on those pages. The key is the index among the book's
+/// fonts.
 pub(super) struct EmbeddedFonts(BTreeMap<usize, EmbeddedFont>);
 
 impl EmbeddedFonts {
@@ -52,7 +54,7 @@ impl EmbeddedFonts {
         Ok(Self(embedded.into_iter().collect::<Result<_>>()?))
     }
 
-    /// One that is on the pages.
+    /// Looks up a glyph, which must be one that is on the pages.
     pub fn glyph(&self, font: u8, id: u16) -> &EmbeddedGlyph {
         &self.0[&font.into()].glyphs[&id]
     }
@@ -65,7 +67,7 @@ impl EmbeddedFonts {
         self.0.iter().map(|(&place, font)| (font_id(place), PdfFont::new(font.program.clone()))).collect()
     }
 
-    /// A page that shows every glyph, from which printpdf derives the widths and the Unicode map.
+    /// Returns a page that shows every glyph. printpdf derives the widths and the Unicode map from it.
     pub fn inventory(&self) -> Vec<Op> {
         let mut ops = vec![Op::StartTextSection];
         for (&place, font) in &self.0 {
@@ -79,7 +81,7 @@ impl EmbeddedFonts {
     }
 }
 
-/// Finds out early whether a user's font will go into a PDF.
+/// Checks that a user's font can be embedded in a PDF, so that a bad one is refused early.
 pub(crate) fn check_embedding(font: &Font) -> Result<()> {
     program(font, &kept_glyphs(font, ('0'..='9').filter_map(|digit| font.glyph(digit)))).map(drop)
 }
@@ -101,13 +103,14 @@ fn embed(font: &Font, meanings: Meanings) -> Result<EmbeddedFont> {
     Ok(EmbeddedFont { program, glyphs, space })
 }
 
-/// In order. A font must have a glyph for missing characters, and its character map may not be empty, as it
-/// would be with joined forms alone.
+/// Returns the sorted ids of the glyphs to keep. Two are added to those in use: a font must have a glyph for
+/// missing characters, and its character map must not be empty, as it would be with only joined forms.
 fn kept_glyphs(font: &Font, used: impl Iterator<Item = u16>) -> Vec<u16> {
     Vec::from_iter(BTreeSet::from_iter(used.chain([Font::NOTDEF]).chain(font.some_glyph())))
 }
 
-/// The font with these glyphs alone, numbered from 0, or all of it if its licence demands that.
+/// Returns the font with only these glyphs, renumbered from 0, or the whole font if its licence forbids
+/// subsetting.
 fn program(font: &Font, glyphs: &[u16]) -> Result<ParsedFont> {
     // allsorts can panic on a damaged font.
     catch_unwind(AssertUnwindSafe(|| parsed(font, glyphs)))

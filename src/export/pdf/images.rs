@@ -1,4 +1,5 @@
-//! Pictures in a PDF, each once however often it is shown. printpdf would decode and encode a JPEG again.
+//! Embeds pictures in a PDF, each once however often it is shown. This bypasses printpdf, which would decode
+//! a JPEG and encode it again.
 
 use std::fmt::Write;
 use std::sync::Arc;
@@ -13,10 +14,10 @@ use crate::canvas::{
     Color, ColorModel, Document, Filling, Frame, Jpeg, Length, Pixels, PlacedImage, Primitive, Segment,
 };
 
-// Pixels an inch that are kept, of a picture that has twice as many.
+// A picture with at least twice this resolution is reduced towards it. CMYK files use the lower one.
 const FOR_LINE_ART: f32 = 600.0;
 const FOR_FOUR_INKS: f32 = 300.0;
-/// Of zlib's 0 to 9. Photographs gain little from more.
+/// The zlib level, from 0 to 9. Photographs gain little from a higher one.
 const COMPRESSION: u8 = 2;
 const DRAWING_COMPRESSION: u8 = 6;
 
@@ -53,7 +54,7 @@ impl<'a> Images<'a> {
         })
     }
 
-    /// What takes the unit square to the picture's area, in a space whose `y` runs up.
+    /// Returns the matrix that maps the unit square to the picture's area, in a space whose `y` runs up.
     pub fn matrix(&self, placed: &PlacedImage) -> [f32; 6] {
         let area = placed.area;
         let corner = |stored: [f32; 2]| {
@@ -66,7 +67,7 @@ impl<'a> Images<'a> {
         [a, b, c, d, origin[0], origin[1]].map(|length| rounded(length) + 0.0)
     }
 
-    /// One at a time, since decoded pixels are large.
+    /// Encodes the pictures one at a time, since decoded pixels take much memory.
     pub fn embed(&self, monitor: &dyn Monitor) -> Result<Vec<EmbeddedImage>> {
         let mut embedded = Vec::new();
         for &(placed, width) in &self.shown {
@@ -86,6 +87,7 @@ impl<'a> Images<'a> {
         Ok(embedded)
     }
 
+    /// Returns the picture's JPEG, if this document can hold it without conversion.
     fn as_it_is<'b>(&self, placed: &'b PlacedImage) -> Option<&'b Jpeg> {
         placed.image.jpeg().filter(|jpeg| jpeg.channels == 1 || self.document.colors == ColorModel::AsDrawn)
     }
@@ -127,7 +129,8 @@ fn image_entries([width, height]: [usize; 2], channels: usize) -> Dictionary {
     }
 }
 
-/// Here a fourth channel is black ink. Each row is stored as its difference from the one above, as in a PNG.
+/// Encodes pixels as an image stream. Here a fourth channel is black ink, not opacity. Each row is stored as
+/// its difference from the one above, as in a PNG.
 fn stream_of(pixels: &Pixels) -> Stream {
     const FROM_ROW_ABOVE: u8 = 2;
     const PNG_PREDICTOR: i64 = 12;
@@ -149,6 +152,7 @@ fn stream_of(pixels: &Pixels) -> Stream {
     stream
 }
 
+/// Encodes an SVG's solid paths as a form that fills the unit square.
 fn form<'a>(fillings: impl Iterator<Item = (&'a Filling, Color)>, colors: ColorModel) -> Stream {
     let mut text = String::new();
     let mut say = |numbers: &mut dyn Iterator<Item = f32>, operator: &str| {

@@ -1,25 +1,27 @@
-//! Which glyphs some pages use, and what each stands for when it is copied.
+//! Finds the glyphs that some pages use, and the text that each gives when it is copied from the PDF.
 
 use std::collections::BTreeMap;
 
 use crate::base::Result;
 use crate::canvas::{Font, Fonts, Frame, Glyph, Primitive};
 
-/// A zero-width space. A glyph with no meaning at all is copied as a question mark.
+/// A zero-width space, for a glyph that stands for no text. Without it, the glyph would be copied as a
+/// question mark.
 const NOTHING: &str = "\u{200b}";
 
-/// Of two that a glyph has, the lesser is kept, and the other is spelled out wherever it is meant.
+/// The text that a glyph stands for. If a glyph has several meanings, the one that sorts first goes in the
+/// font's map, and the others are written as `ActualText` where they occur.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Meaning {
-    /// Whether it comes from a cluster of several glyphs.
+    /// Whether the meaning comes from a cluster of several glyphs.
     is_guess: bool,
     pub text: String,
 }
 
-/// By glyph.
+/// The meanings of one font's glyphs, by glyph id.
 pub(super) type Meanings = BTreeMap<u16, Meaning>;
 
-/// For each of the book's fonts.
+/// Returns the meanings of the glyphs on these pages, for each of the book's fonts.
 pub(super) fn meanings_on(pages: &[Frame], fonts: &Fonts) -> Result<Vec<Meanings>> {
     let mut all: Vec<Meanings> = fonts.all().iter().map(|_| Meanings::new()).collect();
     let mut missing = None;
@@ -43,7 +45,7 @@ pub(super) fn meanings_on(pages: &[Frame], fonts: &Fonts) -> Result<Vec<Meanings
 }
 
 fn note_cluster(meanings: &mut Meanings, font: &Font, glyphs: &[Glyph], text: &str) {
-    // Spans of right-to-left text are marked out with spaces.
+    // The spans of right-to-left text begin and end with a space glyph, so the font needs one.
     if glyphs[0].is_right_to_left
         && let Some(space) = font.glyph(' ')
     {
@@ -52,7 +54,8 @@ fn note_cluster(meanings: &mut Meanings, font: &Font, glyphs: &[Glyph], text: &s
     if let [only] = glyphs {
         return note(meanings, only.id, false, text);
     }
-    // For viewers that ignore spans: a character goes to its own glyph, and the rest to the first other one.
+    // Some viewers ignore spans. For them, each character is mapped to its own glyph, and any that have none
+    // go to the first glyph that is left.
     let is_shown = |character| glyphs.iter().any(|glyph| font.glyph(character) == Some(glyph.id));
     let mut rest: String = text.chars().filter(|&character| !is_shown(character)).collect();
     for glyph in glyphs {

@@ -1,5 +1,6 @@
-//! PDF. printpdf writes the pages' content and the fonts; lopdf, on which it is built, joins them into a
-//! document, since printpdf has no nested bookmarks, viewer preferences or sound forms.
+//! Writes PDF files. printpdf writes the pages' content and the fonts. lopdf, on which it is built, joins
+//! them into a document, since printpdf has no nested bookmarks or viewer preferences, and writes invalid
+//! forms.
 
 mod cmyk;
 mod content;

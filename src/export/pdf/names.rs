@@ -1,10 +1,11 @@
-//! What a PDF calls the things in it. The same book gets the same names, whenever it is made.
+//! Names the resources of a PDF and rounds its coordinates, so that the same book always gives the same
+//! bytes.
 
 use printpdf::FontId;
 
 use crate::base::digest;
 
-/// Fixed, since printpdf would draw a new name from a process-wide counter.
+/// Returns a fixed name for a font, since printpdf would take a new one from a process-wide counter.
 pub(super) fn font_id(place: usize) -> FontId {
     FontId(format!("F{place}"))
 }
@@ -17,7 +18,7 @@ pub(super) fn image_name(index: usize) -> String {
     format!("I{index}")
 }
 
-/// Six capitals that differ between subsets of a font, and mark it as one.
+/// Returns the six capitals that mark a font as a subset. They differ between subsets of one font.
 pub(super) fn subset_tag(glyphs: &[u16]) -> String {
     let digest = digest(glyphs.iter().flat_map(|id| id.to_be_bytes()));
     digest.to_be_bytes()[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect()

@@ -1,10 +1,10 @@
-//! What makes a file PDF/X-1a:2001, beside its colours and its lack of transparency.
+//! Adds what PDF/X-1a:2001 requires, apart from its limits on colour and transparency.
 
 use lopdf::{Dictionary, Object, Stream, dictionary};
 use time::Date;
 
 pub(super) const VERSION: &str = "1.3";
-/// The press of American book printers. A registered name needs no profile in the file.
+/// The printing condition of American book printers. It is a registered name, so the file needs no profile.
 const PRINTING_CONDITION: &str = "CGATS TR 001";
 
 pub(super) fn add_to_info(info: &mut Dictionary, date: Date) {
@@ -28,7 +28,8 @@ pub(super) fn output_intents() -> Vec<Object> {
     })]
 }
 
-/// This version knows no OpenType stream, only the table of outlines within one. The fonts are not yet compressed.
+/// Replaces each OpenType font stream with its CFF table, since PDF 1.3 has no OpenType streams. Call this
+/// before the fonts are compressed.
 pub(super) fn unwrap_fonts(file: &mut lopdf::Document) {
     for stream in file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
         if let Some(outlines) = outlines_in(stream) {

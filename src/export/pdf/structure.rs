@@ -1,4 +1,5 @@
-//! The document around the content: page tree, links, bookmarks, metadata and viewer preferences.
+//! Builds the PDF around the pages' content: the page tree, links, bookmarks, metadata and viewer
+//! preferences.
 
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 
@@ -9,20 +10,21 @@ use super::pdf_x;
 use crate::base::digest;
 use crate::canvas::{Bookmark, Document, Extent, Flip, Frame, Length, Metadata, Primitive, Rect};
 
-// Steps in a point, to which a rectangle is rounded.
+// A rectangle is rounded to one of these numbers of steps per point.
 const FINE: f32 = 1000.0;
 const COARSE: f32 = 1.0;
-/// How far a form's ink may reach beyond its frame, as half a wall does. A share of its width.
+/// How far a form's ink may reach beyond its frame, as a share of its width. Half of a grid's outer line lies
+/// outside.
 const FORM_OVERHANG: f32 = 0.125;
 
 fn rectangle(sides: [Length; 4], steps: f32) -> Vec<Object> {
     sides.map(|length| Object::Real((length.pt() * steps).round() / steps)).into()
 }
 
-/// What all links refer to, since a large book has tens of thousands of them.
+/// The objects that all links share, since a large book has tens of thousands of links.
 struct LinkTargets {
     no_border: ObjectId,
-    /// One for each page, or none if links are not kept.
+    /// A destination for each page, or none if links are not kept.
     destinations: Vec<ObjectId>,
 }
 
@@ -67,8 +69,9 @@ pub(super) fn assemble(
     Ok(())
 }
 
-/// Whether a file is a PDF as we wrote it. A shop's file has no metadata, so this goes by the trailer's two
-/// identifiers, which hold one 64-bit number four times. Saving the file in another program changes them.
+/// Returns whether a file is an unchanged PDF from this program. A file for a print shop has no metadata, so
+/// this checks the trailer's two identifiers, which hold one 64-bit number four times. Saving the file in
+/// another program changes them.
 pub(crate) fn is_our_pdf(bytes: &[u8]) -> bool {
     const TRAILER_BYTES: usize = 256;
     let trailer = String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(TRAILER_BYTES)..]);
@@ -76,7 +79,7 @@ pub(crate) fn is_our_pdf(bytes: &[u8]) -> bool {
     identifiers.get(..16).is_some_and(|id| identifiers.starts_with(&format!("{id}{id}><{id}{id}>]")))
 }
 
-/// An area of a page, from the lower left corner of its sheet.
+/// Converts an area of a page to PDF coordinates, which start at the lower left corner of the sheet.
 fn on_sheet(area: Rect, sheet: Rect) -> [Length; 4] {
     [area.left - sheet.left, sheet.bottom - area.bottom, area.right - sheet.left, sheet.bottom - area.top]
 }
@@ -96,7 +99,7 @@ fn add_catalog(
     tree: ObjectId,
     pages: &[ObjectId],
 ) -> ObjectId {
-    // Scaled to fit, a page would lose its margins, and a folded sheet its fold.
+    // Viewers must not scale to fit, which would change a page's margins and move a sheet's fold.
     let mut preferences = dictionary! { "PrintScaling" => "None" };
     match document.duplex {
         Some(Flip::Short) => preferences.set("Duplex", "DuplexFlipShortEdge"),

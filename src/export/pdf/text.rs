@@ -1,4 +1,4 @@
-//! A run of glyphs as a PDF's text object, from which its characters can be copied.
+//! Writes a run of glyphs as a PDF text object, from which its characters can be copied.
 
 use printpdf::{DictItem, Op, PdfFontHandle, Pt};
 
@@ -7,14 +7,15 @@ use super::names::font_id;
 use super::units::{point, rounded};
 use crate::canvas::{Glyph, GlyphRun, Length, Point, pt};
 
-/// In thousandths of an em: how far a glyph may land from its place before the string is broken to move it.
+/// How far a glyph may land from its position, in thousandths of an em, before the string is split to move
+/// it.
 const GLYPH_TOLERANCE: f32 = 2.0;
 const BYTE_ORDER_MARK: u16 = 0xfeff;
 
 pub(super) fn write(run: &GlyphRun, fonts: &EmbeddedFonts, ops: &mut Vec<Op>) {
     ops.push(Op::StartTextSection);
     if let Some(first) = run.glyphs.first().filter(|_| run.style.slant != 0.0) {
-        // Sheared about the baseline, so that the glyphs keep their places on it.
+        // The text is sheared about its baseline, so that the glyphs keep their positions on it.
         let slant = run.style.slant;
         let matrix = [1.0, 0.0, slant, 1.0, rounded(first.origin.y * slant), 0.0];
         ops.push(Op::Unknown { key: "Tm".into(), value: matrix.map(DictItem::Real).into() });
@@ -45,7 +46,7 @@ struct Writer<'a> {
     line: Option<Point>,
     /// Where a viewer would put the next glyph.
     x: f32,
-    /// Strings and the moves between them, yet to be written.
+    /// The strings, and the moves between them, that are yet to be written.
     items: Vec<DictItem>,
 }
 
@@ -62,8 +63,9 @@ impl Writer<'_> {
         }
     }
 
-    /// Viewers reverse such a line character by character, which would turn a ligature's letters about. So
-    /// each character gets a span of its own, over a share of the cluster that two blank glyphs mark out.
+    /// Writes a right-to-left cluster. Viewers reverse such a line character by character, which would swap a
+    /// ligature's letters. So each character gets a span of its own, over a share of the cluster that two
+    /// blank glyphs delimit.
     fn right_to_left(&mut self, glyphs: &[Glyph], text: &str, space: u16) {
         let font = glyphs[0].font;
         let base = glyphs
@@ -86,7 +88,7 @@ impl Writer<'_> {
         }
     }
 
-    /// Says what some glyphs stand for, where the font's own map cannot.
+    /// Wraps some glyphs in a span that gives their text, for when the font's own map cannot.
     fn span(&mut self, text: &str, show: impl FnOnce(&mut Self)) {
         let data =
             [BYTE_ORDER_MARK].into_iter().chain(text.encode_utf16()).flat_map(u16::to_be_bytes).collect();
@@ -109,7 +111,8 @@ impl Writer<'_> {
         }
     }
 
-    /// Glyphs on one baseline make one string, broken only where the font's own advance would miss.
+    /// Adds a glyph. Glyphs on one baseline make one string, which is split only where the font's own advance
+    /// would misplace a glyph.
     fn show(&mut self, font: u8, id: u16, origin: Point) {
         if self.font.replace(font) != Some(font) {
             self.push(Op::SetFont {

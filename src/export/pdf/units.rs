@@ -4,7 +4,7 @@ use printpdf::Pt;
 
 use crate::canvas::{Length, Point};
 
-/// To a hundredth of a point, which no press can tell, and which keeps the numbers short.
+/// Rounds a length to a hundredth of a point, which no press can show, to keep the numbers short.
 pub(super) fn rounded(length: Length) -> f32 {
     (length.pt() * 100.0).round() / 100.0
 }

@@ -1,4 +1,4 @@
-//! A document to the bytes of a PDF.
+//! Turns a document into the bytes of a PDF, encoding its pages in parallel.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -15,9 +15,10 @@ use super::{pdf_x, structure};
 use crate::base::{Error, Monitor, Result, Tally, Task, go_on, message};
 use crate::canvas::{Document, Fonts, Frame, Item};
 
-/// Pages handed to printpdf at a time. Its operations take a hundred times the room of what they become.
+/// The limit on the pages that printpdf gets at a time. Its operations take a hundred times the memory of
+/// their output.
 const MOST_AT_ONCE: usize = 32;
-/// Of zlib's 0 to 9.
+/// The zlib level, from 0 to 9.
 const COMPRESSION: u8 = 4;
 
 pub(crate) fn pdf(document: &Document, fonts: &Fonts, monitor: &dyn Monitor) -> Result<Vec<u8>> {
@@ -85,7 +86,7 @@ fn through_printpdf(
     )
 }
 
-/// Each list of operations as a compressed content stream.
+/// Encodes each list of operations as a compressed content stream.
 fn encode(pages: impl Iterator<Item = Vec<Op>>) -> lopdf::Result<Vec<Stream>> {
     let scratch = through_printpdf(BTreeMap::new(), pages);
     let mut streams = Vec::new();

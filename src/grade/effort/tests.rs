@@ -1,4 +1,4 @@
-//! Whether efforts are believable, and the fit that gives the model its three numbers.
+//! Checks that efforts are believable, and repeats the fit that gives the model its three constants.
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -28,7 +28,7 @@ fn efforts_are_believable_for_small_large_and_caged_grids() {
     }
 }
 
-/// Digits, hunting and strain, and the minutes that people took.
+/// A puzzle's digits, scanning and strain, with the minutes that people took.
 type Timed = ([f64; 3], f64);
 
 /// Each row of the file has a classic puzzle and people's mean time in seconds.
@@ -93,7 +93,7 @@ fn least_squares(rows: impl Iterator<Item = Timed>) -> [f64; 3] {
 }
 
 fn spearman(one: Vec<f64>, other: Vec<f64>) -> f64 {
-    // About their mean, with ties sharing a rank.
+    // The ranks are centred on their mean, and ties share a rank.
     let ranks = |values: &[f64]| {
         let rank = |value: &f64| values.iter().map(|it| f64::from(value.total_cmp(it) as i8)).sum::<f64>();
         Vec::from_iter(values.iter().map(rank))

@@ -1,12 +1,13 @@
-//! Aligned exclusion. Of the ways to fill a few cells, some would leave no digit for a cell that sees them all.
-//! A candidate that is in none of the other ways is false.
+//! Finds aligned exclusions. Some ways of filling a few *base* cells would leave no digit for an *excluder*,
+//! which is a cell that sees them all. A candidate that is in none of the other ways is false.
 
 use crate::grade::{Marks, Step, Technique};
 use crate::sudoku::{Candidate, Cell, CellSet, DigitSet};
 
-/// The cells that can be emptied by so many others, and for each cell those of them that it sees.
+/// The cells with few enough candidates to be excluders. `seen_by` has, for each cell, the excluders that it
+/// sees.
 struct Excluders {
-    /// The empty cells that see one at least.
+    /// The empty cells that see at least one excluder.
     bases: CellSet,
     seen_by: Vec<CellSet>,
 }
@@ -21,7 +22,7 @@ impl Excluders {
         }
     }
 
-    /// The pairs of bases that see two of them together, with those.
+    /// Returns each pair of bases that have two or more excluders in common, with those excluders.
     fn pairs(&self) -> impl Iterator<Item = ([Cell; 2], CellSet)> {
         let with_earlier = move |second: Cell| {
             self.bases.iter().take_while(move |&it| it < second).map(move |first| [first, second])
@@ -41,7 +42,7 @@ pub(super) fn triplet(marks: &Marks) -> Option<Step> {
     let excluders = Excluders::new(marks, 3);
     let seen_by = |cell: Cell| excluders.seen_by[cell.index()];
     excluders.pairs().find_map(|([first, second], common)| {
-        // As in Sudoku Explainer, the third is an excluder of one of the two.
+        // As in Sudoku Explainer, the third base is an excluder of one of the first two.
         let thirds = ((seen_by(first) | seen_by(second)) & excluders.bases).without(first).without(second);
         thirds.iter().find_map(|third| {
             exclusion(marks, Technique::AlignedTriplet, [first, second, third], common & seen_by(third))
@@ -55,7 +56,8 @@ fn exclusion<const N: usize>(
     cells: [Cell; N],
     excluders: CellSet,
 ) -> Option<Step> {
-    // A cell that can take a digit of no excluder's stays out of the matter, so only the one that loses may.
+    // A base with a digit that no excluder has puts no limit on the others, so only the base that loses a
+    // candidate may have one.
     let is_bound = |excluders: CellSet| {
         let theirs = marks.candidates_in(excluders);
         excluders.len() >= 2
@@ -84,7 +86,7 @@ struct Ways<'a, const N: usize> {
     cells: [Cell; N],
     excluders: CellSet,
     chosen: [DigitSet; N],
-    /// Of each cell, the candidates that no way so far has used.
+    /// For each cell, the candidates that no valid filling has used so far.
     unused: [DigitSet; N],
 }
 

@@ -1,4 +1,4 @@
-//! Alternating chains and cycles.
+//! Finds alternating chains and cycles.
 //!
 //! If a candidate is false, its strong partner (the cell's only other candidate, or the digit's only
 //! other place in a house) is true; then that one's rivals are false; and so on. Wherever this leads,
@@ -7,7 +7,7 @@
 use crate::grade::{Marks, Rating, Step, Technique};
 use crate::sudoku::{Candidate, CellSet, DigitSet};
 
-/// Each of these that a chain's length passes adds a tenth to its rating.
+/// A chain's rating rises by a tenth for each of these lengths that it exceeds.
 const LENGTHS: [usize; 14] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384];
 
 pub(super) fn tenths_for(length: usize) -> u8 {
@@ -37,7 +37,7 @@ struct Graph<'a> {
     weak: Vec<Vec<usize>>,
 }
 
-/// A breadth-first search's memory: for each node, what made it true and what made it false.
+/// The state of a breadth-first search: for each node, what made it true and what made it false.
 struct Causes {
     true_from: Vec<Option<usize>>,
     false_from: Vec<Option<usize>>,
@@ -63,7 +63,7 @@ enum Form {
     Cycle,
 }
 
-/// The pairs of candidates of which one is true, as far as the technique may use them.
+/// Returns the pairs of candidates of which one must be true, as far as the technique may use them.
 fn strong_pairs(marks: &Marks, technique: Technique) -> Vec<Vec<Candidate>> {
     let shape = marks.shape;
     let mut pairs = Vec::new();
@@ -79,7 +79,7 @@ fn strong_pairs(marks: &Marks, technique: Technique) -> Vec<Vec<Candidate>> {
     pairs
 }
 
-/// The candidates that are false if this one is true, as far as the technique may use them.
+/// Returns the candidates that are false if this one is true, as far as the technique may use them.
 fn rivals_of(marks: &Marks, technique: Technique, candidate: Candidate) -> impl Iterator<Item = Candidate> {
     let Candidate { cell, digit } = candidate;
     let peers = marks.shape.peers(cell) & marks.holding(digit);
@@ -108,8 +108,8 @@ impl<'a> Graph<'a> {
         Self { marks, technique, nodes, strong, weak }
     }
 
-    /// Sudoku Explainer counts an open chain from the candidate that it strikes and back, so two nodes
-    /// longer than a cycle.
+    /// Rates a chain. Sudoku Explainer counts an open chain from the candidate that it eliminates and back,
+    /// which makes it two nodes longer than a cycle.
     fn rating(&self, nodes: usize, form: Form) -> Rating {
         let length = if form == Form::Cycle { nodes - 2 } else { nodes };
         let open_on_one_digit = form == Form::Open && self.technique == Technique::XChain;

@@ -1,4 +1,5 @@
-//! The search for a few cells, digits or lines that have few enough candidates or places between them.
+//! Searches for a few cells, digits or lines that have few enough candidates or places between them. Subsets,
+//! fish, wings and the uniqueness techniques share this search.
 
 use crate::grade::Marks;
 use crate::sudoku::{Digit, HouseId};
@@ -13,8 +14,8 @@ pub(super) struct ChoiceSize {
     pub most_bits: usize,
 }
 
-/// Tries each choice of this size from the `sets` that are in `among`.
-/// `visit` gets the choice and the union, and the first answer ends the search.
+/// Tries each choice of this size from those `sets` whose bits are in `among`. `visit` gets the chosen
+/// indices as bits, and the union of their sets. The first `Some` that it returns ends the search.
 pub(super) fn find_choice<T>(
     sets: &[u32],
     among: u32,
@@ -49,13 +50,15 @@ fn extend_choice<T>(
     None
 }
 
-/// For few bits this is quicker than counting them, which the oldest x86 processors have no instruction for.
+/// Returns whether at most `bits` bits are set. For few bits this is quicker than counting them, which the
+/// oldest x86 processors have no instruction for.
 #[inline]
 fn has_at_most(set: u32, bits: usize) -> bool {
     (0..bits).fold(set, |rest, _| rest & rest.wrapping_sub(1)) == 0
 }
 
-/// Tries each choice of `count` of the sets with two or more bits that together have exactly `count`.
+/// Tries each choice of `count` sets whose union has at most `count` bits. Sets of fewer than two bits are
+/// skipped.
 #[inline]
 pub(super) fn find_locked_set<T>(
     sets: &[u32],
@@ -72,7 +75,7 @@ pub(super) fn find_locked_set<T>(
     find_choice(sets, among, ChoiceSize { sets: count, most_bits: count }, &mut visit)
 }
 
-/// The candidates of a house's cells, by position.
+/// Returns the candidates of a house's cells, by position.
 pub(super) fn candidates_by_position(marks: &Marks, house: HouseId) -> Sets {
     let mut candidates = Sets::default();
     for (digits, &cell) in candidates.iter_mut().zip(&marks.shape.houses()[house].cells) {

@@ -1,17 +1,18 @@
-//! Steps on one dot, sign, line or sandwich, or on an edge that has no mark.
+//! Finds steps that use one dot, sign, line or sandwich, or an edge that has no mark.
 //!
-//! The easy ones go by nothing but the digits written on the mark: a 4 at a white dot leaves 3 or 5.
-//! The harder ones weigh the candidates of its cells against each other.
+//! The easy steps use only the digits that are written on the mark: a 4 at a white dot leaves 3 or 5. The
+//! harder ones compare the candidates of its cells with each other.
 
 use crate::grade::{Marks, Rating, Step, Technique};
 use crate::sudoku::{Candidate, Cell, CellSet, Constraint, DigitSet, Origin};
 
-/// The written digits leave a cell few digits, and its peers all but one of those.
+/// The rating of a placement where a mark's written digits leave a cell few digits, and its peers rule out
+/// all but one.
 pub(super) const PLACING: Rating = Rating(13);
 pub(super) const STRIKING: Rating = Rating(14);
-/// Weighing candidates that can be taken two or three at a time, or a sandwich's two ends.
+/// The rating for comparing the candidates of two or three cells at a time, or of a sandwich's two ends.
 pub(super) const WEIGHING: Rating = Rating(24);
-/// Weighing those of a whole sum or run, as in a cage.
+/// The rating for comparing the candidates of a whole sum or run, as in a cage.
 pub(super) const ARRANGING: Rating = Technique::CageArrangement.lowest();
 const MOST_CELLS_WEIGHED: usize = 3;
 
@@ -39,7 +40,7 @@ fn pattern(marks: &Marks, id: usize, rating: Rating, digits: DigitSet) -> Step {
     }
 }
 
-/// The candidates of a constraint's cells that are not left.
+/// Returns the candidates of a constraint's cells that are not in `left`.
 fn ruled_out(marks: &Marks, constraint: &Constraint, left: &Left) -> Vec<Candidate> {
     let mut ruled_out = Vec::new();
     for (&cell, &left) in constraint.cells().iter().zip(left) {
@@ -62,7 +63,8 @@ pub(super) fn placing(marks: &Marks) -> Option<Step> {
     })
 }
 
-/// A person turns first to the cell that will have the fewest candidates left.
+/// Eliminates the candidates that a mark's written digits rule out. Like a person, it turns first to the cell
+/// that will have the fewest candidates left.
 pub(super) fn striking(marks: &Marks) -> Option<Step> {
     let narrowed = marks
         .empty()
@@ -141,7 +143,7 @@ pub(super) fn arranging(marks: &Marks) -> Option<Step> {
     long.find_map(|(id, _)| by_candidates(marks, id, ARRANGING, |cell| options(marks, cell)))
 }
 
-/// A digit that a mark cannot do without is in no cell that sees all its places there.
+/// Finds a digit that a mark must contain, and eliminates it from the cells that see all its places there.
 pub(super) fn claiming(marks: &Marks) -> Option<Step> {
     let is_drawn =
         |constraint: &Constraint| matches!(constraint.origin, Origin::Mark(_)) && constraint.sum().is_none();

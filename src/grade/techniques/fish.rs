@@ -1,4 +1,5 @@
-//! X-wing, swordfish and jellyfish: in some rows a digit is confined to as many columns, or the reverse.
+//! Finds X-wings, swordfish and jellyfish: in some rows a digit is confined to as many columns, or the
+//! reverse.
 
 use std::ops::Range;
 
@@ -13,7 +14,7 @@ pub(super) fn find(marks: &Marks, technique: Technique, count: usize) -> Option<
     })
 }
 
-/// A digit that, in `count` of the `lines`, is confined to as many of the lines `across` them.
+/// Finds a digit that, in `count` of the `lines`, is confined to as many of the lines `across` them.
 fn find_in_lines(
     marks: &Marks,
     technique: Technique,

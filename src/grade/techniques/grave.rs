@@ -1,12 +1,13 @@
-//! The bivalue universal grave. But for some extra candidates, every cell has two and every digit two places in
-//! each house. Such a grid has no single solution, so one of the extras is true.
+//! Finds the bivalue universal grave (BUG). Apart from some extra candidates, every cell has two candidates
+//! and every digit has two places in each house. Without the extras such a grid has no unique solution, so
+//! one of them is true.
 
 use super::choices::{ChoiceSize, candidates_by_position, find_choice};
 use crate::grade::{Deadly, Marks, Rating, Step, Technique};
 use crate::sudoku::{Candidate, CellSet, DigitSet, HouseId};
 
 const WITH_SEVERAL_EXITS: Rating = Rating(57);
-/// With a naked pair. Each further cell of the set adds a tenth.
+/// The rating when the exits form a naked pair with another cell. Each further cell of the set adds a tenth.
 const WITH_A_SUBSET: Rating = Rating(58);
 const LARGEST_SUBSET: usize = 5;
 
@@ -48,7 +49,7 @@ pub(super) fn find(marks: &Marks) -> Option<Step> {
         .or_else(|| (2..=LARGEST_SUBSET).filter(|_| digits.has_several()).find_map(subset))
 }
 
-/// The candidates without which the grid would be a grave, if there are such.
+/// Returns the candidates without which the grid would be a grave, if there are any such.
 fn extras(marks: &Marks, exits: CellSet) -> Option<Vec<Candidate>> {
     let shape = marks.shape;
     let is_extra = |&Candidate { cell, digit }: &Candidate| {
@@ -73,7 +74,8 @@ fn extras(marks: &Marks, exits: CellSet) -> Option<Vec<Candidate>> {
     Some(extras).filter(|extras| is_grave && !extras.is_empty())
 }
 
-/// One exit takes an extra digit, so together they act as one cell of a naked set.
+/// Returns what a naked set that includes the exits eliminates. One exit takes an extra digit, so together
+/// they act as one cell of the set.
 fn struck_by_subset(marks: &Marks, id: HouseId, grave: &Step, size: usize) -> Option<Vec<Candidate>> {
     let house = &marks.shape.houses()[id];
     let candidates = candidates_by_position(marks, id).map(|digits| digits | grave.digits.0);

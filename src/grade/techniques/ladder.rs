@@ -1,4 +1,4 @@
-//! The order in which the techniques are tried.
+//! Lists the techniques in the order in which they are tried, and finds the next step.
 
 use super::{
     aligned, cages, chains, constraints, fish, forcing, grave, locked, mark_wing, reach, singles,
@@ -7,7 +7,7 @@ use super::{
 use crate::grade::{Marks, Rating, Step, Technique};
 use crate::sudoku::Shape;
 
-/// What a shape must have for a search to be of use, and sound.
+/// What a shape must have for a search to be useful and valid.
 #[derive(Clone, Copy)]
 enum Needs {
     Nothing,
@@ -40,7 +40,7 @@ const fn on_constraints(lowest: Rating, find: fn(&Marks) -> Option<Step>) -> Run
 }
 
 impl Rung {
-    /// For a search whose steps are all above the technique's lowest rating.
+    /// Raises the rung's lowest rating, for a search whose steps are all above the technique's lowest.
     const fn at(self, lowest: Rating) -> Self {
         Self { lowest, ..self }
     }
@@ -94,14 +94,15 @@ const LADDER: &[Rung] = {
         rung(StrongLinks, |marks| strong_links::find(marks, 4)).at(strong_links::FOUR_LINKS),
         rung(AlignedPair, aligned::pair),
         rung(LargeWing, |marks| wings::with_set(marks, 4)),
-        // Listed below its true rating, or a ceiling between the two would cut off the chains after it.
+        // This is listed below its true rating, or a ceiling between the two would cut off the chains after
+        // it.
         rung(LargeWing, |marks| wings::with_set(marks, 5)).at(XChain.lowest()),
         rung(XChain, chains::find),
         rung(AlignedTriplet, aligned::triplet),
     ]
 };
 
-/// A rung by its place on the ladder. The forcing chains have the place after the last.
+/// A rung's index in the ladder. The forcing chains have the index after the last.
 #[derive(Clone, Copy)]
 pub(in crate::grade) struct RungId(usize);
 
@@ -110,7 +111,7 @@ impl RungId {
         LADDER.get(self.0).map_or(Technique::Nishio.lowest(), |rung| rung.lowest)
     }
 
-    /// Its step, unless that is rated above `ceiling`.
+    /// Returns the rung's step, unless that is rated above `ceiling`.
     pub fn find(self, marks: &Marks, ceiling: Rating) -> Option<Step> {
         self.search(marks, ceiling).filter(|step| step.rating <= ceiling)
     }
@@ -133,13 +134,14 @@ impl RungId {
     }
 }
 
-/// Those that apply to the shape, up to the first whose steps all lie above `ceiling`.
+/// Returns the rungs that apply to the shape, stopping before the first whose steps are all rated above
+/// `ceiling`.
 pub(in crate::grade) fn rungs(shape: &Shape, ceiling: Rating) -> impl Iterator<Item = RungId> {
     let all = (0..=LADDER.len()).map(RungId);
     all.take_while(move |rung| rung.lowest() <= ceiling).filter(|rung| rung.applies_to(shape))
 }
 
-/// The first step that the ladder finds, unless it is rated above `ceiling`.
+/// Returns the first step that the ladder finds, unless it is rated above `ceiling`.
 pub(in crate::grade) fn next_step(marks: &Marks, ceiling: Rating) -> Option<Step> {
     if marks.empty().is_empty() {
         return None;

@@ -1,11 +1,12 @@
-//! Locked candidates: all of a digit's places in one house lie in another house too.
-//! From a box into a line this is pointing, and from a line into a box claiming.
+//! Finds locked candidates: all of a digit's places in one house lie in another house too. From a box into a
+//! line this is called pointing, and from a line into a box, claiming.
 
 use crate::grade::fruitless::LocalSearch;
 use crate::grade::{Marks, Step, Technique};
 use crate::sudoku::{Candidate, CellSet, Digit, HouseId, HouseKind, HouseSet};
 
-/// In `house`, the digit is confined to `cells`, which lie in `cover` and keep it from `ruled_out`.
+/// A digit that is confined, in `house`, to `cells`. Those lie in `cover` too, so the digit cannot be in
+/// `ruled_out`.
 struct Lock {
     house: HouseId,
     cover: HouseId,
@@ -27,7 +28,8 @@ impl Lock {
         )
     }
 
-    /// The hidden single left in another house like the first, along the same cover.
+    /// Returns the hidden single that the lock leaves in another house of the same kind that crosses the
+    /// cover.
     fn placing(&self, marks: &Marks, technique: Technique) -> Option<Step> {
         let houses = marks.shape.houses();
         marks.shape.crossings(self.cover).iter().find_map(|crossing| {

@@ -1,11 +1,13 @@
-//! A wing made of marks: a candidate is false if what its own marks make of it leaves no room elsewhere.
+//! Finds wings made of marks. A candidate is false if, through the marks on its cell, it would leave another
+//! cell without a digit or a digit without a place in some house.
 //!
 //! It looks two moves ahead, as an XY-wing does: along the marks of one cell, and from there to the peers.
 
 use crate::grade::{Marks, Step, Technique};
 use crate::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet};
 
-/// For each digit, the empty cells that may take it, as bits. Only a grid of figures has marks.
+/// For each digit, the empty cells that may take it, as bits. They fit, since only grids up to 9x9 have
+/// marks.
 #[derive(Clone, Copy)]
 struct Places([u128; Constraint::MOST_CELLS]);
 
@@ -40,7 +42,9 @@ pub(super) fn find(marks: &Marks) -> Option<Step> {
     })
 }
 
-/// The step's `chain` is the digits that the marks force, and its `ends` or `cover` where no room is left.
+/// Assumes a candidate, and returns the step that eliminates it if that leads to a contradiction. The step's
+/// `chain` has the digits that the marks force. Its `ends` has the cell left without a digit, or its `cover`
+/// the house left without a place.
 fn refute(marks: &Marks, mut places: Places, own: &[&Constraint], supposed: Candidate) -> Option<Step> {
     places.narrow(marks, supposed.cell, DigitSet::of(supposed.digit));
     let start = places;

@@ -1,4 +1,4 @@
-//! The ladder of techniques, and a file for each family.
+//! Searches for steps. `ladder.rs` orders the techniques, and each family of them has a file.
 
 mod aligned;
 mod cages;

@@ -1,4 +1,5 @@
-//! Pointing by other rules than houses: a candidate is false if each of a digit's places in a house rules it out.
+//! Finds pointing steps that use a variant's rules: a candidate is false if each of a digit's places in a
+//! house rules it out.
 
 use crate::grade::{Marks, Step, Technique};
 use crate::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, HouseId};
@@ -6,7 +7,7 @@ use crate::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House
 /// A person does not follow more places than this at once.
 const MOST_PLACES: u32 = 3;
 
-/// Each digit that has few places in a house, with those places.
+/// Returns each digit that has few places in a house, with that house and those places.
 fn confined<'a>(marks: &'a Marks) -> impl Iterator<Item = (HouseId, Digit, CellSet)> + 'a {
     marks.shape.houses().iter().enumerate().flat_map(move |(id, house)| {
         let has_few = move |&digit: &Digit| (2..=MOST_PLACES).contains(&marks.places(id, digit).count_ones());
@@ -19,7 +20,7 @@ fn confined<'a>(marks: &'a Marks) -> impl Iterator<Item = (HouseId, Digit, CellS
     })
 }
 
-/// With a chess move among the reasons, since plain pointing and claiming come earlier.
+/// Finds an elimination that needs at least one chess move. Plain pointing and claiming are found earlier.
 pub(super) fn by_chess_moves(marks: &Marks) -> Option<Step> {
     let moves = || marks.shape.rules().kind.variant().iter().flat_map(|variant| variant.moves());
     let side = marks.shape.extent();
@@ -34,7 +35,8 @@ pub(super) fn by_chess_moves(marks: &Marks) -> Option<Step> {
     })
 }
 
-/// By the rules between two cells: a 5 that must be in one of two neighbours keeps 4 and 6 out of both.
+/// Finds an elimination by the rules between two cells. For example, if neighbours may not be consecutive, a
+/// 5 that must be in one of two neighbours keeps 4 and 6 out of both.
 pub(super) fn by_neighbours(marks: &Marks) -> Option<Step> {
     let mut constraints_at: Vec<Vec<&Constraint>> = vec![Vec::new(); marks.grid().cells().len()];
     for constraint in marks.shape.constraints() {
@@ -46,7 +48,7 @@ pub(super) fn by_neighbours(marks: &Marks) -> Option<Step> {
         let partners = |cell: Cell| {
             constraints_at[cell.index()].iter().flat_map(move |it| it.partners(Candidate { cell, digit }))
         };
-        // What a cell may hold if the digit is in this place.
+        // This gives the digits that `cell` may hold if the digit is in `place`.
         let left_by = |place: Cell, cell: Cell| {
             let own = if place == cell { DigitSet::of(digit) } else { marks.candidates(cell) };
             let unseen = if marks.shape.peers(place).contains(cell) { own.without(digit) } else { own };

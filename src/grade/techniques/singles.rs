@@ -1,4 +1,4 @@
-//! A digit with one place, or a cell with one digit.
+//! Finds singles: a digit with one place in a house (hidden), or a cell with one candidate (naked).
 
 use crate::grade::{Marks, Rating, Step, Technique};
 use crate::sudoku::{Candidate, HouseKind, bits};
@@ -14,7 +14,8 @@ pub(super) fn last_cell(marks: &Marks) -> Option<Step> {
     Some(Step::single(Technique::LastCell, Candidate { cell, digit }).in_house(id))
 }
 
-/// The one that a person sees first. The grader takes the boxes in order, but a person begins with the fullest.
+/// Returns the single that a person sees first. The grader takes the boxes in order, but a person begins with
+/// the fullest.
 pub(in crate::grade) fn plainest_single(marks: &Marks) -> Option<Step> {
     let in_the_fullest_block = || {
         let blocks = marks.shape.houses().iter().enumerate().filter(|(_, house)| house.kind.is_block());

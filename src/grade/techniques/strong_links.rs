@@ -1,4 +1,4 @@
-//! Short chains on one digit: skyscraper, kite, turbot fish and their longer cousins.
+//! Finds short chains on one digit: the skyscraper, the kite, the turbot fish and their longer forms.
 //!
 //! A strong link splits a digit's places in a house into two ends, one of which holds the digit. When
 //! links are joined by ends that see each other, one of the two free ends holds it.
@@ -32,12 +32,12 @@ impl<const W: usize> Link<W> {
     }
 }
 
-/// Each link twice, once in each direction.
+/// Returns a digit's strong links, each once in either direction.
 fn links_of<const W: usize>(marks: &Marks, digit: Digit) -> Vec<Link<W>> {
     let holding = marks.holding(digit).resized();
     let peers = marks.shape.all_peers();
     let mut links = Vec::with_capacity(32);
-    // One end of each of the house's links, as positions.
+    // This holds one end of each of the current house's links, as positions.
     let mut parts = Vec::new();
     for (id, house) in marks.shape.houses().iter().enumerate() {
         let places = marks.places(id, digit);
@@ -76,7 +76,7 @@ fn links_of<const W: usize>(marks: &Marks, digit: Digit) -> Vec<Link<W>> {
     links
 }
 
-/// Sudoku Explainer's ratings, by the chain's length and what its links lie in.
+/// Returns Sudoku Explainer's name and rating for a chain, by its length and the houses of its links.
 fn classify<const W: usize>(chain: &[&Link<W>]) -> (Technique, Rating) {
     let grouped = chain.iter().any(|link| link.grouped);
     let lines = chain.iter().all(|link| matches!(link.kind, HouseKind::Row | HouseKind::Column));
@@ -95,7 +95,7 @@ fn classify<const W: usize>(chain: &[&Link<W>]) -> (Technique, Rating) {
     }
 }
 
-/// The lowest-rated chain of exactly this many links.
+/// Finds the lowest-rated chain of exactly this many links.
 pub(super) fn find(marks: &Marks, length: usize) -> Option<Step> {
     if marks.shape.is_narrow() {
         find_with::<NARROW>(marks, length)
@@ -104,7 +104,7 @@ pub(super) fn find(marks: &Marks, length: usize) -> Option<Step> {
     }
 }
 
-/// `W` is the words in a set of cells.
+/// Does the work of [`find`], with sets of cells that are `W` words long.
 fn find_with<const W: usize>(marks: &Marks, length: usize) -> Option<Step> {
     let mut best = None;
     // With fewer places than the ends and one elimination need, there is no chain.
@@ -126,7 +126,8 @@ struct Successors {
 
 impl Successors {
     fn new<const W: usize>(links: &[Link<W>]) -> Self {
-        // For each cell, a link that starts there, and for each link the next that starts where it does.
+        // These are linked lists: for each cell, the first link that starts there, and for each link, the
+        // next one with the same start.
         let mut starting_at = [[None; 64]; W];
         let starting_at = starting_at.as_flattened_mut();
         let mut same_start = vec![None; links.len()];
@@ -154,7 +155,8 @@ struct ChainSearch<'a, const W: usize> {
     wanted: &'a Wanted,
     links: &'a [Link<W>],
     successors: Successors,
-    /// At `more * links.len() + i`, all that a chain's far end could see `more` links after link `i`.
+    /// Entry `more * links.len() + i` has all the places that a chain's far end could see, `more` links after
+    /// link `i`. It prunes the search.
     horizons: Vec<CellBits<W>>,
     digit: Digit,
     length: usize,
@@ -183,7 +185,8 @@ impl<'a, const W: usize> ChainSearch<'a, W> {
         Self { wanted, links, successors, horizons, digit, length, chain: Vec::new(), best }
     }
 
-    /// `targets` are the places that see the chain's first end.
+    /// Adds a link to the chain, and searches on from it. `targets` are the places that see the chain's first
+    /// end.
     fn extend(&mut self, index: usize, targets: CellBits<W>, used: CellBits<W>) {
         let link = &self.links[index];
         let more = self.length - 1 - self.chain.len();
@@ -219,7 +222,7 @@ impl<'a, const W: usize> ChainSearch<'a, W> {
             ends: (first.cells | last.cells).resized(),
             houses: self.chain.iter().map(|link| link.house).collect(),
             link_ends: nodes.map(|node| node.resized()).collect(),
-            // A group of cells is no candidate.
+            // The chain is left empty if an end has several cells, since that is not one candidate.
             chain: chain.unwrap_or_default(),
             ..Step::on_digit(technique, digit, cells.resized())
         };

@@ -1,5 +1,5 @@
-//! As many cells as digits, in one house. Naked: the cells can take no other digits.
-//! Hidden: the digits can go in no other cells.
+//! Finds subsets, which are as many cells as digits in one house. In a naked subset the cells can take no
+//! other digits, and in a hidden one the digits can go in no other cells.
 
 use super::choices::{candidates_by_position, find_locked_set};
 use crate::grade::fruitless::LocalSearch;
@@ -19,7 +19,8 @@ fn in_houses(
     })
 }
 
-// In a house with fewer empty cells, the other cells make a smaller set that does the same.
+// Houses with too few empty cells are skipped, since their other cells form a smaller subset with the same
+// effect.
 pub(super) fn naked(marks: &Marks, technique: Technique, count: usize) -> Option<Step> {
     in_houses(marks, LocalSearch::NakedSet(count), 2 * count, |id, house| {
         find_locked_set(
@@ -47,7 +48,7 @@ pub(super) fn hidden(marks: &Marks, technique: Technique, count: usize) -> Optio
     })
 }
 
-/// A hidden set that leaves another digit one place in the same house.
+/// Finds a hidden subset that leaves another digit one place in the same house.
 pub(super) fn direct_hidden(marks: &Marks, technique: Technique, count: usize) -> Option<Step> {
     in_houses(marks, LocalSearch::DirectHiddenSet(count), count + 1, |id, house| {
         find_locked_set(marks.all_places(id), count, |digits, positions| {

@@ -1,22 +1,24 @@
-//! Patterns that would allow two solutions, and so cannot arise in a puzzle that has one.
+//! Finds unique rectangles and loops. These patterns would allow two solutions, so they cannot arise in a
+//! puzzle that has one.
 
 use super::choices::{ChoiceSize, candidates_by_position, find_choice};
 use crate::grade::{Deadly, Marks, Rating, Step, Technique};
 use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseId, HouseSet};
 
-/// The longest loop looked for.
+/// The limit on the number of cells in a loop.
 const LONGEST: usize = 14;
 /// The most that a naked set with the exits adds to a rating. Larger sets are not looked for.
 const MOST_EXTRA_TENTHS: usize = 3;
 
-/// The lowest-rated unique rectangle or loop: cells in which two digits could be swapped.
+/// Finds the lowest-rated unique rectangle or loop, which is a set of cells in which two digits could be
+/// swapped.
 pub(super) fn loops(marks: &Marks) -> Option<Step> {
     let mut best = None;
     let pairs = marks.cells_with(2);
     for start in pairs.iter() {
         let digits = marks.candidates(start);
         let both = digits.iter().fold(marks.empty(), |cells, digit| cells & marks.holding(digit));
-        // A loop is found from the first of its plain cells.
+        // Each loop is found only from the first of its cells that have just the two candidates.
         let pool = both.iter().filter(|&cell| cell > start || !pairs.contains(cell)).collect();
         LoopSearch { marks, digits, pool, best: &mut best }.extend(start, Loop::default());
     }
@@ -26,10 +28,10 @@ pub(super) fn loops(marks: &Marks) -> Option<Step> {
 #[derive(Clone, Copy, Default)]
 struct Loop {
     cells: CellSet,
-    /// The cells with other candidates too, and those candidates.
+    /// The cells that have other candidates too. `extras` has those candidates.
     exits: CellSet,
     extras: DigitSet,
-    /// The houses of the cells that would take the one digit, and the other.
+    /// The houses of the cells that would take the one digit, and of those that would take the other.
     houses: [HouseSet; 2],
 }
 
@@ -41,7 +43,8 @@ struct LoopSearch<'a> {
 }
 
 impl LoopSearch<'_> {
-    /// Adds a cell, if it fits. `houses[0]` are those of the cells that take the same digit as it.
+    /// Adds a cell to the loop if it fits, and searches on. `houses[0]` has the houses of the cells that take
+    /// the same digit as this one.
     fn extend(&mut self, cell: Cell, mut so_far: Loop) {
         let shape = self.marks.shape;
         let extras = self.marks.candidates(cell) - self.digits;
@@ -123,7 +126,7 @@ struct Deduction {
     eliminations: Vec<Candidate>,
     /// The house that the reasoning takes place in, if it needs one.
     house: Option<HouseId>,
-    /// What it adds to the loop's rating.
+    /// What the deduction adds to the loop's rating.
     extra_tenths: u8,
 }
 
@@ -133,7 +136,7 @@ impl Deduction {
     }
 }
 
-/// Sudoku Explainer's ratings, by the loop's length.
+/// Returns Sudoku Explainer's name and rating for a loop of this many cells.
 fn classify(cells: usize) -> (Technique, Rating) {
     match cells {
         4 => (Technique::UniqueRectangle, Rating(45)),
@@ -143,8 +146,9 @@ fn classify(cells: usize) -> (Technique, Rating) {
     }
 }
 
-/// One of the two exits takes an extra digit, so together they act as one cell of a naked set.
-/// The rating goes by the smaller of that set and the hidden set that the house's other cells make.
+/// Finds a naked set that includes the two exits. One of them takes an extra digit, so together they act as
+/// one cell of the set. The rating goes by the smaller of that set and the hidden set that the house's other
+/// cells make.
 fn subset_with_exits(marks: &Marks, id: HouseId, found: &Loop) -> Option<Deduction> {
     let house = &marks.shape.houses()[id];
     let candidates = candidates_by_position(marks, id).map(|digits| digits | found.extras.0);

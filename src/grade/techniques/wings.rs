@@ -1,4 +1,4 @@
-//! Wings: a few cells that must, between them, hold a certain digit.
+//! Finds wings, which are a few cells of which at least one must hold a certain digit.
 
 use super::choices::{ChoiceSize, candidates_by_position, find_choice};
 use crate::grade::{Marks, Rating, Step, Technique};
@@ -12,7 +12,7 @@ pub(super) fn xyz(marks: &Marks) -> Option<Step> {
     with_pivot(marks, Technique::XyzWing, 3)
 }
 
-/// A pivot that sees two cells of two candidates, with three digits among the three cells.
+/// Finds a pivot that sees two cells of two candidates each, with three digits among the three cells.
 fn with_pivot(marks: &Marks, technique: Technique, pivot_size: usize) -> Option<Step> {
     let pairs = marks.cells_with(2);
     marks.cells_with(pivot_size).iter().find_map(|pivot| {
@@ -35,8 +35,9 @@ fn with_pivot(marks: &Marks, technique: Technique, pivot_size: usize) -> Option<
     })
 }
 
-/// WXYZ-wing and larger: `count` cells of a house with one digit to spare, and a cell of two of their
-/// digits. If that cell takes the digit whose every place it sees, the set has none left to spare.
+/// Finds a WXYZ-wing or a larger one. It has `count` cells of a house with one digit to spare, and a *tip*,
+/// which is a cell with two of their digits. If the tip takes the digit whose every place in the set it sees,
+/// the set has no digit left to spare.
 pub(super) fn with_set(marks: &Marks, count: usize) -> Option<Step> {
     let pairs = Vec::from_iter(marks.cells_with(2).iter().map(|cell| (cell, marks.candidates(cell))));
     let size = ChoiceSize { sets: count, most_bits: count + 1 };
@@ -85,7 +86,8 @@ fn wing_of(marks: &Marks, set: CellSet, digits: DigitSet, tip: Cell) -> Option<S
         .striking(&marks.wanted, ruled_out)
 }
 
-/// Sudoku Explainer's ratings, by the set's size and the most candidates in one of its cells.
+/// Returns Sudoku Explainer's name and rating for a wing, by the set's size and the most candidates in one of
+/// its cells.
 fn classify(cells: usize, widest: usize) -> (Technique, Rating) {
     match (cells, widest) {
         (3, 3) => (Technique::WxyzWing, Rating(56)),

@@ -1,4 +1,4 @@
-//! The candidates of a 9x9 grid as 27 words: one for each digit in each band of three rows.
+//! Stores the candidates of a 9x9 grid as 27 words: one for each digit in each band of three rows.
 //!
 //! ```text
 //! bit   0  1  2 |  3  4  5 |  6  7  8     the band's first row
@@ -9,7 +9,7 @@
 use crate::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 
 pub(super) const WORDS: usize = 27;
-/// Every cell of a band.
+/// The bits of all the cells of a band.
 pub(super) const BAND: u32 = (1 << 27) - 1;
 
 /// Word `9 * band + digit` has a bit for each cell of the band that may take the digit.
@@ -17,19 +17,19 @@ pub(super) const BAND: u32 = (1 << 27) - 1;
 pub(super) struct Bitboard(pub [u32; WORDS]);
 
 impl Bitboard {
-    /// Only the filled cells' digits.
+    /// Returns a board that has only the filled cells' digits.
     pub fn of_digits(grid: &Grid) -> Self {
         Self::split(grid).0
     }
 
-    /// The filled cells' digits, and every digit in the other cells.
+    /// Returns a board that has the filled cells' digits, and every digit in the other cells.
     pub fn of_puzzle(grid: &Grid) -> Self {
         let (digits, empty) = Self::split(grid);
         Self(std::array::from_fn(|word| digits.0[word] | empty[word / 9]))
     }
 
-    /// The filled cells' digits, and each band's empty cells. Whether a cell is filled is too hard to
-    /// predict for a branch, so the empty ones are gathered like a tenth digit.
+    /// Returns a board of the filled cells' digits, and each band's empty cells. A branch on whether a cell
+    /// is filled would be mispredicted, so empty cells are collected as if they held a tenth digit.
     fn split(grid: &Grid) -> (Self, [u32; 3]) {
         // Sizes that are powers of two let a remainder stand in for a bounds check, here and in `grid`.
         let mut bands = [[0u32; 16]; 3];
@@ -41,7 +41,7 @@ impl Bitboard {
         (Self(std::array::from_fn(|word| bands[word / 9][word % 9 + 1])), bands.map(|band| band[0]))
     }
 
-    /// This board in the clues' cells, and every digit elsewhere.
+    /// Returns a board that equals this one in the clues' cells, and allows every digit elsewhere.
     #[inline]
     pub fn opened_outside(&self, clues: CellSet) -> Self {
         let clues = clues.low_bits();
@@ -49,13 +49,13 @@ impl Bitboard {
         Self(std::array::from_fn(|word| self.0[word] | open[word / 9]))
     }
 
-    /// The candidate's word, and its bit there.
+    /// Returns the index of a candidate's word, and its bit in that word.
     fn locate(candidate: Candidate) -> (usize, u32) {
         let cell = candidate.cell.index();
         (cell / 27 * 9 + candidate.digit.index(), 1 << (cell % 27))
     }
 
-    /// The candidate that this bit of this word stands for.
+    /// Returns the candidate that this bit of this word stands for.
     pub fn candidate(word: usize, bit: usize) -> Candidate {
         Candidate { cell: Cell::at(word / 9 * 27 + bit), digit: Digit::at(word % 9) }
     }
@@ -70,7 +70,7 @@ impl Bitboard {
         self.0[word] &= !bit;
     }
 
-    /// Strikes the cell's other candidates.
+    /// Places a digit, by removing its cell's other candidates.
     pub fn place(&mut self, candidate: Candidate) {
         let (word, bit) = Self::locate(candidate);
         let band = word / 9 * 9;
@@ -84,7 +84,7 @@ impl Bitboard {
         DigitSet::all(9).iter().filter(|&digit| self.has(Candidate { cell, digit })).collect()
     }
 
-    /// The digits of a solved board.
+    /// Returns the digits of a solved board.
     pub fn grid(&self) -> Grid {
         let mut cells = [None; 128];
         for (word, &places) in self.0.iter().enumerate() {

@@ -1,7 +1,8 @@
-//! Every way to give a grid with many solutions exactly one, by adding one orbit of clues.
+//! Finds every way to make a grid with many solutions unique by adding one orbit of clues. An orbit is a
+//! group of cells that the symmetry fills together.
 //!
-//! Asking about each possible addition in turn would be slow. But a solution found for one addition is a
-//! solution for dozens of others, and an addition with two known solutions needs no question at all.
+//! Searching each possible addition in turn would be slow. But a solution found for one addition is also a
+//! solution for dozens of others, and an addition with two known solutions needs no search at all.
 
 use std::collections::HashMap;
 
@@ -11,14 +12,16 @@ use super::lane_words::LANES;
 use super::lanes::{Question, QuestionSource, answer_all, eliminate_all};
 use crate::sudoku::{Candidate, Digit, Grid, Orbit, Symmetry, bits};
 
-/// Filling `orbit` of grid number `source` from `solution` leaves only that solution.
+/// An addition that makes a grid unique: filling `orbit` of grid number `source` from `solution` leaves only
+/// that solution.
 pub(crate) struct Completion {
     pub source: usize,
     pub orbit: Orbit,
     pub solution: Grid,
 }
 
-/// The completions of each grid by an orbit of the length given with it, in a fixed order.
+/// Returns the completions of all the grids, in a fixed order. Each grid comes with the length of the orbit
+/// to add.
 pub(crate) fn completions(vectors: Vectors, symmetry: Symmetry, grids: &[(Grid, usize)]) -> Vec<Completion> {
     let mut boards: Vec<Bitboard> = grids.iter().map(|(grid, _)| Bitboard::of_puzzle(grid)).collect();
     eliminate_all(vectors, boards.clone().into_iter().map(Question::new), |index, board| {
@@ -45,7 +48,7 @@ pub(crate) fn completions(vectors: Vectors, symmetry: Symmetry, grids: &[(Grid, 
     finder.unique.iter().map(completion).collect()
 }
 
-/// Digits for one of a grid's free orbits, as a number in base nine.
+/// A choice of digits for one of a grid's empty orbits. `digits` encodes them as a number in base nine.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Addition {
     orbit: usize,
@@ -55,7 +58,8 @@ struct Addition {
 /// How many solutions have been seen with each addition.
 #[expect(clippy::large_enum_variant, reason = "only a handful exist at a time")]
 enum SolutionCounts {
-    /// Additions of one cell are candidates, so boards can count them: seen once, and not yet seen twice.
+    /// Without symmetry an addition is a candidate, so bitboards can do the counting. `once` has those seen
+    /// in a solution, and `alive` those not yet seen in two.
     Cells {
         once: Bitboard,
         alive: Bitboard,
@@ -89,7 +93,7 @@ impl SolutionCounts {
     }
 }
 
-/// Each way to give the orbit's cells one of their candidates, as [`Addition::digits`].
+/// Returns each way to give the orbit's cells one of their candidates, encoded as [`Addition::digits`].
 fn fillings(board: &Bitboard, orbit: &Orbit) -> Vec<usize> {
     let mut numbers = vec![0];
     for &cell in orbit.cells().iter().rev() {
@@ -100,7 +104,7 @@ fn fillings(board: &Bitboard, orbit: &Orbit) -> Vec<usize> {
     numbers
 }
 
-/// Tells solutions apart. Two that share a digest count as one, which costs a question and loses no answer.
+/// Hashes a solution. Two that collide count as one, which costs an extra search but loses no answer.
 fn digest_of(solution: &Bitboard) -> u64 {
     const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
     let mut digest = 0u64;
@@ -111,11 +115,11 @@ fn digest_of(solution: &Bitboard) -> u64 {
     digest
 }
 
-/// The work on one grid.
+/// The state of the search on one grid.
 struct GridAdditions {
     board: Bitboard,
     orbits: Vec<Orbit>,
-    /// Digests of the solutions seen, so that none counts twice.
+    /// The hashes of the solutions seen, so that none counts twice.
     digests: Vec<u64>,
     counts: SolutionCounts,
 }
@@ -137,7 +141,7 @@ impl GridAdditions {
         })
     }
 
-    /// An addition that has not been asked about and may yet be unique.
+    /// Returns an addition that has not been searched and may still give a unique solution.
     fn next_addition(&mut self) -> Option<Addition> {
         match &mut self.counts {
             SolutionCounts::Cells { alive, unasked, orbit_of, .. } => {
@@ -188,7 +192,8 @@ impl GridAdditions {
         }
     }
 
-    /// An addition of one cell with no solution can be struck, which shortens later searches.
+    /// Records that an addition has no solution. If it is one cell, that candidate is removed, which shortens
+    /// later searches.
     fn refute(&mut self, addition: Addition) {
         if let [cell] = *self.orbits[addition.orbit].cells() {
             self.board.strike(Candidate { cell, digit: Digit::at(addition.digits) });
@@ -218,7 +223,8 @@ struct CompletionFinder {
 }
 
 impl CompletionFinder {
-    /// A lane keeps to its own grid, where each answer spares later questions, and helps others last.
+    /// Picks a lane's next addition. A lane stays with its own grid, where each answer saves later searches.
+    /// Then it starts a new grid, and helps other lanes only when there is none.
     fn next_addition(&mut self, lane: usize, own: Option<usize>) -> Option<(usize, Addition)> {
         let total = self.grids.len();
         if let Some(source) = own
@@ -275,7 +281,7 @@ impl QuestionSource for CompletionFinder {
         }
     }
 
-    // Solutions through candidates that are still alive rule the most out.
+    // Solutions that use candidates which are still alive rule out the most additions.
     fn preferred_guesses(&self, lane: usize) -> Option<&Bitboard> {
         match &self.grids[self.asked[lane].as_ref()?.source].counts {
             SolutionCounts::Cells { alive, .. } => Some(alive),

@@ -1,18 +1,18 @@
-//! Whether a puzzle needs a clue, where that can be told at a glance.
+//! Decides without a search whether a puzzle needs a clue, in the cases where that is easy.
 //!
-//! It does not if a single brings the digit back. It does if the solution has a *swap* through the cell
-//! that touches no other clue: two digits, or two lines of a band or a stack, trade places in some cells,
-//! and another solution results.
+//! The clue is redundant if a naked or hidden single brings its digit back. It is needed if the solution has
+//! a *swap* through its cell that touches no other clue: two digits, or two lines of a band or a stack, trade
+//! places in some cells, and another solution results.
 
 use crate::solve::Verdict;
 use crate::sudoku::{Cell, Digit, Grid, bits};
 
 const NINE: u32 = 0o777;
-/// Houses are numbered rows, columns, boxes.
+/// Houses are numbered with the rows first, then the columns, and then the boxes.
 const FIRST_COLUMN: usize = 9;
 const FIRST_BOX: usize = 18;
 
-/// Nine sets of bits, and padding that lets the compiler take four at once.
+/// Nine bit sets, padded to twelve so that the compiler can process four at once.
 type Links = [u32; 12];
 
 /// A cell's row, column and box, and its position in each as a bit.
@@ -46,7 +46,7 @@ pub(super) struct Glance {
     /// For each row and then each column, its digits in order, each as a bit.
     lines: [Links; FIRST_BOX],
     clues: u128,
-    /// For each house, the digits of its clues, and their positions. The spare entries spare bounds checks.
+    /// For each house, the digits of its clues, and their positions. The unused entries avoid bounds checks.
     clue_digits: [u16; 32],
     clue_positions: [u16; 32],
     /// For each digit, the houses in which it is a clue.
@@ -76,7 +76,8 @@ impl Glance {
         glance
     }
 
-    /// The verdict on the clue that was in `lifted`, given the others. `None` if that takes a search.
+    /// Returns the verdict on the clue that was in `removed`, given the other clues, or `None` if that takes
+    /// a search.
     #[inline]
     pub fn verdict(&mut self, clues: u128, lifted: Cell) -> Option<Verdict> {
         self.catch_up(clues);
@@ -91,6 +92,7 @@ impl Glance {
         (self.swaps_digits(address, digit, rivals) || self.swaps_lines(address)).then_some(Verdict::Needed)
     }
 
+    /// Updates the tables for the clues that were added or removed since the last call.
     #[inline]
     fn catch_up(&mut self, clues: u128) {
         let mut changed = std::mem::replace(&mut self.clues, clues) ^ clues;
@@ -109,7 +111,7 @@ impl Glance {
 
     #[inline]
     fn is_hidden_single(&self, address: &Address, digit: usize) -> bool {
-        /// Each of three bits, three times over.
+        /// Maps three bits to nine, by repeating each bit three times.
         const TRIPLED: [u32; 8] = [0o000, 0o007, 0o070, 0o077, 0o700, 0o707, 0o770, 0o777];
         let block = usize::from(address.houses[2]) - FIRST_BOX;
         let (band, stack) = (block / 3, block % 3);
@@ -127,6 +129,7 @@ impl Glance {
         })
     }
 
+    /// Returns whether the cell's digit can be swapped with one of `rivals` without touching a clue.
     fn swaps_digits(&self, address: &Address, digit: usize, rivals: u32) -> bool {
         bits(rivals).any(|rival| {
             let barred = self.clue_houses[digit] | self.clue_houses[rival];
@@ -134,6 +137,8 @@ impl Glance {
         })
     }
 
+    /// Returns whether part of the cell's row or column can be swapped with a parallel line without touching
+    /// a clue.
     fn swaps_lines(&self, address: &Address) -> bool {
         let [row, column, _] = address.houses.map(usize::from);
         [(row, column - FIRST_COLUMN), (column, row)].into_iter().any(|(line, position)| {
@@ -145,8 +150,9 @@ impl Glance {
     }
 }
 
-/// Pairs the sets up, and joins the pair at `start` to all that it shares a bit with, and so on.
-/// Says whether that ends before it meets a `barred` bit.
+/// Returns whether a swap through `start` avoids every `barred` bit. The two lists are paired by index. The
+/// swap begins with the pair at `start`, and takes in each pair that shares a bit with it until it stops
+/// growing.
 #[inline(always)]
 fn closes(these: &Links, those: &Links, start: usize, barred: u32) -> bool {
     let mut joined = these[start] | those[start];

@@ -1,4 +1,5 @@
-//! A word for each lane, in memory and in a register.
+//! Defines the storage for one word in each lane, and the `Vector` trait that each instruction set
+//! implements.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
@@ -26,8 +27,8 @@ pub(super) trait Vector:
     fn store(self, words: &mut LaneWords, first_lane: usize);
     fn left(self, bits: u32) -> Self;
     fn right(self, bits: u32) -> Self;
-    /// A bit for each lane that holds zero.
+    /// Returns a bit for each lane that holds zero.
     fn zero_lanes(self) -> u32;
-    /// `then` in the lanes where this holds zero, and zero in the others.
+    /// Returns `then` in the lanes where this vector holds zero, and zero in the others.
     fn if_zero(self, then: Self) -> Self;
 }

@@ -1,4 +1,4 @@
-//! Depth-first search in every lane: guessing, backtracking, and feeding idle lanes new questions.
+//! Runs a depth-first search in every lane: guesses, backtracks, and gives idle lanes new questions.
 
 use super::Vectors;
 use super::bitboard::{BAND, Bitboard};
@@ -7,15 +7,15 @@ use super::sweep::LaneBitboards;
 use crate::solve::general::{SOLVE_GUESS_LIMIT, Search, SearchNode};
 use crate::sudoku::{Kind, Shape, bits};
 
-/// Far more than the hardest puzzles take. Past it, a sparse grid is hiding a contradiction from this
-/// simple search, and the general solver takes over.
+/// The limit on a lane's guesses, which is far more than the hardest puzzles take. Past it, the grid is a
+/// sparse one with a contradiction that this simple search misses, and the general solver takes over.
 const LANE_GUESS_LIMIT: u32 = 20_000;
 const EVERY_LANE: u32 = (1 << LANES) - 1;
 
 /// A board to search.
 pub(super) struct Question {
     pub board: Bitboard,
-    /// For each band, at least the cells with more than one candidate.
+    /// For each band, the cells with more than one candidate. It may include solved cells too.
     pub unsolved: [u32; 3],
 }
 
@@ -35,18 +35,20 @@ impl Question {
     }
 }
 
-/// A source of questions, which hears each solution that is found.
+/// Supplies the lanes with questions, and receives the solutions that they find.
 pub(super) trait QuestionSource {
-    /// Whether its guesses are so often right that they should not wait for elimination to stall.
+    /// Whether to guess as soon as elimination slows, rather than when it stalls. That pays if the preferred
+    /// guesses are usually right.
     const GUESSES_EARLY: bool = false;
 
-    /// The lane's next question. This also says that its last one has no further solutions.
+    /// Returns a lane's next question. The call also means that the lane's last question has no further
+    /// solutions.
     fn next(&mut self, lane: usize) -> Option<Question>;
-    /// Hears a solution, and says whether to look for another. Never wants more than two.
+    /// Receives a solution, and returns whether to look for another. It must never ask for a third.
     fn wants_more(&mut self, lane: usize, solution: impl FnOnce() -> Bitboard) -> bool;
-    /// Hears that the lane's question was left undecided.
+    /// Records that the lane's question was left undecided.
     fn give_up(&mut self, lane: usize);
-    /// Candidates to guess first. They change how soon an answer comes, never the answer.
+    /// Returns the candidates to guess first. They change how soon an answer comes, but never the answer.
     fn preferred_guesses(&self, _lane: usize) -> Option<&Bitboard> {
         None
     }
@@ -54,12 +56,12 @@ pub(super) trait QuestionSource {
 
 #[derive(Default)]
 struct Lane {
-    /// The other side of each guess that is still open.
+    /// The stack for backtracking: for each open guess, the board without the guessed candidate.
     untried: Vec<Question>,
     guesses: u32,
 }
 
-/// Runs until the source has no question left.
+/// Answers questions until the source has none left.
 pub(super) fn answer_all<S: QuestionSource>(vectors: Vectors, source: &mut S) {
     let mut boards = LaneBitboards::default();
     let mut lanes: [Lane; LANES] = Default::default();
@@ -114,10 +116,10 @@ fn guess(
     let guess_cell = [0, 1, 2].map(|band| boards.guess_cell[band].0[lane]);
     let band = usize::from(guess_cell[1] != 0) + 2 * usize::from(guess_cell[2] != 0);
     let cell = guess_cell[0] | guess_cell[1] | guess_cell[2];
-    // `min(2)` here and `1 << 8` below change nothing, and spare bounds checks.
+    // `min(2)` here and `1 << 8` below change no value, but let the compiler drop bounds checks.
     let first_word = 9 * band.min(2);
     let unsolved = [0, 1, 2].map(|band| boards.unsolved[band].0[lane]);
-    // Filled in place, which spares a copy.
+    // The board is filled in after the push, which avoids a copy.
     untried.push(Question { board: Bitboard::default(), unsolved });
     let Some(other) = untried.last_mut() else { return };
     other.board = boards.get(lane);
@@ -159,8 +161,8 @@ fn finish_in_general(branches: Vec<Question>, lane: usize, source: &mut impl Que
     }
 }
 
-/// Sweeps each question until it is solved or stalls, without guessing. `hear` gets its number and its
-/// board, unless it ends in a contradiction.
+/// Sweeps each question until it is solved or stalls, without guessing. Calls `on_result` with the question's
+/// index and its board, unless it ends in a contradiction.
 pub(super) fn eliminate_all(
     vectors: Vectors,
     questions: impl Iterator<Item = Question>,

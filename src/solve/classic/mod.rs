@@ -1,13 +1,18 @@
-//! The classic 9x9 back end: bitboards, with sixteen separate searches side by side in vector lanes.
+//! Solves classic 9x9 grids on bitboards, with sixteen separate searches side by side in vector lanes.
 //!
-//! One search is a long chain of small dependent steps, which a wide processor cannot hurry. Sixteen
-//! searches take the same steps at the same time for the price of one.
+//! One search is a long chain of small dependent steps, which vector instructions cannot speed up. But
+//! sixteen searches can take the same steps at the same time, for the cost of one.
 //!
-//! A *band* is a row of three boxes, and a *stack* a column of them. A *lane* holds one search, and a
-//! *question* is a bitboard for it to solve. A *sweep* is one round of elimination in all lanes; a lane has
-//! *stalled* when a sweep changes nothing, and then it guesses. The *reach* of some clues is the candidates
-//! left at the first stall, and its *doubt* is how many they are beyond one a cell. A *completion* is an
-//! *addition* of clues that leaves a grid exactly one solution.
+//! | Word | Meaning |
+//! | --- | --- |
+//! | Band, stack | A row of three boxes, and a column of three boxes |
+//! | Lane | One element of a vector, which holds one search |
+//! | Question | A bitboard for a lane to solve |
+//! | Sweep | One round of elimination in all lanes |
+//! | Stall | A sweep that changes nothing in a lane, which must then guess |
+//! | Reach | The candidates that some clues leave at the first stall |
+//! | Doubt | How many candidates a reach has beyond one for each cell |
+//! | Completion | An addition of clues that leaves a grid exactly one solution |
 
 mod bitboard;
 mod completions;

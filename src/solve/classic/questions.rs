@@ -1,4 +1,4 @@
-//! The two everyday questions, put to the lanes: "how many solutions?" and "is this clue needed?".
+//! Uses the lanes to count a grid's solutions, and to test whether a clue is needed.
 
 use super::Vectors;
 use super::bitboard::{BAND, Bitboard};
@@ -44,7 +44,7 @@ pub(in crate::solve) fn judge_clues<R: Removals>(vectors: Vectors, batch: &mut [
     answer_all(vectors, &mut ClueTester { waiting: batch.iter_mut(), puzzles: Default::default() });
 }
 
-/// One lane's puzzle, with its solution in the forms that the tests want.
+/// One lane's puzzle, with its solution prepared for the quick check and for the search.
 struct PuzzleInLane<'a, R> {
     removals: &'a mut R,
     solution: Bitboard,

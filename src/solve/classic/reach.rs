@@ -1,4 +1,5 @@
-//! How far elimination alone gets from some clues, with no guess.
+//! Finds how far elimination alone gets from some clues, with no guess. The generator uses this to compare
+//! sets of clues cheaply.
 
 use super::Vectors;
 use super::bitboard::{Bitboard, WORDS};
@@ -10,12 +11,12 @@ use crate::sudoku::{Candidate, Cell, CellSet, Grid, Orbit, bits};
 pub(crate) struct Reach(Bitboard);
 
 impl Reach {
-    /// `None` for a grid that leads to a contradiction.
+    /// Returns each grid's reach, or `None` for a grid that leads to a contradiction.
     pub fn of_all(vectors: Vectors, grids: &[Grid]) -> Vec<Option<Self>> {
         Self::of_questions(vectors, grids.iter().map(|grid| Question::new(Bitboard::of_puzzle(grid))))
     }
 
-    /// The reach of the grid without each of these clues in turn.
+    /// Returns the reach of the grid without each of these clues in turn.
     pub fn without_each(vectors: Vectors, grid: &Grid, clues: &[Cell]) -> Vec<Option<Self>> {
         let whole = Question::new(Bitboard::of_puzzle(grid));
         let without = |cell: &Cell| {
@@ -28,7 +29,7 @@ impl Reach {
         Self::of_questions(vectors, clues.iter().map(without))
     }
 
-    /// The doubt that each of these further clues would leave.
+    /// Returns the [`Self::doubt`] that would be left after adding each of these clues by itself.
     pub fn doubt_with_each(&self, vectors: Vectors, clues: &[Candidate]) -> Vec<Option<usize>> {
         let unsolved = Question::new(self.0).unsolved;
         let with = |&clue: &Candidate| {
@@ -44,7 +45,7 @@ impl Reach {
         doubts
     }
 
-    /// The reach with each of these orbits of the solution as further clues.
+    /// Returns the reach after adding each of these orbits by itself, with its digits from the solution.
     pub fn with_each_orbit(&self, vectors: Vectors, solution: &Grid, orbits: &[Orbit]) -> Vec<Option<Self>> {
         let with = |orbit: &Orbit| {
             let mut board = self.0;
@@ -56,7 +57,7 @@ impl Reach {
         Self::of_questions(vectors, orbits.iter().map(with))
     }
 
-    /// With these candidates struck, and nothing yet drawn from that.
+    /// Removes these candidates, without drawing any conclusion from that.
     pub fn without(mut self, candidates: impl Iterator<Item = Candidate>) -> Self {
         candidates.for_each(|candidate| self.0.strike(candidate));
         self
@@ -76,7 +77,8 @@ impl Reach {
         reaches
     }
 
-    /// The candidates beyond one a cell. With none, the clues have exactly one solution.
+    /// Returns how many candidates are left beyond one for each cell. If that is 0, the clues have exactly
+    /// one solution.
     pub fn doubt(&self) -> usize {
         self.0.candidate_count() - 81
     }
@@ -86,7 +88,7 @@ impl Reach {
         CellSet::from_low_bits(bands.iter().rev().fold(0, |cells, &band| cells << 27 | u128::from(band)))
     }
 
-    /// The candidates of the unsolved cells.
+    /// Returns the candidates of the unsolved cells.
     pub fn open_candidates(&self) -> Vec<Candidate> {
         let unsolved = Question::new(self.0).unsolved;
         let mut open = Vec::with_capacity(self.0.candidate_count());

@@ -1,23 +1,24 @@
-//! One round of candidate elimination, in every lane at once and without a branch.
+//! Does one round of candidate elimination, in every lane at once and without a branch.
 //!
 //! A *triad* is the three cells that a line shares with a box. In a band, a digit takes one triad in each
 //! row and each box: a permutation in a 3x3 matrix. Striking the triads that are in no permutation does
 //! pointing and claiming, and clears a placed digit's box. The same goes for the columns of a stack.
 //!
-//! No closures here: they would not inherit the caller's target features, and would not be inlined.
+//! Do not use closures here: they would not inherit the caller's target features, and would not be inlined.
 
 use super::bitboard::{BAND, Bitboard, WORDS};
 use super::lane_words::{LANES, LaneWords, Vector};
 
-/// The first cell of each triad, and of each row.
+/// The masks of the first cell of each triad, and of each row.
 const TRIAD_STARTS: u32 = 0o111_111_111;
 const ROW_STARTS: u32 = 0o001_001_001;
 const ALL_BUT_ROW_ENDS: u32 = 0o377_377_377;
 const FIRST_ROW: u32 = 0o777;
 const FIRST_BOX: u32 = 0o007_007_007;
-/// One digit's steps each wait for the last, so a processor is kept busy only by several digits' in turn.
+/// How many digits are processed together. Each step for one digit waits for the step before, so it takes
+/// several digits to keep a processor busy.
 const DIGITS_ABREAST: usize = 3;
-/// A sweep that solves no more cells than about this has slowed.
+/// A lane counts as slowed if a sweep solves no more than about this many cells.
 const FEW_CELLS: usize = 4;
 
 /// A [`Bitboard`] in each lane.
@@ -47,13 +48,13 @@ impl LaneBitboards {
     }
 }
 
-/// A bit for each lane.
+/// What a sweep did. Each field has a bit for each lane.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct SweepOutcome {
     pub failed: u32,
     pub solved: u32,
     pub stalled: u32,
-    /// Those that have stalled, and those in which few cells were solved and some are left.
+    /// The lanes that have stalled, and those in which few cells were solved and some are left.
     pub slowed: u32,
 }
 
@@ -90,7 +91,7 @@ fn sweep_lanes<V: Vector>(boards: &mut LaneBitboards, lane: usize) -> SweepOutco
                 let all = V::load(&boards.words[9 * band + first_digit + nth], lane);
                 // A cell with only this digit left takes it from the rest of its row.
                 let taken = whole_rows(all & !before[band]) & before[band];
-                // Heeding the earlier digits' claims at once spares sweeps.
+                // Applying the earlier digits' claims at once saves sweeps.
                 cells[band] = all & !(taken | claimed[band]);
             }
         }
@@ -132,7 +133,8 @@ fn sweep_lanes<V: Vector>(boards: &mut LaneBitboards, lane: usize) -> SweepOutco
     }
     choose_guess_cell(boards, lane, unsolved, pairs);
 
-    // With one candidate in every cell before the sweep, a sweep without a gap proves a solution.
+    // A board is solved if every cell had one candidate before the sweep, and the sweep found no
+    // contradiction.
     let sound = (coverage ^ V::splat(BAND)).zero_lanes();
     let solved = sound & (before[0] | before[1] | before[2]).zero_lanes();
     let mut beyond_a_few = changes;
@@ -147,7 +149,7 @@ fn sweep_lanes<V: Vector>(boards: &mut LaneBitboards, lane: usize) -> SweepOutco
     }
 }
 
-/// The first cell with two candidates, or else the first unsolved cell.
+/// Chooses the first cell with two candidates, or else the first unsolved cell.
 #[inline(always)]
 fn choose_guess_cell<V: Vector>(boards: &mut LaneBitboards, lane: usize, unsolved: [V; 3], pairs: [V; 3]) {
     let any_pair = pairs[0] | pairs[1] | pairs[2];
@@ -159,7 +161,7 @@ fn choose_guess_cell<V: Vector>(boards: &mut LaneBitboards, lane: usize, unsolve
     }
 }
 
-/// Every cell of the rows that hold any of these cells.
+/// Returns all the cells of the rows that hold any of these cells.
 #[inline(always)]
 fn whole_rows<V: Vector>(cells: V) -> V {
     // Adding carries into a row's last cell from any cell before it, and subtracting fills the row from there.
@@ -168,14 +170,14 @@ fn whole_rows<V: Vector>(cells: V) -> V {
     (ends + ends) - ends.right(8)
 }
 
-/// Bits of `low` where `mask` is set, and of `high` elsewhere.
+/// Returns the bits of `low` where `mask` is set, and those of `high` elsewhere.
 #[inline(always)]
 fn blend<V: Vector>(mask: u32, low: V, high: V) -> V {
     low & V::splat(mask) | high & V::splat(!mask)
 }
 
-/// The entries of 3x3 matrices that lie on a permutation. A matrix's rows are nine bits apart, and its
-/// columns `step` bits apart, the first of them in `first`.
+/// Keeps the entries of 3x3 matrices that lie on a permutation. A matrix's rows are nine bits apart and its
+/// columns `step` bits apart. `first` is the mask of the first column.
 #[inline(always)]
 fn on_permutations<V: Vector>(matrix: V, step: u32, first: u32) -> V {
     let next = blend(first | first << step, matrix.right(step), matrix.left(2 * step)) & V::splat(BAND);
@@ -183,13 +185,15 @@ fn on_permutations<V: Vector>(matrix: V, step: u32, first: u32) -> V {
     matrix & row_below(next & row_below(last) | last & row_below(next))
 }
 
-/// Each row of a matrix gets the one below it, and the last the first. Bits past the matrix are left over.
+/// Rotates a matrix's rows, so that each gets the one below it and the last gets the first. Bits above the
+/// matrix are not cleared.
 #[inline(always)]
 fn row_below<V: Vector>(matrix: V) -> V {
     matrix.right(9) | matrix.left(18)
 }
 
-/// Each band's matrix of rows and boxes needs every third bit, so the three share one word.
+/// Removes a digit's triads that are on no permutation of a band's rows and boxes. Each band's matrix needs
+/// only every third bit, so the three share one word.
 #[inline(always)]
 fn keep_permutations_across<V: Vector>(cells: [V; 3]) -> [V; 3] {
     let [a, b, c] = cells;
@@ -208,7 +212,8 @@ fn keep_permutations_across<V: Vector>(cells: [V; 3]) -> [V; 3] {
     ]
 }
 
-/// Each stack's matrix of bands and columns. Clears bits of `coverage` if a box is left without the digit.
+/// Removes a digit's triads that are on no permutation of a stack's bands and columns. Clears bits of
+/// `coverage` if a box is left without the digit.
 #[inline(always)]
 fn keep_permutations_down<V: Vector>(cells: [V; 3], coverage: &mut V) -> [V; 3] {
     let [a, b, c] = cells;

@@ -1,11 +1,11 @@
-//! Which of the processor's sets of vector instructions to use.
+//! Chooses which of the processor's vector instruction sets to use.
 
 use std::sync::LazyLock;
 
 use super::Vectors;
 use crate::base::{Argument, Error, Message, Result, message, quoted};
 
-/// Names a narrower set than the widest, for benchmarks and tests.
+/// The environment variable that selects a narrower set than the widest, for benchmarks and tests.
 const VARIABLE: &str = "SUDOKUBOOK_VECTORS";
 
 static CHOICE: LazyLock<Result<Vectors>> = LazyLock::new(|| {
@@ -21,7 +21,8 @@ pub(crate) fn check_vector_choice() -> Result<()> {
     }
 }
 
-/// The set that `SUDOKUBOOK_VECTORS` names, or else the widest. [`check_vector_choice`] reports a wrong name.
+/// Returns the set that `SUDOKUBOOK_VECTORS` names, or else the widest. [`check_vector_choice`] reports a
+/// wrong name.
 pub(in crate::solve) fn chosen_vectors() -> Vectors {
     match *CHOICE {
         Ok(vectors) => vectors,
@@ -29,7 +30,7 @@ pub(in crate::solve) fn chosen_vectors() -> Vectors {
     }
 }
 
-/// `available` is narrowest first. An empty name asks for the widest.
+/// Finds the set of this name, or the widest if the name is empty. `available` lists the narrowest first.
 fn choose(name: &str, available: &[Vectors]) -> Result<Vectors> {
     if name.is_empty() {
         return Ok(widest(available));

@@ -1,8 +1,9 @@
-//! Whether the cells of a house can all have different digits.
+//! Checks whether the cells of a house can all have different digits.
 
 use crate::sudoku::{Digit, DigitSet};
 
-/// Whether each of so many cells can have a digit of its own: a matching, grown by augmenting paths.
+/// Returns whether each of `cells` cells can have a digit of its own. This is bipartite matching by
+/// augmenting paths.
 pub(super) fn can_all_differ(cells: usize, digits_at: &impl Fn(usize) -> DigitSet) -> bool {
     let mut owners = [None; Digit::MOST];
     (0..cells).all(|cell| assign_digit(cell, &mut owners, &mut DigitSet::default(), digits_at))

@@ -1,4 +1,4 @@
-//! The back end for any shape: one search at a time.
+//! Solves grids of any size and variant, with one search at a time.
 
 mod matching;
 mod node;

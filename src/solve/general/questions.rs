@@ -1,13 +1,13 @@
-//! The two everyday questions, put to the general search: "how many solutions?" and "is this clue needed?".
+//! Uses the general search to count a grid's solutions, and to test whether a clue is needed.
 
 use super::Search;
 use super::node::SearchNode;
 use crate::solve::{Removals, Solutions, Verdict};
 use crate::sudoku::{Candidate, CellSet, Digit, DigitSet, Grid, Shape};
 
-/// Guesses allowed for a puzzle that a user brings: some seconds' work.
+/// The limit on guesses for a user's puzzle. It amounts to some seconds of work.
 pub(in crate::solve) const SOLVE_GUESS_LIMIT: u32 = 500_000;
-/// Guesses allowed for one clue while digging. Only the largest grids ever use them up.
+/// The limit on guesses for testing one clue while digging. Only the largest grids ever reach it.
 const DIG_GUESS_LIMIT: u32 = 200_000;
 
 /// Solves one grid of any shape.
@@ -29,7 +29,8 @@ pub(crate) fn solve_within(shape: &Shape, grid: &Grid, guesses: u32) -> Solution
     }
 }
 
-/// Whether the clues allow another solution than this one, and the guesses spent. `None` past the allowance.
+/// Returns whether the clues allow a solution other than this one, and the number of guesses spent. The
+/// answer is `None` if it takes more than `max_guesses`.
 pub(crate) fn second_solution(
     shape: &Shape,
     solution: &Grid,
@@ -37,7 +38,7 @@ pub(crate) fn second_solution(
     allowance: u32,
 ) -> (Option<bool>, u32) {
     let mut search = Search::new(shape, allowance);
-    // Another solution is soonest found beside the known one.
+    // Another solution is found soonest close to the known one.
     let mut known_first =
         |cell, digits: DigitSet| solution[cell].filter(|&it| digits.contains(it)).or(digits.first());
     let found = search.find_choosing(SearchNode::from_clues(shape, solution, clues), 2, &mut known_first);
@@ -71,7 +72,7 @@ pub(in crate::solve) fn judge_clues(removals: &mut impl Removals) {
     }
 }
 
-/// Whether the clues alone force the lifted digit back, as a naked or a hidden single.
+/// Returns whether the clues alone force the removed digit back, as a naked or a hidden single.
 fn is_single(shape: &Shape, holding: &[CellSet; Digit::MOST], clues: CellSet, lifted: Candidate) -> bool {
     let seen = shape.peers(lifted.cell) & clues;
     if holding[..shape.side()].iter().filter(|cells| cells.meets(seen)).count() == shape.side() - 1 {

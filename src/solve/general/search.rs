@@ -1,4 +1,4 @@
-//! Depth-first backtracking for any shape.
+//! Searches a grid of any shape by depth-first backtracking.
 //!
 //! A sparse grid can hide a contradiction in one corner while a plain search guesses for ever in another.
 //! So each dead end adds weight to the cells that caused it, guesses go to heavy cells first, and the
@@ -9,7 +9,7 @@ use super::propagation::{DeadEnd, Propagator};
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Shape};
 
 const GUESSES_BEFORE_RESTART: u32 = 200;
-/// A search that is still going after so many guesses is worth slower, stronger reasoning.
+/// After this many guesses, the search switches to slower but stronger propagation.
 const THOROUGH_AFTER: u32 = 3_000;
 
 /// Picks the candidate to try first.
@@ -32,23 +32,24 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// A search that gives up on any one question after `allowance` guesses.
+    /// Creates a search that gives up on any one grid after `max_guesses`.
     pub fn new(shape: &'a Shape, allowance: u32) -> Self {
         let weights = vec![1; shape.extent().pow(2)];
         Self { shape, propagator: Propagator::new(shape), weights, allowance, guesses: 0 }
     }
 
-    /// The guesses spent on the last question.
+    /// Returns the number of guesses spent on the last grid.
     pub fn guesses(&self) -> u32 {
         self.guesses
     }
 
-    /// Up to `wanted` different solutions, fewer only if there are no more. `None` past the allowance.
+    /// Returns `wanted` different solutions, or fewer if there are no more. Returns `None` if the guesses run
+    /// out.
     pub fn find(&mut self, start: SearchNode, wanted: usize) -> Option<Vec<Grid>> {
         self.find_choosing(start, wanted, &mut |_, digits| digits.first())
     }
 
-    /// As [`Self::find`], where `choose` picks the candidate to try first.
+    /// Like [`Self::find`], but `choose` picks the candidate to try first.
     pub fn find_choosing(
         &mut self,
         mut start: SearchNode,
@@ -99,12 +100,13 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// Fills an empty grid, with `choose` picking among each cell's candidates. `None` past the allowance.
+    /// Fills an empty grid, with `choose` picking among each cell's candidates. Returns `None` if the guesses
+    /// run out.
     pub fn fill(&mut self, choose: Choose) -> Option<Grid> {
         self.fill_from(SearchNode::from_candidates(self.shape, |_| self.shape.digits()), choose)
     }
 
-    /// Fills the grid around these of its cells.
+    /// Keeps the grid's digits in the `kept` cells, and fills the rest afresh.
     pub fn refill(&mut self, grid: &Grid, kept: CellSet, choose: Choose) -> Option<Grid> {
         self.fill_from(SearchNode::from_clues(self.shape, grid, kept), choose)
     }
@@ -116,7 +118,7 @@ impl<'a> Search<'a> {
         full
     }
 
-    /// Searches below a node, until `enough` is content with a solution or the guesses reach `limit`.
+    /// Searches below a node, until `enough` returns true for a solution or the guesses reach `limit`.
     fn descend(
         &mut self,
         mut node: SearchNode,
@@ -149,10 +151,10 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The open cell with the fewest candidates for its weight.
+    /// Returns the open cell with the fewest candidates for its weight.
     fn most_constrained(&self, node: &SearchNode) -> Option<Cell> {
         let mut best = None;
-        // The best count squared over its weight, as a fraction that starts infinite.
+        // The best ratio of squared count to weight is kept as a fraction, which starts at infinity.
         let mut fewest = 1;
         let mut heaviest = 0;
         for cell in node.open.iter() {

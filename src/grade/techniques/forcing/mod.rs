@@ -1,9 +1,10 @@
-//! Forcing chains: assuming that a candidate is true or false, and following what that forces.
+//! Finds forcing chains, which assume that a candidate is true or false and follow what that forces.
 //!
-//! A *group* is the candidates of which exactly one is true: a cell's digits, or a digit's places in a house.
-//! A *run* follows one assumption. A *static* run uses only the groups that had two candidates to begin with. A
-//! *dynamic* one remembers what it has struck, so that any group can come down to one. A proof's *length* is the
-//! statements behind its conclusion, counted for each branch, and its rating grows with that.
+//! A *group* is a set of candidates of which exactly one is true: a cell's digits, or a digit's places in a
+//! house. A *run* follows one assumption. A *static* run uses only the groups that had two candidates to
+//! begin with. A *dynamic* one remembers what it has eliminated, so that any group can come down to one. A
+//! proof's *length* is the number of statements behind its conclusion, summed over its branches, and its
+//! rating grows with that.
 
 mod patterns;
 mod run;

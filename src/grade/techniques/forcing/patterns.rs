@@ -1,5 +1,6 @@
-//! The patterns that a run may come upon. All are one: if some groups' candidates lie within as many other
-//! groups, those take their true candidates from them, and lose the rest.
+//! Finds the locked candidates, pairs and X-wings that arise during a run. All follow one rule: if the
+//! candidates of some *base* groups lie within as many *cover* groups, the covers lose their other
+//! candidates.
 
 use super::web::{GroupId, Node, Web};
 use crate::grade::Technique;
@@ -8,7 +9,7 @@ use crate::sudoku::{CellSet, Shape};
 pub(super) struct Pattern {
     pub technique: Technique,
     pub cells: CellSet,
-    /// The nodes that had to go before it was there.
+    /// The nodes whose elimination created the pattern.
     pub cleared: Vec<Node>,
     pub struck: Vec<Node>,
 }
@@ -19,7 +20,7 @@ struct Position<'a> {
     is_left: &'a dyn Fn(Node) -> bool,
 }
 
-/// All of the simplest kind that there is. `left` has each group's number of candidates.
+/// Returns all the patterns of the simplest kind that there is. `left` has each group's number of candidates.
 pub(super) fn find(web: &Web, shape: &Shape, left: &[u8], is_left: &dyn Fn(Node) -> bool) -> Vec<Pattern> {
     let position = Position { web, shape, is_left };
     let several = web.house_groups().filter(|&group| left[usize::from(group)] >= 2);
@@ -58,7 +59,7 @@ impl Position<'_> {
             .filter_map(move |&cover| self.pattern(technique, &[base], &[cover]))
     }
 
-    /// With each later group of two.
+    /// Adds the pairs and X-wings that `base` forms with each later group of two candidates.
     fn add_pairs(&self, base: GroupId, left: &[u8], pairs: &mut Vec<Pattern>) {
         let web = self.web;
         let [first, second] = Vec::from_iter(self.left_in(base))[..] else { return };
@@ -83,7 +84,7 @@ impl Position<'_> {
         }
     }
 
-    /// `None` for a loop of four that is none of the three patterns.
+    /// Names the pattern that two bases and two covers form, or returns `None` if it is no pair or X-wing.
     fn name(&self, bases: [GroupId; 2], covers: [GroupId; 2]) -> Option<Technique> {
         let houses =
             |groups: [GroupId; 2]| groups.map(|group| self.web.place_of(group).map(|(house, _)| house));
@@ -97,7 +98,7 @@ impl Position<'_> {
         }
     }
 
-    /// If it strikes something, and was not there before the run.
+    /// Returns the pattern, if it eliminates something and was not there before the run.
     fn pattern(&self, technique: Technique, bases: &[GroupId], covers: &[GroupId]) -> Option<Pattern> {
         let is_outside =
             |node: Node, groups: &[GroupId]| groups.iter().all(|&group| !self.is_in(node, group));

@@ -1,11 +1,12 @@
-//! Following one assumption, breadth first.
+//! Follows the consequences of one assumption, breadth first.
 
 use super::patterns::{self, Pattern};
 use super::web::{GroupId, Node, Web};
 use crate::grade::{Branch, Reason, Statement};
 use crate::sudoku::Shape;
 
-/// A statement about a node: twice its number, and one more if it is said to be true.
+/// A statement about a node. It is stored as twice the node's number, plus one if the node is said to be
+/// true.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Claim(u16);
 
@@ -38,18 +39,18 @@ enum Cause {
     Assumed,
     Rival(Node),
     LastOf(GroupId),
-    /// Its place among the run's patterns.
+    /// A pattern, by its index among the run's patterns.
     Pattern(u16),
 }
 
-/// What a run may use.
+/// Which deductions a run may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Means {
-    /// Dynamic, but on the assumed digit alone.
+    /// A dynamic run on the assumed digit alone.
     OneDigit,
     Static,
     Dynamic,
-    /// Dynamic, with locked candidates, pairs and X-wings.
+    /// A dynamic run that also uses locked candidates, pairs and X-wings.
     WithPatterns,
 }
 
@@ -63,21 +64,24 @@ pub(super) struct Run {
     patterns: Vec<Pattern>,
 }
 
-/// What the runs over one web share.
+/// The buffers and counters that all runs over one graph share.
 pub(super) struct Runner<'a> {
     pub web: &'a Web,
     shape: &'a Shape,
-    /// Of each group: its members, and those that the current run has not struck.
+    /// For each group, the number of its members. `left` counts those that the current run has not
+    /// eliminated.
     sizes: Vec<u8>,
     left: Vec<u8>,
-    /// Of each group, the exclusive or of its members, and of those that are left: with one left, that one.
+    /// For each group, the XOR of its members. `sums_left` covers only those that are left, so when one is
+    /// left, it is that node.
     sums: Vec<Node>,
     sums_left: Vec<Node>,
-    /// For each claim, the last count of ancestors that came by it.
+    /// For each claim, the value of `visit` when [`Self::length`] last reached it. This saves clearing a set
+    /// of visited claims.
     visits: Vec<u32>,
     visit: u32,
     ancestors: Vec<Claim>,
-    /// The links that have been followed.
+    /// The number of links followed so far.
     pub work: u64,
 }
 
@@ -86,7 +90,7 @@ impl Run {
         self.causes[claim.index()] != Cause::None
     }
 
-    /// Says whether the run can go on.
+    /// Records a claim. Returns false if it contradicts an earlier one, which ends the run.
     fn make(&mut self, claim: Claim, cause: Cause) -> bool {
         if self.holds(claim) {
             return true;
@@ -110,7 +114,7 @@ impl Run {
         struck.iter().filter(|&&node| node != claim.node()).for_each(|&node| visit(Claim::new(node, false)));
     }
 
-    /// Whether it came to this before any contradiction.
+    /// Returns whether the run reached this claim before any contradiction.
     pub fn concludes(&self, claim: Claim) -> bool {
         self.holds(claim) && self.contradiction != Some(claim)
     }
@@ -137,7 +141,8 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// Overwrites `run`. What is true is followed before what is false.
+    /// Follows an assumption, and overwrites `run` with the result. True claims are followed before false
+    /// ones.
     pub fn follow(&mut self, assumption: Claim, means: Means, run: &mut Run) {
         run.causes.resize(self.visits.len(), Cause::None);
         for claim in run.made.iter_mut().flat_map(|claims| claims.drain(..)).chain(run.contradiction.take()) {
@@ -204,7 +209,7 @@ impl<'a> Runner<'a> {
         has_any
     }
 
-    /// The claims that this one rests on, and itself. Past `most` the count may stop.
+    /// Counts this claim and those that it depends on. Counting may stop once it passes `limit`.
     pub fn length(&mut self, run: &Run, claim: Claim, most: usize) -> usize {
         self.visit += 1;
         self.ancestors.clear();
@@ -224,7 +229,7 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// The statements that lead to these claims, in an order in which each follows from those before.
+    /// Returns the statements that lead to these claims, in an order in which each follows from those before.
     pub fn branch(&self, run: &Run, ends: &[Claim]) -> Branch {
         let mut ordered = Vec::new();
         ends.iter().for_each(|&end| self.add_with_ancestors(run, end, &mut ordered));

@@ -1,4 +1,5 @@
-//! The families of forcing chains in turn, and the shortest proof of the first that has one.
+//! Tries each family of forcing chains in turn, and returns the shortest proof in the first family that has
+//! one.
 
 use super::run::{Claim, Means, Run, Runner};
 use super::web::{GroupId, Node, Web};
@@ -6,9 +7,10 @@ use crate::grade::techniques::chains::tenths_for;
 use crate::grade::{Cases, Marks, Proof, Rating, Step, Technique};
 use crate::sudoku::{DigitSet, HouseSet};
 
-/// For all the forcing steps of one puzzle, in links followed. It is some tenths of a second.
+/// The limit on the links followed for all the forcing steps of one puzzle. It is some tenths of a second.
 const MOST_WORK: u64 = 150_000_000;
-/// A run of each is kept, which takes room by the square.
+/// The limit on a position's candidates. A run is kept for each, so the memory grows with the square of their
+/// number.
 const MOST_CANDIDATES: usize = 1500;
 
 const FAMILIES: [(Means, Technique); 4] = [
@@ -18,7 +20,7 @@ const FAMILIES: [(Means, Technique); 4] = [
     (Means::WithPatterns, Technique::DynamicPlus),
 ];
 
-/// Where a conclusion comes from. Of two that are as short, the earlier kind here is taken.
+/// Where a conclusion comes from. Between proofs of equal length, the kind that is listed first wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Source {
     BothWays(Node),
@@ -43,7 +45,7 @@ struct Search<'a> {
     best: Option<Finding>,
 }
 
-/// Families whose steps all lie above the ceiling are not tried.
+/// Finds the simplest forcing step. Families whose steps are all rated above `ceiling` are not tried.
 pub(in crate::grade::techniques) fn find(marks: &Marks, ceiling: Rating) -> Option<Step> {
     let web = Web::new(marks);
     if web.candidates.len() > MOST_CANDIDATES {
@@ -64,7 +66,7 @@ pub(in crate::grade::techniques) fn find(marks: &Marks, ceiling: Rating) -> Opti
 }
 
 impl Search<'_> {
-    /// `None` if the work runs out.
+    /// Tries every assumption, keeping the best finding. Returns `None` if the work runs out.
     fn try_all(&mut self, most_work: u64) -> Option<()> {
         let web = self.runner.web;
         let mut denial = Run::default();
@@ -79,7 +81,8 @@ impl Search<'_> {
             }
         }
         if self.means != Means::OneDigit {
-            // Cell by cell, each before the houses whose first place it is.
+            // Groups are tried cell by cell: first the cell's own, and then the house groups whose first
+            // place it is.
             for node in 0..web.candidates.len() as Node {
                 for &group in web.groups.of(node).iter().filter(|&&group| web.members.of(group)[0] == node) {
                     self.weigh_group(group);
@@ -122,7 +125,7 @@ impl Search<'_> {
                 });
             }
         }
-        // With two digits, the cell's own group says the same.
+        // If the cell has two candidates, its own group gives the same conclusions.
         let web = self.runner.web;
         if self.means != Means::OneDigit && web.members.of(web.groups.of(node)[0]).len() > 2 {
             self.weigh(Source::BothWays(node), &[&assertion, denial]);
@@ -145,7 +148,7 @@ impl Search<'_> {
         self.runs = runs;
     }
 
-    /// Offers whatever all these runs come to.
+    /// Offers each conclusion that all these runs share.
     fn weigh(&mut self, source: Source, runs: &[&Run]) {
         for &conclusion in runs[0].made.iter().rev().flatten() {
             if runs[1..].iter().all(|run| run.concludes(conclusion)) {

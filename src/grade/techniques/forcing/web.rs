@@ -1,15 +1,16 @@
-//! A position's candidates, numbered, with the groups that they form.
+//! Numbers a position's candidates, and links each to its groups and to the candidates that it conflicts
+//! with.
 
 use std::ops::Range;
 
 use crate::grade::Marks;
 use crate::sudoku::{Candidate, Digit, HouseId};
 
-/// A candidate's number. They go cell by cell, and within a cell by digit.
+/// A candidate's number. Candidates are numbered cell by cell, and within a cell by digit.
 pub(super) type Node = u16;
 pub(super) type GroupId = u16;
 
-/// Lists that lie end to end, which spares each an allocation.
+/// Many lists stored end to end, which saves an allocation for each.
 #[derive(Default)]
 pub(super) struct Lists {
     items: Vec<u16>,
@@ -31,14 +32,15 @@ impl Lists {
 
 pub(super) struct Web {
     pub candidates: Vec<Candidate>,
-    /// Of each group. The cells' come first.
+    /// The nodes of each group. The cells' groups come first, and `cell_groups` is their number.
     pub members: Lists,
     pub cell_groups: GroupId,
-    /// What each of the other groups is.
+    /// The house and digit of each group that is not a cell's.
     places: Vec<(HouseId, Digit)>,
-    /// Of each node: its cell's, then its box's, then its lines' and any further houses'.
+    /// The groups of each node: its cell's, then its box's, then those of its lines and any further houses.
     pub groups: Lists,
-    /// Of each node, those that cannot be true with it: first in its cell, and then in its peers.
+    /// For each node, the nodes that cannot be true with it: first those in its cell, and then those in its
+    /// peers.
     pub rivals: Lists,
 }
 
@@ -89,7 +91,7 @@ impl Web {
                 let of_houses =
                     houses.iter().map(|house| group_of_place[house * shape.side() + digit.index()]);
                 web.groups.push([cell_group].into_iter().chain(of_houses));
-                // House by house, since the order decides which of two proofs is found.
+                // Peers are listed house by house, since their order decides which of two proofs is found.
                 let mut peers = shape.peers(cell) & marks.holding(digit);
                 let by_house =
                     houses.iter().map(|&house| shape.houses()[house].set).chain([peers]).flat_map(|set| {
@@ -112,7 +114,7 @@ impl Web {
         self.cell_groups..self.members.ends.len() as GroupId
     }
 
-    /// `None` for a cell's group.
+    /// Returns a group's house and digit, or `None` for a cell's group.
     pub fn place_of(&self, group: GroupId) -> Option<(HouseId, Digit)> {
         group.checked_sub(self.cell_groups).map(|index| self.places[usize::from(index)])
     }

@@ -1,10 +1,11 @@
-//! 64-bit Arm: NEON.
+//! Defines the vector type for 64-bit Arm, using NEON.
 
 use std::arch::aarch64::*;
 
 use crate::solve::classic::lane_words::{LaneWords, Vector};
 
-/// NEON cannot gather a bit from each lane, so each is given its own and they are added up.
+/// NEON cannot gather a bit from each lane, so each lane is masked with its own bit and the lanes are added
+/// up.
 static LANE_BITS: [u32; 4] = [1, 2, 4, 8];
 
 vector!(pub(super) Portable(uint32x4_t; 4),

@@ -1,4 +1,4 @@
-//! One definition for every vector type, which each processor fills in with its own instructions.
+//! Holds the macro that defines a vector type from a processor's own instructions.
 
 /// Defines a [`Vector`](crate::solve::classic::lane_words::Vector) from an expression for each operation.
 /// `load` and `store` get a pointer to as many words as the vector has.

@@ -1,4 +1,4 @@
-//! The sets of instructions, and the sweep in each.
+//! Detects the processor's instruction sets, and runs a sweep with the chosen one.
 
 #[cfg(target_arch = "x86_64")]
 use super::processor;
@@ -19,7 +19,7 @@ enum Instructions {
 pub(crate) struct Vectors(Instructions);
 
 impl Vectors {
-    /// Narrowest first.
+    /// Returns the sets that this processor has, with the narrowest first.
     pub fn available() -> impl Iterator<Item = Self> {
         let sets = [
             (Instructions::Portable, true),
@@ -44,7 +44,7 @@ impl Vectors {
         }
     }
 
-    /// One round of elimination in the `busy` lanes, and perhaps in others.
+    /// Does one round of elimination in the `busy` lanes, and perhaps in others.
     pub(in crate::solve::classic) fn sweep(self, boards: &mut LaneBitboards, busy: u32) -> SweepOutcome {
         match self.0 {
             Instructions::Portable => sweep::<Portable>(boards, busy),

@@ -1,4 +1,4 @@
-//! The vector instructions, chosen at run time. All of the crate's `unsafe` is here.
+//! Wraps the vector instructions, which are chosen at run time. All of the crate's `unsafe` is here.
 //!
 //! `Portable` has the instructions that the build's target always has. The wider x86 types are private, and
 //! only the `#[target_feature]` functions beside them name them. Those are reached only through a

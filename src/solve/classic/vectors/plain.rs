@@ -1,4 +1,4 @@
-//! Any other processor: one word at a time.
+//! Defines the fallback vector type for any other processor, which handles one word at a time.
 
 use std::convert::identity;
 

@@ -1,4 +1,4 @@
-//! WebAssembly: its 128-bit vectors.
+//! Defines the vector type for WebAssembly, using its 128-bit SIMD.
 
 use std::arch::wasm32::*;
 

@@ -1,4 +1,4 @@
-//! x86-64: SSE2, which every processor has, and the wider AVX2 and AVX-512.
+//! Defines the vector types for x86-64: SSE2, which every processor has, and the wider AVX2 and AVX-512.
 
 use std::arch::x86_64::*;
 
