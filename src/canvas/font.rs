@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use harfrust::font::Blob;
 use ttf_parser::{Face, GlyphId, Permissions, name_id};
 
-use super::memo::Memo;
+use super::cache::Memo;
 use super::shaper::{Manner, ShapedGlyph, Shaper};
 use super::{BuiltInFont, Length, Path, Point, tracer};
 use crate::base::{Error, Message, Result, Setting, message};

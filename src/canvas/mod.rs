@@ -3,21 +3,19 @@
 //!
 //! The origin is at the top left, and `y` runs down the page.
 
+mod cache;
 mod characters;
 mod color;
 mod column;
 mod document;
 mod font;
-mod font_role;
 mod font_source;
 mod fonts;
 mod frame;
 mod geometry;
 mod glyph_run;
 mod image;
-mod memo;
 mod mixed_text;
-mod paint;
 mod path;
 mod placing;
 mod shaper;
@@ -31,16 +29,14 @@ pub(crate) use color::Color;
 pub(crate) use column::{Align, Column};
 pub(crate) use document::{Bleed, Bookmark, ColorModel, Document, Flip, Metadata};
 pub(crate) use font::Font;
-pub(crate) use font_role::FontRole;
-pub(crate) use font_source::{BuiltInFont, FontSource};
+pub(crate) use font_source::{BuiltInFont, FontRole, FontSource};
 pub(crate) use fonts::Fonts;
 pub(crate) use frame::{Frame, Item, Primitive};
 pub(crate) use geometry::{Extent, Length, Point, Rect, inches, mm, pt};
 pub(crate) use glyph_run::{Glyph, GlyphRun};
 pub(crate) use image::{Filling, Image, Jpeg, LARGEST_PICTURE, Pixels, PlacedImage};
 pub(crate) use mixed_text::MixedText;
-pub(crate) use paint::{Paint, Pen};
-pub(crate) use path::{Path, Segment};
+pub(crate) use path::{Paint, Path, Pen, Segment};
 pub(crate) use placing::{Placing, Turn};
 pub(crate) use text_style::TextStyle;
 pub(crate) use typeface::Typeface;

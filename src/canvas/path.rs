@@ -1,6 +1,6 @@
 //! Defines paths of straight lines and cubic curves, and how they are filled or stroked.
 
-use super::{Length, Point, Rect};
+use super::{Color, Length, Point, Rect};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Segment {
@@ -80,5 +80,40 @@ impl Path {
 impl FromIterator<Path> for Path {
     fn from_iter<I: IntoIterator<Item = Path>>(paths: I) -> Self {
         Self(paths.into_iter().flat_map(|path| path.0).collect())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Pen {
+    pub width: Length,
+    pub color: Color,
+    /// The length of a dash and the length of a gap, if the line is dashed.
+    pub dashes: Option<[Length; 2]>,
+    /// Whether ends and corners are round, rather than square and sharp.
+    pub round: bool,
+}
+
+impl Pen {
+    pub fn new(width: Length) -> Self {
+        Self { width, color: Color::BLACK, dashes: None, round: false }
+    }
+
+    pub fn round(self) -> Self {
+        Self { round: true, ..self }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Paint {
+    Fill(Color),
+    Stroke(Pen),
+}
+
+impl Paint {
+    pub fn color(self) -> Color {
+        match self {
+            Self::Fill(color) => color,
+            Self::Stroke(pen) => pen.color,
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use harfrust::font::Blob;
 use harfrust::{Buffer, BufferFlags, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
 
-use super::memo::Memo;
+use super::cache::Memo;
 
 /// The options that decide how a font shapes a text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -6,9 +6,9 @@ use std::sync::{Arc, OnceLock};
 use harfrust::Script;
 
 use super::Font;
+use super::cache::Memo;
 use super::characters::{can_be_spaced, clings, has_capitals, is_invisible, script_of};
 use super::font::{LINING_TOLERANCE, Metrics};
-use super::memo::Memo;
 use super::shaper::Manner;
 use super::word::{Piece, Word};
 use crate::base::Setting;

@@ -1,6 +1,5 @@
 //! Writes frames as PDF, SVG and PNG files. Nothing here knows what a sudoku is.
 
-mod background;
 mod contact_sheet;
 mod impose;
 mod outlines;
@@ -8,9 +7,9 @@ mod pdf;
 mod png;
 mod svg;
 
-pub(crate) use background::Background;
 pub(crate) use contact_sheet::contact_sheet;
 pub(crate) use impose::{Imposition, impose};
+pub(crate) use outlines::Background;
 pub(crate) use pdf::{check_embedding, is_our_pdf, pdf};
 pub(crate) use png::{png, png_on};
 pub(crate) use svg::{svg, svg_on};

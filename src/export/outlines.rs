@@ -34,3 +34,10 @@ fn outline_of(run: &GlyphRun, fonts: &Fonts) -> Path {
     };
     run.glyphs.iter().map(outline).collect()
 }
+
+/// What lies behind an exported picture.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Background {
+    White,
+    Transparent,
+}

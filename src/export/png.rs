@@ -7,8 +7,7 @@ use tiny_skia::{
     StrokeDash, Transform,
 };
 
-use super::background::Background;
-use super::outlines::{Outline, outlines};
+use super::outlines::{Background, Outline, outlines};
 use crate::base::{Error, Message, Monitor, Result, Setting, go_on, message};
 use crate::canvas::{Color, Fonts, Frame, Length, Paint, Path, PlacedImage, Placing, Rect, Segment};
 

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::background::Background;
-use super::outlines::{Outline, outlines};
+use super::outlines::{Background, Outline, outlines};
 use crate::canvas::{Color, Extent, Fonts, Frame, Image, Paint, Path, Pixels, PlacedImage, Placing, Segment};
 
 /// Returns an SVG on white. `title` is what a screen reader says.

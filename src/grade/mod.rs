@@ -11,7 +11,6 @@
 //! could be swapped, which would give a second solution. Its *exits* are the cells with other candidates,
 //! which prevent that.
 
-mod ascent;
 mod effort;
 mod fruitless;
 mod grading;
@@ -20,21 +19,21 @@ mod open_cage;
 mod proof;
 mod scale;
 mod step;
+mod stepwise;
 mod technique;
 mod techniques;
 mod unlocking;
-mod wanted;
 
-pub(crate) use ascent::{climb, steps_on_offer};
 pub use grading::Grade;
 pub(crate) use marks::Marks;
 pub(crate) use proof::{Branch, Cases, Proof, Reason, Statement};
 pub use scale::Level;
 pub(crate) use scale::{Rating, RatingRange};
+use step::Wanted;
 pub(crate) use step::{Deadly, Step};
+pub(crate) use stepwise::{climb, steps_on_offer};
 pub(crate) use technique::{Technique, TechniqueSet};
 pub(crate) use unlocking::{Unlocking, Way};
-use wanted::Wanted;
 
 #[cfg(test)]
 pub(crate) mod tests;

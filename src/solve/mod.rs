@@ -7,17 +7,15 @@
 //! through [`Removals`], a back end tests whether the puzzle needs it, and the generator then leaves it out
 //! or puts it back, according to that [`Verdict`].
 
+mod answers;
 mod backend;
 pub(crate) mod classic;
 mod general;
-mod removals;
-mod solutions;
 
+pub(crate) use answers::{Removals, Solutions, Verdict};
 pub(crate) use backend::Backend;
 pub(crate) use classic::check_vector_choice;
 pub(crate) use general::{Search, second_solution, solve_within};
-pub(crate) use removals::{Removals, Verdict};
-pub(crate) use solutions::Solutions;
 
 #[cfg(test)]
 mod tests;

@@ -6,9 +6,8 @@ use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::exif;
+use super::exif::{self, Orientation};
 use super::limits::{LONGEST_SIDE, check_size, damaged, decoder_error};
-use super::orientation::Orientation;
 use super::pixels::Pixels;
 use crate::base::{Error, Result, message};
 

@@ -1,14 +1,15 @@
 //! Reads a PNG, JPEG or SVG picture. The file's content decides its format, and its name does not.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::drawing::{Drawing, Filling};
+use super::exif::Orientation;
 use super::jpeg::{self, Jpeg};
-use super::orientation::Orientation;
 use super::pixels::Pixels;
 use super::png;
+use super::svg::{Drawing, Filling};
 use crate::base::{Error, Result, message};
-use crate::canvas::{Color, Extent, Length};
+use crate::canvas::{Color, Extent, Length, Point, Rect};
 
 /// The limit, in pixels, on the longer side of the copy that is kept for screens.
 const PREVIEW_SIDE: usize = 1280;
@@ -183,4 +184,35 @@ impl fmt::Debug for Image {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Image").field("name", &self.name).finish_non_exhaustive()
     }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct PlacedImage {
+    pub image: Arc<Image>,
+    /// The area that the whole picture covers.
+    pub area: Rect,
+    /// The part of `area` that is visible.
+    pub window: Rect,
+    /// The colour that transparent parts get in a file that allows no transparency.
+    pub ground: Color,
+}
+
+impl PlacedImage {
+    /// Centres the whole picture in `room`, as large as it fits.
+    pub fn within(image: &Arc<Image>, room: Rect) -> Self {
+        let area = centred(image.fitted(Extent::new(room.width(), room.height())), room);
+        Self { image: image.clone(), area, window: area, ground: Color::WHITE }
+    }
+
+    /// Fills `window` with the picture, cropping the excess equally from both sides.
+    pub fn covering(image: &Arc<Image>, window: Rect) -> Self {
+        let width = window.width().max(window.height() * image.aspect());
+        let area = centred(Extent::new(width, width / image.aspect()), window);
+        Self { image: image.clone(), area, window, ground: Color::WHITE }
+    }
+}
+
+fn centred(extent: Extent, room: Rect) -> Rect {
+    let left = room.left + (room.width() - extent.width) / 2.0;
+    Rect::new(Point::new(left, room.top + (room.height() - extent.height) / 2.0), extent)
 }

@@ -1,6 +1,6 @@
 //! Holds decoded pixels, and converts, flattens, reduces and turns them.
 
-use super::orientation::Orientation;
+use super::exif::Orientation;
 use crate::canvas::Color;
 
 /// A pixel counts as grey if its channels differ by no more than this, which allows for a scanner's noise.

@@ -4,9 +4,8 @@ use std::io::Cursor;
 
 use png::{Decoder, Limits, Transformations};
 
-use super::exif;
+use super::exif::{self, Orientation};
 use super::limits::{check_size, decoder_error};
-use super::orientation::Orientation;
 use super::pixels::Pixels;
 use crate::base::Result;
 

@@ -9,11 +9,10 @@ use printpdf::{
 };
 
 use super::cmyk::inks_of;
+use super::conventions::{image_name, point, rounded, stamp_name};
 use super::fonts::EmbeddedFonts;
 use super::images::Images;
-use super::names::{image_name, stamp_name};
 use super::text;
-use super::units::{point, rounded};
 use crate::canvas::{
     Color, ColorModel, Frame, GlyphRun, Item, Paint, Path, Pen, PlacedImage, Placing, Point, Primitive, Rect,
     Segment, Turn, pt,

@@ -11,8 +11,8 @@ use printpdf::font::cff_charset_gid_to_cid_map;
 use printpdf::{Codepoint, FontId, Op, ParsedFont, PdfFont, PdfFontHandle, Pt, TextItem};
 use rayon::prelude::*;
 
+use super::conventions::{font_id, subset_tag};
 use super::meanings::{Meanings, meanings_on};
-use super::names::{font_id, subset_tag};
 use crate::base::{Message, Result, message};
 use crate::canvas::{Font, Fonts, Frame};
 

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use lopdf::{Dictionary, Stream, dictionary};
 
 use super::cmyk::{inks_of, inks_of_pixel};
+use super::conventions::rounded;
 use super::deflate::deflated;
-use super::units::rounded;
 use crate::base::{Monitor, Result, go_on};
 use crate::canvas::{
     Color, ColorModel, Document, Filling, Frame, Jpeg, Length, Pixels, PlacedImage, Primitive, Segment,

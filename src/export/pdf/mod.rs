@@ -4,15 +4,14 @@
 
 mod cmyk;
 mod content;
+mod conventions;
 mod deflate;
 mod fonts;
 mod images;
 mod meanings;
-mod names;
 mod pdf_x;
 mod structure;
 mod text;
-mod units;
 mod write;
 
 pub(crate) use fonts::check_embedding;

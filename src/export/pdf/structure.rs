@@ -3,9 +3,9 @@
 
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 
+use super::conventions::{image_name, stamp_name};
 use super::deflate::compress_fonts;
 use super::images::EmbeddedImage;
-use super::names::{image_name, stamp_name};
 use super::pdf_x;
 use crate::base::digest;
 use crate::canvas::{Bookmark, Document, Extent, Flip, Frame, Length, Metadata, Primitive, Rect};

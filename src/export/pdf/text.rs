@@ -2,9 +2,8 @@
 
 use printpdf::{DictItem, Op, PdfFontHandle, Pt};
 
+use super::conventions::{font_id, point, rounded};
 use super::fonts::EmbeddedFonts;
-use super::names::font_id;
-use super::units::{point, rounded};
 use crate::canvas::{Glyph, GlyphRun, Length, Point, pt};
 
 /// How far a glyph may land from its position, in thousandths of an em, before the string is split to move

@@ -1,8 +1,8 @@
 //! Lists the techniques in the order in which they are tried, and finds the next step.
 
 use super::{
-    aligned, cages, chains, constraints, fish, forcing, grave, locked, mark_wing, reach, singles,
-    strong_links, subsets, uniqueness, wings,
+    aligned, bivalue_grave, cages, chains, constraints, fish, forcing, locked, mark_wing, singles,
+    strong_links, subsets, uniqueness, variant_pointing, wings,
 };
 use crate::grade::{Marks, Rating, Step, Technique};
 use crate::sudoku::Shape;
@@ -71,11 +71,11 @@ const LADDER: &[Rung] = {
         rung(Claiming, locked::claiming),
         rung(CageClaiming, cages::claiming),
         on_constraints(MarkClaiming.lowest(), constraints::claiming),
-        rung(ChessPointing, reach::by_chess_moves),
+        rung(ChessPointing, variant_pointing::by_chess_moves),
         rung(NakedPair, |marks| subsets::naked(marks, NakedPair, 2)),
         rung(HiddenCage, cages::hidden_cage),
         rung(XWing, |marks| fish::find(marks, XWing, 2)),
-        on_constraints(NeighbourPointing.lowest(), reach::by_neighbours),
+        on_constraints(NeighbourPointing.lowest(), variant_pointing::by_neighbours),
         rung(HiddenPair, |marks| subsets::hidden(marks, HiddenPair, 2)),
         rung(NakedTriple, |marks| subsets::naked(marks, NakedTriple, 3)),
         rung(Swordfish, |marks| fish::find(marks, Swordfish, 3)),
@@ -90,7 +90,7 @@ const LADDER: &[Rung] = {
         rung(HiddenQuad, |marks| subsets::hidden(marks, HiddenQuad, 4)),
         rung(StrongLinks, |marks| strong_links::find(marks, 3)),
         rung(WxyzWing, |marks| wings::with_set(marks, 3)),
-        rung(Bug, grave::find),
+        rung(Bug, bivalue_grave::find),
         rung(StrongLinks, |marks| strong_links::find(marks, 4)).at(strong_links::FOUR_LINKS),
         rung(AlignedPair, aligned::pair),
         rung(LargeWing, |marks| wings::with_set(marks, 4)),

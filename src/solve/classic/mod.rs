@@ -16,10 +16,10 @@
 
 mod bitboard;
 mod completions;
-mod glance;
 mod lane_words;
 mod lanes;
 mod questions;
+mod quick_check;
 mod reach;
 mod sweep;
 mod vector_choice;

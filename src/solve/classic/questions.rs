@@ -2,9 +2,9 @@
 
 use super::Vectors;
 use super::bitboard::{BAND, Bitboard};
-use super::glance::Glance;
 use super::lane_words::LANES;
 use super::lanes::{Question, QuestionSource, answer_all};
+use super::quick_check::Glance;
 use crate::solve::{Removals, Solutions, Verdict};
 use crate::sudoku::{Candidate, Grid};
 

@@ -6,9 +6,9 @@
 //! proof's *length* is the number of statements behind its conclusion, summed over its branches, and its
 //! rating grows with that.
 
+mod graph;
 mod patterns;
 mod run;
 mod search;
-mod web;
 
 pub(super) use search::find;

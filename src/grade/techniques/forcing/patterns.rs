@@ -2,7 +2,7 @@
 //! candidates of some *base* groups lie within as many *cover* groups, the covers lose their other
 //! candidates.
 
-use super::web::{GroupId, Node, Web};
+use super::graph::{GroupId, Node, Web};
 use crate::grade::Technique;
 use crate::sudoku::{CellSet, Shape};
 

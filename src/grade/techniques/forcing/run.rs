@@ -1,7 +1,7 @@
 //! Follows the consequences of one assumption, breadth first.
 
+use super::graph::{GroupId, Node, Web};
 use super::patterns::{self, Pattern};
-use super::web::{GroupId, Node, Web};
 use crate::grade::{Branch, Reason, Statement};
 use crate::sudoku::Shape;
 

@@ -1,8 +1,8 @@
 //! Tries each family of forcing chains in turn, and returns the shortest proof in the first family that has
 //! one.
 
+use super::graph::{GroupId, Node, Web};
 use super::run::{Claim, Means, Run, Runner};
-use super::web::{GroupId, Node, Web};
 use crate::grade::techniques::chains::tenths_for;
 use crate::grade::{Cases, Marks, Proof, Rating, Step, Technique};
 use crate::sudoku::{DigitSet, HouseSet};

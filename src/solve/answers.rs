@@ -21,3 +21,13 @@ pub(crate) trait Removals {
     /// on it.
     fn settle(&mut self, verdict: Verdict, guesses: u32);
 }
+
+/// How many solutions a grid has.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Solutions {
+    None,
+    One(Grid),
+    Many,
+    /// The search reached its limit on guesses.
+    Undecided,
+}

@@ -7,8 +7,8 @@ use tiny_skia::{PathSegment, Pixmap, Transform};
 
 use super::limits::decoder_error;
 use super::pixels::Pixels;
+use super::svg_checks::{self, too_intricate};
 use super::svg_values::without_icc_colors;
-use super::svg_vetting::{self, too_intricate};
 use crate::base::{Error, Result, SizeLimit, message};
 use crate::canvas::{Color, Path, Point, Segment, pt};
 
@@ -47,7 +47,7 @@ impl Drawing {
         // The parser counts lines by `\n` alone, and refuses a second byte-order mark or a closing Ctrl-Z.
         let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{1a}'], "");
         let text = without_icc_colors(&text);
-        let document = svg_vetting::parse(name, &text)?;
+        let document = svg_checks::parse(name, &text)?;
         let tree = Tree::from_xmltree(&document, &usvg::Options::default(), &nothing_from_outside())
             .map_err(|cause| decoder_error(name, cause))?;
         if !tree.root().has_children() {

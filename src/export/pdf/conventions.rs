@@ -1,9 +1,10 @@
 //! Names the resources of a PDF and rounds its coordinates, so that the same book always gives the same
 //! bytes.
 
-use printpdf::FontId;
+use printpdf::{FontId, Pt};
 
 use crate::base::digest;
+use crate::canvas::{Length, Point};
 
 /// Returns a fixed name for a font, since printpdf would take a new one from a process-wide counter.
 pub(super) fn font_id(place: usize) -> FontId {
@@ -22,4 +23,13 @@ pub(super) fn image_name(index: usize) -> String {
 pub(super) fn subset_tag(glyphs: &[u16]) -> String {
     let digest = digest(glyphs.iter().flat_map(|id| id.to_be_bytes()));
     digest.to_be_bytes()[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect()
+}
+
+/// Rounds a length to a hundredth of a point, which no press can show, to keep the numbers short.
+pub(super) fn rounded(length: Length) -> f32 {
+    (length.pt() * 100.0).round() / 100.0
+}
+
+pub(super) fn point(point: Point) -> printpdf::Point {
+    printpdf::Point { x: Pt(rounded(point.x)), y: Pt(0.0 - rounded(point.y)) }
 }

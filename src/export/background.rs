@@ -1,7 +1,0 @@
-//! What lies behind an exported picture.
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Background {
-    White,
-    Transparent,
-}
