@@ -7,23 +7,23 @@ use std::sync::{PoisonError, RwLock};
 
 /// A cache that threads share. A value must depend only on its key, so that it does not matter which thread
 /// computes it.
-pub(super) struct Memo<K, V>(RwLock<HashMap<K, V>>);
+pub(super) struct Cache<K, V>(RwLock<HashMap<K, V>>);
 
-impl<K, V> Default for Memo<K, V> {
+impl<K, V> Default for Cache<K, V> {
     fn default() -> Self {
         Self(RwLock::default())
     }
 }
 
-impl<K: Hash + Eq, V: Clone> Memo<K, V> {
-    pub fn get<Q>(&self, key: &Q, find: impl FnOnce() -> V) -> V
+impl<K: Hash + Eq, V: Clone> Cache<K, V> {
+    pub fn get_or_insert_with<Q>(&self, key: &Q, compute: impl FnOnce() -> V) -> V
     where
         Q: Hash + Eq + ToOwned<Owned = K> + ?Sized,
         K: Borrow<Q>,
     {
-        let known = self.0.read().unwrap_or_else(PoisonError::into_inner).get(key).cloned();
-        known.unwrap_or_else(|| {
-            let found = find();
+        let cached = self.0.read().unwrap_or_else(PoisonError::into_inner).get(key).cloned();
+        cached.unwrap_or_else(|| {
+            let found = compute();
             self.0.write().unwrap_or_else(PoisonError::into_inner).insert(key.to_owned(), found.clone());
             found
         })

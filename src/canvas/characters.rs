@@ -45,7 +45,7 @@ pub(super) fn is_invisible(character: char) -> bool {
 }
 
 /// Returns whether a character must stay in the same font, and on the same line, as the one before it.
-pub(super) fn clings(character: char) -> bool {
+pub(super) fn joins_previous(character: char) -> bool {
     is_combining_mark(character) || is_invisible(character)
 }
 

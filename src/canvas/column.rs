@@ -56,8 +56,8 @@ impl<'a> Column<'a> {
 
     /// Adds a title, with lines of even length and no extra space between them. The type shrinks, down to
     /// `min_size`, if the title would take more than `max_lines`.
-    pub fn title(&mut self, text: &str, style: TextStyle, least: Length, most_lines: usize) -> &mut Self {
-        let style = self.fonts.shrink(text, style, least, self.width(), most_lines);
+    pub fn title(&mut self, text: &str, style: TextStyle, min_size: Length, max_lines: usize) -> &mut Self {
+        let style = self.fonts.shrink(text, style, min_size, self.width(), max_lines);
         let lines = self.even_lines(text, style);
         self.lines(&lines, style, Length::ZERO)
     }
@@ -94,7 +94,7 @@ impl<'a> Column<'a> {
     fn line(&mut self, text: &str, style: TextStyle) {
         // Stacked vowels reach further than any Latin letter, and get the room that they need.
         let (mut above, mut below) = (style.ascent(), style.height() - style.ascent());
-        let width = self.fonts.set(text, style, |word, _, _| {
+        let width = self.fonts.lay_out(text, style, |word, _, _| {
             above = above.max(style.size * word.metrics.top);
             below = below.max(style.size * -word.metrics.bottom);
         });

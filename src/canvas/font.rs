@@ -5,13 +5,13 @@ use std::sync::OnceLock;
 use harfrust::font::Blob;
 use ttf_parser::{Face, GlyphId, Permissions, name_id};
 
-use super::cache::Memo;
-use super::shaper::{Manner, ShapedGlyph, Shaper};
+use super::cache::Cache;
+use super::shaper::{ShapedGlyph, Shaper, ShapingMode};
 use super::{BuiltInFont, Length, Path, Point, tracer};
 use crate::base::{Error, Message, Result, Setting, message};
 
 /// The length limit for a font's name. It leaves room for a subset's tag within the limit that PDF sets.
-const LONGEST_NAME: usize = 60;
+const MAX_NAME_LENGTH: usize = 60;
 /// A digit counts as a lining figure if its top and bottom are within this many ems of those of an 8.
 pub(super) const LINING_TOLERANCE: f32 = 0.08;
 
@@ -40,8 +40,8 @@ pub(crate) struct Font {
     data: Blob,
     shaper: OnceLock<Option<Shaper>>,
     is_old_style: OnceLock<bool>,
-    characters: Memo<char, Option<u16>>,
-    glyphs: Memo<u16, Metrics>,
+    characters: Cache<char, Option<u16>>,
+    glyphs: Cache<u16, Metrics>,
 }
 
 impl Font {
@@ -61,8 +61,8 @@ impl Font {
     pub fn new(source: String, setting: Setting, data: Vec<u8>) -> Result<Self> {
         let font = Self::unchecked(source, setting, data.into());
         let face = Face::parse(font.data(), 0).map_err(|cause| font.damaged(Message::verbatim(cause)))?;
-        if let Some(fault) = font.fault(&face) {
-            return Err(font.damaged(fault));
+        if let Some(defect) = font.defect(&face) {
+            return Err(font.damaged(defect));
         }
         font.check_licence(&face)?;
         Ok(font)
@@ -75,7 +75,7 @@ impl Font {
 
     /// Returns what is wrong with the font, if anything is. Without these checks, a fallback font would
     /// silently stand in for a damaged one.
-    fn fault(&self, face: &Face) -> Option<Message> {
+    fn defect(&self, face: &Face) -> Option<Message> {
         let ends_within = |table: ttf_parser::TableRecord| {
             u64::from(table.offset) + u64::from(table.length) <= self.data().len() as u64
         };
@@ -88,7 +88,7 @@ impl Font {
             Some(message!("font.no-outlines"))
         } else if self.shaper().is_none() {
             Some(message!("font.unreadable-tables"))
-        } else if self.some_glyph().is_none() {
+        } else if self.first_drawn_glyph().is_none() {
             Some(message!("font.no-characters"))
         } else if ('0'..='9').any(is_blank) {
             Some(message!("font.blank-digits"))
@@ -119,7 +119,7 @@ impl Font {
 
     /// Returns the error for text whose characters the book's fonts have one by one, but which this font
     /// cannot combine.
-    pub fn cannot_set(&self, text: &str) -> Error {
+    pub fn unshapable_text(&self, text: &str) -> Error {
         Error::request(message!("font.cannot-set", font = &self.source, text = format!("{text:?}")))
             .with_hint(message!("font.name-one-with-marks"))
             .about(self.setting)
@@ -145,18 +145,18 @@ impl Font {
             let names = face.names().into_iter().filter(|name| name.name_id == name_id::POST_SCRIPT_NAME);
             let letters =
                 names.take(1).flat_map(|name| name.name).filter(|c| c.is_ascii_alphanumeric() || **c == b'-');
-            letters.take(LONGEST_NAME).map(|&c| char::from(c)).collect()
+            letters.take(MAX_NAME_LENGTH).map(|&c| char::from(c)).collect()
         });
         if name.is_empty() { "Font".into() } else { name }
     }
 
     /// Returns a character's glyph before shaping, or `None` if it would print as a box or as nothing.
     pub fn glyph(&self, character: char) -> Option<u16> {
-        self.characters.get(&character, || self.with_face(|face| drawn_glyph(face, character)))
+        self.characters.get_or_insert_with(&character, || self.with_face(|face| drawn_glyph(face, character)))
     }
 
     /// Returns the glyph of the first character that the font draws.
-    pub fn some_glyph(&self) -> Option<u16> {
+    pub fn first_drawn_glyph(&self) -> Option<u16> {
         self.with_face(|face| ('!'..='\u{1ffff}').find_map(|character| drawn_glyph(face, character)))
     }
 
@@ -168,7 +168,7 @@ impl Font {
     /// Returns whether the font's 0 is short and its 9 hangs low, even when lining figures are requested.
     pub fn has_only_old_style_figures(&self) -> bool {
         *self.is_old_style.get_or_init(|| {
-            let figure = |text| Some(self.metrics(self.shape(text, Manner::PLAIN).first()?.id));
+            let figure = |text| Some(self.metrics(self.shape(text, ShapingMode::PLAIN).first()?.id));
             let [Some(zero), Some(eight), Some(nine)] = ["0", "8", "9"].map(figure) else { return false };
             zero.top < eight.top - LINING_TOLERANCE && nine.bottom < eight.bottom - LINING_TOLERANCE
         })
@@ -178,12 +178,12 @@ impl Font {
         self.shaper.get_or_init(|| Shaper::new(self.data.clone())).as_ref()
     }
 
-    pub(super) fn shape(&self, text: &str, manner: Manner) -> Vec<ShapedGlyph> {
-        self.shaper().map_or_else(|| vec![ShapedGlyph::default()], |shaper| shaper.shape(text, manner))
+    pub(super) fn shape(&self, text: &str, mode: ShapingMode) -> Vec<ShapedGlyph> {
+        self.shaper().map_or_else(|| vec![ShapedGlyph::default()], |shaper| shaper.shape(text, mode))
     }
 
     pub fn metrics(&self, id: u16) -> Metrics {
-        self.glyphs.get(&id, || self.with_face(|face| measure(face, GlyphId(id))))
+        self.glyphs.get_or_insert_with(&id, || self.with_face(|face| measure(face, GlyphId(id))))
     }
 
     /// Returns a glyph's outline, placed at `origin`.

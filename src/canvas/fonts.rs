@@ -38,9 +38,9 @@ impl Fonts {
         distinct.sort();
         distinct.dedup();
         let by_role = orders.each_ref().map(|order| distinct.partition_point(|other| other < order));
-        let placed = |&place: &u8| (place, all[usize::from(place)].clone());
+        let indexed = |&index: &u8| (index, all[usize::from(index)].clone());
         let typefaces =
-            distinct.iter().map(|order| Typeface::new(order.iter().map(placed).collect())).collect();
+            distinct.iter().map(|order| Typeface::new(order.iter().map(indexed).collect())).collect();
         Self { all, typefaces, by_role }
     }
 
@@ -52,13 +52,13 @@ impl Fonts {
     pub fn require(&self, text: &str) -> Result<()> {
         for character in text.chars() {
             if let Some(typeface) = self.typefaces.iter().find(|typeface| !typeface.has(character)) {
-                return Err(Self::lacking(typeface.first(), character));
+                return Err(Self::missing_character(typeface.first(), character));
             }
         }
         Ok(())
     }
 
-    fn lacking(font: &Font, character: char) -> Error {
+    fn missing_character(font: &Font, character: char) -> Error {
         let shown = character.escape_debug().to_string();
         let code = format!("U+{:04X}", character as u32);
         Error::request(message!("font.no-character", font = &font.source, character = shown, code))
@@ -69,7 +69,7 @@ impl Fonts {
 
     /// Lays out one line and returns its width. Calls `visit` for each word from left to right, with the
     /// word's byte offset in the text and its distance from the start of the line.
-    pub(super) fn set(
+    pub(super) fn lay_out(
         &self,
         text: &str,
         style: TextStyle,
@@ -83,20 +83,20 @@ impl Fonts {
             // line.
             let x = pen.unwrap_or(style.size * (-word.metrics.left).max(0.0));
             visit(&word, bytes.start, x);
-            width = width.max(x + word.reach(style));
+            width = width.max(x + word.width(style));
             pen = Some(x + word.advance(style));
         });
         width
     }
 
     pub fn width(&self, text: &str, style: TextStyle) -> Length {
-        self.set(text, style, |_, _, _| {})
+        self.lay_out(text, style, |_, _, _| {})
     }
 
     /// Returns the distance from the start of the text to the start of whatever follows it on the line.
     pub(super) fn advance(&self, text: &str, style: TextStyle) -> Length {
         let mut end = Length::ZERO;
-        self.set(text, style, |word, _, x| end = x + word.advance(style));
+        self.lay_out(text, style, |word, _, x| end = x + word.advance(style));
         end
     }
 
@@ -115,7 +115,7 @@ impl Fonts {
         let mut run = GlyphRun::new(style);
         run.text = text.replace('\n', " ");
         run.glyphs.reserve_exact(text.len());
-        self.set(text, style, |word, byte, x| run.push(word, byte, Point::new(start.x + x, start.y)));
+        self.lay_out(text, style, |word, byte, x| run.push(word, byte, Point::new(start.x + x, start.y)));
         run
     }
 

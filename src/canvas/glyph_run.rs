@@ -35,7 +35,8 @@ impl GlyphRun {
         let TextStyle { size, tracking, .. } = self.style;
         let own = word.metrics;
         if own.has_ink() {
-            let far = origin.moved(size, own.right, -own.bottom).moved(word.spread(self.style), 1.0, 0.0);
+            let far =
+                origin.moved(size, own.right, -own.bottom).moved(word.inner_tracking(self.style), 1.0, 0.0);
             let ink = Rect::around([origin.moved(size, own.left, -own.top), far]);
             self.ink = self.ink.into_iter().chain(ink).reduce(Rect::union);
         }

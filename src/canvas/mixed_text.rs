@@ -27,7 +27,7 @@ impl<'a> MixedText<'a> {
     /// decides the height of a line.
     pub fn lines(&self, width: Length, align: Align, usual: TextStyle) -> Vec<Frame> {
         let is_right_to_left = runs_right_to_left(&self.text);
-        let set = |bytes: Range<usize>| {
+        let lay_out = |bytes: Range<usize>| {
             let mut pieces: Vec<_> = self.pieces(self.trimmed(bytes)).collect();
             let spare = width - pieces.iter().map(|(text, style)| self.fonts.advance(text, *style)).sum();
             let mut left = match align {
@@ -45,15 +45,15 @@ impl<'a> MixedText<'a> {
             }
             line
         };
-        self.broken(width).into_iter().map(set).collect()
+        self.line_ranges(width).into_iter().map(lay_out).collect()
     }
 
-    fn broken(&self, width: Length) -> Vec<Range<usize>> {
+    fn line_ranges(&self, width: Length) -> Vec<Range<usize>> {
         let mut lines = Vec::new();
         let (mut line, mut used) = (0..0, Length::ZERO);
-        for end in self.places_to_break(width) {
+        for end in self.break_offsets(width) {
             let word = line.end..end;
-            if !line.is_empty() && used + self.reach(self.trimmed(word.clone())) > width {
+            if !line.is_empty() && used + self.width_of(self.trimmed(word.clone())) > width {
                 lines.push(line);
                 (line, used) = (word.start..word.start, Length::ZERO);
             }
@@ -72,12 +72,12 @@ impl<'a> MixedText<'a> {
 
     /// Returns the byte offsets at which a line may end. A word is split only if it is wider than a whole
     /// line.
-    fn places_to_break(&self, width: Length) -> Vec<usize> {
+    fn break_offsets(&self, width: Length) -> Vec<usize> {
         let mut places = Vec::new();
         for end in breaks(&self.text) {
             let start = places.last().copied().unwrap_or(0);
             let word = self.trimmed(start..end);
-            if self.reach(word.clone()) > width {
+            if self.width_of(word.clone()) > width {
                 places.extend(self.text[word.clone()].char_indices().skip(1).map(|(at, _)| word.start + at));
             }
             places.push(end);
@@ -91,7 +91,7 @@ impl<'a> MixedText<'a> {
         end - text.trim_start_matches(' ').len()..end
     }
 
-    fn reach(&self, bytes: Range<usize>) -> Length {
+    fn width_of(&self, bytes: Range<usize>) -> Length {
         self.pieces(bytes).map(|(text, style)| self.fonts.width(text, style)).sum()
     }
 

@@ -41,9 +41,14 @@ impl Path {
 
     pub fn circle(centre: Point, radius: Length) -> Self {
         // Control points this far along the tangents make the closest cubic to a quarter circle.
-        const REACH: f32 = 0.552_285;
-        let quarter =
-            |(x, y): (f32, f32)| [(x - y * REACH, y + x * REACH), (-y + x * REACH, x + y * REACH), (-y, x)];
+        const CONTROL_DISTANCE: f32 = 0.552_285;
+        let quarter = |(x, y): (f32, f32)| {
+            [
+                (x - y * CONTROL_DISTANCE, y + x * CONTROL_DISTANCE),
+                (-y + x * CONTROL_DISTANCE, x + y * CONTROL_DISTANCE),
+                (-y, x),
+            ]
+        };
         Self::curves(centre, radius, &[(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(quarter))
     }
 

@@ -5,18 +5,18 @@ use std::sync::Arc;
 use harfrust::font::Blob;
 use harfrust::{Buffer, BufferFlags, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
 
-use super::cache::Memo;
+use super::cache::Cache;
 
 /// The options that decide how a font shapes a text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Manner {
+pub(super) struct ShapingMode {
     pub script: Script,
     pub is_right_to_left: bool,
     /// Whether the text is letter-spaced, which turns ligatures off.
     pub is_spaced: bool,
 }
 
-impl Manner {
+impl ShapingMode {
     pub const PLAIN: Self = Self { script: Script::LATIN, is_right_to_left: false, is_spaced: false };
 
     fn direction(self) -> Direction {
@@ -46,25 +46,25 @@ pub(super) struct ShapedGlyph {
 
 pub(super) struct Shaper {
     font: harfrust::Font,
-    plans: Memo<Manner, Arc<ShapePlan>>,
+    plans: Cache<ShapingMode, Arc<ShapePlan>>,
 }
 
 impl Shaper {
     pub fn new(data: Blob) -> Option<Self> {
-        Some(Self { font: harfrust::Font::new(data, 0)?, plans: Memo::default() })
+        Some(Self { font: harfrust::Font::new(data, 0)?, plans: Cache::default() })
     }
 
     /// Returns the glyphs from left to right, or the glyph for a missing character if the font cannot shape
     /// the text.
-    pub fn shape(&self, text: &str, manner: Manner) -> Vec<ShapedGlyph> {
-        let features = manner.features();
-        let plan = self.plans.get(&manner, || {
-            Arc::new(ShapePlan::new(&self.font, manner.direction(), Some(manner.script), None, &features))
+    pub fn shape(&self, text: &str, mode: ShapingMode) -> Vec<ShapedGlyph> {
+        let features = mode.features();
+        let plan = self.plans.get_or_insert_with(&mode, || {
+            Arc::new(ShapePlan::new(&self.font, mode.direction(), Some(mode.script), None, &features))
         });
         let mut buffer = Buffer::new();
         buffer.push_str(text);
-        buffer.set_direction(manner.direction());
-        buffer.set_script(Some(manner.script));
+        buffer.set_direction(mode.direction());
+        buffer.set_script(Some(mode.script));
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         let options = ShapeOptions::new().plan(Some(&plan)).features(&features);
         if harfrust::shape(&ShaperFont::new(&self.font), &mut buffer, options).is_err() {

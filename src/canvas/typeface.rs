@@ -6,10 +6,10 @@ use std::sync::{Arc, OnceLock};
 use harfrust::Script;
 
 use super::Font;
-use super::cache::Memo;
-use super::characters::{can_be_spaced, clings, has_capitals, is_invisible, script_of};
+use super::cache::Cache;
+use super::characters::{can_be_spaced, has_capitals, is_invisible, joins_previous, script_of};
 use super::font::{LINING_TOLERANCE, Metrics};
-use super::shaper::Manner;
+use super::shaper::ShapingMode;
 use super::word::{Piece, Word};
 use crate::base::Setting;
 
@@ -31,7 +31,7 @@ pub(crate) struct Typeface {
     fonts: Vec<(u8, Arc<Font>)>,
     /// The shaped words, indexed by whether they run from right to left and then by whether they are
     /// letter-spaced.
-    words: [[Memo<String, Arc<Word>>; 2]; 2],
+    words: [[Cache<String, Arc<Word>>; 2]; 2],
     /// A cache for ASCII symbols that needs no lock, since a large book looks up millions of digits.
     ascii_symbols: Vec<OnceLock<Symbol>>,
 }
@@ -85,9 +85,10 @@ impl Typeface {
 
     /// Shapes a word, which is text that runs in one direction and has no space except at its end.
     pub(super) fn word(&self, text: &str, is_right_to_left: bool, is_spaced: bool) -> Arc<Word> {
-        self.words[usize::from(is_right_to_left)][usize::from(is_spaced)].get(text, || {
+        self.words[usize::from(is_right_to_left)][usize::from(is_spaced)].get_or_insert_with(text, || {
             let text = text.replace('\n', " ");
-            let mut pieces = self.pieces(&text, Manner { is_right_to_left, is_spaced, ..Manner::PLAIN });
+            let mut pieces =
+                self.pieces(&text, ShapingMode { is_right_to_left, is_spaced, ..ShapingMode::PLAIN });
             if is_right_to_left {
                 pieces.reverse();
             }
@@ -101,24 +102,24 @@ impl Typeface {
     }
 
     /// Divides a word wherever its script or its font changes.
-    fn pieces(&self, text: &str, manner: Manner) -> Vec<Piece<'_>> {
+    fn pieces(&self, text: &str, mode: ShapingMode) -> Vec<Piece<'_>> {
         let mut pieces: Vec<Piece> = Vec::new();
         let mut start = 0;
         for (script, stretch) in by_script(text) {
-            let manner = Manner { script, is_spaced: manner.is_spaced && can_be_spaced(script), ..manner };
+            let mode = ShapingMode { script, is_spaced: mode.is_spaced && can_be_spaced(script), ..mode };
             // Letters from one font look alike and can join, so one that has them all is preferred.
             let for_letters = self.font_with(stretch.chars().filter(|&c| script_of(c).is_some()));
             for cluster in clusters(stretch) {
                 let is_letter = cluster.chars().any(|c| script_of(c).is_some());
-                let (place, font) = for_letters
+                let (font_index, font) = for_letters
                     .filter(|(_, font)| is_letter && has_all(font, cluster.chars()))
                     .or_else(|| self.font_with(cluster.chars()))
                     .or_else(|| self.font_with(cluster.chars().take(1)))
                     .unwrap_or(&self.fonts[0]);
                 let end = start + cluster.len();
                 match pieces.last_mut() {
-                    Some(last) if (last.place, last.manner) == (*place, manner) => last.bytes.end = end,
-                    _ => pieces.push(Piece { bytes: start..end, font, place: *place, manner }),
+                    Some(last) if (last.font_index, last.mode) == (*font_index, mode) => last.bytes.end = end,
+                    _ => pieces.push(Piece { bytes: start..end, font, font_index: *font_index, mode }),
                 }
                 start = end;
             }
@@ -151,7 +152,7 @@ fn by_script(mut text: &str) -> Vec<(Script, &str)> {
 /// Returns each character together with the accents and joiners that follow it.
 fn clusters(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let next = text.char_indices().skip(1).find(|&(_, character)| !clings(character));
+        let next = text.char_indices().skip(1).find(|&(_, character)| !joins_previous(character));
         let cluster;
         (cluster, text) = text.split_at(next.map_or(text.len(), |(at, _)| at));
         Some(cluster).filter(|cluster| !cluster.is_empty())

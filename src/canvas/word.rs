@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::font::Metrics;
-use super::shaper::Manner;
+use super::shaper::ShapingMode;
 use super::{Font, Length, TextStyle};
 
 /// A stretch of a word that one font sets in one script.
@@ -11,8 +11,8 @@ pub(super) struct Piece<'a> {
     pub bytes: Range<usize>,
     pub font: &'a Font,
     /// The font's index among the book's fonts.
-    pub place: u8,
-    pub manner: Manner,
+    pub font_index: u8,
+    pub mode: ShapingMode,
 }
 
 /// A glyph of a word. Its position is in ems from the word's origin, with `y` upward.
@@ -42,7 +42,7 @@ pub(super) struct Word {
 impl Word {
     /// Shapes a piece of `text`, and adds it at the right.
     pub fn push(&mut self, text: &str, piece: &Piece) {
-        let shaped = piece.font.shape(&text[piece.bytes.clone()], piece.manner);
+        let shaped = piece.font.shape(&text[piece.bytes.clone()], piece.mode);
         let mut starts: Vec<usize> = shaped.iter().map(|glyph| piece.bytes.start + glyph.cluster).collect();
         starts.sort_unstable();
         for cluster in shaped.chunk_by(|a, b| a.cluster == b.cluster) {
@@ -52,11 +52,11 @@ impl Word {
             for glyph in cluster {
                 let (x, y) = (self.metrics.advance + glyph.x_offset, glyph.y_offset);
                 self.add_ink(piece.font.metrics(glyph.id), x, y);
-                let (font, gaps) = (piece.place, self.gaps);
+                let (font, gaps) = (piece.font_index, self.gaps);
                 self.glyphs.push(WordGlyph { font, id: glyph.id, x, y, gaps, bytes: bytes.clone() });
                 self.metrics.advance += glyph.advance;
             }
-            self.gaps += usize::from(piece.manner.is_spaced);
+            self.gaps += usize::from(piece.mode.is_spaced);
         }
     }
 
@@ -82,12 +82,12 @@ impl Word {
     }
 
     /// Returns the total letter spacing between the first letter and the last.
-    pub fn spread(&self, style: TextStyle) -> Length {
+    pub fn inner_tracking(&self, style: TextStyle) -> Length {
         style.tracking * self.glyphs.last().map_or(0, |glyph| glyph.gaps) as f32
     }
 
     /// Returns the distance from the word's origin to the end of a line that ends with it.
-    pub fn reach(&self, style: TextStyle) -> Length {
-        style.size * self.metrics.advance.max(self.metrics.right) + self.spread(style)
+    pub fn width(&self, style: TextStyle) -> Length {
+        style.size * self.metrics.advance.max(self.metrics.right) + self.inner_tracking(style)
     }
 }

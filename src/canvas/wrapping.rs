@@ -36,16 +36,16 @@ impl Fonts {
         &self,
         text: &str,
         style: TextStyle,
-        least: Length,
+        min_size: Length,
         width: Length,
-        most_lines: usize,
+        max_lines: usize,
     ) -> TextStyle {
         let mut tried = style;
-        while self.widest_word(text, tried) > width || self.wrap(text, tried, width).len() > most_lines {
-            if tried.size <= least {
-                return style.sized(least.min(style.size));
+        while self.widest_word(text, tried) > width || self.wrap(text, tried, width).len() > max_lines {
+            if tried.size <= min_size {
+                return style.sized(min_size.min(style.size));
             }
-            tried = tried.sized((tried.size * SHRINK_STEP).max(least));
+            tried = tried.sized((tried.size * SHRINK_STEP).max(min_size));
         }
         tried
     }
@@ -78,7 +78,7 @@ impl Paragraph<'_> {
     fn lines(&self) -> Vec<String> {
         let breaks = breaks(self.text);
         let is_right_to_left = runs_right_to_left(self.text);
-        let mark = if is_right_to_left { RIGHT_TO_LEFT_MARK } else { LEFT_TO_RIGHT_MARK };
+        let direction_mark = if is_right_to_left { RIGHT_TO_LEFT_MARK } else { LEFT_TO_RIGHT_MARK };
         let mut lines = Vec::new();
         let mut start = 0;
         while start < self.text.len() {
@@ -87,7 +87,7 @@ impl Paragraph<'_> {
             // A direction mark keeps a line in its paragraph's direction, even if it begins with a word of
             // another script.
             if runs_right_to_left(line) != is_right_to_left {
-                lines.push(format!("{mark}{line}"));
+                lines.push(format!("{direction_mark}{line}"));
             } else if !line.is_empty() {
                 lines.push(line.into());
             }
@@ -117,7 +117,7 @@ impl Paragraph<'_> {
     /// is.
     fn end_within_word(&self, start: usize, end: usize) -> usize {
         let mut ends = vec![end];
-        self.fonts.set(&self.text[start..end], self.style, |word, first, _| {
+        self.fonts.lay_out(&self.text[start..end], self.style, |word, first, _| {
             let starts = word.glyphs.iter().map(|glyph| start + first + glyph.bytes.start);
             ends.extend(starts.filter(|&at| at > start));
         });

@@ -4,32 +4,32 @@ use super::png::png;
 use crate::base::{Monitor, Result};
 use crate::canvas::{Color, Extent, Fonts, Frame, Path, Point, Rect, inches};
 
-const MOST_COLUMNS: usize = 5;
+const MAX_COLUMNS: usize = 5;
 /// The gap between pages, as a share of the first page's width.
 const GAP: f32 = 0.05;
-const GROUND: Color = Color::Grey(0.82);
-const MOST_PIXELS_ACROSS: f32 = 2000.0;
-const MOST_PIXELS_DOWN: f32 = 6000.0;
-const MOST_DPI: f32 = 150.0;
+const BACKGROUND: Color = Color::Grey(0.82);
+const MAX_PIXELS_ACROSS: f32 = 2000.0;
+const MAX_PIXELS_DOWN: f32 = 6000.0;
+const MAX_DPI: f32 = 150.0;
 
 /// Returns a PNG of the pages on a grey background.
 pub(crate) fn contact_sheet(pages: &[Frame], fonts: &Fonts, monitor: &dyn Monitor) -> Result<Vec<u8>> {
     let (extent, areas) = arrange(pages);
     let mut sheet = Frame::new(extent);
-    sheet.fill(Path::rect(Rect::of(extent)), GROUND);
+    sheet.fill(Path::rect(Rect::of(extent)), BACKGROUND);
     for (page, area) in pages.iter().zip(areas) {
         sheet.fill(Path::rect(area), Color::WHITE);
         sheet.place(area.corner(), page.clone());
     }
-    let dpi = (MOST_PIXELS_ACROSS / extent.width.inches()).min(MOST_PIXELS_DOWN / extent.height.inches());
-    png(&sheet, fonts, dpi.min(MOST_DPI), monitor)
+    let dpi = (MAX_PIXELS_ACROSS / extent.width.inches()).min(MAX_PIXELS_DOWN / extent.height.inches());
+    png(&sheet, fonts, dpi.min(MAX_DPI), monitor)
 }
 
 /// Arranges the pages in rows of even length. Returns the size of the sheet and the area of each page.
 fn arrange(pages: &[Frame]) -> (Extent, Vec<Rect>) {
     let Some(first) = pages.first() else { return (Extent::new(inches(1.0), inches(1.0)), Vec::new()) };
     let gap = first.extent.width * GAP;
-    let rows = pages.len().div_ceil(MOST_COLUMNS);
+    let rows = pages.len().div_ceil(MAX_COLUMNS);
     let full_width = (first.extent.width + gap) * pages.len().div_ceil(rows) as f32 + gap;
     let mut sheet = Extent::default();
     let mut areas = Vec::new();

@@ -4,7 +4,7 @@ use crate::canvas::{Extent, Flip, Frame, Length, Point, Turn, mm};
 
 /// The thickness of office paper, by which each sheet pushes out those folded inside it.
 const CREEP: Length = mm(0.1);
-const PAGES_A_SHEET: usize = 4;
+const PAGES_PER_SHEET: usize = 4;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Imposition {
@@ -21,11 +21,11 @@ pub(crate) struct Imposition {
 pub(crate) fn impose(pages: Vec<Frame>, imposition: Imposition) -> Vec<Frame> {
     let Imposition { sheet, flip, signature, most_creep } = imposition;
     let mut pages: Vec<Option<Frame>> = pages.into_iter().map(Some).collect();
-    pages.resize(pages.len().next_multiple_of(PAGES_A_SHEET), None);
-    let sheets_a_signature = signature.unwrap_or(pages.len() / PAGES_A_SHEET).max(1);
+    pages.resize(pages.len().next_multiple_of(PAGES_PER_SHEET), None);
+    let sheets_per_signature = signature.unwrap_or(pages.len() / PAGES_PER_SHEET).max(1);
     let mut sides = Vec::new();
-    for signature in pages.chunks_mut(sheets_a_signature * PAGES_A_SHEET) {
-        for depth in 0..signature.len() / PAGES_A_SHEET {
+    for signature in pages.chunks_mut(sheets_per_signature * PAGES_PER_SHEET) {
+        for depth in 0..signature.len() / PAGES_PER_SHEET {
             let creep = (CREEP * depth as f32).min(most_creep);
             let first = 2 * depth;
             let last = signature.len() - 1 - first;

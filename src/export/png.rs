@@ -11,7 +11,7 @@ use super::outlines::{Background, Outline, outlines};
 use crate::base::{Error, Message, Monitor, Result, Setting, go_on, message};
 use crate::canvas::{Color, Fonts, Frame, Length, Paint, Path, PlacedImage, Placing, Rect, Segment};
 
-const METRES_IN_AN_INCH: f32 = 0.0254;
+const METRES_PER_INCH: f32 = 0.0254;
 
 /// Returns a PNG on white, which records its resolution so that it prints at the frame's size. It is
 /// greyscale unless the frame has colour.
@@ -70,7 +70,7 @@ fn encoder_error(cause: impl std::fmt::Display) -> Error {
 }
 
 fn encode(pixmap: &Pixmap, color_type: png::ColorType, dpi: f32, monitor: &dyn Monitor) -> Result<Vec<u8>> {
-    let per_metre = (dpi / METRES_IN_AN_INCH).round() as u32;
+    let per_metre = (dpi / METRES_PER_INCH).round() as u32;
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
     encoder.set_color(color_type);

@@ -9,7 +9,7 @@ const EFFORTLESS: Rating = Technique::HiddenSingle.lowest();
 
 // These three are fitted to people's times on classic 9x9 puzzles.
 const MINUTES_PER_DIGIT: f64 = 0.0238;
-const MINUTES_PER_HUNTING: f64 = 0.0205;
+const MINUTES_PER_SCAN: f64 = 0.0205;
 const MINUTES_PER_POINT_OF_STRAIN: f64 = 0.242;
 
 // The rest are estimates, since there are no measured times for variants.
@@ -21,7 +21,7 @@ const STRAIN_ON_A_MARK: f64 = 0.25;
 /// The factor on the time when the player must follow more than the rows, columns and boxes of one grid.
 const PACE_OF_UNUSUAL_HOUSES: f64 = 1.3;
 /// Each cell that the techniques leave unsolved counts as a step of this rating.
-const BEYOND: Rating = Rating(90);
+const UNSOLVED_CELL_RATING: Rating = Rating(90);
 const FITTED_SIDE: f64 = 9.0;
 
 /// Adds up the effort, step by step.
@@ -30,32 +30,32 @@ pub(super) struct EffortMeter {
     digits: u32,
     /// A measure of the time spent scanning. For each digit placed, it adds the number of empty cells per
     /// available hidden single.
-    hunting: f64,
+    scanning: f64,
     /// Whether the scan for the next digit has been counted. It counts once, however many steps lead to that
     /// digit.
-    has_hunted: bool,
+    has_scanned: bool,
     /// The sum, over all steps, of how far each is rated above an effortless one.
     strain: f64,
     marks_read: f64,
 }
 
 impl EffortMeter {
-    pub fn observe(&mut self, marks: &Marks, step: &Step) {
+    pub fn observe(&mut self, board: &Marks, step: &Step) {
         let reads_a_mark = step.constraint.is_some() || step.technique.needs_cages();
         let is_on_one_mark = reads_a_mark && step.houses.is_empty();
         let is_on_an_edge = step.constraint.is_some() && step.cells.len() == 2;
         let share = if is_on_an_edge { SHARE_OF_AN_EDGE } else { 1.0 };
         self.marks_read += if reads_a_mark { share } else { 0.0 };
         self.strain += strain_of(step.rating) * share * if is_on_one_mark { STRAIN_ON_A_MARK } else { 1.0 };
-        if !reads_a_mark && !self.has_hunted {
+        if !reads_a_mark && !self.has_scanned {
             // With no single available, a player scans one grid of a samurai, not all five.
-            let grids = marks.shape.rules().kind.topology().corners().len();
-            self.hunting += marks.empty().len() as f64 / (hidden_singles(marks).len() + grids) as f64;
-            self.has_hunted = true;
+            let grids = board.shape.rules().kind.topology().corners().len();
+            self.scanning += board.empty().len() as f64 / (hidden_singles(board).len() + grids) as f64;
+            self.has_scanned = true;
         }
         if step.placement.is_some() {
             self.digits += 1;
-            self.has_hunted = false;
+            self.has_scanned = false;
         }
     }
 
@@ -66,8 +66,8 @@ impl EffortMeter {
         let size = (kind.side() as f64 / FITTED_SIDE).max(1.0);
         let writing = MINUTES_PER_DIGIT * size * size * size * (f64::from(self.digits) + unsolved as f64);
         let pace = if has_unusual_houses(kind) { PACE_OF_UNUSUAL_HOUSES } else { 1.0 };
-        let minutes = pace * (writing + MINUTES_PER_HUNTING * self.hunting)
-            + MINUTES_PER_POINT_OF_STRAIN * (self.strain + strain_of(BEYOND) * unsolved as f64)
+        let minutes = pace * (writing + MINUTES_PER_SCAN * self.scanning)
+            + MINUTES_PER_POINT_OF_STRAIN * (self.strain + strain_of(UNSOLVED_CELL_RATING) * unsolved as f64)
             + MINUTES_TO_READ_A_MARK * self.marks_read;
         (minutes * 10.0).round() as u32
     }
@@ -79,10 +79,10 @@ fn strain_of(rating: Rating) -> f64 {
 
 /// Returns the cells that are hidden singles. Naked singles are left out, since measured times show that
 /// people overlook them.
-fn hidden_singles(marks: &Marks) -> CellSet {
+fn hidden_singles(board: &Marks) -> CellSet {
     let mut cells = CellSet::EMPTY;
-    for (id, house) in marks.shape.houses().iter().enumerate() {
-        let places = marks.lone_digits(id).iter().fold(0, |places, digit| places | marks.places(id, digit));
+    for (id, house) in board.shape.houses().iter().enumerate() {
+        let places = board.lone_digits(id).iter().fold(0, |places, digit| places | board.places(id, digit));
         bits(places).for_each(|position| cells.insert(house.cells[position]));
     }
     cells

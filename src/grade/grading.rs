@@ -1,6 +1,6 @@
 //! Grades a puzzle: its level, its hardest technique and its predicted solving time.
 
-use super::{Level, Rating, Technique, TechniqueSet, climb, effort};
+use super::{Level, Rating, Technique, TechniqueSet, effort, solve_stepwise};
 use crate::sudoku::Puzzle;
 
 /// How hard a puzzle is for a person.
@@ -43,16 +43,16 @@ impl Puzzle {
     pub fn grade(&self) -> Grade {
         let shape = self.shape();
         let mut meter = effort::EffortMeter::default();
-        let ascent = climb(&shape, &self.givens, Rating::TOP, |marks, step| {
-            meter.observe(marks, step);
+        let outcome = solve_stepwise(&shape, &self.givens, Rating::TOP, |board, step| {
+            meter.observe(board, step);
             true
         });
-        let (hardest, level) = match ascent.hardest {
-            _ if ascent.empty > 0 => (None, Level::Extreme),
-            Some((rating, _)) => (ascent.hardest, rating.level()),
+        let (hardest, level) = match outcome.hardest {
+            _ if outcome.empty > 0 => (None, Level::Extreme),
+            Some((rating, _)) => (outcome.hardest, rating.level()),
             None => (None, Level::Easy),
         };
-        let effort = meter.effort(self.kind(), ascent.empty);
-        Grade { level, hardest, used: ascent.used, effort }
+        let effort = meter.effort(self.kind(), outcome.empty);
+        Grade { level, hardest, used: outcome.used, effort }
     }
 }

@@ -4,7 +4,7 @@
 //! [`Candidates`] is a grid with its pencil marks. A [`Step`] is one deduction from them: a pattern, and the
 //! digit that it places or the candidates that it *strikes*, which means eliminates. A digit's *places* are
 //! the cells of a house that may take it. The *ladder* lists the techniques in the order in which they are
-//! tried, and each *rung* is one search. [`climb`] applies steps for as long as the ladder finds one.
+//! tried, and each *rung* is one search. [`solve_stepwise`] applies steps for as long as the ladder finds one.
 //!
 //! A step's *rating* is on Sudoku Explainer's scale, and a puzzle's is that of its hardest step. A *level* is
 //! a range of ratings, and *effort* predicts the solving time. A *deadly* pattern is one whose two digits
@@ -31,7 +31,8 @@ pub use scale::Level;
 pub(crate) use scale::{Rating, RatingRange};
 use step::Wanted;
 pub(crate) use step::{Deadly, Step};
-pub(crate) use stepwise::{climb, steps_on_offer};
+pub(crate) use stepwise::solve_stepwise as climb; // TRANSITION
+pub(crate) use stepwise::{solve_stepwise, steps_on_offer};
 pub(crate) use technique::{Technique, TechniqueSet};
 pub(crate) use unlocking::{Unlocking, Way};
 

@@ -3,8 +3,8 @@
 use super::{Marks, Rating, Step, Technique, TechniqueSet, techniques};
 use crate::sudoku::{Grid, Shape};
 
-/// How far [`climb`] got with a grid.
-pub(crate) struct Ascent {
+/// How far [`solve_stepwise`] got with a grid.
+pub(crate) struct Outcome {
     pub hardest: Option<(Rating, Technique)>,
     pub used: TechniqueSet,
     /// The number of cells left unsolved.
@@ -18,29 +18,29 @@ pub(crate) struct Ascent {
 /// full solution.
 ///
 /// The uniqueness techniques assume that a puzzle whose only rules are its houses has exactly one solution.
-pub(crate) fn climb(
+pub(crate) fn solve_stepwise(
     shape: &Shape,
     givens: &Grid,
     ceiling: Rating,
     mut accept: impl FnMut(&Marks, &Step) -> bool,
-) -> Ascent {
-    let mut marks = Marks::new(shape, givens);
+) -> Outcome {
+    let mut board = Marks::new(shape, givens);
     let mut hardest = None;
     let mut used = TechniqueSet::default();
-    while let Some(step) = techniques::next_step(&marks, ceiling)
-        && accept(&marks, &step)
+    while let Some(step) = techniques::next_step(&board, ceiling)
+        && accept(&board, &step)
     {
         if hardest.is_none_or(|(rating, _)| step.rating > rating) {
             hardest = Some((step.rating, step.technique));
         }
         used = used.with(step.technique);
-        marks.apply(&step);
+        board.apply(&step);
     }
-    let candidates = shape.digits().iter().map(|digit| marks.holding(digit).len()).sum();
-    Ascent { hardest, used, empty: marks.empty().len(), candidates }
+    let candidates = shape.digits().iter().map(|digit| board.holding(digit).len()).sum();
+    Outcome { hardest, used, empty: board.empty().len(), candidates }
 }
 
 /// Returns a step from each rung that has one rated up to `ceiling`, even if a simpler step is available.
-pub(crate) fn steps_on_offer(marks: &Marks, ceiling: Rating) -> impl Iterator<Item = Step> {
-    techniques::rungs(marks.shape, ceiling).filter_map(move |rung| rung.find(marks, ceiling))
+pub(crate) fn steps_on_offer(board: &Marks, ceiling: Rating) -> impl Iterator<Item = Step> {
+    techniques::rungs(board.shape, ceiling).filter_map(move |rung| rung.find(board, ceiling))
 }

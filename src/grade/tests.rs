@@ -20,10 +20,10 @@ pub(crate) fn examples() -> Vec<(Technique, Rating, Puzzle)> {
 
 /// Asserts that each line of the proof follows from the candidates and the lines before it, and that its
 /// cases are complete.
-fn assert_follows(proof: &Proof, step: &Step, marks: &Marks) {
-    let shape = marks.shape;
-    let in_cell = |cell| marks.marked(CellSet::of(cell), shape.digits());
-    let in_house = |digit, house: usize| marks.marked(shape.houses()[house].set, DigitSet::of(digit));
+fn assert_follows(proof: &Proof, step: &Step, board: &Marks) {
+    let shape = board.shape;
+    let in_cell = |cell| board.marked(CellSet::of(cell), shape.digits());
+    let in_house = |digit, house: usize| board.marked(shape.houses()[house].set, DigitSet::of(digit));
     let concluded = step.placement.or(step.eliminations.first().copied()).unwrap();
     let conclusion = Statement { candidate: concluded, is_true: step.placement.is_some() };
     let opposite = |it: Statement| Statement { is_true: !it.is_true, ..it };
@@ -70,15 +70,15 @@ fn assert_follows(proof: &Proof, step: &Step, marks: &Marks) {
 }
 
 fn assert_sound(puzzle: &Puzzle) {
-    climb(&puzzle.shape(), &puzzle.givens, Rating::TOP, |marks, step| {
+    solve_stepwise(&puzzle.shape(), &puzzle.givens, Rating::TOP, |board, step| {
         assert!(step.placement.is_some() || !step.eliminations.is_empty(), "{step:?}");
         assert!((step.technique.lowest()..=step.technique.highest()).contains(&step.rating), "{step:?}");
-        step.proof.iter().for_each(|proof| assert_follows(proof, step, marks));
+        step.proof.iter().for_each(|proof| assert_follows(proof, step, board));
         if let Some(placed) = step.placement {
             assert_eq!(puzzle.solution[placed.cell], Some(placed.digit), "{} {step:?}", puzzle.givens);
         }
         for struck in &step.eliminations {
-            assert!(marks.candidates(struck.cell).contains(struck.digit), "{} {step:?}", puzzle.givens);
+            assert!(board.candidates(struck.cell).contains(struck.digit), "{} {step:?}", puzzle.givens);
             assert_ne!(puzzle.solution[struck.cell], Some(struck.digit), "{} {step:?}", puzzle.givens);
         }
         true
@@ -92,9 +92,9 @@ fn each_technique_is_found_in_a_position_that_needs_it() {
     for (technique, rating, puzzle) in examples {
         let shape = puzzle.shape();
         let mut is_needed = false;
-        climb(&shape, &puzzle.givens, Rating::TOP, |marks, step| {
+        solve_stepwise(&shape, &puzzle.givens, Rating::TOP, |board, step| {
             is_needed = (step.technique, step.rating) == (technique, rating)
-                && techniques::next_step(marks, Rating(rating.0 - 1)).is_none();
+                && techniques::next_step(board, Rating(rating.0 - 1)).is_none();
             !is_needed
         });
         assert!(is_needed, "{technique:?}");
@@ -195,7 +195,7 @@ fn past_the_bound_on_forcing_chains_there_is_a_level_but_no_rating() {
         stuck.apply(&step);
     }
     let is_open =
-        |marks: &Marks| techniques::next_step(marks, Rating::TOP).is_some_and(|step| step.proof.is_some());
+        |board: &Marks| techniques::next_step(board, Rating::TOP).is_some_and(|step| step.proof.is_some());
     assert!(is_open(&stuck));
     stuck
         .apply(&Step { work: u64::MAX / 2, ..Step::new(Technique::Nishio, DigitSet::EMPTY, CellSet::EMPTY) });

@@ -13,10 +13,10 @@ use crate::sudoku::{Candidate, CellSet, Grid, Puzzle, Shape};
 
 /// The limit on the work of pruning a run, and again of trying shorter ones. The unit is one search for a
 /// simple pattern, and the limit is some hundredths of a second.
-const MOST_WORK: u32 = 4_000;
+const MAX_WORK: u32 = 4_000;
 /// The limit on how many steps of one technique are tried in one position.
-const MOST_PATTERNS: usize = 16;
-const MOST_CHAINS: usize = 2;
+const MAX_PATTERNS: usize = 16;
+const MAX_CHAINS: usize = 2;
 
 pub(crate) struct Unlocking {
     /// The grid with every single filled in. For a puzzle that singles solve, it is the givens.
@@ -54,23 +54,23 @@ impl Unlocking {
     pub fn of(puzzle: &Puzzle, shape: &Shape, grade: &Grade) -> Option<Self> {
         let fresh = Marks::new(shape, &puzzle.givens);
         let mut start = fresh.clone();
-        while let Some(single) = techniques::plainest_single(&start) {
+        while let Some(single) = techniques::easiest_single(&start) {
             start.apply(&single);
         }
         if start.empty().is_empty() {
-            let single = techniques::plainest_single(&fresh)?;
+            let single = techniques::easiest_single(&fresh)?;
             return Some(Self { position: puzzle.givens.clone(), way: Way::Steps(Vec::new()), single });
         }
         let topics =
             grade.used.iter().map(Technique::topic).fold(TechniqueSet::default(), TechniqueSet::with);
         let ceiling = grade.hardest.map_or(Rating::TOP, |(rating, _)| rating);
-        let Some(run) = (Search { start: &start, topics, ceiling, work_left: MOST_WORK }).shortest() else {
+        let Some(run) = (Search { start: &start, topics, ceiling, work_left: MAX_WORK }).shortest() else {
             return Self::by_trial(puzzle, &start);
         };
         let end = after(&start, &run);
         let steps = Vec::from_iter(run.into_iter().map(|it| it.step));
         let placed = steps.last()?.placement.map(|placed| Step::single(Technique::NakedSingle, placed));
-        let single = placed.or_else(|| techniques::plainest_single(&end))?;
+        let single = placed.or_else(|| techniques::easiest_single(&end))?;
         Some(Self { position: start.grid().clone(), way: Way::Steps(steps), single })
     }
 
@@ -90,7 +90,7 @@ impl Search<'_> {
         if let Some(one_step) = self.shorter_than(2) {
             return Some(one_step);
         }
-        let mut run = self.by_the_ladder()?;
+        let mut run = self.simplest_run()?;
         self.ceiling = run.iter().map(|it| it.step.rating).fold(self.ceiling, Rating::max);
         self.topics = run.iter().map(|it| it.step.technique).fold(self.topics, TechniqueSet::with);
         // Pruning finds steps afresh, which may make other steps unnecessary, so it is repeated.
@@ -101,28 +101,28 @@ impl Search<'_> {
             }
             run = pruned;
         }
-        self.work_left = MOST_WORK;
+        self.work_left = MAX_WORK;
         Some(self.shorter_than(run.len()).unwrap_or(run))
     }
 
     /// Builds a run by taking the simplest step each time, until some step frees a cell.
-    fn by_the_ladder(&mut self) -> Option<Vec<Move>> {
-        let mut marks = self.start.clone();
-        let shape = marks.shape;
+    fn simplest_run(&mut self) -> Option<Vec<Move>> {
+        let mut board = self.start.clone();
+        let shape = board.shape;
         let rungs = |ceiling| techniques::rungs(shape, ceiling);
         let mut run = Vec::new();
-        while !has_a_single(&marks) {
-            let known = rungs(self.ceiling).find_map(|rung| self.allowed_move(rung, &marks));
+        while !has_a_single(&board) {
+            let known = rungs(self.ceiling).find_map(|rung| self.allowed_move(rung, &board));
             let mut next =
-                known.or_else(|| rungs(Rating::TOP).find_map(|rung| Move::on(rung, &marks, Rating::TOP)))?;
-            if !next.frees_a_cell(&marks) {
-                let mut choosy = marks.clone();
-                choosy.wanted = Wanted::only(&candidates_in_pairs(&marks));
+                known.or_else(|| rungs(Rating::TOP).find_map(|rung| Move::on(rung, &board, Rating::TOP)))?;
+            if !next.frees_a_cell(&board) {
+                let mut filtered = board.clone();
+                filtered.wanted = Wanted::only(&candidates_in_pairs(&board));
                 let freeing = rungs(self.ceiling)
-                    .find_map(|rung| self.spend_on(rung).and_then(|()| self.allowed_move(rung, &choosy)));
+                    .find_map(|rung| self.charge_for(rung).and_then(|()| self.allowed_move(rung, &filtered)));
                 next = freeing.unwrap_or(next);
             }
-            marks.apply_eliminations(&next.step);
+            board.apply_eliminations(&next.step);
             run.push(next);
         }
         Some(run)
@@ -131,12 +131,12 @@ impl Search<'_> {
     /// Drops each step that the rest can do without. Later steps are tried first, since fewer depend on them.
     fn pruned(&mut self, mut run: Vec<Move>) -> Vec<Move> {
         // A puzzle with marks and no clues has a long run of cheap steps, and each is tried against all the rest.
-        self.work_left = MOST_WORK + (run.len() * run.len()) as u32;
-        for spared in (0..run.len() - 1).rev() {
-            if spared + 1 < run.len()
-                && let Some(rest) = self.replayed(&run[spared + 1..], after(self.start, &run[..spared]))
+        self.work_left = MAX_WORK + (run.len() * run.len()) as u32;
+        for dropped in (0..run.len() - 1).rev() {
+            if dropped + 1 < run.len()
+                && let Some(rest) = self.replayed(&run[dropped + 1..], after(self.start, &run[..dropped]))
             {
-                run.truncate(spared);
+                run.truncate(dropped);
                 run.extend(rest);
             }
         }
@@ -144,24 +144,24 @@ impl Search<'_> {
     }
 
     /// Finds steps like these afresh in another position, and returns them if they still free a cell.
-    fn replayed(&mut self, moves: &[Move], mut marks: Marks) -> Option<Vec<Move>> {
+    fn replayed(&mut self, moves: &[Move], mut board: Marks) -> Option<Vec<Move>> {
         let mut run = Vec::new();
         for Move { rung, step } in moves {
-            self.spend_on(*rung)?;
-            marks.wanted = Wanted::only(&step.eliminations);
+            self.charge_for(*rung)?;
+            board.wanted = Wanted::only(&step.eliminations);
             // The first step found may make only some of the eliminations, and a later move may depend on the
             // rest.
-            while let Some(found) = self.allowed_move(*rung, &marks) {
-                marks.apply_eliminations(&found.step);
+            while let Some(found) = self.allowed_move(*rung, &board) {
+                board.apply_eliminations(&found.step);
                 let is_the_same = found.step.eliminations == step.eliminations;
                 run.push(found);
-                if has_a_single(&marks) {
+                if has_a_single(&board) {
                     return Some(run);
                 }
                 if is_the_same {
                     break;
                 }
-                self.spend_on(*rung)?;
+                self.charge_for(*rung)?;
             }
         }
         None
@@ -175,9 +175,9 @@ impl Search<'_> {
         for _ in 1..length {
             let mut longer = Vec::new();
             for run in &runs {
-                let marks = after(self.start, run);
-                for next in self.moves_in(marks.clone())? {
-                    let is_freeing = next.frees_a_cell(&marks);
+                let board = after(self.start, run);
+                for next in self.moves_in(board.clone())? {
+                    let is_freeing = next.frees_a_cell(&board);
                     let run = [&run[..], &[next]].concat();
                     if is_freeing {
                         return Some(run);
@@ -197,29 +197,29 @@ impl Search<'_> {
 
     /// Returns the available moves, simplest first, each with an elimination that no earlier one makes. The
     /// list ends early at a move that frees a cell.
-    fn moves_in(&mut self, mut marks: Marks) -> Option<Vec<Move>> {
-        let freeing = candidates_in_pairs(&marks);
-        let mut unstruck = marks.marked(marks.empty(), marks.shape.digits());
+    fn moves_in(&mut self, mut board: Marks) -> Option<Vec<Move>> {
+        let freeing = candidates_in_pairs(&board);
+        let mut remaining = board.marked(board.empty(), board.shape.digits());
         let mut moves = Vec::new();
-        for rung in techniques::rungs(marks.shape, self.ceiling) {
-            self.spend_on(rung)?;
-            marks.wanted = Wanted::only(&freeing);
-            if let Some(found) = self.allowed_move(rung, &marks) {
+        for rung in techniques::rungs(board.shape, self.ceiling) {
+            self.charge_for(rung)?;
+            board.wanted = Wanted::only(&freeing);
+            if let Some(found) = self.allowed_move(rung, &board) {
                 moves.push(found);
                 break;
             }
-            for _ in 0..if rung.lowest() < Technique::XChain.lowest() { MOST_PATTERNS } else { MOST_CHAINS } {
-                self.spend_on(rung)?;
-                marks.wanted = Wanted::only(&unstruck);
-                let Some(found) = self.allowed_move(rung, &marks) else { break };
-                unstruck.retain(|candidate| !found.step.eliminations.contains(candidate));
+            for _ in 0..if rung.lowest() < Technique::XChain.lowest() { MAX_PATTERNS } else { MAX_CHAINS } {
+                self.charge_for(rung)?;
+                board.wanted = Wanted::only(&remaining);
+                let Some(found) = self.allowed_move(rung, &board) else { break };
+                remaining.retain(|candidate| !found.step.eliminations.contains(candidate));
                 moves.push(found);
             }
         }
         Some(moves)
     }
 
-    fn spend_on(&mut self, rung: RungId) -> Option<()> {
+    fn charge_for(&mut self, rung: RungId) -> Option<()> {
         let cost = match rung.lowest() {
             lowest if lowest < Technique::Skyscraper.lowest() => 1,
             lowest if lowest < Technique::XChain.lowest() => 4,
@@ -230,26 +230,26 @@ impl Search<'_> {
         Some(())
     }
 
-    fn allowed_move(&self, rung: RungId, marks: &Marks) -> Option<Move> {
-        Move::on(rung, marks, self.ceiling).filter(|it| self.topics.contains(it.step.technique))
+    fn allowed_move(&self, rung: RungId, board: &Marks) -> Option<Move> {
+        Move::on(rung, board, self.ceiling).filter(|it| self.topics.contains(it.step.technique))
     }
 }
 
 impl Move {
     /// Finds the rung's step and expresses it as eliminations. A direct step becomes the pattern that it
     /// uses.
-    fn on(rung: RungId, marks: &Marks, ceiling: Rating) -> Option<Self> {
+    fn on(rung: RungId, board: &Marks, ceiling: Rating) -> Option<Self> {
         use Technique::*;
-        let mut step = rung.find(marks, ceiling)?;
-        let shape = marks.shape;
+        let mut step = rung.find(board, ceiling)?;
+        let shape = board.shape;
         step.eliminations = match (step.technique, step.placement) {
             (DirectPointing | DirectClaiming, _) => {
-                marks.marked(shape.cells_of(step.cover) - step.cells, step.digits)
+                board.marked(shape.cells_of(step.cover) - step.cells, step.digits)
             }
             (DirectHiddenPair | DirectHiddenTriple, _) => {
-                marks.marked(step.cells, shape.digits() - step.digits)
+                board.marked(step.cells, shape.digits() - step.digits)
             }
-            (_, Some(placed)) => others_in_its_cell(placed, marks),
+            (_, Some(placed)) => others_in_its_cell(placed, board),
             (_, None) => step.eliminations,
         };
         if step.placement_house.take().is_some() {
@@ -258,33 +258,33 @@ impl Move {
         Some(Self { rung, step })
     }
 
-    fn frees_a_cell(&self, marks: &Marks) -> bool {
-        has_a_single(&after(marks, std::slice::from_ref(self)))
+    fn frees_a_cell(&self, board: &Marks) -> bool {
+        has_a_single(&after(board, std::slice::from_ref(self)))
     }
 }
 
-fn after<'a>(marks: &Marks<'a>, run: &[Move]) -> Marks<'a> {
-    let mut marks = marks.clone();
-    run.iter().for_each(|it| marks.apply_eliminations(&it.step));
-    marks
+fn after<'a>(board: &Marks<'a>, run: &[Move]) -> Marks<'a> {
+    let mut board = board.clone();
+    run.iter().for_each(|it| board.apply_eliminations(&it.step));
+    board
 }
 
-fn has_a_single(marks: &Marks) -> bool {
-    techniques::plainest_single(marks).is_some()
+fn has_a_single(board: &Marks) -> bool {
+    techniques::easiest_single(board).is_some()
 }
 
-fn others_in_its_cell(Candidate { cell, digit }: Candidate, marks: &Marks) -> Vec<Candidate> {
-    marks.marked(CellSet::of(cell), marks.shape.digits().without(digit))
+fn others_in_its_cell(Candidate { cell, digit }: Candidate, board: &Marks) -> Vec<Candidate> {
+    board.marked(CellSet::of(cell), board.shape.digits().without(digit))
 }
 
 /// Returns the candidates whose elimination leaves a single: those with just one other in their cell, or
 /// among their digit's places in a house.
-fn candidates_in_pairs(marks: &Marks) -> Vec<Candidate> {
-    let shape = marks.shape;
-    let mut candidates = marks.marked(marks.empty(), shape.digits());
+fn candidates_in_pairs(board: &Marks) -> Vec<Candidate> {
+    let shape = board.shape;
+    let mut candidates = board.marked(board.empty(), shape.digits());
     candidates.retain(|&Candidate { cell, digit }| {
-        marks.candidates(cell).len() == 2
-            || shape.houses_of(cell).iter().any(|house| marks.places(house, digit).count_ones() == 2)
+        board.candidates(cell).len() == 2
+            || shape.houses_of(cell).iter().any(|house| board.places(house, digit).count_ones() == 2)
     });
     candidates
 }

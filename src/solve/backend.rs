@@ -59,11 +59,11 @@ impl Backend {
     pub fn judge<R: Removals>(self, batch: &mut [R]) {
         match self.bitboards() {
             Some(vectors) if batch.iter().all(|removals| removals.shape().is_classic_nine()) => {
-                classic::judge_clues(vectors, batch);
+                classic::test_clues(vectors, batch);
             }
             _ => {
                 for removals in batch {
-                    general::judge_clues(removals);
+                    general::test_clues(removals);
                 }
             }
         }

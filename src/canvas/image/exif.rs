@@ -8,10 +8,10 @@ const VALUE_IN_ENTRY: usize = 8;
 /// Reads the orientation from a block that begins with its byte order. If the block is damaged, the picture
 /// is left as it is stored, which is what viewers do.
 pub(super) fn orientation(block: &[u8]) -> Orientation {
-    number_in(block).map(Orientation::numbered).unwrap_or_default()
+    orientation_number(block).map(Orientation::from_exif).unwrap_or_default()
 }
 
-fn number_in(block: &[u8]) -> Option<u16> {
+fn orientation_number(block: &[u8]) -> Option<u16> {
     let is_big_endian = block.starts_with(b"MM");
     let short = |at: usize| {
         let bytes = *block.get(at..)?.first_chunk()?;
@@ -34,7 +34,7 @@ pub(crate) struct Orientation {
 
 impl Orientation {
     /// Converts Exif's orientation number, from 1 to 8. Any other number leaves the picture as it is.
-    pub(super) fn numbered(number: u16) -> Self {
+    pub(super) fn from_exif(number: u16) -> Self {
         Self {
             mirrors_across: matches!(number, 2 | 3 | 6 | 7),
             mirrors_down: matches!(number, 3 | 4 | 7 | 8),

@@ -7,7 +7,7 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::exif::{self, Orientation};
-use super::limits::{LONGEST_SIDE, check_size, damaged, decoder_error};
+use super::limits::{MAX_SIDE, check_size, damaged, decoder_error};
 use super::pixels::Pixels;
 use crate::base::{Error, Result, message};
 
@@ -42,8 +42,8 @@ impl Jpeg {
                 next_segment(&mut rest).ok_or_else(|| damaged(name, message!("picture.cut-short")))?;
             let body = segment.get(4..).unwrap_or_default();
             match marker {
-                0xc0..=0xc2 => jpeg.note_frame(name, body)?,
-                0xc3 | 0xc5..=0xc7 | 0xc9..=0xcf => return Err(rare_kind(name)),
+                0xc0..=0xc2 => jpeg.read_frame_header(name, body)?,
+                0xc3 | 0xc5..=0xc7 | 0xc9..=0xcf => return Err(unsupported_kind(name)),
                 EXIF if body.starts_with(EXIF_LABEL) => {
                     jpeg.orientation = exif::orientation(&body[EXIF_LABEL.len()..]);
                 }
@@ -59,7 +59,7 @@ impl Jpeg {
         }
     }
 
-    fn note_frame(&mut self, name: &str, body: &[u8]) -> Result<()> {
+    fn read_frame_header(&mut self, name: &str, body: &[u8]) -> Result<()> {
         let Some(&[bits, high, low, wide, narrow, channels]) =
             body.first_chunk().filter(|_| self.channels == 0)
         else {
@@ -68,7 +68,7 @@ impl Jpeg {
         self.size = [[wide, narrow], [high, low]].map(|side| u16::from_be_bytes(side).into());
         self.channels = channels.into();
         check_size(name, self.size)?;
-        if bits == 8 && matches!(channels, 1 | 3 | 4) { Ok(()) } else { Err(rare_kind(name)) }
+        if bits == 8 && matches!(channels, 1 | 3 | 4) { Ok(()) } else { Err(unsupported_kind(name)) }
     }
 
     /// Decodes the pixels as they are stored, before any turning.
@@ -79,8 +79,8 @@ impl Jpeg {
         let options = DecoderOptions::default()
             .set_use_unsafe(false)
             .set_strict_mode(true)
-            .set_max_width(LONGEST_SIDE)
-            .set_max_height(LONGEST_SIDE)
+            .set_max_width(MAX_SIDE)
+            .set_max_height(MAX_SIDE)
             .jpeg_set_out_colorspace(colors);
         let decoded = JpegDecoder::new_with_options(Cursor::new(&self.bytes), options).decode();
         let samples = decoded.map_err(|cause| decoder_error(name, cause))?;
@@ -116,6 +116,6 @@ fn next_marker(bytes: &[u8]) -> Option<usize> {
     memchr::memchr_iter(0xff, bytes).find(begins_segment)
 }
 
-fn rare_kind(name: &str) -> Error {
+fn unsupported_kind(name: &str) -> Error {
     Error::request(message!("picture.rare-jpeg", name)).with_hint(message!("picture.save-as-ordinary"))
 }

@@ -14,4 +14,4 @@ pub(crate) use jpeg::Jpeg;
 pub(crate) use limits::LARGEST_PICTURE;
 pub(crate) use picture::{Image, PlacedImage};
 pub(crate) use pixels::Pixels;
-pub(crate) use svg::Filling;
+pub(crate) use svg::FilledPath;

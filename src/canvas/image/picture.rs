@@ -7,22 +7,22 @@ use super::exif::Orientation;
 use super::jpeg::{self, Jpeg};
 use super::pixels::Pixels;
 use super::png;
-use super::svg::{Drawing, Filling};
+use super::svg::{FilledPath, Svg};
 use crate::base::{Error, Result, message};
 use crate::canvas::{Color, Extent, Length, Point, Rect};
 
 /// The limit, in pixels, on the longer side of the copy that is kept for screens.
 const PREVIEW_SIDE: usize = 1280;
 /// The limit on the pixels that an SVG is rendered to.
-const MOST_RENDERED_PIXELS: f32 = 24e6;
+const MAX_RENDERED_PIXELS: f32 = 24e6;
 /// The limit on the ratio of the longer side to the shorter.
-const MOST_ASPECT: f32 = 200.0;
+const MAX_ASPECT: f32 = 200.0;
 /// How many bytes at the start of a file are searched for the `<svg` tag.
-const SVG_OPENING: usize = 4096;
+const SVG_HEADER_BYTES: usize = 4096;
 
 enum Source {
     Raster(Raster),
-    Svg(Box<Drawing>),
+    Svg(Box<Svg>),
 }
 
 enum Raster {
@@ -57,7 +57,7 @@ impl Image {
         } else if bytes.starts_with(jpeg::SIGNATURE) {
             Source::Raster(Raster::Jpeg(Jpeg::read(name, &bytes)?))
         } else if is_svg(&bytes) {
-            Source::Svg(Box::new(Drawing::read(name, &bytes)?))
+            Source::Svg(Box::new(Svg::read(name, &bytes)?))
         } else {
             let reason = if bytes.is_empty() {
                 message!("picture.empty-file", name)
@@ -142,10 +142,10 @@ impl Image {
     }
 
     /// Returns each path with the colour that it prints in, if the picture is an SVG of solid shapes alone.
-    pub fn fillings(&self) -> Option<impl Iterator<Item = (&Filling, Color)>> {
+    pub fn filled_paths(&self) -> Option<impl Iterator<Item = (&FilledPath, Color)>> {
         let Source::Svg(drawing) = &self.source else { return None };
         let printed = |color: Color| if self.is_greyed { color.in_grey() } else { color };
-        Some(drawing.fillings.as_ref()?.iter().map(move |filling| (filling, printed(filling.color))))
+        Some(drawing.filled_paths.as_ref()?.iter().map(move |filled| (filled, printed(filled.color))))
     }
 }
 
@@ -160,7 +160,7 @@ impl Raster {
 
 fn is_svg(bytes: &[u8]) -> bool {
     // Zero bytes are dropped, since UTF-16 has one beside each ASCII character.
-    let opening: Vec<u8> = bytes.iter().take(SVG_OPENING).copied().filter(|&byte| byte != 0).collect();
+    let opening: Vec<u8> = bytes.iter().take(SVG_HEADER_BYTES).copied().filter(|&byte| byte != 0).collect();
     let opening = String::from_utf8_lossy(&opening);
     let mut tags = opening.trim_start_matches(['\u{feff}', '\u{fffd}']).trim_start().split('<');
     tags.next() == Some("")
@@ -168,15 +168,15 @@ fn is_svg(bytes: &[u8]) -> bool {
 }
 
 fn check_aspect(name: &str, aspect: f32) -> Result<()> {
-    if (1.0 / MOST_ASPECT..=MOST_ASPECT).contains(&aspect) {
+    if (1.0 / MAX_ASPECT..=MAX_ASPECT).contains(&aspect) {
         return Ok(());
     }
-    Err(Error::request(message!("picture.too-narrow", name, ratio = MOST_ASPECT))
+    Err(Error::request(message!("picture.too-narrow", name, ratio = MAX_ASPECT))
         .with_hint(message!("picture.crop")))
 }
 
 fn size_to_render(width: f32, aspect: f32) -> [usize; 2] {
-    let width = width.min((MOST_RENDERED_PIXELS * aspect).sqrt());
+    let width = width.min((MAX_RENDERED_PIXELS * aspect).sqrt());
     [width, width / aspect].map(|side| (side.ceil() as usize).max(1))
 }
 

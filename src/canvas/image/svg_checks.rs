@@ -10,16 +10,16 @@ use super::limits::decoder_error;
 use super::svg_values::unreadable_value;
 use crate::base::{Error, Result, message, quoted};
 
-const DEEPEST: usize = 48;
-const MOST_ELEMENTS: usize = 100_000;
+const MAX_DEPTH: usize = 48;
+const MAX_ELEMENTS: usize = 100_000;
 /// The size limit for the text once every entity and every reference to another element is expanded.
-const MOST_BYTES_UNFOLDED: usize = 24 << 20;
+const MAX_EXPANDED_BYTES: usize = 24 << 20;
 /// The memory that an element takes apart from its attributes, counted as bytes of text.
 const ELEMENT_BYTES: usize = 120;
 
 pub(super) fn parse<'a>(name: &str, text: &'a str) -> Result<Document<'a>> {
-    if !is_shallow(text) || !has_tame_entities(text) {
-        return Err(too_intricate(name));
+    if !is_shallow(text) || !has_simple_entities(text) {
+        return Err(too_complex(name));
     }
     let options = ParsingOptions { allow_dtd: true, ..Default::default() };
     let document = Document::parse_with_options(text, options).map_err(|cause| decoder_error(name, cause))?;
@@ -30,18 +30,18 @@ pub(super) fn parse<'a>(name: &str, text: &'a str) -> Result<Document<'a>> {
             let error = Error::request(message!("svg.unreadable-value", value = quoted(&value)));
             Some(error.with_hint(message!("svg.write-plain-values")))
         };
-        if let Some(error) = flaw(element, &mentioned).or_else(unreadable) {
+        if let Some(error) = undrawable_element(element, &mentioned).or_else(unreadable) {
             let line = document.text_pos_at(element.range().start).row;
             return Err(error.at(message!("place.line", file = name, line)));
         }
     }
     let by_id = document.descendants().filter_map(|it| Some((it.attribute("id")?, it))).collect();
-    let mut unfolding = Unfolding { by_id, sizes: HashMap::new() };
-    unfolding.size_of(document.root_element(), 0).ok_or_else(|| too_intricate(name))?;
+    let mut expanded = ExpandedSizes { by_id, sizes: HashMap::new() };
+    expanded.size_of(document.root_element(), 0).ok_or_else(|| too_complex(name))?;
     Ok(document)
 }
 
-pub(super) fn too_intricate(name: &str) -> Error {
+pub(super) fn too_complex(name: &str) -> Error {
     Error::request(message!("svg.too-complex", name)).with_hint(message!("svg.export-as-png"))
 }
 
@@ -50,7 +50,7 @@ pub(super) fn too_intricate(name: &str) -> Error {
 fn is_shallow(text: &str) -> bool {
     let mut reader = quick_xml::Reader::from_str(text);
     let (mut depth, mut elements) = (0, 0);
-    while depth <= DEEPEST && elements <= MOST_ELEMENTS {
+    while depth <= MAX_DEPTH && elements <= MAX_ELEMENTS {
         match reader.read_event() {
             Ok(Event::Start(_)) => (depth, elements) = (depth + 1, elements + 1),
             Ok(Event::Empty(_)) => elements += 1,
@@ -64,12 +64,12 @@ fn is_shallow(text: &str) -> bool {
 
 /// Returns whether all entities are plain text of bounded size, with no markup and no other entity. Entities
 /// must be allowed, since Illustrator uses them for its namespaces and styles.
-fn has_tame_entities(text: &str) -> bool {
+fn has_simple_entities(text: &str) -> bool {
     let uses = text.matches('&').count();
     text.split("<!ENTITY").skip(1).all(|rest| {
         let Some(start) = rest.find(['"', '\'']) else { return true };
         let value = rest[start + 1..].split(&rest[start..=start]).next().unwrap_or_default();
-        !value.contains(['&', '<']) && value.len().saturating_mul(uses) <= MOST_BYTES_UNFOLDED
+        !value.contains(['&', '<']) && value.len().saturating_mul(uses) <= MAX_EXPANDED_BYTES
     })
 }
 
@@ -84,7 +84,7 @@ fn id_at(text: &str) -> &str {
 }
 
 /// Returns the error for an element that cannot be drawn. `mentioned` has the ids that the file refers to.
-fn flaw(element: Node, mentioned: &HashSet<&str>) -> Option<Error> {
+fn undrawable_element(element: Node, mentioned: &HashSet<&str>) -> Option<Error> {
     let has_words =
         || element.descendants().any(|it| it.is_text() && it.text().is_some_and(|it| !it.trim().is_empty()));
     let is_used = element.attribute("id").is_some_and(|id| mentioned.contains(id));
@@ -104,17 +104,17 @@ fn flaw(element: Node, mentioned: &HashSet<&str>) -> Option<Error> {
     Some(Error::request(reason).with_hint(message!("svg.export-as-png")))
 }
 
-struct Unfolding<'a> {
+struct ExpandedSizes<'a> {
     by_id: HashMap<&'a str, Node<'a, 'a>>,
     sizes: HashMap<NodeId, usize>,
 }
 
-impl<'a> Unfolding<'a> {
+impl<'a> ExpandedSizes<'a> {
     /// Returns an element's expanded size, or `None` if it is past the limit or refers to itself.
     fn size_of(&mut self, element: Node<'a, 'a>, depth: usize) -> Option<usize> {
         if let Some(&size) = self.sizes.get(&element.id()) {
             return Some(size);
-        } else if depth > DEEPEST {
+        } else if depth > MAX_DEPTH {
             return None;
         }
         let mut size = ELEMENT_BYTES;
@@ -127,7 +127,7 @@ impl<'a> Unfolding<'a> {
             }
         }
         for part in parts {
-            size = Some(size + self.size_of(part, depth + 1)?).filter(|&size| size <= MOST_BYTES_UNFOLDED)?;
+            size = Some(size + self.size_of(part, depth + 1)?).filter(|&size| size <= MAX_EXPANDED_BYTES)?;
         }
         self.sizes.insert(element.id(), size);
         Some(size)

@@ -64,7 +64,7 @@ fn is_readable(element: Node, name: &str, value: &str) -> bool {
         }
         "color" | "stop-color" => value == "currentColor" || Color::from_str(value).is_ok(),
         "transform" | "gradientTransform" => value == "none" || Transform::from_str(value).is_ok(),
-        _ if LENGTHS.contains(&name) && is_measured(element) => {
+        _ if LENGTHS.contains(&name) && has_lengths_that_matter(element) => {
             value == "auto" || Length::from_str(value).is_ok()
         }
         _ => true,
@@ -73,7 +73,7 @@ fn is_readable(element: Node, name: &str, value: &str) -> bool {
 
 /// Returns whether an element's lengths matter. They do not on an outermost element that can take its size
 /// from its `viewBox`, or on text, which is allowed only if it is empty.
-fn is_measured(element: Node) -> bool {
+fn has_lengths_that_matter(element: Node) -> bool {
     let is_outermost = element.parent_element().is_none() && element.has_attribute("viewBox");
     !is_outermost && !matches!(element.tag_name().name(), "text" | "tspan")
 }

@@ -10,7 +10,7 @@ use crate::canvas::Color;
 
 /// The limit on total ink. It is just under the 240% that the strictest shop allows, so that rounding cannot
 /// pass it.
-const MOST_INK: f32 = 2.38;
+const MAX_INK: f32 = 2.38;
 /// How each overprint looks in sRGB. From the lowest bit up, the index says whether it has cyan, magenta and
 /// yellow.
 const OVERPRINTS: [[f32; 3]; 8] = [
@@ -27,7 +27,7 @@ const OVERPRINTS: [[f32; 3]; 8] = [
 const BLACK_DEPTH: f32 = 0.87;
 /// The darkness at which black begins to be added to the other inks. Lighter colours would look dirty with
 /// it.
-const BLACK_BEGINS: f32 = 0.2;
+const BLACK_START: f32 = 0.2;
 const ROUNDS: usize = 24;
 /// The lookup table's steps along each of red, green and blue.
 const STEPS: usize = 16;
@@ -68,7 +68,7 @@ fn blend<const N: usize>(corners: [[f32; N]; 8], [x, y, z]: [f32; 3]) -> [f32; N
 /// Searches for the inks that come closest to an sRGB colour.
 fn separate(wanted: [f32; 3]) -> [f32; 4] {
     let darkness = 1.0 - wanted.into_iter().fold(0.0, f32::max) / 255.0;
-    let black = ((darkness - BLACK_BEGINS) / (1.0 - BLACK_BEGINS)).max(0.0);
+    let black = ((darkness - BLACK_START) / (1.0 - BLACK_START)).max(0.0);
     let printed = |inks| blend(OVERPRINTS, inks).map(|channel| channel * (1.0 - black * BLACK_DEPTH));
     let mut inks = [0.0; 3];
     // With the other two inks fixed, one ink moves the colour along a line. Each round takes the point on it
@@ -81,7 +81,7 @@ fn separate(wanted: [f32; 3]) -> [f32; 4] {
         let along = |to: [f32; 3]| (0..3).map(|at| (to[at] - none[at]) * (solid[at] - none[at])).sum::<f32>();
         inks[ink] = (along(wanted) / along(solid)).clamp(0.0, 1.0);
     }
-    let kept = ((MOST_INK - black) / inks.iter().sum::<f32>()).min(1.0);
+    let kept = ((MAX_INK - black) / inks.iter().sum::<f32>()).min(1.0);
     [inks[0] * kept, inks[1] * kept, inks[2] * kept, black]
 }
 

@@ -28,7 +28,7 @@ struct State {
 
 impl State {
     /// Returns the state in which a page or a form begins.
-    fn fresh() -> Self {
+    fn initial() -> Self {
         Self { fill: Color::BLACK, pen: Pen::new(pt(1.0)), tracking: 0.0 }
     }
 }
@@ -63,7 +63,7 @@ impl<'a> Content<'a> {
         images: &'a Images,
         colors: ColorModel,
     ) -> Self {
-        Self { fonts, stamps, images, colors, state: State::fresh(), ops: Vec::new() }
+        Self { fonts, stamps, images, colors, state: State::initial(), ops: Vec::new() }
     }
 
     /// Returns the operations that draw a page. `sheet` is the page's area with its bleed.
@@ -107,8 +107,8 @@ impl<'a> Content<'a> {
             return self.frame(stamp);
         };
         // A form inherits the graphics state, and was written for the initial one.
-        self.set_fill(State::fresh().fill);
-        self.set_pen(State::fresh().pen);
+        self.set_fill(State::initial().fill);
+        self.set_pen(State::initial().pen);
         self.ops.push(Op::UseXobject {
             id: XObjectId(stamp_name(index)),
             transform: XObjectTransform::default(),

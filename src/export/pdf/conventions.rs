@@ -7,8 +7,8 @@ use crate::base::digest;
 use crate::canvas::{Length, Point};
 
 /// Returns a fixed name for a font, since printpdf would take a new one from a process-wide counter.
-pub(super) fn font_id(place: usize) -> FontId {
-    FontId(format!("F{place}"))
+pub(super) fn font_id(font_index: usize) -> FontId {
+    FontId(format!("F{font_index}"))
 }
 
 pub(super) fn stamp_name(index: usize) -> String {

@@ -29,7 +29,7 @@ pub(super) struct EmbeddedGlyph {
 
 impl EmbeddedGlyph {
     /// Returns whether copying the glyph in a viewer gives this text. All kinds of space count as equal.
-    pub fn says(&self, text: &str) -> bool {
+    pub fn copies_as(&self, text: &str) -> bool {
         self.text == text || self.text == " " && text.chars().all(char::is_whitespace)
     }
 }
@@ -50,7 +50,7 @@ impl EmbeddedFonts {
         let used =
             meanings_on(pages, fonts)?.into_par_iter().enumerate().filter(|(_, used)| !used.is_empty());
         let embedded: Vec<_> =
-            used.map(|(place, used)| Ok((place, embed(&fonts.all()[place], used)?))).collect();
+            used.map(|(font_index, used)| Ok((font_index, embed(&fonts.all()[font_index], used)?))).collect();
         Ok(Self(embedded.into_iter().collect::<Result<_>>()?))
     }
 
@@ -64,16 +64,19 @@ impl EmbeddedFonts {
     }
 
     pub fn programs(&self) -> BTreeMap<FontId, PdfFont> {
-        self.0.iter().map(|(&place, font)| (font_id(place), PdfFont::new(font.program.clone()))).collect()
+        self.0
+            .iter()
+            .map(|(&font_index, font)| (font_id(font_index), PdfFont::new(font.program.clone())))
+            .collect()
     }
 
     /// Returns a page that shows every glyph. printpdf derives the widths and the Unicode map from it.
     pub fn inventory(&self) -> Vec<Op> {
         let mut ops = vec![Op::StartTextSection];
-        for (&place, font) in &self.0 {
+        for (&font_index, font) in &self.0 {
             let glyphs =
                 font.glyphs.values().map(|glyph| Codepoint::with_cid(glyph.id, 0.0, glyph.text.clone()));
-            ops.push(Op::SetFont { font: PdfFontHandle::External(font_id(place)), size: Pt(1.0) });
+            ops.push(Op::SetFont { font: PdfFontHandle::External(font_id(font_index)), size: Pt(1.0) });
             ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.collect())] });
         }
         ops.push(Op::EndTextSection);
@@ -106,7 +109,7 @@ fn embed(font: &Font, meanings: Meanings) -> Result<EmbeddedFont> {
 /// Returns the sorted ids of the glyphs to keep. Two are added to those in use: a font must have a glyph for
 /// missing characters, and its character map must not be empty, as it would be with only joined forms.
 fn kept_glyphs(font: &Font, used: impl Iterator<Item = u16>) -> Vec<u16> {
-    Vec::from_iter(BTreeSet::from_iter(used.chain([Font::NOTDEF]).chain(font.some_glyph())))
+    Vec::from_iter(BTreeSet::from_iter(used.chain([Font::NOTDEF]).chain(font.first_drawn_glyph())))
 }
 
 /// Returns the font with only these glyphs, renumbered from 0, or the whole font if its licence forbids

@@ -11,12 +11,12 @@ use super::conventions::rounded;
 use super::deflate::deflated;
 use crate::base::{Monitor, Result, go_on};
 use crate::canvas::{
-    Color, ColorModel, Document, Filling, Frame, Jpeg, Length, Pixels, PlacedImage, Primitive, Segment,
+    Color, ColorModel, Document, FilledPath, Frame, Jpeg, Length, Pixels, PlacedImage, Primitive, Segment,
 };
 
 // A picture with at least twice this resolution is reduced towards it. CMYK files use the lower one.
-const FOR_LINE_ART: f32 = 600.0;
-const FOR_FOUR_INKS: f32 = 300.0;
+const LINE_ART_DPI: f32 = 600.0;
+const CMYK_DPI: f32 = 300.0;
 /// The zlib level, from 0 to 9. Photographs gain little from a higher one.
 const COMPRESSION: u8 = 2;
 const DRAWING_COMPRESSION: u8 = 6;
@@ -58,7 +58,7 @@ impl<'a> Images<'a> {
     pub fn matrix(&self, placed: &PlacedImage) -> [f32; 6] {
         let area = placed.area;
         let corner = |stored: [f32; 2]| {
-            let [x, y] = self.as_it_is(placed).map_or(stored, |jpeg| jpeg.orientation.shown(stored));
+            let [x, y] = self.embeddable_jpeg(placed).map_or(stored, |jpeg| jpeg.orientation.shown(stored));
             [area.left + area.width() * x, -(area.top + area.height() * y)]
         };
         let [origin, right, top] = [[0.0, 1.0], [1.0, 1.0], [0.0, 0.0]].map(corner);
@@ -72,15 +72,15 @@ impl<'a> Images<'a> {
         let mut embedded = Vec::new();
         for &(placed, width) in &self.shown {
             go_on(monitor)?;
-            embedded.push(if let Some(jpeg) = self.as_it_is(placed) {
+            embedded.push(if let Some(jpeg) = self.embeddable_jpeg(placed) {
                 let mut stream = Stream::new(dictionary! { "Filter" => "DCTDecode" }, jpeg.bytes.clone());
                 stream.dict.extend(&image_entries(jpeg.size, jpeg.channels));
                 EmbeddedImage { stream, opacity: None }
-            } else if let Some(fillings) = placed.image.fillings() {
-                EmbeddedImage { stream: form(fillings, self.document.colors), opacity: None }
+            } else if let Some(filled_paths) = placed.image.filled_paths() {
+                EmbeddedImage { stream: form(filled_paths, self.document.colors), opacity: None }
             } else {
                 let resolution =
-                    if self.document.colors == ColorModel::Cmyk { FOR_FOUR_INKS } else { FOR_LINE_ART };
+                    if self.document.colors == ColorModel::Cmyk { CMYK_DPI } else { LINE_ART_DPI };
                 self.raster(placed.image.pixels(width.inches() * resolution)?, placed.ground)
             });
         }
@@ -88,7 +88,7 @@ impl<'a> Images<'a> {
     }
 
     /// Returns the picture's JPEG, if this document can hold it without conversion.
-    fn as_it_is<'b>(&self, placed: &'b PlacedImage) -> Option<&'b Jpeg> {
+    fn embeddable_jpeg<'b>(&self, placed: &'b PlacedImage) -> Option<&'b Jpeg> {
         placed.image.jpeg().filter(|jpeg| jpeg.channels == 1 || self.document.colors == ColorModel::AsDrawn)
     }
 
@@ -153,34 +153,34 @@ fn stream_of(pixels: &Pixels) -> Stream {
 }
 
 /// Encodes an SVG's solid paths as a form that fills the unit square.
-fn form<'a>(fillings: impl Iterator<Item = (&'a Filling, Color)>, colors: ColorModel) -> Stream {
+fn form<'a>(filled_paths: impl Iterator<Item = (&'a FilledPath, Color)>, colors: ColorModel) -> Stream {
     let mut text = String::new();
-    let mut say = |numbers: &mut dyn Iterator<Item = f32>, operator: &str| {
+    let mut emit = |numbers: &mut dyn Iterator<Item = f32>, operator: &str| {
         for number in numbers {
             // Writing to a string cannot fail.
             write!(text, "{} ", (number * 1000.0).round() / 1000.0).ok();
         }
         text.extend([operator, "\n"]);
     };
-    for (filling, color) in fillings {
+    for (filled, color) in filled_paths {
         match (colors, colors.printed(color)) {
-            (_, Color::Grey(level)) => say(&mut [level].into_iter(), "g"),
-            (ColorModel::Cmyk, _) => say(&mut inks_of(color).into_iter(), "k"),
-            _ => say(&mut color.rgb().into_iter().map(|channel| f32::from(channel) / 255.0), "rg"),
+            (_, Color::Grey(level)) => emit(&mut [level].into_iter(), "g"),
+            (ColorModel::Cmyk, _) => emit(&mut inks_of(color).into_iter(), "k"),
+            _ => emit(&mut color.rgb().into_iter().map(|channel| f32::from(channel) / 255.0), "rg"),
         }
-        for segment in &filling.path.0 {
+        for segment in &filled.path.0 {
             let operator = match segment {
                 Segment::Move(_) => "m",
                 Segment::Line(_) => "l",
                 Segment::Curve(_) => "c",
                 Segment::Close => "h",
             };
-            say(&mut segment.points().iter().flat_map(|point| [point.x, point.y].map(rounded)), operator);
+            emit(&mut segment.points().iter().flat_map(|point| [point.x, point.y].map(rounded)), operator);
         }
-        say(&mut std::iter::empty(), if filling.is_even_odd { "f*" } else { "f" });
+        emit(&mut std::iter::empty(), if filled.is_even_odd { "f*" } else { "f" });
     }
     let mut stream = deflated(text.as_bytes(), DRAWING_COMPRESSION);
-    let side = Filling::SQUARE;
+    let side = FilledPath::SQUARE;
     stream.dict.extend(&dictionary! {
         "Type" => "XObject",
         "Subtype" => "Form",

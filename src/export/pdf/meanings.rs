@@ -29,30 +29,30 @@ pub(super) fn meanings_on(pages: &[Frame], fonts: &Fonts) -> Result<Vec<Meanings
         page.walk(&mut |_, primitive| {
             let Primitive::Text(run) = primitive else { return };
             for (glyphs, text) in run.clusters() {
-                let place = usize::from(glyphs[0].font);
-                let font = &fonts.all()[place];
+                let font_index = usize::from(glyphs[0].font);
+                let font = &fonts.all()[font_index];
                 if glyphs.iter().any(|glyph| glyph.id == Font::NOTDEF) {
                     missing.get_or_insert((font, text));
                 }
-                note_cluster(&mut all[place], font, glyphs, text);
+                record_cluster(&mut all[font_index], font, glyphs, text);
             }
         });
     }
     match missing {
-        Some((font, text)) => fonts.require(text).and(Err(font.cannot_set(text))),
+        Some((font, text)) => fonts.require(text).and(Err(font.unshapable_text(text))),
         None => Ok(all),
     }
 }
 
-fn note_cluster(meanings: &mut Meanings, font: &Font, glyphs: &[Glyph], text: &str) {
+fn record_cluster(meanings: &mut Meanings, font: &Font, glyphs: &[Glyph], text: &str) {
     // The spans of right-to-left text begin and end with a space glyph, so the font needs one.
     if glyphs[0].is_right_to_left
         && let Some(space) = font.glyph(' ')
     {
-        note(meanings, space, false, " ");
+        record(meanings, space, false, " ");
     }
     if let [only] = glyphs {
-        return note(meanings, only.id, false, text);
+        return record(meanings, only.id, false, text);
     }
     // Some viewers ignore spans. For them, each character is mapped to its own glyph, and any that have none
     // go to the first glyph that is left.
@@ -61,11 +61,11 @@ fn note_cluster(meanings: &mut Meanings, font: &Font, glyphs: &[Glyph], text: &s
     for glyph in glyphs {
         let own = text.chars().find(|&character| font.glyph(character) == Some(glyph.id));
         let guess = own.map_or_else(|| std::mem::take(&mut rest), String::from);
-        note(meanings, glyph.id, true, if guess.is_empty() { NOTHING } else { &guess });
+        record(meanings, glyph.id, true, if guess.is_empty() { NOTHING } else { &guess });
     }
 }
 
-fn note(meanings: &mut Meanings, id: u16, is_guess: bool, text: &str) {
+fn record(meanings: &mut Meanings, id: u16, is_guess: bool, text: &str) {
     if meanings.get(&id).is_none_or(|known| (is_guess, text) < (known.is_guess, &known.text)) {
         meanings.insert(id, Meaning { is_guess, text: text.into() });
     }

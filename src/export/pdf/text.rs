@@ -53,7 +53,7 @@ impl Writer<'_> {
     fn cluster(&mut self, glyphs: &[Glyph], text: &str) {
         let first = glyphs[0];
         let is_reversed = first.is_right_to_left && text.chars().nth(1).is_some();
-        if glyphs.len() == 1 && !is_reversed && self.fonts.glyph(first.font, first.id).says(text) {
+        if glyphs.len() == 1 && !is_reversed && self.fonts.glyph(first.font, first.id).copies_as(text) {
             return self.show(first.font, first.id, first.origin);
         }
         match self.fonts.space(first.font) {

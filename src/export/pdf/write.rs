@@ -17,7 +17,7 @@ use crate::canvas::{Document, Fonts, Frame, Item};
 
 /// The limit on the pages that printpdf gets at a time. Its operations take a hundred times the memory of
 /// their output.
-const MOST_AT_ONCE: usize = 32;
+const MAX_BATCH_PAGES: usize = 32;
 /// The zlib level, from 0 to 9.
 const COMPRESSION: u8 = 4;
 
@@ -30,16 +30,17 @@ pub(crate) fn pdf(document: &Document, fonts: &Fonts, monitor: &dyn Monitor) -> 
     }
     let images = Images::of(document);
     let content = || Content::new(embedded, &stamps, &images, document.colors);
-    let at_once = document.pages.len().div_ceil(2 * rayon::current_num_threads()).clamp(1, MOST_AT_ONCE);
+    let batch_pages =
+        document.pages.len().div_ceil(2 * rayon::current_num_threads()).clamp(1, MAX_BATCH_PAGES);
     let encode_pages = |(batch, pages): (usize, &[Frame])| {
-        let numbered = (batch * at_once..).zip(pages);
+        let numbered = (batch * batch_pages..).zip(pages);
         let streams = encode(numbered.map(|(number, page)| content().page(page, document.sheet(number))));
         tally.advance(pages.len())?;
         streams.map_err(failure)
     };
     let (pages, mut file) = rayon::join(
-        || document.pages.par_chunks(at_once).enumerate().map(encode_pages).collect::<Result<Vec<_>>>(),
-        || through_printpdf(embedded.programs(), [embedded.inventory()].into_iter()),
+        || document.pages.par_chunks(batch_pages).enumerate().map(encode_pages).collect::<Result<Vec<_>>>(),
+        || to_lopdf(embedded.programs(), [embedded.inventory()].into_iter()),
     );
     if document.pdf_x.is_some() {
         pdf_x::unwrap_fonts(&mut file);
@@ -72,10 +73,7 @@ fn collect_stamps(frame: &Frame, stamps: &mut Vec<Arc<Frame>>) {
     }
 }
 
-fn through_printpdf(
-    fonts: BTreeMap<FontId, PdfFont>,
-    pages: impl Iterator<Item = Vec<Op>>,
-) -> lopdf::Document {
+fn to_lopdf(fonts: BTreeMap<FontId, PdfFont>, pages: impl Iterator<Item = Vec<Op>>) -> lopdf::Document {
     let mut document = PdfDocument::new("");
     document.resources.fonts.map = fonts;
     document.pages = pages.map(|ops| PdfPage::new(Mm(1.0), Mm(1.0), ops)).collect();
@@ -88,7 +86,7 @@ fn through_printpdf(
 
 /// Encodes each list of operations as a compressed content stream.
 fn encode(pages: impl Iterator<Item = Vec<Op>>) -> lopdf::Result<Vec<Stream>> {
-    let scratch = through_printpdf(BTreeMap::new(), pages);
+    let scratch = to_lopdf(BTreeMap::new(), pages);
     let mut streams = Vec::new();
     for page in scratch.page_iter() {
         let contents =

@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use super::*;
-use crate::grade::climb;
+use crate::grade::solve_stepwise;
 use crate::testing::puzzles;
 use crate::{Input, Settings, Solved};
 
@@ -51,7 +51,7 @@ fn fit_the_effort_model() {
     let fitted = least_squares(rows.iter().copied());
     println!("{} puzzles give {fitted:.4?}; Spearman in cross-validation {agreement:.3}", rows.len());
     for (fitted, used) in
-        fitted.iter().zip([MINUTES_PER_DIGIT, MINUTES_PER_HUNTING, MINUTES_PER_POINT_OF_STRAIN])
+        fitted.iter().zip([MINUTES_PER_DIGIT, MINUTES_PER_SCAN, MINUTES_PER_POINT_OF_STRAIN])
     {
         assert!((fitted / used - 1.0).abs() < 0.05, "the model has {used}, and the fit {fitted}");
     }
@@ -64,11 +64,11 @@ fn timed(row: &str) -> Timed {
         panic!("{row} does not have one solution")
     };
     let mut meter = EffortMeter::default();
-    climb(&puzzle.shape(), &puzzle.givens, Rating::TOP, |marks, step| {
-        meter.observe(marks, step);
+    solve_stepwise(&puzzle.shape(), &puzzle.givens, Rating::TOP, |board, step| {
+        meter.observe(board, step);
         true
     });
-    ([f64::from(meter.digits), meter.hunting, meter.strain], fields[1].parse::<f64>().unwrap() / 60.0)
+    ([f64::from(meter.digits), meter.scanning, meter.strain], fields[1].parse::<f64>().unwrap() / 60.0)
 }
 
 fn dot(one: &[f64], other: &[f64]) -> f64 {

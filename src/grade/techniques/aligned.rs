@@ -13,11 +13,11 @@ struct Excluders {
 }
 
 impl Excluders {
-    fn new(marks: &Marks, most_digits: usize) -> Self {
-        let all = (2..=most_digits).fold(CellSet::EMPTY, |cells, count| cells | marks.cells_with(count));
-        let seen_by: Vec<CellSet> = marks.shape.all_peers().iter().map(|&peers| peers & all).collect();
+    fn new(board: &Marks, max_digits: usize) -> Self {
+        let all = (2..=max_digits).fold(CellSet::EMPTY, |cells, count| cells | board.cells_with(count));
+        let seen_by: Vec<CellSet> = board.shape.all_peers().iter().map(|&peers| peers & all).collect();
         Self {
-            bases: marks.empty().iter().filter(|cell| !seen_by[cell.index()].is_empty()).collect(),
+            bases: board.empty().iter().filter(|cell| !seen_by[cell.index()].is_empty()).collect(),
             seen_by,
         }
     }
@@ -32,26 +32,26 @@ impl Excluders {
     }
 }
 
-pub(super) fn pair(marks: &Marks) -> Option<Step> {
-    Excluders::new(marks, 2)
+pub(super) fn pair(board: &Marks) -> Option<Step> {
+    Excluders::new(board, 2)
         .pairs()
-        .find_map(|(cells, common)| exclusion(marks, Technique::AlignedPair, cells, common))
+        .find_map(|(cells, common)| exclusion(board, Technique::AlignedPair, cells, common))
 }
 
-pub(super) fn triplet(marks: &Marks) -> Option<Step> {
-    let excluders = Excluders::new(marks, 3);
+pub(super) fn triplet(board: &Marks) -> Option<Step> {
+    let excluders = Excluders::new(board, 3);
     let seen_by = |cell: Cell| excluders.seen_by[cell.index()];
     excluders.pairs().find_map(|([first, second], common)| {
         // As in Sudoku Explainer, the third base is an excluder of one of the first two.
         let thirds = ((seen_by(first) | seen_by(second)) & excluders.bases).without(first).without(second);
         thirds.iter().find_map(|third| {
-            exclusion(marks, Technique::AlignedTriplet, [first, second, third], common & seen_by(third))
+            exclusion(board, Technique::AlignedTriplet, [first, second, third], common & seen_by(third))
         })
     })
 }
 
 fn exclusion<const N: usize>(
-    marks: &Marks,
+    board: &Marks,
     technique: Technique,
     cells: [Cell; N],
     excluders: CellSet,
@@ -59,30 +59,31 @@ fn exclusion<const N: usize>(
     // A base with a digit that no excluder has puts no limit on the others, so only the base that loses a
     // candidate may have one.
     let is_bound = |excluders: CellSet| {
-        let theirs = marks.candidates_in(excluders);
+        let theirs = board.candidates_in(excluders);
         excluders.len() >= 2
-            && cells.iter().filter(|&&cell| !marks.candidates(cell).is_within(theirs)).count() <= 1
+            && cells.iter().filter(|&&cell| !board.candidates(cell).is_within(theirs)).count() <= 1
     };
     if !is_bound(excluders) {
         return None;
     }
-    let candidates = cells.map(|cell| marks.candidates(cell));
+    let candidates = cells.map(|cell| board.candidates(cell));
     let digits = candidates.iter().fold(DigitSet::EMPTY, |all, &own| all | own);
-    let ends: CellSet = excluders.iter().filter(|&cell| marks.candidates(cell).is_within(digits)).collect();
+    let ends: CellSet = excluders.iter().filter(|&cell| board.candidates(cell).is_within(digits)).collect();
     if !is_bound(ends) {
         return None;
     }
-    let mut ways = Ways { marks, cells, excluders: ends, chosen: [DigitSet::EMPTY; N], unused: candidates };
-    ways.choose(0, DigitSet::EMPTY);
-    let unused = cells.into_iter().zip(ways.unused);
+    let mut search =
+        FillingSearch { board, cells, excluders: ends, chosen: [DigitSet::EMPTY; N], unused: candidates };
+    search.choose(0, DigitSet::EMPTY);
+    let unused = cells.into_iter().zip(search.unused);
     let eliminations =
         unused.flat_map(|(cell, digits)| digits.iter().map(move |digit| Candidate { cell, digit }));
     Step { ends, ..Step::new(technique, digits, cells.into_iter().collect()) }
-        .striking(&marks.wanted, eliminations.collect())
+        .striking(&board.wanted, eliminations.collect())
 }
 
-struct Ways<'a, const N: usize> {
-    marks: &'a Marks<'a>,
+struct FillingSearch<'a, const N: usize> {
+    board: &'a Marks<'a>,
     cells: [Cell; N],
     excluders: CellSet,
     chosen: [DigitSet; N],
@@ -90,18 +91,18 @@ struct Ways<'a, const N: usize> {
     unused: [DigitSet; N],
 }
 
-impl<const N: usize> Ways<'_, N> {
+impl<const N: usize> FillingSearch<'_, N> {
     fn choose(&mut self, place: usize, taken: DigitSet) {
-        let marks = self.marks;
+        let board = self.board;
         let Some(&cell) = self.cells.get(place) else {
-            let is_news = (0..N).any(|place| self.unused[place].meets(self.chosen[place]));
-            if is_news && !self.excluders.iter().any(|cell| marks.candidates(cell).is_within(taken)) {
+            let uses_new_digit = (0..N).any(|place| self.unused[place].meets(self.chosen[place]));
+            if uses_new_digit && !self.excluders.iter().any(|cell| board.candidates(cell).is_within(taken)) {
                 self.unused = std::array::from_fn(|place| self.unused[place] - self.chosen[place]);
             }
             return;
         };
-        let seen = (0..place).filter(|&earlier| marks.shape.peers(cell).contains(self.cells[earlier]));
-        for digit in seen.fold(marks.candidates(cell), |open, earlier| open - self.chosen[earlier]).iter() {
+        let seen = (0..place).filter(|&earlier| board.shape.peers(cell).contains(self.cells[earlier]));
+        for digit in seen.fold(board.candidates(cell), |open, earlier| open - self.chosen[earlier]).iter() {
             self.chosen[place] = DigitSet::of(digit);
             self.choose(place + 1, taken | DigitSet::of(digit));
             if self.unused.iter().all(|digits| digits.is_empty()) {

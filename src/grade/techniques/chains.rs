@@ -14,11 +14,11 @@ pub(super) fn tenths_for(length: usize) -> u8 {
     LENGTHS.iter().filter(|&&bound| length > bound).count() as u8
 }
 
-pub(super) fn find(marks: &Marks) -> Option<Step> {
+pub(super) fn find(board: &Marks) -> Option<Step> {
     let mut best = None;
     for technique in [Technique::XChain, Technique::YCycle, Technique::Chain] {
         if best.as_ref().is_none_or(|best: &Step| technique.lowest() < best.rating) {
-            let graph = Graph::new(marks, technique);
+            let graph = Graph::new(board, technique);
             let mut causes = Causes::new(graph.nodes.len());
             for start in 0..graph.nodes.len() {
                 graph.search(start, &mut causes, &mut best);
@@ -30,7 +30,7 @@ pub(super) fn find(marks: &Marks) -> Option<Step> {
 
 /// The candidates that have a strong partner, and the links between them that a technique may use.
 struct Graph<'a> {
-    marks: &'a Marks<'a>,
+    board: &'a Marks<'a>,
     technique: Technique,
     nodes: Vec<Candidate>,
     strong: Vec<Vec<usize>>,
@@ -64,34 +64,34 @@ enum Form {
 }
 
 /// Returns the pairs of candidates of which one must be true, as far as the technique may use them.
-fn strong_pairs(marks: &Marks, technique: Technique) -> Vec<Vec<Candidate>> {
-    let shape = marks.shape;
+fn strong_pairs(board: &Marks, technique: Technique) -> Vec<Vec<Candidate>> {
+    let shape = board.shape;
     let mut pairs = Vec::new();
     if technique != Technique::XChain {
-        pairs.extend(marks.cells_with(2).iter().map(|cell| marks.marked(CellSet::of(cell), shape.digits())));
+        pairs.extend(board.cells_with(2).iter().map(|cell| board.marked(CellSet::of(cell), shape.digits())));
     }
     if technique != Technique::YCycle {
         for (id, house) in shape.houses().iter().enumerate() {
-            let twice = shape.digits().iter().filter(|&digit| marks.places(id, digit).count_ones() == 2);
-            pairs.extend(twice.map(|digit| marks.marked(house.set, DigitSet::of(digit))));
+            let twice = shape.digits().iter().filter(|&digit| board.places(id, digit).count_ones() == 2);
+            pairs.extend(twice.map(|digit| board.marked(house.set, DigitSet::of(digit))));
         }
     }
     pairs
 }
 
 /// Returns the candidates that are false if this one is true, as far as the technique may use them.
-fn rivals_of(marks: &Marks, technique: Technique, candidate: Candidate) -> impl Iterator<Item = Candidate> {
+fn rivals_of(board: &Marks, technique: Technique, candidate: Candidate) -> impl Iterator<Item = Candidate> {
     let Candidate { cell, digit } = candidate;
-    let peers = marks.shape.peers(cell) & marks.holding(digit);
+    let peers = board.shape.peers(cell) & board.holding(digit);
     let others =
-        if technique == Technique::Chain { marks.candidates(cell).without(digit) } else { DigitSet::EMPTY };
+        if technique == Technique::Chain { board.candidates(cell).without(digit) } else { DigitSet::EMPTY };
     let elsewhere = peers.iter().map(move |cell| Candidate { cell, digit });
     elsewhere.chain(others.iter().map(move |digit| Candidate { cell, digit }))
 }
 
 impl<'a> Graph<'a> {
-    fn new(marks: &'a Marks, technique: Technique) -> Self {
-        let linked = strong_pairs(marks, technique);
+    fn new(board: &'a Marks, technique: Technique) -> Self {
+        let linked = strong_pairs(board, technique);
         let mut nodes: Vec<Candidate> = linked.iter().flatten().copied().collect();
         nodes.sort_unstable();
         nodes.dedup();
@@ -103,9 +103,9 @@ impl<'a> Graph<'a> {
         }
         let weak = nodes
             .iter()
-            .map(|&node| rivals_of(marks, technique, node).filter_map(number).collect())
+            .map(|&node| rivals_of(board, technique, node).filter_map(number).collect())
             .collect();
-        Self { marks, technique, nodes, strong, weak }
+        Self { board, technique, nodes, strong, weak }
     }
 
     /// Rates a chain. Sudoku Explainer counts an open chain from the candidate that it eliminates and back,
@@ -154,7 +154,7 @@ impl<'a> Graph<'a> {
         let last = self.nodes[end];
         if first.digit != last.digit
             && first.cell != last.cell
-            && !self.marks.shape.peers(first.cell).contains(last.cell)
+            && !self.board.shape.peers(first.cell).contains(last.cell)
         {
             return;
         }
@@ -181,7 +181,7 @@ impl<'a> Graph<'a> {
         let pattern = Step::new(self.technique, digits, chain.iter().map(|node| node.cell).collect());
         let ends = if is_cycle { CellSet::EMPTY } else { CellSet::from_iter([first.cell, last.cell]) };
         if let Some(step) =
-            (Step { rating, ends, chain, ..pattern }).striking(&self.marks.wanted, eliminations)
+            (Step { rating, ends, chain, ..pattern }).striking(&self.board.wanted, eliminations)
         {
             *best = Some(step);
         }
@@ -201,17 +201,17 @@ impl<'a> Graph<'a> {
     }
 
     fn clashing_with_both(&self, a: Candidate, b: Candidate) -> Vec<Candidate> {
-        let marks = self.marks;
+        let board = self.board;
         let cells = CellSet::from_iter([a.cell, b.cell]);
         if a.cell == b.cell {
-            marks.marked(cells, marks.shape.digits().without(a.digit).without(b.digit))
+            board.marked(cells, board.shape.digits().without(a.digit).without(b.digit))
         } else if a.digit == b.digit {
-            marks.ruled_out_by(a.digit, cells)
-        } else if marks.shape.peers(a.cell).contains(b.cell) {
+            board.ruled_out_by(a.digit, cells)
+        } else if board.shape.peers(a.cell).contains(b.cell) {
             let crossed = [Candidate { digit: b.digit, ..a }, Candidate { digit: a.digit, ..b }];
             crossed
                 .into_iter()
-                .filter(|swapped| marks.candidates(swapped.cell).contains(swapped.digit))
+                .filter(|swapped| board.candidates(swapped.cell).contains(swapped.digit))
                 .collect()
         } else {
             Vec::new()

@@ -11,7 +11,7 @@ pub(super) type Sets = [u32; Digit::MOST];
 #[derive(Clone, Copy)]
 pub(super) struct ChoiceSize {
     pub sets: usize,
-    pub most_bits: usize,
+    pub max_bits: usize,
 }
 
 /// Tries each choice of this size from those `sets` whose bits are in `among`. `visit` gets the chosen
@@ -41,7 +41,7 @@ fn extend_choice<T>(
         let index = among.trailing_zeros() as usize;
         among &= among - 1;
         let grown = union | sets[index];
-        if has_at_most(grown, wanted.most_bits)
+        if has_at_most(grown, wanted.max_bits)
             && let Some(answer) = extend_choice(sets, among, rest, chosen | 1 << index, grown, visit)
         {
             return Some(answer);
@@ -72,14 +72,14 @@ pub(super) fn find_locked_set<T>(
     if has_at_most(among, count - 1) {
         return None;
     }
-    find_choice(sets, among, ChoiceSize { sets: count, most_bits: count }, &mut visit)
+    find_choice(sets, among, ChoiceSize { sets: count, max_bits: count }, &mut visit)
 }
 
 /// Returns the candidates of a house's cells, by position.
-pub(super) fn candidates_by_position(marks: &Marks, house: HouseId) -> Sets {
+pub(super) fn candidates_by_position(board: &Marks, house: HouseId) -> Sets {
     let mut candidates = Sets::default();
-    for (digits, &cell) in candidates.iter_mut().zip(&marks.shape.houses()[house].cells) {
-        *digits = marks.candidates(cell).0;
+    for (digits, &cell) in candidates.iter_mut().zip(&board.shape.houses()[house].cells) {
+        *digits = board.candidates(cell).0;
     }
     candidates
 }

@@ -14,25 +14,25 @@ pub(super) const STRIKING: Rating = Rating(14);
 pub(super) const WEIGHING: Rating = Rating(24);
 /// The rating for comparing the candidates of a whole sum or run, as in a cage.
 pub(super) const ARRANGING: Rating = Technique::CageArrangement.lowest();
-const MOST_CELLS_WEIGHED: usize = 3;
+const MAX_CELLS_WEIGHED: usize = 3;
 
-type Left = [DigitSet; Constraint::MOST_CELLS];
+type DigitsLeft = [DigitSet; Constraint::MOST_CELLS];
 
-fn constraints_at<'a>(marks: &Marks<'a>, cell: Cell) -> impl Iterator<Item = (usize, &'a Constraint)> {
-    marks.shape.constraints().iter().enumerate().filter(move |(_, constraint)| constraint.has(cell))
+fn constraints_at<'a>(board: &Marks<'a>, cell: Cell) -> impl Iterator<Item = (usize, &'a Constraint)> {
+    board.shape.constraints().iter().enumerate().filter(move |(_, constraint)| constraint.has(cell))
 }
 
-fn open_constraints<'a>(marks: &Marks<'a>) -> impl Iterator<Item = (usize, &'a Constraint)> {
-    let empty = marks.empty().low_bits();
-    marks.shape.constraints().iter().enumerate().filter(move |(_, constraint)| constraint.bits & empty != 0)
+fn open_constraints<'a>(board: &Marks<'a>) -> impl Iterator<Item = (usize, &'a Constraint)> {
+    let empty = board.empty().low_bits();
+    board.shape.constraints().iter().enumerate().filter(move |(_, constraint)| constraint.bits & empty != 0)
 }
 
-fn left_for(cell: Cell, constraint: &Constraint, left: &Left) -> DigitSet {
+fn left_for(cell: Cell, constraint: &Constraint, left: &DigitsLeft) -> DigitSet {
     constraint.cells().iter().position(|&own| own == cell).map_or(DigitSet::EMPTY, |at| left[at])
 }
 
-fn pattern(marks: &Marks, id: usize, rating: Rating, digits: DigitSet) -> Step {
-    let constraint = &marks.shape.constraints()[id];
+fn pattern(board: &Marks, id: usize, rating: Rating, digits: DigitSet) -> Step {
+    let constraint = &board.shape.constraints()[id];
     Step {
         rating,
         constraint: Some(id),
@@ -41,124 +41,124 @@ fn pattern(marks: &Marks, id: usize, rating: Rating, digits: DigitSet) -> Step {
 }
 
 /// Returns the candidates of a constraint's cells that are not in `left`.
-fn ruled_out(marks: &Marks, constraint: &Constraint, left: &Left) -> Vec<Candidate> {
+fn ruled_out(board: &Marks, constraint: &Constraint, left: &DigitsLeft) -> Vec<Candidate> {
     let mut ruled_out = Vec::new();
     for (&cell, &left) in constraint.cells().iter().zip(left) {
-        ruled_out.extend((marks.candidates(cell) - left).iter().map(|digit| Candidate { cell, digit }));
+        ruled_out.extend((board.candidates(cell) - left).iter().map(|digit| Candidate { cell, digit }));
     }
     ruled_out
 }
 
-pub(super) fn placing(marks: &Marks) -> Option<Step> {
+pub(super) fn placing(board: &Marks) -> Option<Step> {
     // With more digits left than this, the step is no easier than a naked single.
-    let most = marks.shape.side().div_ceil(2);
-    marks.empty().iter().find_map(|cell| {
-        let digit = marks.allowed(cell).only()?;
-        constraints_at(marks, cell).find_map(|(id, constraint)| {
-            let left = left_for(cell, constraint, &constraint.left_by(marks.grid())?);
+    let max_digits = board.shape.side().div_ceil(2);
+    board.empty().iter().find_map(|cell| {
+        let digit = board.allowed(cell).only()?;
+        constraints_at(board, cell).find_map(|(id, constraint)| {
+            let left = left_for(cell, constraint, &constraint.left_by(board.grid())?);
             let placement = Some(Candidate { cell, digit });
-            (left.len() <= most && left & marks.candidates(cell) == DigitSet::of(digit))
-                .then(|| Step { placement, ..pattern(marks, id, PLACING, left) })
+            (left.len() <= max_digits && left & board.candidates(cell) == DigitSet::of(digit))
+                .then(|| Step { placement, ..pattern(board, id, PLACING, left) })
         })
     })
 }
 
 /// Eliminates the candidates that a mark's written digits rule out. Like a person, it turns first to the cell
 /// that will have the fewest candidates left.
-pub(super) fn striking(marks: &Marks) -> Option<Step> {
-    let narrowed = marks
+pub(super) fn striking(board: &Marks) -> Option<Step> {
+    let narrowed = board
         .empty()
         .iter()
-        .filter(|&cell| marks.wanted.meets(cell, marks.candidates(cell) - marks.allowed(cell)));
-    let cell = narrowed.min_by_key(|&cell| marks.allowed(cell).len())?;
-    let (id, constraint) = constraints_at(marks, cell).find(|(_, constraint)| {
-        let left = constraint.left_by(marks.grid());
+        .filter(|&cell| board.wanted.meets(cell, board.candidates(cell) - board.allowed(cell)));
+    let cell = narrowed.min_by_key(|&cell| board.allowed(cell).len())?;
+    let (id, constraint) = constraints_at(board, cell).find(|(_, constraint)| {
+        let left = constraint.left_by(board.grid());
         left.is_some_and(|left| {
-            marks.wanted.meets(cell, marks.candidates(cell) - left_for(cell, constraint, &left))
+            board.wanted.meets(cell, board.candidates(cell) - left_for(cell, constraint, &left))
         })
     })?;
-    let mut step = pattern(marks, id, STRIKING, DigitSet::EMPTY);
+    let mut step = pattern(board, id, STRIKING, DigitSet::EMPTY);
     // All the shaded cells of one kind are one step, and so are all the bare edges of one digit.
     let is_alike = |other: &&Constraint| match step.technique {
         Technique::Parity => other.origin == constraint.origin,
         Technique::NoMark => {
-            other.origin == constraint.origin && other.bits & constraint.bits & !marks.empty().low_bits() != 0
+            other.origin == constraint.origin && other.bits & constraint.bits & !board.empty().low_bits() != 0
         }
         _ => false,
     };
     let others =
-        marks.shape.constraints().iter().filter(is_alike).filter(|other| other.bits != constraint.bits);
+        board.shape.constraints().iter().filter(is_alike).filter(|other| other.bits != constraint.bits);
     let mut eliminations = Vec::new();
     let mut cells = CellSet::EMPTY;
     for constraint in others.chain([constraint]) {
         let before = eliminations.len();
-        eliminations.extend(ruled_out(marks, constraint, &constraint.left_by(marks.grid())?));
+        eliminations.extend(ruled_out(board, constraint, &constraint.left_by(board.grid())?));
         if eliminations.len() > before {
             cells |= constraint.set();
         }
     }
     step.cells = cells;
-    with_struck(marks, step, eliminations)
+    with_struck(board, step, eliminations)
 }
 
-fn with_struck(marks: &Marks, step: Step, eliminations: Vec<Candidate>) -> Option<Step> {
-    step.striking(&marks.wanted, eliminations).map(|step| Step { digits: step.struck_digits(), ..step })
+fn with_struck(board: &Marks, step: Step, eliminations: Vec<Candidate>) -> Option<Step> {
+    step.striking(&board.wanted, eliminations).map(|step| Step { digits: step.struck_digits(), ..step })
 }
 
-fn options(marks: &Marks, cell: Cell) -> DigitSet {
-    marks.grid()[cell].map_or(marks.candidates(cell), DigitSet::of)
+fn options(board: &Marks, cell: Cell) -> DigitSet {
+    board.grid()[cell].map_or(board.candidates(cell), DigitSet::of)
 }
 
 fn by_candidates(
-    marks: &Marks,
+    board: &Marks,
     id: usize,
     rating: Rating,
     options: impl Fn(Cell) -> DigitSet,
 ) -> Option<Step> {
-    let constraint = &marks.shape.constraints()[id];
-    let eliminations = ruled_out(marks, constraint, &constraint.narrowed(options)?);
+    let constraint = &board.shape.constraints()[id];
+    let eliminations = ruled_out(board, constraint, &constraint.narrowed(options)?);
     if eliminations.is_empty() {
         None
     } else {
-        with_struck(marks, pattern(marks, id, rating, DigitSet::EMPTY), eliminations)
+        with_struck(board, pattern(board, id, rating, DigitSet::EMPTY), eliminations)
     }
 }
 
 fn needs_arranging(constraint: &Constraint) -> bool {
-    Technique::of(constraint.origin).highest() == ARRANGING && constraint.cells().len() > MOST_CELLS_WEIGHED
+    Technique::of(constraint.origin).highest() == ARRANGING && constraint.cells().len() > MAX_CELLS_WEIGHED
 }
 
-pub(super) fn weighing(marks: &Marks) -> Option<Step> {
-    let filling = DigitSet::all(marks.shape.side() - 1) - DigitSet::all(1);
-    let only_its_ends = |cell| marks.grid()[cell].map_or(marks.candidates(cell) | filling, DigitSet::of);
-    open_constraints(marks).find_map(|(id, constraint)| match Technique::of(constraint.origin) {
-        Technique::Sandwich => by_candidates(marks, id, WEIGHING, only_its_ends),
+pub(super) fn weighing(board: &Marks) -> Option<Step> {
+    let filling = DigitSet::all(board.shape.side() - 1) - DigitSet::all(1);
+    let only_its_ends = |cell| board.grid()[cell].map_or(board.candidates(cell) | filling, DigitSet::of);
+    open_constraints(board).find_map(|(id, constraint)| match Technique::of(constraint.origin) {
+        Technique::Sandwich => by_candidates(board, id, WEIGHING, only_its_ends),
         _ if needs_arranging(constraint) => None,
-        _ => by_candidates(marks, id, WEIGHING, |cell| options(marks, cell)),
+        _ => by_candidates(board, id, WEIGHING, |cell| options(board, cell)),
     })
 }
 
-pub(super) fn arranging(marks: &Marks) -> Option<Step> {
-    let mut long = open_constraints(marks).filter(|(_, constraint)| needs_arranging(constraint));
-    long.find_map(|(id, _)| by_candidates(marks, id, ARRANGING, |cell| options(marks, cell)))
+pub(super) fn arranging(board: &Marks) -> Option<Step> {
+    let mut long = open_constraints(board).filter(|(_, constraint)| needs_arranging(constraint));
+    long.find_map(|(id, _)| by_candidates(board, id, ARRANGING, |cell| options(board, cell)))
 }
 
 /// Finds a digit that a mark must contain, and eliminates it from the cells that see all its places there.
-pub(super) fn claiming(marks: &Marks) -> Option<Step> {
+pub(super) fn claiming(board: &Marks) -> Option<Step> {
     let is_drawn =
         |constraint: &Constraint| matches!(constraint.origin, Origin::Mark(_)) && constraint.sum().is_none();
-    open_constraints(marks).filter(|(_, constraint)| is_drawn(constraint)).find_map(|(id, constraint)| {
+    open_constraints(board).filter(|(_, constraint)| is_drawn(constraint)).find_map(|(id, constraint)| {
         let cells = constraint.set();
-        marks.candidates_in(cells).iter().find_map(|digit| {
-            let ends = cells & marks.holding(digit);
+        board.candidates_in(cells).iter().find_map(|digit| {
+            let ends = cells & board.holding(digit);
             let without =
-                |cell| marks.grid()[cell].map_or(marks.candidates(cell).without(digit), DigitSet::of);
+                |cell| board.grid()[cell].map_or(board.candidates(cell).without(digit), DigitSet::of);
             if constraint.narrowed(without).is_some() {
                 return None;
             }
             let step =
                 Step { ends, constraint: Some(id), ..Step::on_digit(Technique::MarkClaiming, digit, cells) };
-            step.striking(&marks.wanted, marks.ruled_out_by(digit, ends))
+            step.striking(&board.wanted, board.ruled_out_by(digit, ends))
         })
     })
 }

@@ -60,11 +60,11 @@ const LADDER: &[Rung] = {
         rung(RuleOf45, cages::rule_of_45_in_a_house),
         rung(DirectPointing, locked::direct_pointing),
         rung(DirectClaiming, locked::direct_claiming),
-        rung(DirectHiddenPair, |marks| subsets::direct_hidden(marks, DirectHiddenPair, 2)),
+        rung(DirectHiddenPair, |board| subsets::direct_hidden(board, DirectHiddenPair, 2)),
         rung(RuleOf45, cages::rule_of_45_across_lines).at(cages::ACROSS_LINES),
         rung(NakedSingle, singles::naked),
         on_constraints(constraints::WEIGHING, constraints::weighing),
-        rung(DirectHiddenTriple, |marks| subsets::direct_hidden(marks, DirectHiddenTriple, 3)),
+        rung(DirectHiddenTriple, |board| subsets::direct_hidden(board, DirectHiddenTriple, 3)),
         rung(Pointing, locked::pointing),
         rung(CageArrangement, cages::arrangement),
         on_constraints(constraints::ARRANGING, constraints::arranging),
@@ -72,31 +72,31 @@ const LADDER: &[Rung] = {
         rung(CageClaiming, cages::claiming),
         on_constraints(MarkClaiming.lowest(), constraints::claiming),
         rung(ChessPointing, variant_pointing::by_chess_moves),
-        rung(NakedPair, |marks| subsets::naked(marks, NakedPair, 2)),
+        rung(NakedPair, |board| subsets::naked(board, NakedPair, 2)),
         rung(HiddenCage, cages::hidden_cage),
-        rung(XWing, |marks| fish::find(marks, XWing, 2)),
+        rung(XWing, |board| fish::find(board, XWing, 2)),
         on_constraints(NeighbourPointing.lowest(), variant_pointing::by_neighbours),
-        rung(HiddenPair, |marks| subsets::hidden(marks, HiddenPair, 2)),
-        rung(NakedTriple, |marks| subsets::naked(marks, NakedTriple, 3)),
-        rung(Swordfish, |marks| fish::find(marks, Swordfish, 3)),
-        rung(HiddenTriple, |marks| subsets::hidden(marks, HiddenTriple, 3)),
-        rung(Skyscraper, |marks| strong_links::find(marks, 2)),
+        rung(HiddenPair, |board| subsets::hidden(board, HiddenPair, 2)),
+        rung(NakedTriple, |board| subsets::naked(board, NakedTriple, 3)),
+        rung(Swordfish, |board| fish::find(board, Swordfish, 3)),
+        rung(HiddenTriple, |board| subsets::hidden(board, HiddenTriple, 3)),
+        rung(Skyscraper, |board| strong_links::find(board, 2)),
         rung(XyWing, wings::xy),
         rung(XyzWing, wings::xyz),
         rung(UniqueRectangle, uniqueness::loops),
         on_constraints(MarkWing.lowest(), mark_wing::find),
-        rung(NakedQuad, |marks| subsets::naked(marks, NakedQuad, 4)),
-        rung(Jellyfish, |marks| fish::find(marks, Jellyfish, 4)),
-        rung(HiddenQuad, |marks| subsets::hidden(marks, HiddenQuad, 4)),
-        rung(StrongLinks, |marks| strong_links::find(marks, 3)),
-        rung(WxyzWing, |marks| wings::with_set(marks, 3)),
+        rung(NakedQuad, |board| subsets::naked(board, NakedQuad, 4)),
+        rung(Jellyfish, |board| fish::find(board, Jellyfish, 4)),
+        rung(HiddenQuad, |board| subsets::hidden(board, HiddenQuad, 4)),
+        rung(StrongLinks, |board| strong_links::find(board, 3)),
+        rung(WxyzWing, |board| wings::with_set(board, 3)),
         rung(Bug, bivalue_grave::find),
-        rung(StrongLinks, |marks| strong_links::find(marks, 4)).at(strong_links::FOUR_LINKS),
+        rung(StrongLinks, |board| strong_links::find(board, 4)).at(strong_links::FOUR_LINKS),
         rung(AlignedPair, aligned::pair),
-        rung(LargeWing, |marks| wings::with_set(marks, 4)),
+        rung(LargeWing, |board| wings::with_set(board, 4)),
         // This is listed below its true rating, or a ceiling between the two would cut off the chains after
         // it.
-        rung(LargeWing, |marks| wings::with_set(marks, 5)).at(XChain.lowest()),
+        rung(LargeWing, |board| wings::with_set(board, 5)).at(XChain.lowest()),
         rung(XChain, chains::find),
         rung(AlignedTriplet, aligned::triplet),
     ]
@@ -112,14 +112,14 @@ impl RungId {
     }
 
     /// Returns the rung's step, unless that is rated above `ceiling`.
-    pub fn find(self, marks: &Marks, ceiling: Rating) -> Option<Step> {
-        self.search(marks, ceiling).filter(|step| step.rating <= ceiling)
+    pub fn find(self, board: &Marks, ceiling: Rating) -> Option<Step> {
+        self.search(board, ceiling).filter(|step| step.rating <= ceiling)
     }
 
-    fn search(self, marks: &Marks, ceiling: Rating) -> Option<Step> {
+    fn search(self, board: &Marks, ceiling: Rating) -> Option<Step> {
         match LADDER.get(self.0) {
-            Some(rung) => (rung.find)(marks),
-            None => forcing::find(marks, ceiling),
+            Some(rung) => (rung.find)(board),
+            None => forcing::find(board, ceiling),
         }
     }
 
@@ -142,11 +142,11 @@ pub(in crate::grade) fn rungs(shape: &Shape, ceiling: Rating) -> impl Iterator<I
 }
 
 /// Returns the first step that the ladder finds, unless it is rated above `ceiling`.
-pub(in crate::grade) fn next_step(marks: &Marks, ceiling: Rating) -> Option<Step> {
-    if marks.empty().is_empty() {
+pub(in crate::grade) fn next_step(board: &Marks, ceiling: Rating) -> Option<Step> {
+    if board.empty().is_empty() {
         return None;
     }
-    rungs(marks.shape, ceiling)
-        .find_map(|rung| rung.search(marks, ceiling))
+    rungs(board.shape, ceiling)
+        .find_map(|rung| rung.search(board, ceiling))
         .filter(|step| step.rating <= ceiling)
 }

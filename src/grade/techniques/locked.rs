@@ -21,23 +21,23 @@ impl Lock {
         Step { cover: HouseSet::of(self.cover), ..pattern }
     }
 
-    fn eliminating(&self, marks: &Marks, technique: Technique) -> Option<Step> {
+    fn eliminating(&self, board: &Marks, technique: Technique) -> Option<Step> {
         self.step(technique).striking(
-            &marks.wanted,
+            &board.wanted,
             self.ruled_out.iter().map(|cell| Candidate { cell, digit: self.digit }).collect(),
         )
     }
 
     /// Returns the hidden single that the lock leaves in another house of the same kind that crosses the
     /// cover.
-    fn placing(&self, marks: &Marks, technique: Technique) -> Option<Step> {
-        let houses = marks.shape.houses();
-        marks.shape.crossings(self.cover).iter().find_map(|crossing| {
+    fn placing(&self, board: &Marks, technique: Technique) -> Option<Step> {
+        let houses = board.shape.houses();
+        board.shape.crossings(self.cover).iter().find_map(|crossing| {
             let other = &houses[crossing.other];
             if crossing.other == self.house || other.kind != houses[self.house].kind {
                 return None;
             }
-            let places = other.set & marks.holding(self.digit);
+            let places = other.set & board.holding(self.digit);
             let cell = (places - self.ruled_out).only()?;
             if !places.meets(self.ruled_out) {
                 return None;
@@ -49,26 +49,26 @@ impl Lock {
 }
 
 fn find(
-    marks: &Marks,
+    board: &Marks,
     starts_in: impl Fn(HouseKind) -> bool,
     use_lock: impl Fn(&Lock) -> Option<Step>,
 ) -> Option<Step> {
-    let houses = marks.shape.houses();
+    let houses = board.shape.houses();
     for (id, house) in houses.iter().enumerate().filter(|(_, house)| starts_in(house.kind)) {
-        if marks.empty_places(id) == 0 || marks.fruitless(id).has(LocalSearch::Locks) {
+        if board.empty_places(id) == 0 || board.fruitless(id).has(LocalSearch::Locks) {
             continue;
         }
         let mut has_lock = false;
-        for crossing in marks.shape.crossings(id) {
-            for digit in marks.locked_digits(id, crossing).iter() {
+        for crossing in board.shape.crossings(id) {
+            for digit in board.locked_digits(id, crossing).iter() {
                 has_lock = true;
                 let lock = Lock {
                     house: id,
                     cover: crossing.other,
                     digit,
-                    cells: house.cells_at(marks.places(id, digit)),
+                    cells: house.cells_at(board.places(id, digit)),
                     ruled_out: houses[crossing.other]
-                        .cells_at(marks.places(crossing.other, digit) & !crossing.there),
+                        .cells_at(board.places(crossing.other, digit) & !crossing.there),
                 };
                 if let Some(step) = use_lock(&lock) {
                     return Some(step);
@@ -76,24 +76,24 @@ fn find(
             }
         }
         if !has_lock {
-            marks.fruitless(id).note(LocalSearch::Locks);
+            board.fruitless(id).note(LocalSearch::Locks);
         }
     }
     None
 }
 
-pub(super) fn direct_pointing(marks: &Marks) -> Option<Step> {
-    find(marks, HouseKind::is_block, |lock| lock.placing(marks, Technique::DirectPointing))
+pub(super) fn direct_pointing(board: &Marks) -> Option<Step> {
+    find(board, HouseKind::is_block, |lock| lock.placing(board, Technique::DirectPointing))
 }
 
-pub(super) fn direct_claiming(marks: &Marks) -> Option<Step> {
-    find(marks, HouseKind::is_line, |lock| lock.placing(marks, Technique::DirectClaiming))
+pub(super) fn direct_claiming(board: &Marks) -> Option<Step> {
+    find(board, HouseKind::is_line, |lock| lock.placing(board, Technique::DirectClaiming))
 }
 
-pub(super) fn pointing(marks: &Marks) -> Option<Step> {
-    find(marks, HouseKind::is_block, |lock| lock.eliminating(marks, Technique::Pointing))
+pub(super) fn pointing(board: &Marks) -> Option<Step> {
+    find(board, HouseKind::is_block, |lock| lock.eliminating(board, Technique::Pointing))
 }
 
-pub(super) fn claiming(marks: &Marks) -> Option<Step> {
-    find(marks, HouseKind::is_line, |lock| lock.eliminating(marks, Technique::Claiming))
+pub(super) fn claiming(board: &Marks) -> Option<Step> {
+    find(board, HouseKind::is_line, |lock| lock.eliminating(board, Technique::Claiming))
 }

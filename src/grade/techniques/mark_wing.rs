@@ -12,66 +12,66 @@ use crate::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet};
 struct Places([u128; Constraint::MOST_CELLS]);
 
 impl Places {
-    fn options(&self, marks: &Marks, cell: Cell) -> DigitSet {
+    fn options(&self, board: &Marks, cell: Cell) -> DigitSet {
         let has = |digit: &Digit| self.0[digit.index()] >> cell.index() & 1 != 0;
-        marks.grid()[cell].map_or_else(|| marks.candidates(cell).iter().filter(has).collect(), DigitSet::of)
+        board.grid()[cell].map_or_else(|| board.candidates(cell).iter().filter(has).collect(), DigitSet::of)
     }
 
-    fn narrow(&mut self, marks: &Marks, cell: Cell, to: DigitSet) {
-        for digit in (marks.candidates(cell) - to).iter() {
+    fn narrow(&mut self, board: &Marks, cell: Cell, to: DigitSet) {
+        for digit in (board.candidates(cell) - to).iter() {
             self.0[digit.index()] &= !(1 << cell.index());
         }
         if let Some(digit) = to.only() {
-            self.0[digit.index()] &= !marks.shape.all_peers()[cell.index()].low_bits();
+            self.0[digit.index()] &= !board.shape.all_peers()[cell.index()].low_bits();
         }
     }
 }
 
-pub(super) fn find(marks: &Marks) -> Option<Step> {
+pub(super) fn find(board: &Marks) -> Option<Step> {
     let mut places = Places([0; _]);
-    for digit in marks.shape.digits().iter() {
-        places.0[digit.index()] = marks.holding(digit).low_bits();
+    for digit in board.shape.digits().iter() {
+        places.0[digit.index()] = board.holding(digit).low_bits();
     }
     // A person tries the cells with the fewest candidates first.
-    let mut cells = Vec::from_iter(marks.empty().iter());
-    cells.sort_by_key(|&cell| marks.candidates(cell).len());
+    let mut cells = Vec::from_iter(board.empty().iter());
+    cells.sort_by_key(|&cell| board.candidates(cell).len());
     cells.into_iter().find_map(|cell| {
-        let own = Vec::from_iter(marks.shape.constraints().iter().filter(|constraint| constraint.has(cell)));
+        let own = Vec::from_iter(board.shape.constraints().iter().filter(|constraint| constraint.has(cell)));
         own.first()?;
-        marks.candidates(cell).iter().find_map(|digit| refute(marks, places, &own, Candidate { cell, digit }))
+        board.candidates(cell).iter().find_map(|digit| refute(board, places, &own, Candidate { cell, digit }))
     })
 }
 
 /// Assumes a candidate, and returns the step that eliminates it if that leads to a contradiction. The step's
 /// `chain` has the digits that the marks force. Its `ends` has the cell left without a digit, or its `cover`
 /// the house left without a place.
-fn refute(marks: &Marks, mut places: Places, own: &[&Constraint], supposed: Candidate) -> Option<Step> {
-    places.narrow(marks, supposed.cell, DigitSet::of(supposed.digit));
+fn refute(board: &Marks, mut places: Places, own: &[&Constraint], supposed: Candidate) -> Option<Step> {
+    places.narrow(board, supposed.cell, DigitSet::of(supposed.digit));
     let start = places;
     let mut step = Step::on_digit(Technique::MarkWing, supposed.digit, CellSet::of(supposed.cell));
     for constraint in own {
         // A mark that cannot be filled at all is a matter for simpler steps.
-        let left = constraint.narrowed(|cell| start.options(marks, cell))?;
+        let left = constraint.narrowed(|cell| start.options(board, cell))?;
         for (&cell, left) in constraint.cells().iter().zip(left) {
-            if left != start.options(marks, cell) {
-                places.narrow(marks, cell, left);
+            if left != start.options(board, cell) {
+                places.narrow(board, cell, left);
                 step.cells.insert(cell);
                 step.chain.extend(left.only().map(|digit| Candidate { cell, digit }));
             }
         }
     }
     let fillable = places.0.iter().fold(0, |cells, own| cells | own);
-    if marks.empty().low_bits() & !fillable != 0 {
-        step.ends = marks.empty().iter().filter(|cell| fillable >> cell.index() & 1 == 0).take(1).collect();
+    if board.empty().low_bits() & !fillable != 0 {
+        step.ends = board.empty().iter().filter(|cell| fillable >> cell.index() & 1 == 0).take(1).collect();
     } else {
-        let (house, digit) = marks.shape.houses().iter().enumerate().find_map(|(id, house)| {
+        let (house, digit) = board.shape.houses().iter().enumerate().find_map(|(id, house)| {
             let is_shut_out = |&digit: &Digit| {
-                places.0[digit.index()] & house.set.low_bits() == 0 && marks.places(id, digit) != 0
+                places.0[digit.index()] & house.set.low_bits() == 0 && board.places(id, digit) != 0
             };
-            Some((id, marks.shape.digits().iter().find(is_shut_out)?))
+            Some((id, board.shape.digits().iter().find(is_shut_out)?))
         })?;
         step.cover = [house].into_iter().collect();
         step.digits = DigitSet::of(digit);
     }
-    step.striking(&marks.wanted, vec![supposed])
+    step.striking(&board.wanted, vec![supposed])
 }

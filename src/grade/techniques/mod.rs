@@ -20,4 +20,4 @@ mod variant_pointing;
 mod wings;
 
 pub(super) use ladder::{RungId, next_step, rungs};
-pub(super) use singles::plainest_single;
+pub(super) use singles::easiest_single;

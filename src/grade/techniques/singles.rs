@@ -6,47 +6,47 @@ use crate::sudoku::{Candidate, HouseKind, bits};
 /// A hidden single is harder to see in a line than in a block.
 pub(super) const IN_A_LINE: Rating = Technique::HiddenSingle.highest();
 
-pub(super) fn last_cell(marks: &Marks) -> Option<Step> {
-    let houses = marks.shape.houses();
-    let id = marks.first_nearly_full()?;
-    let cell = houses[id].cells[bits(marks.empty_places(id)).next()?];
-    let digit = marks.candidates(cell).only()?;
+pub(super) fn last_cell(board: &Marks) -> Option<Step> {
+    let houses = board.shape.houses();
+    let id = board.first_nearly_full()?;
+    let cell = houses[id].cells[bits(board.empty_places(id)).next()?];
+    let digit = board.candidates(cell).only()?;
     Some(Step::single(Technique::LastCell, Candidate { cell, digit }).in_house(id))
 }
 
 /// Returns the single that a person sees first. The grader takes the boxes in order, but a person begins with
 /// the fullest.
-pub(in crate::grade) fn plainest_single(marks: &Marks) -> Option<Step> {
+pub(in crate::grade) fn easiest_single(board: &Marks) -> Option<Step> {
     let in_the_fullest_block = || {
-        let blocks = marks.shape.houses().iter().enumerate().filter(|(_, house)| house.kind.is_block());
-        let singles = blocks.filter_map(|(id, house)| Some((id, house, marks.lone_digits(id).first()?)));
-        let (id, house, digit) = singles.min_by_key(|&(id, ..)| marks.empty_places(id).count_ones())?;
-        let cell = house.cells_at(marks.places(id, digit)).only()?;
+        let blocks = board.shape.houses().iter().enumerate().filter(|(_, house)| house.kind.is_block());
+        let singles = blocks.filter_map(|(id, house)| Some((id, house, board.lone_digits(id).first()?)));
+        let (id, house, digit) = singles.min_by_key(|&(id, ..)| board.empty_places(id).count_ones())?;
+        let cell = house.cells_at(board.places(id, digit)).only()?;
         Some(Step::single(Technique::HiddenSingle, Candidate { cell, digit }).in_house(id))
     };
-    last_cell(marks).or_else(in_the_fullest_block).or_else(|| hidden_in_line(marks)).or_else(|| naked(marks))
+    last_cell(board).or_else(in_the_fullest_block).or_else(|| hidden_in_line(board)).or_else(|| naked(board))
 }
 
-pub(super) fn hidden_in_block(marks: &Marks) -> Option<Step> {
-    hidden(marks, HouseKind::is_block)
+pub(super) fn hidden_in_block(board: &Marks) -> Option<Step> {
+    hidden(board, HouseKind::is_block)
 }
 
-pub(super) fn hidden_in_line(marks: &Marks) -> Option<Step> {
-    hidden(marks, HouseKind::is_line).map(|step| Step { rating: IN_A_LINE, ..step })
+pub(super) fn hidden_in_line(board: &Marks) -> Option<Step> {
+    hidden(board, HouseKind::is_line).map(|step| Step { rating: IN_A_LINE, ..step })
 }
 
-fn hidden(marks: &Marks, is_searched: impl Fn(HouseKind) -> bool) -> Option<Step> {
-    let houses = marks.shape.houses().iter().enumerate();
+fn hidden(board: &Marks, is_searched: impl Fn(HouseKind) -> bool) -> Option<Step> {
+    let houses = board.shape.houses().iter().enumerate();
     let (id, house, digit) = houses
-        .filter(|(id, house)| is_searched(house.kind) && marks.empty_places(*id) != 0)
-        .find_map(|(id, house)| Some((id, house, marks.lone_digits(id).first()?)))?;
-    let cell = house.cells[bits(marks.places(id, digit)).next()?];
+        .filter(|(id, house)| is_searched(house.kind) && board.empty_places(*id) != 0)
+        .find_map(|(id, house)| Some((id, house, board.lone_digits(id).first()?)))?;
+    let cell = house.cells[bits(board.places(id, digit)).next()?];
     Some(Step::single(Technique::HiddenSingle, Candidate { cell, digit }).in_house(id))
 }
 
-pub(super) fn naked(marks: &Marks) -> Option<Step> {
-    marks.empty().iter().find_map(|cell| {
-        let digit = marks.candidates(cell).only()?;
+pub(super) fn naked(board: &Marks) -> Option<Step> {
+    board.empty().iter().find_map(|cell| {
+        let digit = board.candidates(cell).only()?;
         Some(Step::single(Technique::NakedSingle, Candidate { cell, digit }))
     })
 }

@@ -33,20 +33,20 @@ impl<const W: usize> Link<W> {
 }
 
 /// Returns a digit's strong links, each once in either direction.
-fn links_of<const W: usize>(marks: &Marks, digit: Digit) -> Vec<Link<W>> {
-    let holding = marks.holding(digit).resized();
-    let peers = marks.shape.all_peers();
+fn links_of<const W: usize>(board: &Marks, digit: Digit) -> Vec<Link<W>> {
+    let holding = board.holding(digit).resized();
+    let peers = board.shape.all_peers();
     let mut links = Vec::with_capacity(32);
     // This holds one end of each of the current house's links, as positions.
     let mut parts = Vec::new();
-    for (id, house) in marks.shape.houses().iter().enumerate() {
-        let places = marks.places(id, digit);
+    for (id, house) in board.shape.houses().iter().enumerate() {
+        let places = board.places(id, digit);
         let grouped = places.count_ones() > 2;
         parts.clear();
         if places.count_ones() == 2 {
             parts.push(places & (places - 1));
         } else if grouped {
-            let crossings = marks.shape.crossings(id);
+            let crossings = board.shape.crossings(id);
             let is_end = |part: Positions| {
                 part.is_power_of_two() || crossings.iter().any(|other| part & !other.here == 0)
             };
@@ -96,21 +96,21 @@ fn classify<const W: usize>(chain: &[&Link<W>]) -> (Technique, Rating) {
 }
 
 /// Finds the lowest-rated chain of exactly this many links.
-pub(super) fn find(marks: &Marks, length: usize) -> Option<Step> {
-    if marks.shape.is_narrow() {
-        find_with::<NARROW>(marks, length)
+pub(super) fn find(board: &Marks, length: usize) -> Option<Step> {
+    if board.shape.is_narrow() {
+        find_with::<NARROW>(board, length)
     } else {
-        find_with::<WIDE>(marks, length)
+        find_with::<WIDE>(board, length)
     }
 }
 
 /// Does the work of [`find`], with sets of cells that are `W` words long.
-fn find_with<const W: usize>(marks: &Marks, length: usize) -> Option<Step> {
+fn find_with<const W: usize>(board: &Marks, length: usize) -> Option<Step> {
     let mut best = None;
     // With fewer places than the ends and one elimination need, there is no chain.
-    for digit in marks.shape.digits().iter().filter(|&digit| marks.holding(digit).len() > 2 * length) {
-        let links = links_of::<W>(marks, digit);
-        let mut search = ChainSearch::new(&marks.wanted, &links, digit, length, &mut best);
+    for digit in board.shape.digits().iter().filter(|&digit| board.holding(digit).len() > 2 * length) {
+        let links = links_of::<W>(board, digit);
+        let mut search = ChainSearch::new(&board.wanted, &links, digit, length, &mut best);
         for (first, link) in links.iter().enumerate() {
             search.extend(first, link.from.sees, CellBits::EMPTY);
         }

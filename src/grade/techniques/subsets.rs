@@ -7,53 +7,53 @@ use crate::grade::{Marks, Step, Technique};
 use crate::sudoku::{Candidate, DigitSet, House, HouseId};
 
 fn in_houses(
-    marks: &Marks,
+    board: &Marks,
     search: LocalSearch,
-    least_empty: usize,
+    min_empty: usize,
     find: impl Fn(HouseId, &House) -> Option<Step>,
 ) -> Option<Step> {
-    marks.shape.houses().iter().enumerate().find_map(|(id, house)| {
-        marks.look(marks.fruitless(id), search, || {
-            if (marks.empty_places(id).count_ones() as usize) < least_empty { None } else { find(id, house) }
+    board.shape.houses().iter().enumerate().find_map(|(id, house)| {
+        board.look(board.fruitless(id), search, || {
+            if (board.empty_places(id).count_ones() as usize) < min_empty { None } else { find(id, house) }
         })
     })
 }
 
 // Houses with too few empty cells are skipped, since their other cells form a smaller subset with the same
 // effect.
-pub(super) fn naked(marks: &Marks, technique: Technique, count: usize) -> Option<Step> {
-    in_houses(marks, LocalSearch::NakedSet(count), 2 * count, |id, house| {
+pub(super) fn naked(board: &Marks, technique: Technique, count: usize) -> Option<Step> {
+    in_houses(board, LocalSearch::NakedSet(count), 2 * count, |id, house| {
         find_locked_set(
-            &candidates_by_position(marks, id)[..house.cells.len()],
+            &candidates_by_position(board, id)[..house.cells.len()],
             count,
             |positions, digits| {
                 let cells = house.cells_at(positions);
                 let digits = DigitSet(digits);
                 Step::new(technique, digits, cells)
                     .in_house(id)
-                    .striking(&marks.wanted, marks.marked(house.set - cells, digits))
+                    .striking(&board.wanted, board.marked(house.set - cells, digits))
             },
         )
     })
 }
 
-pub(super) fn hidden(marks: &Marks, technique: Technique, count: usize) -> Option<Step> {
-    in_houses(marks, LocalSearch::HiddenSet(count), 2 * count + 1, |id, house| {
-        find_locked_set(marks.all_places(id), count, |digits, positions| {
+pub(super) fn hidden(board: &Marks, technique: Technique, count: usize) -> Option<Step> {
+    in_houses(board, LocalSearch::HiddenSet(count), 2 * count + 1, |id, house| {
+        find_locked_set(board.all_places(id), count, |digits, positions| {
             let cells = house.cells_at(positions);
             let digits = DigitSet(digits);
-            let others = marks.marked(cells, marks.shape.digits() - digits);
-            Step::new(technique, digits, cells).in_house(id).striking(&marks.wanted, others)
+            let others = board.marked(cells, board.shape.digits() - digits);
+            Step::new(technique, digits, cells).in_house(id).striking(&board.wanted, others)
         })
     })
 }
 
 /// Finds a hidden subset that leaves another digit one place in the same house.
-pub(super) fn direct_hidden(marks: &Marks, technique: Technique, count: usize) -> Option<Step> {
-    in_houses(marks, LocalSearch::DirectHiddenSet(count), count + 1, |id, house| {
-        find_locked_set(marks.all_places(id), count, |digits, positions| {
-            let placed = (marks.shape.digits() - DigitSet(digits)).iter().find_map(|digit| {
-                let cell = house.cells_at(marks.places(id, digit) & !positions).only()?;
+pub(super) fn direct_hidden(board: &Marks, technique: Technique, count: usize) -> Option<Step> {
+    in_houses(board, LocalSearch::DirectHiddenSet(count), count + 1, |id, house| {
+        find_locked_set(board.all_places(id), count, |digits, positions| {
+            let placed = (board.shape.digits() - DigitSet(digits)).iter().find_map(|digit| {
+                let cell = house.cells_at(board.places(id, digit) & !positions).only()?;
                 Some(Candidate { cell, digit })
             })?;
             let pattern = Step::new(technique, DigitSet(digits), house.cells_at(positions)).in_house(id);

@@ -6,21 +6,21 @@ use crate::grade::{Deadly, Marks, Rating, Step, Technique};
 use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseId, HouseSet};
 
 /// The limit on the number of cells in a loop.
-const LONGEST: usize = 14;
+const MAX_LOOP_CELLS: usize = 14;
 /// The most that a naked set with the exits adds to a rating. Larger sets are not looked for.
-const MOST_EXTRA_TENTHS: usize = 3;
+const MAX_EXTRA_TENTHS: usize = 3;
 
 /// Finds the lowest-rated unique rectangle or loop, which is a set of cells in which two digits could be
 /// swapped.
-pub(super) fn loops(marks: &Marks) -> Option<Step> {
+pub(super) fn loops(board: &Marks) -> Option<Step> {
     let mut best = None;
-    let pairs = marks.cells_with(2);
+    let pairs = board.cells_with(2);
     for start in pairs.iter() {
-        let digits = marks.candidates(start);
-        let both = digits.iter().fold(marks.empty(), |cells, digit| cells & marks.holding(digit));
+        let digits = board.candidates(start);
+        let both = digits.iter().fold(board.empty(), |cells, digit| cells & board.holding(digit));
         // Each loop is found only from the first of its cells that have just the two candidates.
         let pool = both.iter().filter(|&cell| cell > start || !pairs.contains(cell)).collect();
-        LoopSearch { marks, digits, pool, best: &mut best }.extend(start, Loop::default());
+        LoopSearch { board, digits, pool, best: &mut best }.extend(start, Loop::default());
     }
     best
 }
@@ -36,7 +36,7 @@ struct Loop {
 }
 
 struct LoopSearch<'a> {
-    marks: &'a Marks<'a>,
+    board: &'a Marks<'a>,
     digits: DigitSet,
     pool: CellSet,
     best: &'a mut Option<Step>,
@@ -46,8 +46,8 @@ impl LoopSearch<'_> {
     /// Adds a cell to the loop if it fits, and searches on. `houses[0]` has the houses of the cells that take
     /// the same digit as this one.
     fn extend(&mut self, cell: Cell, mut so_far: Loop) {
-        let shape = self.marks.shape;
-        let extras = self.marks.candidates(cell) - self.digits;
+        let shape = self.board.shape;
+        let extras = self.board.candidates(cell) - self.digits;
         so_far.cells.insert(cell);
         so_far.extras |= extras;
         if !extras.is_empty() {
@@ -64,7 +64,7 @@ impl LoopSearch<'_> {
         if so_far.houses[0].contains(house) {
             so_far.houses.swap(0, 1);
         }
-        if so_far.cells.len() < LONGEST {
+        if so_far.cells.len() < MAX_LOOP_CELLS {
             for next in ((shape.houses()[house].set & self.pool) - so_far.cells).iter() {
                 self.extend(next, so_far);
             }
@@ -73,28 +73,28 @@ impl LoopSearch<'_> {
 
     /// Offers each way in which the exits keep a closed loop from having two solutions.
     fn conclude(&mut self, found: &Loop) {
-        let marks = self.marks;
+        let board = self.board;
         let digits = self.digits;
         match (found.exits.len(), found.extras.only()) {
-            (1, _) => self.offer(found, Deduction::new(Deadly::OneCell, marks.marked(found.exits, digits))),
+            (1, _) => self.offer(found, Deduction::new(Deadly::OneCell, board.marked(found.exits, digits))),
             (2.., Some(extra)) => {
-                self.offer(found, Deduction::new(Deadly::OneDigit, marks.ruled_out_by(extra, found.exits)));
+                self.offer(found, Deduction::new(Deadly::OneDigit, board.ruled_out_by(extra, found.exits)));
             }
             _ => {}
         }
         if found.exits.len() != 2 {
             return;
         }
-        for id in marks.shape.houses_holding(found.exits).iter() {
-            let house = marks.shape.houses()[id].set;
-            if let Some(locked) = digits.iter().find(|&digit| house & marks.holding(digit) == found.exits) {
-                let eliminations = marks.marked(found.exits, digits.without(locked));
+        for id in board.shape.houses_holding(found.exits).iter() {
+            let house = board.shape.houses()[id].set;
+            if let Some(locked) = digits.iter().find(|&digit| house & board.holding(digit) == found.exits) {
+                let eliminations = board.marked(found.exits, digits.without(locked));
                 self.offer(
                     found,
                     Deduction { house: Some(id), ..Deduction::new(Deadly::LockedDigit, eliminations) },
                 );
             }
-            if let Some(deduction) = subset_with_exits(marks, id, found) {
+            if let Some(deduction) = subset_with_exits(board, id, found) {
                 self.offer(found, deduction);
             }
         }
@@ -149,19 +149,19 @@ fn classify(cells: usize) -> (Technique, Rating) {
 /// Finds a naked set that includes the two exits. One of them takes an extra digit, so together they act as
 /// one cell of the set. The rating goes by the smaller of that set and the hidden set that the house's other
 /// cells make.
-fn subset_with_exits(marks: &Marks, id: HouseId, found: &Loop) -> Option<Deduction> {
-    let house = &marks.shape.houses()[id];
-    let candidates = candidates_by_position(marks, id).map(|digits| digits | found.extras.0);
+fn subset_with_exits(board: &Marks, id: HouseId, found: &Loop) -> Option<Deduction> {
+    let house = &board.shape.houses()[id];
+    let candidates = candidates_by_position(board, id).map(|digits| digits | found.extras.0);
     let exits = house.positions_of(found.exits);
-    let empty = marks.empty_places(id).count_ones() as usize;
+    let empty = board.empty_places(id).count_ones() as usize;
     let extra_tenths = |size: usize| size.min(empty - size).saturating_sub(2);
     let mut sizes: Vec<usize> =
-        (2..empty - 1).filter(|&size| extra_tenths(size) <= MOST_EXTRA_TENTHS).collect();
+        (2..empty - 1).filter(|&size| extra_tenths(size) <= MAX_EXTRA_TENTHS).collect();
     sizes.sort_by_key(|&size| extra_tenths(size));
     sizes.into_iter().find_map(|size| {
-        let others = ChoiceSize { sets: size - 1, most_bits: size };
-        find_choice(&candidates, marks.empty_places(id) & !exits, others, &mut |positions, digits| {
-            let eliminations = marks.marked(house.set - house.cells_at(positions | exits), DigitSet(digits));
+        let others = ChoiceSize { sets: size - 1, max_bits: size };
+        find_choice(&candidates, board.empty_places(id) & !exits, others, &mut |positions, digits| {
+            let eliminations = board.marked(house.set - house.cells_at(positions | exits), DigitSet(digits));
             if eliminations.is_empty() {
                 return None;
             }

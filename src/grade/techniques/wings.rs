@@ -4,33 +4,33 @@ use super::choices::{ChoiceSize, candidates_by_position, find_choice};
 use crate::grade::{Marks, Rating, Step, Technique};
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, bits};
 
-pub(super) fn xy(marks: &Marks) -> Option<Step> {
-    with_pivot(marks, Technique::XyWing, 2)
+pub(super) fn xy(board: &Marks) -> Option<Step> {
+    with_pivot(board, Technique::XyWing, 2)
 }
 
-pub(super) fn xyz(marks: &Marks) -> Option<Step> {
-    with_pivot(marks, Technique::XyzWing, 3)
+pub(super) fn xyz(board: &Marks) -> Option<Step> {
+    with_pivot(board, Technique::XyzWing, 3)
 }
 
 /// Finds a pivot that sees two cells of two candidates each, with three digits among the three cells.
-fn with_pivot(marks: &Marks, technique: Technique, pivot_size: usize) -> Option<Step> {
-    let pairs = marks.cells_with(2);
-    marks.cells_with(pivot_size).iter().find_map(|pivot| {
-        let own = marks.candidates(pivot);
-        let fits = |&tip: &Cell| (marks.candidates(tip) & own).len() == pivot_size - 1;
-        let tips: CellSet = (pairs & marks.shape.peers(pivot)).iter().filter(fits).collect();
+fn with_pivot(board: &Marks, technique: Technique, pivot_size: usize) -> Option<Step> {
+    let pairs = board.cells_with(2);
+    board.cells_with(pivot_size).iter().find_map(|pivot| {
+        let own = board.candidates(pivot);
+        let fits = |&tip: &Cell| (board.candidates(tip) & own).len() == pivot_size - 1;
+        let tips: CellSet = (pairs & board.shape.peers(pivot)).iter().filter(fits).collect();
         let mut couples = tips.iter().flat_map(|a| tips.iter().filter(move |&b| a < b).map(move |b| (a, b)));
         couples.find_map(|(a, b)| {
-            let first = marks.candidates(a);
-            let second = marks.candidates(b);
+            let first = board.candidates(a);
+            let second = board.candidates(b);
             let shared = (first & second).only()?;
             if !own.is_within(first | second) {
                 return None;
             }
             let cells = CellSet::from_iter([pivot, a, b]);
-            let ends = cells & marks.holding(shared);
+            let ends = cells & board.holding(shared);
             Step { ends, ..Step::new(technique, own, cells) }
-                .striking(&marks.wanted, marks.ruled_out_by(shared, ends))
+                .striking(&board.wanted, board.ruled_out_by(shared, ends))
         })
     })
 }
@@ -38,13 +38,13 @@ fn with_pivot(marks: &Marks, technique: Technique, pivot_size: usize) -> Option<
 /// Finds a WXYZ-wing or a larger one. It has `count` cells of a house with one digit to spare, and a *tip*,
 /// which is a cell with two of their digits. If the tip takes the digit whose every place in the set it sees,
 /// the set has no digit left to spare.
-pub(super) fn with_set(marks: &Marks, count: usize) -> Option<Step> {
-    let pairs = Vec::from_iter(marks.cells_with(2).iter().map(|cell| (cell, marks.candidates(cell))));
-    let size = ChoiceSize { sets: count, most_bits: count + 1 };
+pub(super) fn with_set(board: &Marks, count: usize) -> Option<Step> {
+    let pairs = Vec::from_iter(board.cells_with(2).iter().map(|cell| (cell, board.candidates(cell))));
+    let size = ChoiceSize { sets: count, max_bits: count + 1 };
     let mut best: Option<Step> = None;
-    for (id, house) in marks.shape.houses().iter().enumerate() {
-        let candidates = candidates_by_position(marks, id);
-        find_choice(&candidates, marks.empty_places(id), size, &mut |positions, digits| {
+    for (id, house) in board.shape.houses().iter().enumerate() {
+        let candidates = candidates_by_position(board, id);
+        find_choice(&candidates, board.empty_places(id), size, &mut |positions, digits| {
             let set = house.cells_at(positions);
             let digits = DigitSet(digits);
             let tips = pairs
@@ -53,14 +53,14 @@ pub(super) fn with_set(marks: &Marks, count: usize) -> Option<Step> {
                 .map(|&(tip, _)| tip);
             // A tip sees all the set's places for one of its digits.
             let is_linked = |tip: Cell| {
-                let peers = &marks.shape.all_peers()[tip.index()];
+                let peers = &board.shape.all_peers()[tip.index()];
                 let unseen = bits(positions).filter(|&at| !peers.contains(house.cells[at]));
-                !marks
+                !board
                     .candidates(tip)
                     .is_within(DigitSet(unseen.fold(0, |digits, at| digits | candidates[at])))
             };
             let tips = tips.filter(|&tip| is_linked(tip));
-            for step in tips.filter_map(|tip| wing_of(marks, set, digits, tip)) {
+            for step in tips.filter_map(|tip| wing_of(board, set, digits, tip)) {
                 if best.as_ref().is_none_or(|best| step.rating < best.rating) {
                     best = Some(step.in_house(id));
                 }
@@ -71,19 +71,19 @@ pub(super) fn with_set(marks: &Marks, count: usize) -> Option<Step> {
     best
 }
 
-fn wing_of(marks: &Marks, set: CellSet, digits: DigitSet, tip: Cell) -> Option<Step> {
-    let own = marks.candidates(tip);
-    let linked = |&digit: &Digit| (set & marks.holding(digit)).is_within(marks.shape.peers(tip));
+fn wing_of(board: &Marks, set: CellSet, digits: DigitSet, tip: Cell) -> Option<Step> {
+    let own = board.candidates(tip);
+    let linked = |&digit: &Digit| (set & board.holding(digit)).is_within(board.shape.peers(tip));
     let links: DigitSet = own.iter().filter(linked).collect();
     // With both of the tip's digits linked, every digit of the pattern has to be used.
     let certain = if links == own { digits } else { own.without(links.first()?) };
     let cells = set | CellSet::of(tip);
-    let ruled_out = certain.iter().flat_map(|digit| marks.ruled_out_by(digit, cells & marks.holding(digit)));
+    let ruled_out = certain.iter().flat_map(|digit| board.ruled_out_by(digit, cells & board.holding(digit)));
     let ruled_out: Vec<_> = ruled_out.filter(|candidate| !cells.contains(candidate.cell)).collect();
-    let widest = set.iter().map(|cell| marks.candidates(cell).len()).max()?;
+    let widest = set.iter().map(|cell| board.candidates(cell).len()).max()?;
     let (technique, rating) = classify(set.len(), widest);
     Step { rating, ends: CellSet::of(tip), ..Step::new(technique, digits, cells) }
-        .striking(&marks.wanted, ruled_out)
+        .striking(&board.wanted, ruled_out)
 }
 
 /// Returns Sudoku Explainer's name and rating for a wing, by the set's size and the most candidates in one of

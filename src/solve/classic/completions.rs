@@ -105,14 +105,14 @@ fn fillings(board: &Bitboard, orbit: &Orbit) -> Vec<usize> {
 }
 
 /// Hashes a solution. Two that collide count as one, which costs an extra search but loses no answer.
-fn digest_of(solution: &Bitboard) -> u64 {
+fn hash_of(solution: &Bitboard) -> u64 {
     const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
-    let mut digest = 0u64;
+    let mut hash = 0u64;
     for (word, &cells) in solution.0.iter().enumerate() {
         let multiplier = GOLDEN_RATIO.rotate_left(word as u32 * 2) | 1;
-        digest = digest.wrapping_add(u64::from(cells).wrapping_mul(multiplier));
+        hash = hash.wrapping_add(u64::from(cells).wrapping_mul(multiplier));
     }
-    digest
+    hash
 }
 
 /// The state of the search on one grid.
@@ -120,7 +120,7 @@ struct GridAdditions {
     board: Bitboard,
     orbits: Vec<Orbit>,
     /// The hashes of the solutions seen, so that none counts twice.
-    digests: Vec<u64>,
+    hashes: Vec<u64>,
     counts: SolutionCounts,
 }
 
@@ -130,7 +130,7 @@ impl GridAdditions {
             Symmetry::None => SolutionCounts::of_cells(board, &orbits),
             _ => SolutionCounts::of_orbits(board, &orbits),
         };
-        Self { board, orbits, digests: Vec::new(), counts }
+        Self { board, orbits, hashes: Vec::new(), counts }
     }
 
     fn clues_of(&self, addition: Addition) -> impl Iterator<Item = Candidate> + '_ {
@@ -160,11 +160,11 @@ impl GridAdditions {
     }
 
     fn count(&mut self, solution: &Bitboard) {
-        let digest = digest_of(solution);
-        if self.digests.contains(&digest) {
+        let hash = hash_of(solution);
+        if self.hashes.contains(&hash) {
             return;
         }
-        self.digests.push(digest);
+        self.hashes.push(hash);
         match &mut self.counts {
             SolutionCounts::Cells { once, alive, .. } => {
                 for word in 0..WORDS {

@@ -4,12 +4,12 @@ use super::Vectors;
 use super::bitboard::{BAND, Bitboard};
 use super::lane_words::LANES;
 use super::sweep::LaneBitboards;
-use crate::solve::general::{SOLVE_GUESS_LIMIT, Search, SearchNode};
+use crate::solve::general::{MAX_SOLVE_GUESSES, Search, SearchNode};
 use crate::sudoku::{Kind, Shape, bits};
 
 /// The limit on a lane's guesses, which is far more than the hardest puzzles take. Past it, the grid is a
 /// sparse one with a contradiction that this simple search misses, and the general solver takes over.
-const LANE_GUESS_LIMIT: u32 = 20_000;
+const MAX_LANE_GUESSES: u32 = 20_000;
 const EVERY_LANE: u32 = (1 << LANES) - 1;
 
 /// A board to search.
@@ -90,15 +90,15 @@ pub(super) fn answer_all<S: QuestionSource>(vectors: Vectors, source: &mut S) {
                 lanes[index % LANES].untried.clear();
             }
         }
-        let due_to_guess = if S::GUESSES_EARLY { outcome.slowed } else { outcome.stalled };
-        for index in bits(due_to_guess & busy) {
+        let must_guess = if S::GUESSES_EARLY { outcome.slowed } else { outcome.stalled };
+        for index in bits(must_guess & busy) {
             let lane = &mut lanes[index % LANES];
             lane.guesses += 1;
-            if lane.guesses <= LANE_GUESS_LIMIT {
+            if lane.guesses <= MAX_LANE_GUESSES {
                 guess(&mut boards, index % LANES, &mut lane.untried, source.preferred_guesses(index));
             } else {
                 lane.untried.push(Question::new(boards.get(index)));
-                finish_in_general(std::mem::take(&mut lane.untried), index, source);
+                finish_with_general_solver(std::mem::take(&mut lane.untried), index, source);
                 ended |= 1 << index;
             }
         }
@@ -131,11 +131,11 @@ fn guess(
     let options = (0..9).fold(0u32, |digits, digit| {
         digits | u32::from(boards.words[first_word + digit].0[lane] & cell != 0) << digit
     });
-    let liked = match preferred_guesses {
+    let preferred = match preferred_guesses {
         Some(board) => options & digits_in(board),
         None => 0,
     };
-    let choices = if liked != 0 { liked } else { options };
+    let choices = if preferred != 0 { preferred } else { options };
     let word = first_word + (choices | 1 << 8).trailing_zeros() as usize;
 
     other.board.0[word] &= !cell;
@@ -149,9 +149,9 @@ fn guess(
 }
 
 #[cold]
-fn finish_in_general(branches: Vec<Question>, lane: usize, source: &mut impl QuestionSource) {
+fn finish_with_general_solver(branches: Vec<Question>, lane: usize, source: &mut impl QuestionSource) {
     let shape = Shape::plain(Kind::CLASSIC);
-    let mut search = Search::new(&shape, SOLVE_GUESS_LIMIT);
+    let mut search = Search::new(&shape, MAX_SOLVE_GUESSES);
     for branch in branches {
         let start = SearchNode::from_candidates(&shape, |cell| branch.board.digits_of(cell));
         let Some(solutions) = search.find(start, 2) else { return source.give_up(lane) };
@@ -166,7 +166,7 @@ fn finish_in_general(branches: Vec<Question>, lane: usize, source: &mut impl Que
 pub(super) fn eliminate_all(
     vectors: Vectors,
     questions: impl Iterator<Item = Question>,
-    mut hear: impl FnMut(usize, Bitboard),
+    mut on_result: impl FnMut(usize, Bitboard),
 ) {
     let mut boards = LaneBitboards::default();
     let mut questions = questions.enumerate();
@@ -186,7 +186,7 @@ pub(super) fn eliminate_all(
         idle = (outcome.failed | outcome.solved | outcome.stalled) & busy;
         busy &= !idle;
         for lane in bits(idle & !outcome.failed) {
-            hear(numbers[lane % LANES], boards.get(lane));
+            on_result(numbers[lane % LANES], boards.get(lane));
         }
     }
 }

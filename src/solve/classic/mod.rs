@@ -27,7 +27,7 @@ mod vector_choice;
 mod vectors;
 
 pub(crate) use completions::completions;
-pub(super) use questions::{judge_clues, solve_all};
+pub(super) use questions::{solve_all, test_clues};
 pub(crate) use reach::Reach;
 pub(crate) use vector_choice::check_vector_choice;
 pub(super) use vector_choice::chosen_vectors;

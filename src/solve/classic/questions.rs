@@ -4,7 +4,7 @@ use super::Vectors;
 use super::bitboard::{BAND, Bitboard};
 use super::lane_words::LANES;
 use super::lanes::{Question, QuestionSource, answer_all};
-use super::quick_check::Glance;
+use super::quick_check::QuickCheck;
 use crate::solve::{Removals, Solutions, Verdict};
 use crate::sudoku::{Candidate, Grid};
 
@@ -40,7 +40,7 @@ impl QuestionSource for SolutionCounter<'_> {
     }
 }
 
-pub(in crate::solve) fn judge_clues<R: Removals>(vectors: Vectors, batch: &mut [R]) {
+pub(in crate::solve) fn test_clues<R: Removals>(vectors: Vectors, batch: &mut [R]) {
     answer_all(vectors, &mut ClueTester { waiting: batch.iter_mut(), puzzles: Default::default() });
 }
 
@@ -48,14 +48,19 @@ pub(in crate::solve) fn judge_clues<R: Removals>(vectors: Vectors, batch: &mut [
 struct PuzzleInLane<'a, R> {
     removals: &'a mut R,
     solution: Bitboard,
-    glance: Glance,
+    quick_check: QuickCheck,
     verdict: Verdict,
 }
 
 impl<'a, R: Removals> PuzzleInLane<'a, R> {
     fn new(removals: &'a mut R) -> Self {
         let solution = Bitboard::of_digits(removals.solution());
-        Self { glance: Glance::new(removals.solution()), removals, solution, verdict: Verdict::Redundant }
+        Self {
+            quick_check: QuickCheck::new(removals.solution()),
+            removals,
+            solution,
+            verdict: Verdict::Redundant,
+        }
     }
 
     #[inline]
@@ -63,7 +68,7 @@ impl<'a, R: Removals> PuzzleInLane<'a, R> {
         loop {
             let cell = self.removals.lift()?;
             let clues = self.removals.clues();
-            if let Some(verdict) = self.glance.verdict(clues.low_bits(), cell) {
+            if let Some(verdict) = self.quick_check.verdict(clues.low_bits(), cell) {
                 self.removals.settle(verdict, 0);
                 continue;
             }

@@ -7,13 +7,13 @@
 use crate::solve::Verdict;
 use crate::sudoku::{Cell, Digit, Grid, bits};
 
-const NINE: u32 = 0o777;
+const NINE_BITS: u32 = 0o777;
 /// Houses are numbered with the rows first, then the columns, and then the boxes.
 const FIRST_COLUMN: usize = 9;
 const FIRST_BOX: usize = 18;
 
 /// Nine bit sets, padded to twelve so that the compiler can process four at once.
-type Links = [u32; 12];
+type BitSets = [u32; 12];
 
 /// A cell's row, column and box, and its position in each as a bit.
 struct Address {
@@ -39,12 +39,12 @@ static ADDRESSES: [Address; 81] = {
 };
 
 /// A solution and its clues, indexed by house.
-pub(super) struct Glance {
+pub(super) struct QuickCheck {
     digits: [u8; 81],
     /// For each digit, the houses of its cell in each row.
-    houses_by_row: [Links; 9],
+    houses_by_row: [BitSets; 9],
     /// For each row and then each column, its digits in order, each as a bit.
-    lines: [Links; FIRST_BOX],
+    lines: [BitSets; FIRST_BOX],
     clues: u128,
     /// For each house, the digits of its clues, and their positions. The unused entries avoid bounds checks.
     clue_digits: [u16; 32],
@@ -53,39 +53,39 @@ pub(super) struct Glance {
     clue_houses: [u32; 16],
 }
 
-impl Glance {
+impl QuickCheck {
     pub fn new(solution: &Grid) -> Self {
-        let mut glance = Self {
+        let mut quick_check = Self {
             digits: [0; 81],
             houses_by_row: Default::default(),
             lines: Default::default(),
             clues: (1 << 81) - 1,
-            clue_digits: [NINE as u16; _],
-            clue_positions: [NINE as u16; _],
+            clue_digits: [NINE_BITS as u16; _],
+            clue_positions: [NINE_BITS as u16; _],
             clue_houses: [(1 << 27) - 1; _],
         };
         for (row, cells) in (0..9).zip(solution.cells().as_chunks::<9>().0) {
             for (column, digit) in cells.iter().enumerate() {
                 let digit = digit.map_or(0, Digit::index);
-                glance.digits[9 * row + column] = digit as u8;
-                glance.houses_by_row[digit][row] = ADDRESSES[9 * row + column].house_bits;
-                glance.lines[row][column] = 1 << digit;
-                glance.lines[FIRST_COLUMN + column][row] = 1 << digit;
+                quick_check.digits[9 * row + column] = digit as u8;
+                quick_check.houses_by_row[digit][row] = ADDRESSES[9 * row + column].house_bits;
+                quick_check.lines[row][column] = 1 << digit;
+                quick_check.lines[FIRST_COLUMN + column][row] = 1 << digit;
             }
         }
-        glance
+        quick_check
     }
 
     /// Returns the verdict on the clue that was in `removed`, given the other clues, or `None` if that takes
     /// a search.
     #[inline]
-    pub fn verdict(&mut self, clues: u128, lifted: Cell) -> Option<Verdict> {
-        self.catch_up(clues);
-        let address = &ADDRESSES[lifted.index()];
-        let digit = usize::from(self.digits[lifted.index()]);
+    pub fn verdict(&mut self, clues: u128, removed: Cell) -> Option<Verdict> {
+        self.update_clues(clues);
+        let address = &ADDRESSES[removed.index()];
+        let digit = usize::from(self.digits[removed.index()]);
         let seen =
             address.houses.iter().fold(0, |seen, &house| seen | self.clue_digits[usize::from(house) % 32]);
-        let rivals = NINE & !u32::from(seen) & !(1 << digit);
+        let rivals = NINE_BITS & !u32::from(seen) & !(1 << digit);
         if (rivals == 0) | self.is_hidden_single(address, digit) {
             return Some(Verdict::Redundant);
         }
@@ -94,7 +94,7 @@ impl Glance {
 
     /// Updates the tables for the clues that were added or removed since the last call.
     #[inline]
-    fn catch_up(&mut self, clues: u128) {
+    fn update_clues(&mut self, clues: u128) {
         let mut changed = std::mem::replace(&mut self.clues, clues) ^ clues;
         while changed != 0 {
             let cell = changed.trailing_zeros() as usize;
@@ -125,7 +125,7 @@ impl Glance {
         ];
         (0..3).fold(false, |is_hidden, nth| {
             let filled = self.clue_positions[usize::from(address.houses[nth]) % 32] | address.positions[nth];
-            is_hidden | ((barred[nth] | u32::from(filled)) & NINE == NINE)
+            is_hidden | ((barred[nth] | u32::from(filled)) & NINE_BITS == NINE_BITS)
         })
     }
 
@@ -133,7 +133,12 @@ impl Glance {
     fn swaps_digits(&self, address: &Address, digit: usize, rivals: u32) -> bool {
         bits(rivals).any(|rival| {
             let barred = self.clue_houses[digit] | self.clue_houses[rival];
-            closes(&self.houses_by_row[digit], &self.houses_by_row[rival], address.houses[0].into(), barred)
+            has_free_swap(
+                &self.houses_by_row[digit],
+                &self.houses_by_row[rival],
+                address.houses[0].into(),
+                barred,
+            )
         })
     }
 
@@ -144,7 +149,7 @@ impl Glance {
         [(row, column - FIRST_COLUMN), (column, row)].into_iter().any(|(line, position)| {
             [1, 2].map(|step| line / 3 * 3 + (line + step) % 3).into_iter().any(|other| {
                 let barred = self.clue_digits[line] | self.clue_digits[other];
-                closes(&self.lines[line], &self.lines[other], position, barred.into())
+                has_free_swap(&self.lines[line], &self.lines[other], position, barred.into())
             })
         })
     }
@@ -154,7 +159,7 @@ impl Glance {
 /// swap begins with the pair at `start`, and takes in each pair that shares a bit with it until it stops
 /// growing.
 #[inline(always)]
-fn closes(these: &Links, those: &Links, start: usize, barred: u32) -> bool {
+fn has_free_swap(these: &BitSets, those: &BitSets, start: usize, barred: u32) -> bool {
     let mut joined = these[start] | those[start];
     while joined & barred == 0 {
         let pairs = these.iter().zip(those).map(|(this, that)| this | that);
@@ -173,14 +178,14 @@ mod tests {
     use crate::testing::{naive_solutions, puzzles};
 
     #[test]
-    fn a_glance_agrees_with_the_naive_solver_and_often_decides() {
+    fn the_quick_check_agrees_with_the_naive_solver_and_often_decides() {
         let [mut needed, mut redundant, mut asked] = [0; 3];
         for puzzle in puzzles("count=20 clues=33") {
-            let mut glance = Glance::new(&puzzle.solution);
+            let mut quick_check = QuickCheck::new(&puzzle.solution);
             for cell in puzzle.givens.filled().iter() {
                 let others = puzzle.givens.filled().without(cell);
                 asked += 1;
-                let Some(verdict) = glance.verdict(others.low_bits(), cell) else { continue };
+                let Some(verdict) = quick_check.verdict(others.low_bits(), cell) else { continue };
                 let is_unique = naive_solutions(&puzzle.rules, &puzzle.solution.keeping(others)).len() == 1;
                 assert_eq!(verdict == Verdict::Redundant, is_unique, "{cell:?} of {}", puzzle.givens);
                 *if is_unique { &mut redundant } else { &mut needed } += 1;

@@ -17,7 +17,7 @@ const FIRST_ROW: u32 = 0o777;
 const FIRST_BOX: u32 = 0o007_007_007;
 /// How many digits are processed together. Each step for one digit waits for the step before, so it takes
 /// several digits to keep a processor busy.
-const DIGITS_ABREAST: usize = 3;
+const INTERLEAVED_DIGITS: usize = 3;
 /// A lane counts as slowed if a sweep solves no more than about this many cells.
 const FEW_CELLS: usize = 4;
 
@@ -84,8 +84,8 @@ fn sweep_lanes<V: Vector>(boards: &mut LaneBitboards, lane: usize) -> SweepOutco
     let mut lone = [zero; WORDS];
     let mut claimed = [zero; 3];
     let mut coverage = V::splat(BAND);
-    for first_digit in (0..9).step_by(DIGITS_ABREAST) {
-        let mut places = [[zero; 3]; DIGITS_ABREAST];
+    for first_digit in (0..9).step_by(INTERLEAVED_DIGITS) {
+        let mut places = [[zero; 3]; INTERLEAVED_DIGITS];
         for (nth, cells) in places.iter_mut().enumerate() {
             for band in 0..3 {
                 let all = V::load(&boards.words[9 * band + first_digit + nth], lane);

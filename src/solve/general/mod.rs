@@ -8,6 +8,6 @@ mod search;
 mod sums;
 
 pub(super) use node::SearchNode;
-pub(super) use questions::{SOLVE_GUESS_LIMIT, judge_clues, solve};
+pub(super) use questions::{MAX_SOLVE_GUESSES, solve, test_clues};
 pub(crate) use questions::{second_solution, solve_within};
 pub(crate) use search::Search;

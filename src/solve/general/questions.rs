@@ -6,13 +6,13 @@ use crate::solve::{Removals, Solutions, Verdict};
 use crate::sudoku::{Candidate, CellSet, Digit, DigitSet, Grid, Shape};
 
 /// The limit on guesses for a user's puzzle. It amounts to some seconds of work.
-pub(in crate::solve) const SOLVE_GUESS_LIMIT: u32 = 500_000;
+pub(in crate::solve) const MAX_SOLVE_GUESSES: u32 = 500_000;
 /// The limit on guesses for testing one clue while digging. Only the largest grids ever reach it.
-const DIG_GUESS_LIMIT: u32 = 200_000;
+const MAX_DIG_GUESSES: u32 = 200_000;
 
 /// Solves one grid of any shape.
 pub(in crate::solve) fn solve(shape: &Shape, grid: &Grid) -> Solutions {
-    solve_within(shape, grid, SOLVE_GUESS_LIMIT)
+    solve_within(shape, grid, MAX_SOLVE_GUESSES)
 }
 
 pub(crate) fn solve_within(shape: &Shape, grid: &Grid, guesses: u32) -> Solutions {
@@ -35,9 +35,9 @@ pub(crate) fn second_solution(
     shape: &Shape,
     solution: &Grid,
     clues: CellSet,
-    allowance: u32,
+    max_guesses: u32,
 ) -> (Option<bool>, u32) {
-    let mut search = Search::new(shape, allowance);
+    let mut search = Search::new(shape, max_guesses);
     // Another solution is found soonest close to the known one.
     let mut known_first =
         |cell, digits: DigitSet| solution[cell].filter(|&it| digits.contains(it)).or(digits.first());
@@ -45,10 +45,10 @@ pub(crate) fn second_solution(
     (found.map(|found| found.len() > 1), search.guesses())
 }
 
-pub(in crate::solve) fn judge_clues(removals: &mut impl Removals) {
+pub(in crate::solve) fn test_clues(removals: &mut impl Removals) {
     let shape = removals.shape().clone();
     let solution = removals.solution().clone();
-    let mut search = Search::new(&shape, DIG_GUESS_LIMIT);
+    let mut search = Search::new(&shape, MAX_DIG_GUESSES);
     let mut holding = [CellSet::EMPTY; Digit::MOST];
     for (cell, digit) in solution.digits() {
         holding[digit.index()].insert(cell);
@@ -56,13 +56,13 @@ pub(in crate::solve) fn judge_clues(removals: &mut impl Removals) {
     while let Some(cell) = removals.lift() {
         let Some(digit) = solution[cell] else { return };
         let clues = removals.clues();
-        let lifted = Candidate { cell, digit };
-        if is_single(&shape, &holding, clues, lifted) {
+        let removed = Candidate { cell, digit };
+        if is_single(&shape, &holding, clues, removed) {
             removals.settle(Verdict::Redundant, 0);
             continue;
         }
         // The puzzle was unique with this clue, so any new solution must differ here.
-        let start = SearchNode::from_clues(&shape, &solution, clues).without(&shape, lifted);
+        let start = SearchNode::from_clues(&shape, &solution, clues).without(&shape, removed);
         let verdict = match search.find(start, 1) {
             None => Verdict::Undecided,
             Some(found) if found.is_empty() => Verdict::Redundant,
@@ -73,13 +73,13 @@ pub(in crate::solve) fn judge_clues(removals: &mut impl Removals) {
 }
 
 /// Returns whether the clues alone force the removed digit back, as a naked or a hidden single.
-fn is_single(shape: &Shape, holding: &[CellSet; Digit::MOST], clues: CellSet, lifted: Candidate) -> bool {
-    let seen = shape.peers(lifted.cell) & clues;
+fn is_single(shape: &Shape, holding: &[CellSet; Digit::MOST], clues: CellSet, removed: Candidate) -> bool {
+    let seen = shape.peers(removed.cell) & clues;
     if holding[..shape.side()].iter().filter(|cells| cells.meets(seen)).count() == shape.side() - 1 {
         return true;
     }
-    let same_digit = holding[lifted.digit.index()] & clues;
+    let same_digit = holding[removed.digit.index()] & clues;
     let barred =
-        same_digit.iter().fold(clues | CellSet::of(lifted.cell), |barred, clue| barred | shape.peers(clue));
-    shape.houses_of(lifted.cell).iter().any(|house| shape.houses()[house].set.is_within(barred))
+        same_digit.iter().fold(clues | CellSet::of(removed.cell), |barred, clue| barred | shape.peers(clue));
+    shape.houses_of(removed.cell).iter().any(|house| shape.houses()[house].set.is_within(barred))
 }

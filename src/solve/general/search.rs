@@ -27,15 +27,15 @@ pub(crate) struct Search<'a> {
     propagator: Propagator<'a>,
     /// How often each cell has been to blame for a dead end, with old blame fading.
     weights: Vec<u32>,
-    allowance: u32,
+    max_guesses: u32,
     guesses: u32,
 }
 
 impl<'a> Search<'a> {
     /// Creates a search that gives up on any one grid after `max_guesses`.
-    pub fn new(shape: &'a Shape, allowance: u32) -> Self {
+    pub fn new(shape: &'a Shape, max_guesses: u32) -> Self {
         let weights = vec![1; shape.extent().pow(2)];
-        Self { shape, propagator: Propagator::new(shape), weights, allowance, guesses: 0 }
+        Self { shape, propagator: Propagator::new(shape), weights, max_guesses, guesses: 0 }
     }
 
     /// Returns the number of guesses spent on the last grid.
@@ -70,10 +70,10 @@ impl<'a> Search<'a> {
         }
         let mut before_restart = GUESSES_BEFORE_RESTART;
         loop {
-            let limit = self.allowance.min(self.guesses.saturating_add(before_restart));
+            let limit = self.max_guesses.min(self.guesses.saturating_add(before_restart));
             match self.descend(start.clone(), limit, choose, &mut enough) {
                 Ending::Exhausted | Ending::Satisfied => return Some(found),
-                Ending::OutOfGuesses if limit == self.allowance => return None,
+                Ending::OutOfGuesses if limit == self.max_guesses => return None,
                 Ending::OutOfGuesses => before_restart = before_restart.saturating_mul(2),
             }
             self.propagator.is_thorough = self.guesses >= THOROUGH_AFTER;
@@ -114,7 +114,7 @@ impl<'a> Search<'a> {
     fn fill_from(&mut self, start: SearchNode, choose: Choose) -> Option<Grid> {
         let mut full = None;
         self.guesses = 0;
-        self.descend(start, self.allowance, choose, &mut |grid| full.replace(grid).is_none());
+        self.descend(start, self.max_guesses, choose, &mut |grid| full.replace(grid).is_none());
         full
     }
 

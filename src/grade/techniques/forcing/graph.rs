@@ -30,7 +30,7 @@ impl Lists {
     }
 }
 
-pub(super) struct Web {
+pub(super) struct Graph {
     pub candidates: Vec<Candidate>,
     /// The nodes of each group. The cells' groups come first, and `cell_groups` is their number.
     pub members: Lists,
@@ -44,12 +44,12 @@ pub(super) struct Web {
     pub rivals: Lists,
 }
 
-impl Web {
-    pub fn new(marks: &Marks) -> Self {
-        let shape = marks.shape;
-        let candidates = marks.marked(marks.empty(), shape.digits());
+impl Graph {
+    pub fn new(board: &Marks) -> Self {
+        let shape = board.shape;
+        let candidates = board.marked(board.empty(), shape.digits());
         let key = |Candidate { cell, digit }: Candidate| cell.index() * shape.side() + digit.index();
-        let mut nodes = vec![0; marks.grid().cells().len() * shape.side()];
+        let mut nodes = vec![0; board.grid().cells().len() * shape.side()];
         let mut members = Lists::default();
         let mut next = 0;
         for in_cell in candidates.chunk_by(|a, b| a.cell == b.cell) {
@@ -64,16 +64,16 @@ impl Web {
         let mut places = Vec::new();
         let mut group_of_place = vec![0; shape.houses().len() * shape.side()];
         for (id, house) in shape.houses().iter().enumerate() {
-            for digit in shape.digits().iter().filter(|&digit| marks.places(id, digit) != 0) {
+            for digit in shape.digits().iter().filter(|&digit| board.places(id, digit) != 0) {
                 group_of_place[id * shape.side() + digit.index()] = members.ends.len() as GroupId;
                 let cells =
-                    crate::sudoku::bits(marks.places(id, digit)).map(|position| house.cells[position]);
+                    crate::sudoku::bits(board.places(id, digit)).map(|position| house.cells[position]);
                 members.push(cells.map(|cell| nodes[key(Candidate { cell, digit })]));
                 places.push((id, digit));
             }
         }
 
-        let mut web = Self {
+        let mut graph = Self {
             candidates,
             members,
             cell_groups,
@@ -82,17 +82,17 @@ impl Web {
             rivals: Lists::default(),
         };
         for cell_group in 0..cell_groups {
-            let in_cell = web.members.of(cell_group);
-            let cell = web.candidates[usize::from(in_cell[0])].cell;
+            let in_cell = graph.members.of(cell_group);
+            let cell = graph.candidates[usize::from(in_cell[0])].cell;
             let mut houses: Vec<HouseId> = shape.houses_of(cell).iter().collect();
             houses.sort_by_key(|&house| !shape.houses()[house].kind.is_block());
             for &node in in_cell {
-                let digit = web.candidates[usize::from(node)].digit;
+                let digit = graph.candidates[usize::from(node)].digit;
                 let of_houses =
                     houses.iter().map(|house| group_of_place[house * shape.side() + digit.index()]);
-                web.groups.push([cell_group].into_iter().chain(of_houses));
+                graph.groups.push([cell_group].into_iter().chain(of_houses));
                 // Peers are listed house by house, since their order decides which of two proofs is found.
-                let mut peers = shape.peers(cell) & marks.holding(digit);
+                let mut peers = shape.peers(cell) & board.holding(digit);
                 let by_house =
                     houses.iter().map(|&house| shape.houses()[house].set).chain([peers]).flat_map(|set| {
                         let here = peers & set;
@@ -100,10 +100,10 @@ impl Web {
                         here.iter()
                     });
                 let in_peers = by_house.map(|cell| nodes[key(Candidate { cell, digit })]);
-                web.rivals.push(in_cell.iter().copied().filter(|&other| other != node).chain(in_peers));
+                graph.rivals.push(in_cell.iter().copied().filter(|&other| other != node).chain(in_peers));
             }
         }
-        web
+        graph
     }
 
     pub fn candidate(&self, node: Node) -> Candidate {

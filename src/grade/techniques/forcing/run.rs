@@ -1,6 +1,6 @@
 //! Follows the consequences of one assumption, breadth first.
 
-use super::graph::{GroupId, Node, Web};
+use super::graph::{Graph, GroupId, Node};
 use super::patterns::{self, Pattern};
 use crate::grade::{Branch, Reason, Statement};
 use crate::sudoku::Shape;
@@ -45,7 +45,7 @@ enum Cause {
 
 /// Which deductions a run may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Means {
+pub(super) enum Mode {
     /// A dynamic run on the assumed digit alone.
     OneDigit,
     Static,
@@ -66,7 +66,7 @@ pub(super) struct Run {
 
 /// The buffers and counters that all runs over one graph share.
 pub(super) struct Runner<'a> {
-    pub web: &'a Web,
+    pub graph: &'a Graph,
     shape: &'a Shape,
     /// For each group, the number of its members. `left` counts those that the current run has not
     /// eliminated.
@@ -104,11 +104,11 @@ impl Run {
         true
     }
 
-    fn for_each_parent(&self, web: &Web, claim: Claim, mut visit: impl FnMut(Claim)) {
+    fn for_each_parent(&self, graph: &Graph, claim: Claim, mut visit: impl FnMut(Claim)) {
         let struck: &[Node] = match self.causes[claim.index()] {
             Cause::None | Cause::Assumed => return,
             Cause::Rival(node) => return visit(Claim::new(node, true)),
-            Cause::LastOf(group) => web.members.of(group),
+            Cause::LastOf(group) => graph.members.of(group),
             Cause::Pattern(index) => &self.patterns[usize::from(index)].cleared,
         };
         struck.iter().filter(|&&node| node != claim.node()).for_each(|&node| visit(Claim::new(node, false)));
@@ -121,14 +121,14 @@ impl Run {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(web: &'a Web, shape: &'a Shape) -> Self {
+    pub fn new(graph: &'a Graph, shape: &'a Shape) -> Self {
         let sizes: Vec<u8> =
-            (0..web.house_groups().end).map(|group| web.members.of(group).len() as u8).collect();
-        let sum_of = |group| web.members.of(group).iter().fold(0, |sum, member| sum ^ member);
-        let sums: Vec<Node> = (0..web.house_groups().end).map(sum_of).collect();
-        let visits = vec![0; web.candidates.len() * 2];
+            (0..graph.house_groups().end).map(|group| graph.members.of(group).len() as u8).collect();
+        let sum_of = |group| graph.members.of(group).iter().fold(0, |sum, member| sum ^ member);
+        let sums: Vec<Node> = (0..graph.house_groups().end).map(sum_of).collect();
+        let visits = vec![0; graph.candidates.len() * 2];
         Self {
-            web,
+            graph,
             shape,
             left: sizes.clone(),
             sizes,
@@ -143,13 +143,13 @@ impl<'a> Runner<'a> {
 
     /// Follows an assumption, and overwrites `run` with the result. True claims are followed before false
     /// ones.
-    pub fn follow(&mut self, assumption: Claim, means: Means, run: &mut Run) {
+    pub fn follow(&mut self, assumption: Claim, mode: Mode, run: &mut Run) {
         run.causes.resize(self.visits.len(), Cause::None);
         for claim in run.made.iter_mut().flat_map(|claims| claims.drain(..)).chain(run.contradiction.take()) {
             run.causes[claim.index()] = Cause::None;
         }
         run.patterns.clear();
-        if means != Means::Static {
+        if mode != Mode::Static {
             self.left.copy_from_slice(&self.sizes);
             self.sums_left.copy_from_slice(&self.sums);
         }
@@ -158,31 +158,31 @@ impl<'a> Runner<'a> {
         while goes_on {
             goes_on = if let Some(&claim) = run.made[1].get(next_true) {
                 next_true += 1;
-                self.strike_rivals(claim.node(), means, run)
+                self.strike_rivals(claim.node(), mode, run)
             } else if let Some(&claim) = run.made[0].get(next_false) {
                 next_false += 1;
-                self.fill_last_places(claim.node(), means, run)
+                self.fill_last_places(claim.node(), mode, run)
             } else {
-                means == Means::WithPatterns && self.strike_by_patterns(run)
+                mode == Mode::WithPatterns && self.strike_by_patterns(run)
             };
         }
     }
 
-    fn strike_rivals(&mut self, node: Node, means: Means, run: &mut Run) -> bool {
-        let mut rivals = self.web.rivals.of(node);
-        if means == Means::OneDigit {
-            rivals = &rivals[usize::from(self.sizes[usize::from(self.web.groups.of(node)[0])]) - 1..];
+    fn strike_rivals(&mut self, node: Node, mode: Mode, run: &mut Run) -> bool {
+        let mut rivals = self.graph.rivals.of(node);
+        if mode == Mode::OneDigit {
+            rivals = &rivals[usize::from(self.sizes[usize::from(self.graph.groups.of(node)[0])]) - 1..];
         }
         self.work += rivals.len() as u64;
         rivals.iter().all(|&rival| run.make(Claim::new(rival, false), Cause::Rival(node)))
     }
 
-    fn fill_last_places(&mut self, node: Node, means: Means, run: &mut Run) -> bool {
-        let groups = &self.web.groups.of(node)[usize::from(means == Means::OneDigit)..];
+    fn fill_last_places(&mut self, node: Node, mode: Mode, run: &mut Run) -> bool {
+        let groups = &self.graph.groups.of(node)[usize::from(mode == Mode::OneDigit)..];
         self.work += groups.len() as u64;
         groups.iter().all(|&group| {
             let at = usize::from(group);
-            let (left, last) = if means == Means::Static {
+            let (left, last) = if mode == Mode::Static {
                 (self.sizes[at] - 1, self.sums[at] ^ node)
             } else {
                 self.left[at] -= 1;
@@ -196,7 +196,7 @@ impl<'a> Runner<'a> {
     fn strike_by_patterns(&mut self, run: &mut Run) -> bool {
         self.work += self.visits.len() as u64 * 4;
         let found =
-            patterns::find(self.web, self.shape, &self.left, &|node| !run.holds(Claim::new(node, false)));
+            patterns::find(self.graph, self.shape, &self.left, &|node| !run.holds(Claim::new(node, false)));
         let has_any = !found.is_empty();
         for pattern in found {
             let cause = Cause::Pattern(run.patterns.len() as u16);
@@ -210,20 +210,20 @@ impl<'a> Runner<'a> {
     }
 
     /// Counts this claim and those that it depends on. Counting may stop once it passes `limit`.
-    pub fn length(&mut self, run: &Run, claim: Claim, most: usize) -> usize {
+    pub fn length(&mut self, run: &Run, claim: Claim, limit: usize) -> usize {
         self.visit += 1;
         self.ancestors.clear();
-        self.note(claim);
+        self.add_ancestor(claim);
         let mut next = 0;
-        while let Some(&claim) = self.ancestors.get(next).filter(|_| self.ancestors.len() <= most) {
+        while let Some(&claim) = self.ancestors.get(next).filter(|_| self.ancestors.len() <= limit) {
             next += 1;
-            run.for_each_parent(self.web, claim, |parent| self.note(parent));
+            run.for_each_parent(self.graph, claim, |parent| self.add_ancestor(parent));
         }
         self.work += self.ancestors.len() as u64;
         self.ancestors.len()
     }
 
-    fn note(&mut self, claim: Claim) {
+    fn add_ancestor(&mut self, claim: Claim) {
         if std::mem::replace(&mut self.visits[claim.index()], self.visit) != self.visit {
             self.ancestors.push(claim);
         }
@@ -233,26 +233,27 @@ impl<'a> Runner<'a> {
     pub fn branch(&self, run: &Run, ends: &[Claim]) -> Branch {
         let mut ordered = Vec::new();
         ends.iter().for_each(|&end| self.add_with_ancestors(run, end, &mut ordered));
-        let told = |claim: Claim| {
+        let to_statement = |claim: Claim| {
             let reason = match run.causes[claim.index()] {
                 Cause::None | Cause::Assumed => Reason::Assumed,
-                Cause::Rival(node) => Reason::Rival(self.web.candidate(node)),
-                Cause::LastOf(group) => {
-                    self.web.place_of(group).map_or(Reason::LastDigit, |(house, _)| Reason::LastPlace(house))
-                }
+                Cause::Rival(node) => Reason::Rival(self.graph.candidate(node)),
+                Cause::LastOf(group) => self
+                    .graph
+                    .place_of(group)
+                    .map_or(Reason::LastDigit, |(house, _)| Reason::LastPlace(house)),
                 Cause::Pattern(index) => {
                     let pattern = &run.patterns[usize::from(index)];
                     Reason::Pattern(pattern.technique, pattern.cells)
                 }
             };
-            (Statement { candidate: self.web.candidate(claim.node()), is_true: claim.is_true() }, reason)
+            (Statement { candidate: self.graph.candidate(claim.node()), is_true: claim.is_true() }, reason)
         };
-        ordered.into_iter().map(told).collect()
+        ordered.into_iter().map(to_statement).collect()
     }
 
     fn add_with_ancestors(&self, run: &Run, claim: Claim, ordered: &mut Vec<Claim>) {
         if !ordered.contains(&claim) {
-            run.for_each_parent(self.web, claim, |parent| self.add_with_ancestors(run, parent, ordered));
+            run.for_each_parent(self.graph, claim, |parent| self.add_with_ancestors(run, parent, ordered));
             ordered.push(claim);
         }
     }
