@@ -10,6 +10,7 @@ pub(crate) enum Align {
     Centre,
 }
 
+/// A frame of fixed width that grows downward as things are added to it.
 pub(crate) struct Column<'a> {
     fonts: &'a Fonts,
     align: Align,

@@ -64,11 +64,11 @@ pub(crate) struct Metadata {
 /// The colours that a file may have.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum ColorModel {
-    /// Grey and sRGB.
+    /// Colours stay as they are, in grey and sRGB.
     #[default]
     AsDrawn,
     Grey,
-    /// Grey, and the four inks of a press.
+    /// Colours are converted to the four inks of a press, and greys stay grey.
     Cmyk,
 }
 

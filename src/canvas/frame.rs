@@ -46,6 +46,7 @@ pub(crate) enum Item {
     Stamp(Arc<Frame>),
 }
 
+/// A drawing of a known size. Its items are drawn in order, and may be other frames.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Frame {
     pub extent: Extent,

@@ -1,4 +1,4 @@
-//! Where one frame lies in another.
+//! Positions and turns one frame within another.
 
 use super::{Point, Rect};
 

@@ -6,6 +6,7 @@ use crate::canvas::{Extent, Flip, Frame, Length, Point, Turn, mm};
 const CREEP: Length = mm(0.1);
 const PAGES_PER_SHEET: usize = 4;
 
+/// How a booklet's pages are put on its sheets.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Imposition {
     pub sheet: Extent,

@@ -28,6 +28,7 @@ pub(crate) struct Step {
     pub sum: usize,
     /// The index in the shape of the constraint that the step uses, or of the first if it uses several alike.
     pub constraint: Option<usize>,
+    /// For a uniqueness step, which of the four types it is.
     pub deadly: Option<Deadly>,
     /// A forcing chain's proof. `work` is what it cost to find.
     pub proof: Option<Box<Proof>>,

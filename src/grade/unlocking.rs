@@ -18,6 +18,7 @@ const MAX_WORK: u32 = 4_000;
 const MAX_PATTERNS: usize = 16;
 const MAX_CHAINS: usize = 2;
 
+/// The content of a hint: where a solver gets stuck, and how to get one more digit there.
 pub(crate) struct Unlocking {
     /// The grid with every single filled in. For a puzzle that singles solve, it is the givens.
     pub position: Grid,
@@ -34,6 +35,7 @@ pub(crate) enum Way {
     Trial(Vec<Candidate>),
 }
 
+/// A step, with the rung that can find it again in another position.
 #[derive(Clone)]
 struct Move {
     rung: RungId,

@@ -33,6 +33,7 @@ impl State {
     }
 }
 
+/// Collects the operations of one page or form. A form is a drawing that a PDF stores once and reuses.
 pub(super) struct Content<'a> {
     fonts: &'a EmbeddedFonts,
     stamps: &'a [Arc<Frame>],

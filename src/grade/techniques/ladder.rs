@@ -13,7 +13,7 @@ enum Needs {
     Nothing,
     Cages,
     Constraints,
-    /// Any rule beyond its houses.
+    /// The shape needs some rule beyond its houses.
     MoreThanHouses,
     HousesAlone,
 }

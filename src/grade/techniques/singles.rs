@@ -3,7 +3,7 @@
 use crate::grade::{Marks, Rating, Step, Technique};
 use crate::sudoku::{Candidate, HouseKind, bits};
 
-/// A hidden single is harder to see in a line than in a block.
+/// The rating of a hidden single in a line, which is harder to see than one in a block.
 pub(super) const IN_A_LINE: Rating = Technique::HiddenSingle.highest();
 
 pub(super) fn last_cell(board: &Marks) -> Option<Step> {

@@ -6,7 +6,7 @@ use super::bitboard::{Bitboard, WORDS};
 use super::lanes::{Question, eliminate_all};
 use crate::sudoku::{Candidate, Cell, CellSet, Grid, Orbit, bits};
 
-/// The candidates that singles, pointing and claiming leave.
+/// The candidates that are left after singles, pointing and claiming have been applied to some clues.
 #[derive(Clone, Copy)]
 pub(crate) struct Reach(Bitboard);
 

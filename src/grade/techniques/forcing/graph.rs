@@ -30,6 +30,7 @@ impl Lists {
     }
 }
 
+/// A position's candidates and their relations, in a form that is quick to follow.
 pub(super) struct Graph {
     pub candidates: Vec<Candidate>,
     /// The nodes of each group. The cells' groups come first, and `cell_groups` is their number.

@@ -54,6 +54,7 @@ pub(super) enum Mode {
     WithPatterns,
 }
 
+/// The consequences of one assumption, each with its cause.
 #[derive(Default)]
 pub(super) struct Run {
     causes: Vec<Cause>,
