@@ -1,14 +1,12 @@
-//! Where a font comes from.
+//! Names the roles that fonts play in a book, and the places that they come from.
 
 use std::path::PathBuf;
-
-use super::FontRole;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum FontSource {
     BuiltIn(BuiltInFont),
     File(PathBuf),
-    /// The built-in pictures, which have no letters and so are no theme's font.
+    /// The built-in pictures. They have no letters, so a theme cannot choose them as a font.
     Pictures,
 }
 
@@ -30,7 +28,8 @@ macro_rules! built_in_fonts {
             }
 
             pub(super) fn data(self) -> &'static [u8] {
-                // A static is in the program once, however often this function is inlined.
+                // A static keeps one copy of the files in the program, however often this function is
+                // inlined.
                 static FILES: &[&[u8]] = &[$(include_bytes!(concat!("../../fonts/", $file))),+];
                 FILES[self as usize]
             }
@@ -54,8 +53,30 @@ built_in_fonts! {
 }
 
 impl BuiltInFont {
-    /// The Lato of a role's weight.
+    /// Returns regular or bold Lato, whichever suits the role.
     pub fn lato_for(role: FontRole) -> Self {
         if role.is_bold() { Self::LatoBold } else { Self::Lato }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum FontRole {
+    Regular,
+    Bold,
+    Italic,
+    /// Titles and headings.
+    Title,
+    /// The bold symbols in cells, and the sums of cages.
+    Givens,
+    /// The symbols of an answer that were not given, and pencil marks.
+    Digits,
+}
+
+impl FontRole {
+    pub const ALL: [Self; 6] =
+        [Self::Regular, Self::Bold, Self::Italic, Self::Title, Self::Givens, Self::Digits];
+
+    pub fn is_bold(self) -> bool {
+        matches!(self, Self::Bold | Self::Title | Self::Givens)
     }
 }

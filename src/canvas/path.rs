@@ -1,12 +1,12 @@
-//! Outlines of straight lines and cubic curves.
+//! Defines paths of straight lines and cubic curves, and how they are filled or stroked.
 
-use super::{Length, Point, Rect};
+use super::{Color, Length, Point, Rect};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Segment {
     Move(Point),
     Line(Point),
-    /// Two control points and the end.
+    /// A cubic curve, given by its two control points and its end.
     Curve([Point; 3]),
     Close,
 }
@@ -25,7 +25,7 @@ impl Segment {
 pub(crate) struct Path(pub Vec<Segment>);
 
 impl Path {
-    /// An open line through the points.
+    /// Returns an open path of straight lines through the points.
     pub fn through(points: impl IntoIterator<Item = Point>) -> Self {
         let segment = |(index, point)| if index == 0 { Segment::Move(point) } else { Segment::Line(point) };
         Self(points.into_iter().enumerate().map(segment).collect())
@@ -41,13 +41,19 @@ impl Path {
 
     pub fn circle(centre: Point, radius: Length) -> Self {
         // Control points this far along the tangents make the closest cubic to a quarter circle.
-        const REACH: f32 = 0.552_285;
-        let quarter =
-            |(x, y): (f32, f32)| [(x - y * REACH, y + x * REACH), (-y + x * REACH, x + y * REACH), (-y, x)];
+        const CONTROL_DISTANCE: f32 = 0.552_285;
+        let quarter = |(x, y): (f32, f32)| {
+            [
+                (x - y * CONTROL_DISTANCE, y + x * CONTROL_DISTANCE),
+                (-y + x * CONTROL_DISTANCE, x + y * CONTROL_DISTANCE),
+                (-y, x),
+            ]
+        };
         Self::curves(centre, radius, &[(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(quarter))
     }
 
-    /// A closed run of curves, given in `unit`s from `origin`. It starts where the last one ends.
+    /// Returns a closed path of curves, whose points are in `unit`s from `origin`. It starts where the last
+    /// curve ends.
     pub fn curves(origin: Point, unit: Length, curves: &[[(f32, f32); 3]]) -> Self {
         let point = |(across, down)| origin.moved(unit, across, down);
         let start = curves.last().map(|last| Segment::Move(point(last[2])));
@@ -70,7 +76,7 @@ impl Path {
         Self(self.0.iter().map(segment).collect())
     }
 
-    /// A rectangle that holds the path, control points included.
+    /// Returns the bounding box of the path, including its control points.
     pub fn bounds(&self) -> Option<Rect> {
         Rect::around(self.0.iter().flat_map(Segment::points).copied())
     }
@@ -79,5 +85,40 @@ impl Path {
 impl FromIterator<Path> for Path {
     fn from_iter<I: IntoIterator<Item = Path>>(paths: I) -> Self {
         Self(paths.into_iter().flat_map(|path| path.0).collect())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Pen {
+    pub width: Length,
+    pub color: Color,
+    /// The length of a dash and the length of a gap, if the line is dashed.
+    pub dashes: Option<[Length; 2]>,
+    /// Whether ends and corners are round, rather than square and sharp.
+    pub round: bool,
+}
+
+impl Pen {
+    pub fn new(width: Length) -> Self {
+        Self { width, color: Color::BLACK, dashes: None, round: false }
+    }
+
+    pub fn round(self) -> Self {
+        Self { round: true, ..self }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Paint {
+    Fill(Color),
+    Stroke(Pen),
+}
+
+impl Paint {
+    pub fn color(self) -> Color {
+        match self {
+            Self::Fill(color) => color,
+            Self::Stroke(pen) => pen.color,
+        }
     }
 }

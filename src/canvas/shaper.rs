@@ -1,22 +1,22 @@
-//! Shaping: from characters of one script to the glyphs of one font, joined, reordered and kerned.
+//! Shapes text: turns characters of one script into the glyphs of one font, joined, reordered and kerned.
 
 use std::sync::Arc;
 
 use harfrust::font::Blob;
 use harfrust::{Buffer, BufferFlags, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
 
-use super::memo::Memo;
+use super::cache::Cache;
 
-/// All that decides how a font shapes a text.
+/// The options that decide how a font shapes a text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Manner {
+pub(super) struct ShapingMode {
     pub script: Script,
     pub is_right_to_left: bool,
-    /// Letter-spaced text has no ligatures.
+    /// Whether the text is letter-spaced, which turns ligatures off.
     pub is_spaced: bool,
 }
 
-impl Manner {
+impl ShapingMode {
     pub const PLAIN: Self = Self { script: Script::LATIN, is_right_to_left: false, is_spaced: false };
 
     fn direction(self) -> Direction {
@@ -33,11 +33,11 @@ impl Manner {
     }
 }
 
-/// In ems, with `y` upward.
+/// A glyph as the shaper returns it. Distances are in ems, with `y` upward.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct ShapedGlyph {
     pub id: u16,
-    /// The first byte of the characters that it shows, alone or with the other glyphs of its cluster.
+    /// The byte offset of the characters that the glyph shows, alone or with the other glyphs of its cluster.
     pub cluster: usize,
     pub advance: f32,
     pub x_offset: f32,
@@ -46,24 +46,25 @@ pub(super) struct ShapedGlyph {
 
 pub(super) struct Shaper {
     font: harfrust::Font,
-    plans: Memo<Manner, Arc<ShapePlan>>,
+    plans: Cache<ShapingMode, Arc<ShapePlan>>,
 }
 
 impl Shaper {
     pub fn new(data: Blob) -> Option<Self> {
-        Some(Self { font: harfrust::Font::new(data, 0)?, plans: Memo::default() })
+        Some(Self { font: harfrust::Font::new(data, 0)?, plans: Cache::default() })
     }
 
-    /// The glyphs from left to right. If the font cannot shape the text, the glyph for a missing character.
-    pub fn shape(&self, text: &str, manner: Manner) -> Vec<ShapedGlyph> {
-        let features = manner.features();
-        let plan = self.plans.get(&manner, || {
-            Arc::new(ShapePlan::new(&self.font, manner.direction(), Some(manner.script), None, &features))
+    /// Returns the glyphs from left to right, or the glyph for a missing character if the font cannot shape
+    /// the text.
+    pub fn shape(&self, text: &str, mode: ShapingMode) -> Vec<ShapedGlyph> {
+        let features = mode.features();
+        let plan = self.plans.get_or_insert_with(&mode, || {
+            Arc::new(ShapePlan::new(&self.font, mode.direction(), Some(mode.script), None, &features))
         });
         let mut buffer = Buffer::new();
         buffer.push_str(text);
-        buffer.set_direction(manner.direction());
-        buffer.set_script(Some(manner.script));
+        buffer.set_direction(mode.direction());
+        buffer.set_script(Some(mode.script));
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         let options = ShapeOptions::new().plan(Some(&plan)).features(&features);
         if harfrust::shape(&ShaperFont::new(&self.font), &mut buffer, options).is_err() {

@@ -1,18 +1,19 @@
-//! A role's font with those that stand in for it: which of them sets what.
+//! Defines the `Typeface`, which is a font with its fallbacks. It chooses a font for each piece of a word,
+//! and caches the shaped words.
 
 use std::sync::{Arc, OnceLock};
 
 use harfrust::Script;
 
 use super::Font;
-use super::characters::{can_be_spaced, clings, has_capitals, is_invisible, script_of};
+use super::cache::Cache;
+use super::characters::{can_be_spaced, has_capitals, is_invisible, joins_previous, script_of};
 use super::font::{LINING_TOLERANCE, Metrics};
-use super::memo::Memo;
-use super::shaper::Manner;
+use super::shaper::ShapingMode;
 use super::word::{Piece, Word};
 use crate::base::Setting;
 
-/// In ems: how near the middle of a glyph's advance must be to that of its ink, to be taken for it.
+/// A symbol is centred by its advance if the middle of that is within this many ems of the middle of its ink.
 const CENTRING_TOLERANCE: f32 = 0.03;
 const ASCII: usize = 128;
 
@@ -20,16 +21,18 @@ const ASCII: usize = 128;
 #[derive(Clone)]
 pub(super) struct Symbol {
     pub word: Arc<Word>,
-    /// The point that goes in the middle of a cell, in ems from its origin, with `y` upward.
+    /// The point that goes in the middle of a cell, in ems from the symbol's origin, with `y` upward.
     pub middle: (f32, f32),
 }
 
 pub(crate) struct Typeface {
-    /// In the order in which they are tried, each with its place among the book's fonts. Never empty.
+    /// The fonts in the order in which they are tried, each with its index among the book's fonts. There is
+    /// at least one.
     fonts: Vec<(u8, Arc<Font>)>,
-    /// By whether they run from right to left, and whether they are letter-spaced.
-    words: [[Memo<String, Arc<Word>>; 2]; 2],
-    /// Spares the millions of digits of a large book a lock each.
+    /// The shaped words, indexed by whether they run from right to left and then by whether they are
+    /// letter-spaced.
+    words: [[Cache<String, Arc<Word>>; 2]; 2],
+    /// A cache for ASCII symbols that needs no lock, since a large book looks up millions of digits.
     ascii_symbols: Vec<OnceLock<Symbol>>,
 }
 
@@ -38,19 +41,19 @@ impl Typeface {
         Self { fonts, words: Default::default(), ascii_symbols: vec![OnceLock::new(); ASCII] }
     }
 
-    /// Of those that set text.
+    /// Returns the first font that is for text rather than pictures.
     pub(super) fn first(&self) -> &Font {
         &self.fonts.iter().find(|(_, font)| font.setting != Setting::Pictures).unwrap_or(&self.fonts[0]).1
     }
 
-    /// The shaper makes any kind of space from a plain one.
+    /// Returns whether some font can show a character. The shaper makes any kind of space from a plain one.
     pub(super) fn has(&self, character: char) -> bool {
         character.is_whitespace()
             || is_invisible(character)
             || self.fonts.iter().any(|(_, font)| font.has(character))
     }
 
-    /// Of a symbol.
+    /// Returns the metrics of a character that stands alone.
     pub fn metrics(&self, symbol: char) -> Metrics {
         self.with_symbol(symbol, |symbol| symbol.word.metrics)
     }
@@ -80,11 +83,12 @@ impl Typeface {
         Symbol { word, middle: (across, (top + bottom) / 2.0) }
     }
 
-    /// Text that runs one way, and has no space but at its end.
+    /// Shapes a word, which is text that runs in one direction and has no space except at its end.
     pub(super) fn word(&self, text: &str, is_right_to_left: bool, is_spaced: bool) -> Arc<Word> {
-        self.words[usize::from(is_right_to_left)][usize::from(is_spaced)].get(text, || {
+        self.words[usize::from(is_right_to_left)][usize::from(is_spaced)].get_or_insert_with(text, || {
             let text = text.replace('\n', " ");
-            let mut pieces = self.pieces(&text, Manner { is_right_to_left, is_spaced, ..Manner::PLAIN });
+            let mut pieces =
+                self.pieces(&text, ShapingMode { is_right_to_left, is_spaced, ..ShapingMode::PLAIN });
             if is_right_to_left {
                 pieces.reverse();
             }
@@ -98,24 +102,24 @@ impl Typeface {
     }
 
     /// Divides a word wherever its script or its font changes.
-    fn pieces(&self, text: &str, manner: Manner) -> Vec<Piece<'_>> {
+    fn pieces(&self, text: &str, mode: ShapingMode) -> Vec<Piece<'_>> {
         let mut pieces: Vec<Piece> = Vec::new();
         let mut start = 0;
         for (script, stretch) in by_script(text) {
-            let manner = Manner { script, is_spaced: manner.is_spaced && can_be_spaced(script), ..manner };
+            let mode = ShapingMode { script, is_spaced: mode.is_spaced && can_be_spaced(script), ..mode };
             // Letters from one font look alike and can join, so one that has them all is preferred.
             let for_letters = self.font_with(stretch.chars().filter(|&c| script_of(c).is_some()));
             for cluster in clusters(stretch) {
                 let is_letter = cluster.chars().any(|c| script_of(c).is_some());
-                let (place, font) = for_letters
+                let (font_index, font) = for_letters
                     .filter(|(_, font)| is_letter && has_all(font, cluster.chars()))
                     .or_else(|| self.font_with(cluster.chars()))
                     .or_else(|| self.font_with(cluster.chars().take(1)))
                     .unwrap_or(&self.fonts[0]);
                 let end = start + cluster.len();
                 match pieces.last_mut() {
-                    Some(last) if (last.place, last.manner) == (*place, manner) => last.bytes.end = end,
-                    _ => pieces.push(Piece { bytes: start..end, font, place: *place, manner }),
+                    Some(last) if (last.font_index, last.mode) == (*font_index, mode) => last.bytes.end = end,
+                    _ => pieces.push(Piece { bytes: start..end, font, font_index: *font_index, mode }),
                 }
                 start = end;
             }
@@ -132,7 +136,8 @@ fn has_all(font: &Font, mut characters: impl Iterator<Item = char>) -> bool {
     characters.all(|character| is_invisible(character) || font.has(character))
 }
 
-/// What scripts share goes with the letters before it, or else with those after it.
+/// Divides text by script. A character that scripts share goes with the letters before it, or else with those
+/// after it.
 fn by_script(mut text: &str) -> Vec<(Script, &str)> {
     let mut stretches = Vec::new();
     while !text.is_empty() {
@@ -144,10 +149,10 @@ fn by_script(mut text: &str) -> Vec<(Script, &str)> {
     stretches
 }
 
-/// Each character with the accents and joiners that follow it.
+/// Returns each character together with the accents and joiners that follow it.
 fn clusters(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let next = text.char_indices().skip(1).find(|&(_, character)| !clings(character));
+        let next = text.char_indices().skip(1).find(|&(_, character)| !joins_previous(character));
         let cluster;
         (cluster, text) = text.split_at(next.map_or(text.len(), |(at, _)| at));
         Some(cluster).filter(|cluster| !cluster.is_empty())

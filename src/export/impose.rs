@@ -1,30 +1,32 @@
-//! Pages to sheet sides, two pages a side, for folding and stapling.
+//! Arranges pages on sheets, two to a side, for folding and stapling into a booklet.
 
 use crate::canvas::{Extent, Flip, Frame, Length, Point, Turn, mm};
 
 /// The thickness of office paper, by which each sheet pushes out those folded inside it.
 const CREEP: Length = mm(0.1);
-const PAGES_A_SHEET: usize = 4;
+const PAGES_PER_SHEET: usize = 4;
 
+/// How a booklet's pages are put on its sheets.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Imposition {
     pub sheet: Extent,
     pub flip: Flip,
-    /// Sheets that are folded together. `None` folds them all as one.
+    /// How many sheets are folded together, or `None` to fold them all as one.
     pub signature: Option<usize>,
     /// How far a page may move towards the fold before its ink gets lost in it.
     pub most_creep: Length,
 }
 
-/// The front and then the back of each sheet. Pages that a last sheet lacks stay blank.
+/// Returns the front and then the back of each sheet. If the pages do not fill the last sheet, the rest stays
+/// blank.
 pub(crate) fn impose(pages: Vec<Frame>, imposition: Imposition) -> Vec<Frame> {
     let Imposition { sheet, flip, signature, most_creep } = imposition;
     let mut pages: Vec<Option<Frame>> = pages.into_iter().map(Some).collect();
-    pages.resize(pages.len().next_multiple_of(PAGES_A_SHEET), None);
-    let sheets_a_signature = signature.unwrap_or(pages.len() / PAGES_A_SHEET).max(1);
+    pages.resize(pages.len().next_multiple_of(PAGES_PER_SHEET), None);
+    let sheets_per_signature = signature.unwrap_or(pages.len() / PAGES_PER_SHEET).max(1);
     let mut sides = Vec::new();
-    for signature in pages.chunks_mut(sheets_a_signature * PAGES_A_SHEET) {
-        for depth in 0..signature.len() / PAGES_A_SHEET {
+    for signature in pages.chunks_mut(sheets_per_signature * PAGES_PER_SHEET) {
+        for depth in 0..signature.len() / PAGES_PER_SHEET {
             let creep = (CREEP * depth as f32).min(most_creep);
             let first = 2 * depth;
             let last = signature.len() - 1 - first;
@@ -69,7 +71,7 @@ mod tests {
     /// What shows on one half of a sheet's face: the page's number, and its distance from the fold.
     type Half = Option<(usize, Length)>;
 
-    /// The left and right halves of a side as a reader sees them, who holds it turned by `held`.
+    /// Returns the left and right halves of a side, as a reader sees them who holds it turned by `held`.
     fn look_at(side: &Frame, held: Turn) -> [Half; 2] {
         let mut halves = [None; 2];
         side.walk(&mut |placing, primitive| {

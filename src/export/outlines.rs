@@ -1,4 +1,5 @@
-//! A frame as paths and pictures alone, text included, so that no font is needed to show it.
+//! Flattens a frame to paths and pictures for the SVG and PNG writers. Text becomes paths, so that no font is
+//! needed to show it.
 
 use crate::canvas::{Fonts, Frame, Glyph, GlyphRun, Paint, Path, PlacedImage, Placing, Primitive};
 
@@ -32,4 +33,11 @@ fn outline_of(run: &GlyphRun, fonts: &Fonts) -> Path {
         }
     };
     run.glyphs.iter().map(outline).collect()
+}
+
+/// What lies behind an exported picture.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Background {
+    White,
+    Transparent,
 }

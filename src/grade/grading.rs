@@ -1,36 +1,38 @@
-//! A puzzle's grade.
+//! Grades a puzzle: its level, its hardest technique and its predicted solving time.
 
-use super::{Level, Rating, Technique, TechniqueSet, climb, effort};
+use super::{Level, Rating, Technique, TechniqueSet, effort, solve_stepwise};
 use crate::sudoku::Puzzle;
 
 /// How hard a puzzle is for a person.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Grade {
     level: Level,
-    /// `None` for a puzzle beyond the ladder, and for a full grid.
+    /// The hardest step. It is `None` for a puzzle that the techniques cannot solve, and for a full grid.
     pub(crate) hardest: Option<(Rating, Technique)>,
     pub(crate) used: TechniqueSet,
-    /// In tenths of a minute.
+    /// The predicted solving time, in tenths of a minute.
     pub(crate) effort: u32,
 }
 
 impl Grade {
-    /// The level that captions print.
+    /// Returns the level that captions print.
     pub fn level(&self) -> Level {
         self.level
     }
 
-    /// The hardest step on Sudoku Explainer's scale, or `None` beyond the ladder of techniques.
+    /// Returns the hardest step's rating on Sudoku Explainer's scale, or `None` if the known techniques
+    /// cannot solve the puzzle.
     pub fn rating(&self) -> Option<f64> {
         self.hardest.map(|(rating, _)| rating.as_decimal())
     }
 
-    /// The hardest step's name, such as `x-wing`, or `None` beyond the ladder.
+    /// Returns the hardest step's name, such as `x-wing`, or `None` if the known techniques cannot solve the
+    /// puzzle.
     pub fn technique(&self) -> Option<&'static str> {
         self.hardest.map(|(_, technique)| technique.name())
     }
 
-    /// A prediction of the solving time, in minutes for a practised player.
+    /// Returns the predicted solving time, in minutes for a practised player.
     pub fn effort(&self) -> f64 {
         f64::from(self.effort) / 10.0
     }
@@ -41,16 +43,16 @@ impl Puzzle {
     pub fn grade(&self) -> Grade {
         let shape = self.shape();
         let mut meter = effort::EffortMeter::default();
-        let ascent = climb(&shape, &self.givens, Rating::TOP, |marks, step| {
-            meter.observe(marks, step);
+        let outcome = solve_stepwise(&shape, &self.givens, Rating::TOP, |board, step| {
+            meter.observe(board, step);
             true
         });
-        let (hardest, level) = match ascent.hardest {
-            _ if ascent.empty > 0 => (None, Level::Extreme),
-            Some((rating, _)) => (ascent.hardest, rating.level()),
+        let (hardest, level) = match outcome.hardest {
+            _ if outcome.empty > 0 => (None, Level::Extreme),
+            Some((rating, _)) => (outcome.hardest, rating.level()),
             None => (None, Level::Easy),
         };
-        let effort = meter.effort(self.kind(), ascent.empty);
-        Grade { level, hardest, used: ascent.used, effort }
+        let effort = meter.effort(self.kind(), outcome.empty);
+        Grade { level, hardest, used: outcome.used, effort }
     }
 }

@@ -1,16 +1,16 @@
-//! Solving as a person does: always the simplest technique that makes progress, and never a guess.
+//! Grades puzzles by solving them as a person does: always with the simplest technique that makes progress,
+//! and never with a guess.
 //!
-//! The *marks* are a grid with its pencil marks. A *step* is one deduction from them: a pattern, and the
-//! digit that it places or the candidates that it *strikes*. A digit's *places* are the cells of a house that
-//! may take it. The *ladder* is the techniques in the order that they are tried, and each *rung* is one
-//! search. To *climb* is to take steps for as long as the ladder has one, and the *ascent* says how far that
-//! went.
+//! [`Candidates`] is a grid with its pencil marks. A [`Step`] is one deduction from them: a pattern, and the
+//! digit that it places or the candidates that it *strikes*, which means eliminates. A digit's *places* are
+//! the cells of a house that may take it. The *ladder* lists the techniques in the order in which they are
+//! tried, and each *rung* is one search. [`solve_stepwise`] applies steps for as long as the ladder finds one.
 //!
 //! A step's *rating* is on Sudoku Explainer's scale, and a puzzle's is that of its hardest step. A *level* is
-//! a band of ratings, and *effort* predicts the solving time. A *deadly* pattern is one whose two digits
-//! could be swapped, and its *exits* are the cells with other candidates, which keep that from happening.
+//! a range of ratings, and *effort* predicts the solving time. A *deadly* pattern is one whose two digits
+//! could be swapped, which would give a second solution. Its *exits* are the cells with other candidates,
+//! which prevent that.
 
-mod ascent;
 mod effort;
 mod fruitless;
 mod grading;
@@ -19,21 +19,22 @@ mod open_cage;
 mod proof;
 mod scale;
 mod step;
+mod stepwise;
 mod technique;
 mod techniques;
 mod unlocking;
-mod wanted;
 
-pub(crate) use ascent::{climb, steps_on_offer};
 pub use grading::Grade;
 pub(crate) use marks::Marks;
 pub(crate) use proof::{Branch, Cases, Proof, Reason, Statement};
 pub use scale::Level;
 pub(crate) use scale::{Rating, RatingRange};
+use step::Wanted;
 pub(crate) use step::{Deadly, Step};
+pub(crate) use stepwise::solve_stepwise as climb; // TRANSITION
+pub(crate) use stepwise::{solve_stepwise, steps_on_offer};
 pub(crate) use technique::{Technique, TechniqueSet};
 pub(crate) use unlocking::{Unlocking, Way};
-use wanted::Wanted;
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -5,7 +5,7 @@ use crate::sudoku::{Candidate, CellSet, DigitSet, Kind, Puzzle, Variant};
 use crate::testing::{puzzles, seeded};
 use crate::{Input, Settings, Solved};
 
-/// A puzzle of our own making for each technique, with the rating of that step in it.
+/// Returns a puzzle of our own making for each technique, with the rating of that step in it.
 pub(crate) fn examples() -> Vec<(Technique, Rating, Puzzle)> {
     let text = include_str!("../../tests/fixtures/techniques.jsonl");
     let solved = crate::solve(&Input::text(text), &Settings::new()).unwrap();
@@ -18,11 +18,12 @@ pub(crate) fn examples() -> Vec<(Technique, Rating, Puzzle)> {
     text.lines().zip(solved).map(example).collect()
 }
 
-/// Each line of the proof follows from the marks and the lines before it, and its cases leave none out.
-fn assert_follows(proof: &Proof, step: &Step, marks: &Marks) {
-    let shape = marks.shape;
-    let in_cell = |cell| marks.marked(CellSet::of(cell), shape.digits());
-    let in_house = |digit, house: usize| marks.marked(shape.houses()[house].set, DigitSet::of(digit));
+/// Asserts that each line of the proof follows from the candidates and the lines before it, and that its
+/// cases are complete.
+fn assert_follows(proof: &Proof, step: &Step, board: &Marks) {
+    let shape = board.shape;
+    let in_cell = |cell| board.marked(CellSet::of(cell), shape.digits());
+    let in_house = |digit, house: usize| board.marked(shape.houses()[house].set, DigitSet::of(digit));
     let concluded = step.placement.or(step.eliminations.first().copied()).unwrap();
     let conclusion = Statement { candidate: concluded, is_true: step.placement.is_some() };
     let opposite = |it: Statement| Statement { is_true: !it.is_true, ..it };
@@ -69,15 +70,15 @@ fn assert_follows(proof: &Proof, step: &Step, marks: &Marks) {
 }
 
 fn assert_sound(puzzle: &Puzzle) {
-    climb(&puzzle.shape(), &puzzle.givens, Rating::TOP, |marks, step| {
+    solve_stepwise(&puzzle.shape(), &puzzle.givens, Rating::TOP, |board, step| {
         assert!(step.placement.is_some() || !step.eliminations.is_empty(), "{step:?}");
         assert!((step.technique.lowest()..=step.technique.highest()).contains(&step.rating), "{step:?}");
-        step.proof.iter().for_each(|proof| assert_follows(proof, step, marks));
+        step.proof.iter().for_each(|proof| assert_follows(proof, step, board));
         if let Some(placed) = step.placement {
             assert_eq!(puzzle.solution[placed.cell], Some(placed.digit), "{} {step:?}", puzzle.givens);
         }
         for struck in &step.eliminations {
-            assert!(marks.candidates(struck.cell).contains(struck.digit), "{} {step:?}", puzzle.givens);
+            assert!(board.candidates(struck.cell).contains(struck.digit), "{} {step:?}", puzzle.givens);
             assert_ne!(puzzle.solution[struck.cell], Some(struck.digit), "{} {step:?}", puzzle.givens);
         }
         true
@@ -91,9 +92,9 @@ fn each_technique_is_found_in_a_position_that_needs_it() {
     for (technique, rating, puzzle) in examples {
         let shape = puzzle.shape();
         let mut is_needed = false;
-        climb(&shape, &puzzle.givens, Rating::TOP, |marks, step| {
+        solve_stepwise(&shape, &puzzle.givens, Rating::TOP, |board, step| {
             is_needed = (step.technique, step.rating) == (technique, rating)
-                && techniques::next_step(marks, Rating(rating.0 - 1)).is_none();
+                && techniques::next_step(board, Rating(rating.0 - 1)).is_none();
             !is_needed
         });
         assert!(is_needed, "{technique:?}");
@@ -101,7 +102,7 @@ fn each_technique_is_found_in_a_position_that_needs_it() {
     }
 }
 
-/// Each puzzle of the fixture, with Sudoku Explainer's rating.
+/// Returns each puzzle of the fixture, with Sudoku Explainer's rating.
 fn rated_in(text: &str) -> Vec<(Puzzle, Rating)> {
     let mut rated = Vec::new();
     for line in text.lines().filter(|line| !line.starts_with('#')) {
@@ -194,12 +195,12 @@ fn past_the_bound_on_forcing_chains_there_is_a_level_but_no_rating() {
         stuck.apply(&step);
     }
     let is_open =
-        |marks: &Marks| techniques::next_step(marks, Rating::TOP).is_some_and(|step| step.proof.is_some());
+        |board: &Marks| techniques::next_step(board, Rating::TOP).is_some_and(|step| step.proof.is_some());
     assert!(is_open(&stuck));
     stuck
         .apply(&Step { work: u64::MAX / 2, ..Step::new(Technique::Nishio, DigitSet::EMPTY, CellSet::EMPTY) });
     assert!(techniques::next_step(&stuck, Rating::TOP).is_none());
-    // Hundreds of candidates, and nothing to go on.
+    // An empty grid has hundreds of candidates, and nothing to go on.
     let open = Puzzle { givens: puzzle.solution.keeping(CellSet::EMPTY), ..puzzle }.grade();
     assert_eq!((open.level(), open.rating(), open.technique()), (Level::Extreme, None, None));
 }
@@ -212,7 +213,7 @@ fn no_step_on_a_variants_rule_removes_a_digit_of_the_solution() {
     }
 }
 
-/// For a run too long for the suite. It takes any file that `solve` does.
+/// Checks the steps of every puzzle in any file that `solve` reads. It is too slow for the suite.
 #[test]
 #[ignore = "needs PUZZLES, the path of a file"]
 fn no_step_is_unsound_in_a_file() {

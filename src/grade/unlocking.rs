@@ -1,7 +1,9 @@
-//! Where singles run out, and the shortest run of steps that frees a cell there.
+//! Finds a puzzle's hint: the position where singles run out, and the shortest run of steps that frees a cell
+//! there. A cell is *freed* when it becomes a single.
 //!
-//! The ladder's own steps are one such run, but most of them have no bearing on the cell that comes free. So
-//! those that can be spared are dropped, and then all shorter runs are tried, as far as a bound on the work allows.
+//! The grader's own steps are one such run, but most of them have no bearing on the cell that is freed. So
+//! the unnecessary ones are dropped, and then all shorter runs are tried, as far as a limit on the work
+//! allows.
 
 use std::collections::HashSet;
 
@@ -9,27 +11,31 @@ use super::techniques::{self, RungId};
 use super::{Grade, Marks, Rating, Step, Technique, TechniqueSet, Wanted};
 use crate::sudoku::{Candidate, CellSet, Grid, Puzzle, Shape};
 
-/// For pruning a run, and again for trying shorter ones, in searches for a simple pattern. It is some hundredths of a second.
-const MOST_WORK: u32 = 4_000;
-/// The steps of one technique that are tried in one position.
-const MOST_PATTERNS: usize = 16;
-const MOST_CHAINS: usize = 2;
+/// The limit on the work of pruning a run, and again of trying shorter ones. The unit is one search for a
+/// simple pattern, and the limit is some hundredths of a second.
+const MAX_WORK: u32 = 4_000;
+/// The limit on how many steps of one technique are tried in one position.
+const MAX_PATTERNS: usize = 16;
+const MAX_CHAINS: usize = 2;
 
+/// The content of a hint: where a solver gets stuck, and how to get one more digit there.
 pub(crate) struct Unlocking {
-    /// With every single filled in. For a puzzle that singles solve, its givens.
+    /// The grid with every single filled in. For a puzzle that singles solve, it is the givens.
     pub position: Grid,
     pub way: Way,
-    /// The single that comes free.
+    /// The single that the steps lead to.
     pub single: Step,
 }
 
 pub(crate) enum Way {
-    /// Each holds once the eliminations of those before it are made. One that places a digit strikes its cell's others.
+    /// Steps that each hold once the earlier ones' eliminations are made. A step that places a digit
+    /// eliminates its cell's other candidates.
     Steps(Vec<Step>),
-    /// No technique frees any cell, so the solution strikes these.
+    /// No technique frees any cell, so these candidates are eliminated by looking at the solution.
     Trial(Vec<Candidate>),
 }
 
+/// A step, with the rung that can find it again in another position.
 #[derive(Clone)]
 struct Move {
     rung: RungId,
@@ -38,34 +44,35 @@ struct Move {
 
 struct Search<'a> {
     start: &'a Marks<'a>,
-    /// A hint names no technique that the puzzle can do without, since the reader may not have met it.
+    /// The techniques that may be used. A hint names none that the puzzle can do without, since the reader
+    /// may not have met it.
     topics: TechniqueSet,
     ceiling: Rating,
     work_left: u32,
 }
 
 impl Unlocking {
-    /// `None` for a full grid.
+    /// Finds the hint for a puzzle, or returns `None` for a full grid.
     pub fn of(puzzle: &Puzzle, shape: &Shape, grade: &Grade) -> Option<Self> {
         let fresh = Marks::new(shape, &puzzle.givens);
         let mut start = fresh.clone();
-        while let Some(single) = techniques::plainest_single(&start) {
+        while let Some(single) = techniques::easiest_single(&start) {
             start.apply(&single);
         }
         if start.empty().is_empty() {
-            let single = techniques::plainest_single(&fresh)?;
+            let single = techniques::easiest_single(&fresh)?;
             return Some(Self { position: puzzle.givens.clone(), way: Way::Steps(Vec::new()), single });
         }
         let topics =
             grade.used.iter().map(Technique::topic).fold(TechniqueSet::default(), TechniqueSet::with);
         let ceiling = grade.hardest.map_or(Rating::TOP, |(rating, _)| rating);
-        let Some(run) = (Search { start: &start, topics, ceiling, work_left: MOST_WORK }).shortest() else {
+        let Some(run) = (Search { start: &start, topics, ceiling, work_left: MAX_WORK }).shortest() else {
             return Self::by_trial(puzzle, &start);
         };
         let end = after(&start, &run);
         let steps = Vec::from_iter(run.into_iter().map(|it| it.step));
         let placed = steps.last()?.placement.map(|placed| Step::single(Technique::NakedSingle, placed));
-        let single = placed.or_else(|| techniques::plainest_single(&end))?;
+        let single = placed.or_else(|| techniques::easiest_single(&end))?;
         Some(Self { position: start.grid().clone(), way: Way::Steps(steps), single })
     }
 
@@ -85,10 +92,10 @@ impl Search<'_> {
         if let Some(one_step) = self.shorter_than(2) {
             return Some(one_step);
         }
-        let mut run = self.by_the_ladder()?;
+        let mut run = self.simplest_run()?;
         self.ceiling = run.iter().map(|it| it.step.rating).fold(self.ceiling, Rating::max);
         self.topics = run.iter().map(|it| it.step.technique).fold(self.topics, TechniqueSet::with);
-        // Steps are found afresh in pruning, and may then leave others with nothing to do.
+        // Pruning finds steps afresh, which may make other steps unnecessary, so it is repeated.
         loop {
             let pruned = self.pruned(run.clone());
             if pruned.len() >= run.len() {
@@ -96,81 +103,83 @@ impl Search<'_> {
             }
             run = pruned;
         }
-        self.work_left = MOST_WORK;
+        self.work_left = MAX_WORK;
         Some(self.shorter_than(run.len()).unwrap_or(run))
     }
 
-    /// The simplest step each time, until there is one that frees a cell.
-    fn by_the_ladder(&mut self) -> Option<Vec<Move>> {
-        let mut marks = self.start.clone();
-        let shape = marks.shape;
+    /// Builds a run by taking the simplest step each time, until some step frees a cell.
+    fn simplest_run(&mut self) -> Option<Vec<Move>> {
+        let mut board = self.start.clone();
+        let shape = board.shape;
         let rungs = |ceiling| techniques::rungs(shape, ceiling);
         let mut run = Vec::new();
-        while !has_a_single(&marks) {
-            let known = rungs(self.ceiling).find_map(|rung| self.allowed_move(rung, &marks));
+        while !has_a_single(&board) {
+            let known = rungs(self.ceiling).find_map(|rung| self.allowed_move(rung, &board));
             let mut next =
-                known.or_else(|| rungs(Rating::TOP).find_map(|rung| Move::on(rung, &marks, Rating::TOP)))?;
-            if !next.frees_a_cell(&marks) {
-                let mut choosy = marks.clone();
-                choosy.wanted = Wanted::only(&candidates_in_pairs(&marks));
+                known.or_else(|| rungs(Rating::TOP).find_map(|rung| Move::on(rung, &board, Rating::TOP)))?;
+            if !next.frees_a_cell(&board) {
+                let mut filtered = board.clone();
+                filtered.wanted = Wanted::only(&candidates_in_pairs(&board));
                 let freeing = rungs(self.ceiling)
-                    .find_map(|rung| self.spend_on(rung).and_then(|()| self.allowed_move(rung, &choosy)));
+                    .find_map(|rung| self.charge_for(rung).and_then(|()| self.allowed_move(rung, &filtered)));
                 next = freeing.unwrap_or(next);
             }
-            marks.apply_eliminations(&next.step);
+            board.apply_eliminations(&next.step);
             run.push(next);
         }
         Some(run)
     }
 
-    /// Without each step that the rest can do without. The last ones go first, since fewer lean on them.
+    /// Drops each step that the rest can do without. Later steps are tried first, since fewer depend on them.
     fn pruned(&mut self, mut run: Vec<Move>) -> Vec<Move> {
         // A puzzle with marks and no clues has a long run of cheap steps, and each is tried against all the rest.
-        self.work_left = MOST_WORK + (run.len() * run.len()) as u32;
-        for spared in (0..run.len() - 1).rev() {
-            if spared + 1 < run.len()
-                && let Some(rest) = self.replayed(&run[spared + 1..], after(self.start, &run[..spared]))
+        self.work_left = MAX_WORK + (run.len() * run.len()) as u32;
+        for dropped in (0..run.len() - 1).rev() {
+            if dropped + 1 < run.len()
+                && let Some(rest) = self.replayed(&run[dropped + 1..], after(self.start, &run[..dropped]))
             {
-                run.truncate(spared);
+                run.truncate(dropped);
                 run.extend(rest);
             }
         }
         run
     }
 
-    /// Steps like these, each found afresh, if they still free a cell.
-    fn replayed(&mut self, moves: &[Move], mut marks: Marks) -> Option<Vec<Move>> {
+    /// Finds steps like these afresh in another position, and returns them if they still free a cell.
+    fn replayed(&mut self, moves: &[Move], mut board: Marks) -> Option<Vec<Move>> {
         let mut run = Vec::new();
         for Move { rung, step } in moves {
-            self.spend_on(*rung)?;
-            marks.wanted = Wanted::only(&step.eliminations);
-            // The first step found may strike only some of them, and a later one may lean on the rest.
-            while let Some(found) = self.allowed_move(*rung, &marks) {
-                marks.apply_eliminations(&found.step);
+            self.charge_for(*rung)?;
+            board.wanted = Wanted::only(&step.eliminations);
+            // The first step found may make only some of the eliminations, and a later move may depend on the
+            // rest.
+            while let Some(found) = self.allowed_move(*rung, &board) {
+                board.apply_eliminations(&found.step);
                 let is_the_same = found.step.eliminations == step.eliminations;
                 run.push(found);
-                if has_a_single(&marks) {
+                if has_a_single(&board) {
                     return Some(run);
                 }
                 if is_the_same {
                     break;
                 }
-                self.spend_on(*rung)?;
+                self.charge_for(*rung)?;
             }
         }
         None
     }
 
-    /// Breadth first. `None` also if the work runs out.
+    /// Searches breadth first for a run of fewer than `length` steps. Returns `None` if there is none or the
+    /// work runs out.
     fn shorter_than(&mut self, length: usize) -> Option<Vec<Move>> {
         let mut runs: Vec<Vec<Move>> = vec![Vec::new()];
         let mut seen = HashSet::new();
         for _ in 1..length {
             let mut longer = Vec::new();
             for run in &runs {
-                let marks = after(self.start, run);
-                for next in self.moves_in(marks.clone())? {
-                    let is_freeing = next.frees_a_cell(&marks);
+                let board = after(self.start, run);
+                for next in self.moves_in(board.clone())? {
+                    let is_freeing = next.frees_a_cell(&board);
                     let run = [&run[..], &[next]].concat();
                     if is_freeing {
                         return Some(run);
@@ -188,30 +197,31 @@ impl Search<'_> {
         None
     }
 
-    /// Simplest first, each striking something that none before it does. They end with any that frees a cell at once.
-    fn moves_in(&mut self, mut marks: Marks) -> Option<Vec<Move>> {
-        let freeing = candidates_in_pairs(&marks);
-        let mut unstruck = marks.marked(marks.empty(), marks.shape.digits());
+    /// Returns the available moves, simplest first, each with an elimination that no earlier one makes. The
+    /// list ends early at a move that frees a cell.
+    fn moves_in(&mut self, mut board: Marks) -> Option<Vec<Move>> {
+        let freeing = candidates_in_pairs(&board);
+        let mut remaining = board.marked(board.empty(), board.shape.digits());
         let mut moves = Vec::new();
-        for rung in techniques::rungs(marks.shape, self.ceiling) {
-            self.spend_on(rung)?;
-            marks.wanted = Wanted::only(&freeing);
-            if let Some(found) = self.allowed_move(rung, &marks) {
+        for rung in techniques::rungs(board.shape, self.ceiling) {
+            self.charge_for(rung)?;
+            board.wanted = Wanted::only(&freeing);
+            if let Some(found) = self.allowed_move(rung, &board) {
                 moves.push(found);
                 break;
             }
-            for _ in 0..if rung.lowest() < Technique::XChain.lowest() { MOST_PATTERNS } else { MOST_CHAINS } {
-                self.spend_on(rung)?;
-                marks.wanted = Wanted::only(&unstruck);
-                let Some(found) = self.allowed_move(rung, &marks) else { break };
-                unstruck.retain(|candidate| !found.step.eliminations.contains(candidate));
+            for _ in 0..if rung.lowest() < Technique::XChain.lowest() { MAX_PATTERNS } else { MAX_CHAINS } {
+                self.charge_for(rung)?;
+                board.wanted = Wanted::only(&remaining);
+                let Some(found) = self.allowed_move(rung, &board) else { break };
+                remaining.retain(|candidate| !found.step.eliminations.contains(candidate));
                 moves.push(found);
             }
         }
         Some(moves)
     }
 
-    fn spend_on(&mut self, rung: RungId) -> Option<()> {
+    fn charge_for(&mut self, rung: RungId) -> Option<()> {
         let cost = match rung.lowest() {
             lowest if lowest < Technique::Skyscraper.lowest() => 1,
             lowest if lowest < Technique::XChain.lowest() => 4,
@@ -222,25 +232,26 @@ impl Search<'_> {
         Some(())
     }
 
-    fn allowed_move(&self, rung: RungId, marks: &Marks) -> Option<Move> {
-        Move::on(rung, marks, self.ceiling).filter(|it| self.topics.contains(it.step.technique))
+    fn allowed_move(&self, rung: RungId, board: &Marks) -> Option<Move> {
+        Move::on(rung, board, self.ceiling).filter(|it| self.topics.contains(it.step.technique))
     }
 }
 
 impl Move {
-    /// The rung's step as eliminations. A direct step becomes the pattern that it rests on.
-    fn on(rung: RungId, marks: &Marks, ceiling: Rating) -> Option<Self> {
+    /// Finds the rung's step and expresses it as eliminations. A direct step becomes the pattern that it
+    /// uses.
+    fn on(rung: RungId, board: &Marks, ceiling: Rating) -> Option<Self> {
         use Technique::*;
-        let mut step = rung.find(marks, ceiling)?;
-        let shape = marks.shape;
+        let mut step = rung.find(board, ceiling)?;
+        let shape = board.shape;
         step.eliminations = match (step.technique, step.placement) {
             (DirectPointing | DirectClaiming, _) => {
-                marks.marked(shape.cells_of(step.cover) - step.cells, step.digits)
+                board.marked(shape.cells_of(step.cover) - step.cells, step.digits)
             }
             (DirectHiddenPair | DirectHiddenTriple, _) => {
-                marks.marked(step.cells, shape.digits() - step.digits)
+                board.marked(step.cells, shape.digits() - step.digits)
             }
-            (_, Some(placed)) => others_in_its_cell(placed, marks),
+            (_, Some(placed)) => others_in_its_cell(placed, board),
             (_, None) => step.eliminations,
         };
         if step.placement_house.take().is_some() {
@@ -249,32 +260,33 @@ impl Move {
         Some(Self { rung, step })
     }
 
-    fn frees_a_cell(&self, marks: &Marks) -> bool {
-        has_a_single(&after(marks, std::slice::from_ref(self)))
+    fn frees_a_cell(&self, board: &Marks) -> bool {
+        has_a_single(&after(board, std::slice::from_ref(self)))
     }
 }
 
-fn after<'a>(marks: &Marks<'a>, run: &[Move]) -> Marks<'a> {
-    let mut marks = marks.clone();
-    run.iter().for_each(|it| marks.apply_eliminations(&it.step));
-    marks
+fn after<'a>(board: &Marks<'a>, run: &[Move]) -> Marks<'a> {
+    let mut board = board.clone();
+    run.iter().for_each(|it| board.apply_eliminations(&it.step));
+    board
 }
 
-fn has_a_single(marks: &Marks) -> bool {
-    techniques::plainest_single(marks).is_some()
+fn has_a_single(board: &Marks) -> bool {
+    techniques::easiest_single(board).is_some()
 }
 
-fn others_in_its_cell(Candidate { cell, digit }: Candidate, marks: &Marks) -> Vec<Candidate> {
-    marks.marked(CellSet::of(cell), marks.shape.digits().without(digit))
+fn others_in_its_cell(Candidate { cell, digit }: Candidate, board: &Marks) -> Vec<Candidate> {
+    board.marked(CellSet::of(cell), board.shape.digits().without(digit))
 }
 
-/// Those that share their cell, or their digit's places in a house, with just one other.
-fn candidates_in_pairs(marks: &Marks) -> Vec<Candidate> {
-    let shape = marks.shape;
-    let mut candidates = marks.marked(marks.empty(), shape.digits());
+/// Returns the candidates whose elimination leaves a single: those with just one other in their cell, or
+/// among their digit's places in a house.
+fn candidates_in_pairs(board: &Marks) -> Vec<Candidate> {
+    let shape = board.shape;
+    let mut candidates = board.marked(board.empty(), shape.digits());
     candidates.retain(|&Candidate { cell, digit }| {
-        marks.candidates(cell).len() == 2
-            || shape.houses_of(cell).iter().any(|house| marks.places(house, digit).count_ones() == 2)
+        board.candidates(cell).len() == 2
+            || shape.houses_of(cell).iter().any(|house| board.places(house, digit).count_ones() == 2)
     });
     candidates
 }

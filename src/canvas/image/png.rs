@@ -1,20 +1,19 @@
-//! Reading a PNG.
+//! Reads a PNG.
 
 use std::io::Cursor;
 
 use png::{Decoder, Limits, Transformations};
 
-use super::exif;
+use super::exif::{self, Orientation};
 use super::limits::{check_size, decoder_error};
-use super::orientation::Orientation;
 use super::pixels::Pixels;
 use crate::base::Result;
 
 pub(super) const SIGNATURE: &[u8] = b"\x89PNG";
-/// For the decoder's own buffers, beside the pixels.
+/// The memory limit for the decoder's own buffers, not counting the pixels.
 const WORKING_BYTES: usize = 16 << 20;
 
-/// The pixels as they are stored.
+/// Decodes the pixels as they are stored, and returns them with their orientation.
 pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<(Pixels, Orientation)> {
     let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), Limits { bytes: WORKING_BYTES });
     decoder.set_transformations(Transformations::normalize_to_color8());

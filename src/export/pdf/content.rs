@@ -1,4 +1,5 @@
-//! A frame as printpdf's drawing operations. A PDF's `y` runs up the page, so every `y` changes sign.
+//! Converts a frame to printpdf's drawing operations. A PDF's `y` runs up the page, so every `y` changes
+//! sign.
 
 use std::sync::Arc;
 
@@ -8,17 +9,16 @@ use printpdf::{
 };
 
 use super::cmyk::inks_of;
+use super::conventions::{image_name, point, rounded, stamp_name};
 use super::fonts::EmbeddedFonts;
 use super::images::Images;
-use super::names::{image_name, stamp_name};
 use super::text;
-use super::units::{point, rounded};
 use crate::canvas::{
     Color, ColorModel, Frame, GlyphRun, Item, Paint, Path, Pen, PlacedImage, Placing, Point, Primitive, Rect,
     Segment, Turn, pt,
 };
 
-/// The graphics state, kept so as to say only what changes.
+/// The current graphics state, which is tracked so that only changes are written.
 #[derive(Clone, Copy)]
 struct State {
     fill: Color,
@@ -27,12 +27,13 @@ struct State {
 }
 
 impl State {
-    /// As a page or a form begins.
-    fn fresh() -> Self {
+    /// Returns the state in which a page or a form begins.
+    fn initial() -> Self {
         Self { fill: Color::BLACK, pen: Pen::new(pt(1.0)), tracking: 0.0 }
     }
 }
 
+/// Collects the operations of one page or form. A form is a drawing that a PDF stores once and reuses.
 pub(super) struct Content<'a> {
     fonts: &'a EmbeddedFonts,
     stamps: &'a [Arc<Frame>],
@@ -63,10 +64,10 @@ impl<'a> Content<'a> {
         images: &'a Images,
         colors: ColorModel,
     ) -> Self {
-        Self { fonts, stamps, images, colors, state: State::fresh(), ops: Vec::new() }
+        Self { fonts, stamps, images, colors, state: State::initial(), ops: Vec::new() }
     }
 
-    /// `sheet` is the page with its bleed.
+    /// Returns the operations that draw a page. `sheet` is the page's area with its bleed.
     pub fn page(mut self, page: &Frame, sheet: Rect) -> Vec<Op> {
         self.group(Placing { origin: Point::new(-sheet.left, -sheet.bottom), turn: Turn::None }, page);
         self.ops
@@ -106,9 +107,9 @@ impl<'a> Content<'a> {
             // A stamp within a stamp has no form of its own.
             return self.frame(stamp);
         };
-        // A form inherits the state, and was written for a fresh one.
-        self.set_fill(State::fresh().fill);
-        self.set_pen(State::fresh().pen);
+        // A form inherits the graphics state, and was written for the initial one.
+        self.set_fill(State::initial().fill);
+        self.set_pen(State::initial().pen);
         self.ops.push(Op::UseXobject {
             id: XObjectId(stamp_name(index)),
             transform: XObjectTransform::default(),
@@ -183,7 +184,7 @@ impl<'a> Content<'a> {
     }
 }
 
-/// The segments from one move to the next.
+/// Converts one subpath, which is the segments from one move to the next.
 fn line_of(segments: &[Segment]) -> Line {
     let end = |at| LinePoint { p: point(at), bezier: false };
     let control = |at| LinePoint { p: point(at), bezier: true };

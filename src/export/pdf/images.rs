@@ -1,4 +1,5 @@
-//! Pictures in a PDF, each once however often it is shown. printpdf would decode and encode a JPEG again.
+//! Embeds pictures in a PDF, each once however often it is shown. This bypasses printpdf, which would decode
+//! a JPEG and encode it again.
 
 use std::fmt::Write;
 use std::sync::Arc;
@@ -6,17 +7,17 @@ use std::sync::Arc;
 use lopdf::{Dictionary, Stream, dictionary};
 
 use super::cmyk::{inks_of, inks_of_pixel};
+use super::conventions::rounded;
 use super::deflate::deflated;
-use super::units::rounded;
 use crate::base::{Monitor, Result, go_on};
 use crate::canvas::{
-    Color, ColorModel, Document, Filling, Frame, Jpeg, Length, Pixels, PlacedImage, Primitive, Segment,
+    Color, ColorModel, Document, FilledPath, Frame, Jpeg, Length, Pixels, PlacedImage, Primitive, Segment,
 };
 
-// Pixels an inch that are kept, of a picture that has twice as many.
-const FOR_LINE_ART: f32 = 600.0;
-const FOR_FOUR_INKS: f32 = 300.0;
-/// Of zlib's 0 to 9. Photographs gain little from more.
+// A picture with at least twice this resolution is reduced towards it. CMYK files use the lower one.
+const LINE_ART_DPI: f32 = 600.0;
+const CMYK_DPI: f32 = 300.0;
+/// The zlib level, from 0 to 9. Photographs gain little from a higher one.
 const COMPRESSION: u8 = 2;
 const DRAWING_COMPRESSION: u8 = 6;
 
@@ -53,11 +54,11 @@ impl<'a> Images<'a> {
         })
     }
 
-    /// What takes the unit square to the picture's area, in a space whose `y` runs up.
+    /// Returns the matrix that maps the unit square to the picture's area, in a space whose `y` runs up.
     pub fn matrix(&self, placed: &PlacedImage) -> [f32; 6] {
         let area = placed.area;
         let corner = |stored: [f32; 2]| {
-            let [x, y] = self.as_it_is(placed).map_or(stored, |jpeg| jpeg.orientation.shown(stored));
+            let [x, y] = self.embeddable_jpeg(placed).map_or(stored, |jpeg| jpeg.orientation.shown(stored));
             [area.left + area.width() * x, -(area.top + area.height() * y)]
         };
         let [origin, right, top] = [[0.0, 1.0], [1.0, 1.0], [0.0, 0.0]].map(corner);
@@ -66,27 +67,28 @@ impl<'a> Images<'a> {
         [a, b, c, d, origin[0], origin[1]].map(|length| rounded(length) + 0.0)
     }
 
-    /// One at a time, since decoded pixels are large.
+    /// Encodes the pictures one at a time, since decoded pixels take much memory.
     pub fn embed(&self, monitor: &dyn Monitor) -> Result<Vec<EmbeddedImage>> {
         let mut embedded = Vec::new();
         for &(placed, width) in &self.shown {
             go_on(monitor)?;
-            embedded.push(if let Some(jpeg) = self.as_it_is(placed) {
+            embedded.push(if let Some(jpeg) = self.embeddable_jpeg(placed) {
                 let mut stream = Stream::new(dictionary! { "Filter" => "DCTDecode" }, jpeg.bytes.clone());
                 stream.dict.extend(&image_entries(jpeg.size, jpeg.channels));
                 EmbeddedImage { stream, opacity: None }
-            } else if let Some(fillings) = placed.image.fillings() {
-                EmbeddedImage { stream: form(fillings, self.document.colors), opacity: None }
+            } else if let Some(filled_paths) = placed.image.filled_paths() {
+                EmbeddedImage { stream: form(filled_paths, self.document.colors), opacity: None }
             } else {
                 let resolution =
-                    if self.document.colors == ColorModel::Cmyk { FOR_FOUR_INKS } else { FOR_LINE_ART };
+                    if self.document.colors == ColorModel::Cmyk { CMYK_DPI } else { LINE_ART_DPI };
                 self.raster(placed.image.pixels(width.inches() * resolution)?, placed.ground)
             });
         }
         Ok(embedded)
     }
 
-    fn as_it_is<'b>(&self, placed: &'b PlacedImage) -> Option<&'b Jpeg> {
+    /// Returns the picture's JPEG, if this document can hold it without conversion.
+    fn embeddable_jpeg<'b>(&self, placed: &'b PlacedImage) -> Option<&'b Jpeg> {
         placed.image.jpeg().filter(|jpeg| jpeg.channels == 1 || self.document.colors == ColorModel::AsDrawn)
     }
 
@@ -127,7 +129,8 @@ fn image_entries([width, height]: [usize; 2], channels: usize) -> Dictionary {
     }
 }
 
-/// Here a fourth channel is black ink. Each row is stored as its difference from the one above, as in a PNG.
+/// Encodes pixels as an image stream. Here a fourth channel is black ink, not opacity. Each row is stored as
+/// its difference from the one above, as in a PNG.
 fn stream_of(pixels: &Pixels) -> Stream {
     const FROM_ROW_ABOVE: u8 = 2;
     const PNG_PREDICTOR: i64 = 12;
@@ -149,34 +152,35 @@ fn stream_of(pixels: &Pixels) -> Stream {
     stream
 }
 
-fn form<'a>(fillings: impl Iterator<Item = (&'a Filling, Color)>, colors: ColorModel) -> Stream {
+/// Encodes an SVG's solid paths as a form that fills the unit square.
+fn form<'a>(filled_paths: impl Iterator<Item = (&'a FilledPath, Color)>, colors: ColorModel) -> Stream {
     let mut text = String::new();
-    let mut say = |numbers: &mut dyn Iterator<Item = f32>, operator: &str| {
+    let mut emit = |numbers: &mut dyn Iterator<Item = f32>, operator: &str| {
         for number in numbers {
             // Writing to a string cannot fail.
             write!(text, "{} ", (number * 1000.0).round() / 1000.0).ok();
         }
         text.extend([operator, "\n"]);
     };
-    for (filling, color) in fillings {
+    for (filled, color) in filled_paths {
         match (colors, colors.printed(color)) {
-            (_, Color::Grey(level)) => say(&mut [level].into_iter(), "g"),
-            (ColorModel::Cmyk, _) => say(&mut inks_of(color).into_iter(), "k"),
-            _ => say(&mut color.rgb().into_iter().map(|channel| f32::from(channel) / 255.0), "rg"),
+            (_, Color::Grey(level)) => emit(&mut [level].into_iter(), "g"),
+            (ColorModel::Cmyk, _) => emit(&mut inks_of(color).into_iter(), "k"),
+            _ => emit(&mut color.rgb().into_iter().map(|channel| f32::from(channel) / 255.0), "rg"),
         }
-        for segment in &filling.path.0 {
+        for segment in &filled.path.0 {
             let operator = match segment {
                 Segment::Move(_) => "m",
                 Segment::Line(_) => "l",
                 Segment::Curve(_) => "c",
                 Segment::Close => "h",
             };
-            say(&mut segment.points().iter().flat_map(|point| [point.x, point.y].map(rounded)), operator);
+            emit(&mut segment.points().iter().flat_map(|point| [point.x, point.y].map(rounded)), operator);
         }
-        say(&mut std::iter::empty(), if filling.is_even_odd { "f*" } else { "f" });
+        emit(&mut std::iter::empty(), if filled.is_even_odd { "f*" } else { "f" });
     }
     let mut stream = deflated(text.as_bytes(), DRAWING_COMPRESSION);
-    let side = Filling::SQUARE;
+    let side = FilledPath::SQUARE;
     stream.dict.extend(&dictionary! {
         "Type" => "XObject",
         "Subtype" => "Form",

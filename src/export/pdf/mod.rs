@@ -1,17 +1,17 @@
-//! PDF. printpdf writes the pages' content and the fonts; lopdf, on which it is built, joins them into a
-//! document, since printpdf has no nested bookmarks, viewer preferences or sound forms.
+//! Writes PDF files. printpdf writes the pages' content and the fonts. lopdf, on which it is built, joins
+//! them into a document, since printpdf has no nested bookmarks or viewer preferences, and writes invalid
+//! forms.
 
 mod cmyk;
 mod content;
+mod conventions;
 mod deflate;
 mod fonts;
 mod images;
 mod meanings;
-mod names;
 mod pdf_x;
 mod structure;
 mod text;
-mod units;
 mod write;
 
 pub(crate) use fonts::check_embedding;

@@ -1,11 +1,11 @@
-//! Whether efforts are believable, and the fit that gives the model its three numbers.
+//! Checks that efforts are believable, and repeats the fit that gives the model its three constants.
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use super::*;
-use crate::grade::climb;
+use crate::grade::solve_stepwise;
 use crate::testing::puzzles;
 use crate::{Input, Settings, Solved};
 
@@ -28,7 +28,7 @@ fn efforts_are_believable_for_small_large_and_caged_grids() {
     }
 }
 
-/// Digits, hunting and strain, and the minutes that people took.
+/// A puzzle's digits, scanning and strain, with the minutes that people took.
 type Timed = ([f64; 3], f64);
 
 /// Each row of the file has a classic puzzle and people's mean time in seconds.
@@ -51,7 +51,7 @@ fn fit_the_effort_model() {
     let fitted = least_squares(rows.iter().copied());
     println!("{} puzzles give {fitted:.4?}; Spearman in cross-validation {agreement:.3}", rows.len());
     for (fitted, used) in
-        fitted.iter().zip([MINUTES_PER_DIGIT, MINUTES_PER_HUNTING, MINUTES_PER_POINT_OF_STRAIN])
+        fitted.iter().zip([MINUTES_PER_DIGIT, MINUTES_PER_SCAN, MINUTES_PER_POINT_OF_STRAIN])
     {
         assert!((fitted / used - 1.0).abs() < 0.05, "the model has {used}, and the fit {fitted}");
     }
@@ -64,11 +64,11 @@ fn timed(row: &str) -> Timed {
         panic!("{row} does not have one solution")
     };
     let mut meter = EffortMeter::default();
-    climb(&puzzle.shape(), &puzzle.givens, Rating::TOP, |marks, step| {
-        meter.observe(marks, step);
+    solve_stepwise(&puzzle.shape(), &puzzle.givens, Rating::TOP, |board, step| {
+        meter.observe(board, step);
         true
     });
-    ([f64::from(meter.digits), meter.hunting, meter.strain], fields[1].parse::<f64>().unwrap() / 60.0)
+    ([f64::from(meter.digits), meter.scanning, meter.strain], fields[1].parse::<f64>().unwrap() / 60.0)
 }
 
 fn dot(one: &[f64], other: &[f64]) -> f64 {
@@ -93,7 +93,7 @@ fn least_squares(rows: impl Iterator<Item = Timed>) -> [f64; 3] {
 }
 
 fn spearman(one: Vec<f64>, other: Vec<f64>) -> f64 {
-    // About their mean, with ties sharing a rank.
+    // The ranks are centred on their mean, and ties share a rank.
     let ranks = |values: &[f64]| {
         let rank = |value: &f64| values.iter().map(|it| f64::from(value.total_cmp(it) as i8)).sum::<f64>();
         Vec::from_iter(values.iter().map(rank))

@@ -1,4 +1,4 @@
-//! Alternating chains and cycles.
+//! Finds alternating chains and cycles.
 //!
 //! If a candidate is false, its strong partner (the cell's only other candidate, or the digit's only
 //! other place in a house) is true; then that one's rivals are false; and so on. Wherever this leads,
@@ -7,18 +7,18 @@
 use crate::grade::{Marks, Rating, Step, Technique};
 use crate::sudoku::{Candidate, CellSet, DigitSet};
 
-/// Each of these that a chain's length passes adds a tenth to its rating.
+/// A chain's rating rises by a tenth for each of these lengths that it exceeds.
 const LENGTHS: [usize; 14] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384];
 
 pub(super) fn tenths_for(length: usize) -> u8 {
     LENGTHS.iter().filter(|&&bound| length > bound).count() as u8
 }
 
-pub(super) fn find(marks: &Marks) -> Option<Step> {
+pub(super) fn find(board: &Marks) -> Option<Step> {
     let mut best = None;
     for technique in [Technique::XChain, Technique::YCycle, Technique::Chain] {
         if best.as_ref().is_none_or(|best: &Step| technique.lowest() < best.rating) {
-            let graph = Graph::new(marks, technique);
+            let graph = Graph::new(board, technique);
             let mut causes = Causes::new(graph.nodes.len());
             for start in 0..graph.nodes.len() {
                 graph.search(start, &mut causes, &mut best);
@@ -30,14 +30,14 @@ pub(super) fn find(marks: &Marks) -> Option<Step> {
 
 /// The candidates that have a strong partner, and the links between them that a technique may use.
 struct Graph<'a> {
-    marks: &'a Marks<'a>,
+    board: &'a Marks<'a>,
     technique: Technique,
     nodes: Vec<Candidate>,
     strong: Vec<Vec<usize>>,
     weak: Vec<Vec<usize>>,
 }
 
-/// A breadth-first search's memory: for each node, what made it true and what made it false.
+/// The state of a breadth-first search: for each node, what made it true and what made it false.
 struct Causes {
     true_from: Vec<Option<usize>>,
     false_from: Vec<Option<usize>>,
@@ -63,35 +63,35 @@ enum Form {
     Cycle,
 }
 
-/// The pairs of candidates of which one is true, as far as the technique may use them.
-fn strong_pairs(marks: &Marks, technique: Technique) -> Vec<Vec<Candidate>> {
-    let shape = marks.shape;
+/// Returns the pairs of candidates of which one must be true, as far as the technique may use them.
+fn strong_pairs(board: &Marks, technique: Technique) -> Vec<Vec<Candidate>> {
+    let shape = board.shape;
     let mut pairs = Vec::new();
     if technique != Technique::XChain {
-        pairs.extend(marks.cells_with(2).iter().map(|cell| marks.marked(CellSet::of(cell), shape.digits())));
+        pairs.extend(board.cells_with(2).iter().map(|cell| board.marked(CellSet::of(cell), shape.digits())));
     }
     if technique != Technique::YCycle {
         for (id, house) in shape.houses().iter().enumerate() {
-            let twice = shape.digits().iter().filter(|&digit| marks.places(id, digit).count_ones() == 2);
-            pairs.extend(twice.map(|digit| marks.marked(house.set, DigitSet::of(digit))));
+            let twice = shape.digits().iter().filter(|&digit| board.places(id, digit).count_ones() == 2);
+            pairs.extend(twice.map(|digit| board.marked(house.set, DigitSet::of(digit))));
         }
     }
     pairs
 }
 
-/// The candidates that are false if this one is true, as far as the technique may use them.
-fn rivals_of(marks: &Marks, technique: Technique, candidate: Candidate) -> impl Iterator<Item = Candidate> {
+/// Returns the candidates that are false if this one is true, as far as the technique may use them.
+fn rivals_of(board: &Marks, technique: Technique, candidate: Candidate) -> impl Iterator<Item = Candidate> {
     let Candidate { cell, digit } = candidate;
-    let peers = marks.shape.peers(cell) & marks.holding(digit);
+    let peers = board.shape.peers(cell) & board.holding(digit);
     let others =
-        if technique == Technique::Chain { marks.candidates(cell).without(digit) } else { DigitSet::EMPTY };
+        if technique == Technique::Chain { board.candidates(cell).without(digit) } else { DigitSet::EMPTY };
     let elsewhere = peers.iter().map(move |cell| Candidate { cell, digit });
     elsewhere.chain(others.iter().map(move |digit| Candidate { cell, digit }))
 }
 
 impl<'a> Graph<'a> {
-    fn new(marks: &'a Marks, technique: Technique) -> Self {
-        let linked = strong_pairs(marks, technique);
+    fn new(board: &'a Marks, technique: Technique) -> Self {
+        let linked = strong_pairs(board, technique);
         let mut nodes: Vec<Candidate> = linked.iter().flatten().copied().collect();
         nodes.sort_unstable();
         nodes.dedup();
@@ -103,13 +103,13 @@ impl<'a> Graph<'a> {
         }
         let weak = nodes
             .iter()
-            .map(|&node| rivals_of(marks, technique, node).filter_map(number).collect())
+            .map(|&node| rivals_of(board, technique, node).filter_map(number).collect())
             .collect();
-        Self { marks, technique, nodes, strong, weak }
+        Self { board, technique, nodes, strong, weak }
     }
 
-    /// Sudoku Explainer counts an open chain from the candidate that it strikes and back, so two nodes
-    /// longer than a cycle.
+    /// Rates a chain. Sudoku Explainer counts an open chain from the candidate that it eliminates and back,
+    /// which makes it two nodes longer than a cycle.
     fn rating(&self, nodes: usize, form: Form) -> Rating {
         let length = if form == Form::Cycle { nodes - 2 } else { nodes };
         let open_on_one_digit = form == Form::Open && self.technique == Technique::XChain;
@@ -154,7 +154,7 @@ impl<'a> Graph<'a> {
         let last = self.nodes[end];
         if first.digit != last.digit
             && first.cell != last.cell
-            && !self.marks.shape.peers(first.cell).contains(last.cell)
+            && !self.board.shape.peers(first.cell).contains(last.cell)
         {
             return;
         }
@@ -181,7 +181,7 @@ impl<'a> Graph<'a> {
         let pattern = Step::new(self.technique, digits, chain.iter().map(|node| node.cell).collect());
         let ends = if is_cycle { CellSet::EMPTY } else { CellSet::from_iter([first.cell, last.cell]) };
         if let Some(step) =
-            (Step { rating, ends, chain, ..pattern }).striking(&self.marks.wanted, eliminations)
+            (Step { rating, ends, chain, ..pattern }).striking(&self.board.wanted, eliminations)
         {
             *best = Some(step);
         }
@@ -201,17 +201,17 @@ impl<'a> Graph<'a> {
     }
 
     fn clashing_with_both(&self, a: Candidate, b: Candidate) -> Vec<Candidate> {
-        let marks = self.marks;
+        let board = self.board;
         let cells = CellSet::from_iter([a.cell, b.cell]);
         if a.cell == b.cell {
-            marks.marked(cells, marks.shape.digits().without(a.digit).without(b.digit))
+            board.marked(cells, board.shape.digits().without(a.digit).without(b.digit))
         } else if a.digit == b.digit {
-            marks.ruled_out_by(a.digit, cells)
-        } else if marks.shape.peers(a.cell).contains(b.cell) {
+            board.ruled_out_by(a.digit, cells)
+        } else if board.shape.peers(a.cell).contains(b.cell) {
             let crossed = [Candidate { digit: b.digit, ..a }, Candidate { digit: a.digit, ..b }];
             crossed
                 .into_iter()
-                .filter(|swapped| marks.candidates(swapped.cell).contains(swapped.digit))
+                .filter(|swapped| board.candidates(swapped.cell).contains(swapped.digit))
                 .collect()
         } else {
             Vec::new()

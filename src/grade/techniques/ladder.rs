@@ -1,19 +1,19 @@
-//! The order in which the techniques are tried.
+//! Lists the techniques in the order in which they are tried, and finds the next step.
 
 use super::{
-    aligned, cages, chains, constraints, fish, forcing, grave, locked, mark_wing, reach, singles,
-    strong_links, subsets, uniqueness, wings,
+    aligned, bivalue_grave, cages, chains, constraints, fish, forcing, locked, mark_wing, singles,
+    strong_links, subsets, uniqueness, variant_pointing, wings,
 };
 use crate::grade::{Marks, Rating, Step, Technique};
 use crate::sudoku::Shape;
 
-/// What a shape must have for a search to be of use, and sound.
+/// What a shape must have for a search to be useful and valid.
 #[derive(Clone, Copy)]
 enum Needs {
     Nothing,
     Cages,
     Constraints,
-    /// Any rule beyond its houses.
+    /// The shape needs some rule beyond its houses.
     MoreThanHouses,
     HousesAlone,
 }
@@ -40,7 +40,7 @@ const fn on_constraints(lowest: Rating, find: fn(&Marks) -> Option<Step>) -> Run
 }
 
 impl Rung {
-    /// For a search whose steps are all above the technique's lowest rating.
+    /// Raises the rung's lowest rating, for a search whose steps are all above the technique's lowest.
     const fn at(self, lowest: Rating) -> Self {
         Self { lowest, ..self }
     }
@@ -60,48 +60,49 @@ const LADDER: &[Rung] = {
         rung(RuleOf45, cages::rule_of_45_in_a_house),
         rung(DirectPointing, locked::direct_pointing),
         rung(DirectClaiming, locked::direct_claiming),
-        rung(DirectHiddenPair, |marks| subsets::direct_hidden(marks, DirectHiddenPair, 2)),
+        rung(DirectHiddenPair, |board| subsets::direct_hidden(board, DirectHiddenPair, 2)),
         rung(RuleOf45, cages::rule_of_45_across_lines).at(cages::ACROSS_LINES),
         rung(NakedSingle, singles::naked),
         on_constraints(constraints::WEIGHING, constraints::weighing),
-        rung(DirectHiddenTriple, |marks| subsets::direct_hidden(marks, DirectHiddenTriple, 3)),
+        rung(DirectHiddenTriple, |board| subsets::direct_hidden(board, DirectHiddenTriple, 3)),
         rung(Pointing, locked::pointing),
         rung(CageArrangement, cages::arrangement),
         on_constraints(constraints::ARRANGING, constraints::arranging),
         rung(Claiming, locked::claiming),
         rung(CageClaiming, cages::claiming),
         on_constraints(MarkClaiming.lowest(), constraints::claiming),
-        rung(ChessPointing, reach::by_chess_moves),
-        rung(NakedPair, |marks| subsets::naked(marks, NakedPair, 2)),
+        rung(ChessPointing, variant_pointing::by_chess_moves),
+        rung(NakedPair, |board| subsets::naked(board, NakedPair, 2)),
         rung(HiddenCage, cages::hidden_cage),
-        rung(XWing, |marks| fish::find(marks, XWing, 2)),
-        on_constraints(NeighbourPointing.lowest(), reach::by_neighbours),
-        rung(HiddenPair, |marks| subsets::hidden(marks, HiddenPair, 2)),
-        rung(NakedTriple, |marks| subsets::naked(marks, NakedTriple, 3)),
-        rung(Swordfish, |marks| fish::find(marks, Swordfish, 3)),
-        rung(HiddenTriple, |marks| subsets::hidden(marks, HiddenTriple, 3)),
-        rung(Skyscraper, |marks| strong_links::find(marks, 2)),
+        rung(XWing, |board| fish::find(board, XWing, 2)),
+        on_constraints(NeighbourPointing.lowest(), variant_pointing::by_neighbours),
+        rung(HiddenPair, |board| subsets::hidden(board, HiddenPair, 2)),
+        rung(NakedTriple, |board| subsets::naked(board, NakedTriple, 3)),
+        rung(Swordfish, |board| fish::find(board, Swordfish, 3)),
+        rung(HiddenTriple, |board| subsets::hidden(board, HiddenTriple, 3)),
+        rung(Skyscraper, |board| strong_links::find(board, 2)),
         rung(XyWing, wings::xy),
         rung(XyzWing, wings::xyz),
         rung(UniqueRectangle, uniqueness::loops),
         on_constraints(MarkWing.lowest(), mark_wing::find),
-        rung(NakedQuad, |marks| subsets::naked(marks, NakedQuad, 4)),
-        rung(Jellyfish, |marks| fish::find(marks, Jellyfish, 4)),
-        rung(HiddenQuad, |marks| subsets::hidden(marks, HiddenQuad, 4)),
-        rung(StrongLinks, |marks| strong_links::find(marks, 3)),
-        rung(WxyzWing, |marks| wings::with_set(marks, 3)),
-        rung(Bug, grave::find),
-        rung(StrongLinks, |marks| strong_links::find(marks, 4)).at(strong_links::FOUR_LINKS),
+        rung(NakedQuad, |board| subsets::naked(board, NakedQuad, 4)),
+        rung(Jellyfish, |board| fish::find(board, Jellyfish, 4)),
+        rung(HiddenQuad, |board| subsets::hidden(board, HiddenQuad, 4)),
+        rung(StrongLinks, |board| strong_links::find(board, 3)),
+        rung(WxyzWing, |board| wings::with_set(board, 3)),
+        rung(Bug, bivalue_grave::find),
+        rung(StrongLinks, |board| strong_links::find(board, 4)).at(strong_links::FOUR_LINKS),
         rung(AlignedPair, aligned::pair),
-        rung(LargeWing, |marks| wings::with_set(marks, 4)),
-        // Listed below its true rating, or a ceiling between the two would cut off the chains after it.
-        rung(LargeWing, |marks| wings::with_set(marks, 5)).at(XChain.lowest()),
+        rung(LargeWing, |board| wings::with_set(board, 4)),
+        // This is listed below its true rating, or a ceiling between the two would cut off the chains after
+        // it.
+        rung(LargeWing, |board| wings::with_set(board, 5)).at(XChain.lowest()),
         rung(XChain, chains::find),
         rung(AlignedTriplet, aligned::triplet),
     ]
 };
 
-/// A rung by its place on the ladder. The forcing chains have the place after the last.
+/// A rung's index in the ladder. The forcing chains have the index after the last.
 #[derive(Clone, Copy)]
 pub(in crate::grade) struct RungId(usize);
 
@@ -110,15 +111,15 @@ impl RungId {
         LADDER.get(self.0).map_or(Technique::Nishio.lowest(), |rung| rung.lowest)
     }
 
-    /// Its step, unless that is rated above `ceiling`.
-    pub fn find(self, marks: &Marks, ceiling: Rating) -> Option<Step> {
-        self.search(marks, ceiling).filter(|step| step.rating <= ceiling)
+    /// Returns the rung's step, unless that is rated above `ceiling`.
+    pub fn find(self, board: &Marks, ceiling: Rating) -> Option<Step> {
+        self.search(board, ceiling).filter(|step| step.rating <= ceiling)
     }
 
-    fn search(self, marks: &Marks, ceiling: Rating) -> Option<Step> {
+    fn search(self, board: &Marks, ceiling: Rating) -> Option<Step> {
         match LADDER.get(self.0) {
-            Some(rung) => (rung.find)(marks),
-            None => forcing::find(marks, ceiling),
+            Some(rung) => (rung.find)(board),
+            None => forcing::find(board, ceiling),
         }
     }
 
@@ -133,18 +134,19 @@ impl RungId {
     }
 }
 
-/// Those that apply to the shape, up to the first whose steps all lie above `ceiling`.
+/// Returns the rungs that apply to the shape, stopping before the first whose steps are all rated above
+/// `ceiling`.
 pub(in crate::grade) fn rungs(shape: &Shape, ceiling: Rating) -> impl Iterator<Item = RungId> {
     let all = (0..=LADDER.len()).map(RungId);
     all.take_while(move |rung| rung.lowest() <= ceiling).filter(|rung| rung.applies_to(shape))
 }
 
-/// The first step that the ladder finds, unless it is rated above `ceiling`.
-pub(in crate::grade) fn next_step(marks: &Marks, ceiling: Rating) -> Option<Step> {
-    if marks.empty().is_empty() {
+/// Returns the first step that the ladder finds, unless it is rated above `ceiling`.
+pub(in crate::grade) fn next_step(board: &Marks, ceiling: Rating) -> Option<Step> {
+    if board.empty().is_empty() {
         return None;
     }
-    rungs(marks.shape, ceiling)
-        .find_map(|rung| rung.search(marks, ceiling))
+    rungs(board.shape, ceiling)
+        .find_map(|rung| rung.search(board, ceiling))
         .filter(|step| step.rating <= ceiling)
 }

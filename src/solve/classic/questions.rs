@@ -1,10 +1,10 @@
-//! The two everyday questions, put to the lanes: "how many solutions?" and "is this clue needed?".
+//! Uses the lanes to count a grid's solutions, and to test whether a clue is needed.
 
 use super::Vectors;
 use super::bitboard::{BAND, Bitboard};
-use super::glance::Glance;
 use super::lane_words::LANES;
 use super::lanes::{Question, QuestionSource, answer_all};
+use super::quick_check::QuickCheck;
 use crate::solve::{Removals, Solutions, Verdict};
 use crate::sudoku::{Candidate, Grid};
 
@@ -40,22 +40,27 @@ impl QuestionSource for SolutionCounter<'_> {
     }
 }
 
-pub(in crate::solve) fn judge_clues<R: Removals>(vectors: Vectors, batch: &mut [R]) {
+pub(in crate::solve) fn test_clues<R: Removals>(vectors: Vectors, batch: &mut [R]) {
     answer_all(vectors, &mut ClueTester { waiting: batch.iter_mut(), puzzles: Default::default() });
 }
 
-/// One lane's puzzle, with its solution in the forms that the tests want.
+/// One lane's puzzle, with its solution prepared for the quick check and for the search.
 struct PuzzleInLane<'a, R> {
     removals: &'a mut R,
     solution: Bitboard,
-    glance: Glance,
+    quick_check: QuickCheck,
     verdict: Verdict,
 }
 
 impl<'a, R: Removals> PuzzleInLane<'a, R> {
     fn new(removals: &'a mut R) -> Self {
         let solution = Bitboard::of_digits(removals.solution());
-        Self { glance: Glance::new(removals.solution()), removals, solution, verdict: Verdict::Redundant }
+        Self {
+            quick_check: QuickCheck::new(removals.solution()),
+            removals,
+            solution,
+            verdict: Verdict::Redundant,
+        }
     }
 
     #[inline]
@@ -63,7 +68,7 @@ impl<'a, R: Removals> PuzzleInLane<'a, R> {
         loop {
             let cell = self.removals.lift()?;
             let clues = self.removals.clues();
-            if let Some(verdict) = self.glance.verdict(clues.low_bits(), cell) {
+            if let Some(verdict) = self.quick_check.verdict(clues.low_bits(), cell) {
                 self.removals.settle(verdict, 0);
                 continue;
             }

@@ -1,15 +1,16 @@
-//! A position's candidates, numbered, with the groups that they form.
+//! Numbers a position's candidates, and links each to its groups and to the candidates that it conflicts
+//! with.
 
 use std::ops::Range;
 
 use crate::grade::Marks;
 use crate::sudoku::{Candidate, Digit, HouseId};
 
-/// A candidate's number. They go cell by cell, and within a cell by digit.
+/// A candidate's number. Candidates are numbered cell by cell, and within a cell by digit.
 pub(super) type Node = u16;
 pub(super) type GroupId = u16;
 
-/// Lists that lie end to end, which spares each an allocation.
+/// Many lists stored end to end, which saves an allocation for each.
 #[derive(Default)]
 pub(super) struct Lists {
     items: Vec<u16>,
@@ -29,25 +30,27 @@ impl Lists {
     }
 }
 
-pub(super) struct Web {
+/// A position's candidates and their relations, in a form that is quick to follow.
+pub(super) struct Graph {
     pub candidates: Vec<Candidate>,
-    /// Of each group. The cells' come first.
+    /// The nodes of each group. The cells' groups come first, and `cell_groups` is their number.
     pub members: Lists,
     pub cell_groups: GroupId,
-    /// What each of the other groups is.
+    /// The house and digit of each group that is not a cell's.
     places: Vec<(HouseId, Digit)>,
-    /// Of each node: its cell's, then its box's, then its lines' and any further houses'.
+    /// The groups of each node: its cell's, then its box's, then those of its lines and any further houses.
     pub groups: Lists,
-    /// Of each node, those that cannot be true with it: first in its cell, and then in its peers.
+    /// For each node, the nodes that cannot be true with it: first those in its cell, and then those in its
+    /// peers.
     pub rivals: Lists,
 }
 
-impl Web {
-    pub fn new(marks: &Marks) -> Self {
-        let shape = marks.shape;
-        let candidates = marks.marked(marks.empty(), shape.digits());
+impl Graph {
+    pub fn new(board: &Marks) -> Self {
+        let shape = board.shape;
+        let candidates = board.marked(board.empty(), shape.digits());
         let key = |Candidate { cell, digit }: Candidate| cell.index() * shape.side() + digit.index();
-        let mut nodes = vec![0; marks.grid().cells().len() * shape.side()];
+        let mut nodes = vec![0; board.grid().cells().len() * shape.side()];
         let mut members = Lists::default();
         let mut next = 0;
         for in_cell in candidates.chunk_by(|a, b| a.cell == b.cell) {
@@ -62,16 +65,16 @@ impl Web {
         let mut places = Vec::new();
         let mut group_of_place = vec![0; shape.houses().len() * shape.side()];
         for (id, house) in shape.houses().iter().enumerate() {
-            for digit in shape.digits().iter().filter(|&digit| marks.places(id, digit) != 0) {
+            for digit in shape.digits().iter().filter(|&digit| board.places(id, digit) != 0) {
                 group_of_place[id * shape.side() + digit.index()] = members.ends.len() as GroupId;
                 let cells =
-                    crate::sudoku::bits(marks.places(id, digit)).map(|position| house.cells[position]);
+                    crate::sudoku::bits(board.places(id, digit)).map(|position| house.cells[position]);
                 members.push(cells.map(|cell| nodes[key(Candidate { cell, digit })]));
                 places.push((id, digit));
             }
         }
 
-        let mut web = Self {
+        let mut graph = Self {
             candidates,
             members,
             cell_groups,
@@ -80,17 +83,17 @@ impl Web {
             rivals: Lists::default(),
         };
         for cell_group in 0..cell_groups {
-            let in_cell = web.members.of(cell_group);
-            let cell = web.candidates[usize::from(in_cell[0])].cell;
+            let in_cell = graph.members.of(cell_group);
+            let cell = graph.candidates[usize::from(in_cell[0])].cell;
             let mut houses: Vec<HouseId> = shape.houses_of(cell).iter().collect();
             houses.sort_by_key(|&house| !shape.houses()[house].kind.is_block());
             for &node in in_cell {
-                let digit = web.candidates[usize::from(node)].digit;
+                let digit = graph.candidates[usize::from(node)].digit;
                 let of_houses =
                     houses.iter().map(|house| group_of_place[house * shape.side() + digit.index()]);
-                web.groups.push([cell_group].into_iter().chain(of_houses));
-                // House by house, since the order decides which of two proofs is found.
-                let mut peers = shape.peers(cell) & marks.holding(digit);
+                graph.groups.push([cell_group].into_iter().chain(of_houses));
+                // Peers are listed house by house, since their order decides which of two proofs is found.
+                let mut peers = shape.peers(cell) & board.holding(digit);
                 let by_house =
                     houses.iter().map(|&house| shape.houses()[house].set).chain([peers]).flat_map(|set| {
                         let here = peers & set;
@@ -98,10 +101,10 @@ impl Web {
                         here.iter()
                     });
                 let in_peers = by_house.map(|cell| nodes[key(Candidate { cell, digit })]);
-                web.rivals.push(in_cell.iter().copied().filter(|&other| other != node).chain(in_peers));
+                graph.rivals.push(in_cell.iter().copied().filter(|&other| other != node).chain(in_peers));
             }
         }
-        web
+        graph
     }
 
     pub fn candidate(&self, node: Node) -> Candidate {
@@ -112,7 +115,7 @@ impl Web {
         self.cell_groups..self.members.ends.len() as GroupId
     }
 
-    /// `None` for a cell's group.
+    /// Returns a group's house and digit, or `None` for a cell's group.
     pub fn place_of(&self, group: GroupId) -> Option<(HouseId, Digit)> {
         group.checked_sub(self.cell_groups).map(|index| self.places[usize::from(index)])
     }

@@ -1,7 +1,0 @@
-//! What lies behind a picture.
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Background {
-    White,
-    Transparent,
-}
