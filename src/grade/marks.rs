@@ -1,4 +1,4 @@
-//! A grid with its pencil marks, indexed by cell, by digit and by house.
+//! Holds a grid with its candidates, indexed by cell, by digit and by house, and applies steps to it.
 
 use super::fruitless::{Fruitless, LocalSearch};
 use super::open_cage::{OpenCage, bit_of};
@@ -8,6 +8,7 @@ use crate::sudoku::{
     Positions, Shape,
 };
 
+/// A grid that is being solved, with the candidates that are left in its empty cells.
 #[derive(Clone)]
 pub(crate) struct Marks<'a> {
     pub shape: &'a Shape,
@@ -19,11 +20,12 @@ pub(crate) struct Marks<'a> {
     cages: Vec<OpenCage>,
     /// The houses with exactly one empty cell.
     nearly_full: HouseSet,
-    /// For each cell, what its constraints leave, going by the digits written in them. Empty without any.
+    /// For each cell, the digits that its constraints allow, given the digits written in them. It is empty if
+    /// there are no constraints.
     allowed: Vec<DigitSet>,
-    /// What the forcing steps so far took to find.
+    /// The work spent so far on finding forcing steps.
     forcing_work: u64,
-    /// A search passes over the patterns that strike none of these.
+    /// Searches skip the patterns that make none of these eliminations.
     pub wanted: Wanted,
 }
 
@@ -36,11 +38,12 @@ struct HouseMarks {
     fruitless: Fruitless,
 }
 
-/// Three vectors' worth, on any processor.
+/// Grids with up to this many digits use shorter loops. It fills three vectors on any processor.
 const FEW_DIGITS: usize = 12;
 
 impl HouseMarks {
-    /// With a fixed number of digits and no branch, the compiler takes several digits at once.
+    /// Indexes a house's candidates. With a fixed number of digits and no branch, the compiler vectorises the
+    /// loops.
     fn new<const DIGITS: usize>(house: &House, marks: &Marks) -> Self {
         let mut new = Self::default();
         for (position, &cell) in house.cells.iter().enumerate() {
@@ -71,7 +74,7 @@ impl HouseMarks {
 }
 
 impl<'a> Marks<'a> {
-    /// Marks every digit that no given rules out.
+    /// Gives each empty cell every digit that no given rules out.
     pub fn new(shape: &'a Shape, givens: &Grid) -> Self {
         let empty = shape.cells() - givens.filled();
         let mut marks = Self {
@@ -121,7 +124,7 @@ impl<'a> Marks<'a> {
         }
     }
 
-    /// The candidates that the cell's constraints leave, going by the digits written in them.
+    /// Returns the candidates that a cell's constraints allow, given the digits written in them.
     pub fn allowed(&self, cell: Cell) -> DigitSet {
         self.allowed
             .get(cell.index())
@@ -140,7 +143,7 @@ impl<'a> Marks<'a> {
         self.empty
     }
 
-    /// Empty for a filled cell.
+    /// Returns a cell's candidates, of which a filled cell has none.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.candidates[cell.index()]
     }
@@ -149,22 +152,22 @@ impl<'a> Marks<'a> {
         cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
     }
 
-    /// The cells that may take the digit.
+    /// Returns the cells that may take the digit.
     pub fn holding(&self, digit: Digit) -> CellSet {
         self.holding[digit.index()]
     }
 
-    /// The positions in the house that may take the digit.
+    /// Returns the positions in the house that may take the digit.
     pub fn places(&self, house: HouseId, digit: Digit) -> Positions {
         self.houses[house].places[digit.index()]
     }
 
-    /// The places of each digit.
+    /// Returns the places of each digit.
     pub fn all_places(&self, house: HouseId) -> &[Positions] {
         &self.houses[house].places[..self.shape.side()]
     }
 
-    /// The digits that are yet to be written in the house.
+    /// Returns the digits that are yet to be written in the house.
     pub fn missing_digits(&self, house: HouseId) -> DigitSet {
         self.shape.digits().iter().filter(|&digit| self.places(house, digit) != 0).collect()
     }
@@ -177,7 +180,7 @@ impl<'a> Marks<'a> {
         &self.houses[house].fruitless
     }
 
-    /// Makes the search unless it is known to find nothing there.
+    /// Runs `find` unless the search is known to fail there, and remembers a failure.
     #[inline]
     pub(super) fn look(
         &self,
@@ -203,12 +206,13 @@ impl<'a> Marks<'a> {
         self.houses[house].empty
     }
 
-    /// The digits that have exactly one place in the house.
+    /// Returns the digits that have exactly one place in the house.
     pub fn lone_digits(&self, house: HouseId) -> DigitSet {
         self.houses[house].lone
     }
 
-    /// The digits whose places in the house all lie in the crossing, and that have others in the crossed house.
+    /// Returns the digits whose places in the house all lie in the crossing, and that have others in the
+    /// crossed house.
     #[inline]
     pub fn locked_digits(&self, house: HouseId, crossing: &Crossing) -> DigitSet {
         let [here, there] = [house, crossing.other].map(|house| &self.houses[house]);
@@ -219,19 +223,19 @@ impl<'a> Marks<'a> {
         }
     }
 
-    /// The empty cells with exactly this many candidates.
+    /// Returns the empty cells with exactly this many candidates.
     pub fn cells_with(&self, count: usize) -> CellSet {
         self.empty.iter().filter(|&cell| self.candidates(cell).len() == count).collect()
     }
 
-    /// Those of these digits that are candidates in these cells.
+    /// Returns the candidates that these cells have among these digits.
     pub fn marked(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
         let in_cell =
             |cell| (self.candidates(cell) & digits).iter().map(move |digit| Candidate { cell, digit });
         (cells & self.empty).iter().flat_map(in_cell).collect()
     }
 
-    /// The candidates that are false if the digit is in one of these cells.
+    /// Returns the candidates that are false if the digit is in one of these cells.
     pub fn ruled_out_by(&self, digit: Digit, cells: CellSet) -> Vec<Candidate> {
         let seeing = self.shape.seeing_all(cells) & self.holding(digit);
         seeing.iter().map(|cell| Candidate { cell, digit }).collect()

@@ -1,15 +1,15 @@
-//! What is left of a cage as a killer is solved.
+//! Tracks the unfilled part of a cage while a killer is solved.
 
 use super::fruitless::Fruitless;
 use crate::sudoku::{Cage, Candidate, Cell, CellSet, Grid, Shape};
 
 #[derive(Clone)]
 pub(super) struct OpenCage {
-    /// Its empty cells, as plain bits.
+    /// The cage's empty cells.
     pub cells: u128,
-    /// What they add up to.
+    /// The sum that the empty cells must make.
     pub sum: usize,
-    /// The blocks, rows and columns that they lie in, a bit for each.
+    /// The blocks, rows and columns that the empty cells lie in, with a bit for each.
     pub houses: u32,
     pub fruitless: Fruitless,
 }

@@ -1,4 +1,5 @@
-//! Killer techniques: what a cage's sum allows, and the rule of 45 (a house's digits have a known sum).
+//! Finds the killer techniques: what a cage's sum allows, and the rule of 45 (a house's digits have a known
+//! sum).
 
 use super::fillings::Fillings;
 use crate::grade::fruitless::LocalSearch;
@@ -12,7 +13,7 @@ pub(super) const ACROSS_LINES: Rating = Technique::RuleOf45.highest();
 /// The rule of 45 is not followed for more cells than this.
 const MOST_HIDDEN_CELLS: u32 = 3;
 
-/// Offers what is left of each unfinished cage: its empty cells and what they add up to.
+/// Calls `find` with the empty cells and remaining sum of each unfinished cage, until it returns a step.
 fn in_open_cages(marks: &Marks, search: LocalSearch, find: impl Fn(Cage) -> Option<Step>) -> Option<Step> {
     marks.open_cages().iter().find_map(|open| {
         marks.look(&open.fruitless, search, || {
@@ -36,13 +37,14 @@ pub(super) fn remainder(marks: &Marks) -> Option<Step> {
     in_open_cages(marks, LocalSearch::CageRemainder, |cage| place_sum(marks, Technique::CageRemainder, cage))
 }
 
-/// The sets of digits that make the sum, among those that the cage as a whole can still take.
+/// Returns the sets of digits that make the sum, among those that the cage as a whole can still take.
 fn combinations(marks: &Marks, cage: Cage) -> impl Iterator<Item = DigitSet> {
     let present = marks.candidates_in(cage.cells);
     Cage::combinations(cage.cells.len(), cage.sum).iter().copied().filter(move |set| set.is_within(present))
 }
 
-/// Digits in no combination. With two cells left, pairing their candidates up is no harder.
+/// Eliminates the digits that are in no combination. With two cells left it pairs their candidates up, which
+/// is no harder.
 pub(super) fn combination(marks: &Marks) -> Option<Step> {
     in_open_cages(marks, LocalSearch::CageCombination, |cage| {
         if cage.cells.len() == 2 {
@@ -54,14 +56,14 @@ pub(super) fn combination(marks: &Marks) -> Option<Step> {
     })
 }
 
-/// Candidates that are in no way of filling the whole cage.
+/// Eliminates the candidates that are in no way of filling the whole cage.
 pub(super) fn arrangement(marks: &Marks) -> Option<Step> {
     in_open_cages(marks, LocalSearch::CageArrangement, |cage| {
         strike_unfitting(marks, Technique::CageArrangement, cage)
     })
 }
 
-/// A digit that is in all of a cage's combinations cannot be in a cell that sees all its places there.
+/// Eliminates a digit that is in all of a cage's combinations from the cells that see all its places there.
 pub(super) fn claiming(marks: &Marks) -> Option<Step> {
     in_open_cages(marks, LocalSearch::CageClaiming, |cage| {
         let certain = combinations(marks, cage).reduce(|certain, set| certain & set)?;
@@ -83,7 +85,7 @@ pub(super) fn rule_of_45_across_lines(marks: &Marks) -> Option<Step> {
     Some(Step { rating: ACROSS_LINES, ..step })
 }
 
-/// The rule of 45 gives the sum of two or three cells, which then act as a cage.
+/// Uses the rule of 45 to find the sum of two or three cells, which then act as a cage.
 pub(super) fn hidden_cage(marks: &Marks) -> Option<Step> {
     by_rule_of_45(marks, single_houses(marks).chain(neighbouring_lines(marks)), |cage| {
         match cage.cells.len() {
@@ -97,7 +99,7 @@ fn single_houses(marks: &Marks) -> impl Iterator<Item = HouseSet> {
     (0..marks.shape.houses().len()).map(HouseSet::of)
 }
 
-/// Two or three neighbouring rows, or columns.
+/// Returns each group of two or three neighbouring rows, and likewise of columns.
 fn neighbouring_lines(marks: &Marks) -> impl Iterator<Item = HouseSet> {
     (2..=3).flat_map(move |count| {
         let firsts = marks.shape.lines().flatten().flat_map(move |lines| lines.start..=lines.end - count);
@@ -105,7 +107,8 @@ fn neighbouring_lines(marks: &Marks) -> impl Iterator<Item = HouseSet> {
     })
 }
 
-/// Offers, for each group of houses, the empty cells that its cages leave over and those that stick out.
+/// For each group of houses, calls `use_sum` with the empty cells that its cages leave over, and with those
+/// that stick out of it.
 fn by_rule_of_45(
     marks: &Marks,
     mut groups: impl Iterator<Item = HouseSet>,
@@ -154,7 +157,8 @@ fn by_rule_of_45(
     })
 }
 
-/// Strikes the candidates that are in no way of filling the cells, peers differing, to make the sum.
+/// Eliminates the candidates that are in no filling of the cells which makes the sum and gives peers
+/// different digits.
 fn strike_unfitting(marks: &Marks, technique: Technique, cage: Cage) -> Option<Step> {
     let supported = Fillings::supported(marks, cage);
     let mut useless = Vec::new();

@@ -1,4 +1,4 @@
-//! The ways of filling a few cells so that they make a sum.
+//! Searches the ways of filling a few cells so that they make a sum.
 
 use crate::grade::Marks;
 use crate::sudoku::{Cage, Cell, Digit, DigitSet, bits};
@@ -9,16 +9,16 @@ type ByCell<T> = [T; Cage::MOST_CELLS];
 pub(super) struct Fillings {
     count: usize,
     candidates: ByCell<DigitSet>,
-    /// The earlier cells that each one sees, a bit for each.
+    /// For each cell, the earlier cells that it sees, as bits.
     seen: ByCell<u16>,
-    /// The sums that the cells after each one can make if digits may repeat, a bit for each.
+    /// For each cell, the sums that the cells after it can make if digits may repeat, as bits.
     later_sums: ByCell<u128>,
     chosen: ByCell<DigitSet>,
     supported: ByCell<DigitSet>,
 }
 
 impl Fillings {
-    /// For each of the cage's cells, the candidates that are in some filling in which peers differ.
+    /// Returns, for each of the cage's cells, the candidates that are in some filling in which peers differ.
     pub fn supported(marks: &Marks, cage: Cage) -> ByCell<DigitSet> {
         let mut search = Self::default();
         let mut cells = ByCell::<Cell>::default();
@@ -56,7 +56,8 @@ impl Fillings {
         self.supported
     }
 
-    /// Says whether it found a filling. `is_new` is whether a digit chosen so far has none yet.
+    /// Fills the cells from `at` on, and returns whether it found a filling. `is_new` says whether some digit
+    /// chosen so far is in no known filling yet.
     fn fill(&mut self, at: usize, sum: usize, mut is_new: bool) -> bool {
         if at == self.count {
             for (supported, &chosen) in self.supported.iter_mut().zip(&self.chosen) {

@@ -1,22 +1,22 @@
-//! The candidates of every cell at one node of the search.
+//! Holds the candidates of every cell at one node of the search.
 
 use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, Grid, HouseSet, Shape};
 
 #[derive(Clone)]
 pub(crate) struct SearchNode {
     pub(super) candidates: Box<[DigitSet]>,
-    /// Cells whose digit has not yet been struck from their peers.
+    /// The cells whose digit has not yet been eliminated from their peers.
     pub(super) open: CellSet,
-    /// Open cells with at most one candidate.
+    /// The open cells with at most one candidate.
     pub(super) ready: CellSet,
-    /// Houses that changed since they were last searched for hidden singles.
+    /// The houses that changed since they were last searched for hidden singles.
     pub(super) stale: HouseSet,
     /// Cells that changed since the sums and constraints were last applied. Only a grid of figures has any.
     pub(super) changed: u128,
 }
 
 impl SearchNode {
-    /// The start of a search from these cells of a grid, which must not clash.
+    /// Returns the root of a search that has the grid's digits in `clues`. They must not clash.
     pub fn from_clues(shape: &Shape, grid: &Grid, clues: CellSet) -> Self {
         let mut taken = [DigitSet::EMPTY; HouseSet::MOST];
         for cell in clues.iter() {
@@ -32,7 +32,7 @@ impl SearchNode {
                 .iter()
                 .fold(shape.digits(), |free, at| free - taken[usize::from(at.house)]),
         });
-        // Under any other rule, the clues may have further peers to be struck from.
+        // If there are rules beyond houses, the clues stay open, since they may have further peers.
         if shape.is_houses_alone() {
             node.open = node.open - clues;
             node.ready = node.ready - clues;

@@ -1,4 +1,4 @@
-//! What follows without a guess: singles, and whatever the sums and constraints strike.
+//! Deduces what follows without a guess: singles, and whatever the sums and constraints eliminate.
 
 use super::matching::can_all_differ;
 use super::node::SearchNode;
@@ -9,11 +9,11 @@ use crate::sudoku::{Cell, CellSet, Constraint, DigitSet, HouseId, Relation, Shap
 pub(super) enum DeadEnd {
     Cell(Cell),
     House(HouseId),
-    /// By its place among the constraints and then the sums.
+    /// A constraint or a sum, by its index in a list of the constraints followed by the sums.
     Rule(usize),
 }
 
-/// What one cell's candidates leave for another.
+/// A rule between two cells, by which the candidates of `from` limit those of `to`.
 struct Link {
     from: Cell,
     to: Cell,
@@ -26,11 +26,11 @@ pub(super) struct Propagator<'a> {
     sums: Vec<Sum>,
     /// The constraints that bind pairs of cells, in the order of the cells that they lead from.
     links: Vec<Link>,
-    /// For each cell, where its links begin; and then their end. Empty without links.
+    /// For each cell, the index of its first link, followed by the total. It is empty if there are no links.
     first_links: Vec<usize>,
-    /// Each other constraint and each sum, with its cells as bits.
+    /// The index of each sum and each constraint that is not a link, with its cells as bits.
     watched: Vec<(usize, u128)>,
-    /// Whether to reason more slowly and more strongly.
+    /// Whether to also check that each house's cells can all differ, which is slower but stronger.
     pub is_thorough: bool,
 }
 
@@ -162,7 +162,8 @@ impl<'a> Propagator<'a> {
         Ok(())
     }
 
-    /// Applies a constraint or a sum. A digit that it must hold leaves the cells that see all its places.
+    /// Applies a constraint or a sum. A digit that it must contain is eliminated from the cells that see all
+    /// its places.
     fn apply(&self, node: &mut SearchNode, rule: usize) -> Result<(), DeadEnd> {
         let cells = self.cells_of(rule);
         let mut narrowed = [DigitSet::EMPTY; Constraint::MOST_CELLS];

@@ -1,4 +1,4 @@
-//! Sums that are known: the cages, and what the rule of 45 makes of them.
+//! Lists and applies a killer's known sums: its cages, and those that the rule of 45 derives from them.
 //!
 //! An *area* is a few houses that share no cell, so its total is known. Its *innies* are its cells that no cage
 //! wholly inside it covers, and its *outies* are the cells by which cages stick out of it.
@@ -7,11 +7,11 @@ use crate::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, HouseKind, Shape, narr
 
 /// A sum of more cells than this, which need not all differ, seldom strikes anything.
 const MOST_LOOSE_CELLS: usize = 7;
-/// A digit that is taken away counts as what it lacks to this, so that every term is positive.
+/// A subtracted digit counts as this number minus the digit, so that every term is positive.
 const COMPLEMENT: usize = 10;
 
 pub(super) struct Sum {
-    /// Those that are added, and then those that are taken away.
+    /// The cells that are added, followed by those that are subtracted.
     pub cells: Vec<Cell>,
     added: usize,
     total: usize,
@@ -19,7 +19,7 @@ pub(super) struct Sum {
 }
 
 impl Sum {
-    /// `None` if it would say too little.
+    /// Creates the sum `added - taken = difference`, or returns `None` if it is too weak to be useful.
     fn new(shape: &Shape, added: CellSet, taken: CellSet, difference: isize) -> Option<Self> {
         let count = added.len() + taken.len();
         if count == 0 || count > Cage::MOST_CELLS {
@@ -30,7 +30,7 @@ impl Sum {
         }
         let all_differ =
             taken.is_empty() && added.iter().all(|it| added.without(it).is_within(shape.peers(it)));
-        // No cells add up to nothing, so a total below that is as impossible as it should be.
+        // A negative total becomes 0, which no cells can add up to either.
         let total = (COMPLEMENT * taken.len()).saturating_add_signed(difference);
         (all_differ || count <= MOST_LOOSE_CELLS).then(|| Self {
             cells: added.iter().chain(taken.iter()).collect(),
@@ -40,7 +40,7 @@ impl Sum {
         })
     }
 
-    /// As `Constraint::narrow` does.
+    /// Narrows the cells' candidates to those that can make the total, like `Constraint::narrow`.
     pub fn narrow(&self, cells: &mut [DigitSet]) -> Option<DigitSet> {
         if self.all_differ {
             return narrow_to_sets(cells, Cage::combinations(cells.len(), self.total).iter().copied());
@@ -48,13 +48,13 @@ impl Sum {
         let term = |at: usize, digit: Digit| {
             if at < self.added { digit.value() } else { COMPLEMENT - digit.value() }
         };
-        // A bit for each sum that the cells before this one can make.
+        // `before` has a bit for each sum that the cells before a given one can make.
         let mut before = [1u64; MOST_LOOSE_CELLS];
         for at in 1..cells.len() {
             before[at] =
                 cells[at - 1].iter().fold(0, |sums, digit| sums | before[at - 1] << term(at - 1, digit));
         }
-        // And for each that the cells up to this one must make, if those after it are to reach the total.
+        // `needed` has a bit for each sum of the cells so far from which the later cells can reach the total.
         let mut needed = 1u64.checked_shl(self.total as u32)?;
         for at in (0..cells.len()).rev() {
             cells[at] =
@@ -83,7 +83,8 @@ pub(super) fn sums_of(shape: &Shape) -> Vec<Sum> {
     sums
 }
 
-/// Each house, each run of rows or columns, each two blocks that touch, and the whole grid.
+/// Returns the areas to apply the rule of 45 to: each house, each run of rows or columns up to the whole
+/// grid, and each two blocks that touch.
 fn areas(shape: &Shape) -> Vec<CellSet> {
     let houses = shape.houses();
     let mut areas: Vec<CellSet> = houses.iter().map(|house| house.set).collect();
@@ -102,12 +103,12 @@ fn areas(shape: &Shape) -> Vec<CellSet> {
     areas
 }
 
-/// The innies less the outies, with the cages across the area's border counted in never, where most of each
-/// is inside, and always.
+/// Returns three sums of the form innies minus outies. They differ in which cages across the area's border
+/// count as inside: none, those that are mostly inside, and all.
 fn rule_of_45(shape: &Shape, area: CellSet) -> [Option<Sum>; 3] {
     let total = area.len() / shape.side() * shape.digits().sum();
     let area = area.low_bits();
-    // For each of the three, the cells of the cages that count, and their sum.
+    // For each of the three sums, this holds the cells of the cages that count, and their total.
     let mut counted = [(0, 0); 3];
     for cage in shape.cages() {
         let cells = cage.cells.low_bits();
