@@ -11,10 +11,10 @@
 //! could be swapped, which would give a second solution. Its *exits* are the cells with other candidates,
 //! which prevent that.
 
+mod candidates;
 mod effort;
-mod fruitless;
+mod failed_searches;
 mod grading;
-mod marks;
 mod open_cage;
 mod proof;
 mod scale;
@@ -24,8 +24,8 @@ mod technique;
 mod techniques;
 mod unlocking;
 
+pub(crate) use candidates::Marks;
 pub use grading::Grade;
-pub(crate) use marks::Marks;
 pub(crate) use proof::{Branch, Cases, Proof, Reason, Statement};
 pub use scale::Level;
 pub(crate) use scale::{Rating, RatingRange};

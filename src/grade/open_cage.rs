@@ -1,6 +1,6 @@
 //! Tracks the unfilled part of a cage while a killer is solved.
 
-use super::fruitless::Fruitless;
+use super::failed_searches::Fruitless;
 use crate::sudoku::{Cage, Candidate, Cell, CellSet, Grid, Shape};
 
 #[derive(Clone)]

@@ -2,7 +2,7 @@
 //! sum).
 
 use super::fillings::Fillings;
-use crate::grade::fruitless::LocalSearch;
+use crate::grade::failed_searches::LocalSearch;
 use crate::grade::open_cage::OpenCage;
 use crate::grade::{Marks, Rating, Step, Technique};
 use crate::sudoku::{Cage, Candidate, CellSet, DigitSet, HouseSet};

@@ -1,7 +1,7 @@
 //! Finds locked candidates: all of a digit's places in one house lie in another house too. From a box into a
 //! line this is called pointing, and from a line into a box, claiming.
 
-use crate::grade::fruitless::LocalSearch;
+use crate::grade::failed_searches::LocalSearch;
 use crate::grade::{Marks, Step, Technique};
 use crate::sudoku::{Candidate, CellSet, Digit, HouseId, HouseKind, HouseSet};
 

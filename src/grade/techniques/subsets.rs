@@ -2,7 +2,7 @@
 //! other digits, and in a hidden one the digits can go in no other cells.
 
 use super::choices::{candidates_by_position, find_locked_set};
-use crate::grade::fruitless::LocalSearch;
+use crate::grade::failed_searches::LocalSearch;
 use crate::grade::{Marks, Step, Technique};
 use crate::sudoku::{Candidate, DigitSet, House, HouseId};
 

@@ -1,6 +1,6 @@
 //! Holds a grid with its candidates, indexed by cell, by digit and by house, and applies steps to it.
 
-use super::fruitless::{Fruitless, LocalSearch};
+use super::failed_searches::{Fruitless, LocalSearch};
 use super::open_cage::{OpenCage, bit_of};
 use super::{Step, Wanted};
 use crate::sudoku::{
