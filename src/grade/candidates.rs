@@ -1,6 +1,6 @@
 //! Holds a grid with its candidates, indexed by cell, by digit and by house, and applies steps to it.
 
-use super::failed_searches::{Fruitless, LocalSearch};
+use super::failed_searches::{FailedSearches, LocalSearch};
 use super::open_cage::{OpenCage, bit_of};
 use super::{Step, Wanted};
 use crate::sudoku::{
@@ -16,7 +16,7 @@ pub(crate) struct Marks<'a> {
     empty: CellSet,
     candidates: Vec<DigitSet>,
     holding: Vec<CellSet>,
-    houses: Vec<HouseMarks>,
+    houses: Vec<HouseCandidates>,
     cages: Vec<OpenCage>,
     /// The houses with exactly one empty cell.
     nearly_full: HouseSet,
@@ -30,28 +30,28 @@ pub(crate) struct Marks<'a> {
 }
 
 #[derive(Clone, Default)]
-struct HouseMarks {
+struct HouseCandidates {
     places: [Positions; Digit::MOST],
     empty: Positions,
     /// The digits with exactly one place.
     lone: DigitSet,
-    fruitless: Fruitless,
+    failed_searches: FailedSearches,
 }
 
 /// Grids with up to this many digits use shorter loops. It fills three vectors on any processor.
 const FEW_DIGITS: usize = 12;
 
-impl HouseMarks {
+impl HouseCandidates {
     /// Indexes a house's candidates. With a fixed number of digits and no branch, the compiler vectorises the
     /// loops.
-    fn new<const DIGITS: usize>(house: &House, marks: &Marks) -> Self {
+    fn new<const DIGITS: usize>(house: &House, board: &Marks) -> Self {
         let mut new = Self::default();
         for (position, &cell) in house.cells.iter().enumerate() {
-            let DigitSet(candidates) = marks.candidates(cell);
+            let DigitSet(candidates) = board.candidates(cell);
             for digit in 0..DIGITS {
                 new.places[digit] |= if candidates & 1 << digit != 0 { 1 << position } else { 0 };
             }
-            new.empty |= Positions::from(marks.empty.contains(cell)) << position;
+            new.empty |= Positions::from(board.empty.contains(cell)) << position;
         }
         for digit in 0..DIGITS {
             new.lone.0 |= u32::from(new.places[digit].is_power_of_two()) << digit;
@@ -77,7 +77,7 @@ impl<'a> Marks<'a> {
     /// Gives each empty cell every digit that no given rules out.
     pub fn new(shape: &'a Shape, givens: &Grid) -> Self {
         let empty = shape.cells() - givens.filled();
-        let mut marks = Self {
+        let mut board = Self {
             shape,
             grid: givens.clone(),
             empty,
@@ -95,29 +95,29 @@ impl<'a> Marks<'a> {
             wanted: Wanted::default(),
         };
         for (cell, digit) in givens.digits() {
-            marks.holding[digit.index()] = marks.holding[digit.index()] - shape.peers(cell);
+            board.holding[digit.index()] = board.holding[digit.index()] - shape.peers(cell);
         }
         for digit in shape.digits().iter() {
-            for cell in marks.holding[digit.index()].iter() {
-                marks.candidates[cell.index()] |= DigitSet::of(digit);
+            for cell in board.holding[digit.index()].iter() {
+                board.candidates[cell.index()] |= DigitSet::of(digit);
             }
         }
         let index = if shape.side() <= FEW_DIGITS {
-            HouseMarks::new::<FEW_DIGITS>
+            HouseCandidates::new::<FEW_DIGITS>
         } else {
-            HouseMarks::new::<{ Digit::MOST }>
+            HouseCandidates::new::<{ Digit::MOST }>
         };
-        marks.houses = shape.houses().iter().map(|house| index(house, &marks)).collect();
-        marks.nearly_full =
-            (0..marks.houses.len()).filter(|&id| marks.empty_places(id).is_power_of_two()).collect();
+        board.houses = shape.houses().iter().map(|house| index(house, &board)).collect();
+        board.nearly_full =
+            (0..board.houses.len()).filter(|&id| board.empty_places(id).is_power_of_two()).collect();
         if !shape.constraints().is_empty() {
-            marks.allowed = vec![shape.digits(); givens.cells().len()];
-            shape.constraints().iter().for_each(|constraint| marks.heed(constraint));
+            board.allowed = vec![shape.digits(); givens.cells().len()];
+            shape.constraints().iter().for_each(|constraint| board.apply_constraint(constraint));
         }
-        marks
+        board
     }
 
-    fn heed(&mut self, constraint: &Constraint) {
+    fn apply_constraint(&mut self, constraint: &Constraint) {
         for (cell, left) in constraint.cells().iter().zip(constraint.left_by(&self.grid).unwrap_or_default())
         {
             self.allowed[cell.index()] = self.allowed[cell.index()] & left;
@@ -176,24 +176,24 @@ impl<'a> Marks<'a> {
         &self.cages
     }
 
-    pub(super) fn fruitless(&self, house: HouseId) -> &Fruitless {
-        &self.houses[house].fruitless
+    pub(super) fn failed_searches(&self, house: HouseId) -> &FailedSearches {
+        &self.houses[house].failed_searches
     }
 
     /// Runs `find` unless the search is known to fail there, and remembers a failure.
     #[inline]
-    pub(super) fn look(
+    pub(super) fn search_once(
         &self,
-        fruitless: &Fruitless,
+        failed_searches: &FailedSearches,
         search: LocalSearch,
         find: impl FnOnce() -> Option<Step>,
     ) -> Option<Step> {
-        if fruitless.has(search) {
+        if failed_searches.has(search) {
             return None;
         }
         let step = find();
         if step.is_none() && self.wanted.is_any() {
-            fruitless.note(search);
+            failed_searches.note(search);
         }
         step
     }
@@ -246,12 +246,12 @@ impl<'a> Marks<'a> {
         for &candidate in &step.eliminations {
             self.strike(candidate);
         }
-        self.touch_cages(step.eliminations.iter().fold(0, |cells, struck| cells | bit_of(struck.cell)));
+        self.invalidate_cages(step.eliminations.iter().fold(0, |cells, struck| cells | bit_of(struck.cell)));
     }
 
-    fn touch_cages(&mut self, cells: u128) {
+    fn invalidate_cages(&mut self, cells: u128) {
         for cage in self.cages.iter_mut().filter(|cage| cage.cells & cells != 0) {
-            cage.fruitless.forget();
+            cage.failed_searches.forget();
         }
     }
 
@@ -265,21 +265,21 @@ impl<'a> Marks<'a> {
             for peer in peers.iter() {
                 self.strike(Candidate { cell: peer, digit });
             }
-            self.touch_cages(peers.low_bits() | bit_of(cell));
+            self.invalidate_cages(peers.low_bits() | bit_of(cell));
             self.cages.retain_mut(|cage| {
                 cage.write(Candidate { cell, digit }, self.shape);
                 cage.is_open()
             });
             for at in self.shape.house_positions(cell) {
-                let HouseMarks { empty, fruitless, .. } = &mut self.houses[usize::from(at.house)];
-                fruitless.forget();
+                let HouseCandidates { empty, failed_searches, .. } = &mut self.houses[usize::from(at.house)];
+                failed_searches.forget();
                 *empty &= !(1 << at.position);
                 self.nearly_full.set(at.house.into(), empty.is_power_of_two());
             }
             self.empty.remove(cell);
             self.grid[cell] = Some(digit);
             for constraint in self.shape.constraints().iter().filter(|constraint| constraint.has(cell)) {
-                self.heed(constraint);
+                self.apply_constraint(constraint);
             }
         }
     }
@@ -291,7 +291,7 @@ impl<'a> Marks<'a> {
             let house = &mut self.houses[usize::from(at.house)];
             let places = house.places[digit.index()] & !(1 << at.position);
             house.places[digit.index()] = places;
-            house.fruitless.forget();
+            house.failed_searches.forget();
             house.lone =
                 house.lone.without(digit) | DigitSet(u32::from(places.is_power_of_two()) << digit.index());
         }

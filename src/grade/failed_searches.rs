@@ -34,9 +34,9 @@ impl LocalSearch {
 
 /// The searches that failed in one house or cage. It is a `Cell` because searches only borrow the candidates.
 #[derive(Clone, Default)]
-pub(super) struct Fruitless(Cell<u32>);
+pub(super) struct FailedSearches(Cell<u32>);
 
-impl Fruitless {
+impl FailedSearches {
     pub fn has(&self, search: LocalSearch) -> bool {
         self.0.get() & search.bit() != 0
     }

@@ -1,6 +1,6 @@
 //! Tracks the unfilled part of a cage while a killer is solved.
 
-use super::failed_searches::Fruitless;
+use super::failed_searches::FailedSearches;
 use crate::sudoku::{Cage, Candidate, Cell, CellSet, Grid, Shape};
 
 #[derive(Clone)]
@@ -11,14 +11,18 @@ pub(super) struct OpenCage {
     pub sum: usize,
     /// The blocks, rows and columns that the empty cells lie in, with a bit for each.
     pub houses: u32,
-    pub fruitless: Fruitless,
+    pub failed_searches: FailedSearches,
 }
 
 impl OpenCage {
     pub fn new(cage: &Cage, shape: &Shape, grid: &Grid) -> Self {
         let cells = cage.cells.low_bits();
-        let mut open =
-            Self { cells, sum: cage.sum, houses: houses_of(cells, shape), fruitless: Fruitless::default() };
+        let mut open = Self {
+            cells,
+            sum: cage.sum,
+            houses: houses_of(cells, shape),
+            failed_searches: FailedSearches::default(),
+        };
         for (cell, digit) in cage.cells.iter().filter_map(|cell| Some((cell, grid[cell]?))) {
             open.write(Candidate { cell, digit }, shape);
         }

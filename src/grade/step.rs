@@ -84,7 +84,7 @@ impl Step {
     }
 
     /// Adds the eliminations to the step. Returns `None` if none of them is wanted.
-    pub fn striking(self, wanted: &Wanted, eliminations: Vec<Candidate>) -> Option<Self> {
+    pub fn with_eliminations(self, wanted: &Wanted, eliminations: Vec<Candidate>) -> Option<Self> {
         let is_wanted = eliminations.iter().any(|it| wanted.meets(it.cell, DigitSet::of(it.digit)));
         if is_wanted { Some(Self { eliminations, ..self }) } else { None }
     }

@@ -79,7 +79,7 @@ fn exclusion<const N: usize>(
     let eliminations =
         unused.flat_map(|(cell, digits)| digits.iter().map(move |digit| Candidate { cell, digit }));
     Step { ends, ..Step::new(technique, digits, cells.into_iter().collect()) }
-        .striking(&board.wanted, eliminations.collect())
+        .with_eliminations(&board.wanted, eliminations.collect())
 }
 
 struct FillingSearch<'a, const N: usize> {

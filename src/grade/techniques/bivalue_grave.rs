@@ -21,7 +21,7 @@ pub(super) fn find(board: &Marks) -> Option<Step> {
         return Some(Step { placement: Some(only), ..pattern });
     } else if let Some(cell) = exits.only() {
         return with(Deadly::OneCell, pattern.rating)
-            .striking(&board.wanted, board.marked(exits, board.candidates(cell) - digits));
+            .with_eliminations(&board.wanted, board.marked(exits, board.candidates(cell) - digits));
     }
     let seen_by_all = digits.only().map(|digit| board.ruled_out_by(digit, exits)).unwrap_or_default();
     let houses = board.shape.houses_holding(exits);
@@ -35,16 +35,18 @@ pub(super) fn find(board: &Marks) -> Option<Step> {
         let is_locked = |&house: &HouseId| board.shape.houses()[house].set & board.holding(locked) == exits;
         with(Deadly::LockedDigit, WITH_SEVERAL_EXITS)
             .in_house(houses.iter().find(is_locked)?)
-            .striking(&board.wanted, eliminations)
+            .with_eliminations(&board.wanted, eliminations)
     };
     let subset = |size: usize| {
         let step = with(Deadly::Subset, WITH_A_SUBSET.plus_tenths(size as u8 - 2));
         houses.iter().find_map(|house| {
-            step.clone().in_house(house).striking(&board.wanted, struck_by_subset(board, house, &step, size)?)
+            step.clone()
+                .in_house(house)
+                .with_eliminations(&board.wanted, struck_by_subset(board, house, &step, size)?)
         })
     };
     with(Deadly::OneDigit, WITH_SEVERAL_EXITS)
-        .striking(&board.wanted, seen_by_all)
+        .with_eliminations(&board.wanted, seen_by_all)
         .or_else(locked)
         .or_else(|| (2..=MAX_SUBSET_SIZE).filter(|_| digits.has_several()).find_map(subset))
 }

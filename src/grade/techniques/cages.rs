@@ -11,12 +11,12 @@ use crate::sudoku::{Cage, Candidate, CellSet, DigitSet, HouseSet};
 pub(super) const ACROSS_LINES: Rating = Technique::RuleOf45.highest();
 
 /// The rule of 45 is not followed for more cells than this.
-const MOST_HIDDEN_CELLS: u32 = 3;
+const MAX_HIDDEN_CELLS: u32 = 3;
 
 /// Calls `find` with the empty cells and remaining sum of each unfinished cage, until it returns a step.
-fn in_open_cages(marks: &Marks, search: LocalSearch, find: impl Fn(Cage) -> Option<Step>) -> Option<Step> {
-    marks.open_cages().iter().find_map(|open| {
-        marks.look(&open.fruitless, search, || {
+fn in_open_cages(board: &Marks, search: LocalSearch, find: impl Fn(Cage) -> Option<Step>) -> Option<Step> {
+    board.open_cages().iter().find_map(|open| {
+        board.search_once(&open.failed_searches, search, || {
             find(Cage { sum: open.sum, cells: CellSet::from_low_bits(open.cells) })
         })
     })
@@ -27,82 +27,82 @@ fn pattern(technique: Technique, digits: DigitSet, cage: Cage) -> Step {
 }
 
 /// Places the sum, if one cell has to make it alone.
-fn place_sum(marks: &Marks, technique: Technique, cage: Cage) -> Option<Step> {
+fn place_sum(board: &Marks, technique: Technique, cage: Cage) -> Option<Step> {
     let cell = cage.cells.only()?;
-    let digit = marks.candidates(cell).iter().find(|digit| digit.value() == cage.sum)?;
+    let digit = board.candidates(cell).iter().find(|digit| digit.value() == cage.sum)?;
     Some(Step { sum: cage.sum, ..Step::single(technique, Candidate { cell, digit }) })
 }
 
-pub(super) fn remainder(marks: &Marks) -> Option<Step> {
-    in_open_cages(marks, LocalSearch::CageRemainder, |cage| place_sum(marks, Technique::CageRemainder, cage))
+pub(super) fn remainder(board: &Marks) -> Option<Step> {
+    in_open_cages(board, LocalSearch::CageRemainder, |cage| place_sum(board, Technique::CageRemainder, cage))
 }
 
 /// Returns the sets of digits that make the sum, among those that the cage as a whole can still take.
-fn combinations(marks: &Marks, cage: Cage) -> impl Iterator<Item = DigitSet> {
-    let present = marks.candidates_in(cage.cells);
+fn combinations(board: &Marks, cage: Cage) -> impl Iterator<Item = DigitSet> {
+    let present = board.candidates_in(cage.cells);
     Cage::combinations(cage.cells.len(), cage.sum).iter().copied().filter(move |set| set.is_within(present))
 }
 
 /// Eliminates the digits that are in no combination. With two cells left it pairs their candidates up, which
 /// is no harder.
-pub(super) fn combination(marks: &Marks) -> Option<Step> {
-    in_open_cages(marks, LocalSearch::CageCombination, |cage| {
+pub(super) fn combination(board: &Marks) -> Option<Step> {
+    in_open_cages(board, LocalSearch::CageCombination, |cage| {
         if cage.cells.len() == 2 {
-            return strike_unfitting(marks, Technique::CageCombination, cage);
+            return strike_unfitting(board, Technique::CageCombination, cage);
         }
-        let usable = combinations(marks, cage).fold(DigitSet::EMPTY, |usable, set| usable | set);
-        let useless = marks.marked(cage.cells, marks.shape.digits() - usable);
-        pattern(Technique::CageCombination, usable, cage).striking(&marks.wanted, useless)
+        let usable = combinations(board, cage).fold(DigitSet::EMPTY, |usable, set| usable | set);
+        let useless = board.marked(cage.cells, board.shape.digits() - usable);
+        pattern(Technique::CageCombination, usable, cage).with_eliminations(&board.wanted, useless)
     })
 }
 
 /// Eliminates the candidates that are in no way of filling the whole cage.
-pub(super) fn arrangement(marks: &Marks) -> Option<Step> {
-    in_open_cages(marks, LocalSearch::CageArrangement, |cage| {
-        strike_unfitting(marks, Technique::CageArrangement, cage)
+pub(super) fn arrangement(board: &Marks) -> Option<Step> {
+    in_open_cages(board, LocalSearch::CageArrangement, |cage| {
+        strike_unfitting(board, Technique::CageArrangement, cage)
     })
 }
 
 /// Eliminates a digit that is in all of a cage's combinations from the cells that see all its places there.
-pub(super) fn claiming(marks: &Marks) -> Option<Step> {
-    in_open_cages(marks, LocalSearch::CageClaiming, |cage| {
-        let certain = combinations(marks, cage).reduce(|certain, set| certain & set)?;
+pub(super) fn claiming(board: &Marks) -> Option<Step> {
+    in_open_cages(board, LocalSearch::CageClaiming, |cage| {
+        let certain = combinations(board, cage).reduce(|certain, set| certain & set)?;
         certain.iter().find_map(|digit| {
-            let ends = cage.cells & marks.holding(digit);
+            let ends = cage.cells & board.holding(digit);
             let step = Step { ends, ..pattern(Technique::CageClaiming, DigitSet::of(digit), cage) };
-            step.striking(&marks.wanted, marks.ruled_out_by(digit, ends))
+            step.with_eliminations(&board.wanted, board.ruled_out_by(digit, ends))
         })
     })
 }
 
-pub(super) fn rule_of_45_in_a_house(marks: &Marks) -> Option<Step> {
-    by_rule_of_45(marks, single_houses(marks), |cage| place_sum(marks, Technique::RuleOf45, cage))
+pub(super) fn rule_of_45_in_a_house(board: &Marks) -> Option<Step> {
+    by_rule_of_45(board, single_houses(board), |cage| place_sum(board, Technique::RuleOf45, cage))
 }
 
-pub(super) fn rule_of_45_across_lines(marks: &Marks) -> Option<Step> {
+pub(super) fn rule_of_45_across_lines(board: &Marks) -> Option<Step> {
     let step =
-        by_rule_of_45(marks, neighbouring_lines(marks), |cage| place_sum(marks, Technique::RuleOf45, cage))?;
+        by_rule_of_45(board, neighbouring_lines(board), |cage| place_sum(board, Technique::RuleOf45, cage))?;
     Some(Step { rating: ACROSS_LINES, ..step })
 }
 
 /// Uses the rule of 45 to find the sum of two or three cells, which then act as a cage.
-pub(super) fn hidden_cage(marks: &Marks) -> Option<Step> {
-    by_rule_of_45(marks, single_houses(marks).chain(neighbouring_lines(marks)), |cage| {
+pub(super) fn hidden_cage(board: &Marks) -> Option<Step> {
+    by_rule_of_45(board, single_houses(board).chain(neighbouring_lines(board)), |cage| {
         match cage.cells.len() {
-            2 | 3 => strike_unfitting(marks, Technique::HiddenCage, cage),
+            2 | 3 => strike_unfitting(board, Technique::HiddenCage, cage),
             _ => None,
         }
     })
 }
 
-fn single_houses(marks: &Marks) -> impl Iterator<Item = HouseSet> {
-    (0..marks.shape.houses().len()).map(HouseSet::of)
+fn single_houses(board: &Marks) -> impl Iterator<Item = HouseSet> {
+    (0..board.shape.houses().len()).map(HouseSet::of)
 }
 
 /// Returns each group of two or three neighbouring rows, and likewise of columns.
-fn neighbouring_lines(marks: &Marks) -> impl Iterator<Item = HouseSet> {
+fn neighbouring_lines(board: &Marks) -> impl Iterator<Item = HouseSet> {
     (2..=3).flat_map(move |count| {
-        let firsts = marks.shape.lines().flatten().flat_map(move |lines| lines.start..=lines.end - count);
+        let firsts = board.shape.lines().flatten().flat_map(move |lines| lines.start..=lines.end - count);
         firsts.map(move |first| (first..first + count).collect())
     })
 }
@@ -110,38 +110,38 @@ fn neighbouring_lines(marks: &Marks) -> impl Iterator<Item = HouseSet> {
 /// For each group of houses, calls `use_sum` with the empty cells that its cages leave over, and with those
 /// that stick out of it.
 fn by_rule_of_45(
-    marks: &Marks,
+    board: &Marks,
     mut groups: impl Iterator<Item = HouseSet>,
     use_sum: impl Fn(Cage) -> Option<Step>,
 ) -> Option<Step> {
     // As plain bits, since this runs for dozens of areas at nearly every step.
     let offer = |cells: u128, sum| {
-        let is_few = (1..=MOST_HIDDEN_CELLS).contains(&cells.count_ones());
+        let is_few = (1..=MAX_HIDDEN_CELLS).contains(&cells.count_ones());
         if is_few { use_sum(Cage { sum, cells: CellSet::from_low_bits(cells) }) } else { None }
     };
-    let cage_houses = Vec::from_iter(marks.open_cages().iter().map(|cage| cage.houses));
-    let side = marks.shape.side();
+    let cage_houses = Vec::from_iter(board.open_cages().iter().map(|cage| cage.houses));
+    let side = board.shape.side();
     // Each cage across the border leaves a cell over and sticks one out. Counting them rules most areas out.
-    let is_much_crossed = |houses: HouseSet| {
+    let is_crossed_too_often = |houses: HouseSet| {
         let Some(first) = houses.first().filter(|&first| first < 3 * side) else { return false };
         let own = houses.low_bits() as u32;
         let others = ((1 << side) - 1) << (first / side * side) & !own;
         let crosses = |cage: &u32| u32::from((cage & own != 0) & (cage & others != 0));
-        cage_houses.iter().map(crosses).sum::<u32>() > MOST_HIDDEN_CELLS
+        cage_houses.iter().map(crosses).sum::<u32>() > MAX_HIDDEN_CELLS
     };
     groups.find_map(|houses| {
-        if is_much_crossed(houses) {
+        if is_crossed_too_often(houses) {
             return None;
         }
         let mut empty = 0;
         let mut missing = 0;
         for house in houses.iter() {
-            empty |= marks.shape.houses()[house].set.low_bits() & marks.empty().low_bits();
-            missing += marks.missing_digits(house).sum();
+            empty |= board.shape.houses()[house].set.low_bits() & board.empty().low_bits();
+            missing += board.missing_digits(house).sum();
         }
         let mut inside = (0, 0);
         let mut touching = (0, 0);
-        for &OpenCage { cells, sum, .. } in marks.open_cages().iter().filter(|cage| cage.cells & empty != 0) {
+        for &OpenCage { cells, sum, .. } in board.open_cages().iter().filter(|cage| cage.cells & empty != 0) {
             touching = (touching.0 | cells, touching.1 + sum);
             if cells & !empty == 0 {
                 inside = (inside.0 | cells, inside.1 + sum);
@@ -159,15 +159,15 @@ fn by_rule_of_45(
 
 /// Eliminates the candidates that are in no filling of the cells which makes the sum and gives peers
 /// different digits.
-fn strike_unfitting(marks: &Marks, technique: Technique, cage: Cage) -> Option<Step> {
-    let supported = Fillings::supported(marks, cage);
+fn strike_unfitting(board: &Marks, technique: Technique, cage: Cage) -> Option<Step> {
+    let supported = Fillings::supported(board, cage);
     let mut useless = Vec::new();
     for (cell, supported) in cage.cells.iter().zip(supported) {
-        useless.extend((marks.candidates(cell) - supported).iter().map(|digit| Candidate { cell, digit }));
+        useless.extend((board.candidates(cell) - supported).iter().map(|digit| Candidate { cell, digit }));
     }
     if useless.is_empty() {
         return None;
     }
     pattern(technique, supported.iter().fold(DigitSet::EMPTY, |all, &set| all | set), cage)
-        .striking(&marks.wanted, useless)
+        .with_eliminations(&board.wanted, useless)
 }

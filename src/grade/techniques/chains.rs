@@ -181,7 +181,7 @@ impl<'a> Graph<'a> {
         let pattern = Step::new(self.technique, digits, chain.iter().map(|node| node.cell).collect());
         let ends = if is_cycle { CellSet::EMPTY } else { CellSet::from_iter([first.cell, last.cell]) };
         if let Some(step) =
-            (Step { rating, ends, chain, ..pattern }).striking(&self.board.wanted, eliminations)
+            (Step { rating, ends, chain, ..pattern }).with_eliminations(&self.board.wanted, eliminations)
         {
             *best = Some(step);
         }

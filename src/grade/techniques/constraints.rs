@@ -102,7 +102,8 @@ pub(super) fn striking(board: &Marks) -> Option<Step> {
 }
 
 fn with_struck(board: &Marks, step: Step, eliminations: Vec<Candidate>) -> Option<Step> {
-    step.striking(&board.wanted, eliminations).map(|step| Step { digits: step.struck_digits(), ..step })
+    step.with_eliminations(&board.wanted, eliminations)
+        .map(|step| Step { digits: step.struck_digits(), ..step })
 }
 
 fn options(board: &Marks, cell: Cell) -> DigitSet {
@@ -158,7 +159,7 @@ pub(super) fn claiming(board: &Marks) -> Option<Step> {
             }
             let step =
                 Step { ends, constraint: Some(id), ..Step::on_digit(Technique::MarkClaiming, digit, cells) };
-            step.striking(&board.wanted, board.ruled_out_by(digit, ends))
+            step.with_eliminations(&board.wanted, board.ruled_out_by(digit, ends))
         })
     })
 }

@@ -19,13 +19,13 @@ pub(super) struct Fillings {
 
 impl Fillings {
     /// Returns, for each of the cage's cells, the candidates that are in some filling in which peers differ.
-    pub fn supported(marks: &Marks, cage: Cage) -> ByCell<DigitSet> {
+    pub fn supported(board: &Marks, cage: Cage) -> ByCell<DigitSet> {
         let mut search = Self::default();
         let mut cells = ByCell::<Cell>::default();
         for (at, cell) in cage.cells.iter().enumerate() {
             cells[at] = cell;
-            search.candidates[at] = marks.candidates(cell);
-            let peers = &marks.shape.all_peers()[cell.index()];
+            search.candidates[at] = board.candidates(cell);
+            let peers = &board.shape.all_peers()[cell.index()];
             search.seen[at] =
                 (0..at).fold(0, |seen, earlier| seen | u16::from(peers.contains(cells[earlier])) << earlier);
             search.count += 1;

@@ -33,7 +33,7 @@ fn find_in_lines(
             let cover = bits(positions).map(|nth| across.start + nth).collect();
             let pattern = Step::on_digit(technique, digit, shape.cells_of(houses) & board.holding(digit));
             let ruled_out = board.marked(shape.cells_of(cover) - shape.cells_of(houses), DigitSet::of(digit));
-            Step { houses, cover, ..pattern }.striking(&board.wanted, ruled_out)
+            Step { houses, cover, ..pattern }.with_eliminations(&board.wanted, ruled_out)
         })
     })
 }

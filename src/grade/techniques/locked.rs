@@ -22,7 +22,7 @@ impl Lock {
     }
 
     fn eliminating(&self, board: &Marks, technique: Technique) -> Option<Step> {
-        self.step(technique).striking(
+        self.step(technique).with_eliminations(
             &board.wanted,
             self.ruled_out.iter().map(|cell| Candidate { cell, digit: self.digit }).collect(),
         )
@@ -55,7 +55,7 @@ fn find(
 ) -> Option<Step> {
     let houses = board.shape.houses();
     for (id, house) in houses.iter().enumerate().filter(|(_, house)| starts_in(house.kind)) {
-        if board.empty_places(id) == 0 || board.fruitless(id).has(LocalSearch::Locks) {
+        if board.empty_places(id) == 0 || board.failed_searches(id).has(LocalSearch::Locks) {
             continue;
         }
         let mut has_lock = false;
@@ -76,7 +76,7 @@ fn find(
             }
         }
         if !has_lock {
-            board.fruitless(id).note(LocalSearch::Locks);
+            board.failed_searches(id).note(LocalSearch::Locks);
         }
     }
     None

@@ -73,5 +73,5 @@ fn refute(board: &Marks, mut places: Places, own: &[&Constraint], supposed: Cand
         step.cover = [house].into_iter().collect();
         step.digits = DigitSet::of(digit);
     }
-    step.striking(&board.wanted, vec![supposed])
+    step.with_eliminations(&board.wanted, vec![supposed])
 }

@@ -226,8 +226,8 @@ impl<'a, const W: usize> ChainSearch<'a, W> {
             chain: chain.unwrap_or_default(),
             ..Step::on_digit(technique, digit, cells.resized())
         };
-        if let Some(step) =
-            step.striking(self.wanted, ruled_out.iter().map(|cell| Candidate { cell, digit }).collect())
+        if let Some(step) = step
+            .with_eliminations(self.wanted, ruled_out.iter().map(|cell| Candidate { cell, digit }).collect())
         {
             *self.best = Some(step);
         }

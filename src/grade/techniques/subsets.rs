@@ -13,7 +13,7 @@ fn in_houses(
     find: impl Fn(HouseId, &House) -> Option<Step>,
 ) -> Option<Step> {
     board.shape.houses().iter().enumerate().find_map(|(id, house)| {
-        board.look(board.fruitless(id), search, || {
+        board.search_once(board.failed_searches(id), search, || {
             if (board.empty_places(id).count_ones() as usize) < min_empty { None } else { find(id, house) }
         })
     })
@@ -31,7 +31,7 @@ pub(super) fn naked(board: &Marks, technique: Technique, count: usize) -> Option
                 let digits = DigitSet(digits);
                 Step::new(technique, digits, cells)
                     .in_house(id)
-                    .striking(&board.wanted, board.marked(house.set - cells, digits))
+                    .with_eliminations(&board.wanted, board.marked(house.set - cells, digits))
             },
         )
     })
@@ -43,7 +43,7 @@ pub(super) fn hidden(board: &Marks, technique: Technique, count: usize) -> Optio
             let cells = house.cells_at(positions);
             let digits = DigitSet(digits);
             let others = board.marked(cells, board.shape.digits() - digits);
-            Step::new(technique, digits, cells).in_house(id).striking(&board.wanted, others)
+            Step::new(technique, digits, cells).in_house(id).with_eliminations(&board.wanted, others)
         })
     })
 }

@@ -31,7 +31,7 @@ pub(super) fn by_chess_moves(board: &Marks) -> Option<Step> {
         ruled_out.retain(|candidate| places.iter().any(|place| is_a_move(place, candidate.cell)));
         Step::on_digit(Technique::ChessPointing, digit, places)
             .in_house(house)
-            .striking(&board.wanted, ruled_out)
+            .with_eliminations(&board.wanted, ruled_out)
     })
 }
 
@@ -64,6 +64,6 @@ pub(super) fn by_neighbours(board: &Marks) -> Option<Step> {
         }
         Step::on_digit(Technique::NeighbourPointing, digit, places)
             .in_house(house)
-            .striking(&board.wanted, ruled_out)
+            .with_eliminations(&board.wanted, ruled_out)
     })
 }

@@ -30,7 +30,7 @@ fn with_pivot(board: &Marks, technique: Technique, pivot_size: usize) -> Option<
             let cells = CellSet::from_iter([pivot, a, b]);
             let ends = cells & board.holding(shared);
             Step { ends, ..Step::new(technique, own, cells) }
-                .striking(&board.wanted, board.ruled_out_by(shared, ends))
+                .with_eliminations(&board.wanted, board.ruled_out_by(shared, ends))
         })
     })
 }
@@ -83,7 +83,7 @@ fn wing_of(board: &Marks, set: CellSet, digits: DigitSet, tip: Cell) -> Option<S
     let widest = set.iter().map(|cell| board.candidates(cell).len()).max()?;
     let (technique, rating) = classify(set.len(), widest);
     Step { rating, ends: CellSet::of(tip), ..Step::new(technique, digits, cells) }
-        .striking(&board.wanted, ruled_out)
+        .with_eliminations(&board.wanted, ruled_out)
 }
 
 /// Returns Sudoku Explainer's name and rating for a wing, by the set's size and the most candidates in one of

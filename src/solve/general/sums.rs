@@ -6,7 +6,7 @@
 use crate::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, HouseKind, Shape, narrow_to_sets};
 
 /// A sum of more cells than this, which need not all differ, seldom strikes anything.
-const MOST_LOOSE_CELLS: usize = 7;
+const MAX_LOOSE_CELLS: usize = 7;
 /// A subtracted digit counts as this number minus the digit, so that every term is positive.
 const COMPLEMENT: usize = 10;
 
@@ -32,7 +32,7 @@ impl Sum {
             taken.is_empty() && added.iter().all(|it| added.without(it).is_within(shape.peers(it)));
         // A negative total becomes 0, which no cells can add up to either.
         let total = (COMPLEMENT * taken.len()).saturating_add_signed(difference);
-        (all_differ || count <= MOST_LOOSE_CELLS).then(|| Self {
+        (all_differ || count <= MAX_LOOSE_CELLS).then(|| Self {
             cells: added.iter().chain(taken.iter()).collect(),
             added: added.len(),
             total,
@@ -49,7 +49,7 @@ impl Sum {
             if at < self.added { digit.value() } else { COMPLEMENT - digit.value() }
         };
         // `before` has a bit for each sum that the cells before a given one can make.
-        let mut before = [1u64; MOST_LOOSE_CELLS];
+        let mut before = [1u64; MAX_LOOSE_CELLS];
         for at in 1..cells.len() {
             before[at] =
                 cells[at - 1].iter().fold(0, |sums, digit| sums | before[at - 1] << term(at - 1, digit));
