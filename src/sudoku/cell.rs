@@ -1,8 +1,9 @@
-//! Cells.
+//! Defines a cell, and a candidate in a cell.
 
 use super::Digit;
 
-/// A place on the board, counted row by row from 0. Every `side` here is the board's extent.
+/// A place on the board, counted row by row from 0. In these methods, `side` is the board's extent: 21 for a
+/// samurai.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cell(u16);
 
@@ -18,7 +19,7 @@ impl Cell {
         Self::at(row * side + column)
     }
 
-    /// Every cell of a grid with this side.
+    /// Returns every cell of a grid with this side.
     pub fn all(side: usize) -> impl Iterator<Item = Cell> + Clone {
         (0..side * side).map(Self::at)
     }
@@ -35,7 +36,7 @@ impl Cell {
         self.index() % side
     }
 
-    /// The cells that share an edge with this one.
+    /// Returns the cells that share an edge with this one.
     pub fn neighbours(self, side: usize) -> impl Iterator<Item = Cell> {
         let row = self.row(side);
         let column = self.column(side);
@@ -45,14 +46,14 @@ impl Cell {
             .map(move |(row, column)| Self::new(row, column, side))
     }
 
-    /// The cell so many rows down and columns to the right, if the board reaches that far.
+    /// Returns the cell that is `down` rows lower and `right` columns further right, if it is on the board.
     pub fn shifted(self, (down, right): (isize, isize), side: usize) -> Option<Cell> {
         let row = self.row(side).checked_add_signed(down)?;
         let column = self.column(side).checked_add_signed(right)?;
         (row < side && column < side).then(|| Self::new(row, column, side))
     }
 
-    /// How many rows, and how many columns, the cells are apart.
+    /// Returns how many rows, and how many columns, the cells are apart.
     pub fn distance(self, other: Self, side: usize) -> (usize, usize) {
         (self.row(side).abs_diff(other.row(side)), self.column(side).abs_diff(other.column(side)))
     }

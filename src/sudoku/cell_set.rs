@@ -1,22 +1,22 @@
-//! Sets of cells.
+//! Stores sets of cells as bits.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use super::Cell;
 
-/// The words that hold a 9x9 grid.
+/// The number of 64-bit words that hold a 9x9 grid's cells.
 pub(crate) const NARROW: usize = 2;
 pub(crate) const WIDE: usize = Cell::MOST.div_ceil(64);
 
 /// A set of cells of any board.
 pub(crate) type CellSet = CellBits<WIDE>;
 
-/// A set of cells, a bit for each. The few hottest loops take narrower ones where the board allows.
+/// A set of cells, with a bit for each. The hottest loops use fewer words than [`CellSet`] if the board allows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct CellBits<const WORDS: usize>([u64; WORDS]);
 
 impl CellSet {
-    /// Every cell of a grid with this side.
+    /// Returns every cell of a grid with this side.
     pub fn all(side: usize) -> Self {
         let cells = side * side;
         let mut set = Self::EMPTY;
@@ -25,7 +25,7 @@ impl CellSet {
         set
     }
 
-    /// The first 128 cells as bits, which is all of a 9x9 grid.
+    /// Returns the first 128 cells as bits, which is all of a 9x9 grid.
     pub fn low_bits(&self) -> u128 {
         u128::from(self.0[0]) | u128::from(self.0[1]) << 64
     }
@@ -36,7 +36,7 @@ impl CellSet {
         set
     }
 
-    /// Whether one can walk from any cell to any other across shared edges.
+    /// Returns whether one can walk from any cell to any other across shared edges.
     pub fn is_connected(self, side: usize) -> bool {
         let Some(start) = self.first() else { return true };
         let mut unseen = self.without(start);
@@ -57,7 +57,7 @@ impl CellSet {
 impl<const WORDS: usize> CellBits<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
 
-    /// The same cells in more words or fewer, which must be enough for them.
+    /// Returns the same cells in another number of words, which must be enough for them.
     #[inline]
     pub fn resized<const OTHER: usize>(&self) -> CellBits<OTHER> {
         CellBits(std::array::from_fn(|word| self.0.get(word).copied().unwrap_or(0)))
@@ -98,7 +98,7 @@ impl<const WORDS: usize> CellBits<WORDS> {
         (self - other).is_empty()
     }
 
-    /// How many of the words can hold a cell. Most boards leave all but the first few empty.
+    /// Returns how many of the words can hold a cell. Most boards leave all but the first few empty.
     #[inline]
     fn words_in_use(&self) -> usize {
         if self.0[NARROW..].iter().fold(0, |any, word| any | word) == 0 { NARROW } else { WORDS }
@@ -113,14 +113,14 @@ impl<const WORDS: usize> CellBits<WORDS> {
         Some(Cell::at(word * 64 + self.0[word].trailing_zeros() as usize))
     }
 
-    /// With no branch, for loops in which the answer cannot be predicted.
+    /// Avoids branches, for use in loops where the processor cannot predict the answer.
     #[inline]
     pub fn has_at_most_one(&self) -> bool {
         let beyond_the_first = self.0.iter().fold(0, |any, word| any | word & word.wrapping_sub(1));
         (beyond_the_first == 0) & (self.0.iter().filter(|&&word| word != 0).count() <= 1)
     }
 
-    /// The cell, if there is exactly one.
+    /// Returns the cell, if there is exactly one.
     pub fn only(self) -> Option<Cell> {
         let mut cells = self.iter();
         let first = cells.next()?;
@@ -143,7 +143,7 @@ impl<const WORDS: usize> Default for CellBits<WORDS> {
     }
 }
 
-/// The cells of a set, in order.
+/// An iterator over the cells of a set, in order.
 #[derive(Clone)]
 pub(crate) struct Cells<const WORDS: usize> {
     rest: [u64; WORDS],

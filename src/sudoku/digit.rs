@@ -1,19 +1,19 @@
-//! Digits and sets of them.
+//! Defines digits, and sets of them.
 
 use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-/// One of the up to 25 values of a cell.
+/// A cell's value, from 1 to at most 25.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Digit(NonZeroU8);
 
 impl Digit {
-    /// How many digits the largest grid has.
+    /// The number of digits of the largest grid.
     pub const MOST: usize = 25;
     const SYMBOLS: &[u8; Self::MOST] = b"123456789ABCDEFGHIJKLMNOP";
 
-    /// The digit at this position, counting from 0.
+    /// Returns the digit at this position, counting from 0.
     pub fn at(index: usize) -> Self {
         Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
@@ -53,7 +53,7 @@ pub(crate) struct DigitSet(pub u32);
 impl DigitSet {
     pub const EMPTY: Self = Self(0);
 
-    /// Every digit of a grid with this side.
+    /// Returns every digit of a grid with this side.
     pub fn all(side: usize) -> Self {
         Self((1 << side) - 1)
     }
@@ -98,7 +98,7 @@ impl DigitSet {
         self.0.checked_ilog2().map(|index| Digit::at(index as usize))
     }
 
-    /// The digit, if there is exactly one.
+    /// Returns the digit, if there is exactly one.
     pub fn only(self) -> Option<Digit> {
         if self.has_several() { None } else { self.first() }
     }
@@ -145,7 +145,7 @@ impl FromIterator<Digit> for DigitSet {
     }
 }
 
-/// The positions of a word's set bits, lowest first.
+/// Returns the positions of a word's set bits, lowest first.
 pub(crate) fn bits(word: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
     let mut word = word.into();
     std::iter::from_fn(move || {

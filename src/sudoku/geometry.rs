@@ -1,4 +1,4 @@
-//! The houses and peers of a board: the part of a shape that puzzles of one kind can share.
+//! Builds a board's houses and peers. This is the part of a shape that puzzles of one kind can share.
 
 use std::sync::{Arc, OnceLock};
 
@@ -16,10 +16,10 @@ const WINDOW_CORNERS: [(usize, usize); 4] = [(1, 1), (1, 5), (5, 1), (5, 5)];
 pub(super) struct Geometry {
     pub cells: CellSet,
     pub houses: Vec<House>,
-    /// The boxes or regions come first among the houses.
+    /// The number of boxes or regions, which come first among the houses.
     pub block_count: usize,
     pub crossings: Vec<Vec<Crossing>>,
-    /// This and the rest are for each cell.
+    /// This field and the following ones have an entry for each cell.
     pub house_positions: Vec<Vec<HousePosition>>,
     pub house_sets: Vec<HouseSet>,
     pub peers: Vec<CellSet>,
@@ -85,14 +85,14 @@ fn crossings_of(id: HouseId, houses: &[House], house_positions: &[Vec<HousePosit
     crossings
 }
 
-/// The boxes or regions, then each grid's rows and columns, and then any extra houses.
+/// Returns the boxes or regions, then each grid's rows and columns, and then any extra houses.
 fn build_houses(rules: &Rules) -> Vec<House> {
     let kind = rules.kind;
     let side = kind.side();
     let mut houses = Vec::new();
     let mut add =
         |kind, number, set: CellSet| houses.push(House { kind, number, cells: set.iter().collect(), set });
-    // A house's cells, from the row and column at each of its positions.
+    // This builds a house's cells from the row and column of each of its positions.
     let cells = |place: &dyn Fn(usize) -> (usize, usize)| -> CellSet {
         (0..side).map(place).map(|(row, column)| Cell::new(row, column, kind.extent())).collect()
     };

@@ -1,4 +1,5 @@
-//! A square of cells, each empty or holding a digit. A samurai's gaps are cells that stay empty.
+//! Defines a grid: a square of cells, each empty or holding a digit. A samurai's gaps are cells that stay
+//! empty.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -13,8 +14,8 @@ impl Grid {
         Self(vec![None; side * side].into())
     }
 
-    /// From the cells as text lists them: row by row, and for a samurai grid by grid. `None` if a samurai's
-    /// grids disagree about a cell that they share. It is enough for one of them to fill it.
+    /// Builds a grid from its cells in text order: row by row, and for a samurai grid by grid. Returns `None`
+    /// if a samurai's grids disagree about a cell that they share. It is enough for one of them to fill it.
     pub fn from_listed(listed: Vec<Option<Digit>>) -> Option<Self> {
         if listed.len() != Topology::Samurai.listed_count() {
             return Some(Self(listed.into()));
@@ -30,7 +31,7 @@ impl Grid {
         Some(grid)
     }
 
-    /// The board's extent.
+    /// Returns the board's extent.
     pub fn side(&self) -> usize {
         self.0.len().isqrt()
     }
@@ -43,7 +44,7 @@ impl Grid {
         &self.0
     }
 
-    /// The filled cells with their digits, in order.
+    /// Returns the filled cells with their digits, in order.
     pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
         self.0.iter().enumerate().filter_map(|(index, digit)| Some((Cell::at(index), (*digit)?)))
     }
@@ -60,7 +61,7 @@ impl Grid {
         self.clue_count() == self.topology().cell_count()
     }
 
-    /// A copy with all other cells emptied.
+    /// Returns a copy with all other cells emptied.
     pub fn keeping(&self, cells: CellSet) -> Self {
         let mut kept = Self(vec![None; self.0.len()].into());
         for cell in cells.iter() {
@@ -69,10 +70,10 @@ impl Grid {
         kept
     }
 
-    /// Appends the cells as text lists them, `.` for empty.
+    /// Appends the cells in text order, with `.` for an empty one.
     pub fn write_line(&self, text: &mut Vec<u8>) {
         let symbol = |digit: &Option<Digit>| match digit.map_or(0, Digit::value) as u8 {
-            // Worked out, not looked up, so that the compiler takes many cells at once.
+            // The symbol is computed, not looked up, so that the compiler can vectorise the loop.
             0 => b'.',
             figure @ 1..=9 => b'0' + figure,
             letter => (b'A' - 10).wrapping_add(letter),

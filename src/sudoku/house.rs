@@ -1,4 +1,4 @@
-//! Houses, and sets of them.
+//! Defines houses, and sets of them.
 
 use std::ops::{BitAnd, BitOrAssign, BitXor};
 
@@ -11,12 +11,12 @@ pub(crate) enum HouseKind {
     Row,
     Column,
     Diagonal,
-    /// A windoku's, or an extra region.
+    /// A windoku's window, or an extra region.
     Window,
 }
 
 impl HouseKind {
-    /// Whether the eye takes the house in as a block, which is easier than scanning a line.
+    /// Returns whether the house is a compact area, which is easier to scan than a line.
     pub fn is_block(self) -> bool {
         matches!(self, Self::Box | Self::Region | Self::Window)
     }
@@ -25,16 +25,16 @@ impl HouseKind {
         !self.is_block()
     }
 
-    /// Whether a variant adds it to the rows, columns and boxes.
+    /// Returns whether a variant adds this kind of house to the rows, columns and boxes.
     pub fn is_extra(self) -> bool {
         matches!(self, Self::Diagonal | Self::Window)
     }
 }
 
-/// A house's position among its shape's houses.
+/// A house's index among its shape's houses.
 pub(crate) type HouseId = usize;
 
-/// Positions within one house, a bit for each.
+/// A set of positions within one house, with a bit for each.
 pub(crate) type Positions = u32;
 
 /// A set of houses, a bit for each. A samurai with diagonals has 141.
@@ -68,7 +68,7 @@ impl HouseSet {
         self.0[0] | self.0[1] | self.0[2] == 0
     }
 
-    /// The first 64 houses, which is all of them up to 16x16.
+    /// Returns the first 64 houses, which is all of them up to 16x16.
     pub fn low_bits(self) -> u64 {
         self.0[0]
     }
@@ -113,11 +113,11 @@ impl FromIterator<HouseId> for HouseSet {
     }
 }
 
-/// Cells that hold every digit once.
+/// A set of cells that holds every digit once.
 #[derive(Debug)]
 pub(crate) struct House {
     pub kind: HouseKind,
-    /// From 0: a row's or column's place on the board, and for the others that among the houses of their kind.
+    /// A row's or column's index on the board. For any other house, its index among the houses of its kind.
     pub number: usize,
     pub cells: Vec<Cell>,
     pub set: CellSet,
@@ -133,14 +133,14 @@ impl House {
     }
 }
 
-/// Where a cell sits in one of its houses.
+/// A cell's position in one of its houses.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct HousePosition {
     pub house: u8,
     pub position: u8,
 }
 
-/// Two or more cells that a house shares with `other`, by their positions in each.
+/// An overlap of two or more cells between a house and `other`, with their positions in each.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Crossing {
     pub other: HouseId,

@@ -1,4 +1,4 @@
-//! Which sizes and variants go together.
+//! Defines a puzzle's kind, and says which sizes and variants go together.
 
 use std::fmt;
 
@@ -27,7 +27,7 @@ impl Kind {
         if has_size(variant, size) { Ok(Self { size, variant }) } else { Err(no_such_kind(size, variant)) }
     }
 
-    /// Each variant that can be generated, by itself, in each of its sizes.
+    /// Returns each variant that can be generated, by itself, in each of its sizes.
     pub fn all() -> impl Iterator<Item = Self> {
         Variant::ALL.iter().flat_map(|&variant| Self::sizes_of(variant.into()))
     }
@@ -43,7 +43,7 @@ impl Kind {
         self.size
     }
 
-    /// The number of digits. A samurai's board is larger: see [`Self::extent`].
+    /// Returns the number of digits. A samurai's board is larger: see [`Self::extent`].
     pub fn side(self) -> usize {
         self.size.side()
     }
@@ -56,12 +56,13 @@ impl Kind {
         self.variant.has(variant)
     }
 
-    /// Whether it has windows or extra regions. Those are shaded, so its diagonals are drawn as lines.
+    /// Returns whether the kind has windows or extra regions. Those are shaded, so its diagonals are drawn as
+    /// lines.
     pub fn has_shaded_areas(self) -> bool {
         self.has(Variant::Windoku) || self.has(Variant::ExtraRegions)
     }
 
-    /// The same size with one rule fewer. A 7x7 that is no jigsaw has only its rows and columns.
+    /// Returns the same size with one rule fewer. A 7x7 that is no jigsaw has only its rows and columns.
     pub fn without(self, variant: Variant) -> Self {
         Self { variant: self.variant.without(variant), ..self }
     }
@@ -70,7 +71,7 @@ impl Kind {
         if self.has(Variant::Samurai) { Topology::Samurai } else { Topology::Square(self.side()) }
     }
 
-    /// The rows, and the columns, of the whole board.
+    /// Returns the number of rows of the whole board, which is also its number of columns.
     pub fn extent(self) -> usize {
         self.topology().extent()
     }
@@ -106,7 +107,7 @@ fn has_size(variant: Variants, size: Size) -> bool {
     (has_boxes || variant.has_regions()) && variant.iter().all(|it| it.sides().contains(&size.side()))
 }
 
-/// Why no puzzle has both rules. It is asked both ways round.
+/// Returns why no puzzle can have both rules, if none can. The caller tries both orders.
 fn conflict(first: Variant, second: Variant) -> Option<Message> {
     use Variant::*;
     match (first, second) {
@@ -125,7 +126,7 @@ fn conflict(first: Variant, second: Variant) -> Option<Message> {
     }
 }
 
-/// The refusal of a pair of rules, which offers to do without either.
+/// Builds the error for two variants that do not go together. Its fixes leave out either one.
 pub(crate) fn no_such_combination(variant: Variants, pair: [Variant; 2], why: Message) -> Error {
     let [first, second] = pair;
     Error::request(message!("kind.conflict", first, second))
@@ -142,7 +143,7 @@ fn no_such_kind(size: Size, variant: Variants) -> Error {
     sides.sort_by_key(|side| side.abs_diff(size.side()));
     let others: Vec<Variants> =
         Kind::all().filter(|kind| kind.size == size).map(|kind| kind.variant).collect();
-    // Whoever gets the default variant may not have asked for one.
+    // The user may not have named the default variant, so the size is blamed then.
     let setting = if variant == Variants::CLASSIC { Setting::Size } else { Setting::Variant };
     Error::request(message!("kind.unknown", size, variant))
         .about(setting)

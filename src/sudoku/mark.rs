@@ -1,4 +1,5 @@
-//! What is drawn on a grid besides its regions and cages: dots, signs, lines, and sums at its edge.
+//! Defines the marks that are drawn on a grid besides its regions and cages: dots, signs, lines, and sums at
+//! its edge.
 
 use super::{Cell, CellSet};
 
@@ -8,13 +9,13 @@ pub(crate) enum MarkKind {
     BlackDot,
     X,
     V,
-    /// The smaller cell, then the larger.
+    /// The cells are the one with the smaller digit, and then the one with the larger.
     Less,
     Odd,
     Even,
-    /// From the bulb.
+    /// The cells start at the bulb.
     Thermo,
-    /// The circle, then the shaft.
+    /// The cells are the circle, and then the shaft.
     Arrow,
     Renban,
     Whisper,
@@ -22,7 +23,7 @@ pub(crate) enum MarkKind {
     ExtraRegion,
 }
 
-/// How a mark's cells lie.
+/// The way that a mark's cells are arranged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum MarkForm {
     /// Two neighbours, with the mark on their edge.
@@ -73,7 +74,7 @@ impl MarkKind {
 pub(crate) struct Mark {
     pub kind: MarkKind,
     pub cells: Vec<Cell>,
-    /// A sandwich has one, and no other mark.
+    /// A sandwich's sum. No other mark has one.
     pub sum: Option<usize>,
 }
 

@@ -1,21 +1,23 @@
-//! The vocabulary.
+//! Defines the types that describe a sudoku. The rest of the code uses their terms.
 //!
 //! A *cell* holds a *digit*. A *house* is a set of cells that holds every digit once: a row, a column,
 //! a box or jigsaw region, a diagonal or a window. A *cage* is a set of cells with different digits and
-//! mostly a stated sum. Two cells are *peers*, and *see* each other, when a rule says that they differ: they
+//! usually a stated sum. Two cells are *peers*, and *see* each other, when a rule says that they differ: they
 //! share a house, a cage or a renban, or are a forbidden chess move apart. *Neighbours* share an edge.
 //! A *candidate* is a digit that a cell may still take. The printed digits are *clues*, or *givens*.
 //!
 //! A [`Variant`] names one rule, and `variant.rs` is their table. [`Variants`] is a set of them, empty for
 //! classic, and a [`Kind`] is a size with such a set. A puzzle's [`Rules`] are its kind with its own regions,
 //! cages and [`Mark`]s, and its [`Shape`] is those rules indexed for solving, where each mark has become a
-//! [`Constraint`]. `Rules::flaw` says why rules from a file cannot be used, and a shape needs rules without one.
+//! [`Constraint`]. `Rules::flaw` says why rules from a file cannot be used, and a shape needs rules with no flaw.
 //!
-//! The *board* is the square that the cells lie in, and its *extent* is its number of rows: the *side*, which is
-//! the number of digits, except that a samurai's is 21. A [`Cell`] counts along the board's rows, so
+//! The *board* is the square that the cells lie in, and its *extent* is its number of rows. That equals the *side*,
+//! which is the number of digits, except that a samurai's extent is 21.
+//!
+//! A [`Cell`] counts along the board's rows, so
 //! `cell.row(kind.extent())` holds for every kind. A samurai's [`Grid`] has 441 places, of which the gaps stay
-//! empty. Its [`Topology`] tells which are cells, where its five grids lie, and the order of its text: a grid
-//! writes those 405 symbols, and `Grid::from_listed` reads them.
+//! empty. Its [`Topology`] tells which places are cells, where its five grids lie, and their *text order*: the
+//! order of the 405 symbols that a grid writes, and that `Grid::from_listed` reads.
 //!
 //! Other people's puzzles fit in as follows.
 //!

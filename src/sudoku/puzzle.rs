@@ -1,4 +1,4 @@
-//! A puzzle that is known to have exactly one solution.
+//! Defines the library's public puzzle, which is known to have exactly one solution.
 
 use super::{Cage, Cell, Digit, Grid, Kind, Rules, Shape};
 
@@ -14,32 +14,32 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The grid as it is printed.
+    /// Returns the grid as it is printed.
     pub fn givens(&self) -> String {
         self.givens.to_string()
     }
 
-    /// The full grid.
+    /// Returns the full grid.
     pub fn solution(&self) -> String {
         self.solution.to_string()
     }
 
-    /// How many digits are printed.
+    /// Returns how many digits are printed.
     pub fn clues(&self) -> usize {
         self.givens.clue_count()
     }
 
-    /// The number of cells along a side; for a samurai, along a side of one of its grids.
+    /// Returns the number of cells along a side; for a samurai, along a side of one of its grids.
     pub fn size(&self) -> usize {
         self.kind().side()
     }
 
-    /// The name of its rules, such as `classic`, `thermo` or `killer+diagonal`.
+    /// Returns the name of the puzzle's rules, such as `classic`, `thermo` or `killer+diagonal`.
     pub fn variant(&self) -> &str {
         self.kind().variant().name()
     }
 
-    /// A killer's cages. Other variants have none.
+    /// Returns a killer's cages. Other variants have none.
     ///
     /// ```
     /// let settings = sudokubook::Settings::new().set("variant", "killer")?.set("size", 4)?;
@@ -56,7 +56,7 @@ impl Puzzle {
         &self.rules.cages
     }
 
-    /// For each cell, row by row, the number of its region from 0: a jigsaw's own regions, or else the boxes
+    /// Returns each cell's region number, row by row. It counts, from 0, a jigsaw's own regions or else the boxes
     /// in reading order.
     ///
     /// ```
@@ -78,15 +78,16 @@ impl Puzzle {
         Shape::new(self.rules.clone())
     }
 
-    /// The row that spells a word: the emptiest, which gives the least away.
+    /// Returns the row that spells a word. It is the one with the fewest clues, which gives the least away.
     pub(crate) fn spelling_row(&self) -> usize {
-        // A samurai's is in its first grid.
+        // In a samurai, the row is in the first grid.
         let rows = self.givens.cells().chunks(self.givens.side()).take(self.size());
         let clues = rows.map(|row| row[..self.size()].iter().flatten().count());
         clues.enumerate().min_by_key(|&(_, clues)| clues).map_or(0, |(row, _)| row)
     }
 
-    /// For each digit, its column in the spelling row. Lettering the digits in this order spells the word.
+    /// Returns, for each digit, its column in the spelling row. Lettering the digits in this order spells the
+    /// word.
     pub(crate) fn spelling(&self) -> [usize; Digit::MOST] {
         let side = self.size();
         let row = self.spelling_row();
@@ -98,7 +99,7 @@ impl Puzzle {
         columns
     }
 
-    /// The givens as a reader sees them once they are lettered by [`Self::spelling`].
+    /// Returns the givens as a reader sees them once they are lettered by [`Self::spelling`].
     pub(crate) fn spelled_givens(&self) -> Grid {
         let columns = self.spelling();
         self.givens.cells().iter().map(|cell| cell.map(|digit| Digit::at(columns[digit.index()]))).collect()

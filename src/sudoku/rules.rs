@@ -1,4 +1,4 @@
-//! What a puzzle asks besides its clues, as the small plain data that is stored and printed.
+//! Defines a puzzle's rules: all that it shows besides its clues, as the plain data that is stored and printed.
 
 use super::{Cage, Cell, CellSet, Kind, Mark};
 
@@ -6,19 +6,19 @@ use super::{Cage, Cell, CellSet, Kind, Mark};
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Rules {
     pub kind: Kind,
-    /// A region number for each cell; empty where the regions are the boxes.
+    /// A region number for each cell. It is empty if the regions are the boxes.
     pub regions: Vec<u8>,
     pub cages: Vec<Cage>,
     pub marks: Vec<Mark>,
 }
 
 impl Rules {
-    /// Boxes, and no cages or marks.
+    /// Returns rules with boxes, and with no cages or marks.
     pub fn plain(kind: Kind) -> Self {
         Self { kind, regions: Vec::new(), cages: Vec::new(), marks: Vec::new() }
     }
 
-    /// The cells of each jigsaw region, or of each box in reading order: a samurai has 41.
+    /// Returns the cells of each jigsaw region, or of each box in reading order: a samurai has 41.
     pub fn region_cells(&self) -> Vec<CellSet> {
         let side = self.kind.side();
         if !self.regions.is_empty() {
@@ -39,7 +39,7 @@ impl Rules {
         boxes
     }
 
-    /// For each cell as text lists them, the number of its box or jigsaw region.
+    /// Returns the number of each cell's box or jigsaw region, in text order.
     pub fn region_numbers(&self) -> impl Iterator<Item = usize> {
         let regions = self.region_cells();
         let listed = self.kind.topology().listed();

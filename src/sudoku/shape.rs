@@ -1,4 +1,5 @@
-//! Rules indexed for solving: houses, peers and constraints. Solvers and the grader see nothing else.
+//! Indexes a puzzle's rules for solving, as houses, peers and constraints. The solvers and the grader see
+//! nothing else.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -15,14 +16,14 @@ use super::{
 pub(crate) struct Shape {
     rules: Rules,
     geometry: Arc<Geometry>,
-    /// `None` where the geometry says everything.
+    /// This is `None` if the houses are all of the rules.
     own: Option<Arc<OwnRules>>,
 }
 
-/// What a puzzle's own cages and marks add.
+/// The peers and constraints that a puzzle's own cages and marks add to its geometry.
 #[derive(Debug)]
 struct OwnRules {
-    /// For each cell, all its peers; empty if there are no more than the geometry's.
+    /// All the peers of each cell. It is empty if they are the same as the geometry's.
     peers: Vec<CellSet>,
     constraints: Vec<Constraint>,
 }
@@ -32,7 +33,7 @@ impl Shape {
         Self::on(Geometry::of(&rules), rules)
     }
 
-    /// With other cages, dots or lines, which leave the houses as they are.
+    /// Returns a shape with other cages or marks. `rules` must have the same houses, which are reused.
     pub fn remarked(&self, rules: Rules) -> Self {
         Self::on(self.geometry.clone(), rules)
     }
@@ -51,33 +52,33 @@ impl Shape {
         &self.rules
     }
 
-    /// The number of digits.
+    /// Returns the number of digits.
     pub fn side(&self) -> usize {
         self.rules.kind.side()
     }
 
-    /// The rows, and the columns, of the whole board.
+    /// Returns the number of rows of the whole board, which is also its number of columns.
     pub fn extent(&self) -> usize {
         self.rules.kind.extent()
     }
 
-    /// The cells that take a digit.
+    /// Returns the cells that take a digit.
     pub fn cells(&self) -> CellSet {
         self.geometry.cells
     }
 
-    /// Whether [`NARROW`] words hold a set of its cells.
+    /// Returns whether a set of this shape's cells fits in [`NARROW`] words.
     pub fn is_narrow(&self) -> bool {
         self.extent().pow(2) <= NARROW * 64
     }
 
-    /// Whether it has the classic 9x9's houses and no other rule at all.
+    /// Returns whether this is a classic 9x9, with no other rule at all.
     pub fn is_classic_nine(&self) -> bool {
         let Rules { kind, regions, cages, marks } = &self.rules;
         *kind == Kind::CLASSIC && regions.is_empty() && cages.is_empty() && marks.is_empty()
     }
 
-    /// Whether its houses are all of its rules.
+    /// Returns whether the houses are the only rules.
     pub fn is_houses_alone(&self) -> bool {
         self.own.is_none()
     }
@@ -86,12 +87,12 @@ impl Shape {
         DigitSet::all(self.side())
     }
 
-    /// The boxes or regions, then each grid's rows and columns, and then any extra houses.
+    /// Returns the boxes or regions, then each grid's rows and columns, and then any extra houses.
     pub fn houses(&self) -> &[House] {
         &self.geometry.houses
     }
 
-    /// The rows and the columns of each grid.
+    /// Returns the rows and the columns of each grid.
     pub fn lines(&self) -> impl Iterator<Item = [Range<HouseId>; 2]> + Clone {
         let side = self.side();
         let grids = 0..self.rules.kind.topology().corners().len();
@@ -111,27 +112,27 @@ impl Shape {
         self.geometry.house_sets[cell.index()]
     }
 
-    /// The houses that hold every one of these cells, of which there is at least one.
+    /// Returns the houses that hold every one of these cells. `cells` must not be empty.
     pub fn houses_holding(&self, cells: CellSet) -> HouseSet {
         cells.iter().map(|cell| self.houses_of(cell)).reduce(|shared, own| shared & own).unwrap_or_default()
     }
 
-    /// The cells that are in any of these houses.
+    /// Returns the cells that are in any of these houses.
     pub fn cells_of(&self, houses: HouseSet) -> CellSet {
         houses.iter().fold(CellSet::EMPTY, |cells, house| cells | self.houses()[house].set)
     }
 
-    /// The cages that state a sum. The others only make peers.
+    /// Returns the cages that state a sum. The others only make peers.
     pub fn cages(&self) -> impl Iterator<Item = &Cage> + Clone {
         self.rules.cages.iter().filter(|cage| cage.stated_sum().is_some())
     }
 
-    /// What the marks ask, and their absence.
+    /// Returns the constraints that come from marks, and from edges that have none.
     pub fn constraints(&self) -> &[Constraint] {
         self.own.as_ref().map_or(&[], |own| &own.constraints)
     }
 
-    /// The peers of each cell.
+    /// Returns the peers of each cell.
     pub fn all_peers(&self) -> &[CellSet] {
         match &self.own {
             Some(own) if !own.peers.is_empty() => &own.peers,
@@ -143,13 +144,13 @@ impl Shape {
         self.all_peers()[cell.index()]
     }
 
-    /// The cells that see every one of these.
+    /// Returns the cells that see every one of these.
     pub fn seeing_all(&self, cells: CellSet) -> CellSet {
         let peers = self.all_peers();
         cells.iter().fold(self.cells(), |seeing, cell| seeing & peers[cell.index()])
     }
 
-    /// Two peers that hold the same digit, if there are any.
+    /// Returns two peers that hold the same digit, if there are any.
     pub fn clash(&self, grid: &Grid) -> Option<(Cell, Cell)> {
         let mut holding = [CellSet::EMPTY; Digit::MOST];
         grid.digits().find_map(|(cell, digit)| {

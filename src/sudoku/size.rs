@@ -1,4 +1,4 @@
-//! The sizes of a grid.
+//! Lists the sizes that a grid can have.
 
 use std::fmt;
 
@@ -28,7 +28,8 @@ impl Size {
         self.side() * self.side()
     }
 
-    /// A box's height and width. Seven is prime, so its "boxes" are rows: it serves jigsaws only.
+    /// Returns a box's height and width. Seven is prime, so its "boxes" are rows, and only jigsaws have that
+    /// size.
     pub fn box_shape(self) -> (usize, usize) {
         let side = self.side();
         let height = (1..=side.isqrt()).rfind(|&height| side.is_multiple_of(height)).unwrap_or(1);

@@ -1,4 +1,4 @@
-//! Symmetries of the pattern of clues.
+//! Defines the symmetries that the pattern of clues can have.
 
 use std::sync::OnceLock;
 
@@ -8,12 +8,12 @@ use crate::base::{Argument, Setting};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Symmetry {
     None,
-    /// A half turn.
+    /// The pattern is the same after a half turn.
     Rotational,
     Quarter,
-    /// Left to right.
+    /// The pattern is mirrored from left to right.
     Mirror,
-    /// Across the diagonal from the top left.
+    /// The pattern is mirrored across the diagonal from the top left.
     Diagonal,
 }
 
@@ -37,7 +37,8 @@ impl Orbit {
         self.cells().iter().copied().collect()
     }
 
-    /// For a set that has the orbit's symmetry.
+    /// Returns whether `cells` holds this orbit. Only one cell is tested, so `cells` must have the orbit's
+    /// symmetry.
     pub fn is_in(self, cells: CellSet) -> bool {
         cells.contains(self.cells[0])
     }
@@ -56,7 +57,7 @@ impl Symmetry {
         }
     }
 
-    /// The length of every orbit but those of the cells that stay put.
+    /// Returns the length of an orbit. Only a cell that the symmetry maps onto itself has a shorter one.
     pub fn order(self) -> usize {
         match self {
             Self::None => 1,
@@ -79,7 +80,7 @@ impl Symmetry {
         Cell::new(row, column, side)
     }
 
-    /// Those of the board with this extent.
+    /// Returns all the orbits of a board whose extent is `side`.
     pub fn orbits(self, side: usize) -> &'static [Orbit] {
         type BySide = [OnceLock<Vec<Orbit>>; Digit::MOST + 1];
         static BUILT: [BySide; Symmetry::ALL.len()] = [const { [const { OnceLock::new() }; _] }; _];
@@ -89,7 +90,7 @@ impl Symmetry {
         })
     }
 
-    /// The cell's orbit, unless an earlier cell is in it.
+    /// Returns the cell's orbit, unless an earlier cell is in it.
     fn orbit_led_by(self, first: Cell, side: usize) -> Option<Orbit> {
         let mut orbit = Orbit::default();
         let mut cell = first;
@@ -104,7 +105,8 @@ impl Symmetry {
         Some(orbit)
     }
 
-    /// Whether some pattern with this symmetry has exactly this many cells, on the board with this extent.
+    /// Returns whether some pattern with this symmetry has exactly this many cells, on the board with this
+    /// extent.
     pub fn allows(self, side: usize, clues: usize) -> bool {
         let topology = Topology::with_extent(side);
         let cells = topology.cell_count();

@@ -1,4 +1,4 @@
-//! Where the cells lie: in one square grid, or in a samurai's five.
+//! Says where the cells lie: in one square grid, or in a samurai's five.
 
 use std::sync::LazyLock;
 
@@ -6,23 +6,23 @@ use super::{Cell, CellSet};
 
 const SAMURAI_SIDE: usize = 9;
 const SAMURAI_EXTENT: usize = 21;
-/// Five grids, less the four boxes that two of them share.
+/// A samurai has five grids, which share four boxes.
 const SAMURAI_CELLS: usize = 5 * 81 - 4 * 9;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Topology {
-    /// With its side.
+    /// One grid with this side.
     Square(usize),
     Samurai,
 }
 
 impl Topology {
-    /// No square grid has a samurai's extent.
+    /// Returns the topology of a board with this many rows. No square grid has as many as a samurai.
     pub fn with_extent(extent: usize) -> Self {
         if extent == SAMURAI_EXTENT { Self::Samurai } else { Self::Square(extent) }
     }
 
-    /// The side of each grid, which is the number of digits.
+    /// Returns the side of each grid, which is the number of digits.
     pub fn side(self) -> usize {
         match self {
             Self::Square(side) => side,
@@ -30,7 +30,7 @@ impl Topology {
         }
     }
 
-    /// The rows, and the columns, of the whole board.
+    /// Returns the number of rows of the whole board, which is also its number of columns.
     pub fn extent(self) -> usize {
         match self {
             Self::Square(side) => side,
@@ -38,7 +38,7 @@ impl Topology {
         }
     }
 
-    /// The row and column of each grid's top left cell, in the order that text lists the grids.
+    /// Returns the row and column of each grid's top left cell, in the order that text lists the grids.
     pub fn corners(self) -> &'static [(usize, usize)] {
         match self {
             Self::Square(_) => &[(0, 0)],
@@ -46,13 +46,14 @@ impl Topology {
         }
     }
 
-    /// The cells of the grid at this corner, row by row.
+    /// Returns the cells of the grid at this corner, row by row.
     pub fn grid_at(self, (top, left): (usize, usize)) -> impl Iterator<Item = Cell> {
         let side = self.side();
         (0..side * side).map(move |nth| Cell::new(top + nth / side, left + nth % side, self.extent()))
     }
 
-    /// The cells as text lists them: grid by grid, so those of a samurai's shared boxes twice.
+    /// Returns the cells in text order. That is grid by grid, so the cells of a samurai's shared boxes come
+    /// twice.
     pub fn listed(self) -> impl Iterator<Item = Cell> {
         self.corners().iter().flat_map(move |&corner| self.grid_at(corner))
     }
@@ -61,7 +62,7 @@ impl Topology {
         self.corners().len() * self.side().pow(2)
     }
 
-    /// The cells that take a digit.
+    /// Returns the cells that take a digit.
     pub fn cells(self) -> CellSet {
         static SAMURAI: LazyLock<CellSet> = LazyLock::new(|| Topology::Samurai.listed().collect());
         match self {

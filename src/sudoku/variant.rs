@@ -1,10 +1,10 @@
-//! The table of variants. Each names one rule.
+//! Lists the variants, each of which names one rule.
 
 use super::MarkKind::{self, *};
 use crate::base::{Argument, Setting};
 
 const EVERY_SIDE: &[usize] = &[4, 6, 7, 8, 9, 12, 16];
-/// Arithmetic needs digits that are figures.
+/// The sides whose digits are all written as figures, which a rule about their values needs.
 const FIGURES: &[usize] = &[4, 6, 7, 8, 9];
 const DOTS: &[MarkKind] = &[WhiteDot, BlackDot];
 
@@ -18,7 +18,7 @@ macro_rules! variants {
         }
 
         impl Variant {
-            /// With those that only other people's puzzles have.
+            /// Every variant, including those that can only be read from a file.
             pub const KNOWN: &[Self] = &[$(Self::$variant),+];
 
             pub fn name(self) -> &'static str {
@@ -39,7 +39,7 @@ macro_rules! variants {
                 }
             }
 
-            /// Neighbours with no such mark between them fit none of these.
+            /// Returns the marks whose absence means something: neighbours without one must not fit it.
             pub fn denied(self) -> &'static [MarkKind] {
                 match self {
                     $(Self::$variant => $denied),+
@@ -79,7 +79,7 @@ variants! {
 }
 
 impl Variant {
-    /// Those that can be generated.
+    /// The variants that can be generated.
     pub const ALL: &[Self] = Self::KNOWN.split_at(Self::FallingDiagonal as usize).0;
 
     /// The variant that draws this mark and says nothing where it is absent.
@@ -88,12 +88,13 @@ impl Variant {
         Self::KNOWN.iter().find(draws).copied().unwrap_or(Self::Classic)
     }
 
-    /// Whether it asks what a digit is worth, and not only that digits differ.
+    /// Returns whether the rule uses the digits' values, and not only that they differ.
     pub fn is_arithmetic(self) -> bool {
         self == Self::Killer || !self.denied().is_empty() || self.marks().iter().any(|&it| it != ExtraRegion)
     }
 
-    /// The moves, as rows down and columns to the right, at whose ends no digit repeats.
+    /// Returns the chess moves, as rows down and columns to the right, whose two ends must hold different
+    /// digits.
     pub fn moves(self) -> &'static [(isize, isize)] {
         match self {
             Self::AntiKnight => &[(1, -2), (1, 2), (2, -1), (2, 1)],

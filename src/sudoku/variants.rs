@@ -1,4 +1,4 @@
-//! A set of variants, as `killer+diagonal` names one.
+//! Defines a set of variants, such as `killer+diagonal`.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -7,14 +7,14 @@ use std::sync::{Mutex, PoisonError};
 use super::{MarkKind, Variant, bits};
 use crate::base::{Argument, message};
 
-/// Classic is the empty set.
+/// A set of variants. Classic is the empty set.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Variants(u32);
 
 impl Variants {
     pub const CLASSIC: Self = Self(0);
 
-    /// From names joined by `+`, in any order and any case. The error is the part that is no name.
+    /// Parses names joined by `+`, in any order and any case. The error is the part that is not a name.
     pub fn named(text: &str) -> Result<Self, &str> {
         let variant = |name: &str| Variant::KNOWN.iter().find(|it| it.name().eq_ignore_ascii_case(name));
         text.split('+').map(str::trim).map(|name| variant(name).copied().ok_or(name)).collect()
@@ -32,17 +32,18 @@ impl Variants {
         self.0 >> variant as u32 & 1 != 0
     }
 
-    /// Nothing for classic.
+    /// Returns the variants in the set, of which classic has none.
     pub fn iter(self) -> impl Iterator<Item = Variant> + Clone {
         bits(self.0).map(|index| Variant::KNOWN[index])
     }
 
-    /// The variant, which may be classic, unless there are several.
+    /// Returns the only variant, which may be classic, or `None` if there are several.
     pub fn only(self) -> Option<Variant> {
         (self.0.count_ones() <= 1).then(|| self.iter().next().unwrap_or(Variant::Classic))
     }
 
-    /// The variants as the name lists them: the one that a reader notices most comes first.
+    /// Returns the variants in the order of their joined name, which starts with the one that a reader notices
+    /// most.
     pub fn in_order(self) -> Vec<Variant> {
         let mut variants = Vec::from_iter(self.iter());
         variants.sort_by_key(|&it| match it {
@@ -64,7 +65,7 @@ impl Variants {
         JOINED.lock().unwrap_or_else(PoisonError::into_inner).entry(self).or_insert_with(join)
     }
 
-    /// Whether each puzzle has regions of its own in place of boxes.
+    /// Returns whether each puzzle has regions of its own in place of boxes.
     pub fn has_regions(self) -> bool {
         self.has(Variant::Jigsaw)
     }
@@ -77,7 +78,7 @@ impl Variants {
         self.iter().any(|variant| !variant.marks().is_empty())
     }
 
-    /// Whether each puzzle has regions, cages or marks of its own.
+    /// Returns whether each puzzle has regions, cages or marks of its own.
     pub fn has_drawn_rules(self) -> bool {
         self.has_regions() || self.has_cages() || self.has_marks()
     }
@@ -86,18 +87,18 @@ impl Variants {
         self.iter().any(|variant| variant.marks().contains(&mark))
     }
 
-    /// Whether neighbours without this mark are known not to fit it.
+    /// Returns whether neighbours without this mark are known not to fit it.
     pub fn denies(self, mark: MarkKind) -> bool {
         self.iter().any(|variant| variant.denied().contains(&mark))
     }
 
-    /// Whether digits count for what they are worth, so that no other symbols can stand for them.
+    /// Returns whether a rule uses the digits' values, so that no other symbols can stand for them.
     pub fn is_arithmetic(self) -> bool {
         self.iter().any(Variant::is_arithmetic)
     }
 
-    /// Whether all that it asks is that houses hold each digit once. Only then can two digits be swapped
-    /// wherever the houses allow, which the uniqueness techniques rest on.
+    /// Returns whether the only rule is that each house holds each digit once. Only then can two digits be
+    /// swapped wherever the houses allow, which the uniqueness techniques rely on.
     pub fn is_houses_alone(self) -> bool {
         use Variant::*;
         const HOUSES: Variants = Variants::CLASSIC
@@ -142,7 +143,7 @@ impl FromIterator<Variant> for Variants {
     }
 }
 
-/// True for that variant alone.
+/// A set equals a variant if it holds that variant alone.
 impl PartialEq<Variant> for Variants {
     fn eq(&self, variant: &Variant) -> bool {
         *self == Self::from(*variant)

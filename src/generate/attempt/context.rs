@@ -1,4 +1,4 @@
-//! What the stages of one attempt share.
+//! Holds the state that the stages of one attempt share.
 
 use super::draft::{Depth, Dig, Draft};
 use super::rng::SeededRng;
@@ -12,19 +12,20 @@ pub(crate) struct AttemptContext<'a> {
     pub symmetry: Symmetry,
     pub backend: Backend,
     pub rng: SeededRng,
+    /// The work that the search has left.
     pub budget: &'a mut u64,
     pub heartbeat: &'a Heartbeat<'a>,
 }
 
 impl AttemptContext<'_> {
-    /// Counts work done, and says whether there may be more.
+    /// Takes `work` from the budget. Returns `false` once the budget is used up or the search is cancelled.
     pub fn spend(&mut self, work: u64) -> bool {
         *self.budget = self.budget.saturating_sub(work);
         self.heartbeat.count(work);
         *self.budget > 0 && !self.heartbeat.is_halted()
     }
 
-    /// Counts the work of a finished dig, and says whether there may be more.
+    /// Takes the work of a finished dig from the budget, like [`Self::spend`].
     pub fn spend_on(&mut self, dig: &Dig) -> bool {
         self.spend(work::of_digging(&dig.draft.shape, dig.guesses))
     }
@@ -33,7 +34,7 @@ impl AttemptContext<'_> {
         Dig::new(draft, self.symmetry, depth, last, &mut self.rng)
     }
 
-    /// One dig, carried on until no orbit can be spared. Its work is not yet counted.
+    /// Digs until no orbit can be removed. The caller must count the work.
     pub fn dig_to_minimal(&mut self, draft: Draft) -> Dig {
         let mut dig = self.dig(draft, Depth::Minimal, CellSet::EMPTY);
         self.backend.judge(std::slice::from_mut(&mut dig));

@@ -1,10 +1,13 @@
-//! A puzzle in the making.
+//! Defines a draft, and digs it: removes clues in random order, as long as the puzzle keeps one solution.
+//!
+//! A [`Dig`] does not call the solver. It proposes removals through [`Removals`], so that the solver can work
+//! on many digs at once.
 
 use super::rng::SeededRng;
 use crate::solve::{Removals, Verdict};
 use crate::sudoku::{Cell, CellSet, Grid, Orbit, Shape, Symmetry};
 
-/// A solution with a choice of clues.
+/// A puzzle in the making: a solution, and the cells that are to be its clues.
 #[derive(Clone)]
 pub(crate) struct Draft {
     pub shape: Shape,
@@ -17,7 +20,7 @@ impl Draft {
         self.solution.keeping(self.clues)
     }
 
-    /// The orbits that are not clues.
+    /// Returns the orbits that are not clues.
     pub fn empty_orbits(&self, symmetry: Symmetry) -> Vec<Orbit> {
         symmetry
             .orbits(self.shape.extent())
@@ -31,39 +34,40 @@ impl Draft {
 /// How far to dig.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Depth {
-    /// To this many clues, giving up as soon as that is out of reach.
+    /// Dig to this many clues, and give up as soon as that is out of reach.
     Exactly(usize),
-    /// As near to this many clues as it will go.
+    /// Dig as near to this many clues as possible.
     Towards(usize),
-    /// Until no orbit can be spared.
+    /// Dig until no orbit can be removed.
     Minimal,
 }
 
+/// The state of one pass over a draft, which tries to remove each orbit of clues once.
 pub(crate) struct Dig {
     pub draft: Draft,
     /// The number of the draft's clues.
     pub count: usize,
-    /// The general solver's guesses, for the bound on work.
+    /// The number of guesses that the general solver has made, which count as work.
     pub guesses: u64,
     /// Whether a clue was kept only because the solver reached its bound.
     is_undecided: bool,
     depth: Depth,
-    /// The length of an orbit that is not a lone cell.
+    /// The length of every orbit that has more than one cell.
     orbit_len: usize,
-    /// Orbits not yet tried, the next one last.
+    /// The orbits that are still to be tried. The next one is the last.
     waiting: Vec<Orbit>,
-    /// Cells in `waiting`, and how many of them are orbits by themselves.
+    /// The number of cells in `waiting`. The next field counts those that are orbits by themselves.
     waiting_cells: usize,
     waiting_lone_cells: usize,
-    /// The orbit on trial, and how many of its cells are out.
+    /// The orbit that is being removed. `lifted` counts its cells that are already out.
     trial: Orbit,
     lifted: usize,
-    /// Of the first 64 houses, a bit for each that may have an empty cell.
+    /// A bit for each of the first 64 houses, which is set if the house may have an empty cell.
     opened_houses: u64,
 }
 
 impl Dig {
-    /// Prepares to try the draft's orbits in random order, those in `last` after all others.
+    /// Prepares to remove the draft's orbits in random order. Those in `last` are tried after all others.
     pub fn new(draft: Draft, symmetry: Symmetry, depth: Depth, last: CellSet, rng: &mut SeededRng) -> Self {
         let mut waiting = symmetry.orbits(draft.shape.extent()).to_vec();
         let count = draft.clues.len();
@@ -76,7 +80,8 @@ impl Dig {
         if !last.is_empty() {
             waiting.sort_by_key(|orbit| !orbit.is_in(last));
         }
-        // If only a lone cell can make the count come out, it goes first, while it can still be spared.
+        // If the wanted count needs the removal of a one-cell orbit, try one first, while removals still
+        // succeed.
         if let Depth::Exactly(wanted_clues) | Depth::Towards(wanted_clues) = depth
             && !count.saturating_sub(wanted_clues).is_multiple_of(orbit_len)
             && let Some(lone) = waiting.iter().rposition(|orbit| orbit.len() == 1)
@@ -110,7 +115,7 @@ impl Dig {
         }
     }
 
-    /// The next orbit whose loss leaves the goal within reach.
+    /// Returns the next orbit whose removal leaves the wanted count within reach.
     #[inline]
     fn next_orbit(&mut self) -> Option<Orbit> {
         loop {
@@ -136,7 +141,8 @@ impl Dig {
     }
 }
 
-/// Whether whole orbits of `orbit_len` cells, a power of two, and some of the lone cells can add up to `cells`.
+/// Returns whether whole orbits of `orbit_len` cells, and up to `lone_cells` single cells, can add up to
+/// `cells`. `orbit_len` must be a power of two.
 pub(crate) fn can_add_up_to(cells: usize, orbit_len: usize, lone_cells: usize) -> bool {
     cells & (orbit_len - 1) <= lone_cells
 }
@@ -165,7 +171,7 @@ impl Removals for Dig {
             self.lifted += 1;
             self.count -= 1;
             self.draft.clues.remove(cell);
-            // A full house can always spare one clue, so the solver need not be asked.
+            // A full house can always lose one clue, so the solver need not be asked.
             let houses = self.draft.shape.houses_of(cell).low_bits();
             if houses & !self.opened_houses == 0 {
                 return Some(cell);
@@ -184,7 +190,7 @@ impl Removals for Dig {
             self.count += self.lifted;
             self.lifted = self.trial.len();
             if verdict == Verdict::Undecided {
-                // Further questions would only be harder.
+                // Further removals would only be harder for the solver.
                 self.is_undecided = true;
                 self.waiting.clear();
             }

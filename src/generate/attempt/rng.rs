@@ -1,17 +1,17 @@
-//! The generator's only source of chance.
+//! Provides the generator's only source of random numbers, and the version of what a seed gives.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use crate::sudoku::{Digit, DigitSet};
 
-/// A named, portable stream. Ranges and shuffles are done here because rand's own have changed between
-/// releases, and a seed should go on giving the same book.
+/// A random stream that is the same on every platform. Ranges and shuffles are implemented here because those
+/// of the `rand` crate have changed between releases, and a seed must keep giving the same book.
 #[derive(Clone)]
 pub(crate) struct SeededRng(Xoshiro256PlusPlus);
 
 impl SeededRng {
-    /// The stream for a seed and a place in the work, such as (section, index, attempt).
+    /// Returns the stream for a seed and a place in the work, such as (section, index, attempt).
     pub fn new(seed: u64, place: [u64; 3]) -> Self {
         let mut stream = Xoshiro256PlusPlus::seed_from_u64(seed);
         for part in place {
@@ -20,7 +20,7 @@ impl SeededRng {
         Self(stream)
     }
 
-    /// A number under `bound`. For bounds this small the bias is under one in a million.
+    /// Returns a number under `bound`. For bounds this small the bias is under one in a million.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         (((self.0.next_u64() >> 32) * bound as u64) >> 32) as usize
@@ -42,5 +42,5 @@ impl SeededRng {
     }
 }
 
-/// Raised whenever a seed is made to give other puzzles than before. Records note it.
+/// The generator's version, which records store. Raise it whenever a change makes a seed give other puzzles.
 pub(crate) const VERSION: u32 = 4;

@@ -1,7 +1,8 @@
-//! What each part of a search costs, in units that stand for about a microsecond.
+//! Says what each part of a search costs, in units of about a microsecond, and reports progress by that
+//! measure.
 //!
-//! Work is counted, never timed, so that a seed succeeds or fails alike on every machine. For the same
-//! reason these figures stay as they are when the code gets faster.
+//! Work is counted, never timed, so that a seed succeeds or fails alike on every machine. For the same reason
+//! these figures stay as they are when the code gets faster.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,21 +12,21 @@ use crate::generate::request::recipe::Recipe;
 use crate::grade::{Level, Rating};
 use crate::sudoku::{Kind, Shape, Symmetry, Variant};
 
-/// Allowed for the first puzzle of a recipe: a few seconds.
+/// The budget for the first puzzle of a recipe, which lasts a few seconds.
 pub(crate) const FIRST_BUDGET: u64 = 3_000_000;
 
-/// A round of changes to a draft, besides digging and grading them.
+/// The cost of a round of changes to a draft, not counting their digging and grading.
 pub(crate) const ROUND_OF_CHANGES: u64 = 1;
-/// Moving one clue of a puzzle with few clues.
+/// The cost of moving one clue in a puzzle with few clues.
 pub(crate) const CLUE_MOVE: u64 = 30;
-/// Filling a grid, and choosing a plot in it.
+/// The cost of filling a grid and planting a subset or a fish in it.
 pub(crate) const PLANTING: u64 = 15;
-/// Choosing one more clue around a plot.
+/// The cost of choosing one more clue around a planted pattern.
 pub(crate) const GROWING: u64 = 5;
-/// Proving that a killer beyond the ladder has one solution.
+/// The cost of proving that a killer has one solution, when the grader cannot solve it.
 pub(crate) const KILLER_PROOF: u64 = 2_000;
 
-/// Making rules and a full grid for them. On a classic 9x9 it is counted with the dig.
+/// Returns the cost of making the rules and a full grid. For a classic 9x9, the cost of digging includes it.
 pub(crate) fn of_filling(kind: Kind) -> u64 {
     const CELL_PAIRS_PER_UNIT: u64 = 30;
     if kind == Kind::CLASSIC {
@@ -42,7 +43,7 @@ pub(crate) fn of_filling(kind: Kind) -> u64 {
     scarcity * kind.cell_count().pow(2) as u64 / CELL_PAIRS_PER_UNIT
 }
 
-/// A dig on which the general solver spent so many guesses.
+/// Returns the cost of a dig in which the general solver made `guesses` guesses.
 pub(crate) fn of_digging(shape: &Shape, guesses: u64) -> u64 {
     const ON_BITBOARDS: u64 = 8;
     const SETTING_UP: u64 = 2;
@@ -57,32 +58,32 @@ pub(crate) fn of_digging(shape: &Shape, guesses: u64) -> u64 {
         + guesses * weight_of_rules(shape) * cells / GUESSED_CELLS_PER_UNIT
 }
 
-/// One question to the general solver.
+/// Returns the cost of one call to the general solver.
 pub(crate) fn of_solving(shape: &Shape, guesses: u32) -> u64 {
     const SETTING_UP: u64 = 8;
     (SETTING_UP + u64::from(guesses)) * weight_of_rules(shape)
 }
 
-/// How many times slower the rules make solving and grading.
+/// Returns how many times slower the rules make solving and grading.
 fn weight_of_rules(shape: &Shape) -> u64 {
     let kind = shape.rules().kind;
     let sums = 3 * u64::from(kind.variant().has_cages()) + 6 * u64::from(kind.has(Variant::Sandwich));
     1 + u64::from(!shape.constraints().is_empty()) + sums
 }
 
-/// Filling a grid anew around most of a pattern's clues, and seeing how far that leads.
+/// Returns the cost of refilling a grid around most of a pattern's clues, and assessing the result.
 pub(crate) fn of_redrawing(shape: &Shape) -> u64 {
     const CELL_PAIRS_PER_UNIT: u64 = 80;
     (shape.side().pow(2) as u64).pow(2).div_ceil(CELL_PAIRS_PER_UNIT)
 }
 
-/// Finding every orbit that completes each of so many leads.
+/// Returns the cost of finding every orbit that makes a puzzle unique, for `leads` incomplete puzzles.
 pub(crate) fn of_completing(leads: usize, symmetry: Symmetry) -> u64 {
     const LEAD_WITHOUT_SYMMETRY: usize = 60;
     (leads * LEAD_WITHOUT_SYMMETRY * symmetry.order().pow(2)) as u64
 }
 
-/// Looking for a step of this rating on a 9x9 grid, in quarters of a unit.
+/// Returns the cost of looking for a step of this rating on a 9x9 grid, in quarters of a unit.
 pub(crate) fn quarters_for_step(rating: Rating) -> u64 {
     match rating.0 {
         0..=15 => 1,
@@ -93,13 +94,13 @@ pub(crate) fn quarters_for_step(rating: Rating) -> u64 {
     }
 }
 
-/// Grading a draft whose steps would come to so many quarters on a 9x9 grid without cages.
+/// Returns the cost of grading a draft whose steps would cost `quarters` on a 9x9 grid without cages.
 pub(crate) fn of_grading(shape: &Shape, quarters: u64) -> u64 {
     const SETTING_UP: u64 = 2;
     const NINE_BY_NINE: u64 = 81;
     /// On a smaller grid, a step's fixed cost outweighs its cells.
     const MIN_CELLS: u64 = 40;
-    /// On a larger one, so many cells are clues that a step costs no more.
+    /// On a larger grid, so many cells are clues that a step costs no more.
     const MAX_CELLS: u64 = 256;
     let cells = (shape.side().pow(2) as u64).clamp(MIN_CELLS, MAX_CELLS);
     let on_this_grid = quarters * cells.pow(2) / NINE_BY_NINE.pow(2);
@@ -111,13 +112,13 @@ pub(crate) fn of_grading(shape: &Shape, quarters: u64) -> u64 {
     SETTING_UP + with_rules / 4 + on_marks
 }
 
-/// Grading a puzzle of this level in full, with its effort.
+/// Returns the cost of grading a puzzle of this level in full, including its effort.
 pub(crate) fn of_full_grading(shape: &Shape, level: Level) -> u64 {
     const QUARTERS_BY_LEVEL: [u64; 6] = [120, 200, 400, 700, 6_000, 40_000];
     of_grading(shape, QUARTERS_BY_LEVEL[level as usize])
 }
 
-/// Allowed for a climb's first puzzle of a level with so many clues.
+/// Returns the budget for the first puzzle of a level and a clue count in a climb.
 pub(crate) fn level_budget(kind: Kind, clues: usize) -> u64 {
     const ON_NINE_BY_NINE: u64 = 100_000;
     if clues < min_dug_clues(kind) {
@@ -128,23 +129,25 @@ pub(crate) fn level_budget(kind: Kind, clues: usize) -> u64 {
     }
 }
 
-/// Allowed for bringing one puzzle's effort into line.
+/// Returns the budget for adjusting one puzzle's effort.
 pub(crate) fn nudge_budget(recipe: &Recipe) -> u64 {
     const ON_BITBOARDS: u64 = 450;
     const CELL_PAIRS_PER_UNIT: u64 = 3;
-    /// Where the user chose the level, effort is all that can rise.
+    /// If the user chose the level, only the effort can rise through the book, so it gets more work.
     const FACTOR_FOR_ONE_LEVEL: u64 = 4;
     let cell_pairs = recipe.kind.cell_count().pow(2) as u64;
     let usual = if recipe.kind == Kind::CLASSIC { ON_BITBOARDS } else { cell_pairs / CELL_PAIRS_PER_UNIT };
     if recipe.target.likely_level().is_some() { usual * FACTOR_FOR_ONE_LEVEL } else { usual }
 }
 
-/// About 30 ms.
+/// The work between two beats, which takes about 30 ms.
 const WORK_PER_BEAT: u64 = 30_000;
 
+/// Lets a long search report progress and notice a cancellation. It is paced by counted work, since there is no
+/// clock.
 pub(crate) struct Heartbeat<'a> {
     on_beat: &'a dyn Fn(),
-    /// Set, from any thread or by `on_beat`, once the work is no longer wanted.
+    /// This flag is set, by any thread or by `on_beat`, once the work is no longer wanted.
     halt: &'a AtomicBool,
     work_since_beat: Cell<u64>,
 }
@@ -154,7 +157,7 @@ impl<'a> Heartbeat<'a> {
         Self { on_beat, halt, work_since_beat: Cell::new(0) }
     }
 
-    /// Counts work done, and beats if enough has come together.
+    /// Counts work done, and beats if enough has been done since the last beat.
     pub fn count(&self, work: u64) {
         self.work_since_beat.set(self.work_since_beat.get() + work);
         if self.work_since_beat.get() >= WORK_PER_BEAT {

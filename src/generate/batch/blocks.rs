@@ -1,4 +1,5 @@
-//! Requests cut into blocks of searches: large enough to fill the vector lanes, small enough to share.
+//! Groups requests into blocks of searches, each large enough to fill the SIMD lanes, and small enough that all
+//! workers get some.
 
 use std::collections::HashSet;
 
@@ -10,20 +11,21 @@ use crate::generate::strategies::walk;
 use crate::grade::Level;
 use crate::sudoku::{Kind, Symmetry};
 
-/// Once the first puzzle of a recipe is found, the others are known to be possible and may take so many
-/// times longer, so that one unlucky search does not sink a book.
+/// Once a recipe's first puzzle is found, the others are known to be possible. Their budget is multiplied by
+/// this, so that one unlucky search does not fail a whole book.
 const LATER_FACTOR: u64 = 40;
-/// The walk to so few clues or fewer is long, and is allowed so many times more.
+/// A walk to this many clues or fewer is long, so its budget is multiplied by `SCARCE_FACTOR`.
 const SCARCE_CLUES: usize = 18;
 const SCARCE_FACTOR: u64 = 4;
-/// Digging to so few clues or fewer takes many attempts.
+/// Digging to this many clues or fewer takes many attempts.
 const SLOW_CLUES: usize = 23;
-/// The weight that a block holds.
+/// The total weight of the searches in a full block.
 const FULL_BLOCK: usize = 256;
-/// Slower searches in a block: one for each vector lane.
+/// The number of slower searches in a block: one for each SIMD lane.
 const FEW_AT_ONCE: usize = 16;
 
-/// A request for one puzzle. Its place in the book, not its place in the queue, seeds it.
+/// A request for one puzzle. Its random numbers come from its `stream`, such as a section of the book, and its
+/// `index` in that stream, so they do not depend on the order of the work.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct PuzzleRequest {
     pub recipe: Recipe,
@@ -62,7 +64,8 @@ impl<I: Iterator<Item = PuzzleRequest>> Iterator for Blocks<I> {
     }
 }
 
-/// A puzzle's share of a block. Searches that may fail go alone, so that failure is soon known.
+/// Returns how much of a block one search fills. A search that may fail fills a whole block, so that its
+/// failure is soon known.
 fn weight(recipe: &Recipe) -> usize {
     if recipe.kind != Kind::CLASSIC || walk::applies_to(recipe) && !is_quick_to_reduce(recipe) {
         return FULL_BLOCK;
@@ -76,12 +79,13 @@ fn weight(recipe: &Recipe) -> usize {
     }
 }
 
-/// Then the first dig is much of the cost, and is better made beside others.
+/// Returns whether the walk to few clues is short. The first dig is then much of the cost, and is quicker when
+/// several are made together.
 fn is_quick_to_reduce(recipe: &Recipe) -> bool {
     recipe.chosen_symmetry() == Symmetry::None && recipe.fewest_clues() >= MIN_CHEAP_CLUES
 }
 
-/// A search that is known to end in a puzzle may go on for longer.
+/// Returns the budget for a recipe's first puzzle. It is larger if the search is known to succeed.
 fn first_budget(recipe: &Recipe) -> u64 {
     if recipe.is_known_to_be_reached() {
         FIRST_BUDGET * LATER_FACTOR

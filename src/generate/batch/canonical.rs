@@ -1,19 +1,21 @@
-//! One form for all disguises of a classic 9x9 puzzle: digits relabelled; rows, columns, bands or stacks
-//! permuted; the grid transposed.
+//! Computes a canonical form of a classic 9x9, which is the same for all equivalent puzzles. Puzzles are
+//! equivalent if they differ only by relabelling digits, by permuting rows, columns, bands or stacks, or by
+//! transposing.
 //!
-//! The form is the least of the disguises, comparing the solution and then the clues. The first row can
-//! always be relabelled to 1-9, so only the first two rows and the order of the columns are choices.
+//! The canonical form is the smallest equivalent puzzle, comparing the solution and then the clues. The first
+//! row can always be relabelled to 1-9, so only the first two rows and the order of the columns have to be
+//! chosen.
 
 use std::sync::LazyLock;
 
 use crate::sudoku::{Cell, Digit, Puzzle};
 
-/// Each cell holds twice its digit's index, plus one if it is a clue.
+/// A puzzle in which each cell holds twice its digit's index, plus one if it is a clue.
 type Rows = [[u8; 9]; 9];
 
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
-/// An order for the stacks, and one for the columns within each.
+/// The number of ways to order the stacks, and the columns within each.
 const COLUMN_ORDER_COUNT: usize = ORDERS.len().pow(4);
 
 static COLUMN_ORDERS: LazyLock<Vec<ColumnOrder>> =
@@ -55,7 +57,7 @@ pub(super) fn canonical(puzzle: &Puzzle) -> Rows {
             choices.extend([&upright, &turned].map(|rows| FirstRows::new(rows, first, second)));
         }
     }
-    // Any rule that no disguise can change may thin the choices out.
+    // The signature is the same in all equivalent puzzles, so it may be used to narrow the choices.
     let rarest = choices.iter().map(|choice| choice.signature).min();
     choices.retain(|choice| Some(choice.signature) == rarest);
 
@@ -85,7 +87,7 @@ struct FirstRows<'a> {
     columns: [u8; 9],
     /// For each column of the second row, where the first row has the same digit.
     above: [u8; 9],
-    /// Of the two rows, and the same in every disguise.
+    /// The two rows' clue counts and cycle lengths, which are the same in all equivalent puzzles.
     signature: [usize; 3],
 }
 
@@ -117,7 +119,7 @@ impl<'a> FirstRows<'a> {
     }
 }
 
-/// The sum over the columns of the length of their cycle under `above`.
+/// Returns the sum over the columns of the length of their cycle under `above`.
 fn cycles(above: [u8; 9]) -> usize {
     let mut reached = above;
     let mut is_away = [true; 9];

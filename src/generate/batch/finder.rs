@@ -1,4 +1,5 @@
-//! The work on one block, which any thread can do: search or recall, then digest and prepare.
+//! Works on one block, on any thread: takes each puzzle from the cache or searches for it, then hashes it and
+//! passes it to the caller's `prepare`.
 
 use std::collections::HashMap;
 
@@ -11,13 +12,13 @@ use crate::generate::search::run::{PuzzleSearch, find_puzzles};
 use crate::solve::Backend;
 use crate::sudoku::Puzzle;
 
-/// The end of one search.
+/// The result of one search, ready to be delivered.
 pub(super) struct Found<T> {
-    /// `None` if the budget ran out.
+    /// The puzzle, or `None` if the budget ran out.
     pub prepared: Option<Prepared<T>>,
-    /// Where to go on from if the puzzle is a repeat.
+    /// The state from which the search continues if the puzzle is a repeat.
     pub rest: PuzzleSearch,
-    /// The search as it began, with its outcome, if the batch keeps a memory.
+    /// The search's starting state and its outcome, if the batch fills a cache.
     pub cache_entry: Option<Box<(PuzzleSearch, Outcome)>>,
 }
 
@@ -37,7 +38,7 @@ pub(super) struct Finder<'a, T> {
 }
 
 impl<T> Finder<'_, T> {
-    /// A find for each search, in order. Fails only if the work is stopped.
+    /// Returns the result of each search, in order. Fails only if the work is cancelled.
     pub fn find_all(&self, block: &[PuzzleSearch], on_beat: &dyn Fn()) -> Result<Vec<Found<T>>> {
         let heartbeat = self.progress.heartbeat(on_beat);
         let mut fresh: Vec<PuzzleSearch> =
@@ -47,7 +48,7 @@ impl<T> Finder<'_, T> {
 
         let mut finds = Vec::with_capacity(block.len());
         for search in block {
-            // This also keeps a search that was cut short from passing for one that failed.
+            // This also keeps a cancelled search from being taken for one that failed.
             self.progress.check_cancelled()?;
             let Some(outcome) = self.cached(search).cloned().or_else(|| searched.next()) else { break };
             let is_retry = search.attempt > 0;
@@ -60,7 +61,7 @@ impl<T> Finder<'_, T> {
         Ok(finds)
     }
 
-    /// For the calling thread, which reports its own beats.
+    /// Like `find_all`, for the calling thread, which reports its own progress.
     pub fn find_all_here(&self, block: &[PuzzleSearch]) -> Result<Vec<Found<T>>> {
         self.find_all(block, &|| self.progress.report())
     }
@@ -83,13 +84,14 @@ impl<T> Finder<'_, T> {
 /// How a search ended.
 #[derive(Clone)]
 pub(super) struct Outcome {
-    /// `None` if the budget ran out.
+    /// The puzzle, or `None` if the budget ran out.
     pub puzzle: Option<Puzzle>,
-    /// Where to go on from if the puzzle is a repeat.
+    /// The state from which the search continues if the puzzle is a repeat.
     pub rest: PuzzleSearch,
 }
 
-/// A search depends on nothing but its own state, so to recall its outcome is the same as to make it again.
+/// A cache of finished searches, so that a change to a book's look does not repeat them. A search depends only
+/// on its own state, so a cached outcome is the same as a fresh one.
 #[derive(Default)]
 pub(crate) struct SearchMemory {
     pub(super) outcomes: HashMap<PuzzleSearch, Outcome>,

@@ -1,4 +1,5 @@
-//! Many searches at once: shared among workers, watched, remembered, and rid of repeats.
+//! Runs many searches in parallel, reports their progress, caches them, and delivers the puzzles in order and
+//! without repeats.
 
 mod blocks;
 mod canonical;

@@ -1,16 +1,18 @@
-//! How far a batch has come, and whether it is to go on.
+//! Tracks how far a batch has come, and whether it is cancelled.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use crate::base::{Error, Monitor, Result, Task};
 use crate::generate::attempt::work::Heartbeat;
 
-/// Waking the calling thread costs about as much as a quick puzzle. So each puzzle does it only in a batch
-/// up to this size, and a larger one moves in so many steps. Slow searches beat by their work as well.
+/// Waking the calling thread costs about as much as making a quick puzzle. So only a batch up to this size
+/// reports every puzzle, and a larger one reports in a fixed number of steps. Slow searches also report as they
+/// work.
 const SMALL_BATCH: usize = 1_000;
 const STEPS_OF_A_LARGE_BATCH: usize = 200;
 
-/// Any thread counts, and the calling thread alone reports, so that the count never goes backwards.
+/// A batch's progress. Any thread may count, but only the calling thread reports, so the count never goes
+/// backwards.
 pub(super) struct Progress<'a> {
     monitor: &'a dyn Monitor,
     total: usize,
@@ -35,12 +37,12 @@ impl<'a> Progress<'a> {
         }
     }
 
-    /// Counts a puzzle as done, for the next report to tell.
+    /// Counts a puzzle as done, without causing a report.
     pub fn count_quietly(&self) {
         self.done.fetch_add(1, Ordering::Relaxed);
     }
 
-    /// Tells the monitor, and halts the work if it asks for that.
+    /// Reports the count to the monitor, and halts the work if the monitor asks for that.
     pub fn report(&self) {
         self.monitor.working(Task::Puzzles, self.done.load(Ordering::Relaxed), self.total);
         if self.monitor.should_stop() {
@@ -52,7 +54,7 @@ impl<'a> Progress<'a> {
         self.halt.store(true, Ordering::Relaxed);
     }
 
-    /// Ends the work if it is halted, or if the monitor asks for that.
+    /// Fails if the work is halted, or if the monitor asks for a stop.
     pub fn check_cancelled(&self) -> Result<()> {
         if self.halt.load(Ordering::Relaxed) || self.monitor.should_stop() {
             return Err(Error::stopped());

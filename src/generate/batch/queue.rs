@@ -1,4 +1,4 @@
-//! Blocks shared out among the workers, and their outcomes taken back in order.
+//! Distributes blocks among the workers, and collects their outcomes in order.
 
 use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver};
@@ -8,16 +8,16 @@ use rayon::ScopeFifo;
 use super::progress::Progress;
 use crate::base::{Error, Result, Workers};
 
-/// Enough that a slow block idles no thread, and few enough to stream.
+/// The queue is long enough that a slow block leaves no thread idle, and short enough to stream the output.
 const BLOCKS_AHEAD_PER_THREAD: usize = 16;
 
-/// From the worker on a block to the calling thread.
+/// A message from a worker to the calling thread.
 enum Message<T> {
     Beat,
     Done(Result<T>),
 }
 
-/// The work on one block, which is given a way to show signs of life.
+/// A function that works on one block. It calls its second argument now and then, to show that it is alive.
 type Work<'a, B, T> = &'a (dyn Fn(&B, &dyn Fn()) -> Result<T> + Sync);
 
 /// Gives each block's outcome to `take`, in order and on the calling thread.
@@ -58,7 +58,8 @@ fn start<'scope, B: Send + 'scope, T: Send + 'scope>(
     receiver
 }
 
-/// Blocks begin in order, so the oldest is at work, and its beats alone keep the calling thread awake.
+/// Waits for the oldest block. Blocks begin in order, so this one is running, and its beats are enough to keep
+/// the calling thread reporting.
 fn wait_for<T>(oldest: &Receiver<Message<T>>, progress: &Progress) -> Result<T> {
     for message in oldest {
         match message {

@@ -1,4 +1,4 @@
-//! Many trades at once: shared among workers, watched and remembered, as searches are.
+//! Runs many replacements in parallel, with progress and a cache, as for searches.
 
 use super::progress::Progress;
 use super::queue::work_through;
@@ -11,20 +11,20 @@ use crate::grade::Grade;
 const BLOCKS_PER_WORKER: usize = 16;
 const MAX_BLOCK_LEN: usize = 16;
 
-/// A trade, with the grade of its puzzle if that is known.
+/// A replacement to run, with the grade of its current puzzle if that is known.
 pub(in crate::generate) type ReplacementJob = (Replacement, Option<Grade>);
 
-/// The end of one trade.
+/// The result of one replacement, which is rejected if it is a repeat.
 pub(in crate::generate) struct Proposal {
     pub graded: Graded,
-    /// `None` if it is still the same puzzle.
+    /// The new puzzle's hash, or `None` if the puzzle is unchanged.
     digest: Option<u64>,
-    /// `None` if it still has the same one, or that is not watched.
+    /// The new solution, or `None` if it is unchanged or is not tracked.
     solution: Option<SolutionId>,
 }
 
 impl Batch<'_> {
-    /// An offer for each wish, in order. Fails only if the work is stopped.
+    /// Returns a proposal for each job, in order. Fails only if the work is cancelled.
     pub(in crate::generate) fn propose(&mut self, jobs: Vec<ReplacementJob>) -> Result<Vec<Proposal>> {
         let Self { backend, earlier, .. } = *self;
         let digester = self.seen.digester;
@@ -49,7 +49,7 @@ impl Batch<'_> {
         work_through(jobs.chunks(per_block), self.workers, &progress, &propose_all, |block| {
             proposals.extend(block);
             progress.report();
-            // This also keeps a trade that was cut short from passing for one that failed.
+            // This also keeps a cancelled replacement from being taken for one that failed.
             progress.check_cancelled()
         })?;
         if let Some(memory) = &mut self.memory {
@@ -59,7 +59,7 @@ impl Batch<'_> {
         Ok(proposals)
     }
 
-    /// The offer's puzzle, unless it may not come again, or has the solution of another.
+    /// Returns the proposed puzzle, unless it is a repeat, is excluded, or shares its solution with another.
     pub(in crate::generate) fn accept(&mut self, proposal: Proposal) -> Option<Graded> {
         if !self.seen.solutions.is_unused(proposal.solution)
             || proposal.digest.is_some_and(|digest| !self.seen.insert(digest))

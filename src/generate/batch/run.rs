@@ -1,4 +1,4 @@
-//! Many puzzles, delivered in order and without repeats.
+//! Makes many puzzles, and delivers them in order and without repeats.
 
 use super::blocks::{Blocks, PuzzleRequest};
 use super::finder::{Finder, Found, Prepared, SearchMemory};
@@ -10,24 +10,26 @@ use crate::generate::request::advice;
 use crate::solve::Backend;
 use crate::sudoku::Puzzle;
 
-/// Repeats in a row before concluding that no new puzzle is left.
+/// After this many repeats in a row, the batch concludes that no new puzzle is left.
 const MAX_REPEATS: usize = 3_000;
 
+/// The settings and state that the searches of one run share.
 pub(crate) struct Batch<'a> {
     pub seed: u64,
     pub backend: Backend,
     pub workers: &'a Workers,
     pub monitor: &'a dyn Monitor,
     pub seen: Seen,
-    /// Searches that need not be made again.
+    /// The cache of an earlier batch, to read from.
     pub earlier: Option<&'a SearchMemory>,
-    /// Where to keep this batch's searches, the recalled ones too.
+    /// The cache to fill with this batch's searches, including those that were read from `earlier`.
     pub memory: Option<&'a mut SearchMemory>,
 }
 
 impl Batch<'_> {
-    /// Meets the `total` requests. `prepare` gets each puzzle with its stream on a worker, and `deliver`
-    /// gets the results on the calling thread, in order. Once the monitor asks for a stop, neither begins.
+    /// Makes a puzzle for each of the `total` requests. `prepare` runs on a worker, and gets each puzzle with
+    /// its stream. `deliver` runs on the calling thread, and gets the results in order. Neither is called once
+    /// the monitor asks for a stop.
     pub fn run<T: Send>(
         &mut self,
         requests: impl Iterator<Item = PuzzleRequest>,
@@ -60,7 +62,8 @@ impl Batch<'_> {
         })
     }
 
-    /// Goes on with a search for as long as its puzzle has been seen before, or its solution is not due.
+    /// Continues a search until its puzzle is new and its solution may be used. If no such solution turns up, a
+    /// new puzzle with a used solution is taken.
     fn first_new<T>(&mut self, mut find: Found<T>, finder: &Finder<T>, done: usize) -> Result<T> {
         let recipe = find.rest.recipe;
         let mut second_best = None;

@@ -1,4 +1,4 @@
-//! The puzzles that may not come again.
+//! Tracks the puzzles that must not appear again: those already delivered, and those that the user excludes.
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -10,22 +10,23 @@ use super::solutions::{SolutionId, UsedSolutions, has_few_solutions};
 use crate::base::{Workers, digest};
 use crate::sudoku::{Cage, Digit, Grid, Kind, Mark, Puzzle};
 
-/// With this few clues or fewer, few puzzles exist and separate walks meet.
+/// With this many clues or fewer, so few puzzles exist that separate searches find equivalent ones.
 const FEW_CLUES: usize = 22;
 
 #[derive(Clone, Default)]
 pub(crate) struct Seen {
-    /// A false match costs no more than another attempt.
+    /// The puzzles' hashes. A collision only costs another attempt.
     digests: HashSet<u64>,
     pub(super) digester: Digester,
     pub(super) solutions: UsedSolutions,
     fingerprint: u64,
 }
 
+/// Hashes puzzles, so that two that count as the same get the same digest.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Digester {
-    /// Whether some puzzles are excluded. Every solution is then watched, and every classic 9x9 is compared
-    /// without its disguise, not only those with few clues.
+    /// Whether some puzzles are excluded. Every solution is then tracked, and every classic 9x9 is compared in
+    /// its canonical form, not only those with few clues.
     has_exclusions: bool,
     /// Whether the book letters its digits to spell a word, which can make two puzzles print alike.
     is_spelled: bool,
@@ -38,11 +39,12 @@ fn digest_of(value: impl Hash) -> u64 {
 }
 
 fn has_few_clues(givens: &Grid) -> bool {
-    // `filter` counts without a branch, which could not be predicted.
+    // `filter` counts without a branch, which would be mispredicted here.
     givens.cells().iter().filter(|cell| cell.is_some()).count() <= FEW_CLUES
 }
 
-/// Leaves regions out: the same givens in other regions would be another puzzle, but not look like one.
+/// Hashes what a reader would recognise. Regions are left out: the same givens in other regions would be
+/// another puzzle, but would not look like one.
 fn digest_as_printed(givens: &Grid, cages: &[Cage], marks: &[Mark]) -> u64 {
     let line = Vec::from_iter(givens.cells().iter().map(|digit| digit.map_or(0, Digit::value) as u8));
     digest_of((line, cages, marks))
@@ -59,7 +61,7 @@ impl Digester {
         }
     }
 
-    /// Returns `None` where chance alone keeps solutions apart.
+    /// Identifies the puzzle's solution. Returns `None` if solutions of its kind never repeat by chance.
     pub fn solution_id(self, puzzle: &Puzzle) -> Option<SolutionId> {
         let is_watched = self.has_exclusions || has_few_solutions(puzzle.kind());
         is_watched.then(|| SolutionId::of(&puzzle.solution, puzzle.size()))
@@ -71,7 +73,7 @@ impl Seen {
         Self { digester: Digester { has_exclusions, is_spelled }, ..Self::default() }
     }
 
-    /// Adds puzzles, and grids that have no single solution by the rules that they came with.
+    /// Excludes puzzles. An `Err` is a grid that has no single solution under the rules that it came with.
     pub fn exclude(&mut self, known: &[Result<Puzzle, &Grid>], workers: &Workers) {
         let digests = |known: &Result<Puzzle, &Grid>| match known {
             Ok(puzzle) => [
@@ -100,7 +102,7 @@ impl Seen {
         !self.digests.is_empty() && self.digests.contains(&self.digester.digest(puzzle))
     }
 
-    /// Adds a puzzle of this run, which an earlier batch found.
+    /// Adds a puzzle that an earlier batch of this run found.
     pub fn remember(&mut self, puzzle: &Puzzle) {
         self.digests.insert(self.digester.digest(puzzle));
         self.solutions.add(self.digester.solution_id(puzzle));
@@ -110,7 +112,7 @@ impl Seen {
         self.digests.contains(&digest)
     }
 
-    /// Says whether the digest is new.
+    /// Adds a hash, and returns whether it is new.
     pub(super) fn insert(&mut self, digest: u64) -> bool {
         self.digests.insert(digest)
     }

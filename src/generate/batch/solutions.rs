@@ -1,8 +1,8 @@
-//! Keeps a puzzle from sharing its solution with an excluded one, or with another on a grid that has few
-//! solutions: a 4x4 has 288.
+//! Keeps a puzzle from sharing its solution with an excluded puzzle, or with another puzzle on a grid that has
+//! few solutions: a 4x4 has 288.
 //!
-//! How many a recipe can reach is not known. So a *round* lasts until a long search finds no solution that the
-//! round has not used, and then the next begins.
+//! It is not known how many solutions a recipe can reach, so they are used in *rounds*. A round lasts until a
+//! long search finds no solution that the round has not used. In the next round, each may be used once more.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -14,11 +14,12 @@ use crate::sudoku::{Grid, Kind, Variant};
 const MAX_TRACKED_SIDE: usize = 6;
 const MIN_SIDE: usize = 4;
 const SOLUTIONS_OF_4X4: usize = 288;
-/// A child's sheet prints it as its example, so it comes last in a round.
+/// A child's sheet prints this solution as its example, so it is used last in a round.
 const SHOWN_SOLUTION: &str = "2143432112343412";
-/// For each solution in use. The last one left is then missed about once in a million times.
+/// The number of tries for each solution in use. The last unused one is then missed about once in a million
+/// times.
 const TRIES_PER_USED: usize = 30;
-/// In later rounds, which need only keep like solutions apart.
+/// The number of tries in later rounds, which need only keep equal solutions apart.
 const LATER_TRIES: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,7 +38,7 @@ impl SolutionId {
     }
 }
 
-/// Whether two puzzles of this kind can have the same solution by chance.
+/// Returns whether two puzzles of this kind can have the same solution by chance.
 pub(super) fn has_few_solutions(kind: Kind) -> bool {
     kind.side() <= MAX_TRACKED_SIDE || kind.variant() != Variant::Classic
 }
@@ -45,9 +46,9 @@ pub(super) fn has_few_solutions(kind: Kind) -> bool {
 #[derive(Clone, Default)]
 pub(super) struct UsedSolutions {
     uses: HashMap<SolutionId, usize>,
-    /// How many different ones each side has in use.
+    /// The number of different solutions in use, by the grid's side.
     different: HashMap<usize, usize>,
-    /// Counted from 0.
+    /// Each recipe's current round, counted from 0.
     rounds: HashMap<Recipe, usize>,
 }
 
@@ -56,6 +57,7 @@ impl UsedSolutions {
         solution.is_none_or(|id| !self.uses.contains_key(&id) && !self.is_held_back(id))
     }
 
+    /// Returns whether the solution may be used in the current round of this recipe.
     pub fn is_allowed(&self, solution: Option<SolutionId>, recipe: &Recipe) -> bool {
         let uses = |id| self.uses.get(&id).copied().unwrap_or(usize::from(self.is_held_back(id)));
         solution.is_none_or(|id| uses(id) <= self.round(recipe))
@@ -65,7 +67,7 @@ impl UsedSolutions {
         id.is_shown && self.different.get(&id.side).copied().unwrap_or(0) + 1 < SOLUTIONS_OF_4X4
     }
 
-    /// The puzzles to pass over before the round is taken to be at its end.
+    /// Returns how many puzzles to reject before the round is taken to be over.
     pub fn max_tries(&self, recipe: &Recipe) -> usize {
         let side = recipe.kind.side();
         let used = self.different.get(&side).copied().unwrap_or(0);

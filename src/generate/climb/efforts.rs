@@ -1,8 +1,8 @@
-//! The effort that each place of a slope calls for.
+//! Chooses a range of efforts (estimated solving times) for each puzzle of a progression.
 //!
-//! A step is the puzzles with one level and one clue count. The efforts that the slope's puzzles have are
-//! sorted and dealt out to the steps, easiest first. So each step gets a band that puzzles like its own are
-//! known to reach, whatever their kind, and no two bands overlap.
+//! A *tier* is the puzzles with one level and one clue count. The efforts of all the progression's puzzles are
+//! sorted, and each tier, from the easiest up, gets the next few. So each tier gets a band of efforts that such
+//! puzzles are known to reach, whatever their kind, and no two bands overlap.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -17,12 +17,12 @@ pub(super) struct Tier {
 }
 
 pub(super) struct Band {
-    /// In tenths of a minute.
+    /// The efforts, in tenths of a minute.
     pub efforts: RangeInclusive<u32>,
     pub puzzles: usize,
 }
 
-/// A band for each step, given each puzzle's step and effort.
+/// Returns a band for each tier, given each puzzle's tier and effort.
 pub(super) fn bands(puzzles: impl Iterator<Item = (Tier, u32)>) -> BTreeMap<Tier, Band> {
     let mut sizes: BTreeMap<Tier, usize> = BTreeMap::new();
     let mut efforts = Vec::new();

@@ -1,4 +1,4 @@
-//! The level that each place of a slope calls for.
+//! Chooses a level for each puzzle of a progression.
 
 use std::cmp::Reverse;
 
@@ -8,12 +8,14 @@ use crate::generate::request::recipe::{Recipe, Target};
 use crate::generate::strategies::walk;
 use crate::grade::Level;
 
-/// A level's part of a slope. A hard or an expert puzzle takes ten times as long to find as a medium one.
+/// Returns a level's relative share of a progression. Hard and expert get less, since such a puzzle takes ten
+/// times as long to find as a medium one.
 fn share(level: Level) -> usize {
     if level < Level::Hard { 7 } else { 2 }
 }
 
-/// A level for each place, none of them `unreachable`. Nothing if the user chose, or if there is no plan to follow.
+/// Returns a level for each puzzle, avoiding the `unreachable` ones. Returns `None` if the user chose the
+/// level, or if the clue counts give nothing to follow.
 pub(super) fn levels_along(progression: &Progression, unreachable: &[Level]) -> Option<Vec<Level>> {
     let recipe_at = |place: usize| &progression.requests[place].recipe;
     if recipe_at(0).target.likely_level().is_some() {
@@ -26,10 +28,11 @@ pub(super) fn levels_along(progression: &Progression, unreachable: &[Level]) -> 
     let ranked: Vec<&Recipe> = places.iter().map(|&place| recipe_at(place)).collect();
     let mut by_rank = assign_levels(&ranked, unreachable)?;
     if progression.ever_gains_clues() {
-        // Each count's puzzles still run from easiest to hardest, so with two levels they would go against the plan.
+        // The puzzles of one count are sorted easiest first. With two levels they would run against a plan
+        // whose counts rise, so each count gets a single level.
         let mut first = 0;
         for alike in ranked.chunk_by(|a, b| clues_of(a) == clues_of(b)) {
-            // The higher levels have the smaller shares, and the middle would pass them over.
+            // The higher levels have the smaller shares, so the median would skip them.
             let upper_quartile = by_rank[first + 3 * alike.len() / 4];
             by_rank[first..first + alike.len()].fill(upper_quartile);
             first += alike.len();
@@ -60,7 +63,7 @@ fn can_have(recipe: &Recipe, level: Level) -> bool {
     limits::suits_level(recipe.kind, level, clues_of(&recipe)) && recipe.check().is_ok()
 }
 
-/// Levels for recipes that run from most clues to fewest.
+/// Returns a level for each recipe. The recipes must be sorted from most clues to fewest.
 fn assign_levels(ranked: &[&Recipe], unreachable: &[Level]) -> Option<Vec<Level>> {
     let total = ranked.len();
     let easy_end =
@@ -83,7 +86,7 @@ fn assign_levels(ranked: &[&Recipe], unreachable: &[Level]) -> Option<Vec<Level>
         let above = &ladder[rung + 1..];
         let shares = share(level) + above.iter().map(|&(level, _)| share(level)).sum::<usize>();
         let fair = (left * share(level) + shares / 2) / shares;
-        // Even a short slope leaves a place for each level above.
+        // Even a short progression leaves a place for each higher level.
         let mut end = levels.len() + fair.min(left.saturating_sub(above.len())).max(1);
         if let Some(&(_, earliest)) = above.first() {
             end = if level == Level::Easy { end.min(easy_end) } else { end }.max(earliest);
@@ -93,7 +96,8 @@ fn assign_levels(ranked: &[&Recipe], unreachable: &[Level]) -> Option<Vec<Level>
     Some(levels)
 }
 
-/// From where on the clues suit the level all the way to the end, so that there need be no step back.
+/// Returns the first rank from which all the remaining recipes can have this level, so that the level never has
+/// to drop again.
 fn earliest_rank(level: Level, ranked: &[&Recipe]) -> usize {
     let tail = ranked.chunk_by(|a, b| a == b).rev().take_while(|alike| can_have(alike[0], level));
     ranked.len() - tail.map(<[_]>::len).sum::<usize>()

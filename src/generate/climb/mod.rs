@@ -1,7 +1,7 @@
-//! Puzzles that get harder as their clues get fewer.
+//! Orders puzzles so that they get harder through a book, and through each week of a dated series.
 //!
-//! Every puzzle is first found as if order did not matter, so a climb is never why a request is refused.
-//! It is then traded for one of the level that its place calls for, and then for one of the effort.
+//! Every puzzle is first found as if order did not matter, so a climb is never why a request is refused. It is
+//! then replaced by one of the level that its place calls for, and then by one of the right effort.
 
 mod efforts;
 mod levels;

@@ -1,4 +1,4 @@
-//! Which puzzles climb together.
+//! Divides the requests into progressions: runs of puzzles that get harder together.
 
 use std::ops::Range;
 
@@ -7,16 +7,16 @@ use crate::generate::request::limits;
 use crate::generate::request::recipe::{Clues, Recipe};
 use crate::grade::Level;
 
-/// The requests of one section, or of several that carry one plan of clues on.
+/// The requests of one section, or of several sections that continue one plan of clue counts.
 ///
-/// It is read off the clue counts alone, so that a plan gives the same book however it was written.
+/// It is derived from the clue counts alone, so that a plan gives the same book however it was written.
 pub(super) struct Progression<'a> {
-    /// Among all the requests.
+    /// The indexes of its requests among all the requests.
     pub places: Range<usize>,
     pub requests: &'a [PuzzleRequest],
 }
 
-/// The count by which a recipe has its place in a plan.
+/// Returns the clue count by which a recipe is ranked.
 pub(super) fn clues_of(recipe: &Recipe) -> usize {
     match recipe.clues {
         Clues::Exactly(clues) => clues,
@@ -25,7 +25,7 @@ pub(super) fn clues_of(recipe: &Recipe) -> usize {
     }
 }
 
-/// The ways that the counts go, from one puzzle to the next.
+/// Whether the clue count ever falls, and whether it ever rises, from one puzzle to the next.
 #[derive(Clone, Copy, Default)]
 struct Trend {
     falls: bool,
@@ -56,7 +56,7 @@ impl Trend {
 }
 
 impl<'a> Progression<'a> {
-    /// The slopes of those streams that climb and name their clues.
+    /// Returns the progressions of the streams for which `climbs` is true and whose clues are planned.
     pub fn all(requests: &'a [PuzzleRequest], climbs: impl Fn(u64) -> bool) -> Vec<Self> {
         let mut runs: Vec<(Range<usize>, Trend)> = Vec::new();
         for section in sections(requests, 0) {
@@ -75,7 +75,7 @@ impl<'a> Progression<'a> {
                 runs.push((section.clone(), Trend::of(&requests[section])));
             }
         }
-        // Sections with one and the same count have no plan to carry on.
+        // Sections that all have the same count follow no plan, so each is a progression by itself.
         let parted = runs.into_iter().flat_map(|(run, trend)| {
             if trend.is_flat() { sections(&requests[run.clone()], run.start) } else { vec![run] }
         });
@@ -91,7 +91,7 @@ impl<'a> Progression<'a> {
     }
 }
 
-/// The places of each stream, counted from `first`.
+/// Returns each stream's range of indexes, counted from `first`.
 fn sections(requests: &[PuzzleRequest], mut first: usize) -> Vec<Range<usize>> {
     let places = |section: &[PuzzleRequest]| {
         first += section.len();

@@ -1,4 +1,5 @@
-//! A climb from first to last: find, trade for levels, trade for efforts, and sort.
+//! Runs a climb: finds the puzzles, replaces those of the wrong level, then those of the wrong effort, and
+//! sorts them.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -13,12 +14,13 @@ use crate::generate::search::replacement::{DesiredGrade, Graded, Replacement};
 use crate::grade::{Grade, Level};
 use crate::sudoku::Puzzle;
 
-/// Finding, trying the levels, trading for them, and trading for efforts.
+/// The number of a climb's phases: finding, testing the levels, replacing for levels, and replacing for
+/// efforts.
 pub(crate) const PHASES: usize = 4;
 
-/// Once a level has been found at a clue count, its other puzzles there may take so many times longer.
+/// Once a level has been found at a clue count, the budget for further such puzzles is multiplied by this.
 const LATER_FACTOR: u64 = 10;
-/// A trade may end in a repeat, and is then made again.
+/// A replacement may turn out to be a repeat, and is then tried again in the next round.
 const ROUNDS_FOR_LEVELS: u64 = 3;
 const ROUND_FOR_EFFORTS: u64 = ROUNDS_FOR_LEVELS;
 const ROUND_FOR_OUTLIERS: u64 = ROUND_FOR_EFFORTS + 1;
@@ -33,8 +35,8 @@ struct Climb<'a, 'b> {
 }
 
 impl Batch<'_> {
-    /// Meets the requests, in such a way that the streams for which `climbs` holds follow their clue counts.
-    /// `phases` is the batch's monitor, and is left in the last of the [`PHASES`].
+    /// Makes a puzzle for each request. In the streams for which `climbs` is true, the difficulty follows the
+    /// clue counts. `phases` must be the batch's monitor, and is left in the last of the [`PHASES`].
     pub fn climb(
         &mut self,
         requests: &[PuzzleRequest],
@@ -61,8 +63,9 @@ impl Batch<'_> {
 }
 
 impl Climb<'_, '_> {
-    /// The level for each place. The first puzzle of each level and count is a trial, and a slope does without
-    /// a level that fails one. So a level that is out of reach costs little, however long the book.
+    /// Returns the level for each puzzle. The first puzzle of each level and clue count serves as a test, and a
+    /// progression drops any level that fails it. So a level that is out of reach costs little, however long
+    /// the book.
     fn levels_within_reach(&mut self) -> Result<Vec<Option<Level>>> {
         let mut unreachable = vec![Vec::new(); self.progressions.len()];
         loop {
@@ -94,7 +97,7 @@ impl Climb<'_, '_> {
         }
     }
 
-    /// Also grades the puzzles that have no level to reach.
+    /// Replaces the puzzles that have the wrong level, and grades those that may have any.
     fn replace_for_levels(&mut self, levels: &[Option<Level>]) -> Result<()> {
         for round in 0..ROUNDS_FOR_LEVELS {
             let is_met = |place: usize| {
@@ -116,7 +119,8 @@ impl Climb<'_, '_> {
         for progression in self.progressions {
             let tiers: Vec<(Tier, u32)> = progression.places.clone().map(|place| self.tier(place)).collect();
             let bands = bands(tiers.iter().copied());
-            // With one count, any level will do for a puzzle that cannot be brought into line at its own.
+            // With a single clue count and no level to follow, a puzzle that cannot reach the right effort at its
+            // own level may take the commonest level instead.
             let takes_any_level = progression.has_one_count() && levels_along(progression, &[]).is_none();
             let commonest = bands.iter().max_by_key(|(_, band)| band.puzzles).filter(|_| takes_any_level);
             for (place, (tier, effort)) in progression.places.clone().zip(tiers) {
@@ -147,7 +151,7 @@ impl Climb<'_, '_> {
         )
     }
 
-    /// Each run of one clue count is sorted by itself, since the counts have their pages.
+    /// Sorts each run of one clue count by itself, since every count must stay on its pages.
     fn sorted(self) -> Vec<Graded> {
         let grades: Vec<Grade> = (0..self.puzzles.len()).map(|place| self.grade(place)).collect();
         let mut all: Vec<Graded> =

@@ -1,7 +1,8 @@
-//! Making each day of a week at least as hard as the day before, by level and by effort.
+//! Makes each day of a week at least as hard as the day before, by level and by effort.
 //!
-//! Days with one recipe are sorted. Where a day is still harder than a later one, both are drawn afresh, and a
-//! new puzzle is kept if it leaves the week in better order. So every puzzle still meets its whole request.
+//! Days with the same recipe are sorted. If a day is still harder than a later one, both are generated again,
+//! and a new puzzle is kept if it leaves the week in better order. So every puzzle still meets its whole
+//! request.
 
 use std::ops::Range;
 
@@ -12,9 +13,9 @@ use crate::generate::search::replacement::Graded;
 use crate::sudoku::Puzzle;
 
 const MAX_ROUNDS: u64 = 100;
-/// The indexes of each round are clear of those of the first search.
+/// Each round adds this to a request's index, to get random numbers that the first search did not use.
 const INDEXES_PER_ROUND: u64 = 1 << 32;
-/// A fall in level counts as one of so much effort.
+/// A drop in level counts as a drop of this much effort.
 const FALL_IN_LEVEL: u32 = 1000;
 
 #[derive(Clone)]
@@ -24,7 +25,8 @@ pub(crate) struct Day {
 }
 
 impl Batch<'_> {
-    /// `weeks` are runs of `days`. Gives the first day of any that could not be put in order.
+    /// Puts each week in rising order of difficulty. `weeks` are ranges of indexes into `days`. Returns the
+    /// first day of each run that could not be put in order.
     pub fn rise_through(&mut self, days: &mut [Day], weeks: &[Range<usize>]) -> Result<Vec<usize>> {
         let mut runs = rising_runs(days, weeks);
         for run in &runs {
@@ -67,7 +69,7 @@ impl Batch<'_> {
     }
 }
 
-/// The weeks, divided wherever the user asks for an easier puzzle than the day before.
+/// Splits the weeks wherever the user asks for an easier puzzle than the day before.
 fn rising_runs(days: &[Day], weeks: &[Range<usize>]) -> Vec<Range<usize>> {
     let mut runs = Vec::new();
     for week in weeks {
@@ -87,7 +89,7 @@ fn may_rise(earlier: &Recipe, later: &Recipe) -> bool {
     earlier.kind == later.kind && hardness(earlier) <= hardness(later) && !has_more_clues
 }
 
-/// Only the puzzles move: a request belongs to its day.
+/// Sorts each run of days with the same recipe. Only the puzzles move, since a request belongs to its day.
 fn sort_like_days(days: &mut [Day]) {
     for like in days.chunk_by_mut(|a, b| a.request.recipe == b.request.recipe) {
         let mut sorted: Vec<Graded> = like.iter().map(|day| day.graded.clone()).collect();
@@ -98,7 +100,7 @@ fn sort_like_days(days: &mut [Day]) {
     }
 }
 
-/// How much easier the later day is.
+/// Returns how much easier the later day is.
 fn fall(earlier: &Day, later: &Day) -> u32 {
     let [earlier, later] = [earlier, later].map(|day| day.graded.grade);
     earlier.effort.saturating_sub(later.effort)

@@ -1,4 +1,4 @@
-//! How near a draft is to its target, by grading it no further than that needs.
+//! Measures how near a draft is to its target, and grades it no further than that needs.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
@@ -15,21 +15,22 @@ use crate::grade::{self, Level, Rating, Technique};
 use crate::solve::{self, Solutions};
 use crate::sudoku::CellSet;
 
-/// Steps rated below this are so common that being stuck without one says nothing.
+/// Steps rated below this are so common that it means nothing if a stuck draft has not used one.
 const UNCOMMON: Rating = Rating(20);
-/// Guesses allowed for proving that a draft beyond the ladder has one solution.
+/// The guess limit for proving that a draft has one solution, when the grader cannot solve it.
 const PROOF_GUESS_LIMIT: u32 = 2_000;
 
-/// Greater is nearer.
+/// How near a draft is to its target. A greater value is nearer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Nearness {
-    /// Solved without the target's techniques.
+    /// The grader solves it without the target's techniques. This is the hardest step's rating.
     TooEasy(Rating),
-    /// Stuck without having used them. Where it is stuck, they may yet turn up.
+    /// The grader is stuck and has not used the target's techniques, which may yet be needed further on.
     Stuck,
-    /// Stuck after using them, with this many cells filled.
+    /// The grader is stuck after using them. The number measures its progress, in cells filled or candidates
+    /// removed.
     Promising(usize),
-    /// Graded as it should be, but with so many idle parts or other blemishes.
+    /// The grade is right, but this many rules or marks are redundant or missing.
     Flawed(Reverse<usize>),
     OnTarget,
 }
@@ -39,7 +40,7 @@ pub(crate) struct Measurement {
     pub nearness: Nearness,
     /// The cells that the grader got stuck on.
     pub unsolved: CellSet,
-    /// Grows with the number of its steps, and steeply with their ratings.
+    /// A score that grows with the number of the grader's steps, and steeply with their ratings.
     pub hardness: u64,
 }
 
@@ -51,7 +52,7 @@ impl Nearness {
 struct PartialSolve {
     hardest: Option<(Rating, Technique)>,
     unsolved: CellSet,
-    /// The candidates left in those cells.
+    /// The number of candidates left in the unsolved cells.
     candidates: usize,
     hardness: u64,
     work: u64,
@@ -61,6 +62,7 @@ pub(crate) fn is_on_target(draft: &Draft, context: &mut AttemptContext) -> bool 
     measure(draft, context).nearness == Nearness::OnTarget
 }
 
+/// Grades a draft, and if the grade is right, counts its redundant or missing rules and marks.
 pub(crate) fn measure(draft: &Draft, context: &mut AttemptContext) -> Measurement {
     let mut measured = grade(draft, context);
     if measured.nearness == Nearness::OnTarget && requires_every_rule(context.recipe.kind) {
@@ -74,16 +76,16 @@ pub(crate) fn measure(draft: &Draft, context: &mut AttemptContext) -> Measuremen
     measured
 }
 
-/// By the grader alone.
+/// Like [`measure`], but does not look for redundant rules or marks.
 pub(crate) fn grade(draft: &Draft, context: &mut AttemptContext) -> Measurement {
     grade_up_to(Level::Extreme, draft, context)
 }
 
-/// With no step above `top`, even if the target allows it.
+/// Like [`grade`], but takes no step above the level `top`, even if the target allows it.
 pub(crate) fn grade_up_to(top: Level, draft: &Draft, context: &mut AttemptContext) -> Measurement {
     let target = context.recipe.target;
     let kind = context.recipe.kind;
-    // Only digging keeps a draft unique all along.
+    // Only digging guarantees that a draft has one solution at all times.
     let is_dug = !context.recipe.uses_repair() && !kind.variant().has_cages();
     if target == Target::ANY && is_dug {
         return Measurement { nearness: Nearness::OnTarget, unsolved: CellSet::EMPTY, hardness: 0 };
@@ -105,12 +107,12 @@ pub(crate) fn grade_up_to(top: Level, draft: &Draft, context: &mut AttemptContex
     } else if target.accepts_any_extreme() && (is_dug || is_proven_unique(draft, context)) {
         Nearness::OnTarget
     } else if context.recipe.uses_repair() {
-        // Marks strike many candidates before they fill a cell.
+        // Marks remove many candidates before they fill a cell, so count candidates.
         Nearness::Promising(kind.cell_count() * kind.side() - candidates)
     } else if target.accepts_any_extreme() {
         Nearness::FARTHEST
     } else if has_wanted_step || !is_dug || *ratings.start() < UNCOMMON {
-        // A killer that is stuck may not even be unique, so there the way on is always to fill more.
+        // A killer that is stuck may not even be unique, so for it, filling more cells is always progress.
         Nearness::Promising(draft.solution.cells().len() - unsolved.len())
     } else {
         Nearness::Stuck
@@ -118,7 +120,8 @@ pub(crate) fn grade_up_to(top: Level, draft: &Draft, context: &mut AttemptContex
     Measurement { nearness, unsolved, hardness }
 }
 
-/// Solving a draft by the ladder is also the proof that it has one solution, unless a step assumes so.
+/// Returns the ratings to aim for in a draft that was not dug. The grader's solution must also prove that the
+/// draft is unique, so steps that assume uniqueness are left out.
 fn proving_ratings(target: &Target, draft: &Draft) -> RangeInclusive<Rating> {
     let (least, most) = target.ratings().into_inner();
     match target.likely_level() {
@@ -156,7 +159,7 @@ fn climb(draft: &Draft, target: &Target, ceiling: Rating) -> PartialSolve {
         candidates = ascent.candidates;
     }
     if !unsolved.is_empty() {
-        // The last look, which found nothing.
+        // Count the last look for a step, which found nothing.
         quarters += work::quarters_for_step(ceiling);
     }
     PartialSolve { hardest, unsolved, candidates, hardness, work: work::of_grading(&draft.shape, quarters) }

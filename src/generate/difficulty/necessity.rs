@@ -1,8 +1,9 @@
-//! Whether a puzzle needs all that it shows: each of its rules, each chosen mark, and a samurai's other grids.
+//! Checks whether a puzzle needs all that it shows: each of its rules, each chosen mark, and a samurai's other
+//! grids.
 //!
-//! A part is *idle* if the puzzle has one solution without it. Beside a rule that binds the whole grid, that
-//! would leave room for only a mark or two. There a single mark also earns its place if, without it, the
-//! puzzle would be of a higher level.
+//! A part is *redundant* if the puzzle has one solution without it. When marks are combined with a rule that
+//! binds the whole grid, that test would leave room for only a mark or two. In that case a mark also counts as
+//! needed if the puzzle would be of a higher level without it.
 
 use crate::generate::attempt::draft::Draft;
 use crate::generate::attempt::work;
@@ -12,16 +13,16 @@ use crate::grade::{self, Level, Rating};
 use crate::solve;
 use crate::sudoku::{Cell, CellSet, Grid, Rules, Shape, Topology, Variant};
 
-/// Puts questions to the solver, and adds up their work.
+/// Asks the solver which parts of a draft are redundant, and adds up the work.
 pub(crate) struct NecessityCheck {
-    /// A part that is not shown to be needed within so many guesses counts as idle.
+    /// A part counts as redundant unless the solver shows, within this many guesses, that it is needed.
     guess_limit: u32,
     pub work: u64,
 }
 
 impl NecessityCheck {
     pub const QUICK: Self = Self { guess_limit: 1_000, work: 0 };
-    /// For the gate, which may meet the same question in another order.
+    /// The final verification has a higher limit, since it may meet the same question in another order.
     pub const THOROUGH: Self = Self { guess_limit: 100_000, work: 0 };
 
     fn has_several_solutions(&mut self, shape: &Shape, solution: &Grid, clues: CellSet) -> bool {
@@ -30,7 +31,8 @@ impl NecessityCheck {
         answer == Some(true)
     }
 
-    /// Takes out the chosen marks that the draft has one solution without, the oldest first. Says how many.
+    /// Removes each chosen mark without which the draft still has one solution, the oldest first. Returns how
+    /// many.
     pub fn drop_marks_while_unique(&mut self, draft: &mut Draft) -> usize {
         self.drop_marks(draft, |check, shape, draft| {
             !check.has_several_solutions(shape, &draft.solution, draft.clues)
@@ -48,12 +50,13 @@ impl NecessityCheck {
         match self.drop_marks(draft, |check, shape, draft| check.level_within(level, shape, draft).is_some())
         {
             0 => 0,
-            // With fewer marks the grader may take another way, on which others are idle.
+            // With fewer marks the grader may take another path, on which other marks are redundant.
             dropped => dropped + self.drop_redundant_marks(draft),
         }
     }
 
-    /// `is_redundant` is asked about the draft with the shape that lacks one mark.
+    /// Removes the chosen marks for which `is_redundant` is true, and returns how many. `is_redundant` gets the
+    /// shape without the mark.
     fn drop_marks(
         &mut self,
         draft: &mut Draft,
@@ -76,7 +79,7 @@ impl NecessityCheck {
         dropped
     }
 
-    /// The level of the draft's clues under this shape, if the steps up to `top` solve it.
+    /// Returns the level of the draft's clues under this shape, if the steps up to `top` solve it.
     fn level_within(&mut self, top: Level, shape: &Shape, draft: &Draft) -> Option<Level> {
         let mut quarters = 0;
         let ascent = grade::climb(shape, &draft.givens(), *top.ratings().end(), |_, step| {
@@ -87,14 +90,14 @@ impl NecessityCheck {
         (ascent.empty == 0).then(|| ascent.hardest.map_or(Rating::ZERO, |(rating, _)| rating).level())
     }
 
-    /// How many of the rules are idle, with each grid of a samurai that can be solved alone.
+    /// Counts the redundant rules. Each grid of a samurai that can be solved alone counts as one.
     pub fn count_redundant_rules(&mut self, draft: &Draft) -> usize {
         let rules = draft.shape.rules();
         let mut redundant = 0;
         for variant in rules.kind.variant().iter() {
             redundant += match variant {
                 Variant::Samurai => self.independent_grids(draft),
-                // Its regions stand in place of the boxes, so there is no puzzle without them.
+                // A jigsaw's regions replace the boxes, so there is no puzzle without them.
                 Variant::Jigsaw => 0,
                 _ => {
                     let shape = Shape::new(without(rules, variant));

@@ -1,24 +1,25 @@
-//! A short cut through the first steps of grading, which is where a search for a level spends most.
+//! Solves singles without the grader. These first steps are where a search for a level spends most of its time.
 //!
-//! The ladder takes a last cell, or else a hidden single in a block, whenever there is one. In whatever
-//! order those are taken they lead to the same position, so they need no pencil marks and no order.
+//! The grader takes a house's last cell, or else a hidden single in a block, whenever there is one. These steps
+//! lead to the same position in any order, so they need no pencil marks and no ordering.
 
 use crate::generate::attempt::draft::Draft;
 use crate::grade::{Rating, Technique};
 use crate::sudoku::{Candidate, Cell, CellBits, CellSet, Digit, NARROW, Shape, WIDE};
 
-/// The position after those steps.
+/// The position once no last cell and no hidden single in a block is left.
 pub(crate) struct HeadStart {
     pub unsolved: CellSet,
     pub hardest: Option<(Rating, Technique)>,
 }
 
-/// Only for a draft without cages or marks: a step on those comes between these two on the ladder.
+/// Takes all last cells and hidden singles in blocks. The draft must have no cages or marks, since the grader
+/// ranks a step on those between these two.
 pub(crate) fn head_start(draft: &Draft) -> HeadStart {
     if draft.shape.is_narrow() { head_start_with::<NARROW>(draft) } else { head_start_with::<WIDE>(draft) }
 }
 
-/// Here and below, `W` is the words in a set of cells.
+/// In this file, `W` is the number of 64-bit words in a set of cells.
 fn head_start_with<const W: usize>(draft: &Draft) -> HeadStart {
     let empty = (draft.shape.cells() - draft.clues).resized::<W>();
     let after_last_cells = without_last_cells(&draft.shape, empty);
@@ -71,7 +72,7 @@ fn without_singles<const W: usize>(draft: &Draft, mut empty: CellBits<W>) -> Cel
     let shape = &draft.shape;
     let peers = shape.all_peers();
     let digit_at = |cell: Cell| draft.solution[cell].map_or(0, |digit| digit.index());
-    // For each digit, the cells that see it.
+    // For each digit, these are the cells that see it.
     let mut barred = [CellBits::<W>::EMPTY; Digit::MOST];
     for cell in (shape.cells().resized() - empty).iter() {
         barred[digit_at(cell)] |= peers[cell.index()].resized();
@@ -96,7 +97,7 @@ fn without_singles<const W: usize>(draft: &Draft, mut empty: CellBits<W>) -> Cel
     }
 }
 
-/// Whether hidden and naked singles are enough, which makes the draft easy or medium.
+/// Returns whether hidden and naked singles solve the draft, which makes it easy or medium.
 pub(crate) fn is_solved_by_singles(draft: &Draft) -> bool {
     if draft.shape.is_narrow() {
         is_solved_by_singles_with::<NARROW>(draft)
@@ -139,11 +140,13 @@ const FIRST_ROW: u32 = 0o777;
 const FIRST_COLUMN: u32 = 0o001_001_001;
 const FIRST_BOX: u32 = 0o007_007_007;
 
-/// For each band and digit, a bit for each empty cell that may take the digit.
+/// A classic 9x9 that is solved as far as hidden singles in boxes go. A puzzle that they finish is easy.
+///
+/// `places` holds, for each band and digit, a bit for each empty cell that may take the digit.
 #[derive(Clone, Copy)]
 pub(crate) struct BoxSingles {
     places: [[u32; 9]; 3],
-    /// For each band.
+    /// For each band, a bit for each filled cell.
     filled: [u32; 3],
 }
 
@@ -161,7 +164,7 @@ impl BoxSingles {
         self.finished()
     }
 
-    /// The candidates beyond one a cell.
+    /// Returns the number of candidates beyond one for each cell. It is 0 once the grid is solved.
     pub fn doubt(&self) -> usize {
         let candidates = self.places.as_flattened().iter().chain(&self.filled);
         (candidates.map(|cells| cells.count_ones()).sum::<u32>() as usize).saturating_sub(81)

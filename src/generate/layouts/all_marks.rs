@@ -1,4 +1,4 @@
-//! The marks of the rules that give them all.
+//! Derives the marks of the variants that show every mark that fits the solution.
 
 use crate::generate::attempt::rng::SeededRng;
 use crate::generate::request::variants::has_chosen_marks;
@@ -28,7 +28,7 @@ fn edges(side: usize) -> impl Iterator<Item = [Cell; 2]> {
     })
 }
 
-/// The variant's mark for this edge, if one fits. Between 1 and 2, either dot does.
+/// Returns the variant's mark for this edge, if one fits. Between 1 and 2, either dot does.
 pub(crate) fn on_edge(
     variant: Variant,
     edge: [Cell; 2],
@@ -41,7 +41,7 @@ pub(crate) fn on_edge(
     Some(Mark::new(kind, edge))
 }
 
-/// On every edge inside a box or region.
+/// Returns a greater-than sign for every edge inside a box or region.
 fn signs<'a>(rules: &Rules, solution: &'a Grid) -> impl Iterator<Item = Mark> + 'a {
     let regions = Vec::from_iter(rules.region_numbers());
     edges(solution.side()).filter(move |[a, b]| regions[a.index()] == regions[b.index()]).map(|mut edge| {

@@ -1,19 +1,20 @@
-//! Killer cages: connected, with no digit twice, cut from a solution.
+//! Cuts a solution into killer cages, each connected and with no digit twice.
 
 use crate::generate::attempt::rng::SeededRng;
 use crate::grade::Level;
 use crate::sudoku::{Cage, Cell, CellSet, DigitSet, Grid, Rules};
 
-/// One in so many stray cells stays a cage of its own: a small grid, or an easy one, needs a foothold.
+/// One in this many leftover cells stays a cage of its own, since a small or easy puzzle needs a place to
+/// start.
 const SINGLE_CELL_ODDS: usize = 3;
-/// A cage of one cell is a given in disguise, so there is at most one for so many rows.
+/// A cage of one cell is in effect a clue, so there is at most one for every this many rows.
 const ROWS_PER_SINGLE_CELL: usize = 3;
 
 /// Cuts cages from one solution, at sizes that suit a level.
 pub(crate) struct CageCutter<'a> {
     solution: &'a Grid,
     side: usize,
-    /// Sizes to draw from, the largest last.
+    /// The sizes to pick from at random, with the largest last.
     sizes: &'static [usize],
 }
 
@@ -28,8 +29,8 @@ impl<'a> CageCutter<'a> {
         Self { solution, side: solution.side(), sizes }
     }
 
-    /// The rules with the cages at and around `near` cut anew, or all of them if there are none yet.
-    /// `None` if that left too many cages of one cell.
+    /// Returns the rules with new cages at and around `near`, or everywhere if there are none yet. Returns
+    /// `None` if that leaves too many cages of one cell.
     pub fn recut(&self, rules: &Rules, near: Cell, rng: &mut SeededRng) -> Option<Rules> {
         let around: CellSet = near.neighbours(self.side).chain([near]).collect();
         let mut rules = rules.clone();
@@ -57,7 +58,8 @@ impl<'a> CageCutter<'a> {
         cages.sort_by_key(|cage| cage.cells.first());
     }
 
-    /// A cage that starts here strands the fewest cells.
+    /// Returns the free cell with the fewest free neighbours. A cage that starts there cuts off the fewest
+    /// cells.
     fn tightest_corner(&self, free: CellSet) -> Option<Cell> {
         free.iter().min_by_key(|cell| cell.neighbours(self.side).filter(|&next| free.contains(next)).count())
     }
@@ -77,7 +79,7 @@ impl<'a> CageCutter<'a> {
         cells
     }
 
-    /// Joins a stray cell to the smallest cage beside it that has room, or leaves it alone.
+    /// Joins a leftover cell to the smallest neighbouring cage that has room, or makes it a cage of its own.
     fn attach(&self, leftover: Cell, cages: &mut Vec<Cage>, rng: &mut SeededRng) {
         let alone = CellSet::of(leftover);
         let beside: CellSet = leftover.neighbours(self.side).collect();

@@ -1,4 +1,4 @@
-//! Where a chosen mark goes: where it is of use, and away from the others.
+//! Places a chosen mark where it is useful and away from the others, and counts how many more a draft needs.
 
 use super::all_marks::{on_edge, value};
 use super::lines;
@@ -8,7 +8,7 @@ use crate::generate::request::strengths;
 use crate::generate::request::variants::has_chosen_marks;
 use crate::sudoku::{Cell, CellSet, Kind, Mark, MarkForm, MarkKind, Rules, Variant};
 
-/// Of so many cells drawn at random, the one furthest from the other marks is tried.
+/// Of this many random cells, the one furthest from the other marks is tried.
 const CONTENDERS: usize = 3;
 const TRIES: usize = 6;
 const QUARTERS: usize = 4;
@@ -26,7 +26,7 @@ fn cells_of<'a>(marks: impl Iterator<Item = &'a Mark>) -> CellSet {
     marks.flat_map(|mark| mark.cells.iter().copied()).collect()
 }
 
-/// A further mark of the variant, at one of the `useful` cells.
+/// Returns a new mark of the variant, at one of the `useful` cells.
 pub(crate) fn new_mark(
     variant: Variant,
     draft: &Draft,
@@ -37,7 +37,7 @@ pub(crate) fn new_mark(
     let kind = variant.marks()[0];
     let others = chosen_marks(draft.shape.rules());
     let marked = cells_of(others.clone());
-    // Only dots and letters share their cells.
+    // Only marks on edges (dots, X and V) may share their cells.
     let taken = match kind.form() {
         MarkForm::Edge => cells_of(others.filter(|mark| mark.kind.form() != MarkForm::Edge)),
         _ => marked,
@@ -54,7 +54,7 @@ pub(crate) fn new_mark(
     })
 }
 
-/// How many of the grid's quarters the chosen marks reach into.
+/// Returns how many of the grid's quarters the chosen marks reach into.
 fn quarters_reached(rules: &Rules) -> usize {
     let side = rules.kind.side();
     let half = |line: usize| (line < side / 2 || line >= side.div_ceil(2)).then_some(2 * line / side);
@@ -67,7 +67,7 @@ fn quarters_reached(rules: &Rules) -> usize {
     is_reached.into_iter().filter(|&is_reached| is_reached).count()
 }
 
-/// How far the chosen marks fall short of as many as a setter would draw, all over the grid.
+/// Returns how many chosen marks are missing, plus the quarters of the grid that they should reach but do not.
 pub(crate) fn missing_marks(draft: &Draft) -> usize {
     let rules = draft.shape.rules();
     let lacking = |variant: Variant| {
@@ -84,7 +84,7 @@ pub(crate) fn parity(draft: &Draft, cell: Cell) -> Mark {
     Mark::new(if is_even { MarkKind::Even } else { MarkKind::Odd }, [cell])
 }
 
-/// On an edge of the cell that has no mark yet, and does not lead onto a line.
+/// Returns a dot, an X or a V on an edge of the cell that has no mark yet and does not lead onto a line.
 pub(crate) fn dot_or_letter(
     variant: Variant,
     draft: &Draft,

@@ -1,4 +1,4 @@
-//! A random full grid: a random candidate for each cell, backtracking at dead ends.
+//! Fills a grid at random: picks a random candidate for each cell, and backtracks at dead ends.
 
 use std::sync::LazyLock;
 
@@ -11,7 +11,8 @@ const GUESSES_PER_CELL: usize = 3;
 /// Under a rule for chess moves or for neighbours, few grids exist.
 const GUESSES_PER_CELL_WITH_STRICT_RULES: usize = 6;
 
-/// `None` if the search ran long, as it does for jigsaw regions that cannot be filled at all.
+/// Returns a random full grid, or `None` if the search ran too long, as it does for jigsaw regions that cannot
+/// be filled at all.
 pub(crate) fn fill(shape: &Shape, rng: &mut SeededRng) -> Option<Grid> {
     // Marks and cages are drawn afterwards, to fit the grid.
     let kind = shape.rules().kind;
@@ -32,10 +33,10 @@ pub(crate) fn fill(shape: &Shape, rng: &mut SeededRng) -> Option<Grid> {
     Search::new(shape, guesses as u32).fill(&mut |_, candidates| rng.digit(candidates))
 }
 
-/// Where a row of [`MEMBERS`] has its number of members.
+/// The index at which a row of [`MEMBERS`] holds the number of digits in the set.
 const COUNT: usize = 15;
 
-/// For each set of digits, its members in the low places and their number in the last.
+/// For each set of digits, a row that starts with the digits and ends with their number.
 static MEMBERS: LazyLock<[[u8; 16]; 512]> = LazyLock::new(|| {
     std::array::from_fn(|set| {
         let mut members = [0; 16];
@@ -51,7 +52,7 @@ const ALL_DIGITS: u16 = 0o777;
 /// Stands for the cell after the last of a house.
 const NOWHERE: u8 = 81;
 
-/// For each cell of a classic 9x9, the next in reading order of its row, its column and its box.
+/// For each cell of a classic 9x9, the next cell in its row, in its column and in its box.
 const NEXT_IN_HOUSE: [[u8; 3]; 81] = {
     let mut next = [[NOWHERE; 3]; 81];
     let mut cell = 0;
@@ -73,12 +74,13 @@ const NEXT_IN_HOUSE: [[u8; 3]; 81] = {
     next
 };
 
-/// Cell by cell in reading order, which on this grid is many times quicker than looking ahead.
+/// Fills the cells in reading order, which on this grid is many times quicker than looking ahead.
 fn fill_classic_nine(rng: &mut SeededRng) -> Option<Grid> {
     const MAX_DEAD_ENDS: usize = 2_000;
     let members = &*MEMBERS;
-    // For its row, its column and its box, the digits that come before each cell. A cell hands them on
-    // to the next, so going back has nothing to undo. No byte is out of bounds as an index.
+    // For each cell, these are the digits that come before it in its row, its column and its box. A cell passes
+    // them on to the next, so backtracking has nothing to undo. With 256 entries, a `u8` index needs no bounds
+    // check.
     let mut before = [[0u16; 256]; 3];
     let mut chosen = [0u8; 81];
     let mut untried = [0u16; 81];
@@ -87,7 +89,8 @@ fn fill_classic_nine(rng: &mut SeededRng) -> Option<Grid> {
     while cell < 81 {
         let mut options = ALL_DIGITS & !(before[0][cell] | before[1][cell] | before[2][cell]);
         if let column @ 3..6 = cell % 9 {
-            // What the row's last box has already must go in before it. This spares most dead ends.
+            // Digits that the row's last box already holds must go into the row before that box. This avoids
+            // most dead ends.
             let due = before[2][cell - column + 6] & !before[0][cell];
             let is_pressing = usize::from(members[usize::from(due & ALL_DIGITS)][COUNT]) >= 6 - column;
             options &= if is_pressing { due } else { ALL_DIGITS };

@@ -1,22 +1,23 @@
-//! Thermometers, arrows, renbans and whispers that a solution happens to hold, drawn as a setter would.
+//! Finds thermometers, arrows, renbans and whispers that fit a solution, and look as if a person had drawn
+//! them.
 //!
 //! A line has its cells to itself, crosses no other, turns by a right angle at most, and never comes back
-//! beside itself. Of those that start at a cell, the long and the straight are preferred.
+//! beside itself. Of the lines that start at a cell, long and straight ones are preferred.
 
 use super::all_marks::value;
 use crate::generate::attempt::draft::Draft;
 use crate::generate::attempt::rng::SeededRng;
 use crate::sudoku::{Cell, CellSet, Mark, MarkForm, MarkKind};
 
-/// Clockwise from upwards. The odd ones are diagonal.
+/// The eight directions, clockwise from upwards. Those at odd indexes are diagonal.
 const STEPS: [(isize, isize); 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
-/// In eighths of a circle.
+/// The turns that a line may take, in eighths of a circle.
 const TURNS: [usize; 5] = [0, 1, 7, 2, 6];
 const MIN_LENGTH: usize = 3;
 /// How many of a line's cells may lie beside other lines.
 const MAX_CONTACTS: usize = 2;
 
-// What makes one line better than another.
+// These add up to a line's score, and the highest score wins.
 const CELL_SCORE: isize = 10;
 const CLUE_SCORE: isize = -7;
 const BEND_SCORE: isize = -3;
@@ -37,7 +38,7 @@ struct LineSearch<'a> {
     kind: MarkKind,
     draft: &'a Draft,
     side: usize,
-    /// Cells that another mark covers, and those beside a line.
+    /// The cells that another mark covers. `beside` holds those next to another line.
     taken: CellSet,
     beside: CellSet,
     /// The top left cell of each two-by-two that a line runs through diagonally.
@@ -47,7 +48,7 @@ struct LineSearch<'a> {
     rng: &'a mut SeededRng,
 }
 
-/// A line from `start` that keeps clear of the `taken` cells.
+/// Returns a line from `start` that keeps clear of the `taken` cells.
 pub(super) fn line_from(
     kind: MarkKind,
     draft: &Draft,
@@ -66,7 +67,7 @@ pub(super) fn line_from(
     search.best.map(|(_, cells)| Mark::new(kind, cells))
 }
 
-/// The top left cell of the two-by-two that a diagonal step runs through.
+/// Returns the top left cell of the two-by-two that a diagonal step runs through.
 fn corner(from: Cell, to: Cell, side: usize) -> Option<Cell> {
     let corner = Cell::new(from.row(side).min(to.row(side)), from.column(side).min(to.column(side)), side);
     (from.distance(to, side) == (1, 1)).then_some(corner)
@@ -114,7 +115,7 @@ impl LineSearch<'_> {
         }
     }
 
-    /// Whether the path is such a line as it stands. `None` if no longer one can be either.
+    /// Returns whether the path is a valid line as it stands, or `None` if no longer path can be valid either.
     fn fit(&self) -> Option<bool> {
         let digits = self.path.iter().map(|&cell| value(&self.draft.solution, cell));
         let last = digits.clone().next_back()?;

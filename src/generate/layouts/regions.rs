@@ -1,12 +1,12 @@
-//! Fresh jigsaw regions: start from the boxes and trade cells across borders until no box is left.
+//! Makes jigsaw regions: starts from the boxes, and swaps cells across borders until no region is a rectangle.
 
 use crate::generate::attempt::rng::SeededRng;
 use crate::sudoku::{Cell, CellSet, Grid, Kind, Rules};
 
 const TRIES_PER_CELL: usize = 40;
 
-/// `None` if the trades happened to leave a region too plain.
-/// A `solution` under boxes stays one under the regions.
+/// Returns rules with random regions, or `None` if the swaps happened to leave a rectangle. If a `solution` is
+/// given, which must be valid under boxes, it stays valid under the regions.
 pub(crate) fn jigsaw(kind: Kind, solution: Option<&Grid>, rng: &mut SeededRng) -> Option<Rules> {
     let cells = kind.cell_count();
     let mut map = RegionMap::of_boxes(kind);
@@ -27,7 +27,7 @@ struct RegionMap {
     regions: Vec<CellSet>,
     /// For each cell, its region.
     owners: Vec<u8>,
-    /// Room for the cells to pick from, kept to spare allocations.
+    /// A buffer for the cells to pick from, which is reused to save allocations.
     options: Vec<Cell>,
 }
 
@@ -75,7 +75,7 @@ impl RegionMap {
     }
 }
 
-/// Neither a rectangle nor a line.
+/// Returns whether the region is neither a rectangle nor a straight line.
 fn is_irregular(region: CellSet, side: usize) -> bool {
     let mut rows = 0u16;
     let mut columns = 0u16;

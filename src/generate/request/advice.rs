@@ -1,4 +1,5 @@
-//! What to say when a search fails. The fixes are untried: whoever shows them tries them first.
+//! Builds the error for a search that fails. Its fixes are not tested here: the caller tests them before it
+//! shows them.
 
 use super::recipe::{Clues, Recipe, Target};
 use crate::base::{Error, Fix, Message, Setting, message};
@@ -56,7 +57,7 @@ fn setting_to_blame(recipe: &Recipe) -> Setting {
     }
 }
 
-/// Recipes that give up the pattern of clues, and then as little of the target as they can.
+/// Returns recipes that give up the symmetry and the clues first, and then as little of the target as they can.
 fn relax_clues_first(recipe: &Recipe) -> Vec<Recipe> {
     let target = recipe.target;
     let any_pattern = Recipe { clues: Clues::Usual, symmetry: None, ..*recipe };
@@ -82,7 +83,8 @@ fn relax_target(recipe: &Recipe) -> Vec<Recipe> {
     }
 }
 
-/// The keys that differ, where `to` sets nothing of its own but a level.
+/// Returns the fix that turns one recipe into the other. `to` may set a level, and must otherwise only leave
+/// settings out.
 fn fix_between(from: &Recipe, to: &Recipe) -> Fix {
     let mut fix = match to.target.level {
         level if level == from.target.level => Fix::default(),
@@ -123,7 +125,7 @@ pub(crate) fn no_new_puzzle_left(recipe: &Recipe, found: usize) -> Error {
     error.with_first_of(recipe.larger_sizes(level)).with_hint(message!("search.ask-fewer"))
 }
 
-/// For a search that found nothing.
+/// Returns a hint for a pattern of clues that no puzzle was found for.
 fn pattern_hint(recipe: &Recipe) -> Message {
     if recipe.target.likely_level() > Some(Level::Easy) {
         message!("search.pattern-too-hard")

@@ -1,4 +1,4 @@
-//! Refusing a recipe that is impossible, or out of the stated range, without a search.
+//! Refuses, without a search, a recipe that is impossible or outside the documented limits.
 
 use super::limits;
 use super::recipe::{Clues, Recipe, Target};
@@ -7,10 +7,11 @@ use crate::base::{Argument, Error, Fix, Message, Result, Setting, message};
 use crate::grade::{Level, RatingRange, Technique};
 use crate::sudoku::{Cell, CellSet, Digit, Kind, Symmetry, Variant};
 
-/// Clue counts offered on one side of a refused one. The nearest may be slow to find.
+/// The number of clue counts to offer on each side of a refused one. The nearest may be too slow to find.
 const NEARBY_COUNTS: usize = 4;
 
 impl Recipe {
+    /// Fails if no puzzle can meet the recipe, with fixes that lead to one that can.
     pub fn check(&self) -> Result<()> {
         variants::check(self.kind)?;
         if let Some(technique) = self.target.technique {
@@ -170,7 +171,7 @@ impl Recipe {
             .with_hint(message!("impossible.name-a-technique")))
     }
 
-    /// The larger grids of this variant that can have the level.
+    /// Returns a fix for each larger grid of this variant that can have the level.
     pub(crate) fn larger_sizes(&self, level: Level) -> impl Iterator<Item = Fix> {
         Kind::sizes_of(self.kind.variant())
             .filter(|kind| kind.side() > self.kind.side())
@@ -277,7 +278,7 @@ fn check_pattern(recipe: &Recipe, places: CellSet) -> Result<()> {
     Err(refusal.about(Setting::Pattern))
 }
 
-/// Two empty rows or columns that run through the same boxes.
+/// Reports two empty rows, or two empty columns, that run through the same boxes.
 fn swappable_lines(recipe: &Recipe, places: CellSet) -> Option<Message> {
     if recipe.kind.variant() != Variant::Classic {
         return None;

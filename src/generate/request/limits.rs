@@ -1,4 +1,5 @@
-//! What each kind of puzzle can be asked for. The figures come from trials; docs/puzzles.md lists them.
+//! Says which clue counts and levels each kind of puzzle can have. The figures come from trials, and
+//! docs/puzzles.md lists them.
 
 use std::ops::RangeInclusive;
 
@@ -58,12 +59,13 @@ fn by_strength(kind: Kind) -> Limits {
     Limits { fewest: [strengths::min_clues(kind); 2], usual, hardest: strengths::hardest(kind) }
 }
 
-/// The levels that a kind can have.
+/// Returns the levels that a kind can have.
 pub(crate) fn levels_of(kind: Kind) -> &'static [Level] {
     &Level::ALL[..=limits(kind).hardest as usize]
 }
 
-/// The levels that a book climbs through when the user names none: those that are soon found.
+/// Returns the levels that a book climbs through when the user names none. These are the ones that are quick to
+/// find.
 pub(crate) fn usual_levels(kind: Kind) -> Vec<Level> {
     let rules = kind.variant().without(Variant::Jigsaw);
     let is_strong = |rule| shows_all_marks(rule) || rule == Variant::NonConsecutive;
@@ -90,15 +92,15 @@ pub(crate) fn clue_range(kind: Kind, symmetry: Symmetry) -> RangeInclusive<usize
     fewest..=most
 }
 
-/// The clues for a level when the user names none. With no level either, those of a medium puzzle, or
-/// on a children's grid of an easy one.
+/// Returns the clue counts for a level, for when the user names none. With no level either, they are those of a
+/// medium puzzle, or of an easy one on a grid up to 6x6.
 pub(crate) fn usual_clues(kind: Kind, level: Option<Level>) -> RangeInclusive<usize> {
     let level = level.unwrap_or(if kind.side() <= 6 { Level::Easy } else { Level::Medium });
     let (fewest, most) = limits(kind).usual[level.min(Level::Diabolical) as usize];
     fewest..=most
 }
 
-/// The clues for a technique so simple that it cannot finish a puzzle with its level's usual ones.
+/// Returns the clue counts for a technique that is too simple to finish a puzzle with its level's usual counts.
 pub(crate) fn clues_for_technique(kind: Kind, technique: Technique) -> Option<RangeInclusive<usize>> {
     let side = kind.side();
     let cells = kind.cell_count();
@@ -107,18 +109,18 @@ pub(crate) fn clues_for_technique(kind: Kind, technique: Technique) -> Option<Ra
         | (Technique::LastCell, Some(Variant::Jigsaw), 6) => None,
         // Each step finishes a house, which leaves room for about two empty cells a row.
         (Technique::LastCell, ..) => Some(cells - 2 * side..=cells - 3 * side / 2),
-        // Most cages must be left with one empty cell, and yet no house.
+        // Most cages must have only one empty cell, while no house does.
         (Technique::CageRemainder, ..) => Some(2 * cells / 5..=cells / 2),
         _ => None,
     }
 }
 
-/// With fewer clues than this, a single dig tends to get stuck.
+/// Returns the clue count below which a single dig tends to get stuck.
 pub(crate) fn min_dug_clues(kind: Kind) -> usize {
     *usual_clues(kind, Some(Level::Hard)).start()
 }
 
-/// Whether a half turn makes a puzzle that needs this technique many times dearer.
+/// Returns whether half-turn symmetry makes a puzzle that needs this technique many times slower to find.
 pub(crate) fn is_rare(technique: Technique) -> bool {
     matches!(
         technique,
@@ -126,15 +128,15 @@ pub(crate) fn is_rare(technique: Technique) -> bool {
     )
 }
 
-/// Whether a half turn costs little more than no symmetry. With few clues, digging gets stuck. With many,
-/// a clue's partner tends to give the level's hardest step away.
+/// Returns whether half-turn symmetry costs little more than none. With few clues, digging gets stuck. With
+/// many, a clue's symmetric partner tends to make the level's hardest step unnecessary.
 pub(crate) fn is_half_turn_cheap(kind: Kind, level: Option<Level>, clues: usize) -> bool {
     const CELLS_PER_SPARE_CLUE: usize = 6;
     let most = usual_clues(kind, level).end() + kind.cell_count() / CELLS_PER_SPARE_CLUE;
     clues >= min_dug_clues(kind) && (level <= Some(Level::Easy) || clues <= most)
 }
 
-/// Whether a fair part of the puzzles with this many clues are easy.
+/// Returns whether a fair part of the puzzles with this many clues are easy.
 pub(crate) fn suits_easy(kind: Kind, clues: usize) -> bool {
     let medium = usual_clues(kind, Some(Level::Medium));
     clues > medium.start().midpoint(*medium.end())
@@ -143,10 +145,11 @@ pub(crate) fn suits_easy(kind: Kind, clues: usize) -> bool {
 /// With fewer clues than this, a classic 9x9 takes long to find, and many times longer above medium.
 pub(crate) const MIN_CHEAP_CLUES: usize = 20;
 
-/// Whether this many clues are few enough for the level. More would tend to give its hardest step away.
+/// Returns whether this many clues are few enough for the level. More would tend to make its hardest step
+/// unnecessary.
 pub(crate) fn suits_level(kind: Kind, level: Level, clues: usize) -> bool {
     const CELLS_PER_SPARE_CLUE: usize = 20;
-    /// A killer's level lies more in its cages than in its clues.
+    /// A killer's level depends more on its cages than on its clues.
     const CAGED_CELLS_PER_SPARE_CLUE: usize = 6;
     let per_clue = if kind.variant().has_cages() { CAGED_CELLS_PER_SPARE_CLUE } else { CELLS_PER_SPARE_CLUE };
     let most = usual_clues(kind, Some(level)).end() + kind.cell_count() / per_clue;

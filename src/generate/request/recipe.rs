@@ -1,4 +1,4 @@
-//! What one puzzle must be.
+//! Defines a recipe: the kind, clues, symmetry and difficulty that one puzzle must have.
 
 use std::ops::RangeInclusive;
 
@@ -9,16 +9,17 @@ use crate::sudoku::{CellSet, Digit, DigitSet, Grid, Kind, Symmetry, Variant};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Clues {
-    /// Whatever suits the kind and the target.
+    /// Any number of clues that suits the kind and the target.
     Usual,
     Exactly(usize),
     Minimal,
-    /// In just these cells: a pattern.
+    /// Clues in exactly these cells, which the user calls a pattern.
     At(CellSet),
 }
 
 impl Clues {
-    /// Whether a plan of clues names them, along which puzzles may climb.
+    /// Returns whether the clues are a count or `minimal`. Only then can the difficulty follow them through a
+    /// book.
     pub fn are_planned(self) -> bool {
         matches!(self, Self::Exactly(_) | Self::Minimal)
     }
@@ -28,13 +29,13 @@ impl Clues {
     }
 }
 
-/// What the grader must say of the puzzle.
+/// The difficulty that a puzzle must have, as the grader judges it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Target {
     pub level: Option<Level>,
-    /// The hardest step.
+    /// The technique of the hardest step.
     pub technique: Option<Technique>,
-    /// Of the hardest step.
+    /// The rating of the hardest step.
     pub rating: Option<RatingRange>,
     /// The topics that its steps may come from.
     pub topics: TechniqueSet,
@@ -43,7 +44,7 @@ pub(crate) struct Target {
 impl Target {
     pub const ANY: Self = Self { level: None, technique: None, rating: None, topics: TechniqueSet::ALL };
 
-    /// The ratings that the hardest step may have.
+    /// Returns the ratings that the hardest step may have.
     pub fn ratings(&self) -> RangeInclusive<Rating> {
         let bounds = [
             self.level.map(|level| level.ratings().into_inner()),
@@ -55,7 +56,7 @@ impl Target {
         least..=most
     }
 
-    /// The hardest step that need be looked for, to tell whether a puzzle meets the target.
+    /// Returns the highest rating that the grader must look for, to tell whether a puzzle meets the target.
     pub(crate) fn ceiling(&self) -> Rating {
         if self.accepts_any_extreme() {
             return *Level::Diabolical.ratings().end();
@@ -69,14 +70,16 @@ impl Target {
         }
     }
 
-    /// Then it is enough that the lower levels' steps get stuck. With some topics barred, that would show
-    /// only that one of them is needed.
+    /// Returns whether the target is the extreme level and nothing else. It is then enough that the steps of
+    /// the lower levels get stuck. If some topics were barred, being stuck would show only that one of those is
+    /// needed.
     pub(crate) fn accepts_any_extreme(&self) -> bool {
         *self == Self { level: Some(Level::Extreme), ..Self::ANY }
     }
 
-    /// Adds the technique that a rating all but names, since the search needs one to choose its clues and its
-    /// method. That is so for a rating below hidden singles, and for that of a rare set or fish.
+    /// Adds the technique that the rating implies, since the search needs it to choose its clues and its
+    /// strategy. A rating implies one if it is below that of hidden singles, or is exactly that of a rare
+    /// subset or fish.
     pub fn with_implied_technique(self, kind: Kind) -> Self {
         let (least, most) = self.ratings().into_inner();
         let is_implied = |technique: &Technique| {
@@ -94,7 +97,7 @@ impl Target {
         self.topics != TechniqueSet::ALL
     }
 
-    /// The level asked for, or that the technique or the rating implies.
+    /// Returns the level that is asked for, or else the one that the technique or the rating implies.
     pub fn likely_level(&self) -> Option<Level> {
         let is_implied = self.technique.is_some() || self.rating.is_some();
         self.level.or_else(|| is_implied.then(|| self.ratings().start().level()))
@@ -105,13 +108,13 @@ impl Target {
 pub(crate) struct Recipe {
     pub kind: Kind,
     pub clues: Clues,
-    /// `None` takes a half turn where that is cheap, and otherwise no symmetry.
+    /// With `None`, the puzzle gets half-turn symmetry where that is cheap, and otherwise no symmetry.
     pub symmetry: Option<Symmetry>,
     pub target: Target,
 }
 
 impl Recipe {
-    /// Whether trials have shown that a search for it ends in a puzzle.
+    /// Returns whether trials have shown that a search for this recipe succeeds.
     pub fn is_known_to_be_reached(&self) -> bool {
         self.asks_only_for_stated_clues() || self.asks_only_for_a_usual_level()
     }
@@ -130,7 +133,8 @@ impl Recipe {
             && level <= Some(Level::Expert)
     }
 
-    /// The stated ranges of clues are reached with a half turn or no symmetry, at some level.
+    /// Returns whether the recipe asks for nothing but a documented clue count. Those are all reached, at some
+    /// level, with a half turn or no symmetry.
     fn asks_only_for_stated_clues(&self) -> bool {
         self.target == Target::ANY
             && self.clues.pattern().is_none()
@@ -139,13 +143,13 @@ impl Recipe {
             && matches!(self.chosen_symmetry(), Symmetry::None | Symmetry::Rotational)
     }
 
-    /// Whether it is made by `repair.rs`, where digging would be slow.
+    /// Returns whether the puzzle is made by the `repair` strategy, because digging would be slow.
     pub(crate) fn uses_repair(&self) -> bool {
         let variants = self.kind.variant();
         if variants == Variant::Killer {
             return self.target.likely_level() == Some(Level::Expert);
         }
-        // With its clues in set places, a draft needs marks or cages to have anything to repair.
+        // If its clues cannot move, a draft needs marks or cages to have anything to repair.
         let is_drawn = variants.has_marks() || variants.has_cages();
         is_drawn
             || self.clues.pattern().is_none()
@@ -159,7 +163,8 @@ impl Recipe {
         let half_turn_is_cheap = match self.clues {
             _ if self.kind == Kind::CLASSIC && self.target.technique.is_some_and(limits::is_rare) => false,
             Clues::Usual => !self.has_few_clues_among_marks(),
-            // A puzzle that is minimal in pairs of clues may still have single clues to spare.
+            // If no pair of clues can be removed, a single clue still might be, so the puzzle would not be
+            // minimal.
             Clues::Minimal | Clues::At(_) => false,
             Clues::Exactly(clues) => {
                 Symmetry::Rotational.allows(self.kind.extent(), clues)
@@ -170,15 +175,16 @@ impl Recipe {
         if half_turn_is_cheap { Symmetry::Rotational } else { Symmetry::None }
     }
 
-    /// So few clues make no figure that one would notice, and each must stand just where it is needed.
+    /// Returns whether the variant leaves so few clues that nobody would notice a symmetry, and each clue must
+    /// stand just where it is needed.
     fn has_few_clues_among_marks(&self) -> bool {
         const FEW: usize = 6;
         let variants = self.kind.variant();
         variants.is_arithmetic() && variants != Variant::Killer && self.fewest_clues() < FEW
     }
 
-    /// The clue counts that will do, whether or not the symmetry allows them. `None` for a minimal
-    /// puzzle, which has as many as it needs.
+    /// Returns the acceptable clue counts, whether or not the symmetry allows them. Returns `None` for a
+    /// minimal puzzle, which has as many as it needs.
     pub(crate) fn clue_counts(&self) -> Option<RangeInclusive<usize>> {
         match self.clues {
             Clues::Exactly(clues) => Some(clues..=clues),
@@ -193,12 +199,12 @@ impl Recipe {
         }
     }
 
-    /// No puzzle for it has fewer.
+    /// Returns a lower bound on the clues of a puzzle for this recipe.
     pub fn fewest_clues(&self) -> usize {
         *self.clue_counts().unwrap_or_else(|| limits::clue_range(self.kind, Symmetry::None)).start()
     }
 
-    /// Whether the kind and the symmetry asked for allow this many clues.
+    /// Returns whether the kind and the symmetry asked for allow this many clues.
     pub fn can_have(&self, clues: usize) -> bool {
         let symmetry = self.symmetry.unwrap_or(Symmetry::None);
         limits::clue_range(self.kind, symmetry).contains(&clues) && symmetry.allows(self.kind.extent(), clues)
@@ -228,7 +234,8 @@ impl Recipe {
     }
 }
 
-/// Whoever needs such a puzzle should not have to think of a digit that is nowhere to be seen.
+/// Returns whether a puzzle for the last-cell technique has a digit that is not among its givens. Such puzzles
+/// are for beginners, who should not have to think of a digit that they cannot see.
 pub(crate) fn lacks_a_digit(recipe: &Recipe, givens: impl FnOnce() -> Grid) -> bool {
     recipe.target.technique == Some(Technique::LastCell)
         && givens().digits().map(|(_, digit)| digit).collect::<DigitSet>().len() < recipe.kind.side()

@@ -1,26 +1,29 @@
-//! The limits of the kinds that have no row of their own in `limits.rs`, from how strong their rules are.
+//! Estimates the limits of the kinds that have no row in `limits.rs`, from how strong their rules are.
 //!
-//! Each rule was tried alone on a 9x9 grid. Its *share* is the part of a plain grid's clues that it still needs.
-//! Shares multiply, except that rules with chosen marks divide the room for marks between them.
+//! Each rule was tried alone on a 9x9 grid. Its *share* is the percentage of a classic grid's clues that it
+//! still needs. The shares of several rules multiply, except that rules with chosen marks divide the room for
+//! marks between them, so only the smallest of their shares counts.
 
 use std::ops::RangeInclusive;
 
 use crate::grade::Level::{self, *};
 use crate::sudoku::{Kind, Variant};
 
-/// Clues at easy, medium, hard and expert or above, and then the fewest that are soon found.
+/// The clues at easy, medium, hard, and expert or above, and then the fewest that are quick to find.
 type ClueCounts = [usize; 5];
 const MIN_COLUMN: usize = 4;
-/// What a plain 9x9 needs, with as little to spare as in the rows below.
+/// The clues that a classic 9x9 needs, measured as tightly as the variants below.
 const PLAIN: ClueCounts = [28, 25, 24, 24, 20];
 const PERCENT: usize = 100;
+/// The percentage of the clues that is kept when several rules without chosen marks are combined.
 const COMBINED_PERCENT: usize = 85;
 
 struct Strength {
     clues: ClueCounts,
-    /// The fewest chosen marks that look like a puzzle of the kind.
+    /// The fewest chosen marks with which a puzzle looks like one of this variant.
     marks: usize,
-    /// The hardest level that is soon found with a side of 4, and of 6 or 7. Larger grids have them all.
+    /// The hardest level that is quick to find with a side of 4, and with a side of 6 or 7. Larger grids have
+    /// all levels.
     hardest: [Level; 2],
 }
 
@@ -55,7 +58,7 @@ fn strength(variant: Variant) -> Strength {
     }
 }
 
-/// The clues that a grid needs, in percent of a 9x9's.
+/// Returns the clues that a grid needs, in percent of a 9x9's.
 fn size_percent(kind: Kind) -> usize {
     match kind.side() {
         4 => 16,
@@ -67,7 +70,7 @@ fn size_percent(kind: Kind) -> usize {
     }
 }
 
-/// In percent: that of the rules with chosen marks, and that of all the others.
+/// Returns two shares, in percent: that of the rules with chosen marks, and that of all other rules.
 fn shares(kind: Kind, column: usize) -> (usize, usize) {
     let share = |rule: Strength| rule.clues[column] * PERCENT / PLAIN[column];
     let rules = kind.variant().iter().map(strength);
@@ -80,23 +83,23 @@ fn clues(kind: Kind, column: usize) -> usize {
         return strength(variant).clues[column];
     }
     let (chosen, others) = shares(kind, column);
-    // Each rule must be left something to do, which takes fewer clues than merely getting through.
+    // Each rule must be left something to decide, which takes fewer clues than merely being solvable.
     let is_combined = kind.variant().without(Variant::Jigsaw).only().is_none() && chosen == PERCENT;
     let share = chosen * others / PERCENT
         * if is_combined && column != MIN_COLUMN { COMBINED_PERCENT } else { PERCENT }
         / PERCENT;
     let by_shares = (PLAIN[column] * share * size_percent(kind)).div_ceil(PERCENT * PERCENT);
-    // Digits that must leap about make few long chains of signs, so those alone do not get a solver started.
+    // Non-consecutive digits make few long chains of signs, so the signs alone give a solver no start.
     let has_weak_signs = kind.has(Variant::GreaterThan) && kind.has(Variant::NonConsecutive);
     if has_weak_signs && column != MIN_COLUMN { by_shares.max(kind.side() / 2) } else { by_shares }
 }
 
 pub(crate) fn min_clues(kind: Kind) -> usize {
-    // Unless digits count for what they are worth, two that are not given could be swapped.
+    // Unless a rule uses the digits' values, two digits that are not among the givens could be swapped.
     clues(kind, MIN_COLUMN).max(if kind.variant().is_arithmetic() { 0 } else { kind.side() })
 }
 
-/// With more, the rules would seldom have anything left to decide.
+/// Returns the most clues that are allowed. With more, the rules would seldom have anything left to decide.
 pub(crate) fn max_clues(kind: Kind) -> usize {
     let rules = kind.variant().iter().count() + usize::from(kind.side() == 4);
     kind.cell_count() * 2 / (2 + rules)
@@ -117,9 +120,10 @@ pub(crate) fn hardest(kind: Kind) -> Level {
     kind.variant().iter().map(|variant| strength(variant).hardest[column]).min().unwrap_or(Extreme)
 }
 
-/// The fewest chosen marks of a variant. Other rules, and clues beyond the usual, leave them less to do.
+/// Returns the fewest chosen marks that a variant must show. Other rules and extra clues lower the number,
+/// since they leave the marks less to do.
 pub(crate) fn min_marks(variant: Variant, kind: Kind, clue_count: usize) -> usize {
-    /// With so many more clues than an easy 9x9 usually has, one mark must do.
+    /// With this many more clues than an easy 9x9 usually has, one mark is enough.
     const MAX_SURPLUS: usize = 12;
     const MIN_SHARE: usize = 34;
     let sharing = kind.variant().iter().filter(|&variant| strength(variant).marks > 0).count();

@@ -1,4 +1,5 @@
-//! Refusing the rules that a puzzle from a file may have, but that cannot be set well.
+//! Says how the generator treats each variant, and refuses the combinations that it cannot make well. A puzzle
+//! from a file may still have them.
 
 use crate::base::{Argument, Error, Fix, Message, Result, Setting, message};
 use crate::sudoku::{Kind, MarkForm, Variant, no_such_combination};
@@ -21,7 +22,8 @@ pub(crate) fn check(kind: Kind) -> Result<()> {
     check_a_grid_exists(kind)
 }
 
-/// By side, the rules that no full grid with boxes keeps together. The solver has tried every grid.
+/// For each side, the sets of rules that no full grid with boxes satisfies. The solver has proved this by
+/// trying every grid.
 pub(crate) const UNSOLVABLE_COMBINATIONS: &[(usize, &[Variant])] = {
     use Variant::*;
     &[
@@ -55,7 +57,7 @@ fn check_a_grid_exists(kind: Kind) -> Result<()> {
         .with_hint(message!("kind.leave-one-out")))
 }
 
-/// It is asked both ways round.
+/// Returns why two variants are not generated together, if they are not. The caller tries both orders.
 fn why_not_generated(first: Variant, second: Variant) -> Option<Message> {
     use Variant::*;
     let draws = |variant: Variant, form| variant.marks().iter().any(|mark| mark.form() == form);
@@ -71,18 +73,19 @@ fn why_not_generated(first: Variant, second: Variant) -> Option<Message> {
     }
 }
 
-/// The kinds of release 1.0.0 are made as they were, whether or not their rule decides anything.
+/// Returns whether each of a puzzle's rules must be needed to solve it. The kinds of release 1.0.0 are exempt,
+/// so that they are made as they always were.
 pub(crate) fn requires_every_rule(kind: Kind) -> bool {
     kind.variant().only().is_none_or(|variant| variant > Variant::Killer)
 }
 
-/// Whether the solution decides the variant's marks.
+/// Returns whether the variant shows every mark that fits, so that the solution decides its marks.
 pub(crate) fn shows_all_marks(variant: Variant) -> bool {
     matches!(variant, Variant::GreaterThan | Variant::Sandwich)
         || !variant.marks().is_empty() && !variant.denied().is_empty()
 }
 
-/// Whether a setter picks the variant's marks, and so should leave out those that are idle.
+/// Returns whether the generator chooses the variant's marks, and so must leave out those that are redundant.
 pub(crate) fn has_chosen_marks(variant: Variant) -> bool {
     !variant.marks().is_empty() && !shows_all_marks(variant)
 }

@@ -1,6 +1,7 @@
-//! Trading a finished puzzle for one of the same recipe that is nearer to a level and an effort.
+//! Replaces a finished puzzle with one of the same recipe that is nearer to a desired level and effort.
 //!
-//! An aim is only a wish. Whatever the budget does not reach, the puzzle in hand stays.
+//! Unlike a recipe's target, the desired grade may be missed. If the budget runs out first, the current puzzle
+//! stays.
 
 use std::ops::RangeInclusive;
 
@@ -19,7 +20,8 @@ use crate::grade::{Grade, Level};
 use crate::solve::Backend;
 use crate::sudoku::{CellSet, Puzzle};
 
-/// The attempts of each round are numbered from a multiple of this, clear of those of the first search.
+/// Each round numbers its attempts from a multiple of this, to get random numbers that the first search did not
+/// use.
 const ATTEMPTS_PER_ROUND: u64 = 1 << 40;
 
 #[derive(Clone)]
@@ -28,21 +30,22 @@ pub(crate) struct Graded {
     pub grade: Grade,
 }
 
+/// The level and the effort that a place in a climb calls for.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct DesiredGrade {
     pub level: Level,
-    /// In tenths of a minute.
+    /// The acceptable efforts, in tenths of a minute.
     pub efforts: RangeInclusive<u32>,
-    /// The puzzles of that level to set out from, one after another. The one in hand may be the first.
+    /// How many puzzles of that level to start from, one after another. The current puzzle may be the first.
     pub starts: usize,
-    /// The work that finding them may take.
+    /// The work that finding those puzzles may take.
     pub budget: u64,
 }
 
 impl DesiredGrade {
     pub const ANY_EFFORT: RangeInclusive<u32> = 0..=u32::MAX;
 
-    /// Less is nearer, and any puzzle of the level is nearer than any other.
+    /// Returns how far a grade is from this one. Any puzzle of the right level is nearer than any other.
     fn distance(&self, grade: &Grade) -> u32 {
         if grade.level() != self.level {
             return u32::MAX;
@@ -51,12 +54,12 @@ impl DesiredGrade {
     }
 }
 
-/// All that a trade depends on.
+/// Everything that the result of a replacement depends on, which makes it a key for the cache.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Replacement {
     pub puzzle: Puzzle,
     pub recipe: Recipe,
-    /// Without one, the puzzle is only graded.
+    /// With `None`, the puzzle is only graded.
     pub desired: Option<DesiredGrade>,
     pub seed: u64,
     pub stream: u64,
@@ -66,7 +69,8 @@ pub(crate) struct Replacement {
 }
 
 impl Replacement {
-    /// `known` is the grade of the puzzle in hand, which only saves work.
+    /// Returns the best puzzle found, which may be the current one. `known` is the current puzzle's grade, and
+    /// only saves work.
     pub fn run(&self, known: Option<Grade>, backend: Backend, heartbeat: &Heartbeat) -> Graded {
         let found =
             self.desired.as_ref().and_then(|desired| self.nearest(desired, known, backend, heartbeat));
@@ -75,7 +79,7 @@ impl Replacement {
         )
     }
 
-    /// The nearest puzzle that turns up at the aim's level.
+    /// Returns the puzzle of the desired level whose effort is nearest, among those that the budget reaches.
     fn nearest(
         &self,
         desired: &DesiredGrade,
@@ -126,7 +130,7 @@ impl Replacement {
     }
 }
 
-/// The draft if it has the level, or else steered there if that is quicker than a fresh search.
+/// Returns the draft if it has the level. Otherwise steers it there, if that is quicker than a fresh search.
 fn at_level(draft: Draft, wanted_clues: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
     let recipe = context.recipe;
     if sift::applies_to(recipe)
@@ -145,7 +149,7 @@ fn has_the_level(draft: &Draft, context: &mut AttemptContext) -> bool {
     !is_too_easy && is_on_target(draft, context)
 }
 
-/// A draft of the level, from a fresh grid.
+/// Returns a draft of the level, from a fresh grid.
 fn fresh(
     search: &mut PuzzleSearch,
     wanted_clues: Option<usize>,
@@ -163,7 +167,8 @@ fn fresh(
     puzzle.as_ref().map(draft_of)
 }
 
-/// Changes the draft a little at a time, and keeps each change that brings its effort no further from the aim.
+/// Changes the draft a little at a time, and keeps each change that takes its effort no further from the
+/// desired one.
 fn nudged(
     mut nearest: Graded,
     mut draft: Draft,

@@ -1,4 +1,4 @@
-//! The search for a puzzle: attempt after attempt, of which the lowest that succeeds is the puzzle.
+//! Runs the search for a puzzle. Attempts are numbered, and the lowest that succeeds gives the puzzle.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -13,23 +13,23 @@ use crate::generate::request::recipe::{Recipe, lacks_a_digit};
 use crate::solve::Backend;
 use crate::sudoku::{Grid, Kind, Puzzle};
 
-/// Enough to keep every vector lane busy.
+/// This many digs keep every SIMD lane busy.
 const DIGS_PER_ROUND: usize = 48;
 
-/// All that the search for one puzzle depends on.
+/// Everything that the search for one puzzle depends on, which makes it a key for the cache.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct PuzzleSearch {
     pub recipe: Recipe,
     pub seed: u64,
     pub stream: u64,
     pub index: u64,
-    /// The next attempt to make.
+    /// The number of the next attempt.
     pub attempt: u64,
     /// The work that is left.
     pub budget: u64,
 }
 
-/// Pursues each search until it has a puzzle that passes the gate, or its budget is gone.
+/// Runs each search until it has a verified puzzle, or has used up its budget.
 pub(crate) fn find_puzzles(
     searches: &mut [PuzzleSearch],
     backend: Backend,
@@ -47,7 +47,8 @@ pub(crate) fn find_puzzles(
     })
 }
 
-/// Pursues the searches past any gate. One whose puzzle is turned away goes on with its next attempt.
+/// Like [`find_puzzles`], with any function in place of the verification. A search whose puzzle is rejected
+/// goes on with its next attempt.
 pub(crate) fn find_puzzles_with(
     searches: &mut [PuzzleSearch],
     backend: Backend,
@@ -76,7 +77,7 @@ pub(crate) fn find_puzzles_with(
     puzzles
 }
 
-/// A draft for each of the `pending` searches that succeeds, with its place among `searches`.
+/// Returns a draft for each of the `pending` searches that succeeds, with the search's index in `searches`.
 fn find_drafts(
     searches: &mut [PuzzleSearch],
     mut pending: Vec<usize>,
@@ -88,7 +89,8 @@ fn find_drafts(
     let mut round = Round::default();
     let mut max_ahead = 1;
     while !pending.is_empty() && !heartbeat.is_halted() {
-        // Later attempts made ahead of need fill idle lanes, and change nothing if an earlier one succeeds.
+        // Later attempts are started early to fill idle SIMD lanes. They change nothing if an earlier one
+        // succeeds.
         let ahead = DIGS_PER_ROUND.div_ceil(pending.len()).min(max_ahead);
         for &slot in &pending {
             let attempts = if searches[slot].recipe.kind == Kind::CLASSIC { ahead } else { 1 };
@@ -114,7 +116,7 @@ fn find_drafts(
     drafts
 }
 
-/// Attempts whose first digs go to the solver together.
+/// A group of attempts whose first digs go to the solver together.
 #[derive(Default)]
 struct Round {
     attempts: Vec<BegunAttempt>,
@@ -136,12 +138,12 @@ impl Round {
 }
 
 struct BegunAttempt {
-    /// Its search's place among those pursued.
+    /// The index of the attempt's search.
     slot: usize,
     number: u64,
     rng: SeededRng,
     wanted_clues: Option<usize>,
-    /// An attempt that found no full grid has none.
+    /// This is `false` if the attempt found no full grid.
     has_dig: bool,
 }
 
@@ -170,8 +172,8 @@ impl BegunAttempt {
 
 const PROBE_BUDGET: u64 = FIRST_BUDGET / 16;
 
-/// Whether a puzzle turns up so soon that the user's own run, with another seed, will find one too.
-/// Fails only if the monitor asks for a stop.
+/// Tries a recipe briefly, before it is offered as a fix. Returns whether a puzzle turns up so soon that the
+/// user's own run, with another seed, will find one too. Fails only if the monitor asks for a stop.
 pub(crate) fn is_soon_found(recipe: &Recipe, monitor: &dyn Monitor) -> Result<bool, Error> {
     go_on(monitor)?;
     if recipe.check().is_err() {

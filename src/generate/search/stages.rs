@@ -1,4 +1,7 @@
-//! One attempt at a puzzle, from an empty grid to a draft that meets the recipe.
+//! Makes one attempt at a puzzle, from an empty grid to a draft that meets the recipe.
+//!
+//! [`begin`] fills a grid and prepares the first dig. The caller runs that dig, together with those of other
+//! attempts. [`finish`] then applies whichever strategy the recipe needs.
 
 use crate::generate::attempt::context::AttemptContext;
 use crate::generate::attempt::draft::{Depth, Dig, Draft};
@@ -13,10 +16,11 @@ use crate::generate::strategies::{add_clues, by_technique, pattern, redig, repai
 use crate::grade::Level;
 use crate::sudoku::{Cell, CellSet, Grid, Kind, Rules, Shape, Variant};
 
-/// Whole orbits of any symmetry can make up a multiple of this.
+/// Whole orbits of any symmetry can make up a multiple of this number of cells.
 const MAX_ORBIT_LEN: usize = 4;
 
-/// The clues that this attempt is to end with; `None` for minimal.
+/// Picks the number of clues that this attempt is to end with. Here and in the strategies, `None` stands for a
+/// minimal puzzle.
 pub(super) fn choose_clue_count(recipe: &Recipe, rng: &mut SeededRng) -> Option<usize> {
     if let Clues::Exactly(clues) = recipe.clues {
         return Some(clues);
@@ -28,8 +32,8 @@ pub(super) fn choose_clue_count(recipe: &Recipe, rng: &mut SeededRng) -> Option<
     Some(rng.pick(&allowed).unwrap_or(next_above))
 }
 
-/// Hard puzzles with many clues are all but never met by chance. They are found with the usual clues,
-/// and then given more.
+/// Returns the clue count to dig to. Hard puzzles with many clues hardly ever turn up by chance, so they are
+/// found with the usual number and then given more.
 fn clues_to_dig_to(recipe: &Recipe, wanted_clues: usize) -> usize {
     let level = recipe.target.likely_level();
     if level <= Some(Level::Easy) || recipe.kind.variant().has_cages() {
@@ -51,7 +55,7 @@ fn full_grid(kind: Kind, rng: &mut SeededRng) -> Option<(Shape, Grid)> {
     Some((shape, solution))
 }
 
-/// Fresh rules and a fresh full grid, ready to dig.
+/// Makes fresh rules and a fresh full grid, and returns them ready to dig.
 pub(super) fn begin(recipe: &Recipe, wanted_clues: Option<usize>, rng: &mut SeededRng) -> Option<Dig> {
     let kind = recipe.kind;
     let symmetry = recipe.chosen_symmetry();
@@ -84,7 +88,8 @@ pub(super) fn begin(recipe: &Recipe, wanted_clues: Option<usize>, rng: &mut Seed
     Some(Dig::new(draft, symmetry, depth, CellSet::EMPTY, rng))
 }
 
-/// With its first marks, and any clues. Nothing is left to dig.
+/// Gives the draft its first marks and cages, and random clues. The dig that it returns has nothing left to
+/// remove.
 fn begin_repair(
     mut draft: Draft,
     recipe: &Recipe,
@@ -126,7 +131,7 @@ fn finish_repair(draft: Draft, wanted_clues: Option<usize>, context: &mut Attemp
     Some(Draft { shape: draft.shape.remarked(rules), ..draft })
 }
 
-/// Takes a first dig the rest of the way.
+/// Takes the result of the first dig the rest of the way to the recipe. Returns `None` if the attempt fails.
 pub(super) fn finish(dig: Dig, wanted_clues: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
     let recipe = context.recipe;
     if recipe.uses_repair() {

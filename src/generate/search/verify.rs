@@ -1,8 +1,8 @@
-//! The last check of a puzzle against its recipe, made from the finished grids alone.
+//! Verifies a finished puzzle against its recipe, from its grids alone.
 //!
-//! It takes nothing on trust from the search: the solutions are counted afresh, and the puzzle is graded
-//! from its givens with no step barred. It does not check that a minimal puzzle is minimal, since that
-//! takes a solve for each clue, which is most of the cost of making one.
+//! Nothing is taken on trust from the search: the solutions are counted afresh, and the puzzle is graded from
+//! its givens with no step barred. Minimality is not checked, since that takes a solve for each clue, which is
+//! most of the cost of making the puzzle.
 
 use crate::generate::attempt::draft::Draft;
 use crate::generate::difficulty::necessity::NecessityCheck;
@@ -12,7 +12,7 @@ use crate::grade::{self, Level};
 use crate::solve::{Backend, Solutions};
 use crate::sudoku::{Cage, Cell, Digit, Grid, Shape, Symmetry};
 
-/// A puzzle that is put forward as meeting a recipe.
+/// A puzzle to verify, with the recipe that it should meet.
 pub(crate) struct Submission<'a> {
     pub recipe: &'a Recipe,
     pub shape: &'a Shape,
@@ -29,18 +29,19 @@ pub(crate) enum Fault {
     /// A given differs from the solution.
     Givens,
     Uniqueness,
-    /// The solver reached its bound. This alone is no mistake of the search's.
+    /// The solver reached its guess limit. This is the only fault that does not show a bug in the search.
     Undecided,
     ClueCount,
     Symmetry,
     Level,
     Technique,
     Topics,
-    /// It does not need one of its rules or chosen marks.
+    /// The puzzle does not need one of its rules or chosen marks.
     Redundant,
 }
 
-/// A verdict on each puzzle. Classic 9x9s share the vector lanes, so many at once are quicker.
+/// Returns a verdict on each puzzle. Classic 9x9s share the SIMD lanes, so it is quicker to verify many at
+/// once.
 pub(crate) fn verify(submissions: &[Submission], backend: Backend) -> Vec<Result<(), Fault>> {
     let grids: Vec<_> = submissions.iter().map(|it| (it.shape, it.givens)).collect();
     let counted = backend.solve_all(&grids);
@@ -88,7 +89,7 @@ impl Submission<'_> {
 
     fn obeys_the_rules(&self) -> bool {
         let Self { shape, solution, .. } = *self;
-        // With no branch: an empty cell is a bit that no digit has.
+        // An empty cell becomes a bit that no digit has, which avoids a branch.
         let bits = Vec::from_iter(solution.cells().iter().map(|digit| 1u32 << digit.map_or(0, Digit::value)));
         let is_whole = |cells: &[Cell]| {
             cells.iter().fold(0, |all, cell| all | bits[cell.index()]) == shape.digits().0 << 1
@@ -103,7 +104,7 @@ impl Submission<'_> {
     }
 
     fn givens_agree(&self) -> bool {
-        // With no branch, since which cells are clues cannot be predicted.
+        // This avoids a branch, since the processor cannot predict which cells are clues.
         let mut agree = true;
         for (given, digit) in self.givens.cells().iter().zip(self.solution.cells()) {
             agree &= given.is_none() | (given == digit);
@@ -141,7 +142,7 @@ impl Submission<'_> {
         })
     }
 
-    /// For each cell, whether it is a clue.
+    /// Returns, for each cell, whether it is a clue.
     fn pattern(&self) -> impl DoubleEndedIterator<Item = bool> {
         self.givens.cells().iter().map(Option::is_some)
     }

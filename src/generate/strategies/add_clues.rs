@@ -1,4 +1,4 @@
-//! Giving a draft more clues, an orbit at a time.
+//! Adds clues to a draft, one orbit at a time.
 
 use crate::generate::attempt::context::AttemptContext;
 use crate::generate::attempt::draft::{Draft, can_add_up_to};
@@ -6,7 +6,7 @@ use crate::generate::attempt::rng::SeededRng;
 use crate::generate::difficulty::nearness::is_on_target;
 use crate::sudoku::{CellSet, Kind, Orbit, Symmetry};
 
-/// Any `wanted_clues` cells that have the symmetry.
+/// Returns `wanted_clues` random cells that have the symmetry.
 pub(crate) fn anywhere(
     kind: Kind,
     symmetry: Symmetry,
@@ -33,7 +33,7 @@ pub(crate) fn on_target(
     Some(draft)
 }
 
-/// Adds the spare orbits in turn, each if `accept` likes the result, until there are exactly `wanted_clues` cells.
+/// Adds each of the `spare` orbits for which `accept` is true, until there are exactly `wanted_clues` cells.
 fn add_orbits(
     mut cells: CellSet,
     spare: &[Orbit],

@@ -1,9 +1,11 @@
-//! The search for a classic 9x9 whose hardest step is one technique.
+//! Searches for a classic 9x9 whose hardest step is a given technique.
 //!
-//! Many puzzles use a technique for each one that it finishes. So dig until one uses it at all. Then add clues
-//! wherever the grader is still stuck, keeping those that leave the technique needed, until it gets through.
-//! The rarest techniques are left to `grow.rs`. Last, take out clues until as few are left as are wanted. That
-//! hardly ever makes the technique needless, so it only has to leave the puzzle within the ladder's reach.
+//! Far more puzzles use a technique than can be finished with it. So the search has three stages:
+//!
+//! 1. Dig until a draft uses the technique at all. For the rarest techniques, `grow.rs` does this stage and the next.
+//! 2. Add clues where the grader is stuck, as long as the technique stays needed, until the draft is solved.
+//! 3. Remove clues down to the wanted number. That hardly ever makes the technique unnecessary, so each
+//!    removal only has to leave the draft solvable.
 
 use super::grow::grow;
 use super::planted::PatternSize;
@@ -20,10 +22,10 @@ use crate::solve::Solutions;
 use crate::solve::classic::Reach;
 use crate::sudoku::{CellSet, Kind, Shape};
 
-/// Together, enough to keep the vector lanes busy.
+/// Together, these two give enough digs to keep the SIMD lanes busy.
 const GRIDS_PER_ROUND: usize = 8;
 const DIGS_PER_GRID: usize = 4;
-/// Rounds of trading clues for others, for a draft that has too many and can spare none.
+/// The number of rounds of exchanging clues, for a draft that has too many and can lose none.
 const TRADES: usize = 8;
 
 pub(crate) fn applies_to(recipe: &Recipe) -> bool {
@@ -40,7 +42,8 @@ pub(crate) fn applies_to(recipe: &Recipe) -> bool {
     }
 }
 
-/// Goes on until it has a draft on target, or the budget is gone. With no `wanted_clues`, the draft is minimal.
+/// Searches until it has a draft on target, or the budget is used up. With no `wanted_clues`, the draft is
+/// minimal.
 pub(crate) fn search(
     shape: &Shape,
     wanted_clues: Option<usize>,
@@ -66,7 +69,7 @@ pub(crate) fn search(
 #[derive(Clone, Copy)]
 struct Shortfall {
     unsolved: CellSet,
-    /// The steps that are not yet taught.
+    /// The number of steps whose techniques are not yet taught.
     untaught: usize,
 }
 
@@ -83,7 +86,7 @@ struct TechniqueSearch<'a, 'b> {
 }
 
 impl TechniqueSearch<'_, '_> {
-    /// A draft on target, with as many clues as it came to. `None` once the budget is gone.
+    /// Returns a draft on target, with any number of clues, or `None` once the budget is used up.
     fn find_by_digging(&mut self) -> Option<Draft> {
         loop {
             let drafts = self.dig_fresh_grids()?;
@@ -113,7 +116,8 @@ impl TechniqueSearch<'_, '_> {
         is_allowed.then(|| digs.into_iter().map(|dig| dig.draft).collect())
     }
 
-    /// Spares the grader the drafts that quicker means solve, and gives the others' unsolved cells.
+    /// Drops the drafts that a quick solver finishes, to save grading them. Returns the others with their
+    /// unsolved cells.
     fn drop_too_easy(&self, mut drafts: Vec<Draft>) -> Vec<(Draft, CellSet)> {
         let unsolved: Vec<CellSet> = if self.technique > Technique::Claiming {
             let grids = Vec::from_iter(drafts.iter().map(Draft::givens));
@@ -126,11 +130,11 @@ impl TechniqueSearch<'_, '_> {
         drafts.into_iter().zip(unsolved).filter(|(_, unsolved)| !unsolved.is_empty()).collect()
     }
 
-    /// `None` unless the technique is the hardest step that the grader takes.
+    /// Grades the draft. Returns `None` unless the technique is the hardest step that the grader takes.
     fn shortfall(&mut self, draft: &Draft, unsolved: CellSet) -> Option<Shortfall> {
         let mut shortfall = self.climb(draft, unsolved)?;
         if self.technique > Technique::Claiming && self.context.recipe.target.is_limited_to_taught() {
-            // The steps that `Reach` stood in for may be untaught too, so only a whole climb can count them.
+            // The steps that the quick solver took may be untaught too, so only a full grading can count them.
             shortfall.untaught = 0;
             if shortfall.unsolved.is_empty() {
                 return self.climb(draft, head_start(draft).unsolved);
@@ -157,7 +161,8 @@ impl TechniqueSearch<'_, '_> {
         (is_allowed && hardest == self.technique && target.ratings().contains(&rating)).then_some(shortfall)
     }
 
-    /// Adds clues until nothing falls short. An orbit that has spoilt the draft once is not tried again.
+    /// Adds clues until the draft is on target. An orbit that has once made the technique unnecessary is not
+    /// tried again.
     fn add_clues_until_on_target(&mut self, mut draft: Draft, mut shortfall: Shortfall) -> Option<Draft> {
         let mut spare = draft.empty_orbits(self.context.symmetry);
         self.context.rng.shuffle(&mut spare);
@@ -178,7 +183,7 @@ impl TechniqueSearch<'_, '_> {
         Some(draft)
     }
 
-    /// Brings a draft on target to `wanted_clues` clues, or if the user named none, to a usual number.
+    /// Brings a draft that is on target to `wanted_clues` clues, or to any usual number if the user named none.
     fn adjust_clue_count(&mut self, draft: Draft, wanted_clues: usize) -> Option<Draft> {
         let most = wanted_clues.max(*self.context.recipe.clue_counts()?.end());
         let mut draft = self.remove_clues(draft, wanted_clues);
@@ -204,7 +209,8 @@ impl TechniqueSearch<'_, '_> {
         (dig.reached_depth() && is_on_target(&dig.draft, self.context)).then_some(dig.draft)
     }
 
-    /// Takes out orbits that leave it on target, until none does or it has no more than `wanted_clues` clues.
+    /// Removes orbits while the draft stays on target, until it has no more than `wanted_clues` clues or none
+    /// can go.
     fn remove_clues(&mut self, mut draft: Draft, wanted_clues: usize) -> Draft {
         let orbits = self.context.symmetry.orbits(9).iter().filter(|orbit| orbit.is_in(draft.clues));
         let mut untried = Vec::from_iter(orbits.map(|orbit| orbit.set()));

@@ -1,4 +1,4 @@
-//! The small changes that a repair makes to a draft.
+//! Makes the small random changes that a repair tries on a draft.
 
 use crate::generate::attempt::context::AttemptContext;
 use crate::generate::attempt::draft::Draft;
@@ -15,7 +15,8 @@ pub(super) enum Change {
     MoveMark(Variant),
 }
 
-/// `None` if the solution leaves nothing to change. Only a draft that is stuck gains marks.
+/// Picks a kind of change, or returns `None` if there is nothing to change. Only a draft that is stuck gains
+/// marks.
 pub(super) fn pick(draft: &Draft, is_stuck: bool, context: &mut AttemptContext) -> Option<Change> {
     let rules = draft.shape.rules();
     let mut changes = Vec::new();
@@ -34,13 +35,14 @@ pub(super) fn pick(draft: &Draft, is_stuck: bool, context: &mut AttemptContext) 
     context.rng.pick(&changes)
 }
 
-/// A draft that differs a little from this one.
+/// Returns a draft that differs a little from this one.
 pub(super) fn any(draft: &Draft, context: &mut AttemptContext) -> Option<Draft> {
     let change = pick(draft, false, context)?;
     apply(draft, change, CellSet::EMPTY, context)
 }
 
-/// `stuck` is where the grader is stuck, if it is.
+/// Returns a copy of the draft with the change made. It is made among the `stuck` cells, which the grader could
+/// not fill, or among all empty cells if there are none.
 pub(super) fn apply(
     draft: &Draft,
     change: Change,

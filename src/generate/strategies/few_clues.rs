@@ -1,11 +1,12 @@
-//! Few clues on the classic 9x9 grid, where digging alone all but never gets.
+//! Finds a classic 9x9 with very few clues, which digging alone hardly ever reaches.
 //!
-//! Drop the clues that do least, until as few are left as are wanted; the puzzle then has many solutions.
-//! Then move one clue at a time to wherever it leaves the least doubt, with some chance in the choice,
-//! until no doubt is left. No move needs a search, so one costs less than digging one puzzle.
+//! The least useful clues are dropped until the wanted number is left, so the grid has many solutions. Then one
+//! clue at a time is moved to where it leaves the least *doubt*, with some noise in the choice, until no doubt
+//! is left. Doubt is the number of surplus candidates that simple steps leave. No move needs a search, so one
+//! costs less than digging one puzzle.
 //!
-//! A *hopeful* is a grid met on the way that may have one solution: with no doubt left, or, if a hard puzzle
-//! is wanted, with little.
+//! A grid that is met on the way is *promising* if it may have one solution: it has no doubt left or, if a hard
+//! puzzle is wanted, only a little. Promising grids are passed to the solver.
 
 use std::collections::HashSet;
 
@@ -21,31 +22,32 @@ use crate::solve::Solutions;
 use crate::solve::classic::Reach;
 use crate::sudoku::{Candidate, Cell, Grid, Shape};
 
-// These were tuned on 17 clues. With much less chance the moves circle, and with much more they never settle.
+// These were tuned on 17 clues. With much less noise the moves run in circles, and with much more they never
+// settle.
 const MAX_MOVES: usize = 2_000;
-/// How many clues are weighed for each move. The one missed least is moved.
+/// The number of clues that are compared for each move. The least useful one is moved.
 const CONTENDERS: usize = 8;
-/// How many new places are tried for it.
+/// The number of new places that are tried for that clue.
 const PLACES_TRIED: usize = 32;
-/// Up to this much is added to the doubt that each would leave.
+/// A random amount up to this is added to the doubt that each place would leave.
 const NOISE: usize = 25;
-/// A clue that has just moved stays put for so many moves.
+/// A clue that has just moved stays put for this many moves.
 const RESTING_MOVES: usize = 3;
-/// Chance is drawn in such fine parts of a doubt that ties are rare.
+/// Scores are finer than doubt by this factor, so that ties are rare.
 const SCORE_PER_DOUBT: usize = 4;
 /// With more doubt than this, a grid seldom has one solution.
 const MAX_PROMISING_DOUBT: usize = 60;
-/// Enough to fill the vector lanes.
+/// This many grids fill the SIMD lanes.
 const GRIDS_SOLVED_AT_ONCE: usize = 32;
-/// With so few clues or fewer, a puzzle has too few neighbours for a walk among them to reach a target.
+/// With this many clues or fewer, a puzzle has too few neighbours for `walk.rs` to reach a target from it.
 const MAX_ISOLATED_CLUES: usize = 18;
 
 struct ClueMover<'a, 'b> {
     shape: Shape,
     grid: Grid,
-    /// Whether to go on until a puzzle meets the target, and not stop at the first.
+    /// Whether to go on until a puzzle meets the target, instead of stopping at the first that is unique.
     is_persistent: bool,
-    /// Whether to heed what hidden singles in boxes leave, too.
+    /// Whether the score also counts the doubt that hidden singles in boxes leave.
     wants_easy: bool,
     max_promising_doubt: usize,
     promising: Vec<Grid>,
@@ -53,7 +55,7 @@ struct ClueMover<'a, 'b> {
     context: &'a mut AttemptContext<'b>,
 }
 
-/// From a dug puzzle to one with `wanted_clues` clues. It may not meet the recipe's target yet.
+/// Turns a dug puzzle into one with `wanted_clues` clues, which may not meet the recipe's target yet.
 pub(super) fn reduce(start: Draft, wanted_clues: usize, context: &mut AttemptContext) -> Option<Draft> {
     if start.clues.len() == wanted_clues {
         return Some(start);
@@ -109,7 +111,7 @@ impl ClueMover<'_, '_> {
         self.first_acceptable()
     }
 
-    /// Whichever of these clues the grid misses least, and the reach of the others.
+    /// Returns the least useful of these clues, and how far simple steps get without it.
     fn weakest(&self, clues: &[Cell]) -> Option<(Cell, Reach)> {
         let reaches = Reach::without_each(self.context.backend.vectors(), &self.grid, clues);
         let sound = clues.iter().zip(reaches).filter_map(|(&cell, reach)| Some((cell, reach?)));
@@ -121,7 +123,7 @@ impl ClueMover<'_, '_> {
         })
     }
 
-    /// The further clue that leaves the least doubt, give or take some chance, and the doubt that it leaves.
+    /// Returns the new clue that leaves the least doubt, give or take some noise, and the doubt that it leaves.
     fn best_further_clue(&mut self, reach: &Reach) -> Option<(Candidate, usize)> {
         let clues = strongest(&reach.open_candidates(), PLACES_TRIED, &mut self.context.rng);
         let doubts = reach.doubt_with_each(self.context.backend.vectors(), &clues);
@@ -155,14 +157,16 @@ impl ClueMover<'_, '_> {
     }
 }
 
-/// In parts of a doubt. Less is better.
+/// Scores a position by its doubt. A lower score is better.
 fn score(doubt: usize, easy_reach: Option<BoxSingles>) -> usize {
     easy_reach.map_or(SCORE_PER_DOUBT * doubt, |easy| SCORE_PER_DOUBT * (doubt + easy.doubt()) / 2)
 }
 
-/// Up to this many rivals are added by chance. Without it the same few clues are tried again and again.
+/// A random number of rivals up to this is added. Without it, the same few clues would be tried again and
+/// again.
 const RIVAL_NOISE: usize = 5;
-/// There are 324 groups and 729 candidates. With powers of two, a remainder stands in for a bounds check.
+/// There are 324 groups and 729 candidates. Rounding up to powers of two lets a cheap remainder replace a
+/// bounds check.
 const GROUPS: usize = 512;
 const PLACES: usize = 1024;
 
@@ -172,7 +176,11 @@ fn groups_of(Candidate { cell, digit }: Candidate) -> [u16; 4] {
     [cell.index(), first + row, first + 9 + column, first + 18 + row / 3 * 3 + column / 3].map(|it| it as u16)
 }
 
-/// The `count` open candidates with the most rivals, give or take some chance.
+/// Returns the `count` open candidates with the most rivals, give or take some noise. As clues, these promise
+/// to remove the most candidates.
+///
+/// A candidate has four *groups* of rivals: its cell's other digits, and its digit's other places in its row,
+/// its column and its box.
 pub(super) fn strongest(open: &[Candidate], count: usize, rng: &mut SeededRng) -> Vec<Candidate> {
     if open.len() <= count {
         return open.to_vec();

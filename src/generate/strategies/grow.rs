@@ -1,8 +1,9 @@
-//! Growing a classic 9x9 around a set or a fish, which digging meets too seldom.
+//! Builds a classic 9x9 around a planted subset or fish, for techniques that digging meets too seldom.
 //!
-//! Start from a plot's fence. Among the clues that leave the plot standing, add those that make its strikes
-//! count for most. Where none is left, take a few back. Once the strikes leave no doubt, the puzzle has one
-//! solution, which singles, pointing and claiming cannot find without them.
+//! It starts from the clues that the pattern requires. Among the clues that leave the pattern intact, it adds
+//! those that make the pattern's eliminations matter most. When none is left to add, it takes a few back. Once
+//! the eliminations leave no *doubt* (no surplus candidates after simple steps), the puzzle has one solution,
+//! which singles, pointing and claiming cannot find without the pattern.
 
 use super::planted::{Cells, IndexedSolution, PatternSize, PlantedPattern};
 use crate::generate::attempt::context::AttemptContext;
@@ -13,15 +14,15 @@ use crate::generate::layouts::fill;
 use crate::solve::classic::Reach;
 use crate::sudoku::{Orbit, Shape};
 
-/// The plots that are drawn in each solution, to choose one from.
+/// The number of patterns that are tried in each solution, to choose one from.
 const PATTERNS_PER_GRID: usize = 12;
-/// How often clues are taken back without any gain, before starting from a fresh grid.
+/// After taking clues back this many times without a gain, the search starts from a fresh grid.
 const MAX_FAILED_TRIES: usize = 8;
 const ORBITS_TAKEN_BACK: usize = 4;
-/// Up to this many candidates are added by chance to what a clue is worth.
+/// A random number of candidates up to this is added to what a clue is worth.
 const NOISE: usize = 5;
 
-/// A draft on target, with as many clues as it came to. `None` once the budget is gone.
+/// Returns a draft on target, with any number of clues, or `None` once the budget is used up.
 pub(super) fn grow(size: PatternSize, shape: &Shape, context: &mut AttemptContext) -> Option<Draft> {
     while context.spend(work::PLANTING) {
         let Some(solution) = fill::fill(shape, &mut context.rng) else { continue };
@@ -39,7 +40,8 @@ fn cells_of(orbit: &Orbit) -> Cells {
     orbit.cells().iter().copied().collect()
 }
 
-/// The shortest fence leaves the most freedom.
+/// Plants several patterns, and returns the one that requires the fewest clues, since it leaves the most
+/// freedom.
 fn best_pattern(size: PatternSize, draft: &Draft, context: &mut AttemptContext) -> Option<PlantedPattern> {
     let indexed = IndexedSolution::new(&draft.shape, &draft.solution);
     let orbits = Vec::from_iter(context.symmetry.orbits(9).iter().map(cells_of));
@@ -67,7 +69,7 @@ struct Growth<'a, 'b> {
     context: &'a mut AttemptContext<'b>,
 }
 
-/// How far the simple steps get without the plot's strikes, and with them.
+/// How far simple steps get before the pattern's eliminations, and after them.
 #[derive(Clone, Copy)]
 struct Prospect {
     before: Reach,
@@ -81,7 +83,7 @@ impl Growth<'_, '_> {
         loop {
             match self.add_clues()? {
                 0 if is_on_target(&self.draft, self.context) => return Some(self.draft),
-                // An easier technique does as well, though perhaps not with a few other clues.
+                // An easier technique solves it too, which a few other clues may change.
                 0 => {}
                 doubt if doubt <= least_doubt => {
                     tries_left = if doubt < least_doubt { MAX_FAILED_TRIES } else { tries_left };
@@ -98,7 +100,8 @@ impl Growth<'_, '_> {
         }
     }
 
-    /// Until no doubt is left, or the plot can bear no more. Gives the doubt that its strikes then leave.
+    /// Adds clues until no doubt is left, or until any further one would break the pattern. Returns the doubt
+    /// that is left after the pattern's eliminations.
     fn add_clues(&mut self) -> Option<usize> {
         let before = Reach::of_all(self.context.backend.vectors(), &[self.draft.givens()]).pop()??;
         let mut now = Prospect { before, after: before.without(self.pattern.eliminations()) };
@@ -121,7 +124,8 @@ impl Growth<'_, '_> {
         Some(now.after.doubt())
     }
 
-    /// One for each orbit that stays open. One that fells the plot would do so later too, and is dropped.
+    /// Returns the prospect of adding each of the `open` orbits. An orbit that breaks the pattern would do so
+    /// later too, so it is removed from `open`.
     fn prospects(&self, now: Prospect, open: &mut Vec<Orbit>) -> Vec<Prospect> {
         let (vectors, solution) = (self.context.backend.vectors(), &self.draft.solution);
         let reaches = open.iter().zip(now.before.with_each_orbit(vectors, solution, open));

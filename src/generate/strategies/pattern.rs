@@ -1,5 +1,6 @@
-//! Clues in set places. Nothing can be dug, so the search changes their digits: it frees a few clues, fills the
-//! grid anew around the rest, and keeps the result unless it is further from a puzzle of the target.
+//! Searches for a puzzle whose clues stand in given cells. Nothing can be dug, so the search changes their
+//! digits: it frees a few clues, refills the grid around the rest, and keeps the result unless it is further
+//! from the target.
 
 use std::cmp::Reverse;
 
@@ -12,18 +13,19 @@ use crate::generate::request::variants::requires_every_rule;
 use crate::grade::{self, Level};
 use crate::solve::{self, Search, Solutions};
 
-/// Changes tried without any gain before starting from a fresh grid.
+/// After this many changes without a gain, the search starts from a fresh grid.
 const MAX_FAILED_TRIES: usize = 300;
-/// Clues freed at once. With fewer, the digits that were there tend to come back.
+/// The most clues that are freed at once. With fewer, the same digits tend to come back.
 const MAX_FREED_CLUES: usize = 10;
 const GUESSES_PER_CELL: usize = 2;
 
-/// Greater is nearer.
+/// How near a draft is to being finished. A greater value is nearer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Score {
-    /// With the cells that simple steps leave empty.
+    /// The draft is not known to be unique, and simple steps leave this many cells empty.
     Ambiguous(Reverse<usize>),
-    /// For no target: simple steps leave so many cells. A picture is meant for anyone, so fewer are better.
+    /// The draft is unique and has no target, and simple steps leave this many cells empty. Fewer are better,
+    /// since a picture puzzle is meant for anyone.
     Unique(Reverse<usize>),
     Measured(Nearness),
 }
@@ -70,7 +72,7 @@ fn score_of(draft: &Draft, context: &mut AttemptContext) -> Score {
     if is_unique && (context.recipe.target != Target::ANY || requires_every_rule(context.recipe.kind)) {
         return Score::Measured(measure(draft, context).nearness);
     }
-    // No step of this level takes one solution on trust.
+    // No easy step assumes that there is one solution, so these are safe on an ambiguous draft.
     match grade::climb(&draft.shape, &givens, *Level::Easy.ratings().end(), |_, _| true).empty {
         0 if is_unique => DONE,
         empty if is_unique => Score::Unique(Reverse(empty)),

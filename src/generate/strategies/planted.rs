@@ -1,8 +1,9 @@
-//! A set or a fish, marked out in a classic 9x9's solution before any clue is chosen.
+//! Plants a subset or a fish in a classic 9x9's solution, before any clue is chosen.
 //!
-//! Both are a few of the solution's digits, the *members*, that could trade places: a set's in one house, and
-//! a fish's among their columns or rows. They fall in two parts. The *shut* ones can trade only with each
-//! other, so the *others* cannot trade with them either, and those candidates are struck.
+//! Either pattern is a few of the solution's digits, its *members*, that could trade places: a subset's within
+//! one house, and a fish's among their columns or rows. The members fall into two parts. Clues ensure that the
+//! *confined* ones can trade only with each other. So the *others* cannot trade with them either, and the
+//! candidates for doing so are the pattern's eliminations.
 
 use crate::generate::attempt::rng::SeededRng;
 use crate::grade::Technique;
@@ -11,6 +12,7 @@ use crate::sudoku::{Candidate, Cell, CellBits, Grid, NARROW, Shape, Symmetry};
 
 pub(super) type Cells = CellBits<NARROW>;
 
+/// What the members of a pattern could exchange with each other.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Trade {
     Digits,
@@ -18,7 +20,8 @@ enum Trade {
     Rows,
 }
 
-/// How many members each part has. The others are a set or a fish too, which must not be the easier one.
+/// The number of members in each part. The others form a subset or a fish too, which must not be the easier
+/// one.
 #[derive(Clone, Copy)]
 pub(super) struct PatternSize {
     is_fish: bool,
@@ -27,7 +30,7 @@ pub(super) struct PatternSize {
 }
 
 impl PatternSize {
-    /// `None` for a technique that digging meets often enough.
+    /// Returns the size to plant for a technique, or `None` if digging meets it often enough.
     pub fn of(technique: Technique, symmetry: Symmetry) -> Option<Self> {
         let is_free = symmetry == Symmetry::None;
         let (is_fish, confined, others) = match technique {
@@ -37,7 +40,7 @@ impl PatternSize {
             Technique::HiddenTriple => (false, 4, 3),
             Technique::NakedQuad => (false, 4, 4),
             Technique::HiddenQuad => (false, 5, 4),
-            // More others need a longer fence, for which a symmetry leaves no room.
+            // A larger second part requires more clues, for which a symmetry leaves no room.
             Technique::Swordfish => (true, 3, if is_free { 5 } else { 3 }),
             Technique::Jellyfish => (true, 4, 4),
             _ => return None,
@@ -67,11 +70,12 @@ pub(super) struct PlantedPattern {
     others: Vec<Candidate>,
     /// The members' cells, which must stay empty.
     pub cells: Cells,
-    /// The clues that keep the shut members from trading with any but each other.
+    /// The clues that keep the confined members from trading with any but each other.
     pub required_clues: Cells,
 }
 
 impl PlantedPattern {
+    /// Picks random members in the solution, and the clues that they require.
     pub fn draw(size: PatternSize, indexed: &IndexedSolution, rng: &mut SeededRng) -> Option<Self> {
         let houses = indexed.shape.houses();
         let (trade, cells) = match size.is_fish {
@@ -88,6 +92,7 @@ impl PlantedPattern {
             .with_required_clues(indexed, rng)
     }
 
+    /// Adds clues that bar each confined member from trading with each of the others.
     fn with_required_clues(mut self, indexed: &IndexedSolution, rng: &mut SeededRng) -> Option<Self> {
         for &other in &self.others {
             for &confined in &self.confined {
@@ -104,21 +109,21 @@ impl PlantedPattern {
         Some(self)
     }
 
-    /// What the set or the fish strikes.
+    /// Returns the candidates that the subset or the fish eliminates.
     pub fn eliminations(&self) -> impl Iterator<Item = Candidate> {
         self.others
             .iter()
             .flat_map(move |&other| self.confined.iter().map(move |&confined| self.traded(other, confined)))
     }
 
-    /// Whether it has something left to strike, and no smaller set or fish within it.
+    /// Returns whether the pattern still has something to eliminate, and contains no smaller subset or fish.
     pub fn is_intact_in(&self, reach: &Reach) -> bool {
         self.eliminations().any(|it| reach.has(it))
             && self.is_connected(&self.confined, reach)
             && self.is_connected(&self.others, reach)
     }
 
-    /// Whether a chain of trades leads from each of the part's members to every other.
+    /// Returns whether a chain of trades leads from each of the part's members to every other.
     fn is_connected(&self, part: &[Candidate], reach: &Reach) -> bool {
         let mut leads_to = [0u32; 9];
         for (ways, &from) in leads_to.iter_mut().zip(part) {
@@ -133,7 +138,7 @@ impl PlantedPattern {
         leads_to[..part.len()].iter().all(|&ways| ways + 1 == 1 << part.len())
     }
 
-    /// The candidate that one member needs, to take another's digit, column or row.
+    /// Returns the candidate that `taker` needs in order to take the digit, the column or the row of `giver`.
     fn traded(&self, taker: Candidate, giver: Candidate) -> Candidate {
         let crossing = |in_row: Cell, in_column: Cell| Cell::at(9 * in_row.row(9) + in_column.column(9));
         let cell = match self.trade {

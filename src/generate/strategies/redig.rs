@@ -1,4 +1,4 @@
-//! Trading a draft's clues for others: put a few back, and dig again.
+//! Exchanges a draft's clues for others, by putting a few back and digging again.
 
 use crate::generate::attempt::context::AttemptContext;
 use crate::generate::attempt::draft::{Depth, Dig, Draft};
@@ -7,12 +7,12 @@ use crate::generate::request::limits;
 use crate::generate::request::recipe::{Clues, Recipe};
 use crate::sudoku::{CellSet, Kind, Symmetry};
 
-/// Variations tried without any gain before starting from a fresh grid.
+/// After this many rounds without a gain, the search starts from a fresh grid.
 const MAX_FAILED_TRIES: usize = 160;
-/// Variations dug at once where they share the vector lanes.
+/// The number of variations of a classic 9x9 that are dug at once, to share the SIMD lanes.
 const VARIATIONS_AT_ONCE: usize = 12;
 
-/// Variations on a draft: each gets a few clues back, and then loses others.
+/// Returns variations on a draft. Each gets a few clues back, and then loses others.
 pub(crate) fn variations(draft: &Draft, depth: Depth, context: &mut AttemptContext) -> Vec<Dig> {
     let spare = draft.empty_orbits(context.symmetry);
     let count = if draft.shape.is_classic_nine() { VARIATIONS_AT_ONCE } else { 1 };
@@ -32,7 +32,7 @@ pub(crate) fn variations(draft: &Draft, depth: Depth, context: &mut AttemptConte
     digs
 }
 
-/// Whether a dig that stops short is worth carrying on. A classic 9x9 is quicker to start again.
+/// Returns whether a dig that stops short is worth carrying on. A classic 9x9 is quicker to start again.
 pub(crate) fn applies_to(recipe: &Recipe) -> bool {
     if recipe.kind == Kind::CLASSIC {
         return false;
@@ -41,7 +41,7 @@ pub(crate) fn applies_to(recipe: &Recipe) -> bool {
     recipe.kind.extent() > 9 || matches!(recipe.clues, Clues::Exactly(clues) if clues < digging_reaches)
 }
 
-/// Trades clues for others until the count comes down to `wanted_clues`.
+/// Exchanges clues for others until the count comes down to `wanted_clues`.
 pub(crate) fn down_to(mut best: Dig, wanted_clues: usize, context: &mut AttemptContext) -> Option<Draft> {
     let mut tries_left = MAX_FAILED_TRIES;
     while best.count > wanted_clues {

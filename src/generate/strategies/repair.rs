@@ -1,12 +1,12 @@
-//! The search for a puzzle whose rules are more than houses, where asking the solver about each clue is slow.
+//! Searches for a puzzle whose rules are more than houses, where asking the solver about each clue is slow.
 //!
-//! It starts with any clues, as many as are wanted, and goes by what the grader makes of them.
+//! It starts with the wanted number of random clues, and acts on what the grader says:
 //!
-//! - *Stuck*: move a clue, draw a mark or cut new cages where it is stuck, and keep what gets further.
-//!   Once the grader gets through, that also proves that there is one solution.
-//! - *Too easy*: wander among the drafts that have one solution, trading marks for others, towards more and harder steps.
-//! - *On target*: take the idle marks out, which may leave it stuck again. If it does not, only changes that
-//!   keep it on target follow, until it has enough marks and each of its rules matters.
+//! | The draft is | The repair |
+//! | --- | --- |
+//! | Stuck | Moves a clue, adds a mark or cuts new cages where the grader is stuck, and keeps what gets further. Once the grader finishes, that also proves that there is one solution |
+//! | Too easy | Moves among drafts that have one solution, exchanging marks, towards more and harder steps |
+//! | On target | Removes the redundant marks, which may leave the draft stuck again. If not, it makes changes that stay on target, until there are enough marks and every rule is needed |
 
 use super::changes::{self, Change};
 use crate::generate::attempt::context::AttemptContext;
@@ -21,13 +21,13 @@ use crate::grade::Level;
 use crate::solve;
 use crate::sudoku::{CellSet, Kind, Variant};
 
-/// Changes tried on a 9x9 before starting from a fresh grid.
+/// After this many changes to a 9x9, the search starts from a fresh grid. Larger grids get more.
 const MAX_CHANGES: usize = 1_500;
-/// And changes in a row that get a draft no further.
+/// The search also starts afresh after this many changes in a row without a gain.
 const MAX_FAILED_TRIES: usize = 100;
-/// A draft that the solver cannot settle in so many guesses is beyond a person anyway.
+/// A draft that the solver cannot decide within this many guesses is too hard for a person anyway.
 const UNIQUENESS_GUESS_LIMIT: u32 = 60;
-/// In percent. A little may be lost, or the wandering would soon be caught.
+/// A change may lose a little hardness, or the search would soon be caught in a local maximum.
 const MIN_HARDNESS_KEPT_PERCENT: u64 = 85;
 const MARKS_PER_TRADE: usize = 2;
 const MARKS_TRIED: usize = 3;
@@ -64,13 +64,14 @@ pub(crate) fn repair(mut draft: Draft, context: &mut AttemptContext) -> Option<D
 }
 
 impl Repair<'_, '_> {
-    /// Like all of these, `None` if the attempt is to be given up.
+    /// Picks the next change. Like the three stages below, it returns `None` if the attempt is to be given up.
     fn pick(&mut self, is_stuck: bool) -> Option<Change> {
         self.changes_left =
             self.changes_left.checked_sub(1).filter(|_| self.context.spend(work::ROUND_OF_CHANGES))?;
         changes::pick(&self.draft, is_stuck, self.context)
     }
 
+    /// Changes the draft where the grader is stuck, until the grader finishes it.
     fn make_solvable(&mut self) -> Option<()> {
         // The steps above hard are slow to look for, and seldom what gets a stuck draft further.
         let top = match self.context.recipe.target.likely_level() {
@@ -103,6 +104,7 @@ impl Repair<'_, '_> {
         Some(())
     }
 
+    /// Tries one change, and keeps it if the draft is then on target, or still solvable and not much easier.
     fn make_harder(&mut self) -> Option<()> {
         let changed = match self.pick(false)? {
             Change::MoveMark(variant) => self.with_other_marks(Change::AddMark(variant)),
@@ -124,7 +126,7 @@ impl Repair<'_, '_> {
         Some(())
     }
 
-    /// With a few new marks, and without the old ones that they make idle.
+    /// Returns the draft with a few new marks, and without the old ones that they make redundant.
     fn with_other_marks(&mut self, addition: Change) -> Option<Draft> {
         let mut changed = self.draft.clone();
         for _ in 0..MARKS_PER_TRADE {
@@ -134,7 +136,8 @@ impl Repair<'_, '_> {
         (changed.shape.rules() != self.draft.shape.rules()).then_some(changed)
     }
 
-    /// Stays on target, with no idle mark, until there are enough marks and no rule is idle.
+    /// Changes the draft until it has enough marks and no redundant rule. It stays on target, with no redundant
+    /// mark.
     fn make_every_part_needed(mut self) -> Option<Draft> {
         let mut lacking = shortfall(&self.draft, self.context);
         let mut tries_left = MAX_FAILED_TRIES;
@@ -154,7 +157,8 @@ impl Repair<'_, '_> {
         Some(self.draft)
     }
 
-    /// Where the change leaves the grader stuck, a new mark has work to do.
+    /// Returns the changed draft, if it is on target. If the change leaves the grader stuck, a new mark is
+    /// tried there.
     fn on_target_after(&mut self, change: Change) -> Option<Draft> {
         let context = &mut *self.context;
         let mut changed = changes::apply(&self.draft, change, CellSet::EMPTY, context)?;
@@ -174,8 +178,8 @@ impl Repair<'_, '_> {
     }
 }
 
-/// Marks that are all given may settle the grid by themselves. Then a fresh grid is the quickest way to
-/// leave the other rules something to decide.
+/// Returns whether a variant that shows all its marks leaves another rule nothing to decide. A fresh grid is
+/// then the quickest way on.
 fn marks_make_a_rule_redundant(draft: &Draft, context: &mut AttemptContext) -> bool {
     let variants = context.recipe.kind.variant().without(Variant::Jigsaw);
     variants.only().is_none()
@@ -183,7 +187,8 @@ fn marks_make_a_rule_redundant(draft: &Draft, context: &mut AttemptContext) -> b
         && run_check(context, |check| check.count_redundant_rules(draft)) > 0
 }
 
-/// Spares the grader a long search for a step. With cages the solver is no quicker.
+/// Asks the solver first, to save the grader a long and fruitless search for a step. With cages the solver is
+/// no quicker, so it is not asked.
 fn may_be_unique(draft: &Draft, context: &mut AttemptContext) -> bool {
     if !draft.shape.rules().cages.is_empty() {
         return true;
@@ -205,12 +210,12 @@ fn draw_first_marks(draft: &mut Draft, context: &mut AttemptContext) {
     }
 }
 
-/// Says whether there were any.
+/// Removes the redundant marks, and returns whether there were any.
 fn drop_redundant_marks(draft: &mut Draft, context: &mut AttemptContext) -> bool {
     run_check(context, |check| check.drop_redundant_marks(draft)) > 0
 }
 
-/// The marks that are lacking, and the rules that are idle.
+/// Counts the missing marks and the redundant rules.
 fn shortfall(draft: &Draft, context: &mut AttemptContext) -> usize {
     if !requires_every_rule(context.recipe.kind) {
         return 0;

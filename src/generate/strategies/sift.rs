@@ -1,6 +1,6 @@
-//! Hard classic 9x9s by sifting: dig many fresh grids deep, and grade only those that singles do not solve.
+//! Finds a hard classic 9x9 by digging many fresh grids deep, and grading only those that singles do not solve.
 //!
-//! For a level, which many techniques reach, that is quicker than steering one draft.
+//! Many techniques can give a puzzle its level, so this is quicker than steering one draft to it.
 
 use super::{add_clues, walk};
 use crate::generate::attempt::context::AttemptContext;
@@ -12,16 +12,16 @@ use crate::generate::request::recipe::Recipe;
 use crate::grade::Level;
 use crate::sudoku::{CellSet, Kind, Rules, Shape, Symmetry};
 
-/// Enough to share the vector lanes, and few enough that little is dug in vain.
+/// This many digs fill the SIMD lanes, and few of them are wasted.
 const DIGS_PER_ROUND: usize = 24;
-/// Digs aim no lower than this, where most of them have long been stuck.
+/// Digs aim no lower than this, since most get stuck well above it.
 const MIN_DUG_CLUES: usize = 24;
 
 pub(crate) fn applies_to(recipe: &Recipe) -> bool {
     recipe.kind == Kind::CLASSIC && recipe.target.level >= Some(Level::Hard) && !walk::applies_to(recipe)
 }
 
-/// A draft on target with `wanted_clues` clues, or with `None` a minimal one.
+/// Returns a draft on target with `wanted_clues` clues. With `None`, the draft is minimal.
 pub(crate) fn sift(wanted_clues: Option<usize>, context: &mut AttemptContext) -> Option<Draft> {
     let depth = wanted_clues.map_or(Depth::Minimal, |wanted_clues| depth_for(wanted_clues, context.symmetry));
     let shape = Shape::new(Rules::plain(Kind::CLASSIC));
@@ -44,7 +44,7 @@ pub(crate) fn sift(wanted_clues: Option<usize>, context: &mut AttemptContext) ->
     }
 }
 
-/// Below the goal by whole orbits, which can be given back.
+/// Returns a depth that is below `wanted_clues` by whole orbits, which can be added back afterwards.
 fn depth_for(wanted_clues: usize, symmetry: Symmetry) -> Depth {
     match wanted_clues.saturating_sub(MIN_DUG_CLUES) / symmetry.order() * symmetry.order() {
         0 => Depth::Exactly(wanted_clues),

@@ -1,4 +1,5 @@
-//! Local search: change a draft a little, and keep the change unless it is further from the target.
+//! Steers a draft to its target by local search: changes it a little, and keeps the change unless it is further
+//! from the target.
 
 use super::{changes, redig};
 use crate::generate::attempt::context::AttemptContext;
@@ -8,7 +9,7 @@ use crate::generate::difficulty::nearness::{Nearness, measure};
 use crate::generate::layouts::cages::CageCutter;
 use crate::sudoku::{Cell, CellSet, Shape};
 
-/// Changes tried without any gain before starting from a fresh grid.
+/// After this many changes without a gain, the search starts from a fresh grid.
 const MAX_FAILED_TRIES: usize = 160;
 
 pub(crate) fn steer(mut draft: Draft, depth: Depth, context: &mut AttemptContext) -> Option<Draft> {
@@ -37,7 +38,8 @@ pub(crate) fn steer(mut draft: Draft, depth: Depth, context: &mut AttemptContext
     Some(draft)
 }
 
-/// Drafts that differ a little from this one. `unsolved` is where the grader is stuck, if it is.
+/// Returns drafts that differ a little from this one. `unsolved` holds the cells where the grader is stuck, if
+/// it is.
 pub(crate) fn changes(
     draft: &Draft,
     depth: Depth,
@@ -58,7 +60,7 @@ fn with_other_clues(draft: &Draft, depth: Depth, context: &mut AttemptContext) -
     digs.into_iter().filter(Dig::reached_depth).map(|dig| dig.draft).collect()
 }
 
-/// New cages around one cell: where the grader is stuck, if it is.
+/// Cuts new cages around one random cell, which is one of the `unsolved` cells if there are any.
 fn with_other_cages(draft: &Draft, unsolved: CellSet, context: &mut AttemptContext) -> Option<Draft> {
     let among = if unsolved.is_empty() { draft.shape.cells() } else { unsolved };
     let near: Cell = among.iter().nth(context.rng.below(among.len()))?;

@@ -1,7 +1,8 @@
-//! A walk among classic 9x9 puzzles with few clues, to one with a symmetry or a level.
+//! Walks from one classic 9x9 with few clues to the next, until one has the wanted clue count and target.
 //!
-//! Take an orbit of clues out, find every other (any cells, any digits) that makes the puzzle unique again,
-//! and drop whatever has become redundant. The puzzles met wait in a queue, the most promising first.
+//! A step removes an orbit of clues, finds every other orbit (any cells, any digits) that makes the puzzle
+//! unique again, and drops the clues that have become redundant. The puzzles found wait in a queue, the most
+//! promising first.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
@@ -15,17 +16,18 @@ use crate::generate::request::recipe::{Clues, Recipe, Target};
 use crate::solve::classic::completions;
 use crate::sudoku::{CellSet, Grid, Kind, Orbit, Shape, Symmetry};
 
-/// Leads followed at once. More would fill the vector lanes better, but lose the thread.
+/// The number of leads that are followed at once. More would fill the SIMD lanes better, but follow worse
+/// leads.
 const LEADS_PER_ROUND: usize = 4;
-/// Leads followed before starting from a fresh grid.
+/// After following this many leads, the search starts from a fresh grid.
 const MAX_LEADS: usize = 4_000;
 /// The fewest clues that digging fresh grids soon comes down to, without symmetry and with it.
 const DUG_WITHOUT_SYMMETRY: usize = 23;
 const DUG_WITH_SYMMETRY: usize = 24;
-/// Leads that are equally good are put in order by a random number under this.
+/// Leads that are equally good are ordered by a random number below this.
 const RANDOM_RANKS: usize = 1_000;
 
-/// Whether searching is quicker than digging fresh grids until one comes down far enough.
+/// Returns whether a walk is quicker than digging fresh grids until one has few enough clues.
 pub(crate) fn applies_to(recipe: &Recipe) -> bool {
     match recipe.clues {
         Clues::Exactly(clues) if recipe.kind == Kind::CLASSIC && clues < DUG_WITH_SYMMETRY => {
@@ -35,12 +37,13 @@ pub(crate) fn applies_to(recipe: &Recipe) -> bool {
     }
 }
 
-/// A puzzle that has been met, without one of its orbits.
+/// A possible next step: a puzzle that has been found, with one of its orbits removed.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Lead {
-    /// The clues, and then the candidates that they leave: strong clues make others redundant.
+    /// The number of clues, and then of the candidates that they leave. Fewer are better, since strong clues
+    /// make others redundant.
     promise: Reverse<(usize, usize)>,
-    /// Places among the walk's puzzles and the symmetry's orbits.
+    /// This and `orbit` are indexes into the walk's puzzles and the symmetry's orbits.
     puzzle: usize,
     orbit: usize,
 }
@@ -53,7 +56,7 @@ struct Walk {
     followed: HashSet<Grid>,
 }
 
-/// The candidates that these of the draft's clues do not rule out directly.
+/// Counts the candidates that these of the draft's clues do not rule out directly.
 fn open_candidates(draft: &Draft, clues: CellSet) -> usize {
     let mut open = [CellSet::all(9) - clues; 9];
     for (cell, digit) in clues.iter().filter_map(|cell| Some((cell, draft.solution[cell]?))) {
@@ -69,7 +72,7 @@ impl Walk {
         for (orbit, cells) in
             context.symmetry.orbits(9).iter().enumerate().filter(|(_, it)| it.is_in(draft.clues))
         {
-            // At the goal only the level is still sought, and strong clues would keep it low.
+            // At the wanted count only the level is still sought, and strong clues would keep it low.
             let weakness = if clues == wanted_clues {
                 context.rng.below(RANDOM_RANKS)
             } else {
@@ -80,7 +83,7 @@ impl Walk {
         self.puzzles.push(draft.givens());
     }
 
-    /// The best lead not yet followed: its grid, and the number of clues that it lacks.
+    /// Returns the best lead not yet followed: its grid, and the number of clues that it lacks.
     fn next_lead(&mut self, orbits: &[Orbit]) -> Option<(Grid, usize)> {
         loop {
             let Lead { puzzle, orbit, .. } = self.leads.pop()?;
@@ -94,7 +97,7 @@ impl Walk {
         }
     }
 
-    /// The new puzzles that the leads complete to, each dug as far towards `wanted_clues` as it goes.
+    /// Returns the new puzzles that complete the leads, each dug as far towards `wanted_clues` as it goes.
     fn follow(
         &mut self,
         leads: &[(Grid, usize)],
@@ -116,7 +119,7 @@ impl Walk {
     }
 }
 
-/// From a dug puzzle to one with `wanted_clues` clues that meets the recipe's target.
+/// Turns a dug puzzle into one with `wanted_clues` clues that meets the recipe's target.
 pub(crate) fn descend(start: Draft, wanted_clues: usize, context: &mut AttemptContext) -> Option<Draft> {
     let symmetry = context.symmetry;
     let start =

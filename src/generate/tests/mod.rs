@@ -22,7 +22,7 @@ fn assert_sound(puzzle: &Puzzle) {
     assert_eq!(naive_solutions(&puzzle.rules, &puzzle.givens), [puzzle.solution()], "{}", puzzle.givens);
 }
 
-/// Those of houses alone, and the killer. `variant_tests.rs` has the others.
+/// Returns the kinds whose only rules are houses, and the killer. `variants.rs` tests the others.
 fn plain_kinds() -> impl Iterator<Item = Kind> {
     Kind::all().filter(|&kind| !requires_every_rule(kind) && kind.side() <= 16)
 }
@@ -47,7 +47,7 @@ fn needing(technique: Technique) -> Target {
     Target { technique: Some(technique), ..Target::ANY }
 }
 
-/// With the hidden single, which every book teaches.
+/// Limits a target to these topics and the hidden single, which every book teaches.
 fn taught(topics: &[Technique], target: Target) -> Target {
     let singles = TechniqueSet::default().with(Technique::HiddenSingle);
     Target { topics: topics.iter().copied().fold(singles, TechniqueSet::with), ..target }
@@ -297,7 +297,7 @@ fn a_level_that_the_taught_techniques_cannot_reach_is_refused() {
     assert_advice(&error, "only-taught", "none is taught", &["leave --only-taught out"]);
 }
 
-/// What a search gives, whether or not the recipe passes its check.
+/// Runs a search, whether or not the recipe passes its check.
 fn sought(recipe: Recipe, budget: u64) -> Option<Puzzle> {
     let search = PuzzleSearch { recipe, seed: 1, stream: 0, index: 0, attempt: 0, budget };
     find_puzzles(&mut [search], Backend::fastest(), &Heartbeat::new(&|| (), &AtomicBool::new(false)))
@@ -350,7 +350,7 @@ fn jigsaw_regions_are_fresh_and_never_rectangles() {
 }
 
 #[test]
-fn a_head_start_ends_where_the_ladder_does() {
+fn a_head_start_ends_where_the_grader_does() {
     for kind in plain_kinds().filter(|kind| !kind.variant().has_cages()) {
         for flags in ["count=20", "count=5 difficulty=easy", "count=3 technique=last-cell"] {
             for puzzle in puzzles(&format!("{} {flags}", flags_of(kind))) {

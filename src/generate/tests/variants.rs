@@ -1,4 +1,4 @@
-//! The variants with marks or moves, the samurai, and combinations. The naive solver is the judge.
+//! Tests the variants with marks or moves, the samurai, and combinations. The naive solver is the judge.
 
 use std::collections::HashSet;
 

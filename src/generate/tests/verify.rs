@@ -80,7 +80,7 @@ fn verification_rejects_wrong_grades() {
             let expected = if asked == made { Ok(()) } else { Err(Fault::Level) };
             assert_eq!(verdict(recipe(at_level(asked)), &puzzle), expected, "{made} {asked}");
         }
-        // The steps that are taught get stuck, which is all that the gate looks for.
+        // The steps that are taught get stuck, which is all that the verification looks for.
         let expected = match made {
             Level::Easy => Ok(()),
             Level::Extreme => Err(Fault::Topics),

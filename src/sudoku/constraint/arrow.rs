@@ -1,4 +1,4 @@
-//! An arrow's circle is the sum of its shaft, where digits may repeat unless their cells are peers.
+//! Implements arrows: the circle is the sum of the shaft, where digits may repeat unless their cells are peers.
 
 use super::distinct::{Cells, add_to};
 use crate::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, bits};
@@ -20,7 +20,8 @@ impl Arrow {
         Self { seen }
     }
 
-    /// The circle comes first. A sum of nine at most is made in so few ways that all are tried.
+    /// Narrows the candidates of the circle, which comes first, and the shaft. A sum of at most nine can be
+    /// made in so few ways that all are tried.
     pub fn narrow(&self, cells: &mut [DigitSet]) -> bool {
         let mut usable = Cells::default();
         self.fill(cells, 1, 0, &mut Cells::default(), &mut usable);

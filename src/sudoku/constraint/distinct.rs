@@ -1,11 +1,11 @@
-//! Cells that hold one of several sets of digits, each digit once: cages, renbans and a sandwich's parts.
+//! Narrows cells that must hold one of several sets of digits, each digit once: cages, renbans and sandwiches.
 
 use crate::sudoku::{Cage, DigitSet};
 
 pub(super) type Cells = [DigitSet; Cage::MOST_CELLS];
 
-/// Keeps the candidates that one of the sets has a use for, and gives the digits that all those sets share.
-/// `None` if no set fits. Each set has as many digits as there are cells.
+/// Keeps the candidates that some fitting set uses, and returns the digits that all fitting sets share. Returns
+/// `None` if no set fits. Each set must have as many digits as there are cells.
 pub(crate) fn narrow_to_sets(
     cells: &mut [DigitSet],
     sets: impl Iterator<Item = DigitSet>,
@@ -32,7 +32,8 @@ pub(super) fn add_to(usable: &mut [DigitSet], trial: &[DigitSet]) {
     }
 }
 
-/// Narrows the cells to this set by singles, and says whether each can still have a digit of its own.
+/// Narrows the cells to this set by naked and hidden singles. Returns whether each can still have a digit of
+/// its own.
 pub(super) fn narrow_by_singles(cells: &mut [DigitSet], set: DigitSet) -> bool {
     loop {
         let mut settled = DigitSet::EMPTY;
@@ -67,7 +68,8 @@ pub(super) fn narrow_by_singles(cells: &mut [DigitSet], set: DigitSet) -> bool {
     }
 }
 
-/// Also gives the digits that every run left has.
+/// Narrows a renban, which holds a run of consecutive digits in any order. Returns the digits that all possible
+/// runs share.
 pub(super) fn narrow_renban(cells: &mut [DigitSet], side: usize) -> Option<DigitSet> {
     let lowest_run = DigitSet::all(cells.len());
     let runs = (0..=side - cells.len()).map(|start| DigitSet(lowest_run.0 << start));

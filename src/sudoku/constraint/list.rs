@@ -1,4 +1,4 @@
-//! A puzzle's marks, and the edges that have none, as a list of constraints.
+//! Turns a puzzle's marks, and the edges that have none, into a list of constraints.
 
 use super::pairs::Relation;
 use super::{arrow, distinct, sandwich};
@@ -6,11 +6,11 @@ use crate::sudoku::{Cage, Candidate, Cell, CellSet, DigitSet, Grid, Mark, MarkKi
 
 const ODD_DIGITS: DigitSet = DigitSet(0b1_0101_0101);
 const EVEN_DIGITS: DigitSet = DigitSet(0b0_1010_1010);
-/// A mark of one family on an edge lifts the rule about unmarked edges for the whole family.
+/// Some variants have a rule about unmarked edges. Either mark of a family lifts that rule for both.
 const EDGE_FAMILIES: [[MarkKind; 2]; 2] =
     [[MarkKind::WhiteDot, MarkKind::BlackDot], [MarkKind::X, MarkKind::V]];
 
-/// Why there is a constraint.
+/// The reason for a constraint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Origin {
     Mark(MarkKind),
@@ -29,7 +29,7 @@ enum Requirement {
     Sandwich { sum: usize },
 }
 
-/// What one rule asks of a few cells.
+/// One rule's requirement on a few cells.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Constraint {
     pub origin: Origin,
@@ -50,12 +50,12 @@ impl Constraint {
         Self { origin, requirement, cells: all, len: cells.len() as u8, bits }
     }
 
-    /// In the mark's order, and each once.
+    /// Returns the cells in the mark's order, each once.
     pub fn cells(&self) -> &[Cell] {
         &self.cells[..self.len.into()]
     }
 
-    /// What it asks of each cell and the next, if that is all that it asks.
+    /// Returns the relation between each cell and the next, if that is the whole constraint.
     pub fn relation(&self) -> Option<&Relation> {
         if let Requirement::Pairs(relation) = &self.requirement { Some(relation) } else { None }
     }
@@ -68,7 +68,8 @@ impl Constraint {
         self.cells().iter().copied().collect()
     }
 
-    /// If it binds its cells in pairs: those next to this one, and what each may hold if this holds the digit.
+    /// Returns the cells next to this one in a pairwise constraint, with what each may hold if this one holds
+    /// the digit.
     pub fn partners(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = (Cell, DigitSet)> {
         self.cells().windows(2).filter_map(move |pair| match &self.requirement {
             Requirement::Pairs(relation) if pair[0] == cell => {
@@ -81,13 +82,13 @@ impl Constraint {
         })
     }
 
-    /// A sandwich's.
+    /// Returns the sum, if the constraint is a sandwich.
     pub fn sum(&self) -> Option<usize> {
         if let Requirement::Sandwich { sum } = self.requirement { Some(sum) } else { None }
     }
 
-    /// Narrows the candidates of its cells, and gives some digits that must be among them.
-    /// `None` if the cells cannot be filled.
+    /// Narrows the candidates of the constraint's cells, and returns some digits that must be among them.
+    /// Returns `None` if the cells cannot be filled.
     pub fn narrow(&self, candidates: &mut [DigitSet]) -> Option<DigitSet> {
         let is_possible = match &self.requirement {
             Requirement::OneOf(digits) => {
@@ -102,7 +103,7 @@ impl Constraint {
         is_possible.then_some(DigitSet::EMPTY)
     }
 
-    /// What it leaves of these candidates, for each of its cells in order.
+    /// Like [`Self::narrow`], but returns the narrowed candidates of each cell, in order.
     pub fn narrowed(&self, candidates_of: impl Fn(Cell) -> DigitSet) -> Option<[DigitSet; Self::MOST_CELLS]> {
         let mut candidates = [DigitSet::EMPTY; Self::MOST_CELLS];
         for (digits, &cell) in candidates.iter_mut().zip(self.cells()) {
@@ -111,19 +112,19 @@ impl Constraint {
         self.narrow(&mut candidates[..self.cells().len()]).map(|_| candidates)
     }
 
-    /// For a full grid, whether it holds. For any other, false only if it cannot.
+    /// Returns whether a full grid satisfies the constraint. For a partial grid, `false` means that it cannot.
     pub fn allows(&self, grid: &Grid) -> bool {
         self.left_by(grid).is_some()
     }
 
-    /// What it leaves for each of its cells, going by nothing but the digits written in them.
+    /// Returns the candidates of each cell, going only by the digits in the constraint's own cells.
     pub fn left_by(&self, grid: &Grid) -> Option<[DigitSet; Self::MOST_CELLS]> {
         let any = DigitSet::all(grid.side());
         self.narrowed(|cell| grid[cell].map_or(any, DigitSet::of))
     }
 }
 
-/// `peers` are those of each cell.
+/// Lists the constraints of these rules. `peers` holds the peers of each cell.
 pub(in crate::sudoku) fn constraints_of(rules: &Rules, peers: &[CellSet]) -> Vec<Constraint> {
     let mut list = Vec::with_capacity(rules.marks.len());
     for mark in &rules.marks {
@@ -149,7 +150,8 @@ fn add_mark(list: &mut Vec<Constraint>, mark: &Mark, side: usize, peers: &[CellS
             }
         }
         WhiteDot | BlackDot | X | V | Less | Thermo | Whisper => {
-            // A whisper may be longer than a constraint can be, or come back to a cell. Then it goes in pairs.
+            // A whisper may be longer than a constraint can be, or come back to a cell. It is then split into
+            // pairs.
             let is_whole = mark.cells.len() <= Constraint::MOST_CELLS && mark.set().len() == mark.cells.len();
             for cells in mark.cells.windows(if is_whole { mark.cells.len() } else { 2 }) {
                 add(Requirement::Pairs(Relation::of(mark.kind)), cells);
@@ -158,7 +160,7 @@ fn add_mark(list: &mut Vec<Constraint>, mark: &Mark, side: usize, peers: &[CellS
         Arrow => add(Requirement::Arrow(arrow::Arrow::new(&mark.cells, peers)), &mark.cells),
         Renban => add(Requirement::Renban { side }, &Vec::from_iter(mark.set().iter())),
         Sandwich => add(Requirement::Sandwich { sum: mark.sum.unwrap_or_default() }, &mark.cells),
-        // Its cells are peers, which says all.
+        // Its cells are peers, so it needs no constraint.
         ExtraRegion => {}
     }
 }
@@ -169,7 +171,7 @@ fn unmarked_edge_relation(variants: Variants, family: [MarkKind; 2]) -> Option<R
 
 fn unmarked_edges(rules: &Rules, family: [MarkKind; 2]) -> impl Iterator<Item = [Cell; 2]> {
     let side = rules.kind.side();
-    // The cells with such a mark to their right, and below them.
+    // These are the cells with such a mark on their right edge, and those with one on their lower edge.
     let mut marked = [CellSet::EMPTY; 2];
     for mark in rules.marks.iter().filter(|mark| family.contains(&mark.kind)) {
         let is_upright = mark.cells[0].row(side) != mark.cells[1].row(side);

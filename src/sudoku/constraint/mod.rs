@@ -1,8 +1,8 @@
-//! What marks ask of their cells, with a file for each family of rules.
+//! Implements the rules of marks, with a file for each family of rules.
 //!
-//! A family has one function, `narrow`. Given the candidates of a constraint's cells, it strikes some that
-//! are in no way of filling them, and fails if it sees that there is none. Once each cell has one candidate
-//! it is exact, so it is also the check of a solution. The solver, the grader and the generator all use it.
+//! A family has one function, `narrow`. Given the candidates of a constraint's cells, it removes some that no
+//! valid filling uses, and fails if it sees that there is no valid filling. It is exact once each cell has one
+//! candidate, so it also checks a solution. The solver, the grader and the generator all use it.
 
 mod arrow;
 mod distinct;

@@ -1,21 +1,22 @@
-//! Rules about two cells at a time: dots, X and V, signs, and each step along a thermometer or a whisper.
+//! Implements the rules about two cells at a time: dots, X and V, signs, and each step along a thermometer or a
+//! whisper.
 
 use crate::sudoku::{Digit, DigitSet, MarkKind};
 
-/// Only grids of figures have such rules.
+/// Only grids with at most nine digits have such rules.
 const DIGITS: usize = 9;
 const WHISPER_GAP: usize = 5;
 
-/// Which digits two cells may hold together.
+/// The pairs of digits that two cells may hold together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Relation {
-    /// For each digit of the first cell, those of the second as bits; and the other way round.
+    /// For each digit of the first cell, the possible digits of the second, as bits. `before` is the reverse.
     after: [u16; DIGITS],
     before: [u16; DIGITS],
 }
 
 impl MarkKind {
-    /// Whether digits of these values may follow each other in such a mark.
+    /// Returns whether digits of these values may follow each other in such a mark.
     pub const fn fits(self, first: usize, second: usize) -> bool {
         match self {
             Self::WhiteDot => first.abs_diff(second) == 1,
@@ -30,7 +31,8 @@ impl MarkKind {
 }
 
 impl Relation {
-    /// Neighbours, and the cells of such lines, never hold the same digit.
+    /// Builds the relation of the pairs that fit a mark, or of those that do not. Equal digits are always left
+    /// out, since neighbours, and the cells of such lines, never hold them.
     const fn where_fitting(kind: MarkKind, fits: bool) -> Self {
         let mut relation = Self { after: [0; DIGITS], before: [0; DIGITS] };
         let mut pair = 0;
@@ -46,7 +48,7 @@ impl Relation {
         relation
     }
 
-    /// What a mark asks of each cell and the next.
+    /// Returns the relation that a mark requires between each cell and the next.
     pub fn of(kind: MarkKind) -> Self {
         const TABLE: [Relation; MarkKind::ALL.len()] = {
             let mut table = [Relation { after: [0; DIGITS], before: [0; DIGITS] }; _];
@@ -60,7 +62,7 @@ impl Relation {
         TABLE[kind as usize]
     }
 
-    /// What neighbours must be that fit none of these marks.
+    /// Returns the relation between neighbours that fit none of these marks, or `None` if there are no marks.
     pub(super) fn denying(kinds: impl Iterator<Item = MarkKind>) -> Option<Self> {
         kinds.map(|kind| Self::where_fitting(kind, false)).reduce(|a, b| Self {
             after: std::array::from_fn(|digit| a.after[digit] & b.after[digit]),
@@ -68,12 +70,12 @@ impl Relation {
         })
     }
 
-    /// The same, with the cells the other way round.
+    /// Returns the relation with its two cells swapped.
     pub fn reversed(&self) -> Self {
         Self { after: self.before, before: self.after }
     }
 
-    /// What the second cell may hold, if the first holds one of these.
+    /// Returns what the second cell may hold, if the first holds one of these.
     pub fn after(&self, first: DigitSet) -> DigitSet {
         partners(&self.after, first)
     }
@@ -82,7 +84,7 @@ impl Relation {
         partners(&self.before, second)
     }
 
-    /// For cells of which each is so related to the next.
+    /// Narrows a chain of cells in which each has this relation to the next.
     pub(super) fn narrow(&self, cells: &mut [DigitSet]) -> bool {
         for at in 1..cells.len() {
             cells[at] = cells[at] & self.after(cells[at - 1]);
@@ -95,7 +97,7 @@ impl Relation {
 }
 
 fn partners(table: &[u16; DIGITS], digits: DigitSet) -> DigitSet {
-    // With no branch, so that the compiler takes all digits at once.
+    // This has no branch, so that the compiler can vectorise it.
     let of = |index: usize| if digits.contains(Digit::at(index)) { table[index] } else { 0 };
     DigitSet((0..DIGITS).fold(0, |partners, index| partners | of(index)).into())
 }

@@ -1,4 +1,5 @@
-//! A sandwich: the *filling*, between a line's lowest and highest digit, its *crusts*, has a stated sum.
+//! Implements sandwiches. The *crusts* are a line's lowest and highest digit, and the *filling* between them
+//! has a stated sum.
 
 use super::distinct::{Cells, add_to, narrow_by_singles};
 use crate::sudoku::{Cage, DigitSet};
@@ -11,7 +12,8 @@ pub(super) fn narrow(line: &mut [DigitSet], sum: usize) -> bool {
     let settled = |digits: DigitSet| if digits.has_several() { DigitSet::EMPTY } else { digits & inner };
     let all_settled = line.iter().fold(DigitSet::EMPTY, |all, &digits| all | settled(digits));
     for first in (0..side).filter(|&first| line[first].meets(crusts)) {
-        // What the cells between the crusts may hold, and what they are known to.
+        // These are the digits that the cells between the crusts may hold, and those that they are known to
+        // hold.
         let mut possible = DigitSet::EMPTY;
         let mut known = DigitSet::EMPTY;
         for last in first + 1..side {
@@ -33,7 +35,8 @@ pub(super) fn narrow(line: &mut [DigitSet], sum: usize) -> bool {
     !line[0].is_empty()
 }
 
-/// Adds to `usable` what the line may hold with its crusts at `first` and `last`, and this between them.
+/// Adds to `usable` what the line may hold if its crusts are at `first` and `last`, with `filling` between
+/// them.
 fn try_filling(line: &[DigitSet], first: usize, last: usize, filling: DigitSet, usable: &mut Cells) {
     let all = DigitSet::all(line.len());
     let inner = DigitSet::all(line.len() - 1) - DigitSet::all(1);
