@@ -34,7 +34,7 @@ impl Shape {
     }
 
     /// Returns a shape with other cages or marks. `rules` must have the same houses, which are reused.
-    pub fn remarked(&self, rules: Rules) -> Self {
+    pub fn with_cages_and_marks(&self, rules: Rules) -> Self {
         Self::on(self.geometry.clone(), rules)
     }
 

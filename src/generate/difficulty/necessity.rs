@@ -69,7 +69,7 @@ impl NecessityCheck {
             if chosen.contains(&&draft.shape.rules().marks[place - dropped].kind) {
                 let mut fewer = draft.shape.rules().clone();
                 fewer.marks.remove(place - dropped);
-                let shape = draft.shape.remarked(fewer);
+                let shape = draft.shape.with_cages_and_marks(fewer);
                 if is_redundant(self, &shape, draft) {
                     draft.shape = shape;
                     dropped += 1;

@@ -106,7 +106,7 @@ fn begin_repair(
             rng,
         )?;
     }
-    draft.shape = draft.shape.remarked(rules);
+    draft.shape = draft.shape.with_cages_and_marks(rules);
     // A minimal puzzle is dug out of one with the usual clues.
     let wanted_clues = wanted_clues.or_else(|| {
         choose_clue_count(&Recipe { clues: Clues::Usual, symmetry: Some(symmetry), ..*recipe }, rng)
@@ -128,7 +128,7 @@ fn finish_repair(draft: Draft, wanted_clues: Option<usize>, context: &mut Attemp
     }
     let mut rules = draft.shape.rules().clone();
     rules.marks.sort();
-    Some(Draft { shape: draft.shape.remarked(rules), ..draft })
+    Some(Draft { shape: draft.shape.with_cages_and_marks(rules), ..draft })
 }
 
 /// Takes the result of the first dig the rest of the way to the recipe. Returns `None` if the attempt fails.

@@ -63,7 +63,7 @@ pub(super) fn apply(
         Change::Recut => {
             let near = useful.iter().nth(rng.below(useful.len()))?;
             let cutter = CageCutter::new(&draft.solution, context.recipe.target.likely_level());
-            draft.shape = draft.shape.remarked(cutter.recut(draft.shape.rules(), near, rng)?);
+            draft.shape = draft.shape.with_cages_and_marks(cutter.recut(draft.shape.rules(), near, rng)?);
         }
         Change::AddMark(variant) => add_mark(&mut draft, variant, useful, rng)?,
         Change::MoveMark(variant) => {
@@ -77,7 +77,7 @@ pub(super) fn apply(
 fn add_mark(draft: &mut Draft, variant: Variant, useful: CellSet, rng: &mut SeededRng) -> Option<()> {
     let mut rules = draft.shape.rules().clone();
     rules.marks.push(new_mark(variant, draft, useful, rng)?);
-    draft.shape = draft.shape.remarked(rules);
+    draft.shape = draft.shape.with_cages_and_marks(rules);
     Some(())
 }
 
@@ -85,6 +85,6 @@ fn drop_mark(draft: &mut Draft, variant: Variant, rng: &mut SeededRng) -> Option
     let mut rules = draft.shape.rules().clone();
     let own = (0..rules.marks.len()).filter(|&place| variant.marks().contains(&rules.marks[place].kind));
     rules.marks.remove(rng.pick(&Vec::from_iter(own))?);
-    draft.shape = draft.shape.remarked(rules);
+    draft.shape = draft.shape.with_cages_and_marks(rules);
     Some(())
 }
