@@ -173,7 +173,7 @@ fn divide(puzzles: Vec<Usable>, sources: &[Source], name: &str) -> Result<Divisi
                 section.set("difficulty", level.name(), None)?;
             }
             section.set("size", &kind.side().to_string(), None)?;
-            section.set("variant", kind.variant().name(), None)?;
+            section.set("variant", &kind.variant().to_string(), None)?;
             division.sections.push(section);
         }
         division.puzzles.push(Arrival { section: division.sections.len() - 1, puzzle, note });

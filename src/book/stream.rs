@@ -73,7 +73,7 @@ pub fn write_puzzles(settings: &Settings, out: &mut dyn Write, monitor: &dyn Mon
 
 /// A line does not name its variant, so a reader must be told it with `--variant`, which can name only one.
 fn check_one_variant(kinds: impl Iterator<Item = Kind>, monitor: &dyn Monitor) -> Result<()> {
-    let variants = BTreeSet::from_iter(kinds.map(|kind| kind.variant().name()));
+    let variants = BTreeSet::from_iter(kinds.map(Kind::variant));
     let [variant] = Vec::from_iter(variants)[..] else {
         return Err(Error::request("the line format would lose which rules each of these puzzles has")
             .about(Setting::Format)

@@ -1,5 +1,7 @@
 //! Defines the library's public puzzle, which is known to have exactly one solution.
 
+use std::borrow::Cow;
+
 use super::{Cage, Cell, Digit, Grid, Kind, Rules, Shape};
 
 /// A puzzle with exactly one solution.
@@ -35,8 +37,8 @@ impl Puzzle {
     }
 
     /// Returns the name of the puzzle's rules, such as `classic`, `thermo` or `killer+diagonal`.
-    pub fn variant(&self) -> &str {
-        self.kind().variant().name()
+    pub fn variant(&self) -> Cow<'static, str> {
+        self.kind().variant().joined_name()
     }
 
     /// Returns a killer's cages. Other variants have none.

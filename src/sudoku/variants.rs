@@ -1,5 +1,6 @@
 //! Defines a set of variants, such as `killer+diagonal`.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Mutex, PoisonError};
@@ -55,13 +56,21 @@ impl Variants {
         variants
     }
 
+    /// Returns the names joined by `+`, or `classic` for the empty set. Only a combination allocates.
+    pub(super) fn joined_name(self) -> Cow<'static, str> {
+        match self.only() {
+            Some(variant) => variant.name().into(),
+            None => Vec::from_iter(self.in_order().into_iter().map(Variant::name)).join("+").into(),
+        }
+    }
+
+    // TRANSITION: this leaks each combination's name once, because `formats::write` needs a `&'static str`.
     pub fn name(self) -> &'static str {
-        // Each combination's name is kept once for good, so that a puzzle can lend it out.
         static JOINED: Mutex<BTreeMap<Variants, &str>> = Mutex::new(BTreeMap::new());
         if let Some(variant) = self.only() {
             return variant.name();
         }
-        let join = || &*Vec::from_iter(self.in_order().into_iter().map(Variant::name)).join("+").leak();
+        let join = || &*self.joined_name().into_owned().leak();
         JOINED.lock().unwrap_or_else(PoisonError::into_inner).entry(self).or_insert_with(join)
     }
 
@@ -112,13 +121,9 @@ impl Variants {
     }
 }
 
-/// Writes the names joined by `+`, or `classic` for the empty set.
 impl fmt::Display for Variants {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.only() {
-            Some(variant) => f.pad(variant.name()),
-            None => f.pad(&Vec::from_iter(self.in_order().into_iter().map(Variant::name)).join("+")),
-        }
+        f.pad(&self.joined_name())
     }
 }
 

@@ -89,7 +89,7 @@ fn every_sort_of_plan_keeps_its_counts_and_never_steps_back() {
         assert_eq!([levels[0], levels[levels.len() - 1]], [first, last], "{flags}");
         for puzzle in puzzles {
             let cages: Vec<_> = puzzle.cages().iter().map(|cage| (cage.sum(), cage.cells())).collect();
-            let naive = Naive::new(puzzle.size(), puzzle.variant(), &puzzle.regions(), &cages);
+            let naive = Naive::new(puzzle.size(), &puzzle.variant(), &puzzle.regions(), &cages);
             assert_eq!(naive.solutions(&puzzle.givens()), [puzzle.solution()], "{flags}");
         }
     }

@@ -52,13 +52,14 @@ impl Subject {
     /// Subjects of one name share their words, so a book has only the first of them.
     pub fn name(self) -> &'static str {
         let variant = self.kind.variant();
+        let rule = variant.only().expect("a subject has at most one variant").name();
         match self.technique {
-            _ if self.is_a_rule() => variant.name(),
+            _ if self.is_a_rule() => rule,
             Technique::Dot if !variant.draws(MarkKind::BlackDot) => "white-dot",
             Technique::NoMark if variant == Variant::Kropki => "no-dot",
             Technique::NoMark if variant == Variant::Consecutive => "no-white-dot",
             Technique::NoMark if variant == Variant::Xv => "no-letter",
-            Technique::NoMark => variant.name(),
+            Technique::NoMark => rule,
             technique => technique.name(),
         }
     }
