@@ -1,4 +1,4 @@
-//! The languages that come with the program.
+//! Lists the languages that come with the program, and parses their TOML files.
 
 /// Each language's code and file. English comes first: it is the default, and fills the others' gaps.
 const FILES: &[(&str, &str)] = &[
@@ -10,7 +10,7 @@ const FILES: &[(&str, &str)] = &[
     ("it", include_str!("it.toml")),
 ];
 
-/// The name of one of them, English by default.
+/// Identifies one of the built-in languages by its index in [`FILES`]. The default is English.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct BuiltInLang(pub(super) usize);
 

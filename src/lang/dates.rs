@@ -1,11 +1,11 @@
-//! Dates in words.
+//! Writes dates out in a book's language.
 
 use time::Date;
 
 use super::{Lang, Phrases};
 
 impl Lang {
-    /// As in the United States: "January 4, 2027".
+    /// Returns this language with dates in the order of the United States: "January 4, 2027".
     pub fn with_month_first(&self) -> Self {
         let phrases = [
             ("date.in-full", "{month} {day}, {year}"),
@@ -19,17 +19,17 @@ impl Lang {
         self.word(&format!("weekday.{}", date.weekday().number_from_monday()))
     }
 
-    /// "4 January 2027".
+    /// Returns a date such as "4 January 2027".
     pub fn date(&self, date: Date) -> String {
         self.about_date("date.in-full", date)
     }
 
-    /// "January 2027".
+    /// Returns a month such as "January 2027".
     pub fn month(&self, date: Date) -> String {
         self.about_date("date.month", date)
     }
 
-    /// "Monday 4 January", and the year if that is wanted.
+    /// Returns a day such as "Monday 4 January", followed by the year if `has_year` is set.
     pub fn day(&self, date: Date, has_year: bool) -> String {
         let words = self.about_date(if has_year { "date.in-full" } else { "date.in-its-year" }, date);
         self.say("date.with-weekday", &[("weekday", &self.weekday(date)), ("date", &words)])

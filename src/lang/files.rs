@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use toml::de::DeTable;
 
-/// The phrases by `table.key`.
+/// A language's phrases by their keys, which have the form `table.name`.
 pub(crate) type Phrases = BTreeMap<String, String>;
 
-/// A file's phrases, or what is wrong with it.
+/// Parses a built-in language's file. Only tests see the error.
 pub(super) fn read(text: &str) -> Result<Phrases, String> {
     let file = DeTable::parse(text).map_err(|error| error.to_string())?;
     let mut phrases = Phrases::new();

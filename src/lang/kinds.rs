@@ -1,4 +1,4 @@
-//! The name of a kind of sudoku, and the sentences that its variants add to the classic rule.
+//! Names a kind of sudoku, and states the rules that its variants add to the classic one.
 
 use super::{Lang, NO_BREAK_SPACE};
 use crate::sudoku::Variant::{self, *};
@@ -15,7 +15,7 @@ impl Lang {
         format!("{} {side}×{side}", self.variant_name(kind))
     }
 
-    /// A combination is named for its first rule, "with" the others.
+    /// Names the kind without its size. A combination is named after its first variant, "with" the others.
     fn variant_name(&self, kind: Kind) -> String {
         let variants = kind.variant().in_order();
         let (first, others) = variants.split_first().unwrap_or((&Classic, &[]));
@@ -33,7 +33,8 @@ impl Lang {
         rule_names(kind).map(|name| self.say_rule(&format!("rules.{name}"), kind)).collect()
     }
 
-    /// Returns all the rules as a link states them, which describes SudokuPad's drawing and not ours.
+    /// Returns all the rules for a SudokuPad link. Some are worded differently, since SudokuPad draws them
+    /// differently.
     pub fn link_rules(&self, kind: Kind) -> String {
         let classic = if kind.variant().has_regions() { "regions" } else { "boxes" };
         let mut sentences = Vec::new();
@@ -55,7 +56,8 @@ impl Lang {
 /// Lists the phrases that state a kind's variant rules, in the order in which they are read.
 fn rule_names(kind: Kind) -> impl Iterator<Item = &'static str> {
     let mut variants = kind.variant().in_order();
-    // "The same goes for" must follow the classic rule, and a rule about unmarked edges that about the marks.
+    // The order matters: "The same goes for ..." must follow the classic rule, and a rule about unmarked edges must
+    // follow the rule about the marks.
     variants.sort_by_key(|variant| match variant {
         Samurai => 0,
         Windoku | Diagonal | FallingDiagonal | RisingDiagonal => 1,
@@ -69,7 +71,7 @@ fn rule_names(kind: Kind) -> impl Iterator<Item = &'static str> {
 fn phrases_of(variant: Variant, kind: Kind) -> Vec<&'static str> {
     let denies_a_dot = kind.variant().denies(MarkKind::WhiteDot) || kind.variant().denies(MarkKind::BlackDot);
     match variant {
-        // Its regions are part of the classic rule's sentence.
+        // A jigsaw's regions are mentioned in the classic rule's sentence.
         Classic | Jigsaw => vec![],
         Diagonal if kind.has(Samurai) => vec!["samurai-diagonal"],
         Diagonal if kind.has_shaded_areas() => vec!["ruled-diagonals"],

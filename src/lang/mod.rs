@@ -1,7 +1,7 @@
-//! Every word that a book prints, in a data file for each language.
+//! Provides every word that a book prints, from a data file for each language.
 //!
-//! A *phrase* is found by its *key*, such as `book.answers`, and may have `{slots}` for the program to fill.
-//! What a language lacks is printed in English.
+//! A *phrase* is found by its *key*, such as `book.answers`, and may have `{slots}` for the program to fill. A
+//! phrase that a language lacks is printed in English.
 
 mod built_in;
 mod dates;

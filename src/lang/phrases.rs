@@ -1,4 +1,4 @@
-//! Looking a phrase up.
+//! Defines [`Lang`], which looks phrases up and fills them in.
 
 use std::fmt::Display;
 use std::sync::{Arc, OnceLock};
@@ -9,10 +9,10 @@ use super::slots::{Slots, fill, filling, slot_names};
 use super::ties::tied;
 use crate::grade::{Level, Technique};
 
-/// What a book prints for a phrase that not even English has.
+/// The text that a book prints for a phrase that not even English has.
 pub(super) const MISSING: &str = "[missing phrase]";
 
-/// A language's phrases, English by default. It is cheap to clone.
+/// The phrases of one language. The default is English, and a clone is cheap.
 #[derive(Debug, Clone)]
 pub(crate) struct Lang {
     phrases: Arc<Phrases>,
@@ -39,12 +39,12 @@ impl Lang {
         })
     }
 
-    /// The user's own phrases, with English for any that they lack.
+    /// Builds a language from the user's own phrases, with English for any that are missing.
     pub fn translated(own: Phrases) -> Self {
         Self { phrases: laid_over(&Self::english().phrases, own).into(), is_users_own: true }
     }
 
-    /// With each phrase such as `child.rules-boxes` in the place of `rules.boxes`.
+    /// Returns this language with simpler words: a phrase such as `child.rules-boxes` replaces `rules.boxes`.
     pub fn for_children(&self) -> Self {
         let is_english = |key: &str| self.find(key) == Self::english().find(key);
         let mut simpler = Phrases::new();
@@ -52,7 +52,7 @@ impl Lang {
             let Some(usual) = key.strip_prefix("child.").map(|name| name.replacen('-', ".", 1)) else {
                 continue;
             };
-            // A translation that has only the usual phrase keeps it.
+            // If only the usual phrase is translated, it is kept, since the child's phrase would be in English.
             if !is_english(key) || is_english(&usual) {
                 simpler.insert(usual, phrase.clone());
             }
@@ -64,23 +64,23 @@ impl Lang {
         Self { phrases: laid_over(&self.phrases, phrases).into(), is_users_own: self.is_users_own }
     }
 
-    /// Such as `pt-BR`.
+    /// Returns the language's code, such as `pt-BR`.
     pub fn code(&self) -> &str {
         self.word("language.code")
     }
 
-    /// In the order of the alphabet.
+    /// Returns all keys in alphabetical order.
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.phrases.keys().map(String::as_str)
     }
 
-    /// For a phrase that need not exist.
+    /// Looks up a phrase that need not exist.
     pub fn find(&self, key: &str) -> Option<&str> {
         self.phrases.get(key).map(String::as_str)
     }
 
-    /// The words to try the fonts on before any puzzle is made. A built-in language's rules and levels stand
-    /// for the rest.
+    /// Returns text with which to check that the fonts cover this language, before any puzzle is made. For a
+    /// built-in language, its rules, levels and dates are enough.
     pub fn sample(&self) -> String {
         let is_sampled = |key: &str| match key.split('.').next() {
             Some("level" | "rules" | "month" | "weekday") => true,
@@ -91,7 +91,8 @@ impl Lang {
         phrases.flat_map(|phrase| phrase.split(['{', '}']).step_by(2)).collect()
     }
 
-    /// An unknown key is a bug, which stops a debug build and shows on the page in a release.
+    /// Returns a phrase as it is written. An unknown key is a bug: a debug build panics, and a release prints
+    /// [`MISSING`].
     pub fn word(&self, key: &str) -> &str {
         debug_assert!(self.find(key).is_some(), "there is no phrase {key}");
         self.word_or_marker(key)
@@ -101,7 +102,7 @@ impl Lang {
         self.find(key).unwrap_or(MISSING)
     }
 
-    /// A phrase with its slots filled.
+    /// Returns a phrase with its slots filled.
     pub fn say(&self, key: &str, slots: Slots) -> String {
         let phrase = self.word(key);
         debug_assert!(
@@ -111,7 +112,7 @@ impl Lang {
         fill(phrase, slots)
     }
 
-    /// A phrase about a number, which takes the key's `-one` form for 1.
+    /// Returns a phrase with `number` in its `{n}` slot. For 1, the phrase `KEY-one` is used if there is one.
     pub fn count(&self, key: &str, number: usize) -> String {
         if number == 1
             && let Some(singular) = self.find(&format!("{key}-one"))
@@ -121,12 +122,12 @@ impl Lang {
         self.say(key, &[("n", &number)])
     }
 
-    /// "a, b and c".
+    /// Joins the items as "a, b and c".
     pub fn all_of<T: Display>(&self, items: impl IntoIterator<Item = T>) -> String {
         self.list("list.and", items)
     }
 
-    /// "a, b or c".
+    /// Joins the items as "a, b or c".
     pub fn one_of<T: Display>(&self, items: impl IntoIterator<Item = T>) -> String {
         self.list("list.or", items)
     }
@@ -151,9 +152,9 @@ impl Lang {
     }
 }
 
-/// A file's phrases, with those of `fallback` for any that it lacks, or for all if it cannot be read.
+/// Parses a language's file. Phrases that it lacks come from `fallback`, and all do if it cannot be parsed.
 pub(super) fn read_over(fallback: &Phrases, text: &str) -> Phrases {
-    // The files are built in, so it is a test that says what is wrong with one.
+    // The files are built in, so a test reports a broken one.
     laid_over(fallback, files::read(text).unwrap_or_default())
 }
 

@@ -1,15 +1,15 @@
-//! The `{slots}` of a phrase: filling them, and checking those of a translation.
+//! Fills the `{slots}` of a phrase, and checks the slots of a user's translation.
 
 use std::fmt::Display;
 
 use crate::base::{Error, Result, quoted};
 
-/// After a slot's name, it asks for lower case.
+/// The suffix that asks for a slot's value in lower case, as in `{level:lower}`.
 const LOWER: &str = ":lower";
-/// How many times more than the English phrase a translation may use a slot.
+/// A translation may use a slot this many more times than the English phrase does.
 const MOST_FURTHER_USES: usize = 3;
 
-/// What goes into a phrase's `{slots}`.
+/// The names and values that fill a phrase's `{slots}`.
 pub(crate) type Slots<'a> = &'a [(&'a str, &'a dyn Display)];
 
 pub(super) fn slot_names(phrase: &str) -> impl Iterator<Item = &str> {
@@ -21,7 +21,8 @@ pub(super) fn filling<'a>(name: &str, slots: Slots<'a>) -> Option<&'a dyn Displa
     slots.iter().find(|(slot, _)| slot.eq_ignore_ascii_case(name)).map(|&(_, value)| value)
 }
 
-/// A slot that is written `{Slot}` begins a sentence, and gets a capital. One with no value stays as written.
+/// Fills a phrase's slots. A slot written as `{Slot}` begins a sentence, so its value gets a capital. A slot with
+/// no value stays as written.
 pub(super) fn fill(phrase: &str, slots: Slots) -> String {
     let mut said = String::new();
     let mut rest = phrase;
@@ -46,7 +47,7 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// A translation must have all the slots of the English phrase, and no other.
+/// Checks that a translated phrase has all the slots of the English phrase, and no others.
 pub(crate) fn check_slots(phrase: &str, english: &str) -> Result<()> {
     let Some(flaw) = flaw(phrase, english) else { return Ok(()) };
     let mut wanted: Vec<String> =

@@ -9,7 +9,7 @@ use crate::canvas::{BuiltInFont, Font};
 use crate::grade::{Level, Technique};
 use crate::sudoku::{Kind, Shape};
 
-/// What the language's file holds, with nothing from English.
+/// Returns the phrases in a language's own file, without the English fallback.
 fn own_phrases(lang: BuiltInLang) -> Phrases {
     files::read(lang.toml()).unwrap_or_else(|fault| panic!("{}.toml: {fault}", lang.code()))
 }
@@ -35,7 +35,7 @@ fn no_language_lacks_a_phrase_or_a_slot() {
     }
 }
 
-/// The code under a folder, without its tests.
+/// Returns all the source code under a folder, without its tests.
 fn code_in(folder: &Path) -> String {
     let mut code = String::new();
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
@@ -48,7 +48,8 @@ fn code_in(folder: &Path) -> String {
     code
 }
 
-/// Each `"table.name"` that is handed straight to a look-up, or that begins with a table's name.
+/// Finds each `"table.name"` that is passed straight to a look-up, or that begins with a table's name. The codes of
+/// diagnostics look the same, and are skipped.
 fn keys_named_in<'a>(code: &'a str, tables: &BTreeSet<&str>) -> BTreeSet<&'a str> {
     const FILE_ENDINGS: [&str; 7] = ["pdf", "png", "svg", "json", "toml", "csv", "txt"];
     let is_name =

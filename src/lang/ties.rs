@@ -1,13 +1,13 @@
-//! No line may end between a word and its number, as in "column 8" or "p. 12".
+//! Keeps a word and its number on one line, as in "column 8" or "p. 12".
 
 pub(crate) const NO_BREAK_SPACE: char = '\u{a0}';
 
-/// How the keys of the phrases that name a place or a symbol begin.
+/// The key prefixes of the phrases that name a place or a symbol, and so need no-break spaces.
 const TIED_KEYS: [&str; 6] =
     ["place.", "symbol.", "book.page", "book.answer-on", "book.hint-on", "book.example"];
 const NUMBER_SLOTS: [&str; 4] = ["{n}", "{row}", "{column}", "{symbol}"];
 
-/// The phrase with a no-break space before each number, so that a translator need not type one.
+/// Puts a no-break space before each number in such a phrase, so that a translator need not type one.
 pub(super) fn tied(key: &str, phrase: String) -> String {
     if !TIED_KEYS.iter().any(|start| key.starts_with(start)) {
         return phrase;

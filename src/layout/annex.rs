@@ -1,17 +1,18 @@
-//! The room that a puzzle has under it or beside it, for its cut-outs and for the answer to the one before.
+//! Measures a puzzle's *annex*: the room under or beside its grid that holds its cut-outs and the answer to the
+//! previous puzzle.
 
 use super::board::{GridRole, GridStyle};
 use super::style::Style;
 use crate::canvas::{Extent, Length, Point, Rect, mm};
 use crate::settings::Answers;
 
-/// The answer's width, as a share of the puzzle's.
+/// The previous answer's width, as a share of the puzzle's.
 const ANSWER_SHARE: f32 = 0.36;
 const LEAST_ANSWER_CELL: Length = mm(2.9);
-// In sizes of small type.
+// These lengths are multiples of the small type size.
 const GAP: f32 = 1.1;
 const GAP_TO_CUT_IN: f32 = 2.4;
-/// For the words at an answer's side, or above it.
+/// The room for the answer's label, which stands at its side or above it. [`Place`] is the index.
 const LABEL: [f32; 2] = [8.0, 6.0];
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -21,13 +22,13 @@ pub(super) enum Place {
     Beside,
 }
 
-/// By default it takes no room.
+/// The room that a puzzle needs for its cut-outs and the previous answer. The default takes no room.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Annex {
     pub place: Place,
-    /// Their depth, as a share of the grid's width.
+    /// The depth of the cut-outs as a share of the grid's width, if there are any.
     cut_outs: Option<f32>,
-    /// The width at which the answer can still be read, if there is one to show.
+    /// The smallest width at which the previous answer can be read, if there is one to show.
     least_answer: Option<Length>,
     small_type: Length,
 }
@@ -39,7 +40,7 @@ impl Annex {
             let grid_style = GridStyle::of(section, GridRole::Answer);
             grid_style.width_for(spec, grid_style.cell_for_type(spec).max(LEAST_ANSWER_CELL))
         };
-        // A section's first puzzle has the last answer of the one before.
+        // A section's first puzzle shows the last answer of the previous section.
         let shown = spec.sections[section.saturating_sub(1)..=section]
             .iter()
             .filter(|_| spec.answers == Answers::Next);
@@ -67,12 +68,12 @@ impl Annex {
         Self { cut_outs: None, ..self }
     }
 
-    /// With the gap before them, which has room for a pair of scissors.
+    /// Returns the depth of the cut-outs, including a gap before them that has room for scissors.
     fn cut_outs_depth(self, grid: Length) -> Length {
         self.cut_outs.map_or(Length::ZERO, |share| grid * share + self.small_type * GAP_TO_CUT_IN)
     }
 
-    /// The places that it may have.
+    /// Returns this annex in each place that it may take.
     pub fn choices(self) -> impl Iterator<Item = Self> {
         let places = if self.is_empty() { &[Place::Under][..] } else { &[Place::Under, Place::Beside] };
         places.iter().map(move |&place| Self { place, ..self })
@@ -82,12 +83,12 @@ impl Annex {
         self.small_type * GAP
     }
 
-    /// With a grid of this width.
+    /// Returns the width of the previous answer, for a grid of this width.
     pub fn answer_width(self, grid: Length) -> Option<Length> {
         self.least_answer.map(|least| least.max(grid * ANSWER_SHARE))
     }
 
-    /// What it adds to the width and the height of a grid.
+    /// Returns what the annex adds to the width and the height of a grid.
     pub fn room(self, grid: Length) -> Extent {
         let depth = self.answer_width(grid).map_or(Length::ZERO, |answer| answer + self.gap())
             + self.cut_outs_depth(grid);
@@ -97,7 +98,7 @@ impl Annex {
         }
     }
 
-    /// The widest grid that fits in this room together with the annex.
+    /// Returns the width of the largest grid that fits in `room` together with the annex.
     pub fn grid_within(self, room: Extent) -> Length {
         let (along, across) = match self.place {
             Place::Under => (room.height, room.width),
@@ -114,13 +115,14 @@ impl Annex {
         grid.min(across)
     }
 
-    /// Whether the answer and its words fit along a grid of this width.
+    /// Returns whether the answer and its label fit along a grid of this width.
     pub fn suits(self, grid: Length) -> bool {
         self.answer_width(grid)
             .is_none_or(|answer| answer + self.small_type * LABEL[self.place as usize] <= grid)
     }
 
-    /// `below` is what stands between the grid and an annex under it.
+    /// Returns the area for the cut-outs. `below` is the height of what stands between the grid and an annex under
+    /// it.
     pub fn cut_outs_area(self, grid: Rect, below: Length) -> Option<Rect> {
         let (depth, gap) = (grid.width() * self.cut_outs?, self.cut_outs_depth(Length::ZERO));
         Some(match self.place {
@@ -133,7 +135,7 @@ impl Annex {
         })
     }
 
-    /// For the answer and its words. `below` is what stands between the grid and an annex under it.
+    /// Returns the area for the answer and its label. `below` is as for [`Self::cut_outs_area`].
     pub fn answer_area(self, grid: Rect, below: Length) -> Option<Rect> {
         let answer = self.answer_width(grid.width())?;
         let room = self.room(grid.width());

@@ -1,20 +1,22 @@
-//! The rows and columns in which a page's grids stand.
+//! Places a page's grids in rows and columns, once `arranger.rs` has chosen their number and size.
 
 use super::annex::Annex;
 use super::caption::CaptionLayout;
 use super::qr_code::CodeRoom;
 use crate::canvas::{Extent, Length, Point, Rect};
 
-/// The space above the first row, as a share of that below each. The middle of a page looks lower than it is.
+/// The space above the first row, as a share of that below each row. It is less, since what is exactly centred
+/// looks too low.
 const SPACE_ABOVE: f32 = 0.6;
 
+/// The number and size of the grids on a page, and the room that each needs around it.
 #[derive(Debug, Clone)]
 pub(super) struct Arrangement {
     pub grids: usize,
     pub columns: usize,
-    /// Of a grid, outside to outside.
+    /// The width of a grid, including its outer walls.
     pub width: Length,
-    /// The least between grids.
+    /// The smallest gap between grids.
     pub gap: Length,
     pub caption: CaptionLayout,
     pub annex: Annex,
@@ -22,7 +24,7 @@ pub(super) struct Arrangement {
 }
 
 impl Arrangement {
-    /// From one row to the next, at the least.
+    /// Returns the smallest distance from the top of one row to the top of the next.
     pub fn row_pitch(&self) -> Length {
         self.width
             + self.annex.room(self.width).height
@@ -35,8 +37,8 @@ impl Arrangement {
         self.width + self.annex.room(self.width).width + self.code.room().width
     }
 
-    /// What each grid has over, under it and at its right, in an area at least as large as the one that this was
-    /// made for.
+    /// Returns the spare room that each grid has under it and at its right. `area` must be at least as large as the
+    /// one that the arrangement was made for.
     pub fn spare(&self, area: Rect) -> Extent {
         let columns = self.columns as f32;
         Extent::new(
@@ -45,7 +47,7 @@ impl Arrangement {
         )
     }
 
-    /// Where the grids go in such an area, with so much more under each.
+    /// Returns the grids' squares, spread evenly over `area`, with the extra height `under` kept free below each.
     pub fn slots(&self, area: Rect, under: Length) -> impl Iterator<Item = Rect> + '_ {
         let spare = (self.spare(area).height - under) * (self.rows() / (self.rows() + SPACE_ABOVE));
         let beside = self.spare(area).width;
@@ -56,7 +58,7 @@ impl Arrangement {
         )
     }
 
-    /// From the top and from edge to edge, so that rows of different sizes line up.
+    /// Returns the grids' squares, set from the top and from edge to edge, so that rows of different sizes line up.
     pub fn flush_slots(&self, area: Rect, row_pitch: Length) -> impl Iterator<Item = Rect> + '_ {
         let column_pitch = (area.width() - self.width) / (self.columns - 1).max(1) as f32;
         self.slots_from(area.corner(), Extent::new(column_pitch, row_pitch))

@@ -1,4 +1,4 @@
-//! The words around a grid: one line above it, and more below if one is not enough.
+//! Lays out a grid's caption: one line above the grid, and more lines below it if one is not enough.
 
 use super::facts::Facts;
 use super::label::{Label, Line, Mark};
@@ -6,17 +6,17 @@ use super::style::Style;
 use crate::canvas::{FontRole, Frame, Length, Rect, TextStyle};
 use crate::settings::{Field, Phrase, Side, Wording};
 
-// As shares of a caption's type size.
+// These sizes are shares of the caption's type size.
 const NUMBER_SIZE: f32 = 1.15;
 const DETAIL_SIZE: f32 = 0.85;
-// As shares of the size of the type that they hold or part.
+// These lengths are shares of the size of the type that they hold or separate.
 const ROOM_ABOVE: f32 = 1.35;
 const BASELINE_ABOVE: f32 = 0.4;
-/// What a badge adds to both of those.
+/// A badge adds this much to both `ROOM_ABOVE` and `BASELINE_ABOVE`.
 const BADGE_RISE: f32 = 0.45;
 const LINE_BELOW: f32 = 1.3;
 const SPACE: f32 = 0.9;
-/// Between a number and its level, as a share of a space.
+/// The space between a number and its level, as a share of the usual space.
 const NARROW_SPACE: f32 = 0.7;
 /// The share of a line below that lies under its baseline.
 const DESCENT: f32 = 0.2;
@@ -26,11 +26,11 @@ enum PartRole {
     Number,
     Name,
     Detail,
-    /// Names another page.
+    /// The part names another page.
     Reference,
 }
 
-/// A caption has one for each phrase of its wording, though it may be empty.
+/// One phrase of a caption, filled in. It may be empty.
 #[derive(Debug, Clone)]
 pub(super) struct CaptionPart {
     role: PartRole,
@@ -39,7 +39,7 @@ pub(super) struct CaptionPart {
     link: Option<usize>,
 }
 
-/// `home` is the page that a puzzle's number leads to.
+/// Fills in a caption's wording. `home` is the page that the puzzle's number links to.
 pub(super) fn caption(wording: &Wording, facts: &Facts, home: Option<usize>) -> Vec<CaptionPart> {
     let part = |(place, phrase): (usize, &Phrase)| {
         let named_page = phrase.fields().find_map(|field| Some((field, facts.page_named_by(field)?)));
@@ -80,7 +80,7 @@ fn role_of(phrase: &Phrase, is_first: bool, names_a_page: bool) -> PartRole {
     }
 }
 
-/// Of captions with one wording: the widest of each part.
+/// Returns the widest version of each part, among captions that have the same wording.
 pub(super) fn widest_of(style: &Style, captions: impl Iterator<Item = Vec<CaptionPart>>) -> Vec<CaptionPart> {
     let ruler = CaptionLayout::with_room(style, style.em, &[], 1);
     let wider = |(a, b): (CaptionPart, CaptionPart)| {
@@ -89,18 +89,18 @@ pub(super) fn widest_of(style: &Style, captions: impl Iterator<Item = Vec<Captio
     captions.reduce(|widest, other| widest.into_iter().zip(other).map(wider).collect()).unwrap_or_default()
 }
 
-/// How every caption of a section is set, worked out for its widest.
+/// The type size and line breaks of every caption in a section, worked out for the widest one.
 #[derive(Debug, Clone)]
 pub(super) struct CaptionLayout {
     size: Length,
     least: Length,
     has_badge: bool,
-    /// The places of each line's parts. None at all if the caption is empty.
+    /// The indices of the parts on each line. There are no lines if the caption is empty.
     lines: Vec<Vec<usize>>,
 }
 
 impl CaptionLayout {
-    /// Takes the room of so many lines, before it is known what they hold.
+    /// Returns a layout that reserves this many lines, before it is known which parts they hold.
     pub fn with_room(style: &Style, size: Length, widest: &[CaptionPart], lines: usize) -> Self {
         let has_badge = widest.iter().any(|part| matches!(part.mark, Mark::Badge(..)));
         let lines = if widest.iter().all(|part| part.mark.is_empty()) { 0 } else { lines };
@@ -129,6 +129,7 @@ impl CaptionLayout {
         self.type_of(PartRole::Number).size * if self.has_badge { share + BADGE_RISE } else { share }
     }
 
+    /// Returns the height that the caption takes above the grid.
     pub fn above(&self) -> Length {
         match (self.lines.is_empty(), self.has_badge) {
             (true, _) => Length::ZERO,
@@ -141,6 +142,7 @@ impl CaptionLayout {
         self.type_of(PartRole::Name).size * LINE_BELOW
     }
 
+    /// Returns the height that the caption takes below the grid.
     pub fn below(&self) -> Length {
         self.line_below() * self.lines.len().saturating_sub(1) as f32
     }
@@ -149,7 +151,8 @@ impl CaptionLayout {
         self.above() + self.below()
     }
 
-    /// Deals the parts to its lines, if they hold them. References stay together where they can.
+    /// Distributes the parts over the reserved lines, or returns `None` if they do not fit. References to other
+    /// pages stay together where they can.
     pub fn fitted(mut self, style: &Style, widest: &[CaptionPart], width: Length) -> Option<Self> {
         let places: Vec<usize> = (0..widest.len()).filter(|&place| !widest[place].mark.is_empty()).collect();
         let fits = |line: &[usize]| {
@@ -183,7 +186,7 @@ impl CaptionLayout {
         for (number, places) in self.lines.iter().enumerate() {
             let said = places.iter().map(|&place| parts[place].clone()).filter(|part| !part.mark.is_empty());
             let mut labels: Vec<Label> = said.map(label).collect();
-            // What has run over spreads across its line.
+            // A line below the grid spreads its parts across the whole width.
             if let [first, _, ..] = &mut labels[..]
                 && number > 0
             {

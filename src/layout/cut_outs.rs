@@ -1,4 +1,5 @@
-//! The symbols that a puzzle lacks, each in a square as large as a cell, to cut out and stick in.
+//! Draws a puzzle's cut-outs: each missing symbol in a square as large as a cell, for a child to cut out and stick
+//! in.
 
 use super::annex::{Annex, Place};
 use super::board::{GridMetrics, draw_in_cells};
@@ -7,9 +8,10 @@ use super::style::Style;
 use crate::base::{Error, Fix, Result};
 use crate::canvas::{FontRole, Frame, Length, Path, Pen, Point, Rect};
 
-/// A dash and the gap after it, in widths of the line.
+/// The lengths of a dash and of the gap after it, in line widths.
 const DASHES: [f32; 2] = [5.0, 3.5];
-// Of the scissors, in sizes of small type: along the cut, and across it.
+// These draw the scissors, in multiples of the small type size. A pair is a distance along the cut and one across
+// it.
 const RING_RADIUS: f32 = 0.2;
 const RING: (f32, f32) = (0.2, 0.32);
 const BLADE: [(f32, f32); 2] = [(0.38, 0.22), (1.6, -0.34)];
@@ -27,7 +29,7 @@ pub(super) fn draw(
     let characters = symbols.characters(puzzle);
     let missing = puzzle.solution.digits().filter(|&(cell, _)| puzzle.givens[cell].is_none());
     let mut pieces: Vec<char> = missing.map(|(_, digit)| characters[digit.index()]).collect();
-    // As in the key, so that their order gives nothing away.
+    // The pieces are in the order of the key, so that their order gives nothing away.
     let alphabet = symbols.alphabet(puzzle.size());
     pieces.sort_by_key(|piece| alphabet.iter().position(|symbol| symbol == piece));
 

@@ -1,5 +1,5 @@
-//! The picture on a title page or an opener. All but the box are made from one of the book's own puzzles, in its
-//! own symbols, so that no two books have the same.
+//! Draws the emblem: the picture on a title page or a section's opening page. All but the box are made from one of
+//! the book's own puzzles, in its own symbols, so that no two books have the same.
 
 use super::board::{DIGIT, SymbolWriter, miniature, shape};
 use super::content::Entry;
@@ -11,12 +11,12 @@ use crate::spec::ink_on;
 use crate::sudoku::{Cell, Digit};
 
 const BOX: [&str; 3] = ["1.6", ".#.", "4.7"];
-// As shares of the shorter side of the room.
+// These lengths are shares of the room's shorter side.
 const BOX_CELL: f32 = 0.115;
 const LOZENGE_RADIUS: f32 = 0.085;
-/// On a squat page, an emblem goes by this share of the height.
+/// On a wide, low page, an emblem is sized by this share of the height.
 const SQUAT: f32 = 0.7;
-// As shares of the room's height.
+// These heights are shares of the room's height.
 const FIELD_HEIGHT: f32 = 0.46;
 const BUBBLES_HEIGHT: f32 = 0.36;
 const FIELD_COLUMNS: usize = 9;
@@ -34,14 +34,16 @@ const CONFETTI: [(f32, f32, f32); 5] =
     [(0.41, 0.05, 0.035), (0.63, 0.06, 0.028), (0.93, 0.39, 0.045), (0.5, 0.52, 0.04), (0.1, 0.52, 0.028)];
 const BUBBLES_ASPECT: f32 = 0.59;
 
-/// Draws a puzzle's symbols. Without a puzzle, as when a layout is only tried, it draws none.
+/// Draws an emblem from a puzzle's symbols. Without a puzzle, as when a layout is only being tested, it leaves the
+/// symbols out.
 struct Engraver<'a> {
     style: &'a Style<'a>,
     entry: Option<&'a Entry>,
     frame: Frame,
 }
 
-/// In proportion to the room, and within it. `None` if its symbols would be under the least type.
+/// Draws an emblem in proportion to `room`. Returns `None` if it does not fit, or if its symbols would be under the
+/// minimum type size.
 pub(super) fn emblem(style: &Style, kind: Emblem, entry: Option<&Entry>, room: Extent) -> Option<Frame> {
     let unit = room.width.min(room.height * SQUAT);
     let engraver = Engraver { style, entry, frame: Frame::default() };
@@ -55,7 +57,7 @@ pub(super) fn emblem(style: &Style, kind: Emblem, entry: Option<&Entry>, room: E
 }
 
 impl Engraver<'_> {
-    /// Nine tiles that stand on a corner, with a symbol in every other one.
+    /// Draws nine tiles that stand on a corner, with a symbol in every other one.
     fn lozenge(mut self, radius: Length) -> Option<Frame> {
         let colors = self.style.spec.colors;
         let size = self.legible(radius * 0.95)?;
@@ -77,7 +79,7 @@ impl Engraver<'_> {
         Some(Frame { extent: Extent::new(radius * 6.0, radius * 6.0), ..self.frame })
     }
 
-    /// The top of the puzzle, with a disc for each cell.
+    /// Draws the top rows of the puzzle, with a disc for each cell.
     fn field(mut self, room: Extent) -> Option<Frame> {
         let colors = self.style.spec.colors;
         let side = self.entry.map_or(FIELD_COLUMNS, |entry| entry.puzzle.givens.side());
@@ -99,7 +101,7 @@ impl Engraver<'_> {
         Some(Frame { extent: Extent::new(pitch * FIELD_COLUMNS as f32, pitch * rows as f32), ..self.frame })
     }
 
-    /// Outlines that a child can colour in.
+    /// Draws bubbles and stars as outlines that a child can colour in.
     fn bubbles(mut self, width: Length) -> Option<Frame> {
         let colors = self.style.spec.colors;
         let pen = Pen { color: colors.ornaments, ..self.style.bar().round() };
@@ -123,7 +125,8 @@ impl Engraver<'_> {
         Some(Frame { extent: Extent::new(width, unit * BUBBLES_ASPECT + pen.width * 2.0), ..self.frame })
     }
 
-    /// A small grid repeats, like wallpaper. A killer has too few givens for a picture, and gets a pattern.
+    /// Returns the digit to show in a disc. A small grid repeats like wallpaper. A killer has too few givens for a
+    /// picture, so it gets a fixed pattern.
     fn given_at(&self, cells: &[Cell], row: usize, column: usize) -> Option<Digit> {
         let puzzle = &self.entry?.puzzle;
         let side = puzzle.size();
@@ -137,7 +140,8 @@ impl Engraver<'_> {
         Some(size).filter(|&size| size >= self.style.least_type())
     }
 
-    /// The givens in reading order, each once. A killer has few or none, so the other digits follow.
+    /// Returns each digit once, in the order of the givens. A killer has few givens or none, so the other digits
+    /// follow.
     fn different_digits(&self) -> Vec<Digit> {
         let Some(Entry { puzzle, .. }) = self.entry else { return Vec::new() };
         let mut digits = Vec::new();

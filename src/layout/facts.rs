@@ -1,4 +1,4 @@
-//! What the fields of a caption, a header or a footer stand for in one place.
+//! Fills in the fields of a caption, a header or a footer, such as `{number}` or `{page}`.
 
 use std::ops::Range;
 
@@ -11,13 +11,14 @@ use crate::lang::capitalised;
 use crate::settings::{Field, Phrase, Piece};
 use crate::spec::{BookSpec, SectionSpec, week_of};
 
-/// Effort is a practised player's time on a screen. A target should be within reach of a pencil.
+/// A puzzle's target time is this multiple of its effort. Effort is a practised player's time on a screen, and a
+/// target should be within reach of someone with a pencil.
 const TARGET_IN_EFFORTS: u32 = 2;
-/// Above this, a target is rounded up to five minutes.
+/// A target above this is rounded up to a multiple of five minutes.
 const MOST_EXACT_MINUTES: usize = 10;
 pub(super) const WIDEST_MINUTES: usize = 888;
 
-/// Pages are counted from 0.
+/// The values that fields can name at one place in the book. Pages are counted from 0.
 #[derive(Clone)]
 pub(super) struct Facts<'a> {
     pub spec: &'a BookSpec,
@@ -25,19 +26,19 @@ pub(super) struct Facts<'a> {
     pub section: Option<usize>,
     /// The title of the section, or of another part of the book.
     pub part: Option<&'a str>,
-    /// What the page runs on with. It takes the part's place in the header, but not on the tab.
+    /// The topic that the page continues. It replaces the part's title in the header, but not on the tab.
     pub topic: Option<&'a str>,
-    /// Those of the page.
+    /// The indices of the entries on the page.
     pub entries: Range<usize>,
-    /// For a header or a footer, the page's first.
+    /// The caption's puzzle or, for a header or a footer, the first puzzle on the page.
     pub puzzle: Option<PuzzleFacts>,
-    /// Of that puzzle's word, in the word's order.
+    /// The letters of that puzzle's word, in the word's order.
     pub letters: &'a [char],
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct PuzzleFacts {
-    /// As it is printed.
+    /// The puzzle's number as it is printed.
     pub number: usize,
     pub level: Level,
     pub clues: usize,
@@ -54,7 +55,7 @@ pub(super) fn target_minutes(grade: Grade) -> usize {
 }
 
 impl PuzzleFacts {
-    /// With no other page to name.
+    /// Returns an entry's facts, without any page numbers.
     pub fn of(spec: &BookSpec, index: usize, entry: &Entry) -> Self {
         Self {
             number: spec.puzzle_number(index),
@@ -82,7 +83,8 @@ impl<'a> Facts<'a> {
         self.section.map(|index| &self.spec.sections[index])
     }
 
-    /// Empty if it has fields and all of them are, so that "Hint on {hint-page}" goes where there is no hint.
+    /// Fills in a phrase. The result is empty if all of its fields are, so that "Hint on {hint-page}" disappears
+    /// where there is no hint.
     pub fn say(&self, phrase: &Phrase) -> String {
         let mut text = String::new();
         let mut says_something = None;
@@ -92,7 +94,7 @@ impl<'a> Facts<'a> {
                 Piece::Field(field) => {
                     let value = self.value_of(*field).unwrap_or_default();
                     says_something = says_something.max(Some(!value.is_empty()));
-                    // Most languages write the names of days and months small, except to begin with.
+                    // Most languages capitalise the names of days and months only at the start of a phrase.
                     text +=
                         &if text.is_empty() && field.tells_the_date() { capitalised(&value) } else { value };
                 }
@@ -101,7 +103,7 @@ impl<'a> Facts<'a> {
         if says_something == Some(false) { String::new() } else { text.replace('\n', " ").trim().into() }
     }
 
-    /// The page that a field names.
+    /// Returns the page that a field refers to, if it refers to one.
     pub fn page_named_by(&self, field: Field) -> Option<usize> {
         let puzzle = self.puzzle?;
         match field {
@@ -130,7 +132,7 @@ impl<'a> Facts<'a> {
             Field::Level => lang.level(self.puzzle?.level).into(),
             Field::Minutes => self.puzzle?.minutes.to_string(),
             Field::Clues => self.puzzle?.clues.to_string(),
-            // A killer needs none.
+            // A killer may have no clues, and "0 clues" is not worth saying.
             Field::CluesNote if self.puzzle?.clues == 0 => return None,
             Field::CluesNote => lang.count("book.clues", self.puzzle?.clues),
             Field::AnswerPage | Field::HintPage | Field::PuzzlePage => page_number()?.to_string(),
@@ -152,11 +154,11 @@ impl<'a> Facts<'a> {
             Field::Letters if self.letters.is_empty() => return None,
             Field::Letters => {
                 let mut letters = Vec::from_iter(self.letters.iter().map(char::to_string));
-                // The order of the alphabet keeps the word secret.
+                // Alphabetical order keeps the word secret.
                 letters.sort();
                 lang.say("rules.letter-list", &[("letters", &letters.join(" "))])
             }
-            // They are drawn, not said.
+            // Stars are drawn, so they have no text.
             Field::Stars => return None,
         })
     }

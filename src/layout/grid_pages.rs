@@ -1,4 +1,4 @@
-//! The design of a run of pages that hold like grids: a section's puzzles, or some sections' answers.
+//! Designs a run of pages whose grids are alike: one section's puzzles, or the answers of one or more sections.
 
 use std::ops::Range;
 
@@ -17,32 +17,34 @@ use crate::canvas::{Align, Column, Frame, Length};
 use crate::settings::{Answers, RulesShown};
 use crate::spec::{GridsPerPage, SectionSpec};
 
-/// Grids that are no longer comfortable under a heading are crowded, unless they keep this much of their size.
+/// Grids under a heading count as crowded if they are no longer comfortable and keep less than this share of their
+/// width.
 const UNCROWDED: f32 = 0.88;
 
+/// The arrangement, painters and headings that a run of pages shares.
 pub(super) struct GridPages<'a> {
     pub sections: Range<usize>,
     pub arrangement: Arrangement,
-    /// One for each of the sections.
+    /// A painter for each of the sections.
     pub painters: Vec<GridPainter<'a>>,
     /// Whether the heading has a page to itself.
     pub has_opener: bool,
-    /// Above the grids of the first page, in place of its running head.
+    /// What stands above the grids on the first page, in place of the running head.
     opening: Option<Frame>,
-    /// Whether each page is handed out by itself, and so has the opening.
+    /// Whether every page has the opening, because each is handed out by itself.
     repeats_opening: bool,
-    /// Under the running head of the other pages.
+    /// What stands under the running head on the other pages.
     pub continuation: Frame,
 }
 
-/// What is to stand above the grids.
+/// The blocks that stand above the grids, on the first page and on later ones.
 struct Headers {
     opening: Frame,
     continuation: Frame,
     opener: OpenerUse,
 }
 
-/// When the opening gives way to a page of its own.
+/// When the opening moves to a page of its own, which is called an opener.
 #[derive(Clone, Copy)]
 enum OpenerUse {
     Always,
@@ -51,7 +53,7 @@ enum OpenerUse {
 }
 
 impl<'a> GridPages<'a> {
-    /// Captions get room for the numbers of a book of `total` puzzles.
+    /// Designs the pages of a section's puzzles. Captions get room for the numbers in a book of `total` puzzles.
     pub fn for_puzzles(
         style: Style<'a>,
         index: usize,
@@ -68,7 +70,7 @@ impl<'a> GridPages<'a> {
         {
             OpenerUse::Always
         } else if has_opening_rules && !has_later_rules && spec.title_page {
-            // With the rules under it, the heading has enough to say for a page.
+            // With the rules under it, the heading is enough to fill a page.
             OpenerUse::IfGridsAreCrowded
         } else {
             OpenerUse::IfGridsDoNotFit
@@ -97,7 +99,7 @@ impl<'a> GridPages<'a> {
         Self::new(arranger, index..index + 1, wanted, headers)
     }
 
-    /// `puzzles` has the pages of every section.
+    /// Designs the pages of some sections' answers. `puzzles` holds the design of every section's puzzle pages.
     pub fn for_answers(
         style: Style<'a>,
         sections: Range<usize>,
@@ -184,7 +186,8 @@ impl<'a> GridPages<'a> {
     }
 }
 
-/// Empty if there is nothing to say. Without a title page, the first section bears the book's title.
+/// Returns a section's heading, which may be empty. In a book without a title page, the first section shows the
+/// book's title.
 fn section_heading<'a>(style: &Style<'a>, index: usize, title: Option<&str>) -> Column<'a> {
     let spec = style.spec;
     let subtitle = spec.sections[index].subtitle.as_deref();
@@ -202,7 +205,7 @@ fn section_heading<'a>(style: &Style<'a>, index: usize, title: Option<&str>) -> 
     column
 }
 
-/// A heading with the line for a name under it, if the book has one, and a section's rules or letters.
+/// Adds what stands under a heading: the line for a name if the book has one, and the section's rules or letters.
 fn header(style: &Style, mut heading: Column, section: &SectionSpec, has_rules: bool) -> Frame {
     if style.spec.name_line {
         add_name_line(style, &mut heading, section.owner.as_ref().map(|owner| owner.name.as_str()));

@@ -1,22 +1,22 @@
-//! Headings, and the line for the solver's name.
+//! Draws headings, and the lines on which the solver writes a name and a date.
 
 use super::ornament::rule;
 use super::style::{SHORT_BAR, Style};
 use crate::canvas::{Align, Column, Extent, Frame, Length, Point, TextStyle};
 use crate::settings::Rule;
 
-/// In ems.
+/// The gap under a heading, in ems.
 pub(super) const GAP_UNDER_HEADING: f32 = 0.9;
-// In sizes of running text.
+// These lengths are multiples of the body type size.
 const NAME_LINE_HEIGHT: f32 = 2.3;
 const WRITTEN_NAME: f32 = 1.5;
 const OWNER_LINE: f32 = 20.0;
 const ROOM_FOR_NAME_AND_DATE: f32 = 26.0;
-// As shares of a line that holds both.
+// These positions are shares of a line that holds both the name and the date.
 const NAME_ENDS: f32 = 0.62;
 const DATE_BEGINS: f32 = 0.66;
 
-/// A heading over the theme's rule, with a line of explanation if there is one.
+/// Adds a heading above the theme's rule, and the subtitle under it.
 pub(super) fn add_heading(style: &Style, column: &mut Column, title: &str, subtitle: Option<&str>) {
     let ornaments = &style.spec.theme.ornaments;
     let mut heading = Column::new(style.fonts, column.width(), ornaments.heading_align);
@@ -27,20 +27,20 @@ pub(super) fn add_heading(style: &Style, column: &mut Column, title: &str, subti
     }
 }
 
-/// The short rule under a large title, on a page of this width.
+/// Adds the short rule that stands under a large title, on a page of this width.
 pub(super) fn add_divider<'a, 'b>(
     style: &Style,
     column: &'a mut Column<'b>,
     width: Length,
 ) -> &'a mut Column<'b> {
     let kind = style.spec.theme.ornaments.divider;
-    // A pattern needs more length than a bar to be seen as one.
+    // A patterned rule must be longer than a plain bar for its pattern to show.
     let share =
         if matches!(kind, Rule::Diamond | Rule::Wave | Rule::Dots) { SHORT_BAR * 2.0 } else { SHORT_BAR };
     column.frame(rule(style, kind, (width * share).min(column.width())))
 }
 
-/// "This book belongs to ______".
+/// Adds the line "This book belongs to ______".
 pub(super) fn add_owner_line(style: &Style, column: &mut Column) {
     let length = (style.body().size * OWNER_LINE).min(column.width());
     column
@@ -50,14 +50,14 @@ pub(super) fn add_owner_line(style: &Style, column: &mut Column) {
     column.rule(length, style.hairline());
 }
 
-/// A heading across the page, with the gap under it.
+/// Returns a heading across the page, including the gap under it.
 pub(super) fn heading_block(style: &Style, title: &str, subtitle: Option<&str>) -> Frame {
     let mut column = style.column(Align::Left);
     add_heading(style, &mut column, title, subtitle);
     column.gap(style.em * GAP_UNDER_HEADING).finish()
 }
 
-/// "Name ______ Date ____", on two lines where one would leave no room to write.
+/// Adds "Name ______ Date ____", on two lines if one would leave no room to write.
 pub(super) fn add_name_line(style: &Style, column: &mut Column, name: Option<&str>) {
     let width = column.width();
     let size = style.body().size;
@@ -74,7 +74,8 @@ pub(super) fn add_name_line(style: &Style, column: &mut Column, name: Option<&st
     column.frame(line);
 }
 
-/// A long name gets smaller type, and then a second line above the first.
+/// Draws the name field, filled in if there is a name. A long name gets smaller type, and then a second line above
+/// the first.
 fn draw_name(style: &Style, line: &mut Frame, right: Length, name: Option<&str>) {
     let start = draw_field(style, line, "book.name", Length::ZERO, right);
     let Some(name) = name else { return };
@@ -92,7 +93,7 @@ fn draw_name(style: &Style, line: &mut Frame, right: Length, name: Option<&str>)
     *line = lower;
 }
 
-/// A label, and a line to write on. Gives where that begins.
+/// Draws a label and a line to write on. Returns the point where the line begins.
 fn draw_field(style: &Style, line: &mut Frame, key: &str, left: Length, right: Length) -> Point {
     let label = style.lang.word(key);
     let bold = TextStyle::bold(style.body().size);

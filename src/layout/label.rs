@@ -1,4 +1,4 @@
-//! A phrase that is ready to be set, and a line of them at the left, centre and right.
+//! Draws labels: the filled-in phrases of a caption, a header or a footer, at the left, centre and right of a line.
 
 use super::ornament::{badge, badge_width, stars, stars_width};
 use super::style::Style;
@@ -6,13 +6,13 @@ use crate::canvas::{Extent, Frame, Length, Point, Rect, TextStyle};
 use crate::grade::Level;
 use crate::settings::{Outline, Side};
 
-/// From the baseline up to the middle of a figure, as a share of the type size.
+/// The distance from the baseline up to the middle of a figure, as a share of the type size.
 pub(super) const MIDDLE_OF_FIGURES: f32 = 0.34;
 
 #[derive(Debug, Clone)]
 pub(super) enum Mark {
     Text(String),
-    /// A number on a shape.
+    /// A number on a filled shape.
     Badge(String, Outline),
     Stars(Level),
 }
@@ -60,25 +60,25 @@ impl Label {
     }
 }
 
-/// Where a line of labels goes.
+/// The position and spacing of a line of labels.
 #[derive(Clone, Copy)]
 pub(super) struct Line {
     pub left: Length,
     pub right: Length,
     pub baseline: Length,
-    /// Between labels.
+    /// The space between labels.
     pub space: Length,
-    /// Between those at the left.
+    /// The space between the labels at the left.
     pub left_space: Length,
 }
 
 impl Line {
-    /// They must fit it. Those in the centre give way to a long neighbour.
+    /// Draws labels that are known to fit the line. Those in the centre move aside for a long neighbour.
     pub fn draw(self, style: &Style, page: &mut Frame, labels: &[Label]) {
         let widths: Vec<Length> = labels.iter().map(|label| label.width(style)).collect();
         let space_at = |side| if side == Side::Left { self.left_space } else { self.space };
         let at = |side| labels.iter().zip(&widths).filter(move |(label, _)| label.side == side);
-        // Each with the space after its last label.
+        // Each side's width includes the space after its last label.
         let [left, centre, right] = [Side::Left, Side::Centre, Side::Right]
             .map(|side| at(side).map(|(_, &width)| width + space_at(side)).sum::<Length>());
         let right_start = self.right + self.space - right;

@@ -10,10 +10,10 @@ use crate::testing::settings;
 use crate::{Book, Plan, Puzzles};
 
 const LARGE: Length = pt(18.0);
-/// Between a figure in a grid and any other thing.
+/// The smallest gap between a figure in a grid and anything else.
 const LEAST_WHITE: Length = pt(0.5);
 
-/// The ink of each figure in a page's grids, with the number of its run.
+/// Returns the bounds of each figure in a page's grids, with the number of its glyph run.
 fn figures_in_grids(spec: &BookSpec, page: &Frame, lines: &[Rect]) -> Vec<(usize, Rect)> {
     let Some(grids) = lines.iter().copied().reduce(Rect::union) else { return Vec::new() };
     let (mut figures, mut runs) = (Vec::new(), 0);
@@ -30,7 +30,8 @@ fn figures_in_grids(spec: &BookSpec, page: &Frame, lines: &[Rect]) -> Vec<(usize
     figures
 }
 
-/// The ink of each level or upright line that is longer than a figure: a grid's, and its cages'.
+/// Returns the bounds of each horizontal or vertical line that is longer than a figure. Those belong to grids and
+/// cages.
 fn ruled_lines(page: &Frame) -> Vec<Rect> {
     let mut lines = Vec::new();
     page.walk(&mut |placing, primitive| {
@@ -58,7 +59,7 @@ fn meet(a: Rect, b: Rect) -> bool {
     a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
 }
 
-/// No sum, digit or pencil mark touches another, or a line of the grid or of a cage.
+/// Checks that no sum, digit or pencil mark touches another, or a line of the grid or of a cage.
 #[track_caller]
 fn assert_figures_stand_clear(book: &Book, flags: &str) {
     let mut seen = 0;
@@ -104,7 +105,8 @@ fn every_variant_has_its_lessons_at_18_pt_on_a4() {
     }
 }
 
-/// `flags` name two levels, so that a theme with tabs gives them some of the width.
+/// Runs `check` on a book in each theme and on both papers. `flags` must name two levels, so that a theme's tabs
+/// take some of the width.
 fn in_every_theme_on_a4_and_letter(flags: &str, check: impl Fn(&Book)) {
     let plan = |look: &str| {
         let flags = format!("seed=1 {flags} lessons hints min-type=18pt {look}");
@@ -133,7 +135,7 @@ fn a_killer_with_all_its_lessons_sets_at_18_pt() {
             let title = format!("\n{}\n", book.spec().lang.technique(technique));
             assert!(book.frames().iter().any(|page| text_of(page).contains(&title)), "{title}");
         }
-        // Those with pencil marks.
+        // Four of the lessons have pencil marks, and so show only a part of their grid.
         assert_eq!(parts_shown(book), 4);
     });
 }

@@ -1,4 +1,4 @@
-//! Small drawings in the theme's inks: rules, borders, badges and stars.
+//! Draws small ornaments in the theme's colours: rules, borders, badges and stars.
 
 use std::f32::consts::PI;
 
@@ -8,25 +8,25 @@ use crate::grade::Level;
 use crate::settings::{Border, Outline, Rule};
 use crate::spec::ink_on;
 
-// In widths of a bar.
+// These lengths are multiples of the bar's width.
 const HEAVY_RULE: f32 = 3.5;
 const DOT_PITCH: f32 = 2.6;
 const DOUBLE_GAP: f32 = 1.2;
-// In ems.
+// These lengths are in ems.
 const DIAMOND_RADIUS: f32 = 0.36;
 const WAVE_LENGTH: f32 = 1.3;
 const WAVE_HEIGHT: f32 = 0.28;
 const BORDER_CORNER: f32 = 2.5;
-// As shares of the type size.
+// These lengths are shares of the type size.
 const BADGE_PADDING: f32 = 0.35;
 const STAR_PITCH: f32 = 0.98;
 const STAR_RADIUS: f32 = 0.48;
-/// Of a star's inner corners, as a share of its radius.
+/// The distance of a star's inner corners from its centre, as a share of its radius.
 const STAR_WAIST: f32 = 0.46;
-/// The stars that there are to earn. The last level breaks the scale.
+/// The number of stars on the scale. The hardest level gets one more.
 const STARS: usize = 5;
 
-/// Exactly as high as its ink.
+/// Draws a horizontal rule, in a frame that is exactly as high as its ink.
 pub(super) fn rule(style: &Style, kind: Rule, width: Length) -> Frame {
     let color = style.spec.colors.ornaments;
     let bar = Pen { color, ..style.bar() };
@@ -53,9 +53,9 @@ pub(super) fn rule(style: &Style, kind: Rule, width: Length) -> Frame {
     frame
 }
 
-/// With a dot at each end of a path of this length.
+/// Returns a dotted pen that puts a dot at each end of a path of this length.
 fn dotted(pen: Pen, length: Length) -> Pen {
-    // A dash of no length is left out by some viewers.
+    // Some viewers leave out a dash of zero length.
     let dot = pen.width / 100.0;
     let pitch = (length - dot) / (length / (pen.width * DOT_PITCH)).round().max(1.0);
     Pen { dashes: Some([dot, (pitch - dot).max(dot)]), ..pen.round() }
@@ -92,7 +92,7 @@ fn wave(style: &Style, width: Length, pen: Pen) -> Frame {
     frame
 }
 
-/// Draws it just inside the area, and gives what is left within.
+/// Draws a border just inside `area`, and returns the room that is left within it.
 pub(super) fn draw_border(style: &Style, page: &mut Frame, kind: Option<Border>, area: Rect) -> Rect {
     let color = style.spec.colors.ornaments;
     let bar = Pen { color, ..style.bar() };
@@ -117,9 +117,9 @@ pub(super) fn draw_border(style: &Style, page: &mut Frame, kind: Option<Border>,
 }
 
 pub(super) fn rounded(rect: Rect, radius: Length) -> Path {
-    // From a corner to the control points of the quarter circle that cuts it off, in radii.
+    // This is the distance from a corner to the control points of the quarter circle that rounds it, in radii.
     const CUT: f32 = 0.447_715;
-    // Each corner's way in and way out, clockwise from the top left.
+    // These are the directions into and out of each corner, clockwise from the top left.
     const TURNS: [[(f32, f32); 2]; 4] = [
         [(0.0, 1.0), (1.0, 0.0)],
         [(-1.0, 0.0), (0.0, 1.0)],
@@ -137,7 +137,7 @@ pub(super) fn rounded(rect: Rect, radius: Length) -> Path {
     Path(segments)
 }
 
-/// One line of text in the middle of a filled shape, as on a badge or a tab.
+/// Draws one line of text in the middle of a filled shape, as on a badge or a tab.
 pub(super) fn plaque(
     style: &Style,
     text: &str,
@@ -170,7 +170,7 @@ pub(super) fn badge(style: &Style, text: &str, text_style: TextStyle, outline: O
 }
 
 pub(super) fn star(centre: Point, radius: Length) -> Path {
-    // Written out, since a machine's own sines could differ in their last digit.
+    // The points are written out, since one machine's sines could differ from another's in their last digit.
     const POINTS: [(f32, f32); 5] =
         [(0.0, -1.0), (0.951, -0.309), (0.588, 0.809), (-0.588, 0.809), (-0.951, -0.309)];
     // Each inner corner lies opposite a point.
@@ -185,7 +185,7 @@ fn earned(level: Level) -> usize {
     Level::ALL.iter().filter(|&&other| other <= level).count()
 }
 
-/// With those not earned, where the theme shows them.
+/// Returns the number of stars to draw, including the pale ones if the theme has a tint for them.
 fn shown(style: &Style, level: Level) -> usize {
     if style.spec.colors.tint == Color::WHITE { earned(level) } else { earned(level).max(STARS) }
 }
@@ -194,7 +194,7 @@ pub(super) fn stars_width(style: &Style, level: Level, size: Length) -> Length {
     size * STAR_PITCH * shown(style, level) as f32
 }
 
-/// One for easy, and one more for each level. They suit type of this size.
+/// Draws a level's stars to suit type of this size. Easy gets one, and each harder level one more.
 pub(super) fn stars(style: &Style, level: Level, size: Length) -> Frame {
     let colors = &style.spec.colors;
     let radius = size * STAR_RADIUS;

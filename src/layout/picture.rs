@@ -1,4 +1,4 @@
-//! One grid without a page, for setting in another program.
+//! Draws single grids without a page, for use in another program.
 
 use super::annex::Annex;
 use super::arranger::Arranger;
@@ -15,21 +15,21 @@ use crate::canvas::{Extent, Frame, Length, Point, Rect, mm, pt};
 use crate::settings::Wording;
 use crate::spec::BookSpec;
 
-/// A picture may be enlarged where it is used, so it need only be legible.
+/// The smallest cell. A picture may be enlarged where it is used, so it need only be legible.
 const LEAST_CELL: Length = mm(2.5);
-// For offering another width.
+// These bound the search for a width to suggest. Widths are in millimetres.
 const MOST_MILLIMETRES: usize = 1000;
 const WIDER_BY: usize = 5;
 const MOST_OFFERS: usize = 8;
-/// The size of running text, as a share of the picture's width.
+/// The body type size, as a share of the picture's width.
 const EM: f32 = 0.044;
 const LEAST_EM: Length = pt(8.0);
 
-/// Draws each puzzle and each answer by itself, all exactly as wide.
+/// Draws each puzzle and each answer by itself, all at exactly the same width.
 pub(crate) struct Cropper<'a> {
     style: Style<'a>,
     width: Length,
-    /// For each section: of its puzzles, and of its answers.
+    /// For each section, the design of its puzzles and that of its answers.
     designs: Vec<[Design<'a>; 2]>,
 }
 
@@ -42,7 +42,7 @@ struct Design<'a> {
 }
 
 impl<'a> Cropper<'a> {
-    /// Captions get room for the numbers of `total` puzzles.
+    /// Designs the pictures of every section. Captions get room for the numbers of `total` puzzles.
     pub fn new(spec: &'a BookSpec, total: usize, width: Length) -> Result<Self> {
         let mut style = Style::new(spec, 0);
         style.em = (width * EM).max(LEAST_EM);
@@ -146,7 +146,7 @@ fn too_narrow(spec: &BookSpec, grid_style: GridStyle, width: Length) -> Error {
     if least > LEAST_CELL { error.with_hint("use a smaller --min-type") } else { error }
 }
 
-/// Enough for the puzzles and the answers of every section.
+/// Returns a width that is enough for the puzzles and the answers of every section.
 fn width_for_all(spec: &BookSpec) -> Length {
     let mut width = Length::ZERO;
     for section in &spec.sections {

@@ -1,4 +1,4 @@
-//! Measuring finished pages against the print shop's rules and the user's own.
+//! Checks finished pages against the print shop's rules and the user's minimum type size.
 
 use std::collections::BTreeMap;
 
@@ -7,9 +7,9 @@ use crate::base::{Error, Fix, Monitor, Result, go_on};
 use crate::canvas::{Color, Frame, Length, Paint, Primitive, Rect, inches};
 use crate::spec::BookSpec;
 
-/// Pixels an inch.
+/// The resolution below which a picture gets a warning, in pixels an inch.
 const LEAST_RESOLUTION: f32 = 300.0;
-/// What two ways of working out one tint may differ by.
+/// The rounding error that is allowed when tints are compared.
 const TINT_ROUNDING: f32 = 0.005;
 const WIDER_MARGINS: &str = "widen the margins, with fewer grids a page if need be";
 
@@ -51,7 +51,7 @@ pub(super) fn check_few_enough_pages(spec: &BookSpec, pages: usize) -> Result<()
     Ok(())
 }
 
-/// Of what the shop does not insist on.
+/// Warns of problems with the spine, the page count, the paper and the inside margin that do not stop the book.
 pub(super) fn warn_of_binding(style: &Style, pages: usize, monitor: &dyn Monitor) {
     let press = &style.spec.press;
     if let Some(given) = press.spine(pages).filter(|_| press.has_unlikely_spine(pages)) {
@@ -80,7 +80,7 @@ pub(super) fn warn_of_binding(style: &Style, pages: usize, monitor: &dyn Monitor
     }
 }
 
-/// Once for each picture, where it is largest.
+/// Warns once of each picture that has too few pixels, judged where it is printed largest.
 pub(super) fn warn_of_coarse_pictures(pages: &[Frame], monitor: &dyn Monitor) {
     let mut widest = BTreeMap::new();
     for page in pages {
@@ -119,7 +119,7 @@ pub(super) fn check_pages(spec: &BookSpec, pages: &[Frame], monitor: &dyn Monito
     Ok(())
 }
 
-/// The rules for lines, tints and margins are for the pages, and do not hold for a cover.
+/// Checks only the type sizes. This is for a cover, to which the rules for lines, tints and margins do not apply.
 pub(super) fn check_type(spec: &BookSpec, frame: &Frame) -> Result<()> {
     check_each(frame, |primitive| check_size(spec, primitive))
 }
@@ -169,7 +169,7 @@ fn check_ink(spec: &BookSpec, primitive: &Primitive) -> Result<()> {
 
 fn check_margins(spec: &BookSpec, page: &Frame, number: usize, pages: usize) -> Result<()> {
     let Some(shop) = spec.press.shop.map(|shop| shop.name) else { return Ok(()) };
-    // A picture that fills its page is meant to be cut.
+    // A picture that fills its page is meant to be trimmed.
     let fills_page = |ink: &Rect| ink.top < Length::ZERO && ink.bottom > page.extent.height;
     let Some(ink) = page.ink().filter(|ink| !fills_page(ink)) else { return Ok(()) };
     let right = page.extent.width - ink.right;
@@ -199,8 +199,8 @@ fn check_margins(spec: &BookSpec, page: &Frame, number: usize, pages: usize) -> 
     Ok(())
 }
 
-/// The least that keeps ink from both edge and spine: at this many pages, and then at any number, since
-/// wider margins can take more pages.
+/// Proposes the smallest margin and gutter that keep ink from both the edge and the spine. The first fix is for
+/// this many pages. The second is for any number, since wider margins can add pages.
 fn wider_margins(spec: &BookSpec, pages: usize) -> Vec<Fix> {
     let least_margin = spec.press.least_margin();
     let wide_margin = margin(spec).max(least_margin);
@@ -226,7 +226,7 @@ fn for_home_only(reason: impl Into<crate::base::Message>) -> Error {
     Error::request(reason).about("printer").with_fix(Fix::set("printer", "home"))
 }
 
-/// Rounded up to a thousandth of an inch.
+/// Formats a length in inches, rounded up to a thousandth.
 fn at_least(length: Length) -> String {
     let nearest = inches((length.inches() * 1000.0).round() / 1000.0);
     in_inches(if nearest.falls_short_of(length) { nearest + inches(0.001) } else { nearest })

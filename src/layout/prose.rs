@@ -1,4 +1,4 @@
-//! The user's Markdown in the theme's type, as pieces to deal onto pages.
+//! Sets the user's Markdown in the theme's type, as pieces that `pages/own.rs` distributes over pages.
 
 use std::sync::Arc;
 
@@ -9,9 +9,9 @@ use crate::canvas::{
 };
 use crate::prose::{Block, Content, Span, plain_text};
 
-/// In ems. Pages of reading want a little more than captions and rules.
+/// The type size in ems. Pages of continuous text need a little more than captions and rules do.
 const TEXT_SIZE: f32 = 1.12;
-// In sizes of that text.
+// These lengths are multiples of that type size.
 const LONGEST_LINE: f32 = 36.0;
 const LEADING: f32 = 0.22;
 const GAP_BETWEEN_PARAGRAPHS: f32 = 0.85;
@@ -20,18 +20,18 @@ const GAP_AROUND_PICTURES: f32 = 1.3;
 const GAP_ABOVE_HEADING: f32 = 1.5;
 const INDENT: f32 = 1.7;
 const SUBHEADING: f32 = 1.3;
-/// On a narrow page the indents shrink, so that the text keeps the rest of the width.
+/// The largest indent, as a share of the column. On a narrow page the indents shrink, to leave room for the text.
 const MOST_INDENT: f32 = 0.1;
-/// Unless the user gives its width, a picture is never coarser.
+/// A picture is never enlarged to fewer pixels an inch than this, unless the user gives its width.
 const PIXELS_AN_INCH: f32 = 300.0;
-// As shares of the page's height.
+// These heights are shares of the page's height.
 const USUAL_PICTURE_HEIGHT: f32 = 0.42;
 const MOST_PICTURE_HEIGHT: f32 = 0.9;
 
-/// What is never split between pages. It is as wide as the type area.
+/// A line or a picture, which is never split between pages. It is as wide as the type area.
 pub(super) struct Piece {
     pub frame: Frame,
-    /// Left out at the top of a page.
+    /// The gap above the piece, which is dropped at the top of a page.
     pub gap_above: Length,
     pub stays_with_next: bool,
 }
@@ -39,12 +39,12 @@ pub(super) struct Piece {
 struct Setter<'a> {
     style: &'a Style<'a>,
     text: TextStyle,
-    /// Of the column within the type area.
+    /// The column's left edge within the type area.
     left: Length,
     width: Length,
 }
 
-/// A page break gives none.
+/// Sets one block as pieces. A page break gives none.
 pub(super) fn pieces(style: &Style, block: &Block, before: Option<&Block>) -> Vec<Piece> {
     let text = TextStyle::regular(style.size(TEXT_SIZE));
     let column = style.width().min(text.size * LONGEST_LINE);
@@ -89,7 +89,7 @@ impl Setter<'_> {
         Piece { frame: wide, gap_above: self.text.size * LEADING, stays_with_next: false }
     }
 
-    /// No line of it stands alone at the foot or the head of a page.
+    /// Sets a paragraph so that none of its lines stands alone at the foot or the head of a page.
     fn paragraph(&self, spans: &[Span], usual: TextStyle, align: Align) -> Vec<Piece> {
         let mut text = MixedText::new(self.style.fonts);
         for span in spans {
@@ -133,7 +133,8 @@ impl Setter<'_> {
         self.piece(add_divider(self.style, &mut column, self.width).finish())
     }
 
-    /// In the indent. A number that is too long for it reaches out to the left, as far as the type area goes.
+    /// Draws a list item's marker in the indent. A number that is too long for it reaches out to the left, as far
+    /// as the type area goes.
     fn mark(&self, first_line: &mut Frame, marker: &str) {
         let left = self.left - self.text.size * GAP_BETWEEN_ITEMS - self.style.fonts.width(marker, self.text);
         let start = Point::new(left.max(Length::ZERO), self.text.ascent());

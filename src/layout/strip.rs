@@ -1,4 +1,5 @@
-//! What spare height under a puzzle is used for: symbols to tick off, the time taken, a target, and notes.
+//! Fills the spare height under a puzzle with a *strip* of rows: symbols to tick off, the time taken, a target
+//! time, and lines for notes.
 
 use std::sync::Arc;
 
@@ -9,16 +10,16 @@ use crate::canvas::{Extent, FontRole, Frame, Length, Path, Pen, Point, Rect, Tex
 use crate::settings::{Below, Symbols};
 use crate::spec::SectionSpec;
 
-// As shares of a cell.
+// These lengths are shares of a cell.
 const TICK_RADIUS: f32 = 0.27;
 const LARGEST_TICK_RADIUS: f32 = 0.46;
-/// A ring round a symbol, as a share of its type size.
+/// The radius of the ring round a symbol, as a share of its type size.
 const RING_RADIUS: f32 = 0.76;
-/// In radii.
+/// The widest that a symbol in a ring may be, in radii.
 const WIDEST_IN_A_RING: f32 = 1.4;
-/// From one ring of a column to the next, in radii.
+/// The distance from one ring of a column to the next, in radii.
 const CLOSE_PITCH: f32 = 2.4;
-// In sizes of small type.
+// These lengths are multiples of the small type size.
 const LARGEST_TICK_TYPE: f32 = 1.3;
 const GAP_ABOVE_TICKS: f32 = 0.7;
 const TIME_HEIGHT: f32 = 2.2;
@@ -33,22 +34,22 @@ enum Direction {
     Down,
 }
 
-/// The rows that a section's puzzles may have.
+/// The rows that may stand under a section's puzzles.
 pub(super) struct Strip {
     width: Length,
     ticks: Option<Frame>,
-    /// For a page that has width to spare in place of height.
+    /// The ticks as a column, for a page that has width to spare but no height.
     ticks_beside: Option<Frame>,
     time: Option<Frame>,
     has_target: bool,
 }
 
-/// Those that one page has the height for.
+/// The rows of a [`Strip`] that one page has room for.
 pub(super) struct FittedStrip {
     rows: Frame,
-    /// From the grid's upper right corner.
+    /// The column of ticks, which is placed at the grid's upper right corner.
     beside: Option<Frame>,
-    /// Of the target, which differs from puzzle to puzzle.
+    /// The baseline of the target time, whose text differs from puzzle to puzzle.
     target_baseline: Option<Length>,
 }
 
@@ -60,7 +61,7 @@ impl Strip {
                 && !(section.is_gentle() && is_against_the_clock(row))
         };
         let width = metrics.width;
-        // Effort is a practised player's time, and the small grids are mostly for children.
+        // Small grids get no target: they are mostly for children, and effort is a practised player's time.
         let is_timed = section.kind.side() > 6;
         if section.symbols == Symbols::Spelling {
             let time = line_to_write_on(style, "book.word", width, width);
@@ -83,7 +84,7 @@ impl Strip {
         }
     }
 
-    /// `room` is what each grid has to spare, under it and at its right.
+    /// Chooses the rows that fit. `room` is what each grid has to spare under it and at its right.
     pub fn fitted(&self, style: &Style, room: Extent) -> FittedStrip {
         let mut spare = room.height;
         let time_height = style.small().size * TIME_HEIGHT;
@@ -143,7 +144,8 @@ impl FittedStrip {
         self.rows.extent.height
     }
 
-    /// The rows begin `below` the grid, after what its caption has there.
+    /// Draws the rows under a grid. `below` is the height of what stands between, such as the caption's lower
+    /// lines.
     pub fn draw(&self, style: &Style, page: &mut Frame, grid: Rect, below: Length, minutes: usize) {
         if let Some(ticks) = &self.beside {
             page.place(Point::new(grid.right, grid.top), ticks.clone());
@@ -165,7 +167,8 @@ fn target_text(style: &Style, minutes: usize) -> String {
     style.lang.count("book.target", minutes)
 }
 
-/// A label and a line to write on, with its origin on their baseline.
+/// Draws a label and a line to write on, with the origin on their baseline. Returns `None` if the line would be too
+/// short.
 fn line_to_write_on(style: &Style, key: &str, length: Length, room: Length) -> Option<Frame> {
     let italic = style.small_italic();
     let label = style.lang.word(key);
@@ -180,7 +183,7 @@ fn line_to_write_on(style: &Style, key: &str, length: Length, room: Length) -> O
     Some(frame)
 }
 
-/// Each symbol in a ring, in a row under the grid or a column beside it.
+/// Draws each symbol in a ring, in a row under the grid or a column beside it.
 fn ticks(style: &Style, metrics: &GridMetrics, section: &SectionSpec, direction: Direction) -> Option<Frame> {
     let small = style.small().size;
     let size =
@@ -197,7 +200,7 @@ fn ticks(style: &Style, metrics: &GridMetrics, section: &SectionSpec, direction:
         let from_middle = place as f32 - (metrics.side() - 1) as f32 / 2.0;
         match direction {
             Direction::Across => Point::new(grid_middle + metrics.cell * from_middle, middle),
-            // One beside each row would read as the rows' numbers.
+            // The rings stand close together, since one beside each row would look like the rows' numbers.
             Direction::Down => Point::new(middle, grid_middle + close_pitch * from_middle),
         }
     };
@@ -205,7 +208,7 @@ fn ticks(style: &Style, metrics: &GridMetrics, section: &SectionSpec, direction:
     let row = Extent::new(metrics.width, middle + radius + pen.width);
     let extent = if direction == Direction::Across { row } else { row.turned() };
     let mut outlines = Frame::new(extent);
-    // A picture needs no ring, and takes its room.
+    // A picture needs no ring, and fills the ring's room.
     let is_ringed = !section.symbols.are_drawn();
     let text_style =
         TextStyle::new(FontRole::Digits, if is_ringed { size } else { radius * 2.0 }).colored(pen.color);

@@ -8,15 +8,15 @@ use crate::canvas::{Frame, Item, Length, Paint, Placing, Primitive, Rect, mm, pt
 use crate::testing::{seeded, settings};
 use crate::{Book, ErrorKind, Monitor, Task};
 
-/// Without a margin of the user's, only a section's tab comes this near the edge.
+/// Unless the user sets a margin, only a section's tab comes this near the edge.
 pub(super) const TAB_EDGE: Length = mm(6.5);
 
 pub(super) fn book(flags: &str) -> Book {
     Book::new(&settings(&format!("seed=1 {flags}")), &()).unwrap_or_else(|error| panic!("{flags}: {error}"))
 }
 
-/// A line that encloses more than this each way is a border, which has room for other things inside it.
-/// So has a dashed line to cut along.
+/// A line that encloses more than this each way is a border, which may have other things inside it. So may a dashed
+/// line to cut along.
 const LEAST_BORDER: Length = mm(25.0);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -34,13 +34,13 @@ impl Thing {
     }
 }
 
-/// The ink of each thing on a page, where a drawing counts as one thing with all that is in it.
+/// Returns the bounds of each thing on a page. A drawing, with all that is in it, counts as one thing.
 fn things(frame: &Frame, place: &dyn Fn(Rect) -> Rect) -> Vec<Thing> {
     let is_drawing = |frame: &Frame| {
         let is_solid = |item: &Item| {
             matches!(item, Item::Stamp(_) | Item::Primitive(Primitive::Path(_, Paint::Fill(_))))
         };
-        // An example's lines and walls. A rule has no height.
+        // This finds an example's lines and walls. A horizontal rule has no height, so it does not count.
         let is_ruling = |item: &&Item| matches!(item, Item::Primitive(it @ Primitive::Path(..)) if it.ink().is_some_and(|ink| ink.height() > mm(4.0)));
         // In a lesson's legend, a ring or a stroke lies on its digit.
         let is_a_sample = frame.extent.width < frame.extent.height * 2.0
@@ -266,7 +266,7 @@ fn a_refusal_names_its_section_if_there_are_several() {
     assert!(error.place().unwrap().ends_with("line 4: section 2 (Tiny)"), "{error}");
 }
 
-/// Notes each report of pages, and asks for a stop after so many.
+/// Records each progress report about pages, and asks for a stop after `patience` of them.
 struct PageWatcher {
     reports: Mutex<Vec<(usize, usize)>>,
     patience: usize,

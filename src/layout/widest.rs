@@ -1,4 +1,4 @@
-//! The widest that a caption can be, before there are puzzles to say it of.
+//! Works out the widest caption that a section can have, before its puzzles exist.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -12,12 +12,12 @@ use crate::canvas::TextStyle;
 use crate::grade::Level;
 use crate::settings::{Answers, Wording};
 
-/// Its figures are wide in any font.
+/// A year whose figures are wide in any font.
 const WIDE_YEAR: i32 = 2088;
 /// A week of days that have two wide figures.
 const WIDE_DAYS: RangeInclusive<u8> = 22..=28;
 
-/// For any puzzle of these sections, in a book of `total`.
+/// Returns the widest caption for any puzzle of these sections, in a book of `total` puzzles.
 pub(super) fn widest_caption(
     style: &Style,
     wording: &Wording,
@@ -25,7 +25,8 @@ pub(super) fn widest_caption(
     total: usize,
 ) -> Vec<CaptionPart> {
     let spec = style.spec;
-    // Allows each puzzle a page for itself, its hint and its answer, and 50 pages for all else.
+    // This allows each puzzle a page for itself, one for its hint and one for its answer, and 50 pages for all
+    // else.
     let page = widest_number(spec.page_number(3 * total + 49)) - spec.page_number(0);
     let number = widest_number(spec.puzzle_number(total.saturating_sub(1)));
     let date = if spec.is_dated { widest_date(style) } else { None };
@@ -65,12 +66,12 @@ pub(super) fn widest_caption(
     widest_of(style, captions.into_iter())
 }
 
-/// At least `most`, with as many digits, and all of them wide.
+/// Returns a number that is at least `most` and has as many digits, all of them wide.
 fn widest_number(most: usize) -> usize {
     (0..=most.max(1).ilog10()).fold(0, |number, _| number * 10 + 8).max(most)
 }
 
-/// One with the widest month, and in that the widest weekday.
+/// Returns a date in the month with the widest name, on the weekday with the widest name.
 fn widest_date(style: &Style) -> Option<Date> {
     let width = |words: String| style.fonts.width(&words, TextStyle::bold(style.em)).pt();
     let months = (0..12)

@@ -1,11 +1,11 @@
-//! A step in plain sentences: why, and then what follows.
+//! Explains a solving step in plain sentences: first why it holds, and then what follows from it.
 
 use super::narrator::Narrator;
 use crate::grade::{self, Deadly, Marks, Rating, Step, Technique};
 use crate::lang::{Lang, NO_BREAK_SPACE, Slots};
 use crate::sudoku::{Candidate, CellSet, DigitSet, HouseSet, Puzzle, Variant};
 
-/// The whole solution, a numbered line for each step, with a further line for each part of a proof.
+/// Explains a whole solution, with a numbered line for each step and a further line for each part of a proof.
 pub(crate) fn walkthrough(puzzle: &Puzzle, lang: &Lang) -> Vec<String> {
     let shape = puzzle.shape();
     let narrator = Narrator::new(lang, &shape);
@@ -23,16 +23,17 @@ pub(crate) fn walkthrough(puzzle: &Puzzle, lang: &Lang) -> Vec<String> {
     if ascent.empty > 0 {
         lines.push(lang.word("reason.stuck").into());
     }
-    // A terminal has no use for them, and a search would stumble over them.
+    // No-break spaces are of no use in a terminal, and would defeat a search of the text.
     lines.iter().map(|line| line.replace(NO_BREAK_SPACE, " ")).collect()
 }
 
 impl Narrator<'_> {
-    /// `marks` are those that the step was found in.
+    /// Returns the sentences that explain a step. `marks` are the candidates among which the step was found.
     pub fn explain(&self, step: &Step, marks: &Marks) -> Vec<String> {
         [self.reasons(step, marks), self.chess_moves_behind(step, marks), self.conclusions(step)].concat()
     }
 
+    /// Returns the sentences that say which digit the step places, or which candidates it removes.
     pub fn conclusions(&self, step: &Step) -> Vec<String> {
         let mut sentences = Vec::new();
         if let Some(Candidate { cell, digit }) = step.placement {
@@ -46,7 +47,7 @@ impl Narrator<'_> {
             }
             sentences.push(self.lang.say("reason.place", slots));
         }
-        // Digits that go from the same cells share a sentence.
+        // Digits that are removed from the same cells share a sentence.
         let mut removals: Vec<(DigitSet, CellSet)> = Vec::new();
         for digit in step.struck_digits().iter() {
             let cells = step.eliminations.iter().filter(|it| it.digit == digit).map(|it| it.cell).collect();
@@ -62,6 +63,7 @@ impl Narrator<'_> {
         sentences
     }
 
+    /// Returns the sentences that say why the step holds.
     pub fn reasons(&self, step: &Step, marks: &Marks) -> Vec<String> {
         use Technique::*;
         let say = |key: &str| self.say_of(step, key, &[]);
@@ -118,7 +120,7 @@ impl Narrator<'_> {
         self.lang.say(key, &[extra, common].concat())
     }
 
-    /// The houses come in the order of their links.
+    /// Explains a chain of strong links on one digit. It names the houses in the order of their links.
     fn strong_links(&self, step: &Step, marks: &Marks) -> String {
         let places: CellSet = step.digits.iter().flat_map(|digit| marks.holding(digit).iter()).collect();
         let house_of = |ends: &[CellSet]| {
@@ -147,7 +149,7 @@ impl Narrator<'_> {
         }
     }
 
-    /// Tip `a` holds `x` or `z`, and tip `b` holds `y` or `z`.
+    /// Explains an XY-wing or an XYZ-wing. In its phrase, tip `a` holds `x` or `z`, and tip `b` holds `y` or `z`.
     fn pivot_wing(&self, step: &Step, marks: &Marks, key: &str) -> String {
         let z = step.struck_digits();
         let tips = tips_of(step, marks);
@@ -165,6 +167,7 @@ impl Narrator<'_> {
         self.say_of(step, key, slots)
     }
 
+    /// Explains how a unique rectangle or loop avoids its deadly pattern, which would allow two solutions.
     fn deadly_exit(&self, step: &Step) -> String {
         let key = match step.deadly {
             Some(Deadly::OneDigit) => "reason.deadly-one-digit",
@@ -175,6 +178,7 @@ impl Narrator<'_> {
         self.say_of(step, key, &[("digit", &self.digits(step.digits - step.struck_digits()))])
     }
 
+    /// Explains a step that avoids a bivalue universal grave (BUG), in which every cell has two candidates.
     fn grave(&self, step: &Step, marks: &Marks) -> Vec<String> {
         let in_every_exit =
             step.ends.iter().fold(self.shape.digits(), |common, cell| common & marks.candidates(cell));
@@ -198,7 +202,7 @@ impl Narrator<'_> {
     }
 }
 
-/// A wing's cells but its pivot, which alone has all of the step's digits.
+/// Returns a wing's cells without its pivot, which is the only one that has all of the step's digits.
 fn tips_of(step: &Step, marks: &Marks) -> CellSet {
     step.cells.iter().filter(|&cell| marks.candidates(cell) != step.digits).collect()
 }

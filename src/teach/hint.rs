@@ -1,4 +1,4 @@
-//! A hint in three stages, each of which gives more away.
+//! Writes a puzzle's hint in three stages, each of which gives more away.
 
 use super::narrator::Narrator;
 use crate::grade::{Grade, Marks, Step, Technique, Unlocking, Way};
@@ -6,10 +6,10 @@ use crate::lang::{Lang, NO_BREAK_SPACE, Slots};
 use crate::settings::Symbols;
 use crate::sudoku::{Cage, HouseKind, HouseSet, Puzzle};
 
-/// A page may end between paragraphs, so a long proof is several.
+/// The limit on a paragraph of a proof. A page can end only between paragraphs, so a long proof is split up.
 const MOST_SENTENCES: usize = 6;
 
-/// Each stage is some paragraphs.
+/// The paragraphs of each stage of a hint.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Hint {
     pub where_to_look: Vec<String>,
@@ -18,13 +18,14 @@ pub(crate) struct Hint {
 }
 
 struct Teller<'a> {
-    /// With each symbol as the object of a sentence: "the circle".
+    /// Names a symbol as the object of a sentence, such as "the circle".
     naming: Narrator<'a>,
-    /// With each symbol by itself, as the reasons need it. A picture has no such form.
+    /// Names a symbol by itself, as a step's reasons need. It is `None` for shapes and pictures, which have no such
+    /// form.
     reasoning: Option<Narrator<'a>>,
 }
 
-/// `None` for a full grid.
+/// Returns the hint for a puzzle, or `None` if its grid is full.
 pub(crate) fn hint(puzzle: &Puzzle, grade: &Grade, symbols: &Symbols, lang: &Lang) -> Option<Hint> {
     let shape = puzzle.shape();
     let Unlocking { position, way, single } = Unlocking::of(&with_lone_cages_filled(puzzle), &shape, grade)
@@ -40,7 +41,7 @@ pub(crate) fn hint(puzzle: &Puzzle, grade: &Grade, symbols: &Symbols, lang: &Lan
     })
 }
 
-/// A cage of one cell shows its digit, so nobody needs a hint for that.
+/// Fills in every cage of one cell. Its sum shows its digit, so nobody needs a hint for it.
 fn with_lone_cages_filled(puzzle: &Puzzle) -> Puzzle {
     let mut filled = puzzle.clone();
     let with_sums = puzzle.rules.cages.iter().filter(|cage| cage.sum != Cage::NO_SUM);
@@ -50,7 +51,7 @@ fn with_lone_cages_filled(puzzle: &Puzzle) -> Puzzle {
     filled
 }
 
-/// a to z, then aa, ab and so on. Numbers would be taken for digits.
+/// Labels steps a to z, then aa, ab and so on. Numbers would be mistaken for digits.
 fn letters_of(index: usize) -> String {
     const LETTERS: usize = 26;
     let earlier = (index / LETTERS).checked_sub(1).map(letters_of).unwrap_or_default();
@@ -58,6 +59,7 @@ fn letters_of(index: usize) -> String {
 }
 
 impl Teller<'_> {
+    /// Writes the hint for a single that needs no earlier step.
     fn first_move(&self, single: &Step) -> Hint {
         let lang = self.naming.lang;
         Hint {
@@ -67,6 +69,7 @@ impl Teller<'_> {
         }
     }
 
+    /// Writes the hint for a digit that only trial and error finds.
     fn trial(&self, single: &Step) -> Hint {
         let Narrator { lang, .. } = self.naming;
         let place = lang.say("place.cells", &[("cells", &self.naming.cells(single.cells))]);
@@ -77,6 +80,7 @@ impl Teller<'_> {
         }
     }
 
+    /// Writes the hint for a run of steps that leads to `single`.
     fn run(&self, steps: &[Step], single: &Step, mut marks: Marks) -> Hint {
         let lang = self.naming.lang;
         let (mut places, mut patterns, mut the_move) = (Vec::new(), Vec::new(), Vec::new());
@@ -103,7 +107,8 @@ impl Teller<'_> {
         Hint { where_to_look: vec![places.join(" ")], what_to_look_for: vec![patterns.join(" ")], the_move }
     }
 
-    /// Houses where that is enough to find the pattern, since cells would give more away.
+    /// Says where to look for a step. It names houses if they are enough to find the pattern, since cells would
+    /// give more away.
     fn whereabouts(&self, step: &Step) -> String {
         let narrator = &self.naming;
         let shape = narrator.shape;
@@ -127,7 +132,7 @@ impl Teller<'_> {
         }
     }
 
-    /// The technique, with the digits to look for, and those that go where they are others.
+    /// Says what to look for: the technique, its digits, and the digits that it removes if those are different.
     fn pattern(&self, step: &Step) -> String {
         use Technique::*;
         let struck = step.struck_digits();
@@ -157,6 +162,7 @@ impl Teller<'_> {
         sentences
     }
 
+    /// Explains the single that the `last` step has freed, and says where to write it.
     fn freeing(&self, single: &Step, last: &Step, marks: &Marks) -> Vec<String> {
         let narrator = self.reasoning.as_ref().filter(|_| last.placement.is_none());
         narrator
@@ -166,6 +172,7 @@ impl Teller<'_> {
             .collect()
     }
 
+    /// Returns the sentence that tells the reader which digit to write where.
     fn writing(&self, single: &Step) -> Option<String> {
         let placed = single.placement?;
         let slots: Slots =

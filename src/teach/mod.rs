@@ -1,7 +1,6 @@
-//! The grader's steps put into words: explanations, hints and lessons.
+//! Puts the grader's steps into words, as explanations, hints and lessons.
 //!
-//! The *narrator* names cells, houses and digits in the reader's language. A *walkthrough* explains every
-//! step.
+//! The *narrator* names cells, houses and digits in the reader's language. A *walkthrough* explains every step.
 
 mod explain;
 mod hint;

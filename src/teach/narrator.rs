@@ -1,4 +1,4 @@
-//! Names for cells, houses and digits.
+//! Defines [`Narrator`], which names cells, houses and digits. Other files add its methods that explain steps.
 
 use crate::lang::Lang;
 use crate::settings::Symbols;
@@ -9,7 +9,7 @@ use crate::sudoku::{
 pub(super) struct Narrator<'a> {
     pub lang: &'a Lang,
     pub shape: &'a Shape,
-    /// What the reader sees for each digit.
+    /// The name of each digit, as the reader sees it in the grid.
     names: Vec<String>,
 }
 
@@ -18,6 +18,7 @@ impl<'a> Narrator<'a> {
         Self { lang, shape, names: shape.digits().iter().map(|digit| digit.to_string()).collect() }
     }
 
+    /// Names each digit as the object of a sentence, such as "the circle".
     pub fn with_symbols(self, symbols: &Symbols, puzzle: &Puzzle) -> Self {
         let name = |symbol: char| match symbols {
             Symbols::Shapes => self.lang.word(&format!("shape.{symbol}")).into(),
@@ -32,7 +33,7 @@ impl<'a> Narrator<'a> {
         Self { names: symbols.characters(puzzle).into_iter().map(name).collect(), ..self }
     }
 
-    /// `None` for symbols that are drawn.
+    /// Names each digit by its symbol alone, such as "A". Returns `None` for shapes and pictures.
     pub fn with_bare_symbols(self, symbols: &Symbols, puzzle: &Puzzle) -> Option<Self> {
         if matches!(symbols, Symbols::Shapes | Symbols::Pictures(_) | Symbols::OwnPictures(_)) {
             return None;
@@ -56,12 +57,12 @@ impl<'a> Narrator<'a> {
         self.lang.say(key, &[("row", &(cell.row(side) + 1)), ("column", &(cell.column(side) + 1))])
     }
 
-    /// "r2c5".
+    /// Returns a cell's short name, such as "r2c5".
     pub fn cell(&self, cell: Cell) -> String {
         self.coordinates("place.cell", cell)
     }
 
-    /// "row 2, column 5".
+    /// Returns a cell's long name, such as "row 2, column 5".
     pub fn cell_in_full(&self, cell: Cell) -> String {
         self.coordinates("place.cell-in-full", cell)
     }
@@ -70,8 +71,8 @@ impl<'a> Narrator<'a> {
         self.lang.all_of(cells.iter().map(|cell| self.cell(cell)))
     }
 
-    /// "in rows 2 and 5", "in box 1 and in column 7". The preposition is part of the phrase, since in
-    /// most languages it goes with the noun.
+    /// Names houses, such as "in rows 2 and 5" or "in box 1 and in column 7". The preposition is part of the
+    /// phrase, since in most languages it depends on the noun.
     pub fn houses(&self, houses: HouseSet) -> String {
         self.houses_in_order(houses.iter())
     }
@@ -88,7 +89,7 @@ impl<'a> Narrator<'a> {
         self.shape.rules().kind.has(Variant::Samurai)
     }
 
-    /// One house, or several rows or columns.
+    /// Names one house, or several rows or columns together.
     fn houses_of_one_kind(&self, group: &[&House]) -> String {
         let key = match (group[0].kind, group.len()) {
             // A number would not tell which of the five grids is meant.

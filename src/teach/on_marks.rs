@@ -1,4 +1,4 @@
-//! Steps on marks and chess moves, in the words of their own rules.
+//! Explains the steps that use a variant's marks or chess moves, in terms of that variant's rule.
 
 use super::narrator::Narrator;
 use crate::grade::{Level, Marks, Step, Technique};
@@ -8,7 +8,7 @@ use crate::sudoku::{
 };
 
 impl Narrator<'_> {
-    /// The rule of the step's constraint, and then what the step makes of it.
+    /// States the rule of the step's constraint, and then how the step applies it.
     pub fn reasons_on_a_mark(&self, step: &Step, marks: &Marks) -> Vec<String> {
         let Some(constraint) = step.constraint.map(|id| &self.shape.constraints()[id]) else {
             return Vec::new();
@@ -37,7 +37,7 @@ impl Narrator<'_> {
         sentences
     }
 
-    /// What the false candidate would bring about, and where that leaves no room.
+    /// Explains what the false candidate would force, and which cell or house would then have no room.
     pub fn mark_wing(&self, step: &Step) -> Vec<String> {
         let Some(&Candidate { cell, digit }) = step.eliminations.first() else { return Vec::new() };
         let forced =
@@ -77,14 +77,14 @@ impl Narrator<'_> {
         self.lang.say(&format!("mark.{name}"), slots)
     }
 
-    /// A sandwich's row or column.
+    /// Returns the row or column that holds the whole constraint, which a sandwich's phrases name.
     fn line_of(&self, constraint: &Constraint) -> HouseSet {
         let is_line =
             |&id: &usize| matches!(self.shape.houses()[id].kind, HouseKind::Row | HouseKind::Column);
         self.shape.houses_holding(constraint.set()).iter().filter(is_line).collect()
     }
 
-    /// "on the thermometer from r2c5".
+    /// Says where a constraint lies, such as "on the thermometer from r2c5".
     pub fn whereabouts_of(&self, constraint: &Constraint) -> String {
         let key = match constraint.origin {
             Origin::Mark(MarkKind::Sandwich) => return self.houses(self.line_of(constraint)),
@@ -99,7 +99,7 @@ impl Narrator<'_> {
         )
     }
 
-    /// For a single, the digits that count only because they are a chess move away.
+    /// Names the written digits that a single relies on only because they are a knight's or a king's move away.
     pub fn chess_moves_behind(&self, step: &Step, marks: &Marks) -> Vec<String> {
         let shape = self.shape;
         let (excluded, digits) = match (step.technique, step.placement) {

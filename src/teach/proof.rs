@@ -1,5 +1,5 @@
-//! A forcing step's proof, as one would follow it with a pencil: each digit that an assumption forces, and
-//! in brackets what rules out each of the other choices.
+//! Words a forcing step's proof as one would follow it with a pencil. It names each digit that an assumption
+//! forces, and in brackets what rules out each of the other choices.
 
 use super::narrator::Narrator;
 use crate::grade::{Branch, Cases, Proof, Reason, Statement};
@@ -43,7 +43,8 @@ impl Narrator<'_> {
         })
     }
 
-    /// What is false is told where it is used.
+    /// Words one line of a proof. A line that only rules a candidate out gives `None`, and is told where it is
+    /// used.
     fn line_of_proof(&self, (statement, reason): (Statement, Reason), branch: &Branch) -> Option<String> {
         let Statement { candidate, is_true } = statement;
         let others = || denials(branch).filter(|&(other, _)| other != candidate);
@@ -73,7 +74,7 @@ impl Narrator<'_> {
         self.say_about(candidate, key, &[("cause", &self.cause(reason))])
     }
 
-    /// Why a candidate is false.
+    /// Says why a candidate is false.
     fn cause(&self, reason: Reason) -> String {
         match reason {
             Reason::Rival(rival) => format!("{}={}", self.cell(rival.cell), self.digit(rival.digit)),
@@ -94,7 +95,7 @@ impl Narrator<'_> {
     }
 }
 
-/// The candidates that are false in the branch.
+/// Returns the candidates that are false in the branch, each with its reason.
 fn denials(branch: &Branch) -> impl Iterator<Item = (Candidate, Reason)> {
     branch
         .iter()

@@ -1,22 +1,22 @@
-//! What stands on the edge between two cells: a dot, an X or a V, or a greater-than sign.
+//! Draws the marks on the edge between two cells: a dot, an X or a V, or a greater-than sign.
 
 use super::metrics::GridMetrics;
 use crate::canvas::{Color, Frame, Length, Path, Pen, Point};
 use crate::sudoku::{Mark, MarkForm, MarkKind, Variant};
 
-// As shares of a cell.
+// These lengths are shares of a cell.
 const DOT_RADIUS: f32 = 0.115;
-/// Of the disc in which the grid's line gives way to a letter.
+/// The radius of the white disc that hides the grid's line behind a letter.
 const CLEARING_RADIUS: f32 = 0.175;
 const SIGN_CLEARING_RADIUS: f32 = 0.145;
 const STROKE: f32 = 0.036;
-/// Half the width and half the height.
+/// Half of a letter's width, and half of its height.
 const LETTER: (f32, f32) = (0.08, 0.1);
-/// Half the depth and half the opening.
+/// Half of a sign's depth, and half of its opening.
 const SIGN: (f32, f32) = (0.075, 0.115);
-/// In walls: a black dot must stand out from the one that it lies on.
+/// The smallest dot, in wall widths. A black dot must stand out from the wall that it lies on.
 const LEAST_DOT_RADIUS: f32 = 1.25;
-/// In walls: the white round a dot that parts it from the lines.
+/// The white ring that separates a dot from the grid's lines, in wall widths.
 const DOT_HALO: f32 = 0.35;
 
 pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
@@ -43,7 +43,7 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
     frame.fill(of(&[MarkKind::BlackDot]).map(|mark| disc(mark, dot)).collect(), Color::BLACK);
     frame.stroke(of(&[MarkKind::WhiteDot]).map(|mark| disc(mark, dot - fine.width / 2.0)).collect(), fine);
     let letters = of(&[MarkKind::X, MarkKind::V]);
-    // A V could pass for a sign that points down.
+    // Letters get a ring here, since a V could be mistaken for a sign that points down.
     if metrics.style.kind.has(Variant::GreaterThan) {
         frame.stroke(letters.clone().map(|mark| disc(mark, clearing)).collect(), fine);
     }
@@ -59,7 +59,7 @@ fn middle(metrics: &GridMetrics, mark: &Mark) -> Point {
     metrics.centre(mark.cells[0]).moved(metrics.cell, across / 2.0, down / 2.0)
 }
 
-/// Drawn and not set, since type so small would be under a print shop's least.
+/// Returns an X or a V as a path, since type so small would be under a print shop's minimum.
 fn letter(kind: MarkKind, centre: Point, cell: Length) -> Path {
     let at = |(across, down): (f32, f32)| centre.moved(cell, across * LETTER.0, down * LETTER.1);
     if kind == MarkKind::V {
@@ -71,7 +71,7 @@ fn letter(kind: MarkKind, centre: Point, cell: Length) -> Path {
         .collect()
 }
 
-/// It points at the smaller cell.
+/// Returns a greater-than sign that points at the cell with the smaller digit.
 fn sign(metrics: &GridMetrics, mark: &Mark) -> Path {
     let (across, down) = metrics.step(mark.cells[0], mark.cells[1]);
     let at = |(along, aside): (f32, f32)| {

@@ -1,4 +1,4 @@
-//! A part of a solved grid, or all of it, as an example of the rules.
+//! Draws a part of a solved grid, or all of it, as an example of the rules.
 
 use super::metrics::GridMetrics;
 use super::{extra_houses, lines, marks, symbols};
@@ -6,20 +6,20 @@ use crate::canvas::{Extent, Frame, Length, Path, Pen, Point};
 use crate::settings::Symbols;
 use crate::sudoku::{Cell, CellSet, Grid, Puzzle, Rules};
 
-/// With more rows an excerpt could pass for a puzzle or an answer, so its thin lines are dotted.
+/// An excerpt with more rows than this gets dotted thin lines, so that nobody takes it for a puzzle or an answer.
 const MOST_RULED_ROWS: usize = 3;
-/// The length of a dot and of the gap after it, in widths of the line.
+/// The lengths of a dot and of the gap after it, in line widths.
 const DOTS: [f32; 2] = [1.2, 1.8];
 
 pub(crate) struct Excerpt {
-    /// With only the cages that are shown.
+    /// The grid's rules, with only the cages that are shown.
     pub rules: Rules,
     pub solution: Grid,
     pub rows: usize,
     pub columns: usize,
-    /// The rows above it, and the columns to its left.
+    /// The number of rows above the excerpt, which is also the number of columns to its left.
     pub skipped: usize,
-    /// This and the next point at what the rule is about.
+    /// The cells in bold. These and the shaded cells point out what the rule is about.
     pub bold: CellSet,
     pub shaded: CellSet,
 }
@@ -34,7 +34,7 @@ impl Excerpt {
         self.solution.filled().iter().filter(is_shown).collect()
     }
 
-    /// `metrics` are those of an answer of the excerpt's kind.
+    /// Draws the excerpt. `metrics` must be those of an answer of the excerpt's kind.
     pub fn draw(&self, metrics: &GridMetrics, symbols: &Symbols) -> Frame {
         let cells = self.cells();
         let mut rules = self.rules.clone();
@@ -56,7 +56,7 @@ impl Excerpt {
         marks::draw_over_lines(&mut grid, metrics, &shown.rules);
         symbols::draw(&mut grid, metrics, &shown, symbols);
 
-        // Only rows have sums outside.
+        // Only the rows of an excerpt have sums outside the grid.
         let length = |cells: usize| metrics.cell * cells as f32 + metrics.wall.width;
         let mut frame = Frame::new(Extent::new(length(self.columns) + metrics.margin(), length(self.rows)));
         let corner =
@@ -70,7 +70,7 @@ impl Excerpt {
         Pen { dashes: (self.rows > MOST_RULED_ROWS).then_some(dots), ..metrics.thin }
     }
 
-    /// A box that the excerpt cuts through is left open at the cut.
+    /// Returns the walls round the regions. A box that the excerpt cuts through is left open at the cut.
     fn walls(&self, metrics: &GridMetrics) -> Path {
         let (side, cell) = (metrics.extent(), metrics.cell);
         let mut walls = Vec::new();

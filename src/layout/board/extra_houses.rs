@@ -1,4 +1,5 @@
-//! Diagonals, windows and extra regions. They are shaded, as far as that leaves no doubt which is which.
+//! Draws diagonals, windows and extra regions. They are shaded, and get lines or letters where shading alone would
+//! not tell them apart.
 
 use super::line_marks::PALE;
 use super::metrics::GridMetrics;
@@ -7,11 +8,11 @@ use super::style::CAGE_SUM;
 use crate::canvas::{Color, FontRole, Frame, GlyphRun, Path, Pen, TextStyle};
 use crate::sudoku::{CellSet, HouseKind, Mark, MarkKind, Rules, Shape};
 
-// As shares of a cell.
+// These lengths are shares of a cell.
 const REGION_INSET: f32 = 0.03;
-/// From a cell's middle to the letter of its first region, across and down.
+/// The distance from a cell's middle to a region's letter, both across and down.
 const LETTER_PLACE: f32 = 0.28;
-/// From a cell's middle to where a diagonal's line stops, to leave the digit clear.
+/// The distance from a cell's middle at which a diagonal's line stops, to leave the digit clear.
 const CLEAR_MIDDLE: f32 = 0.27;
 /// The corners that letters go in. The top left is for a cage's sum.
 const CORNERS: [(f32, f32); 3] = [(1.0, 1.0), (-1.0, 1.0), (1.0, -1.0)];
@@ -58,7 +59,8 @@ pub(super) fn draw_lines(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules
     frame.text(letters(metrics, &rules.marks));
 }
 
-/// An outline cannot say which cells belong together if they lie apart, or in two regions.
+/// Letters the cells of each region that an outline cannot show clearly, because its cells lie apart or are shared
+/// with another region.
 fn letters(metrics: &GridMetrics, marks: &[Mark]) -> GlyphRun {
     let mut run = GlyphRun::new(TextStyle::new(FontRole::Digits, metrics.type_size(CAGE_SUM)));
     let is_unclear = |cells: &CellSet| {

@@ -1,17 +1,18 @@
-//! Lines through the cells. Each kind has a form of its own, so that none depends on a colour: a thermometer has
-//! a bulb, a whisper is a narrow stripe, a renban is a wide band with an outline, and an arrow is fine.
+//! Draws the marks that run through cells. Each kind has a form of its own, so that none depends on a colour: a
+//! thermometer has a bulb, a whisper is a narrow stripe, a renban is a wide band with an outline, and an arrow is a
+//! fine line.
 
 use super::metrics::GridMetrics;
 use crate::canvas::{Frame, Path, Pen, Point};
 use crate::sudoku::{CellSet, Mark, MarkKind};
 
-// Greys, from 0 for black. Black digits must stay clear on each.
+// These greys run from 0 for black to 1 for white. Black digits must be easy to read on each.
 pub(super) const MARK_GREY: f32 = 0.76;
 pub(super) const PALE: f32 = 0.9;
 const WHISPER_GREY: f32 = 0.72;
 const RENBAN_OUTLINE_GREY: f32 = 0.4;
 
-// As shares of a cell.
+// These lengths are shares of a cell.
 const THERMO_WIDTH: f32 = 0.34;
 const BULB_RADIUS: f32 = 0.39;
 /// How far a thermometer or a whisper goes on past the middle of an end cell, to show behind a digit.
@@ -20,13 +21,13 @@ const WHISPER_WIDTH: f32 = 0.2;
 const RENBAN_WIDTH: f32 = 0.66;
 const ARROW_LINE: f32 = 0.03;
 const RING_RADIUS: f32 = 0.41;
-/// Past the middle of the last cell.
+/// How far an arrow's tip goes past the middle of its last cell.
 const ARROW_TIP: f32 = 0.2;
-/// From a printed digit's middle to where a shaft stops.
+/// The distance from a printed digit's middle at which a shaft stops.
 const ROUND_A_DIGIT: f32 = 0.28;
-/// Along the shaft, and to either side.
+/// The size of an arrow's head: along the shaft, and to either side.
 const ARROW_HEAD: (f32, f32) = (0.13, 0.125);
-/// Of a ring or a bulb within a cage, as a share of the usual.
+/// The size of a ring or a bulb in a grid with cages, as a share of its usual size.
 const IN_A_CAGE: f32 = 0.86;
 
 fn of(marks: &[Mark], kind: MarkKind) -> impl Iterator<Item = &Mark> + Clone {
@@ -41,7 +42,7 @@ fn points(metrics: &GridMetrics, mark: &Mark) -> Vec<Point> {
     mark.cells.iter().map(|&cell| metrics.centre(cell)).collect()
 }
 
-/// One cell long, from the cell at `from` towards the one at `to`.
+/// Returns the unit vector from the mark's cell at index `from` towards the one at `to`.
 fn direction(metrics: &GridMetrics, mark: &Mark, from: usize, to: usize) -> (f32, f32) {
     let (across, down) = metrics.step(mark.cells[from], mark.cells[to]);
     let length = (across * across + down * down).sqrt();
@@ -52,7 +53,7 @@ fn scale(metrics: &GridMetrics) -> f32 {
     if metrics.style.is_caged() { IN_A_CAGE } else { 1.0 }
 }
 
-/// One by one, so that where two cross, the later runs over the earlier.
+/// Draws the renbans one by one, so that where two cross, the later runs over the earlier.
 pub(super) fn draw_renbans(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
     let outer = Pen::new(metrics.cell * RENBAN_WIDTH * scale(metrics)).round();
     let inner =
@@ -64,12 +65,12 @@ pub(super) fn draw_renbans(frame: &mut Frame, metrics: &GridMetrics, marks: &[Ma
     }
 }
 
-/// Thermometers and whispers.
+/// Draws thermometers and whispers.
 pub(super) fn draw_stripes(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
     let stripe = |mark: &Mark| {
         let mut points = points(metrics, mark);
         for end in [0, mark.cells.len() - 1] {
-            // Where a line closes or branches, it does not end.
+            // A line does not overshoot where it closes a loop or branches.
             let is_free =
                 of(marks, mark.kind).flat_map(|it| &it.cells).filter(|&&it| it == mark.cells[end]).count()
                     == 1;
@@ -93,7 +94,7 @@ pub(super) fn draw_stripes(frame: &mut Frame, metrics: &GridMetrics, marks: &[Ma
     );
 }
 
-/// The shafts give way to the digits in the `printed` cells.
+/// Draws arrows, with gaps in their shafts for the digits in the `printed` cells.
 pub(super) fn draw_arrows(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark], printed: CellSet) {
     let radius = RING_RADIUS * scale(metrics);
     let arrow = |mark: &Mark| {

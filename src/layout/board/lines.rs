@@ -1,10 +1,10 @@
-//! A grid's thin lines, and the walls round its boxes or regions.
+//! Draws a grid's thin lines, and its *walls*: the heavy lines round its boxes or regions.
 
 use super::metrics::GridMetrics;
 use crate::canvas::{Extent, Frame, Path, Point};
 use crate::sudoku::{Cell, CellSet, Rules};
 
-/// What every grid of the kind has.
+/// Draws the lines that all grids of the kind share.
 pub(super) fn shared(metrics: &GridMetrics) -> Frame {
     let kind = metrics.style.kind;
     let length = metrics.cell * kind.extent() as f32;
@@ -16,13 +16,13 @@ pub(super) fn shared(metrics: &GridMetrics) -> Frame {
     frame
 }
 
-/// At the right of each of these cells and under it, wherever another cell lies beyond.
+/// Returns the lines at the right of each of these cells and under it, wherever another cell lies beyond.
 pub(super) fn thin_lines(metrics: &GridMetrics, cells: CellSet) -> Path {
     let (extent, board) = (metrics.extent(), metrics.style.kind.topology().cells());
     let mut lines = Vec::new();
     for line in 1..extent {
         for is_upright in [true, false] {
-            // The row and the column of a place so far along the line.
+            // This gives the row and the column of a point so far along the line.
             let place = |line: usize, along: usize| if is_upright { (along, line) } else { (line, along) };
             let cell = |(row, column)| Cell::new(row, column, extent);
             let point =

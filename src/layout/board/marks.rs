@@ -1,11 +1,12 @@
-//! The order in which the families of marks lie on a grid.
+//! Draws all of a grid's marks in the right order. The two simplest families, odd and even cells and a sandwich's
+//! sums, are drawn here too.
 
 use super::metrics::GridMetrics;
 use super::{cages, edge_marks, extra_houses, line_marks, parity, sandwiches};
 use crate::canvas::Frame;
 use crate::sudoku::{CellSet, Rules};
 
-/// The greys, over which the grid's lines run unbroken. The `printed` cells will have digits.
+/// Draws the grey marks and arrows, over which the grid's lines run unbroken. The `printed` cells will have digits.
 pub(super) fn draw_under_lines(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules, printed: CellSet) {
     line_marks::draw_renbans(frame, metrics, &rules.marks);
     parity::draw(frame, metrics, &rules.marks);

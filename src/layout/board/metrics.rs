@@ -1,4 +1,4 @@
-//! The measurements that all the layers of a grid share.
+//! Defines the measurements that all the layers of a grid share.
 
 use super::outline;
 use super::style::{GridStyle, TypeShare};
@@ -7,14 +7,15 @@ use crate::spec::BookSpec;
 use crate::sudoku::{Cell, CellSet};
 
 const THINNEST_MARK: Length = pt(0.5);
-/// As a share of a cell.
+/// The width of a mark's outline, as a share of a cell.
 const FINE_LINE: f32 = 0.022;
 
-/// A grid of one style at one size. Its own coordinates start at the middle of the outer wall.
+/// The measurements of a grid of one style at one size. Its coordinates start in the middle of the outer wall, at
+/// the top left.
 pub(crate) struct GridMetrics<'a> {
     pub spec: &'a BookSpec,
     pub style: GridStyle,
-    /// Outside to outside.
+    /// The grid's width, including its outer walls.
     pub width: Length,
     pub cell: Length,
     pub thin: Pen,
@@ -33,22 +34,22 @@ impl<'a> GridMetrics<'a> {
         }
     }
 
-    /// The number of digits.
+    /// Returns the number of digits.
     pub fn side(&self) -> usize {
         self.style.kind.side()
     }
 
-    /// The rows, and the columns, of the whole board.
+    /// Returns the number of rows of the whole board, which is also its number of columns.
     pub fn extent(&self) -> usize {
         self.style.kind.extent()
     }
 
-    /// What the sums outside take, above the grid and at its left.
+    /// Returns the room that sums outside the grid take above it and at its left.
     pub fn margin(&self) -> Length {
         self.cell * self.style.cells_outside()
     }
 
-    /// Where to place the grid so that its outer edge, with any sums outside it, lies at `corner`.
+    /// Returns where to place the grid so that its outer edge, with any sums outside it, lies at `corner`.
     pub fn origin(&self, corner: Point) -> Point {
         corner.moved(self.wall.width / 2.0 + self.margin(), 1.0, 1.0)
     }
@@ -58,7 +59,7 @@ impl<'a> GridMetrics<'a> {
         Point::ORIGIN.moved(self.cell, cell.column(extent) as f32 + 0.5, cell.row(extent) as f32 + 0.5)
     }
 
-    /// In cells across and down.
+    /// Returns the offset from one cell to another, in cells across and down.
     pub(super) fn step(&self, from: Cell, to: Cell) -> (f32, f32) {
         let along = |line: fn(Cell, usize) -> usize| {
             line(to, self.extent()) as f32 - line(from, self.extent()) as f32
@@ -66,7 +67,7 @@ impl<'a> GridMetrics<'a> {
         (along(Cell::column), along(Cell::row))
     }
 
-    /// The path along the edges of these cells.
+    /// Returns the path along the edges of these cells.
     pub fn outline(&self, cells: CellSet) -> Path {
         outline::corners(cells, self.extent(), self.cell, Length::ZERO)
             .into_iter()
@@ -74,12 +75,12 @@ impl<'a> GridMetrics<'a> {
             .collect()
     }
 
-    /// A mark's line of this share of a cell, but none that would not print.
+    /// Returns a line width of this share of a cell, but never one too thin to print.
     pub(super) fn line(&self, share: f32) -> Length {
         (self.cell * share).max(THINNEST_MARK).max(self.spec.printer.least_line())
     }
 
-    /// For a mark's outline.
+    /// Returns the line width for a mark's outline.
     pub(super) fn fine_line(&self) -> Length {
         self.line(FINE_LINE).max(self.thin.width.min(self.cell * 2.0 * FINE_LINE))
     }

@@ -1,13 +1,13 @@
-//! A row of boxes from a 9x9 grid, as an ornament or an example.
+//! Draws one row of boxes from a 9x9 grid, as an ornament or an example.
 
 use super::style::DIGIT;
 use crate::canvas::{Extent, FontRole, Frame, GlyphRun, Length, Path, Pen, Point, Rect, TextStyle};
 use crate::spec::{BookSpec, ink_on};
 
-/// In cells.
+/// The side of a box, in cells.
 const BOX: usize = 3;
 
-/// In `rows`, `.` is an empty cell, `?` a shaded one, and `#` a 9 on a solid ground.
+/// Draws `rows`, in which `.` is an empty cell, `?` a shaded one, and `#` a 9 on a solid background.
 pub(crate) fn miniature(spec: &BookSpec, rows: [&str; BOX], cell: Length) -> Frame {
     let columns = rows[0].len();
     let thin = Pen { color: spec.colors.lines, ..Pen::new(spec.line_width) };

@@ -1,4 +1,4 @@
-//! Drawing one grid. A [`GridPainter`] stacks the layers, each of which has a file.
+//! Draws one grid. A [`GridPainter`] stacks the layers, which the other files here draw.
 
 mod cages;
 mod edge_marks;

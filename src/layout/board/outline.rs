@@ -1,4 +1,4 @@
-//! The outline of a set of cells. Boxes, jigsaw regions and cages are all traced by this.
+//! Traces the outline of a set of cells, for boxes, jigsaw regions and cages alike.
 
 use crate::canvas::{Length, Point};
 use crate::sudoku::{Cell, CellSet};
@@ -39,7 +39,7 @@ impl Offset {
     }
 }
 
-/// The corners of each loop of the outline, `inset` inside the cells' edges. The first loop starts at the
+/// Returns the corners of each loop of the outline, `inset` inside the cells' edges. The first loop starts at the
 /// top left of the first cell and runs clockwise; any others go round holes.
 pub(super) fn corners(cells: CellSet, side: usize, pitch: Length, inset: Length) -> Vec<Vec<Point>> {
     let is_inside = |place: Offset| place.cell(side).is_some_and(|cell| cells.contains(cell));

@@ -1,4 +1,5 @@
-//! A grid's layers, from the bottom up: shading, grey marks, lines, cages and other marks, symbols and pencil marks.
+//! Stacks a grid's layers. From the bottom up, they are shading, grey marks, lines, cages and other marks, symbols,
+//! and pencil marks.
 
 use std::sync::Arc;
 
@@ -10,7 +11,7 @@ use crate::settings::Symbols;
 use crate::spec::BookSpec;
 use crate::sudoku::{Cell, CellSet, Puzzle, Rules, Variant};
 
-/// Behind the row of an answer that spells the word.
+/// The grey behind the row of an answer that spells the word.
 const WORD_SHADE: f32 = 0.88;
 
 /// A colour behind some cells.
@@ -31,12 +32,12 @@ impl<'a> GridPainter<'a> {
         Self { shared_lines: Arc::new(lines::shared(&metrics)), metrics }
     }
 
-    /// All that the rules put on a grid, without a symbol in it.
+    /// Draws a grid with its rules' marks, but no symbols.
     pub fn empty(&self, rules: &Rules, shadings: &[Shading]) -> Frame {
         self.with_room_for(CellSet::EMPTY, rules, shadings)
     }
 
-    /// The same, with the marks clear of the digits that these cells will have.
+    /// Like [`Self::empty`], but keeps the marks clear of the digits that the `printed` cells will have.
     pub fn with_room_for(&self, printed: CellSet, rules: &Rules, shadings: &[Shading]) -> Frame {
         let mut frame = Frame::new(self.shared_lines.extent);
         for shading in shadings {
@@ -71,7 +72,7 @@ impl<'a> GridPainter<'a> {
         page.place(self.metrics.origin(corner), frame);
     }
 
-    /// Every other box of a classic grid.
+    /// Shades every other box of a classic grid, if the theme asks for that.
     fn box_shading(&self, puzzle: &Puzzle) -> Option<Shading> {
         let color = self.metrics.spec.colors.boxes;
         if color == Color::WHITE || puzzle.kind().variant() != Variant::Classic {
@@ -85,7 +86,7 @@ impl<'a> GridPainter<'a> {
         Some(Shading { cells: tinted.flat_map(|(_, cells)| cells.iter()).collect(), color })
     }
 
-    /// A second kind of shading would blur which cells the rules mean.
+    /// Returns whether the rules shade some cells. A second kind of shading would then hide which cells they mean.
     pub fn has_own_greys(&self, rules: &Rules) -> bool {
         self.metrics.style.has_grey_marks() || !extra_houses::shaded_cells(rules).is_empty()
     }

@@ -5,13 +5,14 @@ use super::metrics::GridMetrics;
 use crate::canvas::{Frame, Path, Pen, Point, Rect};
 use crate::sudoku::{Mark, MarkKind, Variant};
 
-// As shares of a cell.
+// These lengths are shares of a cell.
 const CIRCLE_RADIUS: f32 = 0.41;
 const HALF_SQUARE: f32 = 0.38;
 const DOT_GAP: f32 = 0.07;
-/// Within a cage, as a share of the usual.
+/// The size of a circle or a square in a grid with cages, as a share of its usual size.
 const IN_A_CAGE: f32 = 0.85;
 
+/// Draws a grey circle in each cell that is marked as odd, and a grey square in each that is marked as even.
 pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
     let unit = metrics.cell * if metrics.style.is_caged() { IN_A_CAGE } else { 1.0 };
     let mut shapes = Vec::new();
@@ -29,7 +30,7 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
     let shapes = Path::from_iter(shapes);
     let kind = metrics.style.kind;
     if kind.has(Variant::Thermo) || kind.has(Variant::Whispers) {
-        // A circle on a grey line would pass for a bulb.
+        // A plain circle on a grey line would be mistaken for a bulb, so the shapes get a dotted outline.
         let width = metrics.fine_line();
         frame.fill(shapes.clone(), metrics.spec.shading(PALE));
         frame.stroke(shapes, Pen { dashes: Some([width, (unit * DOT_GAP).max(width)]), ..Pen::new(width) });

@@ -1,4 +1,4 @@
-//! The small symbols that show what an empty cell may hold.
+//! Draws pencil marks: the small symbols that show what an empty cell may hold.
 
 use super::cages;
 use super::metrics::GridMetrics;
@@ -10,22 +10,22 @@ use crate::sudoku::{Cell, Digit, Puzzle};
 
 const WHOLE_CELL: MarkArea = MarkArea { width: 0.87, height: 0.87, drop: 0.0 };
 const WITHIN_EDGE_MARKS: MarkArea = MarkArea { width: 0.7, height: 0.66, drop: 0.0 };
-/// Inside a cage's outline, and below its sum.
+/// The area inside a cage's outline and below its sum.
 const CAGED_CELL: MarkArea = MarkArea { width: 0.66, height: 0.54, drop: 0.11 };
-/// As a share of a cell.
+/// The size of a shape, as a share of a cell.
 const SHAPE: f32 = 0.2;
-/// The most that a number of two figures takes of its place.
+/// The largest share of its place that a number of two figures may take.
 const WIDEST_NUMBER: f32 = 0.75;
 
-/// The part of a cell that its marks share, in cells.
+/// The part of a cell that its pencil marks share, measured in cells.
 struct MarkArea {
     width: f32,
     height: f32,
-    /// Of its middle below the cell's.
+    /// How far the area's middle lies below the cell's.
     drop: f32,
 }
 
-/// Every candidate that the givens and the cages' sums leave.
+/// Draws every candidate that the givens and the cages' sums leave.
 pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, symbols: &Symbols) {
     let characters = symbols.characters(puzzle);
     let shape = puzzle.shape();
@@ -38,7 +38,7 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, sy
     let mut writer = SymbolWriter::new(metrics.spec, symbols, style).within(widest, metrics.side());
     for cell in marks.empty().iter() {
         for digit in (marks.candidates(cell) & cages::digits_allowed(&shape, cell)).iter() {
-            // A mark's place goes by the alphabet, since the digits' order would give a word away.
+            // Marks are placed in alphabetical order, since the digits' order would give a word away.
             let character = characters[digit.index()];
             let place = characters.iter().filter(|&&other| other < character).count();
             writer.put(character, mark_centre(metrics, cell, Digit::at(place)));
@@ -47,12 +47,12 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, sy
     writer.finish(frame, metrics.thin.width);
 }
 
-/// An empty run in the marks' type.
+/// Returns an empty glyph run in the pencil marks' type.
 fn mark_run(metrics: &GridMetrics, role: FontRole) -> GlyphRun {
     GlyphRun::new(TextStyle::new(role, metrics.type_size(metrics.style.mark_share())))
 }
 
-/// Each digit keeps its own place in the cell.
+/// Returns the centre of a pencil mark. Each digit has a fixed place in the cell.
 fn mark_centre(metrics: &GridMetrics, cell: Cell, digit: Digit) -> Point {
     let area = if metrics.style.is_caged() {
         CAGED_CELL

@@ -5,11 +5,12 @@ use super::style::SANDWICH_SUM;
 use crate::canvas::{FontRole, Frame, Length, Point, TextStyle};
 use crate::sudoku::Mark;
 
-/// From the wall, as a share of a cell.
+/// The gap between the wall and a sandwich's sum, as a share of a cell.
 const GAP: f32 = 0.17;
-/// As a share of the type size.
+/// The height of a figure, as a share of the type size.
 const FIGURE_HEIGHT: f32 = 0.7;
 
+/// Draws the sandwiches' sums, above their columns and to the left of their rows.
 pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
     let fonts = &metrics.spec.fonts;
     let style = TextStyle::new(FontRole::Givens, metrics.type_size(SANDWICH_SUM));

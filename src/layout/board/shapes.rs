@@ -1,10 +1,10 @@
-//! Six pictures that a small child can tell apart and copy. Their points are in radii from the centre.
+//! Draws six shapes that a small child can tell apart and copy. Their points are given in radii from the centre.
 
 use crate::canvas::{Length, Path, Point};
 
 const CIRCLE_RADIUS: f32 = 0.95;
 const CROSS_ARM: [(f32, f32); 3] = [(-0.3, -1.0), (0.3, -1.0), (0.3, -0.3)];
-/// The cosine and sine of each.
+/// The cosine and sine of each quarter turn.
 const QUARTER_TURNS: [(f32, f32); 4] = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)];
 const SQUARE: [(f32, f32); 4] = [(-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)];
 const TRIANGLE: [(f32, f32); 3] = [(0.0, -0.92), (1.0, 0.82), (-1.0, 0.82)];
@@ -21,7 +21,7 @@ const MOON: [[(f32, f32); 3]; 4] = [
     [(-0.05, -0.4), (0.2, -0.7), (0.65, -0.9)],
 ];
 
-/// The picture for the digit at `index`, within `radius` of the centre each way.
+/// Returns the shape for the digit at `index`, within `radius` of the centre each way.
 pub(crate) fn shape(index: usize, centre: Point, radius: Length) -> Path {
     let polygon =
         |corners: &[(f32, f32)]| Path::polygon(corners.iter().map(|&(x, y)| centre.moved(radius, x, y)));

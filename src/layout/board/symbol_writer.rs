@@ -1,15 +1,16 @@
-//! Setting any of a section's symbols at one size: in a cell, a key, or a row to tick off.
+//! Draws any of a section's symbols at one size, for a cell, a key, or a row to tick off.
 
 use super::shapes::shape;
 use crate::canvas::{Frame, GlyphRun, Length, Path, Pen, PlacedImage, Point, Rect, TextStyle};
 use crate::settings::Symbols;
 use crate::spec::BookSpec;
 
-/// Between the ink of the two figures of a number, in ems.
+/// The gap between the ink of a number's two figures, in ems.
 const FIGURE_GAP: f32 = 0.06;
-/// The line of the built-in pictures, in ems.
+/// The line width of the built-in pictures, in ems.
 const PICTURE_LINE: f32 = 0.033;
 
+/// Collects symbols with [`Self::put`], and adds them all to a frame with [`Self::finish`].
 pub(crate) struct SymbolWriter<'a> {
     spec: &'a BookSpec,
     symbols: &'a Symbols,
@@ -19,7 +20,7 @@ pub(crate) struct SymbolWriter<'a> {
 }
 
 impl<'a> SymbolWriter<'a> {
-    /// A shape or a picture fills a square of the type's size.
+    /// Creates a writer. A shape or a picture will fill a square of the type's size.
     pub fn new(spec: &'a BookSpec, symbols: &'a Symbols, style: TextStyle) -> Self {
         Self { spec, symbols, run: GlyphRun::new(style), shapes: Vec::new(), images: Vec::new() }
     }
@@ -43,7 +44,7 @@ impl<'a> SymbolWriter<'a> {
         self
     }
 
-    /// `symbol` is one of the alphabet.
+    /// Adds `symbol`, which must be in the alphabet of the section's symbols.
     pub fn put(&mut self, symbol: char, centre: Point) {
         let size = self.run.style.size;
         let typeface = &self.spec.fonts[self.run.style.role];
@@ -67,7 +68,7 @@ impl<'a> SymbolWriter<'a> {
         }
     }
 
-    /// `line` is for shapes.
+    /// Adds all the symbols to `frame`. `line` is the line width for shapes.
     pub fn finish(self, frame: &mut Frame, line: Length) {
         frame.stroke(
             Path::from_iter(self.shapes),
@@ -77,7 +78,7 @@ impl<'a> SymbolWriter<'a> {
         frame.text(self.run);
     }
 
-    /// Each with the width of its ink in ems, if the symbol is printed as two.
+    /// Returns a symbol's two figures, each with the width of its ink in ems, if it is printed as two.
     fn figures_of(&self, symbol: char) -> Option<[(char, f32); 2]> {
         if !matches!(self.symbols, Symbols::Figures(_)) {
             return None;

@@ -1,4 +1,4 @@
-//! The digits, letters, shapes or pictures that fill cells.
+//! Draws the digits, letters, shapes or pictures that fill a grid's cells.
 
 use super::cages;
 use super::metrics::GridMetrics;
@@ -8,16 +8,16 @@ use crate::canvas::{Color, FontRole, Frame, GlyphRun, Length, Point, TextStyle};
 use crate::settings::Symbols;
 use crate::sudoku::{CellSet, Grid, Puzzle};
 
-/// The side up to which each number is one figure.
+/// The largest side at which every number is a single figure.
 const LONGEST_IN_DIGITS: usize = 9;
-// As shares of a cell.
+// These lengths are shares of a cell.
 const SHAPE: f32 = 0.6;
 const PICTURE: f32 = 0.8;
 const WIDEST_NUMBER: f32 = 0.72;
 const SHAPE_LINE: f32 = 0.04;
 const FILLED_IN: Color = Color::Grey(0.45);
 
-/// The givens in bold, and in an answer the rest too. A shape or a picture looks the same in both.
+/// Draws the givens in bold and, in an answer, the other digits too. Shapes and pictures have no bold form.
 pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, symbols: &Symbols) {
     let characters = symbols.characters(puzzle);
     let givens = puzzle.givens.filled();
@@ -44,7 +44,7 @@ fn digit_style(metrics: &GridMetrics, role: FontRole, size: Length) -> TextStyle
     TextStyle::new(role, size).colored(if is_grey { FILLED_IN } else { Color::BLACK })
 }
 
-/// What the grid has in these cells, with one of `characters` for each digit.
+/// Returns the glyphs for the grid's digits in these cells. `characters` has one for each digit.
 pub(crate) fn digits(
     metrics: &GridMetrics,
     grid: &Grid,
@@ -72,7 +72,7 @@ pub(crate) fn digits(
     run
 }
 
-/// Any symbols, as large as they are in a cell, each round its centre.
+/// Draws symbols of any sort at the size that they have in a cell, each at the centre given with it.
 pub(crate) fn draw_in_cells(
     frame: &mut Frame,
     metrics: &GridMetrics,

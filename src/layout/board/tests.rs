@@ -8,7 +8,8 @@ const SOLUTION: &str = "42896371536951728457128439661483295795317642878245916383
 const EVERY_RULE: &str = "killer+thermo+arrow+renban+whispers+odd-even+kropki-pairs+xv-pairs+greater-than+\
     sandwich+extra-regions+rising-diagonal";
 
-/// Two of each family, so that the puzzle keeps its kind without any one. All cells but one are given.
+/// Returns a puzzle with two marks of each family, so that it keeps its kind without any one. All cells but one are
+/// given.
 fn with_every_mark(empty: usize) -> Value {
     let marks: [(&str, &[usize]); 18] = [
         ("thermo", &[1, 0, 10]),

@@ -1,4 +1,4 @@
-//! A square part of a puzzle, to show where the whole would be too small.
+//! Draws a square part of a puzzle, for a lesson whose whole grid would be too small to read.
 
 use super::metrics::GridMetrics;
 use super::painter::Shading;
@@ -8,12 +8,13 @@ use crate::sudoku::{Cage, Cell, CellSet, Kind, Rules};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Window {
-    /// The rows above it, and the columns to its left.
+    /// The number of rows above the window.
     pub top: usize,
+    /// The number of columns to the left of the window.
     pub left: usize,
-    /// Its rows, and its columns.
+    /// The window's number of rows, which is also its number of columns.
     pub lines: usize,
-    /// In a samurai, these do not fill it.
+    /// The cells that are shown. In a samurai, they do not fill the square.
     pub cells: CellSet,
 }
 
@@ -22,7 +23,8 @@ impl Window {
         Self { top: 0, left: 0, lines: kind.extent(), cells: kind.topology().cells() }
     }
 
-    /// The least that holds `focus` and has `least_lines`. It begins with a box if it can.
+    /// Returns the smallest window that holds `focus` and has at least `least_lines` rows. It begins at the edge of
+    /// a box if it can.
     pub fn around(focus: CellSet, least_lines: usize, kind: Kind) -> Self {
         let extent = kind.extent();
         let span = |line: fn(Cell, usize) -> usize| {
@@ -44,7 +46,7 @@ impl Window {
         Self { top, left, lines, cells: kind.topology().cells().iter().filter(is_shown).collect() }
     }
 
-    /// Those of a samurai's grids that have any of `focus`.
+    /// Returns the window on those of a samurai's grids that have any cell of `focus`.
     pub fn on_grids_with(focus: CellSet, kind: Kind) -> Self {
         let topology = kind.topology();
         let grids = topology.corners().iter().map(|&corner| CellSet::from_iter(topology.grid_at(corner)));
@@ -52,13 +54,14 @@ impl Window {
         Self { cells, ..Self::around(cells, 0, kind) }
     }
 
-    /// In the whole grid's coordinates.
+    /// Returns the window's square, in the whole grid's coordinates.
     pub fn area(&self, metrics: &GridMetrics) -> Rect {
         let corner = Point::ORIGIN.moved(metrics.cell, self.left as f32, self.top as f32);
         Rect::square(corner, metrics.cell * self.lines as f32)
     }
 
-    /// Its shading, lines and cages, in the whole grid's coordinates. A box or a cage is left open at a cut.
+    /// Draws the window's shading, lines and cages, in the whole grid's coordinates. A box or a cage is left open
+    /// where the window cuts it.
     pub fn draw(&self, metrics: &GridMetrics, rules: &Rules, shadings: &[Shading]) -> Frame {
         let mut frame = Frame::default();
         for shading in shadings {
@@ -90,7 +93,8 @@ impl Window {
         frame
     }
 
-    /// A wall along a cut would make the part look like a whole grid. A samurai's parts may well be.
+    /// Shrinks `area` where the window cuts the grid, since a wall there would make the part look like a whole
+    /// grid. A samurai keeps its walls, since its parts are whole grids.
     fn short_of_its_cuts(&self, area: Rect, metrics: &GridMetrics, kind: Kind) -> Rect {
         let inner = area.inset(metrics.thin.width);
         let is_cut = |line: usize| kind.extent() == kind.side() && 0 < line && line < kind.side();
@@ -103,7 +107,7 @@ impl Window {
     }
 }
 
-/// What lies within `area` of a path of level and upright lines.
+/// Crops a path of horizontal and vertical lines to `area`.
 fn cropped(path: &Path, area: Rect) -> Path {
     let within = |point: Point| {
         let between = |at: Length, least, most| at.max(least).min(most);

@@ -1,4 +1,5 @@
-//! The back: what the book is, a sample of its puzzles, the logo and the barcode.
+//! Draws the back of the cover: what the book is, a sample of its puzzles, and the logo. It leaves room for the
+//! barcode.
 
 use super::barcode;
 use super::card::card;
@@ -12,14 +13,14 @@ use crate::layout::content::Entry;
 use crate::layout::style::SHORT_BAR;
 use crate::layout::titles::subtitle;
 
-/// From the barcode to the spine or its hinge, and to the foot unless a shop wants more.
+/// The distance from the barcode to the spine or its hinge, and to the foot unless a shop wants more.
 const BARCODE_INSET: Length = inches(0.25);
 const LOGO_ROOM: Extent = Extent::new(inches(1.3), inches(0.7));
 const LOGO_PADDING: Length = inches(0.08);
-/// The words are tried at each in turn, first with room for a sample and then without.
+/// The scales at which the text is tried in turn, first with room for a sample and then without.
 const SCALES: [f32; 4] = [1.0, 0.85, 0.7, 0.55];
 const MOST_SAMPLES: usize = 3;
-// In units.
+// These lengths are multiples of [`Panel::unit`].
 const TITLE_TYPE: f32 = 6.5;
 const SUBTITLE_TYPE: f32 = 3.4;
 const TEXT_TYPE: f32 = 3.3;
@@ -27,14 +28,14 @@ const LABEL_TYPE: f32 = 2.7;
 const GAP: f32 = 3.5;
 const SAMPLE_SIDE: std::ops::Range<f32> = 24.0..62.0;
 
-/// The shop prints its own barcode here, unless there is one.
+/// Returns the top left corner of the barcode. If the cover has none, the shop prints its own there.
 pub(super) fn barcode_corner(face: &Face, panel: &Panel) -> Point {
     let below = face.style.spec.press.cover().map_or(BARCODE_INSET, |rules| rules.under_barcode);
     let Extent { width, height } = barcode::EXTENT;
     Point::new(panel.face.right - BARCODE_INSET - width, panel.face.bottom - below - height)
 }
 
-/// Without the barcode.
+/// Draws the back, without the barcode.
 pub(super) fn draw(face: &Face, panel: &Panel) -> Result<Frame> {
     let spec = face.style.spec;
     let unit = panel.unit();
@@ -62,7 +63,7 @@ pub(super) fn draw(face: &Face, panel: &Panel) -> Result<Frame> {
     Ok(frame)
 }
 
-/// On white, which is what a logo is made for.
+/// Draws the logo on white, which is the background that most logos are made for.
 fn draw_logo(face: &Face, frame: &mut Frame, panel: &Panel) {
     let Some(logo) = &face.style.spec.matter.cover_logo else { return };
     let left = panel.safe().left + LOGO_PADDING;
@@ -94,13 +95,14 @@ fn words(face: &Face, unit: Length, width: Length) -> Frame {
     column.frame(Column::new(style.fonts, width, align).text(text, body).finish()).finish()
 }
 
-/// A row of different kinds, as many as can be read, or else one puzzle that is not the front's.
+/// Draws a row of sample puzzles of different kinds, as many as can be read. A book of one kind shows one puzzle
+/// that is not on the front.
 fn samples(face: &Face, unit: Length, room: Extent) -> Option<Frame> {
     let mut entries = face.one_of_each_kind();
     if entries.len() == 1 {
         entries = Vec::from_iter(face.entries.get(face.entries.len() / 2));
     }
-    // The first is on the front already, and so gives way first.
+    // The first kind is on the front already, so it is the first to be left out.
     entries.rotate_left(1);
     let gap = unit * GAP;
     let rows = (1..=entries.len().min(MOST_SAMPLES)).rev().filter_map(|count| {

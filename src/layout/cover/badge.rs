@@ -1,4 +1,4 @@
-//! A few words on a shape in the accent, such as "Large print".
+//! Draws the cover's badge: a few words, such as "Large print", on a shape in the accent colour.
 
 use super::face::Face;
 use crate::canvas::{Align, Color, Column, Extent, FontRole, Frame, Length, Path, Point, Rect};
@@ -6,22 +6,22 @@ use crate::layout::ornament::rounded;
 use crate::settings::CoverDesign;
 use crate::spec::ink_on;
 
-// In units.
+// These sizes are multiples of the panel's unit.
 const TYPE: f32 = 5.6;
 const BAND_TYPE: f32 = 8.5;
-// In sizes of its type.
+// These lengths are multiples of the badge's type size.
 const PADDING_ABOVE: f32 = 0.22;
 const PADDING_BESIDE: f32 = 0.8;
 const NOTCH: f32 = 0.55;
 
-/// No wider than `room`, and empty if there is no badge.
+/// Draws the badge no wider than `room`. The frame is empty if there is no badge.
 pub(super) fn badge(face: &Face, unit: Length, room: Length) -> Frame {
     let text = face.badge().to_uppercase();
     if text.is_empty() {
         return Frame::default();
     }
     let fonts = face.style.fonts;
-    // The ground's own colour is the softer ink, where it is dark enough.
+    // The darkened background colour looks softer than black, so it is used where it is dark enough.
     let ink = if ink_on(face.accent) == Color::BLACK && face.ink == Color::WHITE {
         face.ground.mixed(Color::BLACK, 0.45)
     } else {

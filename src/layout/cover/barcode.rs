@@ -1,18 +1,19 @@
-//! An ISBN as an EAN-13 barcode, in black on white.
+//! Draws an ISBN as an EAN-13 barcode, in black on white.
 
 use crate::canvas::{
     Color, Extent, FontRole, Fonts, Frame, GlyphRun, Length, Path, Point, Rect, TextStyle, inches, pt,
 };
 use crate::settings::Isbn;
 
-/// What the shops keep clear for it.
+/// The area that print shops keep clear for the barcode.
 pub(super) const EXTENT: Extent = Extent::new(inches(2.0), inches(1.2));
-/// The narrowest bar. It is a whole number of dots at 600 an inch, and 115% of the standard's usual size.
+/// The width of the narrowest bar. It is a whole number of dots at 600 an inch, and 115% of the standard's usual
+/// size.
 const MODULE: Length = inches(0.015);
 const MODULES: usize = 95;
 const MODULES_A_DIGIT: usize = 7;
 const TYPE: Length = pt(9.0);
-// From the top.
+// These distances are measured from the top.
 const LABEL_BASELINE: Length = inches(0.2);
 const BARS: [Length; 2] = [inches(0.26), inches(0.98)];
 const GUARDS_END: Length = inches(1.05);
@@ -23,7 +24,8 @@ const ODD_SET: [u8; 10] = [
     0b0001101, 0b0011001, 0b0010011, 0b0111101, 0b0100011, 0b0110001, 0b0101111, 0b0111011, 0b0110111,
     0b0001011,
 ];
-/// The first digit has no bars, and is told by which of the next six take the even set. An ISBN's is always 9.
+/// The first digit has no bars, and is encoded by which of the next six use the even set. An ISBN's first digit is
+/// always 9, and this is its pattern.
 const TAKES_EVEN_SET: [bool; 6] = [false, true, true, false, true, false];
 const EDGE_GUARD: [bool; 3] = [true, false, true];
 const MIDDLE_GUARD: [bool; 5] = [false, true, false, true, false];
@@ -54,7 +56,8 @@ pub(super) fn barcode(isbn: &Isbn, fonts: &Fonts) -> Frame {
     let style = TextStyle::new(FontRole::Digits, TYPE);
     let mut digits = GlyphRun::new(style);
     for (place, &digit) in isbn.digits.iter().enumerate() {
-        // Less than the first digit's width, for that stands before the guard.
+        // This is the width of the guards to the left of the digit. It is negative for the first digit, which
+        // stands before them all.
         let guards = [-1.0, EDGE_GUARD.len() as f32, (EDGE_GUARD.len() + MIDDLE_GUARD.len()) as f32]
             [place.div_ceil(6)];
         let middle = guards + MODULES_A_DIGIT as f32 * (place as f32 - 0.5);
@@ -72,7 +75,7 @@ pub(super) fn barcode(isbn: &Isbn, fonts: &Fonts) -> Frame {
     frame
 }
 
-/// From left to right, whether each is black.
+/// Returns whether each module is black, from left to right.
 fn modules(isbn: &Isbn) -> Vec<bool> {
     let odd =
         |digit: u8| (0..MODULES_A_DIGIT).rev().map(move |bit| ODD_SET[usize::from(digit)] >> bit & 1 == 1);

@@ -1,4 +1,4 @@
-//! One of the book's puzzles, on white.
+//! Draws a *card*: one of the book's puzzles on a white square, for the cover.
 
 use super::face::Face;
 use crate::canvas::{Color, Extent, Frame, Length, Path, Point, Rect};
@@ -7,15 +7,15 @@ use crate::layout::content::Entry;
 use crate::layout::ornament::rounded;
 use crate::settings::CoverDesign;
 
-/// As a share of the card.
+/// The width of the white border, as a share of the card.
 const BORDER: f32 = 0.035;
-// In borders.
+// These lengths are multiples of the border's width.
 const SHADOW_OFFSET: f32 = 0.7;
 const KEYLINE: f32 = 0.35;
 const CORNER: f32 = 1.3;
 const BLACK_IN_SHADOW: f32 = 0.35;
 
-/// `None` if its symbols would be under the least type.
+/// Draws a card, or returns `None` if its symbols would be under the minimum type size.
 pub(super) fn card(face: &Face, entry: &Entry, side: Length) -> Option<Frame> {
     let spec = face.style.spec;
     let section = &spec.sections[entry.section];

@@ -1,4 +1,4 @@
-//! What all parts of a cover share: its design, its colours and its words.
+//! Defines what all parts of a cover share: its design, colours and words, and the panels that they are drawn in.
 
 use crate::canvas::{Align, Color, Column, FontRole, Frame, Image, Length, TextStyle};
 use crate::layout::content::Entry;
@@ -11,12 +11,12 @@ use crate::sudoku::Kind;
 const GOLD: Color = Color::Rgb([0xe6, 0xc2, 0x72]);
 const YELLOW: Color = Color::Rgb([0xff, 0xd2, 0x33]);
 const MIDNIGHT: Color = Color::Rgb([0x16, 0x28, 0x48]);
-/// Between the lumas of an accent and its ground.
+/// The smallest difference in luma between the accent colour and the background.
 const LEAST_CONTRAST: f32 = 70.0;
-/// The luma of a ground that is taken from the user's art.
+/// The luma of a background that is derived from the user's art.
 const GROUND_UNDER_ART: f32 = 52.0;
 const MORE_COLOR: f32 = 2.2;
-/// More kinds than this are counted, not named.
+/// A book with more kinds of puzzle than this gives their number instead of their names.
 const MOST_KINDS_NAMED: usize = 6;
 
 pub(super) struct Face<'a> {
@@ -25,7 +25,7 @@ pub(super) struct Face<'a> {
     pub design: CoverDesign,
     pub ground: Color,
     pub ink: Color,
-    /// For the badge and the ornaments.
+    /// The colour of the badge and the ornaments.
     pub accent: Color,
 }
 
@@ -44,7 +44,7 @@ impl<'a> Face<'a> {
         Self { style: Style::new(spec, pages), entries, design, ground, ink, accent }
     }
 
-    /// The ground with a share of the ink in it, for patterns that words can stand on.
+    /// Returns a lighter tone of the background, for patterns that text can still be read on.
     pub fn tone(&self, share: f32) -> Color {
         self.ground.mixed(Color::WHITE, if self.ink == Color::WHITE { share } else { share * 3.0 })
     }
@@ -53,12 +53,12 @@ impl<'a> Face<'a> {
         if self.design == CoverDesign::Discs { Align::Left } else { Align::Centre }
     }
 
-    /// Never under the least size.
+    /// Returns a text style in the cover's ink, never under the minimum type size.
     pub fn type_of(&self, role: FontRole, size: Length) -> TextStyle {
         TextStyle::new(role, size.max(self.style.least_type())).colored(self.ink)
     }
 
-    /// On so many lines, shrunk by a third at the most for that. Empty words give an empty frame.
+    /// Sets text on at most so many lines, shrinking it by up to a third for that. Empty text gives an empty frame.
     pub fn words(&self, text: &str, style: TextStyle, width: Length, lines: usize) -> Frame {
         let mut column = Column::new(self.style.fonts, width, self.align());
         if !text.is_empty() {
@@ -67,7 +67,7 @@ impl<'a> Face<'a> {
         column.finish()
     }
 
-    /// The user's, or else what the badge leaves unsaid of the count and the levels.
+    /// Returns the user's subtitle, or else the number of puzzles and their levels, without what the badge says.
     pub fn subtitle(&self) -> String {
         if let Some(own) = &self.style.spec.subtitle {
             return own.clone();
@@ -89,7 +89,7 @@ impl<'a> Face<'a> {
         self.style.lang.count("book.puzzles", self.entries.len())
     }
 
-    /// The first puzzle of each kind that is inside.
+    /// Returns the first puzzle of each kind in the book.
     pub fn one_of_each_kind(&self) -> Vec<&'a Entry> {
         let mut firsts: Vec<&Entry> = Vec::new();
         for entry in self.entries {
@@ -100,7 +100,7 @@ impl<'a> Face<'a> {
         firsts
     }
 
-    /// Empty for a book of ordinary sudoku.
+    /// Names the kinds of puzzle in the book. The result is empty for a book of classic sudoku.
     pub fn kinds(&self) -> String {
         let lang = self.style.lang;
         let kinds: Vec<Kind> = self.one_of_each_kind().iter().map(|entry| entry.puzzle.kind()).collect();
@@ -109,19 +109,19 @@ impl<'a> Face<'a> {
         } else if kinds.len() > MOST_KINDS_NAMED {
             lang.count("book.kinds", kinds.len())
         } else {
-            // A line ends between two names, and never within one.
+            // No-break spaces let a line end between two names, but never within one.
             Vec::from_iter(kinds.iter().map(|&kind| lang.kind_name(kind).replace(' ', "\u{a0}")))
                 .join("\u{a0}· ")
         }
     }
 }
 
-/// The picture's mean colour, dark enough for white type.
+/// Returns the picture's mean colour, made dark enough for white type.
 fn deep_tone_of(image: &Image) -> Color {
     let pixels = image.preview().clone().flattened(Color::WHITE);
     let longer_side = pixels.width.max(pixels.height);
     let [red, green, blue, _] = pixels.reduced(longer_side).rgba().next().unwrap_or_default();
-    // A mean is always greyer than the picture looks.
+    // A mean is always greyer than the picture looks, so its saturation is raised.
     let grey = Color::Rgb([red, green, blue]).in_grey();
     let mean = grey.mixed(Color::Rgb([red, green, blue]), MORE_COLOR);
     mean.mixed(Color::BLACK, (1.0 - GROUND_UNDER_ART / mean.luma().max(1.0)).max(0.0))

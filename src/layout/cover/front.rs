@@ -1,4 +1,5 @@
-//! The front: the words from the top down, a puzzle in the room that they leave, and the author at the foot.
+//! Draws the front of the cover: the title and other words from the top down, a puzzle in the room that they leave,
+//! and the author at the foot.
 
 use std::sync::Arc;
 
@@ -15,13 +16,13 @@ use crate::canvas::{
 use crate::layout::titles::volume_title;
 use crate::settings::CoverDesign;
 
-/// The words are tried at each in turn.
+/// The scales at which the words are tried in turn.
 const SCALES: [f32; 5] = [1.0, 0.85, 0.7, 0.55, 0.4];
-// As shares of the height within the margins.
+// These heights are shares of the height within the margins.
 const TITLE_HEIGHT: f32 = 0.29;
 const TITLE_HEIGHT_ON_ART: f32 = 0.2;
 const LEAST_LEFT_OVER: f32 = 0.4;
-// In units.
+// These lengths are multiples of [`Panel::unit`].
 const VOLUME_TYPE: f32 = 4.0;
 const SUBTITLE_TYPE: f32 = 5.4;
 const KINDS_TYPE: f32 = 3.8;
@@ -29,7 +30,7 @@ const AUTHOR_TYPE: f32 = 5.2;
 const GAP: f32 = 3.0;
 const PLATE_PADDING: f32 = 4.5;
 const WITHIN_FRAME: f32 = 2.5;
-/// Art stops this far from the fold, which wanders.
+/// Art stops this far from the fold, whose position varies in print.
 const SHORT_OF_THE_FOLD: Length = inches(0.3);
 
 struct Words {
@@ -62,7 +63,7 @@ fn around_puzzle(face: &Face, panel: &Panel) -> Result<Frame> {
     };
     let side = (area.width() * share).min(between.height());
     let left = if face.align() == Align::Centre { (area.width() - side) / 2.0 } else { Length::ZERO };
-    // What is over is shared between the top, and the gaps around the card.
+    // Spare height is shared between the top and the gaps around the card.
     let spare = (between.height() - side) / 3.0;
     let place = Rect::square(Point::new(area.left + left, between.top + spare * 2.0), side);
 
@@ -76,7 +77,8 @@ fn around_puzzle(face: &Face, panel: &Panel) -> Result<Frame> {
     Ok(frame)
 }
 
-/// The words stand on plates of the ground, and so can be read whatever the art is like.
+/// Draws the front over the user's art. The words stand on plates of the background colour, so they can be read
+/// whatever the art is like.
 fn on_art(face: &Face, panel: &Panel, art: &Arc<Image>) -> Result<Frame> {
     let unit = panel.unit();
     let has_fold = panel.outer != panel.face;

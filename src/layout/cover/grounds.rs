@@ -1,5 +1,5 @@
-//! What each design draws behind the words. The fold wanders, so all that reaches it is in
-//! tones of the ground.
+//! Draws each design's background pattern. The fold's position varies in print, so whatever reaches it is in tones
+//! of the background colour.
 
 use super::face::Face;
 use super::panel::Panel;
@@ -8,10 +8,10 @@ use crate::layout::ornament::{diamond, star};
 use crate::settings::CoverDesign;
 
 const COLUMNS: usize = 9;
-// As shares of the height.
+// These are shares of the cover's height.
 const CHEQUER_HEIGHT: f32 = 0.52;
 const ABOVE_BAND: f32 = 0.68;
-// In units.
+// These lengths are multiples of [`Panel::unit`].
 const FRAME_INSET: f32 = 5.5;
 const LATTICE_PITCH: f32 = 7.0;
 const RAYS_A_SIDE: usize = 8;
@@ -21,7 +21,7 @@ const CONFETTI_COLORS: [Color; 4] = [
     Color::WHITE,
     Color::Rgb([0x8f, 0xe0, 0x7a]),
 ];
-/// Beside the card: which side, how far down it, and the radius in units.
+/// For each piece of confetti: its side of the card, how far down the card it lies, and its radius in units.
 const CONFETTI: [(f32, f32, f32); 8] = [
     (-1.0, 0.04, 4.6),
     (1.0, 0.14, 3.0),
@@ -33,7 +33,7 @@ const CONFETTI: [(f32, f32, f32); 8] = [
     (1.0, 0.95, 3.8),
 ];
 
-/// Under the back, the spine and the front alike. `sheet` includes the bleed.
+/// Fills the background of the back, the spine and the front alike. `sheet` includes the bleed.
 pub(super) fn draw_under_all(face: &Face, frame: &mut Frame, sheet: Rect) {
     frame.fill(Path::rect(sheet), face.ground);
     if face.design == CoverDesign::Bands {
@@ -42,7 +42,7 @@ pub(super) fn draw_under_all(face: &Face, frame: &mut Frame, sheet: Rect) {
     }
 }
 
-/// On the front. `card` is where the puzzle lies.
+/// Draws the pattern on the front. `card` is where the puzzle lies.
 pub(super) fn draw(face: &Face, frame: &mut Frame, panel: &Panel, card: Rect) {
     match face.design {
         CoverDesign::Chequer => chequer(face, frame, panel),
@@ -53,12 +53,12 @@ pub(super) fn draw(face: &Face, frame: &mut Frame, panel: &Panel, card: Rect) {
     }
 }
 
-/// A sudoku's own pattern: no number twice in a row of nine.
+/// Returns a number from a sudoku-like pattern, in which no row of nine has a number twice.
 fn number_at(row: usize, column: usize) -> usize {
     (column * 4 + row * 3 + row / 3) % COLUMNS
 }
 
-/// Squares that thicken towards the foot, like a grid filling up.
+/// Draws squares that get stronger towards the foot, like a grid filling up.
 fn chequer(face: &Face, frame: &mut Frame, Panel { face: front, outer }: &Panel) {
     let pitch = front.width() / COLUMNS as f32;
     let rows = (front.height() * CHEQUER_HEIGHT / pitch) as usize;
@@ -78,7 +78,7 @@ fn chequer(face: &Face, frame: &mut Frame, Panel { face: front, outer }: &Panel)
     }
 }
 
-/// As on a book in cloth.
+/// Draws a lattice inside a double frame, as on a cloth-bound book.
 fn lattice_in_frame(face: &Face, frame: &mut Frame, panel: &Panel) {
     let unit = panel.unit();
     let area = panel.face.inset(unit * (FRAME_INSET + 1.3));
@@ -106,7 +106,7 @@ pub(super) fn double_frame(face: &Face, frame: &mut Frame, area: Rect, unit: Len
     frame.fill(inner.corners().map(|corner| diamond(corner, unit * 1.2)).into_iter().collect(), face.accent);
 }
 
-/// A field of them behind the card, which runs off the outer edge.
+/// Draws a field of discs behind the card, which runs off the outer edge.
 fn discs(face: &Face, frame: &mut Frame, panel: &Panel, card: Rect) {
     const ACROSS_THE_CARD: f32 = 5.0;
     let pitch = (card.width() / ACROSS_THE_CARD).max(panel.unit() * 8.0);
@@ -114,7 +114,7 @@ fn discs(face: &Face, frame: &mut Frame, panel: &Panel, card: Rect) {
     let columns = ((panel.outer.right - card.left) / pitch).ceil() as usize;
     for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
         let centre = card.corner().moved(pitch, column as f32 + 0.5, row as f32 + 0.5);
-        // Words may stand under the card, and there the discs are faint.
+        // Words may stand below the card, so the discs are faint there.
         let color = match number_at(row, column) {
             _ if centre.y > card.bottom || centre.x < card.right => face.tone(0.08),
             0 | 5 => face.accent,

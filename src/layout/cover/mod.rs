@@ -1,5 +1,5 @@
-//! A book's cover. `sheet.rs` puts back, spine and front together as the printer wants them, and each of
-//! those is drawn in a [`Panel`](panel::Panel) of its own.
+//! Draws a book's cover. `sheet.rs` puts the back, spine and front together as the printer wants them. The back and
+//! the front are each drawn in a panel of their own.
 
 mod back;
 mod badge;

@@ -2,29 +2,30 @@
 
 use crate::canvas::{Length, Rect, inches};
 
-/// Kept between the words and any cut or fold.
+/// The distance between the words and any cut or fold.
 const SAFETY: Length = inches(0.55);
-/// On a small cover, in units.
+/// That distance on a small cover, in multiples of [`Panel::unit`].
 const SMALL_SAFETY: f32 = 9.5;
 const LEAST_SAFETY: Length = inches(0.3);
-/// On a squat cover, a unit goes by this share of the height.
+/// On a wide, low cover, the unit is derived from this share of the height.
 const SQUAT: f32 = 0.68;
 
+/// The area of the front or the back, measured from its own top left corner.
 #[derive(Clone, Copy)]
 pub(super) struct Panel {
-    /// What shows flat on the closed book: without the bleed, and without a hinge or a coil.
+    /// What shows flat on the closed book, without the bleed and without a hinge or a coil.
     pub face: Rect,
-    /// With those, up to the fold.
+    /// The area with the bleed and the hinge, up to the fold.
     pub outer: Rect,
 }
 
 impl Panel {
-    /// A hundredth of the face's width. The designs are measured in it, so that they suit any size.
+    /// Returns a hundredth of the visible width. The designs are measured in this unit, so that they suit any size.
     pub fn unit(&self) -> Length {
         self.face.width().min(self.face.height() * SQUAT) / 100.0
     }
 
-    /// Where words may stand.
+    /// Returns the area in which words may stand.
     pub fn safe(&self) -> Rect {
         let usual = SAFETY.min(self.unit() * SMALL_SAFETY).max(self.unit() * (SMALL_SAFETY - 1.0));
         self.face.inset(usual.max(LEAST_SAFETY))

@@ -1,5 +1,5 @@
-//! The cover as a document. A shop's is one piece: back, spine and front, with bleed all round. At home it is
-//! a page for the front and one for the back, or one sheet to fold round a booklet.
+//! Assembles the cover as a document. For a print shop it is one piece: back, spine and front, with bleed all
+//! round. At home it is a page for the front and one for the back, or one sheet to fold round a booklet.
 
 use super::barcode::barcode;
 use super::face::Face;
@@ -38,7 +38,8 @@ pub(crate) fn cover(
     for side in [&front, &back] {
         preflight::check_type(spec, side).map_err(|error| error.at("the cover"))?;
     }
-    // Its digits are for machines and clerks, and keep their size in large print.
+    // The barcode is added after the check: its digits are for machines and clerks, and keep their size in large
+    // print.
     if let Some(isbn) = &spec.isbn {
         back.place(back::barcode_corner(&face, &back_panel), barcode(isbn, &spec.fonts));
     }

@@ -1,4 +1,4 @@
-//! The spine: the title from the top down, then the author if there is room, and the volume at the foot.
+//! Draws the spine: the title from the top down, then the author if there is room, and the volume at the foot.
 
 use super::face::Face;
 use crate::base::Monitor;
@@ -7,13 +7,13 @@ use crate::canvas::{FontRole, Frame, Length, Point, Rect, TextStyle, Turn, inche
 /// The folds may land this far from where they should.
 const FOLD_PLAY: Length = inches(0.0625);
 const FROM_THE_ENDS: Length = inches(0.55);
-/// In ems.
+/// The largest type size, in ems.
 const LARGEST_TYPE: f32 = 2.6;
 /// The size at which text is measured.
 const RULER: Length = pt(100.0);
-/// Between the parts, in sizes of their type.
+/// The space between the title, the author and the volume, in multiples of their type size.
 const SPACE: f32 = 1.5;
-/// The author is left out if the title would shrink below this share for it.
+/// The author is left out if the title would have to shrink below this share of its size to make room.
 const LEAST_SHARE_BESIDE_AUTHOR: f32 = 0.55;
 
 pub(super) fn draw(face: &Face, frame: &mut Frame, spine: Rect, monitor: &dyn Monitor) {
@@ -21,7 +21,7 @@ pub(super) fn draw(face: &Face, frame: &mut Frame, spine: Rect, monitor: &dyn Mo
     let length = spine.height() - FROM_THE_ENDS * 2.0;
     let size_with = |author: &str| {
         let line = line(face, author, RULER, Length::ZERO);
-        // By the ink itself, since an accent or a descender takes more than a capital does.
+        // The size is fitted to the ink itself, since an accent or a descender takes more room than a capital does.
         let across = RULER * ((spine.width() - FOLD_PLAY * 2.0) / line.ink().unwrap_or_default().height());
         across.min(RULER * (length / line.extent.width)).min(face.style.em * LARGEST_TYPE)
     };
@@ -39,7 +39,8 @@ pub(super) fn draw(face: &Face, frame: &mut Frame, spine: Rect, monitor: &dyn Mo
     frame.place_turned(Point::new(middle, spine.top + FROM_THE_ENDS), Turn::Quarter, line);
 }
 
-/// On a level baseline through its origin. It is as long as `length`, or as it must be.
+/// Sets the spine's text on a horizontal baseline through the origin. The line is `length` long, or longer if the
+/// text needs more.
 fn line(face: &Face, author: &str, size: Length, length: Length) -> Frame {
     let (spec, fonts) = (face.style.spec, face.style.fonts);
     let bold = TextStyle::new(FontRole::Title, size).colored(face.ink);

@@ -1,33 +1,34 @@
-//! A title that can be read in a thumbnail: each of its lines fills the width, as far as the height allows.
+//! Sets the front's title so that it can be read in a thumbnail: each line fills the width, as far as the height
+//! allows.
 
 use super::face::Face;
 use crate::canvas::{Align, Color, Extent, FontRole, Frame, Length, Point, TextStyle, pt};
 
 const MOST_LINES: usize = 3;
-/// A title that is long for that many gets as many as it needs, up to this.
+/// The limit for a title that is too long for `MAX_LINES`.
 const MOST_LINES_OF_A_LONG_TITLE: usize = 8;
 /// The size at which text is measured.
 const RULER: Length = pt(100.0);
-/// The most that one line's type may be larger than another's by.
+/// The largest ratio between the type sizes of two lines.
 const MOST_CONTRAST: f32 = 2.3;
-/// A very short line is as large as one this many ems long.
+/// A very short line gets the type size of a line that is this many ems long.
 const SHORTEST_LINE: f32 = 2.8;
-// In ems.
+// These lengths are in ems.
 const CAPITALS: f32 = 0.72;
 const GAP_BETWEEN_LINES: f32 = 0.16;
 const SHADOW_OFFSET: f32 = 0.045;
-/// The widths at which the title is broken into lines, to find the best.
+/// The number of widths at which the title is broken into lines, to find the best breaks.
 const TRIES: usize = 40;
 
 struct Line {
     text: String,
-    // All in ems.
+    // These three lengths are in ems.
     width: f32,
     above: f32,
     below: f32,
 }
 
-/// `None` if it would be under the least type.
+/// Sets the title in `room`, or returns `None` if it would be under the minimum type size.
 pub(super) fn title(face: &Face, room: Extent, shadow: Option<Color>) -> Option<Frame> {
     let fonts = face.style.fonts;
     let text = &face.style.spec.title;
@@ -77,11 +78,11 @@ fn measured(face: &Face, text: &str) -> Line {
     }
 }
 
-/// Each line with its type size.
+/// Chooses a type size for each line, so that together they fit `room`.
 fn sized(lines: Vec<Line>, room: Extent) -> Vec<(Line, Length)> {
     let longest = lines.iter().map(|line| line.width).fold(SHORTEST_LINE, f32::max);
     let size_of = |line: &Line| room.width / line.width.max(SHORTEST_LINE).max(longest / MOST_CONTRAST);
-    // No word is louder than the one that buyers look for.
+    // No line is larger than the one with "sudoku", which is the word that buyers look for.
     let key_line = lines.iter().find(|line| line.text.to_lowercase().contains("sudoku"));
     let largest = key_line.map_or(room.width, size_of);
     let sizes: Vec<Length> = lines.iter().map(|line| size_of(line).min(largest)).collect();
@@ -99,7 +100,7 @@ fn height_of(lines: &[(Line, Length)]) -> Length {
     own + gap_of(lines) * (lines.len() - 1) as f32
 }
 
-/// The area of the letters, in square points.
+/// Returns the area of the letters, in square points.
 fn ink_of(lines: &[(Line, Length)]) -> f32 {
     lines.iter().map(|(line, size)| line.width * size.pt() * size.pt()).sum()
 }

@@ -1,4 +1,4 @@
-//! The solved grids that examples are cut from. They are data, since layout never solves.
+//! Holds the solved grids that examples are cut from. They are stored as data, since layout never solves.
 
 use std::collections::BTreeMap;
 
@@ -7,10 +7,10 @@ use crate::layout::board::Excerpt;
 use crate::sudoku::Variant::*;
 use crate::sudoku::{Cage, Cell, CellSet, Digit, Grid, Kind, Rules};
 
-/// A jigsaw's example has so many rows, which whole regions fill.
+/// The number of rows in a jigsaw's example. Whole regions fill them.
 pub(super) const JIGSAW_ROWS: usize = 3;
 
-/// The top left of a solved grid of this kind, if there is one.
+/// Returns the top left part of a solved grid of this kind, if one is stored.
 pub(super) fn excerpt(kind: Kind, rows: usize, columns: usize) -> Option<Excerpt> {
     let digits = symbols(solution(kind)?).map(|symbol| Some(Digit::at(value_of(symbol) - 1)));
     let solution = Grid::from_listed(digits.collect())?;
@@ -26,12 +26,12 @@ pub(super) fn excerpt(kind: Kind, rows: usize, columns: usize) -> Option<Excerpt
     Some(excerpt)
 }
 
-/// A symbol for each cell, without the spaces between rows.
+/// Returns the symbol of each cell, without the spaces between rows.
 fn symbols(rows: &str) -> impl Iterator<Item = char> {
     rows.chars().filter(|symbol| *symbol != ' ')
 }
 
-/// 0 to 9, and then A for 10.
+/// Returns a symbol's value: 0 to 9, and then A for 10.
 fn value_of(symbol: char) -> usize {
     const DIGITS_AND_LETTERS: u32 = 36;
     symbol.to_digit(DIGITS_AND_LETTERS).unwrap_or_default() as usize
@@ -119,7 +119,7 @@ fn regions(kind: Kind) -> Option<Vec<u8>> {
     Some(symbols(top).map(value_of).chain(below).map(|region| region as u8).collect())
 }
 
-/// Those of the top row of boxes.
+/// Returns the cages in the top row of boxes.
 fn cages(kind: Kind) -> Option<Vec<CellSet>> {
     let top = match (kind.variant().only()?, kind.side()) {
         (Killer, 4) => "aabc ddbc",

@@ -1,17 +1,17 @@
-//! The marks of an example, fitted to its solved grid, and the cells that it points at.
+//! Adds marks that agree with an example's solved grid, and highlights the cells that its rule is about.
 
 use crate::layout::board::Excerpt;
 use crate::sudoku::MarkKind::{self, *};
 use crate::sudoku::{Cell, CellSet, Mark, MarkForm, Variant};
 
-/// Where absence says nothing, one mark in so many is left out to show that.
+/// Where a missing mark means nothing, one mark in so many is left out to show that.
 const LEFT_OUT_EVERY: usize = 3;
-/// The row and the column of the cell whose moves are shown: a corner of a box.
+/// The row and the column of the cell whose chess moves are shown, which is the corner of a box.
 const MOVING_FROM: usize = 2;
-/// A samurai's example has the box that two grids share in its middle.
+/// The side of a box. A samurai's example has the box that two grids share in its middle.
 const BOX: usize = 3;
 
-/// `None` if there are no lines for a grid of its size.
+/// Adds the marks of the excerpt's variant. Returns `None` if no lines are stored for a grid of its size.
 pub(super) fn add(excerpt: &mut Excerpt) -> Option<()> {
     let kind = excerpt.rules.kind;
     let (variant, side) = (kind.variant().only()?, kind.side());
@@ -57,7 +57,7 @@ fn on_edges(excerpt: &Excerpt, kind: MarkKind) -> Vec<Mark> {
     edges.filter(fits).map(|edge| Mark::new(kind, edge)).collect()
 }
 
-/// Some cells, no two of them neighbours.
+/// Returns a mark on some of the odd or even cells, no two of which are neighbours.
 fn parity(excerpt: &Excerpt, kind: MarkKind) -> Mark {
     let side = excerpt.solution.side();
     let is_marked = |&cell: &Cell| {
@@ -83,7 +83,7 @@ fn sandwiches(excerpt: &Excerpt) -> Vec<Mark> {
     Vec::from_iter(Cell::all(side)).chunks(side).map(sandwich).collect()
 }
 
-/// In the top row of boxes, but for the region.
+/// Returns the cells of the stored lines or extra region. All the lines lie in the top row of boxes.
 fn drawn(kind: MarkKind, side: usize) -> Option<&'static [&'static [usize]]> {
     Some(match (kind, side) {
         (Thermo, 4) => &[&[1, 0, 4], &[7, 3, 2]],

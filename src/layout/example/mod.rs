@@ -1,4 +1,4 @@
-//! The small solved grid that comes with a section's rules.
+//! Chooses and draws the small solved grid that comes with a section's rules.
 
 mod choice;
 mod grids;

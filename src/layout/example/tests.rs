@@ -80,7 +80,7 @@ fn a_combination_names_explains_and_shows_each_of_its_rules() {
     assert!(sentences.len() == 4 && sentences.iter().zip(topics).all(|(it, topic)| it.contains(topic)));
 }
 
-/// A phrase that is missing stops a debug build.
+/// A missing phrase panics in a debug build, so this also finds those.
 #[test]
 fn every_pair_of_rules_has_a_name_and_a_sentence_for_each() {
     for (&first, &second) in Variant::KNOWN.iter().flat_map(|a| Variant::KNOWN.iter().map(move |b| (a, b))) {
@@ -93,7 +93,7 @@ fn every_pair_of_rules_has_a_name_and_a_sentence_for_each() {
 
 #[test]
 fn no_example_gives_the_word_away() {
-    // In the order of the alphabet, each of these is a row.
+    // With the letters in alphabetical order, each of these words would be a row of the example.
     for (word, variant) in
         [("BADC", "classic"), ("CDAB", "classic"), ("ABCD", "diagonal"), ("DCBA", "diagonal")]
     {

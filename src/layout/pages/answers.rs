@@ -1,4 +1,5 @@
-//! A page of answers. Grids of another size go on in the rows that are left.
+//! Distributes the answers over pages, and draws them. Grids of another size continue in the rows that a page has
+//! left.
 
 use std::ops::Range;
 
@@ -17,9 +18,9 @@ pub(crate) struct PageOfAnswers {
     is_first: bool,
 }
 
-/// Rows of like grids.
+/// Some rows of a page whose grids are all alike.
 struct Band {
-    /// Which of the plan's `answers` it is part of.
+    /// The index of its design in the plan's `answers`.
     group: usize,
     entries: Range<usize>,
 }
@@ -36,13 +37,13 @@ impl Band {
         self.entries.len().div_ceil(plan.answers[self.group].arrangement.columns)
     }
 
-    /// With the gap under it.
+    /// Returns the band's height, including the gap under it.
     fn height(&self, plan: &PagePlan) -> Length {
         plan.answers[self.group].arrangement.row_pitch() * self.rows(plan) as f32
     }
 }
 
-/// `sections` has the entries of each.
+/// Distributes the answers over pages. `sections` holds the range of entries in each section.
 pub(super) fn deal(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<PageOfAnswers> {
     let mut pages: Vec<PageOfAnswers> = Vec::new();
     for (group, grid_pages) in plan.answers.iter().enumerate() {
@@ -65,7 +66,7 @@ pub(super) fn deal(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<PageOfAnsw
     pages
 }
 
-/// How many of the group's grids fit under those on the page. A number a page that the user set is kept.
+/// Returns how many of the group's grids fit under those on the page. It is 0 if the user set the number a page.
 fn room_left(plan: &PagePlan, page: &PageOfAnswers, group: usize) -> usize {
     let style = &plan.style;
     let is_open = |group: usize| {

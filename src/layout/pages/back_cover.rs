@@ -1,4 +1,4 @@
-//! The last page of a folded booklet, which faces outwards like the title page.
+//! Draws the last page of a folded booklet, which faces outwards like the title page.
 
 use super::context::PageContext;
 use super::furniture::{blank_page, place_centred};
@@ -9,13 +9,13 @@ use crate::layout::headings::add_divider;
 use crate::layout::ornament::draw_border;
 use crate::spec::BookSpec;
 
-/// The size of the words in ems, and whether they leave room for ornaments. The first that fits is used.
+/// The designs to try in turn: the type size in ems, and whether there are ornaments.
 const DESIGNS: [(f32, bool); 4] = [(1.25, true), (1.0, true), (1.0, false), (0.7, false)];
 /// The emblem's room, as a share of the page's.
 const EMBLEM_SCALE: f32 = 0.6;
-/// In sizes of the words.
+/// The longest line, in multiples of the type size.
 const LONGEST_LINE: f32 = 24.0;
-/// Of the spare height.
+/// The share of the spare height that goes above the text.
 const SPACE_ABOVE: f32 = 0.42;
 
 pub(super) fn is_wanted(spec: &BookSpec) -> bool {
@@ -36,7 +36,7 @@ pub(super) fn draw(context: &PageContext, number: usize) -> Result<Frame> {
     }
     match style.spec.back_text {
         Some(_) => Err(style.too_long("back-text", "the words on the back cover do")),
-        // Our own words are no reason to refuse a book.
+        // The default text is no reason to refuse a book, so the page stays blank.
         None => Ok(blank_page(style)),
     }
 }

@@ -1,4 +1,7 @@
-//! The answers to named sheets: each person's in a row under the name, and as many people a line as fit.
+//! Lays out the answer key for sheets that bear people's names.
+//!
+//! A *shelf* is one person's name over a row of that person's answers. A page is divided into as many columns, or
+//! *lanes*, as fit. A shelf takes whole lanes, and shelves share a line where they can.
 
 use std::ops::Range;
 
@@ -16,13 +19,12 @@ use crate::spec::SectionSpec;
 const LEAST_CELL: Length = mm(3.0);
 const LEAST_PICTURE_CELL: Length = mm(4.4);
 const LARGEST_CELL: Length = mm(5.5);
-// In sizes of small type.
-/// A page is as many lanes wide as fit, and a shelf takes whole lanes.
+// These lengths are multiples of the small type size.
 const NARROWEST_LANE: f32 = 11.0;
 const BETWEEN_LANES: f32 = 1.8;
 const BETWEEN_GRIDS: f32 = 0.7;
 const BETWEEN_LINES: f32 = 1.2;
-/// The room for a grid's number, in sizes of its type.
+/// The height for a grid's number, in multiples of its type size.
 const NUMBER_HEIGHT: f32 = 1.45;
 const NUMBER_SIZE: f32 = 0.8;
 
@@ -35,7 +37,7 @@ pub(crate) struct KeyPage {
 struct Shelf {
     section: usize,
     entries: Range<usize>,
-    /// From the corner of the area for shelves.
+    /// The shelf's position, from the corner of the page's area for shelves.
     origin: Point,
     lanes: usize,
     name: Frame,
@@ -60,7 +62,7 @@ impl<'a> Rack<'a> {
     fn new(style: &'a Style<'a>) -> Self {
         let small = style.small().size;
         let lanes = ((style.width() / small + BETWEEN_LANES) / (NARROWEST_LANE + BETWEEN_LANES)) as usize;
-        // An even number, so that two shelves can share a line.
+        // The number of lanes is even, so that two shelves can share a line.
         Self { style, small, lanes: (lanes / 2 * 2).max(1) }
     }
 
@@ -76,7 +78,7 @@ impl<'a> Rack<'a> {
         TextStyle::regular((self.small * NUMBER_SIZE).max(self.style.least_type()))
     }
 
-    /// From a shelf's top to its grids.
+    /// Returns the distance from a shelf's top to its grids.
     fn above_grids(&self, shelf: &Shelf) -> Length {
         shelf.name.extent.height + self.number_type().size * NUMBER_HEIGHT
     }
@@ -118,7 +120,7 @@ fn heading(style: &Style) -> Frame {
     heading_block(style, style.lang.word("book.answers"), book)
 }
 
-/// `sections` has the entries of each.
+/// Distributes the shelves over pages. `sections` holds the range of entries in each section.
 pub(super) fn deal(style: &Style, sections: &[Range<usize>]) -> Result<Vec<KeyPage>> {
     let rack = Rack::new(style);
     let mut lines: Vec<Vec<Shelf>> = Vec::new();

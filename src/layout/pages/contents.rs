@@ -1,4 +1,4 @@
-//! The table of contents.
+//! Builds the table of contents.
 
 use std::ops::Range;
 
@@ -12,13 +12,13 @@ use crate::layout::titles::range_title;
 const WIDEST_PAGE: usize = 88_887;
 /// If details and page numbers would take this share of the width, each detail goes under its title.
 const MOST_BESIDE_TITLES: f32 = 0.55;
-/// More lines than this are set closer.
+/// A table with more lines than this is set closer.
 const MOST_OPEN_LINES: usize = 8;
 
 pub(super) struct ContentsLine {
     pub title: String,
     detail: Option<String>,
-    /// Counted from 0.
+    /// The page's index, counted from 0.
     pub page: usize,
 }
 
@@ -30,7 +30,7 @@ struct Table {
     padding: Length,
 }
 
-/// A line for each part, in the order in which the page list begins them, with no page number yet.
+/// Returns a line for each part, in the order in which the page list begins them, with no page numbers yet.
 pub(super) fn lines(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<ContentsLine> {
     let Style { spec, lang, .. } = plan.style;
     let line = |title: &str, detail| ContentsLine { title: title.into(), detail, page: 0 };
@@ -52,7 +52,7 @@ pub(super) fn lines(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<ContentsL
     lines
 }
 
-/// Blocks to flow. Their heights do not depend on the page numbers.
+/// Returns the heading and the rows as blocks to flow. Their heights do not depend on the page numbers.
 pub(super) fn blocks(style: &Style, lines: &[ContentsLine]) -> Vec<Frame> {
     let mut heading = style.column(Align::Left);
     add_heading(style, &mut heading, style.lang.word("book.contents"), None);

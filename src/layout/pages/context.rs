@@ -1,4 +1,4 @@
-//! What any page may draw on.
+//! Defines what every page is given to draw from: the plan, the content, and the page of each entry.
 
 use std::ops::Range;
 
@@ -19,7 +19,7 @@ impl<'a> PageContext<'a> {
         Facts { section: Some(section), part, ..Facts::of_page(self.plan.style.spec, page) }
     }
 
-    /// Of an entry's puzzle or answer, on this page.
+    /// Returns the facts for the caption of an entry's puzzle or answer on this page.
     pub(super) fn facts_of(&self, index: usize, page: usize) -> Facts<'a> {
         let spec = self.plan.style.spec;
         let entry = &self.content.entries[index];
@@ -40,10 +40,10 @@ impl<'a> PageContext<'a> {
 /// Where each entry is in the book. Pages are counted from 0.
 #[derive(Default)]
 pub(crate) struct PageIndex {
-    /// The entries of each section.
+    /// The range of entries in each section.
     pub sections: Vec<Range<usize>>,
     pub puzzle_pages: Vec<usize>,
     pub hint_pages: Vec<Option<usize>>,
-    /// Empty if the book has no answers.
+    /// The page of each entry's answer. It is empty if the book has no answers.
     pub answer_pages: Vec<usize>,
 }

@@ -1,4 +1,4 @@
-//! The copyright page.
+//! Draws the copyright page.
 
 use super::furniture::blank_page;
 use crate::base::Result;
@@ -30,7 +30,7 @@ pub(super) fn draw(style: &Style, number: usize) -> Result<Frame> {
     Ok(page)
 }
 
-/// Names no year, since the same seed must give the same book.
+/// Returns the default notice. It names no year, since the same seed must always give the same book.
 fn notice(spec: &BookSpec) -> String {
     let author = spec.author.as_ref().map(|author| format!("© {author}"));
     let isbn = spec.isbn.as_ref().map(|isbn| format!("ISBN {}", isbn.written));

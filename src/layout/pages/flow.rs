@@ -1,4 +1,4 @@
-//! Blocks that run on from page to page, under a heading on the first and a running head on the rest.
+//! Distributes blocks over pages. The first page begins with a heading, and the others have a running head.
 
 use super::furniture::{headed_page, numbered_page};
 use crate::base::Result;
@@ -6,24 +6,24 @@ use crate::canvas::{Extent, Frame, Length, Point};
 use crate::layout::facts::Facts;
 use crate::layout::style::Style;
 
-/// In ems, above a heading that shares a page with what comes before it.
+/// The gap above a heading that shares a page with what comes before it, in ems.
 const GAP_BETWEEN_TOPICS: f32 = 2.4;
 
 #[derive(Default)]
 pub(super) struct Flow {
     /// The blocks of each page, stacked.
     pub pages: Vec<Frame>,
-    /// Counted from the first of these pages.
+    /// The page that each block is on, counted from the first of these pages.
     pub page_of_block: Vec<usize>,
 }
 
 pub(crate) struct FlowedPage {
     pub blocks: Frame,
-    /// `None` on the first page.
+    /// The title in the page's header. It is `None` on the first page.
     pub running_head: Option<String>,
 }
 
-/// No block is split.
+/// Fills pages with the blocks in order, without splitting any block.
 pub(super) fn deal(style: &Style, blocks: Vec<Frame>) -> Flow {
     let empty = || Frame::new(Extent::new(style.width(), Length::ZERO));
     let mut flow = Flow::default();
@@ -44,7 +44,7 @@ pub(super) fn deal(style: &Style, blocks: Vec<Frame>) -> Flow {
 }
 
 impl Flow {
-    /// Adds another topic below, if that leaves all on one page. Says whether it did.
+    /// Adds another topic below, if everything then fits on one page. Returns whether it did.
     pub fn add_if_room(&mut self, style: &Style, topic: &Frame) -> bool {
         let [page] = &mut self.pages[..] else { return false };
         let top = page.extent.height + style.em * GAP_BETWEEN_TOPICS;
@@ -61,7 +61,7 @@ impl Flow {
         self.into_pages_under(move |_| title)
     }
 
-    /// Each page takes the running head of its first block.
+    /// Returns the pages, each with the running head of its first block.
     pub fn into_pages_under<'a>(
         self,
         head_of_block: impl Fn(usize) -> &'a str,
@@ -77,7 +77,7 @@ pub(super) fn draw(style: &Style, number: usize, flowed: &FlowedPage) -> Result<
     draw_with(style, Facts::of_page(style.spec, number), flowed)
 }
 
-/// For a page that belongs to a section.
+/// Like [`draw`], but with the facts of the section that the page belongs to.
 pub(super) fn draw_with<'a>(style: &Style, facts: Facts<'a>, flowed: &'a FlowedPage) -> Result<Frame> {
     let number = facts.page;
     let (mut page, area) = match &flowed.running_head {

@@ -1,4 +1,4 @@
-//! The order of the pages before the first section.
+//! Puts the front matter in order: the pages before the first section.
 
 use super::contents::ContentsLine;
 use super::flow::Flow;
@@ -12,12 +12,12 @@ use crate::spec::OwnPages;
 #[derive(Default)]
 pub(super) struct Front {
     pub pages: Vec<Page>,
-    /// One for each of the user's headings.
+    /// A bookmark for each of the user's headings.
     pub bookmarks: Vec<Bookmark>,
 }
 
 impl Front {
-    /// How many pages there are does not depend on the lines' page numbers, or on the entries.
+    /// Lists the front pages. Their number does not depend on the page numbers in `lines`, or on the entries.
     pub fn new(style: &Style, lines: &[ContentsLine], entries: &[Entry]) -> Self {
         let spec = style.spec;
         let mut front = Self::default();
@@ -27,7 +27,7 @@ impl Front {
         if copyright::is_wanted(spec) {
             front.pages.push(Page::Copyright);
         }
-        // A dedication or a frontispiece comes before the contents, and what they list comes after.
+        // A dedication or a frontispiece comes before the contents, and pages that the contents list come after.
         let is_unlisted = |file: &&OwnPages| own::titles(std::slice::from_ref(file)).next().is_none();
         let (before, after) =
             spec.matter.front.split_at(spec.matter.front.iter().take_while(is_unlisted).count());
@@ -40,7 +40,7 @@ impl Front {
         } else {
             Flow::default()
         };
-        // At home, where paper counts, the two share a page if they can.
+        // At home, where paper counts, the contents and how to play share a page if they can.
         let last = if !spec.printer.is_shop()
             && after.is_empty()
             && rules.pages.len() == 1
@@ -63,7 +63,8 @@ impl Front {
         front
     }
 
-    /// A picture stays where it falls, so that it can face what follows.
+    /// Adds the user's own pages. In a shop's book, text starts on the right, but a picture stays where it falls so
+    /// that it can face what follows.
     fn add_own(&mut self, style: &Style, files: &[OwnPages]) {
         for file in files {
             if matches!(file, OwnPages::Text(_)) {

@@ -7,7 +7,8 @@ use crate::layout::facts::Facts;
 use crate::layout::grid_pages::GridPages;
 use crate::layout::style::Style;
 
-/// The page with all that stands above its grids, and the area that is left for them.
+/// Starts a page of puzzles or answers. Returns the page with all that stands above its grids, and the area that is
+/// left for them.
 pub(super) fn begin(
     style: &Style,
     facts: &Facts,

@@ -1,4 +1,4 @@
-//! The hints: a list for each stage, so that the eye does not slip from one to the next.
+//! Sets the hints as a separate list for each stage, so that the reader does not see the next stage by accident.
 
 use rayon::prelude::*;
 
@@ -23,8 +23,8 @@ const STAGES: [(&str, Stage); 3] = [
     ("hint.move", |hint| &hint.the_move),
 ];
 
-/// Blocks to flow, each with the running head of a page that it begins. They start with the heading, and the first
-/// stage of each entry that has a hint.
+/// Returns the blocks to flow and, for each, the running head of a page that it begins. The first block is the
+/// heading, and the next are the first stage of each entry that has a hint.
 pub(super) fn blocks(
     style: &Style,
     entries: &[Entry],
@@ -64,7 +64,7 @@ pub(super) fn blocks(
     Ok((blocks, heads))
 }
 
-/// Names the stage too, if that leaves room for the book's title.
+/// Returns the running head, which also names the stage if that leaves room for the book's title.
 fn running_head(style: &Style, stage: &str) -> String {
     const MOST_OF_THE_WIDTH: f32 = 0.55;
     let hints = style.lang.word("book.hints");
@@ -83,7 +83,7 @@ fn number_width(style: &Style, entries: usize) -> Length {
     ('0'..='9').map(width_in).fold(Length::ZERO, Length::max)
 }
 
-/// One block, so that no page ends with the title.
+/// Joins a stage's title and its first row into one block, so that no page ends with the title.
 fn under_its_title(style: &Style, stage: usize, title: &str, first_row: Frame) -> Frame {
     let size = style.body().size;
     let mut column = style.column(Align::Left);
@@ -102,10 +102,10 @@ fn row(style: &Style, number_width: Length, paragraph: &str) -> Frame {
     row
 }
 
-/// The puzzle's number, which leads to its page.
+/// Adds the puzzle's number to a row, as a link to the puzzle's page.
 fn add_number(style: &Style, row: &mut Frame, width: Length, number: usize, puzzle_page: usize) {
     let bold = TextStyle::bold(style.body().size);
-    // The number comes first in the file too, for whoever has the page read aloud.
+    // The number comes first in the file too, for anyone who has the page read aloud.
     let words = std::mem::replace(row, Frame::new(row.extent));
     row.text(style.fonts.line_to(&number.to_string(), bold, Point::new(width, bold.ascent())));
     row.link(Rect::of(Extent::new(width, bold.height())), puzzle_page);

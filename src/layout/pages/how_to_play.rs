@@ -1,4 +1,4 @@
-//! How to play, and what the levels mean.
+//! Sets the page on how to play, and the key to what the levels mean.
 
 use super::copyright;
 use crate::canvas::{Align, Column, Extent, Frame, Length, Point, TextStyle, mm};
@@ -16,15 +16,15 @@ use crate::sudoku::Kind;
 /// The rows that the phrase `book.example` talks through.
 const EXAMPLE: [&str; 3] = ["57..2...4", "..17...9.", "8....32?6"];
 const EXAMPLE_CELL: Length = mm(8.5);
-// In sizes of running text.
+// These widths are multiples of the body type size.
 const WIDEST_ILLUSTRATED: f32 = 48.0;
 const NARROWEST_BESIDE: f32 = 12.0;
-/// In cells, with room for the walls.
+/// The example's width in cells, with room for the walls.
 const EXAMPLE_WIDTH: f32 = 9.5;
 /// Keeps type that is raised to the least size from falling short of it through rounding.
 const JUST_OVER: f32 = 1.001;
 
-/// Blocks to flow.
+/// Returns the page's blocks to flow.
 pub(super) fn blocks(style: &Style) -> Vec<Frame> {
     let mut blocks = vec![heading_block(style, style.lang.word("book.how-to-play"), None)];
     if let Some(text) = &style.spec.how_to_play {
@@ -42,12 +42,12 @@ pub(super) fn blocks(style: &Style) -> Vec<Frame> {
     blocks
 }
 
-/// Wider than one of words alone, since pictures stand at its right.
+/// Returns a column that is wider than one for text alone, since pictures stand at its right.
 fn illustrated_column<'a>(style: &Style<'a>) -> Column<'a> {
     Column::new(style.fonts, style.width().min(style.body().size * WIDEST_ILLUSTRATED), Align::Left)
 }
 
-/// A block for each line, so that a page may end after any.
+/// Sets text as a block for each line, so that a page may end after any.
 fn line_by_line(style: &Style, text: &str) -> Vec<Frame> {
     let body = style.body();
     let column = || style.narrow_column(Align::Left);
@@ -55,7 +55,7 @@ fn line_by_line(style: &Style, text: &str) -> Vec<Frame> {
     lines.iter().map(|line| column().text(line, body).gap(body.size * Column::LEADING).finish()).collect()
 }
 
-/// If it looks like the section's puzzles, and fits.
+/// Returns the worked example, if it looks like the section's puzzles and fits.
 fn example(style: &Style, section: &SectionSpec) -> Option<Frame> {
     let body = style.body();
     let mut column = illustrated_column(style);
@@ -80,7 +80,7 @@ fn example(style: &Style, section: &SectionSpec) -> Option<Frame> {
     Some(column.frame(row).gap(body.size).finish())
 }
 
-/// What the levels on the captions mean: those that the book holds.
+/// Explains the levels that the book holds, if its captions show them.
 pub(super) fn key_to_levels(style: &Style, entries: &[Entry]) -> Option<Frame> {
     let sections = &style.spec.sections;
     let has_stars = style.spec.captions_have(Field::Stars);

@@ -1,4 +1,4 @@
-//! The order of a book's pages, and so the number of each.
+//! Puts all of a book's pages in order, which gives each its number.
 
 use super::context::PageIndex;
 use super::front::Front;
@@ -21,14 +21,14 @@ pub(crate) struct PageList {
     pub pages: Vec<Page>,
     /// The answers' pages, if they are a file of their own.
     pub separate_answers: Vec<Page>,
-    /// One for each part of the book that the contents list.
+    /// A bookmark for each part of the book that the contents list.
     pub bookmarks: Vec<Bookmark>,
     pub index: PageIndex,
 }
 
 impl PageList {
-    /// `counts` are the sections' puzzles. With no `content` yet, the book has no lessons or hints, and is
-    /// otherwise the same.
+    /// Lists the pages. `counts` holds the number of puzzles in each section. While `content` is still empty, the
+    /// list has no lessons or hints, and is otherwise the same.
     pub fn new(
         plan: &PagePlan,
         counts: &[usize],
@@ -41,7 +41,7 @@ impl PageList {
             list.index.sections.push(first..first + count);
             first += count;
         }
-        // The front is set twice: for its length, and again once the contents' page numbers are known.
+        // The front matter is set twice: first for its length, and again once the contents' page numbers are known.
         let mut lines = contents::lines(plan, &list.index.sections);
         let front = Front::new(&plan.style, &lines, &content.entries);
         let front_length = front.pages.len();
@@ -66,7 +66,7 @@ impl PageList {
         Ok(list)
     }
 
-    /// In a shop's book, each part opens on a right-hand page.
+    /// Starts a part that the contents list. In a shop's book, each part opens on a right-hand page.
     fn begin_part(&mut self, spec: &BookSpec, title: &str) {
         if spec.printer.is_shop() && self.pages.len() % 2 == 1 {
             self.pages.push(if self.index.puzzle_pages.is_empty() { Page::Blank } else { Page::Notes });
@@ -173,7 +173,7 @@ impl PageList {
     }
 }
 
-/// Fills the last sheet or leaf, up to the page that must be last.
+/// Adds filler pages to complete the last sheet or leaf, and then the page that must be `last`.
 fn pad(pages: &mut Vec<Page>, spec: &BookSpec, last: Option<Page>) {
     let multiple = if spec.folding.is_some() {
         PAGES_A_FOLDED_SHEET

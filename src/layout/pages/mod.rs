@@ -1,5 +1,5 @@
-//! The pages of a book. A [`PageList`] puts them in order, [`Page::draw`] sends each to the file that
-//! draws its kind, and each of those files is given a [`PageContext`].
+//! Lists and draws the pages of a book. A [`PageList`] puts them in order, and [`Page::draw`] sends each to the
+//! file that draws its kind, with a [`PageContext`].
 
 mod answers;
 mod back_cover;

@@ -1,4 +1,4 @@
-//! Pages that would otherwise be blank: ruled lines, or empty grids.
+//! Draws ruled lines or empty grids on pages that would otherwise be blank.
 
 use super::furniture::{headed_page, numbered_page};
 use crate::base::Result;
@@ -24,7 +24,7 @@ pub(super) fn draw_ruled(style: &Style, number: usize) -> Result<Frame> {
     Ok(page)
 }
 
-/// Empty grids for a fresh start, as large as the last puzzles that had no regions of their own.
+/// Draws empty grids for a fresh start. They are as large as the last puzzles that have no regions of their own.
 pub(super) fn draw_spare_grids(plan: &PagePlan, number: usize) -> Result<Frame> {
     let style = &plan.style;
     let sections = &style.spec.sections;

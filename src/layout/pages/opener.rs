@@ -1,4 +1,4 @@
-//! A heading on a page of its own.
+//! Draws an *opener*: the heading of a section or of the answers, on a page of its own.
 
 use super::context::PageContext;
 use super::furniture::{numbered_page, place_centred};
@@ -15,11 +15,11 @@ use crate::layout::titles::{in_section, range_title};
 use crate::settings::Field;
 use crate::spec::SectionSpec;
 
-/// In sizes of a heading.
+/// The title's size, as a multiple of a heading's.
 const TITLE_SIZE: f32 = 1.5;
 /// The emblem's room, as a share of the page's.
 const EMBLEM_SCALE: f32 = 0.6;
-/// Of the spare height.
+/// The share of the spare height that goes above the text.
 const SPACE_ABOVE: f32 = 0.38;
 
 pub(super) fn draw_for_section(context: &PageContext, number: usize, index: usize) -> Result<Frame> {
@@ -68,7 +68,8 @@ pub(super) fn draw_for_answers(style: &Style, number: usize) -> Result<Frame> {
     })
 }
 
-/// The user's subtitle, or else what the level asks, in words that hold only where houses are all the rules.
+/// Returns the user's subtitle, or else a description of the level. That description is true only of variants whose
+/// rules are all houses.
 fn description<'a>(style: &Style<'a>, section: &'a SectionSpec) -> Option<&'a str> {
     if let Some(subtitle) = &section.subtitle {
         return Some(subtitle);
@@ -86,7 +87,8 @@ fn add_title(style: &Style, column: &mut Column, title: &str) {
     add_divider(style, column, style.width()).gap(style.em * 1.2);
 }
 
-/// The theme's border and emblem are left out if the words need their room.
+/// Draws an opener with the text that `write` adds. The theme's border and emblem are left out if the text needs
+/// their room.
 fn page_of(
     style: &Style,
     facts: &Facts,

@@ -1,4 +1,4 @@
-//! The user's own pages: Markdown that runs from page to page, or a picture.
+//! Lays out the user's own pages: Markdown that runs from page to page, or a picture.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::layout::style::Style;
 use crate::prose::{Block, Content, plain_text};
 use crate::spec::{OwnPages, has_shape_of};
 
-/// Of the spare height, on a page that holds a few centred lines alone.
+/// The share of the spare height that goes above a dedication.
 const SPACE_ABOVE_DEDICATION: f32 = 0.3;
 
 pub(crate) enum OwnPage {
@@ -21,7 +21,7 @@ pub(crate) enum OwnPage {
     Picture(Arc<Image>),
 }
 
-/// The headings that the contents list, in order.
+/// Returns the headings that the contents list, in order.
 pub(super) fn titles(files: &[OwnPages]) -> impl Iterator<Item = String> {
     files.iter().flat_map(blocks_of).filter_map(listed_title)
 }
@@ -38,7 +38,7 @@ fn listed_title(block: &Block) -> Option<String> {
     Some(plain_text(spans))
 }
 
-/// A file's pages, each with the listed heading that it begins with.
+/// Returns a file's pages, each with the listed heading that it begins with, if any.
 pub(super) fn deal(style: &Style, file: &OwnPages) -> Vec<(OwnPage, Option<String>)> {
     if let OwnPages::Picture(image) = file {
         return vec![(OwnPage::Picture(image.clone()), None)];
@@ -70,7 +70,7 @@ pub(super) fn deal(style: &Style, file: &OwnPages) -> Vec<(OwnPage, Option<Strin
     pages
 }
 
-/// The blocks of each page, stacked.
+/// Sets the blocks and distributes them over pages. Returns a frame for each page.
 fn stack(style: &Style, blocks: &[Block], begins_under_head: bool) -> Vec<Frame> {
     let befores = std::iter::once(None).chain(blocks.iter().map(Some));
     let all: Vec<Piece> =
@@ -83,7 +83,7 @@ fn stack(style: &Style, blocks: &[Block], begins_under_head: bool) -> Vec<Frame>
     let mut page = empty();
     for together in all.chunk_by(|piece, _| piece.stays_with_next) {
         for (index, piece) in together.iter().enumerate() {
-            // What no page can hold together is parted where it must be.
+            // Pieces that should stay together are split only if no page can hold them all.
             let needed = if index == 0 { together.iter().map(height_of).sum() } else { height_of(piece) };
             if !page.is_empty() && page.extent.height + needed > room {
                 pages.push(std::mem::replace(&mut page, empty()));

@@ -1,4 +1,4 @@
-//! The kinds of page, and what draws each.
+//! Lists the kinds of page, sends each to the code that draws it, and picks a sample of each for a preview.
 
 use super::answers::PageOfAnswers;
 use super::class_key::{self, KeyPage};
@@ -26,7 +26,7 @@ pub(crate) enum Page {
     },
     Puzzles(PageOfPuzzles),
     Answers(PageOfAnswers),
-    /// The answers to named sheets.
+    /// The answers to sheets that bear people's names.
     ClassKey(KeyPage),
     Notes,
     SpareGrids,
@@ -35,7 +35,7 @@ pub(crate) enum Page {
 }
 
 impl Page {
-    /// `number` counts from 0, here and in all that this calls.
+    /// Draws the page. `number` counts from 0, here and in everything that this calls.
     pub fn draw(&self, context: &PageContext, number: usize) -> Result<Frame> {
         let style = &context.plan.style;
         match self {

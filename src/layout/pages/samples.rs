@@ -11,6 +11,7 @@ use crate::spec::BookSpec;
 
 const MOST_SAMPLES: usize = 30;
 
+/// Returns one page of each kind, for a preview.
 pub(crate) fn samples<'a>(spec: &BookSpec, pages: impl Iterator<Item = (&'a Page, &'a Frame)>) -> Vec<Frame> {
     let mut seen = HashSet::new();
     let mut samples = Vec::new();
@@ -19,7 +20,7 @@ pub(crate) fn samples<'a>(spec: &BookSpec, pages: impl Iterator<Item = (&'a Page
             Page::AnswersOpener => discriminant(&Page::SectionOpener { section: 0 }),
             _ => discriminant(page),
         };
-        // Sets apart pages of one kind that do not look alike.
+        // This tells apart pages of one kind that do not look alike.
         let variety = match page {
             Page::Puzzles(puzzles) => {
                 spec.sections.iter().position(|it| look_alike(it, &spec.sections[puzzles.section]))

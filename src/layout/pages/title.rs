@@ -1,4 +1,4 @@
-//! The title page.
+//! Draws the title page.
 
 use super::context::PageContext;
 use super::furniture::{blank_page, place_centred};
@@ -10,7 +10,7 @@ use crate::layout::ornament::draw_border;
 use crate::layout::style::Style;
 use crate::layout::titles::{subtitle, volume_title};
 
-/// The first that fits is used.
+/// The designs to try in turn, from the largest to the smallest.
 const DESIGNS: [Design; 7] = [
     Design { scale: 1.0, emblem_scale: Some(1.0) },
     Design { scale: 0.8, emblem_scale: Some(1.0) },
@@ -22,17 +22,17 @@ const DESIGNS: [Design; 7] = [
 ];
 /// The largest that other type may be, as a share of the title's.
 const UNDER_TITLE: f32 = 0.8;
-/// In sizes of the least type.
+/// The narrowest room for the text, in multiples of the minimum type size.
 const NARROWEST: f32 = 6.0;
-// The room for a logo, as shares of the page's.
+// These give the room for a logo, as shares of the page's.
 const LOGO_WIDTH: f32 = 0.4;
 const LOGO_HEIGHT: f32 = 0.09;
-/// Of the spare height.
+/// The share of the spare height that goes above the text.
 const SPACE_ABOVE: f32 = 0.42;
 
 struct Design {
     scale: f32,
-    /// `None` also leaves out the border and the owner's line.
+    /// The emblem's scale. `None` leaves out the emblem, the border and the owner's line.
     emblem_scale: Option<f32>,
 }
 
@@ -55,7 +55,7 @@ pub(super) fn draw(context: &PageContext) -> Result<Frame> {
     Err(style.too_long("title", "the title, subtitle and author do"))
 }
 
-/// At the foot, where a publisher's mark stands. Gives what is left above it.
+/// Draws the logo at the foot, where a publisher's mark stands. Returns the area that is left above it.
 fn draw_logo(style: &Style, page: &mut Frame, area: Rect) -> Rect {
     let Some(logo) = &style.spec.matter.logo else { return area };
     let extent =

@@ -1,36 +1,42 @@
-//! What a lesson's picture shows, with nothing about how it is drawn.
+//! Works out what a lesson's picture shows. `layout/pages/lesson` decides how it is drawn.
 
 use super::example::{Example, View};
 use crate::grade::Technique;
 use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, Grid, Rules};
 
+/// A position, with the cells and candidates that a lesson marks up in it.
 pub(crate) struct Diagram {
     pub rules: Rules,
     pub position: Grid,
-    /// The pencil marks that matter, in order.
+    /// The pencil marks that are shown, in order.
     pub shown: Vec<Candidate>,
+    /// The candidates that make up the pattern.
     pub ringed: Vec<Candidate>,
+    /// The candidates that the step removes.
     pub struck: Vec<Candidate>,
     pub links: Vec<Link>,
     pub pivot: Option<Cell>,
-    /// Where the pattern is found, and what it acts on.
+    /// The cells in which the pattern is found.
     pub base: CellSet,
+    /// The cells that the pattern acts on.
     pub cover: CellSet,
-    /// For a single, the written digits that it leans on, and the cells that those keep its digit from.
+    /// For a single, the written digits that it relies on.
     pub witnesses: CellSet,
+    /// For a hidden single, the cells in which the witnesses rule its digit out.
     pub crossed: CellSet,
+    /// The digit that can be written after the step.
     pub follows: Candidate,
 }
 
 impl Diagram {
-    /// The cells that are marked up in any way.
+    /// Returns the cells that are marked up in any way.
     pub fn focus(&self) -> CellSet {
         let marked: CellSet = self.shown.iter().chain([&self.follows]).map(|mark| mark.cell).collect();
         marked | self.base | self.cover | self.witnesses | self.crossed
     }
 }
 
-/// Of a strong link's ends one at least is true, and of a weak link's one at most.
+/// A line between two candidates. At least one end of a strong link is true, and at most one end of a weak link.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Link {
     pub ends: [Candidate; 2],
@@ -116,7 +122,8 @@ impl Example<'_> {
             HiddenSingle => self.sight_lines(),
             Skyscraper | Kite | TurbotFish | StrongLinks | XChain | YCycle | Chain => self.chain_links(),
             XyWing | XyzWing | WxyzWing | LargeWing | AlignedPair => {
-                // A cell that holds the struck digit or one other, which it shares with the rest of the wing.
+                // A tip is a cell that holds either the struck digit or one other, which it shares with the rest of
+                // the wing.
                 let tips = match step.technique {
                     XyzWing => step.ends - CellSet::from_iter(self.pivot()),
                     _ => step.ends,
@@ -143,7 +150,7 @@ impl Example<'_> {
         }
     }
 
-    /// Its candidate of the struck digit, and its other one.
+    /// Returns the two candidates of a wing's tip: that of the struck digit, and the other one.
     pub fn tip_of_a_wing(&self, cell: Cell) -> Option<(Candidate, Candidate)> {
         let struck = self.step.struck_digits().only()?;
         let other = self.marks.candidates(cell).without(struck).only()?;
@@ -181,7 +188,7 @@ impl Example<'_> {
         (self.marks.shape.cells_of(self.step.houses) & self.marks.empty()) - self.step.cells
     }
 
-    /// From each witness to the cells that it rules out, but along one row or column only to the nearest.
+    /// Links each witness to the cells that it rules out. Along one row or column, only the nearest cell is linked.
     fn sight_lines(&self) -> Vec<Link> {
         let extent = self.marks.shape.extent();
         let mut links = Vec::new();

@@ -1,4 +1,4 @@
-//! A lesson as it is printed, with nothing left to work out.
+//! Assembles a [`Lesson`]: all the words and the diagram that a book prints for one subject.
 
 use super::diagram::Diagram;
 use super::example::{Example, View};
@@ -11,16 +11,18 @@ use crate::sudoku::{Puzzle, Shape, Variant};
 
 pub(crate) struct Lesson {
     pub title: String,
-    /// The subject in general, and then in this position.
+    /// Explains the subject in general.
     pub idea: String,
+    /// Explains the subject in the diagram's position.
     pub reasoning: String,
     pub diagram: Diagram,
-    /// How to read the pencil marks and the cells' names.
+    /// Explains how to read the pencil marks and the cells' names.
     pub key: String,
 }
 
 impl Lesson {
-    /// `None` if there is none on the subject, or none that keeps the answers of these puzzles to itself.
+    /// Builds the lesson on a subject. Returns `None` if there is none, or if each of its positions would give away
+    /// the answer to one of `puzzles`.
     pub fn on(subject: Subject, puzzles: &[&Puzzle], lang: &Lang) -> Option<Self> {
         let idea = subject.idea(lang)?;
         let is_safe = |position: &Position| !puzzles.iter().any(|puzzle| position.gives_away(puzzle));

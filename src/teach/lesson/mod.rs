@@ -1,8 +1,8 @@
-//! Lessons: one technique or rule each, in a position of a puzzle of our own.
+//! Builds lessons. Each teaches one technique or rule, in a position from a puzzle of our own.
 //!
 //! A lesson's *subject* is what it teaches, and on which kind of grid. Its *example* is a step in a stored
-//! position, and the *sequel* the digit that this step places or frees. A *witness* is a written digit that a
-//! single leans on. The *ways* of a cage or a mark are all that its candidates leave to fill it.
+//! position, and the *follow-up* is the digit that this step places or frees. A *witness* is a written digit that a
+//! single relies on. The *ways* of a cage or a mark are all the ways to fill it from its candidates.
 
 mod diagram;
 mod example;

@@ -1,4 +1,4 @@
-//! An example in words. It gives the working that an explanation leaves to the reader.
+//! Explains a lesson's example in words. Unlike a walkthrough, it spells out all the working.
 
 use super::example::Example;
 use crate::grade::Technique;
@@ -12,7 +12,7 @@ struct Teller<'a> {
     sentences: Vec<String>,
 }
 
-/// Why the step holds, what it does, and the digit that follows.
+/// Explains why the step holds, what it does, and which digit follows.
 pub(super) fn reasoning(example: &Example, lang: &Lang) -> String {
     use Technique::*;
     let Example { marks, step, .. } = example;
@@ -36,7 +36,7 @@ impl Teller<'_> {
         self.sentences.push(self.narrator.lang.say(key, slots));
     }
 
-    /// Fills `cell` and `digit` too.
+    /// Adds a sentence whose `cell` and `digit` slots name a candidate.
     fn say_of(&mut self, key: &str, Candidate { cell, digit }: Candidate, more: Slots) {
         let own: Slots = &[("cell", &self.narrator.cell(cell)), ("digit", &digit)];
         self.say(key, &[own, more].concat());
@@ -171,7 +171,7 @@ impl Teller<'_> {
         self.leaves("working.rest-of-house", terms.collect());
     }
 
-    /// "4 + 6 = 10", and what that leaves for the step's cells.
+    /// Adds up the known terms, as in "4 + 6 = 10", and says what sum that leaves for the step's cells.
     fn leaves(&mut self, key: &str, terms: Vec<usize>) {
         let step = &self.example.step;
         let mut known = Vec::from_iter(terms.iter().map(usize::to_string)).join(" + ");

@@ -1,10 +1,10 @@
-//! What there are lessons on, and which of them a puzzle calls for.
+//! Defines what a lesson can be about, and which lessons a puzzle needs.
 
 use crate::grade::{Rating, Technique, TechniqueSet};
 use crate::lang::Lang;
 use crate::sudoku::{Kind, MarkKind, Size, Variant};
 
-/// The variants that only change which cells see each other. A hidden single shows their rule at work.
+/// The variants that only change which cells see each other. A hidden single is enough to show their rule at work.
 const TAUGHT_BY_A_SINGLE: [Variant; 6] = {
     use Variant::*;
     [Diagonal, Windoku, Jigsaw, Samurai, AntiKnight, AntiKing]
@@ -19,7 +19,8 @@ pub(crate) struct Subject {
 }
 
 impl Subject {
-    /// For a puzzle of this kind that is solved with these techniques, in the order to learn them.
+    /// Returns the subjects needed for a puzzle of this kind that uses these techniques, in the order to learn
+    /// them.
     pub fn needed_by(kind: Kind, used: TechniqueSet) -> Vec<Self> {
         let mut subjects = Vec::new();
         for technique in used.iter().map(Technique::topic) {
@@ -40,16 +41,18 @@ impl Subject {
         Some(Self { technique, kind: Kind::new(Size::NINE, variant).ok()? })
     }
 
-    /// The other lessons build on the hidden single.
+    /// Returns the key by which lessons are sorted. The hidden single comes first, since the others build on it.
     fn place_in_a_course(self) -> (bool, Rating) {
         (self.technique != Technique::HiddenSingle, self.technique.lowest())
     }
 
+    /// Returns whether the lesson teaches a variant's rule, and not a technique.
     pub(super) fn is_a_rule(self) -> bool {
         self.technique == Technique::HiddenSingle && self.kind.variant() != Variant::Classic
     }
 
-    /// Subjects of one name share their words, so a book has only the first of them.
+    /// Returns the subject's name. Subjects with the same name share their text, so a book has only the first of
+    /// them.
     pub fn name(self) -> &'static str {
         let variant = self.kind.variant();
         let rule = variant.only().expect("a subject has at most one variant").name();
@@ -72,13 +75,14 @@ impl Subject {
         }
     }
 
-    /// The subject in general, if there is a lesson on it.
+    /// Returns the general explanation of the subject, if there is a lesson on it.
     pub(super) fn idea(self, lang: &Lang) -> Option<&str> {
         lang.find(&format!("lesson.{}", self.name()))
     }
 }
 
-/// A child's first lessons are on a child's grid, as far as that has room for the technique.
+/// Chooses the classic grid on which to teach a technique. A child's small grid is kept if it has room for the
+/// technique, and otherwise it is a 9x9.
 fn classic_grid(technique: Technique, needed_in: Kind) -> Kind {
     let side = needed_in.side();
     let stays_small = match technique {

@@ -8,7 +8,8 @@ impl Example<'_> {
         self.step.cells & self.marks.empty()
     }
 
-    /// Each has a digit for each of the open cells, in reading order. A stored position has only a few.
+    /// Lists every way to fill the open cells of the step's cage or mark from their candidates. Each way has a
+    /// digit for each cell, in reading order. A stored position has only a few.
     pub fn ways(&self) -> Vec<Vec<Digit>> {
         let mut ways = Vec::new();
         self.extend(&Vec::from_iter(self.open_cells().iter()), &mut self.marks.grid().clone(), &mut ways);

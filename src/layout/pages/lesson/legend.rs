@@ -1,4 +1,4 @@
-//! A sample of each sign in a lesson's picture, with what it means.
+//! Draws a lesson's legend: a sample of each sign in its picture, with what the sign means.
 
 use super::markup::Markup;
 use super::picture::SHADE;
@@ -7,15 +7,15 @@ use crate::canvas::{Align, Column, Extent, Frame, Length, Path, Point, Rect, Tex
 use crate::layout::style::Style;
 use crate::teach::Diagram;
 
-// In sizes of the legend's type.
+// These lengths are multiples of the legend's type size.
 const SAMPLE_WIDTH: f32 = 1.9;
 const GAP_AFTER_A_SAMPLE: f32 = 0.45;
 const GAP_BETWEEN_ENTRIES: f32 = 1.3;
 const GAP_BETWEEN_ROWS: f32 = 0.4;
-/// From the top of a line to the middle of its letters.
+/// The distance from the top of a line to the middle of its letters.
 const MIDDLE: f32 = 0.62;
 
-/// The entries follow each other like words, and a long one runs over several lines.
+/// Draws the legend. Its entries follow each other like words, and a long one runs over several lines.
 pub(super) fn legend(style: &Style, diagram: &Diagram, text: TextStyle) -> Frame {
     let mut legend = Frame::new(Extent::new(style.width(), Length::ZERO));
     let mut corner = Point::ORIGIN;
@@ -41,7 +41,7 @@ pub(super) fn legend(style: &Style, diagram: &Diagram, text: TextStyle) -> Frame
 fn samples(style: &Style, diagram: &Diagram, size: Length) -> Vec<(&'static str, Frame)> {
     let markup = Markup { spec: style.spec, size };
     let radius = size * RING;
-    // A line of some width lies round each sample, and must stay inside the margin.
+    // Each sample has an outline of some width, which must stay inside the margin.
     let spot = Spot { centre: Point::new(radius * 1.1, size * MIDDLE), radius };
     let mut samples = Vec::new();
     let mut add = |key, width, draw: &dyn Fn(&mut Frame)| {
@@ -68,7 +68,7 @@ fn samples(style: &Style, diagram: &Diagram, size: Length) -> Vec<(&'static str,
     }
     add("legend.follows", round, &|sample| markup.follows(sample, diagram.follows.digit, spot, size));
     for (key, is_strong) in [("legend.strong", true), ("legend.weak", false)] {
-        // The lines from a single's witnesses speak for themselves.
+        // The lines from a single's witnesses need no explanation.
         if diagram.crossed.is_empty() && diagram.links.iter().any(|link| link.is_strong == is_strong) {
             let line = Path::through([0.1, SAMPLE_WIDTH].map(|x| Point::new(size * x, spot.centre.y)));
             add(key, size * SAMPLE_WIDTH, &|sample| markup.link(sample, line.clone(), is_strong));

@@ -1,23 +1,23 @@
-//! The signs that a lesson draws, alike in its picture and in its legend. None depends on a colour.
+//! Draws the signs that a lesson uses in both its picture and its legend. None depends on a colour.
 
 use super::spots::Spot;
 use crate::canvas::{Color, FontRole, Frame, GlyphRun, Length, Path, Pen, Point, Rect, TextStyle};
 use crate::spec::BookSpec;
 use crate::sudoku::Digit;
 
-// As shares of a pencil mark's type size.
+// These lengths are shares of a pencil mark's type size.
 const FINE_LINE: f32 = 0.06;
 const STRIKE: f32 = 0.085;
 const WEAK_LINK: f32 = 0.09;
 const STRONG_LINK: f32 = 0.17;
 const DASHES: [f32; 2] = [0.3, 0.22];
 const FRAME: f32 = 0.24;
-/// From a struck digit's middle to either end of the stroke, across and down, in radii of its ring.
+/// The offset from a struck digit's middle to either end of the stroke, across and down, in radii of its ring.
 const STRIKE_REACH: (f32, f32) = (0.95, -0.6);
 
 pub(super) struct Markup<'a> {
     pub spec: &'a BookSpec,
-    /// Of a pencil mark.
+    /// The type size of a pencil mark.
     pub size: Length,
 }
 
@@ -52,7 +52,7 @@ impl Markup<'_> {
         frame.stroke(Path::through([end(-1.0), end(1.0)]), self.pen(STRIKE).round());
     }
 
-    /// The digit that follows, white on black.
+    /// Draws the digit that follows from the step, in white on black.
     pub fn follows(&self, frame: &mut Frame, digit: Digit, spot: Spot, size: Length) {
         frame.fill(Path::circle(spot.centre, spot.radius), Color::BLACK);
         self.digit(frame, digit, spot.centre, TextStyle::new(FontRole::Givens, size).colored(Color::WHITE));
@@ -69,7 +69,7 @@ impl Markup<'_> {
         frame.stroke(path, if is_strong { self.pen(STRONG_LINK) } else { dashed });
     }
 
-    /// Heavier than any wall.
+    /// Returns the pen for a frame round cells, which is heavier than any wall.
     pub fn frame_pen(&self, wall: Length) -> Pen {
         Pen::new((self.size * FRAME).max(wall * 1.4))
     }

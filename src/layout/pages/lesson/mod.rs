@@ -1,4 +1,4 @@
-//! A lesson's pages: the idea, a marked-up position with its legend, and what follows in it.
+//! Lays out a lesson: the idea, a marked-up position with its legend, and the reasoning in that position.
 
 mod legend;
 mod markup;

@@ -1,4 +1,4 @@
-//! A lesson on one page if that leaves it legible, and otherwise on as many as it takes.
+//! Fits a lesson on one page if that leaves it legible, and otherwise on as many as it takes.
 
 use super::legend::legend;
 use super::picture::{label_margin, picture};
@@ -14,13 +14,13 @@ use crate::spec::SectionSpec;
 use crate::sudoku::Kind;
 use crate::teach::Lesson;
 
-/// To keep to one page the words give way: each size of text, in ems, with the smallest cell that is worth
-/// keeping it for.
+/// The type sizes in ems that are tried in turn to keep a lesson on one page. Each is used only if it leaves cells
+/// of the size given with it.
 const TEXT_SIZES: [(f32, Length); 4] = [(1.1, mm(15.0)), (1.0, mm(12.0)), (0.9, mm(9.5)), (0.82, mm(8.0))];
-/// A grid of any other size is as good as a 9x9 of the same width.
+/// Those cell sizes are for a 9x9. A larger grid need only be as wide as that 9x9.
 const USUAL_EXTENT: usize = 9;
 
-/// A lesson's text in one size. Each part has the gap below it.
+/// A lesson's text, set in one size. Each part includes the gap below it.
 struct Parts {
     heading: Frame,
     idea: Frame,
@@ -54,7 +54,7 @@ pub(in crate::layout::pages) fn deal(style: &Style, lesson: &Lesson, section: us
             ));
         }
     }
-    // The words on the position stay with it if they can, and all that is general goes before.
+    // On several pages, the reasoning stays with the picture if it can, and all the general text goes before.
     let Parts { heading, idea, legend, reasoning, key, small } = Parts::new(style, lesson, &view, 1.0);
     let height = style.area_under_head(0).height();
     if widest_in(height, small) < least {
@@ -98,7 +98,8 @@ impl Parts {
     }
 }
 
-/// What can be known before there are lessons: most sections will need one with pencil marks, on a 9x9.
+/// Checks that the page is wide enough for lessons, before it is known which are needed. Most sections will need
+/// one with pencil marks on a 9x9.
 pub(crate) fn check_lesson_width(style: &Style) -> Result<()> {
     let view = View::whole(style.spec, Kind::CLASSIC, true);
     let needs_marks = |section: &SectionSpec| {

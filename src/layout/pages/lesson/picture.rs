@@ -1,4 +1,4 @@
-//! A lesson's position, marked up, with its rows and columns numbered.
+//! Draws a lesson's position, marked up, with its rows and columns numbered.
 
 use super::markup::Markup;
 use super::routes::routes;
@@ -10,23 +10,23 @@ use crate::settings::Symbols;
 use crate::sudoku::{Candidate, Kind};
 use crate::teach::Diagram;
 
-/// Dark enough to survive a photocopier, and light enough to read on.
+/// A grey that is dark enough to survive a photocopier, and light enough to read on.
 pub(super) const SHADE: f32 = 0.8;
 /// The lightest grey that a print shop accepts.
 const PALE: f32 = 0.9;
-/// From a cell's middle to the end of a cross, across and down, as a share of the cell.
+/// The distance from a cell's middle to the end of a cross, both across and down, as a share of the cell.
 const CROSS: f32 = 0.15;
-/// From the grid to the middle of a label, as a share of the labels' margin.
+/// The distance from the grid to the middle of a label, as a share of the labels' margin.
 const LABEL_DISTANCE: f32 = 0.6;
-/// As a share of the type size.
+/// The height of a figure, as a share of the type size.
 const FIGURE_HEIGHT: f32 = 0.7;
 
-/// What the labels take beside the grid, and above or below it.
+/// Returns the room that the row and column numbers take beside the grid, and above or below it.
 pub(super) fn label_margin(kind: Kind, label: TextStyle) -> Length {
     label.size * if kind.extent() > 9 { 1.6 } else { 1.2 }
 }
 
-/// The grid is `width` wide, and in the middle of the picture as far as `room` allows.
+/// Draws the picture with a grid that is `width` wide. The grid is centred as far as `room` allows.
 pub(super) fn picture(
     diagram: &Diagram,
     view: &View,
@@ -39,7 +39,7 @@ pub(super) fn picture(
     let mut grid = marked_up(diagram, view, &painter);
     let margin = label_margin(diagram.rules.kind, label);
     let balance = (room - width - margin).min(margin);
-    // A sandwich's sums stand where the labels would, and could be taken for them.
+    // A sandwich's sums stand at the top and the left, so the labels move to the other sides.
     let has_sums = metrics.margin() > Length::ZERO;
     let away = margin * LABEL_DISTANCE + metrics.wall.width / 2.0;
     let area = view.window.area(metrics);
@@ -106,7 +106,8 @@ fn marked_up(diagram: &Diagram, view: &View, painter: &GridPainter) -> Frame {
     grid
 }
 
-/// The middles of the rows' lie at the `x` of `outside`, and those of the columns' at its `y`.
+/// Numbers the rows and columns. The rows' numbers are centred on the `x` of `outside`, and the columns' on its
+/// `y`.
 fn add_labels(grid: &mut Frame, metrics: &GridMetrics, window: Window, label: TextStyle, outside: Point) {
     let fonts = &metrics.spec.fonts;
     let size = label.size.min(metrics.cell * 0.6).max(metrics.spec.least_type);

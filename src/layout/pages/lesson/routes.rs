@@ -1,15 +1,16 @@
-//! A link's course: straight, or bowed just enough to keep clear of the digits and of other links.
+//! Finds a path for each link in a lesson's picture: straight, or bowed just enough to keep clear of the digits and
+//! of other links.
 
 use super::spots::{Spot, Spots};
 use crate::canvas::{Length, Path, Point, Segment, pt};
 use crate::sudoku::Candidate;
 
-// As shares of a cell.
-/// How far the middle of a link may lie to one side, the straightest first.
+// These lengths are shares of a cell.
+/// The distances by which the middle of a link may lie to one side, the straightest first.
 const BOWS: [f32; 13] = [0.0, 0.1, -0.1, 0.2, -0.2, 0.32, -0.32, 0.45, -0.45, 0.6, -0.6, 0.8, -0.8];
 const WRITTEN_DIGIT: f32 = 0.29;
 const ROUND_A_LINK: f32 = 0.08;
-/// A bow of a whole cell is as bad as so much overlap.
+/// A bow of a whole cell costs as much as this much overlap.
 const COST_OF_A_BOW: f32 = 0.12;
 const POINTS_TRIED: usize = 32;
 
@@ -52,7 +53,7 @@ impl Route {
     }
 }
 
-/// A path for each of the diagram's links, in order.
+/// Returns a path for each of the diagram's links, in order.
 pub(super) fn routes(spots: &Spots) -> Vec<Path> {
     let Spots { metrics, diagram } = spots;
     let cell = metrics.cell;

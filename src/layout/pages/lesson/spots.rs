@@ -1,29 +1,29 @@
-//! Where each digit of a lesson's picture stands.
+//! Decides where each digit of a lesson's picture stands.
 //!
-//! A cell's few pencil marks go to its corners, and not each to a place of its own. So they can be large, and
-//! a link has room both between two of them and past the written digits.
+//! A cell's few pencil marks go to its corners, and not each to a fixed place. That lets them be large, and leaves
+//! room for a link both between two of them and past the written digits.
 
 use crate::canvas::{Length, Point};
 use crate::layout::board::GridMetrics;
 use crate::sudoku::Candidate;
 use crate::teach::Diagram;
 
-// As shares of a cell.
+// These lengths are shares of a cell.
 const MARK: f32 = 0.3;
 pub(super) const CAGED_MARK: f32 = 0.27;
-/// What `--min-type` may raise a pencil mark to.
+/// The largest size to which `--min-type` may raise a pencil mark.
 pub(super) const LARGEST_MARK: f32 = 0.43;
 pub(super) const LARGEST_CAGED_MARK: f32 = 0.3;
-/// From the middle, across and down.
+/// The distance from the cell's middle to a mark in a corner, both across and down.
 const CORNER: f32 = 0.24;
 const LONE_CORNER: f32 = 0.26;
 const THREE_ACROSS: f32 = 0.3;
-/// In a cage they stand in one row, below the sum.
+/// The width of the single row in which a caged cell's marks stand, below the sum.
 const CAGED_WIDTH: f32 = 0.78;
 const CAGED_DROP: f32 = 0.13;
 const WHOLE_RING: f32 = 0.39;
 const LARGEST_RING: f32 = 0.215;
-// As shares of a mark's type size.
+// These radii are shares of a mark's type size.
 pub(super) const RING: f32 = 0.6;
 const CROWDED_RING: f32 = 0.48;
 
@@ -49,7 +49,7 @@ impl Spots<'_> {
             .max(self.metrics.spec.least_type)
     }
 
-    /// A candidate that is no pencil mark has its whole cell.
+    /// Returns a candidate's spot. One that is not shown as a pencil mark has its whole cell.
     pub fn of(&self, candidate: Candidate) -> Spot {
         let cell = self.metrics.cell;
         let centre = self.metrics.centre(candidate.cell);

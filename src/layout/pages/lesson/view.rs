@@ -1,4 +1,4 @@
-//! How much of a lesson's grid is shown, and how small and how large its cells may be.
+//! Decides how much of a lesson's grid is shown, and how small and how large its cells may be.
 
 use super::spots::{CAGED_MARK, LARGEST_CAGED_MARK, LARGEST_MARK};
 use crate::canvas::{Length, mm};
@@ -11,9 +11,10 @@ use crate::teach::Diagram;
 /// The smallest cell with pencil marks or a sum in it.
 const LEAST_BUSY_CELL: Length = mm(6.0);
 const LARGEST_CELL: Length = mm(19.0);
-/// In sizes of the least type, so that the numbers of columns 10 and up stand apart.
+/// A samurai's smallest cell, in multiples of the minimum type size. It keeps the numbers of columns 10 and up
+/// apart.
 const LEAST_SAMURAI_CELL: f32 = 1.4;
-/// Two boxes, across and down.
+/// A part of a killer shows at least two boxes across and down.
 const LINES_OF_A_KILLERS_PART: usize = 6;
 
 #[derive(Clone, Copy)]
@@ -26,12 +27,13 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn whole(spec: &'a BookSpec, kind: Kind, has_marks: bool) -> Self {
-        // A lesson sets its few pencil marks itself.
+        // A lesson draws its few pencil marks itself.
         let grid = GridStyle { kind, role: GridRole::Puzzle, has_pencil_marks: false, shows_pattern: false };
         Self { spec, grid, window: Window::whole(kind), least_cell: least_cell(spec, grid, has_marks) }
     }
 
-    /// All of the position if `width` has room for it. Otherwise, of a killer or a samurai, what the step is about.
+    /// Shows the whole position if it fits in `width`. Otherwise a killer or a samurai shows only the part that the
+    /// step is about.
     pub fn of(spec: &'a BookSpec, diagram: &Diagram, width: Length) -> Self {
         let kind = diagram.rules.kind;
         let whole = Self::whole(spec, kind, !diagram.shown.is_empty());
@@ -55,14 +57,15 @@ impl<'a> View<'a> {
         self.width_with(self.least_cell)
     }
 
-    /// A part may grow until its pencil marks have their usual room.
+    /// Returns the largest width to draw at. A part of a grid may grow until its pencil marks have their usual
+    /// room.
     pub fn largest_width(&self) -> Length {
         let cell =
             if self.is_whole() { LARGEST_CELL } else { LARGEST_CELL.max(self.spec.least_type / CAGED_MARK) };
         self.width_with(cell).max(self.least_width())
     }
 
-    /// For a window of this width.
+    /// Returns the painter of the whole grid, sized so that the window is `width` wide.
     pub fn painter(&self, width: Length) -> GridPainter<'a> {
         let hidden = self.hidden_lines() / self.window.lines as f32;
         let cells = width - self.grid.wall_pen(self.spec, width * (1.0 + hidden)).width;
@@ -85,7 +88,7 @@ fn least_cell(spec: &BookSpec, grid: GridStyle, has_marks: bool) -> Length {
     } else if grid.has_corner_type() {
         grid.tight_cell_for_type(spec, &Symbols::Digits).max(LEAST_BUSY_CELL)
     } else {
-        // Nobody writes in it.
+        // Nobody writes in a lesson's grid, so its cells may be as small as an answer's.
         let least = grid.cell_for_type(spec).max(GridStyle { role: GridRole::Answer, ..grid }.least_cell());
         if grid.kind.has(Variant::Samurai) { least.max(spec.least_type * LEAST_SAMURAI_CELL) } else { least }
     }

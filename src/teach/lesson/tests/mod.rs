@@ -6,10 +6,10 @@ use super::Subject;
 use crate::grade::{Rating, Technique, TechniqueSet};
 use crate::sudoku::Kind;
 
-/// Forcing chains begin here.
+/// The rating at which forcing chains begin. They have no lessons.
 const UNTAUGHT: Rating = Rating(75);
 
-/// All that a puzzle of any generated kind could call for.
+/// Returns every subject that a generated puzzle could need.
 fn all_subjects() -> Vec<Subject> {
     let taught = Technique::ALL.iter().copied().filter(|technique| technique.lowest() < UNTAUGHT);
     let taught = taught.fold(TechniqueSet::default(), TechniqueSet::with);

@@ -1,4 +1,4 @@
-//! The search that writes `positions.jsonl`.
+//! Searches for the best position for each lesson, and writes `positions.jsonl`.
 
 use rayon::prelude::*;
 use serde_json::json;
@@ -12,9 +12,9 @@ use crate::teach::lesson::example::{Example, View, plain_marks};
 use crate::teach::lesson::{Diagram, Subject};
 use crate::testing::puzzles;
 
-/// No book is likely to be made with it.
+/// A seed that no user's book is likely to have.
 const SEED: u64 = 7_411_930_265_118;
-/// A classic lesson has a spare, for the book that holds the puzzle of the first.
+/// A classic lesson keeps a spare position, for a book that holds the puzzle of the first.
 const KEPT_OF_A_CLASSIC: usize = 2;
 
 struct Find {
@@ -54,7 +54,7 @@ fn puzzles_of(kind: Kind) -> Vec<Puzzle> {
     puzzles(&format!("seed={SEED} size={} variant={} {flags}", kind.side(), kind.variant().name()))
 }
 
-/// For each subject, the best example on the way to the puzzle's solution.
+/// Returns the best example of each subject on the way to the puzzle's solution.
 fn best_in(puzzle: &Puzzle, subjects: &[Subject]) -> Vec<Find> {
     let shape = puzzle.shape();
     let mut finds = Vec::new();
@@ -106,7 +106,8 @@ fn finds_at(shape: &Shape, position: &Grid, subjects: &[Subject]) -> Vec<Find> {
     finds
 }
 
-/// Best is a step that nothing simpler comes before, and worst one whose work a simpler step does.
+/// Returns a penalty for each simpler step that is on offer, which is high if that step removes the same
+/// candidates.
 fn needlessness(example: &Example, earlier: &[Step]) -> usize {
     let step = &example.step;
     let simpler = earlier.iter().filter(|other| other.technique.topic() != step.technique);

@@ -1,4 +1,5 @@
-//! Whether an example is the form of its technique that the lesson's words describe, and fits its picture.
+//! Checks that an example has the form of its technique that the lesson's words describe, and that it fits its
+//! picture.
 
 use crate::grade::{Deadly, Technique};
 use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseKind, Variant};
@@ -20,7 +21,7 @@ fn has_room_for_its_marks(example: &Example, diagram: &Diagram) -> bool {
     example.view() != View::WholeCells || diagram.shown.chunk_by(|a, b| a.cell == b.cell).all(fits)
 }
 
-/// No simpler single would give the digit that follows.
+/// Returns whether the step is needed: no simpler single gives the digit that follows.
 fn needs_its_step(example: &Example) -> bool {
     let marks = &example.marks;
     let Candidate { cell, digit } = example.sequel.placed;
@@ -86,7 +87,7 @@ fn has_the_usual_form(subject: Subject, example: &Example, diagram: &Diagram) ->
     }
 }
 
-/// Each cell is ruled out by one witness, and a variant's rule has its part in that.
+/// Returns whether each cell is ruled out by exactly one witness, and the variant's rule plays a part in that.
 fn shows_its_rule(subject: Subject, example: &Example, diagram: &Diagram) -> bool {
     let shape = example.marks.shape;
     let Some(house) = example.step.houses.first().map(|id| &shape.houses()[id]) else { return false };
@@ -123,7 +124,7 @@ fn is_left_over_in_one_house(example: &Example) -> bool {
         && (inside & marks.empty()).len() > 2
 }
 
-/// The ways are few, and account for exactly what the step says.
+/// Returns whether the ways are few, and account for exactly what the step says.
 fn is_told_by_its_ways(example: &Example, least_cells: usize) -> bool {
     let Example { marks, step, .. } = example;
     let cells = example.open_cells();

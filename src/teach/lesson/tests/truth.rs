@@ -1,4 +1,4 @@
-//! Each stored position, graded afresh and checked against its solution.
+//! Grades each stored position afresh, and checks it against its solution.
 
 use super::all_subjects;
 use super::textbook::is_textbook;
@@ -50,7 +50,7 @@ fn each_position_has_its_step_and_agrees_with_its_solution() {
     assert_eq!(checked, POSITIONS.lines().count());
 }
 
-/// The cells that no written digit keeps this one from, without the grader's help.
+/// Returns the empty cells in which no written digit rules out the candidate's digit. It does not use the grader.
 fn places(shape: &Shape, position: &Grid, of: Candidate) -> CellSet {
     let is_free = |&cell: &Cell| shape.peers(cell).iter().all(|peer| position[peer] != Some(of.digit));
     (shape.cells() - position.filled()).iter().filter(is_free).collect()
@@ -69,7 +69,8 @@ fn is_real(link: &Link, shape: &Shape, diagram: &Diagram) -> bool {
     }
 }
 
-/// Whether all that is marked is shown, and the strokes leave the digit that follows alone in a cell or a house.
+/// Returns whether every marked candidate is shown, and striking leaves the digit that follows alone in a cell or a
+/// house.
 fn can_be_read_off(shape: &Shape, diagram: &Diagram) -> bool {
     let Diagram { shown, struck, follows, .. } = diagram;
     let left = Vec::from_iter(shown.iter().filter(|it| !struck.contains(it) && *it != follows));
@@ -82,7 +83,7 @@ fn can_be_read_off(shape: &Shape, diagram: &Diagram) -> bool {
         && (struck.is_empty() || shown.contains(follows) && is_alone)
 }
 
-/// What the words claim of the singles, sets and fish, going by the picture alone.
+/// Checks what the words claim about singles, sets and fish, going by the picture alone.
 fn assert_pattern(technique: Technique, shape: &Shape, diagram: &Diagram) {
     use Technique::*;
     let Diagram { base, cover, shown, struck, ringed, follows, .. } = diagram;
