@@ -27,8 +27,8 @@ impl Lesson {
         let idea = subject.idea(lang)?;
         let is_safe = |position: &Position| !puzzles.iter().any(|puzzle| position.gives_away(puzzle));
         let position = Position::all_for(subject).into_iter().find(is_safe)?;
-        let shape = Shape::new(position.grid.rules);
-        let example = Example::find(&shape, &position.grid.givens, position.technique, position.rating)?;
+        let shape = Shape::new(position.rules);
+        let example = Example::find(&shape, &position.givens, position.technique, position.rating)?;
         Some(Self {
             title: subject.title(lang).into(),
             idea: idea.into(),

@@ -1,50 +1,96 @@
-//! The stored positions. `tests/remake.rs` writes their file, which the `solve` command can read too.
+//! Reads the lessons' stored positions from `positions.jsonl`, which `tests/remake.rs` writes.
+//!
+//! Each line is also a puzzle that the `solve` command can read.
 
 use serde::Deserialize;
 
 use super::subject::Subject;
-use crate::formats::{self, Unsolved};
 use crate::grade::{Rating, Technique};
-use crate::input::Input;
-use crate::sudoku::{Puzzle, Variants};
+use crate::sudoku::{Cage, Cell, Digit, Grid, Kind, Mark, MarkKind, Puzzle, Rules, Size, Variants};
 
 pub(super) const POSITIONS: &str = include_str!("positions.jsonl");
-/// Grids of this side are so few that a book of them has most solutions.
-const SMALLEST_SIDE: usize = 4;
-
-/// What a line says besides its grid.
-#[derive(Deserialize)]
-struct Label<'a> {
-    teaches: &'a str,
-    tenths: u8,
-}
+/// Grids of this side have so few solutions that a book of them holds most of those.
+const MIN_SIDE: usize = 4;
 
 /// A partly solved puzzle, and the rating of the step to show in it.
 pub(super) struct Position {
-    pub grid: Unsolved,
+    pub rules: Rules,
+    pub givens: Grid,
     pub technique: Technique,
     pub rating: Rating,
 }
 
+/// One line of the file. Cells are numbered from 0, row by row.
+#[derive(Deserialize)]
+struct StoredPosition<'a> {
+    /// The name of the lesson's subject.
+    teaches: &'a str,
+    /// The step's rating, in tenths.
+    tenths: u8,
+    variant: &'a str,
+    /// A digit from 1 to 9 for each cell, or a dot for an empty one.
+    puzzle: &'a str,
+    #[serde(default)]
+    regions: Vec<u8>,
+    #[serde(default)]
+    cages: Vec<StoredCage>,
+    #[serde(default, borrow)]
+    marks: Vec<StoredMark<'a>>,
+}
+
+#[derive(Deserialize)]
+struct StoredCage {
+    sum: usize,
+    cells: Vec<usize>,
+}
+
+#[derive(Deserialize)]
+struct StoredMark<'a> {
+    kind: &'a str,
+    cells: Vec<usize>,
+    sum: Option<usize>,
+}
+
 impl Position {
-    /// Those that teach the subject, with the ones on its own kind of grid first.
+    /// Returns the positions that teach the subject, with those on its own kind of grid first.
     pub fn all_for(subject: Subject) -> Vec<Self> {
-        let read = |line: &str| {
-            let label = serde_json::from_str::<Label>(line).ok().filter(|it| it.teaches == subject.name())?;
-            let collection = formats::read(&Input::text(line), Variants::CLASSIC, &()).ok()?;
-            let grid = collection.found.into_iter().next()?.grid.ok()?;
-            Some(Self { grid, technique: subject.technique, rating: Rating(label.tenths) })
-        };
-        let mut positions = Vec::from_iter(POSITIONS.lines().filter_map(read));
-        positions.sort_by_key(|position| position.grid.rules.kind != subject.kind);
+        // The file is built in, so a test reports a line that cannot be read.
+        let lines = POSITIONS.lines().filter_map(|line| serde_json::from_str::<StoredPosition>(line).ok());
+        let mut positions: Vec<Self> = lines
+            .filter(|stored| stored.teaches == subject.name())
+            .filter_map(|stored| stored.into_position(subject.technique))
+            .collect();
+        positions.sort_by_key(|position| position.rules.kind != subject.kind);
         positions
     }
 
-    /// Whether its digits are part of the puzzle's answer.
+    /// Returns whether the position's digits are part of the puzzle's answer. In the smallest grid, where that
+    /// is common, it counts only if the position also has all of the puzzle's givens.
     pub fn gives_away(&self, puzzle: &Puzzle) -> bool {
-        let shown = &self.grid.givens;
+        let shown = &self.givens;
         shown.side() == puzzle.solution.side()
             && shown.digits().all(|(cell, digit)| puzzle.solution[cell] == Some(digit))
-            && (shown.side() > SMALLEST_SIDE || puzzle.givens.filled().is_within(shown.filled()))
+            && (shown.side() > MIN_SIDE || puzzle.givens.filled().is_within(shown.filled()))
+    }
+}
+
+impl StoredPosition<'_> {
+    fn into_position(self, technique: Technique) -> Option<Position> {
+        let digit = |symbol: char| Some(Digit::at(symbol.to_digit(10)?.checked_sub(1)? as usize));
+        let givens = Grid::from_listed(self.puzzle.chars().map(digit).collect())?;
+        let size = Size::new(givens.topology().side())?;
+        let kind = Kind::new(size, Variants::named(self.variant).ok()?).ok()?;
+        let cage = |StoredCage { sum, cells }| Cage { sum, cells: cells.into_iter().map(Cell::at).collect() };
+        let mark = |StoredMark { kind, cells, sum }| {
+            let kind = MarkKind::ALL.into_iter().find(|known| known.name() == kind)?;
+            Some(Mark { kind, cells: cells.into_iter().map(Cell::at).collect(), sum })
+        };
+        let rules = Rules {
+            kind,
+            regions: self.regions,
+            cages: self.cages.into_iter().map(cage).collect(),
+            marks: self.marks.into_iter().map(mark).collect::<Option<_>>()?,
+        };
+        Some(Position { rules, givens, technique, rating: Rating(self.tenths) })
     }
 }

@@ -12,12 +12,16 @@ use crate::teach::lesson::{Diagram, Lesson, Subject};
 use crate::testing::naive_solutions;
 
 fn own_positions(subject: Subject) -> Vec<Position> {
-    Position::all_for(subject).into_iter().filter(|it| it.grid.rules.kind == subject.kind).collect()
+    Position::all_for(subject).into_iter().filter(|it| it.rules.kind == subject.kind).collect()
 }
 
 fn solved(position: &Position) -> Puzzle {
-    let [solution] = &naive_solutions(&position.grid.rules, &position.grid.givens)[..] else { panic!() };
-    position.grid.solved(Grid::from_line(solution))
+    let [solution] = &naive_solutions(&position.rules, &position.givens)[..] else { panic!() };
+    Puzzle {
+        rules: position.rules.clone(),
+        givens: position.givens.clone(),
+        solution: Grid::from_line(solution),
+    }
 }
 
 #[test]
