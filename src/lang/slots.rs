@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::base::{Error, Result, quoted};
+use crate::base::{Argument, Error, Message, Result, message, quoted};
 
 /// The suffix that asks for a slot's value in lower case, as in `{level:lower}`.
 const LOWER: &str = ":lower";
@@ -49,29 +49,30 @@ pub(crate) fn capitalised(text: &str) -> String {
 
 /// Checks that a translated phrase has all the slots of the English phrase, and no others.
 pub(crate) fn check_slots(phrase: &str, english: &str) -> Result<()> {
-    let Some(flaw) = flaw(phrase, english) else { return Ok(()) };
+    let Some(problem) = find_problem(phrase, english) else { return Ok(()) };
     let mut wanted: Vec<String> =
         slot_names(english).map(|name| format!("{{{}}}", name.to_lowercase())).collect();
     wanted.sort();
     wanted.dedup();
     let hint = match wanted.len() {
-        0 => "this phrase has no slot, so leave the braces out".into(),
-        _ => format!("keep {} as written, for the program to fill", wanted.join(", ")),
+        0 => message!("phrase.omit-braces"),
+        _ => message!("phrase.keep-slots", slots = Argument::list(wanted)),
     };
-    Err(Error::request(flaw).with_detail(format!("in English it is \"{english}\"")).with_hint(hint))
+    Err(Error::request(problem).with_detail(message!("phrase.in-english", english)).with_hint(hint))
 }
 
-fn flaw(phrase: &str, english: &str) -> Option<String> {
+fn find_problem(phrase: &str, english: &str) -> Option<Message> {
+    let in_braces = |name: &str| format!("{{{name}}}");
     let uses = |name: &str, text| slot_names(text).filter(|other| other.eq_ignore_ascii_case(name)).count();
     if phrase.matches(['{', '}']).count() != 2 * slot_names(phrase).count() {
-        Some("a brace has no partner".into())
+        Some(message!("phrase.unpaired-brace"))
     } else if let Some(name) = slot_names(phrase).find(|name| uses(name, english) == 0) {
-        Some(format!("there is no slot {}", quoted(&format!("{{{name}}}"))))
+        Some(message!("phrase.unknown-slot", slot = quoted(&in_braces(name))))
     } else if let Some(name) = slot_names(english).find(|name| uses(name, phrase) == 0) {
-        Some(format!("the slot {{{name}}} is missing"))
+        Some(message!("phrase.missing-slot", slot = in_braces(name)))
     } else {
         let name =
             slot_names(english).find(|name| uses(name, phrase) > uses(name, english) + MOST_FURTHER_USES)?;
-        Some(format!("the slot {{{name}}} is used too often"))
+        Some(message!("phrase.overused-slot", slot = in_braces(name)))
     }
 }

@@ -5,7 +5,7 @@ use super::annex::{Annex, Place};
 use super::board::{GridMetrics, draw_in_cells};
 use super::content::Entry;
 use super::style::Style;
-use crate::base::{Error, Fix, Result};
+use crate::base::{Error, Fix, Result, Setting, message};
 use crate::canvas::{FontRole, Frame, Length, Path, Pen, Point, Rect};
 
 /// The lengths of a dash and of the gap after it, in line widths.
@@ -43,10 +43,10 @@ pub(super) fn draw(
     let corner = |along: usize, away: usize| at(inset + cell * along as f32, cell * away as f32);
     let lines: Vec<usize> = pieces.chunks(in_a_line).map(<[_]>::len).collect();
     if area.width().min(area.height()).falls_short_of(cell * lines.len() as f32) {
-        return Err(Error::request(format!("{} cut-outs have no room by their puzzle", pieces.len()))
-            .about("cut-outs")
-            .with_fix(Fix::set("cut-outs", false))
-            .with_hint("name the number of --clues"));
+        return Err(Error::request(message!("fit.cut-outs", count = pieces.len()))
+            .about(Setting::CutOuts)
+            .with_fix(Fix::set(Setting::CutOuts, false))
+            .with_hint(message!("fit.name-clues")));
     }
     // Each cut is drawn once, since dashes over dashes make a solid line.
     let mut cuts = Vec::new();

@@ -10,7 +10,7 @@ use super::last_answer::LastAnswers;
 use super::style::Style;
 use super::titles::in_section;
 use super::widest::widest_caption;
-use crate::base::{Error, Fix, Result};
+use crate::base::{Argument, Error, Fix, Result, Setting, message};
 use crate::canvas::{Extent, Frame, Length, Point, Rect, mm, pt};
 use crate::settings::Wording;
 use crate::spec::BookSpec;
@@ -86,23 +86,26 @@ impl<'a> Cropper<'a> {
         if grid_style.cell_in(spec, width).falls_short_of(least_cell(spec, grid_style)) {
             return Err(too_narrow(spec, grid_style, width));
         }
-        let (key, wording, annex) = match role {
+        let (setting, wording, annex) = match role {
             GridRole::Puzzle => {
-                ("caption", spec.caption_of(section), Annex::of(&style, index).without_cut_outs())
+                (Setting::Caption, spec.caption_of(section), Annex::of(&style, index).without_cut_outs())
             }
-            GridRole::Answer => ("answer-caption", spec.answer_caption_of(section), Annex::default()),
+            GridRole::Answer => (Setting::AnswerCaption, spec.answer_caption_of(section), Annex::default()),
         };
         if !annex.suits(width) {
             let wider = (width.mm() as usize..MOST_MILLIMETRES).filter(|&it| annex.suits(mm(it as f32)));
-            return Err(Error::request(format!(
-                "at {:.0} mm wide, the answer before has no room",
-                width.mm()
+            return Err(Error::request(message!(
+                "fit.picture-answer",
+                width = Argument::decimal(width.mm(), 0)
             ))
-            .about("width")
+            .about(Setting::Width)
             .with_first_of(
-                wider.step_by(WIDER_BY).take(MOST_OFFERS).map(|it| Fix::set("width", format!("{it}mm"))),
+                wider
+                    .step_by(WIDER_BY)
+                    .take(MOST_OFFERS)
+                    .map(|it| Fix::set(Setting::Width, format!("{it}mm"))),
             )
-            .with_fix(Fix::unset("answers")));
+            .with_fix(Fix::unset(Setting::Answers)));
         }
         let widest_caption = widest_caption(&style, wording, index..index + 1, total);
         let arranger = Arranger {
@@ -116,9 +119,7 @@ impl<'a> Cropper<'a> {
             tight_cell: None,
         };
         let caption = arranger.caption_across(width).ok_or_else(|| {
-            Error::request("the caption is too long for its grid")
-                .about(key)
-                .with_hint("shorten it, or put two spaces where it may go on to another line")
+            Error::request(message!("fit.caption")).about(setting).with_hint(message!("fit.shorten-caption"))
         })?;
         let last_answers = LastAnswers::new(&style, index, annex, width);
         Ok(Design {
@@ -138,12 +139,19 @@ fn least_cell(spec: &BookSpec, grid_style: GridStyle) -> Length {
 fn too_narrow(spec: &BookSpec, grid_style: GridStyle, width: Length) -> Error {
     let cell = grid_style.cell_in(spec, width).max(Length::ZERO);
     let least = least_cell(spec, grid_style);
-    let error =
-        Error::request(format!("a {} sudoku cannot be read at {:.0} mm wide", grid_style.kind, width.mm()))
-            .about("width")
-            .with_detail(format!("each cell would be {:.1} mm, and needs {:.1} mm", cell.mm(), least.mm()))
-            .with_fix(Fix::set("width", format!("{}mm", width_for_all(spec).mm().ceil())));
-    if least > LEAST_CELL { error.with_hint("use a smaller --min-type") } else { error }
+    let error = Error::request(message!(
+        "fit.picture",
+        kind = grid_style.kind,
+        width = Argument::decimal(width.mm(), 0)
+    ))
+    .about(Setting::Width)
+    .with_detail(message!(
+        "fit.cell-too-small",
+        width = Argument::decimal(cell.mm(), 1),
+        min = Argument::decimal(least.mm(), 1)
+    ))
+    .with_fix(Fix::set(Setting::Width, format!("{}mm", width_for_all(spec).mm().ceil())));
+    if least > LEAST_CELL { error.with_hint(message!("fit.use-smaller-type")) } else { error }
 }
 
 /// Returns a width that is enough for the puzzles and the answers of every section.

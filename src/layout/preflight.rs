@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::style::{Style, margin};
-use crate::base::{Error, Fix, Monitor, Result, go_on};
+use crate::base::{Argument, Diagnostic, Error, Fix, Message, Monitor, Result, Setting, go_on, message};
 use crate::canvas::{Color, Frame, Length, Paint, Primitive, Rect, inches};
 use crate::spec::BookSpec;
 
@@ -11,42 +11,42 @@ use crate::spec::BookSpec;
 const LEAST_RESOLUTION: f32 = 300.0;
 /// The rounding error that is allowed when tints are compared.
 const TINT_ROUNDING: f32 = 0.005;
-const WIDER_MARGINS: &str = "widen the margins, with fewer grids a page if need be";
 
 pub(super) fn check_enough_pages(spec: &BookSpec, pages: usize) -> Result<()> {
-    let least = *spec.press.page_counts().start();
+    let min = *spec.press.page_counts().start();
     if let Some(shop) = spec.press.shop
         && shop.insists_on_page_counts
-        && pages < least
+        && pages < min
     {
-        return Err(Error::request(format!(
-            "the book has {pages} pages, and {} needs {least} or more",
-            shop.name
-        ))
-        .about("count")
-        .with_detail(format!(
-            "that is for a {}, in {} ink",
-            spec.press.binding.name(),
-            spec.press.ink(pages).name()
-        ))
-        .with_hint("use a larger --count, or fewer puzzles or answers a page"));
+        return Err(Error::request(message!("preflight.too-few-pages", pages, shop = shop.name, min))
+            .about(Setting::Count)
+            .with_detail(message!(
+                "preflight.binding-and-ink",
+                binding = Argument::value(Setting::Binding, spec.press.binding.name()),
+                ink = Argument::value(Setting::Ink, spec.press.ink(pages).name())
+            ))
+            .with_hint(message!("preflight.add-pages")));
     }
     Ok(())
 }
 
 pub(super) fn check_few_enough_pages(spec: &BookSpec, pages: usize) -> Result<()> {
-    let most = *spec.press.page_counts().end();
+    let max = *spec.press.page_counts().end();
     if let Some(shop) = spec.press.shop
         && shop.insists_on_page_counts
-        && pages > most
+        && pages > max
     {
-        let paper = format!("{} {} paper", spec.paper, spec.press.stock.name());
-        return Err(Error::request(format!(
-            "the book has {pages} pages, and {} binds {most} at most on {paper}",
-            shop.name
+        let (paper, stock) = (spec.paper, Argument::value(Setting::Stock, spec.press.stock.name()));
+        return Err(Error::request(message!(
+            "preflight.too-many-pages",
+            pages,
+            shop = shop.name,
+            max,
+            paper,
+            stock
         ))
-        .about("count")
-        .with_hint("use a smaller --count, or more puzzles or answers a page"));
+        .about(Setting::Count)
+        .with_hint(message!("preflight.remove-pages")));
     }
     Ok(())
 }
@@ -54,29 +54,23 @@ pub(super) fn check_few_enough_pages(spec: &BookSpec, pages: usize) -> Result<()
 /// Warns of problems with the spine, the page count, the paper and the inside margin that do not stop the book.
 pub(super) fn warn_of_binding(style: &Style, pages: usize, monitor: &dyn Monitor) {
     let press = &style.spec.press;
+    let warn = |setting: Setting, message: Message| monitor.warn(Diagnostic::new(message).about(setting));
     if let Some(given) = press.spine(pages).filter(|_| press.has_unlikely_spine(pages)) {
-        let ([least, most], given) = (press.likely_spine(pages).map(in_inches), in_inches(given));
-        monitor
-            .warn(format!("--spine-width is {given}, and {pages} pages make a spine of {least} to {most}"));
+        let ([min, max], given) = (press.likely_spine(pages).map(in_inches), in_inches(given));
+        warn(Setting::SpineWidth, message!("preflight.unlikely-spine", given, pages, min, max));
     }
-    let Some(name) = press.shop.map(|shop| shop.name) else { return };
-    let (least, most) = press.page_counts().into_inner();
-    if !(least..=most).contains(&pages) {
-        let binding = press.binding.name();
-        monitor
-            .warn(format!("the book has {pages} pages, and {name} binds {least} to {most} as a {binding}"));
+    let Some(shop) = press.shop.map(|shop| shop.name) else { return };
+    let (min, max) = press.page_counts().into_inner();
+    if !(min..=max).contains(&pages) {
+        let binding = Argument::value(Setting::Binding, press.binding.name());
+        warn(Setting::Count, message!("preflight.page-count", pages, shop, min, max, binding));
     }
     if press.is_out_of_size {
-        monitor.warn(format!(
-            "{name} lists no book of {}; choose one of its sizes with --paper",
-            style.spec.paper
-        ));
+        warn(Setting::Paper, message!("preflight.unlisted-size", shop, paper = style.spec.paper));
     }
     if style.inside.falls_short_of(press.advised_inside(pages)) {
         let [found, advised] = [style.inside, press.advised_inside(pages)].map(in_inches);
-        monitor.warn(format!(
-            "the margin at the spine is {found}, and at {pages} pages {name} advises {advised}"
-        ));
+        warn(Setting::Gutter, message!("preflight.narrow-inside", found, pages, shop, advised));
     }
 }
 
@@ -96,8 +90,13 @@ pub(super) fn warn_of_coarse_pictures(pages: &[Frame], monitor: &dyn Monitor) {
         {
             let [wide, high] =
                 [width, width / image.aspect()].map(|side| (side.inches() * LEAST_RESOLUTION).round());
-            monitor.warn(format!(
-                "the picture {name} has {found} pixels an inch, and may print blurred; for {LEAST_RESOLUTION} it needs {wide} x {high} pixels"
+            monitor.warn(message!(
+                "preflight.coarse-picture",
+                file = name,
+                found,
+                min = LEAST_RESOLUTION,
+                width = wide,
+                height = high
             ));
         }
     }
@@ -107,13 +106,13 @@ pub(super) fn check_pages(spec: &BookSpec, pages: &[Frame], monitor: &dyn Monito
     let mut blanks = 0;
     for (number, page) in pages.iter().enumerate() {
         go_on(monitor)?;
-        let on_page = |error: Error| error.at(format!("page {}", number + 1));
+        let on_page = |error: Error| error.at(message!("place.page", number = number + 1));
         check_each(page, |primitive| check_size(spec, primitive).and_then(|()| check_ink(spec, primitive)))
             .map_err(on_page)?;
         check_margins(spec, page, number, pages.len()).map_err(on_page)?;
         blanks = if page.is_empty() { blanks + 1 } else { 0 };
         if spec.press.shop.is_some_and(|shop| blanks > shop.most_blanks_in_a_row) {
-            return Err(on_page(for_home_only("too many pages in a row are blank")));
+            return Err(on_page(for_home_only(message!("preflight.blank-pages"))));
         }
     }
     Ok(())
@@ -138,10 +137,14 @@ fn check_size(spec: &BookSpec, primitive: &Primitive) -> Result<()> {
     if let Primitive::Text(run) = primitive
         && run.style.size.falls_short_of(spec.least_type)
     {
-        let [size, least] = [run.style.size, spec.least_type].map(Length::pt);
-        return Err(Error::request(format!("type of {size:.1} pt is under the least of {least} pt"))
-            .about("min-type")
-            .with_hint("use fewer grids a page, or a larger --paper"));
+        let [size, min] = [run.style.size, spec.least_type].map(Length::pt);
+        return Err(Error::request(message!(
+            "preflight.small-type",
+            found = Argument::decimal(size, 1),
+            min
+        ))
+        .about(Setting::MinType)
+        .with_hint(message!("preflight.use-fewer-grids")));
     }
     Ok(())
 }
@@ -152,16 +155,21 @@ fn check_ink(spec: &BookSpec, primitive: &Primitive) -> Result<()> {
     let lightest = 1.0 - spec.printer.least_tint() + TINT_ROUNDING;
     match *primitive {
         _ if primitive.has_color() && !spec.press.is_in_color() => {
-            Err(for_home_only(format!("the page has colour, and {shop} prints it in black ink")))
+            Err(for_home_only(message!("preflight.color", shop)))
         }
         Primitive::Path(_, Paint::Stroke(pen)) if pen.width.falls_short_of(spec.printer.least_line()) => {
-            let [width, least] = [pen.width, spec.printer.least_line()].map(Length::pt);
-            Err(Error::request(format!("a line of {width:.2} pt is under {shop}'s least of {least} pt"))
-                .about("line-width")
-                .with_fix(Fix::set("line-width", format!("{least}pt"))))
+            let [width, min] = [pen.width, spec.printer.least_line()].map(Length::pt);
+            Err(Error::request(message!(
+                "preflight.thin-line",
+                found = Argument::decimal(width, 2),
+                shop,
+                min
+            ))
+            .about(Setting::LineWidth)
+            .with_fix(Fix::set(Setting::LineWidth, format!("{min}pt"))))
         }
         Primitive::Path(_, paint) if matches!(paint.color(), Color::Grey(grey) if grey > lightest && grey < 1.0) => {
-            Err(for_home_only(format!("a grey is too light for {shop} to print")))
+            Err(for_home_only(message!("preflight.light-grey", shop)))
         }
         _ => Ok(()),
     }
@@ -176,25 +184,21 @@ fn check_margins(spec: &BookSpec, page: &Frame, number: usize, pages: usize) -> 
     let (inside, outside) = if number.is_multiple_of(2) { (ink.left, right) } else { (right, ink.left) };
     let outside = outside.min(ink.top).min(page.extent.height - ink.bottom);
     if outside.falls_short_of(spec.press.least_margin()) {
-        let [found, least] = [outside, spec.press.least_margin()].map(in_inches);
-        return Err(Error::request(format!(
-            "ink comes within {found} of the edge, and {shop} needs {least}"
-        ))
-        .about("margin")
-        .with_first_of(wider_margins(spec, pages))
-        .with_fix(Fix::unset("margin"))
-        .with_hint(WIDER_MARGINS));
+        let [found, min] = [outside, spec.press.least_margin()].map(in_inches);
+        return Err(Error::request(message!("preflight.near-edge", found, shop, min))
+            .about(Setting::Margin)
+            .with_first_of(wider_margins(spec, pages))
+            .with_fix(Fix::unset(Setting::Margin))
+            .with_hint(message!("preflight.widen-margins")));
     }
     let least_inside = spec.press.least_inside(pages);
     if inside.falls_short_of(least_inside) {
-        let [found, least] = [inside, least_inside].map(in_inches);
-        return Err(Error::request(format!(
-            "ink comes within {found} of the spine, and at {pages} pages {shop} needs {least}"
-        ))
-        .about("gutter")
-        .with_first_of(wider_margins(spec, pages))
-        .with_fix(Fix::unset("gutter"))
-        .with_hint(WIDER_MARGINS));
+        let [found, min] = [inside, least_inside].map(in_inches);
+        return Err(Error::request(message!("preflight.near-spine", found, pages, shop, min))
+            .about(Setting::Gutter)
+            .with_first_of(wider_margins(spec, pages))
+            .with_fix(Fix::unset(Setting::Gutter))
+            .with_hint(message!("preflight.widen-margins")));
     }
     Ok(())
 }
@@ -208,12 +212,12 @@ fn wider_margins(spec: &BookSpec, pages: usize) -> Vec<Fix> {
     for pages in [pages, usize::MAX] {
         let mut fix = Fix::default();
         if margin(spec).falls_short_of(least_margin) {
-            fix = Fix::set("margin", at_least(least_margin));
+            fix = Fix::set(Setting::Margin, at_least(least_margin));
         }
         // A gutter that the user has not set widens by itself.
         let least_gutter = spec.press.least_inside(pages) - wide_margin;
         if spec.gutter.is_some_and(|gutter| gutter.falls_short_of(least_gutter)) {
-            fix = fix.and(Fix::set("gutter", at_least(least_gutter)));
+            fix = fix.and(Fix::set(Setting::Gutter, at_least(least_gutter)));
         }
         if fix != Fix::default() && !fixes.contains(&fix) {
             fixes.push(fix);
@@ -222,8 +226,8 @@ fn wider_margins(spec: &BookSpec, pages: usize) -> Vec<Fix> {
     fixes
 }
 
-fn for_home_only(reason: impl Into<crate::base::Message>) -> Error {
-    Error::request(reason).about("printer").with_fix(Fix::set("printer", "home"))
+fn for_home_only(reason: Message) -> Error {
+    Error::request(reason).about(Setting::Printer).with_fix(Fix::set(Setting::Printer, "home"))
 }
 
 /// Formats a length in inches, rounded up to a thousandth.

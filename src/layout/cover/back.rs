@@ -5,7 +5,7 @@ use super::barcode;
 use super::card::card;
 use super::face::Face;
 use super::panel::Panel;
-use crate::base::Result;
+use crate::base::{Result, Setting, message};
 use crate::canvas::{
     Align, Color, Column, Extent, FontRole, Frame, Length, Path, Pen, PlacedImage, Point, Rect, inches,
 };
@@ -53,8 +53,9 @@ pub(super) fn draw(face: &Face, panel: &Panel) -> Result<Frame> {
     };
     let fitting =
         [true, false].into_iter().find_map(|needs| SCALES.into_iter().find_map(|scale| sized(scale, needs)));
-    let (words, samples) =
-        fitting.ok_or_else(|| face.style.too_long("back-text", "the words on the back cover do"))?;
+    let (words, samples) = fitting.ok_or_else(|| {
+        face.style.too_long(Setting::BackText, |paper, points| message!("fit.back-cover", paper, points))
+    })?;
     let spare = area.height() - words.extent.height - samples.extent.height;
     let gap = (spare / 2.0).max(unit * GAP * 1.5).min(unit * GAP * 2.5).min(spare);
     let top = area.top + (spare - gap) * 0.4;

@@ -9,7 +9,7 @@ use super::face::Face;
 use super::grounds;
 use super::panel::Panel;
 use super::title::title;
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, Setting, message};
 use crate::canvas::{
     Align, Color, Column, Extent, FontRole, Frame, Image, Length, Path, PlacedImage, Point, Rect, inches,
 };
@@ -126,7 +126,7 @@ fn words(face: &Face, unit: Length, area: Rect, title_height: f32) -> Result<Wor
 }
 
 fn too_long(face: &Face) -> Error {
-    face.style.too_long("title", "the words on the front cover do")
+    face.style.too_long(Setting::Title, |paper, points| message!("fit.front-cover", paper, points))
 }
 
 fn head(face: &Face, unit: Length, title_room: Extent) -> Option<Frame> {

@@ -5,7 +5,7 @@ use super::barcode::barcode;
 use super::face::Face;
 use super::panel::Panel;
 use super::{back, front, grounds, spine};
-use crate::base::{Monitor, Result};
+use crate::base::{Monitor, Result, message};
 use crate::canvas::{Bleed, ColorModel, Document, Extent, Frame, Length, Point, Rect};
 use crate::layout::book::bare_document;
 use crate::layout::content::Entry;
@@ -36,7 +36,7 @@ pub(crate) fn cover(
     let front = front::draw(&face, &front_panel)?;
     let mut back = back::draw(&face, &back_panel)?;
     for side in [&front, &back] {
-        preflight::check_type(spec, side).map_err(|error| error.at("the cover"))?;
+        preflight::check_type(spec, side).map_err(|error| error.at(message!("preflight.cover")))?;
     }
     // The barcode is added after the check: its digits are for machines and clerks, and keep their size in large
     // print.

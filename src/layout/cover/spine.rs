@@ -1,7 +1,7 @@
 //! Draws the spine: the title from the top down, then the author if there is room, and the volume at the foot.
 
 use super::face::Face;
-use crate::base::Monitor;
+use crate::base::{Diagnostic, Monitor, Setting, message};
 use crate::canvas::{FontRole, Frame, Length, Point, Rect, TextStyle, Turn, inches, pt};
 
 /// The folds may land this far from where they should.
@@ -30,8 +30,8 @@ pub(super) fn draw(face: &Face, frame: &mut Frame, spine: Rect, monitor: &dyn Mo
     let author = spec.author.as_deref().filter(has_room).unwrap_or_default();
     let size = size_with(author);
     if size < least {
-        return monitor
-            .warn(format!("the spine is left blank: the title does not fit on it at {} pt", least.pt()));
+        let warning = Diagnostic::new(message!("fit.blank-spine", points = least.pt()));
+        return monitor.warn(warning.about(Setting::Title));
     }
     let line = line(face, author, size, length);
     let ink = line.ink().unwrap_or_default();

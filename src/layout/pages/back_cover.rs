@@ -2,7 +2,7 @@
 
 use super::context::PageContext;
 use super::furniture::{blank_page, place_centred};
-use crate::base::Result;
+use crate::base::{Result, Setting, message};
 use crate::canvas::{Column, Extent, FontRole, Frame, Rect, TextStyle};
 use crate::layout::emblem::emblem;
 use crate::layout::headings::add_divider;
@@ -35,7 +35,9 @@ pub(super) fn draw(context: &PageContext, number: usize) -> Result<Frame> {
         }
     }
     match style.spec.back_text {
-        Some(_) => Err(style.too_long("back-text", "the words on the back cover do")),
+        Some(_) => {
+            Err(style.too_long(Setting::BackText, |paper, points| message!("fit.back-cover", paper, points)))
+        }
         // The default text is no reason to refuse a book, so the page stays blank.
         None => Ok(blank_page(style)),
     }

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::context::PageContext;
 use super::furniture::{headed_page, numbered_page};
-use crate::base::Result;
+use crate::base::{Result, message};
 use crate::canvas::{Align, Column, Frame, Length, Point, TextStyle, mm};
 use crate::layout::board::{GridPainter, GridRole, GridStyle};
 use crate::layout::facts::Facts;
@@ -150,7 +150,9 @@ pub(super) fn deal(style: &Style, sections: &[Range<usize>]) -> Result<Vec<KeyPa
             (top, room) = (Length::ZERO, style.area_under_head(0).height());
         }
         if height > room || line.iter().any(|shelf| style.width().falls_short_of(shelf.grid)) {
-            return Err(style.too_long(style.key_to_room(), "a name with its answer does"));
+            return Err(
+                style.too_long(style.key_to_room(), |paper, points| message!("fit.class-key", paper, points))
+            );
         }
         page.shelves
             .extend(line.into_iter().map(|shelf| Shelf { origin: Point::new(shelf.origin.x, top), ..shelf }));

@@ -1,7 +1,7 @@
 //! Draws the copyright page.
 
 use super::furniture::blank_page;
-use crate::base::Result;
+use crate::base::{Result, Setting, message};
 use crate::canvas::{Align, Frame, Point, TextStyle};
 use crate::layout::style::Style;
 use crate::spec::BookSpec;
@@ -22,8 +22,8 @@ pub(super) fn draw(style: &Style, number: usize) -> Result<Frame> {
         column.text(style.lang.word("book.promise"), small);
     }
     if column.height() > area.height() {
-        let key = if style.spec.copyright.is_some() { "copyright" } else { style.key_to_room() };
-        return Err(style.too_long(key, "the copyright notice does"));
+        let setting = if style.spec.copyright.is_some() { Setting::Copyright } else { style.key_to_room() };
+        return Err(style.too_long(setting, |paper, points| message!("fit.copyright", paper, points)));
     }
     let mut page = blank_page(style);
     page.place(Point::new(area.left, area.bottom - column.height()), column.finish());

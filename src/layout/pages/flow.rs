@@ -1,7 +1,7 @@
 //! Distributes blocks over pages. The first page begins with a heading, and the others have a running head.
 
 use super::furniture::{headed_page, numbered_page};
-use crate::base::Result;
+use crate::base::{Result, message};
 use crate::canvas::{Extent, Frame, Length, Point};
 use crate::layout::facts::Facts;
 use crate::layout::style::Style;
@@ -88,7 +88,9 @@ pub(super) fn draw_with<'a>(style: &Style, facts: Facts<'a>, flowed: &'a FlowedP
     };
     // The gap under the last block may hang over.
     if flowed.blocks.extent.height > area.height() + style.body().size {
-        return Err(style.too_long(style.key_to_room(), "a heading or a paragraph does"));
+        return Err(
+            style.too_long(style.key_to_room(), |paper, points| message!("fit.paragraph", paper, points))
+        );
     }
     page.place(area.corner(), flowed.blocks.clone());
     Ok(page)

@@ -2,7 +2,7 @@
 
 use super::context::PageContext;
 use super::furniture::{numbered_page, place_centred};
-use crate::base::Result;
+use crate::base::{Result, message};
 use crate::canvas::{Align, Column, Extent, FontRole, Frame, Length, TextStyle};
 use crate::layout::content::Entry;
 use crate::layout::emblem::emblem;
@@ -116,5 +116,5 @@ fn page_of(
             return Ok(page);
         }
     }
-    Err(style.too_long(style.key_to_room(), "a section's title and rules do"))
+    Err(style.too_long(style.key_to_room(), |paper, points| message!("fit.opener", paper, points)))
 }

@@ -2,7 +2,7 @@
 
 use super::context::PageContext;
 use super::furniture::{blank_page, place_centred};
-use crate::base::Result;
+use crate::base::{Result, Setting, message};
 use crate::canvas::{Align, Column, Extent, FontRole, Frame, Length, PlacedImage, Rect, TextStyle};
 use crate::layout::emblem::emblem;
 use crate::layout::headings::{add_divider, add_owner_line};
@@ -52,7 +52,7 @@ pub(super) fn draw(context: &PageContext) -> Result<Frame> {
             return Ok(page);
         }
     }
-    Err(style.too_long("title", "the title, subtitle and author do"))
+    Err(style.too_long(Setting::Title, |paper, points| message!("fit.title-page", paper, points)))
 }
 
 /// Draws the logo at the foot, where a publisher's mark stands. Returns the area that is left above it.

@@ -3,7 +3,7 @@
 use super::legend::legend;
 use super::picture::{label_margin, picture};
 use super::view::View;
-use crate::base::{Error, Fix, Result};
+use crate::base::{Argument, Error, Fix, Result, Setting, message};
 use crate::canvas::{Align, Frame, Length, TextStyle, mm};
 use crate::grade::Level;
 use crate::layout::headings::add_heading;
@@ -116,13 +116,13 @@ pub(crate) fn check_lesson_width(style: &Style) -> Result<()> {
 }
 
 fn no_room(style: &Style, least_cell: Length) -> Error {
-    Error::request(format!("a lesson does not fit on {}", style.spec.paper))
-        .with_detail(format!(
-            "its grid needs cells of {:.1} mm at {} pt",
-            least_cell.mm(),
-            style.least_type().pt()
+    Error::request(message!("fit.lesson", paper = style.spec.paper))
+        .with_detail(message!(
+            "fit.lesson-cells",
+            min = Argument::decimal(least_cell.mm(), 1),
+            points = style.least_type().pt()
         ))
-        .about("lessons")
-        .with_fix(Fix::set("lessons", false))
-        .with_hint("use a larger --paper or a smaller --min-type")
+        .about(Setting::Lessons)
+        .with_fix(Fix::set(Setting::Lessons, false))
+        .with_hint(message!("fit.make-room-for-lesson"))
 }
