@@ -1,5 +1,9 @@
 //! Lists the languages that come with the program, and parses their TOML files.
 
+use std::collections::BTreeMap;
+
+use toml::de::DeTable;
+
 /// Each language's code and file. English comes first: it is the default, and fills the others' gaps.
 const FILES: &[(&str, &str)] = &[
     ("en", include_str!("en.toml")),
@@ -34,4 +38,23 @@ impl BuiltInLang {
     pub fn toml(self) -> &'static str {
         FILES[self.0].1
     }
+}
+
+/// A language's phrases by their keys, which have the form `table.name`.
+pub(crate) type Phrases = BTreeMap<String, String>;
+
+/// Parses a built-in language's file. Only tests see the error.
+pub(super) fn parse(text: &str) -> Result<Phrases, String> {
+    let file = DeTable::parse(text).map_err(|error| error.to_string())?;
+    let mut phrases = Phrases::new();
+    for (table, entries) in file.get_ref() {
+        let table = table.get_ref();
+        let entries = entries.get_ref().as_table().ok_or_else(|| format!("{table} is not a table"))?;
+        for (key, value) in entries {
+            let key = format!("{table}.{}", key.get_ref());
+            let phrase = value.get_ref().as_str().ok_or_else(|| format!("{key} is not text"))?;
+            phrases.insert(key, phrase.into());
+        }
+    }
+    Ok(phrases)
 }

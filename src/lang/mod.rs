@@ -5,17 +5,13 @@
 
 mod built_in;
 mod dates;
-mod files;
 mod kinds;
 mod phrases;
 mod slots;
-mod ties;
 
-pub(crate) use built_in::BuiltInLang;
-pub(crate) use files::Phrases;
-pub(crate) use phrases::Lang;
+pub(crate) use built_in::{BuiltInLang, Phrases};
+pub(crate) use phrases::{Lang, NO_BREAK_SPACE};
 pub(crate) use slots::{Slots, capitalised, check_slots};
-pub(crate) use ties::NO_BREAK_SPACE;
 
 #[cfg(test)]
 mod tests;

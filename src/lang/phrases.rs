@@ -4,9 +4,8 @@ use std::fmt::Display;
 use std::sync::{Arc, OnceLock};
 
 use super::BuiltInLang;
-use super::files::{self, Phrases};
+use super::built_in::{self, Phrases};
 use super::slots::{Slots, fill, filling, slot_names};
-use super::ties::tied;
 use crate::grade::{Level, Technique};
 
 /// The text that a book prints for a phrase that not even English has.
@@ -155,7 +154,7 @@ impl Lang {
 /// Parses a language's file. Phrases that it lacks come from `fallback`, and all do if it cannot be parsed.
 pub(super) fn read_over(fallback: &Phrases, text: &str) -> Phrases {
     // The files are built in, so a test reports a broken one.
-    laid_over(fallback, files::read(text).unwrap_or_default())
+    laid_over(fallback, built_in::parse(text).unwrap_or_default())
 }
 
 fn laid_over(fallback: &Phrases, own: Phrases) -> Phrases {
@@ -164,4 +163,31 @@ fn laid_over(fallback: &Phrases, own: Phrases) -> Phrases {
         phrases.insert(key.clone(), tied(&key, phrase));
     }
     phrases
+}
+
+/// Keeps a word and its number on one line, as in "column 8" or "p. 12".
+pub(crate) const NO_BREAK_SPACE: char = '\u{a0}';
+
+/// The key prefixes of the phrases that name a place or a symbol, and so need no-break spaces.
+const TIED_KEYS: [&str; 6] =
+    ["place.", "symbol.", "book.page", "book.answer-on", "book.hint-on", "book.example"];
+const NUMBER_SLOTS: [&str; 4] = ["{n}", "{row}", "{column}", "{symbol}"];
+
+/// Puts a no-break space before each number in such a phrase, so that a translator need not type one.
+fn tied(key: &str, phrase: String) -> String {
+    if !TIED_KEYS.iter().any(|start| key.starts_with(start)) {
+        return phrase;
+    }
+    let is_number = |word: &str| {
+        word.starts_with(|c: char| c.is_ascii_digit())
+            || NUMBER_SLOTS.iter().any(|slot| word.starts_with(slot))
+    };
+    let mut tied = String::new();
+    for word in phrase.split(' ') {
+        if !tied.is_empty() {
+            tied.push(if is_number(word) { NO_BREAK_SPACE } else { ' ' });
+        }
+        tied += word;
+    }
+    tied
 }

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::files::{self, Phrases};
+use super::built_in::{self, Phrases};
 use super::phrases::{MISSING, read_over};
 use super::slots::{fill, slot_names};
 use super::{BuiltInLang, Lang};
@@ -11,7 +11,7 @@ use crate::sudoku::{Kind, Shape};
 
 /// Returns the phrases in a language's own file, without the English fallback.
 fn own_phrases(lang: BuiltInLang) -> Phrases {
-    files::read(lang.toml()).unwrap_or_else(|fault| panic!("{}.toml: {fault}", lang.code()))
+    built_in::parse(lang.toml()).unwrap_or_else(|fault| panic!("{}.toml: {fault}", lang.code()))
 }
 
 fn slots_by_key(lang: BuiltInLang) -> BTreeMap<String, BTreeSet<String>> {
@@ -107,7 +107,7 @@ fn a_gap_shows_as_english_or_as_a_marker() {
     let partial = read_over(&english, "[book]\nanswers = 'Svar'");
     assert_eq!([&partial["book.answers"], &partial["book.hints"]], ["Svar", "Hints"]);
     for broken in ["[book", "book = 'Bok'", "[book]\nanswers = 3"] {
-        assert!(files::read(broken).is_err(), "{broken}");
+        assert!(built_in::parse(broken).is_err(), "{broken}");
         assert_eq!(read_over(&english, broken), english);
     }
     assert_eq!(Lang::default().word_or_marker("book.nothing"), MISSING);

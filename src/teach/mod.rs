@@ -6,8 +6,8 @@ mod explain;
 mod hint;
 mod lesson;
 mod narrator;
-mod on_marks;
 mod proof;
+mod variant_steps;
 
 pub(crate) use explain::walkthrough;
 pub(crate) use hint::{Hint, hint};

@@ -3,8 +3,7 @@
 
 use super::barcode;
 use super::card::card;
-use super::face::Face;
-use super::panel::Panel;
+use super::context::{Face, Panel};
 use crate::base::{Result, Setting, message};
 use crate::canvas::{
     Align, Color, Column, Extent, FontRole, Frame, Length, Path, Pen, PlacedImage, Point, Rect, inches,

@@ -1,6 +1,6 @@
 //! Draws the cover's badge: a few words, such as "Large print", on a shape in the accent colour.
 
-use super::face::Face;
+use super::context::Face;
 use crate::canvas::{Align, Color, Column, Extent, FontRole, Frame, Length, Path, Point, Rect};
 use crate::layout::ornament::rounded;
 use crate::settings::CoverDesign;

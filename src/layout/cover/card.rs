@@ -1,6 +1,6 @@
 //! Draws a *card*: one of the book's puzzles on a white square, for the cover.
 
-use super::face::Face;
+use super::context::Face;
 use crate::canvas::{Color, Extent, Frame, Length, Path, Point, Rect};
 use crate::layout::board::{GridPainter, GridRole, GridStyle};
 use crate::layout::content::Entry;

@@ -3,11 +3,10 @@
 
 use std::sync::Arc;
 
+use super::backgrounds;
 use super::badge::badge;
 use super::card::card;
-use super::face::Face;
-use super::grounds;
-use super::panel::Panel;
+use super::context::{Face, Panel};
 use super::title::title;
 use crate::base::{Error, Result, Setting, message};
 use crate::canvas::{
@@ -68,7 +67,7 @@ fn around_puzzle(face: &Face, panel: &Panel) -> Result<Frame> {
     let place = Rect::square(Point::new(area.left + left, between.top + spare * 2.0), side);
 
     let mut frame = Frame::default();
-    grounds::draw(face, &mut frame, panel, place);
+    backgrounds::draw(face, &mut frame, panel, place);
     frame.place(Point::new(area.left, area.top + spare), head);
     frame.place(Point::new(area.left, foot_top), foot);
     if let Some(card) = face.one_of_each_kind().into_iter().find_map(|entry| card(face, entry, side)) {
@@ -97,7 +96,7 @@ fn on_art(face: &Face, panel: &Panel, art: &Arc<Image>) -> Result<Frame> {
     let plate = Rect::new(area.corner(), head.extent).inset(-padding);
     frame.fill(Path::rect(plate), face.ground);
     if face.design == CoverDesign::Frame {
-        grounds::double_frame(face, &mut frame, plate.inset(unit * 1.2), unit * 0.6);
+        backgrounds::double_frame(face, &mut frame, plate.inset(unit * 1.2), unit * 0.6);
     }
     frame.place(area.corner(), head);
     let corner = Point::new(area.left, safe.bottom - foot.extent.height);

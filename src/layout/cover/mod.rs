@@ -2,13 +2,12 @@
 //! the front are each drawn in a panel of their own.
 
 mod back;
+mod backgrounds;
 mod badge;
 mod barcode;
 mod card;
-mod face;
+mod context;
 mod front;
-mod grounds;
-mod panel;
 mod sheet;
 mod spine;
 mod title;

@@ -2,9 +2,8 @@
 //! round. At home it is a page for the front and one for the back, or one sheet to fold round a booklet.
 
 use super::barcode::barcode;
-use super::face::Face;
-use super::panel::Panel;
-use super::{back, front, grounds, spine};
+use super::context::{Face, Panel};
+use super::{back, backgrounds, front, spine};
 use crate::base::{Monitor, Result, message};
 use crate::canvas::{Bleed, ColorModel, Document, Extent, Frame, Length, Point, Rect};
 use crate::layout::book::bare_document;
@@ -47,7 +46,7 @@ pub(crate) fn cover(
     let grounded = |width: Length, sides: Vec<(Length, Frame)>| {
         let mut sheet = Frame::new(Extent::new(width, board.height()));
         let with_bleed = Rect::of(sheet.extent).inset(-bleed);
-        grounds::draw_under_all(&face, &mut sheet, with_bleed);
+        backgrounds::draw_under_all(&face, &mut sheet, with_bleed);
         sides.into_iter().for_each(|(left, side)| sheet.place(Point::new(left, Length::ZERO), side));
         sheet
     };

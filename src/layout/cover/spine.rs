@@ -1,6 +1,6 @@
 //! Draws the spine: the title from the top down, then the author if there is room, and the volume at the foot.
 
-use super::face::Face;
+use super::context::Face;
 use crate::base::{Diagnostic, Monitor, Setting, message};
 use crate::canvas::{FontRole, Frame, Length, Point, Rect, TextStyle, Turn, inches, pt};
 

@@ -1,7 +1,7 @@
 //! Sets the front's title so that it can be read in a thumbnail: each line fills the width, as far as the height
 //! allows.
 
-use super::face::Face;
+use super::context::Face;
 use crate::canvas::{Align, Color, Extent, FontRole, Frame, Length, Point, TextStyle, pt};
 
 const MOST_LINES: usize = 3;

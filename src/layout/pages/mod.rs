@@ -20,7 +20,6 @@ mod opener;
 mod own;
 mod page;
 mod puzzles;
-mod samples;
 mod tab;
 mod title;
 
@@ -28,5 +27,4 @@ pub(super) use context::PageContext;
 pub(super) use furniture::headed_page;
 pub(super) use lesson::check_lesson_width;
 pub(super) use list::PageList;
-pub(super) use page::Page;
-pub(super) use samples::samples;
+pub(super) use page::{Page, samples};

@@ -1,5 +1,8 @@
 //! Lists the kinds of page, sends each to the code that draws it, and picks a sample of each for a preview.
 
+use std::collections::HashSet;
+use std::mem::discriminant;
+
 use super::answers::PageOfAnswers;
 use super::class_key::{self, KeyPage};
 use super::context::PageContext;
@@ -9,6 +12,8 @@ use super::puzzles::PageOfPuzzles;
 use super::{answers, back_cover, copyright, flow, furniture, notes, opener, own, puzzles, title};
 use crate::base::Result;
 use crate::canvas::Frame;
+use crate::layout::titles::look_alike;
+use crate::spec::BookSpec;
 
 pub(crate) enum Page {
     Title,
@@ -57,4 +62,33 @@ impl Page {
             Self::Blank => Ok(furniture::blank_page(style)),
         }
     }
+}
+
+const MOST_SAMPLES: usize = 30;
+
+/// Returns one page of each kind, for a preview.
+pub(crate) fn samples<'a>(spec: &BookSpec, pages: impl Iterator<Item = (&'a Page, &'a Frame)>) -> Vec<Frame> {
+    let mut seen = HashSet::new();
+    let mut samples = Vec::new();
+    for (page, frame) in pages {
+        let kind = match page {
+            Page::AnswersOpener => discriminant(&Page::SectionOpener { section: 0 }),
+            _ => discriminant(page),
+        };
+        // This tells apart pages of one kind that do not look alike.
+        let variety = match page {
+            Page::Puzzles(puzzles) => {
+                spec.sections.iter().position(|it| look_alike(it, &spec.sections[puzzles.section]))
+            }
+            Page::Flowed(flowed) if flowed.running_head.is_none() => Some(flowed.blocks.items.len()),
+            Page::Own(OwnPage::Text(flowed)) if flowed.running_head.is_some() => continue,
+            Page::Own(_) => Some(samples.len()),
+            Page::Flowed(_) | Page::Blank => continue,
+            _ => None,
+        };
+        if samples.len() < MOST_SAMPLES && seen.insert((kind, variety)) {
+            samples.push(frame.clone());
+        }
+    }
+    samples
 }

@@ -1,8 +1,7 @@
 //! Draws each design's background pattern. The fold's position varies in print, so whatever reaches it is in tones
 //! of the background colour.
 
-use super::face::Face;
-use super::panel::Panel;
+use super::context::{Face, Panel};
 use crate::canvas::{Color, Frame, Length, Path, Pen, Point, Rect};
 use crate::layout::ornament::{diamond, star};
 use crate::settings::CoverDesign;
