@@ -1,4 +1,4 @@
-//! Finding the arrangement that makes so many grids largest, or saying why there is none.
+//! Finds the arrangement that makes a page's grids largest, or explains why none fits.
 
 use super::annex::Annex;
 use super::arrangement::Arrangement;
@@ -10,23 +10,24 @@ use crate::base::{Error, Fix, Result};
 use crate::canvas::{Extent, Length, mm, pt};
 use crate::spec::GridsPerPage;
 
-/// From the most to the least wanted: a share of the usual type size, and the lines.
+/// The forms of caption to try, the best first: a share of the usual type size, and a number of lines.
 const CAPTION_FORMS: [(f32, usize); 8] =
     [(1.0, 1), (0.88, 1), (1.0, 2), (0.85, 2), (0.7, 2), (0.85, 3), (0.7, 3), (0.55, 5)];
 const LEAST_GAP: Length = mm(3.0);
-/// Up to this, a smaller `--min-type` is poor advice.
+/// An error suggests a smaller `--min-type` only if the present one is above this.
 const SMALL_PRINT: Length = pt(7.0);
 
-// Grids a page to try in turn, if the user names no number.
+// These are the numbers of grids a page to try in turn, if the user names none.
 const PUZZLE_COUNTS: [usize; 2] = [4, 2];
-/// So that the pieces lie along an edge of the sheet, and are large enough for small fingers.
+/// With cut-outs a page has two puzzles, so that the pieces lie along an edge and are large enough for small
+/// fingers.
 const CUT_OUT_COUNTS: [usize; 1] = [2];
 const ANSWER_COUNTS: [usize; 5] = [12, 9, 6, 4, 2];
 const SMALL_ANSWER_COUNTS: [usize; 7] = [20, 16, 12, 9, 6, 4, 2];
-/// The least cell of answers that are spread over more pages.
+/// The smallest cell for answers that are spread over more pages than they need.
 const ROOMY_ANSWER_CELL: Length = mm(4.5);
 
-/// The least at which small pictures can be told apart at a glance.
+/// The smallest cell in which pictures can be told apart at a glance.
 const PICTURE_CELL: Length = mm(5.0);
 
 /// What differs between pages of puzzles and pages of answers. Lengths are in ems.
@@ -34,9 +35,8 @@ struct RoleTraits {
     gap: f32,
     caption_size: f32,
     usual_counts: &'static [usize],
-    /// The setting that names the number.
+    /// The setting for the number of grids a page.
     key: &'static str,
-    // For a refusal.
     noun: &'static str,
     purpose: &'static str,
 }
@@ -46,23 +46,23 @@ pub(super) struct Arranger<'a> {
     pub style: Style<'a>,
     pub grid_style: GridStyle,
     pub widest_caption: Vec<CaptionPart>,
-    /// An answer is never larger than its puzzle.
+    /// The limit on a grid's width, which keeps an answer from being larger than its puzzle.
     pub widest_grid: Option<Length>,
     pub annex: Annex,
-    /// Pictures want larger cells than digits do.
+    /// Whether the symbols are pictures, which need larger cells than digits do.
     pub has_pictures: bool,
     pub code: CodeRoom,
-    /// What holds the type, where the usual cell is too large for the page.
+    /// The smaller cell that must hold the type, if the usual one is too large for the page.
     pub tight_cell: Option<Length>,
 }
 
 impl Arranger<'_> {
-    /// Lets type fill more of its cell only if not even one grid would fit otherwise.
+    /// Lets type fill more of its cell, but only if not even one grid would fit otherwise.
     pub fn tight_if_need_be(self, tight_cell: Length, height: Length) -> Self {
         Self { tight_cell: self.fit(1, height).is_none().then_some(tight_cell), ..self }
     }
 
-    /// The number wanted if it fits, and for an open one the most grids that are comfortable.
+    /// Arranges the number of grids that is wanted or, if that is open, the most that are comfortable.
     pub fn choose(&self, wanted: GridsPerPage, height: Length) -> Result<Arrangement> {
         let chosen = match wanted {
             GridsPerPage::Firm(grids) => {
@@ -76,19 +76,20 @@ impl Arranger<'_> {
         chosen.ok_or_else(|| self.refusal(1, height))
     }
 
-    /// `None` if the cells would be too small, or the captions too wide.
+    /// Arranges exactly so many grids. Returns `None` if the cells would be too small, or the captions too wide.
     pub fn fit(&self, grids: usize, height: Length) -> Option<Arrangement> {
         let least = self.grid_style.least_cell().max(self.cell_for_type());
         self.with_captions(grids, height)
             .filter(|it| self.cell(it) >= least && it.annex.suits(it.width) && it.code.suits(it.width))
     }
 
-    /// For a grid without a page. `None` if the caption is too wide in every form.
+    /// Lays out the caption of a grid without a page. Returns `None` if it is too wide in every form.
     pub fn caption_across(&self, width: Length) -> Option<CaptionLayout> {
         let mut forms = CAPTION_FORMS.into_iter().map(|(share, lines)| self.caption_room(share, lines));
         forms.find_map(|form| form.fitted(&self.style, &self.widest_caption, width))
     }
 
+    /// Returns whether the cells are large enough for the layout to choose this arrangement by itself.
     pub fn is_comfortable(&self, arrangement: &Arrangement) -> bool {
         let cell = self.cell(arrangement);
         if cell < self.grid_style.cell_for_type(self.style.spec) {
@@ -133,13 +134,13 @@ impl Arranger<'_> {
         self.tight_cell.unwrap_or_else(|| self.grid_style.cell_for_type(self.style.spec))
     }
 
-    /// Failing that, one grid.
+    /// Arranges the most grids that are comfortable or, failing that, one grid.
     fn most_that_are_comfortable(&self, height: Length) -> Option<Arrangement> {
         let mut fitting = self.traits().usual_counts.iter().filter_map(|&grids| self.fit(grids, height));
         fitting.find(|arrangement| self.is_comfortable(arrangement)).or_else(|| self.fit(1, height))
     }
 
-    /// With the first form of caption that is no wider than the grids.
+    /// Arranges the grids with the first form of caption that is no wider than they are.
     fn with_captions(&self, grids: usize, height: Length) -> Option<Arrangement> {
         for (share, lines) in CAPTION_FORMS {
             let Arrangement { width, caption, .. } =
@@ -162,13 +163,13 @@ impl Arranger<'_> {
 
     fn largest(&self, grids: usize, height: Length, caption: CaptionLayout) -> Arrangement {
         let under = self.largest_with(grids, height, caption.clone(), self.code);
-        // The side of the grid may be taken by the annex.
+        // A QR code can stand beside the grid only if there is no annex, which may take that side.
         let beside = self.code.beside().filter(|_| self.annex.is_empty());
         let beside = beside.map(|code| self.largest_with(grids, height, caption, code));
         beside.filter(|beside| beside.width > under.width).unwrap_or(under)
     }
 
-    /// Of equally good numbers of columns, the least.
+    /// Chooses the columns and the annex's place that give the widest grids. In a tie, the fewest columns win.
     fn largest_with(
         &self,
         grids: usize,
@@ -197,6 +198,7 @@ impl Arranger<'_> {
         Arrangement { grids, columns, width, gap, caption, annex, code }
     }
 
+    /// Returns the error for a number of grids that does not fit.
     fn refusal(&self, grids: usize, height: Length) -> Error {
         if let Some(error) = self.long_caption(grids, height) {
             return error;
@@ -227,7 +229,7 @@ impl Arranger<'_> {
             .with_hint(format!("use {}", advice.join(", or ")))
     }
 
-    /// If the user wrote the caption, and the grids would fit without it.
+    /// Returns an error that blames the caption, if the user wrote it and the grids would fit without it.
     fn long_caption(&self, grids: usize, height: Length) -> Option<Error> {
         let spec = self.style.spec;
         let key = if self.grid_style.role == GridRole::Puzzle { "caption" } else { "answer-caption" };
@@ -255,7 +257,7 @@ impl Arranger<'_> {
                 least_cell.mm()
             )
         } else if cell < for_type {
-            // Rounded apart, so that the two never read the same.
+            // The two lengths are rounded in opposite directions, so that they never read the same.
             format!(
                 "each cell would be {:.1} mm, and needs {:.1} mm to hold its type at {} pt",
                 (cell.mm() * 10.0).floor() / 10.0,

@@ -1,4 +1,4 @@
-//! From the plan and the puzzles to finished documents.
+//! Turns the plan and the puzzles into finished documents.
 
 use rayon::prelude::*;
 
@@ -16,14 +16,14 @@ use crate::canvas::{Bookmark, ColorModel, Document, Frame, Length, Metadata};
 use crate::settings::FileKind;
 use crate::spec::BookSpec;
 
-/// Pages drawn between one report of progress and the next.
+/// The number of pages that are drawn between one progress report and the next.
 const PAGES_AT_ONCE: usize = 64;
 
 pub(crate) struct TypesetBook {
     pub book: Document,
-    /// If they are a file of their own.
+    /// The answers, if they are a file of their own.
     pub answers: Option<Document>,
-    /// One of each kind of page.
+    /// One page of each kind, for a preview.
     pub samples: Vec<Frame>,
     /// The page of each puzzle, counted from 0.
     pub puzzle_pages: Vec<usize>,
@@ -61,7 +61,7 @@ fn check_fit(spec: &BookSpec, counts: &[usize], choices: &LayoutChoices) -> Resu
         if !matches!(page, Page::Puzzles(_) | Page::Answers(_)) {
             frames.push(page.draw(&context, number)?);
         } else if spec.printer.is_shop() {
-            // A page of grids spans the same type area without them.
+            // A page of grids spans the same type area as an empty page with a header, so that is checked instead.
             frames.push(headed_page(&plan.style, &Facts::of_page(spec, number))?);
         }
     }
@@ -110,7 +110,8 @@ pub(crate) fn lay_out(
     })
 }
 
-/// Answers take few pages, unless that leaves the book too thin for its shop.
+/// Plans and lists the pages. Answers take as few pages as they can, unless that leaves the book too thin for its
+/// shop.
 fn paginate<'a>(
     mut style: Style<'a>,
     counts: &[usize],
@@ -123,8 +124,8 @@ fn paginate<'a>(
     if style.spreads_answers { paginate_with(style, counts, per_page, content, monitor) } else { Ok(close) }
 }
 
-/// The margin at the spine follows from the page count, which can follow from the margin. A round is
-/// repeated only with a wider margin, of which a printer has few.
+/// Plans and lists the pages until the margin at the spine is stable. That margin depends on the page count, which
+/// can depend on the margin. The loop repeats only with a wider margin, and a printer has few of those.
 fn paginate_with<'a>(
     mut style: Style<'a>,
     counts: &[usize],
@@ -148,7 +149,8 @@ fn draw_all(context: &PageContext, pages: &[Page], tally: &Tally) -> Result<Vec<
         let first = frames.len();
         let drawn: Vec<Result<Frame>> =
             batch.par_iter().enumerate().map(|(index, page)| page.draw(context, first + index)).collect();
-        // In order, so that the error is that of the first page, whichever thread met one first.
+        // The results are taken in order, so that the error is that of the first page, whichever thread met one
+        // first.
         for frame in drawn {
             frames.push(frame?);
         }
@@ -173,7 +175,7 @@ fn document(
     document
 }
 
-/// Pages as the printer wants them, with no links or bookmarks.
+/// Returns a document of these pages as the printer wants them, with no links or bookmarks.
 pub(super) fn bare_document(
     spec: &BookSpec,
     entries: &[Entry],

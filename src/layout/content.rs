@@ -1,4 +1,4 @@
-//! What a book holds, ready to be laid out.
+//! Defines the input to layout: a book's puzzles, with their grades, hints and lessons.
 
 use crate::grade::Grade;
 use crate::settings::Symbols;
@@ -27,6 +27,6 @@ impl Entry {
 #[derive(Default)]
 pub(crate) struct BookContent {
     pub entries: Vec<Entry>,
-    /// Each lesson, with the entry that first needs it.
+    /// Each lesson, with the index of the entry that first needs it.
     pub lessons: Vec<(usize, Lesson)>,
 }

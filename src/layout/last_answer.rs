@@ -1,4 +1,4 @@
-//! The answer to the puzzle before, small, in a puzzle's annex.
+//! Draws the answer to the previous puzzle, small, in a puzzle's annex.
 
 use super::annex::{Annex, Place};
 use super::board::{GridPainter, GridRole, GridStyle};
@@ -10,15 +10,15 @@ use crate::lang::capitalised;
 
 const MOST_LINES: usize = 2;
 
-/// Draws those of one section's puzzles.
+/// Draws the previous answers that stand by one section's puzzles.
 pub(super) struct LastAnswers<'a> {
     annex: Annex,
-    /// For the section before, and for this one.
+    /// The painters for the previous section's answers and for this section's.
     painters: [GridPainter<'a>; 2],
 }
 
 impl<'a> LastAnswers<'a> {
-    /// `None` if the book has its answers elsewhere. `grid` is the width of the section's puzzles.
+    /// Returns `None` if the book has its answers elsewhere. `grid` is the width of the section's puzzles.
     pub fn new(style: &Style<'a>, section: usize, annex: Annex, grid: Length) -> Option<Self> {
         let (spec, width) = (style.spec, annex.answer_width(grid)?);
         let painter = |index: usize| {
@@ -27,7 +27,7 @@ impl<'a> LastAnswers<'a> {
         Some(Self { annex, painters: [section.saturating_sub(1), section].map(painter) })
     }
 
-    /// `facts` are those of the earlier of the two entries.
+    /// Draws the answer to `earlier` by the puzzle of `entry`. `facts` are those of `earlier`.
     pub fn draw(
         &self,
         style: &Style,
@@ -56,7 +56,7 @@ impl<'a> LastAnswers<'a> {
     }
 }
 
-/// The user's caption, or else which puzzle it answers.
+/// Returns the user's caption for the answer, or else words that say which puzzle it belongs to.
 fn words_for(style: &Style, [earlier, entry]: [&Entry; 2], facts: &Facts) -> Vec<String> {
     let lang = style.lang;
     if let Some(own) = &style.spec.sections[earlier.section].answer_caption {

@@ -1,7 +1,10 @@
-//! Puzzles to pages. Nothing here solves: grades, hints and lessons arrive ready.
+//! Turns puzzles into pages. Nothing here solves: grades, hints and lessons arrive ready.
 //!
-//! A [`PagePlan`] says how the grids of each section sit on a page, and is made before any puzzle, so that a
-//! book that cannot fit fails at once. [`lay_out`] then lists the pages and draws each one.
+//! A [`PagePlan`] says how the grids of each section sit on a page. It is made before any puzzle, so that a book
+//! that cannot fit fails at once. [`lay_out`] then lists the pages and draws each one.
+//!
+//! An *em* is the body type size before `--min-type` raises it, and a *share* is a fraction. A *wall* is the heavy
+//! line round a box or region, and *ink* is whatever is printed.
 
 mod annex;
 mod arrangement;

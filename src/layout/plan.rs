@@ -1,4 +1,4 @@
-//! How each section's grids, and the answers, sit on their pages.
+//! Decides how each section's puzzles, and the answers, sit on their pages.
 
 use super::board::{GridRole, GridStyle};
 use super::grid_pages::GridPages;
@@ -10,28 +10,28 @@ use crate::base::{Error, Monitor, Result, Setting};
 use crate::settings::Answers;
 use crate::spec::{BookSpec, GridsPerPage, SectionSpec};
 
-/// The puzzles that captions get room for, while the book's own number is not known.
+/// The number of puzzles that captions get room for, while the book's own number is not known.
 const LIKELY_TOTAL: usize = 100;
-// What a page must have room for at the least.
+// A page must have room for at least this many letters of a heading, and this many lines of text.
 const LETTERS_OF_A_HEADING: f32 = 3.0;
 const LINES_OF_TEXT: f32 = 5.0;
 
 pub(crate) struct PagePlan<'a> {
     pub(super) style: Style<'a>,
-    /// One for each section.
+    /// The title of each section.
     pub(super) titles: Vec<Option<String>>,
-    /// One for each section.
+    /// The design of each section's puzzle pages.
     pub(super) puzzles: Vec<GridPages<'a>>,
-    /// One for each section.
+    /// The rows under each section's puzzles.
     pub(super) strips: Vec<Strip>,
-    /// One for each section.
+    /// The previous answers by each section's puzzles, if the book has them there.
     pub(super) last_answers: Vec<Option<LastAnswers<'a>>>,
-    /// One for each run of sections whose answers are set alike.
+    /// The design of the answer pages, for each run of sections whose answers are set alike.
     pub(super) answers: Vec<GridPages<'a>>,
 }
 
 impl<'a> PagePlan<'a> {
-    /// The puzzles a page of each section, which is all that must be settled before they are made.
+    /// Returns each section's number of puzzles a page, which is all that must be settled before they are made.
     pub fn per_page(spec: &BookSpec, monitor: &dyn Monitor) -> Result<Vec<usize>> {
         let plan = PagePlan::new(Style::new(spec, 0), LIKELY_TOTAL, None)?;
         let section_of = |pages: &GridPages| &spec.sections[pages.sections.start];
@@ -43,8 +43,8 @@ impl<'a> PagePlan<'a> {
         Ok(plan.puzzles.iter().map(|pages| pages.arrangement.grids).collect())
     }
 
-    /// Captions get room for the numbers of a book of `total` puzzles. `per_page` is what
-    /// [`Self::per_page`] has settled, if it has.
+    /// Makes the plan. Captions get room for the numbers in a book of `total` puzzles. `per_page` is the result of
+    /// [`Self::per_page`], if that has run.
     pub(super) fn new(style: Style<'a>, total: usize, per_page: Option<&[usize]>) -> Result<Self> {
         check_room(&style)?;
         let spec = style.spec;
@@ -77,7 +77,7 @@ impl<'a> PagePlan<'a> {
             plan.puzzles.push(pages);
         }
         if spec.answers != Answers::None && !spec.has_class_key() {
-            // Only the last puzzle has none after it to show its answer.
+            // If each answer stands by the next puzzle, only the last puzzle needs an answer page.
             let mut first = if spec.answers == Answers::Next { spec.sections.len() - 1 } else { 0 };
             for run in spec.sections[first..].chunk_by(have_like_answers) {
                 let pages = GridPages::for_answers(style, first..first + run.len(), &plan.puzzles, total)
@@ -111,7 +111,7 @@ fn departs_from_record(pages: &GridPages, wanted: GridsPerPage) -> bool {
     matches!(wanted, GridsPerPage::Remembered(grids) if grids != pages.arrangement.grids)
 }
 
-/// The first section's grids decide the size of all on those pages.
+/// Returns whether two sections' answers can share pages, on which the first section decides the size of all grids.
 fn have_like_answers(a: &SectionSpec, b: &SectionSpec) -> bool {
     GridStyle::of(a, GridRole::Answer).is_sized_like(GridStyle::of(b, GridRole::Answer))
         && a.answers_per_page == b.answers_per_page

@@ -1,4 +1,4 @@
-//! A puzzle's QR code, and the room that it takes under the grid or beside it.
+//! Draws a puzzle's QR code, and measures the room that it takes under the grid or beside it.
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -9,15 +9,15 @@ use crate::base::{Error, Fix, Result};
 use crate::canvas::{Align, Color, Column, Extent, Frame, Length, Path, Point, Rect, mm};
 use crate::spec::{BookSpec, QrCodes};
 
-/// The least side of one of a code's squares that a phone reads reliably from paper.
+/// The smallest module (one square of a code) that a phone reads reliably from paper.
 const MIN_MODULE: Length = mm(0.35);
 const LEAST_SIDE: Length = mm(14.0);
-/// Of the largest code that there is.
+/// The side of the largest QR code, in modules.
 const MOST_MODULES: i32 = 177;
-/// The white that a reader needs all round: four modules of the coarsest code.
+/// The white that a scanner needs all round a code: four modules of the coarsest code.
 const CLEARANCE: Length = mm(2.7);
 
-/// By default there is no code.
+/// The size and place of the QR code by each of a section's puzzles. The default has no code.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct CodeRoom {
     side: Option<Length>,
@@ -35,12 +35,12 @@ impl CodeRoom {
         Self { side, place: Place::Under }
     }
 
-    /// If there is a code.
+    /// Returns this room moved beside the grid, or `None` if there is no code.
     pub fn beside(self) -> Option<Self> {
         self.side.map(|_| Self { place: Place::Beside, ..self })
     }
 
-    /// What it adds to the width and the height of a grid.
+    /// Returns what the code adds to the width and the height of a grid.
     pub fn room(self) -> Extent {
         let depth = self.side.map_or(Length::ZERO, |side| side + CLEARANCE);
         match self.place {
@@ -53,7 +53,8 @@ impl CodeRoom {
         self.side.is_none_or(|side| side <= grid)
     }
 
-    /// At the grid's lower right corner. `below` is what its caption has under it.
+    /// Draws the code at the grid's lower right corner. `below` is the height that the caption takes under the
+    /// grid.
     pub fn draw(
         self,
         style: &Style,
@@ -75,14 +76,14 @@ impl CodeRoom {
             Place::Beside => Rect::square(Point::new(grid.right + CLEARANCE, grid.bottom - side), side),
         };
         page.fill(modules(&code, area), Color::BLACK);
-        // Where the publisher's own address leads is for them to say.
+        // A publisher's own address gets no label, since only the publisher knows where it leads.
         if codes.open_the_puzzle {
             self.label(style, page, grid, area);
         }
         Ok(())
     }
 
-    /// It is left out where a word of it would not fit.
+    /// Draws the code's label, unless a word of it would not fit.
     fn label(self, style: &Style, page: &mut Frame, grid: Rect, code: Rect) {
         let (words, italic) = (style.lang.word("book.scan"), style.small_italic());
         match self.place {
@@ -112,17 +113,17 @@ pub(super) fn longest_addresses(spec: &BookSpec, entries: &[Entry]) -> Vec<usize
     longest
 }
 
-/// With as much correction of errors as its size has room for.
+/// Encodes the text in the smallest code, with as much error correction as that size has room for.
 fn encoded(text: &str) -> Option<QrCode> {
     QrCode::encode_text(text, QrCodeEcc::Low).ok()
 }
 
-/// One path, with a rectangle for each run of black in a row, so that no seam shows between them.
+/// Returns the black modules as one path, with a rectangle for each run in a row, so that no seams show.
 fn modules(code: &QrCode, area: Rect) -> Path {
     let module = area.width() / code.size() as f32;
     let mut runs = Vec::new();
     for y in 0..code.size() {
-        // What lies outside a code is white.
+        // `get_module` treats whatever lies outside the code as white.
         let starts = (0..code.size()).filter(|&x| code.get_module(x, y) && !code.get_module(x - 1, y));
         for start in starts {
             let length = (start..).take_while(|&x| code.get_module(x, y)).count();

@@ -1,4 +1,5 @@
-//! How much each section can add to its rules without spoiling its pages of puzzles.
+//! Chooses each section's *rule aids*: the list of letters or the example that it can add to its rules without
+//! spoiling its pages of puzzles.
 
 use super::choices::RuleAids;
 use super::grid_pages::GridPages;
@@ -8,20 +9,20 @@ use crate::canvas::Length;
 use crate::settings::RulesShown;
 use crate::spec::{BookSpec, GridsPerPage};
 
-/// The puzzles that captions get room for here.
+/// The number of puzzles that captions get room for here.
 const LIKELY_TOTAL: usize = 100;
-// The share of their width that the puzzles keep at the least.
+// The puzzles must keep at least these shares of their width.
 const KEPT_UNDER_LARGE_EXAMPLE: f32 = 0.97;
 const KEPT_UNDER_SMALL_EXAMPLE: f32 = 0.8;
 
-/// What a section's puzzles get of their pages.
+/// The width of a section's puzzles, and whether its heading needs a page of its own.
 #[derive(Clone, Copy)]
 struct Footprint {
     width: Length,
     has_opener: bool,
 }
 
-/// Gives each section the most that leaves its puzzles a page hardly smaller.
+/// Gives each section the fullest aids that leave its puzzles hardly smaller.
 pub(super) fn choose_rule_aids(spec: &BookSpec, per_page: &[usize]) -> Vec<RuleAids> {
     let mut chosen = Vec::new();
     for &grids in per_page {

@@ -1,4 +1,4 @@
-//! A section's rules, in words and by an example.
+//! Sets a section's rules, in words and with an example.
 
 use super::board::SymbolWriter;
 use super::example::add_with_example;
@@ -11,15 +11,16 @@ use crate::settings::{RulesShown, Symbols};
 use crate::spec::{LARGE_PRINT, SectionSpec};
 use crate::sudoku::{Digit, Variant};
 
-// From one symbol of the key to the next, in sizes of running text.
+// These are the distances from one symbol of the key to the next, in multiples of the body type size.
 const SHAPE_PITCH: f32 = 2.6;
 const PICTURE_PITCH: f32 = 3.2;
-// As shares of that pitch.
+// These lengths are shares of that distance.
 const KEY_HEIGHT: f32 = 0.8;
 const KEY_SHAPE: f32 = 0.66;
 const KEY_LINE: f32 = 0.045;
 
-/// Unless the user says, a section has its rules where the reader has not just met them.
+/// Returns whether a section begins with its rules. By default it does, unless the reader has just met the same
+/// rules.
 pub(super) fn opens_with_rules(style: &Style, index: usize) -> bool {
     let spec = style.spec;
     let section = &spec.sections[index];
@@ -28,7 +29,7 @@ pub(super) fn opens_with_rules(style: &Style, index: usize) -> bool {
         RulesShown::Never => false,
         RulesShown::Auto if spec.are_sheets => true,
         RulesShown::Auto if index > 0 => !look_alike(&spec.sections[index - 1], section),
-        // The user's own words on how to play may not tell of a variant.
+        // The user's own text on how to play may not mention a variant.
         RulesShown::Auto if spec.how_to_play.is_some() => section.kind.variant() != Variant::Classic,
         RulesShown::Auto => !style.has_how_to_play(),
     }
@@ -50,7 +51,7 @@ fn add_words(style: &Style, column: &mut Column, section: &SectionSpec) {
     }
 }
 
-/// A puzzle's givens may lack a letter or a picture, and nobody can guess which.
+/// Adds the list of a section's letters or pictures. A puzzle's givens may lack one, and nobody could guess which.
 pub(super) fn add_letters(style: &Style, column: &mut Column, section: &SectionSpec) {
     let has_pictures = section.symbols.are_pictures();
     if style.rule_aids_of(section) == RuleAids::None
@@ -107,7 +108,7 @@ fn rules_text(lang: &Lang, section: &SectionSpec) -> String {
     sentences.join(" ")
 }
 
-/// A puzzle's givens may lack a shape or a picture altogether, so the rules show them all.
+/// Adds a row of all the shapes or pictures, since a puzzle's givens may lack one altogether.
 fn add_key(style: &Style, column: &mut Column, section: &SectionSpec) {
     let symbols = &section.symbols;
     let count = section.kind.side();

@@ -1,4 +1,4 @@
-//! The page's margins and the sizes of its type, which follow from the paper and the theme.
+//! Derives the page's margins and type sizes from the paper and the theme.
 
 use super::choices::RuleAids;
 use crate::base::Error;
@@ -8,21 +8,21 @@ use crate::settings::{Binding, Outline, RulesShown, Wording};
 use crate::spec::{BookSpec, SectionSpec};
 
 const SHOP_MARGIN: Length = inches(0.5);
-// As shares of the paper's shorter side.
+// These lengths are shares of the paper's shorter side.
 const HOME_MARGIN: f32 = 0.07;
 const HOME_GUTTER: f32 = 0.021;
 const NARROWEST_HOME_MARGIN: Length = mm(8.0);
 const WIDEST_HOME_MARGIN: Length = mm(20.0);
 const WIDEST_HOME_GUTTER: Length = mm(5.0);
-/// The most that a theme's margin takes of the paper's shorter side: an inch on A4.
+/// The largest share of the paper's shorter side that a theme's margin may take. It is an inch on A4.
 const WIDEST_THEME_MARGIN: f32 = 0.122;
 
-/// Just within what a home printer reaches.
+/// The distance from the paper's edge to a tab, which is just within what a home printer reaches.
 const TAB_EDGE: Length = mm(6.5);
-// In sizes of a tab's type.
+// These lengths are multiples of a tab's type size.
 const TAB_WIDTH: f32 = 1.8;
 const TAB_CLEARANCE: f32 = 1.25;
-/// In ems.
+/// A tab's type size, in ems.
 const TAB_TYPE: f32 = 0.72;
 
 // The em in points grows with the paper's shorter side: 8.6 on A6, and 11 on A4.
@@ -30,30 +30,31 @@ const EM_AT_NO_WIDTH: f32 = 6.2;
 const EM_PER_MM: f32 = 0.023;
 const LARGEST_EM: f32 = 16.0;
 
-// In ems.
+// These gaps are in ems.
 const GAP_ABOVE_PAGE_NUMBER: f32 = 0.8;
 const GAP_UNDER_RUNNING_HEAD: f32 = 1.1;
-/// In sizes of the least type, so that a heading stands out in large print too.
+/// The smallest heading as a multiple of the minimum type size, so that it stands out in large print too.
 const SMALLEST_HEADING: f32 = 1.35;
-/// In sizes of the number on it.
+/// A badge's height, as a multiple of the size of the number on it.
 pub(super) const BADGE_HEIGHT: f32 = 1.65;
-/// As a share of a puzzle's thin lines.
+/// A hairline's width, as a share of a puzzle's thin lines.
 const HAIRLINE: f32 = 0.6;
-/// In sizes of running text.
+/// The longest line of text, as a multiple of the body type size.
 const LONGEST_LINE: f32 = 40.0;
-/// The length of the bar under a large title, as a share of the width that there is.
+/// The length of the bar under a large title, as a share of the available width.
 pub(super) const SHORT_BAR: f32 = 0.16;
 
 /// The strip at the outer edge where tabs stand.
 #[derive(Clone, Copy)]
 pub(super) struct TabRoom {
     pub outline: Outline,
-    /// From the paper's edge.
+    /// The distance from the paper's edge.
     pub edge: Length,
     pub width: Length,
     pub type_size: Length,
 }
 
+/// The margins, type sizes and pens that all of a book's pages share.
 #[derive(Clone, Copy)]
 pub(super) struct Style<'a> {
     pub spec: &'a BookSpec,
@@ -62,7 +63,7 @@ pub(super) struct Style<'a> {
     pub margin: Length,
     /// The margin beside the spine.
     pub inside: Length,
-    /// The size of running text before `--min-type` raises it. Others are multiples of it.
+    /// The body type size before `--min-type` raises it. Other sizes are multiples of it.
     pub em: Length,
     pub tabs: Option<TabRoom>,
     /// Whether the answers take more pages than they need, since the shop wants more.
@@ -71,13 +72,13 @@ pub(super) struct Style<'a> {
     pub longest_addresses: &'a [usize],
     /// What each section adds to its rules. It is empty until that has been chosen.
     pub rule_aids: &'a [RuleAids],
-    // Of the pages in any section, or in none.
+    // These two say whether any page has a header at all, and whether any has one that the user wrote.
     has_header: bool,
     has_own_header: bool,
 }
 
 impl<'a> Style<'a> {
-    /// A thicker book needs a wider margin at the spine.
+    /// Returns the style for a book of so many pages. A thicker book needs a wider margin at the spine.
     pub fn new(spec: &'a BookSpec, pages: usize) -> Self {
         let margin = margin(spec);
         let gutter = spec.gutter.unwrap_or_else(|| usual_gutter(spec, margin, pages));
@@ -114,7 +115,7 @@ impl<'a> Style<'a> {
         self.spec.least_type
     }
 
-    /// So many ems, to a quarter point, and never under the least size.
+    /// Returns a type size of so many ems, rounded to a quarter point and never under the minimum.
     pub fn size(&self, ems: f32) -> Length {
         pt((self.em.pt() * ems * 4.0).round() / 4.0).max(self.least_type())
     }
@@ -147,7 +148,7 @@ impl<'a> Style<'a> {
         Pen::new((self.em * self.spec.theme.pens.bar).max(self.spec.line_width))
     }
 
-    /// All that may take ink on a page, counted from 0. The first page is a right-hand one.
+    /// Returns the area within the margins of a page, counted from 0. The first page is a right-hand one.
     pub fn type_area(&self, page: usize) -> Rect {
         let area = Rect::of(self.spec.paper.0).inset(self.margin);
         let outside = self.tabs.map_or(self.margin, |tabs| {
@@ -169,12 +170,13 @@ impl<'a> Style<'a> {
         }
     }
 
-    /// What is left for a page that begins with a heading, and so has no header unless the user wrote one.
+    /// Returns the area for the content of a page that begins with a heading. Such a page has no header, unless the
+    /// user wrote one.
     pub fn area_without_head(&self, page: usize) -> Rect {
         if self.has_own_header { self.area_under_head(page) } else { self.area_above_footer(page) }
     }
 
-    /// What is left below a header.
+    /// Returns the area for the content of a page with a header.
     pub fn area_under_head(&self, page: usize) -> Rect {
         let header = self.small().height() + self.em * GAP_UNDER_RUNNING_HEAD;
         self.area_above_footer(page).below(if self.has_header { header } else { Length::ZERO })
@@ -189,7 +191,7 @@ impl<'a> Style<'a> {
         Column::new(self.fonts, self.width(), align)
     }
 
-    /// A column narrow enough for the eye to find the next line.
+    /// Returns a column that is narrow enough for the eye to find the next line.
     pub fn narrow_column(&self, align: Align) -> Column<'a> {
         Column::new(self.fonts, self.width().min(self.body().size * LONGEST_LINE), align)
     }
@@ -199,7 +201,7 @@ impl<'a> Style<'a> {
             || self.spec.title_page && self.spec.sections[0].rules != RulesShown::Never
     }
 
-    /// The setting that most likely took the room, when a page has too little.
+    /// Returns the setting that most likely took the room, when a page has too little.
     pub fn key_to_room(&self) -> &'static str {
         let spec = self.spec;
         if spec.least_type > self.em {
@@ -213,7 +215,8 @@ impl<'a> Style<'a> {
         }
     }
 
-    /// The refusal of text that has no room. `what_does` is such as "the title does".
+    /// Returns the error for text that has no room. `reason` builds its message from the paper's name and the
+    /// minimum type size in points.
     pub fn too_long(&self, key: &'static str, what_does: &str) -> Error {
         Error::request(format!("{what_does} not fit on {} at {} pt", self.spec.paper, self.least_type().pt()))
             .about(key)
@@ -221,7 +224,7 @@ impl<'a> Style<'a> {
     }
 }
 
-/// What the margin beside the spine has more than the others, unless the user says.
+/// Returns the default gutter, which is how much wider the margin at the spine is than the others.
 fn usual_gutter(spec: &BookSpec, margin: Length, pages: usize) -> Length {
     if spec.printer.is_shop() {
         (spec.press.easy_inside(pages) - margin).max(Length::ZERO)
@@ -235,7 +238,7 @@ fn usual_gutter(spec: &BookSpec, margin: Length, pages: usize) -> Length {
     }
 }
 
-/// At the edges that are not bound.
+/// Returns the margin at the edges that are not bound.
 pub(super) fn margin(spec: &BookSpec) -> Length {
     let usual = if spec.printer.is_shop() {
         SHOP_MARGIN
@@ -248,7 +251,8 @@ pub(super) fn margin(spec: &BookSpec) -> Length {
     spec.margin.or(themes).unwrap_or(usual)
 }
 
-/// Tabs stand in the margin, as near the edge as can be printed. A margin that the user set stays empty.
+/// Returns the room for tabs, if the book has them. They stand in the margin, as near the edge as can be printed,
+/// but a margin that the user set stays empty.
 fn tab_room(spec: &BookSpec, em: Length) -> Option<TabRoom> {
     let outline = spec.theme.ornaments.tabs.filter(|_| spec.sections.len() > 1 && !spec.is_handout())?;
     let type_size = (em * TAB_TYPE).max(spec.least_type);

@@ -1,4 +1,4 @@
-//! The words that name a book, its sections and its runs of puzzles.
+//! Words the titles of a book, its sections and its runs of puzzles.
 
 use std::ops::Range;
 
@@ -12,12 +12,12 @@ use crate::sudoku::{Kind, Variant};
 
 pub(super) const SEPARATOR: &str = " · ";
 
-/// Whether two sections have the same grids and symbols, and so the same rules.
+/// Returns whether two sections have the same grids and symbols, and so the same rules.
 pub(super) fn look_alike(a: &SectionSpec, b: &SectionSpec) -> bool {
     a.kind == b.kind && a.symbols == b.symbols
 }
 
-/// "Puzzles 5–8".
+/// Returns a title such as "Puzzles 5–8".
 pub(super) fn range_title(spec: &BookSpec, entries: &Range<usize>) -> String {
     let [first, last] = [entries.start, entries.end.saturating_sub(1)].map(|entry| spec.puzzle_number(entry));
     match entries.len() {
@@ -26,7 +26,7 @@ pub(super) fn range_title(spec: &BookSpec, entries: &Range<usize>) -> String {
     }
 }
 
-/// The user's subtitle, or else the number of puzzles and their measured levels.
+/// Returns the user's subtitle, or else the number of puzzles and their measured levels.
 pub(super) fn subtitle(spec: &BookSpec, entries: &[Entry]) -> String {
     if let Some(own) = &spec.subtitle {
         return own.clone();
@@ -53,21 +53,21 @@ pub(super) fn subtitle(spec: &BookSpec, entries: &[Entry]) -> String {
     }
 }
 
-/// "Easy to Expert", as measured.
+/// Returns the range of measured levels, such as "Easy to Expert".
 pub(super) fn levels_title(lang: &Lang, entries: &[Entry]) -> Option<String> {
     let levels = entries.iter().map(|entry| entry.grade.level());
     let [from, to] = [levels.clone().min()?, levels.max()?].map(|level| lang.level(level));
     Some(if from == to { from.into() } else { lang.say("book.levels", &[("from", &from), ("to", &to)]) })
 }
 
-/// "Volume 2" for a number, and the user's words otherwise.
+/// Returns a title such as "Volume 2" if the volume is a number, and otherwise the user's own words.
 pub(super) fn volume_title(spec: &BookSpec) -> Option<String> {
     let volume = spec.volume.as_ref()?;
     let is_number = volume.chars().all(|c| c.is_ascii_digit()) || volume.chars().all(|c| "IVXL".contains(c));
     Some(if is_number { spec.lang.say("book.volume", &[("n", volume)]) } else { volume.clone() })
 }
 
-/// The user's title for the section, or else whatever sets it apart from the others, if there are others.
+/// Returns the user's title for the section, or else words for what sets it apart from the book's other sections.
 pub(super) fn section_title(spec: &BookSpec, index: usize) -> Option<String> {
     let section = &spec.sections[index];
     if let Some(first_day) = section.month {
@@ -91,7 +91,7 @@ pub(super) fn section_title(spec: &BookSpec, index: usize) -> Option<String> {
             _ => title.clone(),
         });
     }
-    // On a named sheet, what sets it apart would tell its level.
+    // A sheet with a person's name gets no such title, since that would reveal its level.
     if spec.sections.len() == 1 || section.owner.is_some() || section.is_for_a_group {
         return None;
     }
@@ -113,7 +113,7 @@ pub(super) fn in_section(error: Error, spec: &BookSpec, index: usize) -> Error {
     }
 }
 
-/// What this section has that some other has not.
+/// Names the ways in which this section differs from some other section.
 fn distinctions(spec: &BookSpec, section: &SectionSpec) -> Vec<String> {
     let lang = &spec.lang;
     let all = || spec.sections.iter();

@@ -1,14 +1,14 @@
-//! What a grid is for, and the cell sizes and line widths that follow from that.
+//! Derives a grid's cell sizes, type sizes and line widths from its kind and from what it is for.
 
 use crate::canvas::{Length, Pen, mm};
 use crate::settings::Symbols;
 use crate::spec::{BookSpec, SectionSpec};
 use crate::sudoku::{Kind, MarkForm, Variant};
 
-/// In ornaments and examples. A puzzle's digits are as large as the theme says.
+/// The size of digits in ornaments and examples. A puzzle's digits are as large as the theme says.
 pub(crate) const DIGIT: TypeShare = TypeShare { usual: 0.62, most: 0.65 };
 const CAGED_DIGIT: TypeShare = TypeShare { usual: 0.54, most: 0.54 };
-/// Clear of marks on the edges, and within a ring or a band.
+/// The size of a digit that must stay clear of marks on the edges, and fit within a ring or a band.
 const MARKED_DIGIT: TypeShare = TypeShare { usual: 0.58, most: 0.62 };
 pub(super) const SANDWICH_SUM: TypeShare = TypeShare { usual: 0.48, most: 0.55 };
 pub(super) const CAGE_SUM: TypeShare = TypeShare { usual: 0.23, most: 0.3 };
@@ -18,12 +18,12 @@ const MARK_FIVE_ACROSS: TypeShare = TypeShare { usual: 0.16, most: 0.17 };
 const MARK_WITHIN_EDGES: TypeShare = TypeShare { usual: 0.21, most: 0.23 };
 const CAGED_MARK: TypeShare = TypeShare { usual: 0.18, most: 0.2 };
 
-// As shares of a cell, what `--min-type` may raise type to if a grid fits on its page in no other way.
-/// It leaves the lower half of its cell to the digit.
+// These are the shares of a cell to which `--min-type` may raise type, if a grid fits on its page in no other way.
+/// A sum of this size leaves the lower half of its cell to the digit.
 const TIGHT_CAGE_SUM: f32 = 0.4;
-/// A figure is then 0.6 of its cell high.
+/// A figure of this size is 0.6 of its cell high.
 const TIGHT_SAMURAI_DIGIT: f32 = 0.88;
-/// In sizes of the least type, the heaviest wall that those two leave room for.
+/// The heaviest wall that those two sizes leave room for, as a share of the minimum type size.
 const TIGHT_WALL: f32 = 0.25;
 
 /// An answer's thin lines, as a share of a puzzle's.
@@ -33,14 +33,15 @@ const WALL: f32 = 0.085;
 
 /// The room for a sandwich's sums, in cells.
 const OUTSIDE: f32 = 0.85;
-/// Of a samurai's or a 25x25's answer, as a share of the theme's cell. Any larger, and few would share a page.
+/// The cell of a samurai's or a 25x25's answer, as a share of the theme's. If it were larger, few answers would
+/// share a page.
 const LARGE_ANSWER_CELL: f32 = 0.85;
 
 /// A size of type as a share of a cell.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct TypeShare {
     pub usual: f32,
-    /// What `--min-type` may raise it to.
+    /// The largest share to which `--min-type` may raise it.
     pub most: f32,
 }
 
@@ -66,7 +67,7 @@ impl GridStyle {
         Self { kind: section.kind, role, has_pencil_marks, shows_pattern: section.has_pattern }
     }
 
-    /// Whether grids of both kinds need cells of one size, and take the same room.
+    /// Returns whether grids of both styles need cells of the same size, and take the same room.
     pub fn is_sized_like(self, other: Self) -> bool {
         let needs =
             |it: Self| (it.kind.extent(), it.has_corner_type(), it.has_marks_inside(), it.cells_outside());
@@ -81,7 +82,7 @@ impl GridStyle {
         self.draws(MarkForm::Edge)
     }
 
-    /// Those that any other shading must be paler than.
+    /// Returns whether the grid has grey marks, which any other shading must be paler than.
     pub(super) fn has_grey_marks(self) -> bool {
         self.draws(MarkForm::Line) || self.kind.has(Variant::OddEven)
     }
@@ -90,7 +91,7 @@ impl GridStyle {
         self.has_edge_marks() || self.has_grey_marks()
     }
 
-    /// A cage's sum, or an extra region's letter.
+    /// Returns whether cells have small type in a corner: a cage's sum, or an extra region's letter.
     pub fn has_corner_type(self) -> bool {
         self.is_caged() || self.kind.has(Variant::ExtraRegions)
     }
@@ -99,7 +100,7 @@ impl GridStyle {
         if self.draws(MarkForm::Outside) { OUTSIDE } else { 0.0 }
     }
 
-    /// A samurai or a 25x25.
+    /// Returns whether the grid is a samurai or a 25x25.
     fn is_vast(self) -> bool {
         self.kind.extent() > 16
     }
@@ -112,7 +113,7 @@ impl GridStyle {
         self.kind.variant().has_cages()
     }
 
-    /// Pencil marks in each row of a cell.
+    /// Returns the number of pencil marks in each row of a cell.
     pub(super) fn marks_across(self) -> usize {
         (self.kind.side() - 1).isqrt() + 1
     }
@@ -142,7 +143,7 @@ impl GridStyle {
         }
     }
 
-    /// The smallest cell that holds all its type at the least size.
+    /// Returns the smallest cell that holds all its type at the minimum size.
     pub fn cell_for_type(self, spec: &BookSpec) -> Length {
         let mut smallest = self.digit_share(spec).most;
         if self.has_corner_type() {
@@ -157,7 +158,8 @@ impl GridStyle {
         spec.least_type / smallest
     }
 
-    /// The same, as a last resort. Marks and letters leave no room to spare.
+    /// Like [`Self::cell_for_type`], but lets the type fill more of the cell, as a last resort. That gains nothing
+    /// in a grid with marks or letters, which leave no room to spare.
     pub fn tight_cell_for_type(self, spec: &BookSpec, symbols: &Symbols) -> Length {
         let usual = self.cell_for_type(spec);
         let has_marks =
@@ -171,7 +173,7 @@ impl GridStyle {
         usual.min(spec.least_type.max(wall / TIGHT_WALL) / share)
     }
 
-    /// The smallest cell that can be written in, or for an answer read.
+    /// Returns the smallest cell that can be written in or, for an answer, read.
     pub fn least_cell(self) -> Length {
         match self.role {
             GridRole::Puzzle => mm(5.0),
@@ -180,7 +182,7 @@ impl GridStyle {
         }
     }
 
-    /// The smallest cell that the layout chooses by itself.
+    /// Returns the smallest cell that the layout chooses by itself.
     pub fn comfortable_cell(self, spec: &BookSpec) -> Length {
         match self.role {
             GridRole::Puzzle => match self.kind.extent() {
@@ -199,7 +201,7 @@ impl GridStyle {
         }
     }
 
-    /// For the lines between cells.
+    /// Returns the pen for the lines between cells.
     pub(super) fn thin_pen(self, spec: &BookSpec) -> Pen {
         let width = match self.role {
             GridRole::Puzzle => spec.line_width,
@@ -208,7 +210,7 @@ impl GridStyle {
         Pen { color: spec.colors.lines, ..Pen::new(width) }
     }
 
-    /// For the lines round the boxes of a grid this wide.
+    /// Returns the pen for the lines round the boxes of a grid this wide.
     pub fn wall_pen(self, spec: &BookSpec, width: Length) -> Pen {
         let thin = self.thin_pen(spec).width;
         let pens = &spec.theme.pens;
@@ -219,18 +221,18 @@ impl GridStyle {
         Pen { color: spec.colors.walls, ..Pen::new(width) }
     }
 
-    /// The width that gives cells of exactly this size.
+    /// Returns the width that gives cells of exactly this size.
     pub fn width_with(self, spec: &BookSpec, cell: Length) -> Length {
         let cells = cell * self.cells_across();
         cells + self.wall_pen(spec, cells).width
     }
 
-    /// A width that gives cells of this size at least.
+    /// Returns a width that gives cells of at least this size.
     pub fn width_for(self, spec: &BookSpec, cell: Length) -> Length {
         cell * self.cells_across() + self.thin_pen(spec).width * spec.theme.pens.thickest_wall
     }
 
-    /// The cell of a grid this wide.
+    /// Returns the size of a cell in a grid this wide.
     pub fn cell_in(self, spec: &BookSpec, width: Length) -> Length {
         (width - self.wall_pen(spec, width).width) / self.cells_across()
     }

@@ -1,4 +1,4 @@
-//! Which examples can show a section's rules, and in what symbols.
+//! Chooses which examples can show a section's rules, and in what symbols.
 
 use super::grids::{JIGSAW_ROWS, excerpt};
 use crate::layout::board::Excerpt;
@@ -7,23 +7,23 @@ use crate::settings::Symbols;
 use crate::spec::SectionSpec;
 use crate::sudoku::{Kind, Size, Variant};
 
-/// A whole grid with a longer side is no small example.
+/// The largest side at which a whole grid is shown as an example.
 const LARGEST_WHOLE: usize = 9;
 const SMALLEST_SIDE: usize = 4;
-/// So many rows and columns hold a windoku's first window.
+/// The number of rows and columns that hold a windoku's first window.
 const TO_FIRST_WINDOW: usize = 4;
-/// So many rows and columns hold every move from the corner of the first box.
+/// The number of rows and columns that hold every chess move from the corner of the first box.
 const ROUND_A_MOVE: usize = 6;
 
 /// A solved grid, or for a combination one for each of its rules.
 pub(super) type Example = Vec<Excerpt>;
 
-/// The best comes first.
+/// Returns the examples that could show a section's rules, the best first.
 pub(super) fn examples(section: &SectionSpec, aids: RuleAids) -> Vec<Example> {
     // A whole grid would have to spell the word, and so give it away.
     let wants_whole = aids == RuleAids::LargeExample && !section.symbols.spells_word();
     let kind = section.kind;
-    // Its own size, or else the next smaller that has an example.
+    // A rule is shown at the section's own size, or else at the next smaller size that has an example.
     let of_rule = |variant: Variant| {
         let mut kinds = Vec::from_iter(Kind::sizes_of(variant.into()).filter(|it| it.side() <= kind.side()));
         kinds.reverse();
@@ -39,7 +39,7 @@ pub(super) fn examples(section: &SectionSpec, aids: RuleAids) -> Vec<Example> {
     }
 }
 
-/// For a kind with one rule, from the largest to the smallest.
+/// Returns the excerpts for a kind with one rule, from the largest to the smallest.
 fn excerpts(kind: Kind, wants_whole: bool) -> Vec<Excerpt> {
     use Variant::*;
     let side = kind.side();
@@ -63,7 +63,7 @@ fn excerpts(kind: Kind, wants_whole: bool) -> Vec<Excerpt> {
     excerpts.into_iter().flatten().collect()
 }
 
-/// The section's symbols, with a word's letters in an order in which no row that is shown spells it.
+/// Returns the symbols for an example. A word's letters are reordered so that no row that is shown spells the word.
 pub(super) fn symbols_for(section: &SectionSpec, example: &Excerpt) -> Symbols {
     let Symbols::Word(word) = &section.symbols else { return section.symbols.clone() };
     let mut letters = section.symbols.alphabet(word.len());
@@ -78,7 +78,7 @@ pub(super) fn symbols_for(section: &SectionSpec, example: &Excerpt) -> Symbols {
     Symbols::Run(letters)
 }
 
-/// The key of the phrase that says what the example is.
+/// Returns the key of the phrase that says what the example is.
 pub(super) fn caption_key(section: &SectionSpec, example: &[Excerpt]) -> &'static str {
     let ([example], Some(variant)) = (example, section.kind.variant().only()) else {
         return "rules.example-each";

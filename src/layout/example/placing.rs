@@ -1,4 +1,4 @@
-//! Setting an example beside the rules' words, or under them.
+//! Places an example beside the text of the rules, or under it.
 
 use super::choice::{caption_key, examples, symbols_for};
 use crate::canvas::{Align, Column, Extent, Frame, Length, Point};
@@ -8,9 +8,9 @@ use crate::layout::style::Style;
 use crate::spec::SectionSpec;
 use crate::sudoku::Variant;
 
-// In sizes of running text.
+// These lengths are multiples of the body type size.
 const CELL: f32 = 1.25;
-/// For shapes, small sizes and a jigsaw's winding walls.
+/// The larger cell for shapes, small grids and a jigsaw's winding walls.
 const ROOMY_CELL: f32 = 1.6;
 const MARKED_CELL: f32 = 1.9;
 const CAGED_CELL: f32 = 2.25;
@@ -20,13 +20,14 @@ const GAP_ABOVE: f32 = 1.0;
 const GAP_ABOVE_CAPTION: f32 = 0.35;
 const NARROWEST_TEXT: f32 = 15.0;
 
-/// The side up to which cells are roomy.
+/// The largest side that gets `ROOMY_CELL`.
 const LARGEST_ROOMY: usize = 6;
-/// Of a page's height, for the words and the example together. The rest is for a heading.
+/// The largest share of a page's height for the text and the example together. The rest is for a heading.
 const MOST_OF_A_PAGE: f32 = 0.7;
-/// Up to this share, a grid of the section's own size under the words beats a smaller one beside them.
+/// Up to this share of the page, a grid of the section's own size under the text is preferred to a smaller one
+/// beside it.
 const MODEST_SHARE: f32 = 0.45;
-/// In thin lines. Small cells would get walls that hardly stand out.
+/// The thinnest wall, in widths of a thin line. Small cells would otherwise get walls that hardly stand out.
 const WALL: f32 = 3.0;
 /// Keeps type that is raised to the least size from falling short of it through rounding.
 const JUST_OVER: f32 = 1.001;
@@ -79,7 +80,7 @@ impl Setting<'_> {
         }
     }
 
-    /// Centred words have it under them.
+    /// Sets the example beside the text. Returns `None` if the text is centred, or would be too narrow.
     fn beside(&self, example: &[Excerpt]) -> Option<Frame> {
         let size = self.style.body().size;
         let grid = self.grids(example, self.width - size * (GAP_BESIDE + NARROWEST_TEXT));
@@ -114,7 +115,7 @@ impl Setting<'_> {
         column.gap(self.style.body().size * GAP_ABOVE_CAPTION).text(caption, self.style.small());
     }
 
-    /// Side by side, in as many rows as it takes.
+    /// Sets the example's grids side by side, in as many rows as it takes.
     fn grids(&self, example: &[Excerpt], width: Length) -> Frame {
         let gap = self.style.body().size * GAP_BETWEEN;
         let mut all = Frame::default();

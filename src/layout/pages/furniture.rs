@@ -1,4 +1,4 @@
-//! What a page has before its content: the header, the footer and the tab.
+//! Starts a page with its *furniture*: the header, the footer and the section's tab.
 
 use super::tab;
 use crate::base::{Error, Fix, Result};
@@ -9,11 +9,11 @@ use crate::layout::ornament::rule;
 use crate::layout::style::Style;
 use crate::settings::{Field, Phrase, Side, Wording};
 
-/// The least share of its usual size that a phrase shrinks to.
+/// The smallest share of its usual size that a phrase shrinks to.
 const SMALLEST: f32 = 0.75;
 /// Keeps a phrase that is shrunk to fit from overrunning through rounding.
 const JUST_UNDER: f32 = 0.999;
-/// Between phrases, in sizes of small type.
+/// The space between phrases, as a multiple of the small type size.
 const SPACE: f32 = 1.2;
 
 #[derive(Clone, Copy)]
@@ -26,11 +26,12 @@ pub(super) fn blank_page(style: &Style) -> Frame {
     Frame::new(style.spec.paper.0)
 }
 
-/// A page that begins with a heading, which takes the place of the theme's header but not of the user's.
+/// Starts a page that begins with a heading, which replaces the theme's header but not the user's.
 pub(super) fn numbered_page(style: &Style, facts: &Facts) -> Result<Frame> {
     furnished(style, facts, own_wording(facts, Edge::Head).is_some())
 }
 
+/// Starts a page that has a header.
 pub(in crate::layout) fn headed_page(style: &Style, facts: &Facts) -> Result<Frame> {
     furnished(style, facts, true)
 }
@@ -74,8 +75,8 @@ fn wording<'a>(facts: &Facts<'a>, edge: Edge) -> &'a Wording {
     })
 }
 
-/// A name that the theme puts there is left out whole if it is too long, never cut. The user's own words are
-/// never left out.
+/// Fills in the header or the footer, and shrinks it to fit. If it is still too long, a phrase of the theme's is
+/// left out whole, never cut. The user's own words are never left out, so they give an error.
 fn labels(style: &Style, facts: &Facts, edge: Edge) -> Result<Vec<Label>> {
     let is_own = own_wording(facts, edge).is_some();
     let small = style.small().size;

@@ -1,4 +1,4 @@
-//! A page of puzzles.
+//! Distributes a section's puzzles over pages, and draws them.
 
 use std::ops::Range;
 
@@ -18,7 +18,7 @@ pub(crate) struct PageOfPuzzles {
     is_first: bool,
 }
 
-/// The pages that hold a section's entries.
+/// Returns the pages that hold a section's entries.
 pub(super) fn deal(plan: &PagePlan, section: usize, entries: Range<usize>) -> Vec<PageOfPuzzles> {
     let grids = plan.puzzles[section].arrangement.grids;
     let page_from = |first: usize| PageOfPuzzles {

@@ -1,4 +1,4 @@
-//! A step among pencil marks that a reader can check, and the digit that follows from it.
+//! Finds a lesson's example in a position: a step that a reader can check, and the digit that follows from it.
 
 use crate::grade::{self, Level, Marks, Rating, Step, Technique};
 use crate::sudoku::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, Shape};
@@ -9,14 +9,16 @@ pub(super) struct Example<'a> {
     pub sequel: Sequel,
 }
 
+/// The digit that an example's step places, or frees to be placed.
 #[derive(Clone, Copy)]
 pub(super) struct Sequel {
     pub placed: Candidate,
-    /// Where the step leaves the digit one place, unless it leaves the cell one digit.
+    /// The house in which the step leaves the digit only one place. It is `None` if the cell has only one digit
+    /// left.
     pub house: Option<HouseId>,
 }
 
-/// Which pencil marks matter.
+/// Which pencil marks a lesson shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum View {
     NoMarks,
@@ -34,7 +36,7 @@ impl<'a> Example<'a> {
         Self::new(marks, step)
     }
 
-    /// `None` if no digit follows at once.
+    /// Builds the example of a step, or returns `None` if no digit follows from it at once.
     pub fn new(marks: Marks<'a>, mut step: Step) -> Option<Self> {
         // A mark's rule is easier to learn from the candidates that it strikes.
         if step.constraint.is_some()
@@ -57,7 +59,7 @@ impl<'a> Example<'a> {
         self.step.eliminations.iter().map(|struck| struck.cell).collect()
     }
 
-    /// The cell whose candidates the reasoning tries in turn.
+    /// Returns the cell whose candidates the reasoning tries in turn.
     pub fn pivot(&self) -> Option<Cell> {
         let step = &self.step;
         match step.technique {
@@ -71,14 +73,15 @@ impl<'a> Example<'a> {
         }
     }
 
-    /// The whole cage that a step on one cage is about.
+    /// Returns the whole cage, if the step is about a single cage.
     pub fn cage(&self) -> Option<Cage> {
         let is_on_one_cage = self.step.technique.needs_cages() && self.step.houses.is_empty();
         self.marks.shape.cages().find(|cage| is_on_one_cage && self.step.cells.is_within(cage.cells)).copied()
     }
 }
 
-/// What no written digit rules out. A lesson on a harder step of a variant takes the easy ones as known.
+/// Returns the candidates that no written digit rules out. A lesson on a variant's harder step takes its easy steps
+/// as known, so what those remove is left out too.
 pub(super) fn plain_marks<'a>(shape: &'a Shape, position: &Grid, technique: Technique) -> Marks<'a> {
     let mut marks = Marks::new(shape, position);
     if technique.needs_a_variant() && technique.lowest().level() >= Level::Hard {
@@ -109,7 +112,7 @@ fn view_of(step: &Step) -> View {
     }
 }
 
-/// The single that takes the fewest further pencil marks to see.
+/// Returns the single that the step frees and that takes the fewest further pencil marks to see.
 fn freed_by(step: &Step, marks: &Marks) -> Option<Sequel> {
     let shape = marks.shape;
     let mut after = marks.clone();
