@@ -60,7 +60,7 @@ fn keys_named_in<'a>(code: &'a str, tables: &BTreeSet<&str>) -> BTreeSet<&'a str
         let Some((table, name)) = text.split_once('.') else { continue };
         let is_looked_up = ["word(", "say(", "count("].iter().any(|call| before.trim_end().ends_with(call));
         let is_in_a_table = tables.contains(table) && !FILE_ENDINGS.contains(&name);
-        let is_a_message_code = before.trim_end().ends_with("message!(");
+        let is_a_message_code = before.trim_end().trim_end_matches('(').ends_with("message!");
         if is_name(table) && is_name(name) && !is_a_message_code && (is_looked_up || is_in_a_table) {
             keys.insert(*text);
         }
@@ -72,8 +72,10 @@ fn keys_named_in<'a>(code: &'a str, tables: &BTreeSet<&str>) -> BTreeSet<&'a str
 fn every_key_named_in_the_source_exists() {
     let english = own_phrases(BuiltInLang::ENGLISH);
     let tables = english.keys().map(|key| key.split_once('.').unwrap().0).collect();
-    let sample =
-        r#"lang.word("bok.title"); let key = "book.titel"; open("book.pdf"); message!("book.empty")"#;
+    let sample = concat!(
+        r#"lang.word("bok.title"); let key = "book.titel"; open("book.pdf"); message!"#,
+        r#"("book.empty")"#
+    );
     assert_eq!(keys_named_in(sample, &tables), ["bok.title", "book.titel"].into());
 
     let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));

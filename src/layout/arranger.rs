@@ -6,7 +6,7 @@ use super::board::{GridRole, GridStyle};
 use super::caption::{CaptionLayout, CaptionPart};
 use super::qr_code::CodeRoom;
 use super::style::Style;
-use crate::base::{Error, Fix, Result};
+use crate::base::{Argument, Error, Fix, Message, Result, Setting, message};
 use crate::canvas::{Extent, Length, mm, pt};
 use crate::spec::GridsPerPage;
 
@@ -36,9 +36,7 @@ struct RoleTraits {
     caption_size: f32,
     usual_counts: &'static [usize],
     /// The setting for the number of grids a page.
-    key: &'static str,
-    noun: &'static str,
-    purpose: &'static str,
+    setting: Setting,
 }
 
 /// Arranges grids of one style across the page's width, within a height.
@@ -111,17 +109,13 @@ impl Arranger<'_> {
                 gap: theme.spacing.between_puzzles,
                 caption_size: theme.sizes.caption,
                 usual_counts: if self.annex.has_cut_outs() { &CUT_OUT_COUNTS } else { &PUZZLE_COUNTS },
-                key: "per-page",
-                noun: "puzzle",
-                purpose: "write in",
+                setting: Setting::PerPage,
             },
             GridRole::Answer => RoleTraits {
                 gap: theme.spacing.between_answers,
                 caption_size: theme.sizes.answer_caption,
                 usual_counts: if are_small { &SMALL_ANSWER_COUNTS } else { &ANSWER_COUNTS },
-                key: "answers-per-page",
-                noun: "answer",
-                purpose: "read",
+                setting: Setting::AnswersPerPage,
             },
         }
     }
@@ -204,76 +198,76 @@ impl Arranger<'_> {
             return error;
         }
         let spec = self.style.spec;
-        let RoleTraits { key, noun, .. } = self.traits();
-        let reason = match grids {
-            1 => format!("a {} {noun} does not fit on {}", self.grid_style.kind, spec.paper),
-            _ => format!("{grids} {noun}s a page do not fit on {}", spec.paper),
+        let setting = self.traits().setting;
+        let (kind, paper) = (self.grid_style.kind, spec.paper);
+        let reason = match (self.grid_style.role, grids) {
+            (GridRole::Puzzle, 1) => message!("fit.puzzle", kind, paper),
+            (GridRole::Answer, 1) => message!("fit.answer", kind, paper),
+            (GridRole::Puzzle, count) => message!("fit.puzzles", count, paper),
+            (GridRole::Answer, count) => message!("fit.answers", count, paper),
         };
         let arrangement = self
             .with_captions(grids, height)
             .unwrap_or_else(|| self.largest(grids, height, self.caption_room(1.0, 1)));
         let cell = self.cell(&arrangement).max(Length::ZERO);
-        let mut advice = Vec::new();
-        if spec.margin.is_some() || spec.gutter.is_some() {
-            advice.push("a smaller --margin or --gutter");
-        }
-        if cell >= self.grid_style.least_cell() && spec.least_type > SMALL_PRINT {
-            advice.push("a smaller --min-type");
-        }
-        advice.push("a larger --paper");
+        let has_own_margins = spec.margin.is_some() || spec.gutter.is_some();
+        let has_large_type = cell >= self.grid_style.least_cell() && spec.least_type > SMALL_PRINT;
+        let hint = match (has_own_margins, has_large_type) {
+            (true, true) => message!("fit.use-margins-type-or-paper"),
+            (true, false) => message!("fit.use-margins-or-paper"),
+            (false, true) => message!("fit.use-type-or-paper"),
+            (false, false) => message!("fit.use-larger-paper"),
+        };
         let fewer = (1..grids).rev().filter(|&fewer| self.fit(fewer, height).is_some());
         Error::request(reason)
-            .about(key)
+            .about(setting)
             .with_detail(self.what_is_wrong_with(cell))
-            .with_first_of(fewer.map(|fewer| Fix::set(key, fewer)))
-            .with_hint(format!("use {}", advice.join(", or ")))
+            .with_first_of(fewer.map(|fewer| Fix::set(setting, fewer)))
+            .with_hint(hint)
     }
 
     /// Returns an error that blames the caption, if the user wrote it and the grids would fit without it.
     fn long_caption(&self, grids: usize, height: Length) -> Option<Error> {
         let spec = self.style.spec;
-        let key = if self.grid_style.role == GridRole::Puzzle { "caption" } else { "answer-caption" };
+        let setting =
+            if self.grid_style.role == GridRole::Puzzle { Setting::Caption } else { Setting::AnswerCaption };
         let bare = Arranger { widest_caption: Vec::new(), ..*self };
-        let is_to_blame = spec.sections.iter().any(|section| section.origins.is_given(key.into()))
+        let is_to_blame = spec.sections.iter().any(|section| section.origins.is_given(setting))
             && bare.fit(grids, height).is_some()
             && self.with_captions(grids, height).is_none();
         is_to_blame.then(|| {
-            Error::request("the caption is too long for its grid")
-                .about(key)
-                .with_fix(Fix::unset(key))
-                .with_hint("shorten it, or put two spaces where it may go on to another line")
+            Error::request(message!("fit.caption"))
+                .about(setting)
+                .with_fix(Fix::unset(setting))
+                .with_hint(message!("fit.shorten-caption"))
         })
     }
 
-    fn what_is_wrong_with(&self, cell: Length) -> String {
-        let least_type = self.style.least_type();
+    fn what_is_wrong_with(&self, cell: Length) -> Message {
+        let points = self.style.least_type().pt();
         let least_cell = self.grid_style.least_cell();
         let for_type = self.cell_for_type();
         if cell < least_cell {
-            format!(
-                "each cell would be {:.1} mm, too small to {} (the least is {} mm)",
-                cell.mm(),
-                self.traits().purpose,
-                least_cell.mm()
-            )
+            let (width, min) = (Argument::decimal(cell.mm(), 1), least_cell.mm());
+            match self.grid_style.role {
+                GridRole::Puzzle => message!("fit.cell-too-small-to-write", width, min),
+                GridRole::Answer => message!("fit.cell-too-small-to-read", width, min),
+            }
         } else if cell < for_type {
             // The two lengths are rounded in opposite directions, so that they never read the same.
-            format!(
-                "each cell would be {:.1} mm, and needs {:.1} mm to hold its type at {} pt",
-                (cell.mm() * 10.0).floor() / 10.0,
-                (for_type.mm() * 10.0).ceil() / 10.0,
-                least_type.pt()
-            )
+            let width = Argument::decimal((cell.mm() * 10.0).floor() / 10.0, 1);
+            let min = Argument::decimal((for_type.mm() * 10.0).ceil() / 10.0, 1);
+            message!("fit.cell-too-small-for-type", width, min, points)
         } else if !self.code.suits(self.grid_style.width_with(self.style.spec, cell)) {
-            "the QR code would be larger than the grid".into()
+            message!("fit.qr-code")
         } else if self
             .annex
             .choices()
             .all(|annex| !annex.suits(self.grid_style.width_with(self.style.spec, cell)))
         {
-            "the answer to the puzzle before would have no room".into()
+            message!("fit.previous-answer")
         } else {
-            format!("the captions would be wider than the grids, even at {} pt", least_type.pt())
+            message!("fit.captions", points)
         }
     }
 }

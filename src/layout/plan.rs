@@ -6,7 +6,7 @@ use super::last_answer::LastAnswers;
 use super::strip::Strip;
 use super::style::Style;
 use super::titles::{in_section, section_title};
-use crate::base::{Error, Monitor, Result, Setting};
+use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message};
 use crate::settings::Answers;
 use crate::spec::{BookSpec, GridsPerPage, SectionSpec};
 
@@ -35,10 +35,13 @@ impl<'a> PagePlan<'a> {
     pub fn per_page(spec: &BookSpec, monitor: &dyn Monitor) -> Result<Vec<usize>> {
         let plan = PagePlan::new(Style::new(spec, 0), LIKELY_TOTAL, None)?;
         let section_of = |pages: &GridPages| &spec.sections[pages.sections.start];
-        if plan.puzzles.iter().any(|pages| departs_from_record(pages, section_of(pages).per_page))
-            || plan.answers.iter().any(|pages| departs_from_record(pages, section_of(pages).answers_per_page))
-        {
-            monitor.warn("the record's number of grids a page does not fit this layout, so fewer are set");
+        let has_fewer_puzzles =
+            plan.puzzles.iter().any(|pages| departs_from_record(pages, section_of(pages).per_page));
+        let has_fewer_answers =
+            plan.answers.iter().any(|pages| departs_from_record(pages, section_of(pages).answers_per_page));
+        if has_fewer_puzzles || has_fewer_answers {
+            let setting = if has_fewer_puzzles { Setting::PerPage } else { Setting::AnswersPerPage };
+            monitor.warn(Diagnostic::new(message!("fit.fewer-than-record")).about(setting));
         }
         Ok(plan.puzzles.iter().map(|pages| pages.arrangement.grids).collect())
     }
@@ -97,12 +100,9 @@ fn check_room(style: &Style) -> Result<()> {
     if style.width() < style.heading().size * LETTERS_OF_A_HEADING
         || style.area_under_head(0).height() < style.body().height() * LINES_OF_TEXT
     {
-        return Err(Error::request(format!(
-            "the margins and the type leave no room on {}",
-            style.spec.paper
-        ))
-        .about(style.key_to_room())
-        .with_hint("use a smaller --margin, --gutter or --min-type, or a larger --paper"));
+        return Err(Error::request(message!("fit.no-room", paper = style.spec.paper))
+            .about(style.key_to_room())
+            .with_hint(message!("fit.make-room")));
     }
     Ok(())
 }

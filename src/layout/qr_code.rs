@@ -5,7 +5,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::annex::Place;
 use super::content::Entry;
 use super::style::Style;
-use crate::base::{Error, Fix, Result};
+use crate::base::{Error, Fix, Result, Setting, message};
 use crate::canvas::{Align, Color, Column, Extent, Frame, Length, Path, Point, Rect, mm};
 use crate::spec::{BookSpec, QrCodes};
 
@@ -64,10 +64,10 @@ impl CodeRoom {
     ) -> Result<()> {
         let Some(side) = self.side else { return Ok(()) };
         let code = encoded(address).ok_or_else(|| {
-            Error::request(format!("its link has {} characters, too many for a QR code", address.len()))
-                .about("qr")
-                .with_fix(Fix::unset("qr"))
-                .with_hint("use an address of your own, with {number} in it")
+            Error::request(message!("qr-code.too-long", count = address.len()))
+                .about(Setting::Qr)
+                .with_fix(Fix::unset(Setting::Qr))
+                .with_hint(message!("qr-code.use-own-address", field = "{number}"))
         })?;
         let area = match self.place {
             Place::Under => {

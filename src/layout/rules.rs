@@ -1,12 +1,13 @@
 //! Sets a section's rules, in words and with an example.
 
 use super::board::SymbolWriter;
+use super::choices::RuleAids;
 use super::example::add_with_example;
 use super::style::Style;
 use super::titles::look_alike;
 use crate::canvas::{Column, Extent, FontRole, Frame, Length, Point, TextStyle};
 use crate::lang::Lang;
-use crate::layout::choices::RuleAids;
+
 use crate::settings::{RulesShown, Symbols};
 use crate::spec::{LARGE_PRINT, SectionSpec};
 use crate::sudoku::{Digit, Variant};

@@ -1,10 +1,10 @@
 //! Derives the page's margins and type sizes from the paper and the theme.
 
 use super::choices::RuleAids;
-use crate::base::Error;
+use crate::base::{Error, Message, Setting, message};
 use crate::canvas::{Align, Column, FontRole, Fonts, Length, Pen, Rect, TextStyle, inches, mm, pt};
 use crate::lang::Lang;
-use crate::settings::{Binding, Outline, RulesShown, Wording};
+use crate::settings::{Binding, Outline, Paper, RulesShown, Wording};
 use crate::spec::{BookSpec, SectionSpec};
 
 const SHOP_MARGIN: Length = inches(0.5);
@@ -202,25 +202,25 @@ impl<'a> Style<'a> {
     }
 
     /// Returns the setting that most likely took the room, when a page has too little.
-    pub fn key_to_room(&self) -> &'static str {
+    pub fn key_to_room(&self) -> Setting {
         let spec = self.spec;
         if spec.least_type > self.em {
-            "min-type"
+            Setting::MinType
         } else if spec.gutter.is_some_and(|gutter| gutter > self.margin) {
-            "gutter"
+            Setting::Gutter
         } else if spec.margin.is_some() {
-            "margin"
+            Setting::Margin
         } else {
-            "paper"
+            Setting::Paper
         }
     }
 
     /// Returns the error for text that has no room. `reason` builds its message from the paper's name and the
     /// minimum type size in points.
-    pub fn too_long(&self, key: &'static str, what_does: &str) -> Error {
-        Error::request(format!("{what_does} not fit on {} at {} pt", self.spec.paper, self.least_type().pt()))
-            .about(key)
-            .with_hint("shorten the text, or use a larger --paper or a smaller --min-type")
+    pub fn too_long(&self, setting: Setting, reason: impl FnOnce(Paper, f32) -> Message) -> Error {
+        Error::request(reason(self.spec.paper, self.least_type().pt()))
+            .about(setting)
+            .with_hint(message!("fit.shorten-text"))
     }
 }
 

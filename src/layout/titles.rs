@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::content::Entry;
-use crate::base::Error;
+use crate::base::{Error, message};
 use crate::grade::{Rating, RatingRange};
 use crate::lang::{Lang, capitalised};
 use crate::settings::Symbols;
@@ -107,7 +107,7 @@ pub(super) fn section_title(spec: &BookSpec, index: usize) -> Option<String> {
 pub(super) fn in_section(error: Error, spec: &BookSpec, index: usize) -> Error {
     match section_title(spec, index) {
         Some(title) if spec.sections.len() > 1 => {
-            error.at(format!("section {} ({})", index + 1, title.replace('\n', " ")))
+            error.at(message!("place.titled-section", number = index + 1, title = title.replace('\n', " ")))
         }
         _ => error,
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::values;
-use crate::base::{Error, Result, quoted};
+use crate::base::{Argument, Error, Result, message, quoted};
 use crate::canvas::{Extent, Length, inches, mm};
 
 /// As it is set, as it is shown, and its size.
@@ -92,6 +92,16 @@ impl fmt::Display for Paper {
                 "{}in",
                 sides.map(Length::inches).map(|side| hundredths(side).to_string()).join("x")
             ),
+        }
+    }
+}
+
+impl From<Paper> for Argument {
+    fn from(paper: Paper) -> Self {
+        let name = paper.to_string();
+        match name.strip_suffix(" landscape") {
+            Some(name) => message!("fit.landscape-paper", name).into(),
+            None => name.into(),
         }
     }
 }

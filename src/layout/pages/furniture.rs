@@ -1,7 +1,7 @@
 //! Starts a page with its *furniture*: the header, the footer and the section's tab.
 
 use super::tab;
-use crate::base::{Error, Fix, Result};
+use crate::base::{Error, Fix, Result, Setting, message};
 use crate::canvas::{FontRole, Frame, Length, Point, Rect, TextStyle};
 use crate::layout::facts::Facts;
 use crate::layout::label::{Label, Line, MIDDLE_OF_FIGURES, Mark};
@@ -121,14 +121,12 @@ fn label(style: &Style, facts: &Facts, phrase: &Phrase, edge: Edge) -> Label {
 }
 
 fn too_long(style: &Style, edge: Edge) -> Error {
-    let key = match edge {
-        Edge::Head => "header",
-        Edge::Foot => "footer",
+    let paper = style.spec.paper;
+    let (setting, reason) = match edge {
+        Edge::Head => (Setting::Header, message!("fit.header", paper)),
+        Edge::Foot => (Setting::Footer, message!("fit.footer", paper)),
     };
-    Error::request(format!("the {key} is too long for one line of {}", style.spec.paper))
-        .about(key)
-        .with_fix(Fix::unset(key))
-        .with_hint("shorten it")
+    Error::request(reason).about(setting).with_fix(Fix::unset(setting)).with_hint(message!("fit.shorten"))
 }
 
 /// Puts a block in the middle of an area's width, with `above` of the spare height above it.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::context::PageContext;
 use super::grids;
-use crate::base::Result;
+use crate::base::{Result, message};
 use crate::canvas::{Extent, Frame, Length};
 use crate::layout::annex::Place;
 use crate::layout::caption::caption;
@@ -57,7 +57,7 @@ pub(super) fn draw(context: &PageContext, number: usize, puzzles: &PageOfPuzzles
                 (slot, arrangement.caption.below()),
                 (codes, address),
             );
-            drawn.map_err(|error| error.at(format!("puzzle {puzzle_number}")))?;
+            drawn.map_err(|error| error.at(message!("qr-code.puzzle", number = puzzle_number)))?;
         }
         let above_strip = arrangement.caption.below() + arrangement.code.room().height;
         strip.draw(style, &mut page, slot, above_strip, target_minutes(entry.grade));
