@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::context::PageContext;
-use super::grids;
+use super::furniture::page_for_grids;
 use crate::base::Result;
 use crate::canvas::{Frame, Length, Rect};
 use crate::layout::caption::caption;
@@ -91,7 +91,7 @@ pub(super) fn draw(context: &PageContext, number: usize, answers: &PageOfAnswers
         ..Facts::of_page(spec, number).in_part(style.lang.word("book.answers"))
     };
     let (mut page, area) =
-        grids::begin(style, &facts, &plan.answers[answers.bands[0].group], answers.is_first)?;
+        page_for_grids(style, &facts, &plan.answers[answers.bands[0].group], answers.is_first)?;
     for (band, slots) in answers.bands.iter().zip(slots_of(plan, &answers.bands, area)) {
         let group = &plan.answers[band.group];
         for (index, slot) in band.entries.clone().zip(slots) {

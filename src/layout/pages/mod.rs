@@ -10,7 +10,6 @@ mod copyright;
 mod flow;
 mod front;
 mod furniture;
-mod grids;
 mod hints;
 mod how_to_play;
 mod lesson;
@@ -20,7 +19,6 @@ mod opener;
 mod own;
 mod page;
 mod puzzles;
-mod tab;
 mod title;
 
 pub(super) use context::PageContext;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::context::PageContext;
-use super::grids;
+use super::furniture::page_for_grids;
 use crate::base::{Result, message};
 use crate::canvas::{Extent, Frame, Length};
 use crate::layout::annex::Place;
@@ -35,7 +35,7 @@ pub(super) fn draw(context: &PageContext, number: usize, puzzles: &PageOfPuzzles
     let group = &context.plan.puzzles[puzzles.section];
     let arrangement = &group.arrangement;
     let facts_of = |entry| Facts { entries: puzzles.entries.clone(), ..context.facts_of(entry, number) };
-    let (mut page, area) = grids::begin(style, &facts_of(puzzles.entries.start), group, puzzles.is_first)?;
+    let (mut page, area) = page_for_grids(style, &facts_of(puzzles.entries.start), group, puzzles.is_first)?;
     let mut spare = arrangement.spare(area);
     if arrangement.annex.place == Place::Beside || arrangement.code.place == Place::Beside {
         spare.width = Length::ZERO;

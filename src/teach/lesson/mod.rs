@@ -10,7 +10,6 @@ mod finished;
 mod positions;
 mod reasoning;
 mod subject;
-mod ways;
 
 pub(crate) use diagram::Diagram;
 pub(crate) use finished::Lesson;
