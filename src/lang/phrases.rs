@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::BuiltInLang;
 use super::built_in::{self, Phrases};
-use super::slots::{Slots, fill, filling, slot_names};
+use super::slots::{Slots, fill, slot_names, slot_value};
 use crate::grade::{Level, Technique};
 
 /// The text that a book prints for a phrase that not even English has.
@@ -30,17 +30,17 @@ impl Lang {
     }
 
     pub fn built_in(name: BuiltInLang) -> &'static Self {
-        static READ: [OnceLock<Lang>; BuiltInLang::ALL.len()] = [const { OnceLock::new() }; _];
-        READ[name.0].get_or_init(|| {
+        static CACHE: [OnceLock<Lang>; BuiltInLang::ALL.len()] = [const { OnceLock::new() }; _];
+        CACHE[name.0].get_or_init(|| {
             let fallback =
                 if name == BuiltInLang::ENGLISH { &Phrases::new() } else { &*Self::english().phrases };
-            Self { phrases: read_over(fallback, name.toml()).into(), is_users_own: false }
+            Self { phrases: parse_with_fallback(fallback, name.toml()).into(), is_users_own: false }
         })
     }
 
     /// Builds a language from the user's own phrases, with English for any that are missing.
     pub fn translated(own: Phrases) -> Self {
-        Self { phrases: laid_over(&Self::english().phrases, own).into(), is_users_own: true }
+        Self { phrases: merge(&Self::english().phrases, own).into(), is_users_own: true }
     }
 
     /// Returns this language with simpler words: a phrase such as `child.rules-boxes` replaces `rules.boxes`.
@@ -60,7 +60,7 @@ impl Lang {
     }
 
     pub fn with(&self, phrases: Phrases) -> Self {
-        Self { phrases: laid_over(&self.phrases, phrases).into(), is_users_own: self.is_users_own }
+        Self { phrases: merge(&self.phrases, phrases).into(), is_users_own: self.is_users_own }
     }
 
     /// Returns the language's code, such as `pt-BR`.
@@ -105,7 +105,7 @@ impl Lang {
     pub fn say(&self, key: &str, slots: Slots) -> String {
         let phrase = self.word(key);
         debug_assert!(
-            slot_names(phrase).all(|name| filling(name, slots).is_some()),
+            slot_names(phrase).all(|name| slot_value(name, slots).is_some()),
             "a slot of {key} is unfilled"
         );
         fill(phrase, slots)
@@ -152,15 +152,15 @@ impl Lang {
 }
 
 /// Parses a language's file. Phrases that it lacks come from `fallback`, and all do if it cannot be parsed.
-pub(super) fn read_over(fallback: &Phrases, text: &str) -> Phrases {
+pub(super) fn parse_with_fallback(fallback: &Phrases, text: &str) -> Phrases {
     // The files are built in, so a test reports a broken one.
-    laid_over(fallback, built_in::parse(text).unwrap_or_default())
+    merge(fallback, built_in::parse(text).unwrap_or_default())
 }
 
-fn laid_over(fallback: &Phrases, own: Phrases) -> Phrases {
+fn merge(fallback: &Phrases, own: Phrases) -> Phrases {
     let mut phrases = fallback.clone();
     for (key, phrase) in own {
-        phrases.insert(key.clone(), tied(&key, phrase));
+        phrases.insert(key.clone(), with_no_break_spaces(&key, phrase));
     }
     phrases
 }
@@ -169,13 +169,13 @@ fn laid_over(fallback: &Phrases, own: Phrases) -> Phrases {
 pub(crate) const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// The key prefixes of the phrases that name a place or a symbol, and so need no-break spaces.
-const TIED_KEYS: [&str; 6] =
+const NO_BREAK_KEYS: [&str; 6] =
     ["place.", "symbol.", "book.page", "book.answer-on", "book.hint-on", "book.example"];
 const NUMBER_SLOTS: [&str; 4] = ["{n}", "{row}", "{column}", "{symbol}"];
 
 /// Puts a no-break space before each number in such a phrase, so that a translator need not type one.
-fn tied(key: &str, phrase: String) -> String {
-    if !TIED_KEYS.iter().any(|start| key.starts_with(start)) {
+fn with_no_break_spaces(key: &str, phrase: String) -> String {
+    if !NO_BREAK_KEYS.iter().any(|start| key.starts_with(start)) {
         return phrase;
     }
     let is_number = |word: &str| {

@@ -7,7 +7,7 @@ use crate::base::{Argument, Error, Message, Result, message, quoted};
 /// The suffix that asks for a slot's value in lower case, as in `{level:lower}`.
 const LOWER: &str = ":lower";
 /// A translation may use a slot this many more times than the English phrase does.
-const MOST_FURTHER_USES: usize = 3;
+const MAX_EXTRA_USES: usize = 3;
 
 /// The names and values that fill a phrase's `{slots}`.
 pub(crate) type Slots<'a> = &'a [(&'a str, &'a dyn Display)];
@@ -17,7 +17,7 @@ pub(super) fn slot_names(phrase: &str) -> impl Iterator<Item = &str> {
     slots.map(|slot| slot.strip_suffix(LOWER).unwrap_or(slot))
 }
 
-pub(super) fn filling<'a>(name: &str, slots: Slots<'a>) -> Option<&'a dyn Display> {
+pub(super) fn slot_value<'a>(name: &str, slots: Slots<'a>) -> Option<&'a dyn Display> {
     slots.iter().find(|(slot, _)| slot.eq_ignore_ascii_case(name)).map(|&(_, value)| value)
 }
 
@@ -31,7 +31,7 @@ pub(super) fn fill(phrase: &str, slots: Slots) -> String {
     {
         said += before;
         let name = slot.strip_suffix(LOWER).unwrap_or(slot);
-        said += &match filling(name, slots) {
+        said += &match slot_value(name, slots) {
             Some(value) if name != slot => value.to_string().to_lowercase(),
             Some(value) if name.starts_with(char::is_uppercase) => capitalised(&value.to_string()),
             Some(value) => value.to_string(),
@@ -72,7 +72,7 @@ fn find_problem(phrase: &str, english: &str) -> Option<Message> {
         Some(message!("phrase.missing-slot", slot = in_braces(name)))
     } else {
         let name =
-            slot_names(english).find(|name| uses(name, phrase) > uses(name, english) + MOST_FURTHER_USES)?;
+            slot_names(english).find(|name| uses(name, phrase) > uses(name, english) + MAX_EXTRA_USES)?;
         Some(message!("phrase.overused-slot", slot = in_braces(name)))
     }
 }

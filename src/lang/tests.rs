@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::built_in::{self, Phrases};
-use super::phrases::{MISSING, read_over};
+use super::phrases::{MISSING, parse_with_fallback};
 use super::slots::{fill, slot_names};
 use super::{BuiltInLang, Lang};
 use crate::canvas::{BuiltInFont, Font};
@@ -106,11 +106,11 @@ fn every_technique_level_and_variant_has_its_phrases() {
 #[test]
 fn a_gap_shows_as_english_or_as_a_marker() {
     let english = own_phrases(BuiltInLang::ENGLISH);
-    let partial = read_over(&english, "[book]\nanswers = 'Svar'");
+    let partial = parse_with_fallback(&english, "[book]\nanswers = 'Svar'");
     assert_eq!([&partial["book.answers"], &partial["book.hints"]], ["Svar", "Hints"]);
     for broken in ["[book", "book = 'Bok'", "[book]\nanswers = 3"] {
         assert!(built_in::parse(broken).is_err(), "{broken}");
-        assert_eq!(read_over(&english, broken), english);
+        assert_eq!(parse_with_fallback(&english, broken), english);
     }
     assert_eq!(Lang::default().word_or_marker("book.nothing"), MISSING);
     assert_eq!(fill("{from} to {to}", &[("from", &1)]), "1 to {to}");

@@ -8,7 +8,7 @@ use crate::settings::Answers;
 
 /// The previous answer's width, as a share of the puzzle's.
 const ANSWER_SHARE: f32 = 0.36;
-const LEAST_ANSWER_CELL: Length = mm(2.9);
+const MIN_ANSWER_CELL: Length = mm(2.9);
 // These lengths are multiples of the small type size.
 const GAP: f32 = 1.1;
 const GAP_TO_CUT_IN: f32 = 2.4;
@@ -29,7 +29,7 @@ pub(super) struct Annex {
     /// The depth of the cut-outs as a share of the grid's width, if there are any.
     cut_outs: Option<f32>,
     /// The smallest width at which the previous answer can be read, if there is one to show.
-    least_answer: Option<Length>,
+    min_answer_width: Option<Length>,
     small_type: Length,
 }
 
@@ -38,7 +38,7 @@ impl Annex {
         let spec = style.spec;
         let least_for = |section| {
             let grid_style = GridStyle::of(section, GridRole::Answer);
-            grid_style.width_for(spec, grid_style.cell_for_type(spec).max(LEAST_ANSWER_CELL))
+            grid_style.width_for(spec, grid_style.cell_for_type(spec).max(MIN_ANSWER_CELL))
         };
         // A section's first puzzle shows the last answer of the previous section.
         let shown = spec.sections[section.saturating_sub(1)..=section]
@@ -51,13 +51,13 @@ impl Annex {
         Self {
             cut_outs,
             place: Place::Under,
-            least_answer: shown.map(least_for).reduce(Length::max),
+            min_answer_width: shown.map(least_for).reduce(Length::max),
             small_type: style.small().size,
         }
     }
 
     pub fn is_empty(self) -> bool {
-        self.least_answer.is_none() && !self.has_cut_outs()
+        self.min_answer_width.is_none() && !self.has_cut_outs()
     }
 
     pub fn has_cut_outs(self) -> bool {
@@ -85,7 +85,7 @@ impl Annex {
 
     /// Returns the width of the previous answer, for a grid of this width.
     pub fn answer_width(self, grid: Length) -> Option<Length> {
-        self.least_answer.map(|least| least.max(grid * ANSWER_SHARE))
+        self.min_answer_width.map(|least| least.max(grid * ANSWER_SHARE))
     }
 
     /// Returns what the annex adds to the width and the height of a grid.
@@ -106,7 +106,7 @@ impl Annex {
         };
         let along = along - self.cut_outs_depth(Length::ZERO);
         let grids = 1.0 + self.cut_outs.unwrap_or(0.0);
-        let grid = match self.least_answer {
+        let grid = match self.min_answer_width {
             Some(least) => {
                 ((along - self.gap()) / (grids + ANSWER_SHARE)).min((along - self.gap() - least) / grids)
             }

@@ -13,7 +13,7 @@ use crate::spec::GridsPerPage;
 /// The forms of caption to try, the best first: a share of the usual type size, and a number of lines.
 const CAPTION_FORMS: [(f32, usize); 8] =
     [(1.0, 1), (0.88, 1), (1.0, 2), (0.85, 2), (0.7, 2), (0.85, 3), (0.7, 3), (0.55, 5)];
-const LEAST_GAP: Length = mm(3.0);
+const MIN_GAP: Length = mm(3.0);
 /// An error suggests a smaller `--min-type` only if the present one is above this.
 const SMALL_PRINT: Length = pt(7.0);
 
@@ -31,7 +31,7 @@ const ROOMY_ANSWER_CELL: Length = mm(4.5);
 const PICTURE_CELL: Length = mm(5.0);
 
 /// What differs between pages of puzzles and pages of answers. Lengths are in ems.
-struct RoleTraits {
+struct RoleOptions {
     gap: f32,
     caption_size: f32,
     usual_counts: &'static [usize],
@@ -56,7 +56,7 @@ pub(super) struct Arranger<'a> {
 
 impl Arranger<'_> {
     /// Lets type fill more of its cell, but only if not even one grid would fit otherwise.
-    pub fn tight_if_need_be(self, tight_cell: Length, height: Length) -> Self {
+    pub fn with_tight_cell_if_needed(self, tight_cell: Length, height: Length) -> Self {
         Self { tight_cell: self.fit(1, height).is_none().then_some(tight_cell), ..self }
     }
 
@@ -64,19 +64,19 @@ impl Arranger<'_> {
     pub fn choose(&self, wanted: GridsPerPage, height: Length) -> Result<Arrangement> {
         let chosen = match wanted {
             GridsPerPage::Firm(grids) => {
-                return self.fit(grids, height).ok_or_else(|| self.refusal(grids, height));
+                return self.fit(grids, height).ok_or_else(|| self.no_fit_error(grids, height));
             }
             GridsPerPage::Remembered(grids) => {
-                self.fit(grids, height).or_else(|| self.most_that_are_comfortable(height))
+                self.fit(grids, height).or_else(|| self.max_comfortable(height))
             }
-            GridsPerPage::Open => self.most_that_are_comfortable(height),
+            GridsPerPage::Open => self.max_comfortable(height),
         };
-        chosen.ok_or_else(|| self.refusal(1, height))
+        chosen.ok_or_else(|| self.no_fit_error(1, height))
     }
 
     /// Arranges exactly so many grids. Returns `None` if the cells would be too small, or the captions too wide.
     pub fn fit(&self, grids: usize, height: Length) -> Option<Arrangement> {
-        let least = self.grid_style.least_cell().max(self.cell_for_type());
+        let least = self.grid_style.min_cell().max(self.cell_for_type());
         self.with_captions(grids, height)
             .filter(|it| self.cell(it) >= least && it.annex.suits(it.width) && it.code.suits(it.width))
     }
@@ -101,17 +101,17 @@ impl Arranger<'_> {
         cell >= least || Some(arrangement.width) == self.widest_grid
     }
 
-    fn traits(&self) -> RoleTraits {
+    fn role_options(&self) -> RoleOptions {
         let theme = &self.style.spec.theme;
         let are_small = self.grid_style.kind.side() <= 6 && !self.style.spreads_answers;
         match self.grid_style.role {
-            GridRole::Puzzle => RoleTraits {
+            GridRole::Puzzle => RoleOptions {
                 gap: theme.spacing.between_puzzles,
                 caption_size: theme.sizes.caption,
                 usual_counts: if self.annex.has_cut_outs() { &CUT_OUT_COUNTS } else { &PUZZLE_COUNTS },
                 setting: Setting::PerPage,
             },
-            GridRole::Answer => RoleTraits {
+            GridRole::Answer => RoleOptions {
                 gap: theme.spacing.between_answers,
                 caption_size: theme.sizes.answer_caption,
                 usual_counts: if are_small { &SMALL_ANSWER_COUNTS } else { &ANSWER_COUNTS },
@@ -129,8 +129,9 @@ impl Arranger<'_> {
     }
 
     /// Arranges the most grids that are comfortable or, failing that, one grid.
-    fn most_that_are_comfortable(&self, height: Length) -> Option<Arrangement> {
-        let mut fitting = self.traits().usual_counts.iter().filter_map(|&grids| self.fit(grids, height));
+    fn max_comfortable(&self, height: Length) -> Option<Arrangement> {
+        let mut fitting =
+            self.role_options().usual_counts.iter().filter_map(|&grids| self.fit(grids, height));
         fitting.find(|arrangement| self.is_comfortable(arrangement)).or_else(|| self.fit(1, height))
     }
 
@@ -149,7 +150,7 @@ impl Arranger<'_> {
     fn caption_room(&self, share: f32, lines: usize) -> CaptionLayout {
         CaptionLayout::with_room(
             &self.style,
-            self.style.em * share * self.traits().caption_size,
+            self.style.em * share * self.role_options().caption_size,
             &self.widest_caption,
             lines,
         )
@@ -171,7 +172,7 @@ impl Arranger<'_> {
         caption: CaptionLayout,
         code: CodeRoom,
     ) -> Arrangement {
-        let gap = (self.style.em * self.traits().gap).max(LEAST_GAP);
+        let gap = (self.style.em * self.role_options().gap).max(MIN_GAP);
         let share = |room: Length, count: usize| (room + gap) / count as f32 - gap;
         let width_with = |columns: usize, annex: Annex| {
             let height = share(height, grids.div_ceil(columns)) - caption.height() - code.room().height;
@@ -193,12 +194,12 @@ impl Arranger<'_> {
     }
 
     /// Returns the error for a number of grids that does not fit.
-    fn refusal(&self, grids: usize, height: Length) -> Error {
-        if let Some(error) = self.long_caption(grids, height) {
+    fn no_fit_error(&self, grids: usize, height: Length) -> Error {
+        if let Some(error) = self.long_caption_error(grids, height) {
             return error;
         }
         let spec = self.style.spec;
-        let setting = self.traits().setting;
+        let setting = self.role_options().setting;
         let (kind, paper) = (self.grid_style.kind, spec.paper);
         let reason = match (self.grid_style.role, grids) {
             (GridRole::Puzzle, 1) => message!("fit.puzzle", kind, paper),
@@ -211,7 +212,7 @@ impl Arranger<'_> {
             .unwrap_or_else(|| self.largest(grids, height, self.caption_room(1.0, 1)));
         let cell = self.cell(&arrangement).max(Length::ZERO);
         let has_own_margins = spec.margin.is_some() || spec.gutter.is_some();
-        let has_large_type = cell >= self.grid_style.least_cell() && spec.least_type > SMALL_PRINT;
+        let has_large_type = cell >= self.grid_style.min_cell() && spec.least_type > SMALL_PRINT;
         let hint = match (has_own_margins, has_large_type) {
             (true, true) => message!("fit.use-margins-type-or-paper"),
             (true, false) => message!("fit.use-margins-or-paper"),
@@ -221,13 +222,13 @@ impl Arranger<'_> {
         let fewer = (1..grids).rev().filter(|&fewer| self.fit(fewer, height).is_some());
         Error::request(reason)
             .about(setting)
-            .with_detail(self.what_is_wrong_with(cell))
+            .with_detail(self.no_fit_detail(cell))
             .with_first_of(fewer.map(|fewer| Fix::set(setting, fewer)))
             .with_hint(hint)
     }
 
     /// Returns an error that blames the caption, if the user wrote it and the grids would fit without it.
-    fn long_caption(&self, grids: usize, height: Length) -> Option<Error> {
+    fn long_caption_error(&self, grids: usize, height: Length) -> Option<Error> {
         let spec = self.style.spec;
         let setting =
             if self.grid_style.role == GridRole::Puzzle { Setting::Caption } else { Setting::AnswerCaption };
@@ -243,12 +244,12 @@ impl Arranger<'_> {
         })
     }
 
-    fn what_is_wrong_with(&self, cell: Length) -> Message {
+    fn no_fit_detail(&self, cell: Length) -> Message {
         let points = self.style.least_type().pt();
-        let least_cell = self.grid_style.least_cell();
+        let min_cell = self.grid_style.min_cell();
         let for_type = self.cell_for_type();
-        if cell < least_cell {
-            let (width, min) = (Argument::decimal(cell.mm(), 1), least_cell.mm());
+        if cell < min_cell {
+            let (width, min) = (Argument::decimal(cell.mm(), 1), min_cell.mm());
             match self.grid_style.role {
                 GridRole::Puzzle => message!("fit.cell-too-small-to-write", width, min),
                 GridRole::Answer => message!("fit.cell-too-small-to-read", width, min),

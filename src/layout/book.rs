@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::choices::LayoutChoices;
 use super::content::{BookContent, Entry};
 use super::facts::Facts;
-use super::pages::{Page, PageContext, PageList, check_lesson_width, headed_page, samples};
+use super::pages::{Page, PageContext, PageList, check_lesson_width, page_with_header, samples};
 use super::plan::PagePlan;
 use super::rule_aids::choose_rule_aids;
 use super::style::Style;
@@ -62,7 +62,7 @@ fn check_fit(spec: &BookSpec, counts: &[usize], choices: &LayoutChoices) -> Resu
             frames.push(page.draw(&context, number)?);
         } else if spec.printer.is_shop() {
             // A page of grids spans the same type area as an empty page with a header, so that is checked instead.
-            frames.push(headed_page(&plan.style, &Facts::of_page(spec, number))?);
+            frames.push(page_with_header(&plan.style, &Facts::of_page(spec, number))?);
         }
     }
     preflight::check_pages(spec, &frames, &())

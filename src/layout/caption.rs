@@ -1,7 +1,7 @@
 //! Lays out a grid's caption: one line above the grid, and more lines below it if one is not enough.
 
 use super::facts::Facts;
-use super::label::{Label, Line, Mark};
+use super::label::{Label, LabelContent, Line};
 use super::style::Style;
 use crate::canvas::{FontRole, Frame, Length, Rect, TextStyle};
 use crate::settings::{Field, Phrase, Side, Wording};
@@ -34,7 +34,7 @@ enum PartRole {
 #[derive(Debug, Clone)]
 pub(super) struct CaptionPart {
     role: PartRole,
-    mark: Mark,
+    content: LabelContent,
     side: Side,
     link: Option<usize>,
 }
@@ -53,12 +53,12 @@ pub(super) fn caption(wording: &Wording, facts: &Facts, home: Option<usize>) -> 
         // Only the line above the grid has the height for a badge.
         let outline =
             facts.spec.theme.ornaments.number.filter(|_| place == 0 && phrase.is_only(Field::Number));
-        let mark = match (facts.puzzle, outline) {
-            (Some(puzzle), _) if phrase.has(Field::Stars) => Mark::Stars(puzzle.level),
-            (_, Some(outline)) => Mark::Badge(facts.say(phrase), outline),
-            _ => Mark::Text(facts.say(phrase)),
+        let content = match (facts.puzzle, outline) {
+            (Some(puzzle), _) if phrase.has(Field::Stars) => LabelContent::Stars(puzzle.level),
+            (_, Some(outline)) => LabelContent::Badge(facts.say(phrase), outline),
+            _ => LabelContent::Text(facts.say(phrase)),
         };
-        CaptionPart { role, mark, side: phrase.side, link }
+        CaptionPart { role, content, side: phrase.side, link }
     };
     wording.phrases.iter().enumerate().map(part).collect()
 }
@@ -102,12 +102,12 @@ pub(super) struct CaptionLayout {
 impl CaptionLayout {
     /// Returns a layout that reserves this many lines, before it is known which parts they hold.
     pub fn with_room(style: &Style, size: Length, widest: &[CaptionPart], lines: usize) -> Self {
-        let has_badge = widest.iter().any(|part| matches!(part.mark, Mark::Badge(..)));
-        let lines = if widest.iter().all(|part| part.mark.is_empty()) { 0 } else { lines };
+        let has_badge = widest.iter().any(|part| matches!(part.content, LabelContent::Badge(..)));
+        let lines = if widest.iter().all(|part| part.content.is_empty()) { 0 } else { lines };
         Self { size, least: style.least_type(), has_badge, lines: vec![Vec::new(); lines] }
     }
 
-    fn type_of(&self, role: PartRole) -> TextStyle {
+    fn text_style(&self, role: PartRole) -> TextStyle {
         let (font, share) = match role {
             PartRole::Number if self.has_badge => (FontRole::Bold, 1.0),
             PartRole::Number => (FontRole::Bold, NUMBER_SIZE),
@@ -118,15 +118,15 @@ impl CaptionLayout {
     }
 
     fn width_of(&self, style: &Style, part: &CaptionPart) -> Length {
-        part.mark.width(style, self.type_of(part.role))
+        part.content.width(style, self.text_style(part.role))
     }
 
     fn space(&self) -> Length {
-        self.type_of(PartRole::Detail).size * SPACE
+        self.text_style(PartRole::Detail).size * SPACE
     }
 
     fn raised(&self, share: f32) -> Length {
-        self.type_of(PartRole::Number).size * if self.has_badge { share + BADGE_RISE } else { share }
+        self.text_style(PartRole::Number).size * if self.has_badge { share + BADGE_RISE } else { share }
     }
 
     /// Returns the height that the caption takes above the grid.
@@ -139,7 +139,7 @@ impl CaptionLayout {
     }
 
     fn line_below(&self) -> Length {
-        self.type_of(PartRole::Name).size * LINE_BELOW
+        self.text_style(PartRole::Name).size * LINE_BELOW
     }
 
     /// Returns the height that the caption takes below the grid.
@@ -154,7 +154,8 @@ impl CaptionLayout {
     /// Distributes the parts over the reserved lines, or returns `None` if they do not fit. References to other
     /// pages stay together where they can.
     pub fn fitted(mut self, style: &Style, widest: &[CaptionPart], width: Length) -> Option<Self> {
-        let places: Vec<usize> = (0..widest.len()).filter(|&place| !widest[place].mark.is_empty()).collect();
+        let places: Vec<usize> =
+            (0..widest.len()).filter(|&place| !widest[place].content.is_empty()).collect();
         let fits = |line: &[usize]| {
             let widths = line.iter().map(|&place| self.width_of(style, &widest[place]) + self.space());
             widths.sum::<Length>() - self.space() <= width
@@ -177,14 +178,15 @@ impl CaptionLayout {
     }
 
     pub fn draw(&self, style: &Style, page: &mut Frame, grid: Rect, parts: &[CaptionPart]) {
-        let label = |CaptionPart { role, mark, side, link }: CaptionPart| Label {
-            mark,
-            text_style: self.type_of(role),
+        let label = |CaptionPart { role, content, side, link }: CaptionPart| Label {
+            content,
+            text_style: self.text_style(role),
             side,
             link,
         };
         for (number, places) in self.lines.iter().enumerate() {
-            let said = places.iter().map(|&place| parts[place].clone()).filter(|part| !part.mark.is_empty());
+            let said =
+                places.iter().map(|&place| parts[place].clone()).filter(|part| !part.content.is_empty());
             let mut labels: Vec<Label> = said.map(label).collect();
             // A line below the grid spreads its parts across the whole width.
             if let [first, _, ..] = &mut labels[..]

@@ -15,7 +15,7 @@ const BOX: [&str; 3] = ["1.6", ".#.", "4.7"];
 const BOX_CELL: f32 = 0.115;
 const LOZENGE_RADIUS: f32 = 0.085;
 /// On a wide, low page, an emblem is sized by this share of the height.
-const SQUAT: f32 = 0.7;
+const HEIGHT_SHARE: f32 = 0.7;
 // These heights are shares of the room's height.
 const FIELD_HEIGHT: f32 = 0.46;
 const BUBBLES_HEIGHT: f32 = 0.36;
@@ -36,7 +36,7 @@ const BUBBLES_ASPECT: f32 = 0.59;
 
 /// Draws an emblem from a puzzle's symbols. Without a puzzle, as when a layout is only being tested, it leaves the
 /// symbols out.
-struct Engraver<'a> {
+struct EmblemPainter<'a> {
     style: &'a Style<'a>,
     entry: Option<&'a Entry>,
     frame: Frame,
@@ -45,18 +45,18 @@ struct Engraver<'a> {
 /// Draws an emblem in proportion to `room`. Returns `None` if it does not fit, or if its symbols would be under the
 /// minimum type size.
 pub(super) fn emblem(style: &Style, kind: Emblem, entry: Option<&Entry>, room: Extent) -> Option<Frame> {
-    let unit = room.width.min(room.height * SQUAT);
-    let engraver = Engraver { style, entry, frame: Frame::default() };
+    let unit = room.width.min(room.height * HEIGHT_SHARE);
+    let painter = EmblemPainter { style, entry, frame: Frame::default() };
     let frame = match kind {
         Emblem::Box => miniature(style.spec, BOX, (unit * BOX_CELL).max(style.least_type() / DIGIT.usual)),
-        Emblem::Lozenge => engraver.lozenge(unit * LOZENGE_RADIUS)?,
-        Emblem::Field => engraver.field(Extent::new(room.width, room.height * FIELD_HEIGHT))?,
-        Emblem::Bubbles => engraver.bubbles(room.width.min(room.height * BUBBLES_HEIGHT / BUBBLES_ASPECT))?,
+        Emblem::Lozenge => painter.lozenge(unit * LOZENGE_RADIUS)?,
+        Emblem::Field => painter.field(Extent::new(room.width, room.height * FIELD_HEIGHT))?,
+        Emblem::Bubbles => painter.bubbles(room.width.min(room.height * BUBBLES_HEIGHT / BUBBLES_ASPECT))?,
     };
     Some(frame).filter(|frame| frame.extent.width <= room.width)
 }
 
-impl Engraver<'_> {
+impl EmblemPainter<'_> {
     /// Draws nine tiles that stand on a corner, with a symbol in every other one.
     fn lozenge(mut self, radius: Length) -> Option<Frame> {
         let colors = self.style.spec.colors;
@@ -65,10 +65,10 @@ impl Engraver<'_> {
         for (row, column) in (0..3).flat_map(|row| (0..3).map(move |column| (row, column))) {
             let centre = Point::ORIGIN.moved(radius, (3 + column - row) as f32, (1 + column + row) as f32);
             let is_middle = (row, column) == (1, 1);
-            let ground = if is_middle { colors.ornaments } else { colors.tint };
+            let background = if is_middle { colors.ornaments } else { colors.tint };
             if (row + column) % 2 == 0 {
-                self.frame.fill(diamond(centre, radius * 0.93), ground);
-                self.engrave(digits.next(), centre, size, ink_on(ground));
+                self.frame.fill(diamond(centre, radius * 0.93), background);
+                self.draw_symbol(digits.next(), centre, size, ink_on(background));
             } else {
                 self.frame.stroke(
                     diamond(centre, radius * 0.92),
@@ -95,7 +95,7 @@ impl Engraver<'_> {
                     Path::circle(centre, pitch * 0.45),
                     if given.is_some() { colors.ornaments } else { colors.tint },
                 );
-                self.engrave(given, centre, size, ink_on(colors.ornaments));
+                self.draw_symbol(given, centre, size, ink_on(colors.ornaments));
             }
         }
         Some(Frame { extent: Extent::new(pitch * FIELD_COLUMNS as f32, pitch * rows as f32), ..self.frame })
@@ -111,12 +111,12 @@ impl Engraver<'_> {
         let mut digits = self.different_digits().into_iter().cycle();
         for (place, (x, y, radius)) in BUBBLES.into_iter().enumerate() {
             let size = self.legible(unit * radius * 1.35)?;
-            let ground =
+            let background =
                 [colors.ornaments, colors.tint, Color::WHITE, Color::WHITE, colors.tint, Color::WHITE][place];
             let bubble = Path::circle(centre(x, y), unit * radius);
-            self.frame.fill(bubble.clone(), ground);
+            self.frame.fill(bubble.clone(), background);
             self.frame.stroke(bubble, pen);
-            self.engrave(digits.next(), centre(x, y), size, ink_on(ground));
+            self.draw_symbol(digits.next(), centre(x, y), size, ink_on(background));
         }
         self.frame.stroke(
             CONFETTI.into_iter().map(|(x, y, radius)| star(centre(x, y), unit * radius)).collect(),
@@ -153,7 +153,7 @@ impl Engraver<'_> {
         digits
     }
 
-    fn engrave(&mut self, digit: Option<Digit>, centre: Point, size: Length, color: Color) {
+    fn draw_symbol(&mut self, digit: Option<Digit>, centre: Point, size: Length, color: Color) {
         let (Some(entry), Some(digit)) = (self.entry, digit) else { return };
         let spec = self.style.spec;
         match entry.symbols(spec) {

@@ -13,9 +13,9 @@ use crate::spec::{BookSpec, SectionSpec, week_of};
 
 /// A puzzle's target time is this multiple of its effort. Effort is a practised player's time on a screen, and a
 /// target should be within reach of someone with a pencil.
-const TARGET_IN_EFFORTS: u32 = 2;
+const TARGET_FACTOR: u32 = 2;
 /// A target above this is rounded up to a multiple of five minutes.
-const MOST_EXACT_MINUTES: usize = 10;
+const MAX_EXACT_MINUTES: usize = 10;
 pub(super) const WIDEST_MINUTES: usize = 888;
 
 /// The values that fields can name at one place in the book. Pages are counted from 0.
@@ -50,8 +50,8 @@ pub(super) struct PuzzleFacts {
 }
 
 pub(super) fn target_minutes(grade: Grade) -> usize {
-    let minutes = (grade.effort * TARGET_IN_EFFORTS).div_ceil(10).max(1) as usize;
-    if minutes > MOST_EXACT_MINUTES { minutes.next_multiple_of(5) } else { minutes }
+    let minutes = (grade.effort * TARGET_FACTOR).div_ceil(10).max(1) as usize;
+    if minutes > MAX_EXACT_MINUTES { minutes.next_multiple_of(5) } else { minutes }
 }
 
 impl PuzzleFacts {

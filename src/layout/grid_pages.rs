@@ -19,7 +19,7 @@ use crate::spec::{GridsPerPage, SectionSpec};
 
 /// Grids under a heading count as crowded if they are no longer comfortable and keep less than this share of their
 /// width.
-const UNCROWDED: f32 = 0.88;
+const MIN_UNCROWDED_SHARE: f32 = 0.88;
 
 /// The arrangement, painters and headings that a run of pages shares.
 pub(super) struct GridPages<'a> {
@@ -159,14 +159,14 @@ impl<'a> GridPages<'a> {
         let tight_cell = |it: &SectionSpec| GridStyle::of(it, role).tight_cell_for_type(spec, &it.symbols);
         let tight_cell =
             spec.sections[sections.clone()].iter().map(tight_cell).fold(Length::ZERO, Length::max);
-        let arranger = arranger.tight_if_need_be(tight_cell, height);
+        let arranger = arranger.with_tight_cell_if_needed(tight_cell, height);
         let alone = arranger.choose(wanted, height)?;
         let under_opening = style.area_without_head(0).height() - headers.opening.extent.height;
         let shared =
             arranger.fit(alone.grids, height.min(under_opening)).filter(|shared| match headers.opener {
                 OpenerUse::Always => false,
                 OpenerUse::IfGridsAreCrowded => {
-                    shared.width / alone.width >= UNCROWDED || arranger.is_comfortable(shared)
+                    shared.width / alone.width >= MIN_UNCROWDED_SHARE || arranger.is_comfortable(shared)
                 }
                 OpenerUse::IfGridsDoNotFit => true,
             });

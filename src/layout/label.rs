@@ -10,7 +10,7 @@ use crate::settings::{Outline, Side};
 pub(super) const MIDDLE_OF_FIGURES: f32 = 0.34;
 
 #[derive(Debug, Clone)]
-pub(super) enum Mark {
+pub(super) enum LabelContent {
     Text(String),
     /// A number on a filled shape.
     Badge(String, Outline),
@@ -19,13 +19,13 @@ pub(super) enum Mark {
 
 #[derive(Debug, Clone)]
 pub(super) struct Label {
-    pub mark: Mark,
+    pub content: LabelContent,
     pub text_style: TextStyle,
     pub side: Side,
     pub link: Option<usize>,
 }
 
-impl Mark {
+impl LabelContent {
     pub fn is_empty(&self) -> bool {
         matches!(self, Self::Text(text) | Self::Badge(text, _) if text.is_empty())
     }
@@ -41,17 +41,17 @@ impl Mark {
 
 impl Label {
     pub fn width(&self, style: &Style) -> Length {
-        self.mark.width(style, self.text_style)
+        self.content.width(style, self.text_style)
     }
 
     fn draw(&self, style: &Style, page: &mut Frame, start: Point, width: Length) {
         let Self { text_style, link, .. } = *self;
         let middle = start.moved(text_style.size, 0.0, -MIDDLE_OF_FIGURES);
         let mut place = |drawing: Frame| page.place(middle.moved(drawing.extent.height, 0.0, -0.5), drawing);
-        match &self.mark {
-            Mark::Badge(text, outline) => place(badge(style, text, text_style, *outline)),
-            Mark::Stars(level) => place(stars(style, *level, text_style.size)),
-            Mark::Text(text) => page.text(style.fonts.line(text, text_style, start)),
+        match &self.content {
+            LabelContent::Badge(text, outline) => place(badge(style, text, text_style, *outline)),
+            LabelContent::Stars(level) => place(stars(style, *level, text_style.size)),
+            LabelContent::Text(text) => page.text(style.fonts.line(text, text_style, start)),
         }
         if let Some(target) = link {
             let corner = Point::new(start.x, start.y - text_style.ascent());

@@ -11,7 +11,7 @@ use crate::{Book, Plan, Puzzles};
 
 const LARGE: Length = pt(18.0);
 /// The smallest gap between a figure in a grid and anything else.
-const LEAST_WHITE: Length = pt(0.5);
+const MIN_GAP_TO_FIGURE: Length = pt(0.5);
 
 /// Returns the bounds of each figure in a page's grids, with the number of its glyph run.
 fn figures_in_grids(spec: &BookSpec, page: &Frame, lines: &[Rect]) -> Vec<(usize, Rect)> {
@@ -68,7 +68,7 @@ fn assert_figures_stand_clear(book: &Book, flags: &str) {
         let figures = figures_in_grids(book.spec(), page, &lines);
         for &(run, ink) in &figures {
             let others = figures.iter().filter(|other| other.0 != run).map(|other| &other.1);
-            let touched = others.chain(&lines).find(|&&other| meet(ink.inset(-LEAST_WHITE), other));
+            let touched = others.chain(&lines).find(|&&other| meet(ink.inset(-MIN_GAP_TO_FIGURE), other));
             assert_eq!(touched, None, "{flags}: page {number}: {ink:?}");
         }
         seen += figures.len();

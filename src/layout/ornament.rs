@@ -144,7 +144,7 @@ pub(super) fn plaque(
     text_style: TextStyle,
     extent: Extent,
     outline: Outline,
-    ground: Color,
+    background: Color,
 ) -> Frame {
     let area = Rect::of(extent);
     let mut frame = Frame::new(extent);
@@ -152,10 +152,10 @@ pub(super) fn plaque(
         Outline::Square => Path::rect(area),
         Outline::Round => rounded(area, extent.height.min(extent.width) / 2.0),
     };
-    frame.fill(shape, ground);
+    frame.fill(shape, background);
     let left = (extent.width - style.fonts.width(text, text_style)) / 2.0;
     let start = Point::new(left, extent.height / 2.0 + text_style.size * 0.35);
-    frame.text(style.fonts.line(text, text_style.colored(ink_on(ground)), start));
+    frame.text(style.fonts.line(text, text_style.colored(ink_on(background)), start));
     frame
 }
 
@@ -181,17 +181,17 @@ pub(super) fn star(centre: Point, radius: Length) -> Path {
     Path::polygon(corners)
 }
 
-fn earned(level: Level) -> usize {
+fn filled_stars(level: Level) -> usize {
     Level::ALL.iter().filter(|&&other| other <= level).count()
 }
 
 /// Returns the number of stars to draw, including the pale ones if the theme has a tint for them.
-fn shown(style: &Style, level: Level) -> usize {
-    if style.spec.colors.tint == Color::WHITE { earned(level) } else { earned(level).max(STARS) }
+fn total_stars(style: &Style, level: Level) -> usize {
+    if style.spec.colors.tint == Color::WHITE { filled_stars(level) } else { filled_stars(level).max(STARS) }
 }
 
 pub(super) fn stars_width(style: &Style, level: Level, size: Length) -> Length {
-    size * STAR_PITCH * shown(style, level) as f32
+    size * STAR_PITCH * total_stars(style, level) as f32
 }
 
 /// Draws a level's stars to suit type of this size. Easy gets one, and each harder level one more.
@@ -200,7 +200,7 @@ pub(super) fn stars(style: &Style, level: Level, size: Length) -> Frame {
     let radius = size * STAR_RADIUS;
     let star_at = |place: usize| star(Point::new(size * STAR_PITCH * (place as f32 + 0.5), radius), radius);
     let mut frame = Frame::new(Extent::new(stars_width(style, level, size), radius * 1.9));
-    frame.fill((0..earned(level)).map(star_at).collect(), colors.ornaments);
-    frame.fill((earned(level)..shown(style, level)).map(star_at).collect(), colors.tint);
+    frame.fill((0..filled_stars(level)).map(star_at).collect(), colors.ornaments);
+    frame.fill((filled_stars(level)..total_stars(style, level)).map(star_at).collect(), colors.tint);
     frame
 }

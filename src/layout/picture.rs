@@ -16,14 +16,14 @@ use crate::settings::Wording;
 use crate::spec::BookSpec;
 
 /// The smallest cell. A picture may be enlarged where it is used, so it need only be legible.
-const LEAST_CELL: Length = mm(2.5);
+const MIN_CELL: Length = mm(2.5);
 // These bound the search for a width to suggest. Widths are in millimetres.
-const MOST_MILLIMETRES: usize = 1000;
+const MAX_MILLIMETRES: usize = 1000;
 const WIDER_BY: usize = 5;
-const MOST_OFFERS: usize = 8;
+const MAX_OFFERS: usize = 8;
 /// The body type size, as a share of the picture's width.
 const EM: f32 = 0.044;
-const LEAST_EM: Length = pt(8.0);
+const MIN_EM: Length = pt(8.0);
 
 /// Draws each puzzle and each answer by itself, all at exactly the same width.
 pub(crate) struct Cropper<'a> {
@@ -45,7 +45,7 @@ impl<'a> Cropper<'a> {
     /// Designs the pictures of every section. Captions get room for the numbers of `total` puzzles.
     pub fn new(spec: &'a BookSpec, total: usize, width: Length) -> Result<Self> {
         let mut style = Style::new(spec, 0);
-        style.em = (width * EM).max(LEAST_EM);
+        style.em = (width * EM).max(MIN_EM);
         let mut cropper = Self { style, width, designs: Vec::new() };
         for index in 0..spec.sections.len() {
             let design =
@@ -83,7 +83,7 @@ impl<'a> Cropper<'a> {
         let Self { style, width, .. } = *self;
         let (spec, section) = (style.spec, &style.spec.sections[index]);
         let grid_style = GridStyle::of(section, role);
-        if grid_style.cell_in(spec, width).falls_short_of(least_cell(spec, grid_style)) {
+        if grid_style.cell_in(spec, width).falls_short_of(min_cell(spec, grid_style)) {
             return Err(too_narrow(spec, grid_style, width));
         }
         let (setting, wording, annex) = match role {
@@ -93,7 +93,7 @@ impl<'a> Cropper<'a> {
             GridRole::Answer => (Setting::AnswerCaption, spec.answer_caption_of(section), Annex::default()),
         };
         if !annex.suits(width) {
-            let wider = (width.mm() as usize..MOST_MILLIMETRES).filter(|&it| annex.suits(mm(it as f32)));
+            let wider = (width.mm() as usize..MAX_MILLIMETRES).filter(|&it| annex.suits(mm(it as f32)));
             return Err(Error::request(message!(
                 "fit.picture-answer",
                 width = Argument::decimal(width.mm(), 0)
@@ -102,7 +102,7 @@ impl<'a> Cropper<'a> {
             .with_first_of(
                 wider
                     .step_by(WIDER_BY)
-                    .take(MOST_OFFERS)
+                    .take(MAX_OFFERS)
                     .map(|it| Fix::set(Setting::Width, format!("{it}mm"))),
             )
             .with_fix(Fix::unset(Setting::Answers)));
@@ -132,13 +132,13 @@ impl<'a> Cropper<'a> {
     }
 }
 
-fn least_cell(spec: &BookSpec, grid_style: GridStyle) -> Length {
-    grid_style.cell_for_type(spec).max(LEAST_CELL)
+fn min_cell(spec: &BookSpec, grid_style: GridStyle) -> Length {
+    grid_style.cell_for_type(spec).max(MIN_CELL)
 }
 
 fn too_narrow(spec: &BookSpec, grid_style: GridStyle, width: Length) -> Error {
     let cell = grid_style.cell_in(spec, width).max(Length::ZERO);
-    let least = least_cell(spec, grid_style);
+    let least = min_cell(spec, grid_style);
     let error = Error::request(message!(
         "fit.picture",
         kind = grid_style.kind,
@@ -151,7 +151,7 @@ fn too_narrow(spec: &BookSpec, grid_style: GridStyle, width: Length) -> Error {
         min = Argument::decimal(least.mm(), 1)
     ))
     .with_fix(Fix::set(Setting::Width, format!("{}mm", width_for_all(spec).mm().ceil())));
-    if least > LEAST_CELL { error.with_hint(message!("fit.use-smaller-type")) } else { error }
+    if least > MIN_CELL { error.with_hint(message!("fit.use-smaller-type")) } else { error }
 }
 
 /// Returns a width that is enough for the puzzles and the answers of every section.
@@ -160,7 +160,7 @@ fn width_for_all(spec: &BookSpec) -> Length {
     for section in &spec.sections {
         for role in [GridRole::Puzzle, GridRole::Answer] {
             let grid_style = GridStyle::of(section, role);
-            width = width.max(grid_style.width_for(spec, least_cell(spec, grid_style)));
+            width = width.max(grid_style.width_for(spec, min_cell(spec, grid_style)));
         }
     }
     width

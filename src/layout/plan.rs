@@ -101,7 +101,7 @@ fn check_room(style: &Style) -> Result<()> {
         || style.area_under_head(0).height() < style.body().height() * LINES_OF_TEXT
     {
         return Err(Error::request(message!("fit.no-room", paper = style.spec.paper))
-            .about(style.key_to_room())
+            .about(style.setting_to_blame())
             .with_hint(message!("fit.make-room")));
     }
     Ok(())

@@ -8,7 +8,7 @@ use crate::canvas::{Color, Frame, Length, Paint, Primitive, Rect, inches};
 use crate::spec::BookSpec;
 
 /// The resolution below which a picture gets a warning, in pixels an inch.
-const LEAST_RESOLUTION: f32 = 300.0;
+const MIN_RESOLUTION: f32 = 300.0;
 /// The rounding error that is allowed when tints are compared.
 const TINT_ROUNDING: f32 = 0.005;
 
@@ -86,15 +86,14 @@ pub(super) fn warn_of_coarse_pictures(pages: &[Frame], monitor: &dyn Monitor) {
         });
     }
     for (name, (image, width)) in widest {
-        if let Some(found) = image.resolution(width).map(f32::round).filter(|&found| found < LEAST_RESOLUTION)
-        {
+        if let Some(found) = image.resolution(width).map(f32::round).filter(|&found| found < MIN_RESOLUTION) {
             let [wide, high] =
-                [width, width / image.aspect()].map(|side| (side.inches() * LEAST_RESOLUTION).round());
+                [width, width / image.aspect()].map(|side| (side.inches() * MIN_RESOLUTION).round());
             monitor.warn(message!(
                 "preflight.coarse-picture",
                 file = name,
                 found,
-                min = LEAST_RESOLUTION,
+                min = MIN_RESOLUTION,
                 width = wide,
                 height = high
             ));
@@ -112,7 +111,7 @@ pub(super) fn check_pages(spec: &BookSpec, pages: &[Frame], monitor: &dyn Monito
         check_margins(spec, page, number, pages.len()).map_err(on_page)?;
         blanks = if page.is_empty() { blanks + 1 } else { 0 };
         if spec.press.shop.is_some_and(|shop| blanks > shop.most_blanks_in_a_row) {
-            return Err(on_page(for_home_only(message!("preflight.blank-pages"))));
+            return Err(on_page(shop_error(message!("preflight.blank-pages"))));
         }
     }
     Ok(())
@@ -155,7 +154,7 @@ fn check_ink(spec: &BookSpec, primitive: &Primitive) -> Result<()> {
     let lightest = 1.0 - spec.printer.least_tint() + TINT_ROUNDING;
     match *primitive {
         _ if primitive.has_color() && !spec.press.is_in_color() => {
-            Err(for_home_only(message!("preflight.color", shop)))
+            Err(shop_error(message!("preflight.color", shop)))
         }
         Primitive::Path(_, Paint::Stroke(pen)) if pen.width.falls_short_of(spec.printer.least_line()) => {
             let [width, min] = [pen.width, spec.printer.least_line()].map(Length::pt);
@@ -169,7 +168,7 @@ fn check_ink(spec: &BookSpec, primitive: &Primitive) -> Result<()> {
             .with_fix(Fix::set(Setting::LineWidth, format!("{min}pt"))))
         }
         Primitive::Path(_, paint) if matches!(paint.color(), Color::Grey(grey) if grey > lightest && grey < 1.0) => {
-            Err(for_home_only(message!("preflight.light-grey", shop)))
+            Err(shop_error(message!("preflight.light-grey", shop)))
         }
         _ => Ok(()),
     }
@@ -226,7 +225,7 @@ fn wider_margins(spec: &BookSpec, pages: usize) -> Vec<Fix> {
     fixes
 }
 
-fn for_home_only(reason: Message) -> Error {
+fn shop_error(reason: Message) -> Error {
     Error::request(reason).about(Setting::Printer).with_fix(Fix::set(Setting::Printer, "home"))
 }
 

@@ -12,7 +12,7 @@ use crate::prose::{Block, Content, Span, plain_text};
 /// The type size in ems. Pages of continuous text need a little more than captions and rules do.
 const TEXT_SIZE: f32 = 1.12;
 // These lengths are multiples of that type size.
-const LONGEST_LINE: f32 = 36.0;
+const MAX_LINE_LENGTH: f32 = 36.0;
 const LEADING: f32 = 0.22;
 const GAP_BETWEEN_PARAGRAPHS: f32 = 0.85;
 const GAP_BETWEEN_ITEMS: f32 = 0.4;
@@ -21,12 +21,12 @@ const GAP_ABOVE_HEADING: f32 = 1.5;
 const INDENT: f32 = 1.7;
 const SUBHEADING: f32 = 1.3;
 /// The largest indent, as a share of the column. On a narrow page the indents shrink, to leave room for the text.
-const MOST_INDENT: f32 = 0.1;
+const MAX_INDENT: f32 = 0.1;
 /// A picture is never enlarged to fewer pixels an inch than this, unless the user gives its width.
 const PIXELS_AN_INCH: f32 = 300.0;
 // These heights are shares of the page's height.
 const USUAL_PICTURE_HEIGHT: f32 = 0.42;
-const MOST_PICTURE_HEIGHT: f32 = 0.9;
+const MAX_PICTURE_HEIGHT: f32 = 0.9;
 
 /// A line or a picture, which is never split between pages. It is as wide as the type area.
 pub(super) struct Piece {
@@ -36,7 +36,7 @@ pub(super) struct Piece {
     pub stays_with_next: bool,
 }
 
-struct Setter<'a> {
+struct BlockSetter<'a> {
     style: &'a Style<'a>,
     text: TextStyle,
     /// The column's left edge within the type area.
@@ -47,11 +47,11 @@ struct Setter<'a> {
 /// Sets one block as pieces. A page break gives none.
 pub(super) fn pieces(style: &Style, block: &Block, before: Option<&Block>) -> Vec<Piece> {
     let text = TextStyle::regular(style.size(TEXT_SIZE));
-    let column = style.width().min(text.size * LONGEST_LINE);
-    let indent = (text.size * INDENT).min(column * MOST_INDENT) * block.depth as f32;
+    let column = style.width().min(text.size * MAX_LINE_LENGTH);
+    let indent = (text.size * INDENT).min(column * MAX_INDENT) * block.depth as f32;
     let is_centred = block.is_centred || style.spec.theme.ornaments.heading_align == Align::Centre;
     let left = if is_centred { (style.width() - column) / 2.0 } else { Length::ZERO };
-    let setter = Setter { style, text, left: left + indent, width: column - indent };
+    let setter = BlockSetter { style, text, left: left + indent, width: column - indent };
     let align = if block.is_centred { Align::Centre } else { Align::Left };
     let (mut pieces, gap) = match &block.content {
         Content::PageBreak => return Vec::new(),
@@ -67,7 +67,7 @@ pub(super) fn pieces(style: &Style, block: &Block, before: Option<&Block>) -> Ve
     if let Some(first) = pieces.first_mut() {
         first.gap_above = text.size * gap;
         if let Some(marker) = &block.marker {
-            setter.mark(&mut first.frame, marker);
+            setter.draw_marker(&mut first.frame, marker);
         }
     }
     pieces
@@ -82,7 +82,7 @@ fn gap_above(paragraph: &Block, before: Option<&Block>) -> f32 {
     }
 }
 
-impl Setter<'_> {
+impl BlockSetter<'_> {
     fn piece(&self, frame: Frame) -> Piece {
         let mut wide = Frame::new(Extent::new(self.style.width(), frame.extent.height));
         wide.place(Point::new(self.left, Length::ZERO), frame);
@@ -120,7 +120,7 @@ impl Setter<'_> {
         let page = self.style.area_under_head(0).height();
         let sharp = image.size().map_or(self.width, |[pixels, _]| inches(pixels as f32 / PIXELS_AN_INCH));
         let room = match share {
-            Some(share) => Extent::new(self.width * share, page * MOST_PICTURE_HEIGHT),
+            Some(share) => Extent::new(self.width * share, page * MAX_PICTURE_HEIGHT),
             None => Extent::new(self.width.min(sharp), page * USUAL_PICTURE_HEIGHT),
         };
         let mut frame = Frame::new(Extent::new(self.width, image.fitted(room).height));
@@ -135,7 +135,7 @@ impl Setter<'_> {
 
     /// Draws a list item's marker in the indent. A number that is too long for it reaches out to the left, as far
     /// as the type area goes.
-    fn mark(&self, first_line: &mut Frame, marker: &str) {
+    fn draw_marker(&self, first_line: &mut Frame, marker: &str) {
         let left = self.left - self.text.size * GAP_BETWEEN_ITEMS - self.style.fonts.width(marker, self.text);
         let start = Point::new(left.max(Length::ZERO), self.text.ascent());
         first_line.text(self.style.fonts.line(marker, self.text, start));

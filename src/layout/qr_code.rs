@@ -11,9 +11,9 @@ use crate::spec::{BookSpec, QrCodes};
 
 /// The smallest module (one square of a code) that a phone reads reliably from paper.
 const MIN_MODULE: Length = mm(0.35);
-const LEAST_SIDE: Length = mm(14.0);
+const MIN_SIDE: Length = mm(14.0);
 /// The side of the largest QR code, in modules.
-const MOST_MODULES: i32 = 177;
+const MAX_MODULES: i32 = 177;
 /// The white that a scanner needs all round a code: four modules of the coarsest code.
 const CLEARANCE: Length = mm(2.7);
 
@@ -29,8 +29,8 @@ impl CodeRoom {
         let longest = style.longest_addresses.get(section).copied().unwrap_or(0);
         let side = style.spec.sections[section].qr_codes.map(|codes| {
             let modules = encoded(&"x".repeat(codes.likely_length.max(longest)))
-                .map_or(MOST_MODULES, |code| code.size());
-            (MIN_MODULE * modules as f32).max(LEAST_SIDE)
+                .map_or(MAX_MODULES, |code| code.size());
+            (MIN_MODULE * modules as f32).max(MIN_SIDE)
         });
         Self { side, place: Place::Under }
     }

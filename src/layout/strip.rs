@@ -12,19 +12,19 @@ use crate::spec::SectionSpec;
 
 // These lengths are shares of a cell.
 const TICK_RADIUS: f32 = 0.27;
-const LARGEST_TICK_RADIUS: f32 = 0.46;
+const MAX_TICK_RADIUS: f32 = 0.46;
 /// The radius of the ring round a symbol, as a share of its type size.
 const RING_RADIUS: f32 = 0.76;
 /// The widest that a symbol in a ring may be, in radii.
-const WIDEST_IN_A_RING: f32 = 1.4;
+const MAX_WIDTH_IN_RING: f32 = 1.4;
 /// The distance from one ring of a column to the next, in radii.
 const CLOSE_PITCH: f32 = 2.4;
 // These lengths are multiples of the small type size.
-const LARGEST_TICK_TYPE: f32 = 1.3;
+const MAX_TICK_TYPE: f32 = 1.3;
 const GAP_ABOVE_TICKS: f32 = 0.7;
 const TIME_HEIGHT: f32 = 2.2;
 const TIME_LINE: f32 = 8.0;
-const SHORTEST_TIME_LINE: f32 = 3.0;
+const MIN_TIME_LINE: f32 = 3.0;
 const NOTE_PITCH: Length = mm(8.5);
 const NOTE_LINES: std::ops::RangeInclusive<usize> = 2..=5;
 
@@ -174,7 +174,7 @@ fn line_to_write_on(style: &Style, key: &str, length: Length, room: Length) -> O
     let label = style.lang.word(key);
     let start = style.fonts.width(label, italic) + italic.size * 0.5;
     let end = (start + length).min(room);
-    if end - start < italic.size * SHORTEST_TIME_LINE {
+    if end - start < italic.size * MIN_TIME_LINE {
         return None;
     }
     let mut frame = Frame::default();
@@ -186,10 +186,9 @@ fn line_to_write_on(style: &Style, key: &str, length: Length, room: Length) -> O
 /// Draws each symbol in a ring, in a row under the grid or a column beside it.
 fn ticks(style: &Style, metrics: &GridMetrics, section: &SectionSpec, direction: Direction) -> Option<Frame> {
     let small = style.small().size;
-    let size =
-        (metrics.cell * TICK_RADIUS / RING_RADIUS).min(small * LARGEST_TICK_TYPE).max(style.least_type());
+    let size = (metrics.cell * TICK_RADIUS / RING_RADIUS).min(small * MAX_TICK_TYPE).max(style.least_type());
     let radius = size * RING_RADIUS;
-    if radius > metrics.cell * LARGEST_TICK_RADIUS {
+    if radius > metrics.cell * MAX_TICK_RADIUS {
         return None;
     }
     let pen = writing_pen(style);
@@ -213,7 +212,7 @@ fn ticks(style: &Style, metrics: &GridMetrics, section: &SectionSpec, direction:
     let text_style =
         TextStyle::new(FontRole::Digits, if is_ringed { size } else { radius * 2.0 }).colored(pen.color);
     let mut symbols = SymbolWriter::new(style.spec, &section.symbols, text_style)
-        .within(radius * WIDEST_IN_A_RING, metrics.side());
+        .within(radius * MAX_WIDTH_IN_RING, metrics.side());
     if section.symbols == Symbols::Shapes {
         outlines
             .stroke(columns.map(|column| shape(column, centre(column), radius * 0.8)).collect(), pen.round());

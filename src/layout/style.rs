@@ -11,11 +11,11 @@ const SHOP_MARGIN: Length = inches(0.5);
 // These lengths are shares of the paper's shorter side.
 const HOME_MARGIN: f32 = 0.07;
 const HOME_GUTTER: f32 = 0.021;
-const NARROWEST_HOME_MARGIN: Length = mm(8.0);
-const WIDEST_HOME_MARGIN: Length = mm(20.0);
-const WIDEST_HOME_GUTTER: Length = mm(5.0);
+const MIN_HOME_MARGIN: Length = mm(8.0);
+const MAX_HOME_MARGIN: Length = mm(20.0);
+const MAX_HOME_GUTTER: Length = mm(5.0);
 /// The largest share of the paper's shorter side that a theme's margin may take. It is an inch on A4.
-const WIDEST_THEME_MARGIN: f32 = 0.122;
+const MAX_THEME_MARGIN: f32 = 0.122;
 
 /// The distance from the paper's edge to a tab, which is just within what a home printer reaches.
 const TAB_EDGE: Length = mm(6.5);
@@ -28,19 +28,19 @@ const TAB_TYPE: f32 = 0.72;
 // The em in points grows with the paper's shorter side: 8.6 on A6, and 11 on A4.
 const EM_AT_NO_WIDTH: f32 = 6.2;
 const EM_PER_MM: f32 = 0.023;
-const LARGEST_EM: f32 = 16.0;
+const MAX_EM: f32 = 16.0;
 
 // These gaps are in ems.
 const GAP_ABOVE_PAGE_NUMBER: f32 = 0.8;
 const GAP_UNDER_RUNNING_HEAD: f32 = 1.1;
 /// The smallest heading as a multiple of the minimum type size, so that it stands out in large print too.
-const SMALLEST_HEADING: f32 = 1.35;
+const MIN_HEADING: f32 = 1.35;
 /// A badge's height, as a multiple of the size of the number on it.
 pub(super) const BADGE_HEIGHT: f32 = 1.65;
 /// A hairline's width, as a share of a puzzle's thin lines.
 const HAIRLINE: f32 = 0.6;
 /// The longest line of text, as a multiple of the body type size.
-const LONGEST_LINE: f32 = 40.0;
+const MAX_LINE_LENGTH: f32 = 40.0;
 /// The length of the bar under a large title, as a share of the available width.
 pub(super) const SHORT_BAR: f32 = 0.16;
 
@@ -82,8 +82,7 @@ impl<'a> Style<'a> {
     pub fn new(spec: &'a BookSpec, pages: usize) -> Self {
         let margin = margin(spec);
         let gutter = spec.gutter.unwrap_or_else(|| usual_gutter(spec, margin, pages));
-        let em =
-            pt((EM_AT_NO_WIDTH + short_side(spec).mm() * EM_PER_MM).min(LARGEST_EM)) * spec.theme.sizes.text;
+        let em = pt((EM_AT_NO_WIDTH + short_side(spec).mm() * EM_PER_MM).min(MAX_EM)) * spec.theme.sizes.text;
         let own_headers = || spec.sections.iter().map(|it| it.header.as_ref()).chain([spec.header.as_ref()]);
         let says_something = |wording: &Wording| !wording.phrases.is_empty();
         Self {
@@ -137,7 +136,7 @@ impl<'a> Style<'a> {
     }
 
     pub fn heading(&self) -> TextStyle {
-        self.title(self.size(self.spec.theme.sizes.heading).max(self.least_type() * SMALLEST_HEADING))
+        self.title(self.size(self.spec.theme.sizes.heading).max(self.least_type() * MIN_HEADING))
     }
 
     pub fn hairline(&self) -> Pen {
@@ -193,7 +192,7 @@ impl<'a> Style<'a> {
 
     /// Returns a column that is narrow enough for the eye to find the next line.
     pub fn narrow_column(&self, align: Align) -> Column<'a> {
-        Column::new(self.fonts, self.width().min(self.body().size * LONGEST_LINE), align)
+        Column::new(self.fonts, self.width().min(self.body().size * MAX_LINE_LENGTH), align)
     }
 
     pub fn has_how_to_play(&self) -> bool {
@@ -202,7 +201,7 @@ impl<'a> Style<'a> {
     }
 
     /// Returns the setting that most likely took the room, when a page has too little.
-    pub fn key_to_room(&self) -> Setting {
+    pub fn setting_to_blame(&self) -> Setting {
         let spec = self.spec;
         if spec.least_type > self.em {
             Setting::MinType
@@ -217,7 +216,7 @@ impl<'a> Style<'a> {
 
     /// Returns the error for text that has no room. `reason` builds its message from the paper's name and the
     /// minimum type size in points.
-    pub fn too_long(&self, setting: Setting, reason: impl FnOnce(Paper, f32) -> Message) -> Error {
+    pub fn too_long_error(&self, setting: Setting, reason: impl FnOnce(Paper, f32) -> Message) -> Error {
         Error::request(reason(self.spec.paper, self.least_type().pt()))
             .about(setting)
             .with_hint(message!("fit.shorten-text"))
@@ -234,7 +233,7 @@ fn usual_gutter(spec: &BookSpec, margin: Length, pages: usize) -> Length {
         // Loose sheets have no spine.
         Length::ZERO
     } else {
-        (short_side(spec) * HOME_GUTTER).min(WIDEST_HOME_GUTTER)
+        (short_side(spec) * HOME_GUTTER).min(MAX_HOME_GUTTER)
     }
 }
 
@@ -243,10 +242,10 @@ pub(super) fn margin(spec: &BookSpec) -> Length {
     let usual = if spec.printer.is_shop() {
         SHOP_MARGIN
     } else {
-        (short_side(spec) * HOME_MARGIN).max(NARROWEST_HOME_MARGIN).min(WIDEST_HOME_MARGIN)
+        (short_side(spec) * HOME_MARGIN).max(MIN_HOME_MARGIN).min(MAX_HOME_MARGIN)
     };
     let themes = spec.theme.spacing.margin.map(|margin| {
-        margin.min((short_side(spec) * WIDEST_THEME_MARGIN).max(usual)).max(spec.press.least_margin())
+        margin.min((short_side(spec) * MAX_THEME_MARGIN).max(usual)).max(spec.press.least_margin())
     });
     spec.margin.or(themes).unwrap_or(usual)
 }

@@ -17,7 +17,7 @@ pub(super) fn book(flags: &str) -> Book {
 
 /// A line that encloses more than this each way is a border, which may have other things inside it. So may a dashed
 /// line to cut along.
-const LEAST_BORDER: Length = mm(25.0);
+const MIN_BORDER: Length = mm(25.0);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 struct Thing {
@@ -50,7 +50,7 @@ fn things(frame: &Frame, place: &dyn Fn(Rect) -> Rect) -> Vec<Thing> {
     };
     let of_item = |item: &Item| match item {
         Item::Primitive(primitive) => Vec::from_iter(primitive.ink().map(place).map(|ink| {
-            let is_large = ink.width().min(ink.height()) > LEAST_BORDER;
+            let is_large = ink.width().min(ink.height()) > MIN_BORDER;
             let hollow = match primitive {
                 Primitive::Path(_, Paint::Stroke(pen)) if is_large || pen.dashes.is_some() => {
                     Some(ink.inset(pen.width))

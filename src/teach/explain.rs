@@ -81,8 +81,8 @@ impl Narrator<'_> {
             XyWing => vec![self.pivot_wing(step, marks, "reason.xy-wing")],
             XyzWing => vec![self.pivot_wing(step, marks, "reason.xyz-wing")],
             WxyzWing | LargeWing => vec![say("reason.wing")],
-            UniqueRectangle | UniqueLoop => vec![say("reason.deadly"), self.deadly_exit(step)],
-            Bug => self.grave(step, marks),
+            UniqueRectangle | UniqueLoop => vec![say("reason.deadly"), self.deadly_pattern_reason(step)],
+            Bug => self.bug_reasons(step, marks),
             AlignedPair | AlignedTriplet => {
                 let others = self.lang.one_of(step.ends.iter().map(|cell| self.cell(cell)));
                 vec![self.say_of(step, "reason.aligned", &[("others", &others)])]
@@ -168,7 +168,7 @@ impl Narrator<'_> {
     }
 
     /// Explains how a unique rectangle or loop avoids its deadly pattern, which would allow two solutions.
-    fn deadly_exit(&self, step: &Step) -> String {
+    fn deadly_pattern_reason(&self, step: &Step) -> String {
         let key = match step.deadly {
             Some(Deadly::OneDigit) => "reason.deadly-one-digit",
             Some(Deadly::Subset) => "reason.deadly-subset",
@@ -179,7 +179,7 @@ impl Narrator<'_> {
     }
 
     /// Explains a step that avoids a bivalue universal grave (BUG), in which every cell has two candidates.
-    fn grave(&self, step: &Step, marks: &Marks) -> Vec<String> {
+    fn bug_reasons(&self, step: &Step, marks: &Marks) -> Vec<String> {
         let in_every_exit =
             step.ends.iter().fold(self.shape.digits(), |common, cell| common & marks.candidates(cell));
         let keys: &[&str] = match step.deadly {

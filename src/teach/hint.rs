@@ -7,7 +7,7 @@ use crate::settings::Symbols;
 use crate::sudoku::{Cage, HouseKind, HouseSet, Puzzle};
 
 /// The limit on a paragraph of a proof. A page can end only between paragraphs, so a long proof is split up.
-const MOST_SENTENCES: usize = 6;
+const MAX_SENTENCES: usize = 6;
 
 /// The paragraphs of each stage of a hint.
 #[derive(Debug, Clone, Default)]
@@ -17,7 +17,7 @@ pub(crate) struct Hint {
     pub the_move: Vec<String>,
 }
 
-struct Teller<'a> {
+struct HintWriter<'a> {
     /// Names a symbol as the object of a sentence, such as "the circle".
     naming: Narrator<'a>,
     /// Names a symbol by itself, as a step's reasons need. It is `None` for shapes and pictures, which have no such
@@ -30,14 +30,14 @@ pub(crate) fn hint(puzzle: &Puzzle, grade: &Grade, symbols: &Symbols, lang: &Lan
     let shape = puzzle.shape();
     let Unlocking { position, way, single } = Unlocking::of(&with_lone_cages_filled(puzzle), &shape, grade)
         .or_else(|| Unlocking::of(puzzle, &shape, grade))?;
-    let teller = Teller {
+    let writer = HintWriter {
         naming: Narrator::new(lang, &shape).with_symbols(symbols, puzzle),
         reasoning: Narrator::new(lang, &shape).with_bare_symbols(symbols, puzzle),
     };
     Some(match way {
-        Way::Steps(steps) if steps.is_empty() => teller.first_move(&single),
-        Way::Steps(steps) => teller.run(&steps, &single, Marks::new(&shape, &position)),
-        Way::Trial(_) => teller.trial(&single),
+        Way::Steps(steps) if steps.is_empty() => writer.first_move(&single),
+        Way::Steps(steps) => writer.run(&steps, &single, Marks::new(&shape, &position)),
+        Way::Trial(_) => writer.trial(&single),
     })
 }
 
@@ -52,20 +52,20 @@ fn with_lone_cages_filled(puzzle: &Puzzle) -> Puzzle {
 }
 
 /// Labels steps a to z, then aa, ab and so on. Numbers would be mistaken for digits.
-fn letters_of(index: usize) -> String {
+fn step_label(index: usize) -> String {
     const LETTERS: usize = 26;
-    let earlier = (index / LETTERS).checked_sub(1).map(letters_of).unwrap_or_default();
+    let earlier = (index / LETTERS).checked_sub(1).map(step_label).unwrap_or_default();
     format!("{earlier}{}", char::from(b'a' + (index % LETTERS) as u8))
 }
 
-impl Teller<'_> {
+impl HintWriter<'_> {
     /// Writes the hint for a single that needs no earlier step.
     fn first_move(&self, single: &Step) -> Hint {
         let lang = self.naming.lang;
         Hint {
-            where_to_look: vec![lang.say("hint.start", &[("where", &self.whereabouts(single))])],
+            where_to_look: vec![lang.say("hint.start", &[("where", &self.location(single))])],
             what_to_look_for: vec![lang.say("hint.seek", &[("digits", &self.naming.digits(single.digits))])],
-            the_move: Vec::from_iter(self.writing(single)),
+            the_move: Vec::from_iter(self.instruction(single)),
         }
     }
 
@@ -76,7 +76,7 @@ impl Teller<'_> {
         Hint {
             where_to_look: vec![lang.say("hint.look", &[("where", &place)])],
             what_to_look_for: vec![lang.word("hint.trial").into()],
-            the_move: Vec::from_iter(self.writing(single)),
+            the_move: Vec::from_iter(self.instruction(single)),
         }
     }
 
@@ -86,20 +86,20 @@ impl Teller<'_> {
         let (mut places, mut patterns, mut the_move) = (Vec::new(), Vec::new(), Vec::new());
         for (index, step) in steps.iter().enumerate() {
             let label = if steps.len() > 1 {
-                format!("({}){NO_BREAK_SPACE}", letters_of(index))
+                format!("({}){NO_BREAK_SPACE}", step_label(index))
             } else {
                 String::new()
             };
             let labelled = |text: String| label.clone() + &text;
-            places.push(labelled(lang.say("hint.look", &[("where", &self.whereabouts(step))])));
+            places.push(labelled(lang.say("hint.look", &[("where", &self.location(step))])));
             patterns.push(labelled(self.pattern(step)));
             let mut sentences = self.step_in_full(step, &marks);
             marks.apply_eliminations(step);
             if index + 1 == steps.len() {
-                sentences.extend(self.freeing(single, step, &marks));
+                sentences.extend(self.explain_freed_single(single, step, &marks));
             }
             let mut paragraphs = sentences
-                .chunks(if step.proof.is_some() { MOST_SENTENCES } else { usize::MAX })
+                .chunks(if step.proof.is_some() { MAX_SENTENCES } else { usize::MAX })
                 .map(|chunk| chunk.join(" "));
             the_move.extend(paragraphs.next().map(labelled));
             the_move.extend(paragraphs);
@@ -109,11 +109,11 @@ impl Teller<'_> {
 
     /// Says where to look for a step. It names houses if they are enough to find the pattern, since cells would
     /// give more away.
-    fn whereabouts(&self, step: &Step) -> String {
+    fn location(&self, step: &Step) -> String {
         let narrator = &self.naming;
         let shape = narrator.shape;
         if let Some(id) = step.constraint {
-            return narrator.whereabouts_of(&shape.constraints()[id]);
+            return narrator.location_of(&shape.constraints()[id]);
         }
         if step.technique == Technique::NakedSingle
             && let Some(cell) = step.cells.only()
@@ -163,17 +163,17 @@ impl Teller<'_> {
     }
 
     /// Explains the single that the `last` step has freed, and says where to write it.
-    fn freeing(&self, single: &Step, last: &Step, marks: &Marks) -> Vec<String> {
+    fn explain_freed_single(&self, single: &Step, last: &Step, marks: &Marks) -> Vec<String> {
         let narrator = self.reasoning.as_ref().filter(|_| last.placement.is_none());
         narrator
             .iter()
             .flat_map(|narrator| narrator.reasons(single, marks))
-            .chain(self.writing(single))
+            .chain(self.instruction(single))
             .collect()
     }
 
     /// Returns the sentence that tells the reader which digit to write where.
-    fn writing(&self, single: &Step) -> Option<String> {
+    fn instruction(&self, single: &Step) -> Option<String> {
         let placed = single.placement?;
         let slots: Slots =
             &[("digit", &self.naming.digit(placed.digit)), ("cell", &self.naming.cell_in_full(placed.cell))];

@@ -85,7 +85,7 @@ impl Narrator<'_> {
     }
 
     /// Says where a constraint lies, such as "on the thermometer from r2c5".
-    pub fn whereabouts_of(&self, constraint: &Constraint) -> String {
+    pub fn location_of(&self, constraint: &Constraint) -> String {
         let key = match constraint.origin {
             Origin::Mark(MarkKind::Sandwich) => return self.houses(self.line_of(constraint)),
             Origin::Mark(MarkKind::Thermo) => "place.thermometer",

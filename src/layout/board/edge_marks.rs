@@ -15,7 +15,7 @@ const LETTER: (f32, f32) = (0.08, 0.1);
 /// Half of a sign's depth, and half of its opening.
 const SIGN: (f32, f32) = (0.075, 0.115);
 /// The smallest dot, in wall widths. A black dot must stand out from the wall that it lies on.
-const LEAST_DOT_RADIUS: f32 = 1.25;
+const MIN_DOT_RADIUS: f32 = 1.25;
 /// The white ring that separates a dot from the grid's lines, in wall widths.
 const DOT_HALO: f32 = 0.35;
 
@@ -23,7 +23,7 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
     let of = |kinds: &'static [MarkKind]| marks.iter().filter(move |mark| kinds.contains(&mark.kind));
     let disc = |mark: &Mark, radius| Path::circle(middle(metrics, mark), radius);
     let dot = (metrics.cell * DOT_RADIUS)
-        .max(metrics.wall.width * LEAST_DOT_RADIUS)
+        .max(metrics.wall.width * MIN_DOT_RADIUS)
         .min(metrics.cell * CLEARING_RADIUS);
     let clearing = metrics.cell * CLEARING_RADIUS;
     let cleared = |mark: &Mark| match mark.kind {

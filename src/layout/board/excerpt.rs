@@ -7,7 +7,7 @@ use crate::settings::Symbols;
 use crate::sudoku::{Cell, CellSet, Grid, Puzzle, Rules};
 
 /// An excerpt with more rows than this gets dotted thin lines, so that nobody takes it for a puzzle or an answer.
-const MOST_RULED_ROWS: usize = 3;
+const MAX_RULED_ROWS: usize = 3;
 /// The lengths of a dot and of the gap after it, in line widths.
 const DOTS: [f32; 2] = [1.2, 1.8];
 
@@ -67,7 +67,7 @@ impl Excerpt {
 
     fn thin_pen(&self, metrics: &GridMetrics) -> Pen {
         let dots = DOTS.map(|widths| metrics.thin.width * widths);
-        Pen { dashes: (self.rows > MOST_RULED_ROWS).then_some(dots), ..metrics.thin }
+        Pen { dashes: (self.rows > MAX_RULED_ROWS).then_some(dots), ..metrics.thin }
     }
 
     /// Returns the walls round the regions. A box that the excerpt cuts through is left open at the cut.

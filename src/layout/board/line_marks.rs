@@ -24,11 +24,11 @@ const RING_RADIUS: f32 = 0.41;
 /// How far an arrow's tip goes past the middle of its last cell.
 const ARROW_TIP: f32 = 0.2;
 /// The distance from a printed digit's middle at which a shaft stops.
-const ROUND_A_DIGIT: f32 = 0.28;
+const DIGIT_CLEARANCE: f32 = 0.28;
 /// The size of an arrow's head: along the shaft, and to either side.
 const ARROW_HEAD: (f32, f32) = (0.13, 0.125);
 /// The size of a ring or a bulb in a grid with cages, as a share of its usual size.
-const IN_A_CAGE: f32 = 0.86;
+const CAGED_SCALE: f32 = 0.86;
 
 fn of(marks: &[Mark], kind: MarkKind) -> impl Iterator<Item = &Mark> + Clone {
     marks.iter().filter(move |mark| mark.kind == kind)
@@ -50,7 +50,7 @@ fn direction(metrics: &GridMetrics, mark: &Mark, from: usize, to: usize) -> (f32
 }
 
 fn scale(metrics: &GridMetrics) -> f32 {
-    if metrics.style.is_caged() { IN_A_CAGE } else { 1.0 }
+    if metrics.style.is_caged() { CAGED_SCALE } else { 1.0 }
 }
 
 /// Draws the renbans one by one, so that where two cross, the later runs over the earlier.
@@ -104,13 +104,13 @@ pub(super) fn draw_arrows(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mar
             let (across, down) = direction(metrics, mark, from, from + 1);
             let along = |cell, by: f32| metrics.centre(cell).moved(metrics.cell * by, across, down);
             let end = match (printed.contains(pair[1]), from + 1 == last) {
-                (true, _) => along(pair[1], -ROUND_A_DIGIT),
+                (true, _) => along(pair[1], -DIGIT_CLEARANCE),
                 (false, true) => along(pair[1], ARROW_TIP),
                 (false, false) => along(pair[1], 0.0),
             };
             match pieces.last_mut() {
                 Some(piece) if !printed.contains(pair[0]) => piece.push(end),
-                Some(_) => pieces.push(vec![along(pair[0], ROUND_A_DIGIT), end]),
+                Some(_) => pieces.push(vec![along(pair[0], DIGIT_CLEARANCE), end]),
                 None => pieces.push(vec![along(pair[0], radius), end]),
             }
         }

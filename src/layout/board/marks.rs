@@ -28,11 +28,11 @@ const CIRCLE_RADIUS: f32 = 0.41;
 const HALF_SQUARE: f32 = 0.38;
 const DOT_GAP: f32 = 0.07;
 /// The size of a circle or a square in a grid with cages, as a share of its usual size.
-const IN_A_CAGE: f32 = 0.85;
+const CAGED_SCALE: f32 = 0.85;
 
 /// Draws a grey circle in each cell that is marked as odd, and a grey square in each that is marked as even.
 fn draw_parity(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
-    let unit = metrics.cell * if metrics.style.is_caged() { IN_A_CAGE } else { 1.0 };
+    let unit = metrics.cell * if metrics.style.is_caged() { CAGED_SCALE } else { 1.0 };
     let mut shapes = Vec::new();
     for mark in marks {
         let centres = mark.cells.iter().map(|&cell| metrics.centre(cell));

@@ -6,7 +6,7 @@ use crate::canvas::{Length, Path, Pen, Point, pt};
 use crate::spec::BookSpec;
 use crate::sudoku::{Cell, CellSet};
 
-const THINNEST_MARK: Length = pt(0.5);
+const MIN_MARK_LINE: Length = pt(0.5);
 /// The width of a mark's outline, as a share of a cell.
 const FINE_LINE: f32 = 0.022;
 
@@ -77,7 +77,7 @@ impl<'a> GridMetrics<'a> {
 
     /// Returns a line width of this share of a cell, but never one too thin to print.
     pub(super) fn line(&self, share: f32) -> Length {
-        (self.cell * share).max(THINNEST_MARK).max(self.spec.printer.least_line())
+        (self.cell * share).max(MIN_MARK_LINE).max(self.spec.printer.least_line())
     }
 
     /// Returns the line width for a mark's outline.

@@ -15,7 +15,7 @@ const CAGED_CELL: MarkArea = MarkArea { width: 0.66, height: 0.54, drop: 0.11 };
 /// The size of a shape, as a share of a cell.
 const SHAPE: f32 = 0.2;
 /// The largest share of its place that a number of two figures may take.
-const WIDEST_NUMBER: f32 = 0.75;
+const MAX_NUMBER_WIDTH: f32 = 0.75;
 
 /// The part of a cell that its pencil marks share, measured in cells.
 struct MarkArea {
@@ -34,7 +34,7 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, sy
     if *symbols == Symbols::Shapes {
         style.size = metrics.cell * SHAPE;
     }
-    let widest = metrics.cell * WIDEST_NUMBER / metrics.style.marks_across() as f32;
+    let widest = metrics.cell * MAX_NUMBER_WIDTH / metrics.style.marks_across() as f32;
     let mut writer = SymbolWriter::new(metrics.spec, symbols, style).within(widest, metrics.side());
     for cell in marks.empty().iter() {
         for digit in (marks.candidates(cell) & cages::digits_allowed(&shape, cell)).iter() {

@@ -101,7 +101,7 @@ impl GridStyle {
     }
 
     /// Returns whether the grid is a samurai or a 25x25.
-    fn is_vast(self) -> bool {
+    fn is_very_large(self) -> bool {
         self.kind.extent() > 16
     }
 
@@ -174,7 +174,7 @@ impl GridStyle {
     }
 
     /// Returns the smallest cell that can be written in or, for an answer, read.
-    pub fn least_cell(self) -> Length {
+    pub fn min_cell(self) -> Length {
         match self.role {
             GridRole::Puzzle => mm(5.0),
             GridRole::Answer if self.has_edge_marks() => mm(3.5),
@@ -196,7 +196,7 @@ impl GridStyle {
             GridRole::Answer if self.has_corner_type() => mm(7.0).max(spec.theme.spacing.answer_cell),
             GridRole::Answer if self.kind.side() <= 6 => mm(6.0).max(spec.theme.spacing.answer_cell),
             GridRole::Answer if self.has_marks_inside() => mm(5.5).max(spec.theme.spacing.answer_cell),
-            GridRole::Answer if self.is_vast() => spec.theme.spacing.answer_cell * LARGE_ANSWER_CELL,
+            GridRole::Answer if self.is_very_large() => spec.theme.spacing.answer_cell * LARGE_ANSWER_CELL,
             GridRole::Answer => spec.theme.spacing.answer_cell,
         }
     }
@@ -216,7 +216,7 @@ impl GridStyle {
         let pens = &spec.theme.pens;
         let wanted = width / self.cells_across() * WALL;
         // Among hundreds of cells, the boxes must stand out all the more.
-        let least = if self.is_vast() { pens.thickest_wall } else { pens.thinnest_wall };
+        let least = if self.is_very_large() { pens.thickest_wall } else { pens.thinnest_wall };
         let width = wanted.max(thin * least).min(thin * pens.thickest_wall);
         Pen { color: spec.colors.walls, ..Pen::new(width) }
     }

@@ -9,11 +9,11 @@ use crate::settings::Symbols;
 use crate::sudoku::{CellSet, Grid, Puzzle};
 
 /// The largest side at which every number is a single figure.
-const LONGEST_IN_DIGITS: usize = 9;
+const MAX_SIDE_IN_DIGITS: usize = 9;
 // These lengths are shares of a cell.
 const SHAPE: f32 = 0.6;
 const PICTURE: f32 = 0.8;
-const WIDEST_NUMBER: f32 = 0.72;
+const MAX_NUMBER_WIDTH: f32 = 0.72;
 const SHAPE_LINE: f32 = 0.04;
 const FILLED_IN: Color = Color::Grey(0.45);
 
@@ -26,7 +26,8 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, sy
         GridRole::Answer => puzzle.solution.filled() - givens,
     };
     for (cells, role) in [(givens, FontRole::Givens), (solved, FontRole::Digits)] {
-        if symbols.are_drawn() || matches!(symbols, Symbols::Figures(_)) && metrics.side() > LONGEST_IN_DIGITS
+        if symbols.are_drawn()
+            || matches!(symbols, Symbols::Figures(_)) && metrics.side() > MAX_SIDE_IN_DIGITS
         {
             let shown = puzzle.solution.keeping(cells);
             let placed =
@@ -86,7 +87,7 @@ pub(crate) fn draw_in_cells(
         _ => metrics.type_size(metrics.style.digit_share(metrics.spec)),
     };
     let mut writer = SymbolWriter::new(metrics.spec, symbols, digit_style(metrics, role, size))
-        .within(metrics.cell * WIDEST_NUMBER, metrics.side())
+        .within(metrics.cell * MAX_NUMBER_WIDTH, metrics.side())
         .no_heavier_than(metrics.wall.width);
     for (symbol, centre) in placed {
         writer.put(symbol, centre);

@@ -23,16 +23,16 @@ impl Window {
         Self { top: 0, left: 0, lines: kind.extent(), cells: kind.topology().cells() }
     }
 
-    /// Returns the smallest window that holds `focus` and has at least `least_lines` rows. It begins at the edge of
+    /// Returns the smallest window that holds `focus` and has at least `min_lines` rows. It begins at the edge of
     /// a box if it can.
-    pub fn around(focus: CellSet, least_lines: usize, kind: Kind) -> Self {
+    pub fn around(focus: CellSet, min_lines: usize, kind: Kind) -> Self {
         let extent = kind.extent();
         let span = |line: fn(Cell, usize) -> usize| {
             let all = || focus.iter().map(|cell| line(cell, extent));
             all().min().unwrap_or(0)..all().max().map_or(0, |last| last + 1)
         };
         let (rows, columns) = (span(Cell::row), span(Cell::column));
-        let lines = least_lines.max(rows.len()).max(columns.len()).min(extent);
+        let lines = min_lines.max(rows.len()).max(columns.len()).min(extent);
         let start = |span: std::ops::Range<usize>, box_lines: usize| {
             let (earliest, latest) = (span.end.saturating_sub(lines), span.start.min(extent - lines));
             (earliest..=latest).rfind(|start| start.is_multiple_of(box_lines)).unwrap_or(latest)

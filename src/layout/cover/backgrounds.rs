@@ -1,7 +1,7 @@
 //! Draws each design's background pattern. The fold's position varies in print, so whatever reaches it is in tones
 //! of the background colour.
 
-use super::context::{Face, Panel};
+use super::context::{CoverContext, Panel};
 use crate::canvas::{Color, Frame, Length, Path, Pen, Point, Rect};
 use crate::layout::ornament::{diamond, star};
 use crate::settings::CoverDesign;
@@ -33,21 +33,21 @@ const CONFETTI: [(f32, f32, f32); 8] = [
 ];
 
 /// Fills the background of the back, the spine and the front alike. `sheet` includes the bleed.
-pub(super) fn draw_under_all(face: &Face, frame: &mut Frame, sheet: Rect) {
-    frame.fill(Path::rect(sheet), face.ground);
-    if face.design == CoverDesign::Bands {
+pub(super) fn draw_under_all(cover: &CoverContext, frame: &mut Frame, sheet: Rect) {
+    frame.fill(Path::rect(sheet), cover.background);
+    if cover.design == CoverDesign::Bands {
         let band = sheet.below(sheet.height() * ABOVE_BAND);
-        frame.fill(Path::rect(band), face.ground.mixed(Color::BLACK, 0.2));
+        frame.fill(Path::rect(band), cover.background.mixed(Color::BLACK, 0.2));
     }
 }
 
 /// Draws the pattern on the front. `card` is where the puzzle lies.
-pub(super) fn draw(face: &Face, frame: &mut Frame, panel: &Panel, card: Rect) {
-    match face.design {
-        CoverDesign::Chequer => chequer(face, frame, panel),
-        CoverDesign::Frame => lattice_in_frame(face, frame, panel),
-        CoverDesign::Discs => discs(face, frame, panel, card),
-        CoverDesign::Rays => rays(face, frame, panel, card),
+pub(super) fn draw(cover: &CoverContext, frame: &mut Frame, panel: &Panel, card: Rect) {
+    match cover.design {
+        CoverDesign::Chequer => chequer(cover, frame, panel),
+        CoverDesign::Frame => lattice_in_frame(cover, frame, panel),
+        CoverDesign::Discs => discs(cover, frame, panel, card),
+        CoverDesign::Rays => rays(cover, frame, panel, card),
         CoverDesign::Bands => {}
     }
 }
@@ -58,7 +58,7 @@ fn number_at(row: usize, column: usize) -> usize {
 }
 
 /// Draws squares that get stronger towards the foot, like a grid filling up.
-fn chequer(face: &Face, frame: &mut Frame, Panel { face: front, outer }: &Panel) {
+fn chequer(cover: &CoverContext, frame: &mut Frame, Panel { visible: front, outer }: &Panel) {
     let pitch = front.width() / COLUMNS as f32;
     let rows = (front.height() * CHEQUER_HEIGHT / pitch) as usize;
     for (row, column) in (0..rows).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {
@@ -73,14 +73,14 @@ fn chequer(face: &Face, frame: &mut Frame, Panel { face: front, outer }: &Panel)
         if row == 0 {
             square.bottom = outer.bottom;
         }
-        frame.fill(Path::rect(square), face.tone(strength * 0.2));
+        frame.fill(Path::rect(square), cover.tone(strength * 0.2));
     }
 }
 
 /// Draws a lattice inside a double frame, as on a cloth-bound book.
-fn lattice_in_frame(face: &Face, frame: &mut Frame, panel: &Panel) {
+fn lattice_in_frame(cover: &CoverContext, frame: &mut Frame, panel: &Panel) {
     let unit = panel.unit();
-    let area = panel.face.inset(unit * (FRAME_INSET + 1.3));
+    let area = panel.visible.inset(unit * (FRAME_INSET + 1.3));
     let [across, down] =
         [area.width(), area.height()].map(|side| (side / (unit * LATTICE_PITCH)).round().max(1.0));
     let [wide, high] = [area.width() / across, area.height() / down];
@@ -90,23 +90,23 @@ fn lattice_in_frame(face: &Face, frame: &mut Frame, panel: &Panel) {
         Path::polygon(corners.map(|(x, y)| centre + Point::new(wide * x, high * y)))
     };
     let tiles = (0..down as usize).flat_map(|row| (0..across as usize).map(move |column| (row, column)));
-    frame.fill(tiles.map(tile).collect(), face.tone(0.045));
-    double_frame(face, frame, panel.face.inset(unit * FRAME_INSET), unit);
+    frame.fill(tiles.map(tile).collect(), cover.tone(0.045));
+    double_frame(cover, frame, panel.visible.inset(unit * FRAME_INSET), unit);
 }
 
-pub(super) fn double_frame(face: &Face, frame: &mut Frame, area: Rect, unit: Length) {
+pub(super) fn double_frame(cover: &CoverContext, frame: &mut Frame, area: Rect, unit: Length) {
     let pen = |units: f32| Pen {
-        color: face.accent,
-        ..Pen::new((unit * units).max(face.style.spec.printer.least_line()))
+        color: cover.accent,
+        ..Pen::new((unit * units).max(cover.style.spec.printer.least_line()))
     };
     let inner = area.inset(unit * 1.3);
     frame.stroke(Path::rect(area), pen(0.55));
     frame.stroke(Path::rect(inner), pen(0.2));
-    frame.fill(inner.corners().map(|corner| diamond(corner, unit * 1.2)).into_iter().collect(), face.accent);
+    frame.fill(inner.corners().map(|corner| diamond(corner, unit * 1.2)).into_iter().collect(), cover.accent);
 }
 
 /// Draws a field of discs behind the card, which runs off the outer edge.
-fn discs(face: &Face, frame: &mut Frame, panel: &Panel, card: Rect) {
+fn discs(cover: &CoverContext, frame: &mut Frame, panel: &Panel, card: Rect) {
     const ACROSS_THE_CARD: f32 = 5.0;
     let pitch = (card.width() / ACROSS_THE_CARD).max(panel.unit() * 8.0);
     let rows = ((panel.outer.bottom - card.top) / pitch).ceil() as usize;
@@ -115,17 +115,17 @@ fn discs(face: &Face, frame: &mut Frame, panel: &Panel, card: Rect) {
         let centre = card.corner().moved(pitch, column as f32 + 0.5, row as f32 + 0.5);
         // Words may stand below the card, so the discs are faint there.
         let color = match number_at(row, column) {
-            _ if centre.y > card.bottom || centre.x < card.right => face.tone(0.08),
-            0 | 5 => face.accent,
-            2 => face.ink,
-            3 | 7 => face.ground.mixed(Color::BLACK, 0.3),
-            _ => face.tone(0.22),
+            _ if centre.y > card.bottom || centre.x < card.right => cover.tone(0.08),
+            0 | 5 => cover.accent,
+            2 => cover.ink,
+            3 | 7 => cover.background.mixed(Color::BLACK, 0.3),
+            _ => cover.tone(0.22),
         };
         frame.fill(Path::circle(centre, pitch * 0.43), color);
     }
 }
 
-fn rays(face: &Face, frame: &mut Frame, panel: &Panel, card: Rect) {
+fn rays(cover: &CoverContext, frame: &mut Frame, panel: &Panel, card: Rect) {
     let centre = Point::new(card.left + card.width() / 2.0, card.top + card.height() / 2.0);
     let corners = panel.outer.corners();
     let ray = |(side, step): (usize, usize)| {
@@ -137,9 +137,9 @@ fn rays(face: &Face, frame: &mut Frame, panel: &Panel, card: Rect) {
         Path::polygon([centre, along(step), along(step + 1)])
     };
     let steps = (0..corners.len()).flat_map(|side| (0..RAYS_A_SIDE).step_by(2).map(move |step| (side, step)));
-    frame.fill(steps.map(ray).collect(), face.tone(0.1));
+    frame.fill(steps.map(ray).collect(), cover.tone(0.1));
 
-    let beside = (card.left - panel.face.left) / 2.0;
+    let beside = (card.left - panel.visible.left) / 2.0;
     for (place, (side, down, radius)) in CONFETTI.into_iter().enumerate() {
         let at = Point::new(
             centre.x + (card.width() / 2.0 + beside * 0.85) * side,

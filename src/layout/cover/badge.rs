@@ -1,6 +1,6 @@
 //! Draws the cover's badge: a few words, such as "Large print", on a shape in the accent colour.
 
-use super::context::Face;
+use super::context::CoverContext;
 use crate::canvas::{Align, Color, Column, Extent, FontRole, Frame, Length, Path, Point, Rect};
 use crate::layout::ornament::rounded;
 use crate::settings::CoverDesign;
@@ -15,23 +15,23 @@ const PADDING_BESIDE: f32 = 0.8;
 const NOTCH: f32 = 0.55;
 
 /// Draws the badge no wider than `room`. The frame is empty if there is no badge.
-pub(super) fn badge(face: &Face, unit: Length, room: Length) -> Frame {
-    let text = face.badge().to_uppercase();
+pub(super) fn badge(cover: &CoverContext, unit: Length, room: Length) -> Frame {
+    let text = cover.badge().to_uppercase();
     if text.is_empty() {
         return Frame::default();
     }
-    let fonts = face.style.fonts;
+    let fonts = cover.style.fonts;
     // The darkened background colour looks softer than black, so it is used where it is dark enough.
-    let ink = if ink_on(face.accent) == Color::BLACK && face.ink == Color::WHITE {
-        face.ground.mixed(Color::BLACK, 0.45)
+    let ink = if ink_on(cover.accent) == Color::BLACK && cover.ink == Color::WHITE {
+        cover.background.mixed(Color::BLACK, 0.45)
     } else {
-        ink_on(face.accent)
+        ink_on(cover.accent)
     };
-    let is_band = face.design == CoverDesign::Bands;
-    let usual = face.type_of(FontRole::Title, unit * if is_band { BAND_TYPE } else { TYPE }).colored(ink);
-    let notch = if face.design == CoverDesign::Frame { usual.size * NOTCH } else { Length::ZERO };
+    let is_band = cover.design == CoverDesign::Bands;
+    let usual = cover.text_style(FontRole::Title, unit * if is_band { BAND_TYPE } else { TYPE }).colored(ink);
+    let notch = if cover.design == CoverDesign::Frame { usual.size * NOTCH } else { Length::ZERO };
     let beside = (usual.size * PADDING_BESIDE + notch).min(room / 8.0);
-    let least = (usual.size / 2.0).max(face.style.least_type());
+    let least = (usual.size / 2.0).max(cover.style.least_type());
     let style = fonts.shrink(&text, usual, least, room - beside * 2.0, 1);
     let width = if is_band { room } else { (fonts.width(&text, style) + beside * 2.0).min(room) };
 
@@ -39,7 +39,7 @@ pub(super) fn badge(face: &Face, unit: Length, room: Length) -> Frame {
     words.title(&text, style, style.size, usize::MAX);
     let area = Rect::of(Extent::new(width, words.height() + style.size * PADDING_ABOVE * 2.0));
     let mut frame = Frame::new(Extent::new(area.width(), area.height()));
-    frame.fill(outline(face.design, area, notch), face.accent);
+    frame.fill(outline(cover.design, area, notch), cover.accent);
     frame.place(Point::new(beside * 0.95, style.size * PADDING_ABOVE), words.finish());
     frame
 }

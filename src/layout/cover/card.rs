@@ -1,6 +1,6 @@
 //! Draws a *card*: one of the book's puzzles on a white square, for the cover.
 
-use super::context::Face;
+use super::context::CoverContext;
 use crate::canvas::{Color, Extent, Frame, Length, Path, Point, Rect};
 use crate::layout::board::{GridPainter, GridRole, GridStyle};
 use crate::layout::content::Entry;
@@ -16,8 +16,8 @@ const CORNER: f32 = 1.3;
 const BLACK_IN_SHADOW: f32 = 0.35;
 
 /// Draws a card, or returns `None` if its symbols would be under the minimum type size.
-pub(super) fn card(face: &Face, entry: &Entry, side: Length) -> Option<Frame> {
-    let spec = face.style.spec;
+pub(super) fn card(cover: &CoverContext, entry: &Entry, side: Length) -> Option<Frame> {
+    let spec = cover.style.spec;
     let section = &spec.sections[entry.section];
     let grid_style = GridStyle { has_pencil_marks: false, ..GridStyle::of(section, GridRole::Puzzle) };
     let border = side * BORDER;
@@ -26,16 +26,16 @@ pub(super) fn card(face: &Face, entry: &Entry, side: Length) -> Option<Frame> {
         return None;
     }
     let area = Rect::square(Point::ORIGIN, side);
-    let outline = |area| match face.design {
+    let outline = |area| match cover.design {
         CoverDesign::Rays => rounded(area, border * CORNER),
         _ => Path::rect(area),
     };
     let mut frame = Frame::new(Extent::new(side, side));
-    match face.design {
-        CoverDesign::Frame => frame.fill(outline(area.inset(-border * KEYLINE)), face.accent),
+    match cover.design {
+        CoverDesign::Frame => frame.fill(outline(area.inset(-border * KEYLINE)), cover.accent),
         CoverDesign::Chequer | CoverDesign::Rays => {
             let shadow = Rect::square(Point::ORIGIN.moved(border, SHADOW_OFFSET, SHADOW_OFFSET), side);
-            frame.fill(outline(shadow), face.ground.mixed(Color::BLACK, BLACK_IN_SHADOW));
+            frame.fill(outline(shadow), cover.background.mixed(Color::BLACK, BLACK_IN_SHADOW));
         }
         CoverDesign::Discs | CoverDesign::Bands => {}
     }

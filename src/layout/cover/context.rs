@@ -12,41 +12,41 @@ const GOLD: Color = Color::Rgb([0xe6, 0xc2, 0x72]);
 const YELLOW: Color = Color::Rgb([0xff, 0xd2, 0x33]);
 const MIDNIGHT: Color = Color::Rgb([0x16, 0x28, 0x48]);
 /// The smallest difference in luma between the accent colour and the background.
-const LEAST_CONTRAST: f32 = 70.0;
+const MIN_CONTRAST: f32 = 70.0;
 /// The luma of a background that is derived from the user's art.
-const GROUND_UNDER_ART: f32 = 52.0;
-const MORE_COLOR: f32 = 2.2;
+const ART_BACKGROUND_LUMA: f32 = 52.0;
+const SATURATION_BOOST: f32 = 2.2;
 /// A book with more kinds of puzzle than this gives their number instead of their names.
-const MOST_KINDS_NAMED: usize = 6;
+const MAX_KINDS_NAMED: usize = 6;
 
-pub(super) struct Face<'a> {
+pub(super) struct CoverContext<'a> {
     pub style: Style<'a>,
     pub entries: &'a [Entry],
     pub design: CoverDesign,
-    pub ground: Color,
+    pub background: Color,
     pub ink: Color,
     /// The colour of the badge and the ornaments.
     pub accent: Color,
 }
 
-impl<'a> Face<'a> {
+impl<'a> CoverContext<'a> {
     pub fn new(spec: &'a BookSpec, entries: &'a [Entry], pages: usize) -> Self {
         let design = spec.theme.cover.design;
         let from_art = spec.matter.cover_image.as_deref().map(deep_tone_of);
-        let ground = spec.cover_color.or(from_art).unwrap_or(spec.theme.cover.color);
-        let ink = ink_on(ground);
+        let background = spec.cover_color.or(from_art).unwrap_or(spec.theme.cover.color);
+        let ink = ink_on(background);
         let wanted = if design == CoverDesign::Frame { GOLD } else { YELLOW };
-        let accent = match (wanted.luma() - ground.luma() >= LEAST_CONTRAST, ink == Color::WHITE) {
+        let accent = match (wanted.luma() - background.luma() >= MIN_CONTRAST, ink == Color::WHITE) {
             (true, _) => wanted,
             (false, true) => Color::WHITE,
             (false, false) => MIDNIGHT,
         };
-        Self { style: Style::new(spec, pages), entries, design, ground, ink, accent }
+        Self { style: Style::new(spec, pages), entries, design, background, ink, accent }
     }
 
     /// Returns a lighter tone of the background, for patterns that text can still be read on.
     pub fn tone(&self, share: f32) -> Color {
-        self.ground.mixed(Color::WHITE, if self.ink == Color::WHITE { share } else { share * 3.0 })
+        self.background.mixed(Color::WHITE, if self.ink == Color::WHITE { share } else { share * 3.0 })
     }
 
     pub fn align(&self) -> Align {
@@ -54,7 +54,7 @@ impl<'a> Face<'a> {
     }
 
     /// Returns a text style in the cover's ink, never under the minimum type size.
-    pub fn type_of(&self, role: FontRole, size: Length) -> TextStyle {
+    pub fn text_style(&self, role: FontRole, size: Length) -> TextStyle {
         TextStyle::new(role, size.max(self.style.least_type())).colored(self.ink)
     }
 
@@ -106,7 +106,7 @@ impl<'a> Face<'a> {
         let kinds: Vec<Kind> = self.one_of_each_kind().iter().map(|entry| entry.puzzle.kind()).collect();
         if kinds == [Kind::CLASSIC] {
             String::new()
-        } else if kinds.len() > MOST_KINDS_NAMED {
+        } else if kinds.len() > MAX_KINDS_NAMED {
             lang.count("book.kinds", kinds.len())
         } else {
             // No-break spaces let a line end between two names, but never within one.
@@ -123,23 +123,23 @@ fn deep_tone_of(image: &Image) -> Color {
     let [red, green, blue, _] = pixels.reduced(longer_side).rgba().next().unwrap_or_default();
     // A mean is always greyer than the picture looks, so its saturation is raised.
     let grey = Color::Rgb([red, green, blue]).in_grey();
-    let mean = grey.mixed(Color::Rgb([red, green, blue]), MORE_COLOR);
-    mean.mixed(Color::BLACK, (1.0 - GROUND_UNDER_ART / mean.luma().max(1.0)).max(0.0))
+    let mean = grey.mixed(Color::Rgb([red, green, blue]), SATURATION_BOOST);
+    mean.mixed(Color::BLACK, (1.0 - ART_BACKGROUND_LUMA / mean.luma().max(1.0)).max(0.0))
 }
 
 /// The distance between the words and any cut or fold.
 const SAFETY: Length = inches(0.55);
 /// That distance on a small cover, in multiples of [`Panel::unit`].
 const SMALL_SAFETY: f32 = 9.5;
-const LEAST_SAFETY: Length = inches(0.3);
+const MIN_SAFETY: Length = inches(0.3);
 /// On a wide, low cover, the unit is derived from this share of the height.
-const SQUAT: f32 = 0.68;
+const HEIGHT_SHARE: f32 = 0.68;
 
 /// The area of the front or the back, measured from its own top left corner.
 #[derive(Clone, Copy)]
 pub(super) struct Panel {
     /// What shows flat on the closed book, without the bleed and without a hinge or a coil.
-    pub face: Rect,
+    pub visible: Rect,
     /// The area with the bleed and the hinge, up to the fold.
     pub outer: Rect,
 }
@@ -147,12 +147,12 @@ pub(super) struct Panel {
 impl Panel {
     /// Returns a hundredth of the visible width. The designs are measured in this unit, so that they suit any size.
     pub fn unit(&self) -> Length {
-        self.face.width().min(self.face.height() * SQUAT) / 100.0
+        self.visible.width().min(self.visible.height() * HEIGHT_SHARE) / 100.0
     }
 
     /// Returns the area in which words may stand.
     pub fn safe(&self) -> Rect {
         let usual = SAFETY.min(self.unit() * SMALL_SAFETY).max(self.unit() * (SMALL_SAFETY - 1.0));
-        self.face.inset(usual.max(LEAST_SAFETY))
+        self.visible.inset(usual.max(MIN_SAFETY))
     }
 }

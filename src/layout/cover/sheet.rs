@@ -2,7 +2,7 @@
 //! round. At home it is a page for the front and one for the back, or one sheet to fold round a booklet.
 
 use super::barcode::barcode;
-use super::context::{Face, Panel};
+use super::context::{CoverContext, Panel};
 use super::{back, backgrounds, front, spine};
 use crate::base::{Monitor, Result, message};
 use crate::canvas::{Bleed, ColorModel, Document, Extent, Frame, Length, Point, Rect};
@@ -17,7 +17,7 @@ pub(crate) fn cover(
     pages: usize,
     monitor: &dyn Monitor,
 ) -> Result<Document> {
-    let face = Face::new(spec, entries, pages);
+    let cover = CoverContext::new(spec, entries, pages);
     let rules = spec.press.cover();
     let bleed = rules.map_or(Length::ZERO, |rules| rules.bleed);
     let hinge = rules.map_or(spec.press.coil_bite(), |rules| rules.hinge);
@@ -26,27 +26,27 @@ pub(crate) fn cover(
         Rect::of(Extent::new(spec.paper.0.width + overhang.width, spec.paper.0.height + overhang.height));
     let outer = board.inset(-bleed);
     let front_panel =
-        Panel { face: Rect { left: hinge, ..board }, outer: Rect { left: board.left, ..outer } };
+        Panel { visible: Rect { left: hinge, ..board }, outer: Rect { left: board.left, ..outer } };
     let back_panel = Panel {
-        face: Rect { right: board.right - hinge, ..board },
+        visible: Rect { right: board.right - hinge, ..board },
         outer: Rect { right: board.right, ..outer },
     };
 
-    let front = front::draw(&face, &front_panel)?;
-    let mut back = back::draw(&face, &back_panel)?;
+    let front = front::draw(&cover, &front_panel)?;
+    let mut back = back::draw(&cover, &back_panel)?;
     for side in [&front, &back] {
         preflight::check_type(spec, side).map_err(|error| error.at(message!("preflight.cover")))?;
     }
     // The barcode is added after the check: its digits are for machines and clerks, and keep their size in large
     // print.
     if let Some(isbn) = &spec.isbn {
-        back.place(back::barcode_corner(&face, &back_panel), barcode(isbn, &spec.fonts));
+        back.place(back::barcode_corner(&cover, &back_panel), barcode(isbn, &spec.fonts));
     }
 
-    let grounded = |width: Length, sides: Vec<(Length, Frame)>| {
+    let on_background = |width: Length, sides: Vec<(Length, Frame)>| {
         let mut sheet = Frame::new(Extent::new(width, board.height()));
         let with_bleed = Rect::of(sheet.extent).inset(-bleed);
-        backgrounds::draw_under_all(&face, &mut sheet, with_bleed);
+        backgrounds::draw_under_all(&cover, &mut sheet, with_bleed);
         sides.into_iter().for_each(|(left, side)| sheet.place(Point::new(left, Length::ZERO), side));
         sheet
     };
@@ -57,18 +57,18 @@ pub(crate) fn cover(
             ..board
         };
         let mut sheet =
-            grounded(spine.right + board.width(), vec![(Length::ZERO, back), (spine.right, front)]);
+            on_background(spine.right + board.width(), vec![(Length::ZERO, back), (spine.right, front)]);
         if spine.width() > Length::ZERO
             && spec.press.shop.is_none_or(|shop| pages >= shop.pages_for_spine_text)
         {
-            spine::draw(&face, &mut sheet, spine, monitor);
+            spine::draw(&cover, &mut sheet, spine, monitor);
         }
         vec![sheet]
     } else if spec.folding.is_some() {
         let fold = spec.paper.doubled().0.width / 2.0;
-        vec![grounded(fold * 2.0, vec![(fold - board.width(), back), (fold, front)])]
+        vec![on_background(fold * 2.0, vec![(fold - board.width(), back), (fold, front)])]
     } else {
-        [front, back].map(|side| grounded(board.width(), vec![(Length::ZERO, side)])).into()
+        [front, back].map(|side| on_background(board.width(), vec![(Length::ZERO, side)])).into()
     };
     preflight::warn_of_coarse_pictures(&sheets, monitor);
     Ok(Document {

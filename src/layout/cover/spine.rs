@@ -1,39 +1,40 @@
 //! Draws the spine: the title from the top down, then the author if there is room, and the volume at the foot.
 
-use super::context::Face;
+use super::context::CoverContext;
 use crate::base::{Diagnostic, Monitor, Setting, message};
 use crate::canvas::{FontRole, Frame, Length, Point, Rect, TextStyle, Turn, inches, pt};
 
 /// The folds may land this far from where they should.
-const FOLD_PLAY: Length = inches(0.0625);
+const FOLD_TOLERANCE: Length = inches(0.0625);
 const FROM_THE_ENDS: Length = inches(0.55);
 /// The largest type size, in ems.
-const LARGEST_TYPE: f32 = 2.6;
+const MAX_TYPE: f32 = 2.6;
 /// The size at which text is measured.
-const RULER: Length = pt(100.0);
+const MEASURING_SIZE: Length = pt(100.0);
 /// The space between the title, the author and the volume, in multiples of their type size.
 const SPACE: f32 = 1.5;
 /// The author is left out if the title would have to shrink below this share of its size to make room.
-const LEAST_SHARE_BESIDE_AUTHOR: f32 = 0.55;
+const MIN_SHARE_BESIDE_AUTHOR: f32 = 0.55;
 
-pub(super) fn draw(face: &Face, frame: &mut Frame, spine: Rect, monitor: &dyn Monitor) {
-    let spec = face.style.spec;
+pub(super) fn draw(cover: &CoverContext, frame: &mut Frame, spine: Rect, monitor: &dyn Monitor) {
+    let spec = cover.style.spec;
     let length = spine.height() - FROM_THE_ENDS * 2.0;
     let size_with = |author: &str| {
-        let line = line(face, author, RULER, Length::ZERO);
+        let line = line(cover, author, MEASURING_SIZE, Length::ZERO);
         // The size is fitted to the ink itself, since an accent or a descender takes more room than a capital does.
-        let across = RULER * ((spine.width() - FOLD_PLAY * 2.0) / line.ink().unwrap_or_default().height());
-        across.min(RULER * (length / line.extent.width)).min(face.style.em * LARGEST_TYPE)
+        let across = MEASURING_SIZE
+            * ((spine.width() - FOLD_TOLERANCE * 2.0) / line.ink().unwrap_or_default().height());
+        across.min(MEASURING_SIZE * (length / line.extent.width)).min(cover.style.em * MAX_TYPE)
     };
     let least = spec.least_type;
-    let has_room = |author: &&str| size_with(author) >= least.max(size_with("") * LEAST_SHARE_BESIDE_AUTHOR);
+    let has_room = |author: &&str| size_with(author) >= least.max(size_with("") * MIN_SHARE_BESIDE_AUTHOR);
     let author = spec.author.as_deref().filter(has_room).unwrap_or_default();
     let size = size_with(author);
     if size < least {
         let warning = Diagnostic::new(message!("fit.blank-spine", points = least.pt()));
         return monitor.warn(warning.about(Setting::Title));
     }
-    let line = line(face, author, size, length);
+    let line = line(cover, author, size, length);
     let ink = line.ink().unwrap_or_default();
     let middle = spine.left + (spine.width() + ink.top + ink.bottom) / 2.0;
     frame.place_turned(Point::new(middle, spine.top + FROM_THE_ENDS), Turn::Quarter, line);
@@ -41,13 +42,13 @@ pub(super) fn draw(face: &Face, frame: &mut Frame, spine: Rect, monitor: &dyn Mo
 
 /// Sets the spine's text on a horizontal baseline through the origin. The line is `length` long, or longer if the
 /// text needs more.
-fn line(face: &Face, author: &str, size: Length, length: Length) -> Frame {
-    let (spec, fonts) = (face.style.spec, face.style.fonts);
-    let bold = TextStyle::new(FontRole::Title, size).colored(face.ink);
+fn line(cover: &CoverContext, author: &str, size: Length, length: Length) -> Frame {
+    let (spec, fonts) = (cover.style.spec, cover.style.fonts);
+    let bold = TextStyle::new(FontRole::Title, size).colored(cover.ink);
     let parts = [
         (spec.title.as_str(), bold),
-        (author, TextStyle::regular(size).colored(face.ink)),
-        (spec.volume.as_deref().unwrap_or_default(), bold.colored(face.accent)),
+        (author, TextStyle::regular(size).colored(cover.ink)),
+        (spec.volume.as_deref().unwrap_or_default(), bold.colored(cover.accent)),
     ];
     let parts: Vec<_> = parts.into_iter().filter(|(text, _)| !text.is_empty()).collect();
     let widths = parts.iter().map(|(text, style)| fonts.width(text, *style) + size * SPACE);

@@ -1,18 +1,18 @@
 //! Sets the front's title so that it can be read in a thumbnail: each line fills the width, as far as the height
 //! allows.
 
-use super::context::Face;
+use super::context::CoverContext;
 use crate::canvas::{Align, Color, Extent, FontRole, Frame, Length, Point, TextStyle, pt};
 
-const MOST_LINES: usize = 3;
+const MAX_LINES: usize = 3;
 /// The limit for a title that is too long for `MAX_LINES`.
-const MOST_LINES_OF_A_LONG_TITLE: usize = 8;
+const MAX_LINES_OF_A_LONG_TITLE: usize = 8;
 /// The size at which text is measured.
-const RULER: Length = pt(100.0);
+const MEASURING_SIZE: Length = pt(100.0);
 /// The largest ratio between the type sizes of two lines.
-const MOST_CONTRAST: f32 = 2.3;
+const MAX_SIZE_RATIO: f32 = 2.3;
 /// A very short line gets the type size of a line that is this many ems long.
-const SHORTEST_LINE: f32 = 2.8;
+const MIN_LINE_LENGTH: f32 = 2.8;
 // These lengths are in ems.
 const CAPITALS: f32 = 0.72;
 const GAP_BETWEEN_LINES: f32 = 0.16;
@@ -29,30 +29,30 @@ struct Line {
 }
 
 /// Sets the title in `room`, or returns `None` if it would be under the minimum type size.
-pub(super) fn title(face: &Face, room: Extent, shadow: Option<Color>) -> Option<Frame> {
-    let fonts = face.style.fonts;
-    let text = &face.style.spec.title;
-    let ruler = TextStyle::new(FontRole::Title, RULER);
+pub(super) fn title(cover: &CoverContext, room: Extent, shadow: Option<Color>) -> Option<Frame> {
+    let fonts = cover.style.fonts;
+    let text = &cover.style.spec.title;
+    let ruler = TextStyle::new(FontRole::Title, MEASURING_SIZE);
     let narrowest = fonts.widest_word(text, ruler);
     let widest = fonts.width(text, ruler).max(narrowest);
     let ways = (0..=TRIES).map(|step| narrowest + (widest - narrowest) * (step as f32 / TRIES as f32));
     let mut ways: Vec<Vec<String>> = ways.map(|width| fonts.wrap(text, ruler, width + pt(1.0))).collect();
     ways.dedup();
-    let best_within = |most_lines: usize| {
-        let ways = ways.iter().filter(|way| way.len() <= most_lines);
-        let sized = ways.map(|way| sized(way.iter().map(|line| measured(face, line)).collect(), room));
-        let legible = sized.filter(|lines| lines.iter().all(|(_, size)| *size >= face.style.least_type()));
+    let best_within = |max_lines: usize| {
+        let ways = ways.iter().filter(|way| way.len() <= max_lines);
+        let sized = ways.map(|way| sized(way.iter().map(|line| measured(cover, line)).collect(), room));
+        let legible = sized.filter(|lines| lines.iter().all(|(_, size)| *size >= cover.style.least_type()));
         legible.max_by(|a, b| ink_of(a).total_cmp(&ink_of(b)))
     };
-    let lines = best_within(MOST_LINES).or_else(|| best_within(MOST_LINES_OF_A_LONG_TITLE))?;
+    let lines = best_within(MAX_LINES).or_else(|| best_within(MAX_LINES_OF_A_LONG_TITLE))?;
 
     let mut frame = Frame::new(Extent::new(room.width, height_of(&lines)));
     let mut top = Length::ZERO;
     for (line, size) in &lines {
         let spare = room.width - *size * line.width;
-        let left = if face.align() == Align::Centre { spare / 2.0 } else { Length::ZERO };
+        let left = if cover.align() == Align::Centre { spare / 2.0 } else { Length::ZERO };
         let start = Point::new(left, top + *size * line.above);
-        let style = face.type_of(FontRole::Title, *size);
+        let style = cover.text_style(FontRole::Title, *size);
         if let Some(color) = shadow {
             frame.text(fonts.line(
                 &line.text,
@@ -66,22 +66,22 @@ pub(super) fn title(face: &Face, room: Extent, shadow: Option<Color>) -> Option<
     Some(frame)
 }
 
-fn measured(face: &Face, text: &str) -> Line {
-    let ruler = TextStyle::new(FontRole::Title, RULER);
-    let ink = face.style.fonts.line(text, ruler, Point::ORIGIN).ink.unwrap_or_default();
-    let width = face.style.fonts.width(text, ruler) / RULER;
+fn measured(cover: &CoverContext, text: &str) -> Line {
+    let ruler = TextStyle::new(FontRole::Title, MEASURING_SIZE);
+    let ink = cover.style.fonts.line(text, ruler, Point::ORIGIN).ink.unwrap_or_default();
+    let width = cover.style.fonts.width(text, ruler) / MEASURING_SIZE;
     Line {
         text: text.into(),
         width,
-        above: (-ink.top / RULER).max(CAPITALS),
-        below: (ink.bottom / RULER).max(0.0),
+        above: (-ink.top / MEASURING_SIZE).max(CAPITALS),
+        below: (ink.bottom / MEASURING_SIZE).max(0.0),
     }
 }
 
 /// Chooses a type size for each line, so that together they fit `room`.
 fn sized(lines: Vec<Line>, room: Extent) -> Vec<(Line, Length)> {
-    let longest = lines.iter().map(|line| line.width).fold(SHORTEST_LINE, f32::max);
-    let size_of = |line: &Line| room.width / line.width.max(SHORTEST_LINE).max(longest / MOST_CONTRAST);
+    let longest = lines.iter().map(|line| line.width).fold(MIN_LINE_LENGTH, f32::max);
+    let size_of = |line: &Line| room.width / line.width.max(MIN_LINE_LENGTH).max(longest / MAX_SIZE_RATIO);
     // No line is larger than the one with "sudoku", which is the word that buyers look for.
     let key_line = lines.iter().find(|line| line.text.to_lowercase().contains("sudoku"));
     let largest = key_line.map_or(room.width, size_of);

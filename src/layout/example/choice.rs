@@ -8,12 +8,12 @@ use crate::spec::SectionSpec;
 use crate::sudoku::{Kind, Size, Variant};
 
 /// The largest side at which a whole grid is shown as an example.
-const LARGEST_WHOLE: usize = 9;
-const SMALLEST_SIDE: usize = 4;
+const MAX_WHOLE_SIDE: usize = 9;
+const MIN_SIDE: usize = 4;
 /// The number of rows and columns that hold a windoku's first window.
-const TO_FIRST_WINDOW: usize = 4;
+const WINDOKU_EXAMPLE_SIDE: usize = 4;
 /// The number of rows and columns that hold every chess move from the corner of the first box.
-const ROUND_A_MOVE: usize = 6;
+const CHESS_EXAMPLE_SIDE: usize = 6;
 
 /// A solved grid, or for a combination one for each of its rules.
 pub(super) type Example = Vec<Excerpt>;
@@ -46,17 +46,19 @@ fn excerpts(kind: Kind, wants_whole: bool) -> Vec<Excerpt> {
     let (box_height, box_width) = kind.size().box_shape();
     let own = |rows, columns| excerpt(kind, rows, columns);
     let smaller = |side, rows| excerpt(Kind::new(Size::new(side)?, kind.variant()).ok()?, rows, side);
-    let smallest = smaller(SMALLEST_SIDE, SMALLEST_SIDE);
-    let whole = own(side, side).filter(|_| wants_whole && side <= LARGEST_WHOLE);
+    let smallest = smaller(MIN_SIDE, MIN_SIDE);
+    let whole = own(side, side).filter(|_| wants_whole && side <= MAX_WHOLE_SIDE);
     let excerpts = match kind.variant().only().unwrap_or(Classic) {
         Classic => vec![whole, own(box_height, side), smallest],
         Diagonal | FallingDiagonal | RisingDiagonal | ExtraRegions => vec![whole, smallest],
-        Windoku => vec![whole, own(TO_FIRST_WINDOW, side), own(TO_FIRST_WINDOW, TO_FIRST_WINDOW)],
+        Windoku => {
+            vec![whole, own(WINDOKU_EXAMPLE_SIDE, side), own(WINDOKU_EXAMPLE_SIDE, WINDOKU_EXAMPLE_SIDE)]
+        }
         Jigsaw => vec![own(JIGSAW_ROWS, side), smaller(2 * JIGSAW_ROWS, JIGSAW_ROWS)],
         Killer if box_height == box_width => vec![own(box_height, side), own(box_height, box_width)],
-        Killer => vec![own(box_height, side), smaller(SMALLEST_SIDE, box_height)],
+        Killer => vec![own(box_height, side), smaller(MIN_SIDE, box_height)],
         Samurai => vec![own(side, side)],
-        AntiKnight | AntiKing => vec![own(ROUND_A_MOVE, ROUND_A_MOVE)],
+        AntiKnight | AntiKing => vec![own(CHESS_EXAMPLE_SIDE, CHESS_EXAMPLE_SIDE)],
         Sandwich => vec![own(box_height, side)],
         _ => vec![own(box_height, side), own(box_height, 2 * box_width)],
     };

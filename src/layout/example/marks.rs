@@ -20,7 +20,7 @@ pub(super) fn add(excerpt: &mut Excerpt) -> Option<()> {
             MarkForm::Edge => on_edges(excerpt, mark),
             MarkForm::Outside => sandwiches(excerpt),
             MarkForm::Cells if mark != ExtraRegion => vec![parity(excerpt, mark)],
-            _ => drawn(mark, side)?
+            _ => stored_cells(mark, side)?
                 .iter()
                 .map(|cells| Mark::new(mark, cells.iter().copied().map(Cell::at)))
                 .collect(),
@@ -30,7 +30,7 @@ pub(super) fn add(excerpt: &mut Excerpt) -> Option<()> {
         }
         excerpt.rules.marks.extend(marks.into_iter().filter(|it| !it.cells.is_empty()));
     }
-    point_out(excerpt, variant);
+    highlight(excerpt, variant);
     Some(())
 }
 
@@ -84,7 +84,7 @@ fn sandwiches(excerpt: &Excerpt) -> Vec<Mark> {
 }
 
 /// Returns the cells of the stored lines or extra region. All the lines lie in the top row of boxes.
-fn drawn(kind: MarkKind, side: usize) -> Option<&'static [&'static [usize]]> {
+fn stored_cells(kind: MarkKind, side: usize) -> Option<&'static [&'static [usize]]> {
     Some(match (kind, side) {
         (Thermo, 4) => &[&[1, 0, 4], &[7, 3, 2]],
         (Thermo, 6) => &[&[1, 0, 6, 7], &[10, 4, 3]],
@@ -101,7 +101,7 @@ fn drawn(kind: MarkKind, side: usize) -> Option<&'static [&'static [usize]]> {
     })
 }
 
-fn point_out(excerpt: &mut Excerpt, variant: Variant) {
+fn highlight(excerpt: &mut Excerpt, variant: Variant) {
     let extent = excerpt.solution.side();
     match variant {
         Variant::AntiKnight | Variant::AntiKing => {

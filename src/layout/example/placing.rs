@@ -18,12 +18,12 @@ const GAP_BESIDE: f32 = 1.4;
 const GAP_BETWEEN: f32 = 1.0;
 const GAP_ABOVE: f32 = 1.0;
 const GAP_ABOVE_CAPTION: f32 = 0.35;
-const NARROWEST_TEXT: f32 = 15.0;
+const MIN_TEXT_WIDTH: f32 = 15.0;
 
 /// The largest side that gets `ROOMY_CELL`.
-const LARGEST_ROOMY: usize = 6;
+const MAX_ROOMY_SIDE: usize = 6;
 /// The largest share of a page's height for the text and the example together. The rest is for a heading.
-const MOST_OF_A_PAGE: f32 = 0.7;
+const MAX_SHARE_OF_PAGE: f32 = 0.7;
 /// Up to this share of the page, a grid of the section's own size under the text is preferred to a smaller one
 /// beside it.
 const MODEST_SHARE: f32 = 0.45;
@@ -39,14 +39,14 @@ pub(crate) fn add_with_example(
     section: &SectionSpec,
     add_words: &dyn Fn(&mut Column),
 ) {
-    let setting = Setting { style, section, add_words, width: column.width(), align: column.align() };
-    match setting.best() {
+    let placer = ExamplePlacer { style, section, add_words, width: column.width(), align: column.align() };
+    match placer.best() {
         Some(block) => drop(column.frame(block)),
         None => add_words(column),
     }
 }
 
-struct Setting<'a> {
+struct ExamplePlacer<'a> {
     style: &'a Style<'a>,
     section: &'a SectionSpec,
     add_words: &'a dyn Fn(&mut Column),
@@ -54,10 +54,10 @@ struct Setting<'a> {
     align: Align,
 }
 
-impl Setting<'_> {
+impl ExamplePlacer<'_> {
     fn best(&self) -> Option<Frame> {
         let page = self.style.area_without_head(0).height();
-        let room = page * MOST_OF_A_PAGE;
+        let room = page * MAX_SHARE_OF_PAGE;
         let examples = examples(self.section, self.style.rule_aids_of(self.section));
         let blocks = |set: fn(&Self, &[Excerpt]) -> Option<Frame>| {
             let blocks = examples.iter().filter_map(move |example| set(self, example));
@@ -83,9 +83,9 @@ impl Setting<'_> {
     /// Sets the example beside the text. Returns `None` if the text is centred, or would be too narrow.
     fn beside(&self, example: &[Excerpt]) -> Option<Frame> {
         let size = self.style.body().size;
-        let grid = self.grids(example, self.width - size * (GAP_BESIDE + NARROWEST_TEXT));
+        let grid = self.grids(example, self.width - size * (GAP_BESIDE + MIN_TEXT_WIDTH));
         let text_width = self.width - grid.extent.width - size * GAP_BESIDE;
-        if self.align != Align::Left || text_width < size * NARROWEST_TEXT {
+        if self.align != Align::Left || text_width < size * MIN_TEXT_WIDTH {
             return None;
         }
         let mut words = self.words(text_width);
@@ -143,7 +143,7 @@ impl Setting<'_> {
         } else if section.symbols.are_drawn()
             || kind.variant().has_regions()
             || kind.has(Variant::Sandwich)
-            || section.kind.side() <= LARGEST_ROOMY
+            || section.kind.side() <= MAX_ROOMY_SIDE
         {
             ROOMY_CELL
         } else {

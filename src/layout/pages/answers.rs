@@ -44,7 +44,7 @@ impl Band {
 }
 
 /// Distributes the answers over pages. `sections` holds the range of entries in each section.
-pub(super) fn deal(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<PageOfAnswers> {
+pub(super) fn paginate(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<PageOfAnswers> {
     let mut pages: Vec<PageOfAnswers> = Vec::new();
     for (group, grid_pages) in plan.answers.iter().enumerate() {
         let end = sections[grid_pages.sections.end - 1].end;

@@ -14,7 +14,7 @@ const DESIGNS: [(f32, bool); 4] = [(1.25, true), (1.0, true), (1.0, false), (0.7
 /// The emblem's room, as a share of the page's.
 const EMBLEM_SCALE: f32 = 0.6;
 /// The longest line, in multiples of the type size.
-const LONGEST_LINE: f32 = 24.0;
+const MAX_LINE_LENGTH: f32 = 24.0;
 /// The share of the spare height that goes above the text.
 const SPACE_ABOVE: f32 = 0.42;
 
@@ -35,9 +35,8 @@ pub(super) fn draw(context: &PageContext, number: usize) -> Result<Frame> {
         }
     }
     match style.spec.back_text {
-        Some(_) => {
-            Err(style.too_long(Setting::BackText, |paper, points| message!("fit.back-cover", paper, points)))
-        }
+        Some(_) => Err(style
+            .too_long_error(Setting::BackText, |paper, points| message!("fit.back-cover", paper, points))),
         // The default text is no reason to refuse a book, so the page stays blank.
         None => Ok(blank_page(style)),
     }
@@ -48,7 +47,7 @@ fn block(context: &PageContext, area: Rect, ems: f32, has_ornaments: bool) -> Fr
     let spec = style.spec;
     let design = &spec.theme.title_page;
     let words = TextStyle::new(FontRole::Italic, style.size(ems));
-    let mut column = Column::new(style.fonts, area.width().min(words.size * LONGEST_LINE), design.align);
+    let mut column = Column::new(style.fonts, area.width().min(words.size * MAX_LINE_LENGTH), design.align);
     column.title(&spec.title, style.heading(), style.least_type(), 3).gap(style.em * 0.8);
     add_divider(style, &mut column, area.width()).gap(style.em * 1.4);
     column.text(spec.back_text.as_deref().unwrap_or(style.lang.word("book.back")), words);

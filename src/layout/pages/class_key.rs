@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::context::PageContext;
-use super::furniture::{headed_page, numbered_page};
+use super::furniture::{page_for_heading, page_with_header};
 use crate::base::{Result, message};
 use crate::canvas::{Align, Column, Frame, Length, Point, TextStyle, mm};
 use crate::layout::board::{GridPainter, GridRole, GridStyle};
@@ -16,11 +16,11 @@ use crate::layout::style::Style;
 use crate::settings::Answers;
 use crate::spec::SectionSpec;
 
-const LEAST_CELL: Length = mm(3.0);
-const LEAST_PICTURE_CELL: Length = mm(4.4);
-const LARGEST_CELL: Length = mm(5.5);
+const MIN_CELL: Length = mm(3.0);
+const MIN_PICTURE_CELL: Length = mm(4.4);
+const MAX_CELL: Length = mm(5.5);
 // These lengths are multiples of the small type size.
-const NARROWEST_LANE: f32 = 11.0;
+const MIN_LANE_WIDTH: f32 = 11.0;
 const BETWEEN_LANES: f32 = 1.8;
 const BETWEEN_GRIDS: f32 = 0.7;
 const BETWEEN_LINES: f32 = 1.2;
@@ -52,16 +52,16 @@ impl KeyPage {
 }
 
 /// The measurements that all shelves share.
-struct Rack<'a> {
+struct ShelfMetrics<'a> {
     style: &'a Style<'a>,
     small: Length,
     lanes: usize,
 }
 
-impl<'a> Rack<'a> {
+impl<'a> ShelfMetrics<'a> {
     fn new(style: &'a Style<'a>) -> Self {
         let small = style.small().size;
-        let lanes = ((style.width() / small + BETWEEN_LANES) / (NARROWEST_LANE + BETWEEN_LANES)) as usize;
+        let lanes = ((style.width() / small + BETWEEN_LANES) / (MIN_LANE_WIDTH + BETWEEN_LANES)) as usize;
         // The number of lanes is even, so that two shelves can share a line.
         Self { style, small, lanes: (lanes / 2 * 2).max(1) }
     }
@@ -87,13 +87,13 @@ impl<'a> Rack<'a> {
         let (spec, gap) = (self.style.spec, self.small * BETWEEN_GRIDS);
         let section = &spec.sections[index];
         let grid_style = GridStyle::of(section, GridRole::Answer);
-        let cell = if section.symbols.are_pictures() { LEAST_PICTURE_CELL } else { LEAST_CELL };
+        let cell = if section.symbols.are_pictures() { MIN_PICTURE_CELL } else { MIN_CELL };
         let least = grid_style.width_for(spec, grid_style.cell_for_type(spec).max(cell));
         let grids_in = |lanes: usize| ((self.width_of(lanes) + gap) / (least + gap)) as usize;
         let lanes = (1..self.lanes).find(|&lanes| grids_in(lanes) >= entries.len()).unwrap_or(self.lanes);
         let most = grids_in(lanes).clamp(1, entries.len().max(1));
         let in_a_row = entries.len().div_ceil(entries.len().div_ceil(most).max(1)).max(1);
-        let largest = grid_style.width_with(spec, LARGEST_CELL).max(least);
+        let largest = grid_style.width_with(spec, MAX_CELL).max(least);
         let grid = ((self.width_of(lanes) + gap) / in_a_row as f32 - gap).min(largest).max(least);
         let shelf = |first: usize| Shelf {
             section: index,
@@ -121,18 +121,18 @@ fn heading(style: &Style) -> Frame {
 }
 
 /// Distributes the shelves over pages. `sections` holds the range of entries in each section.
-pub(super) fn deal(style: &Style, sections: &[Range<usize>]) -> Result<Vec<KeyPage>> {
-    let rack = Rack::new(style);
+pub(super) fn paginate(style: &Style, sections: &[Range<usize>]) -> Result<Vec<KeyPage>> {
+    let metrics = ShelfMetrics::new(style);
     let mut lines: Vec<Vec<Shelf>> = Vec::new();
-    let mut taken = rack.lanes;
+    let mut taken = metrics.lanes;
     for mut shelf in
-        sections.iter().enumerate().flat_map(|(index, entries)| rack.shelves(index, entries.clone()))
+        sections.iter().enumerate().flat_map(|(index, entries)| metrics.shelves(index, entries.clone()))
     {
-        if taken + shelf.lanes > rack.lanes {
+        if taken + shelf.lanes > metrics.lanes {
             lines.push(Vec::new());
             taken = 0;
         }
-        shelf.origin.x = rack.pitch() * taken as f32;
+        shelf.origin.x = metrics.pitch() * taken as f32;
         taken += shelf.lanes;
         if let Some(line) = lines.last_mut() {
             line.push(shelf);
@@ -144,19 +144,19 @@ pub(super) fn deal(style: &Style, sections: &[Range<usize>]) -> Result<Vec<KeyPa
         (Length::ZERO, style.area_without_head(0).height() - heading(style).extent.height);
     for line in lines {
         let height =
-            line.iter().map(|shelf| rack.above_grids(shelf) + shelf.grid).fold(Length::ZERO, Length::max);
+            line.iter().map(|shelf| metrics.above_grids(shelf) + shelf.grid).fold(Length::ZERO, Length::max);
         if top + height > room {
             pages.push(std::mem::replace(&mut page, KeyPage { shelves: Vec::new(), is_first: false }));
             (top, room) = (Length::ZERO, style.area_under_head(0).height());
         }
         if height > room || line.iter().any(|shelf| style.width().falls_short_of(shelf.grid)) {
-            return Err(
-                style.too_long(style.key_to_room(), |paper, points| message!("fit.class-key", paper, points))
-            );
+            return Err(style.too_long_error(style.setting_to_blame(), |paper, points| {
+                message!("fit.class-key", paper, points)
+            }));
         }
         page.shelves
             .extend(line.into_iter().map(|shelf| Shelf { origin: Point::new(shelf.origin.x, top), ..shelf }));
-        top += height + rack.small * BETWEEN_LINES;
+        top += height + metrics.small * BETWEEN_LINES;
     }
     pages.push(page);
     Ok(pages)
@@ -164,16 +164,16 @@ pub(super) fn deal(style: &Style, sections: &[Range<usize>]) -> Result<Vec<KeyPa
 
 pub(super) fn draw(context: &PageContext, number: usize, key: &KeyPage) -> Result<Frame> {
     let style = &context.plan.style;
-    let (spec, rack) = (style.spec, Rack::new(style));
+    let (spec, metrics) = (style.spec, ShelfMetrics::new(style));
     let facts = Facts::of_page(spec, number).in_part(style.lang.word("book.answers"));
     let (mut page, area) = if key.is_first {
         let (mut page, area, heading) =
-            (numbered_page(style, &facts)?, style.area_without_head(number), heading(style));
+            (page_for_heading(style, &facts)?, style.area_without_head(number), heading(style));
         let rest = area.below(heading.extent.height);
         page.place(area.corner(), heading);
         (page, rest)
     } else {
-        (headed_page(style, &facts)?, style.area_under_head(number))
+        (page_with_header(style, &facts)?, style.area_under_head(number))
     };
     for shelf in &key.shelves {
         let corner = area.corner() + shelf.origin;
@@ -186,13 +186,13 @@ pub(super) fn draw(context: &PageContext, number: usize, key: &KeyPage) -> Resul
         // The page is also drawn before there are puzzles.
         let entries = context.content.entries.get(shelf.entries.clone()).unwrap_or_default();
         for (place, entry) in entries.iter().enumerate() {
-            let across = (shelf.grid + rack.small * BETWEEN_GRIDS) * place as f32;
-            let grid = corner + Point::new(across, rack.above_grids(shelf));
+            let across = (shelf.grid + metrics.small * BETWEEN_GRIDS) * place as f32;
+            let grid = corner + Point::new(across, metrics.above_grids(shelf));
             let label = spec.puzzle_number(shelf.entries.start + place).to_string();
             page.text(style.fonts.line(
                 &label,
-                rack.number_type(),
-                grid.moved(rack.number_type().size, 0.0, -0.35),
+                metrics.number_type(),
+                grid.moved(metrics.number_type().size, 0.0, -0.35),
             ));
             painter.draw(&mut page, grid, &entry.puzzle, entry.symbols(spec));
         }

@@ -11,9 +11,9 @@ use crate::layout::titles::range_title;
 
 const WIDEST_PAGE: usize = 88_887;
 /// If details and page numbers would take this share of the width, each detail goes under its title.
-const MOST_BESIDE_TITLES: f32 = 0.55;
+const MAX_SHARE_BESIDE_TITLES: f32 = 0.55;
 /// A table with more lines than this is set closer.
-const MOST_OPEN_LINES: usize = 8;
+const MAX_OPEN_LINES: usize = 8;
 
 pub(super) struct ContentsLine {
     pub title: String,
@@ -68,9 +68,9 @@ fn table(style: &Style, lines: &[ContentsLine]) -> Table {
         style.fonts.width(&(WIDEST_PAGE + style.spec.page_number(0)).to_string(), TextStyle::bold(body.size));
     let details = lines.iter().flat_map(|line| &line.detail);
     let details = details.map(|detail| style.fonts.width(detail, body)).fold(Length::ZERO, Length::max);
-    let padding = body.size * if lines.len() > MOST_OPEN_LINES { 0.3 } else { 0.5 };
+    let padding = body.size * if lines.len() > MAX_OPEN_LINES { 0.3 } else { 0.5 };
     let room = style.width() - numbers;
-    if details + numbers < style.width() * MOST_BESIDE_TITLES {
+    if details + numbers < style.width() * MAX_SHARE_BESIDE_TITLES {
         Table { title_width: room - (details + body.size), details_left: Some(room - details), padding }
     } else {
         Table { title_width: room, details_left: None, padding }

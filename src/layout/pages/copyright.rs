@@ -22,8 +22,9 @@ pub(super) fn draw(style: &Style, number: usize) -> Result<Frame> {
         column.text(style.lang.word("book.promise"), small);
     }
     if column.height() > area.height() {
-        let setting = if style.spec.copyright.is_some() { Setting::Copyright } else { style.key_to_room() };
-        return Err(style.too_long(setting, |paper, points| message!("fit.copyright", paper, points)));
+        let setting =
+            if style.spec.copyright.is_some() { Setting::Copyright } else { style.setting_to_blame() };
+        return Err(style.too_long_error(setting, |paper, points| message!("fit.copyright", paper, points)));
     }
     let mut page = blank_page(style);
     page.place(Point::new(area.left, area.bottom - column.height()), column.finish());

@@ -1,6 +1,6 @@
 //! Distributes blocks over pages. The first page begins with a heading, and the others have a running head.
 
-use super::furniture::{headed_page, numbered_page};
+use super::furniture::{page_for_heading, page_with_header};
 use crate::base::{Result, message};
 use crate::canvas::{Extent, Frame, Length, Point};
 use crate::layout::facts::Facts;
@@ -24,7 +24,7 @@ pub(crate) struct FlowedPage {
 }
 
 /// Fills pages with the blocks in order, without splitting any block.
-pub(super) fn deal(style: &Style, blocks: Vec<Frame>) -> Flow {
+pub(super) fn paginate(style: &Style, blocks: Vec<Frame>) -> Flow {
     let empty = || Frame::new(Extent::new(style.width(), Length::ZERO));
     let mut flow = Flow::default();
     let mut page = empty();
@@ -82,15 +82,15 @@ pub(super) fn draw_with<'a>(style: &Style, facts: Facts<'a>, flowed: &'a FlowedP
     let number = facts.page;
     let (mut page, area) = match &flowed.running_head {
         Some(head) => {
-            (headed_page(style, &Facts { topic: Some(head), ..facts })?, style.area_under_head(number))
+            (page_with_header(style, &Facts { topic: Some(head), ..facts })?, style.area_under_head(number))
         }
-        None => (numbered_page(style, &facts)?, style.area_without_head(number)),
+        None => (page_for_heading(style, &facts)?, style.area_without_head(number)),
     };
     // The gap under the last block may hang over.
     if flowed.blocks.extent.height > area.height() + style.body().size {
-        return Err(
-            style.too_long(style.key_to_room(), |paper, points| message!("fit.paragraph", paper, points))
-        );
+        return Err(style.too_long_error(style.setting_to_blame(), |paper, points| {
+            message!("fit.paragraph", paper, points)
+        }));
     }
     page.place(area.corner(), flowed.blocks.clone());
     Ok(page)

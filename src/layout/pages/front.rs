@@ -33,10 +33,13 @@ impl Front {
             spec.matter.front.split_at(spec.matter.front.iter().take_while(is_unlisted).count());
         front.add_own(style, before);
 
-        let mut contents =
-            if spec.contents { flow::deal(style, contents::blocks(style, lines)) } else { Flow::default() };
+        let mut contents = if spec.contents {
+            flow::paginate(style, contents::blocks(style, lines))
+        } else {
+            Flow::default()
+        };
         let mut rules = if style.has_how_to_play() {
-            flow::deal(style, how_to_play::blocks(style))
+            flow::paginate(style, how_to_play::blocks(style))
         } else {
             Flow::default()
         };
@@ -70,7 +73,7 @@ impl Front {
             if matches!(file, OwnPages::Text(_)) {
                 self.turn_to_the_right(style);
             }
-            for (page, title) in own::deal(style, file) {
+            for (page, title) in own::paginate(style, file) {
                 self.bookmarks.extend(title.map(|title| Bookmark::new(title, self.pages.len())));
                 self.pages.push(Page::Own(page));
             }

@@ -4,13 +4,13 @@ use crate::base::{Error, Fix, Result, Setting, message};
 use crate::canvas::{Extent, FontRole, Frame, Length, Point, Rect, TextStyle, Turn, mm};
 use crate::layout::facts::Facts;
 use crate::layout::grid_pages::GridPages;
-use crate::layout::label::{Label, Line, MIDDLE_OF_FIGURES, Mark};
+use crate::layout::label::{Label, LabelContent, Line, MIDDLE_OF_FIGURES};
 use crate::layout::ornament::{plaque, rule};
 use crate::layout::style::Style;
 use crate::settings::{Field, Phrase, Side, Wording};
 
 /// The smallest share of its usual size that a phrase shrinks to.
-const SMALLEST: f32 = 0.75;
+const MIN_SCALE: f32 = 0.75;
 /// Keeps a phrase that is shrunk to fit from overrunning through rounding.
 const JUST_UNDER: f32 = 0.999;
 /// The space between phrases, as a multiple of the small type size.
@@ -27,12 +27,12 @@ pub(super) fn blank_page(style: &Style) -> Frame {
 }
 
 /// Starts a page that begins with a heading, which replaces the theme's header but not the user's.
-pub(super) fn numbered_page(style: &Style, facts: &Facts) -> Result<Frame> {
+pub(super) fn page_for_heading(style: &Style, facts: &Facts) -> Result<Frame> {
     furnished(style, facts, own_wording(facts, Edge::Head).is_some())
 }
 
 /// Starts a page that has a header.
-pub(in crate::layout) fn headed_page(style: &Style, facts: &Facts) -> Result<Frame> {
+pub(in crate::layout) fn page_with_header(style: &Style, facts: &Facts) -> Result<Frame> {
     furnished(style, facts, true)
 }
 
@@ -80,10 +80,10 @@ fn wording<'a>(facts: &Facts<'a>, edge: Edge) -> &'a Wording {
 fn labels(style: &Style, facts: &Facts, edge: Edge) -> Result<Vec<Label>> {
     let is_own = own_wording(facts, edge).is_some();
     let small = style.small().size;
-    let least = (small * SMALLEST).max(style.least_type()).min(small);
+    let least = (small * MIN_SCALE).max(style.least_type()).min(small);
     let phrases = &wording(facts, edge).phrases;
     let mut labels: Vec<Label> = phrases.iter().map(|phrase| label(style, facts, phrase, edge)).collect();
-    labels.retain(|label| !label.mark.is_empty());
+    labels.retain(|label| !label.content.is_empty());
     let shrunk_to_fit = |labels: &[Label]| {
         let room = style.width() - small * SPACE * labels.len().saturating_sub(1) as f32;
         let needed: Length = labels.iter().map(|label| label.width(style)).sum();
@@ -93,7 +93,7 @@ fn labels(style: &Style, facts: &Facts, edge: Edge) -> Result<Vec<Label>> {
         let widest = (0..labels.len()).max_by_key(|&place| labels[place].width(style).pt() as u32);
         match widest {
             Some(place) if !is_own => drop(labels.remove(place)),
-            _ => return Err(too_long(style, edge)),
+            _ => return Err(too_long_error(style, edge)),
         }
     }
     let size = shrunk_to_fit(&labels);
@@ -112,15 +112,15 @@ fn labels(style: &Style, facts: &Facts, edge: Edge) -> Result<Vec<Label>> {
 fn label(style: &Style, facts: &Facts, phrase: &Phrase, edge: Edge) -> Label {
     let is_number = phrase.is_only(Field::Page);
     let role = if is_number || phrase.is_only(Field::Section) { FontRole::Bold } else { FontRole::Italic };
-    let mark = match (facts.puzzle, style.spec.theme.ornaments.page_number, edge) {
-        (Some(puzzle), ..) if phrase.has(Field::Stars) => Mark::Stars(puzzle.level),
-        (_, Some(outline), Edge::Foot) if is_number => Mark::Badge(facts.say(phrase), outline),
-        _ => Mark::Text(facts.say(phrase)),
+    let content = match (facts.puzzle, style.spec.theme.ornaments.page_number, edge) {
+        (Some(puzzle), ..) if phrase.has(Field::Stars) => LabelContent::Stars(puzzle.level),
+        (_, Some(outline), Edge::Foot) if is_number => LabelContent::Badge(facts.say(phrase), outline),
+        _ => LabelContent::Text(facts.say(phrase)),
     };
-    Label { mark, text_style: TextStyle::new(role, style.small().size), side: phrase.side, link: None }
+    Label { content, text_style: TextStyle::new(role, style.small().size), side: phrase.side, link: None }
 }
 
-fn too_long(style: &Style, edge: Edge) -> Error {
+fn too_long_error(style: &Style, edge: Edge) -> Error {
     let paper = style.spec.paper;
     let (setting, reason) = match edge {
         Edge::Head => (Setting::Header, message!("fit.header", paper)),
@@ -137,8 +137,8 @@ pub(super) fn place_centred(page: &mut Frame, area: Rect, above: f32, block: Fra
 }
 
 /// After this many sections, the tabs begin again at the top.
-const MOST_STEPS: usize = 6;
-const LONGEST: Length = mm(48.0);
+const MAX_STEPS: usize = 6;
+const MAX_LENGTH: Length = mm(48.0);
 /// The share of a step that its tab fills.
 const FILLED: f32 = 0.96;
 
@@ -146,15 +146,15 @@ const FILLED: f32 = 0.96;
 fn draw_tab(style: &Style, page: &mut Frame, facts: &Facts) {
     let (Some(room), Some(section), Some(name)) = (style.tabs, facts.section, facts.part) else { return };
     let area = style.area_under_head(facts.page);
-    let steps = style.spec.sections.len().min(MOST_STEPS);
-    let step = (area.height() / steps as f32).min(LONGEST);
+    let steps = style.spec.sections.len().min(MAX_STEPS);
+    let step = (area.height() / steps as f32).min(MAX_LENGTH);
     let extent = Extent::new(step * FILLED, room.width);
     let bold = TextStyle::bold(room.type_size);
     // A name that is too long gives way to the section's number. The header has the name in full.
     let names = [name.replace('\n', " "), (section + 1).to_string()];
     let name = names.into_iter().find(|name| style.fonts.width(name, bold) + room.width <= extent.width);
     let tab = plaque(style, &name.unwrap_or_default(), bold, extent, room.outline, style.spec.colors.tabs);
-    let top = area.top + step * (section % MOST_STEPS) as f32;
+    let top = area.top + step * (section % MAX_STEPS) as f32;
     if facts.page.is_multiple_of(2) {
         page.place_turned(Point::new(page.extent.width - room.edge, top), Turn::Quarter, tab);
     } else {
@@ -171,8 +171,8 @@ pub(super) fn page_for_grids(
     is_first: bool,
 ) -> Result<(Frame, Rect)> {
     let (mut page, area, above) = match group.opening_on(is_first) {
-        Some(opening) => (numbered_page(style, facts)?, style.area_without_head(facts.page), opening),
-        None => (headed_page(style, facts)?, style.area_under_head(facts.page), &group.continuation),
+        Some(opening) => (page_for_heading(style, facts)?, style.area_without_head(facts.page), opening),
+        None => (page_with_header(style, facts)?, style.area_under_head(facts.page), &group.continuation),
     };
     page.place(area.corner(), above.clone());
     Ok((page, area.below(above.extent.height)))

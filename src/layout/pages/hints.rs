@@ -66,11 +66,11 @@ pub(super) fn blocks(
 
 /// Returns the running head, which also names the stage if that leaves room for the book's title.
 fn running_head(style: &Style, stage: &str) -> String {
-    const MOST_OF_THE_WIDTH: f32 = 0.55;
+    const MAX_SHARE_OF_WIDTH: f32 = 0.55;
     let hints = style.lang.word("book.hints");
     let both = format!("{hints} · {stage}");
     let fits =
-        style.fonts.width(&both, TextStyle::bold(style.small().size)) <= style.width() * MOST_OF_THE_WIDTH;
+        style.fonts.width(&both, TextStyle::bold(style.small().size)) <= style.width() * MAX_SHARE_OF_WIDTH;
     if fits { both } else { hints.into() }
 }
 

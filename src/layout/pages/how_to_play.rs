@@ -6,7 +6,7 @@ use crate::grade::Level;
 use crate::layout::board::{DIGIT, miniature};
 use crate::layout::content::Entry;
 use crate::layout::headings::heading_block;
-use crate::layout::label::{Label, Line, Mark};
+use crate::layout::label::{Label, LabelContent, Line};
 use crate::layout::rules::add_rules;
 use crate::layout::style::Style;
 use crate::settings::{Field, Side, Symbols};
@@ -17,8 +17,8 @@ use crate::sudoku::Kind;
 const EXAMPLE: [&str; 3] = ["57..2...4", "..17...9.", "8....32?6"];
 const EXAMPLE_CELL: Length = mm(8.5);
 // These widths are multiples of the body type size.
-const WIDEST_ILLUSTRATED: f32 = 48.0;
-const NARROWEST_BESIDE: f32 = 12.0;
+const MAX_ILLUSTRATED_WIDTH: f32 = 48.0;
+const MIN_TEXT_WIDTH: f32 = 12.0;
 /// The example's width in cells, with room for the walls.
 const EXAMPLE_WIDTH: f32 = 9.5;
 /// Keeps type that is raised to the least size from falling short of it through rounding.
@@ -44,7 +44,7 @@ pub(super) fn blocks(style: &Style) -> Vec<Frame> {
 
 /// Returns a column that is wider than one for text alone, since pictures stand at its right.
 fn illustrated_column<'a>(style: &Style<'a>) -> Column<'a> {
-    Column::new(style.fonts, style.width().min(style.body().size * WIDEST_ILLUSTRATED), Align::Left)
+    Column::new(style.fonts, style.width().min(style.body().size * MAX_ILLUSTRATED_WIDTH), Align::Left)
 }
 
 /// Sets text as a block for each line, so that a page may end after any.
@@ -70,7 +70,7 @@ fn example(style: &Style, section: &SectionSpec) -> Option<Frame> {
     let words = style.lang.word("book.example");
     let picture = miniature(style.spec, EXAMPLE, cell);
     let beside = column.width() - picture.extent.width - body.size * 2.0;
-    if beside < body.size * NARROWEST_BESIDE {
+    if beside < body.size * MIN_TEXT_WIDTH {
         return Some(column.frame(picture).gap(body.size * 0.6).text(words, body).gap(body.size).finish());
     }
     let words = Column::new(style.fonts, beside, Align::Left).text(words, body).finish();
@@ -103,11 +103,14 @@ pub(super) fn key_to_levels(style: &Style, entries: &[Entry]) -> Option<Frame> {
 
 fn name_of_level(style: &Style, level: Level, has_stars: bool) -> Frame {
     let bold = TextStyle::bold(style.body().size);
-    let marks = [Some(Mark::Text(style.lang.level(level).into())), has_stars.then_some(Mark::Stars(level))];
-    let labels: Vec<Label> = marks
+    let contents = [
+        Some(LabelContent::Text(style.lang.level(level).into())),
+        has_stars.then_some(LabelContent::Stars(level)),
+    ];
+    let labels: Vec<Label> = contents
         .into_iter()
         .flatten()
-        .map(|mark| Label { mark, text_style: bold, side: Side::Left, link: None })
+        .map(|content| Label { content, text_style: bold, side: Side::Left, link: None })
         .collect();
     let space = bold.size * 0.6;
     let mut line = Frame::new(Extent::new(style.width(), bold.height()));

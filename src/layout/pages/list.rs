@@ -93,14 +93,14 @@ impl PageList {
             self.pages.push(Page::SectionOpener { section });
         }
         for (page, title) in
-            plan.style.spec.matter.intros[section].iter().flat_map(|it| own::deal(&plan.style, it))
+            plan.style.spec.matter.intros[section].iter().flat_map(|it| own::paginate(&plan.style, it))
         {
             match title {
                 Some(title) => self.push_with_bookmark(Page::Own(page), title),
                 None => self.pages.push(Page::Own(page)),
             }
         }
-        for page in puzzles::deal(plan, section, self.index.sections[section].clone()) {
+        for page in puzzles::paginate(plan, section, self.index.sections[section].clone()) {
             for (_, lesson) in
                 content.lessons.iter().filter(|(first_need, _)| page.entries.contains(first_need))
             {
@@ -114,7 +114,7 @@ impl PageList {
     }
 
     fn add_lesson(&mut self, style: &Style, lesson: &Lesson, section: usize) -> Result<()> {
-        let mut pages = lesson::deal(style, lesson, section)?.into_pages(&lesson.title);
+        let mut pages = lesson::paginate(style, lesson, section)?.into_pages(&lesson.title);
         if let Some(page) = pages.next() {
             let title = format!("{}: {}", style.lang.word("book.lesson"), lesson.title);
             self.push_with_bookmark(Page::Lesson { section, page }, title);
@@ -132,7 +132,7 @@ impl PageList {
         let title = style.lang.word("book.hints");
         self.begin_part(style.spec, title);
         let (blocks, heads) = hints::blocks(style, &content.entries, &self.index.puzzle_pages, monitor)?;
-        let flow = flow::deal(style, blocks);
+        let flow = flow::paginate(style, blocks);
         let hinted = (0..content.entries.len()).filter(|&entry| content.entries[entry].hint.is_some());
         // The first block is the heading.
         for (entry, page) in hinted.zip(&flow.page_of_block[1..]) {
@@ -143,7 +143,7 @@ impl PageList {
     }
 
     fn add_back(&mut self, style: &Style) {
-        for (page, title) in style.spec.matter.back.iter().flat_map(|file| own::deal(style, file)) {
+        for (page, title) in style.spec.matter.back.iter().flat_map(|file| own::paginate(style, file)) {
             self.bookmarks.extend(title.map(|title| Bookmark::new(title, self.pages.len())));
             self.pages.push(Page::Own(page));
         }
@@ -159,12 +159,12 @@ impl PageList {
         if plan.answers.first().is_some_and(|first| first.has_opener) {
             pages.push(Page::AnswersOpener);
         }
-        for page in answers::deal(plan, &self.index.sections) {
+        for page in answers::paginate(plan, &self.index.sections) {
             self.index.answer_pages.resize(page.entries().end, pages.len());
             pages.push(Page::Answers(page));
         }
         if plan.style.spec.has_class_key() {
-            for page in class_key::deal(&plan.style, &self.index.sections)? {
+            for page in class_key::paginate(&plan.style, &self.index.sections)? {
                 self.index.answer_pages.resize(page.entries().end, pages.len());
                 pages.push(Page::ClassKey(page));
             }

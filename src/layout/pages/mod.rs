@@ -22,7 +22,7 @@ mod puzzles;
 mod title;
 
 pub(super) use context::PageContext;
-pub(super) use furniture::headed_page;
+pub(super) use furniture::page_with_header;
 pub(super) use lesson::check_lesson_width;
 pub(super) use list::PageList;
 pub(super) use page::{Page, samples};

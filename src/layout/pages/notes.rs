@@ -1,6 +1,6 @@
 //! Draws ruled lines or empty grids on pages that would otherwise be blank.
 
-use super::furniture::{headed_page, numbered_page};
+use super::furniture::{page_for_heading, page_with_header};
 use crate::base::Result;
 use crate::canvas::{Frame, Length, mm};
 use crate::layout::facts::Facts;
@@ -9,14 +9,14 @@ use crate::layout::plan::PagePlan;
 use crate::layout::style::Style;
 use crate::sudoku::Rules;
 
-const LEAST_LINE_PITCH: Length = mm(9.0);
+const MIN_LINE_PITCH: Length = mm(9.0);
 
 pub(super) fn draw_ruled(style: &Style, number: usize) -> Result<Frame> {
     let area = style.area_without_head(number);
     let heading = heading_block(style, style.lang.word("book.notes"), None);
     let ruled = area.below(heading.extent.height - style.em * GAP_UNDER_HEADING);
-    let pitch = LEAST_LINE_PITCH.max(style.body().size * 2.0);
-    let mut page = numbered_page(style, &Facts::of_page(style.spec, number))?;
+    let pitch = MIN_LINE_PITCH.max(style.body().size * 2.0);
+    let mut page = page_for_heading(style, &Facts::of_page(style.spec, number))?;
     for line in 1..=(ruled.height() / pitch) as usize {
         page.rule([ruled.left, ruled.right], ruled.top + pitch * line as f32, style.hairline());
     }
@@ -35,7 +35,7 @@ pub(super) fn draw_spare_grids(plan: &PagePlan, number: usize) -> Result<Frame> 
     let painter = &group.painters[0];
     let rules = Rules::plain(sections[section].kind);
     let mut page =
-        headed_page(style, &Facts::of_page(style.spec, number).in_part(style.lang.word("book.notes")))?;
+        page_with_header(style, &Facts::of_page(style.spec, number).in_part(style.lang.word("book.notes")))?;
     for slot in group.arrangement.slots(style.area_under_head(number), Length::ZERO) {
         page.place(painter.metrics.origin(slot.corner()), painter.empty(&rules, &[]));
     }

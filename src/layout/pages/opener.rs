@@ -1,7 +1,7 @@
 //! Draws an *opener*: the heading of a section or of the answers, on a page of its own.
 
 use super::context::PageContext;
-use super::furniture::{numbered_page, place_centred};
+use super::furniture::{page_for_heading, place_centred};
 use crate::base::{Result, message};
 use crate::canvas::{Align, Column, Extent, FontRole, Frame, Length, TextStyle};
 use crate::layout::content::Entry;
@@ -97,7 +97,7 @@ fn page_of(
 ) -> Result<Frame> {
     let theme = &style.spec.theme;
     for (has_border, has_emblem) in [(true, true), (true, false), (false, false)] {
-        let mut page = numbered_page(style, facts)?;
+        let mut page = page_for_heading(style, facts)?;
         let border = theme.openers.border.filter(|_| has_border);
         let area = draw_border(style, &mut page, border, style.area_without_head(facts.page));
         let width = area.width().min(style.narrow_column(Align::Left).width());
@@ -116,5 +116,5 @@ fn page_of(
             return Ok(page);
         }
     }
-    Err(style.too_long(style.key_to_room(), |paper, points| message!("fit.opener", paper, points)))
+    Err(style.too_long_error(style.setting_to_blame(), |paper, points| message!("fit.opener", paper, points)))
 }

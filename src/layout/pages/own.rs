@@ -39,7 +39,7 @@ fn listed_title(block: &Block) -> Option<String> {
 }
 
 /// Returns a file's pages, each with the listed heading that it begins with, if any.
-pub(super) fn deal(style: &Style, file: &OwnPages) -> Vec<(OwnPage, Option<String>)> {
+pub(super) fn paginate(style: &Style, file: &OwnPages) -> Vec<(OwnPage, Option<String>)> {
     if let OwnPages::Picture(image) = file {
         return vec![(OwnPage::Picture(image.clone()), None)];
     }

@@ -64,7 +64,7 @@ impl Page {
     }
 }
 
-const MOST_SAMPLES: usize = 30;
+const MAX_SAMPLES: usize = 30;
 
 /// Returns one page of each kind, for a preview.
 pub(crate) fn samples<'a>(spec: &BookSpec, pages: impl Iterator<Item = (&'a Page, &'a Frame)>) -> Vec<Frame> {
@@ -86,7 +86,7 @@ pub(crate) fn samples<'a>(spec: &BookSpec, pages: impl Iterator<Item = (&'a Page
             Page::Flowed(_) | Page::Blank => continue,
             _ => None,
         };
-        if samples.len() < MOST_SAMPLES && seen.insert((kind, variety)) {
+        if samples.len() < MAX_SAMPLES && seen.insert((kind, variety)) {
             samples.push(frame.clone());
         }
     }

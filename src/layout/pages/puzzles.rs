@@ -19,7 +19,7 @@ pub(crate) struct PageOfPuzzles {
 }
 
 /// Returns the pages that hold a section's entries.
-pub(super) fn deal(plan: &PagePlan, section: usize, entries: Range<usize>) -> Vec<PageOfPuzzles> {
+pub(super) fn paginate(plan: &PagePlan, section: usize, entries: Range<usize>) -> Vec<PageOfPuzzles> {
     let grids = plan.puzzles[section].arrangement.grids;
     let page_from = |first: usize| PageOfPuzzles {
         section,

@@ -23,7 +23,7 @@ const DESIGNS: [Design; 7] = [
 /// The largest that other type may be, as a share of the title's.
 const UNDER_TITLE: f32 = 0.8;
 /// The narrowest room for the text, in multiples of the minimum type size.
-const NARROWEST: f32 = 6.0;
+const MIN_WIDTH: f32 = 6.0;
 // These give the room for a logo, as shares of the page's.
 const LOGO_WIDTH: f32 = 0.4;
 const LOGO_HEIGHT: f32 = 0.09;
@@ -42,7 +42,7 @@ pub(super) fn draw(context: &PageContext) -> Result<Frame> {
         let mut page = blank_page(style);
         let border = style.spec.theme.title_page.border.filter(|_| design.emblem_scale.is_some());
         let area = draw_border(style, &mut page, border, style.type_area(0));
-        if area.width() < style.least_type() * NARROWEST {
+        if area.width() < style.least_type() * MIN_WIDTH {
             continue;
         }
         let area = draw_logo(style, &mut page, area);
@@ -52,7 +52,7 @@ pub(super) fn draw(context: &PageContext) -> Result<Frame> {
             return Ok(page);
         }
     }
-    Err(style.too_long(Setting::Title, |paper, points| message!("fit.title-page", paper, points)))
+    Err(style.too_long_error(Setting::Title, |paper, points| message!("fit.title-page", paper, points)))
 }
 
 /// Draws the logo at the foot, where a publisher's mark stands. Returns the area that is left above it.

@@ -72,7 +72,7 @@ impl Example<'_> {
             cover,
             witnesses: self.witnesses(),
             crossed: self.crossed(),
-            follows: self.sequel.placed,
+            follows: self.follow_up.placed,
         }
     }
 
@@ -86,7 +86,8 @@ impl Example<'_> {
             | NeighbourPointing => shape.cells_of(step.houses),
             _ => step.cells | step.ends,
         };
-        let cells = searched | self.struck_cells() | shape.cells_of(self.sequel.house.into_iter().collect());
+        let cells =
+            searched | self.struck_cells() | shape.cells_of(self.follow_up.house.into_iter().collect());
         match self.view() {
             View::NoMarks => Vec::new(),
             View::OneDigit(digit) => self.marks.marked(shape.cells(), DigitSet::of(digit)),
@@ -107,7 +108,9 @@ impl Example<'_> {
             }
             _ => self.marks.marked(step.cells, step.digits),
         };
-        ringed.retain(|candidate| !step.eliminations.contains(candidate) && *candidate != self.sequel.placed);
+        ringed.retain(|candidate| {
+            !step.eliminations.contains(candidate) && *candidate != self.follow_up.placed
+        });
         ringed
     }
 
@@ -170,7 +173,7 @@ impl Example<'_> {
     pub fn witnesses(&self) -> CellSet {
         let shape = self.marks.shape;
         let position = self.marks.grid();
-        let placed = self.sequel.placed;
+        let placed = self.follow_up.placed;
         if self.step.technique == Technique::NakedSingle {
             let first_peer_with =
                 |digit| shape.peers(placed.cell).iter().find(|&cell| position[cell] == Some(digit));
@@ -199,7 +202,8 @@ impl Example<'_> {
                 _ => false,
             };
             let nearest = seen.iter().filter(|&far| !seen.iter().any(|near| hides(near, far)));
-            links.extend(nearest.map(|cell| weak(Candidate { cell: witness, ..self.sequel.placed }, cell)));
+            links
+                .extend(nearest.map(|cell| weak(Candidate { cell: witness, ..self.follow_up.placed }, cell)));
         }
         links
     }

@@ -6,12 +6,12 @@ use crate::sudoku::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, House
 pub(super) struct Example<'a> {
     pub marks: Marks<'a>,
     pub step: Step,
-    pub sequel: Sequel,
+    pub follow_up: FollowUp,
 }
 
 /// The digit that an example's step places, or frees to be placed.
 #[derive(Clone, Copy)]
-pub(super) struct Sequel {
+pub(super) struct FollowUp {
     pub placed: Candidate,
     /// The house in which the step leaves the digit only one place. It is `None` if the cell has only one digit
     /// left.
@@ -44,11 +44,11 @@ impl<'a> Example<'a> {
         {
             step.eliminations = marks.marked(CellSet::of(cell), marks.shape.digits().without(digit));
         }
-        let sequel = match step.placement {
-            Some(placed) => Sequel { placed, house: None },
-            None => freed_by(&step, &marks)?,
+        let follow_up = match step.placement {
+            Some(placed) => FollowUp { placed, house: None },
+            None => freed_single(&step, &marks)?,
         };
-        Some(Self { marks, step, sequel })
+        Some(Self { marks, step, follow_up })
     }
 
     pub fn view(&self) -> View {
@@ -113,22 +113,25 @@ fn view_of(step: &Step) -> View {
 }
 
 /// Returns the single that the step frees and that takes the fewest further pencil marks to see.
-fn freed_by(step: &Step, marks: &Marks) -> Option<Sequel> {
+fn freed_single(step: &Step, marks: &Marks) -> Option<FollowUp> {
     let shape = marks.shape;
     let mut after = marks.clone();
     after.apply(step);
-    let mut sequels = Vec::new();
+    let mut follow_ups = Vec::new();
     for &Candidate { cell, digit } in &step.eliminations {
         if view_of(step) == View::WholeCells {
             let only = after.candidates(cell).only();
-            sequels.extend(only.map(|digit| Sequel { placed: Candidate { cell, digit }, house: None }));
+            follow_ups.extend(only.map(|digit| FollowUp { placed: Candidate { cell, digit }, house: None }));
         }
         for house in shape.houses_of(cell).iter() {
             let only = (shape.houses()[house].set & after.holding(digit)).only();
-            sequels.extend(only.map(|cell| Sequel { placed: Candidate { cell, digit }, house: Some(house) }));
+            follow_ups
+                .extend(only.map(|cell| FollowUp { placed: Candidate { cell, digit }, house: Some(house) }));
         }
     }
-    sequels.into_iter().min_by_key(|sequel| sequel.house.map(|house| marks.empty_places(house).count_ones()))
+    follow_ups
+        .into_iter()
+        .min_by_key(|follow_up| follow_up.house.map(|house| marks.empty_places(house).count_ones()))
 }
 
 impl Example<'_> {

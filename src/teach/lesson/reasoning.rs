@@ -6,7 +6,7 @@ use crate::lang::{Lang, NO_BREAK_SPACE, Slots};
 use crate::sudoku::{Cage, Candidate, CellSet, Digit, DigitSet};
 use crate::teach::narrator::Narrator;
 
-struct Teller<'a> {
+struct ReasoningWriter<'a> {
     example: &'a Example<'a>,
     narrator: Narrator<'a>,
     sentences: Vec<String>,
@@ -16,22 +16,23 @@ struct Teller<'a> {
 pub(super) fn reasoning(example: &Example, lang: &Lang) -> String {
     use Technique::*;
     let Example { marks, step, .. } = example;
-    let mut teller = Teller { example, narrator: Narrator::new(lang, marks.shape), sentences: Vec::new() };
+    let mut writer =
+        ReasoningWriter { example, narrator: Narrator::new(lang, marks.shape), sentences: Vec::new() };
     match step.technique {
-        HiddenSingle | NakedSingle => teller.single(),
-        StrongLinks | XChain | YCycle | Chain => teller.chain(),
-        WxyzWing | LargeWing => teller.wing_with_a_set(),
-        AlignedPair => teller.aligned_pair(),
-        NeighbourPointing => teller.neighbours(),
-        technique if technique.needs_cages() || step.constraint.is_some() => teller.cage_or_mark(),
-        _ => teller.sentences = teller.narrator.reasons(step, marks),
+        HiddenSingle | NakedSingle => writer.single(),
+        StrongLinks | XChain | YCycle | Chain => writer.chain(),
+        WxyzWing | LargeWing => writer.wing_with_a_set(),
+        AlignedPair => writer.aligned_pair(),
+        NeighbourPointing => writer.neighbours(),
+        technique if technique.needs_cages() || step.constraint.is_some() => writer.cage_or_mark(),
+        _ => writer.sentences = writer.narrator.reasons(step, marks),
     }
-    teller.sentences.extend(teller.narrator.conclusions(step));
-    teller.sequel();
-    teller.sentences.join(" ")
+    writer.sentences.extend(writer.narrator.conclusions(step));
+    writer.follow_up();
+    writer.sentences.join(" ")
 }
 
-impl Teller<'_> {
+impl ReasoningWriter<'_> {
     fn say(&mut self, key: &str, slots: Slots) {
         self.sentences.push(self.narrator.lang.say(key, slots));
     }
@@ -47,9 +48,9 @@ impl Teller<'_> {
     }
 
     fn single(&mut self) {
-        let Example { marks, step, sequel } = self.example;
+        let Example { marks, step, follow_up } = self.example;
         self.sentences = self.narrator.reasons(step, marks);
-        self.say(&format!("witness.{}", step.technique.name()), &[("digits", &sequel.placed.digit)]);
+        self.say(&format!("witness.{}", step.technique.name()), &[("digits", &follow_up.placed.digit)]);
         self.sentences.extend(self.narrator.chess_moves_behind(step, marks));
     }
 
@@ -153,7 +154,7 @@ impl Teller<'_> {
         self.say("working.cage", &[("sum", &cage.sum)]);
         let written = self.written_in(cage.cells);
         if !written.is_empty() {
-            self.leaves("working.rest-of-cage", written.iter().map(Digit::value).collect());
+            self.subtract_known("working.rest-of-cage", written.iter().map(Digit::value).collect());
         }
     }
 
@@ -168,11 +169,11 @@ impl Teller<'_> {
             "working.house",
             &[("houses", &self.narrator.houses(houses)), ("sum", &shape.digits().sum())],
         );
-        self.leaves("working.rest-of-house", terms.collect());
+        self.subtract_known("working.rest-of-house", terms.collect());
     }
 
     /// Adds up the known terms, as in "4 + 6 = 10", and says what sum that leaves for the step's cells.
-    fn leaves(&mut self, key: &str, terms: Vec<usize>) {
+    fn subtract_known(&mut self, key: &str, terms: Vec<usize>) {
         let step = &self.example.step;
         let mut known = Vec::from_iter(terms.iter().map(usize::to_string)).join(" + ");
         if terms.len() > 1 {
@@ -182,12 +183,12 @@ impl Teller<'_> {
         self.say(key, &[("known", &known), ("sum", &step.sum), ("cells", &self.narrator.cells(step.cells))]);
     }
 
-    fn sequel(&mut self) {
-        let Example { step, sequel, .. } = self.example;
+    fn follow_up(&mut self) {
+        let Example { step, follow_up, .. } = self.example;
         if step.placement.is_none() {
-            let key = if sequel.house.is_some() { "working.one-place" } else { "working.one-digit" };
-            let houses = self.narrator.houses(sequel.house.into_iter().collect());
-            self.say_of(key, sequel.placed, &[("houses", &houses)]);
+            let key = if follow_up.house.is_some() { "working.one-place" } else { "working.one-digit" };
+            let houses = self.narrator.houses(follow_up.house.into_iter().collect());
+            self.say_of(key, follow_up.placed, &[("houses", &houses)]);
         }
     }
 }

@@ -9,7 +9,7 @@ const TAUGHT_BY_A_SINGLE: [Variant; 6] = {
     use Variant::*;
     [Diagonal, Windoku, Jigsaw, Samurai, AntiKnight, AntiKing]
 };
-const LARGEST_CHILDS_SIDE: usize = 6;
+const MAX_CHILDS_SIDE: usize = 6;
 
 /// A technique, and the grid to show it on: a classic one, or a 9x9 with one variant.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Subject {
         }
         let rules = TAUGHT_BY_A_SINGLE.into_iter().filter(|&variant| kind.has(variant));
         subjects.extend(rules.filter_map(|variant| Self::on(Technique::HiddenSingle, variant)));
-        subjects.sort_by_key(|subject| subject.place_in_a_course());
+        subjects.sort_by_key(|subject| subject.teaching_order());
         subjects
     }
 
@@ -42,7 +42,7 @@ impl Subject {
     }
 
     /// Returns the key by which lessons are sorted. The hidden single comes first, since the others build on it.
-    fn place_in_a_course(self) -> (bool, Rating) {
+    fn teaching_order(self) -> (bool, Rating) {
         (self.technique != Technique::HiddenSingle, self.technique.lowest())
     }
 
@@ -86,8 +86,8 @@ impl Subject {
 fn classic_grid(technique: Technique, needed_in: Kind) -> Kind {
     let side = needed_in.side();
     let stays_small = match technique {
-        Technique::HiddenSingle => side <= LARGEST_CHILDS_SIDE,
-        Technique::NakedSingle => side == LARGEST_CHILDS_SIDE,
+        Technique::HiddenSingle => side <= MAX_CHILDS_SIDE,
+        Technique::NakedSingle => side == MAX_CHILDS_SIDE,
         _ => false,
     };
     Kind::new(needed_in.size(), Variant::Classic).ok().filter(|_| stays_small).unwrap_or(Kind::CLASSIC)

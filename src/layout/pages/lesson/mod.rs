@@ -9,4 +9,4 @@ mod spots;
 mod view;
 
 pub(crate) use pages::check_lesson_width;
-pub(super) use pages::deal;
+pub(super) use pages::paginate;

@@ -30,10 +30,10 @@ struct Parts {
     small: TextStyle,
 }
 
-pub(in crate::layout::pages) fn deal(style: &Style, lesson: &Lesson, section: usize) -> Result<Flow> {
+pub(in crate::layout::pages) fn paginate(style: &Style, lesson: &Lesson, section: usize) -> Result<Flow> {
     let kind = lesson.diagram.rules.kind;
     let view = View::of(style.spec, &lesson.diagram, style.width() - label_margin(kind, style.small()));
-    let (least, largest) = (view.least_width(), view.largest_width());
+    let (least, largest) = (view.min_width(), view.max_width());
     let widest_in = |height: Length, small| {
         let margin = label_margin(kind, small);
         (style.width() - margin).min(height - margin - small.size).min(largest)
@@ -48,7 +48,7 @@ pub(in crate::layout::pages) fn deal(style: &Style, lesson: &Lesson, section: us
             [&heading, &idea, &legend, &reasoning, &key].iter().map(|it| it.extent.height).sum();
         let width = widest_in(style.area_without_head(0).height() - text, small);
         if width >= least.max(wanted_cell * kind.side().min(USUAL_EXTENT) as f32) {
-            return Ok(flow::deal(
+            return Ok(flow::paginate(
                 style,
                 vec![heading, idea, picture_of(width, small), legend, reasoning, key],
             ));
@@ -58,7 +58,7 @@ pub(in crate::layout::pages) fn deal(style: &Style, lesson: &Lesson, section: us
     let Parts { heading, idea, legend, reasoning, key, small } = Parts::new(style, lesson, &view, 1.0);
     let height = style.area_under_head(0).height();
     if widest_in(height, small) < least {
-        return Err(in_section(no_room(style, view.least_cell), style.spec, section));
+        return Err(in_section(no_room(style, view.min_cell), style.spec, section));
     }
     let beside_its_words = widest_in(height - reasoning.extent.height, small);
     let blocks = if beside_its_words >= least {
@@ -67,7 +67,7 @@ pub(in crate::layout::pages) fn deal(style: &Style, lesson: &Lesson, section: us
         vec![picture_of(least, small), reasoning]
     };
     let key = style.column(Align::Left).frame(key).gap(small.size).finish();
-    Ok(flow::deal(style, [vec![heading, idea, legend, key], blocks].concat()))
+    Ok(flow::paginate(style, [vec![heading, idea, legend, key], blocks].concat()))
 }
 
 impl Parts {
@@ -108,18 +108,18 @@ pub(crate) fn check_lesson_width(style: &Style) -> Result<()> {
         section.lessons && section.kind.side() > 6 && !is_all_singles
     };
     if let Some(index) = style.spec.sections.iter().position(needs_marks)
-        && view.least_width() > style.width() - label_margin(Kind::CLASSIC, style.small())
+        && view.min_width() > style.width() - label_margin(Kind::CLASSIC, style.small())
     {
-        return Err(in_section(no_room(style, view.least_cell), style.spec, index));
+        return Err(in_section(no_room(style, view.min_cell), style.spec, index));
     }
     Ok(())
 }
 
-fn no_room(style: &Style, least_cell: Length) -> Error {
+fn no_room(style: &Style, min_cell: Length) -> Error {
     Error::request(message!("fit.lesson", paper = style.spec.paper))
         .with_detail(message!(
             "fit.lesson-cells",
-            min = Argument::decimal(least_cell.mm(), 1),
+            min = Argument::decimal(min_cell.mm(), 1),
             points = style.least_type().pt()
         ))
         .about(Setting::Lessons)

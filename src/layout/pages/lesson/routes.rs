@@ -9,7 +9,7 @@ use crate::sudoku::Candidate;
 /// The distances by which the middle of a link may lie to one side, the straightest first.
 const BOWS: [f32; 13] = [0.0, 0.1, -0.1, 0.2, -0.2, 0.32, -0.32, 0.45, -0.45, 0.6, -0.6, 0.8, -0.8];
 const WRITTEN_DIGIT: f32 = 0.29;
-const ROUND_A_LINK: f32 = 0.08;
+const LINK_CLEARANCE: f32 = 0.08;
 /// A bow of a whole cell costs as much as this much overlap.
 const COST_OF_A_BOW: f32 = 0.12;
 const POINTS_TRIED: usize = 32;
@@ -79,7 +79,7 @@ pub(super) fn routes(spots: &Spots) -> Vec<Path> {
         let bow =
             bows.map(|bow| (cost(bow), bow)).min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, bow)| bow);
         let route = Route::new(ends, cell * bow);
-        obstacles.extend(route.points().map(|centre| Spot { centre, radius: cell * ROUND_A_LINK }));
+        obstacles.extend(route.points().map(|centre| Spot { centre, radius: cell * LINK_CLEARANCE }));
         paths.push(route.path());
     }
     paths

@@ -12,8 +12,8 @@ use crate::teach::Diagram;
 const MARK: f32 = 0.3;
 pub(super) const CAGED_MARK: f32 = 0.27;
 /// The largest size to which `--min-type` may raise a pencil mark.
-pub(super) const LARGEST_MARK: f32 = 0.43;
-pub(super) const LARGEST_CAGED_MARK: f32 = 0.3;
+pub(super) const MAX_MARK: f32 = 0.43;
+pub(super) const MAX_CAGED_MARK: f32 = 0.3;
 /// The distance from the cell's middle to a mark in a corner, both across and down.
 const CORNER: f32 = 0.24;
 const LONE_CORNER: f32 = 0.26;
@@ -22,7 +22,7 @@ const THREE_ACROSS: f32 = 0.3;
 const CAGED_WIDTH: f32 = 0.78;
 const CAGED_DROP: f32 = 0.13;
 const WHOLE_RING: f32 = 0.39;
-const LARGEST_RING: f32 = 0.215;
+const MAX_RING: f32 = 0.215;
 // These radii are shares of a mark's type size.
 pub(super) const RING: f32 = 0.6;
 const CROWDED_RING: f32 = 0.48;
@@ -71,7 +71,7 @@ impl Spots<'_> {
         };
         Spot {
             centre: centre.moved(cell, across, down),
-            radius: (self.mark_size() * ring).min(cell * LARGEST_RING),
+            radius: (self.mark_size() * ring).min(cell * MAX_RING),
         }
     }
 }

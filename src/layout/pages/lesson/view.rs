@@ -1,6 +1,6 @@
 //! Decides how much of a lesson's grid is shown, and how small and how large its cells may be.
 
-use super::spots::{CAGED_MARK, LARGEST_CAGED_MARK, LARGEST_MARK};
+use super::spots::{CAGED_MARK, MAX_CAGED_MARK, MAX_MARK};
 use crate::canvas::{Length, mm};
 use crate::layout::board::{GridPainter, GridRole, GridStyle, Window};
 use crate::settings::Symbols;
@@ -9,27 +9,27 @@ use crate::sudoku::{Kind, Variant};
 use crate::teach::Diagram;
 
 /// The smallest cell with pencil marks or a sum in it.
-const LEAST_BUSY_CELL: Length = mm(6.0);
-const LARGEST_CELL: Length = mm(19.0);
+const MIN_BUSY_CELL: Length = mm(6.0);
+const MAX_CELL: Length = mm(19.0);
 /// A samurai's smallest cell, in multiples of the minimum type size. It keeps the numbers of columns 10 and up
 /// apart.
-const LEAST_SAMURAI_CELL: f32 = 1.4;
+const MIN_SAMURAI_CELL: f32 = 1.4;
 /// A part of a killer shows at least two boxes across and down.
-const LINES_OF_A_KILLERS_PART: usize = 6;
+const MIN_KILLER_WINDOW: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct View<'a> {
     spec: &'a BookSpec,
     grid: GridStyle,
     pub window: Window,
-    pub least_cell: Length,
+    pub min_cell: Length,
 }
 
 impl<'a> View<'a> {
     pub fn whole(spec: &'a BookSpec, kind: Kind, has_marks: bool) -> Self {
         // A lesson draws its few pencil marks itself.
         let grid = GridStyle { kind, role: GridRole::Puzzle, has_pencil_marks: false, shows_pattern: false };
-        Self { spec, grid, window: Window::whole(kind), least_cell: least_cell(spec, grid, has_marks) }
+        Self { spec, grid, window: Window::whole(kind), min_cell: min_cell(spec, grid, has_marks) }
     }
 
     /// Shows the whole position if it fits in `width`. Otherwise a killer or a samurai shows only the part that the
@@ -37,12 +37,12 @@ impl<'a> View<'a> {
     pub fn of(spec: &'a BookSpec, diagram: &Diagram, width: Length) -> Self {
         let kind = diagram.rules.kind;
         let whole = Self::whole(spec, kind, !diagram.shown.is_empty());
-        let window = if whole.least_width() <= width {
+        let window = if whole.min_width() <= width {
             whole.window
         } else if kind.variant() == Variant::Samurai {
             Window::on_grids_with(diagram.focus(), kind)
         } else if kind.variant() == Variant::Killer {
-            Window::around(diagram.focus(), LINES_OF_A_KILLERS_PART, kind)
+            Window::around(diagram.focus(), MIN_KILLER_WINDOW, kind)
         } else {
             whole.window
         };
@@ -53,16 +53,15 @@ impl<'a> View<'a> {
         self.window == Window::whole(self.grid.kind)
     }
 
-    pub fn least_width(&self) -> Length {
-        self.width_with(self.least_cell)
+    pub fn min_width(&self) -> Length {
+        self.width_with(self.min_cell)
     }
 
     /// Returns the largest width to draw at. A part of a grid may grow until its pencil marks have their usual
     /// room.
-    pub fn largest_width(&self) -> Length {
-        let cell =
-            if self.is_whole() { LARGEST_CELL } else { LARGEST_CELL.max(self.spec.least_type / CAGED_MARK) };
-        self.width_with(cell).max(self.least_width())
+    pub fn max_width(&self) -> Length {
+        let cell = if self.is_whole() { MAX_CELL } else { MAX_CELL.max(self.spec.least_type / CAGED_MARK) };
+        self.width_with(cell).max(self.min_width())
     }
 
     /// Returns the painter of the whole grid, sized so that the window is `width` wide.
@@ -81,15 +80,15 @@ impl<'a> View<'a> {
     }
 }
 
-fn least_cell(spec: &BookSpec, grid: GridStyle, has_marks: bool) -> Length {
+fn min_cell(spec: &BookSpec, grid: GridStyle, has_marks: bool) -> Length {
     if has_marks {
-        let largest = if grid.has_corner_type() { LARGEST_CAGED_MARK } else { LARGEST_MARK };
-        (spec.least_type / largest).max(LEAST_BUSY_CELL)
+        let largest = if grid.has_corner_type() { MAX_CAGED_MARK } else { MAX_MARK };
+        (spec.least_type / largest).max(MIN_BUSY_CELL)
     } else if grid.has_corner_type() {
-        grid.tight_cell_for_type(spec, &Symbols::Digits).max(LEAST_BUSY_CELL)
+        grid.tight_cell_for_type(spec, &Symbols::Digits).max(MIN_BUSY_CELL)
     } else {
         // Nobody writes in a lesson's grid, so its cells may be as small as an answer's.
-        let least = grid.cell_for_type(spec).max(GridStyle { role: GridRole::Answer, ..grid }.least_cell());
-        if grid.kind.has(Variant::Samurai) { least.max(spec.least_type * LEAST_SAMURAI_CELL) } else { least }
+        let least = grid.cell_for_type(spec).max(GridStyle { role: GridRole::Answer, ..grid }.min_cell());
+        if grid.kind.has(Variant::Samurai) { least.max(spec.least_type * MIN_SAMURAI_CELL) } else { least }
     }
 }

@@ -19,7 +19,7 @@ const KEPT_OF_A_CLASSIC: usize = 2;
 
 struct Find {
     subject: Subject,
-    blemishes: usize,
+    penalty: usize,
     line: String,
 }
 
@@ -32,12 +32,12 @@ fn remake_the_lesson_positions() {
         let subjects = Vec::from_iter(all.iter().copied().filter(|subject| subject.kind == kind));
         let mut finds: Vec<Find> =
             puzzles_of(kind).par_iter().flat_map_iter(|it| best_in(it, &subjects)).collect();
-        finds.sort_by_key(|find| find.blemishes);
+        finds.sort_by_key(|find| find.penalty);
         let kept = if kind.variant() == Variant::Classic { KEPT_OF_A_CLASSIC } else { 1 };
         for subject in subjects {
             let own = finds.iter().filter(|find| find.subject == subject);
-            let least = own.clone().next().map(|find| find.blemishes);
-            println!("{kind}, {}: {} found, least blemishes {least:?}", subject.name(), own.clone().count());
+            let least = own.clone().next().map(|find| find.penalty);
+            println!("{kind}, {}: {} found, lowest penalty {least:?}", subject.name(), own.clone().count());
             lines.extend(own.take(kept).map(|find| format!("{}\n", find.line)));
         }
     }
@@ -71,7 +71,7 @@ fn best_in(puzzle: &Puzzle, subjects: &[Subject]) -> Vec<Find> {
         is_new = step.placement.is_some();
         true
     });
-    finds.sort_by_key(|find| find.blemishes);
+    finds.sort_by_key(|find| find.penalty);
     let best =
         |subject: &Subject| Some(finds.remove(finds.iter().position(|find| find.subject == *subject)?));
     subjects.iter().filter_map(best).collect()
@@ -98,8 +98,9 @@ fn finds_at(shape: &Shape, position: &Grid, subjects: &[Subject]) -> Vec<Find> {
             let Some(example) = Example::new(marks.clone(), step.clone()) else { continue };
             let diagram = example.diagram();
             if is_textbook(subject, &example, &diagram) {
-                let blemishes = needlessness(&example, &offered[..at]) + clutter(&example, &diagram);
-                finds.push(Find { subject, blemishes, line: line_for(subject, step.rating, &diagram) });
+                let penalty =
+                    penalty_for_simpler_steps(&example, &offered[..at]) + clutter(&example, &diagram);
+                finds.push(Find { subject, penalty, line: line_for(subject, step.rating, &diagram) });
             }
         }
     }
@@ -108,7 +109,7 @@ fn finds_at(shape: &Shape, position: &Grid, subjects: &[Subject]) -> Vec<Find> {
 
 /// Returns a penalty for each simpler step that is on offer, which is high if that step removes the same
 /// candidates.
-fn needlessness(example: &Example, earlier: &[Step]) -> usize {
+fn penalty_for_simpler_steps(example: &Example, earlier: &[Step]) -> usize {
     let step = &example.step;
     let simpler = earlier.iter().filter(|other| other.technique.topic() != step.technique);
     let does_the_same = |other: &Step| other.eliminations.iter().any(|it| step.eliminations.contains(it));

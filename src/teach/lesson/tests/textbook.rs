@@ -6,8 +6,8 @@ use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseKind, Variant};
 use crate::teach::lesson::example::{Example, View};
 use crate::teach::lesson::{Diagram, Subject};
 
-const MOST_WAYS: usize = 3;
-const MOST_OPEN_CELLS: usize = 4;
+const MAX_WAYS: usize = 3;
+const MAX_OPEN_CELLS: usize = 4;
 
 pub(super) fn is_textbook(subject: Subject, example: &Example, diagram: &Diagram) -> bool {
     has_room_for_its_marks(example, diagram)
@@ -24,7 +24,7 @@ fn has_room_for_its_marks(example: &Example, diagram: &Diagram) -> bool {
 /// Returns whether the step is needed: no simpler single gives the digit that follows.
 fn needs_its_step(example: &Example) -> bool {
     let marks = &example.marks;
-    let Candidate { cell, digit } = example.sequel.placed;
+    let Candidate { cell, digit } = example.follow_up.placed;
     let is_hidden = marks.shape.houses_of(cell).iter().any(|house| marks.lone_digits(house).contains(digit));
     let is_naked = !marks.candidates(cell).has_several();
     match example.step.technique {
@@ -128,7 +128,7 @@ fn is_left_over_in_one_house(example: &Example) -> bool {
 fn is_told_by_its_ways(example: &Example, least_cells: usize) -> bool {
     let Example { marks, step, .. } = example;
     let cells = example.open_cells();
-    if !(least_cells..=MOST_OPEN_CELLS).contains(&cells.len()) {
+    if !(least_cells..=MAX_OPEN_CELLS).contains(&cells.len()) {
         return false;
     }
     let ways = example.ways();
@@ -143,5 +143,5 @@ fn is_told_by_its_ways(example: &Example, least_cells: usize) -> bool {
     } else {
         step.ends.len() > 1 && marks.marked(step.ends, step.digits).iter().all(is_used)
     };
-    (1..=MOST_WAYS).contains(&ways.len()) && is_accounted_for
+    (1..=MAX_WAYS).contains(&ways.len()) && is_accounted_for
 }
