@@ -11,9 +11,14 @@ pub struct Fix {
 }
 
 impl Fix {
-    /// Each key with its new value, or with `None` if it is to be left out.
+    /// Returns each key with its new value, or with `None` if it is to be left out.
     pub fn changes(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
-        self.changes.iter().map(|(key, value)| (key.name(), value.as_deref()))
+        self.settings().map(|(setting, value)| (setting.name(), value))
+    }
+
+    /// Like [`Self::changes`], but names each key by its [`Setting`].
+    pub(crate) fn settings(&self) -> impl Iterator<Item = (Setting, Option<&str>)> {
+        self.changes.iter().map(|(setting, value)| (*setting, value.as_deref()))
     }
 
     pub(crate) fn set(key: impl Into<Setting>, value: impl ToString) -> Self {
@@ -25,16 +30,17 @@ impl Fix {
     }
 
     /// Returns the value that the fix gives this key, if it sets it.
-    pub(crate) fn value_of(&self, key: &str) -> Option<&str> {
-        self.changes().find(|&(changed, _)| changed == key)?.1
+    pub(crate) fn value_of(&self, key: Setting) -> Option<&str> {
+        self.settings().find(|&(changed, _)| changed == key)?.1
     }
 
-    pub(crate) fn only(&self, keeps: impl Fn(&str, Option<&str>) -> bool) -> Self {
-        let kept = self.changes.iter().filter(|(key, value)| keeps(key.name(), value.as_deref()));
+    /// Returns the fix with only the changes that `keeps` accepts.
+    pub(crate) fn only(&self, keeps: impl Fn(Setting, Option<&str>) -> bool) -> Self {
+        let kept = self.changes.iter().filter(|(key, value)| keeps(*key, value.as_deref()));
         Self { changes: kept.cloned().collect() }
     }
 
-    /// Both changes together.
+    /// Returns a fix that makes the changes of both.
     pub(crate) fn and(mut self, other: Self) -> Self {
         self.changes.extend(other.changes);
         self

@@ -6,8 +6,16 @@ use crate::resolve::{LEVEL_KEYS, Lot};
 use crate::settings::{CluePlan, ClueRun, Key, Layer, Role, Scope, Template};
 
 /// At the top of a template these would mean something else than in each section.
-const KEPT_IN_SECTIONS: [&str; 8] =
-    ["group", "count", "clues", "title", "subtitle", "header", "footer", "intro"];
+const KEPT_IN_SECTIONS: [Setting; 8] = [
+    Setting::Group,
+    Setting::Count,
+    Setting::Clues,
+    Setting::Title,
+    Setting::Subtitle,
+    Setting::Header,
+    Setting::Footer,
+    Setting::Intro,
+];
 
 impl Plan {
     /// A template that gives this book with no flag beside it. Each section has its count, and each level
@@ -28,7 +36,7 @@ impl Plan {
         if let Some(date) = resolved.spec.press.pdf_x {
             everything.set(Setting::FileDate, &date.to_string(), None)?;
         }
-        if everything.has("from") {
+        if everything.has(Setting::From) {
             let sections: Vec<Layer> =
                 job.list.sections.iter().map(|section| section.layer.clone()).collect();
             let look = shared_by(&sections).only(|key| matches!(key.role(), Role::Look | Role::Content));
@@ -50,11 +58,11 @@ impl Plan {
         }
         let shared = shared_by(&sections);
         let is_the_books = |own: &Layer, key: &Key| {
-            key.reaches_beyond_sections() && own.text(key.name()) == book.text(key.name())
+            key.reaches_beyond_sections() && own.text(key.setting()) == book.text(key.setting())
         };
         let sections = sections
             .iter()
-            .map(|own| own.only(|key| !shared.has(key.name()) && !is_the_books(own, key)))
+            .map(|own| own.only(|key| !shared.has(key.setting()) && !is_the_books(own, key)))
             .collect();
         Ok(Template { top: shared.over(&book), sections })
     }
@@ -69,11 +77,11 @@ impl Plan {
         };
         let lots: Vec<_> = lots.iter().filter(is_part).collect();
         // These have lots that are no runs of pages.
-        let is_series = own.month.is_some() || own.owner.is_some() || own.layer.has("cycle");
-        let mut layer = job.list.sections[section].layer.without("pages");
-        layer.set("count", &lots.iter().map(|lot| lot.count).sum::<usize>().to_string(), None)?;
-        if layer.has("clues") && !is_series && !job.list.has_own_uncounted_clues(section) {
-            layer.set("clues", &clue_plan(&lots, choices.per_page[section]).to_string(), None)?;
+        let is_series = own.month.is_some() || own.owner.is_some() || own.layer.has(Setting::Cycle);
+        let mut layer = job.list.sections[section].layer.without(Setting::Pages);
+        layer.set(Setting::Count, &lots.iter().map(|lot| lot.count).sum::<usize>().to_string(), None)?;
+        if layer.has(Setting::Clues) && !is_series && !job.list.has_own_uncounted_clues(section) {
+            layer.set(Setting::Clues, &clue_plan(&lots, choices.per_page[section]).to_string(), None)?;
         }
         Ok(layer)
     }
@@ -93,9 +101,9 @@ fn clue_plan(lots: &[&Lot], per_page: usize) -> CluePlan {
 
 /// Without sections, a title is the book's, and a book that leaves its levels open climbs through them.
 fn can_be_the_whole_book(section: &Layer, book: &Layer) -> bool {
-    let has_any = |keys: &[&str]| keys.iter().any(|key| section.has(*key));
+    let has_any = |keys: &[Setting]| keys.iter().any(|key| section.has(*key));
     (&section.header, &section.footer) == (&book.header, &book.footer)
-        && !has_any(&["title", "subtitle", "group"])
+        && !has_any(&[Setting::Title, Setting::Subtitle, Setting::Group])
         && has_any(&LEVEL_KEYS)
 }
 
@@ -103,7 +111,7 @@ fn can_be_the_whole_book(section: &Layer, book: &Layer) -> bool {
 fn shared_by(sections: &[Layer]) -> Layer {
     let Some(first) = sections.first() else { return Layer::default() };
     first.only(|key| {
-        let name = key.name();
+        let name = key.setting();
         !KEPT_IN_SECTIONS.contains(&name) && sections.iter().all(|other| other.text(name) == first.text(name))
     })
 }

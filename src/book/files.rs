@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::plan::{Plan, Planned};
 use super::record::record_of;
 use super::typeset::Book;
-use crate::base::{Monitor, Result};
+use crate::base::{Message, Monitor, Result, Setting};
 use crate::canvas::{Document, Frame, Length, mm};
 use crate::export::{self, Imposition, impose};
 use crate::layout;
@@ -37,10 +37,10 @@ impl OutputFile {
 
 /// What the settings call the cover, the record or the preview.
 pub(crate) struct OtherName {
-    pub key: &'static str,
+    pub key: Setting,
     pub path: PathBuf,
     /// The template and line, unless a flag gave the name.
-    pub place: Option<String>,
+    pub place: Option<Message>,
 }
 
 impl Plan {
@@ -80,13 +80,11 @@ impl Plan {
     pub(crate) fn other_names(&self) -> Vec<OtherName> {
         let top = &self.0.job.list.top;
         let mut names = Vec::new();
-        for (key, path) in [("cover", &top.cover), ("record", &top.record), ("preview", &top.preview)] {
+        for (key, path) in
+            [(Setting::Cover, &top.cover), (Setting::Record, &top.record), (Setting::Preview, &top.preview)]
+        {
             if let Some(path) = path {
-                names.push(OtherName {
-                    key,
-                    path: path.clone(),
-                    place: top.place_of(key).map(ToString::to_string),
-                });
+                names.push(OtherName { key, path: path.clone(), place: top.place_of(key).cloned() });
             }
         }
         names

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use crate::base::{Error, ErrorKind, Fix, Monitor, OnlyStops, Result, go_on};
+use crate::base::{Error, ErrorKind, Fix, Monitor, OnlyStops, Result, Setting, go_on};
 use crate::generate::{Recipe, is_soon_found};
 use crate::resolve::Lot;
 use crate::settings::{Command, Key, Settings, keys};
@@ -22,7 +22,7 @@ pub(super) type Trial<'a> = &'a dyn Fn(&Settings, &dyn Monitor) -> Result<Vec<Lo
 #[derive(Clone)]
 struct Trail {
     /// The keys of the errors so far.
-    blamed: Vec<Option<&'static str>>,
+    blamed: Vec<Option<Setting>>,
     /// Whether a search has failed, or a fix has asked for other puzzles.
     doubts_the_search: bool,
 }
@@ -47,7 +47,7 @@ enum Outcome {
     /// To an error about another key, from which no fix leads back.
     LeadsOn,
     /// To an error about a key that was blamed on the way here.
-    LeadsBack(Option<&'static str>),
+    LeadsBack(Option<Setting>),
     Useless,
 }
 
@@ -77,7 +77,9 @@ struct Trials<'a> {
 fn ways_out(error: &Error) -> Vec<Vec<Fix>> {
     let mut ways = error.ways_out().to_vec();
     // Without these, the user would get another book altogether.
-    if let Some(key) = error.key().filter(|key| !["from", "exclude", "template"].contains(key)) {
+    if let Some(key) =
+        error.setting().filter(|key| ![Setting::From, Setting::Exclude, Setting::Template].contains(key))
+    {
         ways.push(vec![Fix::unset(key)]);
     }
     ways
@@ -86,7 +88,7 @@ fn ways_out(error: &Error) -> Vec<Vec<Fix>> {
 impl Trials<'_> {
     fn working_fixes(&mut self, error: &Error, settings: &Settings) -> Result<Vec<Fix>> {
         let trail = Trail {
-            blamed: vec![error.key()],
+            blamed: vec![error.setting()],
             doubts_the_search: self.adviser.failed == Failed::InTheSearch,
         };
         let mut fixes = Vec::new();
@@ -102,11 +104,9 @@ impl Trials<'_> {
             }
         }
         // The blame may have fallen on a template's key, where a flag is what does not suit it.
-        if fixes.is_empty()
-            && error.key().is_some_and(|name| Key::named(name).is_ok_and(Key::chooses_puzzles))
-        {
+        if fixes.is_empty() && error.setting().is_some_and(|name| Key::of(name).chooses_puzzles()) {
             for key in settings.flags.keys().filter(|key| key.chooses_puzzles()) {
-                let fix = Fix::unset(key.name());
+                let fix = Fix::unset(key.setting());
                 if self.follow(&fix, settings, &trail)? == Outcome::Works {
                     fixes.push(fix);
                 }
@@ -118,16 +118,15 @@ impl Trials<'_> {
     /// The fix without its idle changes, unless none is left or the command lacks one of its keys.
     fn applicable(&self, fix: &Fix, settings: &Settings) -> Option<Fix> {
         let fix = fix.only(|key, value| settings.flags.text(key) != value);
-        let is_known = |(name, _): (&str, _)| self.keys.iter().any(|key| key.name() == name);
-        (fix != Fix::default() && fix.changes().all(is_known)).then_some(fix)
+        let is_known = |(name, _): (Setting, _)| self.keys.iter().any(|key| key.setting() == name);
+        (fix != Fix::default() && fix.settings().all(is_known)).then_some(fix)
     }
 
     fn follow(&mut self, fix: &Fix, settings: &Settings, trail: &Trail) -> Result<Outcome> {
         go_on(self.adviser.monitor)?;
         let mut trail = trail.clone();
-        trail.doubts_the_search |= fix
-            .changes()
-            .any(|(name, value)| value.is_some() && Key::named(name).is_ok_and(Key::chooses_puzzles));
+        trail.doubts_the_search |=
+            fix.settings().any(|(name, value)| value.is_some() && Key::of(name).chooses_puzzles());
         if self.left == 0 {
             // What is not known might lead back.
             return Ok(Outcome::LeadsBack(trail.blamed[0]));
@@ -141,15 +140,15 @@ impl Trials<'_> {
             Err(error) if error.kind() == ErrorKind::Stopped => return Err(error),
             Err(error) => error,
         };
-        if trail.blamed.contains(&error.key()) {
-            return Ok(Outcome::LeadsBack(error.key()));
+        if trail.blamed.contains(&error.setting()) {
+            return Ok(Outcome::LeadsBack(error.setting()));
         }
-        trail.blamed.push(error.key());
+        trail.blamed.push(error.setting());
         for way in ways_out(&error) {
             for next in way.iter().filter_map(|fix| self.applicable(fix, &changed)).collect::<Vec<_>>() {
                 match self.follow(&next, &changed, &trail)? {
                     Outcome::Works | Outcome::LeadsOn => break,
-                    Outcome::LeadsBack(key) if key != error.key() => return Ok(Outcome::LeadsBack(key)),
+                    Outcome::LeadsBack(key) if key != error.setting() => return Ok(Outcome::LeadsBack(key)),
                     // The next error will not offer this one.
                     Outcome::LeadsBack(_) | Outcome::Useless => {}
                 }

@@ -119,7 +119,7 @@ impl Import<'_> {
         let mut top = content(&own.top);
         // A title in braces came with the old template, and goes with it.
         if top.title.as_ref().is_some_and(|title| title.starts_with('{')) {
-            top = top.without("title");
+            top = top.without(Setting::Title);
         }
         Template {
             top: top.over(&look_of(&self.request.template.top)),
@@ -170,10 +170,10 @@ fn divide(puzzles: Vec<Usable>, sources: &[Source], name: &str) -> Result<Divisi
             {
                 section = layer_of(&record.sections[number].0, input)?;
             } else if let Some(level) = level {
-                section.set("difficulty", level.name(), None)?;
+                section.set(Setting::Difficulty, level.name(), None)?;
             }
-            section.set("size", &kind.side().to_string(), None)?;
-            section.set("variant", &kind.variant().to_string(), None)?;
+            section.set(Setting::Size, &kind.side().to_string(), None)?;
+            section.set(Setting::Variant, &kind.variant().to_string(), None)?;
             division.sections.push(section);
         }
         division.puzzles.push(Arrival { section: division.sections.len() - 1, puzzle, note });

@@ -45,11 +45,11 @@ impl<'a> ImportedSeries<'a> {
         monitor: &'a dyn Monitor,
     ) -> Result<Self> {
         let calendar = match dating {
-            Dating::Recorded if flags.has("every") => return Err(Calendar::lacking("every")),
+            Dating::Recorded if flags.has(Setting::Every) => return Err(Calendar::lacking(Setting::Every)),
             Dating::Recorded => None,
             Dating::Requested => Calendar::of(top, flags)?,
         };
-        if flags.has("group") && !top.has("names") {
+        if flags.has(Setting::Group) && !top.has(Setting::Names) {
             return Err(Error::request("--group picks people from a list, and not from --from")
                 .about(Setting::Group)
                 .with_fix(Fix::unset(Setting::Group)));
@@ -63,15 +63,16 @@ impl<'a> ImportedSeries<'a> {
         let (key, wanted) = match (&self.roster, days) {
             (Some(Roster { people, .. }), _) => {
                 let each = days.or(self.flags.count).unwrap_or((found / people.len()).max(1));
-                ("names", people.len().saturating_mul(each))
+                (Setting::Names, people.len().saturating_mul(each))
             }
-            (None, Some(days)) => ("end-date", days),
+            (None, Some(days)) => (Setting::EndDate, days),
             (None, None) => return Ok(self.flags.count),
         };
         days.map_or(Ok(()), |days| check_count(self.flags, days))?;
         if wanted > found {
             return Err(Error::request(format!(
-                "--{key} calls for {wanted} puzzles, and {} has {found}",
+                "--{} calls for {wanted} puzzles, and {} has {found}",
+                key.name(),
                 self.name
             ))
             .about(key)
@@ -135,7 +136,8 @@ impl<'a> ImportedSeries<'a> {
 
     fn tag_of(&self, arrival: &Arrival) -> Result<Tag> {
         let note = &arrival.note;
-        let has_other_symbols = ["symbols", "pictures", "words"].iter().any(|key| self.flags.has(*key));
+        let has_other_symbols =
+            [Setting::Symbols, Setting::Pictures, Setting::Words].iter().any(|key| self.flags.has(*key));
         let word = |text: &str| {
             let flawed = |flaw| {
                 Error::request(format!("the word {} {flaw}", quoted(text)))

@@ -2,7 +2,7 @@
 
 use super::description::counted;
 use super::typeset::Book;
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, Setting};
 use crate::formats;
 use crate::input::Input;
 use crate::lists::{Choices, PeopleTable, plain_group};
@@ -182,7 +182,7 @@ impl Book {
 
 /// Describes a section's puzzles, as "4x4 (step 1)" or "9x9 (easy)".
 fn grid_of(section: &SectionRequest) -> String {
-    match (section.layer.text("step"), section.target.level) {
+    match (section.layer.text(Setting::Step), section.target.level) {
         (Some(step), _) => format!("{} (step {step})", section.kind),
         (None, Some(level)) => format!("{} ({})", section.kind, level.name()),
         (None, None) => section.kind.to_string(),

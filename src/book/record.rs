@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::job::Job;
-use crate::base::Result;
+use crate::base::{Result, Setting};
 use crate::formats::{Note, Written};
 use crate::input::{Input, KeptFile};
 use crate::layout::Entry;
@@ -27,7 +27,7 @@ pub(super) fn record_of(
     seed: Option<u64>,
 ) -> Result<Vec<u8>> {
     let spec = &book.spec;
-    let mut settings = written(&job.list.top.book_keys().without("group"), &job.settings.files)?;
+    let mut settings = written(&job.list.top.book_keys().without(Setting::Group), &job.settings.files)?;
     // The usual theme may change, and a record's must not.
     if let NameOrFile::BuiltIn(theme) = book.theme_source {
         settings.insert("theme".into(), theme.name().into());
@@ -42,8 +42,11 @@ pub(super) fn record_of(
     let mut sections = Vec::new();
     for entries in entries.chunk_by(|a, b| a.section == b.section) {
         // Each puzzle has its own name and word, so a reprint needs neither list.
-        let layer =
-            job.list.sections[entries[0].section].layer.without("pages").without("words").without("group");
+        let layer = job.list.sections[entries[0].section]
+            .layer
+            .without(Setting::Pages)
+            .without(Setting::Words)
+            .without(Setting::Group);
         let mut own = written(&layer, &job.settings.files)?;
         own.insert("count".into(), entries.len().to_string().into());
         sections.push((own, entries.iter().map(|entry| (&entry.puzzle, note_on(spec, entry))).collect()));

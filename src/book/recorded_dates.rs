@@ -23,12 +23,12 @@ pub(super) fn days_picked(
     }
     let start = flags.start_date.unwrap_or(first);
     let is_before = start < first && flags.end_date.is_none_or(|end| end < first);
-    if is_before || start > last || flags.start_date == Some(first) && flags.has("every") {
+    if is_before || start > last || flags.start_date == Some(first) && flags.has(Setting::Every) {
         monitor.warn(format!("the record's puzzles were for {first} to {last}, and get new dates"));
         return Ok(None);
     }
     let days = start..=flags.end_date.unwrap_or(last);
-    let refusal = if flags.has("every") {
+    let refusal = if flags.has(Setting::Every) {
         Error::request("--every is for new dates, and these dates pick puzzles from the record")
             .about(Setting::Every)
     } else if start < first {

@@ -57,10 +57,10 @@ pub(super) fn pick_by_date(sources: &mut [Source], flags: &Layer, monitor: &dyn 
     let dates = Vec::from_iter(sources.iter().flat_map(|it| &it.notes).filter_map(|(_, note)| date_of(note)));
     let are_all_dated = dates.len() == sources.iter().map(|source| source.found.len()).sum::<usize>();
     let Some(days) = days_picked(if are_all_dated { &dates } else { &[] }, flags, monitor)? else {
-        let keeps_dates = !dates.is_empty() && !flags.has("start-date") && !flags.has("end-date");
+        let keeps_dates = !dates.is_empty() && !flags.has(Setting::StartDate) && !flags.has(Setting::EndDate);
         return Ok(if keeps_dates { Dating::Recorded } else { Dating::Requested });
     };
-    let mut left = flags.count.filter(|_| !flags.has("names")).unwrap_or(usize::MAX);
+    let mut left = flags.count.filter(|_| !flags.has(Setting::Names)).unwrap_or(usize::MAX);
     for source in sources {
         let all = std::mem::take(&mut source.found).into_iter().zip(std::mem::take(&mut source.notes));
         let picked = all.filter(|(_, (_, note))| date_of(note).is_some_and(|date| days.contains(&date)));
@@ -82,7 +82,7 @@ pub(super) fn usable_puzzles(
     let mut usable = Vec::new();
     let mut earlier: HashMap<Puzzle, &Input> = HashMap::new();
     for (number, Source { input, found, notes, .. }) in sources.iter().enumerate() {
-        let mut counted = flags.without("count");
+        let mut counted = flags.without(Setting::Count);
         let is_last = number + 1 == sources.len();
         match count.map(|count| count - usable.len()) {
             _ if found.is_empty() && !is_last => continue,
@@ -91,7 +91,9 @@ pub(super) fn usable_puzzles(
                 monitor.warn(format!("--count leaves out all the puzzles of {}", input.name));
                 continue;
             }
-            Some(left) if left < found.len() || is_last => counted.set("count", &left.to_string(), None)?,
+            Some(left) if left < found.len() || is_last => {
+                counted.set(Setting::Count, &left.to_string(), None)?
+            }
             _ => {}
         }
         for (index, puzzle) in Vetting::new(&counted, excluded).usable(input, found, may_skip, monitor)? {

@@ -47,8 +47,11 @@ fn numbered_outputs(plan: &Plan, book: Option<&Path>, number: u64) -> Vec<Output
             continue;
         };
         for path in fresh.claim(&other.path, |name| vec![name.into()]) {
-            let origin =
-                Origin::Template { key: other.key, place: place.clone(), wanted: other.path.clone() };
+            let origin = Origin::Template {
+                key: other.key.name(),
+                place: place.to_string(),
+                wanted: other.path.clone(),
+            };
             others.push(Output { path, origin });
         }
     }

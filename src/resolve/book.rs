@@ -199,7 +199,7 @@ fn paper(top: &Layer, printer: Printer) -> Result<Paper> {
     }
     if is_folded && paper.0.width > paper.0.height {
         return Err(Error::request("--fold sets upright pages side by side, and these are wider than high")
-            .about(if top.landscape == Some(true) { "landscape" } else { "paper" })
+            .about(if top.landscape == Some(true) { Setting::Landscape } else { Setting::Paper })
             .with_fix(Fix::set(Setting::Landscape, false))
             .with_fix(Fix::set(Setting::Fold, false))
             .with_hint("choose an upright --paper"));
@@ -218,12 +218,12 @@ fn folding(top: &Layer, flags: &Layer) -> Result<Option<Folding>> {
     // Turning a template's folding off takes the rest of it along.
     let asking = if flags.fold == Some(false) { flags } else { top };
     for (key, is_set) in [
-        ("flip", asking.flip.is_some()),
-        ("signature", asking.signature.is_some()),
-        ("manual-duplex", asking.manual_duplex == Some(true)),
+        (Setting::Flip, asking.flip.is_some()),
+        (Setting::Signature, asking.signature.is_some()),
+        (Setting::ManualDuplex, asking.manual_duplex == Some(true)),
     ] {
         if is_set {
-            return Err(Error::request(format!("--{key} is for a folded booklet"))
+            return Err(Error::request(format!("--{} is for a folded booklet", key.name()))
                 .about(key)
                 .with_fix(Fix::set(Setting::Fold, true))
                 .with_fix(Fix::unset(key))
@@ -235,10 +235,11 @@ fn folding(top: &Layer, flags: &Layer) -> Result<Option<Folding>> {
 
 /// The keys beside these take files, so the slip is a likely one.
 fn warn_of_file_names(top: &Layer, monitor: &dyn Monitor) {
-    for key in ["copyright", "how-to-play", "back-text"] {
+    for key in [Setting::Copyright, Setting::HowToPlay, Setting::BackText] {
         if let Some(text) = top.text(key).filter(|text| text.ends_with(".md") || text.ends_with(".txt")) {
             monitor.warn(format!(
-                "--{key} takes text, so {} is printed as it stands; --front takes a file",
+                "--{} takes text, so {} is printed as it stands; --front takes a file",
+                key.name(),
                 quoted(text)
             ));
         }

@@ -21,7 +21,8 @@ impl Calendar {
     pub fn of(top: &Layer, flags: &Layer) -> Result<Option<Self>> {
         let Some(start) = top.start_date else {
             // A template may say how it treats dates, should it get any.
-            let needing = [("end-date", top.end_date.is_some()), ("every", flags.every.is_some())];
+            let needing =
+                [(Setting::EndDate, top.end_date.is_some()), (Setting::Every, flags.every.is_some())];
             return match needing.into_iter().find(|&(_, is_set)| is_set) {
                 Some((key, _)) => Err(Self::lacking(key).within(top.place_of(key))),
                 None => Ok(None),
@@ -31,15 +32,15 @@ impl Calendar {
         if let Some(end) = top.end_date {
             let length = calendar
                 .days_until(end)
-                .map_err(|error| error.about(Setting::EndDate).within(top.place_of("end-date")))?;
+                .map_err(|error| error.about(Setting::EndDate).within(top.place_of(Setting::EndDate)))?;
             calendar.length = Some(length);
         }
         Ok(Some(calendar))
     }
 
     /// The refusal of a key that has no dates to work on.
-    pub fn lacking(key: &'static str) -> Error {
-        Error::request(format!("--{key} needs a --start-date"))
+    pub fn lacking(key: Setting) -> Error {
+        Error::request(format!("--{} needs a --start-date", key.name()))
             .about(key)
             .with_hint("give the first puzzle's date, as in --start-date 2027-01-04")
     }

@@ -35,7 +35,7 @@ impl SectionList {
         if is_ramp && total == 1 {
             monitor.warn("--clues is a ramp, and the only puzzle gets its first value");
         }
-        let place = self.sections[sections[0]].layer.place_of("clues");
+        let place = self.sections[sections[0]].layer.place_of(Setting::Clues);
         let mut rest = VecDeque::from(plan.spread(total).map_err(|error| error.within(place))?);
         let mut lots = Vec::new();
         for &section in sections {
@@ -64,7 +64,7 @@ impl SectionList {
             return self.locate(section, error);
         };
         let mend = |fix: Fix| {
-            let Some(offered) = fix.value_of("clues").and_then(|value| value.parse().ok()) else {
+            let Some(offered) = fix.value_of(Setting::Clues).and_then(|value| value.parse().ok()) else {
                 return Some(fix);
             };
             let mended = plan.map_counts(|count| match count == refused {

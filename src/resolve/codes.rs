@@ -29,7 +29,7 @@ pub(super) fn target(layer: &Layer, kind: Kind) -> Result<CodeTarget> {
         CodeTarget::Own(_) | CodeTarget::None => Ok(()),
     };
     outcome.map_err(|error| {
-        error.about(Setting::Qr).with_fix(Fix::unset(Setting::Qr)).within(layer.place_of("qr"))
+        error.about(Setting::Qr).with_fix(Fix::unset(Setting::Qr)).within(layer.place_of(Setting::Qr))
     })?;
     Ok(target)
 }

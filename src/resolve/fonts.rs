@@ -28,8 +28,8 @@ pub(super) fn load(
     for role in FontRole::ALL {
         let (key, source) = match (users_font(role, top), &themes[role as usize]) {
             (Some((key, path)), _) => (key, FontSource::File(path.clone())),
-            (None, file @ FontSource::File(_)) => ("theme", file.clone()),
-            (None, built_in) => ("font", built_in.clone()),
+            (None, file @ FontSource::File(_)) => (Setting::Theme, file.clone()),
+            (None, built_in) => (Setting::Font, built_in.clone()),
         };
         let is_users = matches!(source, FontSource::File(_));
         let place = shelf.place_of(source, key)?;
@@ -38,14 +38,14 @@ pub(super) fn load(
     }
     for (role, order) in FontRole::ALL.into_iter().zip(&mut orders) {
         for path in &top.fallback_font {
-            order.push(shelf.place_of(FontSource::File(path.clone()), "fallback-font")?);
+            order.push(shelf.place_of(FontSource::File(path.clone()), Setting::FallbackFont)?);
         }
-        order.push(shelf.place_of(FontSource::BuiltIn(BuiltInFont::lato_for(role)), "font")?);
+        order.push(shelf.place_of(FontSource::BuiltIn(BuiltInFont::lato_for(role)), Setting::Font)?);
         // A title is in page headers too, and its own font may be the only one with its script.
         order.extend(&users);
         if has_pictures {
             // First, since a user's font may have a sun or a star of its own.
-            order.insert(0, shelf.place_of(FontSource::Pictures, "pictures")?);
+            order.insert(0, shelf.place_of(FontSource::Pictures, Setting::Pictures)?);
         }
     }
     for (source, font) in shelf.sources.iter().zip(&shelf.fonts) {
@@ -63,11 +63,11 @@ pub(super) fn load(
 }
 
 /// The key that replaces a role's font, and its file.
-fn users_font(role: FontRole, top: &Layer) -> Option<(&'static str, &PathBuf)> {
+fn users_font(role: FontRole, top: &Layer) -> Option<(Setting, &PathBuf)> {
     let keys = [
-        ("title-font", &top.title_font, role == FontRole::Title),
-        ("bold-font", &top.bold_font, role.is_bold()),
-        ("font", &top.font, true),
+        (Setting::TitleFont, &top.title_font, role == FontRole::Title),
+        (Setting::BoldFont, &top.bold_font, role.is_bold()),
+        (Setting::Font, &top.font, true),
     ];
     keys.into_iter().find_map(|(key, path, applies)| Some((key, path.as_ref().filter(|_| applies)?)))
 }
@@ -80,7 +80,7 @@ struct Shelf<'a> {
 }
 
 impl Shelf<'_> {
-    fn place_of(&mut self, source: FontSource, key: &'static str) -> Result<u8> {
+    fn place_of(&mut self, source: FontSource, key: Setting) -> Result<u8> {
         let place = self.sources.iter().position(|known| *known == source).unwrap_or(self.fonts.len());
         if place == self.fonts.len() {
             self.fonts.push(self.read(&source, key).map_err(|error| error.about(key))?);
@@ -89,12 +89,12 @@ impl Shelf<'_> {
         Ok(place as u8)
     }
 
-    fn read(&self, source: &FontSource, key: &'static str) -> Result<Font> {
+    fn read(&self, source: &FontSource, key: Setting) -> Result<Font> {
         match source {
             FontSource::BuiltIn(font) => Ok(Font::built_in(*font)),
             FontSource::Pictures => Ok(Font::pictures()),
             FontSource::File(path) => {
-                Font::new(path.display().to_string(), key.into(), self.files.read(path, LARGEST_FONT)?)
+                Font::new(path.display().to_string(), key, self.files.read(path, LARGEST_FONT)?)
             }
         }
     }

@@ -51,7 +51,8 @@ pub(crate) fn roster_of(
     let Some(path) = &top.names else { return Ok(None) };
     let choices = choices_of(top, sections);
     let read = files.list(path).and_then(|input| PeopleTable::read(&input, &choices)?.roster(monitor));
-    let mut roster = read.map_err(|error| error.about(Setting::Names).within(top.place_of("names")))?;
+    let mut roster =
+        read.map_err(|error| error.about(Setting::Names).within(top.place_of(Setting::Names)))?;
     let Roster { file, people, passed_over } = &mut roster;
     let wanted = groups_of(top);
     if let Some(group) = top.group.iter().flatten().next() {
@@ -60,7 +61,7 @@ pub(crate) fn roster_of(
             return Err(Error::request(format!("nobody in {file} is of the group {}", quoted(group)))
                 .about(Setting::Group)
                 .with_hint("write it as the list's group column does")
-                .within(top.place_of("group")));
+                .within(top.place_of(Setting::Group)));
         }
         passed_over.extend((others > 0).then(|| format!("{others} of other groups")));
     } else if choices.known_groups.is_empty() && people.iter().any(|person| person.group.is_some()) {
@@ -90,7 +91,7 @@ pub(super) fn template_for(person: &Person, template: &Template, is_picked: bool
         return Err(unknown_group(person, template));
     }
     for section in &mut sections {
-        section.set("group", &own, None)?;
+        section.set(Setting::Group, &own, None)?;
     }
     Ok(Template { top: template.top.clone(), sections })
 }

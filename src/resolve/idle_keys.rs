@@ -1,7 +1,7 @@
 //! Warns of settings that the user gave and that can do nothing beside the others.
 
 use super::{Purpose, ResolvedBook, SectionList};
-use crate::base::Monitor;
+use crate::base::{Monitor, Setting};
 use crate::canvas::Color;
 use crate::settings::{Answers, Field, Format, Key, Layer, RulesShown, ValueKind, is_on};
 
@@ -11,7 +11,7 @@ use crate::settings::{Answers, Field, Format, Key, Layer, RulesShown, ValueKind,
 pub(crate) struct GivenKeys(pub Vec<Layer>);
 
 /// Some keys, whether they are idle, and why.
-type Rule = (&'static [&'static str], bool, &'static str);
+type Rule = (&'static [Setting], bool, &'static str);
 
 impl GivenKeys {
     /// Warns of the keys that are idle whatever becomes of the puzzles.
@@ -20,14 +20,14 @@ impl GivenKeys {
         let is_imported = !top.from.is_empty();
         self.warn(
             &[
-                (&["sort"], !is_imported, "it orders the puzzles of --from"),
-                (&["seed"], is_imported, "the puzzles come from a file"),
+                (&[Setting::Sort], !is_imported, "it orders the puzzles of --from"),
+                (&[Setting::Seed], is_imported, "the puzzles come from a file"),
                 (
-                    &["name-column", "group-column", "skip-rows", "group-as"],
+                    &[Setting::NameColumn, Setting::GroupColumn, Setting::SkipRows, Setting::GroupAs],
                     top.names.is_none(),
                     "it is for the list of --names",
                 ),
-                (&["encoding"], !reads_text, "no file is read"),
+                (&[Setting::Encoding], !reads_text, "no file is read"),
             ],
             monitor,
         );
@@ -43,69 +43,97 @@ impl GivenKeys {
         let shows_page_numbers = spec.contents || spec.has_wording_with(Field::names_a_page);
         let mut rules: Vec<Rule> = vec![
             (
-                &["order"],
-                spec.is_dated && !spec.is_daily && all(|layer| !layer.has("clues")),
+                &[Setting::Order],
+                spec.is_dated && !spec.is_daily && all(|layer| !layer.has(Setting::Clues)),
                 "weekly puzzles climb only with --clues",
             ),
             (
                 &[
-                    "hints",
-                    "lessons",
-                    "answers",
-                    "answers-per-page",
-                    "answer-caption",
-                    "candidates",
-                    "cut-outs",
-                    "qr",
+                    Setting::Hints,
+                    Setting::Lessons,
+                    Setting::Answers,
+                    Setting::AnswersPerPage,
+                    Setting::AnswerCaption,
+                    Setting::Candidates,
+                    Setting::CutOuts,
+                    Setting::Qr,
                 ],
                 spec.is_blank,
                 "empty grids have no digits",
             ),
             (
-                &["clues", "symmetry", "pattern", "order", "seed", "exclude", "from"],
+                &[
+                    Setting::Clues,
+                    Setting::Symmetry,
+                    Setting::Pattern,
+                    Setting::Order,
+                    Setting::Seed,
+                    Setting::Exclude,
+                    Setting::From,
+                ],
                 is_plain_blank,
                 "empty grids have no digits",
             ),
             (
-                &["difficulty", "technique", "rating", "step", "cycle", "only-taught"],
+                &[
+                    Setting::Difficulty,
+                    Setting::Technique,
+                    Setting::Rating,
+                    Setting::Step,
+                    Setting::Cycle,
+                    Setting::OnlyTaught,
+                ],
                 is_plain_blank,
                 "empty grids have no level",
             ),
             (
-                &["answers-per-page", "answer-caption"],
+                &[Setting::AnswersPerPage, Setting::AnswerCaption],
                 spec.answers == Answers::None,
                 "no answers are printed",
             ),
-            (&["order"], all(|layer| layer.has("cycle")) && !spec.is_dated, "--cycle sets the order"),
-            (&["order"], all(|layer| layer.has("words") && !layer.has("clues")), "the words set the order"),
+            (
+                &[Setting::Order],
+                all(|layer| layer.has(Setting::Cycle)) && !spec.is_dated,
+                "--cycle sets the order",
+            ),
+            (
+                &[Setting::Order],
+                all(|layer| layer.has(Setting::Words) && !layer.has(Setting::Clues)),
+                "the words set the order",
+            ),
         ];
         if list.purpose == Purpose::Loose {
-            let has_no_caption = all(|layer| !layer.has("caption") && !layer.has("answer-caption"));
+            let has_no_caption =
+                all(|layer| !layer.has(Setting::Caption) && !layer.has(Setting::AnswerCaption));
             let inks = &spec.colors;
             let has_grey_grids =
                 [inks.walls, inks.lines, inks.boxes].iter().all(|ink| matches!(ink, Color::Grey(_)));
             let format = top.format.unwrap_or(Format::Svg);
             rules.extend::<[Rule; _]>([
                 (
-                    &["order"],
-                    all(|layer| !layer.has("clues")) && !spec.is_dated,
+                    &[Setting::Order],
+                    all(|layer| !layer.has(Setting::Clues)) && !spec.is_dated,
                     "pictures climb only with --clues",
                 ),
-                (&["color"], has_no_caption && has_grey_grids, "this --theme draws grids in black and grey"),
-                (&["lang"], spec.is_blank && has_no_caption, "the pictures have no words"),
-                (&["dpi"], format != Format::Png, "it is for --format png"),
-                (&["transparent"], format == Format::Pdf, "a PDF has no background anyway"),
                 (
-                    &["title"],
+                    &[Setting::Color],
+                    has_no_caption && has_grey_grids,
+                    "this --theme draws grids in black and grey",
+                ),
+                (&[Setting::Lang], spec.is_blank && has_no_caption, "the pictures have no words"),
+                (&[Setting::Dpi], format != Format::Png, "it is for --format png"),
+                (&[Setting::Transparent], format == Format::Pdf, "a PDF has no background anyway"),
+                (
+                    &[Setting::Title],
                     format != Format::Svg && !spec.captions_have(Field::Title),
                     "only an SVG has a title",
                 ),
                 (
-                    &["symbols", "pictures", "words", "font", "bold-font"],
+                    &[Setting::Symbols, Setting::Pictures, Setting::Words, Setting::Font, Setting::BoldFont],
                     is_plain_blank,
                     "empty grids have no digits",
                 ),
-                (&["title-font"], has_no_caption, "the pictures have no caption"),
+                (&[Setting::TitleFont], has_no_caption, "the pictures have no caption"),
             ]);
         } else {
             let has_no_cover = top.cover.is_none();
@@ -115,48 +143,48 @@ impl GivenKeys {
                 spec.title_page || spec.sections.iter().any(|it| it.rules != RulesShown::Never);
             rules.extend::<[Rule; _]>([
                 (
-                    &["start-date", "every"],
+                    &[Setting::StartDate, Setting::Every],
                     spec.is_dated && !shows_dates,
                     "no caption, header or footer has a {date}",
                 ),
                 (
-                    &["logo", "volume", "isbn"],
+                    &[Setting::Logo, Setting::Volume, Setting::Isbn],
                     has_no_title && top.copyright.is_none(),
                     "there is no title page and no --cover",
                 ),
-                (&["logo", "volume"], has_no_title, "there is no title page and no --cover"),
+                (&[Setting::Logo, Setting::Volume], has_no_title, "there is no title page and no --cover"),
                 (
-                    &["isbn"],
+                    &[Setting::Isbn],
                     has_no_cover && top.copyright.is_some(),
                     "--copyright replaces the page that has it, and there is no --cover",
                 ),
-                (&["first-page"], !shows_page_numbers, "no page has a number"),
+                (&[Setting::FirstPage], !shows_page_numbers, "no page has a number"),
                 (
-                    &["symbols", "pictures", "words"],
+                    &[Setting::Symbols, Setting::Pictures, Setting::Words],
                     spec.is_blank && !prints_rules,
                     "empty grids have no digits",
                 ),
-                (&["how-to-play"], !spec.title_page, "that page comes with the title page"),
-                (&["for-children"], !prints_rules, "no rules are printed"),
+                (&[Setting::HowToPlay], !spec.title_page, "that page comes with the title page"),
+                (&[Setting::ForChildren], !prints_rules, "no rules are printed"),
                 (
-                    &["cover-color", "cover-image", "badge"],
+                    &[Setting::CoverColor, Setting::CoverImage, Setting::Badge],
                     has_no_cover,
                     "no cover is written without --cover FILE",
                 ),
-                (&["spine-width"], has_no_cover, "no cover is written without --cover FILE"),
+                (&[Setting::SpineWidth], has_no_cover, "no cover is written without --cover FILE"),
                 (
-                    &["back-text"],
+                    &[Setting::BackText],
                     has_no_cover && spec.folding.is_none(),
                     "no cover is written without --cover FILE",
                 ),
                 (
-                    &["ink"],
+                    &[Setting::Ink],
                     is_at_home && book.picture_files.is_empty(),
                     "it is for a print shop's book, or for your own pictures",
                 ),
-                (&["file-date"], !spec.printer.wants_pdf_x(), "only IngramSpark's files bear a date"),
+                (&[Setting::FileDate], !spec.printer.wants_pdf_x(), "only IngramSpark's files bear a date"),
                 (
-                    &["price"],
+                    &[Setting::Price],
                     spec.press.shop.is_none_or(|shop| shop.prices.is_empty()),
                     "only KDP's prices are on record",
                 ),
@@ -169,11 +197,11 @@ impl GivenKeys {
     fn warn(&self, rules: &[Rule], monitor: &dyn Monitor) {
         let mut warned = Vec::new();
         for (keys, _, reason) in rules.iter().filter(|(_, is_idle, _)| *is_idle) {
-            for name in *keys {
+            for &name in *keys {
                 let Some(layer) = self.0.iter().find(|layer| asks_for(layer, name)) else { continue };
                 if !warned.contains(&name) {
-                    let place = layer.place_of(*name).map_or(String::new(), |place| format!("{place}: "));
-                    monitor.warn(format!("{place}--{name} does nothing here: {reason}"));
+                    let place = layer.place_of(name).map_or(String::new(), |place| format!("{place}: "));
+                    monitor.warn(format!("{place}--{} does nothing here: {reason}", name.name()));
                     warned.push(name);
                 }
             }
@@ -182,7 +210,7 @@ impl GivenKeys {
 }
 
 /// A switch that is turned off asks for nothing, and nor does `none`.
-fn asks_for(layer: &Layer, name: &str) -> bool {
-    let is_switch = Key::named(name).is_ok_and(|key| key.kind() == ValueKind::Switch);
+fn asks_for(layer: &Layer, name: Setting) -> bool {
+    let is_switch = Key::of(name).kind() == ValueKind::Switch;
     layer.text(name).is_some_and(|text| if is_switch { is_on(text) } else { text != "none" })
 }

@@ -58,17 +58,23 @@ impl SectionList {
 fn share_out(quota: &Quota, counts: &mut [usize], per_page: &[usize]) -> Result<()> {
     let Quota { sections, amount } = quota;
     let (key, total) = match amount.puzzles {
-        Some(puzzles) => ("count", puzzles.max(amount.least_pages.saturating_mul(per_page[sections[0]]))),
-        None => ("pages", amount.pages.unwrap_or(0)),
+        Some(puzzles) => {
+            (Setting::Count, puzzles.max(amount.least_pages.saturating_mul(per_page[sections[0]])))
+        }
+        None => (Setting::Pages, amount.pages.unwrap_or(0)),
     };
     let puzzles_a_unit = |section: usize| if amount.puzzles.is_some() { 1 } else { per_page[section] };
     let weights: Vec<usize> =
         sections.iter().map(|&section| counts[section].div_ceil(puzzles_a_unit(section))).collect();
     let Some(shares) = apportion(total, &weights) else {
-        return Err(Error::request(format!("--{key} {total} is too few for {} sections", sections.len()))
-            .about(key)
-            .with_fix(Fix::set(key, sections.len()))
-            .with_hint("ask for fewer sections"));
+        return Err(Error::request(format!(
+            "--{} {total} is too few for {} sections",
+            key.name(),
+            sections.len()
+        ))
+        .about(key)
+        .with_fix(Fix::set(key, sections.len()))
+        .with_hint("ask for fewer sections"));
     };
     let mut filled = 0usize;
     for (&section, share) in sections.iter().zip(shares) {

@@ -15,12 +15,11 @@ use crate::spec::Owner;
 impl SectionList {
     pub fn requested(request: &Request, monitor: &dyn Monitor) -> Result<Self> {
         let Request { flags, template, top, files, purpose, .. } = request;
-        if flags.has("group") && !top.has("names") {
+        if flags.has(Setting::Group) && !top.has(Setting::Names) {
             return Err(Error::request("--group picks people from a list")
                 .about(Setting::Group)
                 .with_hint("name the list with --names"));
         }
-        let template = &shortened_to_fit(template, flags, monitor);
         // Where a flag names other symbols, a section's list is not even read.
         let parts: Vec<Layer> = template.sections.iter().map(|own| flags.over(own)).collect();
         let words = WordLists::named_in(parts.iter().chain([top]), files, monitor)?;
@@ -32,7 +31,7 @@ impl SectionList {
         };
         let roster = roster_of(top, &template.sections, files, monitor)?;
         let mut list = match &roster {
-            Some(roster) => Self::for_people(&roster.people, template, top.has("group"), &plan)?,
+            Some(roster) => Self::for_people(&roster.people, template, top.has(Setting::Group), &plan)?,
             None => plan(template)?,
         };
         list.words = words;
@@ -106,31 +105,19 @@ impl SectionList {
     }
 }
 
-/// A sampler keeps as many of its sections as can have a puzzle each.
-fn shortened_to_fit(template: &Template, flags: &Layer, monitor: &dyn Monitor) -> Template {
-    let mut template = template.clone();
-    let levels = flags.difficulty.as_ref().map_or(1, Vec::len);
-    let (all, kept) = (template.sections.len(), flags.count.or(flags.pages).map(|total| total / levels));
-    if let Some(kept) = kept.filter(|kept| (1..all).contains(kept))
-        && flags.template.as_deref().is_some_and(Template::is_a_sampler)
-    {
-        monitor.warn(format!("there are puzzles for only the first {kept} of the template's {all} sections"));
-        template.sections.truncate(kept);
-    }
-    template
-}
-
 /// With a list of people or of words, puzzles are easy unless the user says, and each person gets a page.
 fn with_childrens_defaults(template: &Template, top: &Layer, parts: &[Layer]) -> Result<Template> {
     let mut template = template.clone();
-    if (top.has("names") || top.has("words"))
+    if (top.has(Setting::Names) || top.has(Setting::Words))
         && parts.is_empty()
         && !LEVEL_KEYS.iter().any(|key| top.has(*key))
     {
-        template.top.set("difficulty", Level::Easy.name(), None)?;
+        template.top.set(Setting::Difficulty, Level::Easy.name(), None)?;
     }
-    if top.has("names") && !["count", "pages", "words"].iter().any(|key| top.has(*key)) {
-        template.top.set("pages", "1", None)?;
+    if top.has(Setting::Names)
+        && ![Setting::Count, Setting::Pages, Setting::Words].iter().any(|key| top.has(*key))
+    {
+        template.top.set(Setting::Pages, "1", None)?;
     }
     Ok(template)
 }

@@ -24,7 +24,7 @@ fn places_of(section: &SectionRequest, files: &Files) -> Result<Option<CellSet>>
             .with_hint("ask for another variant"));
     }
     let places = Pattern::load(source, files)?.clues_on(section.kind.size())?;
-    match section.layer.text("clues") {
+    match section.layer.text(Setting::Clues) {
         Some(clues) if clues.trim() != places.len().to_string() => Err(Error::request(format!(
             "the pattern has {} clues, and --clues asks for {clues}",
             places.len()

@@ -15,8 +15,9 @@ pub(super) fn load_pictures(sections: &mut [SectionRequest], files: &mut OwnFile
         let Symbols::OwnPictures(own) = &mut section.symbols else { continue };
         let paths = first_in(&own.folder, section.kind.side(), files);
         let images = paths.and_then(|paths| paths.iter().map(|path| files.picture(path, true)).collect());
-        own.images = images
-            .map_err(|error| error.about(Setting::Pictures).within(section.layer.place_of("pictures")))?;
+        own.images = images.map_err(|error| {
+            error.about(Setting::Pictures).within(section.layer.place_of(Setting::Pictures))
+        })?;
     }
     Ok(())
 }

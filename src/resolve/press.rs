@@ -45,7 +45,8 @@ pub(super) fn choose(
     }
     let Some(shop) = press.shop else { return Ok(press) };
     let rules = shop.bindings.iter().find(|it| it.binding == binding);
-    let rules = rules.ok_or_else(|| no_such_binding(shop.name, binding).within(top.place_of("binding")))?;
+    let rules =
+        rules.ok_or_else(|| no_such_binding(shop.name, binding).within(top.place_of(Setting::Binding)))?;
     let trim = trim_for(shop.name, rules, paper)?;
     press.rules = Some(rules);
     let is_unlisted = trim.is_some_and(|trim| !trim.extent.is_near(paper.0, TRIM_TOLERANCE));
@@ -106,7 +107,7 @@ fn inks_for(
 ) -> Result<Vec<&'static (InsideInk, RangeInclusive<usize>)>> {
     let is_wanted = |ink| top.ink.map_or((ink != InsideInk::Black) == top.color.is_some(), |own| own == ink);
     let inks: Vec<_> = rules.inks.iter().filter(|(ink, _)| is_wanted(*ink)).collect();
-    let key = if top.ink.is_some() { "ink" } else { "color" };
+    let key = if top.ink.is_some() { Setting::Ink } else { Setting::Color };
     let Some((cheapest, _)) = inks.first() else {
         let ink = top.ink.map_or("colour", InsideInk::name);
         return Err(Error::request(format!(

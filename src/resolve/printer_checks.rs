@@ -14,7 +14,7 @@ pub(super) fn check(top: &Layer, flags: &Layer, press: &Press, monitor: &dyn Mon
         return Err(Error::request("a book that is folded or bound with a coil has no spine")
             .about(Setting::SpineWidth)
             .with_fix(Fix::unset(Setting::SpineWidth))
-            .within(top.place_of("spine-width")));
+            .within(top.place_of(Setting::SpineWidth)));
     }
     if top.fold == Some(true) && top.cut_outs == Some(true) {
         monitor.warn("a folded booklet is printed on both sides, so its --cut-outs cut into other pages");
@@ -30,7 +30,7 @@ fn check_for_home(top: &Layer, flags: &Layer, press: &Press, monitor: &dyn Monit
         monitor
             .warn("most home printers cannot reach the outer 6 mm of the paper; a wider --margin is safer");
     }
-    if flags.has("stock") {
+    if flags.has(Setting::Stock) {
         let shops = Printer::ALL.into_iter().filter(|printer| printer.is_shop());
         return Err(Error::request("--stock is for a print shop's book")
             .about(Setting::Stock)
@@ -39,7 +39,7 @@ fn check_for_home(top: &Layer, flags: &Layer, press: &Press, monitor: &dyn Monit
     }
     if press.binding == Binding::Hardcover || press.binding == Binding::Coil && top.fold == Some(true) {
         let what = if top.fold == Some(true) { "folded sheets" } else { "a book that is printed at home" };
-        return Err(no_such_binding(what, press.binding).within(top.place_of("binding")));
+        return Err(no_such_binding(what, press.binding).within(top.place_of(Setting::Binding)));
     }
     Ok(())
 }

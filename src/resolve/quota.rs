@@ -28,7 +28,7 @@ impl Amount {
             .about(Setting::Pages)
             .with_fix(Fix::unset(Setting::Pages))
             .with_hint("count the pages in one of the two")
-            .within(layer.place_of("pages")));
+            .within(layer.place_of(Setting::Pages)));
         }
         let amount = Self { puzzles: layer.count, pages: layer.pages.or(planned), least_pages: 0 };
         Ok((amount.puzzles.is_some() || amount.pages.is_some()).then_some(amount))

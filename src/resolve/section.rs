@@ -4,7 +4,7 @@ use time::Date;
 
 use super::codes;
 use super::steps;
-use crate::base::Result;
+use crate::base::{Result, Setting};
 use crate::generate::{Clues, Recipe, Target};
 use crate::grade::Level;
 use crate::settings::{
@@ -44,24 +44,25 @@ impl SectionRequest {
     /// `own` is what the section says for itself, and has one level at most.
     pub(super) fn new(flags: &Layer, own: &Layer, top: &Layer, is_first: bool) -> Result<Self> {
         // Nobody wants the same introduction before every section.
-        let is_inherited = |key: &Key| key.scope() == Scope::Section && (is_first || key.name() != "intro");
+        let is_inherited =
+            |key: &Key| key.scope() == Scope::Section && (is_first || key.setting() != Setting::Intro);
         let inherited = |layer: &Layer| layer.only(is_inherited);
         let mut below = own.over(&inherited(top));
-        if flags.has("technique") || flags.has("rating") {
+        if flags.has(Setting::Technique) || flags.has(Setting::Rating) {
             // Either has a level of its own, so the flag overrules a template's level too.
-            below = below.without("difficulty");
+            below = below.without(Setting::Difficulty);
         }
         let layer = inherited(flags).over(&below);
         layer.check_rivals()?;
         let kind = Kind::new(layer.size.unwrap_or(Size::NINE), layer.variant.unwrap_or_default())
-            .map_err(|error| error.within(layer.place_of("variant")))?;
+            .map_err(|error| error.within(layer.place_of(Setting::Variant)))?;
         let (key, symbols) = match layer.pictures.clone() {
-            Some(PictureSource::BuiltIn(set)) => ("pictures", Symbols::Pictures(set)),
+            Some(PictureSource::BuiltIn(set)) => (Setting::Pictures, Symbols::Pictures(set)),
             Some(PictureSource::Folder(folder)) => {
-                ("pictures", Symbols::OwnPictures(OwnPictures { folder, images: Vec::new() }))
+                (Setting::Pictures, Symbols::OwnPictures(OwnPictures { folder, images: Vec::new() }))
             }
-            None if layer.has("words") => ("words", Symbols::Spelling),
-            None => ("symbols", layer.symbols.clone().unwrap_or_default()),
+            None if layer.has(Setting::Words) => (Setting::Words, Symbols::Spelling),
+            None => (Setting::Symbols, layer.symbols.clone().unwrap_or_default()),
         };
         symbols.check(kind).map_err(|error| error.about(key).within(layer.place_of(key)))?;
         let target = Target {
@@ -78,7 +79,11 @@ impl SectionRequest {
             pattern: None,
             target: layer.step.map_or(target, |step| steps::target_of(step, kind)),
             // A climb would undo the cycle.
-            order: if layer.has("cycle") { Order::AsFound } else { layer.order.unwrap_or(Order::Climb) },
+            order: if layer.has(Setting::Cycle) {
+                Order::AsFound
+            } else {
+                layer.order.unwrap_or(Order::Climb)
+            },
             per_page: layer.per_page.map_or(GridsPerPage::Open, GridsPerPage::Firm),
             answers_per_page: layer.answers_per_page.map_or(GridsPerPage::Open, GridsPerPage::Firm),
             symbols,
@@ -164,10 +169,10 @@ impl SectionRequest {
         let layer = &mut self.layer;
         let has = |field| layer.caption.as_ref().is_some_and(|caption| caption.has(field));
         let names_the_day = [Field::Date, Field::Day, Field::Weekday].into_iter().any(has);
-        if let Some(place) = layer.place_of("caption").filter(|_| !names_the_day).cloned()
-            && let Some(caption) = layer.text("caption").map(|text| text.replace("{week}", "{day}"))
+        if let Some(place) = layer.place_of(Setting::Caption).filter(|_| !names_the_day).cloned()
+            && let Some(caption) = layer.text(Setting::Caption).map(|text| text.replace("{week}", "{day}"))
         {
-            layer.set("caption", &caption, Some(place))?;
+            layer.set(Setting::Caption, &caption, Some(place))?;
         }
         Ok(())
     }
@@ -188,8 +193,8 @@ impl SectionRequest {
 
     pub(super) fn at_level(mut self, level: Level) -> Result<Self> {
         self.target.level = Some(level);
-        let place = self.layer.place_of("difficulty").cloned();
-        self.layer.set("difficulty", level.name(), place)?;
+        let place = self.layer.place_of(Setting::Difficulty).cloned();
+        self.layer.set(Setting::Difficulty, level.name(), place)?;
         Ok(self)
     }
 }

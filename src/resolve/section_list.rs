@@ -16,8 +16,15 @@ use crate::spec::{GridsPerPage, Tag};
 /// The puzzles of a book that names no number.
 const USUAL_BOOK: usize = 100;
 /// Those that say how hard a section's puzzles are.
-pub(crate) const LEVEL_KEYS: [&str; 7] =
-    ["clues", "pattern", "difficulty", "technique", "rating", "step", "cycle"];
+pub(crate) const LEVEL_KEYS: [Setting; 7] = [
+    Setting::Clues,
+    Setting::Pattern,
+    Setting::Difficulty,
+    Setting::Technique,
+    Setting::Rating,
+    Setting::Step,
+    Setting::Cycle,
+];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -98,7 +105,8 @@ impl SectionList {
             purpose == Purpose::Book && !has_parts && leaves_levels_open && list.top.blank != Some(true);
 
         // A count at the top holds for each part, and a plan of clues for all that follow it.
-        let for_each_part = if has_parts { template.top.without("clues") } else { template.top.clone() };
+        let for_each_part =
+            if has_parts { template.top.without(Setting::Clues) } else { template.top.clone() };
         let whole = [Layer::default()];
         let parts = if has_parts { &template.sections[..] } else { &whole };
         let mut following_the_top = Vec::new();
@@ -111,7 +119,7 @@ impl SectionList {
             let amount = Amount::of(own)?.or(Amount::of(&for_each_part)?).unwrap_or(usual);
             list.quotas.push(Quota { sections: sections.clone(), amount });
             match &own.clues {
-                Some(plan) if !flags.has("clues") && !flags.has("step") => {
+                Some(plan) if !flags.has(Setting::Clues) && !flags.has(Setting::Step) => {
                     list.clue_plans.push(SharedCluePlan { plan: plan.clone(), sections });
                 }
                 _ => following_the_top.extend(sections),
@@ -121,8 +129,8 @@ impl SectionList {
             && !following_the_top.is_empty()
         {
             if has_parts
-                && !flags.has("clues")
-                && let Some(amount) = Amount::of(&template.top.only(|key| key.name() == "clues"))?
+                && !flags.has(Setting::Clues)
+                && let Some(amount) = Amount::of(&template.top.only(|key| key.setting() == Setting::Clues))?
             {
                 list.quotas.push(Quota { sections: following_the_top.clone(), amount });
             }
@@ -145,9 +153,10 @@ impl SectionList {
         let mut list = Self::empty(flags, template, purpose);
         for own in &template.sections {
             let mut section = SectionRequest::new(flags, own, &template.top, list.sections.is_empty())?;
-            for (key, grids) in
-                [("per-page", &mut section.per_page), ("answers-per-page", &mut section.answers_per_page)]
-            {
+            for (key, grids) in [
+                (Setting::PerPage, &mut section.per_page),
+                (Setting::AnswersPerPage, &mut section.answers_per_page),
+            ] {
                 if let GridsPerPage::Firm(number) = *grids
                     && source == LayoutSource::Record
                     && !flags.has(key)
@@ -173,14 +182,14 @@ impl SectionList {
     /// Says where an error about a section's puzzles lies: on its template's line, or else in which section.
     pub fn locate(&self, section: usize, error: Error) -> Error {
         let spec = &self.sections[section];
-        let blamed = error.key().into_iter().chain([
-            "clues",
-            "technique",
-            "rating",
-            "difficulty",
-            "pattern",
-            "step",
-            "cycle",
+        let blamed = error.setting().into_iter().chain([
+            Setting::Clues,
+            Setting::Technique,
+            Setting::Rating,
+            Setting::Difficulty,
+            Setting::Pattern,
+            Setting::Step,
+            Setting::Cycle,
         ]);
         let line =
             blamed.into_iter().find(|key| spec.layer.has(*key)).and_then(|key| spec.layer.place_of(key));
@@ -228,7 +237,7 @@ impl SectionList {
         }
         for &level in &levels {
             self.push(part.clone().at_level(level)?);
-            part.layer = part.layer.without("intro");
+            part.layer = part.layer.without(Setting::Intro);
         }
         if levels.is_empty() {
             self.push(part);

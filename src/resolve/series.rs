@@ -19,12 +19,12 @@ impl SectionList {
             .sections
             .iter()
             .chain([&flags.over(&template.top)])
-            .any(|it| it.has("count") || it.has("pages"));
+            .any(|it| it.has(Setting::Count) || it.has(Setting::Pages));
         let a_year = (top.by_month == Some(true) && !has_amount).then(|| calendar.days_in_a_year());
         let mut counted = flags.clone();
         if let Some(days) = calendar.length.or(a_year) {
             check_count(flags, days)?;
-            counted.set("count", &days.to_string(), None)?;
+            counted.set(Setting::Count, &days.to_string(), None)?;
         }
         Ok(Self { calendar: Some(calendar), ..Self::new(&counted, template, purpose)? })
     }
@@ -80,7 +80,7 @@ impl SectionList {
     /// Whether the settings ask for a section a month, and can have that.
     pub fn goes_by_month(&self, flags: &Layer) -> Result<bool> {
         if flags.by_month == Some(true) && !self.is_dated() {
-            return Err(Calendar::lacking("by-month"));
+            return Err(Calendar::lacking(Setting::ByMonth));
         }
         let by_month = self.top.by_month == Some(true) && self.is_dated() && self.purpose == Purpose::Book;
         if by_month && self.has_owners() {
@@ -114,7 +114,7 @@ impl SectionList {
         for (source, mut section) in std::mem::take(&mut self.sections).into_iter().enumerate() {
             for days in rest.split_off(..counts[source]).unwrap_or_default().chunk_by(|a, b| a == b) {
                 self.sections.push(SectionRequest { month: days[0], ..section.clone() });
-                section.layer = section.layer.without("intro");
+                section.layer = section.layer.without(Setting::Intro);
                 sources.push(source);
                 new_counts.push(days.len());
             }

@@ -40,8 +40,8 @@ impl WordLists {
         for layer in layers {
             if let Some(path) = layer.words.as_ref().filter(|path| !lists.contains_key(*path)) {
                 let entries = files.list(path).and_then(|input| read_words(&input, monitor));
-                let entries =
-                    entries.map_err(|error| error.about(Setting::Words).within(layer.place_of("words")))?;
+                let entries = entries
+                    .map_err(|error| error.about(Setting::Words).within(layer.place_of(Setting::Words)))?;
                 let listed =
                     entries.into_iter().map(|written| Listed { word: Symbols::word(&written), written });
                 lists.insert(path.clone(), listed.collect());
@@ -73,8 +73,9 @@ impl WordLists {
             .collect();
         let mut sections = Vec::new();
         for (place, (own, demand)) in parts.iter().zip(&demands).enumerate() {
-            let is_counted =
-                ["count", "pages"].into_iter().any(|key| merged(own).has(key) && !flags.has(key));
+            let is_counted = [Setting::Count, Setting::Pages]
+                .into_iter()
+                .any(|key| merged(own).has(key) && !flags.has(key));
             let Some((path, side)) = demand.as_ref().filter(|_| !is_counted) else {
                 sections.push(own.clone());
                 continue;
@@ -84,8 +85,8 @@ impl WordLists {
             let (words, all) = (self.fitting(path, *side).count(), sharers(&demands));
             let count = words / all + usize::from(sharers(&demands[..place]) < words % all);
             if count > 0 {
-                let mut own = own.without("pages");
-                own.set("count", &count.to_string(), None)?;
+                let mut own = own.without(Setting::Pages);
+                own.set(Setting::Count, &count.to_string(), None)?;
                 sections.push(own);
             }
         }
@@ -106,7 +107,7 @@ impl WordLists {
             sizes.iter().map(|size| size.side()).filter(|&side| self.fitting(path, side).next().is_some())
         {
             let mut part = Layer::default();
-            part.set("size", &side.to_string(), None)?;
+            part.set(Setting::Size, &side.to_string(), None)?;
             parts.push(part);
         }
         if parts.is_empty() {

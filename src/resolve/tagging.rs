@@ -33,7 +33,7 @@ impl SectionList {
     pub fn check_tags(&self, counts: &[usize], monitor: &dyn Monitor) -> Result<String> {
         let tags = self.tags(counts)?;
         let used: Vec<&Symbols> = tags.iter().flat_map(|tag| &tag.word).collect();
-        let spelled = self.sections.iter().filter(|section| section.layer.has("words"));
+        let spelled = self.sections.iter().filter(|section| section.layer.has(Setting::Words));
         self.words.warn_of_the_rest(&used, &spelled.map(|section| section.kind.side()).collect(), monitor);
         Ok(used.into_iter().flat_map(Symbols::letters).collect())
     }
