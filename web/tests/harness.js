@@ -33,10 +33,10 @@ export function ofTheProject(path) {
 }
 
 /** A test on a fresh page. It fails too if the page asks for anything outside itself, or logs an error. */
-export function visit(name, { hash = "", locale = "en-GB", viewport = WIDE }, body) {
+export function visit(name, { hash = "", locale = "en-GB", viewport = WIDE, hasTouch }, body) {
   test(name, async () => {
     browser ??= await chromium.launch({ executablePath: process.env.CHROMIUM });
-    const context = await browser.newContext({ locale, viewport });
+    const context = await browser.newContext({ locale, viewport, hasTouch });
     context.setDefaultTimeout(PATIENCE);
     const faults = [];
     context.on("request", (request) => {

@@ -106,7 +106,9 @@ const LINKS = {
   shopColor: "printer=lulu&color=red",
   narrowMargin: "margin=4mm",
   noCover: "printer=lulu&cover-color=red",
-  onePageRamp: "clues=40..30",
+  onePageRamp: "count=1&clues=40..30",
+  idle: "sheets&volume=2",
+  cluePages: "clues=40x3,28",
   blankSpine: `printer=kdp&cover&count=80&per-page=1&size=4&title=${"Largo ".repeat(40)}`,
 };
 const FILES = {
@@ -116,7 +118,6 @@ const FILES = {
   noSolution: { "a.txt": PUZZLES[0].replace("2.", "29") },
   faults: { "a.txt": ["11", "22"].map((start) => start.padEnd(81, ".")).join("\n") },
   cells: { "a.txt": PUZZLES[0].slice(1) },
-  oneFile: { "b.txt": PUZZLES[0], "c.txt": PUZZLES[0] },
   missingFile: { "a.toml": 'font = "otra.ttf"' },
   badFont: { "a.ttf": "OTTO" },
 };

@@ -50,7 +50,7 @@ visit("a booklet for home, folded on a one-sided printer", {}, async (page) => {
   await tick(page, "Fold and staple");
   await tick(page, "My printer prints on one side only");
   const flags = `make --count 24 --title 'Gran'\\''s puzzles' --paper a5 --fold --manual-duplex`;
-  await assertMeans(page, flags, await download(page, "All as a zip"));
+  await assertMeans(page, flags, await download(page, "Download fronts and backs"));
 });
 
 visit("a class", {}, async (page) => {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use sudokubook::{Book, Drawings, Printing, PuzzlePage};
 
 pub fn printing(book: &Book) -> Value {
-    let Printing { paper, booklet, shop, .. } = book.printing();
+    let Printing { paper, is_one_sided, booklet, shop, .. } = book.printing();
     let booklet = booklet.map(|booklet| {
         json!({
             "paper": booklet.paper,
@@ -32,13 +32,15 @@ pub fn printing(book: &Book) -> Value {
             "ink": shop.ink,
             "hasCustomTrim": shop.has_custom_trim,
             "canBind": shop.can_bind,
+            "isReady": shop.is_ready,
+            "unchecked": shop.unchecked,
             "costs": costs,
             "stock": shop.stock,
             "hasBleed": shop.has_bleed,
             "spineInches": shop.spine_inches,
         })
     });
-    json!({ "paper": paper, "booklet": booklet, "shop": shop })
+    json!({ "paper": paper, "isOneSided": is_one_sided, "booklet": booklet, "shop": shop })
 }
 
 pub fn puzzle_page(PuzzlePage { page, section, clues, levels, .. }: PuzzlePage) -> Value {

@@ -61,7 +61,7 @@ function furtherNames(words: Words, made: Made): string {
   return [...roles].map((role) => words.say(role)).join(", ");
 }
 
-function FurtherFiles({ made }: { made: Made }): JSX.Element {
+function FurtherFiles({ made, hasZip }: { made: Made; hasZip: boolean }): JSX.Element {
   const session = useSession();
   const { words } = session;
   const { files } = made.summary;
@@ -75,9 +75,11 @@ function FurtherFiles({ made }: { made: Made }): JSX.Element {
           </Button>
         </span>
       ))}
-      <Button icon="download" onPress={() => void downloadZip(session)}>
-        {words.say("action.downloadAll")}
-      </Button>
+      {hasZip && (
+        <Button icon="download" onPress={() => void downloadZip(session)}>
+          {words.say("action.downloadAll")}
+        </Button>
+      )}
     </>
   );
 }
@@ -88,6 +90,8 @@ export function ActionBar(): JSX.Element {
   const { isBusy } = session.studio.status;
   const isLong = useIsLong(isBusy);
   const isBook = commandOf(work) === "make";
+  // The fronts are of no use without the backs.
+  const needsBothSides = made?.summary.printing?.booklet?.isForOneSidedPrinter === true;
   const hasMore = made !== null && made.summary.files.length > 1;
   const hasOwnPuzzles = work.purpose === "own" || valueOf(work, "from") !== undefined;
   return (
@@ -119,14 +123,16 @@ export function ActionBar(): JSX.Element {
             {words.say("action.newPuzzles")}
           </Button>
         )}
-        {made && hasMore && <FurtherFiles made={made} />}
+        {made && hasMore && <FurtherFiles made={made} hasZip={!needsBothSides} />}
         <Button
           look="main"
           icon="download"
           isIdle={!made && !isBusy && !session.problem}
-          onPress={() => void (isBook ? downloadFile(session, 0) : downloadZip(session))}
+          onPress={() => void (isBook && !needsBothSides ? downloadFile(session, 0) : downloadZip(session))}
         >
-          {words.say(isBook ? "action.download" : "action.downloadPictures")}
+          {words.say(
+            !isBook ? "action.downloadPictures" : needsBothSides ? "action.downloadSides" : "action.download",
+          )}
         </Button>
       </div>
     </section>

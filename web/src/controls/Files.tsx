@@ -29,11 +29,12 @@ async function readAll(session: Session, files: readonly File[]): Promise<OwnFil
   return all.filter((file) => !shown.includes(file));
 }
 
-export async function take(session: Session, key: Key, files: readonly File[]): Promise<void> {
-  for (const read of await readAll(session, files)) {
+async function takeForBook(session: Session, key: Key, files: readonly File[]): Promise<void> {
+  for (const [index, read] of (await readAll(session, files)).entries()) {
     const { work, locale, studio } = session;
+    // The first file of puzzles takes the place of the earlier ones, and those chosen with it follow it.
     const changed =
-      key.name === "from"
+      key.name === "from" && index === 0
         ? await withPuzzles(work, read, locale, studio)
         : withFileFor(work, key.name, read, key.isRepeatable);
     session.change(changed, { control: key.name });
@@ -50,6 +51,12 @@ async function takeForSection(session: Session, binding: Binding, files: readonl
   if (names.length > 0) binding.set([...new Set(names)].join("\n"));
 }
 
+/** Gives the files to the control's own place in the work: the book as a whole, or one section. */
+export function take(session: Session, binding: Binding, files: readonly File[]): Promise<void> {
+  const isTheBooks = binding.id === binding.key.name;
+  return isTheBooks ? takeForBook(session, binding.key, files) : takeForSection(session, binding, files);
+}
+
 export function Files({ binding }: { binding: Binding }): JSX.Element {
   const { id, key, value, set } = binding;
   const session = useSession();
@@ -64,9 +71,7 @@ export function Files({ binding }: { binding: Binding }): JSX.Element {
       <FileButton
         id={`${id}-choose`}
         takesMany={key.isRepeatable}
-        onFiles={(files) =>
-          void (id === key.name ? take(session, key, files) : takeForSection(session, binding, files))
-        }
+        onFiles={(files) => void take(session, binding, files)}
       >
         {words.say("action.chooseFile")}
       </FileButton>

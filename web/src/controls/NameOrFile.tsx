@@ -22,7 +22,11 @@ export function NameOrFile(props: InputProps): JSX.Element {
     <>
       <Menu {...props} />
       <div class="onward close">
-        <FileButton look="link" icon={undefined} onFiles={(files) => void take(session, key, files)}>
+        <FileButton
+          look="link"
+          icon={undefined}
+          onFiles={(files) => void take(session, props.binding, files)}
+        >
           {words.say("action.ownFile")}
         </FileButton>
         {text && (

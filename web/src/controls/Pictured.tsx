@@ -119,7 +119,7 @@ export function Patterns(props: InputProps): JSX.Element {
       <Gallery {...shared} legend="key.pattern" choices={[NONE, ...choices.filter((it) => !isLetter(it))]} />
       <Gallery {...shared} legend="pictured.letters" choices={choices.filter(isLetter)} />
       <div>
-        <FileButton look="link" icon={undefined} onFiles={(files) => void take(session, binding.key, files)}>
+        <FileButton look="link" icon={undefined} onFiles={(files) => void take(session, binding, files)}>
           {session.words.say("action.ownFile")}
         </FileButton>
         <p class="help">{session.words.say("pictured.ownPattern")}</p>

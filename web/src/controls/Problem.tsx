@@ -140,7 +140,9 @@ export function WorkProblem(): JSX.Element | null {
 export function Remarks(): JSX.Element {
   const session = useSession();
   const { words, notice, made } = session;
-  const warnings = session.problem ? [] : (made?.summary.warnings ?? []);
+  // The seed is the page's own doing, not the visitor's.
+  const isShown = (warning: string): boolean => !session.problem && !warning.startsWith("--seed ");
+  const warnings = made?.summary.warnings.filter(isShown) ?? [];
   return (
     <>
       {notice && (

@@ -64,11 +64,14 @@ export interface Shop {
   readonly hasBleed: boolean;
   readonly spineInches: number | null;
   readonly canBind: boolean;
+  readonly isReady: boolean;
+  readonly unchecked: readonly ("trim" | "page-count" | "spine")[];
   readonly costs: Costs | null;
 }
 
 export interface Printing {
   readonly paper: string;
+  readonly isOneSided: boolean;
   readonly booklet: Booklet | null;
   readonly shop: Shop | null;
 }

@@ -91,7 +91,10 @@ function coverStep(words: Words, { summary }: Made, { spineInches }: Shop): Step
 
 function shopSteps(words: Words, made: Made, paper: string, shop: Shop): Step[] {
   if (!shop.canBind) return [{ text: words.say("print.shopCannotBind", { shop: shop.name }) }];
+  if (!shop.isReady) return [{ text: words.say("print.shopNotReady", { shop: shop.name }) }];
   const size = paperLabel(words, paper);
+  const unchecked = shop.unchecked.map((name) => words.say(`print.unchecked.${name}`));
+  const things = new Intl.ListFormat(words.lang).format(unchecked);
   const choices = {
     shop: shop.name,
     paper: shop.hasCustomTrim ? words.say("print.customTrim", { paper: size }) : size,
@@ -103,12 +106,14 @@ function shopSteps(words: Words, made: Made, paper: string, shop: Shop): Step[] 
     { text: words.say("print.shopNew", choices) },
     { text: words.say(shop.hasBleed ? "print.shopBleed" : "print.shopNoBleed"), picture: "inside" },
     coverStep(words, made, shop),
+    ...(things ? [{ text: words.say("print.shopUnchecked", { shop: shop.name, things }) }] : []),
     ...(shop.costs ? priceSteps(words, shop.name, shop.costs) : []),
     { text: words.say("print.shopProof") },
   ];
 }
 
 function looseSteps(words: Words, { work, summary }: Made, paper: string): Step[] {
+  if (summary.printing?.isOneSided) return [sizeStep(words, paper), { text: words.say("print.oneSided") }];
   const isLandscape = summary.parts[0].aspect > 1;
   const offer = { phrase: "print.offerFold", change: (one: Work) => withFolding(one, true) } as const;
   const sides: Step = {

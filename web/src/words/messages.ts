@@ -34,6 +34,7 @@ const PATTERNS: readonly (readonly [Phrase, RegExp])[] = [
   ["message.tooManyClues", /^(?<clues>\d+) clues leave nothing to solve/],
   ["message.clueRange", /^an? .* can have from (?<least>\d+) to (?<most>\d+) clues$/],
   ["message.clueValues", /^--clues has (?<values>\d+) values.* number (only )?(?<pages>\d+)$/],
+  ["message.cluePages", /^--clues needs (?<least>\d+) pages, and the puzzles fill only (?<pages>\d+)$/],
   ["message.notFound", /^found no puzzle for /],
   ["message.perPage", /^(?<count>\d+) puzzles a page do not fit on (?<paper>.+)$/],
   ["message.answersPerPage", /^(?<count>\d+) answers a page do not fit on (?<paper>.+)$/],
@@ -92,7 +93,6 @@ const PATTERNS: readonly (readonly [Phrase, RegExp])[] = [
   ["message.missingFile", /^the file (?<file>.+) has not been handed over$/s],
   ["message.largeFile", /^(?<file>.+) is larger than (?<most>\d+) MB$/s],
   ["message.unreadable", /^(?<file>.+) is a folder, or cannot be read$/s],
-  ["message.oneFile", /^a book takes its puzzles from one file$/],
   ["message.noPuzzle", /^found no puzzle in (?<file>.+)$/s],
   [
     "message.clash",
@@ -107,9 +107,9 @@ const PATTERNS: readonly (readonly [Phrase, RegExp])[] = [
   ["message.plainTheme", /^the usual theme has no room/],
   ["message.shopColor", /^with --color, order a colour inside from (?<shop>\w+);/],
   ["message.narrowMargin", /^most home printers cannot reach/],
-  ["message.noBold", /^without --bold-font/],
-  ["message.noCover", /^no cover is written/],
-  ["message.onePageRamp", /^a ramp of clues has only one page/],
+  ["message.noCover", /does nothing here: no cover is written/],
+  ["message.idle", /--(?<setting>[a-z-]+) does nothing here: /],
+  ["message.onePageRamp", /^--clues is a ramp, and the only puzzle/],
   ["message.blankSpine", /^the spine is left blank/],
 ];
 

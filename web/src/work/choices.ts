@@ -9,6 +9,9 @@ import { type Locale, usualPaper, withBuiltInTemplate } from "./purposes";
 import { withoutRivals, withTemplateForNames } from "./rivals";
 import { commandOf, freshSeed, templateOf, valueOf, withSetting, type Work } from "./work";
 
+/** What is chosen for one shop does not hold for another. */
+const KEYS_OF_ONE_SHOP = ["binding", "ink", "spine-width", "file-date", "price"];
+
 /** Whether the template's sections have values of their own for it, and no flag overrules them. */
 export function isBySection(work: Work, key: Key): boolean {
   const { top, sections } = templateOf(work);
@@ -34,12 +37,8 @@ export function shownValue(work: Work, made: Made | null, key: Key): string | un
 }
 
 function withPrinter(work: Work, printer: string | null): Work {
-  // One shop's bindings and inks are not another's.
-  const changed = withSetting(
-    withSetting(withSetting(work, "binding", null), "ink", null),
-    "printer",
-    printer,
-  );
+  const cleared = KEYS_OF_ONE_SHOP.reduce((without, key) => withSetting(without, key, null), work);
+  const changed = withSetting(cleared, "printer", printer);
   const isForShop = (valueOf(changed, "printer") ?? "home") !== "home";
   if (isForShop) return withSetting(changed, "cover", valueOf(work, "cover") ?? outputName("cover"));
   return withSetting(withSetting(changed, "cover", null), "stock", null);

@@ -172,15 +172,17 @@ export async function withAllOpened(
   const rank = (file: OwnFile): number =>
     tomlKind(file) === "template" ? 0 : isFont(file) || tomlKind(file) || isPicture(file.name) ? 2 : 1;
   let opened = work;
-  let puzzleFiles = 0;
+  let hasPuzzles = false;
   for (const file of read.toSorted((one, other) => rank(one) - rank(other))) {
     const isPage = opened.purpose === "sell" && isOwnPage(file);
-    if (rank(file) === 1 && !isPage && !isAwaited(opened, file, studio) && ++puzzleFiles > 1) {
-      return refused({ reason: "a book takes its puzzles from one file" });
-    }
-    const outcome = await withOpened(opened, file, locale, studio);
+    const mayBePuzzles = rank(file) === 1 && !isPage && !isAwaited(opened, file, studio);
+    const outcome: Work | Problem =
+      mayBePuzzles && hasPuzzles
+        ? withFileFor(opened, "from", file, true)
+        : await withOpened(opened, file, locale, studio);
     if ("kind" in outcome) return outcome;
     opened = outcome;
+    hasPuzzles ||= mayBePuzzles && valueOf(opened, "from") !== undefined;
   }
   return opened;
 }

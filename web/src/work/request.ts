@@ -4,7 +4,7 @@ import type { Bytes, Outline, Request } from "../engine/protocol";
 import type { Made } from "../engine/studio";
 import { keyNamed } from "./catalogue";
 import { TEMPLATE_FILE, templateText } from "./template-text";
-import { commandOf, valueOf, type Work } from "./work";
+import { commandOf, valueOf, withValue, type Work } from "./work";
 
 export const BOOK_FILE = "sudoku.pdf";
 /** What the engine calls the text that is typed for each key. */
@@ -19,7 +19,9 @@ export function isPasted(file: string | undefined): boolean {
 export function requestOf(work: Work): Request | null {
   if (work.purpose === "own" && valueOf(work, "from") === undefined) return null;
   const command = commandOf(work);
-  const values = work.own ? { template: TEMPLATE_FILE, ...work.flags } : work.flags;
+  // The page always keeps a seed, for which the visitor's own puzzles have no use.
+  const given = valueOf(work, "from") === undefined ? work.flags : withValue(work.flags, "seed", null);
+  const values = work.own ? { template: TEMPLATE_FILE, ...given } : given;
   const flags = Object.entries(values).flatMap(([name, value]) => {
     const each = keyNamed(name, command)?.isRepeatable ? value.split("\n") : [value];
     return each.map((one) => [name, one.toWellFormed()] as const);

@@ -20,9 +20,18 @@ const RIVALS: Readonly<Record<string, readonly string[] | undefined>> = {
   cycle: [...LEVELS, "step"],
 };
 
+/** The end of a plan of clues such as `40x3,30x5`, which sets the number of pages itself. */
+const LAST_COUNT_OF_PAGES = /\s*[x×*]\s*\d+[\s,]*$/i;
+
 export function withoutRivals(work: Work, key: string): Work {
-  const rivals = (RIVALS[key] ?? []).filter((rival) => rival !== key && rival in work.flags);
-  return rivals.reduce((changed, rival) => withSetting(changed, rival, null), work);
+  const { clues = "" } = work.flags;
+  const countsPages = LAST_COUNT_OF_PAGES.test(clues);
+  const named = key === "clues" && countsPages ? AMOUNTS : (RIVALS[key] ?? []);
+  const rivals = named.filter((rival) => rival !== key && rival in work.flags);
+  const changed = rivals.reduce((without, rival) => withSetting(without, rival, null), work);
+  // A new amount leaves the plan's first pages as they are, and its last value takes the rest.
+  const isOverruled = countsPages && AMOUNTS.includes(key);
+  return isOverruled ? withSetting(changed, "clues", clues.replace(LAST_COUNT_OF_PAGES, "")) : changed;
 }
 
 /** A list of names turns worksheets into named sheets, and back. A number of sheets then means something else. */
