@@ -2,6 +2,7 @@
 
 mod cells;
 mod collection;
+mod format;
 mod fpuzzles;
 mod grid_text;
 mod hint_json;
@@ -25,6 +26,7 @@ mod write;
 mod xml;
 
 pub(crate) use collection::{Collection, Found, Note, Record, Unsolved, Written, faults_error, listed};
+pub(crate) use format::Format;
 pub(crate) use grid_text::grid_text;
 pub(crate) use links::{check_linkable, has_short_link, sudokupad_link};
 pub(crate) use read::read;

@@ -1,27 +1,7 @@
 //! The values of keys that choose among a few words.
 
 use super::Command;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Answers {
-    Back,
-    None,
-    Separate,
-    /// Small, with the puzzle that follows.
-    Next,
-}
-
-impl Answers {
-    pub const ALL: [Self; 4] = [Self::Back, Self::None, Self::Separate, Self::Next];
-
-    pub fn are_in_the_book(self) -> bool {
-        matches!(self, Self::Back | Self::Next)
-    }
-
-    pub fn name(self) -> &'static str {
-        ["back", "none", "separate", "next"][self as usize]
-    }
-}
+use crate::formats::Format;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Order {
@@ -55,72 +35,7 @@ impl Every {
     }
 }
 
-/// A step within the easiest level, which is the only one that a 4x4 has.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum EasyStep {
-    /// About one empty cell a row.
-    First,
-    /// About two, and still the last cell of a house solves it.
-    Second,
-    /// It needs a look along the rows and columns.
-    Third,
-}
-
-impl EasyStep {
-    pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Third];
-
-    pub fn name(self) -> &'static str {
-        ["1", "2", "3"][self as usize]
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum RulesShown {
-    /// Wherever a new kind of puzzle begins.
-    Auto,
-    EveryPage,
-    Never,
-}
-
-impl RulesShown {
-    pub const ALL: [Self; 3] = [Self::Auto, Self::EveryPage, Self::Never];
-
-    pub fn name(self) -> &'static str {
-        ["auto", "every-page", "never"][self as usize]
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Format {
-    Line,
-    Grid,
-    Csv,
-    Json,
-    Table,
-    /// A SudokuPad link.
-    Fpuzzles,
-    Svg,
-    Png,
-    Pdf,
-}
-
 impl Format {
-    pub const ALL: [Self; 9] = [
-        Self::Line,
-        Self::Grid,
-        Self::Csv,
-        Self::Json,
-        Self::Table,
-        Self::Fpuzzles,
-        Self::Svg,
-        Self::Png,
-        Self::Pdf,
-    ];
-
-    pub fn name(self) -> &'static str {
-        ["line", "grid", "csv", "json", "table", "fpuzzles", "svg", "png", "pdf"][self as usize]
-    }
-
     /// Those that a command writes, its default first.
     pub fn of(command: Command) -> &'static [Self] {
         match command {

@@ -1,15 +1,9 @@
 //! A book's number in the trade.
 
 use crate::base::{Error, Result, quoted};
+use crate::spec::Isbn;
 
 const BOOK_PREFIXES: [[u8; 3]; 2] = [[9, 7, 8], [9, 7, 9]];
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Isbn {
-    pub digits: [u8; 13],
-    /// With the user's hyphens, whose places only the issuing agency knows.
-    pub written: String,
-}
 
 impl Isbn {
     /// Thirteen digits, or the ten of an old number.

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use super::key::{Command, Key, Scope};
 use super::rivals::{are_rivals, displaces};
 use super::table::Values;
-use super::{Format, values};
+use super::values;
 use crate::base::{Error, Fix, Message, Result, Setting};
+use crate::formats::Format;
 
 /// A value as the user wrote it, and where, unless in a flag.
 #[derive(Debug, Clone)]

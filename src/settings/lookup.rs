@@ -2,8 +2,9 @@
 
 use super::key::{Command, Key, ValueKind};
 use super::table::{KEYS, Values};
-use super::{Format, values};
+use super::values;
 use crate::base::{Error, Result, Setting, quoted};
+use crate::formats::Format;
 
 /// The keys that a command takes, in groups, with the choices that it has for them.
 ///

@@ -16,13 +16,10 @@ mod money;
 mod name_or_file;
 mod paper;
 mod pattern;
-mod picture_set;
-mod printer;
 mod rating_range;
 mod readers;
 mod request;
 mod rivals;
-mod shops;
 mod symbols;
 mod table;
 mod template;
@@ -32,34 +29,35 @@ mod values;
 mod wording;
 
 pub(crate) use apportion::apportion;
-pub(crate) use choices::{Answers, EasyStep, Every, Format, Order, RulesShown};
+pub(crate) use choices::{Every, Order};
 pub(crate) use clue_plan::{CluePlan, ClueRun};
 pub(crate) use code_target::CodeTarget;
 pub(crate) use date::parse_date;
 pub(crate) use files::Files;
-pub(crate) use isbn::Isbn;
 pub use key::{Command, Key, ValueKind};
 pub(crate) use key::{Role, Scope};
 pub use language::{language, languages};
 pub(crate) use layer::Layer;
 pub(crate) use limits::{MOST_DATES, MOST_IN_A_BOOK, MOST_IN_A_STREAM, MOST_SECTIONS, too_many};
 pub use lookup::keys;
-pub(crate) use money::{Currency, Price};
 pub(crate) use name_or_file::NameOrFile;
-pub(crate) use paper::Paper;
 pub(crate) use pattern::{BuiltInPattern, Pattern};
-pub(crate) use picture_set::{OwnPictures, PictureSet, PictureSource};
-pub(crate) use printer::Printer;
 pub use request::Settings;
-pub(crate) use shops::{
-    Binding, BindingRules, CoverRules, FileKind, InsideInk, PageBleed, PriceList, ShopRules, Spine, Stock,
-    Trim, at_pages,
-};
-pub(crate) use symbols::Symbols;
+pub(crate) use symbols::PictureSource;
 pub use template::{Template, template, templates};
-pub(crate) use theme::{Below, Border, BuiltInTheme, CoverDesign, Emblem, Ink, Inks, Outline, Rule, Theme};
+pub(crate) use theme::BuiltInTheme;
 pub use theme::{theme, themes};
 pub(crate) use values::is_on;
-pub(crate) use wording::{Field, Phrase, Piece, Side, Wording};
 #[cfg(test)]
 pub(crate) use {table::KEYS, values::length_within};
+
+// TRANSITION: this block goes once every import names the new homes.
+#[allow(unused_imports)]
+pub(crate) use crate::formats::Format;
+#[allow(unused_imports)]
+pub(crate) use crate::spec::{
+    Answers, Below, Binding, BindingRules, Border, CoverDesign, CoverRules, Currency, EasyStep, Emblem,
+    Field, FileKind, Ink, Inks, InsideInk, Isbn, Outline, OwnPictures, PageBleed, Paper, Phrase, PictureSet,
+    Piece, Price, PriceList, Printer, Rule, RulesShown, ShopRules, Side, Spine, Stock, Symbols, Theme, Trim,
+    Wording, at_pages,
+};

@@ -1,34 +1,10 @@
 //! A price, as people write it.
 
 use crate::base::{Error, Result, quoted};
+use crate::spec::{Currency, Price};
 
 /// In whole units. Whoever writes more has misplaced a mark.
 const HIGHEST: u64 = 9999;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Currency {
-    Usd,
-    Gbp,
-    Eur,
-}
-
-impl Currency {
-    const ALL: [Self; 3] = [Self::Usd, Self::Gbp, Self::Eur];
-
-    pub fn code(self) -> &'static str {
-        ["USD", "GBP", "EUR"][self as usize]
-    }
-
-    fn sign(self) -> &'static str {
-        ["$", "£", "€"][self as usize]
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Price {
-    pub cents: u64,
-    pub currency: Currency,
-}
 
 impl Price {
     /// Such as `9.99usd`, `£7.99` or `9,99 €`.

@@ -9,15 +9,13 @@ use time::Date;
 use super::key::{Form, Plurality, ValueKind};
 use super::name_or_file::is_file_name;
 use super::rating_range::parse_rating_range;
-use super::{
-    CluePlan, CodeTarget, Isbn, NameOrFile, Paper, PictureSet, PictureSource, Price, Symbols, Wording,
-    parse_date, values,
-};
+use super::{CluePlan, CodeTarget, NameOrFile, PictureSource, parse_date, values};
 use crate::base::{Error, Result, quoted};
 use crate::canvas::{Color, Length};
 use crate::grade::{Level, RatingRange};
 use crate::input::{COMMON_ENCODINGS, parse_encoding};
 use crate::lang::BuiltInLang;
+use crate::spec::{Isbn, Paper, PictureSet, Price, Symbols, Wording};
 use crate::sudoku::{Size, Symmetry, Variant, Variants};
 
 type Parser<T> = Box<dyn Fn(&str) -> Result<T>>;

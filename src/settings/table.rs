@@ -10,14 +10,15 @@ use time::Date;
 use super::key::Command::{self, Export, Generate, Make, Rate, Solve};
 use super::key::{Key, Plurality, Role, Scope};
 use super::readers::*;
-use super::{
-    Answers, Binding, BuiltInPattern, BuiltInTheme, CluePlan, CodeTarget, EasyStep, Every, Format, InsideInk,
-    Isbn, NameOrFile, Order, Paper, PictureSource, Price, Printer, RulesShown, Stock, Symbols, Wording,
-};
+use super::{BuiltInPattern, BuiltInTheme, CluePlan, CodeTarget, Every, NameOrFile, Order, PictureSource};
 use crate::base::{Result, Setting};
 use crate::canvas::{Color, Flip, Length, inches, mm, pt};
+use crate::formats::Format;
 use crate::grade::{Level, RatingRange, Technique};
 use crate::lang::BuiltInLang;
+use crate::spec::{
+    Answers, Binding, EasyStep, InsideInk, Isbn, Paper, Price, Printer, RulesShown, Stock, Symbols, Wording,
+};
 use crate::sudoku::{Size, Symmetry, Variants};
 
 /// Where a key's value is kept: an `Option`, or a `Vec` if the key is repeatable.

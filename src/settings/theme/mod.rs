@@ -1,13 +1,11 @@
 //! Themes: TOML files that say how a book looks. docs/themes.md describes each key.
 
 mod built_in;
-mod design;
 mod entries;
 mod read;
 
 pub(crate) use built_in::BuiltInTheme;
 pub use built_in::{theme, themes};
-pub(crate) use design::{Below, Border, CoverDesign, Emblem, Ink, Inks, Outline, Rule, Theme};
 
 #[cfg(test)]
 mod tests;

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::BuiltInTheme;
-use super::design::*;
 use super::entries::Entries;
 use crate::base::{Error, Result, SizeLimit, quoted};
 use crate::canvas::{Align, BuiltInFont, FontSource, Length, mm, pt};
 use crate::settings::name_or_file::NameOrFile;
-use crate::settings::{Files, Wording, values};
+use crate::settings::{Files, values};
+use crate::spec::Wording;
+use crate::spec::theme::*;
 
 const LARGEST: SizeLimit = SizeLimit { megabytes: 1 };
 

@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
-use super::{BuiltInTheme, Ink, Theme};
+use super::BuiltInTheme;
 use crate::base::Result;
 use crate::canvas::FontSource;
 use crate::settings::{NameOrFile, Settings};
+use crate::spec::{Ink, Theme};
 use crate::testing::seeded;
 
 fn own(toml: &str) -> Result<Theme> {

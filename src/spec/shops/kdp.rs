@@ -2,7 +2,7 @@
 
 use super::rules::*;
 use crate::canvas::{Extent, Length, inches, mm, pt};
-use crate::settings::money::Currency;
+use crate::spec::Currency;
 
 pub(crate) const KDP: ShopRules = ShopRules {
     name: "KDP",

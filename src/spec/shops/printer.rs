@@ -1,6 +1,9 @@
 //! Where a book is printed.
 
-use super::shops::{FileKind, INGRAM, KDP, LULU, ShopRules};
+use super::ingram::INGRAM;
+use super::kdp::KDP;
+use super::lulu::LULU;
+use super::rules::{FileKind, ShopRules};
 use crate::canvas::Length;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! What a theme decides. Sizes are in ems, the size of running text, unless they say otherwise.
 
+use super::Wording;
 use crate::canvas::{Align, Color, FontSource, Length};
-use crate::settings::Wording;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Theme {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::canvas::{Extent, Length, inches};
-use crate::settings::money::Currency;
+use crate::spec::Currency;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Binding {

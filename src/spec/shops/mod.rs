@@ -3,11 +3,10 @@
 mod ingram;
 mod kdp;
 mod lulu;
+mod printer;
 mod rules;
 
-pub(super) use ingram::INGRAM;
-pub(super) use kdp::KDP;
-pub(super) use lulu::LULU;
+pub(crate) use printer::Printer;
 pub(crate) use rules::{
     Binding, BindingRules, CoverRules, FileKind, InsideInk, PageBleed, PriceList, ShopRules, Spine, Stock,
     Trim, at_pages,

@@ -1,0 +1,57 @@
+//! The choices of a book that are made among a few words.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Answers {
+    Back,
+    None,
+    Separate,
+    /// Small, with the puzzle that follows.
+    Next,
+}
+
+impl Answers {
+    pub const ALL: [Self; 4] = [Self::Back, Self::None, Self::Separate, Self::Next];
+
+    pub fn are_in_the_book(self) -> bool {
+        matches!(self, Self::Back | Self::Next)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["back", "none", "separate", "next"][self as usize]
+    }
+}
+
+/// A step within the easiest level, which is the only one that a 4x4 has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum EasyStep {
+    /// About one empty cell a row.
+    First,
+    /// About two, and still the last cell of a house solves it.
+    Second,
+    /// It needs a look along the rows and columns.
+    Third,
+}
+
+impl EasyStep {
+    pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Third];
+
+    pub fn name(self) -> &'static str {
+        ["1", "2", "3"][self as usize]
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum RulesShown {
+    /// Wherever a new kind of puzzle begins.
+    Auto,
+    EveryPage,
+    Never,
+}
+
+impl RulesShown {
+    pub const ALL: [Self; 3] = [Self::Auto, Self::EveryPage, Self::Never];
+
+    pub fn name(self) -> &'static str {
+        ["auto", "every-page", "never"][self as usize]
+    }
+}

@@ -1,0 +1,79 @@
+//! Paper sizes.
+
+use std::fmt;
+
+use crate::base::{Argument, message};
+use crate::canvas::{Extent, Length, inches, mm};
+
+/// As it is set, as it is shown, and its size.
+pub(crate) const NAMED_PAPERS: [(&str, &str, Extent); 10] = [
+    ("a2", "A2", Extent::new(mm(420.0), mm(594.0))),
+    ("a3", "A3", Extent::new(mm(297.0), mm(420.0))),
+    ("a4", "A4", Extent::new(mm(210.0), mm(297.0))),
+    ("a5", "A5", Extent::new(mm(148.0), mm(210.0))),
+    ("a6", "A6", Extent::new(mm(105.0), mm(148.0))),
+    ("b5", "B5", Extent::new(mm(176.0), mm(250.0))),
+    ("letter", "Letter", Extent::new(inches(8.5), inches(11.0))),
+    ("legal", "Legal", Extent::new(inches(8.5), inches(14.0))),
+    ("half-letter", "half-letter", Extent::new(inches(5.5), inches(8.5))),
+    ("tabloid", "Tabloid", Extent::new(inches(11.0), inches(17.0))),
+];
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Paper(pub Extent);
+
+impl Paper {
+    pub const A4: Self = Self(NAMED_PAPERS[2].2);
+    pub const A5: Self = Self(NAMED_PAPERS[3].2);
+    pub const TRADE: Self = Self(Extent::new(inches(6.0), inches(9.0)));
+
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        NAMED_PAPERS.into_iter().map(|(name, ..)| name)
+    }
+
+    pub fn landscape(self) -> Self {
+        Self(if self.0.width < self.0.height { self.0.turned() } else { self.0 })
+    }
+
+    /// The sheet that two of these pages make. Two A5 pages are a millimetre short of their A4.
+    pub fn doubled(self) -> Self {
+        let spread = Extent::new(self.0.width * 2.0, self.0.height);
+        let holds =
+            |sheet: &Extent| sheet.is_near(spread, mm(1.5)) && !sheet.width.falls_short_of(spread.width);
+        Self(NAMED_PAPERS.iter().map(|(.., sheet)| sheet.turned()).find(holds).unwrap_or(spread))
+    }
+}
+
+impl fmt::Display for Paper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let named = |extent: Extent| {
+            NAMED_PAPERS
+                .iter()
+                .find(|(.., known)| known.is_near(extent, mm(0.05)))
+                .map(|&(_, shown, _)| shown)
+        };
+        let sides = [self.0.width, self.0.height];
+        let hundredths = |number: f32| (number * 100.0).round() / 100.0;
+        let [wide, high] = sides.map(|side| hundredths(side.mm()));
+        match (named(self.0), named(self.0.turned())) {
+            (Some(name), _) => f.write_str(name),
+            (_, Some(name)) => write!(f, "{name} landscape"),
+            _ if wide.fract() == 0.0 && high.fract() == 0.0 => write!(f, "{wide}x{high}mm"),
+            _ => write!(
+                f,
+                "{}in",
+                sides.map(Length::inches).map(|side| hundredths(side).to_string()).join("x")
+            ),
+        }
+    }
+}
+
+impl From<Paper> for Argument {
+    fn from(paper: Paper) -> Self {
+        let name = paper.to_string();
+        match name.strip_suffix(" landscape") {
+            Some(name) => message!("fit.landscape-paper", name).into(),
+            None => name.into(),
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! What stands for the digits on the page.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::base::{Error, Fix, Result, Setting, quoted};
+use crate::canvas::Image;
+use crate::sudoku::{Digit, Kind, Puzzle};
+
+/// How many shapes there are.
+const SHAPES: usize = 6;
+/// In the order in which they count.
+pub(crate) const NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) enum Symbols {
+    #[default]
+    Digits,
+    Letters,
+    Shapes,
+    /// Capitals, in the word's order.
+    Word(Vec<char>),
+    /// Capitals that spell nothing, in the digits' order.
+    Run(Vec<char>),
+    /// Digits that go on in letters, as in 0 to F.
+    Numerals(Vec<char>),
+    /// 10, 11 and 12 in place of A, B and C; up to this number, if the user named one.
+    Figures(Option<usize>),
+    Pictures(PictureSet),
+    OwnPictures(OwnPictures),
+    /// Each puzzle has a [`Self::Word`] of its own.
+    Spelling,
+}
+
+impl Symbols {
+    /// The letters of a word, and otherwise none.
+    pub fn letters(&self) -> &[char] {
+        if let Self::Word(word) = self { word } else { &[] }
+    }
+
+    /// Whether a row of each solution is worth reading. A run that is written out, as WXYZ, is no word.
+    pub fn spells_word(&self) -> bool {
+        *self == Self::Spelling
+            || matches!(self, Self::Word(word) if word.windows(2).any(|pair| pair[0] as u32 + 1 != pair[1] as u32))
+    }
+
+    /// Whether they are pictures or shapes, which a key must show since no words can list them.
+    pub fn are_drawn(&self) -> bool {
+        *self == Self::Shapes || self.are_pictures()
+    }
+
+    pub fn are_pictures(&self) -> bool {
+        matches!(self, Self::Pictures(_) | Self::OwnPictures(_))
+    }
+
+    /// The user's picture for one of the [`Self::alphabet`].
+    pub fn image_of(&self, symbol: char) -> Option<&Arc<Image>> {
+        let Self::OwnPictures(own) = self else { return None };
+        own.images.get(NUMERALS.find(symbol)?.checked_sub(1)?)
+    }
+
+    /// What is printed or said for one of the [`Self::alphabet`].
+    pub fn text_of(&self, symbol: char) -> String {
+        match (self, NUMERALS.find(symbol)) {
+            (Self::Figures(_) | Self::OwnPictures(_), Some(number)) => number.to_string(),
+            _ => symbol.into(),
+        }
+    }
+
+    pub fn check(&self, kind: Kind) -> Result<()> {
+        match self {
+            Self::Figures(Some(last)) if *last != kind.side() => Err(Self::miscounted(*last, kind)),
+            Self::Digits | Self::Figures(_) => Ok(()),
+            _ if kind.variant().has_cages() => {
+                Err(Error::request("a killer's cages add digits up, so it cannot use other symbols")
+                    .with_fix(Fix::set(Setting::Symbols, "digits")))
+            }
+            _ if kind.variant().is_arithmetic() => {
+                let name = kind.variant().name();
+                Err(Error::request(format!(
+                    "{name} sudoku counts with its digits, so it cannot use other symbols"
+                ))
+                .with_fix(Fix::set(Setting::Symbols, "digits")))
+            }
+            Self::Numerals(numerals) if numerals.len() != kind.side() => {
+                Err(Self::miscounted(numerals.len(), kind))
+            }
+            Self::Pictures(_) if kind.side() > PictureSet::SIZE => {
+                Err(Error::request(format!("a set has nine pictures, too few for a {kind} sudoku"))
+                    .with_fix(Fix::set(Setting::Size, PictureSet::SIZE)))
+            }
+            Self::Shapes if kind.side() > SHAPES => {
+                Err(Error::request(format!("there are six shapes, too few for a {kind} sudoku"))
+                    .with_fix(Fix::set(Setting::Size, SHAPES))
+                    .with_fix(Fix::set(Setting::Symbols, "letters")))
+            }
+            Self::Word(word) if word.len() != kind.side() => {
+                let shown = String::from_iter(word);
+                let side = kind.side();
+                Err(Error::request(format!(
+                    "the word {shown} has {} letters, and a {kind} sudoku needs {side}",
+                    word.len()
+                ))
+                .with_fix(Fix::set(Setting::Size, word.len()))
+                .with_hint(format!("use a word of {side} different letters")))
+            }
+            Self::Run(letters) if letters.len() != kind.side() => {
+                let (shown, count, side) = (String::from_iter(letters), letters.len(), kind.side());
+                let reason = format!(
+                    "the run {} has {count} letters, and a {kind} sudoku needs {side}",
+                    quoted(&shown)
+                );
+                Err(Error::request(reason)
+                    .with_fix(Fix::set(Setting::Size, count))
+                    .with_hint(format!("use a run of {side} letters")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn miscounted(count: usize, kind: Kind) -> Error {
+        let side = kind.side();
+        Error::request(format!("the run has {count} symbols, and a {kind} sudoku needs {side}"))
+            .with_fix(Fix::set(Setting::Size, count))
+            .with_fix(Fix::set(Setting::Symbols, "figures"))
+    }
+
+    /// The characters for a grid of this side, in the order of the alphabet, which keeps a word secret.
+    /// For shapes, figures and the user's pictures, the digits that they stand for.
+    pub fn alphabet(&self, side: usize) -> Vec<char> {
+        match self {
+            Self::Digits | Self::Shapes | Self::Figures(_) | Self::OwnPictures(_) => {
+                (0..side).map(|index| Digit::at(index).symbol()).collect()
+            }
+            Self::Letters | Self::Spelling => ('A'..='Z').take(side).collect(),
+            Self::Run(run) | Self::Numerals(run) => run.iter().copied().take(side).collect(),
+            Self::Pictures(set) => set.pictures.chars().take(side).collect(),
+            Self::Word(word) => BTreeSet::from_iter(word).into_iter().copied().collect(),
+        }
+    }
+
+    /// The character for each digit of a puzzle.
+    pub fn characters(&self, puzzle: &Puzzle) -> Vec<char> {
+        match self {
+            Self::Word(word) => puzzle.spelling()[..word.len()].iter().map(|&column| word[column]).collect(),
+            _ => self.alphabet(puzzle.size()),
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct OwnPictures {
+    pub folder: PathBuf,
+    /// One for each digit, once the book has read them.
+    pub images: Vec<Arc<Image>>,
+}
+
+impl PartialEq for OwnPictures {
+    fn eq(&self, other: &Self) -> bool {
+        self.folder == other.folder
+    }
+}
+
+impl Eq for OwnPictures {}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct PictureSet {
+    pub name: &'static str,
+    /// The first four, and then the first six, are as unlike as can be. fonts/cut_pictures.py has them too.
+    pub pictures: &'static str,
+}
+
+impl PictureSet {
+    pub const SIZE: usize = 9;
+    pub const ALL: [Self; 6] = [
+        Self { name: "animals", pictures: "🐱🐟🐘🐢🦋🦆🐰🦀🐷" },
+        Self { name: "fruit", pictures: "🍏🍌🍇🍍🍒🍉🍓🍐🍋" },
+        Self { name: "vehicles", pictures: "🚗⛵✈🚲🚂🚀🚁🚌🚜" },
+        Self { name: "weather", pictures: "☀☁☂⚡❄🌈💧⛄🌡" },
+        Self { name: "sports", pictures: "⚽🎾🏆⛸🥊⛳🛹🎳🏹" },
+        Self { name: "holidays", pictures: "🎄🎃🎁⭐🎈🍀🔔🪔🥚" },
+    ];
+
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+}

@@ -1,0 +1,102 @@
+//! Text with fields, for captions, headers and footers: `Puzzle {number} | {level}`.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Field {
+    Number,
+    Level,
+    Stars,
+    Clues,
+    Minutes,
+    Variant,
+    AnswerPage,
+    HintPage,
+    PuzzlePage,
+    Title,
+    Subtitle,
+    Section,
+    Author,
+    Page,
+    Date,
+    Weekday,
+    Month,
+    Name,
+    // The rest are phrases in the book's language.
+    Puzzle,
+    Puzzles,
+    CluesNote,
+    AnswerNote,
+    HintNote,
+    PuzzleNote,
+    Day,
+    Week,
+    Letters,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Piece {
+    Text(String),
+    Field(Field),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Side {
+    Left,
+    Centre,
+    Right,
+}
+
+/// Words that stay together, in one type.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Phrase {
+    pub side: Side,
+    pub pieces: Vec<Piece>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Wording {
+    /// From left to right.
+    pub phrases: Vec<Phrase>,
+}
+
+impl Field {
+    pub fn names_a_page(self) -> bool {
+        use Field::*;
+        matches!(self, Page | AnswerPage | HintPage | PuzzlePage | AnswerNote | HintNote | PuzzleNote)
+    }
+
+    pub fn tells_the_date(self) -> bool {
+        matches!(self, Self::Date | Self::Weekday | Self::Month | Self::Day | Self::Week)
+    }
+}
+
+impl Phrase {
+    pub fn of(side: Side, field: Field) -> Self {
+        Self { side, pieces: vec![Piece::Field(field)] }
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = Field> {
+        self.pieces
+            .iter()
+            .filter_map(|piece| if let Piece::Field(field) = piece { Some(*field) } else { None })
+    }
+
+    pub fn has(&self, field: Field) -> bool {
+        self.pieces.contains(&Piece::Field(field))
+    }
+
+    pub fn is_only(&self, field: Field) -> bool {
+        self.pieces == [Piece::Field(field)]
+    }
+}
+
+impl Wording {
+    pub fn has(&self, field: Field) -> bool {
+        self.phrases.iter().any(|phrase| phrase.has(field))
+    }
+
+    /// All that it says besides its fields.
+    pub fn own_text(&self) -> String {
+        let pieces = self.phrases.iter().flat_map(|phrase| &phrase.pieces);
+        pieces.map(|piece| if let Piece::Text(text) = piece { text.as_str() } else { "" }).collect()
+    }
+}
