@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::base::{Error, Host, Result, SizeLimit, Workers};
+use crate::base::{Error, Host, Result, SizeLimit, Workers, message};
 use crate::input::STANDARD_INPUT;
 use crate::settings::Settings;
 
@@ -21,8 +21,8 @@ impl Host for BareMachine {
     }
 
     fn read(&self, path: &Path, _limit: SizeLimit) -> Result<Vec<u8>> {
-        Err(Error::request(format!("the file {} has not been handed over", path.display()))
-            .with_hint("add that file too"))
+        Err(Error::request(message!("machine.file-not-given", file = path))
+            .with_hint(message!("machine.add-file")))
     }
 
     fn files_in(&self, _folder: &Path) -> Result<Option<Vec<PathBuf>>> {

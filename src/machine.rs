@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::base::{Error, Host, Result, SizeLimit, Workers};
+use crate::base::{Error, Host, Result, Setting, SizeLimit, Workers, message};
 use crate::settings::Settings;
 use crate::{disk, solve};
 
@@ -42,9 +42,13 @@ impl Host for Machine {
         let threads = threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
         match rayon::ThreadPoolBuilder::new().num_threads(threads).build() {
             Ok(pool) => Ok(Workers::Pool(Arc::new(pool))),
-            Err(cause) => Err(Error::failure(format!("cannot start {threads} threads: {cause}"))
-                .about("threads")
-                .with_hint("use fewer --threads")),
+            Err(cause) => Err(Error::failure(message!(
+                "machine.cannot-start-threads",
+                threads,
+                cause = cause.to_string()
+            ))
+            .about(Setting::Threads)
+            .with_hint(message!("machine.fewer-threads"))),
         }
     }
 

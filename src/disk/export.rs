@@ -6,7 +6,7 @@ use super::outputs;
 use super::staged::{Durability, Staged};
 use super::stale::{old_answer_pictures, removal_note};
 use super::summary::{Summary, seed_note};
-use crate::base::{Error, Monitor, Result};
+use crate::base::{Error, Monitor, Result, message};
 use crate::book::{Pictures, counted};
 use crate::settings::Settings;
 
@@ -39,7 +39,7 @@ pub fn export(settings: &Settings, folder: &Path, monitor: &dyn Monitor) -> Resu
         return Err(error);
     }
     if let Some(next) = pictures.next.as_ref().map(|name| folder.join(name)).filter(|path| path.exists()) {
-        monitor.warn(format!("{} and any after it are from an earlier export", next.display()));
+        monitor.warn(message!("disk.earlier-export", file = next));
     }
     let line = format!(
         "Wrote {} to {}{}: {}{}, {:.0} mm wide{}",
@@ -65,8 +65,8 @@ fn write_all(
 ) -> Result<()> {
     let mut staged = Staged::new(monitor, Durability::Cached);
     std::fs::create_dir_all(folder).map_err(|cause| {
-        Error::request(format!("cannot make the folder {}: {cause}", folder.display()))
-            .with_hint("name another with -o")
+        Error::request(message!("disk.cannot-create-folder", folder, cause = cause.to_string()))
+            .with_hint(message!("disk.name-another-folder"))
     })?;
     outputs::check(&[files, stale].concat(), &pictures.inputs())?;
     staged.remove(stale);

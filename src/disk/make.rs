@@ -7,7 +7,7 @@ use super::outputs;
 use super::staged::{Commit, Durability, Staged};
 use super::stale::{old_answer_books, removal_note};
 use super::summary::{Summary, seed_note};
-use crate::base::{Error, Monitor, Result};
+use crate::base::{Error, Monitor, Result, message};
 use crate::book::{Book, Plan};
 use crate::settings::Settings;
 
@@ -44,7 +44,7 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
     if let Some(path) = output
         && path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf"))
     {
-        monitor.warn(format!("{} will be a PDF, whatever its name says", path.display()));
+        monitor.warn(message!("disk.always-pdf", file = path));
     }
 
     let book = Book::of_plan(&plan, monitor)?;
@@ -92,8 +92,7 @@ fn write(
             return Ok(outputs);
         }
     }
-    Err(Error::failure("cannot write the book: another program takes each free name first")
-        .with_hint("name the files with flags such as -o, or run in another folder"))
+    Err(Error::failure(message!("disk.names-taken")).with_hint(message!("disk.name-the-files")))
 }
 
 fn paths_of(outputs: Vec<Output>) -> Vec<PathBuf> {

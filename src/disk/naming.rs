@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::paths::{FoldedPath, folder_of};
-use crate::base::{Error, Result};
+use crate::base::{Diagnostic, Error, Message, Result, Setting, message};
 use crate::book::Plan;
 
 const USUAL_BOOK: &str = "sudoku.pdf";
@@ -18,7 +18,7 @@ pub(super) struct Output {
 enum Origin {
     Given,
     Usual,
-    Template { key: &'static str, place: String, wanted: PathBuf },
+    Template { key: Setting, place: Message, wanted: PathBuf },
 }
 
 /// In the order of the book's contents. The fresh names share one number, so that they are seen to be a set.
@@ -47,11 +47,8 @@ fn numbered_outputs(plan: &Plan, book: Option<&Path>, number: u64) -> Vec<Output
             continue;
         };
         for path in fresh.claim(&other.path, |name| vec![name.into()]) {
-            let origin = Origin::Template {
-                key: other.key.name(),
-                place: place.to_string(),
-                wanted: other.path.clone(),
-            };
+            let origin =
+                Origin::Template { key: other.key, place: place.clone(), wanted: other.path.clone() };
             others.push(Output { path, origin });
         }
     }
@@ -125,26 +122,23 @@ impl Output {
         if Path::new(".").canonicalize().is_ok_and(|here| folder.starts_with(here)) {
             return Ok(());
         }
-        Err(Error::request(format!(
-            "a template's {key} must be in the current folder or below it, but a link leads {} to {}",
-            wanted.display(),
-            folder.display()
-        ))
-        .about(*key)
-        .with_hint(format!("to write it there all the same, give it as --{key}"))
-        .at(place))
+        Err(Error::request(message!("disk.link-leads-outside", name = key.name(), file = wanted, folder))
+            .about(*key)
+            .with_hint(message!("disk.write-there-with-flag", key))
+            .at(place))
     }
 
     /// What to tell the user, if the file is not called what its template asked for.
-    pub fn note_on_name(&self) -> Option<String> {
+    pub fn note_on_name(&self) -> Option<Diagnostic> {
         let Origin::Template { key, place, wanted } = &self.origin else { return None };
         if *wanted == self.path {
             return None;
         }
-        let reason = match wanted.symlink_metadata() {
-            Ok(_) => format!("since {} is taken and a template replaces no file", wanted.display()),
-            Err(_) => format!("not {}, to go with the run's other files", wanted.display()),
+        let (name, file) = (key.name(), &self.path);
+        let note = match wanted.symlink_metadata() {
+            Ok(_) => message!("disk.renamed-since-taken", name, file, wanted),
+            Err(_) => message!("disk.renamed-to-match", name, file, wanted),
         };
-        Some(format!("{place}: the {key} is {}, {reason}", self.path.display()))
+        Some(Diagnostic::new(note).about(*key).at(place))
     }
 }

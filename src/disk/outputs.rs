@@ -1,22 +1,21 @@
 //! Checks on the names of a run's outputs.
 
 use std::collections::{HashMap, HashSet};
-use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::identity::FileIdentity;
 use super::paths::{FoldedPath, folder_of, is_special, resolved};
-use crate::base::{Error, Result};
+use crate::base::{Error, Message, Result, message};
 
-fn refusal(path: &Path, reason: impl Display, hint: &str) -> Result<()> {
-    Err(Error::request(format!("cannot write {}: {reason}", path.display())).with_hint(hint))
+fn refusal(path: &Path, cause: Message, hint: Message) -> Result<()> {
+    Err(Error::request(message!("common.cannot-write", target = path, cause)).with_hint(hint))
 }
 
 pub(super) fn check_not_a_folder(path: &Path) -> Result<()> {
     let ends_in_separator = path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
     if path.is_dir() || path.file_name().is_none() || ends_in_separator {
-        return refusal(path, "it names a folder", "add a file's name to it");
+        return refusal(path, message!("disk.is-a-folder"), message!("disk.add-file-name"));
     }
     Ok(())
 }
@@ -25,17 +24,19 @@ fn check_name(path: &Path) -> Result<()> {
     check_not_a_folder(path)?;
     let folder = folder_of(path);
     if path == Path::new("-") {
-        return refusal(path, "a book is written to a file", "name one, such as book.pdf");
+        return refusal(path, message!("disk.needs-a-file"), message!("disk.name-a-file"));
     }
     if !folder.is_dir() {
-        let reason = format!("the folder {} does not exist", folder.display());
-        return refusal(path, reason, "create the folder, or name another");
+        let reason = message!("disk.no-such-folder", folder);
+        return refusal(path, reason, message!("disk.create-folder"));
     }
     match path.metadata() {
         Ok(metadata) if metadata.permissions().readonly() => {
-            refusal(path, "the file is read-only", "make it writable, or choose another name")
+            refusal(path, message!("disk.read-only"), message!("disk.make-writable"))
         }
-        Err(cause) if cause.kind() != io::ErrorKind::NotFound => refusal(path, cause, "choose another name"),
+        Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
+            refusal(path, Message::verbatim(cause), message!("disk.choose-another-name"))
+        }
         _ => Ok(()),
     }
 }
@@ -56,18 +57,19 @@ pub(super) fn check(paths: &[PathBuf], inputs: &[PathBuf]) -> Result<()> {
     for path in paths.iter().filter(|path| !is_special(path)) {
         let target = resolved(path);
         if FileIdentity::of(path).is_some_and(|file| inputs.contains(&file)) {
-            return refusal(path, "it is one of this run's inputs", "choose another name for the output");
+            return refusal(path, message!("disk.is-an-input"), message!("disk.rename-output"));
         }
         check_name(path)?;
         if tried_folders.insert(folder_of(&target).to_owned()) {
             tempfile::tempfile_in(folder_of(&target)).map_err(|cause| Error::writing(&path, &cause))?;
         }
         if let Some(other) = targets.insert(FoldedPath::of(path), path) {
-            let mut reason = String::from("two of this run's outputs have that name");
-            if resolved(other) != target {
-                reason += &format!(", since Windows or macOS would take it for {}", other.display());
-            }
-            return refusal(path, reason, "give each its own");
+            let reason = if resolved(other) == target {
+                message!("disk.same-name")
+            } else {
+                message!("disk.equivalent-name", other)
+            };
+            return refusal(path, reason, message!("disk.give-own-names"));
         }
     }
     Ok(())

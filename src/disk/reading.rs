@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::UTF_8;
 
-use crate::base::{Error, Result, SizeLimit};
+use crate::base::{Error, Result, SizeLimit, message};
 use crate::input::{Input, LARGEST_PUZZLE_FILE, STANDARD_INPUT};
 
 impl Input {
@@ -61,6 +61,6 @@ fn read_at_most(source: impl Read, name: &Path, limit: SizeLimit) -> Result<Vec<
 }
 
 fn unreadable(path: &Path, cause: &io::Error) -> Error {
-    Error::request(format!("cannot read {}: {cause}", path.display()))
-        .with_hint("check the file's name, and that you may read it")
+    Error::request(message!("disk.cannot-read", file = path, cause = cause.to_string()))
+        .with_hint(message!("disk.check-name"))
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use super::paths::folder_of;
-use crate::base::{Error, Monitor};
+use crate::base::{Error, Message, Monitor, message};
 
 enum Change {
     Created(PathBuf),
@@ -89,7 +89,7 @@ impl Renames {
             if let Change::Replaced { old, .. } = change
                 && let Err(cause) = fs::remove_file(old)
             {
-                monitor.warn(format!("cannot remove the replaced file {}: {cause}", old.display()));
+                monitor.warn(message!("disk.cannot-remove-old", file = old, cause = cause.to_string()));
             }
         }
         self.remove_empty_shelters();
@@ -115,16 +115,13 @@ impl Renames {
 
 impl Change {
     /// The error says what is left where.
-    fn undo(&self) -> Result<(), String> {
+    fn undo(&self) -> Result<(), Message> {
         match self {
-            Self::Created(target) => fs::remove_file(target)
-                .map_err(|cause| format!("the new {} could not be removed: {cause}", target.display())),
+            Self::Created(target) => fs::remove_file(target).map_err(|cause| {
+                message!("disk.cannot-remove-new", file = target, cause = cause.to_string())
+            }),
             Self::Replaced { target, old } => fs::rename(old, target).map_err(|cause| {
-                format!(
-                    "the old {} is at {}, and could not be put back: {cause}",
-                    target.display(),
-                    old.display()
-                )
+                message!("disk.cannot-restore", file = target, backup = old, cause = cause.to_string())
             }),
         }
     }
@@ -149,7 +146,7 @@ mod tests {
         fs::remove_file(&cover).unwrap();
         fs::create_dir_all(cover.join("inside")).unwrap();
 
-        let error = renames.undo(Error::failure("cannot write")).to_string();
+        let error = renames.undo(Error::failure(Message::verbatim("cannot write"))).to_string();
         assert!(
             error.contains(&format!("the old {} is at {}", cover.display(), old_cover.display())),
             "{error}"

@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, message};
 use crate::book::INDEX_NAME;
 use crate::export::is_our_pdf;
 
@@ -32,10 +32,8 @@ pub(super) fn old_answer_pictures(folder: &Path, names: Vec<PathBuf>) -> Result<
 fn old_answers(mut names: Vec<PathBuf>, is_ours: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     names.retain(|path| path.is_file());
     match names.iter().find(|path| !is_ours(path)) {
-        Some(path) => {
-            Err(Error::request(format!("{} would pass for the new puzzles' answers", path.display()))
-                .with_hint("move it away, or write the puzzles elsewhere with -o"))
-        }
+        Some(path) => Err(Error::request(message!("disk.stale-answers", file = path))
+            .with_hint(message!("disk.move-stale-answers"))),
         None => Ok(names),
     }
 }

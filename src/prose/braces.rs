@@ -2,7 +2,7 @@
 //! is never printed as text.
 
 use super::block::{Span, plain_text};
-use crate::base::{Error, quoted};
+use crate::base::{Error, message, quoted};
 
 /// These noncharacters stand for `\{` and `\}` until the page has been checked for markup.
 const ESCAPED_BRACES: [(char, &str); 2] = [('\u{fdd0}', "{"), ('\u{fdd1}', "}")];
@@ -37,8 +37,9 @@ pub(super) fn check_braces(spans: &mut [Span], braces: Braces) -> Result<(), (St
         && braces == Braces::Refused
     {
         let markup = format!("{{{inside}}}");
-        let error = Error::request(format!("the markup {} cannot be set on a page", quoted(&markup)))
-            .with_hint("remove it, or put \\ before a { that is meant");
+        let what = message!("markdown.markup", markup = quoted(&markup));
+        let error = Error::request(message!("markdown.cannot-set", what))
+            .with_hint(message!("markdown.escape-brace"));
         return Err((markup.split_whitespace().take(1).collect(), error));
     }
     for span in spans {

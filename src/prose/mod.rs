@@ -11,7 +11,8 @@ mod read;
 
 pub(crate) use block::{Block, Content, Span, plain_text};
 pub(crate) use braces::Braces;
-pub(crate) use read::read;
+#[allow(unused_imports)] // TRANSITION
+pub(crate) use read::{Source, parse, read};
 
 #[cfg(test)]
 mod tests;

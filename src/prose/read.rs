@@ -9,15 +9,13 @@ use super::block::{Block, Content, Span};
 use super::braces::{Braces, attributes_at_the_end, check_braces, escaped_brace};
 use super::directives::Prepared;
 use super::html::{Markup, markup};
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Message, Result, message, quoted};
 use crate::canvas::Image;
-use crate::input::Input;
 
 const DEEPEST: usize = 4;
 const BULLETS: [&str; 2] = ["•", "–"];
 const UNLISTED: &str = ".unlisted";
 const PAGE_BREAKS: [&str; 2] = ["\\newpage", "\\pagebreak"];
-const AS_PICTURE: &str = "write it as plain text or a list, or show it as a picture";
 /// Tables and their like are parsed only so that they can be named.
 const OPTIONS: Options = Options::ENABLE_SMART_PUNCTUATION
     .union(Options::ENABLE_TABLES)
@@ -27,27 +25,38 @@ const OPTIONS: Options = Options::ENABLE_SMART_PUNCTUATION
 
 type PictureLoader<'a> = &'a mut dyn FnMut(&str) -> Result<Arc<Image>>;
 
-/// `quotes` are the language's opening and closing marks, which straight ones become.
-pub(crate) fn read(
-    input: &Input,
+/// A Markdown file that has been decoded to text.
+pub(crate) struct Source<'a> {
+    pub name: &'a str,
+    pub text: &'a str,
+    /// Whether the file turned out to be a spreadsheet, which is refused.
+    pub is_workbook: bool,
+    /// Names a line of the file for an error.
+    pub place: &'a dyn Fn(usize) -> Message,
+    /// Refuses a piece of text on the given line if it holds bytes that could not be decoded.
+    pub check_decoded: &'a dyn Fn(&str, usize) -> Result<()>,
+}
+
+/// Parses Markdown into blocks. `quotes` are the language's opening and closing marks, which straight ones become.
+pub(crate) fn parse(
+    file: &Source,
     quotes: [&str; 2],
     braces: Braces,
     load: PictureLoader,
 ) -> Result<Vec<Block>> {
-    if input.text.starts_with("{\\rtf") || input.text.starts_with("%PDF-") || !input.tables.is_empty() {
-        return Err(Error::request(format!("{} is a document, not Markdown, PNG, JPEG or SVG", input.name))
-            .with_hint("save its words as plain text, or export it as PNG"));
+    if file.text.starts_with("{\\rtf") || file.text.starts_with("%PDF-") || file.is_workbook {
+        return Err(Error::request(message!("markdown.document", file = file.name))
+            .with_hint(message!("markdown.save-as-text")));
     }
-    let prepared = Prepared::new(&input.text);
+    let prepared = Prepared::new(file.text);
     let mut reader = Reader::default();
     let mut events = Parser::new_ext(&prepared.text, OPTIONS).into_offset_iter();
     let definitions = events.reference_definitions().iter().map(|(_, definition)| definition);
     if let Some(start) =
         definitions.filter(|it| !it.dest.contains(['.', '/', '#'])).map(|it| it.span.start).min()
     {
-        let error =
-            cannot_set("a line such as [word]: word", "put \\ before its [, or Markdown takes it for a link");
-        return Err(error.at(input.place(prepared.line_at(start))));
+        let error = cannot_set(message!("markdown.link-definition"), message!("markdown.escape-bracket"));
+        return Err(error.at((file.place)(prepared.line_at(start))));
     }
     while let Some((event, range)) = events.next() {
         reader.line = prepared.line_at(range.start);
@@ -55,10 +64,10 @@ pub(crate) fn read(
         let follows_a_figure = before.ends_with(|mark: char| mark.is_ascii_digit());
         let source = &prepared.text[range];
         if matches!(event, Event::Text(_) | Event::Start(Tag::Image { .. })) {
-            input.check_decoded(source, reader.line)?;
+            (file.check_decoded)(source, reader.line)?;
         }
         if let Event::Start(Tag::Link { dest_url, .. }) = &event {
-            input.check_decoded(dest_url, reader.line)?;
+            (file.check_decoded)(dest_url, reader.line)?;
         }
         let outcome = match event {
             Event::Start(Tag::Image { dest_url, .. }) => {
@@ -75,25 +84,42 @@ pub(crate) fn read(
             }
             event => reader.event(event),
         };
-        outcome.map_err(|error| error.at(input.place(reader.line)))?;
+        outcome.map_err(|error| error.at((file.place)(reader.line)))?;
     }
     if reader.blocks.iter().all(|block| matches!(block.content, Content::PageBreak)) {
-        return Err(Error::request(format!("{} has nothing to print", input.name))
-            .with_hint("write the page, and save it"));
+        return Err(Error::request(message!("markdown.empty", file = file.name))
+            .with_hint(message!("markdown.write-and-save")));
     }
     for block in &mut reader.blocks {
         if let Content::Heading { spans, .. } | Content::Paragraph(spans) = &mut block.content {
             check_braces(spans, braces).map_err(|(markup, error)| {
-                let lines = input.text.lines().skip(block.line - 1).position(|line| line.contains(&markup));
-                error.at(input.place(block.line + lines.unwrap_or(0)))
+                let lines = file.text.lines().skip(block.line - 1).position(|line| line.contains(&markup));
+                error.at((file.place)(block.line + lines.unwrap_or(0)))
             })?;
         }
     }
     Ok(reader.blocks)
 }
 
-fn cannot_set(what: &str, way_out: &str) -> Error {
-    Error::request(format!("{what} cannot be set on a page")).with_hint(way_out)
+// TRANSITION: goes once the resolver calls `parse`.
+pub(crate) fn read(
+    input: &crate::input::Input,
+    quotes: [&str; 2],
+    braces: Braces,
+    load: PictureLoader,
+) -> Result<Vec<Block>> {
+    let source = Source {
+        name: &input.name,
+        text: &input.text,
+        is_workbook: !input.tables.is_empty(),
+        place: &|line| Message::from(input.place(line)),
+        check_decoded: &|text, line| input.check_decoded(text, line),
+    };
+    parse(&source, quotes, braces, load)
+}
+
+fn cannot_set(what: Message, hint: Message) -> Error {
+    Error::request(message!("markdown.cannot-set", what)).with_hint(hint)
 }
 
 #[derive(Default)]
@@ -126,9 +152,18 @@ impl Reader {
             Event::SoftBreak => self.push(if self.is_centred { "\n" } else { " " }),
             Event::HardBreak => self.push("\n"),
             Event::Rule => self.add_alone(Content::Divider),
-            Event::Code(_) => return Err(cannot_set("code in `backticks`", "remove the backticks")),
-            Event::FootnoteReference(_) => return Err(cannot_set("a footnote", "put its words in the text")),
-            Event::TaskListMarker(_) => return Err(cannot_set("a box to tick", "use a plain list")),
+            Event::Code(_) => {
+                return Err(cannot_set(
+                    message!("markdown.inline-code"),
+                    message!("markdown.remove-backticks"),
+                ));
+            }
+            Event::FootnoteReference(_) => {
+                return Err(cannot_set(message!("markdown.footnote"), message!("markdown.move-footnote")));
+            }
+            Event::TaskListMarker(_) => {
+                return Err(cannot_set(message!("markdown.checkbox"), message!("markdown.use-plain-list")));
+            }
             // A block of HTML is taken whole at its start, and the rest is not parsed.
             Event::Html(_) | Event::InlineHtml(_) | Event::InlineMath(_) | Event::DisplayMath(_) => {}
         }
@@ -148,22 +183,35 @@ impl Reader {
             Tag::Heading { level, .. } => self.heading = Some(level as usize),
             Tag::List(_) | Tag::BlockQuote(_) if self.depth() == DEEPEST => {
                 return Err(cannot_set(
-                    &format!("a list or quotation within {DEEPEST} others"),
-                    "indent it less",
+                    message!("markdown.too-deep", max = DEEPEST),
+                    message!("markdown.indent-less"),
                 ));
             }
             Tag::BlockQuote(_) => self.quotations += 1,
             Tag::List(first) => self.lists.push(first),
             Tag::Item => self.marker = Some(self.next_marker()),
             Tag::CodeBlock(_) => {
-                let way_out =
-                    "remove the ``` lines, or the four spaces or the tab before it; <center> centres text";
-                return Err(cannot_set("code, or an indented paragraph,", way_out));
+                let way_out = message!("markdown.remove-code-marks");
+                return Err(cannot_set(message!("markdown.code-block"), way_out));
             }
-            Tag::Table(_) => return Err(cannot_set("a table", AS_PICTURE)),
-            Tag::Strikethrough => return Err(cannot_set("struck-out text", "remove the ~ marks")),
-            Tag::FootnoteDefinition(_) => return Err(cannot_set("a footnote", "put its words in the text")),
-            _ => return Err(cannot_set("this kind of Markdown", AS_PICTURE)),
+            Tag::Table(_) => {
+                return Err(cannot_set(message!("markdown.table"), message!("markdown.use-text-or-picture")));
+            }
+            Tag::Strikethrough => {
+                return Err(cannot_set(
+                    message!("markdown.strikethrough"),
+                    message!("markdown.remove-tildes"),
+                ));
+            }
+            Tag::FootnoteDefinition(_) => {
+                return Err(cannot_set(message!("markdown.footnote"), message!("markdown.move-footnote")));
+            }
+            _ => {
+                return Err(cannot_set(
+                    message!("markdown.other-markdown"),
+                    message!("markdown.use-text-or-picture"),
+                ));
+            }
         }
         Ok(())
     }
@@ -195,14 +243,13 @@ impl Reader {
             Some(Markup::Italic(begins)) => self.italic = step(self.italic, begins),
             None if html.to_lowercase().contains("center>") => {
                 return Err(cannot_set(
-                    "centring within a line",
-                    "begin a line with <center>, and end one with </center>",
+                    message!("markdown.inline-centring"),
+                    message!("markdown.centre-whole-lines"),
                 ));
             }
             None => {
-                let way_out =
-                    "write it as Markdown, such as ![](picture.png), or put \\ before a < that is meant";
-                return Err(cannot_set(&format!("the HTML {}", quoted(html.trim())), way_out));
+                let way_out = message!("markdown.replace-html");
+                return Err(cannot_set(message!("markdown.html", html = quoted(html.trim())), way_out));
             }
         }
         Ok(())
@@ -218,14 +265,16 @@ impl Reader {
                 Some((value.trim_matches([' ', '=']).strip_suffix('%')?.parse::<u8>().ok()?, rest))
             });
             let Some((percent @ 1..=100, rest)) = percent else {
-                return Err(
-                    Error::request("a picture's width is not from 1% to 100%").with_hint("write {width=40%}")
-                );
+                return Err(Error::request(message!("markdown.picture-width"))
+                    .with_hint(message!("markdown.write-width")));
             };
             (*width, text) = (Some(f32::from(percent) / 100.0), rest);
         }
         if PAGE_BREAKS.iter().any(|command| text.contains(command)) {
-            return Err(cannot_set("a page break within a line", "put it on a line of its own"));
+            return Err(cannot_set(
+                message!("markdown.inline-page-break"),
+                message!("markdown.use-own-line"),
+            ));
         }
         self.push(text);
         Ok(())

@@ -1,12 +1,14 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::base::{Error, Result};
-use crate::input::Input;
+use crate::base::{Error, Message, Result, message};
 
 fn blocks(text: &str) -> Result<Vec<Block>> {
-    read(&Input::text(text), ["„", "“"], Braces::Refused, &mut |name| {
-        Err(Error::request(format!("no {name}")).with_hint("add it"))
+    let place = |line| message!("place.line", file = "the input", line);
+    let source =
+        Source { name: "the input", text, is_workbook: false, place: &place, check_decoded: &|_, _| Ok(()) };
+    parse(&source, ["„", "“"], Braces::Refused, &mut |name| {
+        Err(Error::request(Message::verbatim(format!("no {name}"))).with_hint(Message::verbatim("add it")))
     })
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::values;
 use super::{MOST_IN_A_STREAM, apportion};
-use crate::base::{Error, Fix, Result, Setting, quoted};
+use crate::base::{Error, Fix, Result, Setting, message, quoted};
 use crate::generate::Clues;
 
 const RAMP_MARKS: [&str; 8] = ["..=", "...", "..", "…", "-", "–", "—", " to "];
@@ -32,9 +32,8 @@ pub(crate) enum CluePlan {
 impl CluePlan {
     pub fn parse(text: &str) -> Result<Self> {
         Self::from_plain(&text.trim().to_lowercase()).ok_or_else(|| {
-            Error::request(format!("{} is not a clue count or a plan of them", quoted(text))).with_hint(
-                "write 30, 40,34,28 (page by page), 44..26 (a ramp), 40x3,28 (three pages, and the rest) or minimal",
-            )
+            Error::request(message!("value.not-a-clue-plan", text = quoted(text)))
+                .with_hint(message!("value.write-clue-plan"))
         })
     }
 
@@ -101,16 +100,14 @@ impl CluePlan {
         let too_few = || {
             let reason = match self {
                 Self::OpenEnded(..) => {
-                    format!("--clues needs {least} pages, and the puzzles fill only {pages}")
+                    message!("value.plan-needs-pages", needed = least, pages)
                 }
-                _ => format!(
-                    "--clues has {least} values, one a page, and the pages of puzzles number only {pages}"
-                ),
+                _ => message!("value.plan-has-too-many-values", count = least, pages),
             };
             Error::request(reason)
                 .about(Setting::Clues)
                 .with_fix(Fix::set(Setting::Pages, least).and(Fix::unset(Setting::Count)))
-                .with_hint("give fewer values")
+                .with_hint(message!("value.give-fewer"))
         };
         let weights = match self {
             Self::Ramp(first, last) => return Ok(ramp(*first, *last, pages)),

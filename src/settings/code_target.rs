@@ -1,7 +1,7 @@
 //! Where a puzzle's QR code leads.
 
 use super::values;
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Result, message, quoted};
 
 const PUZZLE: &str = "{puzzle}";
 const NUMBER: &str = "{number}";
@@ -31,19 +31,19 @@ impl CodeTarget {
         }
         let bare = text.replace(PUZZLE, "").replace(NUMBER, "");
         let flaw = if !["https://", "http://"].iter().any(|scheme| text.to_lowercase().starts_with(scheme)) {
-            "a phone opens only what begins with https:// or http://".into()
+            message!("value.address-scheme")
         } else if bare.contains(['{', '}']) || bare == text {
-            format!("its fields are {PUZZLE} and {NUMBER}, and it needs one of them")
+            message!("value.address-fields")
         } else if !text.chars().all(|character| character.is_ascii_graphic()) {
-            "it has a space or an accent; copy it from a browser's address bar".into()
+            message!("value.address-characters")
         } else if text.len() > LONGEST {
-            format!("it is longer than {LONGEST} characters")
+            message!("value.address-too-long", max = LONGEST)
         } else {
             return Ok(Self::Own(Address(text.into())));
         };
-        Err(Error::request(format!("{} is neither sudokupad nor an address for each puzzle", quoted(text)))
+        Err(Error::request(message!("value.not-an-address", text = quoted(text)))
             .with_detail(flaw)
-            .with_hint(format!("use sudokupad, or an address such as https://example.com/sudoku/{NUMBER}")))
+            .with_hint(message!("value.write-address")))
     }
 }
 

@@ -4,15 +4,17 @@ use std::ops::RangeInclusive;
 
 use time::{Date, Month};
 
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Message, Result, message, quoted};
 
 const YEARS: RangeInclusive<i32> = 1900..=2999;
 const FIGURES_OF_A_YEAR: usize = 4;
-const HOW_TO_WRITE: &str = "write the year, the month and the day, as in 2027-01-04";
 
 /// The year must come first: 4/1/2027 is one day in London and another in New York.
 pub(crate) fn parse_date(text: &str) -> Result<Date> {
-    let refusal = || Error::request(format!("{} is not a date", quoted(text))).with_hint(HOW_TO_WRITE);
+    let refusal = || {
+        Error::request(message!("value.not-a-date", text = quoted(text)))
+            .with_hint(message!("value.write-date"))
+    };
     let parts: Vec<&str> = text.trim().split(['-', '/', '.', '–']).collect();
     let [year, month, day] = parts[..] else { return Err(refusal()) };
     let (FIGURES_OF_A_YEAR, Ok(year), Ok(month), Ok(day)) =
@@ -21,17 +23,39 @@ pub(crate) fn parse_date(text: &str) -> Result<Date> {
         return Err(refusal());
     };
     if !YEARS.contains(&year) {
-        return Err(refusal().with_detail(format!(
-            "the year must be from {} to {}",
-            YEARS.start(),
-            YEARS.end()
+        return Err(refusal().with_detail(message!(
+            "value.year-range",
+            min = YEARS.start(),
+            max = YEARS.end()
         )));
     }
     let month =
-        Month::try_from(month).map_err(|_| refusal().with_detail(format!("there is no month {month}")))?;
+        Month::try_from(month).map_err(|_| refusal().with_detail(message!("value.no-such-month", month)))?;
     Date::from_calendar_date(year, month, day).map_err(|_| {
         refusal()
-            .with_detail(format!("{month} {year} has {} days", month.length(year)))
-            .with_hint("name a day that the month has")
+            .with_detail(message!(
+                "value.days-in-month",
+                month = month_name(month),
+                year,
+                days = month.length(year)
+            ))
+            .with_hint(message!("value.name-a-day"))
     })
+}
+
+fn month_name(month: Month) -> Message {
+    match month {
+        Month::January => message!("month-name.january"),
+        Month::February => message!("month-name.february"),
+        Month::March => message!("month-name.march"),
+        Month::April => message!("month-name.april"),
+        Month::May => message!("month-name.may"),
+        Month::June => message!("month-name.june"),
+        Month::July => message!("month-name.july"),
+        Month::August => message!("month-name.august"),
+        Month::September => message!("month-name.september"),
+        Month::October => message!("month-name.october"),
+        Month::November => message!("month-name.november"),
+        Month::December => message!("month-name.december"),
+    }
 }

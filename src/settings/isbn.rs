@@ -1,6 +1,6 @@
 //! A book's number in the trade.
 
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Result, message, quoted};
 use crate::spec::Isbn;
 
 const BOOK_PREFIXES: [[u8; 3]; 2] = [[9, 7, 8], [9, 7, 9]];
@@ -16,8 +16,8 @@ impl Isbn {
         let values: Vec<u8> =
             written.chars().filter(|&c| c != '-').map(value).collect::<Option<_>>().unwrap_or_default();
         let not_one = || {
-            Error::request(format!("{} is not an ISBN", quoted(text)))
-                .with_hint("copy its 13 digits, which begin with 978 or 979")
+            Error::request(message!("value.not-an-isbn", text = quoted(text)))
+                .with_hint(message!("value.copy-isbn"))
         };
         let (&last, body) =
             values.split_last().filter(|(_, body)| !body.contains(&10)).ok_or_else(not_one)?;
@@ -32,9 +32,9 @@ impl Isbn {
             _ => return Err(not_one()),
         };
         if last != check {
-            return Err(Error::request(format!("the ISBN {} has a wrong digit", quoted(text)))
-                .with_detail("its last digit checks the others, and does not agree with them")
-                .with_hint("compare it with the number that you were given"));
+            return Err(Error::request(message!("value.wrong-isbn-digit", text = quoted(text)))
+                .with_detail(message!("value.isbn-check-digit"))
+                .with_hint(message!("value.compare-isbn")));
         }
         let check = check_digit(&body);
         let digits = std::array::from_fn(|place| body.get(place).copied().unwrap_or(check));

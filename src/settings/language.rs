@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::name_or_file::is_file_name;
 use super::{Files, Layer, NameOrFile, translation, values};
-use crate::base::{Error, Fix, Monitor, Result, Setting, SizeLimit};
+use crate::base::{Error, Fix, Monitor, Result, Setting, SizeLimit, message};
 use crate::lang::{BuiltInLang, Lang};
 
 const LARGEST: SizeLimit = SizeLimit { megabytes: 1 };
@@ -26,7 +26,7 @@ pub fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
 /// ```
 pub fn language(name: &str) -> Result<&'static str> {
     let named = values::named(values::without_region(name), &BuiltInLang::ALL, BuiltInLang::code);
-    named.map(BuiltInLang::toml).map_err(|error| error.at("language"))
+    named.map(BuiltInLang::toml).map_err(|error| error.at(message!("translation.place")))
 }
 
 /// As in `en-US` or `en_US.UTF-8`, but not in a file's name.
@@ -38,7 +38,9 @@ impl Layer {
     pub fn language(&self, files: &Files, monitor: &dyn Monitor) -> Result<Lang> {
         match &self.lang {
             None => Ok(Lang::default()),
-            Some(_) if self.text("lang").is_some_and(is_american) => Ok(Lang::english().with_month_first()),
+            Some(_) if self.text(Setting::Lang).is_some_and(is_american) => {
+                Ok(Lang::english().with_month_first())
+            }
             Some(NameOrFile::BuiltIn(name)) => Ok(Lang::built_in(*name).clone()),
             Some(NameOrFile::File(path)) => {
                 let input = files.in_encoding_of(self).input(path, LARGEST);
@@ -52,11 +54,11 @@ impl Layer {
 
     /// A record or a template may outlive the file that it names.
     fn unread(&self, error: Error, path: &Path, files: &Files) -> Error {
-        match self.place_of("lang") {
+        match self.place_of(Setting::Lang) {
             Some(place) if !files.has(path) => error
-                .with_detail("it holds the book's translation")
+                .with_detail(message!("translation.missing-file"))
                 .with_fix(Fix::set(Setting::Lang, BuiltInLang::ENGLISH.code()))
-                .with_hint("name the file where it now is, with --lang FILE")
+                .with_hint(message!("translation.name-file"))
                 .at(place),
             _ => error,
         }

@@ -7,7 +7,7 @@ use super::key::{Command, Key, Scope};
 use super::rivals::{are_rivals, displaces};
 use super::table::Values;
 use super::values;
-use crate::base::{Error, Fix, Message, Result, Setting};
+use crate::base::{Error, Fix, Message, Result, Setting, message};
 use crate::formats::Format;
 
 /// A value as the user wrote it, and where, unless in a flag.
@@ -37,7 +37,7 @@ impl Deref for Layer {
 impl Layer {
     pub fn set(&mut self, setting: impl Into<Setting>, text: &str, place: Option<Message>) -> Result<()> {
         let key = Key::of(setting.into());
-        self.values.read(key, text).map_err(|error| error.about(key.name()))?;
+        self.values.read(key, text).map_err(|error| error.about(key.setting))?;
         self.keep_raw(RawValue { key, text: text.into(), place });
         Ok(())
     }
@@ -54,7 +54,7 @@ impl Layer {
         // A list is replaced whole, like any other value. Only the puzzles to exclude add up.
         let below = below
             .only(|key| !(key.is_repeatable() && key.setting != Setting::Exclude && self.has(key.setting)));
-        let below = below.only(|lower| !self.keys().any(|upper| displaces(upper.name(), lower.name())));
+        let below = below.only(|lower| !self.keys().any(|upper| displaces(upper.setting, lower.setting)));
         let mut merged = Self { values: self.values.over(&below.values), raw: below.raw };
         for value in &self.raw {
             merged.keep_raw(value.clone());
@@ -64,13 +64,13 @@ impl Layer {
 
     /// Where two rivals stand in one layer, neither gives way.
     pub fn check_rivals(&self) -> Result<()> {
-        for one in self.keys().map(|key| key.name()) {
-            if let Some(other) = self.keys().map(|key| key.name()).find(|other| are_rivals(one, other)) {
-                return Err(Error::request(format!("--{one} and --{other} do not go together"))
+        for one in self.keys().map(Key::setting) {
+            if let Some(other) = self.keys().map(Key::setting).find(|&other| are_rivals(one, other)) {
+                return Err(Error::request(message!("key.rivals", one, other))
                     .about(other)
                     .with_fix(Fix::unset(one))
                     .with_fix(Fix::unset(other))
-                    .with_hint("keep one of the two")
+                    .with_hint(message!("key.keep-one"))
                     .within(self.place_of(other)));
             }
         }
@@ -119,9 +119,9 @@ impl Layer {
     }
 
     /// Each key that names a file to read, with the file.
-    pub fn input_files(&self) -> impl Iterator<Item = (&'static str, PathBuf)> {
+    pub fn input_files(&self) -> impl Iterator<Item = (Setting, PathBuf)> {
         let files = self.raw.iter().filter(|value| value.key.reads_file(&value.text));
-        files.map(|value| (value.key.name(), PathBuf::from(&value.text)))
+        files.map(|value| (value.key.setting, PathBuf::from(&value.text)))
     }
 
     /// What a record keeps of the whole book. Its sections keep the rest.
@@ -133,7 +133,8 @@ impl Layer {
     pub fn format_for(&self, command: Command) -> Result<Format> {
         let formats = Format::of(command);
         let name = self.format.or(formats.first().copied()).map_or("", Format::name);
-        values::named(name, formats, Format::name)
-            .map_err(|error| error.about(Setting::Format).at("--format"))
+        values::named(name, formats, Format::name).map_err(|error| {
+            error.about(Setting::Format).at(message!("place.flag", setting = Setting::Format))
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! How much one run may be asked for.
 
-use crate::base::{Error, Fix, Setting};
+use crate::base::{Error, Fix, Setting, message};
 
 pub(crate) const MOST_SECTIONS: usize = 1000;
 /// Ten years of days.
@@ -9,8 +9,8 @@ pub(crate) const MOST_IN_A_BOOK: usize = 50_000;
 pub(crate) const MOST_IN_A_STREAM: usize = 10_000_000;
 
 pub(crate) fn too_many(puzzles: usize, most: usize) -> Error {
-    Error::request(format!("{puzzles} puzzles are more than the limit of {most}"))
+    Error::request(message!("value.too-many-puzzles", puzzles, max = most))
         .about(Setting::Count)
         .with_fix(Fix::set(Setting::Count, most))
-        .with_hint("split them over several runs")
+        .with_hint(message!("value.split-puzzles"))
 }

@@ -3,7 +3,7 @@
 use super::key::{Command, Key, ValueKind};
 use super::table::{KEYS, Values};
 use super::values;
-use crate::base::{Error, Result, Setting, quoted};
+use crate::base::{Error, Result, Setting, message, quoted};
 use crate::formats::Format;
 
 /// The keys that a command takes, in groups, with the choices that it has for them.
@@ -17,7 +17,7 @@ use crate::formats::Format;
 /// ```
 pub fn keys(command: Command) -> Vec<Key> {
     let mut keys: Vec<Key> = KEYS.iter().filter(|key| key.commands.contains(&command)).cloned().collect();
-    for key in keys.iter_mut().filter(|key| key.name() == "format") {
+    for key in keys.iter_mut().filter(|key| key.setting == Setting::Format) {
         key.form.choices = Format::of(command).iter().map(|format| format.name().into()).collect();
         key.default = match command {
             Command::Generate => Some("line; json for a variant".into()),
@@ -38,22 +38,34 @@ impl Key {
         if let Some(key) = KEYS.iter().find(|key| key.name() == plain) {
             return Ok(key);
         }
-        let error = Error::request(format!("unknown key {}", quoted(name)));
+        let error = Error::request(message!("key.unknown", name = quoted(name)));
         Err(match values::nearest(&plain, KEYS.iter().map(Key::name)) {
-            Some(key) => error.with_hint(format!("did you mean \"{key}\"?")),
-            None => error.with_hint("the keys are the flags' names, which `sudokubook make --help` lists"),
+            Some(key) => error.with_hint(message!("value.did-you-mean", near = key)),
+            None => error.with_hint(message!("key.see-help", command = "sudokubook make --help")),
         })
     }
 
     /// Refuses a value that cannot be read, or that the key's command has no use for.
     pub fn check(&self, value: &str) -> Result<()> {
-        let in_table = Self::named(self.name())?;
+        let in_table = Self::of(self.setting);
         let outcome = if self.kind() == ValueKind::Choice && self.choices() != in_table.choices() {
             let choices: Vec<&str> = self.choices().iter().map(String::as_str).collect();
             values::named(value, &choices, |choice| choice).map(drop)
         } else {
             Values::default().read(self, value)
         };
-        outcome.map_err(|error| error.about(self.name()).at(format!("--{}", self.name())))
+        outcome.map_err(|error| error.about(self.setting).at(message!("place.flag", setting = self.setting)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_has_each_setting_exactly_once() {
+        let mut in_table = Vec::from_iter(KEYS.iter().map(Key::setting));
+        in_table.sort();
+        assert_eq!(in_table, Setting::ALL);
     }
 }

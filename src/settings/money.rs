@@ -1,6 +1,6 @@
 //! A price, as people write it.
 
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Result, message, quoted};
 use crate::spec::{Currency, Price};
 
 /// In whole units. Whoever writes more has misplaced a mark.
@@ -18,8 +18,8 @@ impl Price {
         let fraction = format!("{fraction:0<2}").parse::<u64>().ok().filter(|_| fraction.len() <= 2);
         match (whole, fraction, currency) {
             (Some(whole), Some(cents), Some(currency)) => Ok(Self { cents: whole * 100 + cents, currency }),
-            _ => Err(Error::request(format!("{} is not a price in USD, GBP or EUR", quoted(text)))
-                .with_hint("write the amount and its currency, such as 9.99usd, 7.99gbp or 9,99eur")),
+            _ => Err(Error::request(message!("value.not-a-price", text = quoted(text)))
+                .with_hint(message!("value.write-price"))),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::values;
-use crate::base::Result;
+use crate::base::{Result, message};
 
 /// How what follows the dot of a locale begins, as in `pt_BR.UTF-8`.
 const ENCODINGS: [&str; 2] = ["utf", "iso"];
@@ -20,9 +20,7 @@ impl<T: Copy> NameOrFile<T> {
             return Ok(Self::File(text.into()));
         }
         let named = values::named(text, choices, name).map(Self::BuiltIn);
-        named.map_err(|error| {
-            error.with_detail("a file of your own is named with its ending, as in mine.toml or mask.txt")
-        })
+        named.map_err(|error| error.with_detail(message!("value.own-file")))
     }
 }
 

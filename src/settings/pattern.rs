@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Files, NameOrFile};
-use crate::base::{Error, Fix, Result, Setting, SizeLimit};
+use crate::base::{Error, Fix, Message, Result, Setting, SizeLimit, message};
 use crate::input::Input;
 use crate::sudoku::{Cell, CellSet, Size};
 
@@ -12,7 +12,6 @@ const LARGEST_MASK: SizeLimit = SizeLimit { megabytes: 1 };
 const CLUE_MARKS: &str = "#Xx*@■█●123456789";
 const EMPTY_MARKS: &str = ".-_0·□";
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
-const HOW_TO_WRITE: &str = "write a line for each row, with # for a clue and . for none";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct BuiltInPattern {
@@ -49,11 +48,11 @@ impl Pattern {
     }
 
     fn read(input: &Input) -> Result<Self> {
-        let refusal = |reason: String| Error::request(reason).with_hint(HOW_TO_WRITE);
+        let refusal = |reason: Message| Error::request(reason).with_hint(message!("pattern.how-to-write"));
         let mut rows = Vec::new();
         for (number, line) in (1..).zip(input.text.lines()) {
             let row = row_of(line).map_err(|mark| {
-                refusal(format!("{mark:?} stands for neither a clue nor an empty cell"))
+                refusal(message!("pattern.unknown-character", character = format!("{mark:?}")))
                     .at(input.place(number))
             })?;
             if !row.is_empty() {
@@ -72,12 +71,11 @@ impl Pattern {
         if rows.len() > 1
             && let Some((number, row)) = rows.iter().find(|(_, row)| row.len() != rows.len())
         {
-            let reason =
-                format!("the pattern has {} rows, and this one a width of {}", rows.len(), row.len());
+            let reason = message!("pattern.not-square", rows = rows.len(), width = row.len());
             return Err(refusal(reason).at(input.place(*number)));
         }
         let Some(size) = Size::with_cells(cells.len()) else {
-            return Err(refusal(format!("no sudoku has {} cells, as {} has", cells.len(), input.name)));
+            return Err(refusal(message!("pattern.no-such-size", cells = cells.len(), file = &input.name)));
         };
         Ok(Self { size, clues: Cell::all(size.side()).filter(|cell| cells[cell.index()]).collect() })
     }
@@ -86,9 +84,9 @@ impl Pattern {
         if size == self.size {
             return Ok(self.clues);
         }
-        Err(Error::request(format!("the pattern is {}, and the grid {size}", self.size))
+        Err(Error::request(message!("pattern.wrong-size", own = self.size, size))
             .with_fix(Fix::set(Setting::Size, self.size.side()))
-            .with_hint(format!("for a {size} grid, name a file of your own; {HOW_TO_WRITE}")))
+            .with_hint(message!("pattern.use-own-file", size, how = message!("pattern.how-to-write"))))
     }
 }
 

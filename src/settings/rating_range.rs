@@ -1,6 +1,6 @@
 //! A range of ratings, as people write it.
 
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Result, message, quoted};
 use crate::grade::{Rating, RatingRange};
 
 /// No sudoku is known to be rated higher.
@@ -15,9 +15,9 @@ pub(super) fn parse_rating_range(text: &str) -> Result<RatingRange> {
         (Some(one), Some(other)) if has_a_figure => {
             Ok(RatingRange { least: one.min(other), most: one.max(other) })
         }
-        _ => Err(Error::request(format!("{} is not a range of ratings", quoted(text)))
-            .with_detail(format!("a rating has one decimal, and is at most {HIGHEST}"))
-            .with_hint("write one such as 8.0..8.5, 4.2 or 9.0..")),
+        _ => Err(Error::request(message!("value.not-a-rating-range", text = quoted(text)))
+            .with_detail(message!("value.rating-form", max = HIGHEST.to_string()))
+            .with_hint(message!("value.write-rating-range"))),
     }
 }
 

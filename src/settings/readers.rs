@@ -10,7 +10,7 @@ use super::key::{Form, Plurality, ValueKind};
 use super::name_or_file::is_file_name;
 use super::rating_range::parse_rating_range;
 use super::{CluePlan, CodeTarget, NameOrFile, PictureSource, parse_date, values};
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Result, message, quoted};
 use crate::canvas::{Color, Length};
 use crate::grade::{Level, RatingRange};
 use crate::input::{COMMON_ENCODINGS, parse_encoding};
@@ -135,8 +135,8 @@ pub(super) fn group_as() -> Reader<(String, String)> {
         .map(|(own, other)| (own.trim(), other.trim()))
     {
         Some((own, other)) if !own.is_empty() && !other.is_empty() => Ok((own.into(), other.into())),
-        _ => Err(Error::request(format!("{} is not a pair of groups", quoted(text)))
-            .with_hint("write the list's group and then the template's, as in Red=A")),
+        _ => Err(Error::request(message!("value.not-a-group-pair", text = quoted(text)))
+            .with_hint(message!("value.write-group-pair"))),
     };
     Reader::new(ValueKind::Notation, "OWN=GROUP", read).taking(Plurality::Repeated)
 }

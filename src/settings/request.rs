@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Files, Key, Layer, ValueKind};
-use crate::base::{Error, Fix, Host, Monitor, Result, quoted};
+use crate::base::{Diagnostic, Error, Fix, Host, Monitor, Result, Setting, message, quoted};
 use crate::input::Input;
 
 /// The settings of a book or of a batch of puzzles.
@@ -37,8 +37,10 @@ impl Settings {
     /// An unknown key or an unreadable value is refused here. Whether the settings go together is checked
     /// when they are used.
     pub fn set(mut self, key: &str, value: impl ToString) -> Result<Self> {
-        let key = Key::named(key)?.name();
-        self.flags.set(key, &value.to_string(), None).map_err(|error| error.at(format!("--{key}")))?;
+        let setting = Key::named(key)?.setting;
+        self.flags
+            .set(setting, &value.to_string(), None)
+            .map_err(|error| error.at(message!("place.flag", setting)))?;
         Ok(self)
     }
 
@@ -49,25 +51,25 @@ impl Settings {
     /// and the monitor is warned.
     pub fn set_from_flags(self, key: &str, values: &[&str], monitor: &dyn Monitor) -> Result<Self> {
         let key = Key::named(key)?;
-        let name = key.name();
+        let (name, setting) = (key.name(), key.setting);
         let Some((last, earlier)) = values.split_last() else { return Ok(self) };
         if key.is_repeatable() {
             return values.iter().try_fold(self, |settings, value| settings.set(name, value));
         } else if let Some(other) = earlier.iter().find(|value| *value != last) {
-            if matches!(name, "difficulty" | "group") {
+            if matches!(setting, Setting::Difficulty | Setting::Group) {
                 return self.set(name, values.join(","));
             }
-            let twice = format!("--{name} is given twice, as {} and as {}", quoted(other), quoted(last));
+            let twice = message!("key.given-twice", setting, first = quoted(other), last = quoted(last));
             if key.chooses_puzzles() || key.kind() == ValueKind::InputFile {
-                let hint = match name {
-                    "variant" => "join rules with +, or give each kind a [[section]] in a template",
-                    "clues" | "cycle" => "write one list, with commas",
-                    _ if key.is_for_sections() => "keep one, or give each a [[section]] in a template",
-                    _ => "keep one of the two",
+                let hint = match setting {
+                    Setting::Variant => message!("key.join-variants"),
+                    Setting::Clues | Setting::Cycle => message!("key.write-one-list"),
+                    _ if key.is_for_sections() => message!("key.keep-one-or-use-sections"),
+                    _ => message!("key.keep-one"),
                 };
-                return Err(Error::request(twice).about(name).with_hint(hint));
+                return Err(Error::request(twice).about(setting).with_hint(hint));
             }
-            monitor.warn(format!("{twice}, and the last holds"));
+            monitor.warn(Diagnostic::new(message!("key.last-holds", twice)).about(setting));
         }
         self.set(name, last)
     }
@@ -77,7 +79,7 @@ impl Settings {
         for (key, value) in fix.changes() {
             match value {
                 Some(value) => self = self.set(key, value)?,
-                None => self.flags = self.flags.without(key),
+                None => self.flags = self.flags.without(Key::named(key)?.setting),
             }
         }
         Ok(self)

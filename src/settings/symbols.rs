@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::values;
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Message, Result, message, quoted};
 use crate::spec::{NUMERALS, PictureSet, Symbols};
 
 const LONGEST_WORD: usize = 100;
@@ -23,7 +23,8 @@ impl Symbols {
         if let Some((_, symbols)) = Self::NAMED.into_iter().find(|(name, _)| *name == values::folded(text)) {
             return Ok(symbols);
         }
-        let capitals = values::prose(text, LONGEST_WORD)?.to_uppercase();
+        let text = values::prose(text, LONGEST_WORD)?;
+        let capitals = text.to_uppercase();
         if let Some(counted) = Self::counted(&capitals) {
             return Ok(counted);
         }
@@ -33,24 +34,31 @@ impl Symbols {
         {
             return Self::run(*first, *last);
         }
-        Self::word(&capitals).map_err(|flaw| {
-            Error::request(format!("the word {} {flaw}", quoted(text))).with_hint(
-                "use digits, letters, shapes, a run such as R..Z, 1..16 or 0..F, or a word such as WORKPLACE",
-            )
+        Self::parse_word(&text).map_err(|flaw| {
+            Error::request(message!("symbols.bad-word", flaw)).with_hint(message!("symbols.choices"))
         })
     }
 
-    /// Or else what is wrong with it, as in "has the letter E twice".
-    pub fn word(text: &str) -> std::result::Result<Self, String> {
+    /// Parses a word of different letters. The error is a sentence such as `"TREE" has the letter E twice`.
+    pub fn parse_word(text: &str) -> std::result::Result<Self, Message> {
         let word: Vec<char> = text.to_uppercase().chars().collect();
         let mut seen = BTreeSet::new();
         match word.iter().find(|&&letter| !letter.is_alphabetic() || !seen.insert(letter)) {
-            _ if word.contains(&' ') => Err("is more than one word".into()),
-            Some(letter) if letter.is_alphabetic() => Err(format!("has the letter {letter} twice")),
-            Some(other) => Err(format!("holds {other:?}, which is not a letter")),
-            None if word.is_empty() => Err("is empty".into()),
+            _ if word.contains(&' ') => Err(message!("symbols.several-words", word = quoted(text))),
+            Some(letter) if letter.is_alphabetic() => {
+                Err(message!("symbols.repeated-letter", word = quoted(text), letter))
+            }
+            Some(other) => {
+                Err(message!("symbols.not-a-letter", word = quoted(text), character = format!("{other:?}")))
+            }
+            None if word.is_empty() => Err(message!("symbols.empty-word", word = quoted(text))),
             None => Ok(Self::Word(word)),
         }
+    }
+
+    // TRANSITION: goes once the resolver calls `parse_word`.
+    pub fn word(text: &str) -> std::result::Result<Self, String> {
+        Self::parse_word(text).map_err(|flaw| flaw.to_string()[quoted(text).len() + 1..].into())
     }
 
     /// A run that begins with 0 or 1.
@@ -71,8 +79,8 @@ impl Symbols {
         if letters.first() == Some(&first) && letters.last() == Some(&last) {
             return Ok(Self::Run(letters));
         }
-        Err(Error::request(format!("{first}..{last} is not a run of letters"))
-            .with_hint("name two letters of one alphabet, the earlier first, as in R..Z"))
+        Err(Error::request(message!("symbols.not-a-run", first, last))
+            .with_hint(message!("symbols.write-run")))
     }
 }
 

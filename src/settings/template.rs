@@ -7,7 +7,7 @@ use toml::de::DeValue;
 
 use super::key::Plurality;
 use super::{Files, Key, Layer, MOST_SECTIONS, Scope, values};
-use crate::base::{Error, Message, Result, SizeLimit, quoted};
+use crate::base::{Error, Message, Result, SizeLimit, message, quoted};
 use crate::input::{Input, LineCounter, TomlKey, in_order, text_of};
 
 const LARGEST: SizeLimit = SizeLimit { megabytes: 1 };
@@ -34,9 +34,6 @@ const BUILT_IN: &[(&str, &str)] = built_in!(
     "blank"
 );
 
-/// It has gained sections, and must still serve a count that was enough for those of release 1.0.0.
-const SAMPLER: &str = "variety";
-
 /// The built-in templates: each one's name, and a line that says what it is for.
 pub fn templates() -> impl Iterator<Item = (&'static str, &'static str)> {
     BUILT_IN
@@ -48,7 +45,7 @@ pub fn templates() -> impl Iterator<Item = (&'static str, &'static str)> {
 pub fn template(name: &str) -> Result<&'static str> {
     values::named(name, BUILT_IN, |(name, _)| name)
         .map(|(_, text)| text)
-        .map_err(|error| error.at("template"))
+        .map_err(|error| error.at(message!("template.place")))
 }
 
 /// What a template says: settings for a whole book, and for each of its sections.
@@ -83,11 +80,6 @@ impl Template {
         template(name).is_err() && (name.contains(['.', '/', '\\']) || files.has(Path::new(name)))
     }
 
-    /// Whether its last sections may be left out, where there are too few puzzles for all.
-    pub(crate) fn is_a_sampler(name: &str) -> bool {
-        template(name).ok() == template(SAMPLER).ok()
-    }
-
     pub(crate) fn load(name: &str, files: &Files) -> Result<Self> {
         let input = if Self::is_own(name, files) {
             files.input(Path::new(name), LARGEST)?
@@ -111,13 +103,13 @@ impl Template {
             {
                 let place = reader.place(section.span().start);
                 let Some(table) = section.get_ref().as_table() else {
-                    return Err(Error::request("a section is not a single value")
-                        .with_hint("write [[section]] on a line of its own, above its keys")
+                    return Err(Error::request(message!("template.section-is-a-value"))
+                        .with_hint(message!("template.write-section"))
                         .at(place));
                 };
                 if template.sections.len() == MOST_SECTIONS {
-                    return Err(Error::request(format!("a template may have {MOST_SECTIONS} sections"))
-                        .with_hint("make several books")
+                    return Err(Error::request(message!("template.too-many-sections", max = MOST_SECTIONS))
+                        .with_hint(message!("template.make-several-books"))
                         .at(place));
                 }
                 let mut layer = Layer::default();
@@ -137,8 +129,8 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn place(&mut self, offset: usize) -> String {
-        self.input.place(self.lines.line_at(offset))
+    fn place(&mut self, offset: usize) -> Message {
+        Message::from(self.input.place(self.lines.line_at(offset)))
     }
 
     /// `narrowest` is the narrowest scope that may stand in this layer.
@@ -155,12 +147,12 @@ impl Reader<'_> {
             for text in texts_for(key, value.get_ref())? {
                 let text = self.resolved(key, text)?;
                 layer
-                    .set(key.name(), &text, Some(Message::from(&place)))
-                    .map_err(|error| error.at(key.name()))?;
+                    .set(key.setting, &text, Some(place.clone()))
+                    .map_err(|error| error.at(Message::verbatim(key.name())))?;
             }
             Ok(())
         });
-        outcome.map_err(|error| error.about(key.name()).at(&place))
+        outcome.map_err(|error| error.about(key.setting).at(&place))
     }
 
     /// Files that a template reads lie beside it. It may come from a stranger, so it writes only its own
@@ -180,23 +172,23 @@ impl Reader<'_> {
             return Ok(text);
         }
         let name = key.name();
-        Err(Error::request(format!(
-            "a template's {name} must be a .{extension} file in the current folder or below it"
-        ))
-        .with_hint(format!("to write {} all the same, give it as --{name}", quoted(&text))))
+        Err(Error::request(message!("template.output-elsewhere", name, extension)).with_hint(message!(
+            "template.write-with-flag",
+            file = quoted(&text),
+            setting = key.setting
+        )))
     }
 }
 
 fn check_place(key: &Key, layer: &Layer, narrowest: Scope) -> Result<()> {
     let name = key.name();
     if key.scope == Scope::Flag {
-        Err(Error::request(format!("{name} cannot be set in a template"))
-            .with_hint(format!("give it as --{name}")))
+        Err(Error::request(message!("template.flag-only", name))
+            .with_hint(message!("template.give-as-flag", setting = key.setting)))
     } else if key.scope > narrowest {
-        Err(Error::request(format!("{name} holds for the whole book, not for one section"))
-            .with_hint("move it above the first [[section]]"))
-    } else if layer.has(name) {
-        Err(Error::request(format!("{name} is set twice")).with_hint("keep one of the two"))
+        Err(Error::request(message!("template.book-only", name)).with_hint(message!("template.move-to-top")))
+    } else if layer.has(key.setting) {
+        Err(Error::request(message!("key.set-twice", name)).with_hint(message!("key.keep-one")))
     } else {
         Ok(())
     }
@@ -211,9 +203,9 @@ fn texts_for(key: &Key, value: &DeValue) -> Result<Vec<String>> {
         single => text_of(single).map(|text| vec![text]),
     };
     let texts = texts.ok_or_else(|| {
-        Error::request("this is not a single text, number or switch")
-            .with_hint("write key = \"value\"")
-            .at(key.name())
+        Error::request(message!("template.not-a-single-value"))
+            .with_hint(message!("template.write-value"))
+            .at(Message::verbatim(key.name()))
     })?;
     Ok(if key.is_repeatable() { texts } else { vec![texts.join(",")] })
 }

@@ -3,11 +3,10 @@
 use toml::de::DeValue;
 
 use super::values;
-use crate::base::{Error, Monitor, Result, quoted};
+use crate::base::{Diagnostic, Error, Message, Monitor, Result, Setting, message, quoted};
 use crate::input::{Input, LineCounter, in_order};
 use crate::lang::{Lang, Phrases, check_slots};
 
-const WHERE_KEYS_ARE: &str = "`sudokubook languages en` prints every key";
 /// A phrase may be so many times as long as the English one, which keeps phrases within phrases in bounds.
 const MOST_GROWTH: usize = 4;
 /// In characters: what any phrase may have, however short the English one.
@@ -19,16 +18,19 @@ pub(super) fn read(input: &Input, monitor: &dyn Monitor) -> Result<Lang> {
     let mut own = phrases_of(input)?;
     own.retain(|_, phrase| !phrase.is_empty());
     if own.is_empty() {
-        return Err(Error::request(format!("{} holds no phrase", input.name)).with_hint(WHERE_KEYS_ARE));
+        return Err(Error::request(message!("translation.empty", file = &input.name))
+            .with_hint(message!("translation.see-english")));
     }
     let english = Lang::english();
     // The name is only for the list of built-in languages.
     for key in english.keys().filter(|&key| !own.contains_key(key) && key != "language.name") {
-        monitor.warn(format!(
-            "{} lacks {key}, so the English {} is used",
-            input.name,
-            quoted(english.word(key))
-        ));
+        let missing = message!(
+            "translation.missing-phrase",
+            file = &input.name,
+            key,
+            english = quoted(english.word(key))
+        );
+        monitor.warn(Diagnostic::new(missing).about(Setting::Lang));
     }
     Ok(Lang::translated(own))
 }
@@ -59,10 +61,13 @@ fn phrases_of(input: &Input) -> Result<Phrases> {
 
 fn add_phrase(phrases: &mut Phrases, written_key: &str, value: &DeValue) -> Result<()> {
     let key = values::folded(written_key);
-    let english = Lang::english().find(&key).ok_or_else(|| unknown_key(written_key))?;
-    let phrase = checked(&key, value, english).map_err(|error| error.at(&key))?;
+    let Some(english) = Lang::english().find(&key) else {
+        // A translation made for an earlier release has advice on printing, which is now in the message catalogue.
+        return if key.starts_with("print.") { Ok(()) } else { Err(unknown_key(written_key)) };
+    };
+    let phrase = checked(&key, value, english).map_err(|error| error.at(Message::verbatim(&key)))?;
     if phrases.contains_key(&key) {
-        return Err(Error::request(format!("{key} is set twice")).with_hint("keep one of the two"));
+        return Err(Error::request(message!("key.set-twice", name = key)).with_hint(message!("key.keep-one")));
     }
     phrases.insert(key, phrase);
     Ok(())
@@ -70,7 +75,8 @@ fn add_phrase(phrases: &mut Phrases, written_key: &str, value: &DeValue) -> Resu
 
 fn checked(key: &str, value: &DeValue, english: &str) -> Result<String> {
     let Some(text) = value.as_str() else {
-        return Err(Error::request("this is not a single text").with_hint("write key = \"phrase\""));
+        return Err(Error::request(message!("translation.not-a-text"))
+            .with_hint(message!("translation.write-phrase")));
     };
     let text = values::prose(text, AMPLE_LENGTH.max(english.len() * MOST_GROWTH))?;
     // The page decides where lines end.
@@ -92,8 +98,8 @@ fn language_code(text: &str) -> Result<String> {
     if is_language && code.split('-').all(is_subtag) {
         return Ok(code);
     }
-    Err(Error::request(format!("{} is not a language's code", quoted(text)))
-        .with_hint("use one such as nl or pt-PT"))
+    Err(Error::request(message!("translation.not-a-code", text = quoted(text)))
+        .with_hint(message!("translation.write-code")))
 }
 
 fn unknown_key(written: &str) -> Error {
@@ -111,9 +117,12 @@ fn unknown_key(written: &str) -> Error {
     if meant.is_empty() {
         meant.extend(in_that_table().filter(|&(_, right)| Some(right) == nearest_name));
     }
-    let tables: Vec<String> = meant.iter().map(|(table, _)| format!("[{table}]")).collect();
-    Error::request(format!("unknown key {}", quoted(written))).with_hint(match meant.first() {
-        Some((_, name)) => format!("did you mean \"{name}\", under {}?", tables.join(" or ")),
-        None => WHERE_KEYS_ARE.into(),
-    })
+    let tables = meant.iter().map(|(table, _)| Message::verbatim(format!("[{table}]")));
+    let tables = tables.reduce(|one, other| message!("translation.either-table", one, other));
+    Error::request(message!("key.unknown", name = quoted(written))).with_hint(
+        match meant.first().zip(tables) {
+            Some(((_, name), tables)) => message!("translation.did-you-mean", name, tables),
+            None => message!("translation.see-english"),
+        },
+    )
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Result, message, quoted};
 use crate::canvas::{Color, Length, inches, mm, pt};
 use crate::grade::Level;
 use crate::sudoku::{Size, Symmetry, Variant, Variants};
@@ -42,12 +42,12 @@ pub(super) fn named<'a, T: Copy>(text: &str, choices: &[T], name: impl Fn(T) -> 
     }
     let names: Vec<&str> = choices.iter().copied().map(name).collect();
     let all = names.join(", ");
-    let error = Error::request(format!("{} is not one of the choices", quoted(text)));
+    let error = Error::request(message!("value.not-a-choice", text = quoted(text)));
     Err(match nearest(&plain, names.into_iter()) {
-        Some(near) => {
-            error.with_detail(format!("they are {all}")).with_hint(format!("did you mean \"{near}\"?"))
-        }
-        None => error.with_hint(format!("use one of {all}")),
+        Some(near) => error
+            .with_detail(message!("value.choices-are", all))
+            .with_hint(message!("value.did-you-mean", near)),
+        None => error.with_hint(message!("value.use-one-of", all)),
     })
 }
 
@@ -55,8 +55,8 @@ pub(super) fn switch(text: &str) -> Result<bool> {
     match folded(text).as_str() {
         "true" | "yes" | "on" | "1" => Ok(true),
         "false" | "no" | "off" | "0" => Ok(false),
-        _ => Err(Error::request(format!("{} is neither true nor false", quoted(text)))
-            .with_hint("use true or false")),
+        _ => Err(Error::request(message!("value.not-a-switch", text = quoted(text)))
+            .with_hint(message!("value.use-true-or-false"))),
     }
 }
 
@@ -64,23 +64,23 @@ pub(super) fn number(text: &str, range: RangeInclusive<usize>) -> Result<usize> 
     let plain = text.trim().replace('_', "");
     match plain.strip_suffix(".0").unwrap_or(&plain).parse() {
         Ok(number) if range.contains(&number) => Ok(number),
-        _ => Err(Error::request(format!(
-            "{} is not a whole number from {} to {}",
-            quoted(text),
-            range.start(),
-            range.end()
+        _ => Err(Error::request(message!(
+            "value.integer-out-of-range",
+            text = quoted(text),
+            min = range.start(),
+            max = range.end()
         ))
-        .with_hint("use a number in that range, in digits alone")),
+        .with_hint(message!("value.use-integer-in-range"))),
     }
 }
 
 pub(super) fn count(text: &str) -> Result<usize> {
     match text.trim() {
-        "0" => Err(Error::request("0 leaves no puzzles to make").with_hint("ask for 1 or more")),
+        "0" => Err(Error::request(message!("value.zero-count")).with_hint(message!("value.ask-for-one"))),
         // The limit depends on the command, and is told once there is a number.
         _ if number(text, 0..=usize::MAX).is_err() => {
-            Err(Error::request(format!("{} is not a whole number", quoted(text)))
-                .with_hint("use digits alone, such as 100"))
+            Err(Error::request(message!("value.not-an-integer", text = quoted(text)))
+                .with_hint(message!("value.use-digits")))
         }
         _ => number(text, 1..=super::MOST_IN_A_STREAM),
     }
@@ -88,14 +88,14 @@ pub(super) fn count(text: &str) -> Result<usize> {
 
 pub(super) fn seed(text: &str) -> Result<u64> {
     text.trim().parse().map_err(|_| {
-        Error::request(format!("{} is not a seed", quoted(text)))
-            .with_hint(format!("use a whole number from 0 to {}", u64::MAX))
+        Error::request(message!("value.not-a-seed", text = quoted(text)))
+            .with_hint(message!("value.seed-range", max = u64::MAX))
     })
 }
 
 pub(super) fn path(text: &str) -> Result<PathBuf> {
     if text.trim().is_empty() {
-        return Err(Error::request("the name is empty").with_hint("name a file"));
+        return Err(Error::request(message!("value.empty-name")).with_hint(message!("value.name-a-file")));
     }
     Ok(text.into())
 }
@@ -121,22 +121,22 @@ pub(crate) fn length_within(text: &str, least: Length, most: Length) -> Result<L
         Some((number, Some(unit))) => unit * number,
         Some((0.0, None)) => Length::ZERO,
         Some((number, None)) => {
-            return Err(Error::request(format!("{} has no unit", quoted(text)))
-                .with_hint(format!("write {number}mm, or use cm, in or pt")));
+            return Err(Error::request(message!("value.no-unit", text = quoted(text)))
+                .with_hint(message!("value.add-unit", number)));
         }
         None => {
-            return Err(Error::request(format!("{} is not a length", quoted(text)))
-                .with_hint("write a number of 0 or more and a unit, such as 12mm, 1.5cm, 0.5in or 18pt"));
+            return Err(Error::request(message!("value.not-a-length", text = quoted(text)))
+                .with_hint(message!("value.write-length")));
         }
     };
     if length.falls_short_of(least) || most.falls_short_of(length) {
         let show = |bound: Length| {
             if most > pt(200.0) { format!("{:.0}mm", bound.mm()) } else { format!("{}pt", bound.pt()) }
         };
-        return Err(Error::request(format!("{} is out of range", quoted(text))).with_hint(format!(
-            "use {} to {}",
-            show(least),
-            show(most)
+        return Err(Error::request(message!("value.out-of-range", text = quoted(text))).with_hint(message!(
+            "value.use-range",
+            min = show(least),
+            max = show(most)
         )));
     }
     Ok(length)
@@ -149,9 +149,8 @@ pub(super) fn levels(text: &str) -> Result<Vec<Level>> {
     match levels.len() {
         0 => named("", &Level::ALL, Level::name).map(|level| vec![level]),
         1..=MOST_LEVELS => Ok(levels),
-        _ => {
-            Err(Error::request(format!("the list has more than {MOST_LEVELS} levels")).with_hint("use fewer"))
-        }
+        _ => Err(Error::request(message!("value.too-many-levels", max = MOST_LEVELS))
+            .with_hint(message!("value.use-fewer"))),
     }
 }
 
@@ -172,8 +171,7 @@ pub(super) fn size(text: &str) -> Result<Size> {
     let plain = folded(text);
     let side = plain.split_once(['x', '×']).filter(|(a, b)| a == b).map_or(plain.as_str(), |(side, _)| side);
     side.parse().ok().and_then(Size::new).ok_or_else(|| {
-        Error::request(format!("{} is not a size", quoted(text)))
-            .with_hint("use 4, 6, 8, 9, 12, 16 or 25; a jigsaw may also be 7")
+        Error::request(message!("value.not-a-size", text = quoted(text))).with_hint(message!("value.sizes"))
     })
 }
 
@@ -209,8 +207,8 @@ pub(super) fn color(text: &str) -> Result<Color> {
     let value = hex.or(COLORS.iter().find(|(name, _)| *name == plain).map(|&(_, value)| value));
     let [_, red, green, blue] = value.map(u32::to_be_bytes).ok_or_else(|| {
         let names = COLORS.map(|(name, _)| name).join(", ");
-        Error::request(format!("{} is not a colour", quoted(text)))
-            .with_hint(format!("use a code such as \"#1b3a63\", or one of {names}"))
+        Error::request(message!("value.not-a-color", text = quoted(text)))
+            .with_hint(message!("value.colors", names))
     })?;
     Ok(Color::Rgb([red, green, blue]))
 }
@@ -224,7 +222,7 @@ pub(super) fn groups(text: &str) -> Result<Vec<String>> {
     let groups: Vec<String> =
         text.split(',').map(str::trim).filter(|it| !it.is_empty()).map(String::from).collect();
     if groups.is_empty() {
-        return Err(Error::request("the group has no name").with_hint("write it as the list of names does"));
+        return Err(Error::request(message!("value.unnamed-group")).with_hint(message!("value.write-group")));
     }
     Ok(groups)
 }
@@ -239,14 +237,14 @@ pub(super) fn prose(text: &str, longest: usize) -> Result<String> {
     let text: String =
         spaced.trim().nfc().filter(|c| !['\u{ad}', '\u{200b}', '\u{feff}'].contains(c)).collect();
     if text.chars().count() > longest {
-        return Err(
-            Error::request(format!("the text is longer than {longest} characters")).with_hint("shorten it")
-        );
+        return Err(Error::request(message!("value.text-too-long", max = longest))
+            .with_hint(message!("value.shorten")));
     }
     match text.chars().find(|&c| c.is_control() && c != '\n') {
         Some(c) => {
-            Err(Error::request(format!("{} holds the control character U+{:04X}", quoted(&text), c as u32))
-                .with_hint("leave it out"))
+            let code = format!("U+{:04X}", c as u32);
+            Err(Error::request(message!("value.control-character", text = quoted(&text), code))
+                .with_hint(message!("value.remove-character")))
         }
         None => Ok(text),
     }

@@ -1,7 +1,7 @@
 //! Parses text with fields, for captions, headers and footers: `Puzzle {number} | {level}`.
 
 use super::values;
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Result, message, quoted};
 use crate::spec::{Field, Phrase, Piece, Side, Wording};
 
 /// Parts two phrases that may go on different lines, or in different type.
@@ -45,8 +45,8 @@ impl Wording {
             2 => &[Side::Left, Side::Right],
             3 => &[Side::Left, Side::Centre, Side::Right],
             _ => {
-                return Err(Error::request(format!("{} has more than three parts", quoted(text)))
-                    .with_hint("write left | right, or left | centre | right; \\| prints a bar"));
+                return Err(Error::request(message!("wording.too-many-parts", text = quoted(text)))
+                    .with_hint(message!("wording.write-parts")));
             }
         };
         let phrases = sides.iter().zip(parts).flat_map(|(&side, pieces)| phrases_of(side, &pieces));
@@ -65,8 +65,8 @@ fn parts_of(text: &str) -> Result<Vec<Vec<Piece>>> {
             rest = &rest[escape.len()..];
         } else if first == '{' {
             let (name, after) = rest[1..].split_once('}').ok_or_else(|| {
-                Error::request(format!("a {{ in {} is never closed", quoted(text)))
-                    .with_hint("close the field, as in {number}; {{ prints a brace")
+                Error::request(message!("wording.unclosed-field", text = quoted(text)))
+                    .with_hint(message!("wording.close-field"))
             })?;
             pieces.push(Piece::Field(field_named(name)?));
             rest = after;
@@ -96,12 +96,13 @@ fn field_named(name: &str) -> Result<Field> {
         return Ok(field);
     }
     let all = FIELDS.map(|(known, _)| format!("{{{known}}}")).join(" ");
+    let field = quoted(&format!("{{{name}}}"));
     let hint = match values::nearest(&plain, FIELDS.iter().map(|(known, _)| *known)) {
-        Some(near) => format!("did you mean {{{near}}}?"),
-        None => "use one of those; {{ prints a brace".into(),
+        Some(near) => message!("wording.did-you-mean", near),
+        None => message!("wording.use-a-field"),
     };
-    Err(Error::request(format!("{} is not a field", quoted(&format!("{{{name}}}"))))
-        .with_detail(format!("the fields are {all}"))
+    Err(Error::request(message!("wording.unknown-field", field))
+        .with_detail(message!("wording.fields", all))
         .with_hint(hint))
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::base::{Error, Fix, Result, Setting, quoted};
+use crate::base::{Error, Fix, Result, Setting, message, quoted};
 use crate::canvas::Image;
 use crate::sudoku::{Digit, Kind, Puzzle};
 
@@ -72,48 +72,43 @@ impl Symbols {
         match self {
             Self::Figures(Some(last)) if *last != kind.side() => Err(Self::miscounted(*last, kind)),
             Self::Digits | Self::Figures(_) => Ok(()),
-            _ if kind.variant().has_cages() => {
-                Err(Error::request("a killer's cages add digits up, so it cannot use other symbols")
-                    .with_fix(Fix::set(Setting::Symbols, "digits")))
-            }
+            _ if kind.variant().has_cages() => Err(Error::request(message!("symbols.cages-need-digits"))
+                .with_fix(Fix::set(Setting::Symbols, "digits"))),
             _ if kind.variant().is_arithmetic() => {
-                let name = kind.variant().name();
-                Err(Error::request(format!(
-                    "{name} sudoku counts with its digits, so it cannot use other symbols"
-                ))
-                .with_fix(Fix::set(Setting::Symbols, "digits")))
+                Err(Error::request(message!("symbols.variant-needs-digits", name = kind.variant()))
+                    .with_fix(Fix::set(Setting::Symbols, "digits")))
             }
             Self::Numerals(numerals) if numerals.len() != kind.side() => {
                 Err(Self::miscounted(numerals.len(), kind))
             }
             Self::Pictures(_) if kind.side() > PictureSet::SIZE => {
-                Err(Error::request(format!("a set has nine pictures, too few for a {kind} sudoku"))
+                Err(Error::request(message!("symbols.too-few-pictures", kind))
                     .with_fix(Fix::set(Setting::Size, PictureSet::SIZE)))
             }
             Self::Shapes if kind.side() > SHAPES => {
-                Err(Error::request(format!("there are six shapes, too few for a {kind} sudoku"))
+                Err(Error::request(message!("symbols.too-few-shapes", kind))
                     .with_fix(Fix::set(Setting::Size, SHAPES))
                     .with_fix(Fix::set(Setting::Symbols, "letters")))
             }
             Self::Word(word) if word.len() != kind.side() => {
                 let shown = String::from_iter(word);
                 let side = kind.side();
-                Err(Error::request(format!(
-                    "the word {shown} has {} letters, and a {kind} sudoku needs {side}",
-                    word.len()
+                Err(Error::request(message!(
+                    "symbols.word-length",
+                    word = shown,
+                    count = word.len(),
+                    kind,
+                    side
                 ))
                 .with_fix(Fix::set(Setting::Size, word.len()))
-                .with_hint(format!("use a word of {side} different letters")))
+                .with_hint(message!("symbols.use-word", side)))
             }
             Self::Run(letters) if letters.len() != kind.side() => {
                 let (shown, count, side) = (String::from_iter(letters), letters.len(), kind.side());
-                let reason = format!(
-                    "the run {} has {count} letters, and a {kind} sudoku needs {side}",
-                    quoted(&shown)
-                );
+                let reason = message!("symbols.run-length", run = quoted(&shown), count, kind, side);
                 Err(Error::request(reason)
                     .with_fix(Fix::set(Setting::Size, count))
-                    .with_hint(format!("use a run of {side} letters")))
+                    .with_hint(message!("symbols.use-run", side)))
             }
             _ => Ok(()),
         }
@@ -121,7 +116,7 @@ impl Symbols {
 
     fn miscounted(count: usize, kind: Kind) -> Error {
         let side = kind.side();
-        Error::request(format!("the run has {count} symbols, and a {kind} sudoku needs {side}"))
+        Error::request(message!("symbols.wrong-count", count, kind, side))
             .with_fix(Fix::set(Setting::Size, count))
             .with_fix(Fix::set(Setting::Symbols, "figures"))
     }

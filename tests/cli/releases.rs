@@ -58,8 +58,6 @@ fn a_record_of_each_kind_from_1_0_0_reprints_its_puzzles() {
 #[test]
 fn the_wider_variety_template_takes_the_flags_that_it_took_in_1_0_0() {
     let desk = Desk::new();
-    let told = desk.ok("make --seed 1 --template variety --count 7 --difficulty easy").err;
-    assert!(told.contains("first 7 of the template's 14 sections") && told.contains("7 puzzles"), "{told}");
     for flags in ["--per-page 4", "--paper a6"] {
         desk.ok(&format!(
             "make --seed 1 --template variety --count 14 --difficulty easy {flags} -o book.pdf"

@@ -1,6 +1,6 @@
 //! The themes that come with the program.
 
-use crate::base::Result;
+use crate::base::{Result, message};
 use crate::settings::values;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,5 +48,5 @@ pub fn themes() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 /// A built-in theme's TOML, to start one's own from.
 pub fn theme(name: &str) -> Result<&'static str> {
-    BuiltInTheme::named(name).map(BuiltInTheme::toml).map_err(|error| error.at("theme"))
+    BuiltInTheme::named(name).map(BuiltInTheme::toml).map_err(|error| error.at(message!("theme.place")))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use toml::de::DeValue;
 
 use super::BuiltInTheme;
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Message, Result, message, quoted};
 use crate::input::{Input, LineCounter, in_order, text_of};
 use crate::settings::values;
 
@@ -15,7 +15,7 @@ const BASED_ON: &str = "based-on";
 struct Entry {
     /// A list has its items with commas between them.
     text: String,
-    place: String,
+    place: Message,
     line: usize,
 }
 
@@ -31,8 +31,8 @@ impl Entries {
     pub fn own(input: &Input) -> Result<Self> {
         let mut own = Self::written(input)?;
         if own.0.is_empty() {
-            return Err(Error::request(format!("{} says nothing", input.name))
-                .with_hint("start from the file that `sudokubook themes elegant` prints"));
+            return Err(Error::request(message!("theme.empty", file = &input.name))
+                .with_hint(message!("theme.start-from-built-in")));
         }
         let is_based = own.0.contains_key(BASED_ON);
         let base = if is_based { own.read(BASED_ON, BuiltInTheme::named)? } else { BuiltInTheme::Plain };
@@ -47,8 +47,8 @@ impl Entries {
     }
 
     pub fn read<T>(&self, name: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-        let entry = self.0.get(name).ok_or_else(|| Error::failure(format!("the theme has no {name}")))?;
-        read(&entry.text).map_err(|error| error.at(name).at(&entry.place))
+        let entry = self.0.get(name).ok_or_else(|| Error::failure(message!("theme.missing-key", name)))?;
+        read(&entry.text).map_err(|error| error.at(Message::verbatim(name)).at(&entry.place))
     }
 
     fn written(input: &Input) -> Result<Self> {
@@ -63,15 +63,15 @@ impl Entries {
             for (key, value) in pairs {
                 let name = format!("{prefix}{}", spelled(key.get_ref()));
                 let line = lines.line_at(key.span().start);
-                let place = input.place(line);
+                let place = Message::from(input.place(line));
                 let text = joined(value.get_ref()).ok_or_else(|| {
-                    Error::request(format!("{} is not a text, number, switch or list", quoted(&name)))
-                        .with_hint("write key = \"value\" under a heading such as [fonts]")
+                    Error::request(message!("theme.not-a-value", name = quoted(&name)))
+                        .with_hint(message!("theme.write-value"))
                         .at(&place)
                 })?;
                 if let Some(Entry { place, .. }) = entries.insert(name.clone(), Entry { text, place, line }) {
-                    return Err(Error::request(format!("{name} is set twice"))
-                        .with_hint("keep one of the two")
+                    return Err(Error::request(message!("key.set-twice", name))
+                        .with_hint(message!("key.keep-one"))
                         .at(place));
                 }
             }
@@ -86,11 +86,11 @@ impl Entries {
         let elsewhere = names().find(|known| known.rsplit('.').next() == Some(last_part));
         let near = elsewhere.or_else(|| values::nearest(name, names()));
         let hint = match near.map(|near| near.split_once('.').ok_or(near)) {
-            Some(Ok((table, key))) => format!("did you mean {key}, under [{table}]?"),
-            Some(Err(key)) => format!("did you mean {key}, above the first heading?"),
-            None => "`sudokubook themes plain` prints every key".into(),
+            Some(Ok((table, key))) => message!("theme.did-you-mean", key, table),
+            Some(Err(key)) => message!("theme.did-you-mean-at-top", key),
+            None => message!("theme.see-plain"),
         };
-        Error::request(format!("{} is not a key of a theme", quoted(name))).with_hint(hint)
+        Error::request(message!("theme.unknown-key", name = quoted(name))).with_hint(hint)
     }
 }
 

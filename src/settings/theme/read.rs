@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::BuiltInTheme;
 use super::entries::Entries;
-use crate::base::{Error, Result, SizeLimit, quoted};
+use crate::base::{Error, Result, SizeLimit, message, quoted};
 use crate::canvas::{Align, BuiltInFont, FontSource, Length, mm, pt};
 use crate::settings::name_or_file::NameOrFile;
 use crate::settings::{Files, values};
@@ -170,13 +170,13 @@ impl Entries {
     fn factor(&self, name: &str, range: RangeInclusive<f32>) -> Result<f32> {
         self.read(name, |text| match values::measure(text) {
             Some((number, None)) if range.contains(&number) => Ok(number),
-            _ => Err(Error::request(format!(
-                "{} is not a number from {} to {}",
-                quoted(text),
-                range.start(),
-                range.end()
+            _ => Err(Error::request(message!(
+                "theme.number-out-of-range",
+                text = quoted(text),
+                min = range.start(),
+                max = range.end()
             ))
-            .with_hint("use a number in that range, with no unit")),
+            .with_hint(message!("theme.use-number"))),
         })
     }
 }
@@ -217,14 +217,13 @@ fn ink(text: &str, shares: RangeInclusive<f32>) -> Result<Ink> {
         _ => amount.strip_suffix('%').and_then(|number| number.trim().parse::<u8>().ok()),
     };
     let Some(share) = percent.map(|percent| f32::from(percent) / 100.0) else {
-        return Err(Error::request(format!("{} is not an ink", quoted(text))).with_hint(
-            "use black, white, a grey such as 20%, accent, or accent 20%; --color chooses the accent",
-        ));
+        return Err(Error::request(message!("theme.not-an-ink", text = quoted(text)))
+            .with_hint(message!("theme.inks")));
     };
     if !shares.contains(&share) {
         let [least, most] = [shares.start(), shares.end()].map(|share| (share * 100.0).round());
-        return Err(Error::request(format!("{} would make the page hard to read", quoted(text)))
-            .with_hint(format!("use {least}% to {most}%")));
+        return Err(Error::request(message!("theme.ink-out-of-range", text = quoted(text)))
+            .with_hint(message!("theme.ink-range", min = least, max = most)));
     }
     Ok(make(share))
 }
