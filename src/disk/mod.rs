@@ -1,7 +1,6 @@
 //! Reading and writing files. Nothing else in the library touches the file system.
 
 mod export;
-mod identity;
 mod make;
 mod naming;
 mod outputs;

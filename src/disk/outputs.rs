@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::identity::FileIdentity;
-use super::paths::{FoldedPath, folder_of, is_special, resolved};
+use super::paths::{FileIdentity, FoldedPath, folder_of, is_special, resolved};
 use crate::base::{Error, Message, Result, message};
 
 fn refusal(path: &Path, cause: Message, hint: Message) -> Result<()> {

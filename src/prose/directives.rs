@@ -1,11 +1,13 @@
-//! Centred text and page breaks. Markdown has neither, so the ways in which people write them are found first,
-//! and each is replaced by a comment that stands alone.
+//! Recognises centred text, page breaks and the few HTML tags that a page may use.
+//!
+//! Markdown has neither centring nor page breaks. Before the text is parsed, each usual way of writing them is
+//! replaced by an HTML comment on a line of its own, which [`markup`] later recognises.
 
 use super::leniency::as_meant;
 
-pub(super) const CENTRE: &str = "<!--sudokubook:centre-->";
-pub(super) const END_OF_CENTRE: &str = "<!--sudokubook:end-of-centre-->";
-pub(super) const PAGE_BREAK: &str = "<!--sudokubook:page-break-->";
+const CENTRE: &str = "<!--sudokubook:centre-->";
+const END_OF_CENTRE: &str = "<!--sudokubook:end-of-centre-->";
+const PAGE_BREAK: &str = "<!--sudokubook:page-break-->";
 
 /// Each without its spaces, quotes and hyphens.
 const PAGE_BREAKS: [&str; 8] = [
@@ -137,4 +139,33 @@ fn header_lines(file: &str) -> usize {
 
 fn bare(text: &str) -> String {
     text.to_lowercase().replace([' ', '\t', '"', '\'', '-', ';'], "").replace("centre", "center")
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Markup {
+    Comment,
+    LineBreak,
+    PageBreak,
+    // Each says whether it begins or ends.
+    Centre(bool),
+    Bold(bool),
+    Italic(bool),
+}
+
+/// A tag, or a block of HTML. `None` if there is anything else in it.
+pub(super) fn markup(html: &str) -> Option<Markup> {
+    let html = html.trim();
+    let comment = html.strip_prefix("<!--").and_then(|rest| rest.strip_suffix("-->"));
+    Some(match html.to_lowercase().replace(' ', "").as_str() {
+        CENTRE => Markup::Centre(true),
+        END_OF_CENTRE => Markup::Centre(false),
+        PAGE_BREAK => Markup::PageBreak,
+        "<br>" | "<br/>" => Markup::LineBreak,
+        "<b>" | "<strong>" => Markup::Bold(true),
+        "</b>" | "</strong>" => Markup::Bold(false),
+        "<i>" | "<em>" => Markup::Italic(true),
+        "</i>" | "</em>" => Markup::Italic(false),
+        _ if comment.is_some_and(|words| !words.contains("-->")) => Markup::Comment,
+        _ => return None,
+    })
 }

@@ -5,7 +5,6 @@
 mod block;
 mod braces;
 mod directives;
-mod html;
 mod leniency;
 mod read;
 

@@ -7,8 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::block::{Block, Content, Span};
 use super::braces::{Braces, attributes_at_the_end, check_braces, escaped_brace};
-use super::directives::Prepared;
-use super::html::{Markup, markup};
+use super::directives::{Markup, Prepared, markup};
 use crate::base::{Error, Message, Result, message, quoted};
 use crate::canvas::Image;
 

@@ -1,22 +1,18 @@
 //! The keys, their values, and the templates that hold them.
 
-mod apportion;
 mod choices;
 mod clue_plan;
 mod code_target;
-mod date;
+mod counts;
 mod files;
 mod isbn;
 mod key;
 mod language;
 mod layer;
-mod limits;
 mod lookup;
-mod money;
 mod name_or_file;
-mod paper;
 mod pattern;
-mod rating_range;
+mod quantities;
 mod readers;
 mod request;
 mod rivals;
@@ -28,20 +24,19 @@ mod translation;
 mod values;
 mod wording;
 
-pub(crate) use apportion::apportion;
 pub(crate) use choices::{Every, Order};
 pub(crate) use clue_plan::{CluePlan, ClueRun};
 pub(crate) use code_target::CodeTarget;
-pub(crate) use date::parse_date;
+pub(crate) use counts::{MOST_DATES, MOST_IN_A_BOOK, MOST_IN_A_STREAM, MOST_SECTIONS, apportion, too_many};
 pub(crate) use files::Files;
 pub use key::{Command, Key, ValueKind};
 pub(crate) use key::{Role, Scope};
 pub use language::{language, languages};
 pub(crate) use layer::Layer;
-pub(crate) use limits::{MOST_DATES, MOST_IN_A_BOOK, MOST_IN_A_STREAM, MOST_SECTIONS, too_many};
 pub use lookup::keys;
 pub(crate) use name_or_file::NameOrFile;
 pub(crate) use pattern::{BuiltInPattern, Pattern};
+pub(crate) use quantities::parse_date;
 pub use request::Settings;
 pub(crate) use symbols::PictureSource;
 pub use template::{Template, template, templates};

@@ -8,7 +8,7 @@ use time::Date;
 
 use super::key::{Form, Plurality, ValueKind};
 use super::name_or_file::is_file_name;
-use super::rating_range::parse_rating_range;
+use super::quantities::parse_rating_range;
 use super::{CluePlan, CodeTarget, NameOrFile, PictureSource, parse_date, values};
 use crate::base::{Error, Result, message, quoted};
 use crate::canvas::{Color, Length};
