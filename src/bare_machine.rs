@@ -1,4 +1,4 @@
-//! The host that [`Settings`] start out with in WebAssembly: no disk, and no threads.
+//! Implements the default [`Host`] of [`Settings`] in WebAssembly, which has no disk and no threads.
 
 use std::path::{Path, PathBuf};
 

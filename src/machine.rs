@@ -1,4 +1,4 @@
-//! The host that [`Settings`] start out with: this machine's disk, threads, chance and calendar.
+//! Implements the default [`Host`] of [`Settings`], with this machine's disk, threads, random numbers and clock.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

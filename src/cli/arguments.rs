@@ -1,4 +1,4 @@
-//! The commands as clap sees them, and its matches as the library's settings.
+//! Builds clap's commands from the library's keys, and turns clap's matches into settings.
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
@@ -8,8 +8,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 use sudokubook::{Key, Monitor, Result, Settings, ValueKind};
 
-/// More choices than this would drown the help. An error lists them.
-const MOST_CHOICES_SHOWN: usize = 12;
+/// The help lists at most this many choices for a flag. An error still lists them all.
+const MAX_CHOICES_SHOWN: usize = 12;
 
 const MAKE: &str = "Examples:
   sudokubook make
@@ -125,8 +125,8 @@ fn flag(key: &Key) -> Arg {
     }
     if !key.choices().is_empty() {
         flag = flag
-            .value_parser(Suggesting(key.choices().to_vec()))
-            .hide_possible_values(key.choices().len() > MOST_CHOICES_SHOWN);
+            .value_parser(SuggestingParser(key.choices().to_vec()))
+            .hide_possible_values(key.choices().len() > MAX_CHOICES_SHOWN);
     }
     match key.kind() {
         ValueKind::Switch => flag.num_args(0..=1).require_equals(true).default_missing_value("true"),
@@ -141,9 +141,9 @@ fn flag(key: &Key) -> Arg {
 
 /// Offers choices to help and completion, and lets any value through.
 #[derive(Clone)]
-struct Suggesting(Vec<String>);
+struct SuggestingParser(Vec<String>);
 
-impl TypedValueParser for Suggesting {
+impl TypedValueParser for SuggestingParser {
     type Value = String;
 
     fn parse_ref(

@@ -1,4 +1,4 @@
-//! Standard error and Ctrl-C: progress, warnings, errors and the summary.
+//! Writes progress, warnings, errors and the summary to standard error, and handles Ctrl-C.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -32,7 +32,7 @@ pub fn printable(message: impl Display) -> String {
 
 pub struct Console {
     is_quiet: bool,
-    /// Whether the seed is said at once, for want of a closing summary.
+    /// Whether to print the seed at once, because the command has no closing summary.
     announces_seed: bool,
     is_terminal: bool,
     progress: Progress,
@@ -49,7 +49,7 @@ impl Console {
                 report_panic(panic);
             }
         }));
-        // Caught, a limit on file size is a failed write like any other.
+        // With this signal caught, passing a limit on file size is a failed write like any other.
         #[cfg(unix)]
         signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default()).ok();
         let is_terminal = io::stderr().is_terminal();
@@ -63,7 +63,7 @@ impl Console {
         }
     }
 
-    /// A failure to write here has nowhere to be reported.
+    /// Prints a line to standard error. A failure is ignored, since there is nowhere to report it.
     fn say(&self, line: impl Display) {
         self.without_bar(|| writeln!(io::stderr(), "{}", printable(line)).ok());
     }
@@ -96,7 +96,7 @@ impl Console {
         }
     }
 
-    /// Standard output, kept clear of the bar.
+    /// Returns a writer to standard output that does not garble the progress bar.
     pub fn output(&self) -> impl Write + '_ {
         Output(self)
     }
@@ -128,7 +128,8 @@ impl Monitor for Console {
         }
     }
 
-    /// Until now a signal could simply end the process, since there was nothing to clean up.
+    /// Starts to catch signals. Before this there was nothing to clean up, so a signal could simply end the
+    /// process.
     fn writing(&self) {
         #[cfg(unix)]
         let signals = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];

@@ -1,4 +1,4 @@
-//! The command line: arguments, progress and exit codes. The work is all the library's.
+//! Implements the command line: its arguments, progress and exit codes. The library does all the work.
 
 mod arguments;
 mod console;

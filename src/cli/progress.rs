@@ -1,4 +1,4 @@
-//! A bar for whichever task is running, once the work has taken long enough to wonder.
+//! Shows a progress bar for the running task, once the work has taken a noticeable time.
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
@@ -7,10 +7,10 @@ use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use sudokubook::Task;
 
 /// Work that ends sooner shows no bar.
-const PATIENCE: Duration = Duration::from_millis(400);
-const REDRAW: Duration = Duration::from_millis(100);
-/// Less time than this is not worth naming.
-const NOTICEABLE: Duration = Duration::from_secs(2);
+const BAR_DELAY: Duration = Duration::from_millis(400);
+const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
+/// A shorter time than this is not mentioned beside the bar.
+const MIN_TIME_SHOWN: Duration = Duration::from_secs(2);
 
 pub struct Progress {
     start: Instant,
@@ -48,13 +48,13 @@ impl Progress {
             running.done = done;
             running.advanced = now;
         }
-        if now - self.start >= PATIENCE && running.drawn.is_none_or(|drawn| now - drawn >= REDRAW) {
+        if now - self.start >= BAR_DELAY && running.drawn.is_none_or(|drawn| now - drawn >= REDRAW_INTERVAL) {
             running.drawn = Some(now);
             let bar = self.bar.get_or_init(new_bar);
             bar.set_length(total as u64);
             bar.set_position(done as u64);
-            let outlook = outlook(running.advanced - running.began, now - running.advanced, done, total);
-            bar.set_message(format!("{}{outlook}", unit_of(task)));
+            let time_note = time_note(running.advanced - running.began, now - running.advanced, done, total);
+            bar.set_message(format!("{}{time_note}", unit_of(task)));
         }
         *current = Some(running);
     }
@@ -78,15 +78,16 @@ fn unit_of(task: Task) -> &'static str {
     }
 }
 
-/// `done` took the time `spent`, and nothing more has been finished for the time `waited`.
-fn outlook(spent: Duration, waited: Duration, done: usize, total: usize) -> String {
+/// Returns the note on time beside the bar. The `done` items took `spent`, and none has finished for `waited`
+/// since.
+fn time_note(spent: Duration, waited: Duration, done: usize, total: usize) -> String {
     let left = match done {
         0 => Duration::ZERO,
         _ => spent.mul_f64(total.saturating_sub(done) as f64 / done as f64).saturating_sub(waited),
     };
-    if left >= NOTICEABLE {
+    if left >= MIN_TIME_SHOWN {
         format!(", about {} left", HumanDuration(left))
-    } else if waited >= NOTICEABLE {
+    } else if waited >= MIN_TIME_SHOWN {
         format!(", searching for {}", HumanDuration(waited))
     } else {
         String::new()
@@ -99,8 +100,9 @@ mod tests {
 
     #[test]
     fn an_estimate_is_given_only_while_it_can_be_true() {
-        let said =
-            |spent, waited, done| outlook(Duration::from_secs(spent), Duration::from_secs(waited), done, 100);
+        let said = |spent, waited, done| {
+            time_note(Duration::from_secs(spent), Duration::from_secs(waited), done, 100)
+        };
         assert_eq!(said(10, 0, 50), ", about 10 seconds left");
         assert_eq!(said(10, 4, 50), ", about 6 seconds left");
         assert_eq!(said(10, 0, 99), "");

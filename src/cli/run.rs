@@ -1,4 +1,4 @@
-//! Each command as a call of the library, and its outcome as an exit code.
+//! Runs each command by calling the library, and turns the outcome into an exit code.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -84,7 +84,7 @@ fn solve_or_rate(
     Ok(if without_one_solution == 0 { ExitCode::SUCCESS } else { ExitCode::from(FAILED) })
 }
 
-/// The template of that name, or else a list of them all.
+/// Returns the template of that name, or else a list of them all.
 fn templates(name: Option<&String>) -> Result<String> {
     match name {
         Some(name) => Ok(sudokubook::template(name)?.into()),
@@ -127,7 +127,8 @@ fn print(bytes: &[u8], console: &Console) -> ExitCode {
     }
 }
 
-/// A file, a puzzle typed in place of one, or standard input. `None` if that would only sit and wait.
+/// Reads a file, a puzzle typed in place of one, or standard input. Returns `None` if there is no argument and
+/// standard input is a terminal.
 fn input(argument: Option<&PathBuf>, settings: &Settings) -> Result<Option<Input>> {
     match argument {
         Some(path) => match path.to_str() {

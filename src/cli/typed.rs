@@ -1,17 +1,18 @@
-//! Telling a puzzle that is typed as an argument from the name of a file that is missing.
+//! Tells a puzzle that is typed as an argument from the name of a missing file.
 
-const SHORTEST: usize = 8;
-/// No file's name has so many cells, and no 6x6 fewer.
-const MOST_CELLS_IN_A_NAME: usize = 35;
+const MIN_PUZZLE_LENGTH: usize = 8;
+/// A text with more cells than this is a puzzle: no file's name has so many, and a 6x6 has 36.
+const MAX_CELLS_IN_A_NAME: usize = 35;
 
 pub fn looks_like_a_puzzle(text: &str) -> bool {
-    let is_cell = |mark: char| mark.is_numeric() || ".*_-xX?+·".contains(mark);
-    let cells = text.chars().filter(|&mark| is_cell(mark)).count();
+    let is_cell = |character: char| character.is_numeric() || ".*_-xX?+·".contains(character);
+    let cells = text.chars().filter(|&character| is_cell(character)).count();
     let is_mostly_cells = cells * 4 >= text.chars().count() * 3;
-    let is_large_grid = text.chars().all(|mark| mark.is_ascii_hexdigit() || ".G".contains(mark));
-    let has_many_cells = cells > MOST_CELLS_IN_A_NAME && !has_extension(text);
+    let is_large_grid =
+        text.chars().all(|character| character.is_ascii_hexdigit() || ".G".contains(character));
+    let has_many_cells = cells > MAX_CELLS_IN_A_NAME && !has_extension(text);
     let is_written_out = is_mostly_cells || is_large_grid || has_many_cells || text.contains(['\n', '{']);
-    text.len() >= SHORTEST && is_written_out || is_a_link(text) || is_a_game_id(text)
+    text.len() >= MIN_PUZZLE_LENGTH && is_written_out || is_a_link(text) || is_a_game_id(text)
 }
 
 fn has_extension(text: &str) -> bool {
@@ -27,12 +28,12 @@ fn is_a_link(text: &str) -> bool {
     text.contains("://") || text.contains('?') && text.contains('=') || has_no_scheme && !has_extension(text)
 }
 
-/// Solo's, such as `3x3:...` and `9j#...`.
+/// Returns whether the text is a game ID of Simon Tatham's Solo, such as `3x3:...` or `9j#...`.
 fn is_a_game_id(text: &str) -> bool {
     text.split_once([':', '#']).is_some_and(|(head, _)| {
-        head.starts_with(|mark: char| mark.is_ascii_digit())
+        head.starts_with(|character: char| character.is_ascii_digit())
             && head.contains(['x', 'j'])
-            && head.chars().all(|mark| mark.is_ascii_alphanumeric())
+            && head.chars().all(|character| character.is_ascii_alphanumeric())
             && !has_extension(text)
     })
 }

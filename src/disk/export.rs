@@ -1,4 +1,4 @@
-//! Writing a picture of each puzzle and each answer.
+//! Writes a picture of each puzzle and each answer into a folder.
 
 use std::path::{Path, PathBuf};
 
@@ -33,7 +33,7 @@ pub fn export(settings: &Settings, folder: &Path, monitor: &dyn Monitor) -> Resu
         folder.ancestors().take_while(|it| !it.as_os_str().is_empty() && !it.exists()).collect();
     if let Err(error) = write_all(&pictures, folder, &files, &stale, monitor) {
         for folder in new_folders {
-            // One that holds someone else's file by now stays.
+            // Removing a folder fails if someone else has put a file in it, which is as it should be.
             std::fs::remove_dir(folder).ok();
         }
         return Err(error);

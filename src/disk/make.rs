@@ -1,4 +1,4 @@
-//! Writing a book, and the files that go with it.
+//! Writes a book and the files that go with it.
 
 use std::path::{Path, PathBuf};
 
@@ -11,8 +11,8 @@ use crate::base::{Error, Monitor, Result, message};
 use crate::book::{Book, Plan};
 use crate::settings::Settings;
 
-/// Each naming after the first follows a race lost to another program.
-const MOST_NAMINGS: usize = 1000;
+/// The limit on attempts to pick free names. A second attempt is needed only if another program takes a name first.
+const MAX_NAMING_ATTEMPTS: usize = 1000;
 
 /// Writes the book to `output`, and its cover, record and preview if the settings name them: all of these
 /// files, or none. With no `output` the name is `sudoku.pdf`, or `sudoku-2.pdf` and so on if that is taken.
@@ -34,7 +34,7 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
     }
     let planned = name_outputs(&plan, output);
     for file in &planned {
-        file.check_stays_here()?;
+        file.check_within_current_folder()?;
     }
     let planned = paths_of(planned);
     let mut stale = output.map(|book| plan.unused_answer_names(book)).unwrap_or_default();
@@ -50,7 +50,7 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
     let book = Book::of_plan(&plan, monitor)?;
     let contents = book.contents(monitor)?;
     let written = write(&plan, output, &contents, &stale, monitor)?;
-    for note in written.iter().filter_map(Output::note_on_name) {
+    for note in written.iter().filter_map(Output::rename_warning) {
         monitor.warn(note);
     }
 
@@ -65,7 +65,7 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
     Ok(Summary { files, puzzles: book.puzzles().len(), seed: book.seed(), lines })
 }
 
-/// The fresh names are chosen only now, and again if another program takes one first.
+/// Writes all the files. Free names are chosen only now, and chosen again if another program takes one first.
 fn write(
     plan: &Plan,
     book: Option<&Path>,
@@ -80,11 +80,11 @@ fn write(
             staged.add(&output.path, bytes)?;
         }
     }
-    for _ in 0..MOST_NAMINGS {
+    for _ in 0..MAX_NAMING_ATTEMPTS {
         let outputs = name_outputs(plan, book);
         for (output, bytes) in outputs.iter().zip(contents) {
             if output.is_fresh() {
-                output.check_stays_here()?;
+                output.check_within_current_folder()?;
                 staged.add_fresh(&output.path, bytes)?;
             }
         }

@@ -1,4 +1,4 @@
-//! Reading and writing files. Nothing else in the library touches the file system.
+//! Reads and writes files. Nothing else in the library touches the file system.
 
 mod export;
 mod make;

@@ -1,4 +1,7 @@
-//! Choosing the names of a book's files. Only a name that the user gave may replace a file.
+//! Chooses the names of a book's files.
+//!
+//! Only a name that the user gave as a flag may replace a file. Any other name is "fresh": it gets a number, as in
+//! `sudoku-2.pdf`, until it is free.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -7,7 +10,7 @@ use super::paths::{FoldedPath, folder_of};
 use crate::base::{Diagnostic, Error, Message, Result, Setting, message};
 use crate::book::Plan;
 
-const USUAL_BOOK: &str = "sudoku.pdf";
+const DEFAULT_BOOK_NAME: &str = "sudoku.pdf";
 
 pub(super) struct Output {
     pub path: PathBuf,
@@ -17,18 +20,19 @@ pub(super) struct Output {
 /// Where a name comes from.
 enum Origin {
     Given,
-    Usual,
+    Default,
     Template { key: Setting, place: Message, wanted: PathBuf },
 }
 
-/// In the order of the book's contents. The fresh names share one number, so that they are seen to be a set.
+/// Names each output, in the order of the book's contents. The fresh names share one number, so that they are seen
+/// to be a set.
 pub(super) fn name_outputs(plan: &Plan, book: Option<&Path>) -> Vec<Output> {
     let mut number = 1;
     // A folder holds only so many files, so this ends.
     loop {
         let outputs = numbered_outputs(plan, book, number);
-        // Under a usual name, old answers would pass for the new book's.
-        let usual = numbered(Path::new(USUAL_BOOK), number);
+        // Beside the default name, old answers would pass for the new book's.
+        let usual = numbered(Path::new(DEFAULT_BOOK_NAME), number);
         let has_old_answers =
             book.is_none() && plan.unused_answer_names(&usual).iter().any(|name| name.exists());
         if fresh_names_are_free(&outputs) && !has_old_answers {
@@ -57,8 +61,8 @@ fn numbered_outputs(plan: &Plan, book: Option<&Path>, number: u64) -> Vec<Output
             plan.pdf_names(book).into_iter().map(|path| Output { path, origin: Origin::Given }).collect()
         }
         None => {
-            let pdfs = fresh.claim(Path::new(USUAL_BOOK), |name| plan.pdf_names(name));
-            pdfs.into_iter().map(|path| Output { path, origin: Origin::Usual }).collect()
+            let pdfs = fresh.claim(Path::new(DEFAULT_BOOK_NAME), |name| plan.pdf_names(name));
+            pdfs.into_iter().map(|path| Output { path, origin: Origin::Default }).collect()
         }
     };
     outputs.extend(others);
@@ -78,8 +82,8 @@ struct FreshNames {
 }
 
 impl FreshNames {
-    /// The files that go by this name with the set's number. Two that want one name would meet at every
-    /// number, so the later goes on to the next.
+    /// Claims the files that go by this name, with the set's number. Two outputs that want the same name would
+    /// collide at every number, so the later one takes the next number.
     fn claim(&mut self, wanted: &Path, files_of: impl Fn(&Path) -> Vec<PathBuf>) -> Vec<PathBuf> {
         let mut number = self.number;
         loop {
@@ -94,7 +98,7 @@ impl FreshNames {
     }
 }
 
-/// `name.json`, then `name-2.json`.
+/// Adds a number to a name, as in `name-2.json`. The number 1 leaves the name as it is.
 fn numbered(path: &Path, number: u64) -> PathBuf {
     if number == 1 {
         return path.into();
@@ -109,13 +113,14 @@ fn numbered(path: &Path, number: u64) -> PathBuf {
 }
 
 impl Output {
-    /// Whether the name was chosen for being free, and so must replace nothing.
+    /// Returns whether the name was chosen for being free, and so must replace nothing.
     pub fn is_fresh(&self) -> bool {
         !matches!(self.origin, Origin::Given)
     }
 
-    /// A template's own check sees only the text of a name, not the links on its way.
-    pub fn check_stays_here(&self) -> Result<()> {
+    /// Refuses a template's output if a symbolic link leads it out of the current folder. The template's own check
+    /// sees only the text of the name.
+    pub fn check_within_current_folder(&self) -> Result<()> {
         let Origin::Template { key, place, wanted } = &self.origin else { return Ok(()) };
         // A folder that cannot be found cannot be written to either, and is refused for that.
         let Ok(folder) = folder_of(wanted).canonicalize() else { return Ok(()) };
@@ -128,8 +133,8 @@ impl Output {
             .at(place))
     }
 
-    /// What to tell the user, if the file is not called what its template asked for.
-    pub fn note_on_name(&self) -> Option<Diagnostic> {
+    /// Returns a warning if the file did not get the name that its template asked for.
+    pub fn rename_warning(&self) -> Option<Diagnostic> {
         let Origin::Template { key, place, wanted } = &self.origin else { return None };
         if *wanted == self.path {
             return None;

@@ -1,4 +1,4 @@
-//! Checks on the names of a run's outputs.
+//! Checks that a run's outputs can be written, and that none overwrites an input or another output.
 
 use std::collections::{HashMap, HashSet};
 use std::io;

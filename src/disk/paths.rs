@@ -10,12 +10,12 @@ pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// The path with its links followed, whether or not the file exists yet.
+/// Returns the path with its links followed, whether or not the file exists yet.
 pub(super) fn resolved(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| in_resolved_folder(path))
 }
 
-/// The path with the links of its folders followed, but not a link that has its own name.
+/// Returns the path with the links of its folders followed, but not a link that has its own name.
 pub(super) fn in_resolved_folder(path: &Path) -> PathBuf {
     match (folder_of(path).canonicalize(), path.file_name()) {
         (Ok(folder), Some(name)) => folder.join(name),
@@ -30,17 +30,17 @@ pub(super) struct FoldedPath(String);
 impl FoldedPath {
     pub fn of(path: &Path) -> Self {
         let decomposed: String = resolved(path).to_string_lossy().nfd().collect();
-        // Both ways, since some letters have two small forms and some have two capitals.
+        // The case is folded both ways, since some letters have two small forms and some have two capitals.
         Self(decomposed.to_lowercase().to_uppercase().nfd().collect())
     }
 }
 
-/// A device or a pipe, which can only be written to, not replaced.
+/// Returns whether the path is a device or a pipe, which can be written to but not replaced.
 pub(super) fn is_special(path: &Path) -> bool {
     path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
 }
 
-/// The same for every name of a file: a link of either kind, another case, or a redirection.
+/// Identifies a file under any of its names: a hard or symbolic link, another case, or a redirection.
 ///
 /// It is a digest of the disk and the file's number there. Handles would have to stay open, and a run may
 /// read more files than a process can hold.
@@ -48,7 +48,7 @@ pub(super) fn is_special(path: &Path) -> bool {
 pub(super) struct FileIdentity(u64);
 
 impl FileIdentity {
-    /// Only ordinary files have one, since opening a pipe may wait for ever.
+    /// Returns the identity of an ordinary file. Anything else has none, since opening a pipe may block for ever.
     pub fn of(path: &Path) -> Option<Self> {
         if !path.is_file() {
             return None;

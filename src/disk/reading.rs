@@ -1,4 +1,4 @@
-//! Reading files, up to a limit.
+//! Reads files and standard input, up to a size limit.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -52,7 +52,7 @@ pub(crate) fn read_standard_input(limit: SizeLimit) -> Result<Vec<u8>> {
     read_at_most(io::stdin().lock(), Path::new(STANDARD_INPUT), limit)
 }
 
-/// A pipe or a device does not say how long it is.
+/// Reads up to the limit, and fails if there is more. A pipe or a device does not say beforehand how long it is.
 fn read_at_most(source: impl Read, name: &Path, limit: SizeLimit) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit.bytes() + 1).read_to_end(&mut bytes).map_err(|cause| unreadable(name, &cause))?;

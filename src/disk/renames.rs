@@ -1,4 +1,4 @@
-//! Giving temporary files their names, in a way that can be undone.
+//! Renames temporary files to their final names, in a way that can be undone.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -15,13 +15,13 @@ enum Change {
     Replaced { target: PathBuf, old: PathBuf },
 }
 
-/// The renames so far. Each replaced file waits under its own name in a shelter, a folder beside it, until
-/// [`Self::finish`] or [`Self::undo`]. Nothing else removes it, so it outlives a crash.
+/// The renames so far. Each replaced file is kept under its own name in a backup folder beside it, until
+/// [`Self::finish`] or [`Self::undo`]. Nothing else removes it, so it survives a crash.
 #[derive(Default)]
 pub(super) struct Renames {
     changes: Vec<Change>,
-    /// By the folder that each lies in.
-    shelters: BTreeMap<PathBuf, PathBuf>,
+    /// The backup folders, by the folder that each lies in.
+    backups: BTreeMap<PathBuf, PathBuf>,
 }
 
 impl Renames {
@@ -48,7 +48,7 @@ impl Renames {
             self.changes.push(Change::Created(target.into()));
             return Ok(());
         }
-        let old = self.place_in_shelter(target)?;
+        let old = self.backup_path(target)?;
         // With a second link the name is never empty. But some disks have no links, and Windows could not
         // remove a link to a file that a viewer holds.
         if cfg!(unix) && fs::hard_link(target, &old).is_ok() {
@@ -65,25 +65,25 @@ impl Renames {
         Ok(())
     }
 
-    /// Takes a file away.
+    /// Removes a file by moving it to the backup folder.
     pub fn remove(&mut self, target: &Path) -> io::Result<()> {
-        let old = self.place_in_shelter(target)?;
+        let old = self.backup_path(target)?;
         fs::rename(target, &old)?;
         self.changes.push(Change::Replaced { target: target.into(), old });
         Ok(())
     }
 
-    fn place_in_shelter(&mut self, target: &Path) -> io::Result<PathBuf> {
+    fn backup_path(&mut self, target: &Path) -> io::Result<PathBuf> {
         let name = target.file_name().ok_or(io::ErrorKind::InvalidFilename)?;
         let folder = folder_of(target);
-        if !self.shelters.contains_key(folder) {
-            let shelter = tempfile::Builder::new().prefix("sudokubook-old-").tempdir_in(folder)?;
-            self.shelters.insert(folder.into(), shelter.keep());
+        if !self.backups.contains_key(folder) {
+            let backup = tempfile::Builder::new().prefix("sudokubook-old-").tempdir_in(folder)?;
+            self.backups.insert(folder.into(), backup.keep());
         }
-        Ok(self.shelters[folder].join(name))
+        Ok(self.backups[folder].join(name))
     }
 
-    /// Lets the old files go.
+    /// Deletes the backups, which makes the renames final.
     pub fn finish(self, monitor: &dyn Monitor) {
         for change in &self.changes {
             if let Change::Replaced { old, .. } = change
@@ -92,7 +92,7 @@ impl Renames {
                 monitor.warn(message!("disk.cannot-remove-old", file = old, cause = cause.to_string()));
             }
         }
-        self.remove_empty_shelters();
+        self.remove_empty_backups();
     }
 
     /// Puts everything back after this error, and adds to it whatever could not be.
@@ -102,19 +102,19 @@ impl Renames {
                 error = error.with_detail(remainder);
             }
         }
-        self.remove_empty_shelters();
+        self.remove_empty_backups();
         error
     }
 
-    fn remove_empty_shelters(&self) {
-        for shelter in self.shelters.values() {
-            fs::remove_dir(shelter).ok();
+    fn remove_empty_backups(&self) {
+        for backup in self.backups.values() {
+            fs::remove_dir(backup).ok();
         }
     }
 }
 
 impl Change {
-    /// The error says what is left where.
+    /// Undoes the change. The error says which file is left where.
     fn undo(&self) -> Result<(), Message> {
         match self {
             Self::Created(target) => fs::remove_file(target).map_err(|cause| {
@@ -142,7 +142,7 @@ mod tests {
             renames.replace(empty.into_temp_path(), target).unwrap();
             assert_eq!(fs::read(target).unwrap(), b"");
         }
-        let old_cover = renames.shelters[folder.path()].join("cover.pdf");
+        let old_cover = renames.backups[folder.path()].join("cover.pdf");
         fs::remove_file(&cover).unwrap();
         fs::create_dir_all(cover.join("inside")).unwrap();
 

@@ -1,4 +1,4 @@
-//! Files that appear whole or not at all, and all together.
+//! Writes a set of files atomically: either all of them appear whole, or none does.
 
 use std::collections::VecDeque;
 use std::fs::{self, File};
@@ -11,7 +11,8 @@ use super::paths::{folder_of, in_resolved_folder, is_special, resolved};
 use super::renames::Renames;
 use crate::base::{Error, Monitor, Result, go_on};
 
-/// Waiting for the disk is worth it for a book, and not for each of a thousand pictures.
+/// Whether to wait until a file is on the disk. That is worth it for a book, but not for each of a thousand
+/// pictures.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Durability {
     OnDisk,
@@ -21,7 +22,8 @@ pub(super) enum Durability {
 #[derive(PartialEq, Eq)]
 pub(super) enum Commit {
     Done,
-    /// Nothing has changed. The fresh files are dropped, to be added under other names.
+    /// Another file has one of the fresh names, and nothing has changed. The fresh files are dropped, and must be
+    /// added again under other names.
     NameTaken,
 }
 
@@ -45,20 +47,20 @@ impl<'a> Staged<'a> {
         Self { replacing: VecDeque::new(), fresh: Vec::new(), obsolete: Vec::new(), durability, monitor }
     }
 
-    /// A file that replaces any of its name.
+    /// Stages a file that replaces any other of its name.
     pub fn add(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
         self.write_replacing(path, bytes).map_err(|cause| Error::writing(&path, &cause))?;
         go_on(self.monitor)
     }
 
-    /// A file that replaces nothing. It needs [`Self::commit_unless_taken`].
+    /// Stages a file that must not replace another. It needs [`Self::commit_unless_taken`].
     pub fn add_fresh(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
         let file = self.write(in_resolved_folder(path), bytes);
         self.fresh.push(file.map_err(|cause| Error::writing(&path, &cause))?);
         go_on(self.monitor)
     }
 
-    /// Notes files that go when the new ones come, and stay if they do not.
+    /// Marks files to be removed if the commit succeeds.
     pub fn remove(&mut self, paths: &[PathBuf]) {
         self.obsolete.extend(paths.iter().map(|path| in_resolved_folder(path)));
     }
@@ -77,7 +79,7 @@ impl<'a> Staged<'a> {
     }
 
     fn write(&self, target: PathBuf, bytes: &[u8]) -> io::Result<StagedFile> {
-        // Made like any new file, not private like a usual temporary one.
+        // The file gets the permissions of any new file, and is not private like a usual temporary one.
         let mut file = tempfile::Builder::new()
             .prefix(".sudokubook-")
             .make_in(folder_of(&target), |path| File::create_new(path))?;
@@ -95,7 +97,7 @@ impl<'a> Staged<'a> {
         self.replace_all(Renames::default())
     }
 
-    /// As [`Self::commit`], with the fresh files first, so that a taken name disturbs no old file.
+    /// Like [`Self::commit`], but renames the fresh files first, so that a taken name disturbs no old file.
     pub fn commit_unless_taken(&mut self) -> Result<Commit> {
         go_on(self.monitor)?;
         let mut renames = Renames::default();

@@ -38,7 +38,7 @@ fn old_answers(mut names: Vec<PathBuf>, is_ours: impl Fn(&Path) -> bool) -> Resu
     }
 }
 
-/// What cannot be read counts as empty, and so as someone else's.
+/// Reads a file. One that cannot be read counts as empty, and therefore as someone else's.
 fn contents_of(path: &Path) -> Vec<u8> {
     let mut bytes = Vec::new();
     if path.is_file() {

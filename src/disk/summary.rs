@@ -1,4 +1,4 @@
-//! What a run wrote.
+//! Reports what a run wrote.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -13,17 +13,17 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// The files, the book first.
+    /// Returns the files, the book first.
     pub fn files(&self) -> &[PathBuf] {
         &self.files
     }
 
-    /// How many puzzles they hold.
+    /// Returns the number of puzzles that the files hold.
     pub fn puzzles(&self) -> usize {
         self.puzzles
     }
 
-    /// The seed that gives these puzzles again, unless they came from a file that names none.
+    /// Returns the seed that gives these puzzles again, unless they came from a file that names none.
     pub fn seed(&self) -> Option<u64> {
         self.seed
     }

@@ -1,4 +1,4 @@
-//! What a user's page is made of.
+//! Defines the blocks and spans that a user's page is made of.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use crate::canvas::Image;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Span {
-    /// A line end in it is one on the page.
+    /// The text, in which `\n` breaks the line on the page.
     pub text: String,
     pub is_bold: bool,
     pub is_italic: bool,
@@ -14,14 +14,14 @@ pub(crate) struct Span {
 
 #[derive(Debug, Clone)]
 pub(crate) enum Content {
-    /// One of the first level begins a page, and stands in the contents if it is listed.
+    /// A heading. One of level 1 begins a page, and appears in the contents if `is_listed` is set.
     Heading {
         level: usize,
         spans: Vec<Span>,
         is_listed: bool,
     },
     Paragraph(Vec<Span>),
-    /// `width` is a share of the text's.
+    /// A picture, whose `width` is a share of the width of the text.
     Picture {
         image: Arc<Image>,
         width: Option<f32>,
@@ -33,16 +33,16 @@ pub(crate) enum Content {
 #[derive(Debug, Clone)]
 pub(crate) struct Block {
     pub content: Content,
-    /// In the file, counted from 1.
+    /// The line of the file on which the block begins, counted from 1.
     pub line: usize,
     pub is_centred: bool,
-    /// The lists and quotations that it stands in.
+    /// The number of lists and quotations that enclose the block.
     pub depth: usize,
-    /// The bullet or number of the item that it begins.
+    /// The bullet or number, if the block begins a list item.
     pub marker: Option<String>,
 }
 
-/// On one line.
+/// Returns the text of the spans on one line, without emphasis.
 pub(crate) fn plain_text(spans: &[Span]) -> String {
     spans.iter().map(|span| span.text.replace('\n', " ")).collect()
 }

@@ -1,5 +1,5 @@
-//! Markup in braces, as Pandoc, Leanpub and templating programs write it. What is not obeyed is refused, so that it
-//! is never printed as text.
+//! Checks for markup in braces, as Pandoc, Leanpub and templating programs write it. Unsupported markup is refused,
+//! so that it is never printed as text.
 
 use super::block::{Span, plain_text};
 use crate::base::{Error, message, quoted};
@@ -7,7 +7,7 @@ use crate::base::{Error, message, quoted};
 /// These noncharacters stand for `\{` and `\}` until the page has been checked for markup.
 const ESCAPED_BRACES: [(char, &str); 2] = [('\u{fdd0}', "{"), ('\u{fdd1}', "}")];
 
-/// What becomes of braces that are not obeyed.
+/// What to do with unsupported markup in braces.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Braces {
     Refused,

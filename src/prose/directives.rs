@@ -3,13 +3,13 @@
 //! Markdown has neither centring nor page breaks. Before the text is parsed, each usual way of writing them is
 //! replaced by an HTML comment on a line of its own, which [`markup`] later recognises.
 
-use super::leniency::as_meant;
+use super::leniency::repair_line;
 
 const CENTRE: &str = "<!--sudokubook:centre-->";
 const END_OF_CENTRE: &str = "<!--sudokubook:end-of-centre-->";
 const PAGE_BREAK: &str = "<!--sudokubook:page-break-->";
 
-/// Each without its spaces, quotes and hyphens.
+/// The ways to write a page break, in the form that [`normalize_tag`] gives.
 const PAGE_BREAKS: [&str; 8] = [
     "\\newpage",
     "\\pagebreak",
@@ -34,7 +34,7 @@ const CLOSING_TAGS: [&str; 4] = ["</center>", "</centre>", "</div>", "</p>"];
 #[derive(Default)]
 pub(super) struct Prepared {
     pub text: String,
-    /// Where each of the file's lines begins in that text.
+    /// The offset in `text` at which each of the file's lines begins.
     starts: Vec<usize>,
     is_centred: bool,
     is_in_a_comment: bool,
@@ -50,7 +50,7 @@ impl Prepared {
             if prepared.is_in_a_comment {
                 prepared.text.extend([line, "\n"]);
             } else {
-                prepared.add(&as_meant(line));
+                prepared.add(&repair_line(line));
             }
             match (line.rfind("<!--"), line.rfind("-->")) {
                 (None, None) => {}
@@ -60,13 +60,13 @@ impl Prepared {
         prepared
     }
 
-    /// In the file, counted from 1.
+    /// Returns the file's line, counted from 1, for an offset in the prepared text.
     pub fn line_at(&self, offset: usize) -> usize {
         self.starts.partition_point(|&start| start <= offset).max(1)
     }
 
     fn add(&mut self, line: &str) {
-        let bare = bare(line);
+        let bare = normalize_tag(line);
         let is_breaking_tag =
             bare.starts_with("<divstyle=") && bare.contains("break") && bare.ends_with("></div>");
         if PAGE_BREAKS.contains(&bare.as_str()) || is_breaking_tag && bare.matches('>').count() == 2 {
@@ -88,7 +88,8 @@ impl Prepared {
     }
 
     fn add_with_tags(&mut self, mut line: &str) {
-        let opening = line.find('>').filter(|&end| CENTRING_TAGS.contains(&bare(&line[..=end]).as_str()));
+        let opening =
+            line.find('>').filter(|&end| CENTRING_TAGS.contains(&normalize_tag(&line[..=end]).as_str()));
         if let Some(end) = opening {
             self.set_centred(true);
             line = &line[end + 1..];
@@ -96,7 +97,8 @@ impl Prepared {
         if !self.is_centred {
             return self.text.extend([line, "\n"]);
         }
-        let closing = line.rfind('<').filter(|&start| CLOSING_TAGS.contains(&bare(&line[start..]).as_str()));
+        let closing =
+            line.rfind('<').filter(|&start| CLOSING_TAGS.contains(&normalize_tag(&line[start..]).as_str()));
         // Within tags, people indent for the look of the file.
         self.text.extend([line[..closing.unwrap_or(line.len())].trim_start(), "\n"]);
         if closing.is_some() {
@@ -137,7 +139,7 @@ fn header_lines(file: &str) -> usize {
     }
 }
 
-fn bare(text: &str) -> String {
+fn normalize_tag(text: &str) -> String {
     text.to_lowercase().replace([' ', '\t', '"', '\'', '-', ';'], "").replace("centre", "center")
 }
 
@@ -146,13 +148,13 @@ pub(super) enum Markup {
     Comment,
     LineBreak,
     PageBreak,
-    // Each says whether it begins or ends.
+    // In these three, `true` opens the markup and `false` closes it.
     Centre(bool),
     Bold(bool),
     Italic(bool),
 }
 
-/// A tag, or a block of HTML. `None` if there is anything else in it.
+/// Recognises a tag or a block of HTML. Returns `None` if it holds anything unsupported.
 pub(super) fn markup(html: &str) -> Option<Markup> {
     let html = html.trim();
     let comment = html.strip_prefix("<!--").and_then(|rest| rest.strip_suffix("-->"));

@@ -1,14 +1,15 @@
-//! What people mean where strict Markdown would print something else.
+//! Repairs the lines that strict Markdown would print otherwise than their writer meant.
 
 const PICTURE_ENDINGS: [&str; 4] = [".png", ".jpg", ".jpeg", ".svg"];
 const ADDRESS_STARTS: [&str; 3] = ["http://", "https://", "www."];
 
-pub(super) fn as_meant(line: &str) -> String {
+pub(super) fn repair_line(line: &str) -> String {
     let line = line.split_inclusive(')').map(with_picture_name_quoted).collect::<String>();
     line.split_inclusive(' ').map(with_address_escaped).collect()
 }
 
-/// In `![](my photo.png)`, the space would end the name.
+/// Puts a picture's name in angle brackets if it has a space, as in `![](my photo.png)`, where the space would end
+/// the name.
 fn with_picture_name_quoted(text: &str) -> String {
     let is_a_name = |name: &str| {
         name.contains(' ')
@@ -23,7 +24,7 @@ fn with_picture_name_quoted(text: &str) -> String {
     }
 }
 
-/// In an address, `--` is no dash and `_` no emphasis.
+/// Escapes a web address, so that its `--` does not become a dash nor its `_` emphasis.
 fn with_address_escaped(word: &str) -> String {
     let bare = word.trim_start_matches(['(', '*', '_', '"']);
     if !ADDRESS_STARTS.iter().any(|start| bare.starts_with(start)) || word.contains(['\\', '<', '>']) {

@@ -1,6 +1,6 @@
-//! Markdown as a flat list of blocks. It knows nothing of sudoku or of pages.
+//! Parses a user's Markdown into a flat list of blocks. It knows nothing of sudoku or of pages.
 //!
-//! What it cannot hand on is an error with its line, and is never dropped.
+//! Anything that the blocks cannot express is an error with its line, and is never dropped silently.
 
 mod block;
 mod braces;

@@ -1,4 +1,4 @@
-//! From pulldown-cmark's events to blocks.
+//! Turns pulldown-cmark's events into blocks.
 
 use std::sync::Arc;
 
@@ -11,11 +11,11 @@ use super::directives::{Markup, Prepared, markup};
 use crate::base::{Error, Message, Result, message, quoted};
 use crate::canvas::Image;
 
-const DEEPEST: usize = 4;
+const MAX_DEPTH: usize = 4;
 const BULLETS: [&str; 2] = ["•", "–"];
 const UNLISTED: &str = ".unlisted";
 const PAGE_BREAKS: [&str; 2] = ["\\newpage", "\\pagebreak"];
-/// Tables and their like are parsed only so that they can be named.
+/// The parser's options. Tables and the like are parsed only so that an error can name them.
 const OPTIONS: Options = Options::ENABLE_SMART_PUNCTUATION
     .union(Options::ENABLE_TABLES)
     .union(Options::ENABLE_OLD_FOOTNOTES)
@@ -60,7 +60,7 @@ pub(crate) fn parse(
     while let Some((event, range)) = events.next() {
         reader.line = prepared.line_at(range.start);
         let before = &prepared.text[..range.start];
-        let follows_a_figure = before.ends_with(|mark: char| mark.is_ascii_digit());
+        let follows_a_figure = before.ends_with(|character: char| character.is_ascii_digit());
         let source = &prepared.text[range];
         if matches!(event, Event::Text(_) | Event::Start(Tag::Image { .. })) {
             (file.check_decoded)(source, reader.line)?;
@@ -70,12 +70,12 @@ pub(crate) fn parse(
         }
         let outcome = match event {
             Event::Start(Tag::Image { dest_url, .. }) => {
-                // Its description is for screens.
+                // The alternative text is skipped, since it is meant for screens.
                 events.find(|(event, _)| *event == Event::End(TagEnd::Image));
                 load(&dest_url).map(|image| reader.add_alone(Content::Picture { image, width: None }))
             }
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => reader.html(source),
-            // The inches of 5".
+            // A straight quote after a digit means inches, as in 5".
             Event::Text(text) if source == "\"" && &*text == "“" && follows_a_figure => reader.text(source),
             Event::Text(text) if source == "\"" => reader.text(quotes[usize::from(&*text == "”")]),
             Event::Text(text) if source.starts_with(['{', '}']) && before.ends_with('\\') => {
@@ -129,7 +129,7 @@ struct Reader {
     spans: Vec<Span>,
     first_line: usize,
     heading: Option<usize>,
-    // How many of each are open.
+    // These count the open tags of each sort.
     bold: usize,
     italic: usize,
     quotations: usize,
@@ -147,7 +147,7 @@ impl Reader {
             Event::Start(tag) => return self.start(tag),
             Event::Text(text) => return self.text(&text),
             Event::End(tag) => self.end(tag),
-            // Whoever centres lines means them as lines.
+            // Centred text keeps its line breaks.
             Event::SoftBreak => self.push(if self.is_centred { "\n" } else { " " }),
             Event::HardBreak => self.push("\n"),
             Event::Rule => self.add_alone(Content::Divider),
@@ -180,9 +180,9 @@ impl Reader {
             Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. } => {}
             Tag::Link { dest_url, .. } => self.link = Some(dest_url.to_string()),
             Tag::Heading { level, .. } => self.heading = Some(level as usize),
-            Tag::List(_) | Tag::BlockQuote(_) if self.depth() == DEEPEST => {
+            Tag::List(_) | Tag::BlockQuote(_) if self.depth() == MAX_DEPTH => {
                 return Err(cannot_set(
-                    message!("markdown.too-deep", max = DEEPEST),
+                    message!("markdown.too-deep", max = MAX_DEPTH),
                     message!("markdown.indent-less"),
                 ));
             }
@@ -190,8 +190,8 @@ impl Reader {
             Tag::List(first) => self.lists.push(first),
             Tag::Item => self.marker = Some(self.next_marker()),
             Tag::CodeBlock(_) => {
-                let way_out = message!("markdown.remove-code-marks");
-                return Err(cannot_set(message!("markdown.code-block"), way_out));
+                let hint = message!("markdown.remove-code-marks");
+                return Err(cannot_set(message!("markdown.code-block"), hint));
             }
             Tag::Table(_) => {
                 return Err(cannot_set(message!("markdown.table"), message!("markdown.use-text-or-picture")));
@@ -247,8 +247,8 @@ impl Reader {
                 ));
             }
             None => {
-                let way_out = message!("markdown.replace-html");
-                return Err(cannot_set(message!("markdown.html", html = quoted(html.trim())), way_out));
+                let hint = message!("markdown.replace-html");
+                return Err(cannot_set(message!("markdown.html", html = quoted(html.trim())), hint));
             }
         }
         Ok(())
@@ -291,7 +291,7 @@ impl Reader {
         }
     }
 
-    /// Paper cannot be clicked.
+    /// Prints a link's address after its text, since paper cannot be clicked.
     fn spell_link_out(&mut self) {
         let Some(address) = self.link.take() else { return };
         let schemes = ["https://", "http://", "mailto:"].into_iter();

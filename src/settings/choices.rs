@@ -1,11 +1,11 @@
-//! The values of keys that choose among a few words.
+//! Holds the choices that only the resolver needs, and says which formats each command offers.
 
 use super::Command;
 use crate::formats::Format;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Order {
-    /// Easiest first, following the plan of clues.
+    /// The easiest puzzles come first, following the plan of clues.
     Climb,
     AsFound,
 }
@@ -18,11 +18,11 @@ impl Order {
     }
 }
 
-/// Which days have a puzzle.
+/// The days that have a puzzle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Every {
     Day,
-    /// Monday to Friday.
+    /// Each day from Monday to Friday has one.
     Weekday,
     Week,
 }
@@ -36,7 +36,7 @@ impl Every {
 }
 
 impl Format {
-    /// Those that a command writes, its default first.
+    /// Returns the formats that a command can write, with its default first.
     pub fn of(command: Command) -> &'static [Self] {
         match command {
             Command::Make => &[Self::Pdf],

@@ -1,4 +1,4 @@
-//! Clue counts, page by page.
+//! Parses the value of `clues`, and spreads its clue counts over a book's pages.
 
 use std::fmt;
 
@@ -7,10 +7,10 @@ use super::{MOST_IN_A_STREAM, apportion};
 use crate::base::{Error, Fix, Result, Setting, message, quoted};
 use crate::generate::Clues;
 
-const RAMP_MARKS: [&str; 8] = ["..=", "...", "..", "…", "-", "–", "—", " to "];
-const TIMES_MARKS: [char; 3] = ['x', '×', '*'];
+const RAMP_SEPARATORS: [&str; 8] = ["..=", "...", "..", "…", "-", "–", "—", " to "];
+const TIMES_SIGNS: [char; 3] = ['x', '×', '*'];
 
-/// Pages in a row with the same clues.
+/// A run of consecutive pages whose puzzles have the same number of clues.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct ClueRun {
     pub clues: Clues,
@@ -31,21 +31,21 @@ pub(crate) enum CluePlan {
 
 impl CluePlan {
     pub fn parse(text: &str) -> Result<Self> {
-        Self::from_plain(&text.trim().to_lowercase()).ok_or_else(|| {
+        Self::parse_normalized(&text.trim().to_lowercase()).ok_or_else(|| {
             Error::request(message!("value.not-a-clue-plan", text = quoted(text)))
                 .with_hint(message!("value.write-clue-plan"))
         })
     }
 
-    fn from_plain(text: &str) -> Option<Self> {
-        if let Some((first, last)) = RAMP_MARKS.iter().find_map(|mark| text.split_once(mark)) {
+    fn parse_normalized(text: &str) -> Option<Self> {
+        if let Some((first, last)) = RAMP_SEPARATORS.iter().find_map(|mark| text.split_once(mark)) {
             return Some(Self::Ramp(clue_count(first)?, clue_count(last)?));
         }
         let items = Vec::from_iter(text.strip_suffix(',').unwrap_or(text).split([',', ';']));
         let mut runs: Vec<ClueRun> = items.iter().copied().map(parse_run).collect::<Option<_>>()?;
-        Some(if !text.contains(TIMES_MARKS) {
+        Some(if !text.contains(TIMES_SIGNS) {
             Self::List(runs.iter().map(|run| run.clues).collect())
-        } else if items.last()?.contains(TIMES_MARKS) {
+        } else if items.last()?.contains(TIMES_SIGNS) {
             Self::Counted(runs)
         } else {
             let rest = runs.pop()?.clues;
@@ -94,7 +94,7 @@ impl CluePlan {
         }
     }
 
-    /// Gives each of so many pages its clues.
+    /// Assigns a clue count to each of `pages` pages.
     pub fn spread(&self, pages: usize) -> Result<Vec<ClueRun>> {
         let least = self.least_pages();
         let too_few = || {
@@ -149,7 +149,7 @@ fn total_pages(runs: &[ClueRun]) -> usize {
 
 /// Reads `40x3`, or `40` as one page.
 fn parse_run(text: &str) -> Option<ClueRun> {
-    let (clues, pages) = text.split_once(TIMES_MARKS).unwrap_or((text, "1"));
+    let (clues, pages) = text.split_once(TIMES_SIGNS).unwrap_or((text, "1"));
     let clues = if clues.trim() == "minimal" { Clues::Minimal } else { Clues::Exactly(clue_count(clues)?) };
     Some(ClueRun { clues, pages: values::number(pages, 1..=MOST_IN_A_STREAM).ok()? })
 }
@@ -166,7 +166,7 @@ fn ramp(first: usize, last: usize, pages: usize) -> Vec<ClueRun> {
     let steps = pages.saturating_sub(1).max(1) as u64;
     let mut runs: Vec<ClueRun> = Vec::new();
     for page in 0..pages as u64 {
-        // In whole numbers, rounding halves up, so that every machine agrees.
+        // This uses whole numbers and rounds halves up, so that every machine agrees.
         let weighted = first as u64 * (steps - page) + last as u64 * page;
         let clues = Clues::Exactly(((2 * weighted + steps) / (2 * steps)) as usize);
         match runs.last_mut() {

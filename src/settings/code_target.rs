@@ -1,21 +1,21 @@
-//! Where a puzzle's QR code leads.
+//! Parses the value of `qr`, which says where each puzzle's QR code leads.
 
 use super::values;
 use crate::base::{Error, Result, message, quoted};
 
 const PUZZLE: &str = "{puzzle}";
 const NUMBER: &str = "{number}";
-const LONGEST: usize = 200;
+const MAX_ADDRESS_LENGTH: usize = 200;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum CodeTarget {
-    /// For a section that is to have no codes in a book that has them.
+    /// No code is printed. This lets one section opt out in a book that has codes.
     None,
     SudokuPad,
     Own(Address),
 }
 
-/// The publisher's, with a field for the puzzle or its number.
+/// A publisher's web address, with a field for the puzzle or its number.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Address(String);
 
@@ -24,7 +24,7 @@ impl CodeTarget {
 
     pub(super) fn parse(text: &str) -> Result<Self> {
         let text = text.trim();
-        match values::folded(text).replace('-', "").as_str() {
+        match values::normalize_name(text).replace('-', "").as_str() {
             "sudokupad" => return Ok(Self::SudokuPad),
             "none" | "" => return Ok(Self::None),
             _ => {}
@@ -36,8 +36,8 @@ impl CodeTarget {
             message!("value.address-fields")
         } else if !text.chars().all(|character| character.is_ascii_graphic()) {
             message!("value.address-characters")
-        } else if text.len() > LONGEST {
-            message!("value.address-too-long", max = LONGEST)
+        } else if text.len() > MAX_ADDRESS_LENGTH {
+            message!("value.address-too-long", max = MAX_ADDRESS_LENGTH)
         } else {
             return Ok(Self::Own(Address(text.into())));
         };
@@ -52,7 +52,8 @@ impl Address {
         self.0.contains(PUZZLE)
     }
 
-    /// Empty cells become zeros, as sites expect: a dot at a link's end is often cut off.
+    /// Returns the address for one puzzle. Empty cells become zeros, as sites expect, since a dot at the end of a
+    /// link is often cut off.
     pub fn filled(&self, givens: &str, number: usize) -> String {
         self.0.replace(PUZZLE, &givens.replace('.', "0")).replace(NUMBER, &number.to_string())
     }

@@ -10,7 +10,7 @@ use encoding_rs::{Encoding, UTF_8};
 use crate::base::{Host, Result, SizeLimit};
 use crate::input::{Input, LARGEST_PUZZLE_FILE, STANDARD_INPUT};
 
-const LARGEST_LIST: SizeLimit = SizeLimit { megabytes: 4 };
+const MAX_LIST_SIZE: SizeLimit = SizeLimit { megabytes: 4 };
 
 #[derive(Clone)]
 pub(crate) struct Files {
@@ -25,7 +25,7 @@ fn without_dots(path: &Path) -> PathBuf {
     path.components().filter(|part| *part != Component::CurDir).collect()
 }
 
-/// Whichever system the path was written on.
+/// Returns the last part of a path, whether it was written with `/` or with `\`.
 fn last_part(path: &Path) -> Option<&str> {
     path.to_str()?.rsplit(['/', '\\']).next()
 }
@@ -39,7 +39,8 @@ impl Files {
         self.handed_over.insert(without_dots(name), bytes);
     }
 
-    /// A template or record may name a file in a folder that this machine lacks. Its last part then serves.
+    /// Returns the bytes that were handed over for a path. A template or record may name a file in a folder that
+    /// this machine lacks, so a match of the file's name alone also counts.
     fn handed_over(&self, path: &Path) -> Option<&[u8]> {
         if let Some(bytes) = self.handed_over.get(&without_dots(path)) {
             return Some(bytes);
@@ -93,8 +94,8 @@ impl Files {
         path == Path::new("-") && self.handed_over(path).is_none()
     }
 
-    /// The files in a folder, in any order, or `None` if there is no such folder. As with a file, the last part of
-    /// its name serves for one that was handed over.
+    /// Returns the files in a folder, in any order, or `None` if there is no such folder. As with a file, a folder
+    /// that was handed over also matches by the last part of its name.
     pub fn files_in(&self, folder: &Path) -> Result<Option<Vec<PathBuf>>> {
         let handed_over = |folder: &Path| {
             let files = self.handed_over.keys().filter(|name| name.parent() == Some(folder));
@@ -109,12 +110,13 @@ impl Files {
         Ok(on_the_host.or_else(|| handed_over(Path::new(last_part(folder)?))))
     }
 
-    /// A list of people or of words.
+    /// Reads a list of people or of words.
     pub fn list(&self, path: &Path) -> Result<Input> {
-        self.input(path, LARGEST_LIST)
+        self.input(path, MAX_LIST_SIZE)
     }
 
-    /// What a record calls the file, since a record is read from other folders than this one.
+    /// Returns the path under which a record stores the file. A path on the disk is made absolute, since the record
+    /// may be read from another folder.
     pub fn lasting_name(&self, path: &Path) -> PathBuf {
         let is_a_handed_over_folder =
             self.handed_over.keys().any(|name| name.parent() == Some(&without_dots(path)));

@@ -1,4 +1,4 @@
-//! A book's number in the trade.
+//! Parses an ISBN, and verifies its check digit.
 
 use crate::base::{Error, Result, message, quoted};
 use crate::spec::Isbn;
@@ -6,7 +6,7 @@ use crate::spec::Isbn;
 const BOOK_PREFIXES: [[u8; 3]; 2] = [[9, 7, 8], [9, 7, 9]];
 
 impl Isbn {
-    /// Thirteen digits, or the ten of an old number.
+    /// Parses an ISBN-13, or an ISBN-10, which is converted.
     pub(super) fn parse(text: &str) -> Result<Self> {
         let plain = text.trim().to_uppercase().replace(['‐', '‑', '–', '\u{a0}', ' '], "-");
         let label = ["ISBN-13:", "ISBN-10:", "ISBN:", "ISBN"].into_iter().find(|it| plain.starts_with(it));

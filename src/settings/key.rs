@@ -1,4 +1,4 @@
-//! What there is to know about one key: for the code that merges settings, and for a front end.
+//! Describes one key, both for the code that merges settings and for a front end.
 
 use super::name_or_file::is_file_name;
 use super::values;
@@ -8,15 +8,15 @@ use crate::base::Setting;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
-    /// A book.
+    /// Makes a book.
     Make,
-    /// Puzzles as text.
+    /// Prints puzzles as text.
     Generate,
-    /// A picture of each puzzle.
+    /// Writes a picture of each puzzle.
     Export,
-    /// The solutions of a file's puzzles.
+    /// Solves the puzzles of a file.
     Solve,
-    /// Their grades.
+    /// Grades the puzzles of a file.
     Rate,
 }
 
@@ -38,7 +38,7 @@ pub enum ValueKind {
     Date,
     /// A line of the user's own words.
     Text,
-    /// Paragraphs of them.
+    /// Paragraphs of the user's own words.
     LongText,
     /// A line of the user's own words, with fields such as `{number}`. Empty means none.
     Wording,
@@ -57,50 +57,52 @@ pub enum ValueKind {
 /// Where a key may stand, from the widest choice of places to the narrowest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Scope {
-    /// In a `[[section]]`; or at the top, from where every section inherits it.
+    /// The key may stand in a `[[section]]`, or at the top, from where every section inherits it.
     Section,
-    /// In a `[[section]]` for the section, and at the top for the book. It is not inherited.
+    /// The key applies to a section when it stands in one, and to the book when it stands at the top. Sections do
+    /// not inherit it.
     Heading,
-    /// At the top of a template, and in a record.
+    /// The key may stand at the top of a template, and a record keeps it.
     Book,
-    /// At the top of a template. It concerns one run, so a record leaves it out.
+    /// The key may stand at the top of a template. It concerns one run, so a record leaves it out.
     Run,
-    /// In the flags alone.
+    /// The key can only be given as a flag.
     Flag,
 }
 
-/// What a key has a say in.
+/// The aspect of a book that a key controls.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Role {
-    /// Which puzzles to generate. It makes no sense beside `from`, which brings its own.
+    /// The key says which puzzles to generate. It makes no sense beside `from`, which supplies the puzzles.
     Search,
-    /// How many puzzles, and of what kind. Beside `from` it picks among the file's, or describes them.
+    /// The key says how many puzzles there are, or of what kind. Beside `from`, it picks among the file's puzzles
+    /// or describes them.
     Selection,
-    /// What the book says. A record keeps it when a template gives it a new look.
+    /// The key sets what the book says. A record keeps it when a template gives the book a new look.
     Content,
-    /// How the book is set and printed, and all that concerns one run alone.
+    /// The key sets how the book is laid out and printed, or concerns only one run.
     Look,
 }
 
 /// What a list in a template, or a flag that comes again, means for a key.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Plurality {
-    /// It has one value, and a list is a mistake.
+    /// The key has one value, and a list is an error.
     Single,
-    /// It has one value, which a template may write as a list.
+    /// The key has one value with commas in it, which a template may write as a list.
     Joined,
     /// Each value adds to those before.
     Repeated,
 }
 
-/// How a key's value is written.
+/// The syntax of a key's value, and the choices to offer for it.
 #[derive(Debug, Clone)]
 pub(super) struct Form {
     pub kind: ValueKind,
     pub placeholder: &'static str,
     pub choices: Vec<String>,
     pub plurality: Plurality,
-    /// Of an output file.
+    /// The extension that the file must have in a template, if the key names an output file.
     pub extension: Option<&'static str>,
 }
 
@@ -118,7 +120,7 @@ pub struct Key {
 }
 
 impl Key {
-    /// The flag without its dashes, such as `per-page`.
+    /// Returns the flag without its dashes, such as `per-page`.
     pub fn name(&self) -> &'static str {
         self.setting.name()
     }
@@ -127,64 +129,64 @@ impl Key {
         self.setting
     }
 
-    /// The heading that it stands under.
+    /// Returns the heading under which the key is listed.
     pub fn group(&self) -> &str {
         self.group
     }
 
-    /// What it does, in a line of English.
+    /// Returns a line of English that says what the key does.
     pub fn help(&self) -> &str {
         self.help
     }
 
-    /// What holds without it, in words, unless that is plainly nothing.
+    /// Returns the key's default in words, or `None` if it is simply off or empty.
     pub fn default(&self) -> Option<&str> {
         self.default.as_deref()
     }
 
-    /// The sort of value that it takes.
+    /// Returns the sort of value that the key takes.
     pub fn kind(&self) -> ValueKind {
         self.form.kind
     }
 
-    /// What stands for the value in a usage line, such as `LENGTH`.
+    /// Returns what stands for the value in a usage line, such as `LENGTH`.
     pub fn placeholder(&self) -> &str {
         self.form.placeholder
     }
 
-    /// The values to offer.
+    /// Returns the values to offer.
     pub fn choices(&self) -> &[String] {
         &self.form.choices
     }
 
-    /// Whether setting it again adds to its values.
+    /// Returns whether setting the key again adds to its values.
     pub fn is_repeatable(&self) -> bool {
         self.form.plurality == Plurality::Repeated
     }
 
-    /// Whether a template's `[[section]]` may set it.
+    /// Returns whether a template's `[[section]]` may set the key.
     pub fn is_for_sections(&self) -> bool {
         self.scope <= Scope::Heading
     }
 
-    /// Whether this value of the key is a file to read.
+    /// Returns whether this value of the key is a file to read.
     pub(crate) fn reads_file(&self, text: &str) -> bool {
         match self.kind() {
             ValueKind::InputFile => true,
             ValueKind::NameOrFile => is_file_name(text),
             ValueKind::NameOrFolder => {
-                values::named(text, &Vec::from_iter(self.choices()), String::as_str).is_err()
+                values::one_of(text, &Vec::from_iter(self.choices()), String::as_str).is_err()
             }
             _ => false,
         }
     }
 
-    /// Whether its value at the top also holds for the pages that are in no section.
+    /// Returns whether the key's value at the top also applies to the pages that are in no section.
     pub(crate) fn reaches_beyond_sections(&self) -> bool {
         matches!(self.setting, Setting::Header | Setting::Footer)
     }
 
-    /// Whether it says what sort of puzzles there are, and not only how many.
+    /// Returns whether the key says what sort of puzzles there are, and not only how many.
     pub(crate) fn chooses_puzzles(&self) -> bool {
         matches!(self.role, Role::Search | Role::Selection) && self.kind() != ValueKind::Number
     }

@@ -1,4 +1,4 @@
-//! The built-in languages by name, and the language that settings ask for.
+//! Lists the built-in languages, and loads the language that the settings ask for.
 
 use std::path::Path;
 
@@ -7,14 +7,14 @@ use super::{Files, Layer, NameOrFile, translation, values};
 use crate::base::{Error, Fix, Monitor, Result, Setting, SizeLimit, message};
 use crate::lang::{BuiltInLang, Lang};
 
-const LARGEST: SizeLimit = SizeLimit { megabytes: 1 };
+const MAX_FILE_SIZE: SizeLimit = SizeLimit { megabytes: 1 };
 
-/// The built-in languages: each one's value of `lang`, and what it calls itself.
+/// Returns each built-in language's value of `lang`, with its name in that language.
 pub fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
     BuiltInLang::ALL.into_iter().map(|name| (name.code(), Lang::built_in(name).word("language.name")))
 }
 
-/// A built-in language's TOML, to start one's own translation from.
+/// Returns a built-in language's TOML, from which a user can start a translation.
 ///
 /// ```
 /// use sudokubook::{Book, Settings};
@@ -25,13 +25,13 @@ pub fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
 /// # Ok::<(), sudokubook::Error>(())
 /// ```
 pub fn language(name: &str) -> Result<&'static str> {
-    let named = values::named(values::without_region(name), &BuiltInLang::ALL, BuiltInLang::code);
+    let named = values::one_of(values::without_region(name), &BuiltInLang::ALL, BuiltInLang::code);
     named.map(BuiltInLang::toml).map_err(|error| error.at(message!("translation.place")))
 }
 
-/// As in `en-US` or `en_US.UTF-8`, but not in a file's name.
+/// Returns whether the text is a locale such as `en-US` or `en_US.UTF-8`, and not a file's name.
 fn is_american(text: &str) -> bool {
-    !is_file_name(text) && values::folded(text).starts_with("en-us")
+    !is_file_name(text) && values::normalize_name(text).starts_with("en-us")
 }
 
 impl Layer {
@@ -43,17 +43,18 @@ impl Layer {
             }
             Some(NameOrFile::BuiltIn(name)) => Ok(Lang::built_in(*name).clone()),
             Some(NameOrFile::File(path)) => {
-                let input = files.in_encoding_of(self).input(path, LARGEST);
+                let input = files.in_encoding_of(self).input(path, MAX_FILE_SIZE);
                 input
-                    .map_err(|error| self.unread(error, path, files))
+                    .map_err(|error| self.with_missing_file_advice(error, path, files))
                     .and_then(|input| translation::read(&input, monitor))
                     .map_err(|error| error.about(Setting::Lang))
             }
         }
     }
 
-    /// A record or a template may outlive the file that it names.
-    fn unread(&self, error: Error, path: &Path, files: &Files) -> Error {
+    /// Adds advice to the error for a missing translation, since a record or a template may outlive the file that
+    /// it names.
+    fn with_missing_file_advice(&self, error: Error, path: &Path, files: &Files) -> Error {
         match self.place_of(Setting::Lang) {
             Some(place) if !files.has(path) => error
                 .with_detail(message!("translation.missing-file"))

@@ -1,4 +1,4 @@
-//! One layer of values for the keys: the flags, a template's top, or a section.
+//! Holds the settings from one source, such as the flags, a template's top or a section, and merges such layers.
 
 use std::ops::Deref;
 use std::path::PathBuf;
@@ -10,7 +10,7 @@ use super::values;
 use crate::base::{Error, Fix, Message, Result, Setting, message};
 use crate::formats::Format;
 
-/// A value as the user wrote it, and where, unless in a flag.
+/// A value as the user wrote it. It has a place unless it came from a flag.
 #[derive(Debug, Clone)]
 struct RawValue {
     key: &'static Key,
@@ -18,11 +18,11 @@ struct RawValue {
     place: Option<Message>,
 }
 
-/// The values are its fields, as in `layer.per_page`.
+/// The settings from one source. It dereferences to the parsed [`Values`], as in `layer.per_page`.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Layer {
     values: Values,
-    /// In the order in which they were set.
+    /// The values as they were written, in the order in which they were set.
     raw: Vec<RawValue>,
 }
 
@@ -49,7 +49,7 @@ impl Layer {
         self.raw.push(value);
     }
 
-    /// These values, and where there is none, those of the layer below.
+    /// Merges two layers. This one's values win, and also remove their rivals from `below`.
     pub fn over(&self, below: &Self) -> Self {
         // A list is replaced whole, like any other value. Only the puzzles to exclude add up.
         let below = below
@@ -62,7 +62,7 @@ impl Layer {
         merged
     }
 
-    /// Where two rivals stand in one layer, neither gives way.
+    /// Refuses a layer that sets two rival keys, since neither can win.
     pub fn check_rivals(&self) -> Result<()> {
         for one in self.keys().map(Key::setting) {
             if let Some(other) = self.keys().map(Key::setting).find(|&other| are_rivals(one, other)) {
@@ -98,42 +98,42 @@ impl Layer {
         self.raw_value(setting.into()).is_some()
     }
 
-    /// The keys that are set.
+    /// Returns the keys that are set.
     pub fn keys(&self) -> impl Iterator<Item = &'static Key> {
         self.raw.iter().map(|value| value.key)
     }
 
-    /// The file and line that set a key, if it was not a flag.
+    /// Returns the file and line that set a key, or `None` if it is unset or came from a flag.
     pub fn place_of(&self, setting: impl Into<Setting>) -> Option<&Message> {
         self.raw_value(setting.into())?.place.as_ref()
     }
 
-    /// A key's value as it was written.
+    /// Returns a key's value as it was written.
     pub fn text(&self, setting: impl Into<Setting>) -> Option<&str> {
         Some(&self.raw_value(setting.into())?.text)
     }
 
-    /// Each key and value as written, in the order in which they were set.
+    /// Returns each key and value as written, in the order in which they were set.
     pub fn pairs(&self) -> Vec<(&str, &str)> {
         self.raw.iter().map(|value| (value.key.name(), value.text.as_str())).collect()
     }
 
-    /// Each key that names a file to read, with the file.
+    /// Returns each key that names a file to read, with the file.
     pub fn input_files(&self) -> impl Iterator<Item = (Setting, PathBuf)> {
         let files = self.raw.iter().filter(|value| value.key.reads_file(&value.text));
         files.map(|value| (value.key.setting, PathBuf::from(&value.text)))
     }
 
-    /// What a record keeps of the whole book. Its sections keep the rest.
+    /// Returns the settings that a record stores for the whole book. Its sections store the rest.
     pub fn book_keys(&self) -> Self {
         self.only(|key| matches!(key.scope, Scope::Heading | Scope::Book) || key.reaches_beyond_sections())
     }
 
-    /// The format asked for, which must be one of the command's, or else the command's first.
+    /// Returns the format asked for, which must be one of the command's, or else the command's first.
     pub fn format_for(&self, command: Command) -> Result<Format> {
         let formats = Format::of(command);
         let name = self.format.or(formats.first().copied()).map_or("", Format::name);
-        values::named(name, formats, Format::name).map_err(|error| {
+        values::one_of(name, formats, Format::name).map_err(|error| {
             error.about(Setting::Format).at(message!("place.flag", setting = Setting::Format))
         })
     }

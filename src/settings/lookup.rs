@@ -1,4 +1,4 @@
-//! Finding keys in the table.
+//! Looks keys up in the table, by command, by setting or by the name that a user typed.
 
 use super::key::{Command, Key, ValueKind};
 use super::table::{KEYS, Values};
@@ -6,7 +6,7 @@ use super::values;
 use crate::base::{Error, Result, Setting, message, quoted};
 use crate::formats::Format;
 
-/// The keys that a command takes, in groups, with the choices that it has for them.
+/// Returns the keys that a command takes, in groups, with the choices that it has for them.
 ///
 /// ```
 /// use sudokubook::{Command, keys};
@@ -32,14 +32,14 @@ impl Key {
         KEYS.iter().find(|key| key.setting == setting).expect("a test finds each setting in the table")
     }
 
-    /// The key that the user means by `Per_Page` or `--per-page`.
+    /// Finds a key by its name, accepting other spellings such as `Per_Page` and `--per-page`.
     pub(crate) fn named(name: &str) -> Result<&'static Self> {
-        let plain = values::folded(name.trim().trim_start_matches('-')).replace("colour", "color");
+        let plain = values::normalize_name(name.trim().trim_start_matches('-')).replace("colour", "color");
         if let Some(key) = KEYS.iter().find(|key| key.name() == plain) {
             return Ok(key);
         }
         let error = Error::request(message!("key.unknown", name = quoted(name)));
-        Err(match values::nearest(&plain, KEYS.iter().map(Key::name)) {
+        Err(match values::closest_name(&plain, KEYS.iter().map(Key::name)) {
             Some(key) => error.with_hint(message!("value.did-you-mean", near = key)),
             None => error.with_hint(message!("key.see-help", command = "sudokubook make --help")),
         })
@@ -50,7 +50,7 @@ impl Key {
         let in_table = Self::of(self.setting);
         let outcome = if self.kind() == ValueKind::Choice && self.choices() != in_table.choices() {
             let choices: Vec<&str> = self.choices().iter().map(String::as_str).collect();
-            values::named(value, &choices, |choice| choice).map(drop)
+            values::one_of(value, &choices, |choice| choice).map(drop)
         } else {
             Values::default().read(self, value)
         };

@@ -1,4 +1,7 @@
-//! The keys, their values, and the templates that hold them.
+//! Defines every setting, parses its values, and reads the templates, themes and translations that users write.
+//!
+//! `table.rs` declares each key. A [`Layer`] holds the values from one source, such as the flags or a section of a
+//! template, and the resolver stacks those layers.
 
 mod choices;
 mod clue_plan;

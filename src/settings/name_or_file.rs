@@ -1,11 +1,11 @@
-//! A value that names something built in, or the user's own file in its place.
+//! Parses a value that names either something built in or the user's own file.
 
 use std::path::PathBuf;
 
 use super::values;
 use crate::base::{Result, message};
 
-/// How what follows the dot of a locale begins, as in `pt_BR.UTF-8`.
+/// The prefixes of the encodings that can end a locale, as in `pt_BR.UTF-8`. Such an ending is not an extension.
 const ENCODINGS: [&str; 2] = ["utf", "iso"];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,12 +19,13 @@ impl<T: Copy> NameOrFile<T> {
         if is_file_name(text) {
             return Ok(Self::File(text.into()));
         }
-        let named = values::named(text, choices, name).map(Self::BuiltIn);
+        let named = values::one_of(text, choices, name).map(Self::BuiltIn);
         named.map_err(|error| error.with_detail(message!("value.own-file")))
     }
 }
 
-/// The text alone decides, so that a template means the same in every folder.
+/// Returns whether a value is a file's name. Only the text decides, so that a template means the same in every
+/// folder.
 pub(super) fn is_file_name(text: &str) -> bool {
     let is_encoding = |ending: &str| ENCODINGS.iter().any(|start| ending.to_lowercase().starts_with(start));
     text.contains(['/', '\\']) || text.rsplit_once('.').is_some_and(|(_, ending)| !is_encoding(ending))

@@ -1,4 +1,4 @@
-//! Where the clues are to stand: a built-in picture or letter, or the user's own mask.
+//! Reads the pattern that says where the clues stand: a built-in picture or letter, or the user's own mask.
 
 use std::sync::LazyLock;
 
@@ -7,10 +7,10 @@ use crate::base::{Error, Fix, Message, Result, Setting, SizeLimit, message};
 use crate::input::Input;
 use crate::sudoku::{Cell, CellSet, Size};
 
-const LARGEST_MASK: SizeLimit = SizeLimit { megabytes: 1 };
-/// Figures too, so that any puzzle serves as a mask.
-const CLUE_MARKS: &str = "#Xx*@■█●123456789";
-const EMPTY_MARKS: &str = ".-_0·□";
+const MAX_MASK_SIZE: SizeLimit = SizeLimit { megabytes: 1 };
+/// The characters that stand for a clue. Digits are among them, so that any puzzle serves as a mask.
+const CLUE_CHARACTERS: &str = "#Xx*@■█●123456789";
+const EMPTY_CHARACTERS: &str = ".-_0·□";
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Pattern {
     pub fn load(source: &NameOrFile<BuiltInPattern>, files: &Files) -> Result<Self> {
         Self::read(&match source {
             NameOrFile::BuiltIn(pattern) => Input::text(pattern.rows),
-            NameOrFile::File(path) => files.input(path, LARGEST_MASK)?,
+            NameOrFile::File(path) => files.input(path, MAX_MASK_SIZE)?,
         })
     }
 
@@ -51,8 +51,8 @@ impl Pattern {
         let refusal = |reason: Message| Error::request(reason).with_hint(message!("pattern.how-to-write"));
         let mut rows = Vec::new();
         for (number, line) in (1..).zip(input.text.lines()) {
-            let row = row_of(line).map_err(|mark| {
-                refusal(message!("pattern.unknown-character", character = format!("{mark:?}")))
+            let row = parse_row(line).map_err(|character| {
+                refusal(message!("pattern.unknown-character", character = format!("{character:?}")))
                     .at(input.place(number))
             })?;
             if !row.is_empty() {
@@ -90,16 +90,18 @@ impl Pattern {
     }
 }
 
-/// For each cell, whether it is a clue; or a mark that says neither. In a spreadsheet, a cell may be left empty.
-fn row_of(line: &str) -> std::result::Result<Vec<bool>, char> {
-    let is_clue = |mark: char| match (CLUE_MARKS.contains(mark), EMPTY_MARKS.contains(mark)) {
-        (false, false) => Err(mark),
-        (is_clue, _) => Ok(is_clue),
-    };
+/// Parses a row into whether each cell is a clue. The error is a character that means neither. In a row from a
+/// spreadsheet, a cell may be left empty.
+fn parse_row(line: &str) -> std::result::Result<Vec<bool>, char> {
+    let is_clue =
+        |character: char| match (CLUE_CHARACTERS.contains(character), EMPTY_CHARACTERS.contains(character)) {
+            (false, false) => Err(character),
+            (is_clue, _) => Ok(is_clue),
+        };
     let fields = line.split(DELIMITERS).map(|field| field.trim_matches([' ', '"']));
     if fields.clone().nth(1).is_some() && fields.clone().all(|field| field.chars().count() <= 1) {
         fields.map(|field| field.chars().next().map_or(Ok(false), is_clue)).collect()
     } else {
-        line.chars().filter(|mark| !mark.is_whitespace()).map(is_clue).collect()
+        line.chars().filter(|character| !character.is_whitespace()).map(is_clue).collect()
     }
 }

@@ -10,8 +10,8 @@ use crate::canvas::{Extent, Length, mm};
 use crate::grade::{Rating, RatingRange};
 use crate::spec::{Currency, NAMED_PAPERS, Paper, Price};
 
-const SHORTEST_SIDE: Length = mm(50.0);
-const LONGEST_SIDE: Length = mm(1200.0);
+const MIN_PAPER_SIDE: Length = mm(50.0);
+const MAX_PAPER_SIDE: Length = mm(1200.0);
 
 impl Paper {
     pub fn parse(text: &str) -> Result<Self> {
@@ -19,7 +19,7 @@ impl Paper {
         let Some(sides) =
             plain.split_once(['x', '×']).filter(|_| plain.starts_with(|c: char| c.is_ascii_digit()))
         else {
-            let named = values::named(text, &NAMED_PAPERS, |(name, ..)| name);
+            let named = values::one_of(text, &NAMED_PAPERS, |(name, ..)| name);
             return named
                 .map(|(.., extent)| Self(extent))
                 .map_err(|it| it.with_detail(message!("value.own-paper")));
@@ -33,7 +33,7 @@ impl Paper {
         let extent = Extent::new(own_unit.unwrap_or(unit) * width, unit * height);
         if [extent.width, extent.height]
             .iter()
-            .any(|side| side.falls_short_of(SHORTEST_SIDE) || LONGEST_SIDE.falls_short_of(*side))
+            .any(|side| side.falls_short_of(MIN_PAPER_SIDE) || MAX_PAPER_SIDE.falls_short_of(*side))
         {
             return Err(Error::request(message!("value.paper-out-of-range", text = quoted(text)))
                 .with_hint(message!("value.paper-range")));
@@ -42,11 +42,11 @@ impl Paper {
     }
 }
 
-/// In whole units. Whoever writes more has misplaced a mark.
+/// The highest price, in whole units of the currency. A higher one has a misplaced decimal mark.
 const MAX_PRICE: u64 = 9999;
 
 impl Price {
-    /// Such as `9.99usd`, `£7.99` or `9,99 €`.
+    /// Parses a price such as `9.99usd`, `£7.99` or `9,99 €`.
     pub(super) fn parse(text: &str) -> Result<Self> {
         let plain = text.to_uppercase();
         let amount = plain.trim_matches(|c: char| !c.is_ascii_digit());
@@ -64,9 +64,9 @@ impl Price {
 }
 
 const YEARS: RangeInclusive<i32> = 1900..=2999;
-const FIGURES_OF_A_YEAR: usize = 4;
+const YEAR_DIGITS: usize = 4;
 
-/// The year must come first: 4/1/2027 is one day in London and another in New York.
+/// Parses a date. The year must come first, because 4/1/2027 is one day in London and another in New York.
 pub(crate) fn parse_date(text: &str) -> Result<Date> {
     let refusal = || {
         Error::request(message!("value.not-a-date", text = quoted(text)))
@@ -74,7 +74,7 @@ pub(crate) fn parse_date(text: &str) -> Result<Date> {
     };
     let parts: Vec<&str> = text.trim().split(['-', '/', '.', '–']).collect();
     let [year, month, day] = parts[..] else { return Err(refusal()) };
-    let (FIGURES_OF_A_YEAR, Ok(year), Ok(month), Ok(day)) =
+    let (YEAR_DIGITS, Ok(year), Ok(month), Ok(day)) =
         (year.len(), year.parse(), month.parse::<u8>(), day.parse())
     else {
         return Err(refusal());
@@ -120,7 +120,7 @@ fn month_name(month: Month) -> Message {
 /// No sudoku is known to be rated higher.
 const MAX_RATING: Rating = Rating(119);
 
-/// Such as `8.0..8.5`, `8,0-8,5`, `8.3`, `9..` or `..2.3`.
+/// Parses a range such as `8.0..8.5`, `8,0-8,5`, `8.3`, `9..` or `..2.3`.
 pub(super) fn parse_rating_range(text: &str) -> Result<RatingRange> {
     let ends = ["..", "-", "–"].into_iter().find_map(|mark| text.split_once(mark)).unwrap_or((text, text));
     let end = |text: &str, open| if text.trim().is_empty() { Some(open) } else { rating(text.trim()) };

@@ -1,4 +1,4 @@
-//! For each sort of value: how it is read, and how it is offered to users.
+//! Builds a [`Reader`] for each sort of value, which pairs its parser with the way that it is offered to users.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -52,7 +52,7 @@ pub(super) fn one_of<T: Copy>(
     choices: &'static [T],
     name: fn(T) -> &'static str,
 ) -> Reader<T> {
-    Reader::new(ValueKind::Choice, placeholder, move |text| values::named(text, choices, name))
+    Reader::new(ValueKind::Choice, placeholder, move |text| values::one_of(text, choices, name))
         .offering(choices.iter().copied().map(name))
 }
 
@@ -76,15 +76,15 @@ pub(super) fn seed() -> Reader<u64> {
     Reader::new(ValueKind::Number, "N", values::seed)
 }
 
-pub(super) fn length(least: Length, most: Length) -> Reader<Length> {
-    Reader::new(ValueKind::Length, "LENGTH", move |text| values::length_within(text, least, most))
+pub(super) fn length(min: Length, max: Length) -> Reader<Length> {
+    Reader::new(ValueKind::Length, "LENGTH", move |text| values::length_within(text, min, max))
 }
 
 pub(super) fn date() -> Reader<Date> {
     Reader::new(ValueKind::Date, "DATE", parse_date)
 }
 
-/// Levels in an order of the user's own, in which one may come again.
+/// Reads levels in the user's own order, in which one may repeat.
 pub(super) fn cycle() -> Reader<Vec<Level>> {
     Reader::new(ValueKind::Notation, "LEVELS", values::levels).taking(Plurality::Joined)
 }
@@ -163,7 +163,7 @@ pub(super) fn rating_range() -> Reader<RatingRange> {
     Reader::new(ValueKind::Notation, "RANGE", parse_rating_range)
 }
 
-/// `None` stands for `auto`.
+/// Reads a symmetry, where `None` stands for `auto`.
 pub(super) fn symmetry() -> Reader<Option<Symmetry>> {
     let names = ["auto"].into_iter().chain(Symmetry::ALL.map(Symmetry::name));
     Reader::new(ValueKind::Choice, "KIND", values::symmetry).offering(names)
@@ -177,7 +177,7 @@ pub(super) fn variants() -> Reader<Variants> {
     Reader::new(ValueKind::Choice, "NAME", values::variants).offering(Variant::ALL.iter().map(|it| it.name()))
 }
 
-/// Also takes a language with a region, such as `pt-BR`.
+/// Reads a language, which may have a region, as in `pt-BR`.
 pub(super) fn lang() -> Reader<NameOrFile<BuiltInLang>> {
     let Reader { form, read } = name_or_file(&BuiltInLang::ALL, BuiltInLang::code);
     let read = move |text: &str| read(if is_file_name(text) { text } else { values::without_region(text) });

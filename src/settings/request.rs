@@ -1,4 +1,4 @@
-//! What a caller asks for.
+//! Defines [`Settings`], through which a caller sets keys and hands over files.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -27,7 +27,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// Every setting at its default.
+    /// Returns settings in which every key has its default.
     pub fn new() -> Self {
         Self::default()
     }

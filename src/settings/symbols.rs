@@ -7,9 +7,9 @@ use super::values;
 use crate::base::{Error, Message, Result, message, quoted};
 use crate::spec::{NUMERALS, PictureSet, Symbols};
 
-const LONGEST_WORD: usize = 100;
-/// What may stand between the ends of a run of letters.
-const RUN_MARKS: [&str; 5] = ["..", "...", "…", "-", "–"];
+const MAX_WORD_LENGTH: usize = 100;
+/// The separators that may stand between the ends of a run, as in `R..Z`.
+const RUN_SEPARATORS: [&str; 5] = ["..", "...", "…", "-", "–"];
 
 impl Symbols {
     pub const NAMED: [(&str, Self); 4] = [
@@ -20,19 +20,21 @@ impl Symbols {
     ];
 
     pub fn parse(text: &str) -> Result<Self> {
-        if let Some((_, symbols)) = Self::NAMED.into_iter().find(|(name, _)| *name == values::folded(text)) {
+        if let Some((_, symbols)) =
+            Self::NAMED.into_iter().find(|(name, _)| *name == values::normalize_name(text))
+        {
             return Ok(symbols);
         }
-        let text = values::prose(text, LONGEST_WORD)?;
+        let text = values::clean_text(text, MAX_WORD_LENGTH)?;
         let capitals = text.to_uppercase();
-        if let Some(counted) = Self::counted(&capitals) {
+        if let Some(counted) = Self::parse_numerals(&capitals) {
             return Ok(counted);
         }
         let word: Vec<char> = capitals.chars().collect();
         if let [first, mark @ .., last] = &word[..]
-            && RUN_MARKS.contains(&String::from_iter(mark).trim())
+            && RUN_SEPARATORS.contains(&String::from_iter(mark).trim())
         {
-            return Self::run(*first, *last);
+            return Self::parse_run(*first, *last);
         }
         Self::parse_word(&text).map_err(|flaw| {
             Error::request(message!("symbols.bad-word", flaw)).with_hint(message!("symbols.choices"))
@@ -61,21 +63,21 @@ impl Symbols {
         Self::parse_word(text).map_err(|flaw| flaw.to_string()[quoted(text).len() + 1..].into())
     }
 
-    /// A run that begins with 0 or 1.
-    fn counted(text: &str) -> Option<Self> {
+    /// Parses a run that begins with 0 or 1, such as `0..F` or `1..16`.
+    fn parse_numerals(text: &str) -> Option<Self> {
         let first = text.chars().next().filter(|first| ['0', '1'].contains(first))?;
         let rest = text[1..].trim_start();
-        let last = RUN_MARKS.iter().rev().find_map(|mark| rest.strip_prefix(mark))?.trim();
-        if let ('1', Ok(last @ 2..=LONGEST_WORD)) = (first, last.parse()) {
+        let last = RUN_SEPARATORS.iter().rev().find_map(|mark| rest.strip_prefix(mark))?.trim();
+        if let ('1', Ok(last @ 2..=MAX_WORD_LENGTH)) = (first, last.parse()) {
             return Some(Self::Figures(Some(last)));
         }
         let numerals = NUMERALS.get(NUMERALS.find(first)?..=NUMERALS.find(last.parse::<char>().ok()?)?)?;
         Some(Self::Numerals(numerals.chars().collect()))
     }
 
-    fn run(first: char, last: char) -> Result<Self> {
+    fn parse_run(first: char, last: char) -> Result<Self> {
         let letters: Vec<char> =
-            (first..=last).filter(|letter| letter.is_alphabetic()).take(LONGEST_WORD).collect();
+            (first..=last).filter(|letter| letter.is_alphabetic()).take(MAX_WORD_LENGTH).collect();
         if letters.first() == Some(&first) && letters.last() == Some(&last) {
             return Ok(Self::Run(letters));
         }
@@ -91,7 +93,7 @@ pub(crate) enum PictureSource {
 }
 
 impl PictureSource {
-    /// Any name but a set's is a folder's.
+    /// Parses the name of a built-in set. Any other name is taken for a folder.
     pub(super) fn parse(text: &str) -> Result<Self> {
         PictureSet::named(text).map(Self::BuiltIn).or_else(|_| values::path(text).map(Self::Folder))
     }
@@ -99,6 +101,6 @@ impl PictureSource {
 
 impl PictureSet {
     pub fn named(text: &str) -> Result<Self> {
-        values::named(text, &Self::ALL, Self::name)
+        values::one_of(text, &Self::ALL, Self::name)
     }
 }

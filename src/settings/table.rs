@@ -1,5 +1,5 @@
-//! The one table of keys. The flags, their help, completions, templates, records, the manual's table and
-//! the browser page's form all come from it.
+//! Declares every key. The flags, their help, completions, templates, records, the manual's table and the browser
+//! page's form all come from this table.
 
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -79,7 +79,7 @@ macro_rules! keys {
             keys
         });
 
-        /// A field for each key.
+        /// The parsed values of one layer, with a field for each key.
         #[derive(Debug, Clone, Default)]
         pub(crate) struct Values {
             $($(pub $field: $type,)+)+
@@ -110,13 +110,13 @@ macro_rules! keys {
     };
 }
 
-/// That a puzzle or a page may start at.
-const MOST_NUMBER: usize = 1_000_000;
+/// The highest number at which the puzzles or the pages may start.
+const MAX_FIRST_NUMBER: usize = 1_000_000;
 
 const BOOKS: &[Command] = &[Make];
 /// The commands that draw grids.
 const DRAWING: &[Command] = &[Make, Export];
-/// Those that make puzzles.
+/// The commands that make puzzles.
 const MAKING: &[Command] = &[Make, Generate, Export];
 const EVERY: &[Command] = &[Make, Generate, Export, Solve, Rate];
 
@@ -237,9 +237,9 @@ keys! {
             "At the top of each page, such as 'Rose House | {section}'", default "the theme's";
         Footer footer: Option<Wording> = wording(), Section, Content, BOOKS,
             "At the foot of each page, such as '| {page} |'", default "the theme's";
-        FirstNumber first_number: Option<usize> = number(0..=MOST_NUMBER), Book, Content, DRAWING,
+        FirstNumber first_number: Option<usize> = number(0..=MAX_FIRST_NUMBER), Book, Content, DRAWING,
             "The first puzzle's number", default "1";
-        FirstPage first_page: Option<usize> = number(0..=MOST_NUMBER), Book, Content, BOOKS,
+        FirstPage first_page: Option<usize> = number(0..=MAX_FIRST_NUMBER), Book, Content, BOOKS,
             "The first page's number", default "1";
     }
     "Page" {

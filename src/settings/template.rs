@@ -1,4 +1,4 @@
-//! Templates: TOML files whose keys are the flags' names.
+//! Reads templates, which are TOML files whose keys are the flags' names.
 
 use std::path::{Component, Path};
 
@@ -10,7 +10,7 @@ use super::{Files, Key, Layer, MOST_SECTIONS, Scope, values};
 use crate::base::{Error, Message, Result, SizeLimit, message, quoted};
 use crate::input::{Input, LineCounter, TomlKey, in_order, text_of};
 
-const LARGEST: SizeLimit = SizeLimit { megabytes: 1 };
+const MAX_FILE_SIZE: SizeLimit = SizeLimit { megabytes: 1 };
 
 macro_rules! built_in {
     ($($name:literal),+) => { &[$(($name, include_str!(concat!("../../templates/", $name, ".toml")))),+] };
@@ -34,16 +34,16 @@ const BUILT_IN: &[(&str, &str)] = built_in!(
     "blank"
 );
 
-/// The built-in templates: each one's name, and a line that says what it is for.
+/// Returns each built-in template's name, with a line that says what it is for.
 pub fn templates() -> impl Iterator<Item = (&'static str, &'static str)> {
     BUILT_IN
         .iter()
         .map(|(name, text)| (*name, text.lines().next().unwrap_or_default().trim_start_matches("# ")))
 }
 
-/// A built-in template's TOML, to start one's own from.
+/// Returns a built-in template's TOML, from which a user can start their own.
 pub fn template(name: &str) -> Result<&'static str> {
-    values::named(name, BUILT_IN, |(name, _)| name)
+    values::one_of(name, BUILT_IN, |(name, _)| name)
         .map(|(_, text)| text)
         .map_err(|error| error.at(message!("template.place")))
 }
@@ -65,24 +65,24 @@ pub struct Template {
 }
 
 impl Template {
-    /// The keys above the first section, with their values as flags would give them.
+    /// Returns the keys above the first section, with their values as flags would give them.
     pub fn top(&self) -> Vec<(&str, &str)> {
         self.top.pairs()
     }
 
-    /// Those of each section.
+    /// Returns the keys and values of each section.
     pub fn sections(&self) -> Vec<Vec<(&str, &str)>> {
         self.sections.iter().map(Layer::pairs).collect()
     }
 
-    /// Whether the name stands for the user's own file, not a built-in template.
+    /// Returns whether the name stands for the user's own file, not a built-in template.
     pub(crate) fn is_own(name: &str, files: &Files) -> bool {
         template(name).is_err() && (name.contains(['.', '/', '\\']) || files.has(Path::new(name)))
     }
 
     pub(crate) fn load(name: &str, files: &Files) -> Result<Self> {
         let input = if Self::is_own(name, files) {
-            files.input(Path::new(name), LARGEST)?
+            files.input(Path::new(name), MAX_FILE_SIZE)?
         } else {
             Input { name: format!("template {name}"), ..Input::text(template(name)?) }
         };
@@ -95,7 +95,7 @@ impl Template {
         let table = input.toml()?;
         let mut template = Self::default();
         for (key, value) in in_order(&table) {
-            if !["section", "sections"].contains(&values::folded(key.get_ref()).as_str()) {
+            if !["section", "sections"].contains(&values::normalize_name(key.get_ref()).as_str()) {
                 reader.set(&mut template.top, Scope::Run, key, value)?;
                 continue;
             }
@@ -133,7 +133,8 @@ impl Reader<'_> {
         Message::from(self.input.place(self.lines.line_at(offset)))
     }
 
-    /// `narrowest` is the narrowest scope that may stand in this layer.
+    /// Checks one key of the template and sets it in `layer`. `narrowest` is the last [`Scope`] that the layer
+    /// accepts.
     fn set(
         &mut self,
         layer: &mut Layer,
@@ -145,7 +146,7 @@ impl Reader<'_> {
         let key = Key::named(name.get_ref()).map_err(|error| error.at(&place))?;
         let outcome = check_place(key, layer, narrowest).and_then(|()| {
             for text in texts_for(key, value.get_ref())? {
-                let text = self.resolved(key, text)?;
+                let text = self.resolve_path(key, text)?;
                 layer
                     .set(key.setting, &text, Some(place.clone()))
                     .map_err(|error| error.at(Message::verbatim(key.name())))?;
@@ -155,9 +156,9 @@ impl Reader<'_> {
         outcome.map_err(|error| error.about(key.setting).at(&place))
     }
 
-    /// Files that a template reads lie beside it. It may come from a stranger, so it writes only its own
-    /// kinds of file, and only in the current folder or below.
-    fn resolved(&self, key: &Key, text: String) -> Result<String> {
+    /// Resolves a value that names a file. An input is relative to the template. A template may come from a
+    /// stranger, so an output must have the key's extension and lie in the current folder or below it.
+    fn resolve_path(&self, key: &Key, text: String) -> Result<String> {
         let path = Path::new(&text);
         if key.reads_file(&text)
             && !text.trim().is_empty()
@@ -194,7 +195,7 @@ fn check_place(key: &Key, layer: &Layer, narrowest: Scope) -> Result<()> {
     }
 }
 
-/// The value as flags would give it: one text for each time that the flag comes.
+/// Converts a TOML value to what the flags would give, with one text for each use of the flag.
 fn texts_for(key: &Key, value: &DeValue) -> Result<Vec<String>> {
     let texts: Option<Vec<String>> = match value {
         DeValue::Array(items) if key.form.plurality != Plurality::Single => {

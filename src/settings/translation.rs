@@ -1,4 +1,4 @@
-//! The user's own translation: a TOML file with the keys of the English one.
+//! Reads a user's own translation, which is a TOML file with the keys of the English one.
 
 use toml::de::DeValue;
 
@@ -7,15 +7,16 @@ use crate::base::{Diagnostic, Error, Message, Monitor, Result, Setting, message,
 use crate::input::{Input, LineCounter, in_order};
 use crate::lang::{Lang, Phrases, check_slots};
 
-/// A phrase may be so many times as long as the English one, which keeps phrases within phrases in bounds.
-const MOST_GROWTH: usize = 4;
-/// In characters: what any phrase may have, however short the English one.
-const AMPLE_LENGTH: usize = 120;
-/// Of each part of a language's code, by BCP 47.
-const LONGEST_SUBTAG: usize = 8;
+/// A phrase may be this many times as long as the English one. The limit keeps nested phrases from growing without
+/// bound.
+const MAX_GROWTH: usize = 4;
+/// Any phrase may have this many characters, however short the English one is.
+const MIN_LENGTH_LIMIT: usize = 120;
+/// BCP 47's limit on the length of each part of a language's code.
+const MAX_SUBTAG_LENGTH: usize = 8;
 
 pub(super) fn read(input: &Input, monitor: &dyn Monitor) -> Result<Lang> {
-    let mut own = phrases_of(input)?;
+    let mut own = parse_phrases(input)?;
     own.retain(|_, phrase| !phrase.is_empty());
     if own.is_empty() {
         return Err(Error::request(message!("translation.empty", file = &input.name))
@@ -35,7 +36,7 @@ pub(super) fn read(input: &Input, monitor: &dyn Monitor) -> Result<Lang> {
     Ok(Lang::translated(own))
 }
 
-fn phrases_of(input: &Input) -> Result<Phrases> {
+fn parse_phrases(input: &Input) -> Result<Phrases> {
     let file = input.toml()?;
     let mut lines = LineCounter::new(&input.text);
     let mut phrases = Phrases::new();
@@ -60,12 +61,12 @@ fn phrases_of(input: &Input) -> Result<Phrases> {
 }
 
 fn add_phrase(phrases: &mut Phrases, written_key: &str, value: &DeValue) -> Result<()> {
-    let key = values::folded(written_key);
+    let key = values::normalize_name(written_key);
     let Some(english) = Lang::english().find(&key) else {
         // A translation made for an earlier release has advice on printing, which is now in the message catalogue.
         return if key.starts_with("print.") { Ok(()) } else { Err(unknown_key(written_key)) };
     };
-    let phrase = checked(&key, value, english).map_err(|error| error.at(Message::verbatim(&key)))?;
+    let phrase = parse_phrase(&key, value, english).map_err(|error| error.at(Message::verbatim(&key)))?;
     if phrases.contains_key(&key) {
         return Err(Error::request(message!("key.set-twice", name = key)).with_hint(message!("key.keep-one")));
     }
@@ -73,12 +74,12 @@ fn add_phrase(phrases: &mut Phrases, written_key: &str, value: &DeValue) -> Resu
     Ok(())
 }
 
-fn checked(key: &str, value: &DeValue, english: &str) -> Result<String> {
+fn parse_phrase(key: &str, value: &DeValue, english: &str) -> Result<String> {
     let Some(text) = value.as_str() else {
         return Err(Error::request(message!("translation.not-a-text"))
             .with_hint(message!("translation.write-phrase")));
     };
-    let text = values::prose(text, AMPLE_LENGTH.max(english.len() * MOST_GROWTH))?;
+    let text = values::clean_text(text, MIN_LENGTH_LIMIT.max(english.len() * MAX_GROWTH))?;
     // The page decides where lines end.
     let phrase = text.lines().map(str::trim).collect::<Vec<_>>().join(" ");
     match key {
@@ -91,7 +92,7 @@ fn checked(key: &str, value: &DeValue, english: &str) -> Result<String> {
 fn language_code(text: &str) -> Result<String> {
     let code = text.replace('_', "-");
     let is_subtag = |part: &str| {
-        (1..=LONGEST_SUBTAG).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphanumeric())
+        (1..=MAX_SUBTAG_LENGTH).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphanumeric())
     };
     let language = code.split('-').next().unwrap_or_default();
     let is_language = (2..=3).contains(&language.len()) && language.chars().all(|c| c.is_ascii_alphabetic());
@@ -103,12 +104,12 @@ fn language_code(text: &str) -> Result<String> {
 }
 
 fn unknown_key(written: &str) -> Error {
-    let wrong = values::folded(written);
+    let wrong = values::normalize_name(written);
     let (table, name) = wrong.split_once('.').unwrap_or(("", &wrong));
     let keys = || Lang::english().keys().filter_map(|key| key.split_once('.'));
-    let nearest_table = values::nearest(table, keys().map(|(table, _)| table));
+    let nearest_table = values::closest_name(table, keys().map(|(table, _)| table));
     let in_that_table = || keys().filter(|&(table, _)| Some(table) == nearest_table);
-    let nearest_name = values::nearest(name, in_that_table().map(|(_, name)| name));
+    let nearest_name = values::closest_name(name, in_that_table().map(|(_, name)| name));
     // A right name under the wrong table is likelier than a slip in it.
     let mut meant: Vec<(&str, &str)> = in_that_table().filter(|&(_, right)| right == name).collect();
     if meant.is_empty() {

@@ -1,4 +1,4 @@
-//! Reading one value, as people write it.
+//! Parses the simple sorts of value, such as switches, numbers, lengths and colours, as people write them.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -10,30 +10,31 @@ use crate::canvas::{Color, Length, inches, mm, pt};
 use crate::grade::Level;
 use crate::sudoku::{Size, Symmetry, Variant, Variants};
 
-/// Of the two measures of likeness together, each from 0 to 1. Below it a guess would mislead.
-const LEAST_LIKENESS: f64 = 1.05;
-const LONGEST_NAME: usize = 40;
-const MOST_LEVELS: usize = 100;
-/// In characters.
-const LONGEST_HEADING: usize = 500;
-const LONGEST_TEXT: usize = 10_000;
+/// The score that a suggestion must exceed, since a worse guess would mislead. A score is the sum of two measures
+/// of similarity, each from 0 to 1.
+const MIN_SIMILARITY: f64 = 1.05;
+const MAX_NAME_LENGTH: usize = 40;
+const MAX_LEVELS: usize = 100;
+/// The limit on a heading, in characters.
+const MAX_HEADING_LENGTH: usize = 500;
+const MAX_TEXT_LENGTH: usize = 10_000;
 
-/// A name without the differences that carry no meaning.
-pub(super) fn folded(name: &str) -> String {
+/// Normalises a name to lower case, with hyphens for spaces and underscores.
+pub(super) fn normalize_name(name: &str) -> String {
     name.trim().to_lowercase().replace(['_', ' '], "-")
 }
 
-/// The name that `wrong` is most likely a slip for.
-pub(super) fn nearest<'a>(wrong: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let wrong: String = wrong.chars().take(LONGEST_NAME).collect();
-    let likeness =
+/// Returns the name that `wrong` is most likely a typo of, if any is close.
+pub(super) fn closest_name<'a>(wrong: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let wrong: String = wrong.chars().take(MAX_NAME_LENGTH).collect();
+    let similarity =
         |name| strsim::jaro_winkler(&wrong, name) + strsim::normalized_damerau_levenshtein(&wrong, name);
-    let best = names.map(|name| (likeness(name), name)).max_by(|a, b| a.0.total_cmp(&b.0));
-    best.filter(|&(likeness, _)| likeness > LEAST_LIKENESS).map(|(_, name)| name)
+    let best = names.map(|name| (similarity(name), name)).max_by(|a, b| a.0.total_cmp(&b.0));
+    best.filter(|&(similarity, _)| similarity > MIN_SIMILARITY).map(|(_, name)| name)
 }
 
-pub(super) fn named<'a, T: Copy>(text: &str, choices: &[T], name: impl Fn(T) -> &'a str) -> Result<T> {
-    let plain = folded(text);
+pub(super) fn one_of<'a, T: Copy>(text: &str, choices: &[T], name: impl Fn(T) -> &'a str) -> Result<T> {
+    let plain = normalize_name(text);
     let without_dashes = |name: &str| name.replace('-', "");
     if let Some(&choice) =
         choices.iter().find(|&&choice| without_dashes(name(choice)) == without_dashes(&plain))
@@ -43,7 +44,7 @@ pub(super) fn named<'a, T: Copy>(text: &str, choices: &[T], name: impl Fn(T) -> 
     let names: Vec<&str> = choices.iter().copied().map(name).collect();
     let all = names.join(", ");
     let error = Error::request(message!("value.not-a-choice", text = quoted(text)));
-    Err(match nearest(&plain, names.into_iter()) {
+    Err(match closest_name(&plain, names.into_iter()) {
         Some(near) => error
             .with_detail(message!("value.choices-are", all))
             .with_hint(message!("value.did-you-mean", near)),
@@ -52,7 +53,7 @@ pub(super) fn named<'a, T: Copy>(text: &str, choices: &[T], name: impl Fn(T) -> 
 }
 
 pub(super) fn switch(text: &str) -> Result<bool> {
-    match folded(text).as_str() {
+    match normalize_name(text).as_str() {
         "true" | "yes" | "on" | "1" => Ok(true),
         "false" | "no" | "off" | "0" => Ok(false),
         _ => Err(Error::request(message!("value.not-a-switch", text = quoted(text)))
@@ -116,7 +117,7 @@ pub(super) fn measure(text: &str) -> Option<(f32, Option<Length>)> {
     Some((number.replace(',', ".").parse().ok().filter(|number: &f32| *number < 1e9)?, unit))
 }
 
-pub(crate) fn length_within(text: &str, least: Length, most: Length) -> Result<Length> {
+pub(crate) fn length_within(text: &str, min: Length, max: Length) -> Result<Length> {
     let length = match measure(text) {
         Some((number, Some(unit))) => unit * number,
         Some((0.0, None)) => Length::ZERO,
@@ -129,14 +130,14 @@ pub(crate) fn length_within(text: &str, least: Length, most: Length) -> Result<L
                 .with_hint(message!("value.write-length")));
         }
     };
-    if length.falls_short_of(least) || most.falls_short_of(length) {
+    if length.falls_short_of(min) || max.falls_short_of(length) {
         let show = |bound: Length| {
-            if most > pt(200.0) { format!("{:.0}mm", bound.mm()) } else { format!("{}pt", bound.pt()) }
+            if max > pt(200.0) { format!("{:.0}mm", bound.mm()) } else { format!("{}pt", bound.pt()) }
         };
         return Err(Error::request(message!("value.out-of-range", text = quoted(text))).with_hint(message!(
             "value.use-range",
-            min = show(least),
-            max = show(most)
+            min = show(min),
+            max = show(max)
         )));
     }
     Ok(length)
@@ -145,37 +146,37 @@ pub(crate) fn length_within(text: &str, least: Length, most: Length) -> Result<L
 pub(super) fn levels(text: &str) -> Result<Vec<Level>> {
     let names = text.split([',', ';', ' ']).filter(|name| !name.is_empty());
     let levels: Vec<Level> =
-        names.map(|name| named(name, &Level::ALL, Level::name)).collect::<Result<_>>()?;
+        names.map(|name| one_of(name, &Level::ALL, Level::name)).collect::<Result<_>>()?;
     match levels.len() {
-        0 => named("", &Level::ALL, Level::name).map(|level| vec![level]),
-        1..=MOST_LEVELS => Ok(levels),
-        _ => Err(Error::request(message!("value.too-many-levels", max = MOST_LEVELS))
+        0 => one_of("", &Level::ALL, Level::name).map(|level| vec![level]),
+        1..=MAX_LEVELS => Ok(levels),
+        _ => Err(Error::request(message!("value.too-many-levels", max = MAX_LEVELS))
             .with_hint(message!("value.use-fewer"))),
     }
 }
 
 pub(super) fn symmetry(text: &str) -> Result<Option<Symmetry>> {
     let choices: Vec<Option<Symmetry>> = [None].into_iter().chain(Symmetry::ALL.map(Some)).collect();
-    named(text, &choices, |choice| choice.map_or("auto", Symmetry::name))
+    one_of(text, &choices, |choice| choice.map_or("auto", Symmetry::name))
 }
 
-/// Names joined by `+`. Those that only other people's puzzles have are taken, but never suggested.
+/// Parses variants joined by `+`. Those that can be read but not generated are accepted, but never suggested.
 pub(super) fn variants(text: &str) -> Result<Variants> {
     let variant = |name| {
-        named(name, Variant::KNOWN, Variant::name).or_else(|_| named(name, Variant::ALL, Variant::name))
+        one_of(name, Variant::KNOWN, Variant::name).or_else(|_| one_of(name, Variant::ALL, Variant::name))
     };
     text.split('+').map(variant).collect()
 }
 
 pub(super) fn size(text: &str) -> Result<Size> {
-    let plain = folded(text);
+    let plain = normalize_name(text);
     let side = plain.split_once(['x', '×']).filter(|(a, b)| a == b).map_or(plain.as_str(), |(side, _)| side);
     side.parse().ok().and_then(Size::new).ok_or_else(|| {
         Error::request(message!("value.not-a-size", text = quoted(text))).with_hint(message!("value.sizes"))
     })
 }
 
-/// `pt` for `pt-BR`.
+/// Strips the region from a language's code, so that `pt-BR` gives `pt`.
 pub(super) fn without_region(language: &str) -> &str {
     language.split(['-', '_']).next().unwrap_or(language)
 }
@@ -196,7 +197,7 @@ pub(super) const COLORS: [(&str, u32); 12] = [
 ];
 
 pub(super) fn color(text: &str) -> Result<Color> {
-    let plain = folded(text).replace("gray", "grey");
+    let plain = normalize_name(text).replace("gray", "grey");
     let digits =
         Some(plain.trim_start_matches('#')).filter(|digits| digits.chars().all(|c| c.is_ascii_hexdigit()));
     let hex = digits.and_then(|digits| match digits.len() {
@@ -214,7 +215,7 @@ pub(super) fn color(text: &str) -> Result<Color> {
 }
 
 pub(super) fn heading(text: &str) -> Result<String> {
-    prose(text, LONGEST_HEADING)
+    clean_text(text, MAX_HEADING_LENGTH)
 }
 
 pub(super) fn groups(text: &str) -> Result<Vec<String>> {
@@ -228,17 +229,16 @@ pub(super) fn groups(text: &str) -> Result<Vec<String>> {
 }
 
 pub(super) fn paragraphs(text: &str) -> Result<String> {
-    prose(text, LONGEST_TEXT)
+    clean_text(text, MAX_TEXT_LENGTH)
 }
 
-/// Text for the page, with each accent joined to its letter.
-pub(super) fn prose(text: &str, longest: usize) -> Result<String> {
+/// Cleans up text for printing: it composes accents, drops invisible characters and refuses control characters.
+pub(super) fn clean_text(text: &str, max: usize) -> Result<String> {
     let spaced = text.replace("\r\n", "\n").replace('\r', "\n").replace('\t', " ");
     let text: String =
         spaced.trim().nfc().filter(|c| !['\u{ad}', '\u{200b}', '\u{feff}'].contains(c)).collect();
-    if text.chars().count() > longest {
-        return Err(Error::request(message!("value.text-too-long", max = longest))
-            .with_hint(message!("value.shorten")));
+    if text.chars().count() > max {
+        return Err(Error::request(message!("value.text-too-long", max)).with_hint(message!("value.shorten")));
     }
     match text.chars().find(|&c| c.is_control() && c != '\n') {
         Some(c) => {
@@ -250,7 +250,7 @@ pub(super) fn prose(text: &str, longest: usize) -> Result<String> {
     }
 }
 
-/// Whether the text turns a switch on.
+/// Returns whether the text turns a switch on.
 pub(crate) fn is_on(text: &str) -> bool {
     switch(text).is_ok_and(|is_on| is_on)
 }

@@ -4,7 +4,7 @@ use super::values;
 use crate::base::{Error, Result, message, quoted};
 use crate::spec::{Field, Phrase, Piece, Side, Wording};
 
-/// Parts two phrases that may go on different lines, or in different type.
+/// Two spaces separate phrases, which may go on different lines or in different type.
 const PHRASE_BREAK: &str = "  ";
 
 const FIELDS: [(&str, Field); 27] = [
@@ -39,7 +39,7 @@ const FIELDS: [(&str, Field); 27] = [
 
 impl Wording {
     pub fn parse(text: &str) -> Result<Self> {
-        let parts = parts_of(&values::heading(text)?.replace('\n', " "))?;
+        let parts = parse_parts(&values::heading(text)?.replace('\n', " "))?;
         let sides: &[Side] = match parts.len() {
             1 => &[Side::Left],
             2 => &[Side::Left, Side::Right],
@@ -49,13 +49,13 @@ impl Wording {
                     .with_hint(message!("wording.write-parts")));
             }
         };
-        let phrases = sides.iter().zip(parts).flat_map(|(&side, pieces)| phrases_of(side, &pieces));
+        let phrases = sides.iter().zip(parts).flat_map(|(&side, pieces)| parse_phrases(side, &pieces));
         Ok(Self { phrases: phrases.collect() })
     }
 }
 
-/// What stands between the bars.
-fn parts_of(text: &str) -> Result<Vec<Vec<Piece>>> {
+/// Splits the text at its bars, and each part into literal text and fields.
+fn parse_parts(text: &str) -> Result<Vec<Vec<Piece>>> {
     let mut parts = Vec::new();
     let mut pieces = Vec::new();
     let mut rest = text;
@@ -68,7 +68,7 @@ fn parts_of(text: &str) -> Result<Vec<Vec<Piece>>> {
                 Error::request(message!("wording.unclosed-field", text = quoted(text)))
                     .with_hint(message!("wording.close-field"))
             })?;
-            pieces.push(Piece::Field(field_named(name)?));
+            pieces.push(Piece::Field(parse_field(name)?));
             rest = after;
         } else {
             let (character, after) = rest.split_at(first.len_utf8());
@@ -90,14 +90,14 @@ fn push_text(pieces: &mut Vec<Piece>, text: &str) {
     }
 }
 
-fn field_named(name: &str) -> Result<Field> {
-    let plain = values::folded(name);
+fn parse_field(name: &str) -> Result<Field> {
+    let plain = values::normalize_name(name);
     if let Some(&(_, field)) = FIELDS.iter().find(|(known, _)| *known == plain) {
         return Ok(field);
     }
     let all = FIELDS.map(|(known, _)| format!("{{{known}}}")).join(" ");
     let field = quoted(&format!("{{{name}}}"));
-    let hint = match values::nearest(&plain, FIELDS.iter().map(|(known, _)| *known)) {
+    let hint = match values::closest_name(&plain, FIELDS.iter().map(|(known, _)| *known)) {
         Some(near) => message!("wording.did-you-mean", near),
         None => message!("wording.use-a-field"),
     };
@@ -106,9 +106,9 @@ fn field_named(name: &str) -> Result<Field> {
         .with_hint(hint))
 }
 
-/// A phrase ends at two spaces, and at one between two fields. Stars are drawn, so they stand alone,
-/// and a weekday stays with its date.
-fn phrases_of(side: Side, pieces: &[Piece]) -> Vec<Phrase> {
+/// Splits one part into phrases. A phrase ends at two spaces, or at a single space between two fields. Stars are
+/// drawn, so they stand alone, and a weekday stays with its date.
+fn parse_phrases(side: Side, pieces: &[Piece]) -> Vec<Phrase> {
     let mut groups: Vec<Vec<Piece>> = Vec::new();
     let mut group = Vec::new();
     let is_of_a_date =

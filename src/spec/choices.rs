@@ -1,11 +1,11 @@
-//! The choices of a book that are made among a few words.
+//! Defines the choices about a book that are made among a few words.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Answers {
     Back,
     None,
     Separate,
-    /// Small, with the puzzle that follows.
+    /// Each answer is printed small, beside the next puzzle.
     Next,
 }
 
@@ -24,11 +24,11 @@ impl Answers {
 /// A step within the easiest level, which is the only one that a 4x4 has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum EasyStep {
-    /// About one empty cell a row.
+    /// Each row has about one empty cell.
     First,
-    /// About two, and still the last cell of a house solves it.
+    /// Each row has about two empty cells, and filling the last cell of a house still solves the puzzle.
     Second,
-    /// It needs a look along the rows and columns.
+    /// The puzzle needs scanning along rows and columns.
     Third,
 }
 
@@ -42,7 +42,7 @@ impl EasyStep {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum RulesShown {
-    /// Wherever a new kind of puzzle begins.
+    /// The rules are printed wherever a new kind of puzzle begins.
     Auto,
     EveryPage,
     Never,

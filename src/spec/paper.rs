@@ -1,11 +1,11 @@
-//! Paper sizes.
+//! Defines paper sizes, and how messages show them.
 
 use std::fmt;
 
 use crate::base::{Argument, message};
 use crate::canvas::{Extent, Length, inches, mm};
 
-/// As it is set, as it is shown, and its size.
+/// Each standard paper's name in settings, its name in messages, and its size.
 pub(crate) const NAMED_PAPERS: [(&str, &str, Extent); 10] = [
     ("a2", "A2", Extent::new(mm(420.0), mm(594.0))),
     ("a3", "A3", Extent::new(mm(297.0), mm(420.0))),
@@ -35,7 +35,8 @@ impl Paper {
         Self(if self.0.width < self.0.height { self.0.turned() } else { self.0 })
     }
 
-    /// The sheet that two of these pages make. Two A5 pages are a millimetre short of their A4.
+    /// Returns the sheet that holds two of these pages side by side. It snaps to a standard size, since two A5
+    /// pages are a millimetre short of A4.
     pub fn doubled(self) -> Self {
         let spread = Extent::new(self.0.width * 2.0, self.0.height);
         let holds =

@@ -1,9 +1,9 @@
-//! What a book needs in order to be sold: its ISBN and its price.
+//! Defines what a book needs in order to be sold: its ISBN and its price.
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Isbn {
     pub digits: [u8; 13],
-    /// With the user's hyphens, whose places only the issuing agency knows.
+    /// The number with the user's hyphens, whose places only the issuing agency knows.
     pub written: String,
 }
 

@@ -1,4 +1,4 @@
-//! What stands for the digits on the page.
+//! Defines what is printed in place of the digits: letters, a word, shapes or pictures.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -8,9 +8,9 @@ use crate::base::{Error, Fix, Result, Setting, message, quoted};
 use crate::canvas::Image;
 use crate::sudoku::{Digit, Kind, Puzzle};
 
-/// How many shapes there are.
-const SHAPES: usize = 6;
-/// In the order in which they count.
+/// The number of built-in shapes.
+const SHAPE_COUNT: usize = 6;
+/// The digits and letters, in counting order.
 pub(crate) const NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -19,13 +19,13 @@ pub(crate) enum Symbols {
     Digits,
     Letters,
     Shapes,
-    /// Capitals, in the word's order.
+    /// The letters of a word, as capitals in the word's order.
     Word(Vec<char>),
     /// Capitals that spell nothing, in the digits' order.
     Run(Vec<char>),
-    /// Digits that go on in letters, as in 0 to F.
+    /// Digits that continue as letters, as in 0 to F.
     Numerals(Vec<char>),
-    /// 10, 11 and 12 in place of A, B and C; up to this number, if the user named one.
+    /// The numbers 10, 11 and 12 in place of A, B and C. It holds the last number, if the user named one.
     Figures(Option<usize>),
     Pictures(PictureSet),
     OwnPictures(OwnPictures),
@@ -34,18 +34,18 @@ pub(crate) enum Symbols {
 }
 
 impl Symbols {
-    /// The letters of a word, and otherwise none.
+    /// Returns the letters of a word. Other symbols have none.
     pub fn letters(&self) -> &[char] {
         if let Self::Word(word) = self { word } else { &[] }
     }
 
-    /// Whether a row of each solution is worth reading. A run that is written out, as WXYZ, is no word.
+    /// Returns whether a row of each solution spells a word. Consecutive letters, such as WXYZ, do not count.
     pub fn spells_word(&self) -> bool {
         *self == Self::Spelling
             || matches!(self, Self::Word(word) if word.windows(2).any(|pair| pair[0] as u32 + 1 != pair[1] as u32))
     }
 
-    /// Whether they are pictures or shapes, which a key must show since no words can list them.
+    /// Returns whether the symbols are pictures or shapes, which a legend must show since text cannot list them.
     pub fn are_drawn(&self) -> bool {
         *self == Self::Shapes || self.are_pictures()
     }
@@ -54,13 +54,13 @@ impl Symbols {
         matches!(self, Self::Pictures(_) | Self::OwnPictures(_))
     }
 
-    /// The user's picture for one of the [`Self::alphabet`].
+    /// Returns the user's picture for one of the [`Self::alphabet`].
     pub fn image_of(&self, symbol: char) -> Option<&Arc<Image>> {
         let Self::OwnPictures(own) = self else { return None };
         own.images.get(NUMERALS.find(symbol)?.checked_sub(1)?)
     }
 
-    /// What is printed or said for one of the [`Self::alphabet`].
+    /// Returns what is printed or said for one of the [`Self::alphabet`].
     pub fn text_of(&self, symbol: char) -> String {
         match (self, NUMERALS.find(symbol)) {
             (Self::Figures(_) | Self::OwnPictures(_), Some(number)) => number.to_string(),
@@ -70,7 +70,7 @@ impl Symbols {
 
     pub fn check(&self, kind: Kind) -> Result<()> {
         match self {
-            Self::Figures(Some(last)) if *last != kind.side() => Err(Self::miscounted(*last, kind)),
+            Self::Figures(Some(last)) if *last != kind.side() => Err(Self::wrong_count_error(*last, kind)),
             Self::Digits | Self::Figures(_) => Ok(()),
             _ if kind.variant().has_cages() => Err(Error::request(message!("symbols.cages-need-digits"))
                 .with_fix(Fix::set(Setting::Symbols, "digits"))),
@@ -79,15 +79,15 @@ impl Symbols {
                     .with_fix(Fix::set(Setting::Symbols, "digits")))
             }
             Self::Numerals(numerals) if numerals.len() != kind.side() => {
-                Err(Self::miscounted(numerals.len(), kind))
+                Err(Self::wrong_count_error(numerals.len(), kind))
             }
             Self::Pictures(_) if kind.side() > PictureSet::SIZE => {
                 Err(Error::request(message!("symbols.too-few-pictures", kind))
                     .with_fix(Fix::set(Setting::Size, PictureSet::SIZE)))
             }
-            Self::Shapes if kind.side() > SHAPES => {
+            Self::Shapes if kind.side() > SHAPE_COUNT => {
                 Err(Error::request(message!("symbols.too-few-shapes", kind))
-                    .with_fix(Fix::set(Setting::Size, SHAPES))
+                    .with_fix(Fix::set(Setting::Size, SHAPE_COUNT))
                     .with_fix(Fix::set(Setting::Symbols, "letters")))
             }
             Self::Word(word) if word.len() != kind.side() => {
@@ -114,15 +114,15 @@ impl Symbols {
         }
     }
 
-    fn miscounted(count: usize, kind: Kind) -> Error {
+    fn wrong_count_error(count: usize, kind: Kind) -> Error {
         let side = kind.side();
         Error::request(message!("symbols.wrong-count", count, kind, side))
             .with_fix(Fix::set(Setting::Size, count))
             .with_fix(Fix::set(Setting::Symbols, "figures"))
     }
 
-    /// The characters for a grid of this side, in the order of the alphabet, which keeps a word secret.
-    /// For shapes, figures and the user's pictures, the digits that they stand for.
+    /// Returns the characters for a grid of this side. A word's letters are sorted, which keeps the word secret.
+    /// For shapes, figures and the user's pictures, these are the digits that they stand for.
     pub fn alphabet(&self, side: usize) -> Vec<char> {
         match self {
             Self::Digits | Self::Shapes | Self::Figures(_) | Self::OwnPictures(_) => {
@@ -135,7 +135,7 @@ impl Symbols {
         }
     }
 
-    /// The character for each digit of a puzzle.
+    /// Returns the character for each digit of a puzzle.
     pub fn characters(&self, puzzle: &Puzzle) -> Vec<char> {
         match self {
             Self::Word(word) => puzzle.spelling()[..word.len()].iter().map(|&column| word[column]).collect(),
@@ -147,7 +147,7 @@ impl Symbols {
 #[derive(Debug, Clone)]
 pub(crate) struct OwnPictures {
     pub folder: PathBuf,
-    /// One for each digit, once the book has read them.
+    /// The picture for each digit. The list is empty until the resolver has read the folder.
     pub images: Vec<Arc<Image>>,
 }
 
@@ -162,7 +162,8 @@ impl Eq for OwnPictures {}
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct PictureSet {
     pub name: &'static str,
-    /// The first four, and then the first six, are as unlike as can be. fonts/cut_pictures.py has them too.
+    /// The set's nine characters. The first four, and then the first six, are as unlike as possible.
+    /// fonts/cut_pictures.py lists them too.
     pub pictures: &'static str,
 }
 

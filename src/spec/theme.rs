@@ -1,11 +1,11 @@
-//! What a theme decides. Sizes are in ems, the size of running text, unless they say otherwise.
+//! Defines what a theme decides. Sizes are in ems, the size of running text, unless they say otherwise.
 
 use super::Wording;
 use crate::canvas::{Align, Color, FontSource, Length};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Theme {
-    /// By role.
+    /// The fonts for text, bold, italic, titles, givens and other digits, in that order.
     pub fonts: [FontSource; 6],
     pub sizes: Sizes,
     pub pens: Pens,
@@ -20,20 +20,20 @@ pub(crate) struct Theme {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Sizes {
-    /// The em, as a multiple of that which suits the paper.
+    /// The size of running text, as a multiple of the size that suits the paper.
     pub text: f32,
     pub small: f32,
     pub heading: f32,
     pub caption: f32,
     pub answer_caption: f32,
-    /// As a share of a cell.
+    /// The size of a digit, as a share of its cell.
     pub digit: f32,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Pens {
     pub line: Length,
-    // In thin lines.
+    // These two are multiples of `line`.
     pub thinnest_wall: f32,
     pub thickest_wall: f32,
     pub bar: f32,
@@ -44,7 +44,7 @@ pub(crate) struct Spacing {
     pub margin: Option<Length>,
     pub between_puzzles: f32,
     pub between_answers: f32,
-    /// The smallest that the layout chooses by itself.
+    /// The smallest cell that the layout chooses by itself for an answer.
     pub answer_cell: Length,
 }
 
@@ -55,7 +55,8 @@ pub(crate) enum Ink {
     Accent(f32),
 }
 
-/// As a theme names them, or as they come out with a book's accent.
+/// The ink of each part of a page. `T` is an [`Ink`] as the theme names it, or a colour once the book's accent is
+/// known.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Inks<T> {
     pub titles: T,
@@ -77,7 +78,7 @@ pub(crate) struct Captions {
     pub footer: Wording,
     /// Whether left-hand pages swap the sides of that header and footer.
     pub are_mirrored: bool,
-    /// The most wanted first.
+    /// What to put under a puzzle, with the most wanted first.
     pub below: Vec<Below>,
 }
 
@@ -113,7 +114,7 @@ pub(crate) enum Rule {
     Dots,
 }
 
-/// Of a badge or a tab.
+/// The shape of a badge or a tab.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Outline {
     Square,
@@ -122,9 +123,9 @@ pub(crate) enum Outline {
 
 #[derive(Debug, Clone)]
 pub(crate) struct TitlePage {
-    /// Openers and a booklet's back follow it.
+    /// The alignment of the title page, which openers and a booklet's back also follow.
     pub align: Align,
-    /// As a share of the type area's shorter side.
+    /// The size of the title, as a share of the type area's shorter side.
     pub size: f32,
     pub border: Option<Border>,
     pub emblem: Option<Emblem>,
@@ -156,7 +157,7 @@ pub(crate) enum Emblem {
 #[derive(Debug, Clone)]
 pub(crate) struct Cover {
     pub design: CoverDesign,
-    /// Unless the user names a colour, or has art to take one from.
+    /// The cover's colour, unless the user names one or has a picture to take one from.
     pub color: Color,
 }
 

@@ -1,4 +1,4 @@
-//! Text with fields, for captions, headers and footers: `Puzzle {number} | {level}`.
+//! Defines text with fields, for captions, headers and footers, such as `Puzzle {number} | {level}`.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Field {
@@ -54,7 +54,7 @@ pub(crate) struct Phrase {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Wording {
-    /// From left to right.
+    /// The phrases, from left to right.
     pub phrases: Vec<Phrase>,
 }
 
@@ -94,7 +94,7 @@ impl Wording {
         self.phrases.iter().any(|phrase| phrase.has(field))
     }
 
-    /// All that it says besides its fields.
+    /// Returns the literal text, without the fields.
     pub fn own_text(&self) -> String {
         let pieces = self.phrases.iter().flat_map(|phrase| &phrase.pieces);
         pieces.map(|piece| if let Piece::Text(text) = piece { text.as_str() } else { "" }).collect()

@@ -1,4 +1,4 @@
-//! The themes that come with the program.
+//! Lists the themes that come with the program.
 
 use crate::base::{Result, message};
 use crate::settings::values;
@@ -36,17 +36,17 @@ impl BuiltInTheme {
     }
 
     pub(super) fn named(name: &str) -> Result<Self> {
-        values::named(name, &Self::ALL, Self::name)
+        values::one_of(name, &Self::ALL, Self::name)
     }
 }
 
-/// The built-in themes: each one's name, and a line that says how it looks.
+/// Returns each built-in theme's name, with a line that says how it looks.
 pub fn themes() -> impl Iterator<Item = (&'static str, &'static str)> {
     let first_line = |theme: BuiltInTheme| theme.toml().lines().next().unwrap_or_default();
     BuiltInTheme::ALL.into_iter().map(move |theme| (theme.name(), first_line(theme).trim_start_matches("# ")))
 }
 
-/// A built-in theme's TOML, to start one's own from.
+/// Returns a built-in theme's TOML, from which a user can start their own.
 pub fn theme(name: &str) -> Result<&'static str> {
     BuiltInTheme::named(name).map(BuiltInTheme::toml).map_err(|error| error.at(message!("theme.place")))
 }

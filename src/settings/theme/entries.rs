@@ -1,4 +1,4 @@
-//! A theme's values as they are written, each with its place, before they are understood.
+//! Collects a theme's values as unparsed text, each with its place in the file.
 
 use std::collections::BTreeMap;
 
@@ -9,27 +9,27 @@ use crate::base::{Error, Message, Result, message, quoted};
 use crate::input::{Input, LineCounter, in_order, text_of};
 use crate::settings::values;
 
-/// Names the built-in theme that gives what a file leaves out.
+/// The key that names the built-in theme which supplies whatever a file leaves out.
 const BASED_ON: &str = "based-on";
 
 struct Entry {
-    /// A list has its items with commas between them.
+    /// The value as text. The items of a list are joined by commas.
     text: String,
     place: Message,
     line: usize,
 }
 
-/// By `table.key`.
+/// A theme's entries, by names of the form `table.key`.
 pub(super) struct Entries(BTreeMap<String, Entry>);
 
 impl Entries {
     pub fn built_in(theme: BuiltInTheme) -> Result<Self> {
-        Self::written(&Input { name: format!("theme {}", theme.name()), ..Input::text(theme.toml()) })
+        Self::parse(&Input { name: format!("theme {}", theme.name()), ..Input::text(theme.toml()) })
     }
 
-    /// The user's values over those of a built-in theme, which has every key that there is.
+    /// Reads a user's theme, and lays it over a built-in one, which has every key.
     pub fn own(input: &Input) -> Result<Self> {
-        let mut own = Self::written(input)?;
+        let mut own = Self::parse(input)?;
         if own.0.is_empty() {
             return Err(Error::request(message!("theme.empty", file = &input.name))
                 .with_hint(message!("theme.start-from-built-in")));
@@ -51,20 +51,20 @@ impl Entries {
         read(&entry.text).map_err(|error| error.at(Message::verbatim(name)).at(&entry.place))
     }
 
-    fn written(input: &Input) -> Result<Self> {
+    fn parse(input: &Input) -> Result<Self> {
         let file = input.toml()?;
         let mut lines = LineCounter::new(&input.text);
         let mut entries = BTreeMap::new();
         for (outer, value) in in_order(&file) {
             let (prefix, pairs) = match value.get_ref().as_table() {
-                Some(table) => (format!("{}.", spelled(outer.get_ref())), in_order(table)),
+                Some(table) => (format!("{}.", normalize_key(outer.get_ref())), in_order(table)),
                 None => (String::new(), vec![(outer, value)]),
             };
             for (key, value) in pairs {
-                let name = format!("{prefix}{}", spelled(key.get_ref()));
+                let name = format!("{prefix}{}", normalize_key(key.get_ref()));
                 let line = lines.line_at(key.span().start);
                 let place = Message::from(input.place(line));
-                let text = joined(value.get_ref()).ok_or_else(|| {
+                let text = value_text(value.get_ref()).ok_or_else(|| {
                     Error::request(message!("theme.not-a-value", name = quoted(&name)))
                         .with_hint(message!("theme.write-value"))
                         .at(&place)
@@ -84,7 +84,7 @@ impl Entries {
         let last_part = name.rsplit('.').next().unwrap_or(name);
         // A key under the wrong heading is as likely as a slip.
         let elsewhere = names().find(|known| known.rsplit('.').next() == Some(last_part));
-        let near = elsewhere.or_else(|| values::nearest(name, names()));
+        let near = elsewhere.or_else(|| values::closest_name(name, names()));
         let hint = match near.map(|near| near.split_once('.').ok_or(near)) {
             Some(Ok((table, key))) => message!("theme.did-you-mean", key, table),
             Some(Err(key)) => message!("theme.did-you-mean-at-top", key),
@@ -94,11 +94,11 @@ impl Entries {
     }
 }
 
-fn spelled(name: &str) -> String {
-    values::folded(name).replace("colour", "color")
+fn normalize_key(name: &str) -> String {
+    values::normalize_name(name).replace("colour", "color")
 }
 
-fn joined(value: &DeValue) -> Option<String> {
+fn value_text(value: &DeValue) -> Option<String> {
     match value {
         DeValue::Array(items) => {
             Some(items.iter().map(|item| text_of(item.get_ref())).collect::<Option<Vec<_>>>()?.join(","))

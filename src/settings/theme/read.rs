@@ -1,4 +1,4 @@
-//! From a theme's entries to its design, with each value checked.
+//! Parses and checks a theme's entries, and builds a [`Theme`] from them.
 
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -12,7 +12,7 @@ use crate::settings::{Files, values};
 use crate::spec::Wording;
 use crate::spec::theme::*;
 
-const LARGEST: SizeLimit = SizeLimit { megabytes: 1 };
+const MAX_FILE_SIZE: SizeLimit = SizeLimit { megabytes: 1 };
 
 const ALIGNS: [(&str, Align); 3] =
     [("left", Align::Left), ("centre", Align::Centre), ("center", Align::Centre)];
@@ -48,7 +48,7 @@ const COVER_DESIGNS: [(&str, CoverDesign); 5] = [
     ("bands", CoverDesign::Bands),
 ];
 
-/// Shares of ink for what must be read, and for what is printed over.
+/// The shares of ink allowed for what must be read (`STRONG`) and for backgrounds (`PALE`).
 const STRONG: RangeInclusive<f32> = 0.3..=1.0;
 const PALE: RangeInclusive<f32> = 0.0..=0.4;
 /// Without its shading, a diagonal or a windoku would have a rule that cannot be seen.
@@ -59,7 +59,7 @@ impl Theme {
         match source {
             NameOrFile::BuiltIn(theme) => Entries::built_in(*theme)?.theme(Path::new("")),
             NameOrFile::File(path) => {
-                let entries = Entries::own(&files.input(path, LARGEST)?)?;
+                let entries = Entries::own(&files.input(path, MAX_FILE_SIZE)?)?;
                 entries.theme(path.parent().unwrap_or(Path::new("")))
             }
         }
@@ -67,7 +67,7 @@ impl Theme {
 }
 
 impl Entries {
-    /// Its font files lie in `folder`.
+    /// Builds the theme. The paths of its font files are relative to `folder`.
     fn theme(&self, folder: &Path) -> Result<Theme> {
         let font = |role: &str| self.read(&format!("fonts.{role}"), |text| font(text, folder));
         Ok(Theme {
@@ -182,7 +182,7 @@ impl Entries {
 }
 
 fn chosen<T: Copy>(text: &str, choices: &[(&'static str, T)]) -> Result<T> {
-    values::named(text, choices, |(name, _)| name).map(|(_, value)| value)
+    values::one_of(text, choices, |(name, _)| name).map(|(_, value)| value)
 }
 
 fn font(text: &str, folder: &Path) -> Result<FontSource> {
@@ -193,7 +193,7 @@ fn font(text: &str, folder: &Path) -> Result<FontSource> {
 }
 
 fn margin(text: &str) -> Result<Option<Length>> {
-    if values::folded(text) == "auto" {
+    if values::normalize_name(text) == "auto" {
         Ok(None)
     } else {
         values::length_within(text, mm(6.0), mm(100.0)).map(Some)
@@ -221,9 +221,9 @@ fn ink(text: &str, shares: RangeInclusive<f32>) -> Result<Ink> {
             .with_hint(message!("theme.inks")));
     };
     if !shares.contains(&share) {
-        let [least, most] = [shares.start(), shares.end()].map(|share| (share * 100.0).round());
+        let [min, max] = [shares.start(), shares.end()].map(|share| (share * 100.0).round());
         return Err(Error::request(message!("theme.ink-out-of-range", text = quoted(text)))
-            .with_hint(message!("theme.ink-range", min = least, max = most)));
+            .with_hint(message!("theme.ink-range", min, max)));
     }
     Ok(make(share))
 }

@@ -1,4 +1,4 @@
-//! IngramSpark. Its limit of 240% of ink holds for every file that we write in CMYK.
+//! Holds IngramSpark's rules. Its limit of 240% of ink applies to every file that we write in CMYK.
 
 use super::rules::*;
 use crate::canvas::{Extent, Length, inches};

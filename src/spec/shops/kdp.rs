@@ -1,4 +1,4 @@
-//! Amazon KDP.
+//! Holds the rules and prices of Amazon KDP.
 
 use super::rules::*;
 use crate::canvas::{Extent, Length, inches, mm, pt};
@@ -23,7 +23,7 @@ pub(crate) const KDP: ShopRules = ShopRules {
     prices: &[DOLLARS, POUNDS, EUROS, HARDCOVER_DOLLARS],
 };
 
-const LEAST_INSIDE: ByPages = &[
+const MIN_INSIDE: ByPages = &[
     (150, inches(0.375)),
     (300, inches(0.5)),
     (500, inches(0.625)),
@@ -37,8 +37,8 @@ const EASY_INSIDE: ByPages = &[
     (700, inches(1.125)),
     (828, inches(1.25)),
 ];
-const SPINE_A_PAGE: [Length; 3] = [inches(0.002_252), inches(0.0025), inches(0.002_347)];
-const MOST_PAGES: [usize; 4] = [828, 776, 828, 600];
+const SPINE_PER_PAGE: [Length; 3] = [inches(0.002_252), inches(0.0025), inches(0.002_347)];
+const MAX_PAGES: [usize; 4] = [828, 776, 828, 600];
 
 const PAPERBACK: BindingRules = BindingRules {
     binding: Binding::Paperback,
@@ -48,17 +48,17 @@ const PAPERBACK: BindingRules = BindingRules {
         (InsideInk::PremiumColor, 24..=828),
     ],
     trims: &[
-        trim(5.0, 8.0, MOST_PAGES),
-        trim(5.06, 7.81, MOST_PAGES),
-        trim(5.25, 8.0, MOST_PAGES),
-        trim(5.5, 8.5, MOST_PAGES),
-        trim(6.0, 9.0, MOST_PAGES),
-        trim(6.14, 9.21, MOST_PAGES),
-        trim(6.69, 9.61, MOST_PAGES),
-        trim(7.0, 10.0, MOST_PAGES),
-        trim(7.44, 9.69, MOST_PAGES),
-        trim(7.5, 9.25, MOST_PAGES),
-        trim(8.0, 10.0, MOST_PAGES),
+        trim(5.0, 8.0, MAX_PAGES),
+        trim(5.06, 7.81, MAX_PAGES),
+        trim(5.25, 8.0, MAX_PAGES),
+        trim(5.5, 8.5, MAX_PAGES),
+        trim(6.0, 9.0, MAX_PAGES),
+        trim(6.14, 9.21, MAX_PAGES),
+        trim(6.69, 9.61, MAX_PAGES),
+        trim(7.0, 10.0, MAX_PAGES),
+        trim(7.44, 9.69, MAX_PAGES),
+        trim(7.5, 9.25, MAX_PAGES),
+        trim(8.0, 10.0, MAX_PAGES),
         trim(8.25, 6.0, [800, 750, 800, 600]),
         trim(8.25, 8.25, [800, 750, 800, 600]),
         trim(8.5, 8.5, [590, 550, 590, 600]),
@@ -67,10 +67,10 @@ const PAPERBACK: BindingRules = BindingRules {
     ],
     has_all_trims: true,
     custom_trims: Some([Extent::new(inches(4.0), inches(6.0)), Extent::new(inches(8.5), inches(11.69))]),
-    least_inside: LEAST_INSIDE,
-    advised_inside: LEAST_INSIDE,
+    least_inside: MIN_INSIDE,
+    advised_inside: MIN_INSIDE,
     easy_inside: EASY_INSIDE,
-    cover: Some(CoverRules::soft(Spine::Formula { a_page: SPINE_A_PAGE, added: Length::ZERO })),
+    cover: Some(CoverRules::soft(Spine::Formula { a_page: SPINE_PER_PAGE, added: Length::ZERO })),
 };
 
 const HARDCOVER: BindingRules = BindingRules {
@@ -89,7 +89,7 @@ const HARDCOVER: BindingRules = BindingRules {
         overhang: Extent::new(mm(5.0), mm(6.0)),
         hinge: mm(10.0),
         under_barcode: inches(0.375),
-        spine: Spine::Formula { a_page: SPINE_A_PAGE, added: mm(4.8) },
+        spine: Spine::Formula { a_page: SPINE_PER_PAGE, added: mm(4.8) },
     }),
     ..PAPERBACK
 };

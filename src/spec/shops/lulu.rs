@@ -1,4 +1,4 @@
-//! Lulu. It states no least type or line.
+//! Holds Lulu's rules. It states no minimum size of type or width of line.
 
 use super::rules::*;
 use crate::canvas::{Length, inches};
@@ -23,24 +23,24 @@ pub(crate) const LULU: ShopRules = ShopRules {
     prices: &[],
 };
 
-const MOST_PAGES: [usize; 4] = [800; 4];
-/// The first is the size of a comic, which comes only as a paperback.
+const MAX_PAGES: [usize; 4] = [800; 4];
+/// Lulu's page sizes. The first is that of a comic, which comes only as a paperback.
 const TRIMS: &[Trim] = &[
-    trim(6.625, 10.25, MOST_PAGES),
-    trim(4.25, 6.875, MOST_PAGES),
-    trim(5.0, 8.0, MOST_PAGES),
-    trim(5.5, 8.5, MOST_PAGES),
-    trim(5.83, 8.27, MOST_PAGES),
-    trim(6.0, 9.0, MOST_PAGES),
-    trim(6.14, 9.21, MOST_PAGES),
-    trim(7.0, 10.0, MOST_PAGES),
-    trim(7.44, 9.68, MOST_PAGES),
-    trim(7.5, 7.5, MOST_PAGES),
-    trim(8.5, 8.5, MOST_PAGES),
-    trim(8.27, 11.69, MOST_PAGES),
-    trim(8.5, 11.0, MOST_PAGES),
-    trim(9.0, 7.0, MOST_PAGES),
-    trim(11.0, 8.5, MOST_PAGES),
+    trim(6.625, 10.25, MAX_PAGES),
+    trim(4.25, 6.875, MAX_PAGES),
+    trim(5.0, 8.0, MAX_PAGES),
+    trim(5.5, 8.5, MAX_PAGES),
+    trim(5.83, 8.27, MAX_PAGES),
+    trim(6.0, 9.0, MAX_PAGES),
+    trim(6.14, 9.21, MAX_PAGES),
+    trim(7.0, 10.0, MAX_PAGES),
+    trim(7.44, 9.68, MAX_PAGES),
+    trim(7.5, 7.5, MAX_PAGES),
+    trim(8.5, 8.5, MAX_PAGES),
+    trim(8.27, 11.69, MAX_PAGES),
+    trim(8.5, 11.0, MAX_PAGES),
+    trim(9.0, 7.0, MAX_PAGES),
+    trim(11.0, 8.5, MAX_PAGES),
 ];
 const TRIMS_BUT_COMIC: &[Trim] = TRIMS.split_at(1).1;
 

@@ -1,4 +1,4 @@
-//! Where a book is printed.
+//! Names the places where a book can be printed, and finds the rules of each.
 
 use super::ingram::INGRAM;
 use super::kdp::KDP;
@@ -41,7 +41,7 @@ impl Printer {
         self.shop().map_or(Length::ZERO, |shop| shop.least_line)
     }
 
-    /// The lightest grey that it prints, as a share of ink.
+    /// Returns the lightest grey that the printer can print, as a share of ink.
     pub fn least_tint(self) -> f32 {
         self.shop().map_or(0.0, |shop| shop.least_tint)
     }

@@ -1,4 +1,4 @@
-//! What there is to know about a print shop.
+//! Defines the types in which a print shop's rules and prices are written.
 
 use std::ops::RangeInclusive;
 
@@ -50,7 +50,8 @@ impl InsideInk {
     }
 }
 
-/// Lengths that grow with a book: each holds up to so many pages, and the last for any more.
+/// A length that grows with a book's thickness. Each entry applies up to its page count, and the last also applies
+/// beyond it.
 pub(crate) type ByPages = &'static [(usize, Length)];
 
 pub(crate) fn at_pages(steps: ByPages, pages: usize) -> Length {
@@ -58,12 +59,12 @@ pub(crate) fn at_pages(steps: ByPages, pages: usize) -> Length {
 }
 
 pub(crate) struct ShopRules {
-    /// What messages call it.
+    /// The shop's name in messages.
     pub name: &'static str,
     pub bindings: &'static [BindingRules],
     /// Whether a book of too few or too many pages is refused, or only called unchecked.
     pub insists_on_page_counts: bool,
-    /// Its smallest page and its largest, upright, where its trims are not on record.
+    /// The shop's smallest and largest page, upright. It is given only if the shop's trim sizes are unknown.
     pub page_sizes: Option<[Extent; 2]>,
     pub least_type: Length,
     pub least_line: Length,
@@ -71,40 +72,41 @@ pub(crate) struct ShopRules {
     pub least_tint: f32,
     pub most_blanks_in_a_row: usize,
     pub ends_with_blank_page: bool,
-    /// Whether it rejects a book with even numbers on its right-hand pages.
+    /// Whether the shop rejects a book with even numbers on its right-hand pages.
     pub needs_odd_right_pages: bool,
     pub least_margin: Length,
-    /// In a book whose pages bleed.
+    /// The minimum margin in a book whose pages bleed.
     pub least_margin_with_bleed: Length,
     pub page_bleed: PageBleed,
     pub file: FileKind,
     pub pages_for_spine_text: usize,
-    /// Those for books in black ink.
+    /// The shop's prices for books in black ink.
     pub prices: &'static [PriceList],
 }
 
 pub(crate) struct BindingRules {
     pub binding: Binding,
-    /// Each ink that it comes in, with the page counts of any trim.
+    /// Each ink that the binding comes in, with the page counts allowed for any trim.
     pub inks: &'static [(InsideInk, RangeInclusive<usize>)],
-    /// None if the shop's are not on record.
+    /// The shop's trim sizes. The list is empty if they are unknown.
     pub trims: &'static [Trim],
     /// Whether `trims` is known to be the whole list. If not, another size is warned of and not refused.
     pub has_all_trims: bool,
-    /// The least and the largest trim of one's own.
+    /// The smallest and the largest custom trim size.
     pub custom_trims: Option<[Extent; 2]>,
     // The margin beside the spine: what must be, what the shop advises, and what leaves room for a hand.
     pub least_inside: ByPages,
     pub advised_inside: ByPages,
     pub easy_inside: ByPages,
-    /// `None` if its measures are not on record.
+    /// The cover's measures, or `None` if they are unknown.
     pub cover: Option<CoverRules>,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Trim {
     pub extent: Extent,
-    /// On white, on cream, in premium colour and in standard colour. It is 0 where the ink is not offered.
+    /// The maximum page count on white, on cream, in premium colour and in standard colour. It is 0 where the ink
+    /// is not offered.
     pub most_pages: [usize; 4],
 }
 
@@ -114,13 +116,13 @@ pub(super) const fn trim(width: f32, height: f32, most_pages: [usize; 4]) -> Tri
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct CoverRules {
-    /// All round. It is cut off, or wrapped round the boards.
+    /// The extra width on every edge, which is cut off or wrapped round the boards.
     pub bleed: Length,
-    /// By how much the front is larger than a page.
+    /// The amount by which the front is larger than a page.
     pub overhang: Extent,
-    /// Beside the spine, and free of text.
+    /// The width of the strip beside the spine that must be free of text.
     pub hinge: Length,
-    /// From the foot of the back to the barcode.
+    /// The distance from the foot of the back cover to the barcode.
     pub under_barcode: Length,
     pub spine: Spine,
 }
@@ -135,21 +137,22 @@ impl CoverRules {
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Spine {
     None,
-    /// `a_page` is on white, on cream, and in premium colour.
+    /// The width is `added` plus a thickness for each page. `a_page` gives that thickness on white, on cream and in
+    /// premium colour.
     Formula {
         a_page: [Length; 3],
         added: Length,
     },
-    /// Only the shop's own template tells.
+    /// Only the shop's own template gives the width.
     FromTemplate,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum PageBleed {
     AllRound,
-    /// On the three outer edges.
+    /// The pages bleed on their three outer edges.
     Outside,
-    /// On those, if a picture fills a page.
+    /// The pages bleed on their outer edges only if a picture fills a page.
     OutsideIfNeeded,
 }
 
@@ -161,9 +164,10 @@ pub(crate) enum FileKind {
     PdfX,
 }
 
-/// Amounts are in thousandths of the currency. Each pair is for a regular trim and a large one.
+/// A shop's printing costs and royalties. Amounts are in thousandths of the currency, and each pair of amounts is
+/// for a regular trim and a large one.
 pub(crate) struct PriceList {
-    /// When these were the prices, as year and month.
+    /// The year and month in which these prices held.
     pub date: &'static str,
     pub currency: Currency,
     pub binding: Binding,
@@ -173,7 +177,7 @@ pub(crate) struct PriceList {
     pub flat: [u64; 2],
     pub fixed: u64,
     pub a_page: [u64; 2],
-    /// In per cent of the list price: under a threshold, and from it.
+    /// The royalty in per cent of the list price, below `threshold` and from it upwards.
     pub shares: [u64; 2],
     pub threshold: u64,
 }
