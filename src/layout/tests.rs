@@ -245,7 +245,7 @@ fn a_refusal_blames_a_key_and_its_first_fix_suffices() {
 #[test]
 fn the_width_offered_for_pictures_suits_every_section() {
     let folder = tempfile::tempdir().unwrap();
-    let narrow = settings("seed=1 template=variety count=8 width=10mm");
+    let narrow = settings("seed=1 template=variety count=14 width=10mm");
     let error = crate::export(&narrow, folder.path(), &()).unwrap_err();
     assert_eq!(error.key(), Some("width"));
     let (key, value) = error.fixes().next().unwrap().changes().next().unwrap();

@@ -169,6 +169,11 @@ impl Key {
         self.scope <= Scope::Heading
     }
 
+    /// Returns whether every section inherits the key's value from the top of a template.
+    pub fn is_inherited(&self) -> bool {
+        self.scope == Scope::Section
+    }
+
     /// Returns whether this value of the key is a file to read.
     pub(crate) fn reads_file(&self, text: &str) -> bool {
         match self.kind() {
