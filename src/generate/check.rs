@@ -12,6 +12,7 @@ const NEARBY_COUNTS: usize = 4;
 
 impl Recipe {
     pub fn check(&self) -> Result<()> {
+        self.kind.check_generated_size()?;
         combination::check(self.kind)?;
         if let Some(technique) = self.target.technique {
             self.check_technique(technique)?;

@@ -1,7 +1,7 @@
 //! A grid with its pencil marks, indexed by cell, by digit and by house.
 
 use super::fruitless::{Fruitless, LocalSearch};
-use super::open_cage::{OpenCage, bit_of};
+use super::open_cage::OpenCage;
 use super::{Step, Wanted};
 use crate::sudoku::{
     Candidate, Cell, CellSet, Constraint, Crossing, Digit, DigitSet, Grid, House, HouseId, HouseSet,
@@ -242,11 +242,15 @@ impl<'a> Marks<'a> {
         for &candidate in &step.eliminations {
             self.strike(candidate);
         }
-        self.touch_cages(step.eliminations.iter().fold(0, |cells, struck| cells | bit_of(struck.cell)));
+        self.touch_cages(|| step.eliminations.iter().map(|struck| struck.cell).collect());
     }
 
-    fn touch_cages(&mut self, cells: u128) {
-        for cage in self.cages.iter_mut().filter(|cage| cage.cells & cells != 0) {
+    fn touch_cages(&mut self, cells: impl FnOnce() -> CellSet) {
+        if self.cages.is_empty() {
+            return;
+        }
+        let cells = cells().resized();
+        for cage in self.cages.iter_mut().filter(|cage| cage.cells.meets(cells)) {
             cage.fruitless.forget();
         }
     }
@@ -261,7 +265,7 @@ impl<'a> Marks<'a> {
             for peer in peers.iter() {
                 self.strike(Candidate { cell: peer, digit });
             }
-            self.touch_cages(peers.low_bits() | bit_of(cell));
+            self.touch_cages(|| peers | CellSet::of(cell));
             self.cages.retain_mut(|cage| {
                 cage.write(Candidate { cell, digit }, self.shape);
                 cage.is_open()

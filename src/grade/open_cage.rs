@@ -1,22 +1,22 @@
 //! What is left of a cage as a killer is solved.
 
 use super::fruitless::Fruitless;
-use crate::sudoku::{Cage, Candidate, Cell, CellSet, Grid, Shape};
+use crate::sudoku::{Cage, CageCells, Candidate, Grid, Shape};
 
 #[derive(Clone)]
 pub(super) struct OpenCage {
-    /// Its empty cells, as plain bits.
-    pub cells: u128,
+    /// Its empty cells.
+    pub cells: CageCells,
     /// What they add up to.
     pub sum: usize,
     /// The blocks, rows and columns that they lie in, a bit for each.
-    pub houses: u32,
+    pub houses: u64,
     pub fruitless: Fruitless,
 }
 
 impl OpenCage {
     pub fn new(cage: &Cage, shape: &Shape, grid: &Grid) -> Self {
-        let cells = cage.cells.low_bits();
+        let cells = cage.cells.resized();
         let mut open =
             Self { cells, sum: cage.sum, houses: houses_of(cells, shape), fruitless: Fruitless::default() };
         for (cell, digit) in cage.cells.iter().filter_map(|cell| Some((cell, grid[cell]?))) {
@@ -26,26 +26,19 @@ impl OpenCage {
     }
 
     pub fn is_open(&self) -> bool {
-        self.cells != 0
+        !self.cells.is_empty()
     }
 
     #[inline]
     pub fn write(&mut self, Candidate { cell, digit }: Candidate, shape: &Shape) {
-        if self.cells & bit_of(cell) != 0 {
-            self.cells &= !bit_of(cell);
+        if self.cells.contains(cell) {
+            self.cells.remove(cell);
             self.sum = self.sum.saturating_sub(digit.value());
             self.houses = houses_of(self.cells, shape);
         }
     }
 }
 
-/// Only of use where there are cages, whose grids have fewer than 128 cells.
-pub(super) fn bit_of(cell: Cell) -> u128 {
-    1u128.wrapping_shl(cell.index() as u32)
-}
-
-fn houses_of(cells: u128, shape: &Shape) -> u32 {
-    CellSet::from_low_bits(cells)
-        .iter()
-        .fold(0, |houses, cell| houses | shape.houses_of(cell).low_bits() as u32)
+fn houses_of(cells: CageCells, shape: &Shape) -> u64 {
+    cells.iter().fold(0, |houses, cell| houses | shape.houses_of(cell).low_bits())
 }

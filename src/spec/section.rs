@@ -99,6 +99,13 @@ impl SectionSpec {
                 ("pictures", Symbols::OwnPictures(OwnPictures { folder, images: Vec::new() }))
             }
             None if layer.has("words") => ("words", Symbols::Spelling),
+            // A cage adds its digits up, so those of a large killer are printed as 10, 11 and so on.
+            None if kind.variant().has_cages()
+                && kind.side() > 9
+                && layer.symbols.as_ref().is_none_or(|it| *it == Symbols::Digits) =>
+            {
+                ("symbols", Symbols::Figures(None))
+            }
             None => ("symbols", layer.symbols.clone().unwrap_or_default()),
         };
         symbols.check(kind).map_err(|error| error.about(key).within(layer.place_of(key)))?;

@@ -2,7 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::{Cell, CellSet, DigitSet};
+use super::{Cell, CellBits, CellSet, DigitSet};
+
+/// A set of cells that is just large enough for a 16x16, the largest grid with cages.
+pub(crate) type CageCells = CellBits<4>;
+
+/// Sets of digits, by their number of digits and then by their sum.
+type Combinations = Vec<Vec<Vec<DigitSet>>>;
 
 /// Cells of a killer whose digits all differ and add up to a stated sum. See
 /// [`Puzzle::cages`](crate::Puzzle::cages).
@@ -14,10 +20,9 @@ pub struct Cage {
 }
 
 impl Cage {
-    /// No variant has cages in a grid with more digits.
+    /// The most cells in a cage that has a sum.
     pub(crate) const MOST_CELLS: usize = 9;
     pub(crate) const NO_SUM: usize = 0;
-    const HIGHEST_SUM: usize = Self::MOST_CELLS * (Self::MOST_CELLS + 1) / 2;
 
     /// What the cage's digits add up to; 0 for a cage from a file that states no sum.
     pub fn sum(&self) -> usize {
@@ -33,18 +38,49 @@ impl Cage {
         self.cells.iter().map(Cell::index).collect()
     }
 
-    /// Every set of `count` digits from 1 to 9 with this sum.
+    /// Returns every set of `count` digits from 1 to 9 with this sum.
     pub(crate) fn combinations(count: usize, sum: usize) -> &'static [DigitSet] {
-        static TABLE: LazyLock<Vec<Vec<Vec<DigitSet>>>> = LazyLock::new(|| {
-            let mut table = vec![vec![Vec::new(); Cage::HIGHEST_SUM + 1]; Cage::MOST_CELLS + 1];
-            for set in (0..1 << Cage::MOST_CELLS).map(DigitSet) {
-                table[set.len()][set.sum()].push(set);
-            }
-            table
-        });
-        if count > Self::MOST_CELLS || sum > Self::HIGHEST_SUM {
-            return &[];
-        }
-        &TABLE[count][sum]
+        Self::combinations_for(9, count, sum)
     }
+
+    /// Returns the sets that a grid with this side may need: of digits up to 9, or else up to 16.
+    pub(crate) fn combinations_for(side: usize, count: usize, sum: usize) -> &'static [DigitSet] {
+        static UP_TO_9: LazyLock<Combinations> = LazyLock::new(|| all_combinations(9));
+        static UP_TO_16: LazyLock<Combinations> = LazyLock::new(|| all_combinations(16));
+        let table = if side <= 9 { &*UP_TO_9 } else { &*UP_TO_16 };
+        table.get(count).and_then(|by_sum| by_sum.get(sum)).map_or(&[], Vec::as_slice)
+    }
+
+    /// Returns the pairs of cells that touch only at a corner, each with its upper cell first.
+    pub(crate) fn corner_joins(&self, side: usize) -> impl Iterator<Item = (Cell, Cell)> {
+        let cells = self.cells;
+        let pairs = cells.iter().flat_map(move |upper| cells.iter().map(move |lower| (upper, lower)));
+        pairs.filter(move |&(upper, lower)| {
+            let between =
+                [(upper, lower), (lower, upper)].map(|(a, b)| Cell::new(a.row(side), b.column(side), side));
+            upper < lower
+                && upper.distance(lower, side) == (1, 1)
+                && !between.iter().any(|&it| cells.contains(it))
+        })
+    }
+
+    /// Whether its cells hang together by their edges or their corners.
+    pub(crate) fn is_connected(&self, side: usize) -> bool {
+        let mut reached = CellSet::from_iter(self.cells.first());
+        let touch = |a: Cell, b: Cell| matches!(a.distance(b, side), (0..=1, 0..=1));
+        while let Some(next) =
+            (self.cells - reached).iter().find(|&cell| reached.iter().any(|it| touch(it, cell)))
+        {
+            reached.insert(next);
+        }
+        reached == self.cells
+    }
+}
+
+fn all_combinations(digits: usize) -> Combinations {
+    let mut table = vec![vec![Vec::new(); DigitSet::all(digits).sum() + 1]; digits + 1];
+    for set in (0..1 << digits).map(DigitSet) {
+        table[set.len()][set.sum()].push(set);
+    }
+    table
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Cage, Cell, CellSet, DigitSet, Mark, MarkForm, MarkKind, Rules};
+use super::{Cage, Cell, CellSet, DigitSet, Mark, MarkForm, MarkKind, Rules, Variant};
 
 /// Far more than a page can show, and few enough to bound the work on them.
 const MOST_MARKS: usize = 500;
@@ -43,29 +43,37 @@ impl Rules {
 
     fn cage_flaw(&self) -> Option<String> {
         let side = self.kind.side();
-        let mut free = CellSet::all(side);
-        for (number, cage) in (1..).zip(&self.cages) {
-            let count = cage.cells.len();
-            if count == 0 || !cage.cells.is_within(free) || !cage.cells.is_connected(side) {
-                return Some(format!(
-                    "cage {number} must be one piece, in the grid and clear of other cages"
-                ));
-            }
-            if let Some(sum) = cage.stated_sum()
-                && !Cage::combinations(count, sum).iter().any(|set| set.is_within(DigitSet::all(side)))
-            {
-                return Some(format!("in cage {number}, no {count} different digits add up to {sum}"));
-            } else if count > side {
-                return Some(format!("cage {number} has more cells than there are digits"));
-            }
-            free = free - cage.cells;
+        if self.cages.len() > MOST_MARKS {
+            return Some(format!("a puzzle can have at most {MOST_MARKS} cages"));
         }
-        None
+        (1..).zip(&self.cages).find_map(|(number, cage)| {
+            let count = cage.cells.len();
+            let is_possible = |sum| {
+                Cage::combinations_for(side, count, sum).iter().any(|set| set.is_within(DigitSet::all(side)))
+            };
+            Some(match cage.stated_sum() {
+                _ if count > side => format!("cage {number} has more cells than there are digits"),
+                _ if count == 0 || !cage.cells.is_within(CellSet::all(side)) || !cage.is_connected(side) => {
+                    format!("cage {number} must be one piece in the grid, joined at edges or corners")
+                }
+                Some(sum) if !is_possible(sum) => {
+                    format!("in cage {number}, no {count} different digits add up to {sum}")
+                }
+                Some(_) if count > Cage::MOST_CELLS => {
+                    format!(
+                        "cage {number} has {count} cells, and one with a sum can have at most {}",
+                        Cage::MOST_CELLS
+                    )
+                }
+                _ => return None,
+            })
+        })
     }
 
     fn mark_flaw(&self) -> Option<String> {
         let variants = self.kind.variant();
-        for variant in variants.iter().filter(|variant| !variant.marks().is_empty()) {
+        // An XV puzzle without marks says that no neighbours add up to 5 or 10.
+        for variant in variants.iter().filter(|&it| !it.marks().is_empty() && it != Variant::Xv) {
             if !self.marks.iter().any(|mark| variant.marks().contains(&mark.kind)) {
                 return Some(format!(
                     "{} sudoku needs its marks, which only JSON and CSV carry",

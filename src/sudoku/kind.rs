@@ -25,7 +25,15 @@ impl Kind {
                 }
             }
         }
-        if has_size(variant, size) { Ok(Self { size, variant }) } else { Err(no_such_kind(size, variant)) }
+        let is_read =
+            |it: Variant| it.sides().contains(&size.side()) || it.imported_sides().contains(&size.side());
+        let exists = has_size(variant, size) || size.side() > 9 && variant.iter().all(is_read);
+        if exists { Ok(Self { size, variant }) } else { Err(no_such_kind(size, variant)) }
+    }
+
+    /// Refuses a size in which the variant can be read from a file, but not generated.
+    pub fn check_generated_size(self) -> Result<()> {
+        if has_size(self.variant, self.size) { Ok(()) } else { Err(no_such_kind(self.size, self.variant)) }
     }
 
     /// Each variant that can be generated, by itself, in each of its sizes.
@@ -155,7 +163,8 @@ mod tests {
 
     #[test]
     fn a_kind_that_does_not_exist_offers_the_nearest_size_and_the_first_variant() {
-        let error = Kind::new(Size::new(12).unwrap(), Variant::Killer).unwrap_err();
+        let error =
+            Kind::new(Size::new(12).unwrap(), Variant::Killer).unwrap().check_generated_size().unwrap_err();
         assert_eq!(error.key(), Some("variant"));
         assert_eq!(fixes(&error), ["use --size 9", "use --variant classic"]);
         assert_eq!(

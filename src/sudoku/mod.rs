@@ -54,6 +54,7 @@ mod variants;
 
 pub(crate) use bits::bits;
 pub use cage::Cage;
+pub(crate) use cage::CageCells;
 pub(crate) use cell::{Candidate, Cell};
 pub(crate) use cell_set::{CellBits, CellSet, NARROW, WIDE};
 pub(crate) use constraint::{Constraint, Origin, Relation, narrow_to_sets};

@@ -4,20 +4,18 @@ use super::fillings::Fillings;
 use crate::grade::fruitless::LocalSearch;
 use crate::grade::open_cage::OpenCage;
 use crate::grade::{Marks, Rating, Step, Technique};
-use crate::sudoku::{Cage, Candidate, CellSet, DigitSet, HouseSet};
+use crate::sudoku::{Cage, CageCells, Candidate, DigitSet, HouseSet};
 
 /// The rule of 45 is harder to see over several lines than in one house.
 pub(super) const ACROSS_LINES: Rating = Technique::RuleOf45.highest();
 
 /// The rule of 45 is not followed for more cells than this.
-const MOST_HIDDEN_CELLS: u32 = 3;
+const MOST_HIDDEN_CELLS: usize = 3;
 
 /// Offers what is left of each unfinished cage: its empty cells and what they add up to.
 fn in_open_cages(marks: &Marks, search: LocalSearch, find: impl Fn(Cage) -> Option<Step>) -> Option<Step> {
     marks.open_cages().iter().find_map(|open| {
-        marks.look(&open.fruitless, search, || {
-            find(Cage { sum: open.sum, cells: CellSet::from_low_bits(open.cells) })
-        })
+        marks.look(&open.fruitless, search, || find(Cage { sum: open.sum, cells: open.cells.resized() }))
     })
 }
 
@@ -39,7 +37,10 @@ pub(super) fn remainder(marks: &Marks) -> Option<Step> {
 /// The sets of digits that make the sum, among those that the cage as a whole can still take.
 fn combinations(marks: &Marks, cage: Cage) -> impl Iterator<Item = DigitSet> {
     let present = marks.candidates_in(cage.cells);
-    Cage::combinations(cage.cells.len(), cage.sum).iter().copied().filter(move |set| set.is_within(present))
+    Cage::combinations_for(marks.shape.side(), cage.cells.len(), cage.sum)
+        .iter()
+        .copied()
+        .filter(move |set| set.is_within(present))
 }
 
 /// Digits in no combination. With two cells left, pairing their candidates up is no harder.
@@ -111,46 +112,52 @@ fn by_rule_of_45(
     mut groups: impl Iterator<Item = HouseSet>,
     use_sum: impl Fn(Cage) -> Option<Step>,
 ) -> Option<Step> {
-    // As plain bits, since this runs for dozens of areas at nearly every step.
-    let offer = |cells: u128, sum| {
-        let is_few = (1..=MOST_HIDDEN_CELLS).contains(&cells.count_ones());
-        if is_few { use_sum(Cage { sum, cells: CellSet::from_low_bits(cells) }) } else { None }
+    let offer = |cells: CageCells, sum| {
+        let is_few = (1..=MOST_HIDDEN_CELLS).contains(&cells.len());
+        if is_few { use_sum(Cage { sum, cells: cells.resized() }) } else { None }
     };
     let cage_houses = Vec::from_iter(marks.open_cages().iter().map(|cage| cage.houses));
     let side = marks.shape.side();
     // Each cage across the border leaves a cell over and sticks one out. Counting them rules most areas out.
     let is_much_crossed = |houses: HouseSet| {
         let Some(first) = houses.first().filter(|&first| first < 3 * side) else { return false };
-        let own = houses.low_bits() as u32;
+        let own = houses.low_bits();
         let others = ((1 << side) - 1) << (first / side * side) & !own;
-        let crosses = |cage: &u32| u32::from((cage & own != 0) & (cage & others != 0));
-        cage_houses.iter().map(crosses).sum::<u32>() > MOST_HIDDEN_CELLS
+        let crosses = |cage: &u64| usize::from((cage & own != 0) & (cage & others != 0));
+        cage_houses.iter().map(crosses).sum::<usize>() > MOST_HIDDEN_CELLS
     };
     groups.find_map(|houses| {
         if is_much_crossed(houses) {
             return None;
         }
-        let mut empty = 0;
+        let mut empty = CageCells::EMPTY;
         let mut missing = 0;
         for house in houses.iter() {
-            empty |= marks.shape.houses()[house].set.low_bits() & marks.empty().low_bits();
+            empty |= marks.shape.houses()[house].set.resized() & marks.empty().resized();
             missing += marks.missing_digits(house).sum();
         }
-        let mut inside = (0, 0);
-        let mut touching = (0, 0);
-        for &OpenCage { cells, sum, .. } in marks.open_cages().iter().filter(|cage| cage.cells & empty != 0) {
-            touching = (touching.0 | cells, touching.1 + sum);
-            if cells & !empty == 0 {
-                inside = (inside.0 | cells, inside.1 + sum);
+        // Of cages that overlap, only the first counts, or their shared cells would be added twice.
+        let add = |(counted, total): &mut (CageCells, usize), cage: &OpenCage| {
+            if !counted.meets(cage.cells) {
+                *counted |= cage.cells;
+                *total += cage.sum;
+            }
+        };
+        let mut inside = (CageCells::EMPTY, 0);
+        let mut touching = (CageCells::EMPTY, 0);
+        for cage in marks.open_cages().iter().filter(|cage| cage.cells.meets(empty)) {
+            add(&mut touching, cage);
+            if cage.cells.is_within(empty) {
+                add(&mut inside, cage);
             }
         }
-        if let Some(step) = offer(empty & !inside.0, missing.checked_sub(inside.1)?) {
+        if let Some(step) = offer(empty - inside.0, missing.checked_sub(inside.1)?) {
             return Some(Step { houses, ..step });
         }
-        if empty & !touching.0 != 0 {
+        if !empty.is_within(touching.0) {
             return None;
         }
-        Some(Step { houses, ..offer(touching.0 & !empty, touching.1.checked_sub(missing)?)? })
+        Some(Step { houses, ..offer(touching.0 - empty, touching.1.checked_sub(missing)?)? })
     })
 }
 

@@ -3,6 +3,9 @@
 use crate::grade::Marks;
 use crate::sudoku::{Cage, Cell, Digit, DigitSet, bits};
 
+/// No cage of a 9x9 can be filled in more ways. One of a larger grid that can is not searched yet.
+const MAX_WAYS: usize = 9usize.pow(9);
+
 type ByCell<T> = [T; Cage::MOST_CELLS];
 
 #[derive(Default)]
@@ -32,6 +35,11 @@ impl Fillings {
         }
         if search.count == 2 {
             return search.of_a_pair(cage.sum);
+        }
+        let ways: usize =
+            search.candidates[..search.count].iter().fold(1, |ways, it| ways.saturating_mul(it.len()));
+        if ways > MAX_WAYS {
+            return search.candidates;
         }
         let mut sums = 1;
         for at in (0..search.count).rev() {

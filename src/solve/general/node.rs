@@ -11,7 +11,8 @@ pub(crate) struct SearchNode {
     pub(super) ready: CellSet,
     /// Houses that changed since they were last searched for hidden singles.
     pub(super) stale: HouseSet,
-    /// Cells that changed since the sums and constraints were last applied. Only a grid of figures has any.
+    /// Cells that changed since the sums and constraints were last applied. Beyond 128 cells, several share a
+    /// bit, so a sum may be applied when it need not be.
     pub(super) changed: u128,
 }
 

@@ -50,7 +50,10 @@ impl<'a> Propagator<'a> {
             }
         }
         for (rule, sum) in (shape.constraints().len()..).zip(&sums) {
-            watched.push((rule, sum.cells.iter().fold(0, |bits, cell| bits | 1 << cell.index())));
+            watched.push((
+                rule,
+                sum.cells.iter().fold(0, |bits, cell| bits | 1u128.wrapping_shl(cell.index() as u32)),
+            ));
         }
         links.sort_by_key(|link| link.from);
         let cells = (0..=shape.extent().pow(2)).take_while(|_| !links.is_empty());

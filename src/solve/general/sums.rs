@@ -3,12 +3,10 @@
 //! An *area* is a few houses that share no cell, so its total is known. Its *innies* are its cells that no cage
 //! wholly inside it covers, and its *outies* are the cells by which cages stick out of it.
 
-use crate::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, HouseKind, Shape, narrow_to_sets};
+use crate::sudoku::{Cage, CageCells, Cell, CellSet, Digit, DigitSet, HouseKind, Shape, narrow_to_sets};
 
 /// A sum of more cells than this, which need not all differ, seldom strikes anything.
 const MOST_LOOSE_CELLS: usize = 7;
-/// A digit that is taken away counts as what it lacks to this, so that every term is positive.
-const COMPLEMENT: usize = 10;
 
 pub(super) struct Sum {
     /// Those that are added, and then those that are taken away.
@@ -16,6 +14,9 @@ pub(super) struct Sum {
     added: usize,
     total: usize,
     all_differ: bool,
+    /// The highest digit that is reckoned with. One that is taken away counts as what it lacks to the next number,
+    /// so that every term is positive.
+    highest: usize,
 }
 
 impl Sum {
@@ -30,23 +31,29 @@ impl Sum {
         }
         let all_differ =
             taken.is_empty() && added.iter().all(|it| added.without(it).is_within(shape.peers(it)));
+        let highest = shape.side().max(9);
         // No cells add up to nothing, so a total below that is as impossible as it should be.
-        let total = (COMPLEMENT * taken.len()).saturating_add_signed(difference);
-        (all_differ || count <= MOST_LOOSE_CELLS).then(|| Self {
+        let total = ((highest + 1) * taken.len()).saturating_add_signed(difference);
+        // The totals of loose cells are bits of one word.
+        (all_differ || count <= MOST_LOOSE_CELLS && count * highest < u64::BITS as usize).then(|| Self {
             cells: added.iter().chain(taken.iter()).collect(),
             added: added.len(),
             total,
             all_differ,
+            highest,
         })
     }
 
     /// As `Constraint::narrow` does.
     pub fn narrow(&self, cells: &mut [DigitSet]) -> Option<DigitSet> {
         if self.all_differ {
-            return narrow_to_sets(cells, Cage::combinations(cells.len(), self.total).iter().copied());
+            return narrow_to_sets(
+                cells,
+                Cage::combinations_for(self.highest, cells.len(), self.total).iter().copied(),
+            );
         }
         let term = |at: usize, digit: Digit| {
-            if at < self.added { digit.value() } else { COMPLEMENT - digit.value() }
+            if at < self.added { digit.value() } else { self.highest + 1 - digit.value() }
         };
         // A bit for each sum that the cells before this one can make.
         let mut before = [1u64; MOST_LOOSE_CELLS];
@@ -106,25 +113,27 @@ fn areas(shape: &Shape) -> Vec<CellSet> {
 /// is inside, and always.
 fn rule_of_45(shape: &Shape, area: CellSet) -> [Option<Sum>; 3] {
     let total = area.len() / shape.side() * shape.digits().sum();
-    let area = area.low_bits();
+    let area: CageCells = area.resized();
     // For each of the three, the cells of the cages that count, and their sum.
-    let mut counted = [(0, 0); 3];
+    let mut counted = [(CageCells::EMPTY, 0); 3];
     for cage in shape.cages() {
-        let cells = cage.cells.low_bits();
-        let first = match (cells & area, cells & !area) {
-            (0, _) => continue,
-            (_, 0) => 0,
-            (inside, outside) if inside.count_ones() > outside.count_ones() => 1,
+        let cells: CageCells = cage.cells.resized();
+        let first = match (cells & area, cells - area) {
+            (inside, _) if inside.is_empty() => continue,
+            (_, outside) if outside.is_empty() => 0,
+            (inside, outside) if inside.len() > outside.len() => 1,
             _ => 2,
         };
-        for (covered, sum) in &mut counted[first..] {
+        // Of cages that overlap, only the first counts, or their shared cells would be added twice.
+        for (covered, sum) in counted[first..].iter_mut().filter(|(covered, _)| !covered.meets(cells)) {
             *covered |= cells;
             *sum += cage.sum;
         }
     }
-    counted.map(|(covered, sum): (u128, usize)| {
-        let is_of_use = covered != 0 && (covered ^ area).count_ones() as usize <= Cage::MOST_CELLS;
-        let [innies, outies] = [area & !covered, covered & !area].map(CellSet::from_low_bits);
-        is_of_use.then(|| Sum::new(shape, innies, outies, total as isize - sum as isize))?
+    counted.map(|(covered, sum)| {
+        let (innies, outies) = (area - covered, covered - area);
+        let is_of_use = !covered.is_empty() && (innies | outies).len() <= Cage::MOST_CELLS;
+        is_of_use
+            .then(|| Sum::new(shape, innies.resized(), outies.resized(), total as isize - sum as isize))?
     })
 }
