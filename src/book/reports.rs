@@ -7,12 +7,13 @@ use rayon::prelude::*;
 use super::blocks::{blocks_of, write_block};
 use super::solving::{clash_of, mismatch, solve_each};
 use super::turned::{refuse_turned, turned_boxes};
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::fix::Fix;
 use crate::formats::{self, Unsolved, Writer};
 use crate::input::Input;
 use crate::lang::Lang;
 use crate::monitor::{Monitor, Tally, Task};
-use crate::settings::{Command, Settings};
+use crate::settings::{Command, Format, Settings};
 use crate::solve::Solutions;
 use crate::sudoku::Puzzle;
 use crate::teach;
@@ -59,10 +60,24 @@ fn grids_of(input: &Input, settings: &Settings, monitor: &dyn Monitor) -> Result
         }
     }
     refuse_turned(&mut collection.found, settings, monitor)?;
-    collection.readable(input)
+    let (grids, faults) = collection.partition();
+    if faults.is_empty() {
+        return Ok(grids);
+    }
+    let error = formats::faults_error(input, &faults, "mend or remove each such line");
+    if grids.is_empty() {
+        return Err(error);
+    } else if settings.flags.skip_invalid != Some(true) {
+        return Err(error.with_fix(Fix::set("skip-invalid", true)));
+    }
+    for fault in formats::listed(input, &faults) {
+        monitor.warning(&format!("skipped {}, {fault}", input.name));
+    }
+    Ok(grids)
 }
 
-/// Solves each puzzle of the input. Of the settings, `size`, `variant` and `threads` apply.
+/// Solves each puzzle of the input. Of the settings, `size`, `variant` and `threads` apply, and
+/// `skip-invalid` passes over what cannot be read.
 ///
 /// ```
 /// use sudokubook::{Input, Level, Settings, Solved};
@@ -122,11 +137,15 @@ pub fn write_grades(
     let grids = grids_of(input, settings, monitor)?;
     let writer = Writer::new(format, true, grids.iter().map(|(_, grid)| grid.rules.kind))?;
     let writer = writer.with_hints(settings.flags.hints == Some(true))?;
+    for (line, grid) in grids.iter().filter(|_| matches!(format, Format::Json | Format::Fpuzzles)) {
+        let texts = grid.about.iter().flat_map(|about| [&about.title, &about.author, &about.ruleset]);
+        texts.flatten().try_for_each(|text| input.check_decoded(text, *line))?;
+    }
     write_block(out, &[writer.header().into_bytes()])?;
     let report = Report { input, settings, monitor, is_slow: true };
     report.write(&grids, out, |grid, solved| match solved.puzzle() {
-        Ok(puzzle) => writer.puzzle(puzzle),
-        Err(fault) => writer.faulty(&grid.rules, &grid.givens, fault),
+        Ok(puzzle) => writer.imported(puzzle, grid.about.as_deref()),
+        Err(fault) => writer.faulty(grid, fault),
     })
 }
 
@@ -140,7 +159,7 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
-    /// Gives the number of grids with no single solution.
+    /// Returns the number of grids with no single solution. With `skip-invalid`, those are left out instead.
     fn write(
         &self,
         grids: &[(usize, Unsolved)],
@@ -155,21 +174,28 @@ impl Report<'_> {
             if self.is_slow {
                 tally.advance(1)?;
             }
-            Ok((text, solved.puzzle().is_ok()))
+            Ok((text, solved.puzzle().err()))
         };
+        let may_skip = self.settings.flags.skip_invalid == Some(true);
         let mut faulty = 0;
         for block in blocks_of(grids) {
-            let described: Vec<(Vec<u8>, bool)> = workers.install(|| {
+            let described: Vec<(Vec<u8>, Option<&str>)> = workers.install(|| {
                 let grids: Vec<&Unsolved> = block.iter().map(|(_, grid)| grid).collect();
                 let solutions = solve_each(&grids, self.monitor)?;
                 grids.into_par_iter().zip(solutions).map(describe).collect::<Result<_>>()
             })?;
             let mut texts = Vec::with_capacity(block.len());
-            for ((line, grid), (text, has_one_solution)) in block.iter().zip(described) {
-                if !has_one_solution {
+            for ((line, grid), (text, fault)) in block.iter().zip(described) {
+                if let Some(fault) = fault {
                     faulty += 1;
-                    if let Some(cause) = turned_boxes(grid).or_else(|| clash_of(grid)) {
-                        self.monitor.warning(&format!("{}: {cause}", self.input.place(*line)));
+                    let (place, cause) =
+                        (self.input.place(*line), turned_boxes(grid).or_else(|| clash_of(grid)));
+                    if may_skip {
+                        self.monitor
+                            .warning(&format!("skipped {place}: {}", cause.as_deref().unwrap_or(fault)));
+                        continue;
+                    } else if let Some(cause) = cause {
+                        self.monitor.warning(&format!("{place}: {cause}"));
                     }
                 }
                 texts.push(text);
@@ -177,6 +203,10 @@ impl Report<'_> {
             write_block(out, &texts)?;
             tally.advance(if self.is_slow { 0 } else { block.len() })?;
         }
-        Ok(faulty)
+        if may_skip && faulty == grids.len() {
+            let reason = format!("no puzzle in {} has exactly one solution", self.input.name);
+            return Err(Error::request(reason).with_hint("mend the file, or name its --variant"));
+        }
+        Ok(if may_skip { 0 } else { faulty })
     }
 }

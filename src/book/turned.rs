@@ -34,6 +34,7 @@ fn transposed(grid: &Unsolved) -> Unsolved {
             ..grid.rules.clone()
         },
         givens: Cell::all(side).map(|cell| grid.givens[mirrored(cell)]).collect(),
+        about: None,
     }
 }
 

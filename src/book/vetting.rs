@@ -14,7 +14,7 @@ use crate::input::Input;
 use crate::monitor::{Monitor, Tally, Task};
 use crate::settings::Layer;
 use crate::solve::Solutions;
-use crate::sudoku::{Grid, Puzzle};
+use crate::sudoku::{Grid, Puzzle, Rules};
 
 const AMBIGUOUS: &str = "it has multiple solutions";
 
@@ -31,7 +31,7 @@ pub(super) struct Vetting<'a> {
     /// Each with its line.
     faults: Vec<(usize, String)>,
     /// Of the puzzles so far, to tell a repeat.
-    lines: HashMap<&'a Unsolved, usize>,
+    lines: HashMap<(&'a Rules, &'a Grid), usize>,
     solutions: HashSet<Grid>,
 }
 
@@ -118,12 +118,12 @@ impl<'a> Vetting<'a> {
         let solved = grids.par_iter().zip(solve_each(&grids, monitor)?);
         let verdicts: Vec<Verdict> = solved.map(|(grid, solutions)| self.judge(grid, solutions)).collect();
         for ((index, line, grid), verdict) in readable.into_iter().zip(verdicts) {
-            match (verdict, self.lines.get(grid)) {
+            match (verdict, self.lines.get(&(&grid.rules, &grid.givens))) {
                 (_, Some(&earlier)) => {
                     self.faults.push((line, format!("it repeats the puzzle of {}", input.line_name(earlier))))
                 }
                 (Ok(puzzle), None) => {
-                    self.lines.insert(grid, line);
+                    self.lines.insert((&grid.rules, &grid.givens), line);
                     self.solutions.insert(puzzle.solution.clone());
                     self.puzzles.push((index, puzzle));
                 }

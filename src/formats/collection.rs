@@ -2,28 +2,76 @@
 
 use std::collections::BTreeMap;
 
-use super::symbols::is_plausible;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::input::{Input, KeptFile};
-use crate::sudoku::{Grid, Puzzle, Rules};
+use crate::solve::{self, Solutions};
+use crate::sudoku::{Cage, Grid, Kind, Mark, Puzzle, Rules, Shape, Size, Topology, Variant, Variants};
 
-pub(super) const MOST_FAULTS: usize = 100_000;
-/// In one message.
-const MOST_FAULTS_LISTED: usize = 1000;
+/// The most faults that one message lists.
+const MAX_FAULTS_LISTED: usize = 1000;
+
+/// What was read, or the reason why it cannot be.
+pub(crate) type Reading<T> = std::result::Result<T, String>;
 
 /// A grid as a file gives it, which may have any number of solutions.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Unsolved {
     pub rules: Rules,
     pub givens: Grid,
+    /// Few puzzles have this, so it is boxed.
+    pub about: Option<Box<About>>,
+}
+
+/// What a file says about a puzzle, apart from its grid and its rules.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct About {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    /// The rules in the setter's words. They are for people, and are never parsed.
+    pub ruleset: Option<String>,
+    /// The kinds of drawing that the file has and we leave out, such as `circle`.
+    pub drawings: Vec<&'static str>,
 }
 
 impl Unsolved {
-    /// Whether it could be a puzzle. One with cages or marks needs no givens.
-    pub(super) fn is_plausible(&self) -> bool {
-        !self.rules.cages.is_empty() || !self.rules.marks.is_empty() || is_plausible(&self.givens)
+    /// Joins a grid to its rules, if they hold together. A samurai is known by the shape of its grid.
+    pub(super) fn new(
+        givens: Grid,
+        variant: Variants,
+        regions: Vec<u8>,
+        cages: Vec<Cage>,
+        marks: Vec<Mark>,
+    ) -> Reading<Self> {
+        let is_samurai = givens.topology() == Topology::Samurai;
+        if variant.has(Variant::Samurai) && !is_samurai {
+            let count = Topology::Samurai.listed_count();
+            return Err(format!("a samurai has {count} symbols, for its five grids"));
+        }
+        let variant = if is_samurai { variant.with(Variant::Samurai) } else { variant };
+        let size = Size::new(givens.topology().side()).ok_or("the grid is of no known size")?;
+        let kind = Kind::new(size, variant).map_err(|error| error.reason().to_string())?;
+        let rules = Rules { kind, regions, cages, marks };
+        match rules.flaw() {
+            Some(flaw) => Err(flaw),
+            None => Ok(Self { rules, givens, about: None }),
+        }
+    }
+
+    /// Like [`new`](Self::new), for a format that has no room for regions, cages or marks.
+    pub(super) fn plain(givens: Grid, variant: Variants) -> Reading<Self> {
+        Self::new(givens, variant, Vec::new(), Vec::new(), Vec::new())
+    }
+
+    pub(super) fn with_about(self, about: About) -> Self {
+        Self { about: (about != About::default()).then(|| about.into()), ..self }
+    }
+
+    /// Whether a full grid keeps the givens and obeys the rules.
+    pub(super) fn is_solved_by(&self, full: &Grid) -> bool {
+        full.keeping(self.givens.filled()) == self.givens
+            && matches!(solve::solve_within(&Shape::new(self.rules.clone()), full, 1), Solutions::One(_))
     }
 
     pub fn solved(&self, solution: Grid) -> Puzzle {
@@ -35,39 +83,14 @@ impl Unsolved {
 #[derive(Debug, Clone)]
 pub(crate) struct Found {
     pub line: usize,
-    pub grid: std::result::Result<Unsolved, String>,
+    pub grid: Reading<Unsolved>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Collection {
     pub found: Vec<Found>,
-    /// If the file is a record: its settings, and how `found` divides into sections.
+    /// If the file is a record, this holds its settings and says how `found` divides into sections.
     pub record: Option<Record>,
-}
-
-/// What a reader gathers as it goes.
-#[derive(Debug, Default)]
-pub(super) struct Findings {
-    pub found: Vec<Found>,
-    /// Each with its line.
-    pub warnings: Vec<(usize, String)>,
-    faults: usize,
-}
-
-impl Findings {
-    pub fn add(&mut self, line: usize, grid: std::result::Result<Unsolved, String>) {
-        self.faults += usize::from(grid.is_err());
-        self.found.push(Found { line, grid });
-    }
-
-    pub fn are_all_readable(&self) -> bool {
-        self.faults == 0 && !self.found.is_empty()
-    }
-
-    /// Whether there are so many faults that reading on would only cost time and memory.
-    pub fn is_swamped(&self) -> bool {
-        self.faults > MOST_FAULTS
-    }
 }
 
 /// Keys and values, as a template would have them.
@@ -79,7 +102,7 @@ pub(crate) struct Record {
     /// Each section's settings, and its number of puzzles.
     pub sections: Vec<(Written, usize)>,
     pub files: Vec<KeptFile>,
-    /// One for each puzzle.
+    /// There is a note for each puzzle.
     pub notes: Vec<Note>,
 }
 
@@ -94,7 +117,33 @@ pub(crate) struct Note {
     pub word: Option<String>,
 }
 
-/// One error for all the faulty lines of a file.
+/// Items with their line numbers.
+type ByLine<T> = Vec<(usize, T)>;
+
+impl Collection {
+    /// Returns the grids and the faults, each with its line.
+    pub fn partition(self) -> (ByLine<Unsolved>, ByLine<String>) {
+        let mut grids = Vec::with_capacity(self.found.len());
+        let mut faults = Vec::new();
+        for Found { line, grid } in self.found {
+            match grid {
+                Ok(grid) => grids.push((line, grid)),
+                Err(fault) => faults.push((line, fault)),
+            }
+        }
+        (grids, faults)
+    }
+
+    /// Returns the grids with their lines, or an error if any cannot be read.
+    pub fn readable(self, input: &Input) -> Result<ByLine<Unsolved>> {
+        match self.partition() {
+            (grids, faults) if faults.is_empty() => Ok(grids),
+            (_, faults) => Err(faults_error(input, &faults, "mend or remove each such line")),
+        }
+    }
+}
+
+/// Makes one error of all the faulty lines of a file.
 pub(crate) fn faults_error(input: &Input, faults: &[(usize, String)], hint: &str) -> Error {
     if let [(line, fault)] = faults {
         return Error::request(fault).at(input.place(*line)).with_hint(hint);
@@ -106,32 +155,13 @@ pub(crate) fn faults_error(input: &Input, faults: &[(usize, String)], hint: &str
     error.with_hint(hint)
 }
 
-/// A line of a message for each fault, up to a limit.
+/// Returns a line of a message for each fault, up to a limit.
 pub(crate) fn listed(input: &Input, faults: &[(usize, String)]) -> Vec<String> {
-    let shown = &faults[..faults.len().min(MOST_FAULTS_LISTED)];
+    let shown = &faults[..faults.len().min(MAX_FAULTS_LISTED)];
     let mut lines: Vec<String> =
         shown.iter().map(|(line, fault)| format!("{}: {fault}", input.line_name(*line))).collect();
     if faults.len() > shown.len() {
         lines.push(format!("and {} more", faults.len() - shown.len()));
     }
     lines
-}
-
-impl Collection {
-    /// The grids with their lines, unless any cannot be read.
-    pub fn readable(self, input: &Input) -> Result<Vec<(usize, Unsolved)>> {
-        let mut grids = Vec::with_capacity(self.found.len());
-        let mut faults = Vec::new();
-        for Found { line, grid } in self.found {
-            match grid {
-                Ok(grid) => grids.push((line, grid)),
-                Err(fault) => faults.push((line, fault)),
-            }
-        }
-        if faults.is_empty() {
-            Ok(grids)
-        } else {
-            Err(faults_error(input, &faults, "mend or remove each such line"))
-        }
-    }
 }

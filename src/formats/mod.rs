@@ -1,35 +1,39 @@
-//! Puzzle files and records, in and out. The format is told from the content, never from the name.
+//! Puzzle files and records, in and out. docs/formats.md states the grammar that the readers follow.
+//!
+//! [`read`] chooses one reader from the start of the content: [`text`], [`table`], [`html`], or [`tree`] for
+//! JSON and XML. Each adds what it finds to one [`Findings`](findings::Findings), where anything that could be
+//! a puzzle becomes either a grid or a fault with its line.
 
-mod cells;
+mod blocks;
 mod collection;
+mod conditions;
+mod findings;
 mod fpuzzles;
 mod grid_text;
 mod hint_json;
 mod html;
-mod json;
-mod large;
+mod keys;
 mod links;
-mod literals;
-mod opening;
 mod puzzle_json;
 mod read;
 mod record;
-mod sheets;
-mod solutions;
+mod samurai;
 mod symbols;
 mod table;
-mod tags;
 mod text;
 mod tree;
 mod write;
-mod xml;
 
-pub(crate) use collection::{Collection, Found, Note, Record, Unsolved, Written, faults_error, listed};
+pub(crate) use collection::{
+    About, Collection, Found, Note, Record, Unsolved, Written, faults_error, listed,
+};
 pub(crate) use grid_text::grid_text;
 pub(crate) use links::{check_linkable, has_short_link, sudokupad_link};
 pub(crate) use read::read;
 pub(crate) use record::write_record;
 pub(crate) use write::Writer;
+
+use collection::Reading;
 
 #[cfg(test)]
 mod round_trip_tests;

@@ -6,13 +6,15 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::collection::{Collection, Note, Record, Written};
-use super::puzzle_json::{JsonReader, PuzzleFields, without_position};
-use crate::error::{Error, Result};
-use crate::input::KeptFile;
-use crate::sudoku::Puzzle;
+use super::conditions::Conditions;
+use super::puzzle_json::{PuzzleFields, without_position};
+use super::symbols::{Symbol, decode};
+use super::{Collection, Found, Note, Reading, Record, Unsolved, Written};
+use crate::error::{Error, Result, quoted};
+use crate::input::{Input, KeptFile, LineCounter};
+use crate::sudoku::{Puzzle, Variants};
 
-pub(super) const FORMAT: &str = "sudokubook-record";
+const FORMAT: &str = "sudokubook-record";
 const VERSION: u64 = 2;
 /// Version 1 knew one look, which is now this theme.
 const THEME_OF_VERSION_1: &str = "plain";
@@ -66,25 +68,39 @@ pub(crate) fn write_record(
         .map_err(|cause| Error::failure(format!("cannot write the record: {cause}")))
 }
 
-/// Whether the text is the start of a record, which cannot be read in part.
-pub(super) fn begins_in(text: &str) -> bool {
-    const LABELS_END: usize = 256;
-    text[..text.floor_char_boundary(LABELS_END)].contains(FORMAT)
+/// Whether the JSON is a record. One with a damaged label is still known by its sections, since it must not be
+/// read without its settings.
+fn is_record(json: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Glimpse<'a> {
+        #[serde(borrow)]
+        format: &'a RawValue,
+        sections: Option<&'a RawValue>,
+    }
+    json.starts_with('{')
+        && serde_json::from_str(json)
+            .is_ok_and(|it: Glimpse| it.sections.is_some() || it.format.get().contains(FORMAT))
 }
 
-pub(super) fn read(file: &RawValue, values: &mut JsonReader) -> Result<Collection> {
+/// Reads the JSON from `start` on, or returns `None` if it is no record.
+pub(super) fn read(input: &Input, start: usize, conditions: &Conditions) -> Result<Option<Collection>> {
     #[derive(Deserialize)]
     struct Label {
         format: String,
         version: u64,
     }
-    let (input, first_line) = (values.input, values.line_of(file));
+    let json = &input.text[start..];
+    if !is_record(json) {
+        return Ok(None);
+    }
+    let mut lines = LineCounter::new(&input.text);
+    let first_line = lines.line_at(start);
     let damaged = |cause: serde_json::Error| {
         Error::request(format!("the record is damaged: {}", without_position(&cause)))
             .with_hint("use the file as --record wrote it")
             .at(input.place(first_line + cause.line().saturating_sub(1)))
     };
-    let Label { format, version } = serde_json::from_str(file.get()).map_err(damaged)?;
+    let Label { format, version } = serde_json::from_str(json).map_err(damaged)?;
     if format != FORMAT || version == 0 {
         return Err(Error::request(format!("{} is not a sudokubook record", input.name))
             .with_hint("use a file that --record wrote"));
@@ -96,25 +112,44 @@ pub(super) fn read(file: &RawValue, values: &mut JsonReader) -> Result<Collectio
         .with_detail(format!("this release reads up to version {VERSION}"))
         .with_hint("upgrade sudokubook"));
     }
-    let mut body: Body<&RawValue> = serde_json::from_str(file.get()).map_err(damaged)?;
+    let mut body: Body<&RawValue> = serde_json::from_str(json).map_err(damaged)?;
     if version == 1 {
         body.settings.entry("theme".into()).or_insert(THEME_OF_VERSION_1.into());
     }
-    let found = body
-        .sections
-        .iter()
-        .flat_map(|section| &section.puzzles)
-        .map(|puzzle| values.puzzle(puzzle))
-        .collect();
+    let puzzles = || body.sections.iter().flat_map(|section| &section.puzzles);
+    let found = |puzzle: &&RawValue| Found {
+        line: lines.line_at(puzzle.get().as_ptr() as usize - input.text.as_ptr() as usize),
+        grid: parse_puzzle(puzzle.get(), conditions.usual),
+    };
+    let found = puzzles().map(found).collect();
     let note = |puzzle: &&RawValue| match puzzle.get().starts_with('{') {
         true => serde_json::from_str(puzzle.get()).map_err(damaged),
         false => Ok(Note::default()),
     };
-    let notes = body.sections.iter().flat_map(|section| &section.puzzles).map(note).collect::<Result<_>>()?;
+    let notes = puzzles().map(note).collect::<Result<_>>()?;
     let sections =
         body.sections.into_iter().map(|section| (section.settings, section.puzzles.len())).collect();
-    Ok(Collection {
-        found,
-        record: Some(Record { settings: body.settings, sections, files: body.files, notes }),
-    })
+    let record = Record { settings: body.settings, sections, files: body.files, notes };
+    Ok(Some(Collection { found, record: Some(record) }))
+}
+
+/// Parses an object with a puzzle's fields, or just its cells as a string.
+fn parse_puzzle(json: &str, usual: Variants) -> Reading<Unsolved> {
+    let fields = match serde_json::from_str(json) {
+        Ok(puzzle) => PuzzleFields { puzzle, ..PuzzleFields::default() },
+        Err(_) => serde_json::from_str(json)
+            .map_err(|cause| format!("a field cannot be read: {}", without_position(&cause)))?,
+    };
+    let symbols =
+        Symbol::parse_packed(&fields.puzzle).ok_or("the puzzle holds something other than cells")?;
+    let named =
+        |name: String| Variants::named(&name).map_err(|part| format!("{} is not a variant", quoted(part)));
+    let conditions = Conditions {
+        named: fields.variant.map(named).transpose()?,
+        regions: fields.regions.unwrap_or_default(),
+        cages: fields.cages.unwrap_or_default(),
+        marks: fields.marks.unwrap_or_default(),
+        ..Conditions::new(usual)
+    };
+    conditions.apply(decode(&symbols)?)
 }

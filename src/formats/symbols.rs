@@ -1,206 +1,198 @@
 //! What files write in a cell, and which digit that stands for once the whole grid is known.
 
+use super::{Reading, samurai};
 use crate::sudoku::{Digit, DigitSet, Grid, Kind, Shape, Size, Topology, Variant};
 
-pub(super) type Reading<T> = Result<T, String>;
-
-/// Sixteen, in figures or as the letter P.
-pub(super) const HIGHEST: u8 = 16;
 /// The value of A where letters follow the figures.
-const FIRST_LETTER: u8 = 10;
-/// What programs write for an empty cell.
-const BLANK_WORDS: [&str; 8] = ["-1", "null", "none", "nil", "na", "nan", "undefined", "n/a"];
+const FIRST_LETTER: usize = 10;
+const BLANK_MARKS: &str = ".xX*_-?·•∙・□○–—−";
+/// What people and programs write for an empty cell between separators.
+const BLANK_WORDS: [&str; 14] =
+    ["-1", "null", "none", "nil", "na", "nan", "undefined", "n/a", "..", "--", "__", "**", "??", "xx"];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Glyph {
-    /// With the mark that was used, or a space for none.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Symbol {
+    /// An empty cell, with the mark that was used for it.
     Blank(char),
-    /// 0 is mostly a blank, but the first digit of a grid that counts from 0.
+    /// 0 is mostly a blank, but is the first digit of a grid that counts from 0.
     Number(u8),
-    /// From 0 for A.
+    /// Letters count from 0 for A.
     Letter(u8),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Symbol {
-    pub glyph: Glyph,
-    /// A plus marks a player's entry, unless such pluses only part the boxes.
-    pub follows_plus: bool,
-}
-
-pub(super) fn is_blank_mark(mark: char) -> bool {
-    matches!(
-        mark,
-        '.' | 'x' | 'X' | '*' | '_' | '-' | '?' | '·' | '•' | '∙' | '・' | '□' | '○' | '–' | '—' | '−'
-    )
-}
-
 impl Symbol {
-    pub const VOID: Self = Self::of(Glyph::Blank(' '));
+    /// An empty cell that has no mark.
+    pub const VOID: Self = Self::Blank(' ');
+    /// A player's entry, such as `+7`, is not a given.
+    pub const ENTRY: Self = Self::Blank('+');
 
-    pub const fn of(glyph: Glyph) -> Self {
-        Self { glyph, follows_plus: false }
+    pub fn from_char(character: char) -> Option<Self> {
+        match character {
+            '0'..='9' => Some(Self::Number(character as u8 - b'0')),
+            _ if BLANK_MARKS.contains(character) => Some(Self::Blank(character.to_ascii_lowercase())),
+            'A'..='Y' | 'a'..='y' => Some(Self::Letter(character.to_ascii_uppercase() as u8 - b'A')),
+            _ => None,
+        }
     }
 
-    pub fn of_char(mark: char) -> Option<Self> {
-        Some(Self::of(match mark {
-            '0'..='9' => Glyph::Number(mark as u8 - b'0'),
-            'A'..='P' | 'a'..='p' => Glyph::Letter(mark.to_ascii_uppercase() as u8 - b'A'),
-            _ if is_blank_mark(mark) => Glyph::Blank(mark),
-            _ => return None,
-        }))
-    }
-
-    /// One cell written out by itself: `7`, `12`, `07`, `7.0`, `+7`, `B`, `.`, `-1`, `null`, or nothing.
-    pub fn of_field(text: &str) -> Option<Self> {
-        let mut marks = text.chars();
-        match (marks.next(), marks.next()) {
+    /// Parses one cell that stands by itself: `7`, `12`, `07`, `7.0`, `+7`, `B`, `.`, `-1`, `null`, or nothing.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut characters = text.chars();
+        match (characters.next(), characters.next()) {
             (None, _) => return Some(Self::VOID),
-            (Some(mark), None) => return Self::of_char(mark),
-            (Some('+'), Some('1'..='9')) => {
-                return Some(Self { follows_plus: true, ..Self::of_field(&text[1..])? });
-            }
+            (Some(only), None) => return Self::from_char(only),
+            (Some('+'), Some('1'..='9')) => return Self::parse(&text[1..]).map(|_| Self::ENTRY),
             _ => {}
         }
-        let figures = text.strip_suffix(".0").unwrap_or(text);
+        let figures = text.strip_suffix(".0").or(text.strip_suffix('.')).unwrap_or(text);
         if (1..=2).contains(&figures.len()) && figures.bytes().all(|byte| byte.is_ascii_digit()) {
-            return figures.parse().ok().filter(|&number| number <= HIGHEST).map(Glyph::Number).map(Self::of);
+            return figures.parse().ok().filter(|&it| usize::from(it) <= Digit::MOST).map(Self::Number);
         }
-        let is_doubled_blank = matches!(text, ".." | "--" | "__" | "**" | "??" | "xx" | "XX");
-        (is_doubled_blank || BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(figures)))
-            .then_some(Self::VOID)
+        let is_blank = |word: &&str| word.eq_ignore_ascii_case(text) || *word == figures;
+        BLANK_WORDS.iter().any(is_blank).then_some(Self::VOID)
     }
 
-    /// Whether it is a digit, if 0 is not.
+    /// Parses a text that has a character for each cell.
+    pub fn parse_packed(text: &str) -> Option<Vec<Self>> {
+        let mut symbols = Vec::with_capacity(text.len());
+        let mut characters = text.chars();
+        while let Some(character) = characters.next() {
+            symbols.push(match character {
+                '+' => characters
+                    .next()
+                    .and_then(Self::from_char)
+                    .filter(|it| it.is_filled())
+                    .map(|_| Self::ENTRY)?,
+                _ => Self::from_char(character)?,
+            });
+        }
+        Some(symbols)
+    }
+
+    /// Whether it is a digit, given that 0 is not.
     pub fn is_filled(self) -> bool {
-        !matches!(self.glyph, Glyph::Blank(_) | Glyph::Number(0))
+        !matches!(self, Self::Blank(_) | Self::Number(0))
+    }
+
+    /// Whether a grid with this side can hold it. Only grids larger than 9x9 have letters.
+    pub fn fits(self, side: usize) -> bool {
+        match self {
+            Self::Blank(_) => true,
+            Self::Number(number) => usize::from(number) <= side,
+            Self::Letter(letter) => side > 9 && usize::from(letter) < side,
+        }
     }
 }
 
-/// A cell for each character.
-pub(super) fn packed(text: &str) -> impl Iterator<Item = Option<Symbol>> {
-    let mut follows_plus = false;
-    text.chars().filter_map(move |mark| {
-        if mark == '+' {
-            follows_plus = true;
-            return None;
-        }
-        let follows_plus = std::mem::take(&mut follows_plus);
-        Some(Symbol::of_char(mark).map(|symbol| Symbol { follows_plus, ..symbol }))
-    })
+/// Whether the symbols run 1, 2, 3 or A, B, C, as the labels of rows and columns do.
+pub(super) fn counts_up(symbols: &[Symbol]) -> bool {
+    let is_number = |(&symbol, nth)| symbol == Symbol::Number(nth);
+    let is_letter = |(&symbol, letter)| Some(symbol) == Symbol::from_char(letter);
+    symbols.iter().zip(1..=u8::MAX).all(is_number) || symbols.iter().zip('A'..='Z').all(is_letter)
 }
 
-/// What the symbols of one grid count from.
+/// Whether so many cells make a grid.
+pub(super) fn is_cell_count(count: usize) -> bool {
+    Size::with_cells(count).is_some() || samurai::is_cell_count(count)
+}
+
+/// Whether the symbols are so like a puzzle that they may not be passed over: two dozen cells, or a dozen that
+/// could be part of a 4x4.
+pub(super) fn is_run(symbols: &[Symbol]) -> bool {
+    let digits = symbols.iter().filter(|symbol| symbol.is_filled()).count();
+    let too_high = symbols.iter().filter(|symbol| !symbol.fits(4)).count();
+    symbols.len() >= 24 && digits >= 4 || symbols.len() >= 12 && digits >= 3 && too_high <= 1
+}
+
+/// Whether the names draw areas, as in `AAABCDDEE`. A grid of digits has no two alike side by side.
+pub(super) fn is_map<T: Ord>(names: &[T]) -> bool {
+    let alike = names.windows(2).filter(|pair| pair[0] == pair[1]).count();
+    let mut sorted = Vec::from_iter(names);
+    sorted.sort();
+    let largest_area = sorted.chunk_by(|a, b| a == b).map(<[_]>::len).max().unwrap_or(0);
+    alike * 5 >= names.len() && largest_area <= names.len().isqrt()
+}
+
+pub(super) const MAP: &str =
+    "this is a map of a killer's cages or a jigsaw's regions; give those as JSON or CSV";
+
+/// Turns the symbols of a whole grid, row by row, into its givens.
+pub(super) fn decode(symbols: &[Symbol]) -> Reading<Grid> {
+    let count = symbols.len();
+    if samurai::is_cell_count(count) {
+        return samurai::grid_of(Alphabet::USUAL.digits(symbols, Size::NINE)?);
+    }
+    let Some(size) = Size::with_cells(count) else {
+        let sizes = Size::ALL.into_iter().filter(|&size| Kind::new(size, Variant::Classic).is_ok());
+        let is_too_small = |size: &Size| symbols.iter().any(|symbol| !symbol.fits(size.side()));
+        let size = sizes.min_by_key(|size| (is_too_small(size), size.cells().abs_diff(count)));
+        let size = size.unwrap_or(Size::NINE);
+        return Err(format!("there are {count} cells, and a {size} grid has {}", size.cells()));
+    };
+    if symbols.iter().all(|symbol| symbol.is_filled()) && is_map(symbols) {
+        return Err(MAP.into());
+    }
+    Ok(Alphabet::of(symbols, size)?.digits(symbols, size)?.into_iter().collect())
+}
+
+/// How one grid writes its digits.
+#[derive(Clone, Copy)]
 struct Alphabet {
     /// The value of the letter A.
-    first_letter: u8,
+    first_letter: usize,
     counts_from_zero: bool,
+    /// X is a blank, except in a 25x25 that is written in A to Y.
+    has_x: bool,
 }
 
 impl Alphabet {
+    const USUAL: Self = Self { first_letter: FIRST_LETTER, counts_from_zero: false, has_x: false };
+
     fn of(symbols: &[Symbol], size: Size) -> Reading<Self> {
-        let count = |wanted: fn(Glyph) -> bool| symbols.iter().filter(|symbol| wanted(symbol.glyph)).count();
-        let has_figures = count(|glyph| matches!(glyph, Glyph::Number(1..))) > 0;
-        let mut alphabet =
-            Self { first_letter: if has_figures { FIRST_LETTER } else { 1 }, counts_from_zero: false };
         let side = size.side();
-        let zeros = count(|glyph| glyph == Glyph::Number(0));
-        // No digit comes more often than the side. The blanks are then something else, or there are none.
-        let could_be_a_digit = has_figures
-            && (1..=side).contains(&zeros)
-            && symbols.iter().all(|&symbol| usize::from(alphabet.value(symbol)) < side);
-        if could_be_a_digit {
-            alphabet.counts_from_zero = true;
-            let is_consistent = !has_clash(&alphabet.grid(symbols));
-            if is_consistent && side <= 9 {
-                return Err(format!(
-                    "it is unclear whether 0 is a blank here, or the digits run from 0 to {}; write them from 1 to {side}",
-                    side - 1
-                ));
-            }
-            alphabet.counts_from_zero =
-                is_consistent || side > 9 && count(|it| matches!(it, Glyph::Blank(_))) > 0;
+        // No digit comes more often than the side, so what does must be the blank.
+        let could_be_digit =
+            |wanted| (1..=side).contains(&symbols.iter().filter(|&&it| it == wanted).count());
+        if side > 9 && !symbols.iter().any(|symbol| matches!(symbol, Symbol::Number(1..))) {
+            let has_x = side == Digit::MOST && could_be_digit(Symbol::Blank('x'));
+            return Ok(Self { first_letter: 1, has_x, ..Self::USUAL });
         }
-        Ok(alphabet)
-    }
-
-    /// 0 for a blank.
-    fn value(&self, symbol: Symbol) -> u8 {
-        let shift = u8::from(self.counts_from_zero);
-        match symbol.glyph {
-            Glyph::Blank(_) => 0,
-            Glyph::Number(number) => number + shift,
-            Glyph::Letter(letter) => letter + self.first_letter + shift,
+        let from_zero = Self { counts_from_zero: true, ..Self::USUAL };
+        let shifted =
+            could_be_digit(Symbol::Number(0)).then(|| from_zero.digits(symbols, size).ok()).flatten();
+        let Some(shifted) = shifted else { return Ok(Self::USUAL) };
+        if side > 9 {
+            Ok(from_zero)
+        } else if has_clash(&shifted.into_iter().collect()) {
+            Ok(Self::USUAL)
+        } else {
+            Err(format!(
+                "it is unclear whether 0 is a blank here, or a digit; write the digits from 1 to {side}"
+            ))
         }
     }
 
-    fn grid(&self, symbols: &[Symbol]) -> Grid {
-        let digit = |&symbol: &Symbol| usize::from(self.value(symbol)).checked_sub(1).map(Digit::at);
+    fn digits(self, symbols: &[Symbol], size: Size) -> Reading<Vec<Option<Digit>>> {
+        let shift = usize::from(self.counts_from_zero);
+        let digit = |&symbol: &Symbol| {
+            let value = match symbol {
+                Symbol::Blank('x') if self.has_x => usize::from(b'X' - b'A') + 1,
+                Symbol::Blank(_) => 0,
+                Symbol::Number(number) => usize::from(number) + shift,
+                Symbol::Letter(letter) => usize::from(letter) + self.first_letter + shift,
+            };
+            let shown = match symbol {
+                Symbol::Number(number) if value > size.side() => number.to_string(),
+                Symbol::Letter(letter) if value > size.side() => char::from(b'A' + letter).into(),
+                _ => return Ok(value.checked_sub(1).map(Digit::at)),
+            };
+            Err(format!("{} cells make a {size} grid, which has no {shown}", symbols.len()))
+        };
         symbols.iter().map(digit).collect()
     }
 }
 
-fn shown(glyph: Glyph) -> String {
-    match glyph {
-        Glyph::Blank(mark) => mark.into(),
-        Glyph::Number(number) => number.to_string(),
-        Glyph::Letter(letter) => char::from(b'A' + letter).into(),
-    }
-}
-
-/// Whether the pluses stand at every border between boxes, or between rows or bands, and nowhere else.
-fn pluses_are_rules(symbols: &[Symbol], size: Size) -> bool {
-    let side = size.side();
-    let (height, width) = size.box_shape();
-    let stand_at = |is_border: &dyn Fn(usize) -> bool| {
-        // One at the start of a row may be its frame.
-        let mut cells = symbols.iter().enumerate();
-        cells.all(|(index, symbol)| {
-            symbol.follows_plus == is_border(index) || symbol.follows_plus && index % side == 0
-        })
-    };
-    stand_at(&|index| index % width == 0 && index % side != 0)
-        || stand_at(&|index| index % side == 0 && index > 0)
-        || stand_at(&|index| index % (side * height) == 0 && index > 0)
-}
-
-/// The givens of a whole grid, row by row.
-pub(super) fn grid_of_symbols(symbols: &[Symbol]) -> Reading<Grid> {
-    let count = symbols.len();
-    let Some(size) = Size::with_cells(count) else {
-        let sizes = Size::ALL.into_iter().filter(|&size| Kind::new(size, Variant::Classic).is_ok());
-        let highest = symbols.iter().map(|&symbol| match symbol.glyph {
-            Glyph::Number(number) => usize::from(number),
-            _ => 0,
-        });
-        let highest = highest.max().unwrap_or(0);
-        let nearest = sizes.min_by_key(|size| (size.side() < highest, size.cells().abs_diff(count)));
-        let size = nearest.unwrap_or(Size::NINE);
-        return Err(format!("there are {count} cells, and a {size} grid has {}", size.cells()));
-    };
-    let alphabet = Alphabet::of(symbols, size)?;
-    if let Some(symbol) = symbols.iter().find(|&&symbol| usize::from(alphabet.value(symbol)) > size.side()) {
-        return Err(format!("{count} cells make a {size} grid, which has no {}", shown(symbol.glyph)));
-    }
-    let mut after_pluses = symbols.iter().filter(|symbol| symbol.follows_plus).peekable();
-    let grid = alphabet.grid(symbols);
-    if after_pluses.peek().is_none() {
-        return Ok(grid);
-    }
-    let could_be_entries = after_pluses.all(|&symbol| alphabet.value(symbol) != 0);
-    let could_be_rules = pluses_are_rules(symbols, size);
-    if could_be_rules && (!could_be_entries || grid.is_full()) {
-        return Ok(grid);
-    }
-    if could_be_rules || !could_be_entries {
-        return Err("it is unclear whether + marks a player's entries here, or parts the cells".into());
-    }
-    let givens: Vec<Symbol> =
-        symbols.iter().map(|&it| if it.follows_plus { Symbol::VOID } else { it }).collect();
-    Ok(alphabet.grid(&givens))
-}
-
-/// By the classic rules, which hold in every variant but the jigsaw.
+/// Whether two givens clash by the classic rules, which hold in every variant but the jigsaw.
 pub(super) fn has_clash(grid: &Grid) -> bool {
     let topology = grid.topology();
     let variant = if topology == Topology::Samurai { Variant::Samurai } else { Variant::Classic };
@@ -208,8 +200,33 @@ pub(super) fn has_clash(grid: &Grid) -> bool {
     kind.is_some_and(|kind| Shape::plain(kind).clash(grid).is_some())
 }
 
-/// Whether the givens could be those of a puzzle. With two digits missing, the two could be swapped.
+/// Whether the givens could be those of a puzzle. If two digits were missing, the two could be swapped.
 pub(super) fn is_plausible(grid: &Grid) -> bool {
     let digits: DigitSet = grid.cells().iter().flatten().copied().collect();
     digits.len() + 1 >= grid.topology().side() && !has_clash(grid)
+}
+
+/// Whether the first grid has all the digits of the second, as a solution or a game in progress does.
+pub(super) fn extends(grid: &Grid, givens: &Grid) -> bool {
+    let mut pairs = grid.cells().iter().zip(givens.cells());
+    grid.side() == givens.side() && pairs.all(|(digit, given)| given.is_none() || digit == given)
+}
+
+/// Reads 81 digits and dots, and nothing else. This is the quick way through nearly all input.
+pub(super) fn plain_nine(text: &str) -> Option<Grid> {
+    if text.len() != Size::NINE.cells() {
+        return None;
+    }
+    // The loop has no early exit, so that the compiler can check many bytes at once.
+    let mut is_plain = true;
+    let mut has_dots = false;
+    let mut has_zeros = false;
+    for byte in text.bytes() {
+        is_plain &= byte.is_ascii_digit() | (byte == b'.');
+        has_dots |= byte == b'.';
+        has_zeros |= byte == b'0';
+    }
+    // With both, 0 may be a digit. With neither, the grid is a solution or a map of regions.
+    let digit = |byte: u8| (byte > b'0').then(|| Digit::at(usize::from(byte - b'1')));
+    (is_plain && has_dots != has_zeros).then(|| text.bytes().map(digit).collect())
 }

@@ -76,6 +76,7 @@ fn samples() -> Vec<String> {
             "\n",
         ),
         format!("quizzes,solutions\n{}", both(&|it| format!("{},{solution}", zeros(it)), "\n")),
+        format!("puzzle,note\n{FIRST},\"never closed\n{SECOND},x"),
         format!("id;solution;Puzzle;clues\n{}", both(&|it| format!("1;{solution};\"{it}\";30"), "\n")),
         format!("Puzzle,Solution,Difficulty,\n{}", both(&|it| format!("{it},{solution},Easy,"), "\n")),
         format!(
@@ -145,8 +146,8 @@ fn what_cannot_be_read_is_named_by_its_line() {
         (format!("id;puzzle\n1;{FIRST}\n\n2;4,30081E+80"), 4, "a spreadsheet has rounded"),
         (format!("{FIRST}\n{}", &SECOND.replace('.', "0")[4..]), 2, "leading zeros"),
         (format!("{}\n{SECOND}", &FIRST[1..]), 1, "there are 80 cells"),
-        (format!("{FIRST}\n{}", SECOND.replacen('.', "o", 1)), 2, "'o'"),
-        (format!("{FIRST}\n{}", SECOND.replace('.', "o")), 2, "'o'"),
+        (format!("{FIRST}\n{}", SECOND.replacen('.', "o", 1)), 2, "has no O"),
+        (format!("{FIRST}\n{}", SECOND.replace('.', "o")), 2, "has no O"),
         (format!("{FIRST}\n{}", rows(SECOND, "o", "").join("\n")), 2, "'o'"),
         (format!("{FIRST}\n{}", SECOND.replacen('.', "A", 1)), 2, "which has no A"),
         (format!("{}\n\n{}", typed[..8].join("\n"), typed.join("\n")), 1, "8 of its 9 rows"),
@@ -155,9 +156,12 @@ fn what_cannot_be_read_is_named_by_its_line() {
             5,
             "this row has 8 cells",
         ),
-        (format!("{}\n{},\n{}", sheet[..4].join("\n"), sheet[4], sheet[5..].join("\n")), 5, "10 fields"),
+        (
+            format!("{}\n{},\n{}", sheet[..4].join("\n"), sheet[4], sheet[5..].join("\n")),
+            1,
+            "line 5 has 10 fields",
+        ),
         (format!(",,,,,,,,\n{}\n,,,,,,,,", sheet[..8].join("\n")), 2, "unclear which empty rows"),
-        (format!("puzzle,note\n{FIRST},\"open\n{SECOND},x"), 2, "quotation mark"),
         (format!("<opensudoku>\n<game data=\"{FIRST}\"/>\n<game/></opensudoku>"), 3, "no data"),
         (
             format!("{{\"puzzle\":\"{FIRST}\"}}\n{{\"puzzle\":\"{FIRST}\",\"variant\":\"jigsaw\"}}"),
@@ -177,13 +181,6 @@ fn what_cannot_be_read_is_named_by_its_line() {
             "{faults:?} in\n{text}"
         );
     }
-}
-
-#[test]
-fn a_comment_that_may_be_a_heading_is_an_error_and_no_warning_too() {
-    let mut findings = collection::Findings::default();
-    text::read(&format!("{FIRST}\n# Puzzle 2: {SECOND}"), Variants::CLASSIC, &mut findings, &()).unwrap();
-    assert!(findings.found[1].grid.is_err() && findings.warnings.is_empty(), "{findings:?}");
 }
 
 #[test]
@@ -251,8 +248,8 @@ proptest! {
         let cells: Vec<usize> = sample.char_indices().filter(|(_, mark)| mark.is_ascii_digit()).map(|(offset, _)| offset).collect();
         let (mut text, at) = (sample.clone(), *at.get(&cells));
         text.replace_range(at..=at, &new);
-        // A "#17" that loses its number is a comment, and rightly skipped.
-        prop_assume!(!text[..at].ends_with('#'));
+        // A "#17" that loses its number is a comment, whose puzzle is left out with a warning.
+        prop_assume!(!text[..at].trim_end_matches('1').ends_with('#'));
         if let Ok(collection) = read(&Input::text(&text), Variants::CLASSIC, &()) {
             prop_assert!(collection.found.len() >= 2 || collection.found.iter().any(|found| found.grid.is_err()), "{}", text);
         }

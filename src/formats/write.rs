@@ -6,6 +6,7 @@ use super::grid_text::grid_text;
 use super::hint_json::HintFields;
 use super::links::{check_linkable, fpuzzles_link};
 use super::puzzle_json::{CageFields, MarkFields, PuzzleFields};
+use super::{About, Unsolved};
 use crate::error::{Error, Result};
 use crate::lang::Lang;
 use crate::settings::Format;
@@ -30,6 +31,12 @@ struct Fields {
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<Vec<MarkFields>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ruleset: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<HintFields>,
     /// Why `rate` has no grade to give.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,7 +44,8 @@ struct Fields {
 }
 
 impl Fields {
-    fn ungraded(rules: &Rules, givens: &Grid) -> Self {
+    fn ungraded(rules: &Rules, givens: &Grid, about: Option<&About>) -> Self {
+        let About { title, author, ruleset, .. } = about.cloned().unwrap_or_default();
         let PuzzleFields { puzzle, regions, cages, marks, .. } = PuzzleFields::new(rules, givens, None);
         Self {
             puzzle,
@@ -52,12 +60,15 @@ impl Fields {
             regions,
             cages,
             marks,
+            title,
+            author,
+            ruleset,
             hint: None,
             error: None,
         }
     }
 
-    fn graded(puzzle: &Puzzle, with_hint: bool) -> Self {
+    fn graded(puzzle: &Puzzle, about: Option<&About>, with_hint: bool) -> Self {
         let grade = puzzle.grade();
         Self {
             solution: Some(puzzle.solution()),
@@ -66,7 +77,7 @@ impl Fields {
             technique: grade.technique(),
             effort: Some(grade.effort()),
             hint: with_hint.then(|| HintFields::new(puzzle, &grade)).flatten(),
-            ..Self::ungraded(&puzzle.rules, &puzzle.givens)
+            ..Self::ungraded(&puzzle.rules, &puzzle.givens, about)
         }
     }
 }
@@ -142,22 +153,28 @@ impl Writer {
     }
 
     pub fn puzzle(&self, puzzle: &Puzzle) -> Vec<u8> {
+        self.imported(puzzle, None)
+    }
+
+    /// Writes a puzzle from a file. JSON and links keep its title, author and rules in words.
+    pub fn imported(&self, puzzle: &Puzzle, about: Option<&About>) -> Vec<u8> {
         match self.format {
             Format::Line => self.line(puzzle),
             Format::Grid => self.grids(puzzle).into_bytes(),
             Format::Fpuzzles => {
-                link(&puzzle.rules, &puzzle.givens, self.with_solutions.then_some(&puzzle.solution))
+                link(&puzzle.rules, &puzzle.givens, self.with_solutions.then_some(&puzzle.solution), about)
             }
-            _ => self.row(&Fields::graded(puzzle, self.with_hints)),
+            _ => self.row(&Fields::graded(puzzle, about, self.with_hints)),
         }
     }
 
     /// A row for a grid that has no single solution.
-    pub fn faulty(&self, rules: &Rules, givens: &Grid, fault: &'static str) -> Vec<u8> {
+    pub fn faulty(&self, grid: &Unsolved, fault: &'static str) -> Vec<u8> {
+        let (rules, givens, about) = (&grid.rules, &grid.givens, grid.about.as_deref());
         if self.format == Format::Fpuzzles {
-            return link(rules, givens, None);
+            return link(rules, givens, None, about);
         }
-        self.row(&Fields { error: Some(fault), ..Fields::ungraded(rules, givens) })
+        self.row(&Fields { error: Some(fault), ..Fields::ungraded(rules, givens, about) })
     }
 
     fn line(&self, puzzle: &Puzzle) -> Vec<u8> {
@@ -232,8 +249,8 @@ fn is_known_by_its_cells(kind: Kind) -> bool {
     kind.variant() == Variant::Classic || kind.variant() == Variant::Samurai
 }
 
-fn link(rules: &Rules, givens: &Grid, solution: Option<&Grid>) -> Vec<u8> {
-    (fpuzzles_link(rules, givens, solution, Lang::english()) + "\n").into_bytes()
+fn link(rules: &Rules, givens: &Grid, solution: Option<&Grid>, about: Option<&About>) -> Vec<u8> {
+    (fpuzzles_link(rules, givens, solution, about, Lang::english()) + "\n").into_bytes()
 }
 
 /// Empty for none.

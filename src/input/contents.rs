@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::decoding::{Damage, decode, plain_line_ends};
-use super::sheet_lines::{self, SheetLines};
 use super::{Table, workbook};
 use crate::error::Result;
 use crate::host::SizeLimit;
@@ -23,10 +22,7 @@ pub struct Input {
     pub(crate) text: String,
     pub(crate) path: Option<PathBuf>,
     /// The sheets of a workbook that are visible and hold something. A text has none.
-    #[allow(dead_code)]
     pub(crate) tables: Vec<Table>,
-    /// Those of a workbook, whose rows are the lines of the text.
-    pub(crate) sheets: Vec<SheetLines>,
     pub(crate) damage: Option<Damage>,
 }
 
@@ -43,14 +39,13 @@ impl Input {
     }
 
     fn named(name: &str, text: String) -> Self {
-        Self { name: name.into(), text, path: None, tables: Vec::new(), sheets: Vec::new(), damage: None }
+        Self { name: name.into(), text, path: None, tables: Vec::new(), damage: None }
     }
 
     pub(crate) fn decode(name: &str, bytes: Vec<u8>, encoding: &'static Encoding) -> Result<Self> {
         LARGEST_PUZZLE_FILE.check(Path::new(name), bytes.len() as u64)?;
         if let Some(tables) = workbook::read(name, &bytes)? {
-            let (text, sheets) = sheet_lines::text_of(&tables).ok_or_else(|| workbook::too_large(name))?;
-            return Ok(Self { tables, sheets, ..Self::named(name, text) });
+            return Ok(Self { tables, ..Self::named(name, String::new()) });
         }
         let (text, damage) = decode(name, bytes, encoding)?;
         Ok(Self { damage, ..Self::named(name, text) })
@@ -74,7 +69,20 @@ impl Input {
         format!("{}, {}", self.name, self.line_name(line))
     }
 
+    /// Returns each sheet with the number of rows in those before it. The lines of a workbook are its rows,
+    /// numbered on from sheet to sheet.
+    pub(crate) fn sheets(&self) -> impl Iterator<Item = (usize, &Table)> {
+        self.tables.iter().scan(0, |lines, table| {
+            let last_rows = table.rows.last().map(|row| &row.number).into_iter().chain(&table.hidden_rows);
+            let before = std::mem::replace(lines, *lines + last_rows.max().unwrap_or(&0));
+            Some((before, table))
+        })
+    }
+
     pub(crate) fn line_name(&self, line: usize) -> String {
-        self.sheets.iter().find_map(|sheet| sheet.line_name(line)).unwrap_or_else(|| format!("line {line}"))
+        match self.sheets().take_while(|&(before, _)| before < line).last() {
+            Some((before, table)) => table.place(line - before),
+            None => format!("line {line}"),
+        }
     }
 }

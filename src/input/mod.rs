@@ -4,7 +4,6 @@ mod contents;
 mod decoding;
 mod kept;
 mod line_counter;
-mod sheet_lines;
 mod table;
 mod toml_file;
 mod workbook;
@@ -14,8 +13,6 @@ pub(crate) use contents::{LARGEST_PUZZLE_FILE, STANDARD_INPUT};
 pub(crate) use decoding::{COMMON_ENCODINGS, parse_encoding};
 pub(crate) use kept::{Kept, KeptFile, digest};
 pub(crate) use line_counter::LineCounter;
-// The readers of puzzles and of lists are about to use these.
-#[allow(unused_imports)]
 pub(crate) use table::{Cell, Row, Table, delimited_rows};
 pub(crate) use toml_file::{TomlKey, in_order, text_of};
 

@@ -1,5 +1,4 @@
 //! Rows of cell texts, from a workbook's sheet or from delimited text.
-#![allow(dead_code)]
 
 use super::LineCounter;
 use crate::error::quoted;

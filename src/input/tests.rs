@@ -122,6 +122,7 @@ fn what_a_workbook_has_lost_is_named_by_its_sheet_and_row() {
         at("Bad", 7, "there are 80 cells"),
         at("Bad", 9, "the formula in B9 gives \"#REF!\""),
         at("Bad", 11, rounded),
+        at("Beside", 1, A),
         at("Beside", 1, rounded),
     ];
     assert_begin_so(&found_in("faults.xlsx"), &faults);

@@ -155,8 +155,8 @@ keys! {
             "Use the puzzles of this file or record (- for standard input); repeatable";
         "sort" sort: Option<bool> = switch(), Run, Look, MAKING,
             "Order the puzzles of --from by level and effort";
-        "skip-invalid" skip_invalid: Option<bool> = switch(), Run, Look, MAKING,
-            "Go on without the puzzles of --from that cannot be used";
+        "skip-invalid" skip_invalid: Option<bool> = switch(), Run, Look, EVERY,
+            "Go on without those of your own puzzles that cannot be used";
         "exclude" exclude: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Run, Look, MAKING,
             "None of this file's puzzles again, disguised or not; repeatable";
         "encoding" encoding: Option<&'static Encoding> = encoding(), Book, Content, EVERY,

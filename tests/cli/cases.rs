@@ -24,7 +24,7 @@ fn cases() -> impl Iterator<Item = [&'static str; 3]> {
 
 #[test]
 fn every_file_gives_its_puzzles_or_names_its_fault() {
-    assert_eq!(cases().count() + 1, folder().read_dir().unwrap().count(), "each file needs its line");
+    assert_eq!(cases().count() + 2, folder().read_dir().unwrap().count(), "each file needs its line");
     let desk = Desk::new();
     for [name, verdict, value] in cases() {
         // Under another name, which a message cannot borrow its words from.
@@ -40,6 +40,37 @@ fn every_file_gives_its_puzzles_or_names_its_fault() {
             _ => panic!("{name} has the unknown verdict {verdict}"),
         };
         assert!(is_right, "{name} gave {puzzles:?} and {}", run.err);
+    }
+}
+
+/// These files are checked by their solutions, since their rules matter as much as their givens.
+#[test]
+fn every_file_with_rules_gives_its_solution_or_names_its_fault() {
+    let folder = folder().join("solved");
+    let expected = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    assert_eq!(expected.lines().count() + 1, folder.read_dir().unwrap().count(), "each file needs its line");
+    let desk = Desk::new();
+    for line in expected.lines() {
+        let [name, verdict, value] = Vec::from_iter(line.split('\t')).try_into().unwrap();
+        desk.write("mine", std::fs::read(folder.join(name)).unwrap());
+        match verdict {
+            "solve" => {
+                assert_eq!(desk.ok("solve mine").out.trim(), value, "{name}");
+                // What `rate` writes, and a book's record, give the same puzzle again.
+                desk.ok("make --from mine --hints --record book.json");
+                desk.write("rated", desk.ok("rate mine --format json").out);
+                desk.write("link", desk.ok("rate mine --format fpuzzles").out);
+                for copy in ["book.json", "rated", "link"] {
+                    assert_eq!(desk.ok(&format!("solve {copy}")).out.trim(), value, "{name} as {copy}");
+                }
+            }
+            "solve-or-name" => {
+                desk.refuses("solve mine", &["--skip-invalid"]);
+                assert_eq!(desk.ok("solve mine --skip-invalid").out.trim(), value, "{name}");
+            }
+            "name" => desk.refuses("solve mine", &[value]),
+            _ => panic!("{name} has the unknown verdict {verdict}"),
+        }
     }
 }
 

@@ -44,6 +44,100 @@ fn unusable_puzzles_are_all_listed_or_all_skipped() {
 }
 
 #[test]
+fn solve_and_rate_can_skip_what_cannot_be_used() {
+    let desk = Desk::new();
+    let good = lines(&desk.ok("generate --count 2").out);
+    desk.write("good.txt", good.join("\n"));
+    desk.write("mine.txt", [&good[0], &good[0][1..], &".".repeat(81), &good[1]].join("\n"));
+    for command in ["solve", "rate"] {
+        desk.refuses(&format!("{command} mine.txt"), &["line 2", "--skip-invalid"]);
+        let run = desk.ok(&format!("{command} mine.txt --skip-invalid"));
+        assert_eq!(run.out, desk.ok(&format!("{command} good.txt")).out);
+        assert!(
+            run.err.contains("line 2: there are 80") && run.err.contains("line 3: multiple"),
+            "{}",
+            run.err
+        );
+    }
+    desk.refuses("solve 11.............. --skip-invalid", &["no puzzle in"]);
+}
+
+#[test]
+fn a_setters_words_are_kept_and_drawings_get_a_warning() {
+    let desk = Desk::new();
+    let mut puzzle: Value =
+        serde_json::from_str(include_str!("../fixtures/cases/solved/rulewords.json")).unwrap();
+    puzzle["title"] = "Lanterns".into();
+    puzzle["author"] = "Ada Pell".into();
+    puzzle["circle"] = serde_json::json!([{"cells": ["R1C1"]}]);
+    desk.write("mine.json", puzzle.to_string());
+    let link = desk.ok("rate mine.json --format fpuzzles");
+    assert!(link.err.contains("left out") && link.err.contains("circle"), "{}", link.err);
+    desk.write("link.txt", link.out);
+    desk.write("rated.json", desk.ok("rate link.txt --format json").out);
+    let rated: Value = serde_json::from_str(&desk.ok("rate rated.json --format json").out).unwrap();
+    for key in ["title", "author", "ruleset"] {
+        assert_eq!(rated[key], puzzle[key]);
+    }
+}
+
+/// The rule of 45 must not count a cell twice, in the solver or in the grader.
+#[test]
+fn cages_that_overlap_are_solved_and_graded() {
+    let desk = Desk::new();
+    for line in desk.ok("generate --seed 1 --count 6 --variant killer --size 6 --format json").out.lines() {
+        let mut puzzle: Value = serde_json::from_str(line).unwrap();
+        let solution = puzzle["solution"].as_str().unwrap().to_string();
+        let digit = |cell: usize| usize::from(solution.as_bytes()[cell] - b'0');
+        for first in (0..36).step_by(3) {
+            let cage =
+                serde_json::json!({"sum": digit(first) + digit(first + 1), "cells": [first, first + 1]});
+            puzzle["cages"].as_array_mut().unwrap().insert(first % 2, cage);
+        }
+        desk.write("mine.json", puzzle.to_string());
+        let explained = desk.ok("solve mine.json --explain").out;
+        assert_eq!(explained.split_whitespace().last(), Some(&*solution));
+        let rated: Value = serde_json::from_str(&desk.ok("rate mine.json --format json").out).unwrap();
+        assert!(rated["rating"].as_f64().unwrap() < 7.0, "{rated}");
+    }
+}
+
+#[test]
+fn a_16x16_may_be_a_jigsaw_or_a_killer_though_none_is_generated() {
+    let desk = Desk::new();
+    let classic: Value =
+        serde_json::from_str(&desk.ok("generate --seed 1 --size 16 --format json").out).unwrap();
+    let [givens, solution] = ["puzzle", "solution"].map(|key| classic[key].as_str().unwrap());
+    let digit = |cell: usize| char::from(solution.as_bytes()[cell]).to_digit(17).unwrap();
+
+    // Two boxes trade a pair of cells that hold the same digit, one at each end of their border.
+    let mut regions = Vec::from_iter((0..256).map(|cell| cell / 64 * 4 + cell % 16 / 4));
+    let borders = (0..256).filter(|cell| cell % 4 == 3 && cell % 16 < 15);
+    let pairs =
+        borders.flat_map(|left| (0..4).map(move |row| (left, left / 64 * 64 + row * 16 + left % 16 + 1)));
+    let (left, right) = { pairs }.find(|&(left, right)| digit(left) == digit(right)).unwrap();
+    regions.swap(left, right);
+    let cage = |first: usize| serde_json::json!({"sum": digit(first) + digit(first + 1), "cells": [first, first + 1]});
+    let cages = Vec::from_iter((0..256).step_by(2).map(cage));
+    // Each cage that had a given keeps one, in its first cell.
+    let has_given = |cell: usize| cell.is_multiple_of(2) && &givens[cell..cell + 2] != "..";
+    let sparse: String =
+        solution.char_indices().map(|(cell, it)| if has_given(cell) { it } else { '.' }).collect();
+    let files = [
+        ("jigsaw", serde_json::json!({"puzzle": givens, "regions": regions})),
+        ("killer", serde_json::json!({"puzzle": sparse, "cages": cages})),
+    ];
+    for (variant, puzzle) in files {
+        desk.write("mine.json", puzzle.to_string());
+        let rated: Value = serde_json::from_str(&desk.ok("rate mine.json --format json").out).unwrap();
+        assert_eq!((&rated["variant"], &rated["solution"]), (&variant.into(), &solution.into()));
+        assert!(rated["rating"].is_number(), "{rated}");
+        desk.ok("make --from mine.json --hints");
+        desk.refuses(&format!("generate --size 16 --variant {variant}"), &["there is no 16x16"]);
+    }
+}
+
+#[test]
 fn solutions_among_the_puzzles_are_passed_over() {
     let desk = Desk::new();
     desk.write("mine.txt", desk.ok("generate --count 3 --solutions").out.replace(' ', "\n"));

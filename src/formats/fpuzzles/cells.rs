@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::error::quoted;
-use crate::formats::symbols::Reading;
+use crate::formats::Reading;
 use crate::sudoku::{Cell, CellSet, Size};
 
 const WINDOW_CORNERS: [(usize, usize); 4] = [(1, 1), (1, 5), (5, 1), (5, 5)];

@@ -1,102 +1,56 @@
-//! Lines, shapes, texts and colours. Each must only show a rule that the puzzle has, or it may be another.
+//! Lines, shapes, texts and colours, which set no rule by themselves and are left out.
 
 use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::cells::{cells_of, is_empty, items, name_of, text_of};
-use crate::error::quoted;
-use crate::formats::symbols::Reading;
-use crate::sudoku::{Cell, CellSet, MarkKind, Rules, Shape};
+use super::cells::{cells_of, is_empty, items, text_of};
+use crate::sudoku::{Cell, MarkKind, Rules};
 
 pub(super) const KEYS: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
-/// SudokuPad takes a cage with no cells for a note, such as `title: Monday`.
-const NOTES: [&str; 6] = ["title", "author", "rules", "solution", "msgcorrect", "msgincorrect"];
 const WHITE: [&str; 2] = ["#FFFFFF", "#FFF"];
 
-pub(super) fn check(puzzle: &Value, rules: &Rules) -> Reading<()> {
-    for key in KEYS {
-        if let Some(entry) = items(&puzzle[key]).iter().find(|entry| !is_accounted_for(key, entry, rules)) {
-            let mut cells =
-                items(&entry["cells"]).iter().chain(items(&entry["lines"]).iter().flat_map(items));
-            let place = cells.next().map_or(String::new(), |cell| format!(" at {}", quoted(&text_of(cell))));
-            return Err(format!("the {}{place} {ONLY_A_DRAWING}", quoted(key)));
-        }
-    }
-    check_colours(puzzle, rules)
+/// Returns the kinds of drawing that the puzzle has, apart from those that only show one of its rules.
+pub(super) fn left_out(puzzle: &Value, rules: &Rules) -> Vec<&'static str> {
+    let is_left_out = |key: &&str| items(&puzzle[key]).iter().any(|entry| !is_redundant(key, entry, rules));
+    let is_colour = |it: &Value| !is_empty(it) && !WHITE.contains(&text_of(it).to_uppercase().as_str());
+    let mut cells = items(&puzzle["grid"]).iter().flat_map(items);
+    let has_colours = cells.any(|cell| is_colour(&cell["c"]) || items(&cell["cArray"]).iter().any(is_colour));
+    KEYS.into_iter().filter(is_left_out).chain(has_colours.then_some("cell colour")).collect()
 }
 
-const ONLY_A_DRAWING: &str =
-    "is a drawing, which may stand for a rule that sudokubook lacks; remove it if it is none";
-
-/// The rules in words that stand among the drawings.
-pub(super) fn rulesets(puzzle: &Value) -> impl Iterator<Item = String> {
-    items(&puzzle["cage"])
-        .iter()
-        .filter_map(note_of)
-        .filter(|(name, _)| name == "rules")
-        .map(|(_, text)| text)
+/// Returns a note such as `title: Monday`, which SudokuPad keeps as the value of a cage.
+pub(super) fn note(puzzle: &Value, wanted: &str) -> Option<String> {
+    let mut notes = items(&puzzle["cage"]).iter().filter_map(note_of);
+    notes.find(|(name, _)| name.trim().eq_ignore_ascii_case(wanted)).map(|(_, text)| text.trim().into())
 }
 
-fn note_of(cage: &Value) -> Option<(String, String)> {
-    let (name, text) = cage["value"].as_str()?.split_once(':')?;
-    let name = name.trim().to_ascii_lowercase();
-    NOTES.contains(&name.as_str()).then(|| (name, text.into()))
+fn note_of(cage: &Value) -> Option<(&str, &str)> {
+    cage["value"].as_str()?.split_once(':')
 }
 
-/// A drawing may say that it mirrors a rule whose own key has been left out, so it must lie on that rule too.
-fn is_accounted_for(key: &str, entry: &Value, rules: &Rules) -> bool {
-    let side = rules.kind.side();
-    let is_a_mirror = !is_empty(&entry["fromConstraint"]);
-    if key == "line" {
-        let is_drawn_so = |kind| is_a_mirror || matches!(kind, MarkKind::Renban | MarkKind::Whisper);
-        let marks = rules.marks.iter().filter(|mark| is_drawn_so(mark.kind));
-        let known: BTreeSet<_> = marks.flat_map(|mark| steps(&mark.cells)).collect();
-        let lies_on_marks =
-            |line| cells_of(line, side).is_ok_and(|it| steps(&it).all(|step| known.contains(&step)));
-        return items(&entry["lines"]).iter().all(lies_on_marks);
-    }
-    let Ok(cells) = cells_of(&entry["cells"], side).map(CellSet::from_iter) else { return false };
-    let is_within_a_rule = || {
-        let mut marked =
-            rules.marks.iter().map(|mark| mark.set()).chain(rules.cages.iter().map(|cage| cage.cells));
-        !cells.is_empty() && (marked.any(|own| cells.is_within(own)) || cells.is_within(extra_cells(rules)))
-    };
+/// Whether the drawing is a note, or shows what we draw ourselves.
+fn is_redundant(key: &str, entry: &Value, rules: &Rules) -> bool {
+    let is_mirror = !is_empty(&entry["fromConstraint"]);
     match key {
+        "line" => {
+            let marks = rules
+                .marks
+                .iter()
+                .filter(|it| is_mirror || matches!(it.kind, MarkKind::Renban | MarkKind::Whisper));
+            let known: BTreeSet<_> = marks.flat_map(|mark| steps(&mark.cells)).collect();
+            let is_known = |line| {
+                cells_of(line, rules.kind.side()).is_ok_and(|it| steps(&it).all(|step| known.contains(&step)))
+            };
+            items(&entry["lines"]).iter().all(is_known)
+        }
         "cage" if note_of(entry).is_some() => true,
         "text" if is_empty(&entry["value"]) => true,
-        _ => is_a_mirror && is_within_a_rule(),
+        _ => is_mirror && !rules.marks.is_empty(),
     }
 }
 
-/// From each cell to the next, whichever way the line runs.
+/// Returns the steps from each cell to the next, whichever way the line runs.
 fn steps(cells: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
     cells.windows(2).map(|pair| [pair[0].min(pair[1]), pair[0].max(pair[1])])
-}
-
-/// Those of diagonals, windows and extra regions.
-fn extra_cells(rules: &Rules) -> CellSet {
-    let shape = Shape::new(rules.clone());
-    let houses = shape.houses().iter().filter(|house| house.kind.is_extra()).map(|house| house.set);
-    let regions = rules.marks.iter().filter(|mark| mark.kind == MarkKind::ExtraRegion).map(|mark| mark.set());
-    houses.chain(regions).fold(CellSet::EMPTY, |all, cells| all | cells)
-}
-
-/// Setters colour extra houses in, or whole regions to tell them apart.
-fn check_colours(puzzle: &Value, rules: &Rules) -> Reading<()> {
-    let side = rules.kind.side();
-    let is_a_colour =
-        |colour: &Value| !is_empty(colour) && !WHITE.contains(&text_of(colour).to_uppercase().as_str());
-    let is_coloured =
-        |cell: &Value| is_a_colour(&cell["c"]) || items(&cell["cArray"]).iter().any(is_a_colour);
-    let cells = Cell::all(side).zip(items(&puzzle["grid"]).iter().flat_map(items));
-    let coloured: CellSet = cells.filter(|(_, fields)| is_coloured(fields)).map(|(cell, _)| cell).collect();
-    if coloured.is_empty() {
-        return Ok(());
-    }
-    let whole = rules.region_cells().into_iter().filter(|region| region.is_within(coloured));
-    match whole.fold(coloured - extra_cells(rules), |rest, region| rest - region).first() {
-        Some(cell) => Err(format!("the colour of {} {ONLY_A_DRAWING}", name_of(cell, side))),
-        None => Ok(()),
-    }
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::cells::{cell_of, cells_of, is_empty, items, number_of, place_of, text_of, windows};
 use crate::error::quoted;
-use crate::formats::symbols::Reading;
+use crate::formats::Reading;
 use crate::sudoku::MarkKind::{self, *};
 use crate::sudoku::{Cell, CellSet, Mark, Size, Variant, Variants};
 

@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
-use crate::formats::symbols::Reading;
+use crate::formats::Reading;
 
 /// In characters. A puzzle with every pencil mark takes a tenth of it.
 const LONGEST_UNPACKED: usize = 1 << 19;

@@ -3,26 +3,23 @@
 use serde_json::Value;
 
 use super::cells::{box_of, cells_of, is_empty, items, number_of, place_of, text_of};
-use super::{drawings, marks, ruleset};
-use crate::error::quoted;
-use crate::formats::symbols::Reading;
-use crate::formats::{Unsolved, cells};
+use super::{drawings, marks};
+use crate::formats::conditions::unsupported;
+use crate::formats::keys::{Key, is_among};
+use crate::formats::symbols::{Symbol, decode};
+use crate::formats::{About, Reading, Unsolved};
 use crate::sudoku::{Cage, Cell, Digit, Grid, MarkKind, Size, Variant, Variants};
 
 const FLAGS: [(&str, Variant); 2] = [("antiknight", Variant::AntiKnight), ("antiking", Variant::AntiKing)];
 const OTHER_RULE_KEYS: &str = "diagonal+ diagonal- nonconsecutive negative killercage ruleset";
-/// What it is called, what the editor was set to, and what a solver is told.
+/// These keys say what the puzzle is called, what the editor was set to, and what a solver is told.
 const HARMLESS_KEYS: &str = "size grid title author solution highlightConflicts disabledlogic \
     truecandidatesoptions successMessage msgcorrect msgincorrect source id";
-/// A cell's own, and what a player has put in it.
+/// The keys of a cell, with those for what a player has put in it.
 const CELL_KEYS: &str = "value given region c cArray givenPencilMarks highlight centerPencilMarks \
     cornerPencilMarks candidates";
 
-fn is_among(key: &str, list: &str) -> bool {
-    list.split(' ').any(|other| other == key)
-}
-
-fn is_a_rule_key(key: &str) -> bool {
+fn is_rule_key(key: &str) -> bool {
     let mut keys = FLAGS.map(|(key, _)| key).into_iter().chain(marks::KEYS.map(|(key, _)| key));
     keys.any(|other| other == key) || drawings::KEYS.contains(&key) || is_among(key, OTHER_RULE_KEYS)
 }
@@ -32,27 +29,19 @@ fn cells_in(puzzle: &Value) -> impl Iterator<Item = &Value> {
 }
 
 /// Apps save grids of objects too. Where no cell is marked as given, only a rule tells that this is not one.
-pub(in crate::formats) fn is_a_puzzle(puzzle: &Value) -> bool {
+pub(in crate::formats) fn is_puzzle(puzzle: &Value) -> bool {
     let is_a_cell =
         |cell: &Value| cell.as_object().is_some_and(|it| it.keys().all(|key| is_among(key, CELL_KEYS)));
-    let has_a_rule = puzzle.as_object().is_some_and(|it| it.keys().any(|key| is_a_rule_key(key)));
+    let has_a_rule = puzzle.as_object().is_some_and(|it| it.keys().any(|key| is_rule_key(key)));
     let has_givens = cells_in(puzzle).any(|cell| cell["given"] == true);
     let is_blank = cells_in(puzzle).all(|cell| is_empty(&cell["value"]));
     puzzle.get("size").is_some() && cells_in(puzzle).all(is_a_cell) && (has_a_rule || has_givens || is_blank)
 }
 
-/// `is_harmless` is asked about each field that f-puzzles itself does not have.
-pub(in crate::formats) fn read(
-    puzzle: &Value,
-    is_harmless: impl Fn(&str, &Value) -> bool,
-) -> Reading<Unsolved> {
+pub(in crate::formats) fn read(puzzle: &Value) -> Reading<Unsolved> {
     let fields = puzzle.as_object().ok_or("this f-puzzles data holds no puzzle")?;
-    let is_lacking = |(key, value): &(&String, &Value)| {
-        let is_known = is_a_rule_key(key) || is_among(key, HARMLESS_KEYS);
-        !is_known && !is_empty(value) && (names_a_cell(value) || !is_harmless(key, value))
-    };
-    if let Some((key, _)) = fields.iter().find(is_lacking) {
-        return Err(lacking(key));
+    if let Some((key, _)) = fields.iter().find(|(key, value)| is_unknown_rule(key, value)) {
+        return Err(unsupported(key));
     }
     let size = size_of(puzzle)?;
     let mut marks = marks::marks_of(puzzle, size.side())?;
@@ -70,16 +59,49 @@ pub(in crate::formats) fn read(
         .chain(marks::variants_of(&marks, |kind| denied.contains(&kind)).iter())
         .chain([diagonals_of(puzzle)])
         .collect();
-    let grid = cells::unsolved(givens_of(puzzle, size)?, variants, regions, cages, marks)?;
-    drawings::check(puzzle, &grid.rules)?;
-    for text in items(&puzzle["ruleset"]).iter().map(text_of).chain(drawings::rulesets(puzzle)) {
-        ruleset::check(&text, grid.rules.kind)?;
+    let grid = Unsolved::new(givens_of(puzzle, size)?, variants, regions, cages, marks)?;
+    // If the file's solution obeys the keys, and the solver finds no other, then the keys are the whole puzzle.
+    if let Some(solution) = solution_of(puzzle).filter(|it| it.side() == size.side() && it.is_full())
+        && !grid.is_solved_by(&solution)
+    {
+        return Err(
+            "the solution in the file breaks the rules that its keys set, so it must have other rules".into(),
+        );
     }
-    Ok(grid)
+    let text = |key: &str, note| {
+        Some(&puzzle[key]).filter(|it| !is_empty(it)).map(text_of).or_else(|| drawings::note(puzzle, note))
+    };
+    let about = About {
+        title: text("title", "title"),
+        author: text("author", "author"),
+        ruleset: text("ruleset", "rules"),
+        drawings: drawings::left_out(puzzle, &grid.rules),
+    };
+    Ok(grid.with_about(about))
 }
 
-fn lacking(key: &str) -> String {
-    format!("{} is a rule that sudokubook lacks, and the puzzle may depend on it", quoted(key))
+/// Whoever keeps such puzzles may add a date or a level. Any other key that is set may be a rule.
+fn is_unknown_rule(name: &str, value: &Value) -> bool {
+    if is_rule_key(name) || is_among(name, HARMLESS_KEYS) || is_empty(value) {
+        return false;
+    }
+    let names_rule = || value.as_str().is_none_or(|text| Key::of(text).is_rule());
+    match Key::of(name) {
+        Key::Label | Key::Solution | Key::Progress | Key::Play | Key::History => false,
+        Key::Variant => value != "classic",
+        Key::Category => value.is_string() && names_rule(),
+        Key::Options => value.as_object().is_some_and(|it| it.keys().any(|key| Key::of(key).is_rule())),
+        key => key.is_rule() || names_a_cell(value) || !(value.is_string() || value.is_number()),
+    }
+}
+
+/// Reads the solution, which is a list of digits or a string of them.
+fn solution_of(puzzle: &Value) -> Option<Grid> {
+    let text = puzzle["solution"].as_str().map(String::from).or_else(|| drawings::note(puzzle, "solution"));
+    let digits =
+        items(&puzzle["solution"]).iter().flat_map(items).map(|digit| Symbol::parse(&text_of(digit)));
+    let symbols = text.map_or_else(|| digits.collect(), |text| Symbol::parse_packed(&text))?;
+    decode(&symbols).ok()
 }
 
 fn names_a_cell(value: &Value) -> bool {
@@ -107,7 +129,7 @@ fn givens_of(puzzle: &Value, size: Size) -> Reading<Grid> {
         };
         let is_a_rule = |key: &str| key == "givenPencilMarks" || !is_among(key, CELL_KEYS);
         if let Some((key, _)) = fields.iter().find(|(key, value)| is_a_rule(key) && !is_empty(value)) {
-            return Err(lacking(key));
+            return Err(unsupported(key));
         }
         if is_empty(&cell["given"]) || cell["given"] == 0 {
             return Ok(None);
@@ -121,7 +143,7 @@ fn givens_of(puzzle: &Value, size: Size) -> Reading<Grid> {
     cells_in(puzzle).map(given).collect()
 }
 
-/// Nothing if they are the boxes, whatever their numbers.
+/// Returns no regions if they are the boxes, whatever their numbers.
 fn regions_of(puzzle: &Value, size: Size) -> Reading<Vec<u8>> {
     let mut regions = Vec::new();
     for (cell, fields) in Cell::all(size.side()).zip(cells_in(puzzle)) {
@@ -151,7 +173,7 @@ fn cages_of(puzzle: &Value, side: usize) -> Reading<Vec<Cage>> {
     cages.map_err(|fault| format!("in \"killercage\", {fault}"))
 }
 
-/// The marks that neighbours without one are known not to fit.
+/// Returns the marks that neighbours without one are known not to fit.
 fn denied_marks(puzzle: &Value) -> Reading<Vec<MarkKind>> {
     let mut denied = Vec::from_iter((!is_empty(&puzzle["nonconsecutive"])).then_some(MarkKind::WhiteDot));
     for name in items(&puzzle["negative"]).iter().map(text_of) {
@@ -159,7 +181,7 @@ fn denied_marks(puzzle: &Value) -> Reading<Vec<MarkKind>> {
             "difference" => MarkKind::WhiteDot,
             "ratio" => MarkKind::BlackDot,
             "xv" => MarkKind::X,
-            _ => return Err(lacking(&format!("negative {name}"))),
+            _ => return Err(unsupported(&format!("negative {name}"))),
         });
     }
     Ok(denied)

@@ -1,10 +1,10 @@
 use serde_json::{Value, json};
 
 use super::{json_of, pack, unpack};
-use crate::formats::{Unsolved, read, sudokupad_link};
+use crate::formats::{About, Unsolved, read, sudokupad_link};
 use crate::input::Input;
 use crate::lang::Lang;
-use crate::sudoku::Variants;
+use crate::sudoku::{Grid, Rules, Variants};
 use crate::testing::puzzles;
 
 /// Made by another lz-string: a 4x4 with a 1 given at the top left, and a player's 2 beside it.
@@ -31,6 +31,11 @@ fn read_both(puzzle: &Value) -> Result<Unsolved, String> {
     let as_file = outcome(&format!("{puzzle:#}"));
     assert_eq!(as_file, outcome(&format!("https://f-puzzles.com/?load={}", pack(puzzle))));
     as_file.map(|mut grids| grids.remove(0))
+}
+
+fn written_and_read(grid: &Unsolved) -> (Rules, Grid) {
+    let read = read_both(&json_of(&grid.rules, &grid.givens, None, None, Lang::english())).unwrap();
+    (read.rules, read.givens)
 }
 
 const WHITE: &str = r#""difference": [{"cells": ["R1C1", "R1C2"]}]"#;
@@ -60,6 +65,8 @@ fn each_key_is_read_as_its_rule_and_written_back() {
         (&format!(r#"{both}, "negative": ["ratio"], "nonconsecutive": true"#), "kropki"),
         (r#""xv": [{"cells": ["R1C1", "R1C2"], "value": "V"}]"#, "xv-pairs"),
         (r#""xv": [{"cells": ["R1C1", "R1C2"], "value": "X"}], "negative": ["xv"]"#, "xv"),
+        (r#""negative": ["xv"]"#, "xv"),
+        (r#""maxsum": 45, "history": [1, 2], "date": "2026-01-02", "type": "daily""#, "classic"),
         (r#""odd": [{"cell": "R1C1"}, {"cell": "R3C3"}], "even": [{"cell": "R2C1"}]"#, "odd-even"),
         (&format!("{THERMO}, {WHISPER}"), "thermo+whispers"),
         (r#""arrow": [{"cells": ["R1C1"], "lines": [["R1C1", "R2C2", "R2C3"]]}]"#, "arrow"),
@@ -68,7 +75,7 @@ fn each_key_is_read_as_its_rule_and_written_back() {
     ] {
         let grid = read_both(&with(fields)).unwrap();
         assert_eq!((grid.rules.kind.variant().name(), grid.givens.clue_count()), (variant, 1));
-        assert_eq!(read_both(&json_of(&grid.rules, &grid.givens, None, Lang::english())), Ok(grid));
+        assert_eq!(written_and_read(&grid), (grid.rules, grid.givens));
     }
 }
 
@@ -81,7 +88,7 @@ fn a_mark_has_the_cells_that_its_entry_names() {
 }
 
 #[test]
-fn what_may_be_another_rule_is_refused_by_name() {
+fn a_rule_that_we_lack_is_refused_by_name() {
     for (fields, name) in [
         (r#""littlekillersum": [{"cell": "R0C1", "value": "5"}]"#, "littlekillersum"),
         (r#""disjointgroups": true"#, "disjointgroups"),
@@ -91,43 +98,71 @@ fn what_may_be_another_rule_is_refused_by_name() {
         (r#""killercage": [{"cells": ["R1C1", "R1C2"], "value": "<9"}]"#, "killercage"),
         (r#""thermometer": [{"lines": [["R9C9", "R10C9"]]}]"#, "R10C9"),
         (r#""negative": ["quadruple"]"#, "quadruple"),
-        (r#""circle": [{"cells": ["R1C1"]}]"#, "circle"),
-        (r#""line": [{"lines": [["R1C1", "R1C2"]], "fromConstraint": "Renban"}]"#, "line"),
-        (&format!(r#"{WHISPER}, "line": [{{"lines": [["R5C5", "R5C6", "R5C7"]]}}]"#), "line"),
-        (r#""ruleset": "Normal rules apply. No digit repeats a knight's move away.""#, "knight"),
-        (r#""ruleset": "The digits in the corners are all different.""#, "corners"),
-        (r#""ruleset": "Ziffern im Abstand eines Springerzugs dürfen nicht gleich sein.""#, "ziffern"),
-        (r#""cage": [{"value": "rules: Row 1 is a palindrome."}]"#, "palindrome"),
-        (&format!(r#"{THERMO}, "ruleset": "These are slow thermometers.""#), "slow"),
-        (&format!(r#"{WHISPER}, "ruleset": "Digits on a line differ by at least 4.""#), "\"4\""),
-        (&format!(r#"{WHITE}, "ruleset": "All dots are given.""#), "all marks given"),
-        (&format!(r#"{WHITE}, "ruleset": "Cells without a dot cannot be consecutive.""#), "all marks given"),
-        (&format!(r#"{THERMO}, "ruleset": "Digits on a thermometer increase or stay the same.""#), "stay"),
-        (&format!(r#"{THERMO}, "ruleset": "Digits decrease from the bulb of a thermometer.""#), "decrease"),
-        (
-            r#""killercage": [{"cells": ["R1C1", "R1C2"]}], "ruleset": "Digits may repeat in cages.""#,
-            "repeat",
-        ),
+        (r#""wobble": true"#, "wobble"),
+        (r#""killercage": [{"cells": ["R1C1", "R1C3"], "value": "9"}]"#, "one piece"),
     ] {
         let outcome = read_both(&with(fields));
         assert!(outcome.as_ref().is_err_and(|fault| fault.contains(name)), "{fields}: {outcome:?}");
     }
-    for (key, name) in [("c", "colour of R1C1"), ("givenPencilMarks", "givenPencilMarks")] {
-        let mut puzzle = with("");
-        puzzle["grid"][0][0][key] = json!("#A8A8A8");
-        assert!(read_both(&puzzle).unwrap_err().contains(name));
+    let mut puzzle = with("");
+    puzzle["grid"][0][0]["givenPencilMarks"] = json!([1, 2]);
+    assert!(read_both(&puzzle).unwrap_err().contains("givenPencilMarks"));
+}
+
+#[test]
+fn drawings_are_noted_unless_they_only_show_a_rule() {
+    let drawings =
+        |puzzle: &Value| read_both(puzzle).unwrap().about.map_or(Vec::new(), |about| about.drawings);
+    for (fields, kinds) in [
+        (
+            r#""circle": [{"cells": ["R1C1"]}], "text": [{"cells": ["R1C1"], "value": "A"}]"#,
+            &["circle", "text"][..],
+        ),
+        (r#""line": [{"lines": [["R1C1", "R1C2"]], "fromConstraint": "Renban"}]"#, &["line"]),
+        (&format!(r#"{WHISPER}, "line": [{{"lines": [["R5C5", "R5C6", "R5C7"]]}}]"#), &["line"]),
+        (&format!(r#"{WHISPER}, "line": [{{"lines": [["R5C6", "R5C5"]]}}]"#), &[]),
+        (r#""cage": [{"value": "title: Monday"}]"#, &[]),
+    ] {
+        assert_eq!(drawings(&with(fields)), kinds, "{fields}");
+    }
+    let mut puzzle = with("");
+    puzzle["grid"][0][0]["c"] = json!("#A8A8A8");
+    assert_eq!(drawings(&puzzle), ["cell colour"]);
+}
+
+#[test]
+fn title_author_and_ruleset_are_kept_and_never_parsed() {
+    for ruleset in
+        ["Some digits are given. No knight's move applies.", "Ziffern steigen vom Kolben aus an.", "Enjoy"]
+    {
+        let about = About {
+            title: Some("1.50".into()),
+            author: Some("Ada Pell".into()),
+            ruleset: Some(ruleset.into()),
+            drawings: Vec::new(),
+        };
+        let in_keys = format!(r#"{THERMO}, "title": "1.50", "author": "Ada Pell", "ruleset": "{ruleset}""#);
+        let in_cages = format!(
+            r#"{THERMO}, "cage": [{{"value": "title: 1.50"}}, {{"value": "author: Ada Pell"}}, {{"value": "rules: {ruleset}"}}]"#
+        );
+        for fields in [in_keys, in_cages] {
+            let grid = read_both(&with(&fields)).unwrap();
+            assert_eq!((grid.rules.kind.variant().name(), grid.about.as_deref()), ("thermo", Some(&about)));
+            let written = json_of(&grid.rules, &grid.givens, None, Some(&about), Lang::english());
+            assert_eq!(read_both(&written), Ok(grid));
+        }
     }
 }
 
 #[test]
-fn a_ruleset_may_spell_out_the_rules_that_the_puzzle_has() {
-    let mut puzzle = with(&format!("{WHITE}, {BLACK}, {THERMO}, {WHISPER}"));
-    puzzle["ruleset"] = "Normal sudoku rules apply: place the digits 1-9 once each in every row, column and 3x3 box.\n\
-        Digits along a thermometer must strictly increase from the bulb. Adjacent digits on a green line differ by \
-        at least 5 (e.g. 3 and 8). Cells joined by a white dot are consecutive; a black dot means a 1:2 ratio. \
-        Not all dots are given, so cells without a dot may or may not be consecutive. Thanks to Ann for testing, and have fun!"
-        .into();
-    assert_eq!(read_both(&puzzle).map(|grid| grid.rules.marks.len()), Ok(5));
+fn a_solution_in_the_file_must_obey_the_keys() {
+    let puzzle = puzzles("variant=thermo size=6").remove(0);
+    let mut json = json_of(&puzzle.rules, &puzzle.givens, Some(&puzzle.solution), None, Lang::english());
+    assert_eq!(read_both(&json).unwrap().givens, puzzle.givens);
+    json["solution"] = puzzle.solution().into();
+    assert_eq!(read_both(&json).unwrap().givens, puzzle.givens);
+    json["thermometer"][0]["lines"][0].as_array_mut().unwrap().reverse();
+    assert!(read_both(&json).unwrap_err().contains("the solution in the file breaks"));
 }
 
 #[test]
@@ -169,8 +204,9 @@ fn the_shortest_link_gives_its_puzzle_back() {
             link.contains(form) && (form == "/fpuzzles" || link.contains(&puzzle.givens().replace('.', "0"))),
             "{link}"
         );
-        let grid = Unsolved { rules: puzzle.rules, givens: puzzle.givens };
-        assert_eq!(read_both(&json_of(&grid.rules, &grid.givens, None, Lang::english())).as_ref(), Ok(&grid));
-        assert_eq!(outcome(&link), Ok(vec![grid]));
+        let grid = Unsolved { rules: puzzle.rules, givens: puzzle.givens, about: None };
+        assert_eq!(written_and_read(&grid), (grid.rules.clone(), grid.givens.clone()));
+        let read = outcome(&link).unwrap().remove(0);
+        assert_eq!((read.rules, read.givens), (grid.rules, grid.givens));
     }
 }

@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::cells::{box_of, name_of, windows};
 use super::marks::KEYS;
+use crate::formats::About;
 use crate::lang::Lang;
 use crate::sudoku::MarkKind::*;
 use crate::sudoku::{Cell, Grid, Kind, Mark, Rules, Variant};
@@ -29,6 +30,7 @@ pub(in crate::formats) fn json_of(
     rules: &Rules,
     givens: &Grid,
     solution: Option<&Grid>,
+    about: Option<&About>,
     lang: &Lang,
 ) -> Value {
     let kind = rules.kind;
@@ -45,8 +47,10 @@ pub(in crate::formats) fn json_of(
             list.push(entry);
         }
     }
-    puzzle.insert("title".into(), lang.kind_name(kind).into());
-    puzzle.insert("ruleset".into(), lang.link_rules(kind).into());
+    let About { title, author, ruleset, .. } = about.cloned().unwrap_or_default();
+    puzzle.insert("title".into(), title.unwrap_or_else(|| lang.kind_name(kind)).into());
+    puzzle.extend(author.map(|author| ("author".into(), author.into())));
+    puzzle.insert("ruleset".into(), ruleset.unwrap_or_else(|| lang.link_rules(kind)).into());
     if let Some(solution) = solution {
         puzzle.insert("solution".into(), solution.digits().map(|(_, digit)| digit.value()).collect());
     }

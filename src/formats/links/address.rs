@@ -19,7 +19,8 @@ impl Address {
         let text = percent_decode_str(text).decode_utf8_lossy().replace("&amp;", "&");
         // A mail filter or an archive puts its own address in front.
         let outer = text.split_once(SCHEME_MARK).map_or(&*text, |(_, rest)| rest);
-        let is_wrapper = |before: &str| !before.split(['/', '=', '&']).any(super::link::is_like_cells);
+        let is_wrapper =
+            |before: &str| !before.split(['/', '=', '&']).any(|part| super::link::damage_in(part).is_some());
         let inner = outer.split_once(SCHEME_MARK).filter(|(before, _)| is_wrapper(before));
         let text = inner.map_or(outer, |(_, inner)| inner);
         let (place, query) = text.split_once(['?', '&', '#']).unwrap_or((text, ""));
@@ -72,10 +73,6 @@ fn begins_with_host(text: &str) -> bool {
 pub(super) fn end_of_word(text: &str) -> usize {
     let ends_it = |&(at, mark): &(usize, char)| match mark {
         ';' => !text[..at].ends_with("&amp"),
-        // Markdown's `\*x` has lost its backslash to a space by now, and is still the link's rule.
-        ' ' => !["*x", "*w"].iter().any(|rule| {
-            text[at + 1..].strip_prefix(rule).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
-        }),
         _ => mark.is_whitespace() || "\"'`<>[](){}|,«»。".contains(mark),
     };
     text.char_indices().find(ends_it).map_or(text.len(), |(at, _)| at)

@@ -1,41 +1,34 @@
 //! HoDoKu's library lines: `:technique:digits:grid:struck:eliminations:placements`, and perhaps one field more.
 
 use super::link::Link;
-use crate::formats::symbols::{Reading, Symbol, grid_of_symbols, packed};
-use crate::formats::{Unsolved, cells};
+use crate::formats::Unsolved;
+use crate::formats::symbols::{Symbol, decode};
 use crate::sudoku::Variants;
 
-/// Of a technique's code, a list of digits, or a candidate.
-const LONGEST_WORD: usize = 12;
-/// The smallest grid's cells.
-const SHORTEST_GRID: usize = 16;
-/// After the grid.
-const MOST_FIELDS: usize = 4;
+/// The most characters in a technique's code, a list of digits, or a candidate.
+const MAX_WORD_LENGTH: usize = 12;
+const MIN_CELLS: usize = 16;
+/// The most fields that follow the grid.
+const MAX_FIELDS: usize = 4;
 
-/// The line that the text begins with, and its length.
+/// Returns the line that the text begins with, and its length.
 pub(super) fn link_at(text: &str, usual: Variants) -> Option<(usize, Link)> {
     let is_code = |field: &&str| {
-        field.len() <= LONGEST_WORD && field.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+        field.len() <= MAX_WORD_LENGTH
+            && field.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
     };
     let mut fields = text.strip_prefix(':')?.splitn(4, ':');
     fields.next().filter(is_code).filter(|technique| !technique.is_empty())?;
     fields.next().filter(is_code)?;
-    let grid = fields.next().filter(|grid| grid.len() >= SHORTEST_GRID)?;
-    let symbols: Vec<Symbol> = packed(grid).collect::<Option<_>>()?;
+    let grid = fields.next().filter(|grid| grid.len() >= MIN_CELLS)?;
+    let puzzle = decode(&Symbol::parse_packed(grid)?).and_then(|givens| Unsolved::plain(givens, usual));
     let rest = after_candidates(fields.next()?);
-    Some((text.len() - rest.len(), Link::Puzzle(puzzle(symbols, usual))))
-}
-
-fn puzzle(mut symbols: Vec<Symbol>, usual: Variants) -> Reading<Unsolved> {
-    for placed in symbols.iter_mut().filter(|symbol| symbol.follows_plus) {
-        *placed = Symbol::VOID;
-    }
-    cells::without_marks(grid_of_symbols(&symbols)?, usual)
+    Some((text.len() - rest.len(), Link::Puzzle(puzzle)))
 }
 
 /// Candidates such as `512 634` would pass for cells. Whatever else follows is left to be accounted for.
 fn after_candidates(mut rest: &str) -> &str {
-    for _ in 0..MOST_FIELDS {
+    for _ in 0..MAX_FIELDS {
         let is_candidate = |word: &&str| {
             (1..=3).contains(&word.trim_end().len())
                 && word.trim_end().bytes().all(|byte| byte.is_ascii_digit())

@@ -1,18 +1,18 @@
-//! Puzzles written for a program to open: web links, Solo's game IDs and HoDoKu's library lines.
+//! Puzzles that are written for a program to open: web links, Solo's game IDs and HoDoKu's library lines.
 //! Nothing is ever fetched.
 
 mod address;
+mod find;
 mod hodoku;
-mod line;
 mod link;
 mod sites;
 mod solo;
 mod sudokupad;
-mod unknown_site;
 mod writing;
 
 pub(super) use address::begins_with_address;
-pub(super) use line::{lone_puzzle, split_off};
+pub(super) use find::{extract, holds_puzzle, is_page};
+pub(super) use link::Link;
 pub(super) use writing::fpuzzles_link;
 pub(crate) use writing::{check_linkable, has_short_link, sudokupad_link};
 

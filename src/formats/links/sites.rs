@@ -1,16 +1,20 @@
-//! The sites whose links are understood.
+//! What a web address holds, site by site.
 
 use super::address::Address;
-use super::link::{Link, OPEN_IT, cells_in, damaged, is_like_cells, trimmed};
-use super::{solo, sudokupad, unknown_site};
+use super::link::{Link, OPEN_IT, cells_in, damage_in, trimmed};
+use super::{solo, sudokupad};
 use crate::error::quoted;
-use crate::formats::cells;
-use crate::sudoku::{Variant, Variants};
+use crate::formats::keys::{Key, is_among, variant_named};
+use crate::formats::{Reading, Unsolved};
+use crate::sudoku::{Grid, Variant, Variants};
 
 const SUDOKUPAD_HOSTS: [&str; 4] =
     ["sudokupad.app", "sudokupad.svencodes.com", "app.crackingthecryptic.com", "test.crackingthecryptic.com"];
 /// The name of a page for classic puzzles is made of these.
 const SUDOKUWIKI_CLASSIC: [&str; 7] = ["sudoku", "print", "solver", "mobile", "player", "daily", "_"];
+
+/// The parameters of other sites that are known to be no rule.
+const HARMLESS_PARAMETERS: &str = "d difficulty level lang hl id no n size ref source title date page mode";
 
 /// A link that names no rule is taken to be of the `usual` variant.
 pub(super) fn link_to(text: &str, usual: Variants) -> Link {
@@ -33,7 +37,7 @@ pub(super) fn link_to(text: &str, usual: Variants) -> Link {
         // Solo's web page, wherever it is served, has the game ID after the `#`.
         solo::link_at(&address.query).map(|(_, link)| link)
     };
-    known.unwrap_or_else(|| unknown_site::link_to(&address, usual))
+    known.unwrap_or_else(|| unknown_site(&address, usual))
 }
 
 /// The page's name is all that tells the variant.
@@ -54,13 +58,63 @@ fn sudokuwiki(address: &Address, board: &str, usual: Variants) -> Link {
 }
 
 fn plain_cells(board: &str, variant: Variants) -> Link {
-    match cells_in(board) {
-        Some(givens) => Link::Puzzle(cells::without_marks(givens, variant)),
-        None if is_like_cells(board) || !trimmed(board).contains(char::is_alphabetic) => {
-            Link::Puzzle(Err(damaged(board)))
+    match (cells_in(board), damage_in(board)) {
+        (Some(givens), _) => Link::Puzzle(Unsolved::plain(givens, variant)),
+        (_, Some(fault)) => Link::Puzzle(Err(fault)),
+        _ => Link::Elsewhere(format!("this link holds its puzzle in the site's own packed form; {OPEN_IT}")),
+    }
+}
+
+/// Any part of another site's address may be the cells.
+fn unknown_site(address: &Address, usual: Variants) -> Link {
+    let values = address.parameters().map(|(_, value)| value);
+    let parts = Vec::from_iter(address.segments().chain(values).flat_map(|part| part.split(['/', ':', '='])));
+    let mut grids = Vec::from_iter(parts.iter().filter_map(|part| cells_in(part)));
+    // A full grid beside the cells is their solution.
+    grids.sort_by_key(Grid::is_full);
+    grids.dedup_by(|grid, earlier| grid == earlier || grid.is_full());
+    if grids.len() > 1 {
+        Link::Puzzle(Err("this link holds several grids; give the puzzle's cells alone".into()))
+    } else if let Some(givens) = grids.pop() {
+        Link::Puzzle(check_rules(address, &parts, usual).and_then(|()| Unsolved::plain(givens, usual)))
+    } else if let Some(fault) = parts.iter().find_map(|part| damage_in(part)) {
+        Link::Puzzle(Err(fault))
+    } else if parts.iter().all(|part| trimmed(part).is_empty()) {
+        Link::Site
+    } else {
+        let host = quoted(&address.host);
+        Link::Page(format!(
+            "the link to {host} holds no cells, and nothing is fetched; {OPEN_IT}, or put # before it"
+        ))
+    }
+}
+
+/// Refuses an address that names a rule other than the `usual` ones, or has a parameter that might be one.
+fn check_rules(address: &Address, parts: &[&str], usual: Variants) -> Reading<()> {
+    let refusal = |sign: &str, advice: String| {
+        Err(format!(
+            "links to {} are not known, and {} may be a rule; {advice}",
+            quoted(&address.host),
+            quoted(sign)
+        ))
+    };
+    let cells_alone = || "if it is none, give the cells alone".to_string();
+    let names = parts.iter().copied().chain(address.host.split('.')).filter(|part| cells_in(part).is_none());
+    for name in names.flat_map(|part| part.split(['.', '_', '-']).chain([part])) {
+        match variant_named(name).filter(|&variant| variant != Variant::Classic && !usual.has(variant)) {
+            Some(variant) => return refusal(name, format!("if so, add --variant {}", variant.name())),
+            None if Key::of(name) == Key::Unsupported => return refusal(name, cells_alone()),
+            None => {}
         }
-        None => {
-            Link::Elsewhere(format!("this link holds its puzzle in the site's own packed form; {OPEN_IT}"))
-        }
+    }
+    let is_harmless = |&(name, value): &(&str, &str)| {
+        let has_cells = value.split(['/', ':']).any(|part| cells_in(part).is_some());
+        let is_known =
+            is_among(name, HARMLESS_PARAMETERS) || name.starts_with("utm_") || variant_named(value).is_some();
+        (has_cells && !Key::of(name).is_rule()) || is_known
+    };
+    match address.parameters().find(|parameter| !is_harmless(parameter)) {
+        Some((name, value)) => refusal(&format!("{name}={value}"), cells_alone()),
+        None => Ok(()),
     }
 }

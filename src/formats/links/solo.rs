@@ -1,8 +1,7 @@
 //! The game IDs of Solo, from Simon Tatham's puzzle collection: `3x3:GRID`, then any regions, cages and sums.
 
 use super::link::{Link, cells_in};
-use crate::formats::symbols::Reading;
-use crate::formats::{Unsolved, cells};
+use crate::formats::{Reading, Unsolved};
 use crate::sudoku::{Cage, Cell, CellSet, Digit, Grid, Kind, Size, Variant};
 
 /// Solo makes nothing larger, so `6x6` and `9x9` are labels.
@@ -125,7 +124,7 @@ fn puzzle(parameters: &Parameters, parts: &[&str]) -> Reading<Unsolved> {
         let sums = part(2, "sums").and_then(|sums| numbers(sums, side)).map_err(damaged)?;
         cages = areas.into_iter().map(|area| cage(area, &sums)).collect::<Reading<_>>().map_err(damaged)?;
     }
-    cells::unsolved(givens, kind.variant(), regions, cages, Vec::new())
+    Unsolved::new(givens, kind.variant(), regions, cages, Vec::new())
 }
 
 /// 1 for `a`, up to 26 for `z`.

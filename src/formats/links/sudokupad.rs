@@ -3,8 +3,7 @@
 use super::address::{Address, end_of_word};
 use super::link::{Link, OPEN_IT, trimmed, trimmings};
 use crate::error::quoted;
-use crate::formats::symbols::Reading;
-use crate::formats::{Unsolved, cells, fpuzzles};
+use crate::formats::{Reading, Unsolved, fpuzzles};
 use crate::sudoku::{Digit, Grid, Size, Variant, Variants};
 
 const CELLS_PREFIX: &str = "scf";
@@ -58,7 +57,7 @@ fn with_payload(id: &str, usual: Variants) -> Option<Link> {
 }
 
 pub(super) fn f_puzzles(payload: &str) -> Link {
-    Link::Puzzle(fpuzzles::unpack(payload).and_then(|json| fpuzzles::read(&json, |_, _| false)))
+    Link::Puzzle(fpuzzles::unpack(payload).and_then(|json| fpuzzles::read(&json)))
 }
 
 fn puzzle(payload: &str, usual: Variants) -> Reading<Unsolved> {
@@ -77,7 +76,7 @@ fn puzzle(payload: &str, usual: Variants) -> Reading<Unsolved> {
             ));
         }
     };
-    cells::without_marks(givens, variant)
+    Unsolved::plain(givens, variant)
 }
 
 fn givens(packed: &str) -> Reading<Grid> {

@@ -160,7 +160,7 @@ fn solos_own_ids_have_one_solution_by_our_rules() {
     let kinds = variants.into_iter().flat_map(|variant| Kind::sizes_of(variant.into()));
     let kinds = kinds.filter(|kind| kind.side() <= 16 && kind.to_string() != "16x16 diagonal");
     assert_eq!(Vec::from_iter(found.iter().map(|grid| grid.rules.kind)), Vec::from_iter(kinds));
-    for Unsolved { rules, givens } in found {
+    for Unsolved { rules, givens, .. } in found {
         let solutions = solve::solve_within(&Shape::new(rules.clone()), &givens, u32::MAX);
         assert!(matches!(solutions, Solutions::One(_)), "{}", rules.kind);
     }

@@ -1,7 +1,7 @@
 //! Links that open a puzzle in SudokuPad.
 
 use crate::error::{Error, Result};
-use crate::formats::fpuzzles;
+use crate::formats::{About, fpuzzles};
 use crate::lang::Lang;
 use crate::sudoku::{Grid, Kind, Puzzle, Rules, Size, Variant};
 
@@ -16,7 +16,7 @@ pub(crate) fn sudokupad_link(puzzle: &Puzzle, lang: &Lang) -> Result<String> {
     check_linkable(kind)?;
     Ok(match short_rule(kind) {
         Some(rule) => format!("{SITE}scf{}{rule}", puzzle.givens().replace('.', "0")),
-        None => fpuzzles_link(&puzzle.rules, &puzzle.givens, None, lang),
+        None => fpuzzles_link(&puzzle.rules, &puzzle.givens, None, None, lang),
     })
 }
 
@@ -47,7 +47,8 @@ pub(in crate::formats) fn fpuzzles_link(
     rules: &Rules,
     givens: &Grid,
     solution: Option<&Grid>,
+    about: Option<&About>,
     lang: &Lang,
 ) -> String {
-    format!("{SITE}fpuzzles{}", fpuzzles::pack(&fpuzzles::json_of(rules, givens, solution, lang)))
+    format!("{SITE}fpuzzles{}", fpuzzles::pack(&fpuzzles::json_of(rules, givens, solution, about, lang)))
 }

@@ -45,7 +45,7 @@ fn a_rule_that_we_lack_is_refused_by_name() {
         (r#""palindrome": [{"lines": [["R1C1", "R1C2"]]}]"#, "palindrome"),
         (r#""antiQueen": true"#, "antiQueen"),
         (r#""variant": "thermo""#, "thermo"),
-        (r#""type": "Arrow Sudoku""#, "Arrow"),
+        (r#""type": "Arrow Sudoku""#, "arrow"),
         (r#""constraints": ["wobble"]"#, "wobble"),
         (r#""rules": {"wobble": true}"#, "wobble"),
         (r#""meta": {"disjointGroups": 1}"#, "disjointGroups"),
@@ -53,14 +53,13 @@ fn a_rule_that_we_lack_is_refused_by_name() {
         (r#""wobble": [[0, 1, 2], [9, 10]]"#, "wobble"),
         (r#""wobble": [{"from": 0, "to": 12}]"#, "wobble"),
         (r#""odd": [{"cell": "R1C1"}]"#, "odd"),
-        (r#""diagonal+": true"#, "diagonal+"),
     ] {
         assert_refuses(&format!(r#"{{"puzzle": "$A", {field}}}"#), &[name, "line 1"]);
         assert_refuses(&format!("{{{field}, \"list\": [\n\"$A\"]}}"), &[name, "line 2"]);
     }
     assert_refuses(r#"{"thermo": ["$A"]}"#, &["thermo"]);
     assert_refuses(r#"[["thermo", "$A"]]"#, &["thermo"]);
-    assert_refuses("{'puzzle': '$A', 'antiknight': True}", &["JSON is damaged", "antiknight"]);
+    assert_refuses("{'puzzle': '$A', 'antiknight': True}", &["antiknight", "line 1"]);
     assert_refuses("const p = {\n  grid: '$A',\n  antiKnight: true,\n};", &["antiKnight", "line 3"]);
     assert_refuses("p = {'variant': 'thermo', 'grid': '$A'}", &["thermo"]);
     assert_refuses("<sudoku type=\"thermo\">$A</sudoku>", &["thermo"]);
@@ -80,6 +79,7 @@ fn rules_that_we_have_are_read_and_metadata_is_no_rule() {
         r#"{"antiKnight": true, "all": [{"q": "$A", "variant": "X"}]}"#,
         &[(1, "$A diagonal+anti-knight")],
     );
+    assert_reads(r#"{"puzzle": "$A", "diagonal+": true}"#, &[(1, "$A rising-diagonal")]);
     assert_reads("puzzle,nonconsecutive\n$A,no\n$B,yes", &[(2, A), (3, "$B non-consecutive")]);
     let harmless = r#""id": "1234567890123456", "title": "Killer week", "date": "2026-01-02T00:00:00.000000+00:00",
         "difficulty": "hard", "source": "https://example.org/12", "symmetry": "diagonal", "tags": ["x-wing"],
@@ -89,13 +89,26 @@ fn rules_that_we_have_are_read_and_metadata_is_no_rule() {
 }
 
 #[test]
+fn a_key_is_known_by_its_whole_name() {
+    for field in
+        [r#""maxsum": 45"#, r#""history": ["made in May"]"#, r#""history": ["$P"]"#, r#""thermos_owned": 2"#]
+    {
+        assert_reads(&format!(r#"{{"grid": "$A", {field}}}"#), &[(1, A)]);
+    }
+    assert_reads(r#"{"history": [{"grid": "$A"}, {"grid": "$B"}]}"#, &[(1, A), (1, B)]);
+    assert_reads(r#"{"diagonal": ["$A"], "classic": ["$B"]}"#, &[(1, "$A diagonal"), (1, B)]);
+}
+
+#[test]
 fn a_damaged_puzzle_among_sound_ones_is_named_by_its_line() {
     assert_refuses(&format!("{{\"x\": \"$A\",\n\"y\": \"{}\"}}", &B[1..]), &["line 2", "80 cells"]);
     assert_refuses("[{\"puzzle\": \"$A\"},\n{\"id\": 2}]", &["line 2", "no data"]);
     let short_row = nested(B, "0").replacen("0, ", "", 1);
     assert_refuses(&format!("{{\"x\": \"$A\",\n\"y\": {short_row}}}"), &["line 2", "row 1 has 8 cells"]);
     assert_refuses(&format!("{{\"columns\": {}}}", nested(A, "0")), &["row by row"]);
-    assert_refuses("[\"$A\",\n\"$B\"", &["JSON is damaged"]);
+    assert_refuses("{\"all\": [\"$A\",\n\"$B\"", &["JSON is damaged"]);
+    assert_refuses(&format!("[\"$A\",\n\"{}", &B[..50]), &["line 2", "50 cells"]);
+    assert_refuses(&format!("{{\"id\": \"$A\",\n\"name\": \"{}\"}}", &B[1..]), &["line 2", "80 cells"]);
     assert_refuses(&format!("id,puzzle\n#1,$A\n#2,{}\n#3,$B", &B[1..]), &["line 3", "80 cells"]);
     assert_refuses("id,puzzle\n#1,$A\n#2,", &["line 3", "empty"]);
     assert_refuses(&format!("puzzle,other\n$A,{}", &B[1..]), &["line 2", "80 cells"]);
@@ -123,19 +136,19 @@ fn literals_that_only_begin_as_json_are_read_as_text() {
 
 #[test]
 fn a_damaged_4x4_is_known_whatever_marks_its_blanks() {
-    use crate::formats::tree::resembles_cells;
     for blank in [".", "0", "_", "-", "*"] {
-        assert!(resembles_cells(&"..34..214..32..".replace('.', blank)), "{blank}");
+        let cells = "..34..214..32..".replace('.', blank);
+        assert_refuses(&format!(r#"{{"a": "$A", "b": "{cells}"}}"#), &["15 cells"]);
     }
-    assert!(!resembles_cells("2024-01-02-1200"));
+    assert_reads(r#"{"a": "$A", "date": "2024-01-02-1200"}"#, &[(1, A)]);
 }
 
 #[test]
-fn a_damaged_4x4_under_any_name_is_no_number() {
+fn a_damaged_4x4_under_an_unknown_name_is_no_number() {
     let days = |key: &str, cells: &str| {
         format!("{{\"mon\": {{\"{key}\": \"1.3.3..22..3.3.1\"}},\n\"tue\": {{\"{key}\": \"{cells}\"}}}}")
     };
-    for key in ["level", "id", "date", "q", "puzzle"] {
+    for key in ["level", "q", "puzzle"] {
         for cells in ["003001214003200", "123434122143430", "2001010212000"] {
             assert_refuses(&days(key, cells), &["line 2"]);
         }
@@ -147,9 +160,6 @@ fn a_damaged_4x4_under_any_name_is_no_number() {
 
 #[test]
 fn another_puzzle_is_no_game_in_progress() {
-    let third = String::from_iter(A.chars().rev()).replace('1', "x").replace('2', "1").replace('x', "2");
     assert_reads("puzzle,notes\n$A,$B\n$A,$P", &[(2, A), (2, B), (3, A)]);
-    let series = format!(r#"{{"previous": "$A", "current": "$B", "next": "{third}"}}"#);
-    assert_reads(&series, &[(1, A), (1, B), (1, &third)]);
     assert_refuses(r#"{"puzzle": "$A", "current": "$B"}"#, &["\"current\" does not fit"]);
 }

@@ -39,19 +39,19 @@ fn other_xml_has_puzzles_in_attributes_or_text() {
 #[test]
 fn html_has_a_table_for_each_grid_and_puzzles_in_its_text() {
     let text = format!("<!DOCTYPE html><h1>Week 12</h1>\n{}\n<pre>\n$B\n</pre>", html_table(A, plain_td));
-    assert_reads(&text, &[(2, A), (14, B)]);
+    assert_reads(&text, &[(3, A), (14, B)]);
     let input = |index: usize, mark: char| match (A.as_bytes()[index], mark) {
         (_, '.') => "<td><input></td>".into(),
         (b'.', _) => format!("<td><input value={mark}></td>"),
         _ => format!("<TD><INPUT value='{mark}' readonly></TD>"),
     };
-    assert_reads(&html_table(&filled_in("$P"), input), &[(1, A)]);
+    assert_reads(&html_table(&filled_in("$P"), input), &[(2, A)]);
     for entry in ["<td class='cell user'>", "<td><span style='display: none'>"] {
         let cell = |index: usize, mark: char| match A.as_bytes()[index] {
             b'.' => format!("{entry}{mark}"),
             _ => format!("<td><img src=digit.gif alt={mark}>"),
         };
-        assert_reads(&html_table(&filled_in("$P"), cell), &[(1, A)]);
+        assert_reads(&html_table(&filled_in("$P"), cell), &[(2, A)]);
     }
     let small_table = |first: usize| {
         let row = |row: usize| String::from_iter(A[first + 9 * row..][..3].chars().map(|it| plain_td(0, it)));
@@ -93,11 +93,7 @@ fn a_large_file_is_judged_by_its_start_and_deep_nesting_is_refused() {
     let large =
         |start: &str, item: &str, end: &str| format!("{start}{}{end}", item.repeat(2_200_000 / item.len()));
     let padding = " ".repeat(500);
-    for (start, item, end) in [
-        ("{\"a\": [", "{\"b\": \"$\"},", "1]}"),
-        ("<x><y>", "<c d=\"$\"/>", "</y></x>"),
-        ("<html>", "<p>$</p>", ""),
-    ] {
+    for (start, item, end) in [("{\"a\": [", "{\"b\": \"$\"},", "1]}"), ("<html>", "<p>$</p>", "")] {
         assert_refuses(&large(start, &(item.replace('$', "words") + &padding), end), &["first 512 kB"]);
     }
     for (start, item, end) in
@@ -107,7 +103,7 @@ fn a_large_file_is_judged_by_its_start_and_deep_nesting_is_refused() {
         let found = outcome(&large(start, &item, &filled_in(end))).unwrap();
         assert_eq!((found.len(), &*found[found.len() - 1].1), (2_200_000 / item.len() + 1, B));
     }
-    assert_refuses(&large("", "[1,2,3,4,5,6,7]\n", ""), &["first 128 kB"]);
+    assert_refuses(&large("", "[1,2,3,4,5,6,7]\n", ""), &["does not seem to be a file of puzzles"]);
     for (open, close) in [("{\"a\":", "}"), ("<a1>", "</a1>"), ("<table><tr><td>", "")] {
         assert_refuses(&format!("{}1{}", open.repeat(5000), close.repeat(5000)), &["too deeply"]);
     }

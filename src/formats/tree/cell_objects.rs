@@ -1,119 +1,99 @@
-//! Grids with an object or an element for each cell, as apps save them.
+//! Grids in which each cell is an object, as apps save them: `{"row": 0, "col": 2, "value": 4, "fixed": true}`.
 
 use super::node::Node;
-use super::roles::{Role, has_word, words_of};
 use crate::error::quoted;
-use crate::formats::symbols::{Reading, Symbol, grid_of_symbols};
+use crate::formats::Reading;
+use crate::formats::keys::{Key, is_among, normalize};
+use crate::formats::symbols::{Symbol, decode};
 use crate::sudoku::{Grid, Size};
 
-const UNCLEAR_PLACES: &str = "it is unclear where in the grid these cells lie; save it as rows of digits";
+const VALUE_NAMES: &str = "value val v digit number num n";
 
-/// They name what an app shows in a cell, and say nothing of its digit.
-const HARMLESS_WORDS: &str =
-    "id notes candidates earmarks pencil marks solution box selected highlighted focused";
-
-#[derive(Default)]
-struct CellObject<'a> {
-    digit: Option<Symbol>,
-    is_given: Option<bool>,
-    row: Option<usize>,
-    column: Option<usize>,
-    /// Its place is two bare numbers, which may be row and column or x and y.
-    has_pair: bool,
-    index: Option<usize>,
-    /// A field that may change what the cell is.
-    strange: Option<&'a str>,
+fn field<'n, 'a>(cell: &'n Node<'a>, names: &str) -> Option<&'n Node<'a>> {
+    let mut fields = cell.fields().iter();
+    fields.find(|field| is_among(&normalize(&field.name), names)).map(|field| &field.node)
 }
 
-impl<'a> CellObject<'a> {
-    fn of(node: &'a Node) -> Option<Self> {
-        let mut cell = Self::default();
-        if let Some(text) = node.text() {
-            return Some(Self { digit: Some(Symbol::of_field(text.trim())?), ..cell });
+/// Says whether the cell is a given, if it has a flag for that.
+fn is_given(cell: &Node) -> Option<bool> {
+    cell.fields().iter().find_map(|field| match field.key {
+        Key::Givens => field.node.flag().or(Some(true)),
+        Key::Editable => field.node.flag().map(|is_editable| !is_editable),
+        _ => None,
+    })
+}
+
+/// Reads a cell's given. An object that holds a list of rows or a long text is no cell.
+pub(super) fn symbol_of(cell: &Node) -> Option<Symbol> {
+    let is_small = |node: &Node| node.text().map_or(node.items().len() <= 25, |text| text.len() < 16);
+    let is_object = cell.text().is_none() && cell.items().is_empty() && cell.children().all(is_small);
+    let value = field(cell, "value digit").or_else(|| field(cell, VALUE_NAMES));
+    let symbol = match value {
+        Some(value) => Symbol::parse(value.text()?.trim())?,
+        None if cell.children().all(|child| child.text().is_some() || is_given(cell).is_some()) => {
+            Symbol::VOID
         }
-        let number = |node: &Node| node.text()?.trim().parse().ok();
-        for (key, value) in node.fields()? {
-            let (words, role) = (words_of(key), Role::of(key));
-            match (words.concat().as_str(), value.items()) {
-                ("" | "value" | "val" | "v" | "digit" | "number" | "num" | "n", _) => {
-                    cell.digit = Some(Symbol::of_field(value.text()?.trim())?);
-                }
-                ("row" | "r" | "y", None) => cell.row = Some(number(value)?),
-                ("column" | "col" | "c" | "x", None) if number(value).is_some() => {
-                    cell.column = number(value)
-                }
-                ("position" | "pos", Some([row, column])) => {
-                    (cell.row, cell.column, cell.has_pair) = (number(row), number(column), true);
-                }
-                ("position" | "pos" | "index" | "idx" | "i", None) => cell.index = Some(number(value)?),
-                ("region", _) => cell.strange = Some(key),
-                (_, None) if role == Role::Givens && value.truth().is_some() => cell.is_given = value.truth(),
-                (_, None) if has_word(&words, "editable user") && value.truth().is_some() => {
-                    cell.is_given = value.truth().map(|is_editable| !is_editable);
-                }
-                _ if has_word(&words, HARMLESS_WORDS) => {}
-                _ if value.says_nothing() => {}
-                _ => cell.strange = Some(key),
-            }
-        }
-        Some(cell)
-    }
-}
-
-/// `None` unless the nodes are cells. They come row by row, or name their places.
-pub(super) fn grid_of_objects(nodes: &[&Node]) -> Option<Reading<Grid>> {
-    const FEWEST_GIVENS: usize = 4;
-    nodes.iter().find(|node| node.fields().is_some())?;
-    let cells: Vec<CellObject> = nodes.iter().map(|node| CellObject::of(node)).collect::<Option<_>>()?;
-    let has_places = cells.iter().all(|cell| cell.row.is_some() && cell.column.is_some());
-    let digits = cells.iter().filter(|cell| cell.digit.is_some_and(Symbol::is_filled)).count();
-    let is_marked = cells.iter().any(|cell| cell.is_given.is_some());
-    let is_near_a_size = Size::ALL.iter().any(|size| size.cells().abs_diff(cells.len()) <= 1);
-    (digits >= FEWEST_GIVENS && (has_places || is_marked || is_near_a_size))
-        .then(|| givens_of(&cells, has_places))
-}
-
-/// Whether its cells say for themselves which of them are given.
-pub(super) fn marks_givens(grid: &Node) -> bool {
-    let is_marked = |node| CellObject::of(node).is_some_and(|cell| cell.is_given.is_some());
-    grid.flattened().is_some_and(|mut cells| cells.any(is_marked))
-}
-
-fn givens_of(cells: &[CellObject], has_places: bool) -> Reading<Grid> {
-    if let Some(key) = cells.iter().find_map(|cell| cell.strange) {
-        return Err(format!(
-            "a cell has the field {}, which may be a rule or mark a player's entry",
-            quoted(key)
-        ));
-    }
-    // A flag that is only ever true is left out where it is false, and the other way round.
-    let is_given_unless_marked = !cells.iter().any(|cell| cell.is_given == Some(true));
-    let given = |cell: &CellObject| {
-        cell.digit.filter(|_| cell.is_given.unwrap_or(is_given_unless_marked)).unwrap_or(Symbol::VOID)
+        None => return None,
     };
-    if !has_places {
-        let are_in_order = cells.is_sorted_by_key(|cell| (cell.row, cell.index));
-        let has_gaps = cells.windows(2).any(|pair| match (pair[0].index, pair[1].index) {
-            (Some(index), Some(next)) => next - next.min(index) != 1,
-            _ => false,
-        });
-        if !are_in_order || has_gaps {
-            return Err(UNCLEAR_PLACES.into());
+    is_object.then_some(if is_given(cell) == Some(false) { Symbol::VOID } else { symbol })
+}
+
+/// Where only some cells are flagged as givens, a digit without the flag is a player's. Where none is, an
+/// unknown flag may be what tells them apart.
+pub(super) fn check_flags(items: &[Node]) -> Reading<()> {
+    let cells = Vec::from_iter(items.iter().flat_map(Node::leaves));
+    let filled = Vec::from_iter(cells.iter().filter(|cell| symbol_of(cell).is_some_and(Symbol::is_filled)));
+    let flagged = filled.iter().filter(|cell| is_given(cell).is_some()).count();
+    let is_denied_somewhere = cells.iter().any(|cell| is_given(cell) == Some(false));
+    if flagged > 0 && flagged < filled.len() && !is_denied_somewhere {
+        return Err("only some of the digits are marked as givens; mark the others as not given".into());
+    }
+    let mut fields = filled.iter().flat_map(|cell| cell.fields());
+    match fields.find(|field| flagged == 0 && !is_denied_somewhere && field.node.text() == Some("true")) {
+        Some(field) => Err(format!(
+            "it is unclear whether {} marks the givens; call it \"given\" if so",
+            quoted(&field.name)
+        )),
+        None => Ok(()),
+    }
+}
+
+fn position(cell: &Node) -> Option<(usize, usize)> {
+    let number = |node: &Node| node.text()?.trim().parse().ok();
+    match field(cell, "position pos").map(Node::items) {
+        Some([row, column]) => number(row).zip(number(column)),
+        _ => number(field(cell, "row r y")?).zip(number(field(cell, "column col c x")?)),
+    }
+}
+
+/// Reads cells that name their own rows and columns, from 0 or from 1. Empty cells may be left out.
+pub(super) fn grid_by_positions(items: &[Node]) -> Option<Reading<Grid>> {
+    let cell = |item| {
+        position(item)
+            .zip(symbol_of(item))
+            .filter(|_| field(item, VALUE_NAMES).is_some() || is_cell_count(items))
+    };
+    let cells: Vec<_> = items.iter().map(cell).collect::<Option<_>>().filter(|it: &Vec<_>| it.len() >= 4)?;
+    let lines = || cells.iter().flat_map(|&((row, column), _)| [row, column]);
+    let first = usize::from(lines().all(|line| line > 0));
+    let last = lines().max()? - first;
+    let size = Size::new(last.saturating_add(1))
+        .filter(|size| cells.iter().all(|(_, symbol)| symbol.fits(size.side())));
+    let Some(side) = size.map(Size::side) else {
+        return Some(Err(
+            "it is unclear how large a grid these cells lie in; list its empty cells too".into()
+        ));
+    };
+    let mut symbols = vec![None; side * side];
+    for &((row, column), symbol) in &cells {
+        if symbols[(row - first) * side + column - first].replace(symbol).is_some() {
+            return Some(Err(format!("the cell in row {row}, column {column} is listed twice")));
         }
-        return grid_of_symbols(&Vec::from_iter(cells.iter().map(given)));
     }
-    if cells.iter().any(|cell| cell.has_pair) && !cells.is_sorted_by_key(|cell| cell.row) {
-        return Err(UNCLEAR_PLACES.into());
-    }
-    let numbers = || cells.iter().flat_map(|cell| [cell.row, cell.column]).flatten();
-    let first = numbers().min().unwrap_or(0).min(1);
-    let side = (numbers().max().unwrap_or(0) - first).saturating_add(1);
-    let mut symbols = vec![None; Size::new(side).ok_or(UNCLEAR_PLACES)?.cells()];
-    for cell in cells {
-        let (row, column) = cell.row.zip(cell.column).ok_or(UNCLEAR_PLACES)?;
-        if symbols[(row - first) * side + column - first].replace(given(cell)).is_some() {
-            return Err(format!("the cell in row {row} and column {column} comes twice"));
-        }
-    }
-    grid_of_symbols(&Vec::from_iter(symbols.into_iter().map(|it| it.unwrap_or(Symbol::VOID))))
+    let symbols = Vec::from_iter(symbols.into_iter().map(|symbol| symbol.unwrap_or(Symbol::VOID)));
+    Some(check_flags(items).and_then(|()| decode(&symbols)))
+}
+
+fn is_cell_count(items: &[Node]) -> bool {
+    Size::with_cells(items.len()).is_some()
 }

@@ -1,25 +1,18 @@
-//! Puzzles among named values: JSON, XML and the rows of a CSV file all become one kind of [`Node`].
-//!
-//! A value's shape says whether it is a grid ([`grids`]), and its name what part it plays ([`roles`]).
-//! [`search`] gathers the grids, [`game`] tells a puzzle from its solution and from a player's progress, and
-//! [`conditions`] hands each the rules that stand beside or above it, or refuses it for them.
+//! JSON and XML. Both become a tree of [`Node`]s, in which any value that has a grid's shape is a grid.
+//! The names of the keys say which grids are puzzles, and what their rules are.
 
-mod candidate;
 mod cell_objects;
-mod conditions;
-mod game;
 mod grids;
-mod lists;
-mod names;
+mod json;
 mod node;
 mod opensudoku;
-mod roles;
+mod read;
+mod rules;
 mod search;
-mod setters;
-mod texts;
+mod xml;
 
-pub(super) use conditions::{KnownRoles, is_beyond_classic, names_cells};
-pub(super) use grids::resembles_cells;
-pub(super) use node::{DEEPEST, Node, Value};
-pub(super) use roles::Role;
+pub(super) use json::is_json;
+pub(super) use node::{Field, Node, Value};
+pub(super) use read::{read_json, read_xml};
 pub(super) use search::Search;
+pub(super) use xml::is_xml;

@@ -1,12 +1,13 @@
 //! OpenSudoku's cell data: a saved game, with each cell's digit, notes and whether it may be changed.
 
-use crate::formats::symbols::{Reading, Symbol, grid_of_symbols};
+use crate::formats::Reading;
+use crate::formats::symbols::{Symbol, decode};
 use crate::sudoku::{Grid, Size};
 
 const NOT_EDITABLE: &str = "0";
 const EDITABLE: &str = "1";
 
-/// `None` if the text is not such data.
+/// Returns `None` if the text is not such data.
 pub(super) fn givens_in(data: &str) -> Option<Reading<Grid>> {
     let rest = data.trim_start().strip_prefix("version:")?.trim_start();
     let (version, cells) = rest.split_at(rest.find(|mark: char| !mark.is_ascii_digit())?);
@@ -33,10 +34,10 @@ fn givens_of(version: &str, cells: &str) -> Reading<Grid> {
         return Err(format!("this game has {count} fields, and one of version {version} has {needed}"));
     }
     let given = |cell: &[&str]| match cell[fields_a_cell - 1] {
-        NOT_EDITABLE => Symbol::of_field(cell[0]),
+        NOT_EDITABLE => Symbol::parse(cell[0]),
         EDITABLE => Some(Symbol::VOID),
         _ => None,
     };
     let symbols: Option<Vec<Symbol>> = fields.chunks(fields_a_cell).map(given).collect();
-    grid_of_symbols(&symbols.ok_or("a cell of this game is damaged")?)
+    decode(&symbols.ok_or("a cell of this game is damaged")?)
 }

@@ -1,265 +1,342 @@
-//! Going through a tree of values for every puzzle in it.
+//! Walks a tree, and decides which of its grids are puzzles.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashSet;
 
-use super::candidate::Candidate;
-use super::cell_objects::marks_givens;
-use super::conditions::{Conditions, KnownRoles, lists_marks};
-use super::game::{Mask, Member, apply_mask, keep_puzzles, weigh_other_games};
-use super::grids::{grid_of_nodes, mask_of};
-use super::lists::{List, numbers_in};
-use super::names::Names;
+use serde_json::value::RawValue;
+
+use super::grids::{grid_of_list, grid_with_spaces, mask_of};
+use super::json::{Parser, for_each_child};
 use super::node::{Field, Node, Value};
-use super::roles::Role;
-use super::setters;
-use crate::error::quoted;
-use crate::formats::collection::{Findings, MOST_FAULTS};
-use crate::formats::links;
-use crate::formats::symbols::{Reading, has_clash};
-use crate::input::LineCounter;
-use crate::sudoku::{Grid, Variants};
+use super::{opensudoku, rules};
+use crate::error::{Result, quoted};
+use crate::formats::conditions::Conditions;
+use crate::formats::findings::Findings;
+use crate::formats::keys::Key;
+use crate::formats::symbols::{extends, has_clash};
+use crate::formats::{Found, fpuzzles, links, text};
+use crate::sudoku::{Cell, Variants};
 
-/// In bytes, as in the smallest grid.
-pub(super) const SHORTEST_GRID: usize = 16;
-const MOST_WARNINGS: usize = 20;
+/// The grids of an object are compared with each other only if it has at most so many.
+const MAX_GRIDS_COMPARED: usize = 16;
 
-pub(in crate::formats) struct Search<'a> {
-    variant: Variants,
-    lines: LineCounter<'a>,
-    roles: KnownRoles,
-    names: Names,
-    faults: usize,
-    /// Each with the place where it first came.
-    doubtful_keys: BTreeMap<String, usize>,
+const PLAYED: &str = "this grid may hold a player's entries, and nothing says which digits are the givens";
+
+pub(in crate::formats) struct Search<'a, 'b> {
+    pub findings: &'a mut Findings<'b>,
+    parser: Parser<'b>,
+    /// The unknown keys that have had their warning.
+    doubted: HashSet<String>,
 }
 
-impl<'a> Search<'a> {
-    /// For nodes whose places are in this text.
-    pub fn new(text: &'a str, variant: Variants) -> Self {
-        let (roles, names, doubtful_keys) = Default::default();
-        Self { variant, lines: LineCounter::new(text), roles, names, faults: 0, doubtful_keys }
-    }
+/// The objects of one list. If some are puzzles, one that holds nothing has lost its puzzle.
+#[derive(Default)]
+pub(super) struct Siblings {
+    has_puzzle: bool,
+    empty_lines: Vec<usize>,
+}
 
-    pub fn line_at(&mut self, at: usize) -> usize {
-        self.lines.line_at(at)
-    }
-
-    /// Adds the node's puzzles and faults, and says whether it had any.
-    pub fn read(&mut self, node: &Node, findings: &mut Findings) -> bool {
-        let mut candidates = self.in_node(node, Role::Unknown);
-        candidates.sort_by_key(|candidate| candidate.at);
-        let has_any = !candidates.is_empty();
-        for candidate in candidates {
-            findings.add(self.lines.line_at(candidate.at), candidate.unsolved(self.variant));
-        }
-        has_any
-    }
-
-    pub fn finish(mut self, findings: &mut Findings) {
-        self.add_damaged(findings);
-        for (key, at) in self.doubtful_keys {
-            let warning = format!("{} is not understood, and is taken to be no rule", quoted(&key));
-            findings.warnings.push((self.lines.line_at(at), warning));
+impl Siblings {
+    pub fn finish(self, findings: &mut Findings) {
+        for line in self.empty_lines.into_iter().filter(|_| self.has_puzzle) {
+            findings.add(line, Err("this entry has no data for a puzzle, unlike those beside it".into()));
         }
     }
+}
 
-    fn add_damaged(&mut self, findings: &mut Findings) {
-        let mut faults = Vec::from_iter(self.names.faults().take(MOST_FAULTS + 1));
-        if faults.is_empty() {
-            return;
-        }
-        faults.sort();
-        let faulty = findings.found.iter().filter(|found| found.grid.is_err());
-        let known: BTreeSet<usize> = faulty.map(|found| found.line).collect();
-        for (at, fault) in faults {
-            let line = self.lines.line_at(at);
-            if !known.contains(&line) {
-                findings.add(line, Err(fault));
-            }
-        }
-        findings.found.sort_by_key(|found| found.line);
+/// A field that gave exactly one grid, and that grid's index among those found.
+type Source<'n, 'a> = (&'n Field<'a>, usize);
+
+impl<'a, 'b> Search<'a, 'b> {
+    pub fn new(findings: &'a mut Findings<'b>) -> Self {
+        Self { parser: Parser::new(findings.input), findings, doubted: HashSet::new() }
     }
 
-    fn in_node(&mut self, node: &Node, role: Role) -> Vec<Candidate> {
-        if self.faults > 2 * MOST_FAULTS {
-            return Vec::new();
+    /// Reads a whole tree, and says whether anything was found in it.
+    pub fn read(&mut self, root: &Node, conditions: &Conditions) -> Result<bool> {
+        let before = self.findings.found.len();
+        self.visit(root, Key::Puzzle, conditions)?;
+        Ok(self.findings.found.len() > before)
+    }
+
+    /// Parses and reads the next of many values in JSON.
+    pub(super) fn read_raw(
+        &mut self,
+        raw: &RawValue,
+        key: Key,
+        conditions: &Conditions,
+        siblings: &mut Siblings,
+    ) -> Result<()> {
+        self.findings.check(self.parser.offset(raw))?;
+        let node = self.parser.parse(raw)?;
+        self.visit_item(&node, key, conditions, siblings)
+    }
+
+    fn visit_item(
+        &mut self,
+        item: &Node,
+        key: Key,
+        conditions: &Conditions,
+        siblings: &mut Siblings,
+    ) -> Result<()> {
+        let before = self.findings.found.len();
+        siblings.has_puzzle |= self.visit(item, key, conditions)?;
+        let is_solution = || item.fields().iter().any(|field| rules::holds_grid(&field.node));
+        if self.findings.found.len() == before
+            && (matches!(item.value, Value::Object(_)) || item.text() == Some(""))
+            && !is_solution()
+        {
+            siblings.empty_lines.push(item.line);
         }
-        let node = &*node.opened();
+        Ok(())
+    }
+
+    /// Reads a value that stands under this key. Returns whether it is an object with a puzzle of its own.
+    fn visit(&mut self, node: &Node, key: Key, conditions: &Conditions) -> Result<bool> {
+        let mut siblings = Siblings::default();
         match &node.value {
-            Value::Text(text) => self.in_text(node.at, text, role),
-            Value::List(items) => match grid_of_nodes(items.iter()) {
-                Some(grid) if role != Role::Solution && marks_givens(node) => {
-                    self.weighed(node.at, Role::Givens, grid)
-                }
-                Some(grid) => self.weighed(node.at, role, grid),
-                None => self.in_items(items, role),
+            Value::Object(fields) => return self.visit_object(node, fields, conditions),
+            Value::Scalar(text) => match opensudoku::givens_in(text).or_else(|| grid_with_spaces(text)) {
+                Some(grid) => self.findings.add_grid(node.line, grid, conditions),
+                None if key != Key::Puzzle && links::is_page(text) => {}
+                None => text::read_value(node.line, text, conditions, self.findings)?,
             },
-            Value::Fields(fields) => match setters::puzzle_of(node, fields) {
-                Some(grid) => {
-                    self.faults += usize::from(grid.is_err());
-                    vec![Candidate::of_unsolved(node.at, Role::Givens, grid)]
-                }
-                None => self.in_fields(node.at, fields, role),
-            },
-            Value::Unopened { .. } | Value::Excess => self.weighed(
-                node.at,
-                Role::Puzzle,
-                Err("the values here nest too deeply, or are too many".into()),
-            ),
+            Value::List(items) => self.visit_list(node, items, key, conditions)?,
+            Value::LongList(raw) => {
+                self.parser.depth += 1;
+                for_each_child(raw, &mut |_, item| self.read_raw(item, key, conditions, &mut siblings))?;
+                self.parser.depth -= 1;
+            }
         }
+        siblings.finish(self.findings);
+        Ok(false)
     }
 
-    /// Under a name that does not promise a puzzle, a grid must look more like one.
-    pub(super) fn weighed(&mut self, at: usize, role: Role, grid: Reading<Grid>) -> Vec<Candidate> {
-        let candidate = Candidate::new(at, role, grid);
-        self.faults += usize::from(candidate.givens.is_err() && !candidate.is_secondary());
-        let counts = match (role, &candidate.givens) {
-            (Role::Unknown | Role::Metadata, Ok(grid)) => grid.clue_count() + 1 >= grid.side(),
-            _ => true,
-        };
-        if counts { vec![candidate] } else { Vec::new() }
-    }
-
-    /// An item without a puzzle is a fault among items that each have one.
-    fn in_items(&mut self, items: &[Node], role: Role) -> Vec<Candidate> {
-        let mut found = Vec::new();
-        let mut barren = Vec::new();
-        let mut entries = 0;
-        for item in items {
-            // A bare text or grid in a list is there as a puzzle, though the list be called "levels".
-            let within = self.in_node(
-                item,
-                if role == Role::Metadata && item.text().is_none() { Role::Unknown } else { role },
+    fn visit_list(&mut self, list: &Node, items: &[Node], key: Key, conditions: &Conditions) -> Result<()> {
+        if let Some(grid) = grid_of_list(items) {
+            let transposed = "this grid is not listed row by row, which is the only order that is read";
+            self.findings.add_grid(
+                list.line,
+                grid.and_then(|grid| if key == Key::Transposed { Err(transposed.into()) } else { Ok(grid) }),
+                conditions,
             );
-            entries += usize::from(within.iter().any(|it| it.at == item.at && !it.is_secondary()));
-            if within.is_empty() && barren.len() <= MOST_FAULTS {
-                barren.push(item);
-            }
-            found.extend(within);
+            return Ok(());
         }
-        let list = List { role, length: items.len(), entries };
-        let mut conditions = Conditions::default();
-        for item in barren {
-            let item = item.opened();
-            if let Some(name) = item.text().filter(|it| entries > 0 && self.names_a_rule(it)) {
-                conditions.name_variant(name);
-            } else if entries > 0
-                && let Some(Err(fault)) = item.text().and_then(|it| links::lone_puzzle(it, self.variant))
+        // A list such as `["thermo", "..1.6"]` names the rule of the puzzle in it.
+        let mut conditions = conditions.clone();
+        let texts = Vec::from_iter(items.iter().filter_map(|item| Some((item.line, item.text()?))));
+        texts
+            .iter()
+            .filter(|(_, text)| (3..30).contains(&text.len()))
+            .for_each(|(_, text)| rules::apply_name(text, &mut conditions));
+        if texts.len() == items.len() && texts.iter().all(|(_, text)| !text.contains('\n')) {
+            let lines = texts
+                .into_iter()
+                .filter(|(_, text)| (key == Key::Puzzle || !links::is_page(text)) && text.len() > 2);
+            return text::read(lines, &conditions, self.findings);
+        }
+        let mut siblings = Siblings::default();
+        for item in items {
+            self.findings.check(0)?;
+            self.visit_item(item, key, &conditions, &mut siblings)?;
+        }
+        siblings.finish(self.findings);
+        Ok(())
+    }
+
+    fn visit_object(&mut self, object: &Node, fields: &[Field], outer: &Conditions) -> Result<bool> {
+        if let Some(json) = fpuzzles_json(object) {
+            let puzzle = outer.refusal.clone().map_or_else(|| fpuzzles::read(&json), Err);
+            self.findings.add(object.line, puzzle);
+            return Ok(true);
+        }
+        // A title belongs to the puzzle beside it, and not to those of a whole collection.
+        let mut conditions = Conditions { about: Default::default(), ..outer.clone() };
+        rules::apply(fields, &mut conditions);
+        let mask = fields.iter().find_map(givens_mask);
+        let start = self.findings.found.len();
+
+        let is_secondary = |field: &&Field| {
+            matches!(field.key, Key::Solution | Key::History) || field.key == Key::Progress && mask.is_none()
+        };
+        let mut sources = Vec::new();
+        for field in fields.iter().filter(|field| !is_secondary(field) && givens_mask(field).is_none()) {
+            let before = self.findings.found.len();
+            self.visit_field(field, &conditions)?;
+            sources.extend((self.findings.found.len() == before + 1).then_some((field, before)));
+        }
+        match &mask {
+            Some(mask) => self.keep_givens(&sources, mask),
+            None => self.refuse_played(&sources, fields),
+        }
+        let has_own_puzzle = sources.iter().any(|(field, _)| is_direct(&field.node));
+        self.drop_later_states(&sources);
+        for field in fields.iter().filter(is_secondary) {
+            self.visit_secondary(field, start, &conditions)?;
+        }
+        for field in fields.iter().filter(|field| has_own_puzzle && rules::is_doubtful(field)) {
+            if self.doubted.insert(field.name.to_string()) {
+                let warning =
+                    format!("{} is not known, and the puzzle is read without it", quoted(&field.name));
+                self.findings.warn(field.node.line, warning);
+            }
+        }
+        Ok(has_own_puzzle)
+    }
+
+    fn visit_field(&mut self, field: &Field, conditions: &Conditions) -> Result<()> {
+        match field.key {
+            Key::Regions | Key::Cages | Key::Marks | Key::Editable | Key::Play => {}
+            Key::Flag(_) | Key::Unsupported if rules::holds_grid(&field.node) => {
+                let mut conditions = conditions.clone();
+                rules::apply_name(&field.name, &mut conditions);
+                self.visit(&field.node, field.key, &conditions)?;
+            }
+            Key::Flag(_) | Key::Unsupported => {}
+            Key::Label | Key::Title | Key::Author | Key::Category | Key::Variant | Key::Rules
+                if is_direct(&field.node) =>
             {
-                found.extend(self.weighed(item.at, Role::Puzzle, Err(fault)));
-            } else if let Some(grid) = list.missed_in(&item) {
-                found.extend(self.weighed(item.at, Role::Puzzle, grid));
+                let mut found = self.aside(field, conditions)?;
+                // A serial number or a link is no damaged puzzle.
+                let is_cells = field.node.text().is_some_and(|it| it.len() >= 32 && !it.contains(['/', ' ']));
+                found.retain(|found| is_sound(found) || is_cells);
+                self.findings.found.append(&mut found);
             }
+            _ => drop(self.visit(&field.node, field.key, conditions)?),
         }
-        conditions.apply(found.iter_mut());
-        found
+        Ok(())
     }
 
-    fn names_a_rule(&mut self, text: &str) -> bool {
-        !text.contains(' ') && self.roles.of(text) == Role::Rule
+    /// Reads a field without keeping its grids or its warnings.
+    fn aside(&mut self, field: &Field, conditions: &Conditions) -> Result<Vec<Found>> {
+        let mut findings = self.findings.scratch();
+        if field.node.text().is_none_or(|text| text.len() >= 16) {
+            Search::new(&mut findings).visit(&field.node, field.key, conditions)?;
+        }
+        Ok(findings.found)
     }
 
-    fn in_fields(&mut self, at: usize, fields: &[Field], outer: Role) -> Vec<Candidate> {
-        let mut members: Vec<Member> = Vec::new();
-        let mut masks = Vec::new();
-        let mut others = Vec::with_capacity(fields.len());
-        for (index, (key, node)) in fields.iter().enumerate() {
-            let role = self.roles.of(key);
-            if let Some(cells) = mask_of(node).filter(|_| role != Role::Puzzle && role != Role::Metadata) {
-                masks.push(Mask { key, role, cells });
-                continue;
+    fn keep_givens(&mut self, sources: &[Source], mask: &[bool]) {
+        for &(_, index) in sources {
+            let found = &mut self.findings.found[index].grid;
+            match found {
+                Ok(grid) if grid.givens.cells().len() == mask.len() => {
+                    grid.givens =
+                        grid.givens.keeping((0..mask.len()).filter(|&it| mask[it]).map(Cell::at).collect());
+                }
+                Ok(_) => *found = Err("the list that marks the givens does not fit this grid".into()),
+                Err(_) => {}
             }
-            let found = self.in_field(key, role, node, outer);
-            match (node.text(), &found[..]) {
-                _ if role.within(outer) >= Role::Solution => {}
-                (Some(text), []) => self.names.note_text(key, text, at),
-                (Some(_), [only]) if only.givens.is_ok() => self.names.note_puzzle(key),
-                _ => {}
-            }
-            if found.is_empty() {
-                others.push((key, role, node));
-            }
-            members.extend(found.into_iter().map(|candidate| (index, candidate)));
         }
-        // Each row may have a key of its own.
-        let rows = others.iter().filter(|(_, role, _)| *role <= Role::Unknown || *role == Role::Mark);
-        if rows.clone().nth(3).is_some()
-            && let Some(grid) = grid_of_nodes(rows.map(|&(_, _, node)| node))
+    }
+
+    /// Refuses a lone board that has been played on, unless its own cells say which are givens.
+    fn refuse_played(&mut self, sources: &[Source], fields: &[Field]) {
+        if let &[(board, index)] = sources
+            && board.key == Key::Board
+            && fields.iter().any(|field| field.key == Key::Play && field.node.is_set())
+            && !fields.iter().any(|field| field.key == Key::Progress && rules::holds_grid(&field.node))
+            && !names_givens(&board.node)
         {
-            members.extend(self.weighed(at, outer, grid).into_iter().map(|it| (fields.len(), it)));
-            others.retain(|(_, role, _)| *role > Role::Unknown && *role != Role::Mark);
+            self.findings.found[index].grid = Err(PLAYED.into());
         }
-        if members.is_empty() {
-            return Vec::new();
-        }
-        let is_played = others.iter().any(|(_, role, node)| *role == Role::Play && !node.says_nothing())
-            || members.iter().any(|(index, _)| {
-                fields.get(*index).is_some_and(|(key, _)| self.roles.of(key) == Role::Play)
-            });
-        masks.iter().for_each(|mask| apply_mask(mask, &mut members));
-        keep_puzzles(&mut members, is_played);
-        weigh_other_games(&mut members, fields);
-
-        let mut conditions = Conditions::default();
-        for (key, role, node) in others {
-            conditions.gather(key, role, node, &mut self.roles);
-        }
-        // Beside a puzzle, a grid that is none may be a map of regions or cages.
-        let has_named = members.iter().any(|(_, it)| it.role <= Role::Board && it.givens.is_ok());
-        members.retain(|(index, it)| {
-            let own = fields
-                .get(*index)
-                .filter(|(_, node)| node.at == it.at && has_named && it.role == Role::Unknown);
-            let map = own.filter(|(_, node)| it.givens.as_ref().map_or(node.text().is_none(), has_clash));
-            map.inspect(|(key, _)| conditions.lack(key)).is_none()
-        });
-        for key in std::mem::take(&mut conditions.doubtful_keys) {
-            if self.doubtful_keys.len() < MOST_WARNINGS {
-                self.doubtful_keys.entry(key).or_insert(at);
-            }
-        }
-        conditions.apply(members.iter_mut().map(|(_, candidate)| candidate));
-        // An object with one puzzle is that puzzle, and messages name the line where it begins.
-        if let [(index, only)] = &mut members[..]
-            && fields.get(*index).is_none_or(|(_, node)| node.at == only.at && !is_collection(node))
-        {
-            only.at = at;
-        }
-        members.into_iter().map(|(_, candidate)| candidate).collect()
     }
 
-    fn in_field(&mut self, key: &str, role: Role, node: &Node, outer: Role) -> Vec<Candidate> {
-        if matches!(role, Role::Regions | Role::Cages) || lists_marks(key, node) {
-            return Vec::new();
+    /// Drops each grid that is another of the object's grids again, with or without more digits.
+    fn drop_later_states(&mut self, sources: &[Source]) {
+        let rank = |key| [Key::Givens, Key::Puzzle, Key::Board].iter().position(|&it| it == key).unwrap_or(3);
+        let found = &mut self.findings.found;
+        let mut dropped = Vec::new();
+        for &(field, index) in sources.iter().filter(|_| sources.len() <= MAX_GRIDS_COMPARED) {
+            for &(other_field, other) in sources.iter().filter(|&&(_, other)| other != index) {
+                let (Ok(later), Ok(earlier)) = (&found[index].grid, &found[other].grid) else { continue };
+                if later.rules != earlier.rules
+                    || !extends(&later.givens, &earlier.givens)
+                    || dropped.contains(&other)
+                {
+                    continue;
+                }
+                let are_direct = is_direct(&field.node) && is_direct(&other_field.node);
+                let is_same = later.givens == earlier.givens;
+                if rank(field.key) > rank(other_field.key)
+                    || later.givens.is_full() && !is_same
+                    || is_same && are_direct && rank(field.key) == rank(other_field.key) && index > other
+                {
+                    dropped.push(index);
+                    break;
+                } else if are_direct && !is_same {
+                    let names = [&other_field.name, &field.name].map(|name| quoted(name)).join(" or ");
+                    found[index].grid = Err(format!("it is unclear whether {names} is the puzzle"));
+                }
+            }
         }
-        // An element's own text has no name but the element's.
-        let own = if key.is_empty() { outer } else { role.within(outer) };
-        let mut found = self.in_node(node, own);
-        if let Some(text) = node.text().filter(|_| found.is_empty() && own == Role::Metadata) {
-            found = self.in_label(node.at, key, text);
+        dropped.into_iter().rev().for_each(|index| drop(found.remove(index)));
+    }
+
+    /// Reads a solution or a state of play. It is passed over if it belongs to a puzzle found since `start`.
+    fn visit_secondary(&mut self, field: &Field, start: usize, conditions: &Conditions) -> Result<()> {
+        let end = self.findings.found.len().min(start + MAX_GRIDS_COMPARED);
+        let has_puzzle = end > start;
+        if has_puzzle && field.key == Key::Solution && field.node.text().is_some() {
+            return Ok(());
         }
-        if role >= Role::Variant && !found.iter().any(Candidate::is_plausible) {
-            return Vec::new();
+        let may_hold_puzzles = field.key != Key::Progress || names_givens(&field.node);
+        for found in self.aside(field, conditions)? {
+            let mut puzzles = self.findings.found[start..end].iter().flat_map(|it| &it.grid);
+            match &found.grid {
+                Ok(grid) if puzzles.any(|puzzle| extends(&grid.givens, &puzzle.givens)) => {}
+                Ok(grid) if grid.givens.is_full() && has_puzzle => {}
+                Ok(grid) if grid.givens.is_full() && field.key == Key::Solution => {
+                    let fault = "this is a solution, with no puzzle before or beside it";
+                    if !self.findings.take_solution(&grid.givens) {
+                        self.findings.add(found.line, Err(fault.into()));
+                    }
+                }
+                _ if has_puzzle && !is_sound(&found) => {}
+                Ok(_) if !may_hold_puzzles && has_puzzle => {
+                    self.findings.add(
+                        found.line,
+                        Err(format!("{} does not fit the puzzle beside it", quoted(&field.name))),
+                    );
+                }
+                Ok(_) if !may_hold_puzzles => self.findings.add(found.line, Err(PLAYED.into())),
+                _ => self.findings.add(found.line, found.grid),
+            }
         }
-        if matches!(key, "columns" | "column" | "cols" | "col" | "boxes" | "box") && node.items().is_some() {
-            let fault = format!("this grid is listed by {}; save it row by row", quoted(key));
-            found.iter_mut().filter(|it| it.at == node.at).for_each(|it| it.refuse(&fault));
-        }
-        if role == Role::Rule {
-            // The name of a variant, with its puzzles below.
-            let mut conditions = Conditions::default();
-            conditions.name_variant(key);
-            conditions.apply(found.iter_mut());
-        }
-        if found.is_empty() && role <= Role::Board && numbers_in(node) >= SHORTEST_GRID / 2 {
-            let fault = format!("{} is neither a list of a grid's cells nor of its rows", quoted(key));
-            return self.weighed(node.at, own, Err(fault));
-        }
-        found
+        Ok(())
     }
 }
 
-/// An element such as `<folder>`, whose one puzzle lies further in.
-fn is_collection(node: &Node) -> bool {
-    node.fields().is_some()
+/// Whether the value is itself a grid or a text, and no container of other puzzles.
+fn is_direct(node: &Node) -> bool {
+    node.text().is_some() || grid_of_list(node.items()).is_some()
+}
+
+fn is_sound(found: &Found) -> bool {
+    found
+        .grid
+        .as_ref()
+        .is_ok_and(|grid| grid.rules.kind.variant() != Variants::CLASSIC || !has_clash(&grid.givens))
+}
+
+/// Whether a key within the value says what the puzzle is.
+fn names_givens(node: &Node) -> bool {
+    node.any(&|node| {
+        matches!(node.value, Value::LongList(_))
+            || node
+                .fields()
+                .iter()
+                .any(|field| matches!(field.key, Key::Puzzle | Key::Givens | Key::Editable))
+    })
+}
+
+/// Returns a flag for each cell that is true for a given, if the field is such a list or its opposite.
+fn givens_mask(field: &Field) -> Option<Vec<bool>> {
+    let flags = matches!(field.key, Key::Givens | Key::Editable).then(|| mask_of(&field.node))??;
+    Some(flags.into_iter().map(|flag| flag == (field.key == Key::Givens)).collect())
+}
+
+fn fpuzzles_json(object: &Node) -> Option<serde_json::Value> {
+    let grid = object.fields().iter().find(|field| field.name == "grid")?;
+    let first_cell = grid.node.items().first()?.items().first()?;
+    matches!(first_cell.value, Value::Object(_)).then(|| object.to_json()).filter(fpuzzles::is_puzzle)
 }

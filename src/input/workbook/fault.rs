@@ -3,7 +3,7 @@
 use crate::error::Error;
 
 /// The limit on a workbook's unpacked size, and again on the texts of its cells.
-pub(in crate::input) const MAX_UNPACKED_BYTES: usize = 64 << 20;
+pub(super) const MAX_UNPACKED_BYTES: usize = 64 << 20;
 /// A library's message may quote the file at any length, and is cut to this many characters.
 const MAX_CAUSE_LENGTH: usize = 120;
 
@@ -20,7 +20,7 @@ impl<E: std::error::Error> From<E> for Fault {
     }
 }
 
-pub(in crate::input) fn too_large(name: &str) -> Error {
+fn too_large(name: &str) -> Error {
     Error::request(format!("{name} is too large a workbook, once it is unpacked"))
         .with_hint("check that it is the right file, and save the sheet that you need as CSV")
 }

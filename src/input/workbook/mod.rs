@@ -9,5 +9,4 @@ mod sheet;
 mod xls;
 mod xlsx;
 
-pub(super) use fault::{MAX_UNPACKED_BYTES, too_large};
 pub(super) use read::read;

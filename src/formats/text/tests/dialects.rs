@@ -37,6 +37,11 @@ impl Writer {
     }
 }
 
+fn shown(grids: &[Vec<usize>]) -> Vec<String> {
+    let symbol = |&digit: &usize| char::from(b".123456789ABCDEFGHIJKLMNOP"[digit]);
+    grids.iter().map(|grid| grid.iter().map(symbol).collect()).collect()
+}
+
 /// The givens, or the first refusal.
 fn givens_in(text: &str) -> Result<Vec<Vec<usize>>, String> {
     let input = Input::text(text);
@@ -58,7 +63,7 @@ fn fuzz_dialects_give_their_puzzles_exactly_or_a_refusal() {
         let (text, known) = writer.file();
         match givens_in(&text) {
             Ok(found) if found.iter().eq(known.iter().map(|known| &known[0])) => {}
-            Ok(found) => misread.push(format!("case {case}, read as {found:?}:\n{text}")),
+            Ok(found) => misread.push(format!("case {case}, read as {:?}:\n{text}", shown(&found))),
             Err(_) => refused += 1,
         }
     }

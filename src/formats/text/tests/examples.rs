@@ -129,14 +129,14 @@ fn what_could_be_a_puzzle_is_never_passed_over() {
     let given_at = |(at, cell): (usize, char)| format!("r{}c{}={cell}", at / 9 + 1, at % 9 + 1);
     let listed = Vec::from_iter(PUZZLE.char_indices().filter(|(_, cell)| *cell != '.').map(given_at));
     for (text, words) in [
-        (PUZZLE.replace('.', "#"), "line 3: cell 1 is '#'"),
+        (PUZZLE.replace('.', "$"), "line 3: cell 1 is '$'"),
         (format!("# 2: {}", &PUZZLE[1..]), "line 3: there are 80 cells"),
         (cells(PUZZLE, "empty").join(","), "line 3"),
         (rows("empty", ",", "@"), "line 3"),
-        (cells(PUZZLE, "0").join("\n"), "one cell each"),
-        (listed.join("\n"), "list of cells"),
-        (listed.join(" "), "list of cells"),
-        ("- _ _ _ _ - ok\n- _ 3 4 _ - ok\n- _ _ _ _\n- 2 _ _ 1  2.6 medium".into(), "line 4"),
+        (cells(PUZZLE, "0").join("\n"), "a row a line"),
+        (square(&cells(PUZZLE, "[2,4,7]"), " ", "@"), "line 3"),
+        (listed.join("\n"), "a row a line"),
+        (listed.join(" "), "a row a line"),
         (rows(".", "", "@    @"), "side by side"),
         (rows(".", "", "@  and  @"), "side by side"),
         (rows(".", "", "@  # @"), "side by side"),
@@ -149,6 +149,11 @@ fn what_could_be_a_puzzle_is_never_passed_over() {
 fn the_numbers_of_the_columns_are_no_row() {
     let text = "  1 2 3 4\n1: - 4 - -\n2: 3 - - -\n3: - - - 1\n4: - - - -";
     assert_reads(text, ".4..3......1....");
+}
+
+#[test]
+fn bullets_and_remarks_are_no_cells() {
+    assert_reads("- _ _ _ _ - ok\n- _ 3 4 _ - ok\n- _ _ _ _\n- 2 _ _ 1  2.6 medium", ".....34.....2..1");
 }
 
 #[test]
@@ -184,7 +189,6 @@ fn pencil_marks_and_maps_of_cages_are_named() {
     for text in [
         square(&marked("247", |given| given.into()), " ", "r$ | @"),
         square(&marked("247", |given| format!("u{given}")), " ", "@"),
-        square(&marked("[2,4,7]", |given| given.into()), " ", "@"),
         square(&marked(".2.4..7..", in_place), " ", "@"),
     ] {
         assert_refuses(&text, "pencil marks");
@@ -194,8 +198,8 @@ fn pencil_marks_and_maps_of_cages_are_named() {
         CAGES.into(),
         format!("{}\nA = 27   B = 9   C = 11", square(&cells(CAGES, ""), "", "@")),
         square(&numbered, " ", "@"),
-        numbered.join(","),
     ] {
         assert_refuses(&text, "killer");
     }
+    assert_refuses(&numbered.join(","), "line 3");
 }

@@ -1,5 +1,6 @@
 mod dialects;
 mod examples;
+mod large_grids;
 mod layouts;
 mod material;
 mod writer;

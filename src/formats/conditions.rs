@@ -1,0 +1,75 @@
+//! The rules that a file's keys, and the user's `--variant`, lay on the grids that a reader finds.
+
+use super::puzzle_json::{CageFields, MarkFields};
+use super::{About, Reading, Unsolved};
+use crate::error::quoted;
+use crate::sudoku::{Cage, Grid, Mark, Variant, Variants};
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Conditions {
+    /// The variant that the user asked for. It holds unless the file names one.
+    pub usual: Variants,
+    /// The variant that the file names.
+    pub named: Option<Variants>,
+    pub regions: Vec<u8>,
+    pub cages: Vec<CageFields>,
+    pub marks: Vec<MarkFields>,
+    pub about: About,
+    /// Why no grid can be read here, such as a rule that we lack.
+    pub refusal: Option<String>,
+}
+
+impl Conditions {
+    pub fn new(usual: Variants) -> Self {
+        Self { usual, ..Self::default() }
+    }
+
+    /// Returns the variant of a grid that has no regions, cages or marks.
+    pub fn variant(&self) -> Variants {
+        self.named.unwrap_or(self.usual)
+    }
+
+    pub fn name(&mut self, variants: Variants) {
+        let all: Variants = self.named.unwrap_or_default().iter().chain(variants.iter()).collect();
+        let halves = [Variant::RisingDiagonal, Variant::FallingDiagonal];
+        let has_both = halves.iter().all(|&half| all.has(half));
+        self.named = Some(if has_both {
+            halves.into_iter().fold(all, Variants::without).with(Variant::Diagonal)
+        } else {
+            all
+        });
+    }
+
+    /// Keeps the first reason that it is given.
+    pub fn refuse(&mut self, reason: String) {
+        self.refusal.get_or_insert(reason);
+    }
+
+    /// Makes a puzzle of a grid. Regions, cages and marks imply their variants, unless the file says otherwise.
+    pub fn apply(&self, givens: Grid) -> Reading<Unsolved> {
+        if let Some(refusal) = &self.refusal {
+            return Err(refusal.clone());
+        }
+        let cell_count = givens.cells().len();
+        let cages: Vec<Cage> = self.cages.iter().map(|it| it.cage(cell_count)).collect::<Reading<_>>()?;
+        let marks: Vec<Mark> = self.marks.iter().map(|it| it.mark(cell_count)).collect::<Reading<_>>()?;
+        let first_region = u8::from(!self.regions.contains(&0));
+        let regions = Vec::from_iter(self.regions.iter().map(|region| region - first_region));
+
+        let mut variant = self.variant();
+        if self.named.is_none() && variant.has(Variant::Xv) && marks.is_empty() {
+            return Err("xv sudoku needs its marks, which only JSON and CSV carry".into());
+        }
+        if self.named != Some(Variants::CLASSIC) {
+            let undrawn = marks.iter().filter(|mark| !self.variant().draws(mark.kind));
+            let implied = undrawn.map(|mark| Variant::drawing(mark.kind));
+            let implied = implied.chain(cages.first().map(|_| Variant::Killer));
+            variant = implied.chain(regions.first().map(|_| Variant::Jigsaw)).fold(variant, Variants::with);
+        }
+        Ok(Unsolved::new(givens, variant, regions, cages, marks)?.with_about(self.about.clone()))
+    }
+}
+
+pub(super) fn unsupported(rule: &str) -> String {
+    format!("{} is a rule that sudokubook lacks, and the puzzle may depend on it", quoted(rule))
+}

@@ -1,0 +1,179 @@
+//! The lines of a text that may hold puzzles, split into words as the reader looks ahead.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use super::normalize::normalize;
+use super::words::{Word, split};
+use crate::error::quoted;
+use crate::formats::grid_text::{CAGE_LABEL, MARK_LABEL};
+use crate::formats::keys::{Key, is_among, variant_named};
+use crate::formats::links::{self, Link};
+use crate::formats::symbols::plain_nine;
+use crate::sudoku::{Grid, Variant, Variants};
+
+const MAX_LINE_LENGTH: usize = 1 << 20;
+/// The most lines of comments that are searched for puzzles.
+const MAX_COMMENTS: usize = 100_000;
+/// The sections of SadMan's files that hold a player's progress.
+const PROGRESS_SECTIONS: &str = "[state] [pencilmarks] [colours] [colors] [solution]";
+
+pub(super) const DRAWN_RULES: &str =
+    "cages and marks cannot be read from a drawn grid; give it as JSON or CSV";
+
+#[derive(Default)]
+pub(super) struct Line {
+    pub number: usize,
+    /// The normalised text, without its links.
+    pub text: String,
+    pub words: Vec<Word>,
+    pub links: Vec<Link>,
+    pub follows_blank_line: bool,
+    /// Why the line is an error, whatever stands around it.
+    pub fault: Option<String>,
+}
+
+impl Line {
+    /// Whether the line is a row of a program's array, or the start of one.
+    pub fn is_array(&self) -> bool {
+        const BRACKETS: [char; 3] = ['[', '{', '('];
+        let value = self.text.split_once('=').map(|(_, value)| value);
+        self.text.trim_start().starts_with(BRACKETS) || value.is_some_and(|value| value.contains(BRACKETS))
+    }
+
+    /// Whether a word stands before the first cell, as in `Row 1:`.
+    pub fn has_label(&self) -> bool {
+        self.words.first().is_some_and(|word| !word.is_cells(9)) && !self.is_array()
+    }
+
+    /// Whether the line has no digit and no word. It is then a rule, or an empty row.
+    pub fn is_rule(&self) -> bool {
+        let has_content = self.text.contains(|it: char| it.is_alphanumeric() && !"0xX".contains(it));
+        !has_content && self.links.is_empty() && self.fault.is_none()
+    }
+}
+
+/// A queue of lines, without blank lines, comments and saved progress.
+pub(super) struct Lines<'s, 'a> {
+    source: std::iter::Peekable<&'s mut dyn Iterator<Item = (usize, &'a str)>>,
+    ahead: VecDeque<Rc<Line>>,
+    /// The variant of a link that names none.
+    usual: Variants,
+    has_puzzle_section: bool,
+    is_in_progress_section: bool,
+    pub bytes_read: usize,
+    /// The text of each comment so far, with its line.
+    pub comments: Vec<(usize, &'a str)>,
+}
+
+impl<'s, 'a> Lines<'s, 'a> {
+    pub fn new(source: &'s mut dyn Iterator<Item = (usize, &'a str)>, usual: Variants) -> Self {
+        Self {
+            source: source.peekable(),
+            ahead: VecDeque::new(),
+            usual,
+            has_puzzle_section: false,
+            is_in_progress_section: false,
+            bytes_read: 0,
+            comments: Vec::new(),
+        }
+    }
+
+    /// Takes the next line if it is 81 plain cells and at most a short rating. Most large files are all such lines.
+    pub fn next_plain_nine(&mut self) -> Option<(usize, Grid)> {
+        const MAX_REMARK: usize = 8;
+        let &(number, text) =
+            self.source.peek().filter(|_| self.ahead.is_empty() && !self.is_in_progress_section)?;
+        let (cells, remark) = text.split_at_checked(81)?;
+        let is_plain =
+            remark.is_empty() || remark.len() <= MAX_REMARK && remark.starts_with([' ', '\t', ',']);
+        let grid = plain_nine(cells).filter(|_| is_plain)?;
+        self.bytes_read += text.len();
+        self.source.next();
+        Some((number, grid))
+    }
+
+    /// Looks ahead by so many lines.
+    pub fn get(&mut self, index: usize) -> Option<Rc<Line>> {
+        let mut follows_blank_line = false;
+        while self.ahead.len() <= index {
+            let (number, text) = self.source.next()?;
+            self.bytes_read += text.len() + 1;
+            if text.trim_matches(' ').is_empty() {
+                follows_blank_line = true;
+            } else if let Some(line) = self.parse(number, text) {
+                self.ahead.push_back(Rc::new(Line { follows_blank_line, ..line }));
+                follows_blank_line = false;
+            }
+        }
+        Some(self.ahead[index].clone())
+    }
+
+    pub fn advance(&mut self, count: usize) {
+        self.ahead.drain(..count);
+    }
+
+    fn parse(&mut self, number: usize, raw: &'a str) -> Option<Line> {
+        let faulty = |fault: &str| Some(Line { number, fault: Some(fault.into()), ..Line::default() });
+        if raw.len() > MAX_LINE_LENGTH {
+            return faulty("this line is longer than the limit of 1 MB; give a puzzle a line");
+        } else if self.is_progress(raw.trim()) {
+            return None;
+        } else if raw.starts_with(CAGE_LABEL) || raw.starts_with(MARK_LABEL) {
+            return faulty(DRAWN_RULES);
+        }
+        let text = normalize(raw);
+        if is_comment(&text) {
+            if self.comments.len() < MAX_COMMENTS && raw.len() >= 4 {
+                self.comments.push((number, raw.trim_start_matches([' ', '\t', '#', '/', '%'])));
+            }
+            return None;
+        } else if let Some(rule) = rule_in(&text) {
+            return faulty(&format!(
+                "{} names a rule, and rules are read only from JSON, XML or CSV",
+                quoted(rule)
+            ));
+        }
+        let (links, text) = links::extract(text, self.usual);
+        Some(Line { number, words: split(&text), text, links, ..Line::default() })
+    }
+
+    /// Whether the line is in one of SadMan's sections of progress, or in Simple Sudoku's log of moves.
+    fn is_progress(&mut self, line: &str) -> bool {
+        if line.starts_with('[') && line.ends_with(']') && line[1..].starts_with(char::is_alphabetic) {
+            let name = line.to_ascii_lowercase();
+            self.has_puzzle_section |= name == "[puzzle]";
+            self.is_in_progress_section = self.has_puzzle_section && is_among(&name, PROGRESS_SECTIONS);
+        }
+        let is_move = matches!(line.as_bytes(), [b'I', _, _, _] | [b'E', _, _, _, _, _])
+            && line.bytes().skip(1).all(|byte| byte.is_ascii_digit());
+        self.is_in_progress_section || is_move
+    }
+}
+
+/// `#2` and `# 2` number a puzzle, and are no comments.
+pub(in crate::formats) fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    let Some(rest) = line.strip_prefix('#') else { return line.starts_with("//") || line.starts_with('%') };
+    let first_word = rest.trim_start().split([' ', '\t', ':', ',', ';', ')']).next().unwrap_or_default();
+    let is_number = first_word.len() <= 6 && first_word.trim_end_matches('.').parse::<u32>().is_ok();
+    !is_number && !rest.starts_with([',', ';', '\t'])
+}
+
+/// Finds a rule that a program's literal sets, as in `antiKnight: true` or `'variant': 'thermo'`.
+fn rule_in(line: &str) -> Option<&str> {
+    const QUOTES: [char; 2] = ['"', '\''];
+    line.split([',', '{']).find_map(|field| {
+        let (name, value) = field.split_once(':')?;
+        let (name, value) = (name.trim().trim_matches(QUOTES), value.trim());
+        let is_set = value.to_ascii_lowercase().starts_with("true")
+            || value.starts_with('[') && !value.starts_with("[]");
+        let text = value.strip_prefix(QUOTES).and_then(|rest| rest.split(QUOTES).next());
+        match Key::of(name) {
+            key if key.is_rule() && is_set => Some(name),
+            Key::Variant => text.filter(|text| variant_named(text) != Some(Variant::Classic)),
+            Key::Rules | Key::Category => text.filter(|text| Key::of(text).is_rule()),
+            _ => None,
+        }
+    })
+}

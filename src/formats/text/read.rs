@@ -1,0 +1,150 @@
+//! Takes a text apart from the top, trying each form in turn.
+
+use super::lines::{DRAWN_RULES, Line, Lines};
+use super::{delimited, rows, unread, whole};
+use crate::error::Result;
+use crate::formats::blocks;
+use crate::formats::conditions::Conditions;
+use crate::formats::findings::Findings;
+use crate::formats::links::Link;
+use crate::formats::symbols::{is_plausible, plain_nine};
+
+/// Reads lines, each with its number.
+pub(in crate::formats) fn read<'a>(
+    mut source: impl Iterator<Item = (usize, &'a str)>,
+    conditions: &Conditions,
+    findings: &mut Findings,
+) -> Result<()> {
+    let mut lines = Lines::new(&mut source, conditions.variant());
+    read_lines(&mut lines, conditions, findings)?;
+    read_comments(&lines.comments, conditions, findings)
+}
+
+/// Reads the text of one value or cell, all of which counts as standing on one line.
+pub(in crate::formats) fn read_value(
+    line: usize,
+    text: &str,
+    conditions: &Conditions,
+    findings: &mut Findings,
+) -> Result<()> {
+    if let Some(grid) = plain_nine(text) {
+        findings.add_grid(line, Ok(grid), conditions);
+    } else if may_hold_puzzle(text) {
+        read(text.lines().map(|text| (line, text)), conditions, findings)?;
+    }
+    Ok(())
+}
+
+/// Rules out most words and numbers quickly.
+fn may_hold_puzzle(text: &str) -> bool {
+    text.contains([':', '#', '+', '/'])
+        || text.len() >= 64
+        || text.len() >= 12 && text.contains(|it: char| it.is_numeric() || it == '.')
+}
+
+/// Whether the text of a value or a cell holds a puzzle, be it a damaged one.
+pub(in crate::formats) fn has_puzzle(text: &str) -> bool {
+    let mut source = (1..).zip(text.lines());
+    let mut lines = Lines::new(&mut source, Default::default());
+    may_hold_puzzle(text)
+        && (lines.get(0).is_some_and(|it| unread::has_run(&it)) || rows::starts_block(&mut lines, 0))
+}
+
+/// Notes the puzzles among the lines of comments or scripts. Nothing there is an error.
+pub(in crate::formats) fn read_comments(
+    comments: &[(usize, &str)],
+    conditions: &Conditions,
+    findings: &mut Findings,
+) -> Result<()> {
+    let mut inside = findings.scratch();
+    let mut source = comments.iter().copied();
+    read_lines(&mut Lines::new(&mut source, conditions.variant()), conditions, &mut inside)?;
+    inside
+        .found
+        .retain(|found| found.grid.as_ref().is_ok_and(|it| is_plausible(&it.givens) && !it.givens.is_full()));
+    findings.commented.append(&mut inside.found);
+    Ok(())
+}
+
+/// Whether the line is a comment or a note, with nothing that a puzzle could start with.
+pub(in crate::formats) fn is_title(text: &str) -> bool {
+    let mut source = std::iter::once((1, text));
+    let mut lines = Lines::new(&mut source, Default::default());
+    lines.get(0).is_none_or(|line| unread::is_title(&line))
+}
+
+fn read_lines(lines: &mut Lines, conditions: &Conditions, findings: &mut Findings) -> Result<()> {
+    loop {
+        findings.check(lines.bytes_read)?;
+        if let Some((number, grid)) = lines.next_plain_nine() {
+            findings.add_grid(number, Ok(grid), conditions);
+        } else if lines.get(0).is_some() {
+            let taken = read_next(lines, conditions, findings)?;
+            lines.advance(taken);
+        } else {
+            return Ok(());
+        }
+    }
+}
+
+/// Reads what starts at the next line, and returns the number of lines that are left to pass.
+fn read_next(lines: &mut Lines, conditions: &Conditions, findings: &mut Findings) -> Result<usize> {
+    let Some(line) = lines.get(0) else { return Ok(0) };
+    if let Some(fault) = &line.fault {
+        // The lines that list a drawn grid's cages are one fault with that grid.
+        if fault != DRAWN_RULES
+            || findings.found.last().is_none_or(|it| it.grid.as_ref().err() != Some(fault))
+        {
+            findings.add(line.number, Err(fault.clone()));
+        }
+        return Ok(1);
+    }
+    let mut grids = whole::grids_in(&line);
+    // Sixteen cells may be a whole 4x4, or a row of a 16x16.
+    if grids.iter().flatten().all(|grid| grid.side() == 4)
+        && let Some(block) = rows::block_at(lines)
+    {
+        findings.add_grid(block.line, block.grid, conditions);
+        return Ok(block.length);
+    }
+    if !grids.is_empty() || !line.links.is_empty() {
+        // A page may show a link's cells as its text.
+        let linked = Vec::from_iter(line.links.iter().filter_map(Link::givens));
+        grids.retain(|grid| grid.as_ref().map_or(true, |grid| !linked.contains(&grid)));
+        read_links(&line, !grids.is_empty(), conditions, findings);
+        grids.into_iter().for_each(|grid| findings.add_grid(line.number, grid, conditions));
+    } else if let Some(found) = delimited::take_table(lines) {
+        match found {
+            Ok(table) => {
+                let mut grids = blocks::find(&table, 0..table.rows.len());
+                grids.sort_by_key(|&(number, _)| number);
+                grids.into_iter().for_each(|(number, grid)| findings.add_grid(number, grid, conditions));
+            }
+            Err(fault) => findings.add(line.number, Err(fault)),
+        }
+        return Ok(0);
+    } else if let Some(unread) = unread::fault_at(lines) {
+        findings.add(unread.line, Err(unread.fault));
+        return Ok(unread.length);
+    }
+    Ok(1)
+}
+
+fn read_links(line: &Line, has_grids: bool, conditions: &Conditions, findings: &mut Findings) {
+    // A link stands where a puzzle would if it is alone on its line, or has a label such as "Puzzle 2".
+    let words = line.words.iter().filter(|word| word.text.contains(char::is_alphabetic)).count();
+    let is_alone = words == 0 || words == 1 && line.text.contains(char::is_numeric);
+    for link in &line.links {
+        match link {
+            Link::Puzzle(puzzle) => {
+                findings.add(line.number, conditions.refusal.clone().map_or_else(|| puzzle.clone(), Err))
+            }
+            Link::Elsewhere(fault) if !has_grids => findings.add(line.number, Err(fault.clone())),
+            Link::Page(fault) if !has_grids && !findings.found.is_empty() && is_alone => {
+                findings.add(line.number, Err(fault.clone()));
+            }
+            Link::Elsewhere(fault) | Link::Page(fault) => findings.warn(line.number, fault),
+            Link::Site => {}
+        }
+    }
+}

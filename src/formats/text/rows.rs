@@ -1,0 +1,244 @@
+//! A grid that is typed as n lines of n cells each.
+
+use super::lines::{DRAWN_RULES, Line, Lines};
+use super::whole::grids_in;
+use super::words::{Word, cells, runs, without_remark};
+use crate::formats::symbols::{Symbol, counts_up, decode, has_clash};
+use crate::formats::{Reading, samurai};
+use crate::sudoku::{Grid, Size};
+
+/// The numbers of rows that a grid may have, in the order in which they are tried.
+const EXTENTS: [usize; 9] = [25, samurai::EXTENT, 16, 12, 9, 8, 7, 6, 4];
+/// The most rules that may stand between two rows.
+const MAX_RULES: usize = 3;
+
+pub(super) struct Block {
+    /// The number of the first row's line.
+    pub line: usize,
+    /// How many lines it takes up, with its rules.
+    pub length: usize,
+    pub grid: Reading<Grid>,
+}
+
+#[derive(Clone, Copy)]
+struct Layout {
+    extent: usize,
+    /// Whether each row begins with its number or a bullet, which would otherwise pass for a cell.
+    has_labels: bool,
+}
+
+struct Row {
+    /// The row's place among the lines ahead.
+    index: usize,
+    cells: Vec<Symbol>,
+}
+
+/// Reads the grid that starts at the next line, if one does.
+pub(super) fn block_at(lines: &mut Lines) -> Option<Block> {
+    let (layout, rows) = find_rows(lines, 0)?;
+    let (first, last) = (rows.first()?, rows.last()?);
+    // A title such as "Level 1024" reads as a row. It is none if the lines below it are a grid without labels.
+    let has_labels = lines.get(rows[1].index)?.has_label();
+    if !has_labels
+        && lines.get(first.index)?.has_label()
+        && layout.extent <= 9
+        && starts_block(lines, first.index + 1)
+    {
+        return None;
+    }
+    let mut block =
+        Block { line: lines.get(first.index)?.number, length: last.index + 1, grid: grid_of(&rows) };
+    let mut end = block.length;
+    while let Some(line) =
+        lines.get(end).filter(|it| !it.follows_blank_line && end <= last.index + 1 + MAX_RULES)
+    {
+        end += 1;
+        let cells = Layout { has_labels: false, ..layout }.parse(&line, 0);
+        let is_row = cells.is_some_and(|cells| !line.is_rule() || has_same_blanks(&cells, &rows));
+        let fault = if line.fault.as_deref() == Some(DRAWN_RULES) {
+            DRAWN_RULES.into()
+        } else if is_row
+            && (has_labels || !line.has_label())
+            && grids_in(&line).is_empty()
+            && !starts_block(lines, end - 1)
+        {
+            // Nothing says which of the rows is the odd one out.
+            format!("the grid that starts here has more than {} rows", layout.extent)
+        } else if line.is_rule() {
+            continue;
+        } else {
+            break;
+        };
+        (block.length, block.grid) = (end, Err(fault));
+        break;
+    }
+    Some(block)
+}
+
+/// Whether a grid starts so many lines ahead.
+pub(super) fn starts_block(lines: &mut Lines, index: usize) -> bool {
+    find_rows(lines, index).is_some()
+}
+
+fn find_rows(lines: &mut Lines, start: usize) -> Option<(Layout, Vec<Row>)> {
+    let first = lines.get(start)?;
+    for extent in EXTENTS {
+        let layouts = [true, false].map(|has_labels| Layout { extent, has_labels });
+        let mut rows_from = |start| layouts.into_iter().find_map(|it| Some((it, it.rows(lines, start)?)));
+        let found = rows_from(start).filter(|(_, rows)| rows[0].index == start);
+        // A line that counts the columns is a header, unless it is the first row of a solution.
+        let is_solution =
+            |(_, rows): &(_, Vec<Row>)| grid_of(rows).is_ok_and(|it| it.is_full() && !has_clash(&it));
+        let is_header = layouts[1].parse(&first, 0).is_some_and(|cells| counts_up(&cells))
+            && !found.as_ref().is_some_and(is_solution);
+        if let Some(found) = is_header.then(|| rows_from(start + 1)).flatten().or(found) {
+            return Some(found);
+        }
+    }
+    None
+}
+
+fn grid_of(rows: &[Row]) -> Reading<Grid> {
+    decode(&Vec::from_iter(rows.iter().flat_map(|row| &row.cells).copied()))
+}
+
+/// A line without digits is an empty row if it uses the blank that the other rows use, and otherwise a rule.
+fn has_same_blanks(cells: &[Symbol], rows: &[Row]) -> bool {
+    let others = rows.iter().filter(|row| row.cells.iter().any(|symbol| symbol.is_filled()));
+    cells.iter().all(|cell| others.clone().any(|row| row.cells.contains(cell)))
+}
+
+impl Layout {
+    /// Returns the rows of the grid that starts so many lines ahead, if there is one in this layout.
+    fn rows(self, lines: &mut Lines, start: usize) -> Option<Vec<Row>> {
+        // The first pass finds the rows with digits, whose blank tells the second which other lines are rows.
+        let filled = self.collect(lines, start, |_| self.has_labels || self.extent == samurai::EXTENT);
+        let rows = self.collect(lines, start, |cells| self.has_labels || has_same_blanks(cells, &filled));
+        if rows.len() < self.extent || !self.has_regular_gaps(lines, &rows) {
+            return None;
+        }
+        let mut cells = rows.iter().flat_map(|row| &row.cells);
+        let first_column = Vec::from_iter(rows.iter().map(|row| row.cells[0]));
+        let is_labelled = !self.has_labels
+            && Size::new(self.extent - 1).is_some()
+            && counts_up(&first_column[..self.extent - 1])
+            && cells.clone().any(|it| !it.is_filled());
+        // Sixteen lines of low digits are sixteen 4x4 grids.
+        let is_small = self.extent == 16 && cells.all(|symbol| symbol.fits(4));
+        (!is_labelled && !is_small).then_some(rows)
+    }
+
+    /// Gathers rows up to the first line that is neither a row nor a rule.
+    fn collect(self, lines: &mut Lines, start: usize, is_empty_row: impl Fn(&[Symbol]) -> bool) -> Vec<Row> {
+        let mut rows: Vec<Row> = Vec::new();
+        let mut has_labels = None;
+        for index in start.. {
+            let rules = index - rows.last().map_or(start, |row| row.index + 1);
+            let Some(line) =
+                (rows.len() < self.extent && rules <= MAX_RULES).then(|| lines.get(index)).flatten()
+            else {
+                break;
+            };
+            match self.parse(&line, rows.len()) {
+                // From the second row on, either all rows have a label or none has.
+                Some(_)
+                    if self.extent <= 9
+                        && !line.is_rule()
+                        && has_labels.is_some_and(|it| it != line.has_label()) =>
+                {
+                    break;
+                }
+                Some(cells) if cells.iter().any(|it| it.is_filled()) || is_empty_row(&cells) => {
+                    has_labels =
+                        has_labels.or((!rows.is_empty() && !line.is_rule()).then(|| line.has_label()));
+                    rows.push(Row { index, cells });
+                }
+                None if !line.is_rule() => break,
+                _ => {}
+            }
+        }
+        rows
+    }
+
+    /// Blank lines may stand between the bands of boxes, or between all the rows.
+    fn has_regular_gaps(self, lines: &mut Lines, rows: &[Row]) -> bool {
+        let band = Size::new(self.extent).map_or(3, |size| size.box_shape().0);
+        let mut has_gap = |row: usize| {
+            (rows[row - 1].index + 1..=rows[row].index)
+                .any(|index| lines.get(index).is_some_and(|it| it.follows_blank_line))
+        };
+        let gaps = Vec::from_iter((1..rows.len()).filter(|&row| has_gap(row)));
+        gaps.len() == rows.len() - 1 || gaps.iter().all(|row| row % band == 0)
+    }
+
+    /// Reads a line as the row with this index.
+    fn parse(self, line: &Line, row: usize) -> Option<Vec<Symbol>> {
+        if line.text.len() < self.extent.min(9) || !line.links.is_empty() {
+            return None;
+        } else if self.extent != samurai::EXTENT {
+            return self
+                .cells_in(line, row, self.extent)
+                .or_else(|| framed_cells(&line.text, self.extent).filter(|_| !self.has_labels));
+        }
+        let without_gaps = || {
+            Some(samurai::with_gaps(row, self.cells_in(line, row, samurai::row_width(row))?, Symbol::VOID))
+        };
+        self.cells_in(line, row, self.extent).or_else(without_gaps)
+    }
+
+    /// Finds the one run of so many cells among the line's words.
+    fn cells_in(self, line: &Line, row: usize, count: usize) -> Option<Vec<Symbol>> {
+        let side = if self.extent == samurai::EXTENT { 9 } else { self.extent };
+        // Outside an array, an empty field belongs to a table, whose grid may lie anywhere in it.
+        let mut words = &line.words[..];
+        if !line.is_array() {
+            words =
+                words.split_last().filter(|(last, _)| last.text.is_empty()).map_or(words, |(_, rest)| rest);
+            words.iter().all(|word| !word.text.is_empty()).then_some(())?;
+        }
+        let length = |run: &[Word]| run.iter().map(Word::length).sum::<usize>().max(run.len());
+        let mut run = runs(words, side).max_by_key(|run| length(run))?;
+        if runs(words, side).filter(|other| length(other) >= count).count() > 1 {
+            return None;
+        }
+        if self.has_labels {
+            run = run.split_first().filter(|(first, _)| is_row_label(first, row))?.1;
+        }
+        let symbols = cells(run, count).or_else(|| cells(without_remark(run, words)?, count))?;
+        symbols.iter().all(|symbol| symbol.fits(side)).then_some(symbols)
+    }
+}
+
+fn is_row_label(word: &Word, row: usize) -> bool {
+    let labels =
+        [Symbol::Number(row as u8 + 1), Symbol::Letter(row as u8), Symbol::Blank('-'), Symbol::Blank('*')];
+    word.cell.is_some_and(|cell| labels.contains(&cell))
+}
+
+/// Reads a row such as `| 5 3   |   7   |       |`, which has spaces for blanks and bars between its boxes.
+fn framed_cells(text: &str, side: usize) -> Option<Vec<Symbol>> {
+    let (box_count, box_width) = Size::new(side)?.box_shape();
+    let mut boxes = Vec::from_iter(text.split('|').map(|part| Vec::from_iter(part.chars())));
+    let is_closed = boxes.len() == box_count + 2;
+    if is_closed {
+        // Only a label or a remark may stand outside the frame.
+        let outside = [boxes.pop()?, boxes.remove(0)];
+        outside.iter().all(|it| it.iter().filter(|it| it.is_numeric()).count() <= 2).then_some(())?;
+    } else if boxes.len() != box_count || box_count < 2 {
+        return None;
+    }
+    // Each cell takes up the same number of characters, and a space may be left over.
+    let pitch = Some(boxes[0].len() / box_width).filter(|&pitch| pitch > usize::from(!is_closed))?;
+    let mut symbols = Vec::new();
+    for (index, mut characters) in boxes.into_iter().enumerate() {
+        if !is_closed && index + 1 == box_count && characters.len() < pitch * box_width {
+            characters.resize(pitch * box_width, ' ');
+        }
+        let (inside, left_over) = characters.split_at_checked(pitch * box_width)?;
+        (left_over.is_empty() || pitch > 1 && left_over == [' ']).then_some(())?;
+        for cell in inside.chunks(pitch) {
+            symbols.push(Symbol::parse(String::from_iter(cell).trim()).filter(|it| it.fits(side))?);
+        }
+    }
+    Some(symbols)
+}
