@@ -147,7 +147,7 @@ fn each_qr_code_opens_its_own_puzzle() {
     let sheet = "make --seed 1 --title-page=false --rules never --answers none --difficulty easy --record r.json -o b.pdf";
     for flags in ["--count 2 --per-page 2 --paper a5", "--count 1 --variant killer --size 6 --paper a6"] {
         desk.ok(&format!("{sheet} {flags} --qr sudokupad"));
-        let links = scan_qr(&desk.pdf("b.pdf").picture(1, 450.0 / 72.0));
+        let links = scan_qr(&desk.pdf("b.pdf").picture(1, 4.0));
         assert!(links.iter().all(|link| link.starts_with("https://sudokupad.app/")));
         desk.write("links.txt", links.join("\n"));
         let [scanned, printed] = ["links.txt", "r.json"].map(|name| {
