@@ -62,6 +62,13 @@ impl SectionRequest {
                 (Setting::Pictures, Symbols::OwnPictures(OwnPictures { folder, images: Vec::new() }))
             }
             None if layer.has(Setting::Words) => (Setting::Words, Symbols::Spelling),
+            // A cage adds its digits up, so those of a large killer are printed as 10, 11 and so on.
+            None if kind.variant().has_cages()
+                && kind.side() > 9
+                && layer.symbols.as_ref().is_none_or(|it| *it == Symbols::Digits) =>
+            {
+                (Setting::Symbols, Symbols::Figures(None))
+            }
             None => (Setting::Symbols, layer.symbols.clone().unwrap_or_default()),
         };
         symbols.check(kind).map_err(|error| error.about(key).within(layer.place_of(key)))?;

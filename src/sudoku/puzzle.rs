@@ -38,7 +38,7 @@ impl Puzzle {
 
     /// Returns the name of the puzzle's rules, such as `classic`, `thermo` or `killer+diagonal`.
     pub fn variant(&self) -> Cow<'static, str> {
-        self.kind().variant().joined_name()
+        self.kind().variant().name()
     }
 
     /// Returns a killer's cages. Other variants have none.

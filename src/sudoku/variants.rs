@@ -1,9 +1,7 @@
 //! Defines a set of variants, such as `killer+diagonal`.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::{Mutex, PoisonError};
 
 use super::{MarkKind, Variant, bits};
 use crate::base::{Argument, message};
@@ -57,21 +55,11 @@ impl Variants {
     }
 
     /// Returns the names joined by `+`, or `classic` for the empty set. Only a combination allocates.
-    pub(super) fn joined_name(self) -> Cow<'static, str> {
+    pub fn name(self) -> Cow<'static, str> {
         match self.only() {
             Some(variant) => variant.name().into(),
             None => Vec::from_iter(self.in_order().into_iter().map(Variant::name)).join("+").into(),
         }
-    }
-
-    // TRANSITION: this leaks each combination's name once, because `formats::write` needs a `&'static str`.
-    pub fn name(self) -> &'static str {
-        static JOINED: Mutex<BTreeMap<Variants, &str>> = Mutex::new(BTreeMap::new());
-        if let Some(variant) = self.only() {
-            return variant.name();
-        }
-        let join = || &*self.joined_name().into_owned().leak();
-        JOINED.lock().unwrap_or_else(PoisonError::into_inner).entry(self).or_insert_with(join)
     }
 
     /// Returns whether each puzzle has regions of its own in place of boxes.
@@ -123,7 +111,7 @@ impl Variants {
 
 impl fmt::Display for Variants {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.joined_name())
+        f.pad(&self.name())
     }
 }
 

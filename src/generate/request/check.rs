@@ -13,6 +13,7 @@ const NEARBY_COUNTS: usize = 4;
 impl Recipe {
     /// Fails if no puzzle can meet the recipe, with fixes that lead to one that can.
     pub fn check(&self) -> Result<()> {
+        self.kind.check_generated_size()?;
         variants::check(self.kind)?;
         if let Some(technique) = self.target.technique {
             self.check_technique(technique)?;
