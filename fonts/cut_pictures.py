@@ -11,7 +11,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 FAMILY = "Workbook Pictures"
-# As in src/settings/picture_set.rs.
+# As in src/spec/symbols.rs.
 SETS = [
     "🐱🐟🐘🐢🦋🦆🐰🦀🐷",
     "🍏🍌🍇🍍🍒🍉🍓🍐🍋",

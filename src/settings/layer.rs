@@ -35,8 +35,8 @@ impl Deref for Layer {
 }
 
 impl Layer {
-    pub fn set(&mut self, setting: impl Into<Setting>, text: &str, place: Option<Message>) -> Result<()> {
-        let key = Key::of(setting.into());
+    pub fn set(&mut self, setting: Setting, text: &str, place: Option<Message>) -> Result<()> {
+        let key = Key::of(setting);
         self.values.read(key, text).map_err(|error| error.about(key.setting))?;
         self.keep_raw(RawValue { key, text: text.into(), place });
         Ok(())
@@ -85,8 +85,7 @@ impl Layer {
         }
     }
 
-    pub fn without(&self, setting: impl Into<Setting>) -> Self {
-        let setting = setting.into();
+    pub fn without(&self, setting: Setting) -> Self {
         self.only(|key| key.setting != setting)
     }
 
@@ -94,8 +93,8 @@ impl Layer {
         self.raw.iter().rfind(|value| value.key.setting == setting)
     }
 
-    pub fn has(&self, setting: impl Into<Setting>) -> bool {
-        self.raw_value(setting.into()).is_some()
+    pub fn has(&self, setting: Setting) -> bool {
+        self.raw_value(setting).is_some()
     }
 
     /// Returns the keys that are set.
@@ -104,13 +103,13 @@ impl Layer {
     }
 
     /// Returns the file and line that set a key, or `None` if it is unset or came from a flag.
-    pub fn place_of(&self, setting: impl Into<Setting>) -> Option<&Message> {
-        self.raw_value(setting.into())?.place.as_ref()
+    pub fn place_of(&self, setting: Setting) -> Option<&Message> {
+        self.raw_value(setting)?.place.as_ref()
     }
 
     /// Returns a key's value as it was written.
-    pub fn text(&self, setting: impl Into<Setting>) -> Option<&str> {
-        Some(&self.raw_value(setting.into())?.text)
+    pub fn text(&self, setting: Setting) -> Option<&str> {
+        Some(&self.raw_value(setting)?.text)
     }
 
     /// Returns each key and value as written, in the order in which they were set.

@@ -56,8 +56,12 @@ fn a_record_of_each_kind_from_1_0_0_reprints_its_puzzles() {
 }
 
 #[test]
-fn the_wider_variety_template_takes_the_flags_that_it_took_in_1_0_0() {
+fn the_variety_template_needs_a_puzzle_for_each_section() {
     let desk = Desk::new();
+    desk.refuses(
+        "make --seed 1 --template variety --count 7 --difficulty easy",
+        &["--count 7 is too few for 14 sections", "use --count 14"],
+    );
     for flags in ["--per-page 4", "--paper a6"] {
         desk.ok(&format!(
             "make --seed 1 --template variety --count 14 --difficulty easy {flags} -o book.pdf"
