@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, message};
 
 const USUAL_BLOCKS: usize = 50;
 const SMALLEST_BLOCK: usize = 32;
@@ -15,5 +15,5 @@ pub(super) fn blocks_of<T>(items: &[T]) -> impl Iterator<Item = &[T]> {
 pub(super) fn write_block(out: &mut dyn Write, texts: &[Vec<u8>]) -> Result<()> {
     out.write_all(&texts.concat())
         .and_then(|()| out.flush())
-        .map_err(|cause| Error::writing("the output", &cause))
+        .map_err(|cause| Error::writing(message!("loose.output"), &cause))
 }

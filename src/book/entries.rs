@@ -6,7 +6,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::job::{Job, RunContext, requests};
-use crate::base::{OnlyStops, Result, go_on};
+use crate::base::{Diagnostic, OnlyStops, Result, Setting, go_on, message};
 use crate::generate::{Day, Graded};
 use crate::grade::Grade;
 use crate::layout::Entry;
@@ -111,10 +111,10 @@ impl Gathering<'_> {
         let mut batch = self.job.batch(RunContext { monitor: &quiet, ..context }, self.job.excluded.clone());
         let unordered = batch.rise_through(&mut days, &self.weeks(entries))?;
         for date in unordered.into_iter().filter_map(|first| entries[first].tag.date) {
-            monitor.warn(format!(
-                "in the week of {}, a day takes less effort than the one before",
-                week_of(date)
-            ));
+            monitor.warn(
+                Diagnostic::new(message!("series.week-not-rising", week = week_of(date)))
+                    .about(Setting::Order),
+            );
         }
         for (entry, Day { graded, .. }) in entries.iter_mut().zip(days) {
             (entry.puzzle, entry.grade) = (graded.puzzle, graded.grade);

@@ -7,11 +7,13 @@ use rayon::prelude::*;
 
 use super::imported_series::{Arrival, ImportedSeries};
 use super::sources::{RecordedSection, Source, Usable, pick_by_date, usable_puzzles};
-use crate::base::{Error, Fix, Message, Monitor, Result, Setting, Tally, Task};
+use crate::base::{
+    Argument, Diagnostic, Error, Fix, Message, Monitor, Result, Setting, Tally, Task, message,
+};
 use crate::formats::Written;
 use crate::generate::Seen;
 use crate::input::{Input, KeptFile};
-use crate::resolve::{LayoutSource, Purpose, Recorded, Request, SectionList};
+use crate::resolve::{LayoutSource, Purpose, Recorded, Request, SectionList, joined};
 use crate::settings::{Key, Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Role, Template, too_many};
 use crate::sudoku::Puzzle;
 
@@ -37,18 +39,17 @@ impl Import<'_> {
     pub fn read(&self, inputs: &[Arc<Input>]) -> Result<(SectionList, Vec<Placed>)> {
         let Request { flags, top, files, purpose, .. } = self.request;
         if let Some(key) = flags.keys().find(|key| key.role() == Role::Search).map(Key::setting) {
-            return Err(Error::request(format!(
-                "--{} chooses puzzles to generate, and --from brings its own",
-                key.name()
-            ))
-            .with_detail("--count takes the first puzzles of the file, and --sort orders them by level")
-            .about(key)
-            .with_fix(Fix::unset(key)));
+            return Err(Error::request(message!("own-puzzles.search-setting", setting = key))
+                .with_detail(message!("own-puzzles.count-and-sort"))
+                .about(key)
+                .with_fix(Fix::unset(key)));
         }
         let read = |input| Source::read(input, top.variant.unwrap_or_default(), self.monitor);
         let mut sources: Vec<Source> = inputs.iter().map(|input| read(input)).collect::<Result<_>>()?;
         let dating = pick_by_date(&mut sources, flags, self.monitor)?;
-        let name = Vec::from_iter(inputs.iter().map(|input| input.name.as_str())).join(" with ");
+        let names = Vec::from_iter(inputs.iter().map(|input| Argument::from(&input.name)));
+        let names = joined(&names, |first, second| message!("own-puzzles.with", first, second));
+        let name = message!("common.verbatim", text = names);
         let series = ImportedSeries::new([flags, top], files, &name, dating, self.monitor)?;
         let found = sources.iter().map(|source| source.found.len()).sum();
         let count = series.count(found)?;
@@ -113,7 +114,7 @@ impl Import<'_> {
     fn restyled(&self, own: &Template) -> Template {
         if !self.request.template.sections.is_empty() {
             self.monitor
-                .warn("a template's sections choose puzzles, so only its top applies to those of --from");
+                .warn(Diagnostic::new(message!("own-puzzles.sections-ignored")).about(Setting::Template));
         }
         let content = |layer: &Layer| layer.only(|key| key.role() != Role::Look);
         let mut top = content(&own.top);
@@ -135,15 +136,16 @@ fn look_of(layer: &Layer) -> Layer {
 
 fn layer_of(written: &Written, input: &Input) -> Result<Layer> {
     let mut layer = Layer::default();
+    let file = Message::verbatim(&input.name);
     for (key, value) in written {
-        let key = Key::named(key).map_err(|error| error.at(&input.name))?;
+        let key = Key::named(key).map_err(|error| error.at(&file))?;
         let list = value.as_array().filter(|_| key.is_repeatable());
         for value in list.map_or(std::slice::from_ref(value), Vec::as_slice) {
             // Someone who edits a record will write 4 as readily as "4".
             let text = value.as_str().map_or(value.to_string(), String::from);
             layer
-                .set(key.setting(), &text, Some(Message::verbatim(&input.name)))
-                .map_err(|error| error.at(key.name()).at(&input.name))?;
+                .set(key.setting(), &text, Some(file.clone()))
+                .map_err(|error| error.at(Message::verbatim(key.name())).at(&file))?;
         }
     }
     Ok(layer)
@@ -151,7 +153,7 @@ fn layer_of(written: &Written, input: &Input) -> Result<Layer> {
 
 /// Makes a section for each run of puzzles of one kind that share a section of a record or, if they come from
 /// other files and are sorted, a level.
-fn divide(puzzles: Vec<Usable>, sources: &[Source], name: &str) -> Result<Division> {
+fn divide(puzzles: Vec<Usable>, sources: &[Source], name: &Message) -> Result<Division> {
     let mut division = Division::default();
     let mut current = None;
     for Usable { puzzle, note, recorded_in, grade } in puzzles {
@@ -159,7 +161,7 @@ fn divide(puzzles: Vec<Usable>, sources: &[Source], name: &str) -> Result<Divisi
         let level = grade.filter(|_| recorded_in.is_none()).map(|grade| grade.level());
         if current.replace((recorded_in, level, kind)) != Some((recorded_in, level, kind)) {
             if division.sections.len() == MOST_SECTIONS {
-                let reason = format!("the puzzles of {name} change in kind more than {MOST_SECTIONS} times");
+                let reason = message!("own-puzzles.too-many-kinds", files = name, max = MOST_SECTIONS);
                 return Err(Error::request(reason)
                     .about(Setting::From)
                     .with_fix(Fix::set(Setting::Sort, true)));

@@ -1,6 +1,6 @@
 //! Dates, names and words for puzzles that exist already: a record's own, or those that the settings give.
 
-use crate::base::{Error, Fix, Monitor, Result, Setting, quoted};
+use crate::base::{Error, Fix, Message, Monitor, Result, Setting, message};
 use crate::formats::Note;
 use crate::lists::{Roster, tidied};
 use crate::resolve::{Calendar, SectionList, SectionRequest, WordLists, check_count, roster_of};
@@ -29,7 +29,7 @@ pub(super) struct ImportedSeries<'a> {
     flags: &'a Layer,
     files: &'a Files,
     /// What messages call the files.
-    name: &'a str,
+    name: &'a Message,
     monitor: &'a dyn Monitor,
     calendar: Option<Calendar>,
     roster: Option<Roster>,
@@ -40,7 +40,7 @@ impl<'a> ImportedSeries<'a> {
     pub fn new(
         [flags, top]: [&'a Layer; 2],
         files: &'a Files,
-        name: &'a str,
+        name: &'a Message,
         dating: Dating,
         monitor: &'a dyn Monitor,
     ) -> Result<Self> {
@@ -50,7 +50,7 @@ impl<'a> ImportedSeries<'a> {
             Dating::Requested => Calendar::of(top, flags)?,
         };
         if flags.has(Setting::Group) && !top.has(Setting::Names) {
-            return Err(Error::request("--group picks people from a list, and not from --from")
+            return Err(Error::request(message!("own-puzzles.group-needs-list"))
                 .about(Setting::Group)
                 .with_fix(Fix::unset(Setting::Group)));
         }
@@ -70,14 +70,16 @@ impl<'a> ImportedSeries<'a> {
         };
         days.map_or(Ok(()), |days| check_count(self.flags, days))?;
         if wanted > found {
-            return Err(Error::request(format!(
-                "--{} calls for {wanted} puzzles, and {} has {found}",
-                key.name(),
-                self.name
+            return Err(Error::request(message!(
+                "own-puzzles.too-few",
+                setting = key,
+                wanted,
+                files = self.name,
+                found
             ))
             .about(key)
             .with_fix(Fix::unset(Setting::Count))
-            .with_hint("add puzzles to the file"));
+            .with_hint(message!("own-puzzles.add-puzzles")));
         }
         Ok(Some(wanted))
     }
@@ -111,9 +113,9 @@ impl<'a> ImportedSeries<'a> {
             first += run.len();
         }
         if counts.len() > MOST_SECTIONS {
-            return Err(Error::request(format!("the names make more than {MOST_SECTIONS} sections"))
+            return Err(Error::request(message!("own-puzzles.too-many-names", max = MOST_SECTIONS))
                 .about(Setting::From)
-                .with_hint("split the file"));
+                .with_hint(message!("own-puzzles.split-file")));
         }
         Ok(counts)
     }
@@ -139,11 +141,11 @@ impl<'a> ImportedSeries<'a> {
         let has_other_symbols =
             [Setting::Symbols, Setting::Pictures, Setting::Words].iter().any(|key| self.flags.has(*key));
         let word = |text: &str| {
-            let flawed = |flaw| {
-                Error::request(format!("the word {} {flaw}", quoted(text)))
-                    .with_hint("use the file as --record wrote it")
+            let flawed = |flaw: Message| {
+                Error::request(message!("symbols.bad-word", flaw))
+                    .with_hint(message!("own-puzzles.use-unedited"))
             };
-            let word = Symbols::word(text).map_err(flawed)?;
+            let word = Symbols::parse_word(text).map_err(flawed)?;
             word.check(arrival.puzzle.kind()).map(|()| word)
         };
         Ok(Tag {

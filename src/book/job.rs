@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::blocks::blocks_of;
 use super::exclusion::exclude;
 use super::imported::{Import, Placed};
-use crate::base::{Error, Fix, Monitor, Phases, Result, Setting, Tally, Task, Workers, digest};
+use crate::base::{Error, Fix, Monitor, Phases, Result, Setting, Tally, Task, Workers, digest, message};
 use crate::generate::{Batch, CLIMB_PHASES, Graded, PuzzleRequest, SearchMemory, Seen};
 use crate::grade::Grade;
 use crate::resolve::{Lot, Purpose, Request, SectionList};
@@ -48,10 +48,10 @@ impl Job {
             let (list, puzzles) = read.map_err(|error| error.about(Setting::From))?;
             (list, Some(puzzles), excluded)
         } else if top.skip_invalid == Some(true) {
-            return Err(Error::request("--skip-invalid is for puzzles from a file")
+            return Err(Error::request(message!("own-puzzles.skip-needs-file"))
                 .about(Setting::SkipInvalid)
                 .with_fix(Fix::set(Setting::SkipInvalid, false))
-                .with_hint("name the file with --from"));
+                .with_hint(message!("own-puzzles.name-the-file")));
         } else {
             let list = SectionList::requested(&request, monitor)?;
             let excluded = excluded(list.sections.iter().any(|it| matches!(it.symbols, Symbols::Word(_))))?;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::base::{Monitor, Result, Tally, Task};
+use crate::base::{Argument, Diagnostic, Monitor, Result, Setting, Tally, Task, message};
 use crate::layout::Entry;
 use crate::spec::BookSpec;
 use crate::teach::{Lesson, Subject};
@@ -26,7 +26,10 @@ pub(super) fn lessons_for(
         tally.advance(1)?;
     }
     if !untaught.is_empty() {
-        monitor.warn(format!("some puzzles need techniques that have no lesson: {}", untaught.join(", ")));
+        monitor.warn(
+            Diagnostic::new(message!("resolve.no-lesson", techniques = Argument::list(untaught)))
+                .about(Setting::Lessons),
+        );
     }
     Ok(lessons)
 }

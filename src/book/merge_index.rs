@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, message};
 use crate::layout::Entry;
 use crate::spec::BookSpec;
 
@@ -16,7 +16,9 @@ const FORMULA_MARKS: [char; 4] = ['=', '+', '-', '@'];
 
 /// `files` has the pictures of each entry: its puzzle, and its answer if that is drawn.
 pub(super) fn write(spec: &BookSpec, entries: &[Entry], files: &[Vec<PathBuf>]) -> Result<Vec<u8>> {
-    let failure = |cause: csv::Error| Error::failure(format!("cannot write {NAME}: {cause}"));
+    let failure = |cause: csv::Error| {
+        Error::failure(message!("common.cannot-write", target = NAME, cause = cause.to_string()))
+    };
     let mut bytes = Vec::from(BYTE_ORDER_MARK);
     let mut table = csv::Writer::from_writer(&mut bytes);
     table.write_record(COLUMNS).map_err(failure)?;

@@ -2,7 +2,7 @@
 
 use super::description::counted;
 use super::typeset::Book;
-use crate::base::{Error, Result, Setting};
+use crate::base::{Error, Result, Setting, message};
 use crate::formats;
 use crate::input::Input;
 use crate::lists::{Choices, PeopleTable, plain_group};
@@ -80,7 +80,8 @@ impl NameList {
         let template = flags.template.as_ref().map(|name| Template::load(name, &files.in_encoding_of(flags)));
         let template = template.transpose()?.unwrap_or_default();
         let top = flags.over(&template.top);
-        let no_list = || Error::request("there is no list of names").with_hint("name one with --names");
+        let no_list =
+            || Error::request(message!("class-set.no-list")).with_hint(message!("class-set.name-a-list"));
         let input = files.in_encoding_of(&top).list(top.names.as_ref().ok_or_else(no_list)?)?;
         let table = PeopleTable::read(&input, &choices_of(&top, &template.sections))?;
         let name_columns = table.name_columns.clone().unwrap_or_default();

@@ -11,7 +11,7 @@ use super::job::{Job, RunContext};
 use super::merge_index;
 use super::plan::{check_tags, resolve_book};
 use super::record::record_of;
-use crate::base::{Error, Fix, Monitor, OnlyStops, Phases, Result, Setting};
+use crate::base::{Error, Fix, Monitor, OnlyStops, Phases, Result, Setting, message};
 use crate::canvas::{Document, Frame, Length, mm};
 use crate::export::{Background, pdf, png_on, svg_on};
 use crate::layout::Cropper;
@@ -78,12 +78,10 @@ impl Pictures {
         let width = settings.flags.width.unwrap_or(USUAL_WIDTH);
         let dpi = settings.flags.dpi.unwrap_or(USUAL_DPI) as f32;
         if format == Format::Png && width.inches() * dpi > MOST_PIXELS_ACROSS {
-            return Err(Error::request(format!(
-                "the pictures would be over {MOST_PIXELS_ACROSS} pixels wide"
-            ))
-            .about(Setting::Dpi)
-            .with_fix(Fix::set(Setting::Dpi, (MOST_PIXELS_ACROSS / width.inches()).floor()))
-            .with_hint("use a smaller --width"));
+            return Err(Error::request(message!("loose.too-many-pixels", max = MOST_PIXELS_ACROSS))
+                .about(Setting::Dpi)
+                .with_fix(Fix::set(Setting::Dpi, (MOST_PIXELS_ACROSS / width.inches()).floor()))
+                .with_hint(message!("loose.smaller-width")));
         }
         let job = Job::new(settings, Purpose::Loose, monitor)?;
         let book = resolve_book(&job, None, monitor)?;

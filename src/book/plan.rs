@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::fixes::{Adviser, Failed, Trial};
 use super::job::Job;
-use crate::base::{Error, ErrorKind, HeldWarnings, Monitor, Result};
+use crate::base::{Diagnostic, Error, ErrorKind, HeldWarnings, Monitor, Result, Setting, message};
 use crate::export;
 use crate::layout::{self, LayoutChoices, PagePlan};
 use crate::resolve::{Lot, Purpose, Request, ResolvedBook};
@@ -42,7 +42,7 @@ impl Plan {
             warnings = HeldWarnings::of(monitor);
             <dyn Monitor>::warn(
                 &warnings,
-                "the usual theme has no room in this layout, so the book is set in plain",
+                Diagnostic::new(message!("resolve.plain-theme")).about(Setting::Theme),
             );
             outcome = fit(&job, Some(BuiltInTheme::Plain), &warnings);
         }

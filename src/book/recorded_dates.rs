@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use time::Date;
 
-use crate::base::{Error, Fix, Monitor, Result, Setting};
+use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message};
 use crate::settings::Layer;
 
 /// Returns the days whose puzzles the flags pick from a record with these dates.
@@ -24,26 +24,25 @@ pub(super) fn days_picked(
     let start = flags.start_date.unwrap_or(first);
     let is_before = start < first && flags.end_date.is_none_or(|end| end < first);
     if is_before || start > last || flags.start_date == Some(first) && flags.has(Setting::Every) {
-        monitor.warn(format!("the record's puzzles were for {first} to {last}, and get new dates"));
+        monitor
+            .warn(Diagnostic::new(message!("own-puzzles.new-dates", first, last)).about(Setting::StartDate));
         return Ok(None);
     }
     let days = start..=flags.end_date.unwrap_or(last);
     let refusal = if flags.has(Setting::Every) {
-        Error::request("--every is for new dates, and these dates pick puzzles from the record")
-            .about(Setting::Every)
+        Error::request(message!("own-puzzles.every-needs-new-dates")).about(Setting::Every)
     } else if start < first {
-        Error::request(format!("the record has no puzzles for the days from {start}"))
+        Error::request(message!("own-puzzles.starts-too-early", start))
             .about(Setting::StartDate)
             .with_fix(Fix::set(Setting::StartDate, first))
     } else if *days.end() > last {
-        Error::request(format!("the record has no puzzles for the days up to {}", days.end()))
+        Error::request(message!("own-puzzles.ends-too-late", end = days.end()))
             .about(Setting::EndDate)
             .with_fix(Fix::set(Setting::EndDate, last))
     } else if !dates.iter().any(|date| days.contains(date)) {
-        Error::request(format!("the record has no puzzle from {start} to {}", days.end()))
-            .about(Setting::EndDate)
+        Error::request(message!("own-puzzles.none-in-range", start, end = days.end())).about(Setting::EndDate)
     } else {
         return Ok(Some(days));
     };
-    Err(refusal.with_detail(format!("its puzzles are for {first} to {last}")))
+    Err(refusal.with_detail(message!("own-puzzles.recorded-dates", first, last)))
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::imported_series::Dating;
 use super::recorded_dates::days_picked;
 use super::vetting::Vetting;
-use crate::base::{Error, Fix, Monitor, Result, Setting};
+use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message};
 use crate::formats::{self, Found, Note, Record};
 use crate::generate::Seen;
 use crate::grade::Grade;
@@ -88,7 +88,10 @@ pub(super) fn usable_puzzles(
             _ if found.is_empty() && !is_last => continue,
             Some(0) if found.is_empty() => continue,
             Some(0) => {
-                monitor.warn(format!("--count leaves out all the puzzles of {}", input.name));
+                monitor.warn(
+                    Diagnostic::new(message!("own-puzzles.file-left-out", file = &input.name))
+                        .about(Setting::Count),
+                );
                 continue;
             }
             Some(left) if left < found.len() || is_last => {
@@ -99,13 +102,15 @@ pub(super) fn usable_puzzles(
         for (index, puzzle) in Vetting::new(&counted, excluded).usable(input, found, may_skip, monitor)? {
             if let Some(other) = earlier.get(&puzzle) {
                 let (place, fault) =
-                    (input.place(found[index].line), format!("it repeats a puzzle of {}", other.name));
+                    (input.place(found[index].line), message!("own-puzzles.repeat", file = &other.name));
                 if !may_skip {
                     return Err(Error::request(fault)
                         .at(place)
                         .with_fix(Fix::set(Setting::SkipInvalid, true)));
                 }
-                monitor.warn(format!("skipped {place}: {fault}"));
+                monitor.warn(
+                    Diagnostic::new(message!("own-puzzles.skipped", place, fault)).about(Setting::From),
+                );
                 continue;
             }
             if !is_last {
@@ -118,8 +123,7 @@ pub(super) fn usable_puzzles(
     }
     match count {
         Some(count) if count > usable.len() => {
-            let reason =
-                format!("--count asks for {count} puzzles, and the files have {} to use", usable.len());
+            let reason = message!("own-puzzles.too-few-usable", count, usable = usable.len());
             Err(Error::request(reason).about(Setting::Count).with_fix(Fix::unset(Setting::Count)))
         }
         _ => Ok(usable),

@@ -6,7 +6,7 @@ use std::io::Write;
 use super::blocks::write_block;
 use super::fixes::{Adviser, Failed, Trial};
 use super::job::{Job, RunContext};
-use crate::base::{Error, Monitor, Result, Setting};
+use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message};
 use crate::formats::Writer;
 use crate::resolve::{Lot, Purpose};
 use crate::settings::{Command, Format, Settings};
@@ -75,11 +75,11 @@ pub fn write_puzzles(settings: &Settings, out: &mut dyn Write, monitor: &dyn Mon
 fn check_one_variant(kinds: impl Iterator<Item = Kind>, monitor: &dyn Monitor) -> Result<()> {
     let variants = BTreeSet::from_iter(kinds.map(Kind::variant));
     let [variant] = Vec::from_iter(variants)[..] else {
-        return Err(Error::request("the line format would lose which rules each of these puzzles has")
+        return Err(Error::request(message!("loose.line-loses-rules"))
             .about(Setting::Format)
-            .with_hint("use --format json, or leave --format out"));
+            .with_hint(message!("loose.use-json")));
     };
-    monitor.warn(format!("a line does not name its rules, so read these with --variant {variant}"));
+    monitor.warn(Diagnostic::new(message!("loose.read-with-variant", variant)).about(Setting::Format));
     Ok(())
 }
 

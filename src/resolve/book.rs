@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::own_files::{OwnFiles, ReadSoFar};
 use super::picture_folder::load_pictures;
 use super::{Request, SectionList, captions, fonts, look, matter, press, printer_checks};
-use crate::base::{Error, Fix, Monitor, Result, Setting, quoted};
+use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message, quoted};
 use crate::canvas::{Flip, Length, pt};
 use crate::input::KeptFile;
 use crate::lang::Lang;
@@ -173,7 +173,7 @@ fn check_characters(spec: &BookSpec) -> Result<()> {
 
 fn check_answers(list: &SectionList) -> Result<()> {
     if list.has_owners() && list.top.answers == Some(Answers::Next) {
-        return Err(Error::request("with --answers next, one person's answer would be on another's sheet")
+        return Err(Error::request(message!("class-set.answers-next"))
             .about(Setting::Answers)
             .with_fix(Fix::set(Setting::Answers, Answers::Separate.name())));
     }
@@ -198,11 +198,11 @@ fn paper(top: &Layer, printer: Printer) -> Result<Paper> {
         paper = paper.landscape();
     }
     if is_folded && paper.0.width > paper.0.height {
-        return Err(Error::request("--fold sets upright pages side by side, and these are wider than high")
+        return Err(Error::request(message!("press.fold-wide-pages"))
             .about(if top.landscape == Some(true) { Setting::Landscape } else { Setting::Paper })
             .with_fix(Fix::set(Setting::Landscape, false))
             .with_fix(Fix::set(Setting::Fold, false))
-            .with_hint("choose an upright --paper"));
+            .with_hint(message!("press.choose-upright")));
     }
     Ok(paper)
 }
@@ -223,7 +223,7 @@ fn folding(top: &Layer, flags: &Layer) -> Result<Option<Folding>> {
         (Setting::ManualDuplex, asking.manual_duplex == Some(true)),
     ] {
         if is_set {
-            return Err(Error::request(format!("--{} is for a folded booklet", key.name()))
+            return Err(Error::request(message!("press.needs-fold", setting = key))
                 .about(key)
                 .with_fix(Fix::set(Setting::Fold, true))
                 .with_fix(Fix::unset(key))
@@ -237,11 +237,10 @@ fn folding(top: &Layer, flags: &Layer) -> Result<Option<Folding>> {
 fn warn_of_file_names(top: &Layer, monitor: &dyn Monitor) {
     for key in [Setting::Copyright, Setting::HowToPlay, Setting::BackText] {
         if let Some(text) = top.text(key).filter(|text| text.ends_with(".md") || text.ends_with(".txt")) {
-            monitor.warn(format!(
-                "--{} takes text, so {} is printed as it stands; --front takes a file",
-                key.name(),
-                quoted(text)
-            ));
+            monitor.warn(
+                Diagnostic::new(message!("own-file.text-not-file", setting = key, text = quoted(text)))
+                    .about(key),
+            );
         }
     }
 }

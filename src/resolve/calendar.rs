@@ -2,7 +2,7 @@
 
 use time::{Date, Duration, Weekday};
 
-use crate::base::{Error, Fix, Result, Setting};
+use crate::base::{Error, Fix, Result, Setting, message};
 use crate::settings::{Every, Layer, MOST_DATES};
 
 const DAYS_A_WEEK: usize = 7;
@@ -40,9 +40,9 @@ impl Calendar {
 
     /// The refusal of a key that has no dates to work on.
     pub fn lacking(key: Setting) -> Error {
-        Error::request(format!("--{} needs a --start-date", key.name()))
+        Error::request(message!("series.needs-start", setting = key))
             .about(key)
-            .with_hint("give the first puzzle's date, as in --start-date 2027-01-04")
+            .with_hint(message!("series.give-start"))
     }
 
     pub fn is_daily(self) -> bool {
@@ -61,10 +61,10 @@ impl Calendar {
     /// The first so many days.
     pub(super) fn first_days(self, count: usize) -> Result<Vec<Date>> {
         if count > MOST_DATES {
-            return Err(Error::request(format!("{count} dates are more than the limit of {MOST_DATES}"))
+            return Err(Error::request(message!("series.too-many-dates", count, max = MOST_DATES))
                 .about(Setting::Count)
                 .with_fix(Fix::set(Setting::Count, MOST_DATES))
-                .with_hint("split them over several runs"));
+                .with_hint(message!("series.split-dates")));
         }
         Ok(self.days().take(count).collect())
     }
@@ -91,17 +91,19 @@ impl Calendar {
     fn days_until(self, end: Date) -> Result<usize> {
         let start = self.start;
         if end < start {
-            return Err(Error::request(format!("the end date {end} is before the start date {start}"))
-                .with_hint("give a later --end-date or an earlier --start-date"));
+            return Err(Error::request(message!("series.end-before-start", start, end))
+                .with_hint(message!("series.move-dates")));
         }
         match self.days().take_while(|&date| date <= end).count() {
-            0 => Err(Error::request(format!("there is no weekday from {start} to {end}"))
+            0 => Err(Error::request(message!("series.no-weekday", start, end))
                 .with_fix(Fix::set(Setting::Every, Every::Day.name()))),
-            days if days > MOST_DATES => Err(Error::request(format!(
-                "{start} to {end} has {days} dates, more than the limit of {MOST_DATES}"
-            ))
-            .with_first_of(self.days().nth(MOST_DATES - 1).map(|last| Fix::set(Setting::EndDate, last)))
-            .with_hint("split them over several runs")),
+            days if days > MOST_DATES => {
+                Err(Error::request(message!("series.range-too-long", start, end, days, max = MOST_DATES))
+                    .with_first_of(
+                        self.days().nth(MOST_DATES - 1).map(|last| Fix::set(Setting::EndDate, last)),
+                    )
+                    .with_hint(message!("series.split-dates")))
+            }
             days => Ok(days),
         }
     }

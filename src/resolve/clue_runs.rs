@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::section_list::SharedCluePlan;
 use super::{SectionList, SectionRequest};
-use crate::base::{Error, Fix, Monitor, Result, Setting};
+use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message};
 use crate::generate::{Clues, Recipe};
 use crate::settings::{CluePlan, ClueRun};
 
@@ -33,7 +33,7 @@ impl SectionList {
         let steps = |section: usize| counts[section].div_ceil(puzzles_a_step(section));
         let total = sections.iter().copied().map(steps).sum();
         if is_ramp && total == 1 {
-            monitor.warn("--clues is a ramp, and the only puzzle gets its first value");
+            monitor.warn(Diagnostic::new(message!("resolve.ramp-of-one")).about(Setting::Clues));
         }
         let place = self.sections[sections[0]].layer.place_of(Setting::Clues);
         let mut rest = VecDeque::from(plan.spread(total).map_err(|error| error.within(place))?);
@@ -118,8 +118,6 @@ fn step_over_gaps(
         }
     }
     if has_moved {
-        monitor.warn(
-            "this symmetry does not allow every clue count, so the ramp steps through those that it does",
-        );
+        monitor.warn(Diagnostic::new(message!("resolve.ramp-skips")).about(Setting::Clues));
     }
 }

@@ -1,6 +1,6 @@
 //! What a section's QR codes say.
 
-use crate::base::{Error, Fix, Result, Setting};
+use crate::base::{Error, Fix, Result, Setting, message};
 use crate::formats::{check_linkable, has_short_link, sudokupad_link};
 use crate::lang::Lang;
 use crate::settings::{CodeTarget, Layer};
@@ -19,12 +19,12 @@ pub(super) fn target(layer: &Layer, kind: Kind) -> Result<CodeTarget> {
     let target = layer.qr.clone().unwrap_or(CodeTarget::None);
     let outcome = match &target {
         CodeTarget::SudokuPad => {
-            check_linkable(kind).map_err(|error| error.with_hint("give that section qr = \"none\""))
+            check_linkable(kind).map_err(|error| error.with_hint(message!("resolve.no-code-for-section")))
         }
         CodeTarget::Own(address) if address.holds_puzzle() && own_rules(kind) > 0 => {
-            Err(Error::request(format!("{{puzzle}} holds only the givens, and a {kind} sudoku needs more"))
+            Err(Error::request(message!("resolve.address-lacks-rules", kind))
                 .with_fix(Fix::set(Setting::Qr, "sudokupad"))
-                .with_hint("use {number} in its place"))
+                .with_hint(message!("resolve.use-number")))
         }
         CodeTarget::Own(_) | CodeTarget::None => Ok(()),
     };

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::base::{Error, Monitor, Result, Setting, SizeLimit};
+use crate::base::{Diagnostic, Error, Monitor, Result, Setting, SizeLimit, message};
 use crate::canvas::{BuiltInFont, Font, FontRole, FontSource, Fonts};
 use crate::settings::{Files, Layer};
 
@@ -18,9 +18,9 @@ pub(super) fn load(
     monitor: &dyn Monitor,
 ) -> Result<Fonts> {
     if top.fallback_font.len() > MOST_FALLBACKS {
-        return Err(Error::request(format!("there are more than {MOST_FALLBACKS} fallback fonts"))
+        return Err(Error::request(message!("own-file.too-many-fonts", max = MOST_FALLBACKS))
             .about(Setting::FallbackFont)
-            .with_hint("name only those that the text needs"));
+            .with_hint(message!("own-file.name-needed-fonts")));
     }
     let mut shelf = Shelf { files, sources: Vec::new(), fonts: Vec::new() };
     let mut orders: [Vec<u8>; 6] = Default::default();
@@ -53,10 +53,10 @@ pub(super) fn load(
             && font.setting != Setting::FallbackFont
             && font.has_only_old_style_figures()
         {
-            monitor.warn(format!(
-                "the font {} has only old-style figures, so another font sets the digits",
-                font.source
-            ));
+            monitor.warn(
+                Diagnostic::new(message!("own-file.old-style-figures", font = &font.source))
+                    .about(font.setting),
+            );
         }
     }
     Ok(Fonts::new(shelf.fonts, &orders))

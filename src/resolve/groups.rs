@@ -1,6 +1,7 @@
 //! Which of a template's sections each person of a list gets.
 
-use crate::base::{Error, Fix, Monitor, Result, Setting, quoted};
+use super::listing::{any_of, joined};
+use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message, quoted};
 use crate::lists::{Choices, PeopleTable, Person, Roster, plain_group};
 use crate::settings::{Files, Layer, Template, template};
 
@@ -58,16 +59,19 @@ pub(crate) fn roster_of(
     if let Some(group) = top.group.iter().flatten().next() {
         let others = people.extract_if(.., |person| !wanted.contains(&group_of(person))).count();
         if people.is_empty() {
-            return Err(Error::request(format!("nobody in {file} is of the group {}", quoted(group)))
-                .about(Setting::Group)
-                .with_hint("write it as the list's group column does")
-                .within(top.place_of(Setting::Group)));
+            return Err(Error::request(message!(
+                "class-set.empty-group",
+                file = &*file,
+                group = quoted(group)
+            ))
+            .about(Setting::Group)
+            .with_hint(message!("class-set.spell-as-list"))
+            .within(top.place_of(Setting::Group)));
         }
         passed_over.extend((others > 0).then(|| format!("{others} of other groups")));
     } else if choices.known_groups.is_empty() && people.iter().any(|person| person.group.is_some()) {
-        monitor.warn(format!(
-            "no section is for a group, so the groups of {file} all get the same kind of puzzle"
-        ));
+        monitor
+            .warn(Diagnostic::new(message!("class-set.groups-unused", file = &*file)).about(Setting::Names));
     }
     for person in people {
         person.group_as = group_as(person.group.as_deref(), top).map(String::from);
@@ -98,18 +102,17 @@ pub(super) fn template_for(person: &Person, template: &Template, is_picked: bool
 
 fn unknown_group(person: &Person, template: &Template) -> Error {
     let reason = match person.group_as.as_ref().or(person.group.as_ref()) {
-        Some(group) => format!("no section is for the group {} of {}", quoted(group), person.name),
-        None => format!("{} has no group, and every section is for one", person.name),
+        Some(group) => message!("class-set.unknown-group", group = quoted(group), name = &person.name),
+        None => message!("class-set.no-group", name = &person.name),
     };
-    let mut known: Vec<String> =
-        template.sections.iter().filter_map(|it| Some(it.group.as_ref()?.join(" or "))).collect();
+    let mut known =
+        Vec::from_iter(template.sections.iter().filter_map(|it| Some(any_of(it.group.as_ref()?))));
     known.dedup();
+    let groups = joined(&known, |first, second| message!("resolve.semicolon", first, second));
     Error::request(reason)
         .about(Setting::Names)
-        .with_detail(format!("the sections are for: {}", known.join("; ")))
+        .with_detail(message!("class-set.known-groups", groups))
         .with_fix(Fix::set(Setting::GroupColumn, NO_GROUP))
-        .with_hint(
-            "say which of those each group is, as in --group-as Red=A; or write your groups in a template",
-        )
+        .with_hint(message!("class-set.map-groups"))
         .at(&person.place)
 }

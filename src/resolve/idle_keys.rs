@@ -1,7 +1,7 @@
 //! Warns of settings that the user gave and that can do nothing beside the others.
 
 use super::{Purpose, ResolvedBook, SectionList};
-use crate::base::{Monitor, Setting};
+use crate::base::{Diagnostic, Message, Monitor, Setting, message};
 use crate::canvas::Color;
 use crate::settings::{Answers, Field, Format, Key, Layer, RulesShown, ValueKind, is_on};
 
@@ -11,7 +11,7 @@ use crate::settings::{Answers, Field, Format, Key, Layer, RulesShown, ValueKind,
 pub(crate) struct GivenKeys(pub Vec<Layer>);
 
 /// Some keys, whether they are idle, and why.
-type Rule = (&'static [Setting], bool, &'static str);
+type Rule = (&'static [Setting], bool, Message);
 
 impl GivenKeys {
     /// Warns of the keys that are idle whatever becomes of the puzzles.
@@ -20,14 +20,14 @@ impl GivenKeys {
         let is_imported = !top.from.is_empty();
         self.warn(
             &[
-                (&[Setting::Sort], !is_imported, "it orders the puzzles of --from"),
-                (&[Setting::Seed], is_imported, "the puzzles come from a file"),
+                (&[Setting::Sort], !is_imported, message!("idle.sorts-imported")),
+                (&[Setting::Seed], is_imported, message!("idle.imported")),
                 (
                     &[Setting::NameColumn, Setting::GroupColumn, Setting::SkipRows, Setting::GroupAs],
                     top.names.is_none(),
-                    "it is for the list of --names",
+                    message!("idle.for-names"),
                 ),
-                (&[Setting::Encoding], !reads_text, "no file is read"),
+                (&[Setting::Encoding], !reads_text, message!("idle.no-file")),
             ],
             monitor,
         );
@@ -45,7 +45,7 @@ impl GivenKeys {
             (
                 &[Setting::Order],
                 spec.is_dated && !spec.is_daily && all(|layer| !layer.has(Setting::Clues)),
-                "weekly puzzles climb only with --clues",
+                message!("idle.weekly-order"),
             ),
             (
                 &[
@@ -59,7 +59,7 @@ impl GivenKeys {
                     Setting::Qr,
                 ],
                 spec.is_blank,
-                "empty grids have no digits",
+                message!("idle.no-digits"),
             ),
             (
                 &[
@@ -72,7 +72,7 @@ impl GivenKeys {
                     Setting::From,
                 ],
                 is_plain_blank,
-                "empty grids have no digits",
+                message!("idle.no-digits"),
             ),
             (
                 &[
@@ -84,22 +84,22 @@ impl GivenKeys {
                     Setting::OnlyTaught,
                 ],
                 is_plain_blank,
-                "empty grids have no level",
+                message!("idle.no-level"),
             ),
             (
                 &[Setting::AnswersPerPage, Setting::AnswerCaption],
                 spec.answers == Answers::None,
-                "no answers are printed",
+                message!("idle.no-answers"),
             ),
             (
                 &[Setting::Order],
                 all(|layer| layer.has(Setting::Cycle)) && !spec.is_dated,
-                "--cycle sets the order",
+                message!("idle.cycle-order"),
             ),
             (
                 &[Setting::Order],
                 all(|layer| layer.has(Setting::Words) && !layer.has(Setting::Clues)),
-                "the words set the order",
+                message!("idle.word-order"),
             ),
         ];
         if list.purpose == Purpose::Loose {
@@ -113,27 +113,23 @@ impl GivenKeys {
                 (
                     &[Setting::Order],
                     all(|layer| !layer.has(Setting::Clues)) && !spec.is_dated,
-                    "pictures climb only with --clues",
+                    message!("idle.picture-order"),
                 ),
-                (
-                    &[Setting::Color],
-                    has_no_caption && has_grey_grids,
-                    "this --theme draws grids in black and grey",
-                ),
-                (&[Setting::Lang], spec.is_blank && has_no_caption, "the pictures have no words"),
-                (&[Setting::Dpi], format != Format::Png, "it is for --format png"),
-                (&[Setting::Transparent], format == Format::Pdf, "a PDF has no background anyway"),
+                (&[Setting::Color], has_no_caption && has_grey_grids, message!("idle.grey-grids")),
+                (&[Setting::Lang], spec.is_blank && has_no_caption, message!("idle.no-words")),
+                (&[Setting::Dpi], format != Format::Png, message!("idle.for-png")),
+                (&[Setting::Transparent], format == Format::Pdf, message!("idle.pdf-background")),
                 (
                     &[Setting::Title],
                     format != Format::Svg && !spec.captions_have(Field::Title),
-                    "only an SVG has a title",
+                    message!("idle.svg-title"),
                 ),
                 (
                     &[Setting::Symbols, Setting::Pictures, Setting::Words, Setting::Font, Setting::BoldFont],
                     is_plain_blank,
-                    "empty grids have no digits",
+                    message!("idle.no-digits"),
                 ),
-                (&[Setting::TitleFont], has_no_caption, "the pictures have no caption"),
+                (&[Setting::TitleFont], has_no_caption, message!("idle.no-caption")),
             ]);
         } else {
             let has_no_cover = top.cover.is_none();
@@ -145,48 +141,40 @@ impl GivenKeys {
                 (
                     &[Setting::StartDate, Setting::Every],
                     spec.is_dated && !shows_dates,
-                    "no caption, header or footer has a {date}",
+                    message!("idle.no-date"),
                 ),
                 (
                     &[Setting::Logo, Setting::Volume, Setting::Isbn],
                     has_no_title && top.copyright.is_none(),
-                    "there is no title page and no --cover",
+                    message!("idle.no-title-page"),
                 ),
-                (&[Setting::Logo, Setting::Volume], has_no_title, "there is no title page and no --cover"),
-                (
-                    &[Setting::Isbn],
-                    has_no_cover && top.copyright.is_some(),
-                    "--copyright replaces the page that has it, and there is no --cover",
-                ),
-                (&[Setting::FirstPage], !shows_page_numbers, "no page has a number"),
+                (&[Setting::Logo, Setting::Volume], has_no_title, message!("idle.no-title-page")),
+                (&[Setting::Isbn], has_no_cover && top.copyright.is_some(), message!("idle.own-copyright")),
+                (&[Setting::FirstPage], !shows_page_numbers, message!("idle.no-page-numbers")),
                 (
                     &[Setting::Symbols, Setting::Pictures, Setting::Words],
                     spec.is_blank && !prints_rules,
-                    "empty grids have no digits",
+                    message!("idle.no-digits"),
                 ),
-                (&[Setting::HowToPlay], !spec.title_page, "that page comes with the title page"),
-                (&[Setting::ForChildren], !prints_rules, "no rules are printed"),
+                (&[Setting::HowToPlay], !spec.title_page, message!("idle.needs-title-page")),
+                (&[Setting::ForChildren], !prints_rules, message!("idle.no-rules")),
                 (
                     &[Setting::CoverColor, Setting::CoverImage, Setting::Badge],
                     has_no_cover,
-                    "no cover is written without --cover FILE",
+                    message!("idle.no-cover"),
                 ),
-                (&[Setting::SpineWidth], has_no_cover, "no cover is written without --cover FILE"),
-                (
-                    &[Setting::BackText],
-                    has_no_cover && spec.folding.is_none(),
-                    "no cover is written without --cover FILE",
-                ),
+                (&[Setting::SpineWidth], has_no_cover, message!("idle.no-cover")),
+                (&[Setting::BackText], has_no_cover && spec.folding.is_none(), message!("idle.no-cover")),
                 (
                     &[Setting::Ink],
                     is_at_home && book.picture_files.is_empty(),
-                    "it is for a print shop's book, or for your own pictures",
+                    message!("idle.for-shop-or-pictures"),
                 ),
-                (&[Setting::FileDate], !spec.printer.wants_pdf_x(), "only IngramSpark's files bear a date"),
+                (&[Setting::FileDate], !spec.printer.wants_pdf_x(), message!("idle.no-file-date")),
                 (
                     &[Setting::Price],
                     spec.press.shop.is_none_or(|shop| shop.prices.is_empty()),
-                    "only KDP's prices are on record",
+                    message!("idle.no-prices"),
                 ),
             ]);
         }
@@ -200,8 +188,8 @@ impl GivenKeys {
             for &name in *keys {
                 let Some(layer) = self.0.iter().find(|layer| asks_for(layer, name)) else { continue };
                 if !warned.contains(&name) {
-                    let place = layer.place_of(name).map_or(String::new(), |place| format!("{place}: "));
-                    monitor.warn(format!("{place}--{} does nothing here: {reason}", name.name()));
+                    let warning = Diagnostic::new(message!("idle.setting", setting = name, reason));
+                    monitor.warn(warning.about(name).within(layer.place_of(name)));
                     warned.push(name);
                 }
             }

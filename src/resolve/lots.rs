@@ -2,7 +2,7 @@
 
 use super::quota::Quota;
 use super::{Lot, Purpose, SectionList};
-use crate::base::{Error, Fix, Monitor, Result, Setting};
+use crate::base::{Error, Fix, Monitor, Result, Setting, message};
 use crate::generate::Clues;
 use crate::settings::{MOST_IN_A_BOOK, MOST_IN_A_STREAM, apportion, too_many};
 
@@ -67,14 +67,15 @@ fn share_out(quota: &Quota, counts: &mut [usize], per_page: &[usize]) -> Result<
     let weights: Vec<usize> =
         sections.iter().map(|&section| counts[section].div_ceil(puzzles_a_unit(section))).collect();
     let Some(shares) = apportion(total, &weights) else {
-        return Err(Error::request(format!(
-            "--{} {total} is too few for {} sections",
-            key.name(),
-            sections.len()
+        return Err(Error::request(message!(
+            "resolve.too-few-for-sections",
+            setting = key,
+            total,
+            sections = sections.len()
         ))
         .about(key)
         .with_fix(Fix::set(key, sections.len()))
-        .with_hint("ask for fewer sections"));
+        .with_hint(message!("resolve.fewer-sections")));
     };
     let mut filled = 0usize;
     for (&section, share) in sections.iter().zip(shares) {
@@ -82,12 +83,12 @@ fn share_out(quota: &Quota, counts: &mut [usize], per_page: &[usize]) -> Result<
         filled = filled.saturating_add(counts[section].div_ceil(per_page[section]));
     }
     match amount.pages {
-        Some(pages) if pages != filled => Err(Error::request(format!(
-            "{total} puzzles fill {filled} pages, but {pages} pages are asked for"
-        ))
-        .about(Setting::Count)
-        .with_fix(Fix::unset(Setting::Count))
-        .with_hint("count either the puzzles or the pages")),
+        Some(pages) if pages != filled => {
+            Err(Error::request(message!("resolve.filled-pages-differ", total, filled, pages))
+                .about(Setting::Count)
+                .with_fix(Fix::unset(Setting::Count))
+                .with_hint(message!("resolve.puzzles-or-pages")))
+        }
         _ => Ok(()),
     }
 }

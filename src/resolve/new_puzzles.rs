@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::groups::{group_of, roster_of, template_for};
 use super::section_list::Portion;
 use super::{LEVEL_KEYS, Lot, Request, SectionList, SectionRequest, WordLists};
-use crate::base::{Error, Fix, Monitor, OnlyStops, Result, Setting};
+use crate::base::{Error, Fix, Monitor, OnlyStops, Result, Setting, message};
 use crate::grade::Level;
 use crate::lists::Person;
 use crate::settings::{Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Template, too_many};
@@ -16,9 +16,9 @@ impl SectionList {
     pub fn requested(request: &Request, monitor: &dyn Monitor) -> Result<Self> {
         let Request { flags, template, top, files, purpose, .. } = request;
         if flags.has(Setting::Group) && !top.has(Setting::Names) {
-            return Err(Error::request("--group picks people from a list")
+            return Err(Error::request(message!("class-set.group-needs-list"))
                 .about(Setting::Group)
-                .with_hint("name the list with --names"));
+                .with_hint(message!("class-set.name-the-list")));
         }
         // Where a flag names other symbols, a section's list is not even read.
         let parts: Vec<Layer> = template.sections.iter().map(|own| flags.over(own)).collect();
@@ -58,7 +58,7 @@ impl SectionList {
             if is_first_of_its_kind {
                 let origin = by_group.values().map(|(_, list)| list.sections.len()).sum();
                 let in_group = |error: Error| match &person.group {
-                    Some(group) if has_groups => error.at(format!("group {group}")),
+                    Some(group) if has_groups => error.at(message!("class-set.in-group", group)),
                     _ => error,
                 };
                 let list = plan(&template_for(person, template, are_picked)?).map_err(in_group)?;
@@ -78,11 +78,9 @@ impl SectionList {
             };
             sections.extend(list.sections.iter().map(owned));
             if sections.len() > MOST_SECTIONS {
-                return Err(Error::request(format!(
-                    "these people have more than {MOST_SECTIONS} sections between them"
-                ))
-                .about(Setting::Names)
-                .with_hint("split the list, or give each fewer kinds of puzzle"));
+                return Err(Error::request(message!("class-set.too-many-sections", max = MOST_SECTIONS))
+                    .about(Setting::Names)
+                    .with_hint(message!("class-set.split-list")));
             }
         }
         let first = Self::clone(&portions[0].list);

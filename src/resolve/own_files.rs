@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::percent_decode_str;
 
 use super::recorded::Recorded;
-use crate::base::{Error, Monitor, Result, SizeLimit, go_on, quoted};
+use crate::base::{Diagnostic, Error, Monitor, Result, Setting, SizeLimit, go_on, message, quoted};
 use crate::canvas::{Fonts, Image, LARGEST_PICTURE};
 use crate::input::{Input, Kept, KeptFile};
 use crate::lang::Lang;
@@ -78,11 +78,12 @@ impl OwnFiles<'_> {
             self.fonts.require(&text).map_err(|error| error.at(input.place(block.line)))?;
         }
         if self.read.characters > MOST_CHARACTERS {
-            return Err(Error::request(format!(
-                "with {}, the book's own pages pass {MOST_CHARACTERS} characters",
-                input.name
+            return Err(Error::request(message!(
+                "own-file.too-much-text",
+                file = &input.name,
+                max = MOST_CHARACTERS
             ))
-            .with_hint("check that it is the right file, or shorten it"));
+            .with_hint(message!("own-file.check-or-shorten")));
         }
         Ok(OwnPages::Text(blocks))
     }
@@ -98,10 +99,9 @@ impl OwnFiles<'_> {
         let fingerprint = Kept::fingerprint_of(&bytes);
         let is_news = self.read.images.iter().all(|it| it.0 != path);
         if is_news && self.recorded.kept(path).is_some_and(|kept| *kept != fingerprint) {
-            let name = place.display();
-            self.monitor.warn(format!(
-                "the picture {name} has changed since the record was made, and is printed as it is now"
-            ));
+            self.monitor.warn(
+                Diagnostic::new(message!("own-file.changed-picture", file = &place)).about(Setting::From),
+            );
         }
         self.keep(path, fingerprint);
         self.read.places.push(place.clone());
@@ -116,32 +116,35 @@ impl OwnFiles<'_> {
         self.read.picture_bytes += bytes.len() as u64;
         if self.read.pictures > MOST_PICTURES || self.read.picture_bytes > LARGEST_PICTURES.bytes() {
             let megabytes = LARGEST_PICTURES.megabytes;
-            return Err(Error::request(format!(
-                "with {name}, the book passes {MOST_PICTURES} pictures or {megabytes} MB of them"
+            return Err(Error::request(message!(
+                "own-file.too-many-pictures",
+                file = name,
+                max = MOST_PICTURES,
+                megabytes
             ))
-            .with_hint("use fewer pictures, or smaller ones"));
+            .with_hint(message!("own-file.use-fewer-pictures")));
         }
         let image = Image::read(name, bytes)?;
         if is_greyed && image.has_color() {
             self.monitor
-                .warn(format!("the picture {name} is set in grey, since the pages are printed in black ink"));
+                .warn(Diagnostic::new(message!("own-file.grey-picture", file = name)).about(Setting::Ink));
         }
         Ok(Arc::new(if is_greyed { image.into_grey() } else { image }))
     }
 
     /// One that a page of Markdown names. It lies beside that page, or within it as some editors save it.
     fn picture_at(&mut self, address: &str, page: &Path) -> Result<Arc<Image>> {
-        if let Some((_, data)) = address.strip_prefix("data:").and_then(|rest| rest.split_once(";base64,")) {
+        if let Some((media_type, data)) =
+            address.strip_prefix("data:").and_then(|rest| rest.split_once(";base64,"))
+        {
             let bytes = BASE64_STANDARD.decode(data).unwrap_or_default();
-            return self.decoded(&format!("within {}", page.display()), bytes, !self.is_in_color);
+            let name = format!("{} ({})", page.display(), quoted(media_type));
+            return self.decoded(&name, bytes, !self.is_in_color);
         }
         let name = percent_decode_str(address).decode_utf8_lossy().replace('\\', "/");
         if name.is_empty() || name.contains("://") || name.starts_with("//") {
-            return Err(Error::request(format!(
-                "the picture {} is not a file on this computer",
-                quoted(address)
-            ))
-            .with_hint("nothing is fetched: save it beside this page, and write its file's name"));
+            return Err(Error::request(message!("own-file.remote-picture", address = quoted(address)))
+                .with_hint(message!("own-file.save-beside-page")));
         }
         self.picture(&page.parent().unwrap_or(Path::new("")).join(name), true)
     }
@@ -149,10 +152,8 @@ impl OwnFiles<'_> {
     fn recorded_text(&self, path: &Path, text: &str) -> String {
         let now = || self.files.input(path, LARGEST_MARKDOWN).map(|input| input.text);
         if self.files.has(path) && now().ok().as_deref() != Some(text) {
-            self.monitor.warn(format!(
-                "{} has changed since the record was made; the record's text is printed, unless a flag names the file",
-                path.display()
-            ));
+            self.monitor
+                .warn(Diagnostic::new(message!("own-file.changed-text", file = path)).about(Setting::From));
         }
         text.into()
     }

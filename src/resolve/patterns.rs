@@ -1,7 +1,7 @@
 //! Giving each section the places of its clues, if it names a pattern.
 
 use super::{SectionList, SectionRequest};
-use crate::base::{Error, Fix, Result, Setting};
+use crate::base::{Error, Fix, Result, Setting, message};
 use crate::settings::{Files, Pattern};
 use crate::sudoku::{CellSet, Variant};
 
@@ -20,18 +20,17 @@ impl SectionList {
 fn places_of(section: &SectionRequest, files: &Files) -> Result<Option<CellSet>> {
     let Some(source) = &section.layer.pattern else { return Ok(None) };
     if section.kind.has(Variant::Samurai) {
-        return Err(Error::request("a pattern is for one grid, and a samurai has five")
-            .with_hint("ask for another variant"));
+        return Err(Error::request(message!("resolve.pattern-on-samurai"))
+            .with_hint(message!("resolve.other-variant")));
     }
     let places = Pattern::load(source, files)?.clues_on(section.kind.size())?;
     match section.layer.text(Setting::Clues) {
-        Some(clues) if clues.trim() != places.len().to_string() => Err(Error::request(format!(
-            "the pattern has {} clues, and --clues asks for {clues}",
-            places.len()
-        ))
-        .about(Setting::Clues)
-        .with_fix(Fix::unset(Setting::Clues))
-        .with_hint("ask for a pattern or for clues, not both")),
+        Some(clues) if clues.trim() != places.len().to_string() => {
+            Err(Error::request(message!("resolve.pattern-clues-differ", count = places.len(), clues))
+                .about(Setting::Clues)
+                .with_fix(Fix::unset(Setting::Clues))
+                .with_hint(message!("resolve.pattern-or-clues")))
+        }
         _ => Ok(Some(places)),
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::SectionRequest;
 use super::own_files::OwnFiles;
-use crate::base::{Error, Fix, Result, Setting};
+use crate::base::{Argument, Error, Fix, Result, Setting, message};
 use crate::settings::{PictureSet, Symbols};
 use crate::sudoku::Size;
 
@@ -59,25 +59,21 @@ fn is_picture(path: &Path) -> bool {
 }
 
 fn no_folder(folder: &Path) -> Error {
-    let sets = PictureSet::ALL.map(PictureSet::name).join(", ");
+    let sets = Argument::list(PictureSet::ALL.map(|set| Argument::value(Setting::Pictures, set.name())));
     let slip = PictureSet::named(&name_of(folder)).err().and_then(|error| error.hint().cloned());
-    Error::request(format!("{} is neither a set of pictures nor a folder", folder.display()))
-        .with_detail(format!("the sets are {sets}"))
-        .with_hint(slip.unwrap_or("name a set, or the folder that holds your pictures".into()))
+    Error::request(message!("own-file.no-folder", folder))
+        .with_detail(message!("own-file.picture-sets", sets))
+        .with_hint(slip.unwrap_or(message!("own-file.name-set-or-folder")))
 }
 
 fn too_few(folder: &Path, found: usize, count: usize, mut others: Vec<PathBuf>) -> Error {
-    let mut error = Error::request(format!(
-        "a {count}x{count} sudoku needs {count} pictures, and {} has {found}",
-        folder.display()
-    ));
+    let mut error = Error::request(message!("own-file.too-few-pictures", count, folder, found));
     others.sort();
     if let Some(other) = others.first() {
-        error = error
-            .with_detail(format!("only PNG, JPEG and SVG files count, and not such as {}", name_of(other)));
+        error = error.with_detail(message!("own-file.picture-formats", file = name_of(other)));
     }
     let smaller = Size::ALL.into_iter().rev().map(Size::side).filter(|&side| side <= found);
     error
         .with_first_of(smaller.map(|side| Fix::set(Setting::Size, side)))
-        .with_hint("add pictures to the folder")
+        .with_hint(message!("own-file.add-pictures"))
 }

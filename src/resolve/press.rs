@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::base::{Error, Fix, Monitor, Result, Setting};
+use crate::base::{Argument, Diagnostic, Error, Fix, Message, Monitor, Result, Setting, message};
 use crate::canvas::{Extent, Length, inches};
 use crate::settings::{Binding, BindingRules, InsideInk, Layer, Paper, Printer, ShopRules, Stock, Trim};
 use crate::spec::Press;
@@ -38,15 +38,17 @@ pub(super) fn choose(
         pdf_x: printer.wants_pdf_x().then(|| top.file_date.unwrap_or_else(today)),
     };
     if top.color.is_some() && top.ink == Some(InsideInk::Black) {
-        return Err(Error::request("--color cannot be printed in black ink")
+        return Err(Error::request(message!("press.color-in-black"))
             .about(Setting::Ink)
             .with_fix(Fix::unset(Setting::Ink))
             .with_fix(Fix::unset(Setting::Color)));
     }
     let Some(shop) = press.shop else { return Ok(press) };
-    let rules = shop.bindings.iter().find(|it| it.binding == binding);
-    let rules =
-        rules.ok_or_else(|| no_such_binding(shop.name, binding).within(top.place_of(Setting::Binding)))?;
+    let Some(rules) = shop.bindings.iter().find(|it| it.binding == binding) else {
+        let reason =
+            message!("press.no-binding-at-shop", shop = shop.name, binding = binding_argument(binding));
+        return Err(no_such_binding(reason, binding).within(top.place_of(Setting::Binding)));
+    };
     let trim = trim_for(shop.name, rules, paper)?;
     press.rules = Some(rules);
     let is_unlisted = trim.is_some_and(|trim| !trim.extent.is_near(paper.0, TRIM_TOLERANCE));
@@ -66,32 +68,37 @@ pub(super) fn choose(
     let mut broken = Vec::new();
     if press.inks.is_empty() {
         press.inks.push(wanted[0].clone());
-        let error = Error::request(format!("{} does not print standard colour on {paper}", shop.name));
+        let error = Error::request(message!("press.no-standard-color", shop = shop.name, paper));
         broken.push((Setting::Ink, error.with_fix(Fix::set(Setting::Ink, InsideInk::PremiumColor.name()))));
     }
     if let Some(first) = top.first_page.filter(|first| shop.needs_odd_right_pages && first % 2 == 0) {
-        let error =
-            Error::request(format!("{} rejects a book with even numbers on its right-hand pages", shop.name))
-                .with_detail(format!(
-                    "the first page is a right-hand one, and --first-page makes it page {first}"
-                ));
+        let error = Error::request(message!("press.even-right-pages", shop = shop.name))
+            .with_detail(message!("press.first-page-is-right", first));
         broken.push((Setting::FirstPage, error.with_fix(Fix::set(Setting::FirstPage, first + 1))));
     }
     for (key, error) in broken {
         if !is_recorded(key) {
             return Err(error.about(key).within(top.place_of(key)));
         }
-        monitor.warn(format!("{}; change the record's --{}", error.reason(), key.name()));
+        monitor.warn(
+            Diagnostic::new(message!("press.change-record", reason = error.message(), setting = key))
+                .about(key),
+        );
         press.breaks_a_rule = true;
     }
     Ok(press)
 }
 
-pub(super) fn no_such_binding(printer: &str, binding: Binding) -> Error {
+pub(super) fn binding_argument(binding: Binding) -> Argument {
+    Argument::value(Setting::Binding, binding.name())
+}
+
+/// Returns the error for a binding that the printer lacks, with the printers that have it as a way out.
+pub(super) fn no_such_binding(reason: Message, binding: Binding) -> Error {
     let offers = |printer: &Printer| {
         printer.shop().is_some_and(|it| it.bindings.iter().any(|it| it.binding == binding))
     };
-    Error::request(format!("there is no {} binding for {printer}", binding.name()))
+    Error::request(reason)
         .about(Setting::Binding)
         .with_fix(Fix::set(Setting::Binding, Binding::Paperback.name()))
         .with_first_of(
@@ -109,19 +116,21 @@ fn inks_for(
     let inks: Vec<_> = rules.inks.iter().filter(|(ink, _)| is_wanted(*ink)).collect();
     let key = if top.ink.is_some() { Setting::Ink } else { Setting::Color };
     let Some((cheapest, _)) = inks.first() else {
-        let ink = top.ink.map_or("colour", InsideInk::name);
-        return Err(Error::request(format!(
-            "a {} for {} cannot have {ink} inside",
-            rules.binding.name(),
-            shop.name
-        ))
-        .about(key)
-        .with_fix(Fix::unset(key))
-        .with_hint("choose another printer")
-        .within(top.place_of(key)));
+        let (shop, binding) = (shop.name, binding_argument(rules.binding));
+        let reason = match top.ink {
+            Some(ink) => {
+                message!("press.no-such-ink", binding, shop, ink = Argument::value(Setting::Ink, ink.name()))
+            }
+            None => message!("press.no-color-inside", binding, shop),
+        };
+        return Err(Error::request(reason)
+            .about(key)
+            .with_fix(Fix::unset(key))
+            .with_hint(message!("press.other-printer"))
+            .within(top.place_of(key)));
     };
     if *cheapest != InsideInk::Black && top.stock == Some(Stock::Cream) {
-        return Err(Error::request(format!("{} prints colour on white paper alone", shop.name))
+        return Err(Error::request(message!("press.color-needs-white", shop = shop.name))
             .about(Setting::Stock)
             .with_fix(Fix::set(Setting::Stock, Stock::White.name()))
             .with_fix(Fix::unset(key)));
@@ -152,16 +161,17 @@ fn trim_for(shop: &str, rules: &BindingRules, paper: Paper) -> Result<Option<Tri
             .map(|side| ((side.inches() * 100.0).round() / 100.0).to_string())
             .join("x")
     };
+    let binding = binding_argument(rules.binding);
     let sizes = match rules.custom_trims {
-        Some(bounds) => format!("they run from {}", bounds.map(in_inches).join(" to ")),
-        None => format!(
-            "they are {}",
-            Vec::from_iter(rules.trims.iter().map(|it| in_inches(it.extent))).join(", ")
-        ),
+        Some([min, max]) => message!("press.trim-range", binding, min = in_inches(min), max = in_inches(max)),
+        None => {
+            let sizes = Argument::list(rules.trims.iter().map(|it| in_inches(it.extent)));
+            message!("press.trim-list", binding, sizes)
+        }
     };
-    Err(Error::request(format!("{paper} is not one of {shop}'s trim sizes"))
-        .with_detail(format!("for a {}, in inches, {sizes}", rules.binding.name()))
+    Err(Error::request(message!("press.no-such-trim", paper, shop))
+        .with_detail(sizes)
         .about(Setting::Paper)
         .with_fix(Fix::set(Setting::Paper, format!("{}in", in_inches(nearest.extent))))
-        .with_hint("choose another of them"))
+        .with_hint(message!("press.other-trim")))
 }

@@ -1,7 +1,7 @@
 //! Settings that do not go with the printer, or that would do nothing.
 
-use super::press::no_such_binding;
-use crate::base::{Error, Fix, Monitor, Result, Setting};
+use super::press::{binding_argument, no_such_binding};
+use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message};
 use crate::canvas::{Length, mm};
 use crate::settings::{Answers, Binding, Layer, Printer, ShopRules, Spine};
 use crate::spec::Press;
@@ -11,13 +11,13 @@ const UNPRINTABLE_EDGE: Length = mm(6.0);
 
 pub(super) fn check(top: &Layer, flags: &Layer, press: &Press, monitor: &dyn Monitor) -> Result<()> {
     if top.spine_width.is_some() && (press.binding == Binding::Coil || top.fold == Some(true)) {
-        return Err(Error::request("a book that is folded or bound with a coil has no spine")
+        return Err(Error::request(message!("press.no-spine"))
             .about(Setting::SpineWidth)
             .with_fix(Fix::unset(Setting::SpineWidth))
             .within(top.place_of(Setting::SpineWidth)));
     }
     if top.fold == Some(true) && top.cut_outs == Some(true) {
-        monitor.warn("a folded booklet is printed on both sides, so its --cut-outs cut into other pages");
+        monitor.warn(Diagnostic::new(message!("press.cut-outs-in-booklet")).about(Setting::CutOuts));
     }
     match press.shop {
         Some(shop) => check_for_shop(top, shop, press, monitor),
@@ -27,19 +27,22 @@ pub(super) fn check(top: &Layer, flags: &Layer, press: &Press, monitor: &dyn Mon
 
 fn check_for_home(top: &Layer, flags: &Layer, press: &Press, monitor: &dyn Monitor) -> Result<()> {
     if top.margin.is_some_and(|margin| margin.falls_short_of(UNPRINTABLE_EDGE)) {
-        monitor
-            .warn("most home printers cannot reach the outer 6 mm of the paper; a wider --margin is safer");
+        monitor.warn(Diagnostic::new(message!("press.narrow-margin")).about(Setting::Margin));
     }
     if flags.has(Setting::Stock) {
         let shops = Printer::ALL.into_iter().filter(|printer| printer.is_shop());
-        return Err(Error::request("--stock is for a print shop's book")
+        return Err(Error::request(message!("press.stock-needs-shop"))
             .about(Setting::Stock)
             .with_first_of(shops.map(|shop| Fix::set(Setting::Printer, shop.name())))
             .with_fix(Fix::unset(Setting::Stock)));
     }
     if press.binding == Binding::Hardcover || press.binding == Binding::Coil && top.fold == Some(true) {
-        let what = if top.fold == Some(true) { "folded sheets" } else { "a book that is printed at home" };
-        return Err(no_such_binding(what, press.binding).within(top.place_of(Setting::Binding)));
+        let binding = binding_argument(press.binding);
+        let reason = match top.fold {
+            Some(true) => message!("press.no-binding-folded", binding),
+            _ => message!("press.no-binding-at-home", binding),
+        };
+        return Err(no_such_binding(reason, press.binding).within(top.place_of(Setting::Binding)));
     }
     Ok(())
 }
@@ -47,37 +50,34 @@ fn check_for_home(top: &Layer, flags: &Layer, press: &Press, monitor: &dyn Monit
 fn check_for_shop(top: &Layer, shop: &ShopRules, press: &Press, monitor: &dyn Monitor) -> Result<()> {
     let name = shop.name;
     if top.fold == Some(true) {
-        return Err(Error::request(format!("{name} takes single pages, not folded sheets"))
+        return Err(Error::request(message!("press.shop-folded", shop = name))
             .about(Setting::Fold)
             .with_fix(Fix::set(Setting::Fold, false))
             .with_fix(Fix::set(Setting::Printer, "home")));
     }
     if top.color.is_some() && top.ink.is_none() {
-        monitor
-            .warn(format!("with --color, order a colour inside from {name}; it costs more than black ink"));
+        monitor.warn(Diagnostic::new(message!("press.order-color", shop = name)).about(Setting::Color));
     }
     if top.answers == Some(Answers::Separate) {
-        monitor.warn(format!(
-            "the answers go in a file of their own, which is not checked against {name}'s page counts"
-        ));
+        monitor
+            .warn(Diagnostic::new(message!("press.answers-unchecked", shop = name)).about(Setting::Answers));
     }
     match press.cover().map(|cover| cover.spine) {
         _ if top.cover.is_none() => Ok(()),
-        None => Err(Error::request(format!(
-            "the measures of {name}'s {} case are not on record",
-            press.binding.name()
+        None => Err(Error::request(message!(
+            "press.unknown-case",
+            shop = name,
+            binding = binding_argument(press.binding)
         ))
         .about(Setting::Cover)
         .with_fix(Fix::unset(Setting::Cover))
-        .with_hint(format!("make the pages here, and the cover on {name}'s site"))),
+        .with_hint(message!("press.cover-on-site", shop = name))),
         Some(Spine::FromTemplate) if top.spine_width.is_none() => {
-            Err(Error::request(format!("a cover for {name} needs the spine's width"))
+            Err(Error::request(message!("press.needs-spine", shop = name))
                 .about(Setting::SpineWidth)
-                .with_detail(format!(
-                    "{name}'s cover template generator tells it, from the book's page count"
-                ))
+                .with_detail(message!("press.spine-from-generator", shop = name))
                 .with_fix(Fix::unset(Setting::Cover))
-                .with_hint("look the width up, and give it as --spine-width"))
+                .with_hint(message!("press.give-spine")))
         }
         Some(_) => Ok(()),
     }

@@ -1,6 +1,6 @@
 //! The puzzles or pages that some sections are to share.
 
-use crate::base::{Error, Fix, Result, Setting};
+use crate::base::{Error, Fix, Result, Setting, message};
 use crate::settings::{CluePlan, Layer};
 
 /// At least one of the two. With both, they must agree.
@@ -22,13 +22,11 @@ impl Amount {
         if let (Some(pages), Some(planned)) = (layer.pages, planned)
             && pages != planned
         {
-            return Err(Error::request(format!(
-                "--clues plans {planned} pages, but --pages asks for {pages}"
-            ))
-            .about(Setting::Pages)
-            .with_fix(Fix::unset(Setting::Pages))
-            .with_hint("count the pages in one of the two")
-            .within(layer.place_of(Setting::Pages)));
+            return Err(Error::request(message!("resolve.planned-pages-differ", planned, pages))
+                .about(Setting::Pages)
+                .with_fix(Fix::unset(Setting::Pages))
+                .with_hint(message!("resolve.count-pages-once"))
+                .within(layer.place_of(Setting::Pages)));
         }
         let amount = Self { puzzles: layer.count, pages: layer.pages.or(planned), least_pages: 0 };
         Ok((amount.puzzles.is_some() || amount.pages.is_some()).then_some(amount))

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, message};
 use crate::input::{Kept, KeptFile};
 use crate::settings::{Files, Layer};
 
@@ -28,8 +28,8 @@ impl Recorded {
         let name = path.to_string_lossy().replace('\\', "/");
         let mut tails = name.match_indices('/').map(|(at, _)| self.folder.join(&name[at + 1..]));
         tails.find(|moved| files.has(moved)).ok_or_else(|| {
-            Error::request(format!("the record's picture {} has gone", path.display()))
-                .with_hint("put it back, or beside the record")
+            Error::request(message!("own-file.missing-picture", file = path))
+                .with_hint(message!("own-file.put-back"))
         })
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::quota::{Amount, Quota};
 use super::recorded::Recorded;
 use super::{Calendar, SectionRequest, WordLists};
-use crate::base::{Error, Result, Setting};
+use crate::base::{Error, Result, Setting, message};
 use crate::generate::usual_levels;
 use crate::grade::{Technique, TechniqueSet};
 use crate::lists::Roster;
@@ -197,10 +197,10 @@ impl SectionList {
             return error.within(line);
         }
         // Advice that suits this section may not suit the next.
-        let error = error.with_hint("give each section its own settings, in a template");
+        let error = error.with_hint(message!("resolve.settings-per-section"));
         match &spec.title {
-            Some(title) => error.at(format!("section {} ({title})", section + 1)),
-            None => error.at(format!("section {}", section + 1)),
+            Some(title) => error.at(message!("place.titled-section", number = section + 1, title)),
+            None => error.at(message!("place.section", number = section + 1)),
         }
     }
 

@@ -5,7 +5,7 @@ use time::{Date, Duration};
 use super::calendar::Calendar;
 use super::quota::{Amount, Quota};
 use super::{Lot, Purpose, SectionList, SectionRequest};
-use crate::base::{Error, Fix, Result, Setting};
+use crate::base::{Error, Fix, Result, Setting, message};
 use crate::settings::{Layer, MOST_SECTIONS, Template};
 use crate::spec::Tag;
 
@@ -84,7 +84,7 @@ impl SectionList {
         }
         let by_month = self.top.by_month == Some(true) && self.is_dated() && self.purpose == Purpose::Book;
         if by_month && self.has_owners() {
-            return Err(Error::request("sheets go by name or by month, not both")
+            return Err(Error::request(message!("series.name-or-month"))
                 .about(Setting::ByMonth)
                 .with_fix(Fix::set(Setting::ByMonth, false)));
         }
@@ -94,13 +94,11 @@ impl SectionList {
     /// The puzzles of each section, which the months need before there are pages.
     pub(super) fn counts_without_pages(&self) -> Result<Vec<usize>> {
         if self.quotas.iter().any(|quota| quota.amount.pages.is_some()) {
-            return Err(Error::request(
-                "each month begins a page, so the pages cannot be counted beforehand",
-            )
-            .about(Setting::Pages)
-            .with_fix(Fix::unset(Setting::Pages))
-            .with_fix(Fix::set(Setting::ByMonth, false))
-            .with_hint("use --count or --end-date"));
+            return Err(Error::request(message!("series.pages-by-month"))
+                .about(Setting::Pages)
+                .with_fix(Fix::unset(Setting::Pages))
+                .with_fix(Fix::set(Setting::ByMonth, false))
+                .with_hint(message!("series.use-count-or-end")));
         }
         self.counts(&vec![1; self.sections.len()])
     }
@@ -120,7 +118,7 @@ impl SectionList {
             }
         }
         if self.sections.len() > MOST_SECTIONS {
-            return Err(Error::request(format!("the months make more than {MOST_SECTIONS} sections"))
+            return Err(Error::request(message!("series.too-many-months", max = MOST_SECTIONS))
                 .about(Setting::ByMonth)
                 .with_fix(Fix::set(Setting::ByMonth, false)));
         }
@@ -137,12 +135,10 @@ impl SectionList {
 
 pub(crate) fn check_count(flags: &Layer, days: usize) -> Result<()> {
     match flags.count {
-        Some(count) if count != days => {
-            Err(Error::request(format!("the dates call for {days} puzzles, and --count for {count}"))
-                .about(Setting::Count)
-                .with_fix(Fix::unset(Setting::Count))
-                .with_fix(Fix::unset(Setting::EndDate)))
-        }
+        Some(count) if count != days => Err(Error::request(message!("series.count-differs", days, count))
+            .about(Setting::Count)
+            .with_fix(Fix::unset(Setting::Count))
+            .with_fix(Fix::unset(Setting::EndDate))),
         _ => Ok(()),
     }
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::base::{Error, Monitor, Result, Setting, quoted};
-use crate::lang::Lang;
+use super::listing::any_of;
+use crate::base::{Argument, Diagnostic, Error, Message, Monitor, Result, Setting, message, quoted};
 use crate::lists::read_words;
 use crate::settings::{Files, Layer, Symbols, Template};
 use crate::sudoku::{Kind, Size};
@@ -21,7 +21,7 @@ pub(crate) struct WordLists(BTreeMap<PathBuf, Arc<[Listed]>>);
 struct Listed {
     written: String,
     /// Or why it cannot serve.
-    word: std::result::Result<Symbols, String>,
+    word: std::result::Result<Symbols, Message>,
 }
 
 impl Listed {
@@ -42,8 +42,9 @@ impl WordLists {
                 let entries = files.list(path).and_then(|input| read_words(&input, monitor));
                 let entries = entries
                     .map_err(|error| error.about(Setting::Words).within(layer.place_of(Setting::Words)))?;
-                let listed =
-                    entries.into_iter().map(|written| Listed { word: Symbols::word(&written), written });
+                let listed = entries
+                    .into_iter()
+                    .map(|written| Listed { word: Symbols::parse_word(&written), written });
                 lists.insert(path.clone(), listed.collect());
             }
         }
@@ -117,42 +118,50 @@ impl WordLists {
     }
 
     fn none_can_serve(&self, sides: &BTreeSet<usize>) -> Error {
-        let names = Vec::from_iter(self.0.keys().map(|path| path.display().to_string())).join(" or ");
-        let error = Error::request(format!("no word of {names} can serve")).about(Setting::Words);
+        let files = any_of(self.0.keys());
+        let error = Error::request(message!("word-puzzle.no-usable-word", files)).about(Setting::Words);
         let error = self.reasons(&[], sides).into_iter().fold(error, Error::with_detail);
-        error.with_hint(format!("use words of {} letters, all different", either(sides)))
+        error.with_hint(message!("word-puzzle.use-lengths", lengths = either(sides)))
     }
 
     /// Names every word that is not among those `used` on grids of these sides.
     pub(super) fn warn_of_the_rest(&self, used: &[&Symbols], sides: &BTreeSet<usize>, monitor: &dyn Monitor) {
         let reasons = self.reasons(used, sides);
         if !reasons.is_empty() {
-            monitor.warn(format!("these words have no puzzle\n  {}", reasons.join("\n  ")));
+            let warning = Diagnostic::new(message!("word-puzzle.unused")).about(Setting::Words);
+            monitor.warn(reasons.into_iter().fold(warning, Diagnostic::with_detail));
         }
     }
 
-    fn reasons(&self, used: &[&Symbols], sides: &BTreeSet<usize>) -> Vec<String> {
+    fn reasons(&self, used: &[&Symbols], sides: &BTreeSet<usize>) -> Vec<Message> {
         let used: BTreeSet<&[char]> = used.iter().map(|word| word.letters()).collect();
-        let reason = |Listed { written, word }: &Listed| {
-            let reason = match word.as_ref().map(Symbols::letters) {
-                Err(flaw) => flaw.clone(),
-                Ok(letters) if used.contains(letters) => return None,
-                Ok(letters) if sides.contains(&letters.len()) => "comes after the last puzzle".into(),
-                Ok(letters) => format!("has {} letters, not {}", letters.len(), either(sides)),
-            };
-            Some(format!("{} {reason}", quoted(written)))
+        let reason = |Listed { written, word }: &Listed| match word.as_ref().map(Symbols::letters) {
+            Err(flaw) => Some(flaw.clone()),
+            Ok(letters) if used.contains(letters) => None,
+            Ok(letters) if sides.contains(&letters.len()) => {
+                Some(message!("word-puzzle.after-last", word = quoted(written)))
+            }
+            Ok(letters) => Some(message!(
+                "word-puzzle.wrong-length",
+                word = quoted(written),
+                count = letters.len(),
+                lengths = either(sides)
+            )),
         };
-        let mut reasons: Vec<String> =
+        let mut reasons: Vec<Message> =
             self.0.values().flat_map(|list| list.iter()).filter_map(reason).collect();
         if reasons.len() > MOST_LISTED {
             let more = reasons.split_off(MOST_LISTED).len();
-            reasons.push(format!("and {more} more"));
+            reasons.push(message!("word-puzzle.more", more));
         }
         reasons
     }
 }
 
-/// "4, 6 or 9".
-fn either(sides: &BTreeSet<usize>) -> String {
-    Lang::english().one_of(sides)
+/// Lists the sides, as in "4, 6 or 9".
+fn either(sides: &BTreeSet<usize>) -> Argument {
+    match Vec::from_iter(sides).split_last() {
+        Some((&last, others)) if !others.is_empty() => any_of([Argument::list(others), last.into()]),
+        _ => Argument::list(sides),
+    }
 }

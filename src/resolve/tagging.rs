@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{SectionList, SectionRequest};
-use crate::base::{Error, Fix, Monitor, Result, Setting};
+use crate::base::{Error, Fix, Monitor, Result, Setting, message};
 use crate::settings::Symbols;
 use crate::spec::Tag;
 
@@ -47,10 +47,12 @@ impl SectionList {
             let taken: &mut usize = taken.entry((path, side)).or_default();
             let words: Vec<&Symbols> = self.words.fitting(path, side).collect();
             if *taken + count > words.len() {
-                let (wanted, name) = (*taken + count, path.display());
-                return Err(Error::request(format!(
-                    "{wanted} puzzles need words of {side} different letters, and {name} has {}",
-                    words.len()
+                return Err(Error::request(message!(
+                    "word-puzzle.too-few",
+                    wanted = *taken + count,
+                    side,
+                    file = path,
+                    found = words.len()
                 ))
                 .about(Setting::Words)
                 .with_first_of([
@@ -58,7 +60,7 @@ impl SectionList {
                     Fix::unset(Setting::Pages),
                     Fix::unset(Setting::EndDate),
                 ])
-                .with_hint("add words to the list, or ask for fewer puzzles"));
+                .with_hint(message!("word-puzzle.add-words")));
             }
             for (tag, &word) in own.iter_mut().zip(&words[*taken..]) {
                 tag.word = Some(word.clone());
