@@ -8,8 +8,8 @@ use super::job::Job;
 use crate::base::{Diagnostic, Error, ErrorKind, HeldWarnings, Monitor, Result, Setting, message};
 use crate::export;
 use crate::layout::{self, LayoutChoices, PagePlan};
-use crate::resolve::{Lot, Purpose, Request, ResolvedBook};
-use crate::settings::{BuiltInTheme, Command, Settings};
+use crate::resolve::{Lot, Purpose, Request, ResolvedBook, default_paper};
+use crate::settings::{BuiltInTheme, Command, NameOrFile, Settings};
 use crate::spec::BookSpec;
 
 /// A book whose settings are checked and whose layout is known to fit, with no puzzle made yet.
@@ -29,6 +29,33 @@ impl Plan {
     pub fn new(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
         Self::unadvised(settings, monitor)
             .map_err(|error| advise_on_book(error, Failed::Otherwise, settings, monitor))
+    }
+
+    /// Returns the theme that the book is set in, as `theme` would name it, even if the settings name none.
+    ///
+    /// ```
+    /// use sudokubook::{Plan, Settings};
+    ///
+    /// let plan = Plan::new(&Settings::new(), &())?;
+    /// assert_eq!([plan.theme(), plan.paper()], ["elegant", "a4"]);
+    /// assert_eq!(Plan::new(&Settings::new().set("printer", "kdp")?, &())?.paper(), "6x9in");
+    /// # Ok::<(), sudokubook::Error>(())
+    /// ```
+    pub fn theme(&self) -> String {
+        match &self.0.book.theme_source {
+            NameOrFile::BuiltIn(theme) => theme.name().into(),
+            NameOrFile::File(path) => path.display().to_string(),
+        }
+    }
+
+    /// Returns the book's paper, as `paper` would name it, even if the settings name none. This is the size
+    /// before `landscape` turns it.
+    pub fn paper(&self) -> String {
+        let top = &self.0.job.list.top;
+        match top.text(Setting::Paper) {
+            Some(text) => text.to_lowercase(),
+            None => default_paper(top, self.0.book.spec.printer).to_string().to_lowercase(),
+        }
     }
 
     /// Its error's fixes are untried.

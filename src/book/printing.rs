@@ -21,6 +21,10 @@ pub struct Printing {
     pub booklet: Option<Booklet>,
     /// If it goes to a print shop.
     pub shop: Option<Shop>,
+    /// Whether a page is wider than high.
+    pub(super) is_landscape: bool,
+    pub(super) has_cover: bool,
+    pub(super) has_separate_answers: bool,
 }
 
 /// The sheets of a folded book.
@@ -39,6 +43,8 @@ pub struct Booklet {
     pub bundle: Option<usize>,
     /// Whether they are all folded together, and too many for that.
     pub is_too_thick: bool,
+    /// Whether the sheet is the named paper turned on its side.
+    pub(super) is_landscape: bool,
 }
 
 /// What to choose on a print shop's site.
@@ -67,6 +73,8 @@ pub struct Shop {
     pub unchecked: Vec<&'static str>,
     /// If its prices for such a book are on record.
     pub costs: Option<Costs>,
+    /// Whether any of the shop's prices are known, if not those for this book.
+    pub(super) has_price_lists: bool,
 }
 
 impl Book {
@@ -76,13 +84,15 @@ impl Book {
         let sheets = self.pages() / PAGES_A_SHEET;
         let booklet = spec.folding.map(|folding| {
             let bundle = folding.signature.filter(|&signature| signature < sheets);
+            let sheet = spec.paper.doubled();
             Booklet {
-                paper: name_of(spec.paper.doubled()),
+                paper: name_of(sheet),
                 sheets,
                 flips_on_long_edge: folding.flip == Flip::Long,
                 is_for_one_sided_printer: folding.manual_duplex,
                 bundle,
                 is_too_thick: bundle.is_none() && sheets > MOST_STAPLED_SHEETS,
+                is_landscape: sheet.to_string() != name_of(sheet),
             }
         });
         let (press, pages) = (&spec.press, self.pages());
@@ -98,9 +108,18 @@ impl Book {
             is_ready: press.can_bind(pages) && !press.breaks_a_rule && !press.has_unlikely_spine(pages),
             unchecked: press.unchecked(),
             costs: costs(spec, pages),
+            has_price_lists: !shop.prices.is_empty(),
         });
         let is_one_sided = booklet.is_none() && shop.is_none() && (spec.is_handout() || spec.has_cut_outs());
-        Printing { paper: name_of(spec.paper), is_one_sided, booklet, shop }
+        Printing {
+            paper: name_of(spec.paper),
+            is_one_sided,
+            booklet,
+            shop,
+            is_landscape: spec.paper.0.width > spec.paper.0.height,
+            has_cover: self.plan().job.list.top.cover.is_some(),
+            has_separate_answers: self.typeset.answers.is_some(),
+        }
     }
 }
 

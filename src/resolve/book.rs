@@ -186,14 +186,20 @@ fn translated(title: &str, lang: &Lang) -> String {
     name.and_then(|name| lang.find(&format!("title.{name}"))).unwrap_or(title).into()
 }
 
+/// Returns the paper of a book whose settings name none.
+pub(crate) fn default_paper(top: &Layer, printer: Printer) -> Paper {
+    if printer.is_shop() {
+        Paper::TRADE
+    } else if top.fold == Some(true) {
+        Paper::A5
+    } else {
+        Paper::A4
+    }
+}
+
 fn paper(top: &Layer, printer: Printer) -> Result<Paper> {
     let is_folded = top.fold == Some(true);
-    let mut paper = match top.paper {
-        Some(paper) => paper,
-        None if printer.is_shop() => Paper::TRADE,
-        None if is_folded => Paper::A5,
-        None => Paper::A4,
-    };
+    let mut paper = top.paper.unwrap_or_else(|| default_paper(top, printer));
     if top.landscape == Some(true) {
         paper = paper.landscape();
     }

@@ -28,7 +28,7 @@ mod spelling;
 mod steps;
 mod tagging;
 
-pub(crate) use book::ResolvedBook;
+pub(crate) use book::{ResolvedBook, default_paper};
 pub(crate) use calendar::Calendar;
 pub(crate) use clue_runs::Lot;
 pub(crate) use groups::{choices_of, roster_of, section_for_group};

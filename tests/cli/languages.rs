@@ -1,4 +1,4 @@
-//! The user's own translation, and the advice on printing in the book's language.
+//! The user's own translation, and the advice on printing, which stays in English.
 
 use crate::Desk;
 
@@ -96,10 +96,44 @@ fn a_translation_lies_beside_its_template_and_lasts_in_a_record() {
 }
 
 #[test]
-fn the_advice_on_printing_is_in_the_books_language() {
+fn the_advice_on_printing_is_in_english_whatever_the_books_language() {
     let desk = Desk::new();
     let folded = desk.ok(&format!("{SMALL_BOOK} --fold --lang es")).err;
-    assert!(folded.contains("A4 en horizontal, a doble cara, girando por el borde corto."), "{folded}");
+    assert!(folded.contains("A4 landscape, on both sides, flipped on the short edge."), "{folded}");
     let shop = desk.ok("make --count 30 --size 4 --per-page 1 --printer kdp --lang de").err;
-    assert!(shop.contains("ohne Beschnitt, weißes Papier, Rückenbreite 0,"), "{shop}");
+    assert!(shop.contains("no bleed, white paper, a spine of 0."), "{shop}");
+}
+
+#[test]
+fn the_advice_on_printing_in_an_older_language_file_is_ignored() {
+    let desk = Desk::new();
+    let older = "[print]\nsheets = \"{n} vellen\"\nshort-edge = \"de korte zijde\"\n";
+    let text = dutch(&desk).replace("[print]\n", older);
+    assert!(text.contains("vellen"));
+    desk.write("nl.toml", text);
+    let summary = desk.ok(&format!("{SMALL_BOOK} --fold --lang nl.toml")).err;
+    assert!(!summary.contains("warning") && summary.contains("flipped on the short edge"), "{summary}");
+    assert!(says(&desk, "book.pdf", "Oplossingen"));
+}
+
+#[test]
+fn the_steps_of_printing_are_worded_in_any_language() {
+    let steps = |pairs: &[(&str, &str)]| {
+        let small = [("count", "30"), ("size", "4"), ("per-page", "1"), ("seed", "1")];
+        let set =
+            |settings: sudokubook::Settings, (key, value): &(&str, &str)| settings.set(key, value).unwrap();
+        let settings = small.iter().chain(pairs).fold(sudokubook::Settings::new(), set);
+        sudokubook::Book::new(&settings, &()).unwrap().printing_steps()
+    };
+    let folded = steps(&[("fold", "true"), ("manual-duplex", "true")]);
+    let pictures = Vec::from_iter(folded.iter().filter_map(|step| step.picture));
+    assert_eq!(pictures, ["actual-size", "fronts", "short-edge", "backs", "fold", "staple"]);
+    assert_eq!(steps(&[])[1].offer, Some("fold"));
+
+    let shop = steps(&[("printer", "kdp"), ("price", "9.99usd")]);
+    assert_eq!(shop[2].offer, Some("cover"));
+    let costs = &shop[3].message;
+    assert!(costs.to_string().contains("prices of December 2026, a copy costs $2.30"), "{costs}");
+    let spanish = String::from_iter(costs.in_language("es").iter().map(ToString::to_string));
+    assert!(spanish.contains("diciembre de 2026") && spanish.contains("2,30\u{a0}US$"), "{spanish}");
 }

@@ -1,0 +1,127 @@
+//! Gives the short advice on printing that ends the command's summary.
+
+use super::costs::Costs;
+use super::printing::{Booklet, Printing, Shop};
+use super::typeset::Book;
+use crate::base::{Argument, Message, message};
+
+impl Book {
+    /// Returns the advice in English, a line at a time.
+    pub(crate) fn printing_advice(&self) -> Vec<String> {
+        let lines = match self.printing() {
+            Printing { booklet: Some(booklet), .. } => booklet_lines(&booklet),
+            Printing { shop: Some(shop), .. } => shop_lines(&shop),
+            Printing { is_one_sided: true, .. } => vec![message!("printing.single-sided")],
+            _ => Vec::new(),
+        };
+        lines.iter().map(Message::to_string).collect()
+    }
+}
+
+fn booklet_lines(booklet: &Booklet) -> Vec<Message> {
+    let sheets = message!("printing.sheets", count = booklet.sheets);
+    let edge = match booklet.flips_on_long_edge {
+        true => message!("printing.long-edge"),
+        false => message!("printing.short-edge"),
+    };
+    let paper = match booklet.is_landscape {
+        true => message!("printing.landscape", paper = &booklet.paper),
+        false => Message::verbatim(&booklet.paper),
+    };
+    let mut lines = match booklet.is_for_one_sided_printer {
+        true => vec![message!("printing.one-side", sheets, paper, edge), message!("printing.order-of-backs")],
+        false => vec![message!("printing.both-sides", sheets, paper, edge)],
+    };
+    if let Some(bundle) = booklet.bundle {
+        lines.push(message!("printing.bundles", sheets = message!("printing.sheets", count = bundle)));
+    } else if booklet.is_too_thick {
+        lines.push(message!("printing.too-thick", sheets));
+    }
+    lines
+}
+
+fn shop_lines(shop: &Shop) -> Vec<Message> {
+    let mut lines = vec![verdict(shop)];
+    if shop.is_ready {
+        let names = shop.unchecked.iter().map(|&name| match name {
+            "trim" => message!("printing.unchecked-trim"),
+            "page-count" => message!("printing.unchecked-page-count"),
+            "spine" => message!("printing.unchecked-spine"),
+            other => Message::verbatim(other),
+        });
+        lines.extend(unchecked_advice(shop.name, names.collect()));
+    }
+    match &shop.costs {
+        Some(costs) => {
+            let money = |cents| Argument::from(format!("{} {}", amount(cents), costs.currency));
+            let (cost, royalty) = cost_advice(shop.name, costs, costs.date.into(), money);
+            lines.push(cost);
+            lines.extend(royalty);
+        }
+        None if shop.has_price_lists => lines.push(message!("printing.no-prices", shop = shop.name)),
+        None => {}
+    }
+    lines
+}
+
+/// Says whether the book is ready for the shop and, if it is, what to choose on the shop's site.
+fn verdict(shop: &Shop) -> Message {
+    if !shop.can_bind {
+        return message!("printing.cannot-bind", shop = shop.name);
+    } else if !shop.is_ready {
+        return message!("printing.not-ready", shop = shop.name);
+    }
+    let mut choices = vec![choice(shop.binding)];
+    choices.extend(shop.has_custom_trim.then(|| message!("printing.custom-trim")));
+    choices.push(choice(shop.ink));
+    choices.push(if shop.has_bleed { message!("printing.bleed") } else { message!("printing.no-bleed") });
+    choices.push(choice(shop.stock));
+    if let Some(inches) = shop.spine_inches.filter(|_| !shop.unchecked.contains(&"spine")) {
+        choices.push(message!("printing.spine", inches = Argument::decimal(inches, 3)));
+    }
+    message!("printing.shop", shop = shop.name, choices = Argument::list(choices))
+}
+
+/// Words a value of `binding`, `ink` or `stock` as the shops do.
+fn choice(value: &str) -> Message {
+    match value {
+        "paperback" => message!("printing.paperback"),
+        "hardcover" => message!("printing.hardcover"),
+        "coil" => message!("printing.coil"),
+        "black" => message!("printing.black"),
+        "standard-color" => message!("printing.standard-color"),
+        "premium-color" => message!("printing.premium-color"),
+        "white" => message!("printing.white"),
+        "cream" => message!("printing.cream"),
+        other => Message::verbatim(other),
+    }
+}
+
+/// Asks the user to confirm these things with the shop, if there are any.
+pub(super) fn unchecked_advice(shop: &str, mut things: Vec<Message>) -> Option<Message> {
+    let last = things.pop()?;
+    let things = match things.is_empty() {
+        true => last,
+        false => message!("printing.and", first = Argument::list(things), second = last),
+    };
+    Some(message!("printing.unchecked", shop, things))
+}
+
+/// Says what a copy costs and, if the user named a price, what it earns. `money` words a number of cents.
+pub(super) fn cost_advice(
+    shop: &str,
+    costs: &Costs,
+    date: Argument,
+    money: impl Fn(u64) -> Argument,
+) -> (Message, Option<Message>) {
+    let [cost, least] = [costs.printing, costs.least_price].map(&money);
+    let royalty = costs.price.map(&money).map(|price| match costs.royalty.map(&money) {
+        Some(royalty) => message!("printing.royalty", price, royalty),
+        None => message!("printing.price-too-low", price),
+    });
+    (message!("printing.costs", shop, date, cost, least), royalty)
+}
+
+pub(super) fn amount(cents: u64) -> Argument {
+    Argument::decimal(cents as f64 / 100.0, 2)
+}
