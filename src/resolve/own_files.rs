@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::percent_decode_str;
 
 use super::recorded::Recorded;
-use crate::base::{Diagnostic, Error, Monitor, Result, Setting, SizeLimit, go_on, message, quoted};
+use crate::base::{Diagnostic, Error, Message, Monitor, Result, Setting, SizeLimit, go_on, message, quoted};
 use crate::canvas::{Fonts, Image, LARGEST_PICTURE};
 use crate::input::{Input, Kept, KeptFile};
 use crate::lang::Lang;
@@ -68,7 +68,14 @@ impl OwnFiles<'_> {
         self.keep(path, Kept::Text(input.text.clone()));
         let quotes = ["book.opening-quote", "book.closing-quote"].map(|key| self.lang.word(key));
         let braces = if self.recorded.kept(path).is_some() { Braces::Printed } else { Braces::Refused };
-        let blocks = prose::read(&input, quotes, braces, &mut |address| self.picture_at(address, path))?;
+        let source = prose::Source {
+            name: &input.name,
+            text: &input.text,
+            is_workbook: !input.tables.is_empty(),
+            place: &|line| Message::from(input.place(line)),
+            check_decoded: &|text, line| input.check_decoded(text, line),
+        };
+        let blocks = prose::parse(&source, quotes, braces, &mut |address| self.picture_at(address, path))?;
         for block in &blocks {
             let (Content::Heading { spans, .. } | Content::Paragraph(spans)) = &block.content else {
                 continue;
