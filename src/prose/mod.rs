@@ -10,8 +10,7 @@ mod read;
 
 pub(crate) use block::{Block, Content, Span, plain_text};
 pub(crate) use braces::Braces;
-#[allow(unused_imports)] // TRANSITION
-pub(crate) use read::{Source, parse, read};
+pub(crate) use read::{Source, parse};
 
 #[cfg(test)]
 mod tests;

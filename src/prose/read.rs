@@ -100,23 +100,6 @@ pub(crate) fn parse(
     Ok(reader.blocks)
 }
 
-// TRANSITION: goes once the resolver calls `parse`.
-pub(crate) fn read(
-    input: &crate::input::Input,
-    quotes: [&str; 2],
-    braces: Braces,
-    load: PictureLoader,
-) -> Result<Vec<Block>> {
-    let source = Source {
-        name: &input.name,
-        text: &input.text,
-        is_workbook: !input.tables.is_empty(),
-        place: &|line| Message::from(input.place(line)),
-        check_decoded: &|text, line| input.check_decoded(text, line),
-    };
-    parse(&source, quotes, braces, load)
-}
-
 fn cannot_set(what: Message, hint: Message) -> Error {
     Error::request(message!("markdown.cannot-set", what)).with_hint(hint)
 }

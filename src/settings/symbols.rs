@@ -58,11 +58,6 @@ impl Symbols {
         }
     }
 
-    // TRANSITION: goes once the resolver calls `parse_word`.
-    pub fn word(text: &str) -> std::result::Result<Self, String> {
-        Self::parse_word(text).map_err(|flaw| flaw.to_string()[quoted(text).len() + 1..].into())
-    }
-
     /// Parses a run that begins with 0 or 1, such as `0..F` or `1..16`.
     fn parse_numerals(text: &str) -> Option<Self> {
         let first = text.chars().next().filter(|first| ['0', '1'].contains(first))?;
