@@ -42,10 +42,11 @@ pub struct Console {
 
 impl Console {
     pub fn new(is_quiet: bool, announces_seed: bool) -> Self {
-        // The library catches a font crate's panic on a damaged font, and reports it as the error it is.
+        // The library catches these crates' panics on a damaged font or workbook, and reports them as errors.
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            if !panic.location().is_some_and(|location| location.file().contains("allsorts")) {
+            let file = panic.location().map_or("", |location| location.file());
+            if !["allsorts", "calamine"].iter().any(|name| file.contains(name)) {
                 report_panic(panic);
             }
         }));

@@ -9,6 +9,9 @@ pub(crate) const COMMON_ENCODINGS: [&str; 5] =
     ["windows-1252", "macintosh", "windows-1250", "windows-1251", "shift_jis"];
 /// A file up to this size is kept if it cannot be decoded, so that a message can show it in other encodings.
 const MAX_KEPT_BYTES: usize = 4 << 20;
+/// A byte can become three in UTF-8. This limit lets any kept file do that, and bounds the memory of a larger one.
+const MAX_GROWTH: usize = 2 * MAX_KEPT_BYTES;
+const BLOCK_BYTES: usize = 1 << 16;
 
 /// Why a file's text may not be what its author wrote.
 #[derive(Debug, Clone)]
@@ -32,17 +35,25 @@ pub(super) fn decode(
     bytes: Vec<u8>,
     encoding: &'static Encoding,
 ) -> Result<(String, Option<Damage>)> {
-    // A byte can become three. A large file gets less room than that, which bounds the memory.
-    let mut text = String::with_capacity(bytes.len() + 2 * bytes.len().min(MAX_KEPT_BYTES) + 16);
     let mut decoder = encoding.new_decoder();
-    let (result, _, has_errors) = decoder.decode_to_string(&bytes, &mut text, true);
-    if text.contains('\0') {
-        return Err(Error::request(format!("{name} is not a text file or a workbook"))
-            .with_hint("save it as plain text or CSV in UTF-8; if it is UTF-16, give --encoding utf-16le"));
-    }
-    if result == CoderResult::OutputFull {
-        return Err(Error::request(format!("{name} is too large to convert to UTF-8"))
-            .with_hint("check that it is the right file, and save it as UTF-8 or split it"));
+    let (mut text, mut block) = (String::with_capacity(bytes.len()), String::with_capacity(BLOCK_BYTES));
+    let (mut read, mut has_errors) = (0, false);
+    // Decoding goes by blocks, so that a large file of something else is refused at its start.
+    loop {
+        block.clear();
+        let (result, length, replaced) = decoder.decode_to_string(&bytes[read..], &mut block, true);
+        (read, has_errors) = (read + length, has_errors || replaced);
+        text += &block;
+        if block.contains('\0') {
+            return Err(Error::request(format!("{name} is not a text file or a workbook")).with_hint(
+                "save it as plain text or CSV in UTF-8; if it is UTF-16, give --encoding utf-16le",
+            ));
+        } else if text.len() > read + MAX_GROWTH {
+            return Err(Error::request(format!("{name} is too large to convert to UTF-8"))
+                .with_hint("check that it is the right file, and save it as UTF-8 or split it"));
+        } else if result == CoderResult::InputEmpty {
+            break;
+        }
     }
     let encoding = decoder.encoding();
     let is_legacy = encoding != UTF_8 && encoding.is_ascii_compatible();

@@ -76,6 +76,10 @@ fn ods_cell(repeats: &str, text: &str) -> String {
 }
 
 fn xlsx(rows: &str) -> Vec<u8> {
+    xlsx_with(rows, "")
+}
+
+fn xlsx_with(rows: &str, styles: &str) -> Vec<u8> {
     let relation = |kind: &str, target: &str| {
         let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
         format!("<Relationships><Relationship Id='1' Type='{kind}' Target='{target}'/></Relationships>")
@@ -84,6 +88,7 @@ fn xlsx(rows: &str) -> Vec<u8> {
         ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),
         ("xl/workbook.xml", "<workbook><sheets><sheet name='S' r:id='1'/></sheets></workbook>"),
         ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/s.xml")),
+        ("xl/styles.xml", &format!("<styleSheet><cellXfs>{styles}</cellXfs></styleSheet>")),
         ("xl/worksheets/s.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
     ])
 }
@@ -143,6 +148,15 @@ fn hidden_sheets_and_rows_are_not_read() {
 }
 
 #[test]
+fn an_xls_that_makes_calamine_panic_is_refused_as_damaged() {
+    let mut bytes = fixture("hidden.xls");
+    for (offset, byte) in [(2838, 229), (34, 0), (2037, 172)] {
+        bytes[offset] = byte;
+    }
+    assert!(Input::bytes("mine", bytes).unwrap_err().reason().contains("a part of it is cut short"));
+}
+
+#[test]
 fn cells_that_lie_far_apart_take_no_memory() {
     let corners = xlsx("<row><c r='A1'><v>1</v></c></row><row><c r='XFD1048576'><v>2.5</v></c></row>");
     assert_eq!(cells_of(corners), ["S!A1=1", "S!XFD1048576=2.5"]);
@@ -169,7 +183,7 @@ fn a_file_that_cannot_be_read_is_refused_with_a_way_out() {
         (ods(&[("1", ods_cell("1", "<text:s text:c='999999999'/>"))]), "too large"),
         (ods(&[("1", ods_cell("1", "a")), ("90000", ods_cell("1", "")), ("1", far_corner)]), "too large"),
         (zip(&[("xl/workbook.xml", &" ".repeat(65 << 20))]), "too large"),
-        (vec![0xe9; 5 << 20], "too large"),
+        (xlsx_with("", &"<xf/>".repeat(1_100_000)), "too large"),
     ];
     for (bytes, what) in files {
         let error = Input::bytes("mine", bytes).unwrap_err();
@@ -186,6 +200,8 @@ fn text_is_utf8_unless_its_mark_or_the_user_says_otherwise() {
     assert_eq!(text(&marked[2..], UTF_16BE), "é€\n");
     assert_eq!(text(b"\xe9\x80\r\n", WINDOWS_1252), "é€\n");
     assert_eq!(text(b"\xe9 \r\n", UTF_8), "\u{fffd} \n");
+    let swollen = Input::decode("mine", vec![0x80; 5 << 20], WINDOWS_1252).map(drop).unwrap_err();
+    assert!(swollen.reason().contains("too large to convert"));
     assert_eq!(Input::text("\u{feff}a\r\r\nb\r\rc\u{1a}").text, "a\nb\n\nc");
 }
 

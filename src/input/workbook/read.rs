@@ -12,13 +12,16 @@ const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1";
 
 /// Returns the sheets that are visible and hold something, or `None` if the file is in neither container.
 pub(in crate::input) fn read(name: &str, bytes: &[u8]) -> Result<Option<Vec<Table>>> {
-    let tables = if bytes.starts_with(ZIP_FILE) {
-        read_zip(bytes)
+    let read = if bytes.starts_with(ZIP_FILE) {
+        read_zip
     } else if bytes.starts_with(COMPOUND_FILE) {
-        xls::read(bytes)
+        xls::read
     } else {
         return Ok(None);
     };
+    // calamine panics on some records that are cut short.
+    let tables = std::panic::catch_unwind(|| read(bytes));
+    let tables = tables.unwrap_or_else(|_| Err(Fault::Damaged("a part of it is cut short".into())));
     let mut tables = tables.map_err(|fault| error(name, fault))?;
     tables.retain(|table| !table.rows.is_empty());
     Ok(Some(tables))

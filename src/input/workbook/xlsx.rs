@@ -12,6 +12,8 @@ use super::sheet::{Budget, Sheet, visible_sheets};
 use crate::input::Table;
 
 pub(super) const WORKBOOK_PART: &str = "xl/workbook.xml";
+const STYLES_PART: &str = "xl/styles.xml";
+const MAX_STYLE_TAGS: usize = 1_000_000;
 /// An empty sheet counts as this many cells, which limits the number of sheets.
 const CELLS_PER_SHEET: usize = 200;
 
@@ -19,6 +21,10 @@ pub(super) fn read(bytes: &[u8], package: &mut Package) -> Result<Vec<Table>, Fa
     let parts = sheet_parts(package)?;
     let mut budget = Budget::default();
     budget.spend(parts.len() * CELLS_PER_SHEET, 0)?;
+    // calamine keeps a large structure for each style, however little the file says of it.
+    if package.has(STYLES_PART) && package.text(STYLES_PART)?.matches('<').count() > MAX_STYLE_TAGS {
+        return Err(Fault::TooLarge);
+    }
     let mut awaits_calculation = false;
     package.visit(WORKBOOK_PART, "calcPr", |it| awaits_calculation = is_on(it, "fullCalcOnLoad"))?;
     let mut workbook = Xlsx::new(Cursor::new(bytes))?;
