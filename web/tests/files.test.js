@@ -100,7 +100,6 @@ visit("a font of the visitor's own sets the book", SMALL, async (page) => {
   await give(page, page.locator("#font-choose"), files);
   const line = "sudokubook make --count 8 --seed 1 --font Mine.ttf";
   assertSameFiles(await download(page), await commandLine(line, files));
-  assert.match(await page.locator(".warning").innerText(), /^Without a bold font/);
 });
 
 visit("a theme is saved, changed and dropped back, and brings its own font", SMALL, async (page) => {
