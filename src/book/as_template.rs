@@ -1,11 +1,11 @@
-//! A plan written out as a template, so that it needs no flag.
+//! Writes a plan out as a template that needs no flag.
 
 use super::plan::{Plan, Planned};
 use crate::base::{Result, Setting};
-use crate::resolve::{LEVEL_KEYS, Lot};
+use crate::resolve::{LEVEL_KEYS, PuzzleRun};
 use crate::settings::{CluePlan, ClueRun, Key, Layer, Role, Scope, Template};
 
-/// At the top of a template these would mean something else than in each section.
+/// These keys stay in each section, since they would mean something else at the top of a template.
 const KEPT_IN_SECTIONS: [Setting; 8] = [
     Setting::Group,
     Setting::Count,
@@ -18,8 +18,8 @@ const KEPT_IN_SECTIONS: [Setting; 8] = [
 ];
 
 impl Plan {
-    /// A template that gives this book with no flag beside it. Each section has its count, and each level
-    /// its section. With puzzles from a file it has only the book's look.
+    /// Returns a template that gives this book with no flag beside it. Each section has its count, and each
+    /// level its section. With puzzles from a file it has only the book's look.
     ///
     /// ```
     /// use sudokubook::{Plan, Settings};
@@ -49,7 +49,7 @@ impl Plan {
         let mut origins: Vec<usize> = job.list.sections.iter().map(|section| section.origin).collect();
         origins.sort_unstable();
         origins.dedup();
-        let sections = origins.into_iter().map(|origin| self.spelled_out(origin));
+        let sections = origins.into_iter().map(|origin| self.explicit_section(origin));
         let sections: Vec<Layer> = sections.collect::<Result<_>>()?;
         if let [only] = &sections[..]
             && can_be_the_whole_book(only, &book)
@@ -67,39 +67,40 @@ impl Plan {
         Ok(Template { top: shared.over(&book), sections })
     }
 
-    /// A section's settings, with the count and the clues that fell to it.
-    fn spelled_out(&self, origin: usize) -> Result<Layer> {
-        let Planned { job, choices, lots, .. } = &*self.0;
+    /// Returns a section's settings, with the count and the clues that it was given.
+    fn explicit_section(&self, origin: usize) -> Result<Layer> {
+        let Planned { job, choices, runs, .. } = &*self.0;
         let section = job.list.sections.iter().position(|it| it.origin == origin).unwrap_or(origin);
         let own = &job.list.sections[section];
-        let is_part = |lot: &&Lot| {
-            lot.section == section || own.month.is_some() && job.list.sections[lot.section].origin == origin
+        let is_part = |run: &&PuzzleRun| {
+            run.section == section || own.month.is_some() && job.list.sections[run.section].origin == origin
         };
-        let lots: Vec<_> = lots.iter().filter(is_part).collect();
-        // These have lots that are no runs of pages.
+        let runs: Vec<_> = runs.iter().filter(is_part).collect();
+        // In a series, a run of puzzles does not fill whole pages.
         let is_series = own.month.is_some() || own.owner.is_some() || own.layer.has(Setting::Cycle);
         let mut layer = job.list.sections[section].layer.without(Setting::Pages);
-        layer.set(Setting::Count, &lots.iter().map(|lot| lot.count).sum::<usize>().to_string(), None)?;
+        layer.set(Setting::Count, &runs.iter().map(|run| run.count).sum::<usize>().to_string(), None)?;
         if layer.has(Setting::Clues) && !is_series && !job.list.has_own_uncounted_clues(section) {
-            layer.set(Setting::Clues, &clue_plan(&lots, choices.per_page[section]).to_string(), None)?;
+            layer.set(Setting::Clues, &clue_plan(&runs, choices.per_page[section]).to_string(), None)?;
         }
         Ok(layer)
     }
 }
 
-/// A value for each lot, since the puzzles of a lot are ordered together. Their pages are counted only if they
-/// differ, so that the plan stretches with the count where it can.
-fn clue_plan(lots: &[&Lot], per_page: usize) -> CluePlan {
-    let run_of = |lot: &&Lot| ClueRun { clues: lot.recipe.clues, pages: lot.count.div_ceil(per_page) };
-    let runs: Vec<ClueRun> = lots.iter().map(run_of).collect();
-    if runs.iter().all(|run| run.pages == runs[0].pages) {
-        CluePlan::List(runs.iter().map(|run| run.clues).collect())
+/// Returns a plan with a value for each run, since the puzzles of a run are ordered together. Their pages are
+/// counted only if they differ, so that the plan stretches with the count where it can.
+fn clue_plan(runs: &[&PuzzleRun], per_page: usize) -> CluePlan {
+    let run_of = |run: &&PuzzleRun| ClueRun { clues: run.recipe.clues, pages: run.count.div_ceil(per_page) };
+    let clue_runs: Vec<ClueRun> = runs.iter().map(run_of).collect();
+    if clue_runs.iter().all(|clue_run| clue_run.pages == clue_runs[0].pages) {
+        CluePlan::List(clue_runs.iter().map(|clue_run| clue_run.clues).collect())
     } else {
-        CluePlan::Counted(runs)
+        CluePlan::Counted(clue_runs)
     }
 }
 
-/// Without sections, a title is the book's, and a book that leaves its levels open climbs through them.
+/// Returns whether a lone section's keys mean the same at the top of a template. There a title would be the
+/// book's, and naming no level would give a section for each default level.
 fn can_be_the_whole_book(section: &Layer, book: &Layer) -> bool {
     let has_any = |keys: &[Setting]| keys.iter().any(|key| section.has(*key));
     (&section.header, &section.footer) == (&book.header, &book.footer)
@@ -107,7 +108,7 @@ fn can_be_the_whole_book(section: &Layer, book: &Layer) -> bool {
         && has_any(&LEVEL_KEYS)
 }
 
-/// What all the sections say alike.
+/// Returns the keys that have the same value in every section, and may move to the top.
 fn shared_by(sections: &[Layer]) -> Layer {
     let Some(first) = sections.first() else { return Layer::default() };
     first.only(|key| {

@@ -1,15 +1,15 @@
-//! Long lists of puzzles, a block at a time, so that results stream.
+//! Handles long lists of puzzles a block at a time, so that results can be streamed.
 
 use std::io::Write;
 
 use crate::base::{Error, Result, message};
 
-const USUAL_BLOCKS: usize = 50;
-const SMALLEST_BLOCK: usize = 32;
-const LARGEST_BLOCK: usize = 2048;
+const TARGET_BLOCK_COUNT: usize = 50;
+const MIN_BLOCK_LEN: usize = 32;
+const MAX_BLOCK_LEN: usize = 2048;
 
 pub(super) fn blocks_of<T>(items: &[T]) -> impl Iterator<Item = &[T]> {
-    items.chunks((items.len() / USUAL_BLOCKS).clamp(SMALLEST_BLOCK, LARGEST_BLOCK))
+    items.chunks((items.len() / TARGET_BLOCK_COUNT).clamp(MIN_BLOCK_LEN, MAX_BLOCK_LEN))
 }
 
 pub(super) fn write_block(out: &mut dyn Write, texts: &[Vec<u8>]) -> Result<()> {

@@ -1,4 +1,4 @@
-//! What a copy costs to print, and what it earns.
+//! Works out what a copy costs to print, and what it earns.
 
 use crate::settings::{Currency, InsideInk, PriceList};
 use crate::spec::BookSpec;
@@ -7,21 +7,21 @@ use crate::spec::BookSpec;
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Costs {
-    /// That of `price`, or else `USD`.
+    /// The currency of `price`, or else `USD`.
     pub currency: &'static str,
-    /// When these were the shop's prices, as year and month.
+    /// The year and month in which these were the shop's prices.
     pub date: &'static str,
-    /// What printing costs.
+    /// The cost of printing.
     pub printing: u64,
-    /// The least list price that pays for it.
+    /// The lowest list price that pays for the printing.
     pub least_price: u64,
-    /// The setting `price`.
+    /// The list price that `price` gives.
     pub price: Option<u64>,
-    /// What that price earns, unless it is under the least.
+    /// The royalty at that price, unless the price is too low.
     pub royalty: Option<u64>,
 }
 
-/// `None` if the prices for such a book are not on record.
+/// Returns the costs, or `None` if the prices for such a book are not known.
 pub(super) fn costs(spec: &BookSpec, pages: usize) -> Option<Costs> {
     let press = &spec.press;
     let currency = press.price.map_or(Currency::Usd, |price| price.currency);

@@ -1,4 +1,4 @@
-//! A book's pages as pictures, for a front end to show.
+//! Draws a book's pages as pictures, for a front end to show.
 
 use std::fmt;
 
@@ -8,10 +8,10 @@ use crate::base::{Monitor, Result};
 use crate::canvas::Frame;
 use crate::export;
 
-/// A larger picture belongs in an export.
-const MOST_PIXELS_ACROSS: u32 = 2000;
+/// The size limit for a thumbnail. A larger picture belongs in an export.
+const MAX_PIXELS_ACROSS: u32 = 2000;
 
-/// What there is to see of a book.
+/// A part of a book that can be shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Part {
@@ -43,7 +43,7 @@ pub struct Drawings {
 }
 
 impl Book {
-    /// One part of the book, to look at. It is empty if the book has no such part.
+    /// Returns one part of the book for showing. It is empty if the book has no such part.
     pub fn drawings(&self, part: Part, monitor: &dyn Monitor) -> Result<Drawings> {
         let frames = match part {
             Part::Pages => self.typeset.book.pages.clone(),
@@ -56,33 +56,33 @@ impl Book {
 }
 
 impl Drawings {
-    /// The number of pages.
+    /// Returns the number of pages.
     pub fn len(&self) -> usize {
         self.frames.len()
     }
 
-    /// Whether the book has no such part.
+    /// Returns whether the book has no such part.
     pub fn is_empty(&self) -> bool {
         self.frames.is_empty()
     }
 
-    /// The width and height of each page, in millimetres.
+    /// Returns the width and height of each page, in millimetres.
     pub fn millimetres(&self) -> Option<[f32; 2]> {
         let extent = self.frames.first()?.extent;
         Some([extent.width.mm(), extent.height.mm()])
     }
 
-    /// A page, counted from 0, as SVG that needs no font.
+    /// Returns a page, counted from 0, as SVG that needs no font.
     pub fn svg(&self, page: usize) -> Option<String> {
         let spec = &self.plan.0.book.spec;
         Some(export::svg(self.frames.get(page)?, &spec.fonts, &spec.title))
     }
 
-    /// A page as a small PNG: its longer side has so many pixels, up to 2,000.
+    /// Returns a page as a small PNG whose longer side has this many pixels, up to 2,000.
     pub fn thumbnail(&self, page: usize, pixels: u32) -> Option<Vec<u8>> {
         let frame = self.frames.get(page)?;
         let longer_side = frame.extent.width.max(frame.extent.height);
-        let dpi = pixels.min(MOST_PIXELS_ACROSS) as f32 / longer_side.inches();
+        let dpi = pixels.min(MAX_PIXELS_ACROSS) as f32 / longer_side.inches();
         export::png(frame, &self.plan.0.book.spec.fonts, dpi, &()).ok()
     }
 }

@@ -1,4 +1,4 @@
-//! A job's puzzles in their places, each with its grade, its hint and its date.
+//! Turns a job's puzzles into the entries of a book, each with its grade, its hint and its date.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -10,27 +10,30 @@ use crate::base::{Diagnostic, OnlyStops, Result, Setting, go_on, message};
 use crate::generate::{Day, Graded};
 use crate::grade::Grade;
 use crate::layout::Entry;
-use crate::resolve::Lot;
+use crate::resolve::PuzzleRun;
 use crate::settings::Order;
 use crate::spec::{BookSpec, Tag, week_of};
 use crate::sudoku::Puzzle;
 use crate::teach::{self, Hint};
 
-pub(super) struct Gathering<'a> {
+pub(super) struct EntryBuilder<'a> {
     pub job: &'a Job,
     pub spec: &'a BookSpec,
-    pub lots: &'a [Lot],
+    pub runs: &'a [PuzzleRun],
 }
 
-impl Gathering<'_> {
+impl EntryBuilder<'_> {
+    /// Finds the puzzles, and adds their grades, tags and hints. A puzzle in `known_grades` is not graded
+    /// again.
     pub fn entries(
         &self,
         known_grades: &HashMap<&Puzzle, Grade>,
         mut context: RunContext,
     ) -> Result<Vec<Entry>> {
-        let Self { job, spec, lots } = *self;
-        let tags = job.list.tags(&job.counts(lots))?;
-        // A hint must wait for its puzzle's word, and a dated puzzle may yet be traded.
+        let Self { job, spec, runs } = *self;
+        let tags = job.list.tags(&job.counts(runs))?;
+        // A hint needs its puzzle's word, and a dated puzzle may still be swapped for another. Otherwise hints
+        // are made along with the puzzles.
         let are_hints_early = tags.iter().all(|tag| tag.date.is_none() && tag.word.is_none());
         let entry = |section: usize, puzzle: Puzzle, grade: Option<Grade>| {
             let grade =
@@ -40,7 +43,7 @@ impl Gathering<'_> {
         };
         let mut entries = Vec::new();
         job.run_climbing(
-            lots,
+            runs,
             RunContext { memory: context.memory.as_deref_mut(), ..context },
             entry,
             |block| {
@@ -52,7 +55,7 @@ impl Gathering<'_> {
             entry.tag = tag;
         }
         let monitor = context.monitor;
-        if spec.is_dated && !lots.is_empty() {
+        if spec.is_dated && !runs.is_empty() {
             self.order_weeks(&mut entries, context)?;
         }
         if !are_hints_early {
@@ -62,21 +65,22 @@ impl Gathering<'_> {
         Ok(entries)
     }
 
-    /// Easiest first, but only within a lot, since the clue counts have their pages. Dates and words have their own order.
+    /// Sorts the easiest puzzles first, but only within a run, since each clue count has its own pages. Puzzles
+    /// with dates or words keep their order.
     pub fn sort(&self, entries: &mut [Entry]) {
-        let Self { job, spec, lots } = *self;
+        let Self { job, spec, runs } = *self;
         let mut first = 0;
-        for lot in lots {
-            if lot.count > 1
-                && job.list.sections[lot.section].order == Order::Climb
-                && !job.climbs(lot)
+        for run in runs {
+            if run.count > 1
+                && job.list.sections[run.section].order == Order::Climb
+                && !job.climbs(run)
                 && !spec.is_dated
                 && entries[first].tag.word.is_none()
             {
-                entries[first..first + lot.count]
+                entries[first..first + run.count]
                     .sort_by_key(|entry| (entry.grade.level(), entry.grade.effort));
             }
-            first += lot.count;
+            first += run.count;
         }
     }
 
@@ -100,13 +104,14 @@ impl Gathering<'_> {
             .then(|| teach::hint(&entry.puzzle, &entry.grade, entry.symbols(self.spec), &self.spec.lang))?
     }
 
+    /// Makes each week's puzzles harder from day to day, and warns of a week where that fails.
     fn order_weeks(&self, entries: &mut [Entry], context: RunContext) -> Result<()> {
         let monitor = context.monitor;
         let day = |(request, entry): (_, &Entry)| Day {
             request,
             graded: Graded { puzzle: entry.puzzle.clone(), grade: entry.grade },
         };
-        let mut days: Vec<Day> = requests(self.lots).zip(&*entries).map(day).collect();
+        let mut days: Vec<Day> = requests(self.runs).zip(&*entries).map(day).collect();
         let quiet = OnlyStops(monitor);
         let mut batch = self.job.batch(RunContext { monitor: &quiet, ..context }, self.job.excluded.clone());
         let unordered = batch.rise_through(&mut days, &self.weeks(entries))?;
@@ -122,7 +127,7 @@ impl Gathering<'_> {
         Ok(())
     }
 
-    /// From Monday to Sunday.
+    /// Returns the ranges of entries that share a week, from Monday to Sunday, and may be reordered.
     fn weeks(&self, entries: &[Entry]) -> Vec<Range<usize>> {
         let may_move =
             |entry: &Entry| self.job.list.sections[entry.section].layer.order != Some(Order::AsFound);

@@ -9,6 +9,7 @@ use crate::input::Input;
 use crate::solve::Solutions;
 use crate::sudoku::Variants;
 
+/// Adds the puzzles of one file to those that must not be generated again.
 pub(super) fn exclude(
     input: &Input,
     seen: &mut Seen,
@@ -24,7 +25,7 @@ pub(super) fn exclude(
         for (grid, solutions) in grids.into_iter().zip(solved) {
             known.push(match solutions {
                 Solutions::One(solution) => Ok(grid.solved(solution)),
-                // A variant's puzzle in a format that does not name the variant, perhaps.
+                // This may be a variant's puzzle in a format that does not name the variant.
                 _ => Err(&grid.givens),
             });
         }

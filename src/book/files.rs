@@ -1,4 +1,4 @@
-//! A book's files, in memory: its PDFs, cover, record and preview.
+//! Names and encodes a book's files in memory: its PDFs, cover, record and preview.
 
 use std::path::{Path, PathBuf};
 
@@ -24,18 +24,18 @@ pub struct OutputFile {
 }
 
 impl OutputFile {
-    /// The name that it would be written under.
+    /// Returns the name that the file would be written under.
     pub fn name(&self) -> &Path {
         &self.name
     }
 
-    /// Its contents.
+    /// Returns the file's contents.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 }
 
-/// What the settings call the cover, the record or the preview.
+/// The name that the settings give to the cover, the record or the preview.
 pub(crate) struct OtherName {
     pub key: Setting,
     pub path: PathBuf,
@@ -44,18 +44,18 @@ pub(crate) struct OtherName {
 }
 
 impl Plan {
-    /// The names that [`Book::files`] will give, for a book of this name.
+    /// Returns the names that [`Book::files`] will give, for a book of this name.
     pub fn file_names(&self, book: impl AsRef<Path>) -> Vec<PathBuf> {
         let mut names = self.pdf_names(book.as_ref());
         names.extend(self.other_names().into_iter().map(|other| other.path));
         names
     }
 
-    /// The names of the PDFs of a book of this name, in the order of [`Book::contents`].
+    /// Returns the names of the PDFs of a book of this name, in the order of [`Book::contents`].
     pub(crate) fn pdf_names(&self, book: &Path) -> Vec<PathBuf> {
-        let mut names = self.sides_named(book, "");
+        let mut names = self.document_names(book, "");
         if self.0.book.spec.answers == Answers::Separate {
-            names.extend(self.sides_named(book, ANSWERS_SUFFIX));
+            names.extend(self.document_names(book, ANSWERS_SUFFIX));
         }
         names
     }
@@ -65,18 +65,18 @@ impl Plan {
         if self.0.book.spec.answers == Answers::Separate {
             Vec::new()
         } else {
-            self.sides_named(book, ANSWERS_SUFFIX)
+            self.document_names(book, ANSWERS_SUFFIX)
         }
     }
 
-    /// A document is one file, or two for a one-sided printer.
-    fn sides_named(&self, book: &Path, suffix: &str) -> Vec<PathBuf> {
+    /// Returns the names of a document's files: one, or two for a one-sided printer.
+    fn document_names(&self, book: &Path, suffix: &str) -> Vec<PathBuf> {
         let is_one_sided = self.0.book.spec.folding.is_some_and(|folding| folding.manual_duplex);
         let sides: &[&str] = if is_one_sided { &["-fronts", "-backs"] } else { &[""] };
         sides.iter().map(|side| with_suffix(book, &format!("{suffix}{side}"))).collect()
     }
 
-    /// The names of the files that follow the PDFs.
+    /// Returns the names of the files that follow the PDFs.
     pub(crate) fn other_names(&self) -> Vec<OtherName> {
         let top = &self.0.job.list.top;
         let mut names = Vec::new();
@@ -90,7 +90,7 @@ impl Plan {
         names
     }
 
-    /// The files that the run reads, which it must not overwrite.
+    /// Returns the files that the job reads, which it must not overwrite.
     pub(crate) fn inputs(&self) -> Vec<PathBuf> {
         [self.0.job.inputs(), self.0.book.picture_files.clone()].concat()
     }
@@ -109,15 +109,15 @@ fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
 }
 
 impl Book {
-    /// The book as one PDF: folded sheets with both their sides, and without separate answers.
+    /// Returns the book as one PDF, with both sides of any folded sheets and without separate answers.
     /// [`Self::files`] has the rest.
     pub fn pdf(&self) -> Result<Vec<u8>> {
         let book = &self.typeset.book;
         self.encode(self.folded(book).as_ref().unwrap_or(book), &())
     }
 
-    /// Everything that [`make`](crate::make) would write for a book of this name: its PDFs, and then the
-    /// cover, record and preview if the settings name them.
+    /// Returns everything that [`make`](crate::make) would write for a book of this name: its PDFs, and then
+    /// the cover, record and preview if the settings name them.
     ///
     /// ```
     /// use sudokubook::{Book, Settings};
@@ -133,13 +133,14 @@ impl Book {
         Ok(names.zip(self.contents(monitor)?).map(|(name, bytes)| OutputFile { name, bytes }).collect())
     }
 
-    /// The record, from which any later release prints the same puzzles, whether or not the settings name one.
+    /// Returns the record, from which any later release prints the same puzzles, whether or not the settings
+    /// name one.
     pub fn record(&self) -> Result<Vec<u8>> {
         let Planned { job, book, .. } = self.plan();
         record_of(job, book, &self.puzzles.content.entries, self.seed())
     }
 
-    /// The bytes of each file.
+    /// Returns the bytes of each file, in the order of [`Plan::file_names`].
     pub(crate) fn contents(&self, monitor: &dyn Monitor) -> Result<Vec<Vec<u8>>> {
         let Planned { job, book: ResolvedBook { spec, .. }, .. } = self.plan();
         let mut contents = Vec::new();
@@ -168,7 +169,7 @@ impl Book {
         Ok(contents)
     }
 
-    /// If the settings name one.
+    /// Lays out the cover, if the settings name one.
     pub(super) fn cover(&self, monitor: &dyn Monitor) -> Result<Option<Document>> {
         let Planned { job, book: ResolvedBook { spec, .. }, .. } = self.plan();
         let draw = |_| layout::cover(spec, &self.puzzles.content.entries, self.pages(), monitor);
@@ -180,7 +181,7 @@ impl Book {
         job.workers.install(|| export::pdf(document, &spec.fonts, monitor))
     }
 
-    /// The sides of the sheets, if the book is to be folded.
+    /// Returns the sides of the sheets, if the book is to be folded.
     pub(super) fn folded(&self, document: &Document) -> Option<Document> {
         let spec = &self.plan().book.spec;
         let folding = spec.folding?;

@@ -1,4 +1,4 @@
-//! Trying an error's fixes on the whole request, so that only those which lead on are offered.
+//! Tries an error's fixes on the whole request, so that only those which help are offered.
 //!
 //! The code that refuses sees one section or one page. Its fix may be refused by the next section, or undo
 //! the fix of the error before.
@@ -7,34 +7,38 @@ use std::collections::HashMap;
 
 use crate::base::{Error, ErrorKind, Fix, Monitor, OnlyStops, Result, Setting, go_on};
 use crate::generate::{Recipe, is_soon_found};
-use crate::resolve::Lot;
+use crate::resolve::PuzzleRun;
 use crate::settings::{Command, Key, Settings, keys};
 
-/// For one error. Each trial plans the book anew.
-const MOST_TRIALS: usize = 96;
-/// Each takes a fifth of a second or so, where one that succeeds takes next to nothing.
-const MOST_FAILED_PROBES: usize = 8;
+/// The most trials for one error. Each trial plans the book anew.
+const MAX_TRIALS: usize = 96;
+/// The most short searches that may fail for one error. Each takes about a fifth of a second, whereas one that
+/// succeeds takes next to nothing.
+const MAX_FAILED_PROBES: usize = 8;
 
-/// The work that failed, up to its search: it gives what would be searched for.
-pub(super) type Trial<'a> = &'a dyn Fn(&Settings, &dyn Monitor) -> Result<Vec<Lot>>;
+/// Repeats the work that failed, with other settings, up to the search for puzzles. It returns what would be
+/// searched for.
+pub(super) type Trial<'a> = &'a dyn Fn(&Settings, &dyn Monitor) -> Result<Vec<PuzzleRun>>;
 
-/// The way to a trial.
+/// What has happened along a chain of fixes, each for the error that the one before led to.
 #[derive(Clone)]
-struct Trail {
-    /// The keys of the errors so far.
+struct FixChain {
+    /// The settings that the errors so far have blamed.
     blamed: Vec<Option<Setting>>,
-    /// Whether a search has failed, or a fix has asked for other puzzles.
-    doubts_the_search: bool,
+    /// Whether a short search must confirm a fix, because a search has failed or a fix has asked for other
+    /// puzzles.
+    needs_probe: bool,
 }
 
-/// When the error came up.
+/// The stage in which the error arose.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Failed {
     InTheSearch,
     Otherwise,
 }
 
-pub(super) struct Adviser<'a> {
+/// Tests the fixes of one error, by repeating the work with each of them.
+pub(super) struct FixTester<'a> {
     pub command: Command,
     pub failed: Failed,
     pub trial: Trial<'a>,
@@ -44,21 +48,21 @@ pub(super) struct Adviser<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outcome {
     Works,
-    /// To an error about another key, from which no fix leads back.
+    /// The fix leads to an error about another key, from which no fix leads back.
     LeadsOn,
-    /// To an error about a key that was blamed on the way here.
+    /// The fix leads to an error about a key that was blamed earlier in the chain.
     LeadsBack(Option<Setting>),
     Useless,
 }
 
-impl Adviser<'_> {
-    /// The error with its fixes tried, or the stop that ended the trying.
-    pub fn advise(&self, error: Error, settings: &Settings) -> Error {
+impl FixTester<'_> {
+    /// Returns the error with only the fixes that help, or the stop that interrupted the trials.
+    pub fn test_fixes(&self, error: Error, settings: &Settings) -> Error {
         if error.kind() != ErrorKind::Request {
             return error;
         }
         let mut trials =
-            Trials { adviser: self, keys: keys(self.command), left: MOST_TRIALS, probed: HashMap::new() };
+            Trials { tester: self, keys: keys(self.command), left: MAX_TRIALS, probed: HashMap::new() };
         match trials.working_fixes(&error, settings) {
             Ok(fixes) => error.with_tested_fixes(fixes),
             Err(stop) => stop,
@@ -66,14 +70,15 @@ impl Adviser<'_> {
     }
 }
 
+/// The state of the trials for one error.
 struct Trials<'a> {
-    adviser: &'a Adviser<'a>,
+    tester: &'a FixTester<'a>,
     keys: Vec<Key>,
     left: usize,
     probed: HashMap<Recipe, bool>,
 }
 
-/// The error's own ways out, and then leaving out the key that it blames.
+/// Returns the error's own ways out, followed by leaving out the key that it blames.
 fn ways_out(error: &Error) -> Vec<Vec<Fix>> {
     let mut ways = error.ways_out().to_vec();
     // Without these, the user would get another book altogether.
@@ -87,9 +92,9 @@ fn ways_out(error: &Error) -> Vec<Vec<Fix>> {
 
 impl Trials<'_> {
     fn working_fixes(&mut self, error: &Error, settings: &Settings) -> Result<Vec<Fix>> {
-        let trail = Trail {
+        let chain = FixChain {
             blamed: vec![error.setting()],
-            doubts_the_search: self.adviser.failed == Failed::InTheSearch,
+            needs_probe: self.tester.failed == Failed::InTheSearch,
         };
         let mut fixes = Vec::new();
         for way in ways_out(error) {
@@ -97,7 +102,7 @@ impl Trials<'_> {
                 if fixes.contains(&fix) {
                     break;
                 }
-                if matches!(self.follow(&fix, settings, &trail)?, Outcome::Works | Outcome::LeadsOn) {
+                if matches!(self.follow(&fix, settings, &chain)?, Outcome::Works | Outcome::LeadsOn) {
                     fixes.push(fix);
                     break;
                 }
@@ -107,7 +112,7 @@ impl Trials<'_> {
         if fixes.is_empty() && error.setting().is_some_and(|name| Key::of(name).chooses_puzzles()) {
             for key in settings.flags.keys().filter(|key| key.chooses_puzzles()) {
                 let fix = Fix::unset(key.setting());
-                if self.follow(&fix, settings, &trail)? == Outcome::Works {
+                if self.follow(&fix, settings, &chain)? == Outcome::Works {
                     fixes.push(fix);
                 }
             }
@@ -115,38 +120,40 @@ impl Trials<'_> {
         Ok(fixes)
     }
 
-    /// The fix without its idle changes, unless none is left or the command lacks one of its keys.
+    /// Returns the fix without the changes that change nothing. Returns `None` if none is left, or if the
+    /// command lacks one of its keys.
     fn applicable(&self, fix: &Fix, settings: &Settings) -> Option<Fix> {
         let fix = fix.only(|key, value| settings.flags.text(key) != value);
         let is_known = |(name, _): (Setting, _)| self.keys.iter().any(|key| key.setting() == name);
         (fix != Fix::default() && fix.settings().all(is_known)).then_some(fix)
     }
 
-    fn follow(&mut self, fix: &Fix, settings: &Settings, trail: &Trail) -> Result<Outcome> {
-        go_on(self.adviser.monitor)?;
-        let mut trail = trail.clone();
-        trail.doubts_the_search |=
+    /// Tries a fix and, if that gives another error, the fixes of that error in turn.
+    fn follow(&mut self, fix: &Fix, settings: &Settings, chain: &FixChain) -> Result<Outcome> {
+        go_on(self.tester.monitor)?;
+        let mut chain = chain.clone();
+        chain.needs_probe |=
             fix.settings().any(|(name, value)| value.is_some() && Key::of(name).chooses_puzzles());
         if self.left == 0 {
-            // What is not known might lead back.
-            return Ok(Outcome::LeadsBack(trail.blamed[0]));
+            // An untried fix might lead back, so it is not offered.
+            return Ok(Outcome::LeadsBack(chain.blamed[0]));
         }
         self.left -= 1;
         let Ok(changed) = settings.clone().with_fix(fix) else { return Ok(Outcome::Useless) };
-        let error = match (self.adviser.trial)(&changed, &OnlyStops(self.adviser.monitor)) {
-            Ok(lots) if !trail.doubts_the_search || self.are_found(&lots)? => return Ok(Outcome::Works),
+        let error = match (self.tester.trial)(&changed, &OnlyStops(self.tester.monitor)) {
+            Ok(runs) if !chain.needs_probe || self.are_findable(&runs)? => return Ok(Outcome::Works),
             // A failed search blames one of the keys that choose puzzles, and so may the first error.
-            Ok(_) => return Ok(Outcome::LeadsBack(trail.blamed[0])),
+            Ok(_) => return Ok(Outcome::LeadsBack(chain.blamed[0])),
             Err(error) if error.kind() == ErrorKind::Stopped => return Err(error),
             Err(error) => error,
         };
-        if trail.blamed.contains(&error.setting()) {
+        if chain.blamed.contains(&error.setting()) {
             return Ok(Outcome::LeadsBack(error.setting()));
         }
-        trail.blamed.push(error.setting());
+        chain.blamed.push(error.setting());
         for way in ways_out(&error) {
             for next in way.iter().filter_map(|fix| self.applicable(fix, &changed)).collect::<Vec<_>>() {
-                match self.follow(&next, &changed, &trail)? {
+                match self.follow(&next, &changed, &chain)? {
                     Outcome::Works | Outcome::LeadsOn => break,
                     Outcome::LeadsBack(key) if key != error.setting() => return Ok(Outcome::LeadsBack(key)),
                     // The next error will not offer this one.
@@ -157,14 +164,14 @@ impl Trials<'_> {
         Ok(Outcome::LeadsOn)
     }
 
-    /// Whether the puzzles turn up in a short search.
-    fn are_found(&mut self, lots: &[Lot]) -> Result<bool> {
-        for Lot { recipe, .. } in lots.iter().filter(|lot| !lot.recipe.is_known_to_be_reached()) {
+    /// Returns whether the puzzles turn up in a short search.
+    fn are_findable(&mut self, runs: &[PuzzleRun]) -> Result<bool> {
+        for PuzzleRun { recipe, .. } in runs.iter().filter(|run| !run.recipe.is_known_to_be_reached()) {
             if !self.probed.contains_key(recipe) {
-                if self.probed.values().filter(|is_found| !**is_found).count() == MOST_FAILED_PROBES {
+                if self.probed.values().filter(|is_found| !**is_found).count() == MAX_FAILED_PROBES {
                     return Ok(false);
                 }
-                self.probed.insert(*recipe, is_soon_found(recipe, self.adviser.monitor)?);
+                self.probed.insert(*recipe, is_soon_found(recipe, self.tester.monitor)?);
             }
             if !self.probed[recipe] {
                 return Ok(false);

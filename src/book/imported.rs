@@ -1,12 +1,12 @@
-//! The user's own puzzles, or a record's, divided into sections.
+//! Reads the user's own puzzles, or a record's, and divides them into sections.
 
 use std::path::Path;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::imported_series::{Arrival, ImportedSeries};
-use super::sources::{RecordedSection, Source, Usable, pick_by_date, usable_puzzles};
+use super::imported_series::{ImportedPuzzle, ImportedSeries};
+use super::sources::{CheckedPuzzle, RecordedSection, Source, pick_by_date, usable_puzzles};
 use crate::base::{
     Argument, Diagnostic, Error, Fix, Message, Monitor, Result, Setting, Tally, Task, message,
 };
@@ -17,26 +17,26 @@ use crate::resolve::{LayoutSource, Purpose, Recorded, Request, SectionList, join
 use crate::settings::{Key, Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Role, Template, too_many};
 use crate::sudoku::Puzzle;
 
-/// What decides how a file's puzzles are used.
+/// One reading of the files that `from` names.
 pub(super) struct Import<'a> {
     pub request: &'a Request,
     pub excluded: &'a Seen,
     pub monitor: &'a dyn Monitor,
 }
 
-/// A puzzle with the number of its section.
-pub(super) type Placed = (usize, Puzzle);
+/// A puzzle with the index of its section.
+pub(super) type PlacedPuzzle = (usize, Puzzle);
 
-/// Sections as they grow.
+/// Imported puzzles, and the settings of the sections that they are divided into.
 #[derive(Default)]
-struct Division {
+struct SectionedPuzzles {
     sections: Vec<Layer>,
-    puzzles: Vec<Arrival>,
+    puzzles: Vec<ImportedPuzzle>,
 }
 
 impl Import<'_> {
     /// Reads the files, one after another, on the current thread pool.
-    pub fn read(&self, inputs: &[Arc<Input>]) -> Result<(SectionList, Vec<Placed>)> {
+    pub fn read(&self, inputs: &[Arc<Input>]) -> Result<(SectionList, Vec<PlacedPuzzle>)> {
         let Request { flags, top, files, purpose, .. } = self.request;
         if let Some(key) = flags.keys().find(|key| key.role() == Role::Search).map(Key::setting) {
             return Err(Error::request(message!("own-puzzles.search-setting", setting = key))
@@ -66,20 +66,22 @@ impl Import<'_> {
         // The first record gives the book its settings.
         let records = || sources.iter().filter_map(|source| Some((source.input, source.record.as_ref()?)));
         let recorded =
-            records().next().map(|(input, record)| layer_of(&record.settings, input)).transpose()?;
+            records().next().map(|(input, record)| parse_recorded(&record.settings, input)).transpose()?;
         let own = Template { top: recorded.unwrap_or_default().book_keys(), sections: division.sections };
         let mut list = match flags.template {
             Some(_) => SectionList::for_imported(
-                &look_of(flags),
+                &content_and_look(flags),
                 &self.restyled(&own),
                 LayoutSource::Template,
                 *purpose,
             )?,
-            None => SectionList::for_imported(&look_of(flags), &own, LayoutSource::Record, *purpose)?,
+            None => {
+                SectionList::for_imported(&content_and_look(flags), &own, LayoutSource::Record, *purpose)?
+            }
         };
         let counts = series.arrange(&mut list, &division.puzzles)?;
         if let Some((input, _)) = records().next() {
-            // A file that a flag names is wanted as it is now.
+            // A file that a flag names is read afresh, and not taken from the record.
             let is_named =
                 |file: &&KeptFile| flags.input_files().any(|(_, path)| file.name.starts_with(path));
             list.recorded = Recorded {
@@ -94,23 +96,23 @@ impl Import<'_> {
         }
         let sections =
             counts.into_iter().enumerate().flat_map(|(section, count)| std::iter::repeat_n(section, count));
-        Ok((list, sections.zip(division.puzzles.into_iter().map(|arrival| arrival.puzzle)).collect()))
+        Ok((list, sections.zip(division.puzzles.into_iter().map(|imported| imported.puzzle)).collect()))
     }
 
     /// Sorts a record's puzzles within their sections, and other puzzles by kind. Easier ones come first.
-    fn sort(&self, puzzles: &mut [Usable]) -> Result<()> {
+    fn sort(&self, puzzles: &mut [CheckedPuzzle]) -> Result<()> {
         let tally = Tally::new(self.monitor, Task::Checking, puzzles.len());
-        let grade = |it: &mut Usable| tally.advance(1).map(|()| it.grade = Some(it.puzzle.grade()));
+        let grade = |it: &mut CheckedPuzzle| tally.advance(1).map(|()| it.grade = Some(it.puzzle.grade()));
         puzzles.par_iter_mut().try_for_each(grade)?;
         for run in puzzles.chunk_by_mut(|a, b| a.recorded_in == b.recorded_in) {
-            run.sort_by_key(|Usable { puzzle, grade, .. }| {
+            run.sort_by_key(|CheckedPuzzle { puzzle, grade, .. }| {
                 grade.map(|grade| (puzzle.kind().variant(), puzzle.size(), grade.level(), grade.effort))
             });
         }
         Ok(())
     }
 
-    /// The content of `own` in the look of the template.
+    /// Returns the content of `own`, with the look of the request's template.
     fn restyled(&self, own: &Template) -> Template {
         if !self.request.template.sections.is_empty() {
             self.monitor
@@ -123,18 +125,19 @@ impl Import<'_> {
             top = top.without(Setting::Title);
         }
         Template {
-            top: top.over(&look_of(&self.request.template.top)),
+            top: top.over(&content_and_look(&self.request.template.top)),
             sections: own.sections.iter().map(content).collect(),
         }
     }
 }
 
-/// The keys that have a say over puzzles which exist already.
-fn look_of(layer: &Layer) -> Layer {
+/// Keeps the keys that apply to imported puzzles, which are those for content and look.
+fn content_and_look(layer: &Layer) -> Layer {
     layer.only(|key| matches!(key.role(), Role::Content | Role::Look))
 }
 
-fn layer_of(written: &Written, input: &Input) -> Result<Layer> {
+/// Parses the settings that a record holds for its book or for one section.
+fn parse_recorded(written: &Written, input: &Input) -> Result<Layer> {
     let mut layer = Layer::default();
     let file = Message::verbatim(&input.name);
     for (key, value) in written {
@@ -153,10 +156,10 @@ fn layer_of(written: &Written, input: &Input) -> Result<Layer> {
 
 /// Makes a section for each run of puzzles of one kind that share a section of a record or, if they come from
 /// other files and are sorted, a level.
-fn divide(puzzles: Vec<Usable>, sources: &[Source], name: &Message) -> Result<Division> {
-    let mut division = Division::default();
+fn divide(puzzles: Vec<CheckedPuzzle>, sources: &[Source], name: &Message) -> Result<SectionedPuzzles> {
+    let mut division = SectionedPuzzles::default();
     let mut current = None;
-    for Usable { puzzle, note, recorded_in, grade } in puzzles {
+    for CheckedPuzzle { puzzle, note, recorded_in, grade } in puzzles {
         let kind = puzzle.kind();
         let level = grade.filter(|_| recorded_in.is_none()).map(|grade| grade.level());
         if current.replace((recorded_in, level, kind)) != Some((recorded_in, level, kind)) {
@@ -170,7 +173,7 @@ fn divide(puzzles: Vec<Usable>, sources: &[Source], name: &Message) -> Result<Di
             if let Some(RecordedSection { source, number }) = recorded_in
                 && let Source { input, record: Some(record), .. } = &sources[source]
             {
-                section = layer_of(&record.sections[number].0, input)?;
+                section = parse_recorded(&record.sections[number].0, input)?;
             } else if let Some(level) = level {
                 section.set(Setting::Difficulty, level.name(), None)?;
             }
@@ -178,7 +181,7 @@ fn divide(puzzles: Vec<Usable>, sources: &[Source], name: &Message) -> Result<Di
             section.set(Setting::Variant, &kind.variant().to_string(), None)?;
             division.sections.push(section);
         }
-        division.puzzles.push(Arrival { section: division.sections.len() - 1, puzzle, note });
+        division.puzzles.push(ImportedPuzzle { section: division.sections.len() - 1, puzzle, note });
     }
     Ok(division)
 }

@@ -1,4 +1,4 @@
-//! Dates, names and words for puzzles that exist already: a record's own, or those that the settings give.
+//! Gives imported puzzles their dates, names and words: a record's own, or those that the settings give.
 
 use crate::base::{Error, Fix, Message, Monitor, Result, Setting, message};
 use crate::formats::Note;
@@ -8,8 +8,8 @@ use crate::settings::{Files, Layer, MOST_SECTIONS, Symbols, parse_date};
 use crate::spec::{Owner, Tag};
 use crate::sudoku::Puzzle;
 
-/// A puzzle of a file, in its section.
-pub(super) struct Arrival {
+/// A puzzle from a file, with the index of its section.
+pub(super) struct ImportedPuzzle {
     pub section: usize,
     pub puzzle: Puzzle,
     /// What its record says of it. A puzzle from any other file has an empty note.
@@ -36,7 +36,7 @@ pub(super) struct ImportedSeries<'a> {
 }
 
 impl<'a> ImportedSeries<'a> {
-    /// `top` is the flags over the template's top.
+    /// Reads the calendar and the list of people. `top` is the template's top with the flags merged over it.
     pub fn new(
         [flags, top]: [&'a Layer; 2],
         files: &'a Files,
@@ -45,7 +45,9 @@ impl<'a> ImportedSeries<'a> {
         monitor: &'a dyn Monitor,
     ) -> Result<Self> {
         let calendar = match dating {
-            Dating::Recorded if flags.has(Setting::Every) => return Err(Calendar::lacking(Setting::Every)),
+            Dating::Recorded if flags.has(Setting::Every) => {
+                return Err(Calendar::missing_start_error(Setting::Every));
+            }
             Dating::Recorded => None,
             Dating::Requested => Calendar::of(top, flags)?,
         };
@@ -57,7 +59,7 @@ impl<'a> ImportedSeries<'a> {
         Ok(Self { flags, files, name, monitor, calendar, roster: roster_of(top, &[], files, monitor)? })
     }
 
-    /// Returns how many of the puzzles found to take, unless all will do. People get equal shares.
+    /// Returns how many of the `found` puzzles to take, or `None` for all. People get equal shares.
     pub fn count(&self, found: usize) -> Result<Option<usize>> {
         let days = self.calendar.and_then(|calendar| calendar.length);
         let (key, wanted) = match (&self.roster, days) {
@@ -84,24 +86,25 @@ impl<'a> ImportedSeries<'a> {
         Ok(Some(wanted))
     }
 
-    /// Divides the list's sections by person or by month, and gives the puzzles of each new one.
-    pub fn arrange(&self, list: &mut SectionList, arrivals: &[Arrival]) -> Result<Vec<usize>> {
+    /// Divides the list's sections by person or by month, and returns the number of puzzles in each new
+    /// section.
+    pub fn arrange(&self, list: &mut SectionList, puzzles: &[ImportedPuzzle]) -> Result<Vec<usize>> {
         list.calendar = self.calendar;
         list.roster.clone_from(&self.roster);
-        let tags = arrivals.iter().map(|arrival| self.tag_of(arrival).map_err(|error| error.at(self.name)));
+        let tags = puzzles.iter().map(|imported| self.tag_of(imported).map_err(|error| error.at(self.name)));
         list.recorded_tags = tags.collect::<Result<_>>()?;
-        let counts = self.divide_by_owner(list, arrivals)?;
+        let counts = self.divide_by_owner(list, puzzles)?;
         list.words = WordLists::named_in(list.sections.iter().map(|it| &it.layer), self.files, self.monitor)?;
         if list.goes_by_month(self.flags)? { list.divide_by_month(&counts) } else { Ok(counts) }
     }
 
-    fn divide_by_owner(&self, list: &mut SectionList, arrivals: &[Arrival]) -> Result<Vec<usize>> {
+    fn divide_by_owner(&self, list: &mut SectionList, puzzles: &[ImportedPuzzle]) -> Result<Vec<usize>> {
         let sources = std::mem::take(&mut list.sections);
-        let owned: Vec<(&Arrival, Option<Owner>)> = arrivals.iter().zip(self.owners(arrivals)).collect();
+        let owned: Vec<(&ImportedPuzzle, Option<Owner>)> = puzzles.iter().zip(self.owners(puzzles)).collect();
         let mut counts: Vec<usize> = Vec::new();
         let mut first = 0;
         for run in owned.chunk_by(|a, b| (a.0.section, &a.1) == (b.0.section, &b.1)) {
-            let fewest_clues = run.iter().map(|(arrival, _)| arrival.puzzle.clues()).min();
+            let fewest_clues = run.iter().map(|(imported, _)| imported.puzzle.clues()).min();
             let mut section =
                 SectionRequest { owner: run[0].1.clone(), fewest_clues, ..sources[run[0].0.section].clone() };
             if list.recorded_tags.iter().skip(first).take(run.len()).any(|tag| tag.word.is_some()) {
@@ -120,15 +123,15 @@ impl<'a> ImportedSeries<'a> {
         Ok(counts)
     }
 
-    fn owners(&self, arrivals: &[Arrival]) -> Vec<Option<Owner>> {
+    fn owners(&self, puzzles: &[ImportedPuzzle]) -> Vec<Option<Owner>> {
         if let Some(Roster { people, .. }) = &self.roster {
-            let each = arrivals.len().div_ceil(people.len());
+            let each = puzzles.len().div_ceil(people.len());
             let owner =
                 |place: usize| Some(Owner { number: place / each, name: people[place / each].name.clone() });
-            return (0..arrivals.len()).map(owner).collect();
+            return (0..puzzles.len()).map(owner).collect();
         }
-        let name_of = |arrival: &Arrival| arrival.note.name.as_deref().map(tidied);
-        let names: Vec<Option<String>> = arrivals.iter().map(name_of).collect();
+        let name_of = |imported: &ImportedPuzzle| imported.note.name.as_deref().map(tidied);
+        let names: Vec<Option<String>> = puzzles.iter().map(name_of).collect();
         let mut owners = Vec::new();
         for (number, alike) in names.chunk_by(|a, b| a == b).enumerate() {
             owners.extend(alike.iter().cloned().map(|name| name.map(|name| Owner { number, name })));
@@ -136,8 +139,8 @@ impl<'a> ImportedSeries<'a> {
         owners
     }
 
-    fn tag_of(&self, arrival: &Arrival) -> Result<Tag> {
-        let note = &arrival.note;
+    fn tag_of(&self, imported: &ImportedPuzzle) -> Result<Tag> {
+        let note = &imported.note;
         let has_other_symbols =
             [Setting::Symbols, Setting::Pictures, Setting::Words].iter().any(|key| self.flags.has(*key));
         let word = |text: &str| {
@@ -146,7 +149,7 @@ impl<'a> ImportedSeries<'a> {
                     .with_hint(message!("own-puzzles.use-unedited"))
             };
             let word = Symbols::parse_word(text).map_err(flawed)?;
-            word.check(arrival.puzzle.kind()).map(|()| word)
+            word.check(imported.puzzle.kind()).map(|()| word)
         };
         Ok(Tag {
             date: note.date.as_deref().map(parse_date).transpose()?,

@@ -1,4 +1,4 @@
-//! Where the puzzles of a run come from: the generator, or the user's file.
+//! Supplies a job's puzzles, from the generator or from the user's files.
 
 use std::path::PathBuf;
 
@@ -6,28 +6,29 @@ use rayon::prelude::*;
 
 use super::blocks::blocks_of;
 use super::exclusion::exclude;
-use super::imported::{Import, Placed};
+use super::imported::{Import, PlacedPuzzle};
 use crate::base::{Error, Fix, Monitor, Phases, Result, Setting, Tally, Task, Workers, digest, message};
 use crate::generate::{Batch, CLIMB_PHASES, Graded, PuzzleRequest, SearchMemory, Seen};
 use crate::grade::Grade;
-use crate::resolve::{Lot, Purpose, Request, SectionList};
+use crate::resolve::{Purpose, PuzzleRun, Request, SectionList};
 use crate::settings::{Files, Layer, Order, Settings, Symbols};
 use crate::solve::Backend;
 use crate::sudoku::Puzzle;
 
+/// A resolved request for puzzles, which a book, pictures and a stream of text all start from.
 pub(super) struct Job {
     pub settings: Settings,
     pub request: Request,
     pub list: SectionList,
     pub workers: Workers,
     /// The user's own puzzles. Without them, puzzles are generated.
-    imported: Option<Vec<Placed>>,
+    imported: Option<Vec<PlacedPuzzle>>,
     pub excluded: Seen,
 }
 
-/// What one run of a job starts from, and whom it tells.
+/// The seed, monitor and caches for running a job once.
 pub(super) struct RunContext<'a> {
-    /// `None` where the puzzles are the user's and no seed is given.
+    /// The seed is `None` where the puzzles are the user's and no seed is given.
     pub seed: Option<u64>,
     pub monitor: &'a dyn Monitor,
     pub earlier: Option<&'a SearchMemory>,
@@ -63,7 +64,7 @@ impl Job {
         Ok(job)
     }
 
-    /// The files that the run reads, which it must not overwrite.
+    /// Returns the files that the job reads, which it must not overwrite.
     pub fn inputs(&self) -> Vec<PathBuf> {
         let top = &self.list.top;
         let of_sections = self.list.sections.iter().flat_map(|section| section.layer.input_files());
@@ -72,7 +73,8 @@ impl Job {
         inputs
     }
 
-    /// The seed that the settings name; or else, if there are puzzles to generate, the `earlier` or a fresh one.
+    /// Returns the seed that the settings name. If they name none and there are puzzles to generate, it returns
+    /// the `earlier` seed or a fresh one.
     pub fn seed(&self, earlier: Option<u64>) -> Option<u64> {
         match self.list.top.seed {
             None if self.imported.is_none() => {
@@ -82,21 +84,22 @@ impl Job {
         }
     }
 
-    /// What to generate, given each section's puzzles a page. Nothing, if the puzzles are the user's.
-    pub fn lots(&self, per_page: &[usize], monitor: &dyn Monitor) -> Result<Vec<Lot>> {
-        if self.imported.is_some() { Ok(Vec::new()) } else { self.list.lots(per_page, monitor) }
+    /// Returns the runs of puzzles to generate, of which there are none if the puzzles are the user's.
+    /// `per_page` has each section's number of puzzles a page.
+    pub fn runs(&self, per_page: &[usize], monitor: &dyn Monitor) -> Result<Vec<PuzzleRun>> {
+        if self.imported.is_some() { Ok(Vec::new()) } else { self.list.runs(per_page, monitor) }
     }
 
-    /// The lots where a "page" is one puzzle.
-    pub fn loose_lots(&self, monitor: &dyn Monitor) -> Result<Vec<Lot>> {
-        self.lots(&vec![1; self.list.sections.len()], monitor)
+    /// Returns the runs for puzzles without a book, where each puzzle counts as a page.
+    pub fn loose_runs(&self, monitor: &dyn Monitor) -> Result<Vec<PuzzleRun>> {
+        self.runs(&vec![1; self.list.sections.len()], monitor)
     }
 
-    /// The number of puzzles in each section.
-    pub fn counts(&self, lots: &[Lot]) -> Vec<usize> {
+    /// Returns the number of puzzles in each section.
+    pub fn counts(&self, runs: &[PuzzleRun]) -> Vec<usize> {
         let mut counts = vec![0; self.list.sections.len()];
-        for lot in lots {
-            counts[lot.section] += lot.count;
+        for run in runs {
+            counts[run.section] += run.count;
         }
         for (section, _) in self.imported.iter().flatten() {
             counts[*section] += 1;
@@ -118,10 +121,11 @@ impl Job {
         start.map_or(0, |date| digest(date.to_string().bytes())) ^ self.excluded.fingerprint()
     }
 
-    /// `prepare` gets each puzzle with its section on a worker thread, and `deliver` the results in order.
+    /// Generates or takes the puzzles. `prepare` gets each with its section on a worker thread, and `deliver`
+    /// gets the results in order.
     pub fn run<T: Send>(
         &self,
-        lots: &[Lot],
+        runs: &[PuzzleRun],
         context: RunContext,
         prepare: impl Fn(usize, Puzzle) -> T + Sync,
         deliver: impl FnMut(Vec<T>) -> Result<()>,
@@ -130,36 +134,36 @@ impl Job {
             context.monitor.seed(seed);
         }
         let Some(imported) = &self.imported else {
-            let total = lots.iter().map(|lot| lot.count).sum();
+            let total = runs.iter().map(|run| run.count).sum();
             let prepare = |stream, puzzle| prepare(stream as usize, puzzle);
-            return self.batch(context, self.excluded.clone()).run(requests(lots), total, prepare, deliver);
+            return self.batch(context, self.excluded.clone()).run(requests(runs), total, prepare, deliver);
         };
-        let prepare = |(section, puzzle): &Placed| prepare(*section, puzzle.clone());
+        let prepare = |(section, puzzle): &PlacedPuzzle| prepare(*section, puzzle.clone());
         self.prepare_all(imported, context.monitor, prepare, deliver)
     }
 
-    /// Whether the lot's puzzles are chosen and ordered to follow its clue count.
-    pub fn climbs(&self, lot: &Lot) -> bool {
-        self.list.sections[lot.section].order == Order::Climb && lot.recipe.clues.are_planned()
+    /// Returns whether the run's puzzles are chosen and ordered so that they get harder as the clues get fewer.
+    pub fn climbs(&self, run: &PuzzleRun) -> bool {
+        self.list.sections[run.section].order == Order::Climb && run.recipe.clues.are_planned()
     }
 
-    /// As [`Self::run`], but with the lots that climb put in order, for which every puzzle is held at once.
-    /// `prepare` also gets the puzzle's grade, if that is known.
+    /// Like [`Self::run`], but orders the runs that [climb](Self::climbs), for which every puzzle is held at
+    /// once. `prepare` also gets the puzzle's grade, if that is known.
     pub fn run_climbing<T: Send>(
         &self,
-        lots: &[Lot],
+        runs: &[PuzzleRun],
         context: RunContext,
         prepare: impl Fn(usize, Puzzle, Option<Grade>) -> T + Sync,
         deliver: impl FnMut(Vec<T>) -> Result<()>,
     ) -> Result<()> {
-        if !lots.iter().any(|lot| self.climbs(lot)) {
-            return self.run(lots, context, |section, puzzle| prepare(section, puzzle, None), deliver);
+        if !runs.iter().any(|run| self.climbs(run)) {
+            return self.run(runs, context, |section, puzzle| prepare(section, puzzle, None), deliver);
         }
         if let Some(seed) = context.seed {
             context.monitor.seed(seed);
         }
-        let requests: Vec<PuzzleRequest> = requests(lots).collect();
-        // Preparing the puzzles is one more.
+        let requests: Vec<PuzzleRequest> = requests(runs).collect();
+        // Preparing the puzzles is one more phase.
         let phases = Phases::new(context.monitor, CLIMB_PHASES + 1, requests.len());
         let climbs = |stream| self.list.sections[stream as usize].order == Order::Climb;
         let mut batch = self.batch(RunContext { monitor: &phases, ..context }, self.excluded.clone());
@@ -171,6 +175,8 @@ impl Job {
         self.prepare_all(&placed, &phases, prepare, deliver)
     }
 
+    /// Runs `prepare` on the workers for puzzles that exist already, and delivers the results a block at a
+    /// time.
     pub fn prepare_all<P: Sync, T: Send>(
         &self,
         puzzles: &[P],
@@ -191,21 +197,24 @@ impl Job {
 }
 
 impl<'a> RunContext<'a> {
-    /// For puzzles that pass through, and are not kept.
+    /// Returns a context without caches, for puzzles that are not kept.
     pub fn streaming(seed: Option<u64>, monitor: &'a dyn Monitor) -> Self {
         Self { seed, monitor, earlier: None, memory: None }
     }
 }
 
-/// Each section is a stream of its own, so that a change to one leaves the others' puzzles alone.
-pub(super) fn requests(lots: &[Lot]) -> impl Iterator<Item = PuzzleRequest> {
-    lots.chunk_by(|a, b| a.section == b.section).flat_map(|lots| {
-        let stream = lots[0].section as u64;
-        let recipes = lots.iter().flat_map(|lot| std::iter::repeat_n(lot.recipe, lot.count));
+/// Returns a request for each puzzle. Each section has its own stream of random numbers, so that a change to
+/// one leaves the others' puzzles alone.
+pub(super) fn requests(runs: &[PuzzleRun]) -> impl Iterator<Item = PuzzleRequest> {
+    runs.chunk_by(|a, b| a.section == b.section).flat_map(|runs| {
+        let stream = runs[0].section as u64;
+        let recipes = runs.iter().flat_map(|run| std::iter::repeat_n(run.recipe, run.count));
         recipes.zip(0..).map(move |(recipe, index)| PuzzleRequest { recipe, stream, index })
     })
 }
 
+/// Reads the puzzles of earlier volumes, which `exclude` names. `is_spelled` says that the new puzzles spell a
+/// word.
 fn excluded(
     top: &Layer,
     files: &Files,

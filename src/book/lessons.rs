@@ -7,7 +7,7 @@ use crate::layout::Entry;
 use crate::spec::BookSpec;
 use crate::teach::{Lesson, Subject};
 
-/// Each lesson, with the entry that first needs it.
+/// Returns each lesson that the book needs, with the index of the entry that first needs it.
 pub(super) fn lessons_for(
     spec: &BookSpec,
     entries: &[Entry],
@@ -34,7 +34,7 @@ pub(super) fn lessons_for(
     Ok(lessons)
 }
 
-/// For each subject, the first entry that needs it among the sections with lessons.
+/// Returns each subject with the first entry that needs it, among the sections that have lessons.
 fn first_needs(spec: &BookSpec, entries: &[Entry]) -> Vec<(usize, Subject)> {
     let mut met = HashSet::new();
     let mut needs = Vec::new();

@@ -1,4 +1,4 @@
-//! `index.csv`: a row for each puzzle, for a layout program's data merge.
+//! Writes `index.csv`, which has a row for each puzzle, for a layout program's data merge.
 
 use std::path::PathBuf;
 
@@ -9,12 +9,12 @@ use crate::spec::BookSpec;
 pub(crate) const NAME: &str = "index.csv";
 /// The `@` is how InDesign knows a column of pictures.
 const COLUMNS: [&str; 5] = ["number", "date", "level", "@puzzle", "@answer"];
-/// Without it, Excel takes the file for a legacy encoding and garbles its accents.
+/// Without this mark, Excel takes the file for a legacy encoding and garbles its accents.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-/// A spreadsheet takes a cell that begins so for a formula.
+/// A spreadsheet takes a cell that begins with one of these for a formula.
 const FORMULA_MARKS: [char; 4] = ['=', '+', '-', '@'];
 
-/// `files` has the pictures of each entry: its puzzle, and its answer if that is drawn.
+/// Returns the index. `files` has the pictures of each entry: its puzzle, and its answer if that is drawn.
 pub(super) fn write(spec: &BookSpec, entries: &[Entry], files: &[Vec<PathBuf>]) -> Result<Vec<u8>> {
     let failure = |cause: csv::Error| {
         Error::failure(message!("common.cannot-write", target = NAME, cause = cause.to_string()))
@@ -34,7 +34,8 @@ pub(super) fn write(spec: &BookSpec, entries: &[Entry], files: &[Vec<PathBuf>]) 
     Ok(bytes)
 }
 
-/// A level's name may come from the user's own translation.
+/// Keeps a spreadsheet from running a level's name as a formula, since it may come from the user's own
+/// translation.
 fn as_text(words: &str) -> String {
     if words.trim_start().starts_with(FORMULA_MARKS) { format!("'{words}") } else { words.into() }
 }

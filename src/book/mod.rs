@@ -1,5 +1,5 @@
-//! Whole jobs, in memory: a book in its three stages, pictures, streams of puzzles, and solving.
-//! Files, threads and seeds come from the settings' host.
+//! Runs whole jobs in memory: a book in its three stages (`plan`, `puzzles` and `typeset`), loose puzzles and
+//! pictures, and solving. Files, threads and seeds come from the settings' host.
 
 mod as_template;
 mod blocks;

@@ -130,7 +130,8 @@ impl NameList {
 }
 
 impl Input {
-    /// Whether this is a list of names rather than of puzzles: most of its rows have a word, and it holds no grid.
+    /// Returns whether this is a list of names rather than of puzzles: most of its rows have a word, and it
+    /// holds no grid.
     pub fn is_list(&self) -> bool {
         let is_word =
             |text: &str| text.chars().filter(|c| c.is_alphabetic()).count() * 2 > text.chars().count();

@@ -1,4 +1,4 @@
-//! What stands on each page of puzzles.
+//! Tells a front end what stands on each page of puzzles.
 
 use super::typeset::Book;
 use crate::grade::Level;
@@ -7,18 +7,18 @@ use crate::grade::Level;
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PuzzlePage {
-    /// Among the book's pages, counted from 0.
+    /// The page's index among the book's pages, counted from 0.
     pub page: usize,
-    /// Among the sections of [`Plan::template`](crate::Plan::template), counted from 0.
+    /// Its section's index among those of [`Plan::template`](crate::Plan::template), counted from 0.
     pub section: usize,
-    /// The clues of each puzzle on it.
+    /// The number of clues of each puzzle on the page.
     pub clues: Vec<usize>,
-    /// The level of each.
+    /// The level of each puzzle on the page.
     pub levels: Vec<Level>,
 }
 
 impl Book {
-    /// The pages that hold puzzles, in order.
+    /// Returns the pages that hold puzzles, in order.
     ///
     /// ```
     /// use sudokubook::{Book, Settings};

@@ -1,12 +1,12 @@
-//! A picture of each puzzle and each answer, for setting in another program.
+//! Draws a picture of each puzzle and each answer, for setting in another program.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::description::clue_summary;
-use super::entries::Gathering;
+use super::entries::EntryBuilder;
 use super::files::OutputFile;
-use super::fixes::{Adviser, Failed, Trial};
+use super::fixes::{Failed, FixTester, Trial};
 use super::job::{Job, RunContext};
 use super::merge_index;
 use super::plan::{check_tags, resolve_book};
@@ -15,36 +15,36 @@ use crate::base::{Error, Fix, Monitor, OnlyStops, Phases, Result, Setting, messa
 use crate::canvas::{Document, Frame, Length, mm};
 use crate::export::{Background, pdf, png_on, svg_on};
 use crate::layout::Cropper;
-use crate::resolve::{Lot, Purpose, ResolvedBook};
+use crate::resolve::{Purpose, PuzzleRun, ResolvedBook};
 use crate::settings::{Answers, Command, Format, MOST_IN_A_BOOK, Settings, too_many};
 use crate::spec::{BookSpec, Tag};
 
-const USUAL_WIDTH: Length = mm(80.0);
-const USUAL_DPI: usize = 300;
-const MOST_PIXELS_ACROSS: f32 = 10_000.0;
-/// Of a file's number, so that names sort.
-const FEWEST_FIGURES: usize = 3;
+const DEFAULT_WIDTH: Length = mm(80.0);
+const DEFAULT_DPI: usize = 300;
+const MAX_PIXELS_ACROSS: f32 = 10_000.0;
+/// A file's number is padded to this many digits, so that the names sort in order.
+const MIN_DIGITS: usize = 3;
 const KINDS: [&str; 2] = ["puzzle", "answer"];
 
 /// Pictures that are known to be possible, with no puzzle made yet.
 pub(crate) struct Pictures {
     job: Job,
     book: ResolvedBook,
-    lots: Vec<Lot>,
+    runs: Vec<PuzzleRun>,
     format: Format,
     dpi: f32,
     pub width: Length,
-    /// Of each puzzle's picture, and of its answer's.
+    /// The file names of each puzzle's picture, and of its answer's.
     names: Vec<Vec<PathBuf>>,
     /// The names that the answers would have, if none are drawn.
     pub unused_answer_names: Vec<PathBuf>,
-    /// What one more puzzle would be called, if they go by number.
+    /// The name that one more puzzle would have, if the files go by number.
     pub next: Option<PathBuf>,
     pub has_answers: bool,
     pub seed: Option<u64>,
 }
 
-/// What [`export`](crate::export()) would write, in memory: each puzzle's picture and its answer's, then
+/// Returns what [`export`](crate::export()) would write: each puzzle's picture and its answer's, then
 /// `index.csv`, and the record if the settings name one.
 ///
 /// ```
@@ -64,30 +64,30 @@ pub fn pictures(settings: &Settings, monitor: &dyn Monitor) -> Result<Vec<Output
 
 impl Pictures {
     pub fn plan(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
-        Self::unadvised(settings, monitor)
-            .map_err(|error| Self::advise(error, Failed::Otherwise, settings, monitor))
+        Self::with_untested_fixes(settings, monitor)
+            .map_err(|error| Self::test_fixes(error, Failed::Otherwise, settings, monitor))
     }
 
-    fn advise(error: Error, failed: Failed, settings: &Settings, monitor: &dyn Monitor) -> Error {
-        let trial: Trial = &|settings, monitor| Ok(Self::unadvised(settings, monitor)?.lots);
-        Adviser { command: Command::Export, failed, trial, monitor }.advise(error, settings)
+    fn test_fixes(error: Error, failed: Failed, settings: &Settings, monitor: &dyn Monitor) -> Error {
+        let trial: Trial = &|settings, monitor| Ok(Self::with_untested_fixes(settings, monitor)?.runs);
+        FixTester { command: Command::Export, failed, trial, monitor }.test_fixes(error, settings)
     }
 
-    fn unadvised(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
+    fn with_untested_fixes(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
         let format = settings.flags.format_for(Command::Export)?;
-        let width = settings.flags.width.unwrap_or(USUAL_WIDTH);
-        let dpi = settings.flags.dpi.unwrap_or(USUAL_DPI) as f32;
-        if format == Format::Png && width.inches() * dpi > MOST_PIXELS_ACROSS {
-            return Err(Error::request(message!("loose.too-many-pixels", max = MOST_PIXELS_ACROSS))
+        let width = settings.flags.width.unwrap_or(DEFAULT_WIDTH);
+        let dpi = settings.flags.dpi.unwrap_or(DEFAULT_DPI) as f32;
+        if format == Format::Png && width.inches() * dpi > MAX_PIXELS_ACROSS {
+            return Err(Error::request(message!("loose.too-many-pixels", max = MAX_PIXELS_ACROSS))
                 .about(Setting::Dpi)
-                .with_fix(Fix::set(Setting::Dpi, (MOST_PIXELS_ACROSS / width.inches()).floor()))
+                .with_fix(Fix::set(Setting::Dpi, (MAX_PIXELS_ACROSS / width.inches()).floor()))
                 .with_hint(message!("loose.smaller-width")));
         }
         let job = Job::new(settings, Purpose::Loose, monitor)?;
         let book = resolve_book(&job, None, monitor)?;
         let spec = &book.spec;
-        let lots = job.loose_lots(monitor)?;
-        let counts = job.counts(&lots);
+        let runs = job.loose_runs(monitor)?;
+        let counts = job.counts(&runs);
         let puzzles = counts.iter().sum();
         Cropper::new(spec, puzzles, width)?;
         if puzzles > MOST_IN_A_BOOK {
@@ -106,7 +106,7 @@ impl Pictures {
             seed: job.seed(None),
             job,
             book,
-            lots,
+            runs,
             format,
             dpi,
             width,
@@ -117,7 +117,7 @@ impl Pictures {
         })
     }
 
-    /// The files that the run reads, which it must not overwrite.
+    /// Returns the files that the job reads, which it must not overwrite.
     pub fn inputs(&self) -> Vec<PathBuf> {
         self.job.inputs()
     }
@@ -126,14 +126,14 @@ impl Pictures {
         self.names.len()
     }
 
-    /// Of the files for the folder: the pictures, and then the index.
+    /// Returns the names of the files for the folder: the pictures, and then the index.
     pub fn names(&self) -> impl Iterator<Item = &Path> {
         self.names.iter().flatten().map(PathBuf::as_path).chain([Path::new(merge_index::NAME)])
     }
 
     /// Says which puzzles got which value of a list of clues.
     pub fn clues_by_puzzle(&self) -> Option<String> {
-        clue_summary(&self.job.list, &self.lots, "puzzle", |entry| self.book.spec.puzzle_number(entry))
+        clue_summary(&self.job.list, &self.runs, "puzzle", |entry| self.book.spec.puzzle_number(entry))
     }
 
     pub fn record_name(&self) -> Option<&Path> {
@@ -142,16 +142,16 @@ impl Pictures {
 
     /// Hands `take` the files of [`Self::names`] in order, and then the record if there is one.
     pub fn draw(&self, monitor: &dyn Monitor, mut take: impl FnMut(OutputFile) -> Result<()>) -> Result<()> {
-        let Self { job, book, lots, .. } = self;
+        let Self { job, book, runs, .. } = self;
         let spec = &book.spec;
-        // Finding the puzzles, and drawing them.
+        // The two phases are finding the puzzles and drawing them.
         let phases = Phases::new(monitor, 2, self.puzzles());
         if let Some(seed) = self.seed {
             monitor.seed(seed);
         }
-        let entries = Gathering { job, spec, lots }
+        let entries = EntryBuilder { job, spec, runs }
             .entries(&HashMap::new(), RunContext::streaming(self.seed, &phases))
-            .map_err(|error| Self::advise(error, Failed::InTheSearch, &job.settings, monitor))?;
+            .map_err(|error| Self::test_fixes(error, Failed::InTheSearch, &job.settings, monitor))?;
         phases.advance();
         let cropper = Cropper::new(spec, entries.len(), self.width)?;
         let draw = |&index: &usize| -> Result<Vec<OutputFile>> {
@@ -188,7 +188,8 @@ impl Pictures {
     }
 }
 
-/// What tells the files of each puzzle from the others': its date if each has its own, or else its number.
+/// Returns the part of each puzzle's file names that sets it apart: its date if each has its own, or else its
+/// number.
 fn stems(spec: &BookSpec, tags: &[Tag]) -> Vec<String> {
     let dates: Vec<String> = tags.iter().filter_map(|tag| Some(tag.date?.to_string())).collect();
     if HashSet::<_>::from_iter(&dates).len() == tags.len() {
@@ -198,6 +199,6 @@ fn stems(spec: &BookSpec, tags: &[Tag]) -> Vec<String> {
 }
 
 fn numbered(spec: &BookSpec, index: usize, total: usize) -> String {
-    let figures = spec.puzzle_number(total.saturating_sub(1)).to_string().len().max(FEWEST_FIGURES);
+    let figures = spec.puzzle_number(total.saturating_sub(1)).to_string().len().max(MIN_DIGITS);
     format!("{:0figures$}", spec.puzzle_number(index))
 }

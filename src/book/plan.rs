@@ -1,14 +1,14 @@
-//! The first stage: settings that go together, and a layout that is known to fit.
+//! The first stage of a book, which checks that its settings go together and that its layout fits.
 
 use std::fmt;
 use std::sync::Arc;
 
-use super::fixes::{Adviser, Failed, Trial};
+use super::fixes::{Failed, FixTester, Trial};
 use super::job::Job;
 use crate::base::{Diagnostic, Error, ErrorKind, HeldWarnings, Monitor, Result, Setting, message};
 use crate::export;
 use crate::layout::{self, LayoutChoices, PagePlan};
-use crate::resolve::{Lot, Purpose, Request, ResolvedBook, default_paper};
+use crate::resolve::{Purpose, PuzzleRun, Request, ResolvedBook, default_paper};
 use crate::settings::{BuiltInTheme, Command, NameOrFile, Settings};
 use crate::spec::BookSpec;
 
@@ -21,14 +21,14 @@ pub(super) struct Planned {
     pub job: Job,
     pub book: ResolvedBook,
     pub choices: LayoutChoices,
-    pub lots: Vec<Lot>,
+    pub runs: Vec<PuzzleRun>,
 }
 
 impl Plan {
     /// Reads the files that the settings name, and refuses at once whatever can be seen to be impossible.
     pub fn new(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
-        Self::unadvised(settings, monitor)
-            .map_err(|error| advise_on_book(error, Failed::Otherwise, settings, monitor))
+        Self::with_untested_fixes(settings, monitor)
+            .map_err(|error| test_book_fixes(error, Failed::Otherwise, settings, monitor))
     }
 
     /// Returns the theme that the book is set in, as `theme` would name it, even if the settings name none.
@@ -58,13 +58,14 @@ impl Plan {
         }
     }
 
-    /// Its error's fixes are untried.
-    pub(super) fn unadvised(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
+    /// Like [`Self::new`], but does not test the fixes that an error suggests.
+    pub(super) fn with_untested_fixes(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
         let job = Job::new(settings, Purpose::Book, monitor)?;
         let mut warnings = HeldWarnings::of(monitor);
         let mut outcome = fit(&job, None, &warnings);
-        // Plain needs the least room, so whatever fits in it is not refused for a theme that nobody asked for.
-        if outcome.as_ref().is_err_and(|error| error.kind() == ErrorKind::Request) && has_theme_of_ours(&job)
+        // The plain theme needs the least room. A book that fits in it is not refused for a theme that nobody
+        // asked for.
+        if outcome.as_ref().is_err_and(|error| error.kind() == ErrorKind::Request) && has_default_theme(&job)
         {
             warnings = HeldWarnings::of(monitor);
             <dyn Monitor>::warn(
@@ -73,9 +74,9 @@ impl Plan {
             );
             outcome = fit(&job, Some(BuiltInTheme::Plain), &warnings);
         }
-        let (book, choices, lots) = outcome?;
+        let (book, choices, runs) = outcome?;
         warnings.pass_on();
-        Ok(Self(Arc::new(Planned { job, book, choices, lots })))
+        Ok(Self(Arc::new(Planned { job, book, choices, runs })))
     }
 }
 
@@ -84,23 +85,23 @@ fn fit(
     job: &Job,
     theme: Option<BuiltInTheme>,
     monitor: &dyn Monitor,
-) -> Result<(ResolvedBook, LayoutChoices, Vec<Lot>)> {
+) -> Result<(ResolvedBook, LayoutChoices, Vec<PuzzleRun>)> {
     let book = resolve_book(job, theme, monitor)?;
     let per_page = PagePlan::per_page(&book.spec, monitor)?;
-    let lots = job.lots(&per_page, monitor)?;
-    let counts = job.counts(&lots);
+    let runs = job.runs(&per_page, monitor)?;
+    let counts = job.counts(&runs);
     check_tags(job, &book.spec, &counts, monitor)?;
     let choices = job.workers.install(|| layout::settle(&book.spec, &counts, per_page))?;
-    Ok((book, choices, lots))
+    Ok((book, choices, runs))
 }
 
-/// Refuses dates and words that cannot be had, or cannot be printed.
+/// Checks that there are enough dates and words, and that the fonts can print the words.
 pub(super) fn check_tags(job: &Job, spec: &BookSpec, counts: &[usize], monitor: &dyn Monitor) -> Result<()> {
     spec.fonts.require(&job.list.check_tags(counts, monitor)?)
 }
 
-/// The usual one, or that of a built-in template.
-fn has_theme_of_ours(job: &Job) -> bool {
+/// Returns whether the theme is the default or a built-in template's, and so not the user's choice.
+fn has_default_theme(job: &Job) -> bool {
     let Request { flags, has_own_template, .. } = &job.request;
     let is_built_in = flags.template.is_some() && !has_own_template;
     job.list.top.theme.is_none() || is_built_in && flags.theme.is_none()
@@ -112,14 +113,14 @@ impl fmt::Debug for Plan {
     }
 }
 
-pub(super) fn advise_on_book(
+pub(super) fn test_book_fixes(
     error: Error,
     failed: Failed,
     settings: &Settings,
     monitor: &dyn Monitor,
 ) -> Error {
-    let trial: Trial = &|settings, monitor| Ok(Plan::unadvised(settings, monitor)?.0.lots.clone());
-    Adviser { command: Command::Make, failed, trial, monitor }.advise(error, settings)
+    let trial: Trial = &|settings, monitor| Ok(Plan::with_untested_fixes(settings, monitor)?.0.runs.clone());
+    FixTester { command: Command::Make, failed, trial, monitor }.test_fixes(error, settings)
 }
 
 /// Resolves the book's look, tries the user's fonts, and warns of the keys that do nothing in it.

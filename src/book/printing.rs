@@ -1,15 +1,15 @@
-//! The facts that someone needs at the printer.
+//! Gathers the facts that someone needs in order to print a book.
 
 use super::costs::{Costs, costs};
 use super::typeset::Book;
 use crate::canvas::{Flip, Length};
 use crate::settings::Paper;
 
-/// More than a desk stapler goes through, or than folds flat.
-const MOST_STAPLED_SHEETS: usize = 15;
-const PAGES_A_SHEET: usize = 4;
+/// The most sheets that a desk stapler goes through, and that fold flat.
+const MAX_STAPLED_SHEETS: usize = 15;
+const PAGES_PER_SHEET: usize = 4;
 
-/// How a book is to be printed, for a front end to put into its own words.
+/// The facts of how a book is to be printed. [`Book::printing_steps`] puts them into words.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Printing {
@@ -17,9 +17,9 @@ pub struct Printing {
     pub paper: String,
     /// Whether each page needs a sheet of its own, since the pages are handed out one by one or cut up.
     pub is_one_sided: bool,
-    /// If the book is folded.
+    /// The sheets, if the book is folded.
     pub booklet: Option<Booklet>,
-    /// If it goes to a print shop.
+    /// The choices to make, if the book goes to a print shop.
     pub shop: Option<Shop>,
     /// Whether a page is wider than high.
     pub(super) is_landscape: bool,
@@ -33,13 +33,13 @@ pub struct Printing {
 pub struct Booklet {
     /// The size of a sheet, which holds two pages.
     pub paper: String,
-    /// How many.
+    /// The number of sheets.
     pub sheets: usize,
     /// Whether they flip on their long edge, not their short one.
     pub flips_on_long_edge: bool,
     /// Whether their fronts and backs are files of their own.
     pub is_for_one_sided_printer: bool,
-    /// The sheets that are folded together, if not all are.
+    /// The number of sheets that are folded together, if not all are.
     pub bundle: Option<usize>,
     /// Whether they are all folded together, and too many for that.
     pub is_too_thick: bool,
@@ -51,7 +51,7 @@ pub struct Booklet {
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Shop {
-    /// Such as `KDP`.
+    /// The shop's name, such as `KDP`.
     pub name: &'static str,
     /// The value of `binding`.
     pub binding: &'static str,
@@ -69,19 +69,19 @@ pub struct Shop {
     pub can_bind: bool,
     /// Whether the book keeps all the shop's rules that are on record. If not, a warning has said why.
     pub is_ready: bool,
-    /// What no rule on record covers: any of `trim`, `page-count` and `spine`.
+    /// The measures that no known rule covers: any of `trim`, `page-count` and `spine`.
     pub unchecked: Vec<&'static str>,
-    /// If its prices for such a book are on record.
+    /// The costs, if the shop's prices for such a book are known.
     pub costs: Option<Costs>,
     /// Whether any of the shop's prices are known, if not those for this book.
     pub(super) has_price_lists: bool,
 }
 
 impl Book {
-    /// The facts behind the advice that [`make`](crate::make) gives.
+    /// Returns the facts behind the advice that [`make`](crate::make) gives.
     pub fn printing(&self) -> Printing {
         let spec = &self.plan().book.spec;
-        let sheets = self.pages() / PAGES_A_SHEET;
+        let sheets = self.pages() / PAGES_PER_SHEET;
         let booklet = spec.folding.map(|folding| {
             let bundle = folding.signature.filter(|&signature| signature < sheets);
             let sheet = spec.paper.doubled();
@@ -91,7 +91,7 @@ impl Book {
                 flips_on_long_edge: folding.flip == Flip::Long,
                 is_for_one_sided_printer: folding.manual_duplex,
                 bundle,
-                is_too_thick: bundle.is_none() && sheets > MOST_STAPLED_SHEETS,
+                is_too_thick: bundle.is_none() && sheets > MAX_STAPLED_SHEETS,
                 is_landscape: sheet.to_string() != name_of(sheet),
             }
         });

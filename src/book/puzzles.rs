@@ -1,13 +1,13 @@
-//! The second stage: a plan's puzzles, with their grades, hints and lessons.
+//! The second stage of a book, which finds a plan's puzzles with their grades, hints and lessons.
 
 use std::fmt;
 use std::sync::Arc;
 
-use super::entries::Gathering;
+use super::entries::EntryBuilder;
 use super::fixes::Failed;
 use super::job::RunContext;
 use super::lessons::lessons_for;
-use super::plan::{Plan, Planned, advise_on_book};
+use super::plan::{Plan, Planned, test_book_fixes};
 use crate::base::{Monitor, Result};
 use crate::generate::SearchMemory;
 use crate::layout::BookContent;
@@ -47,17 +47,17 @@ impl Puzzles {
         Self::find(plan, Some(earlier), Some(SearchMemory::default()), monitor)
     }
 
-    /// For a caller that will not reuse them, and so need not pay for the memory.
+    /// Like [`Self::new`], but keeps no cache of the search, for a caller that will not reuse the puzzles.
     pub(super) fn for_one_use(plan: &Plan, monitor: &dyn Monitor) -> Result<Self> {
         Self::find(plan, None, None, monitor)
     }
 
-    /// In the book's order.
+    /// Returns the puzzles, in the book's order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Puzzle> {
         self.content.entries.iter().map(|entry| &entry.puzzle)
     }
 
-    /// The seed that gives these puzzles again, unless they came from a file that names none.
+    /// Returns the seed that gives these puzzles again, unless they came from a file that names none.
     pub fn seed(&self) -> Option<u64> {
         self.seed
     }
@@ -68,28 +68,28 @@ impl Puzzles {
         memory: Option<SearchMemory>,
         monitor: &dyn Monitor,
     ) -> Result<Self> {
-        Self::unadvised(plan, earlier, memory, monitor)
-            .map_err(|error| advise_on_book(error, Failed::InTheSearch, &plan.0.job.settings, monitor))
+        Self::with_untested_fixes(plan, earlier, memory, monitor)
+            .map_err(|error| test_book_fixes(error, Failed::InTheSearch, &plan.0.job.settings, monitor))
     }
 
-    /// Its error's fixes are untried.
-    pub(super) fn unadvised(
+    /// Like `find`, but does not test the fixes that an error suggests.
+    pub(super) fn with_untested_fixes(
         plan: &Plan,
         earlier: Option<&Self>,
         mut memory: Option<SearchMemory>,
         monitor: &dyn Monitor,
     ) -> Result<Self> {
-        let Planned { job, book: ResolvedBook { spec, .. }, lots, .. } = &*plan.0;
+        let Planned { job, book: ResolvedBook { spec, .. }, runs, .. } = &*plan.0;
         let seed = job.seed(earlier.and_then(Self::seed));
         let earlier_entries = earlier.iter().flat_map(|puzzles| &puzzles.content.entries);
         let grades = earlier_entries.map(|entry| (&entry.puzzle, entry.grade)).collect();
         let earlier = earlier.map(|puzzles| &*puzzles.memory);
 
-        let gathering = Gathering { job, spec, lots };
+        let builder = EntryBuilder { job, spec, runs };
         let mut entries =
-            gathering.entries(&grades, RunContext { seed, monitor, earlier, memory: memory.as_mut() })?;
-        gathering.sort(&mut entries);
-        gathering.add_addresses(&mut entries)?;
+            builder.entries(&grades, RunContext { seed, monitor, earlier, memory: memory.as_mut() })?;
+        builder.sort(&mut entries);
+        builder.add_addresses(&mut entries)?;
         let lessons = lessons_for(spec, &entries, monitor)?;
         let content = Arc::new(BookContent { entries, lessons });
         Ok(Self { plan: plan.clone(), content, seed, memory: Arc::new(memory.unwrap_or_default()) })

@@ -1,4 +1,4 @@
-//! What a record keeps of a book.
+//! Chooses what a book's record keeps, and writes it.
 
 use serde_json::Value;
 
@@ -14,7 +14,7 @@ use crate::sudoku::Variants;
 use crate::{formats, generate};
 
 impl Input {
-    /// Whether it is a record, which brings a book's settings besides its puzzles.
+    /// Returns whether this is a record, which brings a book's settings besides its puzzles.
     pub fn is_record(&self) -> bool {
         formats::read(self, Variants::CLASSIC, &()).is_ok_and(|collection| collection.record.is_some())
     }
@@ -27,7 +27,8 @@ pub(super) fn record_of(
     seed: Option<u64>,
 ) -> Result<Vec<u8>> {
     let spec = &book.spec;
-    let mut settings = written(&job.list.top.book_keys().without(Setting::Group), &job.settings.files)?;
+    let mut settings =
+        to_record_settings(&job.list.top.book_keys().without(Setting::Group), &job.settings.files)?;
     // The usual theme may change, and a record's must not.
     if let NameOrFile::BuiltIn(theme) = book.theme_source {
         settings.insert("theme".into(), theme.name().into());
@@ -47,7 +48,7 @@ pub(super) fn record_of(
             .without(Setting::Pages)
             .without(Setting::Words)
             .without(Setting::Group);
-        let mut own = written(&layer, &job.settings.files)?;
+        let mut own = to_record_settings(&layer, &job.settings.files)?;
         own.insert("count".into(), entries.len().to_string().into());
         sections.push((own, entries.iter().map(|entry| (&entry.puzzle, note_on(spec, entry))).collect()));
     }
@@ -69,8 +70,9 @@ fn note_on(spec: &BookSpec, entry: &Entry) -> Note {
     }
 }
 
-/// A file gets a name that holds in any folder, and a repeatable key a list.
-fn written(layer: &Layer, files: &Files) -> Result<Written> {
+/// Converts settings for a record. A file gets a name that holds in any folder, and a repeatable key gets a
+/// list.
+fn to_record_settings(layer: &Layer, files: &Files) -> Result<Written> {
     let mut settings = Written::new();
     for (name, text) in layer.pairs() {
         let key = Key::named(name)?;

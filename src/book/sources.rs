@@ -1,4 +1,4 @@
-//! The files that `--from` names, and which of their puzzles a run takes.
+//! Reads the files that `--from` names, and picks the puzzles that a job takes from them.
 
 use std::collections::HashMap;
 
@@ -29,8 +29,8 @@ pub(super) struct RecordedSection {
     pub number: usize,
 }
 
-/// A puzzle that can be printed.
-pub(super) struct Usable {
+/// A puzzle that has passed its checks, and so can be printed.
+pub(super) struct CheckedPuzzle {
     pub puzzle: Puzzle,
     pub note: Note,
     pub recorded_in: Option<RecordedSection>,
@@ -78,7 +78,7 @@ pub(super) fn usable_puzzles(
     excluded: &Seen,
     may_skip: bool,
     monitor: &dyn Monitor,
-) -> Result<Vec<Usable>> {
+) -> Result<Vec<CheckedPuzzle>> {
     let mut usable = Vec::new();
     let mut earlier: HashMap<Puzzle, &Input> = HashMap::new();
     for (number, Source { input, found, notes, .. }) in sources.iter().enumerate() {
@@ -118,7 +118,7 @@ pub(super) fn usable_puzzles(
             }
             let (section, note) = notes.get(index).cloned().unzip();
             let recorded_in = section.map(|section| RecordedSection { source: number, number: section });
-            usable.push(Usable { puzzle, note: note.unwrap_or_default(), recorded_in, grade: None });
+            usable.push(CheckedPuzzle { puzzle, note: note.unwrap_or_default(), recorded_in, grade: None });
         }
     }
     match count {

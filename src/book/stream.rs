@@ -1,14 +1,14 @@
-//! Puzzles without a book.
+//! Generates puzzles without a book, as values or as text.
 
 use std::collections::BTreeSet;
 use std::io::Write;
 
 use super::blocks::write_block;
-use super::fixes::{Adviser, Failed, Trial};
+use super::fixes::{Failed, FixTester, Trial};
 use super::job::{Job, RunContext};
 use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message};
 use crate::formats::Writer;
-use crate::resolve::{Lot, Purpose};
+use crate::resolve::{Purpose, PuzzleRun};
 use crate::settings::{Command, Format, Settings};
 use crate::sudoku::{Kind, Puzzle};
 
@@ -57,7 +57,7 @@ pub fn write_puzzles(settings: &Settings, out: &mut dyn Write, monitor: &dyn Mon
     if format == Format::Line && lossless != Format::Line {
         check_one_variant(kinds, monitor)?;
     }
-    // Held back until there is a puzzle to go under it.
+    // The header is held back until there is a puzzle to go under it.
     let mut header = Some(writer.header().into_bytes());
     stream.run(
         monitor,
@@ -71,7 +71,8 @@ pub fn write_puzzles(settings: &Settings, out: &mut dyn Write, monitor: &dyn Mon
     )
 }
 
-/// A line does not name its variant, so a reader must be told it with `--variant`, which can name only one.
+/// Checks that all the puzzles have one variant. A line does not name its variant, so a reader must be told it
+/// with `--variant`, which can name only one.
 fn check_one_variant(kinds: impl Iterator<Item = Kind>, monitor: &dyn Monitor) -> Result<()> {
     let variants = BTreeSet::from_iter(kinds.map(Kind::variant));
     let [variant] = Vec::from_iter(variants)[..] else {
@@ -85,26 +86,26 @@ fn check_one_variant(kinds: impl Iterator<Item = Kind>, monitor: &dyn Monitor) -
 
 struct Stream {
     job: Job,
-    lots: Vec<Lot>,
+    runs: Vec<PuzzleRun>,
 }
 
 impl Stream {
     fn plan(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
-        Self::unadvised(settings, monitor)
-            .map_err(|error| Self::advise(error, Failed::Otherwise, settings, monitor))
+        Self::with_untested_fixes(settings, monitor)
+            .map_err(|error| Self::test_fixes(error, Failed::Otherwise, settings, monitor))
     }
 
-    fn unadvised(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
+    fn with_untested_fixes(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
         let job = Job::new(settings, Purpose::Loose, monitor)?;
-        Ok(Self { lots: job.loose_lots(monitor)?, job })
+        Ok(Self { runs: job.loose_runs(monitor)?, job })
     }
 
-    fn advise(error: Error, failed: Failed, settings: &Settings, monitor: &dyn Monitor) -> Error {
-        let trial: Trial = &|settings, monitor| Ok(Self::unadvised(settings, monitor)?.lots);
-        Adviser { command: Command::Generate, failed, trial, monitor }.advise(error, settings)
+    fn test_fixes(error: Error, failed: Failed, settings: &Settings, monitor: &dyn Monitor) -> Error {
+        let trial: Trial = &|settings, monitor| Ok(Self::with_untested_fixes(settings, monitor)?.runs);
+        FixTester { command: Command::Generate, failed, trial, monitor }.test_fixes(error, settings)
     }
 
-    /// `prepare` runs on a worker thread, and `deliver` gets its results in order.
+    /// Generates the puzzles. `prepare` runs on a worker thread, and `deliver` gets its results in order.
     fn run<T: Send>(
         &self,
         monitor: &dyn Monitor,
@@ -112,7 +113,7 @@ impl Stream {
         deliver: impl FnMut(Vec<T>) -> Result<()>,
     ) -> Result<()> {
         let context = RunContext::streaming(self.job.seed(None), monitor);
-        let outcome = self.job.run(&self.lots, context, |_, puzzle| prepare(puzzle), deliver);
-        outcome.map_err(|error| Self::advise(error, Failed::InTheSearch, &self.job.settings, monitor))
+        let outcome = self.job.run(&self.runs, context, |_, puzzle| prepare(puzzle), deliver);
+        outcome.map_err(|error| Self::test_fixes(error, Failed::InTheSearch, &self.job.settings, monitor))
     }
 }

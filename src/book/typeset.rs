@@ -1,8 +1,8 @@
-//! The third stage: the finished pages.
+//! The third stage of a book, which lays its puzzles out on pages.
 
 use std::fmt;
 
-use super::fixes::{Adviser, Failed, Trial};
+use super::fixes::{Failed, FixTester, Trial};
 use super::plan::{Plan, Planned};
 use super::puzzles::Puzzles;
 use crate::base::{Monitor, Result};
@@ -30,35 +30,38 @@ impl Book {
 
     /// Lays the puzzles out, as their plan says.
     pub fn typeset(puzzles: &Puzzles, monitor: &dyn Monitor) -> Result<Self> {
-        Self::unadvised(puzzles, monitor).map_err(|error| {
+        Self::with_untested_fixes(puzzles, monitor).map_err(|error| {
             let trial: Trial = &|settings, monitor| {
-                let plan = Plan::unadvised(settings, monitor)?;
-                Self::unadvised(&Puzzles::unadvised(&plan, Some(puzzles), None, monitor)?, monitor)?;
+                let plan = Plan::with_untested_fixes(settings, monitor)?;
+                Self::with_untested_fixes(
+                    &Puzzles::with_untested_fixes(&plan, Some(puzzles), None, monitor)?,
+                    monitor,
+                )?;
                 // Nothing is left to search for.
                 Ok(Vec::new())
             };
-            let adviser = Adviser { command: Command::Make, failed: Failed::Otherwise, trial, monitor };
-            adviser.advise(error, &puzzles.plan.0.job.settings)
+            let tester = FixTester { command: Command::Make, failed: Failed::Otherwise, trial, monitor };
+            tester.test_fixes(error, &puzzles.plan.0.job.settings)
         })
     }
 
-    fn unadvised(puzzles: &Puzzles, monitor: &dyn Monitor) -> Result<Self> {
+    fn with_untested_fixes(puzzles: &Puzzles, monitor: &dyn Monitor) -> Result<Self> {
         let Planned { job, book: ResolvedBook { spec, .. }, choices, .. } = &*puzzles.plan.0;
         let typeset = job.workers.install(|| layout::lay_out(spec, choices, &puzzles.content, monitor))?;
         Ok(Self { puzzles: puzzles.clone(), typeset })
     }
 
-    /// In the book's order.
+    /// Returns the puzzles, in the book's order.
     pub fn puzzles(&self) -> impl ExactSizeIterator<Item = &Puzzle> {
         self.puzzles.iter()
     }
 
-    /// The pages of the book as it is read: before any folding, and without separate answers.
+    /// Returns the number of pages as the book is read: before any folding, and without separate answers.
     pub fn pages(&self) -> usize {
         self.typeset.book.pages.len()
     }
 
-    /// One of those pages, counted from 0, as SVG that needs no font.
+    /// Returns a page, counted from 0, as SVG that needs no font.
     pub fn page_svg(&self, page: usize) -> Option<String> {
         let spec = &self.plan().book.spec;
         Some(export::svg(self.typeset.book.pages.get(page)?, &spec.fonts, &spec.title))

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::own_files::{OwnFiles, ReadSoFar};
+use super::own_files::{LoadedFiles, OwnFiles};
 use super::picture_folder::load_pictures;
 use super::{Request, SectionList, captions, fonts, look, matter, press, printer_checks};
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message, quoted};
@@ -12,9 +12,9 @@ use crate::lang::Lang;
 use crate::settings::{Answers, BuiltInTheme, Layer, NameOrFile, Paper, Printer, Symbols, Theme, Wording};
 use crate::spec::{BookSpec, Folding};
 
-/// Below this, print is not read but guessed.
-const LEAST_TYPE: Length = pt(5.0);
-const LEAST_TYPE_FOR_A_SHOP: Length = pt(7.0);
+/// Type that is smaller than this cannot be read with ease.
+const MIN_TYPE: Length = pt(5.0);
+const MIN_TYPE_FOR_A_SHOP: Length = pt(7.0);
 
 /// A book's spec, with what a record must also keep in order to print the book again.
 pub(crate) struct ResolvedBook {
@@ -22,7 +22,7 @@ pub(crate) struct ResolvedBook {
     pub theme_source: NameOrFile<BuiltInTheme>,
     /// The text of the user's own pages, and the fingerprints of their pictures.
     pub kept_files: Vec<KeptFile>,
-    /// Where the pictures were found.
+    /// The paths at which the user's pictures were found.
     pub picture_files: Vec<PathBuf>,
 }
 
@@ -60,7 +60,7 @@ impl ResolvedBook {
         }
         let theme_source = theme.map_or_else(|| look::theme_source(top, list.purpose), NameOrFile::BuiltIn);
         let mut theme = Theme::load(&theme_source, files).map_err(|error| error.about(Setting::Theme))?;
-        captions::adapt(&mut theme, list);
+        captions::adapt_captions(&mut theme, list);
         check_answers(list)?;
         let is_blank = top.blank == Some(true);
         let has_pictures = requests.iter().any(|section| matches!(section.symbols, Symbols::Pictures(_)));
@@ -74,17 +74,17 @@ impl ResolvedBook {
             lang: &lang,
             monitor,
             is_in_color: press.is_in_color(),
-            read: ReadSoFar::default(),
+            read: LoadedFiles::default(),
         };
         load_pictures(&mut requests, &mut own_files)?;
         let matter = matter::load(top, &requests, &mut own_files)?;
-        let ReadSoFar { kept: kept_files, places: picture_files, .. } = own_files.read;
+        let LoadedFiles { kept: kept_files, places: picture_files, .. } = own_files.read;
         let sections = Vec::from_iter(
             requests.iter().enumerate().map(|(index, it)| it.to_spec(index, &theme, is_blank)),
         );
         press.has_bleeding_page = matter.fills_a_page_of(paper.0);
         warn_of_file_names(top, monitor);
-        let least_type = if printer.is_shop() { LEAST_TYPE_FOR_A_SHOP } else { LEAST_TYPE };
+        let least_type = if printer.is_shop() { MIN_TYPE_FOR_A_SHOP } else { MIN_TYPE };
         let spec = BookSpec {
             title: translated(text(&top.title).as_deref().unwrap_or(lang.word("book.title")), &lang),
             subtitle: top.subtitle.clone(),
@@ -180,7 +180,8 @@ fn check_answers(list: &SectionList) -> Result<()> {
     Ok(())
 }
 
-/// `{kids}` stands for a title that the language files translate.
+/// Translates a title such as `{kids}`, which names a phrase of the language files. Other titles stay as they
+/// are.
 fn translated(title: &str, lang: &Lang) -> String {
     let name = title.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
     name.and_then(|name| lang.find(&format!("title.{name}"))).unwrap_or(title).into()
@@ -221,7 +222,7 @@ fn folding(top: &Layer, flags: &Layer) -> Result<Option<Folding>> {
             manual_duplex: top.manual_duplex == Some(true),
         }));
     }
-    // Turning a template's folding off takes the rest of it along.
+    // A flag that turns folding off also cancels the template's other folding keys.
     let asking = if flags.fold == Some(false) { flags } else { top };
     for (key, is_set) in [
         (Setting::Flip, asking.flip.is_some()),
@@ -239,7 +240,7 @@ fn folding(top: &Layer, flags: &Layer) -> Result<Option<Folding>> {
     Ok(None)
 }
 
-/// The keys beside these take files, so the slip is a likely one.
+/// Warns of a file's name in a key that takes text. Similar keys take files, so the mistake is a likely one.
 fn warn_of_file_names(top: &Layer, monitor: &dyn Monitor) {
     for key in [Setting::Copyright, Setting::HowToPlay, Setting::BackText] {
         if let Some(text) = top.text(key).filter(|text| text.ends_with(".md") || text.ends_with(".txt")) {

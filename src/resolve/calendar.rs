@@ -1,30 +1,31 @@
-//! The days on which a series has a puzzle.
+//! Lists the days on which a series has a puzzle.
 
 use time::{Date, Duration, Weekday};
 
 use crate::base::{Error, Fix, Result, Setting, message};
 use crate::settings::{Every, Layer, MOST_DATES};
 
-const DAYS_A_WEEK: usize = 7;
+const DAYS_PER_WEEK: usize = 7;
 const WEEKDAYS: usize = 5;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Calendar {
     start: Date,
     every: Every,
-    /// The days up to the end date, if there is one.
+    /// The number of puzzle days up to the end date, if there is one.
     pub length: Option<usize>,
 }
 
 impl Calendar {
-    /// `top` is the flags over the template's top.
+    /// Returns the calendar, if the settings give a start date. `top` is the template's top with the flags
+    /// merged over it.
     pub fn of(top: &Layer, flags: &Layer) -> Result<Option<Self>> {
         let Some(start) = top.start_date else {
-            // A template may say how it treats dates, should it get any.
+            // A template may set `every` without dates, in case a flag brings some.
             let needing =
                 [(Setting::EndDate, top.end_date.is_some()), (Setting::Every, flags.every.is_some())];
             return match needing.into_iter().find(|&(_, is_set)| is_set) {
-                Some((key, _)) => Err(Self::lacking(key).within(top.place_of(key))),
+                Some((key, _)) => Err(Self::missing_start_error(key).within(top.place_of(key))),
                 None => Ok(None),
             };
         };
@@ -38,8 +39,8 @@ impl Calendar {
         Ok(Some(calendar))
     }
 
-    /// The refusal of a key that has no dates to work on.
-    pub fn lacking(key: Setting) -> Error {
+    /// Returns the error for a key that needs dates and has none.
+    pub fn missing_start_error(key: Setting) -> Error {
         Error::request(message!("series.needs-start", setting = key))
             .about(key)
             .with_hint(message!("series.give-start"))
@@ -58,7 +59,7 @@ impl Calendar {
             .filter(move |date| !is_off(date))
     }
 
-    /// The first so many days.
+    /// Returns the first `count` puzzle days.
     pub(super) fn first_days(self, count: usize) -> Result<Vec<Date>> {
         if count > MOST_DATES {
             return Err(Error::request(message!("series.too-many-dates", count, max = MOST_DATES))
@@ -69,17 +70,18 @@ impl Calendar {
         Ok(self.days().take(count).collect())
     }
 
-    /// The days up to the eve of the start's anniversary.
+    /// Counts the puzzle days in the year that begins on the start date.
     pub(super) fn days_in_a_year(self) -> usize {
         let anniversary = (self.start.year() + 1, u8::from(self.start.month()), self.start.day());
         self.days().take_while(|date| (date.year(), u8::from(date.month()), date.day()) < anniversary).count()
     }
 
-    /// For each day, its place in a cycle of this length. One with a level for each day of the week starts on Monday.
-    pub(super) fn turns(self, length: usize) -> impl Iterator<Item = usize> {
+    /// Returns each day's position in a cycle of this length. A cycle with a level for each day of the week
+    /// starts on Monday.
+    pub(super) fn cycle_positions(self, length: usize) -> impl Iterator<Item = usize> {
         let follows_the_week = match self.every {
-            Every::Day => length == DAYS_A_WEEK,
-            Every::Weekday => length == DAYS_A_WEEK || length == WEEKDAYS,
+            Every::Day => length == DAYS_PER_WEEK,
+            Every::Weekday => length == DAYS_PER_WEEK || length == WEEKDAYS,
             Every::Week => false,
         };
         self.days().enumerate().map(move |(number, date)| match follows_the_week {

@@ -3,7 +3,8 @@
 use super::{Purpose, SectionList};
 use crate::settings::{Below, Field, Phrase, Side, Theme, Wording};
 
-pub(super) fn adapt(theme: &mut Theme, list: &SectionList) {
+/// Changes the theme's captions to suit named sheets, dated puzzles, pictures and empty grids.
+pub(super) fn adapt_captions(theme: &mut Theme, list: &SectionList) {
     let captions = &mut theme.captions;
     if list.has_owners() {
         // No child should see that a neighbour has harder puzzles.
@@ -29,7 +30,8 @@ pub(super) fn adapt(theme: &mut Theme, list: &SectionList) {
     }
 }
 
-/// With the date in place of the number, and the level in place of the clues. A theme's own date stays as it is.
+/// Returns the caption with the date in place of the number, and without the note on clues. A caption that has
+/// a date already stays as it is.
 fn dated(wording: &Wording, date: Field) -> Wording {
     if wording.phrases.iter().flat_map(Phrase::fields).any(Field::tells_the_date) {
         return wording.clone();

@@ -9,23 +9,23 @@ use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message};
 use crate::generate::{Clues, Recipe};
 use crate::settings::{CluePlan, ClueRun};
 
-/// Puzzles in a row with one recipe.
+/// Consecutive puzzles of one section that share a recipe.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Lot {
+pub(crate) struct PuzzleRun {
     pub section: usize,
     pub recipe: Recipe,
     pub count: usize,
 }
 
 impl SectionList {
-    /// Returns the lots of each section that follows the plan.
+    /// Returns the runs of each section that follows the plan.
     pub(super) fn follow_plan(
         &self,
         SharedCluePlan { plan, sections }: &SharedCluePlan,
         counts: &[usize],
         per_page: &[usize],
         monitor: &dyn Monitor,
-    ) -> Result<Vec<Vec<Lot>>> {
+    ) -> Result<Vec<Vec<PuzzleRun>>> {
         let is_ramp = matches!(plan, CluePlan::Ramp(first, last) if first != last);
         let has_one_page = matches!(sections[..], [only] if counts[only] <= per_page[only]);
         // On a single page, a ramp steps from puzzle to puzzle.
@@ -37,25 +37,25 @@ impl SectionList {
         }
         let place = self.sections[sections[0]].layer.place_of(Setting::Clues);
         let mut rest = VecDeque::from(plan.spread(total).map_err(|error| error.within(place))?);
-        let mut lots = Vec::new();
+        let mut runs = Vec::new();
         for &section in sections {
-            let spec = &self.sections[section];
-            let mut runs = take_pages(&mut rest, steps(section));
+            let request = &self.sections[section];
+            let mut clue_runs = take_pages(&mut rest, steps(section));
             if let CluePlan::Ramp(first, last) = *plan {
-                step_over_gaps(spec, &mut runs, [first, last], monitor);
+                skip_impossible_counts(request, &mut clue_runs, [first, last], monitor);
             }
             let mut left = counts[section];
-            let lot = |run: ClueRun| {
-                let count = left.min(run.pages * puzzles_a_step(section));
+            let run = |clue_run: ClueRun| {
+                let count = left.min(clue_run.pages * puzzles_a_step(section));
                 left -= count;
-                Lot { section, recipe: spec.recipe(run.clues), count }
+                PuzzleRun { section, recipe: request.recipe(clue_run.clues), count }
             };
-            lots.push(runs.into_iter().map(lot).collect());
+            runs.push(clue_runs.into_iter().map(run).collect());
         }
-        Ok(lots)
+        Ok(runs)
     }
 
-    /// Says where a recipe's refusal lies. A fix for its clues is made to change only the counts that are at
+    /// Adds a place to a recipe's error. A fix for its clues is rewritten to change only the counts that are at
     /// fault, and to leave the rest of the plan as it is.
     pub(super) fn locate_clue_error(&self, section: usize, recipe: &Recipe, error: Error) -> Error {
         let shared = self.clue_plans.iter().find(|shared| shared.sections.contains(&section));
@@ -63,18 +63,18 @@ impl SectionList {
         else {
             return self.locate(section, error);
         };
-        let mend = |fix: Fix| {
+        let rewrite = |fix: Fix| {
             let Some(offered) = fix.value_of(Setting::Clues).and_then(|value| value.parse().ok()) else {
                 return Some(fix);
             };
-            let mended = plan.map_counts(|count| match count == refused {
+            let rewritten = plan.map_counts(|count| match count == refused {
                 true => offered,
                 false => nearest_allowed(recipe, count, 0..=recipe.kind.cell_count()),
             });
             // A fix is a flag, which would also overrule the clues of the sections that have other plans.
-            (sections.len() == self.sections.len()).then(|| Fix::set(Setting::Clues, mended))
+            (sections.len() == self.sections.len()).then(|| Fix::set(Setting::Clues, rewritten))
         };
-        self.locate(section, error.map_fixes(mend))
+        self.locate(section, error.map_fixes(rewrite))
     }
 }
 
@@ -82,16 +82,16 @@ fn nearest_allowed(recipe: &Recipe, wanted: usize, among: RangeInclusive<usize>)
     among.filter(|&count| recipe.can_have(count)).min_by_key(|count| count.abs_diff(wanted)).unwrap_or(wanted)
 }
 
-/// Takes so many pages from the front of the runs.
-fn take_pages(runs: &mut VecDeque<ClueRun>, mut wanted: usize) -> Vec<ClueRun> {
+/// Takes `wanted` pages from the front of the queue.
+fn take_pages(clue_runs: &mut VecDeque<ClueRun>, mut wanted: usize) -> Vec<ClueRun> {
     let mut taken = Vec::new();
     while wanted > 0
-        && let Some(run) = runs.pop_front()
+        && let Some(clue_run) = clue_runs.pop_front()
     {
-        let pages = run.pages.min(wanted);
-        taken.push(ClueRun { pages, ..run });
-        if pages < run.pages {
-            runs.push_front(ClueRun { pages: run.pages - pages, ..run });
+        let pages = clue_run.pages.min(wanted);
+        taken.push(ClueRun { pages, ..clue_run });
+        if pages < clue_run.pages {
+            clue_runs.push_front(ClueRun { pages: clue_run.pages - pages, ..clue_run });
         }
         wanted -= pages;
     }
@@ -99,21 +99,21 @@ fn take_pages(runs: &mut VecDeque<ClueRun>, mut wanted: usize) -> Vec<ClueRun> {
 }
 
 /// Moves a ramp's inner steps to counts that the symmetry allows. Its ends are the user's own, and stay.
-fn step_over_gaps(
+fn skip_impossible_counts(
     section: &SectionRequest,
-    runs: &mut [ClueRun],
+    clue_runs: &mut [ClueRun],
     [first, last]: [usize; 2],
     monitor: &dyn Monitor,
 ) {
     let recipe = section.recipe(Clues::Usual);
     let mut has_moved = false;
-    for run in runs {
-        if let Clues::Exactly(wanted) = run.clues
+    for clue_run in clue_runs {
+        if let Clues::Exactly(wanted) = clue_run.clues
             && wanted != first
             && wanted != last
         {
             let nearest = nearest_allowed(&recipe, wanted, first.min(last)..=first.max(last));
-            run.clues = Clues::Exactly(nearest);
+            clue_run.clues = Clues::Exactly(nearest);
             has_moved |= nearest != wanted;
         }
     }

@@ -1,4 +1,4 @@
-//! What a section's QR codes say.
+//! Decides what a section's QR codes hold, and how much room they need.
 
 use crate::base::{Error, Fix, Result, Setting, message};
 use crate::formats::{check_linkable, has_short_link, sudokupad_link};
@@ -7,21 +7,22 @@ use crate::settings::{CodeTarget, Layer};
 use crate::spec::QrCodes;
 use crate::sudoku::{Kind, Puzzle};
 
-// The characters that a code gets room for. A link that holds regions, cages or marks is many times as long.
+// These are the numbers of characters that a code gets room for. A link that holds regions, cages or marks is
+// many times as long as a short one.
 const SHORT_LINK: usize = 108;
 const LINK_WITHOUT_CELLS: usize = 300;
 const LINK_FOR_EACH_CELL: usize = 4;
 const LINK_FOR_EACH_CELL_AND_RULE: usize = 5;
 const WIDEST_NUMBER: usize = 9_999_999;
 
-/// Refuses codes that could not open the section's puzzles with all their rules.
+/// Returns what the section's codes open, and refuses codes that would lose some of its puzzles' rules.
 pub(super) fn target(layer: &Layer, kind: Kind) -> Result<CodeTarget> {
     let target = layer.qr.clone().unwrap_or(CodeTarget::None);
     let outcome = match &target {
         CodeTarget::SudokuPad => {
             check_linkable(kind).map_err(|error| error.with_hint(message!("resolve.no-code-for-section")))
         }
-        CodeTarget::Own(address) if address.holds_puzzle() && own_rules(kind) > 0 => {
+        CodeTarget::Own(address) if address.holds_puzzle() && per_puzzle_rules(kind) > 0 => {
             Err(Error::request(message!("resolve.address-lacks-rules", kind))
                 .with_fix(Fix::set(Setting::Qr, "sudokupad"))
                 .with_hint(message!("resolve.use-number")))
@@ -34,15 +35,15 @@ pub(super) fn target(layer: &Layer, kind: Kind) -> Result<CodeTarget> {
     Ok(target)
 }
 
-/// Those whose regions, cages or marks differ from puzzle to puzzle.
-fn own_rules(kind: Kind) -> usize {
+/// Counts the rules whose regions, cages or marks differ from puzzle to puzzle.
+fn per_puzzle_rules(kind: Kind) -> usize {
     let variants = kind.variant();
     let marked = variants.iter().filter(|variant| !variant.marks().is_empty()).count();
     marked + usize::from(variants.has_regions()) + usize::from(variants.has_cages())
 }
 
 impl CodeTarget {
-    /// `number` is the puzzle's in the book.
+    /// Returns the address in a puzzle's code, if it has one. `number` is the puzzle's number in the book.
     pub fn address(&self, puzzle: &Puzzle, number: usize, lang: &Lang) -> Result<Option<String>> {
         match self {
             Self::None => Ok(None),
@@ -59,7 +60,7 @@ impl CodeTarget {
             Self::SudokuPad if has_short_link(kind) => SHORT_LINK,
             Self::SudokuPad => {
                 LINK_WITHOUT_CELLS
-                    + cells * (LINK_FOR_EACH_CELL + LINK_FOR_EACH_CELL_AND_RULE * own_rules(kind))
+                    + cells * (LINK_FOR_EACH_CELL + LINK_FOR_EACH_CELL_AND_RULE * per_puzzle_rules(kind))
             }
             Self::Own(address) => address.filled(&".".repeat(cells), WIDEST_NUMBER).len(),
         };

@@ -1,4 +1,4 @@
-//! A book's fonts: the user's where they name one, and otherwise the theme's.
+//! Loads a book's fonts: the user's where they name one, and otherwise the theme's.
 
 use std::path::PathBuf;
 
@@ -6,10 +6,10 @@ use crate::base::{Diagnostic, Error, Monitor, Result, Setting, SizeLimit, messag
 use crate::canvas::{BuiltInFont, Font, FontRole, FontSource, Fonts};
 use crate::settings::{Files, Layer};
 
-const LARGEST_FONT: SizeLimit = SizeLimit { megabytes: 64 };
-const MOST_FALLBACKS: usize = 32;
+const MAX_FONT_SIZE: SizeLimit = SizeLimit { megabytes: 64 };
+const MAX_FALLBACKS: usize = 32;
 
-/// `themes` has the theme's font for each [`FontRole`].
+/// Loads the fonts, and orders them for each [`FontRole`]. `themes` has the theme's font for each role.
 pub(super) fn load(
     themes: &[FontSource; 6],
     top: &Layer,
@@ -17,12 +17,12 @@ pub(super) fn load(
     files: &Files,
     monitor: &dyn Monitor,
 ) -> Result<Fonts> {
-    if top.fallback_font.len() > MOST_FALLBACKS {
-        return Err(Error::request(message!("own-file.too-many-fonts", max = MOST_FALLBACKS))
+    if top.fallback_font.len() > MAX_FALLBACKS {
+        return Err(Error::request(message!("own-file.too-many-fonts", max = MAX_FALLBACKS))
             .about(Setting::FallbackFont)
             .with_hint(message!("own-file.name-needed-fonts")));
     }
-    let mut shelf = Shelf { files, sources: Vec::new(), fonts: Vec::new() };
+    let mut cache = FontCache { files, sources: Vec::new(), fonts: Vec::new() };
     let mut orders: [Vec<u8>; 6] = Default::default();
     let mut users = Vec::new();
     for role in FontRole::ALL {
@@ -32,23 +32,23 @@ pub(super) fn load(
             (None, built_in) => (Setting::Font, built_in.clone()),
         };
         let is_users = matches!(source, FontSource::File(_));
-        let place = shelf.place_of(source, key)?;
-        users.extend(is_users.then_some(place));
-        orders[role as usize].push(place);
+        let index = cache.index_of(source, key)?;
+        users.extend(is_users.then_some(index));
+        orders[role as usize].push(index);
     }
     for (role, order) in FontRole::ALL.into_iter().zip(&mut orders) {
         for path in &top.fallback_font {
-            order.push(shelf.place_of(FontSource::File(path.clone()), Setting::FallbackFont)?);
+            order.push(cache.index_of(FontSource::File(path.clone()), Setting::FallbackFont)?);
         }
-        order.push(shelf.place_of(FontSource::BuiltIn(BuiltInFont::lato_for(role)), Setting::Font)?);
+        order.push(cache.index_of(FontSource::BuiltIn(BuiltInFont::lato_for(role)), Setting::Font)?);
         // A title is in page headers too, and its own font may be the only one with its script.
         order.extend(&users);
         if has_pictures {
-            // First, since a user's font may have a sun or a star of its own.
-            order.insert(0, shelf.place_of(FontSource::Pictures, Setting::Pictures)?);
+            // The picture font comes first, since a user's font may have a sun or a star of its own.
+            order.insert(0, cache.index_of(FontSource::Pictures, Setting::Pictures)?);
         }
     }
-    for (source, font) in shelf.sources.iter().zip(&shelf.fonts) {
+    for (source, font) in cache.sources.iter().zip(&cache.fonts) {
         if matches!(source, FontSource::File(_))
             && font.setting != Setting::FallbackFont
             && font.has_only_old_style_figures()
@@ -59,10 +59,10 @@ pub(super) fn load(
             );
         }
     }
-    Ok(Fonts::new(shelf.fonts, &orders))
+    Ok(Fonts::new(cache.fonts, &orders))
 }
 
-/// The key that replaces a role's font, and its file.
+/// Returns the key that replaces a role's font, and the file that it names.
 fn users_font(role: FontRole, top: &Layer) -> Option<(Setting, &PathBuf)> {
     let keys = [
         (Setting::TitleFont, &top.title_font, role == FontRole::Title),
@@ -73,20 +73,20 @@ fn users_font(role: FontRole, top: &Layer) -> Option<(Setting, &PathBuf)> {
 }
 
 /// The fonts that are loaded so far, each once.
-struct Shelf<'a> {
+struct FontCache<'a> {
     files: &'a Files,
     sources: Vec<FontSource>,
     fonts: Vec<Font>,
 }
 
-impl Shelf<'_> {
-    fn place_of(&mut self, source: FontSource, key: Setting) -> Result<u8> {
-        let place = self.sources.iter().position(|known| *known == source).unwrap_or(self.fonts.len());
-        if place == self.fonts.len() {
+impl FontCache<'_> {
+    fn index_of(&mut self, source: FontSource, key: Setting) -> Result<u8> {
+        let index = self.sources.iter().position(|known| *known == source).unwrap_or(self.fonts.len());
+        if index == self.fonts.len() {
             self.fonts.push(self.read(&source, key).map_err(|error| error.about(key))?);
             self.sources.push(source);
         }
-        Ok(place as u8)
+        Ok(index as u8)
     }
 
     fn read(&self, source: &FontSource, key: Setting) -> Result<Font> {
@@ -94,7 +94,7 @@ impl Shelf<'_> {
             FontSource::BuiltIn(font) => Ok(Font::built_in(*font)),
             FontSource::Pictures => Ok(Font::pictures()),
             FontSource::File(path) => {
-                Font::new(path.display().to_string(), key, self.files.read(path, LARGEST_FONT)?)
+                Font::new(path.display().to_string(), key, self.files.read(path, MAX_FONT_SIZE)?)
             }
         }
     }

@@ -1,11 +1,11 @@
-//! Which of a template's sections each person of a list gets.
+//! Reads the list of people, and decides which of a template's sections each person gets.
 
 use super::listing::{any_of, joined};
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message, quoted};
 use crate::lists::{Choices, PeopleTable, Person, Roster, plain_group};
 use crate::settings::{Files, Layer, Template, template};
 
-/// What a section calls the people whom the list gives no group.
+/// The name by which a section refers to people who have no group.
 const NO_GROUP: &str = "none";
 
 fn groups_of(layer: &Layer) -> Vec<String> {
@@ -29,6 +29,7 @@ pub(crate) fn section_for_group(group: Option<&str>, top: &Layer, sections: &[La
     sections.iter().position(|section| groups_of(section).contains(&group))
 }
 
+/// Returns what the settings say about how to read the list of people.
 pub(crate) fn choices_of(top: &Layer, sections: &[Layer]) -> Choices {
     let renamed = top.group_as.iter().map(|(own, _)| plain_group(own));
     Choices {
@@ -79,8 +80,8 @@ pub(crate) fn roster_of(
     Ok(Some(roster))
 }
 
-/// With only the sections for the person's group, and those for everyone. `is_picked` says that the user asked
-/// for this group by name, which then needs no section of its own.
+/// Returns the template with only the sections for the person's group, and those for everyone. `is_picked` says
+/// that the user asked for this group by name, in which case it needs no section of its own.
 pub(super) fn template_for(person: &Person, template: &Template, is_picked: bool) -> Result<Template> {
     let is_known =
         |group: &str| template.sections.iter().any(|section| groups_of(section).iter().any(|it| it == group));

@@ -5,12 +5,12 @@ use crate::base::{Diagnostic, Message, Monitor, Setting, message};
 use crate::canvas::Color;
 use crate::settings::{Answers, Field, Format, Key, Layer, RulesShown, ValueKind, is_on};
 
-/// The keys that the user gave: as flags, or in a template of their own. Those of a built-in template or of a
-/// record are not the user's to mend.
+/// The keys that the user gave, as flags or in a template of their own. Those of a built-in template or of a
+/// record are left out, since the user did not write them.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct GivenKeys(pub Vec<Layer>);
 
-/// Some keys, whether they are idle, and why.
+/// Some keys, whether they are idle (have no effect), and the reason.
 type Rule = (&'static [Setting], bool, Message);
 
 impl GivenKeys {
@@ -185,20 +185,21 @@ impl GivenKeys {
     fn warn(&self, rules: &[Rule], monitor: &dyn Monitor) {
         let mut warned = Vec::new();
         for (keys, _, reason) in rules.iter().filter(|(_, is_idle, _)| *is_idle) {
-            for &name in *keys {
-                let Some(layer) = self.0.iter().find(|layer| asks_for(layer, name)) else { continue };
-                if !warned.contains(&name) {
-                    let warning = Diagnostic::new(message!("idle.setting", setting = name, reason));
-                    monitor.warn(warning.about(name).within(layer.place_of(name)));
-                    warned.push(name);
+            for &setting in *keys {
+                let Some(layer) = self.0.iter().find(|layer| asks_for(layer, setting)) else { continue };
+                if !warned.contains(&setting) {
+                    let warning = Diagnostic::new(message!("idle.setting", setting, reason));
+                    monitor.warn(warning.about(setting).within(layer.place_of(setting)));
+                    warned.push(setting);
                 }
             }
         }
     }
 }
 
-/// A switch that is turned off asks for nothing, and nor does `none`.
-fn asks_for(layer: &Layer, name: Setting) -> bool {
-    let is_switch = Key::of(name).kind() == ValueKind::Switch;
-    layer.text(name).is_some_and(|text| if is_switch { is_on(text) } else { text != "none" })
+/// Returns whether the layer asks for something with this key. A switch that is off does not, and nor does
+/// `none`.
+fn asks_for(layer: &Layer, setting: Setting) -> bool {
+    let is_switch = Key::of(setting).kind() == ValueKind::Switch;
+    layer.text(setting).is_some_and(|text| if is_switch { is_on(text) } else { text != "none" })
 }

@@ -1,4 +1,4 @@
-//! Which theme a book has, and what its inks come to.
+//! Chooses a book's theme, and adapts its colours and captions to the book.
 
 use super::{Purpose, SectionRequest};
 use crate::canvas::Color;
@@ -16,6 +16,7 @@ pub(super) fn theme_source(top: &Layer, purpose: Purpose) -> NameOrFile<BuiltInT
     top.theme.clone().unwrap_or(NameOrFile::BuiltIn(usual))
 }
 
+/// Turns the theme's inks into colours. Those for text and lines use an accent that is dark enough to read.
 pub(super) fn colors(
     inks: &Inks<Ink>,
     accent: Option<Color>,
@@ -45,7 +46,7 @@ fn has_shading(section: &SectionRequest) -> bool {
     marks_cells || Shape::plain(kind).houses().iter().any(|house| house.kind.is_extra())
 }
 
-/// A tint that is too light for the printer becomes the lightest that is not.
+/// Returns an ink's colour. A tint that is too light for the printer becomes the lightest that it can print.
 fn printed(ink: Ink, accent: Option<Color>, least_tint: f32) -> Color {
     match (ink, accent) {
         (Ink::Accent(0.0) | Ink::Black(0.0), _) => Color::WHITE,

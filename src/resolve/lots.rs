@@ -1,53 +1,54 @@
-//! How many puzzles each section gets, and with how many clues.
+//! Works out how many puzzles each section gets, and with how many clues.
 
 use super::quota::Quota;
-use super::{Lot, Purpose, SectionList};
+use super::{Purpose, PuzzleRun, SectionList};
 use crate::base::{Error, Fix, Monitor, Result, Setting, message};
 use crate::generate::Clues;
 use crate::settings::{MOST_IN_A_BOOK, MOST_IN_A_STREAM, apportion, too_many};
 
 impl SectionList {
-    /// Every puzzle to make, in order, given each section's puzzles a page.
-    pub fn lots(&self, per_page: &[usize], monitor: &dyn Monitor) -> Result<Vec<Lot>> {
-        if !self.portions.is_empty() {
-            return self.lots_of_portions(per_page, monitor);
+    /// Returns every run of puzzles to make, in order. `per_page` has each section's number of puzzles a page.
+    pub fn runs(&self, per_page: &[usize], monitor: &dyn Monitor) -> Result<Vec<PuzzleRun>> {
+        if !self.by_person.is_empty() {
+            return self.runs_of_people(per_page, monitor);
         }
         let counts = self.counts(per_page)?;
-        let mut lots: Vec<Vec<Lot>> = Vec::new();
-        for (section, (spec, &count)) in self.sections.iter().zip(&counts).enumerate() {
-            lots.push(vec![Lot { section, recipe: spec.recipe(Clues::Usual), count }]);
+        let mut runs: Vec<Vec<PuzzleRun>> = Vec::new();
+        for (section, (request, &count)) in self.sections.iter().zip(&counts).enumerate() {
+            runs.push(vec![PuzzleRun { section, recipe: request.recipe(Clues::Usual), count }]);
         }
         for shared in &self.clue_plans {
             for (&section, own) in
                 shared.sections.iter().zip(self.follow_plan(shared, &counts, per_page, monitor)?)
             {
-                lots[section] = own;
+                runs[section] = own;
             }
         }
-        let lots = lots.concat();
-        for lot in &lots {
-            lot.recipe.check().map_err(|error| self.locate_clue_error(lot.section, &lot.recipe, error))?;
+        let runs = runs.concat();
+        for run in &runs {
+            run.recipe.check().map_err(|error| self.locate_clue_error(run.section, &run.recipe, error))?;
         }
-        self.in_turn(lots)
+        self.apply_cycles(runs)
     }
 
+    /// Returns the number of puzzles in each section, after all the quotas are applied.
     pub(super) fn counts(&self, per_page: &[usize]) -> Result<Vec<usize>> {
         let mut counts = vec![1; self.sections.len()];
-        let ends_on_the_whole = self.quotas.last().is_some_and(|last| last.sections.len() == counts.len());
+        let last_covers_all = self.quotas.last().is_some_and(|last| last.sections.len() == counts.len());
         for (number, quota) in self.quotas.iter().enumerate() {
             // A quota that the last one overrules only gives the sections their proportions.
-            let is_overruled = ends_on_the_whole && number + 1 < self.quotas.len();
-            let outcome = share_out(quota, &mut counts, per_page);
+            let is_overruled = last_covers_all && number + 1 < self.quotas.len();
+            let outcome = apply_quota(quota, &mut counts, per_page);
             if !is_overruled {
                 outcome?;
             }
         }
         let total = counts.iter().copied().fold(0, usize::saturating_add);
-        let most = if self.purpose == Purpose::Book { MOST_IN_A_BOOK } else { MOST_IN_A_STREAM };
-        if total > most {
-            return Err(too_many(total, most));
+        let max = if self.purpose == Purpose::Book { MOST_IN_A_BOOK } else { MOST_IN_A_STREAM };
+        if total > max {
+            return Err(too_many(total, max));
         }
-        if self.climbs {
+        if self.has_default_levels {
             end_on_full_pages(&mut counts, per_page[0]);
         }
         Ok(counts)
@@ -55,7 +56,7 @@ impl SectionList {
 }
 
 /// Rescales the counts of the quota's sections to its amount.
-fn share_out(quota: &Quota, counts: &mut [usize], per_page: &[usize]) -> Result<()> {
+fn apply_quota(quota: &Quota, counts: &mut [usize], per_page: &[usize]) -> Result<()> {
     let Quota { sections, amount } = quota;
     let (key, total) = match amount.puzzles {
         Some(puzzles) => {
@@ -93,7 +94,7 @@ fn share_out(quota: &Quota, counts: &mut [usize], per_page: &[usize]) -> Result<
     }
 }
 
-/// Sections of our own choosing may as well end on a full page, where that saves paper.
+/// Moves puzzles between the default levels so that their sections end on full pages, where that saves paper.
 fn end_on_full_pages(counts: &mut [usize], per_page: usize) {
     let mut left: usize = counts.iter().sum();
     let fewest_pages = left.div_ceil(per_page);

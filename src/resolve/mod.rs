@@ -30,7 +30,7 @@ mod tagging;
 
 pub(crate) use book::{ResolvedBook, default_paper};
 pub(crate) use calendar::Calendar;
-pub(crate) use clue_runs::Lot;
+pub(crate) use clue_runs::PuzzleRun;
 pub(crate) use groups::{choices_of, roster_of, section_for_group};
 pub(crate) use idle_keys::GivenKeys;
 pub(crate) use listing::joined;

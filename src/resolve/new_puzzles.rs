@@ -1,11 +1,12 @@
-//! The sections that a request for new puzzles comes to: its template's, for each person, word length or month.
+//! Builds the sections for puzzles that are to be generated: the template's, repeated or divided for each
+//! person, word length or month.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::groups::{group_of, roster_of, template_for};
-use super::section_list::Portion;
-use super::{LEVEL_KEYS, Lot, Request, SectionList, SectionRequest, WordLists};
+use super::section_list::PersonSections;
+use super::{LEVEL_KEYS, PuzzleRun, Request, SectionList, SectionRequest, WordLists};
 use crate::base::{Error, Fix, Monitor, OnlyStops, Result, Setting, message};
 use crate::grade::Level;
 use crate::lists::Person;
@@ -13,6 +14,7 @@ use crate::settings::{Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Template, too_many};
 use crate::spec::Owner;
 
 impl SectionList {
+    /// Returns the sections for a request that imports no puzzles.
     pub fn requested(request: &Request, monitor: &dyn Monitor) -> Result<Self> {
         let Request { flags, template, top, files, purpose, .. } = request;
         if flags.has(Setting::Group) && !top.has(Setting::Names) {
@@ -25,7 +27,7 @@ impl SectionList {
         let words = WordLists::named_in(parts.iter().chain([top]), files, monitor)?;
         let template = &with_childrens_defaults(template, top, &parts)?;
         let plan = |template: &Template| {
-            let mut list = Self::dated(flags, &words.spread(flags, template)?, top, *purpose)?;
+            let mut list = Self::dated(flags, &words.size_sections(flags, template)?, top, *purpose)?;
             list.load_patterns(files)?;
             Ok(list)
         };
@@ -42,6 +44,8 @@ impl SectionList {
         Ok(list)
     }
 
+    /// Gives each person a copy of their group's sections. `plan` turns a template into sections, and
+    /// `are_picked` says that `group` chose these people.
     fn for_people(
         people: &[Person],
         template: &Template,
@@ -49,13 +53,13 @@ impl SectionList {
         plan: &dyn Fn(&Template) -> Result<Self>,
     ) -> Result<Self> {
         let has_groups = template.sections.iter().any(|section| section.group.is_some());
-        // Each with the origin of its first section.
+        // Each group's sections, with the `origin` of the first of them.
         let mut by_group: BTreeMap<String, (usize, Arc<Self>)> = BTreeMap::new();
-        let (mut sections, mut portions) = (Vec::new(), Vec::new());
+        let (mut sections, mut by_person) = (Vec::new(), Vec::new());
         for (number, person) in people.iter().enumerate() {
             let group = if has_groups { group_of(person) } else { String::new() };
-            let is_first_of_its_kind = !by_group.contains_key(&group);
-            if is_first_of_its_kind {
+            let is_first_in_group = !by_group.contains_key(&group);
+            if is_first_in_group {
                 let origin = by_group.values().map(|(_, list)| list.sections.len()).sum();
                 let in_group = |error: Error| match &person.group {
                     Some(group) if has_groups => error.at(message!("class-set.in-group", group)),
@@ -65,10 +69,10 @@ impl SectionList {
                 by_group.insert(group.clone(), (origin, Arc::new(list)));
             }
             let (origin, list) = &by_group[&group];
-            portions.push(Portion {
+            by_person.push(PersonSections {
                 first_section: sections.len(),
                 list: list.clone(),
-                is_first_of_its_kind,
+                is_first_in_group,
             });
             let owner = Some(Owner { number, name: person.name.clone() });
             let owned = |it: &SectionRequest| SectionRequest {
@@ -83,27 +87,27 @@ impl SectionList {
                     .with_hint(message!("class-set.split-list")));
             }
         }
-        let first = Self::clone(&portions[0].list);
-        Ok(Self { sections, portions, quotas: Vec::new(), clue_plans: Vec::new(), ..first })
+        let first = Self::clone(&by_person[0].list);
+        Ok(Self { sections, by_person, quotas: Vec::new(), clue_plans: Vec::new(), ..first })
     }
 
-    pub(super) fn lots_of_portions(&self, per_page: &[usize], monitor: &dyn Monitor) -> Result<Vec<Lot>> {
-        let mut lots = Vec::new();
-        for Portion { first_section, list, is_first_of_its_kind } in &self.portions {
-            let monitor = if *is_first_of_its_kind { monitor } else { &OnlyStops(monitor) };
-            let own = list.lots(&per_page[*first_section..][..list.sections.len()], monitor)?;
-            lots.extend(own.into_iter().map(|lot| Lot { section: first_section + lot.section, ..lot }));
+    pub(super) fn runs_of_people(&self, per_page: &[usize], monitor: &dyn Monitor) -> Result<Vec<PuzzleRun>> {
+        let mut runs = Vec::new();
+        for PersonSections { first_section, list, is_first_in_group } in &self.by_person {
+            let monitor = if *is_first_in_group { monitor } else { &OnlyStops(monitor) };
+            let own = list.runs(&per_page[*first_section..][..list.sections.len()], monitor)?;
+            runs.extend(own.into_iter().map(|run| PuzzleRun { section: first_section + run.section, ..run }));
         }
-        let total = lots.iter().map(|lot| lot.count).sum();
+        let total = runs.iter().map(|run| run.count).sum();
         if total > MOST_IN_A_BOOK {
-            let each = MOST_IN_A_BOOK / self.portions.len();
+            let each = MOST_IN_A_BOOK / self.by_person.len();
             return Err(too_many(total, MOST_IN_A_BOOK).with_fix(Fix::set(Setting::Count, each)));
         }
-        Ok(lots)
+        Ok(runs)
     }
 }
 
-/// With a list of people or of words, puzzles are easy unless the user says, and each person gets a page.
+/// Adds the defaults for a list of people or of words: the puzzles are easy, and each person gets one page.
 fn with_childrens_defaults(template: &Template, top: &Layer, parts: &[Layer]) -> Result<Template> {
     let mut template = template.clone();
     if (top.has(Setting::Names) || top.has(Setting::Words))

@@ -1,4 +1,4 @@
-//! Reading the user's own pages and pictures, each once, and comparing them with a record's.
+//! Reads the user's own pages and pictures, each once, and compares them with a record's.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -15,32 +15,33 @@ use crate::prose::{self, Braces, Content};
 use crate::settings::Files;
 use crate::spec::OwnPages;
 
-const LARGEST_MARKDOWN: SizeLimit = SizeLimit { megabytes: 4 };
-// Of a whole book.
-const MOST_CHARACTERS: usize = 500_000;
-const MOST_PICTURES: usize = 100;
-const LARGEST_PICTURES: SizeLimit = SizeLimit { megabytes: 256 };
+const MAX_MARKDOWN_SIZE: SizeLimit = SizeLimit { megabytes: 4 };
+// The next three limits are for the whole book.
+const MAX_CHARACTERS: usize = 500_000;
+const MAX_PICTURES: usize = 100;
+const MAX_TOTAL_PICTURE_SIZE: SizeLimit = SizeLimit { megabytes: 256 };
 const PICTURE_ENDINGS: [&str; 11] =
     ["png", "jpg", "jpeg", "svg", "svgz", "gif", "webp", "heic", "tif", "tiff", "bmp"];
 
+/// Loads the files that go into a book, and keeps them within the limits for a whole book.
 pub(super) struct OwnFiles<'a> {
     pub files: &'a Files,
     pub recorded: &'a Recorded,
     pub fonts: &'a Fonts,
     pub lang: &'a Lang,
     pub monitor: &'a dyn Monitor,
-    /// Whether the pages are.
+    /// Whether the pages are printed in colour.
     pub is_in_color: bool,
-    pub read: ReadSoFar,
+    pub read: LoadedFiles,
 }
 
 #[derive(Default)]
-pub(super) struct ReadSoFar {
-    /// For a record of this book.
+pub(super) struct LoadedFiles {
+    /// What a record of this book must keep of the files.
     pub kept: Vec<KeptFile>,
-    /// Where the pictures were found.
+    /// The paths at which the pictures were found.
     pub places: Vec<PathBuf>,
-    /// Each with whether it is set in grey.
+    /// The decoded pictures, each with its path and whether it is set in grey.
     images: Vec<(PathBuf, bool, Arc<Image>)>,
     pictures: usize,
     picture_bytes: u64,
@@ -48,7 +49,8 @@ pub(super) struct ReadSoFar {
 }
 
 impl OwnFiles<'_> {
-    /// Markdown, or a picture for a page of its own. The content decides, unless it is damaged.
+    /// Reads a file of Markdown, or a picture for a page of its own. The content decides which it is, but a
+    /// damaged file with a picture's ending counts as a picture.
     pub fn pages(&mut self, path: &Path) -> Result<OwnPages> {
         let input = match self.recorded.kept(path) {
             Some(Kept::Text(text)) => {
@@ -62,7 +64,7 @@ impl OwnFiles<'_> {
                 if Image::is_in(&bytes) || PICTURE_ENDINGS.iter().any(is_named) {
                     return self.picture(path, true).map(OwnPages::Picture);
                 }
-                self.files.input(path, LARGEST_MARKDOWN)?
+                self.files.input(path, MAX_MARKDOWN_SIZE)?
             }
         };
         self.keep(path, Kept::Text(input.text.clone()));
@@ -84,18 +86,18 @@ impl OwnFiles<'_> {
             self.read.characters += text.chars().count() + 1;
             self.fonts.require(&text).map_err(|error| error.at(input.place(block.line)))?;
         }
-        if self.read.characters > MOST_CHARACTERS {
+        if self.read.characters > MAX_CHARACTERS {
             return Err(Error::request(message!(
                 "own-file.too-much-text",
                 file = &input.name,
-                max = MOST_CHARACTERS
+                max = MAX_CHARACTERS
             ))
             .with_hint(message!("own-file.check-or-shorten")));
         }
         Ok(OwnPages::Text(blocks))
     }
 
-    /// One for the cover keeps its colours, whatever the pages are printed with.
+    /// Reads a picture. One for the cover keeps its colours, whatever ink the pages are printed in.
     pub fn picture(&mut self, path: &Path, is_for_pages: bool) -> Result<Arc<Image>> {
         let is_greyed = is_for_pages && !self.is_in_color;
         if let Some((.., image)) = self.read.images.iter().find(|it| it.0 == path && it.1 == is_greyed) {
@@ -104,29 +106,29 @@ impl OwnFiles<'_> {
         let place = self.recorded.place_of_picture(path, self.files)?;
         let bytes = self.files.read(&place, LARGEST_PICTURE)?;
         let fingerprint = Kept::fingerprint_of(&bytes);
-        let is_news = self.read.images.iter().all(|it| it.0 != path);
-        if is_news && self.recorded.kept(path).is_some_and(|kept| *kept != fingerprint) {
+        let is_first_use = self.read.images.iter().all(|it| it.0 != path);
+        if is_first_use && self.recorded.kept(path).is_some_and(|kept| *kept != fingerprint) {
             self.monitor.warn(
                 Diagnostic::new(message!("own-file.changed-picture", file = &place)).about(Setting::From),
             );
         }
         self.keep(path, fingerprint);
         self.read.places.push(place.clone());
-        let image = self.decoded(&place.display().to_string(), bytes, is_greyed)?;
+        let image = self.decode(&place.display().to_string(), bytes, is_greyed)?;
         self.read.images.push((path.into(), is_greyed, image.clone()));
         Ok(image)
     }
 
-    fn decoded(&mut self, name: &str, bytes: Vec<u8>, is_greyed: bool) -> Result<Arc<Image>> {
+    fn decode(&mut self, name: &str, bytes: Vec<u8>, is_greyed: bool) -> Result<Arc<Image>> {
         go_on(self.monitor)?;
         self.read.pictures += 1;
         self.read.picture_bytes += bytes.len() as u64;
-        if self.read.pictures > MOST_PICTURES || self.read.picture_bytes > LARGEST_PICTURES.bytes() {
-            let megabytes = LARGEST_PICTURES.megabytes;
+        if self.read.pictures > MAX_PICTURES || self.read.picture_bytes > MAX_TOTAL_PICTURE_SIZE.bytes() {
+            let megabytes = MAX_TOTAL_PICTURE_SIZE.megabytes;
             return Err(Error::request(message!(
                 "own-file.too-many-pictures",
                 file = name,
-                max = MOST_PICTURES,
+                max = MAX_PICTURES,
                 megabytes
             ))
             .with_hint(message!("own-file.use-fewer-pictures")));
@@ -139,14 +141,15 @@ impl OwnFiles<'_> {
         Ok(Arc::new(if is_greyed { image.into_grey() } else { image }))
     }
 
-    /// One that a page of Markdown names. It lies beside that page, or within it as some editors save it.
+    /// Reads a picture that a page of Markdown names. It lies beside that page, or is embedded in it as a
+    /// `data:` address.
     fn picture_at(&mut self, address: &str, page: &Path) -> Result<Arc<Image>> {
         if let Some((media_type, data)) =
             address.strip_prefix("data:").and_then(|rest| rest.split_once(";base64,"))
         {
             let bytes = BASE64_STANDARD.decode(data).unwrap_or_default();
             let name = format!("{} ({})", page.display(), quoted(media_type));
-            return self.decoded(&name, bytes, !self.is_in_color);
+            return self.decode(&name, bytes, !self.is_in_color);
         }
         let name = percent_decode_str(address).decode_utf8_lossy().replace('\\', "/");
         if name.is_empty() || name.contains("://") || name.starts_with("//") {
@@ -156,8 +159,9 @@ impl OwnFiles<'_> {
         self.picture(&page.parent().unwrap_or(Path::new("")).join(name), true)
     }
 
+    /// Returns a page's text as the record has it, with a warning if its file has changed since.
     fn recorded_text(&self, path: &Path, text: &str) -> String {
-        let now = || self.files.input(path, LARGEST_MARKDOWN).map(|input| input.text);
+        let now = || self.files.input(path, MAX_MARKDOWN_SIZE).map(|input| input.text);
         if self.files.has(path) && now().ok().as_deref() != Some(text) {
             self.monitor
                 .warn(Diagnostic::new(message!("own-file.changed-text", file = path)).about(Setting::From));

@@ -1,4 +1,4 @@
-//! Reading a folder of the user's pictures, one for each digit.
+//! Reads a folder of the user's pictures, one for each digit.
 
 use std::path::{Path, PathBuf};
 
@@ -13,7 +13,7 @@ const ENDINGS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
 pub(super) fn load_pictures(sections: &mut [SectionRequest], files: &mut OwnFiles) -> Result<()> {
     for section in sections {
         let Symbols::OwnPictures(own) = &mut section.symbols else { continue };
-        let paths = first_in(&own.folder, section.kind.side(), files);
+        let paths = first_pictures(&own.folder, section.kind.side(), files);
         let images = paths.and_then(|paths| paths.iter().map(|path| files.picture(path, true)).collect());
         own.images = images.map_err(|error| {
             error.about(Setting::Pictures).within(section.layer.place_of(Setting::Pictures))
@@ -22,8 +22,9 @@ pub(super) fn load_pictures(sections: &mut [SectionRequest], files: &mut OwnFile
     Ok(())
 }
 
-/// In the order of their names. A record has its own, whatever else the folder holds by now.
-fn first_in(folder: &Path, count: usize, files: &OwnFiles) -> Result<Vec<PathBuf>> {
+/// Returns the folder's first `count` pictures, in the order of their names. A record keeps to the pictures
+/// that it names, whatever else the folder holds by now.
+fn first_pictures(folder: &Path, count: usize, files: &OwnFiles) -> Result<Vec<PathBuf>> {
     let recorded = files.recorded.files.iter().map(|file| &file.name);
     let mut paths: Vec<PathBuf> =
         recorded.filter(|name| name.parent() == Some(folder) && is_picture(name)).cloned().collect();
@@ -33,7 +34,7 @@ fn first_in(folder: &Path, count: usize, files: &OwnFiles) -> Result<Vec<PathBuf
         (paths, others) =
             all.into_iter().filter(|path| !name_of(path).starts_with('.')).partition(|path| is_picture(path));
     }
-    paths.sort_by_cached_key(|path| (number_in(path), name_of(path).to_lowercase(), path.clone()));
+    paths.sort_by_cached_key(|path| (leading_number(path), name_of(path).to_lowercase(), path.clone()));
     if paths.len() < count {
         return Err(too_few(folder, paths.len(), count, others));
     }
@@ -45,8 +46,8 @@ fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
-/// That its name begins with, so that 2 comes before 10.
-fn number_in(path: &Path) -> u64 {
+/// Returns the number that a file's name begins with, so that 2 sorts before 10.
+fn leading_number(path: &Path) -> u64 {
     name_of(path)
         .split(|c: char| !c.is_ascii_digit())
         .next()
@@ -60,10 +61,10 @@ fn is_picture(path: &Path) -> bool {
 
 fn no_folder(folder: &Path) -> Error {
     let sets = Argument::list(PictureSet::ALL.map(|set| Argument::value(Setting::Pictures, set.name())));
-    let slip = PictureSet::named(&name_of(folder)).err().and_then(|error| error.hint().cloned());
+    let suggestion = PictureSet::named(&name_of(folder)).err().and_then(|error| error.hint().cloned());
     Error::request(message!("own-file.no-folder", folder))
         .with_detail(message!("own-file.picture-sets", sets))
-        .with_hint(slip.unwrap_or(message!("own-file.name-set-or-folder")))
+        .with_hint(suggestion.unwrap_or(message!("own-file.name-set-or-folder")))
 }
 
 fn too_few(folder: &Path, found: usize, count: usize, mut others: Vec<PathBuf>) -> Error {

@@ -56,13 +56,15 @@ pub(super) fn choose(
     let Extent { width, height } = paper.0;
     let upright = Extent::new(width.min(height), width.max(height));
     press.is_out_of_size = is_unlisted && !press.has_custom_trim
-        || shop.page_sizes.is_some_and(|[least, most]| !(holds(upright, least) && holds(most, upright)));
+        || shop
+            .page_sizes
+            .is_some_and(|[min, max]| !(fits_around(upright, min) && fits_around(max, upright)));
     let wanted = inks_for(top, shop, rules)?;
     press.inks.clear();
     for (ink, pages) in &wanted {
         let column = if *ink == InsideInk::StandardColor { 3 } else { press.paper_of(*ink) };
-        let most = trim.map_or(usize::MAX, |trim| trim.most_pages[column]);
-        press.inks.extend((most > 0).then(|| (*ink, *pages.start()..=most.min(*pages.end()))));
+        let max = trim.map_or(usize::MAX, |trim| trim.most_pages[column]);
+        press.inks.extend((max > 0).then(|| (*ink, *pages.start()..=max.min(*pages.end()))));
     }
 
     let mut broken = Vec::new();
@@ -106,7 +108,7 @@ pub(super) fn no_such_binding(reason: Message, binding: Binding) -> Error {
         )
 }
 
-/// The inks that the settings leave open, one at least.
+/// Returns the shop's inks that the settings allow, of which there is at least one.
 fn inks_for(
     top: &Layer,
     shop: &ShopRules,
@@ -138,11 +140,13 @@ fn inks_for(
     Ok(inks)
 }
 
-fn holds(outer: Extent, inner: Extent) -> bool {
+/// Returns whether `inner` fits within `outer`.
+fn fits_around(outer: Extent, inner: Extent) -> bool {
     inner.width <= outer.width + TRIM_TOLERANCE && inner.height <= outer.height + TRIM_TOLERANCE
 }
 
-/// The listed trim of this size. For a custom one, whose limits are not published, it is the nearest.
+/// Returns the shop's listed trim of this size. For a custom size, whose limits are not published, it returns
+/// the nearest.
 fn trim_for(shop: &str, rules: &BindingRules, paper: Paper) -> Result<Option<Trim>> {
     let Extent { width, height } = paper.0;
     let distance =
@@ -152,7 +156,7 @@ fn trim_for(shop: &str, rules: &BindingRules, paper: Paper) -> Result<Option<Tri
     };
     if !rules.has_all_trims
         || nearest.extent.is_near(paper.0, TRIM_TOLERANCE)
-        || rules.custom_trims.is_some_and(|[least, most]| holds(paper.0, least) && holds(most, paper.0))
+        || rules.custom_trims.is_some_and(|[min, max]| fits_around(paper.0, min) && fits_around(max, paper.0))
     {
         return Ok(Some(nearest));
     }

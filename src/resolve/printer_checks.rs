@@ -1,4 +1,4 @@
-//! Settings that do not go with the printer, or that would do nothing.
+//! Refuses, or warns of, settings that do not go with the printer.
 
 use super::press::{binding_argument, no_such_binding};
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message};
@@ -6,7 +6,7 @@ use crate::canvas::{Length, mm};
 use crate::settings::{Answers, Binding, Layer, Printer, ShopRules, Spine};
 use crate::spec::Press;
 
-/// What most home printers leave blank at each edge.
+/// The strip that most home printers leave blank at each edge.
 const UNPRINTABLE_EDGE: Length = mm(6.0);
 
 pub(super) fn check(top: &Layer, flags: &Layer, press: &Press, monitor: &dyn Monitor) -> Result<()> {

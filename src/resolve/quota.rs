@@ -3,12 +3,12 @@
 use crate::base::{Error, Fix, Result, Setting, message};
 use crate::settings::{CluePlan, Layer};
 
-/// At least one of the two. With both, they must agree.
+/// A number of puzzles, a number of pages, or both. If both are given, they must agree.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Amount {
     pub puzzles: Option<usize>,
     pub pages: Option<usize>,
-    /// A default number of puzzles grows until it fills so many pages.
+    /// A default number of puzzles is raised until it fills this many pages.
     pub least_pages: usize,
 }
 

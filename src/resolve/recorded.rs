@@ -1,4 +1,4 @@
-//! The files that a record knows, when a book is printed from one.
+//! Keeps what a record says of the user's files, for a book that is printed from one.
 
 use std::path::{Path, PathBuf};
 
@@ -8,10 +8,10 @@ use crate::settings::{Files, Layer};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Recorded {
-    /// Where the record lies.
+    /// The folder that holds the record.
     pub folder: PathBuf,
     pub files: Vec<KeptFile>,
-    /// Its settings for the whole book.
+    /// The record's settings for the whole book.
     pub settings: Layer,
 }
 
@@ -20,7 +20,8 @@ impl Recorded {
         self.files.iter().find(|file| file.name == path).map(|file| &file.contents)
     }
 
-    /// A picture that has left its place may have moved with the record, in its folders or without them.
+    /// Finds a picture. One that is no longer at its recorded path is looked for beside the record, with and
+    /// without the folders of that path.
     pub(super) fn place_of_picture(&self, path: &Path, files: &Files) -> Result<PathBuf> {
         if self.kept(path).is_none() || files.has(path) {
             return Ok(path.into());

@@ -9,7 +9,7 @@ pub(crate) struct Request {
     pub purpose: Purpose,
     pub flags: Layer,
     pub template: Template,
-    /// The flags over the template's top.
+    /// The template's top, with the flags merged over it.
     pub top: Layer,
     /// The files, which are read in the encoding that `top` names.
     pub files: Files,
@@ -38,7 +38,7 @@ impl Request {
         let mut given = vec![self.flags.clone()];
         if self.has_own_template {
             given.extend(self.template.sections.iter().cloned());
-            // A template may say how it treats dates, should it get any.
+            // A template may set `every` without dates, in case a flag brings some.
             given.push(self.template.top.without(Setting::Every));
         }
         GivenKeys(given)

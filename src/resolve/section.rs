@@ -1,4 +1,4 @@
-//! What holds for one section.
+//! Merges the flags, a section's own keys and the template's top into the settings of one section.
 
 use time::Date;
 
@@ -21,7 +21,8 @@ pub(crate) struct SectionRequest {
     pub subtitle: Option<String>,
     pub kind: Kind,
     pub symmetry: Option<Symmetry>,
-    /// Where the clues are to stand. See [`SectionList::load_patterns`](super::SectionList::load_patterns).
+    /// The cells that are to hold clues, which
+    /// [`SectionList::load_patterns`](super::SectionList::load_patterns) fills in.
     pub pattern: Option<CellSet>,
     pub target: Target,
     pub order: Order,
@@ -29,19 +30,19 @@ pub(crate) struct SectionRequest {
     pub answers_per_page: GridsPerPage,
     pub symbols: Symbols,
     pub code: CodeTarget,
-    /// Of puzzles that exist already.
+    /// The lowest clue count among the section's puzzles, if they are imported.
     pub fewest_clues: Option<usize>,
     pub owner: Option<Owner>,
-    /// Its first day, if the book has a section for each month.
+    /// The first day of the section's month, if the book has a section for each month.
     pub month: Option<Date>,
-    /// The place of the section that it was divided or copied from, or else its own.
+    /// The index of the section that this one was divided or copied from, or else its own.
     pub origin: usize,
-    /// All of the above as it was written, for messages and for the record.
+    /// The section's settings as they were written, for messages and for the record.
     pub layer: Layer,
 }
 
 impl SectionRequest {
-    /// `own` is what the section says for itself, and has one level at most.
+    /// Merges a section's settings. `own` holds the keys of the section itself, and names one level at most.
     pub(super) fn new(flags: &Layer, own: &Layer, top: &Layer, is_first: bool) -> Result<Self> {
         // Nobody wants the same introduction before every section.
         let is_inherited =
@@ -49,7 +50,7 @@ impl SectionRequest {
         let inherited = |layer: &Layer| layer.only(is_inherited);
         let mut below = own.over(&inherited(top));
         if flags.has(Setting::Technique) || flags.has(Setting::Rating) {
-            // Either has a level of its own, so the flag overrules a template's level too.
+            // A technique or a rating implies a level, so such a flag overrules a template's level too.
             below = below.without(Setting::Difficulty);
         }
         let layer = inherited(flags).over(&below);
@@ -84,7 +85,7 @@ impl SectionRequest {
             kind,
             symmetry: layer.symmetry.flatten(),
             pattern: None,
-            target: layer.step.map_or(target, |step| steps::target_of(step, kind)),
+            target: layer.step.map_or(target, |step| steps::step_target(step, kind)),
             // A climb would undo the cycle.
             order: if layer.has(Setting::Cycle) {
                 Order::AsFound
@@ -153,7 +154,8 @@ impl SectionRequest {
         Some(caption)
     }
 
-    /// The most that any of its puzzles may have, which is known before they are made.
+    /// Returns the most empty cells that any of the section's puzzles may have, which is known before they are
+    /// made.
     fn max_empty_cells(&self) -> usize {
         let planned = self.layer.clues.as_ref().map_or(vec![Clues::Usual], CluePlan::values);
         let levels = self
@@ -170,8 +172,8 @@ impl SectionRequest {
         self.kind.cell_count().saturating_sub(fewest.into_iter().min().unwrap_or(0))
     }
 
-    /// A template's caption that names only the week would be the same for each of a week's daily puzzles, so it
-    /// names the day instead.
+    /// Replaces `{week}` by `{day}` in a template's caption that names no day, since it would be the same for
+    /// each of a week's daily puzzles.
     pub(super) fn name_the_day(&mut self) -> Result<()> {
         let layer = &mut self.layer;
         let has = |field| layer.caption.as_ref().is_some_and(|caption| caption.has(field));
@@ -186,7 +188,7 @@ impl SectionRequest {
 
     pub(super) fn recipe(&self, clues: Clues) -> Recipe {
         let clues = match self.layer.step {
-            Some(step) if clues == Clues::Usual => steps::clues_of(step, self.kind),
+            Some(step) if clues == Clues::Usual => steps::step_clues(step, self.kind),
             _ => clues,
         };
         let clues = self.pattern.map_or(clues, Clues::At);

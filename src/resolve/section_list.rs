@@ -1,4 +1,4 @@
-//! The sections of a book, or of a batch of puzzles, before any page is laid out.
+//! Lists the sections of a book, or of a batch of puzzles, before any page is laid out.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -13,9 +13,9 @@ use crate::lists::Roster;
 use crate::settings::{CluePlan, Layer, Template};
 use crate::spec::{GridsPerPage, Tag};
 
-/// The puzzles of a book that names no number.
-const USUAL_BOOK: usize = 100;
-/// Those that say how hard a section's puzzles are.
+/// The number of puzzles in a book whose settings name none.
+const DEFAULT_PUZZLE_COUNT: usize = 100;
+/// The keys that say how hard a section's puzzles are.
 pub(crate) const LEVEL_KEYS: [Setting; 7] = [
     Setting::Clues,
     Setting::Pattern,
@@ -29,11 +29,12 @@ pub(crate) const LEVEL_KEYS: [Setting; 7] = [
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
     Book,
-    /// Puzzles one by one, each a "page" of its own.
+    /// Puzzles without a book, as text or as pictures. Each counts as a page of its own.
     Loose,
 }
 
-/// Whether the numbers of grids a page are a record's, which new flags may have outdated.
+/// Says where the numbers of grids a page come from. A record's may give way, since new flags may have outdated
+/// them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum LayoutSource {
     Record,
@@ -49,33 +50,35 @@ pub(super) struct SharedCluePlan {
 
 /// One person's run of sections, which is planned as a book of its own.
 #[derive(Debug, Clone)]
-pub(super) struct Portion {
+pub(super) struct PersonSections {
     pub first_section: usize,
     pub list: Arc<SectionList>,
-    /// Whether nobody before has the same sections, and so the same warnings.
-    pub is_first_of_its_kind: bool,
+    /// Whether this is the first person with these sections. Only that person's warnings are shown, since the
+    /// rest are the same.
+    pub is_first_in_group: bool,
 }
 
+/// The sections that a request comes to, with all that decides how many puzzles each gets and which.
 #[derive(Debug, Clone)]
 pub(crate) struct SectionList {
-    /// The flags over the template's top.
+    /// The template's top, with the flags merged over it.
     pub top: Layer,
     pub sections: Vec<SectionRequest>,
     pub recorded: Recorded,
-    /// Applied in order, each rescaling its sections.
+    /// The quotas are applied in order, and each rescales the counts of its sections.
     pub(super) quotas: Vec<Quota>,
     pub(super) clue_plans: Vec<SharedCluePlan>,
-    /// Whether the levels are ours, since the user asked for none.
-    pub(super) climbs: bool,
+    /// Whether the user named no level, so that the book has a section for each of the default ones.
+    pub(super) has_default_levels: bool,
     pub(super) purpose: Purpose,
     pub calendar: Option<Calendar>,
-    /// What a record says of each of its puzzles.
+    /// The date and word that a record gives each of its puzzles.
     pub recorded_tags: Vec<Tag>,
     pub words: WordLists,
     /// What was read from the list of people, if there is one.
     pub roster: Option<Roster>,
-    /// One for each person, if there is a list of them.
-    pub(super) portions: Vec<Portion>,
+    /// Each person's sections, if there is a list of people.
+    pub(super) by_person: Vec<PersonSections>,
 }
 
 impl SectionList {
@@ -87,24 +90,27 @@ impl SectionList {
             recorded: Recorded::default(),
             quotas: Vec::new(),
             clue_plans: Vec::new(),
-            climbs: false,
+            has_default_levels: false,
             purpose,
             calendar: None,
             recorded_tags: Vec::new(),
             words: WordLists::default(),
             roster: None,
-            portions: Vec::new(),
+            by_person: Vec::new(),
         }
     }
 
+    /// Builds the sections of a template. Each `[[section]]` is a part, which gives a section for each of its
+    /// levels. A template with no sections is one part.
     pub fn new(flags: &Layer, template: &Template, purpose: Purpose) -> Result<Self> {
         let mut list = Self::empty(flags, template, purpose);
         let has_parts = !template.sections.is_empty();
         let leaves_levels_open = !LEVEL_KEYS.iter().any(|key| list.top.has(*key));
-        list.climbs =
+        list.has_default_levels =
             purpose == Purpose::Book && !has_parts && leaves_levels_open && list.top.blank != Some(true);
 
-        // A count at the top holds for each part, and a plan of clues for all that follow it.
+        // A count at the top holds for each part. A plan of clues at the top runs through all the parts that
+        // have none of their own.
         let for_each_part =
             if has_parts { template.top.without(Setting::Clues) } else { template.top.clone() };
         let whole = [Layer::default()];
@@ -113,7 +119,7 @@ impl SectionList {
         for (number, own) in parts.iter().enumerate() {
             let part = SectionRequest::new(flags, own, &template.top, number == 0)?;
             let sections: Vec<usize> = list.add_part(part)?.collect();
-            let usual = Amount::puzzles(list.usual_count(number, parts.len()).max(sections.len()));
+            let usual = Amount::puzzles(list.default_count(number, parts.len()).max(sections.len()));
             let own_plan = if has_parts { &own.clues } else { &list.top.clues };
             let usual = Amount { least_pages: own_plan.as_ref().map_or(0, CluePlan::least_pages), ..usual };
             let amount = Amount::of(own)?.or(Amount::of(&for_each_part)?).unwrap_or(usual);
@@ -143,7 +149,7 @@ impl SectionList {
         Ok(list)
     }
 
-    /// Sections for puzzles that exist already, and so need no amounts or clues.
+    /// Returns the sections for imported puzzles, which need no amounts or clues.
     pub fn for_imported(
         flags: &Layer,
         template: &Template,
@@ -169,19 +175,20 @@ impl SectionList {
         Ok(list)
     }
 
-    /// Whether the section shares its plan of clues with no other, and that plan counts no pages.
+    /// Returns whether the section shares its plan of clues with no other, and that plan counts no pages.
     pub fn has_own_uncounted_clues(&self, section: usize) -> bool {
         self.clue_plans.iter().any(|shared| shared.sections == [section] && shared.plan.pages().is_none())
     }
 
-    /// Whether some plan of clues lists several values. A ramp does not, and nor do the plans of named sheets.
+    /// Returns whether some plan of clues lists several values. Ramps and the plans of named sheets do not
+    /// count.
     pub fn has_list_of_clues(&self) -> bool {
         self.clue_plans.iter().any(|it| !matches!(it.plan, CluePlan::Ramp(..)) && it.plan.values().len() > 1)
     }
 
-    /// Says where an error about a section's puzzles lies: on its template's line, or else in which section.
+    /// Adds a place to an error about a section's puzzles: the template's line, or else the section.
     pub fn locate(&self, section: usize, error: Error) -> Error {
-        let spec = &self.sections[section];
+        let request = &self.sections[section];
         let blamed = error.setting().into_iter().chain([
             Setting::Clues,
             Setting::Technique,
@@ -191,28 +198,30 @@ impl SectionList {
             Setting::Step,
             Setting::Cycle,
         ]);
-        let line =
-            blamed.into_iter().find(|key| spec.layer.has(*key)).and_then(|key| spec.layer.place_of(key));
+        let line = blamed
+            .into_iter()
+            .find(|key| request.layer.has(*key))
+            .and_then(|key| request.layer.place_of(key));
         if line.is_some() || self.sections.iter().all(|section| section.origin == 0) {
             return error.within(line);
         }
         // Advice that suits this section may not suit the next.
         let error = error.with_hint(message!("resolve.settings-per-section"));
-        match &spec.title {
+        match &request.title {
             Some(title) => error.at(message!("place.titled-section", number = section + 1, title)),
             None => error.at(message!("place.section", number = section + 1)),
         }
     }
 
-    /// The puzzles of one of so many parts, if nothing says how many.
-    fn usual_count(&self, part: usize, parts: usize) -> usize {
+    /// Returns the number of puzzles in one of `parts` parts, for settings that name no amount.
+    fn default_count(&self, part: usize, parts: usize) -> usize {
         match self.purpose {
-            Purpose::Book => USUAL_BOOK / parts + usize::from(part < USUAL_BOOK % parts),
+            Purpose::Book => DEFAULT_PUZZLE_COUNT / parts + usize::from(part < DEFAULT_PUZZLE_COUNT % parts),
             Purpose::Loose => self.top.clues.as_ref().map_or(1, CluePlan::least_pages),
         }
     }
 
-    /// Whether the book has this key from a record.
+    /// Returns whether the book takes this key from a record.
     pub fn is_recorded(&self, key: Setting, flags: &Layer) -> bool {
         self.recorded.settings.has(key) && !flags.has(key)
     }
@@ -229,7 +238,7 @@ impl SectionList {
     fn add_part(&mut self, mut part: SectionRequest) -> Result<Range<usize>> {
         let first = self.sections.len();
         let mut levels = part.layer.difficulty.clone().unwrap_or_default();
-        if self.climbs {
+        if self.has_default_levels {
             levels = usual_levels(part.kind);
             for most in [self.top.count, self.top.pages].into_iter().flatten() {
                 levels.truncate(most);
@@ -245,6 +254,7 @@ impl SectionList {
         Ok(first..self.sections.len())
     }
 
+    /// Limits each section with `only-taught` to the techniques that it and the earlier sections name.
     fn limit_to_what_is_taught(&mut self) {
         let mut taught = TechniqueSet::default().with(Technique::HiddenSingle);
         for section in &mut self.sections {

@@ -1,16 +1,16 @@
-//! Sections whose puzzles have dates, or take their levels in turn.
+//! Plans sections whose puzzles have dates, or take their levels from a cycle.
 
 use time::{Date, Duration};
 
 use super::calendar::Calendar;
 use super::quota::{Amount, Quota};
-use super::{Lot, Purpose, SectionList, SectionRequest};
+use super::{Purpose, PuzzleRun, SectionList, SectionRequest};
 use crate::base::{Error, Fix, Result, Setting, message};
 use crate::settings::{Layer, MOST_SECTIONS, Template};
 use crate::spec::Tag;
 
 impl SectionList {
-    /// As [`Self::new`], with a puzzle for each date.
+    /// Like [`Self::new`], but with a puzzle for each date if the settings give dates.
     pub(super) fn dated(flags: &Layer, template: &Template, top: &Layer, purpose: Purpose) -> Result<Self> {
         let Some(calendar) = Calendar::of(top, flags)? else {
             return Self::new(flags, template, purpose);
@@ -39,7 +39,7 @@ impl SectionList {
         self.calendar.is_some() || self.recorded_tags.iter().any(|tag| tag.date.is_some())
     }
 
-    /// Whether a week has several puzzles.
+    /// Returns whether a week has several puzzles.
     pub fn is_daily(&self) -> bool {
         let are_days_apart = |pair: &[Tag]| {
             pair[0]
@@ -50,37 +50,40 @@ impl SectionList {
         self.calendar.map_or_else(|| self.recorded_tags.windows(2).any(are_days_apart), Calendar::is_daily)
     }
 
-    /// A lot for each puzzle that takes its level from a cycle.
-    pub(super) fn in_turn(&self, lots: Vec<Lot>) -> Result<Vec<Lot>> {
-        let mut turned = Vec::with_capacity(lots.len());
+    /// Splits the runs of each section that has a cycle into single puzzles, and gives each its level.
+    pub(super) fn apply_cycles(&self, runs: Vec<PuzzleRun>) -> Result<Vec<PuzzleRun>> {
+        let mut cycled = Vec::with_capacity(runs.len());
         let mut first = 0;
-        for lots in lots.chunk_by(|a, b| a.section == b.section) {
-            let count: usize = lots.iter().map(|lot| lot.count).sum();
-            match &self.sections[lots[0].section].layer.cycle {
+        for runs in runs.chunk_by(|a, b| a.section == b.section) {
+            let count: usize = runs.iter().map(|run| run.count).sum();
+            match &self.sections[runs[0].section].layer.cycle {
                 Some(levels) => {
-                    let turns: Vec<usize> = match self.calendar {
-                        Some(calendar) => calendar.turns(levels.len()).skip(first).take(count).collect(),
+                    let cycle_positions: Vec<usize> = match self.calendar {
+                        Some(calendar) => {
+                            calendar.cycle_positions(levels.len()).skip(first).take(count).collect()
+                        }
                         None => (0..levels.len()).cycle().take(count).collect(),
                     };
-                    let singly =
-                        lots.iter().flat_map(|lot| std::iter::repeat_n(Lot { count: 1, ..*lot }, lot.count));
-                    for (mut lot, turn) in singly.zip(turns) {
-                        lot.recipe.target.level = Some(levels[turn]);
-                        lot.recipe.check().map_err(|error| self.locate(lot.section, error))?;
-                        turned.push(lot);
+                    let single_puzzles = runs
+                        .iter()
+                        .flat_map(|run| std::iter::repeat_n(PuzzleRun { count: 1, ..*run }, run.count));
+                    for (mut run, position) in single_puzzles.zip(cycle_positions) {
+                        run.recipe.target.level = Some(levels[position]);
+                        run.recipe.check().map_err(|error| self.locate(run.section, error))?;
+                        cycled.push(run);
                     }
                 }
-                None => turned.extend(lots),
+                None => cycled.extend(runs),
             }
             first += count;
         }
-        Ok(turned)
+        Ok(cycled)
     }
 
-    /// Whether the settings ask for a section a month, and can have that.
+    /// Returns whether the book has a section for each month, or an error if that is asked for and impossible.
     pub fn goes_by_month(&self, flags: &Layer) -> Result<bool> {
         if flags.by_month == Some(true) && !self.is_dated() {
-            return Err(Calendar::lacking(Setting::ByMonth));
+            return Err(Calendar::missing_start_error(Setting::ByMonth));
         }
         let by_month = self.top.by_month == Some(true) && self.is_dated() && self.purpose == Purpose::Book;
         if by_month && self.has_owners() {
@@ -91,7 +94,7 @@ impl SectionList {
         Ok(by_month)
     }
 
-    /// The puzzles of each section, which the months need before there are pages.
+    /// Counts each section's puzzles before there is a layout, as the division by month requires.
     pub(super) fn counts_without_pages(&self) -> Result<Vec<usize>> {
         if self.quotas.iter().any(|quota| quota.amount.pages.is_some()) {
             return Err(Error::request(message!("series.pages-by-month"))
@@ -103,7 +106,7 @@ impl SectionList {
         self.counts(&vec![1; self.sections.len()])
     }
 
-    /// Divides each section where a month begins, and gives the puzzles of each new one.
+    /// Divides each section where a month begins, and returns the number of puzzles in each new section.
     pub fn divide_by_month(&mut self, counts: &[usize]) -> Result<Vec<usize>> {
         let months: Vec<Option<Date>> =
             self.tags(counts)?.iter().map(|tag| tag.date?.replace_day(1).ok()).collect();
@@ -128,11 +131,12 @@ impl SectionList {
         }
         let quota = |(section, &count)| Quota { sections: vec![section], amount: Amount::puzzles(count) };
         self.quotas = new_counts.iter().enumerate().map(quota).collect();
-        self.climbs = false;
+        self.has_default_levels = false;
         Ok(new_counts)
     }
 }
 
+/// Refuses a `count` that differs from the number of dates.
 pub(crate) fn check_count(flags: &Layer, days: usize) -> Result<()> {
     match flags.count {
         Some(count) if count != days => Err(Error::request(message!("series.count-differs", days, count))

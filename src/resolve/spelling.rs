@@ -1,4 +1,4 @@
-//! Sections in which each puzzle has a word from a list.
+//! Reads lists of words, and sizes the sections in which each puzzle spells one of them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -10,21 +10,21 @@ use crate::lists::read_words;
 use crate::settings::{Files, Layer, Symbols, Template};
 use crate::sudoku::{Kind, Size};
 
-/// In one message.
-const MOST_LISTED: usize = 200;
+/// The most words that one message lists.
+const MAX_LISTED: usize = 200;
 
-/// The lists that a book names.
+/// The lists of words that a book names, by their paths.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct WordLists(BTreeMap<PathBuf, Arc<[Listed]>>);
+pub(crate) struct WordLists(BTreeMap<PathBuf, Arc<[ListedWord]>>);
 
 #[derive(Debug)]
-struct Listed {
+struct ListedWord {
     written: String,
-    /// Or why it cannot serve.
+    /// The word as a puzzle's symbols, or the reason why it cannot be used.
     word: std::result::Result<Symbols, Message>,
 }
 
-impl Listed {
+impl ListedWord {
     fn side(&self) -> Option<usize> {
         Some(self.word.as_ref().ok()?.letters().len())
     }
@@ -44,22 +44,22 @@ impl WordLists {
                     .map_err(|error| error.about(Setting::Words).within(layer.place_of(Setting::Words)))?;
                 let listed = entries
                     .into_iter()
-                    .map(|written| Listed { word: Symbols::parse_word(&written), written });
+                    .map(|written| ListedWord { word: Symbols::parse_word(&written), written });
                 lists.insert(path.clone(), listed.collect());
             }
         }
         Ok(Self(lists))
     }
 
-    /// A list's words for a grid of this side, in order.
+    /// Returns a list's words that fit a grid of this side, in order.
     pub(super) fn fitting(&self, path: &PathBuf, side: usize) -> impl Iterator<Item = &Symbols> {
         let listed = self.0.get(path).into_iter().flat_map(|list| list.iter());
         listed.filter(move |it| it.side() == Some(side)).flat_map(|it| &it.word)
     }
 
-    /// With a puzzle for each word, where nothing says how many. If nothing says their size either, there is a
-    /// section for each length of word.
-    pub(super) fn spread(&self, flags: &Layer, template: &Template) -> Result<Template> {
+    /// Returns the template with a puzzle for each word, wherever it names no amount. If it has no sections and
+    /// names no size, there is a section for each length of word.
+    pub(super) fn size_sections(&self, flags: &Layer, template: &Template) -> Result<Template> {
         let merged = |own: &Layer| flags.over(&own.over(&template.top));
         let mut parts = template.sections.clone();
         if parts.is_empty() {
@@ -92,7 +92,9 @@ impl WordLists {
             }
         }
         if sections.is_empty() {
-            return Err(self.none_can_serve(&demands.into_iter().flatten().map(|(_, side)| side).collect()));
+            return Err(
+                self.no_usable_word_error(&demands.into_iter().flatten().map(|(_, side)| side).collect())
+            );
         }
         Ok(Template { top: template.top.clone(), sections })
     }
@@ -112,20 +114,20 @@ impl WordLists {
             parts.push(part);
         }
         if parts.is_empty() {
-            return Err(self.none_can_serve(&sizes.into_iter().map(Size::side).collect()));
+            return Err(self.no_usable_word_error(&sizes.into_iter().map(Size::side).collect()));
         }
         Ok(parts)
     }
 
-    fn none_can_serve(&self, sides: &BTreeSet<usize>) -> Error {
+    fn no_usable_word_error(&self, sides: &BTreeSet<usize>) -> Error {
         let files = any_of(self.0.keys());
         let error = Error::request(message!("word-puzzle.no-usable-word", files)).about(Setting::Words);
         let error = self.reasons(&[], sides).into_iter().fold(error, Error::with_detail);
         error.with_hint(message!("word-puzzle.use-lengths", lengths = either(sides)))
     }
 
-    /// Names every word that is not among those `used` on grids of these sides.
-    pub(super) fn warn_of_the_rest(&self, used: &[&Symbols], sides: &BTreeSet<usize>, monitor: &dyn Monitor) {
+    /// Warns of every word that is not among those `used` on grids of these sides.
+    pub(super) fn warn_of_unused(&self, used: &[&Symbols], sides: &BTreeSet<usize>, monitor: &dyn Monitor) {
         let reasons = self.reasons(used, sides);
         if !reasons.is_empty() {
             let warning = Diagnostic::new(message!("word-puzzle.unused")).about(Setting::Words);
@@ -135,7 +137,7 @@ impl WordLists {
 
     fn reasons(&self, used: &[&Symbols], sides: &BTreeSet<usize>) -> Vec<Message> {
         let used: BTreeSet<&[char]> = used.iter().map(|word| word.letters()).collect();
-        let reason = |Listed { written, word }: &Listed| match word.as_ref().map(Symbols::letters) {
+        let reason = |ListedWord { written, word }: &ListedWord| match word.as_ref().map(Symbols::letters) {
             Err(flaw) => Some(flaw.clone()),
             Ok(letters) if used.contains(letters) => None,
             Ok(letters) if sides.contains(&letters.len()) => {
@@ -150,8 +152,8 @@ impl WordLists {
         };
         let mut reasons: Vec<Message> =
             self.0.values().flat_map(|list| list.iter()).filter_map(reason).collect();
-        if reasons.len() > MOST_LISTED {
-            let more = reasons.split_off(MOST_LISTED).len();
+        if reasons.len() > MAX_LISTED {
+            let more = reasons.split_off(MAX_LISTED).len();
             reasons.push(message!("word-puzzle.more", more));
         }
         reasons

@@ -6,21 +6,21 @@ use crate::settings::EasyStep;
 use crate::sudoku::Kind;
 
 const SMALLEST_SIDE: usize = 4;
-/// With its usual clues, a 4x4 is hardly harder than at the second step.
+/// The clues of a 4x4 at the third step. With its usual number, it would be hardly harder than at the second.
 const CLUES_OF_A_TRICKY_4X4: usize = 6;
 
-pub(super) fn target_of(step: EasyStep, kind: Kind) -> Target {
+pub(super) fn step_target(step: EasyStep, kind: Kind) -> Target {
     let technique = match step {
         EasyStep::First | EasyStep::Second => Some(Technique::LastCell),
-        // Reading a cage or a mark is rated a little above a look along the rows, and cannot be done without.
+        // Reading a cage or a mark cannot be avoided, and is rated a little above a hidden single.
         EasyStep::Third if kind.variant().is_arithmetic() => None,
         EasyStep::Third => Some(Technique::HiddenSingle),
     };
     Target { level: Some(Level::Easy), technique, ..Target::ANY }
 }
 
-/// Where the user names none.
-pub(super) fn clues_of(step: EasyStep, kind: Kind) -> Clues {
+/// Returns a step's clues, for settings that name none.
+pub(super) fn step_clues(step: EasyStep, kind: Kind) -> Clues {
     match step {
         EasyStep::First => Clues::Exactly(kind.cell_count() - kind.side()),
         EasyStep::Third if kind.side() == SMALLEST_SIDE && kind.variant().is_houses_alone() => {

@@ -1,4 +1,4 @@
-//! Dealing dates and words out to the puzzles' places.
+//! Gives each puzzle's place in the book its date and its word.
 
 use std::collections::BTreeMap;
 
@@ -8,8 +8,8 @@ use crate::settings::Symbols;
 use crate::spec::Tag;
 
 impl SectionList {
-    /// One for each puzzle, given how many each section has. The settings overrule a record. Dates and words
-    /// begin again with each person.
+    /// Returns a tag for each puzzle. `counts` has each section's number of puzzles. The settings overrule a
+    /// record, and dates and words begin again with each person.
     pub fn tags(&self, counts: &[usize]) -> Result<Vec<Tag>> {
         let mut tags = self.recorded_tags.clone();
         tags.resize(counts.iter().sum(), Tag::default());
@@ -29,12 +29,13 @@ impl SectionList {
         Ok(tags)
     }
 
-    /// Refuses tags that cannot be had, and names the words that are left out. Gives the letters of the others.
+    /// Checks that there are enough dates and words, and warns of the words that are left out. Returns the
+    /// letters of the words that are used.
     pub fn check_tags(&self, counts: &[usize], monitor: &dyn Monitor) -> Result<String> {
         let tags = self.tags(counts)?;
         let used: Vec<&Symbols> = tags.iter().flat_map(|tag| &tag.word).collect();
         let spelled = self.sections.iter().filter(|section| section.layer.has(Setting::Words));
-        self.words.warn_of_the_rest(&used, &spelled.map(|section| section.kind.side()).collect(), monitor);
+        self.words.warn_of_unused(&used, &spelled.map(|section| section.kind.side()).collect(), monitor);
         Ok(used.into_iter().flat_map(Symbols::letters).collect())
     }
 

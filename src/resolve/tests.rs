@@ -12,14 +12,14 @@ fn template_of(text: &str) -> Result<Template> {
     Template::parse(&Input { name: "mine.toml".into(), ..Input::text(text) })
 }
 
-/// Each lot's section, clues (0 if they are left open) and puzzles, at four a page.
-fn lots(flags: &str, template: &str) -> Result<Vec<(usize, usize, usize)>> {
+/// Returns each run's section, clues (0 if they are left open) and number of puzzles, at four a page.
+fn runs(flags: &str, template: &str) -> Result<Vec<(usize, usize, usize)>> {
     let outline = SectionList::new(&settings(flags).flags, &template_of(template)?, Purpose::Book)?;
-    let clues = |lot: &Lot| if let Clues::Exactly(clues) = lot.recipe.clues { clues } else { 0 };
+    let clues = |run: &PuzzleRun| if let Clues::Exactly(clues) = run.recipe.clues { clues } else { 0 };
     Ok(outline
-        .lots(&vec![4; outline.sections.len()], &())?
+        .runs(&vec![4; outline.sections.len()], &())?
         .iter()
-        .map(|lot| (lot.section, clues(lot), lot.count))
+        .map(|run| (run.section, clues(run), run.count))
         .collect())
 }
 
@@ -27,29 +27,29 @@ const TWO_SECTIONS: &str = "[[section]]\ncount = 8\nclues = \"44..36\"\n[[sectio
 
 #[test]
 fn each_form_of_clues_goes_page_by_page() {
-    assert_eq!(lots("count=6 clues=30", "").unwrap(), [(0, 30, 6)]);
-    assert_eq!(lots("count=10 clues=40,34,28", "").unwrap(), [(0, 40, 4), (0, 34, 4), (0, 28, 2)]);
-    assert_eq!(lots("pages=7 clues=40,34,28", "").unwrap(), [(0, 40, 12), (0, 34, 8), (0, 28, 8)]);
-    assert_eq!(lots("pages=4 clues=44..26", "").unwrap(), [(0, 44, 4), (0, 38, 4), (0, 32, 4), (0, 26, 4)]);
-    assert_eq!(lots("clues=40x3,30x5", "count = 77").unwrap(), [(0, 40, 12), (0, 30, 20)]);
+    assert_eq!(runs("count=6 clues=30", "").unwrap(), [(0, 30, 6)]);
+    assert_eq!(runs("count=10 clues=40,34,28", "").unwrap(), [(0, 40, 4), (0, 34, 4), (0, 28, 2)]);
+    assert_eq!(runs("pages=7 clues=40,34,28", "").unwrap(), [(0, 40, 12), (0, 34, 8), (0, 28, 8)]);
+    assert_eq!(runs("pages=4 clues=44..26", "").unwrap(), [(0, 44, 4), (0, 38, 4), (0, 32, 4), (0, 26, 4)]);
+    assert_eq!(runs("clues=40x3,30x5", "count = 77").unwrap(), [(0, 40, 12), (0, 30, 20)]);
     assert_eq!(
-        lots("pages=3 clues=32..28 symmetry=quarter", "").unwrap(),
+        runs("pages=3 clues=32..28 symmetry=quarter", "").unwrap(),
         [(0, 32, 4), (0, 29, 4), (0, 28, 4)]
     );
-    assert!(lots("count=4 clues=40,30", "").unwrap_err().to_string().contains("2 values"));
-    assert!(lots("count=9 clues=40x1,30x1", "").unwrap_err().to_string().contains("leave --count out"));
+    assert!(runs("count=4 clues=40,30", "").unwrap_err().to_string().contains("2 values"));
+    assert!(runs("count=9 clues=40x1,30x1", "").unwrap_err().to_string().contains("leave --count out"));
 }
 
 #[test]
 fn a_flag_overrides_a_section_which_overrides_the_top() {
-    assert_eq!(lots("", TWO_SECTIONS).unwrap(), [(0, 44, 4), (0, 36, 4), (1, 26, 12)]);
-    assert_eq!(lots("count=10 clues=30", TWO_SECTIONS).unwrap(), [(0, 30, 4), (1, 30, 6)]);
+    assert_eq!(runs("", TWO_SECTIONS).unwrap(), [(0, 44, 4), (0, 36, 4), (1, 26, 12)]);
+    assert_eq!(runs("count=10 clues=30", TWO_SECTIONS).unwrap(), [(0, 30, 4), (1, 30, 6)]);
     assert_eq!(
-        lots("clues=34..30", TWO_SECTIONS).unwrap(),
+        runs("clues=34..30", TWO_SECTIONS).unwrap(),
         [(0, 34, 4), (0, 33, 4), (1, 32, 4), (1, 31, 4), (1, 30, 4)]
     );
     assert_eq!(
-        lots("", "count = 5\nclues = 30\n[[section]]\n[[section]]\ncount = 2\nclues = 40").unwrap(),
+        runs("", "count = 5\nclues = 30\n[[section]]\n[[section]]\ncount = 2\nclues = 40").unwrap(),
         [(0, 30, 5), (1, 40, 2)]
     );
     let outline = SectionList::new(
@@ -66,10 +66,10 @@ fn a_flag_overrides_a_section_which_overrides_the_top() {
 
 #[test]
 fn levels_make_sections_and_the_default_book_climbs() {
-    assert_eq!(lots("count=7 difficulty=easy,hard", "").unwrap(), [(0, 0, 4), (1, 0, 3)]);
-    assert_eq!(lots("", "").unwrap(), [(0, 0, 28), (1, 0, 24), (2, 0, 24), (3, 0, 24)]);
-    assert_eq!(lots("count=2", "").unwrap(), [(0, 0, 1), (1, 0, 1)]);
-    assert!(lots("count=50001", "").unwrap_err().to_string().contains("limit of 50000"));
+    assert_eq!(runs("count=7 difficulty=easy,hard", "").unwrap(), [(0, 0, 4), (1, 0, 3)]);
+    assert_eq!(runs("", "").unwrap(), [(0, 0, 28), (1, 0, 24), (2, 0, 24), (3, 0, 24)]);
+    assert_eq!(runs("count=2", "").unwrap(), [(0, 0, 1), (1, 0, 1)]);
+    assert!(runs("count=50001", "").unwrap_err().to_string().contains("limit of 50000"));
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_mistake_in_a_template_is_named_with_its_line() {
         ("record = '../notes.json'", "current folder or below"),
         ("preview = '.bashrc'", "must be a .png file"),
     ] {
-        let message = lots("", text).unwrap_err().to_string();
+        let message = runs("", text).unwrap_err().to_string();
         assert!(message.contains(expected), "{message}");
     }
 }
@@ -118,7 +118,7 @@ fn the_default_template_works_with_its_comments_taken_in() {
         line.strip_prefix("# ").filter(|it| it.contains(" = ") || it.starts_with("[[")).unwrap_or(line)
     });
     assert_eq!(
-        lots("", &lines.collect::<Vec<_>>().join("\n")).unwrap().iter().map(|lot| lot.2).sum::<usize>(),
+        runs("", &lines.collect::<Vec<_>>().join("\n")).unwrap().iter().map(|run| run.2).sum::<usize>(),
         100
     );
 }
@@ -157,8 +157,8 @@ proptest! {
 
     #[test]
     fn fuzz_templates(text in template_text()) {
-        match lots("", &text) {
-            Ok(lots) => prop_assert!(!lots.is_empty() && lots.iter().all(|lot| lot.2 > 0)),
+        match runs("", &text) {
+            Ok(runs) => prop_assert!(!runs.is_empty() && runs.iter().all(|run| run.2 > 0)),
             Err(error) => prop_assert!(error.to_string().contains("hint: ")),
         }
     }

@@ -1,4 +1,4 @@
-//! How a book is printed and bound, and the measures that follow from that.
+//! Describes how a book is printed and bound, and gives the measures that follow from that.
 
 use std::ops::RangeInclusive;
 
@@ -7,22 +7,24 @@ use crate::settings::{
     Binding, BindingRules, CoverRules, InsideInk, PageBleed, Price, ShopRules, Spine, Stock, at_pages,
 };
 
-/// What a copy shop's coil or comb takes of a page.
+/// The width that a copy shop's coil or comb takes from a page.
 const COIL_BITE: Length = inches(0.375);
 const PAGE_BLEED: Length = inches(0.125);
-/// What a fold may stray by in print.
+/// The distance by which a fold may stray in print.
 const SPINE_TOLERANCE: Length = inches(0.0625);
-/// The spine that each page takes, on the thinnest and the thickest paper that books are printed on.
-const SPINE_A_PAGE: [Length; 2] = [inches(0.0015), inches(0.004)];
+/// The width that each page adds to the spine, on the thinnest and the thickest paper that books are printed
+/// on.
+const SPINE_PER_PAGE: [Length; 2] = [inches(0.0015), inches(0.004)];
 
 #[derive(Clone)]
 pub(crate) struct Press {
-    /// Both `None` at home.
+    /// The shop's rules, and those for the binding. Both are `None` for a book that is printed at home.
     pub shop: Option<&'static ShopRules>,
     pub rules: Option<&'static BindingRules>,
     pub binding: Binding,
     pub stock: Stock,
-    /// Those that the settings allow, the cheapest first, each with the pages that are bound in it.
+    /// The inks that the settings allow, the cheapest first, each with the page counts that the shop binds in
+    /// it.
     pub inks: Vec<(InsideInk, RangeInclusive<usize>)>,
     /// Whether the trim is none of those that the shop lists.
     pub has_custom_trim: bool,
@@ -34,32 +36,32 @@ pub(crate) struct Press {
     pub has_bleeding_page: bool,
     pub spine_width: Option<Length>,
     pub price: Option<Price>,
-    /// The date of its files, if they are to be PDF/X.
+    /// The date of the book's files, if they are to be PDF/X.
     pub pdf_x: Option<time::Date>,
 }
 
 impl Press {
-    /// Whether the shop binds so many pages of this size.
+    /// Returns whether the shop binds this many pages of this size.
     pub fn can_bind(&self, pages: usize) -> bool {
         self.page_counts().contains(&pages) && !self.is_out_of_size
     }
 
-    /// Returns the widths that the spine of so many pages can have.
+    /// Returns the narrowest and the widest spine that this many pages can have.
     pub fn likely_spine(&self, pages: usize) -> [Length; 2] {
         let [least, most] = match self.spine_by_formula(pages) {
             Some(width) => [width; 2],
-            None => SPINE_A_PAGE.map(|width| width * pages as f32),
+            None => SPINE_PER_PAGE.map(|width| width * pages as f32),
         };
         [(least - SPINE_TOLERANCE).max(Length::ZERO), most + SPINE_TOLERANCE]
     }
 
-    /// Whether the width that the user gave cannot be that of so many pages.
+    /// Returns whether the spine width that the user gave is impossible for this many pages.
     pub fn has_unlikely_spine(&self, pages: usize) -> bool {
         let [least, most] = self.likely_spine(pages);
         self.shop.is_some() && self.spine_width.is_some_and(|given| given < least || given > most)
     }
 
-    /// Names what no rule of the shop's that is on record covers.
+    /// Names the measures that none of the shop's known rules covers.
     pub fn unchecked(&self) -> Vec<&'static str> {
         let has_no_formula = self.cover().is_some_and(|cover| matches!(cover.spine, Spine::FromTemplate));
         let things = [
@@ -70,12 +72,12 @@ impl Press {
         things.into_iter().filter_map(|(name, is_unchecked)| is_unchecked.then_some(name)).collect()
     }
 
-    /// Returns the paper's place in the shops' lists: white, cream, or that for premium colour.
+    /// Returns the paper's index in the shops' tables: white, cream, or the paper for premium colour.
     pub fn paper_of(&self, ink: InsideInk) -> usize {
         if ink == InsideInk::PremiumColor { 2 } else { self.stock as usize }
     }
 
-    /// The cheapest that binds so many pages.
+    /// Returns the cheapest ink in which the shop binds this many pages.
     pub fn ink(&self, pages: usize) -> InsideInk {
         self.inks.iter().find(|(_, counts)| counts.contains(&pages)).unwrap_or(&self.inks[0]).0
     }
@@ -84,7 +86,7 @@ impl Press {
         self.inks[0].0 != InsideInk::Black
     }
 
-    /// The page counts that the shop binds.
+    /// Returns the page counts that the shop binds.
     pub fn page_counts(&self) -> RangeInclusive<usize> {
         let wider = |a: RangeInclusive<usize>, b: RangeInclusive<usize>| {
             *a.start().min(b.start())..=*a.end().max(b.end())
@@ -92,7 +94,7 @@ impl Press {
         self.inks.iter().map(|(_, counts)| counts.clone()).reduce(wider).unwrap_or(1..=usize::MAX)
     }
 
-    /// Around the inside pages.
+    /// Returns the bleed around the inside pages, if they have any.
     pub fn bleed(&self) -> Option<Bleed> {
         let at_spine = match self.shop?.page_bleed {
             PageBleed::AllRound => PAGE_BLEED,
@@ -110,7 +112,7 @@ impl Press {
         }
     }
 
-    /// The least margin beside the spine of a book of so many pages.
+    /// Returns the minimum margin beside the spine of a book with this many pages.
     pub fn least_inside(&self, pages: usize) -> Length {
         self.rules.map_or(Length::ZERO, |rules| at_pages(rules.least_inside, pages))
     }
@@ -119,17 +121,18 @@ impl Press {
         self.rules.map_or(Length::ZERO, |rules| at_pages(rules.advised_inside, pages))
     }
 
-    /// The margin beside the spine that leaves room for a hand to write.
+    /// Returns the margin beside the spine that leaves room for a hand to write.
     pub fn easy_inside(&self, pages: usize) -> Length {
         self.rules.map_or(Length::ZERO, |rules| at_pages(rules.easy_inside, pages))
     }
 
-    /// At home, where no shop's rules say.
+    /// Returns the width that a coil takes from a page that is printed at home, where no shop's rules apply.
     pub fn coil_bite(&self) -> Length {
         if self.binding == Binding::Coil { COIL_BITE } else { Length::ZERO }
     }
 
-    /// For a cover in one piece. At home there is one only if the spine's width is given.
+    /// Returns the rules for a cover in one piece. At home there is such a cover only if the spine's width is
+    /// given.
     pub fn cover(&self) -> Option<CoverRules> {
         match self.rules {
             Some(rules) => rules.cover,
@@ -137,7 +140,7 @@ impl Press {
         }
     }
 
-    /// `None` if there is no spine, or its width is not known.
+    /// Returns the spine's width, or `None` if there is no spine or its width is not known.
     pub fn spine(&self, pages: usize) -> Option<Length> {
         self.spine_width.or(self.spine_by_formula(pages))
     }
