@@ -5,15 +5,17 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use super::blocks::blocks_of;
-use super::exclusion::exclude;
 use super::imported::{Import, PlacedPuzzle};
+use super::solving::solve_each;
 use crate::base::{Error, Fix, Monitor, Phases, Result, Setting, Tally, Task, Workers, digest, message};
+use crate::formats::{self, Unsolved};
 use crate::generate::{Batch, CLIMB_PHASES, Graded, PuzzleRequest, SearchMemory, Seen};
 use crate::grade::Grade;
+use crate::input::Input;
 use crate::resolve::{Purpose, PuzzleRun, Request, SectionList};
 use crate::settings::{Files, Layer, Order, Settings, Symbols};
-use crate::solve::Backend;
-use crate::sudoku::Puzzle;
+use crate::solve::{Backend, Solutions};
+use crate::sudoku::{Puzzle, Variants};
 
 /// A resolved request for puzzles, which a book, pictures and a stream of text all start from.
 pub(super) struct Job {
@@ -228,4 +230,25 @@ fn excluded(
         outcome.map_err(|error| error.about(Setting::Exclude))?;
     }
     Ok(seen)
+}
+
+/// Adds the puzzles of one file to those that must not be generated again.
+fn exclude(input: &Input, seen: &mut Seen, workers: &Workers, monitor: &dyn Monitor) -> Result<()> {
+    let grids = formats::read(input, Variants::CLASSIC, monitor)?.readable(input)?;
+    let tally = Tally::new(monitor, Task::Checking, grids.len());
+    for block in blocks_of(&grids) {
+        let grids: Vec<&Unsolved> = block.iter().map(|(_, grid)| grid).collect();
+        let solved = workers.install(|| solve_each(&grids, monitor))?;
+        let mut known = Vec::with_capacity(grids.len());
+        for (grid, solutions) in grids.into_iter().zip(solved) {
+            known.push(match solutions {
+                Solutions::One(solution) => Ok(grid.solved(solution)),
+                // This may be a variant's puzzle in a format that does not name the variant.
+                _ => Err(&grid.givens),
+            });
+        }
+        seen.exclude(&known, workers);
+        tally.advance(block.len())?;
+    }
+    Ok(())
 }

@@ -1,51 +1,33 @@
 //! Runs whole jobs in memory: a book in its three stages (`plan`, `puzzles` and `typeset`), loose puzzles and
 //! pictures, and solving. Files, threads and seeds come from the settings' host.
 
-mod as_template;
 mod blocks;
-mod costs;
-mod description;
-mod drawings;
 mod entries;
-mod exclusion;
-mod files;
 mod fixes;
 mod imported;
 mod imported_series;
 mod job;
-mod lessons;
-mod merge_index;
+mod loose;
 mod name_list;
-mod overview;
-mod pictures;
+mod output;
 mod plan;
 mod printing;
-mod printing_advice;
-mod printing_steps;
 mod puzzles;
-mod record;
 mod recorded_dates;
 mod reports;
 mod solving;
 mod sources;
-mod stream;
 mod turned;
 mod typeset;
 mod vetting;
 
-pub use costs::Costs;
-pub(crate) use description::counted;
-pub use drawings::{Drawings, Part};
-pub use files::OutputFile;
-pub(crate) use merge_index::NAME as INDEX_NAME;
+pub(crate) use loose::{INDEX_NAME, Pictures};
+pub use loose::{generate, pictures, write_puzzles};
 pub use name_list::{ListGroup, ListRow, NameList};
-pub use overview::PuzzlePage;
-pub(crate) use pictures::Pictures;
-pub use pictures::pictures;
+pub(crate) use output::counted;
+pub use output::{Drawings, OutputFile, Part, PuzzlePage};
 pub use plan::Plan;
-pub use printing::{Booklet, Printing, Shop};
-pub use printing_steps::PrintingStep;
+pub use printing::{Booklet, Costs, Printing, PrintingStep, Shop};
 pub use puzzles::Puzzles;
 pub use reports::{Solved, solve, write_grades, write_solutions};
-pub use stream::{generate, write_puzzles};
 pub use typeset::Book;

@@ -1,6 +1,6 @@
 //! Shows what was read from a list of names: as a table for a front end, and as lines of the summary.
 
-use super::description::counted;
+use super::output::counted;
 use super::typeset::Book;
 use crate::base::{Error, Result, Setting, message};
 use crate::formats;

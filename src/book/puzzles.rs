@@ -1,18 +1,20 @@
 //! The second stage of a book, which finds a plan's puzzles with their grades, hints and lessons.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::sync::Arc;
 
 use super::entries::EntryBuilder;
 use super::fixes::Failed;
 use super::job::RunContext;
-use super::lessons::lessons_for;
 use super::plan::{Plan, Planned, test_book_fixes};
-use crate::base::{Monitor, Result};
+use crate::base::{Argument, Diagnostic, Monitor, Result, Setting, Tally, Task, message};
 use crate::generate::SearchMemory;
-use crate::layout::BookContent;
+use crate::layout::{BookContent, Entry};
 use crate::resolve::ResolvedBook;
+use crate::spec::BookSpec;
 use crate::sudoku::Puzzle;
+use crate::teach::{Lesson, Subject};
 
 /// The puzzles of a [`Plan`]. [`Book::typeset`](crate::Book::typeset) is the next stage. It is cheap to clone.
 ///
@@ -100,4 +102,39 @@ impl fmt::Debug for Puzzles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Puzzles").field("count", &self.iter().len()).field("seed", &self.seed).finish()
     }
+}
+
+/// Returns each lesson that the book needs, with the index of the entry that first needs it.
+fn lessons_for(spec: &BookSpec, entries: &[Entry], monitor: &dyn Monitor) -> Result<Vec<(usize, Lesson)>> {
+    let needs = first_needs(spec, entries);
+    let puzzles = Vec::from_iter(entries.iter().map(|entry| &entry.puzzle));
+    let tally = Tally::new(monitor, Task::Lessons, needs.len());
+    let mut lessons = Vec::new();
+    let mut untaught = Vec::new();
+    for (entry, subject) in needs {
+        match Lesson::on(subject, &puzzles, &spec.lang) {
+            Some(lesson) => lessons.push((entry, lesson)),
+            None => untaught.push(subject.name()),
+        }
+        tally.advance(1)?;
+    }
+    if !untaught.is_empty() {
+        monitor.warn(
+            Diagnostic::new(message!("resolve.no-lesson", techniques = Argument::list(untaught)))
+                .about(Setting::Lessons),
+        );
+    }
+    Ok(lessons)
+}
+
+/// Returns each subject with the first entry that needs it, among the sections that have lessons.
+fn first_needs(spec: &BookSpec, entries: &[Entry]) -> Vec<(usize, Subject)> {
+    let mut met = HashSet::new();
+    let mut needs = Vec::new();
+    for (index, entry) in entries.iter().enumerate().filter(|(_, entry)| spec.sections[entry.section].lessons)
+    {
+        let subjects = Subject::needed_by(entry.puzzle.kind(), entry.grade.used).into_iter();
+        needs.extend(subjects.filter(|subject| met.insert(subject.name())).map(|subject| (index, subject)));
+    }
+    needs
 }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::own_files::{LoadedFiles, OwnFiles};
+use super::own_files::{LoadedFiles, OwnFiles, load_matter};
 use super::picture_folder::load_pictures;
-use super::{Request, SectionList, captions, fonts, look, matter, press, printer_checks};
+use super::{Request, SectionList, fonts, look, press, printer_checks};
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message, quoted};
 use crate::canvas::{Flip, Length, pt};
 use crate::input::KeptFile;
@@ -60,7 +60,7 @@ impl ResolvedBook {
         }
         let theme_source = theme.map_or_else(|| look::theme_source(top, list.purpose), NameOrFile::BuiltIn);
         let mut theme = Theme::load(&theme_source, files).map_err(|error| error.about(Setting::Theme))?;
-        captions::adapt_captions(&mut theme, list);
+        look::adapt_captions(&mut theme, list);
         check_answers(list)?;
         let is_blank = top.blank == Some(true);
         let has_pictures = requests.iter().any(|section| matches!(section.symbols, Symbols::Pictures(_)));
@@ -77,7 +77,7 @@ impl ResolvedBook {
             read: LoadedFiles::default(),
         };
         load_pictures(&mut requests, &mut own_files)?;
-        let matter = matter::load(top, &requests, &mut own_files)?;
+        let matter = load_matter(top, &requests, &mut own_files)?;
         let LoadedFiles { kept: kept_files, places: picture_files, .. } = own_files.read;
         let sections = Vec::from_iter(
             requests.iter().enumerate().map(|(index, it)| it.to_spec(index, &theme, is_blank)),

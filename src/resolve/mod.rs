@@ -2,35 +2,30 @@
 
 mod book;
 mod calendar;
-mod captions;
-mod clue_runs;
-mod codes;
+mod clue_plans;
+mod counts;
 mod fonts;
 mod groups;
 mod idle_keys;
 mod listing;
 mod look;
-mod lots;
-mod matter;
 mod new_puzzles;
 mod own_files;
-mod patterns;
 mod picture_folder;
 mod press;
 mod printer_checks;
-mod quota;
+mod qr_codes;
 mod recorded;
 mod request;
 mod section;
 mod section_list;
 mod series;
-mod spelling;
-mod steps;
-mod tagging;
+mod tags;
+mod word_lists;
 
 pub(crate) use book::{ResolvedBook, default_paper};
 pub(crate) use calendar::Calendar;
-pub(crate) use clue_runs::PuzzleRun;
+pub(crate) use clue_plans::PuzzleRun;
 pub(crate) use groups::{choices_of, roster_of, section_for_group};
 pub(crate) use idle_keys::GivenKeys;
 pub(crate) use listing::joined;
@@ -39,7 +34,7 @@ pub(crate) use request::Request;
 pub(crate) use section::SectionRequest;
 pub(crate) use section_list::{LEVEL_KEYS, LayoutSource, Purpose, SectionList};
 pub(crate) use series::check_count;
-pub(crate) use spelling::WordLists;
+pub(crate) use word_lists::WordLists;
 
 #[cfg(test)]
 mod tests;

@@ -10,8 +10,9 @@ use super::{LEVEL_KEYS, PuzzleRun, Request, SectionList, SectionRequest, WordLis
 use crate::base::{Error, Fix, Monitor, OnlyStops, Result, Setting, message};
 use crate::grade::Level;
 use crate::lists::Person;
-use crate::settings::{Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Template, too_many};
+use crate::settings::{Files, Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Pattern, Template, too_many};
 use crate::spec::Owner;
+use crate::sudoku::{CellSet, Variant};
 
 impl SectionList {
     /// Returns the sections for a request that imports no puzzles.
@@ -42,6 +43,17 @@ impl SectionList {
             list.divide_by_month(&list.counts_without_pages()?)?;
         }
         Ok(list)
+    }
+
+    /// Loads the pattern of each section that names one. Imported puzzles skip this, so that a record opens
+    /// without its pattern's file.
+    pub fn load_patterns(&mut self, files: &Files) -> Result<()> {
+        for index in 0..self.sections.len() {
+            let cells = clue_cells(&self.sections[index], files);
+            self.sections[index].pattern =
+                cells.map_err(|error| self.locate(index, error.about(Setting::Pattern)))?;
+        }
+        Ok(())
     }
 
     /// Gives each person a copy of their group's sections. `plan` turns a template into sections, and
@@ -122,4 +134,22 @@ fn with_childrens_defaults(template: &Template, top: &Layer, parts: &[Layer]) ->
         template.top.set(Setting::Pages, "1", None)?;
     }
     Ok(template)
+}
+
+fn clue_cells(section: &SectionRequest, files: &Files) -> Result<Option<CellSet>> {
+    let Some(source) = &section.layer.pattern else { return Ok(None) };
+    if section.kind.has(Variant::Samurai) {
+        return Err(Error::request(message!("resolve.pattern-on-samurai"))
+            .with_hint(message!("resolve.other-variant")));
+    }
+    let cells = Pattern::load(source, files)?.clues_on(section.kind.size())?;
+    match section.layer.text(Setting::Clues) {
+        Some(clues) if clues.trim() != cells.len().to_string() => {
+            Err(Error::request(message!("resolve.pattern-clues-differ", count = cells.len(), clues))
+                .about(Setting::Clues)
+                .with_fix(Fix::unset(Setting::Clues))
+                .with_hint(message!("resolve.pattern-or-clues")))
+        }
+        _ => Ok(Some(cells)),
+    }
 }

@@ -6,14 +6,15 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::percent_decode_str;
 
+use super::SectionRequest;
 use super::recorded::Recorded;
 use crate::base::{Diagnostic, Error, Message, Monitor, Result, Setting, SizeLimit, go_on, message, quoted};
 use crate::canvas::{Fonts, Image, LARGEST_PICTURE};
 use crate::input::{Input, Kept, KeptFile};
 use crate::lang::Lang;
 use crate::prose::{self, Braces, Content};
-use crate::settings::Files;
-use crate::spec::OwnPages;
+use crate::settings::{Files, Layer};
+use crate::spec::{Matter, OwnPages};
 
 const MAX_MARKDOWN_SIZE: SizeLimit = SizeLimit { megabytes: 4 };
 // The next three limits are for the whole book.
@@ -174,4 +175,24 @@ impl OwnFiles<'_> {
             self.read.kept.push(KeptFile { name: path.into(), contents });
         }
     }
+}
+
+/// Loads all that a publisher adds to the puzzles: pages, a logo and the cover's art.
+pub(super) fn load_matter(top: &Layer, sections: &[SectionRequest], files: &mut OwnFiles) -> Result<Matter> {
+    let mut pages = |layer: &Layer, setting: Setting, paths: &[PathBuf]| -> Result<Vec<OwnPages>> {
+        let loaded: Result<_> = paths.iter().map(|path| files.pages(path)).collect();
+        loaded.map_err(|error| error.about(setting).within(layer.place_of(setting)))
+    };
+    let front = pages(top, Setting::Front, &top.front)?;
+    let intros =
+        sections.iter().map(|it| pages(&it.layer, Setting::Intro, &it.layer.intro)).collect::<Result<_>>()?;
+    let back = pages(top, Setting::Back, &top.back)?;
+    let mut picture = |setting: Setting, path: &Option<PathBuf>, is_for_pages| {
+        let loaded = path.as_ref().map(|path| files.picture(path, is_for_pages)).transpose();
+        loaded.map_err(|error| error.about(setting).within(top.place_of(setting)))
+    };
+    let logo = picture(Setting::Logo, &top.logo, true)?;
+    let cover_logo = picture(Setting::Logo, &top.logo, false)?;
+    let cover_image = picture(Setting::CoverImage, &top.cover_image, false)?;
+    Ok(Matter { front, back, intros, logo, cover_logo, cover_image })
 }

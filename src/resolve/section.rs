@@ -2,14 +2,13 @@
 
 use time::Date;
 
-use super::codes;
-use super::steps;
+use super::qr_codes;
 use crate::base::{Result, Setting};
 use crate::generate::{Clues, Recipe, Target};
-use crate::grade::Level;
+use crate::grade::{Level, Technique};
 use crate::settings::{
-    CluePlan, CodeTarget, Field, Key, Layer, Order, OwnPictures, Phrase, PictureSource, RulesShown, Scope,
-    Side, Symbols, Theme, Wording,
+    CluePlan, CodeTarget, EasyStep, Field, Key, Layer, Order, OwnPictures, Phrase, PictureSource, RulesShown,
+    Scope, Side, Symbols, Theme, Wording,
 };
 use crate::spec::{GridsPerPage, Origins, Owner, SectionSpec};
 use crate::sudoku::{CellSet, Kind, Size, Symmetry};
@@ -85,7 +84,7 @@ impl SectionRequest {
             kind,
             symmetry: layer.symmetry.flatten(),
             pattern: None,
-            target: layer.step.map_or(target, |step| steps::step_target(step, kind)),
+            target: layer.step.map_or(target, |step| step_target(step, kind)),
             // A climb would undo the cycle.
             order: if layer.has(Setting::Cycle) {
                 Order::AsFound
@@ -95,7 +94,7 @@ impl SectionRequest {
             per_page: layer.per_page.map_or(GridsPerPage::Open, GridsPerPage::Firm),
             answers_per_page: layer.answers_per_page.map_or(GridsPerPage::Open, GridsPerPage::Firm),
             symbols,
-            code: codes::target(&layer, kind)?,
+            code: qr_codes::target(&layer, kind)?,
             fewest_clues: None,
             owner: None,
             month: None,
@@ -188,7 +187,7 @@ impl SectionRequest {
 
     pub(super) fn recipe(&self, clues: Clues) -> Recipe {
         let clues = match self.layer.step {
-            Some(step) if clues == Clues::Usual => steps::step_clues(step, self.kind),
+            Some(step) if clues == Clues::Usual => step_clues(step, self.kind),
             _ => clues,
         };
         let clues = self.pattern.map_or(clues, Clues::At);
@@ -205,5 +204,31 @@ impl SectionRequest {
         let place = self.layer.place_of(Setting::Difficulty).cloned();
         self.layer.set(Setting::Difficulty, level.name(), place)?;
         Ok(self)
+    }
+}
+
+const SMALLEST_SIDE: usize = 4;
+/// The clues of a 4x4 at the third step. With its usual number, it would be hardly harder than at the second.
+const CLUES_OF_A_TRICKY_4X4: usize = 6;
+
+/// Returns what a step within the easiest level asks of a puzzle.
+fn step_target(step: EasyStep, kind: Kind) -> Target {
+    let technique = match step {
+        EasyStep::First | EasyStep::Second => Some(Technique::LastCell),
+        // Reading a cage or a mark cannot be avoided, and is rated a little above a hidden single.
+        EasyStep::Third if kind.variant().is_arithmetic() => None,
+        EasyStep::Third => Some(Technique::HiddenSingle),
+    };
+    Target { level: Some(Level::Easy), technique, ..Target::ANY }
+}
+
+/// Returns a step's clues, for settings that name none.
+fn step_clues(step: EasyStep, kind: Kind) -> Clues {
+    match step {
+        EasyStep::First => Clues::Exactly(kind.cell_count() - kind.side()),
+        EasyStep::Third if kind.side() == SMALLEST_SIDE && kind.variant().is_houses_alone() => {
+            Clues::Exactly(CLUES_OF_A_TRICKY_4X4)
+        }
+        EasyStep::Second | EasyStep::Third => Clues::Usual,
     }
 }

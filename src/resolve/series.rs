@@ -3,7 +3,7 @@
 use time::{Date, Duration};
 
 use super::calendar::Calendar;
-use super::quota::{Amount, Quota};
+use super::section_list::{Amount, Quota};
 use super::{Purpose, PuzzleRun, SectionList, SectionRequest};
 use crate::base::{Error, Fix, Result, Setting, message};
 use crate::settings::{Layer, MOST_SECTIONS, Template};

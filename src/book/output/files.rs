@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::plan::{Plan, Planned};
 use super::record::record_of;
-use super::typeset::Book;
 use crate::base::{Message, Monitor, Result, Setting};
+use crate::book::plan::{Plan, Planned};
+use crate::book::typeset::Book;
 use crate::canvas::{Document, Frame, Length, mm};
 use crate::export::{self, Imposition, impose};
 use crate::layout;
@@ -19,8 +19,8 @@ const ANSWERS_SUFFIX: &str = "-answers";
 /// A file that has not been written anywhere.
 #[derive(Debug, Clone)]
 pub struct OutputFile {
-    pub(super) name: PathBuf,
-    pub(super) bytes: Vec<u8>,
+    pub(in crate::book) name: PathBuf,
+    pub(in crate::book) bytes: Vec<u8>,
 }
 
 impl OutputFile {

@@ -3,15 +3,13 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::description::clue_summary;
-use super::entries::EntryBuilder;
-use super::files::OutputFile;
-use super::fixes::{Failed, FixTester, Trial};
-use super::job::{Job, RunContext};
 use super::merge_index;
-use super::plan::{check_tags, resolve_book};
-use super::record::record_of;
 use crate::base::{Error, Fix, Monitor, OnlyStops, Phases, Result, Setting, message};
+use crate::book::entries::EntryBuilder;
+use crate::book::fixes::{Failed, FixTester, Trial};
+use crate::book::job::{Job, RunContext};
+use crate::book::output::{OutputFile, clue_summary, record_of};
+use crate::book::plan::{check_tags, resolve_book};
 use crate::canvas::{Document, Frame, Length, mm};
 use crate::export::{Background, pdf, png_on, svg_on};
 use crate::layout::Cropper;

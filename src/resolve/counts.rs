@@ -1,6 +1,6 @@
 //! Works out how many puzzles each section gets, and with how many clues.
 
-use super::quota::Quota;
+use super::section_list::Quota;
 use super::{Purpose, PuzzleRun, SectionList};
 use crate::base::{Error, Fix, Monitor, Result, Setting, message};
 use crate::generate::Clues;

@@ -1,9 +1,9 @@
 //! Gives the short advice on printing that ends the command's summary.
 
 use super::costs::Costs;
-use super::printing::{Booklet, Printing, Shop};
-use super::typeset::Book;
+use super::facts::{Booklet, Printing, Shop};
 use crate::base::{Argument, Message, message};
+use crate::book::typeset::Book;
 
 impl Book {
     /// Returns the advice in English, a line at a time.

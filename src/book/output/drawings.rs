@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::plan::Plan;
-use super::typeset::Book;
 use crate::base::{Monitor, Result};
+use crate::book::plan::Plan;
+use crate::book::typeset::Book;
 use crate::canvas::Frame;
 use crate::export;
 

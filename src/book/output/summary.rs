@@ -1,7 +1,7 @@
 //! Describes a book in the lines of the command's summary.
 
-use super::plan::Planned;
-use super::typeset::Book;
+use crate::book::plan::Planned;
+use crate::book::typeset::Book;
 use crate::generate::Clues;
 use crate::resolve::{PuzzleRun, ResolvedBook, SectionList};
 
@@ -12,7 +12,7 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 
 /// Says where each value of a list of clues went, since a list stretches over as many pages as there are.
 /// `number_of` gives the number of an entry's page, or of its puzzle, as `noun` says.
-pub(super) fn clue_summary(
+pub(in crate::book) fn clue_summary(
     list: &SectionList,
     runs: &[PuzzleRun],
     noun: &str,

@@ -1,10 +1,10 @@
 //! Gives the steps, from download to finished book, that a front end shows with pictures and buttons.
 
+use super::advice::{amount, cost_advice, unchecked_advice};
 use super::costs::Costs;
-use super::printing::{Booklet, Printing, Shop};
-use super::printing_advice::{amount, cost_advice, unchecked_advice};
-use super::typeset::Book;
+use super::facts::{Booklet, Printing, Shop};
 use crate::base::{Argument, Message, Setting, message};
+use crate::book::typeset::Book;
 use crate::canvas::inches;
 use crate::settings::{Key, Settings};
 

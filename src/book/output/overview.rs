@@ -1,6 +1,6 @@
 //! Tells a front end what stands on each page of puzzles.
 
-use super::typeset::Book;
+use crate::book::typeset::Book;
 use crate::grade::Level;
 
 /// A page of puzzles.

@@ -1,7 +1,7 @@
 //! Writes a plan out as a template that needs no flag.
 
-use super::plan::{Plan, Planned};
 use crate::base::{Result, Setting};
+use crate::book::plan::{Plan, Planned};
 use crate::resolve::{LEVEL_KEYS, PuzzleRun};
 use crate::settings::{CluePlan, ClueRun, Key, Layer, Role, Scope, Template};
 

@@ -1,7 +1,7 @@
 //! Gathers the facts that someone needs in order to print a book.
 
 use super::costs::{Costs, costs};
-use super::typeset::Book;
+use crate::book::typeset::Book;
 use crate::canvas::{Flip, Length};
 use crate::settings::Paper;
 

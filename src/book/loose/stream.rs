@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::io::Write;
 
-use super::blocks::write_block;
-use super::fixes::{Failed, FixTester, Trial};
-use super::job::{Job, RunContext};
 use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message};
+use crate::book::blocks::write_block;
+use crate::book::fixes::{Failed, FixTester, Trial};
+use crate::book::job::{Job, RunContext};
 use crate::formats::Writer;
 use crate::resolve::{Purpose, PuzzleRun};
 use crate::settings::{Command, Format, Settings};

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::job::Job;
 use crate::base::{Result, Setting};
+use crate::book::job::Job;
 use crate::formats::{Note, Written};
 use crate::input::{Input, KeptFile};
 use crate::layout::Entry;
@@ -20,7 +20,7 @@ impl Input {
     }
 }
 
-pub(super) fn record_of(
+pub(in crate::book) fn record_of(
     job: &Job,
     book: &ResolvedBook,
     entries: &[Entry],
