@@ -1,6 +1,6 @@
 //! Warns of settings that the user gave and that can do nothing beside the others.
 
-use super::{Purpose, ResolvedBook, SectionList};
+use super::{Purpose, Request, ResolvedBook, SectionList};
 use crate::base::{Diagnostic, Message, Monitor, Setting, message};
 use crate::canvas::Color;
 use crate::settings::{Answers, Field, Format, Key, Layer, RulesShown, ValueKind, is_on};
@@ -8,10 +8,23 @@ use crate::settings::{Answers, Field, Format, Key, Layer, RulesShown, ValueKind,
 /// The keys that the user gave, as flags or in a template of their own. Those of a built-in template or of a
 /// record are left out, since the user did not write them.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct GivenKeys(pub Vec<Layer>);
+pub(crate) struct GivenKeys(Vec<Layer>);
 
 /// Some keys, whether they are idle (have no effect), and the reason.
 type Rule = (&'static [Setting], bool, Message);
+
+impl Request {
+    /// Returns the keys that the user wrote.
+    pub fn given_keys(&self) -> GivenKeys {
+        let mut given = vec![self.flags.clone()];
+        if self.has_own_template {
+            given.extend(self.template.sections.iter().cloned());
+            // A template may set `every` without dates, in case a flag brings some.
+            given.push(self.template.top.without(Setting::Every));
+        }
+        GivenKeys(given)
+    }
+}
 
 impl GivenKeys {
     /// Warns of the keys that are idle whatever becomes of the puzzles.

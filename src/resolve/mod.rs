@@ -27,7 +27,6 @@ pub(crate) use book::{ResolvedBook, default_paper};
 pub(crate) use calendar::Calendar;
 pub(crate) use clue_plans::PuzzleRun;
 pub(crate) use groups::{choices_of, roster_of, section_for_group};
-pub(crate) use idle_keys::GivenKeys;
 pub(crate) use listing::joined;
 pub(crate) use recorded::Recorded;
 pub(crate) use request::Request;

@@ -1,6 +1,6 @@
 //! Merges the flags over their template, which is the first step of every job.
 
-use super::{GivenKeys, Purpose};
+use super::Purpose;
 use crate::base::{Result, Setting};
 use crate::settings::{Files, Layer, Settings, Template};
 
@@ -31,16 +31,5 @@ impl Request {
         let top = flags.over(&template.top);
         let has_own_template = flags.template.as_ref().is_some_and(|name| Template::is_own(name, &files));
         Ok(Self { purpose, files: files.in_encoding_of(&top), flags, template, top, has_own_template })
-    }
-
-    /// Returns the keys that the user wrote.
-    pub fn given_keys(&self) -> GivenKeys {
-        let mut given = vec![self.flags.clone()];
-        if self.has_own_template {
-            given.extend(self.template.sections.iter().cloned());
-            // A template may set `every` without dates, in case a flag brings some.
-            given.push(self.template.top.without(Setting::Every));
-        }
-        GivenKeys(given)
     }
 }
