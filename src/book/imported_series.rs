@@ -4,8 +4,8 @@ use crate::base::{Error, Fix, Message, Monitor, Result, Setting, message};
 use crate::formats::Note;
 use crate::lists::{Roster, tidied};
 use crate::resolve::{Calendar, SectionList, SectionRequest, WordLists, check_count, roster_of};
-use crate::settings::{Files, Layer, MOST_SECTIONS, Symbols, parse_date};
-use crate::spec::{Owner, Tag};
+use crate::settings::{Files, Layer, MOST_SECTIONS, parse_date};
+use crate::spec::{Owner, Symbols, Tag};
 use crate::sudoku::Puzzle;
 
 /// A puzzle from a file, with the index of its section.

@@ -13,8 +13,9 @@ use crate::generate::{Batch, CLIMB_PHASES, Graded, PuzzleRequest, SearchMemory, 
 use crate::grade::Grade;
 use crate::input::Input;
 use crate::resolve::{Purpose, PuzzleRun, Request, SectionList};
-use crate::settings::{Files, Layer, Order, Settings, Symbols};
+use crate::settings::{Files, Layer, Order, Settings};
 use crate::solve::{Backend, Solutions};
+use crate::spec::Symbols;
 use crate::sudoku::{Puzzle, Variants};
 
 /// A resolved request for puzzles, which a book, pictures and a stream of text all start from.

@@ -1,8 +1,8 @@
 //! What is written is read back as it was, or refused if the format has no room for its rules.
 
 use super::{Writer, read};
+use crate::formats::Format;
 use crate::input::Input;
-use crate::settings::Format;
 use crate::sudoku::{Cage, CellSet, Kind, Mark, MarkKind, Rules, Size, Variant, Variants};
 use crate::testing::puzzles;
 

@@ -10,8 +10,8 @@ use super::links::{check_linkable, fpuzzles_link};
 use super::puzzle_json::{CageFields, MarkFields, PuzzleFields};
 use super::{About, Unsolved};
 use crate::base::{Error, Result};
+use crate::formats::Format;
 use crate::lang::Lang;
-use crate::settings::Format;
 use crate::sudoku::{Grid, Kind, Puzzle, Rules, Variant};
 
 /// The output fields, in their order.

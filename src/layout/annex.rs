@@ -4,7 +4,7 @@
 use super::board::{GridRole, GridStyle};
 use super::style::Style;
 use crate::canvas::{Extent, Length, Point, Rect, mm};
-use crate::settings::Answers;
+use crate::spec::Answers;
 
 /// The previous answer's width, as a share of the puzzle's.
 const ANSWER_SHARE: f32 = 0.36;

@@ -4,7 +4,7 @@ use super::facts::Facts;
 use super::label::{Label, LabelContent, Line};
 use super::style::Style;
 use crate::canvas::{FontRole, Frame, Length, Rect, TextStyle};
-use crate::settings::{Field, Phrase, Side, Wording};
+use crate::spec::{Field, Phrase, Side, Wording};
 
 // These sizes are shares of the caption's type size.
 const NUMBER_SIZE: f32 = 1.15;

@@ -1,8 +1,7 @@
 //! Defines the input to layout: a book's puzzles, with their grades, hints and lessons.
 
 use crate::grade::Grade;
-use crate::settings::Symbols;
-use crate::spec::{BookSpec, Tag};
+use crate::spec::{BookSpec, Symbols, Tag};
 use crate::sudoku::Puzzle;
 use crate::teach::{Hint, Lesson};
 

@@ -6,8 +6,7 @@ use super::content::Entry;
 use super::ornament::{diamond, star};
 use super::style::Style;
 use crate::canvas::{Color, Extent, FontRole, Frame, Length, Path, Pen, Point, TextStyle};
-use crate::settings::{Emblem, Symbols};
-use crate::spec::ink_on;
+use crate::spec::{Emblem, Symbols, ink_on};
 use crate::sudoku::{Cell, Digit};
 
 const BOX: [&str; 3] = ["1.6", ".#.", "4.7"];

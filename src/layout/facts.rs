@@ -8,8 +8,7 @@ use super::content::Entry;
 use super::titles::range_title;
 use crate::grade::{Grade, Level};
 use crate::lang::capitalised;
-use crate::settings::{Field, Phrase, Piece};
-use crate::spec::{BookSpec, SectionSpec, week_of};
+use crate::spec::{BookSpec, Field, Phrase, Piece, SectionSpec, week_of};
 
 /// A puzzle's target time is this multiple of its effort. Effort is a practised player's time on a screen, and a
 /// target should be within reach of someone with a pencil.

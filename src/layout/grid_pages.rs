@@ -14,8 +14,7 @@ use super::titles::SEPARATOR;
 use super::widest::widest_caption;
 use crate::base::Result;
 use crate::canvas::{Align, Column, Frame, Length};
-use crate::settings::{Answers, RulesShown};
-use crate::spec::{GridsPerPage, SectionSpec};
+use crate::spec::{Answers, GridsPerPage, RulesShown, SectionSpec};
 
 /// Grids under a heading count as crowded if they are no longer comfortable and keep less than this share of their
 /// width.

@@ -6,8 +6,7 @@ use super::grid_pages::GridPages;
 use super::style::Style;
 use super::titles::section_title;
 use crate::canvas::Length;
-use crate::settings::RulesShown;
-use crate::spec::{BookSpec, GridsPerPage};
+use crate::spec::{BookSpec, GridsPerPage, RulesShown};
 
 /// The number of puzzles that captions get room for here.
 const LIKELY_TOTAL: usize = 100;

@@ -8,8 +8,7 @@ use super::titles::look_alike;
 use crate::canvas::{Column, Extent, FontRole, Frame, Length, Point, TextStyle};
 use crate::lang::Lang;
 
-use crate::settings::{RulesShown, Symbols};
-use crate::spec::{LARGE_PRINT, SectionSpec};
+use crate::spec::{LARGE_PRINT, RulesShown, SectionSpec, Symbols};
 use crate::sudoku::{Digit, Variant};
 
 // These are the distances from one symbol of the key to the next, in multiples of the body type size.

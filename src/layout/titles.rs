@@ -6,8 +6,7 @@ use super::content::Entry;
 use crate::base::{Error, message};
 use crate::grade::{Rating, RatingRange};
 use crate::lang::{Lang, capitalised};
-use crate::settings::Symbols;
-use crate::spec::{BookSpec, SectionSpec};
+use crate::spec::{BookSpec, SectionSpec, Symbols};
 use crate::sudoku::{Kind, Variant};
 
 pub(super) const SEPARATOR: &str = " · ";

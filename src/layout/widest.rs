@@ -10,7 +10,7 @@ use super::style::Style;
 use super::titles::section_title;
 use crate::canvas::TextStyle;
 use crate::grade::Level;
-use crate::settings::{Answers, Wording};
+use crate::spec::{Answers, Wording};
 
 /// A year whose figures are wide in any font.
 const WIDE_YEAR: i32 = 2088;

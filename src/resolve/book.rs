@@ -9,8 +9,8 @@ use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message, quo
 use crate::canvas::{Flip, Length, pt};
 use crate::input::KeptFile;
 use crate::lang::Lang;
-use crate::settings::{Answers, BuiltInTheme, Layer, NameOrFile, Paper, Printer, Symbols, Theme, Wording};
-use crate::spec::{BookSpec, Folding};
+use crate::settings::{BuiltInTheme, Layer, NameOrFile};
+use crate::spec::{Answers, BookSpec, Folding, Paper, Printer, Symbols, Theme, Wording};
 
 /// Type that is smaller than this cannot be read with ease.
 const MIN_TYPE: Length = pt(5.0);

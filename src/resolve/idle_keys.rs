@@ -3,7 +3,9 @@
 use super::{Purpose, Request, ResolvedBook, SectionList};
 use crate::base::{Diagnostic, Message, Monitor, Setting, message};
 use crate::canvas::Color;
-use crate::settings::{Answers, Field, Format, Key, Layer, RulesShown, ValueKind, is_on};
+use crate::formats::Format;
+use crate::settings::{Key, Layer, ValueKind, is_on};
+use crate::spec::{Answers, Field, RulesShown};
 
 /// The keys that the user gave, as flags or in a template of their own. Those of a built-in template or of a
 /// record are left out, since the user did not write them.

@@ -2,10 +2,8 @@
 
 use super::{Purpose, SectionList, SectionRequest};
 use crate::canvas::Color;
-use crate::settings::{
-    Below, BuiltInTheme, Field, Ink, Inks, Layer, NameOrFile, Phrase, Side, Theme, Wording,
-};
-use crate::spec::{LARGE_PRINT, MAX_DARK_LUMA};
+use crate::settings::{BuiltInTheme, Layer, NameOrFile};
+use crate::spec::{Below, Field, Ink, Inks, LARGE_PRINT, MAX_DARK_LUMA, Phrase, Side, Theme, Wording};
 use crate::sudoku::{Shape, Variant};
 
 pub(super) fn theme_source(top: &Layer, purpose: Purpose) -> NameOrFile<BuiltInTheme> {

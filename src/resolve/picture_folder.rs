@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::SectionRequest;
 use super::own_files::OwnFiles;
 use crate::base::{Argument, Error, Fix, Result, Setting, message};
-use crate::settings::{PictureSet, Symbols};
+use crate::spec::{PictureSet, Symbols};
 use crate::sudoku::Size;
 
 const ENDINGS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::base::{Argument, Diagnostic, Error, Fix, Message, Monitor, Result, Setting, message};
 use crate::canvas::{Extent, Length, inches};
-use crate::settings::{Binding, BindingRules, InsideInk, Layer, Paper, Printer, ShopRules, Stock, Trim};
-use crate::spec::Press;
+use crate::settings::Layer;
+use crate::spec::{Binding, BindingRules, InsideInk, Paper, Press, Printer, ShopRules, Stock, Trim};
 
 /// Paper sizes are rounded to hundredths of an inch.
 const TRIM_TOLERANCE: Length = inches(0.006);

@@ -3,8 +3,8 @@
 use super::press::{binding_argument, no_such_binding};
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message};
 use crate::canvas::{Length, mm};
-use crate::settings::{Answers, Binding, Layer, Printer, ShopRules, Spine};
-use crate::spec::Press;
+use crate::settings::Layer;
+use crate::spec::{Answers, Binding, Press, Printer, ShopRules, Spine};
 
 /// The strip that most home printers leave blank at each edge.
 const UNPRINTABLE_EDGE: Length = mm(6.0);

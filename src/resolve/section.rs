@@ -6,11 +6,11 @@ use super::qr_codes;
 use crate::base::{Result, Setting};
 use crate::generate::{Clues, Recipe, Target};
 use crate::grade::{Level, Technique};
-use crate::settings::{
-    CluePlan, CodeTarget, EasyStep, Field, Key, Layer, Order, OwnPictures, Phrase, PictureSource, RulesShown,
-    Scope, Side, Symbols, Theme, Wording,
+use crate::settings::{CluePlan, CodeTarget, Key, Layer, Order, PictureSource, Scope};
+use crate::spec::{
+    EasyStep, Field, GridsPerPage, Origins, OwnPictures, Owner, Phrase, RulesShown, SectionSpec, Side,
+    Symbols, Theme, Wording,
 };
-use crate::spec::{GridsPerPage, Origins, Owner, SectionSpec};
 use crate::sudoku::{CellSet, Kind, Size, Symmetry};
 
 /// A section as the settings ask for it: which puzzles to make, and how to set them.

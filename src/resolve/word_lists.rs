@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::listing::any_of;
 use crate::base::{Argument, Diagnostic, Error, Message, Monitor, Result, Setting, message, quoted};
 use crate::lists::read_words;
-use crate::settings::{Files, Layer, Symbols, Template};
+use crate::settings::{Files, Layer, Template};
+use crate::spec::Symbols;
 use crate::sudoku::{Kind, Size};
 
 /// The most words that one message lists.

@@ -48,14 +48,3 @@ pub use theme::{theme, themes};
 pub(crate) use values::is_on;
 #[cfg(test)]
 pub(crate) use {table::KEYS, values::length_within};
-
-// TRANSITION: this block goes once every import names the new homes.
-#[allow(unused_imports)]
-pub(crate) use crate::formats::Format;
-#[allow(unused_imports)]
-pub(crate) use crate::spec::{
-    Answers, Below, Binding, BindingRules, Border, CoverDesign, CoverRules, Currency, EasyStep, Emblem,
-    Field, FileKind, Ink, Inks, InsideInk, Isbn, Outline, OwnPictures, PageBleed, Paper, Phrase, PictureSet,
-    Piece, Price, PriceList, Printer, Rule, RulesShown, ShopRules, Side, Spine, Stock, Symbols, Theme, Trim,
-    Wording, at_pages,
-};

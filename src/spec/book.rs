@@ -1,10 +1,9 @@
 //! What holds for a whole book.
 
-use super::{Matter, Press, SectionSpec};
+use super::{Answers, Field, Inks, Isbn, Matter, Paper, Phrase, Press, Printer, SectionSpec, Theme, Wording};
 use crate::base::Setting;
 use crate::canvas::{Color, Flip, Fonts, Length, pt};
 use crate::lang::Lang;
-use crate::settings::{Answers, Field, Inks, Isbn, Paper, Phrase, Printer, Theme, Wording};
 
 /// A book whose smallest type is this large is a large-print book.
 pub(crate) const LARGE_PRINT: Length = pt(16.0);

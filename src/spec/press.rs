@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::canvas::{Bleed, Length, inches};
-use crate::settings::{
+use super::{
     Binding, BindingRules, CoverRules, InsideInk, PageBleed, Price, ShopRules, Spine, Stock, at_pages,
 };
+use crate::canvas::{Bleed, Length, inches};
 
 /// The width that a copy shop's coil or comb takes from a page.
 const COIL_BITE: Length = inches(0.375);

@@ -2,10 +2,10 @@
 
 use time::{Date, Duration};
 
+use super::{EasyStep, RulesShown, Symbols, Wording};
 use crate::base::{Message, Setting};
 use crate::generate::Target;
 use crate::grade::Technique;
-use crate::settings::{EasyStep, RulesShown, Symbols, Wording};
 use crate::sudoku::Kind;
 
 /// A run of puzzles of one kind, and how it is to be set.

@@ -3,7 +3,7 @@
 use super::narrator::Narrator;
 use crate::grade::{Grade, Marks, Step, Technique, Unlocking, Way};
 use crate::lang::{Lang, NO_BREAK_SPACE, Slots};
-use crate::settings::Symbols;
+use crate::spec::Symbols;
 use crate::sudoku::{Cage, HouseKind, HouseSet, Puzzle};
 
 /// The limit on a paragraph of a proof. A page can end only between paragraphs, so a long proof is split up.

@@ -1,7 +1,7 @@
 //! Defines [`Narrator`], which names cells, houses and digits. Other files add its methods that explain steps.
 
 use crate::lang::Lang;
-use crate::settings::Symbols;
+use crate::spec::Symbols;
 use crate::sudoku::{
     Cell, CellSet, Digit, DigitSet, House, HouseId, HouseKind, HouseSet, Puzzle, Shape, Variant,
 };

@@ -1,7 +1,7 @@
 use super::*;
 use crate::grade::{self, Technique, Unlocking};
 use crate::lang::{BuiltInLang, Lang};
-use crate::settings::Symbols;
+use crate::spec::Symbols;
 use crate::sudoku::{Cell, Digit};
 use crate::testing::puzzles;
 use crate::{Input, Settings, Solved};

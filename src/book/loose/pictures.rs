@@ -12,10 +12,11 @@ use crate::book::output::{OutputFile, clue_summary, record_of};
 use crate::book::plan::{check_tags, resolve_book};
 use crate::canvas::{Document, Frame, Length, mm};
 use crate::export::{Background, pdf, png_on, svg_on};
+use crate::formats::Format;
 use crate::layout::Cropper;
 use crate::resolve::{Purpose, PuzzleRun, ResolvedBook};
-use crate::settings::{Answers, Command, Format, MOST_IN_A_BOOK, Settings, too_many};
-use crate::spec::{BookSpec, Tag};
+use crate::settings::{Command, MOST_IN_A_BOOK, Settings, too_many};
+use crate::spec::{Answers, BookSpec, Tag};
 
 const DEFAULT_WIDTH: Length = mm(80.0);
 const DEFAULT_DPI: usize = 300;

@@ -7,9 +7,9 @@ use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message};
 use crate::book::blocks::write_block;
 use crate::book::fixes::{Failed, FixTester, Trial};
 use crate::book::job::{Job, RunContext};
-use crate::formats::Writer;
+use crate::formats::{Format, Writer};
 use crate::resolve::{Purpose, PuzzleRun};
-use crate::settings::{Command, Format, Settings};
+use crate::settings::{Command, Settings};
 use crate::sudoku::{Kind, Puzzle};
 
 /// Makes the puzzles that the settings ask for, one by default, and hands each to `take` in order.

@@ -10,7 +10,7 @@ use crate::canvas::{Document, Frame, Length, mm};
 use crate::export::{self, Imposition, impose};
 use crate::layout;
 use crate::resolve::ResolvedBook;
-use crate::settings::Answers;
+use crate::spec::Answers;
 
 /// However thick the booklet, this much of the inside margin stays clear of the fold.
 const FOLD_CLEARANCE: Length = mm(4.0);

@@ -3,7 +3,7 @@
 use super::costs::{Costs, costs};
 use crate::book::typeset::Book;
 use crate::canvas::{Flip, Length};
-use crate::settings::Paper;
+use crate::spec::Paper;
 
 /// The most sheets that a desk stapler goes through, and that fold flat.
 const MAX_STAPLED_SHEETS: usize = 15;

@@ -3,7 +3,7 @@
 use super::metrics::GridMetrics;
 use super::{extra_houses, lines, marks, symbols};
 use crate::canvas::{Extent, Frame, Length, Path, Pen, Point};
-use crate::settings::Symbols;
+use crate::spec::Symbols;
 use crate::sudoku::{Cell, CellSet, Grid, Puzzle, Rules};
 
 /// An excerpt with more rows than this gets dotted thin lines, so that nobody takes it for a puzzle or an answer.

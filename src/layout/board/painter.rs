@@ -7,8 +7,7 @@ use super::metrics::GridMetrics;
 use super::style::{GridRole, GridStyle};
 use super::{extra_houses, lines, marks, pencil_marks, symbols};
 use crate::canvas::{Color, Frame, Length, Point};
-use crate::settings::Symbols;
-use crate::spec::BookSpec;
+use crate::spec::{BookSpec, Symbols};
 use crate::sudoku::{Cell, CellSet, Puzzle, Rules, Variant};
 
 /// The grey behind the row of an answer that spells the word.

@@ -5,7 +5,7 @@ use super::metrics::GridMetrics;
 use super::symbol_writer::SymbolWriter;
 use crate::canvas::{FontRole, Frame, GlyphRun, Point, TextStyle};
 use crate::grade::Marks;
-use crate::settings::Symbols;
+use crate::spec::Symbols;
 use crate::sudoku::{Cell, Digit, Puzzle};
 
 const WHOLE_CELL: MarkArea = MarkArea { width: 0.87, height: 0.87, drop: 0.0 };

@@ -1,8 +1,7 @@
 //! Derives a grid's cell sizes, type sizes and line widths from its kind and from what it is for.
 
 use crate::canvas::{Length, Pen, mm};
-use crate::settings::Symbols;
-use crate::spec::{BookSpec, SectionSpec};
+use crate::spec::{BookSpec, SectionSpec, Symbols};
 use crate::sudoku::{Kind, MarkForm, Variant};
 
 /// The size of digits in ornaments and examples. A puzzle's digits are as large as the theme says.

@@ -2,8 +2,7 @@
 
 use super::shapes::shape;
 use crate::canvas::{Frame, GlyphRun, Length, Path, Pen, PlacedImage, Point, Rect, TextStyle};
-use crate::settings::Symbols;
-use crate::spec::BookSpec;
+use crate::spec::{BookSpec, Symbols};
 
 /// The gap between the ink of a number's two figures, in ems.
 const FIGURE_GAP: f32 = 0.06;

@@ -5,7 +5,7 @@ use super::metrics::GridMetrics;
 use super::style::GridRole;
 use super::symbol_writer::SymbolWriter;
 use crate::canvas::{Color, FontRole, Frame, GlyphRun, Length, Point, TextStyle};
-use crate::settings::Symbols;
+use crate::spec::Symbols;
 use crate::sudoku::{CellSet, Grid, Puzzle};
 
 /// The largest side at which every number is a single figure.

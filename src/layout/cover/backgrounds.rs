@@ -4,7 +4,7 @@
 use super::context::{CoverContext, Panel};
 use crate::canvas::{Color, Frame, Length, Path, Pen, Point, Rect};
 use crate::layout::ornament::{diamond, star};
-use crate::settings::CoverDesign;
+use crate::spec::CoverDesign;
 
 const COLUMNS: usize = 9;
 // These are shares of the cover's height.

@@ -3,8 +3,7 @@
 use super::context::CoverContext;
 use crate::canvas::{Align, Color, Column, Extent, FontRole, Frame, Length, Path, Point, Rect};
 use crate::layout::ornament::rounded;
-use crate::settings::CoverDesign;
-use crate::spec::ink_on;
+use crate::spec::{CoverDesign, ink_on};
 
 // These sizes are multiples of the panel's unit.
 const TYPE: f32 = 5.6;

@@ -3,7 +3,7 @@
 use crate::canvas::{
     Color, Extent, FontRole, Fonts, Frame, GlyphRun, Length, Path, Point, Rect, TextStyle, inches, pt,
 };
-use crate::settings::Isbn;
+use crate::spec::Isbn;
 
 /// The area that print shops keep clear for the barcode.
 pub(super) const EXTENT: Extent = Extent::new(inches(2.0), inches(1.2));

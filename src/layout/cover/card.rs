@@ -5,7 +5,7 @@ use crate::canvas::{Color, Extent, Frame, Length, Path, Point, Rect};
 use crate::layout::board::{GridPainter, GridRole, GridStyle};
 use crate::layout::content::Entry;
 use crate::layout::ornament::rounded;
-use crate::settings::CoverDesign;
+use crate::spec::CoverDesign;
 
 /// The width of the white border, as a share of the card.
 const BORDER: f32 = 0.035;

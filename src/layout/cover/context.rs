@@ -4,8 +4,7 @@ use crate::canvas::{Align, Color, Column, FontRole, Frame, Image, Length, Rect, 
 use crate::layout::content::Entry;
 use crate::layout::style::Style;
 use crate::layout::titles::{SEPARATOR, levels_title};
-use crate::settings::CoverDesign;
-use crate::spec::{BookSpec, LARGE_PRINT, ink_on};
+use crate::spec::{BookSpec, CoverDesign, LARGE_PRINT, ink_on};
 use crate::sudoku::Kind;
 
 const GOLD: Color = Color::Rgb([0xe6, 0xc2, 0x72]);

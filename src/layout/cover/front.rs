@@ -13,7 +13,7 @@ use crate::canvas::{
     Align, Color, Column, Extent, FontRole, Frame, Image, Length, Path, PlacedImage, Point, Rect, inches,
 };
 use crate::layout::titles::volume_title;
-use crate::settings::CoverDesign;
+use crate::spec::CoverDesign;
 
 /// The scales at which the words are tried in turn.
 const SCALES: [f32; 5] = [1.0, 0.85, 0.7, 0.55, 0.4];

@@ -3,8 +3,7 @@
 use super::grids::{JIGSAW_ROWS, excerpt};
 use crate::layout::board::Excerpt;
 use crate::layout::choices::RuleAids;
-use crate::settings::Symbols;
-use crate::spec::SectionSpec;
+use crate::spec::{SectionSpec, Symbols};
 use crate::sudoku::{Kind, Size, Variant};
 
 /// The largest side at which a whole grid is shown as an example.

@@ -4,8 +4,7 @@ use crate::canvas::{Frame, Primitive};
 use crate::lang::Lang;
 use crate::layout::choices::RuleAids;
 use crate::resolve::{Purpose, Request, ResolvedBook, SectionList};
-use crate::settings::Symbols;
-use crate::spec::SectionSpec;
+use crate::spec::{SectionSpec, Symbols};
 use crate::sudoku::{Cell, CellSet, Kind, Rules, Shape, Size, Variant, Variants};
 use crate::testing::{naive_solutions, settings};
 

@@ -10,8 +10,7 @@ use crate::canvas::{Frame, Length, Rect};
 use crate::layout::caption::caption;
 use crate::layout::facts::Facts;
 use crate::layout::plan::PagePlan;
-use crate::settings::Answers;
-use crate::spec::GridsPerPage;
+use crate::spec::{Answers, GridsPerPage};
 
 pub(crate) struct PageOfAnswers {
     bands: Vec<Band>,

@@ -13,8 +13,7 @@ use crate::layout::board::{GridPainter, GridRole, GridStyle};
 use crate::layout::facts::Facts;
 use crate::layout::headings::heading_block;
 use crate::layout::style::Style;
-use crate::settings::Answers;
-use crate::spec::SectionSpec;
+use crate::spec::{Answers, SectionSpec};
 
 const MIN_CELL: Length = mm(3.0);
 const MIN_PICTURE_CELL: Length = mm(4.4);

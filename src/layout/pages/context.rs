@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::layout::content::BookContent;
 use crate::layout::facts::{Facts, PuzzleFacts};
 use crate::layout::plan::PagePlan;
-use crate::settings::Answers;
+use crate::spec::Answers;
 
 pub(crate) struct PageContext<'a> {
     pub plan: &'a PagePlan<'a>,

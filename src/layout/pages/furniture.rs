@@ -7,7 +7,7 @@ use crate::layout::grid_pages::GridPages;
 use crate::layout::label::{Label, LabelContent, Line, MIDDLE_OF_FIGURES};
 use crate::layout::ornament::{plaque, rule};
 use crate::layout::style::Style;
-use crate::settings::{Field, Phrase, Side, Wording};
+use crate::spec::{Field, Phrase, Side, Wording};
 
 /// The smallest share of its usual size that a phrase shrinks to.
 const MIN_SCALE: f32 = 0.75;

@@ -9,8 +9,7 @@ use crate::layout::headings::heading_block;
 use crate::layout::label::{Label, LabelContent, Line};
 use crate::layout::rules::add_rules;
 use crate::layout::style::Style;
-use crate::settings::{Field, Side, Symbols};
-use crate::spec::SectionSpec;
+use crate::spec::{Field, SectionSpec, Side, Symbols};
 use crate::sudoku::Kind;
 
 /// The rows that the phrase `book.example` talks through.

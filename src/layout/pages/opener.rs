@@ -12,8 +12,7 @@ use crate::layout::ornament::{draw_border, stars};
 use crate::layout::rules::{add_rules, opens_with_rules};
 use crate::layout::style::Style;
 use crate::layout::titles::{in_section, range_title};
-use crate::settings::Field;
-use crate::spec::SectionSpec;
+use crate::spec::{Field, SectionSpec};
 
 /// The title's size, as a multiple of a heading's.
 const TITLE_SIZE: f32 = 1.5;

@@ -6,7 +6,7 @@ use super::spots::Spots;
 use super::view::View;
 use crate::canvas::{Extent, FontRole, Frame, Length, Point, Rect, TextStyle};
 use crate::layout::board::{GridMetrics, GridPainter, Shading, Window, digits};
-use crate::settings::Symbols;
+use crate::spec::Symbols;
 use crate::sudoku::{Candidate, Kind};
 use crate::teach::Diagram;
 

@@ -3,8 +3,7 @@
 use super::spots::{CAGED_MARK, MAX_CAGED_MARK, MAX_MARK};
 use crate::canvas::{Length, mm};
 use crate::layout::board::{GridPainter, GridRole, GridStyle, Window};
-use crate::settings::Symbols;
-use crate::spec::BookSpec;
+use crate::spec::{BookSpec, Symbols};
 use crate::sudoku::{Kind, Variant};
 use crate::teach::Diagram;
 
