@@ -19,14 +19,14 @@ use crate::teach::{Lesson, Subject};
 /// The puzzles of a [`Plan`]. [`Book::typeset`](crate::Book::typeset) is the next stage. It is cheap to clone.
 ///
 /// ```
-/// use sudokubook::{Book, Plan, Puzzles, Settings};
+/// use sudokubook::{Book, Part, Plan, Puzzles, Settings};
 ///
 /// let settings = Settings::new().set("count", 8)?.set("difficulty", "hard")?;
 /// let puzzles = Puzzles::new(&Plan::new(&settings, &())?, &())?;
 /// let restyled = Plan::new(&settings.set("paper", "letter")?.set("lang", "es")?, &())?;
 /// let book = Book::typeset(&Puzzles::reusing(&puzzles, &restyled, &())?, &())?;
 /// assert!(book.puzzles().eq(puzzles.iter()));
-/// assert!(book.page_svg(0).is_some_and(|svg| svg.contains("<svg")));
+/// assert!(book.drawings(Part::Pages, &())?.svg(0).is_some_and(|svg| svg.contains("<svg")));
 /// # Ok::<(), sudokubook::Error>(())
 /// ```
 #[derive(Clone)]

@@ -6,7 +6,6 @@ use super::fixes::{Failed, FixTester, Trial};
 use super::plan::{Plan, Planned};
 use super::puzzles::Puzzles;
 use crate::base::{Monitor, Result};
-use crate::export;
 use crate::layout::{self, TypesetBook};
 use crate::resolve::ResolvedBook;
 use crate::settings::{Command, Settings};
@@ -59,12 +58,6 @@ impl Book {
     /// Returns the number of pages as the book is read: before any folding, and without separate answers.
     pub fn pages(&self) -> usize {
         self.typeset.book.pages.len()
-    }
-
-    /// Returns a page, counted from 0, as SVG that needs no font.
-    pub fn page_svg(&self, page: usize) -> Option<String> {
-        let spec = &self.plan().book.spec;
-        Some(export::svg(self.typeset.book.pages.get(page)?, &spec.fonts, &spec.title))
     }
 
     pub(crate) fn seed(&self) -> Option<u64> {

@@ -6,6 +6,7 @@ use crate::canvas::{Length, mm, pt};
 use crate::generate::Clues;
 use crate::input::Input;
 use crate::settings::*;
+use crate::spec::Paper;
 use crate::testing::{seeded, settings};
 
 fn template_of(text: &str) -> Result<Template> {

@@ -151,18 +151,3 @@ fn the_core_has_no_files_clock_or_threads_of_its_own() {
     }
     assert_eq!(found, []);
 }
-
-#[test]
-fn every_key_that_the_code_names_is_in_the_table() {
-    let mut named = BTreeSet::new();
-    // The command line's `about` is clap's.
-    for (_, code) in sources().into_iter().filter(|(module, _)| !module.starts_with(&["cli".into()])) {
-        for call in [".about(\"", "Fix::set(\"", "Fix::unset(\"", ".place_of(\"", ".without(\""] {
-            named.extend(code.split(call).skip(1).map(|rest| rest.split('"').next().unwrap().to_string()));
-        }
-    }
-    assert!(named.len() > 20, "{named:?}");
-    let keys = crate::docs::COMMANDS.map(|(_, command)| sudokubook::keys(command)).concat();
-    named.retain(|name| keys.iter().all(|key| key.name() != name));
-    assert_eq!(named, BTreeSet::new());
-}

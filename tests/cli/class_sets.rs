@@ -224,7 +224,7 @@ fn a_folder_of_pictures_comes_from_the_disk_or_as_bytes() {
     }
     let book = sudokubook::Book::new(&settings, &()).unwrap();
     assert!(book.pdf().unwrap() == desk.read("pets.pdf"));
-    let answers = book.page_svg(book.pages() - 1).unwrap();
+    let answers = book.drawings(sudokubook::Part::Pages, &()).unwrap().svg(book.pages() - 1).unwrap();
     assert_eq!(answers.matches("<use ").count(), 16);
     desk.refuses("make --pictures pets --size 6", &["needs 6 pictures", "has 4", "notes.txt"]);
     std::fs::copy(desk.path("pets/4.svg"), desk.path("pets/0.svg")).unwrap();

@@ -87,9 +87,10 @@ fn a_photograph_stands_upright_in_every_export_and_is_not_encoded_again() {
         let pdf = Pdf::read(book.pdf().unwrap());
         assert_eq!(quarters_of_page(&pdf), expected, "{orientation}");
         assert!(images(&pdf)[0].content == JPEG, "the camera's notes are gone, and nothing else");
-        let thumbnail = book.drawings(sudokubook::Part::Pages, &()).unwrap().thumbnail(0, 100).unwrap();
+        let drawings = book.drawings(sudokubook::Part::Pages, &()).unwrap();
+        let thumbnail = drawings.thumbnail(0, 100).unwrap();
         assert_eq!(quarters_of_png(thumbnail), expected, "{orientation}");
-        assert_eq!(quarters_of_svg(&book.page_svg(0).unwrap()), expected, "{orientation}");
+        assert_eq!(quarters_of_svg(&drawings.svg(0).unwrap()), expected, "{orientation}");
     }
 }
 

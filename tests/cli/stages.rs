@@ -85,11 +85,12 @@ fn reused_puzzles_give_the_book_that_a_fresh_run_gives() {
 #[test]
 fn one_page_is_an_svg_of_the_papers_size() {
     let book = Book::new(&settings("count=4 paper=a5 title=<b>&"), &()).unwrap();
-    let pages: Vec<String> = (0..book.pages()).map(|page| book.page_svg(page).unwrap()).collect();
+    let drawings = book.drawings(sudokubook::Part::Pages, &()).unwrap();
+    let pages: Vec<String> = (0..book.pages()).map(|page| drawings.svg(page).unwrap()).collect();
     let svg = roxmltree::Document::parse(&pages[2]).unwrap();
     assert_eq!(svg.root_element().attribute("width"), Some("148mm"));
     assert_eq!(svg.descendants().find(|node| node.has_tag_name("title")).unwrap().text(), Some("<b>&"));
-    assert!(pages[2] != pages[3] && book.page_svg(book.pages()).is_none());
+    assert!(pages[2] != pages[3] && drawings.svg(book.pages()).is_none());
 }
 
 /// Asks for a stop as soon as it hears of its task, and notes what it hears.

@@ -71,7 +71,7 @@ proptest! {
         }
         let settings = crate::testing::settings(&format!("seed=1 size=6 count=2 difficulty=easy,medium paper={paper} theme=t.toml"));
         match crate::Book::new(&settings.with_file("t.toml", lines.join("\n").as_bytes()), &()) {
-            Ok(book) => prop_assert!(book.page_svg(0).is_some()),
+            Ok(book) => prop_assert!(book.drawings(crate::Part::Pages, &()).unwrap().svg(0).is_some()),
             Err(error) => prop_assert!(error.to_string().contains("hint: "), "{}", error),
         }
     }
