@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::base::{Error, Host, Result, SizeLimit, Workers, message};
-use crate::input::STANDARD_INPUT;
+use crate::base::{Argument, Error, Host, Result, SizeLimit, Workers, message};
+use crate::input::standard_input_name;
 use crate::settings::Settings;
 
 #[derive(Debug)]
@@ -21,16 +21,15 @@ impl Host for BareMachine {
     }
 
     fn read(&self, path: &Path, _limit: SizeLimit) -> Result<Vec<u8>> {
-        Err(Error::request(message!("machine.file-not-given", file = path))
-            .with_hint(message!("machine.add-file")))
+        Err(not_given(path))
     }
 
     fn files_in(&self, _folder: &Path) -> Result<Option<Vec<PathBuf>>> {
         Ok(None)
     }
 
-    fn read_standard_input(&self, limit: SizeLimit) -> Result<Vec<u8>> {
-        self.read(Path::new(STANDARD_INPUT), limit)
+    fn read_standard_input(&self, _limit: SizeLimit) -> Result<Vec<u8>> {
+        Err(not_given(standard_input_name()))
     }
 
     fn full_name(&self, path: &Path) -> PathBuf {
@@ -49,4 +48,9 @@ impl Host for BareMachine {
         let since_1970 = time::Duration::milliseconds(js_sys::Date::now() as i64);
         time::OffsetDateTime::UNIX_EPOCH.saturating_add(since_1970).date()
     }
+}
+
+fn not_given(file: impl Into<Argument>) -> Error {
+    Error::request(message!("machine.file-not-given", file = file.into()))
+        .with_hint(message!("machine.add-file"))
 }

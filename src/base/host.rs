@@ -5,7 +5,7 @@ use std::panic::RefUnwindSafe;
 use std::path::{Path, PathBuf};
 
 use super::error::{Error, Result};
-use super::message::message;
+use super::message::{Argument, message};
 use super::workers::Workers;
 
 /// The most that is read of a file.
@@ -19,11 +19,11 @@ impl SizeLimit {
         self.megabytes << 20
     }
 
-    pub fn check(self, name: &Path, bytes: u64) -> Result<()> {
+    pub fn check(self, name: impl Into<Argument>, bytes: u64) -> Result<()> {
         if bytes <= self.bytes() {
             return Ok(());
         }
-        Err(Error::request(message!("common.too-large", file = name, megabytes = self.megabytes))
+        Err(Error::request(message!("common.too-large", file = name.into(), megabytes = self.megabytes))
             .with_hint(message!("common.check-or-split")))
     }
 }

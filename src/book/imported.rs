@@ -139,7 +139,7 @@ fn content_and_look(layer: &Layer) -> Layer {
 /// Parses the settings that a record holds for its book or for one section.
 fn parse_recorded(written: &Written, input: &Input) -> Result<Layer> {
     let mut layer = Layer::default();
-    let file = Message::verbatim(&input.name);
+    let file = input.name.clone();
     for (key, value) in written {
         let key = Key::named(key).map_err(|error| error.at(&file))?;
         let list = value.as_array().filter(|_| key.is_repeatable());

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::UTF_8;
 
-use crate::base::{Error, Result, SizeLimit, message};
-use crate::input::{Input, LARGEST_PUZZLE_FILE, STANDARD_INPUT};
+use crate::base::{Argument, Error, Result, SizeLimit, message};
+use crate::input::{Input, LARGEST_PUZZLE_FILE, standard_input_name};
 
 impl Input {
     /// Reads a file, or standard input if the path is `-`. It must be a workbook, or text in UTF-8 or with
@@ -15,7 +15,7 @@ impl Input {
     pub fn file(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         if path == Path::new("-") {
-            Self::bytes(STANDARD_INPUT, read_standard_input(LARGEST_PUZZLE_FILE)?)
+            Self::decode(standard_input_name(), read_standard_input(LARGEST_PUZZLE_FILE)?, UTF_8)
         } else {
             Self::of_file(path, read(path, LARGEST_PUZZLE_FILE)?, UTF_8)
         }
@@ -49,18 +49,18 @@ pub(crate) fn read(path: &Path, limit: SizeLimit) -> Result<Vec<u8>> {
 }
 
 pub(crate) fn read_standard_input(limit: SizeLimit) -> Result<Vec<u8>> {
-    read_at_most(io::stdin().lock(), Path::new(STANDARD_INPUT), limit)
+    read_at_most(io::stdin().lock(), &standard_input_name(), limit)
 }
 
 /// Reads up to the limit, and fails if there is more. A pipe or a device does not say beforehand how long it is.
-fn read_at_most(source: impl Read, name: &Path, limit: SizeLimit) -> Result<Vec<u8>> {
+fn read_at_most(source: impl Read, name: impl Into<Argument> + Copy, limit: SizeLimit) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit.bytes() + 1).read_to_end(&mut bytes).map_err(|cause| unreadable(name, &cause))?;
     limit.check(name, bytes.len() as u64)?;
     Ok(bytes)
 }
 
-fn unreadable(path: &Path, cause: &io::Error) -> Error {
-    Error::request(message!("disk.cannot-read", file = path, cause = cause.to_string()))
+fn unreadable(name: impl Into<Argument>, cause: &io::Error) -> Error {
+    Error::request(message!("disk.cannot-read", file = name.into(), cause = cause.to_string()))
         .with_hint(message!("disk.check-name"))
 }

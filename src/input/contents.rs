@@ -6,18 +6,21 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::decoding::{Damage, decode, plain_line_ends};
 use super::{Table, workbook};
-use crate::base::{Result, SizeLimit};
+use crate::base::{Message, Result, SizeLimit, message};
 
 /// The size limit for puzzle files and records.
 pub(crate) const LARGEST_PUZZLE_FILE: SizeLimit = SizeLimit { megabytes: 256 };
-/// What messages call standard input.
-pub(crate) const STANDARD_INPUT: &str = "standard input";
+
+/// Returns what messages call standard input.
+pub(crate) fn standard_input_name() -> Message {
+    message!("input.standard-input")
+}
 
 /// The contents of a user's file: a text, or the sheets of a workbook.
 #[derive(Debug, Clone)]
 pub struct Input {
     /// What messages call the input.
-    pub(crate) name: String,
+    pub(crate) name: Message,
     pub(crate) text: String,
     pub(crate) path: Option<PathBuf>,
     /// The sheets of a workbook that are visible and hold something. A text has none.
@@ -29,29 +32,32 @@ impl Input {
     /// Reads a file's contents: a workbook, or text in UTF-8 or with a byte-order mark. Messages call it by
     /// `name`. For text in another encoding, use [`Settings::input`](crate::Settings::input).
     pub fn bytes(name: &str, bytes: impl Into<Vec<u8>>) -> Result<Self> {
-        Self::decode(name, bytes.into(), UTF_8)
+        Self::decode(Message::verbatim(name), bytes.into(), UTF_8)
     }
 
     /// Takes the text as it is.
     pub fn text(text: impl Into<String>) -> Self {
-        Self::named("the input", plain_line_ends(text.into()))
+        Self::named(message!("input.unnamed"), plain_line_ends(text.into()))
     }
 
-    fn named(name: &str, text: String) -> Self {
-        Self { name: name.into(), text, path: None, tables: Vec::new(), damage: None }
+    fn named(name: Message, text: String) -> Self {
+        Self { name, text, path: None, tables: Vec::new(), damage: None }
     }
 
-    pub(crate) fn decode(name: &str, bytes: Vec<u8>, encoding: &'static Encoding) -> Result<Self> {
-        LARGEST_PUZZLE_FILE.check(Path::new(name), bytes.len() as u64)?;
-        if let Some(tables) = workbook::read(name, &bytes)? {
+    pub(crate) fn decode(name: Message, bytes: Vec<u8>, encoding: &'static Encoding) -> Result<Self> {
+        LARGEST_PUZZLE_FILE.check(&name, bytes.len() as u64)?;
+        if let Some(tables) = workbook::read(&name, &bytes)? {
             return Ok(Self { tables, ..Self::named(name, String::new()) });
         }
-        let (text, damage) = decode(name, bytes, encoding)?;
+        let (text, damage) = decode(&name, bytes, encoding)?;
         Ok(Self { damage, ..Self::named(name, text) })
     }
 
     pub(crate) fn of_file(path: &Path, bytes: Vec<u8>, encoding: &'static Encoding) -> Result<Self> {
-        Ok(Self { path: Some(path.into()), ..Self::decode(&path.display().to_string(), bytes, encoding)? })
+        Ok(Self {
+            path: Some(path.into()),
+            ..Self::decode(Message::verbatim(path.display()), bytes, encoding)?
+        })
     }
 
     /// Refuses a part of the text that could not be decoded. Readers call this on whatever will be printed, so
@@ -64,8 +70,11 @@ impl Input {
     }
 
     /// Names the input and one of its lines, for a message.
-    pub(crate) fn place(&self, line: usize) -> String {
-        format!("{}, {}", self.name, self.line_name(line))
+    pub(crate) fn place(&self, line: usize) -> Message {
+        match self.sheet_row(line) {
+            Some((table, row)) => table.place_in(&self.name, row),
+            None => message!("place.line", file = &self.name, line),
+        }
     }
 
     /// Returns each sheet with the number of rows in those before it. The lines of a workbook are its rows,
@@ -78,10 +87,17 @@ impl Input {
         })
     }
 
-    pub(crate) fn line_name(&self, line: usize) -> String {
-        match self.sheets().take_while(|&(before, _)| before < line).last() {
-            Some((before, table)) => table.place(line - before),
-            None => format!("line {line}"),
+    /// Names one of the input's lines, for a message that names the input already.
+    pub(crate) fn line_name(&self, line: usize) -> Message {
+        match self.sheet_row(line) {
+            Some((table, row)) => table.place(row),
+            None => message!("input.line", line),
         }
+    }
+
+    /// Returns the sheet and the row that a line of a workbook stands for, or `None` for a text.
+    fn sheet_row(&self, line: usize) -> Option<(&Table, usize)> {
+        let (before, table) = self.sheets().take_while(|&(before, _)| before < line).last()?;
+        Some((table, line - before))
     }
 }

@@ -2,7 +2,7 @@
 
 use encoding_rs::{CoderResult, Encoding, REPLACEMENT, UTF_8, WINDOWS_1250, WINDOWS_1252};
 
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Message, Result, quoted};
 
 /// The encodings that a message offers, and shows an undecodable line in.
 pub(crate) const COMMON_ENCODINGS: [&str; 5] =
@@ -31,7 +31,7 @@ pub(crate) fn parse_encoding(label: &str) -> Result<&'static Encoding> {
 
 /// Decodes a file in this encoding, or in the one that its byte-order mark names.
 pub(super) fn decode(
-    name: &str,
+    name: &Message,
     bytes: Vec<u8>,
     encoding: &'static Encoding,
 ) -> Result<(String, Option<Damage>)> {

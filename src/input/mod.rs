@@ -9,7 +9,7 @@ mod toml_file;
 mod workbook;
 
 pub use contents::Input;
-pub(crate) use contents::{LARGEST_PUZZLE_FILE, STANDARD_INPUT};
+pub(crate) use contents::{LARGEST_PUZZLE_FILE, standard_input_name};
 pub(crate) use decoding::{COMMON_ENCODINGS, parse_encoding};
 pub(crate) use kept::{Kept, KeptFile};
 pub(crate) use line_counter::LineCounter;

@@ -1,7 +1,7 @@
 //! Rows of cell texts, from a workbook's sheet or from delimited text.
 
 use super::LineCounter;
-use crate::base::quoted;
+use crate::base::{Message, message, quoted};
 
 /// The most cells that a file's tables may hold, not counting empty ones.
 pub(super) const MAX_CELLS: usize = 2_000_000;
@@ -50,10 +50,18 @@ impl Table {
     }
 
     /// Names a row for a message, as `sheet "Easy", row 4` or `line 4`.
-    pub fn place(&self, row: usize) -> String {
+    pub fn place(&self, row: usize) -> Message {
         match &self.sheet {
-            Some(sheet) => format!("sheet {}, row {row}", quoted(sheet)),
-            None => format!("line {row}"),
+            Some(sheet) => message!("input.sheet-row", sheet = quoted(sheet), row),
+            None => message!("input.line", line = row),
+        }
+    }
+
+    /// Like [`place`](Self::place), but names the file as well.
+    pub fn place_in(&self, file: &Message, row: usize) -> Message {
+        match &self.sheet {
+            Some(sheet) => message!("input.sheet-row-in-file", file, sheet = quoted(sheet), row),
+            None => message!("place.line", file, line = row),
         }
     }
 }
@@ -85,15 +93,13 @@ impl Row {
     }
 
     /// Describes the row's first formula that has no value, and how to mend it.
-    pub fn formula_error(&self) -> Option<String> {
+    pub fn formula_error(&self) -> Option<Message> {
         let cell = self.cells.iter().find(|cell| cell.is_error)?;
         let address = self.address(cell);
         Some(if cell.text.is_empty() {
-            format!(
-                "the formula in {address} has no saved value; open the workbook, recalculate it and save it"
-            )
+            message!("workbook.formula-without-value", address)
         } else {
-            format!("the formula in {address} gives {}; mend or remove it", quoted(&cell.text))
+            message!("workbook.formula-failed", address, value = quoted(&cell.text))
         })
     }
 }

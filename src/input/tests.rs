@@ -4,6 +4,7 @@ use encoding_rs::{UTF_8, UTF_16BE, WINDOWS_1252};
 use proptest::prelude::*;
 
 use super::{Input, Row, Table};
+use crate::base::Message;
 use crate::formats::read;
 use crate::sudoku::Variants;
 use crate::testing::seeded;
@@ -193,14 +194,17 @@ fn a_file_that_cannot_be_read_is_refused_with_a_way_out() {
 
 #[test]
 fn text_is_utf8_unless_its_mark_or_the_user_says_otherwise() {
-    let text = |bytes: &[u8], encoding| Input::decode("mine", bytes.into(), encoding).unwrap().text;
+    let text = |bytes: &[u8], encoding| {
+        Input::decode(Message::verbatim("mine"), bytes.into(), encoding).unwrap().text
+    };
     let marked = Vec::from_iter("\u{feff}é€\r\n".encode_utf16().flat_map(u16::to_be_bytes));
     assert_eq!(text(&marked, UTF_8), "é€\n");
     assert_eq!(text(&marked, WINDOWS_1252), "é€\n");
     assert_eq!(text(&marked[2..], UTF_16BE), "é€\n");
     assert_eq!(text(b"\xe9\x80\r\n", WINDOWS_1252), "é€\n");
     assert_eq!(text(b"\xe9 \r\n", UTF_8), "\u{fffd} \n");
-    let swollen = Input::decode("mine", vec![0x80; 5 << 20], WINDOWS_1252).map(drop).unwrap_err();
+    let swollen =
+        Input::decode(Message::verbatim("mine"), vec![0x80; 5 << 20], WINDOWS_1252).map(drop).unwrap_err();
     assert!(swollen.reason().contains("too large to convert"));
     assert_eq!(Input::text("\u{feff}a\r\r\nb\r\rc\u{1a}").text, "a\nb\n\nc");
 }
@@ -212,7 +216,7 @@ fn undecodable_bytes_are_refused_in_a_value_and_not_in_a_comment() {
     let error = toml(b"# A\xf1o\n[[b]]\nc = ['x', \"\"\"\nby \xa3ukasz\"\"\"]").unwrap_err();
     assert_eq!((error.place().as_deref(), error.key()), (Some("mine, line 4"), Some("encoding")));
     assert!(error.to_string().contains("--encoding windows-1250 reads \"Ańo Łukasz"), "{error}");
-    let mislabelled = Input::decode("mine", "a = 'José'".into(), WINDOWS_1252).unwrap();
+    let mislabelled = Input::decode(Message::verbatim("mine"), "a = 'José'".into(), WINDOWS_1252).unwrap();
     assert!(mislabelled.toml().unwrap_err().reason().contains("is UTF-8"));
 }
 

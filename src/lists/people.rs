@@ -74,7 +74,7 @@ impl<'a> PeopleTable<'a> {
         let file = &self.input.name;
         let names = self.name_columns.clone().map_err(|error| error.at(file))?;
         let group = self.group_column.clone().map_err(|error| error.at(file))?;
-        let mut roster = Roster { file: file.clone(), people: Vec::new(), passed_over: Vec::new() };
+        let mut roster = Roster { file: file.to_string(), people: Vec::new(), passed_over: Vec::new() };
         for line in &self.layout.lines {
             let place = self.source.place(line.row.number);
             if !line.is_skipped {
@@ -118,7 +118,7 @@ impl<'a> PeopleTable<'a> {
         let cells = row.cells.iter().filter(|it| names.contains(&it.column) || group == Some(it.column));
         let printed = Row { cells: cells.cloned().collect(), ..*row };
         if let Some(reason) = printed.formula_error() {
-            return refusal(reason, "mend that cell");
+            return refusal(reason.to_string(), "mend that cell");
         }
         self.input.check_decoded(&text_of(&printed), row.number)?;
         let name = self.name_on(line).unwrap_or_default();

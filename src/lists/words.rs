@@ -62,7 +62,8 @@ fn keep_headed_columns(rows: &mut Vec<Row>, input: &Input) {
     }
     let columns = Vec::from_iter(row.cells.iter().filter(|cell| is_heading(cell)).map(|cell| cell.column));
     // In plain lines, "word" is as good a word as any.
-    let is_table = !input.tables.is_empty() || input.name.to_lowercase().ends_with(".csv") || row.width > 1;
+    let is_table =
+        !input.tables.is_empty() || input.name.to_string().to_lowercase().ends_with(".csv") || row.width > 1;
     if columns.is_empty() || !is_table && row.text(0).eq_ignore_ascii_case("word") {
         return;
     }

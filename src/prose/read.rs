@@ -26,7 +26,7 @@ type PictureLoader<'a> = &'a mut dyn FnMut(&str) -> Result<Arc<Image>>;
 
 /// A Markdown file that has been decoded to text.
 pub(crate) struct Source<'a> {
-    pub name: &'a str,
+    pub name: &'a Message,
     pub text: &'a str,
     /// Whether the file turned out to be a spreadsheet, which is refused.
     pub is_workbook: bool,

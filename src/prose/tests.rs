@@ -5,8 +5,13 @@ use crate::base::{Error, Message, Result, message};
 
 fn blocks(text: &str) -> Result<Vec<Block>> {
     let place = |line| message!("place.line", file = "the input", line);
-    let source =
-        Source { name: "the input", text, is_workbook: false, place: &place, check_decoded: &|_, _| Ok(()) };
+    let source = Source {
+        name: &message!("input.unnamed"),
+        text,
+        is_workbook: false,
+        place: &place,
+        check_decoded: &|_, _| Ok(()),
+    };
     parse(&source, ["„", "“"], Braces::Refused, &mut |name| {
         Err(Error::request(Message::verbatim(format!("no {name}"))).with_hint(Message::verbatim("add it")))
     })

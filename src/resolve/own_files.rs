@@ -54,9 +54,10 @@ impl OwnFiles<'_> {
     /// damaged file with a picture's ending counts as a picture.
     pub fn pages(&mut self, path: &Path) -> Result<OwnPages> {
         let input = match self.recorded.kept(path) {
-            Some(Kept::Text(text)) => {
-                Input { name: path.display().to_string(), ..Input::text(self.recorded_text(path, text)) }
-            }
+            Some(Kept::Text(text)) => Input {
+                name: Message::verbatim(path.display()),
+                ..Input::text(self.recorded_text(path, text))
+            },
             Some(Kept::Fingerprint(_)) => return self.picture(path, true).map(OwnPages::Picture),
             None => {
                 let bytes = self.files.read(path, LARGEST_PICTURE)?;
@@ -75,7 +76,7 @@ impl OwnFiles<'_> {
             name: &input.name,
             text: &input.text,
             is_workbook: !input.tables.is_empty(),
-            place: &|line| Message::from(input.place(line)),
+            place: &|line| input.place(line),
             check_decoded: &|text, line| input.check_decoded(text, line),
         };
         let blocks = prose::parse(&source, quotes, braces, &mut |address| self.picture_at(address, path))?;

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::base::Result;
+use crate::base::{Message, Result};
 use crate::canvas::{Length, mm, pt};
 use crate::generate::Clues;
 use crate::input::Input;
@@ -10,7 +10,7 @@ use crate::spec::Paper;
 use crate::testing::{seeded, settings};
 
 fn template_of(text: &str) -> Result<Template> {
-    Template::parse(&Input { name: "mine.toml".into(), ..Input::text(text) })
+    Template::parse(&Input { name: Message::verbatim("mine.toml"), ..Input::text(text) })
 }
 
 /// Returns each run's section, clues (0 if they are left open) and number of puzzles, at four a page.

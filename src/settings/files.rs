@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::base::{Host, Result, SizeLimit};
-use crate::input::{Input, LARGEST_PUZZLE_FILE, STANDARD_INPUT};
+use crate::input::{Input, LARGEST_PUZZLE_FILE, standard_input_name};
 
 const MAX_LIST_SIZE: SizeLimit = SizeLimit { megabytes: 4 };
 
@@ -82,7 +82,7 @@ impl Files {
         if self.is_standard_input(path) {
             let bytes = self.host.read_standard_input(LARGEST_PUZZLE_FILE)?;
             let encoding = encoding(&bytes);
-            Input::decode(STANDARD_INPUT, bytes, encoding)
+            Input::decode(standard_input_name(), bytes, encoding)
         } else {
             let bytes = self.read(path, LARGEST_PUZZLE_FILE)?;
             let encoding = encoding(&bytes);

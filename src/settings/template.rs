@@ -84,7 +84,7 @@ impl Template {
         let input = if Self::is_own(name, files) {
             files.input(Path::new(name), MAX_FILE_SIZE)?
         } else {
-            Input { name: format!("template {name}"), ..Input::text(template(name)?) }
+            Input { name: message!("input.built-in-template", name), ..Input::text(template(name)?) }
         };
         Self::parse(&input)
     }
@@ -130,7 +130,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn place(&mut self, offset: usize) -> Message {
-        Message::from(self.input.place(self.lines.line_at(offset)))
+        self.input.place(self.lines.line_at(offset))
     }
 
     /// Checks one key of the template and sets it in `layer`. `narrowest` is the last [`Scope`] that the layer

@@ -45,7 +45,7 @@ pub(super) fn read(
         search.findings.check(bytes_read)?;
         let Some(first) = row.cells.first() else { continue };
         if let Some(fault) = row.formula_error() {
-            search.findings.add(line, Err(fault));
+            search.findings.add(line, Err(fault.to_string()));
         } else if text::is_comment(&first.text) && first.text != "#" {
             let texts = Vec::from_iter(
                 row.cells.iter().map(|cell| (line, cell.text.trim_start_matches(['#', '/', '%']))),

@@ -50,7 +50,7 @@ pub(in crate::formats) fn read(
             }
         }
         if let Some(fault) = row.formula_error() {
-            findings.add(lines_before + row.number, Err(fault));
+            findings.add(lines_before + row.number, Err(fault.to_string()));
         } else if findings.found.len() == before {
             // Numbers beside a whole puzzle are its labels, so only other rows can be part of a block.
             other_rows.push(index);

@@ -1,6 +1,6 @@
 //! Why a workbook cannot be read, and the message for each cause.
 
-use crate::base::Error;
+use crate::base::{Error, Message};
 
 /// The limit on a workbook's unpacked size, and again on the texts of its cells.
 pub(super) const MAX_UNPACKED_BYTES: usize = 64 << 20;
@@ -20,12 +20,12 @@ impl<E: std::error::Error> From<E> for Fault {
     }
 }
 
-fn too_large(name: &str) -> Error {
+fn too_large(name: &Message) -> Error {
     Error::request(format!("{name} is too large a workbook, once it is unpacked"))
         .with_hint("check that it is the right file, and save the sheet that you need as CSV")
 }
 
-pub(super) fn error(name: &str, fault: Fault) -> Error {
+pub(super) fn error(name: &Message, fault: Fault) -> Error {
     match fault {
         Fault::TooLarge => too_large(name),
         Fault::Locked => Error::request(format!("{name} is locked with a password"))

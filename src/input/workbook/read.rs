@@ -3,7 +3,7 @@
 use super::fault::{Fault, error};
 use super::package::Package;
 use super::{ods, xls, xlsx};
-use crate::base::Result;
+use crate::base::{Message, Result};
 use crate::input::Table;
 
 const ZIP_FILE: &[u8] = b"PK\x03\x04";
@@ -11,7 +11,7 @@ const ZIP_FILE: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1";
 
 /// Returns the sheets that are visible and hold something, or `None` if the file is in neither container.
-pub(in crate::input) fn read(name: &str, bytes: &[u8]) -> Result<Option<Vec<Table>>> {
+pub(in crate::input) fn read(name: &Message, bytes: &[u8]) -> Result<Option<Vec<Table>>> {
     let read = if bytes.starts_with(ZIP_FILE) {
         read_zip
     } else if bytes.starts_with(COMPOUND_FILE) {

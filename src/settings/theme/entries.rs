@@ -24,7 +24,10 @@ pub(super) struct Entries(BTreeMap<String, Entry>);
 
 impl Entries {
     pub fn built_in(theme: BuiltInTheme) -> Result<Self> {
-        Self::parse(&Input { name: format!("theme {}", theme.name()), ..Input::text(theme.toml()) })
+        Self::parse(&Input {
+            name: message!("input.built-in-theme", name = theme.name()),
+            ..Input::text(theme.toml())
+        })
     }
 
     /// Reads a user's theme, and lays it over a built-in one, which has every key.
@@ -63,7 +66,7 @@ impl Entries {
             for (key, value) in pairs {
                 let name = format!("{prefix}{}", normalize_key(key.get_ref()));
                 let line = lines.line_at(key.span().start);
-                let place = Message::from(input.place(line));
+                let place = input.place(line);
                 let text = value_text(value.get_ref()).ok_or_else(|| {
                     Error::request(message!("theme.not-a-value", name = quoted(&name)))
                         .with_hint(message!("theme.write-value"))
