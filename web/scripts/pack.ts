@@ -8,7 +8,6 @@ import { buildSync } from "esbuild";
 
 import { catalogue, initSync } from "../dist/engine/engine.js";
 import { dependencies } from "../package.json";
-import { packed } from "../src/engine/packing";
 import { bookWords } from "./book-words";
 import { tomlFiles } from "./built-in-files";
 import { notices, rustParts, textOf } from "./notices";
@@ -36,6 +35,10 @@ function bundle(entry: string, constants: Record<string, unknown> = {}): string 
     write: false,
   });
   return outputFiles.map((file) => file.text).join("");
+}
+
+function packed(contents: Buffer | string): string {
+  return gzipSync(contents, { level: 9 }).toString("base64");
 }
 
 function hashOf(text: string): string {
@@ -85,8 +88,8 @@ const page = `<!doctype html>
 </head>
 <body>
 <noscript>This page makes sudoku books on your own computer, and needs JavaScript to do it.</noscript>
-<script type="text/plain" id="engine">${packed(gzipSync(module, { level: 9 }))}</script>
-<script type="text/plain" id="licences">${packed(gzipSync(licences, { level: 9 }))}</script>
+<script type="text/plain" id="engine">${packed(module)}</script>
+<script type="text/plain" id="licences">${packed(licences)}</script>
 <script>${script}</script>
 </body>
 </html>

@@ -4,7 +4,7 @@ import { render } from "preact";
 
 import { App } from "./app/App";
 import { Session } from "./app/session";
-import { compileEngine } from "./engine/module";
+import { compileEngine } from "./engine/embedded";
 import { Studio } from "./engine/studio";
 import { type Link, readLink } from "./work/link";
 import { type Locale, startFor, usesLetter } from "./work/purposes";
