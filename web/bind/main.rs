@@ -1,6 +1,14 @@
-//! `bind MODULE.wasm FOLDER` writes the module's JavaScript bindings, and the module without its dead code.
+//! `bind MODULE.wasm FOLDER` writes the module's JavaScript bindings, and the module without its dead code,
+//! and the TypeScript declarations of the protocol.
 
 use std::error::Error;
+use std::path::Path;
+
+use ts_rs::{Config, TS};
+
+#[allow(dead_code, reason = "only the types' declarations are used here")]
+#[path = "../engine/src/protocol.rs"]
+mod protocol;
 
 /// printpdf exports an interface of its own, which would keep 2 MB of unused code alive.
 const UNUSED_PREFIX: &str = "Pdf_";
@@ -23,7 +31,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     for id in module.data.iter().map(|segment| segment.id()).collect::<Vec<_>>() {
         blank_profile(&mut module.data.get_mut(id).value);
     }
-    Ok(output.emit(folder)?)
+    output.emit(folder)?;
+    Ok(std::fs::write(Path::new(folder).join("protocol.d.ts"), protocol_declarations())?)
+}
+
+fn protocol_declarations() -> String {
+    let config = Config::default();
+    macro_rules! declarations {
+        ($($name:ident),+) => { [$(format!("export {}\n", protocol::$name::decl(&config))),+].concat() };
+    }
+    declarations! {
+        Request, Summary, Part, PartName, PuzzlePage, PrintingStep, Diagnostic, Message, Piece, Catalogue, Command,
+        Key, ValueKind, FileKind, Outline, UsualPaper, NameList, ListColumn, ListRow, ListGroup
+    }
 }
 
 /// printpdf links a colour profile of Adobe's. No book uses it, and it would be a tenth of the page.

@@ -10,6 +10,7 @@ import {
   download,
   give,
   openTab,
+  PHONE,
   PUZZLES,
   savedPuzzles,
   settled,
@@ -18,8 +19,6 @@ import {
   type,
   visit,
 } from "./harness.js";
-
-const PHONE = { width: 375, height: 667 };
 
 async function clues(page) {
   return (await savedPuzzles(page)).map((puzzle) => puzzle.replaceAll(".", "").length);

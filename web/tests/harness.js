@@ -13,6 +13,7 @@ import { chromium } from "playwright-core";
 
 export const PAGE = new URL("../dist/sudokubook.html", import.meta.url).href;
 export const WIDE = { width: 1366, height: 768 };
+export const PHONE = { width: 375, height: 667 };
 export const NARROW = { width: 320, height: 640 };
 /** Only so that a page that hangs ends the run. */
 export const PATIENCE = Number(process.env.PATIENCE ?? 300_000);
@@ -62,6 +63,7 @@ export async function settled(page) {
   await page.waitForFunction(() => {
     const preview = document.querySelector(".preview[aria-busy=false]");
     const isDrawn = (paper) => paper.querySelector("img")?.dataset.book === preview.dataset.book;
+    if (document.querySelector(".steps[aria-busy=true]")) return false;
     return preview && [...preview.querySelectorAll(".spread .paper")].every(isDrawn);
   });
 }
@@ -97,6 +99,7 @@ export async function tick(page, label) {
 
 export async function openTab(page, name) {
   await page.getByRole("tab", { name }).click();
+  await page.locator(".steps[aria-busy=true]").waitFor({ state: "detached" });
 }
 
 /** Through a button that asks for files. They are names with their contents. */

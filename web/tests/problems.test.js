@@ -9,6 +9,7 @@ import {
   give,
   ofTheProject,
   openTab,
+  PHONE,
   press,
   PUZZLES,
   settled,
@@ -16,8 +17,10 @@ import {
   tick,
   type,
   visit,
+  WIDE,
 } from "./harness.js";
 
+const OTHER_LANGUAGES = ["es", "fr", "de", "pt", "it"];
 const SPANISH = JSON.parse(ofTheProject("web/src/words/es.json"));
 
 visit(
@@ -66,7 +69,7 @@ visit("a section's error stands in its card", { hash: "#count=16&seed=1" }, asyn
   assert.equal(await control(page, "Number of puzzles").inputValue(), "4");
 });
 
-/** What brings each message about. If the engine's wording changes, its pattern must follow. */
+/** Each of these links gives an error or a warning. */
 const LINKS = {
   whole: "count=ten",
   number: "per-page=many",
@@ -97,6 +100,7 @@ const LINKS = {
   shopFewPages: "printer=kdp",
   shopTrim: "printer=kdp&paper=a6",
   shopFolded: "printer=kdp&fold",
+  fewerThanSections: "count=2&difficulty=easy,medium,hard",
   needsFold: "manual-duplex",
   needsShop: "stock=cream",
   field: "caption={x}",
@@ -122,37 +126,111 @@ const FILES = {
   badFont: { "a.ttf": "OTTO" },
 };
 
-async function assertSaid(page, name) {
-  const pattern = SPANISH[`message.${name}`].replace(/[.?()]/g, "\\$&").replace(/\{\w+\}/g, ".+");
-  assert.match(
-    (await page.locator(".problem, .warning").allInnerTexts()).join("\n"),
-    new RegExp(pattern),
-    name,
-  );
+/** Words that are common in English messages, and are no words in any of the other languages. */
+const ENGLISH_WORDS =
+  /(?<![\p{L}{])(the|is|not|and|with|of|too|cannot|than|this|that|which|only|needs)(?![\p{L}}])/iu;
+
+async function follow(page, fields) {
+  await page.evaluate((hash) => {
+    location.hash = hash;
+    return new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+  }, `count=4&seed=1&${fields}`);
+  await settled(page);
 }
 
-visit(
-  "the engine's common messages come in the page's language",
-  { hash: "#count=4", locale: "es-ES" },
-  async (page) => {
-    const follow = async (fields) => {
-      await page.evaluate((hash) => {
-        location.hash = hash;
-        return new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-      }, `count=4&seed=1&${fields}`);
+/** Returns the text of all errors and warnings, with their buttons. */
+async function messages(page) {
+  return (await page.locator(".problem, .warning").allInnerTexts()).join("\n");
+}
+
+function assertTranslated(text, name) {
+  assert.notEqual(text, "", name);
+  assert.doesNotMatch(text, ENGLISH_WORDS, `${name}: ${text}`);
+  assert.doesNotMatch(text, /--[a-z]/, `${name}: ${text}`);
+}
+
+const IN_SPANISH = { hash: "#count=4", locale: "es-ES" };
+
+visit("no English is left in a Spanish error or warning about settings", IN_SPANISH, async (page) => {
+  await openTab(page, SPANISH["tab.all"]);
+  for (const [name, fields] of Object.entries(LINKS)) {
+    await follow(page, fields);
+    assertTranslated(await messages(page), name);
+  }
+});
+
+visit("no English is left in a Spanish error about a file", IN_SPANISH, async (page) => {
+  for (const [name, files] of Object.entries(FILES)) {
+    await follow(page, "");
+    await give(page, button(page, SPANISH["action.open"]), files);
+    assertTranslated(await messages(page), name);
+  }
+});
+
+visit("a Spanish error names settings by their labels", IN_SPANISH, async (page) => {
+  await follow(page, LINKS.fewerThanSections);
+  assert.equal(await page.getByRole("alert").locator("p").first().innerText(), "SPANISH");
+});
+
+for (const name of ["perPage", "narrowMargin"]) {
+  // The book's language is fixed, so choosing the page's language builds no new book.
+  const hash = `#count=4&seed=1&lang=en-GB&${LINKS[name]}`;
+  visit(`the message ${name} is reworded in every language`, { hash }, async (page) => {
+    await openTab(page, "All settings");
+    const seen = new Set([await messages(page)]);
+    for (const lang of OTHER_LANGUAGES) {
+      await page.locator(".language").selectOption(lang);
       await settled(page);
-    };
-    for (const [name, fields] of Object.entries(LINKS)) {
-      await follow(fields);
-      await assertSaid(page, name);
+      assertTranslated(await messages(page), lang);
+      seen.add(await messages(page));
     }
-    for (const [name, files] of Object.entries(FILES)) {
-      await follow("");
-      await give(page, button(page, SPANISH["action.open"]), files);
-      await assertSaid(page, name);
-    }
-  },
-);
+    assert.equal(seen.size, OTHER_LANGUAGES.length + 1);
+  });
+}
+
+/** Checks that the element is inside the viewport, and that nothing covers it. */
+async function assertInView(locator) {
+  const isInView = await locator.evaluate((element) => {
+    const { left, width, top, bottom } = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) =>
+      element.contains(document.elementFromPoint(left + width / 2, y)),
+    );
+  });
+  assert.ok(isInView, String(locator));
+}
+
+for (const [screen, viewport] of Object.entries({ phone: PHONE, desktop: WIDE })) {
+  const options = { hash: "#count=4&seed=1", viewport };
+
+  visit(`on a ${screen}, a warning appears in view by the control just used`, options, async (page) => {
+    await openTab(page, "All settings");
+    await type(page, "Margin", "4mm");
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    await assertInView(page.locator(".field:has(#margin) + .warning"));
+    await assertInView(page.locator("#margin"));
+    assert.match(await page.locator("#margin").getAttribute("aria-describedby"), /margin-warnings/);
+  });
+
+  visit(`on a ${screen}, a notice leads to a warning on another tab`, options, async (page) => {
+    await follow(page, LINKS.narrowMargin);
+    await assertInView(page.locator(".short-notice"));
+    await press(page, "Show “Margin”");
+    await assertInView(page.locator(".field:has(#margin) + .warning:focus"));
+    await assertInView(page.locator("#margin"));
+  });
+
+  visit(`on a ${screen}, an error on another tab is shown by the main button`, options, async (page) => {
+    await follow(page, LINKS.noUnit);
+    await assertInView(page.locator(".actions .problem"));
+    await press(page, "Show “Margin”");
+    await assertInView(page.locator(".field:has(#margin) + .problem:focus"));
+  });
+
+  visit(`on a ${screen}, a message without a control is shown in full`, options, async (page) => {
+    await follow(page, "nonsense=1");
+    await assertInView(page.locator(".actions").getByRole("alert").filter({ hasText: "nonsense" }));
+  });
+}
 
 visit(
   "drawn clues can be fitted to fewer pages",

@@ -1,45 +1,32 @@
-//! The last book that was made, kept so that its pages can be drawn and its puzzles reused.
+//! Builds books, and keeps the last one so that its pages can be drawn and its puzzles reused.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::Deserialize;
-use serde_json::{Value, json};
-use sudokubook::{Book, Drawings, NameList, OutputFile, Part, Plan, Puzzles, Settings};
+use sudokubook::{Book, Drawings, OutputFile, Part, Plan, Puzzles, Settings};
 use wasm_bindgen::prelude::*;
 
-use crate::catalogue::outline;
-use crate::refusal::Refusal;
-use crate::watcher::{Watcher, report_panics};
-use crate::{list, summary};
+use crate::diagnostic::Thrown;
+use crate::monitor::{WorkerMonitor, report_panics};
+use crate::protocol::{Command, NameList, PartName, PrintingStep, Request, Summary};
+use crate::to_json;
 
-const PARTS: [(&str, Part); 4] =
-    [("pages", Part::Pages), ("answers", Part::Answers), ("sheets", Part::Sheets), ("cover", Part::Cover)];
+const PARTS: [(PartName, Part); 4] = [
+    (PartName::Pages, Part::Pages),
+    (PartName::Answers, Part::Answers),
+    (PartName::Sheets, Part::Sheets),
+    (PartName::Cover, Part::Cover),
+];
 
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Command {
-    Make,
-    Export,
-}
-
-#[derive(Deserialize)]
-struct Request {
-    command: Command,
-    flags: Vec<(String, String)>,
-    /// Of the book's PDF.
-    name: String,
-}
-
-enum Made {
-    Book { name: String, puzzles: Puzzles, book: Box<Book>, parts: BTreeMap<&'static str, Drawings> },
+enum Built {
+    Book { name: String, puzzles: Puzzles, book: Box<Book>, parts: Vec<(PartName, Drawings)> },
     Pictures { settings: Box<Settings>, svgs: Vec<OutputFile> },
 }
 
 #[wasm_bindgen]
 pub struct Engine {
     files: BTreeMap<String, Arc<[u8]>>,
-    made: Option<Made>,
+    built: Option<Built>,
 }
 
 #[wasm_bindgen(getter_with_clone)]
@@ -52,56 +39,68 @@ pub struct Output {
 impl Engine {
     pub fn start() -> Self {
         report_panics();
-        Self { files: BTreeMap::new(), made: None }
+        Self { files: BTreeMap::new(), built: None }
     }
 
-    /// With no bytes, the file is taken away.
-    #[wasm_bindgen(js_name = handOver)]
-    pub fn hand_over(&mut self, name: String, bytes: Option<Vec<u8>>) {
+    /// Stores a file that requests may name, or removes it if there are no bytes.
+    #[wasm_bindgen(js_name = setFile)]
+    pub fn set_file(&mut self, name: String, bytes: Option<Vec<u8>>) {
         match bytes {
             Some(bytes) => self.files.insert(name, bytes.into()),
             None => self.files.remove(&name),
         };
     }
 
-    /// Gives a summary. After a refusal, what was made before is still there.
-    pub fn build(&mut self, request: &str) -> Result<String, Refusal> {
+    /// Builds what the [`Request`] asks for, and returns its [`Summary`]. An error leaves the last book in place.
+    pub fn build(&mut self, request: &str) -> Result<String, Thrown> {
         let request: Request = serde_json::from_str(request)?;
         let settings = self.settings(&request)?;
-        let mut watcher = Watcher::that_may_stop();
-        let (made, mut summary) = match request.command {
-            Command::Make => self.book(&settings, request.name, &mut watcher)?,
-            Command::Export => pictures(settings, &watcher)?,
+        let mut monitor = WorkerMonitor::stoppable();
+        let (built, mut summary) = match request.command {
+            Command::Make => self.build_book(&settings, request.name, &mut monitor)?,
+            Command::Export => build_pictures(settings, &monitor)?,
         };
-        summary["warnings"] = watcher.into_warnings().into();
-        self.made = Some(made);
-        Ok(summary.to_string())
+        summary.warnings = monitor.into_warnings();
+        self.built = Some(built);
+        Ok(to_json(&summary))
     }
 
-    /// Gives the request's list of names as a table, whether or not a book can be made of it.
+    /// Returns the request's [`NameList`], whether or not a book can be made of it.
     #[wasm_bindgen(js_name = readList)]
-    pub fn read_list(&self, request: &str) -> Result<String, Refusal> {
+    pub fn read_list(&self, request: &str) -> Result<String, Thrown> {
         let settings = self.settings(&serde_json::from_str(request)?)?;
-        Ok(list::describe(&NameList::read(&settings)?).to_string())
+        Ok(to_json(&NameList::from(sudokubook::NameList::read(&settings)?)))
+    }
+
+    /// Returns the last book's [`PrintingStep`]s. They are not in the summary, because wording them parses every
+    /// language's catalogue, which would delay the first preview.
+    #[wasm_bindgen(js_name = printingSteps)]
+    pub fn printing_steps(&self) -> String {
+        let steps = match &self.built {
+            Some(Built::Book { book, .. }) => book.printing_steps(),
+            Some(Built::Pictures { settings, .. }) => sudokubook::PrintingStep::for_pictures(settings),
+            None => Vec::new(),
+        };
+        to_json(&Vec::from_iter(steps.into_iter().map(PrintingStep::from)))
     }
 
     pub fn svg(&self, part: &str, page: usize) -> Option<Vec<u8>> {
-        match self.made.as_ref()? {
-            Made::Book { parts, .. } => Some(parts.get(part)?.svg(page)?.into_bytes()),
-            Made::Pictures { svgs, .. } => Some(svgs.get(page)?.bytes().to_vec()),
+        match self.built.as_ref()? {
+            Built::Book { .. } => Some(self.drawings(part)?.svg(page)?.into_bytes()),
+            Built::Pictures { svgs, .. } => Some(svgs.get(page)?.bytes().to_vec()),
         }
     }
 
-    /// Only a book's pages have one.
+    /// Returns a small PNG of a book's page. Exported pictures have no thumbnails.
     pub fn thumbnail(&self, part: &str, page: usize, pixels: u32) -> Option<Vec<u8>> {
-        let Made::Book { parts, .. } = self.made.as_ref()? else { return None };
-        parts.get(part)?.thumbnail(page, pixels)
+        self.drawings(part)?.thumbnail(page, pixels)
     }
 
-    pub fn outputs(&self) -> Result<Vec<Output>, Refusal> {
-        let files = match &self.made {
-            Some(Made::Book { name, book, .. }) => book.files(name, &Watcher::default())?,
-            Some(Made::Pictures { settings, .. }) => sudokubook::pictures(settings, &Watcher::default())?,
+    pub fn outputs(&self) -> Result<Vec<Output>, Thrown> {
+        let monitor = WorkerMonitor::default();
+        let files = match &self.built {
+            Some(Built::Book { name, book, .. }) => book.files(name, &monitor)?,
+            Some(Built::Pictures { settings, .. }) => sudokubook::pictures(settings, &monitor)?,
             None => Vec::new(),
         };
         let output = |file: OutputFile| Output {
@@ -111,14 +110,14 @@ impl Engine {
         Ok(files.into_iter().map(output).collect())
     }
 
-    pub fn record(&self) -> Result<Option<Vec<u8>>, Refusal> {
-        let Some(Made::Book { book, .. }) = &self.made else { return Ok(None) };
+    pub fn record(&self) -> Result<Option<Vec<u8>>, Thrown> {
+        let Some(Built::Book { book, .. }) = &self.built else { return Ok(None) };
         Ok(Some(book.record()?))
     }
 }
 
 impl Engine {
-    fn settings(&self, request: &Request) -> Result<Settings, Refusal> {
+    fn settings(&self, request: &Request) -> Result<Settings, Thrown> {
         let mut settings = Settings::new();
         for (name, bytes) in &self.files {
             settings = settings.with_file(name, bytes.clone());
@@ -129,55 +128,39 @@ impl Engine {
         Ok(settings)
     }
 
-    fn book(
+    fn drawings(&self, part: &str) -> Option<&Drawings> {
+        let Built::Book { parts, .. } = self.built.as_ref()? else { return None };
+        let wanted: PartName = serde_json::from_value(part.into()).ok()?;
+        parts.iter().find(|(name, _)| *name == wanted).map(|(_, drawings)| drawings)
+    }
+
+    fn build_book(
         &self,
         settings: &Settings,
         name: String,
-        watcher: &mut Watcher,
-    ) -> Result<(Made, Value), Refusal> {
-        let plan = Plan::new(settings, watcher)?;
-        let puzzles = match &self.made {
-            Some(Made::Book { puzzles, .. }) => Puzzles::reusing(puzzles, &plan, watcher)?,
-            _ => Puzzles::new(&plan, watcher)?,
+        monitor: &mut WorkerMonitor,
+    ) -> Result<(Built, Summary), Thrown> {
+        let plan = Plan::new(settings, monitor)?;
+        let puzzles = match &self.built {
+            Some(Built::Book { puzzles, .. }) => Puzzles::reusing(puzzles, &plan, monitor)?,
+            _ => Puzzles::new(&plan, monitor)?,
         };
-        // Giving up now would throw the search away.
-        watcher.carry_on();
-        let book = Box::new(Book::typeset(&puzzles, watcher)?);
-        let mut parts = BTreeMap::new();
+        // Stopping after this point would throw the finished search away.
+        monitor.can_stop = false;
+        let book = Box::new(Book::typeset(&puzzles, monitor)?);
+        let mut parts = Vec::new();
         for (name, part) in PARTS {
-            parts.insert(name, book.drawings(part, watcher)?);
+            parts.push((name, book.drawings(part, monitor)?));
         }
-        let summary = json!({
-            "puzzles": puzzles.iter().len(),
-            "parts": PARTS.iter().filter_map(|(name, _)| summary::part(name, &parts[name])).collect::<Value>(),
-            "files": plan.file_names(&name),
-            "puzzlePages": book.puzzle_pages().into_iter().map(summary::puzzle_page).collect::<Value>(),
-            "printing": summary::printing(&book),
-            "outline": outline(&plan.template()?),
-        });
-        Ok((Made::Book { name, puzzles, book, parts }, summary))
+        let summary = Summary::of_book(&plan, &book, &name, &parts)?;
+        Ok((Built::Book { name, puzzles, book, parts }, summary))
     }
 }
 
-/// They are shown as SVG, whatever format they will be saved in.
-fn pictures(settings: Settings, watcher: &Watcher) -> Result<(Made, Value), Refusal> {
-    let mut svgs = sudokubook::pictures(&settings.clone().set("format", "svg")?, watcher)?;
-    svgs.retain(|file| file.name().extension().is_some_and(|ending| ending == "svg"));
-    let puzzles = svgs.iter().filter(|file| file.name().to_string_lossy().starts_with("puzzle")).count();
-    let summary = json!({
-        "puzzles": puzzles,
-        "parts": [{ "name": "pictures", "pages": svgs.len(), "aspect": svgs.first().and_then(aspect_of).unwrap_or(1.0) }],
-        "files": [],
-        "puzzlePages": [],
-        "printing": null,
-        "outline": null,
-    });
-    Ok((Made::Pictures { settings: Box::new(settings), svgs }, summary))
-}
-
-/// Its width over its height. A caption or an answer makes a picture higher than wide.
-fn aspect_of(svg: &OutputFile) -> Option<f32> {
-    let text = std::str::from_utf8(svg.bytes()).ok()?;
-    let (width, height) = text.split_once("viewBox=\"0 0 ")?.1.split_once('"')?.0.split_once(' ')?;
-    Some(width.parse::<f32>().ok()? / height.parse::<f32>().ok()?)
+/// Draws the pictures as SVG for the preview, whatever format they will be saved in.
+fn build_pictures(settings: Settings, monitor: &WorkerMonitor) -> Result<(Built, Summary), Thrown> {
+    let mut svgs = sudokubook::pictures(&settings.clone().set("format", "svg")?, monitor)?;
+    svgs.retain(|file| file.name().extension().is_some_and(|extension| extension == "svg"));
+    let summary = Summary::of_pictures(&svgs);
+    Ok((Built::Pictures { settings: Box::new(settings), svgs }, summary))
 }

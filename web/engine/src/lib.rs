@@ -1,9 +1,15 @@
-//! The library, as the browser page calls it. Requests and answers are JSON, in the shapes of
-//! `web/src/engine/protocol.ts`. No rule of sudoku or layout belongs here.
+//! Exposes the library to the browser page. No rule of sudoku or layout belongs here.
+//!
+//! Requests and replies are JSON, with the types in `protocol.rs`.
 
+mod book;
 mod catalogue;
+mod diagnostic;
 mod engine;
 mod list;
-mod refusal;
-mod summary;
-mod watcher;
+mod monitor;
+mod protocol;
+
+fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("every map in the protocol has strings as its keys")
+}

@@ -1,58 +1,55 @@
-//! Progress, stops and panics, passed to the worker's `watcher`.
+//! Passes progress and panics to the worker's global `monitor`, asks it whether to stop, and collects warnings.
 
 use std::sync::{Mutex, PoisonError};
 
 use sudokubook::{Monitor, Task};
 use wasm_bindgen::prelude::*;
 
+use crate::protocol::Diagnostic;
+
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_namespace = watcher)]
+    #[wasm_bindgen(js_namespace = monitor)]
     fn working(task: &str, done: usize, total: usize);
 
-    #[wasm_bindgen(js_namespace = watcher, js_name = shouldStop)]
+    #[wasm_bindgen(js_namespace = monitor, js_name = shouldStop)]
     fn should_stop() -> bool;
 
-    #[wasm_bindgen(js_namespace = watcher)]
+    #[wasm_bindgen(js_namespace = monitor)]
     fn panicked(message: &str);
 }
 
-/// Without this, a panic says only "unreachable".
+/// Passes each panic's message on. Without this, a panic says only "unreachable".
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| panicked(&panic.to_string())));
 }
 
 #[derive(Default)]
-pub struct Watcher {
-    may_stop: bool,
-    warnings: Mutex<Vec<String>>,
+pub struct WorkerMonitor {
+    pub can_stop: bool,
+    warnings: Mutex<Vec<Diagnostic>>,
 }
 
-impl Watcher {
-    pub fn that_may_stop() -> Self {
-        Self { may_stop: true, ..Self::default() }
+impl WorkerMonitor {
+    pub fn stoppable() -> Self {
+        Self { can_stop: true, ..Self::default() }
     }
 
-    /// For the rest of the work, with the warnings so far.
-    pub fn carry_on(&mut self) {
-        self.may_stop = false;
-    }
-
-    pub fn into_warnings(self) -> Vec<String> {
+    pub fn into_warnings(self) -> Vec<Diagnostic> {
         self.warnings.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Monitor for Watcher {
+impl Monitor for WorkerMonitor {
     fn working(&self, task: Task, done: usize, total: usize) {
         working(&format!("{task:?}").to_lowercase(), done, total);
     }
 
     fn warning(&self, warning: &sudokubook::Diagnostic) {
-        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).push(warning.to_string());
+        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).push(warning.into());
     }
 
     fn should_stop(&self) -> bool {
-        self.may_stop && should_stop()
+        self.can_stop && should_stop()
     }
 }

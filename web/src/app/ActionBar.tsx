@@ -10,6 +10,7 @@ import { paperLabel } from "../words/labels";
 import type { Words } from "../words/words";
 import { downloadFile, downloadZip, roleOf } from "./downloads";
 import { openTab } from "./focus";
+import { MessageBar } from "./MessageBar";
 import { useSession } from "./session";
 
 /** Shorter work is over before anyone could read of it. */
@@ -29,10 +30,11 @@ function useIsLong(isBusy: boolean): boolean {
 }
 
 function description(words: Words, { summary }: Made): string {
-  const { puzzles, parts, printing } = summary;
-  const extent = words.count(printing ? "pages" : "pictures", parts[0].pages);
-  const paper = printing ? [paperLabel(words, printing.paper)] : [];
-  return [words.count("puzzles", puzzles), extent, ...paper].join(" · ");
+  const { puzzles, parts, paper } = summary;
+  const extent = paper
+    ? [words.count("pages", parts[0].pages), paperLabel(words, paper)]
+    : [words.count("pictures", parts[0].pages)];
+  return [words.count("puzzles", puzzles), ...extent].join(" · ");
 }
 
 function Progress(): JSX.Element {
@@ -91,11 +93,12 @@ export function ActionBar(): JSX.Element {
   const isLong = useIsLong(isBusy);
   const isBook = commandOf(work) === "make";
   // The fronts are of no use without the backs.
-  const needsBothSides = made?.summary.printing?.booklet?.isForOneSidedPrinter === true;
+  const needsBothSides = made?.summary.hasSeparateSides === true;
   const hasMore = made !== null && made.summary.files.length > 1;
   const hasOwnPuzzles = work.purpose === "own" || valueOf(work, "from") !== undefined;
   return (
     <section class="actions" aria-label={words.say("page.actions")}>
+      <MessageBar />
       {isLong && <Progress />}
       <p class={isLong ? "unseen" : "summary"} role="status">
         <strong>{isLong ? words.say("task.puzzles") : made && description(words, made)}</strong>

@@ -3,7 +3,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
 
+import { PlacementContext } from "../controls/Messages";
 import { Panel } from "../panels/Panel";
+import { placementsOf } from "../panels/placement";
 import { Preview } from "../preview/Preview";
 import { ActionBar } from "./ActionBar";
 import { Header } from "./Header";
@@ -60,8 +62,10 @@ export function App({ session }: { session: Session }): JSX.Element {
         <Header />
         <main>
           <Preview />
-          <Panel />
-          <ActionBar />
+          <PlacementContext.Provider value={placementsOf(session)}>
+            <Panel />
+            <ActionBar />
+          </PlacementContext.Provider>
         </main>
         {isDropping && <div class="drop">{words.say("page.drop")}</div>}
       </div>

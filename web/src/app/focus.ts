@@ -7,6 +7,12 @@ export function openTab(session: Session, tab: Tab): void {
   document.getElementById(`tab-${tab}`)?.focus();
 }
 
+/** Focuses a message, and scrolls it to the middle so that its control is in view too. */
+export function reveal(message: HTMLElement | null): void {
+  message?.focus({ preventScroll: true });
+  if (!message?.closest(".actions")) message?.scrollIntoView({ block: "center" });
+}
+
 export function showProblem(): void {
-  document.querySelector<HTMLElement>(".problem")?.focus();
+  reveal(document.querySelector<HTMLElement>(".problem"));
 }

@@ -4,25 +4,26 @@
 import type { JSX } from "preact";
 
 import { useSession } from "../app/session";
-import type { Bytes, Refusal } from "../engine/protocol";
+import { encodingReading, fileAndLine } from "../engine/diagnostics";
+import type { Bytes, Diagnostic } from "../engine/protocol";
 import { withFile, type Work } from "../work/work";
 import { Button } from "./Button";
-
-const READING = /^--encoding (\S+) reads "(.*)"$/s;
 
 function asUtf8(bytes: Bytes, encoding: string): Bytes {
   return new TextEncoder().encode(new TextDecoder(encoding).decode(bytes));
 }
 
 interface Props {
-  readonly refusal: Refusal;
+  readonly diagnostic: Diagnostic;
   readonly onChange: (work: Work) => void;
 }
 
-export function Encodings({ refusal, onChange }: Props): JSX.Element {
+export function Encodings({ diagnostic, onChange }: Props): JSX.Element | null {
   const session = useSession();
-  const isBlamed = (name: string): boolean =>
-    [`: ${name}`, `/${name}`].some((end) => `: ${refusal.place}`.replace(/, line \d+$/, "").endsWith(end));
+  const readings = diagnostic.details.flatMap((detail) => encodingReading(detail) ?? []);
+  if (readings.length === 0) return null;
+  const blamed = diagnostic.places.flatMap((place) => fileAndLine(place) ?? []).at(-1)?.file;
+  const isBlamed = (name: string): boolean => `/${blamed}`.endsWith(`/${name}`);
   const convert = async (encoding: string): Promise<void> => {
     const converted = async (file: File): Promise<File> =>
       isBlamed(file.name)
@@ -34,17 +35,14 @@ export function Encodings({ refusal, onChange }: Props): JSX.Element {
   };
   return (
     <>
-      {refusal.details.map((detail) => {
-        const [, encoding, reading] = READING.exec(detail) ?? [];
-        return (
-          encoding &&
-          reading && (
-            <Button key={encoding} onPress={() => void convert(encoding)}>
-              {reading}
-            </Button>
-          )
-        );
-      })}
+      <p>{session.words.say("problem.chooseEncoding")}</p>
+      <div class="buttons">
+        {readings.map(({ encoding, text }) => (
+          <Button key={encoding} onPress={() => void convert(encoding)}>
+            {text}
+          </Button>
+        ))}
+      </div>
     </>
   );
 }

@@ -1,19 +1,17 @@
 // A control with its label, its help, and the problem that is about it.
 
 import type { JSX } from "preact";
-import { useContext } from "preact/hooks";
 
 import { useSession } from "../app/session";
-import { isConditional } from "../work/choices";
 import { keyHelp, keyLabel, valueLabel } from "../words/labels";
 import type { Words } from "../words/words";
 import type { Binding } from "./binding";
 import { Files } from "./Files";
 import { Check, Chips, Menu, type Shared, Swatches, Typed, Wording } from "./inputs";
+import { ControlMessages, useAriaAttributes } from "./Messages";
 import { NameOrFile, Themes } from "./NameOrFile";
 import { NameOrFolder } from "./NameOrFolder";
 import { Patterns, Variants } from "./Pictured";
-import { Anchor, PROBLEM_ID, WorkProblem } from "./Problem";
 
 const MOST_LETTERS = { label: 23, option: 18 };
 
@@ -36,7 +34,7 @@ function shapeOf({
   if (key.kind === "Choices") return [Chips, "group"];
   if (key.kind === "InputFile") return [Files, "group"];
   if (key.kind === "OutputFile") return [Check, "tick"];
-  if (key.kind === "Switch") return isConditional(key) || isBySection ? [Menu, "single"] : [Check, "tick"];
+  if (key.kind === "Switch") return key.hasVaryingDefault || isBySection ? [Menu, "single"] : [Check, "tick"];
   return [(choices ?? key.choices).length > 0 ? Menu : Typed, "single"];
 }
 
@@ -53,15 +51,9 @@ function fitsHalfARow(words: Words, { key, choices }: Binding, label: string): b
 export function Field({ binding }: { binding: Binding }): JSX.Element {
   const { words, work } = useSession();
   const { id, key } = binding;
-  const hasProblem = useContext(Anchor) === id;
   const label = keyLabel(words, key.name, work.purpose);
   const help = keyHelp(words, key, work.purpose);
-  const notes = [help && `${id}-help`, hasProblem && PROBLEM_ID].filter(Boolean);
-  const shared = {
-    id,
-    "aria-describedby": notes.join(" ") || undefined,
-    "aria-invalid": hasProblem || undefined,
-  };
+  const shared = { id, ...useAriaAttributes(id, help && `${id}-help`) };
   const [Input, shape] = shapeOf(binding);
   const input = <Input binding={binding} shared={shared} />;
   const isShort = shape === "single" && fitsHalfARow(words, binding, label);
@@ -87,7 +79,7 @@ export function Field({ binding }: { binding: Binding }): JSX.Element {
           </p>
         )}
       </div>
-      {hasProblem && <WorkProblem />}
+      <ControlMessages control={id} />
     </>
   );
 }

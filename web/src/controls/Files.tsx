@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 
 import { type Session, useSession } from "../app/session";
 import type { Key } from "../work/catalogue";
-import { nameFor, type OwnFile, readFile, withFileFor, withPuzzles } from "../work/opening";
+import { identify, nameFor, type OwnFile, readFile, withFileFor, withPuzzles } from "../work/opening";
 import { isShownIn } from "../work/own-pages";
 import { withFile } from "../work/work";
 import type { Binding } from "./binding";
@@ -31,12 +31,12 @@ async function readAll(session: Session, files: readonly File[]): Promise<OwnFil
 
 async function takeForBook(session: Session, key: Key, files: readonly File[]): Promise<void> {
   for (const [index, read] of (await readAll(session, files)).entries()) {
-    const { work, locale, studio } = session;
     // The first file of puzzles takes the place of the earlier ones, and those chosen with it follow it.
-    const changed =
-      key.name === "from" && index === 0
-        ? await withPuzzles(work, read, locale, studio)
-        : withFileFor(work, key.name, read, key.isRepeatable);
+    const puzzles = key.name === "from" && index === 0 ? await identify(read, session.studio) : null;
+    if (puzzles && "kind" in puzzles) return session.tell(puzzles);
+    const changed = puzzles
+      ? withPuzzles(session.work, puzzles, session.locale)
+      : withFileFor(session.work, key.name, read, key.isRepeatable);
     session.change(changed, { control: key.name });
   }
 }

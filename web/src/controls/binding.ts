@@ -34,8 +34,9 @@ export function withTitleInWords(session: Session, binding: Binding): Binding {
 function placeholderOf({ made }: Session, key: Key): string | undefined {
   if (key.name === "count") return made?.summary.puzzles.toString();
   if (key.name === "pages") return made?.summary.puzzlePages.length.toString();
-  // Others are words of the manual's, in English.
-  return key.usual !== null && /^(Sudoku|[\d.]+[a-z]*)$/.test(key.usual) ? key.usual : undefined;
+  // A default such as "auto" is shown by a phrase of the page's own.
+  const isShown = key.name === "title" || /^\d/.test(key.defaultValue ?? "");
+  return isShown ? (key.defaultValue ?? undefined) : undefined;
 }
 
 export function bookBinding(session: Session, key: Key): Binding {

@@ -77,7 +77,7 @@ export function Check({ binding: { key, value, set }, shared }: InputProps): JSX
     <input
       {...shared}
       type="checkbox"
-      checked={isFile ? value !== undefined : isOn(value ?? key.usual)}
+      checked={isFile ? value !== undefined : isOn(value ?? key.defaultValue)}
       onChange={(event) => set(event.currentTarget.checked ? on : off)}
     />
   );
@@ -85,7 +85,8 @@ export function Check({ binding: { key, value, set }, shared }: InputProps): JSX
 
 /** The value as the key's choices spell it, since a template may spell it otherwise. */
 function asChoice({ key, value, isBySection }: Binding, choices: readonly string[]): string {
-  if (value === undefined) return !isBySection && key.usual && choices.includes(key.usual) ? key.usual : "";
+  if (value === undefined)
+    return !isBySection && key.defaultValue && choices.includes(key.defaultValue) ? key.defaultValue : "";
   if (key.kind === "Switch") return String(isOn(value));
   return choices.find((choice) => choice === value.trim().toLowerCase()) ?? value;
 }
@@ -100,7 +101,7 @@ export function Menu({ binding, shared }: InputProps): JSX.Element {
   const otherLabel = words.find(`key.${key.name}.other`);
   const isListed = chosen === "" || choices.includes(chosen);
   const showsOther = otherLabel !== undefined && (wantsOther || !isListed);
-  const hasUsual = key.name === "paper" || key.name === "theme" || choices.includes(key.usual ?? "");
+  const hasUsual = key.name === "paper" || key.name === "theme" || choices.includes(key.defaultValue ?? "");
   const unset = key.name === "pattern" || key.kind === "NameOrFolder" ? "value.none" : "value.auto";
   const choose = (choice: string): void => {
     setWantsOther(choice === OTHER);
@@ -171,7 +172,7 @@ export function Swatches({ binding }: InputProps): JSX.Element {
   const none = words.say("value.color.none");
   return (
     <div class="swatches">
-      {!key.choices.includes(key.usual ?? "") && (
+      {!key.choices.includes(key.defaultValue ?? "") && (
         <input
           type="radio"
           name={id}

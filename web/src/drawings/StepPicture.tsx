@@ -110,7 +110,11 @@ const PICTURES = {
   ),
 };
 
-export type StepPictureName = keyof typeof PICTURES;
+type StepPictureName = keyof typeof PICTURES;
+
+export function isStepPicture(name: string | null): name is StepPictureName {
+  return name !== null && name in PICTURES;
+}
 
 export function StepPicture({ name }: { name: StepPictureName }): JSX.Element {
   const Picture = PICTURES[name];

@@ -6,7 +6,7 @@
 
 import { filesOf, requestOf } from "../work/request";
 import { type Work, wantsSamePuzzles } from "../work/work";
-import type { Calls, NameList, Outcome, Progress, Refusal, Summary } from "./protocol";
+import type { Calls, NameList, Outcome, Progress, Summary } from "./protocol";
 import { Thread } from "./thread";
 
 /** In milliseconds: how long a search may keep the holder from drawing pages. */
@@ -25,13 +25,6 @@ export interface Status {
   readonly isBusy: boolean;
   readonly progress: Progress | null;
   readonly problem: Problem | null;
-}
-
-export function refused(refusal: Pick<Refusal, "reason"> & Partial<Refusal>): Problem {
-  return {
-    kind: "refused",
-    refusal: { key: null, place: null, details: [], fixes: [], hint: null, ...refusal },
-  };
 }
 
 export class Studio {

@@ -43,7 +43,7 @@ export class Thread {
   /** Sends only what has changed, since a file can be large. */
   handOver(files: ReadonlyMap<string, Bytes>): void {
     for (const name of new Set([...this.files.keys(), ...files.keys()])) {
-      if (files.get(name) !== this.files.get(name)) void this.call("handOver", name, files.get(name));
+      if (files.get(name) !== this.files.get(name)) void this.call("setFile", name, files.get(name));
     }
     this.files = files;
   }

@@ -2,7 +2,7 @@
 
 import { zipSync } from "fflate";
 
-import { Engine, initSync, isList, isRecord, readTemplate } from "../../dist/engine/engine.js";
+import { Engine, initSync, fileKind, readTemplate } from "../../dist/engine/engine.js";
 import type {
   Bytes,
   Call,
@@ -11,13 +11,15 @@ import type {
   Outcome,
   Outline,
   OutputFile,
-  Refusal,
+  Diagnostic,
+  FileKind,
+  PrintingStep,
   Summary,
 } from "./protocol";
 import { Watcher } from "./watcher";
 
 /** The engine finds its watcher here. */
-const scope = globalThis as unknown as { watcher: Watcher };
+const scope = globalThis as unknown as { monitor: Watcher };
 
 let engine: Engine;
 let book: number | undefined;
@@ -42,16 +44,16 @@ const calls: Calls = {
     initSync({ module });
     engine = Engine.start();
   },
-  handOver: (name, bytes) => engine.handOver(name, bytes),
+  setFile: (name, bytes) => engine.setFile(name, bytes),
   build(id, request, patience) {
-    scope.watcher = new Watcher(patience);
+    scope.monitor = new Watcher(patience);
     try {
       const summary = JSON.parse(engine.build(JSON.stringify(request))) as Summary;
       book = id;
       outputs = undefined;
       return summary;
     } catch (thrown) {
-      if (scope.watcher.hasStopped) return null;
+      if (scope.monitor.hasStopped) return null;
       throw thrown;
     }
   },
@@ -61,6 +63,8 @@ const calls: Calls = {
     const bytes = (png ?? engine.svg(part, page)) as Bytes | undefined;
     return bytes ? new Blob([bytes], { type: png ? "image/png" : "image/svg+xml" }) : null;
   },
+  printingSteps: (wanted) =>
+    wanted === book ? (JSON.parse(engine.printingSteps()) as PrintingStep[]) : null,
   output(index) {
     const file = outputFiles()[index];
     return file && { ...file, name: plainName(file.name) };
@@ -75,18 +79,17 @@ const calls: Calls = {
   },
   record: () => engine.record() as Bytes | undefined,
   readTemplate: (name, bytes) => JSON.parse(readTemplate(name, bytes)) as Outline,
-  isRecord,
-  isList,
+  fileKind: (name, bytes) => JSON.parse(fileKind(name, bytes)) as FileKind,
   readList: (request) => JSON.parse(engine.readList(JSON.stringify(request))) as NameList,
 };
 
 function outcomeOf({ name, args }: Call): Outcome<unknown> {
-  scope.watcher = new Watcher();
+  scope.monitor = new Watcher();
   try {
     return { kind: "done", value: (calls[name] as (...args: unknown[]) => unknown)(...args) };
   } catch (thrown) {
-    if (typeof thrown === "string") return { kind: "refused", refusal: JSON.parse(thrown) as Refusal };
-    return { kind: "crashed", cause: scope.watcher.panic ?? String(thrown) };
+    if (typeof thrown === "string") return { kind: "refused", diagnostic: JSON.parse(thrown) as Diagnostic };
+    return { kind: "crashed", cause: scope.monitor.panic ?? String(thrown) };
   }
 }
 

@@ -9,7 +9,6 @@ import { Field } from "../controls/Field";
 import { type Key, keysOf, TEMPLATE_NAMES } from "../work/catalogue";
 import { requestOf } from "../work/request";
 import { commandOf } from "../work/work";
-import { Form } from "./Form";
 
 function bindingOf(session: Session, key: Key): Binding {
   const binding = bookBinding(session, key);
@@ -21,7 +20,7 @@ export function AllSettings(): JSX.Element {
   const keys = keysOf(commandOf(session.work));
   const groups = [...new Set(keys.map((key) => key.group))];
   return (
-    <Form controls={keys.map((key) => key.name)}>
+    <>
       {groups.map((group) => (
         <div class="group-of-keys" key={group}>
           <h2>{session.words.find(`group.${group}`) ?? group}</h2>
@@ -40,6 +39,6 @@ export function AllSettings(): JSX.Element {
           <CommandLine id="command" />
         </div>
       )}
-    </Form>
+    </>
   );
 }

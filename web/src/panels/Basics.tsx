@@ -10,14 +10,15 @@ import { Field } from "../controls/Field";
 import { PurposePicture } from "../drawings/PurposePicture";
 import { isOn, type Key, keyNamed } from "../work/catalogue";
 import { SEARCH_KEYS, STARTS, withFolding } from "../work/purposes";
-import { commandOf, PURPOSES, valueOf } from "../work/work";
-import { Form } from "./Form";
+import { commandOf, type Purpose, PURPOSES, valueOf, type Work } from "../work/work";
 import { NAME_TABLE_ID, NameTable } from "./NameTable";
 import { PASTE_ID, PasteBox } from "./PasteBox";
 
 const PER_PAGE = ["1", "2", "4", "6", "9", "12"];
 /** The commonest sizes of puzzle books. The engine knows which ones a shop prints. */
 const TRIMS = ["5x8in", "5.5x8.5in", "6x9in", "7x10in", "8x10in", "8.5x11in", "a5", "a4"];
+/** These purposes have a box into which the contents of a key's file can be pasted. */
+const PASTED_KEYS: Partial<Record<Purpose, "from" | "names">> = { own: "from", class: "names" };
 
 function basicBinding(session: Session, key: Key): Binding {
   const binding = bookBinding(session, key);
@@ -60,9 +61,8 @@ function Purposes(): JSX.Element {
   );
 }
 
-export function Basics(): JSX.Element {
-  const session = useSession();
-  const { words, work } = session;
+/** Returns the names of the keys that the work's purpose shows. */
+function basicKeys(work: Work): string[] {
   const { choices } = STARTS[work.purpose];
   const isFolded = choices.includes("fold") && isOn(valueOf(work, "fold"));
   const offered = choices.filter(
@@ -71,17 +71,25 @@ export function Basics(): JSX.Element {
   // IngramSpark has no formula for the spine, and no prices on record.
   const isForIngram = valueOf(work, "printer") === "ingram";
   const usual = offered.map((name) => (name === "price" && isForIngram ? "spine-width" : name));
-  const names = isFolded ? [...usual, "manual-duplex"] : usual;
-  const keys = names.flatMap((name) => keyNamed(name, commandOf(work)) ?? []);
-  const pasted = work.purpose === "own" ? "from" : work.purpose === "class" ? "names" : null;
-  const blamed = session.problem?.kind === "refused" ? session.problem.refusal.key : null;
-  const isAboutTheList =
-    pasted === "names" && ["names", "name-column", "group-column"].includes(blamed ?? "");
+  return isFolded ? [...usual, "manual-duplex"] : usual;
+}
+
+export function basicControls({ work }: Session): string[] {
+  const names = basicKeys(work);
+  return [
+    ...names,
+    ...(PASTED_KEYS[work.purpose] ? [PASTE_ID] : []),
+    ...(names.includes("names") ? [NAME_TABLE_ID] : []),
+  ];
+}
+
+export function Basics(): JSX.Element {
+  const session = useSession();
+  const { words, work } = session;
+  const keys = basicKeys(work).flatMap((name) => keyNamed(name, commandOf(work)) ?? []);
+  const pasted = PASTED_KEYS[work.purpose];
   return (
-    <Form
-      controls={pasted ? [PASTE_ID, NAME_TABLE_ID, ...names] : names}
-      blamed={isAboutTheList ? NAME_TABLE_ID : null}
-    >
+    <>
       <Purposes />
       <div class="fields" key={work.purpose}>
         {pasted && <PasteBox setting={pasted} />}
@@ -102,6 +110,6 @@ export function Basics(): JSX.Element {
           {words.say("basics.all")}
         </Button>
       </p>
-    </Form>
+    </>
   );
 }

@@ -1,20 +1,18 @@
 // How a book goes on from page to page.
 
 import type { JSX } from "preact";
-import { useContext } from "preact/hooks";
 
 import { useSession } from "../app/session";
 import { bookBinding } from "../controls/binding";
 import { Field } from "../controls/Field";
-import { Anchor, WorkProblem } from "../controls/Problem";
+import { ControlMessages } from "../controls/Messages";
 import { PAUSES, TextBox } from "../controls/TextBox";
 import type { Made } from "../engine/studio";
 import { keyNamed } from "../work/catalogue";
 import { hasOurLevels, meanClues } from "../work/sections";
 import { withSetting } from "../work/work";
 import { CHART_ID, ClueChart } from "./ClueChart";
-import { Form } from "./Form";
-import { blamedSection, sectionControls, Sections } from "./Sections";
+import { Sections } from "./Sections";
 
 /** With more, a bar is thinner than a pixel. */
 const MOST_CHARTED_PAGES = 360;
@@ -53,7 +51,6 @@ function Clues(): JSX.Element {
   const session = useSession();
   const { words, made } = session;
   const key = keyNamed("clues");
-  const hasProblem = useContext(Anchor) === CHART_ID;
   const pages = made?.summary.puzzlePages.length ?? 0;
   return (
     <>
@@ -62,18 +59,17 @@ function Clues(): JSX.Element {
       {made && pages > 0 && pages <= MOST_CHARTED_PAGES && <ClueChart made={made} />}
       {hasOurLevels(session.work) && <p class="help">{words.say("clues.oneRun")}</p>}
       {made && pages > 0 && <Slope made={made} />}
-      {hasProblem && <WorkProblem />}
+      <ControlMessages control={CHART_ID} />
       <div class="fields">{key && <Field binding={bookBinding(session, key)} />}</div>
     </>
   );
 }
 
 export function CluesAndSections(): JSX.Element {
-  const session = useSession();
   return (
-    <Form controls={[CHART_ID, "clues", ...sectionControls(session)]} blamed={blamedSection(session)}>
+    <>
       <Clues />
       <Sections />
-    </Form>
+    </>
   );
 }

@@ -1,14 +1,39 @@
 // The steps from the download to the finished book, for the choices made.
 
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import { downloadFile, roleOf } from "../app/downloads";
 import { useSession } from "../app/session";
 import { Button } from "../controls/Button";
-import { StepPicture } from "../drawings/StepPicture";
+import { isStepPicture, StepPicture } from "../drawings/StepPicture";
+import type { PrintingStep } from "../engine/protocol";
 import type { Made } from "../engine/studio";
-import { Form } from "./Form";
-import { stepsFor } from "./print-steps";
+import { outputName } from "../work/link";
+import { withFolding } from "../work/purposes";
+import { type Purpose, withSetting, type Work } from "../work/work";
+import { sentence } from "../words/diagnostics";
+import type { Phrase } from "../words/words";
+
+/** A button beside a step, which changes the settings. */
+interface Offer {
+  readonly phrase: Phrase;
+  readonly change: (work: Work) => Work;
+  /** If this is given, no other purpose gets the button. */
+  readonly purposes?: readonly Purpose[];
+}
+
+const SHEETS_PER_BUNDLE = "4";
+
+const OFFERS: Readonly<Record<string, Offer | undefined>> = {
+  "one-sided": { phrase: "print.offerOneSide", change: (work) => withSetting(work, "manual-duplex", "true") },
+  bundles: {
+    phrase: "print.offerBundles",
+    change: (work) => withSetting(work, "signature", SHEETS_PER_BUNDLE),
+  },
+  cover: { phrase: "print.offerCover", change: (work) => withSetting(work, "cover", outputName("cover")) },
+  fold: { phrase: "print.offerFold", change: (work) => withFolding(work, true), purposes: ["home", "own"] },
+};
 
 function Files({ made }: { made: Made }): JSX.Element {
   const session = useSession();
@@ -31,31 +56,50 @@ function Files({ made }: { made: Made }): JSX.Element {
   );
 }
 
-export function HowToPrint(): JSX.Element {
+function Step({ step: { message, picture, offer: name } }: { step: PrintingStep }): JSX.Element {
   const session = useSession();
-  const { words, made } = session;
-  const accept = (change: (work: Made["work"]) => Made["work"]): void => {
+  const offer = OFFERS[name ?? ""];
+  const isOffered = offer && (offer.purposes?.includes(session.work.purpose) ?? true);
+  const accept = ({ change }: Offer): void => {
     session.change(change(session.work));
     document.getElementById("panel")?.focus();
   };
   return (
-    <Form controls={[]}>
+    <li>
+      <div>
+        <p>{sentence(session, message)}</p>
+        {isOffered && <Button onPress={() => accept(offer)}>{session.words.say(offer.phrase)}</Button>}
+      </div>
+      {isStepPicture(picture) && <StepPicture name={picture} />}
+    </li>
+  );
+}
+
+/** The last book's steps stay until the engine has sent the next book's, so that nothing flickers. */
+function Steps({ book }: { book: number }): JSX.Element {
+  const { studio } = useSession();
+  const [shown, setShown] = useState<{ book: number; steps: PrintingStep[] } | null>(null);
+  useLayoutEffect(() => {
+    void studio.ask("printingSteps", book).then((outcome) => {
+      if (outcome.kind === "done" && outcome.value) setShown({ book, steps: outcome.value });
+    });
+  }, [studio, book]);
+  return (
+    <ol class="steps" aria-busy={shown?.book !== book}>
+      {shown?.steps.map((step, index) => (
+        <Step key={index} step={step} />
+      ))}
+    </ol>
+  );
+}
+
+export function HowToPrint(): JSX.Element {
+  const { words, made } = useSession();
+  return (
+    <>
       <h2>{words.say("tab.print")}</h2>
-      {!made && <p class="lead">{words.say("print.waiting")}</p>}
-      {made && (
-        <ol class="steps">
-          {stepsFor(words, made).map(({ text, picture, offer }) => (
-            <li key={text}>
-              <div>
-                <p>{text}</p>
-                {offer && <Button onPress={() => accept(offer.change)}>{words.say(offer.phrase)}</Button>}
-              </div>
-              {picture && <StepPicture name={picture} />}
-            </li>
-          ))}
-        </ol>
-      )}
+      {made ? <Steps book={made.id} /> : <p class="lead">{words.say("print.waiting")}</p>}
       {made && made.summary.files.length > 1 && <Files made={made} />}
-    </Form>
+    </>
   );
 }

@@ -1,11 +1,11 @@
 // What the engine read from the list of names, as a table that the teacher can correct, and each group's grid.
 
 import type { JSX } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 import { useSession } from "../app/session";
 import { Button } from "../controls/Button";
-import { Anchor, WorkProblem } from "../controls/Problem";
+import { ControlMessages } from "../controls/Messages";
 import type { ListGroup, ListRow, NameList, Values } from "../engine/protocol";
 import {
   hasANameInEachCell,
@@ -176,8 +176,8 @@ export function NameTable(): JSX.Element | null {
   const session = useSession();
   const { words, work } = session;
   const list = useNameList();
-  const problem = useContext(Anchor) === NAME_TABLE_ID && <WorkProblem />;
-  if (!list) return problem || null;
+  const messages = <ControlMessages control={NAME_TABLE_ID} />;
+  if (!list) return messages;
   const correct: Props["correct"] = (change) =>
     session.change(change(session.work), { control: NAME_TABLE_ID });
   const hasCells = list.columns.length > 1;
@@ -224,7 +224,7 @@ export function NameTable(): JSX.Element | null {
         </label>
       )}
       <Groups list={list} correct={correct} />
-      {problem}
+      {messages}
     </div>
   );
 }

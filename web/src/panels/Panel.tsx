@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { openTab } from "../app/focus";
-import { type Tab, useSession } from "../app/session";
+import { type Session, type Tab, useSession } from "../app/session";
 import { commandOf, valueOf, type Work } from "../work/work";
 import { AllSettings } from "./AllSettings";
 import { Basics } from "./Basics";
@@ -19,17 +19,21 @@ const CONTENTS: Record<Tab, () => ComponentChildren> = {
 };
 
 /** Pictures have no pages, and the visitor's own puzzles have their clues already. */
-function tabsFor(work: Work): Tab[] {
+export function tabsFor(work: Work): Tab[] {
   const hasClues =
     commandOf(work) === "make" && work.purpose !== "own" && valueOf(work, "from") === undefined;
   return hasClues ? ["basics", "clues", "all", "print"] : ["basics", "all", "print"];
+}
+
+export function openTabOf({ work, tab }: Session): Tab {
+  return tabsFor(work).includes(tab) ? tab : "basics";
 }
 
 export function Panel(): JSX.Element {
   const session = useSession();
   const { words } = session;
   const tabs = tabsFor(session.work);
-  const tab = tabs.includes(session.tab) ? session.tab : "basics";
+  const tab = openTabOf(session);
   const Contents = CONTENTS[tab];
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [tab]);

@@ -1,15 +1,14 @@
 // The visitor's own puzzles, or names, as text. To the engine they are a file like any other.
 
 import type { JSX } from "preact";
-import { useContext, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 
 import { useSession } from "../app/session";
-import { Anchor, PROBLEM_ID, WorkProblem } from "../controls/Problem";
+import { ControlMessages, useAriaAttributes } from "../controls/Messages";
 import { PAUSES, TextBox } from "../controls/TextBox";
-import { withColumnsOf } from "../work/name-list";
+import { withColumnsOf, withTemplateForNames } from "../work/name-list";
 import { withFileFor } from "../work/opening";
 import { PASTED_FILES } from "../work/request";
-import { withTemplateForNames } from "../work/rivals";
 import { valueOf, withSetting } from "../work/work";
 
 export const PASTE_ID = "paste";
@@ -22,7 +21,6 @@ export function PasteBox({ setting }: { setting: keyof typeof BOXES }): JSX.Elem
   const session = useSession();
   const { words, work } = session;
   const [box, name] = [BOXES[setting], PASTED_FILES[setting]];
-  const hasProblem = useContext(Anchor) === PASTE_ID;
   const bytes = valueOf(work, setting) === name ? work.files.get(name) : undefined;
   const text = useMemo(() => new TextDecoder().decode(bytes), [bytes]);
   const commit = (pasted: string): void => {
@@ -41,8 +39,7 @@ export function PasteBox({ setting }: { setting: keyof typeof BOXES }): JSX.Elem
     class: box.class,
     spellcheck: false,
     placeholder: box.placeholder,
-    "aria-describedby": hasProblem ? `paste-help ${PROBLEM_ID}` : "paste-help",
-    "aria-invalid": hasProblem || undefined,
+    ...useAriaAttributes(PASTE_ID, "paste-help"),
   };
   return (
     <>
@@ -59,7 +56,7 @@ export function PasteBox({ setting }: { setting: keyof typeof BOXES }): JSX.Elem
           {words.say(`${box.phrase}.help`)}
         </p>
       </div>
-      {hasProblem && <WorkProblem />}
+      <ControlMessages control={PASTE_ID} />
     </>
   );
 }

@@ -1,18 +1,19 @@
 // A book's sections: a card for each, to change, move or remove.
 
 import type { JSX } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
 import { showProblem } from "../app/focus";
 import { type Session, useSession } from "../app/session";
 import { type Binding, withTitleInWords } from "../controls/binding";
 import { Button } from "../controls/Button";
 import { Field } from "../controls/Field";
-import { Anchor, WorkProblem } from "../controls/Problem";
-import type { Outline, Values } from "../engine/protocol";
-import { isInherited, type Key, keysOf } from "../work/catalogue";
+import { ControlMessages } from "../controls/Messages";
+import { fileAndLine, sectionNumber } from "../engine/diagnostics";
+import type { Diagnostic, Outline, Values } from "../engine/protocol";
+import { type Key, keysOf } from "../work/catalogue";
 import { added, changed, moved, sectioned, withSections } from "../work/sections";
-import { sectionAt } from "../work/template-text";
+import { sectionAt, TEMPLATE_FILE } from "../work/template-text";
 import { valueLabel } from "../words/labels";
 import type { Words } from "../words/words";
 
@@ -35,10 +36,12 @@ export function sectionControls(session: Session): string[] {
   return outlineOf(session)?.sections.map((_, index) => cardId(index)) ?? [];
 }
 
-export function blamedSection({ problem, work }: Session): string | null {
-  const place = problem?.kind === "refused" ? problem.refusal.place : null;
-  const named = /^section (\d+)/.exec(place ?? "")?.[1];
-  const index = named ? Number(named) - 1 : place && work.own ? sectionAt(work.own, place) : null;
+/** Returns the id of the card for the section that the diagnostic lies in. */
+export function blamedSection({ work }: Session, diagnostic: Diagnostic): string | null {
+  const number = sectionNumber(diagnostic);
+  if (number) return cardId(number - 1);
+  const place = diagnostic.places.map(fileAndLine).find((place) => place?.file === TEMPLATE_FILE);
+  const index = place && work.own ? sectionAt(work.own, place.line) : null;
   return index === null ? null : cardId(index);
 }
 
@@ -65,12 +68,12 @@ async function edit(
 
 function bindingOf(session: Session, { top, sections }: Outline, index: number, key: Key): Binding {
   const set: Binding["set"] = (value, continues) => {
-    const rival = value === null ? undefined : { count: "pages", pages: "count" }[key.name];
+    const rivals = value === null ? [] : key.rivals;
     const how = (all: readonly Values[]): readonly Values[] =>
-      changed(rival ? changed(all, index, rival, null) : all, index, key.name, value);
+      rivals.reduce((rest, rival) => changed(rest, index, rival, null), changed(all, index, key.name, value));
     void edit(session, how, { control: cardId(index), continues });
   };
-  const value = sections[index]?.[key.name] ?? (isInherited(key) ? top[key.name] : undefined);
+  const value = sections[index]?.[key.name] ?? (key.isInherited ? top[key.name] : undefined);
   return withTitleInWords(session, { id: `${cardId(index)}-${key.name}`, key, value, set });
 }
 
@@ -95,7 +98,6 @@ function Card({ outline, index, opened, open }: CardProps): JSX.Element {
   const { words } = session;
   const id = cardId(index);
   const number = index + 1;
-  const hasProblem = useContext(Anchor) === id;
   const first = FIRST_KEYS.map((key) => bindingOf(session, outline, index, key));
   const more = KEYS.filter((key) => !FIRST_KEYS.includes(key)).map((key) =>
     bindingOf(session, outline, index, key),
@@ -161,7 +163,7 @@ function Card({ outline, index, opened, open }: CardProps): JSX.Element {
           </details>
         </div>
       )}
-      {hasProblem && <WorkProblem />}
+      <ControlMessages control={id} />
     </li>
   );
 }

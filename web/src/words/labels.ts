@@ -1,6 +1,6 @@
 // What the page calls a key, and each of its values.
 
-import { type Key, keyNamed } from "../work/catalogue";
+import { type Key } from "../work/catalogue";
 import type { Purpose } from "../work/work";
 import { bookWord, capitalised, LANGUAGES, languageName, type Words } from "./words";
 
@@ -10,10 +10,6 @@ const BOOK_TABLES = new Map([
   ["variant", "variant"],
   ["technique", "technique"],
 ]);
-
-export function isKey(name: string): boolean {
-  return (keyNamed(name) ?? keyNamed(name, "export")) !== undefined;
-}
 
 /** A purpose may have its own name for it. */
 export function keyLabel(words: Words, name: string, purpose?: Purpose): string {

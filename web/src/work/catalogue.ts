@@ -1,40 +1,10 @@
 // The library's table of keys and its built-in templates, as they were when the page was built.
 
-import type { Command, Outline, Values } from "../engine/protocol";
+import type { Catalogue, Command, Key, Outline, Values } from "../engine/protocol";
 
-export type ValueKind =
-  | "Switch"
-  | "Choice"
-  | "Choices"
-  | "Number"
-  | "Length"
-  | "Date"
-  | "Text"
-  | "LongText"
-  | "Wording"
-  | "Notation"
-  | "NameOrFile"
-  | "NameOrFolder"
-  | "InputFile"
-  | "OutputFile";
+export type { Key };
 
-export interface Key {
-  readonly name: string;
-  readonly group: string;
-  /** In English, and for the command line. */
-  readonly help: string;
-  /** What holds without it: a value, or words. */
-  readonly usual: string | null;
-  readonly kind: ValueKind;
-  readonly choices: readonly string[];
-  readonly isRepeatable: boolean;
-  readonly isForSections: boolean;
-}
-
-declare const CATALOGUE: {
-  readonly keys: Record<Command, readonly Key[]>;
-  readonly templates: readonly { readonly name: string; readonly outline: Outline }[];
-};
+declare const CATALOGUE: Catalogue;
 
 /** By key, and then by name. */
 declare const BUILT_IN_FILES: Readonly<Record<string, Values | undefined>>;
@@ -42,9 +12,11 @@ declare const BUILT_IN_FILES: Readonly<Record<string, Values | undefined>>;
 /** Each built-in pattern's name and rows, with an empty line between two. */
 declare const PATTERNS: string;
 
-const { keys, templates } = CATALOGUE;
+const { keys, templates, usualPapers, pictureExtensions, markdownExtensions } = CATALOGUE;
 
-export const TEMPLATE_NAMES = templates.map((template) => template.name);
+export const MAX_FILE_MEGABYTES = CATALOGUE.maxFileMegabytes;
+
+export const TEMPLATE_NAMES = templates.map(([name]) => name);
 
 export function keysOf(command: Command): readonly Key[] {
   // The engine has one thread here.
@@ -56,7 +28,7 @@ export function keyNamed(name: string, command: Command = "make"): Key | undefin
 }
 
 export function builtInTemplate(name: string | undefined): Outline | undefined {
-  return templates.find((template) => template.name === name)?.outline;
+  return templates.find(([own]) => own === name)?.[1];
 }
 
 export function builtInFile(key: string, name: string): string | undefined {
@@ -75,9 +47,22 @@ export function namesAFile(key: Key | undefined, value: string): boolean {
   return key?.kind === "InputFile" || (key?.kind === "NameOrFile" && /[./\\]/.test(value));
 }
 
-/** Whether a section takes it from the book. A title is a section's own, or the book's own. */
-export function isInherited(key: Key | undefined): boolean {
-  return key !== undefined && key.isForSections && key.kind !== "Text";
+/** Returns the paper that the library chooses if the settings name none. */
+export function defaultPaper(printer: string | undefined, isFolded: boolean): string | undefined {
+  const name = printer?.trim().toLowerCase() ?? keyNamed("printer")?.defaultValue;
+  return usualPapers.find((usual) => usual.printer === name && usual.fold === isFolded)?.paper;
+}
+
+function hasExtension(name: string, extensions: readonly string[]): boolean {
+  return extensions.some((extension) => name.toLowerCase().endsWith(`.${extension}`));
+}
+
+export function isPicture(name: string): boolean {
+  return hasExtension(name, pictureExtensions);
+}
+
+export function isMarkdown(name: string): boolean {
+  return hasExtension(name, markdownExtensions);
 }
 
 /** A template may say a switch in any of these ways. */

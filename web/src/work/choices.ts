@@ -1,13 +1,12 @@
 // What a control shows for a key, and what else must change when it is used.
 
 import type { Made } from "../engine/studio";
-import { isInherited, isOn, type Key, keyNamed, namesAFile } from "./catalogue";
+import { isOn, type Key, keyNamed, namesAFile } from "./catalogue";
 import { outputName } from "./link";
-import { withoutCorrections } from "./name-list";
+import { withoutCorrections, withTemplateForNames } from "./name-list";
 import { allValues, isShownIn } from "./own-pages";
 import { type Locale, usualPaper, withBuiltInTemplate } from "./purposes";
-import { withoutRivals, withTemplateForNames } from "./rivals";
-import { commandOf, freshSeed, templateOf, valueOf, withSetting, type Work } from "./work";
+import { freshSeed, templateOf, valueOf, withoutRivals, withSetting, type Work } from "./work";
 
 /** What is chosen for one shop does not hold for another. */
 const KEYS_OF_ONE_SHOP = ["binding", "ink", "spine-width", "file-date", "price"];
@@ -15,7 +14,7 @@ const KEYS_OF_ONE_SHOP = ["binding", "ink", "spine-width", "file-date", "price"]
 /** Whether the template's sections have values of their own for it, and no flag overrules them. */
 export function isBySection(work: Work, key: Key): boolean {
   const { top, sections } = templateOf(work);
-  if (!isInherited(key) || key.name in work.flags || valueOf(work, "from") !== undefined) return false;
+  if (!key.isInherited || key.name in work.flags || valueOf(work, "from") !== undefined) return false;
   // At a template's top this is each section's count, and in the control it is the book's.
   const isEachSections = key.name === "count" && sections.length > 0 && key.name in top;
   return isEachSections || sections.some((section) => key.name in section);
@@ -30,9 +29,7 @@ export function shownValue(work: Work, made: Made | null, key: Key): string | un
   const isTheRecords = isRead && valueOf(made.work, key.name) === undefined;
   const value = valueOf(work, key.name) ?? (isTheRecords ? made.summary.outline?.top[key.name] : undefined);
   if (key.name === "template") return work.own ? "own" : value;
-  // The engine has a theme of its own choosing for large type.
-  const isUsual = commandOf(work) === "make" && valueOf(work, "min-type") === undefined;
-  if (key.name === "theme") return value ?? (isUsual ? "elegant" : undefined);
+  if (key.name === "theme") return value ?? made?.summary.theme ?? undefined;
   return key.name === "paper" ? (value ?? usualPaper(work)) : value;
 }
 
@@ -47,14 +44,9 @@ function withPrinter(work: Work, printer: string | null): Work {
 /** A switch that goes back to what holds anyway is left out, which keeps the command line short. */
 function withSwitch(work: Work, key: Key, value: string): Work {
   const without = withSetting(work, key.name, null);
-  const isKnown = valueOf(work, "from") === undefined && !isBySection(without, key) && !isConditional(key);
-  const isRedundant = isKnown && isOn(valueOf(without, key.name) ?? key.usual) === isOn(value);
+  const isKnown = valueOf(work, "from") === undefined && !isBySection(without, key) && !key.hasVaryingDefault;
+  const isRedundant = isKnown && isOn(valueOf(without, key.name) ?? key.defaultValue) === isOn(value);
   return isRedundant ? without : withSetting(work, key.name, value);
-}
-
-/** A switch whose usual state depends on the book. */
-export function isConditional(key: Key): boolean {
-  return key.kind === "Switch" && key.usual !== null && !/^(true|false)$/.test(key.usual);
 }
 
 /** A file that no setting names would only fill the browser's storage. */

@@ -73,7 +73,8 @@ export function linkFragment(made: Made): string | null {
     return null;
   }
   // Said outright, or the reader's browser would choose them.
-  const local = command === "make" ? { paper: usualPaper(work), lang: "en" } : { lang: "en" };
+  const paper = command === "make" && usualPaper(work);
+  const local: Values = paper ? { paper, lang: "en" } : { lang: "en" };
   const sections = outline.sections.map((section) => ["section", encoded(Object.entries(section))] as const);
   return encoded([...Object.entries({ purpose: work.purpose, ...local, ...outline.top }), ...sections]);
 }

@@ -70,3 +70,10 @@ export function withSectionFor(work: Work, group: ListGroup, section: number): W
   const others = work.flags["group-as"]?.split("\n").filter((pair) => !pair.startsWith(own)) ?? [];
   return withSetting(work, "group-as", [...others, own + target].join("\n"));
 }
+
+/** A list of names turns worksheets into named sheets, and back. A number of sheets then means something else. */
+export function withTemplateForNames(work: Work): Work {
+  const [from, to] = "names" in work.flags ? ["worksheet", "class"] : ["class", "worksheet"];
+  if (work.purpose !== "class" || work.flags.template !== from) return work;
+  return withSetting(withSetting(work, "template", to), "pages", null);
+}

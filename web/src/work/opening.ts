@@ -1,61 +1,58 @@
 // Files that the visitor opens or drops: a template, a record, puzzles, a list of names, a font, a theme, a language,
 // or their own pages and pictures.
 
-import type { Bytes, Refusal } from "../engine/protocol";
-import { type Problem, refused, type Studio } from "../engine/studio";
-import { keysOf, namesAFile } from "./catalogue";
-import { withoutCorrections } from "./name-list";
-import { allValues, isMarkdown, isPicture, isShownIn } from "./own-pages";
+import type { Notice } from "../app/session";
+import { missingFile } from "../engine/diagnostics";
+import type { Bytes, FileKind } from "../engine/protocol";
+import type { Problem, Studio } from "../engine/studio";
+import { isMarkdown, keysOf, MAX_FILE_MEGABYTES, namesAFile } from "./catalogue";
+import { withoutCorrections, withTemplateForNames } from "./name-list";
+import { allValues, isShownIn } from "./own-pages";
 import { type Locale, purposeOf, startFor, withoutSearch } from "./purposes";
-import { withoutRivals, withTemplateForNames } from "./rivals";
 import { TEMPLATE_FILE } from "./template-text";
-import { commandOf, valueOf, withFile, withSetting, withTemplate, type Work } from "./work";
+import { commandOf, valueOf, withFile, withoutRivals, withSetting, withTemplate, type Work } from "./work";
 
-/** The engine's largest limit. It is checked here too, so that a film is not read into memory first. */
-const MOST_MEGABYTES = 256;
-const MOST_TOML_BYTES = 2 ** 20;
-const FONT_MARKS = ["\0\x01\0\0", "OTTO", "true", "ttcf", "wOFF", "wOF2"];
+/** Files that are opened together are taken in this order, where any other kind counts as 1. A template is first,
+ * since it may name the others. The look and the pictures are last, since a record starts the work afresh and a page
+ * names its pictures. */
+const OPENING_ORDER: Partial<Record<FileKind, number>> = {
+  Template: 0,
+  Theme: 2,
+  Language: 2,
+  Font: 2,
+  Picture: 2,
+};
 
 export interface OwnFile {
   readonly name: string;
   readonly bytes: Bytes;
 }
 
-export async function readFile(file: File): Promise<OwnFile | Problem> {
-  if (file.size > MOST_MEGABYTES * 2 ** 20) {
-    return refused({ reason: `${file.name} is larger than ${MOST_MEGABYTES} MB` });
-  }
+interface IdentifiedFile extends OwnFile {
+  readonly type: FileKind;
+}
+
+export async function readFile(file: File): Promise<OwnFile | Notice> {
+  const fields = { file: file.name, megabytes: MAX_FILE_MEGABYTES };
+  // The engine checks the size too, but only after a film would have been read into memory.
+  if (file.size > MAX_FILE_MEGABYTES * 2 ** 20) return { kind: "said", phrase: "problem.largeFile", fields };
   try {
     return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
   } catch {
-    return refused({ reason: `${file.name} is a folder, or cannot be read` });
+    return { kind: "said", phrase: "problem.unreadable", fields };
   }
 }
 
-function isFont({ bytes }: OwnFile): boolean {
-  return FONT_MARKS.includes(String.fromCharCode(...bytes.subarray(0, 4)));
+/** Asks the engine what kind of file it is. */
+export async function identify(file: OwnFile, studio: Studio): Promise<IdentifiedFile | Problem> {
+  const outcome = await studio.ask("fileKind", file.name, file.bytes);
+  // A search that is no longer wanted ends its worker, and with it the calls that were waiting there.
+  const final = outcome.kind === "ended" ? await studio.ask("fileKind", file.name, file.bytes) : outcome;
+  return final.kind === "done" ? { ...file, type: final.value } : final;
 }
 
-function isOwnPage({ name }: OwnFile): boolean {
-  return isPicture(name) || isMarkdown(name);
-}
-
-/** A TOML file's headings tell what it is: a template, or the value of a key. */
-function tomlKind({ name, bytes }: OwnFile): "template" | "theme" | "lang" | null {
-  if (!/\.toml(\.txt)?$/i.test(name)) return null;
-  // Without its zeros, UTF-16 shows its headings too.
-  const text = new TextDecoder().decode(bytes.subarray(0, MOST_TOML_BYTES)).replaceAll("\0", "");
-  if (
-    /^\s*(based[-_]on\b|\[?(fonts|sizes|pens|spacing|colou?rs|captions|ornaments|openers)[.\]]|\[title-page\])/im.test(
-      text,
-    )
-  )
-    return "theme";
-  return /^\s*\[(book|level|rules|variant|technique)\]/m.test(text) ? "lang" : "template";
-}
-
-export function missingFile({ reason }: Refusal): string | undefined {
-  return /^the (?:file|record's picture) (.+) has (?:not been handed over|gone)$/s.exec(reason)?.[1];
+function isOwnPage({ name, type }: IdentifiedFile): boolean {
+  return type === "Picture" || isMarkdown(name);
 }
 
 /** Whether a setting names the file already, perhaps in a folder, or the engine has asked for it. */
@@ -66,7 +63,7 @@ function isAwaited(work: Work, file: OwnFile, { status: { problem } }: Studio): 
       .flatMap((values) => values?.split("\n") ?? [])
       .filter((value) => namesAFile(key, value)),
   );
-  const missing = problem?.kind === "refused" && missingFile(problem.refusal);
+  const missing = problem?.kind === "refused" && missingFile(problem.diagnostic);
   return [...named, missing || ""].some((path) => path.split(/[/\\]/).at(-1) === file.name);
 }
 
@@ -109,10 +106,9 @@ function freeName(work: Work, { name, bytes }: OwnFile, taken: readonly string[]
 }
 
 /** A record brings all its settings. Other puzzles keep the look, if it was chosen for own puzzles. */
-export async function withPuzzles(work: Work, file: OwnFile, locale: Locale, studio: Studio): Promise<Work> {
+export function withPuzzles(work: Work, file: IdentifiedFile, locale: Locale): Work {
   if (commandOf(work) === "export") return withFileFor(withoutSearch(work), "from", file);
-  const outcome = await studio.ask("isRecord", file.bytes);
-  if (outcome.kind === "done" && outcome.value) {
+  if (file.type === "Record") {
     return withFileFor({ purpose: "own", flags: {}, own: null, files: work.files }, "from", file);
   }
   const start = work.purpose === "own" ? work : { ...startFor("own", locale, work), files: work.files };
@@ -121,34 +117,35 @@ export async function withPuzzles(work: Work, file: OwnFile, locale: Locale, stu
 
 async function withOpened(
   work: Work,
-  file: OwnFile,
+  file: IdentifiedFile,
   locale: Locale,
   studio: Studio,
 ): Promise<Work | Problem> {
-  const kind = tomlKind(file);
+  const { type } = file;
   const isNamed = isAwaited(work, file, studio);
-  if (kind === "theme" || kind === "lang") {
-    return isNamed ? withFile(work, file.name, file.bytes) : withFileFor(work, kind, file);
+  if (type === "Theme" || type === "Language") {
+    return isNamed
+      ? withFile(work, file.name, file.bytes)
+      : withFileFor(work, type === "Theme" ? "theme" : "lang", file);
   }
-  if (kind === "template") {
+  if (type === "Template") {
     const outcome = await studio.ask("readTemplate", file.name, file.bytes);
     if (outcome.kind !== "done") return outcome;
     return withTemplate({ ...work, purpose: purposeOf(outcome.value.top) }, outcome.value);
   }
-  if (isFont(file) && !isNamed) {
+  if (type === "Font" && !isNamed) {
     return withFileFor(work, /bold/i.test(file.name) ? "bold-font" : "font", file);
   }
   const isItsPuzzles = valueOf(work, "from")?.endsWith(file.name) && work.own !== null;
-  if (isNamed && (!work.files.has(file.name) || isFont(file) || isOwnPage(file) || isItsPuzzles)) {
+  if (isNamed && (!work.files.has(file.name) || type === "Font" || isOwnPage(file) || isItsPuzzles)) {
     return withFile(work, file.name, file.bytes);
   }
   if (work.purpose === "sell" && isOwnPage(file)) {
-    return isPicture(file.name)
+    return type === "Picture"
       ? withFileFor(work, "cover-image", file)
       : withFileFor(work, "front", file, true);
   }
-  const isList = await studio.ask("isList", file.bytes);
-  if (isList.kind !== "done" || !isList.value) return withPuzzles(work, file, locale, studio);
+  if (type !== "NameList") return withPuzzles(work, file, locale);
   if (valueOf(work, "words") === file.name) return withFile(work, file.name, file.bytes);
   const takesNames = work.purpose === "class" || valueOf(work, "names") !== undefined;
   return withFileFor(takesNames ? work : startFor("class", locale, work), "names", file);
@@ -160,17 +157,15 @@ export async function withAllOpened(
   files: readonly File[],
   locale: Locale,
   studio: Studio,
-): Promise<Work | Problem> {
-  const read: OwnFile[] = [];
+): Promise<Work | Notice> {
+  const read: IdentifiedFile[] = [];
   for (const file of files) {
-    const outcome = await readFile(file);
+    const contents = await readFile(file);
+    const outcome = "kind" in contents ? contents : await identify(contents, studio);
     if ("kind" in outcome) return outcome;
     read.push(outcome);
   }
-  // A template first, since it may name the others; and the look and the pictures last, since a record starts
-  // afresh and a page names its pictures.
-  const rank = (file: OwnFile): number =>
-    tomlKind(file) === "template" ? 0 : isFont(file) || tomlKind(file) || isPicture(file.name) ? 2 : 1;
+  const rank = (file: IdentifiedFile): number => OPENING_ORDER[file.type] ?? 1;
   let opened = work;
   let hasPuzzles = false;
   for (const file of read.toSorted((one, other) => rank(one) - rank(other))) {

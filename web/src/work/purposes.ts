@@ -1,7 +1,7 @@
 // Where each purpose starts, and the few choices that matter for it.
 
 import type { Values } from "../engine/protocol";
-import { keyNamed } from "./catalogue";
+import { defaultPaper, isOn, keyNamed } from "./catalogue";
 import { commandOf, freshSeed, type Purpose, templateOf, valueOf, withSetting, type Work } from "./work";
 
 interface Start {
@@ -97,15 +97,14 @@ export function usesLetter(languageTag: string): boolean {
 }
 
 /** The paper that holds where no flag names one. */
-export function usualPaper(work: Work): string {
-  const isForShop = (valueOf(work, "printer") ?? "home") !== "home";
-  return templateOf(work).top.paper ?? (isForShop ? "6x9in" : valueOf(work, "fold") === "true" ? "a5" : "a4");
+export function usualPaper(work: Work): string | undefined {
+  return templateOf(work).top.paper ?? defaultPaper(valueOf(work, "printer"), isOn(valueOf(work, "fold")));
 }
 
 /** Fills in the paper and the language, where the work names none. */
 export function localised(work: Work, locale: Locale): Work {
   const local: Record<string, string> = {};
-  const paper = AS_LETTER[usualPaper(work)];
+  const paper = AS_LETTER[usualPaper(work) ?? ""];
   if (locale.usesLetter && paper && commandOf(work) === "make" && !work.own?.top.paper) local.paper = paper;
   if (locale.lang !== "en" && valueOf(work, "lang") === undefined) local.lang = locale.lang;
   return { ...work, flags: { ...work.flags, ...local, ...work.flags } };
@@ -157,7 +156,7 @@ export function withBuiltInTemplate(work: Work, name: string, locale: Locale): W
 export function withFolding(work: Work, isFolded: boolean): Work {
   const paper = valueOf(work, "paper") ?? usualPaper(work);
   const whole = Object.keys(HALVES).find((sheet) => HALVES[sheet] === paper);
-  let changed = withSetting(work, "paper", (isFolded ? HALVES[paper] : whole) ?? paper);
+  let changed = withSetting(work, "paper", (isFolded ? HALVES[paper ?? ""] : whole) ?? paper ?? null);
   for (const key of ["fold", "flip", "signature", "manual-duplex"]) changed = withSetting(changed, key, null);
   const isTheTemplates = (valueOf(changed, "fold") === "true") === isFolded;
   return isTheTemplates ? changed : withSetting(changed, "fold", String(isFolded));

@@ -28,11 +28,9 @@ export function templateText({ top, sections }: Outline): string {
   return lines.join("\n") + "\n";
 }
 
-/** The section that an error's place lies in, if it is a line of this template. */
-export function sectionAt(outline: Outline, place: string): number | null {
-  const line = place.startsWith(TEMPLATE_FILE) && /line (\d+)/.exec(place)?.[1];
-  if (!line) return null;
-  const above = templateText(outline).split("\n").slice(0, Number(line));
+/** Returns the index of the section that a line of the template's text lies in. Lines are counted from 1. */
+export function sectionAt(outline: Outline, line: number): number | null {
+  const above = templateText(outline).split("\n").slice(0, line);
   const heads = above.filter((text) => text === SECTION_HEAD).length;
   return heads > 0 ? heads - 1 : null;
 }

@@ -2,7 +2,7 @@
 // same book. Each change makes a new one, and the old one serves for undoing.
 
 import type { Bytes, Command, Fix, Outline, Values } from "../engine/protocol";
-import { builtInTemplate, isInherited, keyNamed, keysOf } from "./catalogue";
+import { builtInTemplate, keyNamed, keysOf } from "./catalogue";
 
 export const PURPOSES = [
   "home",
@@ -56,6 +56,25 @@ export function withSetting(work: Work, key: string, value: string | null): Work
   return { ...work, flags, own: { ...work.own, top: withValue(work.own.top, key, null) } };
 }
 
+/** Matches the end of a plan of clues such as `40x3,30x5`, which sets the number of pages itself. */
+const LAST_PAGE_COUNT = /\s*[x×*]\s*\d+[\s,]*$/i;
+
+/** Removes the flags that the library says should give way to the key that was just chosen. */
+export function withoutRivals(work: Work, key: string): Work {
+  const rivalsOf = (name: string): string[] => keyNamed(name, commandOf(work))?.rivals ?? [];
+  const { clues = "" } = work.flags;
+  // A plan that counts its pages gives the size of the book, just as `count` does.
+  const planRivals = LAST_PAGE_COUNT.test(clues) ? ["count", ...rivalsOf("count")] : [];
+  const rivals = [...rivalsOf(key), ...(key === "clues" ? planRivals : [])];
+  const changed = rivals
+    .filter((rival) => rival in work.flags)
+    .reduce((without, rival) => withSetting(without, rival, null), work);
+  // A new size leaves the plan's first pages as they are, and its last value takes the rest.
+  return planRivals.includes(key)
+    ? withSetting(changed, "clues", clues.replace(LAST_PAGE_COUNT, ""))
+    : changed;
+}
+
 /** The engine has tried the fix on the flags, so it goes there and nowhere else. */
 export function withFix(work: Work, fix: Fix): Work {
   return { ...work, flags: fix.reduce((flags, [key, value]) => withValue(flags, key, value), work.flags) };
@@ -77,7 +96,7 @@ export function withTemplate(work: Work, template: Outline): Work {
 
 /** Whether the sections are exactly what the visitor's own template says, with no flag to overrule them. */
 export function ownsItsSections(work: Work): work is Work & { own: Outline } {
-  return work.own !== null && !Object.keys(work.flags).some((name) => isInherited(keyNamed(name)));
+  return work.own !== null && !Object.keys(work.flags).some((name) => keyNamed(name)?.isInherited);
 }
 
 /** Whether a search for the one is worth finishing, once the other is asked for. */

@@ -1,0 +1,110 @@
+//! Tells what a file is, for a front end that takes files without being told which setting they are for.
+
+use std::path::Path;
+
+use crate::canvas::Image;
+use crate::input::{Input, LARGEST_PUZZLE_FILE};
+use crate::settings::{language, theme};
+
+/// How TrueType, OpenType, collections and web fonts begin. Reading the font says which of them can be used.
+const FONT_SIGNATURES: [&[u8]; 6] = [b"\0\x01\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2"];
+
+/// What a file seems to hold. A damaged file still has its kind, so that reading it gives the right error.
+///
+/// ```
+/// use sudokubook::FileKind;
+///
+/// assert_eq!(FileKind::of("mine.toml", b"title-page = false\n[[section]]"), FileKind::Template);
+/// assert_eq!(FileKind::of("mine.toml", b"[title-page]\nbroken"), FileKind::Theme);
+/// assert_eq!(FileKind::of("mine.toml.txt", b"based_on = 'plain'"), FileKind::Theme);
+/// assert_eq!(FileKind::of("nl.toml", b"[level]\neasy = 'makkelijk'"), FileKind::Language);
+/// assert_eq!(FileKind::of("class.txt", b"Ana Ruiz\nSam Lee"), FileKind::NameList);
+/// assert_eq!(FileKind::of("mine.txt", b"1.3.3..22..3.3.1"), FileKind::Puzzles);
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileKind {
+    /// A file for `template`.
+    Template,
+    /// A file for `theme`.
+    Theme,
+    /// A file for `lang`.
+    Language,
+    /// A file for `font` and the other keys that take a font.
+    Font,
+    /// A picture for a page or the cover.
+    Picture,
+    /// A record, for `from`.
+    Record,
+    /// A list for `names`.
+    NameList,
+    /// Anything else, which can only be tried as puzzles for `from`.
+    Puzzles,
+}
+
+impl FileKind {
+    /// The extensions that mark a file as a picture, whether or not its format can be drawn.
+    pub const PICTURE_EXTENSIONS: &[&str] =
+        &["png", "jpg", "jpeg", "svg", "svgz", "gif", "webp", "heic", "tif", "tiff", "bmp"];
+    /// The extensions of Markdown. Such a file may be a page of the book, whatever else it seems to hold.
+    pub const MARKDOWN_EXTENSIONS: &[&str] = &["md", "markdown"];
+    /// No file of any kind may be larger than this.
+    pub const MAX_MEGABYTES: u64 = LARGEST_PUZZLE_FILE.megabytes;
+
+    /// Returns the kind of a file, from its name and its contents.
+    pub fn of(name: &str, bytes: &[u8]) -> Self {
+        let name = name.to_lowercase();
+        let input = || Input::bytes(&name, bytes).ok();
+        // Notepad adds .txt to whatever it saves.
+        if name.ends_with(".toml") || name.ends_with(".toml.txt") {
+            input().map_or(Self::Template, |input| Self::of_toml(&input.text))
+        } else if FONT_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
+            Self::Font
+        } else if Image::is_in(bytes) || has_picture_extension(Path::new(&name)) {
+            Self::Picture
+        } else {
+            match input() {
+                Some(input) if input.is_list() => Self::NameList,
+                Some(input) if input.is_record() => Self::Record,
+                _ => Self::Puzzles,
+            }
+        }
+    }
+
+    /// Compares the file's tables with those of a built-in theme and language. The text is not parsed, since it
+    /// may have a syntax error.
+    fn of_toml(text: &str) -> Self {
+        let shares_a_table_with = |built_in: &str| {
+            let known =
+                Vec::from_iter(built_in.lines().filter(|line| line.starts_with('[')).filter_map(table_of));
+            text.lines().filter_map(table_of).any(|table| known.contains(&table))
+        };
+        let names_a_base =
+            |line: &str| line.split_once('=').is_some_and(|(key, _)| plain_key(key) == "based-on");
+        if text.lines().any(names_a_base) || theme("plain").is_ok_and(shares_a_table_with) {
+            Self::Theme
+        } else if language("en").is_ok_and(shares_a_table_with) {
+            Self::Language
+        } else {
+            Self::Template
+        }
+    }
+}
+
+fn has_picture_extension(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|own| FileKind::PICTURE_EXTENSIONS.iter().any(|it| own.eq_ignore_ascii_case(it)))
+}
+
+/// Returns the table that a line of TOML opens, as `[fonts]` does, or sets a key in, as `fonts.body = ...` does.
+fn table_of(line: &str) -> Option<String> {
+    match line.trim_start().strip_prefix('[') {
+        Some(heading) => heading.split(['.', ']']).next().map(plain_key),
+        None => line.split_once('=')?.0.split_once('.').map(|(table, _)| plain_key(table)),
+    }
+}
+
+/// Spells a key as the built-in files do. A user's file may have capitals, underscores or British spelling.
+fn plain_key(key: &str) -> String {
+    key.trim().to_lowercase().replace('_', "-").replace("colour", "color")
+}

@@ -1,0 +1,59 @@
+//! Summarises a book for the page.
+
+use sudokubook::{Book, Drawings, OutputFile, Plan};
+
+use crate::protocol::{Message, Outline, Part, PartName, PrintingStep, PuzzlePage, Summary};
+
+impl Summary {
+    pub fn of_book(
+        plan: &Plan,
+        book: &Book,
+        name: &str,
+        parts: &[(PartName, Drawings)],
+    ) -> sudokubook::Result<Self> {
+        let part = |(name, drawings): &(PartName, Drawings)| {
+            let [width, height] = drawings.millimetres()?;
+            Some(Part { name: *name, pages: drawings.len(), aspect: width / height })
+        };
+        let puzzle_page = |sudokubook::PuzzlePage { page, section, clues, levels, .. }| PuzzlePage {
+            page,
+            section,
+            clues,
+            levels: levels.iter().map(ToString::to_string).collect(),
+        };
+        let printing = book.printing();
+        Ok(Self {
+            puzzles: book.puzzles().len(),
+            parts: parts.iter().filter_map(part).collect(),
+            files: plan.file_names(name).iter().map(|name| name.display().to_string()).collect(),
+            puzzle_pages: book.puzzle_pages().into_iter().map(puzzle_page).collect(),
+            paper: Some(printing.paper),
+            theme: Some(plan.theme()),
+            outline: Some(Outline::from(&plan.template()?)),
+            has_separate_sides: printing.booklet.is_some_and(|booklet| booklet.is_for_one_sided_printer),
+            warnings: Vec::new(),
+        })
+    }
+
+    pub fn of_pictures(svgs: &[OutputFile]) -> Self {
+        let aspect = svgs.first().and_then(aspect_of).unwrap_or(1.0);
+        Self {
+            puzzles: svgs.iter().filter(|file| file.name().to_string_lossy().starts_with("puzzle")).count(),
+            parts: vec![Part { name: PartName::Pictures, pages: svgs.len(), aspect }],
+            ..Self::default()
+        }
+    }
+}
+
+impl From<sudokubook::PrintingStep> for PrintingStep {
+    fn from(step: sudokubook::PrintingStep) -> Self {
+        Self { message: Message::from(&step.message), picture: step.picture, offer: step.offer }
+    }
+}
+
+/// Returns a picture's width divided by its height. A caption or an answer makes a picture taller than it is wide.
+fn aspect_of(svg: &OutputFile) -> Option<f32> {
+    let text = std::str::from_utf8(svg.bytes()).ok()?;
+    let (width, height) = text.split_once("viewBox=\"0 0 ")?.1.split_once('"')?.0.split_once(' ')?;
+    Some(width.parse::<f32>().ok()? / height.parse::<f32>().ok()?)
+}
