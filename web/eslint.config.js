@@ -13,7 +13,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
-      // Users' text stays text.
+      // These rules forbid making HTML from strings, so that a user's text stays text.
       "no-restricted-syntax": [
         "error",
         "JSXAttribute[name.name='dangerouslySetInnerHTML']",

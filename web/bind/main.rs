@@ -46,7 +46,7 @@ fn protocol_declarations() -> String {
     }
 }
 
-/// printpdf links a colour profile of Adobe's. No book uses it, and it would be a tenth of the page.
+/// Zeroes the Adobe colour profile that printpdf links in. No book uses it, and it would be a tenth of the page.
 fn blank_profile(data: &mut [u8]) -> Option<()> {
     let (offset, mark) = PROFILE_MARK;
     let start = data.windows(mark.len()).position(|bytes| bytes == mark)?.checked_sub(offset)?;

@@ -1,4 +1,5 @@
-// The page's own worker in Chromium, by turns with one native thread: the default book, from settings to PDF.
+// Times the default book from settings to PDF, alternating between the page's worker in Chromium and one native
+// thread.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -13,7 +14,7 @@ const COMMAND = "../target/release/sudokubook";
 
 type Caller = (call: Call) => Promise<void>;
 
-/** Runs in the page. */
+/** Starts a worker, and returns a function that calls it. This runs in the browser. */
 async function startWorker({ source, engine }: { source: string; engine: string }): Promise<Caller> {
   const worker = new Worker(URL.createObjectURL(new Blob([source])));
   const caller: Caller = (call) =>
@@ -29,7 +30,7 @@ async function startWorker({ source, engine }: { source: string; engine: string 
   return caller;
 }
 
-/** Runs in the page. */
+/** Returns the milliseconds that one book takes. This runs in the browser. */
 async function timeBook(caller: Caller, request: Request): Promise<number> {
   const began = performance.now();
   await caller({ name: "build", args: [1, request, Infinity] });

@@ -1,4 +1,4 @@
-// How long a visitor waits. Each time ends when the pages on show have been drawn.
+// Measures how long a visitor waits. Each measurement ends when the visible pages have been drawn.
 
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -8,7 +8,10 @@ import { chromium, type Page } from "playwright-core";
 const FILE = "dist/sudokubook.html";
 const RUNS = 9;
 
-/** Runs in the page, and gives its clock once the preview shows another book than that one. */
+/**
+ * Waits until the preview shows a book other than `earlier`, and returns the page's clock. This runs in the
+ * browser.
+ */
 async function drawn(earlier: string | undefined): Promise<number> {
   for (let frames = 0; frames < 3600; frames++) {
     await new Promise(requestAnimationFrame);
@@ -24,7 +27,7 @@ async function drawn(earlier: string | undefined): Promise<number> {
   throw new Error("the preview never came");
 }
 
-/** From a change of the control to the new pages. */
+/** Returns the milliseconds from a change of the control until the new pages are drawn. */
 async function timeChange(page: Page, id: string, value: string): Promise<number> {
   const { began, book } = await page.evaluate(
     ({ id, value }) => {
@@ -46,7 +49,7 @@ async function timeDownload(page: Page): Promise<number> {
   return performance.now() - began;
 }
 
-/** In a new browser, so that nothing is cached, and with a fresh seed. */
+/** Times one visit, with a fresh seed and in a new browser so that nothing is cached. */
 async function oneVisit(): Promise<Record<string, number>> {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
   const page = await browser.newPage({ locale: "en-GB", viewport: { width: 1366, height: 768 } });

@@ -1,10 +1,10 @@
-// The page calls a level, a variant or a technique what the book calls it.
+// Extracts the book's words for levels, variants, techniques and titles, so that the page can use the same ones.
 
 import { parse } from "smol-toml";
 
 const TABLES = ["level", "variant", "technique", "title"];
 
-/** For each language, its phrases by `table.key`. */
+/** Returns each language's phrases, keyed by `table.key`. */
 export function bookWords(files: Record<string, string>): Record<string, Record<string, string>> {
   const languages: Record<string, Record<string, string>> = {};
   for (const [lang, text] of Object.entries(files)) {

@@ -1,10 +1,10 @@
-// The licences of all that a build holds, as one text. Its paths start from web/.
+// Collects the licences of everything in a build into one text. Paths are relative to web/.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-/** Something that is built in, and the texts that must go with it. */
+/** A component of the build, and the licence texts that must ship with it. */
 export interface Part {
   readonly name: string;
   readonly texts: readonly string[];
@@ -15,7 +15,7 @@ interface Crate {
   readonly version: string;
   readonly license: string | null;
   readonly repository: string | null;
-  /** Null for our own. */
+  /** This is null for the project's own crates. */
   readonly source: string | null;
   readonly manifest_path: string;
 }
@@ -32,7 +32,10 @@ function cargo(...words: string[]): string {
   return execFileSync("cargo", [...words, "--locked"], { cwd: "..", encoding: "utf8", maxBuffer: 1e8 });
 }
 
-/** Macros and build scripts are left out, since they only run while it is built. */
+/**
+ * Returns the crates that are linked in. Macros and build scripts are left out, since they only run during the
+ * build.
+ */
 function linkedCrates(root: string, target: string): Crate[] {
   const tree = cargo("tree", "-p", root, "--target", target, "-e", "normal,no-proc-macro", "--prefix=none");
   const metadata = cargo("metadata", "--format-version=1", "--filter-platform", target);
@@ -51,7 +54,7 @@ function ownTexts(crate: Crate): string[] {
     .map(textOf);
 }
 
-/** For a crate that is published without its licence's file. */
+/** Finds the licence of a crate that is published without a licence file. */
 function textsFromElsewhere(crate: Crate, crates: readonly Crate[]): string[] {
   const { repository, license } = crate;
   const siblings = crates.filter(
@@ -66,7 +69,7 @@ function textsFromElsewhere(crate: Crate, crates: readonly Crate[]): string[] {
   throw new Error(`the licence of ${crate.name} ${crate.version} is nowhere to be found`);
 }
 
-/** Of a package of the workspace, as it is built for the target. */
+/** Returns the components of a package of the workspace, as it is built for the target. */
 export function rustParts(root: string, target: string): Part[] {
   const crates = linkedCrates(root, target);
   return [
@@ -86,7 +89,7 @@ export function rustParts(root: string, target: string): Part[] {
   ];
 }
 
-/** Each text once, under the names of all that share it. */
+/** Returns each licence text once, under the names of all the components that share it. */
 export function notices(parts: readonly Part[]): string {
   const byWords = new Map<string, { names: Set<string>; text: string }>();
   for (const { name, texts } of parts) {

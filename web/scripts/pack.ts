@@ -13,7 +13,7 @@ import { tomlFiles } from "./built-in-files";
 import { notices, rustParts, textOf } from "./notices";
 
 const OUTPUT = "dist/sudokubook.html";
-/** Small enough to send by e-mail, and to open at once. */
+/** The page must stay small enough to send by e-mail and to open at once. */
 const MOST_BYTES = 10e6;
 const ICON =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="3" fill="#1b3a63"/>' +
@@ -27,7 +27,7 @@ function bundle(entry: string, constants: Record<string, unknown> = {}): string 
     entryPoints: [entry],
     bundle: true,
     minify: true,
-    // Chromium starts no module worker from a file.
+    // Chromium cannot start a module worker on a page that was opened from a file.
     format: "iife",
     target: ["es2022", "safari16.4"],
     charset: "utf8",
@@ -64,7 +64,7 @@ const licences = notices([
   })),
 ]);
 const style = bundle("src/style/main.css");
-// Nothing may be loaded, and nothing run, but what is in this file.
+// The policy lets the page load and run only what is in this file.
 const policy = [
   "default-src 'none'",
   `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,

@@ -1,4 +1,4 @@
-// The manual's pictures of the page. docs/images/make.sh runs it.
+// Takes the manual's screenshots of the page. docs/images/make.sh runs it.
 
 import { pathToFileURL } from "node:url";
 

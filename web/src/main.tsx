@@ -11,7 +11,7 @@ import { type Locale, startFor, usesLetter } from "./work/purposes";
 import { storedLanguage, storedWork } from "./work/storage";
 import { languageAmong, Words } from "./words/words";
 
-/** The fragment is taken away, or a reload would put it over the work done since. */
+/** Reads the link's settings and removes them from the address, so that a reload does not overwrite later changes. */
 function takeLink(locale: Locale): Link | null {
   const link = readLink(location.hash, locale);
   if (link) history.replaceState(null, "", location.href.replace(/#.*/s, ""));
@@ -28,7 +28,7 @@ async function start(locale: Locale): Promise<void> {
   const link = takeLink(locale);
   const stored = await storedWork();
   const work = link?.work ?? stored ?? startFor("home", locale);
-  // A link must not cost the visitor the work in hand.
+  // The stored work goes into the undo history, so that following a link does not lose it.
   const session = new Session(studio, { past: link && stored ? [stored] : [], work, future: [] }, locale);
   if (link) tellIgnored(session, link);
   addEventListener("hashchange", () => {
@@ -44,6 +44,6 @@ const locale = {
   lang: languageAmong([storedLanguage(), ...navigator.languages]),
   usesLetter: usesLetter(navigator.language),
 };
-// The youngest of what the page needs.
+// These are the newest browser features that the page needs.
 if ("toWellFormed" in String.prototype && "DecompressionStream" in globalThis) void start(locale);
 else document.body.append(new Words(locale.lang).say("problem.unsupported"));

@@ -1,4 +1,4 @@
-// The page for everyone: with a screen reader, a keyboard, a phone or a large zoom.
+// Tests the page with a screen reader's rules, a keyboard, a phone and a large zoom.
 
 import assert from "node:assert/strict";
 
@@ -20,7 +20,7 @@ import {
   WIDE,
 } from "./harness.js";
 
-/** What a window of 1280 by 800 leaves at 200%. */
+/** A window of 1280 by 800 has this viewport at a zoom of 200%. */
 const ZOOMED = { width: 640, height: 400 };
 
 async function assertFits(page, screen) {

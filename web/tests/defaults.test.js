@@ -1,4 +1,4 @@
-// Ordinary choices that must give the right book with nothing else changed.
+// Tests that ordinary choices give the right book with nothing else changed.
 
 import assert from "node:assert/strict";
 

@@ -1,4 +1,4 @@
-// Clues, sections, the preview, and going back.
+// Tests the editing of clues and sections, the preview, and undo.
 
 import assert from "node:assert/strict";
 

@@ -1,4 +1,4 @@
-// Templates, records, fonts and links, between the page and the command line.
+// Tests that templates, records, fonts and links pass between the page and the command line.
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";

@@ -1,4 +1,4 @@
-// The main job, in the other engine.
+// Tests making a book in Firefox.
 
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
@@ -10,7 +10,7 @@ import puppeteer from "puppeteer-core";
 
 import { assertSameFiles, commandLine, newFolder, PAGE, PATIENCE, WIDE } from "./harness.js";
 
-/** Firefox makes an empty file at once, and puts the whole one in its place. */
+/** Waits for a download. Firefox makes an empty file at once, and replaces it with the whole one later. */
 async function arrived(path) {
   for (let waited = 0; !statSync(path, { throwIfNoEntry: false })?.size; waited += 100) {
     assert.ok(waited < PATIENCE, "no download came");

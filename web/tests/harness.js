@@ -15,7 +15,7 @@ export const PAGE = new URL("../dist/sudokubook.html", import.meta.url).href;
 export const WIDE = { width: 1366, height: 768 };
 export const PHONE = { width: 375, height: 667 };
 export const NARROW = { width: 320, height: 640 };
-/** Only so that a page that hangs ends the run. */
+/** This timeout only serves to end the run if a page hangs. */
 export const PATIENCE = Number(process.env.PATIENCE ?? 300_000);
 
 const scratch = mkdtempSync(join(tmpdir(), "sudokubook-"));
@@ -33,7 +33,10 @@ export function ofTheProject(path) {
   return readFileSync(new URL(`../../${path}`, import.meta.url));
 }
 
-/** A test on a fresh page. It fails too if the page asks for anything outside itself, or logs an error. */
+/**
+ * Declares a test on a fresh page. The test also fails if the page requests anything outside itself, or logs an
+ * error.
+ */
 export function visit(name, { hash = "", locale = "en-GB", viewport = WIDE, hasTouch }, body) {
   test(name, async () => {
     browser ??= await chromium.launch({ executablePath: process.env.CHROMIUM });
@@ -102,7 +105,7 @@ export async function openTab(page, name) {
   await page.locator(".steps[aria-busy=true]").waitFor({ state: "detached" });
 }
 
-/** Through a button that asks for files. They are names with their contents. */
+/** Presses a button that asks for files, and gives it these. `files` maps names to contents. */
 export async function give(page, asker, files) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), asker.click()]);
   await whenTaken(page, () =>
@@ -112,7 +115,7 @@ export async function give(page, asker, files) {
   );
 }
 
-/** A file is read in its own time, and then gives a book or a problem. */
+/** Runs an action that opens a file, and waits until that has given a book or an error. */
 export async function whenTaken(page, act) {
   const before = await page.locator(".preview").getAttribute("data-book");
   await act();
@@ -129,7 +132,7 @@ export function summary(page) {
   return page.locator(".summary strong").innerText();
 }
 
-/** The files that it brings, by name. A zip is opened. */
+/** Runs an action, and returns the files that it downloads by name. A zip is unpacked. */
 export async function downloaded(page, act) {
   const [download] = await Promise.all([page.waitForEvent("download"), act()]);
   const [name, bytes] = [download.suggestedFilename(), readFileSync(await download.path())];
@@ -164,7 +167,7 @@ export async function savedPuzzles(page) {
   return record.sections.flatMap((section) => section.puzzles.map(({ puzzle }) => puzzle));
 }
 
-/** Runs a line of the shell among the given files, and gives those that it wrote. */
+/** Runs a shell command in a folder with the given files, and returns the files that it wrote. */
 export async function commandLine(line, inputs = {}) {
   const folder = newFolder();
   for (const [name, contents] of Object.entries(inputs)) {

@@ -1,4 +1,4 @@
-// The page's words, and what the browser's locale chooses.
+// Tests the page's phrases, and what the browser's locale chooses.
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";

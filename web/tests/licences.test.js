@@ -1,4 +1,4 @@
-// What the page must carry with it.
+// Tests that the page carries its licences.
 
 import assert from "node:assert/strict";
 

@@ -1,4 +1,4 @@
-// A list of names as a table that the teacher corrects, and files that are not UTF-8.
+// Tests the table in which a teacher corrects a list of names, and files that are not UTF-8.
 
 import assert from "node:assert/strict";
 
@@ -25,7 +25,7 @@ import {
 
 const PASTE = "Type or paste your pupils’ names";
 
-/** The name and the grid's side of each sheet. */
+/** Returns the name and the grid's size on each sheet. */
 async function sheets(page) {
   const { sections } = JSON.parse((await saved(page, "record"))["sudoku.json"]);
   return sections.map(({ puzzles: [{ name, puzzle }] }) => `${name} ${Math.sqrt(puzzle.length)}`);

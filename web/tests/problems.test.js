@@ -1,4 +1,4 @@
-// Errors, in the page's words and with their ways out.
+// Tests errors and warnings: their words in each language, their fixes, and where they are shown.
 
 import assert from "node:assert/strict";
 
@@ -126,7 +126,7 @@ const FILES = {
   badFont: { "a.ttf": "OTTO" },
 };
 
-/** Words that are common in English messages, and are no words in any of the other languages. */
+/** These words are common in English messages, and are not words in any of the other languages. */
 const ENGLISH_WORDS =
   /(?<![\p{L}{])(the|is|not|and|with|of|too|cannot|than|this|that|which|only|needs)(?![\p{L}}])/iu;
 

@@ -1,4 +1,4 @@
-// A publisher's own pages, art and shop.
+// Tests a publisher's own pages, art and print shop.
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";

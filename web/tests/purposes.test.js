@@ -1,4 +1,4 @@
-// Each purpose, done through its controls, gives the command line's bytes.
+// Tests that each purpose, set up through its controls, gives the command line's bytes.
 
 import assert from "node:assert/strict";
 
@@ -20,7 +20,7 @@ import {
   visit,
 } from "./harness.js";
 
-/** `flags` are what the choices ought to mean. The page shows the same words, in an order of its own. */
+/** Checks that the page's choices mean these flags. The page shows the same flags, perhaps in another order. */
 async function assertMeans(page, flags, files, inputs) {
   const shown = await shownCommand(page);
   const meaning = (line) =>

@@ -1,4 +1,4 @@
-// Variants and patterns, chosen by their pictures, give the command line's bytes.
+// Tests that variants and patterns, chosen by their pictures, give the command line's bytes.
 
 import assert from "node:assert/strict";
 

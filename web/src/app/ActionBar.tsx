@@ -1,4 +1,4 @@
-// What the book is, how far it has come, and the way to have it.
+// The bar at the foot of the page, with the book's summary, the progress and the download buttons.
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -13,10 +13,10 @@ import { openTab } from "./focus";
 import { MessageBar } from "./MessageBar";
 import { useSession } from "./session";
 
-/** Shorter work is over before anyone could read of it. */
+/** Progress appears only after this delay, since shorter work ends before anyone could read it. */
 const MILLISECONDS_BEFORE_PROGRESS = 400;
 
-/** The zip has them all, and so has the advice on printing. */
+/** Only this many extra files get a button. The zip and the printing tab have them all. */
 const MOST_FURTHER = 2;
 
 function useIsLong(isBusy: boolean): boolean {
@@ -57,7 +57,7 @@ function Progress(): JSX.Element {
   );
 }
 
-/** On a phone their buttons are hidden, so they are named. */
+/** Lists the book's extra files in words, since their buttons are hidden on a phone. */
 function furtherNames(words: Words, made: Made): string {
   const roles = new Set(made.summary.files.slice(1).map((file) => roleOf(made, file)));
   return [...roles].map((role) => words.say(role)).join(", ");

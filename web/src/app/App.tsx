@@ -1,4 +1,4 @@
-// The page as a whole.
+// The root component, which also handles dropped files and the keys for undo and redo.
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
@@ -11,7 +11,7 @@ import { ActionBar } from "./ActionBar";
 import { Header } from "./Header";
 import { type Session, SessionContext } from "./session";
 
-/** Whether files are being held over the page. */
+/** Opens files that are dropped on the page, and returns whether any are being dragged over it. */
 function useDropping(session: Session): boolean {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
@@ -35,7 +35,7 @@ function useDropping(session: Session): boolean {
 }
 
 function undoOrRedo(session: Session, event: KeyboardEvent): void {
-  // A box of text has an undo of its own.
+  // A text box has its own undo.
   const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type=text]");
   const letter = event.key.toLowerCase();
   if (isTyping || event.altKey || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter)) return;

@@ -1,4 +1,4 @@
-// The name, and what applies to the whole work.
+// The header, with the page's name, its language, and the buttons that apply to the whole work.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,4 +1,4 @@
-// The ways to keep the work, and to pass it on.
+// The dialog for saving and sharing the work as a template, a record, a link or a command line.
 
 import type { ComponentChildren, JSX } from "preact";
 

@@ -1,4 +1,4 @@
-// Files, from the engine to the visitor's downloads.
+// Saves the engine's files to the visitor's downloads.
 
 import type { Bytes } from "../engine/protocol";
 import type { Made } from "../engine/studio";
@@ -11,7 +11,7 @@ import { showProblem } from "./focus";
 import type { Session } from "./session";
 
 const ZIP_FILE = "sudoku.zip";
-/** A browser may ask where to save before it reads the file. */
+/** A file's URL stays valid this long, since a browser may ask where to save before it reads the file. */
 const MILLISECONDS_TO_KEEP = 600_000;
 const TYPES = new Map([
   ["pdf", "application/pdf"],
@@ -31,7 +31,7 @@ function save(session: Session, name: string, contents: Bytes | string): void {
   session.onChange();
 }
 
-/** Never an earlier book than the settings on show ask for. */
+/** Waits for the book that the current settings give, never an earlier one. If there is none, it shows the error. */
 async function bookInHand(session: Session): Promise<Made | null> {
   const made = await session.studio.finished();
   if (!made) showProblem();
@@ -63,7 +63,7 @@ export function downloadText(session: Session, name: string, text: string): void
   save(session, name, text);
 }
 
-/** What one of a book's files is. */
+/** Returns the phrase that says what one of a book's files is. */
 export function roleOf({ work }: Made, file: string): Phrase {
   for (const key of ["cover", "record", "preview"] as const) {
     if (valueOf(work, key) === file) return `file.${key}`;

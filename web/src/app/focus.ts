@@ -1,4 +1,4 @@
-// Ways to take the visitor, and the keyboard's focus, somewhere else on the page.
+// Moves the keyboard's focus, and the view, to another part of the page.
 
 import type { Session, Tab } from "./session";
 

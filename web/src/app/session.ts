@@ -1,4 +1,4 @@
-// Everything that the page knows, and the ways to change it. Components read it and draw it.
+// Holds all of the page's state, with the methods that change it. Components read it and draw it.
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -15,13 +15,13 @@ import { type Fields, type Phrase, Words } from "../words/words";
 
 export type Tab = "basics" | "clues" | "all" | "print";
 
-/** Something to tell that is not about the settings in hand. */
+/** A message that is not about the current settings, such as why a file could not be opened. */
 export type Notice = Problem | { readonly kind: "said"; readonly phrase: Phrase; readonly fields?: Fields };
 
 export interface Change {
-  /** The control that it came from. */
+  /** The id of the control that made the change. */
   readonly control?: string;
-  /** Whether it is undone together with those just before it from that control. */
+  /** Whether the change is undone together with the same control's changes just before it. */
   readonly continues?: boolean;
 }
 
@@ -33,10 +33,10 @@ export class Session {
   lastControl: string | undefined;
   /** The files that were last opened, so that they can be opened again in another encoding. */
   lastOpened: readonly File[] = [];
-  /** The name of the file that was last downloaded of this work. */
+  /** The name of the last file that was downloaded for this work. */
   saved: string | null = null;
   onChange: () => void = () => {};
-  /** The work that each purpose was left with, so that a look at another costs nothing. */
+  /** The last work of each purpose, so that the visitor can look at another purpose without losing it. */
   private readonly left = new Map<Purpose, Work>();
   private hasWarnedOfStorage = false;
 
@@ -55,7 +55,7 @@ export class Session {
     return this.history.work;
   }
 
-  /** The last good book, unless the visitor's own puzzles are awaited in its place. */
+  /** Returns the last good book, or null while the page waits for the visitor's own puzzles. */
   get made(): Made | null {
     const { made } = this.studio.status;
     const isOfOtherPuzzles = this.work.purpose === "own" && made?.work.purpose !== "own";
@@ -88,7 +88,10 @@ export class Session {
     this.move(redone(this.history));
   }
 
-  /** The settings go back with the preview, and undoing brings the others again. */
+  /**
+   * Stops the build, and goes back to the settings of the book in the preview. Undo restores the cancelled
+   * settings.
+   */
   cancel(): void {
     this.studio.cancel();
     this.goBackToMade();
@@ -106,7 +109,7 @@ export class Session {
     else this.change(outcome);
   }
 
-  /** The book follows, if it was in the page's language. */
+  /** Changes the page's language, and the book's too if the two were the same. */
   speak(lang: string): void {
     const isRecord = this.work.purpose === "own" && this.made?.summary.outline?.top.lang !== undefined;
     const booksLang = valueOf(this.work, "lang") ?? (isRecord ? undefined : "en");

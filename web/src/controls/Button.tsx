@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { Icon, type IconName } from "../drawings/Icon";
 
 export interface ButtonProps {
-  /** With `icon`, the words are for screen readers and the pointer's tip. */
+  /** With the look `icon`, the text serves only as a tooltip and for screen readers. */
   readonly look?: "main" | "plain" | "quiet" | "icon" | "link";
   readonly icon?: IconName;
-  /** It does nothing, but keeps the focus, which a disabled button would lose. */
+  /** A disabled button does nothing. It uses `aria-disabled`, since the `disabled` attribute would lose the focus. */
   readonly isIdle?: boolean;
   readonly id?: string;
   readonly describedBy?: string;

@@ -14,7 +14,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const { words } = useSession();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  // Closed by the browser, so that it gives the focus back.
+  // The browser must close the dialog itself, so that it restores the focus.
   const close = (): void => dialog.current?.close();
   return (
     <dialog

@@ -1,5 +1,5 @@
-// The way out for a file that is not UTF-8. The engine shows a line of it in several encodings, the visitor picks
-// the one that reads rightly, and the page converts that file, which leaves the others as they are.
+// Offers a fix for a file that is not UTF-8. The engine shows one of its lines in several encodings, and the visitor
+// picks the one that reads correctly. The page then converts that file alone.
 
 import type { JSX } from "preact";
 

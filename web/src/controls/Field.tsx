@@ -1,4 +1,4 @@
-// A control with its label, its help, and the problem that is about it.
+// Shows one setting: its input, its label, its help, and any error or warning about it.
 
 import type { JSX } from "preact";
 
@@ -17,7 +17,7 @@ const MOST_LETTERS = { label: 23, option: 18 };
 
 type Input = (props: { binding: Binding; shared: Shared }) => JSX.Element;
 
-/** A group of inputs has a legend, and a tick stands before its label. */
+/** Picks the input for a key, and its layout: a group has a legend, and a tick box stands before its label. */
 function shapeOf({
   key,
   choices,
@@ -38,7 +38,7 @@ function shapeOf({
   return [(choices ?? key.choices).length > 0 ? Menu : Typed, "single"];
 }
 
-/** Judged by its words, which are longer in some languages. */
+/** Returns whether the label and the options are short enough for half a row, which depends on the language. */
 function fitsHalfARow(words: Words, { key, choices }: Binding, label: string): boolean {
   if (["Text", "LongText", "Wording", "NameOrFile", "NameOrFolder"].includes(key.kind)) return false;
   if (["clues", "cycle"].includes(key.name)) return false;

@@ -8,12 +8,12 @@ interface Props extends Omit<ButtonProps, "onPress"> {
   readonly onFiles: (files: File[]) => void;
 }
 
-/** The browser's own button for files would speak the browser's language, not the page's. */
+/** A button that asks for files. The browser's own would be in the browser's language, not the page's. */
 export function FileButton({ takesMany, onFiles, ...button }: Props): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
   const take = (input: HTMLInputElement): void => {
     const files = [...(input.files ?? [])];
-    // The same file may be chosen again, once it is mended.
+    // Clearing the input lets the visitor choose the same file again after editing it.
     input.value = "";
     if (files.length > 0) onFiles(files);
   };

@@ -1,4 +1,4 @@
-// The visitor's files for one key.
+// The input for a key that takes the visitor's files.
 
 import type { JSX } from "preact";
 
@@ -11,7 +11,10 @@ import type { Binding } from "./binding";
 import { Button } from "./Button";
 import { FileButton } from "./FileButton";
 
-/** Pictures that come with a page of Markdown are that page's, and no pages of their own. */
+/**
+ * Reads the files and returns them. A picture that one of the other files names is only stored, since it belongs
+ * to that page of Markdown and is not a page itself.
+ */
 async function readAll(session: Session, files: readonly File[]): Promise<OwnFile[]> {
   const all: OwnFile[] = [];
   for (const file of files) {
@@ -51,7 +54,7 @@ async function takeForSection(session: Session, binding: Binding, files: readonl
   if (names.length > 0) binding.set([...new Set(names)].join("\n"));
 }
 
-/** Gives the files to the control's own place in the work: the book as a whole, or one section. */
+/** Sets the files as the control's value, for the whole book or for one section. */
 export function take(session: Session, binding: Binding, files: readonly File[]): Promise<void> {
   const isTheBooks = binding.id === binding.key.name;
   return isTheBooks ? takeForBook(session, binding.key, files) : takeForSection(session, binding, files);

@@ -1,4 +1,4 @@
-// A theme or a language: one that is built in, or the visitor's own file.
+// The inputs for a theme or a language, which is either built in or the visitor's own file.
 
 import type { JSX } from "preact";
 

@@ -1,4 +1,4 @@
-// A set of pictures: one that is built in, or several files of the visitor's own.
+// The input for a set of pictures, which is either built in or several of the visitor's files.
 
 import type { JSX } from "preact";
 

@@ -1,4 +1,4 @@
-// A variant or a pattern: chosen from a menu, or by its picture in a dialog.
+// The inputs for a variant and a pattern, which are chosen from a menu or by their pictures in a dialog.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -15,7 +15,7 @@ import { take } from "./Files";
 import { type InputProps, Menu } from "./inputs";
 
 const CLASSIC = "classic";
-/** Stands for no choice. */
+/** This value means that nothing is chosen. */
 const NONE = "";
 
 interface GalleryProps {

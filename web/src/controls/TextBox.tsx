@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** In milliseconds. Half a title is a title, but half a number or a length is another book, or an error. */
+/**
+ * The milliseconds to wait after typing. Half a title is still a title, but half a number or a length gives
+ * another book or an error, so those wait longer.
+ */
 export const PAUSES = { words: 40, notation: 500 };
 
 interface Props {
   readonly value: string;
-  /** How long the typing must rest before it counts. */
+  /** The milliseconds without typing after which the text is committed. */
   readonly pause: number;
   readonly rows?: number;
   readonly isDate?: boolean;

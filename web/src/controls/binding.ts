@@ -1,4 +1,4 @@
-// What ties a control to its place in the work: the book as a whole, or one section.
+// Binds a control to a value in the work, which belongs to the whole book or to one section.
 
 import type { Session } from "../app/session";
 import type { Key } from "../work/catalogue";
@@ -7,7 +7,7 @@ import { valueOf, withSetting } from "../work/work";
 import { bookWord } from "../words/words";
 
 export interface Binding {
-  /** The control's. For the book as a whole it is the key's name. */
+  /** The control's id. For a setting of the whole book, it is the key's name. */
   readonly id: string;
   readonly key: Key;
   readonly value: string | undefined;
@@ -16,15 +16,15 @@ export interface Binding {
   readonly isBySection?: boolean;
   /** Whether the sections have values of their own, which hold again once the key is left out. */
   readonly canBeBySection?: boolean;
-  /** In place of the key's choices. */
+  /** The choices to offer in place of the key's own. */
   readonly choices?: readonly string[];
   /** Whether each choice is shown as a picture. */
   readonly isPictured?: boolean;
-  /** With null, the key is left out. */
+  /** Changes the value. Null leaves the key out. */
   readonly set: (value: string | null, continues?: boolean) => void;
 }
 
-/** A built-in title such as `{kids}` shows in the book's language, as what an empty box stands for. */
+/** Shows a built-in title such as `{kids}` as the box's placeholder, in the book's language. */
 export function withTitleInWords(session: Session, binding: Binding): Binding {
   const name = binding.key.kind === "Text" && /^\{([a-z-]+)\}$/.exec(binding.value ?? "")?.[1];
   const title = name && bookWord(valueOf(session.work, "lang") ?? "en", `title.${name}`);

@@ -1,4 +1,4 @@
-// An input for each kind of value.
+// The inputs for each kind of value.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -22,7 +22,7 @@ export interface InputProps {
   readonly shared: Shared;
 }
 
-/** No value of any key. */
+/** The value of the menu's option "Other". No key has this value. */
 const OTHER = "…";
 const LONG_TEXT_ROWS = 3;
 
@@ -49,7 +49,7 @@ export function Typed({ binding, shared }: InputProps): JSX.Element {
   );
 }
 
-/** An empty box is the theme's wording, so none at all needs a tick of its own. */
+/** An input for wording such as a header. An empty box means the theme's wording, so a tick box turns it off. */
 export function Wording({ binding, shared }: InputProps): JSX.Element {
   const { words } = useSession();
   const isNone = binding.value === "";
@@ -83,7 +83,7 @@ export function Check({ binding: { key, value, set }, shared }: InputProps): JSX
   );
 }
 
-/** The value as the key's choices spell it, since a template may spell it otherwise. */
+/** Returns the value as the key's choices spell it, since a template may spell it differently. */
 function asChoice({ key, value, isBySection }: Binding, choices: readonly string[]): string {
   if (value === undefined)
     return !isBySection && key.defaultValue && choices.includes(key.defaultValue) ? key.defaultValue : "";

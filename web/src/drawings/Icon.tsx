@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-/** Strokes on a square of 20. */
+/** Each icon is an SVG path in a square of 20 units. */
 const PATHS = {
   logo: "M3 3h14v14H3zM7.7 3v14M12.3 3v14M3 7.7h14M3 12.3h14",
   undo: "M7 4 3 8l4 4M3 8h9a4 4 0 0 1 0 8H8",

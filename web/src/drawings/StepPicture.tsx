@@ -1,10 +1,10 @@
-// A drawing for each step of printing. The step's words say all that it shows.
+// Draws a picture for each step of printing. The pictures are decorative, since each step's text says the same.
 
 import type { JSX } from "preact";
 
 import { Grid, Type } from "./shapes";
 
-/** A booklet's sheet, with its two pages. */
+/** Draws a booklet's sheet with its two pages. */
 function Sheet({ x, y, isBack }: { x: number; y: number; isBack?: boolean }): JSX.Element {
   return (
     <g transform={`translate(${x} ${y})`}>

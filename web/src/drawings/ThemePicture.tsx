@@ -1,4 +1,4 @@
-// A sketch of each built-in theme's page.
+// Draws a sketch of each built-in theme's page.
 
 import type { JSX } from "preact";
 

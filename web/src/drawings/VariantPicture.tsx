@@ -1,11 +1,11 @@
-// A corner of a puzzle of each variant, and the clues of each pattern.
+// Draws a corner of a puzzle for each variant, and the clues of each pattern.
 
 import type { JSX } from "preact";
 
 import { patternRows } from "../work/catalogue";
 import { Grid } from "./shapes";
 
-/** The middles of a sketch's three rows and columns. */
+/** The centres of a sketch's three rows and columns. */
 const [FIRST, SECOND, THIRD] = [8, 20, 32];
 
 function Digit({ x, y, children }: { x: number; y: number; children: string }): JSX.Element {
@@ -48,7 +48,7 @@ const letters = (): JSX.Element => (
   </>
 );
 
-/** What lies on the grid. */
+/** The marks that each variant draws on the grid. */
 const MARKS: Readonly<Record<string, (() => JSX.Element) | undefined>> = {
   classic: () => (
     <>
@@ -187,7 +187,7 @@ export function VariantPicture({ name }: { name: string }): JSX.Element {
   );
 }
 
-/** An empty grid for a name that is not built in. */
+/** Draws a pattern's clues, or an empty grid if the pattern is not built in. */
 export function PatternPicture({ name }: { name: string }): JSX.Element {
   const clues = patternRows(name).flatMap((marks, row) =>
     Array.from(marks, (mark, column) => (mark === "#" ? `M${2 + 4 * column} ${2 + 4 * row}h4v4h-4z` : "")),

@@ -1,4 +1,4 @@
-// What the drawings are made of. Their colours and pens are in the style sheet.
+// The shapes that the drawings share. Their colours and strokes are in drawings.css.
 
 import type { JSX } from "preact";
 
@@ -17,7 +17,7 @@ export function Grid({ x, y, side, cells = 3 }: Place & { side: number; cells?: 
   );
 }
 
-/** Lines of type. */
+/** Draws lines that stand for text. */
 export function Type({ x, y, width, lines }: Place & { width: number; lines: number }): JSX.Element {
   const rows = Array.from({ length: lines }, (_, line) => `M${x} ${y + 4 * line}h${width}`);
   return <path class="type" d={rows.join("")} />;

@@ -1,10 +1,10 @@
-// Pictures of pages, drawn one at a time and only while someone wants them.
+// Caches pictures of pages. They are drawn one at a time, and only while a component is waiting for them.
 
 import type { Drawing } from "./protocol";
 import type { Studio } from "./studio";
 
 const MOST_KEPT = 200;
-/** Thumbnails wait this long after a page, which the browser has yet to paint. */
+/** Thumbnails wait this long after a full page is drawn, so that the browser can paint that first. */
 const MILLISECONDS_TO_PAINT = 300;
 
 interface Wish {
@@ -20,11 +20,11 @@ export class Gallery {
 
   constructor(private readonly studio: Studio) {}
 
-  /** Gives the function that takes the wish back. */
+  /** Requests a picture, and returns a function that cancels the request. */
   wish(drawing: Drawing, grant: (picture: Blob) => void): () => void {
     const wish = { drawing, grant };
     this.wishes.add(wish);
-    // Not at once, so that a page goes before a thumbnail that was wished for a moment earlier.
+    // Drawing starts after this task, so that a full page goes before a thumbnail that was requested just earlier.
     queueMicrotask(() => void this.drawAll());
     return () => this.wishes.delete(wish);
   }

@@ -33,21 +33,21 @@ export interface OutputFile {
 }
 
 export interface Drawing {
-  /** The `id` of the build that it is a page of. */
+  /** The id of the build that the page belongs to. */
   readonly book: number;
   readonly part: PartName;
   readonly page: number;
-  /** Along a thumbnail's longer side. Without them it is SVG. */
+  /** The length of a thumbnail's longer side. Without it, the page is drawn as SVG. */
   readonly pixels?: number;
 }
 
-/** What a worker can be asked. */
+/** The functions that a worker offers. */
 export interface Calls {
   start(module: WebAssembly.Module): void;
   setFile(name: string, bytes: Bytes | undefined): void;
-  /** Gives null if the search would take longer than so many milliseconds. */
+  /** Returns null if the search would take longer than `timeLimit` milliseconds. */
   build(id: number, request: Request, patience: number): Summary | null;
-  /** Gives null if another book has taken that one's place. */
+  /** Returns null if the worker no longer has that book. */
   draw(drawing: Drawing): Blob | null;
   /** Returns null if the worker no longer has the book with that id. */
   printingSteps(book: number): PrintingStep[] | null;
@@ -67,7 +67,7 @@ export interface Call {
 export type Outcome<Value> =
   | { readonly kind: "done"; readonly value: Value }
   | { readonly kind: "refused"; readonly diagnostic: Diagnostic }
-  /** The worker is of no more use. */
+  /** The worker has crashed, and cannot be used again. */
   | { readonly kind: "crashed"; readonly cause: string }
   /** The page ended the worker. */
   | { readonly kind: "ended" };

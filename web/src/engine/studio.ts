@@ -1,15 +1,15 @@
-// Keeps a book made for the work in hand.
+// Builds a book whenever the work changes.
 //
-// One worker, the holder, has the last good book: it draws the pages, and makes the next book from the same
-// puzzles. A search that would keep it long goes to a second worker, which can be ended with nothing lost,
-// and which becomes the holder if it succeeds.
+// The main worker has the last good book. It draws that book's pages, and builds the next book from the same
+// puzzles. A search that would keep it busy for long goes to a second worker, which can be ended without losing
+// anything. If the search succeeds, its worker becomes the main one.
 
 import { filesOf, requestOf } from "../work/request";
 import { type Work, wantsSamePuzzles } from "../work/work";
 import type { Calls, NameList, Outcome, Progress, Summary } from "./protocol";
 import { Thread } from "./thread";
 
-/** In milliseconds: how long a search may keep the holder from drawing pages. */
+/** A search may always keep the main worker from drawing pages for this many milliseconds. */
 const LEAST_PATIENCE = 1500;
 
 export interface Made {
@@ -36,7 +36,7 @@ export class Studio {
   private settled: Work | null = null;
   private running: Promise<void> | null = null;
   private builds = 0;
-  /** A large book takes long even where all its puzzles are reused. */
+  /** The limit grows with the book, since a large book takes long even if all its puzzles are reused. */
   private patience = LEAST_PATIENCE;
 
   constructor(private readonly module: Promise<WebAssembly.Module>) {
@@ -49,7 +49,7 @@ export class Studio {
     this.running ??= this.run().finally(() => (this.running = null));
   }
 
-  /** Ends the long work. The last good book is made again, if its holder was the one at work. */
+  /** Stops the running build. If it ran in the main worker, the last good book is built again. */
   cancel(): void {
     if (this.searcher) {
       this.searcher.thread.end();
@@ -65,14 +65,14 @@ export class Studio {
     }
   }
 
-  /** The book for the work in hand, once it is made; or null if it is refused. */
+  /** Waits for the book of the current work, and returns null if that is refused. */
   async finished(): Promise<Made | null> {
     while (this.running) await this.running;
     const { made } = this.status;
     return made?.work === this.wanted ? made : null;
   }
 
-  /** For what takes no time to speak of. */
+  /** Makes a quick call to the main worker, without changing the status. */
   ask<Name extends keyof Calls>(
     name: Name,
     ...args: Parameters<Calls[Name]>
@@ -81,7 +81,7 @@ export class Studio {
     return this.holder.call(name, ...args);
   }
 
-  /** Gives null if the work's list of names cannot be read at all. Making the book then says why. */
+  /** Returns the work's list of names, or null if it cannot be read at all. Building the book then says why. */
   async readList(work: Work): Promise<NameList | null> {
     const request = requestOf(work);
     if (!this.holder.isAlive) this.holder = this.newThread();
@@ -90,7 +90,7 @@ export class Studio {
     return outcome?.kind === "done" ? outcome.value : null;
   }
 
-  /** For what may take long, or be refused: the page hears of both. */
+  /** Makes a call that may be slow or fail, and reports its progress and its error in the status. */
   async produce<Name extends keyof Calls>(
     name: Name,
     ...args: Parameters<Calls[Name]>
@@ -146,7 +146,7 @@ export class Studio {
     if (outcome.kind === "ended") return;
     this.settled = work;
     if (outcome.kind !== "done") {
-      // A refusal of what is no longer asked for would only flicker.
+      // An error about settings that have since changed would only flicker.
       if (work === this.wanted) this.report({ problem: outcome });
     } else if (outcome.value) {
       this.report({ made: { id, work, summary: outcome.value }, problem: null });

@@ -1,4 +1,4 @@
-// A worker, as the page sees it. A page opened from a file shares no memory with its workers, so the only
+// The page's handle on one worker. A page that was opened from a file shares no memory with its workers, so the only
 // way to stop one is to end it.
 
 import type { Bytes, Call, Calls, Outcome, Progress, Reply } from "./protocol";
@@ -10,7 +10,7 @@ const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javas
 export class Thread {
   private readonly worker = new Worker(source);
   private readonly started: Promise<void>;
-  /** In the order of the calls, which is the order of the answers. */
+  /** The callbacks of unanswered calls. The worker answers in the order of the calls. */
   private readonly waiting: ((outcome: Outcome<never>) => void)[] = [];
   private files: ReadonlyMap<string, Bytes> = new Map();
   private lastWord: Outcome<never> | undefined;
@@ -40,7 +40,7 @@ export class Thread {
     return this.post({ name, args });
   }
 
-  /** Sends only what has changed, since a file can be large. */
+  /** Sends the worker only the files that have changed, since a file can be large. */
   handOver(files: ReadonlyMap<string, Bytes>): void {
     for (const name of new Set([...this.files.keys(), ...files.keys()])) {
       if (files.get(name) !== this.files.get(name)) void this.call("setFile", name, files.get(name));

@@ -1,11 +1,11 @@
-// In the worker: hears the engine's progress, and tells it when a search has grown too long.
+// Runs in the worker. It reports the engine's progress, and stops a search that would pass its time limit.
 
 import type { Progress, Reply } from "./protocol";
 
 const MILLISECONDS_BETWEEN_REPORTS = 80;
-/** Before this, too little is done to tell how long the rest will take. */
+/** Before this many milliseconds, too little is done to estimate how long the rest will take. */
 const MILLISECONDS_TO_JUDGE = 250;
-/** What a task that has finished nothing yet is taken to have done. */
+/** A task that has finished nothing yet is assumed to have done this share of its work. */
 const LEAST_SHARE = 0.25;
 
 export class Watcher {

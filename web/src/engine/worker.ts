@@ -1,4 +1,4 @@
-// The worker: it runs the engine, one call at a time, so that the page never waits.
+// The worker's entry point. It runs the engine, one call at a time, so that the page never blocks.
 
 import { zipSync } from "fflate";
 
@@ -18,7 +18,7 @@ import type {
 } from "./protocol";
 import { Watcher } from "./watcher";
 
-/** The engine finds its watcher here. */
+/** The engine calls the global `monitor`. */
 const scope = globalThis as unknown as { monitor: Watcher };
 
 let engine: Engine;
@@ -34,7 +34,7 @@ function outputFiles(): OutputFile[] {
   return outputs;
 }
 
-/** A name from a template may hold folders, which a download or a zip must not follow. */
+/** Strips the folders from a path. A template may name folders, which a download or a zip must not follow. */
 function plainName(path: string): string {
   return path.split(/[/\\]/).at(-1) ?? path;
 }

@@ -1,4 +1,4 @@
-// A control for each key of the library's table, under the table's headings.
+// The tab with a control for every key, grouped as in the library's table of keys.
 
 import type { JSX } from "preact";
 

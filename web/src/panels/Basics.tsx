@@ -1,4 +1,4 @@
-// A start by purpose, and the few choices that matter for it.
+// The first tab, where the visitor picks a purpose and makes the few choices that matter for it.
 
 import { Fragment, type JSX } from "preact";
 

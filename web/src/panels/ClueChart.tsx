@@ -1,4 +1,4 @@
-// A bar for each page of puzzles: as high as its clues, and coloured by the levels that came of them.
+// A chart with a bar for each page of puzzles. A bar's height shows the clues, and its colours show the levels.
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -13,7 +13,7 @@ import { valueLabel } from "../words/labels";
 
 export const CHART_ID = "chart";
 const PLOT = { left: 26, top: 6, width: 350, height: 140 };
-/** Clues above and below the bars, to drag into. */
+/** The scale reaches this many clues above and below the bars, which leaves room to drag them. */
 const ROOM = 8;
 const LEVELS = keyNamed("difficulty")?.choices ?? [];
 
@@ -28,7 +28,7 @@ interface Point {
   readonly clues: number;
 }
 
-/** What is drawn while the pointer is down, and then until the engine has made it. */
+/** The clues that are shown while the pointer is down, and afterwards until the engine has built the book. */
 interface Draft {
   readonly work: Work;
   readonly clues: readonly number[];
@@ -48,7 +48,7 @@ function within(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
 }
 
-/** A quick hand skips pages, which get the straight line between. */
+/** Applies one movement of the pointer. Pages that a quick movement skips get values on a straight line. */
 function withStroke(clues: readonly number[], from: Point, to: Point): number[] {
   return clues.map((old, page) => {
     const share =
@@ -75,7 +75,7 @@ function Bar({
   width: number;
 }): JSX.Element {
   const height = heightOf(clues, scale);
-  // Its levels are not known until the engine has made puzzles with these clues.
+  // A bar's levels are unknown until the engine has made puzzles with these clues.
   const parts =
     clues === meanClues(page)
       ? page.levels.toSorted((a, b) => LEVELS.indexOf(a) - LEVELS.indexOf(b))

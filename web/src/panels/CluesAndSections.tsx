@@ -1,4 +1,4 @@
-// How a book goes on from page to page.
+// The tab for a book's clues, page by page, and for its sections.
 
 import type { JSX } from "preact";
 
@@ -14,11 +14,11 @@ import { withSetting } from "../work/work";
 import { CHART_ID, ClueChart } from "./ClueChart";
 import { Sections } from "./Sections";
 
-/** With more, a bar is thinner than a pixel. */
+/** With more pages than this, a bar would be thinner than a pixel. */
 const MOST_CHARTED_PAGES = 360;
 const ENDS = ["first", "last"] as const;
 
-/** The clues of the first page and of the last, with an even slope between them. */
+/** The boxes for the clues of the first page and the last. The pages between follow an even slope. */
 function Slope({ made }: { made: Made }): JSX.Element {
   const session = useSession();
   const { puzzlePages } = made.summary;

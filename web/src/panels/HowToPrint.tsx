@@ -1,4 +1,4 @@
-// The steps from the download to the finished book, for the choices made.
+// The tab with the engine's steps for printing the book, and with the book's files.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";

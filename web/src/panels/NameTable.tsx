@@ -1,4 +1,4 @@
-// What the engine read from the list of names, as a table that the teacher can correct, and each group's grid.
+// Shows the list of names as a table that the teacher can correct, with a choice of grid for each group.
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -30,7 +30,7 @@ const MAX_GROUPS = 40;
 
 interface Props {
   readonly list: NameList;
-  /** Changes the work in hand. */
+  /** Applies a correction to the current work. */
   readonly correct: (change: (work: Work) => Work) => void;
 }
 

@@ -1,4 +1,4 @@
-// The settings, under four tabs.
+// The panel of settings, with its four tabs.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -18,7 +18,10 @@ const CONTENTS: Record<Tab, () => ComponentChildren> = {
   print: HowToPrint,
 };
 
-/** Pictures have no pages, and the visitor's own puzzles have their clues already. */
+/**
+ * Returns the work's tabs. Pictures have no pages and the visitor's own puzzles already have clues, so neither
+ * gets the tab for clues.
+ */
 export function tabsFor(work: Work): Tab[] {
   const hasClues =
     commandOf(work) === "make" && work.purpose !== "own" && valueOf(work, "from") === undefined;

@@ -1,4 +1,4 @@
-// The visitor's own puzzles, or names, as text. To the engine they are a file like any other.
+// A box for pasting puzzles or names. The engine receives the text as a file.
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";

@@ -1,4 +1,4 @@
-// A book's sections: a card for each, to change, move or remove.
+// Shows a card for each of the book's sections, where it can be changed, moved or removed.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -27,7 +27,7 @@ function cardId(index: number): string {
   return `section-${index + 1}`;
 }
 
-/** While the engine is at work on other settings, those of its last book. */
+/** Returns the sections to show. While the engine is building, they are those of its last book. */
 function outlineOf({ work, made }: Session): Outline | undefined {
   return (sectioned(work, made) ?? (made && sectioned(made.work, made)))?.own;
 }
@@ -48,11 +48,11 @@ export function blamedSection({ work }: Session, diagnostic: Diagnostic): string
 interface Edit {
   readonly control?: string;
   readonly continues?: boolean;
-  /** The id of what has the focus afterwards. */
+  /** The id of the element that gets the focus afterwards. */
   readonly focus?: string;
 }
 
-/** Waits for the engine, if only it knows what the sections now are. */
+/** Edits the sections. It first waits for the engine if flags have changed them, since only the engine knows how. */
 async function edit(
   session: Session,
   how: (sections: readonly Values[]) => readonly Values[],
@@ -77,7 +77,7 @@ function bindingOf(session: Session, { top, sections }: Outline, index: number, 
   return withTitleInWords(session, { id: `${cardId(index)}-${key.name}`, key, value, set });
 }
 
-/** Its title, or else what sets it apart. */
+/** Returns a section's title, or else the settings that describe its puzzles. */
 function nameOf(words: Words, bindings: readonly Binding[]): string {
   const bound = (name: string): Binding | undefined => bindings.find((binding) => binding.key.name === name);
   const traits = ["technique", "rating", "variant", "size", "difficulty"].flatMap((name) =>

@@ -10,7 +10,7 @@ interface Props {
   readonly label: string;
 }
 
-/** A page. The last picture stays until the next has come, so that nothing flickers. */
+/** Shows one page. The old picture stays until the next has arrived, so that nothing flickers. */
 export function Picture({ drawing, aspect, label }: Props): JSX.Element {
   const { gallery } = useSession();
   const [shown, setShown] = useState<{ address: string; book: number } | null>(null);

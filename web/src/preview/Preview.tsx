@@ -1,4 +1,4 @@
-// The real pages, as the engine draws them.
+// The preview, which shows the book's pages as the engine draws them.
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -25,7 +25,7 @@ function useIsNarrow(): boolean {
   return isNarrow;
 }
 
-/** Where the visitor is in the book. A new book may move it, to show what has changed. */
+/** Keeps the visitor's place in the book. A new book may move the place, to show what has changed. */
 function usePlace(made: Made): [Place, (place: Place) => void] {
   const [, redraw] = useState<Place>();
   const kept = useRef<{ made: Made; place: Place } | null>(null);

@@ -1,4 +1,4 @@
-// A strip of all the pages. Only those in sight are drawn, since a book may have thousands.
+// A strip of thumbnails of all the pages. Only the visible ones are drawn, since a book may have thousands.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -15,7 +15,7 @@ interface Props {
   readonly book: number;
   readonly part: Part;
   readonly page: number;
-  /** The pages on show. */
+  /** The pages that the preview shows. */
   readonly view: readonly number[];
   readonly onChoose: (page: number) => void;
 }

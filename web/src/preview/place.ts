@@ -1,4 +1,4 @@
-// Where the preview opens, so that the visitor sees what a change did.
+// Decides which page the preview shows after a change, so that the visitor sees its effect.
 
 import type { PartName } from "../engine/protocol";
 import type { Made } from "../engine/studio";
@@ -12,7 +12,7 @@ export interface Place {
 const ON_THE_COVER = ["cover-color", "back-text", "stock"];
 const ON_THE_TITLE_PAGE = ["title", "subtitle", "author"];
 
-/** The first two pages of puzzles that face each other, if there are such. */
+/** Returns the first two facing pages of puzzles if there are any, and otherwise the first page of puzzles. */
 function firstPuzzles({ summary }: Made): Place {
   const pages = summary.puzzlePages.map(({ page }) => page);
   const facing = pages.slice(0, 2).find((page) => page % 2 === 1 && pages.includes(page + 1));
@@ -33,7 +33,7 @@ export function placeAfter(made: Made, earlier: { made: Made; place: Place } | n
     return place.part === "cover" ? place : { part: made.summary.parts[0].name, page: 0 };
   if (place.part === "cover")
     return changes(["per-page", "difficulty", "size", "variant"]) ? firstPuzzles(made) : place;
-  // A title page shows nothing of most settings.
+  // Most settings have no effect on the title page, so the preview leaves it.
   const isAtTheTitle = place.part === "pages" && place.page === 0 && old.work !== made.work;
   return isAtTheTitle && !changes(["lang", "theme", "color", "font", "bold-font", "title-font", "title-page"])
     ? firstPuzzles(made)

@@ -1,4 +1,4 @@
-// Which pages lie side by side, and what each is called.
+// Decides which pages the preview shows side by side, and what each is called.
 
 import type { Part } from "../engine/protocol";
 import type { Made } from "../engine/studio";
@@ -14,7 +14,7 @@ export function bindingOf({ summary }: Made, part: Part, isNarrow: boolean): Bin
   return part.name === "pages" && hasTitlePage ? "bound" : "loose";
 }
 
-/** The pages that are seen with this one. */
+/** Returns the pages that are shown together with this one. */
 export function viewAround(page: number, part: Part, binding: Binding): number[] {
   if (binding === "single") return [page];
   const left = page - ((page + (binding === "bound" ? 1 : 0)) % 2);

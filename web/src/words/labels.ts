@@ -1,17 +1,17 @@
-// What the page calls a key, and each of its values.
+// Looks up the labels of keys and of their values.
 
 import { type Key } from "../work/catalogue";
 import type { Purpose } from "../work/work";
 import { bookWord, capitalised, LANGUAGES, languageName, type Words } from "./words";
 
-/** The keys whose values the book has words for, with their tables there. */
+/** The book's language files have words for these keys' values, in these tables. */
 const BOOK_TABLES = new Map([
   ["difficulty", "level"],
   ["variant", "variant"],
   ["technique", "technique"],
 ]);
 
-/** A purpose may have its own name for it. */
+/** Returns a key's label. A purpose may have its own label for the key. */
 export function keyLabel(words: Words, name: string, purpose?: Purpose): string {
   return (
     words.find(`key.${name}.${purpose}`) ??
@@ -20,7 +20,7 @@ export function keyLabel(words: Words, name: string, purpose?: Purpose): string 
   );
 }
 
-/** A key that the page has no words for yet has the command line's. */
+/** Returns a key's help. A key that the page has no label for yet gets the command line's help. */
 export function keyHelp(words: Words, key: Key, purpose?: Purpose): string | undefined {
   if (words.find(`key.${key.name}`) === undefined) return key.help;
   return words.find(`key.${key.name}.${purpose}.help`) ?? words.find(`key.${key.name}.help`);

@@ -1,4 +1,4 @@
-// The page's own words, in each language.
+// Looks up the page's own phrases in each language.
 
 import de from "./de.json";
 import en from "./en.json";
@@ -18,13 +18,13 @@ const PHRASES: Readonly<Record<string, Phrases | undefined>> = { en, es, fr, de,
 
 export const LANGUAGES = Object.keys(PHRASES);
 
-/** The first of the browser's languages that we have. */
+/** Returns the first of the browser's languages that the page has, or else English. */
 export function languageAmong(tags: readonly (string | null)[]): string {
   const languages = tags.map((tag) => tag?.toLowerCase().split("-")[0]);
   return languages.find((lang) => lang !== undefined && LANGUAGES.includes(lang)) ?? "en";
 }
 
-/** A language's name for itself. */
+/** Returns a language's name in that language. */
 export function languageName(lang: string): string {
   return capitalised(new Intl.DisplayNames([lang], { type: "language" }).of(lang) ?? lang);
 }
@@ -47,14 +47,14 @@ export class Words {
   }
 
   say(phrase: Phrase, fields: Fields = {}): string {
-    // In one pass, so that braces in a user's text stay as they are.
+    // All fields are filled in one pass, so that braces in a user's text stay as they are.
     return (this.find(phrase) ?? phrase).replace(/\{(\w+)\}/g, (whole, name: string) => {
       const value = fields[name] ?? whole;
       return typeof value === "number" ? this.numbers.format(value) : value;
     });
   }
 
-  /** For a phrase whose name is put together, and may not exist. */
+  /** Looks up a phrase whose name is computed, and so may not exist. */
   find(name: string): string | undefined {
     return PHRASES[this.lang]?.[name] ?? PHRASES.en?.[name];
   }

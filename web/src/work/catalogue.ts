@@ -1,4 +1,4 @@
-// The library's table of keys and its built-in templates, as they were when the page was built.
+// Gives access to the library's keys, templates and other facts, which `web/build` writes into the page.
 
 import type { Catalogue, Command, Key, Outline, Values } from "../engine/protocol";
 
@@ -6,7 +6,7 @@ export type { Key };
 
 declare const CATALOGUE: Catalogue;
 
-/** By key, and then by name. */
+/** The text of each built-in theme and language, by the key's name and then by the file's name. */
 declare const BUILT_IN_FILES: Readonly<Record<string, Values | undefined>>;
 
 /** Each built-in pattern's name and rows, with an empty line between two. */
@@ -19,7 +19,7 @@ export const MAX_FILE_MEGABYTES = CATALOGUE.maxFileMegabytes;
 export const TEMPLATE_NAMES = templates.map(([name]) => name);
 
 export function keysOf(command: Command): readonly Key[] {
-  // The engine has one thread here.
+  // The engine has only one thread in a browser.
   return keys[command].filter((key) => key.name !== "threads");
 }
 
@@ -41,7 +41,7 @@ export function patternRows(name: string): readonly string[] {
   return patterns.find(([own]) => own === name)?.slice(1) ?? [];
 }
 
-/** Whether this value of the key is a file to read. */
+/** Returns whether this value of the key is a file to read. */
 export function namesAFile(key: Key | undefined, value: string): boolean {
   if (key?.kind === "NameOrFolder") return !key.choices.includes(value);
   return key?.kind === "InputFile" || (key?.kind === "NameOrFile" && /[./\\]/.test(value));
@@ -65,7 +65,7 @@ export function isMarkdown(name: string): boolean {
   return hasExtension(name, markdownExtensions);
 }
 
-/** A template may say a switch in any of these ways. */
+/** Returns whether a switch is on. A template may write that in any of these ways. */
 export function isOn(value: string | null | undefined): boolean {
   return /^(true|yes|on|1)$/i.test(value?.trim() ?? "");
 }

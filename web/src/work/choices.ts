@@ -1,4 +1,4 @@
-// What a control shows for a key, and what else must change when it is used.
+// Decides what a control shows for a key, and what else must change when the control is used.
 
 import type { Made } from "../engine/studio";
 import { isOn, type Key, keyNamed, namesAFile } from "./catalogue";
@@ -8,19 +8,19 @@ import { allValues, isShownIn } from "./own-pages";
 import { type Locale, usualPaper, withBuiltInTemplate } from "./purposes";
 import { freshSeed, templateOf, valueOf, withoutRivals, withSetting, type Work } from "./work";
 
-/** What is chosen for one shop does not hold for another. */
+/** These keys are cleared when the print shop changes, since a value for one shop does not suit another. */
 const KEYS_OF_ONE_SHOP = ["binding", "ink", "spine-width", "file-date", "price"];
 
-/** Whether the template's sections have values of their own for it, and no flag overrules them. */
+/** Returns whether the template's sections have their own values for the key, and no flag overrules them. */
 export function isBySection(work: Work, key: Key): boolean {
   const { top, sections } = templateOf(work);
   if (!key.isInherited || key.name in work.flags || valueOf(work, "from") !== undefined) return false;
-  // At a template's top this is each section's count, and in the control it is the book's.
+  // At the top of a template, `count` is each section's count, but the control shows the whole book's.
   const isEachSections = key.name === "count" && sections.length > 0 && key.name in top;
   return isEachSections || sections.some((section) => key.name in section);
 }
 
-/** The value that holds, where that is known and is not the key's usual one. */
+/** Returns the value that the key's control shows, or undefined if it shows the key's default. */
 export function shownValue(work: Work, made: Made | null, key: Key): string | undefined {
   if (isBySection(work, key)) return undefined;
   // A record has settings too, which only the engine has read.
@@ -41,7 +41,7 @@ function withPrinter(work: Work, printer: string | null): Work {
   return withSetting(withSetting(changed, "cover", null), "stock", null);
 }
 
-/** A switch that goes back to what holds anyway is left out, which keeps the command line short. */
+/** Sets a switch, or leaves it out if that has the same effect, which keeps the command line short. */
 function withSwitch(work: Work, key: Key, value: string): Work {
   const without = withSetting(work, key.name, null);
   const isKnown = valueOf(work, "from") === undefined && !isBySection(without, key) && !key.hasVaryingDefault;
@@ -49,7 +49,7 @@ function withSwitch(work: Work, key: Key, value: string): Work {
   return isRedundant ? without : withSetting(work, key.name, value);
 }
 
-/** A file that no setting names would only fill the browser's storage. */
+/** Drops the files that no setting names, since they would only fill the browser's storage. */
 function withoutUnusedFiles(work: Work): Work {
   // A theme's file may name fonts.
   if (namesAFile(keyNamed("theme"), valueOf(work, "theme") ?? "")) return work;

@@ -1,4 +1,4 @@
-// Undo and redo.
+// Keeps the history for undo and redo.
 
 import type { Work } from "./work";
 
@@ -8,7 +8,7 @@ export interface History {
   readonly past: readonly Work[];
   readonly work: Work;
   readonly future: readonly Work[];
-  /** Changes in a row with one name, such as the letters of a title, are undone together. */
+  /** Names the control of the last change. Further changes from it, such as a title's letters, are undone together. */
   readonly run?: string;
 }
 

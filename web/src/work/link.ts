@@ -1,5 +1,5 @@
-// Settings in the address's fragment, as in `#count=100&clues=44..26&seed=1`. A link may come from anyone, so it
-// can set settings and nothing else: it names no file, to read or to write.
+// Reads and writes settings in the address's fragment, as in `#count=100&clues=44..26&seed=1`. A link may come from
+// anyone, so it can only change settings, and cannot name a file to read or to write.
 
 import type { Command, Outline, Values } from "../engine/protocol";
 import type { Made } from "../engine/studio";
@@ -10,14 +10,14 @@ import { commandOf, freshSeed, PURPOSES, withTemplate, type Work } from "./work"
 
 const OUTPUT_NAMES: Values = { cover: "cover.pdf", record: "sudoku.json", preview: "preview.png" };
 
-/** What the page calls the file that a key writes. */
+/** Returns the name that the page gives to the file that a key writes. */
 export function outputName(key: string): string {
   return OUTPUT_NAMES[key] ?? key;
 }
 
 export interface Link {
   readonly work: Work;
-  /** The names in it that are no setting, or that a link may not set. */
+  /** The link's fields that are not settings, or that a link may not set. */
   readonly ignored: readonly string[];
 }
 
@@ -35,7 +35,7 @@ function settingsIn(fields: URLSearchParams, command: Command, ignored: string[]
   return values;
 }
 
-/** Null if the fragment holds no field. */
+/** Parses a link's fragment, and returns null if it has no fields. */
 export function readLink(fragment: string, locale: Locale): Link | null {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   if (fields.size === 0) return null;
@@ -61,7 +61,7 @@ function encoded(fields: readonly (readonly [string, string])[]): string {
   return new URLSearchParams(fields as [string, string][]).toString().replaceAll("%2C", ",");
 }
 
-/** Null if the book needs a file, which a link cannot carry. */
+/** Returns the fragment for a link to the book, or null if the book needs a file, which a link cannot carry. */
 export function linkFragment(made: Made): string | null {
   const { work } = made;
   const command = commandOf(work);
@@ -72,7 +72,7 @@ export function linkFragment(made: Made): string | null {
   ) {
     return null;
   }
-  // Said outright, or the reader's browser would choose them.
+  // The link names the paper and the language, since the reader's browser would otherwise choose them.
   const paper = command === "make" && usualPaper(work);
   const local: Values = paper ? { paper, lang: "en" } : { lang: "en" };
   const sections = outline.sections.map((section) => ["section", encoded(Object.entries(section))] as const);

@@ -1,4 +1,4 @@
-// A teacher's corrections to a list of names. Each is a setting, which the engine applies as it reads the list.
+// Applies a teacher's corrections to a list of names. Each is a setting, which the engine uses as it reads the list.
 
 import type { ListGroup, NameList } from "../engine/protocol";
 import { templateOf, valueOf, withSetting, type Work } from "./work";
@@ -16,12 +16,12 @@ function without(work: Work, keys: readonly string[]): Work {
   return keys.reduce((changed, key) => withSetting(changed, key, null), work);
 }
 
-/** Another list has other rows and columns, so the corrections to the last one would do harm. */
+/** Removes the corrections. A new list has other rows and columns, so the old corrections would do harm. */
 export function withoutCorrections(work: Work): Work {
   return without(work, ["skip-rows", ...COLUMN_KEYS]);
 }
 
-/** A list that is being typed in keeps its columns, but its rows may have moved. */
+/** Copies the earlier choice of columns. A list that is being typed keeps its columns, though its rows may move. */
 export function withColumnsOf(earlier: Work, work: Work): Work {
   return COLUMN_KEYS.reduce((changed, key) => withSetting(changed, key, valueOf(earlier, key) ?? null), work);
 }
@@ -71,7 +71,10 @@ export function withSectionFor(work: Work, group: ListGroup, section: number): W
   return withSetting(work, "group-as", [...others, own + target].join("\n"));
 }
 
-/** A list of names turns worksheets into named sheets, and back. A number of sheets then means something else. */
+/**
+ * Switches from worksheets to named sheets when there is a list of names, and back when there is none. The number
+ * of pages is cleared, since it then means something else.
+ */
 export function withTemplateForNames(work: Work): Work {
   const [from, to] = "names" in work.flags ? ["worksheet", "class"] : ["class", "worksheet"];
   if (work.purpose !== "class" || work.flags.template !== from) return work;

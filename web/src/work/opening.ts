@@ -1,5 +1,4 @@
-// Files that the visitor opens or drops: a template, a record, puzzles, a list of names, a font, a theme, a language,
-// or their own pages and pictures.
+// Puts the files that the visitor opens or drops into the work, each under the key that suits its kind.
 
 import type { Notice } from "../app/session";
 import { missingFile } from "../engine/diagnostics";
@@ -55,7 +54,7 @@ function isOwnPage({ name, type }: IdentifiedFile): boolean {
   return type === "Picture" || isMarkdown(name);
 }
 
-/** Whether a setting names the file already, perhaps in a folder, or the engine has asked for it. */
+/** Returns whether a setting already names the file, perhaps in a folder, or the engine has asked for it. */
 function isAwaited(work: Work, file: OwnFile, { status: { problem } }: Studio): boolean {
   if (isShownIn(work.files, file.name)) return true;
   const named = keysOf("make").flatMap((key) =>
@@ -67,7 +66,7 @@ function isAwaited(work: Work, file: OwnFile, { status: { problem } }: Studio): 
   return [...named, missing || ""].some((path) => path.split(/[/\\]/).at(-1) === file.name);
 }
 
-/** With the file as the key's value, or as one more of them. */
+/** Makes the file the key's value, or adds it to the values of a repeatable key. */
 export function withFileFor(work: Work, key: string, file: OwnFile, isRepeatable = false): Work {
   const earlier = isRepeatable ? (work.flags[key]?.split("\n") ?? []) : [];
   const others = Object.entries({ ...work.own?.top, ...work.flags }).filter(([other]) => other !== key);
@@ -81,19 +80,19 @@ export function withFileFor(work: Work, key: string, file: OwnFile, isRepeatable
   return key === "names" ? withTemplateForNames(withoutCorrections(changed)) : changed;
 }
 
-/** With the files as a folder that is named after the key, in place of any that were there. */
+/** Stores the files in a folder named after the key, in place of any that were there, and sets the key to it. */
 export function withFolderFor(work: Work, key: string, files: readonly OwnFile[]): Work {
   const others = [...work.files].filter(([name]) => !name.startsWith(`${key}/`));
   const inFolder = files.map(({ name, bytes }) => [`${key}/${name}`, bytes] as const);
   return withoutRivals(withSetting({ ...work, files: new Map([...others, ...inFolder]) }, key, key), key);
 }
 
-/** A name for a section's file, under which it takes the place of no other. */
+/** Returns a name for a section's file that no other file of the work has. */
 export function nameFor(work: Work, file: OwnFile): string {
   return freeName(work, file, [TEMPLATE_FILE, ...allValues(work).flatMap((it) => it.split("\n"))]);
 }
 
-/** Files from two folders may have one name, and neither may take the other's place. */
+/** Returns the file's name, with a number added if another file has it. Files from two folders may share a name. */
 function freeName(work: Work, { name, bytes }: OwnFile, taken: readonly string[]): string {
   const plain = name.replaceAll("\n", " ");
   const isThisFile = (held?: Bytes): boolean =>
@@ -105,7 +104,10 @@ function freeName(work: Work, { name, bytes }: OwnFile, taken: readonly string[]
   return free;
 }
 
-/** A record brings all its settings. Other puzzles keep the look, if it was chosen for own puzzles. */
+/**
+ * Opens a file of puzzles. A record brings all its settings. Other puzzles keep the current look, if that was
+ * chosen for the visitor's own puzzles.
+ */
 export function withPuzzles(work: Work, file: IdentifiedFile, locale: Locale): Work {
   if (commandOf(work) === "export") return withFileFor(withoutSearch(work), "from", file);
   if (file.type === "Record") {
@@ -151,7 +153,7 @@ async function withOpened(
   return withFileFor(takesNames ? work : startFor("class", locale, work), "names", file);
 }
 
-/** All of them, or none. */
+/** Opens all the files, or none of them if one fails. */
 export async function withAllOpened(
   work: Work,
   files: readonly File[],

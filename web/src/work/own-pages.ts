@@ -1,24 +1,27 @@
-// The files behind a visitor's own pages. A page of Markdown, or a record, names its pictures itself.
+// Finds the pictures that a page of Markdown or a record names, which no setting mentions.
 
 import type { Bytes } from "../engine/protocol";
 import { isPicture } from "./catalogue";
 import type { Work } from "./work";
 
-/** The engine's limit for Markdown. A record names its pictures within as much. */
+/**
+ * Only this much of a file is searched. It is the engine's limit for Markdown, and a record names its pictures
+ * within it too.
+ */
 const MOST_TEXT_BYTES = 4 * 2 ** 20;
 
-/** Whether one of these files names that picture. */
+/** Returns whether one of these files names the picture. */
 export function isShownIn(files: Iterable<readonly [string, Bytes]>, picture: string): boolean {
   if (!isPicture(picture)) return false;
   return [...files].some(([name, bytes]) => {
     if (isPicture(name)) return false;
-    // Without its zeros, UTF-16 shows the name too.
+    // Removing the zero bytes makes the name readable in UTF-16 too.
     const text = new TextDecoder().decode(bytes.subarray(0, MOST_TEXT_BYTES)).replaceAll("\0", "");
     return text.includes(picture) || text.includes(encodeURI(picture.toWellFormed()));
   });
 }
 
-/** Every value of the flags, the template and its sections. */
+/** Returns every value of the flags, the template and its sections. */
 export function allValues({ flags, own }: Work): string[] {
   return [flags, own?.top ?? {}, ...(own?.sections ?? [])].flatMap((values) => Object.values(values));
 }

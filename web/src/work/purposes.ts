@@ -1,4 +1,4 @@
-// Where each purpose starts, and the few choices that matter for it.
+// Defines each purpose's starting settings, and the few choices that matter for it.
 
 import type { Values } from "../engine/protocol";
 import { defaultPaper, isOn, keyNamed } from "./catalogue";
@@ -79,16 +79,16 @@ export const STARTS: Record<Purpose, Start> = {
   own: { flags: {}, choices: ["from", "title", "paper", "per-page", "theme", "sort"] },
 };
 
-/** What the browser tells of its user. */
+/** The visitor's language and paper, which start as the browser's. */
 export interface Locale {
   readonly lang: string;
   readonly usesLetter: boolean;
 }
 
-/** The regions whose paper is Letter, by the Unicode CLDR. */
+/** These regions use Letter paper, according to the Unicode CLDR. */
 const LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE 419".split(" ");
 const AS_LETTER: Values = { a4: "letter", a5: "half-letter" };
-/** The page that one fold makes of each sheet. */
+/** Maps each size of sheet to the size of page that one fold makes of it. */
 const HALVES: Values = { a3: "a4", a4: "a5", letter: "half-letter", tabloid: "letter" };
 
 export function usesLetter(languageTag: string): boolean {
@@ -96,7 +96,7 @@ export function usesLetter(languageTag: string): boolean {
   return LETTER_REGIONS.includes(region?.toUpperCase() ?? "");
 }
 
-/** The paper that holds where no flag names one. */
+/** Returns the paper that applies if no flag names one. */
 export function usualPaper(work: Work): string | undefined {
   return templateOf(work).top.paper ?? defaultPaper(valueOf(work, "printer"), isOn(valueOf(work, "fold")));
 }
@@ -110,7 +110,7 @@ export function localised(work: Work, locale: Locale): Work {
   return { ...work, flags: { ...work.flags, ...local, ...work.flags } };
 }
 
-/** The visitor's own words go along to the new purpose. */
+/** Returns the starting work for a purpose. Text that the visitor typed, such as a title, is carried over. */
 export function startFor(purpose: Purpose, locale: Locale, earlier?: Work): Work {
   const isKept = (name: string): boolean => keyNamed(name, commandOf({ purpose }))?.kind === "Text";
   const words = Object.fromEntries(Object.entries(earlier?.flags ?? {}).filter(([name]) => isKept(name)));
@@ -119,7 +119,7 @@ export function startFor(purpose: Purpose, locale: Locale, earlier?: Work): Work
   return localised({ purpose, flags, own: null, files: new Map() }, locale);
 }
 
-/** What chooses puzzles to make has no say over the visitor's own. */
+/** These keys choose which puzzles to generate, so they do not apply to the visitor's own puzzles. */
 export const SEARCH_KEYS = [
   "count",
   "size",
@@ -136,7 +136,7 @@ export function withoutSearch(work: Work): Work {
   return SEARCH_KEYS.reduce((changed, key) => withSetting(changed, key, null), work);
 }
 
-/** Own puzzles go along between a book of them and pictures of them. */
+/** Carries the visitor's own puzzles over when they switch between a book and pictures. */
 export function withPuzzlesOf(earlier: Work, work: Work): Work {
   const from = valueOf(earlier, "from");
   if (from === undefined || !["own", "newsletter"].includes(work.purpose)) return work;
@@ -146,13 +146,13 @@ export function withPuzzlesOf(earlier: Work, work: Work): Work {
   };
 }
 
-/** A template brings its own paper. */
+/** Chooses a built-in template, and clears the paper so that the template's own applies. */
 export function withBuiltInTemplate(work: Work, name: string, locale: Locale): Work {
   const changed = withSetting(withSetting(work, "template", name), "paper", null);
   return localised(changed, { ...locale, lang: "en" });
 }
 
-/** Folding keeps the sheet that goes into the printer, and so halves the page. */
+/** Turns folding on or off. The sheet that goes into the printer stays the same, so folding halves the page. */
 export function withFolding(work: Work, isFolded: boolean): Work {
   const paper = valueOf(work, "paper") ?? usualPaper(work);
   const whole = Object.keys(HALVES).find((sheet) => HALVES[sheet] === paper);
@@ -162,7 +162,7 @@ export function withFolding(work: Work, isFolded: boolean): Work {
   return isTheTemplates ? changed : withSetting(changed, "fold", String(isFolded));
 }
 
-/** The purpose that is nearest to what a link or a file says. */
+/** Returns the purpose that best fits the settings of a link or a file. */
 export function purposeOf(values: Values): Purpose {
   if (values.from !== undefined) return "own";
   if (values.printer !== undefined && values.printer !== "home") return "sell";

@@ -1,4 +1,4 @@
-// The work as the engine takes it, and as the command line would.
+// Turns the work into a request for the engine, or into a command line.
 
 import type { Bytes, Outline, Request } from "../engine/protocol";
 import type { Made } from "../engine/studio";
@@ -7,7 +7,7 @@ import { TEMPLATE_FILE, templateText } from "./template-text";
 import { commandOf, valueOf, withValue, type Work } from "./work";
 
 export const BOOK_FILE = "sudoku.pdf";
-/** What the engine calls the text that is typed for each key. */
+/** The names of the files in which pasted text reaches the engine, by key. */
 export const PASTED_FILES = { from: "sudoku.txt", names: "pupils.txt" } as const;
 const PICTURES_FOLDER = "sudoku";
 
@@ -15,11 +15,11 @@ export function isPasted(file: string | undefined): boolean {
   return Object.values(PASTED_FILES).some((name) => name === file);
 }
 
-/** There is none while the visitor's own puzzles are still to come. */
+/** Returns the request, or null while the page waits for the visitor's own puzzles. */
 export function requestOf(work: Work): Request | null {
   if (work.purpose === "own" && valueOf(work, "from") === undefined) return null;
   const command = commandOf(work);
-  // The page always keeps a seed, for which the visitor's own puzzles have no use.
+  // The page always keeps a seed, but the visitor's own puzzles do not use one.
   const given = valueOf(work, "from") === undefined ? work.flags : withValue(work.flags, "seed", null);
   const values = work.own ? { template: TEMPLATE_FILE, ...given } : given;
   const flags = Object.entries(values).flatMap(([name, value]) => {
@@ -33,7 +33,7 @@ export function filesOf(work: Work): ReadonlyMap<string, Bytes> {
   const files = new Map(work.files);
   if (work.own) files.set(TEMPLATE_FILE, new TextEncoder().encode(templateText(work.own)));
   if (valueOf(work, "encoding") === undefined) return files;
-  // What the page itself wrote is UTF-8, whatever the visitor's files are, and a byte-order mark says so.
+  // The page's own files are UTF-8 whatever the encoding of the visitor's, so they get a byte-order mark.
   for (const [name, bytes] of files) {
     if (name === TEMPLATE_FILE || isPasted(name))
       files.set(name, new Uint8Array([0xef, 0xbb, 0xbf, ...bytes]));
@@ -41,7 +41,10 @@ export function filesOf(work: Work): ReadonlyMap<string, Bytes> {
   return files;
 }
 
-/** A template that needs no flag. The visitor's own stays as it was written, if no flag overrules it. */
+/**
+ * Returns a template that gives the book without any flag. The visitor's own template stays as it was written, if
+ * no flag overrules it.
+ */
 export function standaloneTemplate({ work, summary }: Made): Outline | null {
   const { seed, ...others } = work.flags;
   if (!work.own || seed === undefined || Object.keys(others).length > 0) return summary.outline;
@@ -50,7 +53,7 @@ export function standaloneTemplate({ work, summary }: Made): Outline | null {
 
 export type Shell = "posix" | "powershell";
 
-/** A link can put any text here, and the visitor may paste it into a terminal. */
+/** Quotes a word for a shell. A link can put any text here, and the visitor may paste it into a terminal. */
 function shellWord(text: string, shell: Shell): string {
   const plain = shell === "posix" ? /^[\w.,=/-]+$/ : /^(--[a-z-]+|[a-z][\w.-]*|[1-9]\d{0,8})$/i;
   if (plain.test(text)) return text;
@@ -58,7 +61,10 @@ function shellWord(text: string, shell: Shell): string {
   return `'${shell === "posix" ? text.replaceAll("'", "'\\''") : text.replace(/['‘’‚‛]/g, "$&$&")}'`;
 }
 
-/** With a template of the visitor's own, it takes that which the page saves. */
+/**
+ * Returns the command that makes the same files. If the work has its own template, the command names the file that
+ * the page saves that to.
+ */
 export function commandLine(work: Work, shell: Shell): string {
   const command = commandOf(work);
   const flags = work.own ? [["template", TEMPLATE_FILE] as const] : (requestOf(work)?.flags ?? []);

@@ -1,4 +1,4 @@
-// Changes to a book's sections, and to its clues page by page.
+// Edits a book's sections, and its clues page by page.
 
 import type { Outline, PuzzlePage, Values } from "../engine/protocol";
 import type { Made } from "../engine/studio";
@@ -12,7 +12,7 @@ import {
   type Work,
 } from "./work";
 
-/** What a book without sections says of its puzzles. It goes with them into the first section. */
+/** When a book without sections gets its first, these keys move into it. */
 const OF_THE_PUZZLES = ["count", "pages", "clues", "difficulty", "technique", "rating"];
 const NEW_SECTION: Values = { count: "12", difficulty: "medium" };
 
@@ -23,8 +23,10 @@ function withOneSectionAtLeast(outline: Outline): Outline {
   return { top: Object.fromEntries(entries.filter(([key]) => !(key in section))), sections: [section] };
 }
 
-/** The same book, with sections that can be changed. Only the engine knows what flags make of them, so there is
- * none until it has made this work. */
+/**
+ * Returns the same book with sections that can be edited. Only the engine knows how flags change the sections, so
+ * this may be null until it has built this work.
+ */
 export function sectioned(work: Work, made: Made | null): (Work & { own: Outline }) | null {
   if (ownsItsSections(work) && work.own.sections.length > 0) return work;
   if (made?.work !== work || !made.summary.outline) return null;
@@ -53,7 +55,7 @@ export function changed(
   return sections.map((section, index) => (index === at ? withValue(section, key, value) : section));
 }
 
-/** Whether the sections are those that the engine makes when nothing is asked of the puzzles. */
+/** Returns whether the sections are the ones that the engine makes when nothing is asked of the puzzles. */
 export function hasOurLevels(work: Work): boolean {
   const isOpen = ["clues", "difficulty", "technique", "rating"].every(
     (key) => valueOf(work, key) === undefined,
@@ -61,7 +63,7 @@ export function hasOurLevels(work: Work): boolean {
   return isOpen && templateOf(work).sections.length === 0;
 }
 
-/** A list of clues with its shape kept, on fewer pages. */
+/** Samples a list of clues evenly, so that it keeps its shape on fewer pages. */
 export function squeezed(clues: string, pages: number): string {
   const values = clues.split(",");
   const pitch = (values.length - 1) / Math.max(1, pages - 1);
@@ -72,12 +74,11 @@ export function meanClues(page: PuzzlePage): number {
   return Math.round(page.clues.reduce((sum, clues) => sum + clues, 0) / page.clues.length);
 }
 
-/** `clues` has a count for each of the book's pages of puzzles. Sections that it leaves as they are keep
- * their puzzles. */
+/** Sets the clues of each of the book's pages of puzzles. Sections whose clues do not change keep their puzzles. */
 export function withPageClues(made: Made, clues: readonly number[]): Work {
   const { work, summary } = made;
   if (templateOf(work).sections.length === 0 || !summary.outline) {
-    // The old plan may have been what counted the pages.
+    // The count is set outright, since the old plan of clues may have been what gave the number of pages.
     const counted = withSetting(withSetting(work, "pages", null), "count", String(summary.puzzles));
     return withSetting(counted, "clues", clues.join(","));
   }

@@ -1,5 +1,5 @@
-// The work between one visit and the next. Settings go to localStorage, which has them written before a
-// reload can come; files go to IndexedDB, which has room for them.
+// Stores the work between visits. Settings go to localStorage, which writes them before a reload can happen. Files
+// go to IndexedDB, which has room for them.
 
 import type { Bytes } from "../engine/protocol";
 import { PURPOSES, type Work } from "./work";
@@ -30,7 +30,7 @@ function inStore<Value>(act: (store: IDBObjectStore) => IDBRequest<Value>): Prom
   });
 }
 
-/** Whether the browser took it. In a private window, or with a full disk, it may not. */
+/** Stores the work, and returns whether that succeeded. It may fail in a private window or on a full disk. */
 export async function storeWork({ files, ...settings }: Work): Promise<boolean> {
   try {
     localStorage.setItem(
@@ -49,7 +49,7 @@ function areValues(values: unknown): boolean {
   return values instanceof Object && Object.values(values).every((value) => typeof value === "string");
 }
 
-/** Null if there is none, or if something else has written in its place. */
+/** Returns the stored work, or null if there is none or something else has overwritten it. */
 export async function storedWork(): Promise<Work | null> {
   try {
     const { purpose, flags, own, hasFiles } = JSON.parse(localStorage.getItem(SETTINGS) ?? "") as Stored;
@@ -68,7 +68,7 @@ export function storeLanguage(lang: string): void {
   try {
     localStorage.setItem(LANGUAGE, lang);
   } catch {
-    // The browser's own language serves next time.
+    // The next visit will use the browser's language.
   }
 }
 

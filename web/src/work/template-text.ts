@@ -1,13 +1,13 @@
-// A template as TOML.
+// Writes a template as TOML.
 
 import type { Outline, Values } from "../engine/protocol";
 import { keyNamed } from "./catalogue";
 
-/** What the visitor's own template is called, in the engine and on the command line. */
+/** The file name of the visitor's own template, in the engine and on the command line. */
 export const TEMPLATE_FILE = "sudoku.toml";
 const SECTION_HEAD = "[[section]]";
 
-/** JSON's escapes are TOML's too, but TOML also wants one for DEL. */
+/** Quotes a string. JSON's escapes are valid in TOML, but TOML also needs one for DEL. */
 function quoted(text: string): string {
   return JSON.stringify(text.toWellFormed()).replaceAll("\x7f", "\\u007f");
 }
@@ -16,7 +16,7 @@ function linesOf(values: Values): string[] {
   return Object.entries(values).map(([name, value]) => {
     const key = keyNamed(name);
     if (key?.isRepeatable) return `${name} = [${value.split("\n").map(quoted).join(", ")}]`;
-    // TOML's whole numbers end below the largest seeds.
+    // A long number is quoted, since the largest seeds do not fit TOML's integers.
     const isBare =
       key?.kind !== "Text" && key?.kind !== "Wording" && /^(true|false|[1-9]\d{0,14})$/.test(value);
     return `${name} = ${isBare ? value : quoted(value)}`;

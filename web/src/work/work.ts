@@ -1,5 +1,5 @@
-// What the visitor has chosen. It has the command line's layers, flags over a template, so that both give the
-// same book. Each change makes a new one, and the old one serves for undoing.
+// Defines `Work`, which is all that the visitor has chosen. Like a command line it has flags over a template, so
+// that both give the same book. A work is never modified: each change makes a new one, and undo keeps the old.
 
 import type { Bytes, Command, Fix, Outline, Values } from "../engine/protocol";
 import { builtInTemplate, keyNamed, keysOf } from "./catalogue";
@@ -35,12 +35,12 @@ export function templateOf(work: Work): Outline {
   return work.own ?? builtInTemplate(work.flags.template) ?? NO_TEMPLATE;
 }
 
-/** What the flags, or else the template's top, say. */
+/** Returns the key's value in the flags, or else at the top of the template. */
 export function valueOf(work: Work, key: string): string | undefined {
   return work.flags[key] ?? templateOf(work).top[key];
 }
 
-/** With null, the key is left out. */
+/** Sets a key's value. Null leaves the key out. */
 export function withValue(values: Values, key: string, value: string | null): Values {
   const changed = { ...values };
   if (value === null) delete changed[key];
@@ -48,7 +48,7 @@ export function withValue(values: Values, key: string, value: string | null): Va
   return changed;
 }
 
-/** With null, the key is left out of the flags, and of the top of the visitor's own template. */
+/** Sets a flag. Null removes the key from the flags, and from the top of the visitor's own template. */
 export function withSetting(work: Work, key: string, value: string | null): Work {
   const flags = withValue(work.flags, key, value);
   if (key === "template" && value !== null) return { ...work, flags, own: null };
@@ -75,7 +75,7 @@ export function withoutRivals(work: Work, key: string): Work {
     : changed;
 }
 
-/** The engine has tried the fix on the flags, so it goes there and nowhere else. */
+/** Applies a fix to the flags alone, since that is where the engine tested it. */
 export function withFix(work: Work, fix: Fix): Work {
   return { ...work, flags: fix.reduce((flags, [key, value]) => withValue(flags, key, value), work.flags) };
 }
@@ -88,18 +88,18 @@ export function freshSeed(): string {
   return String(crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 
-/** The template in place of the flags. The seed is always a flag, so that there always is one. */
+/** Replaces the flags with a template. The seed stays a flag, so that the work always has one. */
 export function withTemplate(work: Work, template: Outline): Work {
   const seed = template.top.seed ?? work.flags.seed ?? freshSeed();
   return { ...work, flags: { seed }, own: { ...template, top: withValue(template.top, "seed", null) } };
 }
 
-/** Whether the sections are exactly what the visitor's own template says, with no flag to overrule them. */
+/** Returns whether the sections are exactly those of the visitor's own template, with no flag to overrule them. */
 export function ownsItsSections(work: Work): work is Work & { own: Outline } {
   return work.own !== null && !Object.keys(work.flags).some((name) => keyNamed(name)?.isInherited);
 }
 
-/** Whether a search for the one is worth finishing, once the other is asked for. */
+/** Returns whether two works ask for the same puzzles, so that a search for the first is still worth finishing. */
 export function wantsSamePuzzles(one: Work, other: Work): boolean {
   const choosing = keysOf(commandOf(one)).filter((key) => key.group === "Puzzles" || key.name === "template");
   return (
