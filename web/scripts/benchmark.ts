@@ -53,15 +53,15 @@ async function timeDownload(page: Page): Promise<number> {
 async function oneVisit(): Promise<Record<string, number>> {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
   const page = await browser.newPage({ locale: "en-GB", viewport: { width: 1366, height: 768 } });
-  const asAVisitorReads = (): Promise<void> => page.waitForTimeout(1500);
-  await asAVisitorReads();
+  const pause = (): Promise<void> => page.waitForTimeout(1500);
+  await pause();
   await page.goto(pathToFileURL(FILE).href, { waitUntil: "commit" });
   const opening = await page.evaluate(drawn, undefined);
-  await asAVisitorReads();
+  await pause();
   const paper = await timeChange(page, "paper", "letter");
-  await asAVisitorReads();
+  await pause();
   const title = await timeChange(page, "title", "Winter Sudoku");
-  await asAVisitorReads();
+  await pause();
   const thousand = await timeChange(page, "count", "1000");
   const download = await timeDownload(page);
   await browser.close();

@@ -14,7 +14,7 @@ import { notices, rustParts, textOf } from "./notices";
 
 const OUTPUT = "dist/sudokubook.html";
 /** The page must stay small enough to send by e-mail and to open at once. */
-const MOST_BYTES = 10e6;
+const MAX_BYTES = 10e6;
 const ICON =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="3" fill="#1b3a63"/>' +
   '<path d="M6 2v12M10 2v12M2 6h12M2 10h12" stroke="#fff"/></svg>';
@@ -94,6 +94,6 @@ const page = `<!doctype html>
 </body>
 </html>
 `;
-if (Buffer.byteLength(page) > MOST_BYTES) throw new Error(`the page has grown past ${MOST_BYTES} bytes`);
+if (Buffer.byteLength(page) > MAX_BYTES) throw new Error(`the page has grown past ${MAX_BYTES} bytes`);
 writeFileSync(OUTPUT, page);
 console.log(`Wrote web/${OUTPUT}: ${(Buffer.byteLength(page) / 1e6).toFixed(2)} MB`);

@@ -5,43 +5,43 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { Session } from "./app/session";
 import { compileEngine } from "./engine/embedded";
-import { Studio } from "./engine/studio";
-import { type Link, readLink } from "./work/link";
+import { BookBuilder } from "./engine/studio";
+import { type Link, parseLink } from "./work/link";
 import { type Locale, startFor, usesLetter } from "./work/purposes";
 import { storedLanguage, storedWork } from "./work/storage";
-import { languageAmong, Words } from "./words/words";
+import { preferredLanguage, Words } from "./words/words";
 
 /** Reads the link's settings and removes them from the address, so that a reload does not overwrite later changes. */
 function takeLink(locale: Locale): Link | null {
-  const link = readLink(location.hash, locale);
+  const link = parseLink(location.hash, locale);
   if (link) history.replaceState(null, "", location.href.replace(/#.*/s, ""));
   return link;
 }
 
-function tellIgnored(session: Session, { ignored }: Link): void {
+function reportIgnored(session: Session, { ignored }: Link): void {
   if (ignored.length === 0) return;
-  session.tell({ kind: "said", phrase: "problem.ignored", fields: { names: ignored.join(", ") } });
+  session.setNotice({ kind: "said", phrase: "problem.ignored", fields: { names: ignored.join(", ") } });
 }
 
 async function start(locale: Locale): Promise<void> {
-  const studio = new Studio(compileEngine());
+  const builder = new BookBuilder(compileEngine());
   const link = takeLink(locale);
   const stored = await storedWork();
   const work = link?.work ?? stored ?? startFor("home", locale);
   // The stored work goes into the undo history, so that following a link does not lose it.
-  const session = new Session(studio, { past: link && stored ? [stored] : [], work, future: [] }, locale);
-  if (link) tellIgnored(session, link);
+  const session = new Session(builder, { past: link && stored ? [stored] : [], work, future: [] }, locale);
+  if (link) reportIgnored(session, link);
   addEventListener("hashchange", () => {
     const later = takeLink(session.locale);
     if (!later) return;
     session.change(later.work);
-    tellIgnored(session, later);
+    reportIgnored(session, later);
   });
   render(<App session={session} />, document.body.appendChild(document.createElement("div")));
 }
 
 const locale = {
-  lang: languageAmong([storedLanguage(), ...navigator.languages]),
+  lang: preferredLanguage([storedLanguage(), ...navigator.languages]),
   usesLetter: usesLetter(navigator.language),
 };
 // These are the newest browser features that the page needs.

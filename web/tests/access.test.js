@@ -33,7 +33,7 @@ async function assertFits(page, screen) {
   assert.deepEqual(overflowing, [], screen);
 }
 
-async function assertSound(page, screen) {
+async function assertAccessible(page, screen) {
   const { violations } = await page.evaluate(() => globalThis.axe.run());
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   assert.deepEqual(found, [], screen);
@@ -45,36 +45,36 @@ for (const [name, viewport] of Object.entries({ wide: WIDE, narrow: NARROW, zoom
     await page.evaluate(axe.source);
     await tick(page, "Fold and staple");
     await tick(page, "My printer prints on one side only");
-    await assertSound(page, "home");
+    await assertAccessible(page, "home");
     await openTab(page, "Clues and sections");
     await press(page, "Add a section");
     await page.getByText("More for this section").click();
-    await assertSound(page, "sections");
+    await assertAccessible(page, "sections");
     for (const tab of ["All settings", "How to print"]) {
       await openTab(page, tab);
-      await assertSound(page, tab);
+      await assertAccessible(page, tab);
     }
     for (const dialog of ["Save and share", "About"]) {
       await press(page, dialog);
-      await assertSound(page, dialog);
+      await assertAccessible(page, dialog);
       await press(page, "Close");
     }
     await openTab(page, "Basics");
     for (const purpose of ["For a class", "Large print", "Book to sell", "Newsletter", "My own puzzles"]) {
       await tick(page, purpose);
-      await assertSound(page, purpose);
+      await assertAccessible(page, purpose);
     }
     await type(page, "Paste your puzzles", `${PUZZLES[0]}\n${"11".padEnd(81, ".")}`);
-    await assertSound(page, "an error");
+    await assertAccessible(page, "an error");
     await press(page, "Turn on “Skip faulty puzzles”");
-    await assertSound(page, "a warning");
+    await assertAccessible(page, "a warning");
     await tick(page, "For a class");
     await type(page, "Type or paste your pupils’ names", "Year 2\nSurname,First name,Group\nLee,Sam,Red\n");
     await control(page, "Red (1 name)").waitFor();
-    await assertSound(page, "a list of names");
+    await assertAccessible(page, "a list of names");
     await control(page, "A course").click();
     await button(page, "Cancel").waitFor();
-    await assertSound(page, "a course on its way");
+    await assertAccessible(page, "a course on its way");
   });
 }
 

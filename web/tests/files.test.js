@@ -13,7 +13,7 @@ import {
   downloaded,
   give,
   inShareDialog,
-  ofTheProject,
+  projectFile,
   openTab,
   PAGE,
   press,
@@ -25,7 +25,7 @@ import {
   summary,
   type,
   visit,
-  whenTaken,
+  waitUntilOpened,
 } from "./harness.js";
 
 const SMALL = { hash: "#count=8&seed=1" };
@@ -73,7 +73,7 @@ visit("the records of release 1.0.0 open with their puzzles", SMALL, async (page
   const names = readdirSync(new URL(`../../${folder}`, import.meta.url));
   assert.notDeepEqual(names, []);
   for (const name of names) {
-    const record = ofTheProject(`${folder}/${name}`);
+    const record = projectFile(`${folder}/${name}`);
     await open(page, { [name]: record });
     const puzzles = JSON.parse(record).sections.flatMap((section) =>
       section.puzzles.map(({ puzzle }) => puzzle),
@@ -88,14 +88,14 @@ visit("dropped puzzles make a book, which survives a reload", SMALL, async (page
     dataTransfer.items.add(new File([text], "mine.txt"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   };
-  await whenTaken(page, () => page.evaluate(drop, PUZZLES[0]));
+  await waitUntilOpened(page, () => page.evaluate(drop, PUZZLES[0]));
   await page.reload();
   await settled(page);
   assert.deepEqual(await savedPuzzles(page), [PUZZLES[0]]);
 });
 
 visit("a font of the visitor's own sets the book", SMALL, async (page) => {
-  const files = { "Mine.ttf": ofTheProject("fonts/Lato-Bold.ttf") };
+  const files = { "Mine.ttf": projectFile("fonts/Lato-Bold.ttf") };
   await openTab(page, "All settings");
   await give(page, page.locator("#font-choose"), files);
   const line = "sudokubook make --count 8 --seed 1 --font Mine.ttf";
@@ -107,7 +107,7 @@ visit("a theme is saved, changed and dropped back, and brings its own font", SMA
   const field = page.locator(".field:has(#theme)");
   const copy = await downloaded(page, () => button(field, "Save a copy to change").click());
   const theme = String(copy["my-elegant.toml"]).replace('titles = "serif-bold"', 'titles = "Mine.ttf"');
-  const files = { "my-elegant.toml": theme, "Mine.ttf": ofTheProject("fonts/Fredoka-SemiBold.ttf") };
+  const files = { "my-elegant.toml": theme, "Mine.ttf": projectFile("fonts/Fredoka-SemiBold.ttf") };
   await open(page, { "my-elegant.toml": theme });
   assert.match(await page.getByRole("alert").innerText(), /need the file Mine.ttf/);
   await open(page, { "Mine.ttf": files["Mine.ttf"] });

@@ -8,12 +8,12 @@ import { setTimeout } from "node:timers/promises";
 
 import puppeteer from "puppeteer-core";
 
-import { assertSameFiles, commandLine, newFolder, PAGE, PATIENCE, WIDE } from "./harness.js";
+import { assertSameFiles, commandLine, newFolder, PAGE, TIMEOUT, WIDE } from "./harness.js";
 
 /** Waits for a download. Firefox makes an empty file at once, and replaces it with the whole one later. */
 async function arrived(path) {
   for (let waited = 0; !statSync(path, { throwIfNoEntry: false })?.size; waited += 100) {
-    assert.ok(waited < PATIENCE, "no download came");
+    assert.ok(waited < TIMEOUT, "no download came");
     await setTimeout(100);
   }
   return readFileSync(path);
@@ -25,7 +25,7 @@ test("Firefox makes the book of 100 puzzles, with clues page by page", async () 
     browser: "firefox",
     executablePath: process.env.FIREFOX,
     defaultViewport: WIDE,
-    timeout: PATIENCE,
+    timeout: TIMEOUT,
     extraPrefsFirefox: {
       "browser.download.folderList": 2,
       "browser.download.dir": folder,
@@ -35,7 +35,7 @@ test("Firefox makes the book of 100 puzzles, with clues page by page", async () 
   });
   try {
     const page = await browser.newPage();
-    page.setDefaultTimeout(PATIENCE);
+    page.setDefaultTimeout(TIMEOUT);
     await page.goto(`${PAGE}#count=100&seed=1`);
     await page.waitForFunction(() => document.querySelector(".spread img")?.naturalWidth > 0);
     await page.select("#per-page", "4");

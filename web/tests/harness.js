@@ -16,7 +16,7 @@ export const WIDE = { width: 1366, height: 768 };
 export const PHONE = { width: 375, height: 667 };
 export const NARROW = { width: 320, height: 640 };
 /** This timeout only serves to end the run if a page hangs. */
-export const PATIENCE = Number(process.env.PATIENCE ?? 300_000);
+export const TIMEOUT = Number(process.env.PATIENCE ?? 300_000);
 
 const scratch = mkdtempSync(join(tmpdir(), "sudokubook-"));
 let browser;
@@ -29,7 +29,7 @@ export function newFolder() {
   return mkdtempSync(join(scratch, "run-"));
 }
 
-export function ofTheProject(path) {
+export function projectFile(path) {
   return readFileSync(new URL(`../../${path}`, import.meta.url));
 }
 
@@ -41,7 +41,7 @@ export function visit(name, { hash = "", locale = "en-GB", viewport = WIDE, hasT
   test(name, async () => {
     browser ??= await chromium.launch({ executablePath: process.env.CHROMIUM });
     const context = await browser.newContext({ locale, viewport, hasTouch });
-    context.setDefaultTimeout(PATIENCE);
+    context.setDefaultTimeout(TIMEOUT);
     const faults = [];
     context.on("request", (request) => {
       const address = request.url().split("#")[0];
@@ -108,7 +108,7 @@ export async function openTab(page, name) {
 /** Presses a button that asks for files, and gives it these. `files` maps names to contents. */
 export async function give(page, asker, files) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), asker.click()]);
-  await whenTaken(page, () =>
+  await waitUntilOpened(page, () =>
     chooser.setFiles(
       Object.entries(files).map(([name, it]) => ({ name, mimeType: "", buffer: Buffer.from(it) })),
     ),
@@ -116,7 +116,7 @@ export async function give(page, asker, files) {
 }
 
 /** Runs an action that opens a file, and waits until that has given a book or an error. */
-export async function whenTaken(page, act) {
+export async function waitUntilOpened(page, act) {
   const before = await page.locator(".preview").getAttribute("data-book");
   await act();
   await page.waitForFunction(

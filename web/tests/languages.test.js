@@ -8,7 +8,7 @@ import {
   assertSameFiles,
   commandLine,
   download,
-  ofTheProject,
+  projectFile,
   openTab,
   settled,
   summary,
@@ -16,7 +16,7 @@ import {
   visit,
 } from "./harness.js";
 
-const wordsOf = (lang) => JSON.parse(ofTheProject(`web/src/words/${lang}.json`));
+const wordsOf = (lang) => JSON.parse(projectFile(`web/src/words/${lang}.json`));
 const ENGLISH = wordsOf("en");
 
 test("each language of the books has every phrase of the page, with its fields", () => {

@@ -11,7 +11,7 @@ import {
   download,
   give,
   NARROW,
-  ofTheProject,
+  projectFile,
   press,
   PUZZLES,
   saved,
@@ -20,7 +20,7 @@ import {
   tick,
   type,
   visit,
-  whenTaken,
+  waitUntilOpened,
 } from "./harness.js";
 
 const PASTE = "Type or paste your pupils’ names";
@@ -37,7 +37,7 @@ function drop(page, name, contents) {
     dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
     document.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
   };
-  return whenTaken(page, () => page.evaluate(dispatch, [name, [...Buffer.from(contents)]]));
+  return waitUntilOpened(page, () => page.evaluate(dispatch, [name, [...Buffer.from(contents)]]));
 }
 
 function shownGrid(page, group) {
@@ -90,7 +90,7 @@ visit("a grid that overrules the groups says so, and can be taken back", {}, asy
 });
 
 visit("a dropped list gives named sheets, and dropped puzzles do not", {}, async (page) => {
-  await drop(page, "class.xlsx", ofTheProject("tests/fixtures/lists/hidden.xlsx"));
+  await drop(page, "class.xlsx", projectFile("tests/fixtures/lists/hidden.xlsx"));
   assert.deepEqual(await sheets(page), ["Marta Quill 6", "Theo Oakden 6"]);
   await page.getByText("Hidden rows were not read: 1").waitFor();
   await drop(page, "mine.csv", `name,puzzle\nMonday,${PUZZLES[0]}\n`);
@@ -108,7 +108,7 @@ visit("a Spanish class letter is not taken for a level", { locale: "es-ES" }, as
 visit("one click reads a file that is not UTF-8", {}, async (page) => {
   await tick(page, "For a class");
   await give(page, page.locator("#names-choose"), {
-    "klasa.txt": ofTheProject("tests/fixtures/lists/polish.txt"),
+    "klasa.txt": projectFile("tests/fixtures/lists/polish.txt"),
   });
   await press(page, "Łukasz Wąs");
   assert.deepEqual(await sheets(page), ["Łukasz Wąs 6", "Zofia Żak 6"]);

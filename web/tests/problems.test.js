@@ -7,7 +7,7 @@ import {
   choose,
   control,
   give,
-  ofTheProject,
+  projectFile,
   openTab,
   PHONE,
   press,
@@ -21,7 +21,7 @@ import {
 } from "./harness.js";
 
 const OTHER_LANGUAGES = ["es", "fr", "de", "pt", "it"];
-const SPANISH = JSON.parse(ofTheProject("web/src/words/es.json"));
+const SPANISH = JSON.parse(projectFile("web/src/words/es.json"));
 
 visit(
   "an error stands beside its control, keeps the preview, and has a way out",

@@ -10,7 +10,7 @@ import {
   choose,
   commandLine,
   give,
-  ofTheProject,
+  projectFile,
   openTab,
   shownCommand,
   type,
@@ -21,7 +21,7 @@ const FOLDER = "examples/lighthouse";
 const EXAMPLE = Object.fromEntries(
   readdirSync(new URL(`../../${FOLDER}`, import.meta.url)).map((name) => [
     name,
-    ofTheProject(`${FOLDER}/${name}`),
+    projectFile(`${FOLDER}/${name}`),
   ]),
 );
 
@@ -45,7 +45,7 @@ visit("a page brings its picture along, and IngramSpark asks for the spine", FOR
     "introduction.md": EXAMPLE["introduction.md"],
     "lighthouse.svg": EXAMPLE["lighthouse.svg"],
   };
-  const photograph = { "art.jpg": ofTheProject("tests/fixtures/pictures/quarters.jpg") };
+  const photograph = { "art.jpg": projectFile("tests/fixtures/pictures/quarters.jpg") };
   await give(page, page.locator("#front-choose"), files);
   await give(page, page.locator("#cover-image-choose"), photograph);
   assert.match(await page.locator(".warning").innerText(), /^The picture art\.jpg may print blurred/);

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import { Button } from "../controls/Button";
-import type { Made } from "../engine/studio";
+import type { BuiltBook } from "../engine/studio";
 import { commandOf, freshSeed, valueOf, withSetting } from "../work/work";
 import { paperLabel } from "../words/labels";
 import type { Words } from "../words/words";
@@ -17,7 +17,7 @@ import { useSession } from "./session";
 const MILLISECONDS_BEFORE_PROGRESS = 400;
 
 /** Only this many extra files get a button. The zip and the printing tab have them all. */
-const MOST_FURTHER = 2;
+const MAX_EXTRA_BUTTONS = 2;
 
 function useIsLong(isBusy: boolean): boolean {
   const [isLong, setLong] = useState(false);
@@ -29,7 +29,7 @@ function useIsLong(isBusy: boolean): boolean {
   return isBusy && isLong;
 }
 
-function description(words: Words, { summary }: Made): string {
+function description(words: Words, { summary }: BuiltBook): string {
   const { puzzles, parts, paper } = summary;
   const extent = paper
     ? [words.count("pages", parts[0].pages), paperLabel(words, paper)]
@@ -40,7 +40,7 @@ function description(words: Words, { summary }: Made): string {
 function Progress(): JSX.Element {
   const session = useSession();
   const { words } = session;
-  const { progress } = session.studio.status;
+  const { progress } = session.builder.status;
   const task = words.find(`task.${progress?.task}`) ?? words.say("task.starting");
   const isCounted = progress !== null && progress.done > 0;
   return (
@@ -58,22 +58,22 @@ function Progress(): JSX.Element {
 }
 
 /** Lists the book's extra files in words, since their buttons are hidden on a phone. */
-function furtherNames(words: Words, made: Made): string {
-  const roles = new Set(made.summary.files.slice(1).map((file) => roleOf(made, file)));
+function extraFileNames(words: Words, built: BuiltBook): string {
+  const roles = new Set(built.summary.files.slice(1).map((file) => roleOf(built, file)));
   return [...roles].map((role) => words.say(role)).join(", ");
 }
 
-function FurtherFiles({ made, hasZip }: { made: Made; hasZip: boolean }): JSX.Element {
+function ExtraFiles({ built, hasZip }: { built: BuiltBook; hasZip: boolean }): JSX.Element {
   const session = useSession();
   const { words } = session;
-  const { files } = made.summary;
-  const parts = files.filter((file) => roleOf(made, file) !== "file.book");
+  const { files } = built.summary;
+  const parts = files.filter((file) => roleOf(built, file) !== "file.book");
   return (
     <>
-      {parts.slice(0, MOST_FURTHER).map((file) => (
+      {parts.slice(0, MAX_EXTRA_BUTTONS).map((file) => (
         <span class="further" key={file}>
           <Button icon="download" onPress={() => void downloadFile(session, files.indexOf(file))}>
-            {words.say(roleOf(made, file))}
+            {words.say(roleOf(built, file))}
           </Button>
         </span>
       ))}
@@ -88,26 +88,26 @@ function FurtherFiles({ made, hasZip }: { made: Made; hasZip: boolean }): JSX.El
 
 export function ActionBar(): JSX.Element {
   const session = useSession();
-  const { words, work, made, saved } = session;
-  const { isBusy } = session.studio.status;
+  const { words, work, built, saved } = session;
+  const { isBusy } = session.builder.status;
   const isLong = useIsLong(isBusy);
   const isBook = commandOf(work) === "make";
   // The fronts are of no use without the backs.
-  const needsBothSides = made?.summary.hasSeparateSides === true;
-  const hasMore = made !== null && made.summary.files.length > 1;
+  const needsBothSides = built?.summary.hasSeparateSides === true;
+  const hasMore = built !== null && built.summary.files.length > 1;
   const hasOwnPuzzles = work.purpose === "own" || valueOf(work, "from") !== undefined;
   return (
     <section class="actions" aria-label={words.say("page.actions")}>
       <MessageBar />
       {isLong && <Progress />}
-      <p class={isLong ? "unseen" : "summary"} role="status">
-        <strong>{isLong ? words.say("task.puzzles") : made && description(words, made)}</strong>
+      <p class={isLong ? "visually-hidden" : "summary"} role="status">
+        <strong>{isLong ? words.say("task.puzzles") : built && description(words, built)}</strong>
         {saved && (
           <span>
             {words.say("status.saved", { name: saved })}{" "}
             {hasMore &&
-              saved === made?.summary.files[0] &&
-              words.say("status.more", { names: furtherNames(words, made) })}
+              saved === built?.summary.files[0] &&
+              words.say("status.more", { names: extraFileNames(words, built) })}
           </span>
         )}
       </p>
@@ -126,11 +126,11 @@ export function ActionBar(): JSX.Element {
             {words.say("action.newPuzzles")}
           </Button>
         )}
-        {made && hasMore && <FurtherFiles made={made} hasZip={!needsBothSides} />}
+        {built && hasMore && <ExtraFiles built={built} hasZip={!needsBothSides} />}
         <Button
           look="main"
           icon="download"
-          isIdle={!made && !isBusy && !session.problem}
+          isDisabled={!built && !isBusy && !session.problem}
           onPress={() => void (isBook && !needsBothSides ? downloadFile(session, 0) : downloadZip(session))}
         >
           {words.say(

@@ -46,13 +46,18 @@ export function Header(): JSX.Element {
       </h1>
       <p class="tagline">{words.say("page.tagline")}</p>
       <div class="tools">
-        <Button look="icon" icon="undo" isIdle={history.past.length === 0} onPress={() => session.undo()}>
+        <Button look="icon" icon="undo" isDisabled={history.past.length === 0} onPress={() => session.undo()}>
           {words.say("action.undo")}
         </Button>
-        <Button look="icon" icon="redo" isIdle={history.future.length === 0} onPress={() => session.redo()}>
+        <Button
+          look="icon"
+          icon="redo"
+          isDisabled={history.future.length === 0}
+          onPress={() => session.redo()}
+        >
           {words.say("action.redo")}
         </Button>
-        <FileButton look="quiet" takesMany onFiles={(files) => void session.open(files)}>
+        <FileButton look="quiet" multiple onFiles={(files) => void session.open(files)}>
           {words.say("action.open")}
         </FileButton>
         <Button look="quiet" icon="share" onPress={() => setDialog("share")}>
@@ -66,7 +71,7 @@ export function Header(): JSX.Element {
         class="language"
         aria-label={words.say("page.language")}
         value={words.lang}
-        onChange={(event) => session.speak(event.currentTarget.value)}
+        onChange={(event) => session.setLanguage(event.currentTarget.value)}
       >
         {LANGUAGES.map((lang) => (
           <option key={lang} value={lang} lang={lang}>

@@ -70,14 +70,14 @@ export function MessageBar(): JSX.Element {
   const isEmpty = !notice && !problem && warnings.length === 0;
   return (
     <div
-      class={isEmpty ? "unseen" : "message-bar"}
+      class={isEmpty ? "visually-hidden" : "message-bar"}
       role="group"
       aria-label={words.say("problem.heading")}
       tabIndex={isEmpty ? undefined : 0}
     >
       {notice && (
         <Alert notice={notice}>
-          <Button onPress={() => session.tell(null)}>{words.say("action.close")}</Button>
+          <Button onPress={() => session.setNotice(null)}>{words.say("action.close")}</Button>
         </Alert>
       )}
       <ProblemInBar />

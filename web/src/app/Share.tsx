@@ -10,7 +10,7 @@ import { CommandLine } from "./CommandLine";
 import { downloadRecord, downloadTemplate } from "./downloads";
 import { useSession } from "./session";
 
-function Way({ name, children }: { name: Phrase; children: ComponentChildren }): JSX.Element {
+function ShareOption({ name, children }: { name: Phrase; children: ComponentChildren }): JSX.Element {
   const { words } = useSession();
   return (
     <div class="way">
@@ -22,28 +22,28 @@ function Way({ name, children }: { name: Phrase; children: ComponentChildren }):
 
 export function Share(): JSX.Element {
   const session = useSession();
-  const { words, work, made } = session;
-  if (made?.work !== work) return <p>{words.say("share.waiting")}</p>;
-  const fragment = linkFragment(made);
+  const { words, work, built } = session;
+  if (built?.work !== work) return <p>{words.say("share.waiting")}</p>;
+  const fragment = linkFragment(built);
   return (
     <>
-      {made.summary.outline && (
+      {built.summary.outline && (
         <div class="ways">
-          <Way name="share.template">
+          <ShareOption name="share.template">
             <p>{words.say("share.template.help")}</p>
             <Button icon="download" onPress={() => void downloadTemplate(session)}>
               {words.say("share.template.save")}
             </Button>
-          </Way>
-          <Way name="share.record">
+          </ShareOption>
+          <ShareOption name="share.record">
             <p>{words.say("share.record.help")}</p>
             <Button icon="download" onPress={() => void downloadRecord(session)}>
               {words.say("share.record.save")}
             </Button>
-          </Way>
+          </ShareOption>
         </div>
       )}
-      <Way name="share.link">
+      <ShareOption name="share.link">
         {fragment === null ? (
           <p>{words.say("share.link.none")}</p>
         ) : (
@@ -52,10 +52,10 @@ export function Share(): JSX.Element {
             <Copyable id="shared-link" text={`${location.href.replace(/#.*/s, "")}#${fragment}`} />
           </>
         )}
-      </Way>
-      <Way name="share.command">
+      </ShareOption>
+      <ShareOption name="share.command">
         <CommandLine id="shared-command" />
-      </Way>
+      </ShareOption>
     </>
   );
 }

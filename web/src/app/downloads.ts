@@ -1,7 +1,7 @@
 // Saves the engine's files to the visitor's downloads.
 
 import type { Bytes } from "../engine/protocol";
-import type { Made } from "../engine/studio";
+import type { BuiltBook } from "../engine/studio";
 import { outputName } from "../work/link";
 import { standaloneTemplate } from "../work/request";
 import { TEMPLATE_FILE, templateText } from "../work/template-text";
@@ -32,30 +32,30 @@ function save(session: Session, name: string, contents: Bytes | string): void {
 }
 
 /** Waits for the book that the current settings give, never an earlier one. If there is none, it shows the error. */
-async function bookInHand(session: Session): Promise<Made | null> {
-  const made = await session.studio.finished();
-  if (!made) showProblem();
-  return made;
+async function currentBook(session: Session): Promise<BuiltBook | null> {
+  const built = await session.builder.finished();
+  if (!built) showProblem();
+  return built;
 }
 
 export async function downloadFile(session: Session, index: number): Promise<void> {
-  const file = (await bookInHand(session)) && (await session.studio.produce("output", index));
+  const file = (await currentBook(session)) && (await session.builder.callWithProgress("output", index));
   if (file) save(session, file.name, file.bytes);
 }
 
 export async function downloadZip(session: Session): Promise<void> {
-  const zip = (await bookInHand(session)) && (await session.studio.produce("zip"));
+  const zip = (await currentBook(session)) && (await session.builder.callWithProgress("zip"));
   if (zip) save(session, ZIP_FILE, zip);
 }
 
 export async function downloadRecord(session: Session): Promise<void> {
-  const record = (await bookInHand(session)) && (await session.studio.produce("record"));
+  const record = (await currentBook(session)) && (await session.builder.callWithProgress("record"));
   if (record) save(session, outputName("record"), record);
 }
 
 export async function downloadTemplate(session: Session): Promise<void> {
-  const made = await bookInHand(session);
-  const template = made && standaloneTemplate(made);
+  const built = await currentBook(session);
+  const template = built && standaloneTemplate(built);
   if (template) save(session, TEMPLATE_FILE, templateText(template));
 }
 
@@ -64,7 +64,7 @@ export function downloadText(session: Session, name: string, text: string): void
 }
 
 /** Returns the phrase that says what one of a book's files is. */
-export function roleOf({ work }: Made, file: string): Phrase {
+export function roleOf({ work }: BuiltBook, file: string): Phrase {
   for (const key of ["cover", "record", "preview"] as const) {
     if (valueOf(work, key) === file) return `file.${key}`;
   }

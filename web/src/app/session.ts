@@ -3,9 +3,9 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
-import { Gallery } from "../engine/gallery";
-import type { Made, Problem, Studio } from "../engine/studio";
-import { advanced, type History, redone, undone } from "../work/history";
+import { PictureCache } from "../engine/gallery";
+import type { BuiltBook, Problem, BookBuilder } from "../engine/studio";
+import { withChange, type History, redone, undone } from "../work/history";
 import { withAllOpened } from "../work/opening";
 import { type Locale, startFor, withPuzzlesOf } from "../work/purposes";
 import { requestOf } from "../work/request";
@@ -26,7 +26,7 @@ export interface Change {
 }
 
 export class Session {
-  readonly gallery: Gallery;
+  readonly pictures: PictureCache;
   words: Words;
   tab: Tab = "basics";
   notice: Notice | null = null;
@@ -37,18 +37,18 @@ export class Session {
   saved: string | null = null;
   onChange: () => void = () => {};
   /** The last work of each purpose, so that the visitor can look at another purpose without losing it. */
-  private readonly left = new Map<Purpose, Work>();
+  private readonly workByPurpose = new Map<Purpose, Work>();
   private hasWarnedOfStorage = false;
 
   constructor(
-    readonly studio: Studio,
+    readonly builder: BookBuilder,
     public history: History,
     public locale: Locale,
   ) {
-    this.gallery = new Gallery(studio);
+    this.pictures = new PictureCache(builder);
     this.words = new Words(locale.lang);
-    studio.onChange = () => this.onChange();
-    this.move(history);
+    builder.onChange = () => this.onChange();
+    this.setHistory(history);
   }
 
   get work(): Work {
@@ -56,36 +56,36 @@ export class Session {
   }
 
   /** Returns the last good book, or null while the page waits for the visitor's own puzzles. */
-  get made(): Made | null {
-    const { made } = this.studio.status;
-    const isOfOtherPuzzles = this.work.purpose === "own" && made?.work.purpose !== "own";
-    return requestOf(this.work) && !isOfOtherPuzzles ? made : null;
+  get built(): BuiltBook | null {
+    const { built } = this.builder.status;
+    const isOfOtherPuzzles = this.work.purpose === "own" && built?.work.purpose !== "own";
+    return requestOf(this.work) && !isOfOtherPuzzles ? built : null;
   }
 
   get problem(): Problem | null {
-    return this.studio.status.problem;
+    return this.builder.status.problem;
   }
 
   change(work: Work, { control, continues }: Change = {}): void {
     this.lastControl = control;
     this.notice = null;
-    this.move(advanced(this.history, work, continues ? control : undefined));
+    this.setHistory(withChange(this.history, work, continues ? control : undefined));
   }
 
-  turnTo(purpose: Purpose): void {
+  switchPurpose(purpose: Purpose): void {
     const { work } = this;
-    this.left.set(work.purpose, work);
-    this.change(withPuzzlesOf(work, this.left.get(purpose) ?? startFor(purpose, this.locale, work)));
+    this.workByPurpose.set(work.purpose, work);
+    this.change(withPuzzlesOf(work, this.workByPurpose.get(purpose) ?? startFor(purpose, this.locale, work)));
   }
 
   undo(): void {
     this.lastControl = undefined;
-    this.move(undone(this.history));
+    this.setHistory(undone(this.history));
   }
 
   redo(): void {
     this.lastControl = undefined;
-    this.move(redone(this.history));
+    this.setHistory(redone(this.history));
   }
 
   /**
@@ -93,31 +93,31 @@ export class Session {
    * settings.
    */
   cancel(): void {
-    this.studio.cancel();
-    this.goBackToMade();
+    this.builder.cancel();
+    this.restoreLastBook();
   }
 
-  goBackToMade(): void {
-    const { made } = this.studio.status;
-    if (made) this.change(made.work);
+  restoreLastBook(): void {
+    const { built } = this.builder.status;
+    if (built) this.change(built.work);
   }
 
   async open(files: readonly File[]): Promise<void> {
     this.lastOpened = files;
-    const outcome = await withAllOpened(this.work, files, this.locale, this.studio);
-    if ("kind" in outcome) this.tell(outcome);
+    const outcome = await withAllOpened(this.work, files, this.locale, this.builder);
+    if ("kind" in outcome) this.setNotice(outcome);
     else this.change(outcome);
   }
 
   /** Changes the page's language, and the book's too if the two were the same. */
-  speak(lang: string): void {
-    const isRecord = this.work.purpose === "own" && this.made?.summary.outline?.top.lang !== undefined;
+  setLanguage(lang: string): void {
+    const isRecord = this.work.purpose === "own" && this.built?.summary.outline?.top.lang !== undefined;
     const booksLang = valueOf(this.work, "lang") ?? (isRecord ? undefined : "en");
     const follows = booksLang === this.locale.lang;
     this.locale = { ...this.locale, lang };
     this.words = new Words(lang);
-    for (const [purpose, work] of this.left)
-      this.left.set(purpose, follows ? withSetting(work, "lang", lang) : work);
+    for (const [purpose, work] of this.workByPurpose)
+      this.workByPurpose.set(purpose, follows ? withSetting(work, "lang", lang) : work);
     storeLanguage(lang);
     if (follows) this.change(withSetting(this.work, "lang", lang));
     else this.onChange();
@@ -128,20 +128,20 @@ export class Session {
     this.onChange();
   }
 
-  tell(notice: Notice | null): void {
+  setNotice(notice: Notice | null): void {
     this.notice = notice;
     this.onChange();
   }
 
-  private move(history: History): void {
+  private setHistory(history: History): void {
     this.history = history;
     this.saved = null;
-    this.studio.want(history.work);
+    this.builder.build(history.work);
     this.onChange();
     void storeWork(history.work).then((isStored) => {
       if (isStored || this.hasWarnedOfStorage) return;
       this.hasWarnedOfStorage = true;
-      this.tell({ kind: "said", phrase: "problem.notStored" });
+      this.setNotice({ kind: "said", phrase: "problem.notStored" });
     });
   }
 }

@@ -7,7 +7,7 @@ export interface ButtonProps {
   readonly look?: "main" | "plain" | "quiet" | "icon" | "link";
   readonly icon?: IconName;
   /** A disabled button does nothing. It uses `aria-disabled`, since the `disabled` attribute would lose the focus. */
-  readonly isIdle?: boolean;
+  readonly isDisabled?: boolean;
   readonly id?: string;
   readonly describedBy?: string;
   readonly onPress: () => void;
@@ -17,7 +17,7 @@ export interface ButtonProps {
 export function Button({
   look = "plain",
   icon,
-  isIdle,
+  isDisabled,
   id,
   describedBy,
   onPress,
@@ -29,12 +29,12 @@ export function Button({
       id={id}
       class={`button ${look}`}
       title={look === "icon" ? children : undefined}
-      aria-disabled={isIdle || undefined}
+      aria-disabled={isDisabled || undefined}
       aria-describedby={describedBy}
-      onClick={() => !isIdle && onPress()}
+      onClick={() => !isDisabled && onPress()}
     >
       {icon && <Icon name={icon} />}
-      <span class={look === "icon" ? "unseen" : "words"}>{children}</span>
+      <span class={look === "icon" ? "visually-hidden" : "words"}>{children}</span>
     </button>
   );
 }

@@ -7,13 +7,13 @@ import { keyHelp, keyLabel, valueLabel } from "../words/labels";
 import type { Words } from "../words/words";
 import type { Binding } from "./binding";
 import { Files } from "./Files";
-import { Check, Chips, Menu, type Shared, Swatches, Typed, Wording } from "./inputs";
+import { Check, Chips, Menu, type Shared, Swatches, TextInput, Wording } from "./inputs";
 import { ControlMessages, useAriaAttributes } from "./Messages";
 import { NameOrFile, Themes } from "./NameOrFile";
 import { NameOrFolder } from "./NameOrFolder";
 import { Patterns, Variants } from "./Pictured";
 
-const MOST_LETTERS = { label: 23, option: 18 };
+const MAX_LETTERS = { label: 23, option: 18 };
 
 type Input = (props: { binding: Binding; shared: Shared }) => JSX.Element;
 
@@ -35,7 +35,7 @@ function shapeOf({
   if (key.kind === "InputFile") return [Files, "group"];
   if (key.kind === "OutputFile") return [Check, "tick"];
   if (key.kind === "Switch") return key.hasVaryingDefault || isBySection ? [Menu, "single"] : [Check, "tick"];
-  return [(choices ?? key.choices).length > 0 ? Menu : Typed, "single"];
+  return [(choices ?? key.choices).length > 0 ? Menu : TextInput, "single"];
 }
 
 /** Returns whether the label and the options are short enough for half a row, which depends on the language. */
@@ -43,9 +43,7 @@ function fitsHalfARow(words: Words, { key, choices }: Binding, label: string): b
   if (["Text", "LongText", "Wording", "NameOrFile", "NameOrFolder"].includes(key.kind)) return false;
   if (["clues", "cycle"].includes(key.name)) return false;
   const options = (choices ?? key.choices).map((choice) => valueLabel(words, key.name, choice));
-  return (
-    label.length <= MOST_LETTERS.label && options.every((option) => option.length <= MOST_LETTERS.option)
-  );
+  return label.length <= MAX_LETTERS.label && options.every((option) => option.length <= MAX_LETTERS.option);
 }
 
 export function Field({ binding }: { binding: Binding }): JSX.Element {

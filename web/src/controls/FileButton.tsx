@@ -4,12 +4,12 @@ import { useRef } from "preact/hooks";
 import { Button, type ButtonProps } from "./Button";
 
 interface Props extends Omit<ButtonProps, "onPress"> {
-  readonly takesMany?: boolean;
+  readonly multiple?: boolean;
   readonly onFiles: (files: File[]) => void;
 }
 
 /** A button that asks for files. The browser's own would be in the browser's language, not the page's. */
-export function FileButton({ takesMany, onFiles, ...button }: Props): JSX.Element {
+export function FileButton({ multiple, onFiles, ...button }: Props): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
   const take = (input: HTMLInputElement): void => {
     const files = [...(input.files ?? [])];
@@ -24,7 +24,7 @@ export function FileButton({ takesMany, onFiles, ...button }: Props): JSX.Elemen
         ref={chooser}
         type="file"
         hidden
-        multiple={takesMany}
+        multiple={multiple}
         onChange={(event) => take(event.currentTarget)}
       />
     </>

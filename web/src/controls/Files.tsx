@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { type Session, useSession } from "../app/session";
 import type { Key } from "../work/catalogue";
 import { identify, nameFor, type OwnFile, readFile, withFileFor, withPuzzles } from "../work/opening";
-import { isShownIn } from "../work/own-pages";
+import { isReferencedIn } from "../work/own-pages";
 import { withFile } from "../work/work";
 import type { Binding } from "./binding";
 import { Button } from "./Button";
@@ -20,23 +20,23 @@ async function readAll(session: Session, files: readonly File[]): Promise<OwnFil
   for (const file of files) {
     const read = await readFile(file);
     if ("kind" in read) {
-      session.tell(read);
+      session.setNotice(read);
       return [];
     }
     all.push(read);
   }
   const pages = all.map(({ name, bytes }) => [name, bytes] as const);
-  const shown = all.filter(({ name }) => isShownIn(pages, name));
+  const shown = all.filter(({ name }) => isReferencedIn(pages, name));
   for (const { name, bytes } of shown)
     session.change(withFile(session.work, name, bytes), { continues: true });
   return all.filter((file) => !shown.includes(file));
 }
 
-async function takeForBook(session: Session, key: Key, files: readonly File[]): Promise<void> {
+async function addFilesToBook(session: Session, key: Key, files: readonly File[]): Promise<void> {
   for (const [index, read] of (await readAll(session, files)).entries()) {
     // The first file of puzzles takes the place of the earlier ones, and those chosen with it follow it.
-    const puzzles = key.name === "from" && index === 0 ? await identify(read, session.studio) : null;
-    if (puzzles && "kind" in puzzles) return session.tell(puzzles);
+    const puzzles = key.name === "from" && index === 0 ? await identify(read, session.builder) : null;
+    if (puzzles && "kind" in puzzles) return session.setNotice(puzzles);
     const changed = puzzles
       ? withPuzzles(session.work, puzzles, session.locale)
       : withFileFor(session.work, key.name, read, key.isRepeatable);
@@ -44,7 +44,7 @@ async function takeForBook(session: Session, key: Key, files: readonly File[]): 
   }
 }
 
-async function takeForSection(session: Session, binding: Binding, files: readonly File[]): Promise<void> {
+async function addFilesToSection(session: Session, binding: Binding, files: readonly File[]): Promise<void> {
   const names = binding.key.isRepeatable ? (binding.value?.split("\n") ?? []) : [];
   for (const read of await readAll(session, files)) {
     const name = nameFor(session.work, read);
@@ -55,9 +55,11 @@ async function takeForSection(session: Session, binding: Binding, files: readonl
 }
 
 /** Sets the files as the control's value, for the whole book or for one section. */
-export function take(session: Session, binding: Binding, files: readonly File[]): Promise<void> {
-  const isTheBooks = binding.id === binding.key.name;
-  return isTheBooks ? takeForBook(session, binding.key, files) : takeForSection(session, binding, files);
+export function addFiles(session: Session, binding: Binding, files: readonly File[]): Promise<void> {
+  const isForWholeBook = binding.id === binding.key.name;
+  return isForWholeBook
+    ? addFilesToBook(session, binding.key, files)
+    : addFilesToSection(session, binding, files);
 }
 
 export function Files({ binding }: { binding: Binding }): JSX.Element {
@@ -73,8 +75,8 @@ export function Files({ binding }: { binding: Binding }): JSX.Element {
     <div class="files">
       <FileButton
         id={`${id}-choose`}
-        takesMany={key.isRepeatable}
-        onFiles={(files) => void take(session, binding, files)}
+        multiple={key.isRepeatable}
+        onFiles={(files) => void addFiles(session, binding, files)}
       >
         {words.say("action.chooseFile")}
       </FileButton>

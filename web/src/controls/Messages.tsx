@@ -6,7 +6,7 @@ import { useContext, useEffect, useRef } from "preact/hooks";
 import { type Notice, type Session, type Tab, useSession } from "../app/session";
 import { missingFile, pagesForClues } from "../engine/diagnostics";
 import type { Diagnostic, Fix } from "../engine/protocol";
-import { squeezed } from "../work/sections";
+import { fitToPages } from "../work/sections";
 import { withFix, type Work } from "../work/work";
 import { diagnosticLines, fixLabel, placeText } from "../words/diagnostics";
 import { Button } from "./Button";
@@ -142,7 +142,7 @@ function PageFix({ diagnostic }: { diagnostic: Diagnostic }): JSX.Element | null
   const { words, work } = session;
   if (missingFile(diagnostic)) {
     return (
-      <FileButton takesMany onFiles={(files) => void session.open(files)}>
+      <FileButton multiple onFiles={(files) => void session.open(files)}>
         {words.say("action.chooseFile")}
       </FileButton>
     );
@@ -151,22 +151,22 @@ function PageFix({ diagnostic }: { diagnostic: Diagnostic }): JSX.Element | null
   const { clues } = work.flags;
   if (!pages || !clues || !/^[\d, ]+$/.test(clues)) return null;
   return (
-    <Button onPress={() => applyFix(session, withFix(work, [["clues", squeezed(clues, pages)]]))}>
+    <Button onPress={() => applyFix(session, withFix(work, [["clues", fitToPages(clues, pages)]]))}>
       {words.say("fix.squeeze", { pages: words.count("pages", pages) })}
     </Button>
   );
 }
 
-function fixesFor({ work, made }: Session, { key, fixes }: Diagnostic): Fix[] {
+function fixesFor({ work, built }: Session, { key, fixes }: Diagnostic): Fix[] {
   // With no book to go back to, as after a bad link, leaving the key out is the only way left.
-  return fixes.length === 0 && !made && key && key in work.flags ? [[[key, null]]] : fixes;
+  return fixes.length === 0 && !built && key && key in work.flags ? [[[key, null]]] : fixes;
 }
 
 /** Shows why the work gives no book. The children are further buttons. */
 export function WorkProblem({ children }: { children?: ComponentChildren }): JSX.Element | null {
   const session = useSession();
   const { words, problem } = session;
-  const lastGood = session.made?.work;
+  const lastGood = session.built?.work;
   if (!problem) return null;
   return (
     <Alert notice={problem} id={PROBLEM_ID}>

@@ -9,7 +9,7 @@ import { builtInFile } from "../work/catalogue";
 import { valueLabel } from "../words/labels";
 import { Button } from "./Button";
 import { FileButton } from "./FileButton";
-import { take } from "./Files";
+import { addFiles } from "./Files";
 import { type InputProps, Menu } from "./inputs";
 
 export function NameOrFile(props: InputProps): JSX.Element {
@@ -25,7 +25,7 @@ export function NameOrFile(props: InputProps): JSX.Element {
         <FileButton
           look="link"
           icon={undefined}
-          onFiles={(files) => void take(session, props.binding, files)}
+          onFiles={(files) => void addFiles(session, props.binding, files)}
         >
           {words.say("action.ownFile")}
         </FileButton>

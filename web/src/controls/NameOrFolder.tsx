@@ -7,11 +7,11 @@ import { type OwnFile, readFile, withFolderFor } from "../work/opening";
 import { FileButton } from "./FileButton";
 import { type InputProps, Menu } from "./inputs";
 
-async function takeAll(session: Session, key: string, files: readonly File[]): Promise<void> {
+async function addFolder(session: Session, key: string, files: readonly File[]): Promise<void> {
   const read: OwnFile[] = [];
   for (const file of files) {
     const outcome = await readFile(file);
-    if ("kind" in outcome) return session.tell(outcome);
+    if ("kind" in outcome) return session.setNotice(outcome);
     read.push(outcome);
   }
   session.change(withFolderFor(session.work, key, read), { control: key });
@@ -21,17 +21,17 @@ export function NameOrFolder(props: InputProps): JSX.Element {
   const session = useSession();
   const { id, key } = props.binding;
   // A section's control has an id of its own, and offers only the built-in sets.
-  const isTheBooks = id === key.name;
+  const isForWholeBook = id === key.name;
   return (
     <>
       <Menu {...props} />
-      {isTheBooks && (
+      {isForWholeBook && (
         <div class="onward close">
           <FileButton
             look="link"
             icon={undefined}
-            takesMany
-            onFiles={(files) => void takeAll(session, key.name, files)}
+            multiple
+            onFiles={(files) => void addFolder(session, key.name, files)}
           >
             {session.words.say("action.ownPictures")}
           </FileButton>

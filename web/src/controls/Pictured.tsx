@@ -11,7 +11,7 @@ import type { Binding } from "./binding";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { FileButton } from "./FileButton";
-import { take } from "./Files";
+import { addFiles } from "./Files";
 import { type InputProps, Menu } from "./inputs";
 
 const CLASSIC = "classic";
@@ -119,7 +119,7 @@ export function Patterns(props: InputProps): JSX.Element {
       <Gallery {...shared} legend="key.pattern" choices={[NONE, ...choices.filter((it) => !isLetter(it))]} />
       <Gallery {...shared} legend="pictured.letters" choices={choices.filter(isLetter)} />
       <div>
-        <FileButton look="link" icon={undefined} onFiles={(files) => void take(session, binding, files)}>
+        <FileButton look="link" icon={undefined} onFiles={(files) => void addFiles(session, binding, files)}>
           {session.words.say("action.ownFile")}
         </FileButton>
         <p class="help">{session.words.say("pictured.ownPattern")}</p>

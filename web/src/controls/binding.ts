@@ -31,20 +31,20 @@ export function withTitleInWords(session: Session, binding: Binding): Binding {
   return title ? { ...binding, value: undefined, placeholder: title } : binding;
 }
 
-function placeholderOf({ made }: Session, key: Key): string | undefined {
-  if (key.name === "count") return made?.summary.puzzles.toString();
-  if (key.name === "pages") return made?.summary.puzzlePages.length.toString();
+function placeholderOf({ built }: Session, key: Key): string | undefined {
+  if (key.name === "count") return built?.summary.puzzles.toString();
+  if (key.name === "pages") return built?.summary.puzzlePages.length.toString();
   // A default such as "auto" is shown by a phrase of the page's own.
   const isShown = key.name === "title" || /^\d/.test(key.defaultValue ?? "");
   return isShown ? (key.defaultValue ?? undefined) : undefined;
 }
 
 export function bookBinding(session: Session, key: Key): Binding {
-  const { work, made, locale } = session;
+  const { work, built, locale } = session;
   return withTitleInWords(session, {
     id: key.name,
     key,
-    value: shownValue(work, made, key),
+    value: shownValue(work, built, key),
     placeholder: placeholderOf(session, key),
     isBySection: isBySection(work, key),
     canBeBySection: isBySection(withSetting(work, key.name, null), key),

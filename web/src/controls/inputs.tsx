@@ -26,7 +26,7 @@ export interface InputProps {
 const OTHER = "…";
 const LONG_TEXT_ROWS = 3;
 
-export function Typed({ binding, shared }: InputProps): JSX.Element {
+export function TextInput({ binding, shared }: InputProps): JSX.Element {
   const { words } = useSession();
   const { key, value, set } = binding;
   const isWords = key.kind === "Text" || key.kind === "LongText";
@@ -56,7 +56,7 @@ export function Wording({ binding, shared }: InputProps): JSX.Element {
   const placeholder = words.say(isNone ? "value.none" : "value.byTheme");
   return (
     <div class="wording">
-      <Typed binding={{ ...binding, placeholder }} shared={shared} />
+      <TextInput binding={{ ...binding, placeholder }} shared={shared} />
       <label>
         <input
           type="checkbox"

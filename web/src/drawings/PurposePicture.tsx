@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
 import type { Purpose } from "../work/work";
-import { Grid, Type } from "./shapes";
+import { Grid, TextLines } from "./shapes";
 
 const PICTURES: Record<Purpose, () => JSX.Element> = {
   home: () => (
@@ -16,7 +16,7 @@ const PICTURES: Record<Purpose, () => JSX.Element> = {
     <>
       <rect class="tint" x="9" y="7" width="27" height="36" transform="rotate(-11 22 43)" />
       <rect class="sheet" x="21" y="4" width="29" height="40" />
-      <Type x={26} y={11} width={19} lines={1} />
+      <TextLines x={26} y={11} width={19} lines={1} />
       <Grid x={26} y={18} side={19} cells={2} />
       <circle class="bright" cx="30.7" cy="22.7" r="2.6" />
       <path class="solid" d="m40.2 30 2.6 4.8h-5.2z" />
@@ -35,7 +35,7 @@ const PICTURES: Record<Purpose, () => JSX.Element> = {
   care: () => (
     <>
       <rect class="sheet" x="9" y="4" width="31" height="40" />
-      <Type x={14} y={10} width={14} lines={1} />
+      <TextLines x={14} y={10} width={14} lines={1} />
       <Grid x={13.5} y={16} side={22} />
       <path class="heavy" d="M54 32h2a3.5 3.5 0 0 1 0 7h-3" />
       <path class="bright" d="M36 29h18v7a8 8 0 0 1-8 8h-2a8 8 0 0 1-8-8z" />
@@ -63,8 +63,8 @@ const PICTURES: Record<Purpose, () => JSX.Element> = {
     <>
       <rect class="sheet" x="11" y="4" width="42" height="40" />
       <path class="heavy" d="M17 11h30" />
-      <Type x={16} y={18} width={12} lines={6} />
-      <Type x={32} y={18} width={16} lines={1} />
+      <TextLines x={16} y={18} width={12} lines={6} />
+      <TextLines x={32} y={18} width={16} lines={1} />
       <rect class="bright" x="32" y="23" width="16" height="16" />
       <path class="thin" d="M37.3 23v16M42.7 23v16M32 28.3h16M32 33.7h16" />
     </>

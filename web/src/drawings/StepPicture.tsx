@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 
-import { Grid, Type } from "./shapes";
+import { Grid, TextLines } from "./shapes";
 
 /** Draws a booklet's sheet with its two pages. */
 function Sheet({ x, y, isBack }: { x: number; y: number; isBack?: boolean }): JSX.Element {
@@ -103,8 +103,8 @@ const PICTURES = {
   place: () => (
     <>
       <rect class="sheet" x="14" y="4" width="52" height="52" />
-      <Type x={20} y={12} width={13} lines={10} />
-      <Type x={38} y={12} width={22} lines={3} />
+      <TextLines x={20} y={12} width={13} lines={10} />
+      <TextLines x={38} y={12} width={22} lines={3} />
       <Grid x={38} y={27} side={22} />
     </>
   ),

@@ -18,7 +18,7 @@ export function Grid({ x, y, side, cells = 3 }: Place & { side: number; cells?: 
 }
 
 /** Draws lines that stand for text. */
-export function Type({ x, y, width, lines }: Place & { width: number; lines: number }): JSX.Element {
+export function TextLines({ x, y, width, lines }: Place & { width: number; lines: number }): JSX.Element {
   const rows = Array.from({ length: lines }, (_, line) => `M${x} ${y + 4 * line}h${width}`);
   return <path class="type" d={rows.join("")} />;
 }

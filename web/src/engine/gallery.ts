@@ -1,49 +1,50 @@
 // Caches pictures of pages. They are drawn one at a time, and only while a component is waiting for them.
 
 import type { Drawing } from "./protocol";
-import type { Studio } from "./studio";
+import type { BookBuilder } from "./studio";
 
-const MOST_KEPT = 200;
+const MAX_CACHED = 200;
 /** Thumbnails wait this long after a full page is drawn, so that the browser can paint that first. */
 const MILLISECONDS_TO_PAINT = 300;
 
-interface Wish {
+interface PictureRequest {
   readonly drawing: Drawing;
-  readonly grant: (picture: Blob) => void;
+  readonly onDrawn: (picture: Blob) => void;
 }
 
-export class Gallery {
-  private readonly kept = new Map<string, Blob>();
-  private readonly wishes = new Set<Wish>();
+export class PictureCache {
+  private readonly cache = new Map<string, Blob>();
+  private readonly requests = new Set<PictureRequest>();
   private isDrawing = false;
   private painting: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly studio: Studio) {}
+  constructor(private readonly builder: BookBuilder) {}
 
   /** Requests a picture, and returns a function that cancels the request. */
-  wish(drawing: Drawing, grant: (picture: Blob) => void): () => void {
-    const wish = { drawing, grant };
-    this.wishes.add(wish);
+  request(drawing: Drawing, onDrawn: (picture: Blob) => void): () => void {
+    const request = { drawing, onDrawn };
+    this.requests.add(request);
     // Drawing starts after this task, so that a full page goes before a thumbnail that was requested just earlier.
     queueMicrotask(() => void this.drawAll());
-    return () => this.wishes.delete(wish);
+    return () => this.requests.delete(request);
   }
 
   private async drawAll(): Promise<void> {
     if (this.isDrawing) return;
     this.isDrawing = true;
-    for (let wish = this.next(); wish; wish = this.next()) {
-      const picture = await this.pictureOf(wish.drawing);
-      if (this.wishes.delete(wish) && picture) wish.grant(picture);
-      if (wish.drawing.pixels === undefined) this.holdThumbnails();
+    for (let request = this.next(); request; request = this.next()) {
+      const picture = await this.pictureOf(request.drawing);
+      if (this.requests.delete(request) && picture) request.onDrawn(picture);
+      if (request.drawing.pixels === undefined) this.holdThumbnails();
     }
     this.isDrawing = false;
   }
 
-  private next(): Wish | undefined {
-    const wishes = [...this.wishes];
+  private next(): PictureRequest | undefined {
+    const requests = [...this.requests];
     return (
-      wishes.find((wish) => wish.drawing.pixels === undefined) ?? (this.painting ? undefined : wishes[0])
+      requests.find((request) => request.drawing.pixels === undefined) ??
+      (this.painting ? undefined : requests[0])
     );
   }
 
@@ -57,12 +58,12 @@ export class Gallery {
 
   private async pictureOf(drawing: Drawing): Promise<Blob | undefined> {
     const name = JSON.stringify(drawing);
-    if (!this.kept.has(name)) {
-      const outcome = await this.studio.ask("draw", drawing);
-      if (outcome.kind === "done" && outcome.value) this.kept.set(name, outcome.value);
-      const [oldest] = this.kept.keys();
-      if (this.kept.size > MOST_KEPT && oldest) this.kept.delete(oldest);
+    if (!this.cache.has(name)) {
+      const outcome = await this.builder.call("draw", drawing);
+      if (outcome.kind === "done" && outcome.value) this.cache.set(name, outcome.value);
+      const [oldest] = this.cache.keys();
+      if (this.cache.size > MAX_CACHED && oldest) this.cache.delete(oldest);
     }
-    return this.kept.get(name);
+    return this.cache.get(name);
   }
 }

@@ -46,7 +46,7 @@ export interface Calls {
   start(module: WebAssembly.Module): void;
   setFile(name: string, bytes: Bytes | undefined): void;
   /** Returns null if the search would take longer than `timeLimit` milliseconds. */
-  build(id: number, request: Request, patience: number): Summary | null;
+  build(id: number, request: Request, timeLimit: number): Summary | null;
   /** Returns null if the worker no longer has that book. */
   draw(drawing: Drawing): Blob | null;
   /** Returns null if the worker no longer has the book with that id. */

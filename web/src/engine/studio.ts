@@ -7,12 +7,12 @@
 import { filesOf, requestOf } from "../work/request";
 import { type Work, wantsSamePuzzles } from "../work/work";
 import type { Calls, NameList, Outcome, Progress, Summary } from "./protocol";
-import { Thread } from "./thread";
+import { WorkerClient } from "./thread";
 
 /** A search may always keep the main worker from drawing pages for this many milliseconds. */
-const LEAST_PATIENCE = 1500;
+const MIN_TIME_LIMIT = 1500;
 
-export interface Made {
+export interface BuiltBook {
   readonly id: number;
   readonly work: Work;
   readonly summary: Summary;
@@ -21,44 +21,44 @@ export interface Made {
 export type Problem = Exclude<Outcome<never>, { kind: "done" }>;
 
 export interface Status {
-  readonly made: Made | null;
+  readonly built: BuiltBook | null;
   readonly isBusy: boolean;
   readonly progress: Progress | null;
   readonly problem: Problem | null;
 }
 
-export class Studio {
-  status: Status = { made: null, isBusy: true, progress: null, problem: null };
+export class BookBuilder {
+  status: Status = { built: null, isBusy: true, progress: null, problem: null };
   onChange: (status: Status) => void = () => {};
-  private holder: Thread;
-  private searcher: { thread: Thread; work: Work } | null = null;
+  private mainWorker: WorkerClient;
+  private search: { worker: WorkerClient; work: Work } | null = null;
   private wanted: Work | null = null;
   private settled: Work | null = null;
   private running: Promise<void> | null = null;
   private builds = 0;
   /** The limit grows with the book, since a large book takes long even if all its puzzles are reused. */
-  private patience = LEAST_PATIENCE;
+  private timeLimit = MIN_TIME_LIMIT;
 
   constructor(private readonly module: Promise<WebAssembly.Module>) {
-    this.holder = this.newThread();
+    this.mainWorker = this.newWorker();
   }
 
-  want(work: Work): void {
+  build(work: Work): void {
     this.wanted = work;
-    if (this.searcher && !wantsSamePuzzles(this.searcher.work, work)) this.searcher.thread.end();
+    if (this.search && !wantsSamePuzzles(this.search.work, work)) this.search.worker.end();
     this.running ??= this.run().finally(() => (this.running = null));
   }
 
   /** Stops the running build. If it ran in the main worker, the last good book is built again. */
   cancel(): void {
-    if (this.searcher) {
-      this.searcher.thread.end();
+    if (this.search) {
+      this.search.worker.end();
     } else {
-      this.holder.end();
+      this.mainWorker.end();
       this.settled = null;
     }
-    if (this.status.made) {
-      this.want(this.status.made.work);
+    if (this.status.built) {
+      this.build(this.status.built.work);
     } else {
       this.settled = this.wanted;
       this.report({ problem: { kind: "ended" } });
@@ -66,37 +66,37 @@ export class Studio {
   }
 
   /** Waits for the book of the current work, and returns null if that is refused. */
-  async finished(): Promise<Made | null> {
+  async finished(): Promise<BuiltBook | null> {
     while (this.running) await this.running;
-    const { made } = this.status;
-    return made?.work === this.wanted ? made : null;
+    const { built } = this.status;
+    return built?.work === this.wanted ? built : null;
   }
 
   /** Makes a quick call to the main worker, without changing the status. */
-  ask<Name extends keyof Calls>(
+  call<Name extends keyof Calls>(
     name: Name,
     ...args: Parameters<Calls[Name]>
   ): Promise<Outcome<ReturnType<Calls[Name]>>> {
-    if (!this.holder.isAlive) this.holder = this.newThread();
-    return this.holder.call(name, ...args);
+    if (!this.mainWorker.isAlive) this.mainWorker = this.newWorker();
+    return this.mainWorker.call(name, ...args);
   }
 
   /** Returns the work's list of names, or null if it cannot be read at all. Building the book then says why. */
   async readList(work: Work): Promise<NameList | null> {
     const request = requestOf(work);
-    if (!this.holder.isAlive) this.holder = this.newThread();
-    this.holder.handOver(filesOf(work));
-    const outcome = request && (await this.ask("readList", request));
+    if (!this.mainWorker.isAlive) this.mainWorker = this.newWorker();
+    this.mainWorker.sendFiles(filesOf(work));
+    const outcome = request && (await this.call("readList", request));
     return outcome?.kind === "done" ? outcome.value : null;
   }
 
   /** Makes a call that may be slow or fail, and reports its progress and its error in the status. */
-  async produce<Name extends keyof Calls>(
+  async callWithProgress<Name extends keyof Calls>(
     name: Name,
     ...args: Parameters<Calls[Name]>
   ): Promise<ReturnType<Calls[Name]> | undefined> {
     this.report({ isBusy: true, progress: null });
-    const outcome = await this.ask(name, ...args);
+    const outcome = await this.call(name, ...args);
     this.report({ isBusy: this.running !== null, progress: null });
     if (outcome.kind === "done") return outcome.value;
     if (outcome.kind !== "ended") this.report({ problem: outcome });
@@ -117,26 +117,26 @@ export class Studio {
       return;
     }
     const id = ++this.builds;
-    const build = (thread: Thread, patience: number): Promise<Outcome<Summary | null>> => {
-      thread.handOver(filesOf(work));
-      return thread.call("build", id, request, patience);
+    const build = (worker: WorkerClient, timeLimit: number): Promise<Outcome<Summary | null>> => {
+      worker.sendFiles(filesOf(work));
+      return worker.call("build", id, request, timeLimit);
     };
-    const isHolding = this.holder.isAlive && this.status.made !== null;
-    if (!this.holder.isAlive) this.holder = this.newThread();
+    const hasBook = this.mainWorker.isAlive && this.status.built !== null;
+    if (!this.mainWorker.isAlive) this.mainWorker = this.newWorker();
 
-    let outcome = isHolding ? await build(this.holder, this.patience) : null;
+    let outcome = hasBook ? await build(this.mainWorker, this.timeLimit) : null;
     if (outcome === null || (outcome.kind === "done" && outcome.value === null)) {
       if (this.wanted !== work) return;
-      const thread = isHolding ? this.newThread() : this.holder;
+      const worker = hasBook ? this.newWorker() : this.mainWorker;
       const began = performance.now();
-      this.searcher = { thread, work };
-      outcome = await build(thread, Infinity);
-      this.searcher = null;
-      const loser = outcome.kind === "done" ? this.holder : thread;
-      if (isHolding) loser.end();
+      this.search = { worker, work };
+      outcome = await build(worker, Infinity);
+      this.search = null;
+      const spareWorker = outcome.kind === "done" ? this.mainWorker : worker;
+      if (hasBook) spareWorker.end();
       if (outcome.kind === "done") {
-        this.holder = thread;
-        this.patience = Math.max(LEAST_PATIENCE, (performance.now() - began) / 3);
+        this.mainWorker = worker;
+        this.timeLimit = Math.max(MIN_TIME_LIMIT, (performance.now() - began) / 3);
       }
     }
     this.settle(id, work, outcome);
@@ -149,16 +149,16 @@ export class Studio {
       // An error about settings that have since changed would only flicker.
       if (work === this.wanted) this.report({ problem: outcome });
     } else if (outcome.value) {
-      this.report({ made: { id, work, summary: outcome.value }, problem: null });
+      this.report({ built: { id, work, summary: outcome.value }, problem: null });
     }
   }
 
-  private newThread(): Thread {
-    return new Thread(this.module, (progress) => this.report({ progress }));
+  private newWorker(): WorkerClient {
+    return new WorkerClient(this.module, (progress) => this.report({ progress }));
   }
 
-  private report(news: Partial<Status>): void {
-    this.status = { ...this.status, ...news };
+  private report(changes: Partial<Status>): void {
+    this.status = { ...this.status, ...changes };
     this.onChange(this.status);
   }
 }

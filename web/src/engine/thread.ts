@@ -7,13 +7,13 @@ declare const WORKER_SOURCE: string;
 
 const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
-export class Thread {
+export class WorkerClient {
   private readonly worker = new Worker(source);
   private readonly started: Promise<void>;
   /** The callbacks of unanswered calls. The worker answers in the order of the calls. */
   private readonly waiting: ((outcome: Outcome<never>) => void)[] = [];
   private files: ReadonlyMap<string, Bytes> = new Map();
-  private lastWord: Outcome<never> | undefined;
+  private finalOutcome: Outcome<never> | undefined;
 
   constructor(module: Promise<WebAssembly.Module>, onProgress: (progress: Progress) => void) {
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
@@ -29,7 +29,7 @@ export class Thread {
   }
 
   get isAlive(): boolean {
-    return this.lastWord === undefined;
+    return this.finalOutcome === undefined;
   }
 
   async call<Name extends keyof Calls>(
@@ -41,21 +41,21 @@ export class Thread {
   }
 
   /** Sends the worker only the files that have changed, since a file can be large. */
-  handOver(files: ReadonlyMap<string, Bytes>): void {
+  sendFiles(files: ReadonlyMap<string, Bytes>): void {
     for (const name of new Set([...this.files.keys(), ...files.keys()])) {
       if (files.get(name) !== this.files.get(name)) void this.call("setFile", name, files.get(name));
     }
     this.files = files;
   }
 
-  end(lastWord: Outcome<never> = { kind: "ended" }): void {
-    this.lastWord ??= lastWord;
+  end(finalOutcome: Outcome<never> = { kind: "ended" }): void {
+    this.finalOutcome ??= finalOutcome;
     this.worker.terminate();
-    for (const answer of this.waiting.splice(0)) answer(this.lastWord);
+    for (const answer of this.waiting.splice(0)) answer(this.finalOutcome);
   }
 
   private post(call: Call): Promise<Outcome<never>> {
-    if (this.lastWord) return Promise.resolve(this.lastWord);
+    if (this.finalOutcome) return Promise.resolve(this.finalOutcome);
     this.worker.postMessage(call);
     return new Promise((resolve) => this.waiting.push(resolve));
   }

@@ -4,21 +4,21 @@ import type { Progress, Reply } from "./protocol";
 
 const MILLISECONDS_BETWEEN_REPORTS = 80;
 /** Before this many milliseconds, too little is done to estimate how long the rest will take. */
-const MILLISECONDS_TO_JUDGE = 250;
+const MILLISECONDS_BEFORE_ESTIMATE = 250;
 /** A task that has finished nothing yet is assumed to have done this share of its work. */
-const LEAST_SHARE = 0.25;
+const INITIAL_SHARE = 0.25;
 
-export class Watcher {
+export class Monitor {
   hasStopped = false;
   panic: string | undefined;
   private readonly began = performance.now();
   private reported = -Infinity;
-  private share = LEAST_SHARE;
+  private share = INITIAL_SHARE;
 
-  constructor(private readonly patience = Infinity) {}
+  constructor(private readonly timeLimit = Infinity) {}
 
   working(task: string, done: number, total: number): void {
-    this.share = done > 0 ? done / total : LEAST_SHARE;
+    this.share = done > 0 ? done / total : INITIAL_SHARE;
     const now = performance.now();
     if (now - this.reported >= MILLISECONDS_BETWEEN_REPORTS) {
       this.reported = now;
@@ -28,9 +28,9 @@ export class Watcher {
   }
 
   shouldStop(): boolean {
-    if (this.patience === Infinity) return false;
+    if (this.timeLimit === Infinity) return false;
     const spent = performance.now() - this.began;
-    this.hasStopped ||= spent > MILLISECONDS_TO_JUDGE && spent / this.share > this.patience;
+    this.hasStopped ||= spent > MILLISECONDS_BEFORE_ESTIMATE && spent / this.share > this.timeLimit;
     return this.hasStopped;
   }
 

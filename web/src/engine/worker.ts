@@ -16,10 +16,10 @@ import type {
   PrintingStep,
   Summary,
 } from "./protocol";
-import { Watcher } from "./watcher";
+import { Monitor } from "./watcher";
 
 /** The engine calls the global `monitor`. */
-const scope = globalThis as unknown as { monitor: Watcher };
+const scope = globalThis as unknown as { monitor: Monitor };
 
 let engine: Engine;
 let book: number | undefined;
@@ -35,7 +35,7 @@ function outputFiles(): OutputFile[] {
 }
 
 /** Strips the folders from a path. A template may name folders, which a download or a zip must not follow. */
-function plainName(path: string): string {
+function baseName(path: string): string {
   return path.split(/[/\\]/).at(-1) ?? path;
 }
 
@@ -45,8 +45,8 @@ const calls: Calls = {
     engine = Engine.start();
   },
   setFile: (name, bytes) => engine.setFile(name, bytes),
-  build(id, request, patience) {
-    scope.monitor = new Watcher(patience);
+  build(id, request, timeLimit) {
+    scope.monitor = new Monitor(timeLimit);
     try {
       const summary = JSON.parse(engine.build(JSON.stringify(request))) as Summary;
       book = id;
@@ -67,12 +67,12 @@ const calls: Calls = {
     wanted === book ? (JSON.parse(engine.printingSteps()) as PrintingStep[]) : null,
   output(index) {
     const file = outputFiles()[index];
-    return file && { ...file, name: plainName(file.name) };
+    return file && { ...file, name: baseName(file.name) };
   },
   zip() {
     const entries = new Map<string, Bytes>();
     for (const [index, { name, bytes }] of outputFiles().entries()) {
-      const plain = plainName(name);
+      const plain = baseName(name);
       entries.set(entries.has(plain) ? `${index + 1}-${plain}` : plain, bytes);
     }
     return zipSync(Object.fromEntries(entries), { level: 1 });
@@ -84,7 +84,7 @@ const calls: Calls = {
 };
 
 function outcomeOf({ name, args }: Call): Outcome<unknown> {
-  scope.monitor = new Watcher();
+  scope.monitor = new Monitor();
   try {
     return { kind: "done", value: (calls[name] as (...args: unknown[]) => unknown)(...args) };
   } catch (thrown) {

@@ -47,7 +47,7 @@ function Purposes(): JSX.Element {
               type="radio"
               name="purpose"
               checked={purpose === work.purpose}
-              onChange={() => session.turnTo(purpose)}
+              onChange={() => session.switchPurpose(purpose)}
             />
             <PurposePicture purpose={purpose} />
             <span>{words.say(`purpose.${purpose}`)}</span>

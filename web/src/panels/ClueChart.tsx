@@ -5,7 +5,7 @@ import { useRef, useState } from "preact/hooks";
 
 import { useSession } from "../app/session";
 import type { PuzzlePage } from "../engine/protocol";
-import type { Made } from "../engine/studio";
+import type { BuiltBook } from "../engine/studio";
 import { keyNamed } from "../work/catalogue";
 import { meanClues, withPageClues } from "../work/sections";
 import type { Work } from "../work/work";
@@ -14,12 +14,12 @@ import { valueLabel } from "../words/labels";
 export const CHART_ID = "chart";
 const PLOT = { left: 26, top: 6, width: 350, height: 140 };
 /** The scale reaches this many clues above and below the bars, which leaves room to drag them. */
-const ROOM = 8;
+const HEADROOM = 8;
 const LEVELS = keyNamed("difficulty")?.choices ?? [];
 
 interface Scale {
-  readonly least: number;
-  readonly most: number;
+  readonly min: number;
+  readonly max: number;
   readonly step: number;
 }
 
@@ -35,17 +35,17 @@ interface Draft {
 }
 
 function scaleFor(clues: readonly number[]): Scale {
-  const [low, high] = [Math.max(0, Math.min(...clues) - ROOM), Math.max(...clues) + ROOM];
+  const [low, high] = [Math.max(0, Math.min(...clues) - HEADROOM), Math.max(...clues) + HEADROOM];
   const step = [5, 10, 20, 50].find((size) => (high - low) / size <= 7) ?? 100;
-  return { least: Math.floor(low / step) * step, most: Math.ceil(high / step) * step, step };
+  return { min: Math.floor(low / step) * step, max: Math.ceil(high / step) * step, step };
 }
 
-function heightOf(clues: number, { least, most }: Scale): number {
-  return (Math.max(0, clues - least) / (most - least)) * PLOT.height;
+function heightOf(clues: number, { min, max }: Scale): number {
+  return (Math.max(0, clues - min) / (max - min)) * PLOT.height;
 }
 
-function within(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
+function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
 }
 
 /** Applies one movement of the pointer. Pages that a quick movement skips get values on a straight line. */
@@ -102,8 +102,8 @@ function Bar({
 
 function Axis({ scale }: { scale: Scale }): JSX.Element {
   const marks = Array.from(
-    { length: (scale.most - scale.least) / scale.step + 1 },
-    (_, index) => scale.least + index * scale.step,
+    { length: (scale.max - scale.min) / scale.step + 1 },
+    (_, index) => scale.min + index * scale.step,
   );
   return (
     <>
@@ -119,10 +119,10 @@ function Axis({ scale }: { scale: Scale }): JSX.Element {
   );
 }
 
-export function ClueChart({ made }: { made: Made }): JSX.Element {
+export function ClueChart({ built }: { built: BuiltBook }): JSX.Element {
   const session = useSession();
   const { words } = session;
-  const pages = made.summary.puzzlePages;
+  const pages = built.summary.puzzlePages;
   const [draft, setDraft] = useState<Draft | null>(null);
   const [chosen, setChosen] = useState(0);
   const stroke = useRef<{ last: Point; clues: readonly number[] } | null>(null);
@@ -134,16 +134,16 @@ export function ClueChart({ made }: { made: Made }): JSX.Element {
   const gap = Math.min(3, pitch / 5);
 
   const commit = (wanted: readonly number[], continues = false): void => {
-    const work = withPageClues(made, wanted);
+    const work = withPageClues(built, wanted);
     setDraft({ work, clues: wanted });
     session.change(work, { control: CHART_ID, continues });
   };
   const pointAt = ({ currentTarget, clientX, clientY }: JSX.TargetedPointerEvent<SVGSVGElement>): Point => {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
-    const wanted = scale.most - (y / PLOT.height) * (scale.most - scale.least);
+    const wanted = scale.max - (y / PLOT.height) * (scale.max - scale.min);
     return {
-      page: within(Math.floor(x / pitch), 0, pages.length - 1),
-      clues: within(Math.round(wanted), scale.least, scale.most),
+      page: clamp(Math.floor(x / pitch), 0, pages.length - 1),
+      clues: clamp(Math.round(wanted), scale.min, scale.max),
     };
   };
   const drag = (event: JSX.TargetedPointerEvent<SVGSVGElement>): void => {
@@ -164,10 +164,10 @@ export function ClueChart({ made }: { made: Made }): JSX.Element {
     else if (stroke.current) setDraft(null);
     stroke.current = null;
   };
-  const useKey = (event: KeyboardEvent): void => {
+  const handleKey = (event: KeyboardEvent): void => {
     const page = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: pages.length }[event.key];
     const change = { ArrowUp: 1, ArrowDown: -1, PageUp: 5, PageDown: -5 }[event.key];
-    if (page !== undefined) setChosen(within(page, 0, pages.length - 1));
+    if (page !== undefined) setChosen(clamp(page, 0, pages.length - 1));
     else if (change !== undefined) commit(clues.with(at, Math.max(0, (clues[at] ?? 0) + change)), true);
     else return;
     event.preventDefault();
@@ -185,11 +185,11 @@ export function ClueChart({ made }: { made: Made }): JSX.Element {
         tabIndex={0}
         aria-label={words.say("clues.chart")}
         aria-orientation="vertical"
-        aria-valuemin={scale.least}
-        aria-valuemax={scale.most}
+        aria-valuemin={scale.min}
+        aria-valuemax={scale.max}
         aria-valuenow={clues[at]}
         aria-valuetext={reading}
-        onKeyDown={useKey}
+        onKeyDown={handleKey}
       >
         <svg
           viewBox={`${-PLOT.left} ${-PLOT.top} ${PLOT.left + PLOT.width} ${2 * PLOT.top + PLOT.height}`}

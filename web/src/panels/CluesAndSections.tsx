@@ -7,21 +7,21 @@ import { bookBinding } from "../controls/binding";
 import { Field } from "../controls/Field";
 import { ControlMessages } from "../controls/Messages";
 import { PAUSES, TextBox } from "../controls/TextBox";
-import type { Made } from "../engine/studio";
+import type { BuiltBook } from "../engine/studio";
 import { keyNamed } from "../work/catalogue";
-import { hasOurLevels, meanClues } from "../work/sections";
+import { usesDefaultLevels, meanClues } from "../work/sections";
 import { withSetting } from "../work/work";
 import { CHART_ID, ClueChart } from "./ClueChart";
 import { Sections } from "./Sections";
 
 /** With more pages than this, a bar would be thinner than a pixel. */
-const MOST_CHARTED_PAGES = 360;
+const MAX_CHARTED_PAGES = 360;
 const ENDS = ["first", "last"] as const;
 
 /** The boxes for the clues of the first page and the last. The pages between follow an even slope. */
-function Slope({ made }: { made: Made }): JSX.Element {
+function Slope({ built }: { built: BuiltBook }): JSX.Element {
   const session = useSession();
-  const { puzzlePages } = made.summary;
+  const { puzzlePages } = built.summary;
   const asked = /^(.*)\.\.(.*)$/.exec(session.work.flags.clues ?? "")?.slice(1);
   const values =
     asked ?? [puzzlePages[0], puzzlePages.at(-1)].map((page) => (page ? String(meanClues(page)) : ""));
@@ -49,16 +49,16 @@ function Slope({ made }: { made: Made }): JSX.Element {
 
 function Clues(): JSX.Element {
   const session = useSession();
-  const { words, made } = session;
+  const { words, built } = session;
   const key = keyNamed("clues");
-  const pages = made?.summary.puzzlePages.length ?? 0;
+  const pages = built?.summary.puzzlePages.length ?? 0;
   return (
     <>
       <h2>{words.say("clues.heading")}</h2>
-      <p class="lead">{words.say(pages > MOST_CHARTED_PAGES ? "clues.tooLong" : "clues.help")}</p>
-      {made && pages > 0 && pages <= MOST_CHARTED_PAGES && <ClueChart made={made} />}
-      {hasOurLevels(session.work) && <p class="help">{words.say("clues.oneRun")}</p>}
-      {made && pages > 0 && <Slope made={made} />}
+      <p class="lead">{words.say(pages > MAX_CHARTED_PAGES ? "clues.tooLong" : "clues.help")}</p>
+      {built && pages > 0 && pages <= MAX_CHARTED_PAGES && <ClueChart built={built} />}
+      {usesDefaultLevels(session.work) && <p class="help">{words.say("clues.oneRun")}</p>}
+      {built && pages > 0 && <Slope built={built} />}
       <ControlMessages control={CHART_ID} />
       <div class="fields">{key && <Field binding={bookBinding(session, key)} />}</div>
     </>

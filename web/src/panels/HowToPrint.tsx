@@ -8,7 +8,7 @@ import { useSession } from "../app/session";
 import { Button } from "../controls/Button";
 import { isStepPicture, StepPicture } from "../drawings/StepPicture";
 import type { PrintingStep } from "../engine/protocol";
-import type { Made } from "../engine/studio";
+import type { BuiltBook } from "../engine/studio";
 import { outputName } from "../work/link";
 import { withFolding } from "../work/purposes";
 import { type Purpose, withSetting, type Work } from "../work/work";
@@ -35,16 +35,16 @@ const OFFERS: Readonly<Record<string, Offer | undefined>> = {
   fold: { phrase: "print.offerFold", change: (work) => withFolding(work, true), purposes: ["home", "own"] },
 };
 
-function Files({ made }: { made: Made }): JSX.Element {
+function Files({ built }: { built: BuiltBook }): JSX.Element {
   const session = useSession();
   const { words } = session;
   return (
     <div class="group-of-keys">
       <h2>{words.say("print.files")}</h2>
       <ul class="outputs">
-        {made.summary.files.map((name, index) => (
+        {built.summary.files.map((name, index) => (
           <li key={name}>
-            <b>{words.say(roleOf(made, name))}</b>
+            <b>{words.say(roleOf(built, name))}</b>
             <span>{name}</span>
             <Button look="icon" icon="download" onPress={() => void downloadFile(session, index)}>
               {words.say("action.downloadFile", { name })}
@@ -77,13 +77,13 @@ function Step({ step: { message, picture, offer: name } }: { step: PrintingStep 
 
 /** The last book's steps stay until the engine has sent the next book's, so that nothing flickers. */
 function Steps({ book }: { book: number }): JSX.Element {
-  const { studio } = useSession();
+  const { builder } = useSession();
   const [shown, setShown] = useState<{ book: number; steps: PrintingStep[] } | null>(null);
   useLayoutEffect(() => {
-    void studio.ask("printingSteps", book).then((outcome) => {
+    void builder.call("printingSteps", book).then((outcome) => {
       if (outcome.kind === "done" && outcome.value) setShown({ book, steps: outcome.value });
     });
-  }, [studio, book]);
+  }, [builder, book]);
   return (
     <ol class="steps" aria-busy={shown?.book !== book}>
       {shown?.steps.map((step, index) => (
@@ -94,12 +94,12 @@ function Steps({ book }: { book: number }): JSX.Element {
 }
 
 export function HowToPrint(): JSX.Element {
-  const { words, made } = useSession();
+  const { words, built } = useSession();
   return (
     <>
       <h2>{words.say("tab.print")}</h2>
-      {made ? <Steps book={made.id} /> : <p class="lead">{words.say("print.waiting")}</p>}
-      {made && made.summary.files.length > 1 && <Files made={made} />}
+      {built ? <Steps book={built.id} /> : <p class="lead">{words.say("print.waiting")}</p>}
+      {built && built.summary.files.length > 1 && <Files built={built} />}
     </>
   );
 }

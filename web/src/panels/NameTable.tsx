@@ -35,17 +35,17 @@ interface Props {
 }
 
 function useNameList(): NameList | null {
-  const { work, studio } = useSession();
+  const { work, builder } = useSession();
   const [list, setList] = useState<NameList | null>(null);
   const hasList = valueOf(work, "names") !== undefined;
   useEffect(() => {
     let isWanted = true;
-    if (hasList) void studio.readList(work).then((read) => isWanted && setList(read));
+    if (hasList) void builder.readList(work).then((read) => isWanted && setList(read));
     else setList(null);
     return () => {
       isWanted = false;
     };
-  }, [work, studio, hasList]);
+  }, [work, builder, hasList]);
   return hasList ? list : null;
 }
 

@@ -12,7 +12,13 @@ import { ControlMessages } from "../controls/Messages";
 import { fileAndLine, sectionNumber } from "../engine/diagnostics";
 import type { Diagnostic, Outline, Values } from "../engine/protocol";
 import { type Key, keysOf } from "../work/catalogue";
-import { added, changed, moved, sectioned, withSections } from "../work/sections";
+import {
+  withSectionAdded,
+  withSectionValue,
+  withSectionMoved,
+  withEditableSections,
+  withSections,
+} from "../work/sections";
 import { sectionAt, TEMPLATE_FILE } from "../work/template-text";
 import { valueLabel } from "../words/labels";
 import type { Words } from "../words/words";
@@ -28,8 +34,8 @@ function cardId(index: number): string {
 }
 
 /** Returns the sections to show. While the engine is building, they are those of its last book. */
-function outlineOf({ work, made }: Session): Outline | undefined {
-  return (sectioned(work, made) ?? (made && sectioned(made.work, made)))?.own;
+function outlineOf({ work, built }: Session): Outline | undefined {
+  return (withEditableSections(work, built) ?? (built && withEditableSections(built.work, built)))?.own;
 }
 
 export function sectionControls(session: Session): string[] {
@@ -55,13 +61,14 @@ interface Edit {
 /** Edits the sections. It first waits for the engine if flags have changed them, since only the engine knows how. */
 async function edit(
   session: Session,
-  how: (sections: readonly Values[]) => readonly Values[],
+  change: (sections: readonly Values[]) => readonly Values[],
   options: Edit,
 ): Promise<void> {
   const work =
-    sectioned(session.work, session.made) ?? sectioned(session.work, await session.studio.finished());
+    withEditableSections(session.work, session.built) ??
+    withEditableSections(session.work, await session.builder.finished());
   if (!work) return showProblem();
-  session.change(withSections(work, how(work.own.sections)), options);
+  session.change(withSections(work, change(work.own.sections)), options);
   const { focus } = options;
   if (focus) requestAnimationFrame(() => document.getElementById(focus)?.focus());
 }
@@ -69,9 +76,12 @@ async function edit(
 function bindingOf(session: Session, { top, sections }: Outline, index: number, key: Key): Binding {
   const set: Binding["set"] = (value, continues) => {
     const rivals = value === null ? [] : key.rivals;
-    const how = (all: readonly Values[]): readonly Values[] =>
-      rivals.reduce((rest, rival) => changed(rest, index, rival, null), changed(all, index, key.name, value));
-    void edit(session, how, { control: cardId(index), continues });
+    const change = (all: readonly Values[]): readonly Values[] =>
+      rivals.reduce(
+        (rest, rival) => withSectionValue(rest, index, rival, null),
+        withSectionValue(all, index, key.name, value),
+      );
+    void edit(session, change, { control: cardId(index), continues });
   };
   const value = sections[index]?.[key.name] ?? (key.isInherited ? top[key.name] : undefined);
   return withTitleInWords(session, { id: `${cardId(index)}-${key.name}`, key, value, set });
@@ -105,7 +115,7 @@ function Card({ outline, index, opened, open }: CardProps): JSX.Element {
   const count = Number(first.find((binding) => binding.key.name === "count")?.value);
   const move = (to: number, button: string): void => {
     open(opened === index ? to : opened === to ? index : opened);
-    void edit(session, (all) => moved(all, index, to), { focus: `${cardId(to)}-${button}` });
+    void edit(session, (all) => withSectionMoved(all, index, to), { focus: `${cardId(to)}-${button}` });
   };
   const remove = (): void => {
     open(null);
@@ -128,7 +138,7 @@ function Card({ outline, index, opened, open }: CardProps): JSX.Element {
           look="icon"
           icon="up"
           id={`${id}-up`}
-          isIdle={index === 0}
+          isDisabled={index === 0}
           onPress={() => move(index - 1, "up")}
         >
           {words.say("sections.up", { number })}
@@ -137,12 +147,12 @@ function Card({ outline, index, opened, open }: CardProps): JSX.Element {
           look="icon"
           icon="down"
           id={`${id}-down`}
-          isIdle={number === outline.sections.length}
+          isDisabled={number === outline.sections.length}
           onPress={() => move(index + 1, "down")}
         >
           {words.say("sections.down", { number })}
         </Button>
-        <Button look="icon" icon="close" isIdle={outline.sections.length === 1} onPress={remove}>
+        <Button look="icon" icon="close" isDisabled={outline.sections.length === 1} onPress={remove}>
           {words.say("sections.remove", { number })}
         </Button>
       </div>
@@ -177,7 +187,7 @@ export function Sections(): JSX.Element | null {
   const add = (): void => {
     const index = outline.sections.length;
     open(index);
-    void edit(session, added, { control: cardId(index), focus: `${cardId(index)}-title` });
+    void edit(session, withSectionAdded, { control: cardId(index), focus: `${cardId(index)}-title` });
   };
   return (
     <div class="group-of-keys">

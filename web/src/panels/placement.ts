@@ -41,14 +41,14 @@ function spotOf(session: Session, diagnostic: Diagnostic, preferred?: string): S
 }
 
 export function placementsOf(session: Session): Placements {
-  const { problem, made, lastControl } = session;
+  const { problem, built, lastControl } = session;
   if (problem) {
     // The visitor is looking at the control that they just used, whichever key the engine blames.
     const spot = problem.kind === "refused" ? spotOf(session, problem.diagnostic, lastControl) : null;
     return { problem: spot, warnings: [] };
   }
   // The page always sets a seed, so a warning that the seed does nothing is not the visitor's concern.
-  const warnings = made?.summary.warnings.filter(({ key }) => key !== "seed") ?? [];
+  const warnings = built?.summary.warnings.filter(({ key }) => key !== "seed") ?? [];
   return {
     problem: null,
     warnings: warnings.map((warning) => ({ warning, spot: spotOf(session, warning) })),

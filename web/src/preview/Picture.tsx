@@ -12,11 +12,11 @@ interface Props {
 
 /** Shows one page. The old picture stays until the next has arrived, so that nothing flickers. */
 export function Picture({ drawing, aspect, label }: Props): JSX.Element {
-  const { gallery } = useSession();
+  const { pictures } = useSession();
   const [shown, setShown] = useState<{ address: string; book: number } | null>(null);
   const { book, part, page, pixels } = drawing;
   useLayoutEffect(
-    () => gallery.wish(drawing, (picture) => setShown({ address: URL.createObjectURL(picture), book })),
+    () => pictures.request(drawing, (picture) => setShown({ address: URL.createObjectURL(picture), book })),
     [book, part, page, pixels],
   );
   useEffect(() => () => void (shown && URL.revokeObjectURL(shown.address)), [shown]);

@@ -7,12 +7,12 @@ import { showProblem } from "../app/focus";
 import { useSession } from "../app/session";
 import { Button } from "../controls/Button";
 import { PurposePicture } from "../drawings/PurposePicture";
-import type { Made } from "../engine/studio";
+import type { BuiltBook } from "../engine/studio";
 import { requestOf } from "../work/request";
 import { Picture } from "./Picture";
 import { type Place, placeAfter } from "./place";
 import { Thumbnails } from "./Thumbnails";
-import { bindingOf, pageName, viewAround } from "./views";
+import { arrangementOf, pageName, viewAround } from "./views";
 
 const ZOOMS = [1, 1.5, 2, 3, 4];
 const NARROW = matchMedia("(max-width: 560px)");
@@ -26,26 +26,26 @@ function useIsNarrow(): boolean {
 }
 
 /** Keeps the visitor's place in the book. A new book may move the place, to show what has changed. */
-function usePlace(made: Made): [Place, (place: Place) => void] {
+function usePlace(built: BuiltBook): [Place, (place: Place) => void] {
   const [, redraw] = useState<Place>();
-  const kept = useRef<{ made: Made; place: Place } | null>(null);
-  if (kept.current?.made !== made) kept.current = { made, place: placeAfter(made, kept.current) };
+  const kept = useRef<{ built: BuiltBook; place: Place } | null>(null);
+  if (kept.current?.built !== built) kept.current = { built, place: placeAfter(built, kept.current) };
   const go = (place: Place): void => {
-    kept.current = { made, place };
+    kept.current = { built, place };
     redraw(place);
   };
   return [kept.current.place, go];
 }
 
-function Book({ made }: { made: Made }): JSX.Element {
+function Book({ built }: { built: BuiltBook }): JSX.Element {
   const { words, problem } = useSession();
-  const { parts } = made.summary;
-  const [place, go] = usePlace(made);
+  const { parts } = built.summary;
+  const [place, go] = usePlace(built);
   const [zoom, setZoom] = useState(0);
   const part = parts.find(({ name }) => name === place.part) ?? parts[0];
-  const binding = bindingOf(made, part, useIsNarrow());
+  const arrangement = arrangementOf(built, part, useIsNarrow());
   const page = Math.min(place.page, part.pages - 1);
-  const view = viewAround(page, part, binding);
+  const view = viewAround(page, part, arrangement);
   const [first, last] = [view[0] ?? page, view.at(-1) ?? page];
   const turnTo = (to: number): void => go({ part: part.name, page: to });
   const shown = first === last ? String(first + 1) : `${first + 1}–${last + 1}`;
@@ -68,22 +68,27 @@ function Book({ made }: { made: Made }): JSX.Element {
           </div>
         )}
         <div class={part.pages > 1 ? "turning" : "turning needless"}>
-          <Button look="icon" icon="left" isIdle={first === 0} onPress={() => turnTo(first - 1)}>
+          <Button look="icon" icon="left" isDisabled={first === 0} onPress={() => turnTo(first - 1)}>
             {words.say("preview.previous")}
           </Button>
           <span aria-live="polite">{words.say("preview.place", { shown, total: part.pages })}</span>
-          <Button look="icon" icon="right" isIdle={last === part.pages - 1} onPress={() => turnTo(last + 1)}>
+          <Button
+            look="icon"
+            icon="right"
+            isDisabled={last === part.pages - 1}
+            onPress={() => turnTo(last + 1)}
+          >
             {words.say("preview.next")}
           </Button>
         </div>
         <div class="zooming">
-          <Button look="icon" icon="zoom-out" isIdle={zoom === 0} onPress={() => setZoom(zoom - 1)}>
+          <Button look="icon" icon="zoom-out" isDisabled={zoom === 0} onPress={() => setZoom(zoom - 1)}>
             {words.say("preview.zoomOut")}
           </Button>
           <Button
             look="icon"
             icon="zoom-in"
-            isIdle={zoom === ZOOMS.length - 1}
+            isDisabled={zoom === ZOOMS.length - 1}
             onPress={() => setZoom(zoom + 1)}
           >
             {words.say("preview.zoomIn")}
@@ -103,38 +108,38 @@ function Book({ made }: { made: Made }): JSX.Element {
         role="group"
         aria-label={words.say(`preview.${part.name}`)}
         tabIndex={0}
-        style={{ "--aspect": part.aspect * (binding === "single" ? 1 : 2) }}
+        style={{ "--aspect": part.aspect * (arrangement === "single" ? 1 : 2) }}
       >
         <div
-          class={`spread ${binding} ${part.name} ${view.length === 1 ? "alone" : ""}`}
+          class={`spread ${arrangement} ${part.name} ${view.length === 1 ? "alone" : ""}`}
           style={{ "--pages-across": part.aspect * view.length, "--zoom": ZOOMS[zoom] ?? 1 }}
         >
           {view.map((one, side) => (
             <Picture
               key={side}
-              drawing={{ book: made.id, part: part.name, page: one }}
+              drawing={{ book: built.id, part: part.name, page: one }}
               aspect={part.aspect}
               label={pageName(words, part, one)}
             />
           ))}
         </div>
       </div>
-      {part.pages > 1 && <Thumbnails book={made.id} part={part} page={page} view={view} onChoose={turnTo} />}
+      {part.pages > 1 && <Thumbnails book={built.id} part={part} page={page} view={view} onChoose={turnTo} />}
     </>
   );
 }
 
 export function Preview(): JSX.Element {
-  const { words, work, made, studio } = useSession();
+  const { words, work, built, builder } = useSession();
   return (
     <section
       class="preview"
-      data-book={made?.id}
-      aria-busy={studio.status.isBusy}
+      data-book={built?.id}
+      aria-busy={builder.status.isBusy}
       aria-label={words.say("preview.heading")}
     >
-      {made ? (
-        <Book made={made} />
+      {built ? (
+        <Book built={built} />
       ) : (
         <div class="waiting">
           <PurposePicture purpose={work.purpose} />

@@ -28,8 +28,8 @@ export function Thumbnails({ book, part, page, view, onChoose }: Props): JSX.Ele
   const pitch = width + GAP;
   const pixels = Math.round(Math.max(width, HEIGHT) * Math.max(2, devicePixelRatio));
   const first = Math.floor(scrolled / pitch);
-  const inSight = Array.from({ length: Math.ceil(innerWidth / pitch) + 1 }, (_, index) => first + index);
-  const drawn = [...new Set([...inSight, page])].filter((one) => one < part.pages).sort((a, b) => a - b);
+  const visible = Array.from({ length: Math.ceil(innerWidth / pitch) + 1 }, (_, index) => first + index);
+  const drawn = [...new Set([...visible, page])].filter((one) => one < part.pages).sort((a, b) => a - b);
 
   useLayoutEffect(() => {
     const element = strip.current;

@@ -1,23 +1,23 @@
 // Decides which pages the preview shows side by side, and what each is called.
 
 import type { Part } from "../engine/protocol";
-import type { Made } from "../engine/studio";
+import type { BuiltBook } from "../engine/studio";
 import { isOn } from "../work/catalogue";
 import type { Words } from "../words/words";
 
 /** Bound pages face each other, with the first alone on the right. Loose ones lie in pairs. */
-export type Binding = "bound" | "loose" | "single";
+export type Arrangement = "bound" | "loose" | "single";
 
-export function bindingOf({ summary }: Made, part: Part, isNarrow: boolean): Binding {
+export function arrangementOf({ summary }: BuiltBook, part: Part, isNarrow: boolean): Arrangement {
   if (isNarrow || part.aspect > 1 || part.pages === 1) return "single";
   const hasTitlePage = isOn(summary.outline?.top["title-page"] ?? "true");
   return part.name === "pages" && hasTitlePage ? "bound" : "loose";
 }
 
 /** Returns the pages that are shown together with this one. */
-export function viewAround(page: number, part: Part, binding: Binding): number[] {
-  if (binding === "single") return [page];
-  const left = page - ((page + (binding === "bound" ? 1 : 0)) % 2);
+export function viewAround(page: number, part: Part, arrangement: Arrangement): number[] {
+  if (arrangement === "single") return [page];
+  const left = page - ((page + (arrangement === "bound" ? 1 : 0)) % 2);
   return [left, left + 1].filter((one) => one >= 0 && one < part.pages);
 }
 

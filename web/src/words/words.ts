@@ -19,7 +19,7 @@ const PHRASES: Readonly<Record<string, Phrases | undefined>> = { en, es, fr, de,
 export const LANGUAGES = Object.keys(PHRASES);
 
 /** Returns the first of the browser's languages that the page has, or else English. */
-export function languageAmong(tags: readonly (string | null)[]): string {
+export function preferredLanguage(tags: readonly (string | null)[]): string {
   const languages = tags.map((tag) => tag?.toLowerCase().split("-")[0]);
   return languages.find((lang) => lang !== undefined && LANGUAGES.includes(lang)) ?? "en";
 }

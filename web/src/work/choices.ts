@@ -1,40 +1,40 @@
 // Decides what a control shows for a key, and what else must change when the control is used.
 
-import type { Made } from "../engine/studio";
+import type { BuiltBook } from "../engine/studio";
 import { isOn, type Key, keyNamed, namesAFile } from "./catalogue";
 import { outputName } from "./link";
 import { withoutCorrections, withTemplateForNames } from "./name-list";
-import { allValues, isShownIn } from "./own-pages";
+import { allValues, isReferencedIn } from "./own-pages";
 import { type Locale, usualPaper, withBuiltInTemplate } from "./purposes";
 import { freshSeed, templateOf, valueOf, withoutRivals, withSetting, type Work } from "./work";
 
 /** These keys are cleared when the print shop changes, since a value for one shop does not suit another. */
-const KEYS_OF_ONE_SHOP = ["binding", "ink", "spine-width", "file-date", "price"];
+const SHOP_KEYS = ["binding", "ink", "spine-width", "file-date", "price"];
 
 /** Returns whether the template's sections have their own values for the key, and no flag overrules them. */
 export function isBySection(work: Work, key: Key): boolean {
   const { top, sections } = templateOf(work);
   if (!key.isInherited || key.name in work.flags || valueOf(work, "from") !== undefined) return false;
   // At the top of a template, `count` is each section's count, but the control shows the whole book's.
-  const isEachSections = key.name === "count" && sections.length > 0 && key.name in top;
-  return isEachSections || sections.some((section) => key.name in section);
+  const isCountPerSection = key.name === "count" && sections.length > 0 && key.name in top;
+  return isCountPerSection || sections.some((section) => key.name in section);
 }
 
 /** Returns the value that the key's control shows, or undefined if it shows the key's default. */
-export function shownValue(work: Work, made: Made | null, key: Key): string | undefined {
+export function shownValue(work: Work, built: BuiltBook | null, key: Key): string | undefined {
   if (isBySection(work, key)) return undefined;
   // A record has settings too, which only the engine has read.
   const from = valueOf(work, "from");
-  const isRead = from !== undefined && made !== null && valueOf(made.work, "from") === from;
-  const isTheRecords = isRead && valueOf(made.work, key.name) === undefined;
-  const value = valueOf(work, key.name) ?? (isTheRecords ? made.summary.outline?.top[key.name] : undefined);
+  const isRead = from !== undefined && built !== null && valueOf(built.work, "from") === from;
+  const isFromRecord = isRead && valueOf(built.work, key.name) === undefined;
+  const value = valueOf(work, key.name) ?? (isFromRecord ? built.summary.outline?.top[key.name] : undefined);
   if (key.name === "template") return work.own ? "own" : value;
-  if (key.name === "theme") return value ?? made?.summary.theme ?? undefined;
+  if (key.name === "theme") return value ?? built?.summary.theme ?? undefined;
   return key.name === "paper" ? (value ?? usualPaper(work)) : value;
 }
 
 function withPrinter(work: Work, printer: string | null): Work {
-  const cleared = KEYS_OF_ONE_SHOP.reduce((without, key) => withSetting(without, key, null), work);
+  const cleared = SHOP_KEYS.reduce((without, key) => withSetting(without, key, null), work);
   const changed = withSetting(cleared, "printer", printer);
   const isForShop = (valueOf(changed, "printer") ?? "home") !== "home";
   if (isForShop) return withSetting(changed, "cover", valueOf(work, "cover") ?? outputName("cover"));
@@ -57,7 +57,7 @@ function withoutUnusedFiles(work: Work): Work {
   const named = [...work.files].filter(([name]) =>
     values.some((value) => value.includes(name) || name.startsWith(`${value}/`)),
   );
-  const shown = [...work.files].filter(([name]) => isShownIn(named, name));
+  const shown = [...work.files].filter(([name]) => isReferencedIn(named, name));
   return { ...work, files: new Map([...named, ...shown]) };
 }
 

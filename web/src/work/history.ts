@@ -2,7 +2,7 @@
 
 import type { Work } from "./work";
 
-const MOST_STEPS = 200;
+const MAX_STEPS = 200;
 
 export interface History {
   readonly past: readonly Work[];
@@ -12,10 +12,10 @@ export interface History {
   readonly run?: string;
 }
 
-export function advanced(history: History, work: Work, run?: string): History {
+export function withChange(history: History, work: Work, run?: string): History {
   if (work === history.work) return history;
   const isSameRun = run !== undefined && run === history.run;
-  const past = isSameRun ? history.past : [...history.past, history.work].slice(-MOST_STEPS);
+  const past = isSameRun ? history.past : [...history.past, history.work].slice(-MAX_STEPS);
   return { past, work, future: [], run };
 }
 

@@ -2,7 +2,7 @@
 // anyone, so it can only change settings, and cannot name a file to read or to write.
 
 import type { Command, Outline, Values } from "../engine/protocol";
-import type { Made } from "../engine/studio";
+import type { BuiltBook } from "../engine/studio";
 import { builtInTemplate, isOn, keyNamed, namesAFile } from "./catalogue";
 import { type Locale, localised, purposeOf, usualPaper } from "./purposes";
 import { standaloneTemplate } from "./request";
@@ -36,7 +36,7 @@ function settingsIn(fields: URLSearchParams, command: Command, ignored: string[]
 }
 
 /** Parses a link's fragment, and returns null if it has no fields. */
-export function readLink(fragment: string, locale: Locale): Link | null {
+export function parseLink(fragment: string, locale: Locale): Link | null {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   if (fields.size === 0) return null;
   const named = PURPOSES.find((purpose) => purpose === fields.get("purpose") && purpose !== "own");
@@ -62,10 +62,10 @@ function encoded(fields: readonly (readonly [string, string])[]): string {
 }
 
 /** Returns the fragment for a link to the book, or null if the book needs a file, which a link cannot carry. */
-export function linkFragment(made: Made): string | null {
-  const { work } = made;
+export function linkFragment(built: BuiltBook): string | null {
+  const { work } = built;
   const command = commandOf(work);
-  const outline: Outline | null = work.own ? standaloneTemplate(made) : { top: work.flags, sections: [] };
+  const outline: Outline | null = work.own ? standaloneTemplate(built) : { top: work.flags, sections: [] };
   if (
     !outline ||
     Object.entries(outline.top).some(([name, value]) => namesAFile(keyNamed(name, command), value))

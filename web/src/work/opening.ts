@@ -3,10 +3,10 @@
 import type { Notice } from "../app/session";
 import { missingFile } from "../engine/diagnostics";
 import type { Bytes, FileKind } from "../engine/protocol";
-import type { Problem, Studio } from "../engine/studio";
+import type { Problem, BookBuilder } from "../engine/studio";
 import { isMarkdown, keysOf, MAX_FILE_MEGABYTES, namesAFile } from "./catalogue";
 import { withoutCorrections, withTemplateForNames } from "./name-list";
-import { allValues, isShownIn } from "./own-pages";
+import { allValues, isReferencedIn } from "./own-pages";
 import { type Locale, purposeOf, startFor, withoutSearch } from "./purposes";
 import { TEMPLATE_FILE } from "./template-text";
 import { commandOf, valueOf, withFile, withoutRivals, withSetting, withTemplate, type Work } from "./work";
@@ -43,10 +43,10 @@ export async function readFile(file: File): Promise<OwnFile | Notice> {
 }
 
 /** Asks the engine what kind of file it is. */
-export async function identify(file: OwnFile, studio: Studio): Promise<IdentifiedFile | Problem> {
-  const outcome = await studio.ask("fileKind", file.name, file.bytes);
+export async function identify(file: OwnFile, builder: BookBuilder): Promise<IdentifiedFile | Problem> {
+  const outcome = await builder.call("fileKind", file.name, file.bytes);
   // A search that is no longer wanted ends its worker, and with it the calls that were waiting there.
-  const final = outcome.kind === "ended" ? await studio.ask("fileKind", file.name, file.bytes) : outcome;
+  const final = outcome.kind === "ended" ? await builder.call("fileKind", file.name, file.bytes) : outcome;
   return final.kind === "done" ? { ...file, type: final.value } : final;
 }
 
@@ -55,8 +55,8 @@ function isOwnPage({ name, type }: IdentifiedFile): boolean {
 }
 
 /** Returns whether a setting already names the file, perhaps in a folder, or the engine has asked for it. */
-function isAwaited(work: Work, file: OwnFile, { status: { problem } }: Studio): boolean {
-  if (isShownIn(work.files, file.name)) return true;
+function isAwaited(work: Work, file: OwnFile, { status: { problem } }: BookBuilder): boolean {
+  if (isReferencedIn(work.files, file.name)) return true;
   const named = keysOf("make").flatMap((key) =>
     [valueOf(work, key.name), ...(work.own?.sections ?? []).map((section) => section[key.name])]
       .flatMap((values) => values?.split("\n") ?? [])
@@ -121,25 +121,28 @@ async function withOpened(
   work: Work,
   file: IdentifiedFile,
   locale: Locale,
-  studio: Studio,
+  builder: BookBuilder,
 ): Promise<Work | Problem> {
   const { type } = file;
-  const isNamed = isAwaited(work, file, studio);
+  const isNamed = isAwaited(work, file, builder);
   if (type === "Theme" || type === "Language") {
     return isNamed
       ? withFile(work, file.name, file.bytes)
       : withFileFor(work, type === "Theme" ? "theme" : "lang", file);
   }
   if (type === "Template") {
-    const outcome = await studio.ask("readTemplate", file.name, file.bytes);
+    const outcome = await builder.call("readTemplate", file.name, file.bytes);
     if (outcome.kind !== "done") return outcome;
     return withTemplate({ ...work, purpose: purposeOf(outcome.value.top) }, outcome.value);
   }
   if (type === "Font" && !isNamed) {
     return withFileFor(work, /bold/i.test(file.name) ? "bold-font" : "font", file);
   }
-  const isItsPuzzles = valueOf(work, "from")?.endsWith(file.name) && work.own !== null;
-  if (isNamed && (!work.files.has(file.name) || type === "Font" || isOwnPage(file) || isItsPuzzles)) {
+  const isTemplatesPuzzleFile = valueOf(work, "from")?.endsWith(file.name) && work.own !== null;
+  if (
+    isNamed &&
+    (!work.files.has(file.name) || type === "Font" || isOwnPage(file) || isTemplatesPuzzleFile)
+  ) {
     return withFile(work, file.name, file.bytes);
   }
   if (work.purpose === "sell" && isOwnPage(file)) {
@@ -158,12 +161,12 @@ export async function withAllOpened(
   work: Work,
   files: readonly File[],
   locale: Locale,
-  studio: Studio,
+  builder: BookBuilder,
 ): Promise<Work | Notice> {
   const read: IdentifiedFile[] = [];
   for (const file of files) {
     const contents = await readFile(file);
-    const outcome = "kind" in contents ? contents : await identify(contents, studio);
+    const outcome = "kind" in contents ? contents : await identify(contents, builder);
     if ("kind" in outcome) return outcome;
     read.push(outcome);
   }
@@ -172,11 +175,11 @@ export async function withAllOpened(
   let hasPuzzles = false;
   for (const file of read.toSorted((one, other) => rank(one) - rank(other))) {
     const isPage = opened.purpose === "sell" && isOwnPage(file);
-    const mayBePuzzles = rank(file) === 1 && !isPage && !isAwaited(opened, file, studio);
+    const mayBePuzzles = rank(file) === 1 && !isPage && !isAwaited(opened, file, builder);
     const outcome: Work | Problem =
       mayBePuzzles && hasPuzzles
         ? withFileFor(opened, "from", file, true)
-        : await withOpened(opened, file, locale, studio);
+        : await withOpened(opened, file, locale, builder);
     if ("kind" in outcome) return outcome;
     opened = outcome;
     hasPuzzles ||= mayBePuzzles && valueOf(opened, "from") !== undefined;

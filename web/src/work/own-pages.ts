@@ -8,15 +8,15 @@ import type { Work } from "./work";
  * Only this much of a file is searched. It is the engine's limit for Markdown, and a record names its pictures
  * within it too.
  */
-const MOST_TEXT_BYTES = 4 * 2 ** 20;
+const MAX_TEXT_BYTES = 4 * 2 ** 20;
 
 /** Returns whether one of these files names the picture. */
-export function isShownIn(files: Iterable<readonly [string, Bytes]>, picture: string): boolean {
+export function isReferencedIn(files: Iterable<readonly [string, Bytes]>, picture: string): boolean {
   if (!isPicture(picture)) return false;
   return [...files].some(([name, bytes]) => {
     if (isPicture(name)) return false;
     // Removing the zero bytes makes the name readable in UTF-16 too.
-    const text = new TextDecoder().decode(bytes.subarray(0, MOST_TEXT_BYTES)).replaceAll("\0", "");
+    const text = new TextDecoder().decode(bytes.subarray(0, MAX_TEXT_BYTES)).replaceAll("\0", "");
     return text.includes(picture) || text.includes(encodeURI(picture.toWellFormed()));
   });
 }

@@ -158,8 +158,8 @@ export function withFolding(work: Work, isFolded: boolean): Work {
   const whole = Object.keys(HALVES).find((sheet) => HALVES[sheet] === paper);
   let changed = withSetting(work, "paper", (isFolded ? HALVES[paper ?? ""] : whole) ?? paper ?? null);
   for (const key of ["fold", "flip", "signature", "manual-duplex"]) changed = withSetting(changed, key, null);
-  const isTheTemplates = (valueOf(changed, "fold") === "true") === isFolded;
-  return isTheTemplates ? changed : withSetting(changed, "fold", String(isFolded));
+  const matchesTemplate = (valueOf(changed, "fold") === "true") === isFolded;
+  return matchesTemplate ? changed : withSetting(changed, "fold", String(isFolded));
 }
 
 /** Returns the purpose that best fits the settings of a link or a file. */

@@ -1,7 +1,7 @@
 // Turns the work into a request for the engine, or into a command line.
 
 import type { Bytes, Outline, Request } from "../engine/protocol";
-import type { Made } from "../engine/studio";
+import type { BuiltBook } from "../engine/studio";
 import { keyNamed } from "./catalogue";
 import { TEMPLATE_FILE, templateText } from "./template-text";
 import { commandOf, valueOf, withValue, type Work } from "./work";
@@ -45,7 +45,7 @@ export function filesOf(work: Work): ReadonlyMap<string, Bytes> {
  * Returns a template that gives the book without any flag. The visitor's own template stays as it was written, if
  * no flag overrules it.
  */
-export function standaloneTemplate({ work, summary }: Made): Outline | null {
+export function standaloneTemplate({ work, summary }: BuiltBook): Outline | null {
   const { seed, ...others } = work.flags;
   if (!work.own || seed === undefined || Object.keys(others).length > 0) return summary.outline;
   return { ...work.own, top: { ...work.own.top, seed } };
