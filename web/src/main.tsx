@@ -5,7 +5,7 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { Session } from "./app/session";
 import { compileEngine } from "./engine/embedded";
-import { BookBuilder } from "./engine/studio";
+import { BookBuilder } from "./engine/book-builder";
 import { type Link, parseLink } from "./work/link";
 import { type Locale, startFor, usesLetter } from "./work/purposes";
 import { storedLanguage, storedWork } from "./work/storage";

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import { Button } from "../controls/Button";
-import type { BuiltBook } from "../engine/studio";
+import type { BuiltBook } from "../engine/book-builder";
 import { commandOf, freshSeed, valueOf, withSetting } from "../work/work";
 import { paperLabel } from "../words/labels";
 import type { Words } from "../words/words";

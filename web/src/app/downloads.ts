@@ -1,7 +1,7 @@
 // Saves the engine's files to the visitor's downloads.
 
 import type { Bytes } from "../engine/protocol";
-import type { BuiltBook } from "../engine/studio";
+import type { BuiltBook } from "../engine/book-builder";
 import { outputName } from "../work/link";
 import { standaloneTemplate } from "../work/request";
 import { TEMPLATE_FILE, templateText } from "../work/template-text";

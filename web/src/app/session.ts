@@ -3,8 +3,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
-import { PictureCache } from "../engine/gallery";
-import type { BuiltBook, Problem, BookBuilder } from "../engine/studio";
+import { PictureCache } from "../engine/picture-cache";
+import type { BuiltBook, Problem, BookBuilder } from "../engine/book-builder";
 import { withChange, type History, redone, undone } from "../work/history";
 import { withAllOpened } from "../work/opening";
 import { type Locale, startFor, withPuzzlesOf } from "../work/purposes";

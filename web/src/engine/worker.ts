@@ -16,7 +16,7 @@ import type {
   PrintingStep,
   Summary,
 } from "./protocol";
-import { Monitor } from "./watcher";
+import { Monitor } from "./monitor";
 
 /** The engine calls the global `monitor`. */
 const scope = globalThis as unknown as { monitor: Monitor };

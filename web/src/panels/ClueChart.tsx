@@ -5,7 +5,7 @@ import { useRef, useState } from "preact/hooks";
 
 import { useSession } from "../app/session";
 import type { PuzzlePage } from "../engine/protocol";
-import type { BuiltBook } from "../engine/studio";
+import type { BuiltBook } from "../engine/book-builder";
 import { keyNamed } from "../work/catalogue";
 import { meanClues, withPageClues } from "../work/sections";
 import type { Work } from "../work/work";

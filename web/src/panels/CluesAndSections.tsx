@@ -7,7 +7,7 @@ import { bookBinding } from "../controls/binding";
 import { Field } from "../controls/Field";
 import { ControlMessages } from "../controls/Messages";
 import { PAUSES, TextBox } from "../controls/TextBox";
-import type { BuiltBook } from "../engine/studio";
+import type { BuiltBook } from "../engine/book-builder";
 import { keyNamed } from "../work/catalogue";
 import { usesDefaultLevels, meanClues } from "../work/sections";
 import { withSetting } from "../work/work";

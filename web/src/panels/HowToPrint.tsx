@@ -8,7 +8,7 @@ import { useSession } from "../app/session";
 import { Button } from "../controls/Button";
 import { isStepPicture, StepPicture } from "../drawings/StepPicture";
 import type { PrintingStep } from "../engine/protocol";
-import type { BuiltBook } from "../engine/studio";
+import type { BuiltBook } from "../engine/book-builder";
 import { outputName } from "../work/link";
 import { withFolding } from "../work/purposes";
 import { type Purpose, withSetting, type Work } from "../work/work";

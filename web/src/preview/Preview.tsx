@@ -7,7 +7,7 @@ import { showProblem } from "../app/focus";
 import { useSession } from "../app/session";
 import { Button } from "../controls/Button";
 import { PurposePicture } from "../drawings/PurposePicture";
-import type { BuiltBook } from "../engine/studio";
+import type { BuiltBook } from "../engine/book-builder";
 import { requestOf } from "../work/request";
 import { Picture } from "./Picture";
 import { type Place, placeAfter } from "./place";

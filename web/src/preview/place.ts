@@ -1,7 +1,7 @@
 // Decides which page the preview shows after a change, so that the visitor sees its effect.
 
 import type { PartName } from "../engine/protocol";
-import type { BuiltBook } from "../engine/studio";
+import type { BuiltBook } from "../engine/book-builder";
 import { valueOf } from "../work/work";
 
 export interface Place {

@@ -1,7 +1,7 @@
 // Decides which pages the preview shows side by side, and what each is called.
 
 import type { Part } from "../engine/protocol";
-import type { BuiltBook } from "../engine/studio";
+import type { BuiltBook } from "../engine/book-builder";
 import { isOn } from "../work/catalogue";
 import type { Words } from "../words/words";
 

@@ -1,6 +1,6 @@
 // Decides what a control shows for a key, and what else must change when the control is used.
 
-import type { BuiltBook } from "../engine/studio";
+import type { BuiltBook } from "../engine/book-builder";
 import { isOn, type Key, keyNamed, namesAFile } from "./catalogue";
 import { outputName } from "./link";
 import { withoutCorrections, withTemplateForNames } from "./name-list";

@@ -2,7 +2,7 @@
 // anyone, so it can only change settings, and cannot name a file to read or to write.
 
 import type { Command, Outline, Values } from "../engine/protocol";
-import type { BuiltBook } from "../engine/studio";
+import type { BuiltBook } from "../engine/book-builder";
 import { builtInTemplate, isOn, keyNamed, namesAFile } from "./catalogue";
 import { type Locale, localised, purposeOf, usualPaper } from "./purposes";
 import { standaloneTemplate } from "./request";

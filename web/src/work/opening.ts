@@ -3,7 +3,7 @@
 import type { Notice } from "../app/session";
 import { missingFile } from "../engine/diagnostics";
 import type { Bytes, FileKind } from "../engine/protocol";
-import type { Problem, BookBuilder } from "../engine/studio";
+import type { Problem, BookBuilder } from "../engine/book-builder";
 import { isMarkdown, keysOf, MAX_FILE_MEGABYTES, namesAFile } from "./catalogue";
 import { withoutCorrections, withTemplateForNames } from "./name-list";
 import { allValues, isReferencedIn } from "./own-pages";

@@ -1,7 +1,7 @@
 // Turns the work into a request for the engine, or into a command line.
 
 import type { Bytes, Outline, Request } from "../engine/protocol";
-import type { BuiltBook } from "../engine/studio";
+import type { BuiltBook } from "../engine/book-builder";
 import { keyNamed } from "./catalogue";
 import { TEMPLATE_FILE, templateText } from "./template-text";
 import { commandOf, valueOf, withValue, type Work } from "./work";

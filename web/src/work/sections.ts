@@ -1,7 +1,7 @@
 // Edits a book's sections, and its clues page by page.
 
 import type { Outline, PuzzlePage, Values } from "../engine/protocol";
-import type { BuiltBook } from "../engine/studio";
+import type { BuiltBook } from "../engine/book-builder";
 import {
   ownsItsSections,
   templateOf,

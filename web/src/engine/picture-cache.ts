@@ -1,7 +1,7 @@
 // Caches pictures of pages. They are drawn one at a time, and only while a component is waiting for them.
 
 import type { Drawing } from "./protocol";
-import type { BookBuilder } from "./studio";
+import type { BookBuilder } from "./book-builder";
 
 const MAX_CACHED = 200;
 /** Thumbnails wait this long after a full page is drawn, so that the browser can paint that first. */

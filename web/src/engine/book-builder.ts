@@ -7,7 +7,7 @@
 import { filesOf, requestOf } from "../work/request";
 import { type Work, wantsSamePuzzles } from "../work/work";
 import type { Calls, NameList, Outcome, Progress, Summary } from "./protocol";
-import { WorkerClient } from "./thread";
+import { WorkerClient } from "./worker-client";
 
 /** A search may always keep the main worker from drawing pages for this many milliseconds. */
 const MIN_TIME_LIMIT = 1500;
