@@ -95,7 +95,7 @@ impl From<&sudokubook::Key> for Key {
             has_varying_default: key.default().is_some() && default_value.is_none(),
             kind: key.kind().into(),
             choices: key.choices().into(),
-            rivals: key.rivals().collect(),
+            rivals: key.rivals(),
             is_repeatable: key.is_repeatable(),
             is_for_sections: key.is_for_sections(),
             is_inherited: key.is_inherited(),

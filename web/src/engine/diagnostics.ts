@@ -2,9 +2,9 @@
 
 import type { Diagnostic, Message } from "./protocol";
 
-const MISSING_FILE_CODES = ["machine.not-handed-over", "record.picture-gone"];
+const MISSING_FILE_CODES = ["machine.file-not-given", "own-file.missing-picture"];
 const SECTION_CODES = ["place.section", "place.titled-section"];
-const TOO_MANY_CLUE_VALUES = "value.too-many-clue-values";
+const TOO_MANY_CLUE_VALUES = "value.plan-has-too-many-values";
 const ENCODING_READING = "encoding.reading";
 
 /** Returns the file that the settings name but that the visitor has not opened. */

@@ -24,7 +24,7 @@ export function requestOf(work: Work): Request | null {
   const values = work.own ? { template: TEMPLATE_FILE, ...given } : given;
   const flags = Object.entries(values).flatMap(([name, value]) => {
     const each = keyNamed(name, command)?.isRepeatable ? value.split("\n") : [value];
-    return each.map((one) => [name, one.toWellFormed()] as const);
+    return each.map((one): [string, string] => [name, one.toWellFormed()]);
   });
   return { command, flags, name: BOOK_FILE };
 }
