@@ -58,7 +58,7 @@ mod testing;
 
 pub use base::{Diagnostic, Error, ErrorKind, Fix, Message, Monitor, Piece, Result, Task, message_languages};
 pub use book::{
-    Book, Booklet, Costs, Drawings, ListGroup, ListRow, NameList, OutputFile, Part, Plan, Printing,
+    Book, Booklet, Costs, Drawings, FileKind, ListGroup, ListRow, NameList, OutputFile, Part, Plan, Printing,
     PrintingStep, PuzzlePage, Puzzles, Shop, Solved, generate, pictures, solve, write_grades, write_puzzles,
     write_solutions,
 };

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::canvas::Image;
 use crate::input::{Input, LARGEST_PUZZLE_FILE};
+use crate::resolve::PICTURE_ENDINGS;
 use crate::settings::{language, theme};
 
 /// How TrueType, OpenType, collections and web fonts begin. Reading the font says which of them can be used.
@@ -44,8 +45,7 @@ pub enum FileKind {
 
 impl FileKind {
     /// The extensions that mark a file as a picture, whether or not its format can be drawn.
-    pub const PICTURE_EXTENSIONS: &[&str] =
-        &["png", "jpg", "jpeg", "svg", "svgz", "gif", "webp", "heic", "tif", "tiff", "bmp"];
+    pub const PICTURE_EXTENSIONS: &[&str] = &PICTURE_ENDINGS;
     /// The extensions of Markdown. Such a file may be a page of the book, whatever else it seems to hold.
     pub const MARKDOWN_EXTENSIONS: &[&str] = &["md", "markdown"];
     /// No file of any kind may be larger than this.

@@ -3,6 +3,7 @@
 
 mod blocks;
 mod entries;
+mod file_kind;
 mod fixes;
 mod imported;
 mod imported_series;
@@ -21,6 +22,7 @@ mod turned;
 mod typeset;
 mod vetting;
 
+pub use file_kind::FileKind;
 pub(crate) use loose::{INDEX_NAME, Pictures};
 pub use loose::{generate, pictures, write_puzzles};
 pub use name_list::{ListGroup, ListRow, NameList};

@@ -21,7 +21,7 @@ const MAX_MARKDOWN_SIZE: SizeLimit = SizeLimit { megabytes: 4 };
 const MAX_CHARACTERS: usize = 500_000;
 const MAX_PICTURES: usize = 100;
 const MAX_TOTAL_PICTURE_SIZE: SizeLimit = SizeLimit { megabytes: 256 };
-const PICTURE_ENDINGS: [&str; 11] =
+pub(crate) const PICTURE_ENDINGS: [&str; 11] =
     ["png", "jpg", "jpeg", "svg", "svgz", "gif", "webp", "heic", "tif", "tiff", "bmp"];
 
 /// Loads the files that go into a book, and keeps them within the limits for a whole book.

@@ -54,7 +54,7 @@ visit("a link that gives no book has a way out too", { hash: "#count=abc" }, asy
 visit("a faulty puzzle among the visitor's own is named, and can be skipped", {}, async (page) => {
   await tick(page, "My own puzzles");
   await type(page, "Paste your puzzles", `${PUZZLES[0]}\n${"12".padEnd(81, ".")}`);
-  assert.match(await page.getByRole("alert").innerText(), /Line 2.*more than one solution/s);
+  assert.match(await page.getByRole("alert").innerText(), /line 2.*multiple solutions/is);
   await press(page, "Turn on “Skip faulty puzzles”");
   assert.match(await summary(page), /^1 puzzle /);
   assert.match(await page.locator(".warning").innerText(), /^Skipped 1 of the 2 puzzles/);
@@ -116,7 +116,7 @@ const LINKS = {
   blankSpine: `printer=kdp&cover&count=80&per-page=1&size=4&title=${"Largo ".repeat(40)}`,
 };
 const FILES = {
-  noPuzzle: { "a.txt": "hola" },
+  noPuzzle: { "a.txt": "{}" },
   clash: { "a.txt": "11".padEnd(81, ".") },
   manySolutions: { "a.txt": "12".padEnd(81, ".") },
   noSolution: { "a.txt": PUZZLES[0].replace("2.", "29") },
@@ -169,7 +169,7 @@ visit("no English is left in a Spanish error about a file", IN_SPANISH, async (p
 
 visit("a Spanish error names settings by their labels", IN_SPANISH, async (page) => {
   await follow(page, LINKS.fewerThanSections);
-  assert.equal(await page.getByRole("alert").locator("p").first().innerText(), "SPANISH");
+  assert.equal(await page.getByRole("alert").locator("p").first().innerText(), "Con 2 en «Número de sudokus» no alcanza para 3 secciones.");
 });
 
 for (const name of ["perPage", "narrowMargin"]) {
