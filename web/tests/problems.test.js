@@ -169,7 +169,10 @@ visit("no English is left in a Spanish error about a file", IN_SPANISH, async (p
 
 visit("a Spanish error names settings by their labels", IN_SPANISH, async (page) => {
   await follow(page, LINKS.fewerThanSections);
-  assert.equal(await page.getByRole("alert").locator("p").first().innerText(), "Con 2 en «Número de sudokus» no alcanza para 3 secciones.");
+  assert.equal(
+    await page.getByRole("alert").locator("p").first().innerText(),
+    "Con 2 en «Número de sudokus» no alcanza para 3 secciones.",
+  );
 });
 
 for (const name of ["perPage", "narrowMargin"]) {
