@@ -2,7 +2,7 @@
 
 use encoding_rs::{CoderResult, Encoding, REPLACEMENT, UTF_8, WINDOWS_1250, WINDOWS_1252};
 
-use crate::base::{Error, Message, Result, quoted};
+use crate::base::{Argument, Error, Message, Result, Setting, message, quoted};
 
 /// The encodings that a message offers, and shows an undecodable line in.
 pub(crate) const COMMON_ENCODINGS: [&str; 5] =
@@ -24,8 +24,8 @@ pub(crate) enum Damage {
 
 pub(crate) fn parse_encoding(label: &str) -> Result<&'static Encoding> {
     Encoding::for_label(label.as_bytes()).filter(|&encoding| encoding != REPLACEMENT).ok_or_else(|| {
-        Error::request(format!("{} is not the name of an encoding", quoted(label)))
-            .with_hint(format!("use a name such as utf-8, utf-16le, {}", COMMON_ENCODINGS.join(", ")))
+        Error::request(message!("encoding.unknown", name = quoted(label)))
+            .with_hint(message!("encoding.use-known", others = Argument::list(COMMON_ENCODINGS)))
     })
 }
 
@@ -45,12 +45,11 @@ pub(super) fn decode(
         (read, has_errors) = (read + length, has_errors || replaced);
         text += &block;
         if block.contains('\0') {
-            return Err(Error::request(format!("{name} is not a text file or a workbook")).with_hint(
-                "save it as plain text or CSV in UTF-8; if it is UTF-16, give --encoding utf-16le",
-            ));
+            return Err(Error::request(message!("input.not-text", file = name))
+                .with_hint(message!("input.save-as-text")));
         } else if text.len() > read + MAX_GROWTH {
-            return Err(Error::request(format!("{name} is too large to convert to UTF-8"))
-                .with_hint("check that it is the right file, and save it as UTF-8 or split it"));
+            return Err(Error::request(message!("encoding.too-large", file = name))
+                .with_hint(message!("encoding.save-or-split")));
         } else if result == CoderResult::InputEmpty {
             break;
         }
@@ -73,19 +72,23 @@ impl Damage {
     pub(super) fn error_in(&self, text: &str, line: usize) -> Option<Error> {
         let error = match self {
             Self::Undecodable { encoding, bytes } if text.contains(char::REPLACEMENT_CHARACTER) => {
-                let error = Error::request(format!("this line is not valid {}", encoding.name()))
-                    .with_hint("save the file as UTF-8, or give the --encoding that reads it rightly");
+                let error = Error::request(message!("encoding.invalid", encoding = encoding.name()))
+                    .with_hint(message!("encoding.save-or-choose"));
                 readings(bytes, line).into_iter().fold(error, |error, (label, reading)| {
-                    error.with_detail(format!("--encoding {label} reads {}", quoted(&reading)))
+                    error.with_detail(message!(
+                        "encoding.reading",
+                        encoding = label,
+                        reading = quoted(&reading)
+                    ))
                 })
             }
             Self::IsUtf8(encoding) if !text.is_ascii() => {
-                Error::request(format!("this file is UTF-8, but the encoding is set to {}", encoding.name()))
-                    .with_hint("save all the files as UTF-8, and leave --encoding out")
+                Error::request(message!("encoding.is-utf8", encoding = encoding.name()))
+                    .with_hint(message!("encoding.save-all"))
             }
             _ => return None,
         };
-        Some(error.about("encoding"))
+        Some(error.about(Setting::Encoding))
     }
 }
 

@@ -4,7 +4,7 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::{Input, LineCounter};
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Message, Result, message, quoted};
 
 pub(crate) type TomlKey<'a> = Spanned<DeString<'a>>;
 
@@ -38,17 +38,17 @@ impl Input {
         }
         let hint = match text {
             _ if error.message().contains("duplicate") => {
-                "give each key once; in a template, begin each section with [[section]]"
+                message!("toml.give-keys-once")
             }
             // Between two straight quotes, curly ones are only text.
             _ if text.contains(['“', '”', '„', '«', '‘', '’']) && text.matches('"').count() < 2 => {
-                "use straight quotes (\"), not the curly ones of a word processor"
+                message!("toml.use-straight-quotes")
             }
-            _ if text.contains('\\') => "write a path with / in place of \\, or put it in 'single quotes'",
-            _ => "write key = value, with quotes around all but numbers, true and false: clues = \"44..26\"",
+            _ if text.contains('\\') => message!("toml.use-slashes"),
+            _ => message!("toml.write-key-and-value"),
         };
-        Error::request(format!("cannot read {}", quoted(text.trim())))
-            .with_detail(error.message())
+        Error::request(message!("toml.syntax", text = quoted(text.trim())))
+            .with_detail(Message::verbatim(error.message()))
             .with_hint(hint)
             .at(self.place(line))
     }

@@ -4,7 +4,7 @@ use super::headings::{plain_group, plain_words};
 use crate::input::Row;
 
 /// The value of `name-column` that makes every cell a name.
-const EACH: &str = "each";
+pub(super) const EACH: &str = "each";
 /// The value of `group-column` for a list without groups.
 pub(super) const NONE: &str = "none";
 

@@ -1,10 +1,10 @@
 //! Decides which columns of a list hold the names and the groups, or refuses if that is not certain.
 
-use super::choices::{Choices, NONE, columns_headed};
+use super::choices::{Choices, EACH, NONE, columns_headed};
 use super::headings::{Heading, heading_of, hints_at_a_name, plain_group, plain_words};
 use super::layout::Layout;
 use super::rows::has_letters;
-use crate::base::{Error, Fix, Result, quoted};
+use crate::base::{Argument, Error, Fix, Message, Result, Setting, message, quoted};
 use crate::input::Row;
 
 const MAX_LISTED_COLUMNS: usize = 30;
@@ -17,23 +17,22 @@ impl Layout {
             return Ok(vec![0]);
         } else if choices.names.is_empty() {
             return self.certain_name_columns(choices).ok_or_else(|| {
-                self.refusal("it is not certain which columns hold the names", "name-column").with_hint(
-                    "give --name-column a heading or a number, several to join such as 2,1, or each if every \
-                    cell is a name; --group-column likewise picks the groups",
-                )
+                let each = Argument::value(Setting::NameColumn, EACH);
+                self.refusal(message!("list.uncertain-names"), Setting::NameColumn)
+                    .with_hint(message!("list.choose-columns", each))
             });
         }
         let parts = choices.names.iter().flat_map(|value| match columns_headed(&self.headings, value)[..] {
             [] => value.split(',').collect(),
             _ => vec![value.as_str()],
         });
-        parts.map(|part| self.chosen_column(part, "name-column")).collect()
+        parts.map(|part| self.chosen_column(part, Setting::NameColumn)).collect()
     }
 
     pub(super) fn group_column(&self, choices: &Choices) -> Result<Option<usize>> {
         if let Some(value) = &choices.group {
             return (!value.eq_ignore_ascii_case(NONE))
-                .then(|| self.chosen_column(value, "group-column"))
+                .then(|| self.chosen_column(value, Setting::GroupColumn))
                 .transpose();
         }
         let candidates = self.group_candidates(choices);
@@ -45,15 +44,15 @@ impl Layout {
         let reason = match candidates[..] {
             _ if choices.known_groups.is_empty() => return Ok(candidates.first().copied()),
             [only] if choices.are_groups_built_in && is_class_letter(&only) => {
-                "the letters under \"Grupo\" may name the class, or levels of puzzle"
+                message!("list.class-or-level")
             }
             [] | [_] => return Ok(candidates.first().copied()),
-            _ => "it is not certain which column holds the groups",
+            _ => message!("list.uncertain-groups"),
         };
-        let error = self.refusal(reason, "group-column").with_fix(Fix::set("group-column", NONE));
+        let error = self.refusal(reason, Setting::GroupColumn).with_fix(Fix::set(Setting::GroupColumn, NONE));
         Err(candidates
             .iter()
-            .fold(error, |error, column| error.with_fix(Fix::set("group-column", column + 1))))
+            .fold(error, |error, column| error.with_fix(Fix::set(Setting::GroupColumn, column + 1))))
     }
 
     fn headed(&self, heading: Heading) -> Vec<usize> {
@@ -79,7 +78,8 @@ impl Layout {
 
     fn certain_name_columns(&self, choices: &Choices) -> Option<Vec<usize>> {
         let mut wordy = self.columns_with(has_letters);
-        let chosen_group = choices.group.as_ref().and_then(|it| self.chosen_column(it, "group-column").ok());
+        let chosen_group =
+            choices.group.as_ref().and_then(|it| self.chosen_column(it, Setting::GroupColumn).ok());
         for column in self.group_candidates(choices).into_iter().chain(chosen_group) {
             wordy.remove(&column);
         }
@@ -132,7 +132,7 @@ impl Layout {
         }
     }
 
-    fn chosen_column(&self, value: &str, key: &'static str) -> Result<usize> {
+    fn chosen_column(&self, value: &str, setting: Setting) -> Result<usize> {
         let value = value.trim();
         let columns = match value.parse::<usize>() {
             Ok(number) => Vec::from_iter(number.checked_sub(1).filter(|it| self.columns().contains(it))),
@@ -140,20 +140,20 @@ impl Layout {
         };
         let reason = match columns[..] {
             [column] => return Ok(column),
-            [] => format!("the list has no column {}", quoted(value)),
-            _ => format!("the list has several columns {}", quoted(value)),
+            [] => message!("list.no-such-column", column = quoted(value)),
+            _ => message!("list.repeated-column", column = quoted(value)),
         };
-        Err(self.refusal(&reason, key).with_hint(format!("give --{key} one of those numbers")))
+        Err(self.refusal(reason, setting).with_hint(message!("list.give-number", setting)))
     }
 
     /// Makes an error that lists the columns, each with its heading and its first cells.
-    fn refusal(&self, reason: &str, key: &'static str) -> Error {
+    fn refusal(&self, reason: Message, setting: Setting) -> Error {
         let describe = |column: usize| {
             let cells = [&self.headings].into_iter().chain(self.entries()).map(|row| row.text(column));
             let cells = cells.filter(|text| !text.is_empty()).take(MAX_LISTED_CELLS).map(quoted);
-            format!("column {}: {}", column + 1, Vec::from_iter(cells).join(", "))
+            message!("list.column", number = column + 1, cells = Argument::list(cells))
         };
         let details = self.columns().into_iter().take(MAX_LISTED_COLUMNS).map(describe);
-        details.fold(Error::request(reason).about(key), Error::with_detail)
+        details.fold(Error::request(reason).about(setting), Error::with_detail)
     }
 }

@@ -6,16 +6,15 @@ use super::choices::Choices;
 use super::headings::{count_headings, group_label, is_note};
 use super::layout::{Layout, Line};
 use super::rows::{table_of, text_of, tidied, unnumbered};
-use crate::base::{Error, Monitor, Result, quoted};
+use crate::base::{Diagnostic, Error, Message, Monitor, Result, Setting, message, quoted};
 use crate::input::{Input, Row, Table};
 
 const MAX_PEOPLE: usize = 500;
 const MAX_NAME_LENGTH: usize = 100;
 /// The most words with a capital that one name is taken to have.
 const MAX_NAME_WORDS: usize = 6;
-const ONE_A_LINE: &str = "write each name on a line of its own";
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub(crate) struct Person {
     pub name: String,
     /// The group as the list writes it.
@@ -23,13 +22,13 @@ pub(crate) struct Person {
     /// The template's group that `group-as` puts the person in.
     pub group_as: Option<String>,
     /// The file and line, for messages.
-    pub place: String,
+    pub place: Message,
 }
 
 /// What was read from a list.
 #[derive(Debug, Clone)]
 pub(crate) struct Roster {
-    pub file: String,
+    pub file: Message,
     pub people: Vec<Person>,
     /// A description of each line or sheet that gave no person.
     pub passed_over: Vec<String>,
@@ -74,18 +73,20 @@ impl<'a> PeopleTable<'a> {
         let file = &self.input.name;
         let names = self.name_columns.clone().map_err(|error| error.at(file))?;
         let group = self.group_column.clone().map_err(|error| error.at(file))?;
-        let mut roster = Roster { file: file.to_string(), people: Vec::new(), passed_over: Vec::new() };
+        let mut roster = Roster { file: file.clone(), people: Vec::new(), passed_over: Vec::new() };
         for line in &self.layout.lines {
-            let place = self.source.place(line.row.number);
             if !line.is_skipped {
                 self.check(line, &names, group)?;
             }
             match self.name_on(line).filter(|_| !line.is_skipped) {
                 Some(name) => {
-                    let place = format!("{file}, {place}");
+                    let place = self.source.place_in(file, line.row.number);
                     roster.people.push(Person { name, group: self.group_on(line), group_as: None, place });
                 }
-                None => roster.passed_over.push(format!("{place}: {}", quoted(&line.text()))),
+                None => {
+                    let place = self.source.place(line.row.number);
+                    roster.passed_over.push(format!("{place}: {}", quoted(&line.text())));
+                }
             }
         }
         let hidden = self.source.hidden_rows.iter().take(MAX_PEOPLE);
@@ -100,36 +101,38 @@ impl<'a> PeopleTable<'a> {
     /// Refuses a line that would lose a person, or print a wrong name.
     fn check(&self, line: &Line, names: &[usize], group: Option<usize>) -> Result<()> {
         let row = &line.row;
-        let refusal = |reason: String, hint: &str| {
-            let place = format!("{}, {}", self.input.name, self.source.place(row.number));
+        let refusal = |reason: Message, hint: Message| {
+            let place = self.source.place_in(&self.input.name, row.number);
             Err(Error::request(reason).with_hint(hint).at(place))
         };
         let first = row.cells.first().map_or("", |cell| &cell.text);
         if first.split_once(": ").is_some_and(|(label, _)| group_label(label).is_some()) {
-            return refusal(format!("{} has a group and more on one line", quoted(first)), ONE_A_LINE);
+            return refusal(
+                message!("list.group-and-more", text = quoted(first)),
+                message!("list.one-name-a-line"),
+            );
         } else if line.is_note {
             return Ok(());
         } else if count_headings(row) > 1 {
-            return refusal(
-                "a second list begins here, with other headings".into(),
-                "give both the same columns",
-            );
+            return refusal(message!("list.second-list"), message!("list.same-columns"));
         }
         let cells = row.cells.iter().filter(|it| names.contains(&it.column) || group == Some(it.column));
         let printed = Row { cells: cells.cloned().collect(), ..*row };
         if let Some(reason) = printed.formula_error() {
-            return refusal(reason.to_string(), "mend that cell");
+            return refusal(reason, message!("workbook.mend-cell"));
         }
         self.input.check_decoded(&text_of(&printed), row.number)?;
         let name = self.name_on(line).unwrap_or_default();
         let has_lines = names.iter().any(|&column| row.text(column).contains('\n'));
         if has_lines || !self.are_columns_chosen && seems_several(&name, line) {
-            let hint = format!("{ONE_A_LINE}; or, if it is one name, give its column as --name-column");
-            refusal(format!("{} seems to be several names", quoted(&name)), &hint)
+            refusal(
+                message!("list.several-names", name = quoted(&name)),
+                message!("list.split-or-choose-column"),
+            )
         } else if name.chars().count() > MAX_NAME_LENGTH {
             refusal(
-                format!("the name {} is longer than {MAX_NAME_LENGTH} characters", quoted(&name)),
-                ONE_A_LINE,
+                message!("list.long-name", name = quoted(&name), max = MAX_NAME_LENGTH),
+                message!("list.one-name-a-line"),
             )
         } else {
             Ok(())
@@ -150,18 +153,17 @@ impl Roster {
     fn check(&self, monitor: &dyn Monitor) -> Result<()> {
         let file = &self.file;
         if self.people.is_empty() {
-            return Err(Error::request(format!("the list {file} has no names")).with_hint(ONE_A_LINE));
+            return Err(
+                Error::request(message!("list.no-names", file)).with_hint(message!("list.one-name-a-line"))
+            );
         } else if self.people.len() > MAX_PEOPLE {
-            return Err(Error::request(format!(
-                "the list {file} has more than the limit of {MAX_PEOPLE} names"
-            ))
-            .with_hint("split it over several runs"));
+            return Err(Error::request(message!("list.too-many-names", file, max = MAX_PEOPLE))
+                .with_hint(message!("list.split")));
         }
         let mut seen = HashSet::new();
         for Person { name, place, .. } in self.people.iter().filter(|person| !seen.insert(&person.name)) {
-            monitor.warn(format!(
-                "{place}: {name} is in the list again, and gets other puzzles; their numbers tell the sheets apart"
-            ));
+            monitor
+                .warn(Diagnostic::new(message!("list.repeated-name", name)).about(Setting::Names).at(place));
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, message};
 use crate::input::{Cell, Input, Row, Table, delimited_rows};
 
 /// The row of headings is among this many rows at the top.
@@ -19,8 +19,8 @@ const BULLETS: [char; 7] = ['-', '*', '•', '–', '·', '●', '☐'];
 /// Returns a workbook's first sheet, or a text's rows. `count_headings` says how many headings a row has.
 pub(super) fn table_of(input: &Input, count_headings: fn(&Row) -> usize) -> Result<Table> {
     let too_large = || {
-        Error::request(format!("{} has more than {MAX_ROWS} rows or {MAX_CELLS} cells", input.name))
-            .with_hint("check that it is the right file, or split it")
+        Error::request(message!("list.too-large", file = &input.name, rows = MAX_ROWS, cells = MAX_CELLS))
+            .with_hint(message!("common.check-or-split"))
     };
     let mut table = match input.tables.first() {
         Some(table) => table.clone(),
@@ -44,16 +44,7 @@ pub(super) fn table_of(input: &Input, count_headings: fn(&Row) -> usize) -> Resu
 }
 
 fn text_table(input: &Input, count_headings: fn(&Row) -> usize) -> Result<Option<Table>> {
-    if let Some(format) =
-        ["{\\rtf", "%PDF-", "<"].iter().position(|it| input.text.trim_start().starts_with(it))
-    {
-        return Err(Error::request(format!(
-            "{} is {}, not a list",
-            input.name,
-            ["RTF", "a PDF", "HTML or XML"][format]
-        ))
-        .with_hint("open it, and save it as plain text, CSV or .xlsx"));
-    }
+    check_is_plain_text(input)?;
     let mut text = input.text.clone();
     if !text.bytes().any(|byte| DELIMITERS.contains(&byte)) {
         // Columns that were copied from a PDF are lined up with spaces.
@@ -68,11 +59,22 @@ fn text_table(input: &Input, count_headings: fn(&Row) -> usize) -> Result<Option
     let width = table.rows.iter().map(|row| row.width).max().unwrap_or(0);
     let is_a_row = |line: &str| width > 1 && line.split(char::from(delimiter)).count() == width;
     match table.rows.iter().find(|row| row.cells.iter().any(|cell| cell.text.lines().skip(1).any(is_a_row))) {
-        Some(row) => Err(Error::request("a quotation mark on this line takes in the rows below it")
-            .with_hint("remove it, or close it on the same line")
+        Some(row) => Err(Error::request(message!("list.open-quote"))
+            .with_hint(message!("list.close-quote"))
             .at(input.place(row.number))),
         None => Ok(Some(table)),
     }
+}
+
+/// Refuses a text that is a document in another format.
+fn check_is_plain_text(input: &Input) -> Result<()> {
+    let reason = match input.text.trim_start() {
+        text if text.starts_with("{\\rtf") => message!("list.is-rtf", file = &input.name),
+        text if text.starts_with("%PDF-") => message!("list.is-pdf", file = &input.name),
+        text if text.starts_with('<') => message!("list.is-markup", file = &input.name),
+        _ => return Ok(()),
+    };
+    Err(Error::request(reason).with_hint(message!("list.save-as-table")))
 }
 
 /// Returns the delimiter that gives the most headings, or else the first that the text has.

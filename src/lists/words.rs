@@ -2,7 +2,7 @@
 
 use super::headings::{is_among, plain_words};
 use super::rows::{MAX_HEADING_ROW, has_letters, table_of, unnumbered};
-use crate::base::{Error, Monitor, Result, quoted};
+use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message, quoted};
 use crate::input::{Cell, Input, Row};
 
 const MAX_WORDS: usize = 5_000;
@@ -18,33 +18,32 @@ fn is_heading(cell: &Cell) -> bool {
 /// Returns the entries as they are written, whether or not they can be a puzzle's letters.
 pub(crate) fn read_words(input: &Input, monitor: &dyn Monitor) -> Result<Vec<String>> {
     let mut table = table_of(input, |row| row.cells.iter().filter(|cell| is_heading(cell)).count())?;
+    let file = &input.name;
+    let warn = |message| monitor.warn(Diagnostic::new(message).about(Setting::Words));
     if input.tables.len() > 1 {
-        monitor.warn(format!("only the first sheet of {} is read", input.name));
+        warn(message!("word-list.first-sheet-only", file));
     }
     keep_headed_columns(&mut table.rows, input);
-    let (mut words, mut meanings) = (Vec::new(), Vec::new());
+    let (mut words, mut first_meaning) = (Vec::new(), None);
     for row in &table.rows {
         if let Some(reason) = row.formula_error() {
-            let place = format!("{}, {}", input.name, table.place(row.number));
-            return Err(Error::request(reason).with_hint("mend that cell").at(place));
+            let place = table.place_in(file, row.number);
+            return Err(Error::request(reason).with_hint(message!("workbook.mend-cell")).at(place));
         }
         let (entries, meaning) = entries_of(row, table.rows.len() == 1);
         entries.iter().try_for_each(|entry| input.check_decoded(entry, row.number))?;
         words.extend(entries.into_iter().map(String::from));
-        meanings.extend(meaning.map(|meaning| format!("{} on {}", quoted(meaning), table.place(row.number))));
+        first_meaning = first_meaning.or(meaning.map(|meaning| (meaning, row.number)));
     }
-    if let Some(first) = meanings.first() {
-        monitor.warn(format!("what follows a word in {} gives no puzzles, such as {first}", input.name));
+    if let Some((meaning, row)) = first_meaning {
+        warn(message!("word-list.meanings-ignored", file, text = quoted(meaning), line = table.place(row)));
     }
     match words.len() {
-        0 => Err(Error::request(format!("the list {} has no words", input.name))
-            .with_hint("write one word a line")),
+        0 => Err(Error::request(message!("word-list.no-words", file))
+            .with_hint(message!("word-list.one-word-a-line"))),
         1..=MAX_WORDS => Ok(words),
-        _ => Err(Error::request(format!(
-            "the list {} has more than the limit of {MAX_WORDS} words",
-            input.name
-        ))
-        .with_hint("split it over several runs")),
+        _ => Err(Error::request(message!("word-list.too-many-words", file, max = MAX_WORDS))
+            .with_hint(message!("list.split"))),
     }
 }
 

@@ -9,6 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::fault::Fault;
 use super::package::{Package, attribute};
 use super::sheet::{Budget, MAX_AREA, Position, Sheet, visible_sheets};
+use crate::base::message;
 use crate::input::Table;
 use crate::input::table::Cell;
 
@@ -121,7 +122,7 @@ fn read_cell(reader: &mut quick_xml::Reader<&[u8]>, start: &BytesStart) -> Resul
                 cell.text += &quick_xml::escape::unescape(&format!("&{};", &*entity))?
             }
             Event::End(element) if element.name() == start.name() => break,
-            Event::Eof => return Err(Fault::Damaged("it is cut short".into())),
+            Event::Eof => return Err(Fault::Damaged(message!("workbook.truncated"))),
             _ => {}
         }
     }

@@ -8,7 +8,8 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 use zip::ZipArchive;
 
-use super::fault::{Fault, MAX_UNPACKED_BYTES};
+use super::fault::{Fault, MAX_UNPACKED_BYTES, shortened};
+use crate::base::message;
 
 pub(super) struct Package<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
@@ -43,7 +44,8 @@ impl<'a> Package<'a> {
 
     pub fn text(&mut self, name: &str) -> Result<String, Fault> {
         let index = self.parts.get(&name.to_ascii_lowercase());
-        let index = index.ok_or_else(|| Fault::Damaged(format!("its part {name} is missing")))?;
+        let index =
+            index.ok_or_else(|| Fault::Damaged(message!("workbook.part-missing", part = shortened(name))))?;
         let text = io::read_to_string(self.zip.by_index(*index)?)?;
         self.bytes_left = self.bytes_left.checked_sub(text.len()).ok_or(Fault::TooLarge)?;
         Ok(text)

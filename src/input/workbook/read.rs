@@ -1,9 +1,9 @@
 //! Opens a workbook with the reader for its format.
 
-use super::fault::{Fault, error};
+use super::fault::Fault;
 use super::package::Package;
 use super::{ods, xls, xlsx};
-use crate::base::{Message, Result};
+use crate::base::{Message, Result, message};
 use crate::input::Table;
 
 const ZIP_FILE: &[u8] = b"PK\x03\x04";
@@ -21,8 +21,8 @@ pub(in crate::input) fn read(name: &Message, bytes: &[u8]) -> Result<Option<Vec<
     };
     // calamine panics on some records that are cut short.
     let tables = std::panic::catch_unwind(|| read(bytes));
-    let tables = tables.unwrap_or_else(|_| Err(Fault::Damaged("a part of it is cut short".into())));
-    let mut tables = tables.map_err(|fault| error(name, fault))?;
+    let tables = tables.unwrap_or_else(|_| Err(Fault::Damaged(message!("workbook.part-truncated"))));
+    let mut tables = tables.map_err(|fault| fault.into_error(name))?;
     tables.retain(|table| !table.rows.is_empty());
     Ok(Some(tables))
 }
