@@ -78,12 +78,21 @@ struct Trials<'a> {
     probed: HashMap<Recipe, bool>,
 }
 
+/// Returns the setting that the error blames, if it names a file and the error has its own hint or fix. Whoever
+/// gave the file wants it used, so leaving it out is then no way out.
+fn file_to_keep(error: &Error, settings: &Settings) -> Option<Setting> {
+    let has_advice = error.hint().is_some() || error.fixes().next().is_some();
+    error.setting().filter(|&blamed| has_advice && settings.flags.input_files().any(|(key, _)| key == blamed))
+}
+
 /// Returns the error's own ways out, followed by leaving out the key that it blames.
-fn ways_out(error: &Error) -> Vec<Vec<Fix>> {
+fn ways_out(error: &Error, settings: &Settings) -> Vec<Vec<Fix>> {
     let mut ways = error.ways_out().to_vec();
     // Without these, the user would get another book altogether.
-    if let Some(key) =
-        error.setting().filter(|key| ![Setting::From, Setting::Exclude, Setting::Template].contains(key))
+    let is_essential = |key| [Setting::From, Setting::Exclude, Setting::Template].contains(&key);
+    if let Some(key) = error.setting()
+        && !is_essential(key)
+        && file_to_keep(error, settings).is_none()
     {
         ways.push(vec![Fix::unset(key)]);
     }
@@ -97,7 +106,7 @@ impl Trials<'_> {
             needs_probe: self.tester.failed == Failed::InTheSearch,
         };
         let mut fixes = Vec::new();
-        for way in ways_out(error) {
+        for way in ways_out(error, settings) {
             for fix in way.iter().filter_map(|fix| self.applicable(fix, settings)).collect::<Vec<_>>() {
                 if fixes.contains(&fix) {
                     break;
@@ -110,7 +119,10 @@ impl Trials<'_> {
         }
         // The blame may have fallen on a template's key, where a flag is what does not suit it.
         if fixes.is_empty() && error.setting().is_some_and(|name| Key::of(name).chooses_puzzles()) {
-            for key in settings.flags.keys().filter(|key| key.chooses_puzzles()) {
+            let kept = file_to_keep(error, settings);
+            for key in
+                settings.flags.keys().filter(|key| key.chooses_puzzles() && Some(key.setting()) != kept)
+            {
                 let fix = Fix::unset(key.setting());
                 if self.follow(&fix, settings, &chain)? == Outcome::Works {
                     fixes.push(fix);
@@ -151,7 +163,7 @@ impl Trials<'_> {
             return Ok(Outcome::LeadsBack(error.setting()));
         }
         chain.blamed.push(error.setting());
-        for way in ways_out(&error) {
+        for way in ways_out(&error, &changed) {
             for next in way.iter().filter_map(|fix| self.applicable(fix, &changed)).collect::<Vec<_>>() {
                 match self.follow(&next, &changed, &chain)? {
                     Outcome::Works | Outcome::LeadsOn => break,

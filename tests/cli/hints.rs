@@ -136,6 +136,27 @@ fn a_fix_suits_every_section_and_the_error_names_the_one_at_fault() {
 }
 
 #[test]
+fn an_error_in_a_file_gives_its_own_way_out_and_keeps_the_file() {
+    for (key, contents, way_out) in [
+        ("names", "Ana\nBen & Cy", "write each name on a line of its own"),
+        ("names", "Nombre;Grupo\nAna;A\nBen;B", "use --group-column none"),
+        ("words", "1\n2", "write one word a line"),
+        ("words", "%PDF-1.7", "open it, and save it as plain text"),
+        ("front", "a\0b", "save it as plain text"),
+        ("pattern", "a\0b", "save it as plain text"),
+        ("theme", "a = ", "write key = value"),
+        ("from", "a\0b", "save it as plain text"),
+    ] {
+        let template = if key == "names" { "template=class" } else { "" };
+        let request =
+            settings(&format!("seed=1 {key}=mine.txt {template}")).with_file("mine.txt", contents.as_bytes());
+        let said = Book::new(&request, &()).unwrap_err().to_string();
+        assert!(said.contains(&format!("hint: {way_out}")), "{key}: {said}");
+        assert!(!said.contains(&format!("leave --{key} out")), "{key}: {said}");
+    }
+}
+
+#[test]
 fn a_command_offers_only_its_own_formats() {
     let refusal = Desk::new().run_on("export --format eps -o pictures", "").err;
     assert!(refusal.contains("svg, png, pdf") && !refusal.contains("csv"), "{refusal}");
