@@ -1,10 +1,10 @@
-//! A file's text or tables, and what messages call its lines.
+//! Holds a file's text or tables, and names its lines for messages.
 
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::decoding::{Damage, decode, plain_line_ends};
+use super::decoding::{EncodingFault, decode, normalize_line_ends};
 use super::{Table, workbook};
 use crate::base::{Message, Result, SizeLimit, message};
 
@@ -19,13 +19,14 @@ pub(crate) fn standard_input_name() -> Message {
 /// The contents of a user's file: a text, or the sheets of a workbook.
 #[derive(Debug, Clone)]
 pub struct Input {
-    /// What messages call the input.
+    /// The name that messages give the input.
     pub(crate) name: Message,
     pub(crate) text: String,
     pub(crate) path: Option<PathBuf>,
     /// The sheets of a workbook that are visible and hold something. A text has none.
     pub(crate) tables: Vec<Table>,
-    pub(crate) damage: Option<Damage>,
+    /// Why parts of the text may be wrong. [`check_decoded`](Self::check_decoded) reports it.
+    pub(crate) encoding_fault: Option<EncodingFault>,
 }
 
 impl Input {
@@ -35,22 +36,23 @@ impl Input {
         Self::decode(Message::verbatim(name), bytes.into(), UTF_8)
     }
 
-    /// Takes the text as it is.
+    /// Makes an input from text that is already decoded.
     pub fn text(text: impl Into<String>) -> Self {
-        Self::named(message!("input.unnamed"), plain_line_ends(text.into()))
+        Self::named(message!("input.unnamed"), normalize_line_ends(text.into()))
     }
 
     fn named(name: Message, text: String) -> Self {
-        Self { name, text, path: None, tables: Vec::new(), damage: None }
+        Self { name, text, path: None, tables: Vec::new(), encoding_fault: None }
     }
 
+    /// Reads the bytes as a workbook if they are one, and otherwise as text in this encoding.
     pub(crate) fn decode(name: Message, bytes: Vec<u8>, encoding: &'static Encoding) -> Result<Self> {
         LARGEST_PUZZLE_FILE.check(&name, bytes.len() as u64)?;
         if let Some(tables) = workbook::read(&name, &bytes)? {
             return Ok(Self { tables, ..Self::named(name, String::new()) });
         }
-        let (text, damage) = decode(&name, bytes, encoding)?;
-        Ok(Self { damage, ..Self::named(name, text) })
+        let (text, encoding_fault) = decode(&name, bytes, encoding)?;
+        Ok(Self { encoding_fault, ..Self::named(name, text) })
     }
 
     pub(crate) fn of_file(path: &Path, bytes: Vec<u8>, encoding: &'static Encoding) -> Result<Self> {
@@ -63,7 +65,7 @@ impl Input {
     /// Refuses a part of the text that could not be decoded. Readers call this on whatever will be printed, so
     /// that such bytes do no harm in a comment.
     pub(crate) fn check_decoded(&self, text: &str, line: usize) -> Result<()> {
-        match self.damage.as_ref().and_then(|damage| damage.error_in(text, line)) {
+        match self.encoding_fault.as_ref().and_then(|encoding_fault| encoding_fault.error_in(text, line)) {
             Some(error) => Err(error.at(self.place(line))),
             None => Ok(()),
         }
@@ -102,7 +104,8 @@ impl Input {
     }
 }
 
-/// Turns positions in a text into line numbers, at no cost as long as the positions grow.
+/// Turns byte offsets in a text into line numbers. It counts from the previous offset, so a series of rising
+/// offsets takes one pass over the text.
 pub(crate) struct LineCounter<'a> {
     text: &'a [u8],
     offset: usize,

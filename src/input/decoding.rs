@@ -4,18 +4,19 @@ use encoding_rs::{CoderResult, Encoding, REPLACEMENT, UTF_8, WINDOWS_1250, WINDO
 
 use crate::base::{Argument, Error, Message, Result, Setting, message, quoted};
 
-/// The encodings that a message offers, and shows an undecodable line in.
+/// The encodings that an error suggests. It shows how each of them reads the undecodable line.
 pub(crate) const COMMON_ENCODINGS: [&str; 5] =
     ["windows-1252", "macintosh", "windows-1250", "windows-1251", "shift_jis"];
 /// A file up to this size is kept if it cannot be decoded, so that a message can show it in other encodings.
 const MAX_KEPT_BYTES: usize = 4 << 20;
-/// A byte can become three in UTF-8. This limit lets any kept file do that, and bounds the memory of a larger one.
+/// The most bytes that conversion to UTF-8 may add. One byte can become three, so this is enough for any file up
+/// to `MAX_KEPT_BYTES`, and it bounds the memory that a larger one takes.
 const MAX_GROWTH: usize = 2 * MAX_KEPT_BYTES;
 const BLOCK_BYTES: usize = 1 << 16;
 
 /// Why a file's text may not be what its author wrote.
 #[derive(Debug, Clone)]
-pub(crate) enum Damage {
+pub(crate) enum EncodingFault {
     /// Some bytes are not valid in the encoding, and became U+FFFD. `bytes` is empty for a large file.
     Undecodable { encoding: &'static Encoding, bytes: Vec<u8> },
     /// The file is valid UTF-8, and the user named this other encoding.
@@ -34,7 +35,7 @@ pub(super) fn decode(
     name: &Message,
     bytes: Vec<u8>,
     encoding: &'static Encoding,
-) -> Result<(String, Option<Damage>)> {
+) -> Result<(String, Option<EncodingFault>)> {
     let mut decoder = encoding.new_decoder();
     let (mut text, mut block) = (String::with_capacity(bytes.len()), String::with_capacity(BLOCK_BYTES));
     let (mut read, mut has_errors) = (0, false);
@@ -56,19 +57,19 @@ pub(super) fn decode(
     }
     let encoding = decoder.encoding();
     let is_legacy = encoding != UTF_8 && encoding.is_ascii_compatible();
-    let damage = if is_legacy && !bytes.is_ascii() && str::from_utf8(&bytes).is_ok() {
-        Some(Damage::IsUtf8(encoding))
+    let encoding_fault = if is_legacy && !bytes.is_ascii() && str::from_utf8(&bytes).is_ok() {
+        Some(EncodingFault::IsUtf8(encoding))
     } else if has_errors {
         let bytes = if bytes.len() <= MAX_KEPT_BYTES { bytes } else { Vec::new() };
-        Some(Damage::Undecodable { encoding, bytes })
+        Some(EncodingFault::Undecodable { encoding, bytes })
     } else {
         None
     };
-    Ok((plain_line_ends(text), damage))
+    Ok((normalize_line_ends(text), encoding_fault))
 }
 
-impl Damage {
-    /// Returns the error for printing this text, which stands on this line, unless the text is undamaged.
+impl EncodingFault {
+    /// Returns an error if the fault affects `text`, which comes from the given line of the file.
     pub(super) fn error_in(&self, text: &str, line: usize) -> Option<Error> {
         let error = match self {
             Self::Undecodable { encoding, bytes } if text.contains(char::REPLACEMENT_CHARACTER) => {
@@ -92,18 +93,20 @@ impl Damage {
     }
 }
 
-/// Returns the different ways in which the common encodings read the words of a line that are not ASCII.
+/// Decodes a line's non-ASCII words in each common encoding. Returns each distinct, printable result with the
+/// label of its encoding.
 fn readings(bytes: &[u8], line: usize) -> Vec<(&'static str, String)> {
-    let decoded = |encoding: &'static Encoding| plain_line_ends(encoding.decode(bytes).0.into_owned());
+    let decoded = |encoding: &'static Encoding| normalize_line_ends(encoding.decode(bytes).0.into_owned());
     // These two encodings share many letters, so a line on which they differ is shown as well.
     let (western, central) = (decoded(WINDOWS_1252), decoded(WINDOWS_1250));
-    let telling = western.lines().zip(central.lines()).position(|(one, other)| one != other);
+    let differing_line = western.lines().zip(central.lines()).position(|(one, other)| one != other);
     let mut readings: Vec<(&str, String)> = Vec::new();
     for label in COMMON_ENCODINGS {
         let text = parse_encoding(label).map(decoded).unwrap_or_default();
         let later_lines = text.lines().enumerate().skip(line.saturating_sub(1));
-        let own = later_lines.filter(|(_, text)| !text.is_ascii()).map(|(index, _)| index).next();
-        let lines = text.lines().enumerate().filter(|(index, _)| [own, telling].contains(&Some(*index)));
+        let own_line = later_lines.filter(|(_, text)| !text.is_ascii()).map(|(index, _)| index).next();
+        let lines =
+            text.lines().enumerate().filter(|(index, _)| [own_line, differing_line].contains(&Some(*index)));
         let words = lines.flat_map(|(_, text)| text.split([' ', '\t', ',', ';', '"', '\'']));
         let reading = Vec::from_iter(words.filter(|word| !word.is_ascii())).join(" ");
         let is_text = !reading.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER);
@@ -116,7 +119,7 @@ fn readings(bytes: &[u8], line: usize) -> Vec<(&'static str, String)> {
 
 /// Ends every line with `\n`. Also drops the byte-order marks that joining files leaves within a text, and
 /// the Ctrl-Z that DOS leaves at its end.
-pub(super) fn plain_line_ends(mut text: String) -> String {
+pub(super) fn normalize_line_ends(mut text: String) -> String {
     for (old, new) in [("\r\r\n", "\n"), ("\r\n", "\n"), ("\r", "\n"), ("\u{feff}", ""), ("\u{1a}", "")] {
         if memchr::memmem::find(text.as_bytes(), old.as_bytes()).is_some() {
             text = text.replace(old, new);

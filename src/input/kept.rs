@@ -1,4 +1,4 @@
-//! What a record keeps of the files that a book's own pages came from.
+//! Defines what a record stores about the user's Markdown files and pictures, so that it can rebuild the book.
 
 use std::path::PathBuf;
 
@@ -16,9 +16,9 @@ pub(crate) struct KeptFile {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Kept {
-    /// Markdown, whole.
+    /// The whole text of a Markdown file.
     Text(String),
-    /// Of a picture, which is too large to keep.
+    /// A hash of a picture, since the picture itself is too large to store.
     Fingerprint(String),
 }
 

@@ -1,4 +1,4 @@
-//! The files that users bring, as text or as tables.
+//! Turns the bytes of a user's file into text or tables. Other modules say what those mean.
 
 mod contents;
 mod decoding;

@@ -1,4 +1,4 @@
-//! Rows of cell texts, from a workbook's sheet or from delimited text.
+//! Defines tables of text cells, which come from a workbook's sheets or from CSV, and parses CSV.
 
 use super::LineCounter;
 use crate::base::{Message, message, quoted};
@@ -39,11 +39,12 @@ pub(crate) struct Cell {
 }
 
 impl Table {
-    /// Returns `None` if the text has more than [`MAX_CELLS`] cells. [`delimited_rows`] has no such limit.
+    /// Parses CSV with the given delimiter. Returns `None` if the text has more than [`MAX_CELLS`] cells.
+    /// [`delimited_rows`] has no such limit.
     pub fn from_delimited(text: &str, delimiter: u8) -> Option<Self> {
-        let mut room = MAX_CELLS;
+        let mut remaining = MAX_CELLS;
         let rows = delimited_rows(text, delimiter).map(|row| {
-            room = room.checked_sub(row.cells.len().max(1))?;
+            remaining = remaining.checked_sub(row.cells.len().max(1))?;
             Some(row)
         });
         Some(Self { rows: rows.collect::<Option<_>>()?, ..Self::default() })

@@ -12,12 +12,12 @@ use crate::testing::seeded;
 const A: &str = "....3...5...64...3.2...5.147.24.3.9...9...8...3.2.87.684.5...6.2...16...5...8....";
 const B: &str = ".9265.8......2.95......72.3.1....6...4.715.2...3....1.2.41......79.6......6.4317.";
 
-/// `make.py` beside them says what each holds.
+/// Reads a test workbook. `make.py`, in the same folder, says what each one holds.
 fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/workbooks/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-/// Each puzzle or fault, after its place.
+/// Returns each puzzle or fault in a test workbook, after its place.
 fn found_in(name: &str) -> Vec<String> {
     let input = Input::bytes("mine", fixture(name)).unwrap();
     let found = read(&input, Variants::CLASSIC, &()).unwrap().found.into_iter();
@@ -30,12 +30,12 @@ fn at(sheet: &str, row: usize, what: &str) -> String {
     format!("sheet \"{sheet}\", row {row}: {what}")
 }
 
-fn assert_begin_so(found: &[String], expected: &[String]) {
+fn assert_each_starts_with(found: &[String], expected: &[String]) {
     let agree = found.iter().zip(expected).all(|(found, expected)| found.starts_with(expected));
     assert!(agree && found.len() == expected.len(), "{found:#?}");
 }
 
-/// Each row as "sheet!A1=text B1=text".
+/// Returns each row as "sheet!A1=text B1=text".
 fn cells_of(bytes: Vec<u8>) -> Vec<String> {
     let tables = Input::bytes("mine", bytes).unwrap().tables;
     let row_text = |table: &Table, row: &Row| {
@@ -55,7 +55,7 @@ fn zip(parts: &[(&str, &str)]) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
-/// Each row is given as how often it is repeated, and its cells.
+/// Builds an .ods file. Each row is given as its repeat count and the XML of its cells.
 fn ods(rows: &[(&str, String)]) -> Vec<u8> {
     let rows = rows.iter().map(|(repeats, cells)| {
         format!("<table:table-row table:number-rows-repeated='{repeats}'>{cells}</table:table-row>")
@@ -112,10 +112,10 @@ fn every_sheet_gives_its_puzzles_wherever_they_lie() {
         at("Cells", 2, B),
         at("Cells", 3, B),
     ];
-    assert_begin_so(&found_in("openpyxl.xlsx"), &expected);
+    assert_each_starts_with(&found_in("openpyxl.xlsx"), &expected);
     expected.push(at("Link", 1, B));
-    assert_begin_so(&found_in("xlsxwriter.xlsx"), &expected);
-    assert_begin_so(&found_in("odfpy.ods"), &expected);
+    assert_each_starts_with(&found_in("xlsxwriter.xlsx"), &expected);
+    assert_each_starts_with(&found_in("odfpy.ods"), &expected);
 }
 
 #[test]
@@ -131,11 +131,11 @@ fn what_a_workbook_has_lost_is_named_by_its_sheet_and_row() {
         at("Beside", 1, A),
         at("Beside", 1, rounded),
     ];
-    assert_begin_so(&found_in("faults.xlsx"), &faults);
+    assert_each_starts_with(&found_in("faults.xlsx"), &faults);
     let uncalculated = [at("Inline", 1, A), at("Inline", 2, "the formula in A2 has no saved value")];
-    assert_begin_so(&found_in("uncalculated.xlsx"), &uncalculated);
+    assert_each_starts_with(&found_in("uncalculated.xlsx"), &uncalculated);
     let repeats = [(1, A), (2, A), (4, B), (4, B), (6, rounded)].map(|(row, it)| at("Twice", row, it));
-    assert_begin_so(&found_in("repeats.ods"), &repeats);
+    assert_each_starts_with(&found_in("repeats.ods"), &repeats);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What the readers of TOML files share.
+//! Parses TOML for the readers of templates, themes and language files, with errors that name the line.
 
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
@@ -9,6 +9,7 @@ use crate::base::{Error, Message, Result, message, quoted};
 pub(crate) type TomlKey<'a> = Spanned<DeString<'a>>;
 
 impl Input {
+    /// Parses the text as TOML. Keys and values keep their positions in the text.
     pub(crate) fn toml(&self) -> Result<DeTable<'_>> {
         let table = DeTable::parse(&self.text).map_err(|error| self.syntax_error(&error))?.into_inner();
         let mut lines = LineCounter::new(&self.text);
@@ -54,14 +55,14 @@ impl Input {
     }
 }
 
-/// In the order of the file, so that the first mistake is the one reported.
+/// Returns a table's entries in the order of the file, so that the first mistake is the one reported.
 pub(crate) fn in_order<'a>(table: &'a DeTable<'a>) -> Vec<(&'a TomlKey<'a>, &'a Spanned<DeValue<'a>>)> {
     let mut entries: Vec<_> = table.iter().collect();
     entries.sort_by_key(|(key, _)| key.span().start);
     entries
 }
 
-/// A single value as a flag would give it.
+/// Returns a value as the text that a flag would give, or `None` for an array or a table.
 pub(crate) fn text_of(value: &DeValue) -> Option<String> {
     Some(match value {
         DeValue::String(text) => text.to_string(),

@@ -1,6 +1,6 @@
-//! The settings that say how a list of people is read.
+//! Holds the settings that say how a list of people is read.
 
-use super::headings::{plain_group, plain_words};
+use super::headings::{normalized_words, plain_group};
 use crate::input::Row;
 
 /// The value of `name-column` that makes every cell a name.
@@ -13,9 +13,11 @@ pub(super) const NONE: &str = "none";
 pub(crate) struct Choices {
     /// Each value of `name-column`: a heading, a number, or several of them with commas between.
     pub names: Vec<String>,
+    /// The value of `group-column`.
     pub group: Option<String>,
+    /// The values of `skip-rows`.
     pub skipped_rows: Vec<String>,
-    /// The groups that the template has sections for, in their plain form.
+    /// The groups that the template has sections for, as [`plain_group`] gives them.
     pub known_groups: Vec<String>,
     /// Whether those groups are a built-in template's levels, and so may not be what the list means by A or B.
     pub are_groups_built_in: bool,
@@ -31,20 +33,21 @@ impl Choices {
     }
 
     /// Counts the headings that the user named and that this row has.
-    pub(super) fn count_named_in(&self, row: &Row) -> usize {
+    pub(super) fn count_chosen_headings(&self, row: &Row) -> usize {
         let values = self.names.iter().chain(self.group.iter().filter(|it| !it.eq_ignore_ascii_case(NONE)));
         let headings = values.flat_map(|value| value.split(',').chain([value.as_str()]));
         headings
-            .filter(|it| it.trim().parse::<usize>().is_err() && !columns_headed(row, it).is_empty())
+            .filter(|it| it.trim().parse::<usize>().is_err() && !columns_with_heading(row, it).is_empty())
             .count()
     }
 }
 
-pub(super) fn columns_headed(row: &Row, heading: &str) -> Vec<usize> {
-    let words = plain_words(heading);
+/// Returns the columns in which the row has this heading, ignoring case, accents and punctuation.
+pub(super) fn columns_with_heading(row: &Row, heading: &str) -> Vec<usize> {
+    let words = normalized_words(heading);
     let cells = row
         .cells
         .iter()
-        .filter(|cell| cell.text == heading || !words.is_empty() && plain_words(&cell.text) == words);
+        .filter(|cell| cell.text == heading || !words.is_empty() && normalized_words(&cell.text) == words);
     cells.map(|cell| cell.column).collect()
 }

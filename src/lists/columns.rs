@@ -1,7 +1,7 @@
 //! Decides which columns of a list hold the names and the groups, or refuses if that is not certain.
 
-use super::choices::{Choices, EACH, NONE, columns_headed};
-use super::headings::{Heading, heading_of, hints_at_a_name, plain_group, plain_words};
+use super::choices::{Choices, EACH, NONE, columns_with_heading};
+use super::headings::{Heading, classify_heading, normalized_words, plain_group, resembles_name_heading};
 use super::layout::Layout;
 use super::rows::has_letters;
 use crate::base::{Argument, Error, Fix, Message, Result, Setting, message, quoted};
@@ -18,28 +18,30 @@ impl Layout {
         } else if choices.names.is_empty() {
             return self.certain_name_columns(choices).ok_or_else(|| {
                 let each = Argument::value(Setting::NameColumn, EACH);
-                self.refusal(message!("list.uncertain-names"), Setting::NameColumn)
+                self.column_error(message!("list.uncertain-names"), Setting::NameColumn)
                     .with_hint(message!("list.choose-columns", each))
             });
         }
-        let parts = choices.names.iter().flat_map(|value| match columns_headed(&self.headings, value)[..] {
-            [] => value.split(',').collect(),
-            _ => vec![value.as_str()],
-        });
-        parts.map(|part| self.chosen_column(part, Setting::NameColumn)).collect()
+        let parts =
+            choices.names.iter().flat_map(|value| match columns_with_heading(&self.headings, value)[..] {
+                [] => value.split(',').collect(),
+                _ => vec![value.as_str()],
+            });
+        parts.map(|part| self.find_column(part, Setting::NameColumn)).collect()
     }
 
+    /// Returns the column of the groups, or `None` if the list has none.
     pub(super) fn group_column(&self, choices: &Choices) -> Result<Option<usize>> {
         if let Some(value) = &choices.group {
             return (!value.eq_ignore_ascii_case(NONE))
-                .then(|| self.chosen_column(value, Setting::GroupColumn))
+                .then(|| self.find_column(value, Setting::GroupColumn))
                 .transpose();
         }
         let candidates = self.group_candidates(choices);
         // In Spain and Latin America, "Grupo A" is the whole of class A.
         let is_class_letter = |&column: &usize| {
             let is_letter = |row: &Row| matches!(plain_group(row.text(column)).as_bytes(), [b'a'..=b'z']);
-            plain_words(self.headings.text(column)) == ["grupo"] && self.entries().any(is_letter)
+            normalized_words(self.headings.text(column)) == ["grupo"] && self.entries().any(is_letter)
         };
         let reason = match candidates[..] {
             _ if choices.known_groups.is_empty() => return Ok(candidates.first().copied()),
@@ -49,20 +51,21 @@ impl Layout {
             [] | [_] => return Ok(candidates.first().copied()),
             _ => message!("list.uncertain-groups"),
         };
-        let error = self.refusal(reason, Setting::GroupColumn).with_fix(Fix::set(Setting::GroupColumn, NONE));
+        let error =
+            self.column_error(reason, Setting::GroupColumn).with_fix(Fix::set(Setting::GroupColumn, NONE));
         Err(candidates
             .iter()
             .fold(error, |error, column| error.with_fix(Fix::set(Setting::GroupColumn, column + 1))))
     }
 
-    fn headed(&self, heading: Heading) -> Vec<usize> {
-        let cells = self.headings.cells.iter().filter(|cell| heading_of(&cell.text) == Some(heading));
+    fn columns_of_kind(&self, heading: Heading) -> Vec<usize> {
+        let cells = self.headings.cells.iter().filter(|cell| classify_heading(&cell.text) == Some(heading));
         cells.map(|cell| cell.column).collect()
     }
 
     /// Returns the columns that are headed as groups, or else those without a heading that hold only known groups.
     fn group_candidates(&self, choices: &Choices) -> Vec<usize> {
-        let headed = self.headed(Heading::Group);
+        let headed = self.columns_of_kind(Heading::Group);
         if !headed.is_empty() {
             return headed;
         }
@@ -76,23 +79,28 @@ impl Layout {
             .collect()
     }
 
+    /// Works out the name's columns from the headings and cells. Returns `None` if there is any doubt.
     fn certain_name_columns(&self, choices: &Choices) -> Option<Vec<usize>> {
-        let mut wordy = self.columns_with(has_letters);
+        let mut text_columns = self.columns_with(has_letters);
         let chosen_group =
-            choices.group.as_ref().and_then(|it| self.chosen_column(it, Setting::GroupColumn).ok());
+            choices.group.as_ref().and_then(|it| self.find_column(it, Setting::GroupColumn).ok());
         for column in self.group_candidates(choices).into_iter().chain(chosen_group) {
-            wordy.remove(&column);
+            text_columns.remove(&column);
         }
-        let headed =
-            |heading| Vec::from_iter(self.headed(heading).into_iter().filter(|it| wordy.contains(it)));
-        let whole = [headed(Heading::FullName), headed(Heading::Name)].concat();
-        let (first, last, second) =
-            (headed(Heading::First), headed(Heading::Last), headed(Heading::SecondLast));
+        let columns_of_kind = |heading| {
+            Vec::from_iter(self.columns_of_kind(heading).into_iter().filter(|it| text_columns.contains(it)))
+        };
+        let whole = [columns_of_kind(Heading::FullName), columns_of_kind(Heading::Name)].concat();
+        let (first, last, second) = (
+            columns_of_kind(Heading::First),
+            columns_of_kind(Heading::Last),
+            columns_of_kind(Heading::SecondLast),
+        );
         let parts = [&first[..], &last, &second].concat();
         if [&whole, &first, &last, &second].iter().any(|columns| columns.len() > 1) {
             return None;
-        } else if wordy.len() <= 1 {
-            return Some(Vec::from_iter(wordy));
+        } else if text_columns.len() <= 1 {
+            return Some(Vec::from_iter(text_columns));
         }
         let names = match (whole.first(), first.is_empty(), last.is_empty()) {
             (None, true, _) => return None,
@@ -104,50 +112,52 @@ impl Layout {
         let is_doubtful = |&column: &usize| {
             let is_near = self.headings.cells.len() == 1 || names.iter().any(|it| it.abs_diff(column) == 1);
             let heading = self.headings.text(column);
-            heading.is_empty() && is_near || hints_at_a_name(heading) && (last.is_empty() || names.len() == 1)
+            heading.is_empty() && is_near
+                || resembles_name_heading(heading) && (last.is_empty() || names.len() == 1)
         };
-        (!wordy.iter().any(is_doubtful)).then_some(names)
+        (!text_columns.iter().any(is_doubtful)).then_some(names)
     }
 
     /// Chooses between a column such as "Name" and those of the name's parts. Returns `None` if they disagree, as
     /// when one is the pupil's and the others are a parent's.
     fn whole_or_parts(&self, whole: usize, first: &[usize], parts: &[usize]) -> Option<Vec<usize>> {
         let agrees = |row: &&Row| {
-            let words = plain_words(row.text(whole));
-            parts.iter().flat_map(|&part| plain_words(row.text(part))).all(|word| words.contains(&word))
+            let words = normalized_words(row.text(whole));
+            parts.iter().flat_map(|&part| normalized_words(row.text(part))).all(|word| words.contains(&word))
         };
         let (agreeing, all) = (self.entries().filter(agrees).count(), self.entries().count());
         let has_both_parts = !first.is_empty() && parts.len() > 1;
         let may_be_a_part =
-            heading_of(self.headings.text(whole)) == Some(Heading::Name) && 2 * agreeing < all;
+            classify_heading(self.headings.text(whole)) == Some(Heading::Name) && 2 * agreeing < all;
         match (agreeing == all, has_both_parts) {
             (true, true) => Some(parts.to_vec()),
             (true, false) => Some(vec![whole]),
             // "Nombre" beside "Apellidos" is the first name, and "Name" beside "Vorname" the surname.
             (false, false) if may_be_a_part && first.is_empty() => Some([&[whole], parts].concat()),
-            (false, false) if may_be_a_part && plain_words(self.headings.text(whole)).len() == 1 => {
+            (false, false) if may_be_a_part && normalized_words(self.headings.text(whole)).len() == 1 => {
                 Some([parts, &[whole]].concat())
             }
             (false, _) => None,
         }
     }
 
-    fn chosen_column(&self, value: &str, setting: Setting) -> Result<usize> {
+    /// Finds the column that a setting names, by its heading or by its number from 1.
+    fn find_column(&self, value: &str, setting: Setting) -> Result<usize> {
         let value = value.trim();
         let columns = match value.parse::<usize>() {
             Ok(number) => Vec::from_iter(number.checked_sub(1).filter(|it| self.columns().contains(it))),
-            Err(_) => columns_headed(&self.headings, value),
+            Err(_) => columns_with_heading(&self.headings, value),
         };
         let reason = match columns[..] {
             [column] => return Ok(column),
             [] => message!("list.no-such-column", column = quoted(value)),
             _ => message!("list.repeated-column", column = quoted(value)),
         };
-        Err(self.refusal(reason, setting).with_hint(message!("list.give-number", setting)))
+        Err(self.column_error(reason, setting).with_hint(message!("list.give-number", setting)))
     }
 
     /// Makes an error that lists the columns, each with its heading and its first cells.
-    fn refusal(&self, reason: Message, setting: Setting) -> Error {
+    fn column_error(&self, reason: Message, setting: Setting) -> Error {
         let describe = |column: usize| {
             let cells = [&self.headings].into_iter().chain(self.entries()).map(|row| row.text(column));
             let cells = cells.filter(|text| !text.is_empty()).take(MAX_LISTED_CELLS).map(quoted);

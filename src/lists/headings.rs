@@ -1,11 +1,12 @@
-//! The words that mark a cell as a heading, a group's label or a note. Every comparison is of whole words,
-//! without capitals, accents or punctuation.
+//! Recognizes a cell as a heading, a group's label or a note, from lists of known words. It compares whole words,
+//! and ignores case, accents and punctuation.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::input::Row;
 
+/// What a column holds, according to its heading.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Heading {
     FullName,
@@ -54,9 +55,10 @@ const HEADINGS: [(Heading, &str); 7] = [
 const PUPIL_WORDS: &str = "pupil, pupils, student, students, child, children, learner, resident, residents, \
     participant, person, people, alumno, alumna, alumnos, alumnas, alumnado, estudiante, estudiantes, hijo, hija, \
     nino, nina, eleve, eleves, enfant, schuler, schulerin, kind, aluno, aluna, alunos, estudante, alunno, alunna, alunni, studente";
-const FILLERS: &str = "s, a, as, in, of, the, legal, preferred, de, del, du, l, do, da, dell, des";
-/// People are called these too, so they are headings only beside another heading.
-const ALSO_NAMES: &str = "first, last, given, child, person, kind, nino, nina";
+/// These words are ignored in a heading or a note.
+const FILLER_WORDS: &str = "s, a, as, in, of, the, legal, preferred, de, del, du, l, do, da, dell, des";
+/// These words can also be people's names, so they count as headings only beside another heading.
+const AMBIGUOUS_HEADINGS: &str = "first, last, given, child, person, kind, nino, nina";
 /// A heading with one of these words is about someone other than the pupil.
 const ADULT_WORDS: &str = "parent, parents, mother, father, guardian, contact, teacher, padre, madre, tutor";
 const GROUP_WORDS: &str = "group, grupo, groupe, gruppe, gruppo";
@@ -70,61 +72,64 @@ const NOTE_WORDS: &str = "class, list, register, roster, year, grade, room, tabl
 /// These words are notes even by themselves. Another, such as "Page", may be a name.
 const LONE_NOTES: &str = "boys, girls, total, average, school, teacher, ninos, ninas, chicos, chicas";
 
-pub(super) fn plain_words(text: &str) -> Vec<String> {
+/// Splits a text into words, in lower case and without accents.
+pub(super) fn normalized_words(text: &str) -> Vec<String> {
     let plain: String = text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
     plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
-pub(super) fn is_among(text: &str, list: &str) -> bool {
+/// Returns whether the text is an item of a comma-separated list, such as those above.
+pub(super) fn is_in_list(text: &str, list: &str) -> bool {
     list.split(", ").any(|known| known == text)
 }
 
-pub(super) fn heading_of(cell: &str) -> Option<Heading> {
-    let mut words = plain_words(cell);
-    let names_a_pupil = words.iter().any(|word| is_among(word, PUPIL_WORDS));
+pub(super) fn classify_heading(cell: &str) -> Option<Heading> {
+    let mut words = normalized_words(cell);
+    let names_a_pupil = words.iter().any(|word| is_in_list(word, PUPIL_WORDS));
     // "Pupil A" and "Group A" are no headings, but "Alumno/a" is.
     if cell
         .to_lowercase()
         .rsplit_once(' ')
-        .is_some_and(|(_, last)| last.len() == 1 && is_among(last, FILLERS))
+        .is_some_and(|(_, last)| last.len() == 1 && is_in_list(last, FILLER_WORDS))
     {
         return None;
     }
-    words.retain(|word| !is_among(word, PUPIL_WORDS) && !is_among(word, FILLERS));
+    words.retain(|word| !is_in_list(word, PUPIL_WORDS) && !is_in_list(word, FILLER_WORDS));
     if words.is_empty() {
         return names_a_pupil.then_some(Heading::FullName);
     }
     let rest = words.join(" ");
-    HEADINGS.iter().find(|(_, list)| is_among(&rest, list)).map(|&(heading, _)| heading)
+    HEADINGS.iter().find(|(_, list)| is_in_list(&rest, list)).map(|&(heading, _)| heading)
 }
 
-/// Counts the row's different headings. Returns 0 unless they show that it is a row of headings.
+/// Counts the row's different headings. Returns 0 if its only one is weak evidence, such as "Age" or "Child".
 pub(super) fn count_headings(row: &Row) -> usize {
-    let mut known = Vec::from_iter(row.cells.iter().map(|it| &it.text).filter(|it| heading_of(it).is_some()));
+    let mut known =
+        Vec::from_iter(row.cells.iter().map(|it| &it.text).filter(|it| classify_heading(it).is_some()));
     known.sort();
     known.dedup();
     let is_doubtful = |cell: &str| {
-        heading_of(cell) == Some(Heading::Other)
-            || plain_words(cell).iter().all(|word| is_among(word, ALSO_NAMES))
+        classify_heading(cell) == Some(Heading::Other)
+            || normalized_words(cell).iter().all(|word| is_in_list(word, AMBIGUOUS_HEADINGS))
     };
     if matches!(known[..], [only] if is_doubtful(only)) { 0 } else { known.len() }
 }
 
 pub(super) fn is_about_an_adult(cell: &str) -> bool {
-    plain_words(cell).iter().any(|word| is_among(word, ADULT_WORDS))
+    normalized_words(cell).iter().any(|word| is_in_list(word, ADULT_WORDS))
 }
 
-/// Whether a heading that is not known may still be that of a part of the pupil's name.
-pub(super) fn hints_at_a_name(cell: &str) -> bool {
-    let text = plain_words(cell).join(" ");
+/// Returns whether a heading that is not known may still be that of a part of the pupil's name.
+pub(super) fn resembles_name_heading(cell: &str) -> bool {
+    let text = normalized_words(cell).join(" ");
     let has_a_part =
         ["first name", "last name", "surname", "forename", "apellido"].iter().any(|it| text.contains(it));
-    has_a_part && heading_of(cell).is_none() && !is_about_an_adult(cell)
+    has_a_part && classify_heading(cell).is_none() && !is_about_an_adult(cell)
 }
 
 /// Splits a label such as "Group A" or "Red group" into its word for a group, and the group's name.
-pub(super) fn group_label(cell: &str) -> Option<(&str, &str)> {
-    let is_group_word = |word: &str| is_among(&word.to_lowercase(), GROUP_WORDS);
+pub(super) fn split_group_label(cell: &str) -> Option<(&str, &str)> {
+    let is_group_word = |word: &str| is_in_list(&word.to_lowercase(), GROUP_WORDS);
     let words = Vec::from_iter(cell.split([' ', ':', '#', '*']).filter(|word| !word.is_empty()));
     match words[..] {
         [word, name, ..] if is_group_word(word) => Some((word, name)),
@@ -135,16 +140,17 @@ pub(super) fn group_label(cell: &str) -> Option<(&str, &str)> {
 
 /// Returns a group's name without the differences that carry no meaning: "Group A" becomes "a".
 pub(crate) fn plain_group(group: &str) -> String {
-    let label = group_label(group).filter(|_| group.split_whitespace().count() == 2);
+    let label = split_group_label(group).filter(|_| group.split_whitespace().count() == 2);
     label.map_or(group.trim(), |(_, name)| name).to_lowercase().replace('×', "x")
 }
 
-/// Whether a cell is plainly no name, as "Class 3B", "Total: 28", "Boys" and "# spring term" are.
+/// Returns whether a cell is plainly no name, as "Class 3B", "Total: 28", "Boys" and "# spring term" are.
 pub(super) fn is_note(cell: &str) -> bool {
-    let mut words = plain_words(cell);
-    words.retain(|word| word.starts_with(char::is_alphabetic) && !is_among(word, FILLERS));
-    let is_note_word = |word: &String| is_among(word, NOTE_WORDS);
-    let is_a_name = matches!(&words[..], [only] if !is_among(only, LONE_NOTES) && heading_of(only).is_none());
+    let mut words = normalized_words(cell);
+    words.retain(|word| word.starts_with(char::is_alphabetic) && !is_in_list(word, FILLER_WORDS));
+    let is_note_word = |word: &String| is_in_list(word, NOTE_WORDS);
+    let is_a_name =
+        matches!(&words[..], [only] if !is_in_list(only, LONE_NOTES) && classify_heading(only).is_none());
     let has_value =
         cell.contains(':') || cell.trim_start_matches(char::is_numeric).contains(char::is_numeric);
     let is_labelled = words.first().is_some_and(is_note_word)

@@ -4,13 +4,16 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::choices::Choices;
-use super::headings::{Heading, count_headings, group_label, heading_of, is_about_an_adult, is_note};
-use super::rows::{MAX_HEADING_ROW, has_letters, text_of};
+use super::headings::{
+    Heading, classify_heading, count_headings, is_about_an_adult, is_note, split_group_label,
+};
+use super::rows::{MAX_HEADING_ROW, has_letters, row_text};
 use crate::input::{Cell, Row};
 
 /// A list of a single line with at least this many cells has a name in each.
 const MIN_NAMES_IN_A_LINE: usize = 3;
 
+/// One person or one note: a row of the list, or the part of a row that belongs to one person.
 #[derive(Debug, Clone)]
 pub(crate) struct Line {
     pub row: Row,
@@ -22,6 +25,7 @@ pub(crate) struct Line {
     pub is_skipped: bool,
 }
 
+/// A list that has been split into its headings and its lines.
 #[derive(Debug, Clone)]
 pub(crate) struct Layout {
     /// The row of headings has no cells if the list has none.
@@ -31,7 +35,7 @@ pub(crate) struct Layout {
 
 impl Line {
     pub fn text(&self) -> String {
-        text_of(&self.row)
+        row_text(&self.row)
     }
 
     fn whole(row: Row) -> Self {
@@ -48,7 +52,7 @@ impl Line {
 
 impl Layout {
     pub(super) fn new(mut rows: Vec<Row>, choices: &Choices) -> Self {
-        let index = heading_row(&rows, choices).filter(|_| !choices.has_a_name_in_each_cell());
+        let index = find_heading_row(&rows, choices).filter(|_| !choices.has_a_name_in_each_cell());
         let headings = index.map(|index| rows.remove(index)).unwrap_or_default();
         let mut layout = Self { headings, lines: rows.into_iter().map(Line::whole).collect() };
         layout.mark_notes();
@@ -88,6 +92,7 @@ impl Layout {
         rows.flat_map(|row| &row.cells).map(|cell| cell.column).collect()
     }
 
+    /// Marks the lines that are titles, labels or repeats of the headings.
     fn mark_notes(&mut self) {
         let headings = &self.headings;
         for (index, Line { row, is_note: is_marked, .. }) in self.lines.iter_mut().enumerate() {
@@ -101,7 +106,7 @@ impl Layout {
                 !cell.is_error && cell.text == headings.text(cell.column)
                     || row.cells.len() == 1 && count_headings(row) > 0
             };
-            let is_label = matches!(texts[..], [only] if is_note(only) || group_label(only).is_some());
+            let is_label = matches!(texts[..], [only] if is_note(only) || split_group_label(only).is_some());
             *is_marked |= is_title || is_label || row.cells.iter().all(is_heading);
         }
     }
@@ -112,9 +117,9 @@ impl Layout {
         self.headings.cells.len() <= 1 && self.entries().count() == 1 && self.entries().all(is_names)
     }
 
-    /// Whether every column of names stands under a label such as "Group A" or "Boys".
+    /// Returns whether every column of names stands under a label such as "Group A" or "Boys".
     fn has_a_column_for_each_group(&self) -> bool {
-        let is_label = |text: &str| is_note(text) || group_label(text).is_some();
+        let is_label = |text: &str| is_note(text) || split_group_label(text).is_some();
         let columns = self.columns_with(has_letters);
         let labels = self.entries().next().filter(|_| self.headings.cells.len() <= 1 && columns.len() > 1);
         labels.is_some_and(|row| columns.iter().all(|&column| is_label(row.text(column))))
@@ -166,7 +171,7 @@ impl Layout {
 
     /// Turns lines such as "Group A" into a further column, unless the list has a column of groups.
     fn add_column_of_labels(&mut self) {
-        if self.headings.cells.iter().any(|cell| heading_of(&cell.text) == Some(Heading::Group)) {
+        if self.headings.cells.iter().any(|cell| classify_heading(&cell.text) == Some(Heading::Group)) {
             return;
         }
         let column = self.columns().last().map_or(0, |last| last + 1);
@@ -175,7 +180,9 @@ impl Layout {
         for line in &mut self.lines {
             if !line.is_note {
                 line.row.cells.extend(group.clone());
-            } else if let Some((word, name)) = line.row.cells.first().and_then(|it| group_label(&it.text)) {
+            } else if let Some((word, name)) =
+                line.row.cells.first().and_then(|it| split_group_label(&it.text))
+            {
                 (heading, group) = (Some(cell(word)), Some(cell(name)));
             }
         }
@@ -184,7 +191,7 @@ impl Layout {
 }
 
 /// Returns the index of the row that has the headings which the user named, or else the most known headings.
-fn heading_row(rows: &[Row], choices: &Choices) -> Option<usize> {
+fn find_heading_row(rows: &[Row], choices: &Choices) -> Option<usize> {
     let score = |index: usize| {
         // A column that says "Student" on every row holds roles, and is not headed so.
         let neighbours = [index.wrapping_sub(1), index + 1].map(|other| rows.get(other));
@@ -194,7 +201,12 @@ fn heading_row(rows: &[Row], choices: &Choices) -> Option<usize> {
         row.cells.retain(|cell| !is_repeated(cell) || rows[index].cells.len() == 1);
         // "Name:" is more likely a label in a title.
         let has_no_colon = row.cells.iter().all(|cell| !cell.text.ends_with(':'));
-        (choices.count_named_in(&rows[index]), count_headings(&row), has_no_colon, rows[index].cells.len())
+        (
+            choices.count_chosen_headings(&rows[index]),
+            count_headings(&row),
+            has_no_colon,
+            rows[index].cells.len(),
+        )
     };
     let scores = (0..rows.len().min(MAX_HEADING_ROW)).map(|index| (score(index), Reverse(index)));
     scores.filter(|((named, known, ..), _)| named + known > 0).max().map(|(_, Reverse(index))| index)

@@ -1,8 +1,11 @@
-//! The lists that teachers keep, of people and of words.
+//! Reads the lists that teachers keep: class lists and spelling lists.
 //!
-//! `rows` makes a table of the file. `layout` finds its headings, which `headings` knows from exact lists, and
-//! puts each person on a row of their own. `columns` picks the columns of names and groups, or says that they
-//! are not certain. A row that could be a person is one, and every other row is reported.
+//! `rows` turns either kind of file into a table, and `words` takes the words from it. A class list takes three
+//! more steps:
+//!
+//! 1. `layout` finds the row of headings, using the known words in `headings`, and gives each person a row.
+//! 2. `columns` picks the columns of names and groups, or fails if they are not certain.
+//! 3. `people` makes a person of every row that could be one, and reports every other row.
 
 mod choices;
 mod columns;

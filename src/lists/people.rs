@@ -1,11 +1,11 @@
-//! Reads the people of a list, and notes every line that gives none.
+//! Reads the people of a list, and reports every line that gives no person.
 
 use std::collections::HashSet;
 
 use super::choices::Choices;
-use super::headings::{count_headings, group_label, is_note};
+use super::headings::{count_headings, is_note, split_group_label};
 use super::layout::{Layout, Line};
-use super::rows::{table_of, text_of, tidied, unnumbered};
+use super::rows::{read_table, row_text, strip_list_marker, tidied};
 use crate::base::{Diagnostic, Error, Message, Monitor, Result, Setting, message, quoted};
 use crate::input::{Input, Row, Table};
 
@@ -25,16 +25,17 @@ pub(crate) struct Person {
     pub place: Message,
 }
 
-/// What was read from a list.
+/// The people who were read from a list.
 #[derive(Debug, Clone)]
 pub(crate) struct Roster {
     pub file: Message,
     pub people: Vec<Person>,
-    /// A description of each line or sheet that gave no person.
+    /// A description of each line or sheet that gave no person, for the command's summary, which is in English.
     pub passed_over: Vec<String>,
 }
 
-/// A list with its columns decided. It exists even where they are not certain, so that it can be shown.
+/// A list and its columns of names and groups. Each choice of columns is a `Result`, so that a front end can show
+/// the table even when they are not certain.
 pub(crate) struct PeopleTable<'a> {
     input: &'a Input,
     /// The table without its rows, which are in `layout`.
@@ -47,7 +48,7 @@ pub(crate) struct PeopleTable<'a> {
 
 impl<'a> PeopleTable<'a> {
     pub fn read(input: &'a Input, choices: &Choices) -> Result<Self> {
-        let mut source = table_of(input, count_headings)?;
+        let mut source = read_table(input, count_headings)?;
         let layout = Layout::new(std::mem::take(&mut source.rows), choices);
         let (name_columns, group_column) = (layout.name_columns(choices), layout.group_column(choices));
         let are_columns_chosen = !choices.names.is_empty() && !choices.has_a_name_in_each_cell();
@@ -61,7 +62,7 @@ impl<'a> PeopleTable<'a> {
         let is_name = name.contains(char::is_alphanumeric) && !is_note(&name);
         // An e-mail program writes "Ana Ruiz <ana@example.org>".
         let address = name.rfind(" <").filter(|&start| name[start..].contains('@'));
-        is_name.then(|| unnumbered(&name[..address.unwrap_or(name.len())]).into())
+        is_name.then(|| strip_list_marker(&name[..address.unwrap_or(name.len())]).into())
     }
 
     pub fn group_on(&self, line: &Line) -> Option<String> {
@@ -69,6 +70,7 @@ impl<'a> PeopleTable<'a> {
         Some(tidied(line.row.text(column))).filter(|group| !group.is_empty())
     }
 
+    /// Returns the people, or the first error in the columns or the lines.
     pub fn roster(&self, monitor: &dyn Monitor) -> Result<Roster> {
         let file = &self.input.name;
         let names = self.name_columns.clone().map_err(|error| error.at(file))?;
@@ -76,7 +78,7 @@ impl<'a> PeopleTable<'a> {
         let mut roster = Roster { file: file.clone(), people: Vec::new(), passed_over: Vec::new() };
         for line in &self.layout.lines {
             if !line.is_skipped {
-                self.check(line, &names, group)?;
+                self.check_line(line, &names, group)?;
             }
             match self.name_on(line).filter(|_| !line.is_skipped) {
                 Some(name) => {
@@ -99,14 +101,14 @@ impl<'a> PeopleTable<'a> {
     }
 
     /// Refuses a line that would lose a person, or print a wrong name.
-    fn check(&self, line: &Line, names: &[usize], group: Option<usize>) -> Result<()> {
+    fn check_line(&self, line: &Line, names: &[usize], group: Option<usize>) -> Result<()> {
         let row = &line.row;
         let refusal = |reason: Message, hint: Message| {
             let place = self.source.place_in(&self.input.name, row.number);
             Err(Error::request(reason).with_hint(hint).at(place))
         };
         let first = row.cells.first().map_or("", |cell| &cell.text);
-        if first.split_once(": ").is_some_and(|(label, _)| group_label(label).is_some()) {
+        if first.split_once(": ").is_some_and(|(label, _)| split_group_label(label).is_some()) {
             return refusal(
                 message!("list.group-and-more", text = quoted(first)),
                 message!("list.one-name-a-line"),
@@ -121,10 +123,10 @@ impl<'a> PeopleTable<'a> {
         if let Some(reason) = printed.formula_error() {
             return refusal(reason, message!("workbook.mend-cell"));
         }
-        self.input.check_decoded(&text_of(&printed), row.number)?;
+        self.input.check_decoded(&row_text(&printed), row.number)?;
         let name = self.name_on(line).unwrap_or_default();
         let has_lines = names.iter().any(|&column| row.text(column).contains('\n'));
-        if has_lines || !self.are_columns_chosen && seems_several(&name, line) {
+        if has_lines || !self.are_columns_chosen && looks_like_several_names(&name, line) {
             refusal(
                 message!("list.several-names", name = quoted(&name)),
                 message!("list.split-or-choose-column"),
@@ -140,7 +142,7 @@ impl<'a> PeopleTable<'a> {
     }
 }
 
-fn seems_several(name: &str, line: &Line) -> bool {
+fn looks_like_several_names(name: &str, line: &Line) -> bool {
     let commas = name.replace(", Jr", "").replace(", Sr", "").matches(',').count();
     let capitals = name.split(' ').filter(|word| word.starts_with(char::is_uppercase)).count();
     // A Spanish surname may have a "y", but so does the end of "Ana, Leo y Eva".
@@ -150,6 +152,7 @@ fn seems_several(name: &str, line: &Line) -> bool {
 }
 
 impl Roster {
+    /// Refuses a list with no names or too many, and warns of each repeated name.
     fn check(&self, monitor: &dyn Monitor) -> Result<()> {
         let file = &self.file;
         if self.people.is_empty() {

@@ -11,20 +11,20 @@ const MAX_ROWS: usize = 6_000;
 const MAX_CELLS: usize = 200_000;
 /// The delimiters, in the order in which they are tried.
 const DELIMITERS: [u8; 4] = *b"\t;|,";
-/// A control character, which leaves every line whole.
+/// A control character that no list contains. As a delimiter, it leaves every line whole.
 const NO_DELIMITER: u8 = 0x1f;
 const INVISIBLE: [char; 6] = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
 const BULLETS: [char; 7] = ['-', '*', '•', '–', '·', '●', '☐'];
 
 /// Returns a workbook's first sheet, or a text's rows. `count_headings` says how many headings a row has.
-pub(super) fn table_of(input: &Input, count_headings: fn(&Row) -> usize) -> Result<Table> {
+pub(super) fn read_table(input: &Input, count_headings: fn(&Row) -> usize) -> Result<Table> {
     let too_large = || {
         Error::request(message!("list.too-large", file = &input.name, rows = MAX_ROWS, cells = MAX_CELLS))
             .with_hint(message!("common.check-or-split"))
     };
     let mut table = match input.tables.first() {
         Some(table) => table.clone(),
-        None => text_table(input, count_headings)?.ok_or_else(too_large)?,
+        None => parse_text(input, count_headings)?.ok_or_else(too_large)?,
     };
     for row in &mut table.rows {
         for cell in &mut row.cells {
@@ -32,7 +32,7 @@ pub(super) fn table_of(input: &Input, count_headings: fn(&Row) -> usize) -> Resu
         }
         row.cells.retain(|cell| cell.is_error || !cell.text.is_empty());
     }
-    // The others are empty, or are rules such as -----.
+    // A row without letters or digits is empty, or is a rule such as -----.
     table
         .rows
         .retain(|row| row.cells.iter().any(|it| it.is_error || it.text.contains(char::is_alphanumeric)));
@@ -43,17 +43,18 @@ pub(super) fn table_of(input: &Input, count_headings: fn(&Row) -> usize) -> Resu
     Ok(table)
 }
 
-fn text_table(input: &Input, count_headings: fn(&Row) -> usize) -> Result<Option<Table>> {
+/// Splits a text into rows and cells. Returns `None` if it has too many cells.
+fn parse_text(input: &Input, count_headings: fn(&Row) -> usize) -> Result<Option<Table>> {
     check_is_plain_text(input)?;
     let mut text = input.text.clone();
     if !text.bytes().any(|byte| DELIMITERS.contains(&byte)) {
         // Columns that were copied from a PDF are lined up with spaces.
-        let parted = |line: &str| {
+        let with_tabs = |line: &str| {
             Vec::from_iter(line.split("   ").map(str::trim).filter(|it| !it.is_empty())).join("\t")
         };
-        text = Vec::from_iter(text.lines().map(parted)).join("\n");
+        text = Vec::from_iter(text.lines().map(with_tabs)).join("\n");
     }
-    let delimiter = delimiter_of(&text, count_headings);
+    let delimiter = choose_delimiter(&text, count_headings);
     let Some(table) = Table::from_delimited(&text, delimiter) else { return Ok(None) };
     // A stray quotation mark would hide the rows after it within one cell.
     let width = table.rows.iter().map(|row| row.width).max().unwrap_or(0);
@@ -78,7 +79,7 @@ fn check_is_plain_text(input: &Input) -> Result<()> {
 }
 
 /// Returns the delimiter that gives the most headings, or else the first that the text has.
-fn delimiter_of(text: &str, count_headings: fn(&Row) -> usize) -> u8 {
+fn choose_delimiter(text: &str, count_headings: fn(&Row) -> usize) -> u8 {
     let headings = |delimiter: u8, min_width: usize| {
         let top = delimited_rows(text, delimiter).take(MAX_HEADING_ROW);
         top.filter(|row| row.width >= min_width).map(|row| count_headings(&row)).max().unwrap_or(0)
@@ -94,17 +95,17 @@ fn delimiter_of(text: &str, count_headings: fn(&Row) -> usize) -> u8 {
 }
 
 /// Returns the row's cells as one line, for a message.
-pub(super) fn text_of(row: &Row) -> String {
+pub(super) fn row_text(row: &Row) -> String {
     tidied(&Vec::from_iter(row.cells.iter().map(|cell| cell.text.as_str())).join(", "))
 }
 
-/// Whether a cell could be a name or a word, as a number, a date or an e-mail address cannot.
+/// Returns whether a cell could be a name or a word. A number, a date or an e-mail address cannot.
 pub(super) fn has_letters(cell: &Cell) -> bool {
     let is_address = cell.text.contains('@') && !cell.text.contains(' ');
     cell.is_error || cell.text.contains(char::is_alphabetic) && !is_address
 }
 
-/// Joins each accent to its letter, and leaves single spaces between words.
+/// Joins each accent to its letter (NFC), drops invisible characters, and leaves single spaces between words.
 pub(crate) fn tidied(text: &str) -> String {
     let text: String = text.nfc().filter(|c| !INVISIBLE.contains(c)).collect();
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
@@ -112,7 +113,7 @@ pub(crate) fn tidied(text: &str) -> String {
 }
 
 /// Removes the `1.` or the bullet before an item.
-pub(super) fn unnumbered(text: &str) -> &str {
+pub(super) fn strip_list_marker(text: &str) -> &str {
     let after_figures = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = if after_figures.len() < text.len() {
         after_figures.strip_prefix(['.', ')', ':', ' ', '-']).map(|rest| rest.trim_start_matches(['-', ' ']))

@@ -1,7 +1,7 @@
 //! Reads a spelling list. A meaning or a sentence beside a word is never taken for more words.
 
-use super::headings::{is_among, plain_words};
-use super::rows::{MAX_HEADING_ROW, has_letters, table_of, unnumbered};
+use super::headings::{is_in_list, normalized_words};
+use super::rows::{MAX_HEADING_ROW, has_letters, read_table, strip_list_marker};
 use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message, quoted};
 use crate::input::{Cell, Input, Row};
 
@@ -9,15 +9,15 @@ const MAX_WORDS: usize = 5_000;
 const HEADINGS: &str = "word, words, spelling, spellings, spelling word, spelling words, spelling list, word list, \
     vocabulary, palabra, palabras, vocabulario, mot, mots, wort, worter, palavra, palavras, parola, parole";
 /// Each of these ends a word, and begins its meaning.
-const MEANING_MARKS: [&str; 9] = [" -", "- ", "–", "—", ":", "=", "(", ". ", "→"];
+const MEANING_SEPARATORS: [&str; 9] = [" -", "- ", "–", "—", ":", "=", "(", ". ", "→"];
 
 fn is_heading(cell: &Cell) -> bool {
-    is_among(&plain_words(&cell.text).join(" "), HEADINGS)
+    is_in_list(&normalized_words(&cell.text).join(" "), HEADINGS)
 }
 
 /// Returns the entries as they are written, whether or not they can be a puzzle's letters.
 pub(crate) fn read_words(input: &Input, monitor: &dyn Monitor) -> Result<Vec<String>> {
-    let mut table = table_of(input, |row| row.cells.iter().filter(|cell| is_heading(cell)).count())?;
+    let mut table = read_table(input, |row| row.cells.iter().filter(|cell| is_heading(cell)).count())?;
     let file = &input.name;
     let warn = |message| monitor.warn(Diagnostic::new(message).about(Setting::Words));
     if input.tables.len() > 1 {
@@ -30,7 +30,7 @@ pub(crate) fn read_words(input: &Input, monitor: &dyn Monitor) -> Result<Vec<Str
             let place = table.place_in(file, row.number);
             return Err(Error::request(reason).with_hint(message!("workbook.mend-cell")).at(place));
         }
-        let (entries, meaning) = entries_of(row, table.rows.len() == 1);
+        let (entries, meaning) = parse_row(row, table.rows.len() == 1);
         entries.iter().try_for_each(|entry| input.check_decoded(entry, row.number))?;
         words.extend(entries.into_iter().map(String::from));
         first_meaning = first_meaning.or(meaning.map(|meaning| (meaning, row.number)));
@@ -47,7 +47,7 @@ pub(crate) fn read_words(input: &Input, monitor: &dyn Monitor) -> Result<Vec<Str
     }
 }
 
-/// If there is a heading such as "Word", below titles at most, leaves only the cells under such headings.
+/// Keeps only the cells under headings such as "Word", if a row has one and only titles come before that row.
 fn keep_headed_columns(rows: &mut Vec<Row>, input: &Input) {
     let has_heading = |row: &Row| row.cells.iter().any(is_heading);
     let Some(index) = rows.iter().take(MAX_HEADING_ROW).position(has_heading) else { return };
@@ -73,13 +73,13 @@ fn keep_headed_columns(rows: &mut Vec<Row>, input: &Input) {
     }
 }
 
-/// Returns a row's entries, and the meaning that ends them. Spaces part words only in a list of one line.
-fn entries_of(row: &Row, is_only_row: bool) -> (Vec<&str>, Option<&str>) {
+/// Returns a row's entries, and the meaning that follows them. Spaces separate words only in a list of one line.
+fn parse_row(row: &Row, is_only_row: bool) -> (Vec<&str>, Option<&str>) {
     let mut entries = Vec::new();
     for text in row.cells.iter().filter(|cell| has_letters(cell)).flat_map(|cell| cell.text.lines()) {
-        let text = without_label(unnumbered(text));
+        let text = strip_label(strip_list_marker(text));
         let pieces = Vec::from_iter(text.split([',', ';']).map(str::trim).filter(|it| !it.is_empty()));
-        if let Some(end) = MEANING_MARKS.iter().filter_map(|mark| text.find(mark)).min() {
+        if let Some(end) = MEANING_SEPARATORS.iter().filter_map(|mark| text.find(mark)).min() {
             entries.extend(Some(text[..end].trim()).filter(|word| !word.is_empty()));
             return (entries, Some(text[end..].trim_start_matches(|c: char| !c.is_alphanumeric())));
         } else if pieces.iter().all(|piece| !piece.contains(' ')) {
@@ -95,9 +95,10 @@ fn entries_of(row: &Row, is_only_row: bool) -> (Vec<&str>, Option<&str>) {
 }
 
 /// Removes a label such as "Week 3:" or "Spelling words:".
-fn without_label(text: &str) -> &str {
-    let is_label =
-        |label: &str| label.contains(char::is_numeric) || is_among(&plain_words(label).join(" "), HEADINGS);
+fn strip_label(text: &str) -> &str {
+    let is_label = |label: &str| {
+        label.contains(char::is_numeric) || is_in_list(&normalized_words(label).join(" "), HEADINGS)
+    };
     // "word: a unit of speech" is an entry with its meaning.
     text.split_once(':')
         .filter(|(label, _)| is_label(label) && *label != "word")

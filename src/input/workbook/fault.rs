@@ -1,8 +1,8 @@
-//! Why a workbook cannot be read, and the message for each cause.
+//! Lists the reasons why a workbook cannot be read, and makes the error for each.
 
 use crate::base::{Error, Message, message};
 
-/// The limit on a workbook's unpacked size, and again on the texts of its cells.
+/// The limit on a workbook's unpacked size. The same limit applies separately to the text of all its cells.
 pub(super) const MAX_UNPACKED_BYTES: usize = 64 << 20;
 /// A library's message may quote the file at any length, and is cut to this many characters.
 const MAX_CAUSE_LENGTH: usize = 120;

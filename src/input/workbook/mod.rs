@@ -1,5 +1,5 @@
-//! Workbooks as tables. calamine reads the cells. The modules for each format add what it does not report,
-//! such as hidden rows, and bound the memory that it takes.
+//! Reads .xlsx, .ods and .xls workbooks into tables. The calamine crate reads the cells. The module for each
+//! format adds what calamine does not report, such as hidden rows, and bounds the memory that it takes.
 
 mod fault;
 mod ods;

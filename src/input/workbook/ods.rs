@@ -1,5 +1,5 @@
-//! OpenDocument's .ods. A few bytes of it can repeat a cell a million times, and calamine fills a rectangle
-//! with every sheet, so the file is surveyed before calamine sees it.
+//! Reads OpenDocument's .ods. A few bytes of it can repeat a cell a million times, and calamine allocates each
+//! sheet's whole rectangle of cells, so the file is checked against the limits before calamine sees it.
 
 use std::io::Cursor;
 
@@ -19,16 +19,16 @@ pub(super) fn read(bytes: &[u8], package: &mut Package) -> Result<Vec<Table>, Fa
     if package.text("META-INF/manifest.xml")?.contains("encryption-data") {
         return Err(Fault::Locked);
     }
-    let mut sheets = survey(&package.text("content.xml")?)?;
+    let mut sheets = scan_sheets(&package.text("content.xml")?)?;
     let mut workbook = Ods::new(Cursor::new(bytes))?;
     let mut budget = Budget::default();
     let mut tables = Vec::new();
     for (index, name) in visible_sheets(workbook.sheets_metadata()) {
-        let Sheet { cells: surveyed, hidden_rows } =
+        let Sheet { cells: scanned, hidden_rows } =
             sheets.get_mut(index).map(std::mem::take).unwrap_or_default();
         let mut sheet = Sheet { hidden_rows, ..Sheet::default() };
         sheet.add_all(&mut workbook, &name, &mut budget)?;
-        for (position, cell) in surveyed {
+        for (position, cell) in scanned {
             sheet.cells.entry(position).and_modify(|it| it.link.clone_from(&cell.link)).or_insert(cell);
         }
         tables.push(sheet.into_table(name));
@@ -38,7 +38,7 @@ pub(super) fn read(bytes: &[u8], package: &mut Package) -> Result<Vec<Table>, Fa
 
 /// Checks the limits, and returns each sheet with what calamine would leave out: which rows are hidden, the
 /// cells with a link, and those that have text but state no type.
-fn survey(xml: &str) -> Result<Vec<Sheet>, Fault> {
+fn scan_sheets(xml: &str) -> Result<Vec<Sheet>, Fault> {
     let mut reader = xml_reader(xml);
     let mut sheets: Vec<Sheet> = Vec::new();
     let mut budget = Budget::default();
@@ -59,12 +59,13 @@ fn survey(xml: &str) -> Result<Vec<Sheet>, Fault> {
                 (rows, extent) = (0..0, (0, 0));
             }
             "table-row" => {
-                rows = rows.end..rows.end.saturating_add(count(&element, "number-rows-repeated"));
+                rows = rows.end..rows.end.saturating_add(repeat_count(&element, "number-rows-repeated"));
                 is_hidden = attribute(&element, "visibility").is_some_and(|it| it != "visible");
                 column = 0;
             }
             "table-cell" | "covered-table-cell" => {
-                let columns = column..column.saturating_add(count(&element, "number-columns-repeated"));
+                let columns =
+                    column..column.saturating_add(repeat_count(&element, "number-columns-repeated"));
                 column = columns.end;
                 let (cell, bytes) = read_cell(&mut reader, &element)?;
                 let Some(sheet) = sheets.last_mut().filter(|_| bytes > 0) else { continue };
@@ -96,7 +97,7 @@ fn xml_reader(xml: &str) -> quick_xml::Reader<&[u8]> {
 }
 
 /// Returns a count of repeats, which is 1 unless the element says otherwise.
-fn count(element: &BytesStart, name: &str) -> usize {
+fn repeat_count(element: &BytesStart, name: &str) -> usize {
     attribute(element, name).map_or(1, |count| count.parse().unwrap_or(usize::MAX).max(1))
 }
 
@@ -113,7 +114,7 @@ fn read_cell(reader: &mut quick_xml::Reader<&[u8]>, start: &BytesStart) -> Resul
                 "p" | "line-break" => cell.text.push('\n'),
                 "s" | "tab" => {
                     cell.text.push(' ');
-                    bytes = bytes.saturating_add(count(&element, "c"));
+                    bytes = bytes.saturating_add(repeat_count(&element, "c"));
                 }
                 _ => {}
             },

@@ -1,4 +1,4 @@
-//! The zip file that holds an .xlsx or .ods workbook, and the XML of its parts.
+//! Opens the zip file that holds an .xlsx or .ods workbook, and reads the XML files in it, which are called parts.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -15,7 +15,7 @@ pub(super) struct Package<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
     /// Each part's index in the zip file, by its name in lower case.
     parts: HashMap<String, usize>,
-    /// Many sheets may name one part, so reading is limited as well as unpacking.
+    /// How many more bytes may be read. Many sheets may name one part, so the unpacked size alone is no bound.
     bytes_left: usize,
 }
 
@@ -24,16 +24,16 @@ impl<'a> Package<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, Fault> {
         let mut zip = ZipArchive::new(Cursor::new(bytes))?;
         let mut parts = HashMap::new();
-        let mut room = MAX_UNPACKED_BYTES as u64;
+        let mut remaining = MAX_UNPACKED_BYTES as u64;
         for index in 0..zip.len() {
             let part = zip.by_index(index)?;
             let name = String::from_utf8_lossy(part.name_raw()).replace('\\', "/");
             parts.insert(name.to_ascii_lowercase(), index);
-            if part.size() > room {
+            if part.size() > remaining {
                 return Err(Fault::TooLarge);
             }
-            let size = io::copy(&mut part.take(room + 1), &mut io::sink())?;
-            room = room.checked_sub(size).ok_or(Fault::TooLarge)?;
+            let size = io::copy(&mut part.take(remaining + 1), &mut io::sink())?;
+            remaining = remaining.checked_sub(size).ok_or(Fault::TooLarge)?;
         }
         Ok(Self { zip, parts, bytes_left: MAX_UNPACKED_BYTES })
     }

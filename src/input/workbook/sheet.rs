@@ -10,8 +10,8 @@ use crate::input::table::{Cell, MAX_CELLS, Row, Table};
 
 /// The limit on the area, empty cells included, of the .xls and .ods sheets that calamine holds in memory.
 pub(super) const MAX_AREA: usize = 2 * MAX_CELLS;
-/// A spreadsheet keeps only fifteen figures of a number.
-const MIN_ROUNDED: f64 = 1e15;
+/// A spreadsheet keeps only fifteen digits of a number, so one this large may have been rounded.
+const MIN_ROUNDED_NUMBER: f64 = 1e15;
 
 /// A cell's row and column, both counted from 0.
 pub(super) type Position = (usize, usize);
@@ -31,6 +31,7 @@ impl Budget {
     }
 }
 
+/// A sheet while it is being read. Its rows are counted from 0.
 #[derive(Default)]
 pub(super) struct Sheet {
     pub cells: BTreeMap<Position, Cell>,
@@ -45,11 +46,11 @@ impl Sheet {
         formula: &str,
         budget: &mut Budget,
     ) -> Result<(), Fault> {
-        let text = text_of(value);
+        let text = cell_text(value);
         let is_error = matches!(value, Data::Error(_)) || *value == Data::Empty && !formula.is_empty();
         if is_error || !text.is_empty() {
             budget.spend(1, text.len() + formula.len())?;
-            self.cells.insert(at, Cell { column: at.1, text, link: link_in(formula), is_error });
+            self.cells.insert(at, Cell { column: at.1, text, link: hyperlink_target(formula), is_error });
         }
         Ok(())
     }
@@ -100,10 +101,12 @@ pub(super) fn visible_sheets(sheets: &[calamine::Sheet]) -> Vec<(usize, String)>
     visible.map(|(index, sheet)| (index, sheet.name.clone())).collect()
 }
 
-/// Writes a value as a spreadsheet shows it: `7`, `0.3333`, or `4.3E+80` once it has lost figures.
-fn text_of(value: &Data) -> String {
+/// Writes a value as a spreadsheet shows it: `7`, `0.3333`, or `4.3E+80` once it has lost digits.
+fn cell_text(value: &Data) -> String {
     match value {
-        Data::Float(number) if number.abs() >= MIN_ROUNDED => format!("{number:.13E}").replace('E', "E+"),
+        Data::Float(number) if number.abs() >= MIN_ROUNDED_NUMBER => {
+            format!("{number:.13E}").replace('E', "E+")
+        }
         Data::Float(number) => format!("{number:.4}").trim_end_matches('0').trim_end_matches('.').into(),
         Data::DateTime(time) => match time.to_ymd_hms_milli() {
             (.., hour, minute, second, _) if time.as_f64() < 1.0 => format!("{hour}:{minute:02}:{second:02}"),
@@ -114,6 +117,6 @@ fn text_of(value: &Data) -> String {
 }
 
 /// Returns the address in `HYPERLINK("address", "label")`.
-fn link_in(formula: &str) -> Option<String> {
+fn hyperlink_target(formula: &str) -> Option<String> {
     Some(formula.split_once("HYPERLINK(\"")?.1.split('"').next()?.into())
 }

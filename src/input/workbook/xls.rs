@@ -1,4 +1,4 @@
-//! Excel's old .xls: a stream of records within a compound file.
+//! Reads Excel's old .xls, which is a stream of records within a compound file.
 
 use std::collections::BTreeSet;
 use std::io::{Cursor, Read};

@@ -1,4 +1,4 @@
-//! Excel's .xlsx. Its cells are read one by one, so cells that lie far apart cost no memory.
+//! Reads Excel's .xlsx. Its cells are read one by one, so cells that lie far apart cost no memory.
 
 use std::collections::{BTreeSet, HashMap};
 use std::io::Cursor;
@@ -14,7 +14,7 @@ use crate::input::Table;
 pub(super) const WORKBOOK_PART: &str = "xl/workbook.xml";
 const STYLES_PART: &str = "xl/styles.xml";
 const MAX_STYLE_TAGS: usize = 1_000_000;
-/// An empty sheet counts as this many cells, which limits the number of sheets.
+/// Each sheet, even an empty one, counts as this many cells, which limits the number of sheets.
 const CELLS_PER_SHEET: usize = 200;
 
 pub(super) fn read(bytes: &[u8], package: &mut Package) -> Result<Vec<Table>, Fault> {
@@ -26,7 +26,7 @@ pub(super) fn read(bytes: &[u8], package: &mut Package) -> Result<Vec<Table>, Fa
         return Err(Fault::TooLarge);
     }
     let mut awaits_calculation = false;
-    package.visit(WORKBOOK_PART, "calcPr", |it| awaits_calculation = is_on(it, "fullCalcOnLoad"))?;
+    package.visit(WORKBOOK_PART, "calcPr", |it| awaits_calculation = is_true(it, "fullCalcOnLoad"))?;
     let mut workbook = Xlsx::new(Cursor::new(bytes))?;
     let mut tables = Vec::new();
     for (index, name) in visible_sheets(workbook.sheets_metadata()) {
@@ -46,6 +46,7 @@ pub(super) fn read(bytes: &[u8], package: &mut Package) -> Result<Vec<Table>, Fa
     Ok(tables)
 }
 
+/// Adds a worksheet's cells. `awaits_calculation` says that the workbook asks to be recalculated when it is opened.
 fn add_cells(
     sheet: &mut Sheet,
     workbook: &mut Xlsx<Cursor<&[u8]>>,
@@ -79,7 +80,7 @@ fn add_cells(
     Ok(())
 }
 
-fn is_on(element: &BytesStart, name: &str) -> bool {
+fn is_true(element: &BytesStart, name: &str) -> bool {
     matches!(attribute(element, name).as_deref(), Some("1" | "true"))
 }
 
@@ -99,12 +100,13 @@ fn sheet_parts(package: &mut Package) -> Result<Vec<String>, Fault> {
     Ok(parts)
 }
 
+/// Returns the hidden rows of a sheet, counted from 0.
 fn hidden_rows(package: &mut Package, part: &str) -> Result<BTreeSet<usize>, Fault> {
     let mut hidden = BTreeSet::new();
     let mut number = 0usize;
     package.visit(part, "row", |row| {
         number = attribute(row, "r").and_then(|it| it.parse().ok()).unwrap_or(number.saturating_add(1));
-        if is_on(row, "hidden") {
+        if is_true(row, "hidden") {
             hidden.insert(number.saturating_sub(1));
         }
     })?;
