@@ -128,3 +128,14 @@ visit("files of puzzles that are opened together make one book", { hash: "#count
   await give(page, button(page, "Open"), { "a.txt": PUZZLES[0], "b.txt": second });
   assert.deepEqual(await savedPuzzles(page), [PUZZLES[0], second]);
 });
+
+visit(
+  "a browser without Uint8Array.fromBase64 unpacks the engine too",
+  { hash: "#count=4" },
+  async (page) => {
+    await page.addInitScript(() => delete Uint8Array.fromBase64);
+    await page.reload();
+    await settled(page);
+    assert.match(await summary(page), /^4 puzzles/);
+  },
+);

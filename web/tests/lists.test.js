@@ -99,7 +99,7 @@ visit("a dropped list gives named sheets, and dropped puzzles do not", {}, async
 
 visit("a Spanish class letter is not taken for a level", { locale: "es-ES" }, async (page) => {
   await drop(page, "clase.csv", "Apellidos;Nombre;Grupo\nRuiz Gil;Ana;A\n");
-  assert.match(await page.locator(".problem").innerText(), /la clase o el nivel/);
+  assert.match(await page.locator(".problem").innerText(), /la clase o niveles de sudoku/);
   await page.locator(".problem button").first().click();
   await settled(page);
   assert.equal(await shownGrid(page, "Todos (1 nombre)"), "6 × 6 · paso 3");

@@ -48,9 +48,12 @@ visit("a page brings its picture along, and IngramSpark asks for the spine", FOR
   const photograph = { "art.jpg": projectFile("tests/fixtures/pictures/quarters.jpg") };
   await give(page, page.locator("#front-choose"), files);
   await give(page, page.locator("#cover-image-choose"), photograph);
-  assert.match(await page.locator(".warning").innerText(), /^The picture art\.jpg may print blurred/);
+  assert.match(
+    await page.locator(".warning").innerText(),
+    /^The picture art\.jpg has 3 pixels an inch, and may print blurred/,
+  );
   await choose(page, "Printed by", "IngramSpark");
-  assert.match(await page.getByRole("alert").innerText(), /needs the width of the spine/);
+  assert.match(await page.getByRole("alert").innerText(), /needs the spine.s width/);
   await type(page, "Width of the spine", "0.1in");
   const line = await shownCommand(page);
   assert.doesNotMatch(line, /lighthouse/);
