@@ -11,6 +11,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
 use crate::base::Workers;
+pub(crate) use crate::resolve::english_link_text;
 use crate::settings::Settings;
 use crate::sudoku::{Cage, Cell, Grid, Mark, Puzzle, Rules};
 

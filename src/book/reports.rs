@@ -7,10 +7,11 @@ use rayon::prelude::*;
 use super::blocks::{blocks_of, write_block};
 use super::solving::{clash_of, mismatch, solve_each};
 use super::turned::{refuse_turned, turned_boxes};
-use crate::base::{Error, Fix, Monitor, Result, Tally, Task};
+use crate::base::{Diagnostic, Error, Fix, Message, Monitor, Result, Setting, Tally, Task, message};
 use crate::formats::{self, Format, Unsolved, Writer};
 use crate::input::Input;
 use crate::lang::Lang;
+use crate::resolve::english_link_text;
 use crate::settings::{Command, Settings};
 use crate::solve::Solutions;
 use crate::sudoku::Puzzle;
@@ -40,12 +41,39 @@ impl Solved {
         }
     }
 
-    fn puzzle(&self) -> std::result::Result<&Puzzle, &'static str> {
+    fn puzzle(&self) -> std::result::Result<&Puzzle, Failure> {
         match self {
             Self::One(puzzle) => Ok(puzzle),
-            Self::NoSolution => Err("no solution"),
-            Self::MultipleSolutions => Err("multiple solutions"),
-            Self::Undecided => Err("undecided"),
+            Self::NoSolution => Err(Failure::NoSolution),
+            Self::MultipleSolutions => Err(Failure::MultipleSolutions),
+            Self::Undecided => Err(Failure::Undecided),
+        }
+    }
+}
+
+/// Why a grid has no single solution.
+#[derive(Clone, Copy)]
+enum Failure {
+    NoSolution,
+    MultipleSolutions,
+    Undecided,
+}
+
+impl Failure {
+    /// Returns what the output has in place of a solution. Programs read this, so it is never translated.
+    fn label(self) -> &'static str {
+        match self {
+            Self::NoSolution => "no solution",
+            Self::MultipleSolutions => "multiple solutions",
+            Self::Undecided => "undecided",
+        }
+    }
+
+    fn message(self) -> Message {
+        match self {
+            Self::NoSolution => message!("vetting.no-solution-in-short"),
+            Self::MultipleSolutions => message!("vetting.many-solutions-in-short"),
+            Self::Undecided => message!("vetting.undecided-in-short"),
         }
     }
 }
@@ -62,14 +90,18 @@ fn grids_of(input: &Input, settings: &Settings, monitor: &dyn Monitor) -> Result
     if faults.is_empty() {
         return Ok(grids);
     }
-    let error = formats::faults_error(input, &faults, "mend or remove each such line");
+    let error = formats::faults_error(input, &faults, message!("puzzle-file.mend-each-line"));
     if grids.is_empty() {
         return Err(error);
     } else if settings.flags.skip_invalid != Some(true) {
-        return Err(error.with_fix(Fix::set("skip-invalid", true)));
+        return Err(error.with_fix(Fix::set(Setting::SkipInvalid, true)));
     }
-    for fault in formats::listed(input, &faults) {
-        monitor.warn(format!("skipped {}, {fault}", input.name));
+    let (listed, count) = formats::limit_faults(&faults);
+    for (line, fault) in listed {
+        monitor.warn(message!("own-puzzles.skipped", place = input.place(*line), fault));
+    }
+    if count > 0 {
+        monitor.warn(message!("vetting.skipped-more", file = &input.name, count));
     }
     Ok(grids)
 }
@@ -114,7 +146,7 @@ pub fn write_solutions(
             line.push(b'\n');
             line
         }
-        Err(fault) => format!("{fault}\n").into_bytes(),
+        Err(failure) => format!("{}\n", failure.label()).into_bytes(),
     })
 }
 
@@ -133,7 +165,7 @@ pub fn write_grades(
 ) -> Result<usize> {
     let format = settings.flags.format_for(Command::Rate)?;
     let grids = grids_of(input, settings, monitor)?;
-    let writer = Writer::new(format, true, grids.iter().map(|(_, grid)| grid.rules.kind))?;
+    let writer = Writer::new(format, true, grids.iter().map(|(_, grid)| grid.rules.kind), english_link_text)?;
     let writer = writer.with_hints(settings.flags.hints == Some(true))?;
     for (line, grid) in grids.iter().filter(|_| matches!(format, Format::Json | Format::Fpuzzles)) {
         let texts = grid.about.iter().flat_map(|about| [&about.title, &about.author, &about.ruleset]);
@@ -143,7 +175,7 @@ pub fn write_grades(
     let report = Report { input, settings, monitor, is_slow: true };
     report.write(&grids, out, |grid, solved| match solved.puzzle() {
         Ok(puzzle) => writer.imported(puzzle, grid.about.as_deref()),
-        Err(fault) => writer.faulty(grid, fault),
+        Err(failure) => writer.faulty(grid, failure.label()),
     })
 }
 
@@ -177,22 +209,23 @@ impl Report<'_> {
         let may_skip = self.settings.flags.skip_invalid == Some(true);
         let mut faulty = 0;
         for block in blocks_of(grids) {
-            let described: Vec<(Vec<u8>, Option<&str>)> = workers.install(|| {
+            let described: Vec<(Vec<u8>, Option<Failure>)> = workers.install(|| {
                 let grids: Vec<&Unsolved> = block.iter().map(|(_, grid)| grid).collect();
                 let solutions = solve_each(&grids, self.monitor)?;
                 grids.into_par_iter().zip(solutions).map(describe).collect::<Result<_>>()
             })?;
             let mut texts = Vec::with_capacity(block.len());
-            for ((line, grid), (text, fault)) in block.iter().zip(described) {
-                if let Some(fault) = fault {
+            for ((line, grid), (text, failure)) in block.iter().zip(described) {
+                if let Some(failure) = failure {
                     faulty += 1;
                     let (place, cause) =
                         (self.input.place(*line), turned_boxes(grid).or_else(|| clash_of(grid)));
                     if may_skip {
-                        self.monitor.warn(format!("skipped {place}: {}", cause.as_deref().unwrap_or(fault)));
+                        let fault = cause.unwrap_or_else(|| failure.message());
+                        self.monitor.warn(message!("own-puzzles.skipped", place, fault));
                         continue;
                     } else if let Some(cause) = cause {
-                        self.monitor.warn(format!("{place}: {cause}"));
+                        self.monitor.warn(Diagnostic::new(cause).at(place));
                     }
                 }
                 texts.push(text);
@@ -201,8 +234,8 @@ impl Report<'_> {
             tally.advance(if self.is_slow { 0 } else { block.len() })?;
         }
         if may_skip && faulty == grids.len() {
-            let reason = format!("no puzzle in {} has exactly one solution", self.input.name);
-            return Err(Error::request(reason).with_hint("mend the file, or name its --variant"));
+            let reason = message!("vetting.none-solved", file = &self.input.name);
+            return Err(Error::request(reason).with_hint(message!("vetting.name-variant")));
         }
         Ok(if may_skip { 0 } else { faulty })
     }

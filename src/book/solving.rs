@@ -2,11 +2,11 @@
 
 use rayon::prelude::*;
 
-use crate::base::{Monitor, Result, go_on};
+use crate::base::{Message, Monitor, Result, Setting, go_on, message};
 use crate::formats::Unsolved;
 use crate::settings::Layer;
 use crate::solve::{Backend, Solutions};
-use crate::sudoku::{Cell, Kind, Shape};
+use crate::sudoku::{Kind, Shape};
 
 /// Enough classic grids to keep the vector lanes full.
 const CLASSIC_AT_ONCE: usize = 512;
@@ -29,23 +29,23 @@ fn solve_together(grids: &[&Unsolved]) -> Vec<Solutions> {
 }
 
 /// Which givens break the rules, if any do.
-pub(super) fn clash_of(grid: &Unsolved) -> Option<String> {
+pub(super) fn clash_of(grid: &Unsolved) -> Option<Message> {
     let (first, second) = Shape::new(grid.rules.clone()).clash(&grid.givens)?;
     let side = grid.rules.kind.extent();
-    let name =
-        |cell: Cell| format!("r{0}c{1} (row {0}, column {1})", cell.row(side) + 1, cell.column(side) + 1);
-    Some(format!("{} and {} clash: both are {}", name(first), name(second), grid.givens[first]?))
+    let [(row1, column1), (row2, column2)] =
+        [first, second].map(|cell| (cell.row(side) + 1, cell.column(side) + 1));
+    Some(message!("vetting.clash", row1, column1, row2, column2, digit = grid.givens[first]?.to_string()))
 }
 
 /// Why the grid is not of the size or variant that the settings name, if it is not.
-pub(super) fn mismatch(settings: &Layer, grid: &Unsolved) -> Option<String> {
+pub(super) fn mismatch(settings: &Layer, grid: &Unsolved) -> Option<Message> {
     let kind = grid.rules.kind;
-    let key = if settings.size.is_some_and(|size| size != kind.size()) {
-        "size"
+    let setting = if settings.size.is_some_and(|size| size != kind.size()) {
+        Setting::Size
     } else if settings.variant.is_some_and(|variant| variant != kind.variant()) {
-        "variant"
+        Setting::Variant
     } else {
         return None;
     };
-    Some(format!("this is a {} {} puzzle, unlike the --{key}", kind.size(), kind.variant().name()))
+    Some(message!("vetting.other-kind", size = kind.size(), variant = kind.variant(), setting))
 }

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::base::{Monitor, Result, go_on};
+use crate::base::{Message, Monitor, Result, go_on, message};
 use crate::formats::{Found, Unsolved};
 use crate::settings::Settings;
 use crate::solve::{self, Solutions};
@@ -38,7 +38,7 @@ fn transposed(grid: &Unsolved) -> Unsolved {
 }
 
 /// The fault and the way out, if the grid has one solution once its boxes are turned.
-pub(super) fn turned_boxes(grid: &Unsolved) -> Option<String> {
+pub(super) fn turned_boxes(grid: &Unsolved) -> Option<Message> {
     if !has_oblong_boxes(grid) {
         return None;
     }
@@ -47,16 +47,13 @@ pub(super) fn turned_boxes(grid: &Unsolved) -> Option<String> {
     let turned = transposed(grid);
     matches!(solutions(&turned), Solutions::One(_)).then(|| {
         let way_out = if kind.variant().has_cages() {
-            "swap its rows and columns, in the cages too".into()
+            message!("vetting.swap-cages")
         } else if kind.variant().has_marks() {
-            "swap its rows and columns, in the marks too".into()
+            message!("vetting.swap-marks")
         } else {
-            format!("with its rows and columns swapped, the same puzzle is {}", turned.givens)
+            message!("vetting.swapped", cells = turned.givens.to_string())
         };
-        format!(
-            "its boxes seem to lie the other way: {width} rows by {height} columns, \
-             where ours are {height} rows by {width} columns; {way_out}"
-        )
+        message!("vetting.turned-boxes", width, height, way_out)
     })
 }
 

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::solving::{clash_of, mismatch, solve_each};
 use super::turned::turned_boxes;
-use crate::base::{Error, Fix, Monitor, Result, Setting, Tally, Task};
+use crate::base::{Diagnostic, Error, Fix, Message, Monitor, Result, Setting, Tally, Task, message};
 use crate::formats::{self, Found, Unsolved};
 use crate::generate::Seen;
 use crate::input::Input;
@@ -14,12 +14,10 @@ use crate::settings::Layer;
 use crate::solve::Solutions;
 use crate::sudoku::{Grid, Puzzle, Rules};
 
-const AMBIGUOUS: &str = "it has multiple solutions";
-
 /// Checked between two reports of progress.
 const MOST_AT_ONCE: usize = 2048;
 
-type Verdict = std::result::Result<Puzzle, String>;
+type Verdict = std::result::Result<Puzzle, Message>;
 
 pub(super) struct Vetting<'a> {
     flags: &'a Layer,
@@ -27,7 +25,7 @@ pub(super) struct Vetting<'a> {
     /// Each with its place among the grids found.
     puzzles: Vec<(usize, Puzzle)>,
     /// Each with its line.
-    faults: Vec<(usize, String)>,
+    faults: Vec<(usize, Message)>,
     /// Of the puzzles so far, to tell a repeat.
     lines: HashMap<(&'a Rules, &'a Grid), usize>,
     solutions: HashSet<Grid>,
@@ -69,23 +67,22 @@ impl<'a> Vetting<'a> {
         if !self.faults.is_empty() && (!may_skip || self.puzzles.is_empty()) {
             return Err(self.refusal(input));
         }
-        let name = &input.name;
+        let file = &input.name;
         let usable = self.puzzles.len();
         if self.flags.count.is_some() && wanted > usable {
-            return Err(Error::request(format!(
-                "--count asks for {wanted} puzzles, and {name} has {usable} to use"
-            ))
-            .about(Setting::Count)
-            .with_fix(Fix::unset(Setting::Count)));
+            return Err(Error::request(message!("vetting.too-few", wanted, file, usable))
+                .about(Setting::Count)
+                .with_fix(Fix::unset(Setting::Count)));
         }
         if !self.faults.is_empty() {
-            let skipped = self.faults.len();
-            let list = formats::listed(input, &self.faults).join("\n  ");
-            monitor
-                .warn(format!("skipped {skipped} of the {} puzzles in {name}\n  {list}", skipped + usable));
+            let count = self.faults.len();
+            let warning = Diagnostic::new(message!("vetting.skipped", count, total = count + usable, file));
+            let details = formats::fault_details(input, &self.faults);
+            monitor.warn(details.fold(warning, Diagnostic::with_detail).about(Setting::From));
         }
         if next < found.len() {
-            monitor.warn(format!("--count leaves out the last {} puzzles of {name}", found.len() - next));
+            let warning = message!("vetting.left-out", count = found.len() - next, file);
+            monitor.warn(Diagnostic::new(warning).about(Setting::Count));
         }
         Ok(self.puzzles)
     }
@@ -93,11 +90,11 @@ impl<'a> Vetting<'a> {
     fn refusal(&self, input: &Input) -> Error {
         let error = |hint| formats::faults_error(input, &self.faults, hint).about(Setting::From);
         if !self.puzzles.is_empty() {
-            error("mend the file").with_fix(Fix::set(Setting::SkipInvalid, true))
-        } else if self.faults.iter().all(|(_, fault)| fault == AMBIGUOUS) {
-            error("mend the file; a diagonal or windoku puzzle needs its --variant")
+            error(message!("vetting.mend")).with_fix(Fix::set(Setting::SkipInvalid, true))
+        } else if self.faults.iter().all(|(_, fault)| *fault == message!("vetting.many-solutions")) {
+            error(message!("vetting.mend-or-name-variant"))
         } else {
-            error("mend the file or the flags, since no puzzle is left to use")
+            error(message!("vetting.none-left"))
         }
     }
 
@@ -116,7 +113,7 @@ impl<'a> Vetting<'a> {
         for ((index, line, grid), verdict) in readable.into_iter().zip(verdicts) {
             match (verdict, self.lines.get(&(&grid.rules, &grid.givens))) {
                 (_, Some(&earlier)) => {
-                    self.faults.push((line, format!("it repeats the puzzle of {}", input.line_name(earlier))))
+                    self.faults.push((line, message!("vetting.repeat", place = input.line_name(earlier))))
                 }
                 (Ok(puzzle), None) => {
                     self.lines.insert((&grid.rules, &grid.givens), line);
@@ -140,15 +137,17 @@ impl<'a> Vetting<'a> {
             Solutions::None => {
                 return Err(turned_boxes(grid)
                     .or_else(|| clash_of(grid))
-                    .unwrap_or("it has no solution".into()));
+                    .unwrap_or_else(|| message!("vetting.no-solution")));
             }
-            Solutions::Many => return Err(turned_boxes(grid).unwrap_or(AMBIGUOUS.into())),
-            Solutions::Undecided => return Err("the solver reached its bound without an answer".into()),
+            Solutions::Many => {
+                return Err(turned_boxes(grid).unwrap_or_else(|| message!("vetting.many-solutions")));
+            }
+            Solutions::Undecided => return Err(message!("vetting.undecided")),
         };
         if puzzle.solution == puzzle.givens {
-            Err("the grid is full, with nothing to solve".into())
+            Err(message!("vetting.full"))
         } else if self.excluded.contains(&puzzle) {
-            Err("it is among those of --exclude".into())
+            Err(message!("vetting.excluded"))
         } else {
             Ok(puzzle)
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Error, Result};
+use crate::base::{Error, Message, Result, message};
 use crate::input::{Input, KeptFile};
 use crate::solve::{self, Solutions};
 use crate::sudoku::{Cage, Grid, Kind, Mark, Puzzle, Rules, Shape, Size, Topology, Variant, Variants};
@@ -13,7 +13,7 @@ use crate::sudoku::{Cage, Grid, Kind, Mark, Puzzle, Rules, Shape, Size, Topology
 const MAX_FAULTS_LISTED: usize = 1000;
 
 /// What was read, or the reason why it cannot be.
-pub(crate) type Reading<T> = std::result::Result<T, String>;
+pub(crate) type Reading<T> = std::result::Result<T, Message>;
 
 /// A grid as a file gives it, which may have any number of solutions.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -35,6 +35,11 @@ pub(crate) struct About {
     pub drawings: Vec<&'static str>,
 }
 
+impl About {
+    /// The one kind of drawing that is not named after a key of the file.
+    pub(super) const CELL_COLOUR: &str = "cell colour";
+}
+
 impl Unsolved {
     /// Joins a grid to its rules, if they hold together. A samurai is known by the shape of its grid.
     pub(super) fn new(
@@ -47,11 +52,11 @@ impl Unsolved {
         let is_samurai = givens.topology() == Topology::Samurai;
         if variant.has(Variant::Samurai) && !is_samurai {
             let count = Topology::Samurai.listed_count();
-            return Err(format!("a samurai has {count} symbols, for its five grids"));
+            return Err(message!("cells.samurai-symbols", count));
         }
         let variant = if is_samurai { variant.with(Variant::Samurai) } else { variant };
-        let size = Size::new(givens.topology().side()).ok_or("the grid is of no known size")?;
-        let kind = Kind::new(size, variant).map_err(|error| error.reason().to_string())?;
+        let size = Size::new(givens.topology().side()).ok_or_else(|| message!("cells.unknown-size"))?;
+        let kind = Kind::new(size, variant).map_err(|error| error.message().clone())?;
         let rules = Rules { kind, regions, cages, marks };
         match rules.flaw() {
             Some(flaw) => Err(flaw),
@@ -122,7 +127,7 @@ type ByLine<T> = Vec<(usize, T)>;
 
 impl Collection {
     /// Returns the grids and the faults, each with its line.
-    pub fn partition(self) -> (ByLine<Unsolved>, ByLine<String>) {
+    pub fn partition(self) -> (ByLine<Unsolved>, ByLine<Message>) {
         let mut grids = Vec::with_capacity(self.found.len());
         let mut faults = Vec::new();
         for Found { line, grid } in self.found {
@@ -138,30 +143,33 @@ impl Collection {
     pub fn readable(self, input: &Input) -> Result<ByLine<Unsolved>> {
         match self.partition() {
             (grids, faults) if faults.is_empty() => Ok(grids),
-            (_, faults) => Err(faults_error(input, &faults, "mend or remove each such line")),
+            (_, faults) => Err(faults_error(input, &faults, message!("puzzle-file.mend-each-line"))),
         }
     }
 }
 
 /// Makes one error of all the faulty lines of a file.
-pub(crate) fn faults_error(input: &Input, faults: &[(usize, String)], hint: &str) -> Error {
+pub(crate) fn faults_error(input: &Input, faults: &[(usize, Message)], hint: Message) -> Error {
     if let [(line, fault)] = faults {
         return Error::request(fault).at(input.place(*line)).with_hint(hint);
     }
-    let mut error = Error::request(format!("{} puzzles in {} cannot be used", faults.len(), input.name));
-    for line in listed(input, faults) {
-        error = error.with_detail(line);
-    }
-    error.with_hint(hint)
+    let error = Error::request(message!("puzzle-file.unusable", count = faults.len(), file = &input.name));
+    fault_details(input, faults).fold(error, Error::with_detail).with_hint(hint)
 }
 
-/// Returns a line of a message for each fault, up to a limit.
-pub(crate) fn listed(input: &Input, faults: &[(usize, String)]) -> Vec<String> {
-    let shown = &faults[..faults.len().min(MAX_FAULTS_LISTED)];
-    let mut lines: Vec<String> =
-        shown.iter().map(|(line, fault)| format!("{}: {fault}", input.line_name(*line))).collect();
-    if faults.len() > shown.len() {
-        lines.push(format!("and {} more", faults.len() - shown.len()));
-    }
-    lines
+/// Returns a detail for each fault up to the limit, and then one that counts the rest.
+pub(crate) fn fault_details(input: &Input, faults: &[(usize, Message)]) -> impl Iterator<Item = Message> {
+    let (listed, count) = limit_faults(faults);
+    let details = listed.iter().map(|(line, fault)| fault_detail(input, *line, fault));
+    details.chain((count > 0).then(|| message!("puzzle-file.more", count)))
+}
+
+pub(super) fn fault_detail(input: &Input, line: usize, fault: &Message) -> Message {
+    message!("puzzle-file.fault-at", place = input.line_name(line), fault)
+}
+
+/// Returns as many of the faults as may be listed, and the number of those that are left.
+pub(crate) fn limit_faults(faults: &[(usize, Message)]) -> (&[(usize, Message)], usize) {
+    let (listed, rest) = faults.split_at(faults.len().min(MAX_FAULTS_LISTED));
+    (listed, rest.len())
 }

@@ -2,7 +2,7 @@
 
 use super::puzzle_json::{CageFields, MarkFields};
 use super::{About, Reading, Unsolved};
-use crate::base::quoted;
+use crate::base::{Message, message, quoted};
 use crate::sudoku::{Cage, Grid, Mark, Variant, Variants};
 
 #[derive(Debug, Clone, Default)]
@@ -16,7 +16,7 @@ pub(super) struct Conditions {
     pub marks: Vec<MarkFields>,
     pub about: About,
     /// Why no grid can be read here, such as a rule that we lack.
-    pub refusal: Option<String>,
+    pub refusal: Option<Message>,
 }
 
 impl Conditions {
@@ -41,7 +41,7 @@ impl Conditions {
     }
 
     /// Keeps the first reason that it is given.
-    pub fn refuse(&mut self, reason: String) {
+    pub fn refuse(&mut self, reason: Message) {
         self.refusal.get_or_insert(reason);
     }
 
@@ -58,7 +58,7 @@ impl Conditions {
 
         let mut variant = self.variant();
         if self.named.is_none() && variant.has(Variant::Xv) && marks.is_empty() {
-            return Err("xv sudoku needs its marks, which only JSON and CSV carry".into());
+            return Err(message!("rules.needs-marks", variant = Variant::Xv));
         }
         if self.named != Some(Variants::CLASSIC) {
             let undrawn = marks.iter().filter(|mark| !self.variant().draws(mark.kind));
@@ -70,6 +70,6 @@ impl Conditions {
     }
 }
 
-pub(super) fn unsupported(rule: &str) -> String {
-    format!("{} is a rule that sudokubook lacks, and the puzzle may depend on it", quoted(rule))
+pub(super) fn unsupported(rule: &str) -> Message {
+    message!("rules.unsupported", rule = quoted(rule))
 }

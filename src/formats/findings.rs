@@ -1,9 +1,10 @@
 //! What the readers gather as they go, and the limits at which they give up.
 
+use super::collection::fault_detail;
 use super::conditions::Conditions;
 use super::symbols::extends;
-use super::{Found, Reading, Unsolved, listed};
-use crate::base::{Error, Monitor, Result, go_on};
+use super::{About, Found, Reading, Unsolved, limit_faults};
+use crate::base::{Argument, Diagnostic, Error, Message, Monitor, Result, go_on, message};
 use crate::input::Input;
 use crate::sudoku::Grid;
 
@@ -14,15 +15,13 @@ const MAX_FAULTS: usize = 2000;
 /// A solution that is out of order is looked for among so many of the latest puzzles.
 const MAX_LOOK_BACK: usize = 1024;
 
-const WHAT_IS_READ: &str = "give a puzzle a line (81 cells, with . or 0 for empty), or a row a line";
-
 pub(super) struct Findings<'a> {
     pub input: &'a Input,
     monitor: &'a dyn Monitor,
     pub found: Vec<Found>,
     /// The puzzles in comments, which count only if the file has no other.
     pub commented: Vec<Found>,
-    pub warnings: Vec<(usize, String)>,
+    pub warnings: Vec<(usize, Message)>,
     faults: usize,
     /// The index in `found` of the puzzle that a list of solutions would answer next.
     next_unanswered: usize,
@@ -51,8 +50,8 @@ impl<'a> Findings<'a> {
         }
     }
 
-    pub fn warn(&mut self, line: usize, warning: impl Into<String>) {
-        self.warnings.push((line, warning.into()));
+    pub fn warn(&mut self, line: usize, warning: Message) {
+        self.warnings.push((line, warning));
     }
 
     /// Says whether the grid is the solution of an earlier puzzle.
@@ -73,22 +72,22 @@ impl<'a> Findings<'a> {
     pub fn check(&self, bytes_read: usize) -> Result<()> {
         let grids = self.found.len().saturating_sub(self.faults) + self.commented.len();
         if self.faults > MAX_FAULTS && self.faults > 10 * grids {
-            Err(self.something_else(format!("more than {MAX_FAULTS} of its lines cannot be read")))
+            Err(self.something_else(message!("puzzle-file.too-many-faults", max = MAX_FAULTS)))
         } else if grids == 0 && bytes_read > MAX_PREFACE && self.input.text.len() > 2 * MAX_PREFACE {
-            Err(self.something_else("its first 512 kB holds no puzzle, so the rest was not read".into()))
+            Err(self.something_else(message!("puzzle-file.long-preface", kilobytes = MAX_PREFACE >> 10)))
         } else {
             go_on(self.monitor)
         }
     }
 
-    fn something_else(&self, detail: String) -> Error {
-        let reason = format!("{} does not seem to be a file of puzzles", self.input.name);
+    fn something_else(&self, detail: Message) -> Error {
+        let reason = message!("puzzle-file.something-else", file = &self.input.name);
         let mut error = Error::request(reason).with_detail(detail);
         if let Some((line, fault)) = self.found.iter().find_map(|it| Some((it.line, it.grid.as_ref().err()?)))
         {
-            error = error.with_detail(format!("{}: {fault}", self.input.line_name(line)));
+            error = error.with_detail(fault_detail(self.input, line, fault));
         }
-        error.with_hint(format!("check that it is the right file, and {WHAT_IS_READ}"))
+        error.with_hint(message!("puzzle-file.check-the-file", advice = message!("puzzle-file.what-is-read")))
     }
 
     /// Gives the warnings, and returns what was found.
@@ -97,25 +96,30 @@ impl<'a> Findings<'a> {
             self.found = std::mem::take(&mut self.commented);
         }
         for found in &self.commented {
-            self.warnings.push((found.line, "the puzzle in this comment is left out".into()));
+            self.warnings.push((found.line, message!("puzzle-file.in-comment")));
         }
         for found in &self.found {
             let about = found.grid.as_ref().ok().and_then(|grid| grid.about.as_ref());
             if let Some(about) = about.filter(|about| !about.drawings.is_empty()) {
-                let kinds = about.drawings.join(", ");
-                let warning =
-                    format!("these drawings are left out, with any rule that they stand for: {kinds}");
+                let kinds = Argument::list(about.drawings.iter().map(|&kind| match kind {
+                    About::CELL_COLOUR => message!("fpuzzles.cell-colour"),
+                    key => Message::verbatim(key),
+                }));
+                let warning = message!("fpuzzles.drawings-left-out", kinds);
                 self.warnings.push((found.line, warning));
             }
         }
         self.warnings.sort_by_key(|&(line, _)| line);
-        for warning in listed(self.input, &self.warnings) {
-            self.monitor.warn(format!("{}, {warning}", self.input.name));
+        let (listed, count) = limit_faults(&self.warnings);
+        for (line, warning) in listed {
+            self.monitor.warn(Diagnostic::new(warning).at(self.input.place(*line)));
+        }
+        if count > 0 {
+            self.monitor.warn(message!("puzzle-file.more-warnings", file = &self.input.name, count));
         }
         if self.found.is_empty() {
-            return Err(
-                Error::request(format!("found no puzzle in {}", self.input.name)).with_hint(WHAT_IS_READ)
-            );
+            return Err(Error::request(message!("puzzle-file.no-puzzle", file = &self.input.name))
+                .with_hint(message!("puzzle-file.what-is-read")));
         }
         Ok(self.found)
     }

@@ -6,7 +6,7 @@ use super::conditions::Conditions;
 use super::findings::{Findings, MAX_PREFACE};
 use super::keys::is_among;
 use super::{links, table, text};
-use crate::base::{Error, Result};
+use crate::base::{Error, Message, Result, message};
 use crate::input::{LineCounter, Row, Table};
 
 const MAX_DEPTH: usize = 32;
@@ -174,14 +174,13 @@ impl Page<'_, '_> {
     /// Applies the limits, once so many bytes have been read.
     fn check(&mut self, bytes_read: usize) -> Result<()> {
         self.pieces = if self.tables.is_empty() { self.text.len() } else { self.pieces + 1 };
-        let refusal = |what| {
-            Error::request(format!("{} {what}", self.findings.input.name))
-                .with_hint("save the puzzles as plain text")
-        };
+        let file = &self.findings.input.name;
+        let refusal =
+            |reason: Message| Error::request(reason).with_hint(message!("puzzle-file.save-as-text"));
         if self.tables.len() > MAX_DEPTH {
-            Err(refusal("nests its tables too deeply"))
+            Err(refusal(message!("puzzle-file.tables-too-deep", file)))
         } else if self.pieces > MAX_PIECES {
-            Err(refusal("has too many elements"))
+            Err(refusal(message!("puzzle-file.too-many-elements", file)))
         } else if self.tables.is_empty()
             && self.text.iter().rev().take(1).all(|(_, line)| line.is_empty())
             && self.findings.found.is_empty()
@@ -221,10 +220,7 @@ impl Page<'_, '_> {
             && cells().any(|cell| cell.has_picture)
             && !has_givens
         {
-            self.findings.add(
-                rows[0].number,
-                Err("this table's digits are pictures, which cannot be read; type them".into()),
-            );
+            self.findings.add(rows[0].number, Err(message!("cells.pictures")));
         } else {
             table::read(&Table { rows, ..Table::default() }, 0, self.conditions, self.findings)?;
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Reading;
-use crate::base::quoted;
+use crate::base::{message, quoted};
 use crate::sudoku::{Cage, Cell, CellSet, Grid, Mark, MarkKind, Rules};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -22,9 +22,9 @@ impl CageFields {
         let cells: CellSet =
             self.cells.iter().filter(|&&it| it < cell_count).map(|&it| Cell::at(it)).collect();
         if self.sum == Some(Cage::NO_SUM) {
-            Err("no digits add up to 0; a cage without a sum leaves the field out".into())
+            Err(message!("rules.zero-sum-field"))
         } else if cells.len() != self.cells.len() {
-            Err(format!("a cage names a cell twice, or one outside 0 to {}", cell_count - 1))
+            Err(message!("rules.cage-cells", last = cell_count - 1))
         } else {
             Ok(Cage { sum: self.sum.unwrap_or(Cage::NO_SUM), cells })
         }
@@ -52,9 +52,9 @@ impl MarkFields {
 
     pub fn mark(&self, cell_count: usize) -> Reading<Mark> {
         let kind = MarkKind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(self.kind.trim()));
-        let kind = kind.ok_or(format!("{} is not a kind of mark", quoted(&self.kind)))?;
+        let kind = kind.ok_or_else(|| message!("rules.unknown-mark", name = quoted(&self.kind)))?;
         if self.cells.iter().any(|&cell| cell >= cell_count) {
-            return Err(format!("a mark names a cell outside 0 to {}", cell_count - 1));
+            return Err(message!("rules.mark-outside", last = cell_count - 1));
         }
         Ok(Mark { kind, cells: self.cells.iter().copied().map(Cell::at).collect(), sum: self.sum })
     }

@@ -3,7 +3,7 @@
 use super::conditions::Conditions;
 use super::findings::Findings;
 use super::{Collection, html, links, record, samurai, table, text, tree};
-use crate::base::{Error, Monitor, Result};
+use crate::base::{Error, Monitor, Result, message};
 use crate::input::Input;
 use crate::sudoku::{Variant, Variants};
 
@@ -41,8 +41,8 @@ pub(crate) fn read(input: &Input, variant: Variants, monitor: &dyn Monitor) -> R
         Format::Xml => tree::read_xml(start, &conditions, &mut findings)?,
         Format::Html => html::read(&conditions, &mut findings)?,
         Format::Rtf => {
-            return Err(Error::request(format!("{} is RTF, a word processor's format", input.name))
-                .with_hint("save it as plain text; in TextEdit, choose Format, then Make Plain Text"));
+            return Err(Error::request(message!("puzzle-file.rtf", file = &input.name))
+                .with_hint(message!("puzzle-file.save-rtf-as-text")));
         }
     }
     let found = findings.finish()?;

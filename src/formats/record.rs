@@ -10,7 +10,7 @@ use super::conditions::Conditions;
 use super::puzzle_json::{PuzzleFields, without_position};
 use super::symbols::{Symbol, decode};
 use super::{Collection, Found, Note, Reading, Record, Unsolved, Written};
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Result, message, quoted};
 use crate::input::{Input, KeptFile, LineCounter};
 use crate::sudoku::{Puzzle, Variants};
 
@@ -65,7 +65,7 @@ pub(crate) fn write_record(
     let body = Body { settings, files, sections: sections.into_iter().map(section).collect() };
     let text = serde_json::to_string_pretty(&File { format: FORMAT, version: VERSION, generator, body });
     text.map(|text| (text + "\n").into_bytes())
-        .map_err(|cause| Error::failure(format!("cannot write the record: {cause}")))
+        .map_err(|cause| Error::failure(message!("record-file.cannot-write", cause = cause.to_string())))
 }
 
 /// Whether the JSON is a record. One with a damaged label is still known by its sections, since it must not be
@@ -96,21 +96,18 @@ pub(super) fn read(input: &Input, start: usize, conditions: &Conditions) -> Resu
     let mut lines = LineCounter::new(&input.text);
     let first_line = lines.line_at(start);
     let damaged = |cause: serde_json::Error| {
-        Error::request(format!("the record is damaged: {}", without_position(&cause)))
-            .with_hint("use the file as --record wrote it")
+        Error::request(message!("record-file.damaged", cause = without_position(&cause)))
+            .with_hint(message!("record-file.use-unedited"))
             .at(input.place(first_line + cause.line().saturating_sub(1)))
     };
     let Label { format, version } = serde_json::from_str(json).map_err(damaged)?;
     if format != FORMAT || version == 0 {
-        return Err(Error::request(format!("{} is not a sudokubook record", input.name))
-            .with_hint("use a file that --record wrote"));
+        return Err(Error::request(message!("record-file.not-a-record", file = &input.name))
+            .with_hint(message!("record-file.use-a-record")));
     } else if version > VERSION {
-        return Err(Error::request(format!(
-            "{} is a version {version} record, from a newer release of sudokubook",
-            input.name
-        ))
-        .with_detail(format!("this release reads up to version {VERSION}"))
-        .with_hint("upgrade sudokubook"));
+        return Err(Error::request(message!("record-file.too-new", file = &input.name, version))
+            .with_detail(message!("record-file.newest-version", version = VERSION))
+            .with_hint(message!("record-file.upgrade")));
     }
     let mut body: Body<&RawValue> = serde_json::from_str(json).map_err(damaged)?;
     if version == 1 {
@@ -138,12 +135,12 @@ fn parse_puzzle(json: &str, usual: Variants) -> Reading<Unsolved> {
     let fields = match serde_json::from_str(json) {
         Ok(puzzle) => PuzzleFields { puzzle, ..PuzzleFields::default() },
         Err(_) => serde_json::from_str(json)
-            .map_err(|cause| format!("a field cannot be read: {}", without_position(&cause)))?,
+            .map_err(|cause| message!("record-file.bad-field", cause = without_position(&cause)))?,
     };
-    let symbols =
-        Symbol::parse_packed(&fields.puzzle).ok_or("the puzzle holds something other than cells")?;
-    let named =
-        |name: String| Variants::named(&name).map_err(|part| format!("{} is not a variant", quoted(part)));
+    let symbols = Symbol::parse_packed(&fields.puzzle).ok_or_else(|| message!("record-file.not-cells"))?;
+    let named = |name: String| {
+        Variants::named(&name).map_err(|part| message!("record-file.unknown-variant", name = quoted(part)))
+    };
     let conditions = Conditions {
         named: fields.variant.map(named).transpose()?,
         regions: fields.regions.unwrap_or_default(),

@@ -1,10 +1,10 @@
 //! What is written is read back as it was, or refused if the format has no room for its rules.
 
-use super::{Writer, read};
-use crate::formats::Format;
+use super::{Format, Writer, read};
+
 use crate::input::Input;
 use crate::sudoku::{Cage, CellSet, Kind, Mark, MarkKind, Rules, Size, Variant, Variants};
-use crate::testing::puzzles;
+use crate::testing::{english_link_text, puzzles};
 
 fn assert_round_trips(kind: Kind, flags: &str) {
     let variant = kind.variant();
@@ -13,7 +13,8 @@ fn assert_round_trips(kind: Kind, flags: &str) {
     for format in [Format::Line, Format::Grid, Format::Csv, Format::Json, Format::Fpuzzles] {
         let is_bare = matches!(format, Format::Line | Format::Grid);
         for with_solutions in [false, true] {
-            let Ok(writer) = Writer::new(format, with_solutions, [kind].into_iter()) else {
+            let Ok(writer) = Writer::new(format, with_solutions, [kind].into_iter(), english_link_text)
+            else {
                 let has_no_link = kind.extent() > 16 || kind.has(Variant::GreaterThan);
                 assert!(if format == Format::Line { is_drawn } else { has_no_link }, "{kind}");
                 continue;

@@ -1,14 +1,12 @@
 //! The ways in which files list a samurai's cells.
 
 use super::{Found, Reading, Unsolved};
+use crate::base::message;
 use crate::sudoku::{Cell, Digit, Grid, Topology};
 
 const SAMURAI: Topology = Topology::Samurai;
 /// The number of rows, and of columns, of the whole board.
 pub(super) const EXTENT: usize = 21;
-
-const DISAGREEMENT: &str = "two grids of the samurai disagree about a box that they share; list them as top left, \
-    top right, middle, bottom left and bottom right";
 
 /// Whether so many cells make a samurai: as its five grids, as its board, or as its board without the gaps.
 pub(super) fn is_cell_count(count: usize) -> bool {
@@ -18,7 +16,7 @@ pub(super) fn is_cell_count(count: usize) -> bool {
 /// Places the cells of any of the three forms on the board.
 pub(super) fn grid_of(digits: Vec<Option<Digit>>) -> Reading<Grid> {
     if digits.len() == SAMURAI.listed_count() {
-        return Grid::from_listed(digits).ok_or(DISAGREEMENT.into());
+        return Grid::from_listed(digits).ok_or_else(|| message!("cells.samurai-disagrees"));
     }
     let mut grid = Grid::empty(EXTENT);
     let has_gaps = digits.len() > SAMURAI.cell_count();
@@ -26,11 +24,7 @@ pub(super) fn grid_of(digits: Vec<Option<Digit>>) -> Reading<Grid> {
     for (cell, digit) in places.zip(digits) {
         grid[cell] = digit;
     }
-    if grid.filled().is_within(SAMURAI.cells()) {
-        Ok(grid)
-    } else {
-        Err("this has a samurai's 441 places, but digits where it has no cells".into())
-    }
+    if grid.filled().is_within(SAMURAI.cells()) { Ok(grid) } else { Err(message!("cells.samurai-gaps")) }
 }
 
 /// Returns the number of cells in a row, not counting its gaps.
@@ -67,7 +61,7 @@ pub(super) fn join_in_fives(found: Vec<Found>) -> Vec<Found> {
 fn join(parts: &[Found]) -> Reading<Unsolved> {
     let grids = Vec::from_iter(parts.iter().flat_map(|part| &part.grid));
     if grids.len() < SAMURAI.corners().len() {
-        return Err(format!("the samurai that starts here has {} of its five grids", grids.len()));
+        return Err(message!("cells.samurai-incomplete", count = grids.len()));
     }
     let listed = grids.iter().flat_map(|grid| grid.givens.cells()).copied().collect();
     let variant = grids.iter().flat_map(|grid| grid.rules.kind.variant().iter()).collect();

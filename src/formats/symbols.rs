@@ -1,6 +1,7 @@
 //! What files write in a cell, and which digit that stands for once the whole grid is known.
 
 use super::{Reading, samurai};
+use crate::base::message;
 use crate::sudoku::{Digit, DigitSet, Grid, Kind, Shape, Size, Topology, Variant};
 
 /// The value of A where letters follow the figures.
@@ -113,9 +114,6 @@ pub(super) fn is_map<T: Ord>(names: &[T]) -> bool {
     alike * 5 >= names.len() && largest_area <= names.len().isqrt()
 }
 
-pub(super) const MAP: &str =
-    "this is a map of a killer's cages or a jigsaw's regions; give those as JSON or CSV";
-
 /// Turns the symbols of a whole grid, row by row, into its givens.
 pub(super) fn decode(symbols: &[Symbol]) -> Reading<Grid> {
     let count = symbols.len();
@@ -127,10 +125,10 @@ pub(super) fn decode(symbols: &[Symbol]) -> Reading<Grid> {
         let is_too_small = |size: &Size| symbols.iter().any(|symbol| !symbol.fits(size.side()));
         let size = sizes.min_by_key(|size| (is_too_small(size), size.cells().abs_diff(count)));
         let size = size.unwrap_or(Size::NINE);
-        return Err(format!("there are {count} cells, and a {size} grid has {}", size.cells()));
+        return Err(message!("cells.wrong-count", needed = size.cells(), count, size));
     };
     if symbols.iter().all(|symbol| symbol.is_filled()) && is_map(symbols) {
-        return Err(MAP.into());
+        return Err(message!("cells.map"));
     }
     Ok(Alphabet::of(symbols, size)?.digits(symbols, size)?.into_iter().collect())
 }
@@ -166,9 +164,7 @@ impl Alphabet {
         } else if has_clash(&shifted.into_iter().collect()) {
             Ok(Self::USUAL)
         } else {
-            Err(format!(
-                "it is unclear whether 0 is a blank here, or a digit; write the digits from 1 to {side}"
-            ))
+            Err(message!("cells.unclear-zero", side))
         }
     }
 
@@ -186,7 +182,7 @@ impl Alphabet {
                 Symbol::Letter(letter) if value > size.side() => char::from(b'A' + letter).into(),
                 _ => return Ok(value.checked_sub(1).map(Digit::at)),
             };
-            Err(format!("{} cells make a {size} grid, which has no {shown}", symbols.len()))
+            Err(message!("cells.no-such-digit", count = symbols.len(), size, shown))
         };
         symbols.iter().map(digit).collect()
     }

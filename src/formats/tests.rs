@@ -101,7 +101,9 @@ fn found_in(text: &str) -> Vec<(usize, std::result::Result<String, String>)> {
     let found = read(&Input::text(text), Variants::CLASSIC, &())
         .unwrap_or_else(|error| panic!("{error}\n{text}"))
         .found;
-    found.into_iter().map(|found| (found.line, found.grid.map(|grid| grid.givens.to_string()))).collect()
+    let text =
+        |found: super::Found| found.grid.map(|grid| grid.givens.to_string()).map_err(|it| it.to_string());
+    found.into_iter().map(|found| (found.line, text(found))).collect()
 }
 
 #[test]

@@ -8,10 +8,9 @@ use super::grid_text::grid_text;
 use super::hint_json::HintFields;
 use super::links::{check_linkable, fpuzzles_link};
 use super::puzzle_json::{CageFields, MarkFields, PuzzleFields};
-use super::{About, Unsolved};
-use crate::base::{Error, Result};
-use crate::formats::Format;
-use crate::lang::Lang;
+use super::{About, Format, LinkText, Unsolved};
+use crate::base::{Argument, Error, Result, Setting, message};
+
 use crate::sudoku::{Grid, Kind, Puzzle, Rules, Variant};
 
 /// The output fields, in their order.
@@ -89,6 +88,8 @@ pub(crate) struct Writer {
     format: Format,
     with_solutions: bool,
     with_hints: bool,
+    /// Gives the title and the rules for a link.
+    describe: fn(Kind) -> LinkText,
     /// CSV has these columns only if some puzzle needs them.
     with_regions: bool,
     with_cages: bool,
@@ -102,26 +103,32 @@ impl Writer {
     }
 
     /// Refuses a kind that the format cannot hold.
-    pub fn new(format: Format, with_solutions: bool, kinds: impl Iterator<Item = Kind>) -> Result<Self> {
+    pub fn new(
+        format: Format,
+        with_solutions: bool,
+        kinds: impl Iterator<Item = Kind>,
+        describe: fn(Kind) -> LinkText,
+    ) -> Result<Self> {
         let mut writer = Self {
             format,
             with_solutions,
             with_hints: false,
+            describe,
             with_regions: false,
             with_cages: false,
             with_marks: false,
         };
         for kind in kinds {
             if format == Format::Fpuzzles {
-                check_linkable(kind).map_err(|error| error.about("format").with_hint("use --format json"))?;
+                check_linkable(kind).map_err(|error| {
+                    error.about(Setting::Format).with_hint(message!("write-puzzles.use-json"))
+                })?;
             }
             if format == Format::Line && kind.variant().has_drawn_rules() {
-                return Err(Error::request(format!(
-                    "the line format would lose the rules of a {kind} sudoku"
-                ))
-                .with_detail("a line holds only the digits, and has no room for regions, cages or marks")
-                .about("format")
-                .with_hint("use --format json, or leave --format out"));
+                return Err(Error::request(message!("write-puzzles.line-loses-rules", kind))
+                    .with_detail(message!("write-puzzles.line-has-no-room"))
+                    .about(Setting::Format)
+                    .with_hint(message!("loose.use-json")));
             }
             writer.with_regions |= kind.variant().has_regions();
             writer.with_cages |= kind.variant().has_cages();
@@ -132,9 +139,12 @@ impl Writer {
 
     pub fn with_hints(self, with_hints: bool) -> Result<Self> {
         if with_hints && self.format != Format::Json {
-            return Err(Error::request(format!("the {} format has no room for hints", self.format.name()))
-                .about("hints")
-                .with_hint("add --format json"));
+            return Err(Error::request(message!(
+                "write-puzzles.no-room-for-hints",
+                format = Argument::value(Setting::Format, self.format.name())
+            ))
+            .about(Setting::Hints)
+            .with_hint(message!("write-puzzles.add-json")));
         }
         Ok(Self { with_hints, ..self })
     }
@@ -163,9 +173,12 @@ impl Writer {
         match self.format {
             Format::Line => self.line(puzzle),
             Format::Grid => self.grids(puzzle).into_bytes(),
-            Format::Fpuzzles => {
-                link(&puzzle.rules, &puzzle.givens, self.with_solutions.then_some(&puzzle.solution), about)
-            }
+            Format::Fpuzzles => self.link(
+                &puzzle.rules,
+                &puzzle.givens,
+                self.with_solutions.then_some(&puzzle.solution),
+                about,
+            ),
             _ => self.row(&Fields::graded(puzzle, about, self.with_hints)),
         }
     }
@@ -174,9 +187,13 @@ impl Writer {
     pub fn faulty(&self, grid: &Unsolved, fault: &'static str) -> Vec<u8> {
         let (rules, givens, about) = (&grid.rules, &grid.givens, grid.about.as_deref());
         if self.format == Format::Fpuzzles {
-            return link(rules, givens, None, about);
+            return self.link(rules, givens, None, about);
         }
         self.row(&Fields { error: Some(fault), ..Fields::ungraded(rules, givens, about) })
+    }
+
+    fn link(&self, rules: &Rules, givens: &Grid, solution: Option<&Grid>, about: Option<&About>) -> Vec<u8> {
+        (fpuzzles_link(rules, givens, solution, about, self.describe) + "\n").into_bytes()
     }
 
     fn line(&self, puzzle: &Puzzle) -> Vec<u8> {
@@ -249,10 +266,6 @@ impl Writer {
 /// Whether the number of cells tells a reader all the rules.
 fn is_known_by_its_cells(kind: Kind) -> bool {
     kind.variant() == Variant::Classic || kind.variant() == Variant::Samurai
-}
-
-fn link(rules: &Rules, givens: &Grid, solution: Option<&Grid>, about: Option<&About>) -> Vec<u8> {
-    (fpuzzles_link(rules, givens, solution, about, Lang::english()) + "\n").into_bytes()
 }
 
 /// Empty for none.

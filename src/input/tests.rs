@@ -21,8 +21,9 @@ fn fixture(name: &str) -> Vec<u8> {
 fn found_in(name: &str) -> Vec<String> {
     let input = Input::bytes("mine", fixture(name)).unwrap();
     let found = read(&input, Variants::CLASSIC, &()).unwrap().found.into_iter();
-    let text =
-        |grid: Result<crate::formats::Unsolved, _>| grid.map_or_else(|it| it, |it| it.givens.to_string());
+    let text = |grid: Result<crate::formats::Unsolved, crate::base::Message>| {
+        grid.map_or_else(|it| it.to_string(), |it| it.givens.to_string())
+    };
     found.map(|found| format!("{}: {}", input.line_name(found.line), text(found.grid))).collect()
 }
 

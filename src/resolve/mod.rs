@@ -29,6 +29,7 @@ pub(crate) use clue_plans::PuzzleRun;
 pub(crate) use groups::{choices_of, roster_of, section_for_group};
 pub(crate) use listing::joined;
 pub(crate) use own_files::PICTURE_ENDINGS;
+pub(crate) use qr_codes::english_link_text;
 pub(crate) use recorded::Recorded;
 pub(crate) use request::Request;
 pub(crate) use section::SectionRequest;

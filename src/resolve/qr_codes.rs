@@ -1,7 +1,7 @@
 //! Decides what a section's QR codes hold, and how much room they need.
 
 use crate::base::{Error, Fix, Result, Setting, message};
-use crate::formats::{check_linkable, has_short_link, sudokupad_link};
+use crate::formats::{LinkText, check_linkable, has_short_link, sudokupad_link};
 use crate::lang::Lang;
 use crate::settings::{CodeTarget, Layer};
 use crate::spec::QrCodes;
@@ -42,12 +42,21 @@ fn per_puzzle_rules(kind: Kind) -> usize {
     marked + usize::from(variants.has_regions()) + usize::from(variants.has_cages())
 }
 
+fn link_text(kind: Kind, lang: &Lang) -> LinkText {
+    LinkText { title: lang.kind_name(kind), rules: lang.link_rules(kind) }
+}
+
+/// Returns the title and the rules for a link that is written outside any book.
+pub(crate) fn english_link_text(kind: Kind) -> LinkText {
+    link_text(kind, Lang::english())
+}
+
 impl CodeTarget {
     /// Returns the address in a puzzle's code, if it has one. `number` is the puzzle's number in the book.
     pub fn address(&self, puzzle: &Puzzle, number: usize, lang: &Lang) -> Result<Option<String>> {
         match self {
             Self::None => Ok(None),
-            Self::SudokuPad => sudokupad_link(puzzle, lang).map(Some),
+            Self::SudokuPad => sudokupad_link(puzzle, |kind| link_text(kind, lang)).map(Some),
             Self::Own(address) => Ok(Some(address.filled(&puzzle.givens(), number))),
         }
     }

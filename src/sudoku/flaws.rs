@@ -3,48 +3,49 @@
 use std::collections::BTreeSet;
 
 use super::{Cage, Cell, CellSet, DigitSet, Mark, MarkForm, MarkKind, Rules, Variant};
+use crate::base::{Message, message};
 
 /// Far more than a page can show, and few enough to bound the work on them.
-const MOST_MARKS: usize = 500;
-const MOST_CELLS_IN_A_MARK: usize = 200;
+const MAX_MARKS: usize = 500;
+const MAX_MARK_CELLS: usize = 200;
 /// Each may be a house, and a set of houses has its limit.
-const MOST_EXTRA_REGIONS: usize = 32;
+const MAX_EXTRA_REGIONS: usize = 32;
 
 impl Rules {
     /// Why these regions, cages or marks cannot be used, if they cannot.
-    pub fn flaw(&self) -> Option<String> {
+    pub fn flaw(&self) -> Option<Message> {
         let variant = self.kind.variant();
-        let name = variant.name();
+
         if variant.has_regions() && self.regions.is_empty() {
-            Some(format!("a {name} needs its regions, which only JSON and CSV carry"))
+            Some(message!("rules.needs-regions", variant))
         } else if variant.has_cages() && self.cages.is_empty() {
-            Some(format!("a {name} needs its cages, which only JSON and CSV carry"))
+            Some(message!("rules.needs-cages", variant))
         } else if !variant.has_regions() && !self.regions.is_empty() {
-            Some(format!("{name} sudoku has no regions of its own"))
+            Some(message!("rules.no-regions", variant))
         } else if !variant.has_cages() && !self.cages.is_empty() {
-            Some(format!("{name} sudoku has no cages"))
+            Some(message!("rules.no-cages", variant))
         } else {
             self.region_flaw().or_else(|| self.cage_flaw()).or_else(|| self.mark_flaw())
         }
     }
 
-    fn region_flaw(&self) -> Option<String> {
+    fn region_flaw(&self) -> Option<Message> {
         let side = self.kind.side();
         if self.regions.is_empty() {
             return None;
         }
         if self.regions.len() != side * side || self.regions.iter().any(|&n| usize::from(n) >= side) {
-            return Some(format!("regions must be {} numbers from 0 to {}", side * side, side - 1));
+            return Some(message!("rules.region-numbers", count = side * side, last = side - 1));
         }
         let regions = self.region_cells();
         let bad = regions.iter().position(|cells| cells.len() != side || !cells.is_connected(side))?;
-        Some(format!("region {bad} is not one piece of {side} cells"))
+        Some(message!("rules.region-shape", number = bad, side))
     }
 
-    fn cage_flaw(&self) -> Option<String> {
+    fn cage_flaw(&self) -> Option<Message> {
         let side = self.kind.side();
-        if self.cages.len() > MOST_MARKS {
-            return Some(format!("a puzzle can have at most {MOST_MARKS} cages"));
+        if self.cages.len() > MAX_MARKS {
+            return Some(message!("rules.too-many-cages", max = MAX_MARKS));
         }
         (1..).zip(&self.cages).find_map(|(number, cage)| {
             let count = cage.cells.len();
@@ -52,74 +53,71 @@ impl Rules {
                 Cage::combinations_for(side, count, sum).iter().any(|set| set.is_within(DigitSet::all(side)))
             };
             Some(match cage.stated_sum() {
-                _ if count > side => format!("cage {number} has more cells than there are digits"),
+                _ if count > side => message!("rules.cage-too-large", number),
                 _ if count == 0 || !cage.cells.is_within(CellSet::all(side)) || !cage.is_connected(side) => {
-                    format!("cage {number} must be one piece in the grid, joined at edges or corners")
+                    message!("rules.cage-shape", number)
                 }
                 Some(sum) if !is_possible(sum) => {
-                    format!("in cage {number}, no {count} different digits add up to {sum}")
+                    message!("rules.cage-sum", number, count, sum)
                 }
                 Some(_) if count > Cage::MOST_CELLS => {
-                    format!(
-                        "cage {number} has {count} cells, and one with a sum can have at most {}",
-                        Cage::MOST_CELLS
-                    )
+                    message!("rules.summed-cage-too-large", max = Cage::MOST_CELLS, number, count)
                 }
                 _ => return None,
             })
         })
     }
 
-    fn mark_flaw(&self) -> Option<String> {
+    fn mark_flaw(&self) -> Option<Message> {
         let variants = self.kind.variant();
         // An XV puzzle without marks says that no neighbours add up to 5 or 10.
         for variant in variants.iter().filter(|&it| !it.marks().is_empty() && it != Variant::Xv) {
             if !self.marks.iter().any(|mark| variant.marks().contains(&mark.kind)) {
-                return Some(format!(
-                    "{} sudoku needs its marks, which only JSON and CSV carry",
-                    variant.name()
-                ));
+                return Some(message!("rules.needs-marks", variant));
             }
         }
-        if self.marks.len() > MOST_MARKS {
-            return Some(format!("a puzzle can have at most {MOST_MARKS} marks"));
+        if self.marks.len() > MAX_MARKS {
+            return Some(message!("rules.too-many-marks", max = MAX_MARKS));
         }
-        if self.marks.iter().filter(|mark| mark.kind == MarkKind::ExtraRegion).count() > MOST_EXTRA_REGIONS {
-            return Some(format!("a puzzle can have at most {MOST_EXTRA_REGIONS} extra regions"));
+        if self.marks.iter().filter(|mark| mark.kind == MarkKind::ExtraRegion).count() > MAX_EXTRA_REGIONS {
+            return Some(message!("rules.too-many-extra-regions", max = MAX_EXTRA_REGIONS));
         }
         let mut taken = BTreeSet::new();
         for (number, mark) in (1..).zip(&self.marks) {
             let name = mark.kind.name();
             if !variants.draws(mark.kind) {
-                return Some(format!("{} sudoku has no {name} marks", variants.name()));
+                return Some(message!("rules.no-such-marks", variant = variants, name));
             }
-            if let Some(flaw) = flaw_of(mark, self.kind.side()) {
-                return Some(format!("mark {number} ({name}) {flaw}"));
+            let label = || message!("rules.mark", number, name);
+            if let Some(flaw) = flaw_of(mark, self.kind.side(), label) {
+                return Some(flaw);
             }
             let has_one_place = matches!(mark.kind.form(), MarkForm::Edge | MarkForm::Outside);
             if has_one_place && !taken.insert(Vec::from_iter(mark.set().iter())) {
-                return Some(format!(
-                    "mark {number} ({name}) stands where another does, so neither could be read"
-                ));
+                return Some(message!("rules.mark-overlaps", mark = label()));
             }
         }
         None
     }
 }
 
-fn flaw_of(mark: &Mark, side: usize) -> Option<String> {
+/// Returns why one mark cannot be used. `label` gives what the message calls the mark.
+fn flaw_of(mark: &Mark, side: usize, label: impl Fn() -> Message) -> Option<Message> {
     let cells = &mark.cells[..];
-    if cells.is_empty()
-        || cells.len() > MOST_CELLS_IN_A_MARK
-        || cells.iter().any(|it| it.index() >= side * side)
-    {
-        return Some(format!(
-            "must have from 1 to {MOST_CELLS_IN_A_MARK} cells, all from 0 to {}",
-            side * side - 1
+    if cells.is_empty() || cells.len() > MAX_MARK_CELLS || cells.iter().any(|it| it.index() >= side * side) {
+        return Some(message!(
+            "rules.mark-cells",
+            mark = label(),
+            max = MAX_MARK_CELLS,
+            last = side * side - 1
         ));
     }
     if mark.sum.is_some() != (mark.kind == MarkKind::Sandwich) {
-        return Some(if mark.sum.is_some() { "cannot have a sum" } else { "needs its sum" }.into());
+        return Some(if mark.sum.is_some() {
+            message!("rules.mark-has-sum", mark = label())
+        } else {
+            message!("rules.mark-needs-sum", mark = label())
+        });
     }
     let touch = |pair: &[Cell]| matches!(pair[0].distance(pair[1], side), (0, 1) | (1, 0) | (1, 1));
     let different = mark.set().len();
@@ -129,20 +127,23 @@ fn flaw_of(mark: &Mark, side: usize) -> Option<String> {
         MarkKind::Thermo | MarkKind::Renban | MarkKind::ExtraRegion | MarkKind::Arrow => side,
         _ => side * side,
     };
-    let flaw = match mark.kind.form() {
-        _ if different < cells.len() && !may_return => "names a cell twice",
-        _ if different > most => "has more cells than there are digits",
+    Some(match mark.kind.form() {
+        _ if different < cells.len() && !may_return => message!("rules.mark-repeats-cell", mark = label()),
+        _ if different > most => message!("rules.mark-too-large", mark = label()),
         MarkForm::Edge if cells.len() != 2 || !cells[0].neighbours(side).any(|next| next == cells[1]) => {
-            "must be on two cells that share an edge"
+            message!("rules.mark-not-on-edge", mark = label())
         }
         MarkForm::Line if cells.len() < 2 || !cells.windows(2).all(touch) => {
-            "must be a line of two or more cells, each touching the one before"
+            message!("rules.mark-not-a-line", mark = label())
         }
-        MarkForm::Outside if !is_whole_line(cells, side) => "must be a whole row or column, in order",
-        MarkForm::Outside if !is_filling(mark.sum?, side) => "has a sum that no digits between the ends make",
+        MarkForm::Outside if !is_whole_line(cells, side) => {
+            message!("rules.mark-not-a-house", mark = label())
+        }
+        MarkForm::Outside if !is_filling(mark.sum?, side) => {
+            message!("rules.mark-impossible-sum", mark = label())
+        }
         _ => return None,
-    };
-    Some(flaw.into())
+    })
 }
 
 fn is_whole_line(cells: &[Cell], side: usize) -> bool {

@@ -8,7 +8,7 @@ use crate::book::blocks::write_block;
 use crate::book::fixes::{Failed, FixTester, Trial};
 use crate::book::job::{Job, RunContext};
 use crate::formats::{Format, Writer};
-use crate::resolve::{Purpose, PuzzleRun};
+use crate::resolve::{Purpose, PuzzleRun, english_link_text};
 use crate::settings::{Command, Settings};
 use crate::sudoku::{Kind, Puzzle};
 
@@ -53,7 +53,8 @@ pub fn write_puzzles(settings: &Settings, out: &mut dyn Write, monitor: &dyn Mon
     let kinds = stream.job.list.sections.iter().map(|section| section.kind);
     let lossless = Writer::default_format(kinds.clone());
     let format = named.unwrap_or(lossless);
-    let writer = Writer::new(format, settings.flags.solutions == Some(true), kinds.clone())?;
+    let writer =
+        Writer::new(format, settings.flags.solutions == Some(true), kinds.clone(), english_link_text)?;
     if format == Format::Line && lossless != Format::Line {
         check_one_variant(kinds, monitor)?;
     }

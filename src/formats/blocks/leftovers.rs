@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::sheet::{Content, Place, Sheet};
+use crate::base::message;
 use crate::formats::Reading;
 use crate::sudoku::Grid;
 
@@ -39,15 +40,11 @@ pub(super) fn leftovers(sheet: &Sheet) -> Vec<(usize, Reading<Grid>)> {
         let last = group.iter().copied().max().unwrap_or(first);
         if is_large {
             let [from, to] = [first, last].map(|place| sheet.address(place));
-            faults.push((
-                sheet.number(first.0),
-                Err(format!("the cells from {from} to {to} make no grid of n by n")),
-            ));
+            faults.push((sheet.number(first.0), Err(message!("cells.no-square", from, to))));
         } else if let Some(&stray) =
             symbols.iter().find(|place| is_beside_grid(place) || symbols.len() > 1 && touches_grid(place))
         {
-            let fault =
-                format!("cell {} lies just outside a grid; move it away, or clear it", sheet.address(stray));
+            let fault = message!("cells.outside-grid", cell = sheet.address(stray));
             faults.push((sheet.number(stray.0), Err(fault)));
         }
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::base::{Message, message};
 use crate::formats::symbols::Symbol;
 use crate::input::{Cell, Row, Table};
 use crate::sudoku::Size;
@@ -76,13 +77,12 @@ impl<'a> Sheet<'a> {
     }
 
     /// Describes a row of a text's table that alone among these has lost or gained a field.
-    pub fn uneven_row(&self, top: usize, bottom: usize) -> Option<String> {
+    pub fn uneven_row(&self, top: usize, bottom: usize) -> Option<Message> {
         let rows = self.table.rows.get(top..=bottom).filter(|_| self.table.sheet.is_none())?;
         let usual = if rows[0].width == rows[1].width { rows[0].width } else { rows[2].width };
         let [row] = Vec::from_iter(rows.iter().filter(|row| row.width != usual))[..] else { return None };
         let has_note = row.cells.last().is_some_and(|cell| Symbol::parse(&cell.text).is_none());
-        (!has_note)
-            .then(|| format!("line {} has {} fields, and the other rows have {usual}", row.number, row.width))
+        (!has_note).then(|| message!("cells.uneven-line", line = row.number, count = row.width, usual))
     }
 
     /// Marks the labels of rows and columns. Labels fill a side of a grid, and count up or are all the same.

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::leftovers::leftovers;
 use super::sheet::{Content, Place, Sheet};
-use crate::base::quoted;
-use crate::formats::symbols::{MAP, Symbol, decode, has_clash, is_map};
+use crate::base::{Message, message, quoted};
+use crate::formats::symbols::{Symbol, decode, has_clash, is_map};
 use crate::formats::{Reading, samurai};
 use crate::input::Table;
 use crate::sudoku::Grid;
@@ -50,10 +50,12 @@ pub(in crate::formats) fn find(
             misses += 1;
             continue;
         };
-        let unclear =
-            "it is unclear which empty rows or columns belong to this grid; put 0 in its empty cells";
+
         let (top, left) = square.corner;
-        found.push((sheet.number(top), if squares.is_empty() { square.grid } else { Err(unclear.into()) }));
+        found.push((
+            sheet.number(top),
+            if squares.is_empty() { square.grid } else { Err(message!("cells.unclear-edge")) },
+        ));
         for row in top..top + square.extent {
             sheet.cells.extend((left..left + square.extent).map(|column| ((row, column), Content::Taken)));
         }
@@ -117,7 +119,7 @@ impl Square {
         let hidden = sheet.table.hidden_rows.iter().find(|&&number| (top + 1..=last.0 + 1).contains(&number));
         let grid = match (stray, hidden) {
             (Some(place), _) => Err(stray_fault(sheet, place, side, corner, last)),
-            (_, Some(number)) => Err(format!("row {number} of this grid is hidden; show it")),
+            (_, Some(number)) => Err(message!("cells.hidden-row", number)),
             _ => sheet.uneven_row(top, last.0).map_or_else(|| decode(&symbols), Err),
         };
         let is_sound = grid.as_ref().is_ok_and(|grid| !has_clash(grid));
@@ -152,14 +154,10 @@ fn is_samurai(symbols: &[Symbol]) -> bool {
             .all(|&corner| filled().any(|(row, column)| (row / 7, column / 7) == corner))
 }
 
-fn stray_fault(sheet: &Sheet, stray: Place, side: usize, first: Place, last: Place) -> String {
+fn stray_fault(sheet: &Sheet, stray: Place, side: usize, first: Place, last: Place) -> Message {
     let texts = Vec::from_iter(sheet.between(first, last).map(|(place, _)| sheet.text(place)));
     if texts.len() == side * side && is_map(&texts) && texts.iter().all(|text| !["0", "."].contains(text)) {
-        return MAP.into();
+        return message!("cells.map");
     }
-    format!(
-        "cell {} holds {}, which is no digit of a {side}x{side} grid",
-        sheet.address(stray),
-        quoted(sheet.text(stray))
-    )
+    message!("cells.stray-text", cell = sheet.address(stray), text = quoted(sheet.text(stray)), side)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::base::quoted;
+use crate::base::{message, quoted};
 use crate::formats::Reading;
 use crate::sudoku::{Cell, CellSet, Size};
 
@@ -23,7 +23,7 @@ pub(super) fn cell_of(name: &Value, side: usize) -> Reading<Cell> {
         Some((row, column)) if [row, column].iter().all(|line| (1..=side).contains(line)) => {
             Ok(Cell::new(row - 1, column - 1, side))
         }
-        _ => Err(format!("{} is no cell of the grid", quoted(&text_of(name)))),
+        _ => Err(message!("fpuzzles.not-a-cell", name = quoted(&text_of(name)))),
     }
 }
 
@@ -60,7 +60,7 @@ pub(super) fn number_of(value: &Value) -> Reading<Option<usize>> {
         return Ok(None);
     }
     let text = text_of(value);
-    text.parse().map(Some).map_err(|_| format!("{} is not a whole number", quoted(&text)))
+    text.parse().map(Some).map_err(|_| message!("fpuzzles.not-a-number", text = quoted(&text)))
 }
 
 /// The region that a cell has unless it names another.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::cells::{cells_of, is_empty, items, text_of};
+use crate::formats::About;
 use crate::sudoku::{Cell, MarkKind, Rules};
 
 pub(super) const KEYS: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
@@ -16,7 +17,7 @@ pub(super) fn left_out(puzzle: &Value, rules: &Rules) -> Vec<&'static str> {
     let is_colour = |it: &Value| !is_empty(it) && !WHITE.contains(&text_of(it).to_uppercase().as_str());
     let mut cells = items(&puzzle["grid"]).iter().flat_map(items);
     let has_colours = cells.any(|cell| is_colour(&cell["c"]) || items(&cell["cArray"]).iter().any(is_colour));
-    KEYS.into_iter().filter(is_left_out).chain(has_colours.then_some("cell colour")).collect()
+    KEYS.into_iter().filter(is_left_out).chain(has_colours.then_some(About::CELL_COLOUR)).collect()
 }
 
 /// Returns a note such as `title: Monday`, which SudokuPad keeps as the value of a cage.

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::cells::{cell_of, cells_of, is_empty, items, number_of, place_of, text_of, windows};
-use crate::base::quoted;
+use crate::base::{message, quoted};
 use crate::formats::Reading;
 use crate::sudoku::MarkKind::{self, *};
 use crate::sudoku::{Cell, CellSet, Mark, Size, Variant, Variants};
@@ -28,7 +28,10 @@ pub(super) fn marks_of(puzzle: &Value, side: usize) -> Reading<Vec<Mark>> {
     for (key, kind) in KEYS {
         let mut own = Vec::new();
         for entry in items(&puzzle[key]) {
-            own.extend(of_entry(kind, entry, side).map_err(|fault| format!("in {}, {fault}", quoted(key)))?);
+            own.extend(
+                of_entry(kind, entry, side)
+                    .map_err(|fault| message!("fpuzzles.in-key", key = quoted(key), fault))?,
+            );
         }
         if matches!(kind, Odd | Even) && !own.is_empty() {
             let cells = own.iter().flat_map(|mark| mark.cells.iter().copied());
@@ -50,24 +53,24 @@ fn of_entry(kind: MarkKind, entry: &Value, side: usize) -> Reading<Vec<Mark>> {
         _ => None,
     };
     if !matches!(kind, X | Sandwich) && !is_empty(value) && number_of(value).ok() != Some(usual_value) {
-        return Err(format!("the value {} is a rule that sudokubook lacks", quoted(&text_of(value))));
+        return Err(message!("fpuzzles.unusual-value", value = quoted(&text_of(value))));
     }
     let cells = || cells_of(&entry["cells"], side);
     Ok(match kind {
         X | V => match text_of(value).to_ascii_uppercase().as_str() {
             "X" => vec![Mark::new(X, cells()?)],
             "V" => vec![Mark::new(V, cells()?)],
-            _ => return Err("a mark is neither an X nor a V".into()),
+            _ => return Err(message!("fpuzzles.not-x-or-v")),
         },
         WhiteDot | BlackDot | Less | ExtraRegion => vec![Mark::new(kind, cells()?)],
         Odd | Even => vec![Mark::new(kind, [cell_of(&entry["cell"], side)?])],
         Thermo | Renban | Whisper => lines_of(kind, entry, side)?,
         Arrow => match (&cells()?[..], lines_of(kind, entry, side)?) {
             ([_, _, ..], _) => {
-                return Err("a circle of several cells is a rule that sudokubook lacks".into());
+                return Err(message!("fpuzzles.wide-circle"));
             }
             (circle, lines) if lines.iter().all(|line| line.cells.starts_with(circle)) => lines,
-            _ => return Err("a line does not start in its circle".into()),
+            _ => return Err(message!("fpuzzles.loose-arrow")),
         },
         // One with no sum yet shows nothing, and asks nothing.
         Sandwich => match number_of(value)? {
@@ -80,7 +83,7 @@ fn of_entry(kind: MarkKind, entry: &Value, side: usize) -> Reading<Vec<Mark>> {
 fn lines_of(kind: MarkKind, entry: &Value, side: usize) -> Reading<Vec<Mark>> {
     let lines = items(&entry["lines"]);
     if lines.is_empty() {
-        return Err("an entry has no line".into());
+        return Err(message!("fpuzzles.no-line"));
     }
     lines.iter().map(|line| Ok(Mark::new(kind, cells_of(line, side)?))).collect()
 }
@@ -95,7 +98,7 @@ fn line_at(place: &Value, side: usize) -> Reading<Vec<Cell>> {
         Some((row, column)) if is_inside(column) && !is_inside(row) => {
             Ok((0..side).map(|row| Cell::new(row, column - 1, side)).collect())
         }
-        _ => Err(format!("{} is beside no row or column", quoted(&text_of(place)))),
+        _ => Err(message!("fpuzzles.not-beside", name = quoted(&text_of(place)))),
     }
 }
 

@@ -3,13 +3,13 @@
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
+use crate::base::message;
 use crate::formats::Reading;
 
 /// In characters. A puzzle with every pencil mark takes a tenth of it.
 const LONGEST_UNPACKED: usize = 1 << 19;
 const BASE64: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const BITS_A_CHARACTER: usize = 6;
-const DAMAGED: &str = "this link's f-puzzles data is damaged or cut short; copy the whole link again";
 
 pub(in crate::formats) fn pack(json: &Value) -> String {
     let packed = lz_str::compress_to_base64(json.to_string().as_str());
@@ -17,16 +17,17 @@ pub(in crate::formats) fn pack(json: &Value) -> String {
 }
 
 pub(in crate::formats) fn unpack(payload: &str) -> Reading<Value> {
+    let damaged = || message!("fpuzzles.damaged");
     // Sites that lose no plus write a dash for it.
     let text = percent_decode_str(payload).decode_utf8_lossy().replace('-', "+");
     let mut packed = String::from_iter(text.chars().take_while(|&mark| BASE64.contains(mark)));
     // lz-str reads a character ahead.
     packed.push('A');
-    if unpacked_length(&packed).ok_or(DAMAGED)? > LONGEST_UNPACKED {
-        return Err("this link unpacks to far more than any f-puzzles puzzle".into());
+    if unpacked_length(&packed).ok_or_else(damaged)? > LONGEST_UNPACKED {
+        return Err(message!("fpuzzles.too-long"));
     }
-    let json = String::from_utf16_lossy(&lz_str::decompress_from_base64(&packed).ok_or(DAMAGED)?);
-    serde_json::from_str(&json).map_err(|_| DAMAGED.into())
+    let json = String::from_utf16_lossy(&lz_str::decompress_from_base64(&packed).ok_or_else(damaged)?);
+    serde_json::from_str(&json).map_err(|_| damaged())
 }
 
 /// lz-str has no limit, and its output can grow with the square of its input. So the codes are gone through

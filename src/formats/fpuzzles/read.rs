@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::cells::{box_of, cells_of, is_empty, items, number_of, place_of, text_of};
 use super::{drawings, marks};
+use crate::base::{message, quoted};
 use crate::formats::conditions::unsupported;
 use crate::formats::keys::{Key, is_among};
 use crate::formats::symbols::{Symbol, decode};
@@ -39,7 +40,7 @@ pub(in crate::formats) fn is_puzzle(puzzle: &Value) -> bool {
 }
 
 pub(in crate::formats) fn read(puzzle: &Value) -> Reading<Unsolved> {
-    let fields = puzzle.as_object().ok_or("this f-puzzles data holds no puzzle")?;
+    let fields = puzzle.as_object().ok_or_else(|| message!("fpuzzles.no-puzzle"))?;
     if let Some((key, _)) = fields.iter().find(|(key, value)| is_unknown_rule(key, value)) {
         return Err(unsupported(key));
     }
@@ -64,9 +65,7 @@ pub(in crate::formats) fn read(puzzle: &Value) -> Reading<Unsolved> {
     if let Some(solution) = solution_of(puzzle).filter(|it| it.side() == size.side() && it.is_full())
         && !grid.is_solved_by(&solution)
     {
-        return Err(
-            "the solution in the file breaks the rules that its keys set, so it must have other rules".into(),
-        );
+        return Err(message!("fpuzzles.wrong-solution"));
     }
     let text = |key: &str, note| {
         Some(&puzzle[key]).filter(|it| !is_empty(it)).map(text_of).or_else(|| drawings::note(puzzle, note))
@@ -116,16 +115,16 @@ fn size_of(puzzle: &Value) -> Reading<Size> {
     let rows = items(&puzzle["grid"]);
     let side = number_of(&puzzle["size"])?.unwrap_or(rows.len());
     if rows.len() != side || rows.iter().any(|row| items(row).len() != side) {
-        return Err(format!("the f-puzzles grid does not have {side} rows of {side} cells"));
+        return Err(message!("fpuzzles.not-square", side));
     }
-    Size::new(side).ok_or(format!("there is no sudoku of {side} rows"))
+    Size::new(side).ok_or_else(|| message!("fpuzzles.unknown-size", side))
 }
 
 /// A digit that is not marked as given is a player's.
 fn givens_of(puzzle: &Value, size: Size) -> Reading<Grid> {
     let given = |cell: &Value| {
         let Some(fields) = cell.as_object() else {
-            return Err("a cell of the f-puzzles grid is no object".into());
+            return Err(message!("fpuzzles.bad-cell"));
         };
         let is_a_rule = |key: &str| key == "givenPencilMarks" || !is_among(key, CELL_KEYS);
         if let Some((key, _)) = fields.iter().find(|(key, value)| is_a_rule(key) && !is_empty(value)) {
@@ -137,7 +136,7 @@ fn givens_of(puzzle: &Value, size: Size) -> Reading<Grid> {
         match number_of(&cell["value"])? {
             None => Ok(None),
             Some(value) if (1..=size.side()).contains(&value) => Ok(Some(Digit::at(value - 1))),
-            Some(value) => Err(format!("a {size} grid has no {value}")),
+            Some(value) => Err(message!("fpuzzles.no-such-digit", size, value)),
         }
     };
     cells_in(puzzle).map(given).collect()
@@ -149,9 +148,7 @@ fn regions_of(puzzle: &Value, size: Size) -> Reading<Vec<u8>> {
     for (cell, fields) in Cell::all(size.side()).zip(cells_in(puzzle)) {
         let region = fields.get("region").map_or(Ok(Some(box_of(cell, size))), number_of)?;
         let region = region.filter(|&region| region < size.side());
-        regions
-            .push(region.ok_or("a cell is in none of the regions, which is a rule that sudokubook lacks")?
-                as u8);
+        regions.push(region.ok_or_else(|| message!("fpuzzles.no-region"))? as u8);
     }
     let mut pairs =
         Vec::from_iter(Cell::all(size.side()).map(|cell| (box_of(cell, size), regions[cell.index()])));
@@ -163,14 +160,14 @@ fn regions_of(puzzle: &Value, size: Size) -> Reading<Vec<u8>> {
 
 fn cages_of(puzzle: &Value, side: usize) -> Reading<Vec<Cage>> {
     let cage = |entry: &Value| match number_of(&entry["value"])? {
-        Some(Cage::NO_SUM) => Err("no digits add up to 0".into()),
+        Some(Cage::NO_SUM) => Err(message!("fpuzzles.zero-sum")),
         sum => Ok(Cage {
             sum: sum.unwrap_or(Cage::NO_SUM),
             cells: cells_of(&entry["cells"], side)?.into_iter().collect(),
         }),
     };
     let cages: Reading<_> = items(&puzzle["killercage"]).iter().map(cage).collect();
-    cages.map_err(|fault| format!("in \"killercage\", {fault}"))
+    cages.map_err(|fault| message!("fpuzzles.in-key", key = quoted("killercage"), fault))
 }
 
 /// Returns the marks that neighbours without one are known not to fit.

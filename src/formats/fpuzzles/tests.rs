@@ -3,9 +3,9 @@ use serde_json::{Value, json};
 use super::{json_of, pack, unpack};
 use crate::formats::{About, Unsolved, read, sudokupad_link};
 use crate::input::Input;
-use crate::lang::Lang;
+
 use crate::sudoku::{Grid, Rules, Variants};
-use crate::testing::puzzles;
+use crate::testing::{english_link_text, puzzles};
 
 /// Made by another lz-string: a 4x4 with a 1 given at the top left, and a player's 2 beside it.
 const PACKED: &str = "N4IgzglgXgpiBcAWANCALhNAbO8QDEAfgOwDMACQAyJyA3CGAJxFQHMGIATBAbW9BoCGWAK64AjKwg0YxBGgaiAvsn5DRCAEzLg2xQF1kfXSt0GjJizrM7LpvYqA";
@@ -34,7 +34,7 @@ fn read_both(puzzle: &Value) -> Result<Unsolved, String> {
 }
 
 fn written_and_read(grid: &Unsolved) -> (Rules, Grid) {
-    let read = read_both(&json_of(&grid.rules, &grid.givens, None, None, Lang::english())).unwrap();
+    let read = read_both(&json_of(&grid.rules, &grid.givens, None, None, english_link_text)).unwrap();
     (read.rules, read.givens)
 }
 
@@ -148,7 +148,7 @@ fn title_author_and_ruleset_are_kept_and_never_parsed() {
         for fields in [in_keys, in_cages] {
             let grid = read_both(&with(&fields)).unwrap();
             assert_eq!((&*grid.rules.kind.variant().name(), grid.about.as_deref()), ("thermo", Some(&about)));
-            let written = json_of(&grid.rules, &grid.givens, None, Some(&about), Lang::english());
+            let written = json_of(&grid.rules, &grid.givens, None, Some(&about), english_link_text);
             assert_eq!(read_both(&written), Ok(grid));
         }
     }
@@ -157,7 +157,7 @@ fn title_author_and_ruleset_are_kept_and_never_parsed() {
 #[test]
 fn a_solution_in_the_file_must_obey_the_keys() {
     let puzzle = puzzles("variant=thermo size=6").remove(0);
-    let mut json = json_of(&puzzle.rules, &puzzle.givens, Some(&puzzle.solution), None, Lang::english());
+    let mut json = json_of(&puzzle.rules, &puzzle.givens, Some(&puzzle.solution), None, english_link_text);
     assert_eq!(read_both(&json).unwrap().givens, puzzle.givens);
     json["solution"] = puzzle.solution().into();
     assert_eq!(read_both(&json).unwrap().givens, puzzle.givens);
@@ -178,14 +178,14 @@ fn a_link_is_read_however_it_was_copied() {
         assert_eq!(outcome(&text).unwrap()[0].givens.to_string(), "1...............", "{text}");
     }
     for length in 20..PACKED.trim_end_matches('=').len() - 2 {
-        assert!(unpack(&PACKED[..length]).unwrap_err().contains("cut short"));
+        assert!(unpack(&PACKED[..length]).unwrap_err().to_string().contains("cut short"));
     }
 }
 
 #[test]
 fn a_short_link_cannot_unpack_without_limit() {
     let packed = pack(&"a".repeat(600_000).into());
-    assert!(packed.len() < 3000 && unpack(&packed).unwrap_err().contains("far more"));
+    assert!(packed.len() < 3000 && unpack(&packed).unwrap_err().to_string().contains("far more"));
 }
 
 #[test]
@@ -199,7 +199,7 @@ fn the_shortest_link_gives_its_puzzle_back() {
         ("size=12", "/fpuzzles"),
     ] {
         let puzzle = puzzles(flags).remove(0);
-        let link = sudokupad_link(&puzzle, Lang::english()).unwrap();
+        let link = sudokupad_link(&puzzle, english_link_text).unwrap();
         assert!(
             link.contains(form) && (form == "/fpuzzles" || link.contains(&puzzle.givens().replace('.', "0"))),
             "{link}"

@@ -4,8 +4,9 @@ use serde_json::{Map, Value, json};
 
 use super::cells::{box_of, name_of, windows};
 use super::marks::KEYS;
-use crate::formats::About;
-use crate::lang::Lang;
+use crate::base::{Message, message};
+use crate::formats::{About, LinkText};
+
 use crate::sudoku::MarkKind::*;
 use crate::sudoku::{Cell, Grid, Kind, Mark, Rules, Variant};
 
@@ -15,13 +16,13 @@ const RENBAN_LINE: (&str, f64) = ("#F067F0", 0.4);
 const WHISPER_LINE: (&str, f64) = ("#67F067", 0.3);
 
 /// Why the format cannot hold a puzzle of this kind, if it cannot.
-pub(in crate::formats) fn obstacle(kind: Kind) -> Option<&'static str> {
+pub(in crate::formats) fn obstacle(kind: Kind) -> Option<Message> {
     if kind.has(Variant::Samurai) {
-        Some("a link has room for one grid, and a samurai has five")
+        Some(message!("fpuzzles.no-samurai"))
     } else if kind.has(Variant::GreaterThan) {
-        Some("the f-puzzles format has no rule for greater-than signs")
+        Some(message!("fpuzzles.no-greater-than"))
     } else {
-        (kind.side() > LONGEST_SIDE).then_some("the f-puzzles format ends at 16x16")
+        (kind.side() > LONGEST_SIDE).then(|| message!("fpuzzles.too-large", side = LONGEST_SIDE))
     }
 }
 
@@ -31,7 +32,7 @@ pub(in crate::formats) fn json_of(
     givens: &Grid,
     solution: Option<&Grid>,
     about: Option<&About>,
-    lang: &Lang,
+    describe: impl FnOnce(Kind) -> LinkText,
 ) -> Value {
     let kind = rules.kind;
     let side = kind.side();
@@ -48,9 +49,10 @@ pub(in crate::formats) fn json_of(
         }
     }
     let About { title, author, ruleset, .. } = about.cloned().unwrap_or_default();
-    puzzle.insert("title".into(), title.unwrap_or_else(|| lang.kind_name(kind)).into());
+    let usual = describe(kind);
+    puzzle.insert("title".into(), title.unwrap_or(usual.title).into());
     puzzle.extend(author.map(|author| ("author".into(), author.into())));
-    puzzle.insert("ruleset".into(), ruleset.unwrap_or_else(|| lang.link_rules(kind)).into());
+    puzzle.insert("ruleset".into(), ruleset.unwrap_or(usual.rules).into());
     if let Some(solution) = solution {
         puzzle.insert("solution".into(), solution.digits().map(|(_, digit)| digit.value()).collect());
     }

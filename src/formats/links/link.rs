@@ -1,10 +1,10 @@
 //! What a link turns out to be, and the cells that an address spells out.
 
+use crate::base::{Message, message};
 use crate::formats::symbols::{Symbol, decode, is_cell_count};
 use crate::formats::{Reading, Unsolved};
 use crate::sudoku::Grid;
 
-pub(super) const OPEN_IT: &str = "open it, and copy the puzzle's cells";
 /// These may follow a link in a sentence or in Markdown. Most of them also mark an empty cell.
 const PUNCTUATION: [char; 6] = ['.', '!', '?', ':', '*', '_'];
 
@@ -12,9 +12,9 @@ pub(in crate::formats) enum Link {
     /// The link holds a puzzle, or was meant to.
     Puzzle(Reading<Unsolved>),
     /// The link leads to a puzzle that is out of reach, for this reason.
-    Elsewhere(String),
+    Elsewhere(Message),
     /// The link leads to a page that may show a puzzle, or may be where the file came from.
-    Page(String),
+    Page(Message),
     /// The link is a site's bare address, as a title might have.
     Site,
 }
@@ -49,13 +49,13 @@ pub(super) fn cells_in(text: &str) -> Option<Grid> {
 }
 
 /// Returns the fault, if the text is so much like cells that it must be a damaged puzzle.
-pub(super) fn damage_in(text: &str) -> Option<String> {
+pub(super) fn damage_in(text: &str) -> Option<Message> {
     /// Posts and videos have numbers of up to twenty figures.
     const MIN_LENGTH: usize = 24;
     let cells = text.bytes().filter(|byte| byte.is_ascii_digit() || b".-_*".contains(byte)).count();
     (text.len() >= MIN_LENGTH && cells * 10 >= text.len() * 9).then(|| {
         let fault = Symbol::parse_packed(text).and_then(|symbols| decode(&symbols).err());
-        let fault = fault.as_deref().unwrap_or("they are not digits with . or 0 for empty");
-        format!("the cells in this link cannot be read: {fault}")
+        let fault = fault.unwrap_or_else(|| message!("web-link.not-digits"));
+        message!("web-link.bad-cells", fault)
     })
 }

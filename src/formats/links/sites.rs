@@ -1,9 +1,9 @@
 //! What a web address holds, site by site.
 
 use super::address::Address;
-use super::link::{Link, OPEN_IT, cells_in, damage_in, trimmed};
+use super::link::{Link, cells_in, damage_in, trimmed};
 use super::{solo, sudokupad};
-use crate::base::quoted;
+use crate::base::{Message, message, quoted};
 use crate::formats::keys::{Key, is_among, variant_named};
 use crate::formats::{Reading, Unsolved};
 use crate::sudoku::{Grid, Variant, Variants};
@@ -26,12 +26,7 @@ pub(super) fn link_to(text: &str, usual: Variants) -> Link {
     } else if address.is_at("sudokuexchange.com") {
         address.parameter("s").map(|board| plain_cells(board, usual))
     } else if address.is_at("f-puzzles.com") {
-        let keyed = |key| {
-            Link::Elsewhere(format!(
-                "{} is only a key on the f-puzzles server, and nothing is fetched; {OPEN_IT}",
-                quoted(key)
-            ))
-        };
+        let keyed = |key| Link::Elsewhere(message!("web-link.fpuzzles-key", key = quoted(key)));
         address.parameter("load").map(sudokupad::f_puzzles).or_else(|| address.parameter("id").map(keyed))
     } else {
         // Solo's web page, wherever it is served, has the game ID after the `#`.
@@ -49,11 +44,7 @@ fn sudokuwiki(address: &Address, board: &str, usual: Variants) -> Link {
         "" => plain_cells(board, usual),
         "x" => plain_cells(board, Variant::Diagonal.into()),
         "windoku" => plain_cells(board, Variant::Windoku.into()),
-        _ => Link::Puzzle(Err(format!(
-            "this link is to sudokuwiki's page {}, whose rules are not read from a link; \
-             a jigsaw or killer can be given as JSON or CSV",
-            quoted(page)
-        ))),
+        _ => Link::Puzzle(Err(message!("web-link.sudokuwiki-page", page = quoted(page)))),
     }
 }
 
@@ -61,7 +52,7 @@ fn plain_cells(board: &str, variant: Variants) -> Link {
     match (cells_in(board), damage_in(board)) {
         (Some(givens), _) => Link::Puzzle(Unsolved::plain(givens, variant)),
         (_, Some(fault)) => Link::Puzzle(Err(fault)),
-        _ => Link::Elsewhere(format!("this link holds its puzzle in the site's own packed form; {OPEN_IT}")),
+        _ => Link::Elsewhere(message!("web-link.packed")),
     }
 }
 
@@ -74,7 +65,7 @@ fn unknown_site(address: &Address, usual: Variants) -> Link {
     grids.sort_by_key(Grid::is_full);
     grids.dedup_by(|grid, earlier| grid == earlier || grid.is_full());
     if grids.len() > 1 {
-        Link::Puzzle(Err("this link holds several grids; give the puzzle's cells alone".into()))
+        Link::Puzzle(Err(message!("web-link.several-grids")))
     } else if let Some(givens) = grids.pop() {
         Link::Puzzle(check_rules(address, &parts, usual).and_then(|()| Unsolved::plain(givens, usual)))
     } else if let Some(fault) = parts.iter().find_map(|part| damage_in(part)) {
@@ -83,26 +74,20 @@ fn unknown_site(address: &Address, usual: Variants) -> Link {
         Link::Site
     } else {
         let host = quoted(&address.host);
-        Link::Page(format!(
-            "the link to {host} holds no cells, and nothing is fetched; {OPEN_IT}, or put # before it"
-        ))
+        Link::Page(message!("web-link.no-cells", host))
     }
 }
 
 /// Refuses an address that names a rule other than the `usual` ones, or has a parameter that might be one.
 fn check_rules(address: &Address, parts: &[&str], usual: Variants) -> Reading<()> {
-    let refusal = |sign: &str, advice: String| {
-        Err(format!(
-            "links to {} are not known, and {} may be a rule; {advice}",
-            quoted(&address.host),
-            quoted(sign)
-        ))
+    let refusal = |sign: &str, advice: Message| {
+        Err(message!("web-link.possible-rule", host = quoted(&address.host), part = quoted(sign), advice))
     };
-    let cells_alone = || "if it is none, give the cells alone".to_string();
+    let cells_alone = || message!("web-link.give-cells");
     let names = parts.iter().copied().chain(address.host.split('.')).filter(|part| cells_in(part).is_none());
     for name in names.flat_map(|part| part.split(['.', '_', '-']).chain([part])) {
         match variant_named(name).filter(|&variant| variant != Variant::Classic && !usual.has(variant)) {
-            Some(variant) => return refusal(name, format!("if so, add --variant {}", variant.name())),
+            Some(variant) => return refusal(name, message!("web-link.add-variant", variant)),
             None if Key::of(name) == Key::Unsupported => return refusal(name, cells_alone()),
             None => {}
         }

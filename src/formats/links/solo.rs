@@ -1,6 +1,7 @@
 //! The game IDs of Solo, from Simon Tatham's puzzle collection: `3x3:GRID`, then any regions, cages and sums.
 
 use super::link::{Link, cells_in};
+use crate::base::{Argument, Message, message};
 use crate::formats::{Reading, Unsolved};
 use crate::sudoku::{Cage, Cell, CellSet, Digit, Grid, Kind, Size, Variant};
 
@@ -48,22 +49,17 @@ impl Parameters {
         let variant = match self.variants[..] {
             [] => Variant::Classic,
             [only] => only,
-            _ => {
-                let names = Vec::from_iter(self.variants.iter().map(|variant| variant.name())).join(" and ");
-                return Err(format!(
-                    "this Solo puzzle is {names} at once, and a puzzle can have one variant"
-                ));
+            [first, ref others @ ..] => {
+                let and = |first: Argument, second: &Variant| message!("solo.and", first, second).into();
+                let variants = others.iter().fold(first.into(), and);
+                return Err(message!("solo.several-variants", variants));
             }
         };
-        let size = Size::new(side)
-            .ok_or(format!("this Solo puzzle is {side}x{side}, which is not one of the sizes"))?;
-        let kind = Kind::new(size, variant).map_err(|error| error.reason().to_string())?;
+        let size = Size::new(side).ok_or_else(|| message!("solo.unknown-size", side))?;
+        let kind = Kind::new(size, variant).map_err(|error| error.message().clone())?;
         let (rows, columns) = size.box_shape();
         if variant != Variant::Jigsaw && self.boxes != (rows, columns) {
-            return Err(format!(
-                "this Solo puzzle's boxes are {height} rows by {width} columns, and only {rows} rows by \
-                 {columns} columns can be used; have Solo make a {rows}x{columns}"
-            ));
+            return Err(message!("solo.turned-boxes", height, width, rows, columns));
         }
         Ok(kind)
     }
@@ -84,10 +80,9 @@ pub(super) fn link_at(text: &str) -> Option<(usize, Link)> {
     let mut parts = vec![part_at(0)];
     let mut end = parts[0].len();
     if rest.starts_with('#') {
-        let fault = "this is a Solo random seed, which holds no puzzle; copy the game ID from Game, Specific";
         // `4x4#12` is rather the twelfth small puzzle.
         let is_label = end == 0 || head == "4x4" && (end <= 4 || cells_in(parts[0]).is_some());
-        return (!is_label).then(|| (length + 1 + end, Link::Elsewhere(fault.into())));
+        return (!is_label).then(|| (length + 1 + end, Link::Elsewhere(message!("solo.seed"))));
     }
     // Any further comma is a table's.
     while parts.len() < 1 + has(Variant::Jigsaw) + 2 * has(Variant::Killer) && body[end..].starts_with(',') {
@@ -111,17 +106,20 @@ fn is_like_a_grid(body: &str, part: &str) -> bool {
 fn puzzle(parameters: &Parameters, parts: &[&str]) -> Reading<Unsolved> {
     let kind = parameters.kind()?;
     let side = kind.side();
-    let damaged = |fault: String| format!("this Solo game ID is damaged: {fault}; copy it again");
-    let part = |index: usize, name: &str| parts.get(index).ok_or_else(|| format!("its {name} are missing"));
+    let damaged = |fault: Message| message!("solo.damaged", fault);
+    let part = |index: usize, missing: fn() -> Message| parts.get(index).ok_or_else(missing);
     let givens = givens(parts[0], side).map_err(damaged)?;
     let (mut regions, mut cages) = (Vec::new(), Vec::new());
     if kind.variant().has_regions() {
-        let areas = part(1, "regions").and_then(|walls| areas(walls, side)).map_err(damaged)?;
+        let areas =
+            part(1, || message!("solo.no-regions")).and_then(|walls| areas(walls, side)).map_err(damaged)?;
         let region_of = |cell| areas.iter().take_while(|area| !area.contains(cell)).count() as u8;
         regions = Cell::all(side).map(region_of).collect();
     } else if kind.variant().has_cages() {
-        let areas = part(1, "cages").and_then(|walls| areas(walls, side)).map_err(damaged)?;
-        let sums = part(2, "sums").and_then(|sums| numbers(sums, side)).map_err(damaged)?;
+        let areas =
+            part(1, || message!("solo.no-cages")).and_then(|walls| areas(walls, side)).map_err(damaged)?;
+        let sums =
+            part(2, || message!("solo.no-sums")).and_then(|sums| numbers(sums, side)).map_err(damaged)?;
         cages = areas.into_iter().map(|area| cage(area, &sums)).collect::<Reading<_>>().map_err(damaged)?;
     }
     Unsolved::new(givens, kind.variant(), regions, cages, Vec::new())
@@ -142,12 +140,16 @@ fn numbers(mut text: &str, side: usize) -> Reading<Vec<Option<usize>>> {
             continue;
         }
         let run = if mark == b'_' { Some(0) } else { run_of(mark) };
-        cells
-            .extend(std::iter::repeat_n(None, run.ok_or(format!("{:?} is out of place", char::from(mark)))?));
+        cells.extend(std::iter::repeat_n(
+            None,
+            run.ok_or_else(|| {
+                message!("solo.stray-character", character = format!("{:?}", char::from(mark)))
+            })?,
+        ));
         text = &text[1..];
     }
     if cells.len() != side * side {
-        return Err(format!("it has {} cells, and should have {}", cells.len(), side * side));
+        return Err(message!("solo.wrong-count", count = cells.len(), needed = side * side));
     }
     Ok(cells)
 }
@@ -155,7 +157,7 @@ fn numbers(mut text: &str, side: usize) -> Reading<Vec<Option<usize>>> {
 fn givens(text: &str, side: usize) -> Reading<Grid> {
     let digit = |number: usize| match number {
         1.. if number <= side => Ok(Digit::at(number - 1)),
-        _ => Err(format!("a {side}x{side} grid has no {number}")),
+        _ => Err(message!("solo.no-such-digit", side, number)),
     };
     numbers(text, side)?.into_iter().map(|number| number.map(digit).transpose()).collect()
 }
@@ -173,7 +175,7 @@ fn areas(text: &str, side: usize) -> Reading<Vec<CellSet>> {
     }
     // One more wall closes the list.
     if is_open.len() != borders.len() + 1 || text.bytes().any(|mark| mark != b'_' && run_of(mark).is_none()) {
-        return Err("its walls do not fit the grid".into());
+        return Err(message!("solo.bad-walls"));
     }
     let mut first_cells: Vec<usize> = (0..side * side).collect();
     for (border, _) in borders.into_iter().zip(is_open).filter(|&(_, is_open)| is_open) {
@@ -187,6 +189,6 @@ fn areas(text: &str, side: usize) -> Reading<Vec<CellSet>> {
 fn cage(cells: CellSet, sums: &[Option<usize>]) -> Reading<Cage> {
     match Vec::from_iter(cells.iter().filter_map(|cell| sums[cell.index()]))[..] {
         [sum] => Ok(Cage { sum, cells }),
-        _ => Err("a cage has no sum, or several".into()),
+        _ => Err(message!("solo.bad-sum")),
     }
 }

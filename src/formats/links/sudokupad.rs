@@ -1,8 +1,8 @@
 //! SudokuPad's puzzle IDs, of which `scf` spells the cells out and `fpuzzles` holds the rules too.
 
 use super::address::{Address, end_of_word};
-use super::link::{Link, OPEN_IT, trimmed, trimmings};
-use crate::base::quoted;
+use super::link::{Link, trimmed, trimmings};
+use crate::base::{message, quoted};
 use crate::formats::{Reading, Unsolved, fpuzzles};
 use crate::sudoku::{Digit, Grid, Size, Variant, Variants};
 
@@ -24,9 +24,7 @@ pub(super) fn link_to(address: &Address, usual: Variants) -> Link {
     }
     with_payload(id, usual).unwrap_or_else(|| {
         let key = quoted(id);
-        Link::Elsewhere(format!(
-            "{key} is only a key on SudokuPad's server, and nothing is fetched; {OPEN_IT}"
-        ))
+        Link::Elsewhere(message!("web-link.sudokupad-key", key))
     })
 }
 
@@ -50,7 +48,7 @@ fn with_payload(id: &str, usual: Variants) -> Option<Link> {
         Some(f_puzzles(id))
     } else if DRAWING_PREFIXES.iter().any(|prefix| id.starts_with(prefix)) {
         let prefix = &id[..DRAWING_PREFIXES[0].len()];
-        Some(Link::Elsewhere(format!("a SudokuPad {prefix} link holds a drawing, not the rules; {OPEN_IT}")))
+        Some(Link::Elsewhere(message!("web-link.drawing", prefix)))
     } else {
         None
     }
@@ -70,10 +68,7 @@ fn puzzle(payload: &str, usual: Variants) -> Reading<Unsolved> {
         "w" => Variant::Windoku.into(),
         "xw" | "wx" => Variants::from(Variant::Diagonal).with(Variant::Windoku),
         _ => {
-            return Err(format!(
-                "this link ends in {}, a rule that is not known",
-                quoted(&format!("*{rules}"))
-            ));
+            return Err(message!("web-link.unknown-suffix", suffix = quoted(&format!("*{rules}"))));
         }
     };
     Unsolved::plain(givens, variant)
@@ -83,12 +78,13 @@ fn givens(packed: &str) -> Reading<Grid> {
     let mut cells = Vec::new();
     for mark in packed.chars() {
         let value = if mark == '.' { Some(0) } else { PACKED.find(mark) };
-        let value = value.ok_or_else(|| format!("this scf link has {mark:?}, which stands for no cell"))?;
+        let value =
+            value.ok_or_else(|| message!("web-link.scf-character", character = format!("{mark:?}")))?;
         cells.push((value % 10).checked_sub(1).map(Digit::at));
         cells.extend(std::iter::repeat_n(None, value / 10));
     }
     if cells.len() != Size::NINE.cells() {
-        return Err(format!("this scf link has {} cells, and should have 81; copy it again", cells.len()));
+        return Err(message!("web-link.scf-count", count = cells.len()));
     }
     Ok(cells.into_iter().collect())
 }

@@ -16,7 +16,7 @@ const SOLO_IDS: &str = include_str!("../../../tests/fixtures/solo.txt");
 fn found_as(text: &str, usual: Variants) -> Vec<Result<Unsolved, String>> {
     let text = text.replace("{0}", &DOTS.replace('.', "0")).replace("{.}", DOTS);
     let collection = read(&Input::text(&text), usual, &()).unwrap_or_else(|error| panic!("{text}: {error}"));
-    collection.found.into_iter().map(|found| found.grid).collect()
+    collection.found.into_iter().map(|found| found.grid.map_err(|fault| fault.to_string())).collect()
 }
 
 fn puzzles(text: &str) -> Vec<(String, Variants)> {

@@ -1,22 +1,28 @@
 //! Links that open a puzzle in SudokuPad.
 
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, message};
 use crate::formats::{About, fpuzzles};
-use crate::lang::Lang;
+
 use crate::sudoku::{Grid, Kind, Puzzle, Rules, Size, Variant};
 
 const SITE: &str = "https://sudokupad.app/";
+
+/// The title and the rules that SudokuPad shows with a puzzle. The caller words them, since it knows the language.
+pub(crate) struct LinkText {
+    pub title: String,
+    pub rules: String,
+}
 
 /// Returns the shortest link that holds the puzzle with all its rules.
 ///
 /// The 81 cells are spelled out. SudokuPad also reads a packed form, but first tries to decompress it, which
 /// now and then succeeds and opens another grid.
-pub(crate) fn sudokupad_link(puzzle: &Puzzle, lang: &Lang) -> Result<String> {
+pub(crate) fn sudokupad_link(puzzle: &Puzzle, describe: impl FnOnce(Kind) -> LinkText) -> Result<String> {
     let kind = puzzle.kind();
     check_linkable(kind)?;
     Ok(match short_rule(kind) {
         Some(rule) => format!("{SITE}scf{}{rule}", puzzle.givens().replace('.', "0")),
-        None => fpuzzles_link(&puzzle.rules, &puzzle.givens, None, None, lang),
+        None => fpuzzles_link(&puzzle.rules, &puzzle.givens, None, None, describe),
     })
 }
 
@@ -37,9 +43,9 @@ fn short_rule(kind: Kind) -> Option<&'static str> {
 /// Refuses a kind that no link can hold, before there is any puzzle of it.
 pub(crate) fn check_linkable(kind: Kind) -> Result<()> {
     let Some(obstacle) = fpuzzles::obstacle(kind) else { return Ok(()) };
-    Err(Error::request(format!("no SudokuPad link can hold a {kind} sudoku"))
+    Err(Error::request(message!("web-link.cannot-hold", kind))
         .with_detail(obstacle)
-        .with_hint("do without links for these puzzles"))
+        .with_hint(message!("web-link.do-without")))
 }
 
 /// For a kind that is linkable.
@@ -48,7 +54,7 @@ pub(in crate::formats) fn fpuzzles_link(
     givens: &Grid,
     solution: Option<&Grid>,
     about: Option<&About>,
-    lang: &Lang,
+    describe: impl FnOnce(Kind) -> LinkText,
 ) -> String {
-    format!("{SITE}fpuzzles{}", fpuzzles::pack(&fpuzzles::json_of(rules, givens, solution, about, lang)))
+    format!("{SITE}fpuzzles{}", fpuzzles::pack(&fpuzzles::json_of(rules, givens, solution, about, describe)))
 }

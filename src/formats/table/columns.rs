@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::base::Result;
+use crate::base::{Result, message};
 use crate::formats::conditions::Conditions;
 use crate::formats::findings::Findings;
 use crate::formats::keys::Key;
@@ -45,7 +45,7 @@ pub(super) fn read(
         search.findings.check(bytes_read)?;
         let Some(first) = row.cells.first() else { continue };
         if let Some(fault) = row.formula_error() {
-            search.findings.add(line, Err(fault.to_string()));
+            search.findings.add(line, Err(fault));
         } else if text::is_comment(&first.text) && first.text != "#" {
             let texts = Vec::from_iter(
                 row.cells.iter().map(|cell| (line, cell.text.trim_start_matches(['#', '/', '%']))),
@@ -61,9 +61,7 @@ pub(super) fn read(
         {
             header = Header::new(row);
         } else if !is_note(&row) {
-            search
-                .findings
-                .add(line, Err("this row holds no puzzle: its cell is empty, or has something else".into()));
+            search.findings.add(line, Err(message!("puzzle-file.empty-row")));
         }
     }
     Ok(())

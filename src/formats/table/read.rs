@@ -1,7 +1,7 @@
 //! Tells whether a table has a header, and reads its cells if it has none.
 
 use super::columns;
-use crate::base::Result;
+use crate::base::{Result, message};
 use crate::formats::conditions::Conditions;
 use crate::formats::findings::Findings;
 use crate::formats::{blocks, text};
@@ -16,8 +16,7 @@ pub(in crate::formats) fn read_workbook(conditions: &Conditions, findings: &mut 
         read(table, lines_before, conditions, findings)?;
         if let Some(first) = table.hidden_rows.first() {
             let count = table.hidden_rows.len();
-            findings
-                .warn(lines_before + first, format!("hidden rows are not read, and this sheet has {count}"));
+            findings.warn(lines_before + first, message!("puzzle-file.hidden-rows", count));
         }
     }
     Ok(())
@@ -50,7 +49,7 @@ pub(in crate::formats) fn read(
             }
         }
         if let Some(fault) = row.formula_error() {
-            findings.add(lines_before + row.number, Err(fault.to_string()));
+            findings.add(lines_before + row.number, Err(fault));
         } else if findings.found.len() == before {
             // Numbers beside a whole puzzle are its labels, so only other rows can be part of a block.
             other_rows.push(index);

@@ -1,13 +1,12 @@
 //! Tells words that were meant as cells from other words, and says what is wrong with them.
 
 use super::words::Word;
+use crate::base::{Message, message};
 use crate::formats::symbols::{Symbol, decode, is_map, is_run};
 use crate::sudoku::Size;
 
 /// The smallest grid has so many rows, of so many cells.
 pub(super) const MIN_SIDE: usize = 4;
-pub(super) const NO_GRID: &str =
-    "these cells make no grid; write a puzzle or a row a line, with no grids side by side";
 
 /// Returns the cells that a word was meant to be, with a blank for each stray character. A word is meant as
 /// cells if it is mostly figures and blanks, has only one kind of stray character, or is a third blanks.
@@ -75,8 +74,7 @@ pub(super) fn is_pencil_marks(words: &[Word]) -> bool {
 }
 
 /// Says why a run of cells is no grid.
-pub(super) fn describe(words: &[Word]) -> String {
-    const AS_TEXT: &str = "format its column as text, and enter it again";
+pub(super) fn describe(words: &[Word]) -> Message {
     let cells = cells_of(words);
     let text = String::from_iter(words.iter().filter(|it| meant_as_cells(it).is_some()).map(|it| &*it.text));
     let stray = text
@@ -84,15 +82,15 @@ pub(super) fn describe(words: &[Word]) -> String {
         .enumerate()
         .find(|&(_, it)| is_stray(it) && (cells.len() < 100 || !it.is_ascii_alphabetic()));
     if words.iter().any(is_rounded) {
-        format!("a spreadsheet has rounded this puzzle, as if it were a number; {AS_TEXT}")
+        message!("cells.rounded")
     } else if let Some((index, stray)) = stray.filter(|_| words.len() == 1) {
-        format!("cell {} is {stray:?}, which is neither a digit nor a blank", index + 1)
+        message!("cells.stray-character", number = index + 1, stray = format!("{stray:?}"))
     } else if (70..81).contains(&text.len())
         && text.bytes().all(|it| it.is_ascii_digit())
         && !text.starts_with('0')
     {
-        format!("there are {} cells; if a spreadsheet has dropped the leading zeros, {AS_TEXT}", text.len())
+        message!("cells.zeros-dropped", count = text.len())
     } else {
-        decode(&cells).err().filter(|_| stray.is_none()).unwrap_or(NO_GRID.into())
+        decode(&cells).err().filter(|_| stray.is_none()).unwrap_or_else(|| message!("cells.no-grid"))
     }
 }

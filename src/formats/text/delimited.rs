@@ -4,6 +4,7 @@ use super::damage::is_run_word;
 use super::lines::{Line, Lines};
 use super::whole::grids_in;
 use super::words::delimiter;
+use crate::base::message;
 use crate::formats::Reading;
 use crate::formats::symbols::Symbol;
 use crate::input::{Row, Table};
@@ -42,7 +43,7 @@ pub(super) fn take_table(lines: &mut Lines) -> Option<Reading<Table>> {
             rows.push(row);
         }
         if fields > MAX_FIELDS {
-            return Some(Err("the table that starts here is too large; split the file".into()));
+            return Some(Err(message!("puzzle-file.table-too-large")));
         }
         lines.advance(1);
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::normalize::normalize;
 use super::words::{Word, split};
-use crate::base::quoted;
+use crate::base::{Message, message, quoted};
 use crate::formats::grid_text::{CAGE_LABEL, MARK_LABEL};
 use crate::formats::keys::{Key, is_among, variant_named};
 use crate::formats::links::{self, Link};
@@ -18,8 +18,10 @@ const MAX_COMMENTS: usize = 100_000;
 /// The sections of SadMan's files that hold a player's progress.
 const PROGRESS_SECTIONS: &str = "[state] [pencilmarks] [colours] [colors] [solution]";
 
-pub(super) const DRAWN_RULES: &str =
-    "cages and marks cannot be read from a drawn grid; give it as JSON or CSV";
+/// Returns the fault of a grid whose cages or marks are listed below it, as `--format grid` writes them.
+pub(super) fn drawn_rules_fault() -> Message {
+    message!("puzzle-file.drawn-rules")
+}
 
 #[derive(Default)]
 pub(super) struct Line {
@@ -30,7 +32,7 @@ pub(super) struct Line {
     pub links: Vec<Link>,
     pub follows_blank_line: bool,
     /// Why the line is an error, whatever stands around it.
-    pub fault: Option<String>,
+    pub fault: Option<Message>,
 }
 
 impl Line {
@@ -114,13 +116,13 @@ impl<'s, 'a> Lines<'s, 'a> {
     }
 
     fn parse(&mut self, number: usize, raw: &'a str) -> Option<Line> {
-        let faulty = |fault: &str| Some(Line { number, fault: Some(fault.into()), ..Line::default() });
+        let faulty = |fault| Some(Line { number, fault: Some(fault), ..Line::default() });
         if raw.len() > MAX_LINE_LENGTH {
-            return faulty("this line is longer than the limit of 1 MB; give a puzzle a line");
+            return faulty(message!("puzzle-file.long-line", megabytes = MAX_LINE_LENGTH >> 20));
         } else if self.is_progress(raw.trim()) {
             return None;
         } else if raw.starts_with(CAGE_LABEL) || raw.starts_with(MARK_LABEL) {
-            return faulty(DRAWN_RULES);
+            return faulty(drawn_rules_fault());
         }
         let text = normalize(raw);
         if is_comment(&text) {
@@ -129,10 +131,7 @@ impl<'s, 'a> Lines<'s, 'a> {
             }
             return None;
         } else if let Some(rule) = rule_in(&text) {
-            return faulty(&format!(
-                "{} names a rule, and rules are read only from JSON, XML or CSV",
-                quoted(rule)
-            ));
+            return faulty(message!("puzzle-file.rule-in-text", rule = quoted(rule)));
         }
         let (links, text) = links::extract(text, self.usual);
         Some(Line { number, words: split(&text), text, links, ..Line::default() })

@@ -1,6 +1,6 @@
 //! Takes a text apart from the top, trying each form in turn.
 
-use super::lines::{DRAWN_RULES, Line, Lines};
+use super::lines::{Line, Lines, drawn_rules_fault};
 use super::{delimited, rows, unread, whole};
 use crate::base::Result;
 use crate::formats::blocks;
@@ -92,7 +92,7 @@ fn read_next(lines: &mut Lines, conditions: &Conditions, findings: &mut Findings
     let Some(line) = lines.get(0) else { return Ok(0) };
     if let Some(fault) = &line.fault {
         // The lines that list a drawn grid's cages are one fault with that grid.
-        if fault != DRAWN_RULES
+        if *fault != drawn_rules_fault()
             || findings.found.last().is_none_or(|it| it.grid.as_ref().err() != Some(fault))
         {
             findings.add(line.number, Err(fault.clone()));
@@ -143,7 +143,7 @@ fn read_links(line: &Line, has_grids: bool, conditions: &Conditions, findings: &
             Link::Page(fault) if !has_grids && !findings.found.is_empty() && is_alone => {
                 findings.add(line.number, Err(fault.clone()));
             }
-            Link::Elsewhere(fault) | Link::Page(fault) => findings.warn(line.number, fault),
+            Link::Elsewhere(fault) | Link::Page(fault) => findings.warn(line.number, fault.clone()),
             Link::Site => {}
         }
     }

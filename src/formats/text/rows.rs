@@ -1,8 +1,9 @@
 //! A grid that is typed as n lines of n cells each.
 
-use super::lines::{DRAWN_RULES, Line, Lines};
+use super::lines::{Line, Lines, drawn_rules_fault};
 use super::whole::grids_in;
 use super::words::{Word, cells, runs, without_remark};
+use crate::base::message;
 use crate::formats::symbols::{Symbol, counts_up, decode, has_clash};
 use crate::formats::{Reading, samurai};
 use crate::sudoku::{Grid, Size};
@@ -55,15 +56,15 @@ pub(super) fn block_at(lines: &mut Lines) -> Option<Block> {
         end += 1;
         let cells = Layout { has_labels: false, ..layout }.parse(&line, 0);
         let is_row = cells.is_some_and(|cells| !line.is_rule() || has_same_blanks(&cells, &rows));
-        let fault = if line.fault.as_deref() == Some(DRAWN_RULES) {
-            DRAWN_RULES.into()
+        let fault = if line.fault.as_ref().is_some_and(|fault| *fault == drawn_rules_fault()) {
+            drawn_rules_fault()
         } else if is_row
             && (has_labels || !line.has_label())
             && grids_in(&line).is_empty()
             && !starts_block(lines, end - 1)
         {
             // Nothing says which of the rows is the odd one out.
-            format!("the grid that starts here has more than {} rows", layout.extent)
+            message!("cells.too-many-rows", rows = layout.extent)
         } else if line.is_rule() {
             continue;
         } else {

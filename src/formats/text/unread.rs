@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::damage::{
-    MIN_SIDE, NO_GRID, cells_of, describe, is_map_word, is_pencil_marks, is_run_word, meant_as_cells,
+    MIN_SIDE, cells_of, describe, is_map_word, is_pencil_marks, is_run_word, meant_as_cells,
 };
 use super::lines::{Line, Lines};
 use super::words::{Word, delimiter};
 use super::{delimited, rows, whole};
-use crate::formats::symbols::{MAP, Symbol, is_map, is_run};
+use crate::base::{Message, message};
+use crate::formats::symbols::{Symbol, is_map, is_run};
 use crate::sudoku::Size;
 
 /// No row has more cells, even if it lists their candidates.
@@ -17,26 +18,24 @@ const MAX_ROW: usize = 81;
 /// One error covers at most so many lines.
 const MAX_LINES: usize = 100;
 
-const PENCIL_MARKS: &str = "this is a grid of pencil marks, which hides its givens; save the givens alone";
-
 pub(super) struct Unread {
     pub line: usize,
     /// How many lines the fault covers.
     pub length: usize,
-    pub fault: String,
+    pub fault: Message,
 }
 
 /// Returns the fault of the next line and those that go with it, or `None` if the line is a note.
 pub(super) fn fault_at(lines: &mut Lines) -> Option<Unread> {
     let first = lines.get(0).filter(|line| !line.is_rule())?;
     if let Some(length) = map_at(lines) {
-        return Some(Unread { line: first.number, length, fault: MAP.into() });
+        return Some(Unread { line: first.number, length, fault: message!("cells.map") });
     }
     let (rows, length) = similar_lines(lines, &first);
     let is_lone_row = !has_words(&first) && cells_in(&first).len() >= 9 && first.text.contains("..");
     let (line, fault) = match &rows[..] {
-        _ if is_pencil_marks(&first.words) => (first.number, PENCIL_MARKS.into()),
-        _ if first.words.iter().any(is_map_word) => (first.number, MAP.into()),
+        _ if is_pencil_marks(&first.words) => (first.number, message!("cells.pencil-marks")),
+        _ if first.words.iter().any(is_map_word) => (first.number, message!("cells.map")),
         [_] if has_run(&first) => (first.number, describe(longest_stretch(&first.words))),
         _ if are_run(&rows) || rows.windows(MIN_SIDE).any(are_run) || is_lone_row || has_run(&first) => {
             describe_rows(&rows)
@@ -140,7 +139,7 @@ fn map_at(lines: &mut Lines) -> Option<usize> {
 }
 
 /// Says why the rows make no grid, and at which line.
-fn describe_rows(rows: &[Rc<Line>]) -> (usize, String) {
+fn describe_rows(rows: &[Rc<Line>]) -> (usize, Message) {
     let widths = Vec::from_iter(rows.iter().map(|line| cells_in(line).len()));
     let count = |width: &usize| widths.iter().filter(|&other| other == width).count();
     let usual = widths.iter().copied().max_by_key(count).filter(|&it| Size::new(it).is_some());
@@ -149,12 +148,12 @@ fn describe_rows(rows: &[Rc<Line>]) -> (usize, String) {
     match (usual, rows.iter().find(has_letter), odd) {
         (Some(..=9), Some(line), _) => (line.number, describe(longest_stretch(&line.words))),
         (Some(usual), _, Some(odd)) if count(&usual) + 1 == rows.len() => {
-            (rows[odd].number, format!("this row has {} cells, and the others have {usual}", widths[odd]))
+            (rows[odd].number, message!("cells.odd-row", count = widths[odd], usual))
         }
         (Some(usual), _, None) if rows.len() < usual => {
-            (rows[0].number, format!("the grid that starts here has {} of its {usual} rows", rows.len()))
+            (rows[0].number, message!("cells.too-few-rows", count = rows.len(), usual))
         }
-        _ => (rows[0].number, NO_GRID.into()),
+        _ => (rows[0].number, message!("cells.no-grid")),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Grids in which each cell is an object, as apps save them: `{"row": 0, "col": 2, "value": 4, "fixed": true}`.
 
 use super::node::Node;
-use crate::base::quoted;
+use crate::base::{message, quoted};
 use crate::formats::Reading;
 use crate::formats::keys::{Key, is_among, normalize};
 use crate::formats::symbols::{Symbol, decode};
@@ -46,14 +46,11 @@ pub(super) fn check_flags(items: &[Node]) -> Reading<()> {
     let flagged = filled.iter().filter(|cell| is_given(cell).is_some()).count();
     let is_denied_somewhere = cells.iter().any(|cell| is_given(cell) == Some(false));
     if flagged > 0 && flagged < filled.len() && !is_denied_somewhere {
-        return Err("only some of the digits are marked as givens; mark the others as not given".into());
+        return Err(message!("structured.some-flagged"));
     }
     let mut fields = filled.iter().flat_map(|cell| cell.fields());
     match fields.find(|field| flagged == 0 && !is_denied_somewhere && field.node.text() == Some("true")) {
-        Some(field) => Err(format!(
-            "it is unclear whether {} marks the givens; call it \"given\" if so",
-            quoted(&field.name)
-        )),
+        Some(field) => Err(message!("structured.unclear-flag", name = quoted(&field.name))),
         None => Ok(()),
     }
 }
@@ -80,14 +77,12 @@ pub(super) fn grid_by_positions(items: &[Node]) -> Option<Reading<Grid>> {
     let size = Size::new(last.saturating_add(1))
         .filter(|size| cells.iter().all(|(_, symbol)| symbol.fits(size.side())));
     let Some(side) = size.map(Size::side) else {
-        return Some(Err(
-            "it is unclear how large a grid these cells lie in; list its empty cells too".into()
-        ));
+        return Some(Err(message!("structured.unclear-size")));
     };
     let mut symbols = vec![None; side * side];
     for &((row, column), symbol) in &cells {
         if symbols[(row - first) * side + column - first].replace(symbol).is_some() {
-            return Some(Err(format!("the cell in row {row}, column {column} is listed twice")));
+            return Some(Err(message!("structured.cell-twice", row, column)));
         }
     }
     let symbols = Vec::from_iter(symbols.into_iter().map(|symbol| symbol.unwrap_or(Symbol::VOID)));

@@ -2,6 +2,7 @@
 
 use super::cell_objects;
 use super::node::{Node, Value};
+use crate::base::message;
 use crate::formats::symbols::{Symbol, decode, is_cell_count, is_run};
 use crate::formats::{Reading, samurai};
 use crate::sudoku::{Grid, Size};
@@ -30,12 +31,8 @@ pub(super) fn grid_of_list(items: &[Node]) -> Option<Reading<Grid>> {
     }
     let side = rows.len();
     Some(match rows.iter().position(|row| row.len() != side).filter(|_| Size::new(side).is_some()) {
-        Some(odd) => {
-            Err(format!("row {} has {} cells, and the grid has {side} rows", odd + 1, rows[odd].len()))
-        }
-        None => {
-            decode(&symbols).and(Err("these lists are not the rows of a grid; give it row by row".into()))
-        }
+        Some(odd) => Err(message!("structured.odd-row", row = odd + 1, count = rows[odd].len(), side)),
+        None => decode(&symbols).and_then(|_| Err(message!("structured.not-rows"))),
     })
 }
 

@@ -8,7 +8,7 @@ use serde::de::{IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::node::{KeyCache, MAX_DEPTH, MAX_NODES, Node, Value};
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, message};
 use crate::input::{Input, LineCounter};
 
 /// A list of more bytes than this is a [`Value::LongList`].
@@ -56,9 +56,13 @@ impl<'a> Parser<'a> {
         let (input, json, offset) = (self.input, raw.get(), self.offset(raw));
         let line = self.lines.line_at(offset);
         if depth > MAX_DEPTH || self.room == 0 {
-            let fault = if self.room == 0 { "has too many values in one object" } else { "nests too deeply" };
-            return Err(Error::request(format!("the JSON {fault}"))
-                .with_hint("give a list of puzzles")
+            let fault = if self.room == 0 {
+                message!("structured.too-many-values")
+            } else {
+                message!("structured.json-too-deep")
+            };
+            return Err(Error::request(fault)
+                .with_hint(message!("structured.give-a-list"))
                 .at(input.place(line)));
         }
         self.room -= 1;

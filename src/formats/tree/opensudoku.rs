@@ -1,5 +1,6 @@
 //! OpenSudoku's cell data: a saved game, with each cell's digit, notes and whether it may be changed.
 
+use crate::base::message;
 use crate::formats::Reading;
 use crate::formats::symbols::{Symbol, decode};
 use crate::sudoku::{Grid, Size};
@@ -19,7 +20,7 @@ fn givens_of(version: &str, cells: &str) -> Reading<Grid> {
         "1" | "2" | "3" => 3,
         "4" => 4,
         "5" => 5,
-        _ => return Err(format!("this game is of version {version}, and OpenSudoku's 1 to 5 are read")),
+        _ => return Err(message!("structured.game-version", version)),
     };
     let is_whole = |fields: &[&str]| {
         fields.len().is_multiple_of(fields_a_cell) && Size::with_cells(fields.len() / fields_a_cell).is_some()
@@ -31,7 +32,7 @@ fn givens_of(version: &str, cells: &str) -> Reading<Grid> {
     }
     if !is_whole(&fields) {
         let (count, needed) = (fields.len(), fields_a_cell * Size::NINE.cells());
-        return Err(format!("this game has {count} fields, and one of version {version} has {needed}"));
+        return Err(message!("structured.game-fields", count, version, needed));
     }
     let given = |cell: &[&str]| match cell[fields_a_cell - 1] {
         NOT_EDITABLE => Symbol::parse(cell[0]),
@@ -39,5 +40,5 @@ fn givens_of(version: &str, cells: &str) -> Reading<Grid> {
         _ => None,
     };
     let symbols: Option<Vec<Symbol>> = fields.chunks(fields_a_cell).map(given).collect();
-    decode(&symbols.ok_or("a cell of this game is damaged")?)
+    decode(&symbols.ok_or_else(|| message!("structured.game-cell"))?)
 }

@@ -3,7 +3,7 @@
 use super::json::without_fence;
 use super::search::{Search, Siblings};
 use super::xml;
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, message};
 use crate::formats::conditions::Conditions;
 use crate::formats::findings::Findings;
 use crate::formats::keys::Key;
@@ -38,7 +38,7 @@ pub(in crate::formats) fn read_json(
 /// `start` is the offset of the text that serde was given.
 fn damaged(input: &Input, start: usize, cause: &serde_json::Error) -> Error {
     let line = LineCounter::new(&input.text).line_at(start) + cause.line().saturating_sub(1);
-    Error::request(format!("the JSON is damaged: {}", without_position(cause)))
-        .with_hint("mend it, or save the file again")
+    Error::request(message!("structured.damaged-json", cause = without_position(cause)))
+        .with_hint(message!("structured.save-again"))
         .at(input.place(line))
 }

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 
 use super::grids::{grid_of_list, mask_of};
 use super::node::{Field, Node, Value};
-use crate::base::quoted;
+use crate::base::{message, quoted};
 use crate::formats::conditions::{Conditions, unsupported};
 use crate::formats::keys::{Key, is_among, variant_named, variants_named};
 use crate::formats::puzzle_json::without_position;
@@ -31,17 +31,14 @@ pub(super) fn apply(fields: &[Field], conditions: &mut Conditions) {
             }
             Key::Regions => match regions_of(node) {
                 Some(regions) => conditions.regions = regions,
-                None => conditions.refuse("the regions of a jigsaw must be a number for each cell".into()),
+                None => conditions.refuse(message!("structured.bad-regions")),
             },
             Key::Cages => conditions.cages = parse(name, node, conditions),
             Key::Marks => conditions.marks = parse(name, node, conditions),
             Key::Flag(variant) if node.flag().is_some() => conditions.name((*variant).into()),
             // A rule's name may also head a list of puzzles. It then holds for those alone.
             Key::Flag(_) if !holds_grid(node) => {
-                conditions.refuse(format!(
-                    "{} cannot be read in this form; see the fields that `generate` writes",
-                    quoted(name)
-                ));
+                conditions.refuse(message!("structured.bad-form", name = quoted(name)));
             }
             Key::Unsupported if !holds_grid(node) => conditions.refuse(unsupported(name)),
             Key::Other if lists_cells(node) && !holds_grid(node) => conditions.refuse(unsupported(name)),
@@ -101,7 +98,11 @@ fn regions_of(node: &Node) -> Option<Vec<u8>> {
 
 fn parse<T: DeserializeOwned>(name: &str, node: &Node, conditions: &mut Conditions) -> Vec<T> {
     serde_json::from_value(node.to_json()).unwrap_or_else(|cause| {
-        conditions.refuse(format!("{} cannot be read: {}", quoted(name), without_position(&cause)));
+        conditions.refuse(message!(
+            "structured.bad-field",
+            name = quoted(name),
+            cause = without_position(&cause)
+        ));
         Vec::new()
     })
 }

@@ -8,7 +8,7 @@ use super::grids::{grid_of_list, grid_with_spaces, mask_of};
 use super::json::{Parser, for_each_child};
 use super::node::{Field, Node, Value};
 use super::{opensudoku, rules};
-use crate::base::{Result, quoted};
+use crate::base::{Result, message, quoted};
 use crate::formats::conditions::Conditions;
 use crate::formats::findings::Findings;
 use crate::formats::keys::Key;
@@ -18,8 +18,6 @@ use crate::sudoku::{Cell, Variants};
 
 /// The grids of an object are compared with each other only if it has at most so many.
 const MAX_GRIDS_COMPARED: usize = 16;
-
-const PLAYED: &str = "this grid may hold a player's entries, and nothing says which digits are the givens";
 
 pub(in crate::formats) struct Search<'a, 'b> {
     pub findings: &'a mut Findings<'b>,
@@ -38,7 +36,7 @@ pub(super) struct Siblings {
 impl Siblings {
     pub fn finish(self, findings: &mut Findings) {
         for line in self.empty_lines.into_iter().filter(|_| self.has_puzzle) {
-            findings.add(line, Err("this entry has no data for a puzzle, unlike those beside it".into()));
+            findings.add(line, Err(message!("structured.empty-entry")));
         }
     }
 }
@@ -113,10 +111,11 @@ impl<'a, 'b> Search<'a, 'b> {
 
     fn visit_list(&mut self, list: &Node, items: &[Node], key: Key, conditions: &Conditions) -> Result<()> {
         if let Some(grid) = grid_of_list(items) {
-            let transposed = "this grid is not listed row by row, which is the only order that is read";
             self.findings.add_grid(
                 list.line,
-                grid.and_then(|grid| if key == Key::Transposed { Err(transposed.into()) } else { Ok(grid) }),
+                grid.and_then(|grid| {
+                    if key == Key::Transposed { Err(message!("structured.transposed")) } else { Ok(grid) }
+                }),
                 conditions,
             );
             return Ok(());
@@ -175,8 +174,7 @@ impl<'a, 'b> Search<'a, 'b> {
         }
         for field in fields.iter().filter(|field| has_own_puzzle && rules::is_doubtful(field)) {
             if self.doubted.insert(field.name.to_string()) {
-                let warning =
-                    format!("{} is not known, and the puzzle is read without it", quoted(&field.name));
+                let warning = message!("structured.unknown-key", name = quoted(&field.name));
                 self.findings.warn(field.node.line, warning);
             }
         }
@@ -223,7 +221,7 @@ impl<'a, 'b> Search<'a, 'b> {
                     grid.givens =
                         grid.givens.keeping((0..mask.len()).filter(|&it| mask[it]).map(Cell::at).collect());
                 }
-                Ok(_) => *found = Err("the list that marks the givens does not fit this grid".into()),
+                Ok(_) => *found = Err(message!("structured.mask-misfit")),
                 Err(_) => {}
             }
         }
@@ -237,7 +235,7 @@ impl<'a, 'b> Search<'a, 'b> {
             && !fields.iter().any(|field| field.key == Key::Progress && rules::holds_grid(&field.node))
             && !names_givens(&board.node)
         {
-            self.findings.found[index].grid = Err(PLAYED.into());
+            self.findings.found[index].grid = Err(message!("structured.played"));
         }
     }
 
@@ -264,8 +262,8 @@ impl<'a, 'b> Search<'a, 'b> {
                     dropped.push(index);
                     break;
                 } else if are_direct && !is_same {
-                    let names = [&other_field.name, &field.name].map(|name| quoted(name)).join(" or ");
-                    found[index].grid = Err(format!("it is unclear whether {names} is the puzzle"));
+                    let [first, second] = [&other_field.name, &field.name].map(|name| quoted(name));
+                    found[index].grid = Err(message!("structured.unclear-puzzle", first, second));
                 }
             }
         }
@@ -286,19 +284,20 @@ impl<'a, 'b> Search<'a, 'b> {
                 Ok(grid) if puzzles.any(|puzzle| extends(&grid.givens, &puzzle.givens)) => {}
                 Ok(grid) if grid.givens.is_full() && has_puzzle => {}
                 Ok(grid) if grid.givens.is_full() && field.key == Key::Solution => {
-                    let fault = "this is a solution, with no puzzle before or beside it";
                     if !self.findings.take_solution(&grid.givens) {
-                        self.findings.add(found.line, Err(fault.into()));
+                        self.findings.add(found.line, Err(message!("structured.lone-solution")));
                     }
                 }
                 _ if has_puzzle && !is_sound(&found) => {}
                 Ok(_) if !may_hold_puzzles && has_puzzle => {
                     self.findings.add(
                         found.line,
-                        Err(format!("{} does not fit the puzzle beside it", quoted(&field.name))),
+                        Err(message!("structured.state-misfit", name = quoted(&field.name))),
                     );
                 }
-                Ok(_) if !may_hold_puzzles => self.findings.add(found.line, Err(PLAYED.into())),
+                Ok(_) if !may_hold_puzzles => {
+                    self.findings.add(found.line, Err(message!("structured.played")))
+                }
                 _ => self.findings.add(found.line, found.grid),
             }
         }

@@ -3,7 +3,7 @@
 use quick_xml::events::{BytesStart, Event};
 
 use super::node::{Field, KeyCache, MAX_DEPTH, MAX_NODES, Node, Value};
-use crate::base::{Error, Result};
+use crate::base::{Error, Message, Result, message};
 use crate::formats::Reading;
 use crate::formats::keys::Key;
 use crate::input::{Input, LineCounter};
@@ -17,21 +17,21 @@ pub(in crate::formats) fn is_xml(text: &str) -> bool {
 pub(super) fn parse(input: &Input, start: usize) -> Result<Node<'static>> {
     let text = &input.text[start..];
     if memchr::memchr2_iter(b'<', b'=', text.as_bytes()).nth(MAX_NODES).is_some() {
-        return Err(Error::request(format!("{} has too many elements", input.name))
-            .with_hint("check that it is the right file, or split it"));
+        return Err(Error::request(message!("puzzle-file.too-many-elements", file = &input.name))
+            .with_hint(message!("common.check-or-split")));
     }
     let mut reader = quick_xml::Reader::from_str(text);
     let mut lines = LineCounter::new(&input.text);
     let mut tree = Tree { open: vec![Element::default()], keys: KeyCache::default() };
     loop {
         let line = lines.line_at(start + reader.buffer_position() as usize);
-        let event = reader.read_event().map_err(|cause| cause.to_string());
+        let event = reader.read_event().map_err(Message::verbatim);
         match event.and_then(|event| tree.take(event, line)) {
             Ok(Some(root)) => return Ok(root),
             Ok(None) => {}
             Err(cause) => {
-                let error = Error::request(format!("the XML is damaged: {cause}"));
-                return Err(error.with_hint("mend it, or export the file again").at(input.place(line)));
+                let error = Error::request(message!("structured.damaged-xml", cause));
+                return Err(error.with_hint(message!("structured.export-again")).at(input.place(line)));
             }
         }
     }
@@ -62,7 +62,7 @@ impl Tree {
             Event::Text(text) => self.write(&text),
             Event::CData(text) => self.write(&text),
             Event::GeneralRef(name) => self.write(&unescape(&format!("&{};", &*name))),
-            Event::Eof if self.open.len() > 1 => return Err("it ends before its elements are closed".into()),
+            Event::Eof if self.open.len() > 1 => return Err(message!("structured.unclosed")),
             Event::Eof => return Ok(self.open.pop().map(Element::into_node)),
             _ => {}
         }
@@ -71,11 +71,11 @@ impl Tree {
 
     fn open(&mut self, tag: &BytesStart, line: usize) -> Reading<()> {
         if self.open.len() > MAX_DEPTH {
-            return Err("its elements nest too deeply".into());
+            return Err(message!("structured.xml-too-deep"));
         }
         let mut element = Element { name: tag.local_name().as_ref().into(), line, ..Element::default() };
         for attribute in tag.attributes() {
-            let attribute = attribute.map_err(|cause| cause.to_string())?;
+            let attribute = attribute.map_err(Message::verbatim)?;
             let name = String::from(attribute.key.local_name().as_ref());
             element.attributes.push(self.keys.field(name.into(), scalar(line, unescape(&attribute.value))));
         }
