@@ -1,12 +1,12 @@
-//! Solving and rating the user's puzzles.
+//! Solves and rates the user's puzzles, for the `solve` and `rate` commands.
 
 use std::io::Write;
 
 use rayon::prelude::*;
 
 use super::blocks::{blocks_of, write_block};
-use super::solving::{clash_of, mismatch, solve_each};
-use super::turned::{refuse_turned, turned_boxes};
+use super::solving::{describe_clash, describe_mismatch, solve_each};
+use super::turned::{describe_turned_boxes, refuse_turned};
 use crate::base::{Diagnostic, Error, Fix, Message, Monitor, Result, Setting, Tally, Task, message};
 use crate::formats::{self, Format, Unsolved, Writer};
 use crate::input::Input;
@@ -17,15 +17,15 @@ use crate::solve::Solutions;
 use crate::sudoku::Puzzle;
 use crate::teach;
 
-/// What the solver makes of a grid.
+/// The outcome of solving a grid.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Solved {
-    /// It has exactly one solution.
+    /// The grid has exactly one solution.
     One(Puzzle),
-    /// It has none.
+    /// The grid has no solution.
     NoSolution,
-    /// It has two or more.
+    /// The grid has two or more solutions.
     MultipleSolutions,
     /// The search reached its bound, which only a large and nearly empty grid can make it do.
     Undecided,
@@ -78,10 +78,14 @@ impl Failure {
     }
 }
 
-fn grids_of(input: &Input, settings: &Settings, monitor: &dyn Monitor) -> Result<Vec<(usize, Unsolved)>> {
+/// Returns the grids of the input, each with its line. A line that cannot be read is an error, unless
+/// `skip-invalid` makes it a warning.
+fn read_grids(input: &Input, settings: &Settings, monitor: &dyn Monitor) -> Result<Vec<(usize, Unsolved)>> {
     let mut collection = formats::read(input, settings.flags.variant.unwrap_or_default(), monitor)?;
     for found in &mut collection.found {
-        if let Some(fault) = found.grid.as_ref().ok().and_then(|grid| mismatch(&settings.flags, grid)) {
+        if let Some(fault) =
+            found.grid.as_ref().ok().and_then(|grid| describe_mismatch(&settings.flags, grid))
+        {
             found.grid = Err(fault);
         }
     }
@@ -120,7 +124,7 @@ fn grids_of(input: &Input, settings: &Settings, monitor: &dyn Monitor) -> Result
 /// # Ok::<(), sudokubook::Error>(())
 /// ```
 pub fn solve(input: &Input, settings: &Settings) -> Result<Vec<Solved>> {
-    let grids = grids_of(input, settings, &())?;
+    let grids = read_grids(input, settings, &())?;
     let grids: Vec<&Unsolved> = grids.iter().map(|(_, grid)| grid).collect();
     let solutions =
         settings.files.host.workers(settings.flags.threads)?.install(|| solve_each(&grids, &()))?;
@@ -128,7 +132,7 @@ pub fn solve(input: &Input, settings: &Settings) -> Result<Vec<Solved>> {
 }
 
 /// Writes a line for each puzzle: its solution, `no solution` or `multiple solutions`. With `explain`, each
-/// solution is walked through first, in `lang`. Gives the number of puzzles with no single solution.
+/// solution is walked through first, in `lang`. Returns the number of puzzles with no single solution.
 pub fn write_solutions(
     input: &Input,
     settings: &Settings,
@@ -137,8 +141,8 @@ pub fn write_solutions(
 ) -> Result<usize> {
     let is_explained = settings.flags.explain == Some(true);
     let lang = &settings.flags.language(&settings.files, monitor)?;
-    let report = Report { input, settings, monitor, is_slow: is_explained };
-    report.write(&grids_of(input, settings, monitor)?, out, |_, solved| match solved.puzzle() {
+    let report = Report { input, settings, monitor, counts_each_grid: is_explained };
+    report.write(&read_grids(input, settings, monitor)?, out, |_, solved| match solved.puzzle() {
         Ok(puzzle) if is_explained => explanation(puzzle, lang).into_bytes(),
         Ok(puzzle) => {
             let mut line = Vec::with_capacity(puzzle.solution.cells().len() + 1);
@@ -156,7 +160,7 @@ fn explanation(puzzle: &Puzzle, lang: &Lang) -> String {
 }
 
 /// Writes each puzzle's grade in the `format` `table`, `csv` or `json`, or its link as `fpuzzles`. With `hints`,
-/// JSON has each one's hint too. Gives the number of puzzles with no single solution.
+/// JSON has each one's hint too. Returns the number of puzzles with no single solution.
 pub fn write_grades(
     input: &Input,
     settings: &Settings,
@@ -164,7 +168,7 @@ pub fn write_grades(
     monitor: &dyn Monitor,
 ) -> Result<usize> {
     let format = settings.flags.format_for(Command::Rate)?;
-    let grids = grids_of(input, settings, monitor)?;
+    let grids = read_grids(input, settings, monitor)?;
     let writer = Writer::new(format, true, grids.iter().map(|(_, grid)| grid.rules.kind), english_link_text)?;
     let writer = writer.with_hints(settings.flags.hints == Some(true))?;
     for (line, grid) in grids.iter().filter(|_| matches!(format, Format::Json | Format::Fpuzzles)) {
@@ -172,24 +176,25 @@ pub fn write_grades(
         texts.flatten().try_for_each(|text| input.check_decoded(text, *line))?;
     }
     write_block(out, &[writer.header().into_bytes()])?;
-    let report = Report { input, settings, monitor, is_slow: true };
+    let report = Report { input, settings, monitor, counts_each_grid: true };
     report.write(&grids, out, |grid, solved| match solved.puzzle() {
         Ok(puzzle) => writer.imported(puzzle, grid.about.as_deref()),
         Err(failure) => writer.faulty(grid, failure.label()),
     })
 }
 
-/// Some text for each grid of a file.
+/// Solves the grids of a file in blocks, and writes a text for each.
 struct Report<'a> {
     input: &'a Input,
     settings: &'a Settings,
     monitor: &'a dyn Monitor,
-    /// Whether a grid's text takes long enough to count each. Counting would slow plain solving down.
-    is_slow: bool,
+    /// Whether progress is reported for each grid, and not for each block. That would slow plain solving down.
+    counts_each_grid: bool,
 }
 
 impl Report<'_> {
-    /// Returns the number of grids with no single solution. With `skip-invalid`, those are left out instead.
+    /// Writes the texts, and returns the number of grids that have no single solution. With `skip-invalid`, it
+    /// leaves those grids out with a warning, and returns 0.
     fn write(
         &self,
         grids: &[(usize, Unsolved)],
@@ -201,7 +206,7 @@ impl Report<'_> {
         let describe = |(grid, solutions): (&Unsolved, Solutions)| {
             let solved = Solved::new(grid, solutions);
             let text = text_of(grid, &solved);
-            if self.is_slow {
+            if self.counts_each_grid {
                 tally.advance(1)?;
             }
             Ok((text, solved.puzzle().err()))
@@ -218,8 +223,10 @@ impl Report<'_> {
             for ((line, grid), (text, failure)) in block.iter().zip(described) {
                 if let Some(failure) = failure {
                     faulty += 1;
-                    let (place, cause) =
-                        (self.input.place(*line), turned_boxes(grid).or_else(|| clash_of(grid)));
+                    let (place, cause) = (
+                        self.input.place(*line),
+                        describe_turned_boxes(grid).or_else(|| describe_clash(grid)),
+                    );
                     if may_skip {
                         let fault = cause.unwrap_or_else(|| failure.message());
                         self.monitor.warn(message!("own-puzzles.skipped", place, fault));
@@ -231,7 +238,7 @@ impl Report<'_> {
                 texts.push(text);
             }
             write_block(out, &texts)?;
-            tally.advance(if self.is_slow { 0 } else { block.len() })?;
+            tally.advance(if self.counts_each_grid { 0 } else { block.len() })?;
         }
         if may_skip && faulty == grids.len() {
             let reason = message!("vetting.none-solved", file = &self.input.name);

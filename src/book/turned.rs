@@ -1,4 +1,4 @@
-//! Puzzles whose boxes lie the other way than ours, such as a 6x6 with boxes 3 rows by 2 columns.
+//! Recognises puzzles whose boxes lie the other way from ours, such as a 6x6 with boxes of 3 rows by 2 columns.
 
 use rayon::prelude::*;
 
@@ -8,11 +8,11 @@ use crate::settings::Settings;
 use crate::solve::{self, Solutions};
 use crate::sudoku::{Cage, Cell, Mark, Rules, Shape};
 
-/// Ample for a puzzle that people solve.
-const GUESSES: u32 = 20_000;
+/// The solver's limit, which is ample for any puzzle that people solve.
+const MAX_GUESSES: u32 = 20_000;
 
 fn solutions(grid: &Unsolved) -> Solutions {
-    solve::solve_within(&Shape::new(grid.rules.clone()), &grid.givens, GUESSES)
+    solve::solve_within(&Shape::new(grid.rules.clone()), &grid.givens, MAX_GUESSES)
 }
 
 fn has_oblong_boxes(grid: &Unsolved) -> bool {
@@ -20,7 +20,7 @@ fn has_oblong_boxes(grid: &Unsolved) -> bool {
     height != width && !grid.rules.kind.variant().has_regions()
 }
 
-/// With rows for columns, which turns the boxes and keeps the diagonals.
+/// Swaps the grid's rows and columns, which turns the boxes and keeps the diagonals.
 fn transposed(grid: &Unsolved) -> Unsolved {
     let side = grid.rules.kind.side();
     let mirrored = |cell: Cell| Cell::new(cell.column(side), cell.row(side), side);
@@ -37,8 +37,8 @@ fn transposed(grid: &Unsolved) -> Unsolved {
     }
 }
 
-/// The fault and the way out, if the grid has one solution once its boxes are turned.
-pub(super) fn turned_boxes(grid: &Unsolved) -> Option<Message> {
+/// Returns the fault and the way out, if the grid has exactly one solution once its boxes are turned.
+pub(super) fn describe_turned_boxes(grid: &Unsolved) -> Option<Message> {
     if !has_oblong_boxes(grid) {
         return None;
     }
@@ -57,14 +57,14 @@ pub(super) fn turned_boxes(grid: &Unsolved) -> Option<Message> {
     })
 }
 
-/// Makes a fault of each such grid that has no solution as it stands.
+/// Replaces each grid with a fault if it has no solution as it stands, but has one with its boxes turned.
 pub(super) fn refuse_turned(found: &mut [Found], settings: &Settings, monitor: &dyn Monitor) -> Result<()> {
     if !found.iter().flat_map(|found| &found.grid).any(has_oblong_boxes) {
         return Ok(());
     }
     let refuse = |found: &mut Found| {
         if let Ok(grid) = &found.grid
-            && let Some(fault) = turned_boxes(grid)
+            && let Some(fault) = describe_turned_boxes(grid)
             && matches!(solutions(grid), Solutions::None)
         {
             found.grid = Err(fault);

@@ -1,11 +1,11 @@
-//! Which of the user's puzzles can be printed, and why the others cannot.
+//! Checks which of the user's puzzles can be printed, and reports why the others cannot.
 
 use std::collections::{HashMap, HashSet};
 
 use rayon::prelude::*;
 
-use super::solving::{clash_of, mismatch, solve_each};
-use super::turned::turned_boxes;
+use super::solving::{describe_clash, describe_mismatch, solve_each};
+use super::turned::describe_turned_boxes;
 use crate::base::{Diagnostic, Error, Fix, Message, Monitor, Result, Setting, Tally, Task, message};
 use crate::formats::{self, Found, Unsolved};
 use crate::generate::Seen;
@@ -14,19 +14,20 @@ use crate::settings::Layer;
 use crate::solve::Solutions;
 use crate::sudoku::{Grid, Puzzle, Rules};
 
-/// Checked between two reports of progress.
-const MOST_AT_ONCE: usize = 2048;
+/// The number of puzzles that are checked between two reports of progress.
+const BLOCK_SIZE: usize = 2048;
 
 type Verdict = std::result::Result<Puzzle, Message>;
 
+/// The state of the check of one file.
 pub(super) struct Vetting<'a> {
     flags: &'a Layer,
     excluded: &'a Seen,
-    /// Each with its place among the grids found.
+    /// The usable puzzles, each with its index among the grids found.
     puzzles: Vec<(usize, Puzzle)>,
-    /// Each with its line.
+    /// The faults, each with its line.
     faults: Vec<(usize, Message)>,
-    /// Of the puzzles so far, to tell a repeat.
+    /// The line of each usable puzzle so far, by which a repeat is recognised.
     lines: HashMap<(&'a Rules, &'a Grid), usize>,
     solutions: HashSet<Grid>,
 }
@@ -43,7 +44,8 @@ impl<'a> Vetting<'a> {
         }
     }
 
-    /// The puzzles in order, each with its place in `found`: all of them, or as many as `--count` asks for.
+    /// Returns the usable puzzles in order, each with its index in `found`. It stops at the number that `--count`
+    /// asks for. A fault is an error, unless `may_skip` makes it a warning.
     pub fn usable(
         mut self,
         input: &Input,
@@ -55,17 +57,17 @@ impl<'a> Vetting<'a> {
         let tally = Tally::new(monitor, Task::Checking, found.len());
         let mut next = 0;
         while next < found.len() && self.puzzles.len() < wanted && (may_skip || self.faults.is_empty()) {
-            // All the faults among so many are listed together.
+            // All the puzzles that are still needed are checked, so that their faults are listed together.
             let end = found.len().min(next + wanted - self.puzzles.len());
-            for block in found[next..end].chunks(MOST_AT_ONCE) {
-                self.vet(input, next, block, monitor)?;
+            for block in found[next..end].chunks(BLOCK_SIZE) {
+                self.check_block(input, next, block, monitor)?;
                 next += block.len();
                 tally.advance(block.len())?;
             }
         }
         self.faults.sort_by_key(|&(line, _)| line);
         if !self.faults.is_empty() && (!may_skip || self.puzzles.is_empty()) {
-            return Err(self.refusal(input));
+            return Err(self.faults_error(input));
         }
         let file = &input.name;
         let usable = self.puzzles.len();
@@ -87,7 +89,8 @@ impl<'a> Vetting<'a> {
         Ok(self.puzzles)
     }
 
-    fn refusal(&self, input: &Input) -> Error {
+    /// Returns the error that lists the faults, with the hint that suits them.
+    fn faults_error(&self, input: &Input) -> Error {
         let error = |hint| formats::faults_error(input, &self.faults, hint).about(Setting::From);
         if !self.puzzles.is_empty() {
             error(message!("vetting.mend")).with_fix(Fix::set(Setting::SkipInvalid, true))
@@ -98,8 +101,14 @@ impl<'a> Vetting<'a> {
         }
     }
 
-    /// `first` is the block's place among the grids found.
-    fn vet(&mut self, input: &Input, first: usize, block: &'a [Found], monitor: &dyn Monitor) -> Result<()> {
+    /// Sorts a block of grids into puzzles and faults. `first` is the index of its first grid in the file.
+    fn check_block(
+        &mut self,
+        input: &Input,
+        first: usize,
+        block: &'a [Found],
+        monitor: &dyn Monitor,
+    ) -> Result<()> {
         let mut readable = Vec::new();
         for (index, Found { line, grid }) in (first..).zip(block) {
             match grid {
@@ -109,7 +118,8 @@ impl<'a> Vetting<'a> {
         }
         let grids: Vec<&Unsolved> = readable.iter().map(|&(.., grid)| grid).collect();
         let solved = grids.par_iter().zip(solve_each(&grids, monitor)?);
-        let verdicts: Vec<Verdict> = solved.map(|(grid, solutions)| self.judge(grid, solutions)).collect();
+        let verdicts: Vec<Verdict> =
+            solved.map(|(grid, solutions)| self.check_grid(grid, solutions)).collect();
         for ((index, line, grid), verdict) in readable.into_iter().zip(verdicts) {
             match (verdict, self.lines.get(&(&grid.rules, &grid.givens))) {
                 (_, Some(&earlier)) => {
@@ -120,7 +130,7 @@ impl<'a> Vetting<'a> {
                     self.solutions.insert(puzzle.solution.clone());
                     self.puzzles.push((index, puzzle));
                 }
-                // The solution of an earlier puzzle is no puzzle, and no fault.
+                // A grid that is the solution of an earlier puzzle is skipped silently.
                 (Err(_), None) if self.solutions.contains(&grid.givens) => {}
                 (Err(fault), None) => self.faults.push((line, fault)),
             }
@@ -128,19 +138,19 @@ impl<'a> Vetting<'a> {
         Ok(())
     }
 
-    fn judge(&self, grid: &Unsolved, solutions: Solutions) -> Verdict {
-        if let Some(fault) = mismatch(self.flags, grid) {
+    fn check_grid(&self, grid: &Unsolved, solutions: Solutions) -> Verdict {
+        if let Some(fault) = describe_mismatch(self.flags, grid) {
             return Err(fault);
         }
         let puzzle = match solutions {
             Solutions::One(solution) => grid.solved(solution),
             Solutions::None => {
-                return Err(turned_boxes(grid)
-                    .or_else(|| clash_of(grid))
+                return Err(describe_turned_boxes(grid)
+                    .or_else(|| describe_clash(grid))
                     .unwrap_or_else(|| message!("vetting.no-solution")));
             }
             Solutions::Many => {
-                return Err(turned_boxes(grid).unwrap_or_else(|| message!("vetting.many-solutions")));
+                return Err(describe_turned_boxes(grid).unwrap_or_else(|| message!("vetting.many-solutions")));
             }
             Solutions::Undecided => return Err(message!("vetting.undecided")),
         };

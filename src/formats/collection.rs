@@ -1,4 +1,4 @@
-//! What a file turned out to hold.
+//! Defines what the readers return, and turns their faults into errors.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,7 @@ use crate::sudoku::{Cage, Grid, Kind, Mark, Puzzle, Rules, Shape, Size, Topology
 /// The most faults that one message lists.
 const MAX_FAULTS_LISTED: usize = 1000;
 
-/// What was read, or the reason why it cannot be.
+/// A value that was read, or the fault that says why it cannot be.
 pub(crate) type Reading<T> = std::result::Result<T, Message>;
 
 /// A grid as a file gives it, which may have any number of solutions.
@@ -41,7 +41,7 @@ impl About {
 }
 
 impl Unsolved {
-    /// Joins a grid to its rules, if they hold together. A samurai is known by the shape of its grid.
+    /// Joins a grid to its rules, if those are valid. A samurai is known by the shape of its grid.
     pub(super) fn new(
         givens: Grid,
         variant: Variants,
@@ -73,7 +73,7 @@ impl Unsolved {
         Self { about: (about != About::default()).then(|| about.into()), ..self }
     }
 
-    /// Whether a full grid keeps the givens and obeys the rules.
+    /// Returns whether a full grid keeps the givens and obeys the rules.
     pub(super) fn is_solved_by(&self, full: &Grid) -> bool {
         full.keeping(self.givens.filled()) == self.givens
             && matches!(solve::solve_within(&Shape::new(self.rules.clone()), full, 1), Solutions::One(_))
@@ -98,7 +98,7 @@ pub(crate) struct Collection {
     pub record: Option<Record>,
 }
 
-/// Keys and values, as a template would have them.
+/// A record's settings, with the keys and values that a template would have.
 pub(crate) type Written = BTreeMap<String, serde_json::Value>;
 
 #[derive(Debug)]

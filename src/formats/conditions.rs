@@ -1,4 +1,4 @@
-//! The rules that a file's keys, and the user's `--variant`, lay on the grids that a reader finds.
+//! Applies the rules of a file's keys, and of the user's `--variant`, to the grids that a reader finds.
 
 use super::puzzle_json::{CageFields, MarkFields};
 use super::{About, Reading, Unsolved};
@@ -15,7 +15,7 @@ pub(super) struct Conditions {
     pub cages: Vec<CageFields>,
     pub marks: Vec<MarkFields>,
     pub about: About,
-    /// Why no grid can be read here, such as a rule that we lack.
+    /// The reason why no grid can be read here, such as a rule that we lack.
     pub refusal: Option<Message>,
 }
 
@@ -40,7 +40,7 @@ impl Conditions {
         });
     }
 
-    /// Keeps the first reason that it is given.
+    /// Makes every grid here a fault. Only the first reason is kept.
     pub fn refuse(&mut self, reason: Message) {
         self.refusal.get_or_insert(reason);
     }

@@ -1,4 +1,4 @@
-//! What the readers gather as they go, and the limits at which they give up.
+//! Gathers what the readers find, and sets the limits at which they give up.
 
 use super::collection::fault_detail;
 use super::conditions::Conditions;
@@ -8,11 +8,11 @@ use crate::base::{Argument, Diagnostic, Error, Message, Monitor, Result, go_on, 
 use crate::input::Input;
 use crate::sudoku::Grid;
 
-/// A file over twice this long must show a puzzle within so many bytes.
+/// A file over twice this long must show a puzzle within this many bytes.
 pub(super) const MAX_PREFACE: usize = 512 << 10;
-/// Beyond so many faults, a file must have a grid for every ten of them.
+/// Beyond this many faults, a file must have a grid for every ten of them.
 const MAX_FAULTS: usize = 2000;
-/// A solution that is out of order is looked for among so many of the latest puzzles.
+/// A solution that is out of order is looked for among this many of the latest puzzles.
 const MAX_LOOK_BACK: usize = 1024;
 
 pub(super) struct Findings<'a> {
@@ -90,7 +90,7 @@ impl<'a> Findings<'a> {
         error.with_hint(message!("puzzle-file.check-the-file", advice = message!("puzzle-file.what-is-read")))
     }
 
-    /// Gives the warnings, and returns what was found.
+    /// Passes the warnings to the monitor, and returns what was found.
     pub fn finish(mut self) -> Result<Vec<Found>> {
         if self.found.is_empty() {
             self.found = std::mem::take(&mut self.commented);

@@ -1,11 +1,11 @@
-//! A grid for a terminal, with its walls drawn, and its cages and marks listed below.
+//! Writes a grid for a terminal, with its walls drawn, and its cages and marks listed below.
 
 use crate::sudoku::{Cell, CellSet, Grid, Rules};
 
 pub(super) const CAGE_LABEL: &str = "# cage of";
 pub(super) const MARK_LABEL: &str = "# marked with";
 
-/// Rows and columns are counted up to the side itself, which lies outside the grid.
+/// Tells where the walls between regions lie. A row or a column may equal `side`, which is just outside the grid.
 struct Walls {
     side: usize,
     regions: Vec<CellSet>,
@@ -19,28 +19,29 @@ impl Walls {
         self.regions.iter().position(|cells| cells.contains(Cell::new(row, column, self.side)))
     }
 
-    fn is_above(&self, row: usize, column: usize) -> bool {
+    fn is_wall_above(&self, row: usize, column: usize) -> bool {
         self.region(row.wrapping_sub(1), column) != self.region(row, column)
     }
 
-    fn is_left_of(&self, row: usize, column: usize) -> bool {
+    fn is_wall_left_of(&self, row: usize, column: usize) -> bool {
         self.region(row, column.wrapping_sub(1)) != self.region(row, column)
     }
 
-    /// Only the lines that hold a wall somewhere take room.
-    fn takes_room_above(&self, row: usize) -> bool {
-        (0..self.side).any(|column| self.is_above(row, column))
+    /// Returns whether there is any wall above the row. Only then is a line of text spent on it.
+    fn has_walls_above(&self, row: usize) -> bool {
+        (0..self.side).any(|column| self.is_wall_above(row, column))
     }
 
-    fn takes_room_left_of(&self, column: usize) -> bool {
-        (0..self.side).any(|row| self.is_left_of(row, column))
+    fn has_walls_left_of(&self, column: usize) -> bool {
+        (0..self.side).any(|row| self.is_wall_left_of(row, column))
     }
 
-    /// At a cell's top left.
+    /// Returns the two characters at a cell's top left corner.
     fn corner(&self, row: usize, column: usize) -> &'static str {
-        let is_upright = self.is_left_of(row, column) || self.is_left_of(row.wrapping_sub(1), column);
-        let goes_right = self.is_above(row, column);
-        let goes_left = self.is_above(row, column.wrapping_sub(1));
+        let is_upright =
+            self.is_wall_left_of(row, column) || self.is_wall_left_of(row.wrapping_sub(1), column);
+        let goes_right = self.is_wall_above(row, column);
+        let goes_left = self.is_wall_above(row, column.wrapping_sub(1));
         match (is_upright, goes_left, goes_right) {
             (false, false, false) => "  ",
             (false, ..) => "--",
@@ -53,10 +54,10 @@ impl Walls {
     fn rule_above(&self, row: usize) -> String {
         let mut line = String::new();
         for column in 0..=self.side {
-            if self.takes_room_left_of(column) {
+            if self.has_walls_left_of(column) {
                 line += self.corner(row, column);
             }
-            line += if self.is_above(row, column) { "--" } else { "  " };
+            line += if self.is_wall_above(row, column) { "--" } else { "  " };
         }
         line
     }
@@ -64,8 +65,8 @@ impl Walls {
     fn row_of(&self, grid: &Grid, row: usize) -> String {
         let mut line = String::new();
         for column in 0..=self.side {
-            if self.takes_room_left_of(column) {
-                line += if self.is_left_of(row, column) { "| " } else { "  " };
+            if self.has_walls_left_of(column) {
+                line += if self.is_wall_left_of(row, column) { "| " } else { "  " };
             }
             if column < self.side {
                 let empty = if self.region(row, column).is_some() { '.' } else { ' ' };
@@ -82,7 +83,7 @@ pub(crate) fn grid_text(rules: &Rules, grid: &Grid) -> String {
     let walls = Walls { side, regions: rules.region_cells() };
     let mut lines = Vec::new();
     for row in 0..=side {
-        if walls.takes_room_above(row) {
+        if walls.has_walls_above(row) {
             lines.push(walls.rule_above(row));
         }
         if row < side {

@@ -1,4 +1,4 @@
-//! A hint as data. A candidate is `[cell, digit]`, with the cell's place in the puzzle's text.
+//! Writes a hint as JSON. A candidate is `[cell, digit]`, with the cell's index in the puzzle's text.
 
 use serde::Serialize;
 
@@ -18,7 +18,7 @@ struct StepFields {
 }
 
 impl HintFields {
-    /// `None` for a full grid.
+    /// Returns `None` for a full grid.
     pub fn new(puzzle: &Puzzle, grade: &Grade) -> Option<Self> {
         let Unlocking { way, single, .. } = Unlocking::of(puzzle, &puzzle.shape(), grade)?;
         let topology = puzzle.kind().topology();

@@ -1,4 +1,4 @@
-//! HTML. Each `<table>` goes to the reader of tables, and the rest of the page to the reader of text.
+//! Reads HTML. Each `<table>` goes to the reader of tables, and the rest of the page to the reader of text.
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 

@@ -1,4 +1,4 @@
-//! What the name of a JSON key, an XML element or a table's column says about its value.
+//! Tells what the name of a JSON key, an XML element or a table's column says about its value.
 //!
 //! Names are matched whole, ignoring case and punctuation. A name that is not listed here is [`Key::Other`].
 
@@ -105,7 +105,7 @@ impl Key {
         listed(&name).or_else(|| listed(first_word()?).filter(of_grid)).or_else(flag).unwrap_or(Self::Other)
     }
 
-    /// Whether it may change the rules of a puzzle beside it.
+    /// Returns whether it may change the rules of a puzzle beside it.
     pub fn is_rule(self) -> bool {
         use Key::*;
         matches!(self, Variant | Rules | Regions | Cages | Marks | Flag(_) | Unsupported)

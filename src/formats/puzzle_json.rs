@@ -1,4 +1,4 @@
-//! The fields of our own JSON, which records and CSV have too.
+//! Defines the fields of our own JSON, which records and CSV have too.
 
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +31,7 @@ impl CageFields {
     }
 }
 
-/// A field that we do not know may change the rule, as another difference on a dot would.
+/// A mark in JSON. An unknown field is refused, since it may change the rule, as another difference on a dot would.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct MarkFields {

@@ -1,7 +1,7 @@
-//! Records: a book's settings and puzzles, from which any later release can print it again.
+//! Reads and writes records. A record holds a book's settings and puzzles, so that any later release can print it.
 //!
-//! docs/formats.md describes the format. Whatever a release wrote must open for good, so a change to the
-//! shape or meaning of a field raises [`VERSION`] and keeps the old reading beside the new.
+//! docs/formats.md describes the format. Every record that a release has written must still open, so a change to
+//! the shape or meaning of a field raises [`VERSION`], and the code that reads the old version stays.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -16,7 +16,7 @@ use crate::sudoku::{Puzzle, Variants};
 
 const FORMAT: &str = "sudokubook-record";
 const VERSION: u64 = 2;
-/// Version 1 knew one look, which is now this theme.
+/// Books had only one design in version 1, which is now this theme.
 const THEME_OF_VERSION_1: &str = "plain";
 
 #[derive(Serialize, Deserialize)]
@@ -68,24 +68,24 @@ pub(crate) fn write_record(
         .map_err(|cause| Error::failure(message!("record-file.cannot-write", cause = cause.to_string())))
 }
 
-/// Whether the JSON is a record. One with a damaged label is still known by its sections, since it must not be
-/// read without its settings.
+/// Returns whether the JSON is a record. One whose `format` is damaged is still recognised by its sections, so that
+/// its puzzles are not read without its settings.
 fn is_record(json: &str) -> bool {
     #[derive(Deserialize)]
-    struct Glimpse<'a> {
+    struct Probe<'a> {
         #[serde(borrow)]
         format: &'a RawValue,
         sections: Option<&'a RawValue>,
     }
     json.starts_with('{')
         && serde_json::from_str(json)
-            .is_ok_and(|it: Glimpse| it.sections.is_some() || it.format.get().contains(FORMAT))
+            .is_ok_and(|it: Probe| it.sections.is_some() || it.format.get().contains(FORMAT))
 }
 
-/// Reads the JSON from `start` on, or returns `None` if it is no record.
+/// Reads the JSON from `start` on, or returns `None` if it is not a record.
 pub(super) fn read(input: &Input, start: usize, conditions: &Conditions) -> Result<Option<Collection>> {
     #[derive(Deserialize)]
-    struct Label {
+    struct Header {
         format: String,
         version: u64,
     }
@@ -100,7 +100,7 @@ pub(super) fn read(input: &Input, start: usize, conditions: &Conditions) -> Resu
             .with_hint(message!("record-file.use-unedited"))
             .at(input.place(first_line + cause.line().saturating_sub(1)))
     };
-    let Label { format, version } = serde_json::from_str(json).map_err(damaged)?;
+    let Header { format, version } = serde_json::from_str(json).map_err(damaged)?;
     if format != FORMAT || version == 0 {
         return Err(Error::request(message!("record-file.not-a-record", file = &input.name))
             .with_hint(message!("record-file.use-a-record")));

@@ -1,4 +1,4 @@
-//! The ways in which files list a samurai's cells.
+//! Reads a samurai's cells in each of the ways in which files list them.
 
 use super::{Found, Reading, Unsolved};
 use crate::base::message;
@@ -8,7 +8,7 @@ const SAMURAI: Topology = Topology::Samurai;
 /// The number of rows, and of columns, of the whole board.
 pub(super) const EXTENT: usize = 21;
 
-/// Whether so many cells make a samurai: as its five grids, as its board, or as its board without the gaps.
+/// Returns whether so many cells make a samurai: as its five grids, as its board, or as its board without the gaps.
 pub(super) fn is_cell_count(count: usize) -> bool {
     [SAMURAI.listed_count(), EXTENT * EXTENT, SAMURAI.cell_count()].contains(&count)
 }

@@ -1,4 +1,4 @@
-//! What files write in a cell, and which digit that stands for once the whole grid is known.
+//! Parses what files write in a cell, and tells which digit that stands for once the whole grid is known.
 
 use super::{Reading, samurai};
 use crate::base::message;
@@ -70,12 +70,12 @@ impl Symbol {
         Some(symbols)
     }
 
-    /// Whether it is a digit, given that 0 is not.
+    /// Returns whether it is a digit, given that 0 is not.
     pub fn is_filled(self) -> bool {
         !matches!(self, Self::Blank(_) | Self::Number(0))
     }
 
-    /// Whether a grid with this side can hold it. Only grids larger than 9x9 have letters.
+    /// Returns whether a grid with this side can hold it. Only grids larger than 9x9 have letters.
     pub fn fits(self, side: usize) -> bool {
         match self {
             Self::Blank(_) => true,
@@ -85,27 +85,27 @@ impl Symbol {
     }
 }
 
-/// Whether the symbols run 1, 2, 3 or A, B, C, as the labels of rows and columns do.
+/// Returns whether the symbols run 1, 2, 3 or A, B, C, as the labels of rows and columns do.
 pub(super) fn counts_up(symbols: &[Symbol]) -> bool {
     let is_number = |(&symbol, nth)| symbol == Symbol::Number(nth);
     let is_letter = |(&symbol, letter)| Some(symbol) == Symbol::from_char(letter);
     symbols.iter().zip(1..=u8::MAX).all(is_number) || symbols.iter().zip('A'..='Z').all(is_letter)
 }
 
-/// Whether so many cells make a grid.
+/// Returns whether so many cells make a grid.
 pub(super) fn is_cell_count(count: usize) -> bool {
     Size::with_cells(count).is_some() || samurai::is_cell_count(count)
 }
 
-/// Whether the symbols are so like a puzzle that they may not be passed over: two dozen cells, or a dozen that
-/// could be part of a 4x4.
+/// Returns whether the symbols are so like a puzzle that they may not be passed over: two dozen cells, or a dozen
+/// that could be part of a 4x4.
 pub(super) fn is_run(symbols: &[Symbol]) -> bool {
     let digits = symbols.iter().filter(|symbol| symbol.is_filled()).count();
     let too_high = symbols.iter().filter(|symbol| !symbol.fits(4)).count();
     symbols.len() >= 24 && digits >= 4 || symbols.len() >= 12 && digits >= 3 && too_high <= 1
 }
 
-/// Whether the names draw areas, as in `AAABCDDEE`. A grid of digits has no two alike side by side.
+/// Returns whether the names draw areas, as in `AAABCDDEE`. A grid of digits has no two alike side by side.
 pub(super) fn is_map<T: Ord>(names: &[T]) -> bool {
     let alike = names.windows(2).filter(|pair| pair[0] == pair[1]).count();
     let mut sorted = Vec::from_iter(names);
@@ -188,7 +188,7 @@ impl Alphabet {
     }
 }
 
-/// Whether two givens clash by the classic rules, which hold in every variant but the jigsaw.
+/// Returns whether two givens clash by the classic rules, which hold in every variant but the jigsaw.
 pub(super) fn has_clash(grid: &Grid) -> bool {
     let topology = grid.topology();
     let variant = if topology == Topology::Samurai { Variant::Samurai } else { Variant::Classic };
@@ -196,13 +196,13 @@ pub(super) fn has_clash(grid: &Grid) -> bool {
     kind.is_some_and(|kind| Shape::plain(kind).clash(grid).is_some())
 }
 
-/// Whether the givens could be those of a puzzle. If two digits were missing, the two could be swapped.
+/// Returns whether the givens could be those of a puzzle. If two digits were missing, the two could be swapped.
 pub(super) fn is_plausible(grid: &Grid) -> bool {
     let digits: DigitSet = grid.cells().iter().flatten().copied().collect();
     digits.len() + 1 >= grid.topology().side() && !has_clash(grid)
 }
 
-/// Whether the first grid has all the digits of the second, as a solution or a game in progress does.
+/// Returns whether the first grid has all the digits of the second, as a solution or a game in progress does.
 pub(super) fn extends(grid: &Grid, givens: &Grid) -> bool {
     let mut pairs = grid.cells().iter().zip(givens.cells());
     grid.side() == givens.side() && pairs.all(|(digit, given)| given.is_none() || digit == given)

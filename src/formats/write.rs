@@ -1,4 +1,4 @@
-//! Puzzles and their grades as text: lines, grids, CSV, JSON, links and a table.
+//! Writes puzzles and their grades as text: lines, grids, CSV, JSON, links and a table.
 
 use std::borrow::Cow;
 
@@ -13,7 +13,7 @@ use crate::base::{Argument, Error, Result, Setting, message};
 
 use crate::sudoku::{Grid, Kind, Puzzle, Rules, Variant};
 
-/// The output fields, in their order.
+/// The fields of one row of output, in their order.
 #[derive(Serialize)]
 struct Fields {
     puzzle: String,
@@ -39,7 +39,7 @@ struct Fields {
     ruleset: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<HintFields>,
-    /// Why `rate` has no grade to give.
+    /// The reason why `rate` has no grade to give.
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'static str>,
 }
@@ -83,6 +83,7 @@ impl Fields {
     }
 }
 
+/// Formats puzzles one at a time, in one format.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Writer {
     format: Format,
@@ -102,7 +103,7 @@ impl Writer {
         if kinds.all(is_known_by_its_cells) { Format::Line } else { Format::Json }
     }
 
-    /// Refuses a kind that the format cannot hold.
+    /// Creates a writer for puzzles of these kinds, and refuses any kind that the format cannot hold.
     pub fn new(
         format: Format,
         with_solutions: bool,
@@ -183,7 +184,7 @@ impl Writer {
         }
     }
 
-    /// A row for a grid that has no single solution.
+    /// Returns the row for a grid that has no single solution.
     pub fn faulty(&self, grid: &Unsolved, fault: &'static str) -> Vec<u8> {
         let (rules, givens, about) = (&grid.rules, &grid.givens, grid.about.as_deref());
         if self.format == Format::Fpuzzles {
@@ -226,10 +227,10 @@ impl Writer {
             Format::Table => {
                 let columns = [
                     &fields.clues.to_string(),
-                    &tenths(fields.rating),
+                    &one_decimal(fields.rating),
                     fields.level.unwrap_or(""),
                     fields.error.or(fields.technique).unwrap_or(""),
-                    &tenths(fields.effort),
+                    &one_decimal(fields.effort),
                     &fields.puzzle,
                 ];
                 table_row(columns.map(|column| if column.is_empty() { "-" } else { column })).into_bytes()
@@ -245,10 +246,10 @@ impl Writer {
             fields.clues.to_string(),
             fields.size.to_string(),
             fields.variant.to_string(),
-            tenths(fields.rating),
+            one_decimal(fields.rating),
             fields.level.unwrap_or("").into(),
             fields.technique.unwrap_or("").into(),
-            tenths(fields.effort),
+            one_decimal(fields.effort),
         ];
         if self.with_regions {
             columns.push(json_column(fields.regions.as_ref()));
@@ -263,25 +264,25 @@ impl Writer {
     }
 }
 
-/// Whether the number of cells tells a reader all the rules.
+/// Returns whether the number of cells tells a reader all the rules.
 fn is_known_by_its_cells(kind: Kind) -> bool {
     kind.variant() == Variant::Classic || kind.variant() == Variant::Samurai
 }
 
-/// Empty for none.
-fn tenths(number: Option<f64>) -> String {
+/// Formats a number with one decimal place. `None` gives an empty text.
+fn one_decimal(number: Option<f64>) -> String {
     match number {
         Some(number) => format!("{number:.1}"),
         None => String::new(),
     }
 }
 
-/// Plain data always serialises. If it ever did not, the output would say so.
+/// Serialises plain data, which cannot fail. If it ever did, the output would hold the error.
 fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_else(|cause| cause.to_string())
 }
 
-/// The only columns that hold commas or quotes.
+/// Formats a value as JSON in a quoted CSV field. No other field holds commas or quotes.
 fn json_column(value: Option<&impl Serialize>) -> String {
     match value {
         Some(value) => format!("\"{}\"", json(value).replace('"', "\"\"")),

@@ -1,18 +1,18 @@
-//! Why rules that came from a file cannot be used.
+//! Checks the regions, cages and marks that come from a user's file.
 
 use std::collections::BTreeSet;
 
 use super::{Cage, Cell, CellSet, DigitSet, Mark, MarkForm, MarkKind, Rules, Variant};
 use crate::base::{Message, message};
 
-/// Far more than a page can show, and few enough to bound the work on them.
+/// The limit for marks and for cages. It is far more than a page can show, but it bounds the work on them.
 const MAX_MARKS: usize = 500;
 const MAX_MARK_CELLS: usize = 200;
-/// Each may be a house, and a set of houses has its limit.
+/// Each extra region may be a house, and a set of houses has a fixed capacity.
 const MAX_EXTRA_REGIONS: usize = 32;
 
 impl Rules {
-    /// Why these regions, cages or marks cannot be used, if they cannot.
+    /// Returns the reason why these regions, cages or marks cannot be used, if there is one.
     pub fn flaw(&self) -> Option<Message> {
         let variant = self.kind.variant();
 
@@ -89,7 +89,7 @@ impl Rules {
                 return Some(message!("rules.no-such-marks", variant = variants, name));
             }
             let label = || message!("rules.mark", number, name);
-            if let Some(flaw) = flaw_of(mark, self.kind.side(), label) {
+            if let Some(flaw) = check_mark(mark, self.kind.side(), label) {
                 return Some(flaw);
             }
             let has_one_place = matches!(mark.kind.form(), MarkForm::Edge | MarkForm::Outside);
@@ -102,7 +102,7 @@ impl Rules {
 }
 
 /// Returns why one mark cannot be used. `label` gives what the message calls the mark.
-fn flaw_of(mark: &Mark, side: usize, label: impl Fn() -> Message) -> Option<Message> {
+fn check_mark(mark: &Mark, side: usize, label: impl Fn() -> Message) -> Option<Message> {
     let cells = &mark.cells[..];
     if cells.is_empty() || cells.len() > MAX_MARK_CELLS || cells.iter().any(|it| it.index() >= side * side) {
         return Some(message!(
@@ -123,13 +123,13 @@ fn flaw_of(mark: &Mark, side: usize, label: impl Fn() -> Message) -> Option<Mess
     let different = mark.set().len();
     // A line that is a loop, or has branches, comes back to a cell.
     let may_return = matches!(mark.kind, MarkKind::Renban | MarkKind::Whisper);
-    let most = match mark.kind {
+    let max_cells = match mark.kind {
         MarkKind::Thermo | MarkKind::Renban | MarkKind::ExtraRegion | MarkKind::Arrow => side,
         _ => side * side,
     };
     Some(match mark.kind.form() {
         _ if different < cells.len() && !may_return => message!("rules.mark-repeats-cell", mark = label()),
-        _ if different > most => message!("rules.mark-too-large", mark = label()),
+        _ if different > max_cells => message!("rules.mark-too-large", mark = label()),
         MarkForm::Edge if cells.len() != 2 || !cells[0].neighbours(side).any(|next| next == cells[1]) => {
             message!("rules.mark-not-on-edge", mark = label())
         }
@@ -139,7 +139,7 @@ fn flaw_of(mark: &Mark, side: usize, label: impl Fn() -> Message) -> Option<Mess
         MarkForm::Outside if !is_whole_line(cells, side) => {
             message!("rules.mark-not-a-house", mark = label())
         }
-        MarkForm::Outside if !is_filling(mark.sum?, side) => {
+        MarkForm::Outside if !is_sandwich_sum(mark.sum?, side) => {
             message!("rules.mark-impossible-sum", mark = label())
         }
         _ => return None,
@@ -152,7 +152,8 @@ fn is_whole_line(cells: &[Cell], side: usize) -> bool {
     row.eq(cells.iter().copied()) || column.eq(cells.iter().copied())
 }
 
-fn is_filling(sum: usize, side: usize) -> bool {
+/// Returns whether some of the digits between the lowest and the highest add up to the sum.
+fn is_sandwich_sum(sum: usize, side: usize) -> bool {
     let inner = DigitSet::all(side - 1) - DigitSet::all(1);
     (0..side).flat_map(|count| Cage::combinations(count, sum)).any(|set| set.is_within(inner))
 }

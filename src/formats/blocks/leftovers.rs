@@ -1,4 +1,4 @@
-//! The cells of a table that belong to no grid.
+//! Reports the cells of a table that belong to no grid.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,4 @@
-//! The cells of a table by their places, from which grids are taken one by one.
+//! Indexes a table's cells by their places, so that grids can be taken out one by one.
 
 use std::collections::BTreeMap;
 

@@ -140,7 +140,7 @@ impl Square {
     }
 }
 
-/// Whether the gaps are empty and the middle grid is not, as it would be between four separate grids.
+/// Returns whether the gaps are empty and the middle grid is not, as it would be between four separate grids.
 fn is_samurai(symbols: &[Symbol]) -> bool {
     let filled = || {
         (0..symbols.len())

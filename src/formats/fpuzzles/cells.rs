@@ -1,4 +1,4 @@
-//! Cells and values as f-puzzles writes them: `R1C1`, and numbers that may be strings.
+//! Reads and writes cells and values as f-puzzles writes them: `R1C1`, and numbers that may be strings.
 
 use serde_json::Value;
 
@@ -12,7 +12,7 @@ pub(super) fn name_of(cell: Cell, side: usize) -> String {
     format!("R{}C{}", cell.row(side) + 1, cell.column(side) + 1)
 }
 
-/// Its row and column, counted from 1. Either may lie outside the grid.
+/// Parses a name such as `R1C1` into its row and column, counted from 1. Either may lie outside the grid.
 pub(super) fn place_of(name: &Value) -> Option<(usize, usize)> {
     let (row, column) = name.as_str()?.trim().strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
     row.parse().ok().zip(column.parse().ok())
@@ -31,7 +31,7 @@ pub(super) fn cells_of(names: &Value, side: usize) -> Reading<Vec<Cell>> {
     items(names).iter().map(|name| cell_of(name, side)).collect()
 }
 
-/// A value that should have been a list is its one item, and so is never passed over.
+/// Returns a list's items. Any other value counts as a list of one, so that it is never ignored.
 pub(super) fn items(value: &Value) -> &[Value] {
     match value {
         Value::Array(items) => items,
@@ -54,7 +54,7 @@ pub(super) fn text_of(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into())
 }
 
-/// `None` if it is empty.
+/// Parses a whole number, or returns `None` if the value is empty.
 pub(super) fn number_of(value: &Value) -> Reading<Option<usize>> {
     if is_empty(value) {
         return Ok(None);
@@ -63,13 +63,13 @@ pub(super) fn number_of(value: &Value) -> Reading<Option<usize>> {
     text.parse().map(Some).map_err(|_| message!("fpuzzles.not-a-number", text = quoted(&text)))
 }
 
-/// The region that a cell has unless it names another.
+/// Returns the region that a cell has unless it names another.
 pub(super) fn box_of(cell: Cell, size: Size) -> usize {
     let (height, width) = size.box_shape();
     cell.row(size.side()) / height * height + cell.column(size.side()) / width
 }
 
-/// A windoku's.
+/// Returns the four windows of a windoku.
 pub(super) fn windows() -> [CellSet; 4] {
     let window = |(top, left)| (0..9).map(|nth| Cell::new(top + nth / 3, left + nth % 3, 9)).collect();
     WINDOW_CORNERS.map(window)

@@ -1,4 +1,4 @@
-//! Lines, shapes, texts and colours, which set no rule by themselves and are left out.
+//! Finds the lines, shapes, texts and colours, which set no rule by themselves and are left out.
 
 use std::collections::BTreeSet;
 
@@ -30,7 +30,7 @@ fn note_of(cage: &Value) -> Option<(&str, &str)> {
     cage["value"].as_str()?.split_once(':')
 }
 
-/// Whether the drawing is a note, or shows what we draw ourselves.
+/// Returns whether the drawing is a note, or shows what we draw ourselves.
 fn is_redundant(key: &str, entry: &Value, rules: &Rules) -> bool {
     let is_mirror = !is_empty(&entry["fromConstraint"]);
     match key {

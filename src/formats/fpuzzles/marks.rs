@@ -1,4 +1,4 @@
-//! The keys that list marks, and the variants that those come to.
+//! Reads the keys that list marks, and works out which variants those marks imply.
 
 use serde_json::Value;
 
@@ -29,7 +29,7 @@ pub(super) fn marks_of(puzzle: &Value, side: usize) -> Reading<Vec<Mark>> {
         let mut own = Vec::new();
         for entry in items(&puzzle[key]) {
             own.extend(
-                of_entry(kind, entry, side)
+                marks_of_entry(kind, entry, side)
                     .map_err(|fault| message!("fpuzzles.in-key", key = quoted(key), fault))?,
             );
         }
@@ -44,7 +44,7 @@ pub(super) fn marks_of(puzzle: &Value, side: usize) -> Reading<Vec<Mark>> {
     Ok(marks)
 }
 
-fn of_entry(kind: MarkKind, entry: &Value, side: usize) -> Reading<Vec<Mark>> {
+fn marks_of_entry(kind: MarkKind, entry: &Value, side: usize) -> Reading<Vec<Mark>> {
     let value = &entry["value"];
     let usual_value = match kind {
         WhiteDot => Some(1),
@@ -72,7 +72,7 @@ fn of_entry(kind: MarkKind, entry: &Value, side: usize) -> Reading<Vec<Mark>> {
             (circle, lines) if lines.iter().all(|line| line.cells.starts_with(circle)) => lines,
             _ => return Err(message!("fpuzzles.loose-arrow")),
         },
-        // One with no sum yet shows nothing, and asks nothing.
+        // A sandwich clue without a sum is not drawn, and sets no rule.
         Sandwich => match number_of(value)? {
             Some(sum) => vec![Mark::sandwich(line_at(&entry["cell"], side)?, sum)],
             None => Vec::new(),
@@ -88,7 +88,7 @@ fn lines_of(kind: MarkKind, entry: &Value, side: usize) -> Reading<Vec<Mark>> {
     lines.iter().map(|line| Ok(Mark::new(kind, cells_of(line, side)?))).collect()
 }
 
-/// The row or column that a place outside the grid stands at.
+/// Returns the cells of the row or column that a place outside the grid lies beside.
 fn line_at(place: &Value, side: usize) -> Reading<Vec<Cell>> {
     let is_inside = |line| (1..=side).contains(&line);
     match place_of(place) {
@@ -113,6 +113,7 @@ pub(super) fn take_windows(marks: &mut Vec<Mark>, size: Size) -> bool {
     has_all
 }
 
+/// Returns the variants that the marks imply.
 /// `is_denied` says whether neighbours without a mark are known not to fit it.
 pub(super) fn variants_of(marks: &[Mark], is_denied: impl Fn(MarkKind) -> bool) -> Variants {
     let has = |kind| marks.iter().any(|mark| mark.kind == kind);

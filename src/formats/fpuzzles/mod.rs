@@ -1,4 +1,4 @@
-//! The JSON of f-puzzles, in which setters keep variant puzzles, and which SudokuPad opens too.
+//! Reads and writes the JSON of f-puzzles, in which setters keep variant puzzles, and which SudokuPad opens too.
 //!
 //! The keys decide what the rules are. The `ruleset` is prose for people, and is never parsed. Drawings are left
 //! out with a warning, and a key that we do not know is refused by its name.

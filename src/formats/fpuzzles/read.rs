@@ -1,4 +1,4 @@
-//! From the JSON to a puzzle with all its rules, or to the name of one that we lack.
+//! Reads the JSON as a puzzle with all its rules, or names a rule that sudokubook lacks.
 
 use serde_json::Value;
 
@@ -29,7 +29,8 @@ fn cells_in(puzzle: &Value) -> impl Iterator<Item = &Value> {
     items(&puzzle["grid"]).iter().flat_map(items)
 }
 
-/// Apps save grids of objects too. Where no cell is marked as given, only a rule tells that this is not one.
+/// Returns whether the JSON is in this format. Other apps save grids of objects too, so one that has digits but
+/// marks none as given must also have the key of a rule.
 pub(in crate::formats) fn is_puzzle(puzzle: &Value) -> bool {
     let is_a_cell =
         |cell: &Value| cell.as_object().is_some_and(|it| it.keys().all(|key| is_among(key, CELL_KEYS)));
@@ -79,7 +80,8 @@ pub(in crate::formats) fn read(puzzle: &Value) -> Reading<Unsolved> {
     Ok(grid.with_about(about))
 }
 
-/// Whoever keeps such puzzles may add a date or a level. Any other key that is set may be a rule.
+/// Returns whether a key may set a rule that is not known. People add harmless keys such as a date or a level,
+/// but any other key that is set may be a rule.
 fn is_unknown_rule(name: &str, value: &Value) -> bool {
     if is_rule_key(name) || is_among(name, HARMLESS_KEYS) || is_empty(value) {
         return false;
@@ -120,7 +122,7 @@ fn size_of(puzzle: &Value) -> Reading<Size> {
     Size::new(side).ok_or_else(|| message!("fpuzzles.unknown-size", side))
 }
 
-/// A digit that is not marked as given is a player's.
+/// Reads the givens. A digit that is not marked as given is a player's entry.
 fn givens_of(puzzle: &Value, size: Size) -> Reading<Grid> {
     let given = |cell: &Value| {
         let Some(fields) = cell.as_object() else {
@@ -142,7 +144,7 @@ fn givens_of(puzzle: &Value, size: Size) -> Reading<Grid> {
     cells_in(puzzle).map(given).collect()
 }
 
-/// Returns no regions if they are the boxes, whatever their numbers.
+/// Returns each cell's region, or an empty list if the regions are the boxes, whatever their numbers.
 fn regions_of(puzzle: &Value, size: Size) -> Reading<Vec<u8>> {
     let mut regions = Vec::new();
     for (cell, fields) in Cell::all(size.side()).zip(cells_in(puzzle)) {
@@ -170,7 +172,7 @@ fn cages_of(puzzle: &Value, side: usize) -> Reading<Vec<Cage>> {
     cages.map_err(|fault| message!("fpuzzles.in-key", key = quoted("killercage"), fault))
 }
 
-/// Returns the marks that neighbours without one are known not to fit.
+/// Returns the kinds of mark with a negative rule: neighbours without such a mark must not have its relation.
 fn denied_marks(puzzle: &Value) -> Reading<Vec<MarkKind>> {
     let mut denied = Vec::from_iter((!is_empty(&puzzle["nonconsecutive"])).then_some(MarkKind::WhiteDot));
     for name in items(&puzzle["negative"]).iter().map(text_of) {

@@ -1,4 +1,4 @@
-//! A puzzle as the JSON of f-puzzles.
+//! Writes a puzzle as the JSON of f-puzzles.
 
 use serde_json::{Map, Value, json};
 
@@ -10,23 +10,25 @@ use crate::formats::{About, LinkText};
 use crate::sudoku::MarkKind::*;
 use crate::sudoku::{Cell, Grid, Kind, Mark, Rules, Variant};
 
-const LONGEST_SIDE: usize = 16;
-// SudokuPad draws nothing for these rules, so each has a line too: in the usual colour, and a share of a cell wide.
+const MAX_SIDE: usize = 16;
+// SudokuPad draws nothing for these rules, so each also gets a line. These are its usual colour, and its width as
+// a fraction of a cell.
 const RENBAN_LINE: (&str, f64) = ("#F067F0", 0.4);
 const WHISPER_LINE: (&str, f64) = ("#67F067", 0.3);
 
-/// Why the format cannot hold a puzzle of this kind, if it cannot.
+/// Returns the reason why the format cannot hold a puzzle of this kind, if there is one.
 pub(in crate::formats) fn obstacle(kind: Kind) -> Option<Message> {
     if kind.has(Variant::Samurai) {
         Some(message!("fpuzzles.no-samurai"))
     } else if kind.has(Variant::GreaterThan) {
         Some(message!("fpuzzles.no-greater-than"))
     } else {
-        (kind.side() > LONGEST_SIDE).then(|| message!("fpuzzles.too-large", side = LONGEST_SIDE))
+        (kind.side() > MAX_SIDE).then(|| message!("fpuzzles.too-large", side = MAX_SIDE))
     }
 }
 
-/// Writes a puzzle whose kind has no [`obstacle`]. Without a title and rules, SudokuPad would say that it has none.
+/// Converts a puzzle whose kind has no [`obstacle`]. The title and the rules come from `about`, or else from
+/// `describe`, since SudokuPad would otherwise say that the puzzle has none.
 pub(in crate::formats) fn json_of(
     rules: &Rules,
     givens: &Grid,
@@ -69,6 +71,7 @@ fn cell_json(rules: &Rules, givens: &Grid, cell: Cell) -> Value {
     fields
 }
 
+/// Returns the keys that are set to `true` for this kind.
 fn flags(kind: Kind) -> impl Iterator<Item = &'static str> {
     let flags = [
         ("diagonal+", kind.has(Variant::Diagonal) || kind.has(Variant::RisingDiagonal)),
@@ -80,7 +83,7 @@ fn flags(kind: Kind) -> impl Iterator<Item = &'static str> {
     flags.into_iter().filter_map(|(key, holds)| holds.then_some(key))
 }
 
-/// Each item of each key that is a list.
+/// Returns the items of all the lists in the JSON, each with the key of its list.
 fn entries(rules: &Rules) -> Vec<(&'static str, Value)> {
     let side = rules.kind.side();
     let mut entries = Vec::new();

@@ -41,12 +41,12 @@ fn link_at(text: &str, usual: Variants) -> Option<(usize, Link)> {
         .or_else(|| sudokupad::link_at(text, usual))
 }
 
-/// Whether the text begins with a link that holds a puzzle's cells.
+/// Returns whether the text begins with a link that holds a puzzle's cells.
 pub(in crate::formats) fn holds_puzzle(text: &str) -> bool {
     matches!(link_at(text, Variants::CLASSIC), Some((_, Link::Puzzle(_))))
 }
 
-/// Whether the text is a link to a page that holds no cells, and nothing else.
+/// Returns whether the text is a link to a page that holds no cells, and nothing else.
 pub(in crate::formats) fn is_page(text: &str) -> bool {
     matches!(link_at(text, Variants::CLASSIC), Some((length, Link::Page(_))) if length == text.len())
 }

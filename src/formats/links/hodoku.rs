@@ -1,4 +1,5 @@
-//! HoDoKu's library lines: `:technique:digits:grid:struck:eliminations:placements`, and perhaps one field more.
+//! Reads HoDoKu's library lines: `:technique:digits:grid:struck:eliminations:placements`, and perhaps one more
+//! field.
 
 use super::link::Link;
 use crate::formats::Unsolved;
@@ -11,7 +12,7 @@ const MIN_CELLS: usize = 16;
 /// The most fields that follow the grid.
 const MAX_FIELDS: usize = 4;
 
-/// Returns the line that the text begins with, and its length.
+/// Reads the library line at the start of the text. Returns its length and the link.
 pub(super) fn link_at(text: &str, usual: Variants) -> Option<(usize, Link)> {
     let is_code = |field: &&str| {
         field.len() <= MAX_WORD_LENGTH
@@ -26,7 +27,8 @@ pub(super) fn link_at(text: &str, usual: Variants) -> Option<(usize, Link)> {
     Some((text.len() - rest.len(), Link::Puzzle(puzzle)))
 }
 
-/// Candidates such as `512 634` would pass for cells. Whatever else follows is left to be accounted for.
+/// Skips the fields of candidates, such as `512 634`, which would be mistaken for cells. Returns the rest, which
+/// the caller must still read.
 fn after_candidates(mut rest: &str) -> &str {
     for _ in 0..MAX_FIELDS {
         let is_candidate = |word: &&str| {

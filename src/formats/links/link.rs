@@ -1,4 +1,4 @@
-//! What a link turns out to be, and the cells that an address spells out.
+//! Defines what a link can hold, and reads the cells that an address spells out.
 
 use crate::base::{Message, message};
 use crate::formats::symbols::{Symbol, decode, is_cell_count};
@@ -24,13 +24,13 @@ impl Link {
         if let Self::Puzzle(Ok(puzzle)) = self { Some(&puzzle.givens) } else { None }
     }
 
-    /// Whether it holds a puzzle, or is known to lead to one.
+    /// Returns whether it holds a puzzle, or is known to lead to one.
     pub fn is_puzzle(&self) -> bool {
         matches!(self, Self::Puzzle(_) | Self::Elsewhere(_))
     }
 }
 
-/// Returns the text, and then the text with one more mark of punctuation taken off its end each time.
+/// Returns the text, and then its shorter forms, each without one more punctuation mark at the end.
 pub(super) fn trimmings(text: &str) -> impl Iterator<Item = &str> {
     const MAX_MARKS: usize = 4;
     std::iter::successors(Some(text), |text| text.strip_suffix(PUNCTUATION)).take(1 + MAX_MARKS)

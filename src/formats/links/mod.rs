@@ -1,5 +1,5 @@
-//! Puzzles that are written for a program to open: web links, Solo's game IDs and HoDoKu's library lines.
-//! Nothing is ever fetched.
+//! Reads and writes puzzles that are meant for a program to open: web links, Solo's game IDs and HoDoKu's
+//! library lines. Nothing is ever fetched.
 
 mod address;
 mod find;

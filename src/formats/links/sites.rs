@@ -1,4 +1,4 @@
-//! What a web address holds, site by site.
+//! Reads the puzzle in a web address, in the way that its site writes it.
 
 use super::address::Address;
 use super::link::{Link, cells_in, damage_in, trimmed};
@@ -10,13 +10,13 @@ use crate::sudoku::{Grid, Variant, Variants};
 
 const SUDOKUPAD_HOSTS: [&str; 4] =
     ["sudokupad.app", "sudokupad.svencodes.com", "app.crackingthecryptic.com", "test.crackingthecryptic.com"];
-/// The name of a page for classic puzzles is made of these.
+/// The names of sudokuwiki's pages for classic puzzles are made of these words.
 const SUDOKUWIKI_CLASSIC: [&str; 7] = ["sudoku", "print", "solver", "mobile", "player", "daily", "_"];
 
 /// The parameters of other sites that are known to be no rule.
 const HARMLESS_PARAMETERS: &str = "d difficulty level lang hl id no n size ref source title date page mode";
 
-/// A link that names no rule is taken to be of the `usual` variant.
+/// Reads a web address. A link that names no rule is taken to be of the `usual` variant.
 pub(super) fn link_to(text: &str, usual: Variants) -> Link {
     let address = Address::new(text);
     let known = if SUDOKUPAD_HOSTS.iter().any(|host| address.is_at(host)) {
@@ -35,7 +35,7 @@ pub(super) fn link_to(text: &str, usual: Variants) -> Link {
     known.unwrap_or_else(|| unknown_site(&address, usual))
 }
 
-/// The page's name is all that tells the variant.
+/// Reads a link to sudokuwiki, where only the page's name tells the variant.
 fn sudokuwiki(address: &Address, board: &str, usual: Variants) -> Link {
     let page = address.segments().next_back().unwrap_or_default();
     let name = page.split('.').next().unwrap_or_default().to_ascii_lowercase();
@@ -56,7 +56,7 @@ fn plain_cells(board: &str, variant: Variants) -> Link {
     }
 }
 
-/// Any part of another site's address may be the cells.
+/// Reads a link to a site that is not known. Any part of its address may be the cells.
 fn unknown_site(address: &Address, usual: Variants) -> Link {
     let values = address.parameters().map(|(_, value)| value);
     let parts = Vec::from_iter(address.segments().chain(values).flat_map(|part| part.split(['/', ':', '='])));

@@ -1,25 +1,27 @@
-//! The game IDs of Solo, from Simon Tatham's puzzle collection: `3x3:GRID`, then any regions, cages and sums.
+//! Reads the game IDs of Solo, from Simon Tatham's puzzle collection. An ID is `3x3:GRID`, followed by any
+//! regions, cages and sums.
 
 use super::link::{Link, cells_in};
 use crate::base::{Argument, Message, message};
 use crate::formats::{Reading, Unsolved};
 use crate::sudoku::{Cage, Cell, CellSet, Digit, Grid, Kind, Size, Variant};
 
-/// Solo makes nothing larger, so `6x6` and `9x9` are labels.
-const LARGEST_SIDE: usize = 31;
-const LONGEST_PARAMETERS: usize = 16;
-/// A seed's symmetry and difficulty, which do not bear on the rules.
+/// Solo makes no grid with a longer side, so `6x6` and `9x9` are labels.
+const MAX_SIDE: usize = 31;
+const MAX_PARAMETERS_LENGTH: usize = 16;
+/// These suffixes give a seed's symmetry and difficulty, which do not affect the rules.
 const OPTIONS: [&str; 14] =
     ["md2", "md4", "m2", "m4", "m8", "r2", "r4", "dt", "db", "di", "da", "de", "du", "a"];
 
-/// What comes before the colon.
+/// The part of an ID before the colon.
 struct Parameters {
     /// A box's height and width. A jigsaw's side is their product too.
     boxes: (usize, usize),
-    /// Those of the suffixes.
+    /// The variants that the suffixes name.
     variants: Vec<Variant>,
 }
 
+/// Parses the number at the start of the text, and returns it with the rest.
 fn number_at(text: &str) -> Option<(usize, &str)> {
     let (figures, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     Some((figures.parse::<u16>().ok()?.into(), rest))
@@ -40,7 +42,7 @@ impl Parameters {
             let mut known = suffix.map(|(letter, _)| letter).into_iter().chain(OPTIONS);
             rest = known.find_map(|word| rest.strip_prefix(word))?;
         }
-        (2..=LARGEST_SIDE).contains(&(height * width)).then_some(Self { boxes: (height, width), variants })
+        (2..=MAX_SIDE).contains(&(height * width)).then_some(Self { boxes: (height, width), variants })
     }
 
     fn kind(&self) -> Reading<Kind> {
@@ -65,87 +67,87 @@ impl Parameters {
     }
 }
 
-/// The ID that the text begins with, and its length.
+/// Reads the ID at the start of the text. Returns its length and the link.
 pub(super) fn link_at(text: &str) -> Option<(usize, Link)> {
-    let length = text.bytes().take(LONGEST_PARAMETERS).take_while(u8::is_ascii_alphanumeric).count();
+    let length = text.bytes().take(MAX_PARAMETERS_LENGTH).take_while(u8::is_ascii_alphanumeric).count();
     let (head, rest) = text.split_at(length);
     if !rest.starts_with([':', '#']) {
         return None;
     }
     let parameters = Parameters::parse(head)?;
     let has = |variant| usize::from(parameters.variants.contains(&variant));
-    let is_of_a_part = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
+    let is_part_byte = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
     let body = &rest[1..];
-    let part_at = |start: usize| &body[start..start + body[start..].bytes().take_while(is_of_a_part).count()];
+    let part_at = |start: usize| &body[start..start + body[start..].bytes().take_while(is_part_byte).count()];
     let mut parts = vec![part_at(0)];
     let mut end = parts[0].len();
     if rest.starts_with('#') {
-        // `4x4#12` is rather the twelfth small puzzle.
+        // `4x4#12` is more likely a label for the twelfth small puzzle.
         let is_label = end == 0 || head == "4x4" && (end <= 4 || cells_in(parts[0]).is_some());
         return (!is_label).then(|| (length + 1 + end, Link::Elsewhere(message!("solo.seed"))));
     }
-    // Any further comma is a table's.
+    // Any further comma separates the columns of a table.
     while parts.len() < 1 + has(Variant::Jigsaw) + 2 * has(Variant::Killer) && body[end..].starts_with(',') {
         parts.push(part_at(end + 1));
         end += 1 + part_at(end + 1).len();
     }
-    let puzzle = puzzle(&parameters, &parts);
+    let puzzle = parse_puzzle(&parameters, &parts);
     let is_label = puzzle.is_err() && parts.len() == 1 && !is_like_a_grid(body, parts[0]);
     (!is_label).then_some((length + 1 + end, Link::Puzzle(puzzle)))
 }
 
-/// `4x4:` may as well label a title, or cells in the usual form. `part` is how the `body` begins.
+/// Returns whether the text after the colon looks like Solo's cells, since `4x4:` may also label a title, or
+/// cells in the usual form. `part` is the start of `body`.
 fn is_like_a_grid(body: &str, part: &str) -> bool {
     let word = body.split([' ', '\t', ',', ';', '"']).next().unwrap_or_default();
-    let has_runs = part.contains(|mark: char| mark.is_ascii_lowercase() || mark == '_');
-    let numbers = part.split(|mark: char| !mark.is_ascii_digit()).filter(|number| !number.is_empty()).count();
+    let has_runs = part.contains(|it: char| it.is_ascii_lowercase() || it == '_');
+    let numbers = part.split(|it: char| !it.is_ascii_digit()).filter(|number| !number.is_empty()).count();
     let is_killers_grid = part.starts_with('z') && numbers == 0;
     cells_in(word).is_none() && (has_runs && numbers > 1 || is_killers_grid)
 }
 
-fn puzzle(parameters: &Parameters, parts: &[&str]) -> Reading<Unsolved> {
+fn parse_puzzle(parameters: &Parameters, parts: &[&str]) -> Reading<Unsolved> {
     let kind = parameters.kind()?;
     let side = kind.side();
     let damaged = |fault: Message| message!("solo.damaged", fault);
     let part = |index: usize, missing: fn() -> Message| parts.get(index).ok_or_else(missing);
-    let givens = givens(parts[0], side).map_err(damaged)?;
+    let givens = parse_givens(parts[0], side).map_err(damaged)?;
     let (mut regions, mut cages) = (Vec::new(), Vec::new());
     if kind.variant().has_regions() {
-        let areas =
-            part(1, || message!("solo.no-regions")).and_then(|walls| areas(walls, side)).map_err(damaged)?;
+        let areas = part(1, || message!("solo.no-regions"))
+            .and_then(|walls| parse_areas(walls, side))
+            .map_err(damaged)?;
         let region_of = |cell| areas.iter().take_while(|area| !area.contains(cell)).count() as u8;
         regions = Cell::all(side).map(region_of).collect();
     } else if kind.variant().has_cages() {
-        let areas =
-            part(1, || message!("solo.no-cages")).and_then(|walls| areas(walls, side)).map_err(damaged)?;
-        let sums =
-            part(2, || message!("solo.no-sums")).and_then(|sums| numbers(sums, side)).map_err(damaged)?;
+        let areas = part(1, || message!("solo.no-cages"))
+            .and_then(|walls| parse_areas(walls, side))
+            .map_err(damaged)?;
+        let sums = part(2, || message!("solo.no-sums"))
+            .and_then(|sums| parse_numbers(sums, side))
+            .map_err(damaged)?;
         cages = areas.into_iter().map(|area| cage(area, &sums)).collect::<Reading<_>>().map_err(damaged)?;
     }
     Unsolved::new(givens, kind.variant(), regions, cages, Vec::new())
 }
 
-/// 1 for `a`, up to 26 for `z`.
-fn run_of(letter: u8) -> Option<usize> {
+/// Returns the length of the run that a letter stands for, from 1 for `a` to 26 for `z`.
+fn run_length(letter: u8) -> Option<usize> {
     letter.is_ascii_lowercase().then(|| usize::from(letter - b'a') + 1)
 }
 
-/// One for each cell. A letter is a run of empty cells, and `_` parts two numbers.
-fn numbers(mut text: &str, side: usize) -> Reading<Vec<Option<usize>>> {
+/// Parses a number or `None` for each cell. A letter is a run of empty cells, and `_` separates two numbers.
+fn parse_numbers(mut text: &str, side: usize) -> Reading<Vec<Option<usize>>> {
     let mut cells = Vec::new();
-    while let Some(mark) = text.bytes().next() {
+    while let Some(byte) = text.bytes().next() {
         if let Some((number, rest)) = number_at(text) {
             cells.push(Some(number));
             text = rest;
             continue;
         }
-        let run = if mark == b'_' { Some(0) } else { run_of(mark) };
-        cells.extend(std::iter::repeat_n(
-            None,
-            run.ok_or_else(|| {
-                message!("solo.stray-character", character = format!("{:?}", char::from(mark)))
-            })?,
-        ));
+        let run = if byte == b'_' { Some(0) } else { run_length(byte) };
+        let stray = || message!("solo.stray-character", character = format!("{:?}", char::from(byte)));
+        cells.extend(std::iter::repeat_n(None, run.ok_or_else(stray)?));
         text = &text[1..];
     }
     if cells.len() != side * side {
@@ -154,27 +156,30 @@ fn numbers(mut text: &str, side: usize) -> Reading<Vec<Option<usize>>> {
     Ok(cells)
 }
 
-fn givens(text: &str, side: usize) -> Reading<Grid> {
+fn parse_givens(text: &str, side: usize) -> Reading<Grid> {
     let digit = |number: usize| match number {
         1.. if number <= side => Ok(Digit::at(number - 1)),
         _ => Err(message!("solo.no-such-digit", side, number)),
     };
-    numbers(text, side)?.into_iter().map(|number| number.map(digit).transpose()).collect()
+    parse_numbers(text, side)?.into_iter().map(|number| number.map(digit).transpose()).collect()
 }
 
-/// The regions or cages, in the order of their first cells. The text goes over the borders within each row,
-/// then those within each column. Each mark is a wall, and a letter says how many open borders come before it.
-fn areas(text: &str, side: usize) -> Reading<Vec<CellSet>> {
+/// Parses the regions or cages, in the order of their first cells. The text lists the borders within each row,
+/// and then those within each column. Each character is a wall, and a letter also counts the open borders before
+/// it.
+fn parse_areas(text: &str, side: usize) -> Reading<Vec<CellSet>> {
     let in_rows = (0..side).flat_map(|row| (1..side).map(move |at| [(row, at - 1), (row, at)]));
     let in_columns = (0..side).flat_map(|column| (1..side).map(move |at| [(at - 1, column), (at, column)]));
     let borders: Vec<_> = in_rows.chain(in_columns).collect();
     let mut is_open = Vec::new();
-    for mark in text.bytes() {
-        is_open.extend(std::iter::repeat_n(true, run_of(mark).unwrap_or(0)));
+    for byte in text.bytes() {
+        is_open.extend(std::iter::repeat_n(true, run_length(byte).unwrap_or(0)));
         is_open.push(false);
     }
     // One more wall closes the list.
-    if is_open.len() != borders.len() + 1 || text.bytes().any(|mark| mark != b'_' && run_of(mark).is_none()) {
+    if is_open.len() != borders.len() + 1
+        || text.bytes().any(|byte| byte != b'_' && run_length(byte).is_none())
+    {
         return Err(message!("solo.bad-walls"));
     }
     let mut first_cells: Vec<usize> = (0..side * side).collect();

@@ -1,4 +1,4 @@
-//! SudokuPad's puzzle IDs, of which `scf` spells the cells out and `fpuzzles` holds the rules too.
+//! Reads SudokuPad's puzzle IDs. An `scf` ID lists the cells, and an `fpuzzles` ID holds the rules too.
 
 use super::address::{Address, end_of_word};
 use super::link::{Link, trimmed, trimmings};
@@ -8,13 +8,13 @@ use crate::sudoku::{Digit, Grid, Size, Variant, Variants};
 
 const CELLS_PREFIX: &str = "scf";
 const F_PUZZLES_PREFIX: &str = "fpuz";
-/// What lz-string makes of the `{"` that such JSON begins with.
+/// The JSON of f-puzzles begins with `{"`, which lz-string compresses to this.
 const F_PUZZLES_START: &str = "N4I";
 const DRAWING_PREFIXES: [&str; 2] = ["scl", "ctc"];
-/// A character's place here is a digit, plus ten for each empty cell after it.
-const PACKED: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-/// Anything shorter is a key or a word, however it begins. A character stands for six cells at most.
-const SHORTEST_PAYLOAD: usize = 17;
+/// The alphabet of packed cells. A character's index is a digit, plus ten for each empty cell after it.
+const PACKED_ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+/// A shorter ID is a key or a word, whatever its prefix, since a character stands for at most six cells.
+const MIN_ID_LENGTH: usize = 17;
 
 pub(super) fn link_to(address: &Address, usual: Variants) -> Link {
     let in_path = address.path.strip_prefix("sudoku/").unwrap_or(&address.path).trim_end_matches('/');
@@ -22,29 +22,31 @@ pub(super) fn link_to(address: &Address, usual: Variants) -> Link {
     if trimmed(id).is_empty() {
         return Link::Site;
     }
-    with_payload(id, usual).unwrap_or_else(|| {
+    parse_id(id, usual).unwrap_or_else(|| {
         let key = quoted(id);
         Link::Elsewhere(message!("web-link.sudokupad-key", key))
     })
 }
 
-/// An ID without the site's address, and its length.
+/// Reads an ID that stands at the start of the text without the site's address. Returns its length and the link.
 pub(super) fn link_at(text: &str, usual: Variants) -> Option<(usize, Link)> {
     if ![CELLS_PREFIX, F_PUZZLES_PREFIX, F_PUZZLES_START].iter().any(|start| text.starts_with(start)) {
         return None;
     }
     let id = &text[..end_of_word(text)];
-    Some((id.len(), with_payload(id, usual)?))
+    Some((id.len(), parse_id(id, usual)?))
 }
 
-fn with_payload(id: &str, usual: Variants) -> Option<Link> {
-    if id.len() < SHORTEST_PAYLOAD {
+/// Reads an ID that holds its own data. Returns `None` for one that is only a key on the server.
+fn parse_id(id: &str, usual: Variants) -> Option<Link> {
+    if id.len() < MIN_ID_LENGTH {
         None
     } else if let Some(payload) = id.strip_prefix(CELLS_PREFIX) {
-        Some(Link::Puzzle(puzzle(payload, usual)))
+        Some(Link::Puzzle(parse_scf(payload, usual)))
     } else if let Some(payload) = id.strip_prefix(F_PUZZLES_PREFIX) {
         Some(f_puzzles(payload.strip_prefix("zles").unwrap_or(payload)))
-    } else if id.starts_with(F_PUZZLES_START) && id.contains(|mark: char| mark.is_ascii_lowercase()) {
+    } else if id.starts_with(F_PUZZLES_START) && id.contains(|character: char| character.is_ascii_lowercase())
+    {
         Some(f_puzzles(id))
     } else if DRAWING_PREFIXES.iter().any(|prefix| id.starts_with(prefix)) {
         let prefix = &id[..DRAWING_PREFIXES[0].len()];
@@ -58,10 +60,13 @@ pub(super) fn f_puzzles(payload: &str) -> Link {
     Link::Puzzle(fpuzzles::unpack(payload).and_then(|json| fpuzzles::read(&json)))
 }
 
-fn puzzle(payload: &str, usual: Variants) -> Reading<Unsolved> {
+/// Parses the cells of an `scf` ID, and the rules that may follow a `*`.
+fn parse_scf(payload: &str, usual: Variants) -> Reading<Unsolved> {
     let (packed, rules) = payload.split_once('*').unwrap_or((payload, ""));
     let packed = packed.trim_end();
-    let givens = trimmings(packed).find_map(|text| givens(text).ok()).map_or_else(|| givens(packed), Ok)?;
+    let givens = trimmings(packed)
+        .find_map(|text| unpack_cells(text).ok())
+        .map_or_else(|| unpack_cells(packed), Ok)?;
     let variant = match trimmed(rules).replace(['*', ' '], "").as_str() {
         "" => usual,
         "x" => Variant::Diagonal.into(),
@@ -74,12 +79,12 @@ fn puzzle(payload: &str, usual: Variants) -> Reading<Unsolved> {
     Unsolved::plain(givens, variant)
 }
 
-fn givens(packed: &str) -> Reading<Grid> {
+fn unpack_cells(packed: &str) -> Reading<Grid> {
     let mut cells = Vec::new();
-    for mark in packed.chars() {
-        let value = if mark == '.' { Some(0) } else { PACKED.find(mark) };
+    for character in packed.chars() {
+        let value = if character == '.' { Some(0) } else { PACKED_ALPHABET.find(character) };
         let value =
-            value.ok_or_else(|| message!("web-link.scf-character", character = format!("{mark:?}")))?;
+            value.ok_or_else(|| message!("web-link.scf-character", character = format!("{character:?}")))?;
         cells.push((value % 10).checked_sub(1).map(Digit::at));
         cells.extend(std::iter::repeat_n(None, value / 10));
     }

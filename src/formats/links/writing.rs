@@ -1,4 +1,4 @@
-//! Links that open a puzzle in SudokuPad.
+//! Writes links that open a puzzle in SudokuPad.
 
 use crate::base::{Error, Result, message};
 use crate::formats::{About, fpuzzles};
@@ -30,7 +30,7 @@ pub(crate) fn has_short_link(kind: Kind) -> bool {
     short_rule(kind).is_some()
 }
 
-/// What follows the cells in the short form, if that can hold the kind.
+/// Returns the suffix that follows the cells in the short form, if that form can hold the kind.
 fn short_rule(kind: Kind) -> Option<&'static str> {
     match kind.variant().only().filter(|_| kind.size() == Size::NINE)? {
         Variant::Classic => Some(""),
@@ -48,7 +48,7 @@ pub(crate) fn check_linkable(kind: Kind) -> Result<()> {
         .with_hint(message!("web-link.do-without")))
 }
 
-/// For a kind that is linkable.
+/// Returns a link in the f-puzzles form. The kind must have passed [`check_linkable`].
 pub(in crate::formats) fn fpuzzles_link(
     rules: &Rules,
     givens: &Grid,

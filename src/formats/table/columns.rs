@@ -1,4 +1,4 @@
-//! A table with a header. Each row is read as an object whose keys are the header's names.
+//! Reads a table with a header. Each row is read as an object whose keys are the header's names.
 
 use std::borrow::Cow;
 
@@ -10,7 +10,7 @@ use crate::formats::text;
 use crate::formats::tree::{Field, Node, Search, Value};
 use crate::input::Row;
 
-/// Whether the row names the columns of the rows below it, which have their puzzles in single cells.
+/// Returns whether the row names the columns of the rows below it, which have their puzzles in single cells.
 pub(super) fn is_header(row: &Row, below: &[Row]) -> bool {
     let has_puzzle =
         |row: &Row| row.cells.iter().any(|cell| text::has_puzzle(cell.link.as_ref().unwrap_or(&cell.text)));
@@ -67,7 +67,8 @@ pub(super) fn read(
     Ok(())
 }
 
-/// Whether the row is a remark between or below the puzzles. A number alone is the label of a missing puzzle.
+/// Returns whether the row is a remark between or below the puzzles. A number alone is the label of a missing
+/// puzzle.
 fn is_note(row: &Row) -> bool {
     let [only] = &row.cells[..] else { return false };
     let is_label = row.width > 1 && !only.text.contains(char::is_alphabetic);

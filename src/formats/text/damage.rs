@@ -5,7 +5,7 @@ use crate::base::{Message, message};
 use crate::formats::symbols::{Symbol, decode, is_map, is_run};
 use crate::sudoku::Size;
 
-/// The smallest grid has so many rows, of so many cells.
+/// The side of the smallest grid.
 pub(super) const MIN_SIDE: usize = 4;
 
 /// Returns the cells that a word was meant to be, with a blank for each stray character. A word is meant as
@@ -38,13 +38,13 @@ pub(super) fn cells_of(words: &[Word]) -> Vec<Symbol> {
     words.iter().filter_map(meant_as_cells).flatten().collect()
 }
 
-/// Whether the word is a puzzle, a damaged one, or what a spreadsheet has left of one.
+/// Returns whether the word is a puzzle, a damaged one, or what a spreadsheet has left of one.
 pub(super) fn is_run_word(word: &Word) -> bool {
     let is_run = || meant_as_cells(word).is_some_and(|cells| is_run(&cells)) || is_map_word(word);
     is_rounded(word) || word.length() >= 12 && is_run()
 }
 
-/// Whether the word is a huge number such as `4.3E+80`.
+/// Returns whether the word is a huge number such as `4.3E+80`.
 fn is_rounded(word: &Word) -> bool {
     word.text.contains(['E', 'e'])
         && word.text.contains('+')
@@ -56,7 +56,7 @@ pub(super) fn is_map_word(word: &Word) -> bool {
     letters.len() == Size::NINE.cells() && letters.iter().all(u8::is_ascii_alphabetic) && is_map(letters)
 }
 
-/// Whether the words are a row of cells that list their candidates, as `247` and `.2.4..7..` do.
+/// Returns whether the words are a row of cells that list their candidates, as `247` and `.2.4..7..` do.
 pub(super) fn is_pencil_marks(words: &[Word]) -> bool {
     let is_listed = |word: &&Word| {
         let digits = word.text.trim_start_matches('u').as_bytes();

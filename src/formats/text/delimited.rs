@@ -56,7 +56,8 @@ fn delimiter_of(line: &Line) -> Option<char> {
     delimiter(&line.text).filter(|_| !line.is_array()).or(has_bars.then_some('|'))
 }
 
-/// Whether the line is a rule such as `|---|:-:|`, or is empty without its LaTeX commands. One dash is a blank.
+/// Returns whether the line is a rule such as `|---|:-:|`, or is empty without its LaTeX commands. One dash is a
+/// blank.
 fn is_drawn_rule(line: &Line) -> bool {
     let has_strokes = ["--", ":-", "==", "─", "━", "═"].iter().any(|stroke| line.text.contains(stroke));
     line.is_rule() && delimiter(&line.text).is_none() && (has_strokes || !line.text.contains('|'))

@@ -1,4 +1,4 @@
-//! The lines of a text that may hold puzzles, split into words as the reader looks ahead.
+//! Queues the lines that may hold puzzles, and splits them into words as the reader looks ahead.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -36,19 +36,19 @@ pub(super) struct Line {
 }
 
 impl Line {
-    /// Whether the line is a row of a program's array, or the start of one.
+    /// Returns whether the line is a row of a program's array, or the start of one.
     pub fn is_array(&self) -> bool {
         const BRACKETS: [char; 3] = ['[', '{', '('];
         let value = self.text.split_once('=').map(|(_, value)| value);
         self.text.trim_start().starts_with(BRACKETS) || value.is_some_and(|value| value.contains(BRACKETS))
     }
 
-    /// Whether a word stands before the first cell, as in `Row 1:`.
+    /// Returns whether a word stands before the first cell, as in `Row 1:`.
     pub fn has_label(&self) -> bool {
         self.words.first().is_some_and(|word| !word.is_cells(9)) && !self.is_array()
     }
 
-    /// Whether the line has no digit and no word. It is then a rule, or an empty row.
+    /// Returns whether the line has no digit and no word. It is then a rule, or an empty row.
     pub fn is_rule(&self) -> bool {
         let has_content = self.text.contains(|it: char| it.is_alphanumeric() && !"0xX".contains(it));
         !has_content && self.links.is_empty() && self.fault.is_none()
@@ -137,7 +137,7 @@ impl<'s, 'a> Lines<'s, 'a> {
         Some(Line { number, words: split(&text), text, links, ..Line::default() })
     }
 
-    /// Whether the line is in one of SadMan's sections of progress, or in Simple Sudoku's log of moves.
+    /// Returns whether the line is in one of SadMan's sections of progress, or in Simple Sudoku's log of moves.
     fn is_progress(&mut self, line: &str) -> bool {
         if line.starts_with('[') && line.ends_with(']') && line[1..].starts_with(char::is_alphabetic) {
             let name = line.to_ascii_lowercase();

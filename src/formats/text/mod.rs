@@ -1,4 +1,4 @@
-//! Plain text. Each line is read as the first of these that fits:
+//! Reads plain text. Each line is read as the first of these that fits:
 //!
 //! 1. a comment, or a part of a saved game that is not its puzzle;
 //! 2. the first of n lines that hold n cells each ([`rows`]);

@@ -42,7 +42,7 @@ fn may_hold_puzzle(text: &str) -> bool {
         || text.len() >= 12 && text.contains(|it: char| it.is_numeric() || it == '.')
 }
 
-/// Whether the text of a value or a cell holds a puzzle, be it a damaged one.
+/// Returns whether the text of a value or a cell holds a puzzle, be it a damaged one.
 pub(in crate::formats) fn has_puzzle(text: &str) -> bool {
     let mut source = (1..).zip(text.lines());
     let mut lines = Lines::new(&mut source, Default::default());
@@ -66,7 +66,7 @@ pub(in crate::formats) fn read_comments(
     Ok(())
 }
 
-/// Whether the line is a comment or a note, with nothing that a puzzle could start with.
+/// Returns whether the line is a comment or a note, with nothing that a puzzle could start with.
 pub(in crate::formats) fn is_title(text: &str) -> bool {
     let mut source = std::iter::once((1, text));
     let mut lines = Lines::new(&mut source, Default::default());

@@ -1,4 +1,4 @@
-//! A grid that is typed as n lines of n cells each.
+//! Reads a grid that is typed as n lines of n cells each.
 
 use super::lines::{Line, Lines, drawn_rules_fault};
 use super::whole::grids_in;
@@ -76,7 +76,7 @@ pub(super) fn block_at(lines: &mut Lines) -> Option<Block> {
     Some(block)
 }
 
-/// Whether a grid starts so many lines ahead.
+/// Returns whether a grid starts so many lines ahead.
 pub(super) fn starts_block(lines: &mut Lines, index: usize) -> bool {
     find_rows(lines, index).is_some()
 }

@@ -1,4 +1,4 @@
-//! Lines that make no grid. They are an error if they hold a run of cells, and otherwise notes.
+//! Classifies the lines that make no grid. They are an error if they hold a run of cells, and otherwise notes.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -45,13 +45,13 @@ pub(super) fn fault_at(lines: &mut Lines) -> Option<Unread> {
     Some(Unread { line, length, fault })
 }
 
-/// Whether the line cannot be the start of a puzzle.
+/// Returns whether the line cannot be the start of a puzzle.
 pub(super) fn is_title(line: &Line) -> bool {
     let has_few_cells = line.is_rule() || cells_in(line).len() < if has_words(line) { 9 } else { MIN_SIDE };
     has_few_cells && !has_run(line) && !line.text.contains(['[', '{'])
 }
 
-/// Whether the line by itself holds a puzzle, be it a damaged one.
+/// Returns whether the line by itself holds a puzzle, be it a damaged one.
 pub(super) fn has_run(line: &Line) -> bool {
     let single_cells =
         Vec::from_iter(line.words.iter().filter(|word| word.is_cells(9)).filter_map(|word| word.cell));
@@ -61,7 +61,7 @@ pub(super) fn has_run(line: &Line) -> bool {
         || line.links.iter().any(|link| link.is_puzzle())
 }
 
-/// Whether three or more lines hold a run of cells between them.
+/// Returns whether three or more lines hold a run of cells between them.
 fn are_run(rows: &[Rc<Line>]) -> bool {
     let mut cells = Vec::from_iter(rows.iter().flat_map(|line| cells_in(line)));
     let unwritten_blanks = rows.iter().filter(|line| is_framed(line)).count() * MIN_SIDE;
@@ -100,7 +100,7 @@ fn similar_lines(lines: &mut Lines, first: &Rc<Line>) -> (Vec<Rc<Line>>, usize) 
     (rows, length)
 }
 
-/// Whether the line has bars or delimiters, between which a blank may be a space or a word such as `empty`.
+/// Returns whether the line has bars or delimiters, between which a blank may be a space or a word such as `empty`.
 fn is_framed(line: &Line) -> bool {
     let words = BTreeSet::from_iter(line.words.iter().filter(|word| is_word(word)).map(|word| &word.text));
     words.len() <= 2 && (line.text.contains('|') || delimiter(&line.text).is_some())
@@ -157,7 +157,7 @@ fn describe_rows(rows: &[Rc<Line>]) -> (usize, Message) {
     }
 }
 
-/// Whether a grid, a link or a table starts so many lines ahead.
+/// Returns whether a grid, a link or a table starts so many lines ahead.
 fn is_readable(lines: &mut Lines, index: usize) -> bool {
     lines.get(index).is_some_and(|line| {
         !line.links.is_empty() || line.fault.is_some() || !whole::grids_in(&line).is_empty()

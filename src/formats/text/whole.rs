@@ -1,4 +1,4 @@
-//! Whole grids on one line.
+//! Reads whole grids that stand on one line.
 
 use super::damage::{describe, is_pencil_marks, is_run_word};
 use super::lines::Line;

@@ -32,7 +32,7 @@ impl Word {
         Self { text: text.into(), is_label: true, cell: None, packed: None }
     }
 
-    /// Whether it can be one or more cells of a grid with this side.
+    /// Returns whether it can be one or more cells of a grid with this side.
     pub fn is_cells(&self, side: usize) -> bool {
         // A number that is too high is a damaged cell, but a letter that is too high is a word.
         let fits = |symbol: &Symbol| matches!(symbol, Symbol::Number(_)) || symbol.fits(side);
@@ -116,7 +116,8 @@ pub(super) fn without_remark<'a>(run: &'a [Word], words: &[Word]) -> Option<&'a 
     (is_followed && (last.text == "-" || is_rating)).then_some(rest)
 }
 
-/// Whether the chunk is a date, a time, a UUID, the start of a remark, or a number such as `3:`, `3)` or `(3)`.
+/// Returns whether the chunk is a date, a time, a UUID, the start of a remark, or a number such as `3:`, `3)` or
+/// `(3)`.
 fn is_label(chunk: &str, is_first: bool, line: &str) -> bool {
     let is_number = |text: &str| (1..=6).contains(&text.len()) && text.bytes().all(|it| it.is_ascii_digit());
     let is_in = |open: char, close: char| {
@@ -136,7 +137,7 @@ fn is_label(chunk: &str, is_first: bool, line: &str) -> bool {
         || is_date(chunk.split('T').next().unwrap_or_default())
 }
 
-/// Whether the text is a year, a month and a day, or the reverse, with `-`, `.` or `/` between them.
+/// Returns whether the text is a year, a month and a day, or the reverse, with `-`, `.` or `/` between them.
 fn is_date(text: &str) -> bool {
     let is_year = |part: &str| part.len() == 4 && matches!(part.parse(), Ok(1900..=2099u32));
     let is_day = |part: &str| part.len() <= 2 && matches!(part.parse(), Ok(1..=31u32));

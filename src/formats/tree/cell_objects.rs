@@ -1,4 +1,4 @@
-//! Grids in which each cell is an object, as apps save them: `{"row": 0, "col": 2, "value": 4, "fixed": true}`.
+//! Reads grids whose cells are objects, as apps save them: `{"row": 0, "col": 2, "value": 4, "fixed": true}`.
 
 use super::node::Node;
 use crate::base::{message, quoted};
@@ -38,8 +38,8 @@ pub(super) fn symbol_of(cell: &Node) -> Option<Symbol> {
     is_object.then_some(if is_given(cell) == Some(false) { Symbol::VOID } else { symbol })
 }
 
-/// Where only some cells are flagged as givens, a digit without the flag is a player's. Where none is, an
-/// unknown flag may be what tells them apart.
+/// Refuses cells whose givens are uncertain. If only some digits are flagged as givens, the others may be a
+/// player's. If none is, an unknown flag may be what tells them apart.
 pub(super) fn check_flags(items: &[Node]) -> Reading<()> {
     let cells = Vec::from_iter(items.iter().flat_map(Node::leaves));
     let filled = Vec::from_iter(cells.iter().filter(|cell| symbol_of(cell).is_some_and(Symbol::is_filled)));

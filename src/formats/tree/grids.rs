@@ -1,4 +1,4 @@
-//! Lists that have the shape of a grid.
+//! Reads lists that have the shape of a grid.
 
 use super::cell_objects;
 use super::node::{Node, Value};
@@ -64,7 +64,7 @@ fn row_of(node: &Node) -> Option<Vec<Symbol>> {
     }
 }
 
-/// Whether the spaces in a row part its cells or its boxes. They are blanks if there is no other.
+/// Returns whether the spaces in a row part its cells or its boxes. They are blanks if there is no other.
 fn has_separators(text: &str) -> bool {
     let is_side = Size::new(text.chars().count()).is_some() || text.len() == samurai::EXTENT;
     text.contains(' ') && (!is_side || text.contains(['.', '0']) && text.len() != samurai::EXTENT)

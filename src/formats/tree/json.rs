@@ -1,4 +1,4 @@
-//! JSON and JSON Lines. A value is turned into nodes only when its turn comes, so a large file needs little memory.
+//! Parses JSON and JSON Lines. A value becomes nodes only when it is read, so a large file needs little memory.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -14,7 +14,8 @@ use crate::input::{Input, LineCounter};
 /// A list of more bytes than this is a [`Value::LongList`].
 const MAX_LIST_LENGTH: usize = 1 << 20;
 
-/// Whether the text starts with an object's key, or is one well-formed list. Other brackets are a program's.
+/// Returns whether the text starts with an object's key, or is one well-formed list. Other brackets are a
+/// program's.
 pub(in crate::formats) fn is_json(text: &str) -> bool {
     let object = text.trim_start_matches(|it: char| it == '[' || it.is_whitespace()).strip_prefix('{');
     let key = object.and_then(|rest| rest.trim_start().strip_prefix('"')?.split_once('"'));

@@ -1,4 +1,4 @@
-//! JSON and XML. Both become a tree of [`Node`]s, in which any value that has a grid's shape is a grid.
+//! Reads JSON and XML. Both become a tree of [`Node`]s, in which any value that has a grid's shape is a grid.
 //! The names of the keys say which grids are puzzles, and what their rules are.
 
 mod cell_objects;

@@ -1,4 +1,4 @@
-//! The tree that JSON, XML and the rows of a table are read as.
+//! Defines the tree that JSON, XML and the rows of a table are read as.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -60,7 +60,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// Whether the test holds for this node, or for any below it.
+    /// Returns whether the test holds for this node, or for any below it.
     pub fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
         test(self) || self.children().any(|child| child.any(test))
     }
@@ -71,7 +71,7 @@ impl<'a> Node<'a> {
         (is_true || text.is_empty() || is_among(&text, "false no n off 0 none null [] {}")).then_some(is_true)
     }
 
-    /// Whether it is neither false nor empty.
+    /// Returns whether it is neither false nor empty.
     pub fn is_set(&self) -> bool {
         match &self.value {
             Value::Scalar(_) => self.flag() != Some(false),

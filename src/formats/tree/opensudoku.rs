@@ -1,4 +1,4 @@
-//! OpenSudoku's cell data: a saved game, with each cell's digit, notes and whether it may be changed.
+//! Reads OpenSudoku's cell data: a saved game, with each cell's digit, notes and whether it may be changed.
 
 use crate::base::message;
 use crate::formats::Reading;
@@ -11,19 +11,20 @@ const EDITABLE: &str = "1";
 /// Returns `None` if the text is not such data.
 pub(super) fn givens_in(data: &str) -> Option<Reading<Grid>> {
     let rest = data.trim_start().strip_prefix("version:")?.trim_start();
-    let (version, cells) = rest.split_at(rest.find(|mark: char| !mark.is_ascii_digit())?);
+    let (version, cells) = rest.split_at(rest.find(|character: char| !character.is_ascii_digit())?);
     cells.contains('|').then(|| givens_of(version, cells))
 }
 
 fn givens_of(version: &str, cells: &str) -> Reading<Grid> {
-    let fields_a_cell = match version {
+    let fields_per_cell = match version {
         "1" | "2" | "3" => 3,
         "4" => 4,
         "5" => 5,
         _ => return Err(message!("structured.game-version", version)),
     };
     let is_whole = |fields: &[&str]| {
-        fields.len().is_multiple_of(fields_a_cell) && Size::with_cells(fields.len() / fields_a_cell).is_some()
+        fields.len().is_multiple_of(fields_per_cell)
+            && Size::with_cells(fields.len() / fields_per_cell).is_some()
     };
     // An empty field is skipped, unless it is needed for a cell's notes.
     let mut fields: Vec<&str> = cells.trim().split_terminator('|').map(str::trim).collect();
@@ -31,14 +32,14 @@ fn givens_of(version: &str, cells: &str) -> Reading<Grid> {
         fields.retain(|field| !field.is_empty());
     }
     if !is_whole(&fields) {
-        let (count, needed) = (fields.len(), fields_a_cell * Size::NINE.cells());
+        let (count, needed) = (fields.len(), fields_per_cell * Size::NINE.cells());
         return Err(message!("structured.game-fields", count, version, needed));
     }
-    let given = |cell: &[&str]| match cell[fields_a_cell - 1] {
+    let given = |cell: &[&str]| match cell[fields_per_cell - 1] {
         NOT_EDITABLE => Symbol::parse(cell[0]),
         EDITABLE => Some(Symbol::VOID),
         _ => None,
     };
-    let symbols: Option<Vec<Symbol>> = fields.chunks(fields_a_cell).map(given).collect();
+    let symbols: Option<Vec<Symbol>> = fields.chunks(fields_per_cell).map(given).collect();
     decode(&symbols.ok_or_else(|| message!("structured.game-cell"))?)
 }

@@ -1,4 +1,4 @@
-//! What the keys of an object say about the rules of the puzzles beside and below them.
+//! Reads what the keys of an object say about the rules of the puzzles beside and below them.
 
 use serde::de::DeserializeOwned;
 
@@ -116,7 +116,7 @@ pub(super) fn holds_grid(node: &Node) -> bool {
     })
 }
 
-/// Whether the value picks out cells: by names such as `R1C1`, by lists of numbers, or by a flag for each.
+/// Returns whether the value picks out cells: by names such as `R1C1`, by lists of numbers, or by a flag for each.
 fn lists_cells(node: &Node) -> bool {
     let addresses = |text: &str| {
         let is_address = |it: &&[u8]| matches!(it, [b'r' | b'R', b'0'..=b'9', b'c' | b'C', b'0'..=b'9']);
@@ -136,7 +136,7 @@ fn lists_cells(node: &Node) -> bool {
         || node.children().any(|child| is_part(child) || child.children().flat_map(Node::leaves).any(is_part))
 }
 
-/// Whether the value could be the number of a cell.
+/// Returns whether the value could be the number of a cell.
 fn is_number(node: &Node) -> bool {
     node.text().is_some_and(|text| text.parse::<u8>().is_ok())
 }
@@ -145,7 +145,7 @@ fn is_list_of_numbers(node: &Node) -> bool {
     !node.items().is_empty() && node.items().iter().all(is_number)
 }
 
-/// Whether the field may be a rule, though it is more likely something else.
+/// Returns whether the field may be a rule, though it is more likely something else.
 pub(super) fn is_doubtful(field: &Field) -> bool {
     field.key == Key::Other
         && (field.node.text() == Some("true") || is_list_of_numbers(&field.node) && !holds_grid(&field.node))

@@ -23,7 +23,7 @@ pub(in crate::formats) struct Search<'a, 'b> {
     pub findings: &'a mut Findings<'b>,
     parser: Parser<'b>,
     /// The unknown keys that have had their warning.
-    doubted: HashSet<String>,
+    warned_keys: HashSet<String>,
 }
 
 /// The objects of one list. If some are puzzles, one that holds nothing has lost its puzzle.
@@ -46,7 +46,7 @@ type Source<'n, 'a> = (&'n Field<'a>, usize);
 
 impl<'a, 'b> Search<'a, 'b> {
     pub fn new(findings: &'a mut Findings<'b>) -> Self {
-        Self { parser: Parser::new(findings.input), findings, doubted: HashSet::new() }
+        Self { parser: Parser::new(findings.input), findings, warned_keys: HashSet::new() }
     }
 
     /// Reads a whole tree, and says whether anything was found in it.
@@ -173,7 +173,7 @@ impl<'a, 'b> Search<'a, 'b> {
             self.visit_secondary(field, start, &conditions)?;
         }
         for field in fields.iter().filter(|field| has_own_puzzle && rules::is_doubtful(field)) {
-            if self.doubted.insert(field.name.to_string()) {
+            if self.warned_keys.insert(field.name.to_string()) {
                 let warning = message!("structured.unknown-key", name = quoted(&field.name));
                 self.findings.warn(field.node.line, warning);
             }
@@ -193,7 +193,7 @@ impl<'a, 'b> Search<'a, 'b> {
             Key::Label | Key::Title | Key::Author | Key::Category | Key::Variant | Key::Rules
                 if is_direct(&field.node) =>
             {
-                let mut found = self.aside(field, conditions)?;
+                let mut found = self.read_separately(field, conditions)?;
                 // A serial number or a link is no damaged puzzle.
                 let is_cells = field.node.text().is_some_and(|it| it.len() >= 32 && !it.contains(['/', ' ']));
                 found.retain(|found| is_sound(found) || is_cells);
@@ -205,7 +205,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// Reads a field without keeping its grids or its warnings.
-    fn aside(&mut self, field: &Field, conditions: &Conditions) -> Result<Vec<Found>> {
+    fn read_separately(&mut self, field: &Field, conditions: &Conditions) -> Result<Vec<Found>> {
         let mut findings = self.findings.scratch();
         if field.node.text().is_none_or(|text| text.len() >= 16) {
             Search::new(&mut findings).visit(&field.node, field.key, conditions)?;
@@ -278,7 +278,7 @@ impl<'a, 'b> Search<'a, 'b> {
             return Ok(());
         }
         let may_hold_puzzles = field.key != Key::Progress || names_givens(&field.node);
-        for found in self.aside(field, conditions)? {
+        for found in self.read_separately(field, conditions)? {
             let mut puzzles = self.findings.found[start..end].iter().flat_map(|it| &it.grid);
             match &found.grid {
                 Ok(grid) if puzzles.any(|puzzle| extends(&grid.givens, &puzzle.givens)) => {}
@@ -305,7 +305,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 }
 
-/// Whether the value is itself a grid or a text, and no container of other puzzles.
+/// Returns whether the value is itself a grid or a text, and no container of other puzzles.
 fn is_direct(node: &Node) -> bool {
     node.text().is_some() || grid_of_list(node.items()).is_some()
 }
@@ -317,7 +317,7 @@ fn is_sound(found: &Found) -> bool {
         .is_ok_and(|grid| grid.rules.kind.variant() != Variants::CLASSIC || !has_clash(&grid.givens))
 }
 
-/// Whether a key within the value says what the puzzle is.
+/// Returns whether a key within the value says what the puzzle is.
 fn names_givens(node: &Node) -> bool {
     node.any(&|node| {
         matches!(node.value, Value::LongList(_))

@@ -1,4 +1,4 @@
-//! XML. Attributes and child elements become fields, and children of one name in a row become a list.
+//! Parses XML. Attributes and child elements become fields, and children of one name in a row become a list.
 
 use quick_xml::events::{BytesStart, Event};
 
@@ -8,7 +8,7 @@ use crate::formats::Reading;
 use crate::formats::keys::Key;
 use crate::input::{Input, LineCounter};
 
-/// Whether the text, which starts with `<`, is markup. A title such as `<Monday>` is closed nowhere.
+/// Returns whether the text, which starts with `<`, is markup. A title such as `<Monday>` is closed nowhere.
 pub(in crate::formats) fn is_xml(text: &str) -> bool {
     let is_closed = || text.contains("</") || text.contains("/>");
     text[1..].starts_with(|it: char| matches!(it, '?' | '!' | 'a'..='z') || it.is_alphabetic() && is_closed())
