@@ -7,8 +7,23 @@ use crate::sudoku::{Digit, DigitSet, Grid, Kind, Shape, Size, Topology, Variant}
 const FIRST_LETTER: usize = 10;
 const BLANK_MARKS: &str = ".xX*_-?·•∙・□○–—−";
 /// What people and programs write for an empty cell between separators.
-const BLANK_WORDS: [&str; 14] =
-    ["-1", "null", "none", "nil", "na", "nan", "undefined", "n/a", "..", "--", "__", "**", "??", "xx"];
+const BLANK_WORDS: [&str; 15] = [
+    "-1",
+    "-1.0",
+    "null",
+    "none",
+    "nil",
+    "na",
+    "nan",
+    "undefined",
+    "n/a",
+    "..",
+    "--",
+    "__",
+    "**",
+    "??",
+    "xx",
+];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Symbol {
@@ -48,8 +63,7 @@ impl Symbol {
         if (1..=2).contains(&figures.len()) && figures.bytes().all(|byte| byte.is_ascii_digit()) {
             return figures.parse().ok().filter(|&it| usize::from(it) <= Digit::MOST).map(Self::Number);
         }
-        let is_blank = |word: &&str| word.eq_ignore_ascii_case(text) || *word == figures;
-        BLANK_WORDS.iter().any(is_blank).then_some(Self::VOID)
+        BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(text)).then_some(Self::VOID)
     }
 
     /// Parses a text that has a character for each cell.
@@ -100,8 +114,9 @@ pub(super) fn is_cell_count(count: usize) -> bool {
 /// could be part of a 4x4.
 pub(super) fn is_run(symbols: &[Symbol]) -> bool {
     let digits = symbols.iter().filter(|symbol| symbol.is_filled()).count();
-    let too_high = symbols.iter().filter(|symbol| !symbol.fits(4)).count();
-    symbols.len() >= 24 && digits >= 4 || symbols.len() >= 12 && digits >= 3 && too_high <= 1
+    let low = symbols.iter().filter(|symbol| matches!(symbol, Symbol::Number(1..=4))).count();
+    let high = symbols.iter().filter(|symbol| matches!(symbol, Symbol::Number(5..))).count();
+    symbols.len() >= 24 && digits >= 4 || symbols.len() >= 12 && low >= 3 && high <= 1
 }
 
 /// Whether the names draw areas, as in `AAABCDDEE`. A grid of digits has no two alike side by side.

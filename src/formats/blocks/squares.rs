@@ -118,9 +118,10 @@ impl Square {
         let grid = match (stray, hidden) {
             (Some(place), _) => Err(stray_fault(sheet, place, side, corner, last)),
             (_, Some(number)) => Err(format!("row {number} of this grid is hidden; show it")),
-            _ => sheet.uneven_row(top, last.0).map_or_else(|| decode(&symbols), Err),
+            _ => decode(&symbols),
         };
         let is_sound = grid.as_ref().is_ok_and(|grid| !has_clash(grid));
+        let grid = sheet.uneven_row(top, last.0).map_or(grid, Err);
         let is_outside =
             |(row, column): Place| !(top..=last.0).contains(&row) ^ !(left..=last.1).contains(&column);
         let mut around =

@@ -60,7 +60,10 @@ pub(super) fn number_of(value: &Value) -> Reading<Option<usize>> {
         return Ok(None);
     }
     let text = text_of(value);
-    text.parse().map(Some).map_err(|_| format!("{} is not a whole number", quoted(&text)))
+    text.trim_end_matches(".0")
+        .parse()
+        .map(Some)
+        .map_err(|_| format!("{} is not a whole number", quoted(&text)))
 }
 
 /// The region that a cell has unless it names another.

@@ -129,6 +129,9 @@ fn literals_that_only_begin_as_json_are_read_as_text() {
     }
     assert_reads("[\"$A\",\n \"$B\",\n]", &[(1, A), (2, B)]);
     assert_reads("{'puzzle': '$A', 'id': None}", &[(1, A)]);
+    assert_reads(r#"{"puzzle": "$A", "id": None}"#, &[(1, A)]);
+    assert_reads(&format!(r#"{{"board": {zeros},}}"#), &[(1, A)]);
+    assert_refuses(r#"{"puzzle": "$A", "current": "$P", "id": None}"#, &["current"]);
     assert_reads("```json\n{\"grid\": \"$A\"}\n```", &[(2, A)]);
     assert_reads("p = {grid: '$A', variant: 'classic', thermo: [], antiknight: false}", &[(1, A)]);
     assert_reads("[1] $A\n[2] $B", &[(1, A), (2, B)]);

@@ -15,7 +15,7 @@ pub(super) fn is_header(row: &Row, below: &[Row]) -> bool {
     let has_puzzle =
         |row: &Row| row.cells.iter().any(|cell| text::has_puzzle(cell.link.as_ref().unwrap_or(&cell.text)));
     let names = || row.cells.iter().map(|cell| &cell.text);
-    if row.cells.len() < 2 || has_puzzle(row) {
+    if row.cells.len() < 2 || has_puzzle(row) || names().any(|name| name.parse::<u8>().is_ok()) {
         false
     } else if names().any(|name| names_puzzles(name) || Key::of(name).is_rule()) {
         below.iter().any(|other| other.width > 1 && has_puzzle(other))

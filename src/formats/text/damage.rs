@@ -18,7 +18,7 @@ pub(super) fn meant_as_cells(word: &Word) -> Option<Vec<Symbol>> {
     } else if let [b'r' | b'R', b'1'..=b'9', b'c' | b'C', b'1'..=b'9'] = word.text.as_bytes() {
         return Some(vec![symbols[1], symbols[3]]);
     }
-    let mut strays = Vec::from_iter(word.text.chars().filter(|&it| is_stray(it)));
+    let mut strays = Vec::from_iter(word.text.chars().filter(|&it| is_stray(it) && it != '+'));
     let is_checksum = strays.len() > 2 && word.text.bytes().all(|byte| byte.is_ascii_hexdigit());
     let is_mostly_cells = strays.len() * 4 <= symbols.len() && !is_checksum;
     let blanks = symbols.iter().filter(|&&symbol| !symbol.is_filled() && symbol != Symbol::VOID).count();

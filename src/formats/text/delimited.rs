@@ -62,10 +62,16 @@ fn is_drawn_rule(line: &Line) -> bool {
 }
 
 fn parse_row(line: &Line, delimiter: char) -> Row {
+    // A program may assign the rows to a name.
+    let text = line
+        .text
+        .split_once(" = ")
+        .filter(|(name, _)| !name.contains(delimiter))
+        .map_or(&*line.text, |it| it.1);
     // The bars at the ends of a row are optional, as in Markdown.
-    let inside_bars = line.text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
-    let fields = inside_bars.filter(|_| delimiter == '|').unwrap_or(&line.text).split(delimiter);
-    let fields = fields.map(|field| field.trim_matches([' ', '"', '\'', '{', '}']));
+    let inside_bars = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+    let fields = inside_bars.filter(|_| delimiter == '|').unwrap_or(text).split(delimiter);
+    let fields = fields.map(|field| field.trim_matches([' ', '"', '\'', '{', '}', ';']));
     Row::new(
         line.number,
         fields.map(|it| if it.contains(char::is_alphanumeric) { it.trim_matches('*') } else { it }),

@@ -9,7 +9,7 @@ use crate::error::quoted;
 use crate::formats::grid_text::{CAGE_LABEL, MARK_LABEL};
 use crate::formats::keys::{Key, is_among, variant_named};
 use crate::formats::links::{self, Link};
-use crate::formats::symbols::plain_nine;
+use crate::formats::symbols::{Symbol, is_cell_count, is_run, plain_nine};
 use crate::sudoku::{Grid, Variant, Variants};
 
 const MAX_LINE_LENGTH: usize = 1 << 20;
@@ -39,11 +39,6 @@ impl Line {
         const BRACKETS: [char; 3] = ['[', '{', '('];
         let value = self.text.split_once('=').map(|(_, value)| value);
         self.text.trim_start().starts_with(BRACKETS) || value.is_some_and(|value| value.contains(BRACKETS))
-    }
-
-    /// Whether a word stands before the first cell, as in `Row 1:`.
-    pub fn has_label(&self) -> bool {
-        self.words.first().is_some_and(|word| !word.is_cells(9)) && !self.is_array()
     }
 
     /// Whether the line has no digit and no word. It is then a rule, or an empty row.
@@ -130,7 +125,7 @@ impl<'s, 'a> Lines<'s, 'a> {
             return None;
         } else if let Some(rule) = rule_in(&text) {
             return faulty(&format!(
-                "{} names a rule, and rules are read only from JSON, XML or CSV",
+                "{} bears on the puzzle, and is read only from valid JSON, XML or CSV",
                 quoted(rule)
             ));
         }
@@ -157,10 +152,14 @@ pub(in crate::formats) fn is_comment(line: &str) -> bool {
     let Some(rest) = line.strip_prefix('#') else { return line.starts_with("//") || line.starts_with('%') };
     let first_word = rest.trim_start().split([' ', '\t', ':', ',', ';', ')']).next().unwrap_or_default();
     let is_number = first_word.len() <= 6 && first_word.trim_end_matches('.').parse::<u32>().is_ok();
-    !is_number && !rest.starts_with([',', ';', '\t'])
+    // A number that has run into its cells leaves too many of them.
+    let has_run_in = rest.starts_with(char::is_numeric)
+        && Symbol::parse_packed(first_word)
+            .is_some_and(|cells| is_run(&cells) && !is_cell_count(cells.len()));
+    !is_number && !has_run_in && !rest.starts_with([',', ';', '\t'])
 }
 
-/// Finds a rule that a program's literal sets, as in `antiKnight: true` or `'variant': 'thermo'`.
+/// Finds a rule or a state of play that a program's literal sets, as in `antiKnight: true` or `'variant': 'thermo'`.
 fn rule_in(line: &str) -> Option<&str> {
     const QUOTES: [char; 2] = ['"', '\''];
     line.split([',', '{']).find_map(|field| {
@@ -170,7 +169,10 @@ fn rule_in(line: &str) -> Option<&str> {
             || value.starts_with('[') && !value.starts_with("[]");
         let text = value.strip_prefix(QUOTES).and_then(|rest| rest.split(QUOTES).next());
         match Key::of(name) {
-            key if key.is_rule() && is_set => Some(name),
+            key if (key.is_rule() || key == Key::Editable) && is_set => Some(name),
+            Key::Progress if is_set || text.is_some_and(|text| text.len() >= 16 && !text.contains(' ')) => {
+                Some(name)
+            }
             Key::Variant => text.filter(|text| variant_named(text) != Some(Variant::Classic)),
             Key::Rules | Key::Category => text.filter(|text| Key::of(text).is_rule()),
             _ => None,

@@ -1,5 +1,6 @@
 //! Takes a text apart from the top, trying each form in turn.
 
+use super::damage::NO_GRID;
 use super::lines::{DRAWN_RULES, Line, Lines};
 use super::{delimited, rows, unread, whole};
 use crate::error::Result;
@@ -7,7 +8,8 @@ use crate::formats::blocks;
 use crate::formats::conditions::Conditions;
 use crate::formats::findings::Findings;
 use crate::formats::links::Link;
-use crate::formats::symbols::{is_plausible, plain_nine};
+use crate::formats::symbols::{Symbol, is_plausible, plain_nine};
+use crate::input::{Cell, Table};
 
 /// Reads lines, each with its number.
 pub(in crate::formats) fn read<'a>(
@@ -115,11 +117,7 @@ fn read_next(lines: &mut Lines, conditions: &Conditions, findings: &mut Findings
         grids.into_iter().for_each(|grid| findings.add_grid(line.number, grid, conditions));
     } else if let Some(found) = delimited::take_table(lines) {
         match found {
-            Ok(table) => {
-                let mut grids = blocks::find(&table, 0..table.rows.len());
-                grids.sort_by_key(|&(number, _)| number);
-                grids.into_iter().for_each(|(number, grid)| findings.add_grid(number, grid, conditions));
-            }
+            Ok(table) => read_table(&table, line.number, conditions, findings),
             Err(fault) => findings.add(line.number, Err(fault)),
         }
         return Ok(0);
@@ -128,6 +126,16 @@ fn read_next(lines: &mut Lines, conditions: &Conditions, findings: &mut Findings
         return Ok(unread.length);
     }
     Ok(1)
+}
+
+fn read_table(table: &Table, line: usize, conditions: &Conditions, findings: &mut Findings) {
+    let mut grids = blocks::find(table, 0..table.rows.len());
+    let is_digit = |cell: &Cell| Symbol::parse(&cell.text).is_some_and(|it| it.is_filled() && it.fits(9));
+    if grids.is_empty() && table.rows.iter().flat_map(|row| &row.cells).any(is_digit) {
+        grids.push((line, Err(NO_GRID.into())));
+    }
+    grids.sort_by_key(|&(number, _)| number);
+    grids.into_iter().for_each(|(number, grid)| findings.add_grid(number, grid, conditions));
 }
 
 fn read_links(line: &Line, has_grids: bool, conditions: &Conditions, findings: &mut Findings) {

@@ -1,5 +1,7 @@
 //! A grid that is typed as n lines of n cells each.
 
+use std::rc::Rc;
+
 use super::lines::{DRAWN_RULES, Line, Lines};
 use super::whole::grids_in;
 use super::words::{Word, cells, runs, without_remark};
@@ -9,6 +11,7 @@ use crate::sudoku::{Grid, Size};
 
 /// The numbers of rows that a grid may have, in the order in which they are tried.
 const EXTENTS: [usize; 9] = [25, samurai::EXTENT, 16, 12, 9, 8, 7, 6, 4];
+const BULLET: Symbol = Symbol::Blank('-');
 /// The most rules that may stand between two rows.
 const MAX_RULES: usize = 3;
 
@@ -37,12 +40,18 @@ struct Row {
 pub(super) fn block_at(lines: &mut Lines) -> Option<Block> {
     let (layout, rows) = find_rows(lines, 0)?;
     let (first, last) = (rows.first()?, rows.last()?);
-    // A title such as "Level 1024" reads as a row. It is none if the lines below it are a grid without labels.
-    let has_labels = lines.get(rows[1].index)?.has_label();
-    if !has_labels
-        && lines.get(first.index)?.has_label()
-        && layout.extent <= 9
-        && starts_block(lines, first.index + 1)
+    let mut with_digits =
+        rows[1..].iter().filter_map(|row| lines.get(row.index)).filter(|line| !line.is_rule());
+    let label = with_digits.next().and_then(|line| layout.label(&line));
+    // A title such as "Level 1024", or a whole 4x4, may read as a row. It is none if a grid starts below it.
+    let is_doubtful = |line: Rc<Line>| !line.is_rule() && layout.label(&line) != label || has_grid(&line);
+    let sure = rows.iter().find(|row| !lines.get(row.index).is_some_and(is_doubtful))?;
+    if sure.index > first.index && starts_block(lines, sure.index) {
+        return None;
+    }
+    // Nor is a rule an empty row if it stands above a smaller grid, whose labels make its rows as long.
+    if lines.get(first.index)?.is_rule()
+        && find_rows(lines, rows[1].index).is_some_and(|(it, _)| it.has_labels && !layout.has_labels)
     {
         return None;
     }
@@ -58,8 +67,8 @@ pub(super) fn block_at(lines: &mut Lines) -> Option<Block> {
         let fault = if line.fault.as_deref() == Some(DRAWN_RULES) {
             DRAWN_RULES.into()
         } else if is_row
-            && (has_labels || !line.has_label())
-            && grids_in(&line).is_empty()
+            && (line.is_rule() || layout.label(&line) == label)
+            && !has_grid(&line)
             && !starts_block(lines, end - 1)
         {
             // Nothing says which of the rows is the odd one out.
@@ -98,6 +107,10 @@ fn find_rows(lines: &mut Lines, start: usize) -> Option<(Layout, Vec<Row>)> {
     None
 }
 
+fn has_grid(line: &Line) -> bool {
+    grids_in(line).iter().any(Result::is_ok)
+}
+
 fn grid_of(rows: &[Row]) -> Reading<Grid> {
     decode(&Vec::from_iter(rows.iter().flat_map(|row| &row.cells).copied()))
 }
@@ -109,6 +122,14 @@ fn has_same_blanks(cells: &[Symbol], rows: &[Row]) -> bool {
 }
 
 impl Layout {
+    /// Returns the number of letters in the word before the cells, by which `Row 1:` and `Row 2:` are alike.
+    /// In a large grid, letters are cells.
+    fn label(self, line: &Line) -> Option<usize> {
+        let word =
+            line.words.first().filter(|word| self.extent <= 9 && !word.is_cells(9) && !line.is_array())?;
+        Some(word.text.chars().filter(|it| it.is_alphabetic()).count())
+    }
+
     /// Returns the rows of the grid that starts so many lines ahead, if there is one in this layout.
     fn rows(self, lines: &mut Lines, start: usize) -> Option<Vec<Row>> {
         // The first pass finds the rows with digits, whose blank tells the second which other lines are rows.
@@ -119,9 +140,13 @@ impl Layout {
         }
         let mut cells = rows.iter().flat_map(|row| &row.cells);
         let first_column = Vec::from_iter(rows.iter().map(|row| row.cells[0]));
+        // The rows of the next smaller grid would be just as long with their labels.
+        let start = &first_column[..self.extent - 1];
+        let has_bullets =
+            start.iter().all(|&it| it == BULLET) && rows[0].cells[1..].iter().all(|&it| it != BULLET);
         let is_labelled = !self.has_labels
             && Size::new(self.extent - 1).is_some()
-            && counts_up(&first_column[..self.extent - 1])
+            && (counts_up(start) || has_bullets)
             && cells.clone().any(|it| !it.is_filled());
         // Sixteen lines of low digits are sixteen 4x4 grids.
         let is_small = self.extent == 16 && cells.all(|symbol| symbol.fits(4));
@@ -131,7 +156,7 @@ impl Layout {
     /// Gathers rows up to the first line that is neither a row nor a rule.
     fn collect(self, lines: &mut Lines, start: usize, is_empty_row: impl Fn(&[Symbol]) -> bool) -> Vec<Row> {
         let mut rows: Vec<Row> = Vec::new();
-        let mut has_labels = None;
+        let mut label = None;
         for index in start.. {
             let rules = index - rows.last().map_or(start, |row| row.index + 1);
             let Some(line) =
@@ -140,17 +165,10 @@ impl Layout {
                 break;
             };
             match self.parse(&line, rows.len()) {
-                // From the second row on, either all rows have a label or none has.
-                Some(_)
-                    if self.extent <= 9
-                        && !line.is_rule()
-                        && has_labels.is_some_and(|it| it != line.has_label()) =>
-                {
-                    break;
-                }
+                // From the second row on, all rows have the same kind of label.
+                Some(_) if !line.is_rule() && label.is_some_and(|it| it != self.label(&line)) => break,
                 Some(cells) if cells.iter().any(|it| it.is_filled()) || is_empty_row(&cells) => {
-                    has_labels =
-                        has_labels.or((!rows.is_empty() && !line.is_rule()).then(|| line.has_label()));
+                    label = label.or((!rows.is_empty() && !line.is_rule()).then(|| self.label(&line)));
                     rows.push(Row { index, cells });
                 }
                 None if !line.is_rule() => break,
@@ -210,8 +228,7 @@ impl Layout {
 }
 
 fn is_row_label(word: &Word, row: usize) -> bool {
-    let labels =
-        [Symbol::Number(row as u8 + 1), Symbol::Letter(row as u8), Symbol::Blank('-'), Symbol::Blank('*')];
+    let labels = [Symbol::Number(row as u8 + 1), Symbol::Letter(row as u8), BULLET, Symbol::Blank('*')];
     word.cell.is_some_and(|cell| labels.contains(&cell))
 }
 
@@ -240,5 +257,6 @@ fn framed_cells(text: &str, side: usize) -> Option<Vec<Symbol>> {
             symbols.push(Symbol::parse(String::from_iter(cell).trim()).filter(|it| it.fits(side))?);
         }
     }
-    Some(symbols)
+    // Where another mark is the blank, spaces only part the cells.
+    symbols.iter().all(|&it| it.is_filled() || it == Symbol::VOID || side > 9).then_some(symbols)
 }

@@ -28,12 +28,13 @@ pub(super) struct Unread {
 
 /// Returns the fault of the next line and those that go with it, or `None` if the line is a note.
 pub(super) fn fault_at(lines: &mut Lines) -> Option<Unread> {
-    let first = lines.get(0).filter(|line| !line.is_rule())?;
+    let first = lines.get(0).filter(|line| !is_stroke(line))?;
     if let Some(length) = map_at(lines) {
         return Some(Unread { line: first.number, length, fault: MAP.into() });
     }
     let (rows, length) = similar_lines(lines, &first);
-    let is_lone_row = !has_words(&first) && cells_in(&first).len() >= 9 && first.text.contains("..");
+    let is_lone_row =
+        !has_words(&first) && !first.is_rule() && cells_in(&first).len() >= 9 && first.text.contains("..");
     let (line, fault) = match &rows[..] {
         _ if is_pencil_marks(&first.words) => (first.number, PENCIL_MARKS.into()),
         _ if first.words.iter().any(is_map_word) => (first.number, MAP.into()),
@@ -77,7 +78,12 @@ fn similar_lines(lines: &mut Lines, first: &Rc<Line>) -> (Vec<Rc<Line>>, usize) 
     let is_row = |line: &Line| {
         let own_width = cells_in(line).len();
         let has_same_width = own_width >= MIN_SIDE && own_width.abs_diff(width) <= 1;
-        own_width <= MAX_ROW && (has_same_width || is_framed(line) || own_width > 0 && !has_words(line))
+        let is_lettered = line.words.iter().filter(|it| it.is_cells(16) && !it.is_cells(9)).count() >= 2;
+        own_width <= MAX_ROW
+            && (has_same_width
+                || is_lettered && own_width >= MIN_SIDE
+                || is_framed(line)
+                || own_width > 0 && !has_words(line))
     };
     let (mut rows, mut length, mut misfits) = (vec![first.clone()], 1, 0);
     for index in (1..MAX_LINES).take_while(|_| is_row(first)) {
@@ -88,7 +94,7 @@ fn similar_lines(lines: &mut Lines, first: &Rc<Line>) -> (Vec<Rc<Line>>, usize) 
             && !line.follows_blank_line;
         if !goes_on && is_readable(lines, index) {
             break;
-        } else if is_row(&line) && (!line.text.contains("-----") || !line.is_rule()) {
+        } else if is_row(&line) && !is_stroke(&line) {
             rows.push(line);
             length = index + 1;
         } else if !line.is_rule() {
@@ -107,6 +113,11 @@ fn is_framed(line: &Line) -> bool {
     words.len() <= 2 && (line.text.contains('|') || delimiter(&line.text).is_some())
 }
 
+/// Whether the line is a rule that could not be an empty row.
+fn is_stroke(line: &Line) -> bool {
+    line.is_rule() && (line.text.contains("-----") || !is_framed(line) && cells_in(line).is_empty())
+}
+
 fn has_words(line: &Line) -> bool {
     line.words.iter().any(is_word)
 }
@@ -122,6 +133,9 @@ fn longest_stretch(words: &[Word]) -> &[Word] {
 }
 
 fn cells_in(line: &Line) -> Vec<Symbol> {
+    if line.text.contains('|') && !has_words(line) && !line.words.iter().any(|word| word.is_label) {
+        return line.text.chars().filter_map(Symbol::from_char).collect();
+    }
     cells_of(if is_framed(line) { &line.words } else { longest_stretch(&line.words) })
 }
 

@@ -29,7 +29,7 @@ pub(super) fn grids_in(line: &Line) -> Vec<Reading<Grid>> {
 fn grid_of_word(word: &Word, is_alone: bool) -> Option<Reading<Grid>> {
     let packed = word.packed.as_ref()?;
     if !is_cell_count(packed.len()) {
-        let count = Some(packed.len() / 2).filter(|&count| is_cell_count(count))?;
+        let count = Some(packed.len() / 2).filter(|&count| count > 81 && is_cell_count(count))?;
         return cells(std::slice::from_ref(word), count).map(|symbols| decode(&symbols));
     }
     // A line of dashes is a rule, and dots after a word are a place to write in.
@@ -47,10 +47,9 @@ fn spread_grids(words: &[Word]) -> Vec<Reading<Grid>> {
     }
     for side in [Digit::MOST, 16, 9] {
         let Some(run) = runs(words, side).max_by_key(|run| run.len()) else { continue };
-        let has_other_cells = runs(words, 9).any(|other| {
-            !run.as_ptr_range().contains(&other.as_ptr())
-                && other.iter().map(Word::length).sum::<usize>() >= 12
-        });
+        let others = words.iter().filter(|&word| !run.as_ptr_range().contains(&std::ptr::from_ref(word)));
+        let has_other_cells = others.clone().filter(|word| word.cell.is_some()).count() >= 12
+            || others.clone().any(is_run_word);
         let mut grids = Vec::from_iter(trimmings(run, words).filter_map(grids_of_run));
         // Where a word was dropped, the grid must show that this was right.
         if grids_of_run(run).is_none() {
@@ -78,13 +77,6 @@ fn trimmings<'a>(run: &'a [Word], words: &[Word]) -> impl Iterator<Item = &'a [W
 
 /// Reads words of one length as one grid, or as several of one size.
 fn grids_of_run(run: &[Word]) -> Option<Vec<Reading<Grid>>> {
-    // `1.` numbers a puzzle, unless a program has written every cell so.
-    if run.first()?.text.ends_with('.')
-        && run.first()?.cell.is_some_and(Symbol::is_filled)
-        && !run.last()?.text.ends_with('.')
-    {
-        return None;
-    }
     let width = |word: &Word| word.packed.as_ref().map(Vec::len);
     let symbols = cells(run, run.len()).filter(|symbols| !symbols.is_empty()).or_else(|| {
         let width = width(run.first()?).filter(|&first| run.iter().all(|word| width(word) == Some(first)))?;

@@ -59,24 +59,45 @@ pub(super) fn split(line: &str) -> Vec<Word> {
         Some(bracket) => &line[..=closed.len() + bracket],
         None => line,
     };
-    for field in row.split(|it| Some(it) == delimiter) {
-        let mut before = 0;
-        for (index, side) in field.split('=').enumerate() {
-            words.extend((index > 0).then(|| Word::label("=")));
-            before = words.len();
-            for chunk in side.split(|it: char| it.is_whitespace() || FRAME.contains(it)) {
-                if is_label(chunk, words.is_empty(), line) {
-                    words.push(Word::label(chunk));
-                } else {
-                    words.extend(chunk.split(PUNCTUATION).filter(|part| !part.is_empty()).map(Word::new));
-                }
-            }
-        }
-        if words.len() == before && delimiter.is_some() {
+    let Some(delimiter) = delimiter else {
+        push_words(row, line, &mut words);
+        return words;
+    };
+    let (label, row) = row.split_at(label_length(row, delimiter));
+    push_words(label, line, &mut words);
+    words.extend((!label.is_empty()).then(|| Word::label(":")));
+    for field in row.split(delimiter) {
+        let before = words.len();
+        push_words(field, line, &mut words);
+        if words.len() == before {
             words.push(Word::new(""));
         }
     }
     words
+}
+
+fn push_words(text: &str, line: &str, words: &mut Vec<Word>) {
+    for chunk in text.split(|it: char| it.is_whitespace() || FRAME.contains(it)) {
+        if is_label(chunk, words.is_empty(), line) {
+            words.push(Word::label(chunk));
+            continue;
+        }
+        for (index, side) in chunk.split('=').enumerate() {
+            words.extend((index > 0).then(|| Word::label("=")));
+            words.extend(side.split(PUNCTUATION).filter(|part| !part.is_empty()).map(Word::new));
+        }
+    }
+}
+
+/// Returns the length of a label that shares the first field with a cell, as in `2. 5,3` or `grid = 5,3`.
+fn label_length(row: &str, delimiter: char) -> usize {
+    let first = row.split(delimiter).next().unwrap_or_default();
+    let is_number = |word: &str| word.strip_suffix('.').is_some_and(|it| it.parse::<u32>().is_ok());
+    let marker =
+        first.split_once(' ').filter(|(word, rest)| is_number(word) || *word == "-" && !rest.is_empty());
+    let end = first.rfind(|it| it == '=' || it == ':' || it == ')' || DELIMITERS.contains(&it));
+    let end = end.filter(|&end| !first[..end].trim().is_empty());
+    end.or(marker.map(|(word, _)| word.len())).map_or(0, |end| end + 1)
 }
 
 /// Returns the stretches of words that are cells of a grid with this side.

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use serde::Deserializer as _;
 use serde::de::{IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize as _, Deserializer as _};
 use serde_json::value::RawValue;
 
 use super::node::{KeyCache, MAX_DEPTH, MAX_NODES, Node, Value};
@@ -14,12 +14,20 @@ use crate::input::{Input, LineCounter};
 /// A list of more bytes than this is a [`Value::LongList`].
 const MAX_LIST_LENGTH: usize = 1 << 20;
 
-/// Whether the text starts with an object's key, or is one well-formed list. Other brackets are a program's.
+/// Whether the text is one well-formed list, or starts with an object. An object that has a program's `None`,
+/// single quotes, comment or trailing comma is text, unless it is a record.
 pub(in crate::formats) fn is_json(text: &str) -> bool {
     let object = text.trim_start_matches(|it: char| it == '[' || it.is_whitespace()).strip_prefix('{');
     let key = object.and_then(|rest| rest.trim_start().strip_prefix('"')?.split_once('"'));
-    key.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
-        || serde_json::from_str::<IgnoredAny>(without_fence(text)).is_ok()
+    if !key.is_some_and(|(_, rest)| rest.trim_start().starts_with(':')) {
+        return serde_json::from_str::<IgnoredAny>(without_fence(text)).is_ok();
+    }
+    let Err(cause) = IgnoredAny::deserialize(&mut serde_json::Deserializer::from_str(text)) else {
+        return true;
+    };
+    let line = text.lines().nth(cause.line().saturating_sub(1)).unwrap_or_default();
+    let culprit = line.as_bytes().get(cause.column().saturating_sub(1));
+    cause.is_eof() || !culprit.is_some_and(|byte| b"NTF'#/]}".contains(byte)) || text.contains("\"sections\"")
 }
 
 /// Drops the end of a block of code in Markdown.

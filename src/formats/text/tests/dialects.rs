@@ -5,6 +5,7 @@ use proptest::test_runner::TestRunner;
 use super::material::{KNOWN, Known, NOTES};
 use super::writer::Writer;
 use crate::formats::read;
+use crate::formats::text::is_comment;
 use crate::input::Input;
 use crate::sudoku::Variants;
 use crate::testing::seeded;
@@ -81,6 +82,7 @@ fn fuzz_dialects_with_a_slip_never_lose_a_puzzle() {
         let (text, known) = writer.file();
         let mut lines: Vec<String> = text.lines().map(String::from).collect();
         let at = writer.below(lines.len());
+        let was_comment = is_comment(&lines[at]);
         let mut marks: Vec<char> = lines[at].chars().collect();
         let place = writer.below(marks.len() + 1);
         match writer.below(4) {
@@ -91,6 +93,10 @@ fn fuzz_dialects_with_a_slip_never_lose_a_puzzle() {
         }
         lines[at] = marks.into_iter().collect();
         let text = lines.join("\n");
+        // A label that has become a comment leaves its puzzle out, but with a warning.
+        if is_comment(&lines[at]) && !was_comment {
+            continue;
+        }
         let is_lost = givens_in(&text).is_ok_and(|found| found.len() < known.len());
         assert!(!is_lost, "case {case}, after a slip in line {}:\n{text}", at + 1);
     }
