@@ -20,15 +20,15 @@ use super::setting::Setting;
 
 pub(super) const ENGLISH: &str = "en";
 
-// TRANSITION: the parts become one file for each language.
-macro_rules! catalogues {
-    ($($language:literal),+) => {
-        [$(($language, concat!(include_str!(concat!("messages/", $language, "/common.toml")), include_str!(concat!("messages/", $language, "/puzzle.toml")), include_str!(concat!("messages/", $language, "/formats.toml")), include_str!(concat!("messages/", $language, "/lists.toml")), include_str!(concat!("messages/", $language, "/render.toml")), include_str!(concat!("messages/", $language, "/typeset.toml")), include_str!(concat!("messages/", $language, "/layout.toml")), include_str!(concat!("messages/", $language, "/settings.toml")), include_str!(concat!("messages/", $language, "/disk.toml")), include_str!(concat!("messages/", $language, "/book.toml")), include_str!(concat!("messages/", $language, "/printing.toml"))))),+]
-    };
-}
-
 /// Each language's code and TOML. English is the first.
-const SOURCES: [(&str, &str); 6] = catalogues!("en", "es", "fr", "de", "pt", "it");
+const SOURCES: [(&str, &str); 6] = [
+    ("en", include_str!("messages/en.toml")),
+    ("es", include_str!("messages/es.toml")),
+    ("fr", include_str!("messages/fr.toml")),
+    ("de", include_str!("messages/de.toml")),
+    ("pt", include_str!("messages/pt.toml")),
+    ("it", include_str!("messages/it.toml")),
+];
 
 /// Returns the codes of the languages in which a [`Message`] can be worded.
 pub fn message_languages() -> impl Iterator<Item = &'static str> {

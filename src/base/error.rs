@@ -195,27 +195,14 @@ impl From<Message> for Diagnostic {
     }
 }
 
-// TRANSITION: these two go once every warning has a code.
-impl From<String> for Diagnostic {
-    fn from(text: String) -> Self {
-        Self::new(text)
-    }
-}
-
-impl From<&str> for Diagnostic {
-    fn from(text: &str) -> Self {
-        Self::new(text)
-    }
-}
-
 /// Gives a [`Diagnostic`] and an [`Error`] the same methods for building one up.
 macro_rules! builders {
     ($type:ty, $self:ident => $diagnostic:expr) => {
         #[allow(dead_code, reason = "errors and warnings each use some of these")]
         impl $type {
             /// Blames a setting, unless one is blamed already.
-            pub(crate) fn about(mut $self, setting: impl Into<Setting>) -> Self {
-                $diagnostic.setting.get_or_insert(setting.into());
+            pub(crate) fn about(mut $self, setting: Setting) -> Self {
+                $diagnostic.setting.get_or_insert(setting);
                 $self
             }
 

@@ -21,12 +21,12 @@ impl Fix {
         self.changes.iter().map(|(setting, value)| (*setting, value.as_deref()))
     }
 
-    pub(crate) fn set(key: impl Into<Setting>, value: impl ToString) -> Self {
-        Self { changes: vec![(key.into(), Some(value.to_string()))] }
+    pub(crate) fn set(key: Setting, value: impl ToString) -> Self {
+        Self { changes: vec![(key, Some(value.to_string()))] }
     }
 
-    pub(crate) fn unset(key: impl Into<Setting>) -> Self {
-        Self { changes: vec![(key.into(), None)] }
+    pub(crate) fn unset(key: Setting) -> Self {
+        Self { changes: vec![(key, None)] }
     }
 
     /// Returns the value that the fix gives this key, if it sets it.

@@ -149,25 +149,6 @@ impl From<&Self> for Message {
     }
 }
 
-// TRANSITION: these three go once every message has a code.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<&String> for Message {
-    fn from(text: &String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-
 /// Quotes what a user typed, cut short and with control characters made visible.
 pub(crate) fn quoted(text: &str) -> String {
     const MAX_CHARACTERS: usize = 40;

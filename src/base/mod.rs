@@ -16,11 +16,9 @@ pub use error::{Diagnostic, Error, ErrorKind, Result};
 pub use fix::Fix;
 pub(crate) use host::{Host, SizeLimit};
 pub use message::Message;
-#[allow(unused_imports)] // TRANSITION
 pub(crate) use message::{Argument, message, quoted};
 pub(crate) use monitor::{HeldWarnings, OnlyStops, Phases, Tally, go_on};
 pub use monitor::{Monitor, Task};
-#[allow(unused_imports)] // TRANSITION
 pub(crate) use setting::Setting;
 pub(crate) use workers::Workers;
 

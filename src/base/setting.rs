@@ -134,10 +134,3 @@ impl Setting {
         Self::ALL.iter().copied().find(|setting| setting.name() == name)
     }
 }
-
-// TRANSITION: goes once no caller names a setting by a string.
-impl From<&str> for Setting {
-    fn from(name: &str) -> Self {
-        Self::from_name(name).unwrap_or_else(|| panic!("{name} is no setting"))
-    }
-}
