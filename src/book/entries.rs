@@ -114,7 +114,7 @@ impl EntryBuilder<'_> {
         let mut days: Vec<Day> = requests(self.runs).zip(&*entries).map(day).collect();
         let quiet = OnlyStops(monitor);
         let mut batch = self.job.batch(RunContext { monitor: &quiet, ..context }, self.job.excluded.clone());
-        let unordered = batch.rise_through(&mut days, &self.weeks(entries))?;
+        let unordered = batch.sort_weeks(&mut days, &self.weeks(entries))?;
         for date in unordered.into_iter().filter_map(|first| entries[first].tag.date) {
             monitor.warn(
                 Diagnostic::new(message!("series.week-not-rising", week = week_of(date)))

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::canvas::Image;
-use crate::input::{Input, LARGEST_PUZZLE_FILE};
+use crate::input::{Input, MAX_PUZZLE_FILE_SIZE};
 use crate::resolve::PICTURE_ENDINGS;
 use crate::settings::{language, theme};
 
@@ -49,7 +49,7 @@ impl FileKind {
     /// The extensions of Markdown. Such a file may be a page of the book, whatever else it seems to hold.
     pub const MARKDOWN_EXTENSIONS: &[&str] = &["md", "markdown"];
     /// No file of any kind may be larger than this.
-    pub const MAX_MEGABYTES: u64 = LARGEST_PUZZLE_FILE.megabytes;
+    pub const MAX_MEGABYTES: u64 = MAX_PUZZLE_FILE_SIZE.megabytes;
 
     /// Returns the kind of a file, from its name and its contents.
     pub fn of(name: &str, bytes: &[u8]) -> Self {
@@ -60,7 +60,7 @@ impl FileKind {
             input().map_or(Self::Template, |input| Self::of_toml(&input.text))
         } else if FONT_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
             Self::Font
-        } else if Image::is_in(bytes) || has_picture_extension(Path::new(&name)) {
+        } else if Image::is_picture(bytes) || has_picture_extension(Path::new(&name)) {
             Self::Picture
         } else {
             match input() {

@@ -178,7 +178,7 @@ impl Trials<'_> {
 
     /// Returns whether the puzzles turn up in a short search.
     fn are_findable(&mut self, runs: &[PuzzleRun]) -> Result<bool> {
-        for PuzzleRun { recipe, .. } in runs.iter().filter(|run| !run.recipe.is_known_to_be_reached()) {
+        for PuzzleRun { recipe, .. } in runs.iter().filter(|run| !run.recipe.is_known_to_succeed()) {
             if !self.probed.contains_key(recipe) {
                 if self.probed.values().filter(|is_found| !**is_found).count() == MAX_FAILED_PROBES {
                     return Ok(false);

@@ -14,7 +14,7 @@ use crate::formats::Written;
 use crate::generate::Seen;
 use crate::input::{Input, KeptFile};
 use crate::resolve::{LayoutSource, Purpose, Recorded, Request, SectionList, joined};
-use crate::settings::{Key, Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Role, Template, too_many};
+use crate::settings::{Key, Layer, MAX_BOOK_PUZZLES, MAX_SECTIONS, Role, Template, too_many};
 use crate::sudoku::Puzzle;
 
 /// One reading of the files that `from` names.
@@ -53,8 +53,8 @@ impl Import<'_> {
         let series = ImportedSeries::new([flags, top], files, &name, dating, self.monitor)?;
         let found = sources.iter().map(|source| source.found.len()).sum();
         let count = series.count(found)?;
-        if *purpose == Purpose::Book && count.unwrap_or(found) > MOST_IN_A_BOOK {
-            return Err(too_many(count.unwrap_or(found), MOST_IN_A_BOOK));
+        if *purpose == Purpose::Book && count.unwrap_or(found) > MAX_BOOK_PUZZLES {
+            return Err(too_many(count.unwrap_or(found), MAX_BOOK_PUZZLES));
         }
         let may_skip = top.skip_invalid == Some(true);
         let mut usable = usable_puzzles(&sources, count, flags, self.excluded, may_skip, self.monitor)?;
@@ -163,8 +163,8 @@ fn divide(puzzles: Vec<CheckedPuzzle>, sources: &[Source], name: &Message) -> Re
         let kind = puzzle.kind();
         let level = grade.filter(|_| recorded_in.is_none()).map(|grade| grade.level());
         if current.replace((recorded_in, level, kind)) != Some((recorded_in, level, kind)) {
-            if division.sections.len() == MOST_SECTIONS {
-                let reason = message!("own-puzzles.too-many-kinds", files = name, max = MOST_SECTIONS);
+            if division.sections.len() == MAX_SECTIONS {
+                let reason = message!("own-puzzles.too-many-kinds", files = name, max = MAX_SECTIONS);
                 return Err(Error::request(reason)
                     .about(Setting::From)
                     .with_fix(Fix::set(Setting::Sort, true)));

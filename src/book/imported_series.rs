@@ -2,9 +2,9 @@
 
 use crate::base::{Error, Fix, Message, Monitor, Result, Setting, message};
 use crate::formats::Note;
-use crate::lists::{Roster, tidied};
+use crate::lists::{Roster, normalize_text};
 use crate::resolve::{Calendar, SectionList, SectionRequest, WordLists, check_count, roster_of};
-use crate::settings::{Files, Layer, MOST_SECTIONS, parse_date};
+use crate::settings::{Files, Layer, MAX_SECTIONS, parse_date};
 use crate::spec::{Owner, Symbols, Tag};
 use crate::sudoku::Puzzle;
 
@@ -115,8 +115,8 @@ impl<'a> ImportedSeries<'a> {
             counts.push(run.len());
             first += run.len();
         }
-        if counts.len() > MOST_SECTIONS {
-            return Err(Error::request(message!("own-puzzles.too-many-names", max = MOST_SECTIONS))
+        if counts.len() > MAX_SECTIONS {
+            return Err(Error::request(message!("own-puzzles.too-many-names", max = MAX_SECTIONS))
                 .about(Setting::From)
                 .with_hint(message!("own-puzzles.split-file")));
         }
@@ -130,7 +130,7 @@ impl<'a> ImportedSeries<'a> {
                 |place: usize| Some(Owner { number: place / each, name: people[place / each].name.clone() });
             return (0..puzzles.len()).map(owner).collect();
         }
-        let name_of = |imported: &ImportedPuzzle| imported.note.name.as_deref().map(tidied);
+        let name_of = |imported: &ImportedPuzzle| imported.note.name.as_deref().map(normalize_text);
         let names: Vec<Option<String>> = puzzles.iter().map(name_of).collect();
         let mut owners = Vec::new();
         for (number, alike) in names.chunk_by(|a, b| a == b).enumerate() {

@@ -9,7 +9,7 @@ use super::imported::{Import, PlacedPuzzle};
 use super::solving::solve_each;
 use crate::base::{Error, Fix, Monitor, Phases, Result, Setting, Tally, Task, Workers, digest, message};
 use crate::formats::{self, Unsolved};
-use crate::generate::{Batch, CLIMB_PHASES, Graded, PuzzleRequest, SearchMemory, Seen};
+use crate::generate::{Batch, CLIMB_PHASES, Graded, PuzzleRequest, SearchCache, Seen};
 use crate::grade::Grade;
 use crate::input::Input;
 use crate::resolve::{Purpose, PuzzleRun, Request, SectionList};
@@ -34,8 +34,8 @@ pub(super) struct RunContext<'a> {
     /// The seed is `None` where the puzzles are the user's and no seed is given.
     pub seed: Option<u64>,
     pub monitor: &'a dyn Monitor,
-    pub earlier: Option<&'a SearchMemory>,
-    pub memory: Option<&'a mut SearchMemory>,
+    pub earlier: Option<&'a SearchCache>,
+    pub memory: Option<&'a mut SearchCache>,
 }
 
 impl Job {

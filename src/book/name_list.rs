@@ -5,7 +5,7 @@ use super::typeset::Book;
 use crate::base::{Error, Result, Setting, message};
 use crate::formats;
 use crate::input::Input;
-use crate::lists::{Choices, PeopleTable, plain_group};
+use crate::lists::{Choices, PeopleTable, normalize_group};
 use crate::resolve::{SectionRequest, choices_of, section_for_group};
 use crate::settings::{Settings, Template};
 use crate::sudoku::Variants;
@@ -96,8 +96,8 @@ impl NameList {
             let name = table.name_on(line);
             if name.is_some() && !line.is_skipped {
                 let group = table.group_on(line);
-                let plain = group.as_deref().map(plain_group);
-                match groups.iter_mut().find(|it| it.name.as_deref().map(plain_group) == plain) {
+                let plain = group.as_deref().map(normalize_group);
+                match groups.iter_mut().find(|it| it.name.as_deref().map(normalize_group) == plain) {
                     Some(known) => known.people += 1,
                     None => {
                         let section = section_for_group(group.as_deref(), &top, &template.sections);
@@ -163,7 +163,7 @@ impl Book {
             let group = person
                 .group
                 .as_ref()
-                .map(|group| format!(", as group {}", plain_group(group).to_uppercase()));
+                .map(|group| format!(", as group {}", normalize_group(group).to_uppercase()));
             let label = grids.join(" and ") + &group.unwrap_or_default();
             match by_grid.iter_mut().find(|(known, _)| *known == label) {
                 Some((_, names)) => names.push(&person.name),

@@ -9,7 +9,7 @@ use super::fixes::Failed;
 use super::job::RunContext;
 use super::plan::{Plan, Planned, test_book_fixes};
 use crate::base::{Argument, Diagnostic, Monitor, Result, Setting, Tally, Task, message};
-use crate::generate::SearchMemory;
+use crate::generate::SearchCache;
 use crate::layout::{BookContent, Entry};
 use crate::resolve::ResolvedBook;
 use crate::spec::BookSpec;
@@ -34,19 +34,19 @@ pub struct Puzzles {
     pub(super) plan: Plan,
     pub(super) content: Arc<BookContent>,
     seed: Option<u64>,
-    memory: Arc<SearchMemory>,
+    memory: Arc<SearchCache>,
 }
 
 impl Puzzles {
     /// Generates the plan's puzzles, or takes those of its file.
     pub fn new(plan: &Plan, monitor: &dyn Monitor) -> Result<Self> {
-        Self::find(plan, None, Some(SearchMemory::default()), monitor)
+        Self::find(plan, None, Some(SearchCache::default()), monitor)
     }
 
     /// Gives what [`Self::new`] would, without searching again for any puzzle that `earlier` holds: after a
     /// change of look, that is all of them. A plan that names no seed takes that of `earlier`.
     pub fn reusing(earlier: &Self, plan: &Plan, monitor: &dyn Monitor) -> Result<Self> {
-        Self::find(plan, Some(earlier), Some(SearchMemory::default()), monitor)
+        Self::find(plan, Some(earlier), Some(SearchCache::default()), monitor)
     }
 
     /// Like [`Self::new`], but keeps no cache of the search, for a caller that will not reuse the puzzles.
@@ -67,7 +67,7 @@ impl Puzzles {
     fn find(
         plan: &Plan,
         earlier: Option<&Self>,
-        memory: Option<SearchMemory>,
+        memory: Option<SearchCache>,
         monitor: &dyn Monitor,
     ) -> Result<Self> {
         Self::with_untested_fixes(plan, earlier, memory, monitor)
@@ -78,7 +78,7 @@ impl Puzzles {
     pub(super) fn with_untested_fixes(
         plan: &Plan,
         earlier: Option<&Self>,
-        mut memory: Option<SearchMemory>,
+        mut memory: Option<SearchCache>,
         monitor: &dyn Monitor,
     ) -> Result<Self> {
         let Planned { job, book: ResolvedBook { spec, .. }, runs, .. } = &*plan.0;

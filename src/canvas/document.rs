@@ -103,7 +103,7 @@ impl Document {
     }
 
     /// Returns a page as a frame that includes its bleed.
-    pub fn uncut(&self, page: usize) -> Frame {
+    pub fn page_with_bleed(&self, page: usize) -> Frame {
         let sheet = self.sheet(page);
         let mut frame = Frame::new(Extent::new(sheet.width(), sheet.height()));
         frame.place(Point::new(-sheet.left, -sheet.top), self.pages[page].clone());

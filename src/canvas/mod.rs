@@ -34,7 +34,7 @@ pub(crate) use fonts::Fonts;
 pub(crate) use frame::{Frame, Item, Primitive};
 pub(crate) use geometry::{Extent, Length, Point, Rect, inches, mm, pt};
 pub(crate) use glyph_run::{Glyph, GlyphRun};
-pub(crate) use image::{FilledPath, Image, Jpeg, LARGEST_PICTURE, Pixels, PlacedImage};
+pub(crate) use image::{FilledPath, Image, Jpeg, MAX_PICTURE_SIZE, Pixels, PlacedImage};
 pub(crate) use mixed_text::MixedText;
 pub(crate) use path::{Paint, Path, Pen, Segment};
 pub(crate) use placing::{Placing, Turn};

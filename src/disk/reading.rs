@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::UTF_8;
 
 use crate::base::{Argument, Error, Result, SizeLimit, message};
-use crate::input::{Input, LARGEST_PUZZLE_FILE, standard_input_name};
+use crate::input::{Input, MAX_PUZZLE_FILE_SIZE, standard_input_name};
 
 impl Input {
     /// Reads a file, or standard input if the path is `-`. It must be a workbook, or text in UTF-8 or with
@@ -15,9 +15,9 @@ impl Input {
     pub fn file(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         if path == Path::new("-") {
-            Self::decode(standard_input_name(), read_standard_input(LARGEST_PUZZLE_FILE)?, UTF_8)
+            Self::decode(standard_input_name(), read_standard_input(MAX_PUZZLE_FILE_SIZE)?, UTF_8)
         } else {
-            Self::of_file(path, read(path, LARGEST_PUZZLE_FILE)?, UTF_8)
+            Self::from_file(path, read(path, MAX_PUZZLE_FILE_SIZE)?, UTF_8)
         }
     }
 }

@@ -14,20 +14,20 @@ pub(crate) struct Imposition {
     /// How many sheets are folded together, or `None` to fold them all as one.
     pub signature: Option<usize>,
     /// How far a page may move towards the fold before its ink gets lost in it.
-    pub most_creep: Length,
+    pub max_creep: Length,
 }
 
 /// Returns the front and then the back of each sheet. If the pages do not fill the last sheet, the rest stays
 /// blank.
 pub(crate) fn impose(pages: Vec<Frame>, imposition: Imposition) -> Vec<Frame> {
-    let Imposition { sheet, flip, signature, most_creep } = imposition;
+    let Imposition { sheet, flip, signature, max_creep } = imposition;
     let mut pages: Vec<Option<Frame>> = pages.into_iter().map(Some).collect();
     pages.resize(pages.len().next_multiple_of(PAGES_PER_SHEET), None);
     let sheets_per_signature = signature.unwrap_or(pages.len() / PAGES_PER_SHEET).max(1);
     let mut sides = Vec::new();
     for signature in pages.chunks_mut(sheets_per_signature * PAGES_PER_SHEET) {
         for depth in 0..signature.len() / PAGES_PER_SHEET {
-            let creep = (CREEP * depth as f32).min(most_creep);
+            let creep = (CREEP * depth as f32).min(max_creep);
             let first = 2 * depth;
             let last = signature.len() - 1 - first;
             sides.push(spread(sheet, creep, signature[last].take(), signature[first].take()));
@@ -106,7 +106,7 @@ mod tests {
         };
         impose(
             (1..=count).map(labelled).collect(),
-            Imposition { sheet: SHEET, flip, signature, most_creep: mm(5.0) },
+            Imposition { sheet: SHEET, flip, signature, max_creep: mm(5.0) },
         )
     }
 

@@ -62,7 +62,7 @@ impl Conditions {
         }
         if self.named != Some(Variants::CLASSIC) {
             let undrawn = marks.iter().filter(|mark| !self.variant().draws(mark.kind));
-            let implied = undrawn.map(|mark| Variant::drawing(mark.kind));
+            let implied = undrawn.map(|mark| Variant::for_mark(mark.kind));
             let implied = implied.chain(cages.first().map(|_| Variant::Killer));
             variant = implied.chain(regions.first().map(|_| Variant::Jigsaw)).fold(variant, Variants::with);
         }

@@ -139,7 +139,7 @@ fn parse_puzzle(json: &str, usual: Variants) -> Reading<Unsolved> {
     };
     let symbols = Symbol::parse_packed(&fields.puzzle).ok_or_else(|| message!("record-file.not-cells"))?;
     let named = |name: String| {
-        Variants::named(&name).map_err(|part| message!("record-file.unknown-variant", name = quoted(part)))
+        Variants::parse(&name).map_err(|part| message!("record-file.unknown-variant", name = quoted(part)))
     };
     let conditions = Conditions {
         named: fields.variant.map(named).transpose()?,

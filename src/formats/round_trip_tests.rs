@@ -56,7 +56,7 @@ fn asked(rules: &Rules) -> (Vec<Mark>, &[Cage], Vec<CellSet>, Variants, [bool; 3
 #[test]
 fn every_kind_survives_writing_and_reading() {
     let is_tried =
-        |kind: &Kind| kind.variant().is_houses_alone() || kind.side() == 9 || kind.has(Variant::Killer);
+        |kind: &Kind| kind.variant().has_only_houses() || kind.side() == 9 || kind.has(Variant::Killer);
     for kind in Kind::all().filter(is_tried) {
         assert_round_trips(
             kind,
@@ -67,13 +67,13 @@ fn every_kind_survives_writing_and_reading() {
 
 #[test]
 fn sparse_puzzles_and_combinations_survive_too() {
-    let is_tried = |kind: &Kind| kind.variant().is_houses_alone() && kind.extent() <= 9;
+    let is_tried = |kind: &Kind| kind.variant().has_only_houses() && kind.extent() <= 9;
     for kind in Kind::all().filter(is_tried) {
         assert_round_trips(kind, "count=6 clues=minimal");
     }
     for name in
         ["killer+diagonal", "thermo+jigsaw", "windoku+diagonal", "renban+whispers", "samurai+diagonal"]
     {
-        assert_round_trips(Kind::new(Size::NINE, Variants::named(name).unwrap()).unwrap(), "difficulty=easy");
+        assert_round_trips(Kind::new(Size::NINE, Variants::parse(name).unwrap()).unwrap(), "difficulty=easy");
     }
 }

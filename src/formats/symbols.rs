@@ -62,7 +62,7 @@ impl Symbol {
         }
         let figures = text.strip_suffix(".0").or(text.strip_suffix('.')).unwrap_or(text);
         if (1..=2).contains(&figures.len()) && figures.bytes().all(|byte| byte.is_ascii_digit()) {
-            return figures.parse().ok().filter(|&it| usize::from(it) <= Digit::MOST).map(Self::Number);
+            return figures.parse().ok().filter(|&it| usize::from(it) <= Digit::MAX_COUNT).map(Self::Number);
         }
         BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(text)).then_some(Self::VOID)
     }
@@ -167,7 +167,7 @@ impl Alphabet {
         let could_be_digit =
             |wanted| (1..=side).contains(&symbols.iter().filter(|&&it| it == wanted).count());
         if side > 9 && !symbols.iter().any(|symbol| matches!(symbol, Symbol::Number(1..))) {
-            let has_x = side == Digit::MOST && could_be_digit(Symbol::Blank('x'));
+            let has_x = side == Digit::MAX_COUNT && could_be_digit(Symbol::Blank('x'));
             return Ok(Self { first_letter: 1, has_x, ..Self::USUAL });
         }
         let from_zero = Self { counts_from_zero: true, ..Self::USUAL };

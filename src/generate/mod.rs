@@ -33,7 +33,7 @@ mod search;
 mod strategies;
 
 pub(crate) use attempt::rng::VERSION;
-pub(crate) use batch::{Batch, PuzzleRequest, SearchMemory, Seen};
+pub(crate) use batch::{Batch, PuzzleRequest, SearchCache, Seen};
 pub(crate) use climb::{Day, PHASES as CLIMB_PHASES};
 pub(crate) use request::limits::usual_levels;
 pub(crate) use request::recipe::{Clues, Recipe, Target};

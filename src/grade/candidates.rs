@@ -10,7 +10,7 @@ use crate::sudoku::{
 
 /// A grid that is being solved, with the candidates that are left in its empty cells.
 #[derive(Clone)]
-pub(crate) struct Marks<'a> {
+pub(crate) struct Candidates<'a> {
     pub shape: &'a Shape,
     grid: Grid,
     empty: CellSet,
@@ -31,7 +31,7 @@ pub(crate) struct Marks<'a> {
 
 #[derive(Clone, Default)]
 struct HouseCandidates {
-    places: [Positions; Digit::MOST],
+    places: [Positions; Digit::MAX_COUNT],
     empty: Positions,
     /// The digits with exactly one place.
     lone: DigitSet,
@@ -44,7 +44,7 @@ const FEW_DIGITS: usize = 12;
 impl HouseCandidates {
     /// Indexes a house's candidates. With a fixed number of digits and no branch, the compiler vectorises the
     /// loops.
-    fn new<const DIGITS: usize>(house: &House, board: &Marks) -> Self {
+    fn new<const DIGITS: usize>(house: &House, board: &Candidates) -> Self {
         let mut new = Self::default();
         for (position, &cell) in house.cells.iter().enumerate() {
             let DigitSet(candidates) = board.candidates(cell);
@@ -73,7 +73,7 @@ impl HouseCandidates {
     }
 }
 
-impl<'a> Marks<'a> {
+impl<'a> Candidates<'a> {
     /// Gives each empty cell every digit that no given rules out.
     pub fn new(shape: &'a Shape, givens: &Grid) -> Self {
         let empty = shape.cells() - givens.filled();
@@ -105,7 +105,7 @@ impl<'a> Marks<'a> {
         let index = if shape.side() <= FEW_DIGITS {
             HouseCandidates::new::<FEW_DIGITS>
         } else {
-            HouseCandidates::new::<{ Digit::MOST }>
+            HouseCandidates::new::<{ Digit::MAX_COUNT }>
         };
         board.houses = shape.houses().iter().map(|house| index(house, &board)).collect();
         board.nearly_full =
@@ -219,7 +219,7 @@ impl<'a> Marks<'a> {
         if self.shape.side() <= FEW_DIGITS {
             here.locked::<FEW_DIGITS>(there, crossing)
         } else {
-            here.locked::<{ Digit::MOST }>(there, crossing)
+            here.locked::<{ Digit::MAX_COUNT }>(there, crossing)
         }
     }
 
@@ -254,7 +254,7 @@ impl<'a> Marks<'a> {
             return;
         }
         let cells = cells().resized();
-        for cage in self.cages.iter_mut().filter(|cage| cage.cells.meets(cells)) {
+        for cage in self.cages.iter_mut().filter(|cage| cage.cells.intersects(cells)) {
             cage.failed_searches.forget();
         }
     }

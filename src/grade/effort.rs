@@ -1,7 +1,7 @@
 //! Predicts a puzzle's solving time, which is called its effort. docs/difficulty.md explains the model and
 //! how it was fitted.
 
-use super::{Marks, Rating, Step, Technique};
+use super::{Candidates, Rating, Step, Technique};
 use crate::sudoku::{CellSet, Kind, Variant, bits};
 
 /// The rating of a hidden single in a box, which is the step that people find without trying.
@@ -40,7 +40,7 @@ pub(super) struct EffortMeter {
 }
 
 impl EffortMeter {
-    pub fn observe(&mut self, board: &Marks, step: &Step) {
+    pub fn observe(&mut self, board: &Candidates, step: &Step) {
         let reads_a_mark = step.constraint.is_some() || step.technique.needs_cages();
         let is_on_one_mark = reads_a_mark && step.houses.is_empty();
         let is_on_an_edge = step.constraint.is_some() && step.cells.len() == 2;
@@ -79,7 +79,7 @@ fn strain_of(rating: Rating) -> f64 {
 
 /// Returns the cells that are hidden singles. Naked singles are left out, since measured times show that
 /// people overlook them.
-fn hidden_singles(board: &Marks) -> CellSet {
+fn hidden_singles(board: &Candidates) -> CellSet {
     let mut cells = CellSet::EMPTY;
     for (id, house) in board.shape.houses().iter().enumerate() {
         let places = board.lone_digits(id).iter().fold(0, |places, digit| places | board.places(id, digit));

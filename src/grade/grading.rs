@@ -43,7 +43,7 @@ impl Puzzle {
     pub fn grade(&self) -> Grade {
         let shape = self.shape();
         let mut meter = effort::EffortMeter::default();
-        let outcome = solve_stepwise(&shape, &self.givens, Rating::TOP, |board, step| {
+        let outcome = solve_stepwise(&shape, &self.givens, Rating::MAX, |board, step| {
             meter.observe(board, step);
             true
         });

@@ -24,15 +24,14 @@ mod technique;
 mod techniques;
 mod unlocking;
 
-pub(crate) use candidates::Marks;
+pub(crate) use candidates::Candidates;
 pub use grading::Grade;
 pub(crate) use proof::{Branch, Cases, Proof, Reason, Statement};
 pub use scale::Level;
 pub(crate) use scale::{Rating, RatingRange};
 use step::Wanted;
-pub(crate) use step::{Deadly, Step};
-pub(crate) use stepwise::solve_stepwise as climb; // TRANSITION
-pub(crate) use stepwise::{solve_stepwise, steps_on_offer};
+pub(crate) use step::{Step, UniquenessType};
+pub(crate) use stepwise::{available_steps, solve_stepwise};
 pub(crate) use technique::{Technique, TechniqueSet};
 pub(crate) use unlocking::{Unlocking, Way};
 

@@ -12,7 +12,7 @@ pub(crate) struct Rating(pub u8);
 impl Rating {
     pub const ZERO: Self = Self(0);
     /// A rating above that of every step.
-    pub const TOP: Self = Self(u8::MAX);
+    pub const MAX: Self = Self(u8::MAX);
 
     pub const fn plus_tenths(self, tenths: u8) -> Self {
         Self(self.0 + tenths)
@@ -44,7 +44,7 @@ impl fmt::Display for RatingRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.most {
             most if most == self.least => write!(f, "{most}"),
-            Rating::TOP => write!(f, "{}..", self.least),
+            Rating::MAX => write!(f, "{}..", self.least),
             most => write!(f, "{}..{most}", self.least),
         }
     }
@@ -90,7 +90,7 @@ impl Level {
             Self::Hard => Rating(25)..=Rating(39),
             Self::Expert => Rating(40)..=Rating(49),
             Self::Diabolical => Rating(50)..=Rating(74),
-            Self::Extreme => Rating(75)..=Rating::TOP,
+            Self::Extreme => Rating(75)..=Rating::MAX,
         }
     }
 }

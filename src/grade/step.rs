@@ -29,7 +29,7 @@ pub(crate) struct Step {
     /// The index in the shape of the constraint that the step uses, or of the first if it uses several alike.
     pub constraint: Option<usize>,
     /// For a uniqueness step, which of the four types it is.
-    pub deadly: Option<Deadly>,
+    pub deadly: Option<UniquenessType>,
     /// A forcing chain's proof. `work` is what it cost to find.
     pub proof: Option<Box<Proof>>,
     pub work: u64,
@@ -39,7 +39,7 @@ pub(crate) struct Step {
 
 /// How a unique rectangle or loop is kept from having two solutions. Sudoku guides call these types 1 to 4.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Deadly {
+pub(crate) enum UniquenessType {
     OneCell,
     OneDigit,
     Subset,
@@ -85,7 +85,7 @@ impl Step {
 
     /// Adds the eliminations to the step. Returns `None` if none of them is wanted.
     pub fn with_eliminations(self, wanted: &Wanted, eliminations: Vec<Candidate>) -> Option<Self> {
-        let is_wanted = eliminations.iter().any(|it| wanted.meets(it.cell, DigitSet::of(it.digit)));
+        let is_wanted = eliminations.iter().any(|it| wanted.intersects(it.cell, DigitSet::of(it.digit)));
         if is_wanted { Some(Self { eliminations, ..self }) } else { None }
     }
 
@@ -101,7 +101,7 @@ pub(crate) struct Wanted(Option<Vec<DigitSet>>);
 
 impl Wanted {
     pub fn only(candidates: &[Candidate]) -> Self {
-        let mut by_cell = vec![DigitSet::EMPTY; Cell::MOST];
+        let mut by_cell = vec![DigitSet::EMPTY; Cell::MAX_COUNT];
         for candidate in candidates {
             by_cell[candidate.cell.index()] |= DigitSet::of(candidate.digit);
         }
@@ -113,7 +113,7 @@ impl Wanted {
     }
 
     /// Returns whether eliminating any of these digits from the cell is wanted.
-    pub fn meets(&self, cell: Cell, digits: DigitSet) -> bool {
-        self.0.as_ref().map_or(!digits.is_empty(), |by_cell| by_cell[cell.index()].meets(digits))
+    pub fn intersects(&self, cell: Cell, digits: DigitSet) -> bool {
+        self.0.as_ref().map_or(!digits.is_empty(), |by_cell| by_cell[cell.index()].intersects(digits))
     }
 }

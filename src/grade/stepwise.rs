@@ -1,6 +1,6 @@
 //! Solves a grid step by step, until it is full or no technique applies.
 
-use super::{Marks, Rating, Step, Technique, TechniqueSet, techniques};
+use super::{Candidates, Rating, Step, Technique, TechniqueSet, techniques};
 use crate::sudoku::{Grid, Shape};
 
 /// How far [`solve_stepwise`] got with a grid.
@@ -22,9 +22,9 @@ pub(crate) fn solve_stepwise(
     shape: &Shape,
     givens: &Grid,
     ceiling: Rating,
-    mut accept: impl FnMut(&Marks, &Step) -> bool,
+    mut accept: impl FnMut(&Candidates, &Step) -> bool,
 ) -> Outcome {
-    let mut board = Marks::new(shape, givens);
+    let mut board = Candidates::new(shape, givens);
     let mut hardest = None;
     let mut used = TechniqueSet::default();
     while let Some(step) = techniques::next_step(&board, ceiling)
@@ -41,6 +41,6 @@ pub(crate) fn solve_stepwise(
 }
 
 /// Returns a step from each rung that has one rated up to `ceiling`, even if a simpler step is available.
-pub(crate) fn steps_on_offer(board: &Marks, ceiling: Rating) -> impl Iterator<Item = Step> {
+pub(crate) fn available_steps(board: &Candidates, ceiling: Rating) -> impl Iterator<Item = Step> {
     techniques::rungs(board.shape, ceiling).filter_map(move |rung| rung.find(board, ceiling))
 }

@@ -138,7 +138,7 @@ impl Technique {
     /// Returns whether the technique is valid under these rules, and has something to work on.
     pub fn applies_to(self, variants: Variants) -> bool {
         if self.assumes_uniqueness() {
-            variants.is_houses_alone()
+            variants.has_only_houses()
         } else {
             !self.needs_a_variant() || variants.iter().any(|variant| self.works_on(variant))
         }

@@ -20,7 +20,7 @@ pub(crate) fn examples() -> Vec<(Technique, Rating, Puzzle)> {
 
 /// Asserts that each line of the proof follows from the candidates and the lines before it, and that its
 /// cases are complete.
-fn assert_follows(proof: &Proof, step: &Step, board: &Marks) {
+fn assert_follows(proof: &Proof, step: &Step, board: &Candidates) {
     let shape = board.shape;
     let in_cell = |cell| board.marked(CellSet::of(cell), shape.digits());
     let in_house = |digit, house: usize| board.marked(shape.houses()[house].set, DigitSet::of(digit));
@@ -70,7 +70,7 @@ fn assert_follows(proof: &Proof, step: &Step, board: &Marks) {
 }
 
 fn assert_sound(puzzle: &Puzzle) {
-    solve_stepwise(&puzzle.shape(), &puzzle.givens, Rating::TOP, |board, step| {
+    solve_stepwise(&puzzle.shape(), &puzzle.givens, Rating::MAX, |board, step| {
         assert!(step.placement.is_some() || !step.eliminations.is_empty(), "{step:?}");
         assert!((step.technique.lowest()..=step.technique.highest()).contains(&step.rating), "{step:?}");
         step.proof.iter().for_each(|proof| assert_follows(proof, step, board));
@@ -92,7 +92,7 @@ fn each_technique_is_found_in_a_position_that_needs_it() {
     for (technique, rating, puzzle) in examples {
         let shape = puzzle.shape();
         let mut is_needed = false;
-        solve_stepwise(&shape, &puzzle.givens, Rating::TOP, |board, step| {
+        solve_stepwise(&shape, &puzzle.givens, Rating::MAX, |board, step| {
             is_needed = (step.technique, step.rating) == (technique, rating)
                 && techniques::next_step(board, Rating(rating.0 - 1)).is_none();
             !is_needed
@@ -190,16 +190,17 @@ fn extreme_puzzles_have_sudoku_explainers_ratings() {
 fn past_the_bound_on_forcing_chains_there_is_a_level_but_no_rating() {
     let puzzle = puzzles("difficulty=extreme rating=8.3").remove(0);
     let shape = puzzle.shape();
-    let mut stuck = Marks::new(&shape, &puzzle.givens);
+    let mut stuck = Candidates::new(&shape, &puzzle.givens);
     while let Some(step) = techniques::next_step(&stuck, Rating(74)) {
         stuck.apply(&step);
     }
-    let is_open =
-        |board: &Marks| techniques::next_step(board, Rating::TOP).is_some_and(|step| step.proof.is_some());
+    let is_open = |board: &Candidates| {
+        techniques::next_step(board, Rating::MAX).is_some_and(|step| step.proof.is_some())
+    };
     assert!(is_open(&stuck));
     stuck
         .apply(&Step { work: u64::MAX / 2, ..Step::new(Technique::Nishio, DigitSet::EMPTY, CellSet::EMPTY) });
-    assert!(techniques::next_step(&stuck, Rating::TOP).is_none());
+    assert!(techniques::next_step(&stuck, Rating::MAX).is_none());
     // An empty grid has hundreds of candidates, and nothing to go on.
     let open = Puzzle { givens: puzzle.solution.keeping(CellSet::EMPTY), ..puzzle }.grade();
     assert_eq!((open.level(), open.rating(), open.technique()), (Level::Extreme, None, None));
@@ -207,7 +208,7 @@ fn past_the_bound_on_forcing_chains_there_is_a_level_but_no_rating() {
 
 #[test]
 fn no_step_on_a_variants_rule_removes_a_digit_of_the_solution() {
-    for variant in Variant::ALL.iter().map(|variant| variant.name()) {
+    for variant in Variant::GENERATED.iter().map(|variant| variant.name()) {
         puzzles(&format!("variant={variant} difficulty=hard")).iter().for_each(assert_sound);
         puzzles(&format!("variant={variant} count=2 clues=minimal")).iter().for_each(assert_sound);
     }

@@ -8,7 +8,7 @@
 use std::collections::HashSet;
 
 use super::techniques::{self, RungId};
-use super::{Grade, Marks, Rating, Step, Technique, TechniqueSet, Wanted};
+use super::{Candidates, Grade, Rating, Step, Technique, TechniqueSet, Wanted};
 use crate::sudoku::{Candidate, CellSet, Grid, Puzzle, Shape};
 
 /// The limit on the work of pruning a run, and again of trying shorter ones. The unit is one search for a
@@ -43,7 +43,7 @@ struct Move {
 }
 
 struct Search<'a> {
-    start: &'a Marks<'a>,
+    start: &'a Candidates<'a>,
     /// The techniques that may be used. A hint names none that the puzzle can do without, since the reader
     /// may not have met it.
     topics: TechniqueSet,
@@ -54,7 +54,7 @@ struct Search<'a> {
 impl Unlocking {
     /// Finds the hint for a puzzle, or returns `None` for a full grid.
     pub fn of(puzzle: &Puzzle, shape: &Shape, grade: &Grade) -> Option<Self> {
-        let fresh = Marks::new(shape, &puzzle.givens);
+        let fresh = Candidates::new(shape, &puzzle.givens);
         let mut start = fresh.clone();
         while let Some(single) = techniques::easiest_single(&start) {
             start.apply(&single);
@@ -65,7 +65,7 @@ impl Unlocking {
         }
         let topics =
             grade.used.iter().map(Technique::topic).fold(TechniqueSet::default(), TechniqueSet::with);
-        let ceiling = grade.hardest.map_or(Rating::TOP, |(rating, _)| rating);
+        let ceiling = grade.hardest.map_or(Rating::MAX, |(rating, _)| rating);
         let Some(run) = (Search { start: &start, topics, ceiling, work_left: MAX_WORK }).shortest() else {
             return Self::by_trial(puzzle, &start);
         };
@@ -76,7 +76,7 @@ impl Unlocking {
         Some(Self { position: start.grid().clone(), way: Way::Steps(steps), single })
     }
 
-    fn by_trial(puzzle: &Puzzle, start: &Marks) -> Option<Self> {
+    fn by_trial(puzzle: &Puzzle, start: &Candidates) -> Option<Self> {
         let cell = start.empty().iter().min_by_key(|&cell| start.candidates(cell).len())?;
         let placed = Candidate { cell, digit: puzzle.solution[cell]? };
         Some(Self {
@@ -116,7 +116,7 @@ impl Search<'_> {
         while !has_a_single(&board) {
             let known = rungs(self.ceiling).find_map(|rung| self.allowed_move(rung, &board));
             let mut next =
-                known.or_else(|| rungs(Rating::TOP).find_map(|rung| Move::on(rung, &board, Rating::TOP)))?;
+                known.or_else(|| rungs(Rating::MAX).find_map(|rung| Move::on(rung, &board, Rating::MAX)))?;
             if !next.frees_a_cell(&board) {
                 let mut filtered = board.clone();
                 filtered.wanted = Wanted::only(&candidates_in_pairs(&board));
@@ -146,7 +146,7 @@ impl Search<'_> {
     }
 
     /// Finds steps like these afresh in another position, and returns them if they still free a cell.
-    fn replayed(&mut self, moves: &[Move], mut board: Marks) -> Option<Vec<Move>> {
+    fn replayed(&mut self, moves: &[Move], mut board: Candidates) -> Option<Vec<Move>> {
         let mut run = Vec::new();
         for Move { rung, step } in moves {
             self.charge_for(*rung)?;
@@ -199,7 +199,7 @@ impl Search<'_> {
 
     /// Returns the available moves, simplest first, each with an elimination that no earlier one makes. The
     /// list ends early at a move that frees a cell.
-    fn moves_in(&mut self, mut board: Marks) -> Option<Vec<Move>> {
+    fn moves_in(&mut self, mut board: Candidates) -> Option<Vec<Move>> {
         let freeing = candidates_in_pairs(&board);
         let mut remaining = board.marked(board.empty(), board.shape.digits());
         let mut moves = Vec::new();
@@ -232,7 +232,7 @@ impl Search<'_> {
         Some(())
     }
 
-    fn allowed_move(&self, rung: RungId, board: &Marks) -> Option<Move> {
+    fn allowed_move(&self, rung: RungId, board: &Candidates) -> Option<Move> {
         Move::on(rung, board, self.ceiling).filter(|it| self.topics.contains(it.step.technique))
     }
 }
@@ -240,7 +240,7 @@ impl Search<'_> {
 impl Move {
     /// Finds the rung's step and expresses it as eliminations. A direct step becomes the pattern that it
     /// uses.
-    fn on(rung: RungId, board: &Marks, ceiling: Rating) -> Option<Self> {
+    fn on(rung: RungId, board: &Candidates, ceiling: Rating) -> Option<Self> {
         use Technique::*;
         let mut step = rung.find(board, ceiling)?;
         let shape = board.shape;
@@ -260,28 +260,28 @@ impl Move {
         Some(Self { rung, step })
     }
 
-    fn frees_a_cell(&self, board: &Marks) -> bool {
+    fn frees_a_cell(&self, board: &Candidates) -> bool {
         has_a_single(&after(board, std::slice::from_ref(self)))
     }
 }
 
-fn after<'a>(board: &Marks<'a>, run: &[Move]) -> Marks<'a> {
+fn after<'a>(board: &Candidates<'a>, run: &[Move]) -> Candidates<'a> {
     let mut board = board.clone();
     run.iter().for_each(|it| board.apply_eliminations(&it.step));
     board
 }
 
-fn has_a_single(board: &Marks) -> bool {
+fn has_a_single(board: &Candidates) -> bool {
     techniques::easiest_single(board).is_some()
 }
 
-fn others_in_its_cell(Candidate { cell, digit }: Candidate, board: &Marks) -> Vec<Candidate> {
+fn others_in_its_cell(Candidate { cell, digit }: Candidate, board: &Candidates) -> Vec<Candidate> {
     board.marked(CellSet::of(cell), board.shape.digits().without(digit))
 }
 
 /// Returns the candidates whose elimination leaves a single: those with just one other in their cell, or
 /// among their digit's places in a house.
-fn candidates_in_pairs(board: &Marks) -> Vec<Candidate> {
+fn candidates_in_pairs(board: &Candidates) -> Vec<Candidate> {
     let shape = board.shape;
     let mut candidates = board.marked(board.empty(), shape.digits());
     candidates.retain(|&Candidate { cell, digit }| {

@@ -9,7 +9,7 @@ use super::{Table, workbook};
 use crate::base::{Message, Result, SizeLimit, message};
 
 /// The size limit for puzzle files and records.
-pub(crate) const LARGEST_PUZZLE_FILE: SizeLimit = SizeLimit { megabytes: 256 };
+pub(crate) const MAX_PUZZLE_FILE_SIZE: SizeLimit = SizeLimit { megabytes: 256 };
 
 /// Returns what messages call standard input.
 pub(crate) fn standard_input_name() -> Message {
@@ -47,7 +47,7 @@ impl Input {
 
     /// Reads the bytes as a workbook if they are one, and otherwise as text in this encoding.
     pub(crate) fn decode(name: Message, bytes: Vec<u8>, encoding: &'static Encoding) -> Result<Self> {
-        LARGEST_PUZZLE_FILE.check(&name, bytes.len() as u64)?;
+        MAX_PUZZLE_FILE_SIZE.check(&name, bytes.len() as u64)?;
         if let Some(tables) = workbook::read(&name, &bytes)? {
             return Ok(Self { tables, ..Self::named(name, String::new()) });
         }
@@ -55,7 +55,7 @@ impl Input {
         Ok(Self { encoding_fault, ..Self::named(name, text) })
     }
 
-    pub(crate) fn of_file(path: &Path, bytes: Vec<u8>, encoding: &'static Encoding) -> Result<Self> {
+    pub(crate) fn from_file(path: &Path, bytes: Vec<u8>, encoding: &'static Encoding) -> Result<Self> {
         Ok(Self {
             path: Some(path.into()),
             ..Self::decode(Message::verbatim(path.display()), bytes, encoding)?

@@ -8,7 +8,7 @@ mod toml_file;
 mod workbook;
 
 pub use contents::Input;
-pub(crate) use contents::{LARGEST_PUZZLE_FILE, LineCounter, standard_input_name};
+pub(crate) use contents::{LineCounter, MAX_PUZZLE_FILE_SIZE, standard_input_name};
 pub(crate) use decoding::{COMMON_ENCODINGS, parse_encoding};
 pub(crate) use kept::{Kept, KeptFile};
 pub(crate) use table::{Cell, Row, Table, delimited_rows};

@@ -212,7 +212,7 @@ impl Arranger<'_> {
             .unwrap_or_else(|| self.largest(grids, height, self.caption_room(1.0, 1)));
         let cell = self.cell(&arrangement).max(Length::ZERO);
         let has_own_margins = spec.margin.is_some() || spec.gutter.is_some();
-        let has_large_type = cell >= self.grid_style.min_cell() && spec.least_type > SMALL_PRINT;
+        let has_large_type = cell >= self.grid_style.min_cell() && spec.min_type > SMALL_PRINT;
         let hint = match (has_own_margins, has_large_type) {
             (true, true) => message!("fit.use-margins-type-or-paper"),
             (true, false) => message!("fit.use-margins-or-paper"),
@@ -245,7 +245,7 @@ impl Arranger<'_> {
     }
 
     fn no_fit_detail(&self, cell: Length) -> Message {
-        let points = self.style.least_type().pt();
+        let points = self.style.min_type().pt();
         let min_cell = self.grid_style.min_cell();
         let for_type = self.cell_for_type();
         if cell < min_cell {

@@ -104,7 +104,7 @@ impl CaptionLayout {
     pub fn with_room(style: &Style, size: Length, widest: &[CaptionPart], lines: usize) -> Self {
         let has_badge = widest.iter().any(|part| matches!(part.content, LabelContent::Badge(..)));
         let lines = if widest.iter().all(|part| part.content.is_empty()) { 0 } else { lines };
-        Self { size, least: style.least_type(), has_badge, lines: vec![Vec::new(); lines] }
+        Self { size, least: style.min_type(), has_badge, lines: vec![Vec::new(); lines] }
     }
 
     fn text_style(&self, role: PartRole) -> TextStyle {

@@ -47,7 +47,7 @@ pub(super) fn emblem(style: &Style, kind: Emblem, entry: Option<&Entry>, room: E
     let unit = room.width.min(room.height * HEIGHT_SHARE);
     let painter = EmblemPainter { style, entry, frame: Frame::default() };
     let frame = match kind {
-        Emblem::Box => miniature(style.spec, BOX, (unit * BOX_CELL).max(style.least_type() / DIGIT.usual)),
+        Emblem::Box => miniature(style.spec, BOX, (unit * BOX_CELL).max(style.min_type() / DIGIT.usual)),
         Emblem::Lozenge => painter.lozenge(unit * LOZENGE_RADIUS)?,
         Emblem::Field => painter.field(Extent::new(room.width, room.height * FIELD_HEIGHT))?,
         Emblem::Bubbles => painter.bubbles(room.width.min(room.height * BUBBLES_HEIGHT / BUBBLES_ASPECT))?,
@@ -136,7 +136,7 @@ impl EmblemPainter<'_> {
     }
 
     fn legible(&self, size: Length) -> Option<Length> {
-        Some(size).filter(|&size| size >= self.style.least_type())
+        Some(size).filter(|&size| size >= self.style.min_type())
     }
 
     /// Returns each digit once, in the order of the givens. A killer has few givens or none, so the other digits

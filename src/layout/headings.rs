@@ -20,7 +20,7 @@ const DATE_BEGINS: f32 = 0.66;
 pub(super) fn add_heading(style: &Style, column: &mut Column, title: &str, subtitle: Option<&str>) {
     let ornaments = &style.spec.theme.ornaments;
     let mut heading = Column::new(style.fonts, column.width(), ornaments.heading_align);
-    heading.title(title, style.heading(), style.least_type(), 2).gap(style.em * 0.2);
+    heading.title(title, style.heading(), style.min_type(), 2).gap(style.em * 0.2);
     column.frame(heading.frame(rule(style, ornaments.heading_rule, column.width())).finish());
     if let Some(subtitle) = subtitle {
         column.gap(style.em * 0.5).text(subtitle, style.body());

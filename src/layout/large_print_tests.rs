@@ -93,7 +93,7 @@ fn lessons_set_at_18_pt_on_a4() {
 
 #[test]
 fn every_variant_has_its_lessons_at_18_pt_on_a4() {
-    for variant in Variant::ALL.iter().map(|variant| variant.name()) {
+    for variant in Variant::GENERATED.iter().map(|variant| variant.name()) {
         let book = book(&format!("variant={variant} difficulty=medium count=1 lessons hints min-type=18pt"));
         assert_tidy(book.frames(), TAB_EDGE, LARGE);
         let needed = book.puzzles().flat_map(|puzzle| Subject::needed_by(puzzle.kind(), puzzle.grade().used));

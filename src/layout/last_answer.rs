@@ -46,7 +46,7 @@ impl<'a> LastAnswers<'a> {
             Column::new(style.fonts, if is_under { area.width() - side - gap } else { side }, Align::Left);
         for (line, words) in words_for(style, [earlier, entry], facts).iter().enumerate() {
             let role = if line == 0 { FontRole::Bold } else { FontRole::Italic };
-            column.title(words, TextStyle::new(role, style.small().size), style.least_type(), MAX_LINES);
+            column.title(words, TextStyle::new(role, style.small().size), style.min_type(), MAX_LINES);
         }
         let origin = match is_under {
             true => Point::new(area.left + side + gap, area.top),

@@ -41,7 +41,7 @@ pub(crate) use book::{TypesetBook, lay_out, settle};
 pub(crate) use choices::LayoutChoices;
 pub(crate) use content::{BookContent, Entry};
 pub(crate) use cover::cover;
-pub(crate) use picture::Cropper;
+pub(crate) use picture::GridPictures;
 pub(crate) use plan::PagePlan;
 
 #[cfg(test)]

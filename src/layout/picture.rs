@@ -25,7 +25,7 @@ const EM: f32 = 0.044;
 const MIN_EM: Length = pt(8.0);
 
 /// Draws each puzzle and each answer by itself, all at exactly the same width.
-pub(crate) struct Cropper<'a> {
+pub(crate) struct GridPictures<'a> {
     style: Style<'a>,
     width: Length,
     /// For each section, the design of its puzzles and that of its answers.
@@ -40,19 +40,20 @@ struct Design<'a> {
     last_answers: Option<LastAnswers<'a>>,
 }
 
-impl<'a> Cropper<'a> {
+impl<'a> GridPictures<'a> {
     /// Designs the pictures of every section. Captions get room for the numbers of `total` puzzles.
     pub fn new(spec: &'a BookSpec, total: usize, width: Length) -> Result<Self> {
         let mut style = Style::new(spec, 0);
         style.em = (width * EM).max(MIN_EM);
-        let mut cropper = Self { style, width, designs: Vec::new() };
+        let mut grid_pictures = Self { style, width, designs: Vec::new() };
         for index in 0..spec.sections.len() {
-            let design =
-                |role| cropper.design(index, role, total).map_err(|error| in_section(error, spec, index));
+            let design = |role| {
+                grid_pictures.design(index, role, total).map_err(|error| in_section(error, spec, index))
+            };
             let designs = [design(GridRole::Puzzle)?, design(GridRole::Answer)?];
-            cropper.designs.push(designs);
+            grid_pictures.designs.push(designs);
         }
-        Ok(cropper)
+        Ok(grid_pictures)
     }
 
     pub fn draw(&self, entries: &[Entry], index: usize, is_answer: bool) -> Frame {

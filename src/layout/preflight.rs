@@ -110,7 +110,7 @@ pub(super) fn check_pages(spec: &BookSpec, pages: &[Frame], monitor: &dyn Monito
             .map_err(on_page)?;
         check_margins(spec, page, number, pages.len()).map_err(on_page)?;
         blanks = if page.is_empty() { blanks + 1 } else { 0 };
-        if spec.press.shop.is_some_and(|shop| blanks > shop.most_blanks_in_a_row) {
+        if spec.press.shop.is_some_and(|shop| blanks > shop.max_blanks_in_a_row) {
             return Err(on_page(shop_error(message!("preflight.blank-pages"))));
         }
     }
@@ -134,9 +134,9 @@ fn check_each(frame: &Frame, check: impl Fn(&Primitive) -> Result<()>) -> Result
 
 fn check_size(spec: &BookSpec, primitive: &Primitive) -> Result<()> {
     if let Primitive::Text(run) = primitive
-        && run.style.size.falls_short_of(spec.least_type)
+        && run.style.size.falls_short_of(spec.min_type)
     {
-        let [size, min] = [run.style.size, spec.least_type].map(Length::pt);
+        let [size, min] = [run.style.size, spec.min_type].map(Length::pt);
         return Err(Error::request(message!(
             "preflight.small-type",
             found = Argument::decimal(size, 1),
@@ -151,13 +151,13 @@ fn check_size(spec: &BookSpec, primitive: &Primitive) -> Result<()> {
 /// Refuses lines that are too thin, greys that are too light, and colour that black ink cannot print.
 fn check_ink(spec: &BookSpec, primitive: &Primitive) -> Result<()> {
     let Some(shop) = spec.press.shop.map(|shop| shop.name) else { return Ok(()) };
-    let lightest = 1.0 - spec.printer.least_tint() + TINT_ROUNDING;
+    let lightest = 1.0 - spec.printer.min_tint() + TINT_ROUNDING;
     match *primitive {
         _ if primitive.has_color() && !spec.press.is_in_color() => {
             Err(shop_error(message!("preflight.color", shop)))
         }
-        Primitive::Path(_, Paint::Stroke(pen)) if pen.width.falls_short_of(spec.printer.least_line()) => {
-            let [width, min] = [pen.width, spec.printer.least_line()].map(Length::pt);
+        Primitive::Path(_, Paint::Stroke(pen)) if pen.width.falls_short_of(spec.printer.min_line()) => {
+            let [width, min] = [pen.width, spec.printer.min_line()].map(Length::pt);
             Err(Error::request(message!(
                 "preflight.thin-line",
                 found = Argument::decimal(width, 2),
@@ -182,17 +182,17 @@ fn check_margins(spec: &BookSpec, page: &Frame, number: usize, pages: usize) -> 
     let right = page.extent.width - ink.right;
     let (inside, outside) = if number.is_multiple_of(2) { (ink.left, right) } else { (right, ink.left) };
     let outside = outside.min(ink.top).min(page.extent.height - ink.bottom);
-    if outside.falls_short_of(spec.press.least_margin()) {
-        let [found, min] = [outside, spec.press.least_margin()].map(in_inches);
+    if outside.falls_short_of(spec.press.min_margin()) {
+        let [found, min] = [outside, spec.press.min_margin()].map(in_inches);
         return Err(Error::request(message!("preflight.near-edge", found, shop, min))
             .about(Setting::Margin)
             .with_first_of(wider_margins(spec, pages))
             .with_fix(Fix::unset(Setting::Margin))
             .with_hint(message!("preflight.widen-margins")));
     }
-    let least_inside = spec.press.least_inside(pages);
-    if inside.falls_short_of(least_inside) {
-        let [found, min] = [inside, least_inside].map(in_inches);
+    let min_inside = spec.press.min_inside(pages);
+    if inside.falls_short_of(min_inside) {
+        let [found, min] = [inside, min_inside].map(in_inches);
         return Err(Error::request(message!("preflight.near-spine", found, pages, shop, min))
             .about(Setting::Gutter)
             .with_first_of(wider_margins(spec, pages))
@@ -205,16 +205,16 @@ fn check_margins(spec: &BookSpec, page: &Frame, number: usize, pages: usize) -> 
 /// Proposes the smallest margin and gutter that keep ink from both the edge and the spine. The first fix is for
 /// this many pages. The second is for any number, since wider margins can add pages.
 fn wider_margins(spec: &BookSpec, pages: usize) -> Vec<Fix> {
-    let least_margin = spec.press.least_margin();
-    let wide_margin = margin(spec).max(least_margin);
+    let min_margin = spec.press.min_margin();
+    let wide_margin = margin(spec).max(min_margin);
     let mut fixes = Vec::new();
     for pages in [pages, usize::MAX] {
         let mut fix = Fix::default();
-        if margin(spec).falls_short_of(least_margin) {
-            fix = Fix::set(Setting::Margin, at_least(least_margin));
+        if margin(spec).falls_short_of(min_margin) {
+            fix = Fix::set(Setting::Margin, at_least(min_margin));
         }
         // A gutter that the user has not set widens by itself.
-        let least_gutter = spec.press.least_inside(pages) - wide_margin;
+        let least_gutter = spec.press.min_inside(pages) - wide_margin;
         if spec.gutter.is_some_and(|gutter| gutter.falls_short_of(least_gutter)) {
             fix = fix.and(Fix::set(Setting::Gutter, at_least(least_gutter)));
         }

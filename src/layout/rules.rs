@@ -38,7 +38,7 @@ pub(super) fn opens_with_rules(style: &Style, index: usize) -> bool {
 pub(super) fn add_rules(style: &Style, column: &mut Column, section: &SectionSpec) {
     // An example in any letters would mislead where each puzzle has its own, and in large print a second grid
     // would crowd a gentle one.
-    if section.symbols == Symbols::Spelling || section.is_gentle() && style.least_type() >= LARGE_PRINT {
+    if section.symbols == Symbols::Spelling || section.is_gentle() && style.min_type() >= LARGE_PRINT {
         return add_words(style, column, section);
     }
     add_with_example(style, column, section, &|column| add_words(style, column, section));
@@ -115,7 +115,7 @@ fn add_key(style: &Style, column: &mut Column, section: &SectionSpec) {
     let (ems, share) =
         if *symbols == Symbols::Shapes { (SHAPE_PITCH, KEY_SHAPE) } else { (PICTURE_PITCH, KEY_HEIGHT) };
     let pitch = (style.body().size * ems).min(column.width() / count as f32);
-    let size = (pitch * share).max(style.least_type());
+    let size = (pitch * share).max(style.min_type());
     let mut writer = SymbolWriter::new(style.spec, symbols, TextStyle::new(FontRole::Givens, size));
     for (place, symbol) in symbols.alphabet(count).into_iter().enumerate() {
         writer.put(symbol, Point::ORIGIN.moved(pitch, place as f32 + KEY_HEIGHT / 2.0, KEY_HEIGHT / 2.0));

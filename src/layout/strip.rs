@@ -185,7 +185,7 @@ fn line_to_write_on(style: &Style, key: &str, length: Length, room: Length) -> O
 /// Draws each symbol in a ring, in a row under the grid or a column beside it.
 fn ticks(style: &Style, metrics: &GridMetrics, section: &SectionSpec, direction: Direction) -> Option<Frame> {
     let small = style.small().size;
-    let size = (metrics.cell * TICK_RADIUS / RING_RADIUS).min(small * MAX_TICK_TYPE).max(style.least_type());
+    let size = (metrics.cell * TICK_RADIUS / RING_RADIUS).min(small * MAX_TICK_TYPE).max(style.min_type());
     let radius = size * RING_RADIUS;
     if radius > metrics.cell * MAX_TICK_RADIUS {
         return None;

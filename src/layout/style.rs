@@ -109,13 +109,13 @@ impl<'a> Style<'a> {
         Self { inside: Self::new(self.spec, pages).inside, ..self }
     }
 
-    pub fn least_type(&self) -> Length {
-        self.spec.least_type
+    pub fn min_type(&self) -> Length {
+        self.spec.min_type
     }
 
     /// Returns a type size of so many ems, rounded to a quarter point and never under the minimum.
     pub fn size(&self, ems: f32) -> Length {
-        pt((self.em.pt() * ems * 4.0).round() / 4.0).max(self.least_type())
+        pt((self.em.pt() * ems * 4.0).round() / 4.0).max(self.min_type())
     }
 
     pub fn body(&self) -> TextStyle {
@@ -135,11 +135,11 @@ impl<'a> Style<'a> {
     }
 
     pub fn heading(&self) -> TextStyle {
-        self.title(self.size(self.spec.theme.sizes.heading).max(self.least_type() * MIN_HEADING))
+        self.title(self.size(self.spec.theme.sizes.heading).max(self.min_type() * MIN_HEADING))
     }
 
     pub fn hairline(&self) -> Pen {
-        Pen::new((self.spec.line_width * HAIRLINE).max(self.spec.printer.least_line()))
+        Pen::new((self.spec.line_width * HAIRLINE).max(self.spec.printer.min_line()))
     }
 
     pub fn bar(&self) -> Pen {
@@ -202,7 +202,7 @@ impl<'a> Style<'a> {
     /// Returns the setting that most likely took the room, when a page has too little.
     pub fn setting_to_blame(&self) -> Setting {
         let spec = self.spec;
-        if spec.least_type > self.em {
+        if spec.min_type > self.em {
             Setting::MinType
         } else if spec.gutter.is_some_and(|gutter| gutter > self.margin) {
             Setting::Gutter
@@ -216,7 +216,7 @@ impl<'a> Style<'a> {
     /// Returns the error for text that has no room. `reason` builds its message from the paper's name and the
     /// minimum type size in points.
     pub fn too_long_error(&self, setting: Setting, reason: impl FnOnce(Paper, f32) -> Message) -> Error {
-        Error::request(reason(self.spec.paper, self.least_type().pt()))
+        Error::request(reason(self.spec.paper, self.min_type().pt()))
             .about(setting)
             .with_hint(message!("fit.shorten-text"))
     }
@@ -244,7 +244,7 @@ pub(super) fn margin(spec: &BookSpec) -> Length {
         (short_side(spec) * HOME_MARGIN).max(MIN_HOME_MARGIN).min(MAX_HOME_MARGIN)
     };
     let themes = spec.theme.spacing.margin.map(|margin| {
-        margin.min((short_side(spec) * MAX_THEME_MARGIN).max(usual)).max(spec.press.least_margin())
+        margin.min((short_side(spec) * MAX_THEME_MARGIN).max(usual)).max(spec.press.min_margin())
     });
     spec.margin.or(themes).unwrap_or(usual)
 }
@@ -253,8 +253,8 @@ pub(super) fn margin(spec: &BookSpec) -> Length {
 /// but a margin that the user set stays empty.
 fn tab_room(spec: &BookSpec, em: Length) -> Option<TabRoom> {
     let outline = spec.theme.ornaments.tabs.filter(|_| spec.sections.len() > 1 && !spec.is_handout())?;
-    let type_size = (em * TAB_TYPE).max(spec.least_type);
-    let edge = spec.margin.unwrap_or(TAB_EDGE.max(spec.press.least_margin()));
+    let type_size = (em * TAB_TYPE).max(spec.min_type);
+    let edge = spec.margin.unwrap_or(TAB_EDGE.max(spec.press.min_margin()));
     Some(TabRoom { outline, edge, width: type_size * TAB_WIDTH, type_size })
 }
 

@@ -68,7 +68,7 @@ fn things(frame: &Frame, place: &dyn Fn(Rect) -> Rect) -> Vec<Thing> {
     frame.items.iter().flat_map(of_item).collect()
 }
 
-pub(super) fn assert_tidy(pages: &[Frame], margin: Length, least_type: Length) {
+pub(super) fn assert_tidy(pages: &[Frame], margin: Length, min_type: Length) {
     for (number, page) in (1..).zip(pages) {
         let things = things(page, &|rect| rect);
         let allowed = Rect::of(page.extent).inset(margin - pt(0.05));
@@ -81,7 +81,7 @@ pub(super) fn assert_tidy(pages: &[Frame], margin: Length, least_type: Length) {
             );
         }
         page.walk(&mut |_: Placing, primitive| {
-            assert!(!matches!(primitive, Primitive::Text(run) if run.style.size.falls_short_of(least_type)))
+            assert!(!matches!(primitive, Primitive::Text(run) if run.style.size.falls_short_of(min_type)))
         });
     }
 }
@@ -185,7 +185,7 @@ fn a_long_title_is_printed_whole() {
 
 #[test]
 fn a_shop_book_opens_each_part_on_the_right_and_widens_its_gutter() {
-    for (count, least_inside) in [(28, 0.375), (260, 0.5), (520, 0.625)] {
+    for (count, min_inside) in [(28, 0.375), (260, 0.5), (520, 0.625)] {
         let book = book(&format!("template=paperback count={count} difficulty=easy,medium"));
         let pages = book.frames();
         assert_eq!(pages.len() % 2, 0);
@@ -193,7 +193,7 @@ fn a_shop_book_opens_each_part_on_the_right_and_widens_its_gutter() {
             let Some(ink) = page.ink() else { continue };
             assert!(
                 if index % 2 == 0 { ink.left } else { page.extent.width - ink.right }.inches()
-                    >= least_inside + 0.37
+                    >= min_inside + 0.37
             );
         }
         let openers: Vec<usize> =

@@ -141,7 +141,7 @@ fn distinctions(spec: &BookSpec, section: &SectionSpec) -> Vec<String> {
         && all().any(|other| other.target.rating != section.target.rating)
     {
         let range = match most {
-            Rating::TOP => format!("{least}+"),
+            Rating::MAX => format!("{least}+"),
             _ if least == most => least.to_string(),
             _ => format!("{least}–{most}"),
         };

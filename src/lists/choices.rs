@@ -1,6 +1,6 @@
 //! Holds the settings that say how a list of people is read.
 
-use super::headings::{normalized_words, plain_group};
+use super::headings::{normalize_group, normalized_words};
 use crate::input::Row;
 
 /// The value of `name-column` that makes every cell a name.
@@ -17,7 +17,7 @@ pub(crate) struct Choices {
     pub group: Option<String>,
     /// The values of `skip-rows`.
     pub skipped_rows: Vec<String>,
-    /// The groups that the template has sections for, as [`plain_group`] gives them.
+    /// The groups that the template has sections for, as [`normalize_group`] gives them.
     pub known_groups: Vec<String>,
     /// Whether those groups are a built-in template's levels, and so may not be what the list means by A or B.
     pub are_groups_built_in: bool,
@@ -29,7 +29,7 @@ impl Choices {
     }
 
     pub(super) fn is_known_group(&self, text: &str) -> bool {
-        self.known_groups.contains(&plain_group(text))
+        self.known_groups.contains(&normalize_group(text))
     }
 
     /// Counts the headings that the user named and that this row has.

@@ -1,7 +1,7 @@
 //! Decides which columns of a list hold the names and the groups, or refuses if that is not certain.
 
 use super::choices::{Choices, EACH, NONE, columns_with_heading};
-use super::headings::{Heading, classify_heading, normalized_words, plain_group, resembles_name_heading};
+use super::headings::{Heading, classify_heading, normalize_group, normalized_words, resembles_name_heading};
 use super::layout::Layout;
 use super::rows::has_letters;
 use crate::base::{Argument, Error, Fix, Message, Result, Setting, message, quoted};
@@ -40,7 +40,7 @@ impl Layout {
         let candidates = self.group_candidates(choices);
         // In Spain and Latin America, "Grupo A" is the whole of class A.
         let is_class_letter = |&column: &usize| {
-            let is_letter = |row: &Row| matches!(plain_group(row.text(column)).as_bytes(), [b'a'..=b'z']);
+            let is_letter = |row: &Row| matches!(normalize_group(row.text(column)).as_bytes(), [b'a'..=b'z']);
             normalized_words(self.headings.text(column)) == ["grupo"] && self.entries().any(is_letter)
         };
         let reason = match candidates[..] {

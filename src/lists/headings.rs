@@ -139,7 +139,7 @@ pub(super) fn split_group_label(cell: &str) -> Option<(&str, &str)> {
 }
 
 /// Returns a group's name without the differences that carry no meaning: "Group A" becomes "a".
-pub(crate) fn plain_group(group: &str) -> String {
+pub(crate) fn normalize_group(group: &str) -> String {
     let label = split_group_label(group).filter(|_| group.split_whitespace().count() == 2);
     label.map_or(group.trim(), |(_, name)| name).to_lowercase().replace('×', "x")
 }

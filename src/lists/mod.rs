@@ -16,9 +16,9 @@ mod rows;
 mod words;
 
 pub(crate) use choices::Choices;
-pub(crate) use headings::plain_group;
+pub(crate) use headings::normalize_group;
 pub(crate) use people::{PeopleTable, Person, Roster};
-pub(crate) use rows::tidied;
+pub(crate) use rows::normalize_text;
 pub(crate) use words::read_words;
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::choices::Choices;
 use super::headings::{count_headings, is_note, split_group_label};
 use super::layout::{Layout, Line};
-use super::rows::{read_table, row_text, strip_list_marker, tidied};
+use super::rows::{normalize_text, read_table, row_text, strip_list_marker};
 use crate::base::{Diagnostic, Error, Message, Monitor, Result, Setting, message, quoted};
 use crate::input::{Input, Row, Table};
 
@@ -58,7 +58,7 @@ impl<'a> PeopleTable<'a> {
     /// Returns the name on a line, even if the line is to be skipped.
     pub fn name_on(&self, line: &Line) -> Option<String> {
         let columns = self.name_columns.as_ref().ok().filter(|_| !line.is_note)?;
-        let name = tidied(&Vec::from_iter(columns.iter().map(|&it| line.row.text(it))).join(" "));
+        let name = normalize_text(&Vec::from_iter(columns.iter().map(|&it| line.row.text(it))).join(" "));
         let is_name = name.contains(char::is_alphanumeric) && !is_note(&name);
         // An e-mail program writes "Ana Ruiz <ana@example.org>".
         let address = name.rfind(" <").filter(|&start| name[start..].contains('@'));
@@ -67,7 +67,7 @@ impl<'a> PeopleTable<'a> {
 
     pub fn group_on(&self, line: &Line) -> Option<String> {
         let column = (*self.group_column.as_ref().ok()?)?;
-        Some(tidied(line.row.text(column))).filter(|group| !group.is_empty())
+        Some(normalize_text(line.row.text(column))).filter(|group| !group.is_empty())
     }
 
     /// Returns the people, or the first error in the columns or the lines.

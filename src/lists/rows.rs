@@ -28,7 +28,8 @@ pub(super) fn read_table(input: &Input, count_headings: fn(&Row) -> usize) -> Re
     };
     for row in &mut table.rows {
         for cell in &mut row.cells {
-            cell.text = Vec::from_iter(cell.text.lines().map(tidied).filter(|it| !it.is_empty())).join("\n");
+            cell.text =
+                Vec::from_iter(cell.text.lines().map(normalize_text).filter(|it| !it.is_empty())).join("\n");
         }
         row.cells.retain(|cell| cell.is_error || !cell.text.is_empty());
     }
@@ -96,7 +97,7 @@ fn choose_delimiter(text: &str, count_headings: fn(&Row) -> usize) -> u8 {
 
 /// Returns the row's cells as one line, for a message.
 pub(super) fn row_text(row: &Row) -> String {
-    tidied(&Vec::from_iter(row.cells.iter().map(|cell| cell.text.as_str())).join(", "))
+    normalize_text(&Vec::from_iter(row.cells.iter().map(|cell| cell.text.as_str())).join(", "))
 }
 
 /// Returns whether a cell could be a name or a word. A number, a date or an e-mail address cannot.
@@ -106,7 +107,7 @@ pub(super) fn has_letters(cell: &Cell) -> bool {
 }
 
 /// Joins each accent to its letter (NFC), drops invisible characters, and leaves single spaces between words.
-pub(crate) fn tidied(text: &str) -> String {
+pub(crate) fn normalize_text(text: &str) -> String {
     let text: String = text.nfc().filter(|c| !INVISIBLE.contains(c)).collect();
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
     Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")

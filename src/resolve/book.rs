@@ -84,7 +84,7 @@ impl ResolvedBook {
         );
         press.has_bleeding_page = matter.fills_a_page_of(paper.0);
         warn_of_file_names(top, monitor);
-        let least_type = if printer.is_shop() { MIN_TYPE_FOR_A_SHOP } else { MIN_TYPE };
+        let min_type = if printer.is_shop() { MIN_TYPE_FOR_A_SHOP } else { MIN_TYPE };
         let spec = BookSpec {
             title: translated(text(&top.title).as_deref().unwrap_or(lang.word("book.title")), &lang),
             subtitle: top.subtitle.clone(),
@@ -97,7 +97,7 @@ impl ResolvedBook {
             isbn: top.isbn.clone(),
             matter,
             cover_color: top.cover_color.or(top.color),
-            colors: look::colors(&theme.inks, top.color, &requests, printer.least_tint()),
+            colors: look::colors(&theme.inks, top.color, &requests, printer.min_tint()),
             header: top.header.clone(),
             footer: top.footer.clone(),
             first_number: top.first_number.unwrap_or(1),
@@ -108,8 +108,8 @@ impl ResolvedBook {
             paper,
             margin: top.margin,
             gutter: top.gutter,
-            least_type: top.min_type.unwrap_or(least_type).max(printer.least_type()),
-            line_width: top.line_width.unwrap_or(theme.pens.line.max(printer.least_line())),
+            min_type: top.min_type.unwrap_or(min_type).max(printer.min_type()),
+            line_width: top.line_width.unwrap_or(theme.pens.line.max(printer.min_line())),
             answers: if is_blank { Answers::None } else { top.answers.unwrap_or(Answers::Back) },
             title_page,
             are_sheets,

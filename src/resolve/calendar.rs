@@ -3,7 +3,7 @@
 use time::{Date, Duration, Weekday};
 
 use crate::base::{Error, Fix, Result, Setting, message};
-use crate::settings::{Every, Layer, MOST_DATES};
+use crate::settings::{Every, Layer, MAX_DATES};
 
 const DAYS_PER_WEEK: usize = 7;
 const WEEKDAYS: usize = 5;
@@ -61,10 +61,10 @@ impl Calendar {
 
     /// Returns the first `count` puzzle days.
     pub(super) fn first_days(self, count: usize) -> Result<Vec<Date>> {
-        if count > MOST_DATES {
-            return Err(Error::request(message!("series.too-many-dates", count, max = MOST_DATES))
+        if count > MAX_DATES {
+            return Err(Error::request(message!("series.too-many-dates", count, max = MAX_DATES))
                 .about(Setting::Count)
-                .with_fix(Fix::set(Setting::Count, MOST_DATES))
+                .with_fix(Fix::set(Setting::Count, MAX_DATES))
                 .with_hint(message!("series.split-dates")));
         }
         Ok(self.days().take(count).collect())
@@ -99,10 +99,10 @@ impl Calendar {
         match self.days().take_while(|&date| date <= end).count() {
             0 => Err(Error::request(message!("series.no-weekday", start, end))
                 .with_fix(Fix::set(Setting::Every, Every::Day.name()))),
-            days if days > MOST_DATES => {
-                Err(Error::request(message!("series.range-too-long", start, end, days, max = MOST_DATES))
+            days if days > MAX_DATES => {
+                Err(Error::request(message!("series.range-too-long", start, end, days, max = MAX_DATES))
                     .with_first_of(
-                        self.days().nth(MOST_DATES - 1).map(|last| Fix::set(Setting::EndDate, last)),
+                        self.days().nth(MAX_DATES - 1).map(|last| Fix::set(Setting::EndDate, last)),
                     )
                     .with_hint(message!("series.split-dates")))
             }

@@ -4,7 +4,7 @@ use super::section_list::Quota;
 use super::{Purpose, PuzzleRun, SectionList};
 use crate::base::{Error, Fix, Monitor, Result, Setting, message};
 use crate::generate::Clues;
-use crate::settings::{MOST_IN_A_BOOK, MOST_IN_A_STREAM, apportion, too_many};
+use crate::settings::{MAX_BOOK_PUZZLES, MAX_STREAM_PUZZLES, apportion, too_many};
 
 impl SectionList {
     /// Returns every run of puzzles to make, in order. `per_page` has each section's number of puzzles a page.
@@ -44,7 +44,7 @@ impl SectionList {
             }
         }
         let total = counts.iter().copied().fold(0, usize::saturating_add);
-        let max = if self.purpose == Purpose::Book { MOST_IN_A_BOOK } else { MOST_IN_A_STREAM };
+        let max = if self.purpose == Purpose::Book { MAX_BOOK_PUZZLES } else { MAX_STREAM_PUZZLES };
         if total > max {
             return Err(too_many(total, max));
         }
@@ -60,7 +60,7 @@ fn apply_quota(quota: &Quota, counts: &mut [usize], per_page: &[usize]) -> Resul
     let Quota { sections, amount } = quota;
     let (key, total) = match amount.puzzles {
         Some(puzzles) => {
-            (Setting::Count, puzzles.max(amount.least_pages.saturating_mul(per_page[sections[0]])))
+            (Setting::Count, puzzles.max(amount.min_pages.saturating_mul(per_page[sections[0]])))
         }
         None => (Setting::Pages, amount.pages.unwrap_or(0)),
     };

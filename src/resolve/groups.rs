@@ -2,36 +2,36 @@
 
 use super::listing::{any_of, joined};
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message, quoted};
-use crate::lists::{Choices, PeopleTable, Person, Roster, plain_group};
+use crate::lists::{Choices, PeopleTable, Person, Roster, normalize_group};
 use crate::settings::{Files, Layer, Template, template};
 
 /// The name by which a section refers to people who have no group.
 const NO_GROUP: &str = "none";
 
 fn groups_of(layer: &Layer) -> Vec<String> {
-    layer.group.iter().flatten().map(|group| plain_group(group)).collect()
+    layer.group.iter().flatten().map(|group| normalize_group(group)).collect()
 }
 
 /// Returns the plain form of the group that picks the person's sections.
 pub(super) fn group_of(person: &Person) -> String {
-    plain_group(person.group_as.as_ref().or(person.group.as_ref()).map_or(NO_GROUP, String::as_str))
+    normalize_group(person.group_as.as_ref().or(person.group.as_ref()).map_or(NO_GROUP, String::as_str))
 }
 
 /// Returns the template's group that `group-as` names for one of the list's.
 fn group_as<'a>(group: Option<&str>, top: &'a Layer) -> Option<&'a str> {
-    let group = plain_group(group.unwrap_or(NO_GROUP));
-    top.group_as.iter().rfind(|(own, _)| plain_group(own) == group).map(|(_, other)| other.as_str())
+    let group = normalize_group(group.unwrap_or(NO_GROUP));
+    top.group_as.iter().rfind(|(own, _)| normalize_group(own) == group).map(|(_, other)| other.as_str())
 }
 
 /// Returns the index of the first section that is for one of the list's groups.
 pub(crate) fn section_for_group(group: Option<&str>, top: &Layer, sections: &[Layer]) -> Option<usize> {
-    let group = plain_group(group_as(group, top).or(group).unwrap_or(NO_GROUP));
+    let group = normalize_group(group_as(group, top).or(group).unwrap_or(NO_GROUP));
     sections.iter().position(|section| groups_of(section).contains(&group))
 }
 
 /// Returns what the settings say about how to read the list of people.
 pub(crate) fn choices_of(top: &Layer, sections: &[Layer]) -> Choices {
-    let renamed = top.group_as.iter().map(|(own, _)| plain_group(own));
+    let renamed = top.group_as.iter().map(|(own, _)| normalize_group(own));
     Choices {
         names: top.name_column.clone(),
         group: top.group_column.clone(),

@@ -21,9 +21,9 @@ pub(super) fn colors(
     inks: &Inks<Ink>,
     accent: Option<Color>,
     sections: &[SectionRequest],
-    least_tint: f32,
+    min_tint: f32,
 ) -> Inks<Color> {
-    let printed = |ink, accent| printed(ink, accent, least_tint);
+    let printed = |ink, accent| printed(ink, accent, min_tint);
     let readable =
         accent.map(|accent| accent.mixed(Color::BLACK, (1.0 - MAX_DARK_LUMA / accent.luma()).max(0.0)));
     Inks {
@@ -47,11 +47,11 @@ fn has_shading(section: &SectionRequest) -> bool {
 }
 
 /// Returns an ink's colour. A tint that is too light for the printer becomes the lightest that it can print.
-fn printed(ink: Ink, accent: Option<Color>, least_tint: f32) -> Color {
+fn printed(ink: Ink, accent: Option<Color>, min_tint: f32) -> Color {
     match (ink, accent) {
         (Ink::Accent(0.0) | Ink::Black(0.0), _) => Color::WHITE,
-        (Ink::Accent(share), Some(accent)) => Color::WHITE.mixed(accent, share.max(least_tint)),
-        (Ink::Accent(share) | Ink::Black(share), _) => Color::Grey(1.0 - share.max(least_tint)),
+        (Ink::Accent(share), Some(accent)) => Color::WHITE.mixed(accent, share.max(min_tint)),
+        (Ink::Accent(share) | Ink::Black(share), _) => Color::Grey(1.0 - share.max(min_tint)),
     }
 }
 

@@ -10,7 +10,7 @@ use super::{LEVEL_KEYS, PuzzleRun, Request, SectionList, SectionRequest, WordLis
 use crate::base::{Error, Fix, Monitor, OnlyStops, Result, Setting, message};
 use crate::grade::Level;
 use crate::lists::Person;
-use crate::settings::{Files, Layer, MOST_IN_A_BOOK, MOST_SECTIONS, Pattern, Template, too_many};
+use crate::settings::{Files, Layer, MAX_BOOK_PUZZLES, MAX_SECTIONS, Pattern, Template, too_many};
 use crate::spec::Owner;
 use crate::sudoku::{CellSet, Variant};
 
@@ -93,8 +93,8 @@ impl SectionList {
                 ..it.clone()
             };
             sections.extend(list.sections.iter().map(owned));
-            if sections.len() > MOST_SECTIONS {
-                return Err(Error::request(message!("class-set.too-many-sections", max = MOST_SECTIONS))
+            if sections.len() > MAX_SECTIONS {
+                return Err(Error::request(message!("class-set.too-many-sections", max = MAX_SECTIONS))
                     .about(Setting::Names)
                     .with_hint(message!("class-set.split-list")));
             }
@@ -111,9 +111,9 @@ impl SectionList {
             runs.extend(own.into_iter().map(|run| PuzzleRun { section: first_section + run.section, ..run }));
         }
         let total = runs.iter().map(|run| run.count).sum();
-        if total > MOST_IN_A_BOOK {
-            let each = MOST_IN_A_BOOK / self.by_person.len();
-            return Err(too_many(total, MOST_IN_A_BOOK).with_fix(Fix::set(Setting::Count, each)));
+        if total > MAX_BOOK_PUZZLES {
+            let each = MAX_BOOK_PUZZLES / self.by_person.len();
+            return Err(too_many(total, MAX_BOOK_PUZZLES).with_fix(Fix::set(Setting::Count, each)));
         }
         Ok(runs)
     }

@@ -9,7 +9,7 @@ use percent_encoding::percent_decode_str;
 use super::SectionRequest;
 use super::recorded::Recorded;
 use crate::base::{Diagnostic, Error, Message, Monitor, Result, Setting, SizeLimit, go_on, message, quoted};
-use crate::canvas::{Fonts, Image, LARGEST_PICTURE};
+use crate::canvas::{Fonts, Image, MAX_PICTURE_SIZE};
 use crate::input::{Input, Kept, KeptFile};
 use crate::lang::Lang;
 use crate::prose::{self, Braces, Content};
@@ -60,10 +60,10 @@ impl OwnFiles<'_> {
             },
             Some(Kept::Fingerprint(_)) => return self.picture(path, true).map(OwnPages::Picture),
             None => {
-                let bytes = self.files.read(path, LARGEST_PICTURE)?;
+                let bytes = self.files.read(path, MAX_PICTURE_SIZE)?;
                 let is_named =
                     |ending: &&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
-                if Image::is_in(&bytes) || PICTURE_ENDINGS.iter().any(is_named) {
+                if Image::is_picture(&bytes) || PICTURE_ENDINGS.iter().any(is_named) {
                     return self.picture(path, true).map(OwnPages::Picture);
                 }
                 self.files.input(path, MAX_MARKDOWN_SIZE)?
@@ -106,7 +106,7 @@ impl OwnFiles<'_> {
             return Ok(image.clone());
         }
         let place = self.recorded.place_of_picture(path, self.files)?;
-        let bytes = self.files.read(&place, LARGEST_PICTURE)?;
+        let bytes = self.files.read(&place, MAX_PICTURE_SIZE)?;
         let fingerprint = Kept::fingerprint_of(&bytes);
         let is_first_use = self.read.images.iter().all(|it| it.0 != path);
         if is_first_use && self.recorded.kept(path).is_some_and(|kept| *kept != fingerprint) {

@@ -63,7 +63,7 @@ pub(super) fn choose(
     press.inks.clear();
     for (ink, pages) in &wanted {
         let column = if *ink == InsideInk::StandardColor { 3 } else { press.paper_of(*ink) };
-        let max = trim.map_or(usize::MAX, |trim| trim.most_pages[column]);
+        let max = trim.map_or(usize::MAX, |trim| trim.max_pages[column]);
         press.inks.extend((max > 0).then(|| (*ink, *pages.start()..=max.min(*pages.end()))));
     }
 

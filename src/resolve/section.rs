@@ -226,7 +226,7 @@ fn step_target(step: EasyStep, kind: Kind) -> Target {
 fn step_clues(step: EasyStep, kind: Kind) -> Clues {
     match step {
         EasyStep::First => Clues::Exactly(kind.cell_count() - kind.side()),
-        EasyStep::Third if kind.side() == SMALLEST_SIDE && kind.variant().is_houses_alone() => {
+        EasyStep::Third if kind.side() == SMALLEST_SIDE && kind.variant().has_only_houses() => {
             Clues::Exactly(CLUES_OF_A_TRICKY_4X4)
         }
         EasyStep::Second | EasyStep::Third => Clues::Usual,

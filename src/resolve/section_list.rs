@@ -120,7 +120,7 @@ impl SectionList {
             let sections: Vec<usize> = list.add_part(part)?.collect();
             let usual = Amount::puzzles(list.default_count(number, parts.len()).max(sections.len()));
             let own_plan = if has_parts { &own.clues } else { &list.top.clues };
-            let usual = Amount { least_pages: own_plan.as_ref().map_or(0, CluePlan::least_pages), ..usual };
+            let usual = Amount { min_pages: own_plan.as_ref().map_or(0, CluePlan::min_pages), ..usual };
             let amount = Amount::of(own)?.or(Amount::of(&for_each_part)?).unwrap_or(usual);
             list.quotas.push(Quota { sections: sections.clone(), amount });
             match &own.clues {
@@ -216,7 +216,7 @@ impl SectionList {
     fn default_count(&self, part: usize, parts: usize) -> usize {
         match self.purpose {
             Purpose::Book => DEFAULT_PUZZLE_COUNT / parts + usize::from(part < DEFAULT_PUZZLE_COUNT % parts),
-            Purpose::Loose => self.top.clues.as_ref().map_or(1, CluePlan::least_pages),
+            Purpose::Loose => self.top.clues.as_ref().map_or(1, CluePlan::min_pages),
         }
     }
 
@@ -273,12 +273,12 @@ pub(super) struct Amount {
     pub puzzles: Option<usize>,
     pub pages: Option<usize>,
     /// A default number of puzzles is raised until it fills this many pages.
-    pub least_pages: usize,
+    pub min_pages: usize,
 }
 
 impl Amount {
     pub fn puzzles(count: usize) -> Self {
-        Self { puzzles: Some(count), pages: None, least_pages: 0 }
+        Self { puzzles: Some(count), pages: None, min_pages: 0 }
     }
 
     pub fn of(layer: &Layer) -> Result<Option<Self>> {
@@ -292,7 +292,7 @@ impl Amount {
                 .with_hint(message!("resolve.count-pages-once"))
                 .within(layer.place_of(Setting::Pages)));
         }
-        let amount = Self { puzzles: layer.count, pages: layer.pages.or(planned), least_pages: 0 };
+        let amount = Self { puzzles: layer.count, pages: layer.pages.or(planned), min_pages: 0 };
         Ok((amount.puzzles.is_some() || amount.pages.is_some()).then_some(amount))
     }
 }

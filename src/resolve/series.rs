@@ -6,7 +6,7 @@ use super::calendar::Calendar;
 use super::section_list::{Amount, Quota};
 use super::{Purpose, PuzzleRun, SectionList, SectionRequest};
 use crate::base::{Error, Fix, Result, Setting, message};
-use crate::settings::{Layer, MOST_SECTIONS, Template};
+use crate::settings::{Layer, MAX_SECTIONS, Template};
 use crate::spec::Tag;
 
 impl SectionList {
@@ -120,8 +120,8 @@ impl SectionList {
                 new_counts.push(days.len());
             }
         }
-        if self.sections.len() > MOST_SECTIONS {
-            return Err(Error::request(message!("series.too-many-months", max = MOST_SECTIONS))
+        if self.sections.len() > MAX_SECTIONS {
+            return Err(Error::request(message!("series.too-many-months", max = MAX_SECTIONS))
                 .about(Setting::ByMonth)
                 .with_fix(Fix::set(Setting::ByMonth, false)));
         }

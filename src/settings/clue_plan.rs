@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::values;
-use super::{MOST_IN_A_STREAM, apportion};
+use super::{MAX_STREAM_PUZZLES, apportion};
 use crate::base::{Error, Fix, Result, Setting, message, quoted};
 use crate::generate::Clues;
 
@@ -85,7 +85,7 @@ impl CluePlan {
     }
 
     /// Returns the fewest pages that show every value.
-    pub fn least_pages(&self) -> usize {
+    pub fn min_pages(&self) -> usize {
         match self {
             Self::Ramp(..) => 1,
             Self::List(values) => values.len(),
@@ -96,7 +96,7 @@ impl CluePlan {
 
     /// Assigns a clue count to each of `pages` pages.
     pub fn spread(&self, pages: usize) -> Result<Vec<ClueRun>> {
-        let least = self.least_pages();
+        let least = self.min_pages();
         let too_few = || {
             let reason = match self {
                 Self::OpenEnded(..) => {
@@ -151,7 +151,7 @@ fn total_pages(runs: &[ClueRun]) -> usize {
 fn parse_run(text: &str) -> Option<ClueRun> {
     let (clues, pages) = text.split_once(TIMES_SIGNS).unwrap_or((text, "1"));
     let clues = if clues.trim() == "minimal" { Clues::Minimal } else { Clues::Exactly(clue_count(clues)?) };
-    Some(ClueRun { clues, pages: values::number(pages, 1..=MOST_IN_A_STREAM).ok()? })
+    Some(ClueRun { clues, pages: values::number(pages, 1..=MAX_STREAM_PUZZLES).ok()? })
 }
 
 fn clue_count(text: &str) -> Option<usize> {

@@ -2,11 +2,11 @@
 
 use crate::base::{Error, Fix, Setting, message};
 
-pub(crate) const MOST_SECTIONS: usize = 1000;
+pub(crate) const MAX_SECTIONS: usize = 1000;
 /// The limit on dated puzzles, which is ten years of days.
-pub(crate) const MOST_DATES: usize = 3_660;
-pub(crate) const MOST_IN_A_BOOK: usize = 50_000;
-pub(crate) const MOST_IN_A_STREAM: usize = 10_000_000;
+pub(crate) const MAX_DATES: usize = 3_660;
+pub(crate) const MAX_BOOK_PUZZLES: usize = 50_000;
+pub(crate) const MAX_STREAM_PUZZLES: usize = 10_000_000;
 
 pub(crate) fn too_many(puzzles: usize, max: usize) -> Error {
     Error::request(message!("value.too-many-puzzles", puzzles, max))

@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::base::{Host, Result, SizeLimit};
-use crate::input::{Input, LARGEST_PUZZLE_FILE, standard_input_name};
+use crate::input::{Input, MAX_PUZZLE_FILE_SIZE, standard_input_name};
 
 const MAX_LIST_SIZE: SizeLimit = SizeLimit { megabytes: 4 };
 
@@ -65,7 +65,7 @@ impl Files {
 
     /// Reads a file as text, or as a workbook.
     pub fn input(&self, path: &Path, limit: SizeLimit) -> Result<Input> {
-        Input::of_file(path, self.read(path, limit)?, self.encoding)
+        Input::from_file(path, self.read(path, limit)?, self.encoding)
     }
 
     /// Reads a file of puzzles, or standard input if the path is `-`.
@@ -80,13 +80,13 @@ impl Files {
         let encoding =
             |bytes: &[u8]| if bytes.starts_with(b"{") && !bytes.contains(&0) { UTF_8 } else { self.encoding };
         if self.is_standard_input(path) {
-            let bytes = self.host.read_standard_input(LARGEST_PUZZLE_FILE)?;
+            let bytes = self.host.read_standard_input(MAX_PUZZLE_FILE_SIZE)?;
             let encoding = encoding(&bytes);
             Input::decode(standard_input_name(), bytes, encoding)
         } else {
-            let bytes = self.read(path, LARGEST_PUZZLE_FILE)?;
+            let bytes = self.read(path, MAX_PUZZLE_FILE_SIZE)?;
             let encoding = encoding(&bytes);
-            Input::of_file(path, bytes, encoding)
+            Input::from_file(path, bytes, encoding)
         }
     }
 
@@ -117,7 +117,7 @@ impl Files {
 
     /// Returns the path under which a record stores the file. A path on the disk is made absolute, since the record
     /// may be read from another folder.
-    pub fn lasting_name(&self, path: &Path) -> PathBuf {
+    pub fn path_for_record(&self, path: &Path) -> PathBuf {
         let is_a_handed_over_folder =
             self.handed_over.keys().any(|name| name.parent() == Some(&without_dots(path)));
         if self.handed_over(path).is_some() || is_a_handed_over_folder {

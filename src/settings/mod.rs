@@ -30,7 +30,7 @@ mod wording;
 pub(crate) use choices::{Every, Order};
 pub(crate) use clue_plan::{CluePlan, ClueRun};
 pub(crate) use code_target::CodeTarget;
-pub(crate) use counts::{MOST_DATES, MOST_IN_A_BOOK, MOST_IN_A_STREAM, MOST_SECTIONS, apportion, too_many};
+pub(crate) use counts::{MAX_BOOK_PUZZLES, MAX_DATES, MAX_SECTIONS, MAX_STREAM_PUZZLES, apportion, too_many};
 pub(crate) use files::Files;
 pub use key::{Command, Key, ValueKind};
 pub(crate) use key::{Role, Scope};

@@ -125,7 +125,7 @@ pub(super) fn parse_rating_range(text: &str) -> Result<RatingRange> {
     let ends = ["..", "-", "–"].into_iter().find_map(|mark| text.split_once(mark)).unwrap_or((text, text));
     let end = |text: &str, open| if text.trim().is_empty() { Some(open) } else { rating(text.trim()) };
     let has_a_figure = text.contains(|c: char| c.is_ascii_digit()) && !text.trim_start().starts_with('-');
-    match (end(ends.0, Rating::ZERO), end(ends.1, Rating::TOP)) {
+    match (end(ends.0, Rating::ZERO), end(ends.1, Rating::MAX)) {
         (Some(one), Some(other)) if has_a_figure => {
             Ok(RatingRange { least: one.min(other), most: one.max(other) })
         }

@@ -174,7 +174,8 @@ pub(super) fn size() -> Reader<Size> {
 }
 
 pub(super) fn variants() -> Reader<Variants> {
-    Reader::new(ValueKind::Choice, "NAME", values::variants).offering(Variant::ALL.iter().map(|it| it.name()))
+    Reader::new(ValueKind::Choice, "NAME", values::variants)
+        .offering(Variant::GENERATED.iter().map(|it| it.name()))
 }
 
 /// Reads a language, which may have a region, as in `pt-BR`.

@@ -6,7 +6,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::key::Plurality;
-use super::{Files, Key, Layer, MOST_SECTIONS, Scope, values};
+use super::{Files, Key, Layer, MAX_SECTIONS, Scope, values};
 use crate::base::{Error, Message, Result, SizeLimit, message, quoted};
 use crate::input::{Input, LineCounter, TomlKey, in_order, text_of};
 
@@ -107,8 +107,8 @@ impl Template {
                         .with_hint(message!("template.write-section"))
                         .at(place));
                 };
-                if template.sections.len() == MOST_SECTIONS {
-                    return Err(Error::request(message!("template.too-many-sections", max = MOST_SECTIONS))
+                if template.sections.len() == MAX_SECTIONS {
+                    return Err(Error::request(message!("template.too-many-sections", max = MAX_SECTIONS))
                         .with_hint(message!("template.make-several-books"))
                         .at(place));
                 }

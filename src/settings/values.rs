@@ -83,7 +83,7 @@ pub(super) fn count(text: &str) -> Result<usize> {
             Err(Error::request(message!("value.not-an-integer", text = quoted(text)))
                 .with_hint(message!("value.use-digits")))
         }
-        _ => number(text, 1..=super::MOST_IN_A_STREAM),
+        _ => number(text, 1..=super::MAX_STREAM_PUZZLES),
     }
 }
 
@@ -163,7 +163,8 @@ pub(super) fn symmetry(text: &str) -> Result<Option<Symmetry>> {
 /// Parses variants joined by `+`. Those that can be read but not generated are accepted, but never suggested.
 pub(super) fn variants(text: &str) -> Result<Variants> {
     let variant = |name| {
-        one_of(name, Variant::KNOWN, Variant::name).or_else(|_| one_of(name, Variant::ALL, Variant::name))
+        one_of(name, Variant::KNOWN, Variant::name)
+            .or_else(|_| one_of(name, Variant::GENERATED, Variant::name))
     };
     text.split('+').map(variant).collect()
 }

@@ -16,10 +16,10 @@ pub(crate) trait Removals {
     fn solution(&self) -> &Grid;
     fn clues(&self) -> CellSet;
     /// Takes the next clue to be tested out of `clues`, and returns its cell.
-    fn lift(&mut self) -> Option<Cell>;
+    fn remove_next(&mut self) -> Option<Cell>;
     /// Receives the verdict on the clue that was last removed, and the guesses that the general solver spent
     /// on it.
-    fn settle(&mut self, verdict: Verdict, guesses: u32);
+    fn record_verdict(&mut self, verdict: Verdict, guesses: u32);
 }
 
 /// How many solutions a grid has.

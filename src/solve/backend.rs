@@ -56,7 +56,7 @@ impl Backend {
     }
 
     /// Tests each clue that these puzzles try removing, until none has a clue left to try.
-    pub fn judge<R: Removals>(self, batch: &mut [R]) {
+    pub fn test_clues<R: Removals>(self, batch: &mut [R]) {
         match self.bitboards() {
             Some(vectors) if batch.iter().all(|removals| removals.shape().is_classic_nine()) => {
                 classic::test_clues(vectors, batch);

@@ -43,7 +43,7 @@ pub(crate) struct BookSpec {
     pub paper: Paper,
     pub margin: Option<Length>,
     pub gutter: Option<Length>,
-    pub least_type: Length,
+    pub min_type: Length,
     /// The width of a puzzle's thin lines.
     pub line_width: Length,
     pub answers: Answers,
@@ -84,7 +84,7 @@ impl BookSpec {
     /// Returns one of the layout's own greys. All of them darken alike for a printer that needs more ink, and so
     /// can still be told apart.
     pub fn shading(&self, level: f32) -> Color {
-        Color::Grey(level - (self.printer.least_tint() - LIGHTEST_SHADING).max(0.0))
+        Color::Grey(level - (self.printer.min_tint() - LIGHTEST_SHADING).max(0.0))
     }
 
     /// Whether the answers are listed by name. A user who says how answers are set gets the usual pages instead.

@@ -21,7 +21,7 @@ pub(crate) use section::{GridsPerPage, Origins, Owner, QrCodes, SectionSpec, Tag
 pub(crate) use selling::{Currency, Isbn, Price};
 pub(crate) use shops::{
     Binding, BindingRules, CoverRules, FileKind, InsideInk, PageBleed, PriceList, Printer, ShopRules, Spine,
-    Stock, Trim, at_pages,
+    Stock, Trim, length_for_pages,
 };
 pub(crate) use symbols::{NUMERALS, OwnPictures, PictureSet, Symbols};
 pub(crate) use theme::{Below, Border, CoverDesign, Emblem, Ink, Inks, Outline, Rule, Theme};

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Binding, BindingRules, CoverRules, InsideInk, PageBleed, Price, ShopRules, Spine, Stock, at_pages,
+    Binding, BindingRules, CoverRules, InsideInk, PageBleed, Price, ShopRules, Spine, Stock, length_for_pages,
 };
 use crate::canvas::{Bleed, Length, inches};
 
@@ -104,26 +104,26 @@ impl Press {
         Some(Bleed { outside: PAGE_BLEED, at_spine })
     }
 
-    pub fn least_margin(&self) -> Length {
+    pub fn min_margin(&self) -> Length {
         match self.shop {
-            Some(shop) if self.has_bleeding_page => shop.least_margin_with_bleed,
-            Some(shop) => shop.least_margin,
+            Some(shop) if self.has_bleeding_page => shop.min_margin_with_bleed,
+            Some(shop) => shop.min_margin,
             None => Length::ZERO,
         }
     }
 
     /// Returns the minimum margin beside the spine of a book with this many pages.
-    pub fn least_inside(&self, pages: usize) -> Length {
-        self.rules.map_or(Length::ZERO, |rules| at_pages(rules.least_inside, pages))
+    pub fn min_inside(&self, pages: usize) -> Length {
+        self.rules.map_or(Length::ZERO, |rules| length_for_pages(rules.min_inside, pages))
     }
 
     pub fn advised_inside(&self, pages: usize) -> Length {
-        self.rules.map_or(Length::ZERO, |rules| at_pages(rules.advised_inside, pages))
+        self.rules.map_or(Length::ZERO, |rules| length_for_pages(rules.advised_inside, pages))
     }
 
     /// Returns the margin beside the spine that leaves room for a hand to write.
     pub fn easy_inside(&self, pages: usize) -> Length {
-        self.rules.map_or(Length::ZERO, |rules| at_pages(rules.easy_inside, pages))
+        self.rules.map_or(Length::ZERO, |rules| length_for_pages(rules.easy_inside, pages))
     }
 
     /// Returns the width that a coil takes from a page that is printed at home, where no shop's rules apply.

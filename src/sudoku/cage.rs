@@ -21,7 +21,7 @@ pub struct Cage {
 
 impl Cage {
     /// The most cells in a cage that has a sum.
-    pub(crate) const MOST_CELLS: usize = 9;
+    pub(crate) const MAX_CELLS: usize = 9;
     pub(crate) const NO_SUM: usize = 0;
 
     /// What the cage's digits add up to; 0 for a cage from a file that states no sum.

@@ -8,10 +8,10 @@ use super::Digit;
 pub(crate) struct Cell(u16);
 
 impl Cell {
-    pub const MOST: usize = 625;
+    pub const MAX_COUNT: usize = 625;
 
     pub fn at(index: usize) -> Self {
-        debug_assert!(index < Self::MOST);
+        debug_assert!(index < Self::MAX_COUNT);
         Self(index as u16)
     }
 

@@ -6,7 +6,7 @@ use super::Cell;
 
 /// The number of 64-bit words that hold a 9x9 grid's cells.
 pub(crate) const NARROW: usize = 2;
-pub(crate) const WIDE: usize = Cell::MOST.div_ceil(64);
+pub(crate) const WIDE: usize = Cell::MAX_COUNT.div_ceil(64);
 
 /// A set of cells of any board.
 pub(crate) type CellSet = CellBits<WIDE>;
@@ -90,7 +90,7 @@ impl<const WORDS: usize> CellBits<WORDS> {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    pub fn meets(self, other: Self) -> bool {
+    pub fn intersects(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 

@@ -10,8 +10,8 @@ pub(crate) struct Digit(NonZeroU8);
 
 impl Digit {
     /// The number of digits of the largest grid.
-    pub const MOST: usize = 25;
-    const SYMBOLS: &[u8; Self::MOST] = b"123456789ABCDEFGHIJKLMNOP";
+    pub const MAX_COUNT: usize = 25;
+    const SYMBOLS: &[u8; Self::MAX_COUNT] = b"123456789ABCDEFGHIJKLMNOP";
 
     /// Returns the digit at this position, counting from 0.
     pub fn at(index: usize) -> Self {
@@ -63,10 +63,10 @@ impl DigitSet {
     }
 
     pub fn contains(self, digit: Digit) -> bool {
-        self.meets(Self::of(digit))
+        self.intersects(Self::of(digit))
     }
 
-    pub fn meets(self, other: Self) -> bool {
+    pub fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 

@@ -60,8 +60,8 @@ impl Rules {
                 Some(sum) if !is_possible(sum) => {
                     message!("rules.cage-sum", number, count, sum)
                 }
-                Some(_) if count > Cage::MOST_CELLS => {
-                    message!("rules.summed-cage-too-large", max = Cage::MOST_CELLS, number, count)
+                Some(_) if count > Cage::MAX_CELLS => {
+                    message!("rules.summed-cage-too-large", max = Cage::MAX_CELLS, number, count)
                 }
                 _ => return None,
             })

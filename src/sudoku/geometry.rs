@@ -28,7 +28,7 @@ pub(super) struct Geometry {
 impl Geometry {
     pub fn of(rules: &Rules) -> Arc<Self> {
         type ByVariants = Vec<OnceLock<Arc<Geometry>>>;
-        static SHARED: [OnceLock<ByVariants>; Digit::MOST + 1] = [const { OnceLock::new() }; _];
+        static SHARED: [OnceLock<ByVariants>; Digit::MAX_COUNT + 1] = [const { OnceLock::new() }; _];
         let build = || Arc::new(Self::new(rules));
         if !rules.regions.is_empty() || rules.kind.has(Variant::ExtraRegions) {
             return build();
@@ -122,6 +122,6 @@ fn build_houses(rules: &Rules) -> Vec<House> {
     for (number, set) in windows.chain(extra.map(|mark| mark.set())).enumerate() {
         add(HouseKind::Window, number, set);
     }
-    debug_assert!(houses.len() <= HouseSet::MOST, "a {kind} has too many houses for a HouseSet");
+    debug_assert!(houses.len() <= HouseSet::MAX_COUNT, "a {kind} has too many houses for a HouseSet");
     houses
 }

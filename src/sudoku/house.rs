@@ -42,7 +42,7 @@ pub(crate) type Positions = u32;
 pub(crate) struct HouseSet([u64; 3]);
 
 impl HouseSet {
-    pub const MOST: usize = 192;
+    pub const MAX_COUNT: usize = 192;
     pub const EMPTY: Self = Self([0; 3]);
 
     pub fn of(house: HouseId) -> Self {

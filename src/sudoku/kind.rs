@@ -37,7 +37,7 @@ impl Kind {
 
     /// Returns each variant that can be generated, by itself, in each of its sizes.
     pub fn all() -> impl Iterator<Item = Self> {
-        Variant::ALL.iter().flat_map(|&variant| Self::sizes_of(variant.into()))
+        Variant::GENERATED.iter().flat_map(|&variant| Self::sizes_of(variant.into()))
     }
 
     pub fn sizes_of(variant: Variants) -> impl Iterator<Item = Self> {

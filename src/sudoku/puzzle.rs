@@ -90,11 +90,11 @@ impl Puzzle {
 
     /// Returns, for each digit, its column in the spelling row. Lettering the digits in this order spells the
     /// word.
-    pub(crate) fn spelling(&self) -> [usize; Digit::MOST] {
+    pub(crate) fn spelling(&self) -> [usize; Digit::MAX_COUNT] {
         let side = self.size();
         let row = self.spelling_row();
         let cells = (0..side).map(|column| Cell::new(row, column, self.givens.side()));
-        let mut columns = [0; Digit::MOST];
+        let mut columns = [0; Digit::MAX_COUNT];
         for (column, digit) in cells.filter_map(|cell| self.solution[cell]).enumerate() {
             columns[digit.index()] = column;
         }

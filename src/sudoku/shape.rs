@@ -40,7 +40,7 @@ impl Shape {
 
     fn on(geometry: Arc<Geometry>, rules: Rules) -> Self {
         let own =
-            (!rules.kind.variant().is_houses_alone()).then(|| Arc::new(OwnRules::new(&rules, &geometry)));
+            (!rules.kind.variant().has_only_houses()).then(|| Arc::new(OwnRules::new(&rules, &geometry)));
         Self { rules, geometry, own }
     }
 
@@ -79,7 +79,7 @@ impl Shape {
     }
 
     /// Returns whether the houses are the only rules.
-    pub fn is_houses_alone(&self) -> bool {
+    pub fn has_only_houses(&self) -> bool {
         self.own.is_none()
     }
 
@@ -152,7 +152,7 @@ impl Shape {
 
     /// Returns two peers that hold the same digit, if there are any.
     pub fn clash(&self, grid: &Grid) -> Option<(Cell, Cell)> {
-        let mut holding = [CellSet::EMPTY; Digit::MOST];
+        let mut holding = [CellSet::EMPTY; Digit::MAX_COUNT];
         grid.digits().find_map(|(cell, digit)| {
             holding[digit.index()].insert(cell);
             (holding[digit.index()] & self.peers(cell)).first().map(|earlier| (earlier, cell))

@@ -82,7 +82,7 @@ impl Symmetry {
 
     /// Returns all the orbits of a board whose extent is `side`.
     pub fn orbits(self, side: usize) -> &'static [Orbit] {
-        type BySide = [OnceLock<Vec<Orbit>>; Digit::MOST + 1];
+        type BySide = [OnceLock<Vec<Orbit>>; Digit::MAX_COUNT + 1];
         static BUILT: [BySide; Symmetry::ALL.len()] = [const { [const { OnceLock::new() }; _] }; _];
         BUILT[self as usize][side].get_or_init(|| {
             let cells = Topology::with_extent(side).cells();

@@ -80,15 +80,15 @@ variants! {
 
 impl Variant {
     /// The variants that can be generated.
-    pub const ALL: &[Self] = Self::KNOWN.split_at(Self::FallingDiagonal as usize).0;
+    pub const GENERATED: &[Self] = Self::KNOWN.split_at(Self::FallingDiagonal as usize).0;
 
     /// Returns the further sides that other people's puzzles may have.
     pub(super) fn imported_sides(self) -> &'static [usize] {
         if matches!(self, Self::Jigsaw | Self::Killer) { &[12, 16] } else { &[] }
     }
 
-    /// The variant that draws this mark and says nothing where it is absent.
-    pub fn drawing(mark: MarkKind) -> Self {
+    /// Returns the variant that draws this mark and says nothing where it is absent.
+    pub fn for_mark(mark: MarkKind) -> Self {
         let draws = |variant: &&Self| variant.marks().contains(&mark) && variant.denied().is_empty();
         Self::KNOWN.iter().find(draws).copied().unwrap_or(Self::Classic)
     }

@@ -14,7 +14,7 @@ impl Variants {
     pub const CLASSIC: Self = Self(0);
 
     /// Parses names joined by `+`, in any order and any case. The error is the part that is not a name.
-    pub fn named(text: &str) -> Result<Self, &str> {
+    pub fn parse(text: &str) -> Result<Self, &str> {
         let variant = |name: &str| Variant::KNOWN.iter().find(|it| it.name().eq_ignore_ascii_case(name));
         text.split('+').map(str::trim).map(|name| variant(name).copied().ok_or(name)).collect()
     }
@@ -96,7 +96,7 @@ impl Variants {
 
     /// Returns whether the only rule is that each house holds each digit once. Only then can two digits be
     /// swapped wherever the houses allow, which the uniqueness techniques rely on.
-    pub fn is_houses_alone(self) -> bool {
+    pub fn has_only_houses(self) -> bool {
         use Variant::*;
         const HOUSES: Variants = Variants::CLASSIC
             .with(Diagonal)

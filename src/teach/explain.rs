@@ -1,7 +1,7 @@
 //! Explains a solving step in plain sentences: first why it holds, and then what follows from it.
 
 use super::narrator::Narrator;
-use crate::grade::{self, Deadly, Marks, Rating, Step, Technique};
+use crate::grade::{self, Candidates, Rating, Step, Technique, UniquenessType};
 use crate::lang::{Lang, NO_BREAK_SPACE, Slots};
 use crate::sudoku::{Candidate, CellSet, DigitSet, HouseSet, Puzzle, Variant};
 
@@ -12,7 +12,7 @@ pub(crate) fn walkthrough(puzzle: &Puzzle, lang: &Lang) -> Vec<String> {
     let key = if puzzle.kind().has(Variant::Samurai) { "place.samurai-key" } else { "place.key" };
     let mut lines = vec![lang.word(key).to_string()];
     let mut number = 0;
-    let ascent = grade::climb(&shape, &puzzle.givens, Rating::TOP, |marks, step| {
+    let ascent = grade::solve_stepwise(&shape, &puzzle.givens, Rating::MAX, |marks, step| {
         number += 1;
         let name = lang.technique(step.technique);
         let sentences =
@@ -29,7 +29,7 @@ pub(crate) fn walkthrough(puzzle: &Puzzle, lang: &Lang) -> Vec<String> {
 
 impl Narrator<'_> {
     /// Returns the sentences that explain a step. `marks` are the candidates among which the step was found.
-    pub fn explain(&self, step: &Step, marks: &Marks) -> Vec<String> {
+    pub fn explain(&self, step: &Step, marks: &Candidates) -> Vec<String> {
         [self.reasons(step, marks), self.chess_moves_behind(step, marks), self.conclusions(step)].concat()
     }
 
@@ -64,7 +64,7 @@ impl Narrator<'_> {
     }
 
     /// Returns the sentences that say why the step holds.
-    pub fn reasons(&self, step: &Step, marks: &Marks) -> Vec<String> {
+    pub fn reasons(&self, step: &Step, marks: &Candidates) -> Vec<String> {
         use Technique::*;
         let say = |key: &str| self.say_of(step, key, &[]);
         match step.technique {
@@ -121,7 +121,7 @@ impl Narrator<'_> {
     }
 
     /// Explains a chain of strong links on one digit. It names the houses in the order of their links.
-    fn strong_links(&self, step: &Step, marks: &Marks) -> String {
+    fn strong_links(&self, step: &Step, marks: &Candidates) -> String {
         let places: CellSet = step.digits.iter().flat_map(|digit| marks.holding(digit).iter()).collect();
         let house_of = |ends: &[CellSet]| {
             step.houses.iter().find(|&house| self.shape.houses()[house].set & places == ends[0] | ends[1])
@@ -150,7 +150,7 @@ impl Narrator<'_> {
     }
 
     /// Explains an XY-wing or an XYZ-wing. In its phrase, tip `a` holds `x` or `z`, and tip `b` holds `y` or `z`.
-    fn pivot_wing(&self, step: &Step, marks: &Marks, key: &str) -> String {
+    fn pivot_wing(&self, step: &Step, marks: &Candidates, key: &str) -> String {
         let z = step.struck_digits();
         let tips = tips_of(step, marks);
         let mut each_tip = [tips.first(), tips.iter().last()].map(CellSet::from_iter);
@@ -170,23 +170,23 @@ impl Narrator<'_> {
     /// Explains how a unique rectangle or loop avoids its deadly pattern, which would allow two solutions.
     fn deadly_pattern_reason(&self, step: &Step) -> String {
         let key = match step.deadly {
-            Some(Deadly::OneDigit) => "reason.deadly-one-digit",
-            Some(Deadly::Subset) => "reason.deadly-subset",
-            Some(Deadly::LockedDigit) => "reason.deadly-locked",
-            Some(Deadly::OneCell) | None => "reason.deadly-one-cell",
+            Some(UniquenessType::OneDigit) => "reason.deadly-one-digit",
+            Some(UniquenessType::Subset) => "reason.deadly-subset",
+            Some(UniquenessType::LockedDigit) => "reason.deadly-locked",
+            Some(UniquenessType::OneCell) | None => "reason.deadly-one-cell",
         };
         self.say_of(step, key, &[("digit", &self.digits(step.digits - step.struck_digits()))])
     }
 
     /// Explains a step that avoids a bivalue universal grave (BUG), in which every cell has two candidates.
-    fn bug_reasons(&self, step: &Step, marks: &Marks) -> Vec<String> {
+    fn bug_reasons(&self, step: &Step, marks: &Candidates) -> Vec<String> {
         let in_every_exit =
             step.ends.iter().fold(self.shape.digits(), |common, cell| common & marks.candidates(cell));
         let keys: &[&str] = match step.deadly {
             None => &["reason.bug"],
-            Some(Deadly::OneCell | Deadly::OneDigit) => &["reason.bug", "reason.bug-extra"],
-            Some(Deadly::Subset) => &["reason.bug", "reason.bug-extra", "reason.bug-subset"],
-            Some(Deadly::LockedDigit) => &["reason.bug", "reason.bug-extra", "reason.bug-locked"],
+            Some(UniquenessType::OneCell | UniquenessType::OneDigit) => &["reason.bug", "reason.bug-extra"],
+            Some(UniquenessType::Subset) => &["reason.bug", "reason.bug-extra", "reason.bug-subset"],
+            Some(UniquenessType::LockedDigit) => &["reason.bug", "reason.bug-extra", "reason.bug-locked"],
         };
         let locked = self.digits(in_every_exit - step.digits);
         keys.iter().map(|key| self.say_of(step, key, &[("digit", &locked)])).collect()
@@ -203,6 +203,6 @@ impl Narrator<'_> {
 }
 
 /// Returns a wing's cells without its pivot, which is the only one that has all of the step's digits.
-fn tips_of(step: &Step, marks: &Marks) -> CellSet {
+fn tips_of(step: &Step, marks: &Candidates) -> CellSet {
     step.cells.iter().filter(|&cell| marks.candidates(cell) != step.digits).collect()
 }

@@ -1,7 +1,7 @@
 //! Writes a puzzle's hint in three stages, each of which gives more away.
 
 use super::narrator::Narrator;
-use crate::grade::{Grade, Marks, Step, Technique, Unlocking, Way};
+use crate::grade::{Candidates, Grade, Step, Technique, Unlocking, Way};
 use crate::lang::{Lang, NO_BREAK_SPACE, Slots};
 use crate::spec::Symbols;
 use crate::sudoku::{Cage, HouseKind, HouseSet, Puzzle};
@@ -36,7 +36,7 @@ pub(crate) fn hint(puzzle: &Puzzle, grade: &Grade, symbols: &Symbols, lang: &Lan
     };
     Some(match way {
         Way::Steps(steps) if steps.is_empty() => writer.first_move(&single),
-        Way::Steps(steps) => writer.run(&steps, &single, Marks::new(&shape, &position)),
+        Way::Steps(steps) => writer.run(&steps, &single, Candidates::new(&shape, &position)),
         Way::Trial(_) => writer.trial(&single),
     })
 }
@@ -81,7 +81,7 @@ impl HintWriter<'_> {
     }
 
     /// Writes the hint for a run of steps that leads to `single`.
-    fn run(&self, steps: &[Step], single: &Step, mut marks: Marks) -> Hint {
+    fn run(&self, steps: &[Step], single: &Step, mut marks: Candidates) -> Hint {
         let lang = self.naming.lang;
         let (mut places, mut patterns, mut the_move) = (Vec::new(), Vec::new(), Vec::new());
         for (index, step) in steps.iter().enumerate() {
@@ -153,7 +153,7 @@ impl HintWriter<'_> {
         self.naming.lang.say(key, slots)
     }
 
-    fn step_in_full(&self, step: &Step, marks: &Marks) -> Vec<String> {
+    fn step_in_full(&self, step: &Step, marks: &Candidates) -> Vec<String> {
         let mut sentences =
             Vec::from_iter(self.reasoning.iter().flat_map(|narrator| narrator.reasons(step, marks)));
         if step.placement.is_none() {
@@ -163,7 +163,7 @@ impl HintWriter<'_> {
     }
 
     /// Explains the single that the `last` step has freed, and says where to write it.
-    fn explain_freed_single(&self, single: &Step, last: &Step, marks: &Marks) -> Vec<String> {
+    fn explain_freed_single(&self, single: &Step, last: &Step, marks: &Candidates) -> Vec<String> {
         let narrator = self.reasoning.as_ref().filter(|_| last.placement.is_none());
         narrator
             .iter()

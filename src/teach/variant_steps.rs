@@ -1,7 +1,7 @@
 //! Explains the steps that use a variant's marks or chess moves, in terms of that variant's rule.
 
 use super::narrator::Narrator;
-use crate::grade::{Level, Marks, Step, Technique};
+use crate::grade::{Candidates, Level, Step, Technique};
 use crate::lang::Slots;
 use crate::sudoku::{
     Candidate, Cell, CellSet, Constraint, DigitSet, HouseKind, HouseSet, MarkKind, Origin, Variant,
@@ -9,7 +9,7 @@ use crate::sudoku::{
 
 impl Narrator<'_> {
     /// States the rule of the step's constraint, and then how the step applies it.
-    pub fn reasons_on_a_mark(&self, step: &Step, marks: &Marks) -> Vec<String> {
+    pub fn reasons_on_a_mark(&self, step: &Step, marks: &Candidates) -> Vec<String> {
         let Some(constraint) = step.constraint.map(|id| &self.shape.constraints()[id]) else {
             return Vec::new();
         };
@@ -100,7 +100,7 @@ impl Narrator<'_> {
     }
 
     /// Names the written digits that a single relies on only because they are a knight's or a king's move away.
-    pub fn chess_moves_behind(&self, step: &Step, marks: &Marks) -> Vec<String> {
+    pub fn chess_moves_behind(&self, step: &Step, marks: &Candidates) -> Vec<String> {
         let shape = self.shape;
         let (excluded, digits) = match (step.technique, step.placement) {
             (Technique::HiddenSingle, _) => {

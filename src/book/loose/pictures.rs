@@ -13,9 +13,9 @@ use crate::book::plan::{check_tags, resolve_book};
 use crate::canvas::{Document, Frame, Length, mm};
 use crate::export::{Background, pdf, png_on, svg_on};
 use crate::formats::Format;
-use crate::layout::Cropper;
+use crate::layout::GridPictures;
 use crate::resolve::{Purpose, PuzzleRun, ResolvedBook};
-use crate::settings::{Command, MOST_IN_A_BOOK, Settings, too_many};
+use crate::settings::{Command, MAX_BOOK_PUZZLES, Settings, too_many};
 use crate::spec::{Answers, BookSpec, Tag};
 
 const DEFAULT_WIDTH: Length = mm(80.0);
@@ -88,9 +88,9 @@ impl Pictures {
         let runs = job.loose_runs(monitor)?;
         let counts = job.counts(&runs);
         let puzzles = counts.iter().sum();
-        Cropper::new(spec, puzzles, width)?;
-        if puzzles > MOST_IN_A_BOOK {
-            return Err(too_many(puzzles, MOST_IN_A_BOOK));
+        GridPictures::new(spec, puzzles, width)?;
+        if puzzles > MAX_BOOK_PUZZLES {
+            return Err(too_many(puzzles, MAX_BOOK_PUZZLES));
         }
         check_tags(&job, spec, &counts, monitor)?;
         let has_answers = !spec.is_blank && settings.flags.answers != Some(Answers::None);
@@ -152,10 +152,11 @@ impl Pictures {
             .entries(&HashMap::new(), RunContext::streaming(self.seed, &phases))
             .map_err(|error| Self::test_fixes(error, Failed::InTheSearch, &job.settings, monitor))?;
         phases.advance();
-        let cropper = Cropper::new(spec, entries.len(), self.width)?;
+        let grid_pictures = GridPictures::new(spec, entries.len(), self.width)?;
         let draw = |&index: &usize| -> Result<Vec<OutputFile>> {
             let file = |(place, name): (usize, &PathBuf)| {
-                let bytes = self.encode(cropper.draw(&entries, index, place > 0), &OnlyStops(monitor))?;
+                let bytes =
+                    self.encode(grid_pictures.draw(&entries, index, place > 0), &OnlyStops(monitor))?;
                 Ok(OutputFile { name: name.clone(), bytes })
             };
             self.names[index].iter().enumerate().map(file).collect()

@@ -157,7 +157,7 @@ impl Book {
         }
         let mut samples = self.typeset.samples.clone();
         if let Some(cover) = self.cover(monitor)? {
-            samples.extend((0..cover.pages.len()).map(|page| cover.uncut(page)));
+            samples.extend((0..cover.pages.len()).map(|page| cover.page_with_bleed(page)));
             contents.push(self.encode(&cover, monitor)?);
         }
         if job.list.top.record.is_some() {
@@ -190,7 +190,7 @@ impl Book {
             sheet: spec.paper.doubled().0,
             flip: folding.flip,
             signature: folding.signature,
-            most_creep: (inside - FOLD_CLEARANCE).max(inside / 2.0),
+            max_creep: (inside - FOLD_CLEARANCE).max(inside / 2.0),
         };
         Some(Document {
             pages: impose(document.pages.clone(), imposition),

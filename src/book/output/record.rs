@@ -53,7 +53,7 @@ pub(in crate::book) fn record_of(
         sections.push((own, entries.iter().map(|entry| (&entry.puzzle, note_on(spec, entry))).collect()));
     }
     let lasting =
-        |file: &KeptFile| KeptFile { name: job.settings.files.lasting_name(&file.name), ..file.clone() };
+        |file: &KeptFile| KeptFile { name: job.settings.files.path_for_record(&file.name), ..file.clone() };
     formats::write_record(
         settings,
         book.kept_files.iter().map(lasting).collect(),
@@ -77,7 +77,7 @@ fn to_record_settings(layer: &Layer, files: &Files) -> Result<Written> {
     for (name, text) in layer.pairs() {
         let key = Key::named(name)?;
         let value = match key.reads_file(text) {
-            true => files.lasting_name(text.as_ref()).display().to_string().into(),
+            true => files.path_for_record(text.as_ref()).display().to_string().into(),
             false => Value::from(text),
         };
         match settings.entry(name.into()).or_insert(Value::Array(Vec::new())) {

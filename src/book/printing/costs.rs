@@ -29,7 +29,7 @@ pub(super) fn costs(spec: &BookSpec, pages: usize) -> Option<Costs> {
     let (trim, regular) = (spec.paper.0, list.largest_regular);
     let size =
         usize::from(regular.width.falls_short_of(trim.width) || regular.height.falls_short_of(trim.height));
-    let thousandths = match pages <= list.most_pages_at_flat_price {
+    let thousandths = match pages <= list.max_pages_at_flat_price {
         true => list.flat[size],
         false => list.fixed + list.a_page[size] * pages as u64,
     };

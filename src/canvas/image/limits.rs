@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use crate::base::{Error, Message, Result, SizeLimit, message};
 
-pub(crate) const LARGEST_PICTURE: SizeLimit = SizeLimit { megabytes: 64 };
+pub(crate) const MAX_PICTURE_SIZE: SizeLimit = SizeLimit { megabytes: 64 };
 /// This is more than a phone's camera gives, and more than an A2 page needs.
 const MAX_MEGAPIXELS: u64 = 64;
 pub(super) const MAX_SIDE: usize = 30_000;

@@ -11,7 +11,7 @@ mod svg_checks;
 mod svg_values;
 
 pub(crate) use jpeg::Jpeg;
-pub(crate) use limits::LARGEST_PICTURE;
+pub(crate) use limits::MAX_PICTURE_SIZE;
 pub(crate) use picture::{Image, PlacedImage};
 pub(crate) use pixels::Pixels;
 pub(crate) use svg::FilledPath;

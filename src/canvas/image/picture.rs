@@ -45,7 +45,7 @@ pub(crate) struct Image {
 
 impl Image {
     /// Returns whether a file begins like a picture. It may still be damaged.
-    pub fn is_in(bytes: &[u8]) -> bool {
+    pub fn is_picture(bytes: &[u8]) -> bool {
         bytes.starts_with(png::SIGNATURE) || bytes.starts_with(jpeg::SIGNATURE) || is_svg(bytes)
     }
 

@@ -133,5 +133,5 @@ pub(super) fn variants_of(marks: &[Mark], is_denied: impl Fn(MarkKind) -> bool) 
         if is_denied(X) { Some(Variant::Xv) } else { (has(X) || has(V)).then_some(Variant::XvPairs) };
     let others =
         marks.iter().map(|mark| mark.kind).filter(|kind| !matches!(kind, WhiteDot | BlackDot | X | V));
-    others.map(Variant::drawing).chain(dots.iter().copied()).chain(letters).collect()
+    others.map(Variant::for_mark).chain(dots.iter().copied()).chain(letters).collect()
 }

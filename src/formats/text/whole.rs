@@ -45,7 +45,7 @@ fn spread_grids(words: &[Word]) -> Vec<Reading<Grid>> {
     if words.len() < 4 || is_pencil_marks(words) {
         return Vec::new();
     }
-    for side in [Digit::MOST, 16, 9] {
+    for side in [Digit::MAX_COUNT, 16, 9] {
         let Some(run) = runs(words, side).max_by_key(|run| run.len()) else { continue };
         let others = words.iter().filter(|&word| !run.as_ptr_range().contains(&std::ptr::from_ref(word)));
         let has_other_cells = others.clone().filter(|word| word.cell.is_some()).count() >= 12
@@ -80,7 +80,7 @@ fn grids_of_run(run: &[Word]) -> Option<Vec<Reading<Grid>>> {
     let width = |word: &Word| word.packed.as_ref().map(Vec::len);
     let symbols = cells(run, run.len()).filter(|symbols| !symbols.is_empty()).or_else(|| {
         let width = width(run.first()?).filter(|&first| run.iter().all(|word| width(word) == Some(first)))?;
-        cells(run, run.len() * width).filter(|_| width <= Digit::MOST && (width, run.len()) != (16, 4))
+        cells(run, run.len() * width).filter(|_| width <= Digit::MAX_COUNT && (width, run.len()) != (16, 4))
     })?;
     let counts = Size::ALL.map(Size::cells).into_iter().chain([samurai::EXTENT.pow(2)]).rev();
     let is_list = |&count: &usize| symbols.len() == 2 * count || count == 81 && symbols.len() % count == 0;

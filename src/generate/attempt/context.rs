@@ -37,7 +37,7 @@ impl AttemptContext<'_> {
     /// Digs until no orbit can be removed. The caller must count the work.
     pub fn dig_to_minimal(&mut self, draft: Draft) -> Dig {
         let mut dig = self.dig(draft, Depth::Minimal, CellSet::EMPTY);
-        self.backend.judge(std::slice::from_mut(&mut dig));
+        self.backend.test_clues(std::slice::from_mut(&mut dig));
         dig
     }
 }

@@ -161,7 +161,7 @@ impl Removals for Dig {
     }
 
     #[inline(always)]
-    fn lift(&mut self) -> Option<Cell> {
+    fn remove_next(&mut self) -> Option<Cell> {
         loop {
             if self.lifted == self.trial.len() {
                 self.trial = self.next_orbit()?;
@@ -181,7 +181,7 @@ impl Removals for Dig {
     }
 
     #[inline]
-    fn settle(&mut self, verdict: Verdict, guesses: u32) {
+    fn record_verdict(&mut self, verdict: Verdict, guesses: u32) {
         self.guesses += u64::from(guesses);
         if verdict != Verdict::Redundant {
             for &cell in self.trial.cells() {

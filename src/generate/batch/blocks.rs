@@ -87,7 +87,7 @@ fn is_quick_to_reduce(recipe: &Recipe) -> bool {
 
 /// Returns the budget for a recipe's first puzzle. It is larger if the search is known to succeed.
 fn first_budget(recipe: &Recipe) -> u64 {
-    if recipe.is_known_to_be_reached() {
+    if recipe.is_known_to_succeed() {
         FIRST_BUDGET * LATER_FACTOR
     } else if matches!(recipe.clues, Clues::Exactly(..=SCARCE_CLUES)) && walk::applies_to(recipe) {
         FIRST_BUDGET * SCARCE_FACTOR

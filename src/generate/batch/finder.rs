@@ -31,7 +31,7 @@ pub(super) struct Prepared<T> {
 pub(super) struct Finder<'a, T> {
     pub backend: Backend,
     pub digester: Digester,
-    pub earlier: Option<&'a SearchMemory>,
+    pub earlier: Option<&'a SearchCache>,
     pub fills_cache: bool,
     pub prepare: &'a (dyn Fn(u64, Puzzle) -> T + Sync),
     pub progress: Progress<'a>,
@@ -93,7 +93,7 @@ pub(super) struct Outcome {
 /// A cache of finished searches, so that a change to a book's look does not repeat them. A search depends only
 /// on its own state, so a cached outcome is the same as a fresh one.
 #[derive(Default)]
-pub(crate) struct SearchMemory {
+pub(crate) struct SearchCache {
     pub(super) outcomes: HashMap<PuzzleSearch, Outcome>,
     pub(super) replacements: HashMap<Replacement, Graded>,
 }

@@ -12,7 +12,7 @@ mod seen;
 mod solutions;
 
 pub(crate) use blocks::PuzzleRequest;
-pub(crate) use finder::SearchMemory;
+pub(crate) use finder::SearchCache;
 pub(super) use replacements::{Proposal, ReplacementJob};
 pub(crate) use run::Batch;
 pub(crate) use seen::Seen;

@@ -1,7 +1,7 @@
 //! Makes many puzzles, and delivers them in order and without repeats.
 
 use super::blocks::{Blocks, PuzzleRequest};
-use super::finder::{Finder, Found, Prepared, SearchMemory};
+use super::finder::{Finder, Found, Prepared, SearchCache};
 use super::progress::Progress;
 use super::queue::work_through;
 use super::seen::Seen;
@@ -21,9 +21,9 @@ pub(crate) struct Batch<'a> {
     pub monitor: &'a dyn Monitor,
     pub seen: Seen,
     /// The cache of an earlier batch, to read from.
-    pub earlier: Option<&'a SearchMemory>,
+    pub earlier: Option<&'a SearchCache>,
     /// The cache to fill with this batch's searches, including those that were read from `earlier`.
-    pub memory: Option<&'a mut SearchMemory>,
+    pub memory: Option<&'a mut SearchCache>,
 }
 
 impl Batch<'_> {

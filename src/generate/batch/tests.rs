@@ -121,7 +121,7 @@ fn progress_never_goes_backwards_and_quick_puzzles_are_not_each_reported() {
 fn a_long_search_beats_and_can_be_stopped() {
     for workers in [Workers::CallingThread, Workers::pool_of(2)] {
         let watcher = Watcher::stopping_after(3);
-        let mut memory = SearchMemory::default();
+        let mut memory = SearchCache::default();
         let stopped = run(Batch { memory: Some(&mut memory), ..batch(&workers, &watcher) }, &[hopeless()]);
         assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Stopped);
         assert_eq!(watcher.reports.into_inner().unwrap()[..3], [0; 3]);
@@ -167,7 +167,7 @@ fn a_second_run_recalls_every_search_and_makes_none() {
     let workers = Workers::pool_of(2);
     let recipes = [scarce(); 400];
     let expected = run(batch(&workers, &()), &recipes).unwrap();
-    let mut first = SearchMemory::default();
+    let mut first = SearchCache::default();
     assert_eq!(run(Batch { memory: Some(&mut first), ..batch(&workers, &()) }, &recipes).unwrap(), expected);
     assert!(first.outcomes.len() > recipes.len(), "the retries are kept too");
 
@@ -178,7 +178,7 @@ fn a_second_run_recalls_every_search_and_makes_none() {
     // No search gives a classic puzzle regions, so this marks the ones that are recalled.
     let mark = |puzzle: &mut Puzzle| puzzle.rules.regions = (0..16).map(|cell| cell / 4).collect();
     first.outcomes.values_mut().for_each(|outcome| mark(outcome.puzzle.as_mut().unwrap()));
-    let mut second = SearchMemory::default();
+    let mut second = SearchCache::default();
     let recalling = Batch { earlier: Some(&first), memory: Some(&mut second), ..batch(&workers, &()) };
     let mut marked = expected;
     marked.iter_mut().for_each(mark);
@@ -195,14 +195,14 @@ fn a_second_climb_recalls_every_replacement_and_makes_none() {
     };
     let requests: Vec<PuzzleRequest> = (0..24).map(request).collect();
     let climb = |mut batch: Batch| batch.climb(&requests, |_| true, &Phases::new(&(), 1, 1)).unwrap();
-    let mut first = SearchMemory::default();
+    let mut first = SearchCache::default();
     let expected = climb(Batch { memory: Some(&mut first), ..batch(&workers, &()) });
 
     // No puzzle is solved without a technique, so this marks the ones that are recalled.
     for graded in first.replacements.values_mut() {
         graded.grade.used = TechniqueSet::default();
     }
-    let mut second = SearchMemory::default();
+    let mut second = SearchCache::default();
     let recalled = climb(Batch { earlier: Some(&first), memory: Some(&mut second), ..batch(&workers, &()) });
     assert!(recalled.iter().map(|it| &it.puzzle).eq(expected.iter().map(|it| &it.puzzle)));
     assert!(second.replacements.values().all(|it| it.grade.used == TechniqueSet::default()));

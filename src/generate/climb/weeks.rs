@@ -27,7 +27,7 @@ pub(crate) struct Day {
 impl Batch<'_> {
     /// Puts each week in rising order of difficulty. `weeks` are ranges of indexes into `days`. Returns the
     /// first day of each run that could not be put in order.
-    pub fn rise_through(&mut self, days: &mut [Day], weeks: &[Range<usize>]) -> Result<Vec<usize>> {
+    pub fn sort_weeks(&mut self, days: &mut [Day], weeks: &[Range<usize>]) -> Result<Vec<usize>> {
         let mut runs = rising_runs(days, weeks);
         for run in &runs {
             sort_like_days(&mut days[run.clone()]);

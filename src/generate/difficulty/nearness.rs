@@ -126,7 +126,7 @@ fn proving_ratings(target: &Target, draft: &Draft) -> RangeInclusive<Rating> {
     let (least, most) = target.ratings().into_inner();
     match target.likely_level() {
         None => least..=*Level::Hard.ratings().end(),
-        Some(_) if draft.shape.is_houses_alone() => least..=most.min(Technique::XyzWing.highest()),
+        Some(_) if draft.shape.has_only_houses() => least..=most.min(Technique::XyzWing.highest()),
         Some(_) => least..=most,
     }
 }
@@ -145,7 +145,7 @@ fn climb(draft: &Draft, target: &Target, ceiling: Rating) -> PartialSolve {
     let mut hardness = 0;
     if !unsolved.is_empty() {
         let position = draft.solution.keeping(cells - unsolved);
-        let ascent = grade::climb(&draft.shape, &position, ceiling, |_, step| {
+        let ascent = grade::solve_stepwise(&draft.shape, &position, ceiling, |_, step| {
             quarters += work::quarters_for_step(step.rating);
             hardness += u64::from(step.rating.0.saturating_sub(effortless.0)).pow(3);
             let is_allowed = target.topics.contains(step.technique.topic());

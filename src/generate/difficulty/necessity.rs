@@ -82,7 +82,7 @@ impl NecessityCheck {
     /// Returns the level of the draft's clues under this shape, if the steps up to `top` solve it.
     fn level_within(&mut self, top: Level, shape: &Shape, draft: &Draft) -> Option<Level> {
         let mut quarters = 0;
-        let ascent = grade::climb(shape, &draft.givens(), *top.ratings().end(), |_, step| {
+        let ascent = grade::solve_stepwise(shape, &draft.givens(), *top.ratings().end(), |_, step| {
             quarters += work::quarters_for_step(step.rating);
             true
         });

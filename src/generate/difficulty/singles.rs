@@ -73,7 +73,7 @@ fn without_singles<const W: usize>(draft: &Draft, mut empty: CellBits<W>) -> Cel
     let peers = shape.all_peers();
     let digit_at = |cell: Cell| draft.solution[cell].map_or(0, |digit| digit.index());
     // For each digit, these are the cells that see it.
-    let mut barred = [CellBits::<W>::EMPTY; Digit::MOST];
+    let mut barred = [CellBits::<W>::EMPTY; Digit::MAX_COUNT];
     for cell in (shape.cells().resized() - empty).iter() {
         barred[digit_at(cell)] |= peers[cell.index()].resized();
     }
@@ -84,7 +84,7 @@ fn without_singles<const W: usize>(draft: &Draft, mut empty: CellBits<W>) -> Cel
             let other_places = others - barred[digit_at(cell)];
             let is_forced = shape.house_positions(cell).iter().any(|at| {
                 let house = &shape.houses()[usize::from(at.house)];
-                !house.set.resized().meets(if house.kind.is_block() { other_places } else { others })
+                !house.set.resized().intersects(if house.kind.is_block() { other_places } else { others })
             });
             if is_forced {
                 empty = others;
@@ -110,7 +110,7 @@ fn is_solved_by_singles_with<const W: usize>(draft: &Draft) -> bool {
     let shape = &draft.shape;
     let peers = shape.all_peers();
     let digit_at = |cell: Cell| draft.solution[cell].map_or(0, |digit| digit.index());
-    let mut barred = [CellBits::<W>::EMPTY; Digit::MOST];
+    let mut barred = [CellBits::<W>::EMPTY; Digit::MAX_COUNT];
     let barred = &mut barred[..shape.side()];
     for cell in draft.clues.iter() {
         barred[digit_at(cell)] |= peers[cell.index()].resized();
@@ -123,7 +123,7 @@ fn is_solved_by_singles_with<const W: usize>(draft: &Draft) -> bool {
             let is_hidden = shape
                 .house_positions(cell)
                 .iter()
-                .any(|at| !shape.houses()[usize::from(at.house)].set.resized().meets(other_places));
+                .any(|at| !shape.houses()[usize::from(at.house)].set.resized().intersects(other_places));
             if is_hidden || barred.iter().filter(|cells| !cells.contains(cell)).count() == 1 {
                 empty.remove(cell);
                 barred[digit_at(cell)] |= peers[cell.index()].resized();

@@ -34,7 +34,7 @@ impl<'a> CageCutter<'a> {
     pub fn recut(&self, rules: &Rules, near: Cell, rng: &mut SeededRng) -> Option<Rules> {
         let around: CellSet = near.neighbours(self.side).chain([near]).collect();
         let mut rules = rules.clone();
-        rules.cages.retain(|cage| !cage.cells.meets(around));
+        rules.cages.retain(|cage| !cage.cells.intersects(around));
         self.cover(&mut rules.cages, rng);
         let single_cells = rules.cages.iter().filter(|cage| cage.cells.len() == 1).count();
         if single_cells <= self.side.div_ceil(ROWS_PER_SINGLE_CELL) { Some(rules) } else { None }
@@ -69,7 +69,8 @@ impl<'a> CageCutter<'a> {
         let mut options = Vec::new();
         for _ in 1..self.sizes[rng.below(self.sizes.len())] {
             let taken = self.digits(cells);
-            let fits = |&next: &Cell| free.contains(next) && !self.digits(CellSet::of(next)).meets(taken);
+            let fits =
+                |&next: &Cell| free.contains(next) && !self.digits(CellSet::of(next)).intersects(taken);
             options.clear();
             options.extend(cells.iter().flat_map(|cell| cell.neighbours(self.side)).filter(fits));
             if let Some(next) = rng.pick(&options) {
@@ -84,9 +85,9 @@ impl<'a> CageCutter<'a> {
         let alone = CellSet::of(leftover);
         let beside: CellSet = leftover.neighbours(self.side).collect();
         let has_room = |cage: &&mut Cage| {
-            cage.cells.meets(beside)
+            cage.cells.intersects(beside)
                 && cage.cells.len() <= self.sizes[self.sizes.len() - 1]
-                && !self.digits(cage.cells).meets(self.digits(alone))
+                && !self.digits(cage.cells).intersects(self.digits(alone))
         };
         let stays_single = rng.below(SINGLE_CELL_ODDS) == 0;
         match cages.iter_mut().filter(has_room).min_by_key(|cage| cage.cells.len()) {

@@ -24,7 +24,7 @@ pub(crate) fn fill(shape: &Shape, rng: &mut SeededRng) -> Option<Grid> {
     if shape.is_classic_nine() {
         return fill_classic_nine(rng);
     }
-    let per_cell = if shape.is_houses_alone() || kind.variant().has_cages() {
+    let per_cell = if shape.has_only_houses() || kind.variant().has_cages() {
         GUESSES_PER_CELL
     } else {
         GUESSES_PER_CELL_WITH_STRICT_RULES

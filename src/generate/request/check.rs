@@ -31,7 +31,7 @@ impl Recipe {
             self.check_clue_range(clues)?;
             self.check_symmetry(clues)?;
         }
-        if self.clues == Clues::Minimal && self.kind.side() == Digit::MOST {
+        if self.clues == Clues::Minimal && self.kind.side() == Digit::MAX_COUNT {
             return Err(self.too_large_for_minimal());
         }
         if let Clues::At(places) = self.clues {
@@ -55,7 +55,7 @@ impl Recipe {
                 .with_detail(message!("impossible.assumes-swap"))
                 .with_fix(Fix::set(Setting::Variant, Variant::Classic.name()))
         } else if !technique.applies_to(variants) {
-            let suited = Variant::ALL.iter().filter(|&&variant| technique.applies_to(variant.into()));
+            let suited = Variant::GENERATED.iter().filter(|&&variant| technique.applies_to(variant.into()));
             Error::request(message!("impossible.technique-unused", technique, variants))
                 .with_first_of(suited.map(|variant| Fix::set(Setting::Variant, variant.name())))
         } else if technique == Technique::LastCell && requires_every_rule(self.kind) {
@@ -267,7 +267,7 @@ fn check_pattern(recipe: &Recipe, places: CellSet) -> Result<()> {
         && symmetry
             .orbits(kind.side())
             .iter()
-            .any(|orbit| orbit.set().meets(places) && !orbit.set().is_within(places))
+            .any(|orbit| orbit.set().intersects(places) && !orbit.set().is_within(places))
     {
         Error::request(message!("impossible.pattern-symmetry", symmetry))
             .about(Setting::Symmetry)

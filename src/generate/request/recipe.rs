@@ -52,7 +52,7 @@ impl Target {
             self.rating.map(|range| (range.least, range.most)),
         ];
         let narrowed = |all: (Rating, Rating), own: (Rating, Rating)| (all.0.max(own.0), all.1.min(own.1));
-        let (least, most) = bounds.into_iter().flatten().fold((Rating::ZERO, Rating::TOP), narrowed);
+        let (least, most) = bounds.into_iter().flatten().fold((Rating::ZERO, Rating::MAX), narrowed);
         least..=most
     }
 
@@ -115,7 +115,7 @@ pub(crate) struct Recipe {
 
 impl Recipe {
     /// Returns whether trials have shown that a search for this recipe succeeds.
-    pub fn is_known_to_be_reached(&self) -> bool {
+    pub fn is_known_to_succeed(&self) -> bool {
         self.asks_only_for_stated_clues() || self.asks_only_for_a_usual_level()
     }
 
@@ -153,7 +153,7 @@ impl Recipe {
         let is_drawn = variants.has_marks() || variants.has_cages();
         is_drawn
             || self.clues.pattern().is_none()
-                && (!variants.is_houses_alone() || self.kind.side() == Digit::MOST)
+                && (!variants.has_only_houses() || self.kind.side() == Digit::MAX_COUNT)
     }
 
     pub(crate) fn chosen_symmetry(&self) -> Symmetry {

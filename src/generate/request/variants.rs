@@ -6,7 +6,7 @@ use crate::sudoku::{Kind, MarkForm, Variant, no_such_combination};
 
 pub(crate) fn check(kind: Kind) -> Result<()> {
     let variants = kind.variant();
-    if let Some(foreign) = variants.iter().find(|variant| !Variant::ALL.contains(variant)) {
+    if let Some(foreign) = variants.iter().find(|variant| !Variant::GENERATED.contains(variant)) {
         return Err(Error::request(message!("kind.only-imported", variant = foreign))
             .about(Setting::Variant)
             .with_fix(Fix::set(Setting::Variant, variants.without(foreign)))

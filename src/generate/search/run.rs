@@ -96,7 +96,7 @@ fn find_drafts(
             let attempts = if searches[slot].recipe.kind == Kind::CLASSIC { ahead } else { 1 };
             round.begin(slot, &searches[slot], attempts as u64);
         }
-        backend.judge(&mut round.digs);
+        backend.test_clues(&mut round.digs);
         let mut digs = round.digs.drain(..);
         for begun in round.attempts.drain(..) {
             let slot = begun.slot;

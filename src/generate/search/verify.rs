@@ -98,7 +98,7 @@ impl Submission<'_> {
             cage.cells.iter().filter_map(|cell| solution[cell]).map(Digit::value).sum::<usize>() == cage.sum
         };
         shape.houses().iter().all(|house| is_whole(&house.cells))
-            && (shape.is_houses_alone() || shape.clash(solution).is_none())
+            && (shape.has_only_houses() || shape.clash(solution).is_none())
             && shape.cages().all(adds_up)
             && shape.constraints().iter().all(|constraint| constraint.allows(solution))
     }
@@ -149,7 +149,8 @@ impl Submission<'_> {
 
     fn verify_grade(&self) -> Result<(), Fault> {
         let Target { level, technique, rating, topics } = self.recipe.target;
-        let ascent = grade::climb(self.shape, self.givens, self.recipe.target.ceiling(), |_, _| true);
+        let ascent =
+            grade::solve_stepwise(self.shape, self.givens, self.recipe.target.ceiling(), |_, _| true);
         let is_solved = ascent.empty == 0;
         let (found_level, found_technique) = match ascent.hardest {
             Some((rating, technique)) if is_solved => (rating.level(), Some(technique)),

@@ -110,7 +110,7 @@ impl TechniqueSearch<'_, '_> {
                 (0..DIGS_PER_GRID).map(|_| context.dig(full.clone(), Depth::Minimal, CellSet::EMPTY)),
             );
         }
-        context.backend.judge(&mut digs);
+        context.backend.test_clues(&mut digs);
         let is_allowed =
             context.spend(work::ROUND_OF_CHANGES) && digs.iter().all(|dig| context.spend_on(dig));
         is_allowed.then(|| digs.into_iter().map(|dig| dig.draft).collect())
@@ -148,7 +148,7 @@ impl TechniqueSearch<'_, '_> {
         let mut shortfall = Shortfall { unsolved, untaught: 0 };
         let position = draft.solution.keeping(self.shape.cells() - unsolved);
         let mut quarters = work::quarters_for_step(target.ceiling());
-        let ascent = grade::climb(self.shape, &position, target.ceiling(), |_, step| {
+        let ascent = grade::solve_stepwise(self.shape, &position, target.ceiling(), |_, step| {
             quarters += work::quarters_for_step(step.rating);
             shortfall.untaught += usize::from(!target.topics.contains(step.technique.topic()));
             if let Some(placed) = step.placement {
@@ -167,7 +167,8 @@ impl TechniqueSearch<'_, '_> {
         let mut spare = draft.empty_orbits(self.context.symmetry);
         self.context.rng.shuffle(&mut spare);
         while shortfall.size() != (0, 0) {
-            let may_help = |cells: &CellSet| shortfall.unsolved.is_empty() || cells.meets(shortfall.unsolved);
+            let may_help =
+                |cells: &CellSet| shortfall.unsolved.is_empty() || cells.intersects(shortfall.unsolved);
             let helpful = spare.iter().map(|orbit| orbit.set()).filter(may_help);
             let richer = helpful.map(|cells| Draft { clues: draft.clues | cells, ..draft.clone() });
             (draft, shortfall) =

@@ -45,12 +45,13 @@ fn cells_of(orbit: &Orbit) -> Cells {
 fn best_pattern(size: PatternSize, draft: &Draft, context: &mut AttemptContext) -> Option<PlantedPattern> {
     let indexed = IndexedSolution::new(&draft.shape, &draft.solution);
     let orbits = Vec::from_iter(context.symmetry.orbits(9).iter().map(cells_of));
-    let whole = |cells: Cells| orbits.iter().filter(|it| it.meets(cells)).fold(cells, |all, &it| all | it);
+    let whole =
+        |cells: Cells| orbits.iter().filter(|it| it.intersects(cells)).fold(cells, |all, &it| all | it);
     let mut patterns = Vec::from_iter(
         (0..PATTERNS_PER_GRID).filter_map(|_| PlantedPattern::draw(size, &indexed, &mut context.rng)),
     );
     patterns.iter_mut().for_each(|pattern| pattern.required_clues = whole(pattern.required_clues));
-    patterns.retain(|pattern| !pattern.required_clues.meets(pattern.cells));
+    patterns.retain(|pattern| !pattern.required_clues.intersects(pattern.cells));
     let grids = Vec::from_iter(
         patterns.iter().map(|pattern| draft.solution.keeping(pattern.required_clues.resized())),
     );
@@ -106,10 +107,10 @@ impl Growth<'_, '_> {
         let before = Reach::of_all(self.context.backend.vectors(), &[self.draft.givens()]).pop()??;
         let mut now = Prospect { before, after: before.without(self.pattern.eliminations()) };
         let mut open = self.context.symmetry.orbits(9).to_vec();
-        open.retain(|orbit| !cells_of(orbit).meets(self.pattern.cells));
+        open.retain(|orbit| !cells_of(orbit).intersects(self.pattern.cells));
         while now.after.doubt() > 0 {
             let unsolved = now.before.unsolved().resized();
-            open.retain(|orbit| cells_of(orbit).meets(unsolved));
+            open.retain(|orbit| cells_of(orbit).intersects(unsolved));
             self.context.spend(work::GROWING).then_some(())?;
             let prospects = self.prospects(now, &mut open);
             let worth = |(_, it): &(&Orbit, Prospect)| match it.after.doubt() {

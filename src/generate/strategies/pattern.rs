@@ -73,7 +73,7 @@ fn score_of(draft: &Draft, context: &mut AttemptContext) -> Score {
         return Score::Measured(measure(draft, context).nearness);
     }
     // No easy step assumes that there is one solution, so these are safe on an ambiguous draft.
-    match grade::climb(&draft.shape, &givens, *Level::Easy.ratings().end(), |_, _| true).empty {
+    match grade::solve_stepwise(&draft.shape, &givens, *Level::Easy.ratings().end(), |_, _| true).empty {
         0 if is_unique => DONE,
         empty if is_unique => Score::Unique(Reverse(empty)),
         empty => Score::Ambiguous(Reverse(empty)),

@@ -101,7 +101,7 @@ impl PlantedPattern {
                     & indexed.holding[other.digit.index()];
                 blockers.insert(barred);
                 let blockers = blockers - self.cells;
-                if !blockers.meets(self.required_clues) {
+                if !blockers.intersects(self.required_clues) {
                     self.required_clues.insert(blockers.iter().nth(rng.below(blockers.len()))?);
                 }
             }

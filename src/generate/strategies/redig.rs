@@ -27,7 +27,7 @@ pub(crate) fn variations(draft: &Draft, depth: Depth, context: &mut AttemptConte
         }
         digs.push(context.dig(Draft { clues: draft.clues | returned, ..draft.clone() }, depth, returned));
     }
-    context.backend.judge(&mut digs);
+    context.backend.test_clues(&mut digs);
     digs.retain(|dig| context.spend_on(dig) && dig.draft.clues != draft.clues);
     digs
 }

@@ -32,7 +32,7 @@ pub(crate) fn sift(wanted_clues: Option<usize>, context: &mut AttemptContext) ->
             let full = Draft { shape: shape.clone(), solution, clues: shape.cells() };
             digs.push(context.dig(full, depth, CellSet::EMPTY));
         }
-        context.backend.judge(&mut digs);
+        context.backend.test_clues(&mut digs);
         for dig in digs {
             if !context.spend_on(&dig) {
                 return None;

@@ -114,7 +114,7 @@ impl Walk {
                 digs.push(context.dig(draft, Depth::Towards(wanted_clues), found.orbit.set()));
             }
         }
-        context.backend.judge(&mut digs);
+        context.backend.test_clues(&mut digs);
         digs.into_iter().map(|dig| dig.draft).collect()
     }
 }

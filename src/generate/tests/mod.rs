@@ -360,7 +360,7 @@ fn a_head_start_ends_where_the_grader_does() {
                     clues: puzzle.givens.filled(),
                 };
                 let mut unsolved = kind.topology().cells() - draft.clues;
-                let ascent = grade::climb(
+                let ascent = grade::solve_stepwise(
                     &draft.shape,
                     &puzzle.givens,
                     Technique::HiddenSingle.lowest(),

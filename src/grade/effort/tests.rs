@@ -64,7 +64,7 @@ fn timed(row: &str) -> Timed {
         panic!("{row} does not have one solution")
     };
     let mut meter = EffortMeter::default();
-    solve_stepwise(&puzzle.shape(), &puzzle.givens, Rating::TOP, |board, step| {
+    solve_stepwise(&puzzle.shape(), &puzzle.givens, Rating::MAX, |board, step| {
         meter.observe(board, step);
         true
     });

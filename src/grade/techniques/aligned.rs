@@ -1,7 +1,7 @@
 //! Finds aligned exclusions. Some ways of filling a few *base* cells would leave no digit for an *excluder*,
 //! which is a cell that sees them all. A candidate that is in none of the other ways is false.
 
-use crate::grade::{Marks, Step, Technique};
+use crate::grade::{Candidates, Step, Technique};
 use crate::sudoku::{Candidate, Cell, CellSet, DigitSet};
 
 /// The cells with few enough candidates to be excluders. `seen_by` has, for each cell, the excluders that it
@@ -13,7 +13,7 @@ struct Excluders {
 }
 
 impl Excluders {
-    fn new(board: &Marks, max_digits: usize) -> Self {
+    fn new(board: &Candidates, max_digits: usize) -> Self {
         let all = (2..=max_digits).fold(CellSet::EMPTY, |cells, count| cells | board.cells_with(count));
         let seen_by: Vec<CellSet> = board.shape.all_peers().iter().map(|&peers| peers & all).collect();
         Self {
@@ -32,13 +32,13 @@ impl Excluders {
     }
 }
 
-pub(super) fn pair(board: &Marks) -> Option<Step> {
+pub(super) fn pair(board: &Candidates) -> Option<Step> {
     Excluders::new(board, 2)
         .pairs()
         .find_map(|(cells, common)| exclusion(board, Technique::AlignedPair, cells, common))
 }
 
-pub(super) fn triplet(board: &Marks) -> Option<Step> {
+pub(super) fn triplet(board: &Candidates) -> Option<Step> {
     let excluders = Excluders::new(board, 3);
     let seen_by = |cell: Cell| excluders.seen_by[cell.index()];
     excluders.pairs().find_map(|([first, second], common)| {
@@ -51,7 +51,7 @@ pub(super) fn triplet(board: &Marks) -> Option<Step> {
 }
 
 fn exclusion<const N: usize>(
-    board: &Marks,
+    board: &Candidates,
     technique: Technique,
     cells: [Cell; N],
     excluders: CellSet,
@@ -83,7 +83,7 @@ fn exclusion<const N: usize>(
 }
 
 struct FillingSearch<'a, const N: usize> {
-    board: &'a Marks<'a>,
+    board: &'a Candidates<'a>,
     cells: [Cell; N],
     excluders: CellSet,
     chosen: [DigitSet; N],
@@ -95,7 +95,7 @@ impl<const N: usize> FillingSearch<'_, N> {
     fn choose(&mut self, place: usize, taken: DigitSet) {
         let board = self.board;
         let Some(&cell) = self.cells.get(place) else {
-            let uses_new_digit = (0..N).any(|place| self.unused[place].meets(self.chosen[place]));
+            let uses_new_digit = (0..N).any(|place| self.unused[place].intersects(self.chosen[place]));
             if uses_new_digit && !self.excluders.iter().any(|cell| board.candidates(cell).is_within(taken)) {
                 self.unused = std::array::from_fn(|place| self.unused[place] - self.chosen[place]);
             }

@@ -3,7 +3,7 @@
 //! one of them is true.
 
 use super::choices::{ChoiceSize, candidates_by_position, find_choice};
-use crate::grade::{Deadly, Marks, Rating, Step, Technique};
+use crate::grade::{Candidates, Rating, Step, Technique, UniquenessType};
 use crate::sudoku::{Candidate, CellSet, DigitSet, HouseId};
 
 const WITH_SEVERAL_EXITS: Rating = Rating(57);
@@ -11,7 +11,7 @@ const WITH_SEVERAL_EXITS: Rating = Rating(57);
 const WITH_A_SUBSET: Rating = Rating(58);
 const MAX_SUBSET_SIZE: usize = 5;
 
-pub(super) fn find(board: &Marks) -> Option<Step> {
+pub(super) fn find(board: &Candidates) -> Option<Step> {
     let exits = board.empty() - board.cells_with(2);
     let extras = extras(board, exits)?;
     let digits: DigitSet = extras.iter().map(|extra| extra.digit).collect();
@@ -20,7 +20,7 @@ pub(super) fn find(board: &Marks) -> Option<Step> {
     if let [only] = extras[..] {
         return Some(Step { placement: Some(only), ..pattern });
     } else if let Some(cell) = exits.only() {
-        return with(Deadly::OneCell, pattern.rating)
+        return with(UniquenessType::OneCell, pattern.rating)
             .with_eliminations(&board.wanted, board.marked(exits, board.candidates(cell) - digits));
     }
     let seen_by_all = digits.only().map(|digit| board.ruled_out_by(digit, exits)).unwrap_or_default();
@@ -33,26 +33,26 @@ pub(super) fn find(board: &Marks) -> Option<Step> {
         let mut eliminations = board.marked(exits, board.shape.digits().without(locked));
         eliminations.retain(|candidate| !is_extra(candidate));
         let is_locked = |&house: &HouseId| board.shape.houses()[house].set & board.holding(locked) == exits;
-        with(Deadly::LockedDigit, WITH_SEVERAL_EXITS)
+        with(UniquenessType::LockedDigit, WITH_SEVERAL_EXITS)
             .in_house(houses.iter().find(is_locked)?)
             .with_eliminations(&board.wanted, eliminations)
     };
     let subset = |size: usize| {
-        let step = with(Deadly::Subset, WITH_A_SUBSET.plus_tenths(size as u8 - 2));
+        let step = with(UniquenessType::Subset, WITH_A_SUBSET.plus_tenths(size as u8 - 2));
         houses.iter().find_map(|house| {
             step.clone()
                 .in_house(house)
                 .with_eliminations(&board.wanted, struck_by_subset(board, house, &step, size)?)
         })
     };
-    with(Deadly::OneDigit, WITH_SEVERAL_EXITS)
+    with(UniquenessType::OneDigit, WITH_SEVERAL_EXITS)
         .with_eliminations(&board.wanted, seen_by_all)
         .or_else(locked)
         .or_else(|| (2..=MAX_SUBSET_SIZE).filter(|_| digits.has_several()).find_map(subset))
 }
 
 /// Returns the candidates without which the grid would be a grave, if there are any such.
-fn extras(board: &Marks, exits: CellSet) -> Option<Vec<Candidate>> {
+fn extras(board: &Candidates, exits: CellSet) -> Option<Vec<Candidate>> {
     let shape = board.shape;
     let is_extra = |&Candidate { cell, digit }: &Candidate| {
         shape.houses_of(cell).iter().all(|house| board.places(house, digit).count_ones() > 2)
@@ -78,7 +78,7 @@ fn extras(board: &Marks, exits: CellSet) -> Option<Vec<Candidate>> {
 
 /// Returns what a naked set that includes the exits eliminates. One exit takes an extra digit, so together
 /// they act as one cell of the set.
-fn struck_by_subset(board: &Marks, id: HouseId, grave: &Step, size: usize) -> Option<Vec<Candidate>> {
+fn struck_by_subset(board: &Candidates, id: HouseId, grave: &Step, size: usize) -> Option<Vec<Candidate>> {
     let house = &board.shape.houses()[id];
     let candidates = candidates_by_position(board, id).map(|digits| digits | grave.digits.0);
     let exits = house.positions_of(grave.ends);

@@ -4,7 +4,7 @@
 use super::fillings::Fillings;
 use crate::grade::failed_searches::LocalSearch;
 use crate::grade::open_cage::OpenCage;
-use crate::grade::{Marks, Rating, Step, Technique};
+use crate::grade::{Candidates, Rating, Step, Technique};
 use crate::sudoku::{Cage, CageCells, Candidate, DigitSet, HouseSet};
 
 /// The rule of 45 is harder to see over several lines than in one house.
@@ -14,7 +14,11 @@ pub(super) const ACROSS_LINES: Rating = Technique::RuleOf45.highest();
 const MAX_HIDDEN_CELLS: usize = 3;
 
 /// Calls `find` with the empty cells and remaining sum of each unfinished cage, until it returns a step.
-fn in_open_cages(board: &Marks, search: LocalSearch, find: impl Fn(Cage) -> Option<Step>) -> Option<Step> {
+fn in_open_cages(
+    board: &Candidates,
+    search: LocalSearch,
+    find: impl Fn(Cage) -> Option<Step>,
+) -> Option<Step> {
     board.open_cages().iter().find_map(|open| {
         board.search_once(&open.failed_searches, search, || {
             find(Cage { sum: open.sum, cells: open.cells.resized() })
@@ -27,18 +31,18 @@ fn pattern(technique: Technique, digits: DigitSet, cage: Cage) -> Step {
 }
 
 /// Places the sum, if one cell has to make it alone.
-fn place_sum(board: &Marks, technique: Technique, cage: Cage) -> Option<Step> {
+fn place_sum(board: &Candidates, technique: Technique, cage: Cage) -> Option<Step> {
     let cell = cage.cells.only()?;
     let digit = board.candidates(cell).iter().find(|digit| digit.value() == cage.sum)?;
     Some(Step { sum: cage.sum, ..Step::single(technique, Candidate { cell, digit }) })
 }
 
-pub(super) fn remainder(board: &Marks) -> Option<Step> {
+pub(super) fn remainder(board: &Candidates) -> Option<Step> {
     in_open_cages(board, LocalSearch::CageRemainder, |cage| place_sum(board, Technique::CageRemainder, cage))
 }
 
 /// The sets of digits that make the sum, among those that the cage as a whole can still take.
-fn combinations(board: &Marks, cage: Cage) -> impl Iterator<Item = DigitSet> {
+fn combinations(board: &Candidates, cage: Cage) -> impl Iterator<Item = DigitSet> {
     let present = board.candidates_in(cage.cells);
     Cage::combinations_for(board.shape.side(), cage.cells.len(), cage.sum)
         .iter()
@@ -48,7 +52,7 @@ fn combinations(board: &Marks, cage: Cage) -> impl Iterator<Item = DigitSet> {
 
 /// Eliminates the digits that are in no combination. With two cells left it pairs their candidates up, which
 /// is no harder.
-pub(super) fn combination(board: &Marks) -> Option<Step> {
+pub(super) fn combination(board: &Candidates) -> Option<Step> {
     in_open_cages(board, LocalSearch::CageCombination, |cage| {
         if cage.cells.len() == 2 {
             return strike_unfitting(board, Technique::CageCombination, cage);
@@ -60,14 +64,14 @@ pub(super) fn combination(board: &Marks) -> Option<Step> {
 }
 
 /// Eliminates the candidates that are in no way of filling the whole cage.
-pub(super) fn arrangement(board: &Marks) -> Option<Step> {
+pub(super) fn arrangement(board: &Candidates) -> Option<Step> {
     in_open_cages(board, LocalSearch::CageArrangement, |cage| {
         strike_unfitting(board, Technique::CageArrangement, cage)
     })
 }
 
 /// Eliminates a digit that is in all of a cage's combinations from the cells that see all its places there.
-pub(super) fn claiming(board: &Marks) -> Option<Step> {
+pub(super) fn claiming(board: &Candidates) -> Option<Step> {
     in_open_cages(board, LocalSearch::CageClaiming, |cage| {
         let certain = combinations(board, cage).reduce(|certain, set| certain & set)?;
         certain.iter().find_map(|digit| {
@@ -78,18 +82,18 @@ pub(super) fn claiming(board: &Marks) -> Option<Step> {
     })
 }
 
-pub(super) fn rule_of_45_in_a_house(board: &Marks) -> Option<Step> {
+pub(super) fn rule_of_45_in_a_house(board: &Candidates) -> Option<Step> {
     by_rule_of_45(board, single_houses(board), |cage| place_sum(board, Technique::RuleOf45, cage))
 }
 
-pub(super) fn rule_of_45_across_lines(board: &Marks) -> Option<Step> {
+pub(super) fn rule_of_45_across_lines(board: &Candidates) -> Option<Step> {
     let step =
         by_rule_of_45(board, neighbouring_lines(board), |cage| place_sum(board, Technique::RuleOf45, cage))?;
     Some(Step { rating: ACROSS_LINES, ..step })
 }
 
 /// Uses the rule of 45 to find the sum of two or three cells, which then act as a cage.
-pub(super) fn hidden_cage(board: &Marks) -> Option<Step> {
+pub(super) fn hidden_cage(board: &Candidates) -> Option<Step> {
     by_rule_of_45(board, single_houses(board).chain(neighbouring_lines(board)), |cage| {
         match cage.cells.len() {
             2 | 3 => strike_unfitting(board, Technique::HiddenCage, cage),
@@ -98,12 +102,12 @@ pub(super) fn hidden_cage(board: &Marks) -> Option<Step> {
     })
 }
 
-fn single_houses(board: &Marks) -> impl Iterator<Item = HouseSet> {
+fn single_houses(board: &Candidates) -> impl Iterator<Item = HouseSet> {
     (0..board.shape.houses().len()).map(HouseSet::of)
 }
 
 /// Returns each group of two or three neighbouring rows, and likewise of columns.
-fn neighbouring_lines(board: &Marks) -> impl Iterator<Item = HouseSet> {
+fn neighbouring_lines(board: &Candidates) -> impl Iterator<Item = HouseSet> {
     (2..=3).flat_map(move |count| {
         let firsts = board.shape.lines().flatten().flat_map(move |lines| lines.start..=lines.end - count);
         firsts.map(move |first| (first..first + count).collect())
@@ -113,7 +117,7 @@ fn neighbouring_lines(board: &Marks) -> impl Iterator<Item = HouseSet> {
 /// For each group of houses, calls `use_sum` with the empty cells that its cages leave over, and with those
 /// that stick out of it.
 fn by_rule_of_45(
-    board: &Marks,
+    board: &Candidates,
     mut groups: impl Iterator<Item = HouseSet>,
     use_sum: impl Fn(Cage) -> Option<Step>,
 ) -> Option<Step> {
@@ -143,14 +147,14 @@ fn by_rule_of_45(
         }
         // Of cages that overlap, only the first counts, or their shared cells would be added twice.
         let add = |(counted, total): &mut (CageCells, usize), cage: &OpenCage| {
-            if !counted.meets(cage.cells) {
+            if !counted.intersects(cage.cells) {
                 *counted |= cage.cells;
                 *total += cage.sum;
             }
         };
         let mut inside = (CageCells::EMPTY, 0);
         let mut touching = (CageCells::EMPTY, 0);
-        for cage in board.open_cages().iter().filter(|cage| cage.cells.meets(empty)) {
+        for cage in board.open_cages().iter().filter(|cage| cage.cells.intersects(empty)) {
             add(&mut touching, cage);
             if cage.cells.is_within(empty) {
                 add(&mut inside, cage);
@@ -168,7 +172,7 @@ fn by_rule_of_45(
 
 /// Eliminates the candidates that are in no filling of the cells which makes the sum and gives peers
 /// different digits.
-fn strike_unfitting(board: &Marks, technique: Technique, cage: Cage) -> Option<Step> {
+fn strike_unfitting(board: &Candidates, technique: Technique, cage: Cage) -> Option<Step> {
     let supported = Fillings::supported(board, cage);
     let mut useless = Vec::new();
     for (cell, supported) in cage.cells.iter().zip(supported) {

@@ -4,7 +4,7 @@
 //! other place in a house) is true; then that one's rivals are false; and so on. Wherever this leads,
 //! the first candidate or the last is true, and whatever clashes with both is false.
 
-use crate::grade::{Marks, Rating, Step, Technique};
+use crate::grade::{Candidates, Rating, Step, Technique};
 use crate::sudoku::{Candidate, CellSet, DigitSet};
 
 /// A chain's rating rises by a tenth for each of these lengths that it exceeds.
@@ -14,7 +14,7 @@ pub(super) fn tenths_for(length: usize) -> u8 {
     LENGTHS.iter().filter(|&&bound| length > bound).count() as u8
 }
 
-pub(super) fn find(board: &Marks) -> Option<Step> {
+pub(super) fn find(board: &Candidates) -> Option<Step> {
     let mut best = None;
     for technique in [Technique::XChain, Technique::YCycle, Technique::Chain] {
         if best.as_ref().is_none_or(|best: &Step| technique.lowest() < best.rating) {
@@ -30,7 +30,7 @@ pub(super) fn find(board: &Marks) -> Option<Step> {
 
 /// The candidates that have a strong partner, and the links between them that a technique may use.
 struct Graph<'a> {
-    board: &'a Marks<'a>,
+    board: &'a Candidates<'a>,
     technique: Technique,
     nodes: Vec<Candidate>,
     strong: Vec<Vec<usize>>,
@@ -64,7 +64,7 @@ enum Form {
 }
 
 /// Returns the pairs of candidates of which one must be true, as far as the technique may use them.
-fn strong_pairs(board: &Marks, technique: Technique) -> Vec<Vec<Candidate>> {
+fn strong_pairs(board: &Candidates, technique: Technique) -> Vec<Vec<Candidate>> {
     let shape = board.shape;
     let mut pairs = Vec::new();
     if technique != Technique::XChain {
@@ -80,7 +80,11 @@ fn strong_pairs(board: &Marks, technique: Technique) -> Vec<Vec<Candidate>> {
 }
 
 /// Returns the candidates that are false if this one is true, as far as the technique may use them.
-fn rivals_of(board: &Marks, technique: Technique, candidate: Candidate) -> impl Iterator<Item = Candidate> {
+fn rivals_of(
+    board: &Candidates,
+    technique: Technique,
+    candidate: Candidate,
+) -> impl Iterator<Item = Candidate> {
     let Candidate { cell, digit } = candidate;
     let peers = board.shape.peers(cell) & board.holding(digit);
     let others =
@@ -90,7 +94,7 @@ fn rivals_of(board: &Marks, technique: Technique, candidate: Candidate) -> impl 
 }
 
 impl<'a> Graph<'a> {
-    fn new(board: &'a Marks, technique: Technique) -> Self {
+    fn new(board: &'a Candidates, technique: Technique) -> Self {
         let linked = strong_pairs(board, technique);
         let mut nodes: Vec<Candidate> = linked.iter().flatten().copied().collect();
         nodes.sort_unstable();

@@ -1,11 +1,11 @@
 //! Searches for a few cells, digits or lines that have few enough candidates or places between them. Subsets,
 //! fish, wings and the uniqueness techniques share this search.
 
-use crate::grade::Marks;
+use crate::grade::Candidates;
 use crate::sudoku::{Digit, HouseId};
 
 /// A set of bits for each cell of a house, each digit or each line.
-pub(super) type Sets = [u32; Digit::MOST];
+pub(super) type Sets = [u32; Digit::MAX_COUNT];
 
 /// How many sets to choose, and how many bits they may have between them.
 #[derive(Clone, Copy)]
@@ -76,7 +76,7 @@ pub(super) fn find_locked_set<T>(
 }
 
 /// Returns the candidates of a house's cells, by position.
-pub(super) fn candidates_by_position(board: &Marks, house: HouseId) -> Sets {
+pub(super) fn candidates_by_position(board: &Candidates, house: HouseId) -> Sets {
     let mut candidates = Sets::default();
     for (digits, &cell) in candidates.iter_mut().zip(&board.shape.houses()[house].cells) {
         *digits = board.candidates(cell).0;

@@ -3,7 +3,7 @@
 //! The easy steps use only the digits that are written on the mark: a 4 at a white dot leaves 3 or 5. The
 //! harder ones compare the candidates of its cells with each other.
 
-use crate::grade::{Marks, Rating, Step, Technique};
+use crate::grade::{Candidates, Rating, Step, Technique};
 use crate::sudoku::{Candidate, Cell, CellSet, Constraint, DigitSet, Origin};
 
 /// The rating of a placement where a mark's written digits leave a cell few digits, and its peers rule out
@@ -16,13 +16,13 @@ pub(super) const WEIGHING: Rating = Rating(24);
 pub(super) const ARRANGING: Rating = Technique::CageArrangement.lowest();
 const MAX_CELLS_WEIGHED: usize = 3;
 
-type DigitsLeft = [DigitSet; Constraint::MOST_CELLS];
+type DigitsLeft = [DigitSet; Constraint::MAX_CELLS];
 
-fn constraints_at<'a>(board: &Marks<'a>, cell: Cell) -> impl Iterator<Item = (usize, &'a Constraint)> {
+fn constraints_at<'a>(board: &Candidates<'a>, cell: Cell) -> impl Iterator<Item = (usize, &'a Constraint)> {
     board.shape.constraints().iter().enumerate().filter(move |(_, constraint)| constraint.has(cell))
 }
 
-fn open_constraints<'a>(board: &Marks<'a>) -> impl Iterator<Item = (usize, &'a Constraint)> {
+fn open_constraints<'a>(board: &Candidates<'a>) -> impl Iterator<Item = (usize, &'a Constraint)> {
     let empty = board.empty().low_bits();
     board.shape.constraints().iter().enumerate().filter(move |(_, constraint)| constraint.bits & empty != 0)
 }
@@ -31,7 +31,7 @@ fn left_for(cell: Cell, constraint: &Constraint, left: &DigitsLeft) -> DigitSet 
     constraint.cells().iter().position(|&own| own == cell).map_or(DigitSet::EMPTY, |at| left[at])
 }
 
-fn pattern(board: &Marks, id: usize, rating: Rating, digits: DigitSet) -> Step {
+fn pattern(board: &Candidates, id: usize, rating: Rating, digits: DigitSet) -> Step {
     let constraint = &board.shape.constraints()[id];
     Step {
         rating,
@@ -41,7 +41,7 @@ fn pattern(board: &Marks, id: usize, rating: Rating, digits: DigitSet) -> Step {
 }
 
 /// Returns the candidates of a constraint's cells that are not in `left`.
-fn ruled_out(board: &Marks, constraint: &Constraint, left: &DigitsLeft) -> Vec<Candidate> {
+fn ruled_out(board: &Candidates, constraint: &Constraint, left: &DigitsLeft) -> Vec<Candidate> {
     let mut ruled_out = Vec::new();
     for (&cell, &left) in constraint.cells().iter().zip(left) {
         ruled_out.extend((board.candidates(cell) - left).iter().map(|digit| Candidate { cell, digit }));
@@ -49,7 +49,7 @@ fn ruled_out(board: &Marks, constraint: &Constraint, left: &DigitsLeft) -> Vec<C
     ruled_out
 }
 
-pub(super) fn placing(board: &Marks) -> Option<Step> {
+pub(super) fn placing(board: &Candidates) -> Option<Step> {
     // With more digits left than this, the step is no easier than a naked single.
     let max_digits = board.shape.side().div_ceil(2);
     board.empty().iter().find_map(|cell| {
@@ -65,16 +65,16 @@ pub(super) fn placing(board: &Marks) -> Option<Step> {
 
 /// Eliminates the candidates that a mark's written digits rule out. Like a person, it turns first to the cell
 /// that will have the fewest candidates left.
-pub(super) fn striking(board: &Marks) -> Option<Step> {
+pub(super) fn striking(board: &Candidates) -> Option<Step> {
     let narrowed = board
         .empty()
         .iter()
-        .filter(|&cell| board.wanted.meets(cell, board.candidates(cell) - board.allowed(cell)));
+        .filter(|&cell| board.wanted.intersects(cell, board.candidates(cell) - board.allowed(cell)));
     let cell = narrowed.min_by_key(|&cell| board.allowed(cell).len())?;
     let (id, constraint) = constraints_at(board, cell).find(|(_, constraint)| {
         let left = constraint.left_by(board.grid());
         left.is_some_and(|left| {
-            board.wanted.meets(cell, board.candidates(cell) - left_for(cell, constraint, &left))
+            board.wanted.intersects(cell, board.candidates(cell) - left_for(cell, constraint, &left))
         })
     })?;
     let mut step = pattern(board, id, STRIKING, DigitSet::EMPTY);
@@ -101,17 +101,17 @@ pub(super) fn striking(board: &Marks) -> Option<Step> {
     with_struck(board, step, eliminations)
 }
 
-fn with_struck(board: &Marks, step: Step, eliminations: Vec<Candidate>) -> Option<Step> {
+fn with_struck(board: &Candidates, step: Step, eliminations: Vec<Candidate>) -> Option<Step> {
     step.with_eliminations(&board.wanted, eliminations)
         .map(|step| Step { digits: step.struck_digits(), ..step })
 }
 
-fn options(board: &Marks, cell: Cell) -> DigitSet {
+fn options(board: &Candidates, cell: Cell) -> DigitSet {
     board.grid()[cell].map_or(board.candidates(cell), DigitSet::of)
 }
 
 fn by_candidates(
-    board: &Marks,
+    board: &Candidates,
     id: usize,
     rating: Rating,
     options: impl Fn(Cell) -> DigitSet,
@@ -129,7 +129,7 @@ fn needs_arranging(constraint: &Constraint) -> bool {
     Technique::of(constraint.origin).highest() == ARRANGING && constraint.cells().len() > MAX_CELLS_WEIGHED
 }
 
-pub(super) fn weighing(board: &Marks) -> Option<Step> {
+pub(super) fn weighing(board: &Candidates) -> Option<Step> {
     let filling = DigitSet::all(board.shape.side() - 1) - DigitSet::all(1);
     let only_its_ends = |cell| board.grid()[cell].map_or(board.candidates(cell) | filling, DigitSet::of);
     open_constraints(board).find_map(|(id, constraint)| match Technique::of(constraint.origin) {
@@ -139,13 +139,13 @@ pub(super) fn weighing(board: &Marks) -> Option<Step> {
     })
 }
 
-pub(super) fn arranging(board: &Marks) -> Option<Step> {
+pub(super) fn arranging(board: &Candidates) -> Option<Step> {
     let mut long = open_constraints(board).filter(|(_, constraint)| needs_arranging(constraint));
     long.find_map(|(id, _)| by_candidates(board, id, ARRANGING, |cell| options(board, cell)))
 }
 
 /// Finds a digit that a mark must contain, and eliminates it from the cells that see all its places there.
-pub(super) fn claiming(board: &Marks) -> Option<Step> {
+pub(super) fn claiming(board: &Candidates) -> Option<Step> {
     let is_drawn =
         |constraint: &Constraint| matches!(constraint.origin, Origin::Mark(_)) && constraint.sum().is_none();
     open_constraints(board).filter(|(_, constraint)| is_drawn(constraint)).find_map(|(id, constraint)| {

@@ -1,12 +1,12 @@
 //! Searches the ways of filling a few cells so that they make a sum.
 
-use crate::grade::Marks;
+use crate::grade::Candidates;
 use crate::sudoku::{Cage, Cell, Digit, DigitSet, bits};
 
 /// No cage of a 9x9 can be filled in more ways. One of a larger grid that can is not searched yet.
 const MAX_WAYS: usize = 9usize.pow(9);
 
-type ByCell<T> = [T; Cage::MOST_CELLS];
+type ByCell<T> = [T; Cage::MAX_CELLS];
 
 #[derive(Default)]
 pub(super) struct Fillings {
@@ -22,7 +22,7 @@ pub(super) struct Fillings {
 
 impl Fillings {
     /// Returns, for each of the cage's cells, the candidates that are in some filling in which peers differ.
-    pub fn supported(board: &Marks, cage: Cage) -> ByCell<DigitSet> {
+    pub fn supported(board: &Candidates, cage: Cage) -> ByCell<DigitSet> {
         let mut search = Self::default();
         let mut cells = ByCell::<Cell>::default();
         for (at, cell) in cage.cells.iter().enumerate() {
@@ -54,7 +54,9 @@ impl Fillings {
 
     fn of_a_pair(mut self, sum: usize) -> ByCell<DigitSet> {
         let [first, second, ..] = self.candidates;
-        for digit in first.iter().filter(|digit| digit.value() < sum && sum - digit.value() <= Digit::MOST) {
+        for digit in
+            first.iter().filter(|digit| digit.value() < sum && sum - digit.value() <= Digit::MAX_COUNT)
+        {
             let partner = Digit::at(sum - digit.value() - 1);
             if second.contains(partner) && (partner != digit || self.seen[1] == 0) {
                 self.supported[0] |= DigitSet::of(digit);
@@ -75,7 +77,7 @@ impl Fillings {
         }
         let taken = bits(self.seen[at]).fold(DigitSet::EMPTY, |taken, earlier| taken | self.chosen[earlier]);
         let mut has_found = false;
-        for digit in ((self.candidates[at] - taken) & DigitSet::all(sum.min(Digit::MOST))).iter() {
+        for digit in ((self.candidates[at] - taken) & DigitSet::all(sum.min(Digit::MAX_COUNT))).iter() {
             let rest = sum - digit.value();
             let is_new_here = is_new || !self.supported[at].contains(digit);
             let may_learn =

@@ -4,10 +4,10 @@
 use std::ops::Range;
 
 use super::choices::find_locked_set;
-use crate::grade::{Marks, Step, Technique};
+use crate::grade::{Candidates, Step, Technique};
 use crate::sudoku::{Digit, DigitSet, HouseId, bits};
 
-pub(super) fn find(board: &Marks, technique: Technique, count: usize) -> Option<Step> {
+pub(super) fn find(board: &Candidates, technique: Technique, count: usize) -> Option<Step> {
     board.shape.lines().find_map(|[rows, columns]| {
         find_in_lines(board, technique, count, rows.clone(), columns.clone())
             .or_else(|| find_in_lines(board, technique, count, columns, rows))
@@ -16,7 +16,7 @@ pub(super) fn find(board: &Marks, technique: Technique, count: usize) -> Option<
 
 /// Finds a digit that, in `count` of the `lines`, is confined to as many of the lines `across` them.
 fn find_in_lines(
-    board: &Marks,
+    board: &Candidates,
     technique: Technique,
     count: usize,
     lines: Range<HouseId>,
@@ -24,7 +24,7 @@ fn find_in_lines(
 ) -> Option<Step> {
     let shape = board.shape;
     shape.digits().iter().find_map(|digit| {
-        let mut places = [0; Digit::MOST];
+        let mut places = [0; Digit::MAX_COUNT];
         for (slot, line) in places.iter_mut().zip(lines.clone()) {
             *slot = board.places(line, digit);
         }

@@ -4,7 +4,7 @@ use super::{
     aligned, bivalue_grave, cages, chains, constraints, fish, forcing, locked, mark_wing, singles,
     strong_links, subsets, uniqueness, variant_pointing, wings,
 };
-use crate::grade::{Marks, Rating, Step, Technique};
+use crate::grade::{Candidates, Rating, Step, Technique};
 use crate::sudoku::Shape;
 
 /// What a shape must have for a search to be useful and valid.
@@ -22,10 +22,10 @@ enum Needs {
 struct Rung {
     needs: Needs,
     lowest: Rating,
-    find: fn(&Marks) -> Option<Step>,
+    find: fn(&Candidates) -> Option<Step>,
 }
 
-const fn rung(technique: Technique, find: fn(&Marks) -> Option<Step>) -> Rung {
+const fn rung(technique: Technique, find: fn(&Candidates) -> Option<Step>) -> Rung {
     let needs = match technique {
         _ if technique.needs_cages() => Needs::Cages,
         _ if technique.assumes_uniqueness() => Needs::HousesAlone,
@@ -35,7 +35,7 @@ const fn rung(technique: Technique, find: fn(&Marks) -> Option<Step>) -> Rung {
     Rung { needs, lowest: technique.lowest(), find }
 }
 
-const fn on_constraints(lowest: Rating, find: fn(&Marks) -> Option<Step>) -> Rung {
+const fn on_constraints(lowest: Rating, find: fn(&Candidates) -> Option<Step>) -> Rung {
     Rung { needs: Needs::Constraints, lowest, find }
 }
 
@@ -112,11 +112,11 @@ impl RungId {
     }
 
     /// Returns the rung's step, unless that is rated above `ceiling`.
-    pub fn find(self, board: &Marks, ceiling: Rating) -> Option<Step> {
+    pub fn find(self, board: &Candidates, ceiling: Rating) -> Option<Step> {
         self.search(board, ceiling).filter(|step| step.rating <= ceiling)
     }
 
-    fn search(self, board: &Marks, ceiling: Rating) -> Option<Step> {
+    fn search(self, board: &Candidates, ceiling: Rating) -> Option<Step> {
         match LADDER.get(self.0) {
             Some(rung) => (rung.find)(board),
             None => forcing::find(board, ceiling),
@@ -128,8 +128,8 @@ impl RungId {
             Needs::Nothing => true,
             Needs::Cages => !shape.rules().cages.is_empty(),
             Needs::Constraints => !shape.constraints().is_empty(),
-            Needs::MoreThanHouses => !shape.is_houses_alone(),
-            Needs::HousesAlone => shape.is_houses_alone(),
+            Needs::MoreThanHouses => !shape.has_only_houses(),
+            Needs::HousesAlone => shape.has_only_houses(),
         }
     }
 }
@@ -142,7 +142,7 @@ pub(in crate::grade) fn rungs(shape: &Shape, ceiling: Rating) -> impl Iterator<I
 }
 
 /// Returns the first step that the ladder finds, unless it is rated above `ceiling`.
-pub(in crate::grade) fn next_step(board: &Marks, ceiling: Rating) -> Option<Step> {
+pub(in crate::grade) fn next_step(board: &Candidates, ceiling: Rating) -> Option<Step> {
     if board.empty().is_empty() {
         return None;
     }

@@ -2,7 +2,7 @@
 //! line this is called pointing, and from a line into a box, claiming.
 
 use crate::grade::failed_searches::LocalSearch;
-use crate::grade::{Marks, Step, Technique};
+use crate::grade::{Candidates, Step, Technique};
 use crate::sudoku::{Candidate, CellSet, Digit, HouseId, HouseKind, HouseSet};
 
 /// A digit that is confined, in `house`, to `cells`. Those lie in `cover` too, so the digit cannot be in
@@ -21,7 +21,7 @@ impl Lock {
         Step { cover: HouseSet::of(self.cover), ..pattern }
     }
 
-    fn eliminating(&self, board: &Marks, technique: Technique) -> Option<Step> {
+    fn eliminating(&self, board: &Candidates, technique: Technique) -> Option<Step> {
         self.step(technique).with_eliminations(
             &board.wanted,
             self.ruled_out.iter().map(|cell| Candidate { cell, digit: self.digit }).collect(),
@@ -30,7 +30,7 @@ impl Lock {
 
     /// Returns the hidden single that the lock leaves in another house of the same kind that crosses the
     /// cover.
-    fn placing(&self, board: &Marks, technique: Technique) -> Option<Step> {
+    fn placing(&self, board: &Candidates, technique: Technique) -> Option<Step> {
         let houses = board.shape.houses();
         board.shape.crossings(self.cover).iter().find_map(|crossing| {
             let other = &houses[crossing.other];
@@ -39,7 +39,7 @@ impl Lock {
             }
             let places = other.set & board.holding(self.digit);
             let cell = (places - self.ruled_out).only()?;
-            if !places.meets(self.ruled_out) {
+            if !places.intersects(self.ruled_out) {
                 return None;
             }
             let placement = Some(Candidate { cell, digit: self.digit });
@@ -49,7 +49,7 @@ impl Lock {
 }
 
 fn find(
-    board: &Marks,
+    board: &Candidates,
     starts_in: impl Fn(HouseKind) -> bool,
     use_lock: impl Fn(&Lock) -> Option<Step>,
 ) -> Option<Step> {
@@ -82,18 +82,18 @@ fn find(
     None
 }
 
-pub(super) fn direct_pointing(board: &Marks) -> Option<Step> {
+pub(super) fn direct_pointing(board: &Candidates) -> Option<Step> {
     find(board, HouseKind::is_block, |lock| lock.placing(board, Technique::DirectPointing))
 }
 
-pub(super) fn direct_claiming(board: &Marks) -> Option<Step> {
+pub(super) fn direct_claiming(board: &Candidates) -> Option<Step> {
     find(board, HouseKind::is_line, |lock| lock.placing(board, Technique::DirectClaiming))
 }
 
-pub(super) fn pointing(board: &Marks) -> Option<Step> {
+pub(super) fn pointing(board: &Candidates) -> Option<Step> {
     find(board, HouseKind::is_block, |lock| lock.eliminating(board, Technique::Pointing))
 }
 
-pub(super) fn claiming(board: &Marks) -> Option<Step> {
+pub(super) fn claiming(board: &Candidates) -> Option<Step> {
     find(board, HouseKind::is_line, |lock| lock.eliminating(board, Technique::Claiming))
 }

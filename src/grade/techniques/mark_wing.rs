@@ -3,21 +3,21 @@
 //!
 //! It looks two moves ahead, as an XY-wing does: along the marks of one cell, and from there to the peers.
 
-use crate::grade::{Marks, Step, Technique};
+use crate::grade::{Candidates, Step, Technique};
 use crate::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet};
 
 /// For each digit, the empty cells that may take it, as bits. They fit, since only grids up to 9x9 have
 /// marks.
 #[derive(Clone, Copy)]
-struct Places([u128; Constraint::MOST_CELLS]);
+struct Places([u128; Constraint::MAX_CELLS]);
 
 impl Places {
-    fn options(&self, board: &Marks, cell: Cell) -> DigitSet {
+    fn options(&self, board: &Candidates, cell: Cell) -> DigitSet {
         let has = |digit: &Digit| self.0[digit.index()] >> cell.index() & 1 != 0;
         board.grid()[cell].map_or_else(|| board.candidates(cell).iter().filter(has).collect(), DigitSet::of)
     }
 
-    fn narrow(&mut self, board: &Marks, cell: Cell, to: DigitSet) {
+    fn narrow(&mut self, board: &Candidates, cell: Cell, to: DigitSet) {
         for digit in (board.candidates(cell) - to).iter() {
             self.0[digit.index()] &= !(1 << cell.index());
         }
@@ -27,7 +27,7 @@ impl Places {
     }
 }
 
-pub(super) fn find(board: &Marks) -> Option<Step> {
+pub(super) fn find(board: &Candidates) -> Option<Step> {
     let mut places = Places([0; _]);
     for digit in board.shape.digits().iter() {
         places.0[digit.index()] = board.holding(digit).low_bits();
@@ -45,7 +45,7 @@ pub(super) fn find(board: &Marks) -> Option<Step> {
 /// Assumes a candidate, and returns the step that eliminates it if that leads to a contradiction. The step's
 /// `chain` has the digits that the marks force. Its `ends` has the cell left without a digit, or its `cover`
 /// the house left without a place.
-fn refute(board: &Marks, mut places: Places, own: &[&Constraint], supposed: Candidate) -> Option<Step> {
+fn refute(board: &Candidates, mut places: Places, own: &[&Constraint], supposed: Candidate) -> Option<Step> {
     places.narrow(board, supposed.cell, DigitSet::of(supposed.digit));
     let start = places;
     let mut step = Step::on_digit(Technique::MarkWing, supposed.digit, CellSet::of(supposed.cell));

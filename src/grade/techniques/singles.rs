@@ -1,12 +1,12 @@
 //! Finds singles: a digit with one place in a house (hidden), or a cell with one candidate (naked).
 
-use crate::grade::{Marks, Rating, Step, Technique};
+use crate::grade::{Candidates, Rating, Step, Technique};
 use crate::sudoku::{Candidate, HouseKind, bits};
 
 /// The rating of a hidden single in a line, which is harder to see than one in a block.
 pub(super) const IN_A_LINE: Rating = Technique::HiddenSingle.highest();
 
-pub(super) fn last_cell(board: &Marks) -> Option<Step> {
+pub(super) fn last_cell(board: &Candidates) -> Option<Step> {
     let houses = board.shape.houses();
     let id = board.first_nearly_full()?;
     let cell = houses[id].cells[bits(board.empty_places(id)).next()?];
@@ -16,7 +16,7 @@ pub(super) fn last_cell(board: &Marks) -> Option<Step> {
 
 /// Returns the single that a person sees first. The grader takes the boxes in order, but a person begins with
 /// the fullest.
-pub(in crate::grade) fn easiest_single(board: &Marks) -> Option<Step> {
+pub(in crate::grade) fn easiest_single(board: &Candidates) -> Option<Step> {
     let in_the_fullest_block = || {
         let blocks = board.shape.houses().iter().enumerate().filter(|(_, house)| house.kind.is_block());
         let singles = blocks.filter_map(|(id, house)| Some((id, house, board.lone_digits(id).first()?)));
@@ -27,15 +27,15 @@ pub(in crate::grade) fn easiest_single(board: &Marks) -> Option<Step> {
     last_cell(board).or_else(in_the_fullest_block).or_else(|| hidden_in_line(board)).or_else(|| naked(board))
 }
 
-pub(super) fn hidden_in_block(board: &Marks) -> Option<Step> {
+pub(super) fn hidden_in_block(board: &Candidates) -> Option<Step> {
     hidden(board, HouseKind::is_block)
 }
 
-pub(super) fn hidden_in_line(board: &Marks) -> Option<Step> {
+pub(super) fn hidden_in_line(board: &Candidates) -> Option<Step> {
     hidden(board, HouseKind::is_line).map(|step| Step { rating: IN_A_LINE, ..step })
 }
 
-fn hidden(board: &Marks, is_searched: impl Fn(HouseKind) -> bool) -> Option<Step> {
+fn hidden(board: &Candidates, is_searched: impl Fn(HouseKind) -> bool) -> Option<Step> {
     let houses = board.shape.houses().iter().enumerate();
     let (id, house, digit) = houses
         .filter(|(id, house)| is_searched(house.kind) && board.empty_places(*id) != 0)
@@ -44,7 +44,7 @@ fn hidden(board: &Marks, is_searched: impl Fn(HouseKind) -> bool) -> Option<Step
     Some(Step::single(Technique::HiddenSingle, Candidate { cell, digit }).in_house(id))
 }
 
-pub(super) fn naked(board: &Marks) -> Option<Step> {
+pub(super) fn naked(board: &Candidates) -> Option<Step> {
     board.empty().iter().find_map(|cell| {
         let digit = board.candidates(cell).only()?;
         Some(Step::single(Technique::NakedSingle, Candidate { cell, digit }))

@@ -3,7 +3,7 @@
 //! A strong link splits a digit's places in a house into two ends, one of which holds the digit. When
 //! links are joined by ends that see each other, one of the two free ends holds it.
 
-use crate::grade::{Marks, Rating, Step, Technique, Wanted};
+use crate::grade::{Candidates, Rating, Step, Technique, Wanted};
 use crate::sudoku::{Candidate, CellBits, Digit, HouseId, HouseKind, NARROW, Positions, WIDE, bits};
 
 /// The lowest rating of a chain of four links.
@@ -28,12 +28,13 @@ struct Link<const W: usize> {
 
 impl<const W: usize> Link<W> {
     fn may_follow(&self, before: &Self) -> bool {
-        self.from.cells.is_within(before.to.sees) && !self.to.cells.meets(before.from.cells | before.to.cells)
+        self.from.cells.is_within(before.to.sees)
+            && !self.to.cells.intersects(before.from.cells | before.to.cells)
     }
 }
 
 /// Returns a digit's strong links, each once in either direction.
-fn links_of<const W: usize>(board: &Marks, digit: Digit) -> Vec<Link<W>> {
+fn links_of<const W: usize>(board: &Candidates, digit: Digit) -> Vec<Link<W>> {
     let holding = board.holding(digit).resized();
     let peers = board.shape.all_peers();
     let mut links = Vec::with_capacity(32);
@@ -96,7 +97,7 @@ fn classify<const W: usize>(chain: &[&Link<W>]) -> (Technique, Rating) {
 }
 
 /// Finds the lowest-rated chain of exactly this many links.
-pub(super) fn find(board: &Marks, length: usize) -> Option<Step> {
+pub(super) fn find(board: &Candidates, length: usize) -> Option<Step> {
     if board.shape.is_narrow() {
         find_with::<NARROW>(board, length)
     } else {
@@ -105,7 +106,7 @@ pub(super) fn find(board: &Marks, length: usize) -> Option<Step> {
 }
 
 /// Does the work of [`find`], with sets of cells that are `W` words long.
-fn find_with<const W: usize>(board: &Marks, length: usize) -> Option<Step> {
+fn find_with<const W: usize>(board: &Candidates, length: usize) -> Option<Step> {
     let mut best = None;
     // With fewer places than the ends and one elimination need, there is no chain.
     for digit in board.shape.digits().iter().filter(|&digit| board.holding(digit).len() > 2 * length) {
@@ -191,7 +192,9 @@ impl<'a, const W: usize> ChainSearch<'a, W> {
         let link = &self.links[index];
         let more = self.length - 1 - self.chain.len();
         let own = link.from.cells | link.to.cells;
-        if used.meets(own) || !(targets - used - own).meets(self.horizons[more * self.links.len() + index]) {
+        if used.intersects(own)
+            || !(targets - used - own).intersects(self.horizons[more * self.links.len() + index])
+        {
             return;
         }
         self.chain.push(link);

@@ -3,11 +3,11 @@
 
 use super::choices::{candidates_by_position, find_locked_set};
 use crate::grade::failed_searches::LocalSearch;
-use crate::grade::{Marks, Step, Technique};
+use crate::grade::{Candidates, Step, Technique};
 use crate::sudoku::{Candidate, DigitSet, House, HouseId};
 
 fn in_houses(
-    board: &Marks,
+    board: &Candidates,
     search: LocalSearch,
     min_empty: usize,
     find: impl Fn(HouseId, &House) -> Option<Step>,
@@ -21,7 +21,7 @@ fn in_houses(
 
 // Houses with too few empty cells are skipped, since their other cells form a smaller subset with the same
 // effect.
-pub(super) fn naked(board: &Marks, technique: Technique, count: usize) -> Option<Step> {
+pub(super) fn naked(board: &Candidates, technique: Technique, count: usize) -> Option<Step> {
     in_houses(board, LocalSearch::NakedSet(count), 2 * count, |id, house| {
         find_locked_set(
             &candidates_by_position(board, id)[..house.cells.len()],
@@ -37,7 +37,7 @@ pub(super) fn naked(board: &Marks, technique: Technique, count: usize) -> Option
     })
 }
 
-pub(super) fn hidden(board: &Marks, technique: Technique, count: usize) -> Option<Step> {
+pub(super) fn hidden(board: &Candidates, technique: Technique, count: usize) -> Option<Step> {
     in_houses(board, LocalSearch::HiddenSet(count), 2 * count + 1, |id, house| {
         find_locked_set(board.all_places(id), count, |digits, positions| {
             let cells = house.cells_at(positions);
@@ -49,7 +49,7 @@ pub(super) fn hidden(board: &Marks, technique: Technique, count: usize) -> Optio
 }
 
 /// Finds a hidden subset that leaves another digit one place in the same house.
-pub(super) fn direct_hidden(board: &Marks, technique: Technique, count: usize) -> Option<Step> {
+pub(super) fn direct_hidden(board: &Candidates, technique: Technique, count: usize) -> Option<Step> {
     in_houses(board, LocalSearch::DirectHiddenSet(count), count + 1, |id, house| {
         find_locked_set(board.all_places(id), count, |digits, positions| {
             let placed = (board.shape.digits() - DigitSet(digits)).iter().find_map(|digit| {

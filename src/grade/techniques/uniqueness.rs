@@ -2,7 +2,7 @@
 //! puzzle that has one.
 
 use super::choices::{ChoiceSize, candidates_by_position, find_choice};
-use crate::grade::{Deadly, Marks, Rating, Step, Technique};
+use crate::grade::{Candidates, Rating, Step, Technique, UniquenessType};
 use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseId, HouseSet};
 
 /// The limit on the number of cells in a loop.
@@ -12,7 +12,7 @@ const MAX_EXTRA_TENTHS: usize = 3;
 
 /// Finds the lowest-rated unique rectangle or loop, which is a set of cells in which two digits could be
 /// swapped.
-pub(super) fn loops(board: &Marks) -> Option<Step> {
+pub(super) fn loops(board: &Candidates) -> Option<Step> {
     let mut best = None;
     let pairs = board.cells_with(2);
     for start in pairs.iter() {
@@ -36,7 +36,7 @@ struct Loop {
 }
 
 struct LoopSearch<'a> {
-    board: &'a Marks<'a>,
+    board: &'a Candidates<'a>,
     digits: DigitSet,
     pool: CellSet,
     best: &'a mut Option<Step>,
@@ -76,9 +76,14 @@ impl LoopSearch<'_> {
         let board = self.board;
         let digits = self.digits;
         match (found.exits.len(), found.extras.only()) {
-            (1, _) => self.offer(found, Deduction::new(Deadly::OneCell, board.marked(found.exits, digits))),
+            (1, _) => {
+                self.offer(found, Deduction::new(UniquenessType::OneCell, board.marked(found.exits, digits)))
+            }
             (2.., Some(extra)) => {
-                self.offer(found, Deduction::new(Deadly::OneDigit, board.ruled_out_by(extra, found.exits)));
+                self.offer(
+                    found,
+                    Deduction::new(UniquenessType::OneDigit, board.ruled_out_by(extra, found.exits)),
+                );
             }
             _ => {}
         }
@@ -91,7 +96,10 @@ impl LoopSearch<'_> {
                 let eliminations = board.marked(found.exits, digits.without(locked));
                 self.offer(
                     found,
-                    Deduction { house: Some(id), ..Deduction::new(Deadly::LockedDigit, eliminations) },
+                    Deduction {
+                        house: Some(id),
+                        ..Deduction::new(UniquenessType::LockedDigit, eliminations)
+                    },
                 );
             }
             if let Some(deduction) = subset_with_exits(board, id, found) {
@@ -122,7 +130,7 @@ impl LoopSearch<'_> {
 
 /// What follows from a loop's exits.
 struct Deduction {
-    deadly: Deadly,
+    deadly: UniquenessType,
     eliminations: Vec<Candidate>,
     /// The house that the reasoning takes place in, if it needs one.
     house: Option<HouseId>,
@@ -131,7 +139,7 @@ struct Deduction {
 }
 
 impl Deduction {
-    fn new(deadly: Deadly, eliminations: Vec<Candidate>) -> Self {
+    fn new(deadly: UniquenessType, eliminations: Vec<Candidate>) -> Self {
         Self { deadly, eliminations, house: None, extra_tenths: 0 }
     }
 }
@@ -149,7 +157,7 @@ fn classify(cells: usize) -> (Technique, Rating) {
 /// Finds a naked set that includes the two exits. One of them takes an extra digit, so together they act as
 /// one cell of the set. The rating goes by the smaller of that set and the hidden set that the house's other
 /// cells make.
-fn subset_with_exits(board: &Marks, id: HouseId, found: &Loop) -> Option<Deduction> {
+fn subset_with_exits(board: &Candidates, id: HouseId, found: &Loop) -> Option<Deduction> {
     let house = &board.shape.houses()[id];
     let candidates = candidates_by_position(board, id).map(|digits| digits | found.extras.0);
     let exits = house.positions_of(found.exits);
@@ -166,7 +174,7 @@ fn subset_with_exits(board: &Marks, id: HouseId, found: &Loop) -> Option<Deducti
                 return None;
             }
             let extra_tenths = extra_tenths(size) as u8;
-            Some(Deduction { deadly: Deadly::Subset, eliminations, house: Some(id), extra_tenths })
+            Some(Deduction { deadly: UniquenessType::Subset, eliminations, house: Some(id), extra_tenths })
         })
     })
 }

@@ -1,14 +1,14 @@
 //! Finds pointing steps that use a variant's rules: a candidate is false if each of a digit's places in a
 //! house rules it out.
 
-use crate::grade::{Marks, Step, Technique};
+use crate::grade::{Candidates, Step, Technique};
 use crate::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, HouseId};
 
 /// A person does not follow more places than this at once.
 const MAX_PLACES: u32 = 3;
 
 /// Returns each digit that has few places in a house, with that house and those places.
-fn confined<'a>(board: &'a Marks) -> impl Iterator<Item = (HouseId, Digit, CellSet)> + 'a {
+fn confined<'a>(board: &'a Candidates) -> impl Iterator<Item = (HouseId, Digit, CellSet)> + 'a {
     board.shape.houses().iter().enumerate().flat_map(move |(id, house)| {
         let has_few = move |&digit: &Digit| (2..=MAX_PLACES).contains(&board.places(id, digit).count_ones());
         board
@@ -21,7 +21,7 @@ fn confined<'a>(board: &'a Marks) -> impl Iterator<Item = (HouseId, Digit, CellS
 }
 
 /// Finds an elimination that needs at least one chess move. Plain pointing and claiming are found earlier.
-pub(super) fn by_chess_moves(board: &Marks) -> Option<Step> {
+pub(super) fn by_chess_moves(board: &Candidates) -> Option<Step> {
     let moves = || board.shape.rules().kind.variant().iter().flat_map(|variant| variant.moves());
     let side = board.shape.extent();
     let is_a_move = |a: Cell, b: Cell| moves().any(|&step| a.min(b).shifted(step, side) == Some(a.max(b)));
@@ -37,7 +37,7 @@ pub(super) fn by_chess_moves(board: &Marks) -> Option<Step> {
 
 /// Finds an elimination by the rules between two cells. For example, if neighbours may not be consecutive, a
 /// 5 that must be in one of two neighbours keeps 4 and 6 out of both.
-pub(super) fn by_neighbours(board: &Marks) -> Option<Step> {
+pub(super) fn by_neighbours(board: &Candidates) -> Option<Step> {
     let mut constraints_at: Vec<Vec<&Constraint>> = vec![Vec::new(); board.grid().cells().len()];
     for constraint in board.shape.constraints() {
         for cell in constraint.cells().iter().filter(|&&cell| board.empty().contains(cell)) {

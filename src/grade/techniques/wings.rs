@@ -1,19 +1,19 @@
 //! Finds wings, which are a few cells of which at least one must hold a certain digit.
 
 use super::choices::{ChoiceSize, candidates_by_position, find_choice};
-use crate::grade::{Marks, Rating, Step, Technique};
+use crate::grade::{Candidates, Rating, Step, Technique};
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, bits};
 
-pub(super) fn xy(board: &Marks) -> Option<Step> {
+pub(super) fn xy(board: &Candidates) -> Option<Step> {
     with_pivot(board, Technique::XyWing, 2)
 }
 
-pub(super) fn xyz(board: &Marks) -> Option<Step> {
+pub(super) fn xyz(board: &Candidates) -> Option<Step> {
     with_pivot(board, Technique::XyzWing, 3)
 }
 
 /// Finds a pivot that sees two cells of two candidates each, with three digits among the three cells.
-fn with_pivot(board: &Marks, technique: Technique, pivot_size: usize) -> Option<Step> {
+fn with_pivot(board: &Candidates, technique: Technique, pivot_size: usize) -> Option<Step> {
     let pairs = board.cells_with(2);
     board.cells_with(pivot_size).iter().find_map(|pivot| {
         let own = board.candidates(pivot);
@@ -38,7 +38,7 @@ fn with_pivot(board: &Marks, technique: Technique, pivot_size: usize) -> Option<
 /// Finds a WXYZ-wing or a larger one. It has `count` cells of a house with one digit to spare, and a *tip*,
 /// which is a cell with two of their digits. If the tip takes the digit whose every place in the set it sees,
 /// the set has no digit left to spare.
-pub(super) fn with_set(board: &Marks, count: usize) -> Option<Step> {
+pub(super) fn with_set(board: &Candidates, count: usize) -> Option<Step> {
     let pairs = Vec::from_iter(board.cells_with(2).iter().map(|cell| (cell, board.candidates(cell))));
     let size = ChoiceSize { sets: count, max_bits: count + 1 };
     let mut best: Option<Step> = None;
@@ -71,7 +71,7 @@ pub(super) fn with_set(board: &Marks, count: usize) -> Option<Step> {
     best
 }
 
-fn wing_of(board: &Marks, set: CellSet, digits: DigitSet, tip: Cell) -> Option<Step> {
+fn wing_of(board: &Candidates, set: CellSet, digits: DigitSet, tip: Cell) -> Option<Step> {
     let own = board.candidates(tip);
     let linked = |&digit: &Digit| (set & board.holding(digit)).is_within(board.shape.peers(tip));
     let links: DigitSet = own.iter().filter(linked).collect();

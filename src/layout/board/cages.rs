@@ -116,12 +116,12 @@ fn placings(cages: &[Cage]) -> Vec<Placing> {
     let mut with_sums = CellSet::EMPTY;
     let mut at_depth = [CellSet::EMPTY; MAX_DEPTH + 1];
     let place = |cage: &Cage| {
-        let depth = at_depth.iter().position(|cells| !cells.meets(cage.cells)).unwrap_or(MAX_DEPTH);
+        let depth = at_depth.iter().position(|cells| !cells.intersects(cage.cells)).unwrap_or(MAX_DEPTH);
         at_depth[depth] |= cage.cells;
         let choices = [cage.cells - shared, cage.cells - with_sums, cage.cells];
         let sum_cell = cage.stated_sum().and_then(|_| choices.iter().find_map(CellSet::first));
         with_sums |= sum_cell.into_iter().collect();
-        Placing { depth, sum_cell, overlaps: cage.cells.meets(shared) }
+        Placing { depth, sum_cell, overlaps: cage.cells.intersects(shared) }
     };
     cages.iter().map(place).collect()
 }
@@ -147,7 +147,7 @@ fn corners_on_arrows(rules: &Rules) -> CellSet {
 }
 
 fn pen(metrics: &GridMetrics) -> Pen {
-    let width = (metrics.thin.width * LINE).max(THINNEST_LINE).max(metrics.spec.printer.least_line());
+    let width = (metrics.thin.width * LINE).max(THINNEST_LINE).max(metrics.spec.printer.min_line());
     Pen { dashes: Some([metrics.cell * DASH, metrics.cell * DASH_GAP]), ..Pen::new(width) }
 }
 

@@ -65,7 +65,7 @@ fn letters(metrics: &GridMetrics, marks: &[Mark]) -> GlyphRun {
     let mut run = GlyphRun::new(TextStyle::new(FontRole::Digits, metrics.type_size(CAGE_SUM)));
     let is_unclear = |cells: &CellSet| {
         !cells.is_connected(metrics.extent())
-            || regions(marks).filter(|other| other.meets(*cells)).count() > 1
+            || regions(marks).filter(|other| other.intersects(*cells)).count() > 1
     };
     let mut used = vec![0; metrics.extent().pow(2)];
     for (cells, letter) in regions(marks).filter(is_unclear).zip(('A'..='Z').chain('a'..='z')) {

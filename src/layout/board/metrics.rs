@@ -77,7 +77,7 @@ impl<'a> GridMetrics<'a> {
 
     /// Returns a line width of this share of a cell, but never one too thin to print.
     pub(super) fn line(&self, share: f32) -> Length {
-        (self.cell * share).max(MIN_MARK_LINE).max(self.spec.printer.least_line())
+        (self.cell * share).max(MIN_MARK_LINE).max(self.spec.printer.min_line())
     }
 
     /// Returns the line width for a mark's outline.
@@ -86,6 +86,6 @@ impl<'a> GridMetrics<'a> {
     }
 
     pub fn type_size(&self, share: TypeShare) -> Length {
-        (self.cell * share.usual).max(self.spec.least_type)
+        (self.cell * share.usual).max(self.spec.min_type)
     }
 }

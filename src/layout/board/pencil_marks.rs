@@ -4,7 +4,7 @@ use super::cages;
 use super::metrics::GridMetrics;
 use super::symbol_writer::SymbolWriter;
 use crate::canvas::{FontRole, Frame, GlyphRun, Point, TextStyle};
-use crate::grade::Marks;
+use crate::grade::Candidates;
 use crate::spec::Symbols;
 use crate::sudoku::{Cell, Digit, Puzzle};
 
@@ -29,7 +29,7 @@ struct MarkArea {
 pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, symbols: &Symbols) {
     let characters = symbols.characters(puzzle);
     let shape = puzzle.shape();
-    let marks = Marks::new(&shape, &puzzle.givens);
+    let marks = Candidates::new(&shape, &puzzle.givens);
     let mut style = mark_run(metrics, FontRole::Digits).style;
     if *symbols == Symbols::Shapes {
         style.size = metrics.cell * SHAPE;

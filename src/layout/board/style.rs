@@ -154,7 +154,7 @@ impl GridStyle {
         if self.has_pencil_marks {
             smallest = smallest.min(self.mark_share().most);
         }
-        spec.least_type / smallest
+        spec.min_type / smallest
     }
 
     /// Like [`Self::cell_for_type`], but lets the type fill more of the cell, as a last resort. That gains nothing
@@ -168,8 +168,8 @@ impl GridStyle {
             Symbols::Digits if !has_marks && self.kind.has(Variant::Samurai) => TIGHT_SAMURAI_DIGIT,
             _ => return usual,
         };
-        let wall = self.wall_pen(spec, spec.least_type / share * self.cells_across()).width;
-        usual.min(spec.least_type.max(wall / TIGHT_WALL) / share)
+        let wall = self.wall_pen(spec, spec.min_type / share * self.cells_across()).width;
+        usual.min(spec.min_type.max(wall / TIGHT_WALL) / share)
     }
 
     /// Returns the smallest cell that can be written in or, for an answer, read.
@@ -204,7 +204,7 @@ impl GridStyle {
     pub(super) fn thin_pen(self, spec: &BookSpec) -> Pen {
         let width = match self.role {
             GridRole::Puzzle => spec.line_width,
-            GridRole::Answer => (spec.line_width * ANSWER_LINE).max(spec.printer.least_line()),
+            GridRole::Answer => (spec.line_width * ANSWER_LINE).max(spec.printer.min_line()),
         };
         Pen { color: spec.colors.lines, ..Pen::new(width) }
     }

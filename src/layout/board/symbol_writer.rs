@@ -30,7 +30,7 @@ impl<'a> SymbolWriter<'a> {
         if let Some(ems) =
             widest.map(|[(_, first), (_, second)]| first + FIGURE_GAP + second).reduce(f32::max)
         {
-            self.run.style.size = self.run.style.size.min((width / ems).max(self.spec.least_type));
+            self.run.style.size = self.run.style.size.min((width / ems).max(self.spec.min_type));
         }
         self
     }
@@ -38,7 +38,7 @@ impl<'a> SymbolWriter<'a> {
     /// Makes the built-in pictures smaller, if their lines would be heavier than this.
     pub fn no_heavier_than(mut self, line: Length) -> Self {
         if matches!(self.symbols, Symbols::Pictures(_)) {
-            self.run.style.size = self.run.style.size.min((line / PICTURE_LINE).max(self.spec.least_type));
+            self.run.style.size = self.run.style.size.min((line / PICTURE_LINE).max(self.spec.min_type));
         }
         self
     }

@@ -50,7 +50,7 @@ impl Window {
     pub fn on_grids_with(focus: CellSet, kind: Kind) -> Self {
         let topology = kind.topology();
         let grids = topology.corners().iter().map(|&corner| CellSet::from_iter(topology.grid_at(corner)));
-        let cells = grids.filter(|grid| grid.meets(focus)).fold(CellSet::EMPTY, |all, grid| all | grid);
+        let cells = grids.filter(|grid| grid.intersects(focus)).fold(CellSet::EMPTY, |all, grid| all | grid);
         Self { cells, ..Self::around(cells, 0, kind) }
     }
 
@@ -72,7 +72,7 @@ impl Window {
             Path::from_iter([lines::thin_lines(metrics, self.cells), metrics.outline(self.cells)]),
             metrics.thin,
         );
-        let boxes = rules.region_cells().into_iter().filter(|region| region.meets(self.cells));
+        let boxes = rules.region_cells().into_iter().filter(|region| region.intersects(self.cells));
         let walls = boxes.map(|region| metrics.outline(region)).collect();
         frame.stroke(cropped(&walls, self.short_of_its_cuts(area, metrics, rules.kind)), metrics.wall);
 

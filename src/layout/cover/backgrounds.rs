@@ -97,7 +97,7 @@ fn lattice_in_frame(cover: &CoverContext, frame: &mut Frame, panel: &Panel) {
 pub(super) fn double_frame(cover: &CoverContext, frame: &mut Frame, area: Rect, unit: Length) {
     let pen = |units: f32| Pen {
         color: cover.accent,
-        ..Pen::new((unit * units).max(cover.style.spec.printer.least_line()))
+        ..Pen::new((unit * units).max(cover.style.spec.printer.min_line()))
     };
     let inner = area.inset(unit * 1.3);
     frame.stroke(Path::rect(area), pen(0.55));

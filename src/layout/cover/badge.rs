@@ -30,7 +30,7 @@ pub(super) fn badge(cover: &CoverContext, unit: Length, room: Length) -> Frame {
     let usual = cover.text_style(FontRole::Title, unit * if is_band { BAND_TYPE } else { TYPE }).colored(ink);
     let notch = if cover.design == CoverDesign::Frame { usual.size * NOTCH } else { Length::ZERO };
     let beside = (usual.size * PADDING_BESIDE + notch).min(room / 8.0);
-    let least = (usual.size / 2.0).max(cover.style.least_type());
+    let least = (usual.size / 2.0).max(cover.style.min_type());
     let style = fonts.shrink(&text, usual, least, room - beside * 2.0, 1);
     let width = if is_band { room } else { (fonts.width(&text, style) + beside * 2.0).min(room) };
 

@@ -54,14 +54,14 @@ impl<'a> CoverContext<'a> {
 
     /// Returns a text style in the cover's ink, never under the minimum type size.
     pub fn text_style(&self, role: FontRole, size: Length) -> TextStyle {
-        TextStyle::new(role, size.max(self.style.least_type())).colored(self.ink)
+        TextStyle::new(role, size.max(self.style.min_type())).colored(self.ink)
     }
 
     /// Sets text on at most so many lines, shrinking it by up to a third for that. Empty text gives an empty frame.
     pub fn words(&self, text: &str, style: TextStyle, width: Length, lines: usize) -> Frame {
         let mut column = Column::new(self.style.fonts, width, self.align());
         if !text.is_empty() {
-            column.title(text, style, (style.size / 1.5).max(self.style.least_type()), lines);
+            column.title(text, style, (style.size / 1.5).max(self.style.min_type()), lines);
         }
         column.finish()
     }
@@ -79,7 +79,7 @@ impl<'a> CoverContext<'a> {
         let spec = self.style.spec;
         match &spec.badge {
             Some(own) => own.clone(),
-            None if spec.least_type >= LARGE_PRINT => spec.lang.word("book.large-print").into(),
+            None if spec.min_type >= LARGE_PRINT => spec.lang.word("book.large-print").into(),
             None => self.count(),
         }
     }

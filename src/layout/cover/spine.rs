@@ -26,7 +26,7 @@ pub(super) fn draw(cover: &CoverContext, frame: &mut Frame, spine: Rect, monitor
             * ((spine.width() - FOLD_TOLERANCE * 2.0) / line.ink().unwrap_or_default().height());
         across.min(MEASURING_SIZE * (length / line.extent.width)).min(cover.style.em * MAX_TYPE)
     };
-    let least = spec.least_type;
+    let least = spec.min_type;
     let has_room = |author: &&str| size_with(author) >= least.max(size_with("") * MIN_SHARE_BESIDE_AUTHOR);
     let author = spec.author.as_deref().filter(has_room).unwrap_or_default();
     let size = size_with(author);

@@ -41,7 +41,7 @@ pub(super) fn title(cover: &CoverContext, room: Extent, shadow: Option<Color>) -
     let best_within = |max_lines: usize| {
         let ways = ways.iter().filter(|way| way.len() <= max_lines);
         let sized = ways.map(|way| sized(way.iter().map(|line| measured(cover, line)).collect(), room));
-        let legible = sized.filter(|lines| lines.iter().all(|(_, size)| *size >= cover.style.least_type()));
+        let legible = sized.filter(|lines| lines.iter().all(|(_, size)| *size >= cover.style.min_type()));
         legible.max_by(|a, b| ink_of(a).total_cmp(&ink_of(b)))
     };
     let lines = best_within(MAX_LINES).or_else(|| best_within(MAX_LINES_OF_A_LONG_TITLE))?;

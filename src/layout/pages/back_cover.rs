@@ -48,7 +48,7 @@ fn block(context: &PageContext, area: Rect, ems: f32, has_ornaments: bool) -> Fr
     let design = &spec.theme.title_page;
     let words = TextStyle::new(FontRole::Italic, style.size(ems));
     let mut column = Column::new(style.fonts, area.width().min(words.size * MAX_LINE_LENGTH), design.align);
-    column.title(&spec.title, style.heading(), style.least_type(), 3).gap(style.em * 0.8);
+    column.title(&spec.title, style.heading(), style.min_type(), 3).gap(style.em * 0.8);
     add_divider(style, &mut column, area.width()).gap(style.em * 1.4);
     column.text(spec.back_text.as_deref().unwrap_or(style.lang.word("book.back")), words);
     let room = Extent::new(column.width(), area.height() * EMBLEM_SCALE);

@@ -74,7 +74,7 @@ impl<'a> ShelfMetrics<'a> {
     }
 
     fn number_type(&self) -> TextStyle {
-        TextStyle::regular((self.small * NUMBER_SIZE).max(self.style.least_type()))
+        TextStyle::regular((self.small * NUMBER_SIZE).max(self.style.min_type()))
     }
 
     /// Returns the distance from a shelf's top to its grids.

@@ -84,7 +84,7 @@ fn row(style: &Style, table: &Table, line: &ContentsLine) -> Frame {
     let baseline = table.padding + body.ascent();
     let mut row = Frame::new(Extent::new(style.width(), Length::ZERO));
     let mut column = Column::new(style.fonts, table.title_width, Align::Left);
-    column.gap(table.padding).title(&line.title, bold, style.least_type(), 3);
+    column.gap(table.padding).title(&line.title, bold, style.min_type(), 3);
     if let Some(detail) = &line.detail {
         if let Some(left) = table.details_left {
             row.text(style.fonts.line(detail, body, Point::new(left, baseline)));

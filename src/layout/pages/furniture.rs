@@ -80,7 +80,7 @@ fn wording<'a>(facts: &Facts<'a>, edge: Edge) -> &'a Wording {
 fn labels(style: &Style, facts: &Facts, edge: Edge) -> Result<Vec<Label>> {
     let is_own = own_wording(facts, edge).is_some();
     let small = style.small().size;
-    let least = (small * MIN_SCALE).max(style.least_type()).min(small);
+    let least = (small * MIN_SCALE).max(style.min_type()).min(small);
     let phrases = &wording(facts, edge).phrases;
     let mut labels: Vec<Label> = phrases.iter().map(|phrase| label(style, facts, phrase, edge)).collect();
     labels.retain(|label| !label.content.is_empty());

@@ -58,11 +58,11 @@ fn line_by_line(style: &Style, text: &str) -> Vec<Frame> {
 fn example(style: &Style, section: &SectionSpec) -> Option<Frame> {
     let body = style.body();
     let mut column = illustrated_column(style);
-    let wanted_cell = EXAMPLE_CELL.max(style.least_type() / DIGIT.usual * JUST_OVER);
+    let wanted_cell = EXAMPLE_CELL.max(style.min_type() / DIGIT.usual * JUST_OVER);
     let cell = (column.width() / EXAMPLE_WIDTH).min(wanted_cell);
     if section.kind != Kind::CLASSIC
         || section.symbols != Symbols::Digits
-        || cell * DIGIT.usual < style.least_type()
+        || cell * DIGIT.usual < style.min_type()
     {
         return None;
     }
@@ -86,7 +86,7 @@ pub(super) fn key_to_levels(style: &Style, entries: &[Entry]) -> Option<Frame> {
     let is_shown = has_stars || style.spec.captions_have(Field::Level);
     let is_held = |level: &Level| is_shown && entries.iter().any(|entry| entry.grade.level() == *level);
     let levels: Vec<Level> = Level::ALL.into_iter().filter(is_held).collect();
-    let is_usual = |it: &SectionSpec| it.kind.side() > 6 && it.kind.variant().is_houses_alone();
+    let is_usual = |it: &SectionSpec| it.kind.side() > 6 && it.kind.variant().has_only_houses();
     if levels.len() < 2 || style.spec.how_to_play.is_some() || !sections.iter().all(is_usual) {
         return None;
     }

@@ -73,7 +73,7 @@ fn description<'a>(style: &Style<'a>, section: &'a SectionSpec) -> Option<&'a st
     if let Some(subtitle) = &section.subtitle {
         return Some(subtitle);
     }
-    if !section.kind.variant().is_houses_alone() {
+    if !section.kind.variant().has_only_houses() {
         return None;
     }
     Some(style.lang.word(&format!("about.{}", section.target.level?)))
@@ -81,7 +81,7 @@ fn description<'a>(style: &Style<'a>, section: &'a SectionSpec) -> Option<&'a st
 
 fn add_title(style: &Style, column: &mut Column, title: &str) {
     column
-        .title(title, style.title(style.heading().size * TITLE_SIZE), style.least_type(), 3)
+        .title(title, style.title(style.heading().size * TITLE_SIZE), style.min_type(), 3)
         .gap(style.em * 0.8);
     add_divider(style, column, style.width()).gap(style.em * 1.2);
 }

@@ -42,7 +42,7 @@ pub(super) fn draw(context: &PageContext) -> Result<Frame> {
         let mut page = blank_page(style);
         let border = style.spec.theme.title_page.border.filter(|_| design.emblem_scale.is_some());
         let area = draw_border(style, &mut page, border, style.type_area(0));
-        if area.width() < style.least_type() * MIN_WIDTH {
+        if area.width() < style.min_type() * MIN_WIDTH {
             continue;
         }
         let area = draw_logo(style, &mut page, area);
@@ -72,7 +72,7 @@ fn block(context: &PageContext, area: Rect, Design { scale, emblem_scale }: Desi
     let spec = style.spec;
     let entries = &context.content.entries;
     let design = &spec.theme.title_page;
-    let least = style.least_type();
+    let least = style.min_type();
     let is_inset = emblem_scale.is_some() && design.align == Align::Centre && design.border.is_none();
     let width = if is_inset { area.width() * 0.9 } else { area.width() };
     let largest = (area.width().min(area.height()) * design.size * scale).max(least);

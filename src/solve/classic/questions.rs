@@ -66,10 +66,10 @@ impl<'a, R: Removals> PuzzleInLane<'a, R> {
     #[inline]
     fn next_question(&mut self) -> Option<Question> {
         loop {
-            let cell = self.removals.lift()?;
+            let cell = self.removals.remove_next()?;
             let clues = self.removals.clues();
             if let Some(verdict) = self.quick_check.verdict(clues.low_bits(), cell) {
-                self.removals.settle(verdict, 0);
+                self.removals.record_verdict(verdict, 0);
                 continue;
             }
             // The puzzle was unique with this clue, so any new solution must differ here.
@@ -102,7 +102,7 @@ impl<R: Removals> QuestionSource for ClueTester<'_, R> {
     fn next(&mut self, lane: usize) -> Option<Question> {
         let slot = &mut self.puzzles[lane];
         if let Some(puzzle) = slot {
-            puzzle.removals.settle(puzzle.verdict, 0);
+            puzzle.removals.record_verdict(puzzle.verdict, 0);
         }
         loop {
             if let Some(question) = slot.as_mut().and_then(PuzzleInLane::next_question) {

@@ -5,14 +5,14 @@ use crate::sudoku::{Digit, DigitSet};
 /// Returns whether each of `cells` cells can have a digit of its own. This is bipartite matching by
 /// augmenting paths.
 pub(super) fn can_all_differ(cells: usize, digits_at: &impl Fn(usize) -> DigitSet) -> bool {
-    let mut owners = [None; Digit::MOST];
+    let mut owners = [None; Digit::MAX_COUNT];
     (0..cells).all(|cell| assign_digit(cell, &mut owners, &mut DigitSet::default(), digits_at))
 }
 
 /// Gives the cell a free digit, or else one whose owner can be given another.
 fn assign_digit(
     cell: usize,
-    owners: &mut [Option<usize>; Digit::MOST],
+    owners: &mut [Option<usize>; Digit::MAX_COUNT],
     tried: &mut DigitSet,
     digits_at: &impl Fn(usize) -> DigitSet,
 ) -> bool {

@@ -19,7 +19,7 @@ pub(crate) struct SearchNode {
 impl SearchNode {
     /// Returns the root of a search that has the grid's digits in `clues`. They must not clash.
     pub fn from_clues(shape: &Shape, grid: &Grid, clues: CellSet) -> Self {
-        let mut taken = [DigitSet::EMPTY; HouseSet::MOST];
+        let mut taken = [DigitSet::EMPTY; HouseSet::MAX_COUNT];
         for cell in clues.iter() {
             let digit = grid[cell].map_or(DigitSet::EMPTY, DigitSet::of);
             for at in shape.house_positions(cell) {
@@ -34,7 +34,7 @@ impl SearchNode {
                 .fold(shape.digits(), |free, at| free - taken[usize::from(at.house)]),
         });
         // If there are rules beyond houses, the clues stay open, since they may have further peers.
-        if shape.is_houses_alone() {
+        if shape.has_only_houses() {
             node.open = node.open - clues;
             node.ready = node.ready - clues;
         }

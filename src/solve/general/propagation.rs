@@ -130,7 +130,7 @@ impl<'a> Propagator<'a> {
     #[inline]
     fn strike(&self, node: &mut SearchNode, cells: CellSet, digit: DigitSet) {
         for cell in (cells & node.open).iter() {
-            if node.of(cell).meets(digit) {
+            if node.of(cell).intersects(digit) {
                 node.narrow(self.shape, cell, node.of(cell) - digit);
             }
         }
@@ -169,7 +169,7 @@ impl<'a> Propagator<'a> {
     /// its places.
     fn apply(&self, node: &mut SearchNode, rule: usize) -> Result<(), DeadEnd> {
         let cells = self.cells_of(rule);
-        let mut narrowed = [DigitSet::EMPTY; Constraint::MOST_CELLS];
+        let mut narrowed = [DigitSet::EMPTY; Constraint::MAX_CELLS];
         let narrowed = &mut narrowed[..cells.len()];
         for (digits, &cell) in narrowed.iter_mut().zip(cells) {
             *digits = node.of(cell);

@@ -49,16 +49,16 @@ pub(in crate::solve) fn test_clues(removals: &mut impl Removals) {
     let shape = removals.shape().clone();
     let solution = removals.solution().clone();
     let mut search = Search::new(&shape, MAX_DIG_GUESSES);
-    let mut holding = [CellSet::EMPTY; Digit::MOST];
+    let mut holding = [CellSet::EMPTY; Digit::MAX_COUNT];
     for (cell, digit) in solution.digits() {
         holding[digit.index()].insert(cell);
     }
-    while let Some(cell) = removals.lift() {
+    while let Some(cell) = removals.remove_next() {
         let Some(digit) = solution[cell] else { return };
         let clues = removals.clues();
         let removed = Candidate { cell, digit };
         if is_single(&shape, &holding, clues, removed) {
-            removals.settle(Verdict::Redundant, 0);
+            removals.record_verdict(Verdict::Redundant, 0);
             continue;
         }
         // The puzzle was unique with this clue, so any new solution must differ here.
@@ -68,14 +68,19 @@ pub(in crate::solve) fn test_clues(removals: &mut impl Removals) {
             Some(found) if found.is_empty() => Verdict::Redundant,
             Some(_) => Verdict::Needed,
         };
-        removals.settle(verdict, search.guesses());
+        removals.record_verdict(verdict, search.guesses());
     }
 }
 
 /// Returns whether the clues alone force the removed digit back, as a naked or a hidden single.
-fn is_single(shape: &Shape, holding: &[CellSet; Digit::MOST], clues: CellSet, removed: Candidate) -> bool {
+fn is_single(
+    shape: &Shape,
+    holding: &[CellSet; Digit::MAX_COUNT],
+    clues: CellSet,
+    removed: Candidate,
+) -> bool {
     let seen = shape.peers(removed.cell) & clues;
-    if holding[..shape.side()].iter().filter(|cells| cells.meets(seen)).count() == shape.side() - 1 {
+    if holding[..shape.side()].iter().filter(|cells| cells.intersects(seen)).count() == shape.side() - 1 {
         return true;
     }
     let same_digit = holding[removed.digit.index()] & clues;

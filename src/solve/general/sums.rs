@@ -23,7 +23,7 @@ impl Sum {
     /// Creates the sum `added - taken = difference`, or returns `None` if it is too weak to be useful.
     fn new(shape: &Shape, added: CellSet, taken: CellSet, difference: isize) -> Option<Self> {
         let count = added.len() + taken.len();
-        if count == 0 || count > Cage::MOST_CELLS {
+        if count == 0 || count > Cage::MAX_CELLS {
             return None;
         }
         if added.is_empty() {
@@ -104,7 +104,7 @@ fn areas(shape: &Shape) -> Vec<CellSet> {
     for (nth, block) in blocks.clone().enumerate() {
         let beside: CellSet = block.cells.iter().flat_map(|cell| cell.neighbours(shape.extent())).collect();
         areas.extend(
-            blocks.clone().skip(nth + 1).filter(|it| it.set.meets(beside)).map(|it| it.set | block.set),
+            blocks.clone().skip(nth + 1).filter(|it| it.set.intersects(beside)).map(|it| it.set | block.set),
         );
     }
     areas
@@ -126,14 +126,14 @@ fn rule_of_45(shape: &Shape, area: CellSet) -> [Option<Sum>; 3] {
             _ => 2,
         };
         // Of cages that overlap, only the first counts, or their shared cells would be added twice.
-        for (covered, sum) in counted[first..].iter_mut().filter(|(covered, _)| !covered.meets(cells)) {
+        for (covered, sum) in counted[first..].iter_mut().filter(|(covered, _)| !covered.intersects(cells)) {
             *covered |= cells;
             *sum += cage.sum;
         }
     }
     counted.map(|(covered, sum)| {
         let (innies, outies) = (area - covered, covered - area);
-        let is_of_use = !covered.is_empty() && (innies | outies).len() <= Cage::MOST_CELLS;
+        let is_of_use = !covered.is_empty() && (innies | outies).len() <= Cage::MAX_CELLS;
         is_of_use
             .then(|| Sum::new(shape, innies.resized(), outies.resized(), total as isize - sum as isize))?
     })

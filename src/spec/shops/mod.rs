@@ -9,5 +9,5 @@ mod rules;
 pub(crate) use printer::Printer;
 pub(crate) use rules::{
     Binding, BindingRules, CoverRules, FileKind, InsideInk, PageBleed, PriceList, ShopRules, Spine, Stock,
-    Trim, at_pages,
+    Trim, length_for_pages,
 };

@@ -33,16 +33,16 @@ impl Printer {
         self.shop().is_some_and(|shop| shop.file == FileKind::PdfX)
     }
 
-    pub fn least_type(self) -> Length {
-        self.shop().map_or(Length::ZERO, |shop| shop.least_type)
+    pub fn min_type(self) -> Length {
+        self.shop().map_or(Length::ZERO, |shop| shop.min_type)
     }
 
-    pub fn least_line(self) -> Length {
-        self.shop().map_or(Length::ZERO, |shop| shop.least_line)
+    pub fn min_line(self) -> Length {
+        self.shop().map_or(Length::ZERO, |shop| shop.min_line)
     }
 
     /// Returns the lightest grey that the printer can print, as a share of ink.
-    pub fn least_tint(self) -> f32 {
-        self.shop().map_or(0.0, |shop| shop.least_tint)
+    pub fn min_tint(self) -> f32 {
+        self.shop().map_or(0.0, |shop| shop.min_tint)
     }
 }

@@ -54,7 +54,7 @@ impl InsideInk {
 /// beyond it.
 pub(crate) type ByPages = &'static [(usize, Length)];
 
-pub(crate) fn at_pages(steps: ByPages, pages: usize) -> Length {
+pub(crate) fn length_for_pages(steps: ByPages, pages: usize) -> Length {
     steps.iter().find(|(most, _)| pages <= *most).or(steps.last()).map_or(Length::ZERO, |step| step.1)
 }
 
@@ -66,17 +66,17 @@ pub(crate) struct ShopRules {
     pub insists_on_page_counts: bool,
     /// The shop's smallest and largest page, upright. It is given only if the shop's trim sizes are unknown.
     pub page_sizes: Option<[Extent; 2]>,
-    pub least_type: Length,
-    pub least_line: Length,
+    pub min_type: Length,
+    pub min_line: Length,
     /// The lightest grey, as a share of ink.
-    pub least_tint: f32,
-    pub most_blanks_in_a_row: usize,
+    pub min_tint: f32,
+    pub max_blanks_in_a_row: usize,
     pub ends_with_blank_page: bool,
     /// Whether the shop rejects a book with even numbers on its right-hand pages.
     pub needs_odd_right_pages: bool,
-    pub least_margin: Length,
+    pub min_margin: Length,
     /// The minimum margin in a book whose pages bleed.
-    pub least_margin_with_bleed: Length,
+    pub min_margin_with_bleed: Length,
     pub page_bleed: PageBleed,
     pub file: FileKind,
     pub pages_for_spine_text: usize,
@@ -95,7 +95,7 @@ pub(crate) struct BindingRules {
     /// The smallest and the largest custom trim size.
     pub custom_trims: Option<[Extent; 2]>,
     // The margin beside the spine: what must be, what the shop advises, and what leaves room for a hand.
-    pub least_inside: ByPages,
+    pub min_inside: ByPages,
     pub advised_inside: ByPages,
     pub easy_inside: ByPages,
     /// The cover's measures, or `None` if they are unknown.
@@ -107,11 +107,11 @@ pub(crate) struct Trim {
     pub extent: Extent,
     /// The maximum page count on white, on cream, in premium colour and in standard colour. It is 0 where the ink
     /// is not offered.
-    pub most_pages: [usize; 4],
+    pub max_pages: [usize; 4],
 }
 
-pub(super) const fn trim(width: f32, height: f32, most_pages: [usize; 4]) -> Trim {
-    Trim { extent: Extent::new(inches(width), inches(height)), most_pages }
+pub(super) const fn trim(width: f32, height: f32, max_pages: [usize; 4]) -> Trim {
+    Trim { extent: Extent::new(inches(width), inches(height)), max_pages }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -173,7 +173,7 @@ pub(crate) struct PriceList {
     pub binding: Binding,
     /// A trim that is wider or higher is large.
     pub largest_regular: Extent,
-    pub most_pages_at_flat_price: usize,
+    pub max_pages_at_flat_price: usize,
     pub flat: [u64; 2],
     pub fixed: u64,
     pub a_page: [u64; 2],

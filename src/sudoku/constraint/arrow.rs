@@ -6,12 +6,12 @@ use crate::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, bits};
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Arrow {
     /// For each cell, the earlier cells of the arrow that it sees, a bit for each.
-    seen: [u16; Cage::MOST_CELLS],
+    seen: [u16; Cage::MAX_CELLS],
 }
 
 impl Arrow {
     pub fn new(cells: &[Cell], peers: &[CellSet]) -> Self {
-        let mut seen = [0; Cage::MOST_CELLS];
+        let mut seen = [0; Cage::MAX_CELLS];
         for (at, cell) in cells.iter().enumerate() {
             for earlier in (0..at).filter(|&earlier| peers[cell.index()].contains(cells[earlier])) {
                 seen[at] |= 1 << earlier;

@@ -2,7 +2,7 @@
 
 use crate::sudoku::{Cage, DigitSet};
 
-pub(super) type Cells = [DigitSet; Cage::MOST_CELLS];
+pub(super) type Cells = [DigitSet; Cage::MAX_CELLS];
 
 /// Keeps the candidates that some fitting set uses, and returns the digits that all fitting sets share. Returns
 /// `None` if no set fits. Each set must have as many digits as there are cells.

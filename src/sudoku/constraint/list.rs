@@ -34,17 +34,17 @@ enum Requirement {
 pub(crate) struct Constraint {
     pub origin: Origin,
     requirement: Requirement,
-    cells: [Cell; Self::MOST_CELLS],
+    cells: [Cell; Self::MAX_CELLS],
     len: u8,
     /// The same cells, a bit for each.
     pub bits: u128,
 }
 
 impl Constraint {
-    pub const MOST_CELLS: usize = Cage::MOST_CELLS;
+    pub const MAX_CELLS: usize = Cage::MAX_CELLS;
 
     fn new(origin: Origin, requirement: Requirement, cells: &[Cell]) -> Self {
-        let mut all = [Cell::default(); Self::MOST_CELLS];
+        let mut all = [Cell::default(); Self::MAX_CELLS];
         all[..cells.len()].copy_from_slice(cells);
         let bits = cells.iter().fold(0, |bits, cell| bits | 1 << cell.index());
         Self { origin, requirement, cells: all, len: cells.len() as u8, bits }
@@ -104,8 +104,8 @@ impl Constraint {
     }
 
     /// Like [`Self::narrow`], but returns the narrowed candidates of each cell, in order.
-    pub fn narrowed(&self, candidates_of: impl Fn(Cell) -> DigitSet) -> Option<[DigitSet; Self::MOST_CELLS]> {
-        let mut candidates = [DigitSet::EMPTY; Self::MOST_CELLS];
+    pub fn narrowed(&self, candidates_of: impl Fn(Cell) -> DigitSet) -> Option<[DigitSet; Self::MAX_CELLS]> {
+        let mut candidates = [DigitSet::EMPTY; Self::MAX_CELLS];
         for (digits, &cell) in candidates.iter_mut().zip(self.cells()) {
             *digits = candidates_of(cell);
         }
@@ -118,7 +118,7 @@ impl Constraint {
     }
 
     /// Returns the candidates of each cell, going only by the digits in the constraint's own cells.
-    pub fn left_by(&self, grid: &Grid) -> Option<[DigitSet; Self::MOST_CELLS]> {
+    pub fn left_by(&self, grid: &Grid) -> Option<[DigitSet; Self::MAX_CELLS]> {
         let any = DigitSet::all(grid.side());
         self.narrowed(|cell| grid[cell].map_or(any, DigitSet::of))
     }
@@ -152,7 +152,7 @@ fn add_mark(list: &mut Vec<Constraint>, mark: &Mark, side: usize, peers: &[CellS
         WhiteDot | BlackDot | X | V | Less | Thermo | Whisper => {
             // A whisper may be longer than a constraint can be, or come back to a cell. It is then split into
             // pairs.
-            let is_whole = mark.cells.len() <= Constraint::MOST_CELLS && mark.set().len() == mark.cells.len();
+            let is_whole = mark.cells.len() <= Constraint::MAX_CELLS && mark.set().len() == mark.cells.len();
             for cells in mark.cells.windows(if is_whole { mark.cells.len() } else { 2 }) {
                 add(Requirement::Pairs(Relation::of(mark.kind)), cells);
             }

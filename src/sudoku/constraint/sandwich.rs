@@ -11,13 +11,13 @@ pub(super) fn narrow(line: &mut [DigitSet], sum: usize) -> bool {
     let mut usable = Cells::default();
     let settled = |digits: DigitSet| if digits.has_several() { DigitSet::EMPTY } else { digits & inner };
     let all_settled = line.iter().fold(DigitSet::EMPTY, |all, &digits| all | settled(digits));
-    for first in (0..side).filter(|&first| line[first].meets(crusts)) {
+    for first in (0..side).filter(|&first| line[first].intersects(crusts)) {
         // These are the digits that the cells between the crusts may hold, and those that they are known to
         // hold.
         let mut possible = DigitSet::EMPTY;
         let mut known = DigitSet::EMPTY;
         for last in first + 1..side {
-            if line[last].meets(crusts) {
+            if line[last].intersects(crusts) {
                 for &filling in Cage::combinations(last - first - 1, sum) {
                     if filling.is_within(possible) && filling & all_settled == known {
                         try_filling(line, first, last, filling, &mut usable);
@@ -26,7 +26,7 @@ pub(super) fn narrow(line: &mut [DigitSet], sum: usize) -> bool {
             }
             possible |= line[last] & inner;
             known |= settled(line[last]);
-            if !line[last].meets(inner) || known.sum() > sum {
+            if !line[last].intersects(inner) || known.sum() > sum {
                 break;
             }
         }

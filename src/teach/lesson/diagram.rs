@@ -179,8 +179,9 @@ impl Example<'_> {
                 |digit| shape.peers(placed.cell).iter().find(|&cell| position[cell] == Some(digit));
             return shape.digits().iter().filter_map(first_peer_with).collect();
         }
-        let rules_out =
-            |&cell: &Cell| position[cell] == Some(placed.digit) && shape.peers(cell).meets(self.crossed());
+        let rules_out = |&cell: &Cell| {
+            position[cell] == Some(placed.digit) && shape.peers(cell).intersects(self.crossed())
+        };
         shape.cells().iter().filter(rules_out).collect()
     }
 

@@ -1,10 +1,10 @@
 //! Finds a lesson's example in a position: a step that a reader can check, and the digit that follows from it.
 
-use crate::grade::{self, Level, Marks, Rating, Step, Technique};
+use crate::grade::{self, Candidates, Level, Rating, Step, Technique};
 use crate::sudoku::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, Shape};
 
 pub(super) struct Example<'a> {
-    pub marks: Marks<'a>,
+    pub marks: Candidates<'a>,
     pub step: Step,
     pub follow_up: FollowUp,
 }
@@ -32,12 +32,12 @@ impl<'a> Example<'a> {
     pub fn find(shape: &'a Shape, position: &Grid, technique: Technique, rating: Rating) -> Option<Self> {
         let marks = plain_marks(shape, position, technique);
         let is_wanted = |step: &Step| (step.technique, step.rating) == (technique, rating);
-        let step = grade::steps_on_offer(&marks, rating).find(is_wanted)?;
+        let step = grade::available_steps(&marks, rating).find(is_wanted)?;
         Self::new(marks, step)
     }
 
     /// Builds the example of a step, or returns `None` if no digit follows from it at once.
-    pub fn new(marks: Marks<'a>, mut step: Step) -> Option<Self> {
+    pub fn new(marks: Candidates<'a>, mut step: Step) -> Option<Self> {
         // A mark's rule is easier to learn from the candidates that it strikes.
         if step.constraint.is_some()
             && let Some(Candidate { cell, digit }) = step.placement.take()
@@ -82,8 +82,8 @@ impl<'a> Example<'a> {
 
 /// Returns the candidates that no written digit rules out. A lesson on a variant's harder step takes its easy steps
 /// as known, so what those remove is left out too.
-pub(super) fn plain_marks<'a>(shape: &'a Shape, position: &Grid, technique: Technique) -> Marks<'a> {
-    let mut marks = Marks::new(shape, position);
+pub(super) fn plain_marks<'a>(shape: &'a Shape, position: &Grid, technique: Technique) -> Candidates<'a> {
+    let mut marks = Candidates::new(shape, position);
     if technique.needs_a_variant() && technique.lowest().level() >= Level::Hard {
         let allowed = |cell| {
             let cage = shape.cages().find(|cage| cage.cells.contains(cell));
@@ -115,7 +115,7 @@ fn view_of(step: &Step) -> View {
 }
 
 /// Returns the single that the step frees and that takes the fewest further pencil marks to see.
-fn freed_single(step: &Step, marks: &Marks) -> Option<FollowUp> {
+fn freed_single(step: &Step, marks: &Candidates) -> Option<FollowUp> {
     let shape = marks.shape;
     let mut after = marks.clone();
     after.apply(step);

@@ -79,7 +79,7 @@ impl StoredPosition<'_> {
         let digit = |symbol: char| Some(Digit::at(symbol.to_digit(10)?.checked_sub(1)? as usize));
         let givens = Grid::from_listed(self.puzzle.chars().map(digit).collect())?;
         let size = Size::new(givens.topology().side())?;
-        let kind = Kind::new(size, Variants::named(self.variant).ok()?).ok()?;
+        let kind = Kind::new(size, Variants::parse(self.variant).ok()?).ok()?;
         let cage = |StoredCage { sum, cells }| Cage { sum, cells: cells.into_iter().map(Cell::at).collect() };
         let mark = |StoredMark { kind, cells, sum }| {
             let kind = MarkKind::ALL.into_iter().find(|known| known.name() == kind)?;

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::grade::Marks;
+use crate::grade::Candidates;
 use crate::sudoku::{Candidate, Digit, HouseId};
 
 /// A candidate's number. Candidates are numbered cell by cell, and within a cell by digit.
@@ -46,7 +46,7 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    pub fn new(board: &Marks) -> Self {
+    pub fn new(board: &Candidates) -> Self {
         let shape = board.shape;
         let candidates = board.marked(board.empty(), shape.digits());
         let key = |Candidate { cell, digit }: Candidate| cell.index() * shape.side() + digit.index();

@@ -4,7 +4,7 @@
 use super::graph::{Graph, GroupId, Node};
 use super::run::{Claim, Mode, Run, Runner};
 use crate::grade::techniques::chains::tenths_for;
-use crate::grade::{Cases, Marks, Proof, Rating, Step, Technique};
+use crate::grade::{Candidates, Cases, Proof, Rating, Step, Technique};
 use crate::sudoku::{DigitSet, HouseSet};
 
 /// The limit on the links followed for all the forcing steps of one puzzle. It is some tenths of a second.
@@ -37,7 +37,7 @@ struct Finding {
 }
 
 struct Search<'a> {
-    board: &'a Marks<'a>,
+    board: &'a Candidates<'a>,
     runner: Runner<'a>,
     /// For each node, the run in which it is true.
     runs: Vec<Run>,
@@ -46,7 +46,7 @@ struct Search<'a> {
 }
 
 /// Finds the simplest forcing step. Families whose steps are all rated above `ceiling` are not tried.
-pub(in crate::grade::techniques) fn find(board: &Marks, ceiling: Rating) -> Option<Step> {
+pub(in crate::grade::techniques) fn find(board: &Candidates, ceiling: Rating) -> Option<Step> {
     let graph = Graph::new(board);
     if graph.candidates.len() > MAX_CANDIDATES {
         return None;
@@ -106,7 +106,7 @@ impl Search<'_> {
         };
         let concluded = graph.candidate(finding.conclusion.node());
         let is_wanted = finding.conclusion.is_true()
-            || self.board.wanted.meets(concluded.cell, DigitSet::of(concluded.digit));
+            || self.board.wanted.intersects(concluded.cell, DigitSet::of(concluded.digit));
         if is_wanted && self.best.is_none_or(|best| rank(finding) < rank(best)) {
             self.best = Some(finding);
         }

@@ -23,7 +23,7 @@ pub(super) struct Markup<'a> {
 
 impl Markup<'_> {
     fn pen(&self, share: f32) -> Pen {
-        Pen::new((self.size * share).max(self.spec.printer.least_line()))
+        Pen::new((self.size * share).max(self.spec.printer.min_line()))
     }
 
     pub fn digit(&self, frame: &mut Frame, digit: Digit, centre: Point, style: TextStyle) {

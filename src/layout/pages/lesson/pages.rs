@@ -104,7 +104,7 @@ pub(crate) fn check_lesson_width(style: &Style) -> Result<()> {
     let view = View::whole(style.spec, Kind::CLASSIC, true);
     let needs_marks = |section: &SectionSpec| {
         let is_all_singles =
-            section.target.level == Some(Level::Easy) && section.kind.variant().is_houses_alone();
+            section.target.level == Some(Level::Easy) && section.kind.variant().has_only_houses();
         section.lessons && section.kind.side() > 6 && !is_all_singles
     };
     if let Some(index) = style.spec.sections.iter().position(needs_marks)
@@ -120,7 +120,7 @@ fn no_room(style: &Style, min_cell: Length) -> Error {
         .with_detail(message!(
             "fit.lesson-cells",
             min = Argument::decimal(min_cell.mm(), 1),
-            points = style.least_type().pt()
+            points = style.min_type().pt()
         ))
         .about(Setting::Lessons)
         .with_fix(Fix::set(Setting::Lessons, false))

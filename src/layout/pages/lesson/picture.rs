@@ -110,7 +110,7 @@ fn marked_up(diagram: &Diagram, view: &View, painter: &GridPainter) -> Frame {
 /// `y`.
 fn add_labels(grid: &mut Frame, metrics: &GridMetrics, window: Window, label: TextStyle, outside: Point) {
     let fonts = &metrics.spec.fonts;
-    let size = label.size.min(metrics.cell * 0.6).max(metrics.spec.least_type);
+    let size = label.size.min(metrics.cell * 0.6).max(metrics.spec.min_type);
     let style = TextStyle::new(FontRole::Digits, size);
     let along = |line: usize| metrics.cell * (line as f32 + 0.5);
     for nth in 0..window.lines {

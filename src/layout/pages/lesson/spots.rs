@@ -45,8 +45,7 @@ impl Spots<'_> {
     }
 
     pub fn mark_size(&self) -> Length {
-        (self.metrics.cell * if self.is_caged() { CAGED_MARK } else { MARK })
-            .max(self.metrics.spec.least_type)
+        (self.metrics.cell * if self.is_caged() { CAGED_MARK } else { MARK }).max(self.metrics.spec.min_type)
     }
 
     /// Returns a candidate's spot. One that is not shown as a pencil mark has its whole cell.

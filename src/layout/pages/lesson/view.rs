@@ -59,7 +59,7 @@ impl<'a> View<'a> {
     /// Returns the largest width to draw at. A part of a grid may grow until its pencil marks have their usual
     /// room.
     pub fn max_width(&self) -> Length {
-        let cell = if self.is_whole() { MAX_CELL } else { MAX_CELL.max(self.spec.least_type / CAGED_MARK) };
+        let cell = if self.is_whole() { MAX_CELL } else { MAX_CELL.max(self.spec.min_type / CAGED_MARK) };
         self.width_with(cell).max(self.min_width())
     }
 
@@ -82,12 +82,12 @@ impl<'a> View<'a> {
 fn min_cell(spec: &BookSpec, grid: GridStyle, has_marks: bool) -> Length {
     if has_marks {
         let largest = if grid.has_corner_type() { MAX_CAGED_MARK } else { MAX_MARK };
-        (spec.least_type / largest).max(MIN_BUSY_CELL)
+        (spec.min_type / largest).max(MIN_BUSY_CELL)
     } else if grid.has_corner_type() {
         grid.tight_cell_for_type(spec, &Symbols::Digits).max(MIN_BUSY_CELL)
     } else {
         // Nobody writes in a lesson's grid, so its cells may be as small as an answer's.
         let least = grid.cell_for_type(spec).max(GridStyle { role: GridRole::Answer, ..grid }.min_cell());
-        if grid.kind.has(Variant::Samurai) { least.max(spec.least_type * MIN_SAMURAI_CELL) } else { least }
+        if grid.kind.has(Variant::Samurai) { least.max(spec.min_type * MIN_SAMURAI_CELL) } else { least }
     }
 }

@@ -59,7 +59,7 @@ fn best_in(puzzle: &Puzzle, subjects: &[Subject]) -> Vec<Find> {
     let shape = puzzle.shape();
     let mut finds = Vec::new();
     let mut is_new = true;
-    grade::climb(&shape, &puzzle.givens, Rating(UNTAUGHT.0 - 1), |marks, step| {
+    grade::solve_stepwise(&shape, &puzzle.givens, Rating(UNTAUGHT.0 - 1), |marks, step| {
         // A classic lesson is for the moment at which scanning the boxes fails, or for the very start.
         let is_of_interest = puzzle.kind() != Kind::CLASSIC
             || step.rating > Technique::HiddenSingle.highest()
@@ -83,14 +83,14 @@ fn finds_at(shape: &Shape, position: &Grid, subjects: &[Subject]) -> Vec<Find> {
         |a: &Subject, b: &Subject| !a.technique.needs_a_variant() && !b.technique.needs_a_variant() || a == b;
     for group in subjects.chunk_by(shares_marks) {
         let marks = plain_marks(shape, position, group[0].technique);
-        let has_a_single = grade::steps_on_offer(&marks, Technique::NakedSingle.highest())
+        let has_a_single = grade::available_steps(&marks, Technique::NakedSingle.highest())
             .any(|step| matches!(step.technique, Technique::HiddenSingle | Technique::NakedSingle));
         let ceiling = if has_a_single && shape.is_classic_nine() {
             Technique::NakedSingle.highest()
         } else {
             group.iter().map(|subject| subject.technique.highest()).max().unwrap().min(Rating(UNTAUGHT.0 - 1))
         };
-        let offered = Vec::from_iter(grade::steps_on_offer(&marks, ceiling));
+        let offered = Vec::from_iter(grade::available_steps(&marks, ceiling));
         for (at, step) in offered.iter().enumerate() {
             let Some(&subject) = group.iter().find(|subject| subject.technique == step.technique) else {
                 continue;

@@ -1,7 +1,7 @@
 //! Checks that an example has the form of its technique that the lesson's words describe, and that it fits its
 //! picture.
 
-use crate::grade::{Deadly, Technique};
+use crate::grade::{Technique, UniquenessType};
 use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseKind, Variant};
 use crate::teach::lesson::example::{Example, View};
 use crate::teach::lesson::{Diagram, Subject};
@@ -56,7 +56,7 @@ fn has_the_usual_form(subject: Subject, example: &Example, diagram: &Diagram) ->
                 && (1..chain.len() / 2).contains(&within_cells)
                 && chain[0].digit == chain[chain.len() - 1].digit
         }
-        (UniqueRectangle | UniqueLoop, _) => step.deadly == Some(Deadly::OneCell),
+        (UniqueRectangle | UniqueLoop, _) => step.deadly == Some(UniquenessType::OneCell),
         (Bug, _) => step.placement.is_some(),
         (WxyzWing | LargeWing, _) => step.ends.iter().all(is_a_tip),
         (AlignedPair, _) => example.pivot().is_some_and(|pivot| {
@@ -72,7 +72,7 @@ fn has_the_usual_form(subject: Subject, example: &Example, diagram: &Diagram) ->
             let linked: DigitSet = diagram.links.iter().map(|link| link.ends[1].digit).collect();
             is_open
                 && linked == marks.candidates_in(step.ends)
-                && !step.cells.meets(step.ends)
+                && !step.cells.intersects(step.ends)
                 && forced.len() + 1 == step.cells.len()
         }
         (CageRemainder, _) => diagram.base.len() > 2,
@@ -92,7 +92,7 @@ fn shows_its_rule(subject: Subject, example: &Example, diagram: &Diagram) -> boo
     let shape = example.marks.shape;
     let Some(house) = example.step.houses.first().map(|id| &shape.houses()[id]) else { return false };
     let witnesses = diagram.witnesses;
-    let shares_a_house = |cell| shape.cells_of(shape.houses_of(cell)).meets(witnesses);
+    let shares_a_house = |cell| shape.cells_of(shape.houses_of(cell)).intersects(witnesses);
     let rule_matters = match subject.kind.variant().only() {
         Some(Variant::Diagonal | Variant::Windoku) => house.kind.is_extra(),
         Some(Variant::AntiKnight | Variant::AntiKing) => !diagram.crossed.iter().all(shares_a_house),

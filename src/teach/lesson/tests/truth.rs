@@ -169,7 +169,7 @@ fn no_lesson_gives_away_a_puzzle_of_its_book() {
 fn a_puzzle_calls_for_the_lessons_of_its_own_rules() {
     use Technique::*;
     let names = |variant: &str, used: [Technique; 3]| {
-        let kind = Kind::new(Size::NINE, Variants::named(variant).unwrap()).unwrap();
+        let kind = Kind::new(Size::NINE, Variants::parse(variant).unwrap()).unwrap();
         let used = used.into_iter().fold(TechniqueSet::default(), TechniqueSet::with);
         Vec::from_iter(Subject::needed_by(kind, used).into_iter().map(Subject::name))
     };
