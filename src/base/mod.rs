@@ -17,7 +17,7 @@ pub use fix::Fix;
 pub(crate) use host::{Host, SizeLimit};
 pub use message::Message;
 pub(crate) use message::{Argument, message, quoted};
-pub(crate) use monitor::{HeldWarnings, OnlyStops, Phases, Tally, go_on};
+pub(crate) use monitor::{HeldWarnings, OnlyStops, Phases, Tally, check_cancelled};
 pub use monitor::{Monitor, Task};
 pub(crate) use setting::Setting;
 pub(crate) use workers::Workers;

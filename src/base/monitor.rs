@@ -28,17 +28,17 @@ pub trait Monitor: Sync {
     /// and from several threads.
     fn working(&self, _task: Task, _done: usize, _total: usize) {}
 
-    /// The seed in use, as soon as it is known.
+    /// Reports the seed in use, as soon as it is known.
     fn seed(&self, _seed: u64) {}
 
-    /// Something that the user should know, which does not stop the work.
+    /// Reports something that the user should know, which does not stop the work.
     fn warning(&self, _warning: &Diagnostic) {}
 
-    /// Temporary files are about to exist. From here on, stop through [`Self::should_stop`] rather than
+    /// Reports that temporary files are about to exist. From here on, stop through [`Self::should_stop`] rather than
     /// by ending the process, so that they are removed.
     fn writing(&self) {}
 
-    /// Asked often. `true` ends the work with [`ErrorKind::Stopped`](crate::ErrorKind::Stopped) and
+    /// Returns whether to stop, and is called often. `true` ends the work with [`ErrorKind::Stopped`](crate::ErrorKind::Stopped) and
     /// leaves no file behind.
     fn should_stop(&self) -> bool {
         false
@@ -82,7 +82,7 @@ impl Monitor for HeldWarnings<'_> {
     }
 }
 
-/// Lets a stop through to work whose progress and warnings would only confuse.
+/// Hides the progress and warnings of a side task, which can still be cancelled.
 pub(crate) struct OnlyStops<'a>(pub &'a dyn Monitor);
 
 impl Monitor for OnlyStops<'_> {
@@ -92,7 +92,7 @@ impl Monitor for OnlyStops<'_> {
 }
 
 /// Ends the work if the monitor asks for that.
-pub(crate) fn go_on(monitor: &dyn Monitor) -> Result<()> {
+pub(crate) fn check_cancelled(monitor: &dyn Monitor) -> Result<()> {
     if monitor.should_stop() { Err(Error::stopped()) } else { Ok(()) }
 }
 
@@ -100,7 +100,7 @@ pub(crate) fn go_on(monitor: &dyn Monitor) -> Result<()> {
 pub(crate) struct Tally<'a> {
     monitor: &'a dyn Monitor,
     task: Task,
-    /// Held while the monitor hears of it, so that the count never goes back.
+    /// The count is locked while it is reported, so that the count never goes back.
     done: Mutex<usize>,
     total: usize,
 }
@@ -115,7 +115,7 @@ impl<'a> Tally<'a> {
         let mut done = self.done.lock().unwrap_or_else(PoisonError::into_inner);
         *done += more;
         self.monitor.working(self.task, *done, self.total);
-        go_on(self.monitor)
+        check_cancelled(self.monitor)
     }
 }
 
@@ -125,7 +125,7 @@ pub(crate) struct Phases<'a> {
     phases: usize,
     puzzles: usize,
     phase: AtomicUsize,
-    /// The most that was said, since a phase may start again.
+    /// The highest count that has been reported, since a phase may start again.
     done: AtomicUsize,
 }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::job::{Job, RunContext, requests};
-use crate::base::{Diagnostic, OnlyStops, Result, Setting, go_on, message};
+use crate::base::{Diagnostic, OnlyStops, Result, Setting, check_cancelled, message};
 use crate::generate::{Day, Graded};
 use crate::grade::Grade;
 use crate::layout::Entry;
@@ -59,7 +59,8 @@ impl EntryBuilder<'_> {
             self.order_weeks(&mut entries, context)?;
         }
         if !are_hints_early {
-            let add_hint = |entry: &mut Entry| go_on(monitor).map(|()| entry.hint = self.hint_for(entry));
+            let add_hint =
+                |entry: &mut Entry| check_cancelled(monitor).map(|()| entry.hint = self.hint_for(entry));
             job.workers.install(|| entries.par_iter_mut().try_for_each(add_hint))?;
         }
         Ok(entries)

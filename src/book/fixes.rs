@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use crate::base::{Error, ErrorKind, Fix, Monitor, OnlyStops, Result, Setting, go_on};
+use crate::base::{Error, ErrorKind, Fix, Monitor, OnlyStops, Result, Setting, check_cancelled};
 use crate::generate::{Recipe, is_soon_found};
 use crate::resolve::PuzzleRun;
 use crate::settings::{Command, Key, Settings, keys};
@@ -142,7 +142,7 @@ impl Trials<'_> {
 
     /// Tries a fix and, if that gives another error, the fixes of that error in turn.
     fn follow(&mut self, fix: &Fix, settings: &Settings, chain: &FixChain) -> Result<Outcome> {
-        go_on(self.tester.monitor)?;
+        check_cancelled(self.tester.monitor)?;
         let mut chain = chain.clone();
         chain.needs_probe |=
             fix.settings().any(|(name, value)| value.is_some() && Key::of(name).chooses_puzzles());

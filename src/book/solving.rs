@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::base::{Message, Monitor, Result, Setting, go_on, message};
+use crate::base::{Message, Monitor, Result, Setting, check_cancelled, message};
 use crate::formats::Unsolved;
 use crate::settings::Layer;
 use crate::solve::{Backend, Solutions};
@@ -17,8 +17,10 @@ pub(super) fn solve_each(grids: &[&Unsolved], monitor: &dyn Monitor) -> Result<V
     let max_batch =
         if grids.iter().all(|grid| grid.rules.kind == Kind::CLASSIC) { CLASSIC_BATCH_SIZE } else { 1 };
     let batch_size = grids.len().div_ceil(rayon::current_num_threads()).clamp(1, max_batch);
-    let solved: Result<Vec<_>> =
-        grids.par_chunks(batch_size).map(|grids| go_on(monitor).map(|()| solve_batch(grids))).collect();
+    let solved: Result<Vec<_>> = grids
+        .par_chunks(batch_size)
+        .map(|grids| check_cancelled(monitor).map(|()| solve_batch(grids)))
+        .collect();
     Ok(solved?.into_iter().flatten().collect())
 }
 

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::base::{Message, Monitor, Result, go_on, message};
+use crate::base::{Message, Monitor, Result, check_cancelled, message};
 use crate::formats::{Found, Unsolved};
 use crate::settings::Settings;
 use crate::solve::{self, Solutions};
@@ -69,7 +69,7 @@ pub(super) fn refuse_turned(found: &mut [Found], settings: &Settings, monitor: &
         {
             found.grid = Err(fault);
         }
-        go_on(monitor)
+        check_cancelled(monitor)
     };
     settings.files.host.workers(settings.flags.threads)?.install(|| found.par_iter_mut().try_for_each(refuse))
 }

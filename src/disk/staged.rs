@@ -9,7 +9,7 @@ use tempfile::TempPath;
 
 use super::paths::{folder_of, in_resolved_folder, is_special, resolved};
 use super::renames::Renames;
-use crate::base::{Error, Monitor, Result, go_on};
+use crate::base::{Error, Monitor, Result, check_cancelled};
 
 /// Whether to wait until a file is on the disk. That is worth it for a book, but not for each of a thousand
 /// pictures.
@@ -50,14 +50,14 @@ impl<'a> Staged<'a> {
     /// Stages a file that replaces any other of its name.
     pub fn add(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
         self.write_replacing(path, bytes).map_err(|cause| Error::writing(&path, &cause))?;
-        go_on(self.monitor)
+        check_cancelled(self.monitor)
     }
 
     /// Stages a file that must not replace another. It needs [`Self::commit_unless_taken`].
     pub fn add_fresh(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
         let file = self.write(in_resolved_folder(path), bytes);
         self.fresh.push(file.map_err(|cause| Error::writing(&path, &cause))?);
-        go_on(self.monitor)
+        check_cancelled(self.monitor)
     }
 
     /// Marks files to be removed if the commit succeeds.
@@ -93,13 +93,13 @@ impl<'a> Staged<'a> {
     /// Gives every file its name, or leaves everything as it was.
     pub fn commit(mut self) -> Result<()> {
         debug_assert!(self.fresh.is_empty());
-        go_on(self.monitor)?;
+        check_cancelled(self.monitor)?;
         self.replace_all(Renames::default())
     }
 
     /// Like [`Self::commit`], but renames the fresh files first, so that a taken name disturbs no old file.
     pub fn commit_unless_taken(&mut self) -> Result<Commit> {
-        go_on(self.monitor)?;
+        check_cancelled(self.monitor)?;
         let mut renames = Renames::default();
         for StagedFile { temporary, target } in std::mem::take(&mut self.fresh) {
             if let Err(cause) = renames.create(temporary, &target) {

@@ -8,7 +8,7 @@ use tiny_skia::{
 };
 
 use super::outlines::{Background, Outline, outlines};
-use crate::base::{Error, Message, Monitor, Result, Setting, go_on, message};
+use crate::base::{Error, Message, Monitor, Result, Setting, check_cancelled, message};
 use crate::canvas::{Color, Fonts, Frame, Length, Paint, Path, PlacedImage, Placing, Rect, Segment};
 
 const METRES_PER_INCH: f32 = 0.0254;
@@ -38,7 +38,7 @@ pub(crate) fn png_on(
     );
     let mut color_type = png::ColorType::Grayscale;
     for outline in outlines(frame, fonts) {
-        go_on(monitor)?;
+        check_cancelled(monitor)?;
         let has_color = match outline {
             Outline::Path(path, paint) => {
                 draw(&mut pixmap, &path, paint, scale);
@@ -85,7 +85,7 @@ fn encode(pixmap: &Pixmap, color_type: png::ColorType, dpi: f32, monitor: &dyn M
     let mut rows = writer.stream_writer().map_err(encoder_error)?;
     // Cancellation is checked for each row, since the largest pictures take seconds.
     for row in pixmap.pixels().chunks(pixmap.width() as usize) {
-        go_on(monitor)?;
+        check_cancelled(monitor)?;
         let pixels = row
             .iter()
             .map(|pixel| pixel.demultiply())

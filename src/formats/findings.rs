@@ -4,7 +4,7 @@ use super::collection::fault_detail;
 use super::conditions::Conditions;
 use super::symbols::extends;
 use super::{About, Found, Reading, Unsolved, limit_faults};
-use crate::base::{Argument, Diagnostic, Error, Message, Monitor, Result, go_on, message};
+use crate::base::{Argument, Diagnostic, Error, Message, Monitor, Result, check_cancelled, message};
 use crate::input::Input;
 use crate::sudoku::Grid;
 
@@ -76,7 +76,7 @@ impl<'a> Findings<'a> {
         } else if grids == 0 && bytes_read > MAX_PREFACE && self.input.text.len() > 2 * MAX_PREFACE {
             Err(self.something_else(message!("puzzle-file.long-preface", kilobytes = MAX_PREFACE >> 10)))
         } else {
-            go_on(self.monitor)
+            check_cancelled(self.monitor)
         }
     }
 

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::style::{Style, margin};
-use crate::base::{Argument, Diagnostic, Error, Fix, Message, Monitor, Result, Setting, go_on, message};
+use crate::base::{
+    Argument, Diagnostic, Error, Fix, Message, Monitor, Result, Setting, check_cancelled, message,
+};
 use crate::canvas::{Color, Frame, Length, Paint, Primitive, Rect, inches};
 use crate::spec::BookSpec;
 
@@ -104,7 +106,7 @@ pub(super) fn warn_of_coarse_pictures(pages: &[Frame], monitor: &dyn Monitor) {
 pub(super) fn check_pages(spec: &BookSpec, pages: &[Frame], monitor: &dyn Monitor) -> Result<()> {
     let mut blanks = 0;
     for (number, page) in pages.iter().enumerate() {
-        go_on(monitor)?;
+        check_cancelled(monitor)?;
         let on_page = |error: Error| error.at(message!("place.page", number = number + 1));
         check_each(page, |primitive| check_size(spec, primitive).and_then(|()| check_ink(spec, primitive)))
             .map_err(on_page)?;
@@ -214,9 +216,9 @@ fn wider_margins(spec: &BookSpec, pages: usize) -> Vec<Fix> {
             fix = Fix::set(Setting::Margin, at_least(min_margin));
         }
         // A gutter that the user has not set widens by itself.
-        let least_gutter = spec.press.min_inside(pages) - wide_margin;
-        if spec.gutter.is_some_and(|gutter| gutter.falls_short_of(least_gutter)) {
-            fix = fix.and(Fix::set(Setting::Gutter, at_least(least_gutter)));
+        let min_gutter = spec.press.min_inside(pages) - wide_margin;
+        if spec.gutter.is_some_and(|gutter| gutter.falls_short_of(min_gutter)) {
+            fix = fix.and(Fix::set(Setting::Gutter, at_least(min_gutter)));
         }
         if fix != Fix::default() && !fixes.contains(&fix) {
             fixes.push(fix);

@@ -8,7 +8,9 @@ use percent_encoding::percent_decode_str;
 
 use super::SectionRequest;
 use super::recorded::Recorded;
-use crate::base::{Diagnostic, Error, Message, Monitor, Result, Setting, SizeLimit, go_on, message, quoted};
+use crate::base::{
+    Diagnostic, Error, Message, Monitor, Result, Setting, SizeLimit, check_cancelled, message, quoted,
+};
 use crate::canvas::{Fonts, Image, MAX_PICTURE_SIZE};
 use crate::input::{Input, Kept, KeptFile};
 use crate::lang::Lang;
@@ -122,7 +124,7 @@ impl OwnFiles<'_> {
     }
 
     fn decode(&mut self, name: &str, bytes: Vec<u8>, is_greyed: bool) -> Result<Arc<Image>> {
-        go_on(self.monitor)?;
+        check_cancelled(self.monitor)?;
         self.read.pictures += 1;
         self.read.picture_bytes += bytes.len() as u64;
         if self.read.pictures > MAX_PICTURES || self.read.picture_bytes > MAX_TOTAL_PICTURE_SIZE.bytes() {

@@ -207,7 +207,7 @@ impl SectionRequest {
     }
 }
 
-const SMALLEST_SIDE: usize = 4;
+const MIN_SIDE: usize = 4;
 /// The clues of a 4x4 at the third step. With its usual number, it would be hardly harder than at the second.
 const CLUES_OF_A_TRICKY_4X4: usize = 6;
 
@@ -226,7 +226,7 @@ fn step_target(step: EasyStep, kind: Kind) -> Target {
 fn step_clues(step: EasyStep, kind: Kind) -> Clues {
     match step {
         EasyStep::First => Clues::Exactly(kind.cell_count() - kind.side()),
-        EasyStep::Third if kind.side() == SMALLEST_SIDE && kind.variant().has_only_houses() => {
+        EasyStep::Third if kind.side() == MIN_SIDE && kind.variant().has_only_houses() => {
             Clues::Exactly(CLUES_OF_A_TRICKY_4X4)
         }
         EasyStep::Second | EasyStep::Third => Clues::Usual,

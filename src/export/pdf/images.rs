@@ -9,7 +9,7 @@ use lopdf::{Dictionary, Stream, dictionary};
 use super::cmyk::{inks_of, inks_of_pixel};
 use super::conventions::rounded;
 use super::deflate::deflated;
-use crate::base::{Monitor, Result, go_on};
+use crate::base::{Monitor, Result, check_cancelled};
 use crate::canvas::{
     Color, ColorModel, Document, FilledPath, Frame, Jpeg, Length, Pixels, PlacedImage, Primitive, Segment,
 };
@@ -71,7 +71,7 @@ impl<'a> Images<'a> {
     pub fn embed(&self, monitor: &dyn Monitor) -> Result<Vec<EmbeddedImage>> {
         let mut embedded = Vec::new();
         for &(placed, width) in &self.shown {
-            go_on(monitor)?;
+            check_cancelled(monitor)?;
             embedded.push(if let Some(jpeg) = self.embeddable_jpeg(placed) {
                 let mut stream = Stream::new(dictionary! { "Filter" => "DCTDecode" }, jpeg.bytes.clone());
                 stream.dict.extend(&image_entries(jpeg.size, jpeg.channels));

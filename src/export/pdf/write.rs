@@ -12,7 +12,7 @@ use super::deflate::deflated;
 use super::fonts::EmbeddedFonts;
 use super::images::Images;
 use super::{pdf_x, structure};
-use crate::base::{Error, Monitor, Result, Tally, Task, go_on, message};
+use crate::base::{Error, Monitor, Result, Tally, Task, check_cancelled, message};
 use crate::canvas::{Document, Fonts, Frame, Item};
 
 /// The limit on the pages that printpdf gets at a time. Its operations take a hundred times the memory of
@@ -49,7 +49,7 @@ pub(crate) fn pdf(document: &Document, fonts: &Fonts, monitor: &dyn Monitor) -> 
     let forms = encode(stamps.iter().map(|stamp| content().form(stamp))).map_err(failure)?;
     let forms = stamps.iter().map(|stamp| stamp.extent).zip(forms);
     structure::assemble(&mut file, document, pages, forms, images.embed(monitor)?).map_err(failure)?;
-    go_on(monitor)?;
+    check_cancelled(monitor)?;
 
     let mut bytes = Vec::new();
     file.save_to(&mut bytes).map_err(failure)?;

@@ -62,16 +62,16 @@ pub(super) fn canonical(puzzle: &Puzzle) -> Rows {
     choices.retain(|choice| Some(choice.signature) == rarest);
 
     // The second row is quick to work out, and rules most choices out.
-    let mut least_second_row = [u8::MAX; 9];
+    let mut min_second_row = [u8::MAX; 9];
     let mut least = [[u8::MAX; 9]; 9];
     for choice in &choices {
         for order in COLUMN_ORDERS.iter() {
             let second_row =
                 |at: usize| order.places[usize::from(choice.above[usize::from(order.columns[at])])];
             // Most orders fail on the first place, and asking that alone is quicker.
-            if second_row(0) <= least_second_row[0] && (0..9).map(second_row).le(least_second_row) {
+            if second_row(0) <= min_second_row[0] && (0..9).map(second_row).le(min_second_row) {
                 let transformed = (std::array::from_fn(second_row), choice.transform(order));
-                (least_second_row, least) = transformed.min((least_second_row, least));
+                (min_second_row, least) = transformed.min((min_second_row, least));
             }
         }
     }

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::stages;
 use super::verify::{self, Fault, Submission};
-use crate::base::{Error, Monitor, go_on};
+use crate::base::{Error, Monitor, check_cancelled};
 use crate::generate::attempt::context::AttemptContext;
 use crate::generate::attempt::draft::{Dig, Draft};
 use crate::generate::attempt::rng::SeededRng;
@@ -175,7 +175,7 @@ const PROBE_BUDGET: u64 = FIRST_BUDGET / 16;
 /// Tries a recipe briefly, before it is offered as a fix. Returns whether a puzzle turns up so soon that the
 /// user's own run, with another seed, will find one too. Fails only if the monitor asks for a stop.
 pub(crate) fn is_soon_found(recipe: &Recipe, monitor: &dyn Monitor) -> Result<bool, Error> {
-    go_on(monitor)?;
+    check_cancelled(monitor)?;
     if recipe.check().is_err() {
         return Ok(false);
     }

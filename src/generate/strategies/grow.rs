@@ -79,16 +79,16 @@ struct Prospect {
 
 impl Growth<'_, '_> {
     fn finish(mut self) -> Option<Draft> {
-        let (mut least_doubt, mut best) = (usize::MAX, Vec::new());
+        let (mut min_doubt, mut best) = (usize::MAX, Vec::new());
         let mut tries_left = MAX_FAILED_TRIES;
         loop {
             match self.add_clues()? {
                 0 if is_on_target(&self.draft, self.context) => return Some(self.draft),
                 // An easier technique solves it too, which a few other clues may change.
                 0 => {}
-                doubt if doubt <= least_doubt => {
-                    tries_left = if doubt < least_doubt { MAX_FAILED_TRIES } else { tries_left };
-                    (least_doubt, best) = (doubt, self.added.clone());
+                doubt if doubt <= min_doubt => {
+                    tries_left = if doubt < min_doubt { MAX_FAILED_TRIES } else { tries_left };
+                    (min_doubt, best) = (doubt, self.added.clone());
                 }
                 _ => {}
             }

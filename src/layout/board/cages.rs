@@ -1,4 +1,4 @@
-//! A killer's cages: dashed outlines, each broken at its first corner to let the sum in.
+//! Draws a killer's cages as dashed outlines, each broken at its first corner to let the sum in.
 //!
 //! Other people's cages may overlap, and are then drawn one inside the other. Cells that touch only at a corner
 //! are tied together by a short stroke.
@@ -11,22 +11,22 @@ use crate::canvas::{
 };
 use crate::sudoku::{Cage, Cell, CellSet, DigitSet, MarkKind, Rules, Shape};
 
-// As shares of a cell.
+// These are fractions of a cell's width.
 const INSET: f32 = 0.09;
 /// How much further in each of the cages that overlap is drawn.
 const NESTING: f32 = 0.07;
 const DASH: f32 = 0.075;
 const DASH_GAP: f32 = 0.055;
 const DIGIT_DROP: f32 = 0.06;
-/// The outline, as a share of the grid's thin line.
+/// The width of the outline, as a fraction of the grid's thin line.
 const LINE: f32 = 0.8;
-const THINNEST_LINE: Length = pt(0.45);
+const MIN_LINE_WIDTH: Length = pt(0.45);
 const MAX_DEPTH: usize = 2;
 /// The stroke at a corner, in widths of the outline.
 const TIE: f32 = 2.0;
-/// From a wall's edge to the middle of an outline, in widths of the outline.
+/// The distance from a wall's edge to the middle of an outline, in widths of the outline.
 const WALL_CLEARANCE: f32 = 1.3;
-// As shares of the sum's type size.
+// These are fractions of the sum's type size.
 const SUM_HEIGHT: f32 = 0.73;
 const SUM_CLEARANCE: f32 = 0.2;
 const SUM_SHIFT_LEFT: f32 = 0.06;
@@ -126,13 +126,13 @@ fn placings(cages: &[Cage]) -> Vec<Placing> {
     cages.iter().map(place).collect()
 }
 
-/// How far a digit sits below the middle of its cell, in cells. It makes way for a sum in a tight cell.
+/// Returns how far a digit sits below the middle of its cell, in cells. It makes way for a sum in a tight cell.
 pub(super) fn digit_drop(metrics: &GridMetrics) -> f32 {
     let excess = metrics.type_size(CAGE_SUM) / metrics.cell - CAGE_SUM.most;
     DIGIT_DROP + excess.max(0.0) * SUM_HEIGHT
 }
 
-/// The cells whose top left corner an arrow's ring or shaft may cross. A sum there gets a clear ground.
+/// Returns the cells whose top left corner an arrow's ring or shaft may cross. A sum there gets a clear ground.
 fn corners_on_arrows(rules: &Rules) -> CellSet {
     let side = rules.kind.side();
     let mut cells = CellSet::EMPTY;
@@ -147,7 +147,7 @@ fn corners_on_arrows(rules: &Rules) -> CellSet {
 }
 
 fn pen(metrics: &GridMetrics) -> Pen {
-    let width = (metrics.thin.width * LINE).max(THINNEST_LINE).max(metrics.spec.printer.min_line());
+    let width = (metrics.thin.width * LINE).max(MIN_LINE_WIDTH).max(metrics.spec.printer.min_line());
     Pen { dashes: Some([metrics.cell * DASH, metrics.cell * DASH_GAP]), ..Pen::new(width) }
 }
 

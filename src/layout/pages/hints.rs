@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::base::{Monitor, Result, go_on};
+use crate::base::{Monitor, Result, check_cancelled};
 use crate::canvas::{Align, Column, Extent, Frame, Length, Point, Rect, TextStyle};
 use crate::layout::content::Entry;
 use crate::layout::headings::heading_block;
@@ -44,7 +44,7 @@ pub(super) fn blocks(
     let mut heads = vec![lang.word("book.hints").to_string()];
     for (stage, (title, paragraphs_of)) in STAGES.into_iter().enumerate() {
         let rows = Vec::from_iter(hinted()).into_par_iter().map(|(index, hint)| {
-            go_on(monitor)?;
+            check_cancelled(monitor)?;
             let mut rows =
                 Vec::from_iter(paragraphs_of(hint).iter().map(|text| row(style, number_width, text)));
             if let Some(first) = rows.first_mut() {

@@ -4,7 +4,7 @@ use super::context::PageIndex;
 use super::front::Front;
 use super::page::Page;
 use super::{answers, back_cover, class_key, contents, flow, hints, lesson, own, puzzles};
-use crate::base::{Monitor, Result, go_on};
+use crate::base::{Monitor, Result, check_cancelled};
 use crate::canvas::Bookmark;
 use crate::layout::content::BookContent;
 use crate::layout::plan::PagePlan;
@@ -48,7 +48,7 @@ impl PageList {
         (list.pages, list.bookmarks) = (front.pages, front.bookmarks);
 
         for (section, line) in lines[list.bookmarks.len()..].iter().enumerate().take(counts.len()) {
-            go_on(monitor)?;
+            check_cancelled(monitor)?;
             list.add_section(plan, content, section, &line.title)?;
         }
         list.add_hints(plan, content, monitor)?;

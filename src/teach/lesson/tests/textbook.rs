@@ -125,10 +125,10 @@ fn is_left_over_in_one_house(example: &Example) -> bool {
 }
 
 /// Returns whether the ways are few, and account for exactly what the step says.
-fn is_told_by_its_ways(example: &Example, least_cells: usize) -> bool {
+fn is_told_by_its_ways(example: &Example, min_cells: usize) -> bool {
     let Example { marks, step, .. } = example;
     let cells = example.open_cells();
-    if !(least_cells..=MAX_OPEN_CELLS).contains(&cells.len()) {
+    if !(min_cells..=MAX_OPEN_CELLS).contains(&cells.len()) {
         return false;
     }
     let ways = example.ways();
