@@ -11,7 +11,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 FAMILY = "Workbook Pictures"
-# As in src/spec/symbols.rs.
+# As in src/typeset/spec/symbols.rs.
 SETS = [
     "🐱🐟🐘🐢🦋🦆🐰🦀🐷",
     "🍏🍌🍇🍍🍒🍉🍓🍐🍋",

@@ -29,45 +29,27 @@
 // What only `disk` and `machine` use has no caller in a browser.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
-#[cfg(target_family = "wasm")]
-mod bare_machine;
+mod app;
 mod base;
-mod book;
-mod canvas;
-#[cfg(not(target_family = "wasm"))]
-mod disk;
-mod export;
 mod formats;
-mod generate;
-mod grade;
-mod input;
-mod lang;
-mod layout;
-mod lists;
-#[cfg(not(target_family = "wasm"))]
-mod machine;
-mod prose;
-mod resolve;
-mod settings;
-mod solve;
-mod spec;
-mod sudoku;
-mod teach;
+mod puzzle;
+mod render;
 #[cfg(test)]
 mod testing;
+mod typeset;
 
-pub use base::{Diagnostic, Error, ErrorKind, Fix, Message, Monitor, Piece, Result, Task, message_languages};
-pub use book::{
+pub use app::book::{
     Book, Booklet, Costs, Drawings, FileKind, ListGroup, ListRow, NameList, OutputFile, Part, Plan, Printing,
     PrintingStep, PuzzlePage, Puzzles, Shop, Solved, generate, pictures, solve, write_grades, write_puzzles,
     write_solutions,
 };
 #[cfg(not(target_family = "wasm"))]
-pub use disk::{Summary, export, make};
-pub use grade::{Grade, Level};
-pub use input::Input;
-pub use settings::{
+pub use app::disk::{Summary, export, make};
+pub use app::settings::{
     Command, Key, Settings, Template, ValueKind, keys, language, languages, template, templates, theme,
     themes,
 };
-pub use sudoku::{Cage, Puzzle};
+pub use base::{Diagnostic, Error, ErrorKind, Fix, Message, Monitor, Piece, Result, Task, message_languages};
+pub use formats::input::Input;
+pub use puzzle::grade::{Grade, Level};
+pub use puzzle::sudoku::{Cage, Puzzle};

@@ -10,10 +10,10 @@ pub use damage::damaged;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
+pub(crate) use crate::app::resolve::english_link_text;
+use crate::app::settings::Settings;
 use crate::base::Workers;
-pub(crate) use crate::resolve::english_link_text;
-use crate::settings::Settings;
-use crate::sudoku::{Cage, Cell, Grid, Mark, Puzzle, Rules};
+use crate::puzzle::sudoku::{Cage, Cell, Grid, Mark, Puzzle, Rules};
 
 /// Flags as one would type them, without the dashes: `"count=3 clues=30"`.
 pub fn settings(flags: &str) -> Settings {

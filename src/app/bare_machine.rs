@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::app::settings::Settings;
 use crate::base::{Argument, Error, Host, Result, SizeLimit, Workers, message};
-use crate::input::standard_input_name;
-use crate::settings::Settings;
+use crate::formats::input::standard_input_name;
 
 #[derive(Debug)]
 struct BareMachine;

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::app::disk;
+use crate::app::settings::Settings;
 use crate::base::{Error, Host, Result, Setting, SizeLimit, Workers, message};
-use crate::settings::Settings;
-use crate::{disk, solve};
+use crate::puzzle::solve;
 
 #[derive(Debug)]
 struct Machine;

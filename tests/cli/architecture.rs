@@ -3,15 +3,25 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-/// Such as `["layout", "board"]`.
+/// Each layer, with the others that it may import.
+const LAYERS: [(&str, &[&str]); 6] = [
+    ("base", &[]),
+    ("puzzle", &["base"]),
+    ("formats", &["base", "puzzle"]),
+    ("render", &["base"]),
+    ("typeset", &["base", "puzzle", "render"]),
+    ("app", &["base", "puzzle", "formats", "render", "typeset"]),
+];
+
+/// A module's path, such as `["typeset", "layout", "board"]`.
 type Module = Vec<String>;
 
-/// The code of each module, without its comments and its tests.
+/// Returns the code of each module of the library, without its comments and its tests.
 fn sources() -> BTreeMap<Module, String> {
     fn collect(folder: &Path, parent: &[String], sources: &mut BTreeMap<Module, String>) {
         for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
             let name = path.file_stem().unwrap().to_str().unwrap().to_string();
-            if name.ends_with("tests") || name == "testing" || name == "main" {
+            if name.ends_with("tests") || name == "testing" || name == "cli" {
                 continue;
             }
             let mut module = parent.to_vec();
@@ -86,10 +96,9 @@ fn a_folders_root_only_lists_what_is_in_it() {
     assert_eq!(Vec::from_iter(roots.map(|(module, _)| module.join("/"))), [""; 0]);
 }
 
-#[test]
-fn no_imports_run_in_a_circle_in_any_folder() {
+/// Returns each import as a pair of the files or folders that lie side by side where the two modules' paths part.
+fn imports() -> BTreeSet<(String, String)> {
     let sources = sources();
-    // Between the two files or folders that lie side by side where the modules' paths part.
     let mut imports = BTreeSet::new();
     for (module, code) in &sources {
         let mut homes = Vec::new();
@@ -106,6 +115,23 @@ fn no_imports_run_in_a_circle_in_any_folder() {
         }
     }
     assert!(imports.len() > 200, "only {} imports were found", imports.len());
+    imports
+}
+
+#[test]
+fn a_layer_imports_only_those_below_it() {
+    let folders = BTreeSet::from_iter(sources().into_keys().filter_map(|module| module.first().cloned()));
+    assert_eq!(folders, BTreeSet::from(LAYERS.map(|(layer, _)| layer.to_string())));
+    let is_allowed =
+        |from: &str, to: &str| LAYERS.iter().any(|(layer, below)| *layer == from && below.contains(&to));
+    let mut between_layers = imports();
+    between_layers.retain(|(from, to)| !from.contains('/') && !is_allowed(from, to));
+    assert_eq!(between_layers, BTreeSet::new());
+}
+
+#[test]
+fn no_imports_run_in_a_circle_in_any_folder() {
+    let mut imports = imports();
     // Whatever imports nothing, or is imported by nothing, is in no circle.
     loop {
         let before = imports.clone();
@@ -140,9 +166,7 @@ fn the_core_has_no_files_clock_or_threads_of_its_own() {
     let mut found = Vec::new();
     for (module, code) in sources() {
         let code = code.replace("NameOrFile::", "");
-        if module
-            .first()
-            .is_some_and(|top| !["disk", "cli", "machine", "bare_machine"].contains(&top.as_str()))
+        if !["app/disk", "app/machine", "app/bare_machine"].iter().any(|it| module.join("/").starts_with(it))
         {
             found.extend(
                 machinery.iter().filter(|word| code.contains(**word)).map(|word| (module.join("/"), word)),
@@ -150,4 +174,15 @@ fn the_core_has_no_files_clock_or_threads_of_its_own() {
         }
     }
     assert_eq!(found, []);
+}
+
+#[test]
+fn every_path_that_the_architecture_names_exists() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let text = std::fs::read_to_string(root.join("docs/architecture.md")).unwrap();
+    let mut paths = Vec::from_iter(text.lines().flat_map(|line| line.split('`').skip(1).step_by(2)));
+    paths.retain(|code| code.contains('/') && !code.contains([' ', '*']));
+    assert!(paths.len() > 50, "only {} paths were found", paths.len());
+    paths.retain(|path| ["", "src", "web"].iter().all(|folder| !root.join(folder).join(path).exists()));
+    assert_eq!(paths, [""; 0]);
 }

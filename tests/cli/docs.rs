@@ -179,7 +179,7 @@ fn table_of_keys() -> String {
 #[test]
 fn the_manuals_table_is_the_table_of_keys() {
     const START: &str =
-        "<!-- Made from src/settings/table.rs by `REPIN=1 cargo test the_manuals_table`. -->\n";
+        "<!-- Made from src/app/settings/table.rs by `REPIN=1 cargo test the_manuals_table`. -->\n";
     const END: &str = "\n<!-- End of what is made. -->";
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/settings.md");
     let manual = std::fs::read_to_string(&path).unwrap();

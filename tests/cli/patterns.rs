@@ -5,7 +5,7 @@ use sudokubook::{Command, keys};
 
 use crate::Desk;
 
-const BUILT_IN: &str = include_str!("../../src/settings/patterns.txt");
+const BUILT_IN: &str = include_str!("../../src/app/settings/patterns.txt");
 const RING: &str = ".####.\n#....#\n#.##.#\n#.#..#\n#....#\n.####.\n";
 
 fn mask_of(puzzle: &str) -> String {

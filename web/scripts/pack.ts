@@ -47,12 +47,12 @@ function hashOf(text: string): string {
 
 const module = readFileSync("dist/engine/engine_bg.wasm");
 initSync({ module });
-const languages = tomlFiles("../src/lang");
+const languages = tomlFiles("../src/typeset/lang");
 const script = bundle("src/main.tsx", {
   CATALOGUE: JSON.parse(catalogue()),
   BOOK_WORDS: bookWords(languages),
   BUILT_IN_FILES: { theme: tomlFiles("../themes"), lang: languages },
-  PATTERNS: readFileSync("../src/settings/patterns.txt", "utf8"),
+  PATTERNS: readFileSync("../src/app/settings/patterns.txt", "utf8"),
   VERSION: /^version = "(.*)"$/m.exec(readFileSync("../Cargo.toml", "utf8"))?.[1],
   WORKER_SOURCE: bundle("src/engine/worker.ts"),
 });

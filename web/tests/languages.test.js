@@ -22,7 +22,7 @@ const ENGLISH = wordsOf("en");
 test("each language of the books has every phrase of the page, with its fields", () => {
   const fieldsOf = (words) =>
     Object.entries(words).map(([name, text]) => [name, text.match(/\{\w+\}/g)?.sort()]);
-  const files = readdirSync(new URL("../../src/lang", import.meta.url)).filter((name) =>
+  const files = readdirSync(new URL("../../src/typeset/lang", import.meta.url)).filter((name) =>
     name.endsWith(".toml"),
   );
   assert.ok(files.length >= 6);

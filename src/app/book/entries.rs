@@ -6,15 +6,15 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::job::{Job, RunContext, requests};
+use crate::app::resolve::PuzzleRun;
+use crate::app::settings::Order;
 use crate::base::{Diagnostic, OnlyStops, Result, Setting, check_cancelled, message};
-use crate::generate::{Day, Graded};
-use crate::grade::Grade;
-use crate::layout::Entry;
-use crate::resolve::PuzzleRun;
-use crate::settings::Order;
-use crate::spec::{BookSpec, Tag, week_of};
-use crate::sudoku::Puzzle;
-use crate::teach::{self, Hint};
+use crate::puzzle::generate::{Day, Graded};
+use crate::puzzle::grade::Grade;
+use crate::puzzle::sudoku::Puzzle;
+use crate::typeset::layout::Entry;
+use crate::typeset::spec::{BookSpec, Tag, week_of};
+use crate::typeset::teach::{self, Hint};
 
 pub(super) struct EntryBuilder<'a> {
     pub job: &'a Job,

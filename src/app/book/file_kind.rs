@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use crate::canvas::Image;
-use crate::input::{Input, MAX_PUZZLE_FILE_SIZE};
-use crate::resolve::PICTURE_ENDINGS;
-use crate::settings::{language, theme};
+use crate::app::resolve::PICTURE_ENDINGS;
+use crate::app::settings::{language, theme};
+use crate::formats::input::{Input, MAX_PUZZLE_FILE_SIZE};
+use crate::render::canvas::Image;
 
 /// How TrueType, OpenType, collections and web fonts begin. Reading the font says which of them can be used.
 const FONT_SIGNATURES: [&[u8]; 6] = [b"\0\x01\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2"];

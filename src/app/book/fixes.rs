@@ -5,10 +5,10 @@
 
 use std::collections::HashMap;
 
+use crate::app::resolve::PuzzleRun;
+use crate::app::settings::{Command, Key, Settings, keys};
 use crate::base::{Error, ErrorKind, Fix, Monitor, OnlyStops, Result, Setting, check_cancelled};
-use crate::generate::{Recipe, is_soon_found};
-use crate::resolve::PuzzleRun;
-use crate::settings::{Command, Key, Settings, keys};
+use crate::puzzle::generate::{Recipe, is_soon_found};
 
 /// The most trials for one error. Each trial plans the book anew.
 const MAX_TRIALS: usize = 96;

@@ -7,15 +7,15 @@ use rayon::prelude::*;
 
 use super::imported_series::{ImportedPuzzle, ImportedSeries};
 use super::sources::{CheckedPuzzle, RecordedSection, Source, pick_by_date, usable_puzzles};
+use crate::app::resolve::{LayoutSource, Purpose, Recorded, Request, SectionList, joined};
+use crate::app::settings::{Key, Layer, MAX_BOOK_PUZZLES, MAX_SECTIONS, Role, Template, too_many};
 use crate::base::{
     Argument, Diagnostic, Error, Fix, Message, Monitor, Result, Setting, Tally, Task, message,
 };
-use crate::formats::Written;
-use crate::generate::Seen;
-use crate::input::{Input, KeptFile};
-use crate::resolve::{LayoutSource, Purpose, Recorded, Request, SectionList, joined};
-use crate::settings::{Key, Layer, MAX_BOOK_PUZZLES, MAX_SECTIONS, Role, Template, too_many};
-use crate::sudoku::Puzzle;
+use crate::formats::input::{Input, KeptFile};
+use crate::formats::puzzle_files::Written;
+use crate::puzzle::generate::Seen;
+use crate::puzzle::sudoku::Puzzle;
 
 /// One reading of the files that `from` names.
 pub(super) struct Import<'a> {

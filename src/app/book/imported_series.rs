@@ -1,12 +1,12 @@
 //! Gives imported puzzles their dates, names and words: a record's own, or those that the settings give.
 
+use crate::app::resolve::{Calendar, SectionList, SectionRequest, WordLists, check_count, roster_of};
+use crate::app::settings::{Files, Layer, MAX_SECTIONS, parse_date};
 use crate::base::{Error, Fix, Message, Monitor, Result, Setting, message};
-use crate::formats::Note;
-use crate::lists::{Roster, normalize_text};
-use crate::resolve::{Calendar, SectionList, SectionRequest, WordLists, check_count, roster_of};
-use crate::settings::{Files, Layer, MAX_SECTIONS, parse_date};
-use crate::spec::{Owner, Symbols, Tag};
-use crate::sudoku::Puzzle;
+use crate::formats::lists::{Roster, normalize_text};
+use crate::formats::puzzle_files::Note;
+use crate::puzzle::sudoku::Puzzle;
+use crate::typeset::spec::{Owner, Symbols, Tag};
 
 /// A puzzle from a file, with the index of its section.
 pub(super) struct ImportedPuzzle {

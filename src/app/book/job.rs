@@ -7,16 +7,16 @@ use rayon::prelude::*;
 use super::blocks::blocks_of;
 use super::imported::{Import, PlacedPuzzle};
 use super::solving::solve_each;
+use crate::app::resolve::{Purpose, PuzzleRun, Request, SectionList};
+use crate::app::settings::{Files, Layer, Order, Settings};
 use crate::base::{Error, Fix, Monitor, Phases, Result, Setting, Tally, Task, Workers, digest, message};
-use crate::formats::{self, Unsolved};
-use crate::generate::{Batch, CLIMB_PHASES, Graded, PuzzleRequest, SearchCache, Seen};
-use crate::grade::Grade;
-use crate::input::Input;
-use crate::resolve::{Purpose, PuzzleRun, Request, SectionList};
-use crate::settings::{Files, Layer, Order, Settings};
-use crate::solve::{Backend, Solutions};
-use crate::spec::Symbols;
-use crate::sudoku::{Puzzle, Variants};
+use crate::formats::input::Input;
+use crate::formats::puzzle_files::{self, Unsolved};
+use crate::puzzle::generate::{Batch, CLIMB_PHASES, Graded, PuzzleRequest, SearchCache, Seen};
+use crate::puzzle::grade::Grade;
+use crate::puzzle::solve::{Backend, Solutions};
+use crate::puzzle::sudoku::{Puzzle, Variants};
+use crate::typeset::spec::Symbols;
 
 /// A resolved request for puzzles, which a book, pictures and a stream of text all start from.
 pub(super) struct Job {
@@ -235,7 +235,7 @@ fn excluded(
 
 /// Adds the puzzles of one file to those that must not be generated again.
 fn exclude(input: &Input, seen: &mut Seen, workers: &Workers, monitor: &dyn Monitor) -> Result<()> {
-    let grids = formats::read(input, Variants::CLASSIC, monitor)?.readable(input)?;
+    let grids = puzzle_files::read(input, Variants::CLASSIC, monitor)?.readable(input)?;
     let tally = Tally::new(monitor, Task::Checking, grids.len());
     for block in blocks_of(&grids) {
         let grids: Vec<&Unsolved> = block.iter().map(|(_, grid)| grid).collect();

@@ -2,13 +2,13 @@
 
 use super::output::counted;
 use super::typeset::Book;
+use crate::app::resolve::{SectionRequest, choices_of, section_for_group};
+use crate::app::settings::{Settings, Template};
 use crate::base::{Error, Result, Setting, message};
-use crate::formats;
-use crate::input::Input;
-use crate::lists::{Choices, PeopleTable, normalize_group};
-use crate::resolve::{SectionRequest, choices_of, section_for_group};
-use crate::settings::{Settings, Template};
-use crate::sudoku::Variants;
+use crate::formats::input::Input;
+use crate::formats::lists::{Choices, PeopleTable, normalize_group};
+use crate::formats::puzzle_files;
+use crate::puzzle::sudoku::Variants;
 
 /// A table has this many columns at most, besides those of the names and groups.
 const MAX_COLUMNS: usize = 40;
@@ -141,7 +141,7 @@ impl Input {
                 > lines.len()
         });
         let has_grid = || {
-            formats::read(self, Variants::CLASSIC, &())
+            puzzle_files::read(self, Variants::CLASSIC, &())
                 .is_ok_and(|it| it.found.iter().any(|it| it.grid.is_ok()))
         };
         has_words && !self.text.trim_start().starts_with(['{', '[']) && !has_grid()

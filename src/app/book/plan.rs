@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::fixes::{Failed, FixTester, Trial};
 use super::job::Job;
+use crate::app::resolve::{Purpose, PuzzleRun, Request, ResolvedBook, default_paper};
+use crate::app::settings::{BuiltInTheme, Command, NameOrFile, Settings};
 use crate::base::{Diagnostic, Error, ErrorKind, HeldWarnings, Monitor, Result, Setting, message};
-use crate::export;
-use crate::layout::{self, LayoutChoices, PagePlan};
-use crate::resolve::{Purpose, PuzzleRun, Request, ResolvedBook, default_paper};
-use crate::settings::{BuiltInTheme, Command, NameOrFile, Settings};
-use crate::spec::BookSpec;
+use crate::render::export;
+use crate::typeset::layout::{self, LayoutChoices, PagePlan};
+use crate::typeset::spec::BookSpec;
 
 /// A book whose settings are checked and whose layout is known to fit, with no puzzle made yet.
 /// [`Puzzles`](crate::Puzzles) are the next stage. It is cheap to clone.

@@ -8,13 +8,13 @@ use super::entries::EntryBuilder;
 use super::fixes::Failed;
 use super::job::RunContext;
 use super::plan::{Plan, Planned, test_book_fixes};
+use crate::app::resolve::ResolvedBook;
 use crate::base::{Argument, Diagnostic, Monitor, Result, Setting, Tally, Task, message};
-use crate::generate::SearchCache;
-use crate::layout::{BookContent, Entry};
-use crate::resolve::ResolvedBook;
-use crate::spec::BookSpec;
-use crate::sudoku::Puzzle;
-use crate::teach::{Lesson, Subject};
+use crate::puzzle::generate::SearchCache;
+use crate::puzzle::sudoku::Puzzle;
+use crate::typeset::layout::{BookContent, Entry};
+use crate::typeset::spec::BookSpec;
+use crate::typeset::teach::{Lesson, Subject};
 
 /// The puzzles of a [`Plan`]. [`Book::typeset`](crate::Book::typeset) is the next stage. It is cheap to clone.
 ///

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use time::Date;
 
+use crate::app::settings::Layer;
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message};
-use crate::settings::Layer;
 
 /// Returns the days whose puzzles the flags pick from a record with these dates.
 ///

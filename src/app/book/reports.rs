@@ -7,15 +7,15 @@ use rayon::prelude::*;
 use super::blocks::{blocks_of, write_block};
 use super::solving::{describe_clash, describe_mismatch, solve_each};
 use super::turned::{describe_turned_boxes, refuse_turned};
+use crate::app::resolve::english_link_text;
+use crate::app::settings::{Command, Settings};
 use crate::base::{Diagnostic, Error, Fix, Message, Monitor, Result, Setting, Tally, Task, message};
-use crate::formats::{self, Format, Unsolved, Writer};
-use crate::input::Input;
-use crate::lang::Lang;
-use crate::resolve::english_link_text;
-use crate::settings::{Command, Settings};
-use crate::solve::Solutions;
-use crate::sudoku::Puzzle;
-use crate::teach;
+use crate::formats::input::Input;
+use crate::formats::puzzle_files::{self, Format, Unsolved, Writer};
+use crate::puzzle::solve::Solutions;
+use crate::puzzle::sudoku::Puzzle;
+use crate::typeset::lang::Lang;
+use crate::typeset::teach;
 
 /// The outcome of solving a grid.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl Failure {
 /// Returns the grids of the input, each with its line. A line that cannot be read is an error, unless
 /// `skip-invalid` makes it a warning.
 fn read_grids(input: &Input, settings: &Settings, monitor: &dyn Monitor) -> Result<Vec<(usize, Unsolved)>> {
-    let mut collection = formats::read(input, settings.flags.variant.unwrap_or_default(), monitor)?;
+    let mut collection = puzzle_files::read(input, settings.flags.variant.unwrap_or_default(), monitor)?;
     for found in &mut collection.found {
         if let Some(fault) =
             found.grid.as_ref().ok().and_then(|grid| describe_mismatch(&settings.flags, grid))
@@ -94,13 +94,13 @@ fn read_grids(input: &Input, settings: &Settings, monitor: &dyn Monitor) -> Resu
     if faults.is_empty() {
         return Ok(grids);
     }
-    let error = formats::faults_error(input, &faults, message!("puzzle-file.mend-each-line"));
+    let error = puzzle_files::faults_error(input, &faults, message!("puzzle-file.mend-each-line"));
     if grids.is_empty() {
         return Err(error);
     } else if settings.flags.skip_invalid != Some(true) {
         return Err(error.with_fix(Fix::set(Setting::SkipInvalid, true)));
     }
-    let (listed, count) = formats::limit_faults(&faults);
+    let (listed, count) = puzzle_files::limit_faults(&faults);
     for (line, fault) in listed {
         monitor.warn(message!("own-puzzles.skipped", place = input.place(*line), fault));
     }
@@ -155,7 +155,7 @@ pub fn write_solutions(
 }
 
 fn explanation(puzzle: &Puzzle, lang: &Lang) -> String {
-    let grid = formats::grid_text(&puzzle.rules, &puzzle.givens);
+    let grid = puzzle_files::grid_text(&puzzle.rules, &puzzle.givens);
     format!("{grid}{}\n{}\n", teach::walkthrough(puzzle, lang).join("\n"), puzzle.solution)
 }
 

@@ -2,11 +2,11 @@
 
 use rayon::prelude::*;
 
+use crate::app::settings::Layer;
 use crate::base::{Message, Monitor, Result, Setting, check_cancelled, message};
-use crate::formats::Unsolved;
-use crate::settings::Layer;
-use crate::solve::{Backend, Solutions};
-use crate::sudoku::{Kind, Shape};
+use crate::formats::puzzle_files::Unsolved;
+use crate::puzzle::solve::{Backend, Solutions};
+use crate::puzzle::sudoku::{Kind, Shape};
 
 /// The number of classic grids in one batch, which is enough to keep the vector lanes full.
 const CLASSIC_BATCH_SIZE: usize = 512;

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use super::imported_series::Dating;
 use super::recorded_dates::days_picked;
 use super::vetting::Vetting;
+use crate::app::settings::{Layer, parse_date};
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message};
-use crate::formats::{self, Found, Note, Record};
-use crate::generate::Seen;
-use crate::grade::Grade;
-use crate::input::Input;
-use crate::settings::{Layer, parse_date};
-use crate::sudoku::{Puzzle, Variants};
+use crate::formats::input::Input;
+use crate::formats::puzzle_files::{self, Found, Note, Record};
+use crate::puzzle::generate::Seen;
+use crate::puzzle::grade::Grade;
+use crate::puzzle::sudoku::{Puzzle, Variants};
 
 /// One file of puzzles, or one record.
 pub(super) struct Source<'a> {
@@ -40,7 +40,7 @@ pub(super) struct CheckedPuzzle {
 
 impl<'a> Source<'a> {
     pub fn read(input: &'a Input, variant: Variants, monitor: &dyn Monitor) -> Result<Self> {
-        let collection = formats::read(input, variant, monitor)?;
+        let collection = puzzle_files::read(input, variant, monitor)?;
         let mut notes = Vec::new();
         if let Some(record) = &collection.record {
             let sections = record.sections.iter().enumerate();

@@ -2,11 +2,11 @@
 
 use rayon::prelude::*;
 
+use crate::app::settings::Settings;
 use crate::base::{Message, Monitor, Result, check_cancelled, message};
-use crate::formats::{Found, Unsolved};
-use crate::settings::Settings;
-use crate::solve::{self, Solutions};
-use crate::sudoku::{Cage, Cell, Mark, Rules, Shape};
+use crate::formats::puzzle_files::{Found, Unsolved};
+use crate::puzzle::solve::{self, Solutions};
+use crate::puzzle::sudoku::{Cage, Cell, Mark, Rules, Shape};
 
 /// The solver's limit, which is ample for any puzzle that people solve.
 const MAX_GUESSES: u32 = 20_000;

@@ -5,11 +5,11 @@ use std::fmt;
 use super::fixes::{Failed, FixTester, Trial};
 use super::plan::{Plan, Planned};
 use super::puzzles::Puzzles;
+use crate::app::resolve::ResolvedBook;
+use crate::app::settings::{Command, Settings};
 use crate::base::{Monitor, Result};
-use crate::layout::{self, TypesetBook};
-use crate::resolve::ResolvedBook;
-use crate::settings::{Command, Settings};
-use crate::sudoku::Puzzle;
+use crate::puzzle::sudoku::Puzzle;
+use crate::typeset::layout::{self, TypesetBook};
 
 /// A finished book, in memory. To write one to disk, use [`make`](crate::make).
 pub struct Book {
@@ -69,12 +69,12 @@ impl Book {
     }
 
     #[cfg(test)]
-    pub(crate) fn frames(&self) -> &[crate::canvas::Frame] {
+    pub(crate) fn frames(&self) -> &[crate::render::canvas::Frame] {
         &self.typeset.book.pages
     }
 
     #[cfg(test)]
-    pub(crate) fn spec(&self) -> &crate::spec::BookSpec {
+    pub(crate) fn spec(&self) -> &crate::typeset::spec::BookSpec {
         &self.plan().book.spec
     }
 }

@@ -6,13 +6,13 @@ use rayon::prelude::*;
 
 use super::solving::{describe_clash, describe_mismatch, solve_each};
 use super::turned::describe_turned_boxes;
+use crate::app::settings::Layer;
 use crate::base::{Diagnostic, Error, Fix, Message, Monitor, Result, Setting, Tally, Task, message};
-use crate::formats::{self, Found, Unsolved};
-use crate::generate::Seen;
-use crate::input::Input;
-use crate::settings::Layer;
-use crate::solve::Solutions;
-use crate::sudoku::{Grid, Puzzle, Rules};
+use crate::formats::input::Input;
+use crate::formats::puzzle_files::{self, Found, Unsolved};
+use crate::puzzle::generate::Seen;
+use crate::puzzle::solve::Solutions;
+use crate::puzzle::sudoku::{Grid, Puzzle, Rules};
 
 /// The number of puzzles that are checked between two reports of progress.
 const BLOCK_SIZE: usize = 2048;
@@ -79,7 +79,7 @@ impl<'a> Vetting<'a> {
         if !self.faults.is_empty() {
             let count = self.faults.len();
             let warning = Diagnostic::new(message!("vetting.skipped", count, total = count + usable, file));
-            let details = formats::fault_details(input, &self.faults);
+            let details = puzzle_files::fault_details(input, &self.faults);
             monitor.warn(details.fold(warning, Diagnostic::with_detail).about(Setting::From));
         }
         if next < found.len() {
@@ -91,7 +91,7 @@ impl<'a> Vetting<'a> {
 
     /// Returns the error that lists the faults, with the hint that suits them.
     fn faults_error(&self, input: &Input) -> Error {
-        let error = |hint| formats::faults_error(input, &self.faults, hint).about(Setting::From);
+        let error = |hint| puzzle_files::faults_error(input, &self.faults, hint).about(Setting::From);
         if !self.puzzles.is_empty() {
             error(message!("vetting.mend")).with_fix(Fix::set(Setting::SkipInvalid, true))
         } else if self.faults.iter().all(|(_, fault)| *fault == message!("vetting.many-solutions")) {

@@ -1,7 +1,11 @@
-//! The `sudokubook` command.
+//! The `sudokubook` command: arguments, progress and exit codes. The work is all the library's.
 
-mod cli;
+mod arguments;
+mod console;
+mod progress;
+mod run;
+mod typed;
 
 fn main() -> std::process::ExitCode {
-    cli::main()
+    run::main()
 }

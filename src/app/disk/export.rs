@@ -6,9 +6,9 @@ use super::outputs;
 use super::staged::{Durability, Staged};
 use super::stale::{old_answer_pictures, removal_note};
 use super::summary::{Summary, seed_note};
+use crate::app::book::{Pictures, counted};
+use crate::app::settings::Settings;
 use crate::base::{Error, Monitor, Result, message};
-use crate::book::{Pictures, counted};
-use crate::settings::Settings;
 
 /// Writes `puzzle-001.svg`, `answer-001.svg` and so on into the folder, which is made if need be, and
 /// `index.csv` that lists them. Dated puzzles are named by their dates. The settings `format` (`svg`, `png` or `pdf`), `width` and `dpi` say how.

@@ -7,9 +7,9 @@ use super::outputs;
 use super::staged::{Commit, Durability, Staged};
 use super::stale::{old_answer_books, removal_note};
 use super::summary::{Summary, seed_note};
+use crate::app::book::{Book, Plan};
+use crate::app::settings::Settings;
 use crate::base::{Error, Monitor, Result, message};
-use crate::book::{Book, Plan};
-use crate::settings::Settings;
 
 /// The limit on attempts to pick free names. A second attempt is needed only if another program takes a name first.
 const MAX_NAMING_ATTEMPTS: usize = 1000;

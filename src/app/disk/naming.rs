@@ -7,8 +7,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::paths::{FoldedPath, folder_of};
+use crate::app::book::Plan;
 use crate::base::{Diagnostic, Error, Message, Result, Setting, message};
-use crate::book::Plan;
 
 const DEFAULT_BOOK_NAME: &str = "sudoku.pdf";
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::UTF_8;
 
 use crate::base::{Argument, Error, Result, SizeLimit, message};
-use crate::input::{Input, MAX_PUZZLE_FILE_SIZE, standard_input_name};
+use crate::formats::input::{Input, MAX_PUZZLE_FILE_SIZE, standard_input_name};
 
 impl Input {
     /// Reads a file, or standard input if the path is `-`. It must be a workbook, or text in UTF-8 or with

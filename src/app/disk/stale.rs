@@ -8,9 +8,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use crate::app::book::INDEX_NAME;
 use crate::base::{Error, Result, message};
-use crate::book::INDEX_NAME;
-use crate::export::is_our_pdf;
+use crate::render::export::is_our_pdf;
 
 /// No file of answers, and no index, is larger.
 const MAX_BYTES: u64 = 256 << 20;

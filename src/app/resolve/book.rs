@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use super::own_files::{LoadedFiles, OwnFiles, load_matter};
 use super::picture_folder::load_pictures;
 use super::{Request, SectionList, fonts, look, press, printer_checks};
+use crate::app::settings::{BuiltInTheme, Layer, NameOrFile};
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message, quoted};
-use crate::canvas::{Flip, Length, pt};
-use crate::input::KeptFile;
-use crate::lang::Lang;
-use crate::settings::{BuiltInTheme, Layer, NameOrFile};
-use crate::spec::{Answers, BookSpec, Folding, Paper, Printer, Symbols, Theme, Wording};
+use crate::formats::input::KeptFile;
+use crate::render::canvas::{Flip, Length, pt};
+use crate::typeset::lang::Lang;
+use crate::typeset::spec::{Answers, BookSpec, Folding, Paper, Printer, Symbols, Theme, Wording};
 
 /// Type that is smaller than this cannot be read with ease.
 const MIN_TYPE: Length = pt(5.0);

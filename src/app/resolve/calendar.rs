@@ -2,8 +2,8 @@
 
 use time::{Date, Duration, Weekday};
 
+use crate::app::settings::{Every, Layer, MAX_DATES};
 use crate::base::{Error, Fix, Result, Setting, message};
-use crate::settings::{Every, Layer, MAX_DATES};
 
 const DAYS_PER_WEEK: usize = 7;
 const WEEKDAYS: usize = 5;

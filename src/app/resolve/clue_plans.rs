@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use super::section_list::SharedCluePlan;
 use super::{SectionList, SectionRequest};
+use crate::app::settings::{CluePlan, ClueRun};
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message};
-use crate::generate::{Clues, Recipe};
-use crate::settings::{CluePlan, ClueRun};
+use crate::puzzle::generate::{Clues, Recipe};
 
 /// Consecutive puzzles of one section that share a recipe.
 #[derive(Debug, Clone, Copy)]

@@ -2,9 +2,9 @@
 
 use super::section_list::Quota;
 use super::{Purpose, PuzzleRun, SectionList};
+use crate::app::settings::{MAX_BOOK_PUZZLES, MAX_STREAM_PUZZLES, apportion, too_many};
 use crate::base::{Error, Fix, Monitor, Result, Setting, message};
-use crate::generate::Clues;
-use crate::settings::{MAX_BOOK_PUZZLES, MAX_STREAM_PUZZLES, apportion, too_many};
+use crate::puzzle::generate::Clues;
 
 impl SectionList {
     /// Returns every run of puzzles to make, in order. `per_page` has each section's number of puzzles a page.

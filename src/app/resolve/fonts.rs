@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use crate::app::settings::{Files, Layer};
 use crate::base::{Diagnostic, Error, Monitor, Result, Setting, SizeLimit, message};
-use crate::canvas::{BuiltInFont, Font, FontRole, FontSource, Fonts};
-use crate::settings::{Files, Layer};
+use crate::render::canvas::{BuiltInFont, Font, FontRole, FontSource, Fonts};
 
 const MAX_FONT_SIZE: SizeLimit = SizeLimit { megabytes: 64 };
 const MAX_FALLBACKS: usize = 32;

@@ -1,9 +1,9 @@
 //! Reads the list of people, and decides which of a template's sections each person gets.
 
 use super::listing::{any_of, joined};
+use crate::app::settings::{Files, Layer, Template, template};
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message, quoted};
-use crate::lists::{Choices, PeopleTable, Person, Roster, normalize_group};
-use crate::settings::{Files, Layer, Template, template};
+use crate::formats::lists::{Choices, PeopleTable, Person, Roster, normalize_group};
 
 /// The name by which a section refers to people who have no group.
 const NO_GROUP: &str = "none";

@@ -1,11 +1,11 @@
 //! Warns of settings that the user gave and that can do nothing beside the others.
 
 use super::{Purpose, Request, ResolvedBook, SectionList};
+use crate::app::settings::{Key, Layer, ValueKind, is_on};
 use crate::base::{Diagnostic, Message, Monitor, Setting, message};
-use crate::canvas::Color;
-use crate::formats::Format;
-use crate::settings::{Key, Layer, ValueKind, is_on};
-use crate::spec::{Answers, Field, RulesShown};
+use crate::formats::puzzle_files::Format;
+use crate::render::canvas::Color;
+use crate::typeset::spec::{Answers, Field, RulesShown};
 
 /// The keys that the user gave, as flags or in a template of their own. Those of a built-in template or of a
 /// record are left out, since the user did not write them.

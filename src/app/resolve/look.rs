@@ -1,10 +1,12 @@
 //! Chooses a book's theme, and adapts its colours and captions to the book.
 
 use super::{Purpose, SectionList, SectionRequest};
-use crate::canvas::Color;
-use crate::settings::{BuiltInTheme, Layer, NameOrFile};
-use crate::spec::{Below, Field, Ink, Inks, LARGE_PRINT, MAX_DARK_LUMA, Phrase, Side, Theme, Wording};
-use crate::sudoku::{Shape, Variant};
+use crate::app::settings::{BuiltInTheme, Layer, NameOrFile};
+use crate::puzzle::sudoku::{Shape, Variant};
+use crate::render::canvas::Color;
+use crate::typeset::spec::{
+    Below, Field, Ink, Inks, LARGE_PRINT, MAX_DARK_LUMA, Phrase, Side, Theme, Wording,
+};
 
 pub(super) fn theme_source(top: &Layer, purpose: Purpose) -> NameOrFile<BuiltInTheme> {
     let usual = match purpose {

@@ -7,12 +7,12 @@ use std::sync::Arc;
 use super::groups::{group_of, roster_of, template_for};
 use super::section_list::PersonSections;
 use super::{LEVEL_KEYS, PuzzleRun, Request, SectionList, SectionRequest, WordLists};
+use crate::app::settings::{Files, Layer, MAX_BOOK_PUZZLES, MAX_SECTIONS, Pattern, Template, too_many};
 use crate::base::{Error, Fix, Monitor, OnlyStops, Result, Setting, message};
-use crate::grade::Level;
-use crate::lists::Person;
-use crate::settings::{Files, Layer, MAX_BOOK_PUZZLES, MAX_SECTIONS, Pattern, Template, too_many};
-use crate::spec::Owner;
-use crate::sudoku::{CellSet, Variant};
+use crate::formats::lists::Person;
+use crate::puzzle::grade::Level;
+use crate::puzzle::sudoku::{CellSet, Variant};
+use crate::typeset::spec::Owner;
 
 impl SectionList {
     /// Returns the sections for a request that imports no puzzles.

@@ -8,15 +8,15 @@ use percent_encoding::percent_decode_str;
 
 use super::SectionRequest;
 use super::recorded::Recorded;
+use crate::app::settings::{Files, Layer};
 use crate::base::{
     Diagnostic, Error, Message, Monitor, Result, Setting, SizeLimit, check_cancelled, message, quoted,
 };
-use crate::canvas::{Fonts, Image, MAX_PICTURE_SIZE};
-use crate::input::{Input, Kept, KeptFile};
-use crate::lang::Lang;
-use crate::prose::{self, Braces, Content};
-use crate::settings::{Files, Layer};
-use crate::spec::{Matter, OwnPages};
+use crate::formats::input::{Input, Kept, KeptFile};
+use crate::render::canvas::{Fonts, Image, MAX_PICTURE_SIZE};
+use crate::typeset::lang::Lang;
+use crate::typeset::prose::{self, Braces, Content};
+use crate::typeset::spec::{Matter, OwnPages};
 
 const MAX_MARKDOWN_SIZE: SizeLimit = SizeLimit { megabytes: 4 };
 // The next three limits are for the whole book.

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::SectionRequest;
 use super::own_files::OwnFiles;
 use crate::base::{Argument, Error, Fix, Result, Setting, message};
-use crate::spec::{PictureSet, Symbols};
-use crate::sudoku::Size;
+use crate::puzzle::sudoku::Size;
+use crate::typeset::spec::{PictureSet, Symbols};
 
 const ENDINGS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
 

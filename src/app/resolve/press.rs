@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use crate::app::settings::Layer;
 use crate::base::{Argument, Diagnostic, Error, Fix, Message, Monitor, Result, Setting, message};
-use crate::canvas::{Extent, Length, inches};
-use crate::settings::Layer;
-use crate::spec::{Binding, BindingRules, InsideInk, Paper, Press, Printer, ShopRules, Stock, Trim};
+use crate::render::canvas::{Extent, Length, inches};
+use crate::typeset::spec::{Binding, BindingRules, InsideInk, Paper, Press, Printer, ShopRules, Stock, Trim};
 
 /// Paper sizes are rounded to hundredths of an inch.
 const TRIM_TOLERANCE: Length = inches(0.006);

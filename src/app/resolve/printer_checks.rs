@@ -1,10 +1,10 @@
 //! Refuses, or warns of, settings that do not go with the printer.
 
 use super::press::{binding_argument, no_such_binding};
+use crate::app::settings::Layer;
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message};
-use crate::canvas::{Length, mm};
-use crate::settings::Layer;
-use crate::spec::{Answers, Binding, Press, Printer, ShopRules, Spine};
+use crate::render::canvas::{Length, mm};
+use crate::typeset::spec::{Answers, Binding, Press, Printer, ShopRules, Spine};
 
 /// The strip that most home printers leave blank at each edge.
 const UNPRINTABLE_EDGE: Length = mm(6.0);

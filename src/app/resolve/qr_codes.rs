@@ -1,11 +1,11 @@
 //! Decides what a section's QR codes hold, and how much room they need.
 
+use crate::app::settings::{CodeTarget, Layer};
 use crate::base::{Error, Fix, Result, Setting, message};
-use crate::formats::{LinkText, check_linkable, has_short_link, sudokupad_link};
-use crate::lang::Lang;
-use crate::settings::{CodeTarget, Layer};
-use crate::spec::QrCodes;
-use crate::sudoku::{Kind, Puzzle};
+use crate::formats::puzzle_files::{LinkText, check_linkable, has_short_link, sudokupad_link};
+use crate::puzzle::sudoku::{Kind, Puzzle};
+use crate::typeset::lang::Lang;
+use crate::typeset::spec::QrCodes;
 
 // These are the numbers of characters that a code gets room for. A link that holds regions, cages or marks is
 // many times as long as a short one.

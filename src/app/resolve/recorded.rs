@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::app::settings::{Files, Layer};
 use crate::base::{Error, Result, message};
-use crate::input::{Kept, KeptFile};
-use crate::settings::{Files, Layer};
+use crate::formats::input::{Kept, KeptFile};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Recorded {

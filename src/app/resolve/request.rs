@@ -1,8 +1,8 @@
 //! Merges the flags over their template, which is the first step of every job.
 
 use super::Purpose;
+use crate::app::settings::{Files, Layer, Settings, Template};
 use crate::base::{Result, Setting};
-use crate::settings::{Files, Layer, Settings, Template};
 
 /// What the user asks for, with the template read.
 pub(crate) struct Request {

@@ -3,15 +3,15 @@
 use time::Date;
 
 use super::qr_codes;
+use crate::app::settings::{CluePlan, CodeTarget, Key, Layer, Order, PictureSource, Scope};
 use crate::base::{Result, Setting};
-use crate::generate::{Clues, Recipe, Target};
-use crate::grade::{Level, Technique};
-use crate::settings::{CluePlan, CodeTarget, Key, Layer, Order, PictureSource, Scope};
-use crate::spec::{
+use crate::puzzle::generate::{Clues, Recipe, Target};
+use crate::puzzle::grade::{Level, Technique};
+use crate::puzzle::sudoku::{CellSet, Kind, Size, Symmetry};
+use crate::typeset::spec::{
     EasyStep, Field, GridsPerPage, Origins, OwnPictures, Owner, Phrase, RulesShown, SectionSpec, Side,
     Symbols, Theme, Wording,
 };
-use crate::sudoku::{CellSet, Kind, Size, Symmetry};
 
 /// A section as the settings ask for it: which puzzles to make, and how to set them.
 #[derive(Debug, Clone)]

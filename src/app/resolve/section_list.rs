@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::recorded::Recorded;
 use super::{Calendar, SectionRequest, WordLists};
+use crate::app::settings::{CluePlan, Layer, Template};
 use crate::base::{Error, Fix, Result, Setting, message};
-use crate::generate::usual_levels;
-use crate::grade::{Technique, TechniqueSet};
-use crate::lists::Roster;
-use crate::settings::{CluePlan, Layer, Template};
-use crate::spec::{GridsPerPage, Tag};
+use crate::formats::lists::Roster;
+use crate::puzzle::generate::usual_levels;
+use crate::puzzle::grade::{Technique, TechniqueSet};
+use crate::typeset::spec::{GridsPerPage, Tag};
 
 /// The number of puzzles in a book whose settings name none.
 const DEFAULT_PUZZLE_COUNT: usize = 100;

@@ -5,9 +5,9 @@ use time::{Date, Duration};
 use super::calendar::Calendar;
 use super::section_list::{Amount, Quota};
 use super::{Purpose, PuzzleRun, SectionList, SectionRequest};
+use crate::app::settings::{Layer, MAX_SECTIONS, Template};
 use crate::base::{Error, Fix, Result, Setting, message};
-use crate::settings::{Layer, MAX_SECTIONS, Template};
-use crate::spec::Tag;
+use crate::typeset::spec::Tag;
 
 impl SectionList {
     /// Like [`Self::new`], but with a puzzle for each date if the settings give dates.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{SectionList, SectionRequest};
 use crate::base::{Error, Fix, Monitor, Result, Setting, message};
-use crate::spec::{Symbols, Tag};
+use crate::typeset::spec::{Symbols, Tag};
 
 impl SectionList {
     /// Returns a tag for each puzzle. `counts` has each section's number of puzzles. The settings overrule a

@@ -1,13 +1,13 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::app::settings::*;
 use crate::base::{Message, Result};
-use crate::canvas::{Length, mm, pt};
-use crate::generate::Clues;
-use crate::input::Input;
-use crate::settings::*;
-use crate::spec::Paper;
+use crate::formats::input::Input;
+use crate::puzzle::generate::Clues;
+use crate::render::canvas::{Length, mm, pt};
 use crate::testing::{seeded, settings};
+use crate::typeset::spec::Paper;
 
 fn template_of(text: &str) -> Result<Template> {
     Template::parse(&Input { name: Message::verbatim("mine.toml"), ..Input::text(text) })

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::listing::any_of;
+use crate::app::settings::{Files, Layer, Template};
 use crate::base::{Argument, Diagnostic, Error, Message, Monitor, Result, Setting, message, quoted};
-use crate::lists::read_words;
-use crate::settings::{Files, Layer, Template};
-use crate::spec::Symbols;
-use crate::sudoku::{Kind, Size};
+use crate::formats::lists::read_words;
+use crate::puzzle::sudoku::{Kind, Size};
+use crate::typeset::spec::Symbols;
 
 /// The most words that one message lists.
 const MAX_LISTED: usize = 200;

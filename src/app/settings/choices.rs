@@ -1,7 +1,7 @@
 //! Holds the choices that only the resolver needs, and says which formats each command offers.
 
 use super::Command;
-use crate::formats::Format;
+use crate::formats::puzzle_files::Format;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Order {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::values;
 use super::{MAX_STREAM_PUZZLES, apportion};
 use crate::base::{Error, Fix, Result, Setting, message, quoted};
-use crate::generate::Clues;
+use crate::puzzle::generate::Clues;
 
 const RAMP_SEPARATORS: [&str; 8] = ["..=", "...", "..", "…", "-", "–", "—", " to "];
 const TIMES_SIGNS: [char; 3] = ['x', '×', '*'];

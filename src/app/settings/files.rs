@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::base::{Host, Result, SizeLimit};
-use crate::input::{Input, MAX_PUZZLE_FILE_SIZE, standard_input_name};
+use crate::formats::input::{Input, MAX_PUZZLE_FILE_SIZE, standard_input_name};
 
 const MAX_LIST_SIZE: SizeLimit = SizeLimit { megabytes: 4 };
 

@@ -1,7 +1,7 @@
 //! Parses an ISBN, and verifies its check digit.
 
 use crate::base::{Error, Result, message, quoted};
-use crate::spec::Isbn;
+use crate::typeset::spec::Isbn;
 
 const BOOK_PREFIXES: [[u8; 3]; 2] = [[9, 7, 8], [9, 7, 9]];
 

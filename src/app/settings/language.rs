@@ -5,7 +5,7 @@ use std::path::Path;
 use super::name_or_file::is_file_name;
 use super::{Files, Layer, NameOrFile, translation, values};
 use crate::base::{Error, Fix, Monitor, Result, Setting, SizeLimit, message};
-use crate::lang::{BuiltInLang, Lang};
+use crate::typeset::lang::{BuiltInLang, Lang};
 
 const MAX_FILE_SIZE: SizeLimit = SizeLimit { megabytes: 1 };
 

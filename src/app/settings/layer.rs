@@ -8,7 +8,7 @@ use super::rivals::{are_rivals, displaces};
 use super::table::Values;
 use super::values;
 use crate::base::{Error, Fix, Message, Result, Setting, message};
-use crate::formats::Format;
+use crate::formats::puzzle_files::Format;
 
 /// A value as the user wrote it. It has a place unless it came from a flag.
 #[derive(Debug, Clone)]

@@ -4,7 +4,7 @@ use super::key::{Command, Key, ValueKind};
 use super::table::{KEYS, Values};
 use super::values;
 use crate::base::{Error, Result, Setting, message, quoted};
-use crate::formats::Format;
+use crate::formats::puzzle_files::Format;
 
 /// Returns the keys that a command takes, in groups, with the choices that it has for them.
 ///

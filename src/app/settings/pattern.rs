@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use super::{Files, NameOrFile};
 use crate::base::{Error, Fix, Message, Result, Setting, SizeLimit, message};
-use crate::input::Input;
-use crate::sudoku::{Cell, CellSet, Size};
+use crate::formats::input::Input;
+use crate::puzzle::sudoku::{Cell, CellSet, Size};
 
 const MAX_MASK_SIZE: SizeLimit = SizeLimit { megabytes: 1 };
 /// The characters that stand for a clue. Digits are among them, so that any puzzle serves as a mask.

@@ -6,9 +6,9 @@ use time::{Date, Month};
 
 use super::values;
 use crate::base::{Error, Message, Result, message, quoted};
-use crate::canvas::{Extent, Length, mm};
-use crate::grade::{Rating, RatingRange};
-use crate::spec::{Currency, NAMED_PAPERS, Paper, Price};
+use crate::puzzle::grade::{Rating, RatingRange};
+use crate::render::canvas::{Extent, Length, mm};
+use crate::typeset::spec::{Currency, NAMED_PAPERS, Paper, Price};
 
 const MIN_PAPER_SIDE: Length = mm(50.0);
 const MAX_PAPER_SIDE: Length = mm(1200.0);

@@ -11,12 +11,12 @@ use super::name_or_file::is_file_name;
 use super::quantities::parse_rating_range;
 use super::{CluePlan, CodeTarget, NameOrFile, PictureSource, parse_date, values};
 use crate::base::{Error, Result, message, quoted};
-use crate::canvas::{Color, Length};
-use crate::grade::{Level, RatingRange};
-use crate::input::{COMMON_ENCODINGS, parse_encoding};
-use crate::lang::BuiltInLang;
-use crate::spec::{Isbn, Paper, PictureSet, Price, Symbols, Wording};
-use crate::sudoku::{Size, Symmetry, Variant, Variants};
+use crate::formats::input::{COMMON_ENCODINGS, parse_encoding};
+use crate::puzzle::grade::{Level, RatingRange};
+use crate::puzzle::sudoku::{Size, Symmetry, Variant, Variants};
+use crate::render::canvas::{Color, Length};
+use crate::typeset::lang::BuiltInLang;
+use crate::typeset::spec::{Isbn, Paper, PictureSet, Price, Symbols, Wording};
 
 type Parser<T> = Box<dyn Fn(&str) -> Result<T>>;
 

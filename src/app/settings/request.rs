@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Files, Key, Layer, ValueKind};
 use crate::base::{Diagnostic, Error, Fix, Host, Monitor, Result, Setting, message, quoted};
-use crate::input::Input;
+use crate::formats::input::Input;
 
 /// The settings of a book or of a batch of puzzles.
 ///

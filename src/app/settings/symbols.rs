@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::values;
 use crate::base::{Error, Message, Result, message, quoted};
-use crate::spec::{NUMERALS, PictureSet, Symbols};
+use crate::typeset::spec::{NUMERALS, PictureSet, Symbols};
 
 const MAX_WORD_LENGTH: usize = 100;
 /// The separators that may stand between the ends of a run, as in `R..Z`.

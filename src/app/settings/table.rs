@@ -12,14 +12,14 @@ use super::key::{Key, Plurality, Role, Scope};
 use super::readers::*;
 use super::{BuiltInPattern, BuiltInTheme, CluePlan, CodeTarget, Every, NameOrFile, Order, PictureSource};
 use crate::base::{Result, Setting};
-use crate::canvas::{Color, Flip, Length, inches, mm, pt};
-use crate::formats::Format;
-use crate::grade::{Level, RatingRange, Technique};
-use crate::lang::BuiltInLang;
-use crate::spec::{
+use crate::formats::puzzle_files::Format;
+use crate::puzzle::grade::{Level, RatingRange, Technique};
+use crate::puzzle::sudoku::{Size, Symmetry, Variants};
+use crate::render::canvas::{Color, Flip, Length, inches, mm, pt};
+use crate::typeset::lang::BuiltInLang;
+use crate::typeset::spec::{
     Answers, Binding, EasyStep, InsideInk, Isbn, Paper, Price, Printer, RulesShown, Stock, Symbols, Wording,
 };
-use crate::sudoku::{Size, Symmetry, Variants};
 
 /// Where a key's value is kept: an `Option`, or a `Vec` if the key is repeatable.
 trait Slot: Clone + Default {

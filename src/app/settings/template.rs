@@ -8,12 +8,12 @@ use toml::de::DeValue;
 use super::key::Plurality;
 use super::{Files, Key, Layer, MAX_SECTIONS, Scope, values};
 use crate::base::{Error, Message, Result, SizeLimit, message, quoted};
-use crate::input::{Input, LineCounter, TomlKey, in_order, text_of};
+use crate::formats::input::{Input, LineCounter, TomlKey, in_order, text_of};
 
 const MAX_FILE_SIZE: SizeLimit = SizeLimit { megabytes: 1 };
 
 macro_rules! built_in {
-    ($($name:literal),+) => { &[$(($name, include_str!(concat!("../../templates/", $name, ".toml")))),+] };
+    ($($name:literal),+) => { &[$(($name, include_str!(concat!("../../../templates/", $name, ".toml")))),+] };
 }
 
 const BUILT_IN: &[(&str, &str)] = built_in!(

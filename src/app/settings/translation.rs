@@ -4,8 +4,8 @@ use toml::de::DeValue;
 
 use super::values;
 use crate::base::{Diagnostic, Error, Message, Monitor, Result, Setting, message, quoted};
-use crate::input::{Input, LineCounter, in_order};
-use crate::lang::{Lang, Phrases, check_slots};
+use crate::formats::input::{Input, LineCounter, in_order};
+use crate::typeset::lang::{Lang, Phrases, check_slots};
 
 /// A phrase may be this many times as long as the English one. The limit keeps nested phrases from growing without
 /// bound.

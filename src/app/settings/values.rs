@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::{Error, Result, message, quoted};
-use crate::canvas::{Color, Length, inches, mm, pt};
-use crate::grade::Level;
-use crate::sudoku::{Size, Symmetry, Variant, Variants};
+use crate::puzzle::grade::Level;
+use crate::puzzle::sudoku::{Size, Symmetry, Variant, Variants};
+use crate::render::canvas::{Color, Length, inches, mm, pt};
 
 /// The score that a suggestion must exceed, since a worse guess would mislead. A score is the sum of two measures
 /// of similarity, each from 0 to 1.

@@ -2,7 +2,7 @@
 
 use super::values;
 use crate::base::{Error, Result, message, quoted};
-use crate::spec::{Field, Phrase, Piece, Side, Wording};
+use crate::typeset::spec::{Field, Phrase, Piece, Side, Wording};
 
 /// Two spaces separate phrases, which may go on different lines or in different type.
 const PHRASE_BREAK: &str = "  ";

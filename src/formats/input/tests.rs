@@ -5,8 +5,8 @@ use proptest::prelude::*;
 
 use super::{Input, Row, Table};
 use crate::base::Message;
-use crate::formats::read;
-use crate::sudoku::Variants;
+use crate::formats::puzzle_files::read;
+use crate::puzzle::sudoku::Variants;
 use crate::testing::seeded;
 
 const A: &str = "....3...5...64...3.2...5.147.24.3.9...9...8...3.2.87.684.5...6.2...16...5...8....";
@@ -21,7 +21,7 @@ fn fixture(name: &str) -> Vec<u8> {
 fn found_in(name: &str) -> Vec<String> {
     let input = Input::bytes("mine", fixture(name)).unwrap();
     let found = read(&input, Variants::CLASSIC, &()).unwrap().found.into_iter();
-    let text = |grid: Result<crate::formats::Unsolved, crate::base::Message>| {
+    let text = |grid: Result<crate::formats::puzzle_files::Unsolved, crate::base::Message>| {
         grid.map_or_else(|it| it.to_string(), |it| it.givens.to_string())
     };
     found.map(|found| format!("{}: {}", input.line_name(found.line), text(found.grid))).collect()

@@ -1,7 +1,7 @@
 //! Holds the settings that say how a list of people is read.
 
 use super::headings::{normalize_group, normalized_words};
-use crate::input::Row;
+use crate::formats::input::Row;
 
 /// The value of `name-column` that makes every cell a name.
 pub(super) const EACH: &str = "each";

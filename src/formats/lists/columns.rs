@@ -5,7 +5,7 @@ use super::headings::{Heading, classify_heading, normalize_group, normalized_wor
 use super::layout::Layout;
 use super::rows::has_letters;
 use crate::base::{Argument, Error, Fix, Message, Result, Setting, message, quoted};
-use crate::input::Row;
+use crate::formats::input::Row;
 
 const MAX_LISTED_COLUMNS: usize = 30;
 const MAX_LISTED_CELLS: usize = 3;

@@ -8,7 +8,7 @@ use super::headings::{
     Heading, classify_heading, count_headings, is_about_an_adult, is_note, split_group_label,
 };
 use super::rows::{MAX_HEADING_ROW, has_letters, row_text};
-use crate::input::{Cell, Row};
+use crate::formats::input::{Cell, Row};
 
 /// A list of a single line with at least this many cells has a name in each.
 const MIN_NAMES_IN_A_LINE: usize = 3;

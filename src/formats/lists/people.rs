@@ -7,7 +7,7 @@ use super::headings::{count_headings, is_note, split_group_label};
 use super::layout::{Layout, Line};
 use super::rows::{normalize_text, read_table, row_text, strip_list_marker};
 use crate::base::{Diagnostic, Error, Message, Monitor, Result, Setting, message, quoted};
-use crate::input::{Input, Row, Table};
+use crate::formats::input::{Input, Row, Table};
 
 const MAX_PEOPLE: usize = 500;
 const MAX_NAME_LENGTH: usize = 100;

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::{Error, Result, message};
-use crate::input::{Cell, Input, Row, Table, delimited_rows};
+use crate::formats::input::{Cell, Input, Row, Table, delimited_rows};
 
 /// The row of headings is among this many rows at the top.
 pub(super) const MAX_HEADING_ROW: usize = 20;

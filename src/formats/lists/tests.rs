@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::{Choices, PeopleTable, Roster, read_words};
 use crate::base::Result;
-use crate::input::Input;
+use crate::formats::input::Input;
 use crate::testing::seeded;
 
 /// Reads a list as the `class` template would. `flags` are as in "name=2,1 group=none skip=3".

@@ -3,7 +3,7 @@
 use super::headings::{is_in_list, normalized_words};
 use super::rows::{MAX_HEADING_ROW, has_letters, read_table, strip_list_marker};
 use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message, quoted};
-use crate::input::{Cell, Input, Row};
+use crate::formats::input::{Cell, Input, Row};
 
 const MAX_WORDS: usize = 5_000;
 const HEADINGS: &str = "word, words, spelling, spellings, spelling word, spelling words, spelling list, word list, \

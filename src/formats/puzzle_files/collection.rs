@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Error, Message, Result, message};
-use crate::input::{Input, KeptFile};
-use crate::solve::{self, Solutions};
-use crate::sudoku::{Cage, Grid, Kind, Mark, Puzzle, Rules, Shape, Size, Topology, Variant, Variants};
+use crate::formats::input::{Input, KeptFile};
+use crate::puzzle::solve::{self, Solutions};
+use crate::puzzle::sudoku::{
+    Cage, Grid, Kind, Mark, Puzzle, Rules, Shape, Size, Topology, Variant, Variants,
+};
 
 /// The most faults that one message lists.
 const MAX_FAULTS_LISTED: usize = 1000;

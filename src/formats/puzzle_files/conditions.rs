@@ -3,7 +3,7 @@
 use super::puzzle_json::{CageFields, MarkFields};
 use super::{About, Reading, Unsolved};
 use crate::base::{Message, message, quoted};
-use crate::sudoku::{Cage, Grid, Mark, Variant, Variants};
+use crate::puzzle::sudoku::{Cage, Grid, Mark, Variant, Variants};
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Conditions {

@@ -5,8 +5,8 @@ use super::conditions::Conditions;
 use super::symbols::extends;
 use super::{About, Found, Reading, Unsolved, limit_faults};
 use crate::base::{Argument, Diagnostic, Error, Message, Monitor, Result, check_cancelled, message};
-use crate::input::Input;
-use crate::sudoku::Grid;
+use crate::formats::input::Input;
+use crate::puzzle::sudoku::Grid;
 
 /// A file over twice this long must show a puzzle within this many bytes.
 pub(super) const MAX_PREFACE: usize = 512 << 10;

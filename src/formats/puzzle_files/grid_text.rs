@@ -1,6 +1,6 @@
 //! Writes a grid for a terminal, with its walls drawn, and its cages and marks listed below.
 
-use crate::sudoku::{Cell, CellSet, Grid, Rules};
+use crate::puzzle::sudoku::{Cell, CellSet, Grid, Rules};
 
 pub(super) const CAGE_LABEL: &str = "# cage of";
 pub(super) const MARK_LABEL: &str = "# marked with";

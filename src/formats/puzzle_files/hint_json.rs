@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::grade::{Grade, Unlocking, Way};
-use crate::sudoku::{Candidate, Puzzle};
+use crate::puzzle::grade::{Grade, Unlocking, Way};
+use crate::puzzle::sudoku::{Candidate, Puzzle};
 
 #[derive(Serialize)]
 pub(super) struct HintFields {

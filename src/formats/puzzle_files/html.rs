@@ -7,7 +7,7 @@ use super::findings::{Findings, MAX_PREFACE};
 use super::keys::is_among;
 use super::{links, table, text};
 use crate::base::{Error, Message, Result, message};
-use crate::input::{LineCounter, Row, Table};
+use crate::formats::input::{LineCounter, Row, Table};
 
 const MAX_DEPTH: usize = 32;
 /// The most cells, or lines of text between two tables, that are held at once.

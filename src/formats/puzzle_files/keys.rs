@@ -2,7 +2,7 @@
 //!
 //! Names are matched whole, ignoring case and punctuation. A name that is not listed here is [`Key::Other`].
 
-use crate::sudoku::{Variant, Variants};
+use crate::puzzle::sudoku::{Variant, Variants};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Key {

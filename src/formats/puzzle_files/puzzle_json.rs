@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Reading;
 use crate::base::{message, quoted};
-use crate::sudoku::{Cage, Cell, CellSet, Grid, Mark, MarkKind, Rules};
+use crate::puzzle::sudoku::{Cage, Cell, CellSet, Grid, Mark, MarkKind, Rules};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct CageFields {

@@ -4,8 +4,8 @@ use super::conditions::Conditions;
 use super::findings::Findings;
 use super::{Collection, html, links, record, samurai, table, text, tree};
 use crate::base::{Error, Monitor, Result, message};
-use crate::input::Input;
-use crate::sudoku::{Variant, Variants};
+use crate::formats::input::Input;
+use crate::puzzle::sudoku::{Variant, Variants};
 
 /// The most lines of titles and notes that may stand above JSON, markup or a table's header.
 const MAX_TITLE_LINES: usize = 20;

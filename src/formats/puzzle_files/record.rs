@@ -11,8 +11,8 @@ use super::puzzle_json::{PuzzleFields, without_position};
 use super::symbols::{Symbol, decode};
 use super::{Collection, Found, Note, Reading, Record, Unsolved, Written};
 use crate::base::{Error, Result, message, quoted};
-use crate::input::{Input, KeptFile, LineCounter};
-use crate::sudoku::{Puzzle, Variants};
+use crate::formats::input::{Input, KeptFile, LineCounter};
+use crate::puzzle::sudoku::{Puzzle, Variants};
 
 const FORMAT: &str = "sudokubook-record";
 const VERSION: u64 = 2;

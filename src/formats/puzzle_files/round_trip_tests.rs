@@ -2,8 +2,8 @@
 
 use super::{Format, Writer, read};
 
-use crate::input::Input;
-use crate::sudoku::{Cage, CellSet, Kind, Mark, MarkKind, Rules, Size, Variant, Variants};
+use crate::formats::input::Input;
+use crate::puzzle::sudoku::{Cage, CellSet, Kind, Mark, MarkKind, Rules, Size, Variant, Variants};
 use crate::testing::{english_link_text, puzzles};
 
 fn assert_round_trips(kind: Kind, flags: &str) {

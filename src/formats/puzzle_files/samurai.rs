@@ -2,7 +2,7 @@
 
 use super::{Found, Reading, Unsolved};
 use crate::base::message;
-use crate::sudoku::{Cell, Digit, Grid, Topology};
+use crate::puzzle::sudoku::{Cell, Digit, Grid, Topology};
 
 const SAMURAI: Topology = Topology::Samurai;
 /// The number of rows, and of columns, of the whole board.

@@ -2,7 +2,7 @@
 
 use super::{Reading, samurai};
 use crate::base::message;
-use crate::sudoku::{Digit, DigitSet, Grid, Kind, Shape, Size, Topology, Variant};
+use crate::puzzle::sudoku::{Digit, DigitSet, Grid, Kind, Shape, Size, Topology, Variant};
 
 /// The value of A where letters follow the figures.
 const FIRST_LETTER: usize = 10;

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::input::Input;
-use crate::sudoku::Variants;
+use crate::formats::input::Input;
+use crate::puzzle::sudoku::Variants;
 use crate::testing::{damaged, puzzles, seeded};
 
 const FIRST: &str = "..1...65..9..518.33...6..2.6...2.5.7.7.....8.5.3.7...6.6..3...49.764..3..35...9..";
@@ -222,7 +222,7 @@ fn hostile_files_get_an_error() {
 
 /// A sample with some stretches cut out, doubled or overwritten.
 fn mangled() -> impl Strategy<Value = String> {
-    let record = include_str!("../../tests/fixtures/record-v1.json").to_string();
+    let record = include_str!("../../../tests/fixtures/record-v1.json").to_string();
     let edit = (
         any::<prop::sample::Index>(),
         0..30usize,

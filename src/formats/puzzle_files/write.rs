@@ -11,7 +11,7 @@ use super::puzzle_json::{CageFields, MarkFields, PuzzleFields};
 use super::{About, Format, LinkText, Unsolved};
 use crate::base::{Argument, Error, Result, Setting, message};
 
-use crate::sudoku::{Grid, Kind, Puzzle, Rules, Variant};
+use crate::puzzle::sudoku::{Grid, Kind, Puzzle, Rules, Variant};
 
 /// The fields of one row of output, in their order.
 #[derive(Serialize)]

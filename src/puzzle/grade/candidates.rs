@@ -3,7 +3,7 @@
 use super::failed_searches::{FailedSearches, LocalSearch};
 use super::open_cage::OpenCage;
 use super::{Step, Wanted};
-use crate::sudoku::{
+use crate::puzzle::sudoku::{
     Candidate, Cell, CellSet, Constraint, Crossing, Digit, DigitSet, Grid, House, HouseId, HouseSet,
     Positions, Shape,
 };

@@ -2,7 +2,7 @@
 //! how it was fitted.
 
 use super::{Candidates, Rating, Step, Technique};
-use crate::sudoku::{CellSet, Kind, Variant, bits};
+use crate::puzzle::sudoku::{CellSet, Kind, Variant, bits};
 
 /// The rating of a hidden single in a box, which is the step that people find without trying.
 const EFFORTLESS: Rating = Technique::HiddenSingle.lowest();

@@ -1,7 +1,7 @@
 //! Grades a puzzle: its level, its hardest technique and its predicted solving time.
 
 use super::{Level, Rating, Technique, TechniqueSet, effort, solve_stepwise};
-use crate::sudoku::Puzzle;
+use crate::puzzle::sudoku::Puzzle;
 
 /// How hard a puzzle is for a person.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! Tracks the unfilled part of a cage while a killer is solved.
 
 use super::failed_searches::FailedSearches;
-use crate::sudoku::{Cage, CageCells, Candidate, Grid, Shape};
+use crate::puzzle::sudoku::{Cage, CageCells, Candidate, Grid, Shape};
 
 #[derive(Clone)]
 pub(super) struct OpenCage {

@@ -1,7 +1,7 @@
 //! Describes why a forcing chain holds: some assumptions, and what follows from each.
 
 use super::Technique;
-use crate::sudoku::{Candidate, Cell, CellSet, Digit, HouseId};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, Digit, HouseId};
 
 /// The statement that a candidate is its cell's digit, or that it is not.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

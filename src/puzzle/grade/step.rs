@@ -1,7 +1,7 @@
 //! Describes one deduction as data. Explanations, hints and lessons are all built from it.
 
 use super::{Proof, Rating, Technique};
-use crate::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId, HouseSet};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId, HouseSet};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Step {

@@ -1,7 +1,7 @@
 //! Solves a grid step by step, until it is full or no technique applies.
 
 use super::{Candidates, Rating, Step, Technique, TechniqueSet, techniques};
-use crate::sudoku::{Grid, Shape};
+use crate::puzzle::sudoku::{Grid, Shape};
 
 /// How far [`solve_stepwise`] got with a grid.
 pub(crate) struct Outcome {

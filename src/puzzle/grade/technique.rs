@@ -2,7 +2,7 @@
 
 use super::Rating;
 use crate::base::{Argument, Setting};
-use crate::sudoku::{MarkKind, Origin, Variant, Variants};
+use crate::puzzle::sudoku::{MarkKind, Origin, Variant, Variants};
 
 /// Declares each technique once: its name, and the lowest and highest rating of its steps.
 macro_rules! techniques {

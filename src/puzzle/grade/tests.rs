@@ -1,13 +1,13 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::sudoku::{Candidate, CellSet, DigitSet, Kind, Puzzle, Variant};
+use crate::puzzle::sudoku::{Candidate, CellSet, DigitSet, Kind, Puzzle, Variant};
 use crate::testing::{puzzles, seeded};
 use crate::{Input, Settings, Solved};
 
 /// Returns a puzzle of our own making for each technique, with the rating of that step in it.
 pub(crate) fn examples() -> Vec<(Technique, Rating, Puzzle)> {
-    let text = include_str!("../../tests/fixtures/techniques.jsonl");
+    let text = include_str!("../../../tests/fixtures/techniques.jsonl");
     let solved = crate::solve(&Input::text(text), &Settings::new()).unwrap();
     let example = |(line, solved): (&str, Solved)| {
         let row: serde_json::Value = serde_json::from_str(line).unwrap();
@@ -117,7 +117,7 @@ fn rated_in(text: &str) -> Vec<(Puzzle, Rating)> {
 #[test]
 fn ratings_agree_with_sudoku_explainers() {
     const EXACT_UP_TO: Rating = Rating(44);
-    let rated = rated_in(include_str!("../../tests/fixtures/explainer-ratings.txt"));
+    let rated = rated_in(include_str!("../../../tests/fixtures/explainer-ratings.txt"));
     let mut harder = 0;
     let mut gaps = Vec::new();
     for (puzzle, theirs) in &rated {
@@ -178,7 +178,7 @@ fn effort_grows_with_the_level() {
 
 #[test]
 fn extreme_puzzles_have_sudoku_explainers_ratings() {
-    let rated = rated_in(include_str!("../../tests/fixtures/extreme-ratings.txt"));
+    let rated = rated_in(include_str!("../../../tests/fixtures/extreme-ratings.txt"));
     assert_eq!(rated.len(), 30);
     for (puzzle, theirs) in rated {
         assert_eq!(puzzle.grade().hardest.unwrap().0, theirs, "{}", puzzle.givens);

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 use super::techniques::{self, RungId};
 use super::{Candidates, Grade, Rating, Step, Technique, TechniqueSet, Wanted};
-use crate::sudoku::{Candidate, CellSet, Grid, Puzzle, Shape};
+use crate::puzzle::sudoku::{Candidate, CellSet, Grid, Puzzle, Shape};
 
 /// The limit on the work of pruning a run, and again of trying shorter ones. The unit is one search for a
 /// simple pattern, and the limit is some hundredths of a second.

@@ -1,6 +1,6 @@
 //! Defines what the solvers return, and the trait through which they test a puzzle's clues.
 
-use crate::sudoku::{Cell, CellSet, Grid, Shape};
+use crate::puzzle::sudoku::{Cell, CellSet, Grid, Shape};
 
 /// Whether a puzzle keeps its one solution without a clue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

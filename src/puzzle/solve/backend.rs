@@ -3,7 +3,7 @@
 use super::classic::{self, Vectors};
 
 use super::{Removals, Solutions, general};
-use crate::sudoku::{Grid, Shape};
+use crate::puzzle::sudoku::{Grid, Shape};
 
 /// Which solver answers for classic 9x9 grids. Other shapes always take the general one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::sudoku::{Cell, Digit, Grid, Kind, Shape, Size, Variant};
+use crate::puzzle::sudoku::{Cell, Digit, Grid, Kind, Shape, Size, Variant};
 use crate::testing::{naive_solutions, puzzles, seeded};
 
 fn shape(side: usize) -> Shape {

@@ -54,7 +54,7 @@ impl Font {
 
     /// Returns the font of pictures that can stand for digits. Each is centred in a square of one em.
     pub fn pictures() -> Self {
-        static FILE: &[u8] = include_bytes!("../../fonts/WorkbookPictures.ttf");
+        static FILE: &[u8] = include_bytes!("../../../fonts/WorkbookPictures.ttf");
         Self::unchecked("pictures".into(), Setting::Pictures, FILE.into())
     }
 

@@ -30,7 +30,7 @@ macro_rules! built_in_fonts {
             pub(super) fn data(self) -> &'static [u8] {
                 // A static keeps one copy of the files in the program, however often this function is
                 // inlined.
-                static FILES: &[&[u8]] = &[$(include_bytes!(concat!("../../fonts/", $file))),+];
+                static FILES: &[&[u8]] = &[$(include_bytes!(concat!("../../../fonts/", $file))),+];
                 FILES[self as usize]
             }
         }

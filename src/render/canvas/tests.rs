@@ -1,11 +1,11 @@
 use super::*;
 use crate::base::Setting;
 
-const ARABIC: &[u8] = include_bytes!("../../tests/fixtures/fonts/arabic.ttf");
-const HEBREW: &[u8] = include_bytes!("../../tests/fixtures/fonts/hebrew.ttf");
-const HINDI: &[u8] = include_bytes!("../../tests/fixtures/fonts/hindi.ttf");
-const JAPANESE: &[u8] = include_bytes!("../../tests/fixtures/fonts/japanese.otf");
-const GARAMOND: &[u8] = include_bytes!("../../tests/fixtures/fonts/garamond.otf");
+const ARABIC: &[u8] = include_bytes!("../../../tests/fixtures/fonts/arabic.ttf");
+const HEBREW: &[u8] = include_bytes!("../../../tests/fixtures/fonts/hebrew.ttf");
+const HINDI: &[u8] = include_bytes!("../../../tests/fixtures/fonts/hindi.ttf");
+const JAPANESE: &[u8] = include_bytes!("../../../tests/fixtures/fonts/japanese.otf");
+const GARAMOND: &[u8] = include_bytes!("../../../tests/fixtures/fonts/garamond.otf");
 
 fn before_lato(first: Font) -> Fonts {
     Fonts::new(vec![first, Font::built_in(BuiltInFont::Lato)], &FontRole::ALL.map(|_| vec![0, 1]))

@@ -2,7 +2,7 @@
 
 use super::png::png;
 use crate::base::{Monitor, Result};
-use crate::canvas::{Color, Extent, Fonts, Frame, Path, Point, Rect, inches};
+use crate::render::canvas::{Color, Extent, Fonts, Frame, Path, Point, Rect, inches};
 
 const MAX_COLUMNS: usize = 5;
 /// The gap between pages, as a share of the first page's width.

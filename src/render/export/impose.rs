@@ -1,6 +1,6 @@
 //! Arranges pages on sheets, two to a side, for folding and stapling into a booklet.
 
-use crate::canvas::{Extent, Flip, Frame, Length, Point, Turn, mm};
+use crate::render::canvas::{Extent, Flip, Frame, Length, Point, Turn, mm};
 
 /// The thickness of office paper, by which each sheet pushes out those folded inside it.
 const CREEP: Length = mm(0.1);
@@ -63,7 +63,7 @@ fn upside_down(side: Frame) -> Frame {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::canvas::{Primitive, Rect};
+    use crate::render::canvas::{Primitive, Rect};
 
     const PAGE: Extent = Extent::new(mm(148.0), mm(210.0));
     const SHEET: Extent = Extent::new(mm(297.0), mm(210.0));

@@ -1,7 +1,7 @@
 //! Flattens a frame to paths and pictures for the SVG and PNG writers. Text becomes paths, so that no font is
 //! needed to show it.
 
-use crate::canvas::{Fonts, Frame, Glyph, GlyphRun, Paint, Path, PlacedImage, Placing, Primitive};
+use crate::render::canvas::{Fonts, Frame, Glyph, GlyphRun, Paint, Path, PlacedImage, Placing, Primitive};
 
 pub(super) enum Outline<'a> {
     Path(Path, Paint),

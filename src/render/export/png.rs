@@ -9,7 +9,7 @@ use tiny_skia::{
 
 use super::outlines::{Background, Outline, outlines};
 use crate::base::{Error, Message, Monitor, Result, Setting, check_cancelled, message};
-use crate::canvas::{Color, Fonts, Frame, Length, Paint, Path, PlacedImage, Placing, Rect, Segment};
+use crate::render::canvas::{Color, Fonts, Frame, Length, Paint, Path, PlacedImage, Placing, Rect, Segment};
 
 const METRES_PER_INCH: f32 = 0.0254;
 

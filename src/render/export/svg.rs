@@ -5,7 +5,9 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::outlines::{Background, Outline, outlines};
-use crate::canvas::{Color, Extent, Fonts, Frame, Image, Paint, Path, Pixels, PlacedImage, Placing, Segment};
+use crate::render::canvas::{
+    Color, Extent, Fonts, Frame, Image, Paint, Path, Pixels, PlacedImage, Placing, Segment,
+};
 
 /// Returns an SVG on white. `title` is what a screen reader says.
 pub(crate) fn svg(frame: &Frame, fonts: &Fonts, title: &str) -> String {

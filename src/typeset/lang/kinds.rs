@@ -1,8 +1,8 @@
 //! Names a kind of sudoku, and states the rules that its variants add to the classic one.
 
 use super::{Lang, NO_BREAK_SPACE};
-use crate::sudoku::Variant::{self, *};
-use crate::sudoku::{Kind, MarkKind, Size};
+use crate::puzzle::sudoku::Variant::{self, *};
+use crate::puzzle::sudoku::{Kind, MarkKind, Size};
 
 impl Lang {
     /// Names the kind, with its size unless that is 9x9.

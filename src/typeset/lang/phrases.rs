@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::BuiltInLang;
 use super::built_in::{self, Phrases};
 use super::slots::{Slots, fill, slot_names, slot_value};
-use crate::grade::{Level, Technique};
+use crate::puzzle::grade::{Level, Technique};
 
 /// The text that a book prints for a phrase that not even English has.
 pub(super) const MISSING: &str = "[missing phrase]";

@@ -5,9 +5,9 @@ use super::built_in::{self, Phrases};
 use super::phrases::{MISSING, parse_with_fallback};
 use super::slots::{fill, slot_names};
 use super::{BuiltInLang, Lang};
-use crate::canvas::{BuiltInFont, Font};
-use crate::grade::{Level, Technique};
-use crate::sudoku::{Kind, Shape};
+use crate::puzzle::grade::{Level, Technique};
+use crate::puzzle::sudoku::{Kind, Shape};
+use crate::render::canvas::{BuiltInFont, Font};
 
 /// Returns the phrases in a language's own file, without the English fallback.
 fn own_phrases(lang: BuiltInLang) -> Phrases {

@@ -3,8 +3,8 @@
 
 use super::board::{GridRole, GridStyle};
 use super::style::Style;
-use crate::canvas::{Extent, Length, Point, Rect, mm};
-use crate::spec::Answers;
+use crate::render::canvas::{Extent, Length, Point, Rect, mm};
+use crate::typeset::spec::Answers;
 
 /// The previous answer's width, as a share of the puzzle's.
 const ANSWER_SHARE: f32 = 0.36;

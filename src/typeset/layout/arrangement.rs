@@ -3,7 +3,7 @@
 use super::annex::Annex;
 use super::caption::CaptionLayout;
 use super::qr_code::CodeRoom;
-use crate::canvas::{Extent, Length, Point, Rect};
+use crate::render::canvas::{Extent, Length, Point, Rect};
 
 /// The space above the first row, as a share of that below each row. It is less, since what is exactly centred
 /// looks too low.

@@ -7,8 +7,8 @@ use super::caption::{CaptionLayout, CaptionPart};
 use super::qr_code::CodeRoom;
 use super::style::Style;
 use crate::base::{Argument, Error, Fix, Message, Result, Setting, message};
-use crate::canvas::{Extent, Length, mm, pt};
-use crate::spec::GridsPerPage;
+use crate::render::canvas::{Extent, Length, mm, pt};
+use crate::typeset::spec::GridsPerPage;
 
 /// The forms of caption to try, the best first: a share of the usual type size, and a number of lines.
 const CAPTION_FORMS: [(f32, usize); 8] =

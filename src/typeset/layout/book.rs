@@ -12,8 +12,8 @@ use super::style::Style;
 use super::titles::subtitle;
 use super::{preflight, qr_code};
 use crate::base::{Monitor, Result, Tally, Task};
-use crate::canvas::{Bookmark, ColorModel, Document, Frame, Length, Metadata};
-use crate::spec::{BookSpec, FileKind};
+use crate::render::canvas::{Bookmark, ColorModel, Document, Frame, Length, Metadata};
+use crate::typeset::spec::{BookSpec, FileKind};
 
 /// The number of pages that are drawn between one progress report and the next.
 const PAGES_AT_ONCE: usize = 64;

@@ -3,8 +3,8 @@
 use super::facts::Facts;
 use super::label::{Label, LabelContent, Line};
 use super::style::Style;
-use crate::canvas::{FontRole, Frame, Length, Rect, TextStyle};
-use crate::spec::{Field, Phrase, Side, Wording};
+use crate::render::canvas::{FontRole, Frame, Length, Rect, TextStyle};
+use crate::typeset::spec::{Field, Phrase, Side, Wording};
 
 // These sizes are shares of the caption's type size.
 const NUMBER_SIZE: f32 = 1.15;

@@ -1,9 +1,9 @@
 //! Defines the input to layout: a book's puzzles, with their grades, hints and lessons.
 
-use crate::grade::Grade;
-use crate::spec::{BookSpec, Symbols, Tag};
-use crate::sudoku::Puzzle;
-use crate::teach::{Hint, Lesson};
+use crate::puzzle::grade::Grade;
+use crate::puzzle::sudoku::Puzzle;
+use crate::typeset::spec::{BookSpec, Symbols, Tag};
+use crate::typeset::teach::{Hint, Lesson};
 
 /// A puzzle with all that a book says about it.
 pub(crate) struct Entry {

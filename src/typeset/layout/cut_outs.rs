@@ -6,7 +6,7 @@ use super::board::{GridMetrics, draw_in_cells};
 use super::content::Entry;
 use super::style::Style;
 use crate::base::{Error, Fix, Result, Setting, message};
-use crate::canvas::{FontRole, Frame, Length, Path, Pen, Point, Rect};
+use crate::render::canvas::{FontRole, Frame, Length, Path, Pen, Point, Rect};
 
 /// The lengths of a dash and of the gap after it, in line widths.
 const DASHES: [f32; 2] = [5.0, 3.5];

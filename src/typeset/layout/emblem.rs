@@ -5,9 +5,9 @@ use super::board::{DIGIT, SymbolWriter, miniature, shape};
 use super::content::Entry;
 use super::ornament::{diamond, star};
 use super::style::Style;
-use crate::canvas::{Color, Extent, FontRole, Frame, Length, Path, Pen, Point, TextStyle};
-use crate::spec::{Emblem, Symbols, ink_on};
-use crate::sudoku::{Cell, Digit};
+use crate::puzzle::sudoku::{Cell, Digit};
+use crate::render::canvas::{Color, Extent, FontRole, Frame, Length, Path, Pen, Point, TextStyle};
+use crate::typeset::spec::{Emblem, Symbols, ink_on};
 
 const BOX: [&str; 3] = ["1.6", ".#.", "4.7"];
 // These lengths are shares of the room's shorter side.

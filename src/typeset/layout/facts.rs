@@ -6,9 +6,9 @@ use time::Date;
 
 use super::content::Entry;
 use super::titles::range_title;
-use crate::grade::{Grade, Level};
-use crate::lang::capitalised;
-use crate::spec::{BookSpec, Field, Phrase, Piece, SectionSpec, week_of};
+use crate::puzzle::grade::{Grade, Level};
+use crate::typeset::lang::capitalised;
+use crate::typeset::spec::{BookSpec, Field, Phrase, Piece, SectionSpec, week_of};
 
 /// A puzzle's target time is this multiple of its effort. Effort is a practised player's time on a screen, and a
 /// target should be within reach of someone with a pencil.

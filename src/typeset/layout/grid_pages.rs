@@ -13,8 +13,8 @@ use super::style::Style;
 use super::titles::SEPARATOR;
 use super::widest::widest_caption;
 use crate::base::Result;
-use crate::canvas::{Align, Column, Frame, Length};
-use crate::spec::{Answers, GridsPerPage, RulesShown, SectionSpec};
+use crate::render::canvas::{Align, Column, Frame, Length};
+use crate::typeset::spec::{Answers, GridsPerPage, RulesShown, SectionSpec};
 
 /// Grids under a heading count as crowded if they are no longer comfortable and keep less than this share of their
 /// width.

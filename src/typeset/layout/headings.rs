@@ -2,8 +2,8 @@
 
 use super::ornament::rule;
 use super::style::{SHORT_BAR, Style};
-use crate::canvas::{Align, Column, Extent, Frame, Length, Point, TextStyle};
-use crate::spec::Rule;
+use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point, TextStyle};
+use crate::typeset::spec::Rule;
 
 /// The gap under a heading, in ems.
 pub(super) const GAP_UNDER_HEADING: f32 = 0.9;

@@ -2,9 +2,9 @@
 
 use super::ornament::{badge, badge_width, stars, stars_width};
 use super::style::Style;
-use crate::canvas::{Extent, Frame, Length, Point, Rect, TextStyle};
-use crate::grade::Level;
-use crate::spec::{Outline, Side};
+use crate::puzzle::grade::Level;
+use crate::render::canvas::{Extent, Frame, Length, Point, Rect, TextStyle};
+use crate::typeset::spec::{Outline, Side};
 
 /// The distance from the baseline up to the middle of a figure, as a share of the type size.
 pub(super) const MIDDLE_OF_FIGURES: f32 = 0.34;

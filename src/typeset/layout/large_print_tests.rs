@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
 use super::tests::{TAB_EDGE, assert_tidy, book, text_of};
-use crate::canvas::{Frame, Length, Paint, Path, Primitive, Rect, Segment, pt};
-use crate::grade::Technique;
-use crate::spec::BookSpec;
-use crate::sudoku::Variant;
-use crate::teach::Subject;
+use crate::puzzle::grade::Technique;
+use crate::puzzle::sudoku::Variant;
+use crate::render::canvas::{Frame, Length, Paint, Path, Primitive, Rect, Segment, pt};
 use crate::testing::settings;
+use crate::typeset::spec::BookSpec;
+use crate::typeset::teach::Subject;
 use crate::{Book, Plan, Puzzles};
 
 const LARGE: Length = pt(18.0);

@@ -5,8 +5,8 @@ use super::board::{GridPainter, GridRole, GridStyle};
 use super::content::Entry;
 use super::facts::Facts;
 use super::style::Style;
-use crate::canvas::{Align, Column, FontRole, Frame, Length, Point, Rect, TextStyle};
-use crate::lang::capitalised;
+use crate::render::canvas::{Align, Column, FontRole, Frame, Length, Point, Rect, TextStyle};
+use crate::typeset::lang::capitalised;
 
 const MAX_LINES: usize = 2;
 

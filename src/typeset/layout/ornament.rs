@@ -3,9 +3,9 @@
 use std::f32::consts::PI;
 
 use super::style::{BADGE_HEIGHT, Style};
-use crate::canvas::{Color, Extent, Frame, Length, Path, Pen, Point, Rect, Segment, TextStyle};
-use crate::grade::Level;
-use crate::spec::{Border, Outline, Rule, ink_on};
+use crate::puzzle::grade::Level;
+use crate::render::canvas::{Color, Extent, Frame, Length, Path, Pen, Point, Rect, Segment, TextStyle};
+use crate::typeset::spec::{Border, Outline, Rule, ink_on};
 
 // These lengths are multiples of the bar's width.
 const HEAVY_RULE: f32 = 3.5;

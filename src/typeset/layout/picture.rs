@@ -11,8 +11,8 @@ use super::style::Style;
 use super::titles::in_section;
 use super::widest::widest_caption;
 use crate::base::{Argument, Error, Fix, Result, Setting, message};
-use crate::canvas::{Extent, Frame, Length, Point, Rect, mm, pt};
-use crate::spec::{BookSpec, Wording};
+use crate::render::canvas::{Extent, Frame, Length, Point, Rect, mm, pt};
+use crate::typeset::spec::{BookSpec, Wording};
 
 /// The smallest cell. A picture may be enlarged where it is used, so it need only be legible.
 const MIN_CELL: Length = mm(2.5);

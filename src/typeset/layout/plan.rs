@@ -7,7 +7,7 @@ use super::strip::Strip;
 use super::style::Style;
 use super::titles::{in_section, section_title};
 use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message};
-use crate::spec::{Answers, BookSpec, GridsPerPage, SectionSpec};
+use crate::typeset::spec::{Answers, BookSpec, GridsPerPage, SectionSpec};
 
 /// The number of puzzles that captions get room for, while the book's own number is not known.
 const LIKELY_TOTAL: usize = 100;

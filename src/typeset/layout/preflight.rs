@@ -6,8 +6,8 @@ use super::style::{Style, margin};
 use crate::base::{
     Argument, Diagnostic, Error, Fix, Message, Monitor, Result, Setting, check_cancelled, message,
 };
-use crate::canvas::{Color, Frame, Length, Paint, Primitive, Rect, inches};
-use crate::spec::BookSpec;
+use crate::render::canvas::{Color, Frame, Length, Paint, Primitive, Rect, inches};
+use crate::typeset::spec::BookSpec;
 
 /// The resolution below which a picture gets a warning, in pixels an inch.
 const MIN_RESOLUTION: f32 = 300.0;

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::headings::{add_divider, heading_block};
 use super::style::Style;
-use crate::canvas::{
+use crate::render::canvas::{
     Align, Column, Extent, Frame, Image, Length, MixedText, PlacedImage, Point, Rect, TextStyle, inches,
 };
-use crate::prose::{Block, Content, Span, plain_text};
+use crate::typeset::prose::{Block, Content, Span, plain_text};
 
 /// The type size in ems. Pages of continuous text need a little more than captions and rules do.
 const TEXT_SIZE: f32 = 1.12;

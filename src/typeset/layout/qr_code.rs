@@ -6,8 +6,8 @@ use super::annex::Place;
 use super::content::Entry;
 use super::style::Style;
 use crate::base::{Error, Fix, Result, Setting, message};
-use crate::canvas::{Align, Color, Column, Extent, Frame, Length, Path, Point, Rect, mm};
-use crate::spec::{BookSpec, QrCodes};
+use crate::render::canvas::{Align, Color, Column, Extent, Frame, Length, Path, Point, Rect, mm};
+use crate::typeset::spec::{BookSpec, QrCodes};
 
 /// The smallest module (one square of a code) that a phone reads reliably from paper.
 const MIN_MODULE: Length = mm(0.35);

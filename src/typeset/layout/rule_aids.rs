@@ -5,8 +5,8 @@ use super::choices::RuleAids;
 use super::grid_pages::GridPages;
 use super::style::Style;
 use super::titles::section_title;
-use crate::canvas::Length;
-use crate::spec::{BookSpec, GridsPerPage, RulesShown};
+use crate::render::canvas::Length;
+use crate::typeset::spec::{BookSpec, GridsPerPage, RulesShown};
 
 /// The number of puzzles that captions get room for here.
 const LIKELY_TOTAL: usize = 100;

@@ -5,11 +5,11 @@ use super::choices::RuleAids;
 use super::example::add_with_example;
 use super::style::Style;
 use super::titles::look_alike;
-use crate::canvas::{Column, Extent, FontRole, Frame, Length, Point, TextStyle};
-use crate::lang::Lang;
+use crate::render::canvas::{Column, Extent, FontRole, Frame, Length, Point, TextStyle};
+use crate::typeset::lang::Lang;
 
-use crate::spec::{LARGE_PRINT, RulesShown, SectionSpec, Symbols};
-use crate::sudoku::{Digit, Variant};
+use crate::puzzle::sudoku::{Digit, Variant};
+use crate::typeset::spec::{LARGE_PRINT, RulesShown, SectionSpec, Symbols};
 
 // These are the distances from one symbol of the key to the next, in multiples of the body type size.
 const SHAPE_PITCH: f32 = 2.6;

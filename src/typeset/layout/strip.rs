@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::board::{GridMetrics, SymbolWriter, shape};
 use super::facts::WIDEST_MINUTES;
 use super::style::Style;
-use crate::canvas::{Extent, FontRole, Frame, Length, Path, Pen, Point, Rect, TextStyle, mm};
-use crate::spec::{Below, SectionSpec, Symbols};
+use crate::render::canvas::{Extent, FontRole, Frame, Length, Path, Pen, Point, Rect, TextStyle, mm};
+use crate::typeset::spec::{Below, SectionSpec, Symbols};
 
 // These lengths are shares of a cell.
 const TICK_RADIUS: f32 = 0.27;

@@ -2,9 +2,9 @@
 
 use super::choices::RuleAids;
 use crate::base::{Error, Message, Setting, message};
-use crate::canvas::{Align, Column, FontRole, Fonts, Length, Pen, Rect, TextStyle, inches, mm, pt};
-use crate::lang::Lang;
-use crate::spec::{Binding, BookSpec, Outline, Paper, RulesShown, SectionSpec, Wording};
+use crate::render::canvas::{Align, Column, FontRole, Fonts, Length, Pen, Rect, TextStyle, inches, mm, pt};
+use crate::typeset::lang::Lang;
+use crate::typeset::spec::{Binding, BookSpec, Outline, Paper, RulesShown, SectionSpec, Wording};
 
 const SHOP_MARGIN: Length = inches(0.5);
 // These lengths are shares of the paper's shorter side.

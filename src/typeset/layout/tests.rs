@@ -4,7 +4,7 @@ use std::sync::Mutex;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
-use crate::canvas::{Frame, Item, Length, Paint, Placing, Primitive, Rect, mm, pt};
+use crate::render::canvas::{Frame, Item, Length, Paint, Placing, Primitive, Rect, mm, pt};
 use crate::testing::{seeded, settings};
 use crate::{Book, ErrorKind, Monitor, Task};
 
@@ -99,7 +99,7 @@ pub(super) fn text_of(page: &Frame) -> String {
 #[test]
 fn every_template_is_tidy_in_every_language() {
     for (name, _) in crate::templates().filter(|(name, _)| *name != "course") {
-        for lang in crate::lang::BuiltInLang::ALL.map(crate::lang::BuiltInLang::code) {
+        for lang in crate::typeset::lang::BuiltInLang::ALL.map(crate::typeset::lang::BuiltInLang::code) {
             let book = book(&format!("template={name} lang={lang} count=28 fold=false hints"));
             assert_tidy(
                 book.frames(),

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::content::Entry;
 use crate::base::{Error, message};
-use crate::grade::{Rating, RatingRange};
-use crate::lang::{Lang, capitalised};
-use crate::spec::{BookSpec, SectionSpec, Symbols};
-use crate::sudoku::{Kind, Variant};
+use crate::puzzle::grade::{Rating, RatingRange};
+use crate::puzzle::sudoku::{Kind, Variant};
+use crate::typeset::lang::{Lang, capitalised};
+use crate::typeset::spec::{BookSpec, SectionSpec, Symbols};
 
 pub(super) const SEPARATOR: &str = " · ";
 

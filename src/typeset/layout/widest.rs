@@ -8,9 +8,9 @@ use super::caption::{CaptionPart, caption, widest_of};
 use super::facts::{Facts, PuzzleFacts, WIDEST_MINUTES};
 use super::style::Style;
 use super::titles::section_title;
-use crate::canvas::TextStyle;
-use crate::grade::Level;
-use crate::spec::{Answers, Wording};
+use crate::puzzle::grade::Level;
+use crate::render::canvas::TextStyle;
+use crate::typeset::spec::{Answers, Wording};
 
 /// A year whose figures are wide in any font.
 const WIDE_YEAR: i32 = 2088;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::canvas::Image;
+use crate::render::canvas::Image;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Span {

@@ -9,7 +9,7 @@ use super::block::{Block, Content, Span};
 use super::braces::{Braces, attributes_at_the_end, check_braces, escaped_brace};
 use super::directives::{Markup, Prepared, markup};
 use crate::base::{Error, Message, Result, message, quoted};
-use crate::canvas::Image;
+use crate::render::canvas::Image;
 
 const MAX_DEPTH: usize = 4;
 const BULLETS: [&str; 2] = ["•", "–"];

@@ -2,8 +2,8 @@
 
 use super::{Answers, Field, Inks, Isbn, Matter, Paper, Phrase, Press, Printer, SectionSpec, Theme, Wording};
 use crate::base::Setting;
-use crate::canvas::{Color, Flip, Fonts, Length, pt};
-use crate::lang::Lang;
+use crate::render::canvas::{Color, Flip, Fonts, Length, pt};
+use crate::typeset::lang::Lang;
 
 /// A book whose smallest type is this large is a large-print book.
 pub(crate) const LARGE_PRINT: Length = pt(16.0);

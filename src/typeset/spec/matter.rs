@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::canvas::{Extent, Image, inches};
-use crate::prose::Block;
+use crate::render::canvas::{Extent, Image, inches};
+use crate::typeset::prose::Block;
 
 /// By how much a picture's shape may differ from a page's, and still be meant as one.
 const SHAPE_TOLERANCE: f32 = 0.03;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::base::{Argument, message};
-use crate::canvas::{Extent, Length, inches, mm};
+use crate::render::canvas::{Extent, Length, inches, mm};
 
 /// Each standard paper's name in settings, its name in messages, and its size.
 pub(crate) const NAMED_PAPERS: [(&str, &str, Extent); 10] = [

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{
     Binding, BindingRules, CoverRules, InsideInk, PageBleed, Price, ShopRules, Spine, Stock, length_for_pages,
 };
-use crate::canvas::{Bleed, Length, inches};
+use crate::render::canvas::{Bleed, Length, inches};
 
 /// The width that a copy shop's coil or comb takes from a page.
 const COIL_BITE: Length = inches(0.375);

@@ -4,9 +4,9 @@ use time::{Date, Duration};
 
 use super::{EasyStep, RulesShown, Symbols, Wording};
 use crate::base::{Message, Setting};
-use crate::generate::Target;
-use crate::grade::Technique;
-use crate::sudoku::Kind;
+use crate::puzzle::generate::Target;
+use crate::puzzle::grade::Technique;
+use crate::puzzle::sudoku::Kind;
 
 /// A run of puzzles of one kind, and how it is to be set.
 #[derive(Debug, Clone)]

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::base::{Error, Fix, Result, Setting, message, quoted};
-use crate::canvas::Image;
-use crate::sudoku::{Digit, Kind, Puzzle};
+use crate::puzzle::sudoku::{Digit, Kind, Puzzle};
+use crate::render::canvas::Image;
 
 /// The number of built-in shapes.
 const SHAPE_COUNT: usize = 6;

@@ -1,7 +1,7 @@
 //! Defines what a theme decides. Sizes are in ems, the size of running text, unless they say otherwise.
 
 use super::Wording;
-use crate::canvas::{Align, Color, FontSource, Length};
+use crate::render::canvas::{Align, Color, FontSource, Length};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Theme {

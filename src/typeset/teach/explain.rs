@@ -1,9 +1,9 @@
 //! Explains a solving step in plain sentences: first why it holds, and then what follows from it.
 
 use super::narrator::Narrator;
-use crate::grade::{self, Candidates, Rating, Step, Technique, UniquenessType};
-use crate::lang::{Lang, NO_BREAK_SPACE, Slots};
-use crate::sudoku::{Candidate, CellSet, DigitSet, HouseSet, Puzzle, Variant};
+use crate::puzzle::grade::{self, Candidates, Rating, Step, Technique, UniquenessType};
+use crate::puzzle::sudoku::{Candidate, CellSet, DigitSet, HouseSet, Puzzle, Variant};
+use crate::typeset::lang::{Lang, NO_BREAK_SPACE, Slots};
 
 /// Explains a whole solution, with a numbered line for each step and a further line for each part of a proof.
 pub(crate) fn walkthrough(puzzle: &Puzzle, lang: &Lang) -> Vec<String> {

@@ -1,10 +1,10 @@
 //! Writes a puzzle's hint in three stages, each of which gives more away.
 
 use super::narrator::Narrator;
-use crate::grade::{Candidates, Grade, Step, Technique, Unlocking, Way};
-use crate::lang::{Lang, NO_BREAK_SPACE, Slots};
-use crate::spec::Symbols;
-use crate::sudoku::{Cage, HouseKind, HouseSet, Puzzle};
+use crate::puzzle::grade::{Candidates, Grade, Step, Technique, Unlocking, Way};
+use crate::puzzle::sudoku::{Cage, HouseKind, HouseSet, Puzzle};
+use crate::typeset::lang::{Lang, NO_BREAK_SPACE, Slots};
+use crate::typeset::spec::Symbols;
 
 /// The limit on a paragraph of a proof. A page can end only between paragraphs, so a long proof is split up.
 const MAX_SENTENCES: usize = 6;

@@ -1,10 +1,10 @@
 //! Defines [`Narrator`], which names cells, houses and digits. Other files add its methods that explain steps.
 
-use crate::lang::Lang;
-use crate::spec::Symbols;
-use crate::sudoku::{
+use crate::puzzle::sudoku::{
     Cell, CellSet, Digit, DigitSet, House, HouseId, HouseKind, HouseSet, Puzzle, Shape, Variant,
 };
+use crate::typeset::lang::Lang;
+use crate::typeset::spec::Symbols;
 
 pub(super) struct Narrator<'a> {
     pub lang: &'a Lang,

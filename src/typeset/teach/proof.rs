@@ -2,9 +2,9 @@
 //! forces, and in brackets what rules out each of the other choices.
 
 use super::narrator::Narrator;
-use crate::grade::{Branch, Cases, Proof, Reason, Statement};
-use crate::lang::Slots;
-use crate::sudoku::{Candidate, HouseSet};
+use crate::puzzle::grade::{Branch, Cases, Proof, Reason, Statement};
+use crate::puzzle::sudoku::{Candidate, HouseSet};
+use crate::typeset::lang::Slots;
 
 impl Narrator<'_> {
     pub fn proof(&self, proof: &Proof) -> Vec<String> {

@@ -1,9 +1,9 @@
 use super::*;
-use crate::grade::{self, Technique, Unlocking};
-use crate::lang::{BuiltInLang, Lang};
-use crate::spec::Symbols;
-use crate::sudoku::{Cell, Digit};
+use crate::puzzle::grade::{self, Technique, Unlocking};
+use crate::puzzle::sudoku::{Cell, Digit};
 use crate::testing::puzzles;
+use crate::typeset::lang::{BuiltInLang, Lang};
+use crate::typeset::spec::Symbols;
 use crate::{Input, Settings, Solved};
 
 #[test]

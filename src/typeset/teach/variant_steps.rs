@@ -1,11 +1,11 @@
 //! Explains the steps that use a variant's marks or chess moves, in terms of that variant's rule.
 
 use super::narrator::Narrator;
-use crate::grade::{Candidates, Level, Step, Technique};
-use crate::lang::Slots;
-use crate::sudoku::{
+use crate::puzzle::grade::{Candidates, Level, Step, Technique};
+use crate::puzzle::sudoku::{
     Candidate, Cell, CellSet, Constraint, DigitSet, HouseKind, HouseSet, MarkKind, Origin, Variant,
 };
+use crate::typeset::lang::Slots;
 
 impl Narrator<'_> {
     /// States the rule of the step's constraint, and then how the step applies it.

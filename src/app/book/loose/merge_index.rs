@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use crate::base::{Error, Result, message};
-use crate::layout::Entry;
-use crate::spec::BookSpec;
+use crate::typeset::layout::Entry;
+use crate::typeset::spec::BookSpec;
 
 pub(crate) const NAME: &str = "index.csv";
 /// The `@` is how InDesign knows a column of pictures.

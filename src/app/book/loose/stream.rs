@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 use std::io::Write;
 
+use crate::app::book::blocks::write_block;
+use crate::app::book::fixes::{Failed, FixTester, Trial};
+use crate::app::book::job::{Job, RunContext};
+use crate::app::resolve::{Purpose, PuzzleRun, english_link_text};
+use crate::app::settings::{Command, Settings};
 use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message};
-use crate::book::blocks::write_block;
-use crate::book::fixes::{Failed, FixTester, Trial};
-use crate::book::job::{Job, RunContext};
-use crate::formats::{Format, Writer};
-use crate::resolve::{Purpose, PuzzleRun, english_link_text};
-use crate::settings::{Command, Settings};
-use crate::sudoku::{Kind, Puzzle};
+use crate::formats::puzzle_files::{Format, Writer};
+use crate::puzzle::sudoku::{Kind, Puzzle};
 
 /// Makes the puzzles that the settings ask for, one by default, and hands each to `take` in order.
 ///

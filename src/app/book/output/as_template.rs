@@ -1,9 +1,9 @@
 //! Writes a plan out as a template that needs no flag.
 
+use crate::app::book::plan::{Plan, Planned};
+use crate::app::resolve::{LEVEL_KEYS, PuzzleRun};
+use crate::app::settings::{CluePlan, ClueRun, Key, Layer, Role, Scope, Template};
 use crate::base::{Result, Setting};
-use crate::book::plan::{Plan, Planned};
-use crate::resolve::{LEVEL_KEYS, PuzzleRun};
-use crate::settings::{CluePlan, ClueRun, Key, Layer, Role, Scope, Template};
 
 /// These keys stay in each section, since they would mean something else at the top of a template.
 const KEPT_IN_SECTIONS: [Setting; 8] = [

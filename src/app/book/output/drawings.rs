@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use crate::app::book::plan::Plan;
+use crate::app::book::typeset::Book;
 use crate::base::{Monitor, Result};
-use crate::book::plan::Plan;
-use crate::book::typeset::Book;
-use crate::canvas::Frame;
-use crate::export;
+use crate::render::canvas::Frame;
+use crate::render::export;
 
 /// The size limit for a thumbnail. A larger picture belongs in an export.
 const MAX_PIXELS_ACROSS: u32 = 2000;

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::record::record_of;
+use crate::app::book::plan::{Plan, Planned};
+use crate::app::book::typeset::Book;
+use crate::app::resolve::ResolvedBook;
 use crate::base::{Message, Monitor, Result, Setting};
-use crate::book::plan::{Plan, Planned};
-use crate::book::typeset::Book;
-use crate::canvas::{Document, Frame, Length, mm};
-use crate::export::{self, Imposition, impose};
-use crate::layout;
-use crate::resolve::ResolvedBook;
-use crate::spec::Answers;
+use crate::render::canvas::{Document, Frame, Length, mm};
+use crate::render::export::{self, Imposition, impose};
+use crate::typeset::layout;
+use crate::typeset::spec::Answers;
 
 /// However thick the booklet, this much of the inside margin stays clear of the fold.
 const FOLD_CLEARANCE: Length = mm(4.0);
@@ -19,8 +19,8 @@ const ANSWERS_SUFFIX: &str = "-answers";
 /// A file that has not been written anywhere.
 #[derive(Debug, Clone)]
 pub struct OutputFile {
-    pub(in crate::book) name: PathBuf,
-    pub(in crate::book) bytes: Vec<u8>,
+    pub(in crate::app::book) name: PathBuf,
+    pub(in crate::app::book) bytes: Vec<u8>,
 }
 
 impl OutputFile {

@@ -1,7 +1,7 @@
 //! Tells a front end what stands on each page of puzzles.
 
-use crate::book::typeset::Book;
-use crate::grade::Level;
+use crate::app::book::typeset::Book;
+use crate::puzzle::grade::Level;
 
 /// A page of puzzles.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -2,25 +2,25 @@
 
 use serde_json::Value;
 
+use crate::app::book::job::Job;
+use crate::app::resolve::ResolvedBook;
+use crate::app::settings::{Files, Key, Layer, NameOrFile};
 use crate::base::{Result, Setting};
-use crate::book::job::Job;
-use crate::formats::{Note, Written};
-use crate::input::{Input, KeptFile};
-use crate::layout::Entry;
-use crate::resolve::ResolvedBook;
-use crate::settings::{Files, Key, Layer, NameOrFile};
-use crate::spec::BookSpec;
-use crate::sudoku::Variants;
-use crate::{formats, generate};
+use crate::formats::input::{Input, KeptFile};
+use crate::formats::puzzle_files::{self, Note, Written};
+use crate::puzzle::generate;
+use crate::puzzle::sudoku::Variants;
+use crate::typeset::layout::Entry;
+use crate::typeset::spec::BookSpec;
 
 impl Input {
     /// Returns whether this is a record, which brings a book's settings besides its puzzles.
     pub fn is_record(&self) -> bool {
-        formats::read(self, Variants::CLASSIC, &()).is_ok_and(|collection| collection.record.is_some())
+        puzzle_files::read(self, Variants::CLASSIC, &()).is_ok_and(|collection| collection.record.is_some())
     }
 }
 
-pub(in crate::book) fn record_of(
+pub(in crate::app::book) fn record_of(
     job: &Job,
     book: &ResolvedBook,
     entries: &[Entry],
@@ -54,7 +54,7 @@ pub(in crate::book) fn record_of(
     }
     let lasting =
         |file: &KeptFile| KeptFile { name: job.settings.files.path_for_record(&file.name), ..file.clone() };
-    formats::write_record(
+    puzzle_files::write_record(
         settings,
         book.kept_files.iter().map(lasting).collect(),
         sections,

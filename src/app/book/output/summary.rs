@@ -1,9 +1,9 @@
 //! Describes a book in the lines of the command's summary.
 
-use crate::book::plan::Planned;
-use crate::book::typeset::Book;
-use crate::generate::Clues;
-use crate::resolve::{PuzzleRun, ResolvedBook, SectionList};
+use crate::app::book::plan::Planned;
+use crate::app::book::typeset::Book;
+use crate::app::resolve::{PuzzleRun, ResolvedBook, SectionList};
+use crate::puzzle::generate::Clues;
 
 /// Returns a count with its English noun, as in "1 page" or "2 pages".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
@@ -12,7 +12,7 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 
 /// Says where each value of a list of clues went, since a list stretches over as many pages as there are.
 /// `number_of` gives the number of an entry's page, or of its puzzle, as `noun` says.
-pub(in crate::book) fn clue_summary(
+pub(in crate::app::book) fn clue_summary(
     list: &SectionList,
     runs: &[PuzzleRun],
     noun: &str,

@@ -2,8 +2,8 @@
 
 use super::costs::Costs;
 use super::facts::{Booklet, Printing, Shop};
+use crate::app::book::typeset::Book;
 use crate::base::{Argument, Message, message};
-use crate::book::typeset::Book;
 
 impl Book {
     /// Returns the advice in English, a line at a time.

@@ -1,6 +1,6 @@
 //! Works out what a copy costs to print, and what it earns.
 
-use crate::spec::{BookSpec, Currency, InsideInk, PriceList};
+use crate::typeset::spec::{BookSpec, Currency, InsideInk, PriceList};
 
 /// A shop's figures for one copy, in hundredths of the currency and before any tax.
 #[derive(Debug, Clone, PartialEq, Eq)]

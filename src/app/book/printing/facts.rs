@@ -1,9 +1,9 @@
 //! Gathers the facts that someone needs in order to print a book.
 
 use super::costs::{Costs, costs};
-use crate::book::typeset::Book;
-use crate::canvas::{Flip, Length};
-use crate::spec::Paper;
+use crate::app::book::typeset::Book;
+use crate::render::canvas::{Flip, Length};
+use crate::typeset::spec::Paper;
 
 /// The most sheets that a desk stapler goes through, and that fold flat.
 const MAX_STAPLED_SHEETS: usize = 15;

@@ -3,10 +3,10 @@
 use super::advice::{amount, cost_advice, unchecked_advice};
 use super::costs::Costs;
 use super::facts::{Booklet, Printing, Shop};
+use crate::app::book::typeset::Book;
+use crate::app::settings::{Key, Settings};
 use crate::base::{Argument, Message, Setting, message};
-use crate::book::typeset::Book;
-use crate::canvas::inches;
-use crate::settings::{Key, Settings};
+use crate::render::canvas::inches;
 
 /// One step of printing a book, or of using exported pictures.
 #[derive(Debug, Clone, PartialEq)]

@@ -1,7 +1,7 @@
 //! Lists the themes that come with the program.
 
+use crate::app::settings::values;
 use crate::base::{Result, message};
-use crate::settings::values;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum BuiltInTheme {
@@ -27,11 +27,11 @@ impl BuiltInTheme {
 
     pub(super) fn toml(self) -> &'static str {
         match self {
-            Self::Plain => include_str!("../../../themes/plain.toml"),
-            Self::Elegant => include_str!("../../../themes/elegant.toml"),
-            Self::Modern => include_str!("../../../themes/modern.toml"),
-            Self::Playful => include_str!("../../../themes/playful.toml"),
-            Self::Clear => include_str!("../../../themes/clear.toml"),
+            Self::Plain => include_str!("../../../../themes/plain.toml"),
+            Self::Elegant => include_str!("../../../../themes/elegant.toml"),
+            Self::Modern => include_str!("../../../../themes/modern.toml"),
+            Self::Playful => include_str!("../../../../themes/playful.toml"),
+            Self::Clear => include_str!("../../../../themes/clear.toml"),
         }
     }
 

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use toml::de::DeValue;
 
 use super::BuiltInTheme;
+use crate::app::settings::values;
 use crate::base::{Error, Message, Result, message, quoted};
-use crate::input::{Input, LineCounter, in_order, text_of};
-use crate::settings::values;
+use crate::formats::input::{Input, LineCounter, in_order, text_of};
 
 /// The key that names the built-in theme which supplies whatever a file leaves out.
 const BASED_ON: &str = "based-on";

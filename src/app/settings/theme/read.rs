@@ -5,12 +5,12 @@ use std::path::Path;
 
 use super::BuiltInTheme;
 use super::entries::Entries;
+use crate::app::settings::name_or_file::NameOrFile;
+use crate::app::settings::{Files, values};
 use crate::base::{Error, Result, SizeLimit, message, quoted};
-use crate::canvas::{Align, BuiltInFont, FontSource, Length, mm, pt};
-use crate::settings::name_or_file::NameOrFile;
-use crate::settings::{Files, values};
-use crate::spec::Wording;
-use crate::spec::theme::*;
+use crate::render::canvas::{Align, BuiltInFont, FontSource, Length, mm, pt};
+use crate::typeset::spec::Wording;
+use crate::typeset::spec::theme::*;
 
 const MAX_FILE_SIZE: SizeLimit = SizeLimit { megabytes: 1 };
 

@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 
 use super::BuiltInTheme;
+use crate::app::settings::{NameOrFile, Settings};
 use crate::base::Result;
-use crate::canvas::FontSource;
-use crate::settings::{NameOrFile, Settings};
-use crate::spec::{Ink, Theme};
+use crate::render::canvas::FontSource;
 use crate::testing::seeded;
+use crate::typeset::spec::{Ink, Theme};
 
 fn own(toml: &str) -> Result<Theme> {
     let files = Settings::new().with_file("looks/mine.toml", toml.as_bytes()).files;

@@ -10,8 +10,8 @@ use super::fault::Fault;
 use super::package::{Package, attribute};
 use super::sheet::{Budget, MAX_AREA, Position, Sheet, visible_sheets};
 use crate::base::message;
-use crate::input::Table;
-use crate::input::table::Cell;
+use crate::formats::input::Table;
+use crate::formats::input::table::Cell;
 
 const MAX_ROWS: usize = 1 << 20;
 

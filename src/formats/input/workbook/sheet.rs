@@ -6,7 +6,7 @@ use std::io::{Read, Seek};
 use calamine::{Data, Reader, SheetType, SheetVisible};
 
 use super::fault::{Fault, MAX_UNPACKED_BYTES};
-use crate::input::table::{Cell, MAX_CELLS, Row, Table};
+use crate::formats::input::table::{Cell, MAX_CELLS, Row, Table};
 
 /// The limit on the area, empty cells included, of the .xls and .ods sheets that calamine holds in memory.
 pub(super) const MAX_AREA: usize = 2 * MAX_CELLS;

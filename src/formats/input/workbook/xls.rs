@@ -8,7 +8,7 @@ use cfb::CompoundFile as Container;
 
 use super::fault::{Fault, MAX_UNPACKED_BYTES};
 use super::sheet::{Budget, MAX_AREA, Sheet, visible_sheets};
-use crate::input::Table;
+use crate::formats::input::Table;
 
 // The types of the records that say which rows are hidden, by Microsoft's specification MS-XLS.
 const BOUND_SHEET: u16 = 0x0085;

@@ -9,7 +9,7 @@ use quick_xml::events::BytesStart;
 use super::fault::Fault;
 use super::package::{Package, attribute};
 use super::sheet::{Budget, Sheet, visible_sheets};
-use crate::input::Table;
+use crate::formats::input::Table;
 
 pub(super) const WORKBOOK_PART: &str = "xl/workbook.xml";
 const STYLES_PART: &str = "xl/styles.xml";

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::sheet::{Content, Place, Sheet};
 use crate::base::message;
-use crate::formats::Reading;
-use crate::sudoku::Grid;
+use crate::formats::puzzle_files::Reading;
+use crate::puzzle::sudoku::Grid;
 
 /// Cells that are left over belong together if they are at most so many rows, or thrice the columns, apart.
 const REACH: usize = 3;

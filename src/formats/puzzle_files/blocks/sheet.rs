@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::base::{Message, message};
-use crate::formats::symbols::Symbol;
-use crate::input::{Cell, Row, Table};
-use crate::sudoku::Size;
+use crate::formats::input::{Cell, Row, Table};
+use crate::formats::puzzle_files::symbols::Symbol;
+use crate::puzzle::sudoku::Size;
 
 /// A row and a column, counted from 0.
 pub(super) type Place = (usize, usize);

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use super::leftovers::leftovers;
 use super::sheet::{Content, Place, Sheet};
 use crate::base::{Message, message, quoted};
-use crate::formats::symbols::{Symbol, decode, has_clash, is_map};
-use crate::formats::{Reading, samurai};
-use crate::input::Table;
-use crate::sudoku::Grid;
+use crate::formats::input::Table;
+use crate::formats::puzzle_files::symbols::{Symbol, decode, has_clash, is_map};
+use crate::formats::puzzle_files::{Reading, samurai};
+use crate::puzzle::sudoku::Grid;
 
 const EXTENTS: [usize; 8] = [4, 6, 8, 9, 12, 16, samurai::EXTENT, 25];
 /// The search stops after so many cells that begin no grid, and what is left is an error.
@@ -28,7 +28,7 @@ struct Square {
 }
 
 /// Searches the rows with these indices. Returns each grid or fault with the number of its first row.
-pub(in crate::formats) fn find(
+pub(in crate::formats::puzzle_files) fn find(
     table: &Table,
     rows: impl Iterator<Item = usize>,
 ) -> Vec<(usize, Reading<Grid>)> {

@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use crate::base::{message, quoted};
-use crate::formats::Reading;
-use crate::sudoku::{Cell, CellSet, Size};
+use crate::formats::puzzle_files::Reading;
+use crate::puzzle::sudoku::{Cell, CellSet, Size};
 
 const WINDOW_CORNERS: [(usize, usize); 4] = [(1, 1), (1, 5), (5, 1), (5, 5)];
 

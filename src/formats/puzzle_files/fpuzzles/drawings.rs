@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::cells::{cells_of, is_empty, items, text_of};
-use crate::formats::About;
-use crate::sudoku::{Cell, MarkKind, Rules};
+use crate::formats::puzzle_files::About;
+use crate::puzzle::sudoku::{Cell, MarkKind, Rules};
 
 pub(super) const KEYS: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
 const WHITE: [&str; 2] = ["#FFFFFF", "#FFF"];

@@ -4,9 +4,9 @@ use serde_json::Value;
 
 use super::cells::{cell_of, cells_of, is_empty, items, number_of, place_of, text_of, windows};
 use crate::base::{message, quoted};
-use crate::formats::Reading;
-use crate::sudoku::MarkKind::{self, *};
-use crate::sudoku::{Cell, CellSet, Mark, Size, Variant, Variants};
+use crate::formats::puzzle_files::Reading;
+use crate::puzzle::sudoku::MarkKind::{self, *};
+use crate::puzzle::sudoku::{Cell, CellSet, Mark, Size, Variant, Variants};
 
 /// Each key, with the marks that it lists. `xv` lists both letters.
 pub(super) const KEYS: [(&str, MarkKind); 11] = [

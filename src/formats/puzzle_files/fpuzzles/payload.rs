@@ -4,19 +4,19 @@ use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
 use crate::base::message;
-use crate::formats::Reading;
+use crate::formats::puzzle_files::Reading;
 
 /// The limit for the unpacked JSON, in characters. A puzzle with every pencil character takes a tenth of it.
 const MAX_UNPACKED_LENGTH: usize = 1 << 19;
 const BASE64: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const BITS_PER_CHARACTER: usize = 6;
 
-pub(in crate::formats) fn pack(json: &Value) -> String {
+pub(in crate::formats::puzzle_files) fn pack(json: &Value) -> String {
     let packed = lz_str::compress_to_base64(json.to_string().as_str());
     packed.trim_end_matches('=').replace('+', "%2B").replace('/', "%2F")
 }
 
-pub(in crate::formats) fn unpack(payload: &str) -> Reading<Value> {
+pub(in crate::formats::puzzle_files) fn unpack(payload: &str) -> Reading<Value> {
     let damaged = || message!("fpuzzles.damaged");
     // Some sites write a dash for each plus, which an address could lose.
     let text = percent_decode_str(payload).decode_utf8_lossy().replace('-', "+");

@@ -5,11 +5,11 @@ use serde_json::Value;
 use super::cells::{box_of, cells_of, is_empty, items, number_of, place_of, text_of};
 use super::{drawings, marks};
 use crate::base::{message, quoted};
-use crate::formats::conditions::unsupported;
-use crate::formats::keys::{Key, is_among};
-use crate::formats::symbols::{Symbol, decode};
-use crate::formats::{About, Reading, Unsolved};
-use crate::sudoku::{Cage, Cell, Digit, Grid, MarkKind, Size, Variant, Variants};
+use crate::formats::puzzle_files::conditions::unsupported;
+use crate::formats::puzzle_files::keys::{Key, is_among};
+use crate::formats::puzzle_files::symbols::{Symbol, decode};
+use crate::formats::puzzle_files::{About, Reading, Unsolved};
+use crate::puzzle::sudoku::{Cage, Cell, Digit, Grid, MarkKind, Size, Variant, Variants};
 
 const FLAGS: [(&str, Variant); 2] = [("antiknight", Variant::AntiKnight), ("antiking", Variant::AntiKing)];
 const OTHER_RULE_KEYS: &str = "diagonal+ diagonal- nonconsecutive negative killercage ruleset";
@@ -31,7 +31,7 @@ fn cells_in(puzzle: &Value) -> impl Iterator<Item = &Value> {
 
 /// Returns whether the JSON is in this format. Other apps save grids of objects too, so one that has digits but
 /// marks none as given must also have the key of a rule.
-pub(in crate::formats) fn is_puzzle(puzzle: &Value) -> bool {
+pub(in crate::formats::puzzle_files) fn is_puzzle(puzzle: &Value) -> bool {
     let is_a_cell =
         |cell: &Value| cell.as_object().is_some_and(|it| it.keys().all(|key| is_among(key, CELL_KEYS)));
     let has_a_rule = puzzle.as_object().is_some_and(|it| it.keys().any(|key| is_rule_key(key)));
@@ -40,7 +40,7 @@ pub(in crate::formats) fn is_puzzle(puzzle: &Value) -> bool {
     puzzle.get("size").is_some() && cells_in(puzzle).all(is_a_cell) && (has_a_rule || has_givens || is_blank)
 }
 
-pub(in crate::formats) fn read(puzzle: &Value) -> Reading<Unsolved> {
+pub(in crate::formats::puzzle_files) fn read(puzzle: &Value) -> Reading<Unsolved> {
     let fields = puzzle.as_object().ok_or_else(|| message!("fpuzzles.no-puzzle"))?;
     if let Some((key, _)) = fields.iter().find(|(key, value)| is_unknown_rule(key, value)) {
         return Err(unsupported(key));

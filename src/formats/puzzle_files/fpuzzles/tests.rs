@@ -1,10 +1,10 @@
 use serde_json::{Value, json};
 
 use super::{json_of, pack, unpack};
-use crate::formats::{About, Unsolved, read, sudokupad_link};
-use crate::input::Input;
+use crate::formats::input::Input;
+use crate::formats::puzzle_files::{About, Unsolved, read, sudokupad_link};
 
-use crate::sudoku::{Grid, Rules, Variants};
+use crate::puzzle::sudoku::{Grid, Rules, Variants};
 use crate::testing::{english_link_text, puzzles};
 
 /// Made by another lz-string: a 4x4 with a 1 given at the top left, and a player's 2 beside it.

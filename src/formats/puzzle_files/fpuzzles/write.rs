@@ -5,10 +5,10 @@ use serde_json::{Map, Value, json};
 use super::cells::{box_of, name_of, windows};
 use super::marks::KEYS;
 use crate::base::{Message, message};
-use crate::formats::{About, LinkText};
+use crate::formats::puzzle_files::{About, LinkText};
 
-use crate::sudoku::MarkKind::*;
-use crate::sudoku::{Cell, Grid, Kind, Mark, Rules, Variant};
+use crate::puzzle::sudoku::MarkKind::*;
+use crate::puzzle::sudoku::{Cell, Grid, Kind, Mark, Rules, Variant};
 
 const MAX_SIDE: usize = 16;
 // SudokuPad draws nothing for these rules, so each also gets a line. These are its usual colour, and its width as
@@ -17,7 +17,7 @@ const RENBAN_LINE: (&str, f64) = ("#F067F0", 0.4);
 const WHISPER_LINE: (&str, f64) = ("#67F067", 0.3);
 
 /// Returns the reason why the format cannot hold a puzzle of this kind, if there is one.
-pub(in crate::formats) fn obstacle(kind: Kind) -> Option<Message> {
+pub(in crate::formats::puzzle_files) fn obstacle(kind: Kind) -> Option<Message> {
     if kind.has(Variant::Samurai) {
         Some(message!("fpuzzles.no-samurai"))
     } else if kind.has(Variant::GreaterThan) {
@@ -29,7 +29,7 @@ pub(in crate::formats) fn obstacle(kind: Kind) -> Option<Message> {
 
 /// Converts a puzzle whose kind has no [`obstacle`]. The title and the rules come from `about`, or else from
 /// `describe`, since SudokuPad would otherwise say that the puzzle has none.
-pub(in crate::formats) fn json_of(
+pub(in crate::formats::puzzle_files) fn json_of(
     rules: &Rules,
     givens: &Grid,
     solution: Option<&Grid>,

@@ -2,11 +2,11 @@
 
 use super::link::Link;
 use super::{address, hodoku, sites, solo, sudokupad};
-use crate::sudoku::Variants;
+use crate::puzzle::sudoku::Variants;
 
 /// Returns the line's links, and the line with `@` in place of each. A link that names no rule is taken to be
 /// of the `usual` variant.
-pub(in crate::formats) fn extract(line: String, usual: Variants) -> (Vec<Link>, String) {
+pub(in crate::formats::puzzle_files) fn extract(line: String, usual: Variants) -> (Vec<Link>, String) {
     let mut links: Vec<Link> = Vec::new();
     // Most lines are cells alone, and every kind of link has one of these.
     if !line.bytes().any(|byte| matches!(byte, b':' | b'/' | b'?' | b'#' | b'f' | b'N')) {
@@ -42,11 +42,11 @@ fn link_at(text: &str, usual: Variants) -> Option<(usize, Link)> {
 }
 
 /// Returns whether the text begins with a link that holds a puzzle's cells.
-pub(in crate::formats) fn holds_puzzle(text: &str) -> bool {
+pub(in crate::formats::puzzle_files) fn holds_puzzle(text: &str) -> bool {
     matches!(link_at(text, Variants::CLASSIC), Some((_, Link::Puzzle(_))))
 }
 
 /// Returns whether the text is a link to a page that holds no cells, and nothing else.
-pub(in crate::formats) fn is_page(text: &str) -> bool {
+pub(in crate::formats::puzzle_files) fn is_page(text: &str) -> bool {
     matches!(link_at(text, Variants::CLASSIC), Some((length, Link::Page(_))) if length == text.len())
 }

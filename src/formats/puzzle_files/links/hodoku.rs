@@ -2,9 +2,9 @@
 //! field.
 
 use super::link::Link;
-use crate::formats::Unsolved;
-use crate::formats::symbols::{Symbol, decode};
-use crate::sudoku::Variants;
+use crate::formats::puzzle_files::Unsolved;
+use crate::formats::puzzle_files::symbols::{Symbol, decode};
+use crate::puzzle::sudoku::Variants;
 
 /// The most characters in a technique's code, a list of digits, or a candidate.
 const MAX_WORD_LENGTH: usize = 12;

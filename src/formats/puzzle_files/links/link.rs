@@ -1,14 +1,14 @@
 //! Defines what a link can hold, and reads the cells that an address spells out.
 
 use crate::base::{Message, message};
-use crate::formats::symbols::{Symbol, decode, is_cell_count};
-use crate::formats::{Reading, Unsolved};
-use crate::sudoku::Grid;
+use crate::formats::puzzle_files::symbols::{Symbol, decode, is_cell_count};
+use crate::formats::puzzle_files::{Reading, Unsolved};
+use crate::puzzle::sudoku::Grid;
 
 /// These may follow a link in a sentence or in Markdown. Most of them also mark an empty cell.
 const PUNCTUATION: [char; 6] = ['.', '!', '?', ':', '*', '_'];
 
-pub(in crate::formats) enum Link {
+pub(in crate::formats::puzzle_files) enum Link {
     /// The link holds a puzzle, or was meant to.
     Puzzle(Reading<Unsolved>),
     /// The link leads to a puzzle that is out of reach, for this reason.

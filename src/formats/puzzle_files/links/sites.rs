@@ -4,9 +4,9 @@ use super::address::Address;
 use super::link::{Link, cells_in, damage_in, trimmed};
 use super::{solo, sudokupad};
 use crate::base::{Message, message, quoted};
-use crate::formats::keys::{Key, is_among, variant_named};
-use crate::formats::{Reading, Unsolved};
-use crate::sudoku::{Grid, Variant, Variants};
+use crate::formats::puzzle_files::keys::{Key, is_among, variant_named};
+use crate::formats::puzzle_files::{Reading, Unsolved};
+use crate::puzzle::sudoku::{Grid, Variant, Variants};
 
 const SUDOKUPAD_HOSTS: [&str; 4] =
     ["sudokupad.app", "sudokupad.svencodes.com", "app.crackingthecryptic.com", "test.crackingthecryptic.com"];

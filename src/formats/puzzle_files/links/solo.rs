@@ -3,8 +3,8 @@
 
 use super::link::{Link, cells_in};
 use crate::base::{Argument, Message, message};
-use crate::formats::{Reading, Unsolved};
-use crate::sudoku::{Cage, Cell, CellSet, Digit, Grid, Kind, Size, Variant};
+use crate::formats::puzzle_files::{Reading, Unsolved};
+use crate::puzzle::sudoku::{Cage, Cell, CellSet, Digit, Grid, Kind, Size, Variant};
 
 /// Solo makes no grid with a longer side, so `6x6` and `9x9` are labels.
 const MAX_SIDE: usize = 31;

@@ -3,8 +3,8 @@
 use super::address::{Address, end_of_word};
 use super::link::{Link, trimmed, trimmings};
 use crate::base::{message, quoted};
-use crate::formats::{Reading, Unsolved, fpuzzles};
-use crate::sudoku::{Digit, Grid, Size, Variant, Variants};
+use crate::formats::puzzle_files::{Reading, Unsolved, fpuzzles};
+use crate::puzzle::sudoku::{Digit, Grid, Size, Variant, Variants};
 
 const CELLS_PREFIX: &str = "scf";
 const F_PUZZLES_PREFIX: &str = "fpuz";

@@ -1,16 +1,16 @@
 use proptest::prelude::*;
 
-use crate::formats::{Unsolved, read};
-use crate::input::Input;
-use crate::solve::{self, Solutions};
-use crate::sudoku::{Kind, Shape, Variant, Variants};
+use crate::formats::input::Input;
+use crate::formats::puzzle_files::{Unsolved, read};
+use crate::puzzle::solve::{self, Solutions};
+use crate::puzzle::sudoku::{Kind, Shape, Variant, Variants};
 use crate::testing::seeded;
 
 const DOTS: &str = "....3...5...64...3.2...5.147.24.3.9...9...8...3.2.87.684.5...6.2...16...5...8....";
 const OTHER: &str = ".9265.8......2.95......72.3.1....6...4.715.2...3....1.2.41......79.6......6.4317.";
 /// `DOTS` in SudokuPad's short form.
 const SHORT: &str = "UXZ6YDWF14H2EDddcDC8H68EZGW1aZm";
-const SOLO_IDS: &str = include_str!("../../../tests/fixtures/solo.txt");
+const SOLO_IDS: &str = include_str!("../../../../tests/fixtures/solo.txt");
 
 /// `{0}` and `{.}` stand for `DOTS` with those blanks.
 fn found_as(text: &str, usual: Variants) -> Vec<Result<Unsolved, String>> {

@@ -1,9 +1,9 @@
 //! Writes links that open a puzzle in SudokuPad.
 
 use crate::base::{Error, Result, message};
-use crate::formats::{About, fpuzzles};
+use crate::formats::puzzle_files::{About, fpuzzles};
 
-use crate::sudoku::{Grid, Kind, Puzzle, Rules, Size, Variant};
+use crate::puzzle::sudoku::{Grid, Kind, Puzzle, Rules, Size, Variant};
 
 const SITE: &str = "https://sudokupad.app/";
 
@@ -49,7 +49,7 @@ pub(crate) fn check_linkable(kind: Kind) -> Result<()> {
 }
 
 /// Returns a link in the f-puzzles form. The kind must have passed [`check_linkable`].
-pub(in crate::formats) fn fpuzzles_link(
+pub(in crate::formats::puzzle_files) fn fpuzzles_link(
     rules: &Rules,
     givens: &Grid,
     solution: Option<&Grid>,

@@ -1,8 +1,8 @@
 //! Puzzles to write, and ways to write them and to check what is read.
 
-use crate::formats::{Unsolved, read};
-use crate::input::Input;
-use crate::sudoku::Variants;
+use crate::formats::input::Input;
+use crate::formats::puzzle_files::{Unsolved, read};
+use crate::puzzle::sudoku::Variants;
 
 pub(super) const A: &str =
     "..1...65..9..518.33...6..2.6...2.5.7.7.....8.5.3.7...6.6..3...49.764..3..35...9..";

@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 
 use crate::base::{Result, message};
-use crate::formats::conditions::Conditions;
-use crate::formats::findings::Findings;
-use crate::formats::keys::Key;
-use crate::formats::text;
-use crate::formats::tree::{Field, Node, Search, Value};
-use crate::input::Row;
+use crate::formats::input::Row;
+use crate::formats::puzzle_files::conditions::Conditions;
+use crate::formats::puzzle_files::findings::Findings;
+use crate::formats::puzzle_files::keys::Key;
+use crate::formats::puzzle_files::text;
+use crate::formats::puzzle_files::tree::{Field, Node, Search, Value};
 
 /// Returns whether the row names the columns of the rows below it, which have their puzzles in single cells.
 pub(super) fn is_header(row: &Row, below: &[Row]) -> bool {

@@ -2,16 +2,19 @@
 
 use super::columns;
 use crate::base::{Result, message};
-use crate::formats::conditions::Conditions;
-use crate::formats::findings::Findings;
-use crate::formats::{blocks, text};
-use crate::input::{Row, Table, delimited_rows};
+use crate::formats::input::{Row, Table, delimited_rows};
+use crate::formats::puzzle_files::conditions::Conditions;
+use crate::formats::puzzle_files::findings::Findings;
+use crate::formats::puzzle_files::{blocks, text};
 
 /// A header must be among a table's first rows, and a puzzle among the first rows below it.
 const MAX_ROWS_ABOVE_HEADER: usize = 20;
 const ROWS_BELOW_HEADER: usize = 3;
 
-pub(in crate::formats) fn read_workbook(conditions: &Conditions, findings: &mut Findings) -> Result<()> {
+pub(in crate::formats::puzzle_files) fn read_workbook(
+    conditions: &Conditions,
+    findings: &mut Findings,
+) -> Result<()> {
     for (lines_before, table) in findings.input.sheets() {
         read(table, lines_before, conditions, findings)?;
         if let Some(first) = table.hidden_rows.first() {
@@ -23,7 +26,7 @@ pub(in crate::formats) fn read_workbook(conditions: &Conditions, findings: &mut 
 }
 
 /// Reads one table. The line of each row is its number plus `lines_before`.
-pub(in crate::formats) fn read(
+pub(in crate::formats::puzzle_files) fn read(
     table: &Table,
     lines_before: usize,
     conditions: &Conditions,
@@ -64,7 +67,7 @@ pub(in crate::formats) fn read(
 }
 
 /// Returns the delimiter, if the text starts with the header of a table that has a puzzle in each row.
-pub(in crate::formats) fn header_delimiter(text: &str) -> Option<u8> {
+pub(in crate::formats::puzzle_files) fn header_delimiter(text: &str) -> Option<u8> {
     /// No header is longer, with the rows below it.
     const MAX_LENGTH: usize = 1 << 16;
     let text = &text[..text.floor_char_boundary(MAX_LENGTH)];
@@ -77,7 +80,7 @@ pub(in crate::formats) fn header_delimiter(text: &str) -> Option<u8> {
 }
 
 /// Reads delimited text whose header is at `start`, a row at a time.
-pub(in crate::formats) fn read_columns(
+pub(in crate::formats::puzzle_files) fn read_columns(
     start: usize,
     delimiter: u8,
     conditions: &Conditions,

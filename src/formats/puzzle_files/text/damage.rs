@@ -2,8 +2,8 @@
 
 use super::words::Word;
 use crate::base::{Message, message};
-use crate::formats::symbols::{Symbol, decode, is_map, is_run};
-use crate::sudoku::Size;
+use crate::formats::puzzle_files::symbols::{Symbol, decode, is_map, is_run};
+use crate::puzzle::sudoku::Size;
 
 /// The side of the smallest grid.
 pub(super) const MIN_SIDE: usize = 4;

@@ -5,9 +5,9 @@ use super::lines::{Line, Lines};
 use super::whole::grids_in;
 use super::words::delimiter;
 use crate::base::message;
-use crate::formats::Reading;
-use crate::formats::symbols::Symbol;
-use crate::input::{Row, Table};
+use crate::formats::input::{Row, Table};
+use crate::formats::puzzle_files::Reading;
+use crate::formats::puzzle_files::symbols::Symbol;
 
 /// A row has at least so many fields that are cells or empty, unless it has lost its last empty ones.
 const MIN_CELLS: usize = 3;

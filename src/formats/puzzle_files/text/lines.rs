@@ -6,11 +6,11 @@ use std::rc::Rc;
 use super::normalize::normalize;
 use super::words::{Word, split};
 use crate::base::{Message, message, quoted};
-use crate::formats::grid_text::{CAGE_LABEL, MARK_LABEL};
-use crate::formats::keys::{Key, is_among, variant_named};
-use crate::formats::links::{self, Link};
-use crate::formats::symbols::{Symbol, is_cell_count, is_run, plain_nine};
-use crate::sudoku::{Grid, Variant, Variants};
+use crate::formats::puzzle_files::grid_text::{CAGE_LABEL, MARK_LABEL};
+use crate::formats::puzzle_files::keys::{Key, is_among, variant_named};
+use crate::formats::puzzle_files::links::{self, Link};
+use crate::formats::puzzle_files::symbols::{Symbol, is_cell_count, is_run, plain_nine};
+use crate::puzzle::sudoku::{Grid, Variant, Variants};
 
 const MAX_LINE_LENGTH: usize = 1 << 20;
 /// The most lines of comments that are searched for puzzles.
@@ -146,7 +146,7 @@ impl<'s, 'a> Lines<'s, 'a> {
 }
 
 /// `#2` and `# 2` number a puzzle, and are no comments.
-pub(in crate::formats) fn is_comment(line: &str) -> bool {
+pub(in crate::formats::puzzle_files) fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     let Some(rest) = line.strip_prefix('#') else { return line.starts_with("//") || line.starts_with('%') };
     let first_word = rest.trim_start().split([' ', '\t', ':', ',', ';', ')']).next().unwrap_or_default();

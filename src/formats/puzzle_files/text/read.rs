@@ -3,15 +3,15 @@
 use super::lines::{Line, Lines, drawn_rules_fault};
 use super::{delimited, rows, unread, whole};
 use crate::base::{Result, message};
-use crate::formats::blocks;
-use crate::formats::conditions::Conditions;
-use crate::formats::findings::Findings;
-use crate::formats::links::Link;
-use crate::formats::symbols::{Symbol, is_plausible, plain_nine};
-use crate::input::{Cell, Table};
+use crate::formats::input::{Cell, Table};
+use crate::formats::puzzle_files::blocks;
+use crate::formats::puzzle_files::conditions::Conditions;
+use crate::formats::puzzle_files::findings::Findings;
+use crate::formats::puzzle_files::links::Link;
+use crate::formats::puzzle_files::symbols::{Symbol, is_plausible, plain_nine};
 
 /// Reads lines, each with its number.
-pub(in crate::formats) fn read<'a>(
+pub(in crate::formats::puzzle_files) fn read<'a>(
     mut source: impl Iterator<Item = (usize, &'a str)>,
     conditions: &Conditions,
     findings: &mut Findings,
@@ -22,7 +22,7 @@ pub(in crate::formats) fn read<'a>(
 }
 
 /// Reads the text of one value or cell, all of which counts as standing on one line.
-pub(in crate::formats) fn read_value(
+pub(in crate::formats::puzzle_files) fn read_value(
     line: usize,
     text: &str,
     conditions: &Conditions,
@@ -44,7 +44,7 @@ fn may_hold_puzzle(text: &str) -> bool {
 }
 
 /// Returns whether the text of a value or a cell holds a puzzle, be it a damaged one.
-pub(in crate::formats) fn has_puzzle(text: &str) -> bool {
+pub(in crate::formats::puzzle_files) fn has_puzzle(text: &str) -> bool {
     let mut source = (1..).zip(text.lines());
     let mut lines = Lines::new(&mut source, Default::default());
     may_hold_puzzle(text)
@@ -52,7 +52,7 @@ pub(in crate::formats) fn has_puzzle(text: &str) -> bool {
 }
 
 /// Notes the puzzles among the lines of comments or scripts. Nothing there is an error.
-pub(in crate::formats) fn read_comments(
+pub(in crate::formats::puzzle_files) fn read_comments(
     comments: &[(usize, &str)],
     conditions: &Conditions,
     findings: &mut Findings,
@@ -68,7 +68,7 @@ pub(in crate::formats) fn read_comments(
 }
 
 /// Returns whether the line is a comment or a note, with nothing that a puzzle could start with.
-pub(in crate::formats) fn is_title(text: &str) -> bool {
+pub(in crate::formats::puzzle_files) fn is_title(text: &str) -> bool {
     let mut source = std::iter::once((1, text));
     let mut lines = Lines::new(&mut source, Default::default());
     lines.get(0).is_none_or(|line| unread::is_title(&line))

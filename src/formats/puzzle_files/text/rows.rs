@@ -6,9 +6,9 @@ use super::lines::{Line, Lines, drawn_rules_fault};
 use super::whole::grids_in;
 use super::words::{Word, cells, runs, without_remark};
 use crate::base::message;
-use crate::formats::symbols::{Symbol, counts_up, decode, has_clash};
-use crate::formats::{Reading, samurai};
-use crate::sudoku::{Grid, Size};
+use crate::formats::puzzle_files::symbols::{Symbol, counts_up, decode, has_clash};
+use crate::formats::puzzle_files::{Reading, samurai};
+use crate::puzzle::sudoku::{Grid, Size};
 
 /// The numbers of rows that a grid may have, in the order in which they are tried.
 const EXTENTS: [usize; 9] = [25, samurai::EXTENT, 16, 12, 9, 8, 7, 6, 4];

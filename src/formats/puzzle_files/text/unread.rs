@@ -10,8 +10,8 @@ use super::lines::{Line, Lines};
 use super::words::{Word, delimiter};
 use super::{delimited, rows, whole};
 use crate::base::{Message, message};
-use crate::formats::symbols::{Symbol, is_map, is_run};
-use crate::sudoku::Size;
+use crate::formats::puzzle_files::symbols::{Symbol, is_map, is_run};
+use crate::puzzle::sudoku::Size;
 
 /// No row has more cells, even if it lists their candidates.
 const MAX_ROW: usize = 81;

@@ -3,9 +3,9 @@
 use super::damage::{describe, is_pencil_marks, is_run_word};
 use super::lines::Line;
 use super::words::{Word, cells, runs, without_remark};
-use crate::formats::symbols::{Symbol, decode, is_cell_count, is_plausible, is_run};
-use crate::formats::{Reading, samurai};
-use crate::sudoku::{Digit, Grid, Size};
+use crate::formats::puzzle_files::symbols::{Symbol, decode, is_cell_count, is_plausible, is_run};
+use crate::formats::puzzle_files::{Reading, samurai};
+use crate::puzzle::sudoku::{Digit, Grid, Size};
 
 /// Returns the line's grids, and a fault for any damaged one beside them. A solution beside a puzzle is left out.
 pub(super) fn grids_in(line: &Line) -> Vec<Reading<Grid>> {

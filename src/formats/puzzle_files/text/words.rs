@@ -1,6 +1,6 @@
 //! Splits a line into words, and tells which of them are cells.
 
-use crate::formats::symbols::Symbol;
+use crate::formats::puzzle_files::symbols::Symbol;
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '&'];
 /// These part two words, as a space does, and mean nothing themselves.

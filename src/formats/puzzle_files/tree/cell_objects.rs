@@ -2,10 +2,10 @@
 
 use super::node::Node;
 use crate::base::{message, quoted};
-use crate::formats::Reading;
-use crate::formats::keys::{Key, is_among, normalize};
-use crate::formats::symbols::{Symbol, decode};
-use crate::sudoku::{Grid, Size};
+use crate::formats::puzzle_files::Reading;
+use crate::formats::puzzle_files::keys::{Key, is_among, normalize};
+use crate::formats::puzzle_files::symbols::{Symbol, decode};
+use crate::puzzle::sudoku::{Grid, Size};
 
 const VALUE_NAMES: &str = "value val v digit number num n";
 

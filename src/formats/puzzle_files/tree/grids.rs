@@ -3,9 +3,9 @@
 use super::cell_objects;
 use super::node::{Node, Value};
 use crate::base::message;
-use crate::formats::symbols::{Symbol, decode, is_cell_count, is_run};
-use crate::formats::{Reading, samurai};
-use crate::sudoku::{Grid, Size};
+use crate::formats::puzzle_files::symbols::{Symbol, decode, is_cell_count, is_run};
+use crate::formats::puzzle_files::{Reading, samurai};
+use crate::puzzle::sudoku::{Grid, Size};
 
 /// Reads a list of cells, or a list of rows of cells. Returns `None` for a list of anything else.
 pub(super) fn grid_of_list(items: &[Node]) -> Option<Reading<Grid>> {

@@ -9,14 +9,14 @@ use serde_json::value::RawValue;
 
 use super::node::{KeyCache, MAX_DEPTH, MAX_NODES, Node, Value};
 use crate::base::{Error, Result, message};
-use crate::input::{Input, LineCounter};
+use crate::formats::input::{Input, LineCounter};
 
 /// A list of more bytes than this is a [`Value::LongList`].
 const MAX_LIST_LENGTH: usize = 1 << 20;
 
 /// Returns whether the text is one well-formed list, or starts with an object. An object that has a program's `None`,
 /// single quotes, comment or trailing comma is text, unless it is a record.
-pub(in crate::formats) fn is_json(text: &str) -> bool {
+pub(in crate::formats::puzzle_files) fn is_json(text: &str) -> bool {
     let object = text.trim_start_matches(|it: char| it == '[' || it.is_whitespace()).strip_prefix('{');
     let key = object.and_then(|rest| rest.trim_start().strip_prefix('"')?.split_once('"'));
     if !key.is_some_and(|(_, rest)| rest.trim_start().starts_with(':')) {

@@ -5,19 +5,19 @@ use std::collections::HashMap;
 
 use serde_json::value::RawValue;
 
-use crate::formats::keys::{Key, is_among};
+use crate::formats::puzzle_files::keys::{Key, is_among};
 
 /// How deeply values may nest.
 pub(super) const MAX_DEPTH: usize = 32;
 /// The most nodes that are held at once.
 pub(super) const MAX_NODES: usize = 3_000_000;
 
-pub(in crate::formats) struct Node<'a> {
+pub(in crate::formats::puzzle_files) struct Node<'a> {
     pub line: usize,
     pub value: Value<'a>,
 }
 
-pub(in crate::formats) enum Value<'a> {
+pub(in crate::formats::puzzle_files) enum Value<'a> {
     /// A string, a number or a flag, as text. `null` is empty.
     Scalar(Cow<'a, str>),
     List(Vec<Node<'a>>),
@@ -26,7 +26,7 @@ pub(in crate::formats) enum Value<'a> {
     Object(Vec<Field<'a>>),
 }
 
-pub(in crate::formats) struct Field<'a> {
+pub(in crate::formats::puzzle_files) struct Field<'a> {
     pub name: Cow<'a, str>,
     pub key: Key,
     pub node: Node<'a>,

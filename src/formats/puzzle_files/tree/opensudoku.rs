@@ -1,9 +1,9 @@
 //! Reads OpenSudoku's cell data: a saved game, with each cell's digit, notes and whether it may be changed.
 
 use crate::base::message;
-use crate::formats::Reading;
-use crate::formats::symbols::{Symbol, decode};
-use crate::sudoku::{Grid, Size};
+use crate::formats::puzzle_files::Reading;
+use crate::formats::puzzle_files::symbols::{Symbol, decode};
+use crate::puzzle::sudoku::{Grid, Size};
 
 const NOT_EDITABLE: &str = "0";
 const EDITABLE: &str = "1";

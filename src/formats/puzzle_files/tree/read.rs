@@ -4,13 +4,13 @@ use super::json::without_fence;
 use super::search::{Search, Siblings};
 use super::xml;
 use crate::base::{Error, Result, message};
-use crate::formats::conditions::Conditions;
-use crate::formats::findings::Findings;
-use crate::formats::keys::Key;
-use crate::formats::puzzle_json::without_position;
-use crate::input::{Input, LineCounter};
+use crate::formats::input::{Input, LineCounter};
+use crate::formats::puzzle_files::conditions::Conditions;
+use crate::formats::puzzle_files::findings::Findings;
+use crate::formats::puzzle_files::keys::Key;
+use crate::formats::puzzle_files::puzzle_json::without_position;
 
-pub(in crate::formats) fn read_xml(
+pub(in crate::formats::puzzle_files) fn read_xml(
     start: usize,
     conditions: &Conditions,
     findings: &mut Findings,
@@ -19,7 +19,7 @@ pub(in crate::formats) fn read_xml(
     Search::new(findings).read(&root, conditions).map(drop)
 }
 
-pub(in crate::formats) fn read_json(
+pub(in crate::formats::puzzle_files) fn read_json(
     start: usize,
     conditions: &Conditions,
     findings: &mut Findings,

@@ -5,12 +5,12 @@ use serde::de::DeserializeOwned;
 use super::grids::{grid_of_list, mask_of};
 use super::node::{Field, Node, Value};
 use crate::base::{message, quoted};
-use crate::formats::conditions::{Conditions, unsupported};
-use crate::formats::keys::{Key, is_among, variant_named, variants_named};
-use crate::formats::puzzle_json::without_position;
-use crate::formats::symbols::Symbol;
-use crate::formats::text;
-use crate::sudoku::Variant;
+use crate::formats::puzzle_files::conditions::{Conditions, unsupported};
+use crate::formats::puzzle_files::keys::{Key, is_among, variant_named, variants_named};
+use crate::formats::puzzle_files::puzzle_json::without_position;
+use crate::formats::puzzle_files::symbols::Symbol;
+use crate::formats::puzzle_files::text;
+use crate::puzzle::sudoku::Variant;
 
 /// An object with one of these keys lists the cells of some rule.
 const CELL_LIST_NAMES: &str = "cell cells line lines path from to";

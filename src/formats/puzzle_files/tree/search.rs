@@ -9,17 +9,17 @@ use super::json::{Parser, for_each_child};
 use super::node::{Field, Node, Value};
 use super::{opensudoku, rules};
 use crate::base::{Result, message, quoted};
-use crate::formats::conditions::Conditions;
-use crate::formats::findings::Findings;
-use crate::formats::keys::Key;
-use crate::formats::symbols::{extends, has_clash};
-use crate::formats::{Found, fpuzzles, links, text};
-use crate::sudoku::{Cell, Variants};
+use crate::formats::puzzle_files::conditions::Conditions;
+use crate::formats::puzzle_files::findings::Findings;
+use crate::formats::puzzle_files::keys::Key;
+use crate::formats::puzzle_files::symbols::{extends, has_clash};
+use crate::formats::puzzle_files::{Found, fpuzzles, links, text};
+use crate::puzzle::sudoku::{Cell, Variants};
 
 /// The grids of an object are compared with each other only if it has at most so many.
 const MAX_GRIDS_COMPARED: usize = 16;
 
-pub(in crate::formats) struct Search<'a, 'b> {
+pub(in crate::formats::puzzle_files) struct Search<'a, 'b> {
     pub findings: &'a mut Findings<'b>,
     parser: Parser<'b>,
     /// The unknown keys that have had their warning.

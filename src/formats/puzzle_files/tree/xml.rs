@@ -4,12 +4,12 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::node::{Field, KeyCache, MAX_DEPTH, MAX_NODES, Node, Value};
 use crate::base::{Error, Message, Result, message};
-use crate::formats::Reading;
-use crate::formats::keys::Key;
-use crate::input::{Input, LineCounter};
+use crate::formats::input::{Input, LineCounter};
+use crate::formats::puzzle_files::Reading;
+use crate::formats::puzzle_files::keys::Key;
 
 /// Returns whether the text, which starts with `<`, is markup. A title such as `<Monday>` is closed nowhere.
-pub(in crate::formats) fn is_xml(text: &str) -> bool {
+pub(in crate::formats::puzzle_files) fn is_xml(text: &str) -> bool {
     let is_closed = || text.contains("</") || text.contains("/>");
     text[1..].starts_with(|it: char| matches!(it, '?' | '!' | 'a'..='z') || it.is_alphabetic() && is_closed())
 }

@@ -3,9 +3,9 @@
 use super::draft::{Depth, Dig, Draft};
 use super::rng::SeededRng;
 use super::work::{self, Heartbeat};
-use crate::generate::request::recipe::Recipe;
-use crate::solve::Backend;
-use crate::sudoku::{CellSet, Symmetry};
+use crate::puzzle::generate::request::recipe::Recipe;
+use crate::puzzle::solve::Backend;
+use crate::puzzle::sudoku::{CellSet, Symmetry};
 
 pub(crate) struct AttemptContext<'a> {
     pub recipe: &'a Recipe,

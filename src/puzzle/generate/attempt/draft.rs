@@ -4,8 +4,8 @@
 //! on many digs at once.
 
 use super::rng::SeededRng;
-use crate::solve::{Removals, Verdict};
-use crate::sudoku::{Cell, CellSet, Grid, Orbit, Shape, Symmetry};
+use crate::puzzle::solve::{Removals, Verdict};
+use crate::puzzle::sudoku::{Cell, CellSet, Grid, Orbit, Shape, Symmetry};
 
 /// A puzzle in the making: a solution, and the cells that are to be its clues.
 #[derive(Clone)]

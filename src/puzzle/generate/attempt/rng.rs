@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::sudoku::{Digit, DigitSet};
+use crate::puzzle::sudoku::{Digit, DigitSet};
 
 /// A random stream that is the same on every platform. Ranges and shuffles are implemented here because those
 /// of the `rand` crate have changed between releases, and a seed must keep giving the same book.

@@ -7,10 +7,10 @@
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::generate::request::limits::min_dug_clues;
-use crate::generate::request::recipe::Recipe;
-use crate::grade::{Level, Rating};
-use crate::sudoku::{Kind, Shape, Symmetry, Variant};
+use crate::puzzle::generate::request::limits::min_dug_clues;
+use crate::puzzle::generate::request::recipe::Recipe;
+use crate::puzzle::grade::{Level, Rating};
+use crate::puzzle::sudoku::{Kind, Shape, Symmetry, Variant};
 
 /// The budget for the first puzzle of a recipe, which lasts a few seconds.
 pub(crate) const FIRST_BUDGET: u64 = 3_000_000;

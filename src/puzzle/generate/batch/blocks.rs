@@ -3,13 +3,13 @@
 
 use std::collections::HashSet;
 
-use crate::generate::attempt::work::FIRST_BUDGET;
-use crate::generate::request::limits::MIN_CHEAP_CLUES;
-use crate::generate::request::recipe::{Clues, Recipe, Target};
-use crate::generate::search::run::PuzzleSearch;
-use crate::generate::strategies::walk;
-use crate::grade::Level;
-use crate::sudoku::{Kind, Symmetry};
+use crate::puzzle::generate::attempt::work::FIRST_BUDGET;
+use crate::puzzle::generate::request::limits::MIN_CHEAP_CLUES;
+use crate::puzzle::generate::request::recipe::{Clues, Recipe, Target};
+use crate::puzzle::generate::search::run::PuzzleSearch;
+use crate::puzzle::generate::strategies::walk;
+use crate::puzzle::grade::Level;
+use crate::puzzle::sudoku::{Kind, Symmetry};
 
 /// Once a recipe's first puzzle is found, the others are known to be possible. Their budget is multiplied by
 /// this, so that one unlucky search does not fail a whole book.

@@ -8,7 +8,7 @@
 
 use std::sync::LazyLock;
 
-use crate::sudoku::{Cell, Digit, Puzzle};
+use crate::puzzle::sudoku::{Cell, Digit, Puzzle};
 
 /// A puzzle in which each cell holds twice its digit's index, plus one if it is a clue.
 type Rows = [[u8; 9]; 9];

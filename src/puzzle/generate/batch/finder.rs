@@ -7,10 +7,10 @@ use super::progress::Progress;
 use super::seen::Digester;
 use super::solutions::SolutionId;
 use crate::base::Result;
-use crate::generate::search::replacement::{Graded, Replacement};
-use crate::generate::search::run::{PuzzleSearch, find_puzzles};
-use crate::solve::Backend;
-use crate::sudoku::Puzzle;
+use crate::puzzle::generate::search::replacement::{Graded, Replacement};
+use crate::puzzle::generate::search::run::{PuzzleSearch, find_puzzles};
+use crate::puzzle::solve::Backend;
+use crate::puzzle::sudoku::Puzzle;
 
 /// The result of one search, ready to be delivered.
 pub(super) struct Found<T> {

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use crate::base::{Error, Monitor, Result, Task};
-use crate::generate::attempt::work::Heartbeat;
+use crate::puzzle::generate::attempt::work::Heartbeat;
 
 /// Waking the calling thread costs about as much as making a quick puzzle. So only a batch up to this size
 /// reports every puzzle, and a larger one reports in a fixed number of steps. Slow searches also report as they

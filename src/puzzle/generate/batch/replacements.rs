@@ -5,17 +5,17 @@ use super::queue::work_through;
 use super::run::Batch;
 use super::solutions::SolutionId;
 use crate::base::Result;
-use crate::generate::search::replacement::{Graded, Replacement};
-use crate::grade::Grade;
+use crate::puzzle::generate::search::replacement::{Graded, Replacement};
+use crate::puzzle::grade::Grade;
 
 const BLOCKS_PER_WORKER: usize = 16;
 const MAX_BLOCK_LEN: usize = 16;
 
 /// A replacement to run, with the grade of its current puzzle if that is known.
-pub(in crate::generate) type ReplacementJob = (Replacement, Option<Grade>);
+pub(in crate::puzzle::generate) type ReplacementJob = (Replacement, Option<Grade>);
 
 /// The result of one replacement, which is rejected if it is a repeat.
-pub(in crate::generate) struct Proposal {
+pub(in crate::puzzle::generate) struct Proposal {
     pub graded: Graded,
     /// The new puzzle's hash, or `None` if the puzzle is unchanged.
     digest: Option<u64>,
@@ -25,7 +25,10 @@ pub(in crate::generate) struct Proposal {
 
 impl Batch<'_> {
     /// Returns a proposal for each job, in order. Fails only if the work is cancelled.
-    pub(in crate::generate) fn propose(&mut self, jobs: Vec<ReplacementJob>) -> Result<Vec<Proposal>> {
+    pub(in crate::puzzle::generate) fn propose(
+        &mut self,
+        jobs: Vec<ReplacementJob>,
+    ) -> Result<Vec<Proposal>> {
         let Self { backend, earlier, .. } = *self;
         let digester = self.seen.digester;
         let progress = Progress::new(self.monitor, jobs.len());
@@ -60,7 +63,7 @@ impl Batch<'_> {
     }
 
     /// Returns the proposed puzzle, unless it is a repeat, is excluded, or shares its solution with another.
-    pub(in crate::generate) fn accept(&mut self, proposal: Proposal) -> Option<Graded> {
+    pub(in crate::puzzle::generate) fn accept(&mut self, proposal: Proposal) -> Option<Graded> {
         if !self.seen.solutions.is_unused(proposal.solution)
             || proposal.digest.is_some_and(|digest| !self.seen.insert(digest))
         {

@@ -6,9 +6,9 @@ use super::progress::Progress;
 use super::queue::work_through;
 use super::seen::Seen;
 use crate::base::{Monitor, Result, Workers};
-use crate::generate::request::advice;
-use crate::solve::Backend;
-use crate::sudoku::Puzzle;
+use crate::puzzle::generate::request::advice;
+use crate::puzzle::solve::Backend;
+use crate::puzzle::sudoku::Puzzle;
 
 /// After this many repeats in a row, the batch concludes that no new puzzle is left.
 const MAX_REPEATS: usize = 3_000;

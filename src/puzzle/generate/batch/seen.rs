@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::canonical::canonical;
 use super::solutions::{SolutionId, UsedSolutions, has_few_solutions};
 use crate::base::{Workers, digest};
-use crate::sudoku::{Cage, Digit, Grid, Kind, Mark, Puzzle};
+use crate::puzzle::sudoku::{Cage, Digit, Grid, Kind, Mark, Puzzle};
 
 /// With this many clues or fewer, so few puzzles exist that separate searches find equivalent ones.
 const FEW_CLUES: usize = 22;

@@ -7,8 +7,8 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::generate::request::recipe::Recipe;
-use crate::sudoku::{Grid, Kind, Variant};
+use crate::puzzle::generate::request::recipe::Recipe;
+use crate::puzzle::sudoku::{Grid, Kind, Variant};
 
 /// Classic grids with a longer side have so many solutions that none comes twice.
 const MAX_TRACKED_SIDE: usize = 6;

@@ -6,10 +6,10 @@ use proptest::prelude::*;
 
 use super::canonical::canonical;
 use crate::base::{ErrorKind, Monitor, Phases, Result, Workers};
-use crate::generate::*;
-use crate::grade::{Level, TechniqueSet};
-use crate::solve::Backend;
-use crate::sudoku::{Cell, Digit, Grid, Kind, Puzzle, Size, Symmetry, Variant};
+use crate::puzzle::generate::*;
+use crate::puzzle::grade::{Level, TechniqueSet};
+use crate::puzzle::solve::Backend;
+use crate::puzzle::sudoku::{Cell, Digit, Grid, Kind, Puzzle, Size, Symmetry, Variant};
 use crate::testing::{puzzles, seeded};
 
 fn classic(clues: Clues, symmetry: Option<Symmetry>, level: Option<Level>) -> Recipe {

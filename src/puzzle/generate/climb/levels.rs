@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::progression::{Progression, clues_of};
-use crate::generate::request::limits::{self, usual_levels};
-use crate::generate::request::recipe::{Recipe, Target};
-use crate::generate::strategies::walk;
-use crate::grade::Level;
+use crate::puzzle::generate::request::limits::{self, usual_levels};
+use crate::puzzle::generate::request::recipe::{Recipe, Target};
+use crate::puzzle::generate::strategies::walk;
+use crate::puzzle::grade::Level;
 
 /// Returns a level's relative share of a progression. Hard and expert get less, since such a puzzle takes ten
 /// times as long to find as a medium one.

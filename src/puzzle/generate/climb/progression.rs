@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::generate::batch::PuzzleRequest;
-use crate::generate::request::limits;
-use crate::generate::request::recipe::{Clues, Recipe};
-use crate::grade::Level;
+use crate::puzzle::generate::batch::PuzzleRequest;
+use crate::puzzle::generate::request::limits;
+use crate::puzzle::generate::request::recipe::{Clues, Recipe};
+use crate::puzzle::grade::Level;
 
 /// The requests of one section, or of several sections that continue one plan of clue counts.
 ///

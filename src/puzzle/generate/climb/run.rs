@@ -8,11 +8,11 @@ use super::efforts::{Tier, bands};
 use super::levels::levels_along;
 use super::progression::{Progression, clues_of};
 use crate::base::{Phases, Result};
-use crate::generate::attempt::work;
-use crate::generate::batch::{Batch, Proposal, PuzzleRequest, ReplacementJob};
-use crate::generate::search::replacement::{DesiredGrade, Graded, Replacement};
-use crate::grade::{Grade, Level};
-use crate::sudoku::Puzzle;
+use crate::puzzle::generate::attempt::work;
+use crate::puzzle::generate::batch::{Batch, Proposal, PuzzleRequest, ReplacementJob};
+use crate::puzzle::generate::search::replacement::{DesiredGrade, Graded, Replacement};
+use crate::puzzle::grade::{Grade, Level};
+use crate::puzzle::sudoku::Puzzle;
 
 /// The number of a climb's phases: finding, testing the levels, replacing for levels, and replacing for
 /// efforts.

@@ -3,9 +3,9 @@ use std::cmp::Reverse;
 use super::efforts::{Tier, bands};
 use super::levels::levels_along;
 use super::progression::Progression;
-use crate::generate::{Clues, PuzzleRequest, Recipe, Target};
-use crate::grade::Level;
-use crate::sudoku::Kind;
+use crate::puzzle::generate::{Clues, PuzzleRequest, Recipe, Target};
+use crate::puzzle::grade::Level;
+use crate::puzzle::sudoku::Kind;
 
 fn requests(sections: &[&[usize]]) -> Vec<PuzzleRequest> {
     let mut requests = Vec::new();

@@ -7,10 +7,10 @@
 use std::ops::Range;
 
 use crate::base::Result;
-use crate::generate::batch::{Batch, PuzzleRequest};
-use crate::generate::request::recipe::{Clues, Recipe};
-use crate::generate::search::replacement::Graded;
-use crate::sudoku::Puzzle;
+use crate::puzzle::generate::batch::{Batch, PuzzleRequest};
+use crate::puzzle::generate::request::recipe::{Clues, Recipe};
+use crate::puzzle::generate::search::replacement::Graded;
+use crate::puzzle::sudoku::Puzzle;
 
 const MAX_ROUNDS: u64 = 100;
 /// Each round adds this to a request's index, to get random numbers that the first search did not use.

@@ -5,15 +5,15 @@ use std::ops::RangeInclusive;
 
 use super::necessity::NecessityCheck;
 use super::singles::{HeadStart, head_start};
-use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::Draft;
-use crate::generate::attempt::work;
-use crate::generate::layouts::chosen_marks::missing_marks;
-use crate::generate::request::recipe::Target;
-use crate::generate::request::variants::requires_every_rule;
-use crate::grade::{self, Level, Rating, Technique};
-use crate::solve::{self, Solutions};
-use crate::sudoku::CellSet;
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::Draft;
+use crate::puzzle::generate::attempt::work;
+use crate::puzzle::generate::layouts::chosen_marks::missing_marks;
+use crate::puzzle::generate::request::recipe::Target;
+use crate::puzzle::generate::request::variants::requires_every_rule;
+use crate::puzzle::grade::{self, Level, Rating, Technique};
+use crate::puzzle::solve::{self, Solutions};
+use crate::puzzle::sudoku::CellSet;
 
 /// Steps rated below this are so common that it means nothing if a stuck draft has not used one.
 const UNCOMMON: Rating = Rating(20);

@@ -5,13 +5,13 @@
 //! binds the whole grid, that test would leave room for only a mark or two. In that case a mark also counts as
 //! needed if the puzzle would be of a higher level without it.
 
-use crate::generate::attempt::draft::Draft;
-use crate::generate::attempt::work;
-use crate::generate::layouts::chosen_marks::variants_with_chosen_marks;
-use crate::generate::request::variants::has_chosen_marks;
-use crate::grade::{self, Level, Rating};
-use crate::solve;
-use crate::sudoku::{Cell, CellSet, Grid, Rules, Shape, Topology, Variant};
+use crate::puzzle::generate::attempt::draft::Draft;
+use crate::puzzle::generate::attempt::work;
+use crate::puzzle::generate::layouts::chosen_marks::variants_with_chosen_marks;
+use crate::puzzle::generate::request::variants::has_chosen_marks;
+use crate::puzzle::grade::{self, Level, Rating};
+use crate::puzzle::solve;
+use crate::puzzle::sudoku::{Cell, CellSet, Grid, Rules, Shape, Topology, Variant};
 
 /// Asks the solver which parts of a draft are redundant, and adds up the work.
 pub(crate) struct NecessityCheck {

@@ -3,9 +3,9 @@
 //! The grader takes a house's last cell, or else a hidden single in a block, whenever there is one. These steps
 //! lead to the same position in any order, so they need no pencil marks and no ordering.
 
-use crate::generate::attempt::draft::Draft;
-use crate::grade::{Rating, Technique};
-use crate::sudoku::{Candidate, Cell, CellBits, CellSet, Digit, NARROW, Shape, WIDE};
+use crate::puzzle::generate::attempt::draft::Draft;
+use crate::puzzle::grade::{Rating, Technique};
+use crate::puzzle::sudoku::{Candidate, Cell, CellBits, CellSet, Digit, NARROW, Shape, WIDE};
 
 /// The position once no last cell and no hidden single in a block is left.
 pub(crate) struct HeadStart {

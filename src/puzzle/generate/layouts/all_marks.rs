@@ -1,8 +1,8 @@
 //! Derives the marks of the variants that show every mark that fits the solution.
 
-use crate::generate::attempt::rng::SeededRng;
-use crate::generate::request::variants::has_chosen_marks;
-use crate::sudoku::{Cell, Digit, Grid, Mark, MarkKind, Rules, Variant};
+use crate::puzzle::generate::attempt::rng::SeededRng;
+use crate::puzzle::generate::request::variants::has_chosen_marks;
+use crate::puzzle::sudoku::{Cell, Digit, Grid, Mark, MarkKind, Rules, Variant};
 
 pub(crate) fn all_marks(rules: &Rules, solution: &Grid, rng: &mut SeededRng) -> Vec<Mark> {
     let mut marks = Vec::new();

@@ -1,8 +1,8 @@
 //! Cuts a solution into killer cages, each connected and with no digit twice.
 
-use crate::generate::attempt::rng::SeededRng;
-use crate::grade::Level;
-use crate::sudoku::{Cage, Cell, CellSet, DigitSet, Grid, Rules};
+use crate::puzzle::generate::attempt::rng::SeededRng;
+use crate::puzzle::grade::Level;
+use crate::puzzle::sudoku::{Cage, Cell, CellSet, DigitSet, Grid, Rules};
 
 /// One in this many leftover cells stays a cage of its own, since a small or easy puzzle needs a place to
 /// start.

@@ -2,11 +2,11 @@
 
 use super::all_marks::{on_edge, value};
 use super::lines;
-use crate::generate::attempt::draft::Draft;
-use crate::generate::attempt::rng::SeededRng;
-use crate::generate::request::strengths;
-use crate::generate::request::variants::has_chosen_marks;
-use crate::sudoku::{Cell, CellSet, Kind, Mark, MarkForm, MarkKind, Rules, Variant};
+use crate::puzzle::generate::attempt::draft::Draft;
+use crate::puzzle::generate::attempt::rng::SeededRng;
+use crate::puzzle::generate::request::strengths;
+use crate::puzzle::generate::request::variants::has_chosen_marks;
+use crate::puzzle::sudoku::{Cell, CellSet, Kind, Mark, MarkForm, MarkKind, Rules, Variant};
 
 /// Of this many random cells, the one furthest from the other marks is tried.
 const CONTENDERS: usize = 3;

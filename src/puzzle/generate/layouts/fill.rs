@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use crate::generate::attempt::rng::SeededRng;
-use crate::generate::request::variants::requires_every_rule;
-use crate::solve::Search;
-use crate::sudoku::{Digit, Grid, Kind, Rules, Shape, Variant, bits};
+use crate::puzzle::generate::attempt::rng::SeededRng;
+use crate::puzzle::generate::request::variants::requires_every_rule;
+use crate::puzzle::solve::Search;
+use crate::puzzle::sudoku::{Digit, Grid, Kind, Rules, Shape, Variant, bits};
 
 const GUESSES_PER_CELL: usize = 3;
 /// Under a rule for chess moves or for neighbours, few grids exist.

@@ -5,9 +5,9 @@
 //! beside itself. Of the lines that start at a cell, long and straight ones are preferred.
 
 use super::all_marks::value;
-use crate::generate::attempt::draft::Draft;
-use crate::generate::attempt::rng::SeededRng;
-use crate::sudoku::{Cell, CellSet, Mark, MarkForm, MarkKind};
+use crate::puzzle::generate::attempt::draft::Draft;
+use crate::puzzle::generate::attempt::rng::SeededRng;
+use crate::puzzle::sudoku::{Cell, CellSet, Mark, MarkForm, MarkKind};
 
 /// The eight directions, clockwise from upwards. Those at odd indexes are diagonal.
 const STEPS: [(isize, isize); 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];

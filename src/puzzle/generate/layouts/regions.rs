@@ -1,7 +1,7 @@
 //! Makes jigsaw regions: starts from the boxes, and swaps cells across borders until no region is a rectangle.
 
-use crate::generate::attempt::rng::SeededRng;
-use crate::sudoku::{Cell, CellSet, Grid, Kind, Rules};
+use crate::puzzle::generate::attempt::rng::SeededRng;
+use crate::puzzle::sudoku::{Cell, CellSet, Grid, Kind, Rules};
 
 const TRIES_PER_CELL: usize = 40;
 

@@ -3,8 +3,8 @@
 
 use super::recipe::{Clues, Recipe, Target};
 use crate::base::{Error, Fix, Message, Setting, message};
-use crate::grade::{Level, TechniqueSet};
-use crate::sudoku::Symmetry;
+use crate::puzzle::grade::{Level, TechniqueSet};
+use crate::puzzle::sudoku::Symmetry;
 
 pub(crate) fn nothing_found(recipe: &Recipe) -> Error {
     let mut offered = vec![*recipe];

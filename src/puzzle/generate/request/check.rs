@@ -4,8 +4,8 @@ use super::limits;
 use super::recipe::{Clues, Recipe, Target};
 use super::variants::{self, requires_every_rule};
 use crate::base::{Argument, Error, Fix, Message, Result, Setting, message};
-use crate::grade::{Level, RatingRange, Technique};
-use crate::sudoku::{Cell, CellSet, Digit, Kind, Symmetry, Variant};
+use crate::puzzle::grade::{Level, RatingRange, Technique};
+use crate::puzzle::sudoku::{Cell, CellSet, Digit, Kind, Symmetry, Variant};
 
 /// The number of clue counts to offer on each side of a refused one. The nearest may be too slow to find.
 const NEARBY_COUNTS: usize = 4;

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::strengths;
 use super::variants::shows_all_marks;
-use crate::grade::{Level, Technique};
-use crate::sudoku::{Kind, Symmetry, Variant};
+use crate::puzzle::grade::{Level, Technique};
+use crate::puzzle::sudoku::{Kind, Symmetry, Variant};
 
 struct Limits {
     /// The fewest clues that the search reaches in reasonable time, without symmetry and with it.

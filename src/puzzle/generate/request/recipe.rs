@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::limits;
 use crate::base::{Message, message};
-use crate::grade::{Level, Rating, RatingRange, Technique, TechniqueSet};
-use crate::sudoku::{CellSet, Digit, DigitSet, Grid, Kind, Symmetry, Variant};
+use crate::puzzle::grade::{Level, Rating, RatingRange, Technique, TechniqueSet};
+use crate::puzzle::sudoku::{CellSet, Digit, DigitSet, Grid, Kind, Symmetry, Variant};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Clues {

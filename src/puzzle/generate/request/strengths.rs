@@ -6,8 +6,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::grade::Level::{self, *};
-use crate::sudoku::{Kind, Variant};
+use crate::puzzle::grade::Level::{self, *};
+use crate::puzzle::sudoku::{Kind, Variant};
 
 /// The clues at easy, medium, hard, and expert or above, and then the fewest that are quick to find.
 type ClueCounts = [usize; 5];

@@ -2,7 +2,7 @@
 //! from a file may still have them.
 
 use crate::base::{Argument, Error, Fix, Message, Result, Setting, message};
-use crate::sudoku::{Kind, MarkForm, Variant, no_such_combination};
+use crate::puzzle::sudoku::{Kind, MarkForm, Variant, no_such_combination};
 
 pub(crate) fn check(kind: Kind) -> Result<()> {
     let variants = kind.variant();

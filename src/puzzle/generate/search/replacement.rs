@@ -8,17 +8,17 @@ use std::ops::RangeInclusive;
 use super::run::{PuzzleSearch, find_puzzles};
 use super::stages;
 use super::verify::{self, Submission};
-use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::{Depth, Draft};
-use crate::generate::attempt::rng::SeededRng;
-use crate::generate::attempt::work::{self, Heartbeat};
-use crate::generate::difficulty::nearness::is_on_target;
-use crate::generate::difficulty::singles::is_solved_by_singles;
-use crate::generate::request::recipe::{Recipe, Target};
-use crate::generate::strategies::{sift, steer, walk};
-use crate::grade::{Grade, Level};
-use crate::solve::Backend;
-use crate::sudoku::{CellSet, Puzzle};
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::{Depth, Draft};
+use crate::puzzle::generate::attempt::rng::SeededRng;
+use crate::puzzle::generate::attempt::work::{self, Heartbeat};
+use crate::puzzle::generate::difficulty::nearness::is_on_target;
+use crate::puzzle::generate::difficulty::singles::is_solved_by_singles;
+use crate::puzzle::generate::request::recipe::{Recipe, Target};
+use crate::puzzle::generate::strategies::{sift, steer, walk};
+use crate::puzzle::grade::{Grade, Level};
+use crate::puzzle::solve::Backend;
+use crate::puzzle::sudoku::{CellSet, Puzzle};
 
 /// Each round numbers its attempts from a multiple of this, to get random numbers that the first search did not
 /// use.

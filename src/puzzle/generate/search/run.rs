@@ -5,13 +5,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::stages;
 use super::verify::{self, Fault, Submission};
 use crate::base::{Error, Monitor, check_cancelled};
-use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::{Dig, Draft};
-use crate::generate::attempt::rng::SeededRng;
-use crate::generate::attempt::work::{self, FIRST_BUDGET, Heartbeat};
-use crate::generate::request::recipe::{Recipe, lacks_a_digit};
-use crate::solve::Backend;
-use crate::sudoku::{Grid, Kind, Puzzle};
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::{Dig, Draft};
+use crate::puzzle::generate::attempt::rng::SeededRng;
+use crate::puzzle::generate::attempt::work::{self, FIRST_BUDGET, Heartbeat};
+use crate::puzzle::generate::request::recipe::{Recipe, lacks_a_digit};
+use crate::puzzle::solve::Backend;
+use crate::puzzle::sudoku::{Grid, Kind, Puzzle};
 
 /// This many digs keep every SIMD lane busy.
 const DIGS_PER_ROUND: usize = 48;

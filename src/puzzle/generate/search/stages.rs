@@ -3,18 +3,18 @@
 //! [`begin`] fills a grid and prepares the first dig. The caller runs that dig, together with those of other
 //! attempts. [`finish`] then applies whichever strategy the recipe needs.
 
-use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::{Depth, Dig, Draft};
-use crate::generate::attempt::rng::SeededRng;
-use crate::generate::layouts::all_marks::all_marks;
-use crate::generate::layouts::cages::CageCutter;
-use crate::generate::layouts::{fill, regions};
-use crate::generate::request::limits;
-use crate::generate::request::recipe::{Clues, Recipe, Target};
-use crate::generate::request::variants::requires_every_rule;
-use crate::generate::strategies::{add_clues, by_technique, pattern, redig, repair, steer, walk};
-use crate::grade::Level;
-use crate::sudoku::{Cell, CellSet, Grid, Kind, Rules, Shape, Variant};
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::{Depth, Dig, Draft};
+use crate::puzzle::generate::attempt::rng::SeededRng;
+use crate::puzzle::generate::layouts::all_marks::all_marks;
+use crate::puzzle::generate::layouts::cages::CageCutter;
+use crate::puzzle::generate::layouts::{fill, regions};
+use crate::puzzle::generate::request::limits;
+use crate::puzzle::generate::request::recipe::{Clues, Recipe, Target};
+use crate::puzzle::generate::request::variants::requires_every_rule;
+use crate::puzzle::generate::strategies::{add_clues, by_technique, pattern, redig, repair, steer, walk};
+use crate::puzzle::grade::Level;
+use crate::puzzle::sudoku::{Cell, CellSet, Grid, Kind, Rules, Shape, Variant};
 
 /// Whole orbits of any symmetry can make up a multiple of this number of cells.
 const MAX_ORBIT_LEN: usize = 4;

@@ -4,13 +4,13 @@
 //! its givens with no step barred. Minimality is not checked, since that takes a solve for each clue, which is
 //! most of the cost of making the puzzle.
 
-use crate::generate::attempt::draft::Draft;
-use crate::generate::difficulty::necessity::NecessityCheck;
-use crate::generate::request::recipe::{Clues, Recipe, Target, lacks_a_digit};
-use crate::generate::request::variants::requires_every_rule;
-use crate::grade::{self, Level};
-use crate::solve::{Backend, Solutions};
-use crate::sudoku::{Cage, Cell, Digit, Grid, Shape, Symmetry};
+use crate::puzzle::generate::attempt::draft::Draft;
+use crate::puzzle::generate::difficulty::necessity::NecessityCheck;
+use crate::puzzle::generate::request::recipe::{Clues, Recipe, Target, lacks_a_digit};
+use crate::puzzle::generate::request::variants::requires_every_rule;
+use crate::puzzle::grade::{self, Level};
+use crate::puzzle::solve::{Backend, Solutions};
+use crate::puzzle::sudoku::{Cage, Cell, Digit, Grid, Shape, Symmetry};
 
 /// A puzzle to verify, with the recipe that it should meet.
 pub(crate) struct Submission<'a> {

@@ -1,10 +1,10 @@
 //! Adds clues to a draft, one orbit at a time.
 
-use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::{Draft, can_add_up_to};
-use crate::generate::attempt::rng::SeededRng;
-use crate::generate::difficulty::nearness::is_on_target;
-use crate::sudoku::{CellSet, Kind, Orbit, Symmetry};
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::{Draft, can_add_up_to};
+use crate::puzzle::generate::attempt::rng::SeededRng;
+use crate::puzzle::generate::difficulty::nearness::is_on_target;
+use crate::puzzle::sudoku::{CellSet, Kind, Orbit, Symmetry};
 
 /// Returns `wanted_clues` random cells that have the symmetry.
 pub(crate) fn anywhere(

@@ -10,17 +10,17 @@
 use super::grow::grow;
 use super::planted::PatternSize;
 use super::{add_clues, redig, walk};
-use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::{Depth, Draft};
-use crate::generate::attempt::work;
-use crate::generate::difficulty::nearness::is_on_target;
-use crate::generate::difficulty::singles::{head_start, is_solved_by_singles};
-use crate::generate::layouts::fill;
-use crate::generate::request::recipe::{Clues, Recipe};
-use crate::grade::{self, Technique};
-use crate::solve::Solutions;
-use crate::solve::classic::Reach;
-use crate::sudoku::{CellSet, Kind, Shape};
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::{Depth, Draft};
+use crate::puzzle::generate::attempt::work;
+use crate::puzzle::generate::difficulty::nearness::is_on_target;
+use crate::puzzle::generate::difficulty::singles::{head_start, is_solved_by_singles};
+use crate::puzzle::generate::layouts::fill;
+use crate::puzzle::generate::request::recipe::{Clues, Recipe};
+use crate::puzzle::grade::{self, Technique};
+use crate::puzzle::solve::Solutions;
+use crate::puzzle::solve::classic::Reach;
+use crate::puzzle::sudoku::{CellSet, Kind, Shape};
 
 /// Together, these two give enough digs to keep the SIMD lanes busy.
 const GRIDS_PER_ROUND: usize = 8;

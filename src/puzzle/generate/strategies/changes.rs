@@ -1,11 +1,11 @@
 //! Makes the small random changes that a repair tries on a draft.
 
-use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::Draft;
-use crate::generate::attempt::rng::SeededRng;
-use crate::generate::layouts::cages::CageCutter;
-use crate::generate::layouts::chosen_marks::{new_mark, variants_with_chosen_marks};
-use crate::sudoku::{CellSet, Variant};
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::Draft;
+use crate::puzzle::generate::attempt::rng::SeededRng;
+use crate::puzzle::generate::layouts::cages::CageCutter;
+use crate::puzzle::generate::layouts::chosen_marks::{new_mark, variants_with_chosen_marks};
+use crate::puzzle::sudoku::{CellSet, Variant};
 
 #[derive(Clone, Copy)]
 pub(super) enum Change {

@@ -10,17 +10,17 @@
 
 use std::collections::HashSet;
 
-use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::Draft;
-use crate::generate::attempt::rng::SeededRng;
-use crate::generate::attempt::work;
-use crate::generate::difficulty::nearness::is_on_target;
-use crate::generate::difficulty::singles::BoxSingles;
-use crate::generate::request::recipe::Target;
-use crate::grade::{Level, Technique};
-use crate::solve::Solutions;
-use crate::solve::classic::Reach;
-use crate::sudoku::{Candidate, Cell, Grid, Shape};
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::Draft;
+use crate::puzzle::generate::attempt::rng::SeededRng;
+use crate::puzzle::generate::attempt::work;
+use crate::puzzle::generate::difficulty::nearness::is_on_target;
+use crate::puzzle::generate::difficulty::singles::BoxSingles;
+use crate::puzzle::generate::request::recipe::Target;
+use crate::puzzle::grade::{Level, Technique};
+use crate::puzzle::solve::Solutions;
+use crate::puzzle::solve::classic::Reach;
+use crate::puzzle::sudoku::{Candidate, Cell, Grid, Shape};
 
 // These were tuned on 17 clues. With much less noise the moves run in circles, and with much more they never
 // settle.

@@ -6,13 +6,13 @@
 //! which singles, pointing and claiming cannot find without the pattern.
 
 use super::planted::{Cells, IndexedSolution, PatternSize, PlantedPattern};
-use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::Draft;
-use crate::generate::attempt::work;
-use crate::generate::difficulty::nearness::is_on_target;
-use crate::generate::layouts::fill;
-use crate::solve::classic::Reach;
-use crate::sudoku::{Orbit, Shape};
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::Draft;
+use crate::puzzle::generate::attempt::work;
+use crate::puzzle::generate::difficulty::nearness::is_on_target;
+use crate::puzzle::generate::layouts::fill;
+use crate::puzzle::solve::classic::Reach;
+use crate::puzzle::sudoku::{Orbit, Shape};
 
 /// The number of patterns that are tried in each solution, to choose one from.
 const PATTERNS_PER_GRID: usize = 12;

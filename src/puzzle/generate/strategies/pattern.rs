@@ -4,14 +4,14 @@
 
 use std::cmp::Reverse;
 
-use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::Draft;
-use crate::generate::attempt::work;
-use crate::generate::difficulty::nearness::{Nearness, measure};
-use crate::generate::request::recipe::Target;
-use crate::generate::request::variants::requires_every_rule;
-use crate::grade::{self, Level};
-use crate::solve::{self, Search, Solutions};
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::Draft;
+use crate::puzzle::generate::attempt::work;
+use crate::puzzle::generate::difficulty::nearness::{Nearness, measure};
+use crate::puzzle::generate::request::recipe::Target;
+use crate::puzzle::generate::request::variants::requires_every_rule;
+use crate::puzzle::grade::{self, Level};
+use crate::puzzle::solve::{self, Search, Solutions};
 
 /// After this many changes without a gain, the search starts from a fresh grid.
 const MAX_FAILED_TRIES: usize = 300;

@@ -5,10 +5,10 @@
 //! *confined* ones can trade only with each other. So the *others* cannot trade with them either, and the
 //! candidates for doing so are the pattern's eliminations.
 
-use crate::generate::attempt::rng::SeededRng;
-use crate::grade::Technique;
-use crate::solve::classic::Reach;
-use crate::sudoku::{Candidate, Cell, CellBits, Grid, NARROW, Shape, Symmetry};
+use crate::puzzle::generate::attempt::rng::SeededRng;
+use crate::puzzle::grade::Technique;
+use crate::puzzle::solve::classic::Reach;
+use crate::puzzle::sudoku::{Candidate, Cell, CellBits, Grid, NARROW, Shape, Symmetry};
 
 pub(super) type Cells = CellBits<NARROW>;
 

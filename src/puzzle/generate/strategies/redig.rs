@@ -1,11 +1,11 @@
 //! Exchanges a draft's clues for others, by putting a few back and digging again.
 
-use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::{Depth, Dig, Draft};
-use crate::generate::attempt::work;
-use crate::generate::request::limits;
-use crate::generate::request::recipe::{Clues, Recipe};
-use crate::sudoku::{CellSet, Kind, Symmetry};
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::{Depth, Dig, Draft};
+use crate::puzzle::generate::attempt::work;
+use crate::puzzle::generate::request::limits;
+use crate::puzzle::generate::request::recipe::{Clues, Recipe};
+use crate::puzzle::sudoku::{CellSet, Kind, Symmetry};
 
 /// After this many rounds without a gain, the search starts from a fresh grid.
 const MAX_FAILED_TRIES: usize = 160;

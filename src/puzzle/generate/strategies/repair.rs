@@ -9,17 +9,17 @@
 //! | On target | Removes the redundant marks, which may leave the draft stuck again. If not, it makes changes that stay on target, until there are enough marks and every rule is needed |
 
 use super::changes::{self, Change};
-use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::Draft;
-use crate::generate::attempt::work;
-use crate::generate::difficulty::nearness::{Measurement, Nearness, grade, grade_up_to};
-use crate::generate::difficulty::necessity::NecessityCheck;
-use crate::generate::layouts::chosen_marks::{missing_marks, variants_with_chosen_marks};
-use crate::generate::request::strengths;
-use crate::generate::request::variants::{requires_every_rule, shows_all_marks};
-use crate::grade::Level;
-use crate::solve;
-use crate::sudoku::{CellSet, Kind, Variant};
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::Draft;
+use crate::puzzle::generate::attempt::work;
+use crate::puzzle::generate::difficulty::nearness::{Measurement, Nearness, grade, grade_up_to};
+use crate::puzzle::generate::difficulty::necessity::NecessityCheck;
+use crate::puzzle::generate::layouts::chosen_marks::{missing_marks, variants_with_chosen_marks};
+use crate::puzzle::generate::request::strengths;
+use crate::puzzle::generate::request::variants::{requires_every_rule, shows_all_marks};
+use crate::puzzle::grade::Level;
+use crate::puzzle::solve;
+use crate::puzzle::sudoku::{CellSet, Kind, Variant};
 
 /// After this many changes to a 9x9, the search starts from a fresh grid. Larger grids get more.
 const MAX_CHANGES: usize = 1_500;

@@ -3,14 +3,14 @@
 //! Many techniques can give a puzzle its level, so this is quicker than steering one draft to it.
 
 use super::{add_clues, walk};
-use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::{Depth, Dig, Draft};
-use crate::generate::difficulty::nearness::is_on_target;
-use crate::generate::difficulty::singles::is_solved_by_singles;
-use crate::generate::layouts::fill;
-use crate::generate::request::recipe::Recipe;
-use crate::grade::Level;
-use crate::sudoku::{CellSet, Kind, Rules, Shape, Symmetry};
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::{Depth, Dig, Draft};
+use crate::puzzle::generate::difficulty::nearness::is_on_target;
+use crate::puzzle::generate::difficulty::singles::is_solved_by_singles;
+use crate::puzzle::generate::layouts::fill;
+use crate::puzzle::generate::request::recipe::Recipe;
+use crate::puzzle::grade::Level;
+use crate::puzzle::sudoku::{CellSet, Kind, Rules, Shape, Symmetry};
 
 /// This many digs fill the SIMD lanes, and few of them are wasted.
 const DIGS_PER_ROUND: usize = 24;

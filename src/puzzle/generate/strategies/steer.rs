@@ -2,12 +2,12 @@
 //! from the target.
 
 use super::{changes, redig};
-use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::{Depth, Dig, Draft};
-use crate::generate::attempt::work;
-use crate::generate::difficulty::nearness::{Nearness, measure};
-use crate::generate::layouts::cages::CageCutter;
-use crate::sudoku::{Cell, CellSet, Shape};
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::{Depth, Dig, Draft};
+use crate::puzzle::generate::attempt::work;
+use crate::puzzle::generate::difficulty::nearness::{Nearness, measure};
+use crate::puzzle::generate::layouts::cages::CageCutter;
+use crate::puzzle::sudoku::{Cell, CellSet, Shape};
 
 /// After this many changes without a gain, the search starts from a fresh grid.
 const MAX_FAILED_TRIES: usize = 160;

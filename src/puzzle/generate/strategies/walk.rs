@@ -8,13 +8,13 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
 use super::few_clues;
-use crate::generate::attempt::context::AttemptContext;
-use crate::generate::attempt::draft::{Depth, Dig, Draft};
-use crate::generate::attempt::work;
-use crate::generate::difficulty::nearness::is_on_target;
-use crate::generate::request::recipe::{Clues, Recipe, Target};
-use crate::solve::classic::completions;
-use crate::sudoku::{CellSet, Grid, Kind, Orbit, Shape, Symmetry};
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::{Depth, Dig, Draft};
+use crate::puzzle::generate::attempt::work;
+use crate::puzzle::generate::difficulty::nearness::is_on_target;
+use crate::puzzle::generate::request::recipe::{Clues, Recipe, Target};
+use crate::puzzle::solve::classic::completions;
+use crate::puzzle::sudoku::{CellSet, Grid, Kind, Orbit, Shape, Symmetry};
 
 /// The number of leads that are followed at once. More would fill the SIMD lanes better, but follow worse
 /// leads.

@@ -2,16 +2,16 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
 use crate::base::{Error, Fix};
-use crate::generate::attempt::draft::Draft;
-use crate::generate::attempt::work::Heartbeat;
-use crate::generate::difficulty::singles;
-use crate::generate::request::variants::requires_every_rule;
-use crate::generate::request::{advice, limits};
-use crate::generate::search::run::{PuzzleSearch, find_puzzles};
-use crate::generate::*;
-use crate::grade::{self, Level, Technique, TechniqueSet};
-use crate::solve::Backend;
-use crate::sudoku::{Cell, Kind, Puzzle, Size, Symmetry, Variant};
+use crate::puzzle::generate::attempt::draft::Draft;
+use crate::puzzle::generate::attempt::work::Heartbeat;
+use crate::puzzle::generate::difficulty::singles;
+use crate::puzzle::generate::request::variants::requires_every_rule;
+use crate::puzzle::generate::request::{advice, limits};
+use crate::puzzle::generate::search::run::{PuzzleSearch, find_puzzles};
+use crate::puzzle::generate::*;
+use crate::puzzle::grade::{self, Level, Technique, TechniqueSet};
+use crate::puzzle::solve::Backend;
+use crate::puzzle::sudoku::{Cell, Kind, Puzzle, Size, Symmetry, Variant};
 use crate::testing::{naive_solutions, puzzles, settings};
 
 mod variants;

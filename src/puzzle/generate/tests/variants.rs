@@ -3,12 +3,14 @@
 use std::collections::HashSet;
 
 use super::{assert_sound, flags_of, refusal};
-use crate::generate::request::limits;
-use crate::generate::request::variants::{UNSOLVABLE_COMBINATIONS, has_chosen_marks, requires_every_rule};
-use crate::generate::usual_levels;
-use crate::grade::Level;
-use crate::solve::{Solutions, solve_within};
-use crate::sudoku::{
+use crate::puzzle::generate::request::limits;
+use crate::puzzle::generate::request::variants::{
+    UNSOLVABLE_COMBINATIONS, has_chosen_marks, requires_every_rule,
+};
+use crate::puzzle::generate::usual_levels;
+use crate::puzzle::grade::Level;
+use crate::puzzle::solve::{Solutions, solve_within};
+use crate::puzzle::sudoku::{
     Cell, Digit, Grid, Kind, MarkForm, Puzzle, Rules, Shape, Size, Topology, Variant, Variants,
 };
 use crate::testing::{naive_solutions, puzzles};

@@ -3,13 +3,13 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{at_level, classic, needing, of_kind, taught};
-use crate::generate::attempt::work::Heartbeat;
-use crate::generate::search::run::{PuzzleSearch, find_puzzles, find_puzzles_with};
-use crate::generate::search::verify::{self, Fault, Submission};
-use crate::generate::*;
-use crate::grade::{Level, Technique};
-use crate::solve::Backend;
-use crate::sudoku::{Digit, Puzzle, Symmetry, Variant};
+use crate::puzzle::generate::attempt::work::Heartbeat;
+use crate::puzzle::generate::search::run::{PuzzleSearch, find_puzzles, find_puzzles_with};
+use crate::puzzle::generate::search::verify::{self, Fault, Submission};
+use crate::puzzle::generate::*;
+use crate::puzzle::grade::{Level, Technique};
+use crate::puzzle::solve::Backend;
+use crate::puzzle::sudoku::{Digit, Puzzle, Symmetry, Variant};
 use crate::testing::puzzles;
 
 fn verdict(recipe: Recipe, puzzle: &Puzzle) -> Result<(), Fault> {

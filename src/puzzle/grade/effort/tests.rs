@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use super::*;
-use crate::grade::solve_stepwise;
+use crate::puzzle::grade::solve_stepwise;
 use crate::testing::puzzles;
 use crate::{Input, Settings, Solved};
 

@@ -1,8 +1,8 @@
 //! Finds aligned exclusions. Some ways of filling a few *base* cells would leave no digit for an *excluder*,
 //! which is a cell that sees them all. A candidate that is in none of the other ways is false.
 
-use crate::grade::{Candidates, Step, Technique};
-use crate::sudoku::{Candidate, Cell, CellSet, DigitSet};
+use crate::puzzle::grade::{Candidates, Step, Technique};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, DigitSet};
 
 /// The cells with few enough candidates to be excluders. `seen_by` has, for each cell, the excluders that it
 /// sees.

@@ -3,8 +3,8 @@
 //! one of them is true.
 
 use super::choices::{ChoiceSize, candidates_by_position, find_choice};
-use crate::grade::{Candidates, Rating, Step, Technique, UniquenessType};
-use crate::sudoku::{Candidate, CellSet, DigitSet, HouseId};
+use crate::puzzle::grade::{Candidates, Rating, Step, Technique, UniquenessType};
+use crate::puzzle::sudoku::{Candidate, CellSet, DigitSet, HouseId};
 
 const WITH_SEVERAL_EXITS: Rating = Rating(57);
 /// The rating when the exits form a naked pair with another cell. Each further cell of the set adds a tenth.

@@ -2,10 +2,10 @@
 //! sum).
 
 use super::fillings::Fillings;
-use crate::grade::failed_searches::LocalSearch;
-use crate::grade::open_cage::OpenCage;
-use crate::grade::{Candidates, Rating, Step, Technique};
-use crate::sudoku::{Cage, CageCells, Candidate, DigitSet, HouseSet};
+use crate::puzzle::grade::failed_searches::LocalSearch;
+use crate::puzzle::grade::open_cage::OpenCage;
+use crate::puzzle::grade::{Candidates, Rating, Step, Technique};
+use crate::puzzle::sudoku::{Cage, CageCells, Candidate, DigitSet, HouseSet};
 
 /// The rule of 45 is harder to see over several lines than in one house.
 pub(super) const ACROSS_LINES: Rating = Technique::RuleOf45.highest();

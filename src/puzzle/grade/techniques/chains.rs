@@ -4,8 +4,8 @@
 //! other place in a house) is true; then that one's rivals are false; and so on. Wherever this leads,
 //! the first candidate or the last is true, and whatever clashes with both is false.
 
-use crate::grade::{Candidates, Rating, Step, Technique};
-use crate::sudoku::{Candidate, CellSet, DigitSet};
+use crate::puzzle::grade::{Candidates, Rating, Step, Technique};
+use crate::puzzle::sudoku::{Candidate, CellSet, DigitSet};
 
 /// A chain's rating rises by a tenth for each of these lengths that it exceeds.
 const LENGTHS: [usize; 14] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384];

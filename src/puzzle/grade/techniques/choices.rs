@@ -1,8 +1,8 @@
 //! Searches for a few cells, digits or lines that have few enough candidates or places between them. Subsets,
 //! fish, wings and the uniqueness techniques share this search.
 
-use crate::grade::Candidates;
-use crate::sudoku::{Digit, HouseId};
+use crate::puzzle::grade::Candidates;
+use crate::puzzle::sudoku::{Digit, HouseId};
 
 /// A set of bits for each cell of a house, each digit or each line.
 pub(super) type Sets = [u32; Digit::MAX_COUNT];

@@ -3,8 +3,8 @@
 //! The easy steps use only the digits that are written on the mark: a 4 at a white dot leaves 3 or 5. The
 //! harder ones compare the candidates of its cells with each other.
 
-use crate::grade::{Candidates, Rating, Step, Technique};
-use crate::sudoku::{Candidate, Cell, CellSet, Constraint, DigitSet, Origin};
+use crate::puzzle::grade::{Candidates, Rating, Step, Technique};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, Constraint, DigitSet, Origin};
 
 /// The rating of a placement where a mark's written digits leave a cell few digits, and its peers rule out
 /// all but one.

@@ -1,7 +1,7 @@
 //! Searches the ways of filling a few cells so that they make a sum.
 
-use crate::grade::Candidates;
-use crate::sudoku::{Cage, Cell, Digit, DigitSet, bits};
+use crate::puzzle::grade::Candidates;
+use crate::puzzle::sudoku::{Cage, Cell, Digit, DigitSet, bits};
 
 /// No cage of a 9x9 can be filled in more ways. One of a larger grid that can is not searched yet.
 const MAX_WAYS: usize = 9usize.pow(9);

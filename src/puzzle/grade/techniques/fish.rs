@@ -4,8 +4,8 @@
 use std::ops::Range;
 
 use super::choices::find_locked_set;
-use crate::grade::{Candidates, Step, Technique};
-use crate::sudoku::{Digit, DigitSet, HouseId, bits};
+use crate::puzzle::grade::{Candidates, Step, Technique};
+use crate::puzzle::sudoku::{Digit, DigitSet, HouseId, bits};
 
 pub(super) fn find(board: &Candidates, technique: Technique, count: usize) -> Option<Step> {
     board.shape.lines().find_map(|[rows, columns]| {

@@ -4,8 +4,8 @@ use super::{
     aligned, bivalue_grave, cages, chains, constraints, fish, forcing, locked, mark_wing, singles,
     strong_links, subsets, uniqueness, variant_pointing, wings,
 };
-use crate::grade::{Candidates, Rating, Step, Technique};
-use crate::sudoku::Shape;
+use crate::puzzle::grade::{Candidates, Rating, Step, Technique};
+use crate::puzzle::sudoku::Shape;
 
 /// What a shape must have for a search to be useful and valid.
 #[derive(Clone, Copy)]
@@ -104,7 +104,7 @@ const LADDER: &[Rung] = {
 
 /// A rung's index in the ladder. The forcing chains have the index after the last.
 #[derive(Clone, Copy)]
-pub(in crate::grade) struct RungId(usize);
+pub(in crate::puzzle::grade) struct RungId(usize);
 
 impl RungId {
     pub fn lowest(self) -> Rating {
@@ -136,13 +136,13 @@ impl RungId {
 
 /// Returns the rungs that apply to the shape, stopping before the first whose steps are all rated above
 /// `ceiling`.
-pub(in crate::grade) fn rungs(shape: &Shape, ceiling: Rating) -> impl Iterator<Item = RungId> {
+pub(in crate::puzzle::grade) fn rungs(shape: &Shape, ceiling: Rating) -> impl Iterator<Item = RungId> {
     let all = (0..=LADDER.len()).map(RungId);
     all.take_while(move |rung| rung.lowest() <= ceiling).filter(|rung| rung.applies_to(shape))
 }
 
 /// Returns the first step that the ladder finds, unless it is rated above `ceiling`.
-pub(in crate::grade) fn next_step(board: &Candidates, ceiling: Rating) -> Option<Step> {
+pub(in crate::puzzle::grade) fn next_step(board: &Candidates, ceiling: Rating) -> Option<Step> {
     if board.empty().is_empty() {
         return None;
     }

@@ -1,9 +1,9 @@
 //! Finds locked candidates: all of a digit's places in one house lie in another house too. From a box into a
 //! line this is called pointing, and from a line into a box, claiming.
 
-use crate::grade::failed_searches::LocalSearch;
-use crate::grade::{Candidates, Step, Technique};
-use crate::sudoku::{Candidate, CellSet, Digit, HouseId, HouseKind, HouseSet};
+use crate::puzzle::grade::failed_searches::LocalSearch;
+use crate::puzzle::grade::{Candidates, Step, Technique};
+use crate::puzzle::sudoku::{Candidate, CellSet, Digit, HouseId, HouseKind, HouseSet};
 
 /// A digit that is confined, in `house`, to `cells`. Those lie in `cover` too, so the digit cannot be in
 /// `ruled_out`.

@@ -3,8 +3,8 @@
 //!
 //! It looks two moves ahead, as an XY-wing does: along the marks of one cell, and from there to the peers.
 
-use crate::grade::{Candidates, Step, Technique};
-use crate::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet};
+use crate::puzzle::grade::{Candidates, Step, Technique};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet};
 
 /// For each digit, the empty cells that may take it, as bits. They fit, since only grids up to 9x9 have
 /// marks.

@@ -1,7 +1,7 @@
 //! Finds singles: a digit with one place in a house (hidden), or a cell with one candidate (naked).
 
-use crate::grade::{Candidates, Rating, Step, Technique};
-use crate::sudoku::{Candidate, HouseKind, bits};
+use crate::puzzle::grade::{Candidates, Rating, Step, Technique};
+use crate::puzzle::sudoku::{Candidate, HouseKind, bits};
 
 /// The rating of a hidden single in a line, which is harder to see than one in a block.
 pub(super) const IN_A_LINE: Rating = Technique::HiddenSingle.highest();
@@ -16,7 +16,7 @@ pub(super) fn last_cell(board: &Candidates) -> Option<Step> {
 
 /// Returns the single that a person sees first. The grader takes the boxes in order, but a person begins with
 /// the fullest.
-pub(in crate::grade) fn easiest_single(board: &Candidates) -> Option<Step> {
+pub(in crate::puzzle::grade) fn easiest_single(board: &Candidates) -> Option<Step> {
     let in_the_fullest_block = || {
         let blocks = board.shape.houses().iter().enumerate().filter(|(_, house)| house.kind.is_block());
         let singles = blocks.filter_map(|(id, house)| Some((id, house, board.lone_digits(id).first()?)));

@@ -3,8 +3,8 @@
 //! A strong link splits a digit's places in a house into two ends, one of which holds the digit. When
 //! links are joined by ends that see each other, one of the two free ends holds it.
 
-use crate::grade::{Candidates, Rating, Step, Technique, Wanted};
-use crate::sudoku::{Candidate, CellBits, Digit, HouseId, HouseKind, NARROW, Positions, WIDE, bits};
+use crate::puzzle::grade::{Candidates, Rating, Step, Technique, Wanted};
+use crate::puzzle::sudoku::{Candidate, CellBits, Digit, HouseId, HouseKind, NARROW, Positions, WIDE, bits};
 
 /// The lowest rating of a chain of four links.
 pub(super) const FOUR_LINKS: Rating = Rating(58);

@@ -2,9 +2,9 @@
 //! other digits, and in a hidden one the digits can go in no other cells.
 
 use super::choices::{candidates_by_position, find_locked_set};
-use crate::grade::failed_searches::LocalSearch;
-use crate::grade::{Candidates, Step, Technique};
-use crate::sudoku::{Candidate, DigitSet, House, HouseId};
+use crate::puzzle::grade::failed_searches::LocalSearch;
+use crate::puzzle::grade::{Candidates, Step, Technique};
+use crate::puzzle::sudoku::{Candidate, DigitSet, House, HouseId};
 
 fn in_houses(
     board: &Candidates,

@@ -2,8 +2,8 @@
 //! puzzle that has one.
 
 use super::choices::{ChoiceSize, candidates_by_position, find_choice};
-use crate::grade::{Candidates, Rating, Step, Technique, UniquenessType};
-use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseId, HouseSet};
+use crate::puzzle::grade::{Candidates, Rating, Step, Technique, UniquenessType};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseId, HouseSet};
 
 /// The limit on the number of cells in a loop.
 const MAX_LOOP_CELLS: usize = 14;

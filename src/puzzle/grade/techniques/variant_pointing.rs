@@ -1,8 +1,8 @@
 //! Finds pointing steps that use a variant's rules: a candidate is false if each of a digit's places in a
 //! house rules it out.
 
-use crate::grade::{Candidates, Step, Technique};
-use crate::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, HouseId};
+use crate::puzzle::grade::{Candidates, Step, Technique};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, HouseId};
 
 /// A person does not follow more places than this at once.
 const MAX_PLACES: u32 = 3;

@@ -1,8 +1,8 @@
 //! Finds wings, which are a few cells of which at least one must hold a certain digit.
 
 use super::choices::{ChoiceSize, candidates_by_position, find_choice};
-use crate::grade::{Candidates, Rating, Step, Technique};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, bits};
+use crate::puzzle::grade::{Candidates, Rating, Step, Technique};
+use crate::puzzle::sudoku::{Cell, CellSet, Digit, DigitSet, bits};
 
 pub(super) fn xy(board: &Candidates) -> Option<Step> {
     with_pivot(board, Technique::XyWing, 2)

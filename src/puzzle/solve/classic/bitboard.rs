@@ -6,7 +6,7 @@
 //!      18 19 20 | 21 22 23 | 24 25 26
 //! ```
 
-use crate::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 
 pub(super) const WORDS: usize = 27;
 /// The bits of all the cells of a band.

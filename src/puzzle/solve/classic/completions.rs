@@ -10,7 +10,7 @@ use super::Vectors;
 use super::bitboard::{Bitboard, WORDS};
 use super::lane_words::LANES;
 use super::lanes::{Question, QuestionSource, answer_all, eliminate_all};
-use crate::sudoku::{Candidate, Digit, Grid, Orbit, Symmetry, bits};
+use crate::puzzle::sudoku::{Candidate, Digit, Grid, Orbit, Symmetry, bits};
 
 /// An addition that makes a grid unique: filling `orbit` of grid number `source` from `solution` leaves only
 /// that solution.

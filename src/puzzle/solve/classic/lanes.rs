@@ -4,8 +4,8 @@ use super::Vectors;
 use super::bitboard::{BAND, Bitboard};
 use super::lane_words::LANES;
 use super::sweep::LaneBitboards;
-use crate::solve::general::{MAX_SOLVE_GUESSES, Search, SearchNode};
-use crate::sudoku::{Kind, Shape, bits};
+use crate::puzzle::solve::general::{MAX_SOLVE_GUESSES, Search, SearchNode};
+use crate::puzzle::sudoku::{Kind, Shape, bits};
 
 /// The limit on a lane's guesses, which is far more than the hardest puzzles take. Past it, the grid is a
 /// sparse one with a contradiction that this simple search misses, and the general solver takes over.

@@ -5,10 +5,10 @@ use super::bitboard::{BAND, Bitboard};
 use super::lane_words::LANES;
 use super::lanes::{Question, QuestionSource, answer_all};
 use super::quick_check::QuickCheck;
-use crate::solve::{Removals, Solutions, Verdict};
-use crate::sudoku::{Candidate, Grid};
+use crate::puzzle::solve::{Removals, Solutions, Verdict};
+use crate::puzzle::sudoku::{Candidate, Grid};
 
-pub(in crate::solve) fn solve_all(vectors: Vectors, grids: &[&Grid]) -> Vec<Solutions> {
+pub(in crate::puzzle::solve) fn solve_all(vectors: Vectors, grids: &[&Grid]) -> Vec<Solutions> {
     let mut counter = SolutionCounter { grids, answers: Vec::with_capacity(grids.len()), asked: [0; LANES] };
     answer_all(vectors, &mut counter);
     counter.answers
@@ -40,7 +40,7 @@ impl QuestionSource for SolutionCounter<'_> {
     }
 }
 
-pub(in crate::solve) fn test_clues<R: Removals>(vectors: Vectors, batch: &mut [R]) {
+pub(in crate::puzzle::solve) fn test_clues<R: Removals>(vectors: Vectors, batch: &mut [R]) {
     answer_all(vectors, &mut ClueTester { waiting: batch.iter_mut(), puzzles: Default::default() });
 }
 

@@ -4,8 +4,8 @@
 //! a *swap* through its cell that touches no other clue: two digits, or two lines of a band or a stack, trade
 //! places in some cells, and another solution results.
 
-use crate::solve::Verdict;
-use crate::sudoku::{Cell, Digit, Grid, bits};
+use crate::puzzle::solve::Verdict;
+use crate::puzzle::sudoku::{Cell, Digit, Grid, bits};
 
 const NINE_BITS: u32 = 0o777;
 /// Houses are numbered with the rows first, then the columns, and then the boxes.

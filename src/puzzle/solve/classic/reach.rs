@@ -4,7 +4,7 @@
 use super::Vectors;
 use super::bitboard::{Bitboard, WORDS};
 use super::lanes::{Question, eliminate_all};
-use crate::sudoku::{Candidate, Cell, CellSet, Grid, Orbit, bits};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, Grid, Orbit, bits};
 
 /// The candidates that are left after singles, pointing and claiming have been applied to some clues.
 #[derive(Clone, Copy)]

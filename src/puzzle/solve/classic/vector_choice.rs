@@ -23,7 +23,7 @@ pub(crate) fn check_vector_choice() -> Result<()> {
 
 /// Returns the set that `SUDOKUBOOK_VECTORS` names, or else the widest. [`check_vector_choice`] reports a
 /// wrong name.
-pub(in crate::solve) fn chosen_vectors() -> Vectors {
+pub(in crate::puzzle::solve) fn chosen_vectors() -> Vectors {
     match *CHOICE {
         Ok(vectors) => vectors,
         Err(_) => widest(&Vec::from_iter(Vectors::available())),

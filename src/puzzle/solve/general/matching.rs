@@ -1,6 +1,6 @@
 //! Checks whether the cells of a house can all have different digits.
 
-use crate::sudoku::{Digit, DigitSet};
+use crate::puzzle::sudoku::{Digit, DigitSet};
 
 /// Returns whether each of `cells` cells can have a digit of its own. This is bipartite matching by
 /// augmenting paths.

@@ -1,6 +1,6 @@
 //! Holds the candidates of every cell at one node of the search.
 
-use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, Grid, HouseSet, Shape};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, DigitSet, Grid, HouseSet, Shape};
 
 #[derive(Clone)]
 pub(crate) struct SearchNode {

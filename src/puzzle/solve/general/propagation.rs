@@ -3,7 +3,7 @@
 use super::matching::can_all_differ;
 use super::node::SearchNode;
 use super::sums::{Sum, sums_of};
-use crate::sudoku::{Cell, CellSet, Constraint, DigitSet, HouseId, Relation, Shape, bits};
+use crate::puzzle::sudoku::{Cell, CellSet, Constraint, DigitSet, HouseId, Relation, Shape, bits};
 
 /// What to blame for a contradiction.
 pub(super) enum DeadEnd {

@@ -2,16 +2,16 @@
 
 use super::Search;
 use super::node::SearchNode;
-use crate::solve::{Removals, Solutions, Verdict};
-use crate::sudoku::{Candidate, CellSet, Digit, DigitSet, Grid, Shape};
+use crate::puzzle::solve::{Removals, Solutions, Verdict};
+use crate::puzzle::sudoku::{Candidate, CellSet, Digit, DigitSet, Grid, Shape};
 
 /// The limit on guesses for a user's puzzle. It amounts to some seconds of work.
-pub(in crate::solve) const MAX_SOLVE_GUESSES: u32 = 500_000;
+pub(in crate::puzzle::solve) const MAX_SOLVE_GUESSES: u32 = 500_000;
 /// The limit on guesses for testing one clue while digging. Only the largest grids ever reach it.
 const MAX_DIG_GUESSES: u32 = 200_000;
 
 /// Solves one grid of any shape.
-pub(in crate::solve) fn solve(shape: &Shape, grid: &Grid) -> Solutions {
+pub(in crate::puzzle::solve) fn solve(shape: &Shape, grid: &Grid) -> Solutions {
     solve_within(shape, grid, MAX_SOLVE_GUESSES)
 }
 
@@ -45,7 +45,7 @@ pub(crate) fn second_solution(
     (found.map(|found| found.len() > 1), search.guesses())
 }
 
-pub(in crate::solve) fn test_clues(removals: &mut impl Removals) {
+pub(in crate::puzzle::solve) fn test_clues(removals: &mut impl Removals) {
     let shape = removals.shape().clone();
     let solution = removals.solution().clone();
     let mut search = Search::new(&shape, MAX_DIG_GUESSES);

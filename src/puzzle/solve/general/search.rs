@@ -6,7 +6,7 @@
 
 use super::node::SearchNode;
 use super::propagation::{DeadEnd, Propagator};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Shape};
+use crate::puzzle::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Shape};
 
 const GUESSES_BEFORE_RESTART: u32 = 200;
 /// After this many guesses, the search switches to slower but stronger propagation.

@@ -3,7 +3,9 @@
 //! An *area* is a few houses that share no cell, so its total is known. Its *innies* are its cells that no cage
 //! wholly inside it covers, and its *outies* are the cells by which cages stick out of it.
 
-use crate::sudoku::{Cage, CageCells, Cell, CellSet, Digit, DigitSet, HouseKind, Shape, narrow_to_sets};
+use crate::puzzle::sudoku::{
+    Cage, CageCells, Cell, CellSet, Digit, DigitSet, HouseKind, Shape, narrow_to_sets,
+};
 
 /// A sum of more cells than this, which need not all differ, seldom strikes anything.
 const MAX_LOOSE_CELLS: usize = 7;

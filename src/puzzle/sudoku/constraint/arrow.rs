@@ -1,7 +1,7 @@
 //! Implements arrows: the circle is the sum of the shaft, where digits may repeat unless their cells are peers.
 
 use super::distinct::{Cells, add_to};
-use crate::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, bits};
+use crate::puzzle::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, bits};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Arrow {

@@ -1,6 +1,6 @@
 //! Narrows cells that must hold one of several sets of digits, each digit once: cages, renbans and sandwiches.
 
-use crate::sudoku::{Cage, DigitSet};
+use crate::puzzle::sudoku::{Cage, DigitSet};
 
 pub(super) type Cells = [DigitSet; Cage::MAX_CELLS];
 

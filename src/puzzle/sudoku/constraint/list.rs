@@ -2,7 +2,9 @@
 
 use super::pairs::Relation;
 use super::{arrow, distinct, sandwich};
-use crate::sudoku::{Cage, Candidate, Cell, CellSet, DigitSet, Grid, Mark, MarkKind, Rules, Variants};
+use crate::puzzle::sudoku::{
+    Cage, Candidate, Cell, CellSet, DigitSet, Grid, Mark, MarkKind, Rules, Variants,
+};
 
 const ODD_DIGITS: DigitSet = DigitSet(0b1_0101_0101);
 const EVEN_DIGITS: DigitSet = DigitSet(0b0_1010_1010);
@@ -125,7 +127,7 @@ impl Constraint {
 }
 
 /// Lists the constraints of these rules. `peers` holds the peers of each cell.
-pub(in crate::sudoku) fn constraints_of(rules: &Rules, peers: &[CellSet]) -> Vec<Constraint> {
+pub(in crate::puzzle::sudoku) fn constraints_of(rules: &Rules, peers: &[CellSet]) -> Vec<Constraint> {
     let mut list = Vec::with_capacity(rules.marks.len());
     for mark in &rules.marks {
         add_mark(&mut list, mark, rules.kind.side(), peers);

@@ -1,7 +1,7 @@
 //! Implements the rules about two cells at a time: dots, X and V, signs, and each step along a thermometer or a
 //! whisper.
 
-use crate::sudoku::{Digit, DigitSet, MarkKind};
+use crate::puzzle::sudoku::{Digit, DigitSet, MarkKind};
 
 /// Only grids with at most nine digits have such rules.
 const DIGITS: usize = 9;

@@ -2,7 +2,7 @@
 //! has a stated sum.
 
 use super::distinct::{Cells, add_to, narrow_by_singles};
-use crate::sudoku::{Cage, DigitSet};
+use crate::puzzle::sudoku::{Cage, DigitSet};
 
 pub(super) fn narrow(line: &mut [DigitSet], sum: usize) -> bool {
     let side = line.len();

@@ -9,7 +9,7 @@ use super::pixels::Pixels;
 use super::png;
 use super::svg::{FilledPath, Svg};
 use crate::base::{Error, Result, message};
-use crate::canvas::{Color, Extent, Length, Point, Rect};
+use crate::render::canvas::{Color, Extent, Length, Point, Rect};
 
 /// The limit, in pixels, on the longer side of the copy that is kept for screens.
 const PREVIEW_SIDE: usize = 1280;

@@ -1,7 +1,7 @@
 //! Holds decoded pixels, and converts, flattens, reduces and turns them.
 
 use super::exif::Orientation;
-use crate::canvas::Color;
+use crate::render::canvas::Color;
 
 /// A pixel counts as grey if its channels differ by no more than this, which allows for a scanner's noise.
 const GREY_SPREAD: u8 = 12;

@@ -10,7 +10,7 @@ use super::pixels::Pixels;
 use super::svg_checks::{self, too_complex};
 use super::svg_values::without_icc_colors;
 use crate::base::{Error, Result, SizeLimit, message};
-use crate::canvas::{Color, Path, Point, Segment, pt};
+use crate::render::canvas::{Color, Path, Point, Segment, pt};
 
 const MAX_SVG_SIZE: SizeLimit = SizeLimit { megabytes: 8 };
 /// The limit on layers. A layer is a group that is drawn apart and then blended, which costs a pass over the

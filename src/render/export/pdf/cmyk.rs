@@ -6,7 +6,7 @@
 
 use std::sync::LazyLock;
 
-use crate::canvas::Color;
+use crate::render::canvas::Color;
 
 /// The limit on total ink. It is just under the 240% that the strictest shop allows, so that rounding cannot
 /// pass it.

@@ -13,7 +13,7 @@ use super::conventions::{image_name, point, rounded, stamp_name};
 use super::fonts::EmbeddedFonts;
 use super::images::Images;
 use super::text;
-use crate::canvas::{
+use crate::render::canvas::{
     Color, ColorModel, Frame, GlyphRun, Item, Paint, Path, Pen, PlacedImage, Placing, Point, Primitive, Rect,
     Segment, Turn, pt,
 };

@@ -4,7 +4,7 @@
 use printpdf::{FontId, Pt};
 
 use crate::base::digest;
-use crate::canvas::{Length, Point};
+use crate::render::canvas::{Length, Point};
 
 /// Returns a fixed name for a font, since printpdf would take a new one from a process-wide counter.
 pub(super) fn font_id(font_index: usize) -> FontId {

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use super::conventions::{font_id, subset_tag};
 use super::meanings::{Meanings, meanings_on};
 use crate::base::{Message, Result, message};
-use crate::canvas::{Font, Fonts, Frame};
+use crate::render::canvas::{Font, Fonts, Frame};
 
 /// A glyph as a PDF knows it.
 pub(super) struct EmbeddedGlyph {

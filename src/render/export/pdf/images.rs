@@ -10,7 +10,7 @@ use super::cmyk::{inks_of, inks_of_pixel};
 use super::conventions::rounded;
 use super::deflate::deflated;
 use crate::base::{Monitor, Result, check_cancelled};
-use crate::canvas::{
+use crate::render::canvas::{
     Color, ColorModel, Document, FilledPath, Frame, Jpeg, Length, Pixels, PlacedImage, Primitive, Segment,
 };
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::base::Result;
-use crate::canvas::{Font, Fonts, Frame, Glyph, Primitive};
+use crate::render::canvas::{Font, Fonts, Frame, Glyph, Primitive};
 
 /// A zero-width space, for a glyph that stands for no text. Without it, the glyph would be copied as a
 /// question mark.

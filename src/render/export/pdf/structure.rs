@@ -8,7 +8,7 @@ use super::deflate::compress_fonts;
 use super::images::EmbeddedImage;
 use super::pdf_x;
 use crate::base::digest;
-use crate::canvas::{Bookmark, Document, Extent, Flip, Frame, Length, Metadata, Primitive, Rect};
+use crate::render::canvas::{Bookmark, Document, Extent, Flip, Frame, Length, Metadata, Primitive, Rect};
 
 // A rectangle is rounded to one of these numbers of steps per point.
 const FINE: f32 = 1000.0;

@@ -4,7 +4,7 @@ use printpdf::{DictItem, Op, PdfFontHandle, Pt};
 
 use super::conventions::{font_id, point, rounded};
 use super::fonts::EmbeddedFonts;
-use crate::canvas::{Glyph, GlyphRun, Length, Point, pt};
+use crate::render::canvas::{Glyph, GlyphRun, Length, Point, pt};
 
 /// How far a glyph may land from its position, in thousandths of an em, before the string is split to move
 /// it.

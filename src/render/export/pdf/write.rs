@@ -13,7 +13,7 @@ use super::fonts::EmbeddedFonts;
 use super::images::Images;
 use super::{pdf_x, structure};
 use crate::base::{Error, Monitor, Result, Tally, Task, check_cancelled, message};
-use crate::canvas::{Document, Fonts, Frame, Item};
+use crate::render::canvas::{Document, Fonts, Frame, Item};
 
 /// The limit on the pages that printpdf gets at a time. Its operations take a hundred times the memory of
 /// their output.

@@ -6,10 +6,10 @@
 use super::metrics::GridMetrics;
 use super::style::CAGE_SUM;
 use super::{extra_houses, outline};
-use crate::canvas::{
+use crate::puzzle::sudoku::{Cage, Cell, CellSet, DigitSet, MarkKind, Rules, Shape};
+use crate::render::canvas::{
     Color, Extent, FontRole, Frame, GlyphRun, Length, Path, Pen, Point, Rect, TextStyle, pt,
 };
-use crate::sudoku::{Cage, Cell, CellSet, DigitSet, MarkKind, Rules, Shape};
 
 // These are fractions of a cell's width.
 const INSET: f32 = 0.09;

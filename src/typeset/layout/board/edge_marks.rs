@@ -1,8 +1,8 @@
 //! Draws the marks on the edge between two cells: a dot, an X or a V, or a greater-than sign.
 
 use super::metrics::GridMetrics;
-use crate::canvas::{Color, Frame, Length, Path, Pen, Point};
-use crate::sudoku::{Mark, MarkForm, MarkKind, Variant};
+use crate::puzzle::sudoku::{Mark, MarkForm, MarkKind, Variant};
+use crate::render::canvas::{Color, Frame, Length, Path, Pen, Point};
 
 // These lengths are shares of a cell.
 const DOT_RADIUS: f32 = 0.115;

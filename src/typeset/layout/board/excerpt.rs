@@ -2,9 +2,9 @@
 
 use super::metrics::GridMetrics;
 use super::{extra_houses, lines, marks, symbols};
-use crate::canvas::{Extent, Frame, Length, Path, Pen, Point};
-use crate::spec::Symbols;
-use crate::sudoku::{Cell, CellSet, Grid, Puzzle, Rules};
+use crate::puzzle::sudoku::{Cell, CellSet, Grid, Puzzle, Rules};
+use crate::render::canvas::{Extent, Frame, Length, Path, Pen, Point};
+use crate::typeset::spec::Symbols;
 
 /// An excerpt with more rows than this gets dotted thin lines, so that nobody takes it for a puzzle or an answer.
 const MAX_RULED_ROWS: usize = 3;

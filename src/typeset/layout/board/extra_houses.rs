@@ -5,8 +5,8 @@ use super::line_marks::PALE;
 use super::metrics::GridMetrics;
 use super::outline;
 use super::style::CAGE_SUM;
-use crate::canvas::{Color, FontRole, Frame, GlyphRun, Path, Pen, TextStyle};
-use crate::sudoku::{CellSet, HouseKind, Mark, MarkKind, Rules, Shape};
+use crate::puzzle::sudoku::{CellSet, HouseKind, Mark, MarkKind, Rules, Shape};
+use crate::render::canvas::{Color, FontRole, Frame, GlyphRun, Path, Pen, TextStyle};
 
 // These lengths are shares of a cell.
 const REGION_INSET: f32 = 0.03;

@@ -3,8 +3,8 @@
 //! fine line.
 
 use super::metrics::GridMetrics;
-use crate::canvas::{Frame, Path, Pen, Point};
-use crate::sudoku::{CellSet, Mark, MarkKind};
+use crate::puzzle::sudoku::{CellSet, Mark, MarkKind};
+use crate::render::canvas::{Frame, Path, Pen, Point};
 
 // These greys run from 0 for black to 1 for white. Black digits must be easy to read on each.
 pub(super) const MARK_GREY: f32 = 0.76;

@@ -1,8 +1,8 @@
 //! Draws a grid's thin lines, and its *walls*: the heavy lines round its boxes or regions.
 
 use super::metrics::GridMetrics;
-use crate::canvas::{Extent, Frame, Path, Point};
-use crate::sudoku::{Cell, CellSet, Rules};
+use crate::puzzle::sudoku::{Cell, CellSet, Rules};
+use crate::render::canvas::{Extent, Frame, Path, Point};
 
 /// Draws the lines that all grids of the kind share.
 pub(super) fn shared(metrics: &GridMetrics) -> Frame {

@@ -5,8 +5,8 @@ use super::line_marks::{MARK_GREY, PALE};
 use super::metrics::GridMetrics;
 use super::style::SANDWICH_SUM;
 use super::{cages, edge_marks, extra_houses, line_marks};
-use crate::canvas::{FontRole, Frame, Length, Path, Pen, Point, Rect, TextStyle};
-use crate::sudoku::{CellSet, Mark, MarkKind, Rules, Variant};
+use crate::puzzle::sudoku::{CellSet, Mark, MarkKind, Rules, Variant};
+use crate::render::canvas::{FontRole, Frame, Length, Path, Pen, Point, Rect, TextStyle};
 
 /// Draws the grey marks and arrows, over which the grid's lines run unbroken. The `printed` cells will have digits.
 pub(super) fn draw_under_lines(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules, printed: CellSet) {

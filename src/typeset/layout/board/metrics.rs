@@ -2,9 +2,9 @@
 
 use super::outline;
 use super::style::{GridStyle, TypeShare};
-use crate::canvas::{Length, Path, Pen, Point, pt};
-use crate::spec::BookSpec;
-use crate::sudoku::{Cell, CellSet};
+use crate::puzzle::sudoku::{Cell, CellSet};
+use crate::render::canvas::{Length, Path, Pen, Point, pt};
+use crate::typeset::spec::BookSpec;
 
 const MIN_MARK_LINE: Length = pt(0.5);
 /// The width of a mark's outline, as a share of a cell.

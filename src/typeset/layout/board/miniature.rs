@@ -1,8 +1,8 @@
 //! Draws one row of boxes from a 9x9 grid, as an ornament or an example.
 
 use super::style::DIGIT;
-use crate::canvas::{Extent, FontRole, Frame, GlyphRun, Length, Path, Pen, Point, Rect, TextStyle};
-use crate::spec::{BookSpec, ink_on};
+use crate::render::canvas::{Extent, FontRole, Frame, GlyphRun, Length, Path, Pen, Point, Rect, TextStyle};
+use crate::typeset::spec::{BookSpec, ink_on};
 
 /// The side of a box, in cells.
 const BOX: usize = 3;

@@ -1,7 +1,7 @@
 //! Traces the outline of a set of cells, for boxes, jigsaw regions and cages alike.
 
-use crate::canvas::{Length, Point};
-use crate::sudoku::{Cell, CellSet};
+use crate::puzzle::sudoku::{Cell, CellSet};
+use crate::render::canvas::{Length, Point};
 
 /// A cell's place, on the grid or off it, or a step from one to the next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,7 +87,7 @@ pub(super) fn corners(cells: CellSet, side: usize, pitch: Length, inset: Length)
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::canvas::pt;
+    use crate::render::canvas::pt;
 
     fn whole_corners(cells: &[usize], inset: f32) -> Vec<Vec<(i32, i32)>> {
         let cells = cells.iter().map(|&cell| Cell::at(cell)).collect();

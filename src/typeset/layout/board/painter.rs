@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::metrics::GridMetrics;
 use super::style::{GridRole, GridStyle};
 use super::{extra_houses, lines, marks, pencil_marks, symbols};
-use crate::canvas::{Color, Frame, Length, Point};
-use crate::spec::{BookSpec, Symbols};
-use crate::sudoku::{Cell, CellSet, Puzzle, Rules, Variant};
+use crate::puzzle::sudoku::{Cell, CellSet, Puzzle, Rules, Variant};
+use crate::render::canvas::{Color, Frame, Length, Point};
+use crate::typeset::spec::{BookSpec, Symbols};
 
 /// The grey behind the row of an answer that spells the word.
 const WORD_SHADE: f32 = 0.88;

@@ -3,10 +3,10 @@
 use super::cages;
 use super::metrics::GridMetrics;
 use super::symbol_writer::SymbolWriter;
-use crate::canvas::{FontRole, Frame, GlyphRun, Point, TextStyle};
-use crate::grade::Candidates;
-use crate::spec::Symbols;
-use crate::sudoku::{Cell, Digit, Puzzle};
+use crate::puzzle::grade::Candidates;
+use crate::puzzle::sudoku::{Cell, Digit, Puzzle};
+use crate::render::canvas::{FontRole, Frame, GlyphRun, Point, TextStyle};
+use crate::typeset::spec::Symbols;
 
 const WHOLE_CELL: MarkArea = MarkArea { width: 0.87, height: 0.87, drop: 0.0 };
 const WITHIN_EDGE_MARKS: MarkArea = MarkArea { width: 0.7, height: 0.66, drop: 0.0 };

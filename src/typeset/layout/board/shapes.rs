@@ -1,6 +1,6 @@
 //! Draws six shapes that a small child can tell apart and copy. Their points are given in radii from the centre.
 
-use crate::canvas::{Length, Path, Point};
+use crate::render::canvas::{Length, Path, Point};
 
 const CIRCLE_RADIUS: f32 = 0.95;
 const CROSS_ARM: [(f32, f32); 3] = [(-0.3, -1.0), (0.3, -1.0), (0.3, -0.3)];

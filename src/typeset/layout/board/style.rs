@@ -1,8 +1,8 @@
 //! Derives a grid's cell sizes, type sizes and line widths from its kind and from what it is for.
 
-use crate::canvas::{Length, Pen, mm};
-use crate::spec::{BookSpec, SectionSpec, Symbols};
-use crate::sudoku::{Kind, MarkForm, Variant};
+use crate::puzzle::sudoku::{Kind, MarkForm, Variant};
+use crate::render::canvas::{Length, Pen, mm};
+use crate::typeset::spec::{BookSpec, SectionSpec, Symbols};
 
 /// The size of digits in ornaments and examples. A puzzle's digits are as large as the theme says.
 pub(crate) const DIGIT: TypeShare = TypeShare { usual: 0.62, most: 0.65 };

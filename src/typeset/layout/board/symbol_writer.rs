@@ -1,8 +1,8 @@
 //! Draws any of a section's symbols at one size, for a cell, a key, or a row to tick off.
 
 use super::shapes::shape;
-use crate::canvas::{Frame, GlyphRun, Length, Path, Pen, PlacedImage, Point, Rect, TextStyle};
-use crate::spec::{BookSpec, Symbols};
+use crate::render::canvas::{Frame, GlyphRun, Length, Path, Pen, PlacedImage, Point, Rect, TextStyle};
+use crate::typeset::spec::{BookSpec, Symbols};
 
 /// The gap between the ink of a number's two figures, in ems.
 const FIGURE_GAP: f32 = 0.06;

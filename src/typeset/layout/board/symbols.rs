@@ -4,9 +4,9 @@ use super::cages;
 use super::metrics::GridMetrics;
 use super::style::GridRole;
 use super::symbol_writer::SymbolWriter;
-use crate::canvas::{Color, FontRole, Frame, GlyphRun, Length, Point, TextStyle};
-use crate::spec::Symbols;
-use crate::sudoku::{CellSet, Grid, Puzzle};
+use crate::puzzle::sudoku::{CellSet, Grid, Puzzle};
+use crate::render::canvas::{Color, FontRole, Frame, GlyphRun, Length, Point, TextStyle};
+use crate::typeset::spec::Symbols;
 
 /// The largest side at which every number is a single figure.
 const MAX_SIDE_IN_DIGITS: usize = 9;

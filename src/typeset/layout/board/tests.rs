@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::Book;
-use crate::canvas::{Color, Primitive};
+use crate::render::canvas::{Color, Primitive};
 use crate::testing::settings;
 
 const SOLUTION: &str = "428963715369517284571284396614832957953176428782459163836721549297645831145398672";

@@ -3,8 +3,8 @@
 use super::metrics::GridMetrics;
 use super::painter::Shading;
 use super::{cages, lines};
-use crate::canvas::{Frame, Item, Length, Path, Point, Primitive, Rect, Segment};
-use crate::sudoku::{Cage, Cell, CellSet, Kind, Rules};
+use crate::puzzle::sudoku::{Cage, Cell, CellSet, Kind, Rules};
+use crate::render::canvas::{Frame, Item, Length, Path, Point, Primitive, Rect, Segment};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Window {

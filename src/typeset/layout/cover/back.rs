@@ -5,12 +5,12 @@ use super::barcode;
 use super::card::card;
 use super::context::{CoverContext, Panel};
 use crate::base::{Result, Setting, message};
-use crate::canvas::{
+use crate::render::canvas::{
     Align, Color, Column, Extent, FontRole, Frame, Length, Path, Pen, PlacedImage, Point, Rect, inches,
 };
-use crate::layout::content::Entry;
-use crate::layout::style::SHORT_BAR;
-use crate::layout::titles::subtitle;
+use crate::typeset::layout::content::Entry;
+use crate::typeset::layout::style::SHORT_BAR;
+use crate::typeset::layout::titles::subtitle;
 
 /// The distance from the barcode to the spine or its hinge, and to the foot unless a shop wants more.
 const BARCODE_INSET: Length = inches(0.25);

@@ -2,9 +2,9 @@
 //! of the background colour.
 
 use super::context::{CoverContext, Panel};
-use crate::canvas::{Color, Frame, Length, Path, Pen, Point, Rect};
-use crate::layout::ornament::{diamond, star};
-use crate::spec::CoverDesign;
+use crate::render::canvas::{Color, Frame, Length, Path, Pen, Point, Rect};
+use crate::typeset::layout::ornament::{diamond, star};
+use crate::typeset::spec::CoverDesign;
 
 const COLUMNS: usize = 9;
 // These are shares of the cover's height.

@@ -1,9 +1,9 @@
 //! Draws the cover's badge: a few words, such as "Large print", on a shape in the accent colour.
 
 use super::context::CoverContext;
-use crate::canvas::{Align, Color, Column, Extent, FontRole, Frame, Length, Path, Point, Rect};
-use crate::layout::ornament::rounded;
-use crate::spec::{CoverDesign, ink_on};
+use crate::render::canvas::{Align, Color, Column, Extent, FontRole, Frame, Length, Path, Point, Rect};
+use crate::typeset::layout::ornament::rounded;
+use crate::typeset::spec::{CoverDesign, ink_on};
 
 // These sizes are multiples of the panel's unit.
 const TYPE: f32 = 5.6;

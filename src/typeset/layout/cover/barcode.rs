@@ -1,9 +1,9 @@
 //! Draws an ISBN as an EAN-13 barcode, in black on white.
 
-use crate::canvas::{
+use crate::render::canvas::{
     Color, Extent, FontRole, Fonts, Frame, GlyphRun, Length, Path, Point, Rect, TextStyle, inches, pt,
 };
-use crate::spec::Isbn;
+use crate::typeset::spec::Isbn;
 
 /// The area that print shops keep clear for the barcode.
 pub(super) const EXTENT: Extent = Extent::new(inches(2.0), inches(1.2));

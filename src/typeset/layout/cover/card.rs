@@ -1,11 +1,11 @@
 //! Draws a *card*: one of the book's puzzles on a white square, for the cover.
 
 use super::context::CoverContext;
-use crate::canvas::{Color, Extent, Frame, Length, Path, Point, Rect};
-use crate::layout::board::{GridPainter, GridRole, GridStyle};
-use crate::layout::content::Entry;
-use crate::layout::ornament::rounded;
-use crate::spec::CoverDesign;
+use crate::render::canvas::{Color, Extent, Frame, Length, Path, Point, Rect};
+use crate::typeset::layout::board::{GridPainter, GridRole, GridStyle};
+use crate::typeset::layout::content::Entry;
+use crate::typeset::layout::ornament::rounded;
+use crate::typeset::spec::CoverDesign;
 
 /// The width of the white border, as a share of the card.
 const BORDER: f32 = 0.035;

@@ -1,11 +1,11 @@
 //! Defines what all parts of a cover share: its design, colours and words, and the panels that they are drawn in.
 
-use crate::canvas::{Align, Color, Column, FontRole, Frame, Image, Length, Rect, TextStyle, inches};
-use crate::layout::content::Entry;
-use crate::layout::style::Style;
-use crate::layout::titles::{SEPARATOR, levels_title};
-use crate::spec::{BookSpec, CoverDesign, LARGE_PRINT, ink_on};
-use crate::sudoku::Kind;
+use crate::puzzle::sudoku::Kind;
+use crate::render::canvas::{Align, Color, Column, FontRole, Frame, Image, Length, Rect, TextStyle, inches};
+use crate::typeset::layout::content::Entry;
+use crate::typeset::layout::style::Style;
+use crate::typeset::layout::titles::{SEPARATOR, levels_title};
+use crate::typeset::spec::{BookSpec, CoverDesign, LARGE_PRINT, ink_on};
 
 const GOLD: Color = Color::Rgb([0xe6, 0xc2, 0x72]);
 const YELLOW: Color = Color::Rgb([0xff, 0xd2, 0x33]);

@@ -9,11 +9,11 @@ use super::card::card;
 use super::context::{CoverContext, Panel};
 use super::title::title;
 use crate::base::{Error, Result, Setting, message};
-use crate::canvas::{
+use crate::render::canvas::{
     Align, Color, Column, Extent, FontRole, Frame, Image, Length, Path, PlacedImage, Point, Rect, inches,
 };
-use crate::layout::titles::volume_title;
-use crate::spec::CoverDesign;
+use crate::typeset::layout::titles::volume_title;
+use crate::typeset::spec::CoverDesign;
 
 /// The scales at which the words are tried in turn.
 const SCALES: [f32; 5] = [1.0, 0.85, 0.7, 0.55, 0.4];

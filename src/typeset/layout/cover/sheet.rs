@@ -5,11 +5,11 @@ use super::barcode::barcode;
 use super::context::{CoverContext, Panel};
 use super::{back, backgrounds, front, spine};
 use crate::base::{Monitor, Result, message};
-use crate::canvas::{Bleed, ColorModel, Document, Extent, Frame, Length, Point, Rect};
-use crate::layout::book::bare_document;
-use crate::layout::content::Entry;
-use crate::layout::preflight;
-use crate::spec::BookSpec;
+use crate::render::canvas::{Bleed, ColorModel, Document, Extent, Frame, Length, Point, Rect};
+use crate::typeset::layout::book::bare_document;
+use crate::typeset::layout::content::Entry;
+use crate::typeset::layout::preflight;
+use crate::typeset::spec::BookSpec;
 
 pub(crate) fn cover(
     spec: &BookSpec,

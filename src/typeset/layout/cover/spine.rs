@@ -2,7 +2,7 @@
 
 use super::context::CoverContext;
 use crate::base::{Diagnostic, Monitor, Setting, message};
-use crate::canvas::{FontRole, Frame, Length, Point, Rect, TextStyle, Turn, inches, pt};
+use crate::render::canvas::{FontRole, Frame, Length, Point, Rect, TextStyle, Turn, inches, pt};
 
 /// The folds may land this far from where they should.
 const FOLD_TOLERANCE: Length = inches(0.0625);

@@ -2,7 +2,7 @@
 //! allows.
 
 use super::context::CoverContext;
-use crate::canvas::{Align, Color, Extent, FontRole, Frame, Length, Point, TextStyle, pt};
+use crate::render::canvas::{Align, Color, Extent, FontRole, Frame, Length, Point, TextStyle, pt};
 
 const MAX_LINES: usize = 3;
 /// The limit for a title that is too long for `MAX_LINES`.

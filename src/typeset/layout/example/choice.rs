@@ -1,10 +1,10 @@
 //! Chooses which examples can show a section's rules, and in what symbols.
 
 use super::grids::{JIGSAW_ROWS, excerpt};
-use crate::layout::board::Excerpt;
-use crate::layout::choices::RuleAids;
-use crate::spec::{SectionSpec, Symbols};
-use crate::sudoku::{Kind, Size, Variant};
+use crate::puzzle::sudoku::{Kind, Size, Variant};
+use crate::typeset::layout::board::Excerpt;
+use crate::typeset::layout::choices::RuleAids;
+use crate::typeset::spec::{SectionSpec, Symbols};
 
 /// The largest side at which a whole grid is shown as an example.
 const MAX_WHOLE_SIDE: usize = 9;

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::marks;
-use crate::layout::board::Excerpt;
-use crate::sudoku::Variant::*;
-use crate::sudoku::{Cage, Cell, CellSet, Digit, Grid, Kind, Rules};
+use crate::puzzle::sudoku::Variant::*;
+use crate::puzzle::sudoku::{Cage, Cell, CellSet, Digit, Grid, Kind, Rules};
+use crate::typeset::layout::board::Excerpt;
 
 /// The number of rows in a jigsaw's example. Whole regions fill them.
 pub(super) const JIGSAW_ROWS: usize = 3;

@@ -1,8 +1,8 @@
 //! Adds marks that agree with an example's solved grid, and highlights the cells that its rule is about.
 
-use crate::layout::board::Excerpt;
-use crate::sudoku::MarkKind::{self, *};
-use crate::sudoku::{Cell, CellSet, Mark, MarkForm, Variant};
+use crate::puzzle::sudoku::MarkKind::{self, *};
+use crate::puzzle::sudoku::{Cell, CellSet, Mark, MarkForm, Variant};
+use crate::typeset::layout::board::Excerpt;
 
 /// Where a missing mark means nothing, one mark in so many is left out to show that.
 const LEFT_OUT_EVERY: usize = 3;

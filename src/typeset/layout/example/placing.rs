@@ -1,12 +1,12 @@
 //! Places an example beside the text of the rules, or under it.
 
 use super::choice::{caption_key, examples, symbols_for};
-use crate::canvas::{Align, Column, Extent, Frame, Length, Point};
-use crate::layout::board::{Excerpt, GridMetrics, GridRole, GridStyle};
-use crate::layout::choices::RuleAids;
-use crate::layout::style::Style;
-use crate::spec::SectionSpec;
-use crate::sudoku::Variant;
+use crate::puzzle::sudoku::Variant;
+use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point};
+use crate::typeset::layout::board::{Excerpt, GridMetrics, GridRole, GridStyle};
+use crate::typeset::layout::choices::RuleAids;
+use crate::typeset::layout::style::Style;
+use crate::typeset::spec::SectionSpec;
 
 // These lengths are multiples of the body type size.
 const CELL: f32 = 1.25;

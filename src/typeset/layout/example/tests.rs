@@ -1,12 +1,12 @@
 use super::choice::{examples, symbols_for};
 use crate::Book;
-use crate::canvas::{Frame, Primitive};
-use crate::lang::Lang;
-use crate::layout::choices::RuleAids;
-use crate::resolve::{Purpose, Request, ResolvedBook, SectionList};
-use crate::spec::{SectionSpec, Symbols};
-use crate::sudoku::{Cell, CellSet, Kind, Rules, Shape, Size, Variant, Variants};
+use crate::app::resolve::{Purpose, Request, ResolvedBook, SectionList};
+use crate::puzzle::sudoku::{Cell, CellSet, Kind, Rules, Shape, Size, Variant, Variants};
+use crate::render::canvas::{Frame, Primitive};
 use crate::testing::{naive_solutions, settings};
+use crate::typeset::lang::Lang;
+use crate::typeset::layout::choices::RuleAids;
+use crate::typeset::spec::{SectionSpec, Symbols};
 
 fn section(flags: &str) -> SectionSpec {
     let request = Request::new(&settings(flags), Purpose::Loose).unwrap();

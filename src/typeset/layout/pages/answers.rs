@@ -6,11 +6,11 @@ use std::ops::Range;
 use super::context::PageContext;
 use super::furniture::page_for_grids;
 use crate::base::Result;
-use crate::canvas::{Frame, Length, Rect};
-use crate::layout::caption::caption;
-use crate::layout::facts::Facts;
-use crate::layout::plan::PagePlan;
-use crate::spec::{Answers, GridsPerPage};
+use crate::render::canvas::{Frame, Length, Rect};
+use crate::typeset::layout::caption::caption;
+use crate::typeset::layout::facts::Facts;
+use crate::typeset::layout::plan::PagePlan;
+use crate::typeset::spec::{Answers, GridsPerPage};
 
 pub(crate) struct PageOfAnswers {
     bands: Vec<Band>,

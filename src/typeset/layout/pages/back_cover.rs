@@ -3,11 +3,11 @@
 use super::context::PageContext;
 use super::furniture::{blank_page, place_centred};
 use crate::base::{Result, Setting, message};
-use crate::canvas::{Column, Extent, FontRole, Frame, Rect, TextStyle};
-use crate::layout::emblem::emblem;
-use crate::layout::headings::add_divider;
-use crate::layout::ornament::draw_border;
-use crate::spec::BookSpec;
+use crate::render::canvas::{Column, Extent, FontRole, Frame, Rect, TextStyle};
+use crate::typeset::layout::emblem::emblem;
+use crate::typeset::layout::headings::add_divider;
+use crate::typeset::layout::ornament::draw_border;
+use crate::typeset::spec::BookSpec;
 
 /// The designs to try in turn: the type size in ems, and whether there are ornaments.
 const DESIGNS: [(f32, bool); 4] = [(1.25, true), (1.0, true), (1.0, false), (0.7, false)];

@@ -8,12 +8,12 @@ use std::ops::Range;
 use super::context::PageContext;
 use super::furniture::{page_for_heading, page_with_header};
 use crate::base::{Result, message};
-use crate::canvas::{Align, Column, Frame, Length, Point, TextStyle, mm};
-use crate::layout::board::{GridPainter, GridRole, GridStyle};
-use crate::layout::facts::Facts;
-use crate::layout::headings::heading_block;
-use crate::layout::style::Style;
-use crate::spec::{Answers, SectionSpec};
+use crate::render::canvas::{Align, Column, Frame, Length, Point, TextStyle, mm};
+use crate::typeset::layout::board::{GridPainter, GridRole, GridStyle};
+use crate::typeset::layout::facts::Facts;
+use crate::typeset::layout::headings::heading_block;
+use crate::typeset::layout::style::Style;
+use crate::typeset::spec::{Answers, SectionSpec};
 
 const MIN_CELL: Length = mm(3.0);
 const MIN_PICTURE_CELL: Length = mm(4.4);

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::{hints, own};
-use crate::canvas::{Align, Column, Extent, Frame, Length, Point, Rect, TextStyle};
-use crate::layout::headings::add_heading;
-use crate::layout::plan::PagePlan;
-use crate::layout::style::Style;
-use crate::layout::titles::range_title;
+use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point, Rect, TextStyle};
+use crate::typeset::layout::headings::add_heading;
+use crate::typeset::layout::plan::PagePlan;
+use crate::typeset::layout::style::Style;
+use crate::typeset::layout::titles::range_title;
 
 const WIDEST_PAGE: usize = 88_887;
 /// If details and page numbers would take this share of the width, each detail goes under its title.

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::layout::content::BookContent;
-use crate::layout::facts::{Facts, PuzzleFacts};
-use crate::layout::plan::PagePlan;
-use crate::spec::Answers;
+use crate::typeset::layout::content::BookContent;
+use crate::typeset::layout::facts::{Facts, PuzzleFacts};
+use crate::typeset::layout::plan::PagePlan;
+use crate::typeset::spec::Answers;
 
 pub(crate) struct PageContext<'a> {
     pub plan: &'a PagePlan<'a>,

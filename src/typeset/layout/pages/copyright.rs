@@ -2,9 +2,9 @@
 
 use super::furniture::blank_page;
 use crate::base::{Result, Setting, message};
-use crate::canvas::{Align, Frame, Point, TextStyle};
-use crate::layout::style::Style;
-use crate::spec::BookSpec;
+use crate::render::canvas::{Align, Frame, Point, TextStyle};
+use crate::typeset::layout::style::Style;
+use crate::typeset::spec::BookSpec;
 
 pub(super) fn is_wanted(spec: &BookSpec) -> bool {
     spec.copyright.is_some() || (spec.printer.is_shop() || spec.isbn.is_some()) && spec.title_page

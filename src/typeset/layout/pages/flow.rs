@@ -2,9 +2,9 @@
 
 use super::furniture::{page_for_heading, page_with_header};
 use crate::base::{Result, message};
-use crate::canvas::{Extent, Frame, Length, Point};
-use crate::layout::facts::Facts;
-use crate::layout::style::Style;
+use crate::render::canvas::{Extent, Frame, Length, Point};
+use crate::typeset::layout::facts::Facts;
+use crate::typeset::layout::style::Style;
 
 /// The gap above a heading that shares a page with what comes before it, in ems.
 const GAP_BETWEEN_TOPICS: f32 = 2.4;

@@ -4,10 +4,10 @@ use super::contents::ContentsLine;
 use super::flow::Flow;
 use super::page::Page;
 use super::{contents, copyright, flow, how_to_play, own};
-use crate::canvas::Bookmark;
-use crate::layout::content::Entry;
-use crate::layout::style::Style;
-use crate::spec::OwnPages;
+use crate::render::canvas::Bookmark;
+use crate::typeset::layout::content::Entry;
+use crate::typeset::layout::style::Style;
+use crate::typeset::spec::OwnPages;
 
 #[derive(Default)]
 pub(super) struct Front {

@@ -1,13 +1,13 @@
 //! Starts a page with its *furniture*: the header, the footer and the section's tab.
 
 use crate::base::{Error, Fix, Result, Setting, message};
-use crate::canvas::{Extent, FontRole, Frame, Length, Point, Rect, TextStyle, Turn, mm};
-use crate::layout::facts::Facts;
-use crate::layout::grid_pages::GridPages;
-use crate::layout::label::{Label, LabelContent, Line, MIDDLE_OF_FIGURES};
-use crate::layout::ornament::{plaque, rule};
-use crate::layout::style::Style;
-use crate::spec::{Field, Phrase, Side, Wording};
+use crate::render::canvas::{Extent, FontRole, Frame, Length, Point, Rect, TextStyle, Turn, mm};
+use crate::typeset::layout::facts::Facts;
+use crate::typeset::layout::grid_pages::GridPages;
+use crate::typeset::layout::label::{Label, LabelContent, Line, MIDDLE_OF_FIGURES};
+use crate::typeset::layout::ornament::{plaque, rule};
+use crate::typeset::layout::style::Style;
+use crate::typeset::spec::{Field, Phrase, Side, Wording};
 
 /// The smallest share of its usual size that a phrase shrinks to.
 const MIN_SCALE: f32 = 0.75;
@@ -32,7 +32,7 @@ pub(super) fn page_for_heading(style: &Style, facts: &Facts) -> Result<Frame> {
 }
 
 /// Starts a page that has a header.
-pub(in crate::layout) fn page_with_header(style: &Style, facts: &Facts) -> Result<Frame> {
+pub(in crate::typeset::layout) fn page_with_header(style: &Style, facts: &Facts) -> Result<Frame> {
     furnished(style, facts, true)
 }
 

@@ -3,13 +3,13 @@
 use rayon::prelude::*;
 
 use crate::base::{Monitor, Result, check_cancelled};
-use crate::canvas::{Align, Column, Extent, Frame, Length, Point, Rect, TextStyle};
-use crate::layout::content::Entry;
-use crate::layout::headings::heading_block;
-use crate::layout::style::Style;
-use crate::spec::BookSpec;
-use crate::sudoku::Variant;
-use crate::teach::Hint;
+use crate::puzzle::sudoku::Variant;
+use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point, Rect, TextStyle};
+use crate::typeset::layout::content::Entry;
+use crate::typeset::layout::headings::heading_block;
+use crate::typeset::layout::style::Style;
+use crate::typeset::spec::BookSpec;
+use crate::typeset::teach::Hint;
 
 pub(super) fn are_wanted(spec: &BookSpec) -> bool {
     spec.sections.iter().any(|section| section.hints)

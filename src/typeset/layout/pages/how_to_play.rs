@@ -1,16 +1,16 @@
 //! Sets the page on how to play, and the key to what the levels mean.
 
 use super::copyright;
-use crate::canvas::{Align, Column, Extent, Frame, Length, Point, TextStyle, mm};
-use crate::grade::Level;
-use crate::layout::board::{DIGIT, miniature};
-use crate::layout::content::Entry;
-use crate::layout::headings::heading_block;
-use crate::layout::label::{Label, LabelContent, Line};
-use crate::layout::rules::add_rules;
-use crate::layout::style::Style;
-use crate::spec::{Field, SectionSpec, Side, Symbols};
-use crate::sudoku::Kind;
+use crate::puzzle::grade::Level;
+use crate::puzzle::sudoku::Kind;
+use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point, TextStyle, mm};
+use crate::typeset::layout::board::{DIGIT, miniature};
+use crate::typeset::layout::content::Entry;
+use crate::typeset::layout::headings::heading_block;
+use crate::typeset::layout::label::{Label, LabelContent, Line};
+use crate::typeset::layout::rules::add_rules;
+use crate::typeset::layout::style::Style;
+use crate::typeset::spec::{Field, SectionSpec, Side, Symbols};
 
 /// The rows that the phrase `book.example` talks through.
 const EXAMPLE: [&str; 3] = ["57..2...4", "..17...9.", "8....32?6"];

@@ -2,12 +2,12 @@
 
 use super::furniture::{page_for_heading, page_with_header};
 use crate::base::Result;
-use crate::canvas::{Frame, Length, mm};
-use crate::layout::facts::Facts;
-use crate::layout::headings::{GAP_UNDER_HEADING, heading_block};
-use crate::layout::plan::PagePlan;
-use crate::layout::style::Style;
-use crate::sudoku::Rules;
+use crate::puzzle::sudoku::Rules;
+use crate::render::canvas::{Frame, Length, mm};
+use crate::typeset::layout::facts::Facts;
+use crate::typeset::layout::headings::{GAP_UNDER_HEADING, heading_block};
+use crate::typeset::layout::plan::PagePlan;
+use crate::typeset::layout::style::Style;
 
 const MIN_LINE_PITCH: Length = mm(9.0);
 

@@ -3,16 +3,16 @@
 use super::context::PageContext;
 use super::furniture::{page_for_heading, place_centred};
 use crate::base::{Result, message};
-use crate::canvas::{Align, Column, Extent, FontRole, Frame, Length, TextStyle};
-use crate::layout::content::Entry;
-use crate::layout::emblem::emblem;
-use crate::layout::facts::Facts;
-use crate::layout::headings::add_divider;
-use crate::layout::ornament::{draw_border, stars};
-use crate::layout::rules::{add_rules, opens_with_rules};
-use crate::layout::style::Style;
-use crate::layout::titles::{in_section, range_title};
-use crate::spec::{Field, SectionSpec};
+use crate::render::canvas::{Align, Column, Extent, FontRole, Frame, Length, TextStyle};
+use crate::typeset::layout::content::Entry;
+use crate::typeset::layout::emblem::emblem;
+use crate::typeset::layout::facts::Facts;
+use crate::typeset::layout::headings::add_divider;
+use crate::typeset::layout::ornament::{draw_border, stars};
+use crate::typeset::layout::rules::{add_rules, opens_with_rules};
+use crate::typeset::layout::style::Style;
+use crate::typeset::layout::titles::{in_section, range_title};
+use crate::typeset::spec::{Field, SectionSpec};
 
 /// The title's size, as a multiple of a heading's.
 const TITLE_SIZE: f32 = 1.5;

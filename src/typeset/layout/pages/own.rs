@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::flow::{self, FlowedPage};
 use super::furniture::{blank_page, place_centred};
 use crate::base::Result;
-use crate::canvas::{Extent, Frame, Image, Length, PlacedImage, Point, Rect};
-use crate::layout::prose::{Piece, pieces};
-use crate::layout::style::Style;
-use crate::prose::{Block, Content, plain_text};
-use crate::spec::{OwnPages, has_shape_of};
+use crate::render::canvas::{Extent, Frame, Image, Length, PlacedImage, Point, Rect};
+use crate::typeset::layout::prose::{Piece, pieces};
+use crate::typeset::layout::style::Style;
+use crate::typeset::prose::{Block, Content, plain_text};
+use crate::typeset::spec::{OwnPages, has_shape_of};
 
 /// The share of the spare height that goes above a dedication.
 const SPACE_ABOVE_DEDICATION: f32 = 0.3;

@@ -11,9 +11,9 @@ use super::own::OwnPage;
 use super::puzzles::PageOfPuzzles;
 use super::{answers, back_cover, copyright, flow, furniture, notes, opener, own, puzzles, title};
 use crate::base::Result;
-use crate::canvas::Frame;
-use crate::layout::titles::look_alike;
-use crate::spec::BookSpec;
+use crate::render::canvas::Frame;
+use crate::typeset::layout::titles::look_alike;
+use crate::typeset::spec::BookSpec;
 
 pub(crate) enum Page {
     Title,

@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::context::PageContext;
 use super::furniture::page_for_grids;
 use crate::base::{Result, message};
-use crate::canvas::{Extent, Frame, Length};
-use crate::layout::annex::Place;
-use crate::layout::caption::caption;
-use crate::layout::cut_outs;
-use crate::layout::facts::{Facts, target_minutes};
-use crate::layout::plan::PagePlan;
+use crate::render::canvas::{Extent, Frame, Length};
+use crate::typeset::layout::annex::Place;
+use crate::typeset::layout::caption::caption;
+use crate::typeset::layout::cut_outs;
+use crate::typeset::layout::facts::{Facts, target_minutes};
+use crate::typeset::layout::plan::PagePlan;
 
 pub(crate) struct PageOfPuzzles {
     pub section: usize,

@@ -3,12 +3,12 @@
 use super::context::PageContext;
 use super::furniture::{blank_page, place_centred};
 use crate::base::{Result, Setting, message};
-use crate::canvas::{Align, Column, Extent, FontRole, Frame, Length, PlacedImage, Rect, TextStyle};
-use crate::layout::emblem::emblem;
-use crate::layout::headings::{add_divider, add_owner_line};
-use crate::layout::ornament::draw_border;
-use crate::layout::style::Style;
-use crate::layout::titles::{subtitle, volume_title};
+use crate::render::canvas::{Align, Column, Extent, FontRole, Frame, Length, PlacedImage, Rect, TextStyle};
+use crate::typeset::layout::emblem::emblem;
+use crate::typeset::layout::headings::{add_divider, add_owner_line};
+use crate::typeset::layout::ornament::draw_border;
+use crate::typeset::layout::style::Style;
+use crate::typeset::layout::titles::{subtitle, volume_title};
 
 /// The designs to try in turn, from the largest to the smallest.
 const DESIGNS: [Design; 7] = [

@@ -1,7 +1,7 @@
 //! Holds IngramSpark's rules. Its limit of 240% of ink applies to every file that we write in CMYK.
 
 use super::rules::*;
-use crate::canvas::{Extent, Length, inches};
+use crate::render::canvas::{Extent, Length, inches};
 
 pub(crate) const INGRAM: ShopRules = ShopRules {
     name: "IngramSpark",

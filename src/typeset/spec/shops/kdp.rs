@@ -1,8 +1,8 @@
 //! Holds the rules and prices of Amazon KDP.
 
 use super::rules::*;
-use crate::canvas::{Extent, Length, inches, mm, pt};
-use crate::spec::Currency;
+use crate::render::canvas::{Extent, Length, inches, mm, pt};
+use crate::typeset::spec::Currency;
 
 pub(crate) const KDP: ShopRules = ShopRules {
     name: "KDP",

@@ -1,7 +1,7 @@
 //! Holds Lulu's rules. It states no minimum size of type or width of line.
 
 use super::rules::*;
-use crate::canvas::{Length, inches};
+use crate::render::canvas::{Length, inches};
 
 pub(crate) const LULU: ShopRules = ShopRules {
     name: "Lulu",

@@ -4,7 +4,7 @@ use super::ingram::INGRAM;
 use super::kdp::KDP;
 use super::lulu::LULU;
 use super::rules::{FileKind, ShopRules};
-use crate::canvas::Length;
+use crate::render::canvas::Length;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Printer {

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::canvas::{Extent, Length, inches};
-use crate::spec::Currency;
+use crate::render::canvas::{Extent, Length, inches};
+use crate::typeset::spec::Currency;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Binding {

@@ -1,8 +1,8 @@
 //! Works out what a lesson's picture shows. `layout/pages/lesson` decides how it is drawn.
 
 use super::example::{Example, View};
-use crate::grade::Technique;
-use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, Grid, Rules};
+use crate::puzzle::grade::Technique;
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, DigitSet, Grid, Rules};
 
 /// A position, with the cells and candidates that a lesson marks up in it.
 pub(crate) struct Diagram {

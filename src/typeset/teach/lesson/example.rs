@@ -1,7 +1,7 @@
 //! Finds a lesson's example in a position: a step that a reader can check, and the digit that follows from it.
 
-use crate::grade::{self, Candidates, Level, Rating, Step, Technique};
-use crate::sudoku::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, Shape};
+use crate::puzzle::grade::{self, Candidates, Level, Rating, Step, Technique};
+use crate::puzzle::sudoku::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, Shape};
 
 pub(super) struct Example<'a> {
     pub marks: Candidates<'a>,

@@ -5,9 +5,9 @@ use super::example::{Example, View};
 use super::positions::Position;
 use super::reasoning::reasoning;
 use super::subject::Subject;
-use crate::grade::Technique;
-use crate::lang::Lang;
-use crate::sudoku::{Puzzle, Shape, Variant};
+use crate::puzzle::grade::Technique;
+use crate::puzzle::sudoku::{Puzzle, Shape, Variant};
+use crate::typeset::lang::Lang;
 
 pub(crate) struct Lesson {
     pub title: String,

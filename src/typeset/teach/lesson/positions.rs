@@ -5,8 +5,8 @@
 use serde::Deserialize;
 
 use super::subject::Subject;
-use crate::grade::{Rating, Technique};
-use crate::sudoku::{Cage, Cell, Digit, Grid, Kind, Mark, MarkKind, Puzzle, Rules, Size, Variants};
+use crate::puzzle::grade::{Rating, Technique};
+use crate::puzzle::sudoku::{Cage, Cell, Digit, Grid, Kind, Mark, MarkKind, Puzzle, Rules, Size, Variants};
 
 pub(super) const POSITIONS: &str = include_str!("positions.jsonl");
 /// Grids of this side have so few solutions that a book of them holds most of those.

@@ -1,10 +1,10 @@
 //! Explains a lesson's example in words. Unlike a walkthrough, it spells out all the working.
 
 use super::example::Example;
-use crate::grade::Technique;
-use crate::lang::{Lang, NO_BREAK_SPACE, Slots};
-use crate::sudoku::{Cage, Candidate, CellSet, Digit, DigitSet};
-use crate::teach::narrator::Narrator;
+use crate::puzzle::grade::Technique;
+use crate::puzzle::sudoku::{Cage, Candidate, CellSet, Digit, DigitSet};
+use crate::typeset::lang::{Lang, NO_BREAK_SPACE, Slots};
+use crate::typeset::teach::narrator::Narrator;
 
 struct ReasoningWriter<'a> {
     example: &'a Example<'a>,

@@ -1,8 +1,8 @@
 //! Defines what a lesson can be about, and which lessons a puzzle needs.
 
-use crate::grade::{Rating, Technique, TechniqueSet};
-use crate::lang::Lang;
-use crate::sudoku::{Kind, MarkKind, Size, Variant};
+use crate::puzzle::grade::{Rating, Technique, TechniqueSet};
+use crate::puzzle::sudoku::{Kind, MarkKind, Size, Variant};
+use crate::typeset::lang::Lang;
 
 /// The variants that only change which cells see each other. A hidden single is enough to show their rule at work.
 const TAUGHT_BY_A_SINGLE: [Variant; 6] = {

@@ -4,10 +4,10 @@ use proptest::test_runner::TestRunner;
 
 use super::material::{KNOWN, Known, NOTES};
 use super::writer::Writer;
-use crate::formats::read;
-use crate::formats::text::is_comment;
-use crate::input::Input;
-use crate::sudoku::Variants;
+use crate::formats::input::Input;
+use crate::formats::puzzle_files::read;
+use crate::formats::puzzle_files::text::is_comment;
+use crate::puzzle::sudoku::Variants;
 use crate::testing::seeded;
 
 impl Writer {
@@ -47,7 +47,7 @@ fn shown(grids: &[Vec<usize>]) -> Vec<String> {
 fn givens_in(text: &str) -> Result<Vec<Vec<usize>>, String> {
     let input = Input::text(text);
     let grids = read(&input, Variants::CLASSIC, &()).and_then(|found| found.readable(&input));
-    let numbers = |(_, grid): (_, crate::formats::Unsolved)| {
+    let numbers = |(_, grid): (_, crate::formats::puzzle_files::Unsolved)| {
         grid.givens.cells().iter().map(|cell| cell.map_or(0, |digit| digit.value())).collect()
     };
     Ok(grids.map_err(|error| error.to_string())?.into_iter().map(numbers).collect())

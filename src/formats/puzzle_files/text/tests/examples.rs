@@ -1,8 +1,8 @@
 //! Each kind of plain text by example, between two other puzzles, where a lost one would not be missed.
 
-use crate::formats::read;
-use crate::input::Input;
-use crate::sudoku::Variants;
+use crate::formats::input::Input;
+use crate::formats::puzzle_files::read;
+use crate::puzzle::sudoku::Variants;
 use crate::testing::puzzles;
 
 const BEFORE: &str = ".86.4....2...6...83.7..9.4...5..6.1.8.3...5.4.9.4..3...7.5..9.61...9...2....7.43.";

@@ -1,6 +1,6 @@
-use crate::formats::{grid_text, read};
-use crate::input::Input;
-use crate::sudoku::{Cell, Digit, Grid, Kind, Rules, Size, Topology, Variant, Variants};
+use crate::formats::input::Input;
+use crate::formats::puzzle_files::{grid_text, read};
+use crate::puzzle::sudoku::{Cell, Digit, Grid, Kind, Rules, Size, Topology, Variant, Variants};
 
 const NINE: &str = "..1...65..9..518.33...6..2.6...2.5.7.7.....8.5.3.7...6.6..3...49.764..3..35...9..";
 

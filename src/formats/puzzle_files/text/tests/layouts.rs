@@ -43,7 +43,7 @@ impl Writer {
 
     fn typed(&mut self, numbers: &[usize]) -> Vec<String> {
         let side = numbers.len().isqrt();
-        let (height, width) = crate::sudoku::Size::new(side).unwrap().box_shape();
+        let (height, width) = crate::puzzle::sudoku::Size::new(side).unwrap().box_shape();
         let between = self.pick(&["", "", " ", " ", "  "]);
         let cells =
             self.cells(numbers, !between.is_empty(), &[".", ".", "0", "0", "x", "*", "_", "-", "?", "□"]);
@@ -132,7 +132,7 @@ impl Writer {
     /// With spaces for blanks.
     fn framed(&mut self, numbers: &[usize]) -> Vec<String> {
         let side = numbers.len().isqrt();
-        let (_, width) = crate::sudoku::Size::new(side).unwrap().box_shape();
+        let (_, width) = crate::puzzle::sudoku::Size::new(side).unwrap().box_shape();
         let (start, between, bar, end, rule) = self.pick(&[
             ("| ", " | ", " | ", " |", "+---+---+---+"),
             ("┃ ", " │ ", " ┃ ", " ┃", "┠───┼───╂───┨"),

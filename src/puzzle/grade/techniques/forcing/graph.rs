@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use crate::grade::Candidates;
-use crate::sudoku::{Candidate, Digit, HouseId};
+use crate::puzzle::grade::Candidates;
+use crate::puzzle::sudoku::{Candidate, Digit, HouseId};
 
 /// A candidate's number. Candidates are numbered cell by cell, and within a cell by digit.
 pub(super) type Node = u16;
@@ -67,8 +67,8 @@ impl Graph {
         for (id, house) in shape.houses().iter().enumerate() {
             for digit in shape.digits().iter().filter(|&digit| board.places(id, digit) != 0) {
                 group_of_place[id * shape.side() + digit.index()] = members.ends.len() as GroupId;
-                let cells =
-                    crate::sudoku::bits(board.places(id, digit)).map(|position| house.cells[position]);
+                let cells = crate::puzzle::sudoku::bits(board.places(id, digit))
+                    .map(|position| house.cells[position]);
                 members.push(cells.map(|cell| nodes[key(Candidate { cell, digit })]));
                 places.push((id, digit));
             }

@@ -3,8 +3,8 @@
 //! candidates.
 
 use super::graph::{Graph, GroupId, Node};
-use crate::grade::Technique;
-use crate::sudoku::{CellSet, Shape};
+use crate::puzzle::grade::Technique;
+use crate::puzzle::sudoku::{CellSet, Shape};
 
 pub(super) struct Pattern {
     pub technique: Technique,

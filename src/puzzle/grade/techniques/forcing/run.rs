@@ -2,8 +2,8 @@
 
 use super::graph::{Graph, GroupId, Node};
 use super::patterns::{self, Pattern};
-use crate::grade::{Branch, Reason, Statement};
-use crate::sudoku::Shape;
+use crate::puzzle::grade::{Branch, Reason, Statement};
+use crate::puzzle::sudoku::Shape;
 
 /// A statement about a node. It is stored as twice the node's number, plus one if the node is said to be
 /// true.

@@ -3,9 +3,9 @@
 
 use super::graph::{Graph, GroupId, Node};
 use super::run::{Claim, Mode, Run, Runner};
-use crate::grade::techniques::chains::tenths_for;
-use crate::grade::{Candidates, Cases, Proof, Rating, Step, Technique};
-use crate::sudoku::{DigitSet, HouseSet};
+use crate::puzzle::grade::techniques::chains::tenths_for;
+use crate::puzzle::grade::{Candidates, Cases, Proof, Rating, Step, Technique};
+use crate::puzzle::sudoku::{DigitSet, HouseSet};
 
 /// The limit on the links followed for all the forcing steps of one puzzle. It is some tenths of a second.
 const MAX_WORK: u64 = 150_000_000;
@@ -46,7 +46,7 @@ struct Search<'a> {
 }
 
 /// Finds the simplest forcing step. Families whose steps are all rated above `ceiling` are not tried.
-pub(in crate::grade::techniques) fn find(board: &Candidates, ceiling: Rating) -> Option<Step> {
+pub(in crate::puzzle::grade::techniques) fn find(board: &Candidates, ceiling: Rating) -> Option<Step> {
     let graph = Graph::new(board);
     if graph.candidates.len() > MAX_CANDIDATES {
         return None;

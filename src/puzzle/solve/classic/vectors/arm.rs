@@ -2,7 +2,7 @@
 
 use std::arch::aarch64::*;
 
-use crate::solve::classic::lane_words::{LaneWords, Vector};
+use crate::puzzle::solve::classic::lane_words::{LaneWords, Vector};
 
 /// NEON cannot gather a bit from each lane, so each lane is masked with its own bit and the lanes are added
 /// up.

@@ -1,6 +1,6 @@
 //! Holds the macro that defines a vector type from a processor's own instructions.
 
-/// Defines a [`Vector`](crate::solve::classic::lane_words::Vector) from an expression for each operation.
+/// Defines a [`Vector`](crate::puzzle::solve::classic::lane_words::Vector) from an expression for each operation.
 /// `load` and `store` get a pointer to as many words as the vector has.
 macro_rules! vector {
     (

@@ -3,7 +3,7 @@
 #[cfg(target_arch = "x86_64")]
 use super::processor;
 use super::processor::Portable;
-use crate::solve::classic::sweep::{LaneBitboards, SweepOutcome, sweep};
+use crate::puzzle::solve::classic::sweep::{LaneBitboards, SweepOutcome, sweep};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Instructions {
@@ -32,7 +32,7 @@ impl Vectors {
     }
 
     /// The set that every processor has.
-    pub(in crate::solve::classic) const PORTABLE: Self = Self(Instructions::Portable);
+    pub(in crate::puzzle::solve::classic) const PORTABLE: Self = Self(Instructions::Portable);
 
     pub fn name(self) -> &'static str {
         match self.0 {
@@ -45,7 +45,11 @@ impl Vectors {
     }
 
     /// Does one round of elimination in the `busy` lanes, and perhaps in others.
-    pub(in crate::solve::classic) fn sweep(self, boards: &mut LaneBitboards, busy: u32) -> SweepOutcome {
+    pub(in crate::puzzle::solve::classic) fn sweep(
+        self,
+        boards: &mut LaneBitboards,
+        busy: u32,
+    ) -> SweepOutcome {
         match self.0 {
             Instructions::Portable => sweep::<Portable>(boards, busy),
             // SAFETY: `available` hands out this value only where the processor has AVX2.

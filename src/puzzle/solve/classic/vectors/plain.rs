@@ -2,7 +2,7 @@
 
 use std::convert::identity;
 
-use crate::solve::classic::lane_words::{LaneWords, Vector};
+use crate::puzzle::solve::classic::lane_words::{LaneWords, Vector};
 
 vector!(pub(super) Portable(u32; 1),
     and: u32::bitand, or: u32::bitor, xor: u32::bitxor,

@@ -1,9 +1,9 @@
 use super::*;
-use crate::solve::classic::bitboard::Bitboard;
-use crate::solve::classic::lane_words::LANES;
-use crate::solve::classic::lanes::Question;
-use crate::solve::classic::sweep::{LaneBitboards, SweepOutcome, sweep};
-use crate::sudoku::{Cell, Digit};
+use crate::puzzle::solve::classic::bitboard::Bitboard;
+use crate::puzzle::solve::classic::lane_words::LANES;
+use crate::puzzle::solve::classic::lanes::Question;
+use crate::puzzle::solve::classic::sweep::{LaneBitboards, SweepOutcome, sweep};
+use crate::puzzle::sudoku::{Cell, Digit};
 use crate::testing::puzzles;
 
 #[test]

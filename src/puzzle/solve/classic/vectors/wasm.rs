@@ -2,7 +2,7 @@
 
 use std::arch::wasm32::*;
 
-use crate::solve::classic::lane_words::{LaneWords, Vector};
+use crate::puzzle::solve::classic::lane_words::{LaneWords, Vector};
 
 vector!(pub(super) Portable(v128; 4),
     and: v128_and, or: v128_or, xor: v128_xor,

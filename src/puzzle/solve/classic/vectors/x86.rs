@@ -2,8 +2,8 @@
 
 use std::arch::x86_64::*;
 
-use crate::solve::classic::lane_words::{LaneWords, Vector};
-use crate::solve::classic::sweep::{LaneBitboards, SweepOutcome, sweep};
+use crate::puzzle::solve::classic::lane_words::{LaneWords, Vector};
+use crate::puzzle::solve::classic::sweep::{LaneBitboards, SweepOutcome, sweep};
 
 vector!(pub(super) Portable(__m128i; 4),
     and: _mm_and_si128, or: _mm_or_si128, xor: _mm_xor_si128,

@@ -3,9 +3,9 @@
 use super::markup::Markup;
 use super::picture::SHADE;
 use super::spots::{RING, Spot};
-use crate::canvas::{Align, Column, Extent, Frame, Length, Path, Point, Rect, TextStyle};
-use crate::layout::style::Style;
-use crate::teach::Diagram;
+use crate::render::canvas::{Align, Column, Extent, Frame, Length, Path, Point, Rect, TextStyle};
+use crate::typeset::layout::style::Style;
+use crate::typeset::teach::Diagram;
 
 // These lengths are multiples of the legend's type size.
 const SAMPLE_WIDTH: f32 = 1.9;

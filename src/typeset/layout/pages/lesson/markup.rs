@@ -1,9 +1,9 @@
 //! Draws the signs that a lesson uses in both its picture and its legend. None depends on a colour.
 
 use super::spots::Spot;
-use crate::canvas::{Color, FontRole, Frame, GlyphRun, Length, Path, Pen, Point, Rect, TextStyle};
-use crate::spec::BookSpec;
-use crate::sudoku::Digit;
+use crate::puzzle::sudoku::Digit;
+use crate::render::canvas::{Color, FontRole, Frame, GlyphRun, Length, Path, Pen, Point, Rect, TextStyle};
+use crate::typeset::spec::BookSpec;
 
 // These lengths are shares of a pencil mark's type size.
 const FINE_LINE: f32 = 0.06;

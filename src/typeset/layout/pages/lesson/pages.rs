@@ -4,15 +4,15 @@ use super::legend::legend;
 use super::picture::{label_margin, picture};
 use super::view::View;
 use crate::base::{Argument, Error, Fix, Result, Setting, message};
-use crate::canvas::{Align, Frame, Length, TextStyle, mm};
-use crate::grade::Level;
-use crate::layout::headings::add_heading;
-use crate::layout::pages::flow::{self, Flow};
-use crate::layout::style::Style;
-use crate::layout::titles::in_section;
-use crate::spec::SectionSpec;
-use crate::sudoku::Kind;
-use crate::teach::Lesson;
+use crate::puzzle::grade::Level;
+use crate::puzzle::sudoku::Kind;
+use crate::render::canvas::{Align, Frame, Length, TextStyle, mm};
+use crate::typeset::layout::headings::add_heading;
+use crate::typeset::layout::pages::flow::{self, Flow};
+use crate::typeset::layout::style::Style;
+use crate::typeset::layout::titles::in_section;
+use crate::typeset::spec::SectionSpec;
+use crate::typeset::teach::Lesson;
 
 /// The type sizes in ems that are tried in turn to keep a lesson on one page. Each is used only if it leaves cells
 /// of the size given with it.
@@ -30,7 +30,11 @@ struct Parts {
     small: TextStyle,
 }
 
-pub(in crate::layout::pages) fn paginate(style: &Style, lesson: &Lesson, section: usize) -> Result<Flow> {
+pub(in crate::typeset::layout::pages) fn paginate(
+    style: &Style,
+    lesson: &Lesson,
+    section: usize,
+) -> Result<Flow> {
     let kind = lesson.diagram.rules.kind;
     let view = View::of(style.spec, &lesson.diagram, style.width() - label_margin(kind, style.small()));
     let (least, largest) = (view.min_width(), view.max_width());

@@ -4,11 +4,11 @@ use super::markup::Markup;
 use super::routes::routes;
 use super::spots::Spots;
 use super::view::View;
-use crate::canvas::{Extent, FontRole, Frame, Length, Point, Rect, TextStyle};
-use crate::layout::board::{GridMetrics, GridPainter, Shading, Window, digits};
-use crate::spec::Symbols;
-use crate::sudoku::{Candidate, Kind};
-use crate::teach::Diagram;
+use crate::puzzle::sudoku::{Candidate, Kind};
+use crate::render::canvas::{Extent, FontRole, Frame, Length, Point, Rect, TextStyle};
+use crate::typeset::layout::board::{GridMetrics, GridPainter, Shading, Window, digits};
+use crate::typeset::spec::Symbols;
+use crate::typeset::teach::Diagram;
 
 /// A grey that is dark enough to survive a photocopier, and light enough to read on.
 pub(super) const SHADE: f32 = 0.8;

@@ -2,8 +2,8 @@
 //! of other links.
 
 use super::spots::{Spot, Spots};
-use crate::canvas::{Length, Path, Point, Segment, pt};
-use crate::sudoku::Candidate;
+use crate::puzzle::sudoku::Candidate;
+use crate::render::canvas::{Length, Path, Point, Segment, pt};
 
 // These lengths are shares of a cell.
 /// The distances by which the middle of a link may lie to one side, the straightest first.

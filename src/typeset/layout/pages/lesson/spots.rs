@@ -3,10 +3,10 @@
 //! A cell's few pencil marks go to its corners, and not each to a fixed place. That lets them be large, and leaves
 //! room for a link both between two of them and past the written digits.
 
-use crate::canvas::{Length, Point};
-use crate::layout::board::GridMetrics;
-use crate::sudoku::Candidate;
-use crate::teach::Diagram;
+use crate::puzzle::sudoku::Candidate;
+use crate::render::canvas::{Length, Point};
+use crate::typeset::layout::board::GridMetrics;
+use crate::typeset::teach::Diagram;
 
 // These lengths are shares of a cell.
 const MARK: f32 = 0.3;

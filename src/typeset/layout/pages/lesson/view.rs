@@ -1,11 +1,11 @@
 //! Decides how much of a lesson's grid is shown, and how small and how large its cells may be.
 
 use super::spots::{CAGED_MARK, MAX_CAGED_MARK, MAX_MARK};
-use crate::canvas::{Length, mm};
-use crate::layout::board::{GridPainter, GridRole, GridStyle, Window};
-use crate::spec::{BookSpec, Symbols};
-use crate::sudoku::{Kind, Variant};
-use crate::teach::Diagram;
+use crate::puzzle::sudoku::{Kind, Variant};
+use crate::render::canvas::{Length, mm};
+use crate::typeset::layout::board::{GridPainter, GridRole, GridStyle, Window};
+use crate::typeset::spec::{BookSpec, Symbols};
+use crate::typeset::teach::Diagram;
 
 /// The smallest cell with pencil marks or a sum in it.
 const MIN_BUSY_CELL: Length = mm(6.0);

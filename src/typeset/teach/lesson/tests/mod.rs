@@ -3,8 +3,8 @@ mod textbook;
 mod truth;
 
 use super::Subject;
-use crate::grade::{Rating, Technique, TechniqueSet};
-use crate::sudoku::Kind;
+use crate::puzzle::grade::{Rating, Technique, TechniqueSet};
+use crate::puzzle::sudoku::Kind;
 
 /// The rating at which forcing chains begin. They have no lessons.
 const UNTAUGHT: Rating = Rating(75);

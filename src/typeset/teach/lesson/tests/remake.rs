@@ -5,12 +5,12 @@ use serde_json::json;
 
 use super::textbook::is_textbook;
 use super::{UNTAUGHT, all_subjects};
-use crate::grade::{self, Rating, Step, Technique};
-use crate::sudoku::{Cell, Grid, Kind, Mark, Puzzle, Shape, Variant};
-use crate::teach::lesson::diagram::Link;
-use crate::teach::lesson::example::{Example, View, plain_marks};
-use crate::teach::lesson::{Diagram, Subject};
+use crate::puzzle::grade::{self, Rating, Step, Technique};
+use crate::puzzle::sudoku::{Cell, Grid, Kind, Mark, Puzzle, Shape, Variant};
 use crate::testing::puzzles;
+use crate::typeset::teach::lesson::diagram::Link;
+use crate::typeset::teach::lesson::example::{Example, View, plain_marks};
+use crate::typeset::teach::lesson::{Diagram, Subject};
 
 /// A seed that no user's book is likely to have.
 const SEED: u64 = 7_411_930_265_118;
@@ -41,7 +41,8 @@ fn remake_the_lesson_positions() {
             lines.extend(own.take(kept).map(|find| format!("{}\n", find.line)));
         }
     }
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/teach/lesson/positions.jsonl"), lines).unwrap();
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/typeset/teach/lesson/positions.jsonl"), lines)
+        .unwrap();
 }
 
 fn puzzles_of(kind: Kind) -> Vec<Puzzle> {

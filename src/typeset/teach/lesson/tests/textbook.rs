@@ -1,10 +1,10 @@
 //! Checks that an example has the form of its technique that the lesson's words describe, and that it fits its
 //! picture.
 
-use crate::grade::{Technique, UniquenessType};
-use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseKind, Variant};
-use crate::teach::lesson::example::{Example, View};
-use crate::teach::lesson::{Diagram, Subject};
+use crate::puzzle::grade::{Technique, UniquenessType};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseKind, Variant};
+use crate::typeset::teach::lesson::example::{Example, View};
+use crate::typeset::teach::lesson::{Diagram, Subject};
 
 const MAX_WAYS: usize = 3;
 const MAX_OPEN_CELLS: usize = 4;

@@ -2,14 +2,14 @@
 
 use super::all_subjects;
 use super::textbook::is_textbook;
-use crate::grade::{Technique, TechniqueSet};
-use crate::lang::{BuiltInLang, Lang};
-use crate::sudoku::{Candidate, Cell, CellSet, DigitSet, Grid, Kind, Puzzle, Shape, Size, Variants};
-use crate::teach::lesson::diagram::Link;
-use crate::teach::lesson::example::Example;
-use crate::teach::lesson::positions::{POSITIONS, Position};
-use crate::teach::lesson::{Diagram, Lesson, Subject};
+use crate::puzzle::grade::{Technique, TechniqueSet};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, DigitSet, Grid, Kind, Puzzle, Shape, Size, Variants};
 use crate::testing::naive_solutions;
+use crate::typeset::lang::{BuiltInLang, Lang};
+use crate::typeset::teach::lesson::diagram::Link;
+use crate::typeset::teach::lesson::example::Example;
+use crate::typeset::teach::lesson::positions::{POSITIONS, Position};
+use crate::typeset::teach::lesson::{Diagram, Lesson, Subject};
 
 fn own_positions(subject: Subject) -> Vec<Position> {
     Position::all_for(subject).into_iter().filter(|it| it.rules.kind == subject.kind).collect()
