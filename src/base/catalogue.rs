@@ -15,7 +15,7 @@ use std::sync::OnceLock;
 
 use toml::de::DeTable;
 
-use super::message::{Argument, Message};
+use super::message::{Argument, Message, message};
 use super::setting::Setting;
 
 pub(super) const ENGLISH: &str = "en";
@@ -82,10 +82,30 @@ pub(super) fn entries(language: &str) -> &'static HashMap<String, String> {
     })
 }
 
-pub(super) fn word(message: &Message, language: &str) -> Vec<Piece> {
-    let mut wording = Wording { language, pieces: Vec::new() };
-    wording.add_message(message);
-    wording.pieces
+impl Message {
+    /// Words the message in one of [`message_languages`], or else in English.
+    pub fn in_language(&self, language: &str) -> Vec<Piece> {
+        let mut wording = Wording { language, pieces: Vec::new() };
+        wording.add_message(self);
+        wording.pieces
+    }
+
+    /// Returns each argument's name, with its value in English.
+    pub fn arguments(&self) -> impl Iterator<Item = (&'static str, String)> {
+        self.arguments.iter().map(|(name, argument)| (*name, argument.to_string()))
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.in_language(ENGLISH).iter().try_for_each(|piece| piece.fmt(f))
+    }
+}
+
+impl fmt::Display for Argument {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        message!("common.verbatim", text = self).fmt(f)
+    }
 }
 
 struct Wording<'a> {

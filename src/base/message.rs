@@ -1,9 +1,7 @@
 //! A message as data: a code in the catalogue, and the arguments that fill its slots.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::catalogue::{self, ENGLISH, Piece};
 use super::setting::Setting;
 
 /// Builds a [`Message`] from its code and its arguments, which are written like those of `format!`:
@@ -24,7 +22,7 @@ pub(crate) use message;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Message {
     code: &'static str,
-    arguments: Vec<(&'static str, Argument)>,
+    pub(super) arguments: Vec<(&'static str, Argument)>,
 }
 
 /// What fills one slot of a [`Message`].
@@ -58,16 +56,6 @@ impl Message {
         self.code
     }
 
-    /// Returns each argument's name, with its value in English.
-    pub fn arguments(&self) -> impl Iterator<Item = (&'static str, String)> {
-        self.arguments.iter().map(|(name, argument)| (*name, argument.to_string()))
-    }
-
-    /// Words the message in one of [`message_languages`](crate::message_languages), or else in English.
-    pub fn in_language(&self, language: &str) -> Vec<Piece> {
-        catalogue::word(self, language)
-    }
-
     pub(super) fn argument(&self, name: &str) -> Option<&Argument> {
         self.arguments.iter().find(|(own, _)| *own == name).map(|(_, argument)| argument)
     }
@@ -85,18 +73,6 @@ impl Argument {
 
     pub fn list(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::List(items.into_iter().map(Into::into).collect())
-    }
-}
-
-impl fmt::Display for Message {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.in_language(ENGLISH).iter().try_for_each(|piece| piece.fmt(f))
-    }
-}
-
-impl fmt::Display for Argument {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        message!("common.verbatim", text = self).fmt(f)
     }
 }
 
