@@ -60,7 +60,7 @@ pub(super) fn check(paths: &[PathBuf], inputs: &[PathBuf]) -> Result<()> {
         }
         check_name(path)?;
         if tried_folders.insert(folder_of(&target).to_owned()) {
-            tempfile::tempfile_in(folder_of(&target)).map_err(|cause| Error::writing(&path, &cause))?;
+            tempfile::tempfile_in(folder_of(&target)).map_err(|cause| Error::writing(path, &cause))?;
         }
         if let Some(other) = targets.insert(FoldedPath::of(path), path) {
             let reason = if resolved(other) == target {

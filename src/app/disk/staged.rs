@@ -49,14 +49,14 @@ impl<'a> Staged<'a> {
 
     /// Stages a file that replaces any other of its name.
     pub fn add(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
-        self.write_replacing(path, bytes).map_err(|cause| Error::writing(&path, &cause))?;
+        self.write_replacing(path, bytes).map_err(|cause| Error::writing(path, &cause))?;
         check_cancelled(self.monitor)
     }
 
     /// Stages a file that must not replace another. It needs [`Self::commit_unless_taken`].
     pub fn add_fresh(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
         let file = self.write(in_resolved_folder(path), bytes);
-        self.fresh.push(file.map_err(|cause| Error::writing(&path, &cause))?);
+        self.fresh.push(file.map_err(|cause| Error::writing(path, &cause))?);
         check_cancelled(self.monitor)
     }
 
@@ -118,7 +118,7 @@ impl<'a> Staged<'a> {
     fn replace_all(&mut self, mut renames: Renames) -> Result<()> {
         for path in &self.obsolete {
             if let Err(cause) = renames.remove(path) {
-                return Err(renames.undo(Error::writing(&path, &cause)));
+                return Err(renames.undo(Error::writing(path, &cause)));
             }
         }
         while let Some(StagedFile { temporary, target }) = self.replacing.pop_front() {
