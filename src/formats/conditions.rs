@@ -3,7 +3,7 @@
 use super::puzzle_json::{CageFields, MarkFields};
 use super::{About, Reading, Unsolved};
 use crate::error::quoted;
-use crate::sudoku::{Cage, Grid, Mark, Variant, Variants};
+use crate::sudoku::{Cage, Grid, Kind, Mark, Rules, Size, Variant, Variants};
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Conditions {
@@ -49,6 +49,17 @@ impl Conditions {
     pub fn apply(&self, givens: Grid) -> Reading<Unsolved> {
         if let Some(refusal) = &self.refusal {
             return Err(refusal.clone());
+        }
+        let has_own_rules = !self.regions.is_empty() || !self.cages.is_empty() || !self.marks.is_empty();
+        if !has_own_rules && self.variant() == Variants::CLASSIC && givens.cells().len() == Size::NINE.cells()
+        {
+            // Nearly all grids are such, and need no checks.
+            let grid = Unsolved { rules: Rules::plain(Kind::CLASSIC), givens, about: None };
+            return Ok(if self.about == About::default() {
+                grid
+            } else {
+                grid.with_about(self.about.clone())
+            });
         }
         let cell_count = givens.cells().len();
         let cages: Vec<Cage> = self.cages.iter().map(|it| it.cage(cell_count)).collect::<Reading<_>>()?;

@@ -1,7 +1,7 @@
 //! What the readers gather as they go, and the limits at which they give up.
 
 use super::conditions::Conditions;
-use super::symbols::extends;
+use super::symbols::{extends, has_clash};
 use super::{Found, Reading, Unsolved, listed};
 use crate::error::{Error, Result};
 use crate::input::Input;
@@ -25,6 +25,8 @@ pub(super) struct Findings<'a> {
     pub commented: Vec<Found>,
     pub warnings: Vec<(usize, String)>,
     faults: usize,
+    /// Whether the file has shown that it is one of puzzles.
+    is_trusted: bool,
     /// The index in `found` of the puzzle that a list of solutions would answer next.
     next_unanswered: usize,
 }
@@ -32,12 +34,12 @@ pub(super) struct Findings<'a> {
 impl<'a> Findings<'a> {
     pub fn new(input: &'a Input, monitor: &'a dyn Monitor) -> Self {
         let (found, commented, warnings) = (Vec::new(), Vec::new(), Vec::new());
-        Self { input, monitor, found, commented, warnings, faults: 0, next_unanswered: 0 }
+        Self { input, monitor, found, commented, warnings, faults: 0, is_trusted: false, next_unanswered: 0 }
     }
 
     /// Returns empty findings for a part of the same file, which the caller sifts before adding any.
     pub fn scratch(&self) -> Self {
-        Self::new(self.input, self.monitor)
+        Self { is_trusted: true, ..Self::new(self.input, self.monitor) }
     }
 
     pub fn add(&mut self, line: usize, grid: Reading<Unsolved>) {
@@ -71,15 +73,20 @@ impl<'a> Findings<'a> {
 
     /// Gives up if the user has asked for a stop, or if the file is plainly something else. Readers call this
     /// regularly, with the number of bytes that they have read.
-    pub fn check(&self, bytes_read: usize) -> Result<()> {
-        let grids = self.found.len().saturating_sub(self.faults) + self.commented.len();
+    pub fn check(&mut self, bytes_read: usize) -> Result<()> {
+        let grids = self.found.len().saturating_sub(self.faults);
         if self.faults > MAX_FAULTS && self.faults > 10 * grids {
-            Err(self.something_else(format!("more than {MAX_FAULTS} of its lines cannot be read")))
-        } else if grids == 0 && bytes_read > MAX_PREFACE && self.input.text.len() > 2 * MAX_PREFACE {
-            Err(self.something_else("its first 512 kB holds no puzzle, so the rest was not read".into()))
-        } else {
-            go_on(self.monitor)
+            return Err(self.something_else(format!("more than {MAX_FAULTS} of its lines cannot be read")));
+        } else if !self.is_trusted && bytes_read > MAX_PREFACE && self.input.text.len() > 2 * MAX_PREFACE {
+            // A table of other numbers may give grids by chance, but their digits clash.
+            let mut grids = self.found.iter().chain(&self.commented).flat_map(|found| &found.grid);
+            if !grids.any(|grid| !grid.rules.regions.is_empty() || !has_clash(&grid.givens)) {
+                let detail = "its first 512 kB holds no puzzle, so the rest was not read";
+                return Err(self.something_else(detail.into()));
+            }
+            self.is_trusted = true;
         }
+        go_on(self.monitor)
     }
 
     fn something_else(&self, detail: String) -> Error {

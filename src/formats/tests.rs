@@ -203,6 +203,14 @@ fn a_large_grid_may_write_its_digits_as_figures() {
 }
 
 #[test]
+fn a_large_file_may_have_a_comment_for_each_puzzle_but_not_numbers_alone() {
+    let commented = format!("# {}\n{FIRST}\n", "a remark ".repeat(30)).repeat(4000);
+    assert_eq!(found_in(&commented).len(), 4000);
+    let error = read(&Input::text("123456789\n".repeat(120_000)), Variants::CLASSIC, &()).unwrap_err();
+    assert!(error.to_string().contains("first 512 kB"), "{error}");
+}
+
+#[test]
 fn hostile_files_get_an_error() {
     let laughs = "<!DOCTYPE a [<!ENTITY b \"cc\"><!ENTITY d \"&b;&b;\">]><opensudoku>&d;</opensudoku>";
     for text in [

@@ -74,15 +74,11 @@ impl<'s, 'a> Lines<'s, 'a> {
         }
     }
 
-    /// Takes the next line if it is 81 plain cells and at most a short rating. Most large files are all such lines.
+    /// Takes the next line if it is a [`plain_line`]. Most large files have nothing else.
     pub fn next_plain_nine(&mut self) -> Option<(usize, Grid)> {
-        const MAX_REMARK: usize = 8;
-        let &(number, text) =
-            self.source.peek().filter(|_| self.ahead.is_empty() && !self.is_in_progress_section)?;
-        let (cells, remark) = text.split_at_checked(81)?;
-        let is_plain =
-            remark.is_empty() || remark.len() <= MAX_REMARK && remark.starts_with([' ', '\t', ',']);
-        let grid = plain_nine(cells).filter(|_| is_plain)?;
+        let is_next = self.ahead.is_empty() && !self.is_in_progress_section;
+        let &(number, text) = self.source.peek().filter(|_| is_next)?;
+        let grid = plain_nine(text).or_else(|| plain_line(text))?;
         self.bytes_read += text.len();
         self.source.next();
         Some((number, grid))
@@ -91,10 +87,14 @@ impl<'s, 'a> Lines<'s, 'a> {
     /// Looks ahead by so many lines.
     pub fn get(&mut self, index: usize) -> Option<Rc<Line>> {
         let mut follows_blank_line = false;
+        let start = self.bytes_read;
         while self.ahead.len() <= index {
             let (number, text) = self.source.next()?;
             self.bytes_read += text.len() + 1;
-            if text.trim_matches(' ').is_empty() {
+            if self.bytes_read - start > MAX_LINE_LENGTH && (text.is_empty() || is_comment(text)) {
+                // An empty line among endless comments lets the reader check its limits.
+                self.ahead.push_back(Rc::new(Line { number, ..Line::default() }));
+            } else if text.trim_matches(' ').is_empty() {
                 follows_blank_line = true;
             } else if let Some(line) = self.parse(number, text) {
                 self.ahead.push_back(Rc::new(Line { follows_blank_line, ..line }));
@@ -144,6 +144,21 @@ impl<'s, 'a> Lines<'s, 'a> {
             && line.bytes().skip(1).all(|byte| byte.is_ascii_digit());
         self.is_in_progress_section || is_move
     }
+}
+
+/// Reads 81 plain cells that have at most their solution and three short words, such as a rating, beside them.
+fn plain_line(text: &str) -> Option<Grid> {
+    let (mut grid, mut short_words) = (None, 0);
+    for word in text.as_bytes().split(|byte| matches!(byte, b' ' | b'\t' | b',' | b';')) {
+        if word.len() <= 12 && word.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'.') {
+            short_words += usize::from(!word.is_empty());
+        } else if grid.is_none() {
+            grid = Some(plain_nine(str::from_utf8(word).ok()?)?);
+        } else if word.len() != 81 || !word.iter().all(|byte| matches!(byte, b'1'..=b'9')) {
+            return None;
+        }
+    }
+    grid.filter(|_| short_words <= 3)
 }
 
 /// `#2` and `# 2` number a puzzle, and are no comments.

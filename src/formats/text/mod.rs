@@ -12,6 +12,7 @@ mod delimited;
 mod lines;
 mod normalize;
 mod read;
+mod row;
 mod rows;
 mod unread;
 mod whole;

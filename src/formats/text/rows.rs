@@ -3,15 +3,14 @@
 use std::rc::Rc;
 
 use super::lines::{DRAWN_RULES, Line, Lines};
+use super::row::{BULLET, Layout};
 use super::whole::grids_in;
-use super::words::{Word, cells, runs, without_remark};
 use crate::formats::symbols::{Symbol, counts_up, decode, has_clash};
 use crate::formats::{Reading, samurai};
 use crate::sudoku::{Grid, Size};
 
 /// The numbers of rows that a grid may have, in the order in which they are tried.
 const EXTENTS: [usize; 9] = [25, samurai::EXTENT, 16, 12, 9, 8, 7, 6, 4];
-const BULLET: Symbol = Symbol::Blank('-');
 /// The most rules that may stand between two rows.
 const MAX_RULES: usize = 3;
 
@@ -23,65 +22,45 @@ pub(super) struct Block {
     pub grid: Reading<Grid>,
 }
 
-#[derive(Clone, Copy)]
-struct Layout {
-    extent: usize,
-    /// Whether each row begins with its number or a bullet, which would otherwise pass for a cell.
-    has_labels: bool,
-}
-
 struct Row {
     /// The row's place among the lines ahead.
     index: usize,
+    line: Rc<Line>,
     cells: Vec<Symbol>,
 }
 
 /// Reads the grid that starts at the next line, if one does.
 pub(super) fn block_at(lines: &mut Lines) -> Option<Block> {
     let (layout, rows) = find_rows(lines, 0)?;
-    let (first, last) = (rows.first()?, rows.last()?);
-    let mut with_digits =
-        rows[1..].iter().filter_map(|row| lines.get(row.index)).filter(|line| !line.is_rule());
-    let label = with_digits.next().and_then(|line| layout.label(&line));
-    // A title such as "Level 1024", or a whole 4x4, may read as a row. It is none if a grid starts below it.
-    let is_doubtful = |line: Rc<Line>| !line.is_rule() && layout.label(&line) != label || has_grid(&line);
-    let sure = rows.iter().find(|row| !lines.get(row.index).is_some_and(is_doubtful))?;
-    if sure.index > first.index && starts_block(lines, sure.index) {
+    let label = rows[1..].iter().find(|row| !row.line.is_rule()).and_then(|row| layout.label(&row.line));
+    // A title such as "Level 1024", or a whole 4x4, may read as a row, though it is unlike the others.
+    let is_like_others = |line: &Line| (line.is_rule() || layout.label(line) == label) && !has_grid(line);
+    let first_alike = rows.iter().find(|row| is_like_others(&row.line))?;
+    if first_alike.index > rows[0].index && starts_block(lines, first_alike.index) {
         return None;
     }
-    // Nor is a rule an empty row if it stands above a smaller grid, whose labels make its rows as long.
-    if lines.get(first.index)?.is_rule()
-        && find_rows(lines, rows[1].index).is_some_and(|(it, _)| it.has_labels && !layout.has_labels)
-    {
+    // A rule may read as an empty row above a smaller grid, whose labels make its rows as long.
+    let is_smaller = |(other, _): (Layout, _)| other.has_labels && !layout.has_labels;
+    if rows[0].line.is_rule() && find_rows(lines, rows[1].index).is_some_and(is_smaller) {
         return None;
     }
-    let mut block =
-        Block { line: lines.get(first.index)?.number, length: last.index + 1, grid: grid_of(&rows) };
-    let mut end = block.length;
-    while let Some(line) =
-        lines.get(end).filter(|it| !it.follows_blank_line && end <= last.index + 1 + MAX_RULES)
-    {
-        end += 1;
-        let cells = Layout { has_labels: false, ..layout }.parse(&line, 0);
-        let is_row = cells.is_some_and(|cells| !line.is_rule() || has_same_blanks(&cells, &rows));
-        let fault = if line.fault.as_deref() == Some(DRAWN_RULES) {
-            DRAWN_RULES.into()
-        } else if is_row
-            && (line.is_rule() || layout.label(&line) == label)
-            && !has_grid(&line)
-            && !starts_block(lines, end - 1)
-        {
+
+    let (line, length) = (rows[0].line.number, rows.last()?.index + 1);
+    for index in length..=length + MAX_RULES {
+        let Some(next) = lines.get(index).filter(|next| !next.follows_blank_line) else { break };
+        let cells = Layout { has_labels: false, ..layout }.parse(&next, 0);
+        let is_row = cells.is_some_and(|cells| !next.is_rule() || has_same_blanks(&cells, &rows));
+        let faulty = |fault| Some(Block { line, length: index + 1, grid: Err(fault) });
+        if next.fault.as_deref() == Some(DRAWN_RULES) {
+            return faulty(DRAWN_RULES.into());
+        } else if is_row && is_like_others(&next) && !starts_block(lines, index) {
             // Nothing says which of the rows is the odd one out.
-            format!("the grid that starts here has more than {} rows", layout.extent)
-        } else if line.is_rule() {
-            continue;
-        } else {
+            return faulty(format!("the grid that starts here has more than {} rows", layout.extent));
+        } else if !next.is_rule() {
             break;
-        };
-        (block.length, block.grid) = (end, Err(fault));
-        break;
+        }
     }
-    Some(block)
+    Some(Block { line, length, grid: grid_of(&rows) })
 }
 
 /// Whether a grid starts so many lines ahead.
@@ -107,7 +86,7 @@ fn find_rows(lines: &mut Lines, start: usize) -> Option<(Layout, Vec<Row>)> {
     None
 }
 
-fn has_grid(line: &Line) -> bool {
+pub(super) fn has_grid(line: &Line) -> bool {
     grids_in(line).iter().any(Result::is_ok)
 }
 
@@ -122,18 +101,13 @@ fn has_same_blanks(cells: &[Symbol], rows: &[Row]) -> bool {
 }
 
 impl Layout {
-    /// Returns the number of letters in the word before the cells, by which `Row 1:` and `Row 2:` are alike.
-    /// In a large grid, letters are cells.
-    fn label(self, line: &Line) -> Option<usize> {
-        let word =
-            line.words.first().filter(|word| self.extent <= 9 && !word.is_cells(9) && !line.is_array())?;
-        Some(word.text.chars().filter(|it| it.is_alphabetic()).count())
-    }
-
     /// Returns the rows of the grid that starts so many lines ahead, if there is one in this layout.
     fn rows(self, lines: &mut Lines, start: usize) -> Option<Vec<Row>> {
         // The first pass finds the rows with digits, whose blank tells the second which other lines are rows.
         let filled = self.collect(lines, start, |_| self.has_labels || self.extent == samurai::EXTENT);
+        if filled.is_empty() {
+            return None;
+        }
         let rows = self.collect(lines, start, |cells| self.has_labels || has_same_blanks(cells, &filled));
         if rows.len() < self.extent || !self.has_regular_gaps(lines, &rows) {
             return None;
@@ -159,17 +133,16 @@ impl Layout {
         let mut label = None;
         for index in start.. {
             let rules = index - rows.last().map_or(start, |row| row.index + 1);
-            let Some(line) =
-                (rows.len() < self.extent && rules <= MAX_RULES).then(|| lines.get(index)).flatten()
-            else {
+            if rows.len() == self.extent || rules > MAX_RULES {
                 break;
-            };
+            }
+            let Some(line) = lines.get(index) else { break };
             match self.parse(&line, rows.len()) {
                 // From the second row on, all rows have the same kind of label.
                 Some(_) if !line.is_rule() && label.is_some_and(|it| it != self.label(&line)) => break,
                 Some(cells) if cells.iter().any(|it| it.is_filled()) || is_empty_row(&cells) => {
                     label = label.or((!rows.is_empty() && !line.is_rule()).then(|| self.label(&line)));
-                    rows.push(Row { index, cells });
+                    rows.push(Row { index, line, cells });
                 }
                 None if !line.is_rule() => break,
                 _ => {}
@@ -188,75 +161,4 @@ impl Layout {
         let gaps = Vec::from_iter((1..rows.len()).filter(|&row| has_gap(row)));
         gaps.len() == rows.len() - 1 || gaps.iter().all(|row| row % band == 0)
     }
-
-    /// Reads a line as the row with this index.
-    fn parse(self, line: &Line, row: usize) -> Option<Vec<Symbol>> {
-        if line.text.len() < self.extent.min(9) || !line.links.is_empty() {
-            return None;
-        } else if self.extent != samurai::EXTENT {
-            return self
-                .cells_in(line, row, self.extent)
-                .or_else(|| framed_cells(&line.text, self.extent).filter(|_| !self.has_labels));
-        }
-        let without_gaps = || {
-            Some(samurai::with_gaps(row, self.cells_in(line, row, samurai::row_width(row))?, Symbol::VOID))
-        };
-        self.cells_in(line, row, self.extent).or_else(without_gaps)
-    }
-
-    /// Finds the one run of so many cells among the line's words.
-    fn cells_in(self, line: &Line, row: usize, count: usize) -> Option<Vec<Symbol>> {
-        let side = if self.extent == samurai::EXTENT { 9 } else { self.extent };
-        // Outside an array, an empty field belongs to a table, whose grid may lie anywhere in it.
-        let mut words = &line.words[..];
-        if !line.is_array() {
-            words =
-                words.split_last().filter(|(last, _)| last.text.is_empty()).map_or(words, |(_, rest)| rest);
-            words.iter().all(|word| !word.text.is_empty()).then_some(())?;
-        }
-        let length = |run: &[Word]| run.iter().map(Word::length).sum::<usize>().max(run.len());
-        let mut run = runs(words, side).max_by_key(|run| length(run))?;
-        if runs(words, side).filter(|other| length(other) >= count).count() > 1 {
-            return None;
-        }
-        if self.has_labels {
-            run = run.split_first().filter(|(first, _)| is_row_label(first, row))?.1;
-        }
-        let symbols = cells(run, count).or_else(|| cells(without_remark(run, words)?, count))?;
-        symbols.iter().all(|symbol| symbol.fits(side)).then_some(symbols)
-    }
-}
-
-fn is_row_label(word: &Word, row: usize) -> bool {
-    let labels = [Symbol::Number(row as u8 + 1), Symbol::Letter(row as u8), BULLET, Symbol::Blank('*')];
-    word.cell.is_some_and(|cell| labels.contains(&cell))
-}
-
-/// Reads a row such as `| 5 3   |   7   |       |`, which has spaces for blanks and bars between its boxes.
-fn framed_cells(text: &str, side: usize) -> Option<Vec<Symbol>> {
-    let (box_count, box_width) = Size::new(side)?.box_shape();
-    let mut boxes = Vec::from_iter(text.split('|').map(|part| Vec::from_iter(part.chars())));
-    let is_closed = boxes.len() == box_count + 2;
-    if is_closed {
-        // Only a label or a remark may stand outside the frame.
-        let outside = [boxes.pop()?, boxes.remove(0)];
-        outside.iter().all(|it| it.iter().filter(|it| it.is_numeric()).count() <= 2).then_some(())?;
-    } else if boxes.len() != box_count || box_count < 2 {
-        return None;
-    }
-    // Each cell takes up the same number of characters, and a space may be left over.
-    let pitch = Some(boxes[0].len() / box_width).filter(|&pitch| pitch > usize::from(!is_closed))?;
-    let mut symbols = Vec::new();
-    for (index, mut characters) in boxes.into_iter().enumerate() {
-        if !is_closed && index + 1 == box_count && characters.len() < pitch * box_width {
-            characters.resize(pitch * box_width, ' ');
-        }
-        let (inside, left_over) = characters.split_at_checked(pitch * box_width)?;
-        (left_over.is_empty() || pitch > 1 && left_over == [' ']).then_some(())?;
-        for cell in inside.chunks(pitch) {
-            symbols.push(Symbol::parse(String::from_iter(cell).trim()).filter(|it| it.fits(side))?);
-        }
-    }
-    // Where another mark is the blank, spaces only part the cells.
-    symbols.iter().all(|&it| it.is_filled() || it == Symbol::VOID || side > 9).then_some(symbols)
 }

@@ -77,6 +77,7 @@ fn trimmings<'a>(run: &'a [Word], words: &[Word]) -> impl Iterator<Item = &'a [W
 
 /// Reads words of one length as one grid, or as several of one size.
 fn grids_of_run(run: &[Word]) -> Option<Vec<Reading<Grid>>> {
+    // Four words of sixteen cells are four 4x4 grids, and no 8x8.
     let width = |word: &Word| word.packed.as_ref().map(Vec::len);
     let symbols = cells(run, run.len()).filter(|symbols| !symbols.is_empty()).or_else(|| {
         let width = width(run.first()?).filter(|&first| run.iter().all(|word| width(word) == Some(first)))?;
