@@ -43,6 +43,9 @@ fn a_save_is_read_by_its_givens_or_refused() {
 fn a_rule_that_we_lack_is_refused_by_name() {
     for (field, name) in [
         (r#""palindrome": [{"lines": [["R1C1", "R1C2"]]}]"#, "palindrome"),
+        (r#""palindrome": [{"lines": [["R1C1", "R1C2", "R2C3", "R3C3"]]}]"#, "palindrome"),
+        (r#""wobble": "R1C1 R1C2 R2C3 R3C3 R3C4 R4C4 R4C3""#, "wobble"),
+        (r#""wobble": [[0, 1, 2, 3], [9, 10, 11, 12], [18, 19, 20, 21], [4, 13, 22, 23]]"#, "wobble"),
         (r#""antiQueen": true"#, "antiQueen"),
         (r#""variant": "thermo""#, "thermo"),
         (r#""type": "Arrow Sudoku""#, "arrow"),

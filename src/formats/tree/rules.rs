@@ -8,8 +8,8 @@ use crate::error::quoted;
 use crate::formats::conditions::{Conditions, unsupported};
 use crate::formats::keys::{Key, is_among, variant_named, variants_named};
 use crate::formats::puzzle_json::without_position;
-use crate::formats::symbols::Symbol;
-use crate::formats::text;
+use crate::formats::symbols::{Symbol, has_clash};
+use crate::formats::{links, text};
 use crate::sudoku::Variant;
 
 /// An object with one of these keys lists the cells of some rule.
@@ -106,10 +106,17 @@ fn parse<T: DeserializeOwned>(name: &str, node: &Node, conditions: &mut Conditio
     })
 }
 
+/// Counts the names of cells, such as `R1C1`.
+fn addresses(text: &str) -> usize {
+    let is_address = |it: &&[u8]| matches!(it, [b'r' | b'R', b'0'..=b'9', b'c' | b'C', b'0'..=b'9']);
+    text.as_bytes().windows(4).filter(is_address).count()
+}
+
+/// Whether the value holds a puzzle. A rule's list of cells must not pass for a damaged one.
 pub(super) fn holds_grid(node: &Node) -> bool {
     node.any(&|node| match &node.value {
-        Value::Scalar(text) => text::has_puzzle(text),
-        Value::List(items) => grid_of_list(items).is_some(),
+        Value::Scalar(text) => text::has_puzzle(text) && (addresses(text) < 2 || links::holds_puzzle(text)),
+        Value::List(items) => grid_of_list(items).is_some_and(|grid| grid.is_ok_and(|it| !has_clash(&it))),
         Value::LongList(_) => true,
         Value::Object(fields) => fields.iter().any(|field| field.key == Key::Puzzle),
     })
@@ -117,10 +124,6 @@ pub(super) fn holds_grid(node: &Node) -> bool {
 
 /// Whether the value picks out cells: by names such as `R1C1`, by lists of numbers, or by a flag for each.
 fn lists_cells(node: &Node) -> bool {
-    let addresses = |text: &str| {
-        let is_address = |it: &&[u8]| matches!(it, [b'r' | b'R', b'0'..=b'9', b'c' | b'C', b'0'..=b'9']);
-        text.as_bytes().windows(4).filter(is_address).count()
-    };
     if let Some(text) = node.text() {
         return addresses(text) >= 2;
     }
