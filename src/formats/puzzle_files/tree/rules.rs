@@ -8,8 +8,8 @@ use crate::base::{message, quoted};
 use crate::formats::puzzle_files::conditions::{Conditions, unsupported};
 use crate::formats::puzzle_files::keys::{Key, is_among, variant_named, variants_named};
 use crate::formats::puzzle_files::puzzle_json::without_position;
-use crate::formats::puzzle_files::symbols::Symbol;
-use crate::formats::puzzle_files::text;
+use crate::formats::puzzle_files::symbols::{Symbol, has_clash};
+use crate::formats::puzzle_files::{links, text};
 use crate::puzzle::sudoku::Variant;
 
 /// An object with one of these keys lists the cells of some rule.
@@ -107,10 +107,17 @@ fn parse<T: DeserializeOwned>(name: &str, node: &Node, conditions: &mut Conditio
     })
 }
 
+/// Counts the names of cells, such as `R1C1`.
+fn addresses(text: &str) -> usize {
+    let is_address = |it: &&[u8]| matches!(it, [b'r' | b'R', b'0'..=b'9', b'c' | b'C', b'0'..=b'9']);
+    text.as_bytes().windows(4).filter(is_address).count()
+}
+
+/// Whether the value holds a puzzle. A rule's list of cells must not pass for a damaged one.
 pub(super) fn holds_grid(node: &Node) -> bool {
     node.any(&|node| match &node.value {
-        Value::Scalar(text) => text::has_puzzle(text),
-        Value::List(items) => grid_of_list(items).is_some(),
+        Value::Scalar(text) => text::has_puzzle(text) && (addresses(text) < 2 || links::holds_puzzle(text)),
+        Value::List(items) => grid_of_list(items).is_some_and(|grid| grid.is_ok_and(|it| !has_clash(&it))),
         Value::LongList(_) => true,
         Value::Object(fields) => fields.iter().any(|field| field.key == Key::Puzzle),
     })
@@ -118,10 +125,6 @@ pub(super) fn holds_grid(node: &Node) -> bool {
 
 /// Returns whether the value picks out cells: by names such as `R1C1`, by lists of numbers, or by a flag for each.
 fn lists_cells(node: &Node) -> bool {
-    let addresses = |text: &str| {
-        let is_address = |it: &&[u8]| matches!(it, [b'r' | b'R', b'0'..=b'9', b'c' | b'C', b'0'..=b'9']);
-        text.as_bytes().windows(4).filter(is_address).count()
-    };
     if let Some(text) = node.text() {
         return addresses(text) >= 2;
     }
