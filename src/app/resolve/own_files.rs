@@ -35,6 +35,7 @@ pub(super) struct OwnFiles<'a> {
     pub monitor: &'a dyn Monitor,
     /// Whether the pages are printed in colour.
     pub is_in_color: bool,
+    /// What has been read so far.
     pub read: LoadedFiles,
 }
 
@@ -46,6 +47,7 @@ pub(super) struct LoadedFiles {
     pub places: Vec<PathBuf>,
     /// The decoded pictures, each with its path and whether it is set in grey.
     images: Vec<(PathBuf, bool, Arc<Image>)>,
+    // These three are running totals, which are checked against the limits for the whole book.
     pictures: usize,
     picture_bytes: u64,
     characters: usize,
@@ -55,6 +57,7 @@ impl OwnFiles<'_> {
     /// Reads a file of Markdown, or a picture for a page of its own. The content decides which it is, but a
     /// damaged file with a picture's ending counts as a picture.
     pub fn pages(&mut self, path: &Path) -> Result<OwnPages> {
+        // A record keeps a page of Markdown as its text, but a picture only as a fingerprint.
         let input = match self.recorded.kept(path) {
             Some(Kept::Text(text)) => Input {
                 name: Message::verbatim(path.display()),
@@ -62,6 +65,7 @@ impl OwnFiles<'_> {
             },
             Some(Kept::Fingerprint(_)) => return self.picture(path, true).map(OwnPages::Picture),
             None => {
+                // The file may be a picture, so the larger size limit applies until its kind is known.
                 let bytes = self.files.read(path, MAX_PICTURE_SIZE)?;
                 let is_named =
                     |ending: &&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
@@ -73,6 +77,7 @@ impl OwnFiles<'_> {
         };
         self.keep(path, Kept::Text(input.text.clone()));
         let quotes = ["book.opening-quote", "book.closing-quote"].map(|key| self.lang.word(key));
+        // An earlier release printed unsupported markup in braces, and its records must still open.
         let braces = if self.recorded.kept(path).is_some() { Braces::Printed } else { Braces::Refused };
         let source = prose::Source {
             name: &input.name,
@@ -101,7 +106,8 @@ impl OwnFiles<'_> {
         Ok(OwnPages::Text(blocks))
     }
 
-    /// Reads a picture. One for the cover keeps its colours, whatever ink the pages are printed in.
+    /// Reads a picture. `is_for_pages` is false for a picture on the cover, which keeps its colours whatever
+    /// ink the pages are printed in.
     pub fn picture(&mut self, path: &Path, is_for_pages: bool) -> Result<Arc<Image>> {
         let is_greyed = is_for_pages && !self.is_in_color;
         if let Some((.., image)) = self.read.images.iter().find(|it| it.0 == path && it.1 == is_greyed) {
@@ -194,6 +200,7 @@ pub(super) fn load_matter(top: &Layer, sections: &[SectionRequest], files: &mut 
         let loaded = path.as_ref().map(|path| files.picture(path, is_for_pages)).transpose();
         loaded.map_err(|error| error.about(setting).within(top.place_of(setting)))
     };
+    // The logo is loaded twice, since the pages may need it in grey while the cover keeps its colours.
     let logo = picture(Setting::Logo, &top.logo, true)?;
     let cover_logo = picture(Setting::Logo, &top.logo, false)?;
     let cover_image = picture(Setting::CoverImage, &top.cover_image, false)?;

@@ -58,6 +58,8 @@ impl<T: Clone> Slot for Vec<T> {
 /// Setting field: Type = reader, Scope, Role, COMMANDS,
 ///     "help", default "what holds without it";
 /// ```
+///
+/// The text after `default` only describes the default. The resolver or the layout supplies the value.
 macro_rules! keys {
     ($($group:literal {$(
         $setting:ident $field:ident: $type:ty = $reader:expr, $scope:ident, $role:ident, $commands:expr,

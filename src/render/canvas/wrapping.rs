@@ -113,10 +113,11 @@ impl Paragraph<'_> {
             .unwrap_or_else(|| self.end_within_word(start, *breaks.first().unwrap_or(&self.text.len())))
     }
 
-    /// Returns where to split a word that is too wide. A line takes at least one cluster, however narrow it
-    /// is.
+    /// Returns where to split a word that is too wide. A line takes at least one cluster (the characters
+    /// that are shaped together), however narrow the line is.
     fn end_within_word(&self, start: usize, end: usize) -> usize {
         let mut ends = vec![end];
+        // `first` is the word's byte offset within the text that is laid out.
         self.fonts.lay_out(&self.text[start..end], self.style, |word, first, _| {
             let starts = word.glyphs.iter().map(|glyph| start + first + glyph.bytes.start);
             ends.extend(starts.filter(|&at| at > start));

@@ -22,6 +22,7 @@ const PAGE_BREAKS: [&str; 8] = [
 ];
 /// Leanpub's marks for the parts of a book. The keys `front` and `back` say the same, so these set nothing.
 const PART_MARKS: [&str; 3] = ["{frontmatter}", "{mainmatter}", "{backmatter}"];
+/// The tags that begin centred text, in the form that [`normalize_tag`] gives.
 const CENTRING_TAGS: [&str; 5] = [
     "<center>",
     "<divalign=center>",
@@ -31,6 +32,7 @@ const CENTRING_TAGS: [&str; 5] = [
 ];
 const CLOSING_TAGS: [&str; 4] = ["</center>", "</centre>", "</div>", "</p>"];
 
+/// A file's text as the Markdown parser gets it, with comments in place of centring and page breaks.
 #[derive(Default)]
 pub(super) struct Prepared {
     pub text: String,
@@ -44,6 +46,7 @@ impl Prepared {
     pub fn new(file: &str) -> Self {
         let mut prepared = Self::default();
         let mut lines = file.lines();
+        // The YAML header is left out of the text, but its lines still count in line numbers.
         prepared.starts.extend(lines.by_ref().take(header_lines(file)).map(|_| 0));
         for line in lines {
             prepared.starts.push(prepared.text.len());
@@ -52,6 +55,7 @@ impl Prepared {
             } else {
                 prepared.add(&repair_line(line));
             }
+            // The line's last mark decides whether a comment is open. `None` is less than any position.
             match (line.rfind("<!--"), line.rfind("-->")) {
                 (None, None) => {}
                 (opening, closing) => prepared.is_in_a_comment = opening > closing,
@@ -67,6 +71,7 @@ impl Prepared {
 
     fn add(&mut self, line: &str) {
         let bare = normalize_tag(line);
+        // This matches an empty `<div>` whose style asks for a break, such as `page-break-after: always`.
         let is_breaking_tag =
             bare.starts_with("<divstyle=") && bare.contains("break") && bare.ends_with("></div>");
         if PAGE_BREAKS.contains(&bare.as_str()) || is_breaking_tag && bare.matches('>').count() == 2 {
@@ -74,7 +79,7 @@ impl Prepared {
         } else if PART_MARKS.contains(&bare.as_str()) {
             self.text.push('\n');
         } else if ["<br>", "<br/>"].contains(&bare.as_str()) && self.text.ends_with("\n\n") {
-            // Markdown would take the lines under it for HTML too.
+            // Without a blank line after the `<br>`, Markdown would take the next lines for HTML too.
             self.add_alone("<br>");
         } else if [":::center", ":::{.center}"].contains(&bare.as_str()) {
             self.set_centred(true);
@@ -99,7 +104,7 @@ impl Prepared {
         }
         let closing =
             line.rfind('<').filter(|&start| CLOSING_TAGS.contains(&normalize_tag(&line[start..]).as_str()));
-        // Within tags, people indent for the look of the file.
+        // People indent text within tags only to make the file tidy, so the indent is dropped.
         self.text.extend([line[..closing.unwrap_or(line.len())].trim_start(), "\n"]);
         if closing.is_some() {
             self.set_centred(false);
@@ -124,7 +129,8 @@ fn header_lines(file: &str) -> usize {
         return 0;
     }
     let Some(length) = lines.clone().position(|line| ["---", "..."].contains(&line)) else { return 0 };
-    // Between two ornaments there may be text to print, which is neither keys nor their values.
+    // A line of `---` may also be an ornament, and text between two ornaments must be printed. So the lines
+    // count as a header only if they look like keys and their values.
     let is_key = |line: &str| line.split_once(':').is_some_and(|(key, _)| key.split(' ').count() <= 2);
     let is_yaml = |line: &str| is_key(line) || line.is_empty() || line.starts_with([' ', '\t', '-', '#']);
     let header = Vec::from_iter(lines.take(length));
@@ -139,6 +145,7 @@ fn header_lines(file: &str) -> usize {
     }
 }
 
+/// Makes a tag's spellings equal. For example, `<p align="Centre">` becomes `<palign=center>`.
 fn normalize_tag(text: &str) -> String {
     text.to_lowercase().replace([' ', '\t', '"', '\'', '-', ';'], "").replace("centre", "center")
 }

@@ -42,6 +42,7 @@ pub(crate) struct BookSpec {
     pub has_one_weight: bool,
     pub paper: Paper,
     pub margin: Option<Length>,
+    /// What the user adds to the margin at the spine. With `None`, the layout chooses it.
     pub gutter: Option<Length>,
     pub min_type: Length,
     /// The width of a puzzle's thin lines.

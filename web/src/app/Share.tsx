@@ -23,8 +23,10 @@ function ShareOption({ name, children }: { name: Phrase; children: ComponentChil
 export function Share(): JSX.Element {
   const session = useSession();
   const { words, work, built } = session;
+  // `built` is the last good book. It can be shared only if it was made from the current choices.
   if (built?.work !== work) return <p>{words.say("share.waiting")}</p>;
   const fragment = linkFragment(built);
+  // The summary's `outline` is the book as a template. Loose pictures have none, so they get neither file.
   return (
     <>
       {built.summary.outline && (

@@ -8,11 +8,15 @@ const MILLISECONDS_BEFORE_ESTIMATE = 250;
 /** A task that has finished nothing yet is assumed to have done this share of its work. */
 const INITIAL_SHARE = 0.25;
 
+/** The engine calls these methods from `web/engine/src/monitor.rs`, through the worker's global `monitor`. */
 export class Monitor {
   hasStopped = false;
+  /** The message of the engine's Rust panic, if it had one. */
   panic: string | undefined;
   private readonly began = performance.now();
+  /** The time of the last report. */
   private reported = -Infinity;
+  /** The share of the current task that is done, from 0 to 1. */
   private share = INITIAL_SHARE;
 
   constructor(private readonly timeLimit = Infinity) {}
@@ -27,6 +31,7 @@ export class Monitor {
     }
   }
 
+  /** Returns true as soon as the estimated total time passes the limit, which is in milliseconds. */
   shouldStop(): boolean {
     if (this.timeLimit === Infinity) return false;
     const spent = performance.now() - this.began;

@@ -30,7 +30,8 @@ pub(crate) struct Graded {
     pub grade: Grade,
 }
 
-/// The level and the effort that a place in a climb calls for.
+/// The level and the effort that a place in a climb calls for. A climb orders a book's puzzles so that they
+/// get harder, and a puzzle's effort is the estimated time that a person needs for it.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct DesiredGrade {
     pub level: Level,
@@ -62,6 +63,7 @@ pub(crate) struct Replacement {
     /// With `None`, the puzzle is only graded.
     pub desired: Option<DesiredGrade>,
     pub seed: u64,
+    /// The section's number, which gives each section its own stream of random numbers.
     pub stream: u64,
     pub index: u64,
     /// Each round has random numbers of its own.
@@ -87,7 +89,7 @@ impl Replacement {
         backend: Backend,
         heartbeat: &Heartbeat,
     ) -> Option<Graded> {
-        // The level must not sway the choice of a symmetry.
+        // The symmetry is chosen from the original recipe, so that the desired level cannot change it.
         let symmetry = self.recipe.chosen_symmetry();
         let target = Target { level: Some(desired.level), ..self.recipe.target };
         let recipe = &Recipe { symmetry: Some(symmetry), target, ..self.recipe };
@@ -101,6 +103,7 @@ impl Replacement {
 
         let mut nearest: Option<Graded> = None;
         for start in 0..desired.starts {
+            // Only the first start tries the current puzzle. The others begin from a fresh grid.
             let own = match known {
                 _ if start > 0 => None,
                 Some(grade) if grade.level() == desired.level => Some(draft_of(&self.puzzle)),
@@ -109,6 +112,7 @@ impl Replacement {
             let Some(draft) = own.or_else(|| fresh(&mut search, wanted_clues, context)) else { break };
             let puzzle = puzzle_of(&draft);
             let grade = known.filter(|_| puzzle == self.puzzle).unwrap_or_else(|| puzzle.grade());
+            // Nudging has a budget of its own, so the budget for finding starts is set aside meanwhile.
             let left_for_starts = std::mem::replace(context.budget, work::nudge_budget(&self.recipe));
             let found = nudged(Graded { puzzle, grade }, draft, wanted_clues, desired, context);
             *context.budget = left_for_starts;

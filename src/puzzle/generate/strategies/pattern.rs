@@ -1,6 +1,6 @@
-//! Searches for a puzzle whose clues stand in given cells. Nothing can be dug, so the search changes their
-//! digits: it frees a few clues, refills the grid around the rest, and keeps the result unless it is further
-//! from the target.
+//! Searches for a puzzle whose clues stand in given cells. No clue may be removed, so the search changes
+//! the clues' digits: it frees a few clues, refills the grid around the rest, and keeps the result unless it
+//! is further from the target.
 
 use std::cmp::Reverse;
 
@@ -13,13 +13,15 @@ use crate::puzzle::generate::request::variants::requires_every_rule;
 use crate::puzzle::grade::{self, Level};
 use crate::puzzle::solve::{self, Search, Solutions};
 
-/// After this many changes without a gain, the search starts from a fresh grid.
+/// After this many changes without a gain, the search gives up on this grid.
 const MAX_FAILED_TRIES: usize = 300;
 /// The most clues that are freed at once. With fewer, the same digits tend to come back.
 const MAX_FREED_CLUES: usize = 10;
+/// The solver may make this many guesses for each cell, when it refills a grid or tests it for uniqueness.
 const GUESSES_PER_CELL: usize = 2;
 
-/// How near a draft is to being finished. A greater value is nearer.
+/// How near a draft is to being finished. A greater value is nearer, and a later variant is greater than
+/// any earlier one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Score {
     /// The draft is not known to be unique, and simple steps leave this many cells empty.
@@ -27,11 +29,14 @@ enum Score {
     /// The draft is unique and has no target, and simple steps leave this many cells empty. Fewer are better,
     /// since a picture puzzle is meant for anyone.
     Unique(Reverse<usize>),
+    /// The draft is unique, and is this near to its target.
     Measured(Nearness),
 }
 
 const DONE: Score = Score::Measured(Nearness::OnTarget);
 
+/// Returns a draft that meets the recipe, or `None` if the tries or the budget run out first. If the recipe
+/// needs only a unique draft, one is returned even though simple steps do not finish it.
 pub(crate) fn search(mut draft: Draft, context: &mut AttemptContext) -> Option<Draft> {
     let mut score = score_of(&draft, context);
     let mut tries_left = MAX_FAILED_TRIES;
@@ -49,6 +54,7 @@ pub(crate) fn search(mut draft: Draft, context: &mut AttemptContext) -> Option<D
     matches!(score, DONE | Score::Unique(_)).then_some(draft)
 }
 
+/// Returns a draft with its clues in the same cells, and another digit in at least one of them.
 fn with_other_digits(draft: &Draft, context: &mut AttemptContext) -> Option<Draft> {
     let rng = &mut context.rng;
     let mut kept = draft.clues;

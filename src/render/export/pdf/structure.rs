@@ -44,6 +44,7 @@ pub(super) fn assemble(
     if document.has_links {
         targets.destinations = ids.iter().map(|&id| file.add_object(destination(id))).collect();
     }
+    // The file's identifier is a hash of the pages' content, so the same book always gets the same one.
     let mut identity = 0u64;
     for (number, (content, &id)) in contents.zip(&ids).enumerate() {
         let (frame, sheet) = (&document.pages[number], document.sheet(number));
@@ -61,6 +62,7 @@ pub(super) fn assemble(
     file.set_object(tree, dictionary! { "Type" => "Pages", "Count" => ids.len() as i64, "Kids" => kids });
 
     let catalog = add_catalog(file, document, tree, &ids);
+    // `is_our_pdf` recognises the file by this repetition of the hash.
     let identity = Object::String(identity.to_be_bytes().repeat(2), StringFormat::Hexadecimal);
     file.trailer.set("Root", catalog);
     file.trailer.set("ID", vec![identity.clone(), identity]);
@@ -118,7 +120,7 @@ fn add_catalog(
         let info = file.add_object(info);
         file.trailer.set("Info", info);
     }
-    // The language and the preferences are newer than PDF/X-1a.
+    // PDF/X-1a is older than `Lang` and these viewer preferences, so a PDF/X file gets neither.
     match document.pdf_x {
         Some(_) => catalog.set("OutputIntents", pdf_x::output_intents()),
         None => catalog.set("ViewerPreferences", preferences),
@@ -133,7 +135,10 @@ fn add_catalog(
     file.add_object(catalog)
 }
 
-/// Keeps the fonts, drops the page that they were shown on, and adds the forms and pictures.
+/// Builds the resources that all pages share: the fonts, the forms and the pictures.
+///
+/// `file` arrives with one page, the inventory, which shows every glyph so that printpdf writes the fonts'
+/// widths and Unicode maps. The fonts are kept, and that page is dropped.
 fn resources(
     file: &mut lopdf::Document,
     forms: impl Iterator<Item = (Extent, Stream)>,
@@ -142,6 +147,7 @@ fn resources(
     let inventory = file.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?;
     let fonts =
         file.get_dictionary(inventory)?.get_deref(b"Resources", file)?.as_dict()?.get(b"Font")?.clone();
+    // Pruning keeps only what the trailer leads to, so the fonts stand in as the root for now.
     file.trailer = dictionary! { "Root" => fonts.clone() };
     file.prune_objects();
     compress_fonts(file);
@@ -179,6 +185,7 @@ fn add_links(file: &mut lopdf::Document, page: &Frame, sheet: Rect, targets: &Li
                 "Border" => targets.no_border,
                 "Dest" => destination,
             };
+            // This saves memory, since a large book has tens of thousands of links.
             link.as_hashmap_mut().shrink_to_fit();
             links.push(file.add_object(link).into());
         }

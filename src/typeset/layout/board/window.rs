@@ -76,6 +76,7 @@ impl Window {
         let walls = boxes.map(|region| metrics.outline(region)).collect();
         frame.stroke(cropped(&walls, self.short_of_its_cuts(area, metrics, rules.kind)), metrics.wall);
 
+        // A cage's sum stands in its first cell, so the sum is left out if that cell is not shown.
         let mut rules = rules.clone();
         for cage in &mut rules.cages {
             if !cage.cells.first().is_some_and(|corner| self.cells.contains(corner)) {
@@ -97,6 +98,7 @@ impl Window {
     /// grid. A samurai keeps its walls, since its parts are whole grids.
     fn short_of_its_cuts(&self, area: Rect, metrics: &GridMetrics, kind: Kind) -> Rect {
         let inner = area.inset(metrics.thin.width);
+        // Only a samurai has more rows (`extent`) than digits (`side`).
         let is_cut = |line: usize| kind.extent() == kind.side() && 0 < line && line < kind.side();
         Rect {
             left: if is_cut(self.left) { inner.left } else { area.left },
@@ -114,6 +116,7 @@ fn cropped(path: &Path, area: Rect) -> Path {
         Point::new(between(point.x, area.left, area.right), between(point.y, area.top, area.bottom))
     };
     let mut kept = Vec::new();
+    // Each piece is a subpath, which runs from one `Move` to the next.
     for piece in path.0.chunk_by(|_, next| !matches!(next, Segment::Move(_))) {
         let mut points = Vec::from_iter(piece.iter().flat_map(Segment::points).copied());
         if points.iter().all(|&point| within(point) == point) {
@@ -125,6 +128,7 @@ fn cropped(path: &Path, area: Rect) -> Path {
         }
         for line in points.windows(2) {
             let [from, to] = [line[0], line[1]].map(within);
+            // A line misses the area if clamping moved it sideways, rather than only shortening it.
             let crosses_area = if line[0].x == line[1].x { from.x == line[0].x } else { from.y == line[0].y };
             if crosses_area && from != to {
                 if kept.last() != Some(&Segment::Line(from)) {
