@@ -74,11 +74,11 @@ impl ResolvedBook {
             lang: &lang,
             monitor,
             is_in_color: press.is_in_color(),
-            read: LoadedFiles::default(),
+            loaded: LoadedFiles::default(),
         };
         load_pictures(&mut requests, &mut own_files)?;
         let matter = load_matter(top, &requests, &mut own_files)?;
-        let LoadedFiles { kept: kept_files, places: picture_files, .. } = own_files.read;
+        let LoadedFiles { kept: kept_files, places: picture_files, .. } = own_files.loaded;
         let sections = Vec::from_iter(
             requests.iter().enumerate().map(|(index, it)| it.to_spec(index, &theme, is_blank)),
         );

@@ -26,6 +26,13 @@ const MAX_TOTAL_PICTURE_SIZE: SizeLimit = SizeLimit { megabytes: 256 };
 pub(crate) const PICTURE_ENDINGS: [&str; 11] =
     ["png", "jpg", "jpeg", "svg", "svgz", "gif", "webp", "heic", "tif", "tiff", "bmp"];
 
+/// Where a picture is printed. The cover keeps its colours whatever ink the pages are printed in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Placement {
+    Pages,
+    Cover,
+}
+
 /// Loads the files that go into a book, and keeps them within the limits for a whole book.
 pub(super) struct OwnFiles<'a> {
     pub files: &'a Files,
@@ -35,8 +42,7 @@ pub(super) struct OwnFiles<'a> {
     pub monitor: &'a dyn Monitor,
     /// Whether the pages are printed in colour.
     pub is_in_color: bool,
-    /// What has been read so far.
-    pub read: LoadedFiles,
+    pub loaded: LoadedFiles,
 }
 
 #[derive(Default)]
@@ -63,14 +69,14 @@ impl OwnFiles<'_> {
                 name: Message::verbatim(path.display()),
                 ..Input::text(self.recorded_text(path, text))
             },
-            Some(Kept::Fingerprint(_)) => return self.picture(path, true).map(OwnPages::Picture),
+            Some(Kept::Fingerprint(_)) => return self.picture(path, Placement::Pages).map(OwnPages::Picture),
             None => {
                 // The file may be a picture, so the larger size limit applies until its kind is known.
                 let bytes = self.files.read(path, MAX_PICTURE_SIZE)?;
                 let is_named =
                     |ending: &&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
                 if Image::is_picture(&bytes) || PICTURE_ENDINGS.iter().any(is_named) {
-                    return self.picture(path, true).map(OwnPages::Picture);
+                    return self.picture(path, Placement::Pages).map(OwnPages::Picture);
                 }
                 self.files.input(path, MAX_MARKDOWN_SIZE)?
             }
@@ -92,10 +98,10 @@ impl OwnFiles<'_> {
                 continue;
             };
             let text = prose::plain_text(spans);
-            self.read.characters += text.chars().count() + 1;
+            self.loaded.characters += text.chars().count() + 1;
             self.fonts.require(&text).map_err(|error| error.at(input.place(block.line)))?;
         }
-        if self.read.characters > MAX_CHARACTERS {
+        if self.loaded.characters > MAX_CHARACTERS {
             return Err(Error::request(message!(
                 "own-file.too-much-text",
                 file = &input.name,
@@ -106,34 +112,33 @@ impl OwnFiles<'_> {
         Ok(OwnPages::Text(blocks))
     }
 
-    /// Reads a picture. `is_for_pages` is false for a picture on the cover, which keeps its colours whatever
-    /// ink the pages are printed in.
-    pub fn picture(&mut self, path: &Path, is_for_pages: bool) -> Result<Arc<Image>> {
-        let is_greyed = is_for_pages && !self.is_in_color;
-        if let Some((.., image)) = self.read.images.iter().find(|it| it.0 == path && it.1 == is_greyed) {
+    /// Reads a picture, in grey if it stands on pages that are printed without colour.
+    pub fn picture(&mut self, path: &Path, placement: Placement) -> Result<Arc<Image>> {
+        let is_greyed = placement == Placement::Pages && !self.is_in_color;
+        if let Some((.., image)) = self.loaded.images.iter().find(|it| it.0 == path && it.1 == is_greyed) {
             return Ok(image.clone());
         }
         let place = self.recorded.place_of_picture(path, self.files)?;
         let bytes = self.files.read(&place, MAX_PICTURE_SIZE)?;
         let fingerprint = Kept::fingerprint_of(&bytes);
-        let is_first_use = self.read.images.iter().all(|it| it.0 != path);
+        let is_first_use = self.loaded.images.iter().all(|it| it.0 != path);
         if is_first_use && self.recorded.kept(path).is_some_and(|kept| *kept != fingerprint) {
             self.monitor.warn(
                 Diagnostic::new(message!("own-file.changed-picture", file = &place)).about(Setting::From),
             );
         }
         self.keep(path, fingerprint);
-        self.read.places.push(place.clone());
+        self.loaded.places.push(place.clone());
         let image = self.decode(&place.display().to_string(), bytes, is_greyed)?;
-        self.read.images.push((path.into(), is_greyed, image.clone()));
+        self.loaded.images.push((path.into(), is_greyed, image.clone()));
         Ok(image)
     }
 
     fn decode(&mut self, name: &str, bytes: Vec<u8>, is_greyed: bool) -> Result<Arc<Image>> {
         check_cancelled(self.monitor)?;
-        self.read.pictures += 1;
-        self.read.picture_bytes += bytes.len() as u64;
-        if self.read.pictures > MAX_PICTURES || self.read.picture_bytes > MAX_TOTAL_PICTURE_SIZE.bytes() {
+        self.loaded.pictures += 1;
+        self.loaded.picture_bytes += bytes.len() as u64;
+        if self.loaded.pictures > MAX_PICTURES || self.loaded.picture_bytes > MAX_TOTAL_PICTURE_SIZE.bytes() {
             let megabytes = MAX_TOTAL_PICTURE_SIZE.megabytes;
             return Err(Error::request(message!(
                 "own-file.too-many-pictures",
@@ -166,7 +171,7 @@ impl OwnFiles<'_> {
             return Err(Error::request(message!("own-file.remote-picture", address = quoted(address)))
                 .with_hint(message!("own-file.save-beside-page")));
         }
-        self.picture(&page.parent().unwrap_or(Path::new("")).join(name), true)
+        self.picture(&page.parent().unwrap_or(Path::new("")).join(name), Placement::Pages)
     }
 
     /// Returns a page's text as the record has it, with a warning if its file has changed since.
@@ -180,8 +185,8 @@ impl OwnFiles<'_> {
     }
 
     fn keep(&mut self, path: &Path, contents: Kept) {
-        if self.read.kept.iter().all(|file| file.name != path) {
-            self.read.kept.push(KeptFile { name: path.into(), contents });
+        if self.loaded.kept.iter().all(|file| file.name != path) {
+            self.loaded.kept.push(KeptFile { name: path.into(), contents });
         }
     }
 }
@@ -196,13 +201,13 @@ pub(super) fn load_matter(top: &Layer, sections: &[SectionRequest], files: &mut 
     let intros =
         sections.iter().map(|it| pages(&it.layer, Setting::Intro, &it.layer.intro)).collect::<Result<_>>()?;
     let back = pages(top, Setting::Back, &top.back)?;
-    let mut picture = |setting: Setting, path: &Option<PathBuf>, is_for_pages| {
-        let loaded = path.as_ref().map(|path| files.picture(path, is_for_pages)).transpose();
+    let mut picture = |setting: Setting, path: &Option<PathBuf>, placement| {
+        let loaded = path.as_ref().map(|path| files.picture(path, placement)).transpose();
         loaded.map_err(|error| error.about(setting).within(top.place_of(setting)))
     };
     // The logo is loaded twice, since the pages may need it in grey while the cover keeps its colours.
-    let logo = picture(Setting::Logo, &top.logo, true)?;
-    let cover_logo = picture(Setting::Logo, &top.logo, false)?;
-    let cover_image = picture(Setting::CoverImage, &top.cover_image, false)?;
+    let logo = picture(Setting::Logo, &top.logo, Placement::Pages)?;
+    let cover_logo = picture(Setting::Logo, &top.logo, Placement::Cover)?;
+    let cover_image = picture(Setting::CoverImage, &top.cover_image, Placement::Cover)?;
     Ok(Matter { front, back, intros, logo, cover_logo, cover_image })
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::SectionRequest;
-use super::own_files::OwnFiles;
+use super::own_files::{OwnFiles, Placement};
 use crate::base::{Argument, Error, Fix, Result, Setting, message};
 use crate::puzzle::sudoku::Size;
 use crate::typeset::spec::{PictureSet, Symbols};
@@ -14,7 +14,8 @@ pub(super) fn load_pictures(sections: &mut [SectionRequest], files: &mut OwnFile
     for section in sections {
         let Symbols::OwnPictures(own) = &mut section.symbols else { continue };
         let paths = first_pictures(&own.folder, section.kind.side(), files);
-        let images = paths.and_then(|paths| paths.iter().map(|path| files.picture(path, true)).collect());
+        let images =
+            paths.and_then(|paths| paths.iter().map(|path| files.picture(path, Placement::Pages)).collect());
         own.images = images.map_err(|error| {
             error.about(Setting::Pictures).within(section.layer.place_of(Setting::Pictures))
         })?;

@@ -134,7 +134,7 @@ impl<'a> Findings<'a> {
 
 fn solves(full: &Grid, puzzle: &Unsolved) -> bool {
     // Nearly any grid agrees with a puzzle that has next to no givens, so there the rules must be tried.
-    let has_enough_givens = || puzzle.givens.clue_count() + 1 >= full.side();
+    let has_enough_givens = || puzzle.givens.clue_count() + 1 >= full.extent();
     let has_own_rules = !puzzle.rules.cages.is_empty() || !puzzle.rules.marks.is_empty();
     extends(full, &puzzle.givens)
         && *full != puzzle.givens

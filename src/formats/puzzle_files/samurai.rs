@@ -45,7 +45,7 @@ pub(super) fn is_on_board(row: usize, column: usize) -> bool {
 
 /// Joins each five 9x9 grids into a samurai. Only the user can say that a file is meant so.
 pub(super) fn join_in_fives(found: Vec<Found>) -> Vec<Found> {
-    let is_part = |found: &Found| found.grid.as_ref().is_ok_and(|it| it.givens.side() == SAMURAI.side());
+    let is_part = |found: &Found| found.grid.as_ref().is_ok_and(|it| it.givens.extent() == SAMURAI.side());
     let mut joined = Vec::new();
     for run in found.chunk_by(|a, b| is_part(a) && is_part(b)) {
         if is_part(&run[0]) {

@@ -220,7 +220,7 @@ pub(super) fn is_plausible(grid: &Grid) -> bool {
 /// Returns whether the first grid has all the digits of the second, as a solution or a game in progress does.
 pub(super) fn extends(grid: &Grid, givens: &Grid) -> bool {
     let mut pairs = grid.cells().iter().zip(givens.cells());
-    grid.side() == givens.side() && pairs.all(|(digit, given)| given.is_none() || digit == given)
+    grid.extent() == givens.extent() && pairs.all(|(digit, given)| given.is_none() || digit == given)
 }
 
 /// Reads 81 digits and dots, and nothing else. This is the quick way through nearly all input.

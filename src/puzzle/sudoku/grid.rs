@@ -31,13 +31,13 @@ impl Grid {
         Some(grid)
     }
 
-    /// Returns the board's extent.
-    pub fn side(&self) -> usize {
+    /// Returns the number of rows of the board, which for a samurai is more than its digits.
+    pub fn extent(&self) -> usize {
         self.0.len().isqrt()
     }
 
     pub fn topology(&self) -> Topology {
-        Topology::with_extent(self.side())
+        Topology::with_extent(self.extent())
     }
 
     pub fn cells(&self) -> &[Option<Digit>] {

@@ -83,7 +83,7 @@ impl Puzzle {
     /// Returns the row that spells a word. It is the one with the fewest clues, which gives the least away.
     pub(crate) fn spelling_row(&self) -> usize {
         // In a samurai, the row is in the first grid.
-        let rows = self.givens.cells().chunks(self.givens.side()).take(self.size());
+        let rows = self.givens.cells().chunks(self.givens.extent()).take(self.size());
         let clues = rows.map(|row| row[..self.size()].iter().flatten().count());
         clues.enumerate().min_by_key(|&(_, clues)| clues).map_or(0, |(row, _)| row)
     }
@@ -93,7 +93,7 @@ impl Puzzle {
     pub(crate) fn spelling(&self) -> [usize; Digit::MAX_COUNT] {
         let side = self.size();
         let row = self.spelling_row();
-        let cells = (0..side).map(|column| Cell::new(row, column, self.givens.side()));
+        let cells = (0..side).map(|column| Cell::new(row, column, self.givens.extent()));
         let mut columns = [0; Digit::MAX_COUNT];
         for (column, digit) in cells.filter_map(|cell| self.solution[cell]).enumerate() {
             columns[digit.index()] = column;

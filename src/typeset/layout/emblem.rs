@@ -81,7 +81,7 @@ impl EmblemPainter<'_> {
     /// Draws the top rows of the puzzle, with a disc for each cell.
     fn field(mut self, room: Extent) -> Option<Frame> {
         let colors = self.style.spec.colors;
-        let side = self.entry.map_or(FIELD_COLUMNS, |entry| entry.puzzle.givens.side());
+        let side = self.entry.map_or(FIELD_COLUMNS, |entry| entry.puzzle.givens.extent());
         let pitch = (room.width / FIELD_COLUMNS as f32).min(room.height / 3.0);
         let size = self.legible(pitch * 0.52)?;
         let rows = ((room.height / pitch) as usize).min(FIELD_COLUMNS);
@@ -132,7 +132,7 @@ impl EmblemPainter<'_> {
         if puzzle.clues() < side {
             return (row * 2 + column).is_multiple_of(3).then(|| Digit::at((row * 4 + column) % side));
         }
-        puzzle.givens[cells[row % side * puzzle.givens.side() + column % side]]
+        puzzle.givens[cells[row % side * puzzle.givens.extent() + column % side]]
     }
 
     fn legible(&self, size: Length) -> Option<Length> {

@@ -63,7 +63,7 @@ pub(in crate::formats::puzzle_files) fn read(puzzle: &Value) -> Reading<Unsolved
         .collect();
     let grid = Unsolved::new(givens_of(puzzle, size)?, variants, regions, cages, marks)?;
     // If the file's solution obeys the keys, and the solver finds no other, then the keys are the whole puzzle.
-    if let Some(solution) = solution_of(puzzle).filter(|it| it.side() == size.side() && it.is_full())
+    if let Some(solution) = solution_of(puzzle).filter(|it| it.extent() == size.side() && it.is_full())
         && !grid.is_solved_by(&solution)
     {
         return Err(message!("fpuzzles.wrong-solution"));

@@ -103,7 +103,7 @@ fn read_next(lines: &mut Lines, conditions: &Conditions, findings: &mut Findings
     let mut grids = whole::grids_in(&line);
     // Sixteen low cells may be a whole 4x4, or a row of a 16x16. The next line tells a list of the former.
     let mut is_list = || lines.get(1).is_some_and(|next| rows::has_grid(&next));
-    if grids.iter().flatten().all(|grid| grid.side() == 4)
+    if grids.iter().flatten().all(|grid| grid.extent() == 4)
         && !(grids.iter().any(|grid| grid.is_ok()) && is_list())
         && let Some(block) = rows::block_at(lines)
     {

@@ -10,9 +10,8 @@ pub(crate) fn all_marks(rules: &Rules, solution: &Grid, rng: &mut SeededRng) -> 
         match variant {
             Variant::GreaterThan => marks.extend(signs(rules, solution)),
             Variant::Sandwich => marks.extend(sandwiches(solution)),
-            _ => {
-                marks.extend(edges(solution.side()).filter_map(|edge| on_edge(variant, edge, solution, rng)))
-            }
+            _ => marks
+                .extend(edges(solution.extent()).filter_map(|edge| on_edge(variant, edge, solution, rng))),
         }
     }
     marks
@@ -44,14 +43,14 @@ pub(crate) fn on_edge(
 /// Returns a greater-than sign for every edge inside a box or region.
 fn signs<'a>(rules: &Rules, solution: &'a Grid) -> impl Iterator<Item = Mark> + 'a {
     let regions = Vec::from_iter(rules.region_numbers());
-    edges(solution.side()).filter(move |[a, b]| regions[a.index()] == regions[b.index()]).map(|mut edge| {
+    edges(solution.extent()).filter(move |[a, b]| regions[a.index()] == regions[b.index()]).map(|mut edge| {
         edge.sort_by_key(|&cell| solution[cell]);
         Mark::new(MarkKind::Less, edge)
     })
 }
 
 fn sandwiches(solution: &Grid) -> impl Iterator<Item = Mark> {
-    let side = solution.side();
+    let side = solution.extent();
     let rows = (0..side).map(move |row| Vec::from_iter((0..side).map(|column| Cell::new(row, column, side))));
     let columns =
         (0..side).map(move |column| Vec::from_iter((0..side).map(|row| Cell::new(row, column, side))));

@@ -26,7 +26,7 @@ impl<'a> CageCutter<'a> {
             Level::Hard => &[2, 2, 3, 3, 3, 4],
             _ => &[2, 2, 3, 3, 4, 4, 5],
         };
-        Self { solution, side: solution.side(), sizes }
+        Self { solution, side: solution.extent(), sizes }
     }
 
     /// Returns the rules with new cages at and around `near`, or everywhere if there are none yet. Returns

@@ -121,7 +121,7 @@ impl Constraint {
 
     /// Returns the candidates of each cell, going only by the digits in the constraint's own cells.
     pub fn left_by(&self, grid: &Grid) -> Option<[DigitSet; Self::MAX_CELLS]> {
-        let any = DigitSet::all(grid.side());
+        let any = DigitSet::all(grid.extent());
         self.narrowed(|cell| grid[cell].map_or(any, DigitSet::of))
     }
 }

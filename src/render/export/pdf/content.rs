@@ -9,7 +9,7 @@ use printpdf::{
 };
 
 use super::cmyk::inks_of;
-use super::conventions::{image_name, point, rounded, stamp_name};
+use super::conventions::{form_name, image_name, point, rounded};
 use super::fonts::EmbeddedFonts;
 use super::images::Images;
 use super::text;
@@ -110,10 +110,8 @@ impl<'a> Content<'a> {
         // A form inherits the graphics state, and was written for the initial one.
         self.set_fill(State::initial().fill);
         self.set_pen(State::initial().pen);
-        self.ops.push(Op::UseXobject {
-            id: XObjectId(stamp_name(index)),
-            transform: XObjectTransform::default(),
-        });
+        self.ops
+            .push(Op::UseXobject { id: XObjectId(form_name(index)), transform: XObjectTransform::default() });
     }
 
     fn image(&mut self, placed: &PlacedImage) {

@@ -11,7 +11,7 @@ pub(super) fn font_id(font_index: usize) -> FontId {
     FontId(format!("F{font_index}"))
 }
 
-pub(super) fn stamp_name(index: usize) -> String {
+pub(super) fn form_name(index: usize) -> String {
     format!("G{index}")
 }
 

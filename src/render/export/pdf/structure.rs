@@ -3,7 +3,7 @@
 
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 
-use super::conventions::{image_name, stamp_name};
+use super::conventions::{form_name, image_name};
 use super::deflate::compress_fonts;
 use super::images::EmbeddedImage;
 use super::pdf_x;
@@ -158,7 +158,7 @@ fn resources(
             &dictionary! { "Type" => "XObject", "Subtype" => "Form", "Resources" => Dictionary::new() },
         );
         form.dict.set("BBox", rectangle([left, -bottom, right, -top], COARSE));
-        names.set(stamp_name(index), file.add_object(form));
+        names.set(form_name(index), file.add_object(form));
     }
     for (index, EmbeddedImage { mut stream, opacity }) in images.into_iter().enumerate() {
         if let Some(opacity) = opacity {

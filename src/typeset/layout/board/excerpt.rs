@@ -26,7 +26,7 @@ pub(crate) struct Excerpt {
 
 impl Excerpt {
     pub fn cells(&self) -> CellSet {
-        let extent = self.solution.side();
+        let extent = self.solution.extent();
         let is_within = |line: usize, count: usize| (self.skipped..self.skipped + count).contains(&line);
         let is_shown = |cell: &Cell| {
             is_within(cell.row(extent), self.rows) && is_within(cell.column(extent), self.columns)

@@ -13,37 +13,37 @@ pub(crate) struct Window {
     /// The number of columns to the left of the window.
     pub left: usize,
     /// The window's number of rows, which is also its number of columns.
-    pub lines: usize,
+    pub side: usize,
     /// The cells that are shown. In a samurai, they do not fill the square.
     pub cells: CellSet,
 }
 
 impl Window {
     pub fn whole(kind: Kind) -> Self {
-        Self { top: 0, left: 0, lines: kind.extent(), cells: kind.topology().cells() }
+        Self { top: 0, left: 0, side: kind.extent(), cells: kind.topology().cells() }
     }
 
-    /// Returns the smallest window that holds `focus` and has at least `min_lines` rows. It begins at the edge of
+    /// Returns the smallest window that holds `focus` and has at least `min_side` rows. It begins at the edge of
     /// a box if it can.
-    pub fn around(focus: CellSet, min_lines: usize, kind: Kind) -> Self {
+    pub fn around(focus: CellSet, min_side: usize, kind: Kind) -> Self {
         let extent = kind.extent();
         let span = |line: fn(Cell, usize) -> usize| {
             let all = || focus.iter().map(|cell| line(cell, extent));
             all().min().unwrap_or(0)..all().max().map_or(0, |last| last + 1)
         };
         let (rows, columns) = (span(Cell::row), span(Cell::column));
-        let lines = min_lines.max(rows.len()).max(columns.len()).min(extent);
-        let start = |span: std::ops::Range<usize>, box_lines: usize| {
-            let (earliest, latest) = (span.end.saturating_sub(lines), span.start.min(extent - lines));
-            (earliest..=latest).rfind(|start| start.is_multiple_of(box_lines)).unwrap_or(latest)
+        let side = min_side.max(rows.len()).max(columns.len()).min(extent);
+        let start = |span: std::ops::Range<usize>, box_side: usize| {
+            let (earliest, latest) = (span.end.saturating_sub(side), span.start.min(extent - side));
+            (earliest..=latest).rfind(|start| start.is_multiple_of(box_side)).unwrap_or(latest)
         };
         let (box_height, box_width) = kind.size().box_shape();
         let (top, left) = (start(rows, box_height), start(columns, box_width));
         let is_shown = |cell: &Cell| {
-            (top..top + lines).contains(&cell.row(extent))
-                && (left..left + lines).contains(&cell.column(extent))
+            (top..top + side).contains(&cell.row(extent))
+                && (left..left + side).contains(&cell.column(extent))
         };
-        Self { top, left, lines, cells: kind.topology().cells().iter().filter(is_shown).collect() }
+        Self { top, left, side, cells: kind.topology().cells().iter().filter(is_shown).collect() }
     }
 
     /// Returns the window on those of a samurai's grids that have any cell of `focus`.
@@ -57,7 +57,7 @@ impl Window {
     /// Returns the window's square, in the whole grid's coordinates.
     pub fn area(&self, metrics: &GridMetrics) -> Rect {
         let corner = Point::ORIGIN.moved(metrics.cell, self.left as f32, self.top as f32);
-        Rect::square(corner, metrics.cell * self.lines as f32)
+        Rect::square(corner, metrics.cell * self.side as f32)
     }
 
     /// Draws the window's shading, lines and cages, in the whole grid's coordinates. A box or a cage is left open
@@ -74,7 +74,7 @@ impl Window {
         );
         let boxes = rules.region_cells().into_iter().filter(|region| region.intersects(self.cells));
         let walls = boxes.map(|region| metrics.outline(region)).collect();
-        frame.stroke(cropped(&walls, self.short_of_its_cuts(area, metrics, rules.kind)), metrics.wall);
+        frame.stroke(cropped(&walls, self.wall_clip_area(area, metrics, rules.kind)), metrics.wall);
 
         // A cage's sum stands in its first cell, so the sum is left out if that cell is not shown.
         let mut rules = rules.clone();
@@ -96,15 +96,15 @@ impl Window {
 
     /// Shrinks `area` where the window cuts the grid, since a wall there would make the part look like a whole
     /// grid. A samurai keeps its walls, since its parts are whole grids.
-    fn short_of_its_cuts(&self, area: Rect, metrics: &GridMetrics, kind: Kind) -> Rect {
+    fn wall_clip_area(&self, area: Rect, metrics: &GridMetrics, kind: Kind) -> Rect {
         let inner = area.inset(metrics.thin.width);
         // Only a samurai has more rows (`extent`) than digits (`side`).
         let is_cut = |line: usize| kind.extent() == kind.side() && 0 < line && line < kind.side();
         Rect {
             left: if is_cut(self.left) { inner.left } else { area.left },
             top: if is_cut(self.top) { inner.top } else { area.top },
-            right: if is_cut(self.left + self.lines) { inner.right } else { area.right },
-            bottom: if is_cut(self.top + self.lines) { inner.bottom } else { area.bottom },
+            right: if is_cut(self.left + self.side) { inner.right } else { area.right },
+            bottom: if is_cut(self.top + self.side) { inner.bottom } else { area.bottom },
         }
     }
 }

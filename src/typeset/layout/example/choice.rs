@@ -68,7 +68,7 @@ fn excerpts(kind: Kind, wants_whole: bool) -> Vec<Excerpt> {
 pub(super) fn symbols_for(section: &SectionSpec, example: &Excerpt) -> Symbols {
     let Symbols::Word(word) = &section.symbols else { return section.symbols.clone() };
     let mut letters = section.symbols.alphabet(word.len());
-    let rows = example.solution.cells().chunks(example.solution.side()).take(example.rows);
+    let rows = example.solution.cells().chunks(example.solution.extent()).take(example.rows);
     for _ in 0..letters.len() {
         let mut lettered = rows.clone().map(|row| row.iter().flatten().map(|digit| &letters[digit.index()]));
         if !lettered.any(|row| row.eq(word)) {

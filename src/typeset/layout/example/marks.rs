@@ -52,14 +52,14 @@ fn on_edges(excerpt: &Excerpt, kind: MarkKind) -> Vec<Mark> {
                 _ => boxes.iter().any(|cells| cells.contains(first) && cells.contains(second)),
             }
     };
-    let side = excerpt.solution.side();
+    let side = excerpt.solution.extent();
     let edges = Cell::all(side).flat_map(|cell| cell.neighbours(side).map(move |next| [cell, next]));
     edges.filter(fits).map(|edge| Mark::new(kind, edge)).collect()
 }
 
 /// Returns a mark on some of the odd or even cells, no two of which are neighbours.
 fn parity(excerpt: &Excerpt, kind: MarkKind) -> Mark {
-    let side = excerpt.solution.side();
+    let side = excerpt.solution.extent();
     let is_marked = |&cell: &Cell| {
         (cell.row(side) + cell.column(side)).is_multiple_of(2)
             && value(excerpt, cell).is_multiple_of(2) == (kind == Even)
@@ -68,7 +68,7 @@ fn parity(excerpt: &Excerpt, kind: MarkKind) -> Mark {
 }
 
 fn is_a_crust(excerpt: &Excerpt, cell: Cell) -> bool {
-    [1, excerpt.solution.side()].contains(&value(excerpt, cell))
+    [1, excerpt.solution.extent()].contains(&value(excerpt, cell))
 }
 
 fn filling(excerpt: &Excerpt, line: &[Cell]) -> Vec<Cell> {
@@ -76,7 +76,7 @@ fn filling(excerpt: &Excerpt, line: &[Cell]) -> Vec<Cell> {
 }
 
 fn sandwiches(excerpt: &Excerpt) -> Vec<Mark> {
-    let side = excerpt.solution.side();
+    let side = excerpt.solution.extent();
     let sandwich = |row: &[Cell]| {
         Mark::sandwich(row.to_vec(), filling(excerpt, row).iter().map(|&cell| value(excerpt, cell)).sum())
     };
@@ -102,7 +102,7 @@ fn stored_cells(kind: MarkKind, side: usize) -> Option<&'static [&'static [usize
 }
 
 fn highlight(excerpt: &mut Excerpt, variant: Variant) {
-    let extent = excerpt.solution.side();
+    let extent = excerpt.solution.extent();
     match variant {
         Variant::AntiKnight | Variant::AntiKing => {
             let from = Cell::new(MOVING_FROM, MOVING_FROM, extent);

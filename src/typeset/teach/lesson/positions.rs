@@ -68,9 +68,9 @@ impl Position {
     /// is common, it counts only if the position also has all of the puzzle's givens.
     pub fn gives_away(&self, puzzle: &Puzzle) -> bool {
         let shown = &self.givens;
-        shown.side() == puzzle.solution.side()
+        shown.extent() == puzzle.solution.extent()
             && shown.digits().all(|(cell, digit)| puzzle.solution[cell] == Some(digit))
-            && (shown.side() > MIN_SIDE || puzzle.givens.filled().is_within(shown.filled()))
+            && (shown.extent() > MIN_SIDE || puzzle.givens.filled().is_within(shown.filled()))
     }
 }
 

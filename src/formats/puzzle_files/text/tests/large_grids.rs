@@ -26,8 +26,8 @@ fn rows(grid: &Grid, symbol: impl Fn(Digit) -> String, [blank, gap, between]: [&
         Some(digit) => symbol(digit),
         None => String::from(if grid.topology().cells().contains(cell) { blank } else { gap }),
     };
-    let cells = Vec::from_iter(Cell::all(grid.side()).map(written));
-    cells.chunks(grid.side()).map(|row| row.join(between)).collect()
+    let cells = Vec::from_iter(Cell::all(grid.extent()).map(written));
+    cells.chunks(grid.extent()).map(|row| row.join(between)).collect()
 }
 
 fn figures(digit: Digit) -> String {

@@ -113,7 +113,7 @@ fn add_labels(grid: &mut Frame, metrics: &GridMetrics, window: Window, label: Te
     let size = label.size.min(metrics.cell * 0.6).max(metrics.spec.min_type);
     let style = TextStyle::new(FontRole::Digits, size);
     let along = |line: usize| metrics.cell * (line as f32 + 0.5);
-    for nth in 0..window.lines {
+    for nth in 0..window.side {
         let (column, row) = (window.left + nth, window.top + nth);
         for (line, centre) in
             [(column, Point::new(along(column), outside.y)), (row, Point::new(outside.x, along(row)))]

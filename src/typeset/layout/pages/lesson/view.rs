@@ -65,7 +65,7 @@ impl<'a> View<'a> {
 
     /// Returns the painter of the whole grid, sized so that the window is `width` wide.
     pub fn painter(&self, width: Length) -> GridPainter<'a> {
-        let hidden = self.hidden_lines() / self.window.lines as f32;
+        let hidden = self.hidden_lines() / self.window.side as f32;
         let cells = width - self.grid.wall_pen(self.spec, width * (1.0 + hidden)).width;
         GridPainter::new(self.spec, self.grid, width + cells * hidden)
     }
@@ -75,7 +75,7 @@ impl<'a> View<'a> {
     }
 
     fn hidden_lines(&self) -> f32 {
-        (self.grid.kind.extent() - self.window.lines) as f32
+        (self.grid.kind.extent() - self.window.side) as f32
     }
 }
 

@@ -118,7 +118,7 @@ fn penalty_for_simpler_steps(example: &Example, earlier: &[Step]) -> usize {
 }
 
 fn clutter(example: &Example, diagram: &Diagram) -> usize {
-    let extent = diagram.position.side();
+    let extent = diagram.position.extent();
     let filled = diagram.position.filled();
     let digits_passed = |link: &Link| {
         let [from, to] = link.ends.map(|end| end.cell);

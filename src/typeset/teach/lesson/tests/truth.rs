@@ -134,7 +134,7 @@ fn every_subject_has_a_whole_lesson_in_every_language() {
         for lang in BuiltInLang::ALL.map(Lang::built_in) {
             let lesson = Lesson::on(subject, &[], lang).unwrap_or_else(|| panic!("none on {subject:?}"));
             let Candidate { cell, digit } = lesson.diagram.follows;
-            let extent = lesson.diagram.position.side();
+            let extent = lesson.diagram.position.extent();
             let name = lang.say(
                 "place.cell",
                 &[("row", &(cell.row(extent) + 1)), ("column", &(cell.column(extent) + 1))],
