@@ -29,8 +29,9 @@ pub(crate) use collection::{
     About, Collection, Found, Note, Record, Unsolved, Written, fault_details, faults_error, limit_faults,
 };
 pub(crate) use format::Format;
+pub(crate) use fpuzzles::LinkText;
 pub(crate) use grid_text::grid_text;
-pub(crate) use links::{LinkText, check_linkable, has_short_link, sudokupad_link};
+pub(crate) use links::{check_linkable, has_short_link, sudokupad_link};
 pub(crate) use read::read;
 pub(crate) use record::write_record;
 pub(crate) use write::Writer;

@@ -12,6 +12,7 @@ mod write;
 
 pub(super) use payload::{pack, unpack};
 pub(super) use read::{is_puzzle, read};
+pub(crate) use write::LinkText;
 pub(super) use write::{json_of, obstacle};
 
 #[cfg(test)]

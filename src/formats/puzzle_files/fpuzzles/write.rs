@@ -5,10 +5,16 @@ use serde_json::{Map, Value, json};
 use super::cells::{box_of, name_of, windows};
 use super::marks::KEYS;
 use crate::base::{Message, message};
-use crate::formats::puzzle_files::{About, LinkText};
+use crate::formats::puzzle_files::About;
 
 use crate::puzzle::sudoku::MarkKind::*;
 use crate::puzzle::sudoku::{Cell, Grid, Kind, Mark, Rules, Variant};
+
+/// The title and the rules that SudokuPad shows with a puzzle. The caller words them, since it knows the language.
+pub(crate) struct LinkText {
+    pub title: String,
+    pub rules: String,
+}
 
 const MAX_SIDE: usize = 16;
 // SudokuPad draws nothing for these rules, so each also gets a line. These are its usual colour, and its width as

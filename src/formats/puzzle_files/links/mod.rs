@@ -14,7 +14,7 @@ pub(super) use address::begins_with_address;
 pub(super) use find::{extract, holds_puzzle, is_page};
 pub(super) use link::Link;
 pub(super) use writing::fpuzzles_link;
-pub(crate) use writing::{LinkText, check_linkable, has_short_link, sudokupad_link};
+pub(crate) use writing::{check_linkable, has_short_link, sudokupad_link};
 
 #[cfg(test)]
 mod tests;

@@ -1,17 +1,11 @@
 //! Writes links that open a puzzle in SudokuPad.
 
 use crate::base::{Error, Result, message};
-use crate::formats::puzzle_files::{About, fpuzzles};
+use crate::formats::puzzle_files::{About, LinkText, fpuzzles};
 
 use crate::puzzle::sudoku::{Grid, Kind, Puzzle, Rules, Size, Variant};
 
 const SITE: &str = "https://sudokupad.app/";
-
-/// The title and the rules that SudokuPad shows with a puzzle. The caller words them, since it knows the language.
-pub(crate) struct LinkText {
-    pub title: String,
-    pub rules: String,
-}
 
 /// Returns the shortest link that holds the puzzle with all its rules.
 ///
