@@ -44,6 +44,28 @@ fn unusable_puzzles_are_all_listed_or_all_skipped() {
 }
 
 #[test]
+fn a_typed_grid_that_lacks_a_row_takes_no_other_with_it() {
+    let desk = Desk::new();
+    let puzzles = lines(&desk.ok("generate --count 3 --seed 1").out);
+    let typed = desk.ok("generate --count 3 --seed 1 --format grid").out;
+    for between in ["\n\n", "\n", "\nThe next one\n", "\n\nPuzzle 2\n"] {
+        for broken in 0..3 {
+            let mut grids = Vec::from_iter(typed.trim().split("\n\n").map(lines));
+            grids[broken].remove(2);
+            desk.write("typed.txt", Vec::from_iter(grids.iter().map(|it| it.join("\n"))).join(between));
+            desk.refuses("generate --from typed.txt", &["8 of its 9 rows"]);
+            let mut others = puzzles.clone();
+            others.remove(broken);
+            assert_eq!(
+                lines(&desk.ok("generate --from typed.txt --skip-invalid").out),
+                others,
+                "{between:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn solve_and_rate_can_skip_what_cannot_be_used() {
     let desk = Desk::new();
     let good = lines(&desk.ok("generate --count 2").out);

@@ -85,18 +85,19 @@ fn similar_lines(lines: &mut Lines, first: &Rc<Line>) -> (Vec<Rc<Line>>, usize) 
                 || own_width > 0 && !has_words(line))
     };
     let (mut rows, mut length, mut misfits) = (vec![first.clone()], 1, 0);
+    // A blank line, a note or a second rule since the last row sets the next line apart from the rows.
+    let mut is_apart = false;
     for index in (1..MAX_LINES).take_while(|_| is_row(first)) {
         let Some(line) = lines.get(index) else { break };
-        let goes_on = width > MIN_SIDE
-            && !has_words(first)
-            && cells_in(&line).len() == width
-            && !line.follows_blank_line;
+        is_apart |= line.follows_blank_line || index > length + 1;
+        let goes_on = width > MIN_SIDE && !has_words(first) && cells_in(&line).len() == width && !is_apart;
         if !goes_on && is_readable(lines, index) {
             break;
         } else if is_row(&line) && !is_stroke(&line) {
             rows.push(line);
-            length = index + 1;
+            (length, is_apart) = (index + 1, false);
         } else if !line.is_rule() {
+            is_apart |= has_words(&line);
             misfits += 1;
             if misfits > 1 || has_run(&line) {
                 break;
@@ -166,6 +167,10 @@ fn describe_rows(rows: &[Rc<Line>]) -> (usize, Message) {
         }
         (Some(usual), _, None) if rows.len() < usual => {
             (rows[0].number, message!("cells.too-few-rows", count = rows.len(), usual))
+        }
+        (Some(usual), _, None) if !rows.len().is_multiple_of(usual) => {
+            let last = rows[rows.len() - 1].number;
+            (rows[0].number, message!("cells.uneven-rows", count = rows.len(), last, usual))
         }
         _ => (rows[0].number, message!("cells.no-grid")),
     }
