@@ -77,7 +77,7 @@ pub fn command() -> Command {
     ];
     let with_flags = |command: Command| {
         let flags = keys_of(command.get_name());
-        command.args_override_self(true).args(flags.iter().map(flag))
+        command.args(flags.iter().map(flag))
     };
     Command::new("sudokubook")
         .version(env!("CARGO_PKG_VERSION"))
@@ -92,6 +92,7 @@ pub fn command() -> Command {
                 .long("quiet")
                 .global(true)
                 .action(ArgAction::SetTrue)
+                .overrides_with("quiet")
                 .help("Say nothing but errors"),
         )
         .subcommands(commands.map(with_flags))
