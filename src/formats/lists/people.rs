@@ -73,6 +73,12 @@ impl<'a> PeopleTable<'a> {
     /// Returns the people, or the first error in the columns or the lines.
     pub fn roster(&self, monitor: &dyn Monitor) -> Result<Roster> {
         let file = &self.input.name;
+        if self.name_columns.is_err() || self.group_column.is_err() {
+            // The error shows the columns' cells, so they must be legible first.
+            for line in self.layout.lines.iter().filter(|line| !line.is_note) {
+                self.input.check_decoded(&line.text(), line.row.number)?;
+            }
+        }
         let names = self.name_columns.clone().map_err(|error| error.at(file))?;
         let group = self.group_column.clone().map_err(|error| error.at(file))?;
         let mut roster = Roster { file: file.clone(), people: Vec::new(), passed_over: Vec::new() };
