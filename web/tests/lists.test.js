@@ -66,6 +66,28 @@ visit("a teacher says which column is which, leaves a row out and picks the grid
   assert.deepEqual(await sheets(page), ["Ana Ruiz 4", "Ben Li 9", "Zoë Hall 4"]);
 });
 
+visit(
+  "a pupil stays left out while the list is edited, and a wrong file changes nothing",
+  {},
+  async (page) => {
+    await tick(page, "For a class");
+    await type(page, PASTE, "Ana\nBen\nCara");
+    await tick(page, "Ben");
+    await type(page, PASTE, "Zoe\nAna\nBen\nCara\nDan");
+    const expected = ["Zoe 6", "Ana 6", "Cara 6", "Dan 6"];
+    assert.deepEqual(await sheets(page), expected);
+    const wrongFiles = {
+      "book.pdf": "%PDF-1.7\n\0",
+      "note.txt": "Dear all, we are off to the museum on Monday.",
+    };
+    for (const [name, contents] of Object.entries(wrongFiles)) {
+      await drop(page, name, contents);
+      await page.getByText(`No puzzles or names could be read from ${name}`).waitFor();
+      assert.deepEqual(await sheets(page), expected);
+    }
+  },
+);
+
 visit("names with commas between them", { viewport: NARROW }, async (page) => {
   await tick(page, "For a class");
   await type(page, PASTE, "Ana, José, Zoë, Sam\nChloé, Mo\n");

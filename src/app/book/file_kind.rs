@@ -5,10 +5,15 @@ use std::path::Path;
 use crate::app::resolve::PICTURE_ENDINGS;
 use crate::app::settings::{language, theme};
 use crate::formats::input::{Input, MAX_PUZZLE_FILE_SIZE};
+use crate::formats::puzzle_files;
+use crate::puzzle::sudoku::Variants;
 use crate::render::canvas::Image;
 
 /// How TrueType, OpenType, collections and web fonts begin. Reading the font says which of them can be used.
 const FONT_SIGNATURES: [&[u8]; 6] = [b"\0\x01\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2"];
+
+/// The errors that say of a file that it has nothing like a puzzle.
+const NO_PUZZLE_CODES: [&str; 2] = ["puzzle-file.no-puzzle", "puzzle-file.something-else"];
 
 /// What a file seems to hold. A damaged file still has its kind, so that reading it gives the right error.
 ///
@@ -21,6 +26,8 @@ const FONT_SIGNATURES: [&[u8]; 6] = [b"\0\x01\0\0", b"OTTO", b"true", b"ttcf", b
 /// assert_eq!(FileKind::of("nl.toml", b"[level]\neasy = 'makkelijk'"), FileKind::Language);
 /// assert_eq!(FileKind::of("class.txt", b"Ana Ruiz\nSam Lee"), FileKind::NameList);
 /// assert_eq!(FileKind::of("mine.txt", b"1.3.3..22..3.3.1"), FileKind::Puzzles);
+/// assert_eq!(FileKind::of("note.txt", b"Dear all, we are off to the museum on Monday."), FileKind::Unknown);
+/// assert_eq!(FileKind::of("book.pdf", b"%PDF-1.7\n\0"), FileKind::Unknown);
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -39,8 +46,10 @@ pub enum FileKind {
     Record,
     /// A list for `names`.
     NameList,
-    /// Anything else, which can only be tried as puzzles for `from`.
+    /// Puzzles for `from`, of which some may be damaged.
     Puzzles,
+    /// Anything else, such as a PDF or a letter.
+    Unknown,
 }
 
 impl FileKind {
@@ -65,9 +74,17 @@ impl FileKind {
         } else {
             match input() {
                 Some(input) if input.is_list() => Self::NameList,
-                Some(input) if input.is_record() => Self::Record,
-                _ => Self::Puzzles,
+                Some(input) => Self::of_puzzles(&input),
+                None => Self::Unknown,
             }
+        }
+    }
+
+    fn of_puzzles(input: &Input) -> Self {
+        match puzzle_files::read(input, Variants::CLASSIC, &()) {
+            Ok(collection) if collection.record.is_some() => Self::Record,
+            Err(error) if NO_PUZZLE_CODES.contains(&error.message().code()) => Self::Unknown,
+            _ => Self::Puzzles,
         }
     }
 

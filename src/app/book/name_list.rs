@@ -130,11 +130,14 @@ impl NameList {
 }
 
 impl Input {
-    /// Returns whether this is a list of names rather than of puzzles: most of its rows have a word, and it
-    /// holds no grid.
+    /// Returns whether this is a list of names rather than of puzzles: most of its rows have a few words, and
+    /// it holds no grid.
     pub fn is_list(&self) -> bool {
-        let is_word =
-            |text: &str| text.chars().filter(|c| c.is_alphabetic()).count() * 2 > text.chars().count();
+        const MAX_WORDS: usize = 6;
+        let is_word = |text: &str| {
+            text.chars().filter(|c| c.is_alphabetic()).count() * 2 > text.chars().count()
+                && text.split_whitespace().count() <= MAX_WORDS
+        };
         let has_words = PeopleTable::read(self, &Choices::default()).is_ok_and(|table| {
             let lines = &table.layout.lines;
             2 * lines.iter().filter(|line| line.row.cells.iter().any(|it| is_word(&it.text))).count()

@@ -28,7 +28,7 @@ convert_enum!(ValueKind {
     Switch, Choice, Choices, Number, Length, Date, Text, LongText, Wording, InputFile, NameOrFile, NameOrFolder,
     OutputFile; _ => Notation
 });
-convert_enum!(FileKind { Template, Theme, Language, Font, Picture, Record, NameList; _ => Puzzles });
+convert_enum!(FileKind { Template, Theme, Language, Font, Picture, Record, NameList, Puzzles; _ => Unknown });
 
 /// Returns the [`Catalogue`], which `web/build` writes into the page.
 #[wasm_bindgen]

@@ -246,4 +246,5 @@ pub enum FileKind {
     Record,
     NameList,
     Puzzles,
+    Unknown,
 }

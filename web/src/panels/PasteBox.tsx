@@ -6,7 +6,7 @@ import { useMemo } from "preact/hooks";
 import { useSession } from "../app/session";
 import { ControlMessages, useAriaAttributes } from "../controls/Messages";
 import { PAUSES, TextBox } from "../controls/TextBox";
-import { withColumnsOf, withTemplateForNames } from "../work/name-list";
+import { withColumnsOf, withSkippedRowsOf, withTemplateForNames } from "../work/name-list";
 import { withFileFor } from "../work/opening";
 import { PASTED_FILES } from "../work/request";
 import { valueOf, withSetting } from "../work/work";
@@ -29,10 +29,10 @@ export function PasteBox({ setting }: { setting: keyof typeof BOXES }): JSX.Elem
       ? withFileFor(session.work, setting, file)
       : withTemplateForNames(withSetting(session.work, setting, null));
     const isSameList = setting === "names" && pasted.split("\n", 1)[0] === text.split("\n", 1)[0];
-    session.change(isSameList ? withColumnsOf(session.work, changed) : changed, {
-      control: PASTE_ID,
-      continues: true,
-    });
+    const withColumns = isSameList ? withColumnsOf(session.work, changed) : changed;
+    const corrected =
+      setting === "names" ? withSkippedRowsOf(session.work, withColumns, text, pasted) : changed;
+    session.change(corrected, { control: PASTE_ID, continues: true });
   };
   const attributes = {
     id: PASTE_ID,

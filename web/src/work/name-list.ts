@@ -26,6 +26,23 @@ export function withColumnsOf(earlier: Work, work: Work): Work {
   return COLUMN_KEYS.reduce((changed, key) => withSetting(changed, key, valueOf(earlier, key) ?? null), work);
 }
 
+/** Keeps the same people left out when the list's text is edited, though their lines may have moved. */
+export function withSkippedRowsOf(earlier: Work, work: Work, oldText: string, newText: string): Work {
+  const [oldLines, newLines] = [oldText.split("\n"), newText.split("\n")];
+  const moved = (valueOf(earlier, "skip-rows")?.split(",") ?? []).flatMap((id) => {
+    const index = Number(/\d+/.exec(id)?.[0]) - 1;
+    const line = oldLines[index];
+    // Two pupils may have one name, so the line is matched by its place among its equals.
+    const rank = oldLines.slice(0, index).filter((other) => other === line).length;
+    const found = newLines.flatMap((other, at) => (other === line ? [at] : []))[rank];
+    // A line that is not found was edited or deleted. Only an edit leaves the lines after it in place.
+    const isEdited = newLines.length === oldLines.length && !oldLines.includes(newLines[index] ?? "");
+    const at = found ?? (isEdited ? index : undefined);
+    return at === undefined ? [] : [id.replace(/\d+/, String(at + 1))];
+  });
+  return withSetting(work, "skip-rows", moved.join(",") || null);
+}
+
 export function roleOf(list: NameList, column: number): Role {
   if (list.nameColumns.includes(column)) return list.nameColumns[0] === column ? "name" : "surname";
   return list.groupColumn === column ? "group" : "unused";

@@ -122,7 +122,7 @@ async function withOpened(
   file: IdentifiedFile,
   locale: Locale,
   builder: BookBuilder,
-): Promise<Work | Problem> {
+): Promise<Work | Notice> {
   const { type } = file;
   const isNamed = isAwaited(work, file, builder);
   if (type === "Theme" || type === "Language") {
@@ -150,6 +150,9 @@ async function withOpened(
       ? withFileFor(work, "cover-image", file)
       : withFileFor(work, "front", file, true);
   }
+  if ((type === "Unknown" || type === "Picture") && work.purpose !== "own") {
+    return { kind: "said", phrase: "problem.unknownFile", fields: { file: file.name } };
+  }
   if (type !== "NameList") return withPuzzles(work, file, locale);
   if (valueOf(work, "words") === file.name) return withFile(work, file.name, file.bytes);
   const takesNames = work.purpose === "class" || valueOf(work, "names") !== undefined;
@@ -176,7 +179,7 @@ export async function withAllOpened(
   for (const file of read.toSorted((one, other) => rank(one) - rank(other))) {
     const isPage = opened.purpose === "sell" && isOwnPage(file);
     const mayBePuzzles = rank(file) === 1 && !isPage && !isAwaited(opened, file, builder);
-    const outcome: Work | Problem =
+    const outcome: Work | Notice =
       mayBePuzzles && hasPuzzles
         ? withFileFor(opened, "from", file, true)
         : await withOpened(opened, file, locale, builder);
