@@ -72,7 +72,7 @@ fn a_flag_that_comes_twice_is_never_dropped_in_silence() {
     let desk = Desk::new();
     let levels = desk.ok("generate --count 2 --difficulty easy --difficulty hard --format csv").out;
     assert!(levels.contains(",easy,") && levels.contains(",hard,"), "{levels}");
-    desk.refuses("make -o one.pdf -o two.pdf", &["--output", "multiple times"]);
+    desk.refuses("make -o one.pdf -o two.pdf", &["--output is given twice"]);
     desk.refuses("generate --variant killer --variant thermo", &["--variant is given twice"]);
     let run = desk.ok("generate --count 3 --count 2");
     assert!(run.out.lines().count() == 2 && run.err.contains("--count is given twice"), "{}", run.err);

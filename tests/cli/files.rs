@@ -55,10 +55,10 @@ fn a_bad_request_names_its_cause_and_changes_nothing() {
         ("--signature 4", &["--fold"]),
         ("--record nowhere/book.json", &["nowhere does not exist"]),
         ("--record book.pdf", &["two of this run's outputs"]),
-        ("-o .", &["folder"]),
     ] {
         desk.refuses(&format!("make -o book.pdf {flags}"), saying);
     }
+    desk.refuses("make -o .", &["folder"]);
     desk.refuses("generate --count 10000001", &["10000000"]);
     desk.refuses("export --width 12mm -o pictures", &["--width"]);
 }

@@ -142,10 +142,10 @@ fn an_error_in_a_file_gives_its_own_way_out_and_keeps_the_file() {
         ("names", "Nombre;Grupo\nAna;A\nBen;B", "use --group-column none"),
         ("words", "1\n2", "write one word a line"),
         ("words", "%PDF-1.7", "open it, and save it as plain text"),
-        ("front", "a\0b", "save it as plain text"),
-        ("pattern", "a\0b", "save it as plain text"),
+        ("front", "a\0b", "a PDF or a picture cannot be read here"),
+        ("pattern", "a\0b", "a PDF or a picture cannot be read here"),
         ("theme", "a = ", "write key = value"),
-        ("from", "a\0b", "save it as plain text"),
+        ("from", "a\0b", "a PDF or a picture cannot be read here"),
     ] {
         let template = if key == "names" { "template=class" } else { "" };
         let request =

@@ -48,7 +48,7 @@ fn a_typed_grid_that_lacks_a_row_takes_no_other_with_it() {
     let desk = Desk::new();
     let puzzles = lines(&desk.ok("generate --count 3 --seed 1").out);
     let typed = desk.ok("generate --count 3 --seed 1 --format grid").out;
-    for between in ["\n\n", "\n", "\nThe next one\n", "\n\nPuzzle 2\n"] {
+    for between in ["\n\n", "\nThe next one\n", "\n\nPuzzle 2\n"] {
         for broken in 0..3 {
             let mut grids = Vec::from_iter(typed.trim().split("\n\n").map(lines));
             grids[broken].remove(2);

@@ -41,6 +41,7 @@ pub fn command() -> Command {
         Arg::new("output")
             .short('o')
             .long("output")
+            .action(ArgAction::Append)
             .value_name(name)
             .value_parser(value_parser!(PathBuf))
             .help(help)

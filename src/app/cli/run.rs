@@ -46,7 +46,13 @@ fn has_control_characters() -> bool {
 
 fn run(command: &str, matches: &ArgMatches, console: &Console) -> Result<ExitCode> {
     let mut settings = arguments::settings(command, matches, console)?;
-    let output = || matches.get_one::<PathBuf>("output").map(PathBuf::as_path);
+    let names =
+        Vec::from_iter(matches.try_get_many::<PathBuf>("output").ok().flatten().into_iter().flatten());
+    if names.iter().any(|name| *name != names[0]) {
+        console.error(&"--output is given twice, with different names\n  hint: keep one of the two");
+        return Ok(ExitCode::from(REFUSED));
+    }
+    let output = || names.first().map(|name| name.as_path());
     match command {
         "make" => console.summary(&sudokubook::make(&settings, output(), console)?),
         "export" => {
