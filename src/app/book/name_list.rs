@@ -130,24 +130,25 @@ impl NameList {
 }
 
 impl Input {
-    /// Returns whether this is a list of names rather than of puzzles: most of its rows have a few words, and
-    /// it holds no grid.
+    /// Returns whether this is a list of names rather than of puzzles: most of its rows have a few words but
+    /// no sentence, and it holds no grid.
     pub fn is_list(&self) -> bool {
         const MAX_WORDS: usize = 6;
-        let is_word = |text: &str| {
-            text.chars().filter(|c| c.is_alphabetic()).count() * 2 > text.chars().count()
-                && text.split_whitespace().count() <= MAX_WORDS
+        let is_long = |text: &str| text.split_whitespace().count() > MAX_WORDS;
+        let is_name = |text: &str| {
+            text.chars().filter(|c| c.is_alphabetic()).count() * 2 > text.chars().count() && !is_long(text)
         };
-        let has_words = PeopleTable::read(self, &Choices::default()).is_ok_and(|table| {
+        let is_sentence = |text: &str| is_long(text) && text.ends_with(['.', '!', '?']);
+        let has_names = PeopleTable::read(self, &Choices::default()).is_ok_and(|table| {
             let lines = &table.layout.lines;
-            2 * lines.iter().filter(|line| line.row.cells.iter().any(|it| is_word(&it.text))).count()
-                > lines.len()
+            let named = lines.iter().filter(|line| line.row.cells.iter().any(|cell| is_name(&cell.text)));
+            2 * named.filter(|line| !is_sentence(&line.text())).count() > lines.len()
         });
         let has_grid = || {
             puzzle_files::read(self, Variants::CLASSIC, &())
                 .is_ok_and(|it| it.found.iter().any(|it| it.grid.is_ok()))
         };
-        has_words && !self.text.trim_start().starts_with(['{', '[']) && !has_grid()
+        has_names && !self.text.trim_start().starts_with(['{', '[']) && !has_grid()
     }
 }
 
