@@ -191,11 +191,14 @@ impl<'a> Candidates<'a> {
         if failed_searches.has(search) {
             return None;
         }
-        let step = find();
-        if step.is_none() && self.wanted.is_any() {
+        // A step is large, so it is moved only if there is one.
+        if let Some(step) = find() {
+            return Some(step);
+        }
+        if self.wanted.is_any() {
             failed_searches.note(search);
         }
-        step
+        None
     }
 
     pub fn first_nearly_full(&self) -> Option<HouseId> {

@@ -4,8 +4,10 @@ use std::sync::LazyLock;
 
 use super::{Cell, CellBits, CellSet, DigitSet};
 
-/// A set of cells that is just large enough for a 16x16, the largest grid with cages.
-pub(crate) type CageCells = CellBits<4>;
+/// The number of 64-bit words that hold the cells of a 16x16, the largest grid with cages.
+pub(crate) const CAGE_WORDS: usize = 4;
+
+pub(crate) type CageCells = CellBits<CAGE_WORDS>;
 
 /// Sets of digits, by their number of digits and then by their sum.
 type Combinations = Vec<Vec<Vec<DigitSet>>>;

@@ -54,7 +54,7 @@ mod variant;
 mod variants;
 
 pub use cage::Cage;
-pub(crate) use cage::CageCells;
+pub(crate) use cage::{CAGE_WORDS, CageCells};
 pub(crate) use cell::{Candidate, Cell};
 pub(crate) use cell_set::{CellBits, CellSet, NARROW, WIDE};
 pub(crate) use constraint::{Constraint, Origin, Relation, narrow_to_sets};

@@ -3,9 +3,8 @@
 
 use super::fillings::Fillings;
 use crate::puzzle::grade::failed_searches::LocalSearch;
-use crate::puzzle::grade::open_cage::OpenCage;
 use crate::puzzle::grade::{Candidates, Rating, Step, Technique};
-use crate::puzzle::sudoku::{Cage, CageCells, Candidate, DigitSet, HouseSet};
+use crate::puzzle::sudoku::{CAGE_WORDS, Cage, Candidate, CellBits, DigitSet, HouseSet, NARROW};
 
 /// The rule of 45 is harder to see over several lines than in one house.
 pub(super) const ACROSS_LINES: Rating = Technique::RuleOf45.highest();
@@ -41,7 +40,7 @@ pub(super) fn remainder(board: &Candidates) -> Option<Step> {
     in_open_cages(board, LocalSearch::CageRemainder, |cage| place_sum(board, Technique::CageRemainder, cage))
 }
 
-/// The sets of digits that make the sum, among those that the cage as a whole can still take.
+/// Returns the sets of digits that make the sum, among those that the cage as a whole can still take.
 fn combinations(board: &Candidates, cage: Cage) -> impl Iterator<Item = DigitSet> {
     let present = board.candidates_in(cage.cells);
     Cage::combinations_for(board.shape.side(), cage.cells.len(), cage.sum)
@@ -118,10 +117,23 @@ fn neighbouring_lines(board: &Candidates) -> impl Iterator<Item = HouseSet> {
 /// that stick out of it.
 fn by_rule_of_45(
     board: &Candidates,
+    groups: impl Iterator<Item = HouseSet>,
+    use_sum: impl Fn(Cage) -> Option<Step>,
+) -> Option<Step> {
+    if board.shape.extent().pow(2) <= 64 * NARROW {
+        search_groups::<NARROW>(board, groups, use_sum)
+    } else {
+        search_groups::<CAGE_WORDS>(board, groups, use_sum)
+    }
+}
+
+/// Does the work of [`by_rule_of_45`] on sets of so many words, since it runs for dozens of groups at each step.
+fn search_groups<const WORDS: usize>(
+    board: &Candidates,
     mut groups: impl Iterator<Item = HouseSet>,
     use_sum: impl Fn(Cage) -> Option<Step>,
 ) -> Option<Step> {
-    let offer = |cells: CageCells, sum| {
+    let offer = |cells: CellBits<WORDS>, sum| {
         let is_few = (1..=MAX_HIDDEN_CELLS).contains(&cells.len());
         if is_few { use_sum(Cage { sum, cells: cells.resized() }) } else { None }
     };
@@ -139,25 +151,26 @@ fn by_rule_of_45(
         if is_crossed_too_often(houses) {
             return None;
         }
-        let mut empty = CageCells::EMPTY;
+        let mut empty = CellBits::<WORDS>::EMPTY;
         let mut missing = 0;
         for house in houses.iter() {
             empty |= board.shape.houses()[house].set.resized() & board.empty().resized();
             missing += board.missing_digits(house).sum();
         }
         // Of cages that overlap, only the first counts, or their shared cells would be added twice.
-        let add = |(counted, total): &mut (CageCells, usize), cage: &OpenCage| {
-            if !counted.intersects(cage.cells) {
-                *counted |= cage.cells;
-                *total += cage.sum;
+        let add = |(counted, total): &mut (CellBits<WORDS>, usize), cells, sum| {
+            if !counted.intersects(cells) {
+                *counted |= cells;
+                *total += sum;
             }
         };
-        let mut inside = (CageCells::EMPTY, 0);
-        let mut touching = (CageCells::EMPTY, 0);
-        for cage in board.open_cages().iter().filter(|cage| cage.cells.intersects(empty)) {
-            add(&mut touching, cage);
-            if cage.cells.is_within(empty) {
-                add(&mut inside, cage);
+        let mut inside = (CellBits::EMPTY, 0);
+        let mut touching = (CellBits::EMPTY, 0);
+        let cages = board.open_cages().iter().map(|cage| (cage.cells.resized::<WORDS>(), cage.sum));
+        for (cells, sum) in cages.filter(|(cells, _)| cells.intersects(empty)) {
+            add(&mut touching, cells, sum);
+            if cells.is_within(empty) {
+                add(&mut inside, cells, sum);
             }
         }
         if let Some(step) = offer(empty - inside.0, missing.checked_sub(inside.1)?) {

@@ -146,7 +146,10 @@ pub(in crate::puzzle::grade) fn next_step(board: &Candidates, ceiling: Rating) -
     if board.empty().is_empty() {
         return None;
     }
-    rungs(board.shape, ceiling)
-        .find_map(|rung| rung.search(board, ceiling))
-        .filter(|step| step.rating <= ceiling)
+    for rung in rungs(board.shape, ceiling) {
+        if let Some(step) = rung.search(board, ceiling) {
+            return (step.rating <= ceiling).then_some(step);
+        }
+    }
+    None
 }

@@ -4,7 +4,7 @@
 //! wholly inside it covers, and its *outies* are the cells by which cages stick out of it.
 
 use crate::puzzle::sudoku::{
-    Cage, CageCells, Cell, CellSet, Digit, DigitSet, HouseKind, Shape, narrow_to_sets,
+    CAGE_WORDS, Cage, Cell, CellBits, CellSet, Digit, DigitSet, HouseKind, NARROW, Shape, narrow_to_sets,
 };
 
 /// A sum of more cells than this, which need not all differ, seldom strikes anything.
@@ -16,8 +16,7 @@ pub(super) struct Sum {
     added: usize,
     total: usize,
     all_differ: bool,
-    /// The highest digit that is reckoned with. One that is taken away counts as what it lacks to the next number,
-    /// so that every term is positive.
+    /// The highest digit. A subtracted digit counts as `highest + 1 - digit`, so that every term is positive.
     highest: usize,
 }
 
@@ -80,8 +79,19 @@ pub(super) fn sums_of(shape: &Shape) -> Vec<Sum> {
     if sums.is_empty() {
         return sums;
     }
+    if shape.extent().pow(2) <= 64 * NARROW {
+        add_area_sums::<NARROW>(shape, &mut sums);
+    } else {
+        add_area_sums::<CAGE_WORDS>(shape, &mut sums);
+    }
+    sums
+}
+
+/// Adds the sums that the rule of 45 gives, working on sets of so many words.
+fn add_area_sums<const WORDS: usize>(shape: &Shape, sums: &mut Vec<Sum>) {
+    let cages = Vec::from_iter(shape.cages().map(|cage| (cage.cells.resized::<WORDS>(), cage.sum)));
     for area in areas(shape) {
-        for sum in rule_of_45(shape, area).into_iter().flatten() {
+        for sum in rule_of_45(shape, &cages, area).into_iter().flatten() {
             let is_same =
                 |known: &Sum| (known.total, known.added, &known.cells) == (sum.total, sum.added, &sum.cells);
             if !sums.iter().any(is_same) {
@@ -89,7 +99,6 @@ pub(super) fn sums_of(shape: &Shape) -> Vec<Sum> {
             }
         }
     }
-    sums
 }
 
 /// Returns the areas to apply the rule of 45 to: each house, each run of rows or columns up to the whole
@@ -114,13 +123,16 @@ fn areas(shape: &Shape) -> Vec<CellSet> {
 
 /// Returns three sums of the form innies minus outies. They differ in which cages across the area's border
 /// count as inside: none, those that are mostly inside, and all.
-fn rule_of_45(shape: &Shape, area: CellSet) -> [Option<Sum>; 3] {
+fn rule_of_45<const WORDS: usize>(
+    shape: &Shape,
+    cages: &[(CellBits<WORDS>, usize)],
+    area: CellSet,
+) -> [Option<Sum>; 3] {
     let total = area.len() / shape.side() * shape.digits().sum();
-    let area: CageCells = area.resized();
+    let area = area.resized::<WORDS>();
     // For each of the three sums, this holds the cells of the cages that count, and their total.
-    let mut counted = [(CageCells::EMPTY, 0); 3];
-    for cage in shape.cages() {
-        let cells: CageCells = cage.cells.resized();
+    let mut counted = [(CellBits::EMPTY, 0); 3];
+    for &(cells, cage_sum) in cages {
         let first = match (cells & area, cells - area) {
             (inside, _) if inside.is_empty() => continue,
             (_, outside) if outside.is_empty() => 0,
@@ -130,7 +142,7 @@ fn rule_of_45(shape: &Shape, area: CellSet) -> [Option<Sum>; 3] {
         // Of cages that overlap, only the first counts, or their shared cells would be added twice.
         for (covered, sum) in counted[first..].iter_mut().filter(|(covered, _)| !covered.intersects(cells)) {
             *covered |= cells;
-            *sum += cage.sum;
+            *sum += cage_sum;
         }
     }
     counted.map(|(covered, sum)| {
