@@ -249,7 +249,9 @@ impl<'a> Candidates<'a> {
         for &candidate in &step.eliminations {
             self.strike(candidate);
         }
-        self.invalidate_cages(|| step.eliminations.iter().map(|struck| struck.cell).collect());
+        if !step.eliminations.is_empty() {
+            self.invalidate_cages(|| step.eliminations.iter().map(|struck| struck.cell).collect());
+        }
     }
 
     fn invalidate_cages(&mut self, cells: impl FnOnce() -> CellSet) {

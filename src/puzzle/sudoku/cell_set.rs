@@ -38,6 +38,18 @@ impl CellSet {
 
     /// Returns whether one can walk from any cell to any other across shared edges.
     pub fn is_connected(self, side: usize) -> bool {
+        if side * side <= 64 * NARROW {
+            self.resized::<NARROW>().is_one_piece(side)
+        } else {
+            self.is_one_piece(side)
+        }
+    }
+}
+
+impl<const WORDS: usize> CellBits<WORDS> {
+    pub const EMPTY: Self = Self([0; WORDS]);
+
+    fn is_one_piece(self, side: usize) -> bool {
         let Some(start) = self.first() else { return true };
         let mut unseen = self.without(start);
         let mut frontier = Self::of(start);
@@ -52,10 +64,6 @@ impl CellSet {
         }
         unseen.is_empty()
     }
-}
-
-impl<const WORDS: usize> CellBits<WORDS> {
-    pub const EMPTY: Self = Self([0; WORDS]);
 
     /// Returns the same cells in another number of words, which must be enough for them.
     #[inline]
