@@ -2,17 +2,16 @@
 
 use std::path::Path;
 
-use crate::app::resolve::PICTURE_ENDINGS;
-use crate::app::settings::{language, theme};
+use crate::app::resolve::{PICTURE_ENDINGS, is_picture_file};
+use crate::app::settings::{language, normalize_key, theme};
 use crate::formats::input::{Input, MAX_PUZZLE_FILE_SIZE};
 use crate::formats::puzzle_files;
 use crate::puzzle::sudoku::Variants;
-use crate::render::canvas::Image;
 
 /// How TrueType, OpenType, collections and web fonts begin. Reading the font says which of them can be used.
 const FONT_SIGNATURES: [&[u8]; 6] = [b"\0\x01\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2"];
 
-/// The errors that say of a file that it has nothing like a puzzle.
+/// The codes of the errors which mean that a file holds no puzzle at all, not even a damaged one.
 const NO_PUZZLE_CODES: [&str; 2] = ["puzzle-file.no-puzzle", "puzzle-file.something-else"];
 
 /// What a file seems to hold. A damaged file still has its kind, so that reading it gives the right error.
@@ -69,7 +68,7 @@ impl FileKind {
             input().map_or(Self::Template, |input| Self::of_toml(&input.text))
         } else if FONT_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
             Self::Font
-        } else if Image::is_picture(bytes) || has_picture_extension(Path::new(&name)) {
+        } else if is_picture_file(Path::new(&name), bytes) {
             Self::Picture
         } else {
             match input() {
@@ -97,7 +96,7 @@ impl FileKind {
             text.lines().filter_map(table_of).any(|table| known.contains(&table))
         };
         let names_a_base =
-            |line: &str| line.split_once('=').is_some_and(|(key, _)| plain_key(key) == "based-on");
+            |line: &str| line.split_once('=').is_some_and(|(key, _)| normalize_key(key) == "based-on");
         if text.lines().any(names_a_base) || theme("plain").is_ok_and(shares_a_table_with) {
             Self::Theme
         } else if language("en").is_ok_and(shares_a_table_with) {
@@ -108,20 +107,10 @@ impl FileKind {
     }
 }
 
-fn has_picture_extension(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|own| FileKind::PICTURE_EXTENSIONS.iter().any(|it| own.eq_ignore_ascii_case(it)))
-}
-
 /// Returns the table that a line of TOML opens, as `[fonts]` does, or sets a key in, as `fonts.body = ...` does.
 fn table_of(line: &str) -> Option<String> {
     match line.trim_start().strip_prefix('[') {
-        Some(heading) => heading.split(['.', ']']).next().map(plain_key),
-        None => line.split_once('=')?.0.split_once('.').map(|(table, _)| plain_key(table)),
+        Some(heading) => heading.split(['.', ']']).next().map(normalize_key),
+        None => line.split_once('=')?.0.split_once('.').map(|(table, _)| normalize_key(table)),
     }
-}
-
-/// Spells a key as the built-in files do. A user's file may have capitals, underscores or British spelling.
-fn plain_key(key: &str) -> String {
-    key.trim().to_lowercase().replace('_', "-").replace("colour", "color")
 }

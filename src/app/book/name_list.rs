@@ -2,8 +2,8 @@
 
 use super::output::counted;
 use super::typeset::Book;
-use crate::app::resolve::{SectionRequest, choices_of, section_for_group};
-use crate::app::settings::{Settings, Template};
+use crate::app::resolve::{Purpose, Request, SectionRequest, choices_of, section_for_group};
+use crate::app::settings::Settings;
 use crate::base::{Error, Result, Setting, message};
 use crate::formats::input::Input;
 use crate::formats::lists::{Choices, PeopleTable, normalize_group};
@@ -76,13 +76,10 @@ pub struct ListGroup {
 impl NameList {
     /// Reads the list with the settings' template, encoding and choice of columns.
     pub fn read(settings: &Settings) -> Result<Self> {
-        let Settings { flags, files } = settings;
-        let template = flags.template.as_ref().map(|name| Template::load(name, &files.in_encoding_of(flags)));
-        let template = template.transpose()?.unwrap_or_default();
-        let top = flags.over(&template.top);
+        let Request { template, top, files, .. } = Request::new(settings, Purpose::Loose)?;
         let no_list =
             || Error::request(message!("class-set.no-list")).with_hint(message!("class-set.name-a-list"));
-        let input = files.in_encoding_of(&top).list(top.names.as_ref().ok_or_else(no_list)?)?;
+        let input = files.list(top.names.as_ref().ok_or_else(no_list)?)?;
         let table = PeopleTable::read(&input, &choices_of(&top, &template.sections))?;
         let name_columns = table.name_columns.clone().unwrap_or_default();
         let group_column = table.group_column.clone().unwrap_or_default();

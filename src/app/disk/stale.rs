@@ -12,15 +12,15 @@ use crate::app::book::INDEX_NAME;
 use crate::base::{Error, Result, message};
 use crate::render::export::is_our_pdf;
 
-/// No file of answers, and no index, is larger.
+/// At most this many bytes are read from a file of answers or an index.
 const MAX_BYTES: u64 = 256 << 20;
 
-/// Returns those of the names that hold the answers of an earlier book.
+/// Returns the files among `names` that hold the answers of an earlier book.
 pub(super) fn old_answer_books(names: Vec<PathBuf>) -> Result<Vec<PathBuf>> {
     old_answers(names, |path| is_our_pdf(&contents_of(path)))
 }
 
-/// Returns those of the names that the folder's index lists as the answers of an earlier export.
+/// Returns the files among `names` that the folder's index lists as the answers of an earlier export.
 pub(super) fn old_answer_pictures(folder: &Path, names: Vec<PathBuf>) -> Result<Vec<PathBuf>> {
     let index = contents_of(&folder.join(INDEX_NAME));
     let index = String::from_utf8_lossy(&index);

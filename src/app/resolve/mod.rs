@@ -28,7 +28,7 @@ pub(crate) use calendar::Calendar;
 pub(crate) use clue_plans::PuzzleRun;
 pub(crate) use groups::{choices_of, roster_of, section_for_group};
 pub(crate) use listing::joined;
-pub(crate) use own_files::PICTURE_ENDINGS;
+pub(crate) use own_files::{PICTURE_ENDINGS, is_picture_file};
 pub(crate) use qr_codes::english_link_text;
 pub(crate) use recorded::Recorded;
 pub(crate) use request::Request;

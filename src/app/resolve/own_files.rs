@@ -26,6 +26,12 @@ const MAX_TOTAL_PICTURE_SIZE: SizeLimit = SizeLimit { megabytes: 256 };
 pub(crate) const PICTURE_ENDINGS: [&str; 11] =
     ["png", "jpg", "jpeg", "svg", "svgz", "gif", "webp", "heic", "tif", "tiff", "bmp"];
 
+/// Returns whether a file's contents or its extension mark it as a picture.
+pub(crate) fn is_picture_file(path: &Path, bytes: &[u8]) -> bool {
+    let is_named = |ending: &&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+    Image::is_picture(bytes) || PICTURE_ENDINGS.iter().any(is_named)
+}
+
 /// Where a picture is printed. The cover keeps its colours whatever ink the pages are printed in.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Placement {
@@ -73,9 +79,7 @@ impl OwnFiles<'_> {
             None => {
                 // The file may be a picture, so the larger size limit applies until its kind is known.
                 let bytes = self.files.read(path, MAX_PICTURE_SIZE)?;
-                let is_named =
-                    |ending: &&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
-                if Image::is_picture(&bytes) || PICTURE_ENDINGS.iter().any(is_named) {
+                if is_picture_file(path, &bytes) {
                     return self.picture(path, Placement::Pages).map(OwnPages::Picture);
                 }
                 self.files.input(path, MAX_MARKDOWN_SIZE)?

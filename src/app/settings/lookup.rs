@@ -34,7 +34,7 @@ impl Key {
 
     /// Finds a key by its name, accepting other spellings such as `Per_Page` and `--per-page`.
     pub(crate) fn named(name: &str) -> Result<&'static Self> {
-        let plain = values::normalize_name(name.trim().trim_start_matches('-')).replace("colour", "color");
+        let plain = values::normalize_key(name.trim().trim_start_matches('-'));
         if let Some(key) = KEYS.iter().find(|key| key.name() == plain) {
             return Ok(key);
         }

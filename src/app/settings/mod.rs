@@ -45,6 +45,6 @@ pub(crate) use symbols::PictureSource;
 pub use template::{Template, template, templates};
 pub(crate) use theme::BuiltInTheme;
 pub use theme::{theme, themes};
-pub(crate) use values::is_on;
+pub(crate) use values::{is_on, normalize_key};
 #[cfg(test)]
 pub(crate) use {table::KEYS, values::length_within};

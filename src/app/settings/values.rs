@@ -24,6 +24,11 @@ pub(super) fn normalize_name(name: &str) -> String {
     name.trim().to_lowercase().replace(['_', ' '], "-")
 }
 
+/// Spells a key as the built-in files do. A user may write capitals, underscores or British spelling.
+pub(crate) fn normalize_key(key: &str) -> String {
+    normalize_name(key).replace("colour", "color")
+}
+
 /// Returns the name that `wrong` is most likely a typo of, if any is close.
 pub(super) fn closest_name<'a>(wrong: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let wrong: String = wrong.chars().take(MAX_NAME_LENGTH).collect();

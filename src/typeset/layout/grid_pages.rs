@@ -16,6 +16,9 @@ use crate::base::Result;
 use crate::render::canvas::{Align, Column, Frame, Length};
 use crate::typeset::spec::{Answers, GridsPerPage, RulesShown, SectionSpec};
 
+/// The number of puzzles that captions get room for, while the book's own number is not known.
+pub(super) const LIKELY_TOTAL: usize = 100;
+
 /// Grids under a heading count as crowded if they are no longer comfortable and keep less than this share of their
 /// width.
 const MIN_UNCROWDED_SHARE: f32 = 0.88;

@@ -1,7 +1,7 @@
 //! Decides how each section's puzzles, and the answers, sit on their pages.
 
 use super::board::{GridRole, GridStyle};
-use super::grid_pages::GridPages;
+use super::grid_pages::{GridPages, LIKELY_TOTAL};
 use super::last_answer::LastAnswers;
 use super::strip::Strip;
 use super::style::Style;
@@ -9,8 +9,6 @@ use super::titles::{in_section, section_title};
 use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message};
 use crate::typeset::spec::{Answers, BookSpec, GridsPerPage, SectionSpec};
 
-/// The number of puzzles that captions get room for, while the book's own number is not known.
-const LIKELY_TOTAL: usize = 100;
 // A page must have room for at least this many letters of a heading, and this many lines of text.
 const LETTERS_OF_A_HEADING: f32 = 3.0;
 const LINES_OF_TEXT: f32 = 5.0;

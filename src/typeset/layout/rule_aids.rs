@@ -2,14 +2,12 @@
 //! spoiling its pages of puzzles.
 
 use super::choices::RuleAids;
-use super::grid_pages::GridPages;
+use super::grid_pages::{GridPages, LIKELY_TOTAL};
 use super::style::Style;
 use super::titles::section_title;
 use crate::render::canvas::Length;
 use crate::typeset::spec::{BookSpec, GridsPerPage, RulesShown};
 
-/// The number of puzzles that captions get room for here.
-const LIKELY_TOTAL: usize = 100;
 // The puzzles must keep at least these shares of their width.
 const KEPT_UNDER_LARGE_EXAMPLE: f32 = 0.97;
 const KEPT_UNDER_SMALL_EXAMPLE: f32 = 0.8;

@@ -74,10 +74,7 @@ export function overrulingKeys(work: Work): string[] {
 }
 
 export function withGridsByGroup(work: Work): Work {
-  return GRID_KEYS.filter((key) => key in work.flags).reduce(
-    (changed, key) => withSetting(changed, key, null),
-    work,
-  );
+  return without(work, overrulingKeys(work));
 }
 
 /** Gives a group of the list the puzzles of one of the template's sections. */

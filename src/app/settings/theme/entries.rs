@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use toml::de::DeValue;
 
 use super::BuiltInTheme;
-use crate::app::settings::values;
+use crate::app::settings::values::{self, normalize_key};
 use crate::base::{Error, Message, Result, message, quoted};
 use crate::formats::input::{Input, LineCounter, in_order, text_of};
 
@@ -95,10 +95,6 @@ impl Entries {
         };
         Error::request(message!("theme.unknown-key", name = quoted(name))).with_hint(hint)
     }
-}
-
-fn normalize_key(name: &str) -> String {
-    values::normalize_name(name).replace("colour", "color")
 }
 
 fn value_text(value: &DeValue) -> Option<String> {

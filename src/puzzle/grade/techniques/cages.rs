@@ -120,7 +120,7 @@ fn by_rule_of_45(
     groups: impl Iterator<Item = HouseSet>,
     use_sum: impl Fn(Cage) -> Option<Step>,
 ) -> Option<Step> {
-    if board.shape.extent().pow(2) <= 64 * NARROW {
+    if board.shape.is_narrow() {
         search_groups::<NARROW>(board, groups, use_sum)
     } else {
         search_groups::<CAGE_WORDS>(board, groups, use_sum)

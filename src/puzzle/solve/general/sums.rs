@@ -79,7 +79,7 @@ pub(super) fn sums_of(shape: &Shape) -> Vec<Sum> {
     if sums.is_empty() {
         return sums;
     }
-    if shape.extent().pow(2) <= 64 * NARROW {
+    if shape.is_narrow() {
         add_area_sums::<NARROW>(shape, &mut sums);
     } else {
         add_area_sums::<CAGE_WORDS>(shape, &mut sums);
