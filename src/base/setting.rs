@@ -52,6 +52,8 @@ settings! {
     Hints "hints",
     Lessons "lessons",
     Rules "rules",
+    Part "part",
+    NewPage "new-page",
     TitlePage "title-page",
     Contents "contents",
     NameLine "name-line",

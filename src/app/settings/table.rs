@@ -18,7 +18,8 @@ use crate::puzzle::sudoku::{Size, Symmetry, Variants};
 use crate::render::canvas::{Color, Flip, Length, inches, mm, pt};
 use crate::typeset::lang::BuiltInLang;
 use crate::typeset::spec::{
-    Answers, Binding, EasyStep, InsideInk, Isbn, Paper, Price, Printer, RulesShown, Stock, Symbols, Wording,
+    Answers, Binding, EasyStep, InsideInk, Isbn, NewPage, Paper, Price, Printer, RulesShown, Stock, Symbols,
+    Wording,
 };
 
 /// Where a key's value is kept: an `Option`, or a `Vec` if the key is repeatable.
@@ -186,10 +187,15 @@ keys! {
             "A lesson before each technique is first needed";
         Rules rules: Option<RulesShown> = one_of("WHEN", &RulesShown::ALL, RulesShown::name), Section, Look, BOOKS,
             "When the rules are printed; auto is wherever a new kind begins", default "auto";
+        Part part: Option<String> = heading(), Section, Content, BOOKS,
+            "The title of a part, which holds the sections that name it and has one opener",
+            default "a part for each kind of puzzle";
+        NewPage new_page: Option<NewPage> = one_of("WHEN", &NewPage::ALL, NewPage::name), Section, Look, BOOKS,
+            "Whether a section starts a page; with auto a long one does", default "auto";
         TitlePage title_page: Option<bool> = switch(), Book, Look, BOOKS,
-            "A title page and how to play", default "true";
+            "A title page and how to play", default "true with more than five pages of puzzles";
         Contents contents: Option<bool> = switch(), Book, Look, BOOKS,
-            "A table of contents", default "true with several sections";
+            "A table of contents", default "true with a title page, several sections and more than five pages of puzzles";
         NameLine name_line: Option<bool> = switch(), Book, Look, BOOKS,
             "A line for name and date on each puzzle page";
         Sheets sheets: Option<bool> = switch(), Book, Look, BOOKS,

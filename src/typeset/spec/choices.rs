@@ -55,3 +55,21 @@ impl RulesShown {
         ["auto", "every-page", "never"][self as usize]
     }
 }
+
+/// Whether a section starts a page, or follows the one before it on the same page.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum NewPage {
+    /// A section starts a page if it is long enough to deserve one.
+    Auto,
+    Always,
+    /// A section follows on wherever its puzzles fit.
+    Never,
+}
+
+impl NewPage {
+    pub const ALL: [Self; 3] = [Self::Auto, Self::Always, Self::Never];
+
+    pub fn name(self) -> &'static str {
+        ["auto", "always", "never"][self as usize]
+    }
+}

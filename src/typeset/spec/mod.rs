@@ -13,7 +13,7 @@ pub(crate) mod theme;
 mod wording;
 
 pub(crate) use book::{BookSpec, Folding, LARGE_PRINT, MAX_DARK_LUMA, ink_on};
-pub(crate) use choices::{Answers, EasyStep, RulesShown};
+pub(crate) use choices::{Answers, EasyStep, NewPage, RulesShown};
 pub(crate) use matter::{Matter, OwnPages, has_shape_of};
 pub(crate) use paper::{NAMED_PAPERS, Paper};
 pub(crate) use press::Press;
