@@ -38,7 +38,16 @@ impl EntryBuilder<'_> {
         let entry = |section: usize, puzzle: Puzzle, grade: Option<Grade>| {
             let grade =
                 grade.or_else(|| known_grades.get(&puzzle).copied()).unwrap_or_else(|| puzzle.grade());
-            let entry = Entry { section, grade, hint: None, address: None, puzzle, tag: Tag::default() };
+            let entry = Entry {
+                section,
+                grade,
+                hint: None,
+                address: None,
+                puzzle,
+                tag: Tag::default(),
+                title: None,
+                setter: None,
+            };
             Entry { hint: if are_hints_early { self.hint_for(&entry) } else { None }, ..entry }
         };
         let mut entries = Vec::new();

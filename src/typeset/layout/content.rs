@@ -12,6 +12,10 @@ pub(crate) struct Entry {
     pub grade: Grade,
     pub hint: Option<Hint>,
     pub tag: Tag,
+    /// The title that the puzzle's setter gave it.
+    pub title: Option<String>,
+    /// The name of the puzzle's setter.
+    pub setter: Option<String>,
     /// Where the puzzle's QR code leads, if it has one.
     pub address: Option<String>,
 }

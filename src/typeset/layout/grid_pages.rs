@@ -1,4 +1,4 @@
-//! Designs a run of pages whose grids are alike: one section's puzzles, or the answers of one or more sections.
+//! Designs a run of pages whose grids are alike: one section's puzzles.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use super::annex::Annex;
 use super::arrangement::Arrangement;
 use super::arranger::Arranger;
 use super::board::{GridPainter, GridRole, GridStyle};
-use super::headings::{GAP_UNDER_HEADING, add_heading, add_name_line, heading_block};
+use super::headings::{GAP_UNDER_HEADING, add_heading, add_name_line};
 use super::qr_code::CodeRoom;
 use super::rules::{add_letters, add_rules, opens_with_rules};
 use super::style::Style;
@@ -14,7 +14,7 @@ use super::titles::SEPARATOR;
 use super::widest::widest_caption;
 use crate::base::Result;
 use crate::render::canvas::{Align, Column, Frame, Length};
-use crate::typeset::spec::{Answers, GridsPerPage, RulesShown, SectionSpec};
+use crate::typeset::spec::{GridsPerPage, RulesShown, SectionSpec};
 
 /// The number of puzzles that captions get room for, while the book's own number is not known.
 pub(super) const LIKELY_TOTAL: usize = 100;
@@ -101,51 +101,8 @@ impl<'a> GridPages<'a> {
         Self::new(arranger, index..index + 1, wanted, headers)
     }
 
-    /// Designs the pages of some sections' answers. `puzzles` holds the design of every section's puzzle pages.
-    pub fn for_answers(
-        style: Style<'a>,
-        sections: Range<usize>,
-        puzzles: &[Self],
-        total: usize,
-    ) -> Result<Self> {
-        let spec = style.spec;
-        let section = &spec.sections[sections.start];
-        let mut headers = Headers {
-            opening: Frame::default(),
-            continuation: Frame::default(),
-            opener: OpenerUse::IfGridsDoNotFit,
-        };
-        if sections.start == 0 || spec.answers == Answers::Next {
-            let book = if spec.answers == Answers::Separate { Some(spec.title.as_str()) } else { None };
-            headers.opening = heading_block(&style, style.lang.word("book.answers"), book);
-            if spec.printer.is_shop() && spec.sections.len() > 1 {
-                headers.opener = OpenerUse::Always;
-            }
-        }
-        let grid_style = GridStyle::of(section, GridRole::Answer);
-        let puzzle_cells = puzzles[sections.clone()].iter().map(|pages| pages.painters[0].metrics.cell);
-        let arranger = Arranger {
-            style,
-            grid_style,
-            widest_caption: widest_caption(&style, spec.answer_caption_of(section), sections.clone(), total),
-            widest_grid: puzzle_cells.reduce(Length::min).map(|cell| grid_style.width_with(spec, cell)),
-            annex: Annex::default(),
-            has_pictures: spec.sections[sections.clone()].iter().any(|it| it.symbols.are_pictures()),
-            code: Default::default(),
-            tight_cell: None,
-        };
-        Self::new(arranger, sections, section.answers_per_page, headers)
-    }
-
     pub fn opening_on(&self, is_first_page: bool) -> Option<&Frame> {
         self.opening.as_ref().filter(|_| is_first_page || self.repeats_opening)
-    }
-
-    pub fn height_for_grids(&self, style: &Style, is_first_page: bool) -> Length {
-        match self.opening_on(is_first_page) {
-            Some(opening) => style.area_without_head(0).height() - opening.extent.height,
-            None => style.area_under_head(0).height() - self.continuation.extent.height,
-        }
     }
 
     fn new(

@@ -7,6 +7,7 @@
 //! line round a box or region, and *ink* is whatever is printed.
 
 mod annex;
+mod answer_plan;
 mod arrangement;
 mod arranger;
 mod board;

@@ -1,13 +1,13 @@
 //! Decides how each section's puzzles, and the answers, sit on their pages.
 
-use super::board::{GridRole, GridStyle};
+use super::answer_plan::AnswerPlan;
 use super::grid_pages::{GridPages, LIKELY_TOTAL};
 use super::last_answer::LastAnswers;
 use super::strip::Strip;
 use super::style::Style;
 use super::titles::{in_section, section_title};
 use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message};
-use crate::typeset::spec::{Answers, BookSpec, GridsPerPage, SectionSpec};
+use crate::typeset::spec::{BookSpec, GridsPerPage};
 
 // A page must have room for at least this many letters of a heading, and this many lines of text.
 const LETTERS_OF_A_HEADING: f32 = 3.0;
@@ -23,8 +23,7 @@ pub(crate) struct PagePlan<'a> {
     pub(super) strips: Vec<Strip>,
     /// The previous answers by each section's puzzles, if the book has them there.
     pub(super) last_answers: Vec<Option<LastAnswers<'a>>>,
-    /// The design of the answer pages, for each run of sections whose answers are set alike.
-    pub(super) answers: Vec<GridPages<'a>>,
+    pub(super) answers: AnswerPlan<'a>,
 }
 
 impl<'a> PagePlan<'a> {
@@ -34,8 +33,7 @@ impl<'a> PagePlan<'a> {
         let section_of = |pages: &GridPages| &spec.sections[pages.sections.start];
         let has_fewer_puzzles =
             plan.puzzles.iter().any(|pages| departs_from_record(pages, section_of(pages).per_page));
-        let has_fewer_answers =
-            plan.answers.iter().any(|pages| departs_from_record(pages, section_of(pages).answers_per_page));
+        let has_fewer_answers = plan.answers.departs_from_record(&plan.style);
         if has_fewer_puzzles || has_fewer_answers {
             let setting = if has_fewer_puzzles { Setting::PerPage } else { Setting::AnswersPerPage };
             monitor.warn(Diagnostic::new(message!("fit.fewer-than-record")).about(setting));
@@ -54,7 +52,7 @@ impl<'a> PagePlan<'a> {
             puzzles: Vec::new(),
             strips: Vec::new(),
             last_answers: Vec::new(),
-            answers: Vec::new(),
+            answers: AnswerPlan::default(),
         };
         for (index, section) in spec.sections.iter().enumerate() {
             let title = section_title(spec, index);
@@ -76,19 +74,8 @@ impl<'a> PagePlan<'a> {
             ));
             plan.puzzles.push(pages);
         }
-        if spec.answers != Answers::None && !spec.has_class_key() {
-            // If each answer stands by the next puzzle, only the last puzzle needs an answer page.
-            let mut first = if spec.answers == Answers::Next { spec.sections.len() - 1 } else { 0 };
-            for run in spec.sections[first..].chunk_by(have_like_answers) {
-                let pages = GridPages::for_answers(style, first..first + run.len(), &plan.puzzles, total)
-                    .map_err(|error| {
-                        in_section(error, spec, first)
-                            .within(run[0].origins.place_of(Setting::AnswersPerPage))
-                    })?;
-                plan.answers.push(pages);
-                first += run.len();
-            }
-        }
+        let cells = Vec::from_iter(plan.puzzles.iter().map(|pages| pages.painters[0].metrics.cell));
+        plan.answers = AnswerPlan::new(style, &cells, total)?;
         Ok(plan)
     }
 }
@@ -106,11 +93,4 @@ fn check_room(style: &Style) -> Result<()> {
 
 fn departs_from_record(pages: &GridPages, wanted: GridsPerPage) -> bool {
     matches!(wanted, GridsPerPage::Remembered(grids) if grids != pages.arrangement.grids)
-}
-
-/// Returns whether two sections' answers can share pages, on which the first section decides the size of all grids.
-fn have_like_answers(a: &SectionSpec, b: &SectionSpec) -> bool {
-    GridStyle::of(a, GridRole::Answer).is_sized_like(GridStyle::of(b, GridRole::Answer))
-        && a.answers_per_page == b.answers_per_page
-        && a.answer_caption == b.answer_caption
 }

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::context::PageContext;
-use super::furniture::page_for_grids;
+use super::furniture::{page_for_heading, page_with_header};
 use crate::base::Result;
 use crate::render::canvas::{Frame, Length, Rect};
 use crate::typeset::layout::caption::caption;
@@ -33,19 +33,19 @@ impl PageOfAnswers {
 
 impl Band {
     fn rows(&self, plan: &PagePlan) -> usize {
-        self.entries.len().div_ceil(plan.answers[self.group].arrangement.columns)
+        self.entries.len().div_ceil(plan.answers.runs[self.group].arrangement.columns)
     }
 
     /// Returns the band's height, including the gap under it.
     fn height(&self, plan: &PagePlan) -> Length {
-        plan.answers[self.group].arrangement.row_pitch() * self.rows(plan) as f32
+        plan.answers.runs[self.group].arrangement.row_pitch() * self.rows(plan) as f32
     }
 }
 
 /// Distributes the answers over pages. `sections` holds the range of entries in each section.
 pub(super) fn paginate(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<PageOfAnswers> {
     let mut pages: Vec<PageOfAnswers> = Vec::new();
-    for (group, grid_pages) in plan.answers.iter().enumerate() {
+    for (group, grid_pages) in plan.answers.runs.iter().enumerate() {
         let end = sections[grid_pages.sections.end - 1].end;
         let mut next = match plan.style.spec.answers {
             Answers::Next => end.saturating_sub(1),
@@ -69,14 +69,14 @@ pub(super) fn paginate(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<PageOf
 fn room_left(plan: &PagePlan, page: &PageOfAnswers, group: usize) -> usize {
     let style = &plan.style;
     let is_open = |group: usize| {
-        style.spec.sections[plan.answers[group].sections.start].answers_per_page == GridsPerPage::Open
+        style.spec.sections[plan.answers.runs[group].sections.start].answers_per_page == GridsPerPage::Open
     };
     if style.spreads_answers || !is_open(group) || !is_open(page.bands[0].group) {
         return 0;
     }
-    let arrangement = &plan.answers[group].arrangement;
+    let arrangement = &plan.answers.runs[group].arrangement;
     let used: Length = page.bands.iter().map(|band| band.height(plan)).sum();
-    let left = plan.answers[page.bands[0].group].height_for_grids(style, page.is_first) - used;
+    let left = plan.answers.runs[page.bands[0].group].height_for_grids(style, page.is_first) - used;
     let rows = ((left + arrangement.gap) / arrangement.row_pitch()) as usize;
     (rows * arrangement.columns).min(arrangement.grids)
 }
@@ -89,10 +89,17 @@ pub(super) fn draw(context: &PageContext, number: usize, answers: &PageOfAnswers
         entries: answers.entries(),
         ..Facts::of_page(spec, number).in_part(style.lang.word("book.answers"))
     };
-    let (mut page, area) =
-        page_for_grids(style, &facts, &plan.answers[answers.bands[0].group], answers.is_first)?;
+    let opening = plan.answers.runs[answers.bands[0].group].opening.as_ref().filter(|_| answers.is_first);
+    let (mut page, area) = match opening {
+        Some(opening) => {
+            let (mut page, area) = (page_for_heading(style, &facts)?, style.area_without_head(number));
+            page.place(area.corner(), opening.clone());
+            (page, area.below(opening.extent.height))
+        }
+        None => (page_with_header(style, &facts)?, style.area_under_head(number)),
+    };
     for (band, slots) in answers.bands.iter().zip(slots_of(plan, &answers.bands, area)) {
-        let group = &plan.answers[band.group];
+        let group = &plan.answers.runs[band.group];
         for (index, slot) in band.entries.clone().zip(slots) {
             let entry = &context.content.entries[index];
             let section = &spec.sections[entry.section];
@@ -116,7 +123,7 @@ pub(super) fn draw(context: &PageContext, number: usize, answers: &PageOfAnswers
 }
 
 fn slots_of(plan: &PagePlan, bands: &[Band], area: Rect) -> Vec<Vec<Rect>> {
-    let arrangement_of = |band: &Band| &plan.answers[band.group].arrangement;
+    let arrangement_of = |band: &Band| &plan.answers.runs[band.group].arrangement;
     if let [only] = bands {
         return vec![arrangement_of(only).slots(area, Length::ZERO).collect()];
     }

@@ -3,7 +3,7 @@
 use super::context::PageIndex;
 use super::front::Front;
 use super::page::Page;
-use super::{answers, back_cover, class_key, contents, flow, hints, lesson, own, puzzles};
+use super::{back_cover, contents, lesson, own, puzzles};
 use crate::base::{Monitor, Result, check_cancelled};
 use crate::render::canvas::Bookmark;
 use crate::typeset::layout::content::BookContent;
@@ -67,7 +67,7 @@ impl PageList {
     }
 
     /// Starts a part that the contents list. In a shop's book, each part opens on a right-hand page.
-    fn begin_part(&mut self, spec: &BookSpec, title: &str) {
+    pub(super) fn begin_part(&mut self, spec: &BookSpec, title: &str) {
         if spec.printer.is_shop() && self.pages.len() % 2 == 1 {
             self.pages.push(if self.index.puzzle_pages.is_empty() { Page::Blank } else { Page::Notes });
         }
@@ -123,53 +123,11 @@ impl PageList {
         Ok(())
     }
 
-    fn add_hints(&mut self, plan: &PagePlan, content: &BookContent, monitor: &dyn Monitor) -> Result<()> {
-        let style = &plan.style;
-        self.index.hint_pages = vec![None; self.index.puzzle_pages.len()];
-        if !hints::are_wanted(style.spec) {
-            return Ok(());
-        }
-        let title = style.lang.word("book.hints");
-        self.begin_part(style.spec, title);
-        let (blocks, heads) = hints::blocks(style, &content.entries, &self.index.puzzle_pages, monitor)?;
-        let flow = flow::paginate(style, blocks);
-        let hinted = (0..content.entries.len()).filter(|&entry| content.entries[entry].hint.is_some());
-        // The first block is the heading.
-        for (entry, page) in hinted.zip(&flow.page_of_block[1..]) {
-            self.index.hint_pages[entry] = Some(self.pages.len() + page);
-        }
-        self.pages.extend(flow.into_pages_under(|block| &heads[block]).map(Page::Flowed));
-        Ok(())
-    }
-
     fn add_back(&mut self, style: &Style) {
         for (page, title) in style.spec.matter.back.iter().flat_map(|file| own::paginate(style, file)) {
             self.bookmarks.extend(title.map(|title| Bookmark::new(title, self.pages.len())));
             self.pages.push(Page::Own(page));
         }
-    }
-
-    fn add_answers(&mut self, plan: &PagePlan) -> Result<()> {
-        let pages = if plan.style.spec.answers.are_in_the_book() {
-            self.begin_part(plan.style.spec, plan.style.lang.word("book.answers"));
-            &mut self.pages
-        } else {
-            &mut self.separate_answers
-        };
-        if plan.answers.first().is_some_and(|first| first.has_opener) {
-            pages.push(Page::AnswersOpener);
-        }
-        for page in answers::paginate(plan, &self.index.sections) {
-            self.index.answer_pages.resize(page.entries().end, pages.len());
-            pages.push(Page::Answers(page));
-        }
-        if plan.style.spec.has_class_key() {
-            for page in class_key::paginate(&plan.style, &self.index.sections)? {
-                self.index.answer_pages.resize(page.entries().end, pages.len());
-                pages.push(Page::ClassKey(page));
-            }
-        }
-        Ok(())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Lists and draws the pages of a book. A [`PageList`] puts them in order, and [`Page::draw`] sends each to the
 //! file that draws its kind, with a [`PageContext`].
 
+mod answer_parts;
 mod answers;
 mod back_cover;
 mod class_key;
