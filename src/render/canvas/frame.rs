@@ -51,11 +51,13 @@ pub(crate) enum Item {
 pub(crate) struct Frame {
     pub extent: Extent,
     pub items: Vec<Item>,
+    /// Numbered areas that a front end may want to point at. They draw nothing.
+    pub regions: Vec<(usize, Rect)>,
 }
 
 impl Frame {
     pub fn new(extent: Extent) -> Self {
-        Self { extent, items: Vec::new() }
+        Self { extent, ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -106,7 +108,9 @@ impl Frame {
 
     pub fn place_turned(&mut self, origin: Point, turn: Turn, frame: Frame) {
         if !frame.is_empty() {
-            self.items.push(Item::Group(Placing { origin, turn }, frame));
+            let placing = Placing { origin, turn };
+            self.regions.extend(frame.regions.iter().map(|&(number, area)| (number, placing.rect(area))));
+            self.items.push(Item::Group(placing, frame));
         }
     }
 
