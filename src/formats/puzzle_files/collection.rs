@@ -1,11 +1,8 @@
 //! Defines what the readers return, and turns their faults into errors.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-
+use super::record_fields::Record;
 use crate::base::{Error, Message, Result, message};
-use crate::formats::input::{Input, KeptFile};
+use crate::formats::input::Input;
 use crate::puzzle::solve::{self, Solutions};
 use crate::puzzle::sudoku::{
     Cage, Grid, Kind, Mark, Puzzle, Rules, Shape, Size, Topology, Variant, Variants,
@@ -98,30 +95,6 @@ pub(crate) struct Collection {
     pub found: Vec<Found>,
     /// If the file is a record, this holds its settings and says how `found` divides into sections.
     pub record: Option<Record>,
-}
-
-/// A record's settings, with the keys and values that a template would have.
-pub(crate) type Written = BTreeMap<String, serde_json::Value>;
-
-#[derive(Debug)]
-pub(crate) struct Record {
-    pub settings: Written,
-    /// Each section's settings, and its number of puzzles.
-    pub sections: Vec<(Written, usize)>,
-    pub files: Vec<KeptFile>,
-    /// There is a note for each puzzle.
-    pub notes: Vec<Note>,
-}
-
-/// What a record says of a puzzle besides its grids.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Note {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub date: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub word: Option<String>,
 }
 
 /// Items with their line numbers.

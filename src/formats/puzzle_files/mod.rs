@@ -18,6 +18,7 @@ mod links;
 mod puzzle_json;
 mod read;
 mod record;
+mod record_fields;
 mod samurai;
 mod symbols;
 mod table;
@@ -25,15 +26,14 @@ mod text;
 mod tree;
 mod write;
 
-pub(crate) use collection::{
-    About, Collection, Found, Note, Record, Unsolved, Written, fault_details, faults_error, limit_faults,
-};
+pub(crate) use collection::{About, Collection, Found, Unsolved, fault_details, faults_error, limit_faults};
 pub(crate) use format::Format;
 pub(crate) use fpuzzles::LinkText;
 pub(crate) use grid_text::grid_text;
 pub(crate) use links::{check_linkable, has_short_link, sudokupad_link};
 pub(crate) use read::read;
 pub(crate) use record::write_record;
+pub(crate) use record_fields::{Note, Record, Written};
 pub(crate) use write::Writer;
 
 use collection::Reading;
