@@ -74,6 +74,37 @@ fn every_file_with_rules_gives_its_solution_or_names_its_fault() {
     }
 }
 
+#[test]
+fn titles_and_authors_survive_csv_and_json() {
+    let desk = Desk::new();
+    let credits = |file: &str| {
+        let credit = |line| {
+            let fields: Value = serde_json::from_str(line).unwrap();
+            format!("{} by {}", fields["title"], fields["author"])
+        };
+        Vec::from_iter(desk.ok(&format!("rate {file} --format json")).out.lines().map(credit))
+    };
+    let rows = "Title;Setter;Puzzle\n\"No, \"\"Two\"\"\";=Ada;$\n;;$\nNone;;https://sudokupad.app/scf$\n";
+    desk.write(
+        "mine",
+        rows.replace(
+            '$',
+            "001000650090051803300060020600020507070000080503070006060030004907640030035000900",
+        ),
+    );
+    let expected = [r#""No, \"Two\"" by "=Ada""#, "null by null", r#""None" by null"#];
+    assert_eq!(credits("mine"), expected);
+    let written = desk.ok("rate mine --format csv").out;
+    assert!(written.contains(",effort,title,author\n") && written.contains(",\"'=Ada\"\n"), "{written}");
+    desk.write("again", written);
+    assert_eq!(credits("again"), expected);
+    desk.write(
+        "list",
+        r#"{"title": "May", "author": "Ada", "all": ["1.3.3..22..3.3.1", "1.3.3..22..3.3.1"]}"#,
+    );
+    assert_eq!(credits("list"), [r#"null by "Ada""#; 2]);
+}
+
 /// A file or two of those, with some stretches cut out, doubled or overwritten.
 fn mangled() -> impl Strategy<Value = String> {
     let texts =

@@ -171,7 +171,8 @@ pub fn write_grades(
     let grids = read_grids(input, settings, monitor)?;
     let writer = Writer::new(format, true, grids.iter().map(|(_, grid)| grid.rules.kind), english_link_text)?;
     let writer = writer.with_hints(settings.flags.hints == Some(true))?;
-    for (line, grid) in grids.iter().filter(|_| matches!(format, Format::Json | Format::Fpuzzles)) {
+    let writer = writer.with_credits(grids.iter().filter_map(|(_, grid)| grid.about.as_deref()));
+    for (line, grid) in grids.iter().filter(|_| format != Format::Table) {
         let texts = grid.about.iter().flat_map(|about| [&about.title, &about.author, &about.ruleset]);
         texts.flatten().try_for_each(|text| input.check_decoded(text, *line))?;
     }

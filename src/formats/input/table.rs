@@ -5,6 +5,8 @@ use crate::base::{Message, message, quoted};
 
 /// The most cells that a file's tables may hold, not counting empty ones.
 pub(super) const MAX_CELLS: usize = 2_000_000;
+/// A spreadsheet takes a cell that begins with one of these for a formula.
+const FORMULA_MARKS: [char; 4] = ['=', '+', '-', '@'];
 
 /// A table keeps only the cells that hold something, so cells that lie far apart cost no memory.
 #[derive(Debug, Clone, Default)]
@@ -103,6 +105,16 @@ impl Row {
             message!("workbook.formula-failed", address, value = quoted(&cell.text))
         })
     }
+}
+
+/// Puts an apostrophe before a user's text if a spreadsheet would otherwise run it as a formula.
+pub(crate) fn escape_formula(text: &str) -> String {
+    if text.trim_start().starts_with(FORMULA_MARKS) { format!("'{text}") } else { text.into() }
+}
+
+/// Undoes [`escape_formula`].
+pub(crate) fn unescape_formula(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_MARKS)).unwrap_or(text)
 }
 
 /// Reads CSV with any delimiter, a row at a time. A blank line gives no row.

@@ -45,6 +45,15 @@ impl Conditions {
         self.refusal.get_or_insert(reason);
     }
 
+    /// A link has its own rules. A title or an author beside it replaces the one within it.
+    pub fn apply_to_link(&self, puzzle: Reading<Unsolved>) -> Reading<Unsolved> {
+        let puzzle = self.refusal.clone().map_or(puzzle, Err)?;
+        let own = puzzle.about.as_deref().cloned().unwrap_or_default();
+        let (title, author) =
+            (self.about.title.clone().or(own.title), self.about.author.clone().or(own.author));
+        Ok(puzzle.with_about(About { title, author, ..own }))
+    }
+
     /// Makes a puzzle of a grid. Regions, cages and marks imply their variants, unless the file says otherwise.
     pub fn apply(&self, givens: Grid) -> Reading<Unsolved> {
         if let Some(refusal) = &self.refusal {

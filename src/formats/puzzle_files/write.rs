@@ -10,8 +10,12 @@ use super::links::{check_linkable, fpuzzles_link};
 use super::puzzle_json::{CageFields, MarkFields, PuzzleFields};
 use super::{About, Format, LinkText, Unsolved};
 use crate::base::{Argument, Error, Result, Setting, message};
-
+use crate::formats::input::escape_formula;
 use crate::puzzle::sudoku::{Grid, Kind, Puzzle, Rules, Variant};
+
+const COLUMNS: &str = "puzzle,solution,clues,size,variant,rating,level,technique,effort";
+/// CSV has each of these columns only if some puzzle needs it.
+const OPTIONAL_COLUMNS: [&str; 5] = ["regions", "cages", "marks", "title", "author"];
 
 /// The fields of one row of output, in their order.
 #[derive(Serialize)]
@@ -91,10 +95,8 @@ pub(crate) struct Writer {
     with_hints: bool,
     /// Gives the title and the rules for a link.
     describe: fn(Kind) -> LinkText,
-    /// CSV has these columns only if some puzzle needs them.
-    with_regions: bool,
-    with_cages: bool,
-    with_marks: bool,
+    /// Whether CSV has each of the [`OPTIONAL_COLUMNS`].
+    has_column: [bool; OPTIONAL_COLUMNS.len()],
 }
 
 impl Writer {
@@ -110,15 +112,8 @@ impl Writer {
         kinds: impl Iterator<Item = Kind>,
         describe: fn(Kind) -> LinkText,
     ) -> Result<Self> {
-        let mut writer = Self {
-            format,
-            with_solutions,
-            with_hints: false,
-            describe,
-            with_regions: false,
-            with_cages: false,
-            with_marks: false,
-        };
+        let mut writer =
+            Self { format, with_solutions, with_hints: false, describe, has_column: Default::default() };
         for kind in kinds {
             if format == Format::Fpuzzles {
                 check_linkable(kind).map_err(|error| {
@@ -131,9 +126,10 @@ impl Writer {
                     .about(Setting::Format)
                     .with_hint(message!("loose.use-json")));
             }
-            writer.with_regions |= kind.variant().has_regions();
-            writer.with_cages |= kind.variant().has_cages();
-            writer.with_marks |= kind.variant().has_marks();
+            let [regions, cages, marks, ..] = &mut writer.has_column;
+            *regions |= kind.variant().has_regions();
+            *cages |= kind.variant().has_cages();
+            *marks |= kind.variant().has_marks();
         }
         Ok(writer)
     }
@@ -150,15 +146,26 @@ impl Writer {
         Ok(Self { with_hints, ..self })
     }
 
+    /// Gives CSV the columns `title` and `author`, if any of these puzzles has one.
+    pub fn with_credits<'a>(mut self, puzzles: impl Iterator<Item = &'a About>) -> Self {
+        let [.., title, author] = &mut self.has_column;
+        for about in puzzles {
+            *title |= about.title.is_some();
+            *author |= about.author.is_some();
+        }
+        self
+    }
+
+    /// Keeps the values of the optional columns that are written.
+    fn optional<T>(&self, values: [T; OPTIONAL_COLUMNS.len()]) -> impl Iterator<Item = T> {
+        values.into_iter().zip(self.has_column).filter_map(|(value, is_written)| is_written.then_some(value))
+    }
+
     pub fn header(&self) -> String {
-        let regions = if self.with_regions { ",regions" } else { "" };
-        let cages = if self.with_cages { ",cages" } else { "" };
-        let marks = if self.with_marks { ",marks" } else { "" };
         match self.format {
             Format::Csv => {
-                format!(
-                    "puzzle,solution,clues,size,variant,rating,level,technique,effort{regions}{cages}{marks}\n"
-                )
+                self.optional(OPTIONAL_COLUMNS).fold(String::from(COLUMNS), |all, name| all + "," + name)
+                    + "\n"
             }
             Format::Table => table_row(["clues", "rating", "level", "technique", "effort", "puzzle"]),
             _ => String::new(),
@@ -169,7 +176,7 @@ impl Writer {
         self.imported(puzzle, None)
     }
 
-    /// Writes a puzzle from a file. JSON and links keep its title, author and rules in words.
+    /// Writes a puzzle from a file. JSON and links keep its title, author and rules in words, and CSV the first two.
     pub fn imported(&self, puzzle: &Puzzle, about: Option<&About>) -> Vec<u8> {
         match self.format {
             Format::Line => self.line(puzzle),
@@ -251,15 +258,16 @@ impl Writer {
             fields.technique.unwrap_or("").into(),
             one_decimal(fields.effort),
         ];
-        if self.with_regions {
-            columns.push(json_column(fields.regions.as_ref()));
-        }
-        if self.with_cages {
-            columns.push(json_column(fields.cages.as_ref()));
-        }
-        if self.with_marks {
-            columns.push(json_column(fields.marks.as_ref()));
-        }
+        let optional = [
+            fields.regions.as_ref().map(json),
+            fields.cages.as_ref().map(json),
+            fields.marks.as_ref().map(json),
+            fields.title.as_deref().map(escape_formula),
+            fields.author.as_deref().map(escape_formula),
+        ];
+        // Only these fields can hold commas or quotes.
+        let in_quotes = |text: String| format!("\"{}\"", text.replace('"', "\"\""));
+        columns.extend(self.optional(optional).map(|text| text.map(in_quotes).unwrap_or_default()));
         (columns.join(",") + "\n").into_bytes()
     }
 }
@@ -271,23 +279,12 @@ fn is_known_by_its_cells(kind: Kind) -> bool {
 
 /// Formats a number with one decimal place. `None` gives an empty text.
 fn one_decimal(number: Option<f64>) -> String {
-    match number {
-        Some(number) => format!("{number:.1}"),
-        None => String::new(),
-    }
+    number.map(|number| format!("{number:.1}")).unwrap_or_default()
 }
 
 /// Serialises plain data, which cannot fail. If it ever did, the output would hold the error.
 fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_else(|cause| cause.to_string())
-}
-
-/// Formats a value as JSON in a quoted CSV field. No other field holds commas or quotes.
-fn json_column(value: Option<&impl Serialize>) -> String {
-    match value {
-        Some(value) => format!("\"{}\"", json(value).replace('"', "\"\"")),
-        None => String::new(),
-    }
 }
 
 fn table_row([clues, rating, level, technique, effort, puzzle]: [&str; 6]) -> String {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::base::{Error, Result, message};
+use crate::formats::input::escape_formula;
 use crate::typeset::layout::Entry;
 use crate::typeset::spec::BookSpec;
 
@@ -11,8 +12,6 @@ pub(crate) const NAME: &str = "index.csv";
 const COLUMNS: [&str; 5] = ["number", "date", "level", "@puzzle", "@answer"];
 /// Without this mark, Excel takes the file for a legacy encoding and garbles its accents.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-/// A spreadsheet takes a cell that begins with one of these for a formula.
-const FORMULA_MARKS: [char; 4] = ['=', '+', '-', '@'];
 
 /// Returns the index. `files` has the pictures of each entry: its puzzle, and its answer if that is drawn.
 pub(super) fn write(spec: &BookSpec, entries: &[Entry], files: &[Vec<PathBuf>]) -> Result<Vec<u8>> {
@@ -26,16 +25,11 @@ pub(super) fn write(spec: &BookSpec, entries: &[Entry], files: &[Vec<PathBuf>]) 
         let file = |place: usize| files.get(place).map(|name| name.display().to_string()).unwrap_or_default();
         let number = spec.puzzle_number(index).to_string();
         let date = entry.tag.date.map(|date| date.to_string()).unwrap_or_default();
-        let level = if spec.is_blank { String::new() } else { as_text(spec.lang.level(entry.grade.level())) };
+        let level =
+            if spec.is_blank { String::new() } else { escape_formula(spec.lang.level(entry.grade.level())) };
         table.write_record([number, date, level, file(0), file(1)]).map_err(failure)?;
     }
     table.flush().map_err(|cause| failure(cause.into()))?;
     drop(table);
     Ok(bytes)
-}
-
-/// Keeps a spreadsheet from running a level's name as a formula, since it may come from the user's own
-/// translation.
-fn as_text(words: &str) -> String {
-    if words.trim_start().starts_with(FORMULA_MARKS) { format!("'{words}") } else { words.into() }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::base::{Result, message};
-use crate::formats::input::Row;
+use crate::formats::input::{Row, unescape_formula};
 use crate::formats::puzzle_files::conditions::Conditions;
 use crate::formats::puzzle_files::findings::Findings;
 use crate::formats::puzzle_files::keys::Key;
@@ -95,7 +95,7 @@ impl Header {
         for cell in &row.cells {
             let key = self.keys.get(cell.column).copied().unwrap_or(Key::Other);
             for text in [Some(&cell.text), cell.link.as_ref()].into_iter().flatten() {
-                let node = Node { line, value: Value::Scalar(Cow::Borrowed(text)) };
+                let node = Node { line, value: Value::Scalar(Cow::Borrowed(unescape_formula(text))) };
                 fields.push(Field { name: self.row.text(cell.column).into(), key, node });
             }
         }

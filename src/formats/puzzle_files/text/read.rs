@@ -145,9 +145,7 @@ fn read_links(line: &Line, has_grids: bool, conditions: &Conditions, findings: &
     let is_alone = words == 0 || words == 1 && line.text.contains(char::is_numeric);
     for link in &line.links {
         match link {
-            Link::Puzzle(puzzle) => {
-                findings.add(line.number, conditions.refusal.clone().map_or_else(|| puzzle.clone(), Err))
-            }
+            Link::Puzzle(puzzle) => findings.add(line.number, conditions.apply_to_link(puzzle.clone())),
             Link::Elsewhere(fault) if !has_grids => findings.add(line.number, Err(fault.clone())),
             Link::Page(fault) if !has_grids && !findings.found.is_empty() && is_alone => {
                 findings.add(line.number, Err(fault.clone()));

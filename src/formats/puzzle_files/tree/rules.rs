@@ -17,10 +17,12 @@ const CELL_LIST_NAMES: &str = "cell cells line lines path from to";
 
 /// Adds what the fields say to the conditions.
 pub(super) fn apply(fields: &[Field], conditions: &mut Conditions) {
-    for Field { name, key, node } in fields.iter().filter(|field| field.node.is_set()) {
+    for Field { name, key, node } in fields {
+        let words = || node.text().map(str::trim).filter(|text| !text.is_empty()).map(String::from);
         match key {
-            Key::Title => conditions.about.title = node.text().map(String::from),
-            Key::Author => conditions.about.author = node.text().map(String::from),
+            Key::Title => conditions.about.title = conditions.about.title.take().or_else(words),
+            Key::Author => conditions.about.author = conditions.about.author.take().or_else(words),
+            _ if !node.is_set() => {}
             Key::Rules if name == "ruleset" && node.text().is_some_and(|it| variants_named(it).is_err()) => {
                 conditions.about.ruleset = node.text().map(String::from);
             }

@@ -122,6 +122,9 @@ impl<'a, 'b> Search<'a, 'b> {
         }
         // A list such as `["thermo", "..1.6"]` names the rule of the puzzle in it.
         let mut conditions = conditions.clone();
+        if items.len() > 1 {
+            conditions.about.title = None;
+        }
         let texts = Vec::from_iter(items.iter().filter_map(|item| Some((item.line, item.text()?))));
         texts
             .iter()
