@@ -48,6 +48,6 @@ pub(crate) trait Host: Debug + Sync + RefUnwindSafe {
     /// Short enough to read over the telephone.
     fn fresh_seed(&self) -> u32;
 
-    /// In UTC. It is asked only where a file must bear a date.
+    /// In UTC. It is used only where a file must bear a date, or a copyright notice a year.
     fn today(&self) -> time::Date;
 }

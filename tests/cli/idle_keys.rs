@@ -16,6 +16,7 @@ fn two_values(key: &Key) -> [&str; 2] {
     match key.name() {
         "count" | "pages" | "per-page" | "answers-per-page" => ["1", "2"],
         "seed" | "signature" | "first-number" | "first-page" | "name-column" => ["1", "3"],
+        "copyright-year" => ["2030", "2031"],
         "clues" => ["36", "38"],
         "technique" => ["hidden-single", "last-cell"],
         "rating" => ["1.2", "1.5"],

@@ -90,6 +90,7 @@ impl ResolvedBook {
             subtitle: top.subtitle.clone(),
             author: text(&top.author),
             copyright: text(&top.copyright),
+            copyright_year: copyright_year(request, list),
             how_to_play: text(&top.how_to_play),
             back_text: top.back_text.clone(),
             volume: text(&top.volume),
@@ -169,6 +170,15 @@ fn check_characters(spec: &BookSpec) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Returns the year for the default copyright notice. A record without one, of a book that had such a notice,
+/// reprints it without.
+fn copyright_year(request: &Request, list: &SectionList) -> Option<usize> {
+    let recorded = &list.recorded.settings;
+    let had_notice = recorded.printer.is_some_and(Printer::is_shop) || recorded.isbn.is_some();
+    let date = || list.top.file_date.unwrap_or_else(|| request.files.host.today());
+    list.top.copyright_year.or_else(|| if had_notice { None } else { date().year().try_into().ok() })
 }
 
 fn check_answers(list: &SectionList) -> Result<()> {

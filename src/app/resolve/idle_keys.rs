@@ -165,6 +165,7 @@ impl GivenKeys {
                 ),
                 (&[Setting::Logo, Setting::Volume], has_no_title, message!("idle.no-title-page")),
                 (&[Setting::Isbn], has_no_cover && top.copyright.is_some(), message!("idle.own-copyright")),
+                (&[Setting::CopyrightYear], !spec.has_default_copyright(), message!("idle.no-notice")),
                 (&[Setting::FirstPage], !shows_page_numbers, message!("idle.no-page-numbers")),
                 (
                     &[Setting::Symbols, Setting::Pictures, Setting::Words],

@@ -77,6 +77,7 @@ pub(super) fn adapt_captions(theme: &mut Theme, list: &SectionList) {
         captions.puzzle = dated(&captions.puzzle, Field::Day);
         captions.answer = dated(&captions.answer, Field::Date);
     }
+    captions.puzzle.phrases.push(Phrase::of(Side::Left, Field::Credit));
     if list.purpose == Purpose::Loose || list.top.blank == Some(true) {
         captions.puzzle = Wording::default();
         captions.answer = Wording::default();

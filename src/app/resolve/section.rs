@@ -121,6 +121,7 @@ impl SectionRequest {
             answers_per_page: self.answers_per_page,
             symbols: self.symbols.clone(),
             candidates: layer.candidates == Some(true),
+            coordinates: layer.coordinates.unwrap_or(layer.hints == Some(true) && !is_blank),
             qr_codes: self.code.qr_codes(self.kind).filter(|_| !is_blank),
             hints: layer.hints == Some(true) && !is_blank,
             lessons: layer.lessons == Some(true) && !is_blank,

@@ -204,6 +204,8 @@ keys! {
             "The rules in a child's words";
         Copyright copyright: Option<String> = paragraphs(), Book, Content, BOOKS,
             "Your own text in place of the copyright page's";
+        CopyrightYear copyright_year: Option<usize> = number(1..=9999), Book, Content, BOOKS,
+            "The year in the copyright notice", default "this year";
         HowToPlay how_to_play: Option<String> = paragraphs(), Book, Content, BOOKS,
             "Your own text in place of the rules page";
     }
@@ -278,6 +280,8 @@ keys! {
             "Empty grids, with no digits and no answers";
         Candidates candidates: Option<bool> = switch(), Section, Content, DRAWING,
             "Print pencil marks in the empty cells";
+        Coordinates coordinates: Option<bool> = switch(), Section, Look, DRAWING,
+            "Row and column numbers beside each puzzle", default "true in a book with hints";
         Font font: Option<PathBuf> = input_file(), Book, Look, DRAWING,
             "Your own TTF or OTF font", default "the theme's";
         BoldFont bold_font: Option<PathBuf> = input_file(), Book, Look, DRAWING,

@@ -7,7 +7,7 @@ use crate::typeset::spec::{Field, Phrase, Piece, Side, Wording};
 /// Two spaces separate phrases, which may go on different lines or in different type.
 const PHRASE_BREAK: &str = "  ";
 
-const FIELDS: [(&str, Field); 27] = [
+const FIELDS: [(&str, Field); 30] = [
     ("number", Field::Number),
     ("level", Field::Level),
     ("stars", Field::Stars),
@@ -26,6 +26,8 @@ const FIELDS: [(&str, Field); 27] = [
     ("weekday", Field::Weekday),
     ("month", Field::Month),
     ("name", Field::Name),
+    ("puzzle-title", Field::PuzzleTitle),
+    ("setter", Field::Setter),
     ("puzzle", Field::Puzzle),
     ("puzzles", Field::Puzzles),
     ("clues-note", Field::CluesNote),
@@ -35,6 +37,7 @@ const FIELDS: [(&str, Field); 27] = [
     ("day", Field::Day),
     ("week", Field::Week),
     ("letters", Field::Letters),
+    ("credit", Field::Credit),
 ];
 
 impl Wording {

@@ -58,12 +58,6 @@ impl Arrangement {
         )
     }
 
-    /// Returns the grids' squares, set from the top and from edge to edge, so that rows of different sizes line up.
-    pub fn flush_slots(&self, area: Rect, row_pitch: Length) -> impl Iterator<Item = Rect> + '_ {
-        let column_pitch = (area.width() - self.width) / (self.columns - 1).max(1) as f32;
-        self.slots_from(area.corner(), Extent::new(column_pitch, row_pitch))
-    }
-
     fn slots_from(&self, corner: Point, pitch: Extent) -> impl Iterator<Item = Rect> + '_ {
         (0..self.grids).map(move |slot| {
             let across = pitch.width * (slot % self.columns) as f32;

@@ -81,12 +81,6 @@ impl Arranger<'_> {
             .filter(|it| self.cell(it) >= least && it.annex.suits(it.width) && it.code.suits(it.width))
     }
 
-    /// Lays out the caption of a grid without a page. Returns `None` if it is too wide in every form.
-    pub fn caption_across(&self, width: Length) -> Option<CaptionLayout> {
-        let mut forms = CAPTION_FORMS.into_iter().map(|(share, lines)| self.caption_room(share, lines));
-        forms.find_map(|form| form.fitted(&self.style, &self.widest_caption, width))
-    }
-
     /// Returns whether the cells are large enough for the layout to choose this arrangement by itself.
     pub fn is_comfortable(&self, arrangement: &Arrangement) -> bool {
         let cell = self.cell(arrangement);

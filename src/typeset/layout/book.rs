@@ -10,7 +10,7 @@ use super::plan::PagePlan;
 use super::rule_aids::choose_rule_aids;
 use super::style::Style;
 use super::titles::subtitle;
-use super::{preflight, qr_code};
+use super::{credits, preflight, qr_code};
 use crate::base::{Monitor, Result, Tally, Task};
 use crate::render::canvas::{Bookmark, ColorModel, Document, Frame, Length, Metadata};
 use crate::typeset::spec::{BookSpec, FileKind};
@@ -79,7 +79,9 @@ pub(crate) fn lay_out(
     let mut style = Style::new(spec, 0);
     style.rule_aids = &choices.rule_aids;
     style.longest_addresses = &longest_addresses;
-    let (plan, list) = paginate(style, &counts, &choices.per_page, content, monitor)?;
+    let (plan, list) = credits::with_room(style, &content.entries, |style| {
+        paginate(style, &counts, &choices.per_page, content, monitor)
+    })?;
     preflight::check_enough_pages(spec, list.pages.len())?;
     preflight::check_few_enough_pages(spec, list.pages.len())?;
 

@@ -6,6 +6,10 @@ use super::style::Style;
 use crate::render::canvas::{FontRole, Frame, Length, Rect, TextStyle};
 use crate::typeset::spec::{Field, Phrase, Side, Wording};
 
+/// The forms of caption to try, the best first: a share of the usual type size, and a number of lines.
+const FORMS: [(f32, usize); 10] =
+    [(1.0, 1), (0.88, 1), (1.0, 2), (0.85, 2), (0.7, 2), (0.85, 3), (0.7, 3), (0.85, 4), (0.7, 5), (0.55, 5)];
+
 // These sizes are shares of the caption's type size.
 const NUMBER_SIZE: f32 = 1.15;
 const DETAIL_SIZE: f32 = 0.85;
@@ -16,6 +20,7 @@ const BASELINE_ABOVE: f32 = 0.4;
 const BADGE_RISE: f32 = 0.45;
 const LINE_BELOW: f32 = 1.3;
 const SPACE: f32 = 0.9;
+const MIN_WRAPPED_WIDTH: f32 = 4.0;
 /// The space between a number and its level, as a share of the usual space.
 const NARROW_SPACE: f32 = 0.7;
 /// The share of a line below that lies under its baseline.
@@ -28,6 +33,8 @@ enum PartRole {
     Detail,
     /// The part names another page.
     Reference,
+    /// The part has the puzzle's title and setter, on lines of their own.
+    Credit,
 }
 
 /// One phrase of a caption, filled in. It may be empty.
@@ -37,6 +44,8 @@ pub(super) struct CaptionPart {
     content: LabelContent,
     side: Side,
     link: Option<usize>,
+    /// Each version of a part that has a setter's words. Such a part is wrapped if it is too wide for a line.
+    versions: Vec<String>,
 }
 
 /// Fills in a caption's wording. `home` is the page that the puzzle's number links to.
@@ -58,7 +67,8 @@ pub(super) fn caption(wording: &Wording, facts: &Facts, home: Option<usize>) -> 
             (_, Some(outline)) => LabelContent::Badge(facts.say(phrase), outline),
             _ => LabelContent::Text(facts.say(phrase)),
         };
-        CaptionPart { role, content, side: phrase.side, link }
+        let versions = Vec::from_iter(phrase.fields().any(Field::is_the_setters).then(|| facts.say(phrase)));
+        CaptionPart { role, content, side: phrase.side, link, versions }
     };
     wording.phrases.iter().enumerate().map(part).collect()
 }
@@ -69,6 +79,8 @@ fn role_of(phrase: &Phrase, is_first: bool, names_a_page: bool) -> PartRole {
         || is_first && phrase.fields().any(Field::tells_the_date)
     {
         PartRole::Number
+    } else if phrase.has(Field::Credit) {
+        PartRole::Credit
     } else if names_a_page {
         PartRole::Reference
     } else if phrase.side != Side::Right
@@ -83,10 +95,26 @@ fn role_of(phrase: &Phrase, is_first: bool, names_a_page: bool) -> PartRole {
 /// Returns the widest version of each part, among captions that have the same wording.
 pub(super) fn widest_of(style: &Style, captions: impl Iterator<Item = Vec<CaptionPart>>) -> Vec<CaptionPart> {
     let ruler = CaptionLayout::with_room(style, style.em, &[], 1);
-    let wider = |(a, b): (CaptionPart, CaptionPart)| {
-        if ruler.width_of(style, &b) > ruler.width_of(style, &a) { b } else { a }
+    let wider = |(mut a, b): (CaptionPart, CaptionPart)| {
+        if ruler.width_of(style, &b) > ruler.width_of(style, &a) {
+            a.content = b.content;
+        }
+        a.versions.extend(b.versions.into_iter().filter(|text| !text.is_empty()));
+        a
     };
     captions.reduce(|widest, other| widest.into_iter().zip(other).map(wider).collect()).unwrap_or_default()
+}
+
+/// What stands on one line of a caption. Parts go by their indices.
+#[derive(Debug, Clone)]
+enum LineContent {
+    Parts(Vec<usize>),
+    /// One of the lines of a part that is wrapped to `width`.
+    Wrapped {
+        part: usize,
+        line: usize,
+        width: Length,
+    },
 }
 
 /// The type size and line breaks of every caption in a section, worked out for the widest one.
@@ -95,8 +123,8 @@ pub(super) struct CaptionLayout {
     size: Length,
     least: Length,
     has_badge: bool,
-    /// The indices of the parts on each line. There are no lines if the caption is empty.
-    lines: Vec<Vec<usize>>,
+    /// There are no lines if the caption is empty.
+    lines: Vec<LineContent>,
 }
 
 impl CaptionLayout {
@@ -104,7 +132,12 @@ impl CaptionLayout {
     pub fn with_room(style: &Style, size: Length, widest: &[CaptionPart], lines: usize) -> Self {
         let has_badge = widest.iter().any(|part| matches!(part.content, LabelContent::Badge(..)));
         let lines = if widest.iter().all(|part| part.content.is_empty()) { 0 } else { lines };
-        Self { size, least: style.min_type(), has_badge, lines: vec![Vec::new(); lines] }
+        Self { size, least: style.min_type(), has_badge, lines: vec![LineContent::Parts(Vec::new()); lines] }
+    }
+
+    /// Returns room for each form of a caption whose usual type has this size, the best first.
+    pub fn forms(style: &Style, size: Length, widest: &[CaptionPart]) -> impl Iterator<Item = Self> {
+        FORMS.into_iter().map(move |(share, lines)| Self::with_room(style, size * share, widest, lines))
     }
 
     fn text_style(&self, role: PartRole) -> TextStyle {
@@ -112,6 +145,7 @@ impl CaptionLayout {
             PartRole::Number if self.has_badge => (FontRole::Bold, 1.0),
             PartRole::Number => (FontRole::Bold, NUMBER_SIZE),
             PartRole::Name => (FontRole::Regular, 1.0),
+            PartRole::Credit => (FontRole::Italic, 1.0),
             PartRole::Detail | PartRole::Reference => (FontRole::Italic, DETAIL_SIZE),
         };
         TextStyle::new(font, (self.size * share).max(self.least))
@@ -160,6 +194,10 @@ impl CaptionLayout {
             let widths = line.iter().map(|&place| self.width_of(style, &widest[place]) + self.space());
             widths.sum::<Length>() - self.space() <= width
         };
+        let is_wrapped = |place: usize| {
+            widest[place].role == PartRole::Credit || !widest[place].versions.is_empty() && !fits(&[place])
+        };
+        let (wrapped, places): (Vec<usize>, Vec<usize>) = places.into_iter().partition(|&it| is_wrapped(it));
         let is_reference = |&place: &usize| widest[place].role == PartRole::Reference;
         let references = places.iter().position(is_reference).unwrap_or(places.len());
         let mut lines = Vec::new();
@@ -167,8 +205,22 @@ impl CaptionLayout {
         while start < places.len() {
             let end = (start + 1..=places.len()).take_while(|&end| fits(&places[start..end])).last()?;
             let end = if start < references && end < places.len() { end.min(references) } else { end };
-            lines.push(places[start..end].to_vec());
+            lines.push(LineContent::Parts(places[start..end].to_vec()));
             start = end;
+        }
+        for part in wrapped {
+            let text_style = self.text_style(widest[part].role);
+            if width < text_style.size * MIN_WRAPPED_WIDTH {
+                return None;
+            }
+            // The grid must not come between a part's lines, so they all stand below it.
+            lines.resize(lines.len().max(1), LineContent::Parts(Vec::new()));
+            let counts = widest[part].versions.iter().map(|it| style.fonts.wrap(it, text_style, width).len());
+            lines.extend((0..counts.max().unwrap_or(0)).map(|line| LineContent::Wrapped {
+                part,
+                line,
+                width,
+            }));
         }
         if lines.len() > self.lines.len() {
             return None;
@@ -177,17 +229,27 @@ impl CaptionLayout {
         Some(self)
     }
 
-    pub fn draw(&self, style: &Style, page: &mut Frame, grid: Rect, parts: &[CaptionPart]) {
-        let label = |CaptionPart { role, content, side, link }: CaptionPart| Label {
-            content,
-            text_style: self.text_style(role),
-            side,
-            link,
+    fn labels(&self, style: &Style, content: &LineContent, parts: &[CaptionPart]) -> Vec<Label> {
+        let label = |&CaptionPart { role, side, link, .. }: &CaptionPart, content: LabelContent| {
+            (!content.is_empty()).then(|| Label { content, text_style: self.text_style(role), side, link })
         };
-        for (number, places) in self.lines.iter().enumerate() {
-            let said =
-                places.iter().map(|&place| parts[place].clone()).filter(|part| !part.content.is_empty());
-            let mut labels: Vec<Label> = said.map(label).collect();
+        match *content {
+            LineContent::Parts(ref places) => places
+                .iter()
+                .filter_map(|&place| label(&parts[place], parts[place].content.clone()))
+                .collect(),
+            LineContent::Wrapped { part, line, width } => {
+                let part = &parts[part];
+                let wrap = |text: &String| style.fonts.wrap(text, self.text_style(part.role), width);
+                let text = part.versions.iter().flat_map(wrap).nth(line);
+                Vec::from_iter(text.and_then(|text| label(part, LabelContent::Text(text))))
+            }
+        }
+    }
+
+    pub fn draw(&self, style: &Style, page: &mut Frame, grid: Rect, parts: &[CaptionPart]) {
+        for (number, content) in self.lines.iter().enumerate() {
+            let mut labels = self.labels(style, content, parts);
             // A line below the grid spreads its parts across the whole width.
             if let [first, _, ..] = &mut labels[..]
                 && number > 0

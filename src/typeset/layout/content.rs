@@ -21,6 +21,10 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
+    pub fn has_credit(&self) -> bool {
+        self.title.is_some() || self.setter.is_some()
+    }
+
     pub fn symbols<'a>(&'a self, spec: &'a BookSpec) -> &'a Symbols {
         self.tag.word.as_ref().unwrap_or(&spec.sections[self.section].symbols)
     }

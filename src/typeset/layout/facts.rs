@@ -30,19 +30,21 @@ pub(super) struct Facts<'a> {
     /// The indices of the entries on the page.
     pub entries: Range<usize>,
     /// The caption's puzzle or, for a header or a footer, the first puzzle on the page.
-    pub puzzle: Option<PuzzleFacts>,
+    pub puzzle: Option<PuzzleFacts<'a>>,
     /// The letters of that puzzle's word, in the word's order.
     pub letters: &'a [char],
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct PuzzleFacts {
+pub(super) struct PuzzleFacts<'a> {
     /// The puzzle's number as it is printed.
     pub number: usize,
     pub level: Level,
     pub clues: usize,
     pub minutes: usize,
     pub date: Option<Date>,
+    pub title: Option<&'a str>,
+    pub setter: Option<&'a str>,
     pub page: usize,
     pub hint_page: Option<usize>,
     pub answer_page: Option<usize>,
@@ -53,15 +55,17 @@ pub(super) fn target_minutes(grade: Grade) -> usize {
     if minutes > MAX_EXACT_MINUTES { minutes.next_multiple_of(5) } else { minutes }
 }
 
-impl PuzzleFacts {
+impl<'a> PuzzleFacts<'a> {
     /// Returns an entry's facts, without any page numbers.
-    pub fn of(spec: &BookSpec, index: usize, entry: &Entry) -> Self {
+    pub fn of(spec: &BookSpec, index: usize, entry: &'a Entry) -> Self {
         Self {
             number: spec.puzzle_number(index),
             level: entry.grade.level(),
             clues: entry.puzzle.clues(),
             minutes: target_minutes(entry.grade),
             date: entry.tag.date,
+            title: entry.title.as_deref(),
+            setter: entry.setter.as_deref(),
             page: 0,
             hint_page: None,
             answer_page: None,
@@ -150,6 +154,15 @@ impl<'a> Facts<'a> {
                 )
             }
             Field::Name => self.section()?.owner.as_ref()?.name.clone(),
+            Field::PuzzleTitle => self.puzzle?.title?.into(),
+            Field::Setter => self.puzzle?.setter?.into(),
+            Field::Credit => match (self.puzzle?.title, self.puzzle?.setter) {
+                (Some(title), Some(setter)) => {
+                    lang.say("book.title-by", &[("title", &title), ("setter", &setter)])
+                }
+                (None, Some(setter)) => lang.say("book.by", &[("setter", &setter)]),
+                (title, None) => title?.into(),
+            },
             Field::Letters if self.letters.is_empty() => return None,
             Field::Letters => {
                 let mut letters = Vec::from_iter(self.letters.iter().map(char::to_string));

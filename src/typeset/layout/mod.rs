@@ -7,6 +7,7 @@
 //! line round a box or region, and *ink* is whatever is printed.
 
 mod annex;
+mod answer_lattice;
 mod answer_plan;
 mod arrangement;
 mod arranger;
@@ -16,6 +17,7 @@ mod caption;
 mod choices;
 mod content;
 mod cover;
+mod credits;
 mod cut_outs;
 mod emblem;
 mod example;

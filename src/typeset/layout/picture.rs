@@ -1,10 +1,10 @@
 //! Draws single grids without a page, for use in another program.
 
 use super::annex::Annex;
-use super::arranger::Arranger;
 use super::board::{GridPainter, GridRole, GridStyle};
 use super::caption::{CaptionLayout, caption};
 use super::content::Entry;
+use super::credits;
 use super::facts::{Facts, PuzzleFacts};
 use super::last_answer::LastAnswers;
 use super::style::Style;
@@ -42,9 +42,15 @@ struct Design<'a> {
 
 impl<'a> GridPictures<'a> {
     /// Designs the pictures of every section. Captions get room for the numbers of `total` puzzles.
-    pub fn new(spec: &'a BookSpec, total: usize, width: Length) -> Result<Self> {
+    /// `entries` is empty until there are puzzles.
+    pub fn new(spec: &'a BookSpec, total: usize, entries: &'a [Entry], width: Length) -> Result<Self> {
         let mut style = Style::new(spec, 0);
         style.em = (width * EM).max(MIN_EM);
+        credits::with_room(style, entries, |style| Self::with_style(style, total, width))
+    }
+
+    fn with_style(style: Style<'a>, total: usize, width: Length) -> Result<Self> {
+        let spec = style.spec;
         let mut grid_pictures = Self { style, width, designs: Vec::new() };
         for index in 0..spec.sections.len() {
             let design = |role| {
@@ -108,19 +114,15 @@ impl<'a> GridPictures<'a> {
             .with_fix(Fix::unset(Setting::Answers)));
         }
         let widest_caption = widest_caption(&style, wording, index..index + 1, total);
-        let arranger = Arranger {
-            style,
-            grid_style,
-            widest_caption,
-            widest_grid: None,
-            has_pictures: false,
-            annex,
-            code: Default::default(),
-            tight_cell: None,
-        };
-        let caption = arranger.caption_across(width).ok_or_else(|| {
-            Error::request(message!("fit.caption")).about(setting).with_hint(message!("fit.shorten-caption"))
-        })?;
+        let sizes = &spec.theme.sizes;
+        let size = style.em * if role == GridRole::Puzzle { sizes.caption } else { sizes.answer_caption };
+        let caption = CaptionLayout::forms(&style, size, &widest_caption)
+            .find_map(|form| form.fitted(&style, &widest_caption, width))
+            .ok_or_else(|| {
+                Error::request(message!("fit.caption"))
+                    .about(setting)
+                    .with_hint(message!("fit.shorten-caption"))
+            })?;
         let last_answers = LastAnswers::new(&style, index, annex, width);
         Ok(Design {
             painter: GridPainter::new(spec, grid_style, width),

@@ -23,7 +23,7 @@ pub(crate) struct PagePlan<'a> {
     pub(super) strips: Vec<Strip>,
     /// The previous answers by each section's puzzles, if the book has them there.
     pub(super) last_answers: Vec<Option<LastAnswers<'a>>>,
-    pub(super) answers: AnswerPlan<'a>,
+    pub(super) answers: AnswerPlan,
 }
 
 impl<'a> PagePlan<'a> {

@@ -44,7 +44,7 @@ pub(super) fn add_rules(style: &Style, column: &mut Column, section: &SectionSpe
     add_with_example(style, column, section, &|column| add_words(style, column, section));
 }
 
-fn add_words(style: &Style, column: &mut Column, section: &SectionSpec) {
+pub(super) fn add_words(style: &Style, column: &mut Column, section: &SectionSpec) {
     column.text(&rules_text(style.lang, section), style.body());
     if section.symbols.are_drawn() {
         add_key(style, column.gap(style.em * 0.4), section);

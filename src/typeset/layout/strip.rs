@@ -16,8 +16,6 @@ const MAX_TICK_RADIUS: f32 = 0.46;
 const RING_RADIUS: f32 = 0.76;
 /// The widest that a symbol in a ring may be, in radii.
 const MAX_WIDTH_IN_RING: f32 = 1.4;
-/// The distance from one ring of a column to the next, in radii.
-const CLOSE_PITCH: f32 = 2.4;
 // These lengths are multiples of the small type size.
 const MAX_TICK_TYPE: f32 = 1.3;
 const GAP_ABOVE_TICKS: f32 = 0.7;
@@ -27,18 +25,10 @@ const MIN_TIME_LINE: f32 = 3.0;
 const NOTE_PITCH: Length = mm(8.5);
 const NOTE_LINES: std::ops::RangeInclusive<usize> = 2..=5;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Direction {
-    Across,
-    Down,
-}
-
 /// The rows that may stand under a section's puzzles.
 pub(super) struct Strip {
     width: Length,
     ticks: Option<Frame>,
-    /// The ticks as a column, for a page that has width to spare but no height.
-    ticks_beside: Option<Frame>,
     time: Option<Frame>,
     has_target: bool,
 }
@@ -46,8 +36,6 @@ pub(super) struct Strip {
 /// The rows of a [`Strip`] that one page has room for.
 pub(super) struct FittedStrip {
     rows: Frame,
-    /// The column of ticks, which is placed at the grid's upper right corner.
-    beside: Option<Frame>,
     /// The baseline of the target time, whose text differs from puzzle to puzzle.
     target_baseline: Option<Length>,
 }
@@ -64,7 +52,7 @@ impl Strip {
         let is_timed = section.kind.side() > 6;
         if section.symbols == Symbols::Spelling {
             let time = line_to_write_on(style, "book.word", width, width);
-            return Self { width, ticks: None, ticks_beside: None, time, has_target: false };
+            return Self { width, ticks: None, time, has_target: false };
         }
         let time =
             |style: &Style, room| line_to_write_on(style, "book.time", style.small().size * TIME_LINE, room);
@@ -72,18 +60,20 @@ impl Strip {
         let time_beside_target = time(style, width - target - style.small().size);
         let has_target = wants(Below::Target) && is_timed && time_beside_target.is_some();
         let time = if has_target { time_beside_target } else { time(style, width) };
-        let ticks =
-            |direction| if wants(Below::Ticks) { ticks(style, metrics, section, direction) } else { None };
         Self {
             width,
-            ticks: ticks(Direction::Across),
-            ticks_beside: ticks(Direction::Down),
+            ticks: if wants(Below::Ticks) { ticks(style, metrics, section) } else { None },
             time: time.filter(|_| wants(Below::Time)),
             has_target,
         }
     }
 
-    /// Chooses the rows that fit. `room` is what each grid has to spare under it and at its right.
+    /// Returns the height of the row of symbols to tick off, which is zero if there is none.
+    pub fn ticks_height(&self) -> Length {
+        self.ticks.as_ref().map_or(Length::ZERO, |ticks| ticks.extent.height)
+    }
+
+    /// Chooses the rows that fit. `room` is what each grid has to spare.
     pub fn fitted(&self, style: &Style, room: Extent) -> FittedStrip {
         let mut spare = room.height;
         let time_height = style.small().size * TIME_HEIGHT;
@@ -107,11 +97,7 @@ impl Strip {
                 chosen.push(row);
             }
         }
-        let beside = self
-            .ticks_beside
-            .as_ref()
-            .filter(|ticks| !chosen.contains(&Below::Ticks) && ticks.extent.width <= room.width);
-        FittedStrip { beside: beside.cloned(), ..self.stacked(style, &chosen, note_lines) }
+        self.stacked(style, &chosen, note_lines)
     }
 
     fn stacked(&self, style: &Style, chosen: &[Below], note_lines: usize) -> FittedStrip {
@@ -134,7 +120,7 @@ impl Strip {
             rows.extent.height += NOTE_PITCH;
             rows.rule([Length::ZERO, self.width], rows.extent.height - pen.width / 2.0, pen);
         }
-        FittedStrip { rows, beside: None, target_baseline }
+        FittedStrip { rows, target_baseline }
     }
 }
 
@@ -146,9 +132,6 @@ impl FittedStrip {
     /// Draws the rows under a grid. `below` is the height of what stands between, such as the caption's lower
     /// lines.
     pub fn draw(&self, style: &Style, page: &mut Frame, grid: Rect, below: Length, minutes: usize) {
-        if let Some(ticks) = &self.beside {
-            page.place(Point::new(grid.right, grid.top), ticks.clone());
-        }
         let corner = Point::new(grid.left, grid.bottom + below);
         page.place(corner, self.rows.clone());
         if let Some(baseline) = self.target_baseline {
@@ -182,8 +165,8 @@ fn line_to_write_on(style: &Style, key: &str, length: Length, room: Length) -> O
     Some(frame)
 }
 
-/// Draws each symbol in a ring, in a row under the grid or a column beside it.
-fn ticks(style: &Style, metrics: &GridMetrics, section: &SectionSpec, direction: Direction) -> Option<Frame> {
+/// Draws each symbol in a ring, in a row under the grid.
+fn ticks(style: &Style, metrics: &GridMetrics, section: &SectionSpec) -> Option<Frame> {
     let small = style.small().size;
     let size = (metrics.cell * TICK_RADIUS / RING_RADIUS).min(small * MAX_TICK_TYPE).max(style.min_type());
     let radius = size * RING_RADIUS;
@@ -192,19 +175,12 @@ fn ticks(style: &Style, metrics: &GridMetrics, section: &SectionSpec, direction:
     }
     let pen = writing_pen(style);
     let middle = small * GAP_ABOVE_TICKS + radius;
-    let close_pitch = (radius * CLOSE_PITCH).min(metrics.cell);
-    let grid_middle = (metrics.width + metrics.margin()) / 2.0;
     let centre = |place: usize| {
         let from_middle = place as f32 - (metrics.side() - 1) as f32 / 2.0;
-        match direction {
-            Direction::Across => Point::new(grid_middle + metrics.cell * from_middle, middle),
-            // The rings stand close together, since one beside each row would look like the rows' numbers.
-            Direction::Down => Point::new(middle, grid_middle + close_pitch * from_middle),
-        }
+        Point::new(metrics.middle() + metrics.cell * from_middle, middle)
     };
     let columns = 0..metrics.side();
-    let row = Extent::new(metrics.width, middle + radius + pen.width);
-    let extent = if direction == Direction::Across { row } else { row.turned() };
+    let extent = Extent::new(metrics.width, middle + radius + pen.width);
     let mut outlines = Frame::new(extent);
     // A picture needs no ring, and fills the ring's room.
     let is_ringed = !section.symbols.are_drawn();

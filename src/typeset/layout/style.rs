@@ -1,6 +1,7 @@
 //! Derives the page's margins and type sizes from the paper and the theme.
 
 use super::choices::RuleAids;
+use super::content::Entry;
 use crate::base::{Error, Message, Setting, message};
 use crate::render::canvas::{Align, Column, FontRole, Fonts, Length, Pen, Rect, TextStyle, inches, mm, pt};
 use crate::typeset::lang::Lang;
@@ -69,6 +70,8 @@ pub(super) struct Style<'a> {
     pub spreads_answers: bool,
     /// The length of the longest address in each section's QR codes. It is empty until there are puzzles.
     pub longest_addresses: &'a [usize],
+    /// The entries whose titles and setters the captions must have room for. It is empty until there are puzzles.
+    pub credited: &'a [Entry],
     /// What each section adds to its rules. It is empty until that has been chosen.
     pub rule_aids: &'a [RuleAids],
     // These two say whether any page has a header at all, and whether any has one that the user wrote.
@@ -94,6 +97,7 @@ impl<'a> Style<'a> {
             tabs: tab_room(spec, em),
             spreads_answers: false,
             longest_addresses: &[],
+            credited: &[],
             rule_aids: &[],
             has_header: own_headers().any(|own| says_something(own.unwrap_or(&spec.theme.captions.header))),
             has_own_header: own_headers().flatten().any(says_something),

@@ -35,6 +35,8 @@ pub(super) fn widest_caption(
         let section = &spec.sections[index];
         let letters = vec!['W'; if section.symbols.spells_word() { section.kind.side() } else { 0 }];
         let title = section_title(spec, index);
+        let start_of = |section: usize| style.credited.partition_point(|entry| entry.section < section);
+        let credited = &style.credited[start_of(index)..start_of(index + 1)];
         for level in
             Level::ALL.into_iter().filter(|&level| section.target.level.is_none_or(|own| own == level))
         {
@@ -44,6 +46,8 @@ pub(super) fn widest_caption(
                 clues: widest_number(section.kind.cell_count() - 1),
                 minutes: WIDEST_MINUTES,
                 date,
+                title: None,
+                setter: None,
                 page,
                 hint_page: section.hints.then_some(page),
                 answer_page: (spec.answers == Answers::Back).then_some(page),
@@ -61,6 +65,11 @@ pub(super) fn widest_caption(
                 letters: &letters,
             };
             captions.push(caption(wording, &facts, None));
+            for entry in credited.iter().filter(|entry| entry.has_credit()) {
+                let (title, setter) = (entry.title.as_deref(), entry.setter.as_deref());
+                let facts = Facts { puzzle: Some(PuzzleFacts { title, setter, ..puzzle }), ..facts.clone() };
+                captions.push(caption(wording, &facts, None));
+            }
         }
     }
     widest_of(style, captions.into_iter())

@@ -20,6 +20,8 @@ pub(crate) struct BookSpec {
     pub subtitle: Option<String>,
     pub author: Option<String>,
     pub copyright: Option<String>,
+    /// The year of the default copyright notice. It is `None` in a reprint of a book whose notice had none.
+    pub copyright_year: Option<usize>,
     pub how_to_play: Option<String>,
     pub back_text: Option<String>,
     pub volume: Option<String>,
@@ -76,6 +78,11 @@ impl BookSpec {
     /// Whether the pages are sheets to hand out one by one, not a book to bind.
     pub fn is_handout(&self) -> bool {
         self.are_sheets || self.name_line && !self.title_page
+    }
+
+    /// Whether the book has a copyright page whose words are not the user's own.
+    pub fn has_default_copyright(&self) -> bool {
+        self.copyright.is_none() && (self.printer.is_shop() || self.isbn.is_some()) && self.title_page
     }
 
     pub fn has_cut_outs(&self) -> bool {

@@ -30,6 +30,8 @@ pub(crate) struct SectionSpec {
     pub answers_per_page: GridsPerPage,
     pub symbols: Symbols,
     pub candidates: bool,
+    /// Whether the puzzles' rows and columns are numbered.
+    pub coordinates: bool,
     pub qr_codes: Option<QrCodes>,
     pub hints: bool,
     pub lessons: bool,

@@ -20,6 +20,8 @@ pub(crate) enum Field {
     Weekday,
     Month,
     Name,
+    PuzzleTitle,
+    Setter,
     // The rest are phrases in the book's language.
     Puzzle,
     Puzzles,
@@ -30,6 +32,8 @@ pub(crate) enum Field {
     Day,
     Week,
     Letters,
+    /// The puzzle's title and its setter together.
+    Credit,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -62,6 +66,11 @@ impl Field {
     pub fn names_a_page(self) -> bool {
         use Field::*;
         matches!(self, Page | AnswerPage | HintPage | PuzzlePage | AnswerNote | HintNote | PuzzleNote)
+    }
+
+    /// Returns whether the field's words come from a setter's file, and so may have any length and any letters.
+    pub fn is_the_setters(self) -> bool {
+        matches!(self, Self::PuzzleTitle | Self::Setter | Self::Credit)
     }
 
     pub fn tells_the_date(self) -> bool {

@@ -88,7 +88,7 @@ impl Pictures {
         let runs = job.loose_runs(monitor)?;
         let counts = job.counts(&runs);
         let puzzles = counts.iter().sum();
-        GridPictures::new(spec, puzzles, width)?;
+        GridPictures::new(spec, puzzles, &[], width)?;
         if puzzles > MAX_BOOK_PUZZLES {
             return Err(too_many(puzzles, MAX_BOOK_PUZZLES));
         }
@@ -152,7 +152,7 @@ impl Pictures {
             .entries(&HashMap::new(), RunContext::streaming(self.seed, &phases))
             .map_err(|error| Self::test_fixes(error, Failed::InTheSearch, &job.settings, monitor))?;
         phases.advance();
-        let grid_pictures = GridPictures::new(spec, entries.len(), self.width)?;
+        let grid_pictures = GridPictures::new(spec, entries.len(), &entries, self.width)?;
         let draw = |&index: &usize| -> Result<Vec<OutputFile>> {
             let file = |(place, name): (usize, &PathBuf)| {
                 let bytes =

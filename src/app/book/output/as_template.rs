@@ -36,6 +36,9 @@ impl Plan {
         if let Some(date) = resolved.spec.press.pdf_x {
             everything.set(Setting::FileDate, &date.to_string(), None)?;
         }
+        if let Some(year) = resolved.spec.copyright_year.filter(|_| resolved.spec.has_default_copyright()) {
+            everything.set(Setting::CopyrightYear, &year.to_string(), None)?;
+        }
         if everything.has(Setting::From) {
             let sections: Vec<Layer> =
                 job.list.sections.iter().map(|section| section.layer.clone()).collect();

@@ -37,6 +37,9 @@ pub(in crate::app::book) fn record_of(
     if let Some(date) = spec.press.pdf_x {
         settings.entry("file-date".into()).or_insert(date.to_string().into());
     }
+    if let Some(year) = spec.copyright_year.filter(|_| spec.has_default_copyright()) {
+        settings.entry("copyright-year".into()).or_insert(year.to_string().into());
+    }
     if let Some(seed) = seed {
         settings.insert("seed".into(), seed.to_string().into());
     }

@@ -59,7 +59,7 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {
             ]));
         }
         let mut loops = outline::corners(cage.cells, side, metrics.cell, inset).into_iter();
-        let Some(cell) = sum_cell else {
+        let Some(cell) = sum_cell.filter(|_| !metrics.style.hides_sums) else {
             outlines.extend(loops.map(Path::polygon));
             continue;
         };
@@ -128,6 +128,9 @@ fn placings(cages: &[Cage]) -> Vec<Placing> {
 
 /// Returns how far a digit sits below the middle of its cell, in cells. It makes way for a sum in a tight cell.
 pub(super) fn digit_drop(metrics: &GridMetrics) -> f32 {
+    if metrics.style.hides_sums {
+        return 0.0;
+    }
     let excess = metrics.type_size(CAGE_SUM) / metrics.cell - CAGE_SUM.most;
     DIGIT_DROP + excess.max(0.0) * SUM_HEIGHT
 }

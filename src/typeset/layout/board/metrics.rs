@@ -44,9 +44,22 @@ impl<'a> GridMetrics<'a> {
         self.style.kind.extent()
     }
 
-    /// Returns the room that sums outside the grid take above it and at its left.
+    /// Returns whether the coordinates stand at the right and below, since clues have the other two sides.
+    pub(super) fn has_trailing_coordinates(&self) -> bool {
+        self.style.cells_outside() > 0.0
+    }
+
+    /// Returns the room that sums or coordinates take above the grid and at its left.
     pub fn margin(&self) -> Length {
-        self.cell * self.style.cells_outside()
+        match self.has_trailing_coordinates() {
+            true => self.cell * self.style.cells_outside(),
+            false => self.style.coordinate_room(self.spec),
+        }
+    }
+
+    /// Returns the distance from the left edge, with any margin, to the middle of the cells.
+    pub fn middle(&self) -> Length {
+        self.margin() + (self.wall.width + self.cell * self.extent() as f32) / 2.0
     }
 
     /// Returns where to place the grid so that its outer edge, with any sums outside it, lies at `corner`.

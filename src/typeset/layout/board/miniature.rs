@@ -1,4 +1,4 @@
-//! Draws one row of boxes from a 9x9 grid, as an ornament or an example.
+//! Draws rows of boxes from a 9x9 grid, as an ornament or an example.
 
 use super::style::DIGIT;
 use crate::render::canvas::{Extent, FontRole, Frame, GlyphRun, Length, Path, Pen, Point, Rect, TextStyle};
@@ -8,7 +8,7 @@ use crate::typeset::spec::{BookSpec, ink_on};
 const BOX: usize = 3;
 
 /// Draws `rows`, in which `.` is an empty cell, `?` a shaded one, and `#` a 9 on a solid background.
-pub(crate) fn miniature(spec: &BookSpec, rows: [&str; BOX], cell: Length) -> Frame {
+pub(crate) fn miniature(spec: &BookSpec, rows: &[&str], cell: Length) -> Frame {
     let columns = rows[0].len();
     let thin = Pen { color: spec.colors.lines, ..Pen::new(spec.line_width) };
     let wall = Pen { color: spec.colors.walls, ..Pen::new(thin.width * spec.theme.pens.thickest_wall) };
@@ -16,7 +16,7 @@ pub(crate) fn miniature(spec: &BookSpec, rows: [&str; BOX], cell: Length) -> Fra
         Point::ORIGIN.moved(wall.width, 0.5, 0.5).moved(cell, across as f32, down as f32)
     };
     let mut frame =
-        Frame::new(Extent::new(cell * columns as f32 + wall.width, cell * BOX as f32 + wall.width));
+        Frame::new(Extent::new(cell * columns as f32 + wall.width, cell * rows.len() as f32 + wall.width));
     let mut black = GlyphRun::new(TextStyle::new(FontRole::Givens, cell * DIGIT.usual));
     let mut white = GlyphRun::new(black.style.colored(ink_on(spec.colors.ornaments)));
     for (row, text) in rows.iter().enumerate() {
@@ -34,10 +34,12 @@ pub(crate) fn miniature(spec: &BookSpec, rows: [&str; BOX], cell: Length) -> Fra
             }
         }
     }
-    let upright = (1..columns).map(|column| [at(column, 0), at(column, BOX)]);
-    let level = (1..BOX).map(|row| [at(0, row), at(columns, row)]);
+    let upright = (1..columns).map(|column| [at(column, 0), at(column, rows.len())]);
+    let level = (1..rows.len()).map(|row| [at(0, row), at(columns, row)]);
     frame.stroke(upright.chain(level).map(Path::through).collect(), thin);
-    let boxes = (0..columns).step_by(BOX).map(|column| Rect::square(at(column, 0), cell * BOX as f32));
+    let corners =
+        (0..rows.len()).step_by(BOX).flat_map(|row| (0..columns).step_by(BOX).map(move |it| at(it, row)));
+    let boxes = corners.map(|corner| Rect::square(corner, cell * BOX as f32));
     frame.stroke(boxes.map(Path::rect).collect(), wall);
     frame.text(black);
     frame.text(white);

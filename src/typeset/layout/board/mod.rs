@@ -1,6 +1,7 @@
 //! Draws one grid. A [`GridPainter`] stacks the layers, which the other files here draw.
 
 mod cages;
+mod coordinates;
 mod edge_marks;
 mod excerpt;
 mod extra_houses;
@@ -21,7 +22,7 @@ mod window;
 pub(super) use excerpt::Excerpt;
 pub(super) use metrics::GridMetrics;
 pub(super) use miniature::miniature;
-pub(super) use painter::{GridPainter, Shading};
+pub(super) use painter::{GridDesign, GridPainter, Shading};
 pub(super) use shapes::shape;
 pub(super) use style::{DIGIT, GridRole, GridStyle};
 pub(super) use symbol_writer::SymbolWriter;

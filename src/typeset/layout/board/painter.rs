@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::metrics::GridMetrics;
 use super::style::{GridRole, GridStyle};
-use super::{extra_houses, lines, marks, pencil_marks, symbols};
+use super::{coordinates, extra_houses, lines, marks, pencil_marks, symbols};
 use crate::puzzle::sudoku::{Cell, CellSet, Puzzle, Rules, Variant};
 use crate::render::canvas::{Color, Frame, Length, Point};
 use crate::typeset::spec::{BookSpec, Symbols};
@@ -25,10 +25,31 @@ pub(crate) struct GridPainter<'a> {
     shared_lines: Arc<Frame>,
 }
 
+/// What a [`GridPainter`] is made from, for a page that cannot borrow the book's spec. A design and its clones
+/// share their lines, which a PDF then holds only once.
+#[derive(Clone)]
+pub(crate) struct GridDesign {
+    pub style: GridStyle,
+    pub width: Length,
+    lines: Arc<Frame>,
+}
+
+impl GridDesign {
+    pub fn new(spec: &BookSpec, style: GridStyle, width: Length) -> Self {
+        Self { style, width, lines: Arc::new(lines::shared(&GridMetrics::new(spec, style, width))) }
+    }
+
+    pub fn painter<'a>(&self, spec: &'a BookSpec) -> GridPainter<'a> {
+        GridPainter {
+            metrics: GridMetrics::new(spec, self.style, self.width),
+            shared_lines: self.lines.clone(),
+        }
+    }
+}
+
 impl<'a> GridPainter<'a> {
     pub fn new(spec: &'a BookSpec, style: GridStyle, width: Length) -> Self {
-        let metrics = GridMetrics::new(spec, style, width);
-        Self { shared_lines: Arc::new(lines::shared(&metrics)), metrics }
+        GridDesign::new(spec, style, width).painter(spec)
     }
 
     /// Draws a grid with its rules' marks, but no symbols.
@@ -67,6 +88,9 @@ impl<'a> GridPainter<'a> {
             if self.metrics.style.has_pencil_marks {
                 pencil_marks::draw(&mut frame, &self.metrics, puzzle, symbols);
             }
+        }
+        if self.metrics.style.has_coordinates {
+            coordinates::draw(&mut frame, &self.metrics, puzzle.solution.filled());
         }
         page.place(self.metrics.origin(corner), frame);
     }

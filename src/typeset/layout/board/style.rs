@@ -1,7 +1,7 @@
 //! Derives a grid's cell sizes, type sizes and line widths from its kind and from what it is for.
 
 use crate::puzzle::sudoku::{Kind, MarkForm, Variant};
-use crate::render::canvas::{Length, Pen, mm};
+use crate::render::canvas::{Length, Pen, mm, pt};
 use crate::typeset::spec::{BookSpec, SectionSpec, Symbols};
 
 /// The size of digits in ornaments and examples. A puzzle's digits are as large as the theme says.
@@ -36,6 +36,11 @@ const OUTSIDE: f32 = 0.85;
 /// share a page.
 const LARGE_ANSWER_CELL: f32 = 0.85;
 
+const COORDINATE_TYPE: Length = pt(7.0);
+// These lengths are multiples of the coordinates' type size.
+pub(super) const COORDINATE_GAP: f32 = 0.4;
+const COORDINATE_ROOM: [f32; 2] = [1.2, 1.75];
+
 /// A size of type as a share of a cell.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct TypeShare {
@@ -50,6 +55,10 @@ pub(crate) enum GridRole {
     Answer,
 }
 
+pub(super) fn coordinate_size(spec: &BookSpec) -> Length {
+    COORDINATE_TYPE.max(spec.min_type)
+}
+
 /// What a grid shows, which decides how small its cells may be.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct GridStyle {
@@ -58,18 +67,45 @@ pub(crate) struct GridStyle {
     pub has_pencil_marks: bool,
     /// Whether the givens make a picture, and are tinted to bring it out.
     pub shows_pattern: bool,
+    /// Whether the rows and columns are numbered.
+    pub has_coordinates: bool,
+    /// Whether cages are drawn without their sums, as in an answer that is too small to hold them.
+    pub hides_sums: bool,
 }
 
 impl GridStyle {
+    /// Returns the style of a grid that has only its rules and its symbols.
+    pub fn plain(kind: Kind, role: GridRole) -> Self {
+        Self {
+            kind,
+            role,
+            has_pencil_marks: false,
+            shows_pattern: false,
+            has_coordinates: false,
+            hides_sums: false,
+        }
+    }
+
     pub fn of(section: &SectionSpec, role: GridRole) -> Self {
-        let has_pencil_marks = section.candidates && role == GridRole::Puzzle;
-        Self { kind: section.kind, role, has_pencil_marks, shows_pattern: section.has_pattern }
+        Self {
+            has_pencil_marks: section.candidates && role == GridRole::Puzzle,
+            shows_pattern: section.has_pattern,
+            has_coordinates: section.coordinates && role == GridRole::Puzzle,
+            ..Self::plain(section.kind, role)
+        }
     }
 
     /// Returns whether grids of both styles need cells of the same size, and take the same room.
     pub fn is_sized_like(self, other: Self) -> bool {
-        let needs =
-            |it: Self| (it.kind.extent(), it.has_corner_type(), it.has_marks_inside(), it.cells_outside());
+        let needs = |it: Self| {
+            (
+                it.kind.extent(),
+                it.has_corner_type(),
+                it.has_marks_inside(),
+                it.cells_outside(),
+                it.has_coordinates,
+            )
+        };
         needs(self) == needs(other)
     }
 
@@ -92,15 +128,21 @@ impl GridStyle {
 
     /// Returns whether cells have small type in a corner: a cage's sum, or an extra region's letter.
     pub fn has_corner_type(self) -> bool {
-        self.is_caged() || self.kind.has(Variant::ExtraRegions)
+        self.is_caged() && !self.hides_sums || self.kind.has(Variant::ExtraRegions)
     }
 
     pub(super) fn cells_outside(self) -> f32 {
         if self.draws(MarkForm::Outside) { OUTSIDE } else { 0.0 }
     }
 
+    /// Returns what the numbers of the rows and columns add to the grid's width, and to its height.
+    pub(super) fn coordinate_room(self, spec: &BookSpec) -> Length {
+        let figures = self.kind.extent().ilog10() as usize;
+        if self.has_coordinates { coordinate_size(spec) * COORDINATE_ROOM[figures] } else { Length::ZERO }
+    }
+
     /// Returns whether the grid is a samurai or a 25x25.
-    fn is_very_large(self) -> bool {
+    pub fn is_very_large(self) -> bool {
         self.kind.extent() > 16
     }
 
@@ -121,7 +163,7 @@ impl GridStyle {
         let usual = spec.theme.sizes.digit;
         if self.has_corner_type() {
             CAGED_DIGIT
-        } else if self.has_marks_inside() {
+        } else if self.has_marks_inside() || self.is_caged() {
             MARKED_DIGIT
         } else {
             TypeShare { usual, most: usual.max(DIGIT.most) }
@@ -164,7 +206,7 @@ impl GridStyle {
         let has_marks =
             self.has_pencil_marks || self.has_marks_inside() || self.kind.has(Variant::ExtraRegions);
         let share = match symbols {
-            Symbols::Digits if !has_marks && self.is_caged() => TIGHT_CAGE_SUM,
+            Symbols::Digits if !has_marks && self.has_corner_type() => TIGHT_CAGE_SUM,
             Symbols::Digits if !has_marks && self.kind.has(Variant::Samurai) => TIGHT_SAMURAI_DIGIT,
             _ => return usual,
         };
@@ -194,7 +236,9 @@ impl GridStyle {
             },
             GridRole::Answer if self.has_corner_type() => mm(7.0).max(spec.theme.spacing.answer_cell),
             GridRole::Answer if self.kind.side() <= 6 => mm(6.0).max(spec.theme.spacing.answer_cell),
-            GridRole::Answer if self.has_marks_inside() => mm(5.5).max(spec.theme.spacing.answer_cell),
+            GridRole::Answer if self.has_marks_inside() || self.is_caged() => {
+                mm(5.0).max(spec.theme.spacing.answer_cell)
+            }
             GridRole::Answer if self.is_very_large() => spec.theme.spacing.answer_cell * LARGE_ANSWER_CELL,
             GridRole::Answer => spec.theme.spacing.answer_cell,
         }
@@ -213,7 +257,7 @@ impl GridStyle {
     pub fn wall_pen(self, spec: &BookSpec, width: Length) -> Pen {
         let thin = self.thin_pen(spec).width;
         let pens = &spec.theme.pens;
-        let wanted = width / self.cells_across() * WALL;
+        let wanted = (width - self.coordinate_room(spec)) / self.cells_across() * WALL;
         // Among hundreds of cells, the boxes must stand out all the more.
         let least = if self.is_very_large() { pens.thickest_wall } else { pens.thinnest_wall };
         let width = wanted.max(thin * least).min(thin * pens.thickest_wall);
@@ -222,17 +266,19 @@ impl GridStyle {
 
     /// Returns the width that gives cells of exactly this size.
     pub fn width_with(self, spec: &BookSpec, cell: Length) -> Length {
-        let cells = cell * self.cells_across();
-        cells + self.wall_pen(spec, cells).width
+        let width = cell * self.cells_across() + self.coordinate_room(spec);
+        width + self.wall_pen(spec, width).width
     }
 
     /// Returns a width that gives cells of at least this size.
     pub fn width_for(self, spec: &BookSpec, cell: Length) -> Length {
-        cell * self.cells_across() + self.thin_pen(spec).width * spec.theme.pens.thickest_wall
+        cell * self.cells_across()
+            + self.coordinate_room(spec)
+            + self.thin_pen(spec).width * spec.theme.pens.thickest_wall
     }
 
     /// Returns the size of a cell in a grid this wide.
     pub fn cell_in(self, spec: &BookSpec, width: Length) -> Length {
-        (width - self.wall_pen(spec, width).width) / self.cells_across()
+        (width - self.coordinate_room(spec) - self.wall_pen(spec, width).width) / self.cells_across()
     }
 }

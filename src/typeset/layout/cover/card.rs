@@ -19,7 +19,11 @@ const BLACK_IN_SHADOW: f32 = 0.35;
 pub(super) fn card(cover: &CoverContext, entry: &Entry, side: Length) -> Option<Frame> {
     let spec = cover.style.spec;
     let section = &spec.sections[entry.section];
-    let grid_style = GridStyle { has_pencil_marks: false, ..GridStyle::of(section, GridRole::Puzzle) };
+    let grid_style = GridStyle {
+        has_pencil_marks: false,
+        has_coordinates: false,
+        ..GridStyle::of(section, GridRole::Puzzle)
+    };
     let border = side * BORDER;
     let width = side - border * 2.0;
     if grid_style.cell_in(spec, width) < grid_style.cell_for_type(spec) {

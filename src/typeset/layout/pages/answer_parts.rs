@@ -1,9 +1,10 @@
-//! Adds the hints and the answers to the list of pages.
+//! Adds what follows the puzzles to the list of pages: a killer's combinations, the hints and the answers.
 
 use super::list::PageList;
 use super::page::Page;
-use super::{answers, class_key, flow, hints};
+use super::{answers, class_key, combinations, hints};
 use crate::base::{Monitor, Result};
+use crate::render::canvas::Bookmark;
 use crate::typeset::layout::content::BookContent;
 use crate::typeset::layout::plan::PagePlan;
 
@@ -15,20 +16,23 @@ impl PageList {
         monitor: &dyn Monitor,
     ) -> Result<()> {
         let style = &plan.style;
+        if combinations::is_wanted(style.spec) {
+            // The table takes whichever page comes next, which in a shop's book might otherwise stay empty.
+            self.bookmarks.push(Bookmark::new(style.lang.word("book.combinations").into(), self.pages.len()));
+            self.pages.extend(combinations::paginate(style).into_iter().map(Page::Flowed));
+        }
         self.index.hint_pages = vec![None; self.index.puzzle_pages.len()];
         if !hints::are_wanted(style.spec) {
             return Ok(());
         }
         let title = style.lang.word("book.hints");
         self.begin_part(style.spec, title);
-        let (blocks, heads) = hints::blocks(style, &content.entries, &self.index.puzzle_pages, monitor)?;
-        let flow = flow::paginate(style, blocks);
-        let hinted = (0..content.entries.len()).filter(|&entry| content.entries[entry].hint.is_some());
-        // The first block is the heading.
-        for (entry, page) in hinted.zip(&flow.page_of_block[1..]) {
-            self.index.hint_pages[entry] = Some(self.pages.len() + page);
+        let (pages, first_pages) =
+            hints::paginate(style, &content.entries, &self.index.puzzle_pages, monitor)?;
+        for (hint_page, page) in self.index.hint_pages.iter_mut().zip(first_pages) {
+            *hint_page = page.map(|page| self.pages.len() + page);
         }
-        self.pages.extend(flow.into_pages_under(|block| &heads[block]).map(Page::Flowed));
+        self.pages.extend(pages.into_iter().map(Page::Flowed));
         Ok(())
     }
 
@@ -39,15 +43,16 @@ impl PageList {
         } else {
             &mut self.separate_answers
         };
-        if plan.answers.runs.first().is_some_and(|first| first.has_opener) {
+        let answers = answers::paginate(plan, &self.index.sections)?;
+        if answers.first().is_some_and(|first| !first.has_heading) {
             pages.push(Page::AnswersOpener);
         }
-        for page in answers::paginate(plan, &self.index.sections) {
-            self.index.answer_pages.resize(page.entries().end, pages.len());
+        for page in answers {
+            self.index.answer_pages.resize(page.entries.end, pages.len());
             pages.push(Page::Answers(page));
         }
         if plan.style.spec.has_class_key() {
-            for page in class_key::paginate(&plan.style, &self.index.sections)? {
+            for page in class_key::paginate(plan, &self.index.sections)? {
                 self.index.answer_pages.resize(page.entries().end, pages.len());
                 pages.push(Page::ClassKey(page));
             }

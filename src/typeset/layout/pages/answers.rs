@@ -1,143 +1,237 @@
-//! Distributes the answers over pages, and draws them. Grids of another size continue in the rows that a page has
-//! left.
+//! Distributes the answers over pages, and draws them.
+//!
+//! Each page is one lattice, so its rows and columns line up whatever kinds it holds. A page takes the densest
+//! lattice that the next answers can fill, and only the last page of a run has empty places.
 
 use std::ops::Range;
 
 use super::context::PageContext;
 use super::furniture::{page_for_heading, page_with_header};
-use crate::base::Result;
-use crate::render::canvas::{Frame, Length, Rect};
+use crate::base::{Error, Result};
+use crate::render::canvas::{Frame, Length, Point, Rect, mm};
+use crate::typeset::layout::answer_lattice::{Lattice, Room};
+use crate::typeset::layout::answer_plan::{AnswerGroup, Fit, heading, room};
+use crate::typeset::layout::board::GridDesign;
 use crate::typeset::layout::caption::caption;
 use crate::typeset::layout::facts::Facts;
 use crate::typeset::layout::plan::PagePlan;
-use crate::typeset::spec::{Answers, GridsPerPage};
+use crate::typeset::layout::style::Style;
+use crate::typeset::spec::Answers;
+
+/// The most answers that the layout puts on a page by itself.
+const MAX_PER_PAGE: usize = 12;
+/// The same for small grids, and for a book whose answers then take a single page.
+const MAX_DENSE_PER_PAGE: usize = 20;
+const MAX_SMALL_SIDE: usize = 6;
+/// A page's answers shrink by up to this share, to be as large as those of other pages with as many columns.
+const MAX_SHRINKING: f32 = 0.15;
+// A few answers on a page of their own are at most this large, so that nobody takes them for puzzles.
+const MAX_LONE_SHARE_OF_PUZZLE: f32 = 0.85;
+const MAX_LONE_WIDTH: Length = mm(95.0);
+/// A lattice with empty places counts as this much smaller than it is.
+const GAP_PENALTY: f32 = 0.8;
 
 pub(crate) struct PageOfAnswers {
-    bands: Vec<Band>,
-    is_first: bool,
+    pub entries: Range<usize>,
+    /// Whether the page begins with the heading of the answers.
+    pub has_heading: bool,
+    /// The indices of the page's groups in the plan.
+    groups: Range<usize>,
+    fit: Fit,
+    /// A design for each of those groups.
+    designs: Vec<GridDesign>,
 }
 
-/// Some rows of a page whose grids are all alike.
-struct Band {
-    /// The index of its design in the plan's `answers`.
-    group: usize,
-    entries: Range<usize>,
+struct Packer<'a> {
+    style: &'a Style<'a>,
+    groups: &'a [AnswerGroup],
+    /// The entry after each group's last.
+    ends: Vec<usize>,
+    heading: Frame,
 }
 
-impl PageOfAnswers {
-    pub fn entries(&self) -> Range<usize> {
-        let start = self.bands.first().map_or(0, |band| band.entries.start);
-        start..self.bands.last().map_or(start, |band| band.entries.end)
-    }
-}
-
-impl Band {
-    fn rows(&self, plan: &PagePlan) -> usize {
-        self.entries.len().div_ceil(plan.answers.runs[self.group].arrangement.columns)
-    }
-
-    /// Returns the band's height, including the gap under it.
-    fn height(&self, plan: &PagePlan) -> Length {
-        plan.answers.runs[self.group].arrangement.row_pitch() * self.rows(plan) as f32
-    }
-}
-
-/// Distributes the answers over pages. `sections` holds the range of entries in each section.
-pub(super) fn paginate(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<PageOfAnswers> {
+/// Distributes the answers over pages. `sections` holds the range of entries in each section. If the first page
+/// has no heading, that needs a page of its own.
+pub(super) fn paginate(plan: &PagePlan, sections: &[Range<usize>]) -> Result<Vec<PageOfAnswers>> {
+    let (style, groups) = (&plan.style, &plan.answers.groups[..]);
+    let ends = Vec::from_iter(groups.iter().map(|group| sections[group.sections.end - 1].end));
+    let Some(&total) = ends.last() else { return Ok(Vec::new()) };
+    let packer = Packer { style, groups, ends, heading: heading(style) };
+    // A book that is too thin for its shop can do with one more page.
+    let wants_opener = style.spreads_answers && sections.len() > 1;
     let mut pages: Vec<PageOfAnswers> = Vec::new();
-    for (group, grid_pages) in plan.answers.runs.iter().enumerate() {
-        let end = sections[grid_pages.sections.end - 1].end;
-        let mut next = match plan.style.spec.answers {
-            Answers::Next => end.saturating_sub(1),
-            _ => sections[grid_pages.sections.start].start,
-        };
-        if let Some(page) = pages.last_mut() {
-            let entries = next..end.min(next + room_left(plan, page, group));
-            next = entries.end;
-            page.bands.extend(Some(Band { group, entries }).filter(|band| !band.entries.is_empty()));
-        }
-        let grids = grid_pages.arrangement.grids;
-        for first in (next..end).step_by(grids) {
-            let bands = vec![Band { group, entries: first..end.min(first + grids) }];
-            pages.push(PageOfAnswers { bands, is_first: pages.is_empty() });
+    let mut next = if style.spec.answers == Answers::Next { total.saturating_sub(1) } else { 0 };
+    let mut groups_done = 0;
+    for run in groups.chunk_by(|a, b| a.per_page == b.per_page) {
+        groups_done += run.len();
+        let (start, end) = (next, packer.ends[groups_done - 1]);
+        while next < end {
+            let previous = pages.last().filter(|_| next > start).map(|page| page.fit.lattice);
+            let page_with = |has_heading| packer.page(next..end, run[0].per_page, previous, has_heading);
+            let opening = if pages.is_empty() && !wants_opener { page_with(true) } else { None };
+            let page = opening.or_else(|| page_with(false)).ok_or_else(|| packer.no_fit_error(next..end))?;
+            next = page.entries.end;
+            pages.push(page);
         }
     }
-    pages
+    packer.even_out(&mut pages);
+    packer.add_designs(&mut pages);
+    Ok(pages)
 }
 
-/// Returns how many of the group's grids fit under those on the page. It is 0 if the user set the number a page.
-fn room_left(plan: &PagePlan, page: &PageOfAnswers, group: usize) -> usize {
-    let style = &plan.style;
-    let is_open = |group: usize| {
-        style.spec.sections[plan.answers.runs[group].sections.start].answers_per_page == GridsPerPage::Open
-    };
-    if style.spreads_answers || !is_open(group) || !is_open(page.bands[0].group) {
-        return 0;
+impl Packer<'_> {
+    fn groups_of(&self, entries: &Range<usize>) -> Range<usize> {
+        let group_of = |entry: usize| self.ends.partition_point(|&end| end <= entry);
+        group_of(entries.start)..group_of(entries.end - 1) + 1
     }
-    let arrangement = &plan.answers.runs[group].arrangement;
-    let used: Length = page.bands.iter().map(|band| band.height(plan)).sum();
-    let left = plan.answers.runs[page.bands[0].group].height_for_grids(style, page.is_first) - used;
-    let rows = ((left + arrangement.gap) / arrangement.row_pitch()) as usize;
-    (rows * arrangement.columns).min(arrangement.grids)
+
+    fn room(&self, has_heading: bool) -> Room {
+        room(self.style, has_heading.then_some(&self.heading))
+    }
+
+    /// Fills a page with the first of the answers that are `left` in a run. `previous` is the lattice of the run's
+    /// page before.
+    fn page(
+        &self,
+        left: Range<usize>,
+        per_page: Option<usize>,
+        previous: Option<Lattice>,
+        has_heading: bool,
+    ) -> Option<PageOfAnswers> {
+        let room = self.room(has_heading);
+        let first = |count: usize| left.start..left.end.min(left.start + count);
+        let fit = match per_page {
+            Some(count) => Fit::widest(self.style, &self.groups[self.groups_of(&first(count))], count, room),
+            None => {
+                // The book's last page keeps the lattice of the one before, and so its size of grid.
+                let is_lone = previous.is_none() || Some(&left.end) != self.ends.last();
+                let kept = previous.filter(|it| it.places() >= left.len());
+                let all = if is_lone {
+                    self.lone(&left, room)
+                } else {
+                    kept.and_then(|it| self.comfortable(&left, it, room))
+                };
+                all.or_else(|| self.densest(&left, room))
+            }
+        }?;
+        let entries = first(per_page.unwrap_or(fit.lattice.places()));
+        Some(PageOfAnswers {
+            groups: self.groups_of(&entries),
+            entries,
+            has_heading,
+            fit,
+            designs: Vec::new(),
+        })
+    }
+
+    fn comfortable(&self, entries: &Range<usize>, lattice: Lattice, room: Room) -> Option<Fit> {
+        let groups = &self.groups[self.groups_of(entries)];
+        Fit::new(self.style, groups, lattice, room, room.extent.width)
+            .filter(|fit| fit.is_comfortable(groups))
+    }
+
+    /// Fits as many of the answers as are comfortable or, failing that, one.
+    fn densest(&self, left: &Range<usize>, room: Room) -> Option<Fit> {
+        let first = &self.groups[self.groups_of(&(left.start..left.start + 1))];
+        let caption = first[0].caption_forms(self.style).next()?.height();
+        let fit = |lattice: Lattice| {
+            let entries = left.start..left.end.min(left.start + lattice.places());
+            let is_small = |group: &AnswerGroup| group.grid_style.kind.side() <= MAX_SMALL_SIDE;
+            let may_be_dense =
+                !self.style.spreads_answers && self.groups[self.groups_of(&entries)].iter().all(is_small);
+            (may_be_dense || lattice.places() <= MAX_PER_PAGE)
+                .then(|| self.comfortable(&entries, lattice, room))?
+        };
+        let densest = Lattice::filling(room, caption, MAX_DENSE_PER_PAGE).into_iter().find_map(fit);
+        densest.or_else(|| Fit::new(self.style, first, Lattice::SINGLE, room, room.extent.width))
+    }
+
+    /// Fits all of a few answers on one page, at a size that fills it well.
+    fn lone(&self, entries: &Range<usize>, room: Room) -> Option<Fit> {
+        if entries.len() > if self.style.spreads_answers { MAX_PER_PAGE } else { MAX_DENSE_PER_PAGE } {
+            return None;
+        }
+        let groups = &self.groups[self.groups_of(entries)];
+        let limits = groups.iter().map(|group| group.max_width * MAX_LONE_SHARE_OF_PUZZLE);
+        let max_width = limits.fold(MAX_LONE_WIDTH, Length::min);
+        let fits = Lattice::holding(entries.len())
+            .filter_map(|it| Fit::new(self.style, groups, it, room, max_width));
+        let merit = |fit: &Fit| {
+            let penalty = if fit.lattice.places() > entries.len() { GAP_PENALTY } else { 1.0 };
+            (fit.width * penalty, fit.lattice.width(room, fit.block().height - fit.width))
+        };
+        let comfortable = fits.filter(|fit| fit.is_comfortable(groups));
+        comfortable.reduce(|best, fit| if merit(&fit) > merit(&best) { fit } else { best })
+    }
+
+    /// Returns the error for groups that each fit a page of the number that was asked for, but not together.
+    fn no_fit_error(&self, left: Range<usize>) -> Error {
+        let group = &self.groups[self.groups_of(&left).start];
+        group.no_fit_error(self.style, group.per_page.unwrap_or(1))
+    }
+
+    /// Gives pages with as many columns the same size of grid, which the heading may have made smaller on the first.
+    fn even_out(&self, pages: &mut [PageOfAnswers]) {
+        let Some((first, others)) = pages.split_first_mut() else { return };
+        let Fit { lattice, width, .. } = first.fit;
+        for page in others.iter_mut().filter(|page| page.fit.lattice.columns == lattice.columns) {
+            if width < page.fit.width && width >= page.fit.width * (1.0 - MAX_SHRINKING) {
+                let groups = &self.groups[page.groups.clone()];
+                if let Some(fit) = Fit::new(self.style, groups, page.fit.lattice, self.room(false), width) {
+                    page.fit = fit;
+                }
+            }
+        }
+    }
+
+    fn add_designs(&self, pages: &mut [PageOfAnswers]) {
+        let mut known: Vec<GridDesign> = Vec::new();
+        for page in pages {
+            for group in &self.groups[page.groups.clone()] {
+                let width = page.fit.width.min(group.max_width);
+                let grid_style = group.style_at(self.style, width);
+                let place = known.iter().position(|it| it.style == grid_style && it.width == width);
+                let place = place.unwrap_or_else(|| {
+                    known.push(GridDesign::new(self.style.spec, grid_style, width));
+                    known.len() - 1
+                });
+                page.designs.push(known[place].clone());
+            }
+        }
+    }
+}
+
+/// Starts a page of answers. Returns it with the area that is left for them.
+pub(super) fn start_page(style: &Style, facts: Facts, has_heading: bool) -> Result<(Frame, Rect)> {
+    let facts = Facts { part: Some(style.lang.word("book.answers")), ..facts };
+    if !has_heading {
+        return Ok((page_with_header(style, &facts)?, style.area_under_head(facts.page)));
+    }
+    let (mut page, area) = (page_for_heading(style, &facts)?, style.area_without_head(facts.page));
+    let heading = heading(style);
+    let rest = area.below(heading.extent.height);
+    page.place(area.corner(), heading);
+    Ok((page, rest))
 }
 
 pub(super) fn draw(context: &PageContext, number: usize, answers: &PageOfAnswers) -> Result<Frame> {
-    let plan = context.plan;
-    let style = &plan.style;
+    let style = &context.plan.style;
     let spec = style.spec;
-    let facts = Facts {
-        entries: answers.entries(),
-        ..Facts::of_page(spec, number).in_part(style.lang.word("book.answers"))
-    };
-    let opening = plan.answers.runs[answers.bands[0].group].opening.as_ref().filter(|_| answers.is_first);
-    let (mut page, area) = match opening {
-        Some(opening) => {
-            let (mut page, area) = (page_for_heading(style, &facts)?, style.area_without_head(number));
-            page.place(area.corner(), opening.clone());
-            (page, area.below(opening.extent.height))
-        }
-        None => (page_with_header(style, &facts)?, style.area_under_head(number)),
-    };
-    for (band, slots) in answers.bands.iter().zip(slots_of(plan, &answers.bands, area)) {
-        let group = &plan.answers.runs[band.group];
-        for (index, slot) in band.entries.clone().zip(slots) {
-            let entry = &context.content.entries[index];
-            let section = &spec.sections[entry.section];
-            let home = spec.answers.are_in_the_book().then_some(context.index.puzzle_pages[index]);
-            let facts = Facts { entries: answers.entries(), ..context.facts_of(index, number) };
-            group.arrangement.caption.draw(
-                style,
-                &mut page,
-                slot,
-                &caption(spec.answer_caption_of(section), &facts, home),
-            );
-            group.painters[entry.section - group.sections.start].draw(
-                &mut page,
-                slot.corner(),
-                &entry.puzzle,
-                entry.symbols(spec),
-            );
-        }
+    let PageOfAnswers { entries, fit, designs, .. } = answers;
+    let groups = &context.plan.answers.groups[answers.groups.clone()];
+    let facts = Facts { entries: entries.clone(), ..Facts::of_page(spec, number) };
+    let (mut page, area) = start_page(style, facts, answers.has_heading)?;
+    for (index, corner) in entries.clone().zip(fit.lattice.corners(area, room(style, None).gap, fit.block()))
+    {
+        let entry = &context.content.entries[index];
+        let group = groups.partition_point(|group| group.sections.end <= entry.section);
+        let width = designs[group].width;
+        let slot = Rect::square(corner + Point::new((fit.width - width) / 2.0, fit.above()), width);
+        let home = spec.answers.are_in_the_book().then_some(context.index.puzzle_pages[index]);
+        let facts = Facts { entries: entries.clone(), ..context.facts_of(index, number) };
+        let parts = caption(spec.answer_caption_of(&spec.sections[entry.section]), &facts, home);
+        fit.captions[group].draw(style, &mut page, slot, &parts);
+        designs[group].painter(spec).draw(&mut page, slot.corner(), &entry.puzzle, entry.symbols(spec));
     }
     Ok(page)
-}
-
-fn slots_of(plan: &PagePlan, bands: &[Band], area: Rect) -> Vec<Vec<Rect>> {
-    let arrangement_of = |band: &Band| &plan.answers.runs[band.group].arrangement;
-    if let [only] = bands {
-        return vec![arrangement_of(only).slots(area, Length::ZERO).collect()];
-    }
-    let gap = arrangement_of(&bands[0]).gap;
-    let rows: usize = bands.iter().map(|band| band.rows(plan)).sum();
-    let spare = area.height() + gap - bands.iter().map(|band| band.height(plan)).sum();
-    let extra = (spare / rows as f32).min(gap).max(Length::ZERO);
-    let mut rest = area;
-    let slots = bands.iter().map(|band| {
-        let arrangement = arrangement_of(band);
-        let pitch = arrangement.row_pitch() + extra;
-        let slots = arrangement.flush_slots(rest, pitch).collect();
-        rest = rest.below(pitch * band.rows(plan) as f32);
-        slots
-    });
-    slots.collect()
 }

@@ -1,23 +1,30 @@
 //! Lays out the answer key for sheets that bear people's names.
 //!
 //! A *shelf* is one person's name over a row of that person's answers. A page is divided into as many columns, or
-//! *lanes*, as fit. A shelf takes whole lanes, and shelves share a line where they can.
+//! *lanes*, as fit. A shelf takes whole lanes, and shelves share a line where they can. The grids are as large as
+//! they can be without adding a page.
 
 use std::ops::Range;
 
+use super::answers::start_page;
 use super::context::PageContext;
-use super::furniture::{page_for_heading, page_with_header};
 use crate::base::{Result, message};
 use crate::render::canvas::{Align, Column, Frame, Length, Point, TextStyle, mm};
+use crate::typeset::layout::answer_plan::heading;
 use crate::typeset::layout::board::{GridPainter, GridRole, GridStyle};
 use crate::typeset::layout::facts::Facts;
-use crate::typeset::layout::headings::heading_block;
+use crate::typeset::layout::plan::PagePlan;
 use crate::typeset::layout::style::Style;
-use crate::typeset::spec::{Answers, SectionSpec};
+use crate::typeset::spec::SectionSpec;
 
 const MIN_CELL: Length = mm(3.0);
 const MIN_PICTURE_CELL: Length = mm(4.4);
 const MAX_CELL: Length = mm(5.5);
+/// The factors by which the smallest cell may grow, which are tried from the largest down.
+const MAX_SCALE: f32 = 4.0;
+const SCALE_STEP: f32 = 0.95;
+/// A key of more pages than this is set as small as is legible.
+const MAX_ENLARGED_PAGES: usize = 2;
 // These lengths are multiples of the small type size.
 const MIN_LANE_WIDTH: f32 = 11.0;
 const BETWEEN_LANES: f32 = 1.8;
@@ -82,17 +89,25 @@ impl<'a> ShelfMetrics<'a> {
         shelf.name.extent.height + self.number_type().size * NUMBER_HEIGHT
     }
 
-    fn shelves(&self, index: usize, entries: Range<usize>) -> Vec<Shelf> {
+    /// Returns a section's shelves, with cells at least `scale` times the smallest but none above `puzzle_cell`.
+    fn shelves(&self, index: usize, entries: Range<usize>, scale: f32, puzzle_cell: Length) -> Vec<Shelf> {
         let (spec, gap) = (self.style.spec, self.small * BETWEEN_GRIDS);
         let section = &spec.sections[index];
         let grid_style = GridStyle::of(section, GridRole::Answer);
         let cell = if section.symbols.are_pictures() { MIN_PICTURE_CELL } else { MIN_CELL };
-        let least = grid_style.width_for(spec, grid_style.cell_for_type(spec).max(cell));
+        let cell = grid_style.cell_for_type(spec).max(cell);
+        let as_puzzle = grid_style.width_with(spec, puzzle_cell);
+        let least =
+            grid_style.width_for(spec, cell * scale).min(as_puzzle).max(grid_style.width_for(spec, cell));
         let grids_in = |lanes: usize| ((self.width_of(lanes) + gap) / (least + gap)) as usize;
-        let lanes = (1..self.lanes).find(|&lanes| grids_in(lanes) >= entries.len()).unwrap_or(self.lanes);
+        let lanes = (1..self.lanes)
+            .find(|&lanes| {
+                grids_in(lanes) >= entries.len() && (scale <= 1.0 || self.lanes.is_multiple_of(lanes))
+            })
+            .unwrap_or(self.lanes);
         let most = grids_in(lanes).clamp(1, entries.len().max(1));
         let in_a_row = entries.len().div_ceil(entries.len().div_ceil(most).max(1)).max(1);
-        let largest = grid_style.width_with(spec, MAX_CELL).max(least);
+        let largest = grid_style.width_with(spec, MAX_CELL * scale).min(as_puzzle).max(least);
         let grid = ((self.width_of(lanes) + gap) / in_a_row as f32 - gap).min(largest).max(least);
         let shelf = |first: usize| Shelf {
             section: index,
@@ -114,19 +129,25 @@ impl<'a> ShelfMetrics<'a> {
     }
 }
 
-fn heading(style: &Style) -> Frame {
-    let book = (style.spec.answers == Answers::Separate).then_some(style.spec.title.as_str());
-    heading_block(style, style.lang.word("book.answers"), book)
+/// Distributes the shelves over pages. `sections` holds the range of entries in each section.
+pub(super) fn paginate(plan: &PagePlan, sections: &[Range<usize>]) -> Result<Vec<KeyPage>> {
+    let smallest = paginate_at(plan, sections, 1.0)?;
+    if smallest.len() > MAX_ENLARGED_PAGES {
+        return Ok(smallest);
+    }
+    let scales = std::iter::successors(Some(MAX_SCALE), |scale| Some(scale * SCALE_STEP));
+    let mut larger = scales.take_while(|&scale| scale > 1.0).flat_map(|it| paginate_at(plan, sections, it));
+    Ok(larger.find(|pages| pages.len() <= smallest.len()).unwrap_or(smallest))
 }
 
-/// Distributes the shelves over pages. `sections` holds the range of entries in each section.
-pub(super) fn paginate(style: &Style, sections: &[Range<usize>]) -> Result<Vec<KeyPage>> {
+fn paginate_at(plan: &PagePlan, sections: &[Range<usize>], scale: f32) -> Result<Vec<KeyPage>> {
+    let style = &plan.style;
     let metrics = ShelfMetrics::new(style);
     let mut lines: Vec<Vec<Shelf>> = Vec::new();
     let mut taken = metrics.lanes;
-    for mut shelf in
-        sections.iter().enumerate().flat_map(|(index, entries)| metrics.shelves(index, entries.clone()))
-    {
+    for mut shelf in sections.iter().enumerate().flat_map(|(index, entries)| {
+        metrics.shelves(index, entries.clone(), scale, plan.answers.puzzle_cells[index])
+    }) {
         if taken + shelf.lanes > metrics.lanes {
             lines.push(Vec::new());
             taken = 0;
@@ -164,16 +185,7 @@ pub(super) fn paginate(style: &Style, sections: &[Range<usize>]) -> Result<Vec<K
 pub(super) fn draw(context: &PageContext, number: usize, key: &KeyPage) -> Result<Frame> {
     let style = &context.plan.style;
     let (spec, metrics) = (style.spec, ShelfMetrics::new(style));
-    let facts = Facts::of_page(spec, number).in_part(style.lang.word("book.answers"));
-    let (mut page, area) = if key.is_first {
-        let (mut page, area, heading) =
-            (page_for_heading(style, &facts)?, style.area_without_head(number), heading(style));
-        let rest = area.below(heading.extent.height);
-        page.place(area.corner(), heading);
-        (page, rest)
-    } else {
-        (page_with_header(style, &facts)?, style.area_under_head(number))
-    };
+    let (mut page, area) = start_page(style, Facts::of_page(spec, number), key.is_first)?;
     for shelf in &key.shelves {
         let corner = area.corner() + shelf.origin;
         page.place(corner, shelf.name.clone());

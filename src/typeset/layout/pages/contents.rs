@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{hints, own};
+use super::{combinations, hints, own};
 use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point, Rect, TextStyle};
 use crate::typeset::layout::headings::add_heading;
 use crate::typeset::layout::plan::PagePlan;
@@ -41,6 +41,9 @@ pub(super) fn lines(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<ContentsL
             Some(title) => line(title, Some(range)),
             None => line(&range, None),
         });
+    }
+    if combinations::is_wanted(spec) {
+        lines.push(line(lang.word("book.combinations"), None));
     }
     if hints::are_wanted(spec) {
         lines.push(line(lang.word("book.hints"), None));

@@ -7,7 +7,7 @@ use crate::typeset::layout::style::Style;
 use crate::typeset::spec::BookSpec;
 
 pub(super) fn is_wanted(spec: &BookSpec) -> bool {
-    spec.copyright.is_some() || (spec.printer.is_shop() || spec.isbn.is_some()) && spec.title_page
+    spec.copyright.is_some() || spec.has_default_copyright()
 }
 
 pub(super) fn draw(style: &Style, number: usize) -> Result<Frame> {
@@ -31,10 +31,12 @@ pub(super) fn draw(style: &Style, number: usize) -> Result<Frame> {
     Ok(page)
 }
 
-/// Returns the default notice. It names no year, since the same seed must always give the same book.
+/// Returns the default notice.
 fn notice(spec: &BookSpec) -> String {
-    let author = spec.author.as_ref().map(|author| format!("© {author}"));
+    let claim = [spec.copyright_year.map(|year| year.to_string()), spec.author.clone()];
+    let claim = Vec::from_iter(claim.into_iter().flatten()).join(" ");
+    let owner = (!claim.is_empty()).then(|| format!("© {claim}"));
     let isbn = spec.isbn.as_ref().map(|isbn| format!("ISBN {}", isbn.written));
-    let lines = [author, Some(spec.lang.word("book.rights").into()), isbn];
+    let lines = [owner, Some(spec.lang.word("book.rights").into()), isbn];
     Vec::from_iter(lines.into_iter().flatten()).join("\n")
 }

@@ -58,17 +58,10 @@ impl Flow {
     }
 
     pub fn into_pages(self, title: &str) -> impl Iterator<Item = FlowedPage> {
-        self.into_pages_under(move |_| title)
-    }
-
-    /// Returns the pages, each with the running head of its first block.
-    pub fn into_pages_under<'a>(
-        self,
-        head_of_block: impl Fn(usize) -> &'a str,
-    ) -> impl Iterator<Item = FlowedPage> {
-        self.pages.into_iter().enumerate().map(move |(number, blocks)| {
-            let first_block = self.page_of_block.partition_point(|&page| page < number);
-            FlowedPage { blocks, running_head: (number > 0).then(|| head_of_block(first_block).into()) }
+        let pages = self.pages.into_iter().enumerate();
+        pages.map(move |(number, blocks)| FlowedPage {
+            blocks,
+            running_head: (number > 0).then(|| title.into()),
         })
     }
 }

@@ -8,16 +8,34 @@ use crate::typeset::layout::board::{DIGIT, miniature};
 use crate::typeset::layout::content::Entry;
 use crate::typeset::layout::headings::heading_block;
 use crate::typeset::layout::label::{Label, LabelContent, Line};
-use crate::typeset::layout::rules::add_rules;
+use crate::typeset::layout::rules::{add_rules, add_words};
 use crate::typeset::layout::style::Style;
 use crate::typeset::spec::{Field, SectionSpec, Side, Symbols};
 
 /// The rows that the phrase `book.example` talks through.
 const EXAMPLE: [&str; 3] = ["57..2...4", "..17...9.", "8....32?6"];
-const EXAMPLE_CELL: Length = mm(8.5);
+/// A grid that begins with those rows, solved.
+const SOLVED: [&str; 9] = [
+    "573629184",
+    "621784593",
+    "849153276",
+    "196372458",
+    "457918632",
+    "382465917",
+    "718296345",
+    "964537821",
+    "235841769",
+];
+// The examples' cells take this share of the text's width, within these bounds.
+const EXAMPLE_SHARE: f32 = 0.052;
+const MIN_EXAMPLE_CELL: Length = mm(4.4);
+const MAX_EXAMPLE_CELL: Length = mm(7.0);
+/// The largest share of a page's height for the solved grid.
+const MAX_SOLVED_SHARE: f32 = 0.45;
 // These widths are multiples of the body type size.
 const MAX_ILLUSTRATED_WIDTH: f32 = 48.0;
 const MIN_TEXT_WIDTH: f32 = 12.0;
+const GAP_BESIDE: f32 = 1.4;
 /// The example's width in cells, with room for the walls.
 const EXAMPLE_WIDTH: f32 = 9.5;
 /// Keeps type that is raised to the least size from falling short of it through rounding.
@@ -31,10 +49,11 @@ pub(super) fn blocks(style: &Style) -> Vec<Frame> {
         return blocks;
     }
     let section = &style.spec.sections[0];
-    let mut rules = illustrated_column(style);
-    add_rules(style, &mut rules, section);
-    blocks.push(rules.gap(style.body().size).finish());
-    blocks.extend(example(style, section));
+    blocks.extend(with_first_step(style, section).unwrap_or_else(|| {
+        let mut rules = illustrated_column(style);
+        add_rules(style, &mut rules, section);
+        vec![rules.gap(style.body().size).finish()]
+    }));
     if !copyright::is_wanted(style.spec) {
         blocks.extend(line_by_line(style, style.lang.word("book.promise")));
     }
@@ -54,29 +73,48 @@ fn line_by_line(style: &Style, text: &str) -> Vec<Frame> {
     lines.iter().map(|line| column().text(line, body).gap(body.size * Column::LEADING).finish()).collect()
 }
 
-/// Returns the worked example, if it looks like the section's puzzles and fits.
-fn example(style: &Style, section: &SectionSpec) -> Option<Frame> {
-    let body = style.body();
-    let mut column = illustrated_column(style);
-    let wanted_cell = EXAMPLE_CELL.max(style.min_type() / DIGIT.usual * JUST_OVER);
-    let cell = (column.width() / EXAMPLE_WIDTH).min(wanted_cell);
-    if section.kind != Kind::CLASSIC
-        || section.symbols != Symbols::Digits
-        || cell * DIGIT.usual < style.min_type()
-    {
+/// Returns the rules with a solved grid, and a first step with the top of that grid at the same size. Returns
+/// `None` if those do not look like the section's puzzles, or do not fit.
+fn with_first_step(style: &Style, section: &SectionSpec) -> Option<Vec<Frame>> {
+    let (body, width) = (style.body(), illustrated_column(style).width());
+    let least = MIN_EXAMPLE_CELL.max(style.min_type() / DIGIT.usual * JUST_OVER);
+    let cell = (width * EXAMPLE_SHARE).min(MAX_EXAMPLE_CELL).max(least);
+    if section.kind != Kind::CLASSIC || section.symbols != Symbols::Digits || cell * EXAMPLE_WIDTH > width {
         return None;
     }
-    let words = style.lang.word("book.example");
-    let picture = miniature(style.spec, EXAMPLE, cell);
-    let beside = column.width() - picture.extent.width - body.size * 2.0;
-    if beside < body.size * MIN_TEXT_WIDTH {
-        return Some(column.frame(picture).gap(body.size * 0.6).text(words, body).gap(body.size).finish());
-    }
-    let words = Column::new(style.fonts, beside, Align::Left).text(words, body).finish();
-    let mut row = Frame::new(Extent::new(column.width(), picture.extent.height.max(words.extent.height)));
-    row.place(Point::ORIGIN, words);
+    let solved = miniature(style.spec, &SOLVED, cell);
+    let has_room = solved.extent.height <= style.area_under_head(0).height() * MAX_SOLVED_SHARE;
+    let solved = (has_room && !section.is_gentle()).then_some(solved);
+    let has_solved = solved.is_some();
+    let rules = illustrated(style, solved, |column| {
+        add_words(style, column, section);
+        if has_solved {
+            column.gap(body.size * 0.35).text(style.lang.word("rules.example-whole"), style.small());
+        }
+    });
+    let first_step = illustrated(style, Some(miniature(style.spec, &EXAMPLE, cell)), |column| {
+        column.text(style.lang.word("book.example"), body);
+    });
+    Some([rules, first_step].concat())
+}
+
+/// Returns text with a picture at its right or, where the text would be too narrow, under it.
+fn illustrated(style: &Style, picture: Option<Frame>, write: impl Fn(&mut Column)) -> Vec<Frame> {
+    let size = style.body().size;
+    let mut column = illustrated_column(style);
+    let beside = picture.as_ref().map(|picture| column.width() - picture.extent.width - size * GAP_BESIDE);
+    let Some(beside) = beside.filter(|&beside| beside >= size * MIN_TEXT_WIDTH) else {
+        write(&mut column);
+        let under = picture.map(|picture| illustrated_column(style).frame(picture).gap(size).finish());
+        return [column.gap(size * 0.6).finish()].into_iter().chain(under).collect();
+    };
+    let picture = picture.unwrap_or_default();
+    let mut words = Column::new(style.fonts, beside, Align::Left);
+    write(&mut words);
+    let mut row = Frame::new(Extent::new(column.width(), picture.extent.height.max(words.height())));
+    row.place(Point::ORIGIN, words.finish());
     row.place(Point::new(column.width() - picture.extent.width, Length::ZERO), picture);
-    Some(column.frame(row).gap(body.size).finish())
+    vec![column.frame(row).gap(size).finish()]
 }
 
 /// Explains the levels that the book holds, if its captions show them.

@@ -5,6 +5,8 @@ mod answer_parts;
 mod answers;
 mod back_cover;
 mod class_key;
+mod columns;
+mod combinations;
 mod contents;
 mod context;
 mod copyright;

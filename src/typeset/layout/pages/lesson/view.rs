@@ -27,7 +27,7 @@ pub(super) struct View<'a> {
 impl<'a> View<'a> {
     pub fn whole(spec: &'a BookSpec, kind: Kind, has_marks: bool) -> Self {
         // A lesson draws its few pencil marks itself.
-        let grid = GridStyle { kind, role: GridRole::Puzzle, has_pencil_marks: false, shows_pattern: false };
+        let grid = GridStyle::plain(kind, GridRole::Puzzle);
         Self { spec, grid, window: Window::whole(kind), min_cell: min_cell(spec, grid, has_marks) }
     }
 

@@ -1,0 +1,221 @@
+//! Sets lists in columns, each under a title that spans the page.
+
+use std::ops::Range;
+
+use super::flow::FlowedPage;
+use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point, TextStyle};
+use crate::typeset::layout::style::Style;
+
+// These lengths are multiples of the lists' type size.
+const MIN_COLUMN: f32 = 15.0;
+const GUTTER: f32 = 1.6;
+const GAP_ABOVE_TITLE: f32 = 1.4;
+/// A list begins on a new page unless it has at least this much room under its title, or ends within less.
+const MIN_UNDER_TITLE: f32 = 6.0;
+/// The lists' type size, in ems.
+const TYPE_SIZE: f32 = 0.85;
+/// An item of up to this many lines is never divided.
+const MAX_UNDIVIDED_LINES: usize = 5;
+/// The fewest lines of an item that stand at the foot or the head of a column.
+const MIN_LINES_TOGETHER: usize = 2;
+/// The number of times that the search for the columns' height halves its range.
+const BALANCING_STEPS: usize = 16;
+
+/// The measurements of a list's columns.
+#[derive(Clone, Copy)]
+pub(super) struct Measure {
+    pub text: TextStyle,
+    pub width: Length,
+    columns: usize,
+}
+
+impl Measure {
+    pub fn new(style: &Style) -> Self {
+        let size = style.size(TYPE_SIZE);
+        let columns = (((style.width() / size + GUTTER) / (MIN_COLUMN + GUTTER)) as usize).max(1);
+        let width = (style.width() + size * GUTTER) / columns as f32 - size * GUTTER;
+        Self { text: TextStyle::regular(size), width, columns }
+    }
+
+    /// Returns the width of the widest number with as many figures as `largest`, in bold.
+    pub fn number_width(self, style: &Style, largest: usize) -> Length {
+        let figures = largest.to_string().len();
+        let width_in = |figure: char| style.fonts.width(&figure.to_string().repeat(figures), self.bold());
+        // Not every font's figures are equally wide.
+        ('0'..='9').map(width_in).fold(Length::ZERO, Length::max)
+    }
+
+    pub fn bold(self) -> TextStyle {
+        TextStyle::bold(self.text.size)
+    }
+
+    /// Sets an item, whose paragraphs are indented beside its number. The number ends `number_width` from the left.
+    /// Returns the item's blocks, between which a column may end.
+    pub fn item(
+        self,
+        style: &Style,
+        number: usize,
+        number_width: Length,
+        paragraphs: &[String],
+    ) -> Vec<Frame> {
+        let size = self.text.size;
+        let indent = number_width + size * 0.6;
+        let mut lines = Vec::new();
+        for paragraph in paragraphs {
+            let wrapped = style.fonts.wrap(paragraph, self.text, self.width - indent);
+            for (place, words) in wrapped.iter().enumerate() {
+                let mut text = Column::new(style.fonts, self.width - indent, Align::Left);
+                text.text(words, self.text).gap(if place + 1 == wrapped.len() {
+                    size * 0.15
+                } else {
+                    Length::ZERO
+                });
+                let mut line = Frame::new(Extent::new(self.width, text.height()));
+                // The number comes first in the file too, for anyone who has the page read aloud.
+                if lines.is_empty() {
+                    let end = Point::new(number_width, self.text.ascent());
+                    line.text(style.fonts.line_to(&number.to_string(), self.bold(), end));
+                }
+                line.place(Point::new(indent, Length::ZERO), text.finish());
+                lines.push(line);
+            }
+        }
+        let count = lines.len();
+        let may_begin_a_column = |line: usize| {
+            count > MAX_UNDIVIDED_LINES && line >= MIN_LINES_TOGETHER && count - line >= MIN_LINES_TOGETHER
+        };
+        let mut blocks: Vec<Frame> = Vec::new();
+        for (place, line) in lines.into_iter().enumerate() {
+            match blocks.last_mut().filter(|_| !may_begin_a_column(place)) {
+                Some(block) => stack(block, line),
+                None => blocks.push(line),
+            }
+        }
+        if let Some(last) = blocks.last_mut() {
+            last.extent.height += size * if count > 1 { 0.3 } else { 0.1 };
+        }
+        blocks
+    }
+}
+
+/// Puts a block under what a frame holds already.
+pub(super) fn stack(frame: &mut Frame, block: Frame) {
+    let top = frame.extent.height;
+    frame.extent.height += block.extent.height;
+    frame.place(Point::new(Length::ZERO, top), block);
+}
+
+/// Pages that begin with a heading, and are filled with lists.
+pub(super) struct ColumnPages<'a> {
+    style: &'a Style<'a>,
+    measure: Measure,
+    done: Vec<FlowedPage>,
+    page: FlowedPage,
+    has_list: bool,
+}
+
+impl<'a> ColumnPages<'a> {
+    pub fn new(style: &'a Style<'a>, heading: Frame) -> Self {
+        let mut blocks = Frame::new(Extent::new(style.width(), Length::ZERO));
+        stack(&mut blocks, heading);
+        let page = FlowedPage { blocks, running_head: None };
+        Self { style, measure: Measure::new(style), done: Vec::new(), page, has_list: false }
+    }
+
+    /// Adds a list, whose last columns are made equally long. Returns the page of each block, counted from the
+    /// first of these pages.
+    pub fn add_list(&mut self, title: Option<&str>, running_head: &str, blocks: Vec<Frame>) -> Vec<usize> {
+        let size = self.measure.text.size;
+        let heights = Vec::from_iter(blocks.iter().map(|block| block.extent.height));
+        let Some(&first) = heights.first() else { return Vec::new() };
+        let title = title.map(|title| self.title_block(title)).unwrap_or_default();
+        let gap = if self.has_list { size * GAP_ABOVE_TITLE } else { Length::ZERO };
+        let start = first.max(self.balanced(&heights, size * MIN_UNDER_TITLE));
+        if self.room() < gap + title.extent.height + start {
+            self.turn_page(running_head);
+        } else {
+            self.page.blocks.extent.height += gap;
+        }
+        stack(&mut self.page.blocks, title);
+        self.has_list = true;
+
+        let mut pages = Vec::new();
+        let mut blocks = blocks.into_iter();
+        loop {
+            let left = &heights[pages.len()..];
+            let mut columns = self.columns(left, self.balanced(left, self.room()));
+            // A block that is taller than a page is placed all the same, and drawing that page reports it.
+            columns[0].end = columns[0].end.max(1);
+            let mut body = Frame::new(Extent::new(self.style.width(), Length::ZERO));
+            for (place, range) in columns.into_iter().enumerate() {
+                let mut column = Frame::new(Extent::new(self.measure.width, Length::ZERO));
+                for block in blocks.by_ref().take(range.len()) {
+                    stack(&mut column, block);
+                    pages.push(self.done.len());
+                }
+                body.extent.height = body.extent.height.max(column.extent.height);
+                body.place(
+                    Point::new((self.measure.width + size * GUTTER) * place as f32, Length::ZERO),
+                    column,
+                );
+            }
+            stack(&mut self.page.blocks, body);
+            if pages.len() == heights.len() {
+                return pages;
+            }
+            self.turn_page(running_head);
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<FlowedPage> {
+        self.done.push(self.page);
+        self.done
+    }
+
+    fn title_block(&self, title: &str) -> Frame {
+        let (style, size) = (self.style, self.style.body().size);
+        let mut column = style.column(Align::Left);
+        column.text(title, TextStyle::bold(size * 1.1)).gap(size * 0.2).rule(style.width(), style.hairline());
+        column.gap(size * 0.5).finish()
+    }
+
+    fn room(&self) -> Length {
+        let area = if self.done.is_empty() {
+            self.style.area_without_head(0)
+        } else {
+            self.style.area_under_head(0)
+        };
+        area.height() - self.page.blocks.extent.height
+    }
+
+    fn turn_page(&mut self, running_head: &str) {
+        let blocks = Frame::new(Extent::new(self.style.width(), Length::ZERO));
+        let next = FlowedPage { blocks, running_head: Some(running_head.into()) };
+        self.done.push(std::mem::replace(&mut self.page, next));
+    }
+
+    /// Returns the blocks that go in each of a page's columns, if these have this height.
+    fn columns(&self, heights: &[Length], height: Length) -> Vec<Range<usize>> {
+        let mut end = 0;
+        let column = |_| {
+            let (start, mut used) = (end, Length::ZERO);
+            while let Some(&next) = heights.get(end).filter(|&&next| used + next <= height) {
+                (used, end) = (used + next, end + 1);
+            }
+            start..end
+        };
+        (0..self.measure.columns).map(column).collect()
+    }
+
+    /// Returns the least height at which a page's columns hold all the blocks, or `room` if that is less.
+    fn balanced(&self, heights: &[Length], room: Length) -> Length {
+        let holds_all =
+            |height| self.columns(heights, height).last().is_some_and(|it| it.end == heights.len());
+        let (mut low, mut high) = (Length::ZERO, room);
+        for _ in 0..BALANCING_STEPS {
+            let middle = (low + high) / 2.0;
+            if holds_all(middle) { high = middle } else { low = middle }
+        }
+        high
+    }
+}
