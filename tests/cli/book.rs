@@ -115,7 +115,7 @@ fn the_same_seed_gives_the_same_bytes_on_any_threads_and_instructions() {
 #[test]
 fn the_users_words_are_text_on_the_page_and_in_the_metadata() {
     let (desk, title) = (Desk::new(), "Solución Судоку (1) \\ <b>");
-    desk.ok(&format!("make --count 8 --lang es --title \"{title}\" --author \"A) /B (\""));
+    desk.ok(&format!("make --count 8 --title-page --contents --new-page always --lang es --title \"{title}\" --author \"A) /B (\""));
     let book = desk.pdf("sudoku.pdf");
     assert!(book.pages[0].texts.join(" ").starts_with(title));
     assert!(
@@ -167,9 +167,9 @@ fn every_size_and_extra_house_prints_its_answers() {
         ));
         let book = desk.pdf("book.pdf");
         assert_answers_solve_puzzles(&book, &book, variant);
-        let ((page, grid), darkness) = (book.grids()[0][0], book.render(3));
+        let ((page, grid), darkness) = (book.grids()[0][0], book.render(1));
         let is_shaded = darkness(grid.corner.0 + 1.12 * grid.cell, grid.corner.1 - 1.12 * grid.cell) > 40;
-        assert_eq!((page, is_shaded), (3, variant != "classic"));
+        assert_eq!((page, is_shaded), (1, variant != "classic"));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::Desk;
 
-const SMALL: &str = "make --count 8 --clues 40,30 --per-page 4 --seed 1 -o book.pdf";
+const SMALL: &str = "make --count 8 --clues 40,30 --per-page 4 --title-page --seed 1 -o book.pdf";
 
 fn texts(desk: &Desk, page: usize) -> Vec<String> {
     desk.pdf("book.pdf").pages.remove(page - 1).texts
@@ -47,7 +47,7 @@ fn a_header_is_on_every_numbered_page_and_a_section_may_have_its_own() {
     let template = "header = 'Rose House | {section}'\nfooter = '| Page {page} |'\ncount = 2\ndifficulty = 'easy'\nseed = 1\n\
         [[section]]\ntitle = 'Monday'\nheader = 'Day room'\n[[section]]\ntitle = 'Tuesday'";
     desk.write("home.toml", template);
-    desk.ok("make --template home.toml -o book.pdf --record book.json");
+    desk.ok("make --template home.toml --title-page --contents -o book.pdf --record book.json");
     assert_eq!([2, 3, 4, 5].map(|page| has(&desk, page, "Rose House")), [true, false, true, true]);
     assert!(has(&desk, 3, "Day room") && (2..=5).all(|page| has(&desk, page, &format!("Page {page}"))));
     desk.ok("make --from book.json -o again.pdf");

@@ -192,7 +192,7 @@ fn every_set_has_nine_pictures_that_its_key_shows() {
     let desk = Desk::new();
     let sets = ["animals", "fruit", "vehicles", "weather", "sports", "holidays"];
     desk.write("sets.toml", sets.map(|set| format!("[[section]]\npictures = '{set}'\ncount = 1\n")).concat());
-    desk.ok("make --template sets.toml --sheets --answers separate -o sets.pdf");
+    desk.ok("make --template sets.toml --sheets --new-page always --answers separate -o sets.pdf");
     let mut all = HashSet::new();
     for (page, (_, answer)) in desk.pdf("sets.pdf").pages.iter().zip(&desk.pdf("sets-answers.pdf").grids()[1])
     {

@@ -124,7 +124,7 @@ fn a_fix_suits_every_section_and_the_error_names_the_one_at_fault() {
     let desk = Desk::new();
     for (flags, saying) in [
         ("--template variety --per-page 12", &["section ", "hint: use --per-page 4;"][..]),
-        ("--template variety --clues 41", &["section 12", "killer+diagonal", "hint: leave --clues out"]),
+        ("--template variety --clues 41", &["section 22", "killer+diagonal", "hint: leave --clues out"]),
         ("--template course --difficulty easy", &["naked-single", "hint: leave --difficulty out"]),
         ("--difficulty hard --only-taught", &["leave --only-taught out"]),
         ("--difficulty extreme --only-taught --count 4 --seed 1", &["leave --only-taught out"]),

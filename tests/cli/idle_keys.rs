@@ -135,7 +135,7 @@ macro_rules! books {
 
 books! {
     in_a_book: Make "seed=1 count=6 clues=38..34",
-    in_a_booklet_with_a_cover: Make "seed=1 count=6 difficulty=easy fold cover=c.pdf",
+    in_a_booklet_with_a_cover: Make "seed=1 count=8 difficulty=easy fold cover=c.pdf",
     in_a_shops_book: Make "seed=1 count=4 difficulty=easy printer=lulu",
     on_worksheets: Make "seed=1 template=worksheet name-line=false pages=2 answers=none",
     on_named_sheets: Make "seed=1 template=class names=names.csv",

@@ -192,7 +192,7 @@ fn a_record_gives_the_same_book_byte_for_byte() {
 #[test]
 fn a_record_takes_a_new_layout() {
     let desk = Desk::new();
-    desk.ok("make --count 8 --per-page 4 --title Winter -o small.pdf --record book.json");
+    desk.ok("make --count 8 --per-page 4 --title Winter --title-page -o small.pdf --record book.json");
     for flags in ["--template large-print", "--min-type 18pt"] {
         desk.ok(&format!("make --from book.json {flags} -o large.pdf"));
         let large = desk.pdf("large.pdf");

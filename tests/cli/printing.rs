@@ -30,7 +30,8 @@ fn a_booklet_has_the_same_grids_on_sheets_of_twice_the_size() {
     let interleaved =
         fronts.pages.iter().zip(&backs.pages).flat_map(|(front, back)| [&front.texts, &back.texts]);
     assert!(interleaved.eq(folded.pages.iter().map(|page| &page.texts)));
-    assert!(desk.ok("make --fold --count 200 --clues 40").err.contains("--signature"));
+    assert!(desk.ok("make --fold --count 200 --clues 40").err.contains("Fold every"));
+    assert!(desk.ok("make --fold --count 200 --clues 40 --signature 99").err.contains("too many to staple"));
 }
 
 #[test]

@@ -60,11 +60,11 @@ fn the_variety_template_needs_a_puzzle_for_each_section() {
     let desk = Desk::new();
     desk.refuses(
         "make --seed 1 --template variety --count 7 --difficulty easy",
-        &["--count 7 is too few for 14 sections", "use --count 14"],
+        &["--count 7 is too few for 15 sections", "use --count 15"],
     );
-    for flags in ["--per-page 4", "--paper a6"] {
+    for flags in ["--per-page 4", "--paper a5"] {
         desk.ok(&format!(
-            "make --seed 1 --template variety --count 14 --difficulty easy {flags} -o book.pdf"
+            "make --seed 1 --template variety --count 15 --difficulty easy {flags} -o book.pdf"
         ));
     }
 }

@@ -84,7 +84,7 @@ fn reused_puzzles_give_the_book_that_a_fresh_run_gives() {
 
 #[test]
 fn one_page_is_an_svg_of_the_papers_size() {
-    let book = Book::new(&settings("count=4 paper=a5 title=<b>&"), &()).unwrap();
+    let book = Book::new(&settings("count=4 paper=a5 title-page title=<b>&"), &()).unwrap();
     let drawings = book.drawings(sudokubook::Part::Pages, &()).unwrap();
     let pages: Vec<String> = (0..book.pages()).map(|page| drawings.svg(page).unwrap()).collect();
     let svg = roxmltree::Document::parse(&pages[2]).unwrap();

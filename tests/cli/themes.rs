@@ -6,7 +6,7 @@ use crate::Desk;
 use crate::book::assert_answers_solve_puzzles;
 use crate::pdf::Pdf;
 
-const SMALL: &str = "make --count 8 --difficulty easy,medium --seed 1";
+const SMALL: &str = "make --count 8 --difficulty easy,medium --title-page --seed 1";
 
 fn has_colour(book: &Pdf) -> bool {
     book.document.page_iter().any(|page| {
@@ -68,7 +68,7 @@ fn spare_height_holds_ticks_and_times_and_costs_the_grids_nothing() {
 #[test]
 fn large_print_has_large_digits_heavy_walls_and_inch_margins() {
     let desk = Desk::new();
-    desk.ok("make --template large-print --count 2 --seed 1");
+    desk.ok("make --template large-print --count 2 --title-page --seed 1");
     let book = desk.pdf("sudoku.pdf");
     let page = &book.pages[2];
     let digit = page.glyphs.iter().map(|glyph| glyph.size).fold(0.0, f32::max);
@@ -95,7 +95,7 @@ fn only_a_theme_that_nobody_asked_for_gives_way_to_plain() {
 #[test]
 fn the_text_on_levels_names_only_those_that_the_book_holds() {
     let desk = Desk::new();
-    desk.ok("make --count 8 --clues 50,26 --seed 1");
+    desk.ok("make --count 8 --clues 50,26 --title-page --seed 1");
     let book = desk.pdf("sudoku.pdf");
     let levels_on = |pages: &[crate::pdf::Page]| -> HashSet<String> {
         let levels = ["Easy", "Medium", "Hard", "Expert", "Diabolical", "Extreme"];

@@ -16,6 +16,7 @@ use crate::puzzle::generate::{Batch, CLIMB_PHASES, Graded, PuzzleRequest, Search
 use crate::puzzle::grade::Grade;
 use crate::puzzle::solve::{Backend, Solutions};
 use crate::puzzle::sudoku::{Puzzle, Variants};
+use crate::typeset::layout::PageBreaks;
 use crate::typeset::spec::Symbols;
 
 /// A resolved request for puzzles, which a book, pictures and a stream of text all start from.
@@ -88,14 +89,18 @@ impl Job {
     }
 
     /// Returns the runs of puzzles to generate, of which there are none if the puzzles are the user's.
-    /// `per_page` has each section's number of puzzles a page.
-    pub fn runs(&self, per_page: &[usize], monitor: &dyn Monitor) -> Result<Vec<PuzzleRun>> {
-        if self.imported.is_some() { Ok(Vec::new()) } else { self.list.runs(per_page, monitor) }
+    pub fn runs(&self, breaks: &PageBreaks, monitor: &dyn Monitor) -> Result<Vec<PuzzleRun>> {
+        if self.imported.is_some() { Ok(Vec::new()) } else { self.list.runs(breaks, monitor) }
     }
 
     /// Returns the runs for puzzles without a book, where each puzzle counts as a page.
     pub fn loose_runs(&self, monitor: &dyn Monitor) -> Result<Vec<PuzzleRun>> {
-        self.runs(&vec![1; self.list.sections.len()], monitor)
+        self.runs(&PageBreaks::apart(vec![1; self.list.sections.len()]), monitor)
+    }
+
+    /// Like [`Self::counts`], but before there are runs. `per_page` has each section's number of puzzles a page.
+    pub fn planned_counts(&self, per_page: &[usize]) -> Result<Vec<usize>> {
+        if self.imported.is_some() { Ok(self.counts(&[])) } else { self.list.counts(per_page) }
     }
 
     /// Returns the number of puzzles in each section.

@@ -9,7 +9,7 @@ use crate::app::resolve::{Purpose, PuzzleRun, Request, ResolvedBook, default_pap
 use crate::app::settings::{BuiltInTheme, Command, NameOrFile, Settings};
 use crate::base::{Diagnostic, Error, ErrorKind, HeldWarnings, Monitor, Result, Setting, message};
 use crate::render::export;
-use crate::typeset::layout::{self, LayoutChoices, PagePlan};
+use crate::typeset::layout::{self, LayoutChoices};
 use crate::typeset::spec::BookSpec;
 
 /// A book whose settings are checked and whose layout is known to fit, with no puzzle made yet.
@@ -86,12 +86,16 @@ fn fit(
     theme: Option<BuiltInTheme>,
     monitor: &dyn Monitor,
 ) -> Result<(ResolvedBook, LayoutChoices, Vec<PuzzleRun>)> {
-    let book = resolve_book(job, theme, monitor)?;
-    let per_page = PagePlan::per_page(&book.spec, monitor)?;
-    let runs = job.runs(&per_page, monitor)?;
-    let counts = job.counts(&runs);
+    let mut book = load_book(job, theme, monitor)?;
+    let counts_for = |per_page: &[usize]| job.planned_counts(per_page);
+    let (mut breaks, mut counts) = layout::break_pages(&book.spec, &counts_for, monitor)?;
+    if book.reduce_if_small(&job.list.top, breaks.pages(&counts)) {
+        (breaks, counts) = layout::break_pages(&book.spec, &counts_for, &())?;
+    }
+    job.request.given_keys().warn_for_drawing(&job.list, &book, monitor);
+    let runs = job.runs(&breaks, monitor)?;
     check_tags(job, &book.spec, &counts, monitor)?;
-    let choices = job.workers.install(|| layout::settle(&book.spec, &counts, per_page))?;
+    let choices = job.workers.install(|| layout::settle(&book.spec, &counts, breaks))?;
     Ok((book, choices, runs))
 }
 
@@ -123,16 +127,22 @@ pub(super) fn test_book_fixes(
     FixTester { command: Command::Make, failed, trial, monitor }.test_fixes(error, settings)
 }
 
-/// Resolves the book's look, tries the user's fonts, and warns of the keys that do nothing in it.
+/// Resolves the book's look, and warns of the keys that do nothing in it.
 pub(super) fn resolve_book(
     job: &Job,
     theme: Option<BuiltInTheme>,
     monitor: &dyn Monitor,
 ) -> Result<ResolvedBook> {
+    let book = load_book(job, theme, monitor)?;
+    job.request.given_keys().warn_for_drawing(&job.list, &book, monitor);
+    Ok(book)
+}
+
+/// Resolves the book's look, and tries the user's fonts.
+fn load_book(job: &Job, theme: Option<BuiltInTheme>, monitor: &dyn Monitor) -> Result<ResolvedBook> {
     let book = ResolvedBook::new(&job.request, &job.list, theme, monitor)?;
     for font in book.spec.fonts.all().iter().filter(|font| job.list.top.has(font.setting)) {
         export::check_embedding(font)?;
     }
-    job.request.given_keys().warn_for_drawing(&job.list, &book, monitor);
     Ok(book)
 }

@@ -15,6 +15,18 @@ use crate::typeset::spec::{Answers, BookSpec, Folding, Paper, Printer, Symbols, 
 /// Type that is smaller than this cannot be read with ease.
 const MIN_TYPE: Length = pt(5.0);
 const MIN_TYPE_FOR_A_SHOP: Length = pt(7.0);
+/// The most pages of puzzles in a small job.
+const MAX_SMALL_PAGES: usize = 5;
+/// The keys that ask for a title page, since what they give stands on it or on the pages that come with it.
+const TITLE_PAGE_KEYS: [Setting; 7] = [
+    Setting::Logo,
+    Setting::Volume,
+    Setting::Isbn,
+    Setting::Copyright,
+    Setting::HowToPlay,
+    Setting::Front,
+    Setting::BackText,
+];
 
 /// A book's spec, with what a record must also keep in order to print the book again.
 pub(crate) struct ResolvedBook {
@@ -55,7 +67,8 @@ impl ResolvedBook {
         printer_checks::check(top, flags, &press, monitor)?;
         let text = |text: &Option<String>| text.clone().filter(|text| !text.is_empty());
         let mut requests = list.sections.clone();
-        for title in requests.iter_mut().filter_map(|section| section.title.as_mut()) {
+        for title in requests.iter_mut().flat_map(|section| section.title.iter_mut().chain(&mut section.part))
+        {
             *title = translated(title, &lang);
         }
         let theme_source = theme.map_or_else(|| look::theme_source(top, list.purpose), NameOrFile::BuiltIn);
@@ -118,6 +131,7 @@ impl ResolvedBook {
             is_dated: list.is_dated(),
             is_daily: list.is_daily(),
             contents: top.contents.unwrap_or(sections.len() > 1 && title_page),
+            is_small: false,
             name_line: top.name_line.unwrap_or(list.has_owners()),
             folding,
             printer,
@@ -127,6 +141,21 @@ impl ResolvedBook {
         };
         check_characters(&spec)?;
         Ok(Self { spec, theme_source, kept_files, picture_files })
+    }
+
+    /// Makes this a small job if it has so few `pages` of puzzles, and returns whether it did. A small job has no
+    /// title page or contents, unless the settings ask for them or for something that they show.
+    pub fn reduce_if_small(&mut self, top: &Layer, pages: usize) -> bool {
+        let spec = &mut self.spec;
+        spec.is_small = pages <= MAX_SMALL_PAGES && !spec.printer.is_shop();
+        if spec.is_small {
+            let needs_title_page = TITLE_PAGE_KEYS.into_iter().any(|key| top.has(key))
+                || top.contents == Some(true)
+                || top.sheets == Some(false);
+            spec.title_page &= top.title_page.unwrap_or(needs_title_page);
+            spec.contents = top.contents == Some(true);
+        }
+        spec.is_small
     }
 }
 
@@ -154,6 +183,7 @@ fn check_characters(spec: &BookSpec) -> Result<()> {
         let symbols = String::from_iter(section.symbols.alphabet(section.kind.side()));
         texts.extend([
             (Setting::Title, section.title.clone()),
+            (Setting::Part, section.part.clone()),
             (Setting::Subtitle, section.subtitle.clone()),
             (Setting::Symbols, Some(symbols)),
             (Setting::Names, section.owner.as_ref().map(|owner| owner.name.clone())),

@@ -8,6 +8,7 @@ use super::{SectionList, SectionRequest};
 use crate::app::settings::{CluePlan, ClueRun};
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message};
 use crate::puzzle::generate::{Clues, Recipe};
+use crate::typeset::layout::PageBreaks;
 
 /// Consecutive puzzles of one section that share a recipe.
 #[derive(Debug, Clone, Copy)]
@@ -23,31 +24,41 @@ impl SectionList {
         &self,
         SharedCluePlan { plan, sections }: &SharedCluePlan,
         counts: &[usize],
-        per_page: &[usize],
+        breaks: &PageBreaks,
         monitor: &dyn Monitor,
     ) -> Result<Vec<Vec<PuzzleRun>>> {
         let is_ramp = matches!(plan, CluePlan::Ramp(first, last) if first != last);
-        let has_one_page = matches!(sections[..], [only] if counts[only] <= per_page[only]);
         // On a single page, a ramp steps from puzzle to puzzle.
-        let puzzles_a_step = |section: usize| if is_ramp && has_one_page { 1 } else { per_page[section] };
-        let steps = |section: usize| counts[section].div_ceil(puzzles_a_step(section));
-        let total = sections.iter().copied().map(steps).sum();
+        let one_by_one = PageBreaks::apart(vec![1; counts.len()]);
+        let breaks = if is_ramp && breaks.pages_of(counts, sections) == 1 { &one_by_one } else { breaks };
+        let spans = breaks.spans(counts);
+        let total = breaks.pages_of(counts, sections);
         if is_ramp && total == 1 {
             monitor.warn(Diagnostic::new(message!("resolve.ramp-of-one")).about(Setting::Clues));
         }
         let place = self.sections[sections[0]].layer.place_of(Setting::Clues);
         let mut rest = VecDeque::from(plan.spread(total).map_err(|error| error.within(place))?);
         let mut runs = Vec::new();
+        let mut last_page = None;
         for &section in sections {
             let request = &self.sections[section];
-            let mut clue_runs = take_pages(&mut rest, steps(section));
+            let [first, last] = spans[section];
+            // A page that two sections share has one value, which both take.
+            match (last_page.filter(|&(page, _)| page == first), rest.front_mut()) {
+                (Some((_, clues)), Some(next)) if next.clues == clues => next.pages += 1,
+                (Some((_, clues)), _) => rest.push_front(ClueRun { clues, pages: 1 }),
+                (None, _) => {}
+            }
+            let mut clue_runs = take_pages(&mut rest, last + 1 - first);
+            last_page = clue_runs.last().map(|clue_run| (last, clue_run.clues));
             if let CluePlan::Ramp(first, last) = *plan {
                 skip_impossible_counts(request, &mut clue_runs, [first, last], monitor);
             }
-            let mut left = counts[section];
+            let (mut pages, mut taken) = (0, 0);
             let run = |clue_run: ClueRun| {
-                let count = left.min(clue_run.pages * puzzles_a_step(section));
-                left -= count;
+                pages += clue_run.pages;
+                let count = counts[section].min(breaks.puzzles_on(section, pages)) - taken;
+                taken += count;
                 PuzzleRun { section, recipe: request.recipe(clue_run.clues), count }
             };
             runs.push(clue_runs.into_iter().map(run).collect());

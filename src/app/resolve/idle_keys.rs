@@ -172,6 +172,11 @@ impl GivenKeys {
                     spec.is_blank && !prints_rules,
                     message!("idle.no-digits"),
                 ),
+                (
+                    &[Setting::NewPage],
+                    spec.sections.windows(2).all(|pair| pair[0].owner != pair[1].owner),
+                    message!("idle.one-section"),
+                ),
                 (&[Setting::HowToPlay], !spec.title_page, message!("idle.needs-title-page")),
                 (&[Setting::ForChildren], !prints_rules, message!("idle.no-rules")),
                 (

@@ -12,6 +12,7 @@ use crate::base::{Error, Fix, Monitor, OnlyStops, Result, Setting, message};
 use crate::formats::lists::Person;
 use crate::puzzle::grade::Level;
 use crate::puzzle::sudoku::{CellSet, Variant};
+use crate::typeset::layout::PageBreaks;
 use crate::typeset::spec::Owner;
 
 impl SectionList {
@@ -103,17 +104,30 @@ impl SectionList {
         Ok(Self { sections, by_person, quotas: Vec::new(), clue_plans: Vec::new(), ..first })
     }
 
-    pub(super) fn runs_of_people(&self, per_page: &[usize], monitor: &dyn Monitor) -> Result<Vec<PuzzleRun>> {
-        let mut runs = Vec::new();
-        for PersonSections { first_section, list, is_first_in_group } in &self.by_person {
-            let monitor = if *is_first_in_group { monitor } else { &OnlyStops(monitor) };
-            let own = list.runs(&per_page[*first_section..][..list.sections.len()], monitor)?;
-            runs.extend(own.into_iter().map(|run| PuzzleRun { section: first_section + run.section, ..run }));
+    pub(super) fn counts_of_people(&self, per_page: &[usize]) -> Result<Vec<usize>> {
+        let mut counts = Vec::new();
+        for PersonSections { first_section, list, .. } in &self.by_person {
+            counts.extend(list.counts(&per_page[*first_section..][..list.sections.len()])?);
         }
-        let total = runs.iter().map(|run| run.count).sum();
+        let total = counts.iter().sum();
         if total > MAX_BOOK_PUZZLES {
             let each = MAX_BOOK_PUZZLES / self.by_person.len();
             return Err(too_many(total, MAX_BOOK_PUZZLES).with_fix(Fix::set(Setting::Count, each)));
+        }
+        Ok(counts)
+    }
+
+    pub(super) fn runs_of_people(
+        &self,
+        breaks: &PageBreaks,
+        monitor: &dyn Monitor,
+    ) -> Result<Vec<PuzzleRun>> {
+        let mut runs = Vec::new();
+        for PersonSections { first_section, list, is_first_in_group } in &self.by_person {
+            let monitor = if *is_first_in_group { monitor } else { &OnlyStops(monitor) };
+            let own =
+                list.runs(&breaks.of_sections(*first_section..first_section + list.sections.len()), monitor)?;
+            runs.extend(own.into_iter().map(|run| PuzzleRun { section: first_section + run.section, ..run }));
         }
         Ok(runs)
     }

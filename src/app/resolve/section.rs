@@ -9,8 +9,8 @@ use crate::puzzle::generate::{Clues, Recipe, Target};
 use crate::puzzle::grade::{Level, Technique};
 use crate::puzzle::sudoku::{CellSet, Kind, Size, Symmetry};
 use crate::typeset::spec::{
-    EasyStep, Field, GridsPerPage, Origins, OwnPictures, Owner, Phrase, RulesShown, SectionSpec, Side,
-    Symbols, Theme, Wording,
+    EasyStep, Field, GridsPerPage, NewPage, Origins, OwnPictures, Owner, Phrase, RulesShown, SectionSpec,
+    Side, Symbols, Theme, Wording,
 };
 
 /// A section as the settings ask for it: which puzzles to make, and how to set them.
@@ -18,6 +18,7 @@ use crate::typeset::spec::{
 pub(crate) struct SectionRequest {
     pub title: Option<String>,
     pub subtitle: Option<String>,
+    pub part: Option<String>,
     pub kind: Kind,
     pub symmetry: Option<Symmetry>,
     /// The cells that are to hold clues, which
@@ -81,6 +82,7 @@ impl SectionRequest {
         Ok(Self {
             title: layer.title.clone().filter(|title| !title.is_empty()),
             subtitle: layer.subtitle.clone().filter(|subtitle| !subtitle.is_empty()),
+            part: layer.part.clone().filter(|part| !part.is_empty()),
             kind,
             symmetry: layer.symmetry.flatten(),
             pattern: None,
@@ -91,7 +93,11 @@ impl SectionRequest {
             } else {
                 layer.order.unwrap_or(Order::Climb)
             },
-            per_page: layer.per_page.map_or(GridsPerPage::Open, GridsPerPage::Firm),
+            per_page: match (layer.per_page, own.per_page) {
+                // A section that names fewer than the flag may have grids that are too large for so many.
+                (Some(flagged), Some(own)) if own < flagged => GridsPerPage::Remembered(flagged),
+                (grids, _) => grids.map_or(GridsPerPage::Open, GridsPerPage::Firm),
+            },
             answers_per_page: layer.answers_per_page.map_or(GridsPerPage::Open, GridsPerPage::Firm),
             symbols,
             code: qr_codes::target(&layer, kind)?,
@@ -111,6 +117,8 @@ impl SectionRequest {
             origin: self.origin,
             title: self.title.clone(),
             subtitle: self.subtitle.clone(),
+            part: self.part.clone(),
+            new_page: layer.new_page.unwrap_or(NewPage::Auto),
             kind: self.kind,
             target: self.target,
             step: layer.step,

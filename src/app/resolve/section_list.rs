@@ -99,8 +99,8 @@ impl SectionList {
         }
     }
 
-    /// Builds the sections of a template. Each `[[section]]` is a part, which gives a section for each of its
-    /// levels. A template with no sections is one part.
+    /// Builds the sections of a template. Each `[[section]]` gives a section for each of its levels, and
+    /// so does the top of a template that has none.
     pub fn new(flags: &Layer, template: &Template, purpose: Purpose) -> Result<Self> {
         let mut list = Self::empty(flags, template, purpose);
         let has_parts = !template.sections.is_empty();
@@ -112,10 +112,10 @@ impl SectionList {
         // have none of their own.
         let for_each_part =
             if has_parts { template.top.without(Setting::Clues) } else { template.top.clone() };
-        let whole = [Layer::default()];
-        let parts = if has_parts { &template.sections[..] } else { &whole };
+        let whole = Layer::default();
+        let parts = if has_parts { gathered(&template.sections) } else { vec![&whole] };
         let mut following_the_top = Vec::new();
-        for (number, own) in parts.iter().enumerate() {
+        for (number, own) in parts.iter().copied().enumerate() {
             let part = SectionRequest::new(flags, own, &template.top, number == 0)?;
             let sections: Vec<usize> = list.add_part(part)?.collect();
             let usual = Amount::puzzles(list.default_count(number, parts.len()).max(sections.len()));
@@ -145,6 +145,9 @@ impl SectionList {
             list.quotas.push(Quota { sections: (0..list.sections.len()).collect(), amount });
         }
         list.limit_to_what_is_taught();
+        if purpose == Purpose::Book {
+            list.keep_counted_pages_whole()?;
+        }
         Ok(list)
     }
 
@@ -239,7 +242,8 @@ impl SectionList {
         let mut levels = part.layer.difficulty.clone().unwrap_or_default();
         if self.has_default_levels {
             levels = usual_levels(part.kind);
-            for most in [self.top.count, self.top.pages].into_iter().flatten() {
+            let on_the_pages = self.top.pages.map(|pages| pages * part.layer.per_page.unwrap_or(1));
+            for most in [self.top.count, on_the_pages].into_iter().flatten() {
                 levels.truncate(most);
             }
         }
@@ -265,6 +269,17 @@ impl SectionList {
             }
         }
     }
+}
+
+/// Returns the sections in order, except that those which name a `part` follow the first that names it.
+fn gathered(sections: &[Layer]) -> Vec<&Layer> {
+    let first_of = |part: &String| sections.iter().position(|it| it.part.as_ref() == Some(part));
+    let place = |(index, own): &(usize, &Layer)| {
+        own.part.as_ref().filter(|it| !it.is_empty()).and_then(first_of).unwrap_or(*index)
+    };
+    let mut all = Vec::from_iter(sections.iter().enumerate());
+    all.sort_by_cached_key(place);
+    all.into_iter().map(|(_, own)| own).collect()
 }
 
 /// A number of puzzles, a number of pages, or both. If both are given, they must agree.
@@ -302,4 +317,11 @@ impl Amount {
 pub(super) struct Quota {
     pub sections: Vec<usize>,
     pub amount: Amount,
+}
+
+impl Quota {
+    /// Returns whether it has fewer pages than sections, so that the sections must share them.
+    pub fn shares_its_pages(&self) -> bool {
+        self.amount.pages.is_some_and(|pages| pages < self.sections.len())
+    }
 }

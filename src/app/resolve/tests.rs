@@ -18,7 +18,7 @@ fn runs(flags: &str, template: &str) -> Result<Vec<(usize, usize, usize)>> {
     let outline = SectionList::new(&settings(flags).flags, &template_of(template)?, Purpose::Book)?;
     let clues = |run: &PuzzleRun| if let Clues::Exactly(clues) = run.recipe.clues { clues } else { 0 };
     Ok(outline
-        .runs(&vec![4; outline.sections.len()], &())?
+        .runs(&crate::typeset::layout::PageBreaks::apart(vec![4; outline.sections.len()]), &())?
         .iter()
         .map(|run| (run.section, clues(run), run.count))
         .collect())

@@ -18,6 +18,7 @@ macro_rules! built_in {
 
 const BUILT_IN: &[(&str, &str)] = built_in!(
     "classic",
+    "one-sheet",
     "pocket",
     "booklet",
     "large-print",
@@ -25,6 +26,7 @@ const BUILT_IN: &[(&str, &str)] = built_in!(
     "paperback",
     "kids",
     "variety",
+    "magazine",
     "samurai",
     "modern-variants",
     "course",

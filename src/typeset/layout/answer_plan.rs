@@ -5,17 +5,17 @@
 use std::ops::Range;
 
 use super::answer_lattice::{Lattice, Room};
+use super::arranger::MIN_GAP;
 use super::board::{GridRole, GridStyle};
 use super::caption::{CaptionLayout, CaptionPart};
 use super::headings::heading_block;
+use super::parts::in_section;
 use super::style::Style;
-use super::titles::in_section;
 use super::widest::widest_caption;
 use crate::base::{Argument, Error, Fix, Result, Setting, message};
 use crate::render::canvas::{Extent, Frame, Length, mm, pt};
 use crate::typeset::spec::{Answers, GridsPerPage, SectionSpec};
 
-const MIN_GAP: Length = mm(3.0);
 /// The smallest cell for answers that are spread over more pages than they need.
 const ROOMY_CELL: Length = mm(4.5);
 /// The smallest cell in which pictures can be told apart at a glance.

@@ -1,4 +1,4 @@
-//! Places a page's grids in rows and columns, once `arranger.rs` has chosen their number and size.
+//! Holds the number and size of a page's grids, once `arranger.rs` has chosen them.
 
 use super::annex::Annex;
 use super::caption::CaptionLayout;
@@ -7,7 +7,7 @@ use crate::render::canvas::{Extent, Length, Point, Rect};
 
 /// The space above the first row, as a share of that below each row. It is less, since what is exactly centred
 /// looks too low.
-const SPACE_ABOVE: f32 = 0.6;
+pub(super) const SPACE_ABOVE: f32 = 0.6;
 
 /// The number and size of the grids on a page, and the room that each needs around it.
 #[derive(Debug, Clone)]
@@ -24,49 +24,26 @@ pub(super) struct Arrangement {
 }
 
 impl Arrangement {
-    /// Returns the smallest distance from the top of one row to the top of the next.
-    pub fn row_pitch(&self) -> Length {
-        self.width
-            + self.annex.room(self.width).height
-            + self.code.room().height
-            + self.caption.height()
-            + self.gap
-    }
-
-    fn width_with_annex(&self) -> Length {
-        self.width + self.annex.room(self.width).width + self.code.room().width
-    }
-
-    /// Returns the spare room that each grid has under it and at its right. `area` must be at least as large as the
-    /// one that the arrangement was made for.
-    pub fn spare(&self, area: Rect) -> Extent {
-        let columns = self.columns as f32;
+    /// Returns the room that a grid takes with its caption, its code and its annex.
+    pub fn block(&self) -> Extent {
+        let (annex, code) = (self.annex.room(self.width), self.code.room());
         Extent::new(
-            (area.width() - self.width_with_annex() * columns - self.gap * (columns - 1.0)) / (columns + 1.0),
-            (area.height() + self.gap) / self.rows() - self.row_pitch(),
+            self.width + annex.width + code.width,
+            self.width + annex.height + code.height + self.caption.height(),
         )
     }
 
-    /// Returns the grids' squares, spread evenly over `area`, with the extra height `under` kept free below each.
-    pub fn slots(&self, area: Rect, under: Length) -> impl Iterator<Item = Rect> + '_ {
-        let spare = (self.spare(area).height - under) * (self.rows() / (self.rows() + SPACE_ABOVE));
-        let beside = self.spare(area).width;
-        let first = Point::new(area.left + beside, area.top + spare * SPACE_ABOVE);
-        self.slots_from(
-            first,
-            Extent::new(self.width_with_annex() + self.gap + beside, self.row_pitch() + under + spare),
-        )
-    }
-
-    fn slots_from(&self, corner: Point, pitch: Extent) -> impl Iterator<Item = Rect> + '_ {
+    /// Returns the grids' corners, spread evenly over `area`, which must be as large as the one that the
+    /// arrangement was made for.
+    pub fn corners(&self, area: Rect) -> impl Iterator<Item = Point> + '_ {
+        let (columns, rows) = (self.columns as f32, self.grids.div_ceil(self.columns) as f32);
+        let least = Extent::new(self.block().width + self.gap, self.block().height + self.gap);
+        let beside = (area.width() + self.gap - least.width * columns) / (columns + 1.0);
+        let under = (area.height() + self.gap - least.height * rows) / (rows + SPACE_ABOVE);
+        let first = area.corner() + Point::new(beside, under * SPACE_ABOVE + self.caption.above());
         (0..self.grids).map(move |slot| {
-            let across = pitch.width * (slot % self.columns) as f32;
-            let down = pitch.height * (slot / self.columns) as f32 + self.caption.above();
-            Rect::square(corner + Point::new(across, down), self.width)
+            let (column, row) = ((slot % self.columns) as f32, (slot / self.columns) as f32);
+            first + Point::new((least.width + beside) * column, (least.height + under) * row)
         })
-    }
-
-    fn rows(&self) -> f32 {
-        self.grids.div_ceil(self.columns) as f32
     }
 }

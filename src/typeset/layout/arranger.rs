@@ -2,7 +2,7 @@
 
 use super::annex::Annex;
 use super::arrangement::Arrangement;
-use super::board::{GridRole, GridStyle};
+use super::board::GridStyle;
 use super::caption::{CaptionLayout, CaptionPart};
 use super::qr_code::CodeRoom;
 use super::style::Style;
@@ -10,10 +10,8 @@ use crate::base::{Argument, Error, Fix, Message, Result, Setting, message};
 use crate::render::canvas::{Extent, Length, mm, pt};
 use crate::typeset::spec::GridsPerPage;
 
-/// The forms of caption to try, the best first: a share of the usual type size, and a number of lines.
-const CAPTION_FORMS: [(f32, usize); 8] =
-    [(1.0, 1), (0.88, 1), (1.0, 2), (0.85, 2), (0.7, 2), (0.85, 3), (0.7, 3), (0.55, 5)];
-const MIN_GAP: Length = mm(3.0);
+/// The smallest gap between grids.
+pub(super) const MIN_GAP: Length = mm(3.0);
 /// An error suggests a smaller `--min-type` only if the present one is above this.
 const SMALL_PRINT: Length = pt(7.0);
 
@@ -22,33 +20,15 @@ const PUZZLE_COUNTS: [usize; 2] = [4, 2];
 /// With cut-outs a page has two puzzles, so that the pieces lie along an edge and are large enough for small
 /// fingers.
 const CUT_OUT_COUNTS: [usize; 1] = [2];
-const ANSWER_COUNTS: [usize; 5] = [12, 9, 6, 4, 2];
-const SMALL_ANSWER_COUNTS: [usize; 7] = [20, 16, 12, 9, 6, 4, 2];
-/// The smallest cell for answers that are spread over more pages than they need.
-const ROOMY_ANSWER_CELL: Length = mm(4.5);
 
-/// The smallest cell in which pictures can be told apart at a glance.
-const PICTURE_CELL: Length = mm(5.0);
-
-/// What differs between pages of puzzles and pages of answers. Lengths are in ems.
-struct RoleOptions {
-    gap: f32,
-    caption_size: f32,
-    usual_counts: &'static [usize],
-    /// The setting for the number of grids a page.
-    setting: Setting,
-}
-
-/// Arranges grids of one style across the page's width, within a height.
+/// Arranges puzzles of one style across the page's width, within a height.
 pub(super) struct Arranger<'a> {
     pub style: Style<'a>,
     pub grid_style: GridStyle,
     pub widest_caption: Vec<CaptionPart>,
-    /// The limit on a grid's width, which keeps an answer from being larger than its puzzle.
+    /// The limit on a grid's width, which keeps it like those on other pages.
     pub widest_grid: Option<Length>,
     pub annex: Annex,
-    /// Whether the symbols are pictures, which need larger cells than digits do.
-    pub has_pictures: bool,
     pub code: CodeRoom,
     /// The smaller cell that must hold the type, if the usual one is too large for the page.
     pub tight_cell: Option<Length>,
@@ -76,42 +56,28 @@ impl Arranger<'_> {
 
     /// Arranges exactly so many grids. Returns `None` if the cells would be too small, or the captions too wide.
     pub fn fit(&self, grids: usize, height: Length) -> Option<Arrangement> {
+        self.fit_within(grids, self.across_the_page(height))
+    }
+
+    /// Like [`Self::fit`], but for one grid in `room`, and no wider than `widest_grid`.
+    pub fn fit_one(&self, room: Extent, widest_grid: Option<Length>) -> Option<Arrangement> {
+        Arranger { widest_grid, widest_caption: self.widest_caption.clone(), ..*self }.fit_within(1, room)
+    }
+
+    fn fit_within(&self, grids: usize, room: Extent) -> Option<Arrangement> {
         let least = self.grid_style.min_cell().max(self.cell_for_type());
-        self.with_captions(grids, height)
+        self.with_captions(grids, room)
             .filter(|it| self.cell(it) >= least && it.annex.suits(it.width) && it.code.suits(it.width))
+    }
+
+    fn across_the_page(&self, height: Length) -> Extent {
+        Extent::new(self.style.width(), height)
     }
 
     /// Returns whether the cells are large enough for the layout to choose this arrangement by itself.
     pub fn is_comfortable(&self, arrangement: &Arrangement) -> bool {
-        let cell = self.cell(arrangement);
-        if cell < self.grid_style.cell_for_type(self.style.spec) {
-            return false;
-        }
-        let least = self.grid_style.comfortable_cell(self.style.spec);
-        let least = if self.has_pictures { least.max(PICTURE_CELL) } else { least };
-        if self.style.spreads_answers && self.grid_style.role == GridRole::Answer {
-            return cell >= least.max(ROOMY_ANSWER_CELL);
-        }
-        cell >= least || Some(arrangement.width) == self.widest_grid
-    }
-
-    fn role_options(&self) -> RoleOptions {
-        let theme = &self.style.spec.theme;
-        let are_small = self.grid_style.kind.side() <= 6 && !self.style.spreads_answers;
-        match self.grid_style.role {
-            GridRole::Puzzle => RoleOptions {
-                gap: theme.spacing.between_puzzles,
-                caption_size: theme.sizes.caption,
-                usual_counts: if self.annex.has_cut_outs() { &CUT_OUT_COUNTS } else { &PUZZLE_COUNTS },
-                setting: Setting::PerPage,
-            },
-            GridRole::Answer => RoleOptions {
-                gap: theme.spacing.between_answers,
-                caption_size: theme.sizes.answer_caption,
-                usual_counts: if are_small { &SMALL_ANSWER_COUNTS } else { &ANSWER_COUNTS },
-                setting: Setting::AnswersPerPage,
-            },
-        }
+        let (spec, cell) = (self.style.spec, self.cell(arrangement));
+        cell >= self.grid_style.cell_for_type(spec) && cell >= self.grid_style.comfortable_cell(spec)
     }
 
     fn cell(&self, arrangement: &Arrangement) -> Length {
@@ -124,37 +90,32 @@ impl Arranger<'_> {
 
     /// Arranges the most grids that are comfortable or, failing that, one grid.
     fn max_comfortable(&self, height: Length) -> Option<Arrangement> {
-        let mut fitting =
-            self.role_options().usual_counts.iter().filter_map(|&grids| self.fit(grids, height));
+        let counts = if self.annex.has_cut_outs() { &CUT_OUT_COUNTS[..] } else { &PUZZLE_COUNTS };
+        let mut fitting = counts.iter().filter_map(|&grids| self.fit(grids, height));
         fitting.find(|arrangement| self.is_comfortable(arrangement)).or_else(|| self.fit(1, height))
     }
 
     /// Arranges the grids with the first form of caption that is no wider than they are.
-    fn with_captions(&self, grids: usize, height: Length) -> Option<Arrangement> {
-        for (share, lines) in CAPTION_FORMS {
-            let Arrangement { width, caption, .. } =
-                self.largest(grids, height, self.caption_room(share, lines));
+    fn with_captions(&self, grids: usize, room: Extent) -> Option<Arrangement> {
+        for form in self.caption_forms() {
+            let Arrangement { width, caption, .. } = self.largest(grids, room, form);
             if let Some(caption) = caption.fitted(&self.style, &self.widest_caption, width) {
-                return Some(self.largest(grids, height, caption));
+                return Some(self.largest(grids, room, caption));
             }
         }
         None
     }
 
-    fn caption_room(&self, share: f32, lines: usize) -> CaptionLayout {
-        CaptionLayout::with_room(
-            &self.style,
-            self.style.em * share * self.role_options().caption_size,
-            &self.widest_caption,
-            lines,
-        )
+    fn caption_forms(&self) -> impl Iterator<Item = CaptionLayout> {
+        let size = self.style.em * self.style.spec.theme.sizes.caption;
+        CaptionLayout::forms(&self.style, size, &self.widest_caption)
     }
 
-    fn largest(&self, grids: usize, height: Length, caption: CaptionLayout) -> Arrangement {
-        let under = self.largest_with(grids, height, caption.clone(), self.code);
+    fn largest(&self, grids: usize, room: Extent, caption: CaptionLayout) -> Arrangement {
+        let under = self.largest_with(grids, room, caption.clone(), self.code);
         // A QR code can stand beside the grid only if there is no annex, which may take that side.
         let beside = self.code.beside().filter(|_| self.annex.is_empty());
-        let beside = beside.map(|code| self.largest_with(grids, height, caption, code));
+        let beside = beside.map(|code| self.largest_with(grids, room, caption, code));
         beside.filter(|beside| beside.width > under.width).unwrap_or(under)
     }
 
@@ -162,16 +123,16 @@ impl Arranger<'_> {
     fn largest_with(
         &self,
         grids: usize,
-        height: Length,
+        room: Extent,
         caption: CaptionLayout,
         code: CodeRoom,
     ) -> Arrangement {
-        let gap = (self.style.em * self.role_options().gap).max(MIN_GAP);
+        let gap = (self.style.em * self.style.spec.theme.spacing.between_puzzles).max(MIN_GAP);
         let share = |room: Length, count: usize| (room + gap) / count as f32 - gap;
         let width_with = |columns: usize, annex: Annex| {
-            let height = share(height, grids.div_ceil(columns)) - caption.height() - code.room().height;
-            let width = annex
-                .grid_within(Extent::new(share(self.style.width(), columns) - code.room().width, height));
+            let height = share(room.height, grids.div_ceil(columns)) - caption.height() - code.room().height;
+            let width =
+                annex.grid_within(Extent::new(share(room.width, columns) - code.room().width, height));
             (annex.suits(width), width)
         };
         let (mut columns, mut annex) = (1, self.annex);
@@ -188,23 +149,21 @@ impl Arranger<'_> {
     }
 
     /// Returns the error for a number of grids that does not fit.
-    fn no_fit_error(&self, grids: usize, height: Length) -> Error {
+    pub fn no_fit_error(&self, grids: usize, height: Length) -> Error {
         if let Some(error) = self.long_caption_error(grids, height) {
             return error;
         }
         let spec = self.style.spec;
-        let setting = self.role_options().setting;
+        let setting = Setting::PerPage;
         let (kind, paper) = (self.grid_style.kind, spec.paper);
-        let reason = match (self.grid_style.role, grids) {
-            (GridRole::Puzzle, 1) => message!("fit.puzzle", kind, paper),
-            (GridRole::Answer, 1) => message!("fit.answer", kind, paper),
-            (GridRole::Puzzle, count) => message!("fit.puzzles", count, paper),
-            (GridRole::Answer, count) => message!("fit.answers", count, paper),
+        let reason = match grids {
+            1 => message!("fit.puzzle", kind, paper),
+            count => message!("fit.puzzles", count, paper),
         };
-        let arrangement = self
-            .with_captions(grids, height)
-            .unwrap_or_else(|| self.largest(grids, height, self.caption_room(1.0, 1)));
-        let cell = self.cell(&arrangement).max(Length::ZERO);
+        let room = self.across_the_page(height);
+        let regardless = || self.caption_forms().next().map(|form| self.largest(grids, room, form));
+        let arrangement = self.with_captions(grids, room).or_else(regardless);
+        let cell = arrangement.map_or(Length::ZERO, |it| self.cell(&it).max(Length::ZERO));
         let has_own_margins = spec.margin.is_some() || spec.gutter.is_some();
         let has_large_type = cell >= self.grid_style.min_cell() && spec.min_type > SMALL_PRINT;
         let hint = match (has_own_margins, has_large_type) {
@@ -224,12 +183,11 @@ impl Arranger<'_> {
     /// Returns an error that blames the caption, if the user wrote it and the grids would fit without it.
     fn long_caption_error(&self, grids: usize, height: Length) -> Option<Error> {
         let spec = self.style.spec;
-        let setting =
-            if self.grid_style.role == GridRole::Puzzle { Setting::Caption } else { Setting::AnswerCaption };
+        let setting = Setting::Caption;
         let bare = Arranger { widest_caption: Vec::new(), ..*self };
         let is_to_blame = spec.sections.iter().any(|section| section.origins.is_given(setting))
             && bare.fit(grids, height).is_some()
-            && self.with_captions(grids, height).is_none();
+            && self.with_captions(grids, self.across_the_page(height)).is_none();
         is_to_blame.then(|| {
             Error::request(message!("fit.caption"))
                 .about(setting)
@@ -244,10 +202,7 @@ impl Arranger<'_> {
         let for_type = self.cell_for_type();
         if cell < min_cell {
             let (width, min) = (Argument::decimal(cell.mm(), 1), min_cell.mm());
-            match self.grid_style.role {
-                GridRole::Puzzle => message!("fit.cell-too-small-to-write", width, min),
-                GridRole::Answer => message!("fit.cell-too-small-to-read", width, min),
-            }
+            message!("fit.cell-too-small-to-write", width, min)
         } else if cell < for_type {
             // The two lengths are rounded in opposite directions, so that they never read the same.
             let width = Argument::decimal((cell.mm() * 10.0).floor() / 10.0, 1);

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use super::choices::LayoutChoices;
 use super::content::{BookContent, Entry};
 use super::facts::Facts;
+use super::page_breaks::PageBreaks;
 use super::pages::{Page, PageContext, PageList, check_lesson_width, page_with_header, samples};
 use super::plan::PagePlan;
 use super::rule_aids::choose_rule_aids;
@@ -32,8 +33,8 @@ pub(crate) struct TypesetBook {
 
 /// Settles the layout's choices, and refuses whatever can be seen not to fit before there are puzzles. A solved
 /// example is never the reason that a book is refused.
-pub(crate) fn settle(spec: &BookSpec, counts: &[usize], per_page: Vec<usize>) -> Result<LayoutChoices> {
-    let mut choices = LayoutChoices { rule_aids: choose_rule_aids(spec, &per_page), per_page };
+pub(crate) fn settle(spec: &BookSpec, counts: &[usize], breaks: PageBreaks) -> Result<LayoutChoices> {
+    let mut choices = LayoutChoices { rule_aids: choose_rule_aids(spec, counts, &breaks)?, breaks };
     loop {
         let outcome = check_fit(spec, counts, &choices);
         if outcome.is_ok() || !choices.reduce_rule_aids() {
@@ -42,11 +43,17 @@ pub(crate) fn settle(spec: &BookSpec, counts: &[usize], per_page: Vec<usize>) ->
     }
 }
 
+/// Returns the number of pages that the book has before any are added to fill it, without its lessons and hints.
+pub(super) fn page_count(spec: &BookSpec, counts: &[usize], breaks: &PageBreaks) -> Result<usize> {
+    let (_, list) = paginate(Style::new(spec, 0), counts, breaks, &BookContent::default(), &())?;
+    Ok(list.pages.len() - list.pages_to_fill)
+}
+
 fn check_fit(spec: &BookSpec, counts: &[usize], choices: &LayoutChoices) -> Result<()> {
     let mut style = Style::new(spec, 0);
     style.rule_aids = &choices.rule_aids;
     let content = BookContent::default();
-    let (plan, list) = paginate(style, counts, &choices.per_page, &content, &())?;
+    let (plan, list) = paginate(style, counts, &choices.breaks, &content, &())?;
     let will_grow = spec.sections.iter().any(|section| section.hints || section.lessons);
     if !will_grow {
         preflight::check_enough_pages(spec, list.pages.len())?;
@@ -80,7 +87,7 @@ pub(crate) fn lay_out(
     style.rule_aids = &choices.rule_aids;
     style.longest_addresses = &longest_addresses;
     let (plan, list) = credits::with_room(style, &content.entries, |style| {
-        paginate(style, &counts, &choices.per_page, content, monitor)
+        paginate(style, &counts, &choices.breaks, content, monitor)
     })?;
     preflight::check_enough_pages(spec, list.pages.len())?;
     preflight::check_few_enough_pages(spec, list.pages.len())?;
@@ -89,6 +96,7 @@ pub(crate) fn lay_out(
     let tally = Tally::new(monitor, Task::Pages, list.pages.len() + list.separate_answers.len());
     let pages = draw_all(&context, &list.pages, &tally)?;
     let answer_pages = draw_all(&context, &list.separate_answers, &tally)?;
+    preflight::warn_of_filling(spec, list.pages_to_fill, monitor);
     preflight::warn_of_binding(&plan.style, pages.len(), monitor);
     preflight::warn_of_coarse_pictures(&pages, monitor);
     preflight::check_pages(spec, &pages, monitor)?;
@@ -116,13 +124,13 @@ pub(crate) fn lay_out(
 fn paginate<'a>(
     mut style: Style<'a>,
     counts: &[usize],
-    per_page: &[usize],
+    breaks: &PageBreaks,
     content: &BookContent,
     monitor: &dyn Monitor,
 ) -> Result<(PagePlan<'a>, PageList)> {
-    let close = paginate_with(style, counts, per_page, content, monitor)?;
+    let close = paginate_with(style, counts, breaks, content, monitor)?;
     style.spreads_answers = close.1.pages.len() < *style.spec.press.page_counts().start();
-    if style.spreads_answers { paginate_with(style, counts, per_page, content, monitor) } else { Ok(close) }
+    if style.spreads_answers { paginate_with(style, counts, breaks, content, monitor) } else { Ok(close) }
 }
 
 /// Plans and lists the pages until the margin at the spine is stable. That margin depends on the page count, which
@@ -130,12 +138,12 @@ fn paginate<'a>(
 fn paginate_with<'a>(
     mut style: Style<'a>,
     counts: &[usize],
-    per_page: &[usize],
+    breaks: &PageBreaks,
     content: &BookContent,
     monitor: &dyn Monitor,
 ) -> Result<(PagePlan<'a>, PageList)> {
     loop {
-        let plan = PagePlan::new(style, counts.iter().sum(), Some(per_page))?;
+        let plan = PagePlan::new(style, counts, breaks)?;
         let list = PageList::new(&plan, counts, content, monitor)?;
         style = style.for_pages(list.pages.len());
         if style.inside <= plan.style.inside {

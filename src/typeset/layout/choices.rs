@@ -1,10 +1,11 @@
 //! What the layout decides for itself before there are puzzles, and then keeps to.
 
+use super::page_breaks::PageBreaks;
+
 /// The layout's own decisions, with an item for each section.
 #[derive(Debug, Clone)]
 pub(crate) struct LayoutChoices {
-    /// The puzzles on a page.
-    pub per_page: Vec<usize>,
+    pub breaks: PageBreaks,
     pub(super) rule_aids: Vec<RuleAids>,
 }
 

@@ -1,7 +1,7 @@
 //! Turns puzzles into pages. Nothing here solves: grades, hints and lessons arrive ready.
 //!
-//! A [`PagePlan`] says how the grids of each section sit on a page. It is made before any puzzle, so that a book
-//! that cannot fit fails at once. [`lay_out`] then lists the pages and draws each one.
+//! [`break_pages`] and [`settle`] decide which puzzles stand on which page. They run before any puzzle is made, so
+//! that a book that cannot fit fails at once. [`lay_out`] then lists the pages and draws each one.
 //!
 //! An *em* is the body type size before `--min-type` raises it, and a *share* is a fraction. A *wall* is the heavy
 //! line round a box or region, and *ink* is whatever is printed.
@@ -13,6 +13,7 @@ mod arrangement;
 mod arranger;
 mod board;
 mod book;
+mod breaking;
 mod caption;
 mod choices;
 mod content;
@@ -22,12 +23,14 @@ mod cut_outs;
 mod emblem;
 mod example;
 mod facts;
-mod grid_pages;
+mod flow;
 mod headings;
 mod label;
 mod last_answer;
 mod ornament;
+mod page_breaks;
 mod pages;
+mod parts;
 mod picture;
 mod plan;
 mod preflight;
@@ -37,15 +40,17 @@ mod rule_aids;
 mod rules;
 mod strip;
 mod style;
+mod tabs;
 mod titles;
 mod widest;
 
 pub(crate) use book::{TypesetBook, lay_out, settle};
+pub(crate) use breaking::break_pages;
 pub(crate) use choices::LayoutChoices;
 pub(crate) use content::{BookContent, Entry};
 pub(crate) use cover::cover;
+pub(crate) use page_breaks::PageBreaks;
 pub(crate) use picture::GridPictures;
-pub(crate) use plan::PagePlan;
 
 #[cfg(test)]
 mod large_print_tests;

@@ -1,13 +1,16 @@
-//! Decides how each section's puzzles, and the answers, sit on their pages.
+//! Decides how the puzzles and the answers sit on their pages.
 
 use super::answer_plan::AnswerPlan;
-use super::grid_pages::{GridPages, LIKELY_TOTAL};
-use super::last_answer::LastAnswers;
-use super::strip::Strip;
+use super::flow::{Flow, PuzzlePages, SectionGrids};
+use super::page_breaks::PageBreaks;
+use super::parts::Parts;
 use super::style::Style;
-use super::titles::{in_section, section_title};
-use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message};
-use crate::typeset::spec::{BookSpec, GridsPerPage};
+use super::tabs::Tabs;
+use crate::base::{Error, Result, message};
+use crate::typeset::spec::GridsPerPage;
+
+/// The number of puzzles that captions get room for, while the book's own number is not known.
+pub(super) const LIKELY_TOTAL: usize = 100;
 
 // A page must have room for at least this many letters of a heading, and this many lines of text.
 const LETTERS_OF_A_HEADING: f32 = 3.0;
@@ -15,69 +18,41 @@ const LINES_OF_TEXT: f32 = 5.0;
 
 pub(crate) struct PagePlan<'a> {
     pub(super) style: Style<'a>,
-    /// The title of each section.
-    pub(super) titles: Vec<Option<String>>,
-    /// The design of each section's puzzle pages.
-    pub(super) puzzles: Vec<GridPages<'a>>,
-    /// The rows under each section's puzzles.
-    pub(super) strips: Vec<Strip>,
-    /// The previous answers by each section's puzzles, if the book has them there.
-    pub(super) last_answers: Vec<Option<LastAnswers<'a>>>,
+    pub(super) parts: Parts,
+    pub(super) tabs: Option<Tabs>,
+    /// How each section's puzzles fill a page.
+    pub(super) grids: Vec<SectionGrids<'a>>,
+    pub(super) puzzles: PuzzlePages<'a>,
     pub(super) answers: AnswerPlan,
+    /// Whether the pages hold other numbers of puzzles than usual, for the binding's sake.
+    pub(super) suits_the_binding: bool,
 }
 
 impl<'a> PagePlan<'a> {
-    /// Returns each section's number of puzzles a page, which is all that must be settled before they are made.
-    pub fn per_page(spec: &BookSpec, monitor: &dyn Monitor) -> Result<Vec<usize>> {
-        let plan = PagePlan::new(Style::new(spec, 0), LIKELY_TOTAL, None)?;
-        let section_of = |pages: &GridPages| &spec.sections[pages.sections.start];
-        let has_fewer_puzzles =
-            plan.puzzles.iter().any(|pages| departs_from_record(pages, section_of(pages).per_page));
-        let has_fewer_answers = plan.answers.departs_from_record(&plan.style);
-        if has_fewer_puzzles || has_fewer_answers {
-            let setting = if has_fewer_puzzles { Setting::PerPage } else { Setting::AnswersPerPage };
-            monitor.warn(Diagnostic::new(message!("fit.fewer-than-record")).about(setting));
-        }
-        Ok(plan.puzzles.iter().map(|pages| pages.arrangement.grids).collect())
+    /// Makes the plan. `counts` holds the number of puzzles in each section.
+    pub(super) fn new(style: Style<'a>, counts: &[usize], breaks: &PageBreaks) -> Result<Self> {
+        let total = counts.iter().sum();
+        let parts = Parts::new(style.spec);
+        let grids = measure_sections(style, total, Some(&breaks.per_page))?;
+        let puzzles = Flow::new(style, &parts, &grids, counts).pages(breaks)?;
+        let answers = AnswerPlan::new(style, &puzzles.cells, total)?;
+        let tabs = Tabs::new(&style, &parts, puzzles.pages.len());
+        Ok(Self { style, parts, tabs, grids, puzzles, answers, suits_the_binding: breaks.suits_the_binding })
     }
+}
 
-    /// Makes the plan. Captions get room for the numbers in a book of `total` puzzles. `per_page` is the result of
-    /// [`Self::per_page`], if that has run.
-    pub(super) fn new(style: Style<'a>, total: usize, per_page: Option<&[usize]>) -> Result<Self> {
-        check_room(&style)?;
-        let spec = style.spec;
-        let mut plan = Self {
-            style,
-            titles: Vec::new(),
-            puzzles: Vec::new(),
-            strips: Vec::new(),
-            last_answers: Vec::new(),
-            answers: AnswerPlan::default(),
-        };
-        for (index, section) in spec.sections.iter().enumerate() {
-            let title = section_title(spec, index);
-            let wanted = match per_page {
-                Some(settled) => GridsPerPage::Firm(settled[index]),
-                None => section.per_page,
-            };
-            let pages =
-                GridPages::for_puzzles(style, index, title.as_deref(), wanted, total).map_err(|error| {
-                    in_section(error, spec, index).within(section.origins.place_of(Setting::PerPage))
-                })?;
-            plan.titles.push(title);
-            plan.strips.push(Strip::new(&style, &pages.painters[0].metrics, section));
-            plan.last_answers.push(LastAnswers::new(
-                &style,
-                index,
-                pages.arrangement.annex,
-                pages.arrangement.width,
-            ));
-            plan.puzzles.push(pages);
-        }
-        let cells = Vec::from_iter(plan.puzzles.iter().map(|pages| pages.painters[0].metrics.cell));
-        plan.answers = AnswerPlan::new(style, &cells, total)?;
-        Ok(plan)
-    }
+/// Measures every section, for a book of `total` puzzles. `per_page` has their numbers a page, once those are
+/// settled.
+pub(super) fn measure_sections<'a>(
+    style: Style<'a>,
+    total: usize,
+    per_page: Option<&[usize]>,
+) -> Result<Vec<SectionGrids<'a>>> {
+    check_room(&style)?;
+    let sections = style.spec.sections.iter().enumerate();
+    let wanted = sections
+        .map(|(index, it)| (index, per_page.map_or(it.per_page, |all| GridsPerPage::Firm(all[index]))));
+    wanted.map(|(index, wanted)| SectionGrids::new(style, index, wanted, total)).collect()
 }
 
 fn check_room(style: &Style) -> Result<()> {
@@ -89,8 +64,4 @@ fn check_room(style: &Style) -> Result<()> {
             .with_hint(message!("fit.make-room")));
     }
     Ok(())
-}
-
-fn departs_from_record(pages: &GridPages, wanted: GridsPerPage) -> bool {
-    matches!(wanted, GridsPerPage::Remembered(grids) if grids != pages.arrangement.grids)
 }

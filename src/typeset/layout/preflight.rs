@@ -53,6 +53,16 @@ pub(super) fn check_few_enough_pages(spec: &BookSpec, pages: usize) -> Result<()
     Ok(())
 }
 
+/// Warns if so many pages of notes were added to reach the shop's page count.
+pub(super) fn warn_of_filling(spec: &BookSpec, count: usize, monitor: &dyn Monitor) {
+    if let Some(shop) = spec.press.shop.filter(|_| count > 0) {
+        let min = spec.press.min_pages();
+        monitor.warn(
+            Diagnostic::new(message!("preflight.filled", shop = shop.name, min, count)).about(Setting::Count),
+        );
+    }
+}
+
 /// Warns of problems with the spine, the page count, the paper and the inside margin that do not stop the book.
 pub(super) fn warn_of_binding(style: &Style, pages: usize, monitor: &dyn Monitor) {
     let press = &style.spec.press;

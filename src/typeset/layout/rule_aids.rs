@@ -2,17 +2,22 @@
 //! spoiling its pages of puzzles.
 
 use super::choices::RuleAids;
-use super::grid_pages::{GridPages, LIKELY_TOTAL};
+use super::flow::{FirstPages, Flow};
+use super::page_breaks::PageBreaks;
+use super::parts::Parts;
+use super::plan::{LIKELY_TOTAL, measure_sections};
 use super::style::Style;
-use super::titles::section_title;
+use super::titles::look_alike;
+use crate::base::Result;
+use crate::puzzle::sudoku::Kind;
 use crate::render::canvas::Length;
-use crate::typeset::spec::{BookSpec, GridsPerPage, RulesShown};
+use crate::typeset::spec::{BookSpec, RulesShown};
 
 // The puzzles must keep at least these shares of their width.
 const KEPT_UNDER_LARGE_EXAMPLE: f32 = 0.97;
 const KEPT_UNDER_SMALL_EXAMPLE: f32 = 0.8;
 
-/// The width of a section's puzzles, and whether its heading needs a page of its own.
+/// The width of a section's first puzzles, and whether its heading needs a page of its own.
 #[derive(Clone, Copy)]
 struct Footprint {
     width: Length,
@@ -20,44 +25,55 @@ struct Footprint {
 }
 
 /// Gives each section the fullest aids that leave its puzzles hardly smaller.
-pub(super) fn choose_rule_aids(spec: &BookSpec, per_page: &[usize]) -> Vec<RuleAids> {
-    let mut chosen = Vec::new();
-    for &grids in per_page {
-        chosen.push(best_aids(spec, &chosen, grids));
+pub(super) fn choose_rule_aids(
+    spec: &BookSpec,
+    counts: &[usize],
+    breaks: &PageBreaks,
+) -> Result<Vec<RuleAids>> {
+    let style = Style::new(spec, 0);
+    let parts = Parts::new(spec);
+    let grids = measure_sections(style, LIKELY_TOTAL, Some(&breaks.per_page))?;
+    let first_pages = FirstPages::new(breaks, counts);
+    let mut chosen: Vec<RuleAids> = Vec::new();
+    for (index, section) in spec.sections.iter().enumerate() {
+        let footprint = |aids| {
+            let rule_aids = [&chosen[..], &[aids]].concat();
+            let flow = Flow::new(Style { rule_aids: &rule_aids, ..style }, &parts, &grids, counts);
+            let (width, has_opener) = flow.first_page_of(breaks, &first_pages, index)?;
+            Some(Footprint { width, has_opener })
+        };
+        chosen.push(match breaks.joining[index] {
+            0 => best_aids(spec, index, footprint),
+            _ if look_alike(&spec.sections[index - 1], section) => chosen[index - 1],
+            // In the middle of a page, rules have no room for an example.
+            _ => RuleAids::Letters,
+        });
     }
-    chosen
+    Ok(chosen)
 }
 
-/// Chooses for the section that follows those in `chosen`.
-fn best_aids(spec: &BookSpec, chosen: &[RuleAids], grids: usize) -> RuleAids {
-    let index = chosen.len();
+fn best_aids(spec: &BookSpec, index: usize, with: impl Fn(RuleAids) -> Option<Footprint>) -> RuleAids {
+    let section = &spec.sections[index];
     // A sheet to hand out keeps its rules above its puzzles.
-    let may_get_opener = spec.title_page && spec.sections[index].rules != RulesShown::EveryPage;
+    let may_get_opener = spec.title_page && section.rules != RulesShown::EveryPage;
     // At home the contents, how to play and the key to the levels share a page, if they are short enough.
     let shares_front_page = index == 0 && spec.contents && !spec.printer.is_shop();
-    let with = |aids| footprint(spec, &[chosen, &[aids]].concat(), index, grids);
     let Some(bare) = with(RuleAids::None) else { return RuleAids::None };
-    let has_fit_heading = |it: &Footprint| may_get_opener || it.has_opener == bare.has_opener;
-    let Some(lettered) = with(RuleAids::Letters).filter(has_fit_heading) else { return RuleAids::None };
-    let kept = |it: Footprint| it.width / lettered.width;
-    let large = with(RuleAids::LargeExample).filter(|it| it.has_opener == lettered.has_opener);
-    if !shares_front_page && large.is_some_and(|it| kept(it) >= KEPT_UNDER_LARGE_EXAMPLE) {
+    let lettered = with(RuleAids::Letters).filter(|it| may_get_opener || it.has_opener == bare.has_opener);
+    let Some(lettered) = lettered else { return RuleAids::None };
+    // Whoever prints a few classic puzzles knows them, and has more use for the room.
+    if spec.is_small && !spec.title_page && !spec.is_handout() && section.kind == Kind::CLASSIC {
+        return RuleAids::Letters;
+    }
+    let keeps = |aids, share: f32| {
+        with(aids)
+            .is_some_and(|it| it.has_opener == lettered.has_opener && it.width / lettered.width >= share)
+    };
+    if !shares_front_page && keeps(RuleAids::LargeExample, KEPT_UNDER_LARGE_EXAMPLE) {
         RuleAids::LargeExample
-    } else if with(RuleAids::SmallExample)
-        .filter(has_fit_heading)
-        .is_some_and(|it| kept(it) >= KEPT_UNDER_SMALL_EXAMPLE)
-    {
+    } else if keeps(RuleAids::SmallExample, KEPT_UNDER_SMALL_EXAMPLE) {
         RuleAids::SmallExample
     } else {
         RuleAids::Letters
     }
-}
-
-fn footprint(spec: &BookSpec, rule_aids: &[RuleAids], index: usize, grids: usize) -> Option<Footprint> {
-    let (mut style, title) = (Style::new(spec, 0), section_title(spec, index));
-    style.rule_aids = rule_aids;
-    let pages =
-        GridPages::for_puzzles(style, index, title.as_deref(), GridsPerPage::Firm(grids), LIKELY_TOTAL)
-            .ok()?;
-    Some(Footprint { width: pages.arrangement.width, has_opener: pages.has_opener })
 }

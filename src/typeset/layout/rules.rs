@@ -2,10 +2,10 @@
 
 use super::board::SymbolWriter;
 use super::choices::RuleAids;
-use super::example::add_with_example;
+use super::example::{add_with_example, example_within};
 use super::style::Style;
 use super::titles::look_alike;
-use crate::render::canvas::{Column, Extent, FontRole, Frame, Length, Point, TextStyle};
+use crate::render::canvas::{Align, Column, Extent, FontRole, Frame, Length, Point, TextStyle};
 use crate::typeset::lang::Lang;
 
 use crate::puzzle::sudoku::{Digit, Variant};
@@ -36,16 +36,41 @@ pub(super) fn opens_with_rules(style: &Style, index: usize) -> bool {
 }
 
 pub(super) fn add_rules(style: &Style, column: &mut Column, section: &SectionSpec) {
-    // An example in any letters would mislead where each puzzle has its own, and in large print a second grid
-    // would crowd a gentle one.
-    if section.symbols == Symbols::Spelling || section.is_gentle() && style.min_type() >= LARGE_PRINT {
-        return add_words(style, column, section);
+    match suits_an_example(style, section) {
+        true => {
+            add_with_example(style, column, section, &|column| add_rules_in_words(style, column, section))
+        }
+        false => add_rules_in_words(style, column, section),
     }
-    add_with_example(style, column, section, &|column| add_words(style, column, section));
 }
 
-pub(super) fn add_words(style: &Style, column: &mut Column, section: &SectionSpec) {
-    column.text(&rules_text(style.lang, section), style.body());
+/// Returns a solved example that fills `room`, with its caption, if the section can have one.
+pub(super) fn large_example(
+    style: &Style,
+    section: &SectionSpec,
+    room: Extent,
+    align: Align,
+) -> Option<Frame> {
+    suits_an_example(style, section).then(|| example_within(style, section, room, align)).flatten()
+}
+
+/// An example in any letters would mislead where each puzzle has its own, and in large print a second grid would
+/// crowd a gentle one.
+fn suits_an_example(style: &Style, section: &SectionSpec) -> bool {
+    section.symbols != Symbols::Spelling && !(section.is_gentle() && style.min_type() >= LARGE_PRINT)
+}
+
+pub(super) fn add_rules_in_words(style: &Style, column: &mut Column, section: &SectionSpec) {
+    add_words(style, column, section, style.body());
+}
+
+/// Adds the rules in small type, for a puzzle that shares its page with other kinds.
+pub(super) fn add_brief_rules(style: &Style, column: &mut Column, section: &SectionSpec) {
+    add_words(style, column, section, style.small());
+}
+
+fn add_words(style: &Style, column: &mut Column, section: &SectionSpec, text_style: TextStyle) {
+    column.text(&rules_text(style.lang, section), text_style);
     if section.symbols.are_drawn() {
         add_key(style, column.gap(style.em * 0.4), section);
     }

@@ -73,9 +73,8 @@ impl Strip {
         self.ticks.as_ref().map_or(Length::ZERO, |ticks| ticks.extent.height)
     }
 
-    /// Chooses the rows that fit. `room` is what each grid has to spare.
-    pub fn fitted(&self, style: &Style, room: Extent) -> FittedStrip {
-        let mut spare = room.height;
+    /// Chooses the rows that fit. `spare` is the height that each grid has to spare.
+    pub fn fitted(&self, style: &Style, mut spare: Length) -> FittedStrip {
         let time_height = style.small().size * TIME_HEIGHT;
         let mut chosen = Vec::new();
         let mut note_lines = 0;

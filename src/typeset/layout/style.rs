@@ -75,8 +75,8 @@ pub(super) struct Style<'a> {
     /// What each section adds to its rules. It is empty until that has been chosen.
     pub rule_aids: &'a [RuleAids],
     // These two say whether any page has a header at all, and whether any has one that the user wrote.
-    has_header: bool,
-    has_own_header: bool,
+    pub has_header: bool,
+    pub has_own_header: bool,
 }
 
 impl<'a> Style<'a> {
@@ -232,7 +232,7 @@ fn usual_gutter(spec: &BookSpec, margin: Length, pages: usize) -> Length {
         (spec.press.easy_inside(pages) - margin).max(Length::ZERO)
     } else if spec.press.binding == Binding::Coil {
         spec.press.coil_bite()
-    } else if spec.is_handout() {
+    } else if spec.is_handout() || spec.is_small && !spec.title_page && spec.folding.is_none() {
         // Loose sheets have no spine.
         Length::ZERO
     } else {
@@ -256,7 +256,11 @@ pub(super) fn margin(spec: &BookSpec) -> Length {
 /// Returns the room for tabs, if the book has them. They stand in the margin, as near the edge as can be printed,
 /// but a margin that the user set stays empty.
 fn tab_room(spec: &BookSpec, em: Length) -> Option<TabRoom> {
-    let outline = spec.theme.ornaments.tabs.filter(|_| spec.sections.len() > 1 && !spec.is_handout())?;
+    let outline = spec
+        .theme
+        .ornaments
+        .tabs
+        .filter(|_| spec.sections.len() > 1 && !spec.is_handout() && !spec.is_small)?;
     let type_size = (em * TAB_TYPE).max(spec.min_type);
     let edge = spec.margin.unwrap_or(TAB_EDGE.max(spec.press.min_margin()));
     Some(TabRoom { outline, edge, width: type_size * TAB_WIDTH, type_size })

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::content::Entry;
-use crate::base::{Error, message};
 use crate::puzzle::grade::{Rating, RatingRange};
 use crate::puzzle::sudoku::{Kind, Variant};
 use crate::typeset::lang::{Lang, capitalised};
@@ -66,15 +65,14 @@ pub(super) fn volume_title(spec: &BookSpec) -> Option<String> {
     Some(if is_number { spec.lang.say("book.volume", &[("n", volume)]) } else { volume.clone() })
 }
 
-/// Returns the user's title for the section, or else words for what sets it apart from the book's other sections.
-pub(super) fn section_title(spec: &BookSpec, index: usize) -> Option<String> {
-    let section = &spec.sections[index];
+/// Returns the user's title for a section, or else words for what sets it apart from the others `among`.
+pub(super) fn title_among(spec: &BookSpec, among: &[SectionSpec], section: &SectionSpec) -> Option<String> {
     if let Some(first_day) = section.month {
         let month = capitalised(&spec.lang.month(first_day));
-        let is_shared = spec.sections.iter().filter(|other| other.month == section.month).count() > 1;
+        let is_shared = among.iter().filter(|other| other.month == section.month).count() > 1;
         let others = match &section.title {
             Some(title) => vec![title.clone()],
-            None if is_shared => distinctions(spec, section),
+            None if is_shared => distinctions(spec, among, section),
             None => Vec::new(),
         };
         return Some([vec![month], others].concat().join(SEPARATOR));
@@ -84,46 +82,34 @@ pub(super) fn section_title(spec: &BookSpec, index: usize) -> Option<String> {
         let shares_title =
             |other: &SectionSpec| other.title == section.title && other.target.level != section.target.level;
         return Some(match section.target.level {
-            Some(level) if section.owner.is_none() && spec.sections.iter().any(shares_title) => {
+            Some(level) if section.owner.is_none() && among.iter().any(shares_title) => {
                 format!("{title}{SEPARATOR}{}", spec.lang.level(level))
             }
             _ => title.clone(),
         });
     }
     // A sheet with a person's name gets no such title, since that would reveal its level.
-    if spec.sections.len() == 1 || section.owner.is_some() || section.is_for_a_group {
+    if section.owner.is_some() || section.is_for_a_group {
         return None;
     }
-    let distinctions = distinctions(spec, section);
-    if distinctions.is_empty() {
-        Some(spec.lang.count("book.part", index + 1))
-    } else {
-        Some(distinctions.join(SEPARATOR))
+    Some(distinctions(spec, among, section).join(SEPARATOR)).filter(|words| !words.is_empty())
+}
+
+/// Returns the name of a kind of puzzle, with its size if that is all that the book's kinds differ in.
+pub(super) fn kind_title(spec: &BookSpec, kind: Kind) -> String {
+    match spec.sections.iter().all(|other| other.kind.variant() == Variant::Classic) {
+        true => spec.lang.kind_name_with_size(kind),
+        false => spec.lang.kind_name(kind),
     }
 }
 
-/// Names the section that an error is about, if the book has several.
-pub(super) fn in_section(error: Error, spec: &BookSpec, index: usize) -> Error {
-    match section_title(spec, index) {
-        Some(title) if spec.sections.len() > 1 => {
-            error.at(message!("place.titled-section", number = index + 1, title = title.replace('\n', " ")))
-        }
-        _ => error,
-    }
-}
-
-/// Names the ways in which this section differs from some other section.
-fn distinctions(spec: &BookSpec, section: &SectionSpec) -> Vec<String> {
+/// Names the ways in which this section differs from some other section `among`.
+fn distinctions(spec: &BookSpec, among: &[SectionSpec], section: &SectionSpec) -> Vec<String> {
     let lang = &spec.lang;
-    let all = || spec.sections.iter();
+    let all = || among.iter();
     let mut words = Vec::new();
     if all().any(|other| other.kind != section.kind) {
-        let only_sizes_differ = all().all(|other| other.kind.variant() == Variant::Classic);
-        words.push(if only_sizes_differ {
-            lang.kind_name_with_size(section.kind)
-        } else {
-            lang.kind_name(section.kind)
-        });
+        words.push(kind_title(spec, section.kind));
     }
     if section.symbols == Symbols::Shapes && all().any(|other| other.symbols != section.symbols) {
         words.push(lang.word("title.shapes").into());

@@ -6,8 +6,8 @@ use time::{Date, Month};
 
 use super::caption::{CaptionPart, caption, widest_of};
 use super::facts::{Facts, PuzzleFacts, WIDEST_MINUTES};
+use super::parts::section_title;
 use super::style::Style;
-use super::titles::section_title;
 use crate::puzzle::grade::Level;
 use crate::render::canvas::TextStyle;
 use crate::typeset::spec::{Answers, Wording};

@@ -52,6 +52,8 @@ pub(crate) struct BookSpec {
     pub answers: Answers,
     pub title_page: bool,
     pub contents: bool,
+    /// Whether the puzzles take so few pages that they need no tabs or openers.
+    pub is_small: bool,
     pub name_line: bool,
     /// Whether each page of puzzles bears the book's title.
     pub are_sheets: bool,
@@ -72,6 +74,21 @@ pub(crate) struct Folding {
     pub flip: Flip,
     pub signature: Option<usize>,
     pub manual_duplex: bool,
+}
+
+impl Folding {
+    pub const PAGES_A_SHEET: usize = 4;
+    /// The most sheets that a desk stapler goes through, and that fold flat.
+    pub const MAX_STAPLED_SHEETS: usize = 15;
+    pub const MAX_STAPLED_PAGES: usize = Self::MAX_STAPLED_SHEETS * Self::PAGES_A_SHEET;
+
+    /// Returns the number of sheets that are folded together in a booklet of so many pages, if not all are.
+    /// Unasked, a booklet that is too thick to staple gets the fewest bundles that are not.
+    pub fn bundle(self, pages: usize) -> Option<usize> {
+        let sheets = pages.div_ceil(Self::PAGES_A_SHEET);
+        let even = || sheets.div_ceil(sheets.div_ceil(Self::MAX_STAPLED_SHEETS).max(1));
+        Some(self.signature.unwrap_or_else(even)).filter(|&bundle| bundle < sheets)
+    }
 }
 
 impl BookSpec {

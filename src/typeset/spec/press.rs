@@ -94,6 +94,11 @@ impl Press {
         self.inks.iter().map(|(_, counts)| counts.clone()).reduce(wider).unwrap_or(1..=usize::MAX)
     }
 
+    /// Returns the page count below which the shop refuses a book, or 0.
+    pub fn min_pages(&self) -> usize {
+        self.shop.filter(|shop| shop.insists_on_page_counts).map_or(0, |_| *self.page_counts().start())
+    }
+
     /// Returns the bleed around the inside pages, if they have any.
     pub fn bleed(&self) -> Option<Bleed> {
         let at_spine = match self.shop?.page_bleed {

@@ -2,7 +2,7 @@
 
 use time::{Date, Duration};
 
-use super::{EasyStep, RulesShown, Symbols, Wording};
+use super::{EasyStep, NewPage, RulesShown, Symbols, Wording};
 use crate::base::{Message, Setting};
 use crate::puzzle::generate::Target;
 use crate::puzzle::grade::Technique;
@@ -17,6 +17,9 @@ pub(crate) struct SectionSpec {
     pub origin: usize,
     pub title: Option<String>,
     pub subtitle: Option<String>,
+    /// The title of the part that the user put it in.
+    pub part: Option<String>,
+    pub new_page: NewPage,
     pub kind: Kind,
     pub target: Target,
     pub step: Option<EasyStep>,
@@ -62,7 +65,8 @@ pub(crate) enum GridsPerPage {
     Open,
     /// The user asked for this many.
     Firm(usize),
-    /// A record had this many, in a layout that new flags may have changed.
+    /// This many if they fit, and otherwise fewer with a warning. The number is a record's, whose layout new flags
+    /// may have changed, or a flag's that overrules a section's own smaller one.
     Remembered(usize),
 }
 

@@ -4,6 +4,9 @@ use crate::app::book::plan::{Plan, Planned};
 use crate::app::resolve::{LEVEL_KEYS, PuzzleRun};
 use crate::app::settings::{CluePlan, ClueRun, Key, Layer, Role, Scope, Template};
 use crate::base::{Result, Setting};
+use crate::puzzle::generate::Clues;
+use crate::typeset::layout::{LayoutChoices, PageBreaks};
+use crate::typeset::spec::NewPage;
 
 /// These keys stay in each section, since they would mean something else at the top of a template.
 const KEPT_IN_SECTIONS: [Setting; 8] = [
@@ -72,7 +75,7 @@ impl Plan {
 
     /// Returns a section's settings, with the count and the clues that it was given.
     fn explicit_section(&self, origin: usize) -> Result<Layer> {
-        let Planned { job, choices, runs, .. } = &*self.0;
+        let Planned { job, choices: LayoutChoices { breaks, .. }, runs, .. } = &*self.0;
         let section = job.list.sections.iter().position(|it| it.origin == origin).unwrap_or(origin);
         let own = &job.list.sections[section];
         let is_part = |run: &&PuzzleRun| {
@@ -84,7 +87,14 @@ impl Plan {
         let mut layer = job.list.sections[section].layer.without(Setting::Pages);
         layer.set(Setting::Count, &runs.iter().map(|run| run.count).sum::<usize>().to_string(), None)?;
         if layer.has(Setting::Clues) && !is_series && !job.list.has_own_uncounted_clues(section) {
-            layer.set(Setting::Clues, &clue_plan(&runs, choices.per_page[section]).to_string(), None)?;
+            layer.set(Setting::Clues, &clue_plan(&runs, breaks).to_string(), None)?;
+            // A plan that counts its pages would otherwise start one.
+            if breaks.joining[section] > 0 {
+                layer.set(Setting::NewPage, NewPage::Never.name(), None)?;
+            }
+        }
+        if breaks.suits_the_binding || layer.per_page.is_some_and(|it| it != breaks.per_page[section]) {
+            layer.set(Setting::PerPage, &breaks.per_page[section].to_string(), None)?;
         }
         Ok(layer)
     }
@@ -92,10 +102,23 @@ impl Plan {
 
 /// Returns a plan with a value for each run, since the puzzles of a run are ordered together. Their pages are
 /// counted only if they differ, so that the plan stretches with the count where it can.
-fn clue_plan(runs: &[&PuzzleRun], per_page: usize) -> CluePlan {
-    let run_of = |run: &&PuzzleRun| ClueRun { clues: run.recipe.clues, pages: run.count.div_ceil(per_page) };
+fn clue_plan(runs: &[&PuzzleRun], breaks: &PageBreaks) -> CluePlan {
+    let mut taken = 0;
+    let run_of = |run: &&PuzzleRun| {
+        let before = breaks.pages_for(run.section, taken);
+        taken += run.count;
+        ClueRun { clues: run.recipe.clues, pages: breaks.pages_for(run.section, taken) - before }
+    };
     let clue_runs: Vec<ClueRun> = runs.iter().map(run_of).collect();
-    if clue_runs.iter().all(|clue_run| clue_run.pages == clue_runs[0].pages) {
+    // Only a ramp puts several values on one page.
+    if let [
+        ClueRun { clues: Clues::Exactly(first), .. },
+        ..,
+        ClueRun { clues: Clues::Exactly(last), pages: 0 },
+    ] = clue_runs[..]
+    {
+        CluePlan::Ramp(first, last)
+    } else if clue_runs.iter().all(|clue_run| clue_run.pages == clue_runs[0].pages) {
         CluePlan::List(clue_runs.iter().map(|clue_run| clue_run.clues).collect())
     } else {
         CluePlan::Counted(clue_runs)

@@ -189,7 +189,7 @@ impl Book {
         let imposition = Imposition {
             sheet: spec.paper.doubled().0,
             flip: folding.flip,
-            signature: folding.signature,
+            signature: folding.bundle(document.pages.len()),
             max_creep: (inside - FOLD_CLEARANCE).max(inside / 2.0),
         };
         Some(Document {

@@ -3,7 +3,7 @@
 use crate::app::book::typeset::Book;
 use crate::puzzle::grade::Level;
 
-/// A page of puzzles.
+/// A page of puzzles or, where sections share a page, the share of one.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PuzzlePage {
@@ -31,7 +31,7 @@ impl Book {
     pub fn puzzle_pages(&self) -> Vec<PuzzlePage> {
         let placed: Vec<_> = self.puzzles.content.entries.iter().zip(&self.typeset.puzzle_pages).collect();
         let mut pages = Vec::new();
-        for on_one_page in placed.chunk_by(|(_, one), (_, other)| one == other) {
+        for on_one_page in placed.chunk_by(|(a, one), (b, other)| (one, a.section) == (other, b.section)) {
             let (first, &page) = on_one_page[0];
             pages.push(PuzzlePage {
                 page,

@@ -3,11 +3,7 @@
 use super::costs::{Costs, costs};
 use crate::app::book::typeset::Book;
 use crate::render::canvas::{Flip, Length};
-use crate::typeset::spec::Paper;
-
-/// The most sheets that a desk stapler goes through, and that fold flat.
-const MAX_STAPLED_SHEETS: usize = 15;
-const PAGES_PER_SHEET: usize = 4;
+use crate::typeset::spec::{Folding, Paper};
 
 /// The facts of how a book is to be printed. [`Book::printing_steps`] puts them into words.
 #[derive(Debug, Clone, PartialEq)]
@@ -81,9 +77,9 @@ impl Book {
     /// Returns the facts behind the advice that [`make`](crate::make) gives.
     pub fn printing(&self) -> Printing {
         let spec = &self.plan().book.spec;
-        let sheets = self.pages() / PAGES_PER_SHEET;
+        let sheets = self.pages() / Folding::PAGES_A_SHEET;
         let booklet = spec.folding.map(|folding| {
-            let bundle = folding.signature.filter(|&signature| signature < sheets);
+            let bundle = folding.bundle(self.pages());
             let sheet = spec.paper.doubled();
             Booklet {
                 paper: name_of(sheet),
@@ -91,7 +87,7 @@ impl Book {
                 flips_on_long_edge: folding.flip == Flip::Long,
                 is_for_one_sided_printer: folding.manual_duplex,
                 bundle,
-                is_too_thick: bundle.is_none() && sheets > MAX_STAPLED_SHEETS,
+                is_too_thick: bundle.is_none() && sheets > Folding::MAX_STAPLED_SHEETS,
                 is_landscape: sheet.to_string() != name_of(sheet),
             }
         });

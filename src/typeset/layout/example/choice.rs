@@ -1,6 +1,6 @@
 //! Chooses which examples can show a section's rules, and in what symbols.
 
-use super::grids::{JIGSAW_ROWS, excerpt};
+use super::grids::{JIGSAW_ROWS, excerpt, is_stored_whole};
 use crate::puzzle::sudoku::{Kind, Size, Variant};
 use crate::typeset::layout::board::Excerpt;
 use crate::typeset::layout::choices::RuleAids;
@@ -36,6 +36,14 @@ pub(super) fn examples(section: &SectionSpec, aids: RuleAids) -> Vec<Example> {
             Vec::from_iter(Some(Vec::from_iter(smallest)).filter(|example| !example.is_empty()))
         }
     }
+}
+
+/// Like [`examples`], but for a page of their own, where a whole grid of any variant comes first.
+pub(super) fn showpieces(section: &SectionSpec) -> Vec<Example> {
+    let (kind, side) = (section.kind, section.kind.side());
+    let is_shown_whole = side <= MAX_WHOLE_SIDE && !section.symbols.spells_word() && is_stored_whole(kind);
+    let whole = is_shown_whole.then(|| excerpt(kind, side, side)).flatten();
+    whole.map(|it| vec![it]).into_iter().chain(examples(section, RuleAids::LargeExample)).collect()
 }
 
 /// Returns the excerpts for a kind with one rule, from the largest to the smallest.

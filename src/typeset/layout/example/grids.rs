@@ -26,6 +26,15 @@ pub(super) fn excerpt(kind: Kind, rows: usize, columns: usize) -> Option<Excerpt
     Some(excerpt)
 }
 
+/// Returns whether a kind's regions, cages or lines are stored for all of its rows.
+pub(super) fn is_stored_whole(kind: Kind) -> bool {
+    match kind.variant().only() {
+        Some(Jigsaw | Killer | Thermo | Arrow | Renban | Whispers) => kind.side() == 9,
+        Some(Samurai) | None => false,
+        Some(_) => true,
+    }
+}
+
 /// Returns the symbol of each cell, without the spaces between rows.
 fn symbols(rows: &str) -> impl Iterator<Item = char> {
     rows.chars().filter(|symbol| *symbol != ' ')
@@ -75,7 +84,7 @@ fn solution(kind: Kind) -> Option<&'static str> {
         (Jigsaw, 7) => "1374526 6512437 2456371 3645712 7123654 5267143 4731265",
         (Jigsaw, 8) => "61573824 82314765 48267531 16458372 37825416 73641258 25786143 54132687",
         (Jigsaw, 9) => {
-            "298431657 571649328 637258149 986127435 325876914 812964573 754392861 469513782 143785296"
+            "298431657 571649328 637258149 125764893 843912576 962387415 416875932 784593261 359126784"
         }
         (AntiKnight, 6) => "431256 256431 564312 312564 125643 643125",
         (AntiKnight, 9) => {
@@ -110,22 +119,26 @@ fn regions(kind: Kind) -> Option<Vec<u8>> {
         (Jigsaw, 6) => "000011 022111 022221",
         (Jigsaw, 7) => "0000111 0022111 0222221",
         (Jigsaw, 8) => "00000111 00222111 02222211",
-        (Jigsaw, 9) => "000001111 000222111 022222211",
+        (Jigsaw, 9) => {
+            "000001111 000222111 022222211 333344555 333444455 336444555 666778885 667777888 666777888"
+        }
         (Jigsaw, _) => return None,
         _ => return Some(Vec::new()),
     };
     // Each row that is never shown is a region by itself.
-    let below = Cell::all(side).map(|cell| cell.row(side)).filter(|&row| row >= JIGSAW_ROWS);
+    let below = Cell::all(side).map(|cell| cell.row(side)).skip(symbols(top).count());
     Some(symbols(top).map(value_of).chain(below).map(|region| region as u8).collect())
 }
 
-/// Returns the cages in the top row of boxes.
+/// Returns the cages in the top row of boxes or, for a 9x9, all of them.
 fn cages(kind: Kind) -> Option<Vec<CellSet>> {
     let top = match (kind.variant().only()?, kind.side()) {
         (Killer, 4) => "aabc ddbc",
         (Killer, 6) => "abbcdd aaccee",
         (Killer, 8) => "abbcddef aaccggef",
-        (Killer, 9) => "aabeefhii cdbgffhjj cddggkkll",
+        (Killer, 9) => {
+            "aabeefhii cdbgffhjj cddggkkll mmmnooppq rrrnosppq trunosvvq tuuwwvvxx yyzAAABBx yzzzCCDDD"
+        }
         (Killer, _) => return None,
         _ => "",
     };

@@ -5,7 +5,7 @@ mod grids;
 mod marks;
 mod placing;
 
-pub(super) use placing::add_with_example;
+pub(super) use placing::{add_with_example, example_within};
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! Places an example beside the text of the rules, or under it.
 
-use super::choice::{caption_key, examples, symbols_for};
+use super::choice::{caption_key, examples, showpieces, symbols_for};
 use crate::puzzle::sudoku::Variant;
 use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point};
 use crate::typeset::layout::board::{Excerpt, GridMetrics, GridRole, GridStyle};
@@ -14,6 +14,8 @@ const CELL: f32 = 1.25;
 const ROOMY_CELL: f32 = 1.6;
 const MARKED_CELL: f32 = 1.9;
 const CAGED_CELL: f32 = 2.25;
+/// The cells to try for an example that has a page to itself.
+const LARGE_CELLS: [f32; 8] = [3.6, 3.3, 3.0, 2.7, 2.4, 2.1, 1.8, 1.5];
 const GAP_BESIDE: f32 = 1.4;
 const GAP_BETWEEN: f32 = 1.0;
 const GAP_ABOVE: f32 = 1.0;
@@ -39,11 +41,38 @@ pub(crate) fn add_with_example(
     section: &SectionSpec,
     add_words: &dyn Fn(&mut Column),
 ) {
-    let placer = ExamplePlacer { style, section, add_words, width: column.width(), align: column.align() };
+    let placer =
+        ExamplePlacer { style, section, add_words, width: column.width(), align: column.align(), cell: None };
     match placer.best() {
         Some(block) => drop(column.frame(block)),
         None => add_words(column),
     }
+}
+
+/// Returns the fullest example that fits in `room`, as large as it can be, with its caption.
+pub(crate) fn example_within(
+    style: &Style,
+    section: &SectionSpec,
+    room: Extent,
+    align: Align,
+) -> Option<Frame> {
+    let examples = showpieces(section);
+    let set = |example: &[Excerpt], cell: f32| {
+        let placer = ExamplePlacer {
+            style,
+            section,
+            add_words: &|_| {},
+            width: room.width,
+            align,
+            cell: Some(style.em * cell),
+        };
+        let grids = placer.grids(example, room.width);
+        let mut column = Column::new(style.fonts, room.width, align);
+        let fits = grids.extent.width <= room.width;
+        placer.add_caption(column.frame(grids).gap(style.em * GAP_ABOVE_CAPTION), example);
+        (fits && column.height() <= room.height).then(|| column.finish())
+    };
+    examples.iter().find_map(|example| LARGE_CELLS.into_iter().find_map(|cell| set(example, cell)))
 }
 
 struct ExamplePlacer<'a> {
@@ -52,6 +81,8 @@ struct ExamplePlacer<'a> {
     add_words: &'a dyn Fn(&mut Column),
     width: Length,
     align: Align,
+    /// The size of the cells, if it is not the usual one for an example beside its rules.
+    cell: Option<Length>,
 }
 
 impl ExamplePlacer<'_> {
@@ -150,7 +181,7 @@ impl ExamplePlacer<'_> {
             CELL
         };
         let least = grid_style.cell_for_type(spec) * JUST_OVER;
-        let cell = (self.style.em * sizes).max(least);
+        let cell = self.cell.unwrap_or(self.style.em * sizes).max(least);
         let mut metrics = GridMetrics::new(spec, grid_style, grid_style.width_for(spec, cell));
         metrics.wall.width = metrics.wall.width.max(metrics.thin.width * WALL);
         example.draw(&metrics, &symbols_for(section, example))

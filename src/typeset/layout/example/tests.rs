@@ -1,4 +1,4 @@
-use super::choice::{examples, symbols_for};
+use super::choice::{examples, showpieces, symbols_for};
 use crate::Book;
 use crate::app::resolve::{Purpose, Request, ResolvedBook, SectionList};
 use crate::puzzle::sudoku::{Cell, CellSet, Kind, Rules, Shape, Size, Variant, Variants};
@@ -33,7 +33,7 @@ fn pages(flags: &str) -> Vec<String> {
 fn every_example_is_true_and_shows_its_variants_rule() {
     for kind in Variant::KNOWN.iter().flat_map(|&variant| Kind::sizes_of(variant.into())) {
         let flags = format!("size={} variant={}", kind.side(), kind.variant().name());
-        let examples = examples(&section(&flags), RuleAids::LargeExample);
+        let examples = showpieces(&section(&flags));
         // In a 4x4 only a 3 could stand beside a 2, so the rule needs black dots to go with it.
         assert_eq!(examples.is_empty(), flags == "size=4 variant=non-double", "{kind}");
         for example in examples.iter().flatten() {

@@ -26,7 +26,7 @@ impl PageList {
             return Ok(());
         }
         let title = style.lang.word("book.hints");
-        self.begin_part(style.spec, title);
+        self.begin_part(title);
         let (pages, first_pages) =
             hints::paginate(style, &content.entries, &self.index.puzzle_pages, monitor)?;
         for (hint_page, page) in self.index.hint_pages.iter_mut().zip(first_pages) {
@@ -38,7 +38,7 @@ impl PageList {
 
     pub(super) fn add_answers(&mut self, plan: &PagePlan) -> Result<()> {
         let pages = if plan.style.spec.answers.are_in_the_book() {
-            self.begin_part(plan.style.spec, plan.style.lang.word("book.answers"));
+            self.begin_part(plan.style.lang.word("book.answers"));
             &mut self.pages
         } else {
             &mut self.separate_answers

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{combinations, hints, own};
 use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point, Rect, TextStyle};
 use crate::typeset::layout::headings::add_heading;
+use crate::typeset::layout::parts::Division;
 use crate::typeset::layout::plan::PagePlan;
 use crate::typeset::layout::style::Style;
 use crate::typeset::layout::titles::range_title;
@@ -14,12 +15,21 @@ const WIDEST_PAGE: usize = 88_887;
 const MAX_SHARE_BESIDE_TITLES: f32 = 0.55;
 /// A table with more lines than this is set closer.
 const MAX_OPEN_LINES: usize = 8;
+/// A close row's height, as a multiple of the body type size.
+const CLOSE_ROW: f32 = 1.9;
+/// The shares of a page within which parts list their levels: in a shop's book, and at home, where how to play
+/// shares the page.
+const SHARE_WITH_LEVELS: [f32; 2] = [0.9, 0.5];
+/// The indent of a section under its part, as a multiple of the body type size.
+const INDENT: f32 = 1.2;
 
 pub(super) struct ContentsLine {
     pub title: String,
     detail: Option<String>,
     /// The page's index, counted from 0.
     pub page: usize,
+    /// The section, if the line is one of those that are indented under a part.
+    pub section: Option<usize>,
 }
 
 /// The measurements that all rows share.
@@ -33,14 +43,29 @@ struct Table {
 /// Returns a line for each part, in the order in which the page list begins them, with no page numbers yet.
 pub(super) fn lines(plan: &PagePlan, sections: &[Range<usize>]) -> Vec<ContentsLine> {
     let Style { spec, lang, .. } = plan.style;
-    let line = |title: &str, detail| ContentsLine { title: title.into(), detail, page: 0 };
+    let line = |title: &str, detail| ContentsLine { title: title.into(), detail, page: 0, section: None };
     let mut lines = Vec::from_iter(own::titles(&spec.matter.front).map(|title| line(&title, None)));
-    for ((entries, title), section) in sections.iter().zip(&plan.titles).zip(&spec.sections) {
-        let range = range_title(spec, entries);
-        lines.push(match section.owner.as_ref().map(|owner| &owner.name).or(title.as_ref()) {
-            Some(title) => line(title, Some(range)),
-            None => line(&range, None),
-        });
+    let parts = &plan.parts;
+    let room =
+        plan.style.area_without_head(0).height() * SHARE_WITH_LEVELS[usize::from(!spec.printer.is_shop())];
+    let rows = lines.len() + parts.divisions.len() + sections.len();
+    let lists_sections = plan.style.body().size * CLOSE_ROW * rows as f32 <= room;
+    for Division { sections: members, title } in &parts.divisions {
+        let range = range_title(spec, &(sections[members.start].start..sections[members.end - 1].end));
+        lines.push(
+            match spec.sections[members.start].owner.as_ref().map(|owner| &owner.name).or(title.as_ref()) {
+                Some(title) => line(title, Some(range)),
+                None => line(&range, None),
+            },
+        );
+        for index in members.clone().filter(|_| members.len() > 1) {
+            // The user's own titles are listed however many they are.
+            let is_titled = spec.sections[index].title.is_some() && spec.sections[index].title != *title;
+            if let Some(heading) = parts.headings[index].as_ref().filter(|_| lists_sections || is_titled) {
+                let range = range_title(spec, &sections[index]);
+                lines.push(ContentsLine { section: Some(index), ..line(heading, Some(range)) });
+            }
+        }
     }
     if combinations::is_wanted(spec) {
         lines.push(line(lang.word("book.combinations"), None));
@@ -82,12 +107,15 @@ fn table(style: &Style, lines: &[ContentsLine]) -> Table {
 
 fn row(style: &Style, table: &Table, line: &ContentsLine) -> Frame {
     let body = style.body();
-    let bold = TextStyle::bold(body.size);
+    let (weight, indent) = match line.section {
+        Some(_) => (body, body.size * INDENT),
+        None => (TextStyle::bold(body.size), Length::ZERO),
+    };
     let hairline = style.hairline();
     let baseline = table.padding + body.ascent();
     let mut row = Frame::new(Extent::new(style.width(), Length::ZERO));
-    let mut column = Column::new(style.fonts, table.title_width, Align::Left);
-    column.gap(table.padding).title(&line.title, bold, style.min_type(), 3);
+    let mut column = Column::new(style.fonts, table.title_width - indent, Align::Left);
+    column.gap(table.padding).title(&line.title, weight, style.min_type(), 3);
     if let Some(detail) = &line.detail {
         if let Some(left) = table.details_left {
             row.text(style.fonts.line(detail, body, Point::new(left, baseline)));
@@ -96,10 +124,10 @@ fn row(style: &Style, table: &Table, line: &ContentsLine) -> Frame {
         }
     }
     row.extent.height = column.gap(table.padding).height() + hairline.width;
-    row.place(Point::ORIGIN, column.finish());
+    row.place(Point::new(indent, Length::ZERO), column.finish());
     row.text(style.fonts.line_to(
         &style.spec.page_number(line.page).to_string(),
-        bold,
+        weight,
         Point::new(style.width(), baseline),
     ));
     row.rule([Length::ZERO, style.width()], row.extent.height - hairline.width / 2.0, hairline);

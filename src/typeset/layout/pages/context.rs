@@ -15,7 +15,7 @@ pub(crate) struct PageContext<'a> {
 
 impl<'a> PageContext<'a> {
     pub(super) fn facts_of_section(&self, section: usize, page: usize) -> Facts<'a> {
-        let part = self.plan.titles[section].as_deref();
+        let part = self.plan.parts.titles[section].as_deref();
         Facts { section: Some(section), part, ..Facts::of_page(self.plan.style.spec, page) }
     }
 
@@ -42,6 +42,8 @@ impl<'a> PageContext<'a> {
 pub(crate) struct PageIndex {
     /// The range of entries in each section.
     pub sections: Vec<Range<usize>>,
+    /// The page on which each section begins.
+    pub section_pages: Vec<usize>,
     pub puzzle_pages: Vec<usize>,
     pub hint_pages: Vec<Option<usize>>,
     /// The page of each entry's answer. It is empty if the book has no answers.

@@ -1,11 +1,10 @@
-//! Starts a page with its *furniture*: the header, the footer and the section's tab.
+//! Starts a page with its *furniture*: the header and the footer.
 
 use crate::base::{Error, Fix, Result, Setting, message};
-use crate::render::canvas::{Extent, FontRole, Frame, Length, Point, Rect, TextStyle, Turn, mm};
+use crate::render::canvas::{FontRole, Frame, Length, Point, Rect, TextStyle};
 use crate::typeset::layout::facts::Facts;
-use crate::typeset::layout::grid_pages::GridPages;
 use crate::typeset::layout::label::{Label, LabelContent, Line, MIDDLE_OF_FIGURES};
-use crate::typeset::layout::ornament::{plaque, rule};
+use crate::typeset::layout::ornament::rule;
 use crate::typeset::layout::style::Style;
 use crate::typeset::spec::{Field, Phrase, Side, Wording};
 
@@ -54,7 +53,6 @@ fn furnished(style: &Style, facts: &Facts, has_header: bool) -> Result<Frame> {
         let rule = rule(style, style.spec.theme.ornaments.header_rule, area.width());
         page.place(Point::new(area.left, area.top + small.height() + style.em * 0.13), rule);
     }
-    draw_tab(style, &mut page, facts);
     Ok(page)
 }
 
@@ -134,46 +132,4 @@ pub(super) fn place_centred(page: &mut Frame, area: Rect, above: f32, block: Fra
     let left = area.left + (area.width() - block.extent.width) / 2.0;
     let top = area.top + (area.height() - block.extent.height) * above;
     page.place(Point::new(left, top), block);
-}
-
-/// After this many sections, the tabs begin again at the top.
-const MAX_STEPS: usize = 6;
-const MAX_LENGTH: Length = mm(48.0);
-/// The share of a step that its tab fills.
-const FILLED: f32 = 0.96;
-
-/// Draws a section's tab at the outer edge, a step lower for each section, so that a thumb finds it.
-fn draw_tab(style: &Style, page: &mut Frame, facts: &Facts) {
-    let (Some(room), Some(section), Some(name)) = (style.tabs, facts.section, facts.part) else { return };
-    let area = style.area_under_head(facts.page);
-    let steps = style.spec.sections.len().min(MAX_STEPS);
-    let step = (area.height() / steps as f32).min(MAX_LENGTH);
-    let extent = Extent::new(step * FILLED, room.width);
-    let bold = TextStyle::bold(room.type_size);
-    // A name that is too long gives way to the section's number. The header has the name in full.
-    let names = [name.replace('\n', " "), (section + 1).to_string()];
-    let name = names.into_iter().find(|name| style.fonts.width(name, bold) + room.width <= extent.width);
-    let tab = plaque(style, &name.unwrap_or_default(), bold, extent, room.outline, style.spec.colors.tabs);
-    let top = area.top + step * (section % MAX_STEPS) as f32;
-    if facts.page.is_multiple_of(2) {
-        page.place_turned(Point::new(page.extent.width - room.edge, top), Turn::Quarter, tab);
-    } else {
-        page.place_turned(Point::new(room.edge, top + extent.width), Turn::ThreeQuarters, tab);
-    }
-}
-
-/// Starts a page of puzzles or answers. Returns the page with all that stands above its grids, and the area that is
-/// left for them.
-pub(super) fn page_for_grids(
-    style: &Style,
-    facts: &Facts,
-    group: &GridPages,
-    is_first: bool,
-) -> Result<(Frame, Rect)> {
-    let (mut page, area, above) = match group.opening_on(is_first) {
-        Some(opening) => (page_for_heading(style, facts)?, style.area_without_head(facts.page), opening),
-        None => (page_with_header(style, facts)?, style.area_under_head(facts.page), &group.continuation),
-    };
-    page.place(area.corner(), above.clone());
-    Ok((page, area.below(above.extent.height)))
 }

@@ -8,7 +8,7 @@ use crate::typeset::layout::board::{DIGIT, miniature};
 use crate::typeset::layout::content::Entry;
 use crate::typeset::layout::headings::heading_block;
 use crate::typeset::layout::label::{Label, LabelContent, Line};
-use crate::typeset::layout::rules::{add_rules, add_words};
+use crate::typeset::layout::rules::{add_rules, add_rules_in_words};
 use crate::typeset::layout::style::Style;
 use crate::typeset::spec::{Field, SectionSpec, Side, Symbols};
 
@@ -87,7 +87,7 @@ fn with_first_step(style: &Style, section: &SectionSpec) -> Option<Vec<Frame>> {
     let solved = (has_room && !section.is_gentle()).then_some(solved);
     let has_solved = solved.is_some();
     let rules = illustrated(style, solved, |column| {
-        add_words(style, column, section);
+        add_rules_in_words(style, column, section);
         if has_solved {
             column.gap(body.size * 0.35).text(style.lang.word("rules.example-whole"), style.small());
         }

@@ -1,20 +1,25 @@
 //! Puts all of a book's pages in order, which gives each its number.
 
+use std::ops::Range;
+
 use super::context::PageIndex;
 use super::front::Front;
 use super::page::Page;
-use super::{back_cover, contents, lesson, own, puzzles};
+use super::{back_cover, contents, lesson, own};
 use crate::base::{Monitor, Result, check_cancelled};
 use crate::render::canvas::Bookmark;
 use crate::typeset::layout::content::BookContent;
+use crate::typeset::layout::flow::{PageOfPuzzles, SectionGrids};
 use crate::typeset::layout::plan::PagePlan;
 use crate::typeset::layout::style::Style;
 use crate::typeset::layout::titles::range_title;
-use crate::typeset::spec::BookSpec;
+use crate::typeset::spec::{BookSpec, Folding};
 use crate::typeset::teach::Lesson;
 
-const PAGES_A_FOLDED_SHEET: usize = 4;
 const PAGES_A_LEAF: usize = 2;
+/// A shop's book turns to a right-hand page for each opener, and for its hints and answers, if it has so many pages
+/// of puzzles for each turn. In a thinner book the pages that this leaves over would show.
+const PAGES_PER_TURN: usize = 12;
 
 #[derive(Default)]
 pub(crate) struct PageList {
@@ -24,6 +29,10 @@ pub(crate) struct PageList {
     /// A bookmark for each part of the book that the contents list.
     pub bookmarks: Vec<Bookmark>,
     pub index: PageIndex,
+    /// The pages of notes that were added to reach the shop's page count.
+    pub pages_to_fill: usize,
+    /// Whether openers, hints and answers begin on right-hand pages.
+    opens_on_the_right: bool,
 }
 
 impl PageList {
@@ -47,31 +56,44 @@ impl PageList {
         let front_length = front.pages.len();
         (list.pages, list.bookmarks) = (front.pages, front.bookmarks);
 
-        for (section, line) in lines[list.bookmarks.len()..].iter().enumerate().take(counts.len()) {
+        list.opens_on_the_right = opens_on_the_right(plan);
+        let listed = lines.iter().filter(|line| line.section.is_none()).skip(list.bookmarks.len());
+        let titles = Vec::from_iter(listed.map(|line| line.title.as_str()));
+        for page in &plan.puzzles.pages {
             check_cancelled(monitor)?;
-            list.add_section(plan, content, section, &line.title)?;
+            list.add_puzzles(plan, content, page, &titles)?;
         }
         list.add_hints(plan, content, monitor)?;
         list.add_answers(plan)?;
         list.add_back(&plan.style);
 
-        for (line, bookmark) in lines.iter_mut().zip(&list.bookmarks) {
-            line.page = bookmark.page;
+        let mut bookmarks = list.bookmarks.iter();
+        for line in &mut lines {
+            line.page = match line.section {
+                Some(section) => list.index.section_pages[section],
+                None => bookmarks.next().map_or(0, |bookmark| bookmark.page),
+            };
         }
         list.pages.splice(..front_length, Front::new(&plan.style, &lines, &content.entries).pages);
         let spec = plan.style.spec;
         let last_blank = spec.press.shop.filter(|shop| shop.ends_with_blank_page).map(|_| Page::Blank);
-        pad(&mut list.pages, spec, back_cover::is_wanted(spec).then_some(Page::BackCover).or(last_blank));
+        let last = back_cover::is_wanted(spec).then_some(Page::BackCover).or(last_blank);
+        list.fill_for_the_shop(plan, usize::from(last.is_some()));
+        pad(&mut list.pages, spec, last);
         pad(&mut list.separate_answers, spec, None);
         Ok(list)
     }
 
-    /// Starts a part that the contents list. In a shop's book, each part opens on a right-hand page.
-    pub(super) fn begin_part(&mut self, spec: &BookSpec, title: &str) {
-        if spec.printer.is_shop() && self.pages.len() % 2 == 1 {
+    /// Starts a part that the contents list.
+    pub(super) fn begin_part(&mut self, title: &str) {
+        self.turn_to_the_right();
+        self.bookmarks.push(Bookmark::new(title.into(), self.pages.len()));
+    }
+
+    fn turn_to_the_right(&mut self) {
+        if self.opens_on_the_right && self.pages.len() % 2 == 1 {
             self.pages.push(if self.index.puzzle_pages.is_empty() { Page::Blank } else { Page::Notes });
         }
-        self.bookmarks.push(Bookmark::new(title.into(), self.pages.len()));
     }
 
     fn push_with_bookmark(&mut self, page: Page, title: String) {
@@ -81,16 +103,50 @@ impl PageList {
         self.pages.push(page);
     }
 
-    fn add_section(
+    /// Adds a page of puzzles, after the opener, the introduction and the lessons that come before it. `titles`
+    /// has each division's title in the contents.
+    fn add_puzzles(
         &mut self,
         plan: &PagePlan,
         content: &BookContent,
-        section: usize,
-        title: &str,
+        page: &PageOfPuzzles,
+        titles: &[&str],
     ) -> Result<()> {
-        self.begin_part(plan.style.spec, title);
-        if plan.puzzles[section].has_opener {
-            self.pages.push(Page::SectionOpener { section });
+        let [first, last] = page.sections;
+        if self.index.section_pages.len() == first {
+            self.begin_section(plan, first, page.needs_opener, titles);
+        }
+        for (first_need, lesson) in
+            content.lessons.iter().filter(|(first_need, _)| page.entries.contains(first_need))
+        {
+            self.add_lesson(&plan.style, lesson, content.entries[*first_need].section)?;
+        }
+        let number = self.pages.len();
+        self.index.puzzle_pages.resize(page.entries.end, number);
+        self.push_with_bookmark(Page::Puzzles(page.clone()), range_title(plan.style.spec, &page.entries));
+        for section in first + 1..=last {
+            self.index.section_pages.push(number);
+            if plan.parts.starts_division(section) {
+                self.bookmarks.push(Bookmark::new(titles[plan.parts.index_of(section)].into(), number));
+            }
+        }
+        Ok(())
+    }
+
+    /// Begins a section that starts a page.
+    fn begin_section(&mut self, plan: &PagePlan, section: usize, needs_opener: bool, titles: &[&str]) {
+        if plan.parts.starts_division(section) {
+            if plan.puzzles.has_openers || section == 0 {
+                self.turn_to_the_right();
+            }
+            self.bookmarks.push(Bookmark::new(titles[plan.parts.index_of(section)].into(), self.pages.len()));
+            if plan.puzzles.has_openers {
+                self.pages.push(Page::SectionOpener { section, opens_division: true });
+            }
+        }
+        self.index.section_pages.push(self.pages.len());
+        if needs_opener {
+            self.pages.push(Page::SectionOpener { section, opens_division: false });
         }
         for (page, title) in
             plan.style.spec.matter.intros[section].iter().flat_map(|it| own::paginate(&plan.style, it))
@@ -100,17 +156,28 @@ impl PageList {
                 None => self.pages.push(Page::Own(page)),
             }
         }
-        for page in puzzles::paginate(plan, section, self.index.sections[section].clone()) {
-            for (_, lesson) in
-                content.lessons.iter().filter(|(first_need, _)| page.entries.contains(first_need))
-            {
-                self.add_lesson(&plan.style, lesson, section)?;
+    }
+
+    /// Adds pages of notes to a book that is a little too thin for its shop, with `reserved` pages still to come.
+    /// The book may gain what it saves by not giving each section an opener and whole leaves.
+    fn fill_for_the_shop(&mut self, plan: &PagePlan, reserved: usize) {
+        let leaves_of = |(entries, grids): (&Range<usize>, &SectionGrids)| {
+            (1 + entries.len().div_ceil(grids.per_page())).next_multiple_of(PAGES_A_LEAF)
+        };
+        let sections = &self.index.sections;
+        let saved = match plan.suits_the_binding {
+            true => sections.len(),
+            false => {
+                sections.iter().zip(&plan.grids).map(leaves_of).sum::<usize>() - plan.puzzles.pages.len()
             }
-            self.index.puzzle_pages.resize(page.entries.end, self.pages.len());
-            let title = range_title(plan.style.spec, &page.entries);
-            self.push_with_bookmark(Page::Puzzles(page), title);
+        };
+        let pages = (self.pages.len() + reserved).next_multiple_of(PAGES_A_LEAF);
+        let missing = plan.style.spec.press.min_pages().saturating_sub(pages);
+        if plan.style.spreads_answers && (1..=saved + PAGES_A_LEAF).contains(&missing) {
+            self.pages_to_fill = missing;
+            self.pages
+                .extend((0..missing).map(|it| if it % 2 == 0 { Page::Notes } else { Page::SpareGrids }));
         }
-        Ok(())
     }
 
     fn add_lesson(&mut self, style: &Style, lesson: &Lesson, section: usize) -> Result<()> {
@@ -131,10 +198,15 @@ impl PageList {
     }
 }
 
+fn opens_on_the_right(plan: &PagePlan) -> bool {
+    let openers = if plan.puzzles.has_openers { plan.parts.divisions.len() } else { 0 };
+    plan.style.spec.printer.is_shop() && plan.puzzles.pages.len() >= (openers + 1) * PAGES_PER_TURN
+}
+
 /// Adds filler pages to complete the last sheet or leaf, and then the page that must be `last`.
 fn pad(pages: &mut Vec<Page>, spec: &BookSpec, last: Option<Page>) {
     let multiple = if spec.folding.is_some() {
-        PAGES_A_FOLDED_SHEET
+        Folding::PAGES_A_SHEET
     } else if spec.printer.is_shop() {
         PAGES_A_LEAF
     } else {

@@ -4,6 +4,7 @@ use super::furniture::{page_for_heading, page_with_header};
 use crate::base::Result;
 use crate::puzzle::sudoku::Rules;
 use crate::render::canvas::{Frame, Length, mm};
+use crate::typeset::layout::board::GridPainter;
 use crate::typeset::layout::facts::Facts;
 use crate::typeset::layout::headings::{GAP_UNDER_HEADING, heading_block};
 use crate::typeset::layout::plan::PagePlan;
@@ -31,13 +32,13 @@ pub(super) fn draw_spare_grids(plan: &PagePlan, number: usize) -> Result<Frame> 
     let Some(section) = sections.iter().rposition(|section| !section.kind.variant().has_regions()) else {
         return draw_ruled(style, number);
     };
-    let group = &plan.puzzles[section];
-    let painter = &group.painters[0];
+    let grids = &plan.grids[section];
+    let painter = GridPainter::new(style.spec, grids.grid_style(), grids.full_page.width);
     let rules = Rules::plain(sections[section].kind);
     let mut page =
         page_with_header(style, &Facts::of_page(style.spec, number).in_part(style.lang.word("book.notes")))?;
-    for slot in group.arrangement.slots(style.area_under_head(number), Length::ZERO) {
-        page.place(painter.metrics.origin(slot.corner()), painter.empty(&rules, &[]));
+    for corner in grids.full_page.corners(style.area_under_head(number)) {
+        page.place(painter.metrics.origin(corner), painter.empty(&rules, &[]));
     }
     Ok(page)
 }

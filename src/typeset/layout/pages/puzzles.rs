@@ -1,82 +1,66 @@
-//! Distributes a section's puzzles over pages, and draws them.
-
-use std::ops::Range;
+//! Draws a page of puzzles.
 
 use super::context::PageContext;
-use super::furniture::page_for_grids;
+use super::furniture::{page_for_heading, page_with_header};
 use crate::base::{Result, message};
-use crate::render::canvas::{Extent, Frame, Length};
-use crate::typeset::layout::annex::Place;
+use crate::render::canvas::{Frame, Rect};
 use crate::typeset::layout::caption::caption;
 use crate::typeset::layout::cut_outs;
 use crate::typeset::layout::facts::{Facts, target_minutes};
-use crate::typeset::layout::plan::PagePlan;
-
-pub(crate) struct PageOfPuzzles {
-    pub section: usize,
-    pub entries: Range<usize>,
-    is_first: bool,
-}
-
-/// Returns the pages that hold a section's entries.
-pub(super) fn paginate(plan: &PagePlan, section: usize, entries: Range<usize>) -> Vec<PageOfPuzzles> {
-    let grids = plan.puzzles[section].arrangement.grids;
-    let page_from = |first: usize| PageOfPuzzles {
-        section,
-        entries: first..entries.end.min(first + grids),
-        is_first: first == entries.start,
-    };
-    entries.clone().step_by(grids).map(page_from).collect()
-}
+use crate::typeset::layout::flow::{Kit, PageOfPuzzles};
 
 pub(super) fn draw(context: &PageContext, number: usize, puzzles: &PageOfPuzzles) -> Result<Frame> {
-    let style = &context.plan.style;
-    let section = &style.spec.sections[puzzles.section];
-    let group = &context.plan.puzzles[puzzles.section];
-    let arrangement = &group.arrangement;
+    let plan = context.plan;
+    let style = &plan.style;
+    let design = &plan.puzzles.designs[puzzles.design];
     let facts_of = |entry| Facts { entries: puzzles.entries.clone(), ..context.facts_of(entry, number) };
-    let (mut page, area) = page_for_grids(style, &facts_of(puzzles.entries.start), group, puzzles.is_first)?;
-    let mut spare = arrangement.spare(area);
-    if arrangement.annex.place == Place::Beside || arrangement.code.place == Place::Beside {
-        spare.width = Length::ZERO;
+    let facts = Facts { part: plan.parts.title_of(puzzles.sections), ..facts_of(puzzles.entries.start) };
+    let (mut page, area) = match design.has_heading {
+        true => (page_for_heading(style, &facts)?, style.area_without_head(number)),
+        false => (page_with_header(style, &facts)?, style.area_under_head(number)),
+    };
+    for (corner, text) in &design.text {
+        page.place(area.corner() + *corner, text.clone());
     }
-    if section.cut_outs {
-        spare = Extent::default();
-    }
-    let strip = context.plan.strips[puzzles.section].fitted(style, spare);
-    for (index, slot) in puzzles.entries.clone().zip(arrangement.slots(area, strip.height())) {
-        let entry = &context.content.entries[index];
-        let parts = caption(style.spec.caption_of(section), &facts_of(index), None);
-        arrangement.caption.draw(style, &mut page, slot, &parts);
-        group.painters[0].draw(&mut page, slot.corner(), &entry.puzzle, entry.symbols(style.spec));
-        let puzzle_number = style.spec.puzzle_number(index);
-        if let Some((codes, address)) = section.qr_codes.zip(entry.address.as_deref()) {
-            let drawn = arrangement.code.draw(
-                style,
-                &mut page,
-                (slot, arrangement.caption.below()),
-                (codes, address),
-            );
-            drawn.map_err(|error| error.at(message!("qr-code.puzzle", number = puzzle_number)))?;
-        }
-        let above_strip = arrangement.caption.below() + arrangement.code.room().height;
-        strip.draw(style, &mut page, slot, above_strip, target_minutes(entry.grade));
-        let below = above_strip + strip.height();
-        if let Some(area) = arrangement.annex.cut_outs_area(slot, below) {
-            cut_outs::draw(style, &mut page, area, arrangement.annex, &group.painters[0].metrics, entry)?;
-        }
-        if let Some(answers) = &context.plan.last_answers[puzzles.section]
-            && let Some(area) = arrangement.annex.answer_area(slot, below)
-            && let Some(earlier) = index.checked_sub(1)
-        {
-            answers.draw(
-                style,
-                &mut page,
-                area,
-                [&context.content.entries[earlier], entry],
-                &facts_of(earlier),
-            );
-        }
+    for (index, slot) in puzzles.entries.clone().zip(&design.slots) {
+        draw_puzzle(context, &mut page, index, (&slot.kit, slot.square(area.corner())), &facts_of)?;
     }
     Ok(page)
+}
+
+/// Draws an entry's puzzle in its square, with all that stands around it.
+fn draw_puzzle<'a>(
+    context: &PageContext,
+    page: &mut Frame,
+    index: usize,
+    (kit, square): (&Kit, Rect),
+    facts_of: &impl Fn(usize) -> Facts<'a>,
+) -> Result<()> {
+    let style = &context.plan.style;
+    let Kit { arrangement, painter, strip, last_answers } = kit;
+    let entry = &context.content.entries[index];
+    let section = &style.spec.sections[entry.section];
+    let parts = caption(style.spec.caption_of(section), &facts_of(index), None);
+    arrangement.caption.draw(style, page, square, &parts);
+    painter.draw(page, square.corner(), &entry.puzzle, entry.symbols(style.spec));
+    page.regions.push((index, square));
+    if let Some((codes, address)) = section.qr_codes.zip(entry.address.as_deref()) {
+        let drawn =
+            arrangement.code.draw(style, page, (square, arrangement.caption.below()), (codes, address));
+        let number = style.spec.puzzle_number(index);
+        drawn.map_err(|error| error.at(message!("qr-code.puzzle", number)))?;
+    }
+    let above_strip = arrangement.caption.below() + arrangement.code.room().height;
+    strip.draw(style, page, square, above_strip, target_minutes(entry.grade));
+    let below = above_strip + strip.height();
+    if let Some(area) = arrangement.annex.cut_outs_area(square, below) {
+        cut_outs::draw(style, page, area, arrangement.annex, &painter.metrics, entry)?;
+    }
+    if let Some(answers) = last_answers
+        && let Some(area) = arrangement.annex.answer_area(square, below)
+        && let Some(earlier) = index.checked_sub(1)
+    {
+        answers.draw(style, page, area, [&context.content.entries[earlier], entry], &facts_of(earlier));
+    }
+    Ok(())
 }

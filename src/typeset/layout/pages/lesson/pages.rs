@@ -9,8 +9,8 @@ use crate::puzzle::sudoku::Kind;
 use crate::render::canvas::{Align, Frame, Length, TextStyle, mm};
 use crate::typeset::layout::headings::add_heading;
 use crate::typeset::layout::pages::flow::{self, Flow};
+use crate::typeset::layout::parts::in_section;
 use crate::typeset::layout::style::Style;
-use crate::typeset::layout::titles::in_section;
 use crate::typeset::spec::SectionSpec;
 use crate::typeset::teach::Lesson;
 
