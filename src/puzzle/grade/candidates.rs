@@ -135,6 +135,11 @@ impl<'a> Candidates<'a> {
         self.forcing_work
     }
 
+    /// Counts work that was spent on forcing steps among other candidates of the same puzzle.
+    pub(super) fn add_forcing_work(&mut self, work: u64) {
+        self.forcing_work = self.forcing_work.saturating_add(work);
+    }
+
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -146,6 +151,15 @@ impl<'a> Candidates<'a> {
     /// Returns a cell's candidates, of which a filled cell has none.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.candidates[cell.index()]
+    }
+
+    /// Returns what a cell may hold: its written digit, or else its candidates.
+    pub fn options(&self, cell: Cell) -> DigitSet {
+        self.grid[cell].map_or(self.candidates(cell), DigitSet::of)
+    }
+
+    pub(super) fn all_options(&self) -> Vec<DigitSet> {
+        (0..self.candidates.len()).map(|index| self.options(Cell::at(index))).collect()
     }
 
     pub fn candidates_in(&self, cells: CellSet) -> DigitSet {
@@ -245,7 +259,7 @@ impl<'a> Candidates<'a> {
     }
 
     pub fn apply_eliminations(&mut self, step: &Step) {
-        self.forcing_work += step.work;
+        self.add_forcing_work(step.work);
         for &candidate in &step.eliminations {
             self.strike(candidate);
         }

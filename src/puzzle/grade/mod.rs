@@ -16,6 +16,7 @@ mod effort;
 mod failed_searches;
 mod grading;
 mod open_cage;
+mod open_rule;
 mod proof;
 mod scale;
 mod step;
@@ -23,9 +24,11 @@ mod stepwise;
 mod technique;
 mod techniques;
 mod unlocking;
+mod working;
 
 pub(crate) use candidates::Candidates;
 pub use grading::Grade;
+pub(crate) use open_rule::OpenRule;
 pub(crate) use proof::{Branch, Cases, Proof, Reason, Statement};
 pub use scale::Level;
 pub(crate) use scale::{Rating, RatingRange};
@@ -34,6 +37,7 @@ pub(crate) use step::{Step, UniquenessType};
 pub(crate) use stepwise::{available_steps, solve_stepwise};
 pub(crate) use technique::{Technique, TechniqueSet};
 pub(crate) use unlocking::{Unlocking, Way};
+pub(crate) use working::{Combination, Group, Obstacle, SumLimits, Working};
 
 #[cfg(test)]
 pub(crate) mod tests;

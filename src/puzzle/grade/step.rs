@@ -1,6 +1,6 @@
 //! Describes one deduction as data. Explanations, hints and lessons are all built from it.
 
-use super::{Proof, Rating, Technique};
+use super::{Proof, Rating, Technique, Working};
 use crate::puzzle::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId, HouseSet};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,6 +33,8 @@ pub(crate) struct Step {
     /// A forcing chain's proof. `work` is what it cost to find.
     pub proof: Option<Box<Proof>>,
     pub work: u64,
+    /// The arithmetic of a step that weighs several cages or marks.
+    pub working: Option<Box<Working>>,
     pub placement: Option<Candidate>,
     pub eliminations: Vec<Candidate>,
 }
@@ -65,6 +67,7 @@ impl Step {
             deadly: None,
             proof: None,
             work: 0,
+            working: None,
             placement: None,
             eliminations: Vec::new(),
         }

@@ -53,7 +53,7 @@ techniques! {
     Claiming "claiming" 28 28,
     CageClaiming "cage-claiming" 29 29,
     NakedPair "naked-pair" 30 30,
-    HiddenCage "hidden-cage" 31 31,
+    HiddenCage "hidden-cage" 31 40,
     XWing "x-wing" 32 32,
     HiddenPair "hidden-pair" 34 34,
     NakedTriple "naked-triple" 36 36,
@@ -96,6 +96,8 @@ techniques! {
     MarkClaiming "mark-claiming" 29 29,
     ChessPointing "chess-pointing" 29 29,
     NeighbourPointing "neighbour-pointing" 33 33,
+    SumLimits "sum-limits" 41 50,
+    BlockedCombination "blocked-combination" 42 54,
     MarkWing "mark-wing" 46 46,
 }
 
@@ -157,6 +159,8 @@ impl Technique {
             _ if self.needs_cages() => variant == Variant::Killer,
             Self::NoMark => !variant.denied().is_empty(),
             Self::MarkClaiming => binds_pairs || has(Self::Renban) || has(Self::Arrow),
+            Self::SumLimits => variant == Variant::Killer || has(Self::Arrow) || has(Self::XOrV),
+            Self::BlockedCombination => variant == Variant::Killer || Self::MarkClaiming.works_on(variant),
             Self::MarkWing => {
                 binds_pairs
                     || !variant.denied().is_empty()

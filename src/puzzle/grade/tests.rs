@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::puzzle::sudoku::{Candidate, CellSet, DigitSet, Kind, Puzzle, Variant};
+use crate::puzzle::sudoku::{Candidate, CellSet, Digit, DigitSet, Kind, Puzzle, Variant};
 use crate::testing::{puzzles, seeded};
 use crate::{Input, Settings, Solved};
 
@@ -46,6 +46,18 @@ fn assert_follows(proof: &Proof, step: &Step, board: &Candidates) {
                 }
                 Reason::LastDigit => is_last_of(in_cell(candidate.cell)),
                 Reason::LastPlace(house) => is_last_of(in_house(candidate.digit, house)),
+                Reason::Pattern(technique, cells) if technique.needs_a_variant() => {
+                    let left = |cell| {
+                        let is_left = |&digit: &Digit| !holds(Candidate { cell, digit }, false);
+                        board.options(cell).iter().filter(is_left).collect()
+                    };
+                    let rules_it_out = |rule: &OpenRule| {
+                        let at = rule.cells.iter().position(|&cell| cell == candidate.cell).unwrap();
+                        rule.narrowed(shape, rule.options(left))
+                            .is_none_or(|it| !it[at].contains(candidate.digit))
+                    };
+                    !is_true && OpenRule::all(board).iter().filter(|rule| rule.set == cells).any(rules_it_out)
+                }
                 Reason::Pattern(..) => !is_true && step.technique == Technique::DynamicPlus,
             };
             assert!(follows, "line {line} of {branch:?}");

@@ -91,17 +91,36 @@ impl Narrator<'_> {
                 step.proof.iter().flat_map(|proof| self.proof(proof)).collect()
             }
             XChain | YCycle | Chain => vec![self.chain(step)],
-            CageRemainder => vec![say("reason.cage-remainder")],
-            CageClaiming => vec![say("reason.cage-claiming")],
-            CageCombination | CageArrangement => vec![say("reason.cage-fit")],
-            RuleOf45 => vec![say("reason.rule-of-45")],
-            HiddenCage => vec![say("reason.rule-of-45"), say("reason.cage-fit")],
+            CageRemainder | CageCombination | CageArrangement | CageClaiming | RuleOf45 | HiddenCage => {
+                self.reasons_on_a_sum(step, marks)
+            }
+            SumLimits | BlockedCombination => self.working(step, marks),
             MarkWing => self.mark_wing(step),
             ChessPointing => vec![say("reason.chess-pointing")],
             NeighbourPointing => vec![say("reason.neighbour-pointing")],
             Parity | Dot | XOrV | Sign | NoMark | Thermometer | Whisper | Renban | Arrow | Sandwich
             | MarkClaiming => self.reasons_on_a_mark(step, marks),
         }
+    }
+
+    /// Says where the sum of a killer's step comes from, and which digits can make it.
+    fn reasons_on_a_sum(&self, step: &Step, marks: &Candidates) -> Vec<String> {
+        let say = |key: &str| self.say_of(step, key, &[]);
+        let mut sentences = if step.houses.is_empty() {
+            Vec::from_iter(self.rest_of_the_cage(step, marks))
+        } else {
+            self.rule_of_45(step, marks).unwrap_or_else(|| vec![say("reason.rule-of-45")])
+        };
+        let ways = self.ways_to_make_the_sum(step, marks);
+        match step.technique {
+            Technique::CageRemainder if sentences.is_empty() => sentences.push(say("reason.cage-remainder")),
+            Technique::CageClaiming => {
+                sentences.extend(ways.into_iter().chain([say("reason.cage-claiming")]))
+            }
+            _ if step.cells.len() > 1 => sentences.push(ways.unwrap_or_else(|| say("reason.cage-fit"))),
+            _ => {}
+        }
+        sentences
     }
 
     /// Fills a phrase from the slots that every step has, and from `extra`.

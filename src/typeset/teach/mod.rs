@@ -2,11 +2,13 @@
 //!
 //! The *narrator* names cells, houses and digits in the reader's language. A *walkthrough* explains every step.
 
+mod arithmetic;
 mod explain;
 mod hint;
 mod lesson;
 mod narrator;
 mod proof;
+mod several_sums;
 mod variant_steps;
 
 pub(crate) use explain::walkthrough;

@@ -10,7 +10,12 @@ impl Narrator<'_> {
     pub fn proof(&self, proof: &Proof) -> Vec<String> {
         let mut sentences = Vec::from_iter(self.cases(proof));
         for branch in &proof.branches {
-            sentences.extend(branch.iter().filter_map(|&line| self.line_of_proof(line, branch)));
+            let mut told = 0;
+            for lines in branch.chunk_by(|a, b| a.1 == b.1 && a.0.candidate.cell == b.0.candidate.cell) {
+                told += lines.len();
+                sentences.extend(lines.iter().filter_map(|&line| self.line_of_proof(line, branch)));
+                sentences.extend(self.narrowing(lines, &branch[told..]));
+            }
             let Some(&(end, reason)) = branch.last() else { continue };
             if proof.cases == Cases::Contradiction {
                 let denial = denials(branch).find(|&(candidate, _)| candidate == end.candidate);
@@ -68,6 +73,23 @@ impl Narrator<'_> {
             }
             Reason::Rival(_) | Reason::Pattern(..) => return None,
         })
+    }
+
+    /// Words the candidates that a pattern strikes from one cell, if a `later` pattern depends on that and no
+    /// other sentence tells it.
+    fn narrowing(&self, lines: &[(Statement, Reason)], later: &[(Statement, Reason)]) -> Option<String> {
+        let &(Statement { candidate: Candidate { cell, .. }, .. }, reason @ Reason::Pattern(..)) =
+            lines.first()?
+        else {
+            return None;
+        };
+        let depends =
+            |other| other != reason && matches!(other, Reason::Pattern(_, cells) if cells.contains(cell));
+        let is_filled =
+            later.iter().any(|(it, reason)| *reason == Reason::LastDigit && it.candidate.cell == cell);
+        let digits = self.lang.one_of(lines.iter().map(|(it, _)| self.digit(it.candidate.digit)));
+        let slots: Slots = &[("cell", &self.cell(cell)), ("digit", &digits), ("cause", &self.cause(reason))];
+        (!is_filled && later.iter().any(|it| depends(it.1))).then(|| self.lang.say("proof.ruled-out", slots))
     }
 
     fn denial(&self, key: &str, (candidate, reason): (Candidate, Reason)) -> String {

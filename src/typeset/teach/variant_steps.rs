@@ -18,15 +18,18 @@ impl Narrator<'_> {
         let written = Vec::from_iter(
             written.filter_map(|cell| Some(format!("{}={}", self.cell(cell), marks.grid()[cell]?))),
         );
+        let is_easy = step.rating.level() == Level::Easy;
+        if is_easy && !written.is_empty() {
+            sentences.push(self.lang.say("mark.written", &[("written", &self.lang.all_of(written))]));
+        }
+        sentences.extend(self.sums_on_a_mark(step, marks));
         if step.technique == Technique::MarkClaiming {
             let places = self.lang.one_of(step.ends.iter().map(|cell| self.cell(cell)));
             let slots: Slots = &[("digit", &self.digits(step.digits)), ("either", &places)];
             sentences.push(self.lang.say("mark.claiming", slots));
-        } else if step.rating.level() > Level::Easy {
+        } else if !is_easy {
             sentences
                 .push(self.lang.say("mark.weighed", &[("cells", &self.cells(step.cells & marks.empty()))]));
-        } else if !written.is_empty() {
-            sentences.push(self.lang.say("mark.written", &[("written", &self.lang.all_of(written))]));
         }
         if let Some(placed) = step.placement.filter(|_| step.digits.has_several()) {
             let either = self.lang.one_of(step.digits.iter().map(|digit| self.digit(digit)));

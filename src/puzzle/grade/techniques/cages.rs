@@ -1,6 +1,7 @@
 //! Finds the killer techniques: what a cage's sum allows, and the rule of 45 (a house's digits have a known
 //! sum).
 
+use super::areas;
 use super::fillings::Fillings;
 use crate::puzzle::grade::failed_searches::LocalSearch;
 use crate::puzzle::grade::{Candidates, Rating, Step, Technique};
@@ -9,8 +10,14 @@ use crate::puzzle::sudoku::{CAGE_WORDS, Cage, Candidate, CellBits, DigitSet, Hou
 /// The rule of 45 is harder to see over several lines than in one house.
 pub(super) const ACROSS_LINES: Rating = Technique::RuleOf45.highest();
 
-/// The rule of 45 is not followed for more cells than this.
-const MAX_HIDDEN_CELLS: usize = 3;
+/// The rating of a hidden cage that has more than a few cells, or that comes from a wide area.
+pub(super) const WIDE: Rating = Technique::HiddenCage.highest();
+
+/// The usual limits on the lines that the rule of 45 takes together, and on the cells whose sum it gives.
+const FEW_LINES: usize = 3;
+const FEW_CELLS: usize = 3;
+/// The rule of 45 is never followed for more cells than this.
+const MAX_CELLS: usize = 5;
 
 /// Calls `find` with the empty cells and remaining sum of each unfinished cage, until it returns a step.
 fn in_open_cages(
@@ -82,35 +89,30 @@ pub(super) fn claiming(board: &Candidates) -> Option<Step> {
 }
 
 pub(super) fn rule_of_45_in_a_house(board: &Candidates) -> Option<Step> {
-    by_rule_of_45(board, single_houses(board), |cage| place_sum(board, Technique::RuleOf45, cage))
+    let place = |cage| place_sum(board, Technique::RuleOf45, cage);
+    by_rule_of_45(board, areas::single_houses(board.shape), FEW_CELLS, place)
 }
 
 pub(super) fn rule_of_45_across_lines(board: &Candidates) -> Option<Step> {
-    let step =
-        by_rule_of_45(board, neighbouring_lines(board), |cage| place_sum(board, Technique::RuleOf45, cage))?;
+    let place = |cage| place_sum(board, Technique::RuleOf45, cage);
+    let step = by_rule_of_45(board, areas::neighbouring_lines(board.shape, FEW_LINES), FEW_CELLS, place)?;
     Some(Step { rating: ACROSS_LINES, ..step })
 }
 
 /// Uses the rule of 45 to find the sum of two or three cells, which then act as a cage.
 pub(super) fn hidden_cage(board: &Candidates) -> Option<Step> {
-    by_rule_of_45(board, single_houses(board).chain(neighbouring_lines(board)), |cage| {
-        match cage.cells.len() {
-            2 | 3 => strike_unfitting(board, Technique::HiddenCage, cage),
-            _ => None,
-        }
+    let areas = areas::single_houses(board.shape).chain(areas::neighbouring_lines(board.shape, FEW_LINES));
+    by_rule_of_45(board, areas, FEW_CELLS, |cage| match cage.cells.len() {
+        2 | 3 => strike_unfitting(board, Technique::HiddenCage, cage),
+        _ => None,
     })
 }
 
-fn single_houses(board: &Candidates) -> impl Iterator<Item = HouseSet> {
-    (0..board.shape.houses().len()).map(HouseSet::of)
-}
-
-/// Returns each group of two or three neighbouring rows, and likewise of columns.
-fn neighbouring_lines(board: &Candidates) -> impl Iterator<Item = HouseSet> {
-    (2..=3).flat_map(move |count| {
-        let firsts = board.shape.lines().flatten().flat_map(move |lines| lines.start..=lines.end - count);
-        firsts.map(move |first| (first..first + count).collect())
-    })
+/// Like [`hidden_cage`], but for more cells and in every area.
+pub(super) fn wide_hidden_cage(board: &Candidates) -> Option<Step> {
+    let strike = |cage| strike_unfitting(board, Technique::HiddenCage, cage);
+    let step = by_rule_of_45(board, areas::all(board.shape).into_iter(), MAX_CELLS, strike)?;
+    Some(Step { rating: WIDE, ..step })
 }
 
 /// For each group of houses, calls `use_sum` with the empty cells that its cages leave over, and with those
@@ -118,12 +120,13 @@ fn neighbouring_lines(board: &Candidates) -> impl Iterator<Item = HouseSet> {
 fn by_rule_of_45(
     board: &Candidates,
     groups: impl Iterator<Item = HouseSet>,
+    max_cells: usize,
     use_sum: impl Fn(Cage) -> Option<Step>,
 ) -> Option<Step> {
     if board.shape.is_narrow() {
-        search_groups::<NARROW>(board, groups, use_sum)
+        search_groups::<NARROW>(board, groups, max_cells, use_sum)
     } else {
-        search_groups::<CAGE_WORDS>(board, groups, use_sum)
+        search_groups::<CAGE_WORDS>(board, groups, max_cells, use_sum)
     }
 }
 
@@ -131,10 +134,11 @@ fn by_rule_of_45(
 fn search_groups<const WORDS: usize>(
     board: &Candidates,
     mut groups: impl Iterator<Item = HouseSet>,
+    max_cells: usize,
     use_sum: impl Fn(Cage) -> Option<Step>,
 ) -> Option<Step> {
     let offer = |cells: CellBits<WORDS>, sum| {
-        let is_few = (1..=MAX_HIDDEN_CELLS).contains(&cells.len());
+        let is_few = (1..=max_cells).contains(&cells.len());
         if is_few { use_sum(Cage { sum, cells: cells.resized() }) } else { None }
     };
     let cage_houses = Vec::from_iter(board.open_cages().iter().map(|cage| cage.houses));
@@ -145,7 +149,7 @@ fn search_groups<const WORDS: usize>(
         let own = houses.low_bits();
         let others = ((1 << side) - 1) << (first / side * side) & !own;
         let crosses = |cage: &u64| usize::from((cage & own != 0) & (cage & others != 0));
-        cage_houses.iter().map(crosses).sum::<usize>() > MAX_HIDDEN_CELLS
+        cage_houses.iter().map(crosses).sum::<usize>() > max_cells
     };
     groups.find_map(|houses| {
         if is_crossed_too_often(houses) {

@@ -106,10 +106,6 @@ fn with_struck(board: &Candidates, step: Step, eliminations: Vec<Candidate>) -> 
         .map(|step| Step { digits: step.struck_digits(), ..step })
 }
 
-fn options(board: &Candidates, cell: Cell) -> DigitSet {
-    board.grid()[cell].map_or(board.candidates(cell), DigitSet::of)
-}
-
 fn by_candidates(
     board: &Candidates,
     id: usize,
@@ -135,13 +131,13 @@ pub(super) fn weighing(board: &Candidates) -> Option<Step> {
     open_constraints(board).find_map(|(id, constraint)| match Technique::of(constraint.origin) {
         Technique::Sandwich => by_candidates(board, id, WEIGHING, only_its_ends),
         _ if needs_arranging(constraint) => None,
-        _ => by_candidates(board, id, WEIGHING, |cell| options(board, cell)),
+        _ => by_candidates(board, id, WEIGHING, |cell| board.options(cell)),
     })
 }
 
 pub(super) fn arranging(board: &Candidates) -> Option<Step> {
     let mut long = open_constraints(board).filter(|(_, constraint)| needs_arranging(constraint));
-    long.find_map(|(id, _)| by_candidates(board, id, ARRANGING, |cell| options(board, cell)))
+    long.find_map(|(id, _)| by_candidates(board, id, ARRANGING, |cell| board.options(cell)))
 }
 
 /// Finds a digit that a mark must contain, and eliminates it from the cells that see all its places there.

@@ -1,8 +1,8 @@
 //! Lists the techniques in the order in which they are tried, and finds the next step.
 
 use super::{
-    aligned, bivalue_grave, cages, chains, constraints, fish, forcing, locked, mark_wing, singles,
-    strong_links, subsets, uniqueness, variant_pointing, wings,
+    aligned, bivalue_grave, blocked, cages, chains, constraints, fish, forcing, locked, mark_wing, singles,
+    strong_links, subsets, sums, uniqueness, variant_pointing, wings,
 };
 use crate::puzzle::grade::{Candidates, Rating, Step, Technique};
 use crate::puzzle::sudoku::Shape;
@@ -22,6 +22,7 @@ enum Needs {
 struct Rung {
     needs: Needs,
     lowest: Rating,
+    finds_singles: bool,
     find: fn(&Candidates) -> Option<Step>,
 }
 
@@ -29,14 +30,18 @@ const fn rung(technique: Technique, find: fn(&Candidates) -> Option<Step>) -> Ru
     let needs = match technique {
         _ if technique.needs_cages() => Needs::Cages,
         _ if technique.assumes_uniqueness() => Needs::HousesAlone,
-        Technique::ChessPointing => Needs::MoreThanHouses,
+        Technique::ChessPointing | Technique::SumLimits | Technique::BlockedCombination => {
+            Needs::MoreThanHouses
+        }
         _ => Needs::Nothing,
     };
-    Rung { needs, lowest: technique.lowest(), find }
+    let finds_singles =
+        matches!(technique, Technique::LastCell | Technique::HiddenSingle | Technique::NakedSingle);
+    Rung { needs, lowest: technique.lowest(), finds_singles, find }
 }
 
 const fn on_constraints(lowest: Rating, find: fn(&Candidates) -> Option<Step>) -> Rung {
-    Rung { needs: Needs::Constraints, lowest, find }
+    Rung { needs: Needs::Constraints, lowest, finds_singles: false, find }
 }
 
 impl Rung {
@@ -80,14 +85,19 @@ const LADDER: &[Rung] = {
         rung(NakedTriple, |board| subsets::naked(board, NakedTriple, 3)),
         rung(Swordfish, |board| fish::find(board, Swordfish, 3)),
         rung(HiddenTriple, |board| subsets::hidden(board, HiddenTriple, 3)),
+        rung(HiddenCage, cages::wide_hidden_cage).at(cages::WIDE),
         rung(Skyscraper, |board| strong_links::find(board, 2)),
+        rung(SumLimits, sums::in_a_house),
+        rung(BlockedCombination, blocked::among_few),
         rung(XyWing, wings::xy),
         rung(XyzWing, wings::xyz),
         rung(UniqueRectangle, uniqueness::loops),
         on_constraints(MarkWing.lowest(), mark_wing::find),
+        rung(SumLimits, sums::across_houses).at(sums::ACROSS_HOUSES),
         rung(NakedQuad, |board| subsets::naked(board, NakedQuad, 4)),
         rung(Jellyfish, |board| fish::find(board, Jellyfish, 4)),
         rung(HiddenQuad, |board| subsets::hidden(board, HiddenQuad, 4)),
+        rung(BlockedCombination, blocked::among_many).at(blocked::AMONG_MANY),
         rung(StrongLinks, |board| strong_links::find(board, 3)),
         rung(WxyzWing, |board| wings::with_set(board, 3)),
         rung(Bug, bivalue_grave::find),
@@ -109,6 +119,15 @@ pub(in crate::puzzle::grade) struct RungId(usize);
 impl RungId {
     pub fn lowest(self) -> Rating {
         LADDER.get(self.0).map_or(Technique::Nishio.lowest(), |rung| rung.lowest)
+    }
+
+    pub fn finds_singles(self) -> bool {
+        LADDER.get(self.0).is_some_and(|rung| rung.finds_singles)
+    }
+
+    /// Returns whether the rung's steps are about cages or marks.
+    pub fn reads_marks(self) -> bool {
+        LADDER.get(self.0).is_some_and(|rung| matches!(rung.needs, Needs::Cages | Needs::Constraints))
     }
 
     /// Returns the rung's step, unless that is rated above `ceiling`.

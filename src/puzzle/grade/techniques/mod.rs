@@ -1,7 +1,9 @@
 //! Searches for steps. `ladder.rs` orders the techniques, and each family of them has a file.
 
 mod aligned;
+mod areas;
 mod bivalue_grave;
+mod blocked;
 mod cages;
 mod chains;
 mod choices;
@@ -10,11 +12,13 @@ mod fillings;
 mod fish;
 mod forcing;
 mod ladder;
+mod limits;
 mod locked;
 mod mark_wing;
 mod singles;
 mod strong_links;
 mod subsets;
+mod sums;
 mod uniqueness;
 mod variant_pointing;
 mod wings;

@@ -53,11 +53,11 @@ impl Example<'_> {
         let step = &self.step;
         let houses = shape.cells_of(step.houses);
         let (base, cover) = match (step.technique, self.cage(), self.pivot()) {
-            (_, Some(cage), _) => (cage.cells, CellSet::EMPTY),
+            (_, Some(cage), _) => (cage.cells, self.blockers()),
             (_, _, Some(pivot)) => (CellSet::of(pivot), (step.cells | step.ends) - self.struck_cells()),
             (Technique::NakedSingle, ..) => (step.cells, shape.seeing_all(step.cells)),
-            (Technique::RuleOf45 | Technique::HiddenCage, ..) => (step.cells, houses),
-            _ if houses.is_empty() => (step.cells, CellSet::EMPTY),
+            (Technique::RuleOf45 | Technique::HiddenCage | Technique::SumLimits, ..) => (step.cells, houses),
+            _ if houses.is_empty() => (step.cells, self.blockers()),
             _ => (houses, shape.cells_of(step.cover)),
         };
         Diagram {
@@ -84,7 +84,7 @@ impl Example<'_> {
             Bug => shape.cells(),
             NakedPair | NakedTriple | NakedQuad | HiddenPair | HiddenTriple | HiddenQuad
             | NeighbourPointing => shape.cells_of(step.houses),
-            _ => step.cells | step.ends,
+            _ => step.cells | step.ends | self.blockers(),
         };
         let cells =
             searched | self.struck_cells() | shape.cells_of(self.follow_up.house.into_iter().collect());
@@ -100,6 +100,8 @@ impl Example<'_> {
         let step = &self.step;
         let mut ringed = match step.technique {
             _ if self.view() == View::NoMarks => Vec::new(),
+            SumLimits => Vec::new(),
+            BlockedCombination => self.marks.marked(self.blockers(), self.marks.shape.digits()),
             CageClaiming | MarkClaiming => self.marks.marked(step.cells, step.digits),
             technique if technique.needs_cages() || step.constraint.is_some() => Vec::new(),
             XChain | YCycle | Chain | MarkWing => step.chain.clone(),

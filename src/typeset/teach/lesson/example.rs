@@ -1,6 +1,8 @@
 //! Finds a lesson's example in a position: a step that a reader can check, and the digit that follows from it.
 
-use crate::puzzle::grade::{self, Candidates, Level, Rating, Step, Technique};
+use crate::puzzle::grade::{
+    self, Candidates, Combination, Level, Obstacle, OpenRule, Rating, Step, Technique, Working,
+};
 use crate::puzzle::sudoku::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, Shape};
 
 pub(super) struct Example<'a> {
@@ -75,7 +77,7 @@ impl<'a> Example<'a> {
 
     /// Returns the whole cage, if the step is about a single cage.
     pub fn cage(&self) -> Option<Cage> {
-        let is_on_one_cage = self.step.technique.needs_cages() && self.step.houses.is_empty();
+        let is_on_one_cage = self.step.sum > 0 && self.step.houses.is_empty();
         self.marks.shape.cages().find(|cage| is_on_one_cage && self.step.cells.is_within(cage.cells)).copied()
     }
 }
@@ -144,26 +146,25 @@ impl Example<'_> {
     /// Lists every way to fill the open cells of the step's cage or mark from their candidates. Each way has a
     /// digit for each cell, in reading order. A stored position has only a few.
     pub fn ways(&self) -> Vec<Vec<Digit>> {
-        let mut ways = Vec::new();
-        self.extend(&Vec::from_iter(self.open_cells().iter()), &mut self.marks.grid().clone(), &mut ways);
+        let Self { marks, step, .. } = self;
+        let rule = OpenRule::of_step(marks.shape, step);
+        let ways = rule.ways(marks.shape, rule.options(|cell| marks.options(cell)), usize::MAX);
+        let in_reading_order = |way: Vec<Digit>| {
+            let digit_of = |cell| Some(way[rule.cells.iter().position(|&own| own == cell)?]);
+            self.open_cells().iter().filter_map(digit_of).collect()
+        };
+        let mut ways: Vec<Vec<Digit>> = ways.into_iter().flatten().map(in_reading_order).collect();
+        ways.sort_unstable();
         ways
     }
 
-    fn extend(&self, cells: &[Cell], grid: &mut Grid, ways: &mut Vec<Vec<Digit>>) {
-        let shape = self.marks.shape;
-        let Some((&cell, rest)) = cells.split_first() else {
-            let way = Vec::from_iter(self.open_cells().iter().filter_map(|cell| grid[cell]));
-            let holds = match self.step.constraint {
-                Some(id) => shape.constraints()[id].allows(grid),
-                None => way.iter().map(|digit| digit.value()).sum::<usize>() == self.step.sum,
-            };
-            return ways.extend(holds.then_some(way));
+    /// Returns the cells that a blocked combination would leave without a candidate.
+    pub fn blockers(&self) -> CellSet {
+        let Some(Working::Combinations(combinations)) = self.step.working.as_deref() else {
+            return CellSet::EMPTY;
         };
-        let seen = (shape.peers(cell) & self.step.cells).iter().filter_map(|peer| grid[peer]).collect();
-        for digit in (self.marks.candidates(cell) - seen).iter() {
-            grid[cell] = Some(digit);
-            self.extend(rest, grid, ways);
-        }
-        grid[cell] = None;
+        let cell =
+            |it: &Combination| if let Some(Obstacle::Cell(cell)) = it.obstacle { Some(cell) } else { None };
+        combinations.iter().filter_map(cell).collect()
     }
 }

@@ -4,6 +4,7 @@ use super::example::Example;
 use crate::puzzle::grade::Technique;
 use crate::puzzle::sudoku::{Cage, Candidate, CellSet, Digit, DigitSet};
 use crate::typeset::lang::{Lang, NO_BREAK_SPACE, Slots};
+use crate::typeset::teach::arithmetic::{added, calculation, values};
 use crate::typeset::teach::narrator::Narrator;
 
 struct ReasoningWriter<'a> {
@@ -24,6 +25,7 @@ pub(super) fn reasoning(example: &Example, lang: &Lang) -> String {
         WxyzWing | LargeWing => writer.wing_with_a_set(),
         AlignedPair => writer.aligned_pair(),
         NeighbourPointing => writer.neighbours(),
+        SumLimits | BlockedCombination => writer.sentences = writer.narrator.reasons(step, marks),
         technique if technique.needs_cages() || step.constraint.is_some() => writer.cage_or_mark(),
         _ => writer.sentences = writer.narrator.reasons(step, marks),
     }
@@ -117,14 +119,14 @@ impl ReasoningWriter<'_> {
             (None, Some(cage)) => self.rest_of_a_cage(cage),
             (None, None) => self.rest_of_a_house(),
         }
+        self.sentences
+            .extend(step.constraint.and_then(|_| self.narrator.sums_on_a_mark(step, &example.marks)));
         if example.open_cells().len() > 1 {
-            let in_brackets = |way: &Vec<Digit>| {
-                format!(
-                    "({})",
-                    Vec::from_iter(way.iter().map(Digit::to_string)).join(&format!(",{NO_BREAK_SPACE}"))
-                )
+            let written = |way: Vec<Digit>| match added(values(way)) {
+                sum if step.constraint.is_none() => sum,
+                digits => format!("({})", digits.replace('+', &format!(",{NO_BREAK_SPACE}"))),
             };
-            let ways = self.narrator.lang.one_of(example.ways().iter().map(in_brackets));
+            let ways = self.narrator.lang.one_of(example.ways().into_iter().map(written));
             self.say(
                 "working.ways",
                 &[("cells", &self.narrator.cells(example.open_cells())), ("ways", &ways)],
@@ -165,21 +167,14 @@ impl ReasoningWriter<'_> {
         let inside = shape.cages().filter(|cage| cage.cells.is_within(house));
         let loose = inside.clone().fold(house, |loose, cage| loose - cage.cells);
         let terms = inside.map(|cage| cage.sum).chain(self.written_in(loose).iter().map(Digit::value));
-        self.say(
-            "working.house",
-            &[("houses", &self.narrator.houses(houses)), ("sum", &shape.digits().sum())],
-        );
+        self.sentences.push(self.narrator.total_of(houses));
         self.subtract_known("working.rest-of-house", terms.collect());
     }
 
     /// Adds up the known terms, as in "4 + 6 = 10", and says what sum that leaves for the step's cells.
     fn subtract_known(&mut self, key: &str, terms: Vec<usize>) {
         let step = &self.example.step;
-        let mut known = Vec::from_iter(terms.iter().map(usize::to_string)).join(" + ");
-        if terms.len() > 1 {
-            known += &format!(" = {}", terms.iter().sum::<usize>());
-        }
-        let known = known.replace(' ', &NO_BREAK_SPACE.to_string());
+        let known = calculation(terms.into_iter().map(|term| term as isize));
         self.say(key, &[("known", &known), ("sum", &step.sum), ("cells", &self.narrator.cells(step.cells))]);
     }
 

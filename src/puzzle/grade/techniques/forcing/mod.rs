@@ -8,6 +8,7 @@
 
 mod graph;
 mod patterns;
+mod rules;
 mod run;
 mod search;
 

@@ -2,7 +2,8 @@
 
 use super::graph::{Graph, GroupId, Node};
 use super::patterns::{self, Pattern};
-use crate::puzzle::grade::{Branch, Reason, Statement};
+use super::rules::RuleRunner;
+use crate::puzzle::grade::{Branch, Candidates, Reason, Statement};
 use crate::puzzle::sudoku::Shape;
 
 /// A statement about a node. It is stored as twice the node's number, plus one if the node is said to be
@@ -49,6 +50,7 @@ pub(super) enum Mode {
     /// A dynamic run on the assumed digit alone.
     OneDigit,
     Static,
+    /// A dynamic run, which also follows the cages and marks.
     Dynamic,
     /// A dynamic run that also uses locked candidates, pairs and X-wings.
     WithPatterns,
@@ -69,6 +71,7 @@ pub(super) struct Run {
 pub(super) struct Runner<'a> {
     pub graph: &'a Graph,
     shape: &'a Shape,
+    rules: Option<RuleRunner<'a>>,
     /// For each group, the number of its members. `left` counts those that the current run has not
     /// eliminated.
     sizes: Vec<u8>,
@@ -105,6 +108,16 @@ impl Run {
         true
     }
 
+    /// Records the patterns' eliminations. Returns false if one contradicts an earlier claim.
+    fn apply(&mut self, patterns: Vec<Pattern>) -> bool {
+        patterns.into_iter().all(|mut pattern| {
+            let cause = Cause::Pattern(self.patterns.len() as u16);
+            let struck = std::mem::take(&mut pattern.struck);
+            self.patterns.push(pattern);
+            struck.into_iter().all(|node| self.make(Claim::new(node, false), cause))
+        })
+    }
+
     fn for_each_parent(&self, graph: &Graph, claim: Claim, mut visit: impl FnMut(Claim)) {
         let struck: &[Node] = match self.causes[claim.index()] {
             Cause::None | Cause::Assumed => return,
@@ -122,7 +135,7 @@ impl Run {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(graph: &'a Graph, shape: &'a Shape) -> Self {
+    pub fn new(graph: &'a Graph, board: &'a Candidates<'a>) -> Self {
         let sizes: Vec<u8> =
             (0..graph.house_groups().end).map(|group| graph.members.of(group).len() as u8).collect();
         let sum_of = |group| graph.members.of(group).iter().fold(0, |sum, member| sum ^ member);
@@ -130,7 +143,8 @@ impl<'a> Runner<'a> {
         let visits = vec![0; graph.candidates.len() * 2];
         Self {
             graph,
-            shape,
+            shape: board.shape,
+            rules: RuleRunner::new(graph, board),
             left: sizes.clone(),
             sizes,
             sums_left: sums.clone(),
@@ -154,7 +168,8 @@ impl<'a> Runner<'a> {
             self.left.copy_from_slice(&self.sizes);
             self.sums_left.copy_from_slice(&self.sums);
         }
-        let [mut next_false, mut next_true] = [0; 2];
+        let [mut next_false, mut next_true, mut told_to_rules] = [0; 3];
+        let follows_rules = self.rules.is_some() && matches!(mode, Mode::Dynamic | Mode::WithPatterns);
         let mut goes_on = run.make(assumption, Cause::Assumed);
         while goes_on {
             goes_on = if let Some(&claim) = run.made[1].get(next_true) {
@@ -163,6 +178,9 @@ impl<'a> Runner<'a> {
             } else if let Some(&claim) = run.made[0].get(next_false) {
                 next_false += 1;
                 self.fill_last_places(claim.node(), mode, run)
+            } else if follows_rules && told_to_rules < next_false {
+                let first = std::mem::replace(&mut told_to_rules, next_false);
+                self.strike_by_rules(first, run)
             } else {
                 mode == Mode::WithPatterns && self.strike_by_patterns(run)
             };
@@ -198,16 +216,15 @@ impl<'a> Runner<'a> {
         self.work += self.visits.len() as u64 * 4;
         let found =
             patterns::find(self.graph, self.shape, &self.left, &|node| !run.holds(Claim::new(node, false)));
-        let has_any = !found.is_empty();
-        for pattern in found {
-            let cause = Cause::Pattern(run.patterns.len() as u16);
-            let struck = pattern.struck.clone();
-            run.patterns.push(pattern);
-            if !struck.into_iter().all(|node| run.make(Claim::new(node, false), cause)) {
-                return false;
-            }
-        }
-        has_any
+        !found.is_empty() && run.apply(found)
+    }
+
+    /// Narrows the cages and marks whose cells have lost a candidate, from the false claim `first` on.
+    fn strike_by_rules(&mut self, first: usize, run: &mut Run) -> bool {
+        let Some(rules) = &mut self.rules else { return true };
+        let struck = run.made[0][first..].iter().map(|claim| claim.node());
+        let found = rules.narrow(struck, &|node| !run.holds(Claim::new(node, false)), &mut self.work);
+        run.apply(found)
     }
 
     /// Counts this claim and those that it depends on. Counting may stop once it passes `limit`.

@@ -53,7 +53,7 @@ pub(in crate::puzzle::grade::techniques) fn find(board: &Candidates, ceiling: Ra
     }
     let runs = graph.candidates.iter().map(|_| Run::default()).collect();
     let mut search =
-        Search { board, runner: Runner::new(&graph, board.shape), runs, mode: Mode::OneDigit, best: None };
+        Search { board, runner: Runner::new(&graph, board), runs, mode: Mode::OneDigit, best: None };
     for (mode, technique) in FAMILIES.into_iter().take_while(|(_, technique)| technique.lowest() <= ceiling) {
         search.mode = mode;
         search.try_all(MAX_WORK.saturating_sub(board.forcing_work()))?;
@@ -198,7 +198,7 @@ impl Search<'_> {
         let concluded = graph.candidate(finding.conclusion.node());
         let digits: DigitSet = assumed().map(|candidate| candidate.digit).collect();
         let step = Step {
-            rating: technique.lowest().plus_tenths(tenths_for(finding.length - 2)),
+            rating: technique.lowest().plus_tenths(tenths_for(finding.length.saturating_sub(2))),
             houses,
             proof: Some(Box::new(Proof { cases, branches })),
             work: self.runner.work,

@@ -10,6 +10,7 @@ use crate::puzzle::sudoku::{Cell, Grid, Kind, Mark, Puzzle, Shape, Variant};
 use crate::testing::puzzles;
 use crate::typeset::teach::lesson::diagram::Link;
 use crate::typeset::teach::lesson::example::{Example, View, plain_marks};
+use crate::typeset::teach::lesson::positions::Position;
 use crate::typeset::teach::lesson::{Diagram, Subject};
 
 /// A seed that no user's book is likely to have.
@@ -23,17 +24,23 @@ struct Find {
     line: String,
 }
 
+/// Keeps the stored positions that still hold, and searches for those of the subjects that are left with too few.
 #[test]
 #[ignore = "takes minutes, and rewrites the stored positions"]
 fn remake_the_lesson_positions() {
     let all = all_subjects();
     let mut lines = String::new();
     for kind in Kind::all().filter(|&kind| all.iter().any(|subject| subject.kind == kind)) {
-        let subjects = Vec::from_iter(all.iter().copied().filter(|subject| subject.kind == kind));
+        let kept = if kind.variant() == Variant::Classic { KEPT_OF_A_CLASSIC } else { 1 };
+        let own = all.iter().copied().filter(|subject| subject.kind == kind);
+        let (whole, subjects): (Vec<Subject>, _) = own.partition(|&it| lines_that_hold(it).len() >= kept);
+        lines.extend(whole.into_iter().flat_map(lines_that_hold));
+        if subjects.is_empty() {
+            continue;
+        }
         let mut finds: Vec<Find> =
             puzzles_of(kind).par_iter().flat_map_iter(|it| best_in(it, &subjects)).collect();
         finds.sort_by_key(|find| find.penalty);
-        let kept = if kind.variant() == Variant::Classic { KEPT_OF_A_CLASSIC } else { 1 };
         for subject in subjects {
             let own = finds.iter().filter(|find| find.subject == subject);
             let least = own.clone().next().map(|find| find.penalty);
@@ -43,6 +50,20 @@ fn remake_the_lesson_positions() {
     }
     std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/typeset/teach/lesson/positions.jsonl"), lines)
         .unwrap();
+}
+
+fn lines_that_hold(subject: Subject) -> Vec<String> {
+    let line = |position: Position| {
+        let shape = Shape::new(position.rules);
+        let example = Example::find(&shape, &position.givens, subject.technique, position.rating)?;
+        let diagram = example.diagram();
+        is_textbook(subject, &example, &diagram).then(|| line_for(subject, position.rating, &diagram) + "\n")
+    };
+    Position::all_for(subject)
+        .into_iter()
+        .filter(|it| it.rules.kind == subject.kind)
+        .filter_map(line)
+        .collect()
 }
 
 fn puzzles_of(kind: Kind) -> Vec<Puzzle> {

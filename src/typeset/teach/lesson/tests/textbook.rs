@@ -1,7 +1,7 @@
 //! Checks that an example has the form of its technique that the lesson's words describe, and that it fits its
 //! picture.
 
-use crate::puzzle::grade::{Technique, UniquenessType};
+use crate::puzzle::grade::{Obstacle, Technique, UniquenessType, Working};
 use crate::puzzle::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseKind, Variant};
 use crate::typeset::teach::lesson::example::{Example, View};
 use crate::typeset::teach::lesson::{Diagram, Subject};
@@ -75,9 +75,18 @@ fn has_the_usual_form(subject: Subject, example: &Example, diagram: &Diagram) ->
                 && !step.cells.intersects(step.ends)
                 && forced.len() + 1 == step.cells.len()
         }
+        (SumLimits | BlockedCombination, _) => has_a_short_working(example),
+        // The words speak of rows.
+        (XWing | Swordfish | Jellyfish, _) => {
+            step.houses.iter().all(|house| shape.houses()[house].kind == HouseKind::Row)
+        }
         (CageRemainder, _) => diagram.base.len() > 2,
         (RuleOf45, _) => is_left_over_in_one_house(example),
-        (HiddenCage, _) => is_left_over_in_one_house(example) && is_told_by_its_ways(example, 2),
+        (HiddenCage, _) => {
+            step.rating == HiddenCage.lowest()
+                && is_left_over_in_one_house(example)
+                && is_told_by_its_ways(example, 2)
+        }
         (Parity | NoMark, _) => example.open_cells().len() == 1 && is_told_by_its_ways(example, 1),
         (CageArrangement | Thermometer | Whisper | Renban | Arrow | Sandwich, _) => {
             is_told_by_its_ways(example, 3)
@@ -108,6 +117,27 @@ fn shows_its_rule(subject: Subject, example: &Example, diagram: &Diagram) -> boo
         && witnesses.len() >= 2
         && diagram.crossed.len() >= shape.side().div_ceil(3)
         && diagram.crossed.iter().all(|cell| (shape.peers(cell) & witnesses).len() == 1)
+}
+
+/// Returns whether the step has few cells or combinations, and strikes candidates only in its own cells.
+fn has_a_short_working(example: &Example) -> bool {
+    let step = &example.step;
+    let is_short = match step.working.as_deref() {
+        Some(Working::Limits(limits)) => {
+            let is_of_arrows =
+                limits.rules.iter().all(|it| it.technique(example.marks.shape) == Technique::Arrow);
+            step.houses.is_empty() == is_of_arrows
+                && step.cells.len() <= 6
+                && !limits.high.is_empty()
+                && !limits.low.is_empty()
+        }
+        Some(Working::Combinations(all)) => {
+            all.len() <= MAX_WAYS
+                && all.iter().all(|it| matches!(it.obstacle, None | Some(Obstacle::Cell(_))))
+        }
+        None => false,
+    };
+    is_short && step.rating == step.technique.lowest() && example.struck_cells().is_within(step.cells)
 }
 
 fn is_left_over_in_one_house(example: &Example) -> bool {
