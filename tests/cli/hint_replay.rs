@@ -1,4 +1,4 @@
-//! Hints, replayed as a solver would from where the singles run out.
+//! Hints, replayed as a solver would from each place where the simpler steps run out.
 
 use serde_json::{Value, json};
 
@@ -26,34 +26,90 @@ fn candidate(pair: &Value) -> Candidate {
     (pair[0].as_u64().unwrap() as usize, pair[1].as_u64().unwrap() as usize)
 }
 
-/// Gives the number of steps whose pattern was found on the grid as well.
+fn hints_of(puzzle: &Value) -> Vec<&Value> {
+    [&puzzle["hint"]].into_iter().chain(puzzle["more_hints"].as_array().unwrap()).collect()
+}
+
+/// Replays every hint, and gives the number of steps whose pattern was found on the grid as well.
 fn replay(puzzle: &Value) -> usize {
-    let (rules, givens, solution) =
-        (Naive::of_json(puzzle), digits_of(&puzzle["puzzle"]), digits_of(&puzzle["solution"]));
-    let peers = peers_of(&rules, givens.len());
-    let fresh = Pencil::new(&rules, &peers, &givens);
-    let mut pencil = fresh.clone();
-    pencil.fill_singles();
-    let steps = puzzle["hint"]["steps"].as_array().unwrap();
-    assert_eq!(steps.is_empty(), pencil.candidates.is_empty(), "{puzzle}");
-    if steps.is_empty() {
-        pencil = fresh;
-    }
+    let (rules, solution) = (Naive::of_json(puzzle), digits_of(&puzzle["solution"]));
+    let peers = peers_of(&rules, solution.len());
+    let rating = puzzle["rating"].as_f64().unwrap_or(f64::MAX);
+    let is_classic = puzzle["variant"] == "classic";
+    let mut known = digits_of(&puzzle["puzzle"]);
     let mut found = 0;
-    for step in steps {
-        assert_eq!(pencil.singles(), [], "a step too many: {puzzle}");
-        let struck = Vec::from_iter(step["eliminations"].as_array().unwrap().iter().map(candidate));
-        assert!(!struck.is_empty(), "{puzzle}");
-        let is_there = pencil.shows(step["technique"].as_str().unwrap(), &struck);
-        assert_ne!(is_there, Some(false), "{step} is not on the grid: {puzzle}");
-        found += usize::from(is_there.is_some());
-        for (cell, digit) in struck {
-            assert!(solution[cell] != digit && pencil.candidates.remove(&(cell, digit)), "{step}: {puzzle}");
+    for hint in hints_of(puzzle) {
+        let grid = digits_of(&hint["grid"]);
+        let is_right = |cell: usize| grid[cell] == solution[cell] || grid[cell] == 0 && known[cell] == 0;
+        assert!((0..grid.len()).all(is_right), "{hint}: {puzzle}");
+        if is_classic {
+            let mut by_singles = Pencil::new(&rules, &peers, &known);
+            by_singles.fill_singles();
+            assert!(by_singles.candidates.iter().all(|it| grid[it.0] == 0), "a gap before {hint}: {puzzle}");
         }
+        let mut pencil = Pencil::new(&rules, &peers, &grid);
+        let steps = hint["steps"].as_array().unwrap();
+        assert!(rating <= 1.5 || pencil.hidden_singles().is_empty(), "not stuck at {hint}: {puzzle}");
+        assert!(rating <= 2.3 || !steps.is_empty(), "{hint}: {puzzle}");
+        for step in steps {
+            assert!(rating <= 2.3 || pencil.singles().is_empty(), "a step too many in {hint}: {puzzle}");
+            let struck = Vec::from_iter(step["eliminations"].as_array().unwrap().iter().map(candidate));
+            assert!(!struck.is_empty(), "{puzzle}");
+            let is_there = pencil.shows(step["technique"].as_str().unwrap(), &struck);
+            assert_ne!(is_there, Some(false), "{step} is not on the grid: {puzzle}");
+            found += usize::from(is_there.is_some());
+            for (cell, digit) in struck {
+                assert!(
+                    solution[cell] != digit && pencil.candidates.remove(&(cell, digit)),
+                    "{step}: {puzzle}"
+                );
+            }
+        }
+        let (cell, digit) = candidate(&hint["unlocks"]);
+        assert!(pencil.singles().contains(&(cell, digit)) && solution[cell] == digit, "{hint}: {puzzle}");
+        known = grid;
+        known[cell] = digit;
     }
-    let unlocked = candidate(&puzzle["hint"]["unlocks"]);
-    assert!(pencil.singles().contains(&unlocked) && solution[unlocked.0] == unlocked.1, "{puzzle}");
+    if is_classic {
+        let mut rest = Pencil::new(&rules, &peers, &known);
+        rest.fill_singles();
+        assert!(rest.candidates.is_empty(), "stuck after the last hint: {puzzle}");
+    }
     found
+}
+
+#[test]
+fn in_the_course_each_puzzles_hints_include_its_chapters_technique() {
+    let desk = Desk::new();
+    desk.ok(&format!("make --template course --seed 1 --count {} --record book.json", 24 * times_as_many()));
+    let rated = desk.ok("rate --hints --format json book.json").out;
+    assert_eq!(rated.lines().count(), 24 * times_as_many());
+    for puzzle in rated.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        replay(&puzzle);
+        let rules = Naive::of_json(&puzzle);
+        let peers = peers_of(&rules, 81);
+        let uses_it = |hint: &&Value| {
+            let steps = hint["steps"].as_array().unwrap();
+            let hidden = Pencil::new(&rules, &peers, &digits_of(&hint["grid"])).hidden_singles();
+            match puzzle["technique"].as_str().unwrap() {
+                "hidden-single" => steps.is_empty() && hidden.contains(&candidate(&hint["unlocks"])),
+                "naked-single" => steps.is_empty() && hidden.is_empty(),
+                technique => steps.iter().any(|step| step["technique"] == technique),
+            }
+        };
+        assert!(hints_of(&puzzle).iter().any(uses_it), "{puzzle}");
+    }
+}
+
+/// Replays the hints of every puzzle in any file that `rate` reads. It is too slow for the suite.
+#[test]
+#[ignore = "needs PUZZLES, the path of a file"]
+fn no_hint_is_unsound_in_a_file() {
+    let desk = Desk::new();
+    desk.write("in.txt", std::fs::read_to_string(std::env::var("PUZZLES").unwrap()).unwrap());
+    let rated = desk.ok("rate --hints --format json in.txt").out;
+    rated.lines().for_each(|line| _ = replay(&serde_json::from_str(line).unwrap()));
+    println!("every hint is sound in {} puzzles", rated.lines().count());
 }
 
 #[test]

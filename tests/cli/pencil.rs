@@ -75,6 +75,12 @@ impl<'a> Pencil<'a> {
     pub fn singles(&self) -> Vec<Candidate> {
         let mut singles =
             Vec::from_iter(self.candidates.iter().copied().filter(|&(cell, _)| self.digits(cell).len() == 1));
+        singles.extend(self.hidden_singles());
+        singles
+    }
+
+    pub fn hidden_singles(&self) -> Vec<Candidate> {
+        let mut singles = Vec::new();
         for house in self.houses() {
             for digit in 1..=self.rules.side {
                 if let [cell] = self.places(house, digit)[..] {

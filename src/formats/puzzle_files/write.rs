@@ -41,7 +41,7 @@ struct Fields {
     author: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ruleset: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(flatten)]
     hint: Option<HintFields>,
     /// The reason why `rate` has no grade to give.
     #[serde(skip_serializing_if = "Option::is_none")]

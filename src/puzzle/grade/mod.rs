@@ -15,6 +15,7 @@ mod candidates;
 mod effort;
 mod failed_searches;
 mod grading;
+mod hints;
 mod open_cage;
 mod open_rule;
 mod proof;
@@ -28,6 +29,7 @@ mod working;
 
 pub(crate) use candidates::Candidates;
 pub use grading::Grade;
+pub(crate) use hints::Unlocking;
 pub(crate) use open_rule::OpenRule;
 pub(crate) use proof::{Branch, Cases, Proof, Reason, Statement};
 pub use scale::Level;
@@ -36,7 +38,6 @@ use step::Wanted;
 pub(crate) use step::{Step, UniquenessType};
 pub(crate) use stepwise::{available_steps, solve_stepwise};
 pub(crate) use technique::{Technique, TechniqueSet};
-pub(crate) use unlocking::{Unlocking, Way};
 pub(crate) use working::{Combination, Group, Obstacle, SumLimits, Working};
 
 #[cfg(test)]

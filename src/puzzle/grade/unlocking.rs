@@ -1,5 +1,5 @@
-//! Finds a puzzle's hint: the position where singles run out, and the shortest run of steps that frees a cell
-//! there. A cell is *freed* when it becomes a single.
+//! Searches for the shortest run of steps that frees a cell. A cell is *freed* when it becomes a single, or
+//! when a step places its digit.
 //!
 //! The grader's own steps are one such run, but most of them have no bearing on the cell that is freed. So
 //! the unnecessary ones are dropped, and then all shorter runs are tried, as far as a limit on the work
@@ -8,8 +8,8 @@
 use std::collections::HashSet;
 
 use super::techniques::{self, RungId};
-use super::{Candidates, Grade, Rating, Step, Technique, TechniqueSet, Wanted};
-use crate::puzzle::sudoku::{Candidate, CellSet, Grid, Puzzle, Shape};
+use super::{Candidates, Rating, Step, Technique, TechniqueSet, Wanted};
+use crate::puzzle::sudoku::{Candidate, CellSet};
 
 /// The limit on the work of pruning a run, and again of trying shorter ones. The unit is one search for a
 /// simple pattern, and the limit is some hundredths of a second.
@@ -18,32 +18,26 @@ const MAX_WORK: u32 = 4_000;
 const MAX_PATTERNS: usize = 16;
 const MAX_CHAINS: usize = 2;
 
-/// The content of a hint: where a solver gets stuck, and how to get one more digit there.
-pub(crate) struct Unlocking {
-    /// The grid with every single filled in. For a puzzle that singles solve, it is the givens.
-    pub position: Grid,
-    pub way: Way,
-    /// The single that the steps lead to.
-    pub single: Step,
-}
-
-pub(crate) enum Way {
-    /// Steps that each hold once the earlier ones' eliminations are made. A step that places a digit
-    /// eliminates its cell's other candidates.
-    Steps(Vec<Step>),
-    /// No technique frees any cell, so these candidates are eliminated by looking at the solution.
-    Trial(Vec<Candidate>),
-}
-
 /// A step, with the rung that can find it again in another position.
 #[derive(Clone)]
-struct Move {
+pub(super) struct Move {
     rung: RungId,
-    step: Step,
+    pub step: Step,
+    /// The single that the step leaves, if it is one that places a digit.
+    leaves: Option<Step>,
 }
 
-struct Search<'a> {
+/// What a run must free.
+#[derive(Clone, Copy)]
+pub(super) enum Goal {
+    /// Any single that is rated no higher than this.
+    AnySingle(Rating),
+    Only(Candidate),
+}
+
+pub(super) struct Search<'a> {
     start: &'a Candidates<'a>,
+    goal: Goal,
     /// The techniques that may be used. A hint names none that the puzzle can do without, since the reader
     /// may not have met it.
     topics: TechniqueSet,
@@ -51,60 +45,67 @@ struct Search<'a> {
     work_left: u32,
 }
 
-impl Unlocking {
-    /// Finds the hint for a puzzle, or returns `None` for a full grid.
-    pub fn of(puzzle: &Puzzle, shape: &Shape, grade: &Grade) -> Option<Self> {
-        let fresh = Candidates::new(shape, &puzzle.givens);
-        let mut start = fresh.clone();
-        while let Some(single) = techniques::easiest_single(&start) {
-            start.apply(&single);
-        }
-        if start.empty().is_empty() {
-            let single = techniques::easiest_single(&fresh)?;
-            return Some(Self { position: puzzle.givens.clone(), way: Way::Steps(Vec::new()), single });
-        }
-        let topics =
-            grade.used.iter().map(Technique::topic).fold(TechniqueSet::default(), TechniqueSet::with);
-        let ceiling = grade.hardest.map_or(Rating::MAX, |(rating, _)| rating);
-        let Some(run) = (Search { start: &start, topics, ceiling, work_left: MAX_WORK }).shortest() else {
-            return Self::by_trial(puzzle, &start);
-        };
-        let end = after(&start, &run);
-        let steps = Vec::from_iter(run.into_iter().map(|it| it.step));
-        let placed = steps.last()?.placement.map(|placed| Step::single(Technique::NakedSingle, placed));
-        let single = placed.or_else(|| techniques::easiest_single(&end))?;
-        Some(Self { position: start.grid().clone(), way: Way::Steps(steps), single })
+impl<'a> Search<'a> {
+    pub fn new(start: &'a Candidates<'a>, goal: Goal, topics: TechniqueSet, ceiling: Rating) -> Self {
+        Self { start, goal, topics, ceiling, work_left: MAX_WORK }
     }
 
-    fn by_trial(puzzle: &Puzzle, start: &Candidates) -> Option<Self> {
-        let cell = start.empty().iter().min_by_key(|&cell| start.candidates(cell).len())?;
-        let placed = Candidate { cell, digit: puzzle.solution[cell]? };
-        Some(Self {
-            position: start.grid().clone(),
-            way: Way::Trial(others_in_its_cell(placed, start)),
-            single: Step::single(Technique::NakedSingle, placed),
-        })
+    /// Returns the run and the single that it frees, or `None` if no technique frees a cell.
+    pub fn shortest(mut self) -> Option<(Vec<Move>, Step)> {
+        let run = if self.freed(self.start, None).is_some() { Vec::new() } else { self.shortest_run()? };
+        let single = self.freed(&after(self.start, &run), run.last())?;
+        Some((run, single))
     }
-}
 
-impl Search<'_> {
-    fn shortest(mut self) -> Option<Vec<Move>> {
+    fn shortest_run(&mut self) -> Option<Vec<Move>> {
         if let Some(one_step) = self.shorter_than(2) {
             return Some(one_step);
         }
-        let mut run = self.simplest_run()?;
+        let run = self.simplest_run()?;
         self.ceiling = run.iter().map(|it| it.step.rating).fold(self.ceiling, Rating::max);
         self.topics = run.iter().map(|it| it.step.technique).fold(self.topics, TechniqueSet::with);
+        let run = self.without_idle_moves(run);
+        self.work_left = MAX_WORK;
+        Some(self.shorter_than(run.len()).unwrap_or(run))
+    }
+
+    /// Shortens a run that reaches the goal.
+    pub fn without_idle_moves(&mut self, mut run: Vec<Move>) -> Vec<Move> {
+        let mut board = self.start.clone();
+        let mut needed = 0;
+        while needed < run.len() && self.freed(&board, run[..needed].last()).is_none() {
+            board.apply_eliminations(&run[needed].step);
+            needed += 1;
+        }
+        run.truncate(needed);
         // Pruning finds steps afresh, which may make other steps unnecessary, so it is repeated.
         loop {
             let pruned = self.pruned(run.clone());
             if pruned.len() >= run.len() {
-                break;
+                return run;
             }
             run = pruned;
         }
-        self.work_left = MAX_WORK;
-        Some(self.shorter_than(run.len()).unwrap_or(run))
+    }
+
+    /// Returns the single that meets the goal among these candidates, which the move `last` has left.
+    fn freed(&self, board: &Candidates, last: Option<&Move>) -> Option<Step> {
+        let left = last.and_then(|it| it.leaves.clone());
+        match self.goal {
+            Goal::AnySingle(hardest) => {
+                left.or_else(|| techniques::easiest_single(board).filter(|it| it.rating <= hardest))
+            }
+            Goal::Only(placed) => {
+                let is_hidden = |house| board.lone_digits(house).contains(placed.digit);
+                let is_single = !board.candidates(placed.cell).has_several()
+                    || board.shape.houses_of(placed.cell).iter().any(is_hidden);
+                is_single.then(|| Step::single(Technique::NakedSingle, placed))
+            }
+        }
+    }
+
+    fn frees_a_cell(&self, next: &Move, board: &Candidates) -> bool {
+        self.freed(&after(board, std::slice::from_ref(next)), Some(next)).is_some()
     }
 
     /// Builds a run by taking the simplest step each time, until some step frees a cell.
@@ -113,11 +114,12 @@ impl Search<'_> {
         let shape = board.shape;
         let rungs = |ceiling| techniques::rungs(shape, ceiling);
         let mut run = Vec::new();
-        while !has_a_single(&board) {
-            let known = rungs(self.ceiling).find_map(|rung| self.allowed_move(rung, &board));
+        while self.freed(&board, run.last()).is_none() {
+            let mut known = rungs(self.ceiling).filter(|rung| rung.lowest() < Technique::Nishio.lowest());
+            let known = known.find_map(|rung| self.allowed_move(rung, &board));
             let mut next =
                 known.or_else(|| rungs(Rating::MAX).find_map(|rung| Move::on(rung, &board, Rating::MAX)))?;
-            if !next.frees_a_cell(&board) {
+            if !self.frees_a_cell(&next, &board) {
                 let mut filtered = board.clone();
                 filtered.wanted = Wanted::only(&candidates_in_pairs(&board));
                 let freeing = rungs(self.ceiling)
@@ -134,7 +136,7 @@ impl Search<'_> {
     fn pruned(&mut self, mut run: Vec<Move>) -> Vec<Move> {
         // A puzzle with marks and no clues has a long run of cheap steps, and each is tried against all the rest.
         self.work_left = MAX_WORK + (run.len() * run.len()) as u32;
-        for dropped in (0..run.len() - 1).rev() {
+        for dropped in (0..run.len().saturating_sub(1)).rev() {
             if dropped + 1 < run.len()
                 && let Some(rest) = self.replayed(&run[dropped + 1..], after(self.start, &run[..dropped]))
             {
@@ -148,7 +150,7 @@ impl Search<'_> {
     /// Finds steps like these afresh in another position, and returns them if they still free a cell.
     fn replayed(&mut self, moves: &[Move], mut board: Candidates) -> Option<Vec<Move>> {
         let mut run = Vec::new();
-        for Move { rung, step } in moves {
+        for Move { rung, step, .. } in moves {
             self.charge_for(*rung)?;
             board.wanted = Wanted::only(&step.eliminations);
             // The first step found may make only some of the eliminations, and a later move may depend on the
@@ -157,7 +159,7 @@ impl Search<'_> {
                 board.apply_eliminations(&found.step);
                 let is_the_same = found.step.eliminations == step.eliminations;
                 run.push(found);
-                if has_a_single(&board) {
+                if self.freed(&board, run.last()).is_some() {
                     return Some(run);
                 }
                 if is_the_same {
@@ -179,7 +181,7 @@ impl Search<'_> {
             for run in &runs {
                 let board = after(self.start, run);
                 for next in self.moves_in(board.clone())? {
-                    let is_freeing = next.frees_a_cell(&board);
+                    let is_freeing = self.frees_a_cell(&next, &board);
                     let run = [&run[..], &[next]].concat();
                     if is_freeing {
                         return Some(run);
@@ -226,7 +228,9 @@ impl Search<'_> {
             lowest if lowest < Technique::Skyscraper.lowest() => 1,
             lowest if lowest < Technique::XChain.lowest() => 4,
             lowest if lowest < Technique::Nishio.lowest() => 25,
-            _ => 150,
+            _ if self.start.shape.has_only_houses() => 150,
+            // A forcing chain through cages and marks takes too long to be searched for twice.
+            _ => u32::MAX,
         };
         self.work_left = self.work_left.checked_sub(cost)?;
         Some(())
@@ -254,14 +258,19 @@ impl Move {
             (_, Some(placed)) => others_in_its_cell(placed, board),
             (_, None) => step.eliminations,
         };
+        let leaves = step.placement.map(|placed| match step.placement_house {
+            Some(house) => Step::single(HiddenSingle, placed).in_house(house),
+            None => Step::single(NakedSingle, placed),
+        });
         if step.placement_house.take().is_some() {
             (step.technique, step.placement) = (step.technique.topic(), None);
         }
-        Some(Self { rung, step })
+        Some(Self { rung, step, leaves })
     }
 
-    fn frees_a_cell(&self, board: &Candidates) -> bool {
-        has_a_single(&after(board, std::slice::from_ref(self)))
+    /// Wraps a step that only eliminates.
+    pub fn eliminating(rung: RungId, step: Step) -> Self {
+        Self { rung, step, leaves: None }
     }
 }
 
@@ -269,10 +278,6 @@ fn after<'a>(board: &Candidates<'a>, run: &[Move]) -> Candidates<'a> {
     let mut board = board.clone();
     run.iter().for_each(|it| board.apply_eliminations(&it.step));
     board
-}
-
-fn has_a_single(board: &Candidates) -> bool {
-    techniques::easiest_single(board).is_some()
 }
 
 fn others_in_its_cell(Candidate { cell, digit }: Candidate, board: &Candidates) -> Vec<Candidate> {

@@ -1,15 +1,20 @@
-//! Writes a puzzle's hint in three stages, each of which gives more away.
+//! Writes a puzzle's hints in three stages, each of which gives more away.
+
+use std::cmp::Reverse;
 
 use super::narrator::Narrator;
-use crate::puzzle::grade::{Candidates, Grade, Step, Technique, Unlocking, Way};
-use crate::puzzle::sudoku::{Cage, HouseKind, HouseSet, Puzzle};
+use crate::puzzle::grade::{Candidates, Grade, Step, Technique, Unlocking, Working};
+use crate::puzzle::sudoku::{HouseKind, HouseSet, Puzzle, Size};
 use crate::typeset::lang::{Lang, NO_BREAK_SPACE, Slots};
 use crate::typeset::spec::Symbols;
 
+/// The limit on the hints that a book prints for one puzzle.
+const MAX_HINTS: usize = 3;
 /// The limit on a paragraph of a proof. A page can end only between paragraphs, so a long proof is split up.
 const MAX_SENTENCES: usize = 6;
 
-/// The paragraphs of each stage of a hint.
+/// The paragraphs of each stage of a puzzle's hints. If there are several hints, each begins in every stage
+/// with the name of the cell that it fills, so the reader takes the first whose cell is still empty.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Hint {
     pub where_to_look: Vec<String>,
@@ -25,30 +30,65 @@ struct HintWriter<'a> {
     reasoning: Option<Narrator<'a>>,
 }
 
-/// Returns the hint for a puzzle, or `None` if its grid is full.
+/// Returns the hints for a puzzle, or `None` if its grid is full.
 pub(crate) fn hint(puzzle: &Puzzle, grade: &Grade, symbols: &Symbols, lang: &Lang) -> Option<Hint> {
     let shape = puzzle.shape();
-    let Unlocking { position, way, single } = Unlocking::of(&with_lone_cages_filled(puzzle), &shape, grade)
-        .or_else(|| Unlocking::of(puzzle, &shape, grade))?;
+    let all = Unlocking::all(puzzle, &shape, grade);
+    let printed = to_print(&all, grade);
     let writer = HintWriter {
         naming: Narrator::new(lang, &shape).with_symbols(symbols, puzzle),
         reasoning: Narrator::new(lang, &shape).with_bare_symbols(symbols, puzzle),
     };
-    Some(match way {
-        Way::Steps(steps) if steps.is_empty() => writer.first_move(&single),
-        Way::Steps(steps) => writer.run(&steps, &single, Candidates::new(&shape, &position)),
-        Way::Trial(_) => writer.trial(&single),
-    })
+    let mut hints = Hint::default();
+    for unlocking in &printed {
+        let is_one_of_several = printed.len() > 1;
+        let is_at_the_start = unlocking.stuck.grid() == &puzzle.givens;
+        let own = match unlocking.steps().len() {
+            _ if unlocking.is_trial => writer.trial(&unlocking.single),
+            0 => writer.single(&unlocking.single, is_at_the_start, is_one_of_several),
+            _ => writer.run(&Vec::from_iter(unlocking.steps()), &unlocking.single, unlocking.stuck.clone()),
+        };
+        let cell = is_one_of_several.then(|| writer.naming.cells(unlocking.single.cells));
+        let empty = (!is_at_the_start).then(|| lang.count("hint.empty", unlocking.stuck.empty().len()));
+        hints.where_to_look.extend(labelled(own.where_to_look, &[&cell, &empty], lang));
+        hints.what_to_look_for.extend(labelled(own.what_to_look_for, &[&cell], lang));
+        hints.the_move.extend(labelled(own.the_move, &[&cell], lang));
+    }
+    (!printed.is_empty()).then_some(hints)
 }
 
-/// Fills in every cage of one cell. Its sum shows its digit, so nobody needs a hint for it.
-fn with_lone_cages_filled(puzzle: &Puzzle) -> Puzzle {
-    let mut filled = puzzle.clone();
-    let with_sums = puzzle.rules.cages.iter().filter(|cage| cage.sum != Cage::NO_SUM);
-    for cell in with_sums.filter_map(|cage| cage.cells.only()) {
-        filled.givens[cell] = puzzle.solution[cell];
+/// Chooses the hints to print, in solving order: the first, which every solver meets, and then the hardest.
+/// Of equally hard singles, those with the fewest others in sight are hardest to find.
+fn to_print<'a>(all: &'a [Unlocking<'a>], grade: &Grade) -> Vec<&'a Unlocking<'a>> {
+    let is_the_same =
+        |a: &Step, b: &Step| (a.technique, a.digits, a.houses) == (b.technique, b.digits, b.houses);
+    let repeats = |at: usize| {
+        let mut steps = all[at].steps();
+        steps.len() > 0 && steps.all(|step| all[at - 1].steps().any(|earlier| is_the_same(step, earlier)))
+    };
+    let mut chosen = Vec::from_iter(0..all.len());
+    chosen.sort_by_cached_key(|&at| {
+        let is_the_puzzles_own = Some(all[at].hardest()) == grade.hardest;
+        let rank = (at == 0, is_the_puzzles_own && !(at > 0 && repeats(at)), !(at > 0 && repeats(at)));
+        (Reverse((rank, all[at].hardest().0)), singles_in_sight(&all[at].stuck))
+    });
+    chosen.truncate(MAX_HINTS);
+    chosen.sort_unstable();
+    chosen.into_iter().map(|at| &all[at]).collect()
+}
+
+fn singles_in_sight(marks: &Candidates) -> usize {
+    let hidden = (0..marks.shape.houses().len()).map(|house| marks.lone_digits(house).len());
+    hidden.sum::<usize>() + marks.cells_with(1).len()
+}
+
+/// Begins the first paragraph with those of the labels that there are.
+fn labelled(mut paragraphs: Vec<String>, labels: &[&Option<String>], lang: &Lang) -> Vec<String> {
+    let label = Vec::from_iter(labels.iter().filter_map(|label| label.as_deref())).join(", ");
+    if let Some(first) = paragraphs.first_mut().filter(|_| !label.is_empty()) {
+        *first = lang.say("hint.labelled", &[("label", &label), ("text", first)]);
     }
-    filled
+    paragraphs
 }
 
 /// Labels steps a to z, then aa, ab and so on. Numbers would be mistaken for digits.
@@ -60,11 +100,25 @@ fn step_label(index: usize) -> String {
 
 impl HintWriter<'_> {
     /// Writes the hint for a single that needs no earlier step.
-    fn first_move(&self, single: &Step) -> Hint {
-        let lang = self.naming.lang;
+    fn single(&self, single: &Step, is_at_the_start: bool, names_its_cell: bool) -> Hint {
+        let Narrator { lang, shape, .. } = self.naming;
+        let is_naked = single.technique == Technique::NakedSingle;
+        let what = match single.technique {
+            _ if is_naked => "hint.one-digit-fits",
+            // The cell and the digit together would be the whole move.
+            _ if names_its_cell => "hint.one-place-fits",
+            // A child with a small grid has no use for the technique's name.
+            Technique::HiddenSingle if shape.side() >= Size::NINE.side() => "hint.technique-on",
+            _ => "hint.seek",
+        };
+        let slots: Slots = &[
+            ("where", &self.location(single)),
+            ("technique", &lang.technique(single.technique)),
+            ("digits", &self.naming.digits(single.digits)),
+        ];
         Hint {
-            where_to_look: vec![lang.say("hint.start", &[("where", &self.location(single))])],
-            what_to_look_for: vec![lang.say("hint.seek", &[("digits", &self.naming.digits(single.digits))])],
+            where_to_look: vec![lang.say(if is_at_the_start { "hint.start" } else { "hint.look" }, slots)],
+            what_to_look_for: vec![lang.say(what, slots)],
             the_move: Vec::from_iter(self.instruction(single)),
         }
     }
@@ -81,7 +135,7 @@ impl HintWriter<'_> {
     }
 
     /// Writes the hint for a run of steps that leads to `single`.
-    fn run(&self, steps: &[Step], single: &Step, mut marks: Candidates) -> Hint {
+    fn run(&self, steps: &[&Step], single: &Step, mut marks: Candidates) -> Hint {
         let lang = self.naming.lang;
         let (mut places, mut patterns, mut the_move) = (Vec::new(), Vec::new(), Vec::new());
         for (index, step) in steps.iter().enumerate() {
@@ -122,6 +176,9 @@ impl HintWriter<'_> {
                 shape.houses_of(cell).iter().find(|&house| shape.houses()[house].kind == HouseKind::Row);
             return narrator.houses(HouseSet::from_iter(row));
         }
+        if let Some(Working::Limits(limits)) = step.working.as_deref().filter(|_| step.houses.is_empty()) {
+            return narrator.locations_of(&limits.rules);
+        }
         let houses_suffice = step.houses != HouseSet::default()
             && step.ends.is_within(shape.cells_of(step.houses))
             && step.deadly.is_none();
@@ -140,6 +197,7 @@ impl HintWriter<'_> {
             _ if step.placement.is_some() => "hint.technique-placing",
             XyWing | XyzWing | HiddenPair | HiddenTriple | HiddenQuad => "hint.technique-on-and-striking",
             NakedPair | NakedTriple | NakedQuad | UniqueRectangle | UniqueLoop => "hint.technique-on",
+            SumLimits | BlockedCombination => "hint.technique-striking",
             _ if step.digits == struck && !struck.has_several() && step.constraint.is_none() => {
                 "hint.technique-on"
             }

@@ -65,7 +65,7 @@ fn strong_links_name_their_houses_in_the_order_of_their_pairs() {
 #[test]
 fn a_hint_names_the_symbols_that_the_page_shows() {
     let puzzle = puzzles("size=4").remove(0);
-    let single = Unlocking::of(&puzzle, &puzzle.shape(), &puzzle.grade()).unwrap().single;
+    let single = Unlocking::all(&puzzle, &puzzle.shape(), &puzzle.grade()).remove(0).single;
     let digit = single.placement.unwrap().digit.index();
     let sought = |symbols| {
         let symbols = Symbols::parse(symbols).unwrap();
