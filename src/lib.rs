@@ -9,6 +9,8 @@
 //! | write a book, with its cover, record and preview | [`make`] |
 //! | have a book and its files in memory | [`Book::new`], [`Book::files`] |
 //! | change a book's look, and keep its puzzles | [`Plan`], [`Puzzles::reusing`], [`Book::typeset`] |
+//! | correct a book, or make its next volume | [`Book::edit`], [`Book::next`]; on disk [`edit()`], [`next()`] |
+//! | keep its puzzles through any change of settings | [`Settings::keeping`], [`Plan::changes`], [`open_record`] |
 //! | show its pages, sheets or cover | [`Book::drawings`] |
 //! | list the settings for a form, and fill it | [`keys`], [`Template`], [`Plan::template`] |
 //! | have puzzles, or write them as text | [`generate()`], [`write_puzzles`] |
@@ -39,12 +41,12 @@ mod testing;
 mod typeset;
 
 pub use app::book::{
-    Book, Booklet, Costs, Drawings, FileKind, ListGroup, ListRow, NameList, OutputFile, Part, Plan, Printing,
-    PrintingStep, PuzzlePage, Puzzles, Shop, Solved, generate, pictures, solve, write_grades, write_puzzles,
-    write_solutions,
+    Book, Booklet, Changes, Costs, Drawings, Edit, FileKind, ListGroup, ListRow, NameList, OpenedRecord,
+    OutputFile, Part, Plan, Printing, PrintingStep, PuzzlePage, Puzzles, Shop, Solved, generate, open_record,
+    pictures, solve, write_grades, write_puzzles, write_solutions,
 };
 #[cfg(not(target_family = "wasm"))]
-pub use app::disk::{Summary, export, make};
+pub use app::disk::{Summary, edit, export, make, next};
 pub use app::settings::{
     Command, Key, Settings, Template, ValueKind, keys, language, languages, template, templates, theme,
     themes,

@@ -37,6 +37,7 @@ settings! {
     Size "size",
     Variant "variant",
     Seed "seed",
+    NewPuzzles "new-puzzles",
     From "from",
     Sort "sort",
     SkipInvalid "skip-invalid",

@@ -151,8 +151,14 @@ fn each_qr_code_opens_its_own_puzzle() {
         assert!(links.iter().all(|link| link.starts_with("https://sudokupad.app/")));
         desk.write("links.txt", links.join("\n"));
         let [scanned, printed] = ["links.txt", "r.json"].map(|name| {
-            HashSet::<String>::from_iter(
-                desk.ok(&format!("generate --from {name} --format json")).out.lines().map(String::from),
+            // A link also has a title and the rules in words.
+            let without_words = |line: &str| {
+                let mut fields: serde_json::Map<_, _> = serde_json::from_str(line).unwrap();
+                fields.retain(|key, _| !["title", "ruleset"].contains(&key.as_str()));
+                fields
+            };
+            HashSet::<_>::from_iter(
+                desk.ok(&format!("generate --from {name} --format json")).out.lines().map(without_words),
             )
         });
         assert_eq!(scanned, printed, "{flags}");

@@ -78,26 +78,22 @@ fn with_no_name_given_no_earlier_book_is_lost() {
 }
 
 #[test]
-fn a_template_run_twice_makes_a_second_set_of_files() {
+fn a_template_without_a_record_makes_a_second_set_of_files() {
     let desk = Desk::new();
-    desk.write("mine.toml", "count = 1\nrecord = 'record.json'\npreview = 'look.png'");
-    assert!(!desk.ok("make --template mine.toml --seed 1").err.contains("warning"));
-    let first = desk.read("record.json");
+    desk.write("mine.toml", "count = 1\npreview = 'look.png'");
+    assert!(!desk.ok("make --template mine.toml").err.contains("warning"));
+    let said = desk.ok("make --template mine.toml").err;
+    assert!(said.contains("line 2: the preview is look-2.png, since look.png is taken"), "{said}");
     std::fs::remove_file(desk.path("look.png")).unwrap();
+    let said = desk.ok("make --template mine.toml").err;
+    assert!(said.contains("line 2: the preview is look-3.png, not look.png"), "{said}");
+    assert!(said.contains("Wrote sudoku-3.pdf, look-3.png:"), "{said}");
 
-    let said = desk.ok("make --template mine.toml --seed 2").err;
-    assert!(said.contains("line 2: the record is record-2.json, since record.json is taken"), "{said}");
-    assert!(said.contains("line 3: the preview is look-2.png, not look.png"), "{said}");
-    assert!(said.contains("Wrote sudoku-2.pdf, record-2.json, look-2.png:"), "{said}");
-    assert_eq!(desk.read("record.json"), first);
-    assert_ne!(desk.read("record-2.json"), first);
-
-    desk.ok("make --template mine.toml --from record.json");
-    assert_eq!(desk.read("record.json"), first);
-    assert!(desk.path("record-3.json").exists());
-
-    desk.ok("make --template mine.toml --seed 2 --record record.json");
-    assert_eq!(desk.read("record.json"), desk.read("record-2.json"));
+    desk.write("mine.toml", "count = 1\nrecord = 'record.json'");
+    desk.ok("make --template mine.toml");
+    let first = desk.read("record.json");
+    desk.ok("make --template mine.toml --from record.json --title Other");
+    assert!(desk.read("record.json") == first && desk.path("record-2.json").exists());
 }
 
 #[test]
@@ -132,7 +128,7 @@ fn a_fresh_name_that_is_taken_at_the_last_moment_is_given_up() {
         let settings =
             Settings::new().set("template", "mine.toml").unwrap().set("preview", "look.png").unwrap();
         let summary = sudokubook::make(&settings, None, &bystander).unwrap();
-        assert_eq!(summary.files(), ["sudoku-2.pdf", "record-2.json", "look.png"].map(Path::new));
+        assert_eq!(summary.files(), ["sudoku.pdf", "record-2.json", "look.png"].map(Path::new));
         return;
     }
     let desk = Desk::new();
@@ -331,7 +327,7 @@ mod unix {
         symlink(elsewhere.path("precious"), desk.path("record.json")).unwrap();
         symlink(elsewhere.path("missing"), desk.path("record-2.json")).unwrap();
         desk.write("mine.toml", "count = 1\nrecord = 'record.json'");
-        assert!(desk.ok("make --template mine.toml").err.contains("Wrote sudoku-3.pdf, record-3.json:"));
+        assert!(desk.ok("make --template mine.toml").err.contains("Wrote sudoku.pdf, record-3.json:"));
         assert!(desk.path("record.json").is_symlink() && desk.path("record-2.json").is_symlink());
         assert_eq!(elsewhere.files(), ["precious"]);
         assert_eq!(elsewhere.read("precious"), b"mine");

@@ -90,8 +90,14 @@ fn a_translation_lies_beside_its_template_and_lasts_in_a_record() {
     desk.refuses("make --template club/book.toml -o club/nl.toml", &["nl.toml"]);
 
     std::fs::rename(desk.path("club/nl.toml"), desk.path("moved.toml")).unwrap();
-    desk.refuses("make --from book.json", &["book.json", "nl.toml", "use --lang en", "--lang FILE"]);
-    desk.ok("make --from book.json --lang moved.toml -o moved.pdf");
+    desk.ok("make --from book.json -o held.pdf");
+    assert!(desk.read("held.pdf") == desk.read("again.pdf"));
+    // A record of version 2 names its language file, and does not hold it.
+    let mut old = desk.record("book.json");
+    old.as_object_mut().unwrap().remove("files");
+    desk.write("old.json", old.to_string());
+    desk.refuses("make --from old.json", &["old.json", "nl.toml", "use --lang en", "--lang FILE"]);
+    desk.ok("make --from old.json --lang moved.toml -o moved.pdf");
     assert!(desk.read("moved.pdf") == desk.read("again.pdf"));
 }
 

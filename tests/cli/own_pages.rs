@@ -186,6 +186,7 @@ fn a_record_keeps_the_text_and_knows_its_pictures() {
     desk.ok("make --from old/r.json --front old/page.md -o other.pdf");
     assert_eq!(page_of(&desk.pdf("other.pdf"), "Other"), 2);
 
+    std::fs::remove_file(desk.path("old/page.md")).unwrap();
     std::fs::rename(desk.path("old"), desk.path("new")).unwrap();
     assert!(!desk.ok("make --from new/r.json -o moved.pdf").err.contains("warning"));
     assert!(desk.read("first.pdf") == desk.read("moved.pdf"));

@@ -20,9 +20,10 @@ fn sections(record: &Value) -> &[Value] {
     record["sections"].as_array().unwrap()
 }
 
-fn assert_keeps_settings(old: &Value, new: &Value) {
+/// A section may inherit a key from the record's `top`.
+fn assert_keeps_settings(old: &Value, new: &Value, top: &Value) {
     for (key, value) in old["settings"].as_object().unwrap() {
-        assert_eq!(&new["settings"][key], value, "{key}");
+        assert_eq!(new["settings"].get(key).unwrap_or(&top["settings"][key]), value, "{key}");
     }
 }
 
@@ -32,10 +33,10 @@ fn reprinted(path: &Path) -> (Value, Value) {
     desk.write("old.json", std::fs::read(path).unwrap());
     desk.ok("make --from old.json --record new.json");
     let (old, new) = (json(&desk.read("old.json")), json(&desk.read("new.json")));
-    assert_keeps_settings(&old, &new);
+    assert_keeps_settings(&old, &new, &new);
     assert_eq!(sections(&old).len(), sections(&new).len());
     for (old_section, new_section) in sections(&old).iter().zip(sections(&new)) {
-        assert_keeps_settings(old_section, new_section);
+        assert_keeps_settings(old_section, new_section, &new);
         assert_eq!(old_section["puzzles"], new_section["puzzles"], "{}", path.display());
     }
     (old, new)

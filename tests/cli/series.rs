@@ -157,7 +157,7 @@ fn an_export_goes_by_date_with_an_index_and_a_record_for_next_year() {
     let mut pixels = vec![0; png.output_buffer_size().unwrap()];
     assert_eq!(png.next_frame(&mut pixels).unwrap().color_type, png::ColorType::Rgba);
     assert!(pixels.chunks(4).filter(|pixel| pixel[3] == 0).count() > pixels.len() / 4 / 2);
-    desk.ok("export --from old.json --transparent -o svg");
+    desk.ok("export --from old.json --format svg --transparent -o svg");
     assert!(!String::from_utf8(desk.read("svg/answer-2027-12-31.svg")).unwrap().contains("#ffffff"));
 }
 

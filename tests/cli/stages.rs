@@ -74,7 +74,11 @@ fn reused_puzzles_give_the_book_that_a_fresh_run_gives() {
         let first = Puzzles::new(&plan("lessons"), &()).unwrap();
         let reused = Puzzles::reusing(&first, &plan(change), &()).unwrap();
         if let Some(kept) = kept {
-            assert_eq!(reused.iter().zip(first.iter()).filter(|(a, b)| a == b).count(), kept, "{change}");
+            assert_eq!(
+                reused.iter().filter(|new| first.iter().any(|old| old == *new)).count(),
+                kept,
+                "{change}"
+            );
         }
         let fresh = Puzzles::new(&plan(&format!("{change} seed={}", first.seed().unwrap())), &()).unwrap();
         let [reused, fresh] = [reused, fresh].map(|it| Book::typeset(&it, &()).unwrap().pdf().unwrap());

@@ -66,6 +66,8 @@ impl FileKind {
         // Notepad adds .txt to whatever it saves.
         if name.ends_with(".toml") || name.ends_with(".toml.txt") {
             input().map_or(Self::Template, |input| Self::of_toml(&input.text))
+        } else if puzzle_files::is_zip_name(Path::new(&name)) {
+            Self::Record
         } else if FONT_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
             Self::Font
         } else if is_picture_file(Path::new(&name), bytes) {

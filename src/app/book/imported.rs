@@ -1,21 +1,17 @@
 //! Reads the user's own puzzles, or a record's, and divides them into sections.
 
-use std::path::Path;
-use std::sync::Arc;
-
 use rayon::prelude::*;
 
 use super::imported_series::{ImportedPuzzle, ImportedSeries};
+use super::record::Outline;
+use super::slots::{KeptPuzzle, Slot};
 use super::sources::{CheckedPuzzle, RecordedSection, Source, pick_by_date, usable_puzzles};
-use crate::app::resolve::{LayoutSource, Purpose, Recorded, Request, SectionList, joined};
-use crate::app::settings::{Key, Layer, MAX_BOOK_PUZZLES, MAX_SECTIONS, Role, Template, too_many};
-use crate::base::{
-    Argument, Diagnostic, Error, Fix, Message, Monitor, Result, Setting, Tally, Task, message,
+use crate::app::resolve::{
+    LayoutSource, Purpose, Request, SectionList, SectionRequest, content_and_look, joined,
 };
-use crate::formats::input::{Input, KeptFile};
-use crate::formats::puzzle_files::Written;
+use crate::app::settings::{Key, Layer, MAX_BOOK_PUZZLES, MAX_SECTIONS, Role, Template, too_many};
+use crate::base::{Argument, Error, Fix, Message, Monitor, Result, Setting, Tally, Task, message};
 use crate::puzzle::generate::Seen;
-use crate::puzzle::sudoku::Puzzle;
 
 /// One reading of the files that `from` names.
 pub(super) struct Import<'a> {
@@ -24,19 +20,25 @@ pub(super) struct Import<'a> {
     pub monitor: &'a dyn Monitor,
 }
 
-/// A puzzle with the index of its section.
-pub(super) type PlacedPuzzle = (usize, Puzzle);
+pub(super) struct Imported {
+    pub list: SectionList,
+    pub slots: Vec<Slot>,
+    /// If the files include a record, this has the hash of each section's requests that it gives.
+    pub requests: Option<Vec<Option<String>>>,
+}
 
-/// Imported puzzles, and the settings of the sections that they are divided into.
+/// Imported puzzles, and the sections that they are divided into.
 #[derive(Default)]
 struct SectionedPuzzles {
     sections: Vec<Layer>,
+    /// For each section that a record gives, its hash of requests and its number of puzzles there.
+    requests: Vec<Option<(String, usize)>>,
     puzzles: Vec<ImportedPuzzle>,
 }
 
 impl Import<'_> {
-    /// Reads the files, one after another, on the current thread pool.
-    pub fn read(&self, inputs: &[Arc<Input>]) -> Result<(SectionList, Vec<PlacedPuzzle>)> {
+    /// Checks and divides the puzzles, on the current thread pool. A source that is a record has an outline.
+    pub fn read(&self, mut sources: Vec<Source>, outlines: &[Option<Outline>]) -> Result<Imported> {
         let Request { flags, top, files, purpose, .. } = self.request;
         if let Some(key) = flags.keys().find(|key| key.role() == Role::Search).map(Key::setting) {
             return Err(Error::request(message!("own-puzzles.search-setting", setting = key))
@@ -44,10 +46,13 @@ impl Import<'_> {
                 .about(key)
                 .with_fix(Fix::unset(key)));
         }
-        let read = |input| Source::read(input, top.variant.unwrap_or_default(), self.monitor);
-        let mut sources: Vec<Source> = inputs.iter().map(|input| read(input)).collect::<Result<_>>()?;
+        // The first record gives the book its settings.
+        let first = outlines.iter().flatten().next();
+        if first.is_some_and(|outline| outline.top.has(Setting::StartDate)) {
+            sources.iter_mut().for_each(Source::forget_dates);
+        }
         let dating = pick_by_date(&mut sources, flags, self.monitor)?;
-        let names = Vec::from_iter(inputs.iter().map(|input| Argument::from(&input.name)));
+        let names = Vec::from_iter(sources.iter().map(|source| Argument::from(&source.input.name)));
         let names = joined(&names, |first, second| message!("own-puzzles.with", first, second));
         let name = message!("common.verbatim", text = names);
         let series = ImportedSeries::new([flags, top], files, &name, dating, self.monitor)?;
@@ -61,42 +66,39 @@ impl Import<'_> {
         if top.sort == Some(true) {
             self.sort(&mut usable)?;
         }
-        let division = divide(usable, &sources, &name)?;
+        let division = divide(usable, &sources, outlines, &name)?;
 
-        // The first record gives the book its settings.
-        let records = || sources.iter().filter_map(|source| Some((source.input, source.record.as_ref()?)));
-        let recorded =
-            records().next().map(|(input, record)| parse_recorded(&record.settings, input)).transpose()?;
-        let own = Template { top: recorded.unwrap_or_default().book_keys(), sections: division.sections };
-        let mut list = match flags.template {
-            Some(_) => SectionList::for_imported(
-                &content_and_look(flags),
-                &self.restyled(&own),
-                LayoutSource::Template,
-                *purpose,
-            )?,
-            None => {
-                SectionList::for_imported(&content_and_look(flags), &own, LayoutSource::Record, *purpose)?
-            }
-        };
-        let counts = series.arrange(&mut list, &division.puzzles)?;
-        if let Some((input, _)) = records().next() {
-            // A file that a flag names is read afresh, and not taken from the record.
-            let is_named =
-                |file: &&KeptFile| flags.input_files().any(|(_, path)| file.name.starts_with(path));
-            list.recorded = Recorded {
-                settings: own.top,
-                folder: input.path.as_deref().and_then(Path::parent).unwrap_or(Path::new("")).into(),
-                files: records()
-                    .flat_map(|(_, it)| &it.files)
-                    .filter(|file| !is_named(file))
-                    .cloned()
-                    .collect(),
-            };
+        let mut recorded_top = first.map(Outline::lasting_keys).unwrap_or_default();
+        if sources.len() > 1 {
+            // Each section has its own record's keys, and the others' puzzles inherit none.
+            recorded_top = recorded_top.book_keys();
         }
+        let own = Template { top: recorded_top, sections: division.sections };
+        let (template, layout) = match flags.template {
+            Some(_) => (self.request.restyled(&own, self.monitor), LayoutSource::Template),
+            None => (own, LayoutSource::Record),
+        };
+        let mut list = SectionList::for_imported(&content_and_look(flags), &template, layout, *purpose)?;
+        let counts = series.arrange(&mut list, &division.puzzles)?;
+        if let Some(outline) = first {
+            list.recorded = outline.recorded();
+            list.recorded.files = outlines.iter().flatten().flat_map(|it| it.files.clone()).collect();
+            list.recorded.old_pages = outlines.iter().flatten().flat_map(Outline::texts).collect();
+        }
+        let request = |(section, count): (&SectionRequest, &usize)| {
+            division.requests[section.origin]
+                .clone()
+                .filter(|(_, all)| all == count)
+                .map(|(request, _)| request)
+        };
+        let requests = first.map(|_| list.sections.iter().zip(&counts).map(request).collect());
         let sections =
             counts.into_iter().enumerate().flat_map(|(section, count)| std::iter::repeat_n(section, count));
-        Ok((list, sections.zip(division.puzzles.into_iter().map(|imported| imported.puzzle)).collect()))
+        let slot = |(section, ImportedPuzzle { kept, note, .. })| {
+            let id = if first.is_some() { note.request } else { Some(KeptPuzzle::id(&kept)) };
+            Slot::holding(section, kept, id)
+        };
+        Ok(Imported { list, slots: sections.zip(division.puzzles).map(slot).collect(), requests })
     }
 
     /// Sorts a record's puzzles within their sections, and other puzzles by kind. Easier ones come first.
@@ -111,77 +113,46 @@ impl Import<'_> {
         }
         Ok(())
     }
-
-    /// Returns the content of `own`, with the look of the request's template.
-    fn restyled(&self, own: &Template) -> Template {
-        if !self.request.template.sections.is_empty() {
-            self.monitor
-                .warn(Diagnostic::new(message!("own-puzzles.sections-ignored")).about(Setting::Template));
-        }
-        let content = |layer: &Layer| layer.only(|key| key.role() != Role::Look);
-        let mut top = content(&own.top);
-        // A title in braces came with the old template, and goes with it.
-        if top.title.as_ref().is_some_and(|title| title.starts_with('{')) {
-            top = top.without(Setting::Title);
-        }
-        Template {
-            top: top.over(&content_and_look(&self.request.template.top)),
-            sections: own.sections.iter().map(content).collect(),
-        }
-    }
 }
 
-/// Keeps the keys that apply to imported puzzles, which are those for content and look.
-fn content_and_look(layer: &Layer) -> Layer {
-    layer.only(|key| matches!(key.role(), Role::Content | Role::Look))
-}
-
-/// Parses the settings that a record holds for its book or for one section.
-fn parse_recorded(written: &Written, input: &Input) -> Result<Layer> {
-    let mut layer = Layer::default();
-    let file = input.name.clone();
-    for (key, value) in written {
-        let key = Key::named(key).map_err(|error| error.at(&file))?;
-        let list = value.as_array().filter(|_| key.is_repeatable());
-        for value in list.map_or(std::slice::from_ref(value), Vec::as_slice) {
-            // Someone who edits a record will write 4 as readily as "4".
-            let text = value.as_str().map_or(value.to_string(), String::from);
-            layer
-                .set(key.setting(), &text, Some(file.clone()))
-                .map_err(|error| error.at(Message::verbatim(key.name())).at(&file))?;
-        }
-    }
-    Ok(layer)
-}
-
-/// Makes a section for each run of puzzles of one kind that share a section of a record or, if they come from
-/// other files and are sorted, a level.
-fn divide(puzzles: Vec<CheckedPuzzle>, sources: &[Source], name: &Message) -> Result<SectionedPuzzles> {
+/// Keeps a record's sections. Other puzzles get a section for each run of one kind and, if they are sorted, of one
+/// level.
+fn divide(
+    puzzles: Vec<CheckedPuzzle>,
+    sources: &[Source],
+    outlines: &[Option<Outline>],
+    name: &Message,
+) -> Result<SectionedPuzzles> {
     let mut division = SectionedPuzzles::default();
     let mut current = None;
-    for CheckedPuzzle { puzzle, note, recorded_in, grade } in puzzles {
-        let kind = puzzle.kind();
-        let level = grade.filter(|_| recorded_in.is_none()).map(|grade| grade.level());
-        if current.replace((recorded_in, level, kind)) != Some((recorded_in, level, kind)) {
+    for CheckedPuzzle { puzzle, about, note, recorded_in, grade } in puzzles {
+        let level = grade.map(|grade| grade.level());
+        let run = recorded_in.ok_or((puzzle.kind(), level));
+        if current.replace(run) != Some(run) {
             if division.sections.len() == MAX_SECTIONS {
                 let reason = message!("own-puzzles.too-many-kinds", files = name, max = MAX_SECTIONS);
                 return Err(Error::request(reason)
                     .about(Setting::From)
                     .with_fix(Fix::set(Setting::Sort, true)));
             }
-            let mut section = Layer::default();
+            let (mut section, mut request) = (Layer::default(), None);
             if let Some(RecordedSection { source, number }) = recorded_in
-                && let Source { input, record: Some(record), .. } = &sources[source]
+                && let (Some(outline), Some(record)) = (&outlines[source], &sources[source].record)
             {
-                section = parse_recorded(&record.sections[number].0, input)?;
-            } else if let Some(level) = level {
-                section.set(Setting::Difficulty, level.name(), None)?;
+                section = outline.sections[number].own.clone();
+                if sources.len() > 1 {
+                    section = section.over(&outline.top.only(|key| key.is_inherited()));
+                }
+                request = outline.sections[number].request.clone().zip(Some(record.sections[number].1));
+            } else {
+                level.map_or(Ok(()), |level| section.set(Setting::Difficulty, level.name(), None))?;
+                section.set_kind(puzzle.kind())?;
             }
-            section.set(Setting::Size, &kind.side().to_string(), None)?;
-            section.set(Setting::Variant, &kind.variant().to_string(), None)?;
             division.sections.push(section);
+            division.requests.push(request);
         }
-        division.puzzles.push(ImportedPuzzle { section: division.sections.len() - 1, puzzle, note });
+        let kept = KeptPuzzle { puzzle, about, is_own: note.own };
+        division.puzzles.push(ImportedPuzzle { section: division.sections.len() - 1, kept, note });
     }
     Ok(division)
 }

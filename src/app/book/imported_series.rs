@@ -1,5 +1,6 @@
 //! Gives imported puzzles their dates, names and words: a record's own, or those that the settings give.
 
+use super::slots::KeptPuzzle;
 use crate::app::resolve::{Calendar, SectionList, SectionRequest, WordLists, check_count, roster_of};
 use crate::app::settings::{Files, Layer, MAX_SECTIONS, parse_date};
 use crate::base::{Error, Fix, Message, Monitor, Result, Setting, message};
@@ -11,7 +12,7 @@ use crate::typeset::spec::{Owner, Symbols, Tag};
 /// A puzzle from a file, with the index of its section.
 pub(super) struct ImportedPuzzle {
     pub section: usize,
-    pub puzzle: Puzzle,
+    pub kept: KeptPuzzle,
     /// What its record says of it. A puzzle from any other file has an empty note.
     pub note: Note,
 }
@@ -91,7 +92,8 @@ impl<'a> ImportedSeries<'a> {
     pub fn arrange(&self, list: &mut SectionList, puzzles: &[ImportedPuzzle]) -> Result<Vec<usize>> {
         list.calendar = self.calendar;
         list.roster.clone_from(&self.roster);
-        let tags = puzzles.iter().map(|imported| self.tag_of(imported).map_err(|error| error.at(self.name)));
+        let tags =
+            puzzles.iter().map(|imported| self.recorded_tag(imported).map_err(|error| error.at(self.name)));
         list.recorded_tags = tags.collect::<Result<_>>()?;
         let counts = self.divide_by_owner(list, puzzles)?;
         list.words = WordLists::named_in(list.sections.iter().map(|it| &it.layer), self.files, self.monitor)?;
@@ -104,9 +106,11 @@ impl<'a> ImportedSeries<'a> {
         let mut counts: Vec<usize> = Vec::new();
         let mut first = 0;
         for run in owned.chunk_by(|a, b| (a.0.section, &a.1) == (b.0.section, &b.1)) {
-            let fewest_clues = run.iter().map(|(imported, _)| imported.puzzle.clues()).min();
+            let fewest_clues = run.iter().map(|(imported, _)| imported.kept.puzzle.clues()).min();
             let mut section =
                 SectionRequest { owner: run[0].1.clone(), fewest_clues, ..sources[run[0].0.section].clone() };
+            // The puzzles show their pattern, so its file is not needed.
+            section.pattern = section.layer.pattern.as_ref().map(|_| run[0].0.kept.puzzle.givens.filled());
             if list.recorded_tags.iter().skip(first).take(run.len()).any(|tag| tag.word.is_some()) {
                 Symbols::Spelling.check(section.kind).map_err(|error| error.at(self.name))?;
                 section.symbols = Symbols::Spelling;
@@ -131,29 +135,33 @@ impl<'a> ImportedSeries<'a> {
             return (0..puzzles.len()).map(owner).collect();
         }
         let name_of = |imported: &ImportedPuzzle| imported.note.name.as_deref().map(normalize_text);
-        let names: Vec<Option<String>> = puzzles.iter().map(name_of).collect();
         let mut owners = Vec::new();
-        for (number, alike) in names.chunk_by(|a, b| a == b).enumerate() {
-            owners.extend(alike.iter().cloned().map(|name| name.map(|name| Owner { number, name })));
+        for (number, own) in puzzles.chunk_by(|a, b| name_of(a) == name_of(b) && !b.note.namesake).enumerate()
+        {
+            owners.extend(own.iter().map(|imported| name_of(imported).map(|name| Owner { number, name })));
         }
         owners
     }
 
-    fn tag_of(&self, imported: &ImportedPuzzle) -> Result<Tag> {
-        let note = &imported.note;
+    fn recorded_tag(&self, imported: &ImportedPuzzle) -> Result<Tag> {
         let has_other_symbols =
             [Setting::Symbols, Setting::Pictures, Setting::Words].iter().any(|key| self.flags.has(*key));
-        let word = |text: &str| {
-            let flawed = |flaw: Message| {
-                Error::request(message!("symbols.bad-word", flaw))
-                    .with_hint(message!("own-puzzles.use-unedited"))
-            };
-            let word = Symbols::parse_word(text).map_err(flawed)?;
-            word.check(imported.puzzle.kind()).map(|()| word)
-        };
-        Ok(Tag {
-            date: note.date.as_deref().map(parse_date).transpose()?,
-            word: note.word.as_deref().filter(|_| !has_other_symbols).map(word).transpose()?,
-        })
+        let word = imported.note.word.clone().filter(|_| !has_other_symbols);
+        tag_of(&Note { word, ..imported.note.clone() }, &imported.kept.puzzle)
     }
+}
+
+/// Parses the date and the word that a record gives a puzzle.
+pub(super) fn tag_of(note: &Note, puzzle: &Puzzle) -> Result<Tag> {
+    let word = |text: &str| {
+        let flawed = |flaw: Message| {
+            Error::request(message!("symbols.bad-word", flaw)).with_hint(message!("own-puzzles.use-unedited"))
+        };
+        let word = Symbols::parse_word(text).map_err(flawed)?;
+        word.check(puzzle.kind()).map(|()| word)
+    };
+    Ok(Tag {
+        date: note.date.as_deref().map(parse_date).transpose()?,
+        word: note.word.as_deref().map(word).transpose()?,
+    })
 }

@@ -1,23 +1,23 @@
-//! Supplies a job's puzzles, from the generator or from the user's files.
+//! Resolves a request for puzzles: those to generate, the user's own, and those that a record keeps.
 
 use std::path::PathBuf;
 
 use rayon::prelude::*;
 
 use super::blocks::blocks_of;
-use super::imported::{Import, PlacedPuzzle};
-use super::solving::solve_each;
+use super::excluded::Excluded;
+use super::imported::{Import, Imported};
+use super::record::{Document, Lock, Outline};
+use super::section_files::SectionFiles;
+use super::slots::Slot;
+use super::sources::Source;
 use crate::app::resolve::{Purpose, PuzzleRun, Request, SectionList};
-use crate::app::settings::{Files, Layer, Order, Settings};
-use crate::base::{Error, Fix, Monitor, Phases, Result, Setting, Tally, Task, Workers, digest, message};
-use crate::formats::input::Input;
-use crate::formats::puzzle_files::{self, Unsolved};
-use crate::puzzle::generate::{Batch, CLIMB_PHASES, Graded, PuzzleRequest, SearchCache, Seen};
-use crate::puzzle::grade::Grade;
-use crate::puzzle::solve::{Backend, Solutions};
-use crate::puzzle::sudoku::{Puzzle, Variants};
+use crate::app::settings::{Command, Settings};
+use crate::base::{Error, Fix, Monitor, Result, Setting, Tally, Task, Workers, digest, message};
+use crate::formats::puzzle_files::EarlierPuzzle;
+use crate::puzzle::generate::{Batch, SearchCache, Seen};
+use crate::puzzle::solve::Backend;
 use crate::typeset::layout::PageBreaks;
-use crate::typeset::spec::Symbols;
 
 /// A resolved request for puzzles, which a book, pictures and a stream of text all start from.
 pub(super) struct Job {
@@ -25,9 +25,17 @@ pub(super) struct Job {
     pub request: Request,
     pub list: SectionList,
     pub workers: Workers,
-    /// The user's own puzzles. Without them, puzzles are generated.
-    imported: Option<Vec<PlacedPuzzle>>,
+    /// The slots of a book whose puzzles all come from files. Without them, puzzles are generated.
+    pub imported: Option<Vec<Slot>>,
+    /// If those files include a record, this has the hash of each section's requests that it gives.
+    pub reprint: Option<Vec<Option<String>>>,
+    /// The first record that `from` names.
+    pub source: Option<Outline>,
+    pub section_files: SectionFiles,
+    pub lock: Option<Lock>,
     pub excluded: Seen,
+    /// The puzzles of earlier volumes, for the book's record.
+    pub earlier: Vec<EarlierPuzzle>,
 }
 
 /// The seed, monitor and caches for running a job once.
@@ -40,31 +48,149 @@ pub(super) struct RunContext<'a> {
 }
 
 impl Job {
-    pub fn new(settings: &Settings, purpose: Purpose, monitor: &dyn Monitor) -> Result<Self> {
+    pub fn new(settings: &Settings, command: Command, monitor: &dyn Monitor) -> Result<Self> {
+        let purpose = if command == Command::Make { Purpose::Book } else { Purpose::Loose };
         let request = Request::new(settings, purpose)?;
-        let Request { top, files, .. } = &request;
-        let workers = files.host.workers(top.threads)?;
-        let excluded = |is_spelled| excluded(top, files, is_spelled, &workers, monitor);
-        let (mut list, imported, excluded) = if !top.from.is_empty() {
-            let excluded = excluded(false)?;
-            let import = Import { request: &request, excluded: &excluded, monitor };
-            let inputs: Result<Vec<_>> = top.from.iter().map(|path| files.puzzles(path)).collect();
-            let read = inputs.and_then(|inputs| workers.install(|| import.read(&inputs)));
-            let (list, puzzles) = read.map_err(|error| error.about(Setting::From))?;
-            (list, Some(puzzles), excluded)
-        } else if top.skip_invalid == Some(true) {
+        let workers = request.files.host.workers(request.top.threads)?;
+        let lock = workers.install(|| Lock::find(&request, settings.lock.as_deref(), monitor))?;
+        let mut job = match request.top.from.is_empty() {
+            true => Self::generating(settings, request, lock, workers, monitor)?,
+            false => Self::importing(settings, request, lock, workers, command, monitor)?,
+        };
+        job.list.name_the_days()?;
+        job.request.given_keys().warn_for_puzzles(&job.list, !job.inputs().is_empty(), monitor);
+        Ok(job)
+    }
+
+    fn generating(
+        settings: &Settings,
+        mut request: Request,
+        lock: Option<Lock>,
+        workers: Workers,
+        monitor: &dyn Monitor,
+    ) -> Result<Self> {
+        if request.top.skip_invalid == Some(true)
+            && request.template.sections.iter().all(|it| it.from.is_empty())
+        {
             return Err(Error::request(message!("own-puzzles.skip-needs-file"))
                 .about(Setting::SkipInvalid)
                 .with_fix(Fix::set(Setting::SkipInvalid, false))
                 .with_hint(message!("own-puzzles.name-the-file")));
-        } else {
-            let list = SectionList::requested(&request, monitor)?;
-            let excluded = excluded(list.sections.iter().any(|it| matches!(it.symbols, Symbols::Word(_))))?;
-            (list, None, excluded)
+        }
+        let earlier = lock.as_ref().map_or(&[][..], |lock| &lock.document.outline.earlier);
+        let Excluded { seen: mut excluded, earlier } = Excluded::read(&request, earlier, &workers, monitor)?;
+        let section_files = workers.install(|| SectionFiles::read(&mut request, &excluded, monitor))?;
+        let mut list = SectionList::requested(&request, monitor)?;
+        if let Some(Lock { document, keeps_puzzles, .. }) = &lock {
+            list.recorded.old_pages = document.outline.texts();
+            // The template's own seed would only give the same puzzles again.
+            if !keeps_puzzles
+                && request.top.seed.is_some()
+                && !request.flags.has(Setting::Seed)
+                && request.top.new_puzzles == Some(true)
+            {
+                excluded.exclude(
+                    &Vec::from_iter(document.rows.iter().map(|row| Ok(row.puzzle.clone()))),
+                    &workers,
+                );
+            }
+        }
+        let (settings, imported, reprint, source) = (settings.clone(), None, None, None);
+        Ok(Self {
+            settings,
+            request,
+            list,
+            workers,
+            imported,
+            reprint,
+            source,
+            section_files,
+            lock,
+            excluded,
+            earlier,
+        })
+    }
+
+    fn importing(
+        settings: &Settings,
+        mut request: Request,
+        lock: Option<Lock>,
+        workers: Workers,
+        command: Command,
+        monitor: &dyn Monitor,
+    ) -> Result<Self> {
+        let about_from = |error: Error| error.about(Setting::From);
+        let inputs: Result<Vec<_>> =
+            request.top.from.iter().map(|path| request.files.puzzles(path)).collect();
+        let inputs = inputs.map_err(about_from)?;
+        let (variant, files) = (request.top.variant.unwrap_or_default(), &request.files);
+        let read = |input| Source::read(input, variant, monitor);
+        let sources: Result<Vec<_>> = workers.install(|| inputs.iter().map(|input| read(input)).collect());
+        let sources = sources.map_err(about_from)?;
+        let outline =
+            |it: &Source| it.record.as_ref().map(|record| Outline::new(it.input, record, files)).transpose();
+        let mut outlines: Vec<Option<Outline>> =
+            sources.iter().map(outline).collect::<Result<_>>().map_err(about_from)?;
+        if command != Command::Generate {
+            outlines.iter_mut().flatten().for_each(|outline| outline.lend_files(&mut request, monitor));
+            outlines.iter_mut().flatten().take(1).try_for_each(|outline| outline.lend_keys(&mut request))?;
+            if let ([source], [Some(outline)]) = (&sources[..], &outlines[..])
+                && outline.is_changed()
+            {
+                let document = workers
+                    .install(|| Document::new(outline.clone(), source, monitor))
+                    .map_err(about_from)?;
+                return Self::following_edits(settings, request, document, workers, monitor);
+            }
+        }
+        let Excluded { seen: excluded, mut earlier } = Excluded::read(&request, &[], &workers, monitor)?;
+        let import = Import { request: &request, excluded: &excluded, monitor };
+        let Imported { list, slots, requests: reprint } =
+            workers.install(|| import.read(sources, &outlines)).map_err(about_from)?;
+        let source = outlines.into_iter().flatten().next();
+        if let Some(outline) = &source {
+            earlier.clone_from(&outline.earlier);
+        }
+        let (settings, imported, section_files) = (settings.clone(), Some(slots), SectionFiles::default());
+        Ok(Self {
+            settings,
+            request,
+            list,
+            workers,
+            imported,
+            reprint,
+            source,
+            section_files,
+            lock,
+            excluded,
+            earlier,
+        })
+    }
+
+    /// A record whose settings have been edited to ask for other puzzles is a template, and its own lock.
+    fn following_edits(
+        settings: &Settings,
+        mut request: Request,
+        mut document: Document,
+        workers: Workers,
+        monitor: &dyn Monitor,
+    ) -> Result<Self> {
+        let recovered = document.to_template()?;
+        for (name, bytes) in recovered.files {
+            request.files.hand_over(&name, bytes.into());
+        }
+        request.template = match request.flags.template {
+            Some(_) => request.restyled(&recovered.template, monitor),
+            None => recovered.template,
         };
-        list.name_the_days()?;
-        let job = Self { settings: settings.clone(), request, list, workers, imported, excluded };
-        job.request.given_keys().warn_for_puzzles(&job.list, !job.inputs().is_empty(), monitor);
+        request.flags = request.flags.without(Setting::From).over(&document.outline.totals());
+        request.top = request.flags.over(&request.template.top);
+        document.outline.history.is_opened = true;
+        let outline = document.outline.clone();
+        let lock = Lock::new(document, &request.top, false);
+        let mut job = Self::generating(settings, request, Some(lock), workers, monitor)?;
+        job.list.recorded = outline.recorded();
+        job.source = Some(outline);
         Ok(job)
     }
 
@@ -72,20 +198,22 @@ impl Job {
     pub fn inputs(&self) -> Vec<PathBuf> {
         let top = &self.list.top;
         let of_sections = self.list.sections.iter().flat_map(|section| section.layer.input_files());
-        let mut inputs: Vec<PathBuf> = top.input_files().chain(of_sections).map(|(_, path)| path).collect();
+        let all = top.input_files().chain(of_sections).chain(self.settings.flags.input_files());
+        let mut inputs: Vec<PathBuf> = all.map(|(_, path)| path).collect();
         inputs.extend(top.template.iter().filter(|_| self.request.has_own_template).map(PathBuf::from));
         inputs
     }
 
     /// Returns the seed that the settings name. If they name none and there are puzzles to generate, it returns
-    /// the `earlier` seed or a fresh one.
+    /// the lock's, the `earlier` seed or a fresh one.
     pub fn seed(&self, earlier: Option<u64>) -> Option<u64> {
-        match self.list.top.seed {
-            None if self.imported.is_none() => {
-                Some(earlier.unwrap_or_else(|| self.settings.files.host.fresh_seed().into()))
-            }
-            named => named,
+        let top = &self.list.top;
+        if top.seed.is_some() || self.imported.is_some() {
+            return top.seed;
         }
+        let kept =
+            self.lock.as_ref().and_then(Lock::seed).or(earlier).filter(|_| top.new_puzzles != Some(true));
+        Some(kept.unwrap_or_else(|| self.settings.files.host.fresh_seed().into()))
     }
 
     /// Returns the runs of puzzles to generate, of which there are none if the puzzles are the user's.
@@ -93,26 +221,17 @@ impl Job {
         if self.imported.is_some() { Ok(Vec::new()) } else { self.list.runs(breaks, monitor) }
     }
 
-    /// Returns the runs for puzzles without a book, where each puzzle counts as a page.
-    pub fn loose_runs(&self, monitor: &dyn Monitor) -> Result<Vec<PuzzleRun>> {
-        self.runs(&PageBreaks::apart(vec![1; self.list.sections.len()]), monitor)
+    /// Returns the breaks for puzzles without a book, where each puzzle counts as a page.
+    pub fn loose_breaks(&self) -> PageBreaks {
+        PageBreaks::apart(vec![1; self.list.sections.len()])
     }
 
-    /// Like [`Self::counts`], but before there are runs. `per_page` has each section's number of puzzles a page.
+    /// Returns the number of puzzles that each section asks for. `per_page` has each one's number of puzzles a page.
     pub fn planned_counts(&self, per_page: &[usize]) -> Result<Vec<usize>> {
-        if self.imported.is_some() { Ok(self.counts(&[])) } else { self.list.counts(per_page) }
-    }
-
-    /// Returns the number of puzzles in each section.
-    pub fn counts(&self, runs: &[PuzzleRun]) -> Vec<usize> {
-        let mut counts = vec![0; self.list.sections.len()];
-        for run in runs {
-            counts[run.section] += run.count;
+        match &self.imported {
+            Some(slots) => Ok(slots.chunk_by(|a, b| a.source == b.source).map(<[Slot]>::len).collect()),
+            None => self.list.counts(per_page),
         }
-        for (section, _) in self.imported.iter().flatten() {
-            counts[*section] += 1;
-        }
-        counts
     }
 
     pub fn batch<'a>(&'a self, context: RunContext<'a>, seen: Seen) -> Batch<'a> {
@@ -127,60 +246,6 @@ impl Job {
     fn salt(&self) -> u64 {
         let start = self.list.calendar.and_then(|calendar| calendar.days().next());
         start.map_or(0, |date| digest(date.to_string().bytes())) ^ self.excluded.fingerprint()
-    }
-
-    /// Generates or takes the puzzles. `prepare` gets each with its section on a worker thread, and `deliver`
-    /// gets the results in order.
-    pub fn run<T: Send>(
-        &self,
-        runs: &[PuzzleRun],
-        context: RunContext,
-        prepare: impl Fn(usize, Puzzle) -> T + Sync,
-        deliver: impl FnMut(Vec<T>) -> Result<()>,
-    ) -> Result<()> {
-        if let Some(seed) = context.seed {
-            context.monitor.seed(seed);
-        }
-        let Some(imported) = &self.imported else {
-            let total = runs.iter().map(|run| run.count).sum();
-            let prepare = |stream, puzzle| prepare(stream as usize, puzzle);
-            return self.batch(context, self.excluded.clone()).run(requests(runs), total, prepare, deliver);
-        };
-        let prepare = |(section, puzzle): &PlacedPuzzle| prepare(*section, puzzle.clone());
-        self.prepare_all(imported, context.monitor, prepare, deliver)
-    }
-
-    /// Returns whether the run's puzzles are chosen and ordered so that they get harder as the clues get fewer.
-    pub fn climbs(&self, run: &PuzzleRun) -> bool {
-        self.list.sections[run.section].order == Order::Climb && run.recipe.clues.are_planned()
-    }
-
-    /// Like [`Self::run`], but orders the runs that [climb](Self::climbs), for which every puzzle is held at
-    /// once. `prepare` also gets the puzzle's grade, if that is known.
-    pub fn run_climbing<T: Send>(
-        &self,
-        runs: &[PuzzleRun],
-        context: RunContext,
-        prepare: impl Fn(usize, Puzzle, Option<Grade>) -> T + Sync,
-        deliver: impl FnMut(Vec<T>) -> Result<()>,
-    ) -> Result<()> {
-        if !runs.iter().any(|run| self.climbs(run)) {
-            return self.run(runs, context, |section, puzzle| prepare(section, puzzle, None), deliver);
-        }
-        if let Some(seed) = context.seed {
-            context.monitor.seed(seed);
-        }
-        let requests: Vec<PuzzleRequest> = requests(runs).collect();
-        // Preparing the puzzles is one more phase.
-        let phases = Phases::new(context.monitor, CLIMB_PHASES + 1, requests.len());
-        let climbs = |stream| self.list.sections[stream as usize].order == Order::Climb;
-        let mut batch = self.batch(RunContext { monitor: &phases, ..context }, self.excluded.clone());
-        let placed: Vec<_> = requests.iter().zip(batch.climb(&requests, climbs, &phases)?).collect();
-        phases.advance();
-        let prepare = |(request, Graded { puzzle, grade }): &(&PuzzleRequest, Graded)| {
-            prepare(request.stream as usize, puzzle.clone(), Some(*grade))
-        };
-        self.prepare_all(&placed, &phases, prepare, deliver)
     }
 
     /// Runs `prepare` on the workers for puzzles that exist already, and delivers the results a block at a
@@ -202,6 +267,21 @@ impl Job {
         }
         Ok(())
     }
+
+    /// Like [`Self::prepare_all`], but returns all the results at once.
+    pub fn map_all<P: Sync, T: Send>(
+        &self,
+        puzzles: &[P],
+        monitor: &dyn Monitor,
+        prepare: impl Fn(&P) -> T + Sync,
+    ) -> Result<Vec<T>> {
+        let mut all = Vec::with_capacity(puzzles.len());
+        self.prepare_all(puzzles, monitor, prepare, |block| {
+            all.extend(block);
+            Ok(())
+        })?;
+        Ok(all)
+    }
 }
 
 impl<'a> RunContext<'a> {
@@ -209,52 +289,4 @@ impl<'a> RunContext<'a> {
     pub fn streaming(seed: Option<u64>, monitor: &'a dyn Monitor) -> Self {
         Self { seed, monitor, earlier: None, memory: None }
     }
-}
-
-/// Returns a request for each puzzle. Each section has its own stream of random numbers, so that a change to
-/// one leaves the others' puzzles alone.
-pub(super) fn requests(runs: &[PuzzleRun]) -> impl Iterator<Item = PuzzleRequest> {
-    runs.chunk_by(|a, b| a.section == b.section).flat_map(|runs| {
-        let stream = runs[0].section as u64;
-        let recipes = runs.iter().flat_map(|run| std::iter::repeat_n(run.recipe, run.count));
-        recipes.zip(0..).map(move |(recipe, index)| PuzzleRequest { recipe, stream, index })
-    })
-}
-
-/// Reads the puzzles of earlier volumes, which `exclude` names. `is_spelled` says that the new puzzles spell a
-/// word.
-fn excluded(
-    top: &Layer,
-    files: &Files,
-    is_spelled: bool,
-    workers: &Workers,
-    monitor: &dyn Monitor,
-) -> Result<Seen> {
-    let mut seen = Seen::new(!top.exclude.is_empty(), is_spelled);
-    for path in &top.exclude {
-        let outcome = files.puzzles(path).and_then(|input| exclude(&input, &mut seen, workers, monitor));
-        outcome.map_err(|error| error.about(Setting::Exclude))?;
-    }
-    Ok(seen)
-}
-
-/// Adds the puzzles of one file to those that must not be generated again.
-fn exclude(input: &Input, seen: &mut Seen, workers: &Workers, monitor: &dyn Monitor) -> Result<()> {
-    let grids = puzzle_files::read(input, Variants::CLASSIC, monitor)?.readable(input)?;
-    let tally = Tally::new(monitor, Task::Checking, grids.len());
-    for block in blocks_of(&grids) {
-        let grids: Vec<&Unsolved> = block.iter().map(|(_, grid)| grid).collect();
-        let solved = workers.install(|| solve_each(&grids, monitor))?;
-        let mut known = Vec::with_capacity(grids.len());
-        for (grid, solutions) in grids.into_iter().zip(solved) {
-            known.push(match solutions {
-                Solutions::One(solution) => Ok(grid.solved(solution)),
-                // This may be a variant's puzzle in a format that does not name the variant.
-                _ => Err(&grid.givens),
-            });
-        }
-        seen.exclude(&known, workers);
-        tally.advance(block.len())?;
-    }
-    Ok(())
 }

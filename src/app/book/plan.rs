@@ -3,14 +3,15 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::filling::Filling;
 use super::fixes::{Failed, FixTester, Trial};
 use super::job::Job;
-use crate::app::resolve::{Purpose, PuzzleRun, Request, ResolvedBook, default_paper};
+use super::keeping::Changes;
+use crate::app::resolve::{PuzzleRun, Request, ResolvedBook, SectionList, default_paper};
 use crate::app::settings::{BuiltInTheme, Command, NameOrFile, Settings};
-use crate::base::{Diagnostic, Error, ErrorKind, HeldWarnings, Monitor, Result, Setting, message};
+use crate::base::{Diagnostic, Error, ErrorKind, HeldWarnings, Monitor, OnlyStops, Result, Setting, message};
 use crate::render::export;
-use crate::typeset::layout::{self, LayoutChoices};
-use crate::typeset::spec::BookSpec;
+use crate::typeset::layout::{self, LayoutChoices, PageBreaks};
 
 /// A book whose settings are checked and whose layout is known to fit, with no puzzle made yet.
 /// [`Puzzles`](crate::Puzzles) are the next stage. It is cheap to clone.
@@ -21,7 +22,10 @@ pub(super) struct Planned {
     pub job: Job,
     pub book: ResolvedBook,
     pub choices: LayoutChoices,
+    /// The runs that the settings ask for, and where their pages break.
     pub runs: Vec<PuzzleRun>,
+    pub breaks: PageBreaks,
+    pub filling: Filling,
 }
 
 impl Plan {
@@ -58,9 +62,14 @@ impl Plan {
         }
     }
 
+    /// Returns what becomes of the puzzles of the record that the book keeps them from, if there is one.
+    pub fn changes(&self) -> Option<Changes> {
+        self.0.filling.changes
+    }
+
     /// Like [`Self::new`], but does not test the fixes that an error suggests.
     pub(super) fn with_untested_fixes(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
-        let job = Job::new(settings, Purpose::Book, monitor)?;
+        let job = Job::new(settings, Command::Make, monitor)?;
         let mut warnings = HeldWarnings::of(monitor);
         let mut outcome = fit(&job, None, &warnings);
         // The plain theme needs the least room. A book that fits in it is not refused for a theme that nobody
@@ -74,34 +83,69 @@ impl Plan {
             );
             outcome = fit(&job, Some(BuiltInTheme::Plain), &warnings);
         }
-        let (book, choices, runs) = outcome?;
+        let (Arranged { book, runs, breaks, filling }, choices) = outcome?;
         warnings.pass_on();
-        Ok(Self(Arc::new(Planned { job, book, choices, runs })))
+        Ok(Self(Arc::new(Planned { job, book, choices, runs, breaks, filling })))
     }
 }
 
 /// Resolves the book, in `theme` if one is given, and settles how its puzzles fill its pages.
-fn fit(
-    job: &Job,
-    theme: Option<BuiltInTheme>,
-    monitor: &dyn Monitor,
-) -> Result<(ResolvedBook, LayoutChoices, Vec<PuzzleRun>)> {
-    let mut book = load_book(job, theme, monitor)?;
-    let counts_for = |per_page: &[usize]| job.planned_counts(per_page);
-    let (mut breaks, mut counts) = layout::break_pages(&book.spec, &counts_for, monitor)?;
-    if book.reduce_if_small(&job.list.top, breaks.pages(&counts)) {
-        (breaks, counts) = layout::break_pages(&book.spec, &counts_for, &())?;
+fn fit(job: &Job, theme: Option<BuiltInTheme>, monitor: &dyn Monitor) -> Result<(Arranged, LayoutChoices)> {
+    let mut book = load_book(job, &job.list, theme, monitor)?;
+    let breaks = break_pages(&mut book, job, &|per_page| job.planned_counts(per_page), monitor)?;
+    let mut arranged = Arranged::new(job, book, breaks, monitor)?;
+    let counts = arranged.filling.counts();
+    let mut breaks = arranged.breaks.clone();
+    if let Some(list) = &arranged.filling.regrouped {
+        let quiet = &OnlyStops(monitor);
+        arranged.book = load_book(job, list, theme, quiet)?;
+        breaks = break_pages(&mut arranged.book, job, &|_| Ok(counts.clone()), quiet)?;
     }
-    job.request.given_keys().warn_for_drawing(&job.list, &book, monitor);
-    let runs = job.runs(&breaks, monitor)?;
-    check_tags(job, &book.spec, &counts, monitor)?;
-    let choices = job.workers.install(|| layout::settle(&book.spec, &counts, breaks))?;
-    Ok((book, choices, runs))
+    let choices = job.workers.install(|| layout::settle(&arranged.book.spec, &counts, breaks))?;
+    Ok((arranged, choices))
 }
 
-/// Checks that there are enough dates and words, and that the fonts can print the words.
-pub(super) fn check_tags(job: &Job, spec: &BookSpec, counts: &[usize], monitor: &dyn Monitor) -> Result<()> {
-    spec.fonts.require(&job.list.check_tags(counts, monitor)?)
+/// Breaks the pages, and does so again if the job turns out to be a small one.
+fn break_pages(
+    book: &mut ResolvedBook,
+    job: &Job,
+    counts_for: &dyn Fn(&[usize]) -> Result<Vec<usize>>,
+    monitor: &dyn Monitor,
+) -> Result<PageBreaks> {
+    let (breaks, counts) = layout::break_pages(&book.spec, counts_for, monitor)?;
+    if book.reduce_if_small(&job.list.top, breaks.pages(&counts)) {
+        return Ok(layout::break_pages(&book.spec, counts_for, &())?.0);
+    }
+    Ok(breaks)
+}
+
+/// A book's look and its slots, which a book and loose pictures both need.
+pub(super) struct Arranged {
+    pub book: ResolvedBook,
+    pub runs: Vec<PuzzleRun>,
+    pub breaks: PageBreaks,
+    pub filling: Filling,
+}
+
+impl Arranged {
+    fn new(job: &Job, book: ResolvedBook, breaks: PageBreaks, monitor: &dyn Monitor) -> Result<Self> {
+        job.request.given_keys().warn_for_drawing(&job.list, &book, monitor);
+        let runs = job.runs(&breaks, monitor)?;
+        let filling = Filling::new(job, &runs, monitor)?;
+        let tags = Vec::from_iter(filling.slots.iter().map(|slot| &slot.tag));
+        book.spec.fonts.require(&job.list.check_words(&tags, monitor))?;
+        Ok(Self { book, runs, breaks, filling })
+    }
+
+    /// Arranges puzzles that get a picture each, and no pages.
+    pub fn loose(job: &Job, monitor: &dyn Monitor) -> Result<Self> {
+        let mut arranged =
+            Self::new(job, load_book(job, &job.list, None, monitor)?, job.loose_breaks(), monitor)?;
+        if let Some(list) = &arranged.filling.regrouped {
+            arranged.book = load_book(job, list, None, &OnlyStops(monitor))?;
+        }
+        Ok(arranged)
+    }
 }
 
 /// Returns whether the theme is the default or a built-in template's, and so not the user's choice.
@@ -123,24 +167,19 @@ pub(super) fn test_book_fixes(
     settings: &Settings,
     monitor: &dyn Monitor,
 ) -> Error {
-    let trial: Trial = &|settings, monitor| Ok(Plan::with_untested_fixes(settings, monitor)?.0.runs.clone());
+    let trial: Trial =
+        &|settings, monitor| Ok(Plan::with_untested_fixes(settings, monitor)?.0.filling.open_runs());
     FixTester { command: Command::Make, failed, trial, monitor }.test_fixes(error, settings)
 }
 
-/// Resolves the book's look, and warns of the keys that do nothing in it.
-pub(super) fn resolve_book(
+/// Resolves the book's look, and tries the user's fonts.
+fn load_book(
     job: &Job,
+    list: &SectionList,
     theme: Option<BuiltInTheme>,
     monitor: &dyn Monitor,
 ) -> Result<ResolvedBook> {
-    let book = load_book(job, theme, monitor)?;
-    job.request.given_keys().warn_for_drawing(&job.list, &book, monitor);
-    Ok(book)
-}
-
-/// Resolves the book's look, and tries the user's fonts.
-fn load_book(job: &Job, theme: Option<BuiltInTheme>, monitor: &dyn Monitor) -> Result<ResolvedBook> {
-    let book = ResolvedBook::new(&job.request, &job.list, theme, monitor)?;
+    let book = ResolvedBook::new(&job.request, list, theme, monitor)?;
     for font in book.spec.fonts.all().iter().filter(|font| job.list.top.has(font.setting)) {
         export::check_embedding(font)?;
     }

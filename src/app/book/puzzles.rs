@@ -81,13 +81,13 @@ impl Puzzles {
         mut memory: Option<SearchCache>,
         monitor: &dyn Monitor,
     ) -> Result<Self> {
-        let Planned { job, book: ResolvedBook { spec, .. }, runs, .. } = &*plan.0;
+        let Planned { job, book: ResolvedBook { spec, .. }, filling, .. } = &*plan.0;
         let seed = job.seed(earlier.and_then(Self::seed));
         let earlier_entries = earlier.iter().flat_map(|puzzles| &puzzles.content.entries);
         let grades = earlier_entries.map(|entry| (&entry.puzzle, entry.grade)).collect();
         let earlier = earlier.map(|puzzles| &*puzzles.memory);
 
-        let builder = EntryBuilder { job, spec, runs };
+        let builder = EntryBuilder { job, spec, filling };
         let mut entries =
             builder.entries(&grades, RunContext { seed, monitor, earlier, memory: memory.as_mut() })?;
         builder.sort(&mut entries);

@@ -8,7 +8,7 @@ use super::vetting::Vetting;
 use crate::app::settings::{Layer, parse_date};
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message};
 use crate::formats::input::Input;
-use crate::formats::puzzle_files::{self, Found, Note, Record};
+use crate::formats::puzzle_files::{self, About, Found, Note, Record};
 use crate::puzzle::generate::Seen;
 use crate::puzzle::grade::Grade;
 use crate::puzzle::sudoku::{Puzzle, Variants};
@@ -32,6 +32,7 @@ pub(super) struct RecordedSection {
 /// A puzzle that has passed its checks, and so can be printed.
 pub(super) struct CheckedPuzzle {
     pub puzzle: Puzzle,
+    pub about: Option<Box<About>>,
     pub note: Note,
     pub recorded_in: Option<RecordedSection>,
     /// Puzzles are graded only if they are to be sorted.
@@ -46,8 +47,16 @@ impl<'a> Source<'a> {
             let sections = record.sections.iter().enumerate();
             let numbers = sections.flat_map(|(number, (_, count))| std::iter::repeat_n(number, *count));
             notes.extend(numbers.zip(record.notes.iter().cloned()));
+            // An old record does not mark the user's own puzzles, but has a seed only if it has generated ones.
+            if record.is_old && !record.settings.contains_key(Setting::Seed.name()) {
+                notes.iter_mut().for_each(|(_, note)| note.own = true);
+            }
         }
         Ok(Self { input, found: collection.found, record: collection.record, notes })
+    }
+
+    pub fn forget_dates(&mut self) {
+        self.notes.iter_mut().for_each(|(_, note)| note.date = None);
     }
 }
 
@@ -118,7 +127,9 @@ pub(super) fn usable_puzzles(
             }
             let (section, note) = notes.get(index).cloned().unzip();
             let recorded_in = section.map(|section| RecordedSection { source: number, number: section });
-            usable.push(CheckedPuzzle { puzzle, note: note.unwrap_or_default(), recorded_in, grade: None });
+            let note = note.unwrap_or(Note { own: true, ..Note::default() });
+            let about = found[index].grid.as_ref().ok().and_then(|grid| grid.about.clone());
+            usable.push(CheckedPuzzle { puzzle, about, note, recorded_in, grade: None });
         }
     }
     match count {

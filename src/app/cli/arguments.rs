@@ -8,6 +8,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 use sudokubook::{Key, Monitor, Result, Settings, ValueKind};
 
+use super::edits;
+
 /// The help lists at most this many choices for a flag. An error still lists them all.
 const MAX_CHOICES_SHOWN: usize = 12;
 
@@ -19,6 +21,18 @@ const MAKE: &str = "Examples:
   sudokubook make --from mine.txt --template large-print
 
 A switch is turned off with =false, as in --title-page=false.";
+
+const EDIT: &str = "Examples:
+  sudokubook edit winter.json --replace 57,60-62 --swap 3,9
+  sudokubook edit winter.json --insert 5:mine.txt --set front=dedication.md
+  sudokubook edit winter.json --set title=\"Winter Sudoku II\" --unset isbn -o second.json
+
+Puzzles go by the numbers that they have before the edits. Print the result with make --from.";
+
+const NEXT: &str = "Example:
+  sudokubook next winter.json --set title=\"Spring Sudoku\" -o spring.json
+
+The new book has the same look, no ISBN, and no puzzle or solution of any earlier one.";
 
 const GENERATE: &str = "Examples:
   sudokubook generate --clues 30 --solutions
@@ -56,6 +70,22 @@ pub fn command() -> Command {
             .about("Make a PDF book")
             .after_help(MAKE)
             .arg(output("FILE", "The book [default: sudoku.pdf, or sudoku-2.pdf if that exists]")),
+        Command::new("edit")
+            .about("Correct a book's record: replace or move puzzles, or change its settings")
+            .after_help(EDIT)
+            .arg(edits::record_argument())
+            .args(edits::puzzle_flags())
+            .args(edits::key_flags())
+            .arg(output("FILE", "The new record, as JSON or a .zip [default: replace RECORD]")),
+        Command::new("next")
+            .about("Write the record of the following volume, week or year")
+            .after_help(NEXT)
+            .arg(edits::record_argument())
+            .args(edits::key_flags())
+            .arg(output(
+                "FILE",
+                "The new record, as JSON or a .zip [default: NAME-2.json, or the next free number]",
+            )),
         Command::new("generate").about("Print puzzles as text").after_help(GENERATE),
         Command::new("solve").about("Solve puzzles, and explain how").after_help(SOLVE).arg(input.clone()),
         Command::new("rate").about("Grade puzzles as a person would solve them").after_help(RATE).arg(input),

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod console;
+mod edits;
 mod progress;
 mod run;
 mod typed;

@@ -8,9 +8,9 @@ use clap::ArgMatches;
 use clap_complete::Shell;
 use sudokubook::{ErrorKind, Input, Result, Settings};
 
-use super::arguments;
 use super::console::{Console, printable};
-use super::typed::looks_like_a_puzzle;
+use super::typed::puzzles_in;
+use super::{arguments, edits};
 
 const FAILED: u8 = 1;
 const REFUSED: u8 = 2;
@@ -55,6 +55,11 @@ fn run(command: &str, matches: &ArgMatches, console: &Console) -> Result<ExitCod
     let output = || names.first().map(|name| name.as_path());
     match command {
         "make" => console.summary(&sudokubook::make(&settings, output(), console)?),
+        "edit" | "next" => {
+            let revise = if command == "edit" { sudokubook::edit } else { sudokubook::next };
+            let record = matches.get_one::<PathBuf>("record").map_or(Path::new(""), PathBuf::as_path);
+            console.summary(&revise(record, &edits::edits(matches, &settings)?, output(), console)?)
+        }
         "export" => {
             console.summary(&sudokubook::export(&settings, output().unwrap_or(Path::new(".")), console)?)
         }
@@ -137,10 +142,7 @@ fn print(bytes: &[u8], console: &Console) -> ExitCode {
 /// standard input is a terminal.
 fn input(argument: Option<&PathBuf>, settings: &Settings) -> Result<Option<Input>> {
     match argument {
-        Some(path) => match path.to_str() {
-            Some(text) if looks_like_a_puzzle(text) && !path.is_file() => Ok(Some(Input::text(text))),
-            _ => settings.input(path).map(Some),
-        },
+        Some(path) => puzzles_in(path, settings).map(Some),
         None if io::stdin().is_terminal() => Ok(None),
         None => settings.input("-").map(Some),
     }

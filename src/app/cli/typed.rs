@@ -1,10 +1,22 @@
 //! Tells a puzzle that is typed as an argument from the name of a missing file.
 
+use std::path::Path;
+
+use sudokubook::{Input, Result, Settings};
+
 const MIN_PUZZLE_LENGTH: usize = 8;
 /// A text with more cells than this is a puzzle: no file's name has so many, and a 6x6 has 36.
 const MAX_CELLS_IN_A_NAME: usize = 35;
 
-pub fn looks_like_a_puzzle(text: &str) -> bool {
+/// Reads a file of puzzles, or a puzzle that is typed in place of one.
+pub fn puzzles_in(argument: &Path, settings: &Settings) -> Result<Input> {
+    match argument.to_str() {
+        Some(text) if looks_like_a_puzzle(text) && !argument.is_file() => Ok(Input::text(text)),
+        _ => settings.input(argument),
+    }
+}
+
+fn looks_like_a_puzzle(text: &str) -> bool {
     let is_cell = |character: char| character.is_numeric() || ".*_-xX?+·".contains(character);
     let cells = text.chars().filter(|&character| is_cell(character)).count();
     let is_mostly_cells = cells * 4 >= text.chars().count() * 3;

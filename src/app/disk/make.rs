@@ -2,14 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use super::naming::{Output, name_outputs};
+use super::naming::{Output, free_name, name_outputs, own_files};
 use super::outputs;
+use super::paths::FoldedPath;
 use super::staged::{Commit, Durability, Staged};
-use super::stale::{old_answer_books, removal_note};
+use super::stale::{contents_of, old_answer_books, removal_note};
 use super::summary::{Summary, seed_note};
 use crate::app::book::{Book, Plan};
 use crate::app::settings::Settings;
 use crate::base::{Error, Monitor, Result, message};
+use crate::formats::input::{Kept, KeptFile};
 
 /// The limit on attempts to pick free names. A second attempt is needed only if another program takes a name first.
 const MAX_NAMING_ATTEMPTS: usize = 1000;
@@ -17,6 +19,9 @@ const MAX_NAMING_ATTEMPTS: usize = 1000;
 /// Writes the book to `output`, and its cover, record and preview if the settings name them: all of these
 /// files, or none. With no `output` the name is `sudoku.pdf`, or `sudoku-2.pdf` and so on if that is taken.
 /// A file that only a template names replaces nothing either, and gets the same number.
+///
+/// With a template, an existing `record` is the book's lock file: its puzzles are kept, and the files that it lists
+/// are written again.
 ///
 /// ```
 /// # let folder = tempfile::tempdir().unwrap();
@@ -32,12 +37,13 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
     if let Some(path) = output {
         outputs::check_not_a_folder(path)?;
     }
-    let planned = name_outputs(&plan, output);
+    let own = own_files(&plan);
+    let planned = name_outputs(&plan, output, &own);
     for file in &planned {
         file.check_within_current_folder()?;
     }
     let planned = paths_of(planned);
-    let mut stale = output.map(|book| plan.unused_answer_names(book)).unwrap_or_default();
+    let mut stale = plan.unused_answer_names(output.unwrap_or(&planned[0]));
     stale.retain(|name| !planned.contains(name));
     let stale = old_answer_books(stale)?;
     outputs::check(&[&planned[..], &stale].concat(), &plan.inputs())?;
@@ -49,7 +55,16 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
 
     let book = Book::of_plan(&plan, monitor)?;
     let contents = book.contents(monitor)?;
-    let written = write(&plan, output, &contents, &stale, monitor)?;
+    let backup = backup_name(&plan, &planned);
+    let set = FileSet {
+        plan: &plan,
+        book: &book,
+        name: output,
+        own: &own,
+        stale: &stale,
+        backup: backup.as_deref(),
+    };
+    let written = set.write(&contents, monitor)?;
     for note in written.iter().filter_map(Output::rename_warning) {
         monitor.warn(note);
     }
@@ -58,6 +73,14 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
     let names: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
     let mut lines =
         vec![format!("Wrote {}: {}{}", names.join(", "), book.description(), seed_note(book.seed()))];
+    lines.extend(plan.changes().map(|changes| match plan.old_record() {
+        Some(record) => format!("{changes} (from {})", record.outline.path.display()),
+        None => changes.to_string(),
+    }));
+    lines.extend(backup.map(|name| format!("The old record is now {}", name.display())));
+    lines.extend(
+        plan.lacks_its_cover().then(|| "The book has a cover: to write it too, add --cover FILE".into()),
+    );
     lines.extend(removal_note(&stale));
     lines.extend(book.clues_by_page());
     lines.extend(book.roster_lines());
@@ -65,34 +88,82 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
     Ok(Summary { files, puzzles: book.puzzles().len(), seed: book.seed(), lines })
 }
 
-/// Writes all the files. Free names are chosen only now, and chosen again if another program takes one first.
-fn write(
-    plan: &Plan,
-    book: Option<&Path>,
-    contents: &[Vec<u8>],
-    stale: &[PathBuf],
-    monitor: &dyn Monitor,
-) -> Result<Vec<Output>> {
-    let mut staged = Staged::new(monitor, Durability::OnDisk);
-    staged.remove(stale);
-    for (output, bytes) in name_outputs(plan, book).iter().zip(contents) {
-        if !output.is_fresh() {
-            staged.add(&output.path, bytes)?;
-        }
-    }
-    for _ in 0..MAX_NAMING_ATTEMPTS {
-        let outputs = name_outputs(plan, book);
-        for (output, bytes) in outputs.iter().zip(contents) {
-            if output.is_fresh() {
+/// Returns a name for the old record, if this run drops all its puzzles or any of the user's own.
+fn backup_name(plan: &Plan, taken: &[PathBuf]) -> Option<PathBuf> {
+    plan.changes().filter(|changes| changes.kept == 0 || changes.own_lost > 0)?;
+    let old = &plan.old_record()?.outline.path;
+    let mut name = old.file_stem()?.to_owned();
+    name.push("-old.");
+    name.push(old.extension().unwrap_or("json".as_ref()));
+    Some(free_name(&old.with_file_name(name), taken))
+}
+
+/// The files of one run.
+struct FileSet<'a> {
+    plan: &'a Plan,
+    book: &'a Book,
+    /// The name that a flag gives the book.
+    name: Option<&'a Path>,
+    /// The files that the book wrote before.
+    own: &'a [KeptFile],
+    /// The answers to an earlier book of this name, which are removed.
+    stale: &'a [PathBuf],
+    /// The name under which the old record is kept.
+    backup: Option<&'a Path>,
+}
+
+impl FileSet<'_> {
+    /// Writes all the files. Free names are chosen only now, and chosen again if another program takes one first.
+    fn write(&self, contents: &[Option<Vec<u8>>], monitor: &dyn Monitor) -> Result<Vec<Output>> {
+        for _ in 0..MAX_NAMING_ATTEMPTS {
+            let mut staged = Staged::new(monitor, Durability::OnDisk);
+            staged.remove(self.stale);
+            let outputs = name_outputs(self.plan, self.name, self.own);
+            for (output, bytes) in outputs.iter().zip(contents) {
+                let bytes = match bytes {
+                    Some(bytes) => bytes,
+                    None => &self.record(&output.path, &outputs, contents)?,
+                };
                 output.check_within_current_folder()?;
-                staged.add_fresh(&output.path, bytes)?;
+                if output.is_fresh() {
+                    staged.add_fresh(&output.path, bytes)
+                } else {
+                    staged.add(&output.path, bytes)
+                }?;
+            }
+            if let Some((backup, old)) = self.backup.zip(self.plan.old_record()) {
+                staged.add_fresh(backup, &contents_of(&old.outline.path))?;
+            }
+            if staged.commit_unless_taken()? == Commit::Done {
+                return Ok(outputs);
             }
         }
-        if staged.commit_unless_taken()? == Commit::Done {
-            return Ok(outputs);
-        }
+        Err(Error::failure(message!("disk.names-taken")).with_hint(message!("disk.name-the-files")))
     }
-    Err(Error::failure(message!("disk.names-taken")).with_hint(message!("disk.name-the-files")))
+
+    /// Returns the record. A template's record lists the files that its next run may replace.
+    fn record(&self, path: &Path, outputs: &[Output], contents: &[Option<Vec<u8>>]) -> Result<Vec<u8>> {
+        let mut document = self.book.document()?;
+        let history = &mut document.outline.history;
+        history.template = self.plan.template_with_record().map(PathBuf::from);
+        if self.plan.has_template() {
+            let is_own =
+                |path: &Path| self.own.iter().any(|file| FoldedPath::of(&file.name) == FoldedPath::of(path));
+            let is_rewritten = |file: &&KeptFile| {
+                let mut names = outputs.iter().map(|output| &output.path).chain(self.stale);
+                names.any(|name| FoldedPath::of(name) == FoldedPath::of(&file.name))
+            };
+            history.outputs.extend(self.own.iter().filter(|file| !is_rewritten(file)).cloned());
+            for (output, bytes) in outputs.iter().zip(contents) {
+                if let Some(bytes) = bytes.as_ref().filter(|_| !output.is_given() || is_own(&output.path)) {
+                    history
+                        .outputs
+                        .push(KeptFile { name: output.path.clone(), contents: Kept::fingerprint_of(bytes) });
+                }
+            }
+        }
+        document.to_file(path, self.book.own_files())
+    }
 }
 
 fn paths_of(outputs: Vec<Output>) -> Vec<PathBuf> {

@@ -1,5 +1,6 @@
 //! Reads and writes files. Nothing else in the library touches the file system.
 
+mod edit;
 mod export;
 mod make;
 mod naming;
@@ -11,6 +12,7 @@ mod staged;
 mod stale;
 mod summary;
 
+pub use edit::{edit, next};
 pub use export::export;
 pub use make::make;
 pub(crate) use reading::{files_in, full_name, is_file, read, read_standard_input};

@@ -36,8 +36,12 @@ pub(crate) fn files_in(folder: &Path) -> Result<Option<Vec<PathBuf>>> {
     Ok(Some(paths.into_iter().filter(|path| path.is_file()).collect()))
 }
 
+/// Returns the path from the root. Links to folders are followed, since `..` leads out of where they end.
 pub(crate) fn full_name(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.into())
+    let full = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let folder = full.ancestors().find(|it| it.is_dir());
+    let followed = folder.and_then(|it| Some(it.canonicalize().ok()?.join(full.strip_prefix(it).ok()?)));
+    followed.unwrap_or(full)
 }
 
 pub(crate) fn read(path: &Path, limit: SizeLimit) -> Result<Vec<u8>> {

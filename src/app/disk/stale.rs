@@ -39,7 +39,7 @@ fn old_answers(mut names: Vec<PathBuf>, is_ours: impl Fn(&Path) -> bool) -> Resu
 }
 
 /// Reads a file. One that cannot be read counts as empty, and therefore as someone else's.
-fn contents_of(path: &Path) -> Vec<u8> {
+pub(super) fn contents_of(path: &Path) -> Vec<u8> {
     let mut bytes = Vec::new();
     if path.is_file() {
         File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)).ok();

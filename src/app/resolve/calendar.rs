@@ -29,7 +29,7 @@ impl Calendar {
                 None => Ok(None),
             };
         };
-        let mut calendar = Self { start, every: top.every.unwrap_or(Every::Day), length: None };
+        let mut calendar = Self::starting(start, top.every.unwrap_or(Every::Day));
         if let Some(end) = top.end_date {
             let length = calendar
                 .days_until(end)
@@ -37,6 +37,11 @@ impl Calendar {
             calendar.length = Some(length);
         }
         Ok(Some(calendar))
+    }
+
+    /// Returns the calendar that begins on this day and has no end.
+    pub fn starting(start: Date, every: Every) -> Self {
+        Self { start, every, length: None }
     }
 
     /// Returns the error for a key that needs dates and has none.

@@ -33,7 +33,7 @@ impl SectionList {
             }
         }
         let runs = runs.concat();
-        for run in &runs {
+        for run in runs.iter().filter(|run| self.sections[run.section].layer.from.is_empty()) {
             run.recipe.check().map_err(|error| self.locate_clue_error(run.section, &run.recipe, error))?;
         }
         self.apply_cycles(runs)

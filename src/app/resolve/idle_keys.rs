@@ -35,7 +35,16 @@ impl GivenKeys {
         let is_imported = !top.from.is_empty();
         self.warn(
             &[
-                (&[Setting::Sort], !is_imported, message!("idle.sorts-imported")),
+                (
+                    &[Setting::NewPuzzles],
+                    top.record.is_none() || top.template.is_none(),
+                    message!("idle.no-record"),
+                ),
+                (
+                    &[Setting::Sort],
+                    !is_imported && list.sections.iter().all(|it| it.layer.from.is_empty()),
+                    message!("idle.sorts-imported"),
+                ),
                 (&[Setting::Seed], is_imported, message!("idle.imported")),
                 (
                     &[Setting::NameColumn, Setting::GroupColumn, Setting::SkipRows, Setting::GroupAs],

@@ -31,7 +31,7 @@ pub(crate) use listing::joined;
 pub(crate) use own_files::{PICTURE_ENDINGS, is_picture_file};
 pub(crate) use qr_codes::english_link_text;
 pub(crate) use recorded::Recorded;
-pub(crate) use request::Request;
+pub(crate) use request::{Request, content_and_look};
 pub(crate) use section::SectionRequest;
 pub(crate) use section_list::{LEVEL_KEYS, LayoutSource, Purpose, SectionList};
 pub(crate) use series::check_count;

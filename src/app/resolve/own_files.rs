@@ -9,10 +9,8 @@ use percent_encoding::percent_decode_str;
 use super::SectionRequest;
 use super::recorded::Recorded;
 use crate::app::settings::{Files, Layer};
-use crate::base::{
-    Diagnostic, Error, Message, Monitor, Result, Setting, SizeLimit, check_cancelled, message, quoted,
-};
-use crate::formats::input::{Input, Kept, KeptFile};
+use crate::base::{Diagnostic, Error, Monitor, Result, Setting, SizeLimit, check_cancelled, message, quoted};
+use crate::formats::input::{Kept, KeptFile};
 use crate::render::canvas::{Fonts, Image, MAX_PICTURE_SIZE};
 use crate::typeset::lang::Lang;
 use crate::typeset::prose::{self, Braces, Content};
@@ -69,26 +67,18 @@ impl OwnFiles<'_> {
     /// Reads a file of Markdown, or a picture for a page of its own. The content decides which it is, but a
     /// damaged file with a picture's ending counts as a picture.
     pub fn pages(&mut self, path: &Path) -> Result<OwnPages> {
-        // A record keeps a page of Markdown as its text, but a picture only as a fingerprint.
-        let input = match self.recorded.kept(path) {
-            Some(Kept::Text(text)) => Input {
-                name: Message::verbatim(path.display()),
-                ..Input::text(self.recorded_text(path, text))
-            },
-            Some(Kept::Fingerprint(_)) => return self.picture(path, Placement::Pages).map(OwnPages::Picture),
-            None => {
-                // The file may be a picture, so the larger size limit applies until its kind is known.
-                let bytes = self.files.read(path, MAX_PICTURE_SIZE)?;
-                if is_picture_file(path, &bytes) {
-                    return self.picture(path, Placement::Pages).map(OwnPages::Picture);
-                }
-                self.files.input(path, MAX_MARKDOWN_SIZE)?
-            }
-        };
+        // The file may be a picture, so the larger size limit applies until its kind is known.
+        if matches!(self.recorded.kept(path), Some(Kept::Fingerprint(_)))
+            || is_picture_file(path, &self.files.read(path, MAX_PICTURE_SIZE)?)
+        {
+            return self.picture(path, Placement::Pages).map(OwnPages::Picture);
+        }
+        let input = self.files.input(path, MAX_MARKDOWN_SIZE)?;
         self.keep(path, Kept::Text(input.text.clone()));
         let quotes = ["book.opening-quote", "book.closing-quote"].map(|key| self.lang.word(key));
         // An earlier release printed unsupported markup in braces, and its records must still open.
-        let braces = if self.recorded.kept(path).is_some() { Braces::Printed } else { Braces::Refused };
+        let braces =
+            if self.recorded.old_pages.contains(&input.text) { Braces::Printed } else { Braces::Refused };
         let source = prose::Source {
             name: &input.name,
             text: &input.text,
@@ -176,16 +166,6 @@ impl OwnFiles<'_> {
                 .with_hint(message!("own-file.save-beside-page")));
         }
         self.picture(&page.parent().unwrap_or(Path::new("")).join(name), Placement::Pages)
-    }
-
-    /// Returns a page's text as the record has it, with a warning if its file has changed since.
-    fn recorded_text(&self, path: &Path, text: &str) -> String {
-        let now = || self.files.input(path, MAX_MARKDOWN_SIZE).map(|input| input.text);
-        if self.files.has(path) && now().ok().as_deref() != Some(text) {
-            self.monitor
-                .warn(Diagnostic::new(message!("own-file.changed-text", file = path)).about(Setting::From));
-        }
-        text.into()
     }
 
     fn keep(&mut self, path: &Path, contents: Kept) {

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use path_clean::PathClean;
+
 use super::SectionRequest;
 use super::own_files::{OwnFiles, Placement};
 use crate::base::{Argument, Error, Fix, Result, Setting, message};
@@ -27,8 +29,10 @@ pub(super) fn load_pictures(sections: &mut [SectionRequest], files: &mut OwnFile
 /// that it names, whatever else the folder holds by now.
 fn first_pictures(folder: &Path, count: usize, files: &OwnFiles) -> Result<Vec<PathBuf>> {
     let recorded = files.recorded.files.iter().map(|file| &file.name);
-    let mut paths: Vec<PathBuf> =
-        recorded.filter(|name| name.parent() == Some(folder) && is_picture(name)).cloned().collect();
+    let mut paths: Vec<PathBuf> = recorded
+        .filter(|name| name.parent().is_some_and(|it| it.clean() == folder.clean()) && is_picture(name))
+        .cloned()
+        .collect();
     let mut others = Vec::new();
     if paths.is_empty() {
         let all = files.files.files_in(folder)?.ok_or_else(|| no_folder(folder))?;

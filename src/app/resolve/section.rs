@@ -3,11 +3,11 @@
 use time::Date;
 
 use super::qr_codes;
-use crate::app::settings::{CluePlan, CodeTarget, Key, Layer, Order, PictureSource, Scope};
+use crate::app::settings::{CluePlan, CodeTarget, Key, Layer, Order, PictureSource, Role, Scope};
 use crate::base::{Result, Setting};
 use crate::puzzle::generate::{Clues, Recipe, Target};
 use crate::puzzle::grade::{Level, Technique};
-use crate::puzzle::sudoku::{CellSet, Kind, Size, Symmetry};
+use crate::puzzle::sudoku::{CellSet, Kind, Symmetry};
 use crate::typeset::spec::{
     EasyStep, Field, GridsPerPage, NewPage, Origins, OwnPictures, Owner, Phrase, RulesShown, SectionSpec,
     Side, Symbols, Theme, Wording,
@@ -43,11 +43,13 @@ pub(crate) struct SectionRequest {
 
 impl SectionRequest {
     /// Merges a section's settings. `own` holds the keys of the section itself, and names one level at most.
-    pub(super) fn new(flags: &Layer, own: &Layer, top: &Layer, is_first: bool) -> Result<Self> {
+    pub fn new(flags: &Layer, own: &Layer, top: &Layer, is_first: bool) -> Result<Self> {
         // Nobody wants the same introduction before every section.
         let is_inherited =
             |key: &Key| key.scope() == Scope::Section && (is_first || key.setting() != Setting::Intro);
-        let inherited = |layer: &Layer| layer.only(is_inherited);
+        // A section with the user's own puzzles inherits no key that chooses puzzles.
+        let applies = |key: &Key| own.from.is_empty() || matches!(key.role(), Role::Content | Role::Look);
+        let inherited = |layer: &Layer| layer.only(|key| is_inherited(key) && applies(key));
         let mut below = own.over(&inherited(top));
         if flags.has(Setting::Technique) || flags.has(Setting::Rating) {
             // A technique or a rating implies a level, so such a flag overrules a template's level too.
@@ -55,8 +57,7 @@ impl SectionRequest {
         }
         let layer = inherited(flags).over(&below);
         layer.check_rivals()?;
-        let kind = Kind::new(layer.size.unwrap_or(Size::NINE), layer.variant.unwrap_or_default())
-            .map_err(|error| error.within(layer.place_of(Setting::Variant)))?;
+        let kind = layer.kind()?;
         let (key, symbols) = match layer.pictures.clone() {
             Some(PictureSource::BuiltIn(set)) => (Setting::Pictures, Symbols::Pictures(set)),
             Some(PictureSource::Folder(folder)) => {
@@ -107,6 +108,31 @@ impl SectionRequest {
             origin: 0,
             layer,
         })
+    }
+
+    /// Returns the section for some puzzles that exist already, which an edit may have brought here from a section of
+    /// another kind. `is_continued` says that others of this section come before them.
+    pub fn holding(&self, kind: Kind, fewest_clues: Option<usize>, is_continued: bool) -> Result<Self> {
+        let mut section = self.clone();
+        if kind != self.kind {
+            let is_for_others = |key: &Key| {
+                use Setting::*;
+                key.chooses_puzzles() || [Title, Subtitle, Symbols, Pictures].contains(&key.setting())
+            };
+            let mut layer = self.layer.only(|key| !is_for_others(key));
+            layer.set_kind(kind)?;
+            let other = Self::new(&Layer::default(), &layer, &Layer::default(), true)?;
+            section = Self { owner: self.owner.clone(), origin: self.origin, ..other };
+            // What suits the section's own grids may not suit these.
+            for grids in [&mut section.per_page, &mut section.answers_per_page] {
+                *grids = GridsPerPage::Open;
+            }
+        }
+        if is_continued {
+            section.layer = section.layer.without(Setting::Intro);
+        }
+        section.fewest_clues = section.fewest_clues.into_iter().chain(fewest_clues).min();
+        Ok(section)
     }
 
     /// Returns what the layout needs to know of the section.
@@ -164,7 +190,7 @@ impl SectionRequest {
 
     /// Returns the most empty cells that any of the section's puzzles may have, which is known before they are
     /// made.
-    fn max_empty_cells(&self) -> usize {
+    pub fn max_empty_cells(&self) -> usize {
         let planned = self.layer.clues.as_ref().map_or(vec![Clues::Usual], CluePlan::values);
         let levels = self
             .layer
@@ -194,7 +220,7 @@ impl SectionRequest {
         Ok(())
     }
 
-    pub(super) fn recipe(&self, clues: Clues) -> Recipe {
+    pub fn recipe(&self, clues: Clues) -> Recipe {
         let clues = match self.layer.step {
             Some(step) if clues == Clues::Usual => step_clues(step, self.kind),
             _ => clues,

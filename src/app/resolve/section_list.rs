@@ -127,6 +127,7 @@ impl SectionList {
                 Some(plan) if !flags.has(Setting::Clues) && !flags.has(Setting::Step) => {
                     list.clue_plans.push(SharedCluePlan { plan: plan.clone(), sections });
                 }
+                _ if !own.from.is_empty() => {}
                 _ => following_the_top.extend(sections),
             }
         }
@@ -142,7 +143,7 @@ impl SectionList {
             list.clue_plans.push(SharedCluePlan { plan, sections: following_the_top });
         }
         if let Some(amount) = Amount::of(flags)? {
-            list.quotas.push(Quota { sections: (0..list.sections.len()).collect(), amount });
+            list.add_total(amount)?;
         }
         list.limit_to_what_is_taught();
         if purpose == Purpose::Book {
@@ -175,6 +176,11 @@ impl SectionList {
             list.push(section);
         }
         Ok(list)
+    }
+
+    /// Returns the list with other sections, for a book whose puzzles are settled.
+    pub fn with_sections(&self, sections: Vec<SectionRequest>) -> Self {
+        Self { sections, quotas: Vec::new(), clue_plans: Vec::new(), by_person: Vec::new(), ..self.clone() }
     }
 
     /// Returns whether the section shares its plan of clues with no other, and that plan counts no pages.
@@ -230,6 +236,28 @@ impl SectionList {
 
     pub fn has_owners(&self) -> bool {
         self.sections.iter().any(|section| section.owner.is_some())
+    }
+
+    /// Adds a quota for the whole book. Sections with the user's own puzzles keep theirs, and the others share the
+    /// rest.
+    fn add_total(&mut self, amount: Amount) -> Result<()> {
+        let (sections, with_files): (Vec<usize>, Vec<usize>) =
+            (0..self.sections.len()).partition(|&index| self.sections[index].layer.from.is_empty());
+        let own: usize = with_files.iter().filter_map(|&index| self.sections[index].layer.count).sum();
+        let rest = amount.puzzles.map(|total| total.checked_sub(own));
+        if rest.is_some_and(|rest| own > 0 && rest.is_none_or(|rest| rest < sections.len()))
+            || sections.is_empty() && rest != Some(Some(0))
+        {
+            let key = if amount.puzzles.is_some() { Setting::Count } else { Setting::Pages };
+            return Err(Error::request(message!("record.own-sections", setting = key, own))
+                .about(key)
+                .with_fix(Fix::unset(key)));
+        }
+        self.quotas.extend(
+            (!sections.is_empty())
+                .then(|| Quota { sections, amount: Amount { puzzles: rest.flatten(), ..amount } }),
+        );
+        Ok(())
     }
 
     fn push(&mut self, section: SectionRequest) {

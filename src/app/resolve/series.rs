@@ -5,7 +5,7 @@ use time::{Date, Duration};
 use super::calendar::Calendar;
 use super::section_list::{Amount, Quota};
 use super::{Purpose, PuzzleRun, SectionList, SectionRequest};
-use crate::app::settings::{Layer, MAX_SECTIONS, Template};
+use crate::app::settings::{Every, Layer, MAX_SECTIONS, Template};
 use crate::base::{Error, Fix, Result, Setting, message};
 use crate::typeset::spec::Tag;
 
@@ -47,7 +47,11 @@ impl SectionList {
                 .zip(pair[1].date)
                 .is_some_and(|(one, next)| one < next && next - one < Duration::WEEK)
         };
-        self.calendar.map_or_else(|| self.recorded_tags.windows(2).any(are_days_apart), Calendar::is_daily)
+        match (self.calendar, self.top.every) {
+            (Some(calendar), _) => calendar.is_daily(),
+            (None, Some(every)) if self.is_dated() => every != Every::Week,
+            _ => self.recorded_tags.windows(2).any(are_days_apart),
+        }
     }
 
     /// Splits the runs of each section that has a cycle into single puzzles, and gives each its level.

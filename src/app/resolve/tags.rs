@@ -28,14 +28,12 @@ impl SectionList {
         Ok(tags)
     }
 
-    /// Checks that there are enough dates and words, and warns of the words that are left out. Returns the
-    /// letters of the words that are used.
-    pub fn check_tags(&self, counts: &[usize], monitor: &dyn Monitor) -> Result<String> {
-        let tags = self.tags(counts)?;
+    /// Warns of the words that are left out, and returns the letters of those that these tags use.
+    pub fn check_words(&self, tags: &[&Tag], monitor: &dyn Monitor) -> String {
         let used: Vec<&Symbols> = tags.iter().flat_map(|tag| &tag.word).collect();
         let spelled = self.sections.iter().filter(|section| section.layer.has(Setting::Words));
         self.words.warn_of_unused(&used, &spelled.map(|section| section.kind.side()).collect(), monitor);
-        Ok(used.into_iter().flat_map(Symbols::letters).collect())
+        used.into_iter().flat_map(Symbols::letters).collect()
     }
 
     fn add_words(&self, sections: &[(&SectionRequest, usize)], mut tags: &mut [Tag]) -> Result<()> {

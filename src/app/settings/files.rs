@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use encoding_rs::{Encoding, UTF_8};
+use path_clean::PathClean;
 
 use crate::base::{Host, Result, SizeLimit};
 use crate::formats::input::{Input, MAX_PUZZLE_FILE_SIZE, standard_input_name};
+use crate::formats::puzzle_files::{Attachment, MAX_ZIP_SIZE, is_zip_name, unzip_record};
 
 const MAX_LIST_SIZE: SizeLimit = SizeLimit { megabytes: 4 };
 
@@ -21,10 +23,6 @@ pub(crate) struct Files {
     standard_input: Arc<OnceLock<Result<Arc<Input>>>>,
 }
 
-fn without_dots(path: &Path) -> PathBuf {
-    path.components().filter(|part| *part != Component::CurDir).collect()
-}
-
 /// Returns the last part of a path, whether it was written with `/` or with `\`.
 fn last_part(path: &Path) -> Option<&str> {
     path.to_str()?.rsplit(['/', '\\']).next()
@@ -35,14 +33,14 @@ impl Files {
         Self { host, handed_over: BTreeMap::new(), encoding: UTF_8, standard_input: Arc::default() }
     }
 
-    pub(super) fn hand_over(&mut self, name: &Path, bytes: Arc<[u8]>) {
-        self.handed_over.insert(without_dots(name), bytes);
+    pub fn hand_over(&mut self, name: &Path, bytes: Arc<[u8]>) {
+        self.handed_over.insert(name.clean(), bytes);
     }
 
     /// Returns the bytes that were handed over for a path. A template or record may name a file in a folder that
     /// this machine lacks, so a match of the file's name alone also counts.
     fn handed_over(&self, path: &Path) -> Option<&[u8]> {
-        if let Some(bytes) = self.handed_over.get(&without_dots(path)) {
+        if let Some(bytes) = self.handed_over.get(&path.clean()) {
             return Some(bytes);
         }
         let bytes = self.handed_over.get(Path::new(last_part(path)?))?;
@@ -83,11 +81,21 @@ impl Files {
             let bytes = self.host.read_standard_input(MAX_PUZZLE_FILE_SIZE)?;
             let encoding = encoding(&bytes);
             Input::decode(standard_input_name(), bytes, encoding)
+        } else if is_zip_name(path) {
+            Input::from_file(path, unzip_record(path, &self.read(path, MAX_ZIP_SIZE)?)?.0, UTF_8)
         } else {
             let bytes = self.read(path, MAX_PUZZLE_FILE_SIZE)?;
             let encoding = encoding(&bytes);
             Input::from_file(path, bytes, encoding)
         }
+    }
+
+    /// Returns the pictures and fonts of a record that is a zip.
+    pub fn attachments(&self, record: &Path) -> Result<Vec<Attachment>> {
+        if !is_zip_name(record) {
+            return Ok(Vec::new());
+        }
+        Ok(unzip_record(record, &self.read(record, MAX_ZIP_SIZE)?)?.1)
     }
 
     fn is_standard_input(&self, path: &Path) -> bool {
@@ -98,15 +106,15 @@ impl Files {
     /// that was handed over also matches by the last part of its name.
     pub fn files_in(&self, folder: &Path) -> Result<Option<Vec<PathBuf>>> {
         let handed_over = |folder: &Path| {
-            let files = self.handed_over.keys().filter(|name| name.parent() == Some(folder));
+            let files =
+                self.handed_over.keys().filter(|name| name.parent().is_some_and(|it| it.clean() == folder));
             Some(Vec::from_iter(files.cloned())).filter(|files| !files.is_empty())
         };
-        let folder = &without_dots(folder);
+        let folder = &folder.clean();
         if let Some(files) = handed_over(folder) {
             return Ok(Some(files));
         }
-        let on_the_host =
-            self.host.files_in(if folder.as_os_str().is_empty() { Path::new(".") } else { folder })?;
+        let on_the_host = self.host.files_in(folder)?;
         Ok(on_the_host.or_else(|| handed_over(Path::new(last_part(folder)?))))
     }
 
@@ -115,17 +123,22 @@ impl Files {
         self.input(path, MAX_LIST_SIZE)
     }
 
-    /// Returns the path under which a record stores the file. A path on the disk is made absolute, since the record
-    /// may be read from another folder.
-    pub fn path_for_record(&self, path: &Path) -> PathBuf {
-        let is_a_handed_over_folder =
-            self.handed_over.keys().any(|name| name.parent() == Some(&without_dots(path)));
-        if self.handed_over(path).is_some() || is_a_handed_over_folder {
-            path.into()
-        } else {
-            self.host.full_name(path)
-        }
+    /// Returns the one name that a file has from any folder, with `/` between its parts on every system.
+    pub fn full_name(&self, path: &Path) -> PathBuf {
+        with_slashes(&self.host.full_name(&Path::new(".").join(path)).clean())
     }
+
+    /// Returns the way from a folder to a file, with `/` between its parts on every system.
+    pub fn relative(&self, path: &Path, folder: &Path) -> PathBuf {
+        let [path, folder] = [path, folder].map(|it| self.full_name(it));
+        // A browser has no current folder, and on Windows no way leads to another drive.
+        let way = pathdiff::diff_paths(&path, &folder).filter(|way| folder.join(way).clean() == path);
+        way.map_or(path, |way| with_slashes(&way.clean()))
+    }
+}
+
+fn with_slashes(path: &Path) -> PathBuf {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/").into()
 }
 
 impl fmt::Debug for Files {

@@ -9,6 +9,7 @@ use super::table::Values;
 use super::values;
 use crate::base::{Error, Fix, Message, Result, Setting, message};
 use crate::formats::puzzle_files::Format;
+use crate::puzzle::sudoku::{Kind, Size};
 
 /// A value as the user wrote it. It has a place unless it came from a flag.
 #[derive(Debug, Clone)]
@@ -89,6 +90,33 @@ impl Layer {
         self.only(|key| key.setting != setting)
     }
 
+    /// Returns the layer without whatever `upper` would override.
+    pub fn yielding_to(&self, upper: &Self) -> Self {
+        self.only(|key| {
+            !upper.keys().any(|it| it.setting == key.setting || displaces(it.setting, key.setting))
+        })
+    }
+
+    /// Returns the kind of puzzle that `size` and `variant` name.
+    pub fn kind(&self) -> Result<Kind> {
+        Kind::new(self.size.unwrap_or(Size::NINE), self.variant.unwrap_or_default())
+            .map_err(|error| error.within(self.place_of(Setting::Variant)))
+    }
+
+    pub fn set_kind(&mut self, kind: Kind) -> Result<()> {
+        self.set(Setting::Size, &kind.side().to_string(), None)?;
+        self.set(Setting::Variant, &kind.variant().to_string(), None)
+    }
+
+    /// Returns the layer with a repeatable key's values replaced by these.
+    pub fn with_paths(&self, setting: Setting, paths: &[PathBuf]) -> Result<Self> {
+        let mut layer = self.without(setting);
+        for path in paths {
+            layer.set(setting, &path.to_string_lossy(), self.place_of(setting).cloned())?;
+        }
+        Ok(layer)
+    }
+
     fn raw_value(&self, setting: Setting) -> Option<&RawValue> {
         self.raw.iter().rfind(|value| value.key.setting == setting)
     }
@@ -126,6 +154,7 @@ impl Layer {
     /// Returns the settings that a record stores for the whole book. Its sections store the rest.
     pub fn book_keys(&self) -> Self {
         self.only(|key| matches!(key.scope, Scope::Heading | Scope::Book) || key.reaches_beyond_sections())
+            .without(Setting::From)
     }
 
     /// Returns the format asked for, which must be one of the command's, or else the command's first.

@@ -24,6 +24,8 @@ use crate::formats::input::Input;
 pub struct Settings {
     pub(crate) flags: Layer,
     pub(crate) files: Files,
+    /// The record that [`Self::keeping`] was given.
+    pub(crate) lock: Option<Arc<[u8]>>,
 }
 
 impl Settings {
@@ -103,6 +105,23 @@ impl Settings {
         self
     }
 
+    /// Keeps each puzzle of this record whose request still holds, as a template keeps those of its own record.
+    /// Another `seed`, or `new-puzzles`, draws them all afresh.
+    ///
+    /// ```
+    /// use sudokubook::{Book, Settings};
+    ///
+    /// let settings = Settings::new().set("difficulty", "easy")?.set("count", 4)?;
+    /// let first = Book::new(&settings, &())?;
+    /// let longer = Book::new(&settings.set("count", 6)?.keeping(first.record()?), &())?;
+    /// assert!(longer.puzzles().take(4).eq(first.puzzles()));
+    /// # Ok::<(), sudokubook::Error>(())
+    /// ```
+    pub fn keeping(mut self, record: impl Into<Arc<[u8]>>) -> Self {
+        self.lock = Some(record.into());
+        self
+    }
+
     /// Reads a file that was handed over or is on the disk, or standard input if the path is `-`. Text is read in
     /// the encoding that these settings name.
     ///
@@ -119,7 +138,7 @@ impl Settings {
     }
 
     pub(crate) fn on(host: &'static dyn Host) -> Self {
-        Self { flags: Layer::default(), files: Files::on(host) }
+        Self { flags: Layer::default(), files: Files::on(host), lock: None }
     }
 }
 

@@ -155,7 +155,9 @@ keys! {
             "The rules; join several with +, as in killer+diagonal", default "classic";
         Seed seed: Option<u64> = seed(), Book, Content, MAKING,
             "The same seed gives the same output", default "a fresh one";
-        From from: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Run, Look, MAKING,
+        NewPuzzles new_puzzles: Option<bool> = switch(), Run, Look, DRAWING,
+            "Do not keep the puzzles of the template's record; the old record is kept under another name";
+        From from: Vec<PathBuf> = input_file().taking(Plurality::Repeated), Heading, Look, MAKING,
             "Use the puzzles of this file or record (- for standard input); repeatable";
         Sort sort: Option<bool> = switch(), Run, Look, MAKING,
             "Order the puzzles of --from by level and effort";
@@ -347,7 +349,7 @@ keys! {
         Cover cover: Option<PathBuf> = output_file("pdf"), Run, Look, BOOKS,
             "Write a cover, as a PDF";
         Record record: Option<PathBuf> = output_file("json"), Run, Look, DRAWING,
-            "Save the settings and puzzles as JSON, to reprint with --from";
+            "Save the book as JSON, or as a .zip with its pictures and fonts, to reprint and edit; a template keeps its puzzles";
         Preview preview: Option<PathBuf> = output_file("png"), Run, Look, BOOKS,
             "Save a PNG with one of each kind of page";
         Format format: Option<Format> = one_of("FORMAT", &Format::ALL, Format::name), Flag, Look, &[Generate, Export, Rate],

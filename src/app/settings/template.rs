@@ -7,8 +7,9 @@ use toml::de::DeValue;
 
 use super::key::Plurality;
 use super::{Files, Key, Layer, MAX_SECTIONS, Scope, values};
-use crate::base::{Error, Message, Result, SizeLimit, message, quoted};
+use crate::base::{Error, Message, Result, Setting, SizeLimit, message, quoted};
 use crate::formats::input::{Input, LineCounter, TomlKey, in_order, text_of};
+use crate::formats::puzzle_files::is_zip_name;
 
 const MAX_FILE_SIZE: SizeLimit = SizeLimit { megabytes: 1 };
 
@@ -158,8 +159,7 @@ impl Reader<'_> {
         outcome.map_err(|error| error.about(key.setting).at(&place))
     }
 
-    /// Resolves a value that names a file. An input is relative to the template. A template may come from a
-    /// stranger, so an output must have the key's extension and lie in the current folder or below it.
+    /// Resolves a value that names a file. An input is relative to the template.
     fn resolve_path(&self, key: &Key, text: String) -> Result<String> {
         let path = Path::new(&text);
         if key.reads_file(&text)
@@ -168,17 +168,27 @@ impl Reader<'_> {
         {
             return Ok(folder.join(path).to_string_lossy().into_owned());
         }
-        let Some(extension) = key.form.extension else { return Ok(text) };
+        key.check_output_name(&text).map(|()| text)
+    }
+}
+
+impl Key {
+    /// Checks the name of an output that a template or a record gives. Either may come from a stranger, so the
+    /// output must have the key's extension and lie in the current folder or below it.
+    pub(crate) fn check_output_name(&self, text: &str) -> Result<()> {
+        let Some(extension) = self.form.extension else { return Ok(()) };
+        let path = Path::new(text);
         let stays_here =
             path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-        if stays_here && path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension)) {
-            return Ok(text);
+        let has_extension = path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
+        if stays_here && (has_extension || self.setting == Setting::Record && is_zip_name(path)) {
+            return Ok(());
         }
-        let name = key.name();
+        let name = self.name();
         Err(Error::request(message!("template.output-elsewhere", name, extension)).with_hint(message!(
             "template.write-with-flag",
-            file = quoted(&text),
-            setting = key.setting
+            file = quoted(text),
+            setting = self.setting
         )))
     }
 }

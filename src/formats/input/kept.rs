@@ -1,4 +1,4 @@
-//! Defines what a record stores about the user's Markdown files and pictures, so that it can rebuild the book.
+//! Defines what a record stores about the user's files, so that it can rebuild the book.
 
 use std::path::PathBuf;
 
@@ -16,13 +16,17 @@ pub(crate) struct KeptFile {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Kept {
-    /// The whole text of a Markdown file.
+    /// The whole text of a page, a theme, a language file or a pattern.
     Text(String),
-    /// A hash of a picture, since the picture itself is too large to store.
+    /// A hash of a picture, a font or a PDF, which is too large to store.
     Fingerprint(String),
 }
 
 impl Kept {
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+
     pub fn fingerprint_of(bytes: &[u8]) -> Self {
         Self::Fingerprint(format!("{:016x}", digest(bytes.iter().copied())))
     }

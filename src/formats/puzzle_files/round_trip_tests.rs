@@ -19,7 +19,7 @@ fn assert_round_trips(kind: Kind, flags: &str) {
                 assert!(if format == Format::Line { is_drawn } else { has_no_link }, "{kind}");
                 continue;
             };
-            let rows = puzzles.iter().flat_map(|puzzle| writer.puzzle(puzzle)).collect();
+            let rows = puzzles.iter().flat_map(|puzzle| writer.imported(puzzle, None)).collect();
             let input = Input::text(writer.header() + &String::from_utf8(rows).unwrap());
             let named = if is_bare { variant } else { Variants::CLASSIC };
             let grids = read(&input, named, &()).and_then(|found| found.readable(&input));

@@ -172,10 +172,6 @@ impl Writer {
         }
     }
 
-    pub fn puzzle(&self, puzzle: &Puzzle) -> Vec<u8> {
-        self.imported(puzzle, None)
-    }
-
     /// Writes a puzzle from a file. JSON and links keep its title, author and rules in words, and CSV the first two.
     pub fn imported(&self, puzzle: &Puzzle, about: Option<&About>) -> Vec<u8> {
         match self.format {

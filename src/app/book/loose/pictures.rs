@@ -5,17 +5,20 @@ use std::path::{Path, PathBuf};
 
 use super::merge_index;
 use crate::app::book::entries::EntryBuilder;
+use crate::app::book::filling::Filling;
 use crate::app::book::fixes::{Failed, FixTester, Trial};
 use crate::app::book::job::{Job, RunContext};
-use crate::app::book::output::{OutputFile, clue_summary, record_of};
-use crate::app::book::plan::{check_tags, resolve_book};
-use crate::app::resolve::{Purpose, PuzzleRun, ResolvedBook};
-use crate::app::settings::{Command, MAX_BOOK_PUZZLES, Settings, too_many};
+use crate::app::book::keeping::Changes;
+use crate::app::book::output::{Finished, OutputFile, clue_summary};
+use crate::app::book::plan::Arranged;
+use crate::app::book::record::Document as RecordDocument;
+use crate::app::resolve::ResolvedBook;
+use crate::app::settings::{Command, Settings};
 use crate::base::{Error, Fix, Monitor, OnlyStops, Phases, Result, Setting, message};
 use crate::formats::puzzle_files::Format;
 use crate::render::canvas::{Document, Frame, Length, mm};
 use crate::render::export::{Background, pdf, png_on, svg_on};
-use crate::typeset::layout::GridPictures;
+use crate::typeset::layout::{Entry, GridPictures};
 use crate::typeset::spec::{Answers, BookSpec, Tag};
 
 const DEFAULT_WIDTH: Length = mm(80.0);
@@ -29,7 +32,7 @@ const KINDS: [&str; 2] = ["puzzle", "answer"];
 pub(crate) struct Pictures {
     job: Job,
     book: ResolvedBook,
-    runs: Vec<PuzzleRun>,
+    filling: Filling,
     format: Format,
     dpi: f32,
     pub width: Length,
@@ -68,35 +71,30 @@ impl Pictures {
     }
 
     fn test_fixes(error: Error, failed: Failed, settings: &Settings, monitor: &dyn Monitor) -> Error {
-        let trial: Trial = &|settings, monitor| Ok(Self::with_untested_fixes(settings, monitor)?.runs);
+        let trial: Trial =
+            &|settings, monitor| Ok(Self::with_untested_fixes(settings, monitor)?.filling.open_runs());
         FixTester { command: Command::Export, failed, trial, monitor }.test_fixes(error, settings)
     }
 
     fn with_untested_fixes(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
-        let format = settings.flags.format_for(Command::Export)?;
-        let width = settings.flags.width.unwrap_or(DEFAULT_WIDTH);
-        let dpi = settings.flags.dpi.unwrap_or(DEFAULT_DPI) as f32;
+        let job = Job::new(settings, Command::Export, monitor)?;
+        let flags = &job.request.flags;
+        let format = flags.format_for(Command::Export)?;
+        let width = flags.width.unwrap_or(DEFAULT_WIDTH);
+        let dpi = flags.dpi.unwrap_or(DEFAULT_DPI) as f32;
         if format == Format::Png && width.inches() * dpi > MAX_PIXELS_ACROSS {
             return Err(Error::request(message!("loose.too-many-pixels", max = MAX_PIXELS_ACROSS))
                 .about(Setting::Dpi)
                 .with_fix(Fix::set(Setting::Dpi, (MAX_PIXELS_ACROSS / width.inches()).floor()))
                 .with_hint(message!("loose.smaller-width")));
         }
-        let job = Job::new(settings, Purpose::Loose, monitor)?;
-        let book = resolve_book(&job, None, monitor)?;
-        let spec = &book.spec;
-        let runs = job.loose_runs(monitor)?;
-        let counts = job.counts(&runs);
-        let puzzles = counts.iter().sum();
+        let Arranged { book, filling, .. } = Arranged::loose(&job, monitor)?;
+        let (spec, puzzles) = (&book.spec, filling.slots.len());
         GridPictures::new(spec, puzzles, &[], width)?;
-        if puzzles > MAX_BOOK_PUZZLES {
-            return Err(too_many(puzzles, MAX_BOOK_PUZZLES));
-        }
-        check_tags(&job, spec, &counts, monitor)?;
-        let has_answers = !spec.is_blank && settings.flags.answers != Some(Answers::None);
+        let has_answers = !spec.is_blank && flags.answers != Some(Answers::None);
         let kinds = if has_answers { &KINDS[..] } else { &KINDS[..1] };
         let name = |kind: &str, stem: &str| PathBuf::from(format!("{kind}-{stem}.{}", format.name()));
-        let stems = stems(spec, &job.list.tags(&counts)?);
+        let stems = stems(spec, &Vec::from_iter(filling.slots.iter().map(|slot| slot.tag.clone())));
         let names = stems.iter().map(|stem| kinds.iter().map(|kind| name(kind, stem)).collect()).collect();
         let unused_answer_names =
             stems.iter().filter(|_| !has_answers).map(|stem| name(KINDS[1], stem)).collect();
@@ -105,7 +103,7 @@ impl Pictures {
             seed: job.seed(None),
             job,
             book,
-            runs,
+            filling,
             format,
             dpi,
             width,
@@ -132,7 +130,9 @@ impl Pictures {
 
     /// Says which puzzles got which value of a list of clues.
     pub fn clues_by_puzzle(&self) -> Option<String> {
-        clue_summary(&self.job.list, &self.runs, "puzzle", |entry| self.book.spec.puzzle_number(entry))
+        clue_summary(&self.job.list, &self.filling.slots, "puzzle", |entry| {
+            self.book.spec.puzzle_number(entry)
+        })
     }
 
     pub fn record_name(&self) -> Option<&Path> {
@@ -141,16 +141,14 @@ impl Pictures {
 
     /// Hands `take` the files of [`Self::names`] in order, and then the record if there is one.
     pub fn draw(&self, monitor: &dyn Monitor, mut take: impl FnMut(OutputFile) -> Result<()>) -> Result<()> {
-        let Self { job, book, runs, .. } = self;
+        let Self { job, book, .. } = self;
         let spec = &book.spec;
         // The two phases are finding the puzzles and drawing them.
         let phases = Phases::new(monitor, 2, self.puzzles());
         if let Some(seed) = self.seed {
             monitor.seed(seed);
         }
-        let entries = EntryBuilder { job, spec, runs }
-            .entries(&HashMap::new(), RunContext::streaming(self.seed, &phases))
-            .map_err(|error| Self::test_fixes(error, Failed::InTheSearch, &job.settings, monitor))?;
+        let entries = self.entries(&phases)?;
         phases.advance();
         let grid_pictures = GridPictures::new(spec, entries.len(), &entries, self.width)?;
         let draw = |&index: &usize| -> Result<Vec<OutputFile>> {
@@ -169,16 +167,37 @@ impl Pictures {
             bytes: merge_index::write(spec, &entries, &self.names)?,
         })?;
         match self.record_name() {
-            Some(name) => {
-                take(OutputFile { name: name.into(), bytes: record_of(job, book, &entries, self.seed)? })
-            }
+            Some(name) => take(OutputFile {
+                name: name.into(),
+                bytes: self.finished(&entries).document()?.to_file(name, &job.request.files)?,
+            }),
             None => Ok(()),
         }
     }
 
+    pub fn changes(&self) -> Option<Changes> {
+        self.filling.changes
+    }
+
+    /// Finds the puzzles, and returns their record without drawing them.
+    pub fn document(&self, monitor: &dyn Monitor) -> Result<RecordDocument> {
+        self.finished(&self.entries(monitor)?).document()
+    }
+
+    fn entries(&self, monitor: &dyn Monitor) -> Result<Vec<Entry>> {
+        let Self { job, book, filling, .. } = self;
+        EntryBuilder { job, spec: &book.spec, filling }
+            .entries(&HashMap::new(), RunContext::streaming(self.seed, monitor))
+            .map_err(|error| Self::test_fixes(error, Failed::InTheSearch, &job.settings, monitor))
+    }
+
+    fn finished<'a>(&'a self, entries: &'a [Entry]) -> Finished<'a> {
+        Finished { job: &self.job, book: &self.book, filling: &self.filling, entries, seed: self.seed }
+    }
+
     fn encode(&self, frame: Frame, monitor: &dyn Monitor) -> Result<Vec<u8>> {
         let spec = &self.book.spec;
-        let is_transparent = self.job.settings.flags.transparent == Some(true);
+        let is_transparent = self.job.request.flags.transparent == Some(true);
         let background = if is_transparent { Background::Transparent } else { Background::White };
         match self.format {
             Format::Png => png_on(background, &frame, &spec.fonts, self.dpi, monitor),

@@ -6,10 +6,11 @@ use std::io::Write;
 use crate::app::book::blocks::write_block;
 use crate::app::book::fixes::{Failed, FixTester, Trial};
 use crate::app::book::job::{Job, RunContext};
-use crate::app::resolve::{Purpose, PuzzleRun, english_link_text};
+use crate::app::book::slots::{KeptPuzzle, requests_by_run};
+use crate::app::resolve::{PuzzleRun, english_link_text};
 use crate::app::settings::{Command, Settings};
 use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message};
-use crate::formats::puzzle_files::{Format, Writer};
+use crate::formats::puzzle_files::{About, Format, Writer};
 use crate::puzzle::sudoku::{Kind, Puzzle};
 
 /// Makes the puzzles that the settings ask for, one by default, and hands each to `take` in order.
@@ -27,7 +28,7 @@ use crate::puzzle::sudoku::{Kind, Puzzle};
 pub fn generate(settings: &Settings, monitor: &dyn Monitor, mut take: impl FnMut(Puzzle)) -> Result<()> {
     Stream::plan(settings, monitor)?.run(
         monitor,
-        |puzzle| puzzle,
+        |puzzle, _| puzzle,
         |block| {
             for puzzle in block {
                 take(puzzle);
@@ -50,11 +51,14 @@ pub fn generate(settings: &Settings, monitor: &dyn Monitor, mut take: impl FnMut
 pub fn write_puzzles(settings: &Settings, out: &mut dyn Write, monitor: &dyn Monitor) -> Result<()> {
     let named = settings.flags.format.map(|_| settings.flags.format_for(Command::Generate)).transpose()?;
     let stream = Stream::plan(settings, monitor)?;
-    let kinds = stream.job.list.sections.iter().map(|section| section.kind);
+    let kinds = stream.kinds();
+    let kinds = kinds.iter().copied();
     let lossless = Writer::default_format(kinds.clone());
     let format = named.unwrap_or(lossless);
+    let kept = stream.job.imported.iter().flatten().flat_map(|slot| &slot.kept);
     let writer =
-        Writer::new(format, settings.flags.solutions == Some(true), kinds.clone(), english_link_text)?;
+        Writer::new(format, settings.flags.solutions == Some(true), kinds.clone(), english_link_text)?
+            .with_credits(kept.filter_map(|kept| kept.about.as_deref()));
     if format == Format::Line && lossless != Format::Line {
         check_one_variant(kinds, monitor)?;
     }
@@ -62,7 +66,7 @@ pub fn write_puzzles(settings: &Settings, out: &mut dyn Write, monitor: &dyn Mon
     let mut header = Some(writer.header().into_bytes());
     stream.run(
         monitor,
-        |puzzle| writer.puzzle(&puzzle),
+        |puzzle, about| writer.imported(&puzzle, about),
         |mut block| {
             if let Some(header) = header.take() {
                 block.insert(0, header);
@@ -97,8 +101,8 @@ impl Stream {
     }
 
     fn with_untested_fixes(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
-        let job = Job::new(settings, Purpose::Loose, monitor)?;
-        Ok(Self { runs: job.loose_runs(monitor)?, job })
+        let job = Job::new(settings, Command::Generate, monitor)?;
+        Ok(Self { runs: job.runs(&job.loose_breaks(), monitor)?, job })
     }
 
     fn test_fixes(error: Error, failed: Failed, settings: &Settings, monitor: &dyn Monitor) -> Error {
@@ -106,15 +110,38 @@ impl Stream {
         FixTester { command: Command::Generate, failed, trial, monitor }.test_fixes(error, settings)
     }
 
+    /// Returns the kinds of the puzzles. An edit may have put several in one of a record's sections.
+    fn kinds(&self) -> Vec<Kind> {
+        let mut kinds = match &self.job.imported {
+            Some(slots) => {
+                Vec::from_iter(slots.iter().flat_map(|slot| &slot.kept).map(|it| it.puzzle.kind()))
+            }
+            None => Vec::from_iter(self.job.list.sections.iter().map(|section| section.kind)),
+        };
+        kinds.dedup();
+        kinds
+    }
+
     /// Generates the puzzles. `prepare` runs on a worker thread, and `deliver` gets its results in order.
     fn run<T: Send>(
         &self,
         monitor: &dyn Monitor,
-        prepare: impl Fn(Puzzle) -> T + Sync,
+        prepare: impl Fn(Puzzle, Option<&About>) -> T + Sync,
         deliver: impl FnMut(Vec<T>) -> Result<()>,
     ) -> Result<()> {
         let context = RunContext::streaming(self.job.seed(None), monitor);
-        let outcome = self.job.run(&self.runs, context, |_, puzzle| prepare(puzzle), deliver);
+        if let Some(seed) = context.seed {
+            monitor.seed(seed);
+        }
+        if let Some(slots) = &self.job.imported {
+            let kept = Vec::from_iter(slots.iter().flat_map(|slot| &slot.kept));
+            let prepare = |kept: &&KeptPuzzle| prepare(kept.puzzle.clone(), kept.about.as_deref());
+            return self.job.prepare_all(&kept, monitor, prepare, deliver);
+        }
+        let (requests, total) =
+            (requests_by_run(&self.runs).flatten(), self.runs.iter().map(|run| run.count).sum());
+        let mut batch = self.job.batch(context, self.job.excluded.clone());
+        let outcome = batch.run(requests, total, |_, puzzle| prepare(puzzle, None), deliver);
         outcome.map_err(|error| Self::test_fixes(error, Failed::InTheSearch, &self.job.settings, monitor))
     }
 }

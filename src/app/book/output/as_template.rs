@@ -5,7 +5,7 @@ use crate::app::resolve::{LEVEL_KEYS, PuzzleRun};
 use crate::app::settings::{CluePlan, ClueRun, Key, Layer, Role, Scope, Template};
 use crate::base::{Result, Setting};
 use crate::puzzle::generate::Clues;
-use crate::typeset::layout::{LayoutChoices, PageBreaks};
+use crate::typeset::layout::PageBreaks;
 use crate::typeset::spec::NewPage;
 
 /// These keys stay in each section, since they would mean something else at the top of a template.
@@ -75,7 +75,7 @@ impl Plan {
 
     /// Returns a section's settings, with the count and the clues that it was given.
     fn explicit_section(&self, origin: usize) -> Result<Layer> {
-        let Planned { job, choices: LayoutChoices { breaks, .. }, runs, .. } = &*self.0;
+        let Planned { job, breaks, runs, .. } = &*self.0;
         let section = job.list.sections.iter().position(|it| it.origin == origin).unwrap_or(origin);
         let own = &job.list.sections[section];
         let is_part = |run: &&PuzzleRun| {

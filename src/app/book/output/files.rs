@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::record::record_of;
+use super::record::Finished;
 use crate::app::book::plan::{Plan, Planned};
+use crate::app::book::record::{Document as RecordDocument, Lock};
 use crate::app::book::typeset::Book;
 use crate::app::resolve::ResolvedBook;
+use crate::app::settings::Files;
 use crate::base::{Message, Monitor, Result, Setting};
 use crate::render::canvas::{Document, Frame, Length, mm};
 use crate::render::export::{self, Imposition, impose};
@@ -90,6 +92,29 @@ impl Plan {
         names
     }
 
+    /// Returns the record that the template's last run wrote, which this run replaces.
+    pub(crate) fn old_record(&self) -> Option<&RecordDocument> {
+        self.0.job.lock.as_ref().filter(|lock| lock.is_the_templates).map(|Lock { document, .. }| document)
+    }
+
+    /// Returns whether the settings name a template, which makes their record a lock file.
+    pub(crate) fn has_template(&self) -> bool {
+        self.0.job.request.flags.template.is_some()
+    }
+
+    /// Returns the user's own template, if it is what names the record.
+    pub(crate) fn template_with_record(&self) -> Option<&Path> {
+        let request = &self.0.job.request;
+        let names_it = request.has_own_template && !request.flags.has(Setting::Record);
+        request.flags.template.as_deref().filter(|_| names_it).map(Path::new)
+    }
+
+    /// Returns whether this is a reprint of a book that had a cover, without one.
+    pub(crate) fn lacks_its_cover(&self) -> bool {
+        let job = &self.0.job;
+        job.list.top.cover.is_none() && job.source.as_ref().is_some_and(|record| record.history.has_cover)
+    }
+
     /// Returns the files that the job reads, which it must not overwrite.
     pub(crate) fn inputs(&self) -> Vec<PathBuf> {
         [self.0.job.inputs(), self.0.book.picture_files.clone()].concat()
@@ -129,19 +154,38 @@ impl Book {
     /// # Ok::<(), sudokubook::Error>(())
     /// ```
     pub fn files(&self, name: impl AsRef<Path>, monitor: &dyn Monitor) -> Result<Vec<OutputFile>> {
-        let names = self.puzzles.plan.file_names(name).into_iter();
-        Ok(names.zip(self.contents(monitor)?).map(|(name, bytes)| OutputFile { name, bytes }).collect())
+        let mut files = Vec::new();
+        for (name, bytes) in self.puzzles.plan.file_names(name).into_iter().zip(self.contents(monitor)?) {
+            let bytes = bytes.map_or_else(|| self.document()?.to_file(&name, self.own_files()), Ok)?;
+            files.push(OutputFile { name, bytes });
+        }
+        Ok(files)
     }
 
     /// Returns the record, from which any later release prints the same puzzles, whether or not the settings
     /// name one.
     pub fn record(&self) -> Result<Vec<u8>> {
-        let Planned { job, book, .. } = self.plan();
-        record_of(job, book, &self.puzzles.content.entries, self.seed())
+        let name = self.plan().job.list.top.record.as_deref();
+        self.document()?.to_json(name.and_then(Path::parent).unwrap_or(Path::new("")), self.own_files())
     }
 
-    /// Returns the bytes of each file, in the order of [`Plan::file_names`].
-    pub(crate) fn contents(&self, monitor: &dyn Monitor) -> Result<Vec<Vec<u8>>> {
+    /// Returns the record as a zip, which also holds the book's pictures and fonts.
+    pub fn zipped_record(&self) -> Result<Vec<u8>> {
+        self.document()?.to_zip(self.own_files())
+    }
+
+    pub(crate) fn document(&self) -> Result<RecordDocument> {
+        let Planned { job, book, filling, .. } = self.plan();
+        Finished { job, book, filling, entries: &self.puzzles.content.entries, seed: self.seed() }.document()
+    }
+
+    pub(crate) fn own_files(&self) -> &Files {
+        &self.plan().job.request.files
+    }
+
+    /// Returns the bytes of each file, in the order of [`Plan::file_names`]. The record has none yet, since it
+    /// depends on where the files go.
+    pub(crate) fn contents(&self, monitor: &dyn Monitor) -> Result<Vec<Option<Vec<u8>>>> {
         let Planned { job, book: ResolvedBook { spec, .. }, .. } = self.plan();
         let mut contents = Vec::new();
         for document in [&self.typeset.book].into_iter().chain(&self.typeset.answers) {
@@ -160,11 +204,12 @@ impl Book {
             samples.extend((0..cover.pages.len()).map(|page| cover.page_with_bleed(page)));
             contents.push(self.encode(&cover, monitor)?);
         }
+        let mut contents = Vec::from_iter(contents.into_iter().map(Some));
         if job.list.top.record.is_some() {
-            contents.push(self.record()?);
+            contents.push(None);
         }
         if job.list.top.preview.is_some() {
-            contents.push(export::contact_sheet(&samples, &spec.fonts, monitor)?);
+            contents.push(Some(export::contact_sheet(&samples, &spec.fonts, monitor)?));
         }
         Ok(contents)
     }

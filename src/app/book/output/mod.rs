@@ -10,6 +10,6 @@ mod summary;
 pub use drawings::{Drawings, Part};
 pub use files::OutputFile;
 pub use overview::PuzzlePage;
-pub(super) use record::record_of;
+pub(super) use record::Finished;
 pub(super) use summary::clue_summary;
 pub(crate) use summary::counted;

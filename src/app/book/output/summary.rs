@@ -1,8 +1,9 @@
 //! Describes a book in the lines of the command's summary.
 
 use crate::app::book::plan::Planned;
+use crate::app::book::slots::Slot;
 use crate::app::book::typeset::Book;
-use crate::app::resolve::{PuzzleRun, ResolvedBook, SectionList};
+use crate::app::resolve::{ResolvedBook, SectionList};
 use crate::puzzle::generate::Clues;
 
 /// Returns a count with its English noun, as in "1 page" or "2 pages".
@@ -14,21 +15,29 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 /// `number_of` gives the number of an entry's page, or of its puzzle, as `noun` says.
 pub(in crate::app::book) fn clue_summary(
     list: &SectionList,
-    runs: &[PuzzleRun],
+    slots: &[Slot],
     noun: &str,
     number_of: impl Fn(usize) -> usize,
 ) -> Option<String> {
-    if !list.has_list_of_clues() {
+    let departs = |slot: &Slot| {
+        let asked = slot.request.map(|request| request.recipe.clues);
+        slot.kept
+            .as_ref()
+            .is_some_and(|kept| matches!(asked, Some(Clues::Exactly(it)) if it != kept.puzzle.clues()))
+    };
+    // After an edit, the plan may no longer say where the clues are.
+    if !list.has_list_of_clues() || slots.iter().any(departs) {
         return None;
     }
     let mut values = Vec::new();
     let mut first = 0;
-    for runs in runs.chunk_by(|a, b| a.recipe.clues == b.recipe.clues) {
-        let end = first + runs.iter().map(|run| run.count).sum::<usize>();
+    let clues_of = |slot: &Slot| slot.request.map_or(Clues::Usual, |request| request.recipe.clues);
+    for slots in slots.chunk_by(|a, b| clues_of(a) == clues_of(b)) {
+        let end = first + slots.len();
         let [from, to] = [first, end - 1].map(&number_of);
         first = end;
         let places = if from == to { format!("{noun} {from}") } else { format!("{noun}s {from}-{to}") };
-        match runs[0].recipe.clues {
+        match clues_of(&slots[0]) {
             Clues::Exactly(clues) => values.push(format!("{clues} on {places}")),
             Clues::Minimal => values.push(format!("minimal on {places}")),
             Clues::Usual | Clues::At(_) => {}
@@ -40,8 +49,10 @@ pub(in crate::app::book) fn clue_summary(
 impl Book {
     /// Says which pages got which value of a list of clues.
     pub(crate) fn clues_by_page(&self) -> Option<String> {
-        let Planned { job, book: ResolvedBook { spec, .. }, runs, .. } = self.plan();
-        clue_summary(&job.list, runs, "page", |entry| spec.page_number(self.typeset.puzzle_pages[entry]))
+        let Planned { job, book: ResolvedBook { spec, .. }, filling, .. } = self.plan();
+        clue_summary(&job.list, &filling.slots, "page", |entry| {
+            spec.page_number(self.typeset.puzzle_pages[entry])
+        })
     }
 
     /// Describes the book, as in "100 puzzles, 36 pages, A4".

@@ -24,11 +24,12 @@ const FULL_BLOCK: usize = 256;
 /// The number of slower searches in a block: one for each SIMD lane.
 const FEW_AT_ONCE: usize = 16;
 
-/// A request for one puzzle. Its random numbers come from its `stream`, such as a section of the book, and its
-/// `index` in that stream, so they do not depend on the order of the work.
+/// A request for one puzzle. Its random numbers come from its `stream` and its `index` in that stream, so they do
+/// not depend on the order of the work, or on where its section stands in the book.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct PuzzleRequest {
     pub recipe: Recipe,
+    pub section: usize,
     pub stream: u64,
     pub index: u64,
 }
@@ -53,7 +54,7 @@ impl<I: Iterator<Item = PuzzleRequest>> Iterator for Blocks<I> {
         let mut block: Vec<PuzzleSearch> = Vec::new();
         let mut filled = 0;
         while filled < FULL_BLOCK && block.len() < self.max_searches {
-            let Some(PuzzleRequest { recipe, stream, index }) = self.requests.next() else { break };
+            let Some(PuzzleRequest { recipe, stream, index, .. }) = self.requests.next() else { break };
             let follows_its_like = block.last().is_some_and(|last| last.recipe == recipe);
             let is_first = !follows_its_like && self.started.insert(recipe);
             let budget = first_budget(&recipe) * if is_first { 1 } else { LATER_FACTOR };

@@ -62,6 +62,20 @@ impl Batch<'_> {
         })
     }
 
+    /// Like [`Self::run`], but returns all the results at once.
+    pub fn collect<T: Send>(
+        &mut self,
+        requests: &[PuzzleRequest],
+        prepare: impl Fn(u64, Puzzle) -> T + Sync,
+    ) -> Result<Vec<T>> {
+        let mut all = Vec::with_capacity(requests.len());
+        self.run(requests.iter().copied(), requests.len(), prepare, |block| {
+            all.extend(block);
+            Ok(())
+        })?;
+        Ok(all)
+    }
+
     /// Continues a search until its puzzle is new and its solution may be used. If no such solution turns up, a
     /// new puzzle with a used solution is taken.
     fn first_new<T>(&mut self, mut find: Found<T>, finder: &Finder<T>, done: usize) -> Result<T> {

@@ -40,7 +40,12 @@ fn run_with<T: Send>(
     recipes: &[Recipe],
     prepare: impl Fn(Puzzle) -> T + Sync,
 ) -> Result<Vec<T>> {
-    let requests = recipes.iter().zip(0..).map(|(&recipe, index)| PuzzleRequest { recipe, stream: 0, index });
+    let requests = recipes.iter().zip(0..).map(|(&recipe, index)| PuzzleRequest {
+        recipe,
+        section: 0,
+        stream: 0,
+        index,
+    });
     let mut made = Vec::new();
     let keep = |block| {
         made.extend(block);
@@ -191,10 +196,12 @@ fn a_second_climb_recalls_every_replacement_and_makes_none() {
     let workers = Workers::pool_of(2);
     let request = |index: u64| {
         let recipe = classic(Clues::Exactly(44 - 6 * (index as usize / 6)), None, None);
-        PuzzleRequest { recipe, stream: 0, index }
+        PuzzleRequest { recipe, section: 0, stream: 0, index }
     };
     let requests: Vec<PuzzleRequest> = (0..24).map(request).collect();
-    let climb = |mut batch: Batch| batch.climb(&requests, |_| true, &Phases::new(&(), 1, 1)).unwrap();
+    let climb = |mut batch: Batch| {
+        batch.climb(&requests, &vec![None; requests.len()], |_| true, &Phases::new(&(), 1, 1)).unwrap()
+    };
     let mut first = SearchCache::default();
     let expected = climb(Batch { memory: Some(&mut first), ..batch(&workers, &()) });
 

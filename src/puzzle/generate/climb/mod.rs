@@ -7,6 +7,7 @@ mod efforts;
 mod levels;
 mod progression;
 mod run;
+mod substitute;
 mod weeks;
 
 pub(crate) use run::PHASES;

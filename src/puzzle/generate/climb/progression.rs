@@ -56,12 +56,12 @@ impl Trend {
 }
 
 impl<'a> Progression<'a> {
-    /// Returns the progressions of the streams for which `climbs` is true and whose clues are planned.
-    pub fn all(requests: &'a [PuzzleRequest], climbs: impl Fn(u64) -> bool) -> Vec<Self> {
+    /// Returns the progressions of the sections for which `climbs` is true and whose clues are planned.
+    pub fn all(requests: &'a [PuzzleRequest], climbs: impl Fn(usize) -> bool) -> Vec<Self> {
         let mut runs: Vec<(Range<usize>, Trend)> = Vec::new();
         for section in sections(requests, 0) {
             let first = &requests[section.start];
-            if !climbs(first.stream) || !first.recipe.clues.are_planned() {
+            if !climbs(first.section) || !first.recipe.clues.are_planned() {
                 continue;
             }
             if let Some((run, trend)) = runs.last_mut()
@@ -91,13 +91,13 @@ impl<'a> Progression<'a> {
     }
 }
 
-/// Returns each stream's range of indexes, counted from `first`.
+/// Returns each section's range of indexes, counted from `first`.
 fn sections(requests: &[PuzzleRequest], mut first: usize) -> Vec<Range<usize>> {
     let places = |section: &[PuzzleRequest]| {
         first += section.len();
         first - section.len()..first
     };
-    requests.chunk_by(|a, b| a.stream == b.stream).map(places).collect()
+    requests.chunk_by(|a, b| a.section == b.section).map(places).collect()
 }
 
 fn are_alike(a: &Recipe, b: &Recipe) -> bool {

@@ -32,26 +32,28 @@ struct Climb<'a, 'b> {
     progressions: &'a [Progression<'a>],
     puzzles: Vec<Puzzle>,
     grades: Vec<Option<Grade>>,
+    /// The puzzles that the book has already, which are neither replaced nor moved.
+    kept: &'a [Option<Graded>],
 }
 
 impl Batch<'_> {
-    /// Makes a puzzle for each request. In the streams for which `climbs` is true, the difficulty follows the
-    /// clue counts. `phases` must be the batch's monitor, and is left in the last of the [`PHASES`].
+    /// Makes a puzzle for each request that has none in `kept`. In the sections for which `climbs` is true, the
+    /// difficulty follows the clue counts. `phases` must be the batch's monitor, and is left in the last of the [`PHASES`].
     pub fn climb(
         &mut self,
         requests: &[PuzzleRequest],
-        climbs: impl Fn(u64) -> bool,
+        kept: &[Option<Graded>],
+        climbs: impl Fn(usize) -> bool,
         phases: &Phases,
     ) -> Result<Vec<Graded>> {
-        let mut puzzles = Vec::with_capacity(requests.len());
-        let keep = |block| {
-            puzzles.extend(block);
-            Ok(())
-        };
-        self.run(requests.iter().copied(), requests.len(), |_, puzzle| puzzle, keep)?;
+        let open = Vec::from_iter(requests.iter().zip(kept).filter(|it| it.1.is_none()).map(|it| *it.0));
+        let mut found = self.collect(&open, |_, puzzle| puzzle)?.into_iter();
+        let puzzle =
+            |kept: &Option<Graded>| kept.as_ref().map(|it| it.puzzle.clone()).or_else(|| found.next());
+        let puzzles = kept.iter().filter_map(puzzle).collect();
+        let grades = kept.iter().map(|kept| Some(kept.as_ref()?.grade)).collect();
         let progressions = &Progression::all(requests, climbs);
-        let mut climb =
-            Climb { batch: self, requests, progressions, puzzles, grades: vec![None; requests.len()] };
+        let mut climb = Climb { batch: self, requests, progressions, puzzles, grades, kept };
         phases.advance();
         let levels = climb.levels_within_reach()?;
         phases.advance();
@@ -75,6 +77,9 @@ impl Climb<'_, '_> {
                 let mut tried = HashSet::new();
                 let along = levels_along(progression, &unreachable[number]).unwrap_or_default();
                 for (place, level) in progression.places.clone().zip(along) {
+                    if self.kept[place].is_some() {
+                        continue;
+                    }
                     levels[place] = Some(level);
                     if tried.insert((self.requests[place].recipe, level)) {
                         trials.push((number, place, level));
@@ -125,7 +130,7 @@ impl Climb<'_, '_> {
             let commonest = bands.iter().max_by_key(|(_, band)| band.puzzles).filter(|_| takes_any_level);
             for (place, (tier, effort)) in progression.places.clone().zip(tiers) {
                 let efforts = &bands[&tier].efforts;
-                if efforts.contains(&effort) {
+                if efforts.contains(&effort) || self.kept[place].is_some() {
                     continue;
                 }
                 desired_grades.push((
@@ -158,12 +163,15 @@ impl Climb<'_, '_> {
             self.puzzles.into_iter().zip(grades).map(|(puzzle, grade)| Graded { puzzle, grade }).collect();
         for progression in self.progressions {
             let goes_by_level = !progression.has_one_count();
-            let mut first = progression.places.start;
-            for run in progression.requests.chunk_by(|a, b| (a.stream, a.recipe) == (b.stream, b.recipe)) {
-                all[first..first + run.len()].sort_by_key(|Graded { grade, .. }| {
+            let may_trade = |&a: &usize, &b: &usize| {
+                self.requests[a].stream == self.requests[b].stream
+                    && self.kept[a].is_none()
+                    && self.kept[b].is_none()
+            };
+            for run in Vec::from_iter(progression.places.clone()).chunk_by(may_trade) {
+                all[run[0]..][..run.len()].sort_by_key(|Graded { grade, .. }| {
                     (goes_by_level.then_some(grade.level()), grade.effort, grade.level())
                 });
-                first += run.len();
             }
         }
         all
@@ -185,7 +193,7 @@ impl Climb<'_, '_> {
     }
 
     fn job(&self, place: usize, desired: Option<DesiredGrade>, round: u64) -> ReplacementJob {
-        let PuzzleRequest { recipe, stream, index } = self.requests[place];
+        let PuzzleRequest { recipe, stream, index, .. } = self.requests[place];
         let puzzle = self.puzzles[place].clone();
         (
             Replacement { puzzle, recipe, desired, seed: self.batch.seed, stream, index, round },

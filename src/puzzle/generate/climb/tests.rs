@@ -13,7 +13,7 @@ fn requests(sections: &[&[usize]]) -> Vec<PuzzleRequest> {
         for (&clues, index) in counts.iter().zip(0..) {
             let clues = Clues::Exactly(clues);
             let recipe = Recipe { kind: Kind::CLASSIC, clues, symmetry: None, target: Target::ANY };
-            requests.push(PuzzleRequest { recipe, stream, index });
+            requests.push(PuzzleRequest { recipe, section: stream as usize, stream, index });
         }
     }
     requests

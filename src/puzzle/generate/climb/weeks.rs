@@ -52,13 +52,9 @@ impl Batch<'_> {
             let request = days[place].request;
             PuzzleRequest { index: request.index + round * INDEXES_PER_ROUND, ..request }
         };
-        let mut found = Vec::new();
+        let requests = Vec::from_iter(pairs.as_flattened().iter().map(afresh));
         let grade = |_, puzzle: Puzzle| Graded { grade: puzzle.grade(), puzzle };
-        self.run(pairs.as_flattened().iter().map(afresh), 2 * pairs.len(), grade, |block| {
-            found.extend(block);
-            Ok(())
-        })?;
-        let mut found = found.into_iter();
+        let mut found = self.collect(&requests, grade)?.into_iter();
         for (run, pair) in runs.iter().zip(pairs) {
             for (place, graded) in pair.into_iter().zip(&mut found) {
                 keep_if_better(&mut days[run.clone()], place - run.start, graded);

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::limits;
 use crate::base::{Message, message};
-use crate::puzzle::grade::{Level, Rating, RatingRange, Technique, TechniqueSet};
-use crate::puzzle::sudoku::{CellSet, Digit, DigitSet, Grid, Kind, Symmetry, Variant};
+use crate::puzzle::grade::{Grade, Level, Rating, RatingRange, Technique, TechniqueSet};
+use crate::puzzle::sudoku::{CellSet, Digit, DigitSet, Grid, Kind, Puzzle, Symmetry, Variant};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Clues {
@@ -114,6 +114,31 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
+    /// Returns whether a finished puzzle is one that the recipe could have given. It is graded only if that matters.
+    pub fn is_met_by(&self, puzzle: &Puzzle, grade: impl FnOnce() -> Grade) -> bool {
+        let filled = puzzle.givens.filled();
+        let has_the_clues = match self.clues {
+            Clues::Exactly(count) => filled.len() == count,
+            Clues::At(cells) => filled == cells,
+            Clues::Usual | Clues::Minimal => true,
+        };
+        let is_symmetric = |symmetry: Symmetry| {
+            let mut orbits = symmetry.orbits(self.kind.extent()).iter();
+            orbits.all(|orbit| orbit.cells().iter().all(|cell| filled.contains(*cell) == orbit.is_in(filled)))
+        };
+        let is_on_target = |grade: Grade| match grade.hardest {
+            Some((rating, technique)) => {
+                self.target.ratings().contains(&rating)
+                    && self.target.technique.is_none_or(|it| it == technique.topic() || it == technique)
+            }
+            None => self.target.accepts_any_extreme(),
+        };
+        puzzle.kind() == self.kind
+            && has_the_clues
+            && self.symmetry.is_none_or(is_symmetric)
+            && (self.target == Target::ANY || is_on_target(grade()))
+    }
+
     /// Returns whether trials have shown that a search for this recipe succeeds.
     pub fn is_known_to_succeed(&self) -> bool {
         self.asks_only_for_stated_clues() || self.asks_only_for_a_usual_level()
