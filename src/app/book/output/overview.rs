@@ -15,6 +15,8 @@ pub struct PuzzlePage {
     pub clues: Vec<usize>,
     /// The level of each puzzle on the page.
     pub levels: Vec<Level>,
+    /// The printed number of each puzzle on the page.
+    pub numbers: Vec<usize>,
 }
 
 impl Book {
@@ -29,6 +31,8 @@ impl Book {
     /// # Ok::<(), sudokubook::Error>(())
     /// ```
     pub fn puzzle_pages(&self) -> Vec<PuzzlePage> {
+        let spec = &self.plan().book.spec;
+        let mut numbers = (0..).map(|entry| spec.puzzle_number(entry));
         let placed: Vec<_> = self.puzzles.content.entries.iter().zip(&self.typeset.puzzle_pages).collect();
         let mut pages = Vec::new();
         for on_one_page in placed.chunk_by(|(a, one), (b, other)| (one, a.section) == (other, b.section)) {
@@ -38,8 +42,29 @@ impl Book {
                 section: self.plan().book.spec.sections[first.section].origin,
                 clues: on_one_page.iter().map(|(entry, _)| entry.puzzle.clues()).collect(),
                 levels: on_one_page.iter().map(|(entry, _)| entry.grade.level()).collect(),
+                numbers: numbers.by_ref().take(on_one_page.len()).collect(),
             });
         }
         pages
+    }
+
+    /// Returns where the grid of the puzzle with this printed number stands: its left, top, width and height, as
+    /// shares of its page's width and height.
+    ///
+    /// ```
+    /// use sudokubook::{Book, Settings};
+    ///
+    /// let book = Book::new(&Settings::new().set("clues", "40x1")?.set("per-page", 2)?, &())?;
+    /// let [[_, top, _, height], [_, next_top, ..]] = [1, 2].map(|number| book.puzzle_area(number).unwrap());
+    /// assert!(0.0 < top && top + height < next_top);
+    /// assert_eq!(book.puzzle_area(3), None);
+    /// # Ok::<(), sudokubook::Error>(())
+    /// ```
+    pub fn puzzle_area(&self, number: usize) -> Option<[f32; 4]> {
+        let entry = number.checked_sub(self.plan().book.spec.puzzle_number(0))?;
+        let page = self.typeset.book.pages.get(*self.typeset.puzzle_pages.get(entry)?)?;
+        let (_, area) = page.regions.iter().find(|(region, _)| *region == entry)?;
+        let (width, height) = (page.extent.width, page.extent.height);
+        Some([area.left / width, area.top / height, area.width() / width, area.height() / height])
     }
 }
