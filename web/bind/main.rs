@@ -42,7 +42,8 @@ fn protocol_declarations() -> String {
     }
     declarations! {
         Request, Summary, Part, PartName, PuzzlePage, PrintingStep, Diagnostic, Message, Piece, Catalogue, Command,
-        Key, ValueKind, FileKind, Outline, UsualPaper, NameList, ListColumn, ListRow, ListGroup
+        Key, ValueKind, FileKind, Outline, UsualPaper, NameList, ListColumn, ListRow, ListGroup, PlacedPuzzle, Edit,
+        RecordSettings
     }
 }
 

@@ -33,7 +33,7 @@ async function startWorker({ source, engine }: { source: string; engine: string 
 /** Returns the milliseconds that one book takes. This runs in the browser. */
 async function timeBook(caller: Caller, request: Request): Promise<number> {
   const began = performance.now();
-  await caller({ name: "build", args: [1, request, Infinity] });
+  await caller({ name: "build", args: [1, request, undefined, Infinity] });
   await caller({ name: "output", args: [0] });
   return performance.now() - began;
 }

@@ -43,6 +43,18 @@ async function timeChange(page: Page, id: string, value: string): Promise<number
   return (await page.evaluate(drawn, book)) - began;
 }
 
+/** Returns the milliseconds from pressing "Replace it" on the first puzzle in view until the new pages are drawn. */
+async function timeReplacing(page: Page): Promise<number> {
+  await page.locator(".puzzle").first().click();
+  const { began, book } = await page.locator("#edit-replace").evaluate((button: HTMLElement) => {
+    const book = document.querySelector<HTMLElement>(".preview")?.dataset.book;
+    const began = performance.now();
+    button.click();
+    return { began, book };
+  });
+  return (await page.evaluate(drawn, book)) - began;
+}
+
 async function timeDownload(page: Page): Promise<number> {
   const began = performance.now();
   await Promise.all([page.waitForEvent("download"), page.locator(".button.main").click()]);
@@ -64,11 +76,16 @@ async function oneVisit(): Promise<Record<string, number>> {
   await pause();
   const thousand = await timeChange(page, "count", "1000");
   const download = await timeDownload(page);
+  await page.evaluate(() => (location.hash = "count=200"));
+  await page.locator(".summary", { hasText: "200 puzzles" }).waitFor();
+  await pause();
+  const replacing = await timeReplacing(page);
   await browser.close();
   return {
     "First preview": opening,
     "Another paper": paper,
     "Another title": title,
+    "Replacing one puzzle of 200": replacing,
     "1,000 puzzles, to the preview": thousand,
     "1,000 puzzles, to the PDF": thousand + download,
   };

@@ -8,6 +8,7 @@ import {
   button,
   control,
   downloaded,
+  drop,
   NARROW,
   openTab,
   press,
@@ -54,11 +55,21 @@ for (const [name, viewport] of Object.entries({ wide: WIDE, narrow: NARROW, zoom
       await openTab(page, tab);
       await assertAccessible(page, tab);
     }
-    for (const dialog of ["Save and share", "About"]) {
-      await press(page, dialog);
+    for (const dialog of ["Save and share", "About", "My books", /^Change puzzle/]) {
+      await button(page, dialog).first().click();
       await assertAccessible(page, dialog);
       await press(page, "Close");
     }
+    await button(page, "My books").click();
+    for (const action of ["Rename Book for home", "Delete Book for home"]) {
+      await button(page, action).click();
+      await assertAccessible(page, action);
+      await button(page, "Cancel").click();
+    }
+    await press(page, "Close");
+    await drop(page, { "page.md": "# Hello" });
+    await assertAccessible(page, "a question about a file");
+    await press(page, "Close");
     await openTab(page, "Basics");
     for (const purpose of ["For a class", "Large print", "Book to sell", "Newsletter", "My own puzzles"]) {
       await tick(page, purpose);

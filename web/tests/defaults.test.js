@@ -124,9 +124,8 @@ visit(
 );
 
 visit("files of puzzles that are opened together make one book", { hash: "#count=1" }, async (page) => {
-  const second = "..3...4..25..97..16.1..389.92..3..4...5...2...3..4..19.175..9.84..36..57..9...3..";
-  await give(page, button(page, "Open"), { "a.txt": PUZZLES[0], "b.txt": second });
-  assert.deepEqual(await savedPuzzles(page), [PUZZLES[0], second]);
+  await give(page, button(page, "Open"), { "a.txt": PUZZLES[0], "b.txt": PUZZLES[1] });
+  assert.deepEqual(await savedPuzzles(page), PUZZLES);
 });
 
 visit(

@@ -9,6 +9,7 @@ import {
   commandLine,
   control,
   download,
+  follow,
   openTab,
   press,
   saved,
@@ -114,7 +115,7 @@ visit("sections are added, changed, moved and removed", SMALL, async (page) => {
   assertSameFiles(await download(page), await commandLine(await shownCommand(page), template));
 });
 
-visit("the work survives a reload, and a link does not cost it", SMALL, async (page) => {
+visit("the work survives a reload, and Undo goes back to it from a link", SMALL, async (page) => {
   await type(page, "Title", "Mine");
   const book = await download(page);
   await page.reload();
@@ -191,7 +192,9 @@ visit("the advice on printing follows the choices", { hash: "#count=100&seed=1" 
   await openTab(page, "How to print");
   assert.match(await steps(), /Pick A4 paper.*Flip on long edge/s);
   await press(page, "Make it a folded booklet");
-  assert.match(await steps(), /too thick.*Pick A4 paper.*Flip on short edge.*two staples/s);
+  assert.match(await steps(), /^Download.*Pick A4 paper.*Flip on short edge.*two staples/s);
+  await follow(page, "count=100&seed=1&fold&per-page=1&signature=40");
+  assert.match(await steps(), /too thick/);
   await press(page, "Fold it in bundles");
   assert.match(await steps(), /^Download.*Take 4 at a time/s);
 });

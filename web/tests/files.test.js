@@ -11,13 +11,16 @@ import {
   control,
   download,
   downloaded,
+  drop,
   give,
   inShareDialog,
   projectFile,
+  open,
   openTab,
   PAGE,
   press,
   PUZZLES,
+  reload,
   saved,
   savedPuzzles,
   settled,
@@ -25,7 +28,6 @@ import {
   summary,
   type,
   visit,
-  waitUntilOpened,
 } from "./harness.js";
 
 const SMALL = { hash: "#count=8&seed=1" };
@@ -42,21 +44,22 @@ difficulty = ["easy", "medium"]
 count = 4
 `;
 
-function open(page, files) {
-  return give(page, button(page, "Open"), files);
-}
-
 visit("a template passes both ways", SMALL, async (page) => {
   const files = { "winter.toml": TEMPLATE };
   await open(page, files);
-  assertSameFiles(await download(page), await commandLine("sudokubook make --template winter.toml", files));
+  assertSameFiles(
+    await download(page),
+    await commandLine("sudokubook make --template winter.toml -o winter.pdf", files),
+  );
   await type(page, "Number of puzzles", "20");
-  const line = "sudokubook make --template sudoku.toml";
+  await press(page, "New puzzles");
+  const line = "sudokubook make --template winter.toml -o winter.pdf";
   assertSameFiles(await download(page), await commandLine(line, await saved(page, "template")));
 });
 
 visit("a record passes both ways, and fills the form", SMALL, async (page) => {
-  const line = "sudokubook make --count 6 --variant killer --paper a5 --title Cages --record theirs.json";
+  const line =
+    "sudokubook make --count 6 --variant killer --paper a5 --title Cages --record theirs.json -o cages.pdf";
   const { "theirs.json": record, ...book } = await commandLine(line);
   await open(page, { "theirs.json": record });
   assertSameFiles(await download(page), book);
@@ -64,33 +67,31 @@ visit("a record passes both ways, and fills the form", SMALL, async (page) => {
   assert.equal(await control(page, "Page size").inputValue(), "a5");
   await choose(page, "Page size", "A4");
   assert.match(await summary(page), /A4$/);
-  const again = await commandLine("sudokubook make --from sudoku.json", await saved(page, "record"));
+  const again = await commandLine(
+    "sudokubook make --from cages.json -o cages.pdf",
+    await saved(page, "record"),
+  );
   assertSameFiles(await download(page), again);
 });
 
-visit("the records of release 1.0.0 open with their puzzles", SMALL, async (page) => {
-  const folder = "tests/fixtures/1.0.0/records";
-  const names = readdirSync(new URL(`../../${folder}`, import.meta.url));
-  assert.notDeepEqual(names, []);
-  for (const name of names) {
-    const record = projectFile(`${folder}/${name}`);
-    await open(page, { [name]: record });
-    const puzzles = JSON.parse(record).sections.flatMap((section) =>
-      section.puzzles.map(({ puzzle }) => puzzle),
-    );
-    assert.deepEqual(await savedPuzzles(page), puzzles, name);
-  }
-});
+for (const release of ["1.0.0", "1.1.0"])
+  visit(`the records of release ${release} open with their puzzles`, SMALL, async (page) => {
+    const folder = `tests/fixtures/${release}/records`;
+    const names = readdirSync(new URL(`../../${folder}`, import.meta.url));
+    assert.notDeepEqual(names, []);
+    for (const name of names) {
+      const record = projectFile(`${folder}/${name}`);
+      await open(page, { [name]: record });
+      const puzzles = JSON.parse(record).sections.flatMap((section) =>
+        section.puzzles.map(({ puzzle }) => puzzle),
+      );
+      assert.deepEqual(await savedPuzzles(page), puzzles, name);
+    }
+  });
 
 visit("dropped puzzles make a book, which survives a reload", SMALL, async (page) => {
-  const drop = (text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "mine.txt"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  };
-  await waitUntilOpened(page, () => page.evaluate(drop, PUZZLES[0]));
-  await page.reload();
-  await settled(page);
+  await drop(page, { "mine.txt": PUZZLES[0] });
+  await reload(page);
   assert.deepEqual(await savedPuzzles(page), [PUZZLES[0]]);
 });
 
@@ -149,9 +150,11 @@ visit(
     assert.equal(await control(page, "Title").inputValue(), HOSTILE);
     const book = await download(page);
     assertSameFiles(book, await commandLine(await shownCommand(page)));
+    const template = await saved(page, "template");
+    const stem = "img-src-x-onerror-alert-1-script-touch-x-txt-count";
     assertSameFiles(
       book,
-      await commandLine("sudokubook make --template sudoku.toml", await saved(page, "template")),
+      await commandLine(`sudokubook make --template ${stem}.toml -o ${stem}.pdf`, template),
     );
   },
 );

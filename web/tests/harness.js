@@ -6,7 +6,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { after, test } from "node:test";
-import { promisify } from "node:util";
+import { isDeepStrictEqual, promisify } from "node:util";
 
 import { unzipSync } from "fflate";
 import { chromium } from "playwright-core";
@@ -37,7 +37,7 @@ export function projectFile(path) {
  * Declares a test on a fresh page. The test also fails if the page requests anything outside itself, or logs an
  * error.
  */
-export function visit(name, { hash = "", locale = "en-GB", viewport = WIDE, hasTouch }, body) {
+export function visit(name, { hash = "", locale = "en-GB", viewport = WIDE, hasTouch, prepare }, body) {
   test(name, async () => {
     browser ??= await chromium.launch({ executablePath: process.env.CHROMIUM });
     const context = await browser.newContext({ locale, viewport, hasTouch });
@@ -50,6 +50,7 @@ export function visit(name, { hash = "", locale = "en-GB", viewport = WIDE, hasT
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(String(error.error())));
     try {
+      await prepare?.(context);
       const page = await context.newPage();
       await page.goto(PAGE + hash);
       await settled(page);
@@ -121,7 +122,7 @@ export async function waitUntilOpened(page, act) {
   await act();
   await page.waitForFunction(
     (book) =>
-      document.querySelector(".problem") ||
+      document.querySelector(".problem, dialog .answers") ||
       document.querySelector(".preview").getAttribute("data-book") !== book,
     before,
   );
@@ -132,11 +133,11 @@ export function summary(page) {
   return page.locator(".summary strong").innerText();
 }
 
-/** Runs an action, and returns the files that it downloads by name. A zip is unpacked. */
+/** Runs an action, and returns the files that it downloads by name. A zip is unpacked, unless it is a record. */
 export async function downloaded(page, act) {
   const [download] = await Promise.all([page.waitForEvent("download"), act()]);
   const [name, bytes] = [download.suggestedFilename(), readFileSync(await download.path())];
-  return name.endsWith(".zip") ? unzipSync(bytes) : { [name]: bytes };
+  return /(?<!-record)\.zip$/.test(name) ? unzipSync(bytes) : { [name]: bytes };
 }
 
 export function download(page, name = "Download PDF") {
@@ -144,7 +145,10 @@ export function download(page, name = "Download PDF") {
 }
 
 export async function bookAndCover(page) {
-  return { ...(await download(page)), ...(await download(page, "Cover")) };
+  return {
+    ...(await download(page)),
+    ...(await downloaded(page, () => button(page.locator(".actions"), "Cover").click())),
+  };
 }
 
 export async function inShareDialog(page, act) {
@@ -162,9 +166,102 @@ export function shownCommand(page) {
   return inShareDialog(page, () => page.locator("#shared-command").textContent());
 }
 
+export async function savedRecord(page) {
+  const [[name, bytes]] = Object.entries(await saved(page, "record"));
+  const files = name.endsWith(".zip") ? unzipSync(bytes) : { [name]: bytes };
+  return JSON.parse(Buffer.from(Object.entries(files).find(([name]) => name.endsWith(".json"))[1]));
+}
+
 export async function savedPuzzles(page) {
-  const record = JSON.parse((await saved(page, "record"))["sudoku.json"]);
-  return record.sections.flatMap((section) => section.puzzles.map(({ puzzle }) => puzzle));
+  return (await savedRecord(page)).sections.flatMap((section) => section.puzzles.map(({ puzzle }) => puzzle));
+}
+
+export function open(page, files) {
+  return give(page, button(page, "Open"), files);
+}
+
+/** Drops files on the page, or on the element that `target` selects. */
+export function dropOnly(page, files, target = "body") {
+  const dispatch = ([files, target]) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    const event = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+    document.querySelector(target).dispatchEvent(event);
+  };
+  return page.evaluate(dispatch, [
+    Object.entries(files).map(([name, it]) => [name, [...Buffer.from(it)]]),
+    target,
+  ]);
+}
+
+export function drop(page, files, target) {
+  return waitUntilOpened(page, () => dropOnly(page, files, target));
+}
+
+export async function reload(page) {
+  await page.reload();
+  await settled(page);
+}
+
+/** Follows a link in the page that is already open. */
+export async function follow(page, fields) {
+  await page.evaluate((hash) => {
+    location.hash = hash;
+    return new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+  }, fields);
+  await settled(page);
+}
+
+export async function secondTab(page, hash = "") {
+  const tab = await page.context().newPage();
+  await tab.goto(PAGE + hash);
+  await settled(tab);
+  return tab;
+}
+
+export async function onShelf(page, act) {
+  await button(page, "My books").click();
+  const result = await act(page.getByRole("dialog"));
+  await settled(page);
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  return result;
+}
+
+/** Waits until the shelf has books with exactly these names. */
+export function assertShelf(page, names) {
+  return onShelf(page, async (shelf) => {
+    const shown = async () => (await shelf.locator(".book-name b").allInnerTexts()).sort();
+    const expected = names.toSorted();
+    // Another tab's changes take a moment to arrive.
+    for (let waited = 0; waited < 10_000 && !isDeepStrictEqual(await shown(), expected); waited += 50) {
+      await page.waitForTimeout(50);
+    }
+    assert.deepEqual(await shown(), expected);
+  });
+}
+
+/** Opens the oldest book of that name. */
+export async function openBook(page, name) {
+  await button(page, "My books").click();
+  await page
+    .locator(".book-name", { has: page.getByText(name, { exact: true }) })
+    .last()
+    .click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await settled(page);
+}
+
+/** Turns to a puzzle, and presses a button of its dialog. `fields` are typed first, by their labels. */
+export async function editPuzzle(page, number, action, fields = {}) {
+  const puzzle = button(page, `Change puzzle ${number}`);
+  if (!(await puzzle.isVisible())) {
+    await page.locator(".thumbnails [tabindex='0']").press("Home");
+    while (!(await puzzle.isVisible())) await button(page, "Next").click();
+  }
+  await puzzle.click();
+  for (const [label, text] of Object.entries(fields)) await control(page, label).fill(String(text));
+  await waitUntilOpened(page, () => button(page, action).click());
 }
 
 /** Runs a shell command in a folder with the given files, and returns the files that it wrote. */
@@ -190,5 +287,5 @@ export function assertSameFiles(found, expected) {
 
 export const PUZZLES = [
   "2...61...6.582...1.4..95..276.3..5288..6.4..3931..8.764..53..6.5...428.7...18...4",
-  "4...81..2.6..35..7...42.5.8931..8.768..6.4..376.3..528.4..95..26.582...12...61...",
+  "..3...4..25..97..16.1..389.92..3..4...5...2...3..4..19.175..9.84..36..57..9...3..",
 ];

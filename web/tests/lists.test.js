@@ -9,35 +9,26 @@ import {
   commandLine,
   control,
   download,
+  drop,
   give,
   NARROW,
   projectFile,
   press,
   PUZZLES,
-  saved,
+  savedRecord,
   settled,
   shownCommand,
   tick,
   type,
   visit,
-  waitUntilOpened,
 } from "./harness.js";
 
 const PASTE = "Type or paste your pupils’ names";
 
 /** Returns the name and the grid's size on each sheet. */
 async function sheets(page) {
-  const { sections } = JSON.parse((await saved(page, "record"))["sudoku.json"]);
+  const { sections } = await savedRecord(page);
   return sections.map(({ puzzles: [{ name, puzzle }] }) => `${name} ${Math.sqrt(puzzle.length)}`);
-}
-
-function drop(page, name, contents) {
-  const dispatch = ([name, bytes]) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    document.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
-  };
-  return waitUntilOpened(page, () => page.evaluate(dispatch, [name, [...Buffer.from(contents)]]));
 }
 
 function shownGrid(page, group) {
@@ -76,15 +67,11 @@ visit(
     await type(page, PASTE, "Zoe\nAna\nBen\nCara\nDan");
     const expected = ["Zoe 6", "Ana 6", "Cara 6", "Dan 6"];
     assert.deepEqual(await sheets(page), expected);
-    const wrongFiles = {
-      "book.pdf": "%PDF-1.7\n\0",
-      "note.txt": "Dear all, we are off to the museum on Monday.",
-    };
-    for (const [name, contents] of Object.entries(wrongFiles)) {
-      await drop(page, name, contents);
-      await page.getByText(`No puzzles or names could be read from ${name}`).waitFor();
-      assert.deepEqual(await sheets(page), expected);
-    }
+    await drop(page, { "note.txt": "Dear all, we are off to the museum on Monday." });
+    await button(page.getByRole("dialog", { name: "Where does note.txt belong?" }), "Cancel").click();
+    await drop(page, { "book.pdf": "%PDF-1.7\n\0" });
+    await page.getByText("No puzzles or names could be read from book.pdf").waitFor();
+    assert.deepEqual(await sheets(page), expected);
   },
 );
 
@@ -112,15 +99,15 @@ visit("a grid that overrules the groups says so, and can be taken back", {}, asy
 });
 
 visit("a dropped list gives named sheets, and dropped puzzles do not", {}, async (page) => {
-  await drop(page, "class.xlsx", projectFile("tests/fixtures/lists/hidden.xlsx"));
+  await drop(page, { "class.xlsx": projectFile("tests/fixtures/lists/hidden.xlsx") });
   assert.deepEqual(await sheets(page), ["Marta Quill 6", "Theo Oakden 6"]);
   await page.getByText("Hidden rows were not read: 1").waitFor();
-  await drop(page, "mine.csv", `name,puzzle\nMonday,${PUZZLES[0]}\n`);
+  await drop(page, { "mine.csv": `name,puzzle\nMonday,${PUZZLES[0]}\n` });
   assert.ok(await control(page, "My own puzzles").isChecked());
 });
 
 visit("a Spanish class letter is not taken for a level", { locale: "es-ES" }, async (page) => {
-  await drop(page, "clase.csv", "Apellidos;Nombre;Grupo\nRuiz Gil;Ana;A\n");
+  await drop(page, { "clase.csv": "Apellidos;Nombre;Grupo\nRuiz Gil;Ana;A\n" });
   assert.match(await page.locator(".problem").innerText(), /la clase o niveles de sudoku/);
   await page.locator(".problem button").first().click();
   await settled(page);
@@ -135,7 +122,7 @@ visit("one click reads a file that is not UTF-8", {}, async (page) => {
   await press(page, "Łukasz Wąs");
   assert.deepEqual(await sheets(page), ["Łukasz Wąs 6", "Zofia Żak 6"]);
 
-  await drop(page, "mine.toml", Buffer.from('title = "Año"\ncount = 2', "latin1"));
+  await drop(page, { "mine.toml": Buffer.from('title = "Año"\ncount = 2', "latin1") });
   await button(page, "Año").click();
   await page.waitForFunction(() => document.querySelector("#title")?.value === "Año");
 });

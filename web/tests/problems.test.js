@@ -6,6 +6,7 @@ import {
   button,
   choose,
   control,
+  follow as followLink,
   give,
   projectFile,
   openTab,
@@ -130,12 +131,8 @@ const FILES = {
 const ENGLISH_WORDS =
   /(?<![\p{L}{])(the|is|not|and|with|of|too|cannot|than|this|that|which|only|needs)(?![\p{L}}])/iu;
 
-async function follow(page, fields) {
-  await page.evaluate((hash) => {
-    location.hash = hash;
-    return new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-  }, `count=4&seed=1&${fields}`);
-  await settled(page);
+function follow(page, fields) {
+  return followLink(page, `count=4&seed=1&${fields}`);
 }
 
 /** Returns the text of all errors and warnings, with their buttons. */

@@ -25,13 +25,18 @@ const EXAMPLE = Object.fromEntries(
   ]),
 );
 
+const NAMES = "-o lighthouse-sudoku-2.pdf --cover lighthouse-sudoku-2-cover.pdf";
+
 visit("the example's folder opens as a whole book with its cover", { hash: "#count=1" }, async (page) => {
   const template = String(EXAMPLE["book.toml"])
     .replace(/count = \d+/g, "count = 4")
     .replace(/^record = .*/m, "seed = 1");
   const files = { ...EXAMPLE, "book.toml": template };
   await give(page, button(page, "Open"), files);
-  assertSameFiles(await bookAndCover(page), await commandLine("sudokubook make --template book.toml", files));
+  assertSameFiles(
+    await bookAndCover(page),
+    await commandLine(`sudokubook make --template book.toml ${NAMES}`, files),
+  );
   await openTab(page, "How to print");
   const advice = await page.locator("#panel").innerText();
   assert.match(advice, /Binding: Paperback\. Ink: Black and white\./);

@@ -11,6 +11,7 @@ import {
   control,
   download,
   give,
+  press,
   PUZZLES,
   settled,
   shownCommand,
@@ -32,6 +33,11 @@ async function assertMeans(page, flags, files, inputs) {
   assertSameFiles(files, await commandLine(shown, inputs));
 }
 
+/** A book keeps puzzles through changes, which flags alone do not. With a new seed, the two agree again. */
+function drawAfresh(page) {
+  return press(page, "New puzzles");
+}
+
 visit("on opening, the book of 100 puzzles is one click away", {}, async (page) => {
   assert.match(await summary(page), /^100 puzzles · \d+ pages · A4$/);
   assert.equal(await page.locator(".spread img").count(), 2);
@@ -49,6 +55,9 @@ visit("a booklet for home, folded on a one-sided printer", {}, async (page) => {
   await type(page, "Number of puzzles", "24");
   await tick(page, "Fold and staple");
   await tick(page, "My printer prints on one side only");
+  await drawAfresh(page);
+  assert.match(await summary(page), /A5 · put A4 paper in the printer$/);
+  await page.locator("#paper-help", { hasText: "A5 pages, printed two to a side on A4 paper." }).waitFor();
   const flags = `make --count 24 --title 'Gran'\\''s puzzles' --paper a5 --fold --manual-duplex`;
   await assertMeans(page, flags, await download(page, "Download fronts and backs"));
 });
@@ -101,6 +110,7 @@ visit("a care home", {}, async (page) => {
   await tick(page, "Care home");
   await type(page, "The home’s name", "Rosewood");
   await type(page, "First date", "2027-01-04");
+  await drawAfresh(page);
   const files = { ...(await download(page)), ...(await download(page, "Answers")) };
   await assertMeans(page, "make --template gentle --title Rosewood --start-date 2027-01-04", files);
 });
@@ -117,6 +127,7 @@ visit("a puzzle a day", {}, async (page) => {
 visit("large print, where the paper is Letter", { locale: "en-US" }, async (page) => {
   await tick(page, "Large print");
   await tick(page, "Medium");
+  await drawAfresh(page);
   await assertMeans(
     page,
     "make --template large-print --paper letter --difficulty easy,medium",
@@ -131,7 +142,7 @@ visit("a book to sell", {}, async (page) => {
   await choose(page, "Page size", "8.5 × 11 in");
   const files = await bookAndCover(page);
   const flags =
-    "make --template paperback --cover cover.pdf --author 'Zoë' --cover-color teal --paper 8.5x11in";
+    "make --template paperback --cover sudoku-cover.pdf --author 'Zoë' --cover-color teal --paper 8.5x11in";
   await assertMeans(page, flags, files);
 });
 
@@ -143,9 +154,22 @@ visit("a newsletter", {}, async (page) => {
   await assertMeans(page, "export --count 4 --difficulty medium --format png --width 3in", files);
 });
 
+visit("one sheet for tonight", {}, async (page) => {
+  await tick(page, "One sheet");
+  assert.equal(await summary(page), "4 puzzles · 2 pages · A4");
+  await assertMeans(page, "make --template one-sheet", await download(page));
+});
+
+visit("a magazine's page", {}, async (page) => {
+  await tick(page, "Magazine");
+  assert.equal(await page.locator(".spread .paper").first().locator(".puzzle").count(), 4);
+  await assertMeans(page, "make --template magazine", await download(page));
+});
+
 visit("a course", {}, async (page) => {
   await tick(page, "A course");
   await tick(page, "Pencil marks in the empty cells");
+  await drawAfresh(page);
   await assertMeans(page, "make --template course --candidates", await download(page));
 });
 

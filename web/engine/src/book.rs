@@ -1,8 +1,10 @@
 //! Summarises a book for the page.
 
-use sudokubook::{Book, Drawings, OutputFile, Plan};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use crate::protocol::{Message, Outline, Part, PartName, PrintingStep, PuzzlePage, Summary};
+use sudokubook::{Book, Drawings, Level, OutputFile, Plan};
+
+use crate::protocol::{Message, Outline, Part, PartName, PlacedPuzzle, PrintingStep, PuzzlePage, Summary};
 
 impl Summary {
     pub fn of_book(
@@ -15,11 +17,15 @@ impl Summary {
             let [width, height] = drawings.millimetres()?;
             Some(Part { name: *name, pages: drawings.len(), aspect: width / height })
         };
-        let puzzle_page = |sudokubook::PuzzlePage { page, section, clues, levels, .. }| PuzzlePage {
-            page,
-            section,
-            clues,
-            levels: levels.iter().map(ToString::to_string).collect(),
+        let puzzle_page = |sudokubook::PuzzlePage { page, section, clues, levels, numbers, .. }| {
+            let placed = |((number, clues), level): ((usize, usize), Level)| PlacedPuzzle {
+                number,
+                clues,
+                level: level.to_string(),
+                area: book.puzzle_area(number).unwrap_or_default(),
+            };
+            let puzzles = numbers.into_iter().zip(clues).zip(levels).map(placed).collect();
+            PuzzlePage { page, section, puzzles }
         };
         let printing = book.printing();
         Ok(Self {
@@ -28,10 +34,12 @@ impl Summary {
             files: plan.file_names(name).iter().map(|name| name.display().to_string()).collect(),
             puzzle_pages: book.puzzle_pages().into_iter().map(puzzle_page).collect(),
             paper: Some(printing.paper),
+            sheet: printing.booklet.as_ref().map(|booklet| booklet.paper.clone()),
             theme: Some(plan.theme()),
             outline: Some(Outline::from(&plan.template()?)),
             has_separate_sides: printing.booklet.is_some_and(|booklet| booklet.is_for_one_sided_printer),
-            warnings: Vec::new(),
+            fingerprint: fingerprint(book.puzzles()),
+            ..Self::default()
         })
     }
 
@@ -40,6 +48,7 @@ impl Summary {
         Self {
             puzzles: svgs.iter().filter(|file| file.name().to_string_lossy().starts_with("puzzle")).count(),
             parts: vec![Part { name: PartName::Pictures, pages: svgs.len(), aspect }],
+            fingerprint: fingerprint(svgs.iter().map(OutputFile::bytes)),
             ..Self::default()
         }
     }
@@ -49,6 +58,10 @@ impl From<sudokubook::PrintingStep> for PrintingStep {
     fn from(step: sudokubook::PrintingStep) -> Self {
         Self { message: Message::from(&step.message), picture: step.picture, offer: step.offer }
     }
+}
+
+fn fingerprint(items: impl Iterator<Item: Hash>) -> String {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(Vec::from_iter(items)).to_string()
 }
 
 /// Returns a picture's width divided by its height. A caption or an answer makes a picture taller than it is wide.

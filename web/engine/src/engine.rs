@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use sudokubook::{Book, Drawings, OutputFile, Part, Plan, Puzzles, Settings};
+use sudokubook::{Book, Drawings, FileKind, Input, OutputFile, Part, Plan, Puzzles, Settings};
 use wasm_bindgen::prelude::*;
 
 use crate::diagnostic::Thrown;
 use crate::monitor::{WorkerMonitor, report_panics};
-use crate::protocol::{Command, NameList, PartName, PrintingStep, Request, Summary};
+use crate::protocol::{
+    Command, Edit, NameList, Outline, PartName, PrintingStep, RecordSettings, Request, Summary,
+};
 use crate::to_json;
 
 const PARTS: [(PartName, Part); 4] = [
@@ -18,43 +20,66 @@ const PARTS: [(PartName, Part); 4] = [
     (PartName::Cover, Part::Cover),
 ];
 
+/// The name under which the next volume's record is opened.
+const NEXT_VOLUME: &str = "next.zip";
+/// The name under which loose pictures write the record that keeps their puzzles.
+const PICTURES_RECORD: &str = "pictures.json";
+
 enum Built {
     Book { name: String, puzzles: Puzzles, book: Box<Book>, parts: Vec<(PartName, Drawings)> },
-    Pictures { settings: Box<Settings>, svgs: Vec<OutputFile> },
+    Pictures { settings: Box<Settings>, svgs: Vec<OutputFile>, record: Option<Vec<u8>> },
 }
 
 #[wasm_bindgen]
 pub struct Engine {
     files: BTreeMap<String, Arc<[u8]>>,
     built: Option<Built>,
+    /// Whether a page of Markdown has arrived since the last book was built.
+    has_new_page: bool,
 }
 
+#[derive(Clone)]
 #[wasm_bindgen(getter_with_clone)]
 pub struct Output {
     pub name: String,
     pub bytes: Vec<u8>,
 }
 
+/// A record as a book that can be edited.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Opened {
+    /// The [`RecordSettings`].
+    pub settings: String,
+    pub files: Vec<Output>,
+    pub record: Vec<u8>,
+}
+
 #[wasm_bindgen]
 impl Engine {
     pub fn start() -> Self {
         report_panics();
-        Self { files: BTreeMap::new(), built: None }
+        Self { files: BTreeMap::new(), built: None, has_new_page: false }
     }
 
     /// Stores a file that requests may name, or removes it if there are no bytes.
     #[wasm_bindgen(js_name = setFile)]
     pub fn set_file(&mut self, name: String, bytes: Option<Vec<u8>>) {
+        let is_a_page = |ending: &&str| name.to_lowercase().ends_with(&format!(".{ending}"));
+        self.has_new_page |= bytes.is_some() && FileKind::MARKDOWN_EXTENSIONS.iter().any(is_a_page);
         match bytes {
             Some(bytes) => self.files.insert(name, bytes.into()),
             None => self.files.remove(&name),
         };
     }
 
-    /// Builds what the [`Request`] asks for, and returns its [`Summary`]. An error leaves the last book in place.
-    pub fn build(&mut self, request: &str) -> Result<String, Thrown> {
+    /// Builds what the [`Request`] asks for, and returns its [`Summary`]. A book keeps each puzzle of the record
+    /// whose request still holds. An error leaves the last book in place.
+    pub fn build(&mut self, request: &str, record: Option<Vec<u8>>) -> Result<String, Thrown> {
         let request: Request = serde_json::from_str(request)?;
-        let settings = self.settings(&request)?;
+        let mut settings = self.settings(&request)?;
+        if let Some(record) = record {
+            settings = settings.keeping(record);
+        }
         let mut monitor = WorkerMonitor::stoppable();
         let (built, mut summary) = match request.command {
             Command::Make => self.build_book(&settings, request.name, &mut monitor)?,
@@ -62,6 +87,7 @@ impl Engine {
         };
         summary.warnings = monitor.into_warnings();
         self.built = Some(built);
+        self.has_new_page = false;
         Ok(to_json(&summary))
     }
 
@@ -103,25 +129,66 @@ impl Engine {
             Some(Built::Pictures { settings, .. }) => sudokubook::pictures(settings, &monitor)?,
             None => Vec::new(),
         };
-        let output = |file: OutputFile| Output {
-            name: file.name().display().to_string(),
-            bytes: file.bytes().to_vec(),
-        };
-        Ok(files.into_iter().map(output).collect())
+        Ok(files.iter().map(Output::from).collect())
     }
 
     pub fn record(&self) -> Result<Option<Vec<u8>>, Thrown> {
-        let Some(Built::Book { book, .. }) = &self.built else { return Ok(None) };
-        Ok(Some(book.record()?))
+        Ok(match &self.built {
+            Some(Built::Book { book, .. }) => Some(book.record()?),
+            Some(Built::Pictures { record, .. }) => record.clone(),
+            None => None,
+        })
+    }
+
+    /// Returns the record as a file that is whole by itself. That takes a zip if the book has pictures or fonts.
+    #[wasm_bindgen(js_name = recordFile)]
+    pub fn record_file(&self) -> Result<Option<Output>, Thrown> {
+        let Some(Built::Book { name, book, .. }) = &self.built else { return Ok(None) };
+        let stem = name.trim_end_matches(".pdf");
+        let needs_a_zip = self
+            .files
+            .iter()
+            .any(|(name, bytes)| matches!(FileKind::of(name, bytes), FileKind::Picture | FileKind::Font));
+        Ok(Some(if needs_a_zip {
+            Output { name: format!("{stem}-record.zip"), bytes: book.zipped_record()? }
+        } else {
+            Output { name: format!("{stem}.json"), bytes: book.record()? }
+        }))
+    }
+
+    /// Applies an [`Edit`], and returns the record from which the next build makes the edited book.
+    pub fn edit(&self, edit: &str) -> Result<Option<Vec<u8>>, Thrown> {
+        let edits = [serde_json::from_str::<Edit>(edit)?.into()];
+        Ok(self.book().map(|book| book.edited_record(&edits, &WorkerMonitor::default())).transpose()?)
+    }
+
+    #[wasm_bindgen(js_name = nextVolume)]
+    pub fn next_volume(&self) -> Result<Option<Opened>, Thrown> {
+        let Some(book) = self.book() else { return Ok(None) };
+        let next = book.next(&[], &WorkerMonitor::default())?.zipped_record()?;
+        Ok(Some(open_record(&Settings::new().with_file(NEXT_VOLUME, next), NEXT_VOLUME)?))
+    }
+
+    #[wasm_bindgen(js_name = openRecord)]
+    pub fn open_record(&self, name: &str) -> Result<Opened, Thrown> {
+        Ok(open_record(&self.with_files(), name)?)
     }
 }
 
 impl Engine {
+    fn book(&self) -> Option<&Book> {
+        let Built::Book { book, .. } = self.built.as_ref()? else { return None };
+        Some(book)
+    }
+
+    fn with_files(&self) -> Settings {
+        self.files
+            .iter()
+            .fold(Settings::new(), |settings, (name, bytes)| settings.with_file(name, bytes.clone()))
+    }
+
     fn settings(&self, request: &Request) -> Result<Settings, Thrown> {
-        let mut settings = Settings::new();
-        for (name, bytes) in &self.files {
-            settings = settings.with_file(name, bytes.clone());
-        }
+        let mut settings = self.with_files();
         for (key, value) in &request.flags {
             settings = settings.set(key, value)?;
         }
@@ -152,15 +219,54 @@ impl Engine {
         for (name, part) in PARTS {
             parts.push((name, book.drawings(part, monitor)?));
         }
-        let summary = Summary::of_book(&plan, &book, &name, &parts)?;
+        let mut summary = Summary::of_book(&plan, &book, &name, &parts)?;
+        if let Some(old) = self.drawings("pages").filter(|_| self.has_new_page) {
+            let front_pages = summary.puzzle_pages.first().map_or(0, |first| first.page);
+            summary.changed_page = (0..front_pages).find(|&page| parts[0].1.svg(page) != old.svg(page));
+        }
         Ok((Built::Book { name, puzzles, book, parts }, summary))
     }
 }
 
 /// Draws the pictures as SVG for the preview, whatever format they will be saved in.
 fn build_pictures(settings: Settings, monitor: &WorkerMonitor) -> Result<(Built, Summary), Thrown> {
-    let mut svgs = sudokubook::pictures(&settings.clone().set("format", "svg")?, monitor)?;
+    let for_preview = settings.clone().set("format", "svg")?.set("record", PICTURES_RECORD)?;
+    let mut svgs = sudokubook::pictures(&for_preview, monitor)?;
+    let record =
+        svgs.iter().find(|file| file.name().ends_with(PICTURES_RECORD)).map(|file| file.bytes().to_vec());
     svgs.retain(|file| file.name().extension().is_some_and(|extension| extension == "svg"));
     let summary = Summary::of_pictures(&svgs);
-    Ok((Built::Pictures { settings: Box::new(settings), svgs }, summary))
+    Ok((Built::Pictures { settings: Box::new(settings), svgs, record }, summary))
+}
+
+fn open_record(settings: &Settings, name: &str) -> sudokubook::Result<Opened> {
+    let opened = sudokubook::open_record(settings, name, &())?;
+    let settings = RecordSettings {
+        outline: Outline::from(&opened.template),
+        has_cover: opened.has_cover,
+        export_flags: opened.export_keys,
+    };
+    let files = opened.files.iter().map(Output::from).collect();
+    Ok(Opened { settings: to_json(&settings), files, record: opened.record })
+}
+
+impl From<&OutputFile> for Output {
+    fn from(file: &OutputFile) -> Self {
+        Self { name: file.name().display().to_string(), bytes: file.bytes().to_vec() }
+    }
+}
+
+impl From<Edit> for sudokubook::Edit {
+    fn from(edit: Edit) -> Self {
+        match edit {
+            Edit::Replace { number } => Self::Replace(number),
+            Edit::Easier { number } => Self::Easier(number),
+            Edit::Harder { number } => Self::Harder(number),
+            Edit::Remove { number } => Self::Remove(number),
+            Edit::Move { number, to } => Self::Move { from: number, to },
+            Edit::Swap { number, to } => Self::Swap(number, to),
+            Edit::Paste { number, text } => Self::Paste { number, puzzle: Input::text(text) },
+            Edit::Insert { number, text } => Self::Insert { at: number, puzzles: Input::text(text) },
+        }
+    }
 }

@@ -28,11 +28,17 @@ pub struct Summary {
     pub puzzle_pages: Vec<PuzzlePage>,
     /// The size of a page. Pictures have no paper, theme or outline.
     pub paper: Option<String>,
+    /// The size of the sheets that go into the printer, if they are folded into pages.
+    pub sheet: Option<String>,
     pub theme: Option<String>,
     /// A template that gives the same book without any flag.
     pub outline: Option<Outline>,
     /// Whether the fronts and backs of the sheets are separate files.
     pub has_separate_sides: bool,
+    /// A hash of the puzzles in their order, by which two builds can be compared.
+    pub fingerprint: String,
+    /// The first page that looks different, if one of the visitor's own front pages has changed.
+    pub changed_page: Option<usize>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -63,8 +69,44 @@ pub struct PuzzlePage {
     pub page: usize,
     /// An index into the sections of the summary's outline.
     pub section: usize,
-    pub clues: Vec<usize>,
-    pub levels: Vec<String>,
+    pub puzzles: Vec<PlacedPuzzle>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PlacedPuzzle {
+    /// The number that is printed with the puzzle.
+    pub number: usize,
+    pub clues: usize,
+    pub level: String,
+    /// The grid's left, top, width and height, as shares of the page's width and height.
+    pub area: [f32; 4],
+}
+
+/// A change to the puzzle with a printed number.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Edit {
+    Replace { number: usize },
+    Easier { number: usize },
+    Harder { number: usize },
+    Remove { number: usize },
+    Move { number: usize, to: usize },
+    Swap { number: usize, to: usize },
+    Paste { number: usize, text: String },
+    Insert { number: usize, text: String },
+}
+
+/// What a record says of its book, apart from its puzzles and files.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct RecordSettings {
+    pub outline: Outline,
+    pub has_cover: bool,
+    /// The keys that only flags can give, such as `format`, if the record is of loose pictures.
+    pub export_flags: Vec<(String, String)>,
 }
 
 #[derive(Serialize)]

@@ -1,7 +1,6 @@
 // The bar at the foot of the page, with the book's summary, the progress and the download buttons.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 
 import { Button } from "../controls/Button";
 import type { BuiltBook } from "../engine/book-builder";
@@ -10,51 +9,22 @@ import { paperLabel } from "../words/labels";
 import type { Words } from "../words/words";
 import { downloadFile, downloadZip, roleOf } from "./downloads";
 import { openTab } from "./focus";
+import { LastRemark } from "./LastRemark";
 import { MessageBar } from "./MessageBar";
+import { NextVolume } from "./NextVolume";
+import { Progress, useIsLong } from "./Progress";
 import { useSession } from "./session";
-
-/** Progress appears only after this delay, since shorter work ends before anyone could read it. */
-const MILLISECONDS_BEFORE_PROGRESS = 400;
 
 /** Only this many extra files get a button. The zip and the printing tab have them all. */
 const MAX_EXTRA_BUTTONS = 2;
 
-function useIsLong(isBusy: boolean): boolean {
-  const [isLong, setLong] = useState(false);
-  useEffect(() => {
-    if (!isBusy) return setLong(false);
-    const timer = setTimeout(() => setLong(true), MILLISECONDS_BEFORE_PROGRESS);
-    return () => clearTimeout(timer);
-  }, [isBusy]);
-  return isBusy && isLong;
-}
-
 function description(words: Words, { summary }: BuiltBook): string {
-  const { puzzles, parts, paper } = summary;
+  const { puzzles, parts, paper, sheet } = summary;
   const extent = paper
     ? [words.count("pages", parts[0].pages), paperLabel(words, paper)]
     : [words.count("pictures", parts[0].pages)];
-  return [words.count("puzzles", puzzles), ...extent].join(" · ");
-}
-
-function Progress(): JSX.Element {
-  const session = useSession();
-  const { words } = session;
-  const { progress } = session.builder.status;
-  const task = words.find(`task.${progress?.task}`) ?? words.say("task.starting");
-  const isCounted = progress !== null && progress.done > 0;
-  return (
-    <div class="progress">
-      <label>
-        <span>
-          {task}
-          {isCounted && ": " + words.say("preview.place", { shown: progress.done, total: progress.total })}
-        </span>
-        {isCounted ? <progress key="counted" value={progress.done} max={progress.total} /> : <progress />}
-      </label>
-      <Button onPress={() => session.cancel()}>{words.say("action.cancel")}</Button>
-    </div>
-  );
+  const printOn = sheet ? [words.say("status.printOn", { paper: paperLabel(words, sheet) })] : [];
+  return [words.count("puzzles", puzzles), ...extent, ...printOn].join(" · ");
 }
 
 /** Lists the book's extra files in words, since their buttons are hidden on a phone. */
@@ -99,7 +69,7 @@ export function ActionBar(): JSX.Element {
   return (
     <section class="actions" aria-label={words.say("page.actions")}>
       <MessageBar />
-      {isLong && <Progress />}
+      {isLong && <Progress onCancel={() => session.cancel()} />}
       <p class={isLong ? "visually-hidden" : "summary"} role="status">
         <strong>{isLong ? words.say("task.puzzles") : built && description(words, built)}</strong>
         {saved && (
@@ -116,16 +86,24 @@ export function ActionBar(): JSX.Element {
           {words.say("tab.print")}
         </Button>
       )}
+      <LastRemark />
       <div class="buttons">
         {!hasOwnPuzzles && (
           <Button
             look="quiet"
             icon="dice"
-            onPress={() => session.change(withSetting(session.work, "seed", freshSeed()))}
+            onPress={() =>
+              session.change(withSetting(session.work, "seed", freshSeed()), {
+                remark: { phrase: "edited.all", offer: "undo" },
+              })
+            }
           >
             {words.say("action.newPuzzles")}
           </Button>
         )}
+        <span class="further">
+          <NextVolume look="quiet" />
+        </span>
         {built && hasMore && <ExtraFiles built={built} hasZip={!needsBothSides} />}
         <Button
           look="main"

@@ -7,8 +7,11 @@ import { PlacementContext } from "../controls/Messages";
 import { Panel } from "../panels/Panel";
 import { placementsOf } from "../panels/placement";
 import { Preview } from "../preview/Preview";
+import { nameOf } from "../work/names";
 import { ActionBar } from "./ActionBar";
+import { FileQuestion } from "./FileQuestion";
 import { Header } from "./Header";
+import { openFiles } from "./open-files";
 import { type Session, SessionContext } from "./session";
 
 /** Opens files that are dropped on the page, and returns whether any are being dragged over it. */
@@ -26,9 +29,11 @@ function useDropping(session: Session): boolean {
     };
     document.ondrop = (event) => {
       if (!hasFiles(event)) return;
-      event.preventDefault();
       setOver(false);
-      void session.open([...(event.dataTransfer?.files ?? [])]);
+      // A file that is dropped on a control for files has been taken by that control.
+      if (event.defaultPrevented) return;
+      event.preventDefault();
+      void openFiles(session, [...(event.dataTransfer?.files ?? [])]);
     };
   }, [session]);
   return isOver;
@@ -47,18 +52,20 @@ function undoOrRedo(session: Session, event: KeyboardEvent): void {
 export function App({ session }: { session: Session }): JSX.Element {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const { words } = session;
+  const name = nameOf(session.work);
   useLayoutEffect(() => {
     session.onChange = redraw;
+    document.addEventListener("focusout", () => session.endRun());
     document.onkeydown = (event) => undoOrRedo(session, event);
   }, [session]);
   useLayoutEffect(() => {
     document.documentElement.lang = words.lang;
-    document.title = words.say("page.title");
-  }, [words]);
+    document.title = name === undefined ? words.say("page.title") : `${name} · sudokubook`;
+  }, [words, name]);
   const isDropping = useDropping(session);
   return (
     <SessionContext.Provider value={session}>
-      <div class="app">
+      <div class={isDropping ? "app dropping" : "app"}>
         <Header />
         <main>
           <Preview />
@@ -67,6 +74,7 @@ export function App({ session }: { session: Session }): JSX.Element {
             <ActionBar />
           </PlacementContext.Provider>
         </main>
+        <FileQuestion />
         {isDropping && <div class="drop">{words.say("page.drop")}</div>}
       </div>
     </SessionContext.Provider>

@@ -9,8 +9,10 @@ import { FileButton } from "../controls/FileButton";
 import { Icon } from "../drawings/Icon";
 import { embedded } from "../engine/embedded";
 import { LANGUAGES, languageName } from "../words/words";
-import { useSession } from "./session";
+import { openFiles } from "./open-files";
+import { type DialogName, useSession } from "./session";
 import { Share } from "./Share";
+import { ShelfList } from "./ShelfList";
 
 declare const VERSION: string;
 
@@ -36,8 +38,8 @@ function About(): JSX.Element {
 
 export function Header(): JSX.Element {
   const session = useSession();
-  const { words, history } = session;
-  const [dialog, setDialog] = useState<"share" | "about" | null>(null);
+  const { words, history, dialog } = session;
+  const setDialog = (dialog: DialogName | null): void => session.set({ dialog });
   return (
     <header>
       <h1>
@@ -46,7 +48,13 @@ export function Header(): JSX.Element {
       </h1>
       <p class="tagline">{words.say("page.tagline")}</p>
       <div class="tools">
-        <Button look="icon" icon="undo" isDisabled={history.past.length === 0} onPress={() => session.undo()}>
+        <Button
+          look="icon"
+          icon="undo"
+          id="undo"
+          isDisabled={!session.canUndo}
+          onPress={() => session.undo()}
+        >
           {words.say("action.undo")}
         </Button>
         <Button
@@ -57,16 +65,19 @@ export function Header(): JSX.Element {
         >
           {words.say("action.redo")}
         </Button>
-        <FileButton look="quiet" multiple onFiles={(files) => void session.open(files)}>
+        <Button look="quiet" icon="shelf" id="shelf" onPress={() => setDialog("shelf")}>
+          {words.say("action.shelf")}
+        </Button>
+        <FileButton look="quiet" multiple onFiles={(files) => void openFiles(session, files)}>
           {words.say("action.open")}
         </FileButton>
         <Button look="quiet" icon="share" onPress={() => setDialog("share")}>
           {words.say("action.share")}
         </Button>
-        <Button look="icon" icon="about" onPress={() => setDialog("about")}>
-          {words.say("action.about")}
-        </Button>
       </div>
+      <Button look="icon" icon="about" onPress={() => setDialog("about")}>
+        {words.say("action.about")}
+      </Button>
       <select
         class="language"
         aria-label={words.say("page.language")}
@@ -81,7 +92,7 @@ export function Header(): JSX.Element {
       </select>
       {dialog && (
         <Dialog title={words.say(`action.${dialog}`)} onClose={() => setDialog(null)}>
-          {dialog === "share" ? <Share /> : <About />}
+          {(close) => ({ shelf: <ShelfList close={close} />, share: <Share />, about: <About /> })[dialog]}
         </Dialog>
       )}
     </header>

@@ -11,6 +11,7 @@ import { keyNamed } from "../work/catalogue";
 import { commandOf } from "../work/work";
 import { sentence } from "../words/diagnostics";
 import { keyLabel } from "../words/labels";
+import { downloadRecord } from "./downloads";
 import { reveal, showProblem } from "./focus";
 import { useSession } from "./session";
 
@@ -24,7 +25,7 @@ function SpotLink({ spot: { tab, control }, isError }: LinkProps): JSX.Element {
   const session = useSession();
   const { words, work } = session;
   const follow = (): void => {
-    session.show(tab);
+    session.set({ tab });
     requestAnimationFrame(() =>
       isError ? showProblem() : reveal(document.getElementById(warningsId(control))),
     );
@@ -58,16 +59,34 @@ function ProblemInBar(): JSX.Element {
   return <WorkProblem>{spot && <SpotLink spot={spot} isError />}</WorkProblem>;
 }
 
+/** Stays in view for as long as the open book is not stored. */
+function StorageWarning(): JSX.Element {
+  const session = useSession();
+  const { words, shelf } = session;
+  return (
+    <div class="short-notice unsaved" role="alert">
+      <p>{words.say(shelf.isBlocked ? "problem.blocked" : "problem.full")}</p>
+      <Button
+        look="link"
+        onPress={() => (shelf.isBlocked ? void downloadRecord(session) : session.set({ dialog: "shelf" }))}
+      >
+        {words.say(shelf.isBlocked ? "share.record.save" : "remark.shelf")}
+      </Button>
+    </div>
+  );
+}
+
 export function MessageBar(): JSX.Element {
   const session = useSession();
   const { words, notice, problem } = session;
+  const { isUnsaved } = session.shelf.current;
   const { warnings } = useContext(PlacementContext);
   const withoutControl = warnings.filter(({ spot }) => !spot).map(({ warning }) => warning);
   // A control with several warnings gets one notice.
   const firstOfEachControl = warnings.filter(
     ({ spot }, index) => index === warnings.findIndex((other) => other.spot?.control === spot?.control),
   );
-  const isEmpty = !notice && !problem && warnings.length === 0;
+  const isEmpty = !notice && !problem && !isUnsaved && warnings.length === 0;
   return (
     <div
       class={isEmpty ? "visually-hidden" : "message-bar"}
@@ -77,10 +96,11 @@ export function MessageBar(): JSX.Element {
     >
       {notice && (
         <Alert notice={notice}>
-          <Button onPress={() => session.setNotice(null)}>{words.say("action.close")}</Button>
+          <Button onPress={() => session.set({ notice: null })}>{words.say("action.close")}</Button>
         </Alert>
       )}
       <ProblemInBar />
+      {isUnsaved && <StorageWarning />}
       <div role="status">
         {firstOfEachControl.map(
           ({ warning, spot }) => spot && <ShortNotice key={spot.control} diagnostic={warning} spot={spot} />,

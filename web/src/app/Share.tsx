@@ -1,14 +1,16 @@
 // The dialog for saving and sharing the work as a template, a record, a link or a command line.
 
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 
 import { Button } from "../controls/Button";
 import { Copyable } from "../controls/Copyable";
+import type { BuiltBook } from "../engine/book-builder";
 import { linkFragment } from "../work/link";
 import type { Phrase } from "../words/words";
 import { CommandLine } from "./CommandLine";
 import { downloadRecord, downloadTemplate } from "./downloads";
-import { useSession } from "./session";
+import { type Session, useSession } from "./session";
 
 function ShareOption({ name, children }: { name: Phrase; children: ComponentChildren }): JSX.Element {
   const { words } = useSession();
@@ -20,11 +22,17 @@ function ShareOption({ name, children }: { name: Phrase; children: ComponentChil
   );
 }
 
-export function Share(): JSX.Element {
+/** Returns whether the settings alone give the book's puzzles, or undefined until the engine has found that out. */
+function useSeedCheck({ builder }: Session, built: BuiltBook): boolean | undefined {
+  const [checked, setChecked] = useState<{ built: BuiltBook; isSame: boolean }>();
+  useEffect(() => builder.checkSeed(built, (isSame) => setChecked({ built, isSame })), [built]);
+  return checked?.built === built ? checked.isSame : undefined;
+}
+
+function Options({ built }: { built: BuiltBook }): JSX.Element {
   const session = useSession();
-  const { words, work, built } = session;
-  // `built` is the last good book. It can be shared only if it was made from the current choices.
-  if (built?.work !== work) return <p>{words.say("share.waiting")}</p>;
+  const { words } = session;
+  const isSame = useSeedCheck(session, built);
   const fragment = linkFragment(built);
   // The summary's `outline` is the book as a template. Loose pictures have none, so they get neither file.
   return (
@@ -45,6 +53,14 @@ export function Share(): JSX.Element {
           </ShareOption>
         </div>
       )}
+      <p
+        id="seed-check"
+        class={isSame === false ? "warning" : "lead"}
+        role="status"
+        aria-busy={isSame === undefined}
+      >
+        {words.say(isSame === undefined ? "share.checking" : isSame ? "share.same" : "share.different")}
+      </p>
       <ShareOption name="share.link">
         {fragment === null ? (
           <p>{words.say("share.link.none")}</p>
@@ -60,4 +76,10 @@ export function Share(): JSX.Element {
       </ShareOption>
     </>
   );
+}
+
+export function Share(): JSX.Element {
+  const { words, work, built } = useSession();
+  // `built` is the last good book. It can be shared only if it was made from the current choices.
+  return built?.work === work ? <Options built={built} /> : <p>{words.say("share.waiting")}</p>;
 }

@@ -3,7 +3,7 @@
 import type { Session, Tab } from "./session";
 
 export function openTab(session: Session, tab: Tab): void {
-  session.show(tab);
+  session.set({ tab });
   document.getElementById(`tab-${tab}`)?.focus();
 }
 

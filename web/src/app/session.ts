@@ -3,146 +3,214 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
+import type { BookBuilder, BuiltBook, Problem } from "../engine/book-builder";
 import { PictureCache } from "../engine/picture-cache";
-import type { BuiltBook, Problem, BookBuilder } from "../engine/book-builder";
-import { withChange, type History, redone, undone } from "../work/history";
-import { withAllOpened } from "../work/opening";
+import { writeNote } from "../shelf/notes";
+import type { OpenBook } from "../shelf/open-book";
+import type { Shelf } from "../shelf/shelf";
+import { withoutTheSearch } from "../work/cancelling";
+import { type History, redone, undone, withChange } from "../work/history";
+import { nameOf } from "../work/names";
+import type { Question } from "../work/opening";
 import { type Locale, startFor, withPuzzlesOf } from "../work/purposes";
+import { inheritRecord } from "../work/records";
 import { requestOf } from "../work/request";
-import { storeLanguage, storeWork } from "../work/storage";
-import { type Purpose, valueOf, withSetting, type Work } from "../work/work";
+import { withLanguage } from "../work/typed-pages";
+import { type Purpose, valueOf, type Work } from "../work/work";
 import { type Fields, type Phrase, Words } from "../words/words";
+
+export const LANGUAGE_NOTE = "sudokubook.language";
+/** The window gets this event just before another book is opened. */
+export const LEAVING_BOOK = "leavingbook";
 
 export type Tab = "basics" | "clues" | "all" | "print";
 
+export type DialogName = "shelf" | "share" | "about";
+
+export interface Said {
+  readonly kind: "said";
+  readonly phrase: Phrase;
+  readonly fields?: Fields;
+}
+
+/** Tells the visitor what has just happened, with a button that follows it up. */
+export interface Remark extends Omit<Said, "kind"> {
+  readonly offer?: "undo" | "shelf";
+  /** The number of a puzzle that the preview should turn to. */
+  readonly puzzle?: number;
+}
+
 /** A message that is not about the current settings, such as why a file could not be opened. */
-export type Notice = Problem | { readonly kind: "said"; readonly phrase: Phrase; readonly fields?: Fields };
+export type Notice = Problem | Said;
 
 export interface Change {
   /** The id of the control that made the change. */
   readonly control?: string;
   /** Whether the change is undone together with the same control's changes just before it. */
   readonly continues?: boolean;
+  /** Whether the change only follows from another, so that it gives no reason to keep an untouched book. */
+  readonly isIncidental?: boolean;
+  readonly remark?: Remark;
 }
 
 export class Session {
   readonly pictures: PictureCache;
   words: Words;
   tab: Tab = "basics";
+  dialog: DialogName | null = null;
   notice: Notice | null = null;
+  remark: Remark | null = null;
+  /** The opened files whose place the visitor has yet to choose. */
+  questions: readonly Question[] = [];
   lastControl: string | undefined;
   /** The files that were last opened, so that they can be opened again in another encoding. */
   lastOpened: readonly File[] = [];
   /** The name of the last file that was downloaded for this work. */
   saved: string | null = null;
   onChange: () => void = () => {};
-  /** The last work of each purpose, so that the visitor can look at another purpose without losing it. */
-  private readonly workByPurpose = new Map<Purpose, Work>();
-  private hasWarnedOfStorage = false;
+  /** The book that was last open for each purpose, so that a look at another purpose can be taken back. */
+  private readonly bookByPurpose = new Map<Purpose, OpenBook>();
 
   constructor(
     readonly builder: BookBuilder,
-    public history: History,
+    readonly shelf: Shelf,
     public locale: Locale,
   ) {
     this.pictures = new PictureCache(builder);
     this.words = new Words(locale.lang);
     builder.onChange = () => this.onChange();
-    this.setHistory(history);
+    builder.onBuilt = ({ summary }) => {
+      shelf.current.puzzles = summary.puzzles;
+      void shelf.refresh();
+    };
+    shelf.onChange = (news) => {
+      if (news) this.remark = { phrase: `shelf.${news}`, offer: news === "parted" ? "shelf" : undefined };
+      if (news === "followed") this.rebuild();
+      else this.onChange();
+    };
+    this.rebuild();
+  }
+
+  get history(): History {
+    return this.shelf.current.history;
   }
 
   get work(): Work {
     return this.history.work;
   }
 
-  /** Returns the last good book, or null while the page waits for the visitor's own puzzles. */
+  /** Returns the open book as it last worked, or null if it has not yet, or waits for the visitor's own puzzles. */
   get built(): BuiltBook | null {
-    const { built } = this.builder.status;
-    const isOfOtherPuzzles = this.work.purpose === "own" && built?.work.purpose !== "own";
-    return requestOf(this.work) && !isOfOtherPuzzles ? built : null;
+    return requestOf(this.work) && this.builder.status.built;
   }
 
   get problem(): Problem | null {
     return this.builder.status.problem;
   }
 
-  change(work: Work, { control, continues }: Change = {}): void {
-    this.lastControl = control;
+  get canUndo(): boolean {
+    return this.history.past.length > 0 || this.shelf.current.cameFrom?.isDeleted === false;
+  }
+
+  change(work: Work, { control, continues, isIncidental, remark }: Change = {}): void {
+    const history = withChange(this.history, work, continues ? control : undefined);
+    // A number that is being typed passes through smaller ones, which must cost no puzzles. So each work starts from
+    // the puzzles of the last step of undo.
+    inheritRecord(work, history.past.at(-1) ?? this.work);
     this.notice = null;
-    this.setHistory(withChange(this.history, work, continues ? control : undefined));
+    this.setHistory(history, { control, isIncidental, remark });
+  }
+
+  /** Ends a run of changes, so that the next one is a step of undo of its own even if it is in the same control. */
+  endRun(): void {
+    this.shelf.current.history = { ...this.history, run: undefined };
+  }
+
+  /** Starts another book, and leaves the open one on the shelf. */
+  start(work: Work, isUntouched = false): void {
+    const book = this.shelf.add(work, isUntouched);
+    book.hasOwnChanges = !isUntouched;
+    book.cameFrom = this.shelf.current;
+    this.turnTo(book);
+  }
+
+  turnTo(book: OpenBook): void {
+    const left = this.shelf.current;
+    if (book === left) return;
+    dispatchEvent(new Event(LEAVING_BOOK));
+    // A link or a file that was refused, and that the visitor has not worked on, is not worth keeping.
+    const isAsOpened = left.cameFrom && left.puzzles === undefined && left.history.past.length === 0;
+    if (isAsOpened && this.problem?.kind === "refused") left.isUntouched = true;
+    this.bookByPurpose.set(left.work.purpose, left);
+    this.shelf.turnTo(book);
+    const name = nameOf(left.work);
+    const phrase = name === undefined ? "shelf.keptUntitled" : "shelf.kept";
+    const isKept = !left.isUntouched && !left.isUnsaved && this.dialog !== "shelf";
+    this.remark = isKept ? { phrase, fields: { name: name ?? "" }, offer: "shelf" } : null;
+    this.notice = null;
+    this.lastControl = undefined;
+    this.builder.forget();
+    this.rebuild();
   }
 
   switchPurpose(purpose: Purpose): void {
     const { work } = this;
-    this.workByPurpose.set(work.purpose, work);
-    this.change(withPuzzlesOf(work, this.workByPurpose.get(purpose) ?? startFor(purpose, this.locale, work)));
+    const earlier = this.bookByPurpose.get(purpose);
+    const isWorthResuming = earlier && !earlier.isDeleted && !earlier.isUntouched;
+    if (isWorthResuming && earlier.work.purpose === purpose) this.turnTo(earlier);
+    else this.start(withPuzzlesOf(work, startFor(purpose, this.locale, work)), true);
   }
 
+  /** Takes back the last change. Before a book's first change, it goes back to the book that was open before. */
   undo(): void {
-    this.lastControl = undefined;
-    this.setHistory(undone(this.history));
+    const { cameFrom } = this.shelf.current;
+    if (this.history.past.length > 0) this.setHistory(undone(this.history));
+    else if (cameFrom && this.canUndo) this.turnTo(cameFrom);
   }
 
   redo(): void {
-    this.lastControl = undefined;
-    this.setHistory(redone(this.history));
+    if (this.history.future.length > 0) this.setHistory(redone(this.history));
   }
 
-  /**
-   * Stops the build, and goes back to the settings of the book in the preview. Undo restores the cancelled
-   * settings.
-   */
+  /** Stops the build, and takes back the settings that asked for other puzzles. Undo restores them. */
   cancel(): void {
-    this.builder.cancel();
-    this.restoreLastBook();
-  }
-
-  restoreLastBook(): void {
-    const { built } = this.builder.status;
-    if (built) this.change(built.work);
-  }
-
-  async open(files: readonly File[]): Promise<void> {
-    this.lastOpened = files;
-    const outcome = await withAllOpened(this.work, files, this.locale, this.builder);
-    if ("kind" in outcome) this.setNotice(outcome);
-    else this.change(outcome);
+    const { built, work } = this;
+    const left = built && built.work !== work ? withoutTheSearch(work, built.work) : work;
+    this.builder.cancel(left);
+    if (built && left !== work) {
+      inheritRecord(left, built.work);
+      this.change(left);
+    } else this.rebuild();
   }
 
   /** Changes the page's language, and the book's too if the two were the same. */
   setLanguage(lang: string): void {
-    const isRecord = this.work.purpose === "own" && this.built?.summary.outline?.top.lang !== undefined;
-    const booksLang = valueOf(this.work, "lang") ?? (isRecord ? undefined : "en");
-    const follows = booksLang === this.locale.lang;
+    const follows = (valueOf(this.work, "lang") ?? "en") === this.locale.lang;
     this.locale = { ...this.locale, lang };
     this.words = new Words(lang);
-    for (const [purpose, work] of this.workByPurpose)
-      this.workByPurpose.set(purpose, follows ? withSetting(work, "lang", lang) : work);
-    storeLanguage(lang);
-    if (follows) this.change(withSetting(this.work, "lang", lang));
+    writeNote("localStorage", LANGUAGE_NOTE, lang);
+    if (follows) this.change(withLanguage(this.work, lang), { isIncidental: true });
     else this.onChange();
   }
 
-  show(tab: Tab): void {
-    this.tab = tab;
+  /** Changes what is in view, which is no part of the work. */
+  set(view: Partial<Pick<Session, "tab" | "dialog" | "notice" | "remark" | "questions">>): void {
+    Object.assign(this, view);
     this.onChange();
   }
 
-  setNotice(notice: Notice | null): void {
-    this.notice = notice;
-    this.onChange();
+  private setHistory(history: History, { control, isIncidental, remark }: Change = {}): void {
+    const book = this.shelf.current;
+    this.lastControl = control;
+    this.remark = remark ?? null;
+    if (history !== book.history) this.shelf.update(book, history, book.isUntouched && isIncidental);
+    this.rebuild();
   }
 
-  private setHistory(history: History): void {
-    this.history = history;
+  private rebuild(): void {
     this.saved = null;
-    this.builder.build(history.work);
+    this.builder.build(this.work);
     this.onChange();
-    void storeWork(history.work).then((isStored) => {
-      if (isStored || this.hasWarnedOfStorage) return;
-      this.hasWarnedOfStorage = true;
-      this.setNotice({ kind: "said", phrase: "problem.notStored" });
-    });
   }
 }
 

@@ -4,7 +4,7 @@ import { Icon, type IconName } from "../drawings/Icon";
 
 export interface ButtonProps {
   /** With the look `icon`, the text serves only as a tooltip and for screen readers. */
-  readonly look?: "main" | "plain" | "quiet" | "icon" | "link";
+  readonly look?: "main" | "plain" | "quiet" | "icon" | "link" | "danger";
   readonly icon?: IconName;
   /** A disabled button does nothing. It uses `aria-disabled`, since the `disabled` attribute would lose the focus. */
   readonly isDisabled?: boolean;

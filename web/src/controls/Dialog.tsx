@@ -1,17 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 import { useSession } from "../app/session";
 import { Button } from "./Button";
 
 interface Props {
   readonly title: string;
+  readonly isSmall?: boolean;
   readonly onClose: () => void;
-  readonly children: ComponentChildren;
+  /** A function receives the way to close the dialog. */
+  readonly children: ComponentChildren | ((close: () => void) => ComponentChildren);
 }
 
-export function Dialog({ title, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, isSmall, onClose, children }: Props): JSX.Element {
   const { words } = useSession();
+  const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   // The browser must close the dialog itself, so that it restores the focus.
@@ -19,18 +22,19 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   return (
     <dialog
       ref={dialog}
-      aria-labelledby="dialog-title"
+      class={isSmall ? "small" : undefined}
+      aria-labelledby={id}
       onClose={onClose}
       onPointerDown={(event) => event.target === dialog.current && close()}
     >
       <div class="dialog-body">
         <div class="dialog-head">
-          <h2 id="dialog-title">{title}</h2>
+          <h2 id={id}>{title}</h2>
           <Button look="icon" icon="close" onPress={close}>
             {words.say("action.close")}
           </Button>
         </div>
-        {children}
+        {typeof children === "function" ? children(close) : children}
       </div>
     </dialog>
   );

@@ -3,6 +3,7 @@
 
 import type { JSX } from "preact";
 
+import { openFiles } from "../app/open-files";
 import { useSession } from "../app/session";
 import { encodingReading, fileAndLine } from "../engine/diagnostics";
 import type { Bytes, Diagnostic } from "../engine/protocol";
@@ -30,7 +31,7 @@ export function Encodings({ diagnostic, onChange }: Props): JSX.Element | null {
         ? new File([asUtf8(new Uint8Array(await file.arrayBuffer()), encoding)], file.name)
         : file;
     const held = [...session.work.files].find(([name]) => isBlamed(name));
-    if (session.notice) await session.open(await Promise.all(session.lastOpened.map(converted)));
+    if (session.notice) await openFiles(session, await Promise.all(session.lastOpened.map(converted)));
     else if (held) onChange(withFile(session.work, held[0], asUtf8(held[1], encoding)));
   };
   return (

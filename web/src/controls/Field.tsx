@@ -50,7 +50,7 @@ export function Field({ binding }: { binding: Binding }): JSX.Element {
   const { words, work } = useSession();
   const { id, key } = binding;
   const label = keyLabel(words, key.name, work.purpose);
-  const help = keyHelp(words, key, work.purpose);
+  const help = binding.help ?? keyHelp(words, key, work.purpose);
   const shared = { id, ...useAriaAttributes(id, help && `${id}-help`) };
   const [Input, shape] = shapeOf(binding);
   const input = <Input binding={binding} shared={shared} />;

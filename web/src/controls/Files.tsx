@@ -2,64 +2,81 @@
 
 import type { JSX } from "preact";
 
+import { openIdentified } from "../app/open-files";
 import { type Session, useSession } from "../app/session";
-import type { Key } from "../work/catalogue";
-import { identify, nameFor, type OwnFile, readFile, withFileFor, withPuzzles } from "../work/opening";
+import { baseName } from "../engine/paths";
+import { identifyAll } from "../work/opening";
+import { correctedName, type IdentifiedFile, nameFor, withContents, withFileFor } from "../work/own-files";
 import { isReferencedIn } from "../work/own-pages";
-import { withFile } from "../work/work";
+import { withoutSearch } from "../work/purposes";
+import { isTypedPage } from "../work/typed-pages";
+import { linesOf, withSetting, type Work } from "../work/work";
 import type { Binding } from "./binding";
 import { Button } from "./Button";
 import { FileButton } from "./FileButton";
 
-/**
- * Reads the files and returns them. A picture that one of the other files names is only stored, since it belongs
- * to that page of Markdown and is not a page itself.
- */
-async function readAll(session: Session, files: readonly File[]): Promise<OwnFile[]> {
-  const all: OwnFile[] = [];
+/** Puts the files in the place of one of the key's files, and keeps that place among the others. */
+function withReplaced(work: Work, key: string, replaced: string, files: readonly IdentifiedFile[]): Work {
+  const names = linesOf(work, key);
+  const at = names.indexOf(replaced);
+  const without = withSetting(work, key, names.toSpliced(at, 1).join("\n") || null);
+  const added = files.reduce((changed, file) => withFileFor(changed, key, file, true), without);
+  const fresh = linesOf(added, key).slice(names.length - 1);
+  return withSetting(added, key, names.toSpliced(at, 1, ...fresh).join("\n"));
+}
+
+function addToBook(session: Session, work: Work, { key }: Binding, files: readonly IdentifiedFile[]): void {
+  const isPuzzles = key.name === "from";
+  // The first file of puzzles takes the place of the earlier ones, and those chosen with it follow it.
+  const changed = files.reduce(
+    (held, file, index) => withFileFor(held, key.name, file, key.isRepeatable && (index > 0 || !isPuzzles)),
+    isPuzzles ? withoutSearch(work) : work,
+  );
+  session.change(changed, { control: key.name });
+}
+
+function addToSection(
+  session: Session,
+  work: Work,
+  binding: Binding,
+  files: readonly IdentifiedFile[],
+): void {
+  const earlier = binding.value?.split("\n") ?? [];
+  const names = binding.key.isRepeatable ? [...earlier] : [];
+  let changed = work;
   for (const file of files) {
-    const read = await readFile(file);
-    if ("kind" in read) {
-      session.setNotice(read);
-      return [];
-    }
-    all.push(read);
-  }
-  const pages = all.map(({ name, bytes }) => [name, bytes] as const);
-  const shown = all.filter(({ name }) => isReferencedIn(pages, name));
-  for (const { name, bytes } of shown)
-    session.change(withFile(session.work, name, bytes), { continues: true });
-  return all.filter((file) => !shown.includes(file));
-}
-
-async function addFilesToBook(session: Session, key: Key, files: readonly File[]): Promise<void> {
-  for (const [index, read] of (await readAll(session, files)).entries()) {
-    // The first file of puzzles takes the place of the earlier ones, and those chosen with it follow it.
-    const puzzles = key.name === "from" && index === 0 ? await identify(read, session.builder) : null;
-    if (puzzles && "kind" in puzzles) return session.setNotice(puzzles);
-    const changed = puzzles
-      ? withPuzzles(session.work, puzzles, session.locale)
-      : withFileFor(session.work, key.name, read, key.isRepeatable);
-    session.change(changed, { control: key.name });
-  }
-}
-
-async function addFilesToSection(session: Session, binding: Binding, files: readonly File[]): Promise<void> {
-  const names = binding.key.isRepeatable ? (binding.value?.split("\n") ?? []) : [];
-  for (const read of await readAll(session, files)) {
-    const name = nameFor(session.work, read);
-    session.change(withFile(session.work, name, read.bytes), { continues: true });
+    const name = correctedName(earlier, file) ?? nameFor(changed, file);
+    changed = withContents(changed, name, file.bytes);
     names.push(name);
   }
-  if (names.length > 0) binding.set([...new Set(names)].join("\n"));
+  const value = [...new Set(names)].join("\n");
+  session.change(changed);
+  if (value !== (binding.value ?? "")) binding.set(value);
 }
 
 /** Sets the files as the control's value, for the whole book or for one section. */
-export function addFiles(session: Session, binding: Binding, files: readonly File[]): Promise<void> {
-  const isForWholeBook = binding.id === binding.key.name;
-  return isForWholeBook
-    ? addFilesToBook(session, binding.key, files)
-    : addFilesToSection(session, binding, files);
+export async function addFiles(
+  session: Session,
+  binding: Binding,
+  chosen: readonly File[],
+  replaced?: string,
+): Promise<void> {
+  const all = await identifyAll(chosen, session.builder);
+  if ("kind" in all) return session.set({ notice: all });
+  const { id, key } = binding;
+  const isForWholeBook = id === key.name;
+  if (isForWholeBook && key.name === "from" && all.some(({ type }) => type === "Record")) {
+    return openIdentified(session, all);
+  }
+  // A picture that a page names belongs to that page, and is not a page itself.
+  const pages = [...all.map(({ name, bytes }) => [name, bytes] as const), ...session.work.files];
+  const shown = key.isRepeatable ? all.filter(({ name }) => isReferencedIn(pages, name)) : [];
+  const work = shown.reduce((held, { name, bytes }) => withContents(held, name, bytes), session.work);
+  const files = all.filter((file) => !shown.includes(file));
+  if (replaced !== undefined && files.length > 0) {
+    session.change(withReplaced(work, key.name, replaced, files), { control: key.name });
+    requestAnimationFrame(() => document.getElementById(`${id}-choose`)?.focus());
+  } else (isForWholeBook ? addToBook : addToSection)(session, work, binding, files);
 }
 
 export function Files({ binding }: { binding: Binding }): JSX.Element {
@@ -71,20 +88,37 @@ export function Files({ binding }: { binding: Binding }): JSX.Element {
     set(names.filter((other) => other !== name).join("\n") || null);
     document.getElementById(`${id}-choose`)?.focus();
   };
+  const drop = (event: DragEvent): void => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    void addFiles(session, binding, key.isRepeatable ? files : files.slice(0, 1));
+  };
+  const isAdding = key.isRepeatable && key.name !== "from";
+  const shown = names.filter((name) => !isTypedPage(name));
   return (
-    <div class="files">
+    <div class="files" onDrop={drop}>
       <FileButton
         id={`${id}-choose`}
         multiple={key.isRepeatable}
         onFiles={(files) => void addFiles(session, binding, files)}
       >
-        {words.say("action.chooseFile")}
+        {words.say(isAdding && shown.length > 0 ? "action.addFile" : "action.chooseFile")}
       </FileButton>
-      {names.map((name) => (
+      {shown.map((name) => (
         <span class="file" key={name}>
-          <span>{name}</span>
+          <span>{baseName(name)}</span>
+          {isAdding && id === key.name && (
+            <FileButton
+              look="icon"
+              multiple
+              onFiles={(files) => void addFiles(session, binding, files, name)}
+            >
+              {words.say("action.replaceFile", { name: baseName(name) })}
+            </FileButton>
+          )}
           <Button look="icon" icon="close" onPress={() => remove(name)}>
-            {words.say("action.remove", { name })}
+            {words.say("action.remove", { name: baseName(name) })}
           </Button>
         </span>
       ))}

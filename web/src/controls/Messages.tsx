@@ -3,6 +3,7 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
 
+import { openFiles } from "../app/open-files";
 import { type Notice, type Session, type Tab, useSession } from "../app/session";
 import { missingFile, pagesForClues } from "../engine/diagnostics";
 import type { Diagnostic, Fix } from "../engine/protocol";
@@ -142,7 +143,7 @@ function PageFix({ diagnostic }: { diagnostic: Diagnostic }): JSX.Element | null
   const { words, work } = session;
   if (missingFile(diagnostic)) {
     return (
-      <FileButton multiple onFiles={(files) => void session.open(files)}>
+      <FileButton multiple onFiles={(files) => void openFiles(session, files)}>
         {words.say("action.chooseFile")}
       </FileButton>
     );

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 
 import { type Session, useSession } from "../app/session";
-import { type OwnFile, readFile, withFolderFor } from "../work/opening";
+import { type OwnFile, readFile, withFolderFor } from "../work/own-files";
 import { FileButton } from "./FileButton";
 import { type InputProps, Menu } from "./inputs";
 
@@ -11,7 +11,7 @@ async function addFolder(session: Session, key: string, files: readonly File[]):
   const read: OwnFile[] = [];
   for (const file of files) {
     const outcome = await readFile(file);
-    if ("kind" in outcome) return session.setNotice(outcome);
+    if ("kind" in outcome) return session.set({ notice: outcome });
     read.push(outcome);
   }
   session.change(withFolderFor(session.work, key, read), { control: key });

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
+import { LEAVING_BOOK } from "../app/session";
+
 /**
  * The milliseconds to wait after typing. Half a title is still a title, but half a number or a length gives
  * another book or an error, so those wait longer.
  */
-export const PAUSES = { words: 40, notation: 500 };
+export const PAUSES = { words: 40, prose: 300, notation: 500 };
 
 interface Props {
   readonly value: string;
@@ -17,6 +19,11 @@ interface Props {
   readonly attributes: Omit<JSX.HTMLAttributes<HTMLElement>, "ref" | `on${string}`> & {
     readonly placeholder?: string;
   };
+}
+
+/** The work may hold a text without its indents, which must not move the cursor of someone who is typing. */
+function squeezed(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
 }
 
 export function TextBox({ value, pause, rows, isDate, onCommit, attributes }: Props): JSX.Element {
@@ -37,9 +44,17 @@ export function TextBox({ value, pause, rows, isDate, onCommit, attributes }: Pr
   // A value from elsewhere, such as a fix, takes the draft's place. An emptied box stays empty until it is left,
   // though a template's value may hold again by then.
   useLayoutEffect(() => {
-    const typed = committed.current.trim();
-    if (!pending.current && typed !== "" && typed !== value.trim()) setDraft(null);
+    const typed = squeezed(committed.current);
+    if (!pending.current && typed !== "" && typed !== squeezed(value)) setDraft(null);
   }, [value]);
+  // What was typed just before the visitor leaves the book or the page must be saved with that book.
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    for (const name of ["beforeunload", "visibilitychange", LEAVING_BOOK]) {
+      addEventListener(name, flush, { signal: listening.signal, capture: true });
+    }
+    return () => listening.abort();
+  }, []);
 
   const shared = {
     ...attributes,

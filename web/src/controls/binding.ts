@@ -3,8 +3,9 @@
 import type { Session } from "../app/session";
 import type { Key } from "../work/catalogue";
 import { isBySection, shownValue, withChoice } from "../work/choices";
-import { valueOf, withSetting } from "../work/work";
-import { bookWord } from "../words/words";
+import { builtInTitle } from "../work/names";
+import { withSetting } from "../work/work";
+import { paperLabel } from "../words/labels";
 
 export interface Binding {
   /** The control's id. For a setting of the whole book, it is the key's name. */
@@ -13,6 +14,8 @@ export interface Binding {
   readonly value: string | undefined;
   /** What an empty box stands for. */
   readonly placeholder?: string;
+  /** What to say in place of the key's usual help. */
+  readonly help?: string;
   readonly isBySection?: boolean;
   /** Whether the sections have values of their own, which hold again once the key is left out. */
   readonly canBeBySection?: boolean;
@@ -26,8 +29,7 @@ export interface Binding {
 
 /** Shows a built-in title such as `{kids}` as the box's placeholder, in the book's language. */
 export function withTitleInWords(session: Session, binding: Binding): Binding {
-  const name = binding.key.kind === "Text" && /^\{([a-z-]+)\}$/.exec(binding.value ?? "")?.[1];
-  const title = name && bookWord(valueOf(session.work, "lang") ?? "en", `title.${name}`);
+  const title = binding.key.kind === "Text" && builtInTitle(session.work, binding.value);
   return title ? { ...binding, value: undefined, placeholder: title } : binding;
 }
 
@@ -39,6 +41,13 @@ function placeholderOf({ built }: Session, key: Key): string | undefined {
   return isShown ? (key.defaultValue ?? undefined) : undefined;
 }
 
+/** Says which paper goes in the printer, since that is not the page's size if the sheets are folded. */
+function foldingHelp({ words, built }: Session): string | undefined {
+  const { paper, sheet } = built?.summary ?? {};
+  if (!paper || !sheet) return undefined;
+  return words.say("key.paper.folded", { paper: paperLabel(words, paper), sheet: paperLabel(words, sheet) });
+}
+
 export function bookBinding(session: Session, key: Key): Binding {
   const { work, built, locale } = session;
   return withTitleInWords(session, {
@@ -46,6 +55,7 @@ export function bookBinding(session: Session, key: Key): Binding {
     key,
     value: shownValue(work, built, key),
     placeholder: placeholderOf(session, key),
+    help: ["paper", "fold"].includes(key.name) ? foldingHelp(session) : undefined,
     isBySection: isBySection(work, key),
     canBeBySection: isBySection(withSetting(work, key.name, null), key),
     set: (value, continues) =>

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 
 import { useSession } from "../app/session";
 import { isOn } from "../work/catalogue";
-import { outputName } from "../work/link";
+import { outputName } from "../work/names";
 import { valueOf } from "../work/work";
 import { valueLabel } from "../words/labels";
 import type { Binding } from "./binding";

@@ -23,6 +23,26 @@ const PICTURES: Record<Purpose, () => JSX.Element> = {
       <path class="bright" d="m57 17 4 1.5-8 21-3.5 3.5-.5-5z" />
     </>
   ),
+  sheet: () => (
+    <>
+      <rect class="sheet" x="14" y="4" width="31" height="40" />
+      <Grid x={17.5} y={11} side={11} />
+      <Grid x={30.5} y={11} side={11} />
+      <Grid x={17.5} y={26} side={11} />
+      <Grid x={30.5} y={26} side={11} />
+      <path class="bright" d="M55 5a8 8 0 1 0 6 12 7 7 0 0 1-6-12z" />
+    </>
+  ),
+  magazine: () => (
+    <>
+      <rect class="sheet" x="14" y="4" width="36" height="40" />
+      <path class="bright" d="M14 4h36v7H14z" />
+      <Grid x={18} y={15} side={17} />
+      <TextLines x={38} y={17} width={8} lines={3} />
+      <Grid x={37} y={31} side={9} cells={2} />
+      <TextLines x={18} y={36} width={15} lines={2} />
+    </>
+  ),
   large: () => (
     <>
       <rect class="sheet" x="11" y="4" width="31" height="40" />

@@ -4,9 +4,10 @@
 // puzzles. A search that would keep it busy for long goes to a second worker, which can be ended without losing
 // anything. If the search succeeds, its worker becomes the main one.
 
+import { recordOf, setRecord } from "../work/records";
 import { filesOf, requestOf } from "../work/request";
 import { type Work, wantsSamePuzzles } from "../work/work";
-import type { Calls, NameList, Outcome, Progress, Summary } from "./protocol";
+import type { Build, Calls, NameList, Outcome, Progress, Summary } from "./protocol";
 import { WorkerClient } from "./worker-client";
 
 /** A search may always keep the main worker from drawing pages for this many milliseconds. */
@@ -30,11 +31,16 @@ export interface Status {
 export class BookBuilder {
   status: Status = { built: null, isBusy: true, progress: null, problem: null };
   onChange: (status: Status) => void = () => {};
+  onBuilt: (built: BuiltBook) => void = () => {};
   private mainWorker: WorkerClient;
   private search: { worker: WorkerClient; work: Work } | null = null;
   private wanted: Work | null = null;
   private settled: Work | null = null;
   private running: Promise<void> | null = null;
+  /** The work that is left after a cancel, which must not start another long search. */
+  private cancelled: Work | null = null;
+  /** The id of the first build since another book was opened. */
+  private firstBuild = 0;
   private builds = 0;
   /** The limit grows with the book, since a large book takes long even if all its puzzles are reused. */
   private timeLimit = MIN_TIME_LIMIT;
@@ -45,24 +51,28 @@ export class BookBuilder {
 
   build(work: Work): void {
     this.wanted = work;
-    if (this.search && !wantsSamePuzzles(this.search.work, work)) this.search.worker.end();
+    const sought = this.search?.work;
+    const isStillWanted = sought && wantsSamePuzzles(sought, work) && recordOf(sought) === recordOf(work);
+    if (!isStillWanted) this.search?.worker.end();
     this.running ??= this.run().finally(() => (this.running = null));
   }
 
-  /** Stops the running build. If it ran in the main worker, the last good book is built again. */
-  cancel(): void {
-    if (this.search) {
-      this.search.worker.end();
-    } else {
-      this.mainWorker.end();
-      this.settled = null;
-    }
-    if (this.status.built) {
-      this.build(this.status.built.work);
-    } else {
-      this.settled = this.wanted;
-      this.report({ problem: { kind: "ended" } });
-    }
+  /** Forgets the last book, since another has been opened. */
+  forget(): void {
+    this.search?.worker.end();
+    this.firstBuild = this.builds + 1;
+    this.settled = null;
+    this.report({ built: null, problem: null });
+  }
+
+  /** Stops the running build or download. The work that is left is built only if that needs no long search. */
+  cancel(left: Work): void {
+    (this.search?.worker ?? this.mainWorker).end();
+    this.cancelled = left;
+    this.settled = null;
+    if (this.status.built) return;
+    this.settled = left;
+    this.report({ problem: { kind: "ended" } });
   }
 
   /** Waits for the book of the current work, and returns null if that is refused. */
@@ -81,6 +91,37 @@ export class BookBuilder {
     return this.mainWorker.call(name, ...args);
   }
 
+  /** Has a file read. The call does not wait for a search, and is made again if its worker is ended meanwhile. */
+  async read<Name extends keyof Calls>(
+    name: Name,
+    ...args: Parameters<Calls[Name]>
+  ): Promise<Outcome<ReturnType<Calls[Name]>>> {
+    if (this.search?.worker !== this.mainWorker) {
+      const outcome = await this.call(name, ...args);
+      if (outcome.kind !== "ended") return outcome;
+    }
+    const worker = new WorkerClient(this.module, () => {});
+    return worker.call(name, ...args).finally(() => worker.end());
+  }
+
+  /**
+   * Finds out whether the book's settings alone give its puzzles, as a link or a command line would need. That takes
+   * a whole search, which the returned function stops.
+   */
+  checkSeed({ id, work, summary }: BuiltBook, onChecked: (givesItsPuzzles: boolean) => void): () => void {
+    const request = requestOf(work);
+    const worker = new WorkerClient(this.module, () => {});
+    worker.sendFiles(filesOf(work));
+    if (request) {
+      void worker.call("build", id, request, undefined, Infinity).then((outcome) => {
+        worker.end();
+        if (outcome.kind === "ended") return;
+        onChecked(outcome.kind === "done" && outcome.value?.summary.fingerprint === summary.fingerprint);
+      });
+    }
+    return () => worker.end();
+  }
+
   /** Returns the work's list of names, or null if it cannot be read at all. Building the book then says why. */
   async readList(work: Work): Promise<NameList | null> {
     const request = requestOf(work);
@@ -90,17 +131,15 @@ export class BookBuilder {
     return outcome?.kind === "done" ? outcome.value : null;
   }
 
-  /** Makes a call that may be slow or fail, and reports its progress and its error in the status. */
+  /** Makes a call that may be slow, and reports its progress in the status. */
   async callWithProgress<Name extends keyof Calls>(
     name: Name,
     ...args: Parameters<Calls[Name]>
-  ): Promise<ReturnType<Calls[Name]> | undefined> {
+  ): Promise<Outcome<ReturnType<Calls[Name]>>> {
     this.report({ isBusy: true, progress: null });
     const outcome = await this.call(name, ...args);
     this.report({ isBusy: this.running !== null, progress: null });
-    if (outcome.kind === "done") return outcome.value;
-    if (outcome.kind !== "ended") this.report({ problem: outcome });
-    return undefined;
+    return outcome;
   }
 
   private async run(): Promise<void> {
@@ -117,9 +156,9 @@ export class BookBuilder {
       return;
     }
     const id = ++this.builds;
-    const build = (worker: WorkerClient, timeLimit: number): Promise<Outcome<Summary | null>> => {
+    const build = (worker: WorkerClient, timeLimit: number): Promise<Outcome<Build | null>> => {
       worker.sendFiles(filesOf(work));
-      return worker.call("build", id, request, timeLimit);
+      return worker.call("build", id, request, recordOf(work), timeLimit);
     };
     const hasBook = this.mainWorker.isAlive && this.status.built !== null;
     if (!this.mainWorker.isAlive) this.mainWorker = this.newWorker();
@@ -127,6 +166,10 @@ export class BookBuilder {
     let outcome = hasBook ? await build(this.mainWorker, this.timeLimit) : null;
     if (outcome === null || (outcome.kind === "done" && outcome.value === null)) {
       if (this.wanted !== work) return;
+      if (hasBook && work === this.cancelled) {
+        this.settled = work;
+        return this.report({ problem: { kind: "ended" } });
+      }
       const worker = hasBook ? this.newWorker() : this.mainWorker;
       const began = performance.now();
       this.search = { worker, work };
@@ -142,14 +185,17 @@ export class BookBuilder {
     this.settle(id, work, outcome);
   }
 
-  private settle(id: number, work: Work, outcome: Outcome<Summary | null>): void {
-    if (outcome.kind === "ended") return;
+  private settle(id: number, work: Work, outcome: Outcome<Build | null>): void {
+    if (outcome.kind === "ended" || id < this.firstBuild) return;
     this.settled = work;
     if (outcome.kind !== "done") {
       // An error about settings that have since changed would only flicker.
       if (work === this.wanted) this.report({ problem: outcome });
     } else if (outcome.value) {
-      this.report({ built: { id, work, summary: outcome.value }, problem: null });
+      const built = { id, work, summary: outcome.value.summary };
+      setRecord(work, outcome.value.record);
+      this.report({ built, problem: null });
+      this.onBuilt(built);
     }
   }
 

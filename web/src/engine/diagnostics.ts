@@ -5,6 +5,7 @@ import type { Diagnostic, Message } from "./protocol";
 const MISSING_FILE_CODES = ["machine.file-not-given", "own-file.missing-picture"];
 const SECTION_CODES = ["place.section", "place.titled-section"];
 const TOO_MANY_CLUE_VALUES = "value.plan-has-too-many-values";
+const LOST_PUZZLES_CODES = ["record.replaced", "record.dropped"];
 const ENCODING_READING = "encoding.reading";
 
 /** Returns the file that the settings name but that the visitor has not opened. */
@@ -15,6 +16,11 @@ export function missingFile({ message }: Diagnostic): string | undefined {
 /** Returns the number of pages of puzzles, if the error is that the clues are given for more pages. */
 export function pagesForClues({ message }: Diagnostic): number | undefined {
   return message.code === TOO_MANY_CLUE_VALUES ? Number(message.arguments.pages) : undefined;
+}
+
+/** Returns whether the warning says how many puzzles a change has replaced or removed. */
+export function tellsOfLostPuzzles({ message }: Diagnostic): boolean {
+  return LOST_PUZZLES_CODES.includes(message.code);
 }
 
 /** Returns the number of the section that the diagnostic names, counted from 1. */

@@ -3,11 +3,13 @@
 
 import type {
   Diagnostic,
+  Edit,
   FileKind,
   NameList,
   Outline,
   PartName,
   PrintingStep,
+  RecordSettings,
   Request,
   Summary,
 } from "../../dist/engine/protocol";
@@ -32,6 +34,17 @@ export interface OutputFile {
   readonly bytes: Bytes;
 }
 
+export interface Build {
+  readonly summary: Summary;
+  readonly record: Bytes | undefined;
+}
+
+/** A record as a book like any other: these settings, files and record give its puzzles. */
+export interface OpenedRecord extends RecordSettings {
+  readonly files: ReadonlyMap<string, Bytes>;
+  readonly record: Bytes;
+}
+
 export interface Drawing {
   /** The id of the build that the page belongs to. */
   readonly book: number;
@@ -45,15 +58,23 @@ export interface Drawing {
 export interface Calls {
   start(module: WebAssembly.Module): void;
   setFile(name: string, bytes: Bytes | undefined): void;
-  /** Returns null if the search would take longer than `timeLimit` milliseconds. */
-  build(id: number, request: Request, timeLimit: number): Summary | null;
+  /**
+   * Builds a book that keeps the record's puzzles. Returns null if the search would take longer than `timeLimit`
+   * milliseconds.
+   */
+  build(id: number, request: Request, record: Bytes | undefined, timeLimit: number): Build | null;
+  /** Returns the record from which the next build makes the edited book. */
+  edit(edit: Edit): Bytes | undefined;
+  nextVolume(): OpenedRecord | undefined;
+  openRecord(name: string, files: ReadonlyMap<string, Bytes>): OpenedRecord;
   /** Returns null if the worker no longer has that book. */
   draw(drawing: Drawing): Blob | null;
   /** Returns null if the worker no longer has the book with that id. */
   printingSteps(book: number): PrintingStep[] | null;
   output(index: number): OutputFile | undefined;
   zip(): Bytes;
-  record(): Bytes | undefined;
+  /** Returns the record to save, which is a zip if the book has pictures or fonts. */
+  record(): OutputFile | undefined;
   readTemplate(name: string, bytes: Bytes): Outline;
   fileKind(name: string, bytes: Bytes): FileKind;
   readList(request: Request): NameList;

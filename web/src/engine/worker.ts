@@ -2,21 +2,31 @@
 
 import { zipSync } from "fflate";
 
-import { Engine, initSync, fileKind, readTemplate } from "../../dist/engine/engine.js";
+import {
+  Engine,
+  fileKind,
+  initSync,
+  type Opened,
+  type Output,
+  readTemplate,
+} from "../../dist/engine/engine.js";
 import type {
   Bytes,
   Call,
   Calls,
   NameList,
+  OpenedRecord,
   Outcome,
   Outline,
   OutputFile,
   Diagnostic,
   FileKind,
   PrintingStep,
+  RecordSettings,
   Summary,
 } from "./protocol";
 import { Monitor } from "./monitor";
+import { baseName } from "./paths";
 
 /** The engine calls the global `monitor`. */
 const scope = globalThis as unknown as { monitor: Monitor };
@@ -25,18 +35,23 @@ let engine: Engine;
 let book: number | undefined;
 let outputs: OutputFile[] | undefined;
 
-function outputFiles(): OutputFile[] {
-  outputs ??= engine.outputs().map((output) => {
-    const file = { name: output.name, bytes: output.bytes as Bytes };
-    output.free();
-    return file;
-  });
-  return outputs;
+/** Copies a file out of the engine's memory. */
+function takeFile(output: Output): OutputFile {
+  const file = { name: output.name, bytes: output.bytes as Bytes };
+  output.free();
+  return file;
 }
 
-/** Strips the folders from a path. A template may name folders, which a download or a zip must not follow. */
-function baseName(path: string): string {
-  return path.split(/[/\\]/).at(-1) ?? path;
+function takeRecord(opened: Opened): OpenedRecord {
+  const settings = JSON.parse(opened.settings) as RecordSettings;
+  const files = new Map(opened.files.map(takeFile).map(({ name, bytes }) => [name, bytes]));
+  const record = opened.record as Bytes;
+  opened.free();
+  return { ...settings, files, record };
+}
+
+function outputFiles(): OutputFile[] {
+  return (outputs ??= engine.outputs().map(takeFile));
 }
 
 const calls: Calls = {
@@ -45,13 +60,13 @@ const calls: Calls = {
     engine = Engine.start();
   },
   setFile: (name, bytes) => engine.setFile(name, bytes),
-  build(id, request, timeLimit) {
+  build(id, request, record, timeLimit) {
     scope.monitor = new Monitor(timeLimit);
     try {
-      const summary = JSON.parse(engine.build(JSON.stringify(request))) as Summary;
+      const summary = JSON.parse(engine.build(JSON.stringify(request), record)) as Summary;
       book = id;
       outputs = undefined;
-      return summary;
+      return { summary, record: engine.record() as Bytes | undefined };
     } catch (thrown) {
       if (scope.monitor.hasStopped) return null;
       throw thrown;
@@ -77,7 +92,25 @@ const calls: Calls = {
     }
     return zipSync(Object.fromEntries(entries), { level: 1 });
   },
-  record: () => engine.record() as Bytes | undefined,
+  record() {
+    const file = engine.recordFile();
+    return file && takeFile(file);
+  },
+  edit: (edit) => engine.edit(JSON.stringify(edit)) as Bytes | undefined,
+  nextVolume() {
+    const next = engine.nextVolume();
+    return next && takeRecord(next);
+  },
+  openRecord(name, files) {
+    // The record gets an engine of its own, so that it cannot take the open book's files for its own.
+    const reader = Engine.start();
+    try {
+      for (const [name, bytes] of files) reader.setFile(name, bytes);
+      return takeRecord(reader.openRecord(name));
+    } finally {
+      reader.free();
+    }
+  },
   readTemplate: (name, bytes) => JSON.parse(readTemplate(name, bytes)) as Outline,
   fileKind: (name, bytes) => JSON.parse(fileKind(name, bytes)) as FileKind,
   readList: (request) => JSON.parse(engine.readList(JSON.stringify(request))) as NameList,

@@ -1,6 +1,6 @@
 // The tab with a control for every key, grouped as in the library's table of keys.
 
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 
 import { CommandLine } from "../app/CommandLine";
 import { type Session, useSession } from "../app/session";
@@ -9,6 +9,7 @@ import { Field } from "../controls/Field";
 import { type Key, keysOf, TEMPLATE_NAMES } from "../work/catalogue";
 import { requestOf } from "../work/request";
 import { commandOf } from "../work/work";
+import { TypedPages } from "./TypedPages";
 
 function bindingOf(session: Session, key: Key): Binding {
   const binding = bookBinding(session, key);
@@ -28,7 +29,10 @@ export function AllSettings(): JSX.Element {
             {keys
               .filter((key) => key.group === group)
               .map((key) => (
-                <Field key={key.name} binding={bindingOf(session, key)} />
+                <Fragment key={key.name}>
+                  {key.name === "front" && <TypedPages />}
+                  <Field binding={bindingOf(session, key)} />
+                </Fragment>
               ))}
           </div>
         </div>

@@ -9,16 +9,20 @@ import { Button } from "../controls/Button";
 import { Field } from "../controls/Field";
 import { PurposePicture } from "../drawings/PurposePicture";
 import { isOn, type Key, keyNamed } from "../work/catalogue";
-import { SEARCH_KEYS, STARTS, withFolding } from "../work/purposes";
-import { commandOf, type Purpose, PURPOSES, valueOf, type Work } from "../work/work";
+import { SEARCH_KEYS, STARTS, withFolding, withPictures } from "../work/purposes";
+import { isTypedPage } from "../work/typed-pages";
+import { commandOf, linesOf, type Purpose, PURPOSES, valueOf, type Work } from "../work/work";
 import { NAME_TABLE_ID, NameTable } from "./NameTable";
 import { PASTE_ID, PasteBox } from "./PasteBox";
+import { TYPED_PAGES, TypedPages } from "./TypedPages";
 
 const PER_PAGE = ["1", "2", "4", "6", "9", "12"];
 /** The commonest sizes of puzzle books. The engine knows which ones a shop prints. */
 const TRIMS = ["5x8in", "5.5x8.5in", "6x9in", "7x10in", "8x10in", "8.5x11in", "a5", "a4"];
 /** These purposes have a box into which the contents of a key's file can be pasted. */
 const PASTED_KEYS: Partial<Record<Purpose, "from" | "names">> = { own: "from", class: "names" };
+const HELD_KEYS = ["author", "volume", "isbn", "cover-image", "logo", "front", "back"];
+const BOOK_PURPOSES: readonly Purpose[] = ["home", "large", "sell", "daily", "course", "own"];
 
 function basicBinding(session: Session, key: Key): Binding {
   const binding = bookBinding(session, key);
@@ -61,9 +65,36 @@ function Purposes(): JSX.Element {
   );
 }
 
+function hasFrontFiles(work: Work): boolean {
+  return !linesOf(work, "front").every(isTypedPage);
+}
+
+/** Returns whether the purpose makes a bound book, which may have a dedication and an introduction. */
+function hasTypedPages(work: Work): boolean {
+  return (
+    commandOf(work) === "make" && (BOOK_PURPOSES.includes(work.purpose) || linesOf(work, "front").length > 0)
+  );
+}
+
+function AsPictures(): JSX.Element {
+  const session = useSession();
+  return (
+    <div class="field tick">
+      <label for="as-pictures">{session.words.say("basics.asPictures")}</label>
+      <input
+        id="as-pictures"
+        type="checkbox"
+        checked={commandOf(session.work) === "export"}
+        onChange={(event) => session.change(withPictures(session.work, event.currentTarget.checked))}
+      />
+    </div>
+  );
+}
+
 /** Returns the names of the keys that the work's purpose shows. */
 function basicKeys(work: Work): string[] {
-  const { choices } = STARTS[work.purpose];
+  const start = STARTS[work.purpose];
+  const choices = (commandOf(work) === "export" && start.choicesForPictures) || start.choices;
   const isFolded = choices.includes("fold") && isOn(valueOf(work, "fold"));
   const offered = choices.filter(
     (name) => valueOf(work, "from") === undefined || !SEARCH_KEYS.includes(name),
@@ -71,7 +102,12 @@ function basicKeys(work: Work): string[] {
   // IngramSpark has no formula for the spine, and no prices on record.
   const isForIngram = valueOf(work, "printer") === "ingram";
   const usual = offered.map((name) => (name === "price" && isForIngram ? "spine-width" : name));
-  return isFolded ? [...usual, "manual-duplex"] : usual;
+  // Whatever an opened book has of these can be changed or removed here, whichever its purpose.
+  const held = HELD_KEYS.filter((name) => valueOf(work, name) !== undefined);
+  const names = [...usual, ...(isFolded ? ["manual-duplex"] : []), ...held];
+  return [...new Set(names)].filter(
+    (name) => name !== "front" || hasFrontFiles(work) || usual.includes(name),
+  );
 }
 
 export function basicControls({ work }: Session): string[] {
@@ -79,6 +115,7 @@ export function basicControls({ work }: Session): string[] {
   return [
     ...names,
     ...(PASTED_KEYS[work.purpose] ? [PASTE_ID] : []),
+    ...(hasTypedPages(work) ? TYPED_PAGES : []),
     ...(names.includes("names") ? [NAME_TABLE_ID] : []),
   ];
 }
@@ -93,12 +130,15 @@ export function Basics(): JSX.Element {
       <Purposes />
       <div class="fields" key={work.purpose}>
         {pasted && <PasteBox setting={pasted} />}
+        {STARTS[work.purpose].choicesForPictures && <AsPictures />}
         {keys.map((key) => (
           <Fragment key={key.name}>
+            {key.name === "front" && <TypedPages />}
             <Field binding={basicBinding(session, key)} />
             {key.name === "names" && <NameTable />}
           </Fragment>
         ))}
+        {hasTypedPages(work) && !keys.some(({ name }) => name === "front") && <TypedPages />}
       </div>
       <p class="onward">
         {work.purpose === "home" && (

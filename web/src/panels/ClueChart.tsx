@@ -58,7 +58,9 @@ function withStroke(clues: readonly number[], from: Point, to: Point): number[] 
 }
 
 function levelsOf(pages: readonly PuzzlePage[]): string[] {
-  return LEVELS.filter((level) => pages.some((page) => page.levels.includes(level)));
+  return LEVELS.filter((level) =>
+    pages.some((page) => page.puzzles.some((puzzle) => puzzle.level === level)),
+  );
 }
 
 function Bar({
@@ -78,7 +80,7 @@ function Bar({
   // A bar's levels are unknown until the engine has made puzzles with these clues.
   const parts =
     clues === meanClues(page)
-      ? page.levels.toSorted((a, b) => LEVELS.indexOf(a) - LEVELS.indexOf(b))
+      ? page.puzzles.map(({ level }) => level).toSorted((a, b) => LEVELS.indexOf(a) - LEVELS.indexOf(b))
       : ["unknown"];
   return (
     <>
@@ -220,7 +222,7 @@ export function ClueChart({ built }: { built: BuiltBook }): JSX.Element {
         {levelsOf(pages).map((level) => (
           <li key={level} class={`level-${level}`}>
             {valueLabel(words, "difficulty", level)}{" "}
-            <b>{pages.flatMap((page) => page.levels).filter((one) => one === level).length}</b>
+            <b>{pages.flatMap((page) => page.puzzles).filter((puzzle) => puzzle.level === level).length}</b>
           </li>
         ))}
       </ul>

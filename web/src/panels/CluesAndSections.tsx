@@ -16,6 +16,7 @@ import { Sections } from "./Sections";
 
 /** With more pages than this, a bar would be thinner than a pixel. */
 const MAX_CHARTED_PAGES = 360;
+export const CLUE_KEYS = ["clues", "style", "symmetry"];
 const ENDS = ["first", "last"] as const;
 
 /** The boxes for the clues of the first page and the last. The pages between follow an even slope. */
@@ -50,7 +51,7 @@ function Slope({ built }: { built: BuiltBook }): JSX.Element {
 function Clues(): JSX.Element {
   const session = useSession();
   const { words, built } = session;
-  const key = keyNamed("clues");
+  const keys = CLUE_KEYS.flatMap((name) => keyNamed(name) ?? []);
   const pages = built?.summary.puzzlePages.length ?? 0;
   return (
     <>
@@ -60,7 +61,11 @@ function Clues(): JSX.Element {
       {usesDefaultLevels(session.work) && <p class="help">{words.say("clues.oneRun")}</p>}
       {built && pages > 0 && <Slope built={built} />}
       <ControlMessages control={CHART_ID} />
-      <div class="fields">{key && <Field binding={bookBinding(session, key)} />}</div>
+      <div class="fields">
+        {keys.map((key) => (
+          <Field key={key.name} binding={bookBinding(session, key)} />
+        ))}
+      </div>
     </>
   );
 }

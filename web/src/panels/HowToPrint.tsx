@@ -9,7 +9,7 @@ import { Button } from "../controls/Button";
 import { isStepPicture, StepPicture } from "../drawings/StepPicture";
 import type { PrintingStep } from "../engine/protocol";
 import type { BuiltBook } from "../engine/book-builder";
-import { outputName } from "../work/link";
+import { outputName } from "../work/names";
 import { withFolding } from "../work/purposes";
 import { type Purpose, withSetting, type Work } from "../work/work";
 import { sentence } from "../words/diagnostics";

@@ -61,7 +61,7 @@ export function Panel(): JSX.Element {
             aria-selected={one === tab}
             aria-controls="panel"
             tabIndex={one === tab ? 0 : -1}
-            onClick={() => session.show(one)}
+            onClick={() => session.set({ tab: one })}
           >
             {words.say(`tab.${one}`)}
           </button>

@@ -7,7 +7,7 @@ import { useSession } from "../app/session";
 import { ControlMessages, useAriaAttributes } from "../controls/Messages";
 import { PAUSES, TextBox } from "../controls/TextBox";
 import { withColumnsOf, withSkippedRowsOf, withTemplateForNames } from "../work/name-list";
-import { withFileFor } from "../work/opening";
+import { withFileFor } from "../work/own-files";
 import { PASTED_FILES } from "../work/request";
 import { valueOf, withSetting } from "../work/work";
 

@@ -12,6 +12,7 @@ import { ControlMessages } from "../controls/Messages";
 import { fileAndLine, sectionNumber } from "../engine/diagnostics";
 import type { Diagnostic, Outline, Values } from "../engine/protocol";
 import { type Key, keysOf } from "../work/catalogue";
+import { SEARCH_KEYS } from "../work/purposes";
 import {
   withSectionAdded,
   withSectionValue,
@@ -24,7 +25,7 @@ import { valueLabel } from "../words/labels";
 import type { Words } from "../words/words";
 
 const KEYS = keysOf("make").filter((key) => key.isForSections);
-const FIRST_KEYS = ["title", "count", "variant", "difficulty"].flatMap((name) =>
+const FIRST_KEYS = ["title", "count", "variant", "difficulty", "from", "part", "new-page"].flatMap((name) =>
   KEYS.filter((key) => key.name === name),
 );
 const ADD_ID = "add-section";
@@ -75,7 +76,7 @@ async function edit(
 
 function bindingOf(session: Session, { top, sections }: Outline, index: number, key: Key): Binding {
   const set: Binding["set"] = (value, continues) => {
-    const rivals = value === null ? [] : key.rivals;
+    const rivals = value === null ? [] : [...key.rivals, ...(key.name === "from" ? SEARCH_KEYS : [])];
     const change = (all: readonly Values[]): readonly Values[] =>
       rivals.reduce(
         (rest, rival) => withSectionValue(rest, index, rival, null),
@@ -93,7 +94,7 @@ function nameOf(words: Words, bindings: readonly Binding[]): string {
   const traits = ["technique", "rating", "variant", "size", "difficulty"].flatMap((name) =>
     (bound(name)?.value?.split(",") ?? []).map((value) => valueLabel(words, name, value.trim())),
   );
-  return bound("title")?.value ?? bound("title")?.placeholder ?? traits.join(", ");
+  return bound("title")?.value ?? bound("title")?.placeholder ?? bound("from")?.value ?? traits.join(", ");
 }
 
 interface CardProps {
@@ -108,10 +109,14 @@ function Card({ outline, index, opened, open }: CardProps): JSX.Element {
   const { words } = session;
   const id = cardId(index);
   const number = index + 1;
-  const first = FIRST_KEYS.map((key) => bindingOf(session, outline, index, key));
-  const more = KEYS.filter((key) => !FIRST_KEYS.includes(key)).map((key) =>
-    bindingOf(session, outline, index, key),
-  );
+  // A section with a file of puzzles searches for none.
+  const hasFile = outline.sections[index]?.from !== undefined;
+  const bindings = (keys: readonly Key[]): Binding[] =>
+    keys
+      .filter(({ name }) => !hasFile || !SEARCH_KEYS.includes(name))
+      .map((key) => bindingOf(session, outline, index, key));
+  const first = bindings(FIRST_KEYS);
+  const more = bindings(KEYS.filter((key) => !FIRST_KEYS.includes(key)));
   const count = Number(first.find((binding) => binding.key.name === "count")?.value);
   const move = (to: number, button: string): void => {
     open(opened === index ? to : opened === to ? index : opened);

@@ -2,14 +2,17 @@
 
 import type { Session, Tab } from "../app/session";
 import type { Placements, Spot } from "../controls/Messages";
+import { tellsOfLostPuzzles } from "../engine/diagnostics";
 import type { Diagnostic } from "../engine/protocol";
 import { keysOf } from "../work/catalogue";
 import { commandOf } from "../work/work";
 import { basicControls } from "./Basics";
 import { CHART_ID } from "./ClueChart";
+import { CLUE_KEYS } from "./CluesAndSections";
 import { NAME_TABLE_ID } from "./NameTable";
 import { openTabOf, tabsFor } from "./Panel";
 import { blamedSection, sectionControls } from "./Sections";
+import { TYPED_PAGES } from "./TypedPages";
 
 /** The table of names is the control for all of these keys. */
 const LIST_KEYS = ["names", "name-column", "group-column"];
@@ -17,8 +20,8 @@ const LIST_KEYS = ["names", "name-column", "group-column"];
 /** Returns the ids of each tab's controls. */
 const CONTROLS: Record<Tab, (session: Session) => string[]> = {
   basics: basicControls,
-  clues: (session) => [CHART_ID, "clues", ...sectionControls(session)],
-  all: ({ work }) => keysOf(commandOf(work)).map((key) => key.name),
+  clues: (session) => [CHART_ID, ...CLUE_KEYS, ...sectionControls(session)],
+  all: ({ work }) => [...keysOf(commandOf(work)).map((key) => key.name), ...TYPED_PAGES],
   print: () => [],
 };
 
@@ -48,7 +51,8 @@ export function placementsOf(session: Session): Placements {
     return { problem: spot, warnings: [] };
   }
   // The page always sets a seed, so a warning that the seed does nothing is not the visitor's concern.
-  const warnings = built?.summary.warnings.filter(({ key }) => key !== "seed") ?? [];
+  const warnings =
+    built?.summary.warnings.filter((warning) => warning.key !== "seed" && !tellsOfLostPuzzles(warning)) ?? [];
   return {
     problem: null,
     warnings: warnings.map((warning) => ({ warning, spot: spotOf(session, warning) })),

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 import { useSession } from "../app/session";
@@ -8,10 +8,12 @@ interface Props {
   readonly drawing: Drawing;
   readonly aspect: number;
   readonly label: string;
+  /** What lies over the page. */
+  readonly children?: ComponentChildren;
 }
 
 /** Shows one page. The old picture stays until the next has arrived, so that nothing flickers. */
-export function Picture({ drawing, aspect, label }: Props): JSX.Element {
+export function Picture({ drawing, aspect, label, children }: Props): JSX.Element {
   const { pictures } = useSession();
   const [shown, setShown] = useState<{ address: string; book: number } | null>(null);
   const { book, part, page, pixels } = drawing;
@@ -23,6 +25,7 @@ export function Picture({ drawing, aspect, label }: Props): JSX.Element {
   return (
     <span class="paper" style={{ aspectRatio: String(aspect) }}>
       {shown && <img src={shown.address} alt={label} draggable={false} data-book={shown.book} />}
+      {children}
     </span>
   );
 }

@@ -1,21 +1,28 @@
 // The preview, which shows the book's pages as the engine draws them.
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { showProblem } from "../app/focus";
 import { useSession } from "../app/session";
 import { Button } from "../controls/Button";
+import { Icon } from "../drawings/Icon";
 import { PurposePicture } from "../drawings/PurposePicture";
 import type { BuiltBook } from "../engine/book-builder";
+import type { PlacedPuzzle } from "../engine/protocol";
 import { requestOf } from "../work/request";
 import { Picture } from "./Picture";
-import { type Place, placeAfter } from "./place";
+import { type Place, placeAfter, placeOfPuzzle } from "./place";
+import { PuzzleDialog, puzzleFacts } from "./PuzzleDialog";
 import { Thumbnails } from "./Thumbnails";
 import { arrangementOf, pageName, viewAround } from "./views";
 
 const ZOOMS = [1, 1.5, 2, 3, 4];
 const NARROW = matchMedia("(max-width: 560px)");
+
+function puzzleId(number: number): string {
+  return `puzzle-${number}`;
+}
 
 function useIsNarrow(): boolean {
   const [isNarrow, setNarrow] = useState(NARROW.matches);
@@ -28,8 +35,18 @@ function useIsNarrow(): boolean {
 /** Keeps the visitor's place in the book. A new book may move the place, to show what has changed. */
 function usePlace(built: BuiltBook): [Place, (place: Place) => void] {
   const [, redraw] = useState<Place>();
+  const edited = useSession().remark?.puzzle;
   const kept = useRef<{ built: BuiltBook; place: Place } | null>(null);
-  if (kept.current?.built !== built) kept.current = { built, place: placeAfter(built, kept.current) };
+  if (kept.current?.built !== built) {
+    kept.current = { built, place: placeOfPuzzle(built, edited) ?? placeAfter(built, kept.current) };
+  }
+  // The focus follows an edited puzzle, unless the visitor has already gone on to something else.
+  useLayoutEffect(() => {
+    const { activeElement, body } = document;
+    if (edited === undefined || !(activeElement === body || activeElement?.matches(".puzzle"))) return;
+    const button = document.getElementById(puzzleId(edited)) ?? document.querySelector<HTMLElement>(".stage");
+    button?.focus({ preventScroll: true });
+  }, [built]);
   const go = (place: Place): void => {
     kept.current = { built, place };
     redraw(place);
@@ -37,9 +54,30 @@ function usePlace(built: BuiltBook): [Place, (place: Place) => void] {
   return [kept.current.place, go];
 }
 
+/** An invisible button that lies over a puzzle. */
+function PuzzleButton({ puzzle, onPress }: { puzzle: PlacedPuzzle; onPress: () => void }): JSX.Element {
+  const { words } = useSession();
+  const [left, top, width, height] = puzzle.area.map((share) => `${share * 100}%`);
+  return (
+    <button
+      type="button"
+      id={puzzleId(puzzle.number)}
+      class="puzzle"
+      style={{ left, top, width, height }}
+      aria-label={words.say("preview.change", { number: String(puzzle.number) })}
+      aria-haspopup="dialog"
+      title={puzzleFacts(words, puzzle)}
+      onClick={onPress}
+    >
+      <Icon name="rename" />
+    </button>
+  );
+}
+
 function Book({ built }: { built: BuiltBook }): JSX.Element {
   const { words, problem } = useSession();
-  const { parts } = built.summary;
+  const { parts, puzzlePages } = built.summary;
+  const [chosen, setChosen] = useState<PlacedPuzzle | null>(null);
   const [place, go] = usePlace(built);
   const [zoom, setZoom] = useState(0);
   const part = parts.find(({ name }) => name === place.part) ?? parts[0];
@@ -48,6 +86,11 @@ function Book({ built }: { built: BuiltBook }): JSX.Element {
   const view = viewAround(page, part, arrangement);
   const [first, last] = [view[0] ?? page, view.at(-1) ?? page];
   const turnTo = (to: number): void => go({ part: part.name, page: to });
+  // A book that no longer answers to the settings cannot be edited.
+  const puzzlesOn = (one: number): PlacedPuzzle[] =>
+    part.name === "pages" && !problem
+      ? puzzlePages.filter(({ page }) => page === one).flatMap(({ puzzles }) => puzzles)
+      : [];
   const shown = first === last ? String(first + 1) : `${first + 1}–${last + 1}`;
   return (
     <>
@@ -120,10 +163,18 @@ function Book({ built }: { built: BuiltBook }): JSX.Element {
               drawing={{ book: built.id, part: part.name, page: one }}
               aspect={part.aspect}
               label={pageName(words, part, one)}
-            />
+            >
+              {puzzlesOn(one).map((puzzle) => (
+                <PuzzleButton key={puzzle.number} puzzle={puzzle} onPress={() => setChosen(puzzle)} />
+              ))}
+            </Picture>
           ))}
         </div>
       </div>
+      {!problem && (
+        <p class="hint">{view.some((one) => puzzlesOn(one).length > 0) && words.say("preview.hint")}</p>
+      )}
+      {chosen && <PuzzleDialog puzzle={chosen} onClose={() => setChosen(null)} />}
       {part.pages > 1 && <Thumbnails book={built.id} part={part} page={page} view={view} onChoose={turnTo} />}
     </>
   );

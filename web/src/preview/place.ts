@@ -9,7 +9,7 @@ export interface Place {
   readonly page: number;
 }
 
-const COVER_KEYS = ["cover-color", "back-text", "stock"];
+const COVER_KEYS = ["cover-color", "cover-image", "back-text", "stock", "isbn"];
 const TITLE_PAGE_KEYS = ["title", "subtitle", "author"];
 
 /** Returns the first two facing pages of puzzles if there are any, and otherwise the first page of puzzles. */
@@ -19,15 +19,21 @@ function firstPuzzles({ summary }: BuiltBook): Place {
   return { part: summary.parts[0].name, page: pages[0] === 0 ? 0 : (facing ?? pages[0] ?? 0) };
 }
 
+export function placeOfPuzzle({ summary }: BuiltBook, number: number | undefined): Place | undefined {
+  const found = summary.puzzlePages.find(({ puzzles }) => puzzles.some((puzzle) => puzzle.number === number));
+  return found && { part: "pages", page: found.page };
+}
+
 export function placeAfter(built: BuiltBook, earlier: { built: BuiltBook; place: Place } | null): Place {
   const has = (part: PartName): boolean => built.summary.parts.some(({ name }) => name === part);
   const cover: Place | null = has("cover") ? { part: "cover", page: 0 } : null;
-  if (earlier?.built.work.purpose !== built.work.purpose) return cover ?? firstPuzzles(built);
+  if (!earlier) return cover ?? firstPuzzles(built);
 
   const { place, built: old } = earlier;
   const changes = (keys: readonly string[]): boolean =>
     keys.some((key) => valueOf(old.work, key) !== valueOf(built.work, key));
   if (changes(["template", "from"]) || !has(place.part)) return firstPuzzles(built);
+  if (built.summary.changedPage !== null) return { part: "pages", page: built.summary.changedPage };
   if (changes(COVER_KEYS)) return cover ?? place;
   if (changes(TITLE_PAGE_KEYS))
     return place.part === "cover" ? place : { part: built.summary.parts[0].name, page: 0 };

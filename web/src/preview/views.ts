@@ -2,7 +2,6 @@
 
 import type { Part } from "../engine/protocol";
 import type { BuiltBook } from "../engine/book-builder";
-import { isOn } from "../work/catalogue";
 import type { Words } from "../words/words";
 
 /** Bound pages face each other, with the first alone on the right. Loose ones lie in pairs. */
@@ -10,7 +9,7 @@ export type Arrangement = "bound" | "loose" | "single";
 
 export function arrangementOf({ summary }: BuiltBook, part: Part, isNarrow: boolean): Arrangement {
   if (isNarrow || part.aspect > 1 || part.pages === 1) return "single";
-  const hasTitlePage = isOn(summary.outline?.top["title-page"] ?? "true");
+  const hasTitlePage = summary.puzzlePages[0]?.page !== 0;
   return part.name === "pages" && hasTitlePage ? "bound" : "loose";
 }
 

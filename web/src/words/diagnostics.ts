@@ -5,13 +5,16 @@ import type { Diagnostic, Fix, Message, Piece } from "../engine/protocol";
 import { isOn, keyNamed } from "../work/catalogue";
 import { isPasted, PASTED_FILES } from "../work/request";
 import { TEMPLATE_FILE } from "../work/template-text";
+import { isTypedPage, TYPED_FILES } from "../work/typed-pages";
 import type { Purpose } from "../work/work";
 import { keyLabel, valueLabel } from "./labels";
 import { capitalised, type Words } from "./words";
 
 /** Matches the file names that the page gives to pasted text, which the visitor has never seen. */
 const PASTED_FILE = new RegExp(
-  `(?<![\\w./-])(${Object.values(PASTED_FILES).join("|").replaceAll(".", "\\.")})\\b`,
+  `(?<![\\w./-])(${Object.values({ ...PASTED_FILES, ...TYPED_FILES })
+    .join("|")
+    .replaceAll(".", "\\.")})\\b`,
   "g",
 );
 
@@ -47,6 +50,7 @@ export function placeText(labelling: Labelling, { places }: Diagnostic): string 
   const texts = places.flatMap((place) => {
     const { file, line = 0 } = fileAndLine(place) ?? {};
     if (isFlagPlace(place) || file === TEMPLATE_FILE) return [];
+    if (isTypedPage(file)) return [];
     if (isPasted(file)) return labelling.words.say("problem.line", { line: String(line) });
     return messageText(labelling, place);
   });

@@ -59,7 +59,7 @@ export class Words {
     return PHRASES[this.lang]?.[name] ?? PHRASES.en?.[name];
   }
 
-  count(things: "puzzles" | "pages" | "pictures" | "names", count: number): string {
+  count(things: "puzzles" | "pages" | "pictures" | "names" | "clues", count: number): string {
     return this.say(`count.${things}.${this.plurals.select(count) === "one" ? "one" : "other"}`, { count });
   }
 }

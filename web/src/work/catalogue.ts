@@ -18,13 +18,21 @@ export const MAX_FILE_MEGABYTES = CATALOGUE.maxFileMegabytes;
 
 export const TEMPLATE_NAMES = templates.map(([name]) => name);
 
+/** The engine has only one thread in a browser, and the page asks for new puzzles with a new seed. */
+const UNUSED_KEYS = ["threads", "new-puzzles"];
+
 export function keysOf(command: Command): readonly Key[] {
-  // The engine has only one thread in a browser.
-  return keys[command].filter((key) => key.name !== "threads");
+  return keys[command].filter((key) => !UNUSED_KEYS.includes(key.name));
 }
 
 export function keyNamed(name: string, command: Command = "make"): Key | undefined {
   return keysOf(command).find((key) => key.name === name);
+}
+
+/** Returns whether the key says which puzzles to find, or how many, rather than how they look. */
+export function choosesPuzzles(name: string): boolean {
+  const group = keyNamed(name)?.group ?? "";
+  return ["Puzzles", "Classes and series"].includes(group) || ["template", "words"].includes(name);
 }
 
 export function builtInTemplate(name: string | undefined): Outline | undefined {

@@ -2,10 +2,11 @@
 
 import type { BuiltBook } from "../engine/book-builder";
 import { isOn, type Key, keyNamed, namesAFile } from "./catalogue";
-import { outputName } from "./link";
+import { outputName } from "./names";
 import { withoutCorrections, withTemplateForNames } from "./name-list";
 import { allValues, isReferencedIn } from "./own-pages";
 import { type Locale, usualPaper, withBuiltInTemplate } from "./purposes";
+import { withLanguage } from "./typed-pages";
 import { freshSeed, templateOf, valueOf, withoutRivals, withSetting, type Work } from "./work";
 
 /** These keys are cleared when the print shop changes, since a value for one shop does not suit another. */
@@ -50,7 +51,7 @@ function withSwitch(work: Work, key: Key, value: string): Work {
 }
 
 /** Drops the files that no setting names, since they would only fill the browser's storage. */
-function withoutUnusedFiles(work: Work): Work {
+export function withoutUnusedFiles(work: Work): Work {
   // A theme's file may name fonts.
   if (namesAFile(keyNamed("theme"), valueOf(work, "theme") ?? "")) return work;
   const values = allValues(work);
@@ -65,6 +66,8 @@ export function withChoice(work: Work, key: Key, value: string | null, locale: L
   const { name, kind } = key;
   if (name === "template" && value !== null) return withBuiltInTemplate(work, value, locale);
   if (name === "printer") return withPrinter(work, value);
+  if (name === "lang") return withLanguage(work, value);
+  if (name === "format") return withSetting(work, name, value ?? key.defaultValue);
   if (name === "seed") return withSetting(work, name, value ?? freshSeed());
   if (kind === "Switch" && value !== null) return withSwitch(work, key, value);
   if (name === "names")

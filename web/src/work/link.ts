@@ -4,16 +4,10 @@
 import type { Command, Outline, Values } from "../engine/protocol";
 import type { BuiltBook } from "../engine/book-builder";
 import { builtInTemplate, isOn, keyNamed, namesAFile } from "./catalogue";
+import { outputName } from "./names";
 import { type Locale, localised, purposeOf, usualPaper } from "./purposes";
-import { standaloneTemplate } from "./request";
+import { flagsOf, standaloneTemplate } from "./request";
 import { commandOf, freshSeed, PURPOSES, withTemplate, type Work } from "./work";
-
-const OUTPUT_NAMES: Values = { cover: "cover.pdf", record: "sudoku.json", preview: "preview.png" };
-
-/** Returns the name that the page gives to the file that a key writes. */
-export function outputName(key: string): string {
-  return OUTPUT_NAMES[key] ?? key;
-}
 
 export interface Link {
   readonly work: Work;
@@ -40,12 +34,13 @@ export function parseLink(fragment: string, locale: Locale): Link | null {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   if (fields.size === 0) return null;
   const named = PURPOSES.find((purpose) => purpose === fields.get("purpose") && purpose !== "own");
-  const sectionFields = named === "newsletter" ? [] : fields.getAll("section");
+  const command = commandOf({ purpose: named ?? "home", flags: named ? Object.fromEntries(fields) : {} });
+  const sectionFields = command === "export" ? [] : fields.getAll("section");
   fields.delete("purpose");
   if (sectionFields.length > 0) fields.delete("section");
 
   const ignored: string[] = [];
-  const flags = settingsIn(fields, named ? commandOf({ purpose: named }) : "make", ignored);
+  const flags = settingsIn(fields, command, ignored);
   const sections = sectionFields.map((text) => settingsIn(new URLSearchParams(text), "make", ignored));
   const seeded = { ...flags, seed: flags.seed ?? freshSeed() };
   let work: Work = { purpose: named ?? purposeOf(flags), flags: seeded, own: null, files: new Map() };
@@ -65,7 +60,7 @@ function encoded(fields: readonly (readonly [string, string])[]): string {
 export function linkFragment(built: BuiltBook): string | null {
   const { work } = built;
   const command = commandOf(work);
-  const outline: Outline | null = work.own ? standaloneTemplate(built) : { top: work.flags, sections: [] };
+  const outline: Outline | null = work.own ? standaloneTemplate(built) : { top: flagsOf(work), sections: [] };
   if (
     !outline ||
     Object.entries(outline.top).some(([name, value]) => namesAFile(keyNamed(name, command), value))

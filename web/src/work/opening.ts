@@ -1,171 +1,200 @@
-// Puts the files that the visitor opens or drops into the work, each under the key that suits its kind.
+// Decides where each file that the visitor opens or drops belongs: in the open book, or in another book. Where it
+// could be several things, the visitor is asked.
 
 import type { Notice } from "../app/session";
+import type { BookBuilder } from "../engine/book-builder";
 import { missingFile } from "../engine/diagnostics";
-import type { Bytes, FileKind } from "../engine/protocol";
-import type { Problem, BookBuilder } from "../engine/book-builder";
-import { isMarkdown, keysOf, MAX_FILE_MEGABYTES, namesAFile } from "./catalogue";
-import { withoutCorrections, withTemplateForNames } from "./name-list";
-import { allValues, isReferencedIn } from "./own-pages";
+import type { Bytes, FileKind, OpenedRecord } from "../engine/protocol";
+import { isMarkdown, keyNamed, keysOf, namesAFile } from "./catalogue";
+import { withoutUnusedFiles } from "./choices";
+import { withoutCorrections } from "./name-list";
+import { outputName } from "./names";
+import {
+  correctedName,
+  type IdentifiedFile,
+  identify,
+  readFile,
+  withContents,
+  withFileFor,
+} from "./own-files";
+import { isReferencedIn } from "./own-pages";
 import { type Locale, purposeOf, startFor, withoutSearch } from "./purposes";
-import { TEMPLATE_FILE } from "./template-text";
-import { commandOf, valueOf, withFile, withoutRivals, withSetting, withTemplate, type Work } from "./work";
+import { setRecord } from "./records";
+import { commandOf, linesOf, valueOf, withSetting, withTemplate, type Work } from "./work";
 
-/** Files that are opened together are taken in this order, where any other kind counts as 1. A template is first,
- * since it may name the others. The look and the pictures are last, since a record starts the work afresh and a page
- * names its pictures. */
+/**
+ * Files that are opened together are taken in this order, where any other kind counts as 1. A template or a record is
+ * first, since it may name the others. The look and the pictures are last, since they go into whichever book the
+ * others start, and a page names its pictures.
+ */
 const OPENING_ORDER: Partial<Record<FileKind, number>> = {
   Template: 0,
+  Record: 0.5,
   Theme: 2,
   Language: 2,
   Font: 2,
   Picture: 2,
 };
 
-export interface OwnFile {
-  readonly name: string;
-  readonly bytes: Bytes;
+const PAGE_KEYS = ["front", "back"];
+const PICTURE_KEYS = ["cover-image", "logo", ...PAGE_KEYS];
+
+/** A file that could be the value of any of these keys. */
+export interface Question {
+  readonly file: IdentifiedFile;
+  readonly keys: readonly string[];
+  /** The pictures that the file names, and that were opened with it. */
+  readonly pictures: readonly IdentifiedFile[];
 }
 
-interface IdentifiedFile extends OwnFile {
-  readonly type: FileKind;
+export interface Opened {
+  readonly work: Work;
+  /** Whether the work is another book than the open one. */
+  readonly isAnother: boolean;
+  /** The puzzles of a record that was opened. */
+  readonly record?: Bytes;
+  /** The other books that were among the files. They go on the shelf. */
+  readonly others: readonly Work[];
+  readonly questions: readonly Question[];
 }
 
-export async function readFile(file: File): Promise<OwnFile | Notice> {
-  const fields = { file: file.name, megabytes: MAX_FILE_MEGABYTES };
-  // The engine checks the size too, but only after a film would have been read into memory.
-  if (file.size > MAX_FILE_MEGABYTES * 2 ** 20) return { kind: "said", phrase: "problem.largeFile", fields };
-  try {
-    return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
-  } catch {
-    return { kind: "said", phrase: "problem.unreadable", fields };
-  }
+interface Context {
+  readonly locale: Locale;
+  readonly builder: BookBuilder;
+  /** All the files that are opened together. A record may name any of them. */
+  readonly companions: Work["files"];
 }
 
-/** Asks the engine what kind of file it is. */
-export async function identify(file: OwnFile, builder: BookBuilder): Promise<IdentifiedFile | Problem> {
-  const outcome = await builder.call("fileKind", file.name, file.bytes);
-  // A search that is no longer wanted ends its worker, and with it the calls that were waiting there.
-  const final = outcome.kind === "ended" ? await builder.call("fileKind", file.name, file.bytes) : outcome;
-  return final.kind === "done" ? { ...file, type: final.value } : final;
-}
-
-function isOwnPage({ name, type }: IdentifiedFile): boolean {
-  return type === "Picture" || isMarkdown(name);
-}
-
-/** Returns whether a setting already names the file, perhaps in a folder, or the engine has asked for it. */
-function isAwaited(work: Work, file: OwnFile, { status: { problem } }: BookBuilder): boolean {
-  if (isReferencedIn(work.files, file.name)) return true;
-  const named = keysOf("make").flatMap((key) =>
+/** Returns the paths of all the files that the settings name. */
+function namedFiles(work: Work): string[] {
+  return keysOf("make").flatMap((key) =>
     [valueOf(work, key.name), ...(work.own?.sections ?? []).map((section) => section[key.name])]
       .flatMap((values) => values?.split("\n") ?? [])
       .filter((value) => namesAFile(key, value)),
   );
-  const missing = problem?.kind === "refused" && missingFile(problem.diagnostic);
-  return [...named, missing || ""].some((path) => path.split(/[/\\]/).at(-1) === file.name);
 }
 
-/** Makes the file the key's value, or adds it to the values of a repeatable key. */
-export function withFileFor(work: Work, key: string, file: OwnFile, isRepeatable = false): Work {
-  const earlier = isRepeatable ? (work.flags[key]?.split("\n") ?? []) : [];
-  const others = Object.entries({ ...work.own?.top, ...work.flags }).filter(([other]) => other !== key);
-  const name = freeName(work, file, [
-    TEMPLATE_FILE,
-    ...earlier,
-    ...others.flatMap(([, it]) => it.split("\n")),
-  ]);
-  const value = [...new Set([...earlier, name])].join("\n");
-  const changed = withoutRivals(withSetting(withFile(work, name, file.bytes), key, value), key);
-  return key === "names" ? withTemplateForNames(withoutCorrections(changed)) : changed;
-}
-
-/** Stores the files in a folder named after the key, in place of any that were there, and sets the key to it. */
-export function withFolderFor(work: Work, key: string, files: readonly OwnFile[]): Work {
-  const others = [...work.files].filter(([name]) => !name.startsWith(`${key}/`));
-  const inFolder = files.map(({ name, bytes }) => [`${key}/${name}`, bytes] as const);
-  return withoutRivals(withSetting({ ...work, files: new Map([...others, ...inFolder]) }, key, key), key);
-}
-
-/** Returns a name for a section's file that no other file of the work has. */
-export function nameFor(work: Work, file: OwnFile): string {
-  return freeName(work, file, [TEMPLATE_FILE, ...allValues(work).flatMap((it) => it.split("\n"))]);
-}
-
-/** Returns the file's name, with a number added if another file has it. Files from two folders may share a name. */
-function freeName(work: Work, { name, bytes }: OwnFile, taken: readonly string[]): string {
-  const plain = name.replaceAll("\n", " ");
-  const isThisFile = (held?: Bytes): boolean =>
-    held?.length === bytes.length && held.every((byte, at) => byte === bytes[at]);
-  let free = plain;
-  for (let number = 2; taken.includes(free) && !isThisFile(work.files.get(free)); number++) {
-    free = plain.replace(/(\.[^.]*)?$/, `-${number}$1`);
-  }
-  return free;
-}
-
-/**
- * Opens a file of puzzles. A record brings all its settings. Other puzzles keep the current look, if that was
- * chosen for the visitor's own puzzles.
- */
-export function withPuzzles(work: Work, file: IdentifiedFile, locale: Locale): Work {
-  if (commandOf(work) === "export") return withFileFor(withoutSearch(work), "from", file);
-  if (file.type === "Record") {
-    return withFileFor({ purpose: "own", flags: {}, own: null, files: work.files }, "from", file);
-  }
-  const start = work.purpose === "own" ? work : { ...startFor("own", locale, work), files: work.files };
-  return withFileFor(start, "from", file);
-}
-
-async function withOpened(
+/** Returns the name by which the book knows the file, if this is a missing file or a corrected copy. */
+function knownName(
   work: Work,
   file: IdentifiedFile,
-  locale: Locale,
-  builder: BookBuilder,
-): Promise<Work | Notice> {
-  const { type } = file;
-  const isNamed = isAwaited(work, file, builder);
-  if (type === "Theme" || type === "Language") {
-    return isNamed
-      ? withFile(work, file.name, file.bytes)
-      : withFileFor(work, type === "Theme" ? "theme" : "lang", file);
-  }
-  if (type === "Template") {
-    const outcome = await builder.call("readTemplate", file.name, file.bytes);
-    if (outcome.kind !== "done") return outcome;
-    return withTemplate({ ...work, purpose: purposeOf(outcome.value.top) }, outcome.value);
-  }
-  if (type === "Font" && !isNamed) {
-    return withFileFor(work, /bold/i.test(file.name) ? "bold-font" : "font", file);
-  }
-  const isTemplatesPuzzleFile = valueOf(work, "from")?.endsWith(file.name) && work.own !== null;
-  if (
-    isNamed &&
-    (!work.files.has(file.name) || type === "Font" || isOwnPage(file) || isTemplatesPuzzleFile)
-  ) {
-    return withFile(work, file.name, file.bytes);
-  }
-  if (work.purpose === "sell" && isOwnPage(file)) {
-    return type === "Picture"
-      ? withFileFor(work, "cover-image", file)
-      : withFileFor(work, "front", file, true);
-  }
-  if ((type === "Unknown" || type === "Picture") && work.purpose !== "own") {
-    return { kind: "said", phrase: "problem.unknownFile", fields: { file: file.name } };
-  }
-  if (type !== "NameList") return withPuzzles(work, file, locale);
-  if (valueOf(work, "words") === file.name) return withFile(work, file.name, file.bytes);
-  const takesNames = work.purpose === "class" || valueOf(work, "names") !== undefined;
-  return withFileFor(takesNames ? work : startFor("class", locale, work), "names", file);
+  { status: { problem } }: BookBuilder,
+): string | undefined {
+  const missing = problem?.kind === "refused" ? missingFile(problem.diagnostic) : undefined;
+  if (missing && correctedName([missing], file)) return missing;
+  const name = correctedName(namedFiles(work), file);
+  // A record that the book already has is more likely another book's than a corrected one.
+  if (file.type === "Record") return name && !correctedName([...work.files.keys()], file) ? name : undefined;
+  const isReferenced = file.type === "Picture" && isReferencedIn(work.files, file.name);
+  return name ?? (isReferenced ? file.name : undefined);
 }
 
-/** Opens all the files, or none of them if one fails. */
-export async function withAllOpened(
-  work: Work,
+/** Returns the keys that the file might be meant for, or none if its kind leaves no doubt. */
+function possibleKeys(work: Work, { name, type }: IdentifiedFile): string[] {
+  const isText = isMarkdown(name) || (/\.txt$/i.test(name) && type === "Unknown");
+  const pageKeys = type === "Picture" ? PICTURE_KEYS : isText ? PAGE_KEYS : [];
+  // A short text such as a dedication looks just like a list of names.
+  const mayBeAPage = type === "NameList" && /\.txt$/i.test(name) && work.purpose === "sell";
+  const keys = (mayBeAPage ? PAGE_KEYS : pageKeys).filter((key) => keyNamed(key, commandOf(work)));
+  if (keys.length === 0) return [];
+  return [...keys, ...(type === "NameList" ? ["names"] : type === "Puzzles" ? ["from"] : [])];
+}
+
+/** Returns the work that a record stands for. It has the record's settings as its template, and its files. */
+export function workOfRecord({ outline, files, hasCover, exportFlags }: OpenedRecord): Work {
+  const purpose = exportFlags.length > 0 ? "newsletter" : purposeOf(outline.top);
+  const top = hasCover ? { ...outline.top, cover: outputName("cover") } : outline.top;
+  const work = withTemplate({ purpose, flags: {}, own: null, files }, { ...outline, top });
+  return { ...work, flags: { ...work.flags, ...Object.fromEntries(exportFlags) } };
+}
+
+function asAnother(opened: Opened, work: Work, record?: Bytes): Opened {
+  if (!opened.isAnother) return { ...opened, work, record, isAnother: true };
+  setRecord(opened.work, opened.record);
+  return { ...opened, work, record, others: [...opened.others, opened.work] };
+}
+
+/** Gives a key a file. Puzzles and names take the place of what a book is made of, so they start another. */
+export function withFileAs(opened: Opened, key: string, file: IdentifiedFile, locale: Locale): Opened {
+  const { work } = opened;
+  if (key === "names") {
+    const hasNames = valueOf(work, "names") !== undefined;
+    const start = hasNames || work.purpose === "class" ? work : startFor("class", locale, work);
+    const changed = withFileFor(start, "names", file);
+    return { ...opened, work: changed, isAnother: opened.isAnother || hasNames || start !== work };
+  }
+  if (key !== "from") {
+    const changed = withFileFor(work, key, file, keyNamed(key)?.isRepeatable);
+    const needsCover = key === "cover-image" && valueOf(work, "cover") === undefined;
+    return { ...opened, work: needsCover ? withSetting(changed, "cover", outputName("cover")) : changed };
+  }
+  const hasPuzzles = linesOf(work, "from").length > 0;
+  // Files of puzzles that are opened together make one book.
+  if (hasPuzzles && opened.isAnother) return { ...opened, work: withFileFor(work, "from", file, true) };
+  const keepsItsLook = work.purpose === "own" || commandOf(work) === "export" || opened.isAnother;
+  const start = keepsItsLook ? withoutSearch(work) : startFor("own", locale, work);
+  return { ...opened, work: withFileFor({ ...start, name: undefined }, "from", file), isAnother: true };
+}
+
+async function withOpened(opened: Opened, file: IdentifiedFile, context: Context): Promise<Opened | Notice> {
+  const { work } = opened;
+  const { builder, locale, companions } = context;
+  const { name, bytes, type } = file;
+  const known = type === "Template" ? undefined : knownName(work, file, builder);
+  if (known) {
+    const changed = withContents(work, known, bytes);
+    return { ...opened, work: valueOf(work, "names") === known ? withoutCorrections(changed) : changed };
+  }
+  const keys = possibleKeys(work, file);
+  const showsIt = ({ file: page }: Question): boolean => isReferencedIn([[page.name, page.bytes]], name);
+  if (opened.questions.some(showsIt)) {
+    const withPicture = (one: Question): Question => ({ ...one, pictures: [...one.pictures, file] });
+    return { ...opened, questions: opened.questions.map((one) => (showsIt(one) ? withPicture(one) : one)) };
+  }
+  if (keys.length > 0) return { ...opened, questions: [...opened.questions, { file, keys, pictures: [] }] };
+  switch (type) {
+    case "Template": {
+      const outcome = await builder.read("readTemplate", name, bytes);
+      if (outcome.kind !== "done") return outcome;
+      // A template that was saved from the open book, or corrected, still finds its files.
+      const blank = { purpose: purposeOf(outcome.value.top), flags: {}, own: null, files: work.files };
+      return asAnother(opened, withoutUnusedFiles(withTemplate(blank, outcome.value)));
+    }
+    case "Record": {
+      const outcome = await builder.read("openRecord", name, companions);
+      if (outcome.kind !== "done") return outcome;
+      // A template that is opened with its own record keeps that record's puzzles, as on the command line.
+      const isItsRecord = opened.isAnother && !opened.record && correctedName(linesOf(work, "record"), file);
+      const { record } = outcome.value;
+      return isItsRecord ? { ...opened, record } : asAnother(opened, workOfRecord(outcome.value), record);
+    }
+    case "Theme":
+      return withFileAs(opened, "theme", file, locale);
+    case "Language":
+      return withFileAs(opened, "lang", file, locale);
+    case "Font":
+      return withFileAs(opened, /bold/i.test(name) ? "bold-font" : "font", file, locale);
+    case "NameList":
+      return withFileAs(opened, "names", file, locale);
+    case "Puzzles":
+      return withFileAs(opened, "from", file, locale);
+    default:
+      // Where the page waits for puzzles, the engine says best why a file has none.
+      return work.purpose === "own" && linesOf(work, "from").length === 0 && type === "Unknown"
+        ? withFileAs(opened, "from", file, locale)
+        : { kind: "said", phrase: "problem.unknownFile", fields: { file: name } };
+  }
+}
+
+export function nothingOpened(work: Work): Opened {
+  return { work, isAnother: false, others: [], questions: [] };
+}
+
+/** Reads and identifies all the files, or none of them if one fails. */
+export async function identifyAll(
   files: readonly File[],
-  locale: Locale,
   builder: BookBuilder,
-): Promise<Work | Notice> {
+): Promise<IdentifiedFile[] | Notice> {
   const read: IdentifiedFile[] = [];
   for (const file of files) {
     const contents = await readFile(file);
@@ -173,19 +202,23 @@ export async function withAllOpened(
     if ("kind" in outcome) return outcome;
     read.push(outcome);
   }
+  return read;
+}
+
+/** Opens all the files, or none of them if one fails. */
+export async function withAllOpened(
+  work: Work,
+  files: readonly IdentifiedFile[],
+  locale: Locale,
+  builder: BookBuilder,
+): Promise<Opened | Notice> {
+  const context = { locale, builder, companions: new Map(files.map(({ name, bytes }) => [name, bytes])) };
   const rank = (file: IdentifiedFile): number => OPENING_ORDER[file.type] ?? 1;
-  let opened = work;
-  let hasPuzzles = false;
-  for (const file of read.toSorted((one, other) => rank(one) - rank(other))) {
-    const isPage = opened.purpose === "sell" && isOwnPage(file);
-    const mayBePuzzles = rank(file) === 1 && !isPage && !isAwaited(opened, file, builder);
-    const outcome: Work | Notice =
-      mayBePuzzles && hasPuzzles
-        ? withFileFor(opened, "from", file, true)
-        : await withOpened(opened, file, locale, builder);
+  let opened = nothingOpened(work);
+  for (const file of files.toSorted((one, other) => rank(one) - rank(other))) {
+    const outcome = await withOpened(opened, file, context);
     if ("kind" in outcome) return outcome;
     opened = outcome;
-    hasPuzzles ||= mayBePuzzles && valueOf(opened, "from") !== undefined;
   }
   return opened;
 }

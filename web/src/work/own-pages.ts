@@ -1,5 +1,6 @@
 // Finds the pictures that a page of Markdown or a record names, which no setting mentions.
 
+import { baseName } from "../engine/paths";
 import type { Bytes } from "../engine/protocol";
 import { isPicture } from "./catalogue";
 import type { Work } from "./work";
@@ -11,7 +12,8 @@ import type { Work } from "./work";
 const MAX_TEXT_BYTES = 4 * 2 ** 20;
 
 /** Returns whether one of these files names the picture. */
-export function isReferencedIn(files: Iterable<readonly [string, Bytes]>, picture: string): boolean {
+export function isReferencedIn(files: Iterable<readonly [string, Bytes]>, path: string): boolean {
+  const picture = baseName(path);
   if (!isPicture(picture)) return false;
   return [...files].some(([name, bytes]) => {
     if (isPicture(name)) return false;

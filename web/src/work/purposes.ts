@@ -2,11 +2,14 @@
 
 import type { Values } from "../engine/protocol";
 import { defaultPaper, isOn, keyNamed } from "./catalogue";
+import { outputName } from "./names";
 import { commandOf, freshSeed, type Purpose, templateOf, valueOf, withSetting, type Work } from "./work";
 
 interface Start {
   readonly flags: Values;
   readonly choices: readonly string[];
+  /** The choices that hold instead if the visitor asks for pictures. Without them, the purpose offers no such choice. */
+  readonly choicesForPictures?: readonly string[];
 }
 
 export const STARTS: Record<Purpose, Start> = {
@@ -14,6 +17,11 @@ export const STARTS: Record<Purpose, Start> = {
     flags: { count: "100" },
     choices: ["title", "count", "paper", "theme", "difficulty", "variant", "pattern", "per-page", "fold"],
   },
+  sheet: {
+    flags: { template: "one-sheet" },
+    choices: ["difficulty", "variant", "size", "per-page", "paper", "title"],
+  },
+  magazine: { flags: { template: "magazine" }, choices: ["title", "paper", "theme", "answers"] },
   class: {
     flags: { template: "worksheet" },
     choices: [
@@ -39,12 +47,14 @@ export const STARTS: Record<Purpose, Start> = {
   daily: {
     flags: { template: "daily", "start-date": `${new Date().getFullYear() + 1}-01-01` },
     choices: ["title", "start-date", "end-date", "every", "answers", "cycle", "paper", "theme"],
+    choicesForPictures: ["start-date", "end-date", "every", "answers", "cycle", "format", "width"],
   },
   sell: {
-    flags: { template: "paperback", cover: "cover.pdf" },
+    flags: { template: "paperback", cover: outputName("cover") },
     choices: [
       "title",
       "author",
+      "isbn",
       "count",
       "paper",
       "printer",
@@ -75,7 +85,10 @@ export const STARTS: Record<Purpose, Start> = {
       "from",
     ],
   },
-  course: { flags: { template: "course" }, choices: ["title", "paper", "theme", "hints", "candidates"] },
+  course: {
+    flags: { template: "course" },
+    choices: ["title", "paper", "theme", "hints", "coordinates", "candidates"],
+  },
   own: { flags: {}, choices: ["from", "title", "paper", "per-page", "theme", "sort"] },
 };
 
@@ -112,7 +125,8 @@ export function localised(work: Work, locale: Locale): Work {
 
 /** Returns the starting work for a purpose. Text that the visitor typed, such as a title, is carried over. */
 export function startFor(purpose: Purpose, locale: Locale, earlier?: Work): Work {
-  const isKept = (name: string): boolean => keyNamed(name, commandOf({ purpose }))?.kind === "Text";
+  const isKept = (name: string): boolean =>
+    keyNamed(name, commandOf({ purpose, flags: {} }))?.kind === "Text";
   const words = Object.fromEntries(Object.entries(earlier?.flags ?? {}).filter(([name]) => isKept(name)));
   const seed: Values = purpose === "own" ? {} : { seed: freshSeed() };
   const flags = { ...STARTS[purpose].flags, ...words, ...seed };
@@ -130,6 +144,7 @@ export const SEARCH_KEYS = [
   "rating",
   "symmetry",
   "pattern",
+  "style",
 ];
 
 export function withoutSearch(work: Work): Work {
@@ -160,6 +175,11 @@ export function withFolding(work: Work, isFolded: boolean): Work {
   for (const key of ["fold", "flip", "signature", "manual-duplex"]) changed = withSetting(changed, key, null);
   const matchesTemplate = (valueOf(changed, "fold") === "true") === isFolded;
   return matchesTemplate ? changed : withSetting(changed, "fold", String(isFolded));
+}
+
+/** Switches between a book and pictures. The settings of each stay in the work, and the request leaves them out. */
+export function withPictures(work: Work, isOn: boolean): Work {
+  return withSetting(work, "format", isOn ? "png" : null);
 }
 
 /** Returns the purpose that best fits the settings of a link or a file. */

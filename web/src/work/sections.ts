@@ -71,7 +71,7 @@ export function fitToPages(clues: string, pages: number): string {
 }
 
 export function meanClues(page: PuzzlePage): number {
-  return Math.round(page.clues.reduce((sum, clues) => sum + clues, 0) / page.clues.length);
+  return Math.round(page.puzzles.reduce((sum, { clues }) => sum + clues, 0) / page.puzzles.length);
 }
 
 /** Sets the clues of each of the book's pages of puzzles. Sections whose clues do not change keep their puzzles. */

@@ -2,42 +2,55 @@
 // that both give the same book. A work is never modified: each change makes a new one, and undo keeps the old.
 
 import type { Bytes, Command, Fix, Outline, Values } from "../engine/protocol";
-import { builtInTemplate, keyNamed, keysOf } from "./catalogue";
+import { builtInTemplate, choosesPuzzles, keyNamed, keysOf } from "./catalogue";
 
 export const PURPOSES = [
   "home",
   "class",
+  "sheet",
   "large",
   "care",
   "sell",
   "daily",
   "newsletter",
+  "magazine",
   "course",
   "own",
 ] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
-export interface Work {
+export interface Settings {
+  /** The book's name on the shelf, if the visitor has given it one apart from its title. */
+  readonly name?: string;
   readonly purpose: Purpose;
   readonly flags: Values;
   /** The visitor's own template, in place of a built-in one. */
   readonly own: Outline | null;
+}
+
+export interface Work extends Settings {
   readonly files: ReadonlyMap<string, Bytes>;
 }
 
 const NO_TEMPLATE: Outline = { top: {}, sections: [] };
 
-export function commandOf(work: Pick<Work, "purpose">): Command {
-  return work.purpose === "newsletter" ? "export" : "make";
+/** Returns the command that makes the work. Only pictures have a format. */
+export function commandOf({ purpose, flags }: Pick<Work, "purpose" | "flags">): Command {
+  return purpose === "newsletter" || "format" in flags ? "export" : "make";
 }
 
-export function templateOf(work: Work): Outline {
+export function templateOf(work: Settings): Outline {
   return work.own ?? builtInTemplate(work.flags.template) ?? NO_TEMPLATE;
 }
 
 /** Returns the key's value in the flags, or else at the top of the template. */
-export function valueOf(work: Work, key: string): string | undefined {
+export function valueOf(work: Settings, key: string): string | undefined {
   return work.flags[key] ?? templateOf(work).top[key];
+}
+
+/** Returns the values of a repeatable key. */
+export function linesOf(work: Settings, key: string): string[] {
+  return valueOf(work, key)?.split("\n") ?? [];
 }
 
 /** Sets a key's value. Null leaves the key out. */
@@ -91,7 +104,8 @@ export function freshSeed(): string {
 /** Replaces the flags with a template. The seed stays a flag, so that the work always has one. */
 export function withTemplate(work: Work, template: Outline): Work {
   const seed = template.top.seed ?? work.flags.seed ?? freshSeed();
-  return { ...work, flags: { seed }, own: { ...template, top: withValue(template.top, "seed", null) } };
+  const top = ["seed", "new-puzzles"].reduce((values, key) => withValue(values, key, null), template.top);
+  return { ...work, flags: { seed }, own: { ...template, top } };
 }
 
 /** Returns whether the sections are exactly those of the visitor's own template, with no flag to overrule them. */
@@ -101,7 +115,7 @@ export function ownsItsSections(work: Work): work is Work & { own: Outline } {
 
 /** Returns whether two works ask for the same puzzles, so that a search for the first is still worth finishing. */
 export function wantsSamePuzzles(one: Work, other: Work): boolean {
-  const choosing = keysOf(commandOf(one)).filter((key) => key.group === "Puzzles" || key.name === "template");
+  const choosing = keysOf(commandOf(one)).filter((key) => choosesPuzzles(key.name));
   return (
     one.purpose === other.purpose &&
     one.own?.sections === other.own?.sections &&

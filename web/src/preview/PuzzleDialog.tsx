@@ -1,0 +1,138 @@
+// The dialog in which one puzzle of the book is replaced, moved or removed.
+
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+
+import { Progress, useIsLong } from "../app/Progress";
+import { type Notice, type Session, useSession } from "../app/session";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { Alert } from "../controls/Messages";
+import type { Edit, PlacedPuzzle } from "../engine/protocol";
+import { setRecord } from "../work/records";
+import { valueLabel } from "../words/labels";
+import type { Words } from "../words/words";
+
+const QUICK_EDITS = [
+  ["replace", "dice"],
+  ["easier", "down"],
+  ["harder", "up"],
+  ["remove", "delete"],
+] as const;
+
+export function puzzleFacts(words: Words, { level, clues }: PlacedPuzzle): string {
+  return `${valueLabel(words, "difficulty", level)} · ${words.count("clues", clues)}`;
+}
+
+/** Makes the edit as one step of undo, or returns why it cannot be made. */
+async function applyEdit(session: Session, edit: Edit): Promise<Notice | null> {
+  const built = await session.builder.finished();
+  if (!built) return session.problem;
+  const outcome = await session.builder.callWithProgress("edit", edit);
+  if (outcome.kind !== "done") return outcome;
+  if (session.work !== built.work) return { kind: "ended" };
+  const work = { ...built.work };
+  setRecord(work, outcome.value);
+  const to = "to" in edit ? edit.to : edit.number;
+  const fields = { number: String(edit.number), to: String(to) };
+  session.change(work, { remark: { phrase: `edited.${edit.kind}`, fields, offer: "undo", puzzle: to } });
+  return null;
+}
+
+function Edits({ puzzle, close }: { puzzle: PlacedPuzzle; close: () => void }): JSX.Element {
+  const session = useSession();
+  const { words } = session;
+  const { number } = puzzle;
+  const [refusal, setRefusal] = useState<Notice | null>(null);
+  const [target, text] = [useRef<HTMLInputElement>(null), useRef<HTMLTextAreaElement>(null)];
+  // A double click must not remove two puzzles.
+  const isEditing = useRef(false);
+  const isSearching = useRef(false);
+  const isLong = useIsLong(session.builder.status.isBusy);
+  // Closing the dialog stops a search that is still going on.
+  useEffect(() => () => void (isSearching.current && session.cancel()), []);
+  const make = (edit: Edit): void => {
+    if (isEditing.current) return;
+    isEditing.current = isSearching.current = true;
+    void applyEdit(session, edit).then((notice) => {
+      isSearching.current = false;
+      isEditing.current = notice === null;
+      setRefusal(notice);
+      if (!notice) close();
+    });
+  };
+  const move = (kind: "move" | "swap"): void => {
+    const typed = target.current?.value.trim() ?? "";
+    if (/^\d{1,9}$/.test(typed)) return make({ kind, number, to: Number(typed) });
+    setRefusal({ kind: "said", phrase: "edit.needsNumber" });
+    target.current?.focus();
+  };
+  return (
+    <>
+      <p class="facts">{puzzleFacts(words, puzzle)}</p>
+      {refusal && <Alert notice={refusal}>{null}</Alert>}
+      {isLong && <Progress onCancel={close} />}
+      <div class="quick-edits">
+        {QUICK_EDITS.map(([kind, icon]) => (
+          <Button key={kind} id={`edit-${kind}`} icon={icon} onPress={() => make({ kind, number })}>
+            {words.say(`edit.${kind}`)}
+          </Button>
+        ))}
+      </div>
+      <div class="field single">
+        <label for="edit-target">{words.say("edit.target")}</label>
+        <div class="buttons">
+          <input
+            ref={target}
+            id="edit-target"
+            type="text"
+            inputMode="numeric"
+            autocomplete="off"
+            onKeyDown={(event) => event.key === "Enter" && (event.preventDefault(), move("move"))}
+          />
+          <Button onPress={() => move("move")}>{words.say("edit.move")}</Button>
+          <Button onPress={() => move("swap")}>{words.say("edit.swap")}</Button>
+        </div>
+      </div>
+      <div class="field single">
+        <label for="edit-text">{words.say("edit.own")}</label>
+        <textarea
+          ref={text}
+          id="edit-text"
+          class="code"
+          rows={3}
+          spellcheck={false}
+          aria-describedby="edit-help"
+        />
+        <p class="help" id="edit-help">
+          {words.say("own.paste.help")}
+        </p>
+        <div class="buttons">
+          {(["paste", "insert"] as const).map((kind) => (
+            <Button
+              key={kind}
+              onPress={() => make({ kind, number, text: (text.current?.value ?? "").toWellFormed() })}
+            >
+              {words.say(`edit.${kind}`)}
+            </Button>
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function PuzzleDialog({
+  puzzle,
+  onClose,
+}: {
+  puzzle: PlacedPuzzle;
+  onClose: () => void;
+}): JSX.Element {
+  const { words } = useSession();
+  return (
+    <Dialog title={words.say("preview.puzzle", { number: String(puzzle.number) })} onClose={onClose} isSmall>
+      {(close) => <Edits puzzle={puzzle} close={close} />}
+    </Dialog>
+  );
+}

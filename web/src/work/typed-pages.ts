@@ -1,0 +1,79 @@
+// Turns a dedication or an introduction that is typed on the page into a file of Markdown for `front`, and back.
+
+import { baseName } from "../engine/paths";
+import { LANGUAGES, Words } from "../words/words";
+import { linesOf, valueOf, withFile, withSetting, type Work } from "./work";
+
+export const TYPED_FILES = {
+  dedication: "typed-dedication.md",
+  introduction: "typed-introduction.md",
+} as const;
+export type TypedPage = keyof typeof TYPED_FILES;
+
+const CENTRED = /^<center>\n\n([^]*)\n\n<\/center>\n$/;
+/** Markdown breaks a line only after two spaces. */
+const LINE_BREAK = "  \n";
+
+/** What Markdown would take for markup. An introduction may use headings, lists and emphasis. */
+const MARKUP: Record<TypedPage, RegExp> = {
+  dedication: /[\\`_{}[\]<>|~&*#]|^[-+=]|(?<=^\d+)[.)]/gm,
+  introduction: /[\\`_{}[\]<>|~&]/g,
+};
+
+export function isTypedPage(file: string | undefined): boolean {
+  return Object.values(TYPED_FILES).some((name) => name === baseName(file ?? ""));
+}
+
+/** Returns the page's file among the front pages. A zipped record keeps its files in a folder. */
+function fileOf(work: Work, page: TypedPage): string | undefined {
+  return linesOf(work, "front").find((name) => baseName(name) === TYPED_FILES[page]);
+}
+
+function headingIn(lang: string): string {
+  return `# ${new Words(LANGUAGES.includes(lang) ? lang : "en").say("typed.introduction")}\n\n`;
+}
+
+function markdownOf(page: TypedPage, text: string, lang: string): string {
+  // An indented paragraph would be taken for code.
+  const lines = text
+    .trim()
+    .split("\n")
+    .map((line) => line.trim());
+  const escaped = lines.join("\n").replace(MARKUP[page], "\\$&");
+  if (page === "dedication") return `<center>\n\n${escaped}\n\n</center>\n`;
+  const body = escaped.replace(/(?<=.)\n(?=.)/g, LINE_BREAK);
+  return `${body.startsWith("# ") ? "" : headingIn(lang)}${body}\n`;
+}
+
+export function typedText(work: Work, page: TypedPage): string {
+  const name = fileOf(work, page);
+  if (name === undefined) return "";
+  const markdown = new TextDecoder().decode(work.files.get(name) ?? work.files.get(baseName(name)));
+  const heading = LANGUAGES.map(headingIn).find((heading) => markdown.startsWith(heading)) ?? "";
+  const body = CENTRED.exec(markdown)?.[1] ?? markdown.slice(heading.length);
+  return body.replaceAll(LINE_BREAK, "\n").replace(/\\(.)/g, "$1").trim();
+}
+
+/** Sets a typed page. A new dedication goes before the other front pages, and a new introduction after them. */
+export function withTypedPage(work: Work, page: TypedPage, text: string): Work {
+  const name = fileOf(work, page) ?? TYPED_FILES[page];
+  const front = linesOf(work, "front");
+  if (text.trim() === "") {
+    return withSetting(work, "front", front.filter((other) => other !== name).join("\n") || null);
+  }
+  const bytes = new TextEncoder().encode(markdownOf(page, text, valueOf(work, "lang") ?? "en"));
+  const changed = withFile(work, name, bytes);
+  if (front.includes(name)) return changed;
+  return withSetting(
+    changed,
+    "front",
+    (page === "dedication" ? [name, ...front] : [...front, name]).join("\n"),
+  );
+}
+
+/** Sets the book's language, and puts the heading of a typed introduction into it. */
+export function withLanguage(work: Work, lang: string | null): Work {
+  const changed = withSetting(work, "lang", lang);
+  const introduction = typedText(work, "introduction");
+  return introduction ? withTypedPage(changed, "introduction", introduction) : changed;
+}

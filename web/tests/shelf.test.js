@@ -1,0 +1,288 @@
+// Tests that the shelf keeps the visitor's books through purposes, links, reloads, other tabs and failing storage.
+
+import assert from "node:assert/strict";
+
+import {
+  assertSameFiles,
+  assertShelf,
+  button,
+  commandLine,
+  control,
+  download,
+  follow,
+  give,
+  onShelf,
+  open,
+  openBook,
+  openTab,
+  press,
+  projectFile,
+  PUZZLES,
+  reload,
+  savedPuzzles,
+  secondTab,
+  settled,
+  summary,
+  tick,
+  type,
+  visit,
+} from "./harness.js";
+
+const WINTER = { hash: "#count=8&difficulty=easy&title=Winter" };
+const FONT = { "Mine.ttf": projectFile("fonts/Lato-Bold.ttf") };
+
+function title(page) {
+  return control(page, "Title").inputValue();
+}
+
+function storedFiles(page) {
+  return page.evaluate(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open("sudokubook.shelf"));
+    return result(database.transaction("files").objectStore("files").count());
+  });
+}
+
+visit("a purpose, a link and an opened file each start another book", WINTER, async (page) => {
+  await openTab(page, "All settings");
+  await give(page, page.locator("#font-choose"), FONT);
+  const book = await download(page);
+  await openTab(page, "Basics");
+  await tick(page, "For a class");
+  await page.getByText("“Winter” stays on your shelf.").waitFor();
+  await tick(page, "Care home");
+  await reload(page);
+  assert.ok(await control(page, "Care home").isChecked());
+  await follow(page, "count=4&title=Theirs");
+  await open(page, { "mine.toml": 'title = "Opened"\ncount = 2' });
+  await reload(page);
+  // The purposes that were only looked at have left nothing behind.
+  await assertShelf(page, ["Winter", "Theirs", "Opened"]);
+  await openBook(page, "Winter");
+  assertSameFiles(await download(page), book);
+});
+
+visit("a book is renamed, copied and deleted", WINTER, async (page) => {
+  const puzzles = await savedPuzzles(page);
+  await onShelf(page, async () => {
+    await button(page, "Rename Winter").click();
+    await control(page, "Name of the book").fill("Für Oma: 1/2");
+    await page.keyboard.press("Enter");
+    await button(page, "Copy Für Oma: 1/2").click();
+    await button(page, "Rename Für Oma: 1/2 (copy)").click();
+    await control(page, "Name of the book").fill("Spare");
+    await button(page, "Rename").click();
+    await button(page, "Copy Spare").waitFor();
+  });
+  assert.deepEqual(Object.keys(await download(page)), ["für-oma-1-2.pdf"]);
+  assert.equal(await title(page), "Winter");
+  await press(page, "New puzzles");
+  await reload(page);
+  await assertShelf(page, ["Für Oma: 1/2", "Spare"]);
+
+  await onShelf(page, async () => {
+    await button(page, "Delete Spare").click();
+    await button(page, "Cancel").click();
+    await button(page, "Delete Für Oma: 1/2").click();
+    await button(page, "Delete").click();
+    await page.locator(".book-name[aria-current]", { hasText: "Spare" }).waitFor();
+  });
+  await assertShelf(page, ["Spare"]);
+  await reload(page);
+  await assertShelf(page, ["Spare"]);
+  assert.deepEqual(await savedPuzzles(page), puzzles);
+  assert.equal(await storedFiles(page), 1, "only the record of the last book is left");
+});
+
+visit("what is typed just before a reload is kept", WINTER, async (page) => {
+  await control(page, "Number of puzzles").fill("6");
+  await reload(page);
+  assert.match(await summary(page), /^6 puzzles/);
+});
+
+visit("two tabs that change one book each keep their own", WINTER, async (page) => {
+  await type(page, "Title", "First");
+  const other = await secondTab(page);
+  assert.equal(await title(other), "First");
+  await type(other, "Title", "Second");
+  await page.getByText("Both versions are on your shelf").waitFor();
+  await type(page, "Number of puzzles", "4");
+  for (const tab of [page, other]) {
+    await assertShelf(tab, ["First", "Second"]);
+    await reload(tab);
+  }
+  assert.deepEqual([await title(page), await title(other)], ["First", "Second"]);
+  assert.match(`${await summary(page)} ${await summary(other)}`, /^4 puzzles.* 8 puzzles/);
+});
+
+visit("a tab that only shows a book follows the other's changes", WINTER, async (page) => {
+  const other = await secondTab(page);
+  await type(page, "Title", "Spring");
+  await other.getByText("is shown as it is now").waitFor();
+  assert.equal(await title(other), "Spring");
+  await assertShelf(other, ["Spring"]);
+});
+
+visit(
+  "two tabs that do not hear of each other lose nothing either",
+  {
+    ...WINTER,
+    prepare: (context) => context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {})),
+  },
+  async (page) => {
+    await openTab(page, "All settings");
+    await give(page, page.locator("#font-choose"), FONT);
+    const other = await secondTab(page);
+    await press(page, "Remove Mine.ttf");
+    await type(page, "Title", "First");
+    await type(other, "Title", "Second");
+    const book = await download(other);
+    await reload(page);
+    await assertShelf(page, ["First", "Second"]);
+    await openBook(page, "Second");
+    assertSameFiles(await download(page), book);
+  },
+);
+
+function blockStorage() {
+  for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+    Object.defineProperty(globalThis, name, {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  }
+}
+
+visit(
+  "blocked storage is reported, and the shelf lasts for the visit",
+  { ...WINTER, prepare: (context) => context.addInitScript(blockStorage) },
+  async (page) => {
+    const book = await download(page);
+    await follow(page, "count=4&title=Theirs");
+    assert.match(await page.getByRole("alert").innerText(), /^This browser blocks storage/);
+    await assertShelf(page, ["Winter", "Theirs"]);
+    await openBook(page, "Winter");
+    assertSameFiles(await download(page), book);
+  },
+);
+
+/** Makes the browser refuse large files while `isFull` is set, as it does past its quota: the transaction aborts. */
+function limitStorage() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (value, ...key) {
+    const request = put.call(this, value, ...key);
+    if (globalThis.isFull && value.length > 20_000) this.transaction.abort();
+    return request;
+  };
+}
+
+visit(
+  "full storage is reported until there is room again",
+  { ...WINTER, prepare: (context) => context.addInitScript(limitStorage) },
+  async (page) => {
+    await follow(page, "count=4&title=Large");
+    await page.evaluate(() => (globalThis.isFull = true));
+    await open(page, FONT);
+    const warning = page.getByRole("alert").filter({ hasText: "storage is full" });
+    await warning.waitFor();
+    await type(page, "Title", "Larger");
+    await warning.waitFor();
+    const book = await download(page);
+    await page.evaluate(() => (globalThis.isFull = false));
+    await onShelf(page, async () => {
+      await button(page, "Delete Winter").click();
+      await button(page, "Delete").click();
+    });
+    await warning.waitFor({ state: "detached" });
+    await reload(page);
+    await assertShelf(page, ["Larger"]);
+    assertSameFiles(await download(page), book);
+  },
+);
+
+/** Stores a work exactly as the page of release 1.1.0 did. */
+async function storeAsRelease1(page, settings, files) {
+  await page.evaluate(
+    async ([settings, files]) => {
+      localStorage.setItem("sudokubook.work.1", JSON.stringify({ ...settings, hasFiles: true }));
+      const opening = indexedDB.open("sudokubook", 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const transaction = opening.result.transaction("files", "readwrite");
+      const held = new Map(files.map(([name, bytes]) => [name, new Uint8Array(bytes)]));
+      transaction.objectStore("files").put(held, "files");
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+    },
+    [settings, Object.entries(files).map(([name, it]) => [name, [...Buffer.from(it)]])],
+  );
+  // The visitor comes back in a new tab.
+  return secondTab(page);
+}
+
+visit("what the page of release 1.1.0 stored opens as a book on the shelf", WINTER, async (first) => {
+  const files = { "hello.md": "# Hello\n\nA page of my own.\n" };
+  const own = { top: { title: "Old", paper: "a5" }, sections: [{ count: "2" }, { count: "3", size: "6" }] };
+  const page = await storeAsRelease1(
+    first,
+    { purpose: "home", flags: { seed: "7", front: "hello.md" }, own },
+    files,
+  );
+  const template = 'title = "Old"\npaper = "a5"\n[[section]]\ncount = 2\n[[section]]\ncount = 3\nsize = 6';
+  const line = "sudokubook make --template old.toml --seed 7 --front hello.md -o old.pdf";
+  assertSameFiles(await download(page), await commandLine(line, { ...files, "old.toml": template }));
+  await reload(page);
+  await assertShelf(page, ["Old", "Winter"]);
+  await onShelf(page, async () => {
+    await button(page, "Delete Old").click();
+    await button(page, "Delete").click();
+    await button(page, "Delete Old").waitFor({ state: "detached" });
+  });
+  await assertShelf(page, ["Winter"]);
+  await reload(page);
+  await assertShelf(page, ["Winter"]);
+});
+
+visit("a record that the page of release 1.1.0 had open keeps its puzzles", WINTER, async (first) => {
+  const record = projectFile("tests/fixtures/1.1.0/records/variety.json");
+  const settings = { purpose: "own", flags: { from: "variety.json", title: "Kept" }, own: null };
+  const page = await storeAsRelease1(first, settings, { "variety.json": record });
+  assert.equal(await title(page), "Kept");
+  assert.deepEqual(
+    await savedPuzzles(page),
+    JSON.parse(record).sections.flatMap((section) => section.puzzles.map(({ puzzle }) => puzzle)),
+  );
+});
+
+visit("Cancel stops the search, and keeps what was typed meanwhile", WINTER, async (page) => {
+  const puzzles = await savedPuzzles(page);
+  await control(page, "Number of puzzles").fill("50000");
+  await page.locator("progress[value]").waitFor();
+  await control(page, "Title").fill("Typed meanwhile");
+  await control(page, "Dedication").fill("For Ana");
+  await press(page, "Cancel");
+  assert.match(await summary(page), /^8 puzzles/);
+  assert.equal(await title(page), "Typed meanwhile");
+  assert.equal(await control(page, "Dedication").inputValue(), "For Ana");
+  assert.deepEqual(await savedPuzzles(page), puzzles);
+});
+
+visit("Cancel stops a book that has never been built, and touches no other", WINTER, async (page) => {
+  const book = await download(page);
+  await page.evaluate(() => (location.hash = "count=50000&difficulty=expert&title=Huge"));
+  await press(page, "Cancel");
+  assert.match(await page.getByRole("alert").innerText(), /^Stopped/);
+  assert.equal(await title(page), "Huge");
+  await press(page, "Undo");
+  assertSameFiles(await download(page), book);
+});
+
+visit("pasted puzzles stay when other puzzles are opened", { hash: "#count=1" }, async (page) => {
+  await tick(page, "My own puzzles");
+  await type(page, "Paste your puzzles", PUZZLES[0]);
+  await open(page, { "other.txt": PUZZLES[1] });
+  assert.deepEqual(await savedPuzzles(page), [PUZZLES[1]]);
+  await press(page, "Undo");
+  await settled(page);
+  assert.deepEqual(await savedPuzzles(page), [PUZZLES[0]]);
+});
