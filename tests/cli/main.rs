@@ -1,7 +1,9 @@
 //! The command line, as a user or a script meets it. One binary, so that the suite links once.
 
+mod answer_pages;
 mod answers;
 mod architecture;
+mod beside_the_grid;
 mod book;
 mod captions;
 mod cases;

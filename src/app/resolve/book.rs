@@ -93,7 +93,7 @@ impl ResolvedBook {
         let matter = load_matter(top, &requests, &mut own_files)?;
         let LoadedFiles { kept: kept_files, places: picture_files, .. } = own_files.loaded;
         let sections = Vec::from_iter(
-            requests.iter().enumerate().map(|(index, it)| it.to_spec(index, &theme, is_blank)),
+            requests.iter().enumerate().map(|(index, it)| it.to_spec(index, &theme, top, list.purpose)),
         );
         press.has_bleeding_page = matter.fills_a_page_of(paper.0);
         warn_of_file_names(top, monitor);

@@ -2,15 +2,15 @@
 
 use time::Date;
 
-use super::qr_codes;
+use super::{Purpose, qr_codes};
 use crate::app::settings::{CluePlan, CodeTarget, Key, Layer, Order, PictureSource, Role, Scope};
 use crate::base::{Result, Setting};
 use crate::puzzle::generate::{Clues, Recipe, Target};
 use crate::puzzle::grade::{Level, Technique};
-use crate::puzzle::sudoku::{CellSet, Kind, Symmetry};
+use crate::puzzle::sudoku::{CellSet, Kind, Symmetry, Variant};
 use crate::typeset::spec::{
-    EasyStep, Field, GridsPerPage, NewPage, Origins, OwnPictures, Owner, Phrase, RulesShown, SectionSpec,
-    Side, Symbols, Theme, Wording,
+    EasyStep, Field, GridsPerPage, LARGE_PRINT, NewPage, Origins, OwnPictures, Owner, Phrase, RulesShown,
+    SectionSpec, Side, Symbols, Theme, Wording,
 };
 
 /// A section as the settings ask for it: which puzzles to make, and how to set them.
@@ -136,8 +136,12 @@ impl SectionRequest {
     }
 
     /// Returns what the layout needs to know of the section.
-    pub(super) fn to_spec(&self, index: usize, theme: &Theme, is_blank: bool) -> SectionSpec {
-        let layer = &self.layer;
+    pub(super) fn to_spec(&self, index: usize, theme: &Theme, top: &Layer, purpose: Purpose) -> SectionSpec {
+        let (layer, is_blank) = (&self.layer, top.blank == Some(true));
+        let hints = layer.hints == Some(true) && !is_blank && purpose == Purpose::Book;
+        // In large print, a samurai needs the whole width of its page.
+        let has_room_for_coordinates =
+            !self.kind.has(Variant::Samurai) || top.min_type.is_none_or(|size| size < LARGE_PRINT);
         SectionSpec {
             index,
             origin: self.origin,
@@ -155,9 +159,9 @@ impl SectionRequest {
             answers_per_page: self.answers_per_page,
             symbols: self.symbols.clone(),
             candidates: layer.candidates == Some(true),
-            coordinates: layer.coordinates.unwrap_or(layer.hints == Some(true) && !is_blank),
+            coordinates: layer.coordinates.unwrap_or(hints && has_room_for_coordinates),
             qr_codes: self.code.qr_codes(self.kind).filter(|_| !is_blank),
-            hints: layer.hints == Some(true) && !is_blank,
+            hints,
             lessons: layer.lessons == Some(true) && !is_blank,
             rules: layer.rules.unwrap_or(RulesShown::Auto),
             cut_outs: layer.cut_outs == Some(true),

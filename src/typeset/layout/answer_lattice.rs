@@ -6,6 +6,8 @@ use crate::render::canvas::{Extent, Length, Point, Rect};
 const MAX_FLUSH_GAP: f32 = 0.4;
 /// The most that is added to the gap between rows, as a share of a grid.
 const MAX_EXTRA_GAP: f32 = 0.3;
+/// A lattice has at least this many quarters of the rows that its page has room for.
+const MIN_FILLED_QUARTERS: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Lattice {
@@ -39,7 +41,7 @@ impl Lattice {
         for columns in 1..=max_places {
             let pitch = (room.extent.width + room.gap) / columns as f32 + caption;
             let full_rows = ((room.extent.height + room.gap) / pitch) as usize;
-            let rows = [full_rows, full_rows + 1].into_iter().filter(|rows| *rows > 0);
+            let rows = (full_rows * MIN_FILLED_QUARTERS).div_ceil(4).max(1)..=full_rows + 1;
             lattices.extend(rows.map(|rows| Self { columns, rows }).filter(|it| it.places() <= max_places));
         }
         lattices.push(Self::SINGLE);

@@ -30,7 +30,7 @@ pub(super) struct AnswerPlan {
     /// The size of a cell in each section's puzzles.
     pub puzzle_cells: Vec<Length>,
     /// Whether a page holds fewer answers than the book's record says.
-    departs_from_record: bool,
+    pub departs_from_record: bool,
 }
 
 /// Neighbouring sections whose answers are alike.
@@ -87,10 +87,6 @@ impl AnswerPlan {
             first += members.len();
         }
         Ok(plan)
-    }
-
-    pub fn departs_from_record(&self, _style: &Style) -> bool {
-        self.departs_from_record
     }
 }
 

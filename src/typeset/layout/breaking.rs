@@ -90,7 +90,7 @@ fn warn_of_departures(style: Style, grids: &[SectionGrids], monitor: &dyn Monito
         }
     }
     let cells = Vec::from_iter(grids.iter().map(|it| it.cell_in(it.full_page.width)));
-    let has_fewer_answers = AnswerPlan::new(style, &cells, LIKELY_TOTAL)?.departs_from_record(&style);
+    let has_fewer_answers = AnswerPlan::new(style, &cells, LIKELY_TOTAL)?.departs_from_record;
     if has_fewer_puzzles || has_fewer_answers {
         let setting = if has_fewer_puzzles { Setting::PerPage } else { Setting::AnswersPerPage };
         monitor.warn(Diagnostic::new(message!("fit.fewer-than-record")).about(setting));

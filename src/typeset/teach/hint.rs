@@ -19,7 +19,10 @@ const MAX_SENTENCES: usize = 6;
 pub(crate) struct Hint {
     pub where_to_look: Vec<String>,
     pub what_to_look_for: Vec<String>,
+    /// The first hint's move.
     pub the_move: Vec<String>,
+    /// The moves of the other hints, which a book prints apart so that reading one does not show the next.
+    pub later_moves: Vec<Vec<String>>,
 }
 
 struct HintWriter<'a> {
@@ -52,7 +55,8 @@ pub(crate) fn hint(puzzle: &Puzzle, grade: &Grade, symbols: &Symbols, lang: &Lan
         let empty = (!is_at_the_start).then(|| lang.count("hint.empty", unlocking.stuck.empty().len()));
         hints.where_to_look.extend(labelled(own.where_to_look, &[&cell, &empty], lang));
         hints.what_to_look_for.extend(labelled(own.what_to_look_for, &[&cell], lang));
-        hints.the_move.extend(labelled(own.the_move, &[&cell], lang));
+        let the_move = labelled(own.the_move, &[&cell], lang);
+        if hints.the_move.is_empty() { hints.the_move = the_move } else { hints.later_moves.push(the_move) }
     }
     (!printed.is_empty()).then_some(hints)
 }
@@ -120,6 +124,7 @@ impl HintWriter<'_> {
             where_to_look: vec![lang.say(if is_at_the_start { "hint.start" } else { "hint.look" }, slots)],
             what_to_look_for: vec![lang.say(what, slots)],
             the_move: Vec::from_iter(self.instruction(single)),
+            ..Hint::default()
         }
     }
 
@@ -131,6 +136,7 @@ impl HintWriter<'_> {
             where_to_look: vec![lang.say("hint.look", &[("where", &place)])],
             what_to_look_for: vec![lang.word("hint.trial").into()],
             the_move: Vec::from_iter(self.instruction(single)),
+            ..Hint::default()
         }
     }
 
@@ -158,7 +164,12 @@ impl HintWriter<'_> {
             the_move.extend(paragraphs.next().map(labelled));
             the_move.extend(paragraphs);
         }
-        Hint { where_to_look: vec![places.join(" ")], what_to_look_for: vec![patterns.join(" ")], the_move }
+        Hint {
+            where_to_look: vec![places.join(" ")],
+            what_to_look_for: vec![patterns.join(" ")],
+            the_move,
+            ..Hint::default()
+        }
     }
 
     /// Says where to look for a step. It names houses if they are enough to find the pattern, since cells would

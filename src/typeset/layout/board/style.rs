@@ -95,20 +95,6 @@ impl GridStyle {
         }
     }
 
-    /// Returns whether grids of both styles need cells of the same size, and take the same room.
-    pub fn is_sized_like(self, other: Self) -> bool {
-        let needs = |it: Self| {
-            (
-                it.kind.extent(),
-                it.has_corner_type(),
-                it.has_marks_inside(),
-                it.cells_outside(),
-                it.has_coordinates,
-            )
-        };
-        needs(self) == needs(other)
-    }
-
     fn draws(self, form: MarkForm) -> bool {
         self.kind.variant().iter().flat_map(Variant::marks).any(|mark| mark.form() == form)
     }

@@ -20,10 +20,12 @@ use crate::typeset::spec::SectionSpec;
 const MIN_CELL: Length = mm(3.0);
 const MIN_PICTURE_CELL: Length = mm(4.4);
 const MAX_CELL: Length = mm(5.5);
-/// The factors by which the smallest cell may grow, which are tried from the largest down.
+// Each section's cells are at least the smallest legible size times a scale, and at most `MAX_CELL` times it. Scales
+// are tried from the largest down, and the least gives the smallest legible size exactly.
+const MIN_SCALE: f32 = 0.5;
 const MAX_SCALE: f32 = 4.0;
 const SCALE_STEP: f32 = 0.95;
-/// A key of more pages than this is set as small as is legible.
+/// A key of more pages than this is not worth the search for a scale above 1.
 const MAX_ENLARGED_PAGES: usize = 2;
 // These lengths are multiples of the small type size.
 const MIN_LANE_WIDTH: f32 = 11.0;
@@ -131,12 +133,11 @@ impl<'a> ShelfMetrics<'a> {
 
 /// Distributes the shelves over pages. `sections` holds the range of entries in each section.
 pub(super) fn paginate(plan: &PagePlan, sections: &[Range<usize>]) -> Result<Vec<KeyPage>> {
-    let smallest = paginate_at(plan, sections, 1.0)?;
-    if smallest.len() > MAX_ENLARGED_PAGES {
-        return Ok(smallest);
-    }
-    let scales = std::iter::successors(Some(MAX_SCALE), |scale| Some(scale * SCALE_STEP));
-    let mut larger = scales.take_while(|&scale| scale > 1.0).flat_map(|it| paginate_at(plan, sections, it));
+    let smallest = paginate_at(plan, sections, MIN_SCALE)?;
+    let largest = if smallest.len() > MAX_ENLARGED_PAGES { 1.0 } else { MAX_SCALE };
+    let scales = std::iter::successors(Some(largest), |scale| Some(scale * SCALE_STEP));
+    let mut larger =
+        scales.take_while(|&scale| scale > MIN_SCALE).flat_map(|it| paginate_at(plan, sections, it));
     Ok(larger.find(|pages| pages.len() <= smallest.len()).unwrap_or(smallest))
 }
 

@@ -8,7 +8,11 @@ use crate::typeset::layout::style::Style;
 
 // These lengths are multiples of the lists' type size.
 const MIN_COLUMN: f32 = 15.0;
+/// The narrowest column for items of one short line. Most such lists need no more, so a changed item seldom moves
+/// the others.
+const MIN_SHORT_COLUMN: f32 = 11.0;
 const GUTTER: f32 = 1.6;
+const GAP_AFTER_NUMBER: f32 = 0.6;
 const GAP_ABOVE_TITLE: f32 = 1.4;
 /// A list begins on a new page unless it has at least this much room under its title, or ends within less.
 const MIN_UNDER_TITLE: f32 = 6.0;
@@ -30,11 +34,33 @@ pub(super) struct Measure {
 }
 
 impl Measure {
+    /// Returns the measure for running text.
     pub fn new(style: &Style) -> Self {
+        Self::with_columns_of(style, style.size(TYPE_SIZE) * MIN_COLUMN)
+    }
+
+    /// Returns the measure for items with these paragraphs. It has more columns than running text does if every
+    /// paragraph then still takes one line.
+    pub fn for_paragraphs<'a>(
+        style: &Style,
+        number_width: Length,
+        paragraphs: impl Iterator<Item = &'a String>,
+    ) -> Self {
+        let Self { text, .. } = Self::new(style);
+        let widest = paragraphs.map(|it| style.fonts.width(it, text)).fold(Length::ZERO, Length::max);
+        let needed = number_width + text.size * GAP_AFTER_NUMBER + widest;
+        Self::with_columns_of(style, needed.max(text.size * MIN_SHORT_COLUMN).min(text.size * MIN_COLUMN))
+    }
+
+    fn with_columns_of(style: &Style, min_width: Length) -> Self {
         let size = style.size(TYPE_SIZE);
-        let columns = (((style.width() / size + GUTTER) / (MIN_COLUMN + GUTTER)) as usize).max(1);
-        let width = (style.width() + size * GUTTER) / columns as f32 - size * GUTTER;
-        Self { text: TextStyle::regular(size), width, columns }
+        let gutter = size * GUTTER;
+        let columns = (((style.width() + gutter) / (min_width + gutter)) as usize).max(1);
+        Self {
+            text: TextStyle::regular(size),
+            width: (style.width() + gutter) / columns as f32 - gutter,
+            columns,
+        }
     }
 
     /// Returns the width of the widest number with as many figures as `largest`, in bold.
@@ -59,7 +85,7 @@ impl Measure {
         paragraphs: &[String],
     ) -> Vec<Frame> {
         let size = self.text.size;
-        let indent = number_width + size * 0.6;
+        let indent = number_width + size * GAP_AFTER_NUMBER;
         let mut lines = Vec::new();
         for paragraph in paragraphs {
             let wrapped = style.fonts.wrap(paragraph, self.text, self.width - indent);
@@ -96,6 +122,31 @@ impl Measure {
         }
         blocks
     }
+
+    /// Returns the blocks that go in each of a page's columns, if these have this height.
+    fn divide(self, heights: &[Length], height: Length) -> Vec<Range<usize>> {
+        let mut end = 0;
+        let column = |_| {
+            let (start, mut used) = (end, Length::ZERO);
+            while let Some(&next) = heights.get(end).filter(|&&next| used + next <= height) {
+                (used, end) = (used + next, end + 1);
+            }
+            start..end
+        };
+        (0..self.columns).map(column).collect()
+    }
+
+    /// Returns the least height at which a page's columns hold all the blocks, or `room` if that is less.
+    fn balanced(self, heights: &[Length], room: Length) -> Length {
+        let holds_all =
+            |height| self.divide(heights, height).last().is_some_and(|it| it.end == heights.len());
+        let (mut low, mut high) = (Length::ZERO, room);
+        for _ in 0..BALANCING_STEPS {
+            let middle = (low + high) / 2.0;
+            if holds_all(middle) { high = middle } else { low = middle }
+        }
+        high
+    }
 }
 
 /// Puts a block under what a frame holds already.
@@ -108,7 +159,6 @@ pub(super) fn stack(frame: &mut Frame, block: Frame) {
 /// Pages that begin with a heading, and are filled with lists.
 pub(super) struct ColumnPages<'a> {
     style: &'a Style<'a>,
-    measure: Measure,
     done: Vec<FlowedPage>,
     page: FlowedPage,
     has_list: bool,
@@ -119,18 +169,24 @@ impl<'a> ColumnPages<'a> {
         let mut blocks = Frame::new(Extent::new(style.width(), Length::ZERO));
         stack(&mut blocks, heading);
         let page = FlowedPage { blocks, running_head: None };
-        Self { style, measure: Measure::new(style), done: Vec::new(), page, has_list: false }
+        Self { style, done: Vec::new(), page, has_list: false }
     }
 
     /// Adds a list, whose last columns are made equally long. Returns the page of each block, counted from the
     /// first of these pages.
-    pub fn add_list(&mut self, title: Option<&str>, running_head: &str, blocks: Vec<Frame>) -> Vec<usize> {
-        let size = self.measure.text.size;
+    pub fn add_list(
+        &mut self,
+        measure: Measure,
+        title: Option<&str>,
+        running_head: &str,
+        blocks: Vec<Frame>,
+    ) -> Vec<usize> {
+        let size = measure.text.size;
         let heights = Vec::from_iter(blocks.iter().map(|block| block.extent.height));
         let Some(&first) = heights.first() else { return Vec::new() };
         let title = title.map(|title| self.title_block(title)).unwrap_or_default();
         let gap = if self.has_list { size * GAP_ABOVE_TITLE } else { Length::ZERO };
-        let start = first.max(self.balanced(&heights, size * MIN_UNDER_TITLE));
+        let start = first.max(measure.balanced(&heights, size * MIN_UNDER_TITLE));
         if self.room() < gap + title.extent.height + start {
             self.turn_page(running_head);
         } else {
@@ -143,21 +199,18 @@ impl<'a> ColumnPages<'a> {
         let mut blocks = blocks.into_iter();
         loop {
             let left = &heights[pages.len()..];
-            let mut columns = self.columns(left, self.balanced(left, self.room()));
+            let mut columns = measure.divide(left, measure.balanced(left, self.room()));
             // A block that is taller than a page is placed all the same, and drawing that page reports it.
             columns[0].end = columns[0].end.max(1);
             let mut body = Frame::new(Extent::new(self.style.width(), Length::ZERO));
             for (place, range) in columns.into_iter().enumerate() {
-                let mut column = Frame::new(Extent::new(self.measure.width, Length::ZERO));
+                let mut column = Frame::new(Extent::new(measure.width, Length::ZERO));
                 for block in blocks.by_ref().take(range.len()) {
                     stack(&mut column, block);
                     pages.push(self.done.len());
                 }
                 body.extent.height = body.extent.height.max(column.extent.height);
-                body.place(
-                    Point::new((self.measure.width + size * GUTTER) * place as f32, Length::ZERO),
-                    column,
-                );
+                body.place(Point::new((measure.width + size * GUTTER) * place as f32, Length::ZERO), column);
             }
             stack(&mut self.page.blocks, body);
             if pages.len() == heights.len() {
@@ -192,30 +245,5 @@ impl<'a> ColumnPages<'a> {
         let blocks = Frame::new(Extent::new(self.style.width(), Length::ZERO));
         let next = FlowedPage { blocks, running_head: Some(running_head.into()) };
         self.done.push(std::mem::replace(&mut self.page, next));
-    }
-
-    /// Returns the blocks that go in each of a page's columns, if these have this height.
-    fn columns(&self, heights: &[Length], height: Length) -> Vec<Range<usize>> {
-        let mut end = 0;
-        let column = |_| {
-            let (start, mut used) = (end, Length::ZERO);
-            while let Some(&next) = heights.get(end).filter(|&&next| used + next <= height) {
-                (used, end) = (used + next, end + 1);
-            }
-            start..end
-        };
-        (0..self.measure.columns).map(column).collect()
-    }
-
-    /// Returns the least height at which a page's columns hold all the blocks, or `room` if that is less.
-    fn balanced(&self, heights: &[Length], room: Length) -> Length {
-        let holds_all =
-            |height| self.columns(heights, height).last().is_some_and(|it| it.end == heights.len());
-        let (mut low, mut high) = (Length::ZERO, room);
-        for _ in 0..BALANCING_STEPS {
-            let middle = (low + high) / 2.0;
-            if holds_all(middle) { high = middle } else { low = middle }
-        }
-        high
     }
 }

@@ -48,7 +48,7 @@ fn pages_up_to(style: &Style, max_cells: usize) -> Vec<FlowedPage> {
         let most = if side > MAX_SIDE_IN_DIGITS { MAX_CELLS_IN_LARGE_GRIDS } else { max_cells.min(side - 1) };
         let blocks = (2..=most).flat_map(|cells| blocks(style, side, cells)).collect();
         let size = (sides.len() > 1).then(|| format!("{side}×{side}"));
-        pages.add_list(size.as_deref(), title, blocks);
+        pages.add_list(Measure::new(style), size.as_deref(), title, blocks);
     }
     pages.finish()
 }

@@ -19,10 +19,12 @@ pub(super) fn are_wanted(spec: &BookSpec) -> bool {
 
 type Stage = fn(&Hint) -> &[String];
 
-const STAGES: [(&str, Stage); 3] = [
+const STAGES: [(&str, Stage); 5] = [
     ("hint.where", |hint| &hint.where_to_look),
     ("hint.what", |hint| &hint.what_to_look_for),
     ("hint.move", |hint| &hint.the_move),
+    ("hint.second-move", |hint| hint.later_moves.first().map_or(&[], Vec::as_slice)),
+    ("hint.third-move", |hint| hint.later_moves.get(1).map_or(&[], Vec::as_slice)),
 ];
 
 /// Returns the pages of hints and, for each entry that has one, the page on which its first stage stands. That page
@@ -45,6 +47,8 @@ pub(super) fn paginate(
     let mut pages = ColumnPages::new(style, heading_block(style, lang.word("book.hints"), Some(&key)));
     let mut first_pages = vec![None; entries.len()];
     for (title, paragraphs_of) in STAGES {
+        let paragraphs = hinted.iter().flat_map(|(_, hint)| paragraphs_of(hint));
+        let measure = Measure::for_paragraphs(style, number_width, paragraphs);
         let item = |&(index, hint): &(usize, &Hint)| {
             check_cancelled(monitor)?;
             let mut blocks =
@@ -58,7 +62,7 @@ pub(super) fn paginate(
         let (owners, blocks): (Vec<usize>, Vec<Frame>) = items.into_iter().flatten().unzip();
         let title = lang.word(title);
         for (owner, page) in
-            owners.into_iter().zip(pages.add_list(Some(title), &running_head(style, title), blocks))
+            owners.into_iter().zip(pages.add_list(measure, Some(title), &running_head(style, title), blocks))
         {
             first_pages[owner].get_or_insert(page);
         }
