@@ -114,6 +114,10 @@ fn a_setters_title_and_name_are_printed_whole() {
     with_credit(&desk, "Frühling", "Zoë Ångström");
     assert!(text_of(&desk, "--from mine.csv --record mine.json").contains("Frühling, by Zoë Ångström"));
     assert!(text_of(&desk, "--from mine.json --lang de").contains("Frühling, von Zoë Ångström"));
+    desk.ok("export --from mine.csv -o pictures");
+    assert!(
+        String::from_utf8(desk.read("pictures/index.csv")).unwrap().contains(".svg,Frühling,Zoë Ångström")
+    );
     let own = text_of(&desk, "--from mine.csv --caption '{puzzle-title} | set by {setter}'");
     assert!(own.contains("Frühling set by Zoë Ångström") && own.matches("set by").count() == 1, "{own}");
 
@@ -162,7 +166,7 @@ fn the_copyright_year_is_this_year_and_a_record_keeps_it() {
     assert_ne!(older, record);
     desk.write("old.json", older);
     assert!(text_of(&desk, "--from old.json").contains("© 1999 Ann"));
-    assert!(text_of(&desk, &format!("{book} --record old.json")).contains("© 1999 Ann"));
+    assert!(text_of(&desk, &format!("{book} --template classic --record old.json")).contains("© 1999 Ann"));
     desk.ok("next old.json -o next.json");
     assert!(!String::from_utf8(desk.read("next.json")).unwrap().contains("\"1999\""));
 }
@@ -181,7 +185,7 @@ fn large_prints_zero_has_no_slash() {
 #[test]
 fn export_draws_the_puzzles_of_a_templates_book() {
     let desk = Desk::new();
-    let template = "seed = 4\nrecord = 'book.json'\nhints = true\nfold = true\n[[section]]\npages = 2\nclues = '40,36'\n\
+    let template = "seed = 4\nrecord = 'book.json'\nhints = true\npaper = 'a5'\n[[section]]\npages = 2\nclues = '40,36'\n\
                     [[section]]\nsize = 6\ncount = 3\ndifficulty = 'easy'\n";
     desk.write("book.toml", template);
     let exported = |name: &str| {
@@ -190,7 +194,7 @@ fn export_draws_the_puzzles_of_a_templates_book() {
         Vec::from_iter(files.take_while(|it| desk.path(it).exists()).flat_map(|it| desk.pdf(&it).puzzles()))
     };
     let printed = || {
-        desk.ok("make --template book.toml --fold=false --paper a5 -o book.pdf");
+        desk.ok("make --template book.toml -o book.pdf");
         desk.pdf("book.pdf").puzzles()
     };
     let fresh = exported("first");

@@ -58,6 +58,11 @@ impl Job {
             false => Self::importing(settings, request, lock, workers, command, monitor)?,
         };
         job.list.name_the_days()?;
+        if let Some(year) = job.lock.as_ref().and_then(Lock::copyright_year)
+            && !job.list.top.has(Setting::CopyrightYear)
+        {
+            job.list.top.set(Setting::CopyrightYear, &year.to_string(), None)?;
+        }
         job.request.given_keys().warn_for_puzzles(&job.list, !job.inputs().is_empty(), monitor);
         Ok(job)
     }

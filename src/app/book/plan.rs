@@ -7,7 +7,7 @@ use super::filling::Filling;
 use super::fixes::{Failed, FixTester, Trial};
 use super::job::Job;
 use super::keeping::Changes;
-use crate::app::resolve::{PuzzleRun, Request, ResolvedBook, SectionList, default_paper};
+use crate::app::resolve::{Purpose, PuzzleRun, Request, ResolvedBook, SectionList, default_paper};
 use crate::app::settings::{BuiltInTheme, Command, NameOrFile, Settings};
 use crate::base::{Diagnostic, Error, ErrorKind, HeldWarnings, Monitor, OnlyStops, Result, Setting, message};
 use crate::render::export;
@@ -137,15 +137,32 @@ impl Arranged {
         Ok(Self { book, runs, breaks, filling })
     }
 
-    /// Arranges puzzles that get a picture each, and no pages.
-    pub fn loose(job: &Job, monitor: &dyn Monitor) -> Result<Self> {
-        let mut arranged =
-            Self::new(job, load_book(job, &job.list, None, monitor)?, job.loose_breaks(), monitor)?;
+    /// Arranges puzzles that get a picture each, and no pages. A template gives the puzzles of its book, whose counts
+    /// and clues depend on how that book's pages break.
+    pub fn loose(settings: &Settings, monitor: &dyn Monitor) -> Result<(Job, Self)> {
+        let is_of_a_book = settings.flags.template.is_some() && settings.flags.from.is_empty();
+        let mut job =
+            Job::new(settings, if is_of_a_book { Command::Make } else { Command::Export }, monitor)?;
+        let breaks =
+            if is_of_a_book { breaks_of_book(&job, &OnlyStops(monitor))? } else { job.loose_breaks() };
+        (job.request.purpose, job.list.purpose) = (Purpose::Loose, Purpose::Loose);
+        let mut arranged = Self::new(&job, load_book(&job, &job.list, None, monitor)?, breaks, monitor)?;
         if let Some(list) = &arranged.filling.regrouped {
-            arranged.book = load_book(job, list, None, &OnlyStops(monitor))?;
+            arranged.book = load_book(&job, list, None, &OnlyStops(monitor))?;
         }
-        Ok(arranged)
+        Ok((job, arranged))
     }
+}
+
+/// Returns the page breaks that the job's book would have.
+fn breaks_of_book(job: &Job, monitor: &dyn Monitor) -> Result<PageBreaks> {
+    let in_theme = |theme| {
+        let mut book = load_book(job, &job.list, theme, monitor)?;
+        break_pages(&mut book, job, &|per_page| job.planned_counts(per_page), monitor)
+    };
+    in_theme(None).or_else(|error| {
+        if has_default_theme(job) { in_theme(Some(BuiltInTheme::Plain)) } else { Err(error) }
+    })
 }
 
 /// Returns whether the theme is the default or a built-in template's, and so not the user's choice.

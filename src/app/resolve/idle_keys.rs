@@ -19,7 +19,8 @@ impl Request {
     /// Returns the keys that the user wrote.
     pub fn given_keys(&self) -> GivenKeys {
         let mut given = vec![self.flags.clone()];
-        if self.has_own_template {
+        // A template is written for a book, so pictures that it lends its puzzles to leave most of its keys idle.
+        if self.has_own_template && self.purpose == Purpose::Book {
             given.extend(self.template.sections.iter().cloned());
             // A template may set `every` without dates, in case a flag brings some.
             given.push(self.template.top.without(Setting::Every));

@@ -69,7 +69,7 @@ pub(crate) struct SectionList {
     pub(super) clue_plans: Vec<SharedCluePlan>,
     /// Whether the user named no level, so that the book has a section for each of the default ones.
     pub(super) has_default_levels: bool,
-    pub(super) purpose: Purpose,
+    pub purpose: Purpose,
     pub calendar: Option<Calendar>,
     /// The date and word that a record gives each of its puzzles.
     pub recorded_tags: Vec<Tag>,

@@ -171,8 +171,8 @@ keys! {
             "Threads to use; never changes the output", default "all cores";
     }
     "Book" {
-        Template template: Option<String> = template_name(), Flag, Look, BOOKS,
-            "A built-in template (see `sudokubook templates`) or your own TOML file", default "classic";
+        Template template: Option<String> = template_name(), Flag, Look, DRAWING,
+            "A built-in template (see `sudokubook templates`) or your own TOML file", default "classic in a book";
         Title title: Option<String> = heading(), Heading, Content, DRAWING,
             "The title; in an SVG, what a screen reader says", default "Sudoku";
         Subtitle subtitle: Option<String> = heading(), Heading, Content, BOOKS,

@@ -47,7 +47,9 @@ pub(super) fn emblem(style: &Style, kind: Emblem, entry: Option<&Entry>, room: E
     let unit = room.width.min(room.height * HEIGHT_SHARE);
     let painter = EmblemPainter { style, entry, frame: Frame::default() };
     let frame = match kind {
-        Emblem::Box => miniature(style.spec, &BOX, (unit * BOX_CELL).max(style.min_type() / DIGIT.usual)),
+        Emblem::Box => {
+            miniature(style.spec, &BOX, (unit * BOX_CELL).max(style.min_type() / DIGIT.usual), false)
+        }
         Emblem::Lozenge => painter.lozenge(unit * LOZENGE_RADIUS)?,
         Emblem::Field => painter.field(Extent::new(room.width, room.height * FIELD_HEIGHT))?,
         Emblem::Bubbles => painter.bubbles(room.width.min(room.height * BUBBLES_HEIGHT / BUBBLES_ASPECT))?,

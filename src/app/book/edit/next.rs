@@ -9,7 +9,8 @@ use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message, quoted};
 use crate::formats::puzzle_files::{EarlierPuzzle, History};
 
 /// The keys that belong to one volume alone.
-const CLEARED: [Setting; 4] = [Setting::Isbn, Setting::FileDate, Setting::Cover, Setting::Preview];
+const CLEARED: [Setting; 5] =
+    [Setting::Isbn, Setting::CopyrightYear, Setting::FileDate, Setting::Cover, Setting::Preview];
 const MIN_DAYS_IN_A_MONTH: Duration = Duration::days(25);
 const MONTHS_IN_A_YEAR: i32 = 12;
 const ROMAN_NUMERALS: [(usize, &str); 7] =

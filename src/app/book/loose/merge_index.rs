@@ -10,6 +10,8 @@ use crate::typeset::spec::BookSpec;
 pub(crate) const NAME: &str = "index.csv";
 /// The `@` is how InDesign knows a column of pictures.
 const COLUMNS: [&str; 5] = ["number", "date", "level", "@puzzle", "@answer"];
+/// These follow if any puzzle has a title or a setter.
+const CREDIT_COLUMNS: [&str; 2] = ["title", "setter"];
 /// Without this mark, Excel takes the file for a legacy encoding and garbles its accents.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -20,14 +22,19 @@ pub(super) fn write(spec: &BookSpec, entries: &[Entry], files: &[Vec<PathBuf>]) 
     };
     let mut bytes = Vec::from(BYTE_ORDER_MARK);
     let mut table = csv::Writer::from_writer(&mut bytes);
-    table.write_record(COLUMNS).map_err(failure)?;
+    let credits = if entries.iter().any(Entry::has_credit) { CREDIT_COLUMNS.len() } else { 0 };
+    table.write_record(COLUMNS.iter().chain(&CREDIT_COLUMNS[..credits])).map_err(failure)?;
     for (index, (entry, files)) in entries.iter().zip(files).enumerate() {
         let file = |place: usize| files.get(place).map(|name| name.display().to_string()).unwrap_or_default();
         let number = spec.puzzle_number(index).to_string();
         let date = entry.tag.date.map(|date| date.to_string()).unwrap_or_default();
         let level =
             if spec.is_blank { String::new() } else { escape_formula(spec.lang.level(entry.grade.level())) };
-        table.write_record([number, date, level, file(0), file(1)]).map_err(failure)?;
+        let credit =
+            [&entry.title, &entry.setter].map(|it| escape_formula(it.as_deref().unwrap_or_default()));
+        table
+            .write_record([number, date, level, file(0), file(1)].iter().chain(&credit[..credits]))
+            .map_err(failure)?;
     }
     table.flush().map_err(|cause| failure(cause.into()))?;
     drop(table);

@@ -77,7 +77,7 @@ impl Pictures {
     }
 
     fn with_untested_fixes(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
-        let job = Job::new(settings, Command::Export, monitor)?;
+        let (job, Arranged { book, filling, .. }) = Arranged::loose(settings, monitor)?;
         let flags = &job.request.flags;
         let format = flags.format_for(Command::Export)?;
         let width = flags.width.unwrap_or(DEFAULT_WIDTH);
@@ -88,10 +88,9 @@ impl Pictures {
                 .with_fix(Fix::set(Setting::Dpi, (MAX_PIXELS_ACROSS / width.inches()).floor()))
                 .with_hint(message!("loose.smaller-width")));
         }
-        let Arranged { book, filling, .. } = Arranged::loose(&job, monitor)?;
         let (spec, puzzles) = (&book.spec, filling.slots.len());
         GridPictures::new(spec, puzzles, &[], width)?;
-        let has_answers = !spec.is_blank && flags.answers != Some(Answers::None);
+        let has_answers = !spec.is_blank && job.request.top.answers != Some(Answers::None);
         let kinds = if has_answers { &KINDS[..] } else { &KINDS[..1] };
         let name = |kind: &str, stem: &str| PathBuf::from(format!("{kind}-{stem}.{}", format.name()));
         let stems = stems(spec, &Vec::from_iter(filling.slots.iter().map(|slot| slot.tag.clone())));
@@ -135,8 +134,10 @@ impl Pictures {
         })
     }
 
+    /// Returns the name of the record to write. A template's record is its book's, and is only read.
     pub fn record_name(&self) -> Option<&Path> {
-        self.job.list.top.record.as_deref()
+        let flags = &self.job.request.flags;
+        if flags.template.is_some() { flags.record.as_deref() } else { self.job.list.top.record.as_deref() }
     }
 
     /// Hands `take` the files of [`Self::names`] in order, and then the record if there is one.
@@ -186,9 +187,14 @@ impl Pictures {
 
     fn entries(&self, monitor: &dyn Monitor) -> Result<Vec<Entry>> {
         let Self { job, book, filling, .. } = self;
-        EntryBuilder { job, spec: &book.spec, filling }
+        let builder = EntryBuilder { job, spec: &book.spec, filling };
+        let mut entries = builder
             .entries(&HashMap::new(), RunContext::streaming(self.seed, monitor))
-            .map_err(|error| Self::test_fixes(error, Failed::InTheSearch, &job.settings, monitor))
+            .map_err(|error| Self::test_fixes(error, Failed::InTheSearch, &job.settings, monitor))?;
+        if job.request.flags.template.is_some() {
+            builder.sort(&mut entries);
+        }
+        Ok(entries)
     }
 
     fn finished<'a>(&'a self, entries: &'a [Entry]) -> Finished<'a> {

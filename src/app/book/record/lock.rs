@@ -58,6 +58,11 @@ impl Lock {
         Ok(None)
     }
 
+    /// Returns the year in which the kept puzzles were first published.
+    pub fn copyright_year(&self) -> Option<usize> {
+        self.document.outline.top.copyright_year.filter(|_| self.keeps_puzzles)
+    }
+
     /// Returns the seed that the kept puzzles were drawn with.
     pub fn seed(&self) -> Option<u64> {
         self.document.outline.history.seed.as_ref()?.parse().ok().filter(|_| self.keeps_puzzles)

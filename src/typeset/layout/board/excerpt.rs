@@ -9,7 +9,7 @@ use crate::typeset::spec::Symbols;
 /// An excerpt with more rows than this gets dotted thin lines, so that nobody takes it for a puzzle or an answer.
 const MAX_RULED_ROWS: usize = 3;
 /// The lengths of a dot and of the gap after it, in line widths.
-const DOTS: [f32; 2] = [1.2, 1.8];
+pub(super) const DOTS: [f32; 2] = [1.2, 1.8];
 
 pub(crate) struct Excerpt {
     /// The grid's rules, with only the cages that are shown.

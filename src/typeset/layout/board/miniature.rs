@@ -1,5 +1,6 @@
 //! Draws rows of boxes from a 9x9 grid, as an ornament or an example.
 
+use super::excerpt::DOTS;
 use super::style::DIGIT;
 use crate::render::canvas::{Extent, FontRole, Frame, GlyphRun, Length, Path, Pen, Point, Rect, TextStyle};
 use crate::typeset::spec::{BookSpec, ink_on};
@@ -8,9 +9,11 @@ use crate::typeset::spec::{BookSpec, ink_on};
 const BOX: usize = 3;
 
 /// Draws `rows`, in which `.` is an empty cell, `?` a shaded one, and `#` a 9 on a solid background.
-pub(crate) fn miniature(spec: &BookSpec, rows: &[&str], cell: Length) -> Frame {
+/// The thin lines are dotted if `is_example` says so, as in every other example of a rule.
+pub(crate) fn miniature(spec: &BookSpec, rows: &[&str], cell: Length, is_example: bool) -> Frame {
     let columns = rows[0].len();
-    let thin = Pen { color: spec.colors.lines, ..Pen::new(spec.line_width) };
+    let dashes = is_example.then(|| DOTS.map(|widths| spec.line_width * widths));
+    let thin = Pen { color: spec.colors.lines, dashes, ..Pen::new(spec.line_width) };
     let wall = Pen { color: spec.colors.walls, ..Pen::new(thin.width * spec.theme.pens.thickest_wall) };
     let at = |across: usize, down: usize| {
         Point::ORIGIN.moved(wall.width, 0.5, 0.5).moved(cell, across as f32, down as f32)

@@ -82,7 +82,7 @@ fn with_first_step(style: &Style, section: &SectionSpec) -> Option<Vec<Frame>> {
     if section.kind != Kind::CLASSIC || section.symbols != Symbols::Digits || cell * EXAMPLE_WIDTH > width {
         return None;
     }
-    let solved = miniature(style.spec, &SOLVED, cell);
+    let solved = miniature(style.spec, &SOLVED, cell, true);
     let has_room = solved.extent.height <= style.area_under_head(0).height() * MAX_SOLVED_SHARE;
     let solved = (has_room && !section.is_gentle()).then_some(solved);
     let has_solved = solved.is_some();
@@ -92,7 +92,7 @@ fn with_first_step(style: &Style, section: &SectionSpec) -> Option<Vec<Frame>> {
             column.gap(body.size * 0.35).text(style.lang.word("rules.example-whole"), style.small());
         }
     });
-    let first_step = illustrated(style, Some(miniature(style.spec, &EXAMPLE, cell)), |column| {
+    let first_step = illustrated(style, Some(miniature(style.spec, &EXAMPLE, cell, true)), |column| {
         column.text(style.lang.word("book.example"), body);
     });
     Some([rules, first_step].concat())
