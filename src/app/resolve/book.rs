@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::own_files::{LoadedFiles, OwnFiles, load_matter};
 use super::picture_folder::load_pictures;
-use super::{Request, SectionList, fonts, look, press, printer_checks};
+use super::{Purpose, Request, SectionList, fonts, look, press, printer_checks};
 use crate::app::settings::{BuiltInTheme, Layer, NameOrFile};
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message, quoted};
 use crate::formats::input::KeptFile;
@@ -93,7 +93,10 @@ impl ResolvedBook {
         let matter = load_matter(top, &requests, &mut own_files)?;
         let LoadedFiles { kept: kept_files, places: picture_files, .. } = own_files.loaded;
         let sections = Vec::from_iter(
-            requests.iter().enumerate().map(|(index, it)| it.to_spec(index, &theme, top, list.purpose)),
+            requests
+                .iter()
+                .enumerate()
+                .map(|(index, it)| it.to_spec(index, &theme, top, list.purpose == Purpose::Book)),
         );
         press.has_bleeding_page = matter.fills_a_page_of(paper.0);
         warn_of_file_names(top, monitor);

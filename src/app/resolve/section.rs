@@ -2,7 +2,7 @@
 
 use time::Date;
 
-use super::{Purpose, qr_codes};
+use super::qr_codes;
 use crate::app::settings::{CluePlan, CodeTarget, Key, Layer, Order, PictureSource, Role, Scope};
 use crate::base::{Result, Setting};
 use crate::puzzle::generate::{Clues, Recipe, Target};
@@ -136,9 +136,9 @@ impl SectionRequest {
     }
 
     /// Returns what the layout needs to know of the section.
-    pub(super) fn to_spec(&self, index: usize, theme: &Theme, top: &Layer, purpose: Purpose) -> SectionSpec {
+    pub(super) fn to_spec(&self, index: usize, theme: &Theme, top: &Layer, is_a_book: bool) -> SectionSpec {
         let (layer, is_blank) = (&self.layer, top.blank == Some(true));
-        let hints = layer.hints == Some(true) && !is_blank && purpose == Purpose::Book;
+        let hints = layer.hints == Some(true) && !is_blank && is_a_book;
         // In large print, a samurai needs the whole width of its page.
         let has_room_for_coordinates =
             !self.kind.has(Variant::Samurai) || top.min_type.is_none_or(|size| size < LARGE_PRINT);
