@@ -266,3 +266,9 @@ fn next_keeps_the_pupils_and_moves_the_dates_on() {
     assert_eq!(desk.path("later").read_dir().unwrap().count(), 4);
     assert!(desk.path("later/puzzle-2027-01-11.pdf").exists());
 }
+
+#[test]
+fn the_next_sheet_gets_no_volume_and_no_title_page() {
+    let first = book(&[("template", "one-sheet")]);
+    assert_eq!(first.next(&[], &()).unwrap().pages(), first.pages());
+}

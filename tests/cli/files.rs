@@ -141,7 +141,7 @@ fn a_fresh_name_that_is_taken_at_the_last_moment_is_given_up() {
         .output()
         .unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
-    assert_eq!(desk.files(), ["look.png", "mine.toml", "record-2.json", "record.json", "sudoku-2.pdf"]);
+    assert_eq!(desk.files(), ["look.png", "mine.toml", "record-2.json", "record.json", "sudoku.pdf"]);
     assert_eq!(desk.read("record.json"), b"theirs");
     assert!(desk.read("look.png").starts_with(b"\x89PNG"));
 }

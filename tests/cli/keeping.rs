@@ -215,3 +215,23 @@ fn the_library_says_what_a_change_replaces() {
     let changes = Plan::new(&changed, &()).unwrap().changes().unwrap();
     assert_eq!([changes.kept, changes.replaced, changes.added, changes.removed], [4, 4, 0, 0]);
 }
+
+#[test]
+fn a_new_look_keeps_all_the_puzzles_of_the_default_levels() {
+    let settings = Settings::new().set("count", 50).unwrap();
+    let record = Book::new(&settings, &()).unwrap().record().unwrap();
+    for (key, value) in [("per-page", "6"), ("per-page", "1"), ("paper", "a5"), ("theme", "clear")] {
+        let changed = settings.clone().set(key, value).unwrap().keeping(record.clone());
+        assert_eq!(Plan::new(&changed, &()).unwrap().changes().unwrap().kept, 50, "{key} {value}");
+    }
+}
+
+#[test]
+fn a_puzzles_title_and_setter_are_printed_and_reprinted() {
+    let desk = Desk::new();
+    desk.write("mine.json", include_bytes!("../fixtures/credit.json"));
+    desk.ok("make --from mine.json --record a.json -o a.pdf");
+    desk.ok("make --from a.json -o b.pdf");
+    let text = desk.pdf("b.pdf").pages[0].texts.join(" ");
+    assert!(text.contains("Paper Lanterns") && text.contains("Ada Pell"), "{text}");
+}

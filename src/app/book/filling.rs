@@ -2,7 +2,7 @@
 
 use super::job::Job;
 use super::keeping::{Changes, Keeper};
-use super::slots::{Slot, id_of, requests_by_run, section_request};
+use super::slots::{Slot, id_of, requests_by_run, section_request, shared_requests};
 use crate::app::resolve::{PuzzleRun, SectionList};
 use crate::app::settings::{MAX_BOOK_PUZZLES, MAX_SECTIONS, too_many};
 use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message};
@@ -26,7 +26,10 @@ impl Filling {
         for (slot, tag) in sections.iter_mut().flatten().zip(list.tags(&counts)?) {
             slot.tag = tag;
         }
-        let requests = Vec::from_iter(sections.iter().map(|slots| section_request(slots)));
+        let mut requests = Vec::from_iter(sections.iter().map(|slots| section_request(slots)));
+        if list.has_default_levels {
+            requests = shared_requests(&sections);
+        }
         let changes = match &job.lock {
             Some(lock) if lock.keeps_puzzles && job.reprint.is_none() => {
                 Some(Keeper::new(&lock.document, &job.excluded).fill(&mut sections, &requests, list)?)

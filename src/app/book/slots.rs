@@ -75,12 +75,22 @@ pub(super) fn id_of(run: &PuzzleRun, list: &SectionList) -> String {
 
 /// Returns a hash of all that a section's slots ask for.
 pub(super) fn section_request(slots: &[Slot]) -> String {
-    let line = |slot: &Slot| {
-        let date = slot.tag.date.map(|date| date.to_string()).unwrap_or_default();
-        let word = String::from_iter(slot.tag.word.iter().flat_map(|word| word.letters()));
-        format!("{} {date} {word}\n", slot.id.as_deref().unwrap_or_default())
-    };
+    let line =
+        |slot: &Slot| format!("{} {}", slot.id.as_deref().unwrap_or_default(), describe_tag(&slot.tag));
     hash(&String::from_iter(slots.iter().map(line)))
+}
+
+/// Like [`section_request`], for sections that share a total as the layout finds best. Their own counts are left out,
+/// so that a change of look moves no puzzles from one level to another.
+pub(super) fn shared_requests(sections: &[Vec<Slot>]) -> Vec<String> {
+    let all = String::from_iter(sections.iter().flatten().map(|slot| describe_tag(&slot.tag)));
+    let first_id = |slots: &[Slot]| slots.first().and_then(|slot| slot.id.clone()).unwrap_or_default();
+    sections.iter().map(|slots| hash(&format!("{} of {all}", first_id(slots)))).collect()
+}
+
+fn describe_tag(tag: &Tag) -> String {
+    let date = tag.date.map(|date| date.to_string()).unwrap_or_default();
+    format!("{date} {}\n", String::from_iter(tag.word.iter().flat_map(|word| word.letters())))
 }
 
 /// Describes a recipe in the names that users know. Records hold hashes of this text, so it must stay the same

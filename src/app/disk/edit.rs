@@ -79,12 +79,20 @@ fn revise(
         (_, None) if replaced > 0 => lines.push(format!("Replaced {}", counted(replaced, "puzzle"))),
         _ => {}
     }
-    lines.push(match book {
-        Some(_) if document.outline.history.has_cover => {
+    let template = document.outline.history.template.as_ref().filter(|template| template.exists());
+    let has_new_keys = edits.iter().any(Edit::is_for_keys);
+    if let Some(template) = template.filter(|_| has_new_keys) {
+        monitor.warn(message!("edit.template-wins", template));
+    }
+    lines.push(match (book, template.filter(|_| !has_new_keys)) {
+        (Some(_), Some(template)) => {
+            format!("To print it: sudokubook make --template {}", template.display())
+        }
+        (Some(_), None) if document.outline.history.has_cover => {
             format!("To print it: sudokubook make --from {name} -o BOOK.pdf --cover COVER.pdf")
         }
-        Some(_) => format!("To print it: sudokubook make --from {name}"),
-        None => format!("To draw it: sudokubook export --from {name} -o FOLDER"),
+        (Some(_), None) => format!("To print it: sudokubook make --from {name}"),
+        (None, _) => format!("To draw it: sudokubook export --from {name} -o FOLDER"),
     });
     Ok(Summary { files: vec![output.into()], puzzles, seed: document.outline.top.seed, lines })
 }

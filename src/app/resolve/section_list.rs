@@ -68,7 +68,7 @@ pub(crate) struct SectionList {
     pub(super) quotas: Vec<Quota>,
     pub(super) clue_plans: Vec<SharedCluePlan>,
     /// Whether the user named no level, so that the book has a section for each of the default ones.
-    pub(super) has_default_levels: bool,
+    pub has_default_levels: bool,
     pub purpose: Purpose,
     pub calendar: Option<Calendar>,
     /// The date and word that a record gives each of its puzzles.

@@ -71,7 +71,7 @@ impl Edit {
         }
     }
 
-    pub(super) fn is_for_keys(&self) -> bool {
+    pub(crate) fn is_for_keys(&self) -> bool {
         matches!(self, Self::Set { .. } | Self::Unset { .. })
     }
 }

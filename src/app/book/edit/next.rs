@@ -23,6 +23,7 @@ impl Document {
     pub(super) fn move_on(
         &mut self,
         is_given: &dyn Fn(Setting) -> bool,
+        shows_a_volume: bool,
         monitor: &dyn Monitor,
     ) -> Result<()> {
         let own = self.rows.iter().filter(|row| row.note.own).count();
@@ -38,13 +39,12 @@ impl Document {
         }
         outline.sections.iter_mut().for_each(|section| section.is_changed = true);
         outline.history = History { has_cover: outline.history.has_cover, ..History::default() };
-        let is_sheets = outline.is_export() || outline.top.sheets.unwrap_or(self.rows[0].note.name.is_some());
         let top = &mut outline.top;
         *top = top.only(|key| !CLEARED.contains(&key.setting()) || is_given(key.setting()));
         let volume = match top.volume.as_deref() {
             _ if is_given(Setting::Volume) => None,
             Some(volume) if !volume.is_empty() => Some(next_volume(volume)?),
-            None if dates.is_empty() && !is_sheets => Some("2".into()),
+            None if dates.is_empty() && shows_a_volume => Some("2".into()),
             _ => None,
         };
         volume.map_or(Ok(()), |volume| top.set(Setting::Volume, &volume, None))?;

@@ -6,6 +6,7 @@ use super::change::Edit;
 use crate::app::book::keeping::Changes;
 use crate::app::book::loose::Pictures;
 use crate::app::book::output::OutputFile;
+use crate::app::book::plan::Plan;
 use crate::app::book::record::Document;
 use crate::app::book::typeset::Book;
 use crate::app::settings::{Key, Layer, Scope, Settings, Template};
@@ -152,19 +153,25 @@ impl Document {
             _ => None,
         };
         let mut flags = settings.flags.only(|key| key.setting() == Setting::Threads);
-        // A template is no key of a record. It gives the book its look, as it does beside `from`.
         let mut own_edits = Vec::new();
         for edit in edits {
-            match edit {
-                Edit::Set { value, .. } if setting_of(edit) == Some(Setting::Template) => {
+            match (edit, setting_of(edit)) {
+                // A template is no key of a record. It gives the book its look, as it does beside `from`.
+                (Edit::Set { value, .. }, Some(Setting::Template)) => {
                     flags.set(Setting::Template, value, None)?
+                }
+                // A record's number of grids a page gives way if it does not fit, and a flag's does not.
+                (Edit::Set { value, .. }, Some(key @ (Setting::PerPage | Setting::AnswersPerPage))) => {
+                    flags.set(key, value, None)?;
+                    own_edits.push(edit.clone());
                 }
                 _ => own_edits.push(edit.clone()),
             }
         }
         self.edit_puzzles(edits, &settings.files.host.workers(flags.threads)?, monitor)?;
         if revision == Revision::Next {
-            self.move_on(&|setting| edits.iter().any(|edit| setting_of(edit) == Some(setting)), monitor)?;
+            let is_given = |setting| edits.iter().any(|edit| setting_of(edit) == Some(setting));
+            self.move_on(&is_given, self.shows_a_volume(settings), monitor)?;
         }
         self.edit_keys(&own_edits, &settings.files)?;
         let monitor = &Revising { monitor, revision };
@@ -181,8 +188,15 @@ impl Document {
         Ok(Revised { document, book, changes })
     }
 
-    /// Makes the book or the pictures that the document stands for.
-    fn make(&self, mut flags: Layer, settings: &Settings, monitor: &dyn Monitor) -> Result<Revised> {
+    /// Returns whether the book has a title page or a cover, where the number of a volume would stand.
+    fn shows_a_volume(&self, settings: &Settings) -> bool {
+        let plan = || Plan::with_untested_fixes(&self.to_settings(Layer::default(), settings)?, &());
+        let has_title_page = || plan().is_ok_and(|plan| plan.0.book.spec.title_page);
+        !self.outline.is_export() && (self.outline.history.has_cover || has_title_page())
+    }
+
+    /// Returns settings that print the document, with these flags.
+    fn to_settings(&self, mut flags: Layer, settings: &Settings) -> Result<Settings> {
         let has_name = self.outline.path.file_name().is_some();
         let name =
             if has_name { self.outline.path.with_extension("json") } else { PathBuf::from("record.json") };
@@ -193,7 +207,12 @@ impl Document {
             files.hand_over(name, bytes.clone());
         }
         flags.set(Setting::From, &name.to_string_lossy(), None)?;
-        let settings = &Settings { flags, files, lock: None };
+        Ok(Settings { flags, files, lock: None })
+    }
+
+    /// Makes the book or the pictures that the document stands for.
+    fn make(&self, flags: Layer, settings: &Settings, monitor: &dyn Monitor) -> Result<Revised> {
+        let settings = &self.to_settings(flags, settings)?;
         if self.outline.is_export() {
             let pictures = Pictures::plan(settings, monitor)?;
             return Ok(Revised {
