@@ -241,3 +241,14 @@ fn the_full_paths_of_version_2_are_found_again_and_not_passed_on() {
         desk.ok("make --from new.json -o new.pdf");
     }
 }
+
+#[test]
+fn a_null_in_a_record_is_a_key_that_is_not_set() {
+    let desk = Desk::new();
+    desk.ok("make --count 1 --title Winter --record a.json -o a.pdf");
+    let mut record = desk.record("a.json");
+    record["settings"]["title"] = serde_json::Value::Null;
+    desk.write("a.json", record.to_string());
+    desk.ok("edit a.json -o b.json");
+    assert!(desk.record("b.json")["settings"].get("title").is_none());
+}

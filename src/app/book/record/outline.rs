@@ -171,8 +171,14 @@ impl Outline {
 fn parse(written: &Written, input: &Input, folder: &Path) -> Result<Layer> {
     let mut layer = Layer::default();
     let file = input.name.clone();
-    for (key, value) in written {
+    for (key, value) in written.iter().filter(|(_, value)| !value.is_null()) {
         let key = Key::named(key).map_err(|error| error.at(&file))?;
+        if value.is_object() {
+            return Err(Error::request(message!("template.not-a-single-value"))
+                .with_hint(message!("template.write-value"))
+                .at(Message::verbatim(key.name()))
+                .at(&file));
+        }
         // Someone who edits a record will write 4 as readily as "4", and a list as a template has it.
         let text_of = |value: &serde_json::Value| value.as_str().map_or(value.to_string(), String::from);
         let texts = match value.as_array() {
