@@ -186,6 +186,8 @@ fn a_wrong_edit_is_refused_and_changes_nothing() {
         ("--set cover=../c.pdf", "current folder"),
         ("--unset isbn", "does not have"),
         ("", "nothing to edit"),
+        ("--replace 1 -o a.pdf", "a.pdf is not a record"),
+        ("--replace 1 -o two.txt", "two.txt is not a record"),
     ] {
         desk.refuses(&format!("edit a.json {edit}"), &[saying]);
     }
@@ -271,4 +273,48 @@ fn next_keeps_the_pupils_and_moves_the_dates_on() {
 fn the_next_sheet_gets_no_volume_and_no_title_page() {
     let first = book(&[("template", "one-sheet")]);
     assert_eq!(first.next(&[], &()).unwrap().pages(), first.pages());
+}
+
+#[test]
+fn a_count_or_an_end_date_that_is_set_is_met_after_other_edits() {
+    let desk = Desk::new();
+    desk.ok("make --count 8 --difficulty easy --record a.json -o a.pdf");
+    for (edit, count) in [
+        ("--remove 2", 7),
+        ("--set count=8", 8),
+        (&format!("--remove 1 --insert 3:{MINE}"), 8),
+        ("--set difficulty=medium", 8),
+        ("--set count=4", 4),
+    ] {
+        desk.ok(&format!("edit a.json {edit}"));
+        assert_eq!(desk.puzzles("a.json").len(), count, "{edit}");
+    }
+    assert!(desk.puzzles("a.json").iter().any(|puzzle| puzzle.starts_with(MINE)));
+    desk.ok("make --start-date 2027-01-04 --end-date 2027-01-10 --size 4 --difficulty easy --record b.json -o b.pdf");
+    let summary = desk.ok("edit b.json --set end-date=2027-01-12").err;
+    assert!(summary.contains("Kept 7 puzzles, added 2") && summary.contains("to 2027-01-12"), "{summary}");
+}
+
+#[test]
+fn a_record_that_would_lose_work_is_kept_under_another_name() {
+    let desk = Desk::new();
+    desk.ok("make --count 4 --difficulty easy --record a.json -o a.pdf");
+    desk.ok("next a.json -o b.json");
+    desk.ok(&format!("edit b.json --insert 1:{MINE}"));
+    let corrected = desk.read("b.json");
+    desk.ok("next a.json -o b.json");
+    assert!(desk.read("b-old.json") == corrected);
+    let first = desk.read("a.json");
+    desk.ok("edit a.json --set seed=4");
+    assert!(desk.read("a-old.json") == first);
+}
+
+#[test]
+fn a_reprint_for_a_changed_class_gives_each_pupil_their_own_puzzles() {
+    let desk = Desk::new();
+    desk.write("names.csv", "name,group\nAna,A\nBen,B\nCara,C");
+    desk.ok("make --template class --names names.csv --record a.json -o a.pdf");
+    desk.write("names.csv", "name,group\nBen,B\nCara,C");
+    desk.ok("make --from a.json --names names.csv --record b.json -o b.pdf");
+    assert_eq!(desk.sections("b.json"), desk.sections("a.json")[1..]);
 }

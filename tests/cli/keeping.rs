@@ -235,3 +235,17 @@ fn a_puzzles_title_and_setter_are_printed_and_reprinted() {
     let text = desk.pdf("b.pdf").pages[0].texts.join(" ");
     assert!(text.contains("Paper Lanterns") && text.contains("Ada Pell"), "{text}");
 }
+
+#[test]
+fn a_reprint_under_the_books_own_name_stays_in_its_set() {
+    let desk = Desk::new();
+    let parts = ["cover = 'cover.pdf'\n", EASY, RAMP];
+    run(&desk, &parts);
+    let files = desk.files();
+    desk.ok("edit book.json --remove 3");
+    desk.ok("make --from book.json -o sudoku.pdf --cover cover.pdf");
+    desk.ok("edit book.json --replace 1 --set author=Ana");
+    desk.ok("make --from book.json -o sudoku.pdf");
+    assert!(run(&desk, &parts).contains("Changed since the record: author"));
+    assert_eq!(desk.files(), files);
+}

@@ -34,7 +34,7 @@ impl Filling {
             Some(lock) if lock.keeps_puzzles && job.reprint.is_none() => {
                 Some(Keeper::new(&lock.document, &job.excluded).fill(&mut sections, &requests, list)?)
             }
-            Some(lock) if job.reprint.is_none() => Some(Changes::of_all(&lock.document, counts.iter().sum())),
+            Some(lock) if job.reprint.is_none() => Some(Changes::afresh(&lock.document, &sections)),
             _ => None,
         };
         changes.inspect(|changes| warn_of(changes, job, monitor));

@@ -139,6 +139,13 @@ impl Job {
         if command != Command::Generate {
             outlines.iter_mut().flatten().for_each(|outline| outline.lend_files(&mut request, monitor));
             outlines.iter_mut().flatten().take(1).try_for_each(|outline| outline.lend_keys(&mut request))?;
+            if let ([source], [Some(outline)]) = (&sources[..], &mut outlines[..])
+                && request.flags.has(Setting::Names)
+                && source.names_its_people()
+            {
+                // Dealing the puzzles out again would give each pupil another's.
+                outline.mark_as_changed();
+            }
             if let ([source], [Some(outline)]) = (&sources[..], &outlines[..])
                 && outline.is_changed()
             {

@@ -16,6 +16,7 @@ use crate::app::resolve::SectionList;
 use crate::base::{Result, Setting};
 use crate::puzzle::generate::Seen;
 use crate::puzzle::grade::Grade;
+use crate::puzzle::sudoku::Puzzle;
 
 /// How a book's puzzles differ from those of the record that it keeps them from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -31,6 +32,8 @@ pub struct Changes {
     pub removed: usize,
     /// How many of those that are replaced or removed were the user's own.
     pub(crate) own_lost: usize,
+    /// Whether all the puzzles were drawn afresh, as `new-puzzles` asks.
+    pub(crate) is_afresh: bool,
 }
 
 impl fmt::Display for Changes {
@@ -45,18 +48,19 @@ impl fmt::Display for Changes {
 }
 
 impl Changes {
-    fn new(lock: &Document, is_used: &[bool], total: usize) -> Self {
-        let kept = is_used.iter().filter(|is_used| **is_used).count();
-        let (new, lost) = (total - kept, lock.rows.len() - kept);
-        let own_lost =
-            lock.rows.iter().zip(is_used).filter(|(row, is_used)| row.note.own && !**is_used).count();
+    fn new(lock: &Document, sections: &[Vec<Slot>]) -> Self {
+        let slots = || sections.iter().flatten();
+        let held: HashSet<&Puzzle> = slots().flat_map(|slot| &slot.kept).map(|kept| &kept.puzzle).collect();
+        let gone = Vec::from_iter(lock.rows.iter().filter(|row| !held.contains(&row.puzzle)));
+        let (kept, lost) = (lock.rows.len() - gone.len(), gone.len());
+        let (new, own_lost) = (slots().count() - kept, gone.iter().filter(|row| row.note.own).count());
         let replaced = new.min(lost);
-        Self { kept, replaced, added: new - replaced, removed: lost - replaced, own_lost }
+        Self { kept, replaced, added: new - replaced, removed: lost - replaced, own_lost, is_afresh: false }
     }
 
-    /// Returns the changes of a book of `total` puzzles that keeps none of the lock's.
-    pub(super) fn of_all(lock: &Document, total: usize) -> Self {
-        Self::new(lock, &vec![false; lock.rows.len()], total)
+    /// Returns the changes of a book whose slots take nothing from the lock.
+    pub(super) fn afresh(lock: &Document, sections: &[Vec<Slot>]) -> Self {
+        Self { is_afresh: true, ..Self::new(lock, sections) }
     }
 }
 
@@ -72,13 +76,12 @@ pub(super) struct Keeper<'a> {
     lock: &'a Document,
     /// Whether each of the lock's puzzles may still be used. One that is excluded by now may not.
     is_free: Vec<bool>,
-    is_used: Vec<bool>,
 }
 
 impl<'a> Keeper<'a> {
     pub fn new(lock: &'a Document, excluded: &Seen) -> Self {
         let is_free = lock.rows.iter().map(|row| !excluded.contains(&row.puzzle)).collect();
-        Self { lock, is_free, is_used: vec![false; lock.rows.len()] }
+        Self { lock, is_free }
     }
 
     /// Fills the slots of each section. `requests` has the hash of each section's requests.
@@ -94,8 +97,11 @@ impl<'a> Keeper<'a> {
         for (section, slots) in sections.iter_mut().enumerate() {
             let Some(old) = counterparts[section] else { continue };
             let stored = &self.lock.outline.sections[old];
-            let is_the_same =
-                stored.request.as_ref() == Some(&requests[section]) || is_opened && !stored.is_changed;
+            let is_the_same = if is_opened {
+                !stored.is_changed
+            } else {
+                stored.request.as_ref() == Some(&requests[section])
+            };
             if is_the_same && self.indexes_of(old).all(|index| self.is_free[index]) {
                 *slots = self.take_whole(old, section, slots)?;
                 is_whole[section] = true;
@@ -122,7 +128,7 @@ impl<'a> Keeper<'a> {
         self.take_by_inspection(&mut open, are_both_dated);
         for (section, slots) in sections.iter_mut().enumerate() {
             if let Some(old) = counterparts[section].filter(|_| !is_whole[section]) {
-                self.insert_placed(old, section, slots);
+                self.insert_placed(old, section, slots, is_opened);
             }
         }
         // A puzzle that the user has moved out of a file's section must not come from the file a second time.
@@ -132,7 +138,7 @@ impl<'a> Keeper<'a> {
                 slot.kept.as_ref().is_none_or(|it| !it.is_own || met.insert(it.puzzle.clone()))
             });
         }
-        Ok(Changes::new(self.lock, &self.is_used, sections.iter().map(Vec::len).sum()))
+        Ok(Changes::new(self.lock, sections))
     }
 
     fn indexes_of(&self, section: usize) -> std::ops::Range<usize> {
@@ -194,7 +200,7 @@ impl<'a> Keeper<'a> {
     }
 
     fn take(&mut self, index: usize) -> KeptPuzzle {
-        (self.is_free[index], self.is_used[index]) = (false, true);
+        self.is_free[index] = false;
         let Row { puzzle, about, note, .. } = &self.lock.rows[index];
         KeptPuzzle { puzzle: puzzle.clone(), about: about.clone(), is_own: note.own }
     }
@@ -264,11 +270,17 @@ impl<'a> Keeper<'a> {
         }
     }
 
-    /// Puts the puzzles that the user inserted in a section, or moved to it, back where they stood.
-    fn insert_placed(&mut self, old: usize, section: usize, slots: &mut Vec<Slot>) {
+    /// Puts the puzzles that the user inserted in a section, or moved to it, back where they stood. Each takes the
+    /// place of a puzzle that would have to be generated, or of any if the section's count `includes_them`.
+    fn insert_placed(&mut self, old: usize, section: usize, slots: &mut Vec<Slot>, includes_them: bool) {
         for (place, index) in self.indexes_of(old).enumerate() {
             let note = &self.lock.rows[index].note;
             if self.is_free[index] && note.request.as_deref() == Some(Row::PLACED) {
+                let is_generated = |slot: &Slot| includes_them && slot.request.is_some();
+                let open = slots.iter().rposition(|slot| slot.kept.is_none());
+                if let Some(gone) = open.or_else(|| slots.iter().rposition(is_generated)) {
+                    slots.remove(gone);
+                }
                 slots.insert(
                     place.min(slots.len()),
                     Slot::holding(section, self.take(index), Some(Row::PLACED.into())),

@@ -41,6 +41,6 @@ pub use output::{Drawings, OutputFile, Part, PuzzlePage};
 pub use plan::Plan;
 pub use printing::{Booklet, Costs, Printing, PrintingStep, Shop};
 pub use puzzles::Puzzles;
-pub(crate) use record::{Document, numbered};
+pub(crate) use record::{Document, is_record, numbered};
 pub use reports::{Solved, solve, write_grades, write_solutions};
 pub use typeset::Book;

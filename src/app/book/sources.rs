@@ -55,6 +55,12 @@ impl<'a> Source<'a> {
         Ok(Self { input, found: collection.found, record: collection.record, notes })
     }
 
+    /// Returns whether this is a record that says whose each puzzle is, and for which group.
+    pub fn names_its_people(&self) -> bool {
+        self.record.as_ref().is_some_and(|record| !record.is_old)
+            && self.notes.iter().all(|(_, note)| note.name.is_some())
+    }
+
     pub fn forget_dates(&mut self) {
         self.notes.iter_mut().for_each(|(_, note)| note.date = None);
     }

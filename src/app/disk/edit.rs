@@ -4,12 +4,17 @@ use std::path::Path;
 
 use super::naming::free_name;
 use super::outputs;
-use super::paths::FileIdentity;
+use super::own_files::{backup_name, backup_note, is_costly, own_files};
+use super::paths::{FileIdentity, is_special};
 use super::staged::{Commit, Durability, Staged};
+use super::stale::contents_of;
 use super::summary::Summary;
-use crate::app::book::{Document, Edit, Revised, Revision, counted};
+use crate::app::book::{Document, Edit, Revised, Revision, counted, is_record};
 use crate::app::settings::Settings;
 use crate::base::{Error, Monitor, Result, message};
+
+/// The most edits that a summary lists.
+const MAX_LISTED: usize = 12;
 
 /// Makes the edits in a record, and writes it to `output`, or else back in its place: whole, or not at all. The
 /// book is made first, so a record that could not be printed is never written.
@@ -50,12 +55,21 @@ fn revise(
     monitor: &dyn Monitor,
 ) -> Result<Summary> {
     let settings = Settings::new();
-    let old = Document::open(record, &settings, monitor)?;
+    let mut old = Document::open(record, &settings, monitor)?;
     let is_in_place = revision == Revision::Edit && FileIdentity::of(output) == FileIdentity::of(record);
     let mut inputs = Vec::from_iter(old.outline.files.iter().map(|file| file.name.clone()));
     inputs.extend(edits.iter().filter_map(Edit::input_file));
     inputs.extend((!is_in_place).then(|| record.into()));
     outputs::check(&[output.into()], &inputs)?;
+    let replaced = if is_special(output) { Vec::new() } else { contents_of(output) };
+    let is_named_as_a_pdf = output.extension().is_some_and(|it| it.eq_ignore_ascii_case("pdf"));
+    if is_named_as_a_pdf || !replaced.is_empty() && !is_record(output, &settings.files) {
+        return Err(Error::request(message!("edit.output-is-no-record", file = output))
+            .with_hint(message!("edit.name-a-record")));
+    }
+    if is_in_place {
+        old.outline.history.outputs = own_files(&old, &settings, monitor);
+    }
 
     let Revised { mut document, book, changes } = old.revise(revision, edits, &settings, monitor)?;
     if !is_in_place {
@@ -65,6 +79,13 @@ fn revise(
     let bytes = document.to_file(output, &settings.files)?;
     let mut staged = Staged::new(monitor, Durability::OnDisk);
     if may_replace { staged.add(output, &bytes) } else { staged.add_fresh(output, &bytes) }?;
+    // The record of a following volume may have been corrected since it was last written.
+    let loses_work = match revision {
+        Revision::Edit => is_in_place && changes.as_ref().is_some_and(is_costly),
+        Revision::Next => !replaced.is_empty() && replaced != bytes,
+    };
+    let backup = loses_work.then(|| backup_name(output, &[]));
+    backup.iter().try_for_each(|name| staged.add_fresh(name, &replaced))?;
     if staged.commit_unless_taken()? == Commit::NameTaken {
         return Err(Error::failure(message!("disk.names-taken")).with_hint(message!("disk.name-the-files")));
     }
@@ -72,13 +93,16 @@ fn revise(
     let (name, puzzles) = (output.display(), document.len());
     let description = book.as_ref().map_or_else(|| counted(puzzles, "puzzle"), |book| book.description());
     let mut lines = vec![format!("Wrote {name}: {description}")];
-    let replaced = edits.iter().filter(|edit| edit.replaces_a_puzzle()).count();
-    match (revision, changes) {
-        (Revision::Next, _) => lines.push(document.describe_next()?),
-        (_, Some(changes)) => lines.push(changes.to_string()),
-        (_, None) if replaced > 0 => lines.push(format!("Replaced {}", counted(replaced, "puzzle"))),
-        _ => {}
+    if revision == Revision::Next {
+        lines.push(document.describe_next()?);
+    } else {
+        let mut done = Vec::from_iter(edits.iter().take(MAX_LISTED).map(Edit::describe));
+        done.extend((edits.len() > MAX_LISTED).then(|| format!("and {} more", edits.len() - MAX_LISTED)));
+        lines.extend((!done.is_empty()).then(|| format!("Edits: {}", done.join(", "))));
+        lines.extend(changes.map(|changes| changes.to_string()));
+        lines.extend(document.describe_dates()?.map(|dates| format!("The dates now run {dates}")));
     }
+    lines.extend(backup.as_deref().map(backup_note));
     let template = document.outline.history.template.as_ref().filter(|template| template.exists());
     let has_new_keys = edits.iter().any(Edit::is_for_keys);
     if let Some(template) = template.filter(|_| has_new_keys) {

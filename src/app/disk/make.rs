@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::naming::{Output, free_name, name_outputs, own_files};
+use super::naming::{Output, name_outputs};
 use super::outputs;
+use super::own_files::{backup_name, backup_note, is_costly, own_files};
 use super::paths::FoldedPath;
 use super::staged::{Commit, Durability, Staged};
 use super::stale::{contents_of, old_answer_books, removal_note};
@@ -37,7 +38,7 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
     if let Some(path) = output {
         outputs::check_not_a_folder(path)?;
     }
-    let own = own_files(&plan);
+    let own = plan.old_record().map(|record| own_files(record, settings, monitor)).unwrap_or_default();
     let planned = name_outputs(&plan, output, &own);
     for file in &planned {
         file.check_within_current_folder()?;
@@ -55,7 +56,8 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
 
     let book = Book::of_plan(&plan, monitor)?;
     let contents = book.contents(monitor)?;
-    let backup = backup_name(&plan, &planned);
+    let lost = plan.old_record().filter(|_| plan.changes().as_ref().is_some_and(is_costly));
+    let backup = lost.map(|record| backup_name(&record.outline.path, &planned));
     let set = FileSet {
         plan: &plan,
         book: &book,
@@ -77,7 +79,8 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
         Some(record) => format!("{changes} (from {})", record.outline.path.display()),
         None => changes.to_string(),
     }));
-    lines.extend(backup.map(|name| format!("The old record is now {}", name.display())));
+    lines.extend(book.changed_settings()?);
+    lines.extend(backup.as_deref().map(backup_note));
     lines.extend(
         plan.lacks_its_cover().then(|| "The book has a cover: to write it too, add --cover FILE".into()),
     );
@@ -86,16 +89,6 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
     lines.extend(book.roster_lines());
     lines.extend(book.printing_advice());
     Ok(Summary { files, puzzles: book.puzzles().len(), seed: book.seed(), lines })
-}
-
-/// Returns a name for the old record, if this run drops all its puzzles or any of the user's own.
-fn backup_name(plan: &Plan, taken: &[PathBuf]) -> Option<PathBuf> {
-    plan.changes().filter(|changes| changes.kept == 0 || changes.own_lost > 0)?;
-    let old = &plan.old_record()?.outline.path;
-    let mut name = old.file_stem()?.to_owned();
-    name.push("-old.");
-    name.push(old.extension().unwrap_or("json".as_ref()));
-    Some(free_name(&old.with_file_name(name), taken))
 }
 
 /// The files of one run.

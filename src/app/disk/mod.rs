@@ -5,6 +5,7 @@ mod export;
 mod make;
 mod naming;
 mod outputs;
+mod own_files;
 mod paths;
 mod reading;
 mod renames;

@@ -7,10 +7,9 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::paths::{FoldedPath, folder_of, resolved};
-use super::stale::contents_of;
 use crate::app::book::{Plan, numbered};
 use crate::base::{Diagnostic, Error, Message, Result, Setting, message};
-use crate::formats::input::{Kept, KeptFile};
+use crate::formats::input::KeptFile;
 
 const DEFAULT_BOOK_NAME: &str = "sudoku.pdf";
 
@@ -26,20 +25,6 @@ enum Origin {
     Given,
     Default,
     Template { key: Setting, place: Message, wanted: PathBuf },
-}
-
-/// Returns the files that the book wrote before, and that nobody has changed since.
-pub(super) fn own_files(plan: &Plan) -> Vec<KeptFile> {
-    let listed = plan
-        .old_record()
-        .iter()
-        .flat_map(|record| record.outline.history.outputs.clone())
-        .collect::<Vec<_>>();
-    let is_unchanged = |file: &KeptFile| {
-        let is_plain = file.name.symlink_metadata().is_ok_and(|metadata| metadata.is_file());
-        is_plain && Kept::fingerprint_of(&contents_of(&file.name)) == file.contents
-    };
-    listed.into_iter().filter(is_unchanged).collect()
 }
 
 /// Names each output, in the order of the book's contents. The names that no flag gave share one number, so that they

@@ -59,8 +59,19 @@ pub enum Edit {
 }
 
 impl Edit {
-    pub(crate) fn replaces_a_puzzle(&self) -> bool {
-        matches!(self, Self::Replace(_) | Self::Easier(_) | Self::Harder(_) | Self::Paste { .. })
+    /// Says in a few words what the edit has done.
+    pub(crate) fn describe(&self) -> String {
+        match self {
+            Self::Replace(number) | Self::Paste { number, .. } => format!("replaced {number}"),
+            Self::Easier(number) => format!("made {number} easier"),
+            Self::Harder(number) => format!("made {number} harder"),
+            Self::Swap(one, other) => format!("swapped {one} and {other}"),
+            Self::Move { from, to } => format!("moved {from} to {to}"),
+            Self::Remove(number) => format!("removed {number}"),
+            Self::Insert { at, .. } => format!("inserted at {at}"),
+            Self::Set { key, .. } => format!("set {key}"),
+            Self::Unset { key, .. } => format!("unset {key}"),
+        }
     }
 
     /// Returns the file that the edit's puzzles came from.

@@ -24,6 +24,7 @@ impl Document {
         &mut self,
         is_given: &dyn Fn(Setting) -> bool,
         shows_a_volume: bool,
+        today: Date,
         monitor: &dyn Monitor,
     ) -> Result<()> {
         let own = self.rows.iter().filter(|row| row.note.own).count();
@@ -37,10 +38,13 @@ impl Document {
             outline.earlier.push(EarlierPuzzle::new(&row.puzzle.rules, &row.puzzle.givens)?);
             row.note.own = false;
         }
-        outline.sections.iter_mut().for_each(|section| section.is_changed = true);
+        outline.mark_as_changed();
         outline.history = History { has_cover: outline.history.has_cover, ..History::default() };
         let top = &mut outline.top;
         *top = top.only(|key| !CLEARED.contains(&key.setting()) || is_given(key.setting()));
+        if top.printer.is_some_and(|printer| printer.is_shop()) && !is_given(Setting::CopyrightYear) {
+            top.set(Setting::CopyrightYear, &today.year().to_string(), None)?;
+        }
         let volume = match top.volume.as_deref() {
             _ if is_given(Setting::Volume) => None,
             Some(volume) if !volume.is_empty() => Some(next_volume(volume)?),
@@ -64,12 +68,17 @@ impl Document {
         Ok(())
     }
 
+    /// Says which days the puzzles are for, if they have dates.
+    pub fn describe_dates(&self) -> Result<Option<String>> {
+        let dates = self.dates()?;
+        Ok(dates.first().zip(dates.last()).map(|(first, last)| format!("from {first} to {last}")))
+    }
+
     /// Says in a line which volume or which days the record is for.
     pub fn describe_next(&self) -> Result<String> {
         let mut parts =
             Vec::from_iter(self.outline.top.volume.iter().map(|volume| format!("volume {volume}")));
-        let dates = self.dates()?;
-        parts.extend(dates.first().zip(dates.last()).map(|(first, last)| format!("from {first} to {last}")));
+        parts.extend(self.describe_dates()?);
         parts.push(format!("without the {} earlier puzzles", self.outline.earlier.len()));
         Ok(format!("Next: {}", parts.join(", ")))
     }

@@ -10,7 +10,8 @@ use crate::app::book::plan::Plan;
 use crate::app::book::record::Document;
 use crate::app::book::typeset::Book;
 use crate::app::settings::{Key, Layer, Scope, Settings, Template};
-use crate::base::{Diagnostic, Error, Monitor, Result, Setting, Task, message};
+use crate::base::{Diagnostic, Error, Monitor, OnlyStops, Result, Setting, Task, message};
+use crate::formats::input::Kept;
 
 /// What is done to a record besides its edits.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -171,7 +172,7 @@ impl Document {
         self.edit_puzzles(edits, &settings.files.host.workers(flags.threads)?, monitor)?;
         if revision == Revision::Next {
             let is_given = |setting| edits.iter().any(|edit| setting_of(edit) == Some(setting));
-            self.move_on(&is_given, self.shows_a_volume(settings), monitor)?;
+            self.move_on(&is_given, self.shows_a_volume(settings), settings.files.host.today(), monitor)?;
         }
         self.edit_keys(&own_edits, &settings.files)?;
         let monitor = &Revising { monitor, revision };
@@ -186,6 +187,19 @@ impl Document {
         document.outline.history.outputs = self.outline.history.outputs;
         document.outline.attachments = self.outline.attachments;
         Ok(Revised { document, book, changes })
+    }
+
+    /// Returns the fingerprints of the PDFs that the record prints, or none if it cannot be printed.
+    pub fn fingerprints(&self, settings: &Settings, monitor: &dyn Monitor) -> Vec<Kept> {
+        let monitor = &OnlyStops(monitor);
+        let print = || {
+            let mut flags = Layer::default();
+            if self.outline.history.has_cover {
+                flags.set(Setting::Cover, "cover.pdf", None)?;
+            }
+            Book::new(&self.to_settings(flags, settings)?, monitor)?.contents(monitor)
+        };
+        print().unwrap_or_default().iter().flatten().map(|bytes| Kept::fingerprint_of(bytes)).collect()
     }
 
     /// Returns whether the book has a title page or a cover, where the number of a volume would stand.

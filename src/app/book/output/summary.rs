@@ -1,9 +1,13 @@
 //! Describes a book in the lines of the command's summary.
 
+use std::collections::BTreeSet;
+
 use crate::app::book::plan::Planned;
 use crate::app::book::slots::Slot;
 use crate::app::book::typeset::Book;
 use crate::app::resolve::{ResolvedBook, SectionList};
+use crate::app::settings::{Key, Layer};
+use crate::base::Result;
 use crate::puzzle::generate::Clues;
 
 /// Returns a count with its English noun, as in "1 page" or "2 pages".
@@ -53,6 +57,21 @@ impl Book {
         clue_summary(&job.list, &filling.slots, "page", |entry| {
             spec.page_number(self.typeset.puzzle_pages[entry])
         })
+    }
+
+    /// Names the settings of the whole book in which it differs from the record that it replaces.
+    pub(crate) fn changed_settings(&self) -> Result<Option<String>> {
+        let Some(old) = self.puzzles.plan.old_record() else { return Ok(None) };
+        let new = self.document()?;
+        // A file's folder is left out, since the two may name the same file in different ways.
+        let values = |top: &Layer, key: &Key| {
+            let pairs = top.pairs().into_iter().filter(|(name, _)| *name == key.name());
+            Vec::from_iter(pairs.map(|(_, value)| value.rsplit(['/', '\\']).next().map(String::from)))
+        };
+        let (old, new) = (&old.outline.top, &new.outline.top);
+        let keys = old.keys().chain(new.keys()).filter(|key| values(old, key) != values(new, key));
+        let names = Vec::from_iter(BTreeSet::from_iter(keys.map(Key::name)));
+        Ok((!names.is_empty()).then(|| format!("Changed since the record: {}", names.join(", "))))
     }
 
     /// Describes the book, as in "100 puzzles, 36 pages, A4".

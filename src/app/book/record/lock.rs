@@ -70,7 +70,7 @@ impl Lock {
 }
 
 /// Returns whether the file is a record, even a damaged one, and not something else of that name.
-fn is_record(path: &Path, files: &Files) -> bool {
+pub(crate) fn is_record(path: &Path, files: &Files) -> bool {
     let bytes = files.read(path, MAX_ZIP_SIZE).unwrap_or_default();
     looks_like_a_record(&String::from_utf8_lossy(&bytes)) || is_zip_name(path) && files.puzzles(path).is_ok()
 }

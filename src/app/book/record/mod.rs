@@ -16,6 +16,6 @@ mod template;
 pub(crate) use document::Document;
 pub(super) use document::Row;
 pub(super) use lock::Lock;
-pub(crate) use lock::numbered;
+pub(crate) use lock::{is_record, numbered};
 pub(super) use outline::{Outline, OutlineSection};
 pub(super) use own_files::PAGE_KEYS;

@@ -133,7 +133,7 @@ impl Outline {
                 || [Seed, Names, EndDate, Exclude, Words, From].contains(&key.setting())
         };
         let merged = self.sections[section].own.over(&self.top).only(chooses);
-        let totals = self.totals();
+        let totals = self.top.only(|key| key.setting() == EndDate).over(&self.totals());
         let mut pairs = [merged.pairs(), totals.pairs()].concat();
         pairs.sort_unstable();
         // A file's folder is left out, since it depends on where the command is run.
@@ -145,6 +145,10 @@ impl Outline {
 
     pub fn is_changed(&self) -> bool {
         self.sections.iter().any(|section| section.is_changed)
+    }
+
+    pub fn mark_as_changed(&mut self) {
+        self.sections.iter_mut().for_each(|section| section.is_changed = true);
     }
 
     /// Returns whether `export` wrote the record.
