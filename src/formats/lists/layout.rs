@@ -31,6 +31,9 @@ pub(crate) struct Layout {
     /// The row of headings has no cells if the list has none.
     pub headings: Row,
     pub lines: Vec<Line>,
+    /// The line of a heading that stands alone, unless `skip-rows` names it. A line above it may be a title or a
+    /// person.
+    pub(super) lone_heading: Option<usize>,
 }
 
 impl Line {
@@ -54,7 +57,10 @@ impl Layout {
     pub(super) fn new(mut rows: Vec<Row>, choices: &Choices) -> Self {
         let index = find_heading_row(&rows, choices).filter(|_| !choices.has_a_name_in_each_cell());
         let headings = index.map(|index| rows.remove(index)).unwrap_or_default();
-        let mut layout = Self { headings, lines: rows.into_iter().map(Line::whole).collect() };
+        let is_lone =
+            headings.cells.len() == 1 && !choices.skipped_rows.contains(&headings.number.to_string());
+        let lone_heading = is_lone.then_some(headings.number);
+        let mut layout = Self { headings, lines: rows.into_iter().map(Line::whole).collect(), lone_heading };
         layout.mark_notes();
         if choices.has_a_name_in_each_cell()
             || choices.names.is_empty() && layout.is_one_line_of_names(choices)
@@ -95,13 +101,12 @@ impl Layout {
     /// Marks the lines that are titles, labels or repeats of the headings.
     fn mark_notes(&mut self) {
         let headings = &self.headings;
-        for (index, Line { row, is_note: is_marked, .. }) in self.lines.iter_mut().enumerate() {
+        for Line { row, is_note: is_marked, .. } in &mut self.lines {
             let texts =
                 Vec::from_iter(row.cells.iter().filter(|it| has_letters(it)).map(|it| it.text.as_str()));
             let is_title = row.number < headings.number
                 && (row.cells.len() < headings.cells.len()
-                    || texts.first().is_some_and(|text| is_note(text))
-                    || index == 0 && row.cells.len() == 1);
+                    || texts.first().is_some_and(|text| is_note(text)));
             let is_heading = |cell: &Cell| {
                 !cell.is_error && cell.text == headings.text(cell.column)
                     || row.cells.len() == 1 && count_headings(row) > 0

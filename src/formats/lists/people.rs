@@ -121,6 +121,9 @@ impl<'a> PeopleTable<'a> {
             );
         } else if line.is_note {
             return Ok(());
+        } else if let Some(heading) = self.layout.lone_heading.filter(|&heading| row.number < heading) {
+            let reason = message!("list.title-or-name", text = quoted(&line.text()));
+            return refusal(reason, message!("list.skip-title-or-heading", title = row.number, heading));
         } else if count_headings(row) > 1 {
             return refusal(message!("list.second-list"), message!("list.same-columns"));
         }

@@ -37,7 +37,7 @@ fn lines_are_names_without_their_numbers_and_titles() {
         "•\tAna Ruiz\n•\tBen O'Neil\n•\tZoë Li",
         "Class 3B\n--------\nAna Ruiz\nBen O'Neil\nZoë Li\nTotal: 3",
         "Mrs Hill's class\nYear 3, spring\nName\nAna Ruiz\nBen O'Neil\nZoë Li\n3 pupils",
-        "Robins\nName\nAna Ruiz\nBen O'Neil\nName\nZoë Li",
+        "Class 3\nName\nAna Ruiz\nBen O'Neil\nName\nZoë Li",
         "Lista de alumnos\nNiñas:\nAna Ruiz\nNiños\nBen O'Neil\nZoë Li\nTutora: Eva Gil",
         "Ana Ruiz, Ben O'Neil, Zoë Li",
         "Names:\nAna Ruiz; Ben O'Neil; Zoë Li",
@@ -95,7 +95,8 @@ fn no_name_is_lost_or_changed() {
     }
     assert_eq!(people("Name\nRuiz, Ana\nMartin King, Jr.", ""), "Ruiz, Ana|Martin King, Jr.");
     assert_eq!(people("name\n\"Ruiz, Ana \"\"Nan\"\"\"", ""), "Ruiz, Ana \"Nan\"");
-    assert_eq!(people("Ana\nBen\nCy\nName\nDi", ""), "Ben|Cy|Di", "only a first line is a title");
+    assert_eq!(people("Ana\nBen\nCy\nName\nDi", "skip=4"), "Ana|Ben|Cy|Di");
+    assert_eq!(people("Robins\nName\nDi", "skip=1"), "Di");
     assert_eq!(people("Ana,1\nBen,2\nCy,", ""), "Ana/1|Ben/2|Cy");
 }
 
@@ -138,6 +139,8 @@ fn a_line_that_would_lose_someone_is_refused() {
         ("Name\nAna, Ben, Cy\nDi", 2, "several names"),
         ("Ana\n\"Ben\nCy", 2, "several names"),
         ("Name,Note\nAna,\"late\nBen,\nCy,", 2, "quotation mark"),
+        ("Ana\nName\nBen", 1, "a title or a name"),
+        ("Class 3\nAna\nBen\nPupils\nCy", 2, "a title or a name"),
         ("Ana\nBen & Cy", 2, "several names"),
         ("Ana, Leo, Eva y Luis", 1, "several names"),
         ("Ana Ben Cy Di Ed Fay Gus", 1, "several names"),
