@@ -2,7 +2,7 @@
 //! regions, cages and sums.
 
 use super::link::{Link, cells_in};
-use crate::base::{Argument, Message, message};
+use crate::base::{Argument, message};
 use crate::formats::puzzle_files::{Reading, Unsolved};
 use crate::puzzle::sudoku::{Cage, Cell, CellSet, Digit, Grid, Kind, Size, Variant};
 
@@ -108,92 +108,75 @@ fn is_like_a_grid(body: &str, part: &str) -> bool {
 
 fn parse_puzzle(parameters: &Parameters, parts: &[&str]) -> Reading<Unsolved> {
     let kind = parameters.kind()?;
-    let side = kind.side();
-    let damaged = |fault: Message| message!("solo.damaged", fault);
-    let part = |index: usize, missing: fn() -> Message| parts.get(index).ok_or_else(missing);
-    let givens = parse_givens(parts[0], side).map_err(damaged)?;
-    let (mut regions, mut cages) = (Vec::new(), Vec::new());
-    if kind.variant().has_regions() {
-        let areas = part(1, || message!("solo.no-regions"))
-            .and_then(|walls| parse_areas(walls, side))
-            .map_err(damaged)?;
-        let region_of = |cell| areas.iter().take_while(|area| !area.contains(cell)).count() as u8;
-        regions = Cell::all(side).map(region_of).collect();
-    } else if kind.variant().has_cages() {
-        let areas = part(1, || message!("solo.no-cages"))
-            .and_then(|walls| parse_areas(walls, side))
-            .map_err(damaged)?;
-        let sums = part(2, || message!("solo.no-sums"))
-            .and_then(|sums| parse_numbers(sums, side))
-            .map_err(damaged)?;
-        cages = areas.into_iter().map(|area| cage(area, &sums)).collect::<Reading<_>>().map_err(damaged)?;
-    }
+    let (givens, regions, cages) = parse_parts(kind, parts).ok_or_else(|| message!("solo.damaged"))?;
     Unsolved::new(givens, kind.variant(), regions, cages, Vec::new())
 }
 
-/// Returns the length of the run that a letter stands for, from 1 for `a` to 26 for `z`.
+/// Parses the givens, and any regions or cages.
+fn parse_parts(kind: Kind, parts: &[&str]) -> Option<(Grid, Vec<u8>, Vec<Cage>)> {
+    let side = kind.side();
+    let numbers = parse_numbers(parts[0], side)?;
+    numbers.iter().flatten().all(|number| (1..=side).contains(number)).then_some(())?;
+    let givens = numbers.into_iter().map(|number| Some(Digit::at(number? - 1))).collect();
+    let (mut regions, mut cages) = (Vec::new(), Vec::new());
+    if kind.variant().has_regions() {
+        let areas = parse_areas(parts.get(1)?, side)?;
+        let region_of = |cell| areas.iter().take_while(|area| !area.contains(cell)).count() as u8;
+        regions = Cell::all(side).map(region_of).collect();
+    } else if kind.variant().has_cages() {
+        let sums = parse_numbers(parts.get(2)?, side)?;
+        cages =
+            parse_areas(parts[1], side)?.into_iter().map(|area| cage(area, &sums)).collect::<Option<_>>()?;
+    }
+    Some((givens, regions, cages))
+}
+
+/// Returns the length of the run that a letter stands for, from 1 for `a` to 26 for `z`. `_` stands for none.
 fn run_length(letter: u8) -> Option<usize> {
-    letter.is_ascii_lowercase().then(|| usize::from(letter - b'a') + 1)
+    b"_abcdefghijklmnopqrstuvwxyz".iter().position(|&it| it == letter)
 }
 
 /// Parses a number or `None` for each cell. A letter is a run of empty cells, and `_` separates two numbers.
-fn parse_numbers(mut text: &str, side: usize) -> Reading<Vec<Option<usize>>> {
+fn parse_numbers(mut text: &str, side: usize) -> Option<Vec<Option<usize>>> {
     let mut cells = Vec::new();
     while let Some(byte) = text.bytes().next() {
         if let Some((number, rest)) = number_at(text) {
             cells.push(Some(number));
             text = rest;
-            continue;
+        } else {
+            cells.extend(std::iter::repeat_n(None, run_length(byte)?));
+            text = &text[1..];
         }
-        let run = if byte == b'_' { Some(0) } else { run_length(byte) };
-        let stray = || message!("solo.stray-character", character = format!("{:?}", char::from(byte)));
-        cells.extend(std::iter::repeat_n(None, run.ok_or_else(stray)?));
-        text = &text[1..];
     }
-    if cells.len() != side * side {
-        return Err(message!("solo.wrong-count", count = cells.len(), needed = side * side));
-    }
-    Ok(cells)
-}
-
-fn parse_givens(text: &str, side: usize) -> Reading<Grid> {
-    let digit = |number: usize| match number {
-        1.. if number <= side => Ok(Digit::at(number - 1)),
-        _ => Err(message!("solo.no-such-digit", side, number)),
-    };
-    parse_numbers(text, side)?.into_iter().map(|number| number.map(digit).transpose()).collect()
+    (cells.len() == side * side).then_some(cells)
 }
 
 /// Parses the regions or cages, in the order of their first cells. The text lists the borders within each row,
 /// and then those within each column. Each character is a wall, and a letter also counts the open borders before
 /// it.
-fn parse_areas(text: &str, side: usize) -> Reading<Vec<CellSet>> {
+fn parse_areas(text: &str, side: usize) -> Option<Vec<CellSet>> {
     let in_rows = (0..side).flat_map(|row| (1..side).map(move |at| [(row, at - 1), (row, at)]));
     let in_columns = (0..side).flat_map(|column| (1..side).map(move |at| [(at - 1, column), (at, column)]));
     let borders: Vec<_> = in_rows.chain(in_columns).collect();
     let mut is_open = Vec::new();
     for byte in text.bytes() {
-        is_open.extend(std::iter::repeat_n(true, run_length(byte).unwrap_or(0)));
+        is_open.extend(std::iter::repeat_n(true, run_length(byte)?));
         is_open.push(false);
     }
     // One more wall closes the list.
-    if is_open.len() != borders.len() + 1
-        || text.bytes().any(|byte| byte != b'_' && run_length(byte).is_none())
-    {
-        return Err(message!("solo.bad-walls"));
-    }
+    (is_open.len() == borders.len() + 1).then_some(())?;
     let mut first_cells: Vec<usize> = (0..side * side).collect();
     for (border, _) in borders.into_iter().zip(is_open).filter(|&(_, is_open)| is_open) {
         let [one, other] = border.map(|(row, column)| first_cells[row * side + column]);
         first_cells.iter_mut().filter(|first| **first == one.max(other)).for_each(|it| *it = one.min(other));
     }
     let area = |first| Cell::all(side).filter(|cell| first_cells[cell.index()] == first).collect();
-    Ok((0..side * side).filter(|&cell| first_cells[cell] == cell).map(area).collect())
+    Some((0..side * side).filter(|&cell| first_cells[cell] == cell).map(area).collect())
 }
 
-fn cage(cells: CellSet, sums: &[Option<usize>]) -> Reading<Cage> {
+fn cage(cells: CellSet, sums: &[Option<usize>]) -> Option<Cage> {
     match Vec::from_iter(cells.iter().filter_map(|cell| sums[cell.index()]))[..] {
-        [sum] => Ok(Cage { sum, cells }),
-        _ => Err(message!("solo.bad-sum")),
+        [sum] => Some(Cage { sum, cells }),
+        _ => None,
     }
 }

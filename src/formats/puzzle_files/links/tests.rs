@@ -186,11 +186,11 @@ fn a_solo_id_that_cannot_be_used_names_the_cause() {
         ("3x2:2a3_1c3b1_4l4_1b5c6_4a1", "3 rows by 2 columns"),
         ("2x5:a1b2zzzq", "10x10"),
         ("2x2xk:p,aaa__baa__a__a__,3a8a4_6c9_6c4a", "diagonal and killer"),
-        ("2x2:a1d2b3d3", "15 cells"),
-        ("2x2:a1d2b7d3a", "has no 7"),
-        ("2x2k:p,aaa__baa__a__a__", "sums are missing"),
-        ("3x3k:zzzc", "cages are missing"),
-        ("2x2k:p,aaa__baa__a__a_,3a8a4_6c9_6c4a", "walls"),
+        ("2x2:a1d2b3d3", "is damaged"),
+        ("2x2:a1d2b7d3a", "is damaged"),
+        ("2x2k:p,aaa__baa__a__a__", "is damaged"),
+        ("3x3k:zzzc", "is damaged"),
+        ("2x2k:p,aaa__baa__a__a_,3a8a4_6c9_6c4a", "is damaged"),
     ];
     for (line, saying) in cases {
         assert_refused(line, saying);
