@@ -79,7 +79,10 @@ fn best_squares(sheet: &Sheet, (row, column): Place) -> Vec<Square> {
     let proven = squares.iter().filter(|square| square.has_highest_digit).map(|square| square.extent).max();
     squares.retain(|square| Some(square.extent) >= proven);
     keep_best(&mut squares, |square| square.is_sound);
-    keep_best(&mut squares, |square| square.count);
+    // Where grids touch above and below, the fullest square may have a row of each.
+    if !squares.iter().any(|it| it.is_sound && !it.stands_alone && it.corner.0 != squares[0].corner.0) {
+        keep_best(&mut squares, |square| square.count);
+    }
     squares
 }
 

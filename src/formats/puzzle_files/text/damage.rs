@@ -23,10 +23,13 @@ pub(super) fn meant_as_cells(word: &Word) -> Option<Vec<Symbol>> {
     let blanks = symbols.iter().filter(|&&symbol| !symbol.is_filled() && symbol != Symbol::VOID).count();
     strays.dedup();
     let has_one_stray = strays.len() == 1 && word.text.contains(char::is_numeric);
+    // A stray character may have replaced the space between two digits.
+    let joins_digits = matches!(symbols[..], [Symbol::Number(_), _, Symbol::Number(_)]);
     // Dots may lead the eye along a line.
     let is_leader = symbols.len() >= 10 && !word.text.contains(char::is_alphanumeric);
-    let is_cells =
-        is_mostly_cells || symbols.len() >= MIN_SIDE && (has_one_stray || blanks * 3 >= symbols.len());
+    let is_cells = is_mostly_cells
+        || joins_digits
+        || symbols.len() >= MIN_SIDE && (has_one_stray || blanks * 3 >= symbols.len());
     (is_cells && !word.is_label && !is_leader).then_some(symbols)
 }
 
@@ -51,7 +54,7 @@ fn is_rounded(word: &Word) -> bool {
         && word.text.parse().is_ok_and(|it: f64| it >= 1e11)
 }
 
-pub(super) fn is_map_word(word: &Word) -> bool {
+fn is_map_word(word: &Word) -> bool {
     let letters = word.text.as_bytes();
     letters.len() == Size::NINE.cells() && letters.iter().all(u8::is_ascii_alphabetic) && is_map(letters)
 }
@@ -83,6 +86,8 @@ pub(super) fn describe(words: &[Word]) -> Message {
         .find(|&(_, it)| is_stray(it) && (cells.len() < 100 || !it.is_ascii_alphabetic()));
     if words.iter().any(is_rounded) {
         message!("cells.rounded")
+    } else if words.iter().any(is_map_word) {
+        message!("cells.map")
     } else if let Some((index, stray)) = stray.filter(|_| words.len() == 1) {
         message!("cells.stray-character", number = index + 1, stray = format!("{stray:?}"))
     } else if (70..81).contains(&text.len())

@@ -2,7 +2,6 @@
 
 use super::damage::is_run_word;
 use super::lines::{Line, Lines};
-use super::whole::grids_in;
 use super::words::delimiter;
 use crate::base::message;
 use crate::formats::input::{Row, Table};
@@ -14,20 +13,18 @@ const MIN_CELLS: usize = 3;
 /// A table of grids with more fields than this is refused.
 const MAX_FIELDS: usize = 2_000_000;
 
-/// Returns the first row and the delimiter of the table that starts so many lines ahead. One row makes no table.
-pub(super) fn first_row(lines: &mut Lines, index: usize) -> Option<(Row, char)> {
-    let first =
-        lines.get(index).filter(|line| !is_drawn_rule(line) && !line.words.iter().any(is_run_word))?;
+/// Returns the first row and the delimiter of the table that starts at the next line. One row makes no table.
+fn first_row(lines: &mut Lines) -> Option<(Row, char)> {
+    let first = lines.get(0).filter(|line| !is_drawn_rule(line) && !line.words.iter().any(is_run_word))?;
     let delimiter = delimiter_of(&first)?;
     let row = Some(parse_row(&first, delimiter)).filter(|row| cell_count(row) >= MIN_CELLS)?;
-    let second =
-        (index + 1..index + 4).map_while(|index| lines.get(index)).find(|line| !is_drawn_rule(line))?;
+    let second = (1..4).map_while(|index| lines.get(index)).find(|line| !is_drawn_rule(line))?;
     next_row(&row, &second, delimiter).map(|_| (row, delimiter))
 }
 
 /// Takes the table that starts at the next line, if one does.
 pub(super) fn take_table(lines: &mut Lines) -> Option<Reading<Table>> {
-    let (first, delimiter) = first_row(lines, 0)?;
+    let (first, delimiter) = first_row(lines)?;
     let mut rows = vec![first];
     lines.advance(1);
     let mut fields = 0;
@@ -92,6 +89,6 @@ fn next_row(above: &Row, line: &Line, delimiter: char) -> Option<Row> {
     let is_row = (is_short || cell_count(&row) >= MIN_CELLS) && (delimiter != ',' || !line.is_array());
     let could_be_grid = row.width >= 36 || above.width != row.width;
     let is_row = is_row && !line.words.iter().any(is_run_word);
-    (is_row && line.links.is_empty() && line.fault.is_none() && (!could_be_grid || grids_in(line).is_empty()))
+    (is_row && line.links.is_empty() && line.fault.is_none() && (!could_be_grid || line.grids.is_empty()))
         .then_some(row)
 }

@@ -4,12 +4,17 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::normalize::normalize;
+use super::row::{Row, rows_in};
+use super::whole::grids_in;
 use super::words::{Word, split};
 use crate::base::{Message, message, quoted};
+use crate::formats::puzzle_files::Reading;
 use crate::formats::puzzle_files::grid_text::{CAGE_LABEL, MARK_LABEL};
 use crate::formats::puzzle_files::keys::{Key, is_among, variant_named};
 use crate::formats::puzzle_files::links::{self, Link};
-use crate::formats::puzzle_files::symbols::{Symbol, is_cell_count, is_run, plain_nine};
+use crate::formats::puzzle_files::symbols::{
+    Symbol, counts_up, is_cell_count, is_plausible, is_run, plain_nine,
+};
 use crate::puzzle::sudoku::{Grid, Variant, Variants};
 
 const MAX_LINE_LENGTH: usize = 1 << 20;
@@ -30,12 +35,43 @@ pub(super) struct Line {
     pub text: String,
     pub words: Vec<Word>,
     pub links: Vec<Link>,
+    /// The whole grids that it holds.
+    pub grids: Vec<Reading<Grid>>,
+    /// The ways to read it as one row of a grid.
+    pub rows: Vec<Row>,
     pub follows_blank_line: bool,
     /// Why the line is an error, whatever stands around it.
     pub fault: Option<Message>,
 }
 
 impl Line {
+    fn new(number: usize, text: String, links: Vec<Link>) -> Self {
+        let words = split(&text);
+        let grids = grids_in(&words, !links.is_empty());
+        let mut line = Self { number, text, words, links, grids, ..Self::default() };
+        // Sixteen low cells may be a whole 4x4, or a row of a 16x16.
+        if line.links.is_empty() && line.grids.iter().flatten().all(|grid| grid.extent() == 4) {
+            line.rows = rows_in(&line.text, &line.words, line.is_array());
+        }
+        line
+    }
+
+    /// Returns whether it runs 1, 2, 3 or A, B, C, as a header does.
+    pub fn counts_columns(&self) -> bool {
+        self.rows.iter().any(|row| row.marker.is_none() && counts_up(&row.cells))
+    }
+
+    pub fn has_sound_grid(&self) -> bool {
+        self.grids.iter().flatten().any(is_plausible)
+    }
+
+    /// Returns the number of letters in the word before the cells, by which `Row 1:` and `Row 2:` are alike.
+    /// In a grid with more than nine rows, letters are cells.
+    pub fn label(&self, extent: usize) -> Option<usize> {
+        let word = self.words.first().filter(|word| extent <= 9 && !word.is_cells(9) && !self.is_array())?;
+        Some(word.text.chars().filter(|it| it.is_alphabetic()).count())
+    }
+
     /// Returns whether the line is a row of a program's array, or the start of one.
     pub fn is_array(&self) -> bool {
         const BRACKETS: [char; 3] = ['[', '{', '('];
@@ -129,7 +165,7 @@ impl<'s, 'a> Lines<'s, 'a> {
             return faulty(message!("puzzle-file.rule-in-text", rule = quoted(rule)));
         }
         let (links, text) = links::extract(text, self.usual);
-        Some(Line { number, words: split(&text), text, links, ..Line::default() })
+        Some(Line::new(number, text, links))
     }
 
     /// Returns whether the line is in one of SadMan's sections of progress, or in Simple Sudoku's log of moves.

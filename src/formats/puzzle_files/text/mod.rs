@@ -1,20 +1,20 @@
-//! Reads plain text. Each line is read as the first of these that fits:
+//! Reads plain text. Each line is parsed once, by itself ([`lines`]), into its links, its whole grids ([`whole`])
+//! and the ways to read it as one row ([`row`]). From the top, the reader then takes the first of these that fits:
 //!
-//! 1. a comment, or a part of a saved game that is not its puzzle;
-//! 2. the first of n lines that hold n cells each ([`rows`]);
-//! 3. whole grids and links, among any labels ([`whole`]);
-//! 4. the first line of a table, whose cells are parted by commas, tabs or bars ([`delimited`]);
-//! 5. an error, if it holds cells ([`unread`]);
-//! 6. a note.
+//! 1. n lines that are each a row of n cells, with no further row against them ([`square`]);
+//! 2. a line with whole grids or links;
+//! 3. a table, whose cells are parted by commas, tabs or bars and may be empty ([`delimited`]).
+//!
+//! All other lines go to [`leftovers`], where they are an error if they hold a run of cells, and otherwise notes.
 
 mod damage;
 mod delimited;
+mod leftovers;
 mod lines;
 mod normalize;
 mod read;
 mod row;
-mod rows;
-mod unread;
+mod square;
 mod whole;
 mod words;
 

@@ -1,7 +1,9 @@
 //! Takes a text apart from the top, trying each form in turn.
 
+use super::delimited;
+use super::leftovers::{self, Leftovers};
 use super::lines::{Line, Lines, drawn_rules_fault};
-use super::{delimited, rows, unread, whole};
+use super::square::next_square;
 use crate::base::{Result, message};
 use crate::formats::input::{Cell, Table};
 use crate::formats::puzzle_files::blocks;
@@ -9,6 +11,7 @@ use crate::formats::puzzle_files::conditions::Conditions;
 use crate::formats::puzzle_files::findings::Findings;
 use crate::formats::puzzle_files::links::Link;
 use crate::formats::puzzle_files::symbols::{Symbol, is_plausible, plain_nine};
+use crate::puzzle::sudoku::Grid;
 
 /// Reads lines, each with its number.
 pub(in crate::formats::puzzle_files) fn read<'a>(
@@ -48,7 +51,7 @@ pub(in crate::formats::puzzle_files) fn has_puzzle(text: &str) -> bool {
     let mut source = (1..).zip(text.lines());
     let mut lines = Lines::new(&mut source, Default::default());
     may_hold_puzzle(text)
-        && (lines.get(0).is_some_and(|it| unread::has_run(&it)) || rows::starts_block(&mut lines, 0))
+        && (lines.get(0).is_some_and(leftovers::has_run) || next_square(&mut lines).is_some())
 }
 
 /// Notes the puzzles among the lines of comments or scripts. Nothing there is an error.
@@ -71,62 +74,57 @@ pub(in crate::formats::puzzle_files) fn read_comments(
 pub(in crate::formats::puzzle_files) fn is_title(text: &str) -> bool {
     let mut source = std::iter::once((1, text));
     let mut lines = Lines::new(&mut source, Default::default());
-    lines.get(0).is_none_or(|line| unread::is_title(&line))
+    lines.get(0).is_none_or(leftovers::is_title)
 }
 
 fn read_lines(lines: &mut Lines, conditions: &Conditions, findings: &mut Findings) -> Result<()> {
+    let mut leftovers = Leftovers::default();
     loop {
         findings.check(lines.bytes_read)?;
         if let Some((number, grid)) = lines.next_plain_nine() {
+            leftovers.report(findings);
             findings.add_grid(number, Ok(grid), conditions);
-        } else if lines.get(0).is_some() {
-            let taken = read_next(lines, conditions, findings)?;
-            lines.advance(taken);
+            continue;
+        }
+        let Some(line) = lines.get(0) else { break };
+        let may_start = !line.has_sound_grid() && !leftovers.is_continued_by(&line);
+        if may_start && let Some(square) = next_square(lines) {
+            leftovers.report(findings);
+            findings.add_grid(square.line, square.grid, conditions);
+            lines.advance(square.length);
+        } else if line.fault.is_some() || !line.grids.is_empty() || !line.links.is_empty() {
+            leftovers.report(findings);
+            read_line(&line, conditions, findings);
+            lines.advance(1);
+        } else if may_start && let Some(table) = delimited::take_table(lines) {
+            leftovers.report(findings);
+            match table {
+                Ok(table) => read_table(&table, line.number, conditions, findings),
+                Err(fault) => findings.add(line.number, Err(fault)),
+            }
         } else {
-            return Ok(());
+            leftovers.push(line, findings);
+            lines.advance(1);
         }
     }
+    leftovers.report(findings);
+    Ok(())
 }
 
-/// Reads what starts at the next line, and returns the number of lines that are left to pass.
-fn read_next(lines: &mut Lines, conditions: &Conditions, findings: &mut Findings) -> Result<usize> {
-    let Some(line) = lines.get(0) else { return Ok(0) };
+/// Reads what a line holds by itself: its fault, or its links and whole grids.
+fn read_line(line: &Line, conditions: &Conditions, findings: &mut Findings) {
     if let Some(fault) = &line.fault {
         // The lines that list a drawn grid's cages are one fault with that grid.
-        if *fault != drawn_rules_fault()
-            || findings.found.last().is_none_or(|it| it.grid.as_ref().err() != Some(fault))
-        {
+        let last_fault = findings.found.last().and_then(|it| it.grid.as_ref().err());
+        if *fault != drawn_rules_fault() || last_fault != Some(fault) {
             findings.add(line.number, Err(fault.clone()));
         }
-        return Ok(1);
     }
-    let mut grids = whole::grids_in(&line);
-    // Sixteen low cells may be a whole 4x4, or a row of a 16x16. The next line tells a list of the former.
-    let mut is_list = || lines.get(1).is_some_and(|next| rows::has_grid(&next));
-    if grids.iter().flatten().all(|grid| grid.extent() == 4)
-        && !(grids.iter().any(|grid| grid.is_ok()) && is_list())
-        && let Some(block) = rows::block_at(lines)
-    {
-        findings.add_grid(block.line, block.grid, conditions);
-        return Ok(block.length);
-    }
-    if !grids.is_empty() || !line.links.is_empty() {
-        // A page may show a link's cells as its text.
-        let linked = Vec::from_iter(line.links.iter().filter_map(Link::givens));
-        grids.retain(|grid| grid.as_ref().map_or(true, |grid| !linked.contains(&grid)));
-        read_links(&line, !grids.is_empty(), conditions, findings);
-        grids.into_iter().for_each(|grid| findings.add_grid(line.number, grid, conditions));
-    } else if let Some(found) = delimited::take_table(lines) {
-        match found {
-            Ok(table) => read_table(&table, line.number, conditions, findings),
-            Err(fault) => findings.add(line.number, Err(fault)),
-        }
-        return Ok(0);
-    } else if let Some(unread) = unread::fault_at(lines) {
-        findings.add(unread.line, Err(unread.fault));
-        return Ok(unread.length);
-    }
-    Ok(1)
+    // A page may show a link's cells as its text.
+    let is_linked = |grid: &Grid| line.links.iter().any(|link| link.givens() == Some(grid));
+    let grids = Vec::from_iter(line.grids.iter().filter(|grid| !grid.as_ref().is_ok_and(is_linked)));
+    read_links(line, !grids.is_empty(), conditions, findings);
+    grids.into_iter().for_each(|grid| findings.add_grid(line.number, grid.clone(), conditions));
 }
 
 fn read_table(table: &Table, line: usize, conditions: &Conditions, findings: &mut Findings) {

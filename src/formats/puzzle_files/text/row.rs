@@ -1,95 +1,85 @@
-//! Reads one line as a row of a typed grid.
+//! Reads one line as a row of a typed grid, without regard to the lines around it.
 
-use super::lines::Line;
-use super::words::{Word, cells, delimiter, runs, without_remark};
+use super::words::{Word, delimiter, longest_run, spellings, trimmings};
 use crate::formats::puzzle_files::samurai;
 use crate::formats::puzzle_files::symbols::Symbol;
 use crate::puzzle::sudoku::Size;
 
-pub(super) const BULLET: Symbol = Symbol::Blank('-');
-
-#[derive(Clone, Copy)]
-pub(super) struct Layout {
-    /// The number of rows.
-    pub extent: usize,
-    /// Whether each row begins with its number or a bullet, which would otherwise pass for a cell.
-    pub has_labels: bool,
+/// One way to read a line. `1 5 3 . . 7 . . .` is a row of a 9x9, or the first row of an 8x8.
+pub(super) struct Row {
+    pub cells: Vec<Symbol>,
+    /// The row's number or bullet, if that would otherwise pass for a cell.
+    pub marker: Option<Symbol>,
+    /// Whether there is room between the cells.
+    pub is_spaced: bool,
 }
 
-impl Layout {
-    /// Returns the number of letters in the word before the cells, by which `Row 1:` and `Row 2:` are alike.
-    /// In a large grid, letters are cells.
-    pub fn label(self, line: &Line) -> Option<usize> {
-        let word =
-            line.words.first().filter(|word| self.extent <= 9 && !word.is_cells(9) && !line.is_array())?;
-        Some(word.text.chars().filter(|it| it.is_alphabetic()).count())
+impl Row {
+    /// Returns the number of rows of the grid that this row would start.
+    pub fn extent(&self) -> Option<usize> {
+        let width = self.cells.len();
+        let is_samurai = [samurai::EXTENT, samurai::row_width(0)].contains(&width);
+        Size::new(width).map(Size::side).or(is_samurai.then_some(samurai::EXTENT))
     }
 
-    /// Reads a line as the row with this index.
-    pub fn parse(self, line: &Line, row: usize) -> Option<Vec<Symbol>> {
-        if line.text.len() < self.extent.min(9) || !line.links.is_empty() {
-            return None;
-        } else if self.extent != samurai::EXTENT {
-            return self
-                .cells_in(line, row, self.extent)
-                .or_else(|| framed_cells(&line.text, self.extent).filter(|_| !self.has_labels));
-        }
-        let without_gaps = || {
-            Some(samurai::with_gaps(row, self.cells_in(line, row, samurai::row_width(row))?, Symbol::VOID))
-        };
-        self.cells_in(line, row, self.extent).or_else(without_gaps)
-    }
-
-    /// Finds the one run of so many cells among the line's words.
-    fn cells_in(self, line: &Line, row: usize, count: usize) -> Option<Vec<Symbol>> {
-        let side = if self.extent == samurai::EXTENT { 9 } else { self.extent };
-        // Outside an array, an empty field belongs to a table, whose grid may lie anywhere in it.
-        let mut words = &line.words[..];
-        if !line.is_array() {
-            words =
-                words.split_last().filter(|(last, _)| last.text.is_empty()).map_or(words, |(_, rest)| rest);
-            words.iter().all(|word| !word.text.is_empty()).then_some(())?;
-        }
-        let length = |run: &[Word]| run.iter().map(Word::length).sum::<usize>().max(run.len());
-        let mut run = runs(words, side).max_by_key(|run| length(run))?;
-        if runs(words, side).filter(|other| length(other) >= count).count() > 1 {
-            return None;
-        }
-        if self.has_labels {
-            run = run.split_first().filter(|(first, _)| is_row_label(first, row))?.1;
-        }
-        // Fields of several lengths are a table's numbers, and no boxes.
-        if run.len() < count
-            && delimiter(&line.text).is_some()
-            && run.iter().any(|it| it.length() != run[0].length())
-        {
-            return None;
-        }
-        let symbols = cells(run, count).or_else(|| cells(without_remark(run, words)?, count))?;
-        symbols.iter().all(|symbol| symbol.fits(side)).then_some(symbols)
+    /// Returns the side of its grid, if all its cells fit that.
+    fn side(&self) -> Option<usize> {
+        let side = self.extent().map(|extent| if extent == samurai::EXTENT { 9 } else { extent });
+        side.filter(|&side| self.cells.iter().all(|cell| cell.fits(side)))
     }
 }
 
-fn is_row_label(word: &Word, row: usize) -> bool {
-    let labels = [Symbol::Number(row as u8 + 1), Symbol::Letter(row as u8), BULLET, Symbol::Blank('*')];
-    word.cell.is_some_and(|cell| labels.contains(&cell))
+/// Returns every way to read the line as a row, with the likeliest first.
+pub(super) fn rows_in(text: &str, words: &[Word], is_array: bool) -> Vec<Row> {
+    let mut rows = Vec::new();
+    // Outside an array, an empty field belongs to a table, whose grid may lie anywhere in it.
+    let has_last_delimiter = !is_array && words.last().is_some_and(|last| last.text.is_empty());
+    let words = &words[..words.len() - usize::from(has_last_delimiter)];
+    if is_array || words.iter().all(|word| !word.text.is_empty()) {
+        let has_letters = words.iter().any(|word| word.is_cells(25) && !word.is_cells(9));
+        for &side in if has_letters { &[25, 16, 12, 9][..] } else { &[9] } {
+            // A letter is a cell in a grid that has it, and a word in any other.
+            let is_in_alphabet = |row: &Row| row.side().is_some_and(|own| !has_letters || own.max(9) == side);
+            let (run, rival) = longest_run(words, side);
+            for (marker, run) in trimmings(run, words) {
+                let spelled = spellings(run).filter(|cells| cells.len() > rival);
+                let all = spelled.map(|cells| Row { is_spaced: cells.len() == run.len(), marker, cells });
+                rows.extend(all.filter(|row| is_in_alphabet(row) && (row.is_spaced || are_boxes(run, text))));
+            }
+        }
+    }
+    rows.extend(
+        Size::ALL.into_iter().filter_map(|size| framed_row(text, size)).filter(|row| row.side().is_some()),
+    );
+    rows
+}
+
+/// Returns whether each word could be several cells. A row's number or bullet is none. Words of several lengths
+/// are numbers if they are a table's fields, or if each could be one cell.
+fn are_boxes(run: &[Word], text: &str) -> bool {
+    let is_even = run.iter().all(|word| word.length() == run[0].length());
+    let has_marker =
+        run[0].length() == 1 || run[0].text.ends_with('.') && run[0].cell.is_some_and(Symbol::is_filled);
+    // `1. 42 13` is a row of a 4x4 with its number, and `1. 42` one without.
+    is_even && (!has_marker || run.len() <= 2 || run[0].length() > 2)
+        || !has_marker && delimiter(text).is_none() && run.iter().any(|word| word.cell.is_none())
 }
 
 /// Reads a row such as `| 5 3   |   7   |       |`, which has spaces for blanks and bars between its boxes.
-fn framed_cells(text: &str, side: usize) -> Option<Vec<Symbol>> {
-    let (box_count, box_width) = Size::new(side)?.box_shape();
+fn framed_row(text: &str, size: Size) -> Option<Row> {
+    let (box_count, box_width) = size.box_shape();
+    let bars = text.matches('|').count();
+    let is_closed = bars == box_count + 1;
+    (is_closed || bars > 0 && bars + 1 == box_count).then_some(())?;
     let mut boxes = Vec::from_iter(text.split('|').map(|part| Vec::from_iter(part.chars())));
-    let is_closed = boxes.len() == box_count + 2;
     if is_closed {
         // Only a label or a remark may stand outside the frame.
         let outside = [boxes.pop()?, boxes.remove(0)];
         outside.iter().all(|it| it.iter().filter(|it| it.is_numeric()).count() <= 2).then_some(())?;
-    } else if boxes.len() != box_count || box_count < 2 {
-        return None;
     }
     // Each cell takes up the same number of characters, and a space may be left over.
     let pitch = Some(boxes[0].len() / box_width).filter(|&pitch| pitch > usize::from(!is_closed))?;
-    let mut symbols = Vec::new();
+    let mut cells = Vec::new();
     for (index, mut characters) in boxes.into_iter().enumerate() {
         if !is_closed && index + 1 == box_count && characters.len() < pitch * box_width {
             characters.resize(pitch * box_width, ' ');
@@ -97,9 +87,11 @@ fn framed_cells(text: &str, side: usize) -> Option<Vec<Symbol>> {
         let (inside, left_over) = characters.split_at_checked(pitch * box_width)?;
         (left_over.is_empty() || pitch > 1 && left_over == [' ']).then_some(())?;
         for cell in inside.chunks(pitch) {
-            symbols.push(Symbol::parse(String::from_iter(cell).trim()).filter(|it| it.fits(side))?);
+            let cell = String::from_iter(cell);
+            cells.push(Symbol::parse(cell.trim()).filter(|_| cell.trim().len() < 2 || size.side() > 9)?);
         }
     }
     // Where another mark is the blank, spaces only part the cells.
-    symbols.iter().all(|&it| it.is_filled() || it == Symbol::VOID || side > 9).then_some(symbols)
+    let has_no_marks = cells.iter().all(|&it| it.is_filled() || it == Symbol::VOID || size.side() > 9);
+    has_no_marks.then_some(Row { cells, marker: None, is_spaced: pitch > 1 })
 }

@@ -69,8 +69,13 @@ pub(super) fn split(line: &str) -> Vec<Word> {
     for field in row.split(delimiter) {
         let before = words.len();
         push_words(field, line, &mut words);
-        if words.len() == before {
-            words.push(Word::new(""));
+        match &mut words[before..] {
+            [] => words.push(Word::new("")),
+            // A dash after a field's cell begins a remark.
+            [first, dash, next, ..] if first.cell.is_some() && dash.text == "-" && next.cell.is_none() => {
+                *dash = Word::label("-");
+            }
+            _ => {}
         }
     }
     words
@@ -92,7 +97,9 @@ fn push_words(text: &str, line: &str, words: &mut Vec<Word>) {
 /// Returns the length of a label that shares the first field with a cell, as in `2. 5,3` or `grid = 5,3`.
 fn label_length(row: &str, delimiter: char) -> usize {
     let first = row.split(delimiter).next().unwrap_or_default();
-    let is_number = |word: &str| word.strip_suffix('.').is_some_and(|it| it.parse::<u32>().is_ok());
+    let is_number = |word: &str| {
+        word.strip_suffix('.').or(word.strip_prefix('#')).is_some_and(|it| it.parse::<u32>().is_ok())
+    };
     let marker =
         first.split_once(' ').filter(|(word, rest)| is_number(word) || *word == "-" && !rest.is_empty());
     let end = first.rfind(|it| it == '=' || it == ':' || it == ')' || DELIMITERS.contains(&it));
@@ -100,41 +107,58 @@ fn label_length(row: &str, delimiter: char) -> usize {
     end.or(marker.map(|(word, _)| word.len())).map_or(0, |end| end + 1)
 }
 
-/// Returns the stretches of words that are cells of a grid with this side.
-pub(super) fn runs(words: &[Word], side: usize) -> impl Iterator<Item = &[Word]> {
-    words.split(move |word| !word.is_cells(side)).filter(|run| !run.is_empty())
+/// Returns the longest stretch of words that are cells of a grid with this side, and the length of its rival, the
+/// next longest.
+pub(super) fn longest_run(words: &[Word], side: usize) -> (&[Word], usize) {
+    let length = |run: &[Word]| run.iter().map(|word| word.length().max(1)).sum::<usize>();
+    let mut runs = Vec::from_iter(words.split(|word| !word.is_cells(side)));
+    runs.sort_by_key(|run| length(run));
+    (runs.pop().unwrap_or_default(), runs.pop().map_or(0, length))
 }
 
-/// Reads the words as exactly `count` cells: one for each word, for each character, or for each two characters.
-pub(super) fn cells(run: &[Word], count: usize) -> Option<Vec<Symbol>> {
-    if run.len() == count {
-        return run.iter().map(|word| word.cell).collect();
-    }
-    let length: usize = run.iter().map(|word| word.packed.as_ref().map(Vec::len)).sum::<Option<_>>()?;
-    if length == count {
-        Some(run.iter().flat_map(|word| word.packed.iter().flatten()).copied().collect())
-    } else if length == 2 * count && [12, 16, 25].iter().any(|&side| count == side || count == side * side) {
-        let pairs = run.iter().flat_map(|word| word.text.as_bytes().chunks(2));
-        pairs
-            .map(|pair| {
-                Symbol::parse(
-                    str::from_utf8(pair)
-                        .ok()
-                        .filter(|it| it.len() == 2 && (!it.ends_with('.') || *it == ".."))?,
-                )
-            })
-            .collect()
-    } else {
-        None
-    }
+/// Returns the run, and what is left of it without a number or a bullet before it, or the start of a remark or a
+/// delimiter after it. Each comes with the number or bullet that it has lost.
+pub(super) fn trimmings<'a>(
+    run: &'a [Word],
+    words: &[Word],
+) -> impl Iterator<Item = (Option<Symbol>, &'a [Word])> {
+    let is_no_cell = |last: &Word| {
+        let is_rating = last.text.contains('.') && last.text.parse::<f32>().is_ok() && last.text.len() <= 4;
+        let is_followed = words.last().is_some_and(|it| !std::ptr::eq(last, it));
+        last.text.is_empty() || is_followed && (last.text == "-" || is_rating)
+    };
+    // The first words of a remark may be made of a large grid's letters.
+    let is_prose = |word: &&Word| word.cell.is_none() && word.text.chars().all(char::is_alphabetic);
+    let before_prose = &run[..run.len() - run.iter().rev().take_while(is_prose).count()];
+    let shorter = before_prose.split_last().filter(|(last, _)| is_no_cell(last)).map(|(_, rest)| rest);
+    let marker = |word: &Word| match word.cell {
+        Some(Symbol::Number(_) | Symbol::Letter(_) | Symbol::Blank('-' | '*')) => word.cell,
+        _ => word.text.trim_end_matches('.').parse::<u32>().is_ok().then_some(Symbol::Number(0)),
+    };
+    [Some(run), Some(before_prose).filter(|it| it.len() < run.len()), shorter].into_iter().flatten().flat_map(
+        move |run| {
+            let marked = run.split_first().and_then(|(first, rest)| Some((Some(marker(first)?), rest)));
+            [Some((None, run)), marked].into_iter().flatten().filter(|(_, run)| !run.is_empty())
+        },
+    )
 }
 
-/// Drops the last word of a run if it begins a remark, as in `- check this` or `2.6 medium`.
-pub(super) fn without_remark<'a>(run: &'a [Word], words: &[Word]) -> Option<&'a [Word]> {
-    let (last, rest) = run.split_last()?;
-    let is_followed = !std::ptr::eq(last, words.last()?);
-    let is_rating = last.text.contains('.') && last.text.parse::<f32>().is_ok() && last.text.len() <= 4;
-    (is_followed && (last.text == "-" || is_rating)).then_some(rest)
+/// Returns the cells of the words in each way that they can be spelled: with a word for each, with a character
+/// for each, and, in a large grid, with two characters for each.
+pub(super) fn spellings(run: &[Word]) -> impl Iterator<Item = Vec<Symbol>> {
+    let by_word: Option<Vec<_>> = run.iter().map(|word| word.cell).collect();
+    let by_character: Option<Vec<_>> = run.iter().map(|word| word.packed.as_deref()).collect();
+    let by_character = by_character.map(|words| words.concat()).filter(|cells| cells.len() > run.len());
+    let is_large =
+        |count: usize| [12, 16, 25].iter().any(|&side| count == 2 * side || count == 2 * side * side);
+    let pair = |pair| {
+        Symbol::parse(
+            str::from_utf8(pair).ok().filter(|it| it.len() == 2 && (!it.ends_with('.') || *it == ".."))?,
+        )
+    };
+    let by_pair = (by_character.as_ref().filter(|cells| is_large(cells.len())))
+        .and_then(|_| run.iter().flat_map(|word| word.text.as_bytes().chunks(2)).map(pair).collect());
+    [by_word, by_character, by_pair].into_iter().flatten().filter(|cells| !cells.is_empty())
 }
 
 /// Returns whether the chunk is a date, a time, a UUID, the start of a remark, or a number such as `3:`, `3)` or
@@ -172,7 +196,7 @@ fn is_date(text: &str) -> bool {
 }
 
 /// Strips Markdown's `**` from around a digit or a grid, unless stars are its blanks.
-pub(super) fn without_emphasis(text: &str) -> &str {
+fn without_emphasis(text: &str) -> &str {
     let inner = text.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
     inner.filter(|inner| inner.len() >= 16 && !inner.contains('*')).unwrap_or(text)
 }

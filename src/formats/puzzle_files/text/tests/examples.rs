@@ -157,6 +157,25 @@ fn bullets_and_remarks_are_no_cells() {
 }
 
 #[test]
+fn neighbouring_grids_lend_each_other_no_rows() {
+    let (small, large) = (".....34.....2..1", puzzles("size=16").remove(0).givens());
+    let line = cells(small, "0").join("\t");
+    let text = format!("{line}\n{} - check this", square(&cells(&large, "x"), " ", "@"));
+    assert_eq!(outcome(&text), Ok([BEFORE, small, &large, AFTER].map(String::from).into()));
+    assert_reads("1. 0000\n2. 0340\n3. 0000\n4. 2001\n\n1. 42|13\n2. 13|42\n\n3. 31|24\n4. 24|31", small);
+    let stacked = ",,,,,\n,,4,,,\n4,,2,1,,\n3,2,,4,,\n,4,,,,\n\n2,1,4,3,,\n4,3,2,1,,\n3,2,1,4,,\n1,4,3,2,,";
+    assert_refuses(stacked, "unclear which empty rows");
+}
+
+#[test]
+fn a_remark_makes_up_for_no_lost_cell_or_row() {
+    assert_refuses("0a1b2c , , , , 3, 4, , , , , , 2, , , 1 - check this", "line 3");
+    let damaged = rows(".", " ", "@").replace(". 3 5 . . . 9", ". 3 S . . . 9");
+    assert_refuses(&format!("1 2 3 4 5 6 7 8 9\n{damaged}"), "more than 9 rows");
+    assert_refuses("* * * * * 3l4 * * * * * 2 * * 1 - check this", "line 3");
+}
+
+#[test]
 fn givens_that_count_up_are_no_header() {
     assert_refuses("12,, , , , , 3, 4, , , , , , 2, , , 1 - check this", "line 3");
 }
