@@ -141,7 +141,7 @@ fn short_hints_take_few_pages_and_no_page_ends_with_a_title() {
         "make --count 96 --difficulty easy --hints --answers none --seed 1 --record book.json -o book.pdf",
     );
     for (count, paper, most) in
-        [(96, "a4", 3), (96, "letter", 3), (61, "a5", 5), (23, "a6", 5), (40, "a6", 7)]
+        [(96, "a4", 3), (96, "letter", 3), (96, "a5", 3), (96, "6x9in", 3), (23, "a6", 5), (40, "a6", 7)]
     {
         desk.ok(&format!("make --from book.json --count {count} --paper {paper} -o again.pdf"));
         let pages = desk.pdf("again.pdf").pages;

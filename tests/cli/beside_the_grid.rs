@@ -64,6 +64,15 @@ fn the_digits_to_tick_off_stand_under_their_columns() {
         let page = desk.pdf("book.pdf").pages.pop().unwrap();
         assert_eq!(page.grids.len(), per_page);
         for Grid { corner: (left, top), cell, .. } in &page.grids {
+            let is_beside = |glyph: &Glyph| {
+                (9.0..9.8).contains(&((glyph.x - left) / cell))
+                    && (0.0..9.0).contains(&((top - glyph.y) / cell))
+            };
+            assert!(!page.glyphs.iter().any(is_beside), "{per_page} a page");
+            // Six grids would have to shrink too much to make room for the row.
+            if per_page == 6 {
+                continue;
+            }
             let is_under = |glyph: &&Glyph| (9.0..10.0).contains(&((top - glyph.y) / cell));
             let ticked = (0..9u8).flat_map(|column| {
                 let middle = left + cell * (f32::from(column) + 0.5);

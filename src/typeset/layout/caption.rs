@@ -7,8 +7,11 @@ use crate::render::canvas::{FontRole, Frame, Length, Rect, TextStyle};
 use crate::typeset::spec::{Field, Phrase, Side, Wording};
 
 /// The forms of caption to try, the best first: a share of the usual type size, and a number of lines.
-const FORMS: [(f32, usize); 10] =
-    [(1.0, 1), (0.88, 1), (1.0, 2), (0.85, 2), (0.7, 2), (0.85, 3), (0.7, 3), (0.85, 4), (0.7, 5), (0.55, 5)];
+const FORMS: [(f32, usize); 8] =
+    [(1.0, 1), (0.88, 1), (1.0, 2), (0.85, 2), (0.7, 2), (0.85, 3), (0.7, 3), (0.55, 5)];
+/// The forms for a caption with a setter's words, which takes more lines before it takes smaller type.
+const CREDITED_FORMS: [(f32, usize); 8] =
+    [(1.0, 1), (0.88, 1), (1.0, 2), (0.88, 2), (1.0, 3), (0.85, 4), (0.7, 5), (0.55, 5)];
 
 // These sizes are shares of the caption's type size.
 const NUMBER_SIZE: f32 = 1.15;
@@ -137,7 +140,9 @@ impl CaptionLayout {
 
     /// Returns room for each form of a caption whose usual type has this size, the best first.
     pub fn forms(style: &Style, size: Length, widest: &[CaptionPart]) -> impl Iterator<Item = Self> {
-        FORMS.into_iter().map(move |(share, lines)| Self::with_room(style, size * share, widest, lines))
+        let has_credit = widest.iter().flat_map(|part| &part.versions).any(|text| !text.is_empty());
+        let forms = if has_credit { CREDITED_FORMS } else { FORMS };
+        forms.into_iter().map(move |(share, lines)| Self::with_room(style, size * share, widest, lines))
     }
 
     fn text_style(&self, role: PartRole) -> TextStyle {

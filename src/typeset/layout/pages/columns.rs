@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::flow::FlowedPage;
-use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point, TextStyle};
+use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point, TextStyle, pt};
+use crate::typeset::layout::headings::{GAP_UNDER_HEADING, add_heading};
 use crate::typeset::layout::style::Style;
 
 // These lengths are multiples of the lists' type size.
@@ -12,18 +13,24 @@ const MIN_COLUMN: f32 = 15.0;
 /// the others.
 const MIN_SHORT_COLUMN: f32 = 11.0;
 const GUTTER: f32 = 1.6;
-const GAP_AFTER_NUMBER: f32 = 0.6;
+const GAP_AFTER_NUMBER: f32 = 0.8;
 const GAP_ABOVE_TITLE: f32 = 1.4;
 /// A list begins on a new page unless it has at least this much room under its title, or ends within less.
 const MIN_UNDER_TITLE: f32 = 6.0;
-/// The lists' type size, in ems.
-const TYPE_SIZE: f32 = 0.85;
+// These are the type sizes of the key and of the lists, in ems.
+const KEY_SIZE: f32 = 0.88;
+const TYPE_SIZE: f32 = 0.78;
+const MIN_TYPE: Length = pt(7.5);
 /// An item of up to this many lines is never divided.
 const MAX_UNDIVIDED_LINES: usize = 5;
 /// The fewest lines of an item that stand at the foot or the head of a column.
 const MIN_LINES_TOGETHER: usize = 2;
 /// The number of times that the search for the columns' height halves its range.
 const BALANCING_STEPS: usize = 16;
+
+fn type_size(style: &Style) -> Length {
+    style.size(TYPE_SIZE).max(MIN_TYPE)
+}
 
 /// The measurements of a list's columns.
 #[derive(Clone, Copy)]
@@ -36,24 +43,26 @@ pub(super) struct Measure {
 impl Measure {
     /// Returns the measure for running text.
     pub fn new(style: &Style) -> Self {
-        Self::with_columns_of(style, style.size(TYPE_SIZE) * MIN_COLUMN)
+        Self::with_columns_of(style, type_size(style) * MIN_COLUMN)
     }
 
-    /// Returns the measure for items with these paragraphs. It has more columns than running text does if every
-    /// paragraph then still takes one line.
+    /// Returns the measure for items with these paragraphs. It has more columns than running text does if nine
+    /// paragraphs in ten then still take one line.
     pub fn for_paragraphs<'a>(
         style: &Style,
         number_width: Length,
         paragraphs: impl Iterator<Item = &'a String>,
     ) -> Self {
         let Self { text, .. } = Self::new(style);
-        let widest = paragraphs.map(|it| style.fonts.width(it, text)).fold(Length::ZERO, Length::max);
+        let mut widths = Vec::from_iter(paragraphs.map(|it| style.fonts.width(it, text)));
+        widths.sort_by(|a, b| b.pt().total_cmp(&a.pt()));
+        let widest = widths.get(widths.len() / 10).copied().unwrap_or_default();
         let needed = number_width + text.size * GAP_AFTER_NUMBER + widest;
         Self::with_columns_of(style, needed.max(text.size * MIN_SHORT_COLUMN).min(text.size * MIN_COLUMN))
     }
 
     fn with_columns_of(style: &Style, min_width: Length) -> Self {
-        let size = style.size(TYPE_SIZE);
+        let size = type_size(style);
         let gutter = size * GUTTER;
         let columns = (((style.width() + gutter) / (min_width + gutter)) as usize).max(1);
         Self {
@@ -165,9 +174,12 @@ pub(super) struct ColumnPages<'a> {
 }
 
 impl<'a> ColumnPages<'a> {
-    pub fn new(style: &'a Style<'a>, heading: Frame) -> Self {
-        let mut blocks = Frame::new(Extent::new(style.width(), Length::ZERO));
-        stack(&mut blocks, heading);
+    /// Starts the first page with its heading, and a key to the lists.
+    pub fn new(style: &'a Style<'a>, title: &str, key: &str) -> Self {
+        let mut column = style.column(Align::Left);
+        add_heading(style, &mut column, title, None);
+        column.gap(style.em * 0.5).text(key, TextStyle::regular(style.size(KEY_SIZE).max(MIN_TYPE)));
+        let blocks = column.gap(style.em * GAP_UNDER_HEADING).finish();
         let page = FlowedPage { blocks, running_head: None };
         Self { style, done: Vec::new(), page, has_list: false }
     }

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::columns::{ColumnPages, Measure, stack};
 use super::flow::FlowedPage;
 use crate::render::canvas::{Align, Column, Frame};
-use crate::typeset::layout::headings::heading_block;
 use crate::typeset::layout::style::Style;
 use crate::typeset::spec::{BookSpec, RulesShown};
 
@@ -42,8 +41,7 @@ pub(super) fn paginate(style: &Style) -> Vec<FlowedPage> {
 fn pages_up_to(style: &Style, max_cells: usize) -> Vec<FlowedPage> {
     let (lang, sides) = (style.lang, sides(style.spec));
     let title = lang.word("book.combinations");
-    let mut pages =
-        ColumnPages::new(style, heading_block(style, title, Some(lang.word("book.combinations-key"))));
+    let mut pages = ColumnPages::new(style, title, lang.word("book.combinations-key"));
     for &side in &sides {
         let most = if side > MAX_SIDE_IN_DIGITS { MAX_CELLS_IN_LARGE_GRIDS } else { max_cells.min(side - 1) };
         let blocks = (2..=most).flat_map(|cells| blocks(style, side, cells)).collect();

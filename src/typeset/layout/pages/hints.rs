@@ -8,7 +8,6 @@ use crate::base::{Monitor, Result, check_cancelled};
 use crate::puzzle::sudoku::Variant;
 use crate::render::canvas::{Extent, Frame, Rect, TextStyle};
 use crate::typeset::layout::content::Entry;
-use crate::typeset::layout::headings::heading_block;
 use crate::typeset::layout::style::Style;
 use crate::typeset::spec::BookSpec;
 use crate::typeset::teach::Hint;
@@ -44,7 +43,7 @@ pub(super) fn paginate(
         key = format!("{key} {}", lang.word("hint.samurai"));
     }
     let number_width = measure.number_width(style, style.spec.puzzle_number(entries.len().saturating_sub(1)));
-    let mut pages = ColumnPages::new(style, heading_block(style, lang.word("book.hints"), Some(&key)));
+    let mut pages = ColumnPages::new(style, lang.word("book.hints"), &key);
     let mut first_pages = vec![None; entries.len()];
     for (title, paragraphs_of) in STAGES {
         let paragraphs = hinted.iter().flat_map(|(_, hint)| paragraphs_of(hint));
