@@ -7,7 +7,7 @@ use crate::base::{Error, ErrorKind, Fix, Result, Setting, message};
 use crate::typeset::spec::{BookSpec, Field};
 
 /// A caption without a setter's words, which an error offers.
-const PLAIN_CAPTION: &str = "{number} {level}";
+const PLAIN_CAPTION: &str = "{puzzle}";
 
 /// Runs `design` with room in the captions for the entries' titles and setters. If it fails only for their sake,
 /// the error names the longest.
@@ -23,9 +23,10 @@ pub(super) fn with_room<'a, T>(
         spec.fonts.require(&words).map_err(|error| {
             error.at(message!("place.credit", number)).with_fix(Fix::set(Setting::Caption, PLAIN_CAPTION))
         })?;
-        longest = longest.max(Some((words.chars().count(), number)));
+        let length: usize = entry.title.iter().chain(&entry.setter).map(|it| it.chars().count()).sum();
+        longest = longest.max((!words.is_empty()).then_some((length, number)));
     }
-    let Some((length, number)) = longest.filter(|&(length, _)| length > 0) else { return design(style) };
+    let Some((length, number)) = longest else { return design(style) };
     let mut with_credits = style;
     with_credits.credited = entries;
     design(with_credits).or_else(|error| {
