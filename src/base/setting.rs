@@ -32,6 +32,7 @@ settings! {
     Step "step",
     OnlyTaught "only-taught",
     Order "order",
+    Style "style",
     Symmetry "symmetry",
     Pattern "pattern",
     Size "size",

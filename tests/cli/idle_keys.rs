@@ -22,6 +22,7 @@ fn two_values(key: &Key) -> [&str; 2] {
         "rating" => ["1.2", "1.5"],
         "cycle" => ["easy", "medium"],
         "size" => ["4", "6"],
+        "style" => ["crafted", "random"],
         "symmetry" => ["none", "mirror"],
         "pattern" => ["heart", "star"],
         "answers" => ["next", "none"],

@@ -9,7 +9,7 @@ use crate::app::resolve::{PuzzleRun, SectionList};
 use crate::app::settings::Order;
 use crate::base::digest;
 use crate::formats::puzzle_files::About;
-use crate::puzzle::generate::{Clues, PuzzleRequest, Recipe};
+use crate::puzzle::generate::{Clues, PuzzleRequest, Recipe, Style};
 use crate::puzzle::sudoku::Puzzle;
 use crate::typeset::spec::Tag;
 
@@ -96,7 +96,7 @@ fn describe_tag(tag: &Tag) -> String {
 /// Describes a recipe in the names that users know. Records hold hashes of this text, so it must stay the same
 /// for the same recipe: a new field adds nothing while it has the value that older releases implied.
 fn describe(recipe: &Recipe) -> String {
-    let Recipe { kind, clues, symmetry, target } = recipe;
+    let Recipe { kind, clues, symmetry, target, style } = recipe;
     let mut parts = vec![format!("{} {}", kind.variant(), kind.side())];
     parts.extend(match clues {
         Clues::Usual => None,
@@ -111,6 +111,7 @@ fn describe(recipe: &Recipe) -> String {
     if target.is_limited_to_taught() {
         parts.extend(target.topics.iter().map(|topic| format!("+{}", topic.name())));
     }
+    parts.extend((*style != Style::Random).then(|| style.name().into()));
     parts.join(" ")
 }
 

@@ -89,6 +89,7 @@ impl GivenKeys {
             (
                 &[
                     Setting::Clues,
+                    Setting::Style,
                     Setting::Symmetry,
                     Setting::Pattern,
                     Setting::Order,

@@ -5,7 +5,7 @@ use time::Date;
 use super::qr_codes;
 use crate::app::settings::{CluePlan, CodeTarget, Key, Layer, Order, PictureSource, Role, Scope};
 use crate::base::{Result, Setting};
-use crate::puzzle::generate::{Clues, Recipe, Target};
+use crate::puzzle::generate::{Clues, Recipe, Style, Target};
 use crate::puzzle::grade::{Level, Technique};
 use crate::puzzle::sudoku::{CellSet, Kind, Symmetry, Variant};
 use crate::typeset::spec::{
@@ -20,6 +20,7 @@ pub(crate) struct SectionRequest {
     pub subtitle: Option<String>,
     pub part: Option<String>,
     pub kind: Kind,
+    pub style: Style,
     pub symmetry: Option<Symmetry>,
     /// The cells that are to hold clues, which
     /// [`SectionList::load_patterns`](super::SectionList::load_patterns) fills in.
@@ -85,6 +86,7 @@ impl SectionRequest {
             subtitle: layer.subtitle.clone().filter(|subtitle| !subtitle.is_empty()),
             part: layer.part.clone().filter(|part| !part.is_empty()),
             kind,
+            style: layer.style.unwrap_or(Style::Crafted),
             symmetry: layer.symmetry.flatten(),
             pattern: None,
             target: layer.step.map_or(target, |step| step_target(step, kind)),
@@ -235,7 +237,9 @@ impl SectionRequest {
             clues,
             symmetry: self.symmetry,
             target: self.target.with_implied_technique(self.kind),
+            style: self.style,
         }
+        .crafted_if_needed()
     }
 
     pub(super) fn at_level(mut self, level: Level) -> Result<Self> {

@@ -13,6 +13,7 @@ use super::readers::*;
 use super::{BuiltInPattern, BuiltInTheme, CluePlan, CodeTarget, Every, NameOrFile, Order, PictureSource};
 use crate::base::{Result, Setting};
 use crate::formats::puzzle_files::Format;
+use crate::puzzle::generate::Style;
 use crate::puzzle::grade::{Level, RatingRange, Technique};
 use crate::puzzle::sudoku::{Size, Symmetry, Variants};
 use crate::render::canvas::{Color, Flip, Length, inches, mm, pt};
@@ -145,8 +146,11 @@ keys! {
         Order order: Option<Order> = one_of("HOW", &Order::ALL, Order::name), Section, Search, DRAWING,
             "climb makes puzzles harder as --clues gets fewer, easiest first; as-found takes them as they come",
             default "climb";
+        Style style: Option<Style> = one_of("HOW", &Style::ALL, Style::name), Section, Search, MAKING,
+            "crafted designs each layout and solving path; random takes them as they fall, and is quicker",
+            default "crafted; random in generate";
         Symmetry symmetry: Option<Option<Symmetry>> = symmetry(), Section, Search, MAKING,
-            "How the clues balance; auto is a half turn where that is cheap", default "auto";
+            "How the clues, cages, regions, lines and dots balance; auto leaves that to the style", default "auto";
         Pattern pattern: Option<NameOrFile<BuiltInPattern>> = name_or_file(BuiltInPattern::all(), BuiltInPattern::name), Section, Search, MAKING,
             "Where the clues stand: a picture, a letter, or a text file with # for a clue and . for none";
         Size size: Option<Size> = size(), Section, Selection, EVERY,

@@ -142,6 +142,7 @@ export const SEARCH_KEYS = [
   "difficulty",
   "technique",
   "rating",
+  "style",
   "symmetry",
   "pattern",
   "style",

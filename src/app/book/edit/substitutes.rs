@@ -77,7 +77,7 @@ fn same_recipes(row: &Row, grade: &Grade, section: &SectionRequest) -> Vec<Recip
     if asked.is_met_by(puzzle, || *grade) {
         let alike = Recipe { clues: exact, target: Target { level, ..asked.target }, ..asked };
         // Naming a level or a count must not change the symmetry that is chosen where the user names none.
-        if alike.chosen_symmetry() != asked.chosen_symmetry() {
+        if asked.style == Style::Random && alike.chosen_symmetry() != asked.chosen_symmetry() {
             recipes.push(Recipe { symmetry: Some(asked.chosen_symmetry()), ..alike });
         }
         recipes.push(alike);

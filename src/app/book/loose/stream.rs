@@ -11,6 +11,7 @@ use crate::app::resolve::{PuzzleRun, english_link_text};
 use crate::app::settings::{Command, Settings};
 use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message};
 use crate::formats::puzzle_files::{About, Format, Writer};
+use crate::puzzle::generate::Style;
 use crate::puzzle::sudoku::{Kind, Puzzle};
 
 /// Makes the puzzles that the settings ask for, one by default, and hands each to `take` in order.
@@ -101,7 +102,11 @@ impl Stream {
     }
 
     fn with_untested_fixes(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
-        let job = Job::new(settings, Command::Generate, monitor)?;
+        let mut job = Job::new(settings, Command::Generate, monitor)?;
+        // A stream is wanted for its speed, so its puzzles are crafted only on request.
+        for section in &mut job.list.sections {
+            section.style = section.layer.style.unwrap_or(Style::Random);
+        }
         Ok(Self { runs: job.runs(&job.loose_breaks(), monitor)?, job })
     }
 

@@ -30,6 +30,22 @@ impl SeededRng {
         items.get(self.below(items.len())).copied()
     }
 
+    pub fn one_in(&mut self, odds: usize) -> bool {
+        self.below(odds) == 0
+    }
+
+    /// Picks an item with a chance in proportion to its weight. Returns `None` if all weights are 0.
+    pub fn pick_weighted<T: Copy>(&mut self, items: &[(T, usize)]) -> Option<T> {
+        let mut left = self.below(items.iter().map(|(_, weight)| weight).sum());
+        for &(item, weight) in items {
+            match left.checked_sub(weight) {
+                Some(rest) => left = rest,
+                None => return Some(item),
+            }
+        }
+        None
+    }
+
     pub fn digit(&mut self, among: DigitSet) -> Option<Digit> {
         among.iter().nth(self.below(among.len()))
     }
@@ -43,4 +59,4 @@ impl SeededRng {
 }
 
 /// The generator's version, which records store. Raise it whenever a change makes a seed give other puzzles.
-pub(crate) const VERSION: u32 = 4;
+pub(crate) const VERSION: u32 = 5;

@@ -26,6 +26,40 @@ pub(crate) const GROWING: u64 = 5;
 /// The cost of proving that a killer has one solution, when the grader cannot solve it.
 pub(crate) const KILLER_PROOF: u64 = 2_000;
 
+/// Crafting does this much work in the time that other strategies take for one unit.
+pub(crate) const CRAFT_WORK_PER_UNIT: u64 = 4;
+/// The cost of finding a place for a figure of a crafted layout.
+pub(crate) const PLACING_A_FIGURE: u64 = 10;
+/// The cost of reading a sketch's sums and marks off its solution.
+pub(crate) const DERIVING_RULES: u64 = 8;
+
+/// Returns the work that crafting one puzzle may take, before the random style takes over.
+pub(crate) fn craft_allowance(kind: Kind) -> u64 {
+    let cells = kind.cell_count() as u64;
+    if kind.variant().is_arithmetic() { 3 * cells.pow(3) } else { 16 * cells.pow(2) }
+}
+
+/// Returns the work without a gain after which a design is given up.
+pub(crate) fn craft_patience(recipe: &Recipe) -> u64 {
+    let designs = match recipe.kind.variant().is_arithmetic() {
+        true if recipe.has_very_few_clues() => 75,
+        true => 300,
+        false => 80,
+    };
+    (craft_allowance(recipe.kind) / designs).max(recipe.kind.cell_count() as u64 * 10)
+}
+
+/// Returns the cost of choosing a design, with its regions and cages.
+pub(crate) fn of_designing(kind: Kind) -> u64 {
+    let partitions = u64::from(kind.variant().has_regions()) + u64::from(kind.variant().has_cages());
+    kind.cell_count() as u64 * (1 + 8 * partitions) / 2
+}
+
+/// Returns the cost of judging how this many patterns of clues look.
+pub(crate) fn of_judging_masks(kind: Kind, masks: usize) -> u64 {
+    (masks * kind.cell_count()).div_ceil(Kind::CLASSIC.cell_count()) as u64
+}
+
 /// Returns the cost of making the rules and a full grid. For a classic 9x9, the cost of digging includes it.
 pub(crate) fn of_filling(kind: Kind) -> u64 {
     const CELL_PAIRS_PER_UNIT: u64 = 30;

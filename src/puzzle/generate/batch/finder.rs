@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use super::progress::Progress;
-use super::seen::Digester;
+use super::seen::{Digester, layout_id};
 use super::solutions::SolutionId;
 use crate::base::Result;
 use crate::puzzle::generate::search::replacement::{Graded, Replacement};
@@ -24,6 +24,7 @@ pub(super) struct Found<T> {
 
 pub(super) struct Prepared<T> {
     pub digest: u64,
+    pub layout: Option<u64>,
     pub solution: Option<SolutionId>,
     pub item: T,
 }
@@ -74,6 +75,7 @@ impl<T> Finder<'_, T> {
         let cache_entry = if self.fills_cache { Some(Box::new((*search, outcome.clone()))) } else { None };
         let prepared = outcome.puzzle.map(|puzzle| Prepared {
             digest: self.digester.digest(&puzzle),
+            layout: layout_id(&puzzle, &search.recipe),
             solution: self.digester.solution_id(&puzzle),
             item: (self.prepare)(search.stream, puzzle),
         });

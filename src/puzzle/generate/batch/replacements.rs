@@ -3,6 +3,7 @@
 use super::progress::Progress;
 use super::queue::work_through;
 use super::run::Batch;
+use super::seen::layout_id;
 use super::solutions::SolutionId;
 use crate::base::Result;
 use crate::puzzle::generate::search::replacement::{Graded, Replacement};
@@ -19,6 +20,8 @@ pub(in crate::puzzle::generate) struct Proposal {
     pub graded: Graded,
     /// The new puzzle's hash, or `None` if the puzzle is unchanged.
     digest: Option<u64>,
+    /// The hash of its layout, or `None` if the puzzle is unchanged or its layout is not tracked.
+    layout: Option<u64>,
     /// The new solution, or `None` if it is unchanged or is not tracked.
     solution: Option<SolutionId>,
 }
@@ -43,7 +46,8 @@ impl Batch<'_> {
                 let solution = digester
                     .solution_id(&graded.puzzle)
                     .filter(|_| graded.puzzle.solution != replacement.puzzle.solution);
-                Ok(Proposal { graded, digest, solution })
+                let layout = digest.and_then(|_| layout_id(&graded.puzzle, &replacement.recipe));
+                Ok(Proposal { graded, digest, layout, solution })
             };
             block.iter().map(proposal).collect::<Result<Vec<Proposal>>>()
         };
@@ -62,13 +66,15 @@ impl Batch<'_> {
         Ok(proposals)
     }
 
-    /// Returns the proposed puzzle, unless it is a repeat, is excluded, or shares its solution with another.
+    /// Returns the proposed puzzle, unless it is a repeat, is excluded, or shares its solution or its layout with another.
     pub(in crate::puzzle::generate) fn accept(&mut self, proposal: Proposal) -> Option<Graded> {
         if !self.seen.solutions.is_unused(proposal.solution)
+            || self.seen.has_layout(proposal.layout)
             || proposal.digest.is_some_and(|digest| !self.seen.insert(digest))
         {
             return None;
         }
+        self.seen.add_layout(proposal.layout);
         self.seen.solutions.add(proposal.solution);
         Some(proposal.graded)
     }

@@ -12,6 +12,8 @@ use crate::puzzle::sudoku::Puzzle;
 
 /// After this many repeats in a row, the batch concludes that no new puzzle is left.
 const MAX_REPEATS: usize = 3_000;
+/// After this many repeats, a layout that the book already has is taken again.
+const MAX_LAYOUT_REPEATS: usize = 6;
 
 /// The settings and state that the searches of one run share.
 pub(crate) struct Batch<'a> {
@@ -88,6 +90,9 @@ impl Batch<'_> {
             }
             match find.prepared {
                 Some(prepared) if self.seen.has(prepared.digest) => {}
+                Some(prepared) if repeats < MAX_LAYOUT_REPEATS && self.seen.has_layout(prepared.layout) => {
+                    second_best = second_best.or(Some(prepared));
+                }
                 Some(prepared) if self.seen.solutions.is_allowed(prepared.solution, &recipe) => {
                     return Ok(self.take(prepared));
                 }
@@ -111,6 +116,7 @@ impl Batch<'_> {
 
     fn take<T>(&mut self, prepared: Prepared<T>) -> T {
         self.seen.insert(prepared.digest);
+        self.seen.add_layout(prepared.layout);
         self.seen.solutions.add(prepared.solution);
         prepared.item
     }

@@ -8,7 +8,10 @@ use rayon::prelude::*;
 use super::canonical::canonical;
 use super::solutions::{SolutionId, UsedSolutions, has_few_solutions};
 use crate::base::{Workers, digest};
-use crate::puzzle::sudoku::{Cage, Digit, Grid, Kind, Mark, Puzzle};
+use crate::puzzle::generate::layouts::group::{Group, layers_of};
+use crate::puzzle::generate::request::recipe::Recipe;
+use crate::puzzle::generate::request::style::Style;
+use crate::puzzle::sudoku::{Cage, CellSet, Digit, Grid, Kind, Mark, Puzzle};
 
 /// With this many clues or fewer, so few puzzles exist that separate searches find equivalent ones.
 const FEW_CLUES: usize = 22;
@@ -17,6 +20,8 @@ const FEW_CLUES: usize = 22;
 pub(crate) struct Seen {
     /// The puzzles' hashes. A collision only costs another attempt.
     digests: HashSet<u64>,
+    /// The hashes of their layouts.
+    layouts: HashSet<u64>,
     pub(super) digester: Digester,
     pub(super) solutions: UsedSolutions,
     fingerprint: u64,
@@ -48,6 +53,33 @@ fn has_few_clues(givens: &Grid) -> bool {
 fn digest_as_printed(givens: &Grid, cages: &[Cage], marks: &[Mark]) -> u64 {
     let line = Vec::from_iter(givens.cells().iter().map(|digit| digit.map_or(0, Digit::value) as u8));
     digest_of((line, cages, marks))
+}
+
+/// Hashes what the eye sees first: the regions, cages and chosen marks, or else the places of the clues. A layout
+/// that is turned or reflected gets the same hash. Returns `None` if there are too few layouts to keep them apart.
+fn layout_digest(puzzle: &Puzzle) -> Option<u64> {
+    const MIN_SIDE: usize = 6;
+    let (kind, clues) = (puzzle.kind(), puzzle.givens.filled());
+    let mut pieces = layers_of(&puzzle.rules).concat();
+    if pieces.is_empty() && (kind.side()..kind.cell_count() - kind.side()).contains(&clues.len()) {
+        pieces.push(clues);
+    }
+    if pieces.is_empty() || kind.side() < MIN_SIDE {
+        return None;
+    }
+    let turned = Group::FULL.turns().map(|turn| {
+        let cells = |&piece: &CellSet| Vec::from_iter(turn.of_cells(piece, kind.extent()).iter());
+        let mut pieces = Vec::from_iter(pieces.iter().map(cells));
+        pieces.sort();
+        pieces
+    });
+    Some(digest_of((kind, turned.min())))
+}
+
+/// Returns the hash of the puzzle's layout, if its recipe calls for one that the book does not have yet.
+pub(super) fn layout_id(puzzle: &Puzzle, recipe: &Recipe) -> Option<u64> {
+    let is_chosen = recipe.style == Style::Crafted && recipe.clues.pattern().is_none();
+    is_chosen.then(|| layout_digest(puzzle))?
 }
 
 impl Digester {
@@ -105,7 +137,16 @@ impl Seen {
     /// Adds a puzzle that an earlier batch of this run found.
     pub fn remember(&mut self, puzzle: &Puzzle) {
         self.digests.insert(self.digester.digest(puzzle));
+        self.add_layout(layout_digest(puzzle));
         self.solutions.add(self.digester.solution_id(puzzle));
+    }
+
+    pub(super) fn has_layout(&self, layout: Option<u64>) -> bool {
+        layout.is_some_and(|layout| self.layouts.contains(&layout))
+    }
+
+    pub(super) fn add_layout(&mut self, layout: Option<u64>) {
+        self.layouts.extend(layout);
     }
 
     pub(super) fn has(&self, digest: u64) -> bool {

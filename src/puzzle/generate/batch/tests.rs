@@ -13,7 +13,13 @@ use crate::puzzle::sudoku::{Cell, Digit, Grid, Kind, Puzzle, Size, Symmetry, Var
 use crate::testing::{puzzles, seeded};
 
 fn classic(clues: Clues, symmetry: Option<Symmetry>, level: Option<Level>) -> Recipe {
-    Recipe { kind: Kind::CLASSIC, clues, symmetry, target: Target { level, ..Target::ANY } }
+    Recipe {
+        kind: Kind::CLASSIC,
+        clues,
+        symmetry,
+        target: Target { level, ..Target::ANY },
+        style: crate::puzzle::generate::Style::Random,
+    }
 }
 
 fn quick() -> Recipe {

@@ -12,7 +12,13 @@ fn requests(sections: &[&[usize]]) -> Vec<PuzzleRequest> {
     for (counts, stream) in sections.iter().zip(0..) {
         for (&clues, index) in counts.iter().zip(0..) {
             let clues = Clues::Exactly(clues);
-            let recipe = Recipe { kind: Kind::CLASSIC, clues, symmetry: None, target: Target::ANY };
+            let recipe = Recipe {
+                kind: Kind::CLASSIC,
+                clues,
+                symmetry: None,
+                target: Target::ANY,
+                style: crate::puzzle::generate::Style::Random,
+            };
             requests.push(PuzzleRequest { recipe, section: stream as usize, stream, index });
         }
     }

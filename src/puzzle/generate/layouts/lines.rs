@@ -10,7 +10,8 @@ use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::sudoku::{Cell, CellSet, Mark, MarkForm, MarkKind};
 
 /// The eight directions, clockwise from upwards. Those at odd indexes are diagonal.
-const STEPS: [(isize, isize); 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+pub(super) const STEPS: [(isize, isize); 8] =
+    [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 /// The turns that a line may take, in eighths of a circle.
 const TURNS: [usize; 5] = [0, 1, 7, 2, 6];
 const MIN_LENGTH: usize = 3;

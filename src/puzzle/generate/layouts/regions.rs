@@ -76,7 +76,7 @@ impl RegionMap {
 }
 
 /// Returns whether the region is neither a rectangle nor a straight line.
-fn is_irregular(region: CellSet, side: usize) -> bool {
+pub(super) fn is_irregular(region: CellSet, side: usize) -> bool {
     let mut rows = 0u16;
     let mut columns = 0u16;
     for cell in region.iter() {

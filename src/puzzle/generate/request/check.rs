@@ -31,6 +31,9 @@ impl Recipe {
             self.check_clue_range(clues)?;
             self.check_symmetry(clues)?;
         }
+        if let Some(symmetry) = self.symmetry {
+            variants::check_symmetry(self.kind, symmetry)?;
+        }
         if self.clues == Clues::Minimal && self.kind.side() == Digit::MAX_COUNT {
             return Err(self.too_large_for_minimal());
         }

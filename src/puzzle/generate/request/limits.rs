@@ -3,8 +3,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::strengths;
 use super::variants::shows_all_marks;
+use super::{strengths, style};
 use crate::puzzle::grade::{Level, Technique};
 use crate::puzzle::sudoku::{Kind, Symmetry, Variant};
 
@@ -81,9 +81,13 @@ pub(crate) fn usual_levels(kind: Kind) -> Vec<Level> {
     levels_of(kind).iter().copied().filter(|&level| level <= top).collect()
 }
 
+/// Returns the fewest clues that the random style reaches.
+pub(crate) fn min_random_clues(kind: Kind, symmetry: Symmetry) -> usize {
+    limits(kind).fewest[usize::from(symmetry != Symmetry::None)]
+}
+
 pub(crate) fn clue_range(kind: Kind, symmetry: Symmetry) -> RangeInclusive<usize> {
-    let [without_symmetry, with_symmetry] = limits(kind).fewest;
-    let fewest = if symmetry == Symmetry::None { without_symmetry } else { with_symmetry };
+    let fewest = style::min_clues(kind).unwrap_or_else(|| min_random_clues(kind, symmetry));
     let most = match kind.variant().only() {
         _ if kind.has(Variant::Samurai) => kind.cell_count() / 2 + kind.cell_count() / 10,
         Some(variant) if variant <= Variant::Killer => kind.cell_count() - 1,

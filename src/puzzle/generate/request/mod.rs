@@ -5,4 +5,5 @@ mod check;
 pub(super) mod limits;
 pub(super) mod recipe;
 pub(super) mod strengths;
+pub(super) mod style;
 pub(super) mod variants;

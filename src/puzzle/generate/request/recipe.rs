@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::limits;
+use super::style::{self, Style};
 use crate::base::{Message, message};
 use crate::puzzle::grade::{Grade, Level, Rating, RatingRange, Technique, TechniqueSet};
 use crate::puzzle::sudoku::{CellSet, Digit, DigitSet, Grid, Kind, Puzzle, Symmetry, Variant};
@@ -108,9 +109,11 @@ impl Target {
 pub(crate) struct Recipe {
     pub kind: Kind,
     pub clues: Clues,
-    /// With `None`, the puzzle gets half-turn symmetry where that is cheap, and otherwise no symmetry.
+    /// With `None`, a crafted puzzle gets the symmetry of its design. A random one gets a half turn where that is
+    /// cheap, and otherwise no symmetry.
     pub symmetry: Option<Symmetry>,
     pub target: Target,
+    pub style: Style,
 }
 
 impl Recipe {
@@ -139,6 +142,47 @@ impl Recipe {
             && (self.target == Target::ANY || is_on_target(grade()))
     }
 
+    /// Returns the recipe in the crafted style, if the random style cannot meet it.
+    pub fn crafted_if_needed(self) -> Self {
+        let crafted = Self { style: Style::Crafted, ..self };
+        if crafted.must_be_crafted() { crafted } else { self }
+    }
+
+    /// Returns whether the recipe is crafted, and asks for what the random style cannot give: a symmetric layout, or
+    /// very few clues.
+    pub(crate) fn must_be_crafted(&self) -> bool {
+        let binds_the_layout =
+            self.symmetry.is_some_and(|it| it != Symmetry::None) && style::has_layout(self.kind);
+        self.style == Style::Crafted && (self.has_very_few_clues() || binds_the_layout)
+    }
+
+    /// Returns whether it asks for fewer clues than the random style reaches.
+    pub(crate) fn has_very_few_clues(&self) -> bool {
+        !matches!(self.clues, Clues::Usual | Clues::Minimal)
+            && self.fewest_clues() < limits::min_random_clues(self.kind, Symmetry::None)
+    }
+
+    /// Returns whether crafting is tried. It is not where the request leaves no room for it, and a strategy of the
+    /// random style is made for the case.
+    pub(crate) fn is_worth_crafting(&self) -> bool {
+        /// The deductions that guide the search hold a cell's candidates in 16 bits.
+        const MAX_SIDE: usize = 16;
+        const CLUES_BELOW_DIGGING: usize = 2;
+        let Self { kind, clues, target, .. } = *self;
+        let has_room = match clues {
+            Clues::Minimal => style::has_layout(kind),
+            Clues::At(_) => style::has_layout(kind) || target != Target::ANY,
+            Clues::Exactly(clues) => {
+                kind.variant().is_arithmetic() || clues + CLUES_BELOW_DIGGING >= limits::min_dug_clues(kind)
+            }
+            Clues::Usual => true,
+        };
+        let is_rare = target.technique.is_some_and(|it| limits::is_rare(it) || it == Technique::Swordfish)
+            || target.likely_level() > Some(Level::Expert) && target.level.is_none();
+        self.must_be_crafted()
+            || self.style == Style::Crafted && kind.side() <= MAX_SIDE && has_room && !is_rare
+    }
+
     /// Returns whether trials have shown that a search for this recipe succeeds.
     pub fn is_known_to_succeed(&self) -> bool {
         self.asks_only_for_stated_clues() || self.asks_only_for_a_usual_level()
@@ -151,6 +195,7 @@ impl Recipe {
             clues: Clues::Usual,
             symmetry: None,
             target: Target { level, ..Target::ANY },
+            style: self.style,
         };
         *self == plain
             && self.uses_repair()
@@ -163,6 +208,7 @@ impl Recipe {
     fn asks_only_for_stated_clues(&self) -> bool {
         self.target == Target::ANY
             && self.clues.pattern().is_none()
+            && !self.must_be_crafted()
             && self.kind.variant().only().is_some_and(|it| it <= Variant::Killer)
             && !self.uses_repair()
             && matches!(self.chosen_symmetry(), Symmetry::None | Symmetry::Rotational)
@@ -219,7 +265,9 @@ impl Recipe {
             Clues::Usual => {
                 let of_technique =
                     self.target.technique.and_then(|it| limits::clues_for_technique(self.kind, it));
-                of_technique.or_else(|| Some(limits::usual_clues(self.kind, self.target.likely_level())))
+                let level = self.target.likely_level();
+                let crafted = style::usual_clues(self.kind, level).filter(|_| self.style == Style::Crafted);
+                of_technique.or(crafted).or_else(|| Some(limits::usual_clues(self.kind, level)))
             }
         }
     }
@@ -238,7 +286,7 @@ impl Recipe {
     /// Lists the settings that ask for this recipe, such as "--size 6 --clues 12". Returns `None` if all of them
     /// have their defaults.
     pub(super) fn as_settings(&self) -> Option<Message> {
-        let Self { kind, clues, symmetry, target } = *self;
+        let Self { kind, clues, symmetry, target, .. } = *self;
         let settings = [
             (kind.size() != Kind::CLASSIC.size()).then(|| message!("recipe.size", side = kind.side())),
             (kind.variant() != Variant::Classic)

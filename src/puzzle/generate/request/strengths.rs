@@ -123,13 +123,18 @@ pub(crate) fn hardest(kind: Kind) -> Level {
 /// Returns the fewest chosen marks that a variant must show. Other rules and extra clues lower the number,
 /// since they leave the marks less to do.
 pub(crate) fn min_marks(variant: Variant, kind: Kind, clue_count: usize) -> usize {
+    scale_marks(strength(variant).marks, kind, clue_count).max(1)
+}
+
+/// Scales an amount of chosen marks from a 9x9 that has only this variant to a kind with so many clues.
+pub(crate) fn scale_marks(amount: usize, kind: Kind, clue_count: usize) -> usize {
     /// With this many more clues than an easy 9x9 usually has, one mark is enough.
     const MAX_SURPLUS: usize = 12;
     const MIN_SHARE: usize = 34;
     let sharing = kind.variant().iter().filter(|&variant| strength(variant).marks > 0).count();
     let surplus = clue_count.saturating_sub(clues(kind, Easy as usize)) * PERCENT / size_percent(kind);
     let (_, others) = shares(kind, Medium as usize);
-    let on_this_grid = strength(variant).marks * size_percent(kind) * others.max(MIN_SHARE) / PERCENT;
+    let on_this_grid = amount * size_percent(kind) * others.max(MIN_SHARE) / PERCENT;
     let with_these_clues = on_this_grid * MAX_SURPLUS.saturating_sub(surplus) / MAX_SURPLUS;
-    ((with_these_clues / sharing + PERCENT / 2) / PERCENT).max(1)
+    (with_these_clues / sharing + PERCENT / 2) / PERCENT
 }

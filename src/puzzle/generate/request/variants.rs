@@ -2,7 +2,7 @@
 //! from a file may still have them.
 
 use crate::base::{Argument, Error, Fix, Message, Result, Setting, message};
-use crate::puzzle::sudoku::{Kind, MarkForm, Variant, no_such_combination};
+use crate::puzzle::sudoku::{Kind, MarkForm, Symmetry, Variant, no_such_combination};
 
 pub(crate) fn check(kind: Kind) -> Result<()> {
     let variants = kind.variant();
@@ -20,6 +20,30 @@ pub(crate) fn check(kind: Kind) -> Result<()> {
         }
     }
     check_a_grid_exists(kind)
+}
+
+/// Refuses a symmetry that the kind's marks or regions cannot have.
+pub(crate) fn check_symmetry(kind: Kind, symmetry: Symmetry) -> Result<()> {
+    let variants = kind.variant();
+    let follows_the_digits = |variant: &Variant| shows_all_marks(*variant) && !variant.denied().is_empty();
+    let refusal = if let Some(variant) =
+        variants.iter().find(follows_the_digits).filter(|_| symmetry != Symmetry::None)
+    {
+        let chosen =
+            Variant::GENERATED.iter().filter(|&&it| has_chosen_marks(it) && it.marks() == variant.marks());
+        Error::request(message!("impossible.marks-with-symmetry", variant, symmetry))
+            .with_first_of(chosen.map(|&it| Fix::set(Setting::Variant, variants.without(variant).with(it))))
+    } else if symmetry == Symmetry::Quarter && variants.has_regions() && kind.side() % 4 > 1 {
+        // Regions come in fours, but for one around the centre.
+        Error::request(message!("impossible.regions-with-symmetry", kind, symmetry))
+            .with_fix(Fix::set(Setting::Symmetry, Symmetry::Rotational.name()))
+    } else {
+        return Ok(());
+    };
+    Err(refusal
+        .about(Setting::Symmetry)
+        .with_fix(Fix::unset(Setting::Symmetry))
+        .with_hint(message!("impossible.leave-symmetry-out")))
 }
 
 /// For each side, the sets of rules that no full grid with boxes satisfies. The solver has proved this by

@@ -12,9 +12,11 @@ use crate::puzzle::generate::attempt::context::AttemptContext;
 use crate::puzzle::generate::attempt::draft::{Depth, Draft};
 use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::generate::attempt::work::{self, Heartbeat};
+use crate::puzzle::generate::craft::run::craft;
 use crate::puzzle::generate::difficulty::nearness::is_on_target;
 use crate::puzzle::generate::difficulty::singles::is_solved_by_singles;
 use crate::puzzle::generate::request::recipe::{Recipe, Target};
+use crate::puzzle::generate::request::style::Style;
 use crate::puzzle::generate::strategies::{sift, steer, walk};
 use crate::puzzle::grade::{Grade, Level};
 use crate::puzzle::solve::Backend;
@@ -74,11 +76,49 @@ impl Replacement {
     /// Returns the best puzzle found, which may be the current one. `known` is the current puzzle's grade, and
     /// only saves work.
     pub fn run(&self, known: Option<Grade>, backend: Backend, heartbeat: &Heartbeat) -> Graded {
-        let found =
-            self.desired.as_ref().and_then(|desired| self.nearest(desired, known, backend, heartbeat));
+        let found = self.desired.as_ref().and_then(|desired| match self.recipe.is_worth_crafting() {
+            true => self.nearest_crafted(desired, known, backend, heartbeat),
+            false => self.nearest(desired, known, backend, heartbeat),
+        });
         found.filter(|it| it.puzzle == self.puzzle || self.is_verified(&it.puzzle, backend)).unwrap_or_else(
             || Graded { puzzle: self.puzzle.clone(), grade: known.unwrap_or_else(|| self.puzzle.grade()) },
         )
+    }
+
+    /// Like [`Self::nearest`], for a crafted puzzle. Moving its clues would spoil its design, so a new one is crafted.
+    /// Only for the sake of the level is a random puzzle taken in its place.
+    fn nearest_crafted(
+        &self,
+        desired: &DesiredGrade,
+        known: Option<Grade>,
+        backend: Backend,
+        heartbeat: &Heartbeat,
+    ) -> Option<Graded> {
+        let mut nearest =
+            Graded { puzzle: self.puzzle.clone(), grade: known.unwrap_or_else(|| self.puzzle.grade()) };
+        let recipe =
+            &Recipe { target: Target { level: Some(desired.level), ..self.recipe.target }, ..self.recipe };
+        let rng =
+            SeededRng::new(self.seed, [self.stream, self.index, (self.round + 1) * ATTEMPTS_PER_ROUND - 2]);
+        let budget = &mut (desired.budget + work::craft_allowance(recipe.kind));
+        let symmetry = recipe.chosen_symmetry();
+        let context = &mut AttemptContext { recipe, symmetry, backend, rng, budget, heartbeat };
+        let efforts = Some(&desired.efforts).filter(|&efforts| *efforts != DesiredGrade::ANY_EFFORT);
+        for _ in 0..desired.starts {
+            if desired.distance(&nearest.grade) == 0 {
+                break;
+            }
+            let Some(draft) = craft(efforts, context) else { break };
+            let puzzle = puzzle_of(&draft);
+            let grade = puzzle.grade();
+            if desired.distance(&grade) < desired.distance(&nearest.grade) {
+                nearest = Graded { puzzle, grade };
+            }
+        }
+        if nearest.grade.level() == desired.level || self.recipe.must_be_crafted() {
+            return Some(nearest);
+        }
+        self.nearest(desired, Some(nearest.grade), backend, heartbeat)
     }
 
     /// Returns the puzzle of the desired level whose effort is nearest, among those that the budget reaches.
@@ -90,9 +130,9 @@ impl Replacement {
         heartbeat: &Heartbeat,
     ) -> Option<Graded> {
         // The symmetry is chosen from the original recipe, so that the desired level cannot change it.
-        let symmetry = self.recipe.chosen_symmetry();
+        let symmetry = Recipe { style: Style::Random, ..self.recipe }.chosen_symmetry();
         let target = Target { level: Some(desired.level), ..self.recipe.target };
-        let recipe = &Recipe { symmetry: Some(symmetry), target, ..self.recipe };
+        let recipe = &Recipe { symmetry: Some(symmetry), target, style: Style::Random, ..self.recipe };
         let attempt = (self.round + 1) * ATTEMPTS_PER_ROUND;
         let Self { seed, stream, index, .. } = *self;
         let rng = SeededRng::new(seed, [stream, index, attempt - 1]);

@@ -9,12 +9,16 @@ use crate::puzzle::generate::attempt::context::AttemptContext;
 use crate::puzzle::generate::attempt::draft::{Dig, Draft};
 use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::generate::attempt::work::{self, FIRST_BUDGET, Heartbeat};
+use crate::puzzle::generate::craft::run::craft;
 use crate::puzzle::generate::request::recipe::{Recipe, lacks_a_digit};
+use crate::puzzle::generate::request::style::Style;
 use crate::puzzle::solve::Backend;
 use crate::puzzle::sudoku::{Grid, Kind, Puzzle};
 
 /// This many digs keep every SIMD lane busy.
 const DIGS_PER_ROUND: usize = 48;
+/// A search whose crafted puzzles have been repeats this often goes on in the random style, which reaches more.
+const MAX_CRAFTED_ATTEMPTS: u64 = 8;
 
 /// Everything that the search for one puzzle depends on, which makes it a key for the cache.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -85,6 +89,13 @@ fn find_drafts(
     heartbeat: &Heartbeat,
 ) -> Vec<(usize, Draft)> {
     let mut drafts = Vec::with_capacity(pending.len());
+    pending.retain(|&slot| match find_crafted(&mut searches[slot], backend, heartbeat) {
+        Some(draft) => {
+            drafts.push((slot, draft));
+            false
+        }
+        None => searches[slot].recipe.style == Style::Random,
+    });
     let mut is_open = vec![true; searches.len()];
     let mut round = Round::default();
     let mut max_ahead = 1;
@@ -114,6 +125,28 @@ fn find_drafts(
         max_ahead = DIGS_PER_ROUND.min(2 * max_ahead);
     }
     drafts
+}
+
+/// Crafts a draft, if the search's recipe is in that style. If that fails and the random style can meet the recipe,
+/// the search is changed to it.
+fn find_crafted(search: &mut PuzzleSearch, backend: Backend, heartbeat: &Heartbeat) -> Option<Draft> {
+    let PuzzleSearch { recipe, seed, stream, index, .. } = *search;
+    let is_required = recipe.must_be_crafted();
+    let mut is_tried = is_required || recipe.is_worth_crafting() && search.attempt < MAX_CRAFTED_ATTEMPTS;
+    while is_tried && search.budget > 0 && !heartbeat.is_halted() {
+        let rng = SeededRng::new(seed, [stream, index, search.attempt]);
+        search.attempt += 1;
+        let (symmetry, budget) = (recipe.chosen_symmetry(), &mut search.budget);
+        let context = &mut AttemptContext { recipe: &recipe, symmetry, backend, rng, budget, heartbeat };
+        if let Some(draft) = craft(None, context) {
+            return Some(draft);
+        }
+        is_tried = is_required;
+    }
+    if !is_required {
+        search.recipe.style = Style::Random;
+    }
+    None
 }
 
 /// A group of attempts whose first digs go to the solver together.
@@ -184,8 +217,9 @@ pub(crate) fn is_soon_found(recipe: &Recipe, monitor: &dyn Monitor) -> Result<bo
         halt.fetch_or(monitor.should_stop(), Ordering::Relaxed);
     };
     let heartbeat = Heartbeat::new(&on_beat, &halt);
-    let search =
-        PuzzleSearch { recipe: *recipe, seed: 0, stream: 0, index: 0, attempt: 0, budget: PROBE_BUDGET };
+    // Whatever the random style finds, the crafted style finds too.
+    let recipe = Recipe { style: Style::Random, ..*recipe }.crafted_if_needed();
+    let search = PuzzleSearch { recipe, seed: 0, stream: 0, index: 0, attempt: 0, budget: PROBE_BUDGET };
     let puzzles = find_puzzles(&mut [search], Backend::fastest(), &heartbeat);
     if heartbeat.is_halted() {
         return Err(Error::stopped());

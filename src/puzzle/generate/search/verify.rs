@@ -6,7 +6,9 @@
 
 use crate::puzzle::generate::attempt::draft::Draft;
 use crate::puzzle::generate::difficulty::necessity::NecessityCheck;
+use crate::puzzle::generate::layouts::group::{Group, layers_of};
 use crate::puzzle::generate::request::recipe::{Clues, Recipe, Target, lacks_a_digit};
+use crate::puzzle::generate::request::style::Style;
 use crate::puzzle::generate::request::variants::requires_every_rule;
 use crate::puzzle::grade::{self, Level};
 use crate::puzzle::solve::{Backend, Solutions};
@@ -74,7 +76,11 @@ impl Submission<'_> {
                 clues: self.givens.filled(),
             };
             let mut check = NecessityCheck::THOROUGH;
-            check.count_redundant_parts(&draft) == 0
+            match self.recipe.style {
+                // A design keeps marks for the sake of its pattern.
+                Style::Crafted => check.count_redundant_rules(&draft) == 0,
+                Style::Random => check.count_redundant_parts(&draft) == 0,
+            }
         }
     }
 
@@ -117,14 +123,29 @@ impl Submission<'_> {
         if let Clues::At(places) = self.recipe.clues {
             return self.givens.filled() == places;
         }
-        let Some(counts) = self.recipe.clue_counts() else { return true };
-        // Where the symmetry allows none of the usual counts, the next that it allows will do.
-        counts.contains(&clues)
-            || self.recipe.clues == Clues::Usual
-                && clues == counts.end().next_multiple_of(self.recipe.chosen_symmetry().order())
+        let is_met = |recipe: Recipe| {
+            let Some(counts) = recipe.clue_counts() else { return true };
+            // Where the symmetry allows none of the usual counts, the next that it allows will do.
+            counts.contains(&clues)
+                || recipe.clues == Clues::Usual
+                    && clues == counts.end().next_multiple_of(recipe.chosen_symmetry().order())
+        };
+        // Where crafting fails, the random style takes over with its own usual counts.
+        is_met(*self.recipe) || is_met(Recipe { style: Style::Random, ..*self.recipe })
     }
 
     fn has_its_symmetry(&self) -> bool {
+        match (self.recipe.style, self.recipe.symmetry) {
+            (Style::Random, _) => self.has_symmetric_clues(),
+            (Style::Crafted, None) => true,
+            (Style::Crafted, Some(symmetry)) => {
+                let is_kept = |pieces: &Vec<_>| Group::of(symmetry).keeps(pieces, self.shape.extent());
+                self.has_symmetric_clues() && layers_of(self.shape.rules()).iter().all(is_kept)
+            }
+        }
+    }
+
+    fn has_symmetric_clues(&self) -> bool {
         let side = self.shape.extent();
         let last = side - 1;
         let image: fn(usize, usize, usize) -> (usize, usize) = match self.recipe.chosen_symmetry() {

@@ -32,7 +32,7 @@ fn flags_of(kind: Kind) -> String {
 }
 
 fn classic(clues: Clues, target: Target) -> Recipe {
-    Recipe { kind: Kind::CLASSIC, clues, symmetry: None, target }
+    Recipe { kind: Kind::CLASSIC, clues, symmetry: None, target, style: Style::Random }
 }
 
 fn of_kind(side: usize, variant: Variant, target: Target) -> Recipe {

@@ -1,0 +1,246 @@
+//! Gives a sketch its cost, and asks the slower questions only of a sketch that may still be accepted.
+//!
+//! | The sketch | Its cost grows with |
+//! | --- | --- |
+//! | Is not known to have one solution | Its doubt |
+//! | Is too hard | The candidates that the grader leaves |
+//! | Is too easy | The gap to the wanted rating |
+//! | Is on target | The flaws of its solving path. This cost is below all the others |
+
+use std::ops::RangeInclusive;
+
+use super::design::Design;
+use super::sketch::Sketch;
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::draft::Draft;
+use crate::puzzle::generate::attempt::work;
+use crate::puzzle::generate::difficulty::doubt::{Clauses, Guesser, Position, Strength};
+use crate::puzzle::generate::difficulty::necessity::NecessityCheck;
+use crate::puzzle::generate::difficulty::path::Path;
+use crate::puzzle::generate::request::recipe::{Target, lacks_a_digit};
+use crate::puzzle::generate::request::strengths;
+use crate::puzzle::generate::request::variants::requires_every_rule;
+use crate::puzzle::grade::{Level, Rating};
+use crate::puzzle::sudoku::{CellSet, Puzzle, Shape};
+
+/// The least cost of a sketch that does not meet its recipe.
+const OFF_TARGET: usize = 250;
+// One of these is added to it. They lie close together, so that the search can pass from one state to another.
+const TOO_HARD: usize = 10;
+const TOO_EASY: usize = 30;
+const AMBIGUOUS: usize = 40;
+const FAR_TOO_EASY: usize = 70;
+/// The cost of each unit of a mask's disorder, for each step of ambition.
+const DISORDER: usize = 2;
+/// Flaws above this count for less, so that they stay below [`OFF_TARGET`].
+const MANY_FLAWS: usize = 160;
+const IDLE_RULE: usize = 200;
+/// The cost of each tenth of a minute by which the effort misses the desired one.
+const MISSED_EFFORT: usize = 12;
+
+pub(super) struct Judged {
+    pub sketch: Sketch,
+    pub cost: usize,
+    pub undecided: CellSet,
+    /// The puzzle and its flaws, if it meets the recipe.
+    pub finished: Option<(Draft, usize)>,
+}
+
+pub(super) struct Judge<'a> {
+    design: &'a Design,
+    /// The recipe's target. If that leaves the level open, the first puzzle found sets it.
+    target: Target,
+    efforts: Option<&'a RangeInclusive<u32>>,
+    /// The disorder of the first mask, which costs nothing.
+    first_disorder: Option<usize>,
+}
+
+/// Returns the reasoning that a puzzle of the target's level can be expected to need.
+pub(super) fn strength_for(target: &Target) -> Strength {
+    match target.likely_level() {
+        Some(Level::Easy) => Strength::Written,
+        _ => Strength::Weighed,
+    }
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(design: &'a Design, target: Target, efforts: Option<&'a RangeInclusive<u32>>) -> Self {
+        Self { design, target, efforts, first_disorder: None }
+    }
+
+    /// Returns `None` if the sketch has no solution that is soon found, or costs more than `limit`.
+    pub fn judge(
+        &mut self,
+        mut sketch: Sketch,
+        limit: usize,
+        context: &mut AttemptContext,
+    ) -> Option<Judged> {
+        let design = self.design;
+        let look = self.cost_of_look(sketch.clues, context);
+        let limit = limit.checked_sub(look)?;
+        let (shape, sums) = if design.follows_solution() {
+            context.spend(work::DERIVING_RULES);
+            (
+                sketch.layout.shape_for(design, &sketch.digits, &mut context.rng),
+                design.deducer.sums(&sketch.digits),
+            )
+        } else {
+            (sketch.layout.shape.clone(), Vec::new())
+        };
+        let clauses = Clauses { constraints: shape.constraints(), sums: &sums };
+        let mut position = sketch.layout.start.with(&sketch.digits, sketch.clues);
+        design.deducer.settle(&mut position, clauses, strength_for(&self.target))?;
+        let level = self.target.likely_level();
+        let is_too_easy = level >= Some(Level::Hard) && position.doubt() == 0;
+        if level.is_none_or(|level| level >= Level::Hard) && !shape.has_only_houses() {
+            design.deducer.settle(&mut position, clauses, Strength::Locked)?;
+        }
+        let undecided = position.undecided();
+        let ambiguous = OFF_TARGET + AMBIGUOUS + position.doubt();
+        let is_unique = self.find_solution(&mut sketch, position, clauses, ambiguous <= limit, context)?;
+        let (cost, finished) = match is_unique {
+            false => (ambiguous, None),
+            true if is_too_easy => (OFF_TARGET + FAR_TOO_EASY, None),
+            true => self.grade(
+                Draft { shape, solution: sketch.digits.clone(), clues: sketch.clues },
+                limit,
+                context,
+            ),
+        };
+        (cost <= limit).then_some(Judged { sketch, cost: cost + look, undecided, finished })
+    }
+
+    fn cost_of_look(&mut self, clues: CellSet, context: &mut AttemptContext) -> usize {
+        if !self.design.shows_its_clues() || !self.design.clues_may_move() {
+            return 0;
+        }
+        context.spend(work::of_judging_masks(self.design.kind, 1));
+        let disorder = self.design.masker.disorder(clues);
+        DISORDER
+            * self.design.ambition as usize
+            * disorder.saturating_sub(*self.first_disorder.get_or_insert(disorder))
+    }
+
+    /// Makes the sketch's digits a solution, and returns whether it is known to be the only one. Returns `None` if
+    /// none is found, or if the sketch is of no use because it may have several.
+    fn find_solution(
+        &self,
+        sketch: &mut Sketch,
+        position: Position,
+        clauses: Clauses,
+        may_be_ambiguous: bool,
+        context: &mut AttemptContext,
+    ) -> Option<bool> {
+        let doubt = position.doubt();
+        if doubt == 0 {
+            (sketch.digits, sketch.is_solution) = (position.grid(), true);
+            return Some(true);
+        }
+        let kind = self.design.kind;
+        // A puzzle above medium may leave doubt that the grader can resolve.
+        let doubt_per_cell = match self.target.likely_level() {
+            Some(Level::Easy | Level::Medium) => 0,
+            _ if kind.variant().has_only_houses() => 10,
+            None => 0,
+            Some(Level::Hard) => 3,
+            Some(_) => 9,
+        };
+        let may_be_unique = doubt <= doubt_per_cell * kind.cell_count();
+        if !may_be_unique && (sketch.is_solution || !may_be_ambiguous) {
+            return may_be_ambiguous.then_some(false);
+        }
+        let guesses_left = kind.cell_count() / 2;
+        let mut guesser = Guesser {
+            deducer: &self.design.deducer,
+            clauses,
+            guide: &sketch.digits,
+            guesses_left,
+            rng: &mut context.rng,
+        };
+        let mut found = Vec::new();
+        let is_thorough = guesser.search(position, if may_be_unique { 2 } else { 1 }, &mut found);
+        let is_unique = may_be_unique && is_thorough && found.len() == 1;
+        if !sketch.is_solution {
+            (sketch.digits, sketch.is_solution) = (found.into_iter().next()?, true);
+        }
+        Some(is_unique)
+    }
+
+    /// Returns the cost of a draft that has one solution, and the draft with its flaws if it meets the recipe.
+    fn grade(
+        &mut self,
+        draft: Draft,
+        limit: usize,
+        context: &mut AttemptContext,
+    ) -> (usize, Option<(Draft, usize)>) {
+        let target = self.target;
+        let givens = draft.givens();
+        let top = match target.likely_level() {
+            None if draft.shape.has_only_houses() => *Level::Expert.ratings().end(),
+            None => *Level::Hard.ratings().end(),
+            Some(_) => Rating::MAX,
+        };
+        let path = Path::of(&draft.shape, &givens, &target, target.ceiling().min(top));
+        context.spend(path.work);
+        let (rating, technique) =
+            path.hardest.map_or((Rating::ZERO, None), |(rating, it)| (rating, Some(it)));
+        let level = match path.left {
+            Some(_) if target.accepts_any_extreme() => Level::Extreme,
+            Some(left) => return (OFF_TARGET + TOO_HARD + left / 2, None),
+            None if target.ratings().contains(&rating)
+                && target.technique.is_none_or(|it| Some(it) == technique) =>
+            {
+                rating.level()
+            }
+            None => {
+                let gap = usize::from(target.ratings().start().0.saturating_sub(rating.0));
+                let cost = (TOO_EASY + 2 * gap).min(FAR_TOO_EASY) - path.hurdles().min(TOO_EASY / 3) * 2;
+                return (OFF_TARGET + cost, None);
+            }
+        };
+        if lacks_a_digit(context.recipe, || givens.clone()) {
+            return (OFF_TARGET, None);
+        }
+        let mut flaws = path.flaws(&draft.shape, level);
+        if let Some(efforts) = self.efforts {
+            context.spend(work::of_full_grading(&draft.shape, level));
+            let puzzle =
+                Puzzle { rules: draft.shape.rules().clone(), givens, solution: draft.solution.clone() };
+            let effort = puzzle.grade().effort;
+            let miss = effort.abs_diff(effort.clamp(*efforts.start(), *efforts.end())) as usize;
+            // The book's climb comes before the path.
+            flaws = flaws / 4 + if miss > 0 { MANY_FLAWS / 4 + MISSED_EFFORT * miss } else { 0 };
+        }
+        if cost_of(flaws) <= limit {
+            let idle = self.idle_rules(&draft, context);
+            if idle > 0 && requires_every_rule(self.design.kind) {
+                return (OFF_TARGET + TOO_HARD * idle, None);
+            }
+            flaws += IDLE_RULE * idle;
+            if target.likely_level().is_none() {
+                self.target.level = Some(level);
+            }
+        }
+        (cost_of(flaws), Some((draft, flaws)))
+    }
+
+    /// Counts the rules that the draft does not need. Beside very many clues, no rule can be needed.
+    fn idle_rules(&self, draft: &Draft, context: &mut AttemptContext) -> usize {
+        let kind = self.design.kind;
+        if !requires_every_rule(kind) && !can_need_its_rule(&draft.shape, draft.clues.len()) {
+            return 0;
+        }
+        let mut check = NecessityCheck::QUICK;
+        let idle = check.count_redundant_rules(draft);
+        context.spend(check.work);
+        idle
+    }
+}
+
+fn can_need_its_rule(shape: &Shape, clues: usize) -> bool {
+    (shape.side()..=strengths::max_clues(shape.rules().kind)).contains(&clues)
+}
+
+fn cost_of(flaws: usize) -> usize {
+    (flaws.min(MANY_FLAWS) + flaws.saturating_sub(MANY_FLAWS) / 8).min(OFF_TARGET - 1)
+}
