@@ -52,7 +52,7 @@ pub(crate) fn craft_patience(recipe: &Recipe) -> u64 {
 /// Returns the cost of choosing a design, with its regions and cages.
 pub(crate) fn of_designing(kind: Kind) -> u64 {
     let partitions = u64::from(kind.variant().has_regions()) + u64::from(kind.variant().has_cages());
-    kind.cell_count() as u64 * (1 + 8 * partitions) / 2
+    kind.cell_count() as u64 * (1 + 16 * partitions) / 2
 }
 
 /// Returns the cost of judging how this many patterns of clues look.

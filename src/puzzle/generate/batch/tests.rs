@@ -6,6 +6,7 @@ use proptest::prelude::*;
 
 use super::canonical::canonical;
 use crate::base::{ErrorKind, Monitor, Phases, Result, Workers};
+use crate::puzzle::generate::Style;
 use crate::puzzle::generate::*;
 use crate::puzzle::grade::{Level, TechniqueSet};
 use crate::puzzle::solve::Backend;
@@ -18,7 +19,7 @@ fn classic(clues: Clues, symmetry: Option<Symmetry>, level: Option<Level>) -> Re
         clues,
         symmetry,
         target: Target { level, ..Target::ANY },
-        style: crate::puzzle::generate::Style::Random,
+        style: Style::Random,
     }
 }
 

@@ -3,6 +3,7 @@ use std::cmp::Reverse;
 use super::efforts::{Tier, bands};
 use super::levels::levels_along;
 use super::progression::Progression;
+use crate::puzzle::generate::Style;
 use crate::puzzle::generate::{Clues, PuzzleRequest, Recipe, Target};
 use crate::puzzle::grade::Level;
 use crate::puzzle::sudoku::Kind;
@@ -17,7 +18,7 @@ fn requests(sections: &[&[usize]]) -> Vec<PuzzleRequest> {
                 clues,
                 symmetry: None,
                 target: Target::ANY,
-                style: crate::puzzle::generate::Style::Random,
+                style: Style::Random,
             };
             requests.push(PuzzleRequest { recipe, section: stream as usize, stream, index });
         }

@@ -33,8 +33,7 @@ pub(crate) fn check_symmetry(kind: Kind, symmetry: Symmetry) -> Result<()> {
             Variant::GENERATED.iter().filter(|&&it| has_chosen_marks(it) && it.marks() == variant.marks());
         Error::request(message!("impossible.marks-with-symmetry", variant, symmetry))
             .with_first_of(chosen.map(|&it| Fix::set(Setting::Variant, variants.without(variant).with(it))))
-    } else if symmetry == Symmetry::Quarter && variants.has_regions() && kind.side() % 4 > 1 {
-        // Regions come in fours, but for one around the centre.
+    } else if variants.has_regions() && !regions_can_have(symmetry, kind.side()) {
         Error::request(message!("impossible.regions-with-symmetry", kind, symmetry))
             .with_fix(Fix::set(Setting::Symmetry, Symmetry::Rotational.name()))
     } else {
@@ -44,6 +43,16 @@ pub(crate) fn check_symmetry(kind: Kind, symmetry: Symmetry) -> Result<()> {
         .about(Setting::Symmetry)
         .with_fix(Fix::unset(Setting::Symmetry))
         .with_hint(message!("impossible.leave-symmetry-out")))
+}
+
+fn regions_can_have(symmetry: Symmetry, side: usize) -> bool {
+    match symmetry {
+        // Regions come in fours, but for one around the centre.
+        Symmetry::Quarter => side % 4 <= 1,
+        // On a 6x6, three regions must lie across the diagonal, which leaves one and a half on each side.
+        Symmetry::Diagonal => side != 6,
+        _ => true,
+    }
 }
 
 /// For each side, the sets of rules that no full grid with boxes satisfies. The solver has proved this by

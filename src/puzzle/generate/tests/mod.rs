@@ -14,6 +14,7 @@ use crate::puzzle::solve::Backend;
 use crate::puzzle::sudoku::{Cell, Kind, Puzzle, Size, Symmetry, Variant};
 use crate::testing::{naive_solutions, puzzles, settings};
 
+mod crafted;
 mod variants;
 mod verify;
 

@@ -19,7 +19,7 @@ fn newer_kinds() -> impl Iterator<Item = Kind> {
     Kind::all().filter(|&kind| requires_every_rule(kind))
 }
 
-fn assert_each_rule_matters(puzzle: &Puzzle) {
+pub(super) fn assert_each_rule_matters(puzzle: &Puzzle) {
     for variant in puzzle.kind().variant().iter().filter(|&variant| variant != Variant::Jigsaw) {
         let mut rules = Rules { kind: puzzle.kind().without(variant), ..puzzle.rules.clone() };
         rules.marks.retain(|mark| !variant.marks().contains(&mark.kind));

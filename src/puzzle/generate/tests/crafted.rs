@@ -1,0 +1,228 @@
+//! Tests the crafted style: each kind of figure that docs/crafting.md gives, on a few puzzles.
+
+use std::collections::HashSet;
+
+use super::variants::assert_each_rule_matters;
+use super::{assert_advice, assert_sound, refusal};
+use crate::puzzle::grade::{self, Level, Rating};
+use crate::puzzle::sudoku::{Cell, CellSet, MarkKind, Puzzle, Topology};
+use crate::testing::{puzzles, settings};
+use crate::{Plan, Puzzles};
+
+type Places = Vec<(usize, usize)>;
+type Image = fn((usize, usize), usize) -> (usize, usize);
+
+const SYMMETRIES: [(&str, Image); 4] = [
+    ("rotational", |(row, column), last| (last - row, last - column)),
+    ("quarter", |(row, column), last| (column, last - row)),
+    ("mirror", |(row, column), last| (row, last - column)),
+    ("diagonal", |(row, column), _| (column, row)),
+];
+
+fn crafted(flags: &str) -> Vec<Puzzle> {
+    puzzles(&format!("style=crafted {flags}"))
+}
+
+fn book(flags: &str) -> Vec<Puzzle> {
+    let plan = Plan::new(&settings(&format!("seed=1 {flags}")), &()).unwrap();
+    Puzzles::new(&plan, &()).unwrap().iter().cloned().collect()
+}
+
+fn places(cells: CellSet, puzzle: &Puzzle) -> Places {
+    let extent = puzzle.kind().extent();
+    cells.iter().map(|cell| (cell.row(extent), cell.column(extent))).collect()
+}
+
+/// Returns the cages, regions and marks, or the clues if there are none of those.
+fn pieces(puzzle: &Puzzle) -> Vec<Places> {
+    let rules = &puzzle.rules;
+    let mut sets = Vec::from_iter(rules.cages.iter().map(|cage| cage.cells));
+    sets.extend(rules.marks.iter().map(|mark| mark.set()));
+    sets.extend(rules.region_cells().into_iter().filter(|_| !rules.regions.is_empty()));
+    if sets.is_empty() {
+        sets.push(puzzle.givens.filled());
+    }
+    sets.into_iter().map(|cells| places(cells, puzzle)).collect()
+}
+
+fn is_kept(pieces: &[Places], image: Image, puzzle: &Puzzle) -> bool {
+    pieces.iter().all(|piece| {
+        let mut turned = Vec::from_iter(piece.iter().map(|&it| image(it, puzzle.kind().extent() - 1)));
+        turned.sort_unstable();
+        pieces.contains(&turned)
+    })
+}
+
+fn symmetries(puzzle: &Puzzle) -> usize {
+    SYMMETRIES.iter().filter(|(_, image)| is_kept(&pieces(puzzle), *image, puzzle)).count()
+}
+
+/// Returns, for each place where the steps below the level run out, the percentage of the digits placed before it
+/// and the cells of the step that gets past it.
+fn stalls(puzzle: &Puzzle, level: Level) -> Vec<(usize, CellSet)> {
+    let empty = puzzle.kind().cell_count() - puzzle.clues();
+    let mut stalls = Vec::new();
+    grade::solve_stepwise(&puzzle.shape(), &puzzle.givens, Rating::MAX, |board, step| {
+        if step.rating.level() >= level {
+            stalls.push((empty - board.empty().len(), step.cells));
+        }
+        true
+    });
+    stalls.dedup_by_key(|(placed, _)| *placed);
+    stalls.into_iter().map(|(placed, cells)| (100 * placed / empty, cells)).collect()
+}
+
+fn mean(puzzles: &[Puzzle], measure: impl Fn(&Puzzle) -> usize) -> f64 {
+    puzzles.iter().map(measure).sum::<usize>() as f64 / puzzles.len() as f64
+}
+
+#[test]
+fn books_are_crafted_and_streams_are_random_unless_the_style_is_named() {
+    let flags = "count=3 difficulty=easy";
+    assert_eq!(book(flags), book(&format!("{flags} style=crafted")));
+    assert_ne!(book(flags), book(&format!("{flags} style=random")));
+    assert_eq!(puzzles(flags), puzzles(&format!("{flags} style=random")));
+    assert_ne!(puzzles(flags), crafted(flags));
+}
+
+#[test]
+fn a_crafted_book_is_the_same_on_any_number_of_threads() {
+    for flags in ["count=12 clues=40..28 per-page=1", "count=3 variant=killer difficulty=easy"] {
+        assert_eq!(book(&format!("{flags} threads=1")), book(&format!("{flags} threads=3")));
+    }
+}
+
+#[test]
+fn a_classic_has_a_regular_pattern_and_shows_its_level_early_and_often() {
+    for (level, fewest_stalls, latest) in [(Level::Medium, 5.0, 25.0), (Level::Hard, 2.0, 35.0)] {
+        let puzzles = book(&format!("count=30 difficulty={level}"));
+        let windows = |puzzle: &Puzzle| {
+            let is_clue = |row, column| puzzle.givens[Cell::new(row, column, 9)].is_some();
+            let window = |at: usize| [0, 1, 2].map(|y| [0, 1, 2].map(|x| is_clue(at / 7 + y, at % 7 + x)));
+            HashSet::<_>::from_iter((0..49).map(window)).len()
+        };
+        assert!(puzzles.iter().all(|puzzle| puzzle.grade().level() == level && symmetries(puzzle) > 0));
+        assert!(mean(&puzzles, windows) <= 34.0);
+        assert!(mean(&puzzles, |puzzle| usize::from(symmetries(puzzle) > 1)) >= 0.25);
+        assert!(mean(&puzzles, |puzzle| stalls(puzzle, level).len()) >= fewest_stalls, "{level}");
+        assert!(mean(&puzzles, |puzzle| stalls(puzzle, level)[0].0) < latest, "{level}");
+    }
+}
+
+#[test]
+fn no_two_layouts_of_a_book_are_alike() {
+    // A full symmetry on a small grid leaves so few patterns that some would come twice by chance.
+    let puzzles = book("count=25 size=6 clues=20 symmetry=quarter");
+    assert_eq!(HashSet::<_>::from_iter(puzzles.iter().map(pieces)).len(), puzzles.len());
+}
+
+#[test]
+fn cages_are_large_and_regions_are_compact() {
+    for puzzle in crafted("variant=killer count=3 difficulty=hard") {
+        assert!(symmetries(&puzzle) > 0 && puzzle.rules.cages.len() <= 24);
+        assert!(puzzle.rules.cages.iter().all(|cage| cage.cells.len() > 1));
+    }
+    let jigsaws = crafted("variant=jigsaw count=10 difficulty=easy");
+    let perimeters = |puzzle: &Puzzle| {
+        let region = |cell: Cell| puzzle.rules.regions[cell.index()];
+        let inner_sides = |cell: Cell| cell.neighbours(9).filter(|&it| region(it) == region(cell)).count();
+        Cell::all(9).map(|cell| 4 - inner_sides(cell)).sum()
+    };
+    assert!(jigsaws.iter().all(|puzzle| symmetries(puzzle) > 0));
+    assert!(mean(&jigsaws, perimeters) <= 9.0 * 17.0);
+}
+
+#[test]
+fn lines_repeat_a_few_shapes_among_few_givens() {
+    for (flags, most_givens) in [
+        ("variant=thermo difficulty=medium", 6),
+        ("variant=arrow difficulty=hard", 10),
+        ("variant=renban difficulty=easy", 20),
+        ("variant=whispers difficulty=easy", 16),
+    ] {
+        for puzzle in crafted(&format!("count=2 {flags}")) {
+            // The distances between a line's cells do not change when it is turned or moved.
+            let shape = |cells: &Vec<Cell>| {
+                let all = cells.iter().flat_map(|a| cells.iter().map(|&b| a.distance(b, 9)));
+                let mut distances = Vec::from_iter(all.map(|(down, across)| down * down + across * across));
+                distances.sort_unstable();
+                distances
+            };
+            let marks = &puzzle.rules.marks;
+            assert!(HashSet::<_>::from_iter(marks.iter().map(|mark| shape(&mark.cells))).len() <= 3);
+            assert!(symmetries(&puzzle) > 0 && puzzle.clues() <= most_givens, "{flags}");
+            let mut on_lines =
+                marks.iter().flat_map(|it| &it.cells[usize::from(it.kind == MarkKind::Arrow)..]);
+            assert!(on_lines.all(|&cell| puzzle.givens[cell].is_none()), "{flags}");
+        }
+    }
+}
+
+#[test]
+fn kropki_pairs_have_many_dots() {
+    for puzzle in crafted("variant=kropki-pairs count=3 difficulty=easy") {
+        assert!(symmetries(&puzzle) > 0 && puzzle.rules.marks.len() >= 18);
+        assert_sound(&puzzle);
+    }
+}
+
+#[test]
+fn a_samurai_has_a_quarter_turn_and_hard_steps_in_several_grids() {
+    let puzzle = crafted("variant=samurai difficulty=hard symmetry=quarter").remove(0);
+    assert!(is_kept(&pieces(&puzzle), SYMMETRIES[1].1, &puzzle));
+    let stalls = stalls(&puzzle, Level::Hard);
+    let grids =
+        Topology::Samurai.corners().iter().map(|&it| CellSet::from_iter(Topology::Samurai.grid_at(it)));
+    assert!(grids.filter(|&grid| stalls.iter().any(|(_, cells)| cells.is_within(grid))).count() >= 3);
+    assert!(stalls[0].0 < 50);
+}
+
+#[test]
+fn a_symmetry_binds_the_layout_in_either_style() {
+    for kind in ["killer size=6", "jigsaw size=8", "thermo size=6", "xv-pairs", "arrow+killer size=6"] {
+        for ((name, image), style) in SYMMETRIES.into_iter().zip(["random", "crafted"].iter().cycle()) {
+            let puzzle = puzzles(&format!("variant={kind} symmetry={name} style={style}")).remove(0);
+            assert!(is_kept(&pieces(&puzzle), image, &puzzle), "{kind} {name}");
+            assert!(is_kept(&[places(puzzle.givens.filled(), &puzzle)], image, &puzzle), "{kind} {name}");
+            assert_sound(&puzzle);
+        }
+    }
+}
+
+#[test]
+fn a_symmetry_that_marks_or_regions_cannot_have_is_refused() {
+    let error = refusal("variant=kropki symmetry=mirror");
+    assert_advice(&error, "symmetry", "shows every mark", &["--variant kropki-pairs", "without --symmetry"]);
+    let error = refusal("variant=jigsaw size=6 symmetry=quarter");
+    assert_advice(&error, "symmetry", "regions", &["--symmetry rotational", "without --symmetry"]);
+}
+
+#[test]
+fn a_thermo_can_have_no_givens_and_a_sandwich_one() {
+    for (variant, clues) in [("thermo", 0), ("sandwich", 1)] {
+        let puzzle = puzzles(&format!("variant={variant} clues={clues}")).remove(0);
+        assert_eq!(puzzle.clues(), clues);
+        assert!(puzzle.grade().rating().is_some(), "{variant}");
+    }
+}
+
+#[test]
+fn an_easy_diagonal_or_windoku_needs_its_rule() {
+    for variant in ["diagonal", "windoku"] {
+        crafted(&format!("variant={variant} count=12 difficulty=easy"))
+            .iter()
+            .for_each(assert_each_rule_matters);
+    }
+}
+
+#[test]
+fn a_request_that_leaves_no_room_for_craft_is_still_met() {
+    for (flags, clues) in
+        [("clues=19", 19), ("clues=80", 80), ("clues=45 difficulty=hard", 45), ("size=4 clues=4", 4)]
+    {
+        let puzzle = crafted(flags).remove(0);
+        assert_eq!(puzzle.clues(), clues);
+        assert_sound(&puzzle);
+    }
+    assert_eq!(crafted("technique=swordfish")[0].grade().technique(), Some("swordfish"));
+}
