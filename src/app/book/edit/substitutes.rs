@@ -8,7 +8,7 @@ use crate::app::book::record::{Document, Row};
 use crate::app::resolve::SectionRequest;
 use crate::app::settings::{CluePlan, Layer};
 use crate::base::{Argument, Error, Monitor, OnlyStops, Result, Setting, Workers, digest, message};
-use crate::puzzle::generate::{Batch, Clues, Recipe, Seen, Target, levels_of, suits_level};
+use crate::puzzle::generate::{Batch, Clues, Recipe, Seen, Style, Target, levels_of, suits_level};
 use crate::puzzle::grade::{Grade, Level};
 use crate::puzzle::solve::Backend;
 use crate::puzzle::sudoku::Puzzle;
@@ -83,7 +83,7 @@ fn same_recipes(row: &Row, grade: &Grade, section: &SectionRequest) -> Vec<Recip
         recipes.push(alike);
     }
     let (clues, target) = (Clues::Exactly(puzzle.clues()), Target { level, ..Target::ANY });
-    recipes.push(Recipe { kind: puzzle.kind(), clues, symmetry: None, target, ..asked });
+    recipes.push(Recipe { kind: puzzle.kind(), clues, symmetry: None, target, ..asked }.crafted_if_needed());
     recipes
 }
 

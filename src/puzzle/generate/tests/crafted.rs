@@ -192,9 +192,14 @@ fn a_symmetry_binds_the_layout_in_either_style() {
 #[test]
 fn a_symmetry_that_marks_or_regions_cannot_have_is_refused() {
     let error = refusal("variant=kropki symmetry=mirror");
-    assert_advice(&error, "symmetry", "shows every mark", &["--variant kropki-pairs", "without --symmetry"]);
+    assert_advice(
+        &error,
+        "symmetry",
+        "shows every mark",
+        &["use --variant kropki-pairs", "leave --symmetry out"],
+    );
     let error = refusal("variant=jigsaw size=6 symmetry=quarter");
-    assert_advice(&error, "symmetry", "regions", &["--symmetry rotational", "without --symmetry"]);
+    assert_advice(&error, "symmetry", "regions", &["use --symmetry rotational", "leave --symmetry out"]);
 }
 
 #[test]
