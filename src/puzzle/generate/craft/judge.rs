@@ -14,7 +14,8 @@ use super::sketch::Sketch;
 use crate::puzzle::generate::attempt::context::AttemptContext;
 use crate::puzzle::generate::attempt::draft::Draft;
 use crate::puzzle::generate::attempt::work;
-use crate::puzzle::generate::difficulty::doubt::{Clauses, Guesser, Position, Strength};
+use crate::puzzle::generate::difficulty::doubt::{Clauses, Position, Strength};
+use crate::puzzle::generate::difficulty::guessing::Guesser;
 use crate::puzzle::generate::difficulty::necessity::NecessityCheck;
 use crate::puzzle::generate::difficulty::path::Path;
 use crate::puzzle::generate::request::recipe::{Target, lacks_a_digit};
@@ -24,7 +25,7 @@ use crate::puzzle::grade::{Level, Rating};
 use crate::puzzle::sudoku::{CellSet, Puzzle, Shape};
 
 /// The least cost of a sketch that does not meet its recipe.
-const OFF_TARGET: usize = 250;
+const OFF_TARGET: usize = 1_000;
 // One of these is added to it. They lie close together, so that the search can pass from one state to another.
 const TOO_HARD: usize = 10;
 const TOO_EASY: usize = 30;
@@ -33,9 +34,10 @@ const FAR_TOO_EASY: usize = 70;
 /// The cost of each unit of a mask's disorder, for each step of ambition.
 const DISORDER: usize = 2;
 /// Flaws above this count for less, so that they stay below [`OFF_TARGET`].
-const MANY_FLAWS: usize = 160;
+const MANY_FLAWS: usize = 800;
 const IDLE_RULE: usize = 200;
-/// The cost of each tenth of a minute by which the effort misses the desired one.
+/// The cost of missing the desired efforts at all, and of each tenth of a minute by which they are missed.
+const MISSED_BAND: usize = 40;
 const MISSED_EFFORT: usize = 12;
 
 pub(super) struct Judged {
@@ -209,7 +211,7 @@ impl<'a> Judge<'a> {
             let effort = puzzle.grade().effort;
             let miss = effort.abs_diff(effort.clamp(*efforts.start(), *efforts.end())) as usize;
             // The book's climb comes before the path.
-            flaws = flaws / 4 + if miss > 0 { MANY_FLAWS / 4 + MISSED_EFFORT * miss } else { 0 };
+            flaws = flaws / 4 + if miss > 0 { MISSED_BAND + MISSED_EFFORT * miss } else { 0 };
         }
         if cost_of(flaws) <= limit {
             let idle = self.idle_rules(&draft, context);

@@ -14,13 +14,17 @@ use crate::puzzle::generate::attempt::work;
 use crate::puzzle::generate::difficulty::nearness::{Nearness, grade};
 use crate::puzzle::generate::layouts::motifs::Idea;
 use crate::puzzle::generate::request::recipe::Clues;
+use crate::puzzle::sudoku::Kind;
 
 /// Straight bars are the quickest to find digits for, so they would crowd out the rest if each design had a new idea.
 const DESIGNS_PER_IDEA: usize = 16;
 /// A puzzle with this many flaws lacks more than one stall, or misses its effort. If the recipe leaves room for a
 /// better one, other designs are tried, for the work of so many times the patience.
 const POOR_FLAWS: usize = 40;
-const PATIENCES_FOR_A_BETTER_DESIGN: u64 = 16;
+/// Other grids take longer or leave less room, so less is asked of them.
+const VERY_POOR_FLAWS: usize = 150;
+const PATIENCES_FOR_THE_STALLS: u64 = 36;
+const PATIENCES_FOR_THE_EFFORT: u64 = 4;
 
 /// A draft that meets the recipe, with the flaws of its solving path.
 type Finished = (Draft, usize);
@@ -55,16 +59,18 @@ fn best_of_designs(
     let is_choosy = recipe.clues == Clues::Usual
         && recipe.target.level.is_some()
         && !recipe.kind.variant().is_arithmetic();
-    let choosy_work = if is_choosy || efforts.is_some() {
-        PATIENCES_FOR_A_BETTER_DESIGN * work::craft_patience(recipe)
-    } else {
-        0
+    let poor = if recipe.kind == Kind::CLASSIC || efforts.is_some() { POOR_FLAWS } else { VERY_POOR_FLAWS };
+    let patiences = match efforts {
+        Some(_) => PATIENCES_FOR_THE_EFFORT,
+        None if is_choosy => PATIENCES_FOR_THE_STALLS,
+        None => 0,
     };
+    let choosy_work = patiences * work::craft_patience(recipe);
     let mut best: Option<Finished> = None;
     let mut idea = Idea::random(&mut context.rng);
     for designs in 1.. {
         let used = allowance - *context.budget;
-        let is_content = best.as_ref().is_some_and(|(_, flaws)| *flaws < POOR_FLAWS || used >= choosy_work);
+        let is_content = best.as_ref().is_some_and(|(_, flaws)| *flaws < poor || used >= choosy_work);
         if is_content || !context.spend(work::of_designing(recipe.kind)) {
             break;
         }

@@ -1,10 +1,8 @@
 //! Estimates how far givens and marks are from a puzzle, many times faster than the grader can.
 //!
 //! It applies singles and the rules of marks and cages in any order, and keeps no record of the steps. What is left
-//! undecided is the *doubt*. It also guesses its way to a solution, which shows that a change to a design can
-//! still be completed. Nothing that it says is final: the grader and the solver judge the finished puzzle.
+//! undecided is the *doubt*. Nothing that it says is final: the grader and the solver judge the finished puzzle.
 
-use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::grade::{Level, Technique};
 use crate::puzzle::sudoku::{
     Cage, Cell, CellSet, Constraint, Digit, DigitSet, Grid, Shape, bits, narrow_to_sets,
@@ -72,7 +70,11 @@ impl Position {
     }
 
     pub fn undecided(&self) -> CellSet {
-        self.open.iter().map(|&cell| Cell::at(cell.into())).collect()
+        self.open_cells().collect()
+    }
+
+    pub(super) fn open_cells(&self) -> impl ExactSizeIterator<Item = Cell> {
+        self.open.iter().map(|&cell| Cell::at(cell.into()))
     }
 
     /// Returns the lowest candidate of each cell, which is the solution once no doubt is left.
@@ -141,7 +143,7 @@ impl Deducer {
         (ticks / TICKS_PER_UNIT) as u64
     }
 
-    fn count(&self, ticks: usize) {
+    pub(super) fn count(&self, ticks: usize) {
         self.ticks.set(self.ticks.get() + ticks);
     }
 
@@ -345,52 +347,6 @@ impl Deducer {
                 position.keep(Cell::at(cell), self.shape.digits().without(digit));
             }
         }
-    }
-}
-
-/// A search for the solutions of a position.
-pub(crate) struct Guesser<'a> {
-    pub deducer: &'a Deducer,
-    pub clauses: Clauses<'a>,
-    /// A cell's digit in this grid is tried first, so that the solution found is close to it.
-    pub guide: &'a Grid,
-    pub guesses_left: usize,
-    pub rng: &'a mut SeededRng,
-}
-
-impl Guesser<'_> {
-    /// Adds solutions to `found` until it has `wanted`. Returns `false` if the guesses ran out before that.
-    pub fn search(&mut self, mut position: Position, wanted: usize, found: &mut Vec<Grid>) -> bool {
-        while found.len() < wanted
-            && self.deducer.settle(&mut position, self.clauses, Strength::Arranged).is_some()
-        {
-            let open = position.open.iter().map(|&cell| Cell::at(cell.into()));
-            let Some(cell) = open.min_by_key(|&cell| position.candidates(cell).len()) else {
-                found.push(position.grid());
-                break;
-            };
-            let options = position.candidates(cell);
-            let guided = self.guide[cell].filter(|&digit| options.contains(digit));
-            let Some(digit) = guided.or_else(|| self.rng.digit(options)).filter(|_| self.guesses_left > 0)
-            else {
-                return false;
-            };
-            self.guesses_left -= 1;
-            self.deducer.count(5 * position.open.len());
-            let mut guess = position.clone();
-            guess.keep(cell, DigitSet::of(digit));
-            if !self.search(guess, wanted, found) {
-                return false;
-            }
-            position.keep(cell, options.without(digit));
-        }
-        true
-    }
-
-    pub fn first(mut self, position: Position) -> Option<Grid> {
-        let mut found = Vec::new();
-        self.search(position, 1, &mut found);
-        found.pop()
     }
 }
 

@@ -10,7 +10,7 @@ use crate::puzzle::sudoku::{CellSet, Grid, Shape};
 
 // These add up to a path's flaws.
 const MISSING_STALL: usize = 30;
-const PERCENT_LATE: usize = 2;
+const PERCENT_LATE: usize = 3;
 const GRID_WITHOUT_A_STALL: usize = 30;
 const PLAIN_OPENING_DIGIT: usize = 15;
 

@@ -111,8 +111,8 @@ fn a_classic_has_a_regular_pattern_and_shows_its_level_early_and_often() {
 
 #[test]
 fn no_two_layouts_of_a_book_are_alike() {
-    // A full symmetry on a small grid leaves so few patterns that some would come twice by chance.
-    let puzzles = book("count=25 size=6 clues=20 symmetry=quarter");
+    // A quarter turn leaves so few tidy patterns that some would come twice by chance.
+    let puzzles = book("count=60 clues=36 symmetry=quarter");
     assert_eq!(HashSet::<_>::from_iter(puzzles.iter().map(pieces)).len(), puzzles.len());
 }
 

@@ -224,7 +224,7 @@ fn a_seed_gives_the_puzzles_that_it_always_gave() {
         ),
         ("size=6 variant=killer clues=4", ".........1......5..5......6........."),
     ];
-    assert_eq!(VERSION, 4);
+    assert_eq!(VERSION, 5);
     for (flags, puzzle) in golden {
         assert_eq!(puzzles(flags)[0].givens(), puzzle, "{flags}");
     }
