@@ -17,6 +17,7 @@ mod defaults;
 mod docs;
 mod edits;
 mod files;
+mod flow;
 mod hint_replay;
 mod hints;
 mod idle_keys;

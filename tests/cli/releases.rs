@@ -63,6 +63,7 @@ fn the_variety_template_needs_a_puzzle_for_each_section() {
         "make --seed 1 --template variety --count 7 --difficulty easy",
         &["--count 7 is too few for 15 sections", "use --count 15"],
     );
+    assert!(desk.ok("make --seed 1 --template variety --count 20").err.contains("20 puzzles"));
     for flags in ["--per-page 4", "--paper a5"] {
         desk.ok(&format!(
             "make --seed 1 --template variety --count 15 --difficulty easy {flags} -o book.pdf"

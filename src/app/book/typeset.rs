@@ -74,6 +74,11 @@ impl Book {
     }
 
     #[cfg(test)]
+    pub(crate) fn entry_sections(&self) -> Vec<usize> {
+        self.puzzles.content.entries.iter().map(|entry| entry.section).collect()
+    }
+
+    #[cfg(test)]
     pub(crate) fn spec(&self) -> &crate::typeset::spec::BookSpec {
         &self.plan().book.spec
     }

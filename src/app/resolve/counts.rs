@@ -125,8 +125,8 @@ fn apply_quota(quota: &Quota, counts: &mut [usize], per_page: &[usize]) -> Resul
     let on_a_page = per_page[sections[0]];
     let pages = amount.pages.unwrap_or(0);
     let is_even = sections.iter().all(|&section| per_page[section] == on_a_page);
-    let shared =
-        Some(pages * on_a_page).filter(|&it| quota.shares_its_pages() && is_even && it >= sections.len());
+    let shared = Some(pages.saturating_mul(on_a_page))
+        .filter(|&it| quota.shares_its_pages() && is_even && it >= sections.len());
     let puzzles = amount.puzzles.or(shared);
     let (key, total) = match puzzles {
         Some(puzzles) => (Setting::Count, puzzles.max(amount.min_pages.saturating_mul(on_a_page))),

@@ -9,7 +9,7 @@ use crate::app::settings::{CluePlan, Layer, Template};
 use crate::base::{Error, Fix, Result, Setting, message};
 use crate::formats::lists::Roster;
 use crate::puzzle::generate::usual_levels;
-use crate::puzzle::grade::{Technique, TechniqueSet};
+use crate::puzzle::grade::{Level, Technique, TechniqueSet};
 use crate::typeset::spec::{GridsPerPage, Tag};
 
 /// The number of puzzles in a book whose settings name none.
@@ -115,9 +115,10 @@ impl SectionList {
         let whole = Layer::default();
         let parts = if has_parts { gathered(&template.sections) } else { vec![&whole] };
         let mut following_the_top = Vec::new();
+        let max_levels = max_levels(flags, template);
         for (number, own) in parts.iter().copied().enumerate() {
             let part = SectionRequest::new(flags, own, &template.top, number == 0)?;
-            let sections: Vec<usize> = list.add_part(part)?.collect();
+            let sections: Vec<usize> = list.add_part(part, max_levels)?.collect();
             let usual = Amount::puzzles(list.default_count(number, parts.len()).max(sections.len()));
             let own_plan = if has_parts { &own.clues } else { &list.top.clues };
             let usual = Amount { min_pages: own_plan.as_ref().map_or(0, CluePlan::min_pages), ..usual };
@@ -264,13 +265,15 @@ impl SectionList {
         self.sections.push(SectionRequest { origin: self.sections.len(), ..section });
     }
 
-    /// Adds a section for each of the part's levels.
-    fn add_part(&mut self, mut part: SectionRequest) -> Result<Range<usize>> {
+    /// Adds a section for each of the part's levels, up to `max_levels`.
+    fn add_part(&mut self, mut part: SectionRequest, max_levels: usize) -> Result<Range<usize>> {
         let first = self.sections.len();
         let mut levels = part.layer.difficulty.clone().unwrap_or_default();
+        levels.truncate(max_levels);
         if self.has_default_levels {
             levels = usual_levels(part.kind);
-            let on_the_pages = self.top.pages.map(|pages| pages * part.layer.per_page.unwrap_or(1));
+            let on_the_pages =
+                self.top.pages.map(|pages| pages.saturating_mul(part.layer.per_page.unwrap_or(1)));
             for most in [self.top.count, on_the_pages].into_iter().flatten() {
                 levels.truncate(most);
             }
@@ -296,6 +299,18 @@ impl SectionList {
                 section.target.topics = taught;
             }
         }
+    }
+}
+
+/// Returns how many of its levels each of the template's sections keeps. That is all of them, unless a flag asks for
+/// too few puzzles to go round.
+fn max_levels(flags: &Layer, template: &Template) -> usize {
+    let levels =
+        |own: &Layer| own.difficulty.as_ref().or(template.top.difficulty.as_ref()).map_or(1, Vec::len);
+    let sections = |most: usize| template.sections.iter().map(|own| levels(own).min(most)).sum::<usize>();
+    match flags.count.filter(|&count| !flags.has(Setting::Difficulty) && count < sections(usize::MAX)) {
+        Some(count) => (2..=Level::ALL.len()).take_while(|&most| sections(most) <= count).last().unwrap_or(1),
+        None => usize::MAX,
     }
 }
 

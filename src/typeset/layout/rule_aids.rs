@@ -17,7 +17,7 @@ use crate::typeset::spec::{BookSpec, RulesShown};
 const KEPT_UNDER_LARGE_EXAMPLE: f32 = 0.97;
 const KEPT_UNDER_SMALL_EXAMPLE: f32 = 0.8;
 
-/// The width of a section's first puzzles, and whether its heading needs a page of its own.
+/// The width of a section's first puzzles, and whether its heading needs a page of its own that it has not earned.
 #[derive(Clone, Copy)]
 struct Footprint {
     width: Length,

@@ -184,9 +184,12 @@ fn a_long_title_is_printed_whole() {
 }
 
 #[test]
-fn a_shop_book_opens_each_part_on_the_right_and_widens_its_gutter() {
-    for (count, min_inside) in [(28, 0.375), (260, 0.5), (520, 0.625)] {
-        let book = book(&format!("template=paperback count={count} difficulty=easy,medium"));
+fn a_long_shop_book_opens_each_part_on_the_right_and_widens_its_gutter() {
+    let template =
+        "printer = 'kdp'\ndifficulty = 'easy'\n[[section]]\npart = 'One'\n[[section]]\npart = 'Two'";
+    for (count, min_inside) in [(76, 0.375), (260, 0.5), (520, 0.625)] {
+        let flags = format!("seed=1 template=t.toml count={count}");
+        let book = Book::new(&settings(&flags).with_file("t.toml", template.as_bytes()), &()).unwrap();
         let pages = book.frames();
         assert_eq!(pages.len() % 2, 0);
         for (index, page) in pages.iter().enumerate() {
@@ -245,7 +248,7 @@ fn a_refusal_blames_a_key_and_its_first_fix_suffices() {
 #[test]
 fn the_width_offered_for_pictures_suits_every_section() {
     let folder = tempfile::tempdir().unwrap();
-    let narrow = settings("seed=1 template=variety count=14 width=10mm");
+    let narrow = settings("seed=1 template=variety count=15 width=10mm");
     let error = crate::export(&narrow, folder.path(), &()).unwrap_err();
     assert_eq!(error.key(), Some("width"));
     let (key, value) = error.fixes().next().unwrap().changes().next().unwrap();
@@ -255,7 +258,7 @@ fn the_width_offered_for_pictures_suits_every_section() {
 #[test]
 fn a_refusal_names_its_section_if_there_are_several() {
     let place = |flags| Book::new(&settings(flags), &()).unwrap_err().place();
-    assert_eq!(place("template=variety per-page=12").unwrap(), "section 11 (Killer sudoku)");
+    assert_eq!(place("template=variety per-page=12").unwrap(), "section 19 (Killer sudoku · Easy)");
     assert_eq!(place("difficulty=easy,hard answers-per-page=500").unwrap(), "section 1 (Easy)");
     assert_eq!(place("difficulty=easy per-page=500"), None);
 
@@ -381,7 +384,7 @@ fn any_settings_give_a_tidy_book_or_a_clear_error() {
 fn a_section_is_named_for_its_shapes_only_if_it_has_them() {
     let template = "template=tests/fixtures/1.0.0/templates/kids.toml";
     let contents = |flags| text_of(&book(&format!("{template} {flags}")).frames()[1]);
-    assert!(contents("").contains("Sudoku 4×4 · Shapes"));
+    assert!(contents("").contains("\nShapes\n"));
     let with_digits = contents("symbols=digits");
     assert!(with_digits.contains("Sudoku 4×4") && !with_digits.contains("Shapes"));
 }

@@ -6,7 +6,7 @@ use crate::typeset::layout::board::Excerpt;
 use crate::typeset::layout::choices::RuleAids;
 use crate::typeset::spec::{SectionSpec, Symbols};
 
-/// The largest side at which a whole grid is shown as an example.
+/// The largest side at which a whole grid is shown beside the rules.
 const MAX_WHOLE_SIDE: usize = 9;
 const MIN_SIDE: usize = 4;
 /// The number of rows and columns that hold a windoku's first window.
@@ -41,7 +41,7 @@ pub(super) fn examples(section: &SectionSpec, aids: RuleAids) -> Vec<Example> {
 /// Like [`examples`], but for a page of their own, where a whole grid of any variant comes first.
 pub(super) fn showpieces(section: &SectionSpec) -> Vec<Example> {
     let (kind, side) = (section.kind, section.kind.side());
-    let is_shown_whole = side <= MAX_WHOLE_SIDE && !section.symbols.spells_word() && is_stored_whole(kind);
+    let is_shown_whole = !section.symbols.spells_word() && is_stored_whole(kind);
     let whole = is_shown_whole.then(|| excerpt(kind, side, side)).flatten();
     whole.map(|it| vec![it]).into_iter().chain(examples(section, RuleAids::LargeExample)).collect()
 }

@@ -19,6 +19,8 @@ const TIGHT_SHARE: f32 = 0.62;
 pub(super) const NEWSPAPER_CELL: Length = mm(7.4);
 /// The largest cell of a puzzle that has a page to spare, as a multiple of a comfortable cell.
 const MAX_ENLARGEMENT: f32 = 2.0;
+/// On a large page, such a puzzle may take this share of the height whatever its cells.
+const LONE_SHARE: f32 = 0.55;
 
 /// How one section's puzzles fit on a page.
 pub(in crate::typeset::layout) struct SectionGrids<'a> {
@@ -85,7 +87,8 @@ impl<'a> SectionGrids<'a> {
 
     /// Returns the largest width for a puzzle that has more room than on a full page.
     pub(super) fn largest_width(&self) -> Length {
-        self.width_with(self.comfortable_cell() * MAX_ENLARGEMENT).max(self.full_page.width)
+        let widest = self.width_with(self.comfortable_cell() * MAX_ENLARGEMENT);
+        widest.max(self.height * LONE_SHARE).max(self.full_page.width)
     }
 
     /// Returns the error for a page on which these grids have no room.

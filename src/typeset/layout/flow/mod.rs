@@ -8,6 +8,8 @@
 //!    goes page by page, and so no puzzle's digits can move another puzzle.
 //! 3. `pages.rs` designs each page, with the text from `text.rs` and the rows of cells from `lattice.rs`.
 //! 4. `placing.rs` shares out what room is left.
+//!
+//! The last three are methods of the [`Flow`] in `context.rs`.
 
 mod breaks;
 mod context;

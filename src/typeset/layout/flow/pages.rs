@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::context::Flow;
-use super::lattice::{Lattice, Limits, Shape};
+use super::lattice::{Cell, Lattice, Limits, Shape};
 use super::placing::PageDesign;
 use super::text::TextMode;
 use crate::base::Result;
@@ -11,17 +11,21 @@ use crate::render::canvas::Length;
 use crate::typeset::layout::board::GridMetrics;
 use crate::typeset::layout::page_breaks::{PageBreaks, Piece, puzzles_in};
 use crate::typeset::layout::strip::Strip;
+use crate::typeset::spec::RulesShown;
 
 /// Grids under a heading count as crowded if they are no longer comfortable and keep less than this share of their
 /// width.
 const MIN_UNCROWDED_SHARE: f32 = 0.88;
 /// A section must have so many pages before its heading gets an opener in order not to crowd them.
-const MIN_PAGES_AFTER_OPENER: f32 = 3.0;
+const MIN_PAGES_AFTER_OPENER: f32 = 6.0;
 /// In a part of up to so many pages, all grids of a kind have one size, whatever their sections.
 const MAX_PAGES_OF_ONE_SIZE: f32 = 5.0;
 /// The grids of a short page depart from their usual size only if they grow by this factor.
 const MIN_ENLARGEMENT: f32 = 1.15;
-/// Grids make room for the row of symbols to tick off if they keep this share of their width.
+/// The most that the last grids of a part grow.
+const MAX_FINALE: f32 = 1.3;
+/// Grids make room for the row of symbols to tick off if they stay comfortable, and keep this share of their
+/// width.
 const KEPT_OVER_TICKS: f32 = 0.91;
 /// Keeps the room for that row from falling short of it through rounding.
 const JUST_OVER: f32 = 1.001;
@@ -105,7 +109,8 @@ impl<'a, 'b> Flow<'a, 'b> {
         Ok(all)
     }
 
-    /// Returns the narrowest grid on the page where a section starts, and whether its heading needs an opener.
+    /// Returns the narrowest grid on the page where a section starts, and whether its heading is forced onto an
+    /// opener that the section is too short to deserve.
     pub fn first_page_of(
         self,
         breaks: &'b PageBreaks,
@@ -114,7 +119,10 @@ impl<'a, 'b> Flow<'a, 'b> {
     ) -> Option<(Length, bool)> {
         let flow = Self { joining: &breaks.joining, ..self };
         let draft = flow.draft(&pieces_of.0[section], 1).ok()?;
-        Some((draft.lattice.narrowest(), draft.mode >= TextMode::AfterOpener))
+        Some((
+            draft.lattice.narrowest(),
+            draft.mode >= TextMode::AfterOpener && !flow.deserves_opener(section),
+        ))
     }
 
     /// Returns whether the page has a title or rules that an opener could take.
@@ -140,7 +148,8 @@ impl<'a, 'b> Flow<'a, 'b> {
             let usual = self.lattice(pieces, &text, capacity, &largest);
             let may_enlarge = count < capacity && (usual.is_none() || self.may_enlarge(pieces));
             let least = usual.as_ref().map_or(Length::ZERO, |it| it.narrowest() * MIN_ENLARGEMENT);
-            let enlarged = may_enlarge.then(|| self.lattice(pieces, &text, count, &largest)).flatten();
+            let limits = self.limits_when_enlarged(pieces);
+            let enlarged = may_enlarge.then(|| self.lattice(pieces, &text, count, &limits)).flatten();
             let draft = match (enlarged.filter(|it| it.narrowest() >= least), usual) {
                 (Some(lattice), _) => {
                     Draft { pieces, copies, mode, capacity: count, lattice, is_in_step: false }
@@ -150,7 +159,9 @@ impl<'a, 'b> Flow<'a, 'b> {
                 }
                 (None, None) => continue,
             };
-            if !(text.has_opening_rules && self.is_crowded(&draft)) {
+            let may_move =
+                text.has_opening_rules && mode < TextMode::AfterOpener && self.deserves_opener(first);
+            if !(may_move && self.is_crowded(&draft.lattice)) {
                 return Ok(draft);
             }
         }
@@ -168,20 +179,38 @@ impl<'a, 'b> Flow<'a, 'b> {
             || is_within_part && self.is_under_half(pieces)
     }
 
-    /// Returns whether a page's heading and rules would cost a long section so much that they deserve an opener.
-    fn is_crowded(&self, draft: &Draft) -> bool {
-        let section = draft.pieces[0].section;
-        let grids = &self.grids[section];
+    /// Returns the limits for a short page whose grids may be larger. The last puzzles of a part grow only a little,
+    /// so that they still read as of a kind with those before.
+    fn limits_when_enlarged(&self, pieces: &[Piece]) -> Limits {
+        let [first, last] = [pieces[0], pieces[pieces.len() - 1]];
+        let part = self.parts.siblings(first.section);
+        let follows_its_like = first.section > part.start
+            && last.section + 1 >= part.end
+            && self.is_uniform(&[Piece { section: first.section - 1, ..first }, first]);
+        let width = |piece: &Piece| {
+            let grids = &self.grids[piece.section];
+            let finale = grids.full_page.width * MAX_FINALE;
+            if follows_its_like { grids.largest_width().min(finale) } else { grids.largest_width() }
+        };
+        Limits { like: None, widths: pieces.iter().map(width).collect() }
+    }
+
+    /// Returns whether a section, with those that follow on its pages, is long enough to have an opener to itself.
+    fn deserves_opener(&self, section: usize) -> bool {
+        let spec = self.style.spec;
         let joined = self.joining[section + 1..].iter().take_while(|&&joining| joining > 0).count();
-        let is_small = |width: Length| width / grids.full_page.width < MIN_UNCROWDED_SHARE;
-        self.style.spec.title_page
-            && !self.style.spec.is_small
-            && draft.mode < TextMode::AfterOpener
+        spec.title_page
+            && spec.sections[section].rules != RulesShown::EveryPage
             && self.pages_of(section..section + 1 + joined) >= MIN_PAGES_AFTER_OPENER
-            && draft
-                .lattice
-                .cells()
-                .any(|it| is_small(it.arrangement.width) && !grids.arranger.is_comfortable(&it.arrangement))
+    }
+
+    /// Returns whether what stands above a page's grids makes them much smaller.
+    fn is_crowded(&self, lattice: &Lattice) -> bool {
+        lattice.cells().any(|Cell { section, arrangement, .. }| {
+            let grids = &self.grids[*section];
+            arrangement.width / grids.full_page.width < MIN_UNCROWDED_SHARE
+                && !grids.arranger.is_comfortable(arrangement)
+        })
     }
 
     /// Returns the size of each section's grids. All pages of a run take the size of its narrowest.
@@ -230,11 +259,12 @@ impl<'a, 'b> Flow<'a, 'b> {
         let limits = Limits { like: Some((shape, lower)), widths: vec![width; draft.pieces.len()] };
         let smaller =
             self.lattice(draft.pieces, &self.text(draft.pieces, draft.mode), draft.capacity, &limits);
-        match smaller
-            .map(|it| it.narrowest())
-            .filter(|&it| it >= grids.sharing_width().max(width * KEPT_OVER_TICKS))
-        {
-            Some(width) => RunSize { shape, block_height: lower, width },
+        let is_large_enough = |it: &Lattice| {
+            it.narrowest() >= width * KEPT_OVER_TICKS
+                && it.cells().all(|cell| grids.arranger.is_comfortable(&cell.arrangement))
+        };
+        match smaller.filter(is_large_enough) {
+            Some(smaller) => RunSize { shape, block_height: lower, width: smaller.narrowest() },
             None => RunSize { shape, block_height, width },
         }
     }

@@ -20,6 +20,8 @@ use crate::typeset::spec::{Field, RulesShown, SectionSpec};
 
 /// The title's size, as a multiple of a heading's.
 const TITLE_SIZE: f32 = 1.5;
+/// A title shrinks to this share of its size before it takes a second line.
+const ONE_LINE_SHARE: f32 = 0.75;
 /// The emblem's room, as a share of the page's.
 const EMBLEM_SCALE: f32 = 0.6;
 /// The share of the spare height that goes above the text.
@@ -130,9 +132,10 @@ fn description<'a>(style: &Style<'a>, section: &'a SectionSpec) -> Option<&'a st
 }
 
 fn add_title(style: &Style, column: &mut Column, title: &str) {
-    column
-        .title(title, style.title(style.heading().size * TITLE_SIZE), style.min_type(), 3)
-        .gap(style.em * 0.8);
+    let large = style.title(style.heading().size * TITLE_SIZE);
+    let is_nearly_one_line = style.fonts.width(title, large) * ONE_LINE_SHARE <= column.width();
+    let lines = if is_nearly_one_line && !title.contains('\n') { 1 } else { 3 };
+    column.title(title, large, style.min_type(), lines).gap(style.em * 0.8);
     add_divider(style, column, style.width()).gap(style.em * 1.2);
 }
 
