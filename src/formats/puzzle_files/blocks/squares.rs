@@ -76,7 +76,9 @@ fn best_squares(sheet: &Sheet, (row, column): Place) -> Vec<Square> {
     }
     keep_best(&mut squares, |square| square.extent == samurai::EXTENT && square.is_sound);
     keep_best(&mut squares, |square| square.stands_alone);
-    let proven = squares.iter().filter(|square| square.has_highest_digit).map(|square| square.extent).max();
+    // A square that clashes and touches other cells may have its highest digit from the next grid.
+    let is_proof = |square: &&Square| square.has_highest_digit && (square.is_sound || square.stands_alone);
+    let proven = squares.iter().filter(is_proof).map(|square| square.extent).max();
     squares.retain(|square| Some(square.extent) >= proven);
     keep_best(&mut squares, |square| square.is_sound);
     // Where grids touch above and below, the fullest square may have a row of each.

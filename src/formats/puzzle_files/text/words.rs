@@ -8,6 +8,9 @@ const FRAME: &str = "|\"'`<>{},;&";
 /// These part two words unless they are inside a label, as in `18:22` or `(3)`.
 const PUNCTUATION: [char; 6] = ['[', ']', '(', ')', ':', '/'];
 
+/// In a line whose blanks are empty fields, one of them is among any so many words.
+const MAX_BLANKS_APART: usize = 81;
+
 pub(super) struct Word {
     /// The text is empty for a field that has nothing between its delimiters.
     pub text: String,
@@ -69,6 +72,16 @@ pub(super) fn split(line: &str) -> Vec<Word> {
     for field in row.split(delimiter) {
         let before = words.len();
         push_words(field, line, &mut words);
+        // Among empty fields, one that holds only a remark such as ` # hard` is an empty cell too.
+        let is_remark = field.starts_with('\t')
+            || field.starts_with(' ')
+                && field.trim_start().starts_with(|it: char| !it.is_alphanumeric() && it != '"');
+        if is_remark
+            && words.get(before).is_some_and(|word| word.cell.is_none() && !word.is_cells(9))
+            && words.iter().rev().take(MAX_BLANKS_APART).any(|word| word.text.is_empty())
+        {
+            words.insert(before, Word::new(""));
+        }
         match &mut words[before..] {
             [] => words.push(Word::new("")),
             // A dash after a field's cell begins a remark.

@@ -172,6 +172,9 @@ fn a_remark_makes_up_for_no_lost_cell_or_row() {
     assert_refuses("0a1b2c , , , , 3, 4, , , , , , 2, , , 1 - check this", "line 3");
     let damaged = rows(".", " ", "@").replace(". 3 5 . . . 9", ". 3 S . . . 9");
     assert_refuses(&format!("1 2 3 4 5 6 7 8 9\n{damaged}"), "more than 9 rows");
+    let sparse = ".3...26........5....641.4.......164.";
+    let read = outcome(&format!("4\t{} ; note", cells(sparse, "").join("\t")));
+    assert!(read.as_ref().map_or(true, |puzzles| puzzles[1] == sparse), "{read:?}");
     assert_refuses("* * * * * 3l4 * * * * * 2 * * 1 - check this", "line 3");
 }
 
