@@ -80,6 +80,7 @@ visit(
     );
     await type(page, "Clues on the first page", "44");
     assert.equal(await control(page, "Clues").inputValue(), "44..30");
+    await press(page, "New puzzles");
     assertSameFiles(await download(page), await commandLine(await shownCommand(page)));
   },
 );

@@ -110,7 +110,7 @@ visit("a theme is saved, changed and dropped back, and brings its own font", SMA
   const theme = String(copy["my-elegant.toml"]).replace('titles = "serif-bold"', 'titles = "Mine.ttf"');
   const files = { "my-elegant.toml": theme, "Mine.ttf": projectFile("fonts/Fredoka-SemiBold.ttf") };
   await open(page, { "my-elegant.toml": theme });
-  assert.match(await page.getByRole("alert").innerText(), /The file Mine.ttf has not been/);
+  assert.match(await page.getByRole("alert").innerText(), /needs files that have not been opened: Mine.ttf$/);
   await open(page, { "Mine.ttf": files["Mine.ttf"] });
   await page.locator(".problem").waitFor({ state: "detached" });
   const line = "sudokubook make --count 8 --seed 1 --theme my-elegant.toml";

@@ -140,3 +140,10 @@ visit(
     assertSameFiles(await download(page), book);
   },
 );
+
+visit("the preview turns to a dedication as it is typed", { hash: "#count=40&seed=1" }, async (page) => {
+  await type(page, "Title", "Winter");
+  await type(page, "Dedication", "For Ana");
+  const shown = await page.locator(".spread img").evaluateAll((pictures) => pictures.map(({ alt }) => alt));
+  assert.deepEqual(shown, ["Page 2", "Page 3"]);
+});

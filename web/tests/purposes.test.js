@@ -140,6 +140,7 @@ visit("a book to sell", {}, async (page) => {
   await type(page, "Author", "Zoë");
   await tick(page, "Teal");
   await choose(page, "Page size", "8.5 × 11 in");
+  await drawAfresh(page);
   const files = await bookAndCover(page);
   const flags =
     "make --template paperback --cover sudoku-cover.pdf --author 'Zoë' --cover-color teal --paper 8.5x11in";

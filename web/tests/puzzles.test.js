@@ -177,11 +177,17 @@ visit("an opened record is a book with its sections, files and cover", SMALL, as
   const again = "sudokubook make --from winter-record.zip --cover winter-cover.pdf -o winter.pdf";
   assertSameFiles(files, await commandLine(again, await saved(page, "record")));
 
+  assert.equal(await control(page, "Dedication").inputValue(), FILES["dedication.md"]);
+  await type(page, "Dedication", "<center>For Ben</center>");
+  assert.deepEqual(
+    (await savedRecord(page)).files.flatMap(({ text }) => text ?? []),
+    ["<center>For Ben</center>"],
+  );
   await press(page, "Remove dedication.md");
   await press(page, "Remove art.jpg");
   await type(page, "ISBN", "");
   const { "winter.json": plain } = await saved(page, "record");
-  assert.doesNotMatch(String(plain), /For Ana|art\.jpg|isbn/);
+  assert.doesNotMatch(String(plain), /For Ben|art\.jpg|isbn/);
   assert.deepEqual(await savedPuzzles(page), puzzles);
   await openTab(page, "Clues and sections");
   assert.deepEqual(await page.locator(".card-name b").allInnerTexts(), ["Easy", "Medium"]);
@@ -245,3 +251,21 @@ visit("a class's record opens with its pupils, and gives the next week's sheets"
   );
   assert.equal(new Set([...before, ...after].map(({ puzzle }) => puzzle)).size, 2 * before.length);
 });
+
+visit(
+  "the form has the true count after a removal, and the old count can be had again",
+  { hash: "#count=12&seed=1" },
+  async (page) => {
+    await editPuzzle(page, 5, "Remove it");
+    const puzzles = await savedPuzzles(page);
+    assert.equal(await control(page, "Number of puzzles").getAttribute("placeholder"), "11");
+    assert.equal(await control(page, "Number of puzzles").inputValue(), "");
+    await type(page, "Number of puzzles", "12");
+    const more = await savedPuzzles(page);
+    assert.equal(more.length, 12);
+    assert.deepEqual(
+      more.filter((puzzle) => puzzles.includes(puzzle)),
+      puzzles,
+    );
+  },
+);

@@ -1,6 +1,7 @@
 // Tests that the shelf keeps the visitor's books through purposes, links, reloads, other tabs and failing storage.
 
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 
 import {
   assertSameFiles,
@@ -9,6 +10,7 @@ import {
   commandLine,
   control,
   download,
+  editPuzzle,
   follow,
   give,
   onShelf,
@@ -76,7 +78,7 @@ visit("a book is renamed, copied and deleted", WINTER, async (page) => {
   });
   assert.deepEqual(Object.keys(await download(page)), ["für-oma-1-2.pdf"]);
   assert.equal(await title(page), "Winter");
-  await press(page, "New puzzles");
+  await type(page, "Title", "Spring");
   await reload(page);
   await assertShelf(page, ["Für Oma: 1/2", "Spare"]);
 
@@ -92,6 +94,23 @@ visit("a book is renamed, copied and deleted", WINTER, async (page) => {
   await assertShelf(page, ["Spare"]);
   assert.deepEqual(await savedPuzzles(page), puzzles);
   assert.equal(await storedFiles(page), 1, "only the record of the last book is left");
+});
+
+visit("a book that loses edited or downloaded puzzles leaves its earlier version", WINTER, async (page) => {
+  await press(page, "New puzzles");
+  await assertShelf(page, ["Winter"]);
+  await editPuzzle(page, 2, "Put it in this place", { "Paste a puzzle of your own": PUZZLES[0] });
+  await press(page, "New puzzles");
+  await page.getByText("The earlier version is on your shelf.").waitFor();
+  await type(page, "Title", "Spring");
+  const downloaded = await savedPuzzles(page);
+  await type(page, "Number of puzzles", "4");
+  await reload(page);
+  await assertShelf(page, ["Spring", "Spring (earlier)", "Winter (earlier)"]);
+  await openBook(page, "Winter (earlier)");
+  assert.equal((await savedPuzzles(page))[1], PUZZLES[0]);
+  await openBook(page, "Spring (earlier)");
+  assert.deepEqual(await savedPuzzles(page), downloaded);
 });
 
 visit("what is typed just before a reload is kept", WINTER, async (page) => {
@@ -167,29 +186,30 @@ visit(
   },
 );
 
-/** Makes the browser refuse large files while `isFull` is set, as it does past its quota: the transaction aborts. */
-function limitStorage() {
-  const { put } = IDBObjectStore.prototype;
-  IDBObjectStore.prototype.put = function (value, ...key) {
-    const request = put.call(this, value, ...key);
-    if (globalThis.isFull && value.length > 20_000) this.transaction.abort();
-    return request;
-  };
+/** Sets how many bytes the browser lets the page store. Without a number, its usual limit holds again. */
+function limitStorage(devTools, quotaSize) {
+  return devTools.send("Storage.overrideQuotaForOrigin", { origin: "file://", quotaSize });
 }
 
 visit(
   "full storage is reported until there is room again",
-  { ...WINTER, prepare: (context) => context.addInitScript(limitStorage) },
+  {
+    ...WINTER,
+    async prepare(context) {
+      context.devTools = await context.newCDPSession(await context.newPage());
+      await limitStorage(context.devTools, 300_000);
+    },
+  },
   async (page) => {
     await follow(page, "count=4&title=Large");
-    await page.evaluate(() => (globalThis.isFull = true));
-    await open(page, FONT);
+    // Random bytes after the font's end keep the browser from compressing it.
+    await open(page, { "Mine.ttf": Buffer.concat([FONT["Mine.ttf"], randomBytes(500_000)]) });
     const warning = page.getByRole("alert").filter({ hasText: "storage is full" });
     await warning.waitFor();
     await type(page, "Title", "Larger");
     await warning.waitFor();
     const book = await download(page);
-    await page.evaluate(() => (globalThis.isFull = false));
+    await limitStorage(page.context().devTools);
     await onShelf(page, async () => {
       await button(page, "Delete Winter").click();
       await button(page, "Delete").click();

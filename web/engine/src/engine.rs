@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::diagnostic::Thrown;
 use crate::monitor::{WorkerMonitor, report_panics};
 use crate::protocol::{
-    Command, Edit, NameList, Outline, PartName, PrintingStep, RecordSettings, Request, Summary,
+    Command, Diagnostic, Edit, NameList, Outline, PartName, PrintingStep, RecordSettings, Request, Summary,
 };
 use crate::to_json;
 
@@ -165,13 +165,17 @@ impl Engine {
     #[wasm_bindgen(js_name = nextVolume)]
     pub fn next_volume(&self) -> Result<Option<Opened>, Thrown> {
         let Some(book) = self.book() else { return Ok(None) };
-        let next = book.next(&[], &WorkerMonitor::default())?.zipped_record()?;
-        Ok(Some(open_record(&Settings::new().with_file(NEXT_VOLUME, next), NEXT_VOLUME)?))
+        let monitor = WorkerMonitor::default();
+        let next = Settings::new().with_file(NEXT_VOLUME, book.next(&[], &monitor)?.zipped_record()?);
+        // The book's own warnings come again when the page builds it.
+        let mut warnings = monitor.into_warnings();
+        warnings.retain(|warning| warning.message.code.starts_with("edit."));
+        Ok(Some(open_record(&next, NEXT_VOLUME, warnings)?))
     }
 
     #[wasm_bindgen(js_name = openRecord)]
     pub fn open_record(&self, name: &str) -> Result<Opened, Thrown> {
-        Ok(open_record(&self.with_files(), name)?)
+        Ok(open_record(&self.with_files(), name, Vec::new())?)
     }
 }
 
@@ -222,7 +226,9 @@ impl Engine {
         let mut summary = Summary::of_book(&plan, &book, &name, &parts)?;
         if let Some(old) = self.drawings("pages").filter(|_| self.has_new_page) {
             let front_pages = summary.puzzle_pages.first().map_or(0, |first| first.page);
-            summary.changed_page = (0..front_pages).find(|&page| parts[0].1.svg(page) != old.svg(page));
+            // A small book gains a title page with its first own page, so that is looked at last.
+            let mut pages = (1..front_pages).chain(0..front_pages.min(1));
+            summary.changed_page = pages.find(|&page| parts[0].1.svg(page) != old.svg(page));
         }
         Ok((Built::Book { name, puzzles, book, parts }, summary))
     }
@@ -239,12 +245,13 @@ fn build_pictures(settings: Settings, monitor: &WorkerMonitor) -> Result<(Built,
     Ok((Built::Pictures { settings: Box::new(settings), svgs, record }, summary))
 }
 
-fn open_record(settings: &Settings, name: &str) -> sudokubook::Result<Opened> {
+fn open_record(settings: &Settings, name: &str, warnings: Vec<Diagnostic>) -> sudokubook::Result<Opened> {
     let opened = sudokubook::open_record(settings, name, &())?;
     let settings = RecordSettings {
         outline: Outline::from(&opened.template),
         has_cover: opened.has_cover,
         export_flags: opened.export_keys,
+        warnings,
     };
     let files = opened.files.iter().map(Output::from).collect();
     Ok(Opened { settings: to_json(&settings), files, record: opened.record })

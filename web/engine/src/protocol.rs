@@ -107,6 +107,8 @@ pub struct RecordSettings {
     pub has_cover: bool,
     /// The keys that only flags can give, such as `format`, if the record is of loose pictures.
     pub export_flags: Vec<(String, String)>,
+    /// What the library warned of as it made the record.
+    pub warnings: Vec<Diagnostic>,
 }
 
 #[derive(Serialize)]

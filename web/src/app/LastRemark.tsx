@@ -12,7 +12,8 @@ function shownRemark(session: Session): { text: string; offer: Remark["offer"] }
   // A change is reported only once the engine has made it.
   const isBuilt = built?.work === work;
   if (remark && (isBuilt || remark.offer !== "undo")) {
-    return { text: words.say(remark.phrase, remark.fields), offer: remark.offer };
+    const added = remark.warnings?.map(({ message }) => sentence(session, message)) ?? [];
+    return { text: [words.say(remark.phrase, remark.fields), ...added].join(" "), offer: remark.offer };
   }
   const loss = isBuilt && !saved && built.summary.warnings.find(tellsOfLostPuzzles);
   if (!loss) return undefined;
@@ -30,7 +31,7 @@ export function LastRemark(): JSX.Element {
   };
   return (
     <p class={text ? "remark" : "visually-hidden"} role="status">
-      {text}{" "}
+      {text} {text && session.afterProof === session.work && session.words.say("shelf.earlierKept")}{" "}
       {offer && (
         <Button look="link" onPress={follow}>
           {session.words.say(`remark.${offer}`)}

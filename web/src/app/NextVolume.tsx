@@ -1,19 +1,29 @@
 import type { JSX } from "preact";
 
 import { Button, type ButtonProps } from "../controls/Button";
+import { nameOf, shownName } from "../work/names";
 import { workOfRecord } from "../work/opening";
-import { setRecord } from "../work/records";
+import { withRecord } from "../work/records";
 import { valueOf } from "../work/work";
 import { callOnBook } from "./current-book";
 import { type Session, useSession } from "./session";
 
+function withNextNumber(name: string): string {
+  const [, stem = name, number = "1"] = /^(.*) \((\d{1,9})\)$/s.exec(name) ?? [];
+  return `${stem} (${Number(number) + 1})`;
+}
+
 async function startNextVolume(session: Session): Promise<void> {
   const next = await callOnBook(session, "nextVolume");
   if (!next) return;
-  const work = { ...workOfRecord(next), purpose: session.work.purpose };
-  setRecord(work, next.record);
+  const { words, work: earlier } = session;
+  const work = { ...workOfRecord(next), purpose: earlier.purpose };
+  const isNamedAlike = earlier.name !== undefined || nameOf(work) === nameOf(earlier);
+  const name = isNamedAlike ? withNextNumber(shownName(words, earlier)) : undefined;
   session.shelf.keep();
-  session.start(work);
+  session.start(withRecord({ ...work, name }, next.record));
+  const fields = { name: shownName(words, session.work) };
+  session.set({ remark: { phrase: "shelf.nextVolume", fields, offer: "shelf", warnings: next.warnings } });
 }
 
 /** A button that starts the following volume, week or year as another book. */

@@ -1,6 +1,6 @@
 // The dialog that lists the visitor's books, where each can be opened, renamed, copied or deleted.
 
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { Button } from "../controls/Button";
@@ -8,26 +8,27 @@ import { PurposePicture } from "../drawings/PurposePicture";
 import type { OpenBook } from "../shelf/open-book";
 import type { Entry } from "../shelf/store";
 import { withChange } from "../work/history";
-import { nameOf } from "../work/names";
+import { nameOf, shownName } from "../work/names";
 import { startFor } from "../work/purposes";
 import { inheritRecord } from "../work/records";
+import { valueOf } from "../work/work";
 import type { Words } from "../words/words";
 import { NextVolume } from "./NextVolume";
 import { type Session, useSession } from "./session";
 
 const NEW_BOOK_ID = "new-book";
 
-function shownName(words: Words, { settings }: Entry): string {
-  return nameOf(settings) ?? words.say(`purpose.${settings.purpose}`);
-}
-
-function description(words: Words, { settings, puzzles, changed }: Entry): string {
-  const purpose = nameOf(settings) !== undefined && words.say(`purpose.${settings.purpose}`);
+/** Lists what tells a book from others of its name. Two tabs may save within a minute, so the time has seconds. */
+function factsOf(words: Words, { settings, puzzles, changed }: Entry, isOpen: boolean): string[] {
   const locale = navigator.languages.find((tag) => tag.startsWith(words.lang)) ?? words.lang;
-  const time = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }).format(changed);
-  return [purpose, puzzles !== undefined && words.count("puzzles", puzzles), time]
-    .filter(Boolean)
-    .join(" · ");
+  const date = valueOf(settings, "start-date");
+  return [
+    isOpen && words.say("shelf.open"),
+    nameOf(settings) !== undefined && words.say(`purpose.${settings.purpose}`),
+    puzzles !== undefined && words.count("puzzles", puzzles),
+    date !== undefined && words.say("shelf.from", { date }),
+    new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "medium" }).format(changed),
+  ].filter((fact) => fact !== false);
 }
 
 /** Renames a book. An empty name lets its title name it again. */
@@ -44,7 +45,7 @@ async function remove(session: Session, book: OpenBook): Promise<void> {
     const next = shelf.entries.find(({ version }) => !book.ownVersions.has(version));
     const other = next && (await shelf.bookOf(next));
     if (other) session.turnTo(other);
-    else session.start(startFor("home", session.locale), true);
+    else session.start(startFor("home", session.locale), { isUntouched: true });
   }
   await shelf.remove(book);
 }
@@ -117,7 +118,7 @@ interface RowProps {
 function Row({ entry, asking, ask, close }: RowProps): JSX.Element {
   const session = useSession();
   const { words, shelf } = session;
-  const name = shownName(words, entry);
+  const name = shownName(words, entry.settings);
   const isOpen = shelf.current.ownVersions.has(entry.version);
   const act = (action: (book: OpenBook) => unknown): void =>
     void shelf.bookOf(entry).then((book) => book && action(book));
@@ -147,7 +148,15 @@ function Row({ entry, asking, ask, close }: RowProps): JSX.Element {
       <button type="button" class="book-name" aria-current={isOpen || undefined} onClick={() => act(open)}>
         <PurposePicture purpose={entry.settings.purpose} />
         <span>
-          <b>{name}</b> <span>{description(words, entry)}</span>
+          <b>{name}</b>{" "}
+          <span>
+            {factsOf(words, entry, isOpen).map((fact, index) => (
+              <Fragment key={fact}>
+                {index > 0 && " · "}
+                <i>{fact}</i>
+              </Fragment>
+            ))}
+          </span>
         </span>
       </button>
       <div class="book-tools">
@@ -174,7 +183,7 @@ export function ShelfList({ close }: { close: () => void }): JSX.Element {
   const { words, shelf, work } = session;
   const [asked, setAsked] = useState<{ id: string; asking: Asking | undefined }>();
   const startBook = (): void => {
-    session.start(startFor(work.purpose, session.locale), true);
+    session.start(startFor(work.purpose, session.locale), { isUntouched: true });
     session.set({ tab: "basics" });
     close();
   };

@@ -17,7 +17,7 @@ function apply(session: Session, { work, isAnother, record, others }: Opened, re
   for (const other of others) session.shelf.add(other);
   if (isAnother) {
     setRecord(work, record);
-    session.start(work);
+    session.start(work, { isProofed: record !== undefined });
   } else if (work !== session.work) session.change(work, { remark });
 }
 

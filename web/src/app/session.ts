@@ -4,13 +4,15 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
 import type { BookBuilder, BuiltBook, Problem } from "../engine/book-builder";
+import { tellsOfLostPuzzles } from "../engine/diagnostics";
 import { PictureCache } from "../engine/picture-cache";
+import type { Diagnostic } from "../engine/protocol";
 import { writeNote } from "../shelf/notes";
 import type { OpenBook } from "../shelf/open-book";
-import type { Shelf } from "../shelf/shelf";
+import type { Facts, Shelf } from "../shelf/shelf";
 import { withoutTheSearch } from "../work/cancelling";
 import { type History, redone, undone, withChange } from "../work/history";
-import { nameOf } from "../work/names";
+import { nameOf, shownName } from "../work/names";
 import type { Question } from "../work/opening";
 import { type Locale, startFor, withPuzzlesOf } from "../work/purposes";
 import { inheritRecord } from "../work/records";
@@ -38,6 +40,8 @@ export interface Remark extends Omit<Said, "kind"> {
   readonly offer?: "undo" | "shelf";
   /** The number of a puzzle that the preview should turn to. */
   readonly puzzle?: number;
+  /** What the engine has to add. */
+  readonly warnings?: readonly Diagnostic[];
 }
 
 /** A message that is not about the current settings, such as why a file could not be opened. */
@@ -67,6 +71,8 @@ export class Session {
   lastOpened: readonly File[] = [];
   /** The name of the last file that was downloaded for this work. */
   saved: string | null = null;
+  /** The work that last caused an earlier version of its book to be put on the shelf. */
+  afterProof: Work | null = null;
   onChange: () => void = () => {};
   /** The book that was last open for each purpose, so that a look at another purpose can be taken back. */
   private readonly bookByPurpose = new Map<Purpose, OpenBook>();
@@ -79,7 +85,8 @@ export class Session {
     this.pictures = new PictureCache(builder);
     this.words = new Words(locale.lang);
     builder.onChange = () => this.onChange();
-    builder.onBuilt = ({ summary }) => {
+    builder.onBuilt = ({ work, summary }, earlier) => {
+      if (earlier && summary.warnings.some(tellsOfLostPuzzles)) this.shelveProof(earlier.work, work);
       shelf.current.puzzles = summary.puzzles;
       void shelf.refresh();
     };
@@ -113,6 +120,8 @@ export class Session {
   }
 
   change(work: Work, { control, continues, isIncidental, remark }: Change = {}): void {
+    // A new seed loses every puzzle, and must not wait for a search that a reload could cut short.
+    if (this.built && work.flags.seed !== this.work.flags.seed) this.shelveProof(this.built.work, work);
     const history = withChange(this.history, work, continues ? control : undefined);
     // A number that is being typed passes through smaller ones, which must cost no puzzles. So each work starts from
     // the puzzles of the last step of undo.
@@ -127,9 +136,9 @@ export class Session {
   }
 
   /** Starts another book, and leaves the open one on the shelf. */
-  start(work: Work, isUntouched = false): void {
-    const book = this.shelf.add(work, isUntouched);
-    book.hasOwnChanges = !isUntouched;
+  start(work: Work, facts: Facts = {}): void {
+    const book = this.shelf.add(work, facts);
+    book.hasOwnChanges = !book.isUntouched;
     book.cameFrom = this.shelf.current;
     this.turnTo(book);
   }
@@ -158,7 +167,7 @@ export class Session {
     const earlier = this.bookByPurpose.get(purpose);
     const isWorthResuming = earlier && !earlier.isDeleted && !earlier.isUntouched;
     if (isWorthResuming && earlier.work.purpose === purpose) this.turnTo(earlier);
-    else this.start(withPuzzlesOf(work, startFor(purpose, this.locale, work)), true);
+    else this.start(withPuzzlesOf(work, startFor(purpose, this.locale)), { isUntouched: true });
   }
 
   /** Takes back the last change. Before a book's first change, it goes back to the book that was open before. */
@@ -197,6 +206,15 @@ export class Session {
   set(view: Partial<Pick<Session, "tab" | "dialog" | "notice" | "remark" | "questions">>): void {
     Object.assign(this, view);
     this.onChange();
+  }
+
+  /** Keeps a book as it was, if a change has cost it puzzles that the visitor may have printed or chosen. */
+  private shelveProof(proof: Work, changed: Work): void {
+    const book = this.shelf.current;
+    if (!book.isProofed) return;
+    this.shelf.copy(book, this.words.say("shelf.earlierName", { name: shownName(this.words, proof) }), proof);
+    book.isProofed = false;
+    this.afterProof = changed;
   }
 
   private setHistory(history: History, { control, isIncidental, remark }: Change = {}): void {

@@ -7,6 +7,7 @@ import { openFiles } from "../app/open-files";
 import { type Notice, type Session, type Tab, useSession } from "../app/session";
 import { missingFile, pagesForClues } from "../engine/diagnostics";
 import type { Diagnostic, Fix } from "../engine/protocol";
+import { missingFiles } from "../work/opening";
 import { fitToPages } from "../work/sections";
 import { withFix, type Work } from "../work/work";
 import { diagnosticLines, fixLabel, placeText } from "../words/diagnostics";
@@ -112,12 +113,14 @@ function NoticeText({ notice }: { notice: Notice }): JSX.Element {
 
 interface AlertProps {
   readonly notice: Notice;
+  /** What to say in place of the notice's own words. */
+  readonly text?: string | false;
   readonly id?: string;
   /** The buttons. */
   readonly children: ComponentChildren;
 }
 
-export function Alert({ notice, id, children }: AlertProps): JSX.Element {
+export function Alert({ notice, text, id, children }: AlertProps): JSX.Element {
   const session = useSession();
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -127,7 +130,7 @@ export function Alert({ notice, id, children }: AlertProps): JSX.Element {
   return (
     <div ref={box} class="problem" tabIndex={-1}>
       <div role="alert" id={id}>
-        <NoticeText notice={notice} />
+        {text ? <p>{text}</p> : <NoticeText notice={notice} />}
       </div>
       {notice.kind === "refused" && (
         <Encodings diagnostic={notice.diagnostic} onChange={(work) => applyFix(session, work)} />
@@ -169,8 +172,10 @@ export function WorkProblem({ children }: { children?: ComponentChildren }): JSX
   const { words, problem } = session;
   const lastGood = session.built?.work;
   if (!problem) return null;
+  const missing = problem.kind === "refused" && missingFile(problem.diagnostic);
+  const names = missing && missingFiles(session.work, missing).join(", ");
   return (
-    <Alert notice={problem} id={PROBLEM_ID}>
+    <Alert notice={problem} text={names && words.say("problem.missing", { names })} id={PROBLEM_ID}>
       {problem.kind === "refused" ? (
         <>
           <PageFix diagnostic={problem.diagnostic} />

@@ -39,7 +39,7 @@ export function Panel(): JSX.Element {
   const tab = openTabOf(session);
   const Contents = CONTENTS[tab];
   const panel = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [tab]);
+  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [tab, session.shelf.current]);
 
   const step = (event: KeyboardEvent): void => {
     const at = tabs.indexOf(tab);

@@ -5,7 +5,8 @@ import type { JSX } from "preact";
 import { useSession } from "../app/session";
 import { ControlMessages, useAriaAttributes } from "../controls/Messages";
 import { PAUSES, TextBox } from "../controls/TextBox";
-import { type TypedPage, typedText, withTypedPage } from "../work/typed-pages";
+import { baseName } from "../engine/paths";
+import { ownFileOf, type TypedPage, typedText, withTypedPage } from "../work/typed-pages";
 
 export const TYPED_PAGES: readonly TypedPage[] = ["dedication", "introduction"];
 const ROWS: Record<TypedPage, number> = { dedication: 2, introduction: 4 };
@@ -13,7 +14,10 @@ const ROWS: Record<TypedPage, number> = { dedication: 2, introduction: 4 };
 function Box({ page }: { page: TypedPage }): JSX.Element {
   const session = useSession();
   const { words, work } = session;
-  const help = words.find(`typed.${page}.help`);
+  const ownFile = ownFileOf(work, page);
+  const help = ownFile
+    ? words.say("typed.ownFile", { name: baseName(ownFile) })
+    : words.find(`typed.${page}.help`);
   const commit = (text: string): void =>
     session.change(withTypedPage(session.work, page, text), { control: page, continues: true });
   return (

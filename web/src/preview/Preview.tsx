@@ -56,13 +56,15 @@ function usePlace(built: BuiltBook): [Place, (place: Place) => void] {
 
 /** An invisible button that lies over a puzzle. */
 function PuzzleButton({ puzzle, onPress }: { puzzle: PlacedPuzzle; onPress: () => void }): JSX.Element {
-  const { words } = useSession();
+  const { words, remark } = useSession();
   const [left, top, width, height] = puzzle.area.map((share) => `${share * 100}%`);
   return (
     <button
       type="button"
       id={puzzleId(puzzle.number)}
-      class="puzzle"
+      class={
+        remark?.puzzle === puzzle.number && remark.phrase !== "edited.remove" ? "puzzle edited" : "puzzle"
+      }
       style={{ left, top, width, height }}
       aria-label={words.say("preview.change", { number: String(puzzle.number) })}
       aria-haspopup="dialog"
@@ -77,7 +79,7 @@ function PuzzleButton({ puzzle, onPress }: { puzzle: PlacedPuzzle; onPress: () =
 function Book({ built }: { built: BuiltBook }): JSX.Element {
   const { words, problem } = useSession();
   const { parts, puzzlePages } = built.summary;
-  const [chosen, setChosen] = useState<PlacedPuzzle | null>(null);
+  const [chosen, setChosen] = useState<{ puzzle: PlacedPuzzle; page: number } | null>(null);
   const [place, go] = usePlace(built);
   const [zoom, setZoom] = useState(0);
   const part = parts.find(({ name }) => name === place.part) ?? parts[0];
@@ -165,7 +167,11 @@ function Book({ built }: { built: BuiltBook }): JSX.Element {
               label={pageName(words, part, one)}
             >
               {puzzlesOn(one).map((puzzle) => (
-                <PuzzleButton key={puzzle.number} puzzle={puzzle} onPress={() => setChosen(puzzle)} />
+                <PuzzleButton
+                  key={puzzle.number}
+                  puzzle={puzzle}
+                  onPress={() => setChosen({ puzzle, page: one })}
+                />
               ))}
             </Picture>
           ))}
@@ -174,7 +180,14 @@ function Book({ built }: { built: BuiltBook }): JSX.Element {
       {!problem && (
         <p class="hint">{view.some((one) => puzzlesOn(one).length > 0) && words.say("preview.hint")}</p>
       )}
-      {chosen && <PuzzleDialog puzzle={chosen} onClose={() => setChosen(null)} />}
+      {chosen && (
+        <PuzzleDialog
+          puzzle={chosen.puzzle}
+          drawing={{ book: built.id, part: "pages", page: chosen.page }}
+          aspect={part.aspect}
+          onClose={() => setChosen(null)}
+        />
+      )}
       {part.pages > 1 && <Thumbnails book={built.id} part={part} page={page} view={view} onChoose={turnTo} />}
     </>
   );

@@ -1,17 +1,18 @@
 // The dialog in which one puzzle of the book is replaced, moved or removed.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
+import { applyEdit } from "../app/edit-puzzle";
 import { Progress, useIsLong } from "../app/Progress";
-import { type Notice, type Session, useSession } from "../app/session";
+import { type Notice, useSession } from "../app/session";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Alert } from "../controls/Messages";
-import type { Edit, PlacedPuzzle } from "../engine/protocol";
-import { setRecord } from "../work/records";
+import type { Drawing, Edit, PlacedPuzzle } from "../engine/protocol";
 import { valueLabel } from "../words/labels";
 import type { Words } from "../words/words";
+import { Picture } from "./Picture";
 
 const QUICK_EDITS = [
   ["replace", "dice"],
@@ -24,22 +25,15 @@ export function puzzleFacts(words: Words, { level, clues }: PlacedPuzzle): strin
   return `${valueLabel(words, "difficulty", level)} · ${words.count("clues", clues)}`;
 }
 
-/** Makes the edit as one step of undo, or returns why it cannot be made. */
-async function applyEdit(session: Session, edit: Edit): Promise<Notice | null> {
-  const built = await session.builder.finished();
-  if (!built) return session.problem;
-  const outcome = await session.builder.callWithProgress("edit", edit);
-  if (outcome.kind !== "done") return outcome;
-  if (session.work !== built.work) return { kind: "ended" };
-  const work = { ...built.work };
-  setRecord(work, outcome.value);
-  const to = "to" in edit ? edit.to : edit.number;
-  const fields = { number: String(edit.number), to: String(to) };
-  session.change(work, { remark: { phrase: `edited.${edit.kind}`, fields, offer: "undo", puzzle: to } });
-  return null;
-}
-
-function Edits({ puzzle, close }: { puzzle: PlacedPuzzle; close: () => void }): JSX.Element {
+function Edits({
+  puzzle,
+  close,
+  children,
+}: {
+  puzzle: PlacedPuzzle;
+  close: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
   const session = useSession();
   const { words } = session;
   const { number } = puzzle;
@@ -69,10 +63,10 @@ function Edits({ puzzle, close }: { puzzle: PlacedPuzzle; close: () => void }): 
   };
   return (
     <>
-      <p class="facts">{puzzleFacts(words, puzzle)}</p>
       {refusal && <Alert notice={refusal}>{null}</Alert>}
       {isLong && <Progress onCancel={close} />}
       <div class="quick-edits">
+        {children}
         {QUICK_EDITS.map(([kind, icon]) => (
           <Button key={kind} id={`edit-${kind}`} icon={icon} onPress={() => make({ kind, number })}>
             {words.say(`edit.${kind}`)}
@@ -122,17 +116,40 @@ function Edits({ puzzle, close }: { puzzle: PlacedPuzzle; close: () => void }): 
   );
 }
 
-export function PuzzleDialog({
-  puzzle,
-  onClose,
-}: {
-  puzzle: PlacedPuzzle;
-  onClose: () => void;
-}): JSX.Element {
+interface Props {
+  readonly puzzle: PlacedPuzzle;
+  /** The puzzle's page, and that page's width divided by its height. */
+  readonly drawing: Drawing;
+  readonly aspect: number;
+  readonly onClose: () => void;
+}
+
+/** Shows the puzzle's part of its page, since the dialog may hide the preview. */
+function CutOut({ puzzle, drawing, aspect }: Omit<Props, "onClose">): JSX.Element {
+  const [left, top, width, height] = puzzle.area;
+  const style = { width: `${100 / width}%`, translate: `${-100 * left}% ${-100 * top}%` };
+  return (
+    <div class="cut-out" style={{ aspectRatio: String((aspect * width) / height) }}>
+      <div style={style}>
+        <Picture drawing={drawing} aspect={aspect} label="" />
+      </div>
+    </div>
+  );
+}
+
+export function PuzzleDialog({ onClose, ...shown }: Props): JSX.Element {
   const { words } = useSession();
+  const { puzzle } = shown;
   return (
     <Dialog title={words.say("preview.puzzle", { number: String(puzzle.number) })} onClose={onClose} isSmall>
-      {(close) => <Edits puzzle={puzzle} close={close} />}
+      {(close) => (
+        <>
+          <p class="facts">{puzzleFacts(words, puzzle)}</p>
+          <Edits puzzle={puzzle} close={close}>
+            <CutOut {...shown} />
+          </Edits>
+        </>
+      )}
     </Dialog>
   );
 }

@@ -15,6 +15,7 @@ export class OpenBook {
   history: History;
   changed = Date.now();
   puzzles: number | undefined;
+  isProofed = false;
   /** Whether this tab has changed the book since it opened it. */
   hasOwnChanges = false;
   /** Whether the last attempt to store the book failed. */
@@ -31,11 +32,12 @@ export class OpenBook {
     setRecord(work, recordOf(work));
   }
 
-  static of({ id, version, changed, isUntouched, puzzles, settings, files, record }: WholeBook): OpenBook {
+  static of(whole: WholeBook): OpenBook {
+    const { id, version, changed, isUntouched, isProofed = false, puzzles, settings, files, record } = whole;
     const book = new OpenBook({ ...settings, files }, isUntouched);
     setRecord(book.work, record);
     book.ownVersions.add(version);
-    return Object.assign(book, { id, version, changed, puzzles });
+    return Object.assign(book, { id, version, changed, isProofed, puzzles });
   }
 
   get work(): Work {
@@ -43,9 +45,19 @@ export class OpenBook {
   }
 
   get whole(): WholeBook {
-    const { id, version, changed, isUntouched, puzzles } = this;
+    const { id, version, changed, isUntouched, isProofed, puzzles } = this;
     const { files, ...settings } = this.work;
-    return { id, version, changed, isUntouched, puzzles, settings, files, record: recordOf(this.work) };
+    return {
+      id,
+      version,
+      changed,
+      isUntouched,
+      isProofed,
+      puzzles,
+      settings,
+      files,
+      record: recordOf(this.work),
+    };
   }
 
   beginVersion(): void {

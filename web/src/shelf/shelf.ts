@@ -16,6 +16,8 @@ const CHANGED_BOOK = "sudokubook.changed";
 /** What another tab has done to the open book. */
 export type News = "followed" | "parted" | "deleted";
 
+export type Facts = Partial<Pick<OpenBook, "isUntouched" | "isProofed" | "puzzles">>;
+
 function newestFirst(entries: readonly Entry[]): Entry[] {
   return entries.toSorted((one, other) => other.changed - one.changed);
 }
@@ -84,17 +86,18 @@ export class Shelf {
   }
 
   /** Puts a new book on the shelf, without opening it. */
-  add(work: Work, isUntouched = false): OpenBook {
-    const book = new OpenBook(work, isUntouched);
+  add(work: Work, facts: Facts = {}): OpenBook {
+    const book = Object.assign(new OpenBook(work), facts);
     this.opened.add(book);
     void this.save(book);
     return book;
   }
 
-  copy(book: OpenBook, name: string): void {
-    const work = { ...book.work, name };
-    inheritRecord(work, book.work);
-    this.add(work).puzzles = book.puzzles;
+  /** Puts a copy of a book on the shelf, as it is now or as it was with an earlier work. */
+  copy({ work, puzzles, isProofed }: OpenBook, name: string, copied = work): void {
+    const renamed = { ...copied, name };
+    inheritRecord(renamed, copied);
+    this.add(renamed, { puzzles, isProofed });
   }
 
   /** Opens a book. A book that was only looked at leaves the shelf, so that browsing the purposes does not fill it. */
@@ -116,9 +119,12 @@ export class Shelf {
     void this.save(book);
   }
 
-  /** Keeps the open book on the shelf, though the visitor may not have changed it. */
+  /** Notes that the visitor has put the open book's puzzles to use, so that it stays even if it is unchanged. */
   keep(): void {
-    if (this.current.isUntouched) this.update(this.current, this.current.history);
+    const { current: book } = this;
+    book.isProofed = true;
+    if (book.isUntouched) this.update(book, book.history);
+    else void this.refresh();
   }
 
   /** Deletes a book, which must not be the open one. */

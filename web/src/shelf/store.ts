@@ -20,6 +20,8 @@ export interface Entry {
   readonly changed: number;
   /** Whether the book is only a purpose's starting point, which the visitor has neither changed nor downloaded. */
   readonly isUntouched: boolean;
+  /** Whether the visitor has downloaded or edited the book's present puzzles, or opened them from a record. */
+  readonly isProofed?: boolean;
   readonly settings: Settings;
   /** The number of puzzles, once the book has been built. */
   readonly puzzles?: number;

@@ -1,7 +1,7 @@
 // Names a book, for the shelf and for its files.
 
 import type { Values } from "../engine/protocol";
-import { bookWord } from "../words/words";
+import { bookWord, type Words } from "../words/words";
 import { type Settings, valueOf } from "./work";
 
 const UNTITLED = "sudoku";
@@ -22,6 +22,10 @@ export function nameOf(work: Settings): string | undefined {
   const [title, volume] = [valueOf(work, "title"), valueOf(work, "volume")];
   const words = builtInTitle(work, title) ?? title;
   return work.name ?? (volume ? `${words ?? "Sudoku"} ${volume}` : words || undefined);
+}
+
+export function shownName(words: Words, work: Settings): string {
+  return nameOf(work) ?? words.say(`purpose.${work.purpose}`);
 }
 
 /** Returns what the names of the book's files begin with. It has only letters, digits and hyphens. */

@@ -4,6 +4,7 @@
 import type { Notice } from "../app/session";
 import type { BookBuilder } from "../engine/book-builder";
 import { missingFile } from "../engine/diagnostics";
+import { baseName } from "../engine/paths";
 import type { Bytes, FileKind, OpenedRecord } from "../engine/protocol";
 import { isMarkdown, keyNamed, keysOf, namesAFile } from "./catalogue";
 import { withoutUnusedFiles } from "./choices";
@@ -74,6 +75,14 @@ function namedFiles(work: Work): string[] {
   );
 }
 
+/** Returns the names of the files that the book needs and lacks, starting with one that the engine has asked for. */
+export function missingFiles(work: Work, askedFor: string): string[] {
+  const held = [...work.files.keys()].map(baseName);
+  const isAFolder = (path: string): boolean => path === valueOf(work, "pictures");
+  const lacking = namedFiles(work).filter((path) => !isAFolder(path) && !held.includes(baseName(path)));
+  return [...new Set([askedFor, ...lacking].map(baseName))];
+}
+
 /** Returns the name by which the book knows the file, if this is a missing file or a corrected copy. */
 function knownName(
   work: Work,
@@ -119,7 +128,7 @@ export function withFileAs(opened: Opened, key: string, file: IdentifiedFile, lo
   const { work } = opened;
   if (key === "names") {
     const hasNames = valueOf(work, "names") !== undefined;
-    const start = hasNames || work.purpose === "class" ? work : startFor("class", locale, work);
+    const start = hasNames || work.purpose === "class" ? work : startFor("class", locale);
     const changed = withFileFor(start, "names", file);
     return { ...opened, work: changed, isAnother: opened.isAnother || hasNames || start !== work };
   }
@@ -132,7 +141,7 @@ export function withFileAs(opened: Opened, key: string, file: IdentifiedFile, lo
   // Files of puzzles that are opened together make one book.
   if (hasPuzzles && opened.isAnother) return { ...opened, work: withFileFor(work, "from", file, true) };
   const keepsItsLook = work.purpose === "own" || commandOf(work) === "export" || opened.isAnother;
-  const start = keepsItsLook ? withoutSearch(work) : startFor("own", locale, work);
+  const start = keepsItsLook ? withoutSearch(work) : startFor("own", locale);
   return { ...opened, work: withFileFor({ ...start, name: undefined }, "from", file), isAnother: true };
 }
 

@@ -1,7 +1,7 @@
 // Defines each purpose's starting settings, and the few choices that matter for it.
 
 import type { Values } from "../engine/protocol";
-import { defaultPaper, isOn, keyNamed } from "./catalogue";
+import { defaultPaper, isOn } from "./catalogue";
 import { outputName } from "./names";
 import { commandOf, freshSeed, type Purpose, templateOf, valueOf, withSetting, type Work } from "./work";
 
@@ -123,13 +123,9 @@ export function localised(work: Work, locale: Locale): Work {
   return { ...work, flags: { ...work.flags, ...local, ...work.flags } };
 }
 
-/** Returns the starting work for a purpose. Text that the visitor typed, such as a title, is carried over. */
-export function startFor(purpose: Purpose, locale: Locale, earlier?: Work): Work {
-  const isKept = (name: string): boolean =>
-    keyNamed(name, commandOf({ purpose, flags: {} }))?.kind === "Text";
-  const words = Object.fromEntries(Object.entries(earlier?.flags ?? {}).filter(([name]) => isKept(name)));
+export function startFor(purpose: Purpose, locale: Locale): Work {
   const seed: Values = purpose === "own" ? {} : { seed: freshSeed() };
-  const flags = { ...STARTS[purpose].flags, ...words, ...seed };
+  const flags = { ...STARTS[purpose].flags, ...seed };
   return localised({ purpose, flags, own: null, files: new Map() }, locale);
 }
 

@@ -17,6 +17,12 @@ export function setRecord(work: Work, record: Bytes | undefined): void {
   records.set(work, record);
 }
 
+/** Gives a new work its record, and returns it. */
+export function withRecord(work: Work, record: Bytes | undefined): Work {
+  setRecord(work, record);
+  return work;
+}
+
 /** Lets a new work start from an earlier one's record, even if that is still being made. */
 export function inheritRecord(work: Work, earlier: Work): void {
   if (!records.has(work)) records.set(work, earlier);

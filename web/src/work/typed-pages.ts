@@ -14,6 +14,9 @@ const CENTRED = /^<center>\n\n([^]*)\n\n<\/center>\n$/;
 /** Markdown breaks a line only after two spaces. */
 const LINE_BREAK = "  \n";
 
+/** This tells the engine that a file is UTF-8, whatever the encoding of the visitor's other files. */
+const BYTE_ORDER_MARK = "\ufeff";
+
 /** What Markdown would take for markup. An introduction may use headings, lists and emphasis. */
 const MARKUP: Record<TypedPage, RegExp> = {
   dedication: /[\\`_{}[\]<>|~&*#]|^[-+=]|(?<=^\d+)[.)]/gm,
@@ -27,6 +30,23 @@ export function isTypedPage(file: string | undefined): boolean {
 /** Returns the page's file among the front pages. A zipped record keeps its files in a folder. */
 function fileOf(work: Work, page: TypedPage): string | undefined {
   return linesOf(work, "front").find((name) => baseName(name) === TYPED_FILES[page]);
+}
+
+/**
+ * Returns the visitor's own file for the page, if one is named for it and no page is typed. Its box shows it as
+ * Markdown, since it may hold pictures and other markup.
+ */
+export function ownFileOf(work: Work, page: TypedPage): string | undefined {
+  if (fileOf(work, page) !== undefined) return undefined;
+  const labels = LANGUAGES.map((lang) => `${new Words(lang).say(`typed.${page}`).toLowerCase()}.md`);
+  const isReadable = (name: string): boolean => /^[^\0\ufffd]+$/.test(textOf(work, name));
+  return linesOf(work, "front").find(
+    (name) => labels.includes(baseName(name).normalize().toLowerCase()) && isReadable(name),
+  );
+}
+
+function textOf(work: Work, name: string): string {
+  return new TextDecoder().decode(work.files.get(name) ?? work.files.get(baseName(name)));
 }
 
 function headingIn(lang: string): string {
@@ -47,8 +67,8 @@ function markdownOf(page: TypedPage, text: string, lang: string): string {
 
 export function typedText(work: Work, page: TypedPage): string {
   const name = fileOf(work, page);
-  if (name === undefined) return "";
-  const markdown = new TextDecoder().decode(work.files.get(name) ?? work.files.get(baseName(name)));
+  if (name === undefined) return textOf(work, ownFileOf(work, page) ?? "");
+  const markdown = textOf(work, name);
   const heading = LANGUAGES.map(headingIn).find((heading) => markdown.startsWith(heading)) ?? "";
   const body = CENTRED.exec(markdown)?.[1] ?? markdown.slice(heading.length);
   return body.replaceAll(LINE_BREAK, "\n").replace(/\\(.)/g, "$1").trim();
@@ -56,13 +76,18 @@ export function typedText(work: Work, page: TypedPage): string {
 
 /** Sets a typed page. A new dedication goes before the other front pages, and a new introduction after them. */
 export function withTypedPage(work: Work, page: TypedPage, text: string): Work {
-  const name = fileOf(work, page) ?? TYPED_FILES[page];
+  const ownFile = ownFileOf(work, page);
+  const name = ownFile ?? fileOf(work, page) ?? TYPED_FILES[page];
   const front = linesOf(work, "front");
   if (text.trim() === "") {
     return withSetting(work, "front", front.filter((other) => other !== name).join("\n") || null);
   }
-  const bytes = new TextEncoder().encode(markdownOf(page, text, valueOf(work, "lang") ?? "en"));
-  const changed = withFile(work, name, bytes);
+  const markdown = ownFile ? BYTE_ORDER_MARK + text : markdownOf(page, text, valueOf(work, "lang") ?? "en");
+  const changed = withFile(
+    work,
+    work.files.has(name) ? name : baseName(name),
+    new TextEncoder().encode(markdown),
+  );
   if (front.includes(name)) return changed;
   return withSetting(
     changed,
@@ -74,6 +99,6 @@ export function withTypedPage(work: Work, page: TypedPage, text: string): Work {
 /** Sets the book's language, and puts the heading of a typed introduction into it. */
 export function withLanguage(work: Work, lang: string | null): Work {
   const changed = withSetting(work, "lang", lang);
-  const introduction = typedText(work, "introduction");
+  const introduction = fileOf(work, "introduction") && typedText(work, "introduction");
   return introduction ? withTypedPage(changed, "introduction", introduction) : changed;
 }
