@@ -226,6 +226,18 @@ fn no_step_on_a_variants_rule_removes_a_digit_of_the_solution() {
     }
 }
 
+#[test]
+fn no_step_across_several_sums_removes_a_digit_of_the_solution() {
+    let mut used = TechniqueSet::default();
+    for flags in ["variant=killer size=6", "variant=killer", "variant=arrow", "variant=xv-pairs"] {
+        for puzzle in puzzles(&format!("{flags} difficulty=diabolical count=2")) {
+            assert_sound(&puzzle);
+            used = puzzle.grade().used.iter().fold(used, TechniqueSet::with);
+        }
+    }
+    assert!(used.contains(Technique::SumLimits) && used.contains(Technique::BlockedCombination));
+}
+
 /// Checks the steps of every puzzle in any file that `solve` reads. It is too slow for the suite.
 #[test]
 #[ignore = "needs PUZZLES, the path of a file"]

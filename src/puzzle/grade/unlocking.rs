@@ -155,7 +155,11 @@ impl<'a> Search<'a> {
             board.wanted = Wanted::only(&step.eliminations);
             // The first step found may make only some of the eliminations, and a later move may depend on the
             // rest.
-            while let Some(found) = self.allowed_move(*rung, &board) {
+            while let Some(mut found) = self.allowed_move(*rung, &board) {
+                if let Goal::Only(_) = self.goal {
+                    // Further eliminations might free some other cell first.
+                    found.step.eliminations.retain(|it| step.eliminations.contains(it));
+                }
                 board.apply_eliminations(&found.step);
                 let is_the_same = found.step.eliminations == step.eliminations;
                 run.push(found);
@@ -226,6 +230,7 @@ impl<'a> Search<'a> {
     fn charge_for(&mut self, rung: RungId) -> Option<()> {
         let cost = match rung.lowest() {
             lowest if lowest < Technique::Skyscraper.lowest() => 1,
+            _ if rung.weighs_several_sums() => 15,
             lowest if lowest < Technique::XChain.lowest() => 4,
             lowest if lowest < Technique::Nishio.lowest() => 25,
             _ if self.start.shape.has_only_houses() => 150,

@@ -78,6 +78,11 @@ impl Lang {
         self.phrases.get(key).map(String::as_str)
     }
 
+    /// Returns whether a phrase is in this language, and not the English that fills a gap in a user's file.
+    pub fn translates(&self, key: &str) -> bool {
+        !self.is_users_own || self.code().starts_with("en") || self.find(key) != Self::english().find(key)
+    }
+
     /// Returns text with which to check that the fonts cover this language, before any puzzle is made. For a
     /// built-in language, its rules, levels and dates are enough.
     pub fn sample(&self) -> String {

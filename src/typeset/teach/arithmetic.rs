@@ -1,9 +1,11 @@
 //! Shows the arithmetic of the steps on one cage, arrow or sandwich, and of the rule of 45.
+//!
+//! A user's language file may lack these phrases. Its steps are then explained without their arithmetic.
 
 use std::fmt::Display;
 
 use super::narrator::Narrator;
-use crate::puzzle::grade::{Candidates, Level, OpenRule, Step, Technique};
+use crate::puzzle::grade::{Candidates, OpenRule, Step, Technique};
 use crate::puzzle::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, HouseSet};
 use crate::typeset::lang::{NO_BREAK_SPACE, Slots};
 
@@ -59,6 +61,7 @@ fn combinations(ways: &[Vec<usize>], fixed: usize) -> Vec<Vec<usize>> {
 impl Narrator<'_> {
     /// Says what a cage still needs, if digits are written in it.
     pub fn rest_of_the_cage(&self, step: &Step, marks: &Candidates) -> Option<String> {
+        self.lang.translates("sum.rest-of-cage").then_some(())?;
         let is_its_cage = |cage: &&Cage| {
             cage.cells & marks.empty() == step.cells
                 && written_in(marks, cage.cells).sum::<isize>() + step.sum as isize == cage.sum as isize
@@ -76,7 +79,7 @@ impl Narrator<'_> {
         let ways = |most| Some(Vec::from_iter(rule.ways(self.shape, options, most)?.into_iter().map(values)));
         let possible = Cage::combinations_for(self.shape.side(), count, step.sum);
         let sets = match step.technique {
-            _ if count < 2 => return None,
+            _ if count < 2 || !self.lang.translates("sum.is") => return None,
             Technique::HiddenCage => combinations(&ways(MAX_WAYS)?, 0),
             _ => combinations(
                 &Vec::from_iter(rule.fitting_sets(self.shape, options).map(|it| values(it.0.iter()))),
@@ -142,7 +145,7 @@ impl Narrator<'_> {
         } else {
             [total, outside, -in_cages, -inside]
         };
-        if terms.iter().sum::<isize>() != step.sum as isize {
+        if terms.iter().sum::<isize>() != step.sum as isize || !self.lang.translates("sum.left-over") {
             return None;
         }
         let mut sentences = vec![self.total_of(step.houses)];
@@ -158,16 +161,12 @@ impl Narrator<'_> {
         Some(sentences)
     }
 
-    /// Shows the sums that fit the step's mark, if it is one that adds digits up. An easy step goes by the
-    /// written digits alone.
-    pub fn sums_on_a_mark(&self, step: &Step, marks: &Candidates) -> Option<String> {
+    /// Shows the sums that fit the step's mark, if it is one that adds digits up. `options` gives the digits
+    /// that the reader considers for each cell.
+    pub fn sums_on_a_mark(&self, step: &Step, options: impl Fn(Cell) -> DigitSet) -> Option<String> {
         let rule = OpenRule::of_step(self.shape, step);
-        let is_easy = step.rating.level() == Level::Easy;
-        let options = |cell| match marks.grid()[cell] {
-            None if is_easy => self.shape.digits(),
-            _ => marks.options(cell),
-        };
         match rule.technique(self.shape) {
+            _ if !self.lang.translates("sum.fits") => None,
             Technique::Sandwich => self.fillings(&rule, options),
             technique @ (Technique::Arrow | Technique::XOrV)
                 if rule.cells.len() > 2 || technique == Technique::XOrV =>

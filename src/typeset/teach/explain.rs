@@ -124,7 +124,7 @@ impl Narrator<'_> {
     }
 
     /// Fills a phrase from the slots that every step has, and from `extra`.
-    fn say_of(&self, step: &Step, key: &str, extra: Slots) -> String {
+    pub fn say_of(&self, step: &Step, key: &str, extra: Slots) -> String {
         let common: Slots = &[
             ("digits", &self.digits(step.digits)),
             ("struck", &self.digits(step.struck_digits())),

@@ -46,35 +46,41 @@ pub(crate) fn hint(puzzle: &Puzzle, grade: &Grade, symbols: &Symbols, lang: &Lan
     for unlocking in &printed {
         let is_one_of_several = printed.len() > 1;
         let is_at_the_start = unlocking.stuck.grid() == &puzzle.givens;
-        let own = match unlocking.steps().len() {
+        let mut own = match unlocking.steps().len() {
             _ if unlocking.is_trial => writer.trial(&unlocking.single),
             0 => writer.single(&unlocking.single, is_at_the_start, is_one_of_several),
             _ => writer.run(&Vec::from_iter(unlocking.steps()), &unlocking.single, unlocking.stuck.clone()),
         };
         let cell = is_one_of_several.then(|| writer.naming.cells(unlocking.single.cells));
-        let empty = (!is_at_the_start).then(|| lang.count("hint.empty", unlocking.stuck.empty().len()));
-        hints.where_to_look.extend(labelled(own.where_to_look, &[&cell, &empty], lang));
-        hints.what_to_look_for.extend(labelled(own.what_to_look_for, &[&cell], lang));
-        let the_move = labelled(own.the_move, &[&cell], lang);
+        if let Some(last) =
+            own.where_to_look.last_mut().filter(|_| !is_at_the_start && lang.translates("hint.empty"))
+        {
+            let empty = lang.count("hint.empty", unlocking.stuck.empty().len());
+            *last += &format!(" ({})", empty.replace(' ', &NO_BREAK_SPACE.to_string()));
+        }
+        hints.where_to_look.extend(labelled(own.where_to_look, cell.as_deref(), lang));
+        hints.what_to_look_for.extend(labelled(own.what_to_look_for, cell.as_deref(), lang));
+        let the_move = labelled(own.the_move, cell.as_deref(), lang);
         if hints.the_move.is_empty() { hints.the_move = the_move } else { hints.later_moves.push(the_move) }
     }
     (!printed.is_empty()).then_some(hints)
 }
 
 /// Chooses the hints to print, in solving order: the first, which every solver meets, and then the hardest.
-/// Of equally hard singles, those with the fewest others in sight are hardest to find.
+/// Of equally hard singles, those with the fewest others in sight are hardest to find. A hint that only
+/// repeats the steps of an earlier one is left out.
 fn to_print<'a>(all: &'a [Unlocking<'a>], grade: &Grade) -> Vec<&'a Unlocking<'a>> {
-    let is_the_same =
-        |a: &Step, b: &Step| (a.technique, a.digits, a.houses) == (b.technique, b.digits, b.houses);
-    let repeats = |at: usize| {
-        let mut steps = all[at].steps();
-        steps.len() > 0 && steps.all(|step| all[at - 1].steps().any(|earlier| is_the_same(step, earlier)))
+    let is_the_same = |a: &Step, b: &Step| {
+        (a.technique, a.digits, a.houses) == (b.technique, b.digits, b.houses) && a.cells.intersects(b.cells)
     };
-    let mut chosen = Vec::from_iter(0..all.len());
+    let repeats = |at: usize| {
+        let is_told = |step| all[..at].iter().flat_map(Unlocking::steps).any(|it| is_the_same(step, it));
+        all[at].steps().len() > 0 && all[at].steps().all(is_told)
+    };
+    let mut chosen = Vec::from_iter((0..all.len()).filter(|&at| !repeats(at)));
     chosen.sort_by_cached_key(|&at| {
         let is_the_puzzles_own = Some(all[at].hardest()) == grade.hardest;
-        let rank = (at == 0, is_the_puzzles_own && !(at > 0 && repeats(at)), !(at > 0 && repeats(at)));
-        (Reverse((rank, all[at].hardest().0)), singles_in_sight(&all[at].stuck))
+        (Reverse((at == 0, is_the_puzzles_own, all[at].hardest().0)), singles_in_sight(&all[at].stuck))
     });
     chosen.truncate(MAX_HINTS);
     chosen.sort_unstable();
@@ -86,10 +92,9 @@ fn singles_in_sight(marks: &Candidates) -> usize {
     hidden.sum::<usize>() + marks.cells_with(1).len()
 }
 
-/// Begins the first paragraph with those of the labels that there are.
-fn labelled(mut paragraphs: Vec<String>, labels: &[&Option<String>], lang: &Lang) -> Vec<String> {
-    let label = Vec::from_iter(labels.iter().filter_map(|label| label.as_deref())).join(", ");
-    if let Some(first) = paragraphs.first_mut().filter(|_| !label.is_empty()) {
+/// Begins the first paragraph with the label, if there is one.
+fn labelled(mut paragraphs: Vec<String>, label: Option<&str>, lang: &Lang) -> Vec<String> {
+    if let Some((first, label)) = paragraphs.first_mut().zip(label) {
         *first = lang.say("hint.labelled", &[("label", &label), ("text", first)]);
     }
     paragraphs
@@ -108,6 +113,9 @@ impl HintWriter<'_> {
         let Narrator { lang, shape, .. } = self.naming;
         let is_naked = single.technique == Technique::NakedSingle;
         let what = match single.technique {
+            _ if (is_naked || names_its_cell) && !lang.translates("hint.one-digit-fits") => {
+                "hint.technique-placing"
+            }
             _ if is_naked => "hint.one-digit-fits",
             // The cell and the digit together would be the whole move.
             _ if names_its_cell => "hint.one-place-fits",
@@ -222,11 +230,24 @@ impl HintWriter<'_> {
         self.naming.lang.say(key, slots)
     }
 
+    /// Gives a step's reasons and what it removes. The commonest patterns have shorter words than an
+    /// explanation's, since the stage before has named them.
     fn step_in_full(&self, step: &Step, marks: &Candidates) -> Vec<String> {
-        let mut sentences =
-            Vec::from_iter(self.reasoning.iter().flat_map(|narrator| narrator.reasons(step, marks)));
+        use Technique::*;
+        let Some(narrator) = &self.reasoning else {
+            return if step.placement.is_none() { self.naming.conclusions(step) } else { Vec::new() };
+        };
+        let mut sentences = match step.technique {
+            _ if !narrator.lang.translates("hint.locked") => narrator.reasons(step, marks),
+            Pointing | Claiming => vec![narrator.say_of(step, "hint.locked", &[])],
+            NakedPair | NakedTriple | NakedQuad => vec![narrator.say_of(step, "hint.naked-set", &[])],
+            HiddenPair | HiddenTriple | HiddenQuad => {
+                return vec![narrator.say_of(step, "hint.hidden-set", &[])];
+            }
+            _ => narrator.reasons(step, marks),
+        };
         if step.placement.is_none() {
-            sentences.extend(self.reasoning.as_ref().unwrap_or(&self.naming).conclusions(step));
+            sentences.extend(narrator.conclusions(step));
         }
         sentences
     }

@@ -114,3 +114,83 @@ fn a_hint_passes_over_a_cage_of_one_cell() {
     }
     assert!(lone_cages > 0);
 }
+
+fn explained(flags: &str) -> String {
+    puzzles(flags)
+        .iter()
+        .flat_map(|puzzle| walkthrough(puzzle, Lang::english()))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+#[test]
+fn a_killers_explanation_shows_its_sums() {
+    let text = explained("variant=killer difficulty=medium,hard count=6");
+    let is_forced = ["23 in three cells is 6+8+9.", "7 in three cells is 1+2+4.", "16 in two cells is 7+9."];
+    assert!(is_forced.iter().any(|sentence| text.contains(sentence)), "{text}");
+    let by_45 = Vec::from_iter(text.lines().filter(|line| line.contains("Rule of 45")));
+    assert!(
+        !by_45.is_empty() && by_45.iter().all(|line| line.contains(" − ") && line.contains(" = ")),
+        "{text}"
+    );
+}
+
+#[test]
+fn every_calculation_in_an_explanation_is_right() {
+    let mut checked = 0;
+    for variant in ["killer", "arrow", "xv"] {
+        let text = explained(&format!("variant={variant} difficulty=expert count=2")).replace(['(', ')'], "");
+        let text = text.replace(" + ", "+").replace(" − ", "+-").replace(" = ", "=");
+        for (left, right) in text.split([' ', ',', '.', '\n']).filter_map(|word| word.split_once('=')) {
+            let sum: Result<i32, _> = left.split('+').map(str::parse::<i32>).sum();
+            if let (Ok(sum), Ok(result), true) = (sum, right.parse::<i32>(), left.contains('+')) {
+                assert_eq!(sum, result, "{left}={right}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 100, "{checked}");
+}
+
+#[test]
+fn a_book_prints_up_to_three_hints_and_always_the_hardest() {
+    let mut with_several = 0;
+    for puzzle in
+        [puzzles("template=course count=24"), puzzles("difficulty=medium,diabolical count=8")].concat()
+    {
+        let (grade, lang) = (puzzle.grade(), Lang::english());
+        let sought = hint(&puzzle, &grade, &Symbols::Digits, lang).unwrap().what_to_look_for;
+        let (rating, hardest) = grade.hardest.unwrap();
+        assert!((1..=3).contains(&sought.len()), "{sought:?}");
+        // Above expert, several techniques share a rating, and a hint may take another of them.
+        let is_named = sought.iter().any(|it| it.contains(lang.technique(hardest.topic())));
+        assert!(is_named || rating.level() > grade::Level::Expert, "{hardest:?} in {sought:?}");
+        if sought.len() > 1 {
+            with_several += 1;
+            assert!(sought.iter().all(|it| it.starts_with('r') && it[4..].starts_with(": ")), "{sought:?}");
+        }
+    }
+    assert!(with_several > 5);
+}
+
+#[test]
+fn a_language_file_without_the_arithmetic_gets_no_english_in_its_place() {
+    let spanish = BuiltInLang::ALL.map(Lang::built_in).into_iter().find(|it| it.code() == "es").unwrap();
+    let newer =
+        ["sum.", "count.", "hint.locked", "hint.naked-set", "hint.hidden-set", "hint.one-", "hint.empty"];
+    let keys = spanish.keys().filter(|key| !newer.iter().any(|start| key.starts_with(start)));
+    let lang = Lang::translated(keys.map(|key| (key.into(), spanish.word(key).into())).collect());
+    for flags in
+        ["variant=killer difficulty=hard", "variant=arrow difficulty=hard", "difficulty=medium,hard count=4"]
+    {
+        for puzzle in puzzles(flags) {
+            let Hint { where_to_look, what_to_look_for, .. } =
+                hint(&puzzle, &puzzle.grade(), &Symbols::Digits, &lang).unwrap();
+            let text = [walkthrough(&puzzle, &lang), where_to_look, what_to_look_for].concat().join(" ");
+            assert!(
+                ![" the ", " is ", " only ", "empty", " That "].iter().any(|it| text.contains(it)),
+                "{text}"
+            );
+        }
+    }
+}

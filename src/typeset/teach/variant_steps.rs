@@ -22,7 +22,10 @@ impl Narrator<'_> {
         if is_easy && !written.is_empty() {
             sentences.push(self.lang.say("mark.written", &[("written", &self.lang.all_of(written))]));
         }
-        sentences.extend(self.sums_on_a_mark(step, marks));
+        // An easy step goes by the written digits alone.
+        let is_blank = |cell| is_easy && marks.grid()[cell].is_none();
+        let options = |cell| if is_blank(cell) { self.shape.digits() } else { marks.options(cell) };
+        sentences.extend(self.sums_on_a_mark(step, options));
         if step.technique == Technique::MarkClaiming {
             let places = self.lang.one_of(step.ends.iter().map(|cell| self.cell(cell)));
             let slots: Slots = &[("digit", &self.digits(step.digits)), ("either", &places)];

@@ -130,6 +130,11 @@ impl RungId {
         LADDER.get(self.0).is_some_and(|rung| matches!(rung.needs, Needs::Cages | Needs::Constraints))
     }
 
+    pub fn weighs_several_sums(self) -> bool {
+        let is_late = self.lowest() >= Technique::SumLimits.lowest();
+        is_late && LADDER.get(self.0).is_some_and(|rung| matches!(rung.needs, Needs::MoreThanHouses))
+    }
+
     /// Returns the rung's step, unless that is rated above `ceiling`.
     pub fn find(self, board: &Candidates, ceiling: Rating) -> Option<Step> {
         self.search(board, ceiling).filter(|step| step.rating <= ceiling)

@@ -40,10 +40,13 @@ impl<'a> Example<'a> {
 
     /// Builds the example of a step, or returns `None` if no digit follows from it at once.
     pub fn new(marks: Candidates<'a>, mut step: Step) -> Option<Self> {
-        // A mark's rule is easier to learn from the candidates that it strikes.
-        if step.constraint.is_some()
+        if step.working.is_some() {
+            // What follows in the step's own cells is enough for one picture.
+            step.eliminations.retain(|struck| step.cells.contains(struck.cell));
+        } else if step.constraint.is_some()
             && let Some(Candidate { cell, digit }) = step.placement.take()
         {
+            // A mark's rule is easier to learn from the candidates that it strikes.
             step.eliminations = marks.marked(CellSet::of(cell), marks.shape.digits().without(digit));
         }
         let follow_up = match step.placement {
@@ -94,6 +97,15 @@ pub(super) fn plain_marks<'a>(shape: &'a Shape, position: &Grid, technique: Tech
         let ruled_out = |cell| marks.marked(CellSet::of(cell), shape.digits() - allowed(cell));
         let eliminations = marks.empty().iter().flat_map(ruled_out).collect();
         marks.apply(&Step { eliminations, ..Step::new(technique, DigitSet::EMPTY, CellSet::EMPTY) });
+    }
+    // A step on several cages or marks must not take the credit for what one of them gives.
+    if matches!(technique, Technique::SumLimits | Technique::BlockedCombination) {
+        let is_on_one = |step: &Step| step.technique.needs_a_variant() && step.placement.is_none();
+        let ceiling = Technique::CageArrangement.lowest();
+        let next = |marks: &Candidates| grade::available_steps(marks, ceiling).find(is_on_one);
+        while let Some(step) = next(&marks) {
+            marks.apply(&step);
+        }
     }
     marks
 }

@@ -119,8 +119,10 @@ impl ReasoningWriter<'_> {
             (None, Some(cage)) => self.rest_of_a_cage(cage),
             (None, None) => self.rest_of_a_house(),
         }
-        self.sentences
-            .extend(step.constraint.and_then(|_| self.narrator.sums_on_a_mark(step, &example.marks)));
+        self.sentences.extend(
+            step.constraint
+                .and_then(|_| self.narrator.sums_on_a_mark(step, |cell| example.marks.options(cell))),
+        );
         if example.open_cells().len() > 1 {
             let written = |way: Vec<Digit>| match added(values(way)) {
                 sum if step.constraint.is_none() => sum,

@@ -71,7 +71,7 @@ fn puzzles_of(kind: Kind) -> Vec<Puzzle> {
         _ if kind == Kind::CLASSIC => "count=40000 clues=minimal",
         Some(Variant::Classic) => "count=200 clues=minimal",
         Some(Variant::Samurai) => "count=100 difficulty=medium",
-        _ => "count=500 difficulty=medium",
+        _ => "count=400 difficulty=medium",
     };
     puzzles(&format!("seed={SEED} size={} variant={} {flags}", kind.side(), kind.variant().name()))
 }

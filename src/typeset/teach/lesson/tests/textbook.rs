@@ -119,7 +119,7 @@ fn shows_its_rule(subject: Subject, example: &Example, diagram: &Diagram) -> boo
         && diagram.crossed.iter().all(|cell| (shape.peers(cell) & witnesses).len() == 1)
 }
 
-/// Returns whether the step has few cells or combinations, and strikes candidates only in its own cells.
+/// Returns whether the step has few cells or combinations.
 fn has_a_short_working(example: &Example) -> bool {
     let step = &example.step;
     let is_short = match step.working.as_deref() {
@@ -137,7 +137,7 @@ fn has_a_short_working(example: &Example) -> bool {
         }
         None => false,
     };
-    is_short && step.rating == step.technique.lowest() && example.struck_cells().is_within(step.cells)
+    is_short && step.rating == step.technique.lowest()
 }
 
 fn is_left_over_in_one_house(example: &Example) -> bool {

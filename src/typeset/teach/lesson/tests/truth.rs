@@ -151,6 +151,30 @@ fn every_subject_has_a_whole_lesson_in_every_language() {
 }
 
 #[test]
+fn the_picture_shows_each_cell_and_line_that_the_words_name() {
+    for subject in all_subjects() {
+        let Lesson { idea, reasoning, diagram, .. } = Lesson::on(subject, &[], Lang::english()).unwrap();
+        let extent = diagram.position.extent();
+        let words = Vec::from_iter(reasoning.split(|it: char| !it.is_alphanumeric()));
+        let in_sight = diagram.focus() | diagram.position.filled();
+        for cell in Cell::all(extent) {
+            let name = format!("r{}c{}", cell.row(extent) + 1, cell.column(extent) + 1);
+            assert!(!words.contains(&name.as_str()) || in_sight.contains(cell), "{name} in {reasoning}");
+        }
+        // An idea that speaks of rows alone needs a picture in which whole rows are shaded.
+        if idea.contains("rows in which") {
+            let fills_its_row = |cell: Cell| {
+                (0..extent).all(|column| diagram.base.contains(Cell::new(cell.row(extent), column, extent)))
+            };
+            assert!(
+                diagram.base.iter().all(fills_its_row) && reasoning.starts_with("In rows"),
+                "{reasoning}"
+            );
+        }
+    }
+}
+
+#[test]
 fn no_lesson_gives_away_a_puzzle_of_its_book() {
     let subject = Subject { technique: Technique::XWing, kind: Kind::CLASSIC };
     let [first, spare] = &Vec::from_iter(own_positions(subject).iter().map(solved))[..] else { panic!() };
