@@ -2,7 +2,7 @@
 
 use super::failed_searches::{FailedSearches, LocalSearch};
 use super::open_cage::OpenCage;
-use super::{Step, Wanted};
+use super::{OpenRule, Step, Wanted};
 use crate::puzzle::sudoku::{
     Candidate, Cell, CellSet, Constraint, Crossing, Digit, DigitSet, Grid, House, HouseId, HouseSet,
     Positions, Shape,
@@ -188,6 +188,14 @@ impl<'a> Candidates<'a> {
 
     pub(super) fn open_cages(&self) -> &[OpenCage] {
         &self.cages
+    }
+
+    /// Returns the unfinished cages, and then the constraints that have at least two empty cells.
+    pub(super) fn open_rules(&self) -> Vec<OpenRule> {
+        let cages = self.cages.iter().map(|cage| OpenRule::of_sum(cage.cells.resized(), cage.sum));
+        let constraints = self.shape.constraints().iter().enumerate();
+        let open = constraints.filter(|(_, it)| (it.bits & self.empty.low_bits()).count_ones() >= 2);
+        cages.chain(open.map(|(id, _)| OpenRule::of_constraint(self.shape, id))).collect()
     }
 
     pub(super) fn failed_searches(&self, house: HouseId) -> &FailedSearches {

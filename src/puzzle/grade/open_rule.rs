@@ -1,6 +1,6 @@
 //! Treats the unfinished cages and marks alike, for the techniques that weigh several of them together.
 
-use super::{Candidates, Step, Technique};
+use super::Technique;
 use crate::puzzle::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, Shape, narrow_to_sets};
 
 /// A cage or a constraint that has empty cells.
@@ -18,36 +18,15 @@ pub(crate) struct OpenRule {
 pub(crate) type Options = [DigitSet; Cage::MAX_CELLS];
 
 impl OpenRule {
-    /// Returns the cages, and then the constraints that have at least two empty cells.
-    pub(super) fn all(board: &Candidates) -> Vec<Self> {
-        let cages = board.open_cages().iter().map(|cage| Self {
-            cells: cage.cells.iter().collect(),
-            set: cage.cells.resized(),
-            constraint: None,
-            sum: cage.sum,
-        });
-        let empty = board.empty().low_bits();
-        let constraints = board.shape.constraints().iter().enumerate();
-        let marks = constraints
-            .filter(|(_, it)| (it.bits & empty).count_ones() >= 2)
-            .map(|(id, _)| Self::of_constraint(board.shape, id));
-        cages.chain(marks).collect()
+    /// Creates the rule that these cells make this sum. If they need not all differ, as in a hidden cage, only
+    /// the functions that list ways are valid.
+    pub(super) fn of_sum(cells: CellSet, sum: usize) -> Self {
+        Self { cells: cells.iter().collect(), set: cells, constraint: None, sum }
     }
 
-    fn of_constraint(shape: &Shape, id: usize) -> Self {
+    pub(super) fn of_constraint(shape: &Shape, id: usize) -> Self {
         let constraint = &shape.constraints()[id];
         Self { cells: constraint.cells().to_vec(), set: constraint.set(), constraint: Some(id), sum: 0 }
-    }
-
-    /// Returns the rule of a step on one constraint or one sum. The cells of a hidden cage need not all differ,
-    /// so only the functions that list ways are valid for it.
-    pub fn of_step(shape: &Shape, step: &Step) -> Self {
-        match step.constraint {
-            Some(id) => Self::of_constraint(shape, id),
-            None => {
-                Self { cells: step.cells.iter().collect(), set: step.cells, constraint: None, sum: step.sum }
-            }
-        }
     }
 
     /// Returns the technique that reasons from this rule alone.

@@ -1,7 +1,7 @@
 //! Describes one deduction as data. Explanations, hints and lessons are all built from it.
 
-use super::{Proof, Rating, Technique, Working};
-use crate::puzzle::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId, HouseSet};
+use super::{OpenRule, Proof, Rating, Technique, Working};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, HouseId, HouseSet, Shape};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Step {
@@ -90,6 +90,14 @@ impl Step {
     pub fn with_eliminations(self, wanted: &Wanted, eliminations: Vec<Candidate>) -> Option<Self> {
         let is_wanted = eliminations.iter().any(|it| wanted.intersects(it.cell, DigitSet::of(it.digit)));
         if is_wanted { Some(Self { eliminations, ..self }) } else { None }
+    }
+
+    /// Returns the rule of a step on one constraint or one sum.
+    pub fn rule(&self, shape: &Shape) -> OpenRule {
+        match self.constraint {
+            Some(id) => OpenRule::of_constraint(shape, id),
+            None => OpenRule::of_sum(self.cells, self.sum),
+        }
     }
 
     pub fn struck_digits(&self) -> DigitSet {

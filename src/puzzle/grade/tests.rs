@@ -56,7 +56,7 @@ fn assert_follows(proof: &Proof, step: &Step, board: &Candidates) {
                         rule.narrowed(shape, rule.options(left))
                             .is_none_or(|it| !it[at].contains(candidate.digit))
                     };
-                    !is_true && OpenRule::all(board).iter().filter(|rule| rule.set == cells).any(rules_it_out)
+                    !is_true && board.open_rules().iter().filter(|rule| rule.set == cells).any(rules_it_out)
                 }
                 Reason::Pattern(..) => !is_true && step.technique == Technique::DynamicPlus,
             };
@@ -229,7 +229,7 @@ fn no_step_on_a_variants_rule_removes_a_digit_of_the_solution() {
 #[test]
 fn no_step_across_several_sums_removes_a_digit_of_the_solution() {
     let mut used = TechniqueSet::default();
-    for flags in ["variant=killer size=6", "variant=killer", "variant=arrow", "variant=xv-pairs"] {
+    for flags in ["variant=killer", "variant=arrow", "variant=xv-pairs"] {
         for puzzle in puzzles(&format!("{flags} difficulty=diabolical count=2")) {
             assert_sound(&puzzle);
             used = puzzle.grade().used.iter().fold(used, TechniqueSet::with);

@@ -17,6 +17,8 @@ const MAX_WORK: u32 = 4_000;
 /// The limit on how many steps of one technique are tried in one position.
 const MAX_PATTERNS: usize = 16;
 const MAX_CHAINS: usize = 2;
+/// A run of more steps than this is built a second time, in rounds.
+const MAX_SHORT_RUN: usize = 3;
 
 /// A step, with the rung that can find it again in another position.
 #[derive(Clone)]
@@ -64,7 +66,13 @@ impl<'a> Search<'a> {
         let run = self.simplest_run()?;
         self.ceiling = run.iter().map(|it| it.step.rating).fold(self.ceiling, Rating::max);
         self.topics = run.iter().map(|it| it.step.technique).fold(self.topics, TechniqueSet::with);
-        let run = self.without_idle_moves(run);
+        let mut run = self.without_idle_moves(run);
+        self.work_left = MAX_WORK;
+        if run.len() > MAX_SHORT_RUN
+            && let Some(in_rounds) = self.run_in_rounds()
+        {
+            run = std::cmp::min_by_key(run, self.without_idle_moves(in_rounds), Vec::len);
+        }
         self.work_left = MAX_WORK;
         Some(self.shorter_than(run.len()).unwrap_or(run))
     }
@@ -130,6 +138,34 @@ impl<'a> Search<'a> {
             run.push(next);
         }
         Some(run)
+    }
+
+    /// Builds a run in rounds, each of which takes all the steps on cages and marks that were in sight at its
+    /// start. The cell that is freed first then depends on few rounds, and so on few steps.
+    fn run_in_rounds(&mut self) -> Option<Vec<Move>> {
+        let mut board = self.start.clone();
+        let mut run = Vec::new();
+        loop {
+            let (mut before, length) = (board.clone(), run.len());
+            let mut remaining = board.marked(board.empty(), board.shape.digits());
+            for rung in techniques::rungs(board.shape, self.ceiling).filter(|rung| rung.reads_marks()) {
+                loop {
+                    self.charge_for(rung)?;
+                    before.wanted = Wanted::only(&remaining);
+                    let Some(mut next) = self.allowed_move(rung, &before) else { break };
+                    next.step.eliminations.retain(|candidate| remaining.contains(candidate));
+                    remaining.retain(|candidate| !next.step.eliminations.contains(candidate));
+                    board.apply_eliminations(&next.step);
+                    run.push(next);
+                    if self.freed(&board, run.last()).is_some() {
+                        return Some(run);
+                    }
+                }
+            }
+            if run.len() == length {
+                return None;
+            }
+        }
     }
 
     /// Drops each step that the rest can do without. Later steps are tried first, since fewer depend on them.

@@ -73,7 +73,7 @@ impl Narrator<'_> {
 
     /// Lists the ways in which the step's cells can make its sum.
     pub fn ways_to_make_the_sum(&self, step: &Step, marks: &Candidates) -> Option<String> {
-        let rule = OpenRule::of_step(self.shape, step);
+        let rule = step.rule(self.shape);
         let count = rule.cells.len();
         let options = rule.options(|cell| marks.candidates(cell));
         let ways = |most| Some(Vec::from_iter(rule.ways(self.shape, options, most)?.into_iter().map(values)));
@@ -164,7 +164,7 @@ impl Narrator<'_> {
     /// Shows the sums that fit the step's mark, if it is one that adds digits up. `options` gives the digits
     /// that the reader considers for each cell.
     pub fn sums_on_a_mark(&self, step: &Step, options: impl Fn(Cell) -> DigitSet) -> Option<String> {
-        let rule = OpenRule::of_step(self.shape, step);
+        let rule = step.rule(self.shape);
         match rule.technique(self.shape) {
             _ if !self.lang.translates("sum.fits") => None,
             Technique::Sandwich => self.fillings(&rule, options),

@@ -59,7 +59,7 @@ impl Narrator<'_> {
     }
 
     fn blocked(&self, combinations: &[Combination], step: &Step, marks: &Candidates) -> Vec<String> {
-        let rule = OpenRule::of_step(self.shape, step);
+        let rule = step.rule(self.shape);
         let written = |combination: &Combination| {
             let mut digits = values(combination.digits.iter().copied());
             match rule.technique(self.shape) {

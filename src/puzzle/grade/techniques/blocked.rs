@@ -29,7 +29,7 @@ pub(super) fn among_many(board: &Candidates) -> Option<Step> {
 }
 
 fn find(board: &Candidates, max_cases: usize) -> Option<Step> {
-    let rules = OpenRule::all(board);
+    let rules = board.open_rules();
     let mut listed = Vec::from_iter(rules.iter().filter_map(|it| Some((it, cases(board, it, max_cases)?))));
     listed.sort_by_key(|(_, cases)| cases.len());
     listed.into_iter().find_map(|(rule, cases)| try_each(board, &rules, rule, cases))

@@ -54,7 +54,7 @@ impl<'a> Sum<'a> {
 }
 
 pub(super) fn in_a_house(board: &Candidates) -> Option<Step> {
-    let rules = OpenRule::all(board);
+    let rules = board.open_rules();
     let sums = Vec::from_iter(rules.iter().filter_map(|rule| Sum::of(rule, board)));
     sums.first()?;
     let of_arrows = board.shape.houses().iter().find_map(|house| {
@@ -67,7 +67,7 @@ pub(super) fn in_a_house(board: &Candidates) -> Option<Step> {
 }
 
 pub(super) fn across_houses(board: &Candidates) -> Option<Step> {
-    let rules = OpenRule::all(board);
+    let rules = board.open_rules();
     let sums = Vec::from_iter(rules.iter().filter_map(|rule| Sum::of(rule, board)));
     sums.first()?;
     let arrows = Vec::from_iter(sums.iter().filter(|sum| sum.is_an_arrow(board)));

@@ -1,7 +1,7 @@
 //! Finds a lesson's example in a position: a step that a reader can check, and the digit that follows from it.
 
 use crate::puzzle::grade::{
-    self, Candidates, Combination, Level, Obstacle, OpenRule, Rating, Step, Technique, Working,
+    self, Candidates, Combination, Level, Obstacle, Rating, Step, Technique, Working,
 };
 use crate::puzzle::sudoku::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseId, Shape};
 
@@ -159,7 +159,7 @@ impl Example<'_> {
     /// digit for each cell, in reading order. A stored position has only a few.
     pub fn ways(&self) -> Vec<Vec<Digit>> {
         let Self { marks, step, .. } = self;
-        let rule = OpenRule::of_step(marks.shape, step);
+        let rule = step.rule(marks.shape);
         let ways = rule.ways(marks.shape, rule.options(|cell| marks.options(cell)), usize::MAX);
         let in_reading_order = |way: Vec<Digit>| {
             let digit_of = |cell| Some(way[rule.cells.iter().position(|&own| own == cell)?]);

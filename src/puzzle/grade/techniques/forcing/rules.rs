@@ -28,7 +28,7 @@ pub(super) struct RuleRunner<'a> {
 impl<'a> RuleRunner<'a> {
     /// Returns `None` if the position has no open cage or mark.
     pub fn new(graph: &'a Graph, board: &'a Candidates<'a>) -> Option<Self> {
-        let rules = OpenRule::all(board);
+        let rules = board.open_rules();
         rules.first()?;
         let mut nodes = vec![0..0; board.grid().cells().len()];
         for group in 0..graph.cell_groups {
