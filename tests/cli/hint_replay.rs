@@ -147,10 +147,12 @@ fn a_kropki_with_no_clues_gets_no_idle_steps() {
 #[test]
 fn where_no_technique_helps_the_hint_says_so() {
     let desk = Desk::new();
-    let thermometers = [&[2, 7, 0][..], &[14, 13, 12], &[15, 9, 3], &[24, 31, 26], &[29, 28, 22, 16]];
-    let marks = thermometers.map(|cells| json!({"kind": "thermo", "cells": cells}));
-    let givens = "5...........6..........6...........4";
-    desk.write("in.txt", json!({"puzzle": givens, "variant": "thermo", "marks": marks}).to_string());
+    let (rows, columns) = ([16, 12, 11, 12, 4, 21, 12, 26, 8], [14, 29, 2, 8, 0, 3, 7, 0, 7]);
+    let sandwich = |first: usize, step: usize, sum: usize| json!({"kind": "sandwich", "cells": Vec::from_iter((first..).step_by(step).take(9)), "sum": sum});
+    let marks =
+        Vec::from_iter((0..9).flat_map(|at| [sandwich(9 * at, 1, rows[at]), sandwich(at, 9, columns[at])]));
+    let givens = ".9........................................................................5......";
+    desk.write("in.txt", json!({"puzzle": givens, "variant": "sandwich", "marks": marks}).to_string());
     let puzzle: Value = serde_json::from_str(&desk.ok("rate --hints --format json in.txt").out).unwrap();
     assert!(puzzle["rating"].is_null() && puzzle["hint"]["steps"][0]["technique"] == "trial", "{puzzle}");
     replay(&puzzle);

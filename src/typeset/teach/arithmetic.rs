@@ -124,6 +124,16 @@ impl Narrator<'_> {
         (!cages.is_empty()).then(|| self.lang.say("sum.cages", &[("working", &total)]))
     }
 
+    /// Adds up the written digits that are in the area but in none of the cages, and those that stick out of it.
+    pub fn written_beside(&self, cages: &[&Cage], area: CellSet, marks: &Candidates) -> Vec<String> {
+        let caged = cages.iter().fold(CellSet::EMPTY, |all, cage| all | cage.cells);
+        let both = [("sum.written-inside", area - caged), ("sum.written-outside", caged - area)];
+        let written = both.into_iter().filter(|&(_, cells)| !cells.is_within(marks.empty()));
+        written
+            .map(|(key, cells)| self.lang.say(key, &[("working", &calculation(written_in(marks, cells)))]))
+            .collect()
+    }
+
     /// Works out the sum that the rule of 45 gives for the step's cells. Returns `None` if cages overlap, since
     /// their printed sums then do not give it.
     pub fn rule_of_45(&self, step: &Step, marks: &Candidates) -> Option<Vec<String>> {
@@ -150,11 +160,7 @@ impl Narrator<'_> {
         }
         let mut sentences = vec![self.total_of(step.houses)];
         sentences.extend(self.total_of_cages(&cages));
-        for (key, cells) in [("sum.written-inside", area - caged), ("sum.written-outside", caged - area)] {
-            if !(cells - marks.empty()).is_empty() {
-                sentences.push(self.lang.say(key, &[("working", &calculation(written_in(marks, cells)))]));
-            }
-        }
+        sentences.extend(self.written_beside(&cages, area, marks));
         let key = if sticks_out { "sum.sticks-out" } else { "sum.left-over" };
         let slots: Slots = &[("working", &calculation(terms)), ("cells", &self.cells(step.cells))];
         sentences.push(self.lang.say(key, slots));

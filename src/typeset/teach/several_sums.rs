@@ -31,6 +31,9 @@ impl Narrator<'_> {
         let cages: Vec<&Cage> =
             limits.rules.iter().filter(|it| it.constraint.is_none()).filter_map(whole).collect();
         sentences.extend(self.total_of_cages(&cages));
+        if !houses.is_empty() {
+            sentences.extend(self.written_beside(&cages, self.shape.cells_of(houses), marks));
+        }
         let drawn = self.locations_of(limits.rules.iter().filter(|it| it.constraint.is_some()));
         if !drawn.is_empty() {
             sentences.push(self.lang.say("sum.take-marks", &[("where", &drawn)]));
