@@ -10,7 +10,7 @@ const FOUR_KINDS: &str = "count = 1\ndifficulty = 'easy'\n[[section]]\n[[section
     [[section]]\nsize = 6\n[[section]]\nvariant = 'jigsaw'";
 
 fn with_template(template: &str, flags: &str) -> Settings {
-    settings(&format!("seed=1 template=t.toml {flags}")).with_file("t.toml", template.as_bytes())
+    settings(&format!("seed=1 style=random template=t.toml {flags}")).with_file("t.toml", template.as_bytes())
 }
 
 fn made(settings: &Settings) -> Book {
@@ -18,7 +18,7 @@ fn made(settings: &Settings) -> Book {
 }
 
 fn book(flags: &str) -> Book {
-    made(&settings(&format!("seed=1 {flags}")))
+    made(&settings(&format!("seed=1 style=random {flags}")))
 }
 
 fn pdf_of(book: &Book) -> Pdf {
@@ -115,7 +115,7 @@ fn a_plan_of_clues_gives_each_printed_page_one_value() {
         ("count=12 clues=44,40,36", &[[44; 4], [40; 4], [36; 4]]),
         ("count=4 clues=42..36", &[[42, 40, 38, 36]]),
     ] {
-        let settings = settings(&format!("seed=1 difficulty=easy,medium {flags}"));
+        let settings = settings(&format!("seed=1 style=random difficulty=easy,medium {flags}"));
         let book = made(&settings);
         assert_eq!(clues(&book), expected, "{flags}");
         let template = Plan::new(&settings, &()).unwrap().template().unwrap();

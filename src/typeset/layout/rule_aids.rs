@@ -2,7 +2,7 @@
 //! spoiling its pages of puzzles.
 
 use super::choices::RuleAids;
-use super::flow::{FirstPages, Flow};
+use super::flow::{FirstPages, Flow, Footprint};
 use super::page_breaks::PageBreaks;
 use super::parts::Parts;
 use super::plan::{LIKELY_TOTAL, measure_sections};
@@ -10,19 +10,11 @@ use super::style::Style;
 use super::titles::look_alike;
 use crate::base::Result;
 use crate::puzzle::sudoku::Kind;
-use crate::render::canvas::Length;
 use crate::typeset::spec::{BookSpec, RulesShown};
 
 // The puzzles must keep at least these shares of their width.
 const KEPT_UNDER_LARGE_EXAMPLE: f32 = 0.97;
 const KEPT_UNDER_SMALL_EXAMPLE: f32 = 0.8;
-
-/// The width of a section's first puzzles, and whether its heading needs a page of its own that it has not earned.
-#[derive(Clone, Copy)]
-struct Footprint {
-    width: Length,
-    has_opener: bool,
-}
 
 /// Gives each section the fullest aids that leave its puzzles hardly smaller.
 pub(super) fn choose_rule_aids(
@@ -39,8 +31,7 @@ pub(super) fn choose_rule_aids(
         let footprint = |aids| {
             let rule_aids = [&chosen[..], &[aids]].concat();
             let flow = Flow::new(Style { rule_aids: &rule_aids, ..style }, &parts, &grids, counts);
-            let (width, has_opener) = flow.first_page_of(breaks, &first_pages, index)?;
-            Some(Footprint { width, has_opener })
+            flow.first_page_of(breaks, &first_pages, index)
         };
         chosen.push(match breaks.joining[index] {
             0 => best_aids(spec, index, footprint),
@@ -65,13 +56,14 @@ fn best_aids(spec: &BookSpec, index: usize, with: impl Fn(RuleAids) -> Option<Fo
     if spec.is_small && !spec.title_page && !spec.is_handout() && section.kind == Kind::CLASSIC {
         return RuleAids::Letters;
     }
-    let keeps = |aids, share: f32| {
-        with(aids)
-            .is_some_and(|it| it.has_opener == lettered.has_opener && it.width / lettered.width >= share)
-    };
-    if !shares_front_page && keeps(RuleAids::LargeExample, KEPT_UNDER_LARGE_EXAMPLE) {
+    let keeps = |it: Footprint, share: f32| it.width / lettered.width >= share;
+    let large = with(RuleAids::LargeExample).filter(|it| it.has_opener == lettered.has_opener);
+    if !shares_front_page && large.is_some_and(|it| keeps(it, KEPT_UNDER_LARGE_EXAMPLE)) {
         RuleAids::LargeExample
-    } else if keeps(RuleAids::SmallExample, KEPT_UNDER_SMALL_EXAMPLE) {
+    } else if with(RuleAids::SmallExample)
+        .filter(|it| it.deserves_opener || it.has_opener == lettered.has_opener)
+        .is_some_and(|it| keeps(it, KEPT_UNDER_SMALL_EXAMPLE))
+    {
         RuleAids::SmallExample
     } else {
         RuleAids::Letters

@@ -22,7 +22,7 @@ mod text;
 
 pub(super) use context::Flow;
 pub(super) use grids::SectionGrids;
-pub(super) use pages::{FirstPages, PageOfPuzzles, PuzzlePages};
+pub(super) use pages::{FirstPages, Footprint, PageOfPuzzles, PuzzlePages};
 pub(super) use placing::Kit;
 
 #[cfg(test)]

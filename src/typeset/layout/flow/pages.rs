@@ -51,6 +51,17 @@ pub(crate) struct PageOfPuzzles {
     pub needs_opener: bool,
 }
 
+/// What the text above a section's first puzzles leaves of them.
+#[derive(Clone, Copy)]
+pub(in crate::typeset::layout) struct Footprint {
+    /// The width of the narrowest grid.
+    pub width: Length,
+    /// Whether the heading has moved to an opener.
+    pub has_opener: bool,
+    /// Whether the section is long enough for that.
+    pub deserves_opener: bool,
+}
+
 /// A page, or several that are exactly alike, at the size that it would have by itself.
 struct Draft<'a> {
     pieces: &'a [Piece],
@@ -109,20 +120,20 @@ impl<'a, 'b> Flow<'a, 'b> {
         Ok(all)
     }
 
-    /// Returns the narrowest grid on the page where a section starts, and whether its heading is forced onto an
-    /// opener that the section is too short to deserve.
+    /// Measures the page on which a section starts. Returns `None` if its grids have no room.
     pub fn first_page_of(
         self,
         breaks: &'b PageBreaks,
         pieces_of: &FirstPages,
         section: usize,
-    ) -> Option<(Length, bool)> {
+    ) -> Option<Footprint> {
         let flow = Self { joining: &breaks.joining, ..self };
         let draft = flow.draft(&pieces_of.0[section], 1).ok()?;
-        Some((
-            draft.lattice.narrowest(),
-            draft.mode >= TextMode::AfterOpener && !flow.deserves_opener(section),
-        ))
+        Some(Footprint {
+            width: draft.lattice.narrowest(),
+            has_opener: draft.mode >= TextMode::AfterOpener,
+            deserves_opener: flow.deserves_opener(section),
+        })
     }
 
     /// Returns whether the page has a title or rules that an opener could take.

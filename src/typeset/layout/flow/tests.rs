@@ -83,7 +83,8 @@ fn any_sections_flow_without_an_overlap_or_a_page_under_half_full() {
     let books = Cell::new(0);
     let mut runner = TestRunner::new(seeded(150));
     let outcome = runner.run(&any_template(), |template| {
-        let settings = settings("seed=1 threads=1 template=t.toml").with_file("t.toml", template.as_bytes());
+        let settings = settings("seed=1 style=random threads=1 template=t.toml")
+            .with_file("t.toml", template.as_bytes());
         match Book::new(&settings, &()) {
             Ok(book) => {
                 assert_tidy(book.frames(), TAB_EDGE, pt(5.0));
