@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::context::Flow;
 use super::lattice::{Cell, Lattice, Limits, Shape};
 use super::placing::PageDesign;
-use super::text::TextMode;
+use super::text::{PageText, TextMode};
 use crate::base::Result;
 use crate::render::canvas::Length;
 use crate::typeset::layout::board::GridMetrics;
@@ -22,6 +22,8 @@ const MIN_PAGES_AFTER_OPENER: f32 = 6.0;
 const MAX_PAGES_OF_ONE_SIZE: f32 = 5.0;
 /// The grids of a short page depart from their usual size only if they grow by this factor.
 const MIN_ENLARGEMENT: f32 = 1.15;
+/// A page keeps the columns of a full one if its grids then have this share of their best width.
+const KEPT_IN_USUAL_COLUMNS: f32 = 0.8;
 /// The most that the last grids of a part grow.
 const MAX_FINALE: f32 = 1.3;
 /// Grids make room for the row of symbols to tick off if they stay comfortable, and keep this share of their
@@ -157,6 +159,7 @@ impl<'a, 'b> Flow<'a, 'b> {
         for mode in [TextMode::Full, TextMode::WithoutLevels, TextMode::AfterOpener, TextMode::Bare] {
             let text = self.text(pieces, mode);
             let usual = self.lattice(pieces, &text, capacity, &largest);
+            let usual = usual.map(|best| self.in_usual_columns(pieces, &text, &best).unwrap_or(best));
             let may_enlarge = count < capacity && (usual.is_none() || self.may_enlarge(pieces));
             let least = usual.as_ref().map_or(Length::ZERO, |it| it.narrowest() * MIN_ENLARGEMENT);
             let limits = self.limits_when_enlarged(pieces);
@@ -177,6 +180,19 @@ impl<'a, 'b> Flow<'a, 'b> {
             }
         }
         Err(self.grids[first].no_room_error(first))
+    }
+
+    /// Returns a page of one kind in the columns of its full pages, if `best` has others and gains little by them.
+    /// A heading would otherwise turn the whole run's grids into a row across half-empty pages.
+    fn in_usual_columns(&self, pieces: &[Piece], text: &PageText, best: &Lattice) -> Option<Lattice> {
+        let full_page = &self.grids[pieces[0].section].full_page;
+        if !self.is_uniform(pieces) || best.shape.columns == full_page.columns {
+            return None;
+        }
+        let shape = Shape { columns: full_page.columns, has_aside: false };
+        let limits = Limits { like: Some((shape, self.height_under(text))), widths: Vec::new() };
+        let lattice = self.lattice(pieces, text, full_page.grids, &limits)?;
+        (lattice.narrowest() >= best.narrowest() * KEPT_IN_USUAL_COLUMNS).then_some(lattice)
     }
 
     /// Returns whether the grids of a short page may be larger than those of a full one. A section keeps one size,
