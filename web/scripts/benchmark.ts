@@ -62,7 +62,7 @@ async function timeDownload(page: Page): Promise<number> {
 }
 
 /** Times one visit, with a fresh seed and in a new browser so that nothing is cached. */
-async function oneVisit(): Promise<Record<string, number>> {
+async function oneVisit(run: number): Promise<Record<string, number>> {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
   const page = await browser.newPage({ locale: "en-GB", viewport: { width: 1366, height: 768 } });
   const pause = (): Promise<void> => page.waitForTimeout(1500);
@@ -78,6 +78,10 @@ async function oneVisit(): Promise<Record<string, number>> {
   const download = await timeDownload(page);
   await page.evaluate(() => (location.hash = "count=200"));
   await page.locator(".summary", { hasText: "200 puzzles" }).waitFor();
+  // Harder puzzles take longer to find, so the visits are spread evenly over the book's 50 pages of puzzles.
+  const spreads = Math.floor((run * 24) / (RUNS - 1));
+  for (let turn = 0; turn < spreads; turn++)
+    await page.getByRole("button", { name: "Next", exact: true }).click();
   await pause();
   const replacing = await timeReplacing(page);
   await browser.close();
@@ -92,7 +96,7 @@ async function oneVisit(): Promise<Record<string, number>> {
 }
 
 const visits: Record<string, number>[] = [];
-for (let run = 0; run < RUNS; run++) visits.push(await oneVisit());
+for (let run = 0; run < RUNS; run++) visits.push(await oneVisit(run));
 console.log("| What | Median, ms | Worst, ms |\n| --- | --- | --- |");
 for (const name of Object.keys(visits[0] ?? {})) {
   const times = visits.map((visit) => Math.round(visit[name] ?? NaN)).sort((a, b) => a - b);

@@ -19,7 +19,7 @@ async function arrived(path) {
   return readFileSync(path);
 }
 
-test("Firefox makes the book of 100 puzzles, with clues page by page", async () => {
+test("Firefox makes the book of 100 puzzles, with clues page by page, and keeps an edit", async () => {
   const folder = newFolder();
   const browser = await puppeteer.launch({
     browser: "firefox",
@@ -44,6 +44,14 @@ test("Firefox makes the book of 100 puzzles, with clues page by page", async () 
     await page.click(".button.main");
     const line = "sudokubook make --count 100 --clues 44..26 --per-page 4 --seed 1";
     assertSameFiles({ "sudoku.pdf": await arrived(join(folder, "sudoku.pdf")) }, await commandLine(line));
+
+    const before = await page.$eval(".preview", ({ dataset }) => dataset.book);
+    await page.click(".puzzle");
+    await (await page.waitForSelector("#edit-remove")).click();
+    await page.waitForSelector(`.preview[aria-busy=false]:not([data-book="${before}"])`);
+    await page.reload();
+    await page.waitForSelector(".spread img");
+    assert.match(await page.$eval(".summary", ({ textContent }) => textContent), /^99 puzzles/);
   } finally {
     await browser.close();
   }

@@ -117,7 +117,7 @@ const LINKS = {
   blankSpine: `printer=kdp&cover&count=80&per-page=1&size=4&title=${"Largo ".repeat(40)}`,
 };
 const FILES = {
-  noPuzzle: { "a.txt": "{}" },
+  noPuzzle: { "a.json": "{}" },
   clash: { "a.txt": "11".padEnd(81, ".") },
   manySolutions: { "a.txt": "12".padEnd(81, ".") },
   noSolution: { "a.txt": PUZZLES[0].replace("2.", "29") },

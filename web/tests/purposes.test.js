@@ -120,6 +120,7 @@ visit("a puzzle a day", {}, async (page) => {
   await tick(page, "A puzzle a day");
   await type(page, "Last date", `${year}-01-07`);
   await choose(page, "Answers", "With the next puzzle");
+  await drawAfresh(page);
   const flags = `make --template daily --start-date ${year}-01-01 --end-date ${year}-01-07 --answers next`;
   await assertMeans(page, flags, await download(page));
 });
