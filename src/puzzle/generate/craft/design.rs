@@ -92,7 +92,7 @@ impl Design {
             themes.push((theme, least.max(1)..=most));
         }
         let frame = Shape::new(rules);
-        let masker = Masker::new(&frame, clue_group, rng);
+        let masker = Masker::new(&frame, clue_group, idea.stroke);
         let pattern = recipe.clues.pattern();
         Some(Self {
             kind,

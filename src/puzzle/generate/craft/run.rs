@@ -16,7 +16,8 @@ use crate::puzzle::generate::layouts::motifs::Idea;
 use crate::puzzle::generate::request::recipe::Clues;
 use crate::puzzle::sudoku::Kind;
 
-/// Straight bars are the quickest to find digits for, so they would crowd out the rest if each design had a new idea.
+/// Straight lines, and clues on diagonals, are the quickest to find digits for. They would crowd out the rest if each
+/// design had a new idea.
 const DESIGNS_PER_IDEA: usize = 16;
 /// A puzzle with this many flaws lacks more than one stall, or misses its effort. If the recipe leaves room for a
 /// better one, other designs are tried, for the work of so many times the patience.

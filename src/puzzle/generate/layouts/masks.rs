@@ -23,13 +23,20 @@ const CLUE_IN_A_SHARED_BOX: usize = 1;
 
 /// What a mask's clues are to form.
 #[derive(Clone, Copy)]
-enum Stroke {
+pub(crate) enum Stroke {
     /// Bars may bend, and close into rings.
     Bars,
     Diagonals,
     Blocks,
     /// Bars and diagonals may meet.
     Any,
+}
+
+impl Stroke {
+    pub fn random(rng: &mut SeededRng) -> Self {
+        use Stroke::*;
+        rng.pick_weighted(&[(Bars, 6), (Diagonals, 2), (Blocks, 1), (Any, 1)]).unwrap_or(Any)
+    }
 }
 
 /// Makes and judges the masks of one design. A *mask* is a set of cells for clues.
@@ -42,15 +49,13 @@ pub(crate) struct Masker {
 }
 
 impl Masker {
-    pub fn new(shape: &Shape, group: Group, rng: &mut SeededRng) -> Self {
-        use Stroke::*;
+    pub fn new(shape: &Shape, group: Group, stroke: Stroke) -> Self {
         let topology = shape.rules().kind.topology();
         let mut listed = CellSet::EMPTY;
         let mut shared = CellSet::EMPTY;
         for cell in topology.listed() {
             if listed.contains(cell) { &mut shared } else { &mut listed }.insert(cell);
         }
-        let stroke = rng.pick(&[Bars, Bars, Bars, Bars, Bars, Diagonals, Blocks, Any]).unwrap_or(Any);
         Self { shape: shape.clone(), stroke, orbits: group.orbits(topology), shared }
     }
 

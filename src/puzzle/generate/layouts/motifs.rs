@@ -6,6 +6,7 @@
 use super::all_marks::on_edge;
 use super::group::{Group, Turn};
 use super::lines::STEPS;
+use super::masks::Stroke;
 use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::generate::request::style::{Ends, Motifs};
 use crate::puzzle::sudoku::{Cell, CellSet, Grid, Mark, MarkForm, MarkKind, Variant};
@@ -57,9 +58,10 @@ impl Course {
     }
 }
 
-/// The family that a design's motifs come from.
+/// The family that a design's motifs come from, and what its clues form where there are no motifs.
 #[derive(Clone, Copy)]
 pub(crate) struct Idea {
+    pub stroke: Stroke,
     course: Course,
     is_slanted: bool,
     /// Whether a line turns by half a right angle, so that it has both straight and slanted steps.
@@ -71,7 +73,7 @@ impl Idea {
         use Course::*;
         let course =
             rng.pick(&[Straight, Straight, Corner, Corner, Hook, Stairs, Cup, Swerve]).unwrap_or(Straight);
-        Self { course, is_slanted: rng.below(5) < 2, is_curved: rng.one_in(3) }
+        Self { stroke: Stroke::random(rng), course, is_slanted: rng.below(5) < 2, is_curved: rng.one_in(3) }
     }
 }
 
