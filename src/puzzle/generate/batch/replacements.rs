@@ -6,11 +6,13 @@ use super::run::Batch;
 use super::seen::layout_id;
 use super::solutions::SolutionId;
 use crate::base::Result;
-use crate::puzzle::generate::search::replacement::{Graded, Replacement};
+use crate::puzzle::generate::search::replacement::{DesiredGrade, Graded, Replacement};
 use crate::puzzle::grade::Grade;
 
 const BLOCKS_PER_WORKER: usize = 16;
 const MAX_BLOCK_LEN: usize = 16;
+/// After this many rounds, a puzzle of the right level is taken even if the book already has its layout.
+const ROUNDS_FOR_A_NEW_LAYOUT: u64 = 2;
 
 /// A replacement to run, with the grade of its current puzzle if that is known.
 pub(in crate::puzzle::generate) type ReplacementJob = (Replacement, Option<Grade>);
@@ -22,6 +24,8 @@ pub(in crate::puzzle::generate) struct Proposal {
     digest: Option<u64>,
     /// The hash of its layout, or `None` if the puzzle is unchanged or its layout is not tracked.
     layout: Option<u64>,
+    /// Whether the book needs its level more than it needs a new layout.
+    may_share_layout: bool,
     /// The new solution, or `None` if it is unchanged or is not tracked.
     solution: Option<SolutionId>,
 }
@@ -47,7 +51,10 @@ impl Batch<'_> {
                     .solution_id(&graded.puzzle)
                     .filter(|_| graded.puzzle.solution != replacement.puzzle.solution);
                 let layout = digest.and_then(|_| layout_id(&graded.puzzle, &replacement.recipe));
-                Ok(Proposal { graded, digest, layout, solution })
+                let is_for_the_level =
+                    replacement.desired.as_ref().is_some_and(|it| it.efforts == DesiredGrade::ANY_EFFORT);
+                let may_share_layout = is_for_the_level && replacement.round >= ROUNDS_FOR_A_NEW_LAYOUT;
+                Ok(Proposal { graded, digest, layout, may_share_layout, solution })
             };
             block.iter().map(proposal).collect::<Result<Vec<Proposal>>>()
         };
@@ -69,7 +76,7 @@ impl Batch<'_> {
     /// Returns the proposed puzzle, unless it is a repeat, is excluded, or shares its solution or its layout with another.
     pub(in crate::puzzle::generate) fn accept(&mut self, proposal: Proposal) -> Option<Graded> {
         if !self.seen.solutions.is_unused(proposal.solution)
-            || self.seen.has_layout(proposal.layout)
+            || !proposal.may_share_layout && self.seen.has_layout(proposal.layout)
             || proposal.digest.is_some_and(|digest| !self.seen.insert(digest))
         {
             return None;
