@@ -12,7 +12,7 @@ use crate::puzzle::generate::attempt::draft::Draft;
 use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::generate::attempt::work;
 use crate::puzzle::generate::difficulty::nearness::{Nearness, grade};
-use crate::puzzle::generate::layouts::motifs::Idea;
+use crate::puzzle::generate::layouts::figures::Idea;
 use crate::puzzle::generate::request::recipe::Clues;
 use crate::puzzle::sudoku::Kind;
 

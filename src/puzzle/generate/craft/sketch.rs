@@ -9,8 +9,8 @@ use crate::puzzle::generate::attempt::work;
 use crate::puzzle::generate::difficulty::doubt::{Clauses, Position, Strength};
 use crate::puzzle::generate::difficulty::guessing::Guesser;
 use crate::puzzle::generate::layouts::all_marks::{all_marks, value};
+use crate::puzzle::generate::layouts::figures::{Figure, Theme};
 use crate::puzzle::generate::layouts::fill::fill;
-use crate::puzzle::generate::layouts::motifs::{Figure, Theme};
 use crate::puzzle::sudoku::{CellSet, Grid, MarkKind, Rules, Shape, Variant};
 
 const GUESSES_PER_CELL_TO_FILL: usize = 4;
