@@ -142,7 +142,7 @@ fn a_plan_climbs_on_through_its_sections_but_for_one_that_is_as_found() {
 #[test]
 fn as_found_gives_the_puzzles_that_generate_streams() {
     let lines: String = book("count=8 clues=28 order=as-found").iter().map(|it| it.givens() + "\n").collect();
-    assert_eq!(Desk::new().ok("generate --seed 1 --count 8 --clues 28").out, lines);
+    assert_eq!(Desk::new().ok("generate --style crafted --seed 1 --count 8 --clues 28").out, lines);
 }
 
 #[test]

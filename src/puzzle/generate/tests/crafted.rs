@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::variants::assert_each_rule_matters;
 use super::{assert_advice, assert_sound, refusal};
-use crate::puzzle::grade::{self, Level, Rating};
+use crate::puzzle::grade::{self, Level, Rating, Technique};
 use crate::puzzle::sudoku::{Cell, CellSet, MarkKind, Puzzle, Topology};
 use crate::testing::{puzzles, settings};
 use crate::{Plan, Puzzles};
@@ -57,13 +57,15 @@ fn symmetries(puzzle: &Puzzle) -> usize {
     SYMMETRIES.iter().filter(|(_, image)| is_kept(&pieces(puzzle), *image, puzzle)).count()
 }
 
-/// Returns, for each place where the steps below the level run out, the percentage of the digits placed before it
+/// Returns, for each place where easy steps run out, or above medium all singles, the percentage of the digits placed before it
 /// and the cells of the step that gets past it.
 fn stalls(puzzle: &Puzzle, level: Level) -> Vec<(usize, CellSet)> {
     let empty = puzzle.kind().cell_count() - puzzle.clues();
     let mut stalls = Vec::new();
     grade::solve_stepwise(&puzzle.shape(), &puzzle.givens, Rating::MAX, |board, step| {
-        if step.rating.level() >= level {
+        let needs_more_than_singles =
+            step.technique != Technique::HiddenSingle && board.cells_with(1).is_empty();
+        if step.rating.level() > Level::Easy && (level == Level::Medium || needs_more_than_singles) {
             stalls.push((empty - board.empty().len(), step.cells));
         }
         true
