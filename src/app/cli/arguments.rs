@@ -23,14 +23,14 @@ const MAKE: &str = "Examples:
 A switch is turned off with =false, as in --title-page=false.";
 
 const EDIT: &str = "Examples:
-  sudokubook edit winter.json --replace 57,60-62 --swap 3,9
+  sudokubook edit winter.json --replace \"57,60-62\" --swap \"3,9\"
   sudokubook edit winter.json --insert 5:mine.txt --set front=dedication.md
-  sudokubook edit winter.json --set title=\"Winter Sudoku II\" --unset isbn -o second.json
+  sudokubook edit winter.json --set \"title=Winter Sudoku II\" --unset isbn -o second.json
 
 Puzzles go by the numbers that they have before the edits. Print the result with make --from.";
 
 const NEXT: &str = "Example:
-  sudokubook next winter.json --set title=\"Spring Sudoku\" -o spring.json
+  sudokubook next winter.json --set \"title=Spring Sudoku\" -o spring.json
 
 The new book has the same look, no ISBN, and no puzzle or solution of any earlier one.";
 
