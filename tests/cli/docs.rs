@@ -101,7 +101,9 @@ fn the_examples_in_the_help_work() {
     ["mine.txt", "puzzles.txt"]
         .into_iter()
         .for_each(|name| desk.write(name, desk.ok("generate --count 3").out));
-    for command in ["make", "generate", "solve", "rate", "export"] {
+    desk.write("dedication.md", "For Ana");
+    desk.ok("make --style random --isbn 978-0-00-000000-2 --record winter.json");
+    for command in ["make", "edit", "next", "generate", "solve", "rate", "export"] {
         let help = desk.ok(&format!("{command} --help")).out;
         assert!(
             help.lines()
