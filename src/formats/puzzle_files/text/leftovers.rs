@@ -67,7 +67,9 @@ impl Leftovers {
     }
 
     pub fn report(&mut self, findings: &mut Findings) {
-        self.report_all_but(0, findings);
+        if !self.scraps.is_empty() {
+            self.report_all_but(0, findings);
+        }
     }
 
     fn report_all_but(&mut self, kept: usize, findings: &mut Findings) {

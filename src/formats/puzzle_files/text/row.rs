@@ -48,9 +48,14 @@ pub(super) fn rows_in(text: &str, words: &[Word], is_array: bool) -> Vec<Row> {
             }
         }
     }
-    rows.extend(
-        Size::ALL.into_iter().filter_map(|size| framed_row(text, size)).filter(|row| row.side().is_some()),
-    );
+    if text.contains('|') {
+        rows.extend(
+            Size::ALL
+                .into_iter()
+                .filter_map(|size| framed_row(text, size))
+                .filter(|row| row.side().is_some()),
+        );
+    }
     rows
 }
 

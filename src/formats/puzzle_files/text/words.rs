@@ -160,7 +160,9 @@ pub(super) fn trimmings<'a>(
 /// for each, and, in a large grid, with two characters for each.
 pub(super) fn spellings(run: &[Word]) -> impl Iterator<Item = Vec<Symbol>> {
     let by_word: Option<Vec<_>> = run.iter().map(|word| word.cell).collect();
-    let by_character: Option<Vec<_>> = run.iter().map(|word| word.packed.as_deref()).collect();
+    let has_long_word = run.iter().any(|word| word.text.len() > 1);
+    let by_character: Option<Vec<_>> =
+        run.iter().map(|word| word.packed.as_deref().filter(|_| has_long_word)).collect();
     let by_character = by_character.map(|words| words.concat()).filter(|cells| cells.len() > run.len());
     let is_large =
         |count: usize| [12, 16, 25].iter().any(|&side| count == 2 * side || count == 2 * side * side);
