@@ -52,9 +52,10 @@ pub(in crate::formats::puzzle_files) fn find(
         };
 
         let (top, left) = square.corner;
+        let is_clear = squares.is_empty() && !square.may_include_its_labels(&sheet);
         found.push((
             sheet.number(top),
-            if squares.is_empty() { square.grid } else { Err(message!("cells.unclear-edge")) },
+            if is_clear { square.grid } else { Err(message!("cells.unclear-edge")) },
         ));
         for row in top..top + square.extent {
             sheet.cells.extend((left..left + square.extent).map(|column| ((row, column), Content::Taken)));
@@ -75,7 +76,15 @@ fn best_squares(sheet: &Sheet, (row, column): Place) -> Vec<Square> {
         }
     }
     keep_best(&mut squares, |square| square.extent == samurai::EXTENT && square.is_sound);
-    keep_best(&mut squares, |square| square.stands_alone);
+    // A grid with an empty row or column at its edge fits two squares. In a text, where grids often touch, touching
+    // rules out neither.
+    let alone = Vec::from_iter(
+        squares
+            .iter()
+            .filter(|it| it.stands_alone && sheet.table.sheet.is_none())
+            .map(|it| (it.extent, it.count)),
+    );
+    keep_best(&mut squares, |it| it.stands_alone || it.is_sound && alone.contains(&(it.extent, it.count)));
     // A square that clashes and touches other cells may have its highest digit from the next grid.
     let is_proof = |square: &&Square| square.has_highest_digit && (square.is_sound || square.stands_alone);
     let proven = squares.iter().filter(is_proof).map(|square| square.extent).max();
@@ -94,6 +103,24 @@ fn keep_best<T: Ord>(squares: &mut Vec<Square>, merit: impl Fn(&Square) -> T) {
 }
 
 impl Square {
+    /// Returns whether the labels above or to the left, such as `1 2 3 4`, could as well be the grid's first row or
+    /// column, because its last one is empty.
+    fn may_include_its_labels(&self, sheet: &Sheet) -> bool {
+        let (corner, extent) = (self.corner, self.extent);
+        let is_sound_when_shifted = |(down, across): Place| {
+            let (top, left) = (corner.0.checked_sub(down)?, corner.1.checked_sub(across)?);
+            let (bottom, right) = (top + extent - 1, left + extent - 1);
+            let mut symbols = vec![Symbol::VOID; extent * extent];
+            let mut count = 0;
+            for (place, _) in sheet.between((top, left), (bottom, right)) {
+                symbols[(place.0 - top) * extent + place.1 - left] = Symbol::parse(sheet.text(place))?;
+                count += 1;
+            }
+            Some(count == self.count + extent && !has_clash(&decode(&symbols).ok()?))
+        };
+        [(1, 0), (0, 1)].into_iter().any(|step| is_sound_when_shifted(step) == Some(true))
+    }
+
     fn at(sheet: &Sheet, corner: Place, extent: usize) -> Option<Self> {
         let (top, left) = corner;
         let last = (top + extent - 1, left + extent - 1);

@@ -119,7 +119,8 @@ impl Scrap {
         count <= MAX_ROW
             && (self.is_framed
                 || count > 0 && !self.has_words
-                || count >= MIN_SIDE && (count.abs_diff(width) <= 1 || is_lettered())
+                || count.max(width) >= MIN_SIDE && count.abs_diff(width) <= 1
+                || count >= MIN_SIDE && is_lettered()
                 || !self.line.rows.is_empty())
     }
 }

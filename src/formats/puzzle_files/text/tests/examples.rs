@@ -165,10 +165,15 @@ fn neighbouring_grids_lend_each_other_no_rows() {
     assert_reads("1. 0000\n2. 0340\n3. 0000\n4. 2001\n\n1. 42|13\n2. 13|42\n\n3. 31|24\n4. 24|31", small);
     let stacked = ",,,,,\n,,4,,,\n4,,2,1,,\n3,2,,4,,\n,4,,,,\n\n2,1,4,3,,\n4,3,2,1,,\n3,2,1,4,,\n1,4,3,2,,";
     assert_refuses(stacked, "unclear which empty rows");
+    let six = ",,,,,,\n,3,,,1,6,\n,5,,,3,,\n,1,4,,,,\n,,,6,,,4\n,,,,,3,\n,,,,,,";
+    let nine = square(&cells(&puzzles("size=9").remove(0).givens(), ""), ",", "@");
+    assert_refuses(&format!("{six}\n{nine}"), "unclear which empty rows");
+    assert_refuses("1,2,3,4\n ,3, , \n , ,4, \n3,4,2,1\n,,,", "unclear which empty rows");
 }
 
 #[test]
 fn a_remark_makes_up_for_no_lost_cell_or_row() {
+    assert_refuses("Row 1: 3 2 ? ?\nRow 2: ? ? ? ?\nRow 3: ? ? $ 4\nRow 4: ? ? ? ?", "line");
     assert_refuses("0a1b2c , , , , 3, 4, , , , , , 2, , , 1 - check this", "line 3");
     let damaged = rows(".", " ", "@").replace(". 3 5 . . . 9", ". 3 S . . . 9");
     assert_refuses(&format!("1 2 3 4 5 6 7 8 9\n{damaged}"), "more than 9 rows");
