@@ -180,7 +180,7 @@ fn a_wrong_edit_is_refused_and_changes_nothing() {
         ("--set titel=A", "title"),
         ("--set 2.title=A", "no section 2"),
         ("--set 1.paper=a5", "paper"),
-        ("--set per-page=900", "per-page"),
+        ("--set per-page=900", "900 puzzles a page"),
         ("--set front=missing.md", "missing.md"),
         ("--set from=two.txt", "cannot hold"),
         ("--set cover=../c.pdf", "current folder"),

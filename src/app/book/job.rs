@@ -187,6 +187,9 @@ impl Job {
         workers: Workers,
         monitor: &dyn Monitor,
     ) -> Result<Self> {
+        // A list of people that a flag names takes the place of the record's.
+        let names = request.flags.only(|key| key.setting() == Setting::Names);
+        document.outline.top = names.over(&document.outline.top);
         let recovered = document.to_template()?;
         for (name, bytes) in recovered.files {
             request.files.hand_over(&name, bytes.into());

@@ -24,7 +24,7 @@ A switch is turned off with =false, as in --title-page=false.";
 
 const EDIT: &str = "Examples:
   sudokubook edit winter.json --replace \"57,60-62\" --swap \"3,9\"
-  sudokubook edit winter.json --insert 5:mine.txt --set front=dedication.md
+  sudokubook edit winter.json --insert \"5:mine.txt\" --set \"front=dedication.md\"
   sudokubook edit winter.json --set \"title=Winter Sudoku II\" --unset isbn -o second.json
 
 Puzzles go by the numbers that they have before the edits. Print the result with make --from.";
