@@ -57,7 +57,7 @@ fn a_header_is_on_every_numbered_page_and_a_section_may_have_its_own() {
 #[test]
 fn puzzles_and_pages_count_from_where_they_are_told() {
     let desk = Desk::new();
-    desk.ok(&format!("{SMALL} --first-number 101 --first-page 41 --hints --contents"));
+    desk.ok(&format!("{SMALL} --first-number 101 --first-page 41 --hints --contents --difficulty easy"));
     for (page, words) in [
         (2, &["Puzzles 101–108", "43", "45", "46"][..]),
         (3, &["101", "104", "Hint p. 45", "Answer p. 46", "43"]),

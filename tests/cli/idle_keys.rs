@@ -99,7 +99,7 @@ static FILES: LazyLock<Settings> = LazyLock::new(|| {
         .with_file("more.txt", "1.3.3..22..3.3.1".as_bytes())
         .with_file("others.csv", "Cara".as_bytes())
         .with_file("old.json", book.record().unwrap())
-        .with_file("names.csv", "Name,Group,Nickname\nAna,A,Annie\nBen,B,Benny\n".as_bytes())
+        .with_file("names.csv", "Name,Group,Nickname\nAna,A,Annie\nBen,B,Benny\nCal,C,Cally\n".as_bytes())
         .with_file("words.txt", "workplace\nbirthdays\ndangerous\nimportance\nspherical\n".as_bytes())
         .with_file("page.md", "Hello".as_bytes())
         .with_file("art.png", png(8, 8, |_, _| [200, 0, 0, 255]))
