@@ -185,6 +185,7 @@ fn a_remark_makes_up_for_no_lost_cell_or_row() {
 
 #[test]
 fn givens_that_count_up_are_no_header() {
+    assert_refuses("r1 1 2 3 4\nr2 ? 3 ? ?\nr3 ? ? 4 ?\nr4 3 4 o2 1", "line");
     assert_refuses("12,, , , , , 3, 4, , , , , , 2, , , 1 - check this", "line 3");
 }
 
