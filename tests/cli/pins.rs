@@ -75,7 +75,8 @@ fn digests_of(command: &str) -> String {
 
 #[test]
 fn every_template_gives_the_pinned_book() {
-    let book_of = |(name, _)| digests_of(&format!("make --template {name} --record record.json"));
+    let book_of =
+        |(name, _)| digests_of(&format!("make --template {name} --copyright-year 2027 --record record.json"));
     assert_pinned("templates.txt", &sudokubook::templates().map(book_of).collect::<String>());
 }
 
@@ -83,7 +84,7 @@ fn every_template_gives_the_pinned_book() {
 fn every_other_kind_of_page_and_file_is_as_pinned() {
     let commands = [
         "make --count 100 --clues 44..26 --per-page 4 --preview preview.png",
-        "make --template paperback --count 120 --author Ann --cover cover.pdf --cover-color yellow",
+        "make --template paperback --count 120 --author Ann --copyright-year 2027 --cover cover.pdf --cover-color yellow",
         "make --printer lulu --count 40 --hints --copyright Mine --how-to-play Think --cover cover.pdf",
         "make --count 10 --fold --flip long --signature 2 --manual-duplex --answers separate --lang de",
         "make --count 5 --symbols workplace --candidates --hints --landscape --lang es",

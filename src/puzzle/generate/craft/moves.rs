@@ -165,7 +165,7 @@ fn with_other_figure(
     }
     Some(Sketch {
         layout: Layout::new(design, figures, strength)?,
-        is_solution: !adds || fits,
+        is_solution: sketch.is_solution && (!adds || fits),
         ..sketch.clone()
     })
 }

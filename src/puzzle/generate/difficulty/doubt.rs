@@ -51,6 +51,10 @@ impl Position {
     pub fn keep(&mut self, cell: Cell, digits: DigitSet) {
         if !self.candidates(cell).is_within(digits) {
             self.candidates[cell.index()] &= digits.0 as u16;
+            // Only open cells are searched for a contradiction, and this one may have been filled already.
+            if self.candidates[cell.index()] == 0 {
+                self.open.push(cell.index() as u16);
+            }
             self.changed |= 1u128.wrapping_shl(cell.index() as u32);
         }
     }

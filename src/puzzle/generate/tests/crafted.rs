@@ -181,7 +181,8 @@ fn a_samurai_has_a_quarter_turn_and_hard_steps_in_several_grids() {
 
 #[test]
 fn a_symmetry_binds_the_layout_in_either_style() {
-    for kind in ["killer size=6", "jigsaw size=8", "thermo size=6", "xv-pairs", "arrow+killer size=6"] {
+    for kind in ["killer size=6", "jigsaw size=8", "thermo size=6", "xv-pairs size=6", "arrow+killer size=6"]
+    {
         for ((name, image), style) in SYMMETRIES.into_iter().zip(["random", "crafted"].iter().cycle()) {
             let puzzle = puzzles(&format!("variant={kind} symmetry={name} style={style}")).remove(0);
             assert!(is_kept(&pieces(&puzzle), image, &puzzle), "{kind} {name}");
@@ -232,4 +233,14 @@ fn a_request_that_leaves_no_room_for_craft_is_still_met() {
         assert_sound(&puzzle);
     }
     assert_eq!(crafted("technique=swordfish")[0].grade().technique(), Some("swordfish"));
+}
+
+/// Tests have debug assertions, so a draft with a wrong solution would panic here and not just be passed over.
+#[test]
+fn a_crafted_draft_has_a_whole_solution() {
+    for seed in [2, 3] {
+        let flags =
+            format!("seed={seed} style=crafted size=4 variant=kropki-pairs difficulty=medium count=25");
+        puzzles(&flags).iter().for_each(assert_sound);
+    }
 }
