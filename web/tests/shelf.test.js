@@ -105,6 +105,7 @@ visit("a book that loses edited or downloaded puzzles leaves its earlier version
   await type(page, "Title", "Spring");
   const downloaded = await savedPuzzles(page);
   await type(page, "Number of puzzles", "4");
+  await assertShelf(page, ["Spring", "Spring (earlier)", "Winter (earlier)"]);
   await reload(page);
   await assertShelf(page, ["Spring", "Spring (earlier)", "Winter (earlier)"]);
   await openBook(page, "Winter (earlier)");
