@@ -86,11 +86,10 @@ impl Job {
         let Excluded { seen: mut excluded, earlier } = Excluded::read(&request, earlier, &workers, monitor)?;
         let section_files = workers.install(|| SectionFiles::read(&mut request, &excluded, monitor))?;
         let mut list = SectionList::requested(&request, monitor)?;
-        if let Some(Lock { document, keeps_puzzles, .. }) = &lock {
+        if let Some(Lock { document, .. }) = &lock {
             list.recorded.old_pages = document.outline.texts();
             // The template's own seed would only give the same puzzles again.
-            if !keeps_puzzles
-                && request.top.seed.is_some()
+            if request.top.seed.is_some()
                 && !request.flags.has(Setting::Seed)
                 && request.top.new_puzzles == Some(true)
             {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::naming::{Output, name_outputs};
+use super::naming::{Output, is_listed, name_outputs};
 use super::outputs;
 use super::own_files::{backup_name, backup_note, is_costly, own_files};
 use super::paths::FoldedPath;
@@ -140,15 +140,15 @@ impl FileSet<'_> {
         let history = &mut document.outline.history;
         history.template = self.plan.template_with_record().map(PathBuf::from);
         if self.plan.has_template() {
-            let is_own =
-                |path: &Path| self.own.iter().any(|file| FoldedPath::of(&file.name) == FoldedPath::of(path));
             let is_rewritten = |file: &&KeptFile| {
                 let mut names = outputs.iter().map(|output| &output.path).chain(self.stale);
                 names.any(|name| FoldedPath::of(name) == FoldedPath::of(&file.name))
             };
             history.outputs.extend(self.own.iter().filter(|file| !is_rewritten(file)).cloned());
             for (output, bytes) in outputs.iter().zip(contents) {
-                if let Some(bytes) = bytes.as_ref().filter(|_| !output.is_given() || is_own(&output.path)) {
+                if let Some(bytes) =
+                    bytes.as_ref().filter(|_| !output.is_given() || is_listed(&output.path, self.own))
+                {
                     history
                         .outputs
                         .push(KeptFile { name: output.path.clone(), contents: Kept::fingerprint_of(bytes) });

@@ -30,7 +30,7 @@ enum Origin {
 /// Names each output, in the order of the book's contents. The names that no flag gave share one number, so that they
 /// are seen to be a set. It is the number of the book's `own` files, or else the first that is free.
 pub(super) fn name_outputs(plan: &Plan, book: Option<&Path>, own: &[KeptFile]) -> Vec<Output> {
-    let is_own = |path: &Path| own.iter().any(|file| FoldedPath::of(&file.name) == FoldedPath::of(path));
+    let is_own = |path: &Path| is_listed(path, own);
     let with_number = |number| {
         let mut outputs = numbered_outputs(plan, book, number);
         outputs.iter_mut().for_each(|output| output.is_own |= is_own(&output.path));
@@ -43,6 +43,11 @@ pub(super) fn name_outputs(plan: &Plan, book: Option<&Path>, own: &[KeptFile]) -
     let rewritten = earlier_sets.find(|outputs| outputs.iter().any(|output| is_own(&output.path)));
     // A folder holds only so many files, so some number is free.
     rewritten.or_else(|| (1..u64::MAX).find_map(with_number)).unwrap_or_default()
+}
+
+/// Returns whether one of the files has this name, or one that Windows or macOS would take for it.
+pub(super) fn is_listed(path: &Path, files: &[KeptFile]) -> bool {
+    files.iter().any(|file| FoldedPath::of(&file.name) == FoldedPath::of(path))
 }
 
 /// Returns the number that a name such as `sudoku-2.pdf` or `sudoku-2-answers.pdf` may have been given.

@@ -33,7 +33,9 @@ pub(crate) use fpuzzles::LinkText;
 pub(crate) use grid_text::grid_text;
 pub(crate) use links::{check_linkable, has_short_link, sudokupad_link};
 pub(crate) use read::read;
-pub(crate) use record::{RecordedPuzzle, looks_like_a_record, write_puzzle_list, write_record};
+pub(crate) use record::{
+    RecordedPuzzle, cannot_write_record, looks_like_a_record, write_puzzle_list, write_record,
+};
 pub(crate) use record_fields::{EarlierPuzzle, History, Note, Record, SectionFields, Written};
 pub(crate) use record_zip::{Attachment, MAX_ZIP_SIZE, is_zip_name, unzip_record, zip_record};
 pub(crate) use write::Writer;

@@ -103,10 +103,10 @@ pub(crate) fn write_puzzle_list<'a>(puzzles: impl Iterator<Item = RecordedPuzzle
 }
 
 fn to_json(value: &impl Serialize) -> Result<Vec<u8>> {
-    serde_json::to_string_pretty(value).map(|text| (text + "\n").into_bytes()).map_err(cannot_write)
+    serde_json::to_string_pretty(value).map(|text| (text + "\n").into_bytes()).map_err(cannot_write_record)
 }
 
-fn cannot_write(cause: serde_json::Error) -> Error {
+pub(crate) fn cannot_write_record(cause: impl ToString) -> Error {
     Error::failure(message!("record-file.cannot-write", cause = cause.to_string()))
 }
 
@@ -116,7 +116,7 @@ impl EarlierPuzzle {
             true => to_raw_value(&givens.to_string()),
             false => to_raw_value(&PuzzleFields::new(rules, givens, None)),
         };
-        json.map(Self).map_err(cannot_write)
+        json.map(Self).map_err(cannot_write_record)
     }
 
     pub fn parse(&self) -> Result<Unsolved> {

@@ -8,6 +8,7 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use super::record::cannot_write_record;
 use crate::base::{Error, Result, SizeLimit, message};
 
 const RECORD_NAME: &str = "record.json";
@@ -34,7 +35,7 @@ pub(crate) fn zip_record(json: &[u8], attachments: &[Attachment]) -> Result<Vec<
         }
         Ok(zip.finish()?.into_inner())
     };
-    write().map_err(|cause| Error::failure(message!("record-file.cannot-write", cause = cause.to_string())))
+    write().map_err(cannot_write_record)
 }
 
 /// Returns the record's JSON, and the other files with their names relative to it.

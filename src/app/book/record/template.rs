@@ -9,8 +9,8 @@ use time::{Date, Duration, Weekday};
 
 use super::document::{Document, Row};
 use crate::app::settings::{CluePlan, Every, Layer, Scope, Template, parse_date};
-use crate::base::{Error, Result, Setting, message};
-use crate::formats::puzzle_files::write_puzzle_list;
+use crate::base::{Result, Setting};
+use crate::formats::puzzle_files::{cannot_write_record, write_puzzle_list};
 
 const NAMES_FILE: &str = "names.csv";
 
@@ -48,7 +48,7 @@ impl Document {
         // People with the same settings are a group, and the first of them stands for it.
         let mut groups: Vec<&Person> = Vec::new();
         let mut names = csv::Writer::from_writer(Vec::new());
-        names.write_record(["name", "group"]).map_err(cannot_write)?;
+        names.write_record(["name", "group"]).map_err(cannot_write_record)?;
         for person in &people {
             let group =
                 groups.iter().position(|other| other.has_the_sections_of(person)).unwrap_or(groups.len());
@@ -57,7 +57,7 @@ impl Document {
             }
             names
                 .write_record([person.name.unwrap_or_default(), &person.group(group)])
-                .map_err(cannot_write)?;
+                .map_err(cannot_write_record)?;
         }
         let has_names = people.iter().all(|person| person.name.is_some());
         let has_groups = has_names && (groups.len() > 1 || people[0].parts[0].own.has(Setting::Group));
@@ -66,7 +66,7 @@ impl Document {
             top.set(Setting::Names, NAMES_FILE, None)?;
             top.set(Setting::NameColumn, "name", None)?;
             top.set(Setting::GroupColumn, if has_groups { "group" } else { "none" }, None)?;
-            files.push((NAMES_FILE.into(), names.into_inner().map_err(cannot_write)?));
+            files.push((NAMES_FILE.into(), names.into_inner().map_err(cannot_write_record)?));
         }
         let mut sections = Vec::new();
         let chosen = if has_names { groups } else { people.iter().collect() };
@@ -175,8 +175,4 @@ impl Part<'_> {
 fn are_alike(one: &Layer, other: &Layer) -> bool {
     let [one, other] = [one, other].map(|layer| layer.without(Setting::Count));
     one.pairs().len() == other.pairs().len() && one.pairs().iter().all(|pair| other.pairs().contains(pair))
-}
-
-fn cannot_write(cause: impl ToString) -> Error {
-    Error::failure(message!("record-file.cannot-write", cause = cause.to_string()))
 }
