@@ -1,7 +1,7 @@
 //! Builds a frame by stacking paragraphs and drawings from the top down.
 
 use super::characters::runs_right_to_left;
-use super::{Extent, Fonts, Frame, Length, Pen, Point, TextStyle};
+use super::{Element, Extent, Fonts, Frame, Length, Pen, Point, TextStyle};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Align {
@@ -85,10 +85,20 @@ impl<'a> Column<'a> {
     }
 
     fn lines(&mut self, lines: &[String], style: TextStyle, leading: Length) -> &mut Self {
-        for (index, line) in lines.iter().enumerate() {
-            self.gap(if index == 0 { Length::ZERO } else { leading });
-            self.line(line, style);
-        }
+        self.tag(Element::Paragraph, |column| {
+            for (index, line) in lines.iter().enumerate() {
+                column.gap(if index == 0 { Length::ZERO } else { leading });
+                column.line(line, style);
+            }
+            column
+        })
+    }
+
+    /// Tags all that `add` adds. Without that, each text and each title is a paragraph.
+    pub fn tag(&mut self, element: Element, add: impl FnOnce(&mut Self) -> &mut Self) -> &mut Self {
+        let start = self.frame.items.len();
+        self.frame.begin(element);
+        add(self).frame.end_from(start);
         self
     }
 

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Color, Extent, GlyphRun, Length, Paint, Path, Pen, PlacedImage, Placing, Point, Rect, Turn};
+use super::{
+    Color, Element, Extent, GlyphRun, Length, Paint, Path, Pen, PlacedImage, Placing, Point, Rect, Turn,
+};
 
 /// One thing on a page: a path, some text, a picture or a link.
 #[derive(Debug, Clone)]
@@ -44,6 +46,9 @@ pub(crate) enum Item {
     Group(Placing, Frame),
     /// A drawing that many frames share, so that a PDF stores it only once. It has no text or pictures.
     Stamp(Arc<Frame>),
+    /// The start of a tagged element, which lasts until the `End` that matches it.
+    Begin(Element),
+    End,
 }
 
 /// A drawing of a known size. Its items are drawn in order, and may be other frames.
@@ -125,6 +130,7 @@ impl Frame {
                 Item::Primitive(primitive) => visit(placing, primitive),
                 Item::Group(inner, frame) => frame.walk_from(placing.then(*inner), visit),
                 Item::Stamp(frame) => frame.walk_from(placing, visit),
+                Item::Begin(_) | Item::End => {}
             }
         }
     }

@@ -64,6 +64,7 @@ fn things(frame: &Frame, place: &dyn Fn(Rect) -> Rect) -> Vec<Thing> {
         }
         Item::Group(placing, inner) => things(inner, &|rect| place(placing.rect(rect))),
         Item::Stamp(_) => unreachable!("a stamp is part of a drawing"),
+        Item::Begin(_) | Item::End => Vec::new(),
     };
     frame.items.iter().flat_map(of_item).collect()
 }

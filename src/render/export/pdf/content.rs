@@ -95,7 +95,7 @@ impl<'a> Content<'a> {
                 Item::Primitive(Primitive::Path(path, paint)) => self.path(path, *paint),
                 Item::Primitive(Primitive::Text(run)) => self.text(run),
                 Item::Primitive(Primitive::Image(image)) => self.image(image),
-                Item::Primitive(Primitive::Link(..)) => {}
+                Item::Primitive(Primitive::Link(..)) | Item::Begin(_) | Item::End => {}
                 Item::Group(placing, inner) => self.group(*placing, inner),
                 Item::Stamp(stamp) => self.stamp(stamp),
             }

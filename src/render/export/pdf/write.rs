@@ -68,7 +68,7 @@ fn collect_stamps(frame: &Frame, stamps: &mut Vec<Arc<Frame>>) {
                 stamps.push(stamp.clone())
             }
             Item::Group(_, inner) => collect_stamps(inner, stamps),
-            Item::Stamp(_) | Item::Primitive(_) => {}
+            _ => {}
         }
     }
 }
