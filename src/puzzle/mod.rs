@@ -2,5 +2,6 @@
 
 pub(crate) mod generate;
 pub(crate) mod grade;
+mod scale;
 pub(crate) mod solve;
 pub(crate) mod sudoku;

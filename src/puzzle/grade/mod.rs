@@ -19,7 +19,6 @@ mod hints;
 mod open_cage;
 mod open_rule;
 mod proof;
-mod scale;
 mod step;
 mod stepwise;
 mod technique;
@@ -32,13 +31,14 @@ pub use grading::Grade;
 pub(crate) use hints::Unlocking;
 pub(crate) use open_rule::OpenRule;
 pub(crate) use proof::{Branch, Cases, Proof, Reason, Statement};
-pub use scale::Level;
-pub(crate) use scale::{Rating, RatingRange};
 use step::Wanted;
 pub(crate) use step::{Step, UniquenessType};
 pub(crate) use stepwise::{available_steps, solve_stepwise};
 pub(crate) use technique::{Technique, TechniqueSet};
 pub(crate) use working::{Combination, Group, Obstacle, SumLimits, Working};
+
+pub use super::scale::Level;
+pub(crate) use super::scale::{Rating, RatingRange};
 
 #[cfg(test)]
 pub(crate) mod tests;
