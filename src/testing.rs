@@ -34,7 +34,7 @@ pub fn naive_solutions(rules: &Rules, givens: &Grid) -> Vec<String> {
     let indices = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|cell| cell.index()));
     let cage = |cage: &Cage| json!({"sum": cage.stated_sum(), "cells": cage.cells()});
     let mark =
-        |mark: &Mark| json!({"kind": mark.kind.name(), "cells": indices(&mark.cells), "sum": mark.sum});
+        |mark: &Mark| json!({"kind": mark.kind.name(), "cells": indices(&mark.cells), "sum": mark.number});
     let fields = json!({
         "size": rules.kind.side(),
         "variant": rules.kind.variant().name(),

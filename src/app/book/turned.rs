@@ -25,7 +25,8 @@ fn transposed(grid: &Unsolved) -> Unsolved {
     let side = grid.rules.kind.side();
     let mirrored = |cell: Cell| Cell::new(cell.column(side), cell.row(side), side);
     let cage = |cage: &Cage| Cage { sum: cage.sum, cells: cage.cells.iter().map(mirrored).collect() };
-    let mark = |mark: &Mark| Mark { cells: mark.cells.iter().copied().map(mirrored).collect(), ..*mark };
+    let mark =
+        |mark: &Mark| Mark { cells: mark.cells.iter().copied().map(mirrored).collect(), ..mark.clone() };
     Unsolved {
         rules: Rules {
             cages: grid.rules.cages.iter().map(cage).collect(),

@@ -135,7 +135,7 @@ keys! {
             default "what suits the level";
         Difficulty difficulty: Option<Vec<Level>> = levels(), Section, Search, MAKING,
             "A level, or a list such as easy,hard for a section each";
-        Technique technique: Option<Technique> = one_of("NAME", Technique::ALL, Technique::name), Section, Search, MAKING,
+        Technique technique: Option<Technique> = one_of("NAME", Technique::all(), Technique::name), Section, Search, MAKING,
             "The hardest step, such as naked-pair, x-wing, swordfish or xy-wing";
         Rating rating: Option<RatingRange> = rating_range(), Section, Search, MAKING,
             "The hardest step's rating, or a range such as 8.0..8.5";

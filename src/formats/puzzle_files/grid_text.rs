@@ -96,7 +96,7 @@ pub(crate) fn grid_text(rules: &Rules, grid: &Grid) -> String {
         lines.push(format!("{CAGE_LABEL} {sum}:{}", String::from_iter(cage.cells.iter().map(name))));
     }
     for mark in &rules.marks {
-        let sum = mark.sum.map_or(String::new(), |sum| format!(" {sum}"));
+        let sum = mark.number.map_or(String::new(), |sum| format!(" {sum}"));
         let names = String::from_iter(mark.cells.iter().copied().map(name));
         lines.push(format!("{MARK_LABEL} {}{sum}:{names}", mark.kind.name()));
     }

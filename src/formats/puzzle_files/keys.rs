@@ -81,16 +81,6 @@ const NAMES: [(Key, &str); 20] = [
     ),
 ];
 
-/// What other programs call our variants.
-const ALIASES: [(Variant, &str); 6] = [
-    (Variant::Classic, "standard normal regular none"),
-    (Variant::Diagonal, "x diagonals"),
-    (Variant::RisingDiagonal, "diagonal+"),
-    (Variant::FallingDiagonal, "diagonal-"),
-    (Variant::Windoku, "hyper"),
-    (Variant::Jigsaw, "irregular squiggly"),
-];
-
 impl Key {
     pub fn of(name: &str) -> Self {
         let name = normalize(name);
@@ -128,8 +118,8 @@ pub(super) fn variant_named(name: &str) -> Option<Variant> {
     let name = normalize(name);
     let name = name.strip_suffix("sudoku").or(name.strip_prefix("sudoku")).unwrap_or(&name);
     let is_ours = |variant: &&Variant| variant.name().bytes().filter(|&byte| byte != b'-').eq(name.bytes());
-    let alias = || ALIASES.iter().find(|(_, names)| is_among(name, names)).map(|&(variant, _)| variant);
-    Variant::KNOWN.iter().find(is_ours).copied().or_else(alias)
+    let is_an_alias = |variant: &&Variant| !name.is_empty() && is_among(name, variant.descriptor().aliases);
+    Variant::KNOWN.iter().find(|variant| is_ours(variant) || is_an_alias(variant)).copied()
 }
 
 /// Looks up a list of variants, such as `killer+diagonal`. The error is the part that is no name.

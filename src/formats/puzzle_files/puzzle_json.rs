@@ -46,17 +46,17 @@ impl MarkFields {
         Self {
             kind: mark.kind.name().into(),
             cells: mark.cells.iter().map(|cell| cell.index()).collect(),
-            sum: mark.sum,
+            sum: mark.number,
         }
     }
 
     pub fn mark(&self, cell_count: usize) -> Reading<Mark> {
-        let kind = MarkKind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(self.kind.trim()));
+        let kind = MarkKind::named(self.kind.trim());
         let kind = kind.ok_or_else(|| message!("rules.unknown-mark", name = quoted(&self.kind)))?;
         if self.cells.iter().any(|&cell| cell >= cell_count) {
             return Err(message!("rules.mark-outside", last = cell_count - 1));
         }
-        Ok(Mark { kind, cells: self.cells.iter().copied().map(Cell::at).collect(), sum: self.sum })
+        Ok(Mark { number: self.sum, ..Mark::new(kind, self.cells.iter().copied().map(Cell::at)) })
     }
 }
 

@@ -1,8 +1,10 @@
 //! Lists the techniques, with their names, their ratings and the variants that each applies to.
 
+use std::sync::LazyLock;
+
 use super::Rating;
 use crate::base::{Argument, Setting};
-use crate::puzzle::sudoku::{MarkKind, Origin, Variant, Variants};
+use crate::puzzle::sudoku::{MarkKind, Origin, Rule, Total, Variant, Variants};
 
 /// Declares each technique once: its name, and the lowest and highest rating of its steps.
 macro_rules! techniques {
@@ -10,27 +12,48 @@ macro_rules! techniques {
         /// A solving technique. They are listed simplest first, followed by those for marks and chess moves.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) enum Technique {
+            $($technique,)+
+            /// Reasons from one mark. Of the kinds that share a technique, this holds the first.
+            OnMark(MarkKind),
+        }
+
+        /// Numbers the techniques that the table lists.
+        enum Listed {
             $($technique),+
         }
 
         impl Technique {
-            pub const ALL: &[Self] = &[$(Self::$technique),+];
+            const LISTED: &[Self] = &[$(Self::$technique),+];
 
-            pub const fn name(self) -> &'static str {
+            const fn index(self) -> usize {
                 match self {
-                    $(Self::$technique => $name),+
+                    $(Self::$technique => Listed::$technique as usize,)+
+                    Self::OnMark(kind) => Self::LISTED.len() + kind as usize,
+                }
+            }
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$technique => $name,)+
+                    Self::OnMark(kind) => kind.descriptor().technique,
                 }
             }
 
             pub const fn lowest(self) -> Rating {
                 match self {
-                    $(Self::$technique => Rating($low)),+
+                    $(Self::$technique => Rating($low),)+
+                    Self::OnMark(_) => Self::NoMark.lowest(),
                 }
             }
 
             pub const fn highest(self) -> Rating {
                 match self {
-                    $(Self::$technique => Rating($high)),+
+                    $(Self::$technique => Rating($high),)+
+                    Self::OnMark(kind) => match kind.descriptor().rule {
+                        Rule::None | Rule::EachCell(_) => Self::CageCombination.highest(),
+                        Rule::Steps(_) => Self::NoMark.highest(),
+                        Rule::Whole(_) => Self::CageArrangement.highest(),
+                    },
                 }
             }
         }
@@ -83,16 +106,7 @@ techniques! {
     HouseChains "house-chains" 80 94,
     DynamicChains "dynamic-chains" 85 99,
     DynamicPlus "dynamic-plus" 90 104,
-    Parity "parity" 13 14,
-    Dot "dot" 13 24,
-    XOrV "x-or-v" 13 24,
-    Sign "sign" 13 24,
     NoMark "no-mark" 13 24,
-    Thermometer "thermometer" 13 24,
-    Whisper "whisper" 13 24,
-    Renban "renban" 13 27,
-    Arrow "arrow" 13 27,
-    Sandwich "sandwich" 13 27,
     MarkClaiming "mark-claiming" 29 29,
     ChessPointing "chess-pointing" 29 29,
     NeighbourPointing "neighbour-pointing" 33 33,
@@ -102,6 +116,18 @@ techniques! {
 }
 
 impl Technique {
+    /// Returns every technique. Those on one mark stand before the other techniques for marks.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Technique>> = LazyLock::new(|| {
+            let on_marks = MarkKind::ALL.iter().map(|&kind| Technique::OnMark(kind));
+            let on_marks = on_marks
+                .filter(|&it| matches!(it, Technique::OnMark(kind) if Technique::of_mark(kind) == it));
+            let (before, after) = Technique::LISTED.split_at(Technique::NoMark.index());
+            before.iter().copied().chain(on_marks).chain(after.iter().copied()).collect()
+        });
+        &ALL
+    }
+
     pub const fn needs_cages(self) -> bool {
         use Technique::*;
         matches!(
@@ -119,22 +145,20 @@ impl Technique {
     /// Returns the technique that reasons from one constraint.
     pub fn of(origin: Origin) -> Self {
         match origin {
-            Origin::Mark(MarkKind::Odd | MarkKind::Even) => Self::Parity,
-            Origin::Mark(MarkKind::WhiteDot | MarkKind::BlackDot) => Self::Dot,
-            Origin::Mark(MarkKind::X | MarkKind::V) => Self::XOrV,
-            Origin::Mark(MarkKind::Less) => Self::Sign,
-            Origin::Mark(MarkKind::Thermo) => Self::Thermometer,
-            Origin::Mark(MarkKind::Whisper) => Self::Whisper,
-            Origin::Mark(MarkKind::Renban) => Self::Renban,
-            Origin::Mark(MarkKind::Arrow) => Self::Arrow,
-            Origin::Mark(MarkKind::Sandwich) => Self::Sandwich,
-            Origin::Mark(MarkKind::ExtraRegion) | Origin::NoDot | Origin::NoLetter => Self::NoMark,
+            Origin::Mark(kind) => Self::of_mark(kind),
+            Origin::NoDot | Origin::NoLetter => Self::NoMark,
         }
+    }
+
+    fn of_mark(kind: MarkKind) -> Self {
+        let name = kind.descriptor().technique;
+        let first = MarkKind::ALL.iter().find(|it| !name.is_empty() && it.descriptor().technique == name);
+        first.map_or(Self::NoMark, |&first| Self::OnMark(first))
     }
 
     /// Returns whether the technique needs a rule beyond the classic ones.
     pub fn needs_a_variant(self) -> bool {
-        self >= Self::Parity || self.needs_cages()
+        self >= Self::NoMark || self.needs_cages()
     }
 
     /// Returns whether the technique is valid under these rules, and has something to work on.
@@ -147,28 +171,21 @@ impl Technique {
     }
 
     fn works_on(self, variant: Variant) -> bool {
-        let has = |technique| {
-            variant
-                .marks()
-                .iter()
-                .any(|&mark| mark != MarkKind::ExtraRegion && Self::of(Origin::Mark(mark)) == technique)
-        };
-        let binds_pairs =
-            [Self::Dot, Self::XOrV, Self::Sign, Self::Thermometer, Self::Whisper].into_iter().any(has);
+        let marks = || variant.marks().iter().copied();
+        let binds_pairs = marks().any(|mark| matches!(mark.descriptor().rule, Rule::Steps(_)));
+        let whole_rules = || marks().filter_map(MarkKind::whole_rule);
         match self {
             _ if self.needs_cages() => variant == Variant::Killer,
             Self::NoMark => !variant.denied().is_empty(),
-            Self::MarkClaiming => binds_pairs || has(Self::Renban) || has(Self::Arrow),
-            Self::SumLimits => variant == Variant::Killer || has(Self::Arrow) || has(Self::XOrV),
-            Self::BlockedCombination => variant == Variant::Killer || Self::MarkClaiming.works_on(variant),
-            Self::MarkWing => {
-                binds_pairs
-                    || !variant.denied().is_empty()
-                    || [Self::Renban, Self::Arrow, Self::Sandwich].into_iter().any(has)
+            Self::MarkClaiming => binds_pairs || whole_rules().any(|rule| rule.overlooked.is_none()),
+            Self::SumLimits => {
+                variant == Variant::Killer || marks().any(|mark| mark.descriptor().total != Total::Unknown)
             }
+            Self::BlockedCombination => variant == Variant::Killer || Self::MarkClaiming.works_on(variant),
+            Self::MarkWing => Self::NeighbourPointing.works_on(variant) || whole_rules().next().is_some(),
             Self::ChessPointing => !variant.moves().is_empty(),
             Self::NeighbourPointing => binds_pairs || !variant.denied().is_empty(),
-            _ => has(self),
+            _ => marks().any(|mark| Self::of_mark(mark) == self),
         }
     }
 
@@ -193,20 +210,25 @@ impl From<Technique> for Argument {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct TechniqueSet(u64);
+pub(crate) struct TechniqueSet(u128);
+
+const _: () = assert!(
+    Technique::LISTED.len() + MarkKind::ALL.len() <= u128::BITS as usize,
+    "each technique needs a bit"
+);
 
 impl TechniqueSet {
-    pub const ALL: Self = Self(u64::MAX);
+    pub const ALL: Self = Self(u128::MAX);
 
     pub fn with(self, technique: Technique) -> Self {
-        Self(self.0 | 1 << technique as u32)
+        Self(self.0 | 1 << technique.index())
     }
 
     pub fn contains(self, technique: Technique) -> bool {
-        self.0 >> technique as u32 & 1 != 0
+        self.0 >> technique.index() & 1 != 0
     }
 
     pub fn iter(self) -> impl Iterator<Item = Technique> {
-        Technique::ALL.iter().copied().filter(move |&technique| self.contains(technique))
+        Technique::all().iter().copied().filter(move |&technique| self.contains(technique))
     }
 }

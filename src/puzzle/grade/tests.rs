@@ -12,7 +12,7 @@ pub(crate) fn examples() -> Vec<(Technique, Rating, Puzzle)> {
     let example = |(line, solved): (&str, Solved)| {
         let row: serde_json::Value = serde_json::from_str(line).unwrap();
         let Solved::One(puzzle) = solved else { panic!("{line}") };
-        let technique = Technique::ALL.iter().find(|technique| row["needs"] == technique.name()).unwrap();
+        let technique = Technique::all().iter().find(|technique| row["needs"] == technique.name()).unwrap();
         (*technique, Rating((row["at"].as_f64().unwrap() * 10.0).round() as u8), puzzle)
     };
     text.lines().zip(solved).map(example).collect()
@@ -100,7 +100,7 @@ fn assert_sound(puzzle: &Puzzle) {
 #[test]
 fn each_technique_is_found_in_a_position_that_needs_it() {
     let examples = examples();
-    assert_eq!(examples.iter().map(|example| example.0).collect::<Vec<_>>(), Technique::ALL);
+    assert_eq!(examples.iter().map(|example| example.0).collect::<Vec<_>>(), Technique::all());
     for (technique, rating, puzzle) in examples {
         let shape = puzzle.shape();
         let mut is_needed = false;

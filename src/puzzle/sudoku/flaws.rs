@@ -112,8 +112,8 @@ fn check_mark(mark: &Mark, side: usize, label: impl Fn() -> Message) -> Option<M
             last = side * side - 1
         ));
     }
-    if mark.sum.is_some() != (mark.kind == MarkKind::Sandwich) {
-        return Some(if mark.sum.is_some() {
+    if mark.number.is_some() != mark.kind.has_label() {
+        return Some(if mark.number.is_some() {
             message!("rules.mark-has-sum", mark = label())
         } else {
             message!("rules.mark-needs-sum", mark = label())
@@ -121,14 +121,12 @@ fn check_mark(mark: &Mark, side: usize, label: impl Fn() -> Message) -> Option<M
     }
     let touch = |pair: &[Cell]| matches!(pair[0].distance(pair[1], side), (0, 1) | (1, 0) | (1, 1));
     let different = mark.set().len();
-    // A line that is a loop, or has branches, comes back to a cell.
-    let may_return = matches!(mark.kind, MarkKind::Renban | MarkKind::Whisper);
-    let max_cells = match mark.kind {
-        MarkKind::Thermo | MarkKind::Renban | MarkKind::ExtraRegion | MarkKind::Arrow => side,
-        _ => side * side,
-    };
+    let descriptor = mark.kind.descriptor();
+    let max_cells = if descriptor.is_short { side } else { side * side };
     Some(match mark.kind.form() {
-        _ if different < cells.len() && !may_return => message!("rules.mark-repeats-cell", mark = label()),
+        _ if different < cells.len() && !descriptor.may_return => {
+            message!("rules.mark-repeats-cell", mark = label())
+        }
         _ if different > max_cells => message!("rules.mark-too-large", mark = label()),
         MarkForm::Edge if cells.len() != 2 || !cells[0].neighbours(side).any(|next| next == cells[1]) => {
             message!("rules.mark-not-on-edge", mark = label())
@@ -139,7 +137,7 @@ fn check_mark(mark: &Mark, side: usize, label: impl Fn() -> Message) -> Option<M
         MarkForm::Outside if !is_whole_line(cells, side) => {
             message!("rules.mark-not-a-house", mark = label())
         }
-        MarkForm::Outside if !is_sandwich_sum(mark.sum?, side) => {
+        MarkForm::Outside if !is_sandwich_sum(mark.number?, side) => {
             message!("rules.mark-impossible-sum", mark = label())
         }
         _ => return None,

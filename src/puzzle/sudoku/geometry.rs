@@ -1,16 +1,13 @@
 //! Builds a board's houses and peers. This is the part of a shape that puzzles of one kind can share.
 
-use std::sync::{Arc, OnceLock};
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::house::{Crossing, HousePosition};
-use super::{Cell, CellSet, Digit, House, HouseId, HouseKind, HouseSet, MarkKind, Rules, Variant};
-
-/// The variants that decide the geometry of a puzzle without regions of its own.
-const DECIDING: [Variant; 7] = {
-    use Variant::*;
-    [Diagonal, FallingDiagonal, RisingDiagonal, Windoku, Samurai, AntiKnight, AntiKing]
+use super::{
+    Cell, CellSet, ExtraHouses, House, HouseId, HouseKind, HouseSet, Kind, MarkKind, Rules, Variant,
 };
-const WINDOW_CORNERS: [(usize, usize); 4] = [(1, 1), (1, 5), (5, 1), (5, 5)];
 
 #[derive(Debug)]
 pub(super) struct Geometry {
@@ -27,15 +24,16 @@ pub(super) struct Geometry {
 
 impl Geometry {
     pub fn of(rules: &Rules) -> Arc<Self> {
-        type ByVariants = Vec<OnceLock<Arc<Geometry>>>;
-        static SHARED: [OnceLock<ByVariants>; Digit::MAX_COUNT + 1] = [const { OnceLock::new() }; _];
+        thread_local! {
+            static SHARED: RefCell<HashMap<Kind, Arc<Geometry>>> = RefCell::default();
+        }
         let build = || Arc::new(Self::new(rules));
         if !rules.regions.is_empty() || rules.kind.has(Variant::ExtraRegions) {
             return build();
         }
-        let slot = DECIDING.iter().fold(0, |slot, &variant| 2 * slot + usize::from(rules.kind.has(variant)));
-        let of_side = SHARED[rules.kind.side()].get_or_init(|| vec![OnceLock::new(); 1 << DECIDING.len()]);
-        of_side[slot].get_or_init(build).clone()
+        // Cages and marks change nothing here.
+        let key = rules.kind.variant().iter().filter(|it| it.is_arithmetic()).fold(rules.kind, Kind::without);
+        SHARED.with_borrow_mut(|shared| shared.entry(key).or_insert_with(build).clone())
     }
 
     fn new(rules: &Rules) -> Self {
@@ -108,15 +106,16 @@ fn build_houses(rules: &Rules) -> Vec<House> {
         }
     }
     for &(top, left) in kind.topology().corners() {
-        if kind.has(Variant::Diagonal) || kind.has(Variant::FallingDiagonal) {
-            add(HouseKind::Diagonal, 0, cells(&|i| (top + i, left + i)));
-        }
-        if kind.has(Variant::Diagonal) || kind.has(Variant::RisingDiagonal) {
-            add(HouseKind::Diagonal, 1, cells(&|i| (top + i, left + side - 1 - i)));
+        for variant in kind.variant().iter() {
+            let ExtraHouses::Diagonals(numbers) = variant.descriptor().houses else { continue };
+            for &number in numbers {
+                let column = |row| if number == 0 { row } else { side - 1 - row };
+                add(HouseKind::Diagonal, number, cells(&|i| (top + i, left + column(i))));
+            }
         }
     }
-    let corners = WINDOW_CORNERS.iter().filter(|_| kind.has(Variant::Windoku));
-    let windows = corners.map(|&(top, left)| cells(&|i| (top + i / 3, left + i % 3)));
+    let areas = kind.variant().iter().flat_map(Variant::areas);
+    let windows = areas.map(|area| area.iter().copied().map(Cell::at).collect());
     let extra =
         rules.marks.iter().filter(|mark| mark.kind == MarkKind::ExtraRegion && mark.cells.len() == side);
     for (number, set) in windows.chain(extra.map(|mark| mark.set())).enumerate() {

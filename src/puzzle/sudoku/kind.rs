@@ -24,8 +24,9 @@ impl Kind {
                 }
             }
         }
-        let is_read =
-            |it: Variant| it.sides().contains(&size.side()) || it.imported_sides().contains(&size.side());
+        let is_read = |it: Variant| {
+            [it.descriptor().sides, it.descriptor().imported_sides].concat().contains(&size.side())
+        };
         let exists = has_size(variant, size) || size.side() > 9 && variant.iter().all(is_read);
         if exists { Ok(Self { size, variant }) } else { Err(no_such_kind(size, variant)) }
     }
@@ -67,7 +68,7 @@ impl Kind {
     /// Returns whether the kind has windows or extra regions. Those are shaded, so its diagonals are drawn as
     /// lines.
     pub fn has_shaded_areas(self) -> bool {
-        self.has(Variant::Windoku) || self.has(Variant::ExtraRegions)
+        self.has(Variant::ExtraRegions) || self.variant.iter().any(|it| !it.areas().is_empty())
     }
 
     /// Returns the same size with one rule fewer. A 7x7 that is no jigsaw has only its rows and columns.
@@ -76,7 +77,8 @@ impl Kind {
     }
 
     pub fn topology(self) -> Topology {
-        if self.has(Variant::Samurai) { Topology::Samurai } else { Topology::Square(self.side()) }
+        let has_several_grids = self.variant.iter().any(|it| !it.descriptor().corners.is_empty());
+        if has_several_grids { Topology::Samurai } else { Topology::Square(self.side()) }
     }
 
     /// Returns the number of rows of the whole board, which is also its number of columns.
@@ -112,7 +114,8 @@ impl From<Kind> for Argument {
 
 fn has_size(variant: Variants, size: Size) -> bool {
     let has_boxes = size.box_shape().0 > 1;
-    (has_boxes || variant.has_regions()) && variant.iter().all(|it| it.sides().contains(&size.side()))
+    (has_boxes || variant.has_regions())
+        && variant.iter().all(|it| it.descriptor().sides.contains(&size.side()))
 }
 
 /// Returns why no puzzle can have both rules, if none can. The caller tries both orders.

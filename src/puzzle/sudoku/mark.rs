@@ -1,93 +1,42 @@
-//! Defines the marks that are drawn on a grid besides its regions and cages: dots, signs, lines, and sums at
+//! Defines the marks that are drawn on a grid besides its regions and cages: dots, signs, lines, and clues at
 //! its edge.
 
-use super::{Cell, CellSet};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum MarkKind {
-    WhiteDot,
-    BlackDot,
-    X,
-    V,
-    /// The cells are the one with the smaller digit, and then the one with the larger.
-    Less,
-    Odd,
-    Even,
-    /// The cells start at the bulb.
-    Thermo,
-    /// The cells are the circle, and then the shaft.
-    Arrow,
-    Renban,
-    Whisper,
-    Sandwich,
-    ExtraRegion,
-}
-
-/// The way that a mark's cells are arranged.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum MarkForm {
-    /// Two neighbours, with the mark on their edge.
-    Edge,
-    /// Any cells, each marked by itself.
-    Cells,
-    /// Each cell touches the one before, at an edge or a corner.
-    Line,
-    /// A whole row from the left, or a whole column from the top.
-    Outside,
-}
-
-impl MarkKind {
-    pub const ALL: [Self; 13] = {
-        use MarkKind::*;
-        [WhiteDot, BlackDot, X, V, Less, Odd, Even, Thermo, Arrow, Renban, Whisper, Sandwich, ExtraRegion]
-    };
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::WhiteDot => "white-dot",
-            Self::BlackDot => "black-dot",
-            Self::X => "x",
-            Self::V => "v",
-            Self::Less => "less",
-            Self::Odd => "odd",
-            Self::Even => "even",
-            Self::Thermo => "thermo",
-            Self::Arrow => "arrow",
-            Self::Renban => "renban",
-            Self::Whisper => "whisper",
-            Self::Sandwich => "sandwich",
-            Self::ExtraRegion => "extra-region",
-        }
-    }
-
-    pub fn form(self) -> MarkForm {
-        match self {
-            Self::WhiteDot | Self::BlackDot | Self::X | Self::V | Self::Less => MarkForm::Edge,
-            Self::Odd | Self::Even | Self::ExtraRegion => MarkForm::Cells,
-            Self::Thermo | Self::Arrow | Self::Renban | Self::Whisper => MarkForm::Line,
-            Self::Sandwich => MarkForm::Outside,
-        }
-    }
-}
+use super::mark_kind::{Label, MarkKind};
+use super::{Cell, CellSet, Digit, Grid};
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Mark {
     pub kind: MarkKind,
     pub cells: Vec<Cell>,
-    /// A sandwich's sum. No other mark has one.
-    pub sum: Option<usize>,
+    /// The sum or the count that is written at it.
+    pub number: Option<usize>,
+    /// The digits that are written at it, in rising order.
+    pub digits: Vec<Digit>,
 }
 
 impl Mark {
+    /// Creates a mark with nothing written at it.
     pub fn new(kind: MarkKind, cells: impl IntoIterator<Item = Cell>) -> Self {
-        Self { kind, cells: cells.into_iter().collect(), sum: None }
-    }
-
-    pub fn sandwich(line: impl IntoIterator<Item = Cell>, sum: usize) -> Self {
-        Self { sum: Some(sum), ..Self::new(MarkKind::Sandwich, line) }
+        Self { kind, cells: cells.into_iter().collect(), number: None, digits: Vec::new() }
     }
 
     pub fn set(&self) -> CellSet {
         self.cells.iter().copied().collect()
+    }
+
+    /// Returns the cells that have a ring.
+    pub fn rings(&self) -> CellSet {
+        let at = |&place: &isize| self.cells[place.rem_euclid(self.cells.len() as isize) as usize];
+        self.kind.descriptor().rings.iter().map(at).collect()
+    }
+
+    /// Returns the mark with the label that this solution gives it.
+    pub fn labelled(mut self, solution: &Grid) -> Self {
+        let digits = self.cells.iter().filter_map(|&cell| solution[cell]);
+        match self.kind.descriptor().label {
+            Label::None => {}
+            Label::Sum(read) => self.number = Some(read(&Vec::from_iter(digits.map(Digit::value)))),
+        }
+        self
     }
 }

@@ -6,7 +6,8 @@
 //! share a house, a cage or a renban, or are a forbidden chess move apart. *Neighbours* share an edge.
 //! A *candidate* is a digit that a cell may still take. The printed digits are *clues*, or *givens*.
 //!
-//! A [`Variant`] names one rule, and `variant.rs` is their table. [`Variants`] is a set of them, empty for
+//! A [`Variant`] names one rule, and `variant.rs` is their table, as `mark_kind.rs` is that of the
+//! kinds of mark. [`Variants`] is a set of them, empty for
 //! classic, and a [`Kind`] is a size with such a set. A puzzle's [`Rules`] are its kind with its own regions,
 //! cages and [`Mark`]s, and its [`Shape`] is those rules indexed for solving, where each mark has become a
 //! [`Constraint`]. `Rules::flaw` says why rules from a file cannot be used, and a shape needs rules with no flaw.
@@ -37,6 +38,7 @@ mod cage;
 mod cell;
 mod cell_set;
 mod constraint;
+mod descriptor;
 mod digit;
 mod flaws;
 mod geometry;
@@ -44,7 +46,10 @@ mod grid;
 mod house;
 mod kind;
 mod mark;
+mod mark_form;
+mod mark_kind;
 mod puzzle;
+mod rule;
 mod rules;
 mod shape;
 mod size;
@@ -57,13 +62,17 @@ pub use cage::Cage;
 pub(crate) use cage::{CAGE_WORDS, CageCells};
 pub(crate) use cell::{Candidate, Cell};
 pub(crate) use cell_set::{CellBits, CellSet, NARROW, WIDE};
-pub(crate) use constraint::{Constraint, Origin, Relation, narrow_to_sets};
+pub(crate) use constraint::{Constraint, Origin};
+pub(crate) use descriptor::{Craft, Ends, ExtraHouses, Motifs, Strength};
 pub(crate) use digit::{Digit, DigitSet, bits};
 pub(crate) use grid::Grid;
 pub(crate) use house::{Crossing, House, HouseId, HouseKind, HouseSet, Positions};
 pub(crate) use kind::{Kind, no_such_combination};
-pub(crate) use mark::{Mark, MarkForm, MarkKind};
+pub(crate) use mark::Mark;
+pub(crate) use mark_form::MarkForm;
+pub(crate) use mark_kind::{MarkKind, Total};
 pub use puzzle::Puzzle;
+pub(crate) use rule::{Fit, Relation, Rule, Trail, narrow_to_sets};
 pub(crate) use rules::Rules;
 pub(crate) use shape::Shape;
 pub(crate) use size::Size;

@@ -8,8 +8,7 @@ use super::constraint::constraints_of;
 use super::geometry::Geometry;
 use super::house::{Crossing, HousePosition};
 use super::{
-    Cage, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseId, HouseSet, Kind, MarkKind, NARROW,
-    Rules,
+    Cage, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseId, HouseSet, Kind, NARROW, Rules,
 };
 
 #[derive(Debug, Clone)]
@@ -162,8 +161,7 @@ impl Shape {
 
 impl OwnRules {
     fn new(rules: &Rules, geometry: &Geometry) -> Self {
-        let differing =
-            rules.marks.iter().filter(|it| matches!(it.kind, MarkKind::Renban | MarkKind::ExtraRegion));
+        let differing = rules.marks.iter().filter(|it| it.kind.descriptor().all_differ);
         let mut peers = Vec::new();
         for cells in rules.cages.iter().map(|cage| cage.cells).chain(differing.map(|mark| mark.set())) {
             if peers.is_empty() {

@@ -1,17 +1,54 @@
-//! Lists the variants, each of which names one rule.
+//! Lists the variants, each of which names one rule. `descriptor.rs` explains the fields.
 
-use super::MarkKind::{self, *};
+use super::descriptor::{Craft, Descriptor, Ends, ExtraHouses, Family, Motifs, Strength};
+use super::mark_kind::MarkKind::{self, *};
 use crate::base::{Argument, Setting};
+use crate::puzzle::scale::Level::{self, *};
 
 const EVERY_SIDE: &[usize] = &[4, 6, 7, 8, 9, 12, 16];
 /// The sides whose digits are all written as figures, which a rule about their values needs.
 const FIGURES: &[usize] = &[4, 6, 7, 8, 9];
+const FIGURES_FROM_SIX: &[usize] = &[6, 7, 8, 9];
 const DOTS: &[MarkKind] = &[WhiteDot, BlackDot];
+const ALL_LEVELS: [Level; 2] = [Extreme; 2];
 
-/// Declares each variant once: its name, its sides, the marks that it draws, and the marks whose absence
-/// from an edge says that they do not fit there. Seven is a side only together with a jigsaw.
+/// The values of the fields that a row leaves out.
+const PLAIN: Descriptor = Descriptor {
+    name: "",
+    aliases: "",
+    fpuzzles_flag: None,
+    family: Family::Regions,
+    sides: FIGURES,
+    imported_sides: &[],
+    corners: &[],
+    houses: ExtraHouses::None,
+    moves: &[],
+    marks: &[],
+    shows_all_marks: false,
+    denied: &[],
+    strength: Strength::PLAIN,
+    craft: Craft::PLAIN,
+};
+
+const fn strength(clues: [usize; 5], marks: usize, hardest: [Level; 2]) -> Strength {
+    Strength { clues, marks, hardest }
+}
+
+const fn craft(motifs: Motifs, usual_clues: [(usize, usize); 4], min_clues: usize) -> Craft {
+    Craft { motifs: Some(motifs), usual_clues: Some(usual_clues), min_clues: Some(min_clues) }
+}
+
+const fn paths(lengths: (usize, usize), ends: Ends, cover: (usize, usize)) -> Motifs {
+    Motifs { lengths, ends, may_slant: true, cover }
+}
+
+const fn square_paths(lengths: (usize, usize), cover: (usize, usize)) -> Motifs {
+    Motifs { may_slant: false, ..paths(lengths, Ends::Alike, cover) }
+}
+
+/// Declares the enum and its descriptors from one table.
 macro_rules! variants {
-    ($($variant:ident $name:literal $sides:expr, $marks:expr, $denied:expr;)+) => {
+    ($($variant:ident $name:literal { $($field:ident: $value:expr),* $(,)? })+) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) enum Variant {
             $($variant),+
@@ -20,71 +57,204 @@ macro_rules! variants {
         impl Variant {
             /// Every variant, including those that can only be read from a file.
             pub const KNOWN: &[Self] = &[$(Self::$variant),+];
-
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name),+
-                }
-            }
-
-            pub(super) fn sides(self) -> &'static [usize] {
-                match self {
-                    $(Self::$variant => $sides),+
-                }
-            }
-
-            pub fn marks(self) -> &'static [MarkKind] {
-                match self {
-                    $(Self::$variant => $marks),+
-                }
-            }
-
-            /// Returns the marks whose absence means something: neighbours without one must not fit it.
-            pub fn denied(self) -> &'static [MarkKind] {
-                match self {
-                    $(Self::$variant => $denied),+
-                }
-            }
         }
+
+        static DESCRIPTORS: &[Descriptor] = &[$(Descriptor { name: $name, $($field: $value,)* ..PLAIN }),+];
     };
 }
 
 variants! {
-    Classic "classic" &[4, 6, 7, 8, 9, 12, 16, 25], &[], &[];
-    Diagonal "diagonal" EVERY_SIDE, &[], &[];
-    Windoku "windoku" &[9], &[], &[];
-    Jigsaw "jigsaw" &[6, 7, 8, 9], &[], &[];
-    Killer "killer" FIGURES, &[], &[];
-    Samurai "samurai" &[9], &[], &[];
-    Consecutive "consecutive" FIGURES, &[WhiteDot], &[WhiteDot];
-    GreaterThan "greater-than" FIGURES, &[Less], &[];
-    OddEven "odd-even" FIGURES, &[Odd, Even], &[];
-    Kropki "kropki" FIGURES, DOTS, DOTS;
-    Xv "xv" &[6, 7, 8, 9], &[X, V], &[X, V];
-    Thermo "thermo" FIGURES, &[Thermo], &[];
-    Arrow "arrow" FIGURES, &[Arrow], &[];
-    Sandwich "sandwich" FIGURES, &[Sandwich], &[];
-    Renban "renban" FIGURES, &[Renban], &[];
-    Whispers "whispers" &[9], &[Whisper], &[];
-    AntiKnight "anti-knight" &[6, 7, 8, 9, 12], &[], &[];
-    AntiKing "anti-king" &[6, 7, 8, 9, 12], &[], &[];
-    NonConsecutive "non-consecutive" &[6, 7, 8, 9], &[], &[WhiteDot];
-    KropkiPairs "kropki-pairs" FIGURES, DOTS, &[];
-    ConsecutivePairs "consecutive-pairs" FIGURES, &[WhiteDot], &[];
-    XvPairs "xv-pairs" &[6, 7, 8, 9], &[X, V], &[];
-    FallingDiagonal "falling-diagonal" EVERY_SIDE, &[], &[];
-    RisingDiagonal "rising-diagonal" EVERY_SIDE, &[], &[];
-    ExtraRegions "extra-regions" EVERY_SIDE, &[ExtraRegion], &[];
-    NonDouble "non-double" FIGURES, &[], &[BlackDot];
+    Classic "classic" {
+        aliases: "standard normal regular none",
+        sides: &[4, 6, 7, 8, 9, 12, 16, 25],
+        craft: Craft { usual_clues: Some([(36, 42), (28, 32), (26, 29), (24, 29)]), ..Craft::PLAIN },
+    }
+    Diagonal "diagonal" {
+        aliases: "x diagonals",
+        sides: EVERY_SIDE,
+        houses: ExtraHouses::Diagonals(&[0, 1]),
+        strength: strength([26, 21, 20, 20, 16], 0, [Easy, Extreme]),
+    }
+    Windoku "windoku" {
+        aliases: "hyper",
+        sides: &[9],
+        houses: ExtraHouses::Areas(&[
+            [10, 11, 12, 19, 20, 21, 28, 29, 30],
+            [14, 15, 16, 23, 24, 25, 32, 33, 34],
+            [46, 47, 48, 55, 56, 57, 64, 65, 66],
+            [50, 51, 52, 59, 60, 61, 68, 69, 70],
+        ]),
+        strength: strength([24, 20, 19, 19, 15], 0, ALL_LEVELS),
+    }
+    Jigsaw "jigsaw" {
+        aliases: "irregular squiggly",
+        sides: FIGURES_FROM_SIX,
+        imported_sides: &[12, 16],
+        strength: strength([28, 24, 23, 23, 18], 0, ALL_LEVELS),
+    }
+    Killer "killer" {
+        family: Family::Marks,
+        imported_sides: &[12, 16],
+        strength: strength([0, 0, 0, 0, 0], 0, [Hard, Extreme]),
+    }
+    Samurai "samurai" {
+        family: Family::Overlapping,
+        sides: &[9],
+        corners: &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)],
+    }
+    Consecutive "consecutive" {
+        family: Family::Marks,
+        marks: &[WhiteDot],
+        shows_all_marks: true,
+        denied: &[WhiteDot],
+        strength: strength([10, 5, 3, 3, 1], 0, [Easy, Expert]),
+    }
+    GreaterThan "greater-than" {
+        family: Family::Marks,
+        marks: &[Less],
+        shows_all_marks: true,
+        strength: strength([14, 0, 0, 0, 0], 0, [Medium, Expert]),
+    }
+    OddEven "odd-even" {
+        family: Family::Marks,
+        marks: &[Odd, Even],
+        strength: strength([19, 17, 18, 18, 14], 7, [Medium, Expert]),
+        craft: Craft { motifs: Some(paths((2, 5), Ends::Alike, (18, 36))), ..Craft::PLAIN },
+    }
+    Kropki "kropki" {
+        family: Family::Marks,
+        marks: DOTS,
+        shows_all_marks: true,
+        denied: DOTS,
+        strength: strength([6, 0, 0, 0, 0], 0, [Hard, Expert]),
+    }
+    Xv "xv" {
+        family: Family::Marks,
+        sides: FIGURES_FROM_SIX,
+        marks: &[X, V],
+        shows_all_marks: true,
+        denied: &[X, V],
+        strength: strength([14, 8, 5, 3, 2], 0, [Easy, Medium]),
+    }
+    Thermo "thermo" {
+        family: Family::Lines,
+        marks: &[Thermo],
+        strength: strength([16, 13, 12, 12, 4], 5, [Easy, Extreme]),
+        craft: craft(paths((4, 6), Ends::Reversible, (32, 56)), [(10, 14), (4, 6), (4, 6), (4, 6)], 0),
+    }
+    Arrow "arrow" {
+        family: Family::Lines,
+        marks: &[Arrow],
+        strength: strength([18, 15, 13, 13, 8], 5, [Hard, Extreme]),
+        craft: craft(paths((3, 4), Ends::Fixed, (30, 52)), [(16, 20), (10, 14), (8, 10), (8, 10)], 3),
+    }
+    Sandwich "sandwich" {
+        family: Family::Outside,
+        marks: &[Sandwich],
+        shows_all_marks: true,
+        strength: strength([18, 10, 6, 3, 3], 0, [Easy, Medium]),
+        // Without a given, the 1 and the 9 could always be swapped.
+        craft: Craft { min_clues: Some(1), ..Craft::PLAIN },
+    }
+    Renban "renban" {
+        family: Family::Lines,
+        marks: &[Renban],
+        strength: strength([18, 16, 14, 14, 10], 5, [Hard, Extreme]),
+        craft: craft(square_paths((3, 5), (32, 52)), [(16, 20), (12, 14), (10, 12), (10, 12)], 6),
+    }
+    Whispers "whispers" {
+        family: Family::Lines,
+        sides: &[9],
+        marks: &[Whisper],
+        strength: strength([17, 15, 13, 13, 6], 5, ALL_LEVELS),
+        craft: craft(paths((4, 8), Ends::Alike, (32, 52)), [(12, 16), (8, 10), (6, 10), (6, 10)], 4),
+    }
+    AntiKnight "anti-knight" {
+        fpuzzles_flag: Some("antiknight"),
+        sides: &[6, 7, 8, 9, 12],
+        moves: &[(1, -2), (1, 2), (2, -1), (2, 1)],
+        strength: strength([26, 19, 16, 16, 12], 0, [Easy, Hard]),
+    }
+    AntiKing "anti-king" {
+        fpuzzles_flag: Some("antiking"),
+        sides: &[6, 7, 8, 9, 12],
+        moves: &[(1, -1), (1, 1)],
+        strength: strength([30, 24, 22, 21, 16], 0, [Easy, Extreme]),
+    }
+    NonConsecutive "non-consecutive" {
+        family: Family::Marks,
+        sides: FIGURES_FROM_SIX,
+        denied: &[WhiteDot],
+        strength: strength([20, 13, 11, 11, 8], 0, [Easy, Expert]),
+    }
+    KropkiPairs "kropki-pairs" {
+        family: Family::Marks,
+        marks: DOTS,
+        strength: strength([19, 15, 12, 12, 4], 7, [Expert, Extreme]),
+        craft: craft(square_paths((3, 6), (20, 40)), [(10, 14), (6, 8), (4, 8), (4, 8)], 0),
+    }
+    ConsecutivePairs "consecutive-pairs" {
+        family: Family::Marks,
+        marks: &[WhiteDot],
+        strength: strength([20, 17, 15, 15, 8], 7, [Expert, Extreme]),
+        craft: craft(square_paths((2, 5), (20, 40)), [(12, 16), (8, 10), (6, 10), (6, 10)], 2),
+    }
+    XvPairs "xv-pairs" {
+        family: Family::Marks,
+        sides: FIGURES_FROM_SIX,
+        marks: &[X, V],
+        strength: strength([16, 14, 13, 13, 6], 7, [Easy, Expert]),
+        craft: craft(square_paths((2, 3), (16, 34)), [(12, 16), (8, 10), (6, 10), (6, 10)], 2),
+    }
+
+    // The variants from here on are only read from files.
+    FallingDiagonal "falling-diagonal" {
+        aliases: "diagonal-",
+        sides: EVERY_SIDE,
+        houses: ExtraHouses::Diagonals(&[0]),
+    }
+    RisingDiagonal "rising-diagonal" {
+        aliases: "diagonal+",
+        sides: EVERY_SIDE,
+        houses: ExtraHouses::Diagonals(&[1]),
+    }
+    ExtraRegions "extra-regions" {
+        sides: EVERY_SIDE,
+        marks: &[ExtraRegion],
+    }
+    NonDouble "non-double" {
+        family: Family::Marks,
+        denied: &[BlackDot],
+    }
 }
 
 impl Variant {
     /// The variants that can be generated.
     pub const GENERATED: &[Self] = Self::KNOWN.split_at(Self::FallingDiagonal as usize).0;
 
-    /// Returns the further sides that other people's puzzles may have.
-    pub(super) fn imported_sides(self) -> &'static [usize] {
-        if matches!(self, Self::Jigsaw | Self::Killer) { &[12, 16] } else { &[] }
+    pub fn descriptor(self) -> &'static Descriptor {
+        &DESCRIPTORS[self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        self.descriptor().name
+    }
+
+    pub fn marks(self) -> &'static [MarkKind] {
+        self.descriptor().marks
+    }
+
+    pub fn denied(self) -> &'static [MarkKind] {
+        self.descriptor().denied
+    }
+
+    pub fn moves(self) -> &'static [(isize, isize)] {
+        self.descriptor().moves
+    }
+
+    /// Returns the shaded areas that it adds to a 9x9.
+    pub fn areas(self) -> &'static [[usize; 9]] {
+        if let ExtraHouses::Areas(areas) = self.descriptor().houses { areas } else { &[] }
     }
 
     /// Returns the variant that draws this mark and says nothing where it is absent.
@@ -93,19 +263,14 @@ impl Variant {
         Self::KNOWN.iter().find(draws).copied().unwrap_or(Self::Classic)
     }
 
-    /// Returns whether the rule uses the digits' values, and not only that they differ.
+    /// Returns whether the rule has cages or marks on digits, and says more than that some digits differ.
     pub fn is_arithmetic(self) -> bool {
-        self == Self::Killer || !self.denied().is_empty() || self.marks().iter().any(|&it| it != ExtraRegion)
+        !matches!(self.descriptor().family, Family::Regions | Family::Overlapping)
     }
 
-    /// Returns the chess moves, as rows down and columns to the right, whose two ends must hold different
-    /// digits.
-    pub fn moves(self) -> &'static [(isize, isize)] {
-        match self {
-            Self::AntiKnight => &[(1, -2), (1, 2), (2, -1), (2, 1)],
-            Self::AntiKing => &[(1, -1), (1, 1)],
-            _ => &[],
-        }
+    /// Returns whether the rule is only that some houses, the same in every puzzle or a jigsaw's, hold each digit.
+    pub fn has_only_houses(self) -> bool {
+        !self.is_arithmetic() && self.marks().is_empty() && self.moves().is_empty()
     }
 }
 

@@ -8,7 +8,9 @@ use crate::base::{Argument, message};
 
 /// A set of variants. Classic is the empty set.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Variants(u32);
+pub(crate) struct Variants(u64);
+
+const _: () = assert!(Variant::KNOWN.len() <= u64::BITS as usize, "each variant needs a bit");
 
 impl Variants {
     pub const CLASSIC: Self = Self(0);
@@ -46,7 +48,7 @@ impl Variants {
     pub fn in_order(self) -> Vec<Variant> {
         let mut variants = Vec::from_iter(self.iter());
         variants.sort_by_key(|&it| match it {
-            Variant::Samurai | Variant::Killer => 0,
+            _ if it == Variant::Killer || !it.descriptor().corners.is_empty() => 0,
             _ if !it.marks().is_empty() => 1,
             Variant::Jigsaw => 2,
             _ => 3,
@@ -97,15 +99,7 @@ impl Variants {
     /// Returns whether the only rule is that each house holds each digit once. Only then can two digits be
     /// swapped wherever the houses allow, which the uniqueness techniques rely on.
     pub fn has_only_houses(self) -> bool {
-        use Variant::*;
-        const HOUSES: Variants = Variants::CLASSIC
-            .with(Diagonal)
-            .with(Windoku)
-            .with(Jigsaw)
-            .with(Samurai)
-            .with(FallingDiagonal)
-            .with(RisingDiagonal);
-        self.0 & !HOUSES.0 == 0
+        self.iter().all(Variant::has_only_houses)
     }
 }
 

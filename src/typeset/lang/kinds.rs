@@ -2,7 +2,7 @@
 
 use super::{Lang, NO_BREAK_SPACE};
 use crate::puzzle::sudoku::Variant::{self, *};
-use crate::puzzle::sudoku::{Kind, MarkKind, Size};
+use crate::puzzle::sudoku::{ExtraHouses, Kind, MarkKind, Size};
 
 impl Lang {
     /// Names the kind, with its size unless that is 9x9.
@@ -60,7 +60,7 @@ fn rule_names(kind: Kind) -> impl Iterator<Item = &'static str> {
     // follow the rule about the marks.
     variants.sort_by_key(|variant| match variant {
         Samurai => 0,
-        Windoku | Diagonal | FallingDiagonal | RisingDiagonal => 1,
+        _ if variant.descriptor().houses != ExtraHouses::None => 1,
         KropkiPairs | ConsecutivePairs => 3,
         NonConsecutive | NonDouble => 4,
         _ => 2,

@@ -87,7 +87,7 @@ fn every_key_named_in_the_source_exists() {
 #[test]
 fn every_technique_level_and_variant_has_its_phrases() {
     let mut keys =
-        Vec::from_iter(Technique::ALL.iter().map(|technique| format!("technique.{}", technique.name())));
+        Vec::from_iter(Technique::all().iter().map(|technique| format!("technique.{}", technique.name())));
     for level in Level::ALL {
         keys.extend([format!("level.{level}"), format!("about.{level}")]);
     }

@@ -131,7 +131,7 @@ fn parts_shown(book: &Book) -> usize {
 #[test]
 fn a_killer_with_all_its_lessons_sets_at_18_pt() {
     in_every_theme_on_a4_and_letter("variant=killer difficulty=medium,hard count=12", |book| {
-        for &technique in Technique::ALL.iter().filter(|technique| technique.needs_cages()) {
+        for &technique in Technique::all().iter().filter(|technique| technique.needs_cages()) {
             let title = format!("\n{}\n", book.spec().lang.technique(technique));
             assert!(book.frames().iter().any(|page| text_of(page).contains(&title)), "{title}");
         }

@@ -6,7 +6,7 @@ use std::fmt::Display;
 
 use super::narrator::Narrator;
 use crate::puzzle::grade::{Candidates, OpenRule, Step, Technique};
-use crate::puzzle::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, HouseSet};
+use crate::puzzle::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, HouseSet, MarkKind};
 use crate::typeset::lang::{NO_BREAK_SPACE, Slots};
 
 /// A sentence lists no more ways than this in the order of their cells, nor more combinations than this.
@@ -173,13 +173,13 @@ impl Narrator<'_> {
         let rule = step.rule(self.shape);
         match rule.technique(self.shape) {
             _ if !self.lang.translates("sum.fits") => None,
-            Technique::Sandwich => self.fillings(&rule, options),
-            technique @ (Technique::Arrow | Technique::XOrV)
-                if rule.cells.len() > 2 || technique == Technique::XOrV =>
+            Technique::OnMark(MarkKind::Sandwich) => self.fillings(&rule, options),
+            Technique::OnMark(kind @ (MarkKind::Arrow | MarkKind::X))
+                if rule.cells.len() > 2 || kind == MarkKind::X =>
             {
                 let ways = rule.ways(self.shape, rule.options(options), MAX_WAYS)?;
                 let mut ways = Vec::from_iter(ways.into_iter().map(values));
-                if technique == Technique::XOrV {
+                if kind == MarkKind::X {
                     ways.iter_mut().for_each(|way| way.insert(0, way.iter().sum()));
                 }
                 self.sums_that_fit(&ways)
@@ -214,7 +214,7 @@ impl Narrator<'_> {
     /// Lists the sets of digits that can still lie between a sandwich's lowest and highest digit.
     fn fillings(&self, rule: &OpenRule, options: impl Fn(Cell) -> DigitSet) -> Option<String> {
         let side = self.shape.side();
-        let sum = self.shape.constraints()[rule.constraint?].sum().filter(|&sum| sum > 0)?;
+        let sum = Some(self.shape.constraints()[rule.constraint?].number()).filter(|&sum| sum > 0)?;
         let inner = DigitSet::all(side - 1) - DigitSet::all(1);
         let fits_from = |filling: DigitSet, first: usize| {
             let mut trial = rule.options(&options);

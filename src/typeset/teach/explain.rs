@@ -98,8 +98,7 @@ impl Narrator<'_> {
             MarkWing => self.mark_wing(step),
             ChessPointing => vec![say("reason.chess-pointing")],
             NeighbourPointing => vec![say("reason.neighbour-pointing")],
-            Parity | Dot | XOrV | Sign | NoMark | Thermometer | Whisper | Renban | Arrow | Sandwich
-            | MarkClaiming => self.reasons_on_a_mark(step, marks),
+            OnMark(_) | NoMark | MarkClaiming => self.reasons_on_a_mark(step, marks),
         }
     }
 

@@ -5,7 +5,7 @@ use super::narrator::Narrator;
 use crate::puzzle::grade::{
     Candidates, Combination, Group, Obstacle, OpenRule, Step, SumLimits, Technique, Working,
 };
-use crate::puzzle::sudoku::{Cage, HouseSet};
+use crate::puzzle::sudoku::{Cage, HouseSet, MarkKind};
 use crate::typeset::lang::{NO_BREAK_SPACE, Slots};
 
 impl Narrator<'_> {
@@ -66,8 +66,8 @@ impl Narrator<'_> {
         let written = |combination: &Combination| {
             let mut digits = values(combination.digits.iter().copied());
             match rule.technique(self.shape) {
-                Technique::CageCombination | Technique::XOrV => added(digits),
-                Technique::Arrow if digits.len() > 2 => {
+                Technique::CageCombination | Technique::OnMark(MarkKind::X) => added(digits),
+                Technique::OnMark(MarkKind::Arrow) if digits.len() > 2 => {
                     digits.rotate_right(1);
                     arrow_sum(&digits)
                 }

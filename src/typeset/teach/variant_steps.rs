@@ -78,7 +78,7 @@ impl Narrator<'_> {
             ("last", &self.cell(cells[cells.len() - 1])),
             ("houses", &self.houses(self.line_of(constraint))),
             ("top", &self.shape.side()),
-            ("sum", &constraint.sum().unwrap_or_default()),
+            ("sum", &constraint.number()),
         ];
         self.lang.say(&format!("mark.{name}"), slots)
     }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::cells::{cells_of, is_empty, items, text_of};
 use crate::formats::puzzle_files::About;
-use crate::puzzle::sudoku::{Cell, MarkKind, Rules};
+use crate::puzzle::sudoku::{Cell, Rules};
 
 pub(super) const KEYS: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
 const WHITE: [&str; 2] = ["#FFFFFF", "#FFF"];
@@ -35,10 +35,7 @@ fn is_redundant(key: &str, entry: &Value, rules: &Rules) -> bool {
     let is_mirror = !is_empty(&entry["fromConstraint"]);
     match key {
         "line" => {
-            let marks = rules
-                .marks
-                .iter()
-                .filter(|it| is_mirror || matches!(it.kind, MarkKind::Renban | MarkKind::Whisper));
+            let marks = rules.marks.iter().filter(|it| is_mirror || it.kind.descriptor().link_line.is_some());
             let known: BTreeSet<_> = marks.flat_map(|mark| steps(&mark.cells)).collect();
             let is_known = |line| {
                 cells_of(line, rules.kind.side()).is_ok_and(|it| steps(&it).all(|step| known.contains(&step)))

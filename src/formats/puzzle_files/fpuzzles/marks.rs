@@ -8,24 +8,17 @@ use crate::formats::puzzle_files::Reading;
 use crate::puzzle::sudoku::MarkKind::{self, *};
 use crate::puzzle::sudoku::{Cell, CellSet, Mark, Size, Variant, Variants};
 
-/// Each key, with the marks that it lists. `xv` lists both letters.
-pub(super) const KEYS: [(&str, MarkKind); 11] = [
-    ("difference", WhiteDot),
-    ("ratio", BlackDot),
-    ("xv", X),
-    ("odd", Odd),
-    ("even", Even),
-    ("thermometer", Thermo),
-    ("arrow", Arrow),
-    ("renban", Renban),
-    ("whispers", Whisper),
-    ("sandwichsum", Sandwich),
-    ("extraregion", ExtraRegion),
-];
+/// Returns each key, with the kind of mark that it lists. `xv` lists both letters, and stands here for X.
+pub(super) fn keys() -> impl Iterator<Item = (&'static str, MarkKind)> {
+    MarkKind::ALL
+        .iter()
+        .filter(|&&kind| kind != V)
+        .filter_map(|&kind| Some((kind.descriptor().fpuzzles_key?, kind)))
+}
 
 pub(super) fn marks_of(puzzle: &Value, side: usize) -> Reading<Vec<Mark>> {
     let mut marks = Vec::new();
-    for (key, kind) in KEYS {
+    for (key, kind) in keys() {
         let mut own = Vec::new();
         for entry in items(&puzzle[key]) {
             own.extend(
@@ -74,7 +67,7 @@ fn marks_of_entry(kind: MarkKind, entry: &Value, side: usize) -> Reading<Vec<Mar
         },
         // A sandwich clue without a sum is not drawn, and sets no rule.
         Sandwich => match number_of(value)? {
-            Some(sum) => vec![Mark::sandwich(line_at(&entry["cell"], side)?, sum)],
+            Some(sum) => vec![Mark { number: Some(sum), ..Mark::new(kind, line_at(&entry["cell"], side)?) }],
             None => Vec::new(),
         },
     })

@@ -11,7 +11,6 @@ use crate::formats::puzzle_files::symbols::{Symbol, decode};
 use crate::formats::puzzle_files::{About, Reading, Unsolved};
 use crate::puzzle::sudoku::{Cage, Cell, Digit, Grid, MarkKind, Size, Variant, Variants};
 
-const FLAGS: [(&str, Variant); 2] = [("antiknight", Variant::AntiKnight), ("antiking", Variant::AntiKing)];
 const OTHER_RULE_KEYS: &str = "diagonal+ diagonal- nonconsecutive negative killercage ruleset";
 /// These keys say what the puzzle is called, what the editor was set to, and what a solver is told.
 const HARMLESS_KEYS: &str = "size grid title author solution highlightConflicts disabledlogic \
@@ -20,8 +19,13 @@ const HARMLESS_KEYS: &str = "size grid title author solution highlightConflicts 
 const CELL_KEYS: &str = "value given region c cArray givenPencilMarks highlight centerPencilMarks \
     cornerPencilMarks candidates";
 
+/// Returns each key that is a flag, with its variant.
+fn flags() -> impl Iterator<Item = (&'static str, Variant)> {
+    Variant::KNOWN.iter().filter_map(|&variant| Some((variant.descriptor().fpuzzles_flag?, variant)))
+}
+
 fn is_rule_key(key: &str) -> bool {
-    let mut keys = FLAGS.map(|(key, _)| key).into_iter().chain(marks::KEYS.map(|(key, _)| key));
+    let mut keys = flags().map(|(key, _)| key).chain(marks::keys().map(|(key, _)| key));
     keys.any(|other| other == key) || drawings::KEYS.contains(&key) || is_among(key, OTHER_RULE_KEYS)
 }
 
@@ -55,7 +59,7 @@ pub(in crate::formats::puzzle_files) fn read(puzzle: &Value) -> Reading<Unsolved
         (Variant::Killer, !cages.is_empty()),
         (Variant::Windoku, has_windows),
     ];
-    let flagged = FLAGS.map(|(key, variant)| (variant, !is_empty(&puzzle[key])));
+    let flagged = flags().map(|(key, variant)| (variant, !is_empty(&puzzle[key])));
     let variants: Variants = (implied.into_iter().chain(flagged))
         .filter_map(|(variant, holds)| holds.then_some(variant))
         .chain(marks::variants_of(&marks, |kind| denied.contains(&kind)).iter())

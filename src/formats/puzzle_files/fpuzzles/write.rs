@@ -3,7 +3,6 @@
 use serde_json::{Map, Value, json};
 
 use super::cells::{box_of, name_of, windows};
-use super::marks::KEYS;
 use crate::base::{Message, message};
 use crate::formats::puzzle_files::About;
 
@@ -17,10 +16,6 @@ pub(crate) struct LinkText {
 }
 
 const MAX_SIDE: usize = 16;
-// SudokuPad draws nothing for these rules, so each also gets a line. These are its usual colour, and its width as
-// a fraction of a cell.
-const RENBAN_LINE: (&str, f64) = ("#F067F0", 0.4);
-const WHISPER_LINE: (&str, f64) = ("#67F067", 0.3);
 
 /// Returns the reason why the format cannot hold a puzzle of this kind, if there is one.
 pub(in crate::formats::puzzle_files) fn obstacle(kind: Kind) -> Option<Message> {
@@ -82,11 +77,10 @@ fn flags(kind: Kind) -> impl Iterator<Item = &'static str> {
     let flags = [
         ("diagonal+", kind.has(Variant::Diagonal) || kind.has(Variant::RisingDiagonal)),
         ("diagonal-", kind.has(Variant::Diagonal) || kind.has(Variant::FallingDiagonal)),
-        ("antiknight", kind.has(Variant::AntiKnight)),
-        ("antiking", kind.has(Variant::AntiKing)),
         ("nonconsecutive", kind.variant().denies(WhiteDot)),
     ];
-    flags.into_iter().filter_map(|(key, holds)| holds.then_some(key))
+    let own = kind.variant().iter().filter_map(|variant| variant.descriptor().fpuzzles_flag);
+    flags.into_iter().filter_map(|(key, holds)| holds.then_some(key)).chain(own)
 }
 
 /// Returns the items of all the lists in the JSON, each with the key of its list.
@@ -107,15 +101,11 @@ fn entries(rules: &Rules) -> Vec<(&'static str, Value)> {
         entries.push(("extraregion", json!({"cells": names(window.iter(), side)})));
     }
     for mark in &rules.marks {
-        let listed_as = if mark.kind == V { X } else { mark.kind };
-        for (key, _) in KEYS.into_iter().filter(|&(_, kind)| kind == listed_as) {
+        let descriptor = mark.kind.descriptor();
+        if let Some(key) = descriptor.fpuzzles_key {
             entries.extend(mark_json(mark, side).into_iter().map(|entry| (key, entry)));
         }
-        let (colour, width) = match mark.kind {
-            Renban => RENBAN_LINE,
-            Whisper => WHISPER_LINE,
-            _ => continue,
-        };
+        let Some((colour, width)) = descriptor.link_line else { continue };
         let line = names(mark.cells.iter().copied(), side);
         entries.push(("line", json!({"lines": [line], "outlineC": colour, "width": width})));
     }
@@ -138,7 +128,7 @@ fn mark_json(mark: &Mark, side: usize) -> Vec<Value> {
             let (row, column) = (mark.cells[0].row(side) + 1, mark.cells[0].column(side) + 1);
             let is_a_row = mark.cells[1].row(side) + 1 == row;
             let place = if is_a_row { format!("R{row}C0") } else { format!("R0C{column}") };
-            json!({"cell": place, "value": mark.sum.unwrap_or_default().to_string()})
+            json!({"cell": place, "value": mark.number.unwrap_or_default().to_string()})
         }
     };
     vec![entry]

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crate::puzzle::generate::request::limits::min_dug_clues;
 use crate::puzzle::generate::request::recipe::Recipe;
 use crate::puzzle::grade::{Level, Rating};
-use crate::puzzle::sudoku::{Kind, Shape, Symmetry, Variant};
+use crate::puzzle::sudoku::{ExtraHouses, Kind, Shape, Symmetry, Variant};
 
 /// The budget for the first puzzle of a recipe, which lasts a few seconds.
 pub(crate) const FIRST_BUDGET: u64 = 3_000_000;
@@ -66,8 +66,8 @@ pub(crate) fn of_filling(kind: Kind) -> u64 {
     if kind == Kind::CLASSIC {
         return 0;
     }
-    let whole_grid_rules = [Variant::Diagonal, Variant::Windoku, Variant::AntiKnight, Variant::AntiKing];
-    let count = whole_grid_rules.into_iter().filter(|&rule| kind.has(rule)).count();
+    let binds_the_grid = |it: &Variant| it.descriptor().houses != ExtraHouses::None || !it.moves().is_empty();
+    let count = kind.variant().iter().filter(binds_the_grid).count();
     // Where few grids exist, most fills run to their bound.
     let scarcity = match kind.has(Variant::NonConsecutive) {
         true => 10,
@@ -100,8 +100,12 @@ pub(crate) fn of_solving(shape: &Shape, guesses: u32) -> u64 {
 
 /// Returns how many times slower the rules make solving and grading.
 fn weight_of_rules(shape: &Shape) -> u64 {
+    const USUAL_COST: usize = 50;
+    const COST_PER_WEIGHT: usize = 25;
     let kind = shape.rules().kind;
-    let sums = 3 * u64::from(kind.variant().has_cages()) + 6 * u64::from(kind.has(Variant::Sandwich));
+    let rules = kind.variant().iter().flat_map(Variant::marks).filter_map(|mark| mark.whole_rule());
+    let slowest = rules.map(|rule| rule.cost.saturating_sub(USUAL_COST) / COST_PER_WEIGHT).max().unwrap_or(0);
+    let sums = 3 * u64::from(kind.variant().has_cages()) + slowest as u64;
     1 + u64::from(!shape.constraints().is_empty()) + sums
 }
 

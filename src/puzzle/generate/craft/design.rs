@@ -11,7 +11,7 @@ use crate::puzzle::generate::layouts::masks::Masker;
 use crate::puzzle::generate::layouts::partitions::{CageSizes, Cutter};
 use crate::puzzle::generate::request::recipe::{Clues, Recipe};
 use crate::puzzle::generate::request::strengths;
-use crate::puzzle::generate::request::style::{craft_of, has_layout};
+use crate::puzzle::generate::request::style::has_layout;
 use crate::puzzle::generate::request::variants::shows_all_marks;
 use crate::puzzle::grade::Level;
 use crate::puzzle::sudoku::{Cage, CellSet, Kind, MarkForm, Rules, Shape, Symmetry};
@@ -73,7 +73,7 @@ impl Design {
         let is_starved = recipe.has_very_few_clues();
         let mut themes = Vec::new();
         for variant in variants_with_chosen_marks(kind) {
-            let motifs = craft_of(variant).motifs?;
+            let motifs = variant.descriptor().craft.motifs?;
             let scaled = |size: usize| strengths::scale_marks(size, kind, clue_count);
             let least =
                 if ambition == Ambition::Low { scaled(motifs.cover.0) / 3 } else { scaled(motifs.cover.0) };

@@ -11,7 +11,7 @@ use crate::puzzle::generate::difficulty::guessing::Guesser;
 use crate::puzzle::generate::layouts::all_marks::{all_marks, value};
 use crate::puzzle::generate::layouts::figures::{Figure, Theme};
 use crate::puzzle::generate::layouts::fill::fill;
-use crate::puzzle::sudoku::{CellSet, Grid, MarkKind, Rules, Shape, Variant};
+use crate::puzzle::sudoku::{CellSet, Grid, Rules, Shape, Variant};
 
 const GUESSES_PER_CELL_TO_FILL: usize = 4;
 /// A design is dropped after this many figures that do not fit.
@@ -41,10 +41,10 @@ impl Layout {
         Some(Rc::new(Self { figures, shape, start }))
     }
 
-    /// Returns the cells where a given would hide a mark or give it away. An arrow's ring may hold one.
+    /// Returns the cells where a given would hide a mark or give it away. A ring may hold one.
     pub fn barred(&self, design: &Design) -> CellSet {
         let marks = self.shape.rules().marks.iter().filter(|_| design.keeps_clues_apart());
-        marks.flat_map(|mark| &mark.cells[usize::from(mark.kind == MarkKind::Arrow)..]).copied().collect()
+        marks.fold(CellSet::EMPTY, |barred, mark| barred | (mark.set() - mark.rings()))
     }
 
     /// Returns a full grid that fits the position and is close to the `guide`, if one is soon found.

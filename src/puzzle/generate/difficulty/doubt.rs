@@ -3,7 +3,6 @@
 //! It applies singles and the rules of marks and cages in any order, and keeps no record of the steps. What is left
 //! undecided is the *doubt*. Nothing that it says is final: the grader and the solver judge the finished puzzle.
 
-use crate::puzzle::grade::{Level, Technique};
 use crate::puzzle::sudoku::{
     Cage, Cell, CellSet, Constraint, Digit, DigitSet, Grid, Shape, bits, narrow_to_sets,
 };
@@ -263,35 +262,20 @@ impl Deducer {
     }
 
     fn apply_constraint(&self, position: &mut Position, constraint: &Constraint) -> Option<()> {
-        const MAX_CELLS_WEIGHED: usize = 3;
         let cells = constraint.cells();
-        let is_long = Technique::of(constraint.origin).highest().level() > Level::Medium
-            && cells.len() > MAX_CELLS_WEIGHED;
-        let is_sandwich = constraint.sum().is_some();
-        let all = self.shape.digits();
-        // These digits count as candidates of every open cell, so that weak reasoning learns nothing from them.
-        let blurred = match position.strength {
-            Strength::Weighed if is_sandwich => DigitSet::all(self.shape.side() - 1) - DigitSet::all(1),
-            Strength::Weighed if is_long => all,
-            Strength::Written => all,
-            _ => DigitSet::EMPTY,
-        };
         let mut narrowed = [DigitSet::EMPTY; Constraint::MAX_CELLS];
         let narrowed = &mut narrowed[..cells.len()];
-        for (digits, &cell) in narrowed.iter_mut().zip(cells) {
+        for (at, (digits, &cell)) in narrowed.iter_mut().zip(cells).enumerate() {
+            // These digits count as candidates of an open cell, so that weak reasoning learns nothing from them.
+            let blurred = match position.strength {
+                Strength::Written => self.shape.digits(),
+                Strength::Weighed => constraint.overlooked(at, self.shape.side()),
+                _ => DigitSet::EMPTY,
+            };
             let own = position.candidates(cell);
             *digits = if own.has_several() { own | blurred } else { own };
         }
-        self.count(
-            cells.len()
-                * if is_sandwich {
-                    200
-                } else if constraint.relation().is_some() {
-                    20
-                } else {
-                    50
-                },
-        );
+        self.count(constraint.cost());
         let certain = constraint.narrow(narrowed)?;
         self.take(position, cells, narrowed, certain);
         Some(())

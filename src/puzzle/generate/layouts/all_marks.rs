@@ -54,10 +54,5 @@ fn sandwiches(solution: &Grid) -> impl Iterator<Item = Mark> {
     let rows = (0..side).map(move |row| Vec::from_iter((0..side).map(|column| Cell::new(row, column, side))));
     let columns =
         (0..side).map(move |column| Vec::from_iter((0..side).map(|row| Cell::new(row, column, side))));
-    rows.chain(columns).map(move |line| {
-        let is_inner = |&digit: &usize| digit != 1 && digit != side;
-        let from_first_end = line.iter().map(|&cell| value(solution, cell)).skip_while(is_inner);
-        let sum = from_first_end.skip(1).take_while(is_inner).sum();
-        Mark::sandwich(line, sum)
-    })
+    rows.chain(columns).map(move |line| Mark::new(MarkKind::Sandwich, line).labelled(solution))
 }

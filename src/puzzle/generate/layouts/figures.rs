@@ -8,8 +8,7 @@ use super::group::{Group, Turn};
 use super::lines::STEPS;
 use super::masks::Stroke;
 use crate::puzzle::generate::attempt::rng::SeededRng;
-use crate::puzzle::generate::request::style::{Ends, Motifs};
-use crate::puzzle::sudoku::{Cell, CellSet, Grid, Mark, MarkForm, MarkKind, Variant};
+use crate::puzzle::sudoku::{Cell, CellSet, Ends, Grid, Mark, MarkForm, MarkKind, Motifs, Variant};
 
 type Step = (isize, isize);
 

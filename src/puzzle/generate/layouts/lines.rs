@@ -1,5 +1,4 @@
-//! Finds thermometers, arrows, renbans and whispers that fit a solution, and look as if a person had drawn
-//! them.
+//! Finds lines that fit a solution, and look as if a person had drawn them.
 //!
 //! A line has its cells to itself, crosses no other, turns by a right angle at most, and never comes back
 //! beside itself. Of the lines that start at a cell, long and straight ones are preferred.
@@ -7,7 +6,7 @@
 use super::all_marks::value;
 use crate::puzzle::generate::attempt::draft::Draft;
 use crate::puzzle::generate::attempt::rng::SeededRng;
-use crate::puzzle::sudoku::{Cell, CellSet, Mark, MarkForm, MarkKind};
+use crate::puzzle::sudoku::{Cell, CellSet, Fit, Mark, MarkForm, MarkKind, Trail, Variant};
 
 /// The eight directions, clockwise from upwards. Those at odd indexes are diagonal.
 pub(super) const STEPS: [(isize, isize); 8] =
@@ -26,25 +25,27 @@ const DIAGONAL_SCORE: isize = -2;
 const CONTACT_SCORE: isize = -3;
 const NOISE: usize = 8;
 
+/// Returns the most cells of a line. Without a limit, the search for one would take too long.
 fn max_length(kind: MarkKind, side: usize) -> usize {
-    match kind {
-        MarkKind::Arrow => 4,
-        MarkKind::Renban => side / 2 + 1,
-        _ => (2 * side / 3).max(MIN_LENGTH),
-    }
-    .min(side - 1)
+    const MAX_ON_A_NINE: usize = 6;
+    let of_motifs = Variant::for_mark(kind).descriptor().craft.motifs.map(|motifs| motifs.lengths.1);
+    let on_a_nine = of_motifs.unwrap_or(MAX_ON_A_NINE).min(MAX_ON_A_NINE);
+    on_a_nine.min((2 * side / 3).max(MIN_LENGTH))
 }
 
 struct LineSearch<'a> {
     kind: MarkKind,
     draft: &'a Draft,
     side: usize,
+    max_length: usize,
     /// The cells that another mark covers. `beside` holds those next to another line.
     taken: CellSet,
     beside: CellSet,
     /// The top left cell of each two-by-two that a line runs through diagonally.
     crossed: CellSet,
     path: Vec<Cell>,
+    /// The solution's values along the path.
+    digits: Vec<usize>,
     best: Option<(isize, Vec<Cell>)>,
     rng: &'a mut SeededRng,
 }
@@ -62,8 +63,19 @@ pub(super) fn line_from(
     let beside = lines.clone().flat_map(|line| &line.cells).flat_map(|cell| cell.neighbours(side)).collect();
     let crossed =
         lines.flat_map(|line| line.cells.windows(2)).filter_map(|it| corner(it[0], it[1], side)).collect();
-    let mut search =
-        LineSearch { kind, draft, side, taken, beside, crossed, path: Vec::new(), best: None, rng };
+    let mut search = LineSearch {
+        kind,
+        draft,
+        side,
+        max_length: max_length(kind, side),
+        taken,
+        beside,
+        crossed,
+        path: Vec::new(),
+        digits: Vec::new(),
+        best: None,
+        rng,
+    };
     search.extend(start, None, 0);
     search.best.map(|(_, cells)| Mark::new(kind, cells))
 }
@@ -77,24 +89,25 @@ fn corner(from: Cell, to: Cell, side: usize) -> Option<Cell> {
 impl LineSearch<'_> {
     fn extend(&mut self, cell: Cell, heading: Option<usize>, mut score: isize) {
         self.path.push(cell);
+        self.digits.push(value(&self.draft.solution, cell));
         score += CELL_SCORE;
         score += if self.draft.clues.contains(cell) { CLUE_SCORE } else { 0 };
         score += if self.beside.contains(cell) { CONTACT_SCORE } else { 0 };
         let contacts = self.path.iter().filter(|&&cell| self.beside.contains(cell)).count();
-        if contacts <= MAX_CONTACTS
-            && let Some(is_whole) = self.fit()
-        {
-            if is_whole && self.path.len() >= MIN_LENGTH {
+        let fit = if contacts <= MAX_CONTACTS { self.fit() } else { Fit::Never };
+        if fit != Fit::Never {
+            if fit == Fit::Whole && self.path.len() >= MIN_LENGTH {
                 let score = score + self.rng.below(NOISE) as isize;
                 if self.best.as_ref().is_none_or(|(best, _)| score > *best) {
                     self.best = Some((score, self.path.clone()));
                 }
             }
-            if self.path.len() < max_length(self.kind, self.side) {
+            if self.path.len() < self.max_length {
                 self.try_each_direction(cell, heading, score);
             }
         }
         self.path.pop();
+        self.digits.pop();
     }
 
     fn try_each_direction(&mut self, cell: Cell, heading: Option<usize>, score: isize) {
@@ -116,24 +129,11 @@ impl LineSearch<'_> {
         }
     }
 
-    /// Returns whether the path is a valid line as it stands, or `None` if no longer path can be valid either.
-    fn fit(&self) -> Option<bool> {
-        let digits = self.path.iter().map(|&cell| value(&self.draft.solution, cell));
-        let last = digits.clone().next_back()?;
-        let mut earlier = digits.clone().rev().skip(1);
-        match self.kind {
-            MarkKind::Arrow => {
-                let circle = digits.clone().next()?;
-                let shaft: usize = digits.skip(1).sum();
-                (shaft <= circle).then_some(shaft == circle)
-            }
-            MarkKind::Renban => {
-                let span = digits.clone().max()? - digits.min()? + 1;
-                let may_be_a_run =
-                    span <= max_length(self.kind, self.side) && earlier.all(|digit| digit != last);
-                may_be_a_run.then_some(span == self.path.len())
-            }
-            _ => earlier.next().is_none_or(|before| self.kind.fits(before, last)).then_some(true),
+    fn fit(&self) -> Fit {
+        match (self.kind.whole_rule(), &self.digits[..]) {
+            (Some(rule), digits) => (rule.fit)(&Trail { digits, max_length: self.max_length }),
+            (None, &[.., before, last]) => Fit::of(self.kind.fits(before, last), true),
+            (None, _) => Fit::Whole,
         }
     }
 }

@@ -131,7 +131,7 @@ impl Recipe {
             ))
             .with_detail(message!("impossible.simpler-steps"))
             .with_first_of(self.larger_sizes(wanted.start().level()))
-        } else if !Technique::ALL.iter().any(is_reached) {
+        } else if !Technique::all().iter().any(is_reached) {
             Error::request(message!("impossible.rating-without-step", range = range.to_string()))
         } else {
             return Ok(());
@@ -147,7 +147,7 @@ impl Recipe {
         let applies = |technique: &Technique| technique.applies_to(self.kind.variant());
         let is_taught = |technique: &Technique| self.target.topics.contains(technique.topic());
         let taught: Vec<Technique> =
-            Technique::ALL.iter().copied().filter(applies).filter(is_taught).collect();
+            Technique::all().iter().copied().filter(applies).filter(is_taught).collect();
         let is_reached = |level: &Level| {
             taught
                 .iter()

@@ -62,7 +62,7 @@ impl Target {
         if self.accepts_any_extreme() {
             return *Level::Diabolical.ratings().end();
         }
-        let taught = Technique::ALL.iter().filter(|technique| self.topics.contains(technique.topic()));
+        let taught = Technique::all().iter().filter(|technique| self.topics.contains(technique.topic()));
         let top = *self.ratings().end();
         if self.is_limited_to_taught() {
             taught.map(|it| it.highest()).max().unwrap_or(top).min(top)
@@ -90,7 +90,7 @@ impl Target {
                 && technique.applies_to(kind.variant())
                 && (least..=most).contains(&technique.lowest())
         };
-        let implied = Technique::ALL.iter().copied().filter(is_implied).max_by_key(|it| it.lowest());
+        let implied = Technique::all().iter().copied().filter(is_implied).max_by_key(|it| it.lowest());
         Self { technique: self.technique.or(implied), ..self }
     }
 

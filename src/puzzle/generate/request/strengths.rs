@@ -7,55 +7,17 @@
 use std::ops::RangeInclusive;
 
 use crate::puzzle::grade::Level::{self, *};
-use crate::puzzle::sudoku::{Kind, Variant};
+use crate::puzzle::sudoku::{Kind, Strength, Variant};
 
-/// The clues at easy, medium, hard, and expert or above, and then the fewest that are quick to find.
-type ClueCounts = [usize; 5];
+/// The place among a strength's clues of the fewest that are quick to find.
 const MIN_COLUMN: usize = 4;
-/// The clues that a classic 9x9 needs, measured as tightly as the variants below.
-const PLAIN: ClueCounts = [28, 25, 24, 24, 20];
+const PLAIN: [usize; 5] = Strength::PLAIN.clues;
 const PERCENT: usize = 100;
 /// The percentage of the clues that is kept when several rules without chosen marks are combined.
 const COMBINED_PERCENT: usize = 85;
 
-struct Strength {
-    clues: ClueCounts,
-    /// The fewest chosen marks with which a puzzle looks like one of this variant.
-    marks: usize,
-    /// The hardest level that is quick to find with a side of 4, and with a side of 6 or 7. Larger grids have
-    /// all levels.
-    hardest: [Level; 2],
-}
-
 fn strength(variant: Variant) -> Strength {
-    use Variant::*;
-    let row = |clues, marks, hardest| Strength { clues, marks, hardest };
-    let usual = [Extreme; 2];
-    match variant {
-        Diagonal => row([26, 21, 20, 20, 16], 0, [Easy, Extreme]),
-        Windoku => row([24, 20, 19, 19, 15], 0, usual),
-        Jigsaw => row([28, 24, 23, 23, 18], 0, usual),
-        Killer => row([0, 0, 0, 0, 0], 0, [Hard, Extreme]),
-        Consecutive => row([10, 5, 3, 3, 1], 0, [Easy, Expert]),
-        GreaterThan => row([14, 0, 0, 0, 0], 0, [Medium, Expert]),
-        OddEven => row([19, 17, 18, 18, 14], 7, [Medium, Expert]),
-        Kropki => row([6, 0, 0, 0, 0], 0, [Hard, Expert]),
-        Xv => row([14, 8, 5, 3, 2], 0, [Easy, Medium]),
-        Thermo => row([16, 13, 12, 12, 4], 5, [Easy, Extreme]),
-        Arrow => row([18, 15, 13, 13, 8], 5, [Hard, Extreme]),
-        Sandwich => row([18, 10, 6, 3, 3], 0, [Easy, Medium]),
-        Renban => row([18, 16, 14, 14, 10], 5, [Hard, Extreme]),
-        Whispers => row([17, 15, 13, 13, 6], 5, usual),
-        AntiKnight => row([26, 19, 16, 16, 12], 0, [Easy, Hard]),
-        AntiKing => row([30, 24, 22, 21, 16], 0, [Easy, Extreme]),
-        NonConsecutive => row([20, 13, 11, 11, 8], 0, [Easy, Expert]),
-        KropkiPairs => row([19, 15, 12, 12, 4], 7, [Expert, Extreme]),
-        ConsecutivePairs => row([20, 17, 15, 15, 8], 7, [Expert, Extreme]),
-        XvPairs => row([16, 14, 13, 13, 6], 7, [Easy, Expert]),
-        Classic | Samurai | FallingDiagonal | RisingDiagonal | ExtraRegions | NonDouble => {
-            row(PLAIN, 0, usual)
-        }
-    }
+    variant.descriptor().strength
 }
 
 /// Returns the clues that a grid needs, in percent of a 9x9's.

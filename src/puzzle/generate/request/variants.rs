@@ -98,7 +98,11 @@ fn why_not_generated(first: Variant, second: Variant) -> Option<Message> {
         _ if draws(first, MarkForm::Edge) && draws(second, MarkForm::Edge) => {
             Some(message!("kind.same-edges"))
         }
-        (OddEven, Thermo | Arrow) => Some(message!("kind.same-circles")),
+        (OddEven, _)
+            if second == Thermo || second.marks().iter().any(|it| !it.descriptor().rings.is_empty()) =>
+        {
+            Some(message!("kind.same-circles"))
+        }
         (GreaterThan, _) if draws(second, MarkForm::Line) => Some(message!("kind.lines-cross-signs")),
         (Kropki, OddEven) => Some(message!("kind.dots-decide-parity", other = KropkiPairs)),
         (Windoku, NonConsecutive) => Some(message!("kind.no-grid-found")),
@@ -114,8 +118,7 @@ pub(crate) fn requires_every_rule(kind: Kind) -> bool {
 
 /// Returns whether the variant shows every mark that fits, so that the solution decides its marks.
 pub(crate) fn shows_all_marks(variant: Variant) -> bool {
-    matches!(variant, Variant::GreaterThan | Variant::Sandwich)
-        || !variant.marks().is_empty() && !variant.denied().is_empty()
+    variant.descriptor().shows_all_marks
 }
 
 /// Returns whether the generator chooses the variant's marks, and so must leave out those that are redundant.

@@ -41,8 +41,8 @@ fn cases(board: &Candidates, rule: &OpenRule, max_cases: usize) -> Option<Vec<Ca
     let mut cases = Vec::new();
     if let Some(id) = rule.constraint {
         let constraint = &board.shape.constraints()[id];
-        // A sandwich holds every digit, and a bare edge is no mark that anybody lists.
-        if !matches!(constraint.origin, Origin::Mark(_)) || constraint.sum().is_some() {
+        // A whole row holds every digit, and a bare edge is no mark that anybody lists.
+        if !matches!(constraint.origin, Origin::Mark(_)) || constraint.fills_a_house() {
             return None;
         }
         let mut ways = 0;

@@ -1,4 +1,4 @@
-//! Finds steps that use one dot, sign, line or sandwich, or an edge that has no mark.
+//! Finds steps that use one dot, sign, line or outside clue, or an edge that has no mark.
 //!
 //! The easy steps use only the digits that are written on the mark: a 4 at a white dot leaves 3 or 5. The
 //! harder ones compare the candidates of its cells with each other.
@@ -14,7 +14,6 @@ pub(super) const STRIKING: Rating = Rating(14);
 pub(super) const WEIGHING: Rating = Rating(24);
 /// The rating for comparing the candidates of a whole sum or run, as in a cage.
 pub(super) const ARRANGING: Rating = Technique::CageArrangement.lowest();
-const MAX_CELLS_WEIGHED: usize = 3;
 
 type DigitsLeft = [DigitSet; Constraint::MAX_CELLS];
 
@@ -80,7 +79,7 @@ pub(super) fn striking(board: &Candidates) -> Option<Step> {
     let mut step = pattern(board, id, STRIKING, DigitSet::EMPTY);
     // All the shaded cells of one kind are one step, and so are all the bare edges of one digit.
     let is_alike = |other: &&Constraint| match step.technique {
-        Technique::Parity => other.origin == constraint.origin,
+        Technique::OnMark(_) if constraint.cells().len() == 1 => other.origin == constraint.origin,
         Technique::NoMark => {
             other.origin == constraint.origin && other.bits & constraint.bits & !board.empty().low_bits() != 0
         }
@@ -121,29 +120,30 @@ fn by_candidates(
     }
 }
 
-fn needs_arranging(constraint: &Constraint) -> bool {
-    Technique::of(constraint.origin).highest() == ARRANGING && constraint.cells().len() > MAX_CELLS_WEIGHED
-}
-
 pub(super) fn weighing(board: &Candidates) -> Option<Step> {
-    let filling = DigitSet::all(board.shape.side() - 1) - DigitSet::all(1);
-    let only_its_ends = |cell| board.grid()[cell].map_or(board.candidates(cell) | filling, DigitSet::of);
-    open_constraints(board).find_map(|(id, constraint)| match Technique::of(constraint.origin) {
-        Technique::Sandwich => by_candidates(board, id, WEIGHING, only_its_ends),
-        _ if needs_arranging(constraint) => None,
-        _ => by_candidates(board, id, WEIGHING, |cell| board.options(cell)),
+    let mut seen_at_a_glance = open_constraints(board).filter(|(_, it)| !it.is_long() || it.fills_a_house());
+    seen_at_a_glance.find_map(|(id, constraint)| {
+        let overlooked = |cell| {
+            let at = constraint
+                .cells()
+                .iter()
+                .position(|&own| own == cell)
+                .filter(|_| board.empty().contains(cell));
+            at.map_or(DigitSet::EMPTY, |at| constraint.overlooked(at, board.shape.side()))
+        };
+        by_candidates(board, id, WEIGHING, |cell| board.options(cell) | overlooked(cell))
     })
 }
 
 pub(super) fn arranging(board: &Candidates) -> Option<Step> {
-    let mut long = open_constraints(board).filter(|(_, constraint)| needs_arranging(constraint));
+    let mut long = open_constraints(board).filter(|(_, constraint)| constraint.is_long());
     long.find_map(|(id, _)| by_candidates(board, id, ARRANGING, |cell| board.options(cell)))
 }
 
 /// Finds a digit that a mark must contain, and eliminates it from the cells that see all its places there.
 pub(super) fn claiming(board: &Candidates) -> Option<Step> {
     let is_drawn =
-        |constraint: &Constraint| matches!(constraint.origin, Origin::Mark(_)) && constraint.sum().is_none();
+        |constraint: &Constraint| matches!(constraint.origin, Origin::Mark(_)) && !constraint.fills_a_house();
     open_constraints(board).filter(|(_, constraint)| is_drawn(constraint)).find_map(|(id, constraint)| {
         let cells = constraint.set();
         board.candidates_in(cells).iter().find_map(|digit| {

@@ -9,7 +9,7 @@ use crate::puzzle::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSe
 /// For each digit, the empty cells that may take it, as bits. They fit, since only grids up to 9x9 have
 /// marks.
 #[derive(Clone, Copy)]
-struct Places([u128; Constraint::MAX_CELLS]);
+struct Places([u128; 9]);
 
 impl Places {
     fn options(&self, board: &Candidates, cell: Cell) -> DigitSet {

@@ -68,7 +68,7 @@ fn draw_sandwich_sums(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) 
     let style = TextStyle::new(FontRole::Givens, metrics.type_size(SANDWICH_SUM));
     let outside = Length::ZERO - metrics.cell * GAP - metrics.wall.width / 2.0;
     for mark in marks {
-        let Some(sum) = mark.sum.map(|sum| sum.to_string()) else { continue };
+        let Some(sum) = mark.number.map(|sum| sum.to_string()) else { continue };
         let centre = metrics.centre(mark.cells[0]);
         let is_a_row = metrics.step(mark.cells[0], mark.cells[1]).1 == 0.0;
         let run = if is_a_row {

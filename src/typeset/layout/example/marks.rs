@@ -77,9 +77,7 @@ fn filling(excerpt: &Excerpt, line: &[Cell]) -> Vec<Cell> {
 
 fn sandwiches(excerpt: &Excerpt) -> Vec<Mark> {
     let side = excerpt.solution.extent();
-    let sandwich = |row: &[Cell]| {
-        Mark::sandwich(row.to_vec(), filling(excerpt, row).iter().map(|&cell| value(excerpt, cell)).sum())
-    };
+    let sandwich = |row: &[Cell]| Mark::new(Sandwich, row.to_vec()).labelled(&excerpt.solution);
     Vec::from_iter(Cell::all(side)).chunks(side).map(sandwich).collect()
 }
 

@@ -82,8 +82,7 @@ impl StoredPosition<'_> {
         let kind = Kind::new(size, Variants::parse(self.variant).ok()?).ok()?;
         let cage = |StoredCage { sum, cells }| Cage { sum, cells: cells.into_iter().map(Cell::at).collect() };
         let mark = |StoredMark { kind, cells, sum }| {
-            let kind = MarkKind::ALL.into_iter().find(|known| known.name() == kind)?;
-            Some(Mark { kind, cells: cells.into_iter().map(Cell::at).collect(), sum })
+            Some(Mark { number: sum, ..Mark::new(MarkKind::named(kind)?, cells.into_iter().map(Cell::at)) })
         };
         let rules = Rules {
             kind,

@@ -4,11 +4,6 @@ use crate::puzzle::grade::{Rating, Technique, TechniqueSet};
 use crate::puzzle::sudoku::{Kind, MarkKind, Size, Variant};
 use crate::typeset::lang::Lang;
 
-/// The variants that only change which cells see each other. A hidden single is enough to show their rule at work.
-const TAUGHT_BY_A_SINGLE: [Variant; 6] = {
-    use Variant::*;
-    [Diagonal, Windoku, Jigsaw, Samurai, AntiKnight, AntiKing]
-};
 const MAX_CHILDS_SIDE: usize = 6;
 
 /// A technique, and the grid to show it on: a classic one, or a 9x9 with one variant.
@@ -31,7 +26,8 @@ impl Subject {
             let variants = kind.variant().iter().filter(|&variant| technique.applies_to(variant.into()));
             subjects.extend(variants.filter_map(|variant| Self::on(technique, variant)));
         }
-        let rules = TAUGHT_BY_A_SINGLE.into_iter().filter(|&variant| kind.has(variant));
+        // Where a variant only changes which cells see each other, a hidden single shows its rule at work.
+        let rules = kind.variant().iter().filter(|it| Variant::GENERATED.contains(it) && !it.is_arithmetic());
         subjects.extend(rules.filter_map(|variant| Self::on(Technique::HiddenSingle, variant)));
         subjects.sort_by_key(|subject| subject.teaching_order());
         subjects
@@ -58,7 +54,7 @@ impl Subject {
         let rule = variant.only().expect("a subject has at most one variant").name();
         match self.technique {
             _ if self.is_a_rule() => rule,
-            Technique::Dot if !variant.draws(MarkKind::BlackDot) => "white-dot",
+            Technique::OnMark(MarkKind::WhiteDot) if !variant.draws(MarkKind::BlackDot) => "white-dot",
             Technique::NoMark if variant == Variant::Kropki => "no-dot",
             Technique::NoMark if variant == Variant::Consecutive => "no-white-dot",
             Technique::NoMark if variant == Variant::Xv => "no-letter",

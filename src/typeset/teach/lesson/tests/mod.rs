@@ -11,7 +11,7 @@ const UNTAUGHT: Rating = Rating(75);
 
 /// Returns every subject that a generated puzzle could need.
 fn all_subjects() -> Vec<Subject> {
-    let taught = Technique::ALL.iter().copied().filter(|technique| technique.lowest() < UNTAUGHT);
+    let taught = Technique::all().iter().copied().filter(|technique| technique.lowest() < UNTAUGHT);
     let taught = taught.fold(TechniqueSet::default(), TechniqueSet::with);
     let mut subjects = Vec::new();
     for subject in Kind::all().flat_map(|kind| Subject::needed_by(kind, taught)) {

@@ -161,7 +161,7 @@ fn clutter(example: &Example, diagram: &Diagram) -> usize {
 fn line_for(subject: Subject, rating: Rating, Diagram { rules, position, .. }: &Diagram) -> String {
     let mark = |mark: &Mark| {
         let mut fields = json!({"kind": mark.kind.name(), "cells": Vec::from_iter(mark.cells.iter().map(|cell| cell.index()))});
-        mark.sum.into_iter().for_each(|sum| fields["sum"] = sum.into());
+        mark.number.into_iter().for_each(|sum| fields["sum"] = sum.into());
         fields
     };
     let mut line = format!(

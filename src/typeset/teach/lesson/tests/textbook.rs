@@ -2,7 +2,7 @@
 //! picture.
 
 use crate::puzzle::grade::{Obstacle, Technique, UniquenessType, Working};
-use crate::puzzle::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseKind, Variant};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseKind, MarkKind, Variant};
 use crate::typeset::teach::lesson::example::{Example, View};
 use crate::typeset::teach::lesson::{Diagram, Subject};
 
@@ -87,10 +87,11 @@ fn has_the_usual_form(subject: Subject, example: &Example, diagram: &Diagram) ->
                 && is_left_over_in_one_house(example)
                 && is_told_by_its_ways(example, 2)
         }
-        (Parity | NoMark, _) => example.open_cells().len() == 1 && is_told_by_its_ways(example, 1),
-        (CageArrangement | Thermometer | Whisper | Renban | Arrow | Sandwich, _) => {
-            is_told_by_its_ways(example, 3)
+        (OnMark(MarkKind::Odd) | NoMark, _) => {
+            example.open_cells().len() == 1 && is_told_by_its_ways(example, 1)
         }
+        (CageArrangement, _) => is_told_by_its_ways(example, 3),
+        (OnMark(_), _) => is_told_by_its_ways(example, step.cells.len().min(3)),
         (technique, _) if technique.needs_a_variant() => is_told_by_its_ways(example, 2),
         _ => true,
     }
@@ -124,8 +125,10 @@ fn has_a_short_working(example: &Example) -> bool {
     let step = &example.step;
     let is_short = match step.working.as_deref() {
         Some(Working::Limits(limits)) => {
-            let is_of_arrows =
-                limits.rules.iter().all(|it| it.technique(example.marks.shape) == Technique::Arrow);
+            let is_of_arrows = limits
+                .rules
+                .iter()
+                .all(|it| it.technique(example.marks.shape) == Technique::OnMark(MarkKind::Arrow));
             step.houses.is_empty() == is_of_arrows
                 && step.cells.len() <= 6
                 && !limits.high.is_empty()

@@ -3,7 +3,9 @@
 use super::all_subjects;
 use super::textbook::is_textbook;
 use crate::puzzle::grade::{Technique, TechniqueSet};
-use crate::puzzle::sudoku::{Candidate, Cell, CellSet, DigitSet, Grid, Kind, Puzzle, Shape, Size, Variants};
+use crate::puzzle::sudoku::{
+    Candidate, Cell, CellSet, DigitSet, Grid, Kind, MarkKind, Puzzle, Shape, Size, Variants,
+};
 use crate::testing::naive_solutions;
 use crate::typeset::lang::{BuiltInLang, Lang};
 use crate::typeset::teach::lesson::diagram::Link;
@@ -197,7 +199,10 @@ fn a_puzzle_calls_for_the_lessons_of_its_own_rules() {
         let used = used.into_iter().fold(TechniqueSet::default(), TechniqueSet::with);
         Vec::from_iter(Subject::needed_by(kind, used).into_iter().map(Subject::name))
     };
-    assert_eq!(names("consecutive", [Dot, NoMark, LastCell]), ["hidden-single", "white-dot", "no-white-dot"]);
+    assert_eq!(
+        names("consecutive", [OnMark(MarkKind::WhiteDot), NoMark, LastCell]),
+        ["hidden-single", "white-dot", "no-white-dot"]
+    );
     assert_eq!(
         names("killer+diagonal", [CageRemainder, HiddenSingle, DirectPointing]),
         ["hidden-single", "diagonal", "cage-remainder", "pointing"]

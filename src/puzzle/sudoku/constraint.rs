@@ -1,13 +1,11 @@
 //! Turns a puzzle's marks, and the edges that have none, into a list of constraints.
 
-use super::pairs::Relation;
-use super::{arrow, distinct, sandwich};
-use crate::puzzle::sudoku::{
-    Cage, Candidate, Cell, CellSet, DigitSet, Grid, Mark, MarkKind, Rules, Variants,
-};
+use std::sync::LazyLock;
 
-const ODD_DIGITS: DigitSet = DigitSet(0b1_0101_0101);
-const EVEN_DIGITS: DigitSet = DigitSet(0b0_1010_1010);
+use super::rule::{self, Relation, Rule, Terms, WholeRule};
+use super::{Candidate, Cell, CellSet, DigitSet, Grid, Mark, MarkKind, Rules, Variants};
+
+const MAX_CHAIN: usize = 9;
 /// Some variants have a rule about unmarked edges. Either mark of a family lifts that rule for both.
 const EDGE_FAMILIES: [[MarkKind; 2]; 2] =
     [[MarkKind::WhiteDot, MarkKind::BlackDot], [MarkKind::X, MarkKind::V]];
@@ -26,9 +24,7 @@ pub(crate) enum Origin {
 enum Requirement {
     OneOf(DigitSet),
     Pairs(Relation),
-    Arrow(arrow::Arrow),
-    Renban { side: usize },
-    Sandwich { sum: usize },
+    Whole(&'static WholeRule, Terms),
 }
 
 /// One rule's requirement on a few cells.
@@ -43,7 +39,7 @@ pub(crate) struct Constraint {
 }
 
 impl Constraint {
-    pub const MAX_CELLS: usize = Cage::MAX_CELLS;
+    pub const MAX_CELLS: usize = rule::MAX_CELLS;
 
     fn new(origin: Origin, requirement: Requirement, cells: &[Cell]) -> Self {
         let mut all = [Cell::default(); Self::MAX_CELLS];
@@ -84,9 +80,39 @@ impl Constraint {
         })
     }
 
-    /// Returns the sum, if the constraint is a sandwich.
-    pub fn sum(&self) -> Option<usize> {
-        if let Requirement::Sandwich { sum } = self.requirement { Some(sum) } else { None }
+    /// Returns the sum or the count that is written at the mark, or else 0.
+    pub fn number(&self) -> usize {
+        if let Requirement::Whole(_, terms) = &self.requirement { terms.number() } else { 0 }
+    }
+
+    fn whole_rule(&self) -> Option<&'static WholeRule> {
+        if let Requirement::Whole(rule, _) = self.requirement { Some(rule) } else { None }
+    }
+
+    /// Returns whether it binds a whole row or column, and so holds every digit.
+    pub fn fills_a_house(&self) -> bool {
+        self.whole_rule().is_some_and(|rule| rule.overlooked.is_some())
+    }
+
+    /// Returns whether its candidates can only be compared all together, as in a cage of more than three cells.
+    pub fn is_long(&self) -> bool {
+        const MAX_CELLS_AT_A_GLANCE: usize = 3;
+        self.whole_rule().is_some() && self.cells().len() > MAX_CELLS_AT_A_GLANCE
+    }
+
+    /// Returns the digits that a person who only glances at the mark does not rule out of the cell at this place.
+    pub fn overlooked(&self, at: usize, side: usize) -> DigitSet {
+        match self.whole_rule().and_then(|rule| rule.overlooked) {
+            Some(overlooked) => overlooked(at, side),
+            None if self.is_long() => DigitSet::all(side),
+            None => DigitSet::EMPTY,
+        }
+    }
+
+    /// Returns the work of narrowing it once.
+    pub fn cost(&self) -> usize {
+        const OF_A_PAIR: usize = 20;
+        self.cells().len() * self.whole_rule().map_or(OF_A_PAIR, |rule| rule.cost)
     }
 
     /// Narrows the candidates of the constraint's cells, and returns some digits that must be among them.
@@ -98,9 +124,7 @@ impl Constraint {
                 !candidates[0].is_empty()
             }
             Requirement::Pairs(relation) => relation.narrow(candidates),
-            Requirement::Arrow(arrow) => arrow.narrow(candidates),
-            Requirement::Renban { side } => return distinct::narrow_renban(candidates, *side),
-            Requirement::Sandwich { sum } => sandwich::narrow(candidates, *sum),
+            Requirement::Whole(rule, terms) => return (rule.narrow)(candidates, terms),
         };
         is_possible.then_some(DigitSet::EMPTY)
     }
@@ -127,7 +151,7 @@ impl Constraint {
 }
 
 /// Lists the constraints of these rules. `peers` holds the peers of each cell.
-pub(in crate::puzzle::sudoku) fn constraints_of(rules: &Rules, peers: &[CellSet]) -> Vec<Constraint> {
+pub(super) fn constraints_of(rules: &Rules, peers: &[CellSet]) -> Vec<Constraint> {
     let mut list = Vec::with_capacity(rules.marks.len());
     for mark in &rules.marks {
         add_mark(&mut list, mark, rules.kind.side(), peers);
@@ -142,33 +166,42 @@ pub(in crate::puzzle::sudoku) fn constraints_of(rules: &Rules, peers: &[CellSet]
 }
 
 fn add_mark(list: &mut Vec<Constraint>, mark: &Mark, side: usize, peers: &[CellSet]) {
-    use MarkKind::*;
     let mut add =
         |requirement, cells: &[Cell]| list.push(Constraint::new(Origin::Mark(mark.kind), requirement, cells));
-    match mark.kind {
-        Odd | Even => {
-            for &cell in &mark.cells {
-                add(Requirement::OneOf(if mark.kind == Odd { ODD_DIGITS } else { EVEN_DIGITS }), &[cell]);
-            }
+    let descriptor = mark.kind.descriptor();
+    match &descriptor.rule {
+        Rule::None => {}
+        Rule::EachCell(digits) => {
+            mark.cells.iter().for_each(|&cell| add(Requirement::OneOf(*digits), &[cell]))
         }
-        WhiteDot | BlackDot | X | V | Less | Thermo | Whisper => {
-            // A whisper may be longer than a constraint can be, or come back to a cell. It is then split into
-            // pairs.
-            let is_whole = mark.cells.len() <= Constraint::MAX_CELLS && mark.set().len() == mark.cells.len();
+        Rule::Steps(_) => {
+            // A line may be longer than a house, or come back to a cell. It is then split into pairs.
+            let is_whole = mark.cells.len() <= MAX_CHAIN && mark.set().len() == mark.cells.len();
             for cells in mark.cells.windows(if is_whole { mark.cells.len() } else { 2 }) {
-                add(Requirement::Pairs(Relation::of(mark.kind)), cells);
+                add(Requirement::Pairs(relation_of(mark.kind)), cells);
             }
         }
-        Arrow => add(Requirement::Arrow(arrow::Arrow::new(&mark.cells, peers)), &mark.cells),
-        Renban => add(Requirement::Renban { side }, &Vec::from_iter(mark.set().iter())),
-        Sandwich => add(Requirement::Sandwich { sum: mark.sum.unwrap_or_default() }, &mark.cells),
-        // Its cells are peers, so it needs no constraint.
-        ExtraRegion => {}
+        Rule::Whole(rule) => {
+            let cells = if descriptor.all_differ { &Vec::from_iter(mark.set().iter()) } else { &mark.cells };
+            let terms = Terms::new(cells, peers, side, mark.number.unwrap_or_default());
+            add(Requirement::Whole(rule, terms), cells);
+        }
     }
 }
 
+/// Returns the relation that a mark requires between each cell and the next.
+fn relation_of(kind: MarkKind) -> Relation {
+    static RELATIONS: LazyLock<Vec<Relation>> = LazyLock::new(|| {
+        MarkKind::ALL.iter().map(|kind| Relation::new(|first, second| kind.fits(first, second))).collect()
+    });
+    RELATIONS[kind as usize]
+}
+
+/// Returns the relation between neighbours that have no mark of the family, if the variants have a rule for them.
 fn unmarked_edge_relation(variants: Variants, family: [MarkKind; 2]) -> Option<Relation> {
-    Relation::denying(family.into_iter().filter(|&kind| variants.denies(kind)))
+    let denied = Vec::from_iter(family.into_iter().filter(|&kind| variants.denies(kind)));
+    (!denied.is_empty())
+        .then(|| Relation::new(|first, second| !denied.iter().any(|it| it.fits(first, second))))
 }
 
 fn unmarked_edges(rules: &Rules, family: [MarkKind; 2]) -> impl Iterator<Item = [Cell; 2]> {

@@ -2,11 +2,24 @@
 //! has a stated sum.
 
 use super::distinct::{Cells, add_to, narrow_by_singles};
+use super::terms::{Terms, WholeRule};
 use crate::puzzle::sudoku::{Cage, DigitSet};
 
-pub(super) fn narrow(line: &mut [DigitSet], sum: usize) -> bool {
-    let side = line.len();
-    let inner = DigitSet::all(side - 1) - DigitSet::all(1);
+/// A person first asks only where the crusts can go.
+pub(crate) const RULE: WholeRule =
+    WholeRule { cost: 200, overlooked: Some(|_, side| inner_digits(side)), ..WholeRule::new(narrow) };
+
+pub(crate) fn sum_of(line: &[usize]) -> usize {
+    line.split(|&digit| digit == 1 || digit == line.len()).nth(1).unwrap_or_default().iter().sum()
+}
+
+fn inner_digits(side: usize) -> DigitSet {
+    DigitSet::all(side - 1) - DigitSet::all(1)
+}
+
+fn narrow(line: &mut [DigitSet], terms: &Terms) -> Option<DigitSet> {
+    let (side, sum) = (line.len(), terms.number());
+    let inner = inner_digits(side);
     let crusts = DigitSet::all(side) - inner;
     let mut usable = Cells::default();
     let settled = |digits: DigitSet| if digits.has_several() { DigitSet::EMPTY } else { digits & inner };
@@ -32,14 +45,14 @@ pub(super) fn narrow(line: &mut [DigitSet], sum: usize) -> bool {
         }
     }
     line.copy_from_slice(&usable[..side]);
-    !line[0].is_empty()
+    (!line[0].is_empty()).then_some(DigitSet::EMPTY)
 }
 
 /// Adds to `usable` what the line may hold if its crusts are at `first` and `last`, with `filling` between
 /// them.
 fn try_filling(line: &[DigitSet], first: usize, last: usize, filling: DigitSet, usable: &mut Cells) {
     let all = DigitSet::all(line.len());
-    let inner = DigitSet::all(line.len() - 1) - DigitSet::all(1);
+    let inner = inner_digits(line.len());
     let mut trial = Cells::default();
     for (at, &digits) in line.iter().enumerate() {
         trial[at] = match at {

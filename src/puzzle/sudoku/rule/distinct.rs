@@ -1,5 +1,6 @@
 //! Narrows cells that must hold one of several sets of digits, each digit once: cages, renbans and sandwiches.
 
+use super::terms::{Fit, Terms, Trail, WholeRule};
 use crate::puzzle::sudoku::{Cage, DigitSet};
 
 pub(super) type Cells = [DigitSet; Cage::MAX_CELLS];
@@ -68,10 +69,17 @@ pub(super) fn narrow_by_singles(cells: &mut [DigitSet], set: DigitSet) -> bool {
     }
 }
 
-/// Narrows a renban, which holds a run of consecutive digits in any order. Returns the digits that all possible
-/// runs share.
-pub(super) fn narrow_renban(cells: &mut [DigitSet], side: usize) -> Option<DigitSet> {
+/// A renban holds a run of consecutive digits in any order.
+pub(crate) const RENBAN: WholeRule = WholeRule { fit: fit_renban, ..WholeRule::new(narrow_renban) };
+
+fn narrow_renban(cells: &mut [DigitSet], terms: &Terms) -> Option<DigitSet> {
     let lowest_run = DigitSet::all(cells.len());
-    let runs = (0..=side - cells.len()).map(|start| DigitSet(lowest_run.0 << start));
+    let runs = (0..=terms.side() - cells.len()).map(|start| DigitSet(lowest_run.0 << start));
     narrow_to_sets(cells, runs)
+}
+
+fn fit_renban(Trail { digits, max_length, .. }: &Trail) -> Fit {
+    let set = digits.iter().fold(0u32, |set, digit| set | 1 << digit);
+    let span = (set.ilog2() - set.trailing_zeros() + 1) as usize;
+    Fit::of(span <= *max_length && set.count_ones() as usize == digits.len(), span == digits.len())
 }
