@@ -7,7 +7,7 @@ use unicode_bidi::ParagraphBidiInfo;
 
 use super::characters::has_right_to_left;
 use super::word::Word;
-use super::{Font, FontRole, GlyphRun, Length, Point, TextStyle, Typeface};
+use super::{Font, FontRole, Glyph, GlyphRun, Length, Path, Point, TextStyle, Typeface};
 use crate::base::{Error, Result, message};
 
 /// The slant of a simulated italic. It is about 11 degrees, as in oblique fonts.
@@ -117,6 +117,18 @@ impl Fonts {
         run.glyphs.reserve_exact(text.len());
         self.lay_out(text, style, |word, byte, x| run.push(word, byte, Point::new(start.x + x, start.y)));
         run
+    }
+
+    /// Returns the shape of a run's glyphs.
+    pub fn outline(&self, run: &GlyphRun) -> Path {
+        let outline = |glyph: &Glyph| {
+            let upright = self.all[usize::from(glyph.font)].outline(glyph.id, glyph.origin, run.style.size);
+            match run.style.slant {
+                0.0 => upright,
+                slant => upright.map(|point| point.moved(glyph.origin.y - point.y, slant, 0.0)),
+            }
+        };
+        run.glyphs.iter().map(outline).collect()
     }
 
     /// Lays out one line, whose baseline ends at `end`.

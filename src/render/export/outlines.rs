@@ -1,7 +1,7 @@
 //! Flattens a frame to paths and pictures for the SVG and PNG writers. Text becomes paths, so that no font is
 //! needed to show it.
 
-use crate::render::canvas::{Fonts, Frame, Glyph, GlyphRun, Paint, Path, PlacedImage, Placing, Primitive};
+use crate::render::canvas::{Fonts, Frame, Paint, Path, PlacedImage, Placing, Primitive};
 
 pub(super) enum Outline<'a> {
     Path(Path, Paint),
@@ -15,24 +15,13 @@ pub(super) fn outlines<'a>(frame: &'a Frame, fonts: &Fonts) -> Vec<Outline<'a>> 
         match primitive {
             Primitive::Path(path, paint) => outlines.push(Outline::Path(placed(path), *paint)),
             Primitive::Text(run) => {
-                outlines.push(Outline::Path(placed(&outline_of(run, fonts)), Paint::Fill(run.style.color)))
+                outlines.push(Outline::Path(placed(&fonts.outline(run)), Paint::Fill(run.style.color)))
             }
             Primitive::Image(image) => outlines.push(Outline::Image(placing, image)),
             Primitive::Link(..) => {}
         }
     });
     outlines
-}
-
-fn outline_of(run: &GlyphRun, fonts: &Fonts) -> Path {
-    let outline = |glyph: &Glyph| {
-        let upright = fonts.all()[usize::from(glyph.font)].outline(glyph.id, glyph.origin, run.style.size);
-        match run.style.slant {
-            0.0 => upright,
-            slant => upright.map(|point| point.moved(glyph.origin.y - point.y, slant, 0.0)),
-        }
-    };
-    run.glyphs.iter().map(outline).collect()
 }
 
 /// What lies behind an exported picture.
