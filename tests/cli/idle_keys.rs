@@ -41,7 +41,8 @@ fn two_values(key: &Key) -> [&str; 2] {
         "font" | "bold-font" | "title-font" => ["-", "font.ttf"],
         "start-date" | "end-date" | "file-date" => ["2027-01-04", "2027-01-11"],
         "every" => ["day", "week"],
-        "paper" => ["a4", "letter"],
+        "bleed" => ["3mm", "5mm"],
+        "paper" | "print-on" => ["a4", "letter"],
         "margin" | "gutter" | "spine-width" => ["14mm", "18mm"],
         "width" => ["40mm", "50mm"],
         "line-width" => ["1pt", "1.4pt"],
@@ -137,6 +138,7 @@ macro_rules! books {
 books! {
     in_a_book: Make "seed=1 count=6 clues=38..34",
     in_a_booklet_with_a_cover: Make "seed=1 count=8 difficulty=easy fold cover=c.pdf",
+    in_a_zine: Make "seed=1 template=zine difficulty=easy",
     in_a_shops_book: Make "seed=1 count=4 difficulty=easy printer=lulu",
     on_worksheets: Make "seed=1 template=worksheet name-line=false pages=2 answers=none",
     on_named_sheets: Make "seed=1 template=class names=names.csv",

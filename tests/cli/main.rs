@@ -18,6 +18,7 @@ mod docs;
 mod edits;
 mod files;
 mod flow;
+mod folding;
 mod hint_replay;
 mod hints;
 mod idle_keys;
@@ -46,6 +47,7 @@ mod small_grids;
 mod stages;
 mod text;
 mod themes;
+mod trimming;
 mod turned_boxes;
 
 use std::io::Write;

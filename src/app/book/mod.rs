@@ -39,7 +39,7 @@ pub use name_list::{ListGroup, ListRow, NameList};
 pub(crate) use output::counted;
 pub use output::{Drawings, OutputFile, Part, PuzzlePage};
 pub use plan::Plan;
-pub use printing::{Booklet, Costs, Printing, PrintingStep, Shop};
+pub use printing::{Booklet, Costs, Printing, PrintingStep, Shop, Trimming};
 pub use puzzles::Puzzles;
 pub(crate) use record::{Document, is_record, numbered};
 pub use reports::{Solved, solve, write_grades, write_solutions};

@@ -58,7 +58,7 @@ impl Plan {
         let top = &self.0.job.list.top;
         match top.text(Setting::Paper) {
             Some(text) => text.to_lowercase(),
-            None => default_paper(top, self.0.book.spec.printer).to_string().to_lowercase(),
+            None => default_paper(top, self.0.book.spec.printer).name(),
         }
     }
 

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use super::own_files::{LoadedFiles, OwnFiles, load_matter};
 use super::picture_folder::load_pictures;
-use super::{Purpose, Request, SectionList, fonts, look, press, printer_checks};
+use super::{Purpose, Request, SectionList, folding, fonts, look, press, printer_checks};
 use crate::app::settings::{BuiltInTheme, Layer, NameOrFile};
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message, quoted};
 use crate::formats::input::KeptFile;
-use crate::render::canvas::{Flip, Length, pt};
+use crate::render::canvas::{Length, pt};
 use crate::typeset::lang::Lang;
-use crate::typeset::spec::{Answers, BookSpec, Folding, Paper, Printer, Symbols, Theme, Wording};
+use crate::typeset::spec::{Answers, BookSpec, Printer, Symbols, Theme, Wording};
 
 /// Type that is smaller than this cannot be read with ease.
 const MIN_TYPE: Length = pt(5.0);
@@ -54,8 +54,7 @@ impl ResolvedBook {
         if top.for_children == Some(true) {
             lang = lang.for_children();
         }
-        let folding = folding(top, flags)?;
-        let paper = paper(top, printer)?;
+        let (paper, folding) = folding::choose(top, flags, printer)?;
         let mut press = press::choose(
             top,
             printer,
@@ -147,14 +146,16 @@ impl ResolvedBook {
     }
 
     /// Makes this a small job if it has so few `pages` of puzzles, and returns whether it did. A small job has no
-    /// title page or contents, unless the settings ask for them or for something that they show.
+    /// title page or contents, unless the settings ask for them or for something that they show. A zine is
+    /// always small, and has its title page as a cover.
     pub fn reduce_if_small(&mut self, top: &Layer, pages: usize) -> bool {
         let spec = &mut self.spec;
-        spec.is_small = pages <= MAX_SMALL_PAGES && !spec.printer.is_shop();
+        spec.is_small = pages <= MAX_SMALL_PAGES && !spec.printer.is_shop() || spec.is_zine();
         if spec.is_small {
             let needs_title_page = TITLE_PAGE_KEYS.into_iter().any(|key| top.has(key))
                 || top.contents == Some(true)
-                || top.sheets == Some(false);
+                || top.sheets == Some(false)
+                || spec.is_zine();
             spec.title_page &= top.title_page.unwrap_or(needs_title_page);
             spec.contents = top.contents == Some(true);
         }
@@ -228,59 +229,6 @@ fn check_answers(list: &SectionList) -> Result<()> {
 fn translated(title: &str, lang: &Lang) -> String {
     let name = title.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
     name.and_then(|name| lang.find(&format!("title.{name}"))).unwrap_or(title).into()
-}
-
-/// Returns the paper of a book whose settings name none.
-pub(crate) fn default_paper(top: &Layer, printer: Printer) -> Paper {
-    if printer.is_shop() {
-        Paper::TRADE
-    } else if top.fold == Some(true) {
-        Paper::A5
-    } else {
-        Paper::A4
-    }
-}
-
-fn paper(top: &Layer, printer: Printer) -> Result<Paper> {
-    let is_folded = top.fold == Some(true);
-    let mut paper = top.paper.unwrap_or_else(|| default_paper(top, printer));
-    if top.landscape == Some(true) {
-        paper = paper.landscape();
-    }
-    if is_folded && paper.0.width > paper.0.height {
-        return Err(Error::request(message!("press.fold-wide-pages"))
-            .about(if top.landscape == Some(true) { Setting::Landscape } else { Setting::Paper })
-            .with_fix(Fix::set(Setting::Landscape, false))
-            .with_fix(Fix::set(Setting::Fold, false))
-            .with_hint(message!("press.choose-upright")));
-    }
-    Ok(paper)
-}
-
-fn folding(top: &Layer, flags: &Layer) -> Result<Option<Folding>> {
-    if top.fold == Some(true) {
-        return Ok(Some(Folding {
-            flip: top.flip.unwrap_or(Flip::Short),
-            signature: top.signature,
-            manual_duplex: top.manual_duplex == Some(true),
-        }));
-    }
-    // A flag that turns folding off also cancels the template's other folding keys.
-    let asking = if flags.fold == Some(false) { flags } else { top };
-    for (key, is_set) in [
-        (Setting::Flip, asking.flip.is_some()),
-        (Setting::Signature, asking.signature.is_some()),
-        (Setting::ManualDuplex, asking.manual_duplex == Some(true)),
-    ] {
-        if is_set {
-            return Err(Error::request(message!("press.needs-fold", setting = key))
-                .about(key)
-                .with_fix(Fix::set(Setting::Fold, true))
-                .with_fix(Fix::unset(key))
-                .within(asking.place_of(key)));
-        }
-    }
-    Ok(None)
 }
 
 /// Warns of a file's name in a key that takes text. Similar keys take files, so the mistake is a likely one.

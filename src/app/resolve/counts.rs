@@ -1,5 +1,6 @@
 //! Works out how many puzzles each section gets, and with how many clues.
 
+use super::folding::is_folded;
 use super::section_list::{Quota, SharedCluePlan};
 use super::{Purpose, PuzzleRun, SectionList};
 use crate::app::settings::{CluePlan, MAX_BOOK_PUZZLES, MAX_STREAM_PUZZLES, apportion, too_many};
@@ -102,7 +103,7 @@ impl SectionList {
         };
         let planned =
             Vec::from_iter(self.clue_plans.iter().filter(needs_own_pages).flat_map(|it| it.sections.clone()));
-        let is_bound = self.top.fold == Some(true) || self.top.printer.is_some_and(|it| it.is_shop());
+        let is_bound = is_folded(&self.top) || self.top.printer.is_some_and(|it| it.is_shop());
         for section in (0..self.sections.len()).filter(|_| guess.len() > 1 || is_bound) {
             let quota = self.last_quota_of(section).map(|number| &self.quotas[number]);
             let counted = quota.filter(|it| it.amount.pages.is_some() && !it.shares_its_pages());

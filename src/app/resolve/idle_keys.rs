@@ -195,6 +195,25 @@ impl GivenKeys {
                     has_no_cover,
                     message!("idle.no-cover"),
                 ),
+                (
+                    &[Setting::Fold, Setting::Flip, Setting::Signature, Setting::ManualDuplex],
+                    spec.is_zine(),
+                    message!("idle.zine"),
+                ),
+                (
+                    &[Setting::Paper],
+                    spec.is_zine()
+                        && top
+                            .print_on
+                            .is_some_and(|sheet| top.paper.is_some_and(|it| it != sheet && it != spec.paper)),
+                    message!("idle.zine-sheet"),
+                ),
+                (
+                    &[Setting::PrintOn],
+                    spec.folding.is_some_and(|it| it.tiling.places() == 1 && !it.tiling.has_waste()),
+                    message!("idle.two-pages", paper = spec.paper),
+                ),
+                (&[Setting::CropMarks], !spec.press.has_crop_marks, message!("idle.has-cut-marks")),
                 (&[Setting::SpineWidth], has_no_cover, message!("idle.no-cover")),
                 (&[Setting::BackText], has_no_cover && spec.folding.is_none(), message!("idle.no-cover")),
                 (

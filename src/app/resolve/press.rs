@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::folding::is_folded;
 use crate::app::settings::Layer;
 use crate::base::{Argument, Diagnostic, Error, Fix, Message, Monitor, Result, Setting, message};
-use crate::render::canvas::{Extent, Length, inches};
+use crate::render::canvas::{Bleed, Extent, Length, inches};
 use crate::typeset::spec::{Binding, BindingRules, InsideInk, Paper, Press, Printer, ShopRules, Stock, Trim};
 
 /// Paper sizes are rounded to hundredths of an inch.
@@ -33,6 +34,9 @@ pub(super) fn choose(
         is_out_of_size: false,
         breaks_a_rule: false,
         has_bleeding_page: false,
+        own_bleed: own_bleed(top).filter(|_| !printer.is_shop() && top.zine != Some(true)),
+        // The sheets of `print-on` have marks of their own.
+        has_crop_marks: top.crop_marks == Some(true) && (top.print_on.is_none() || !is_folded(top)),
         spine_width: top.spine_width,
         price: top.price,
         pdf_x: printer.wants_pdf_x().then(|| top.file_date.unwrap_or_else(today)),
@@ -89,6 +93,12 @@ pub(super) fn choose(
         press.breaks_a_rule = true;
     }
     Ok(press)
+}
+
+/// Returns the bleed that the user asks for. Crop marks alone ask for one of no width.
+fn own_bleed(top: &Layer) -> Option<Bleed> {
+    let outside = top.bleed.or((top.crop_marks == Some(true)).then_some(Length::ZERO))?;
+    Some(Bleed { outside, at_spine: if is_folded(top) { Length::ZERO } else { outside } })
 }
 
 pub(super) fn binding_argument(binding: Binding) -> Argument {

@@ -10,7 +10,6 @@ use crate::puzzle::grade::{Rating, RatingRange};
 use crate::render::canvas::{Extent, Length, mm};
 use crate::typeset::spec::{Currency, NAMED_PAPERS, Paper, Price};
 
-const MIN_PAPER_SIDE: Length = mm(50.0);
 const MAX_PAPER_SIDE: Length = mm(1200.0);
 
 impl Paper {
@@ -33,7 +32,7 @@ impl Paper {
         let extent = Extent::new(own_unit.unwrap_or(unit) * width, unit * height);
         if [extent.width, extent.height]
             .iter()
-            .any(|side| side.falls_short_of(MIN_PAPER_SIDE) || MAX_PAPER_SIDE.falls_short_of(*side))
+            .any(|side| side.falls_short_of(Self::MIN_SIDE) || MAX_PAPER_SIDE.falls_short_of(*side))
         {
             return Err(Error::request(message!("value.paper-out-of-range", text = quoted(text)))
                 .with_hint(message!("value.paper-range")));

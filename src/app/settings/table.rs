@@ -304,12 +304,20 @@ keys! {
     "Printing" {
         Fold fold: Option<bool> = switch(), Book, Look, BOOKS,
             "Two pages a side, in order for folding and stapling";
+        PrintOn print_on: Option<Paper> = paper(), Book, Look, BOOKS,
+            "The paper in your printer, to cut a small booklet from: a4 holds four a6 pages a side", default "two pages side by side";
+        Zine zine: Option<bool> = switch(), Book, Look, BOOKS,
+            "Eight pages on one side of one sheet, to slit and fold; --paper is the sheet";
         Flip flip: Option<Flip> = one_of("EDGE", &Flip::ALL, Flip::name), Book, Look, BOOKS,
-            "The edge that your printer flips the sheet on", default "short";
+            "The edge that your printer flips the sheet on", default "short; long for an upright sheet";
         Signature signature: Option<usize> = number(1..=10_000), Book, Look, BOOKS,
             "Fold in bundles of so many sheets, for a thick book";
         ManualDuplex manual_duplex: Option<bool> = switch(), Book, Look, BOOKS,
             "Write NAME-fronts.pdf and NAME-backs.pdf, for a one-sided printer";
+        Bleed bleed: Option<Length> = length(Length::ZERO, mm(25.0)), Book, Look, BOOKS,
+            "Paper to trim off round the pages and the cover, such as 3mm, for a copy shop", default "no bleed";
+        CropMarks crop_marks: Option<bool> = switch(), Book, Look, BOOKS,
+            "Marks at the corners that show a copy shop where to trim";
         Printer printer: Option<Printer> = one_of("NAME", &Printer::ALL, Printer::name), Book, Look, BOOKS,
             "Apply and check a print shop's rules", default "home";
         Binding binding: Option<Binding> = one_of("KIND", &Binding::ALL, Binding::name), Book, Look, BOOKS,

@@ -22,6 +22,7 @@ const BUILT_IN: &[(&str, &str)] = built_in!(
     "one-sheet",
     "pocket",
     "booklet",
+    "zine",
     "large-print",
     "worksheet",
     "paperback",

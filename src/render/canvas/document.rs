@@ -42,6 +42,10 @@ pub(crate) struct Bleed {
 }
 
 impl Bleed {
+    pub fn all_round(width: Length) -> Self {
+        Self { outside: width, at_spine: width }
+    }
+
     /// Returns a page's area with its bleed. `number` counts from 0, and page 0 is a right-hand page.
     pub fn around(self, page: Rect, number: usize) -> Rect {
         let all_round = page.inset(-self.outside);
@@ -84,6 +88,8 @@ pub(crate) struct Document {
     pub pages: Vec<Frame>,
     /// If there is a bleed, even one of zero width, each page records where it is to be trimmed.
     pub bleed: Option<Bleed>,
+    /// The paper beyond the bleed, which holds the crop marks.
+    pub slug: Length,
     /// If this is set, the file is written as PDF/X-1a and bears this date.
     pub pdf_x: Option<time::Date>,
     pub colors: ColorModel,
@@ -98,11 +104,16 @@ pub(crate) struct Document {
 
 impl Document {
     /// Returns the area of a page with its bleed, in the page's own coordinates. `page` counts from 0.
-    pub fn sheet(&self, page: usize) -> Rect {
+    pub fn bleed_box(&self, page: usize) -> Rect {
         self.bleed.unwrap_or_default().around(Rect::of(self.pages[page].extent), page)
     }
 
-    /// Returns a page as a frame that includes its bleed.
+    /// Like [`Self::bleed_box`], but with the room for crop marks.
+    pub fn sheet(&self, page: usize) -> Rect {
+        self.bleed_box(page).inset(-self.slug)
+    }
+
+    /// Returns a page as a frame that includes its bleed and crop marks.
     pub fn page_with_bleed(&self, page: usize) -> Frame {
         let sheet = self.sheet(page);
         let mut frame = Frame::new(Extent::new(sheet.width(), sheet.height()));

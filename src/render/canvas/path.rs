@@ -99,7 +99,7 @@ pub(crate) struct Pen {
 }
 
 impl Pen {
-    pub fn new(width: Length) -> Self {
+    pub const fn new(width: Length) -> Self {
         Self { width, color: Color::BLACK, dashes: None, round: false }
     }
 

@@ -1,17 +1,26 @@
-//! Arranges pages on sheets, two to a side, for folding and stapling into a booklet.
+//! Arranges pages on sheets, in order for folding into a booklet or a zine.
+//!
+//! A *spread* is two pages side by side. A *piece* is the paper that is folded once, with a spread on each side. A
+//! sheet is one piece, or is cut into several.
 
-use crate::render::canvas::{Extent, Flip, Frame, Length, Point, Turn, mm};
+use super::marks::{MARK_PEN, blank_around};
+use super::tiling::Tiling;
+use crate::render::canvas::{Extent, Flip, Frame, Length, Path, Pen, Point, Rect, Turn, mm};
 
-/// The thickness of office paper, by which each sheet pushes out those folded inside it.
+/// The thickness of office paper, by which each piece pushes out those folded inside it.
 const CREEP: Length = mm(0.1);
-const PAGES_PER_SHEET: usize = 4;
+const PAGES_PER_PIECE: usize = 4;
+/// The pages of a zine's four spreads, counted from 1, in the spreads' reading order on the sheet. The first two
+/// spreads stand on their heads.
+const ZINE_SPREADS: [[usize; 2]; 4] = [[4, 5], [2, 3], [6, 7], [8, 1]];
+const SLIT_DASHES: [Length; 2] = [mm(2.0), mm(2.0)];
 
 /// How a booklet's pages are put on its sheets.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Imposition {
-    pub sheet: Extent,
+    pub tiling: Tiling,
     pub flip: Flip,
-    /// How many sheets are folded together, or `None` to fold them all as one.
+    /// How many pieces are folded together, or `None` to fold them all as one.
     pub signature: Option<usize>,
     /// How far a page may move towards the fold before its ink gets lost in it.
     pub max_creep: Length,
@@ -19,32 +28,82 @@ pub(crate) struct Imposition {
 
 /// Returns the front and then the back of each sheet. If the pages do not fill the last sheet, the rest stays
 /// blank.
+///
+/// The pieces run down through the stack of sheets before they move on to the next place. So the whole stack is cut
+/// at once, and each pile is put under the one before it.
 pub(crate) fn impose(pages: Vec<Frame>, imposition: Imposition) -> Vec<Frame> {
-    let Imposition { sheet, flip, signature, max_creep } = imposition;
+    let Imposition { tiling, flip, .. } = imposition;
+    let pieces = pieces(pages, imposition);
+    let count = pieces.len().div_ceil(tiling.places());
+    let mut sheets = vec![[Frame::new(tiling.sheet), Frame::new(tiling.sheet)]; count];
+    for (index, [outside, inside]) in pieces.into_iter().enumerate() {
+        let ([front, back], place) = (&mut sheets[index % count], index / count);
+        front.place(tiling.area(place).corner(), outside);
+        back.place(tiling.area(tiling.behind(place)).corner(), inside);
+    }
+    let finished = |[mut front, back]: [Frame; 2]| {
+        tiling.draw_cut_marks(&mut front);
+        [front, if flip == tiling.upright_flip() { back } else { upside_down(back) }]
+    };
+    sheets.into_iter().flat_map(finished).collect()
+}
+
+/// Returns the outer and the inner spread of each piece, in the order in which the pieces are stacked.
+fn pieces(pages: Vec<Frame>, imposition: Imposition) -> Vec<[Frame; 2]> {
+    let Imposition { tiling, signature, max_creep, .. } = imposition;
     let mut pages: Vec<Option<Frame>> = pages.into_iter().map(Some).collect();
-    pages.resize(pages.len().next_multiple_of(PAGES_PER_SHEET), None);
-    let sheets_per_signature = signature.unwrap_or(pages.len() / PAGES_PER_SHEET).max(1);
-    let mut sides = Vec::new();
-    for signature in pages.chunks_mut(sheets_per_signature * PAGES_PER_SHEET) {
-        for depth in 0..signature.len() / PAGES_PER_SHEET {
+    pages.resize(pages.len().next_multiple_of(PAGES_PER_PIECE), None);
+    let pieces_per_signature = signature.unwrap_or(pages.len() / PAGES_PER_PIECE).max(1);
+    let mut pieces = Vec::new();
+    for signature in pages.chunks_mut(pieces_per_signature * PAGES_PER_PIECE) {
+        for depth in 0..signature.len() / PAGES_PER_PIECE {
             let creep = (CREEP * depth as f32).min(max_creep);
             let first = 2 * depth;
             let last = signature.len() - 1 - first;
-            sides.push(spread(sheet, creep, signature[last].take(), signature[first].take()));
-            let back = spread(sheet, creep, signature[first + 1].take(), signature[last - 1].take());
-            sides.push(match flip {
-                Flip::Short => back,
-                Flip::Long => upside_down(back),
-            });
+            let sides = [[last, first], [first + 1, last - 1]];
+            pieces
+                .push(sides.map(|side| spread(tiling.piece, creep, side.map(|page| signature[page].take()))));
         }
     }
-    sides
+    pieces
 }
 
-fn spread(sheet: Extent, creep: Length, left: Option<Frame>, right: Option<Frame>) -> Frame {
+/// Returns one side of a sheet for every eight pages, with a dashed line where it is slit. `tiling` has two rows of
+/// two spreads.
+pub(crate) fn impose_zine(pages: Vec<Frame>, tiling: Tiling) -> Vec<Frame> {
+    let sheet_of = |pages: &[Frame]| {
+        let mut side = Frame::new(tiling.sheet);
+        for (place, numbers) in ZINE_SPREADS.into_iter().enumerate() {
+            let spread = spread(tiling.piece, Length::ZERO, numbers.map(|it| pages.get(it - 1).cloned()));
+            let spread = if place < tiling.columns { upside_down(spread) } else { spread };
+            side.place(tiling.area(place).corner(), spread);
+        }
+        let Extent { width, height } = tiling.sheet;
+        let slit = Path::through([0.25, 0.75].map(|share| Point::new(width * share, height / 2.0)));
+        side.stroke(slit, Pen { dashes: Some(SLIT_DASHES), ..MARK_PEN });
+        side
+    };
+    pages.chunks(ZINE_SPREADS.len() * 2).map(sheet_of).collect()
+}
+
+/// Sets one piece, such as a cover, in the middle of the tiling's sheet. The sheet lies on its side if the piece then
+/// fits, which keeps the piece furthest from the edges that a printer cannot reach.
+pub(crate) fn impose_alone(piece: Frame, tiling: Tiling) -> Frame {
+    let turned = tiling.sheet.turned();
+    let has_room = !turned.height.falls_short_of(piece.extent.height + tiling.bleed * 2.0);
+    let sheet = if turned.width > turned.height && has_room { turned } else { tiling.sheet };
+    let alone = Tiling { sheet, piece: piece.extent, columns: 1, rows: 1, ..tiling };
     let mut side = Frame::new(sheet);
-    let fold = sheet.width / 2.0;
-    let top = |page: &Frame| (sheet.height - page.extent.height) / 2.0;
+    side.place(alone.area(0).corner(), piece);
+    blank_around(&mut side, alone.area(0).inset(-alone.bleed), Rect::of(sheet));
+    alone.draw_cut_marks(&mut side);
+    side
+}
+
+fn spread(piece: Extent, creep: Length, [left, right]: [Option<Frame>; 2]) -> Frame {
+    let mut side = Frame::new(piece);
+    let fold = piece.width / 2.0;
+    let top = |page: &Frame| (piece.height - page.extent.height) / 2.0;
     if let Some(page) = left {
         side.place(Point::new(fold - page.extent.width + creep, top(&page)), page);
     }
@@ -63,7 +122,7 @@ fn upside_down(side: Frame) -> Frame {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::canvas::{Primitive, Rect};
+    use crate::render::canvas::Primitive;
 
     const PAGE: Extent = Extent::new(mm(148.0), mm(210.0));
     const SHEET: Extent = Extent::new(mm(297.0), mm(210.0));
@@ -106,7 +165,7 @@ mod tests {
         };
         impose(
             (1..=count).map(labelled).collect(),
-            Imposition { sheet: SHEET, flip, signature, max_creep: mm(5.0) },
+            Imposition { tiling: Tiling::whole(SHEET), flip, signature, max_creep: mm(5.0) },
         )
     }
 

@@ -124,6 +124,10 @@ impl AnswerGroup {
         let width_for = |cell: Length| grid_style.width_with(spec, cell).min(max_width);
         let for_type = grid_style.cell_for_type(spec);
         let mut comfortable = grid_style.comfortable_cell(spec).max(for_type);
+        if spec.is_zine() {
+            // A zine has no pages to spare, so its answers are as small as can be read.
+            comfortable = for_type.max(grid_style.min_cell());
+        }
         if section.symbols.are_pictures() {
             comfortable = comfortable.max(PICTURE_CELL);
         }

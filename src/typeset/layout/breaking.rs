@@ -50,7 +50,7 @@ fn suit_the_binding(
     counts: &[usize],
 ) -> Option<PageBreaks> {
     let spec = style.spec;
-    let is_stapled = spec.folding.is_some_and(|folding| folding.signature.is_none());
+    let is_stapled = spec.folding.is_some_and(|folding| folding.signature.is_none() && !folding.is_zine);
     let least = spec.press.min_pages();
     if !is_stapled && usual.pages(counts) >= least {
         return None;

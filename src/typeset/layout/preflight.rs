@@ -7,10 +7,12 @@ use crate::base::{
     Argument, Diagnostic, Error, Fix, Message, Monitor, Result, Setting, check_cancelled, message,
 };
 use crate::render::canvas::{Color, Frame, Length, Paint, Primitive, Rect, inches};
-use crate::typeset::spec::BookSpec;
+use crate::typeset::spec::{Answers, BookSpec, Folding};
 
 /// The resolution below which a picture gets a warning, in pixels an inch.
 const MIN_RESOLUTION: f32 = 300.0;
+/// The largest count that is tried as a fix for a zine with too many pages.
+const MAX_ZINE_PUZZLES: usize = 12;
 /// The rounding error that is allowed when tints are compared.
 const TINT_ROUNDING: f32 = 0.005;
 
@@ -33,6 +35,13 @@ pub(super) fn check_enough_pages(spec: &BookSpec, pages: usize) -> Result<()> {
 }
 
 pub(super) fn check_few_enough_pages(spec: &BookSpec, pages: usize) -> Result<()> {
+    if spec.is_zine() && pages > Folding::ZINE_PAGES {
+        return Err(Error::request(message!("preflight.long-zine", pages))
+            .about(Setting::Count)
+            .with_first_of((1..=MAX_ZINE_PUZZLES).rev().map(|count| Fix::set(Setting::Count, count)))
+            .with_fix(Fix::set(Setting::Answers, Answers::None.name()))
+            .with_hint(message!("preflight.pocket-booklet")));
+    }
     let max = *spec.press.page_counts().end();
     if let Some(shop) = spec.press.shop
         && shop.insists_on_page_counts

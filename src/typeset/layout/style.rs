@@ -12,6 +12,8 @@ const SHOP_MARGIN: Length = inches(0.5);
 const HOME_MARGIN: f32 = 0.07;
 const HOME_GUTTER: f32 = 0.021;
 const MIN_HOME_MARGIN: Length = mm(8.0);
+/// A zine's pages are so small that they use all that a home printer reaches.
+const MIN_ZINE_MARGIN: Length = mm(6.0);
 const MAX_HOME_MARGIN: Length = mm(20.0);
 const MAX_HOME_GUTTER: Length = mm(5.0);
 /// The largest share of the paper's shorter side that a theme's margin may take. It is an inch on A4.
@@ -19,6 +21,8 @@ const MAX_THEME_MARGIN: f32 = 0.122;
 
 /// The distance from the paper's edge to a tab, which is just within what a home printer reaches.
 const TAB_EDGE: Length = mm(6.5);
+/// The same distance for the name on a tab that runs off the page, which a cut that strays must not reach.
+const BLEEDING_TAB_EDGE: Length = mm(2.5);
 // These lengths are multiples of a tab's type size.
 const TAB_WIDTH: f32 = 1.8;
 const TAB_CLEARANCE: f32 = 1.25;
@@ -232,8 +236,11 @@ fn usual_gutter(spec: &BookSpec, margin: Length, pages: usize) -> Length {
         (spec.press.easy_inside(pages) - margin).max(Length::ZERO)
     } else if spec.press.binding == Binding::Coil {
         spec.press.coil_bite()
-    } else if spec.is_handout() || spec.is_small && !spec.title_page && spec.folding.is_none() {
-        // Loose sheets have no spine.
+    } else if spec.is_handout()
+        || spec.is_small && !spec.title_page && spec.folding.is_none()
+        || spec.is_zine()
+    {
+        // Loose sheets have no spine, and a zine opens flat.
         Length::ZERO
     } else {
         (short_side(spec) * HOME_GUTTER).min(MAX_HOME_GUTTER)
@@ -244,6 +251,8 @@ fn usual_gutter(spec: &BookSpec, margin: Length, pages: usize) -> Length {
 pub(super) fn margin(spec: &BookSpec) -> Length {
     let usual = if spec.printer.is_shop() {
         SHOP_MARGIN
+    } else if spec.is_zine() {
+        (short_side(spec) * HOME_MARGIN).max(MIN_ZINE_MARGIN).min(MAX_HOME_MARGIN)
     } else {
         (short_side(spec) * HOME_MARGIN).max(MIN_HOME_MARGIN).min(MAX_HOME_MARGIN)
     };
@@ -254,7 +263,7 @@ pub(super) fn margin(spec: &BookSpec) -> Length {
 }
 
 /// Returns the room for tabs, if the book has them. They stand in the margin, as near the edge as can be printed,
-/// but a margin that the user set stays empty.
+/// but a margin that the user set stays empty. If the user asks for a bleed, they run off the page.
 fn tab_room(spec: &BookSpec, em: Length) -> Option<TabRoom> {
     let outline = spec
         .theme
@@ -262,7 +271,10 @@ fn tab_room(spec: &BookSpec, em: Length) -> Option<TabRoom> {
         .tabs
         .filter(|_| spec.sections.len() > 1 && !spec.is_handout() && !spec.is_small)?;
     let type_size = (em * TAB_TYPE).max(spec.min_type);
-    let edge = spec.margin.unwrap_or(TAB_EDGE.max(spec.press.min_margin()));
+    let edge = match spec.press.own_bleed_width() {
+        Some(_) => BLEEDING_TAB_EDGE,
+        None => spec.margin.unwrap_or(TAB_EDGE.max(spec.press.min_margin())),
+    };
     Some(TabRoom { outline, edge, width: type_size * TAB_WIDTH, type_size })
 }
 

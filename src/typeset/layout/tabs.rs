@@ -3,7 +3,7 @@
 use super::ornament::plaque;
 use super::parts::Parts;
 use super::style::{Style, TabRoom};
-use crate::render::canvas::{Extent, Frame, Length, Point, TextStyle, Turn, mm};
+use crate::render::canvas::{Extent, Frame, Length, Path, Point, Rect, TextStyle, Turn, mm};
 
 // After so many tabs, the next begins again at the top. Long names get fewer and longer steps.
 const MAX_STEPS: usize = 6;
@@ -49,7 +49,15 @@ impl Tabs {
         let Self { room, steps, step, .. } = *self;
         let extent = Extent::new(step * FILLED, room.width);
         let bold = TextStyle::bold(room.type_size);
-        let tab = plaque(style, &self.labels[division], bold, extent, room.outline, style.spec.colors.tabs);
+        let color = style.spec.colors.tabs;
+        let mut tab = plaque(style, &self.labels[division], bold, extent, room.outline, color);
+        if let Some(bleed) = style.spec.press.own_bleed_width() {
+            // The top of the tab faces the edge. The strip that leads off the page goes under the name.
+            let strip = Rect { top: -room.edge - bleed, bottom: extent.height / 2.0, ..Rect::of(extent) };
+            let named = std::mem::replace(&mut tab, Frame::new(extent));
+            tab.fill(Path::rect(strip), color);
+            tab.place(Point::ORIGIN, named);
+        }
         let top = style.area_under_head(number).top + step * (division % steps) as f32;
         if number.is_multiple_of(2) {
             page.place_turned(Point::new(page.extent.width - room.edge, top), Turn::Quarter, tab);

@@ -2,7 +2,8 @@
 
 use super::{Answers, Field, Inks, Isbn, Matter, Paper, Phrase, Press, Printer, SectionSpec, Theme, Wording};
 use crate::base::Setting;
-use crate::render::canvas::{Color, Flip, Fonts, Length, pt};
+use crate::render::canvas::{Color, Extent, Flip, Fonts, Length, pt};
+use crate::render::export::Tiling;
 use crate::typeset::lang::Lang;
 
 /// A book whose smallest type is this large is a large-print book.
@@ -68,9 +69,13 @@ pub(crate) struct BookSpec {
     pub sections: Vec<SectionSpec>,
 }
 
-/// How the sheets of a folded booklet are printed.
+/// How the sheets of a folded booklet or a zine are printed.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Folding {
+    /// Where the spreads of two pages lie on a sheet.
+    pub tiling: Tiling,
+    /// Whether one side of one sheet holds all the pages.
+    pub is_zine: bool,
     pub flip: Flip,
     pub signature: Option<usize>,
     pub manual_duplex: bool,
@@ -81,6 +86,19 @@ impl Folding {
     /// The most sheets that a desk stapler goes through, and that fold flat.
     pub const MAX_STAPLED_SHEETS: usize = 15;
     pub const MAX_STAPLED_PAGES: usize = Self::MAX_STAPLED_SHEETS * Self::PAGES_A_SHEET;
+    pub const ZINE_PAGES: usize = 8;
+
+    /// Returns the folding of a zine. `sheet` lies on its side.
+    pub fn zine(Paper(sheet): Paper) -> Self {
+        let piece = Extent::new(sheet.width / 2.0, sheet.height / 2.0);
+        let tiling = Tiling { sheet, piece, bleed: Length::ZERO, columns: 2, rows: 2 };
+        Self { tiling, is_zine: true, flip: tiling.upright_flip(), signature: None, manual_duplex: false }
+    }
+
+    /// Returns the number of which the page count must be a multiple.
+    pub fn page_multiple(self) -> usize {
+        if self.is_zine { Self::ZINE_PAGES } else { Self::PAGES_A_SHEET }
+    }
 
     /// Returns the number of sheets that are folded together in a booklet of so many pages, if not all are.
     /// Unasked, a booklet that is too thick to staple gets the fewest bundles that are not.
@@ -100,6 +118,10 @@ impl BookSpec {
     /// Whether the book has a copyright page whose words are not the user's own.
     pub fn has_default_copyright(&self) -> bool {
         self.copyright.is_none() && (self.printer.is_shop() || self.isbn.is_some()) && self.title_page
+    }
+
+    pub fn is_zine(&self) -> bool {
+        self.folding.is_some_and(|folding| folding.is_zine)
     }
 
     pub fn has_cut_outs(&self) -> bool {

@@ -6,18 +6,23 @@ use crate::base::{Argument, message};
 use crate::render::canvas::{Extent, Length, inches, mm};
 
 /// Each standard paper's name in settings, its name in messages, and its size.
-pub(crate) const NAMED_PAPERS: [(&str, &str, Extent); 10] = [
+pub(crate) const NAMED_PAPERS: [(&str, &str, Extent); 12] = [
     ("a2", "A2", Extent::new(mm(420.0), mm(594.0))),
     ("a3", "A3", Extent::new(mm(297.0), mm(420.0))),
     ("a4", "A4", Extent::new(mm(210.0), mm(297.0))),
     ("a5", "A5", Extent::new(mm(148.0), mm(210.0))),
     ("a6", "A6", Extent::new(mm(105.0), mm(148.0))),
+    ("a7", "A7", Extent::new(mm(74.0), mm(105.0))),
     ("b5", "B5", Extent::new(mm(176.0), mm(250.0))),
     ("letter", "Letter", Extent::new(inches(8.5), inches(11.0))),
     ("legal", "Legal", Extent::new(inches(8.5), inches(14.0))),
     ("half-letter", "half-letter", Extent::new(inches(5.5), inches(8.5))),
+    ("quarter-letter", "quarter-letter", Extent::new(inches(4.25), inches(5.5))),
     ("tabloid", "Tabloid", Extent::new(inches(11.0), inches(17.0))),
 ];
+
+/// By how much pages may fall short of the standard sheet that they are taken to fill.
+const SNAP: Length = mm(1.5);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Paper(pub Extent);
@@ -27,6 +32,8 @@ impl Paper {
     pub const A5: Self = Self(NAMED_PAPERS[3].2);
     pub const TRADE: Self = Self(Extent::new(inches(6.0), inches(9.0)));
 
+    pub const MIN_SIDE: Length = mm(50.0);
+
     pub fn names() -> impl Iterator<Item = &'static str> {
         NAMED_PAPERS.into_iter().map(|(name, ..)| name)
     }
@@ -35,13 +42,38 @@ impl Paper {
         Self(if self.0.width < self.0.height { self.0.turned() } else { self.0 })
     }
 
-    /// Returns the sheet that holds two of these pages side by side. It snaps to a standard size, since two A5
-    /// pages are a millimetre short of A4.
+    /// Returns the paper as a setting would name it.
+    pub fn name(self) -> String {
+        self.to_string().to_lowercase()
+    }
+
+    pub fn is_large_enough(self) -> bool {
+        !self.0.width.min(self.0.height).falls_short_of(Self::MIN_SIDE)
+    }
+
+    /// Returns the sheet that holds two of these pages side by side.
     pub fn doubled(self) -> Self {
-        let spread = Extent::new(self.0.width * 2.0, self.0.height);
-        let holds =
-            |sheet: &Extent| sheet.is_near(spread, mm(1.5)) && !sheet.width.falls_short_of(spread.width);
-        Self(NAMED_PAPERS.iter().map(|(.., sheet)| sheet.turned()).find(holds).unwrap_or(spread))
+        self.repeated(2, 1)
+    }
+
+    /// Returns the sheet that holds so many of these pages. It snaps to a standard size that lies on its side, since
+    /// two A5 pages are a millimetre short of A4.
+    pub fn repeated(self, columns: u8, rows: u8) -> Self {
+        let all = Extent::new(self.0.width * f32::from(columns), self.0.height * f32::from(rows));
+        let holds = |sheet: &Extent| sheet.is_near(all, SNAP) && !sheet.width.falls_short_of(all.width);
+        Self(NAMED_PAPERS.iter().map(|(.., sheet)| sheet.turned()).find(holds).unwrap_or(all))
+    }
+
+    /// Returns the page of which this sheet holds so many. It snaps to an upright standard size that is hardly
+    /// smaller.
+    pub fn divided(self, columns: u8, rows: u8) -> Self {
+        let part = Extent::new(self.0.width / f32::from(columns), self.0.height / f32::from(rows));
+        let fits = |page: &Extent| {
+            page.is_near(part, SNAP)
+                && !part.width.falls_short_of(page.width)
+                && !part.height.falls_short_of(page.height)
+        };
+        Self(NAMED_PAPERS.iter().map(|&(.., page)| page).find(fits).unwrap_or(part))
     }
 }
 

@@ -34,6 +34,9 @@ pub(crate) struct Press {
     pub breaks_a_rule: bool,
     /// Whether a picture runs off the edge of a page.
     pub has_bleeding_page: bool,
+    /// The bleed that the user asks for, for a printer that is not built in.
+    pub own_bleed: Option<Bleed>,
+    pub has_crop_marks: bool,
     pub spine_width: Option<Length>,
     pub price: Option<Price>,
     /// The date of the book's files, if they are to be PDF/X.
@@ -101,12 +104,23 @@ impl Press {
 
     /// Returns the bleed around the inside pages, if they have any.
     pub fn bleed(&self) -> Option<Bleed> {
-        let at_spine = match self.shop?.page_bleed {
+        let Some(shop) = self.shop else { return self.own_bleed };
+        let at_spine = match shop.page_bleed {
             PageBleed::AllRound => PAGE_BLEED,
             PageBleed::OutsideIfNeeded if !self.has_bleeding_page => return None,
             PageBleed::Outside | PageBleed::OutsideIfNeeded => Length::ZERO,
         };
         Some(Bleed { outside: PAGE_BLEED, at_spine })
+    }
+
+    /// Returns the width of the bleed that the user asks for, if it has any.
+    pub fn own_bleed_width(&self) -> Option<Length> {
+        self.own_bleed.map(|bleed| bleed.outside).filter(|&width| width > Length::ZERO)
+    }
+
+    /// Returns the width of the bleed around the cover.
+    pub fn cover_bleed(&self) -> Length {
+        self.own_bleed_width().or(self.cover().map(|rules| rules.bleed)).unwrap_or_default()
     }
 
     pub fn min_margin(&self) -> Length {

@@ -19,7 +19,7 @@ pub enum Part {
     Pages,
     /// The pages of answers, if they are a file of their own.
     Answers,
-    /// Each side of each sheet as it is printed, if the book is to be folded.
+    /// Each side of each sheet as it is printed, if the book is to be folded or has its own bleed or crop marks.
     Sheets,
     /// The cover as it is cut, if the settings name one.
     Cover,
@@ -48,7 +48,15 @@ impl Book {
         let frames = match part {
             Part::Pages => self.typeset.book.pages.clone(),
             Part::Answers => self.typeset.answers.iter().flat_map(|answers| answers.pages.clone()).collect(),
-            Part::Sheets => self.folded(&self.typeset.book).map(|sheets| sheets.pages).unwrap_or_default(),
+            Part::Sheets => {
+                let spec = &self.plan().book.spec;
+                let has_sheets = spec.folding.is_some() || spec.press.own_bleed.is_some();
+                let sheets = has_sheets.then(|| self.printed(&self.typeset.book));
+                sheets
+                    .iter()
+                    .flat_map(|it| (0..it.pages.len()).map(|side| it.page_with_bleed(side)))
+                    .collect()
+            }
             Part::Cover => self.cover(monitor)?.map(|cover| cover.pages).unwrap_or_default(),
         };
         Ok(Drawings { plan: self.puzzles.plan.clone(), frames })

@@ -3,19 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use super::record::Finished;
+use super::sheets::fronts_and_backs;
 use crate::app::book::plan::{Plan, Planned};
 use crate::app::book::record::{Document as RecordDocument, Lock};
 use crate::app::book::typeset::Book;
 use crate::app::resolve::ResolvedBook;
 use crate::app::settings::Files;
 use crate::base::{Message, Monitor, Result, Setting};
-use crate::render::canvas::{Document, Frame, Length, mm};
-use crate::render::export::{self, Imposition, impose};
+use crate::render::canvas::Document;
+use crate::render::export;
 use crate::typeset::layout;
 use crate::typeset::spec::Answers;
 
-/// However thick the booklet, this much of the inside margin stays clear of the fold.
-const FOLD_CLEARANCE: Length = mm(4.0);
 const ANSWERS_SUFFIX: &str = "-answers";
 
 /// A file that has not been written anywhere.
@@ -137,8 +136,7 @@ impl Book {
     /// Returns the book as one PDF, with both sides of any folded sheets and without separate answers.
     /// [`Self::files`] has the rest.
     pub fn pdf(&self) -> Result<Vec<u8>> {
-        let book = &self.typeset.book;
-        self.encode(self.folded(book).as_ref().unwrap_or(book), &())
+        self.encode(&self.printed(&self.typeset.book), &())
     }
 
     /// Returns everything that [`make`](crate::make) would write for a book of this name: its PDFs, and then
@@ -189,20 +187,19 @@ impl Book {
         let Planned { job, book: ResolvedBook { spec, .. }, .. } = self.plan();
         let mut contents = Vec::new();
         for document in [&self.typeset.book].into_iter().chain(&self.typeset.answers) {
-            match self.folded(document) {
-                Some(sheets) if spec.folding.is_some_and(|folding| folding.manual_duplex) => {
-                    for sides in fronts_and_backs(sheets) {
-                        contents.push(self.encode(&sides, monitor)?);
-                    }
+            let printed = self.printed(document);
+            if spec.folding.is_some_and(|folding| folding.manual_duplex) {
+                for sides in fronts_and_backs(&printed) {
+                    contents.push(self.encode(&sides, monitor)?);
                 }
-                Some(sheets) => contents.push(self.encode(&sheets, monitor)?),
-                None => contents.push(self.encode(document, monitor)?),
+            } else {
+                contents.push(self.encode(&printed, monitor)?);
             }
         }
         let mut samples = self.typeset.samples.clone();
         if let Some(cover) = self.cover(monitor)? {
             samples.extend((0..cover.pages.len()).map(|page| cover.page_with_bleed(page)));
-            contents.push(self.encode(&cover, monitor)?);
+            contents.push(self.encode(&self.printed_cover(&cover), monitor)?);
         }
         let mut contents = Vec::from_iter(contents.into_iter().map(Some));
         if job.list.top.record.is_some() {
@@ -225,31 +222,4 @@ impl Book {
         let Planned { job, book: ResolvedBook { spec, .. }, .. } = self.plan();
         job.workers.install(|| export::pdf(document, &spec.fonts, monitor))
     }
-
-    /// Returns the sides of the sheets, if the book is to be folded.
-    pub(super) fn folded(&self, document: &Document) -> Option<Document> {
-        let spec = &self.plan().book.spec;
-        let folding = spec.folding?;
-        let inside = self.typeset.inside;
-        let imposition = Imposition {
-            sheet: spec.paper.doubled().0,
-            flip: folding.flip,
-            signature: folding.bundle(document.pages.len()),
-            max_creep: (inside - FOLD_CLEARANCE).max(inside / 2.0),
-        };
-        Some(Document {
-            pages: impose(document.pages.clone(), imposition),
-            duplex: Some(folding.flip),
-            metadata: document.metadata.clone(),
-            ..Document::default()
-        })
-    }
-}
-
-fn fronts_and_backs(sheets: Document) -> [Document; 2] {
-    let mut piles: [Vec<Frame>; 2] = Default::default();
-    for (index, side) in sheets.pages.into_iter().enumerate() {
-        piles[index % 2].push(side);
-    }
-    piles.map(|pages| Document { pages, metadata: sheets.metadata.clone(), ..Document::default() })
 }

@@ -5,6 +5,7 @@ mod drawings;
 mod files;
 mod overview;
 mod record;
+mod sheets;
 mod summary;
 
 pub use drawings::{Drawings, Part};

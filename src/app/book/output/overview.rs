@@ -1,6 +1,7 @@
 //! Tells a front end what stands on each page of puzzles.
 
 use crate::app::book::typeset::Book;
+use crate::puzzle::generate::levels_of;
 use crate::puzzle::grade::Level;
 
 /// A page of puzzles or, where sections share a page, the share of one.
@@ -48,6 +49,27 @@ impl Book {
         pages
     }
 
+    /// Returns the levels that a puzzle could have in place of the one with this printed number. An
+    /// [`Edit`](crate::Edit) can make it easier or harder only within them.
+    ///
+    /// ```
+    /// use sudokubook::{Book, Level, Settings};
+    ///
+    /// let book = Book::new(&Settings::new().set("size", 4)?.set("count", 1)?, &())?;
+    /// assert!(book.possible_levels(1).contains(&Level::Easy));
+    /// assert!(!book.possible_levels(1).contains(&Level::Expert));
+    /// assert_eq!(book.possible_levels(2), []);
+    /// # Ok::<(), sudokubook::Error>(())
+    /// ```
+    pub fn possible_levels(&self, number: usize) -> &[Level] {
+        let entry = self.entry_numbered(number).and_then(|entry| self.puzzles.content.entries.get(entry));
+        entry.map_or(&[], |entry| levels_of(entry.puzzle.kind()))
+    }
+
+    fn entry_numbered(&self, number: usize) -> Option<usize> {
+        number.checked_sub(self.plan().book.spec.puzzle_number(0))
+    }
+
     /// Returns where the grid of the puzzle with this printed number stands: its left, top, width and height, as
     /// shares of its page's width and height.
     ///
@@ -61,7 +83,7 @@ impl Book {
     /// # Ok::<(), sudokubook::Error>(())
     /// ```
     pub fn puzzle_area(&self, number: usize) -> Option<[f32; 4]> {
-        let entry = number.checked_sub(self.plan().book.spec.puzzle_number(0))?;
+        let entry = self.entry_numbered(number)?;
         let page = self.typeset.book.pages.get(*self.typeset.puzzle_pages.get(entry)?)?;
         let (_, area) = page.regions.iter().find(|(region, _)| *region == entry)?;
         let (width, height) = (page.extent.width, page.extent.height);

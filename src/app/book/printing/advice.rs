@@ -8,12 +8,18 @@ use crate::base::{Argument, Message, message};
 impl Book {
     /// Returns the advice in English, a line at a time.
     pub(crate) fn printing_advice(&self) -> Vec<String> {
-        let lines = match self.printing() {
-            Printing { booklet: Some(booklet), .. } => booklet_lines(&booklet),
-            Printing { shop: Some(shop), .. } => shop_lines(&shop),
+        let printing = self.printing();
+        let mut lines = match &printing {
+            Printing { booklet: Some(booklet), .. } => booklet_lines(booklet),
+            Printing { zine: Some(paper), .. } => [message!("printing.zine", paper)]
+                .into_iter()
+                .chain(zine_folds().map(|(_, fold)| fold))
+                .collect(),
+            Printing { shop: Some(shop), .. } => shop_lines(shop),
             Printing { is_one_sided: true, .. } => vec![message!("printing.single-sided")],
             _ => Vec::new(),
         };
+        lines.extend(trimming_advice(&printing));
         lines.iter().map(Message::to_string).collect()
     }
 }
@@ -32,12 +38,55 @@ fn booklet_lines(booklet: &Booklet) -> Vec<Message> {
         true => vec![message!("printing.one-side", sheets, paper, edge), message!("printing.order-of-backs")],
         false => vec![message!("printing.both-sides", sheets, paper, edge)],
     };
+    lines.extend(cutting_advice(booklet));
     if let Some(bundle) = booklet.bundle {
         lines.push(message!("printing.bundles", sheets = message!("printing.sheets", count = bundle)));
     } else if booklet.is_too_thick {
-        lines.push(message!("printing.too-thick", sheets));
+        lines.push(message!(
+            "printing.too-thick",
+            sheets = message!("printing.sheets", count = booklet.pieces)
+        ));
     }
     lines
+}
+
+/// Says how to cut a booklet's sheets and gather the pieces, if they are cut.
+pub(super) fn cutting_advice(booklet: &Booklet) -> Option<Message> {
+    let cut = match (booklet.pages_a_side / 2, booklet.has_waste) {
+        (1, false) => return None,
+        (1, true) => message!("printing.cut-out"),
+        (2, false) => message!("printing.cut-in-half"),
+        (count, _) => message!("printing.cut-in-piles", count),
+    };
+    Some(match booklet.has_blank_pieces() {
+        true => {
+            message!("printing-step.two-sentences", first = cut, second = message!("printing.blank-pieces"))
+        }
+        false => cut,
+    })
+}
+
+/// Returns the steps of folding a zine, each with the name of its picture.
+pub(super) fn zine_folds() -> [(&'static str, Message); 4] {
+    [
+        ("zine-crease", message!("printing.zine-crease")),
+        ("zine-slit", message!("printing.zine-slit")),
+        ("zine-push", message!("printing.zine-push")),
+        ("zine-close", message!("printing.zine-close")),
+    ]
+}
+
+/// Says what to tell a copy shop about the pages' size, bleed and marks.
+pub(super) fn trimming_advice(printing: &Printing) -> Option<Message> {
+    let trimming = printing.trimming.as_ref()?;
+    let is_whole = (trimming.bleed_millimetres * 10.0).round() % 10.0 == 0.0;
+    let (paper, width) =
+        (&printing.paper, Argument::decimal(trimming.bleed_millimetres, usize::from(!is_whole)));
+    Some(match (trimming.bleed_millimetres > 0.0, trimming.has_crop_marks) {
+        (true, true) => message!("printing.trim-bleed-and-marks", paper, width),
+        (true, false) => message!("printing.trim-bleed", paper, width),
+        (false, _) => message!("printing.trim-marks", paper),
+    })
 }
 
 fn shop_lines(shop: &Shop) -> Vec<Message> {

@@ -6,5 +6,5 @@ mod facts;
 mod steps;
 
 pub use costs::Costs;
-pub use facts::{Booklet, Printing, Shop};
+pub use facts::{Booklet, Printing, Shop, Trimming};
 pub use steps::PrintingStep;

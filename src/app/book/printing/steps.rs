@@ -1,6 +1,6 @@
 //! Gives the steps, from download to finished book, that a front end shows with pictures and buttons.
 
-use super::advice::{amount, cost_advice, unchecked_advice};
+use super::advice::{amount, cost_advice, cutting_advice, trimming_advice, unchecked_advice, zine_folds};
 use super::costs::Costs;
 use super::facts::{Booklet, Printing, Shop};
 use crate::app::book::typeset::Book;
@@ -15,10 +15,11 @@ pub struct PrintingStep {
     /// What to do.
     pub message: Message,
     /// The name of a picture that would show the step: `actual-size`, `both-sides`, `short-edge`, `long-edge`,
-    /// `fronts`, `backs`, `fold`, `staple`, `inside`, `cover` or `place`.
+    /// `fronts`, `backs`, `cut`, `fold`, `staple`, `trim`, `zine-crease`, `zine-slit`, `zine-push`, `zine-close`,
+    /// `inside`, `cover` or `place`.
     pub picture: Option<&'static str>,
     /// The name of a change to offer beside the step: `one-sided` (for a printer that prints on one side only),
-    /// `bundles`, `cover` or `fold`.
+    /// `bundles`, `cover`, `fold` or `copy-shop` (for bleed and crop marks).
     pub offer: Option<&'static str>,
 }
 
@@ -58,7 +59,11 @@ impl Book {
         if let Some(shop) = &printing.shop {
             return shop_steps(&printing, shop);
         }
-        let mut steps = printing.booklet.as_ref().map_or_else(|| unfolded_steps(&printing), booklet_steps);
+        let mut steps = match &printing {
+            Printing { booklet: Some(booklet), .. } => booklet_steps(&printing, booklet),
+            Printing { zine: Some(sheet), .. } => zine_steps(sheet),
+            _ => unfolded_steps(&printing),
+        };
         if printing.has_cover {
             steps.push(step(message!("printing-step.own-cover")).with_picture("cover"));
         }
@@ -78,6 +83,16 @@ fn size_step(paper: &str) -> PrintingStep {
         .with_picture("actual-size")
 }
 
+/// Returns the step that says which paper to print on. Pages that are trimmed need a larger one than their own.
+fn paper_step(printing: &Printing, paper: &str) -> PrintingStep {
+    trimming_advice(printing).map_or_else(|| size_step(paper), |advice| step(advice).with_picture("trim"))
+}
+
+fn zine_steps(sheet: &str) -> Vec<PrintingStep> {
+    let folds = zine_folds().map(|(picture, fold)| step(fold).with_picture(picture));
+    [size_step(sheet)].into_iter().chain(folds).collect()
+}
+
 fn unfolded_steps(printing: &Printing) -> Vec<PrintingStep> {
     let both_sides = |message| step(message).with_picture("both-sides").with_offer("fold");
     let sides = if printing.is_one_sided {
@@ -87,16 +102,17 @@ fn unfolded_steps(printing: &Printing) -> Vec<PrintingStep> {
     } else {
         both_sides(message!("printing-step.plain"))
     };
-    vec![size_step(&printing.paper), sides]
+    let paper = paper_step(printing, &printing.paper);
+    vec![if printing.trimming.is_none() { paper.with_offer("copy-shop") } else { paper }, sides]
 }
 
-fn booklet_steps(booklet: &Booklet) -> Vec<PrintingStep> {
-    let sheets = message!("printing.sheets", count = booklet.sheets);
+fn booklet_steps(printing: &Printing, booklet: &Booklet) -> Vec<PrintingStep> {
+    let sheets = message!("printing.sheets", count = booklet.pieces);
     let mut steps = Vec::new();
     if booklet.is_too_thick {
         steps.push(step(message!("printing-step.too-thick", sheets)).with_offer("bundles"));
     }
-    steps.push(size_step(&booklet.paper));
+    steps.push(paper_step(printing, &booklet.paper));
     let (edge, flip, turn) = match booklet.flips_on_long_edge {
         true => ("long-edge", message!("printing-step.long-edge"), message!("printing-step.turn-long")),
         false => ("short-edge", message!("printing-step.short-edge"), message!("printing-step.turn-short")),
@@ -108,6 +124,7 @@ fn booklet_steps(booklet: &Booklet) -> Vec<PrintingStep> {
     } else {
         steps.push(step(flip).with_picture(edge).with_offer("one-sided"));
     }
+    steps.extend(cutting_advice(booklet).map(|cut| step(cut).with_picture("cut")));
     let (fold, staple) = match booklet.bundle {
         Some(bundle) => {
             (message!("printing-step.fold-bundles", sheets, bundle), message!("printing-step.staple-bundles"))

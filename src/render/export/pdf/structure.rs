@@ -51,7 +51,7 @@ pub(super) fn assemble(
         identity = identity.rotate_left(5) ^ digest(content.content.iter().copied());
         let mut page = dictionary! { "Type" => "Page", "Parent" => tree, "Resources" => resources };
         page.set("Contents", file.add_object(content));
-        set_boxes(&mut page, sheet, document.bleed.map(|_| frame.extent));
+        set_boxes(&mut page, sheet, document.bleed.map(|_| (frame.extent, document.bleed_box(number))));
         let links = add_links(file, frame, sheet, &targets);
         if !links.is_empty() {
             page.set("Annots", links);
@@ -86,11 +86,11 @@ fn on_sheet(area: Rect, sheet: Rect) -> [Length; 4] {
     [area.left - sheet.left, sheet.bottom - area.bottom, area.right - sheet.left, sheet.bottom - area.top]
 }
 
-fn set_boxes(page: &mut Dictionary, sheet: Rect, trim: Option<Extent>) {
+fn set_boxes(page: &mut Dictionary, sheet: Rect, trim_and_bleed: Option<(Extent, Rect)>) {
     let media = rectangle(on_sheet(sheet, sheet), FINE);
-    if let Some(trim) = trim {
+    if let Some((trim, bleed)) = trim_and_bleed {
         page.set("TrimBox", rectangle(on_sheet(Rect::of(trim), sheet), FINE));
-        page.set("BleedBox", media.clone());
+        page.set("BleedBox", rectangle(on_sheet(bleed, sheet), FINE));
     }
     page.set("MediaBox", media);
 }

@@ -19,7 +19,7 @@ pub(crate) fn cover(
 ) -> Result<Document> {
     let cover = CoverContext::new(spec, entries, pages);
     let rules = spec.press.cover();
-    let bleed = rules.map_or(Length::ZERO, |rules| rules.bleed);
+    let bleed = spec.press.cover_bleed();
     let hinge = rules.map_or(spec.press.coil_bite(), |rules| rules.hinge);
     let overhang = rules.map(|rules| rules.overhang).unwrap_or_default();
     let board =
@@ -64,8 +64,8 @@ pub(crate) fn cover(
             spine::draw(&cover, &mut sheet, spine, monitor);
         }
         vec![sheet]
-    } else if spec.folding.is_some() {
-        let fold = spec.paper.doubled().0.width / 2.0;
+    } else if let Some(folding) = spec.folding {
+        let fold = folding.tiling.piece.width / 2.0;
         vec![on_background(fold * 2.0, vec![(fold - board.width(), back), (fold, front)])]
     } else {
         [front, back].map(|side| on_background(board.width(), vec![(Length::ZERO, side)])).into()

@@ -7,7 +7,7 @@ use crate::render::canvas::{Column, Extent, FontRole, Frame, Rect, TextStyle};
 use crate::typeset::layout::emblem::emblem;
 use crate::typeset::layout::headings::add_divider;
 use crate::typeset::layout::ornament::draw_border;
-use crate::typeset::spec::BookSpec;
+use crate::typeset::spec::{BookSpec, Folding};
 
 /// The designs to try in turn: the type size in ems, and whether there are ornaments.
 const DESIGNS: [(f32, bool); 4] = [(1.25, true), (1.0, true), (1.0, false), (0.7, false)];
@@ -18,8 +18,10 @@ const MAX_LINE_LENGTH: f32 = 24.0;
 /// The share of the spare height that goes above the text.
 const SPACE_ABOVE: f32 = 0.42;
 
-pub(super) fn is_wanted(spec: &BookSpec) -> bool {
-    spec.folding.is_some() && (spec.title_page || spec.back_text.is_some())
+/// Returns whether a book with so many other pages gets a back cover.
+pub(super) fn is_wanted(spec: &BookSpec, pages: usize) -> bool {
+    let has_room = !spec.is_zine() || pages < Folding::ZINE_PAGES;
+    spec.folding.is_some() && (spec.title_page && has_room || spec.back_text.is_some())
 }
 
 pub(super) fn draw(context: &PageContext, number: usize) -> Result<Frame> {

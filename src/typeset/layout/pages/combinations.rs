@@ -23,7 +23,8 @@ fn sides(spec: &BookSpec) -> BTreeSet<usize> {
 }
 
 pub(super) fn is_wanted(spec: &BookSpec) -> bool {
-    !sides(spec).is_empty()
+    // The table would take half of a zine's pages.
+    !sides(spec).is_empty() && !spec.is_zine()
 }
 
 pub(super) fn paginate(style: &Style) -> Vec<FlowedPage> {

@@ -18,7 +18,8 @@ pub(super) struct Front {
 
 impl Front {
     /// Lists the front pages. Their number does not depend on the page numbers in `lines`, or on the entries.
-    pub fn new(style: &Style, lines: &[ContentsLine], entries: &[Entry]) -> Self {
+    /// `has_rules` says whether they include how to play.
+    pub fn new(style: &Style, lines: &[ContentsLine], entries: &[Entry], has_rules: bool) -> Self {
         let spec = style.spec;
         let mut front = Self::default();
         if spec.title_page {
@@ -38,11 +39,8 @@ impl Front {
         } else {
             Flow::default()
         };
-        let mut rules = if style.has_how_to_play() {
-            flow::paginate(style, how_to_play::blocks(style))
-        } else {
-            Flow::default()
-        };
+        let mut rules =
+            if has_rules { flow::paginate(style, how_to_play::blocks(style)) } else { Flow::default() };
         // At home, where paper counts, the contents and how to play share a page if they can.
         let last = if !spec.printer.is_shop()
             && after.is_empty()

@@ -54,7 +54,7 @@ pub(super) fn blocks(style: &Style) -> Vec<Frame> {
         add_rules(style, &mut rules, section);
         vec![rules.gap(style.body().size).finish()]
     }));
-    if !copyright::is_wanted(style.spec) {
+    if !copyright::is_wanted(style.spec) && !style.spec.is_zine() {
         blocks.extend(line_by_line(style, style.lang.word("book.promise")));
     }
     blocks

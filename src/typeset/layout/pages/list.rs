@@ -7,6 +7,7 @@ use super::front::Front;
 use super::page::Page;
 use super::{back_cover, contents, lesson, own};
 use crate::base::{Monitor, Result, check_cancelled};
+use crate::puzzle::sudoku::Kind;
 use crate::render::canvas::Bookmark;
 use crate::typeset::layout::content::BookContent;
 use crate::typeset::layout::flow::{PageOfPuzzles, SectionGrids};
@@ -44,6 +45,26 @@ impl PageList {
         content: &BookContent,
         monitor: &dyn Monitor,
     ) -> Result<Self> {
+        let spec = plan.style.spec;
+        let list = Self::with(plan, counts, content, plan.style.has_how_to_play(), monitor)?;
+        // A zine that is too long does without the rules that everybody knows.
+        let is_too_long = spec.is_zine() && list.pages.len() > Folding::ZINE_PAGES;
+        if is_too_long
+            && spec.how_to_play.is_none()
+            && spec.sections[0].kind.variant() == Kind::CLASSIC.variant()
+        {
+            return Self::with(plan, counts, content, false, monitor);
+        }
+        Ok(list)
+    }
+
+    fn with(
+        plan: &PagePlan,
+        counts: &[usize],
+        content: &BookContent,
+        has_rules: bool,
+        monitor: &dyn Monitor,
+    ) -> Result<Self> {
         let mut list = Self::default();
         let mut first = 0;
         for count in counts {
@@ -52,7 +73,7 @@ impl PageList {
         }
         // The front matter is set twice: first for its length, and again once the contents' page numbers are known.
         let mut lines = contents::lines(plan, &list.index.sections);
-        let front = Front::new(&plan.style, &lines, &content.entries);
+        let front = Front::new(&plan.style, &lines, &content.entries, has_rules);
         let front_length = front.pages.len();
         (list.pages, list.bookmarks) = (front.pages, front.bookmarks);
 
@@ -74,10 +95,10 @@ impl PageList {
                 None => bookmarks.next().map_or(0, |bookmark| bookmark.page),
             };
         }
-        list.pages.splice(..front_length, Front::new(&plan.style, &lines, &content.entries).pages);
+        list.pages.splice(..front_length, Front::new(&plan.style, &lines, &content.entries, has_rules).pages);
         let spec = plan.style.spec;
         let last_blank = spec.press.shop.filter(|shop| shop.ends_with_blank_page).map(|_| Page::Blank);
-        let last = back_cover::is_wanted(spec).then_some(Page::BackCover).or(last_blank);
+        let last = back_cover::is_wanted(spec, list.pages.len()).then_some(Page::BackCover).or(last_blank);
         list.fill_for_the_shop(plan, usize::from(last.is_some()));
         pad(&mut list.pages, spec, last);
         pad(&mut list.separate_answers, spec, None);
@@ -205,15 +226,17 @@ fn opens_on_the_right(plan: &PagePlan) -> bool {
 
 /// Adds filler pages to complete the last sheet or leaf, and then the page that must be `last`.
 fn pad(pages: &mut Vec<Page>, spec: &BookSpec, last: Option<Page>) {
-    let multiple = if spec.folding.is_some() {
-        Folding::PAGES_A_SHEET
+    let multiple = if let Some(folding) = spec.folding {
+        folding.page_multiple()
     } else if spec.printer.is_shop() {
         PAGES_A_LEAF
     } else {
         return;
     };
     let taken = pages.len() + usize::from(last.is_some());
-    let missing = taken.next_multiple_of(multiple) - taken;
+    // A zine with too many pages is refused, with their true number.
+    let missing =
+        if spec.is_zine() && taken > multiple { 0 } else { taken.next_multiple_of(multiple) - taken };
     for pages_after in (0..missing).rev() {
         pages.push(if pages_after == 1 { Page::SpareGrids } else { Page::Notes });
     }
