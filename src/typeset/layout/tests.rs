@@ -101,10 +101,12 @@ pub(super) fn text_of(page: &Frame) -> String {
 fn every_template_is_tidy_in_every_language() {
     for (name, _) in crate::templates().filter(|(name, _)| *name != "course") {
         for lang in crate::typeset::lang::BuiltInLang::ALL.map(crate::typeset::lang::BuiltInLang::code) {
-            let book = book(&format!("template={name} lang={lang} count=28 fold=false hints"));
+            // A zine has room for its own four puzzles only, and narrower margins.
+            let (more, margin) = if name == "zine" { ("", mm(6.0)) } else { ("count=28 hints", TAB_EDGE) };
+            let book = book(&format!("template={name} lang={lang} fold=false {more}"));
             assert_tidy(
                 book.frames(),
-                TAB_EDGE,
+                margin,
                 pt(if ["large-print", "gentle"].contains(&name) { 18.0 } else { 5.0 }),
             );
         }
