@@ -124,6 +124,7 @@ settings! {
     Logo "logo",
     Volume "volume",
     Isbn "isbn",
+    CoverDesign "cover-design",
     CoverColor "cover-color",
     CoverImage "cover-image",
     Badge "badge",

@@ -31,11 +31,12 @@ fn a_gift_has_a_front_and_a_back_in_each_themes_own_design() {
             cover.pages[0].glyphs.iter().any(|it| it.character == 'W' && it.size > 0.15 * 595.0),
             "{theme}"
         );
-        assert_eq!(cover.puzzles(), desk.pdf("b.pdf").puzzles());
         let picture = cover.picture(1, 0.2);
         let edge: Vec<[u8; 3]> = (1..20).map(|step| picture.color_at(0.945, step as f32 / 20.0)).collect();
         assert!(thumbnails.insert(edge), "{theme}");
     }
+    desk.ok(&format!("{SMALL} --paper a5"));
+    assert_eq!(desk.pdf("c.pdf").puzzles(), desk.pdf("b.pdf").puzzles());
     desk.ok(&format!("{SMALL} --fold"));
     assert_eq!(
         Vec::from_iter(desk.pdf("c.pdf").pages.iter().map(|page| page.size.map(f32::round))),
@@ -50,10 +51,10 @@ fn the_cover_names_and_shows_the_kinds_that_are_inside() {
         "t.toml",
         "count = 1\ndifficulty = 'easy'\n[[section]]\nvariant = 'diagonal'\n[[section]]\nsize = 6",
     );
-    desk.ok("make --template t.toml --cover c.pdf -o b.pdf");
+    desk.ok("make --template t.toml --paper a6 --cover-design chequer --cover c.pdf -o b.pdf");
     let (cover, puzzles) = (desk.pdf("c.pdf"), desk.pdf("b.pdf").puzzles());
-    assert!(texts(&cover, 1).contains(&"Diagonal sudoku · Sudoku 6×6"), "{:?}", texts(&cover, 1));
-    assert_eq!(cover.puzzles(), [0, 1, 0].map(|at| puzzles[at].clone()));
+    assert!(texts(&cover, 1).contains(&"Diagonal · 6×6"), "{:?}", texts(&cover, 1));
+    assert_eq!(cover.puzzles(), [0, 1, 1, 0].map(|at| puzzles[at].clone()));
 }
 
 #[test]

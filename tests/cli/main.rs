@@ -10,6 +10,7 @@ mod cases;
 mod class_sets;
 mod climb;
 mod clue_plans;
+mod cover_designs;
 mod covers;
 #[path = "../common/damage.rs"]
 mod damage;

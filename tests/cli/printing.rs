@@ -78,7 +78,7 @@ fn a_kdp_paperback_keeps_the_shops_rules() {
 
         let ([width, height], spine) = (cover.pages[0].size, book.pages.len() as f32 * thickness);
         assert!((width / 72.0 - (2.0 * 6.125 + spine)).abs() < 0.001 && height == 9.25 * 72.0);
-        assert_eq!(cover.puzzles(), [count / 2, 0].map(|at| book.puzzles()[at].clone()));
+        assert_eq!(cover.puzzles(), [0, count / 2].map(|at| book.puzzles()[at].clone()));
         assert_eq!(
             cover.pages[0].texts.iter().filter(|text| *text == "Winter").count(),
             2 + usize::from(has_spine_text)

@@ -74,6 +74,11 @@ impl Book {
     }
 
     #[cfg(test)]
+    pub(crate) fn content(&self) -> &layout::BookContent {
+        &self.puzzles.content
+    }
+
+    #[cfg(test)]
     pub(crate) fn entry_sections(&self) -> Vec<usize> {
         self.puzzles.content.entries.iter().map(|entry| entry.section).collect()
     }

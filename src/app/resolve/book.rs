@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::own_files::{LoadedFiles, OwnFiles, load_matter};
 use super::picture_folder::load_pictures;
-use super::{Purpose, Request, SectionList, folding, fonts, look, press, printer_checks};
+use super::{Purpose, Request, SectionList, back_text, folding, fonts, look, press, printer_checks};
 use crate::app::settings::{BuiltInTheme, Layer, NameOrFile};
 use crate::base::{Diagnostic, Error, Fix, Monitor, Result, Setting, message, quoted};
 use crate::formats::input::KeptFile;
@@ -99,6 +99,8 @@ impl ResolvedBook {
         );
         press.has_bleeding_page = matter.fills_a_page_of(paper.0);
         warn_of_file_names(top, monitor);
+        let back_text =
+            top.back_text.as_deref().map(|text| back_text::read(text, &lang, &fonts, monitor)).transpose()?;
         let min_type = if printer.is_shop() { MIN_TYPE_FOR_A_SHOP } else { MIN_TYPE };
         let spec = BookSpec {
             title: translated(text(&top.title).as_deref().unwrap_or(lang.word("book.title")), &lang),
@@ -107,11 +109,17 @@ impl ResolvedBook {
             copyright: text(&top.copyright),
             copyright_year: copyright_year(request, list),
             how_to_play: text(&top.how_to_play),
-            back_text: top.back_text.clone(),
+            back_text,
             volume: text(&top.volume),
             badge: top.badge.clone(),
             isbn: top.isbn.clone(),
             matter,
+            // The user's art takes the place of any design, and the theme's then decides only how the title is framed.
+            cover_design: top
+                .cover_design
+                .flatten()
+                .filter(|_| top.cover_image.is_none())
+                .unwrap_or(theme.cover.design),
             cover_color: top.cover_color.or(top.color),
             colors: look::colors(&theme.inks, top.color, &requests, printer.min_tint()),
             header: top.header.clone(),
@@ -170,7 +178,6 @@ fn check_characters(spec: &BookSpec) -> Result<()> {
         (Setting::Author, spec.author.clone()),
         (Setting::Copyright, spec.copyright.clone()),
         (Setting::HowToPlay, spec.how_to_play.clone()),
-        (Setting::BackText, spec.back_text.clone()),
         (Setting::Volume, spec.volume.clone()),
         (Setting::Badge, spec.badge.as_deref().map(str::to_uppercase)),
         (Setting::Title, Some(spec.title.clone())),

@@ -191,7 +191,7 @@ impl GivenKeys {
                 (&[Setting::HowToPlay], !spec.title_page, message!("idle.needs-title-page")),
                 (&[Setting::ForChildren], !prints_rules, message!("idle.no-rules")),
                 (
-                    &[Setting::CoverColor, Setting::CoverImage, Setting::Badge],
+                    &[Setting::CoverDesign, Setting::CoverColor, Setting::CoverImage, Setting::Badge],
                     has_no_cover,
                     message!("idle.no-cover"),
                 ),
@@ -214,6 +214,7 @@ impl GivenKeys {
                     message!("idle.two-pages", paper = spec.paper),
                 ),
                 (&[Setting::CropMarks], !spec.press.has_crop_marks, message!("idle.has-cut-marks")),
+                (&[Setting::CoverDesign], top.cover_image.is_some(), message!("idle.art-fills-front")),
                 (&[Setting::SpineWidth], has_no_cover, message!("idle.no-cover")),
                 (&[Setting::BackText], has_no_cover && spec.folding.is_none(), message!("idle.no-cover")),
                 (

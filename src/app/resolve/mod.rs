@@ -1,5 +1,6 @@
 //! The resolver: turns flags, a template and a record into the puzzles to make and a typed `BookSpec`.
 
+mod back_text;
 mod book;
 mod calendar;
 mod clue_plans;

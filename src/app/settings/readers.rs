@@ -16,7 +16,7 @@ use crate::puzzle::grade::{Level, RatingRange};
 use crate::puzzle::sudoku::{Size, Symmetry, Variant, Variants};
 use crate::render::canvas::{Color, Length};
 use crate::typeset::lang::BuiltInLang;
-use crate::typeset::spec::{Isbn, Paper, PictureSet, Price, Symbols, Wording};
+use crate::typeset::spec::{CoverDesign, Isbn, Paper, PictureSet, Price, Symbols, Wording};
 
 type Parser<T> = Box<dyn Fn(&str) -> Result<T>>;
 
@@ -167,6 +167,14 @@ pub(super) fn rating_range() -> Reader<RatingRange> {
 pub(super) fn symmetry() -> Reader<Option<Symmetry>> {
     let names = ["auto"].into_iter().chain(Symmetry::ALL.map(Symmetry::name));
     Reader::new(ValueKind::Choice, "KIND", values::symmetry).offering(names)
+}
+
+/// Reads a cover's design, where `None` stands for `auto`.
+pub(super) fn cover_design() -> Reader<Option<CoverDesign>> {
+    let choices = Vec::from_iter([None].into_iter().chain(CoverDesign::ALL.map(Some)));
+    let name = |choice: Option<CoverDesign>| choice.map_or("auto", CoverDesign::name);
+    let names = Vec::from_iter(choices.iter().copied().map(name));
+    Reader::new(ValueKind::Choice, "NAME", move |text| values::one_of(text, &choices, name)).offering(names)
 }
 
 pub(super) fn size() -> Reader<Size> {

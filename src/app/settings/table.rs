@@ -19,8 +19,8 @@ use crate::puzzle::sudoku::{Size, Symmetry, Variants};
 use crate::render::canvas::{Color, Flip, Length, inches, mm, pt};
 use crate::typeset::lang::BuiltInLang;
 use crate::typeset::spec::{
-    Answers, Binding, EasyStep, InsideInk, Isbn, NewPage, Paper, Price, Printer, RulesShown, Stock, Symbols,
-    Wording,
+    Answers, Binding, CoverDesign, EasyStep, InsideInk, Isbn, NewPage, Paper, Price, Printer, RulesShown,
+    Stock, Symbols, Wording,
 };
 
 /// Where a key's value is kept: an `Option`, or a `Vec` if the key is repeatable.
@@ -348,6 +348,8 @@ keys! {
             "The book's number in its series, for the title page, the front and the spine";
         Isbn isbn: Option<Isbn> = isbn(), Book, Content, BOOKS,
             "The ISBN, for the copyright page and the cover's barcode";
+        CoverDesign cover_design: Option<Option<CoverDesign>> = cover_design(), Book, Content, BOOKS,
+            "The composition of the front cover; auto leaves that to the theme", default "auto";
         CoverColor cover_color: Option<Color> = color(), Book, Content, BOOKS,
             "The cover's colour, by name or as a code such as '#1b3a63'", default "--color, or from the picture or the theme";
         CoverImage cover_image: Option<PathBuf> = input_file(), Book, Content, BOOKS,
@@ -355,7 +357,7 @@ keys! {
         Badge badge: Option<String> = heading(), Book, Content, BOOKS,
             "A few words that stand out on the cover; empty for none", default "the count, or Large print";
         BackText back_text: Option<String> = paragraphs(), Book, Content, BOOKS,
-            "Your own text for the back of the cover, or of a folded booklet";
+            "Your own text, in Markdown, for the back of the cover or of a folded booklet", default "what the book holds";
     }
     "Output" {
         Cover cover: Option<PathBuf> = output_file("pdf"), Run, Look, BOOKS,

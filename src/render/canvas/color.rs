@@ -35,6 +35,17 @@ impl Color {
         }
     }
 
+    /// Returns the ratio of contrast between two colours, from 1 to 21, as WCAG defines it.
+    pub fn contrast(self, other: Self) -> f32 {
+        let [own, other] = [self, other].map(|color| {
+            // This cubic is within 0.002 of sRGB's curve, and needs no power that could differ between machines.
+            let linear = |level: f32| level * (level * (level * 0.305_306 + 0.682_171) + 0.012_523);
+            let [red, green, blue] = color.rgb().map(|channel| linear(f32::from(channel) / 255.0));
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        });
+        own.max(other) / own.min(other)
+    }
+
     /// Returns the perceived lightness, from 0 to 255, using the weights of ITU-R BT.601.
     pub fn luma(self) -> f32 {
         let [red, green, blue] = self.rgb().map(f32::from);

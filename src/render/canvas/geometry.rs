@@ -181,6 +181,10 @@ impl Rect {
         Self::new(corner, Extent::new(side, side))
     }
 
+    pub fn square_at(centre: Point, side: Length) -> Self {
+        Self::square(centre.moved(side, -0.5, -0.5), side)
+    }
+
     /// Returns the smallest rectangle that holds the points.
     pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
         points.into_iter().map(|point| Self::new(point, Extent::default())).reduce(Self::union)
@@ -205,6 +209,14 @@ impl Rect {
 
     pub fn corner(self) -> Point {
         Point::new(self.left, self.top)
+    }
+
+    pub fn holds(self, other: Self) -> bool {
+        self.union(other) == self
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
     }
 
     /// Returns the corners, clockwise from the top left.

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::content::Entry;
+use super::said::Said;
 use crate::puzzle::grade::{Rating, RatingRange};
 use crate::puzzle::sudoku::{Kind, Variant};
 use crate::typeset::lang::{Lang, capitalised};
@@ -24,7 +25,7 @@ pub(super) fn range_title(spec: &BookSpec, entries: &Range<usize>) -> String {
     }
 }
 
-/// Returns the user's subtitle, or else the number of puzzles and their measured levels.
+/// Returns the user's subtitle, or else the number of puzzles and their measured levels, without what the title says.
 pub(super) fn subtitle(spec: &BookSpec, entries: &[Entry]) -> String {
     if let Some(own) = &spec.subtitle {
         return own.clone();
@@ -33,9 +34,11 @@ pub(super) fn subtitle(spec: &BookSpec, entries: &[Entry]) -> String {
         return spec.lang.kind_name(spec.sections[0].kind);
     }
     let lang = &spec.lang;
-    let mut facts = vec![lang.count("book.puzzles", entries.len())];
-    facts.extend(levels_title(lang, entries));
-    let mut facts = facts.join(SEPARATOR);
+    let said = Said::new(lang, [spec.title.as_str()]);
+    let count = (!said.has_count(entries.len())).then(|| lang.count("book.puzzles", entries.len()));
+    let levels =
+        levels_title(lang, entries).filter(|_| !said.has_levels(entries.iter().map(|it| it.grade.level())));
+    let mut facts = Vec::from_iter(count.into_iter().chain(levels)).join(SEPARATOR);
     let dates = entries.iter().filter_map(|entry| entry.tag.date);
     if let Some((first, last)) = dates.clone().min().zip(dates.max()).filter(|(first, last)| first < last) {
         facts = format!(
@@ -44,11 +47,13 @@ pub(super) fn subtitle(spec: &BookSpec, entries: &[Entry]) -> String {
         );
     }
     let kind = spec.sections[0].kind;
-    if kind != Kind::CLASSIC && spec.sections.iter().all(|section| section.kind == kind) {
-        format!("{}\n{facts}", lang.kind_name(kind))
-    } else {
-        facts
+    if kind != Kind::CLASSIC
+        && spec.sections.iter().all(|section| section.kind == kind)
+        && !said.has_kind(kind)
+    {
+        facts = format!("{}\n{facts}", lang.kind_name(kind));
     }
+    facts.trim_end().into()
 }
 
 /// Returns the range of measured levels, such as "Easy to Expert".

@@ -42,6 +42,14 @@ pub(crate) struct Block {
     pub marker: Option<String>,
 }
 
+impl Block {
+    /// Returns a paragraph that prints the text as it is.
+    pub fn paragraph(text: &str) -> Self {
+        let spans = vec![Span { text: text.into(), is_bold: false, is_italic: false }];
+        Self { content: Content::Paragraph(spans), line: 1, is_centred: false, depth: 0, marker: None }
+    }
+}
+
 /// Returns the text of the spans on one line, without emphasis.
 pub(crate) fn plain_text(spans: &[Span]) -> String {
     spans.iter().map(|span| span.text.replace('\n', " ")).collect()

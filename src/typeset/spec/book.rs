@@ -1,10 +1,14 @@
 //! What holds for a whole book.
 
-use super::{Answers, Field, Inks, Isbn, Matter, Paper, Phrase, Press, Printer, SectionSpec, Theme, Wording};
+use super::{
+    Answers, CoverDesign, Field, Inks, Isbn, Matter, Paper, Phrase, Press, Printer, SectionSpec, Theme,
+    Wording,
+};
 use crate::base::Setting;
 use crate::render::canvas::{Color, Extent, Flip, Fonts, Length, pt};
 use crate::render::export::Tiling;
 use crate::typeset::lang::Lang;
+use crate::typeset::prose::Block;
 
 /// A book whose smallest type is this large is a large-print book.
 pub(crate) const LARGE_PRINT: Length = pt(16.0);
@@ -24,12 +28,14 @@ pub(crate) struct BookSpec {
     /// The year of the default copyright notice. It is `None` in a reprint of a book whose notice had none.
     pub copyright_year: Option<usize>,
     pub how_to_play: Option<String>,
-    pub back_text: Option<String>,
+    /// `None` asks for the default text, and an empty list for none.
+    pub back_text: Option<Vec<Block>>,
     pub volume: Option<String>,
     /// `None` asks for the default badge, and an empty text for none.
     pub badge: Option<String>,
     pub isbn: Option<Isbn>,
     pub matter: Matter,
+    pub cover_design: CoverDesign,
     pub cover_color: Option<Color>,
     pub theme: Theme,
     pub colors: Inks<Color>,

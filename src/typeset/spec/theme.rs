@@ -161,11 +161,37 @@ pub(crate) struct Cover {
     pub color: Color,
 }
 
+/// The composition of a cover's front.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum CoverDesign {
-    Chequer,
+    Count,
+    Closeup,
+    Collage,
+    Quiet,
+    Balloons,
     Frame,
-    Discs,
     Rays,
     Bands,
+    Discs,
+    Chequer,
+}
+
+impl CoverDesign {
+    pub const ALL: [Self; 10] = [
+        Self::Count,
+        Self::Closeup,
+        Self::Collage,
+        Self::Quiet,
+        Self::Balloons,
+        Self::Frame,
+        Self::Rays,
+        Self::Bands,
+        Self::Discs,
+        Self::Chequer,
+    ];
+
+    pub fn name(self) -> &'static str {
+        ["count", "closeup", "collage", "quiet", "balloons", "frame", "rays", "bands", "discs", "chequer"]
+            [self as usize]
+    }
 }

@@ -4,9 +4,11 @@ use std::fmt;
 
 use crate::app::book::plan::Plan;
 use crate::app::book::typeset::Book;
-use crate::base::{Monitor, Result};
+use crate::app::settings::Layer;
+use crate::base::{Monitor, Result, Setting};
 use crate::render::canvas::Frame;
 use crate::render::export;
+use crate::typeset::layout;
 
 /// The size limit for a thumbnail. A larger picture belongs in an export.
 const MAX_PIXELS_ACROSS: u32 = 2000;
@@ -60,6 +62,26 @@ impl Book {
             Part::Cover => self.cover(monitor)?.map(|cover| cover.pages).unwrap_or_default(),
         };
         Ok(Drawings { plan: self.puzzles.plan.clone(), frames })
+    }
+
+    /// Returns the front that this book's cover would have with this value of `cover-design`, as SVG that needs no
+    /// font. The settings need not name a cover, and no page is laid out again.
+    ///
+    /// ```
+    /// use sudokubook::{Book, Settings};
+    ///
+    /// let book = Book::new(&Settings::new().set("count", 4)?, &())?;
+    /// assert_ne!(book.cover_thumbnail("collage")?, book.cover_thumbnail("auto")?);
+    /// # Ok::<(), sudokubook::Error>(())
+    /// ```
+    pub fn cover_thumbnail(&self, design: &str) -> Result<String> {
+        let spec = &self.plan().book.spec;
+        let mut asked = Layer::default();
+        asked.set(Setting::CoverDesign, design, None)?;
+        let design = asked.cover_design.flatten().filter(|_| spec.matter.cover_image.is_none());
+        let front =
+            layout::cover_front(spec, &self.puzzles.content, design.unwrap_or(spec.theme.cover.design))?;
+        Ok(export::svg(&front, &spec.fonts, &spec.title))
     }
 }
 

@@ -214,7 +214,7 @@ impl Book {
     /// Lays out the cover, if the settings name one.
     pub(super) fn cover(&self, monitor: &dyn Monitor) -> Result<Option<Document>> {
         let Planned { job, book: ResolvedBook { spec, .. }, .. } = self.plan();
-        let draw = |_| layout::cover(spec, &self.puzzles.content.entries, self.pages(), monitor);
+        let draw = |_| layout::cover(spec, &self.puzzles.content, &self.typeset.book.pages, monitor);
         job.list.top.cover.as_ref().map(draw).transpose()
     }
 

@@ -40,14 +40,6 @@ const EMBLEMS: [(&str, Option<Emblem>); 5] = [
     ("bubbles", Some(Emblem::Bubbles)),
 ];
 
-const COVER_DESIGNS: [(&str, CoverDesign); 5] = [
-    ("chequer", CoverDesign::Chequer),
-    ("frame", CoverDesign::Frame),
-    ("discs", CoverDesign::Discs),
-    ("rays", CoverDesign::Rays),
-    ("bands", CoverDesign::Bands),
-];
-
 /// The shares of ink allowed for what must be read (`STRONG`) and for backgrounds (`PALE`).
 const STRONG: RangeInclusive<f32> = 0.3..=1.0;
 const PALE: RangeInclusive<f32> = 0.0..=0.4;
@@ -119,7 +111,9 @@ impl Entries {
                 emblem: self.choice("openers.emblem", &EMBLEMS)?,
             },
             cover: Cover {
-                design: self.choice("cover.design", &COVER_DESIGNS)?,
+                design: self.read("cover.design", |text| {
+                    values::one_of(text, &CoverDesign::ALL, CoverDesign::name)
+                })?,
                 color: self.read("cover.color", values::color)?,
             },
         })

@@ -1,106 +1,195 @@
-//! Sets the front's title so that it can be read in a thumbnail: each line fills the width, as far as the height
-//! allows.
+//! Sets a title so that it can be read in a thumbnail: each line fills the width, as far as the height allows.
 
-use super::context::CoverContext;
-use crate::render::canvas::{Align, Color, Extent, FontRole, Frame, Length, Point, TextStyle, pt};
+use super::lettering::Lettering;
+use super::palette::BRIGHTS;
+use crate::render::canvas::{
+    Align, Color, Element, Extent, FontRole, Frame, GlyphRun, Length, Pen, Point, TextStyle, pt,
+};
 
-const MAX_LINES: usize = 3;
+const MAX_LINES: usize = 5;
 /// The limit for a title that is too long for `MAX_LINES`.
 const MAX_LINES_OF_A_LONG_TITLE: usize = 8;
 /// The size at which text is measured.
 const MEASURING_SIZE: Length = pt(100.0);
-/// The largest ratio between the type sizes of two lines.
-const MAX_SIZE_RATIO: f32 = 2.3;
+/// The largest ratio between the type sizes of the key line and the others.
+const MAX_SIZE_RATIO: f32 = 2.8;
+/// A line of smaller type than this, in units, is too thin for the cartoon effect.
+const MIN_CARTOON_TYPE: f32 = 9.5;
 /// A very short line gets the type size of a line that is this many ems long.
-const MIN_LINE_LENGTH: f32 = 2.8;
+const MIN_LINE_LENGTH: f32 = 1.9;
 // These lengths are in ems.
 const CAPITALS: f32 = 0.72;
-const GAP_BETWEEN_LINES: f32 = 0.16;
-const SHADOW_OFFSET: f32 = 0.045;
+const GAP_BETWEEN_LINES: f32 = 0.22;
+/// The part of a descender that may hang into the gap under its line.
+const OVERHANG: f32 = 0.1;
+const SHADOW_OFFSET: f32 = 0.05;
+const OUTLINE: f32 = 0.05;
 /// The number of widths at which the title is broken into lines, to find the best breaks.
-const TRIES: usize = 40;
+const TRIES: usize = 30;
+/// The word that buyers look for. The *key line* has it, or else is a number, and may be larger than the others.
+const KEY_WORD: &str = "sudoku";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Effect {
+    None,
+    Shadow,
+    /// Each letter has a bright colour of its own, within an outline in the ink.
+    Cartoon,
+}
 
 struct Line {
     text: String,
+    size: Length,
     // These three lengths are in ems.
     width: f32,
     above: f32,
     below: f32,
 }
 
-/// Sets the title in `room`, or returns `None` if it would be under the minimum type size.
-pub(super) fn title(cover: &CoverContext, room: Extent, shadow: Option<Color>) -> Option<Frame> {
-    let fonts = cover.style.fonts;
-    let text = &cover.style.spec.title;
-    let ruler = TextStyle::new(FontRole::Title, MEASURING_SIZE);
-    let narrowest = fonts.widest_word(text, ruler);
-    let widest = fonts.width(text, ruler).max(narrowest);
-    let ways = (0..=TRIES).map(|step| narrowest + (widest - narrowest) * (step as f32 / TRIES as f32));
-    let mut ways: Vec<Vec<String>> = ways.map(|width| fonts.wrap(text, ruler, width + pt(1.0))).collect();
-    ways.dedup();
-    let best_within = |max_lines: usize| {
-        let ways = ways.iter().filter(|way| way.len() <= max_lines);
-        let sized = ways.map(|way| sized(way.iter().map(|line| measured(cover, line)).collect(), room));
-        let legible = sized.filter(|lines| lines.iter().all(|(_, size)| *size >= cover.style.min_type()));
-        legible.max_by(|a, b| ink_of(a).total_cmp(&ink_of(b)))
-    };
-    let lines = best_within(MAX_LINES).or_else(|| best_within(MAX_LINES_OF_A_LONG_TITLE))?;
+impl Lettering<'_> {
+    /// Sets the title in at most this height. Returns `None` if it would be under the minimum type size.
+    pub fn title(self, height: Length, effect: Effect) -> Option<Frame> {
+        Some(self.display(&self.words.title, height, effect)?.tagged(Element::Heading(1)))
+    }
 
-    let mut frame = Frame::new(Extent::new(room.width, height_of(&lines)));
-    let mut top = Length::ZERO;
-    for (line, size) in &lines {
-        let spare = room.width - *size * line.width;
-        let left = if cover.align() == Align::Centre { spare / 2.0 } else { Length::ZERO };
-        let start = Point::new(left, top + *size * line.above);
-        let style = cover.text_style(FontRole::Title, *size);
-        if let Some(color) = shadow {
-            frame.text(fonts.line(
-                &line.text,
-                style.colored(color),
-                start.moved(*size, SHADOW_OFFSET / 2.0, SHADOW_OFFSET),
-            ));
+    /// Sets text as large as it goes in this height. Returns `None` if it would be under the minimum type size.
+    pub fn display(self, text: &str, height: Length, effect: Effect) -> Option<Frame> {
+        if text.is_empty() {
+            return Some(Frame::default());
         }
-        frame.text(fonts.line(&line.text, style, start));
-        top = start.y + *size * line.below + gap_of(&lines);
+        let room = Extent::new(self.width * if effect == Effect::None { 1.0 } else { 0.97 }, height);
+        let ways = self.ways_to_break(text);
+        let best_within = |max_lines: usize| {
+            let ways = ways.iter().filter(|way| way.len() <= max_lines);
+            let sized = ways.map(|way| sized(way.iter().map(|line| self.measured(line)).collect(), room));
+            let legible =
+                sized.filter(|lines| lines.iter().all(|line| line.size >= self.cover.style.min_type()));
+            legible.max_by(|a, b| merit(a).total_cmp(&merit(b)))
+        };
+        let lines = best_within(MAX_LINES).or_else(|| best_within(MAX_LINES_OF_A_LONG_TITLE))?;
+
+        let mut frame = Frame::new(Extent::new(self.width, height_of(&lines)));
+        let mut top = Length::ZERO;
+        for (place, line) in lines.iter().enumerate() {
+            let spare = self.width - line.size * line.width;
+            let left = if self.align == Align::Centre { spare / 2.0 } else { Length::ZERO };
+            let start = Point::new(left, top + line.size * line.above);
+            let style = TextStyle::new(FontRole::Title, line.size).colored(self.palette.ink);
+            self.draw(&mut frame, self.cover.style.fonts.line(&line.text, style, start), effect, place);
+            top = start.y + depth_of(&lines, place);
+        }
+        Some(frame.tagged(Element::Paragraph))
     }
-    Some(frame)
+
+    /// Draws a line. Its effect is made of outlines, so that the text itself is in the file only once.
+    fn draw(self, frame: &mut Frame, run: GlyphRun, effect: Effect, place: usize) {
+        let (fonts, size) = (self.cover.style.fonts, run.style.size);
+        let mut letters = Frame::default();
+        match effect {
+            Effect::None => {}
+            Effect::Cartoon if size < self.unit * MIN_CARTOON_TYPE => {}
+            Effect::Shadow => {
+                let shadow =
+                    fonts.outline(&run).map(|point| point.moved(size, SHADOW_OFFSET / 2.0, SHADOW_OFFSET));
+                frame.fill(shadow, self.palette.shadow());
+            }
+            Effect::Cartoon => {
+                for (color, ems) in [(Color::WHITE, OUTLINE * 4.2), (self.palette.ink, OUTLINE * 2.0)] {
+                    frame.stroke(fonts.outline(&run), Pen { color, ..Pen::new(size * ems).round() });
+                }
+                let clusters = run.clusters().filter(|(_, text)| !text.trim().is_empty());
+                for ((glyphs, _), &color) in clusters.zip(BRIGHTS.iter().cycle().skip(place * 2)) {
+                    letters.fill(fonts.outline(&GlyphRun { glyphs: glyphs.to_vec(), ..run.clone() }), color);
+                }
+            }
+        }
+        frame.text(run);
+        frame.place(Point::ORIGIN, letters);
+    }
+
+    /// Returns the text wrapped at many widths, and also with the key word on a line of its own.
+    fn ways_to_break(self, text: &str) -> Vec<Vec<String>> {
+        let mut ways = self.wrappings(text);
+        let words = Vec::from_iter(text.split(' '));
+        let key = words.iter().position(|word| word.to_lowercase().contains(KEY_WORD));
+        if let Some(key) = key.filter(|_| !text.contains('\n')) {
+            let [before, after] =
+                [&words[..key], &words[key + 1..]].map(|part| self.wrappings(&part.join(" ")));
+            for (before, after) in
+                before.iter().flat_map(|before| after.iter().map(move |after| (before, after)))
+            {
+                let lines = before
+                    .iter()
+                    .map(String::as_str)
+                    .chain([words[key]])
+                    .chain(after.iter().map(String::as_str));
+                ways.push(lines.filter(|line| !line.is_empty()).map(String::from).collect());
+            }
+        }
+        ways
+    }
+
+    fn wrappings(self, text: &str) -> Vec<Vec<String>> {
+        let (fonts, ruler) = (self.cover.style.fonts, TextStyle::new(FontRole::Title, MEASURING_SIZE));
+        let narrowest = fonts.widest_word(text, ruler);
+        let widest = fonts.width(text, ruler).max(narrowest);
+        let widths = (0..=TRIES).map(|step| narrowest + (widest - narrowest) * (step as f32 / TRIES as f32));
+        let mut ways = Vec::from_iter(widths.map(|width| fonts.wrap(text, ruler, width + pt(1.0))));
+        ways.dedup();
+        ways
+    }
+
+    fn measured(self, text: &str) -> Line {
+        let (fonts, ruler) = (self.cover.style.fonts, TextStyle::new(FontRole::Title, MEASURING_SIZE));
+        let ink = fonts.line(text, ruler, Point::ORIGIN).ink.unwrap_or_default();
+        Line {
+            text: text.into(),
+            size: MEASURING_SIZE,
+            width: fonts.width(text, ruler) / MEASURING_SIZE,
+            above: (-ink.top / MEASURING_SIZE).max(CAPITALS),
+            below: (ink.bottom / MEASURING_SIZE).max(0.0),
+        }
+    }
 }
 
-fn measured(cover: &CoverContext, text: &str) -> Line {
-    let ruler = TextStyle::new(FontRole::Title, MEASURING_SIZE);
-    let ink = cover.style.fonts.line(text, ruler, Point::ORIGIN).ink.unwrap_or_default();
-    let width = cover.style.fonts.width(text, ruler) / MEASURING_SIZE;
-    Line {
-        text: text.into(),
-        width,
-        above: (-ink.top / MEASURING_SIZE).max(CAPITALS),
-        below: (ink.bottom / MEASURING_SIZE).max(0.0),
-    }
+fn key_line(lines: &[Line]) -> Option<usize> {
+    let is_number = |line: &Line| line.text.chars().all(|character| character.is_ascii_digit());
+    lines
+        .iter()
+        .position(|line| line.text.to_lowercase().contains(KEY_WORD))
+        .or_else(|| lines.iter().position(is_number))
 }
 
-/// Chooses a type size for each line, so that together they fit `room`.
-fn sized(lines: Vec<Line>, room: Extent) -> Vec<(Line, Length)> {
+/// Chooses a type size for the key line and one for the others, so that together they fit `room`.
+fn sized(mut lines: Vec<Line>, room: Extent) -> Vec<Line> {
+    let key = key_line(&lines);
     let longest = lines.iter().map(|line| line.width).fold(MIN_LINE_LENGTH, f32::max);
-    let size_of = |line: &Line| room.width / line.width.max(MIN_LINE_LENGTH).max(longest / MAX_SIZE_RATIO);
-    // No line is larger than the one with "sudoku", which is the word that buyers look for.
-    let key_line = lines.iter().find(|line| line.text.to_lowercase().contains("sudoku"));
-    let largest = key_line.map_or(room.width, size_of);
-    let sizes: Vec<Length> = lines.iter().map(|line| size_of(line).min(largest)).collect();
-    let lines: Vec<(Line, Length)> = lines.into_iter().zip(sizes).collect();
+    for (place, line) in lines.iter_mut().enumerate() {
+        let length = if key == Some(place) { line.width.max(longest / MAX_SIZE_RATIO) } else { longest };
+        line.size = room.width / length.max(MIN_LINE_LENGTH);
+    }
     let scale = (room.height / height_of(&lines)).min(1.0);
-    lines.into_iter().map(|(line, size)| (line, size * scale)).collect()
+    lines.iter_mut().for_each(|line| line.size = line.size * scale);
+    lines
 }
 
-fn gap_of(lines: &[(Line, Length)]) -> Length {
-    lines.iter().map(|(_, size)| *size).sum::<Length>() / lines.len() as f32 * GAP_BETWEEN_LINES
+/// Returns the distance from a line's baseline to the top of the next line, or to the foot of the title.
+fn depth_of(lines: &[Line], place: usize) -> Length {
+    let line = &lines[place];
+    let Some(next) = lines.get(place + 1) else { return line.size * line.below };
+    (line.size + next.size) / 2.0 * GAP_BETWEEN_LINES + line.size * (line.below - OVERHANG).max(0.0)
 }
 
-fn height_of(lines: &[(Line, Length)]) -> Length {
-    let own: Length = lines.iter().map(|(line, size)| *size * (line.above + line.below)).sum();
-    own + gap_of(lines) * (lines.len() - 1) as f32
+fn height_of(lines: &[Line]) -> Length {
+    lines.iter().enumerate().map(|(place, line)| line.size * line.above + depth_of(lines, place)).sum()
 }
 
-/// Returns the area of the letters, in square points.
-fn ink_of(lines: &[(Line, Length)]) -> f32 {
-    lines.iter().map(|(line, size)| line.width * size.pt() * size.pt()).sum()
+/// Rates a way to set the title by the area of its letters and the size of its largest line. Of two ways that are
+/// otherwise alike, the one whose shortest line is longer wins.
+fn merit(lines: &[Line]) -> f32 {
+    let area: f32 = lines.iter().map(|line| line.width * line.size.pt() * line.size.pt()).sum();
+    let largest = lines.iter().map(|line| line.size.pt()).fold(0.0, f32::max);
+    let lengths = || lines.iter().map(|line| line.width * line.size.pt());
+    let evenness = lengths().fold(f32::MAX, f32::min) / lengths().fold(1.0, f32::max);
+    area * largest * (1.0 + evenness)
 }

@@ -3,10 +3,12 @@
 use super::context::PageContext;
 use super::furniture::{blank_page, place_centred};
 use crate::base::{Result, Setting, message};
-use crate::render::canvas::{Column, Extent, FontRole, Frame, Rect, TextStyle};
+use crate::render::canvas::{Column, Element, Extent, Frame, Rect, TextStyle};
+use crate::typeset::layout::blurb::Blurb;
 use crate::typeset::layout::emblem::emblem;
 use crate::typeset::layout::headings::add_divider;
 use crate::typeset::layout::ornament::draw_border;
+use crate::typeset::layout::selling_points::back_text;
 use crate::typeset::spec::{BookSpec, Folding};
 
 /// The designs to try in turn: the type size in ems, and whether there are ornaments.
@@ -48,15 +50,19 @@ fn block(context: &PageContext, area: Rect, ems: f32, has_ornaments: bool) -> Fr
     let style = &context.plan.style;
     let spec = style.spec;
     let design = &spec.theme.title_page;
-    let words = TextStyle::new(FontRole::Italic, style.size(ems));
+    let words = TextStyle::regular(style.size(ems));
     let mut column = Column::new(style.fonts, area.width().min(words.size * MAX_LINE_LENGTH), design.align);
-    column.title(&spec.title, style.heading(), style.min_type(), 3).gap(style.em * 0.8);
+    column
+        .tag(Element::Heading(1), |column| column.title(&spec.title, style.heading(), style.min_type(), 3))
+        .gap(style.em * 0.8);
     add_divider(style, &mut column, area.width()).gap(style.em * 1.4);
-    column.text(spec.back_text.as_deref().unwrap_or(style.lang.word("book.back")), words);
+    let blurb =
+        Blurb { style, text: words, accent: spec.colors.titles, width: column.width(), align: design.align };
+    column.frame(blurb.set(&back_text(spec, context.content, &[&spec.title], &[])));
     let room = Extent::new(column.width(), area.height() * EMBLEM_SCALE);
     let kind = design.emblem.filter(|_| has_ornaments);
     if let Some(emblem) = kind.and_then(|kind| emblem(style, kind, context.content.entries.last(), room)) {
-        column.gap(style.em * 3.0).frame(emblem);
+        column.gap(style.em * 3.0).frame(emblem.tagged(Element::Ornament));
     }
     column.finish()
 }

@@ -3,9 +3,10 @@
 use super::context::PageContext;
 use super::furniture::{blank_page, place_centred};
 use crate::base::{Result, Setting, message};
-use crate::render::canvas::{Align, Column, Extent, FontRole, Frame, Length, PlacedImage, Rect, TextStyle};
+use crate::render::canvas::{Align, Color, Column, Extent, FontRole, Frame, Length, Point, Rect, TextStyle};
 use crate::typeset::layout::emblem::emblem;
 use crate::typeset::layout::headings::{add_divider, add_owner_line};
+use crate::typeset::layout::logo::logo;
 use crate::typeset::layout::ornament::draw_border;
 use crate::typeset::layout::style::Style;
 use crate::typeset::layout::titles::{subtitle, volume_title};
@@ -57,14 +58,12 @@ pub(super) fn draw(context: &PageContext) -> Result<Frame> {
 
 /// Draws the logo at the foot, where a publisher's mark stands. Returns the area that is left above it.
 fn draw_logo(style: &Style, page: &mut Frame, area: Rect) -> Rect {
-    let Some(logo) = &style.spec.matter.logo else { return area };
-    let extent =
-        logo.fitted(Extent::new(area.width() * LOGO_WIDTH, area.height().max(Length::ZERO) * LOGO_HEIGHT));
-    let right =
-        if style.spec.theme.title_page.align == Align::Left { area.left + extent.width } else { area.right };
-    let room = Rect { top: area.bottom - extent.height, right, ..area };
-    page.image(PlacedImage::within(logo, room));
-    Rect { bottom: room.top - style.em, ..area }
+    let Some(image) = &style.spec.matter.logo else { return area };
+    let room = Extent::new(area.width() * LOGO_WIDTH, area.height().max(Length::ZERO) * LOGO_HEIGHT);
+    let mut column = Column::new(style.fonts, area.width(), style.spec.theme.title_page.align);
+    let top = area.bottom - column.frame(logo(image, room, Color::WHITE)).height();
+    page.place(Point::new(area.left, top), column.finish());
+    Rect { bottom: top - style.em, ..area }
 }
 
 fn block(context: &PageContext, area: Rect, Design { scale, emblem_scale }: Design) -> Frame {
