@@ -24,7 +24,13 @@ pub(super) fn read(input: &Input, monitor: &dyn Monitor) -> Result<Lang> {
     }
     let english = Lang::english();
     // The name is only for the list of built-in languages.
-    for key in english.keys().filter(|&key| !own.contains_key(key) && key != "language.name") {
+    let lacking = english.keys().filter(|&key| !own.contains_key(key) && key != "language.name");
+    let (spoken, printed): (Vec<&str>, Vec<&str>) = lacking.partition(|key| Lang::is_spoken(key));
+    if let Some(&key) = spoken.first().filter(|_| Lang::kin_of(&own).is_none()) {
+        let missing = message!("translation.missing-spoken", file = &input.name, key);
+        monitor.warn(Diagnostic::new(missing).about(Setting::Lang));
+    }
+    for key in printed {
         let missing = message!(
             "translation.missing-phrase",
             file = &input.name,

@@ -97,8 +97,8 @@ pub(crate) struct Document {
     pub is_flat: bool,
     pub metadata: Option<Metadata>,
     pub bookmarks: Vec<Bookmark>,
-    /// Whether the pages' links are kept.
-    pub has_links: bool,
+    /// Whether the file is for screens too, and so keeps its links and its tags. With metadata, it is PDF/UA-1.
+    pub is_tagged: bool,
     pub duplex: Option<Flip>,
 }
 

@@ -49,6 +49,13 @@ pub(crate) struct Description {
     pub language: Option<&'static str>,
 }
 
+impl Description {
+    /// Returns the lines, of which there is at least one.
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        self.text.split('\n')
+    }
+}
+
 impl From<&str> for Description {
     fn from(text: &str) -> Self {
         Self { text: text.replace('\n', " "), language: None }
@@ -58,6 +65,14 @@ impl From<&str> for Description {
 impl Element {
     pub fn figure(area: Rect, description: impl Into<Description>) -> Self {
         Self::Figure(area, Arc::new(description.into()))
+    }
+
+    /// Tags frames that are drawn one after another, such as a paragraph's lines, as one element.
+    pub fn across<'a>(self, frames: impl IntoIterator<Item = &'a mut Frame>) {
+        let mut frames = frames.into_iter().filter(|frame| !frame.is_empty());
+        let Some(first) = frames.next() else { return };
+        first.items.insert(0, Item::Begin(self));
+        frames.last().unwrap_or(first).end();
     }
 }
 
@@ -82,6 +97,13 @@ impl Frame {
     pub fn described(self, description: impl Into<Description>) -> Self {
         let area = Rect::of(self.extent);
         self.tagged(Element::figure(area, description))
+    }
+
+    /// Draws something that is read before all that the frame holds already.
+    pub fn prepend(&mut self, draw: impl FnOnce(&mut Self)) {
+        let mut later = std::mem::take(&mut self.items);
+        draw(self);
+        self.items.append(&mut later);
     }
 
     /// Begins an element that may end in another frame, or on a later page. A figure, an ornament and furniture

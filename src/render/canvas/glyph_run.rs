@@ -23,11 +23,13 @@ pub(crate) struct GlyphRun {
     /// The text that the glyphs show, in reading order.
     pub text: String,
     pub ink: Option<Rect>,
+    /// Whether another run goes on from this one in the same line, perhaps within a word.
+    pub is_continued: bool,
 }
 
 impl GlyphRun {
     pub fn new(style: TextStyle) -> Self {
-        Self { style, glyphs: Vec::new(), text: String::new(), ink: None }
+        Self { style, glyphs: Vec::new(), text: String::new(), ink: None, is_continued: false }
     }
 
     /// Adds the glyphs of a word that begins at byte `start` of the text.
@@ -65,6 +67,11 @@ impl GlyphRun {
             self.push(&symbol.word, self.text.len(), centre.moved(self.style.size, -across, up));
         });
         self.text.push(character);
+    }
+
+    /// Returns whether a screen reader needs a space to tell the last word from the next run's first.
+    pub fn needs_space_after(&self) -> bool {
+        !self.is_continued && !self.text.ends_with([' ', '-'])
     }
 
     /// Returns the smallest groups of glyphs that stand for whole characters, each with those characters.

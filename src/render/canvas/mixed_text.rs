@@ -39,10 +39,17 @@ impl<'a> MixedText<'a> {
                 pieces.reverse();
             }
             let mut line = Frame::new(Extent::new(width, usual.height()));
+            let mut runs = Vec::new();
             for (text, style) in pieces {
-                line.text(self.fonts.line(text, style, Point::new(left, usual.ascent())));
+                runs.push(self.fonts.line(text, style, Point::new(left, usual.ascent())));
                 left += self.fonts.advance(text, style);
             }
+            // The runs are drawn in the order in which they are read.
+            if is_right_to_left {
+                runs.reverse();
+            }
+            runs.iter_mut().rev().skip(1).for_each(|run| run.is_continued = true);
+            runs.into_iter().for_each(|run| line.text(run));
             line
         };
         self.line_ranges(width).into_iter().map(lay_out).collect()

@@ -43,7 +43,7 @@ impl Placing {
 
     /// Combines two placings: returns where a frame lies if it is at `inner` within a frame that is at
     /// `self`.
-    pub(super) fn then(self, inner: Self) -> Self {
+    pub fn then(self, inner: Self) -> Self {
         const TURNS: [Turn; 4] = [Turn::None, Turn::Quarter, Turn::Half, Turn::ThreeQuarters];
         Self { origin: self.point(inner.origin), turn: TURNS[(self.turn as usize + inner.turn as usize) % 4] }
     }

@@ -16,7 +16,7 @@ impl Lang {
     }
 
     /// Names the kind without its size. A combination is named after its first variant, "with" the others.
-    fn variant_name(&self, kind: Kind) -> String {
+    pub fn variant_name(&self, kind: Kind) -> String {
         let variants = kind.variant().in_order();
         let (first, others) = variants.split_first().unwrap_or((&Classic, &[]));
         let name = self.word(&format!("variant.{}", first.name()));

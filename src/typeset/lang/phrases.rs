@@ -38,9 +38,32 @@ impl Lang {
         })
     }
 
-    /// Builds a language from the user's own phrases, with English for any that are missing.
-    pub fn translated(own: Phrases) -> Self {
+    /// Builds a language from the user's own phrases, with English for any that are missing. Phrases for screen
+    /// readers come from the built-in language of the same code, if there is one.
+    pub fn translated(mut own: Phrases) -> Self {
+        if let Some(kin) = Self::kin_of(&own) {
+            for (key, phrase) in kin.phrases.iter().filter(|(key, _)| Self::is_spoken(key)) {
+                own.entry(key.clone()).or_insert_with(|| phrase.clone());
+            }
+        }
         Self { phrases: merge(&Self::english().phrases, own).into(), is_users_own: true }
+    }
+
+    /// Returns the built-in language that a user's phrases are a form of, as those for `pt-PT` are of `pt`.
+    pub fn kin_of(own: &Phrases) -> Option<&'static Self> {
+        let code = own.get("language.code").map_or("en", String::as_str).split('-').next()?;
+        BuiltInLang::ALL.into_iter().find(|name| name.code().eq_ignore_ascii_case(code)).map(Self::built_in)
+    }
+
+    /// Returns whether a phrase is only for screen readers, and so is never printed.
+    pub fn is_spoken(key: &str) -> bool {
+        key.starts_with("spoken")
+    }
+
+    /// Returns the language in which figures are described, with its code if it is not this one. A user's file
+    /// without those phrases gets English throughout, so that a screen reader can change to an English voice.
+    pub fn spoken(&self) -> (&Self, Option<&'static str>) {
+        if self.translates("spoken.blank") { (self, None) } else { (Self::english(), Some("en")) }
     }
 
     /// Returns this language with simpler words: a phrase such as `child.rules-boxes` replaces `rules.boxes`.
@@ -89,7 +112,7 @@ impl Lang {
         let is_sampled = |key: &str| match key.split('.').next() {
             Some("level" | "rules" | "month" | "weekday") => true,
             Some("language" | "link" | "print") => false,
-            _ => self.is_users_own,
+            _ => self.is_users_own && !Self::is_spoken(key),
         };
         let phrases = self.keys().filter(|key| is_sampled(key)).map(|key| self.word(key));
         phrases.flat_map(|phrase| phrase.split(['{', '}']).step_by(2)).collect()

@@ -1,6 +1,6 @@
 //! Fills the `{slots}` of a phrase, and checks the slots of a user's translation.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use crate::base::{Argument, Error, Message, Result, message, quoted};
 
@@ -8,6 +8,9 @@ use crate::base::{Argument, Error, Message, Result, message, quoted};
 const LOWER: &str = ":lower";
 /// A translation may use a slot this many more times than the English phrase does.
 const MAX_EXTRA_USES: usize = 3;
+
+/// Most phrases fit in this many bytes when they are filled in.
+const USUAL_LENGTH: usize = 80;
 
 /// The names and values that fill a phrase's `{slots}`.
 pub(crate) type Slots<'a> = &'a [(&'a str, &'a dyn Display)];
@@ -24,19 +27,20 @@ pub(super) fn slot_value<'a>(name: &str, slots: Slots<'a>) -> Option<&'a dyn Dis
 /// Fills a phrase's slots. A slot written as `{Slot}` begins a sentence, so its value gets a capital. A slot with
 /// no value stays as written.
 pub(super) fn fill(phrase: &str, slots: Slots) -> String {
-    let mut said = String::new();
+    let mut said = String::with_capacity(phrase.len().max(USUAL_LENGTH));
     let mut rest = phrase;
     while let Some((before, opened)) = rest.split_once('{')
         && let Some((slot, after)) = opened.split_once('}')
     {
         said += before;
         let name = slot.strip_suffix(LOWER).unwrap_or(slot);
-        said += &match slot_value(name, slots) {
-            Some(value) if name != slot => value.to_string().to_lowercase(),
-            Some(value) if name.starts_with(char::is_uppercase) => capitalised(&value.to_string()),
-            Some(value) => value.to_string(),
-            None => format!("{{{slot}}}"),
-        };
+        match slot_value(name, slots) {
+            Some(value) if name != slot => said += &value.to_string().to_lowercase(),
+            Some(value) if name.starts_with(char::is_uppercase) => said += &capitalised(&value.to_string()),
+            // Writing to a string cannot fail.
+            Some(value) => write!(said, "{value}").unwrap_or_default(),
+            None => said.extend(["{", slot, "}"]),
+        }
         rest = after;
     }
     said + rest

@@ -176,15 +176,13 @@ fn document(
     bookmarks: Vec<Bookmark>,
 ) -> Document {
     let mut document = bare_document(spec, &content.entries, title, pages);
-    // A shop's file is never read on a screen.
-    if !spec.printer.is_shop() {
+    if document.is_tagged {
         document.bookmarks = bookmarks;
-        document.has_links = true;
     }
     document
 }
 
-/// Returns a document of these pages as the printer wants them, with no links or bookmarks.
+/// Returns a document of these pages as the printer wants them, with no bookmarks.
 pub(super) fn bare_document(
     spec: &BookSpec,
     entries: &[Entry],
@@ -201,6 +199,8 @@ pub(super) fn bare_document(
         pdf_x: press.pdf_x,
         colors: if press.is_in_color() { ColorModel::AsDrawn } else { ColorModel::Grey },
         is_flat: press.shop.is_some(),
+        // A shop's file is never read on a screen.
+        is_tagged: !spec.printer.is_shop(),
         metadata: Some(metadata)
             .filter(|_| press.shop.is_none_or(|shop| shop.file != FileKind::WithoutMetadata)),
         ..Document::default()

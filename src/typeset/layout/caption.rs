@@ -1,9 +1,10 @@
 //! Lays out a grid's caption: one line above the grid, and more lines below it if one is not enough.
 
 use super::facts::Facts;
+use super::headings::Rank;
 use super::label::{Label, LabelContent, Line};
 use super::style::Style;
-use crate::render::canvas::{FontRole, Frame, Length, Rect, TextStyle};
+use crate::render::canvas::{Element, FontRole, Frame, Length, Rect, TextStyle};
 use crate::typeset::spec::{Field, Phrase, Side, Wording};
 
 /// The forms of caption to try, the best first: a share of the usual type size, and a number of lines.
@@ -266,8 +267,15 @@ impl CaptionLayout {
                 _ => grid.bottom + self.line_below() * (number as f32 - DESCENT),
             };
             let space = self.space();
-            Line { left: grid.left, right: grid.right, baseline, space, left_space: space * NARROW_SPACE }
-                .draw(style, page, &labels);
+            let line = Line {
+                left: grid.left,
+                right: grid.right,
+                baseline,
+                space,
+                left_space: space * NARROW_SPACE,
+            };
+            let element = if number == 0 { Rank::Puzzle.heading() } else { Element::Paragraph };
+            page.tag(element, |page| line.draw(style, page, &labels));
         }
     }
 }

@@ -4,9 +4,10 @@
 use super::annex::{Annex, Place};
 use super::board::{GridMetrics, draw_in_cells};
 use super::content::Entry;
+use super::spoken;
 use super::style::Style;
 use crate::base::{Error, Fix, Result, Setting, message};
-use crate::render::canvas::{FontRole, Frame, Length, Path, Pen, Point, Rect};
+use crate::render::canvas::{Element, FontRole, Frame, Length, Path, Pen, Point, Rect};
 
 /// The lengths of a dash and of the gap after it, in line widths.
 const DASHES: [f32; 2] = [5.0, 3.5];
@@ -64,8 +65,9 @@ pub(super) fn draw(
         Pen { dashes: Some(DASHES.map(|widths| line * widths)), ..Pen::new(line) },
     );
     let centre = |place: usize| corner(place % in_a_line, place / in_a_line).moved(cell, 0.5, 0.5);
+    let figure = Element::figure(area, spoken::symbols(style.lang, "spoken.cut-outs", symbols, &pieces));
     let placed = pieces.into_iter().enumerate().map(|(place, piece)| (piece, centre(place)));
-    draw_in_cells(page, metrics, symbols, FontRole::Givens, placed);
+    page.tag(figure, |page| draw_in_cells(page, metrics, symbols, FontRole::Givens, placed));
 
     let size = style.small().size;
     let mut scissors = Vec::new();

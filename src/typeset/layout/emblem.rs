@@ -6,7 +6,7 @@ use super::content::Entry;
 use super::ornament::{diamond, star};
 use super::style::Style;
 use crate::puzzle::sudoku::{Cell, Digit};
-use crate::render::canvas::{Color, Extent, FontRole, Frame, Length, Path, Pen, Point, TextStyle};
+use crate::render::canvas::{Color, Element, Extent, FontRole, Frame, Length, Path, Pen, Point, TextStyle};
 use crate::typeset::spec::{Emblem, Symbols, ink_on};
 
 const BOX: [&str; 3] = ["1.6", ".#.", "4.7"];
@@ -54,7 +54,7 @@ pub(super) fn emblem(style: &Style, kind: Emblem, entry: Option<&Entry>, room: E
         Emblem::Field => painter.field(Extent::new(room.width, room.height * FIELD_HEIGHT))?,
         Emblem::Bubbles => painter.bubbles(room.width.min(room.height * BUBBLES_HEIGHT / BUBBLES_ASPECT))?,
     };
-    Some(frame).filter(|frame| frame.extent.width <= room.width)
+    Some(frame.tagged(Element::Ornament)).filter(|frame| frame.extent.width <= room.width)
 }
 
 impl EmblemPainter<'_> {

@@ -2,7 +2,7 @@
 
 use super::ornament::rule;
 use super::style::{SHORT_BAR, Style};
-use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point, TextStyle};
+use crate::render::canvas::{Align, Column, Element, Extent, Frame, Length, Point, TextStyle};
 use crate::typeset::spec::Rule;
 
 /// The gap under a heading, in ems.
@@ -16,11 +16,40 @@ const ROOM_FOR_NAME_AND_DATE: f32 = 26.0;
 const NAME_ENDS: f32 = 0.62;
 const DATE_BEGINS: f32 = 0.66;
 
-/// Adds a heading above the theme's rule, and the subtitle under it.
+/// How high a heading stands in the outline that a screen reader gives.
+#[derive(Clone, Copy)]
+pub(super) enum Rank {
+    Title = 1,
+    /// A part of the book, such as its contents, one kind of puzzle or the answers.
+    Part,
+    Topic,
+    Subtopic,
+    Puzzle,
+}
+
+impl Rank {
+    pub fn heading(self) -> Element {
+        Element::Heading(self as u8)
+    }
+}
+
+/// Adds a part's heading above the theme's rule, and the subtitle under it.
 pub(super) fn add_heading(style: &Style, column: &mut Column, title: &str, subtitle: Option<&str>) {
+    add_ranked_heading(style, column, Rank::Part, title, subtitle);
+}
+
+pub(super) fn add_ranked_heading(
+    style: &Style,
+    column: &mut Column,
+    rank: Rank,
+    title: &str,
+    subtitle: Option<&str>,
+) {
     let ornaments = &style.spec.theme.ornaments;
     let mut heading = Column::new(style.fonts, column.width(), ornaments.heading_align);
-    heading.title(title, style.heading(), style.min_type(), 2).gap(style.em * 0.2);
+    heading
+        .tag(rank.heading(), |it| it.title(title, style.heading(), style.min_type(), 2))
+        .gap(style.em * 0.2);
     column.frame(heading.frame(rule(style, ornaments.heading_rule, column.width())).finish());
     if let Some(subtitle) = subtitle {
         column.gap(style.em * 0.5).text(subtitle, style.body());
@@ -88,8 +117,8 @@ fn draw_name(style: &Style, line: &mut Frame, right: Length, name: Option<&str>)
     column.gap(body * 0.1);
     let rise = (column.height() - start.y).max(Length::ZERO);
     let mut lower = Frame::new(Extent::new(line.extent.width, line.extent.height + rise));
-    lower.place(Point::new(start.x + body / 2.0, start.y + rise - column.height()), column.finish());
     lower.place(Point::new(Length::ZERO, rise), std::mem::take(line));
+    lower.place(Point::new(start.x + body / 2.0, start.y + rise - column.height()), column.finish());
     *line = lower;
 }
 

@@ -3,7 +3,7 @@
 use super::ornament::{badge, badge_width, stars, stars_width};
 use super::style::Style;
 use crate::puzzle::grade::Level;
-use crate::render::canvas::{Extent, Frame, Length, Point, Rect, TextStyle};
+use crate::render::canvas::{Element, Extent, Frame, Length, Point, Rect, TextStyle};
 use crate::typeset::spec::{Outline, Side};
 
 /// The distance from the baseline up to the middle of a figure, as a share of the type size.
@@ -45,17 +45,22 @@ impl Label {
     }
 
     fn draw(&self, style: &Style, page: &mut Frame, start: Point, width: Length) {
-        let Self { text_style, link, .. } = *self;
+        let Some(target) = self.link else { return self.draw_content(style, page, start) };
+        page.tag(Element::Link, |page| {
+            self.draw_content(style, page, start);
+            let corner = Point::new(start.x, start.y - self.text_style.ascent());
+            page.link(Rect::new(corner, Extent::new(width, self.text_style.height())), target);
+        });
+    }
+
+    fn draw_content(&self, style: &Style, page: &mut Frame, start: Point) {
+        let text_style = self.text_style;
         let middle = start.moved(text_style.size, 0.0, -MIDDLE_OF_FIGURES);
         let mut place = |drawing: Frame| page.place(middle.moved(drawing.extent.height, 0.0, -0.5), drawing);
         match &self.content {
             LabelContent::Badge(text, outline) => place(badge(style, text, text_style, *outline)),
             LabelContent::Stars(level) => place(stars(style, *level, text_style.size)),
             LabelContent::Text(text) => page.text(style.fonts.line(text, text_style, start)),
-        }
-        if let Some(target) = link {
-            let corner = Point::new(start.x, start.y - text_style.ascent());
-            page.link(Rect::new(corner, Extent::new(width, text_style.height())), target);
         }
     }
 }

@@ -27,19 +27,20 @@ impl<'a> LastAnswers<'a> {
         Some(Self { annex, painters: [section.saturating_sub(1), section].map(painter) })
     }
 
-    /// Draws the answer to `earlier` by the puzzle of `entry`. `facts` are those of `earlier`.
+    /// Draws the answer to the entry with this index by the next one's puzzle. `facts` are those of the answer.
     pub fn draw(
         &self,
         style: &Style,
         page: &mut Frame,
         area: Rect,
-        [earlier, entry]: [&Entry; 2],
+        entries: &[Entry],
+        index: usize,
         facts: &Facts,
     ) {
+        let (earlier, entry) = (&entries[index], &entries[index + 1]);
         let painter = &self.painters[usize::from(earlier.section == entry.section)];
         let side = painter.metrics.width;
         let corner = Point::new(area.left, area.bottom - side);
-        painter.draw(page, corner, &earlier.puzzle, earlier.symbols(style.spec));
         let gap = self.annex.gap() / 2.0;
         let is_under = self.annex.place == Place::Under;
         let mut column =
@@ -53,6 +54,7 @@ impl<'a> LastAnswers<'a> {
             false => Point::new(area.left, corner.y - gap - column.height()),
         };
         page.place(origin, column.finish());
+        painter.draw_entry(page, corner, index, earlier);
     }
 }
 

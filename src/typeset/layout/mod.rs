@@ -43,6 +43,7 @@ mod rule_aids;
 mod rules;
 mod said;
 mod selling_points;
+mod spoken;
 mod strip;
 mod style;
 mod tabs;

@@ -75,12 +75,12 @@ impl<'a> GridPictures<'a> {
         let mut frame = Frame::new(Extent::new(self.width, height));
         let grid = Rect::square(Point::new(Length::ZERO, design.caption.above()), self.width);
         design.caption.draw(style, &mut frame, grid, &caption(design.wording, &facts_of(index), None));
-        design.painter.draw(&mut frame, grid.corner(), &entry.puzzle, entry.symbols(style.spec));
+        design.painter.draw_entry(&mut frame, grid.corner(), index, entry);
         if let Some(answers) = &design.last_answers
             && let Some(area) = design.annex.answer_area(grid, design.caption.below())
             && let Some(earlier) = index.checked_sub(1)
         {
-            answers.draw(style, &mut frame, area, [&entries[earlier], entry], &facts_of(earlier));
+            answers.draw(style, &mut frame, area, entries, earlier, &facts_of(earlier));
         }
         frame
     }

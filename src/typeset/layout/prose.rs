@@ -1,11 +1,13 @@
 //! Sets the user's Markdown in the theme's type, as pieces that `pages/own.rs` distributes over pages.
 
+use super::spoken;
 use std::sync::Arc;
 
-use super::headings::{add_divider, heading_block};
+use super::headings::{Rank, add_divider, heading_block};
 use super::style::Style;
 use crate::render::canvas::{
-    Align, Column, Extent, Frame, Image, Length, MixedText, PlacedImage, Point, Rect, TextStyle, inches,
+    Align, Column, Element, Extent, Frame, GlyphRun, Image, Length, MixedText, PlacedImage, Point, Rect,
+    TextStyle, inches,
 };
 use crate::typeset::prose::{Block, Content, Span, plain_text};
 
@@ -44,8 +46,69 @@ struct BlockSetter<'a> {
     width: Length,
 }
 
-/// Sets one block as pieces. A page break gives none.
-pub(super) fn pieces(style: &Style, block: &Block, before: Option<&Block>) -> Vec<Piece> {
+/// A list or a quotation that later blocks may belong to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Container {
+    List { is_numbered: bool },
+    Quotation,
+}
+
+impl Container {
+    /// Returns how many elements stay open for it: a list also has its latest item open, and the item's body.
+    fn elements(self) -> usize {
+        if self == Self::Quotation { 1 } else { 3 }
+    }
+}
+
+/// Sets blocks as pieces, and tags the lists and quotations that they form.
+pub(super) fn all_pieces(style: &Style, blocks: &[Block]) -> Vec<Piece> {
+    let mut all: Vec<Piece> = Vec::new();
+    let mut open: Vec<Container> = Vec::new();
+    let end = |all: &mut [Piece], elements: usize| {
+        all.last_mut().into_iter().for_each(|last| (0..elements).for_each(|_| last.frame.end()))
+    };
+    for (index, block) in blocks.iter().enumerate() {
+        let (mut pieces, marker) = pieces(style, block, blocks[..index].last());
+        let Some(first) = pieces.first_mut() else { continue };
+        let list = block.marker.as_ref().map(|marker| Container::List { is_numbered: marker.ends_with('.') });
+        let innermost = list.or(block.is_quotation.then_some(Container::Quotation));
+        let differs = |open: &[Container]| match innermost {
+            Some(innermost) => open.last() != Some(&innermost),
+            None => open.last() == Some(&Container::Quotation),
+        };
+        while (open.len() > block.depth || open.len() == block.depth && differs(&open))
+            && let Some(container) = open.pop()
+        {
+            end(&mut all, container.elements());
+        }
+        if list.is_some() && open.len() == block.depth {
+            end(&mut all, 2);
+        }
+        first.frame.prepend(|frame| {
+            while open.len() < block.depth {
+                // An item that begins with another list or a quotation has no block of its own to open it.
+                let container =
+                    list.filter(|_| open.len() + 1 == block.depth).unwrap_or(Container::Quotation);
+                frame.begin(match container {
+                    Container::List { is_numbered } => Element::List { is_numbered },
+                    Container::Quotation => Element::Quotation,
+                });
+                open.push(container);
+            }
+            if let Some(marker) = marker {
+                frame.begin(Element::ListItem);
+                frame.tag(Element::Label, |frame| frame.text(marker));
+                frame.begin(Element::ListBody);
+            }
+        });
+        all.extend(pieces);
+    }
+    end(&mut all, open.into_iter().map(Container::elements).sum());
+    all
+}
+
+/// Sets one block as pieces, of which a page break has none. Also returns the marker for the first piece.
+fn pieces(style: &Style, block: &Block, before: Option<&Block>) -> (Vec<Piece>, Option<GlyphRun>) {
     let text = TextStyle::regular(style.size(TEXT_SIZE));
     let column = style.width().min(text.size * MAX_LINE_LENGTH);
     let indent = (text.size * INDENT).min(column * MAX_INDENT) * block.depth as f32;
@@ -53,24 +116,32 @@ pub(super) fn pieces(style: &Style, block: &Block, before: Option<&Block>) -> Ve
     let left = if is_centred { (style.width() - column) / 2.0 } else { Length::ZERO };
     let setter = BlockSetter { style, text, left: left + indent, width: column - indent };
     let align = if block.is_centred { Align::Centre } else { Align::Left };
+    let tagged = |mut pieces: Vec<Piece>, element: Element| {
+        element.across(pieces.iter_mut().map(|piece| &mut piece.frame));
+        pieces
+    };
     let (mut pieces, gap) = match &block.content {
-        Content::PageBreak => return Vec::new(),
+        Content::PageBreak => (Vec::new(), 0.0),
         Content::Heading { level: 1, spans, .. } => {
             let frame = heading_block(style, &plain_text(spans), None);
-            return vec![Piece { frame, gap_above: Length::ZERO, stays_with_next: true }];
+            (vec![Piece { frame, gap_above: Length::ZERO, stays_with_next: true }], 0.0)
         }
-        Content::Heading { level, spans, .. } => (setter.subheading(*level, spans, align), GAP_ABOVE_HEADING),
-        Content::Paragraph(spans) => (setter.paragraph(spans, text, align), gap_above(block, before)),
-        Content::Picture { image, width } => (vec![setter.picture(image, *width)], GAP_AROUND_PICTURES),
+        Content::Heading { level, spans, .. } => {
+            let heading = Element::Heading(Rank::Part as u8 + *level as u8 - 1);
+            (tagged(setter.subheading(*level, spans, align), heading), GAP_ABOVE_HEADING)
+        }
+        Content::Paragraph(spans) => {
+            (tagged(setter.paragraph(spans, text, align), Element::Paragraph), gap_above(block, before))
+        }
+        Content::Picture { image, width, description } => {
+            (vec![setter.picture(image, *width, description)], GAP_AROUND_PICTURES)
+        }
         Content::Divider => (vec![setter.divider()], GAP_AROUND_PICTURES),
     };
     if let Some(first) = pieces.first_mut() {
         first.gap_above = text.size * gap;
-        if let Some(marker) = &block.marker {
-            setter.draw_marker(&mut first.frame, marker);
-        }
     }
-    pieces
+    (pieces, block.marker.as_ref().map(|marker| setter.marker(marker)))
 }
 
 fn gap_above(paragraph: &Block, before: Option<&Block>) -> f32 {
@@ -116,7 +187,7 @@ impl BlockSetter<'_> {
         lines.map(|line| Piece { stays_with_next: true, ..line }).collect()
     }
 
-    fn picture(&self, image: &Arc<Image>, share: Option<f32>) -> Piece {
+    fn picture(&self, image: &Arc<Image>, share: Option<f32>, description: &str) -> Piece {
         let page = self.style.area_under_head(0).height();
         let sharp = image.size().map_or(self.width, |[pixels, _]| inches(pixels as f32 / PIXELS_AN_INCH));
         let room = match share {
@@ -125,7 +196,10 @@ impl BlockSetter<'_> {
         };
         let mut frame = Frame::new(Extent::new(self.width, image.fitted(room).height));
         frame.image(PlacedImage::within(image, Rect::of(frame.extent)));
-        self.piece(frame)
+        self.piece(frame.described(match description {
+            "" => spoken::phrase(self.style.lang, "spoken.picture", &[]),
+            own => own.into(),
+        }))
     }
 
     fn divider(&self) -> Piece {
@@ -133,11 +207,11 @@ impl BlockSetter<'_> {
         self.piece(add_divider(self.style, &mut column, self.width).finish())
     }
 
-    /// Draws a list item's marker in the indent. A number that is too long for it reaches out to the left, as far
+    /// Sets a list item's marker in the indent. A number that is too long for it reaches out to the left, as far
     /// as the type area goes.
-    fn draw_marker(&self, first_line: &mut Frame, marker: &str) {
+    fn marker(&self, marker: &str) -> GlyphRun {
         let left = self.left - self.text.size * GAP_BETWEEN_ITEMS - self.style.fonts.width(marker, self.text);
         let start = Point::new(left.max(Length::ZERO), self.text.ascent());
-        first_line.text(self.style.fonts.line(marker, self.text, start));
+        self.style.fonts.line(marker, self.text, start)
     }
 }

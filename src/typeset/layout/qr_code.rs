@@ -1,12 +1,13 @@
 //! Draws a puzzle's QR code, and measures the room that it takes under the grid or beside it.
 
+use super::spoken;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::annex::Place;
 use super::content::Entry;
 use super::style::Style;
 use crate::base::{Error, Fix, Result, Setting, message};
-use crate::render::canvas::{Align, Color, Column, Extent, Frame, Length, Path, Point, Rect, mm};
+use crate::render::canvas::{Align, Color, Column, Element, Extent, Frame, Length, Path, Point, Rect, mm};
 use crate::typeset::spec::{BookSpec, QrCodes};
 
 /// The smallest module (one square of a code) that a phone reads reliably from paper.
@@ -75,7 +76,9 @@ impl CodeRoom {
             }
             Place::Beside => Rect::square(Point::new(grid.right + CLEARANCE, grid.bottom - side), side),
         };
-        page.fill(modules(&code, area), Color::BLACK);
+        let key = if codes.open_the_puzzle { "spoken.qr-code" } else { "spoken.qr-code-to" };
+        let figure = Element::figure(area, spoken::phrase(style.lang, key, &[("address", &address)]));
+        page.tag(figure, |page| page.fill(modules(&code, area), Color::BLACK));
         // A publisher's own address gets no label, since only the publisher knows where it leads.
         if codes.open_the_puzzle {
             self.label(style, page, grid, area);

@@ -3,6 +3,7 @@
 use super::board::SymbolWriter;
 use super::choices::RuleAids;
 use super::example::{add_with_example, example_within};
+use super::spoken;
 use super::style::Style;
 use super::titles::look_alike;
 use crate::render::canvas::{Align, Column, Extent, FontRole, Frame, Length, Point, TextStyle};
@@ -147,5 +148,5 @@ fn add_key(style: &Style, column: &mut Column, section: &SectionSpec) {
     }
     let mut key = Frame::new(Extent::new(pitch * count as f32, pitch * KEY_HEIGHT));
     writer.finish(&mut key, (pitch * KEY_LINE).max(style.spec.line_width));
-    column.frame(key);
+    column.frame(key.described(spoken::symbols(style.lang, "spoken.key", symbols, &symbols.alphabet(count))));
 }

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::board::{GridMetrics, SymbolWriter, shape};
 use super::facts::WIDEST_MINUTES;
 use super::style::Style;
-use crate::render::canvas::{Extent, FontRole, Frame, Length, Path, Pen, Point, Rect, TextStyle, mm};
+use crate::render::canvas::{
+    Element, Extent, FontRole, Frame, Length, Path, Pen, Point, Rect, TextStyle, mm,
+};
 use crate::typeset::spec::{Below, SectionSpec, Symbols};
 
 // These lengths are shares of a cell.
@@ -204,5 +206,5 @@ fn ticks(style: &Style, metrics: &GridMetrics, section: &SectionSpec) -> Option<
         frame.stamp(&Arc::new(outlines));
     }
     symbols.finish(&mut frame, pen.width);
-    Some(frame)
+    Some(frame.tagged(Element::Ornament))
 }

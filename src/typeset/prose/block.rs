@@ -25,6 +25,8 @@ pub(crate) enum Content {
     Picture {
         image: Arc<Image>,
         width: Option<f32>,
+        /// What a screen reader says for it, which may be empty.
+        description: String,
     },
     Divider,
     PageBreak,
@@ -38,6 +40,8 @@ pub(crate) struct Block {
     pub is_centred: bool,
     /// The number of lists and quotations that enclose the block.
     pub depth: usize,
+    /// Whether the innermost of those is a quotation.
+    pub is_quotation: bool,
     /// The bullet or number, if the block begins a list item.
     pub marker: Option<String>,
 }

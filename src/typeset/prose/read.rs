@@ -69,10 +69,10 @@ pub(crate) fn parse(
             (file.check_decoded)(dest_url, reader.line)?;
         }
         let outcome = match event {
-            Event::Start(Tag::Image { dest_url, .. }) => {
-                // The alternative text is skipped, since it is meant for screens.
-                events.find(|(event, _)| *event == Event::End(TagEnd::Image));
-                load(&dest_url).map(|image| reader.add_alone(Content::Picture { image, width: None }))
+            Event::Start(Tag::Image { dest_url, title, .. }) => {
+                let description = description(events.by_ref().map(|(event, _)| event), &title);
+                let picture = |image| Content::Picture { image, width: None, description };
+                load(&dest_url).map(|image| reader.add_alone(picture(image)))
             }
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => reader.html(source),
             // A straight quote after a digit means inches, as in 5".
@@ -100,6 +100,19 @@ pub(crate) fn parse(
     Ok(reader.blocks)
 }
 
+/// Reads the events within a picture's brackets. Returns their text or, if there is none, the picture's title.
+fn description<'a>(events: impl Iterator<Item = Event<'a>>, title: &str) -> String {
+    let mut text = String::new();
+    for event in events.take_while(|event| *event != Event::End(TagEnd::Image)) {
+        match event {
+            Event::Text(words) | Event::Code(words) | Event::InlineHtml(words) => text += &words,
+            Event::SoftBreak | Event::HardBreak => text.push(' '),
+            _ => {}
+        }
+    }
+    if text.trim().is_empty() { title } else { &text }.trim().nfc().collect()
+}
+
 fn cannot_set(what: Message, hint: Message) -> Error {
     Error::request(message!("markdown.cannot-set", what)).with_hint(hint)
 }
@@ -115,7 +128,8 @@ struct Reader {
     // These count the open tags of each sort.
     bold: usize,
     italic: usize,
-    quotations: usize,
+    /// The depth of each open quotation.
+    quotations: Vec<usize>,
     /// Each open list's next number, if it has numbers.
     lists: Vec<Option<u64>>,
     marker: Option<String>,
@@ -169,7 +183,7 @@ impl Reader {
                     message!("markdown.indent-less"),
                 ));
             }
-            Tag::BlockQuote(_) => self.quotations += 1,
+            Tag::BlockQuote(_) => self.quotations.push(self.depth() + 1),
             Tag::List(first) => self.lists.push(first),
             Tag::Item => self.marker = Some(self.next_marker()),
             Tag::CodeBlock(_) => {
@@ -207,7 +221,7 @@ impl Reader {
         }
         match tag {
             TagEnd::Heading(_) => self.heading = None,
-            TagEnd::BlockQuote(_) => self.quotations -= 1,
+            TagEnd::BlockQuote(_) => drop(self.quotations.pop()),
             TagEnd::List(_) => drop(self.lists.pop()),
             TagEnd::Item if self.marker.is_some() => self.add(Content::Paragraph(Vec::new()), self.line),
             _ => {}
@@ -265,7 +279,7 @@ impl Reader {
     fn push(&mut self, text: &str) {
         let is_seen = |character: &char| !['\u{ad}', '\u{200b}', '\u{feff}'].contains(character);
         let text: String = text.replace('\t', " ").nfc().filter(is_seen).collect();
-        let (is_bold, is_italic) = (self.bold > 0, self.italic > 0 || self.quotations > 0);
+        let (is_bold, is_italic) = (self.bold > 0, self.italic > 0 || !self.quotations.is_empty());
         match self.spans.last_mut() {
             Some(last) if (last.is_bold, last.is_italic) == (is_bold, is_italic) => last.text += &text,
             Some(_) => self.spans.push(Span { text, is_bold, is_italic }),
@@ -317,10 +331,11 @@ impl Reader {
 
     fn add(&mut self, content: Content, line: usize) {
         let (is_centred, depth, marker) = (self.is_centred, self.depth(), self.marker.take());
-        self.blocks.push(Block { content, line, is_centred, depth, marker });
+        let is_quotation = self.quotations.last() == Some(&depth);
+        self.blocks.push(Block { content, line, is_centred, depth, is_quotation, marker });
     }
 
     fn depth(&self) -> usize {
-        self.lists.len() + self.quotations
+        self.lists.len() + self.quotations.len()
     }
 }

@@ -16,7 +16,7 @@ use crate::app::resolve::ResolvedBook;
 use crate::app::settings::{Command, Settings};
 use crate::base::{Error, Fix, Monitor, OnlyStops, Phases, Result, Setting, message};
 use crate::formats::puzzle_files::Format;
-use crate::render::canvas::{Document, Frame, Length, mm};
+use crate::render::canvas::{Document, Frame, Length, Metadata, mm};
 use crate::render::export::{Background, pdf, png_on, svg_on};
 use crate::typeset::layout::{Entry, GridPictures};
 use crate::typeset::spec::{Answers, BookSpec, Tag};
@@ -154,8 +154,9 @@ impl Pictures {
         let grid_pictures = GridPictures::new(spec, entries.len(), &entries, self.width)?;
         let draw = |&index: &usize| -> Result<Vec<OutputFile>> {
             let file = |(place, name): (usize, &PathBuf)| {
+                let title = spec.lang.count(["book.puzzle", "book.answer"][place], spec.puzzle_number(index));
                 let bytes =
-                    self.encode(grid_pictures.draw(&entries, index, place > 0), &OnlyStops(monitor))?;
+                    self.encode(grid_pictures.draw(&entries, index, place > 0), title, &OnlyStops(monitor))?;
                 Ok(OutputFile { name: name.clone(), bytes })
             };
             self.names[index].iter().enumerate().map(file).collect()
@@ -201,13 +202,19 @@ impl Pictures {
         Finished { job: &self.job, book: &self.book, filling: &self.filling, entries, seed: self.seed }
     }
 
-    fn encode(&self, frame: Frame, monitor: &dyn Monitor) -> Result<Vec<u8>> {
+    fn encode(&self, frame: Frame, title: String, monitor: &dyn Monitor) -> Result<Vec<u8>> {
         let spec = &self.book.spec;
         let is_transparent = self.job.request.flags.transparent == Some(true);
         let background = if is_transparent { Background::Transparent } else { Background::White };
         match self.format {
             Format::Png => png_on(background, &frame, &spec.fonts, self.dpi, monitor),
-            Format::Pdf => pdf(&Document { pages: vec![frame], ..Document::default() }, &spec.fonts, monitor),
+            Format::Pdf => {
+                let metadata =
+                    Some(Metadata { title, author: None, subject: None, language: spec.lang.code().into() });
+                let document =
+                    Document { pages: vec![frame], metadata, is_tagged: true, ..Document::default() };
+                pdf(&document, &spec.fonts, monitor)
+            }
             _ => Ok(svg_on(background, &frame, &spec.fonts, &spec.title).into_bytes()),
         }
     }

@@ -12,10 +12,11 @@ use super::cmyk::inks_of;
 use super::conventions::{form_name, image_name, point, rounded};
 use super::fonts::EmbeddedFonts;
 use super::images::Images;
+use super::marking::{Event, Marker};
 use super::text;
 use crate::render::canvas::{
-    Color, ColorModel, Frame, GlyphRun, Item, Paint, Path, Pen, PlacedImage, Placing, Point, Primitive, Rect,
-    Segment, Turn, pt,
+    Color, ColorModel, Element, Frame, GlyphRun, Item, Paint, Path, Pen, PlacedImage, Placing, Point,
+    Primitive, Rect, Segment, Turn, pt,
 };
 
 /// The current graphics state, which is tracked so that only changes are written.
@@ -40,7 +41,38 @@ pub(super) struct Content<'a> {
     images: &'a Images<'a>,
     colors: ColorModel,
     state: State,
-    ops: Vec<Op>,
+    ops: Ops,
+    /// Where the frame that is being written lies on the page.
+    placing: Placing,
+    /// The marker of a page that is tagged.
+    marker: Option<Marker<'a>>,
+}
+
+/// A list of operations. Text and tags, for which printpdf has none that suit, are written out between them.
+#[derive(Default)]
+struct Ops {
+    list: Vec<Op>,
+    /// The operators that follow the list.
+    written: String,
+}
+
+impl Ops {
+    fn extend(&mut self, ops: impl IntoIterator<Item = Op>) {
+        if !self.written.is_empty() {
+            self.list.push(Op::Unknown { key: self.written.trim_end().into(), value: Vec::new() });
+            self.written.clear();
+        }
+        self.list.extend(ops);
+    }
+
+    fn push(&mut self, op: Op) {
+        self.extend([op]);
+    }
+
+    fn finish(mut self) -> Vec<Op> {
+        self.extend([]);
+        self.list
+    }
 }
 
 fn color(color: Color, colors: ColorModel) -> printpdf::Color {
@@ -64,21 +96,35 @@ impl<'a> Content<'a> {
         images: &'a Images,
         colors: ColorModel,
     ) -> Self {
-        Self { fonts, stamps, images, colors, state: State::initial(), ops: Vec::new() }
+        Self {
+            fonts,
+            stamps,
+            images,
+            colors,
+            state: State::initial(),
+            ops: Ops::default(),
+            placing: Placing::default(),
+            marker: None,
+        }
     }
 
-    /// Returns the operations that draw a page. `sheet` is the page's area with its bleed.
-    pub fn page(mut self, page: &Frame, sheet: Rect) -> Vec<Op> {
+    /// Returns the operations that draw a page, and its tags if it is to have any. `sheet` is the page's area
+    /// with its bleed.
+    pub fn page(mut self, page: &'a Frame, sheet: Rect, is_tagged: bool) -> (Vec<Op>, Vec<Event<'a>>) {
+        self.marker = is_tagged.then(Marker::default);
         self.group(Placing { origin: Point::new(-sheet.left, -sheet.bottom), turn: Turn::None }, page);
-        self.ops
+        (self.ops.finish(), self.marker.unwrap_or_default().events)
     }
 
-    pub fn form(mut self, stamp: &Frame) -> Vec<Op> {
+    pub fn form(mut self, stamp: &'a Frame) -> Vec<Op> {
         self.frame(stamp);
-        self.ops
+        self.ops.finish()
     }
 
-    fn group(&mut self, placing: Placing, frame: &Frame) {
+    fn group(&mut self, placing: Placing, frame: &'a Frame) {
+        if placing == Placing::default() {
+            return self.frame(frame);
+        }
         let (cos, sin) = placing.turn.cos_and_sin();
         let origin = point(placing.origin);
         let outer = self.state;
@@ -89,20 +135,52 @@ impl<'a> Content<'a> {
         self.state = outer;
     }
 
-    fn frame(&mut self, frame: &Frame) {
+    fn frame(&mut self, frame: &'a Frame) {
         for item in &frame.items {
             match item {
-                Item::Primitive(Primitive::Path(path, paint)) => self.path(path, *paint),
+                Item::Primitive(Primitive::Path(path, paint)) => self.ornament(|it| it.path(path, *paint)),
                 Item::Primitive(Primitive::Text(run)) => self.text(run),
-                Item::Primitive(Primitive::Image(image)) => self.image(image),
-                Item::Primitive(Primitive::Link(..)) | Item::Begin(_) | Item::End => {}
-                Item::Group(placing, inner) => self.group(*placing, inner),
-                Item::Stamp(stamp) => self.stamp(stamp),
+                Item::Primitive(Primitive::Image(image)) => self.ornament(|it| it.image(image)),
+                Item::Primitive(Primitive::Link(area, target)) => self.link(*area, *target),
+                Item::Group(placing, inner) => {
+                    let outer = self.placing;
+                    self.placing = outer.then(*placing);
+                    self.group(*placing, inner);
+                    self.placing = outer;
+                }
+                Item::Stamp(stamp) => self.ornament(|it| it.stamp(stamp)),
+                Item::Begin(element) => self.begin(element),
+                Item::End => self.end(),
             }
         }
     }
 
-    fn stamp(&mut self, stamp: &Arc<Frame>) {
+    fn begin(&mut self, element: &'a Element) {
+        if let Some(marker) = &mut self.marker {
+            marker.begin(element, self.placing, &mut self.ops.written);
+        }
+    }
+
+    fn end(&mut self) {
+        if let Some(marker) = &mut self.marker {
+            marker.end(self.fonts, &mut self.ops.written);
+        }
+    }
+
+    /// Draws something that is read only as a part of a figure.
+    fn ornament(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.begin(&Element::Ornament);
+        draw(self);
+        self.end();
+    }
+
+    fn link(&mut self, area: Rect, target: usize) {
+        if let Some(marker) = &mut self.marker {
+            marker.events.push(Event::Link(self.placing.rect(area), target));
+        }
+    }
+
+    fn stamp(&mut self, stamp: &'a Arc<Frame>) {
         let Some(index) = self.stamps.iter().position(|known| Arc::ptr_eq(known, stamp)) else {
             // A stamp within a stamp has no form of its own.
             return self.frame(stamp);
@@ -172,13 +250,16 @@ impl<'a> Content<'a> {
         }
     }
 
-    fn text(&mut self, run: &GlyphRun) {
+    fn text(&mut self, run: &'a GlyphRun) {
         self.set_fill(run.style.color);
         let tracking = rounded(run.style.tracking);
         if std::mem::replace(&mut self.state.tracking, tracking) != tracking {
             self.ops.push(Op::SetCharacterSpacing { multiplier: tracking });
         }
-        text::write(run, self.fonts, &mut self.ops);
+        match self.marker.as_mut().filter(|marker| !marker.is_hidden()) {
+            Some(marker) => marker.text(run, self.fonts, &mut self.ops.written),
+            None => text::write(run, self.fonts, false, &mut self.ops.written),
+        }
     }
 }
 

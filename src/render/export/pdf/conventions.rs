@@ -4,11 +4,13 @@
 use printpdf::{FontId, Pt};
 
 use crate::base::digest;
-use crate::render::canvas::{Length, Point};
+use crate::render::canvas::{Length, Point, Rect};
+
+pub(super) const FONT_PREFIX: &str = "F";
 
 /// Returns a fixed name for a font, since printpdf would take a new one from a process-wide counter.
 pub(super) fn font_id(font_index: usize) -> FontId {
-    FontId(format!("F{font_index}"))
+    FontId(format!("{FONT_PREFIX}{font_index}"))
 }
 
 pub(super) fn form_name(index: usize) -> String {
@@ -32,4 +34,9 @@ pub(super) fn rounded(length: Length) -> f32 {
 
 pub(super) fn point(point: Point) -> printpdf::Point {
     printpdf::Point { x: Pt(rounded(point.x)), y: Pt(0.0 - rounded(point.y)) }
+}
+
+/// Converts an area of a page to PDF coordinates, which start at the lower left corner of the sheet.
+pub(super) fn on_sheet(area: Rect, sheet: Rect) -> [Length; 4] {
+    [area.left - sheet.left, sheet.bottom - area.bottom, area.right - sheet.left, sheet.bottom - area.top]
 }

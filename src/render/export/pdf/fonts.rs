@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use super::conventions::{font_id, subset_tag};
 use super::meanings::{Meanings, meanings_on};
 use crate::base::{Message, Result, message};
-use crate::render::canvas::{Font, Fonts, Frame};
+use crate::render::canvas::{Document, Font, Fonts};
 
 /// A glyph as a PDF knows it.
 pub(super) struct EmbeddedGlyph {
@@ -46,9 +46,9 @@ struct EmbeddedFont {
 pub(super) struct EmbeddedFonts(BTreeMap<usize, EmbeddedFont>);
 
 impl EmbeddedFonts {
-    pub fn new(pages: &[Frame], fonts: &Fonts) -> Result<Self> {
+    pub fn new(document: &Document, fonts: &Fonts) -> Result<Self> {
         let used =
-            meanings_on(pages, fonts)?.into_par_iter().enumerate().filter(|(_, used)| !used.is_empty());
+            meanings_on(document, fonts)?.into_par_iter().enumerate().filter(|(_, used)| !used.is_empty());
         let embedded: Vec<_> =
             used.map(|(font_index, used)| Ok((font_index, embed(&fonts.all()[font_index], used)?))).collect();
         Ok(Self(embedded.into_iter().collect::<Result<_>>()?))
@@ -61,6 +61,11 @@ impl EmbeddedFonts {
 
     pub fn space(&self, font: u8) -> Option<u16> {
         self.0[&font.into()].space
+    }
+
+    /// Returns a font that has a space, and the id of that.
+    pub fn any_space(&self) -> Option<(u8, u16)> {
+        self.0.iter().find_map(|(&index, font)| Some((index as u8, font.space?)))
     }
 
     pub fn programs(&self) -> BTreeMap<FontId, PdfFont> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::base::Result;
-use crate::render::canvas::{Font, Fonts, Frame, Glyph, Primitive};
+use crate::render::canvas::{Document, Font, Fonts, Glyph, Primitive};
 
 /// A zero-width space, for a glyph that stands for no text. Without it, the glyph would be copied as a
 /// question mark.
@@ -21,11 +21,11 @@ pub(super) struct Meaning {
 /// The meanings of one font's glyphs, by glyph id.
 pub(super) type Meanings = BTreeMap<u16, Meaning>;
 
-/// Returns the meanings of the glyphs on these pages, for each of the book's fonts.
-pub(super) fn meanings_on(pages: &[Frame], fonts: &Fonts) -> Result<Vec<Meanings>> {
+/// Returns the meanings of the glyphs on a document's pages, for each of the book's fonts.
+pub(super) fn meanings_on(document: &Document, fonts: &Fonts) -> Result<Vec<Meanings>> {
     let mut all: Vec<Meanings> = fonts.all().iter().map(|_| Meanings::new()).collect();
     let mut missing = None;
-    for page in pages {
+    for page in &document.pages {
         page.walk(&mut |_, primitive| {
             let Primitive::Text(run) = primitive else { return };
             for (glyphs, text) in run.clusters() {
@@ -38,9 +38,27 @@ pub(super) fn meanings_on(pages: &[Frame], fonts: &Fonts) -> Result<Vec<Meanings
             }
         });
     }
+    if document.is_tagged {
+        add_spaces(&mut all, fonts);
+    }
     match missing {
         Some((font, text)) => fonts.require(text).and(Err(font.unshapable_text(text))),
         None => Ok(all),
+    }
+}
+
+/// Adds a space to each font that is used, or to some other if none of those has one. Tagged content has spaces
+/// that the frames do not.
+fn add_spaces(all: &mut [Meanings], fonts: &Fonts) {
+    let mut has_space = false;
+    for is_used in [true, false] {
+        for (meanings, font) in all.iter_mut().zip(fonts.all()) {
+            let is_wanted = if is_used { !meanings.is_empty() } else { !has_space };
+            if is_wanted && let Some(space) = font.glyph(' ') {
+                record(meanings, space, false, " ");
+                has_space = true;
+            }
+        }
     }
 }
 

@@ -8,9 +8,14 @@ mod conventions;
 mod deflate;
 mod fonts;
 mod images;
+mod marking;
 mod meanings;
+mod packing;
+mod pdf_ua;
 mod pdf_x;
 mod structure;
+mod syntax;
+mod tag_tree;
 mod text;
 mod write;
 

@@ -1,14 +1,17 @@
-//! Builds the PDF around the pages' content: the page tree, links, bookmarks, metadata and viewer
+//! Builds the PDF around the pages' content: the page tree, tags, bookmarks, metadata and viewer
 //! preferences.
 
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 
-use super::conventions::{form_name, image_name};
+use super::conventions::{form_name, image_name, on_sheet};
 use super::deflate::compress_fonts;
 use super::images::EmbeddedImage;
-use super::pdf_x;
+use super::marking::Event;
+use super::packing::Packer;
+use super::tag_tree::TagTree;
+use super::{pdf_ua, pdf_x};
 use crate::base::digest;
-use crate::render::canvas::{Bookmark, Document, Extent, Flip, Frame, Length, Metadata, Primitive, Rect};
+use crate::render::canvas::{Bookmark, Document, Extent, Flip, Length, Metadata, Rect};
 
 // A rectangle is rounded to one of these numbers of steps per point.
 const FINE: f32 = 1000.0;
@@ -21,54 +24,48 @@ fn rectangle(sides: [Length; 4], steps: f32) -> Vec<Object> {
     sides.map(|length| Object::Real((length.pt() * steps).round() / steps)).into()
 }
 
-/// The objects that all links share, since a large book has tens of thousands of links.
-struct LinkTargets {
-    no_border: ObjectId,
-    /// A destination for each page, or none if links are not kept.
-    destinations: Vec<ObjectId>,
-}
-
-/// Replaces everything in printpdf's `file` but its fonts.
-pub(super) fn assemble(
+/// Replaces everything in printpdf's `file` but its fonts. If the document is tagged, the tags are returned, and
+/// must be saved with the file.
+pub(super) fn assemble<'a>(
     file: &mut lopdf::Document,
     document: &Document,
-    contents: impl Iterator<Item = Stream>,
+    contents: impl Iterator<Item = (Stream, Vec<Event<'a>>)>,
     forms: impl Iterator<Item = (Extent, Stream)>,
     images: Vec<EmbeddedImage>,
-) -> lopdf::Result<()> {
+) -> lopdf::Result<Option<Packer>> {
     let resources = resources(file, forms, images)?;
     let tree = file.new_object_id();
     let ids: Vec<ObjectId> = document.pages.iter().map(|_| file.new_object_id()).collect();
-    let mut targets =
-        LinkTargets { no_border: file.add_object(vec![Object::Integer(0); 3]), destinations: Vec::new() };
-    if document.has_links {
-        targets.destinations = ids.iter().map(|&id| file.add_object(destination(id))).collect();
+    let mut tags = document.is_tagged.then(|| TagTree::new(file, &ids));
+    let mut pages = Vec::new();
+    for (number, (content, events)) in contents.enumerate() {
+        let (frame, sheet) = (&document.pages[number], document.sheet(number));
+        let mut page = dictionary! { "Type" => "Page", "Parent" => tree, "Resources" => resources };
+        set_boxes(&mut page, sheet, document.bleed.map(|_| (frame.extent, document.bleed_box(number))));
+        if let Some(tags) = &mut tags {
+            page.extend(&tags.add_page(number, sheet, events));
+        }
+        pages.push((page, content));
     }
+    let (tags, packer) = tags.map(TagTree::finish).unzip();
     // The file's identifier is a hash of the pages' content, so the same book always gets the same one.
     let mut identity = 0u64;
-    for (number, (content, &id)) in contents.zip(&ids).enumerate() {
-        let (frame, sheet) = (&document.pages[number], document.sheet(number));
+    for ((mut page, content), &id) in pages.into_iter().zip(&ids) {
         identity = identity.rotate_left(5) ^ digest(content.content.iter().copied());
-        let mut page = dictionary! { "Type" => "Page", "Parent" => tree, "Resources" => resources };
         page.set("Contents", file.add_object(content));
-        set_boxes(&mut page, sheet, document.bleed.map(|_| (frame.extent, document.bleed_box(number))));
-        let links = add_links(file, frame, sheet, &targets);
-        if !links.is_empty() {
-            page.set("Annots", links);
-        }
         file.set_object(id, page);
     }
     let kids: Vec<Object> = ids.iter().map(|&id| id.into()).collect();
     file.set_object(tree, dictionary! { "Type" => "Pages", "Count" => ids.len() as i64, "Kids" => kids });
 
-    let catalog = add_catalog(file, document, tree, &ids);
+    let catalog = add_catalog(file, document, tree, &ids, tags);
     // `is_our_pdf` recognises the file by this repetition of the hash.
     let identity = Object::String(identity.to_be_bytes().repeat(2), StringFormat::Hexadecimal);
     file.trailer.set("Root", catalog);
     file.trailer.set("ID", vec![identity.clone(), identity]);
     file.version = if document.pdf_x.is_some() { pdf_x::VERSION } else { "1.7" }.into();
     file.reference_table.cross_reference_type = lopdf::xref::XrefType::CrossReferenceTable;
-    Ok(())
+    Ok(packer)
 }
 
 /// Returns whether a file is an unchanged PDF from this program. A file for a print shop has no metadata, so
@@ -76,14 +73,17 @@ pub(super) fn assemble(
 /// another program changes them.
 pub(crate) fn is_our_pdf(bytes: &[u8]) -> bool {
     const TRAILER_BYTES: usize = 256;
-    let trailer = String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(TRAILER_BYTES)..]);
+    let from = |start: usize| {
+        let rest = bytes.get(start..).unwrap_or_default();
+        String::from_utf8_lossy(&rest[..rest.len().min(TRAILER_BYTES)]).into_owned()
+    };
+    let mut trailer = from(bytes.len().saturating_sub(TRAILER_BYTES));
+    // A tagged file has its trailer at the head of its cross-reference stream.
+    if let Some((_, end)) = trailer.rsplit_once("endobj\nstartxref\n") {
+        trailer = end.trim_end_matches("\n%%EOF").parse().map(from).unwrap_or_default();
+    }
     let Some((_, identifiers)) = trailer.split_once("/ID[<") else { return false };
     identifiers.get(..16).is_some_and(|id| identifiers.starts_with(&format!("{id}{id}><{id}{id}>]")))
-}
-
-/// Converts an area of a page to PDF coordinates, which start at the lower left corner of the sheet.
-fn on_sheet(area: Rect, sheet: Rect) -> [Length; 4] {
-    [area.left - sheet.left, sheet.bottom - area.bottom, area.right - sheet.left, sheet.bottom - area.top]
 }
 
 fn set_boxes(page: &mut Dictionary, sheet: Rect, trim_and_bleed: Option<(Extent, Rect)>) {
@@ -100,6 +100,7 @@ fn add_catalog(
     document: &Document,
     tree: ObjectId,
     pages: &[ObjectId],
+    tags: Option<ObjectId>,
 ) -> ObjectId {
     // Viewers must not scale to fit, which would change a page's margins and move a sheet's fold.
     let mut preferences = dictionary! { "PrintScaling" => "None" };
@@ -116,6 +117,9 @@ fn add_catalog(
         } else {
             preferences.set("DisplayDocTitle", true);
             catalog.set("Lang", Object::string_literal(metadata.language.as_str()));
+        }
+        if let Some(tags) = tags {
+            catalog.extend(&pdf_ua::catalog_entries(file, tags, metadata));
         }
         let info = file.add_object(info);
         file.trailer.set("Info", info);
@@ -171,26 +175,6 @@ fn resources(
 
 fn destination(page: ObjectId) -> Vec<Object> {
     vec![page.into(), "Fit".into()]
-}
-
-fn add_links(file: &mut lopdf::Document, page: &Frame, sheet: Rect, targets: &LinkTargets) -> Vec<Object> {
-    let mut links = Vec::new();
-    page.walk(&mut |placing, primitive| {
-        if let Primitive::Link(area, target) = *primitive
-            && let Some(&destination) = targets.destinations.get(target)
-        {
-            let mut link = dictionary! {
-                "Subtype" => "Link",
-                "Rect" => rectangle(on_sheet(placing.rect(area), sheet), COARSE),
-                "Border" => targets.no_border,
-                "Dest" => destination,
-            };
-            // This saves memory, since a large book has tens of thousands of links.
-            link.as_hashmap_mut().shrink_to_fit();
-            links.push(file.add_object(link).into());
-        }
-    });
-    links
 }
 
 fn info(metadata: &Metadata) -> Dictionary {

@@ -1,43 +1,63 @@
-//! Writes a run of glyphs as a PDF text object, from which its characters can be copied.
+//! Writes a run of glyphs as a PDF text object, from which its characters can be copied. printpdf's own
+//! `ShowText` would make a string of each glyph, and need the fonts parsed again for each batch of pages.
 
-use printpdf::{DictItem, Op, PdfFontHandle, Pt};
-
-use super::conventions::{font_id, point, rounded};
+use super::conventions::{FONT_PREFIX, rounded};
 use super::fonts::EmbeddedFonts;
+use super::syntax::Syntax;
 use crate::render::canvas::{Glyph, GlyphRun, Length, Point, pt};
 
 /// How far a glyph may land from its position, in thousandths of an em, before the string is split to move
 /// it.
 const GLYPH_TOLERANCE: f32 = 2.0;
-const BYTE_ORDER_MARK: u16 = 0xfeff;
 
-pub(super) fn write(run: &GlyphRun, fonts: &EmbeddedFonts, ops: &mut Vec<Op>) {
-    ops.push(Op::StartTextSection);
+pub(super) fn write(run: &GlyphRun, fonts: &EmbeddedFonts, adds_space: bool, out: &mut String) {
+    out.push_str("BT\n");
     if let Some(first) = run.glyphs.first().filter(|_| run.style.slant != 0.0) {
         // The text is sheared about its baseline, so that the glyphs keep their positions on it.
         let slant = run.style.slant;
-        let matrix = [1.0, 0.0, slant, 1.0, rounded(first.origin.y * slant), 0.0];
-        ops.push(Op::Unknown { key: "Tm".into(), value: matrix.map(DictItem::Real).into() });
+        out.raw("1 0 ").decimal(slant).raw("1 ").decimal(first.origin.y.pt() * slant).raw("0 Tm\n");
     }
     let mut writer = Writer {
         fonts,
-        ops,
+        out,
         size: rounded(run.style.size),
         tracking: rounded(run.style.tracking),
         font: None,
         line: None,
         x: 0.0,
-        items: Vec::new(),
+        is_showing: false,
     };
     for (glyphs, text) in run.clusters() {
         writer.cluster(glyphs, text);
     }
-    writer.push(Op::EndTextSection);
+    if adds_space
+        && let Some(last) = run.glyphs.last().filter(|last| !last.is_right_to_left)
+        && let Some(space) = fonts.space(last.font)
+    {
+        writer.show_next(last.font, space);
+    }
+    writer.operator().push_str("ET\n");
+}
+
+/// Begins a text object that is to hold only spaces, and returns the operator that shows one.
+pub(super) fn begin_spaces(at: Point, fonts: &EmbeddedFonts, out: &mut String) -> String {
+    let mut show = String::new();
+    out.push_str("BT\n");
+    if let Some((font, space)) = fonts.any_space() {
+        set_font(font, 1.0, out);
+        out.decimal(at.x.pt()).decimal(-at.y.pt()).raw("Td\n");
+        show.raw("<").hex(fonts.glyph(font, space).code).raw(">Tj ");
+    }
+    show
+}
+
+fn set_font(font: u8, size: f32, out: &mut String) {
+    out.raw("/").raw(FONT_PREFIX).integer(font).decimal(size).raw("Tf\n");
 }
 
 struct Writer<'a> {
     fonts: &'a EmbeddedFonts,
-    ops: &'a mut Vec<Op>,
+    out: &'a mut String,
     size: f32,
     tracking: f32,
     font: Option<u8>,
@@ -45,8 +65,8 @@ struct Writer<'a> {
     line: Option<Point>,
     /// Where a viewer would put the next glyph.
     x: f32,
-    /// The strings, and the moves between them, that are yet to be written.
-    items: Vec<DictItem>,
+    /// Whether the output ends within a string of glyphs.
+    is_showing: bool,
 }
 
 impl Writer<'_> {
@@ -89,15 +109,9 @@ impl Writer<'_> {
 
     /// Wraps some glyphs in a span that gives their text, for when the font's own map cannot.
     fn span(&mut self, text: &str, show: impl FnOnce(&mut Self)) {
-        let data =
-            [BYTE_ORDER_MARK].into_iter().chain(text.encode_utf16()).flat_map(u16::to_be_bytes).collect();
-        let map = [("ActualText".into(), DictItem::String { data, literal: false })].into();
-        self.push(Op::BeginMarkedContentWithProperties {
-            tag: "Span".into(),
-            properties: DictItem::Dict { map },
-        });
+        self.operator().raw("/Span<</ActualText").text_string(text).raw(">>BDC\n");
         show(self);
-        self.push(Op::EndMarkedContent);
+        self.operator().push_str("EMC\n");
     }
 
     fn advance(&self, font: u8, id: u16) -> Length {
@@ -114,39 +128,37 @@ impl Writer<'_> {
     /// would misplace a glyph.
     fn show(&mut self, font: u8, id: u16, origin: Point) {
         if self.font.replace(font) != Some(font) {
-            self.push(Op::SetFont {
-                font: PdfFontHandle::External(font_id(font.into())),
-                size: Pt(self.size),
-            });
+            set_font(font, self.size, self.operator());
         }
         let start = Point::new(pt(rounded(origin.x)), pt(rounded(origin.y)));
         let thousandths = ((origin.x.pt() - self.x) / self.size * 1000.0).round();
         if self.line.is_none_or(|line| line.y != start.y) {
             let last = self.line.replace(start).unwrap_or(Point::ORIGIN);
-            self.push(Op::SetTextCursor { pos: point(Point::new(start.x - last.x, start.y - last.y)) });
+            self.operator().decimal((start.x - last.x).pt()).decimal((last.y - start.y).pt()).raw("Td\n");
             self.x = start.x.pt();
         } else if thousandths.abs() > GLYPH_TOLERANCE {
-            self.items.push(DictItem::Int(-thousandths as i64));
+            let before = if std::mem::replace(&mut self.is_showing, true) { ">" } else { "[" };
+            self.out.raw(before).integer(-thousandths as i32).raw("<");
             self.x += thousandths / 1000.0 * self.size;
         }
-        let glyph = self.fonts.glyph(font, id);
-        let code = glyph.code.to_be_bytes();
-        match self.items.last_mut() {
-            Some(DictItem::String { data, .. }) => data.extend(code),
-            _ => self.items.push(DictItem::String { data: code.into(), literal: false }),
+        self.show_next(font, id);
+    }
+
+    /// Adds a glyph of the current font where the one before ends.
+    fn show_next(&mut self, font: u8, id: u16) {
+        if !std::mem::replace(&mut self.is_showing, true) {
+            self.out.push_str("[<");
         }
+        let glyph = self.fonts.glyph(font, id);
+        self.out.hex(glyph.code);
         self.x += glyph.advance * self.size + self.tracking;
     }
 
-    /// Adds an operation after the glyphs shown so far. printpdf's own `ShowText` would make a string of each
-    /// glyph, and need the fonts parsed again for each batch of pages.
-    fn push(&mut self, op: Op) {
-        let items = std::mem::take(&mut self.items);
-        match items[..] {
-            [] => {}
-            [_] => self.ops.push(Op::Unknown { key: "Tj".into(), value: items }),
-            _ => self.ops.push(Op::Unknown { key: "TJ".into(), value: vec![DictItem::Array(items)] }),
+    /// Ends the glyphs shown so far, and returns the output for the operator that follows them.
+    fn operator(&mut self) -> &mut String {
+        if std::mem::take(&mut self.is_showing) {
+            self.out.push_str(">]TJ\n");
         }
-        self.ops.push(op);
+        self.out
     }
 }

@@ -22,7 +22,7 @@ const MAX_BATCH_PAGES: usize = 32;
 const COMPRESSION: u8 = 4;
 
 pub(crate) fn pdf(document: &Document, fonts: &Fonts, monitor: &dyn Monitor) -> Result<Vec<u8>> {
-    let embedded = &EmbeddedFonts::new(&document.pages, fonts)?;
+    let embedded = &EmbeddedFonts::new(document, fonts)?;
     let tally = Tally::new(monitor, Task::Encoding, document.pages.len());
     let mut stamps = Vec::new();
     for page in &document.pages {
@@ -32,14 +32,18 @@ pub(crate) fn pdf(document: &Document, fonts: &Fonts, monitor: &dyn Monitor) -> 
     let content = || Content::new(embedded, &stamps, &images, document.colors);
     let batch_pages =
         document.pages.len().div_ceil(2 * rayon::current_num_threads()).clamp(1, MAX_BATCH_PAGES);
-    let encode_pages = |(batch, pages): (usize, &[Frame])| {
-        let numbered = (batch * batch_pages..).zip(pages);
-        let streams = encode(numbered.map(|(number, page)| content().page(page, document.sheet(number))));
-        tally.advance(pages.len())?;
-        streams.map_err(failure)
+    let encode_batch = |batch: usize| {
+        let numbers = batch * batch_pages..document.pages.len().min((batch + 1) * batch_pages);
+        let page =
+            |number| content().page(&document.pages[number], document.sheet(number), document.is_tagged);
+        let (ops, events): (Vec<_>, Vec<_>) = numbers.map(page).unzip();
+        let streams = encode(ops.into_iter()).map_err(failure)?;
+        tally.advance(streams.len())?;
+        Ok(streams.into_iter().zip(events))
     };
+    let batches = (0..document.pages.len().div_ceil(batch_pages)).into_par_iter();
     let (pages, mut file) = rayon::join(
-        || document.pages.par_chunks(batch_pages).enumerate().map(encode_pages).collect::<Result<Vec<_>>>(),
+        || batches.map(encode_batch).collect::<Result<Vec<_>>>(),
         || to_lopdf(embedded.programs(), [embedded.inventory()].into_iter()),
     );
     if document.pdf_x.is_some() {
@@ -48,11 +52,15 @@ pub(crate) fn pdf(document: &Document, fonts: &Fonts, monitor: &dyn Monitor) -> 
     let pages = pages?.into_iter().flatten();
     let forms = encode(stamps.iter().map(|stamp| content().form(stamp))).map_err(failure)?;
     let forms = stamps.iter().map(|stamp| stamp.extent).zip(forms);
-    structure::assemble(&mut file, document, pages, forms, images.embed(monitor)?).map_err(failure)?;
+    let images = images.embed(monitor)?;
+    let tags = structure::assemble(&mut file, document, pages, forms, images).map_err(failure)?;
     check_cancelled(monitor)?;
 
     let mut bytes = Vec::new();
-    file.save_to(&mut bytes).map_err(failure)?;
+    match tags {
+        Some(tags) => bytes = tags.save(file).map_err(failure)?,
+        None => file.save_to(&mut bytes).map_err(failure)?,
+    }
     Ok(bytes)
 }
 

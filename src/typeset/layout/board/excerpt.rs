@@ -34,16 +34,17 @@ impl Excerpt {
         self.solution.filled().iter().filter(is_shown).collect()
     }
 
-    /// Draws the excerpt. `metrics` must be those of an answer of the excerpt's kind.
-    pub fn draw(&self, metrics: &GridMetrics, symbols: &Symbols) -> Frame {
+    /// Returns what the excerpt shows, with its bold digits as the givens.
+    pub fn shown(&self) -> Puzzle {
         let cells = self.cells();
         let mut rules = self.rules.clone();
         rules.marks.retain(|mark| mark.set().is_within(cells));
-        let shown = Puzzle {
-            rules,
-            givens: self.solution.keeping(self.bold),
-            solution: self.solution.keeping(cells),
-        };
+        Puzzle { rules, givens: self.solution.keeping(self.bold), solution: self.solution.keeping(cells) }
+    }
+
+    /// Draws the excerpt. `metrics` must be those of an answer of the excerpt's kind.
+    pub fn draw(&self, metrics: &GridMetrics, symbols: &Symbols) -> Frame {
+        let (shown, cells) = (self.shown(), self.cells());
         let mut grid = Frame::default();
         extra_houses::shade(
             &mut grid,

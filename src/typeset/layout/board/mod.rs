@@ -23,6 +23,7 @@ pub(super) use excerpt::Excerpt;
 pub(super) use metrics::GridMetrics;
 pub(super) use miniature::miniature;
 pub(super) use painter::{GridDesign, GridPainter, Shading};
+pub(super) use pencil_marks::pencil_marks;
 pub(super) use shapes::shape;
 pub(super) use style::{DIGIT, GridRole, GridStyle};
 pub(super) use symbol_writer::SymbolWriter;

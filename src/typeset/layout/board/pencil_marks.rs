@@ -4,7 +4,7 @@ use super::cages;
 use super::metrics::GridMetrics;
 use super::symbol_writer::SymbolWriter;
 use crate::puzzle::grade::Candidates;
-use crate::puzzle::sudoku::{Cell, Digit, Puzzle};
+use crate::puzzle::sudoku::{Candidate, Cell, Digit, Puzzle};
 use crate::render::canvas::{FontRole, Frame, GlyphRun, Point, TextStyle};
 use crate::typeset::spec::Symbols;
 
@@ -25,24 +25,30 @@ struct MarkArea {
     drop: f32,
 }
 
-/// Draws every candidate that the givens and the cages' sums leave.
-pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, symbols: &Symbols) {
-    let characters = symbols.characters(puzzle);
+/// Returns every candidate that the givens and the cages' sums leave, in order.
+pub(crate) fn pencil_marks(puzzle: &Puzzle) -> Vec<Candidate> {
     let shape = puzzle.shape();
     let marks = Candidates::new(&shape, &puzzle.givens);
+    let in_cell = |cell| {
+        let digits = marks.candidates(cell) & cages::digits_allowed(&shape, cell);
+        digits.iter().map(move |digit| Candidate { cell, digit })
+    };
+    marks.empty().iter().flat_map(in_cell).collect()
+}
+
+pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, puzzle: &Puzzle, symbols: &Symbols) {
+    let characters = symbols.characters(puzzle);
     let mut style = mark_run(metrics, FontRole::Digits).style;
     if *symbols == Symbols::Shapes {
         style.size = metrics.cell * SHAPE;
     }
     let widest = metrics.cell * MAX_NUMBER_WIDTH / metrics.style.marks_across() as f32;
     let mut writer = SymbolWriter::new(metrics.spec, symbols, style).within(widest, metrics.side());
-    for cell in marks.empty().iter() {
-        for digit in (marks.candidates(cell) & cages::digits_allowed(&shape, cell)).iter() {
-            // Marks are placed in alphabetical order, since the digits' order would give a word away.
-            let character = characters[digit.index()];
-            let place = characters.iter().filter(|&&other| other < character).count();
-            writer.put(character, mark_centre(metrics, cell, Digit::at(place)));
-        }
+    for Candidate { cell, digit } in pencil_marks(puzzle) {
+        // Marks are placed in alphabetical order, since the digits' order would give a word away.
+        let character = characters[digit.index()];
+        let place = characters.iter().filter(|&&other| other < character).count();
+        writer.put(character, mark_centre(metrics, cell, Digit::at(place)));
     }
     writer.finish(frame, metrics.thin.width);
 }

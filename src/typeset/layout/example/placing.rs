@@ -5,6 +5,7 @@ use crate::puzzle::sudoku::Variant;
 use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point};
 use crate::typeset::layout::board::{Excerpt, GridMetrics, GridRole, GridStyle};
 use crate::typeset::layout::choices::RuleAids;
+use crate::typeset::layout::spoken;
 use crate::typeset::layout::style::Style;
 use crate::typeset::spec::SectionSpec;
 
@@ -184,6 +185,7 @@ impl ExamplePlacer<'_> {
         let cell = self.cell.unwrap_or(self.style.em * sizes).max(least);
         let mut metrics = GridMetrics::new(spec, grid_style, grid_style.width_for(spec, cell));
         metrics.wall.width = metrics.wall.width.max(metrics.thin.width * WALL);
-        example.draw(&metrics, &symbols_for(section, example))
+        let symbols = symbols_for(section, example);
+        example.draw(&metrics, &symbols).described(spoken::example(&spec.lang, example, &symbols))
     }
 }

@@ -15,8 +15,7 @@ use crate::typeset::layout::strip::{FittedStrip, Strip};
 pub(in crate::typeset::layout) struct PageDesign<'a> {
     /// Whether the header takes the place of the running head.
     pub has_heading: bool,
-    /// The header and the leads.
-    pub text: Vec<(Point, Frame)>,
+    pub header: Frame,
     pub slots: Vec<Slot<'a>>,
 }
 
@@ -24,6 +23,8 @@ pub(in crate::typeset::layout) struct PageDesign<'a> {
 pub(in crate::typeset::layout) struct Slot<'a> {
     /// The upper left corner of the grid.
     corner: Point,
+    /// The lead that is read before the puzzle, with its corner.
+    pub lead: Option<(Point, Frame)>,
     pub kit: Arc<Kit<'a>>,
 }
 
@@ -67,11 +68,7 @@ impl<'a> Flow<'a, '_> {
         let extra = empty / lattice.rows.len() as f32;
 
         let mut top = text.header.extent.height;
-        let mut design = PageDesign {
-            has_heading: text.has_heading,
-            text: vec![(Point::ORIGIN, text.header)],
-            slots: Vec::new(),
-        };
+        let mut design = PageDesign { has_heading: text.has_heading, header: text.header, slots: Vec::new() };
         for (number, row) in std::mem::take(&mut lattice.rows).into_iter().enumerate() {
             let (beside, pitch) = lattice.spacing(&row);
             let strip_height =
@@ -91,8 +88,8 @@ impl<'a> Flow<'a, '_> {
                     true => Point::new(left + cell.arrangement.block().width + gap, top),
                     false => Point::new(left, top),
                 };
-                design.text.extend(cell.lead.map(|lead| (lead_corner, lead)));
-                design.slots.push(Slot { corner: Point::new(left, grid_top), kit });
+                let lead = cell.lead.map(|lead| (lead_corner, lead));
+                design.slots.push(Slot { corner: Point::new(left, grid_top), lead, kit });
                 left += pitch;
             }
             top = next_top;

@@ -3,7 +3,7 @@
 use super::context::Flow;
 use super::header::header;
 use crate::render::canvas::{Align, Column, FontRole, Frame, Length, TextStyle};
-use crate::typeset::layout::headings::add_heading;
+use crate::typeset::layout::headings::{Rank, add_ranked_heading};
 use crate::typeset::layout::ornament::rule;
 use crate::typeset::layout::page_breaks::Piece;
 use crate::typeset::layout::rules::{add_brief_rules, add_letters, opens_with_rules};
@@ -59,7 +59,11 @@ impl Lead<'_> {
         let gap = style.em * GAP_IN_LEAD;
         let title = self.title();
         if !title.is_empty() {
-            column.title(&title, style.title(style.size(LEAD_TITLE)), style.min_type(), 1).gap(gap / 2.0);
+            let rank = if self.part.is_some() { Rank::Part } else { Rank::Topic };
+            let title_style = style.title(style.size(LEAD_TITLE));
+            column
+                .tag(rank.heading(), |it| it.title(&title, title_style, style.min_type(), 1))
+                .gap(gap / 2.0);
             column.frame(rule(style, Rule::Line, width)).gap(gap);
         }
         if let Some(subtitle) = self.subtitle {
@@ -94,9 +98,11 @@ impl<'a> Flow<'a, '_> {
             let name = section.owner.as_ref().filter(|_| !spec.name_line).map(|owner| owner.name.as_str());
             let all = [name, spec.subtitle.as_deref(), spec.author.as_deref(), title, subtitle];
             let line = Vec::from_iter(all.into_iter().flatten().filter(|it| !it.is_empty())).join(SEPARATOR);
-            add_heading(style, &mut column, &spec.title, Some(line.as_str()).filter(|it| !it.is_empty()));
+            let line = Some(line.as_str()).filter(|it| !it.is_empty());
+            add_ranked_heading(style, &mut column, Rank::Title, &spec.title, line);
         } else if title.is_some() || subtitle.is_some() {
-            add_heading(style, &mut column, title.unwrap_or(&spec.title), subtitle);
+            let rank = if self.has_openers { Rank::Topic } else { Rank::Part };
+            add_ranked_heading(style, &mut column, rank, title.unwrap_or(&spec.title), subtitle);
         }
         let has_title = column.height() > Length::ZERO;
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::context::PageContext;
 use super::furniture::{page_for_heading, page_with_header};
 use crate::base::{Error, Result};
-use crate::render::canvas::{Frame, Length, Point, Rect, mm};
+use crate::render::canvas::{Element, Frame, Length, Point, Rect, mm};
 use crate::typeset::layout::answer_lattice::{Lattice, Room};
 use crate::typeset::layout::answer_plan::{AnswerGroup, Fit, heading, room};
 use crate::typeset::layout::board::GridDesign;
@@ -230,8 +230,10 @@ pub(super) fn draw(context: &PageContext, number: usize, answers: &PageOfAnswers
         let home = spec.answers.are_in_the_book().then_some(context.index.puzzle_pages[index]);
         let facts = Facts { entries: entries.clone(), ..context.facts_of(index, number) };
         let parts = caption(spec.answer_caption_of(&spec.sections[entry.section]), &facts, home);
-        fit.captions[group].draw(style, &mut page, slot, &parts);
-        designs[group].painter(spec).draw(&mut page, slot.corner(), &entry.puzzle, entry.symbols(spec));
+        page.tag(Element::Section, |page| {
+            fit.captions[group].draw(style, page, slot, &parts);
+            designs[group].painter(spec).draw_entry(page, slot.corner(), index, entry);
+        });
     }
     Ok(page)
 }

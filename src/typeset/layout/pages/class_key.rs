@@ -4,6 +4,7 @@
 //! *lanes*, as fit. A shelf takes whole lanes, and shelves share a line where they can. The grids are as large as
 //! they can be without adding a page.
 
+use crate::typeset::layout::headings::Rank;
 use std::ops::Range;
 
 use super::answers::start_page;
@@ -189,7 +190,7 @@ pub(super) fn draw(context: &PageContext, number: usize, key: &KeyPage) -> Resul
     let (mut page, area) = start_page(style, Facts::of_page(spec, number), key.is_first)?;
     for shelf in &key.shelves {
         let corner = area.corner() + shelf.origin;
-        page.place(corner, shelf.name.clone());
+        page.place(corner, shelf.name.clone().tagged(Rank::Topic.heading()));
         let painter = GridPainter::new(
             spec,
             GridStyle::of(&spec.sections[shelf.section], GridRole::Answer),
@@ -206,7 +207,7 @@ pub(super) fn draw(context: &PageContext, number: usize, key: &KeyPage) -> Resul
                 metrics.number_type(),
                 grid.moved(metrics.number_type().size, 0.0, -0.35),
             ));
-            painter.draw(&mut page, grid, &entry.puzzle, entry.symbols(spec));
+            painter.draw_entry(&mut page, grid, shelf.entries.start + place, entry);
         }
     }
     Ok(page)

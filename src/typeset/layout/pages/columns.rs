@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::flow::FlowedPage;
-use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point, TextStyle, pt};
-use crate::typeset::layout::headings::{GAP_UNDER_HEADING, add_heading};
+use crate::render::canvas::{Align, Column, Element, Extent, Frame, Length, Point, Rect, TextStyle, pt};
+use crate::typeset::layout::headings::{GAP_UNDER_HEADING, Rank, add_heading};
 use crate::typeset::layout::style::Style;
 
 // These lengths are multiples of the lists' type size.
@@ -30,6 +30,15 @@ const BALANCING_STEPS: usize = 16;
 
 fn type_size(style: &Style) -> Length {
     style.size(TYPE_SIZE).max(MIN_TYPE)
+}
+
+/// What an item is to a screen reader.
+#[derive(Clone, Copy)]
+pub(super) enum ItemRole {
+    /// An item of a list, whose number leads to this page.
+    Linked(usize),
+    /// A row of a table, whose number is its header.
+    Row,
 }
 
 /// The measurements of a list's columns.
@@ -89,7 +98,7 @@ impl Measure {
     pub fn item(
         self,
         style: &Style,
-        number: usize,
+        (number, role): (usize, ItemRole),
         number_width: Length,
         paragraphs: &[String],
     ) -> Vec<Frame> {
@@ -98,6 +107,7 @@ impl Measure {
         let mut lines = Vec::new();
         for paragraph in paragraphs {
             let wrapped = style.fonts.wrap(paragraph, self.text, self.width - indent);
+            let first = lines.len();
             for (place, words) in wrapped.iter().enumerate() {
                 let mut text = Column::new(style.fonts, self.width - indent, Align::Left);
                 text.text(words, self.text).gap(if place + 1 == wrapped.len() {
@@ -106,15 +116,22 @@ impl Measure {
                     Length::ZERO
                 });
                 let mut line = Frame::new(Extent::new(self.width, text.height()));
-                // The number comes first in the file too, for anyone who has the page read aloud.
-                if lines.is_empty() {
-                    let end = Point::new(number_width, self.text.ascent());
-                    line.text(style.fonts.line_to(&number.to_string(), self.bold(), end));
-                }
                 line.place(Point::new(indent, Length::ZERO), text.finish());
                 lines.push(line);
             }
+            Element::Paragraph.across(&mut lines[first..]);
         }
+        let [item, label, body] = match role {
+            ItemRole::Linked(_) => [Element::ListItem, Element::Label, Element::ListBody],
+            ItemRole::Row => [Element::TableRow, Element::RowHeader, Element::TableCell],
+        };
+        body.across(&mut lines);
+        if let Some(first) = lines.first_mut() {
+            first.prepend(|line| {
+                line.tag(label, |line| self.draw_number(style, line, (number, role), number_width))
+            });
+        }
+        item.across(&mut lines);
         let count = lines.len();
         let may_begin_a_column = |line: usize| {
             count > MAX_UNDIVIDED_LINES && line >= MIN_LINES_TOGETHER && count - line >= MIN_LINES_TOGETHER
@@ -130,6 +147,16 @@ impl Measure {
             last.extent.height += size * if count > 1 { 0.3 } else { 0.1 };
         }
         blocks
+    }
+
+    fn draw_number(self, style: &Style, line: &mut Frame, (number, role): (usize, ItemRole), width: Length) {
+        let run =
+            style.fonts.line_to(&number.to_string(), self.bold(), Point::new(width, self.text.ascent()));
+        let ItemRole::Linked(page) = role else { return line.text(run) };
+        line.tag(Element::Link, |line| {
+            line.text(run);
+            line.link(Rect::of(Extent::new(width, self.text.height())), page);
+        });
     }
 
     /// Returns the blocks that go in each of a page's columns, if these have this height.
@@ -240,7 +267,8 @@ impl<'a> ColumnPages<'a> {
     fn title_block(&self, title: &str) -> Frame {
         let (style, size) = (self.style, self.style.body().size);
         let mut column = style.column(Align::Left);
-        column.text(title, TextStyle::bold(size * 1.1)).gap(size * 0.2).rule(style.width(), style.hairline());
+        column.tag(Rank::Topic.heading(), |it| it.text(title, TextStyle::bold(size * 1.1)));
+        column.gap(size * 0.2).rule(style.width(), style.hairline());
         column.gap(size * 0.5).finish()
     }
 

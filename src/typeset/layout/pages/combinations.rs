@@ -1,10 +1,11 @@
 //! Sets a killer's table of combinations: the sets of digits that can fill a cage, by its size and its sum.
 
+use crate::typeset::layout::headings::Rank;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::columns::{ColumnPages, Measure, stack};
+use super::columns::{ColumnPages, ItemRole, Measure, stack};
 use super::flow::FlowedPage;
-use crate::render::canvas::{Align, Column, Frame};
+use crate::render::canvas::{Align, Column, Element, Frame};
 use crate::typeset::layout::style::Style;
 use crate::typeset::spec::{BookSpec, RulesShown};
 
@@ -59,11 +60,20 @@ fn blocks(style: &Style, side: usize, cells: usize) -> Vec<Frame> {
     let number_width = measure.number_width(style, side * (side + 1) / 2);
     let joint = if side > MAX_SIDE_IN_DIGITS { "+" } else { "" };
     let written = |digits: &Vec<usize>| Vec::from_iter(digits.iter().map(usize::to_string)).join(joint);
-    let mut rows = combinations(side, cells).into_iter().flat_map(|(sum, sets)| {
-        measure.item(style, sum, number_width, &[Vec::from_iter(sets.iter().map(written)).join(", ")])
+    let rows = combinations(side, cells).into_iter().flat_map(|(sum, sets)| {
+        measure.item(
+            style,
+            (sum, ItemRole::Row),
+            number_width,
+            &[Vec::from_iter(sets.iter().map(written)).join(", ")],
+        )
     });
+    let mut rows = Vec::from_iter(rows);
+    Element::Table.across(&mut rows);
+    let mut rows = rows.into_iter();
     let mut heading = Column::new(style.fonts, measure.width, Align::Left);
-    heading.text(&style.lang.count("book.cage-cells", cells), measure.bold()).gap(size * 0.1);
+    let title = style.lang.count("book.cage-cells", cells);
+    heading.tag(Rank::Subtopic.heading(), |it| it.text(&title, measure.bold())).gap(size * 0.1);
     let mut first = heading.rule(measure.width, style.hairline()).gap(size * 0.3).finish();
     rows.by_ref().take(2).for_each(|row| stack(&mut first, row));
     let mut blocks = Vec::from_iter([first].into_iter().chain(rows));

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{combinations, hints, own};
-use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point, Rect, TextStyle};
+use crate::render::canvas::{Align, Column, Element, Extent, Frame, Length, Point, Rect, TextStyle};
 use crate::typeset::layout::headings::add_heading;
 use crate::typeset::layout::parts::Division;
 use crate::typeset::layout::plan::PagePlan;
@@ -87,6 +87,7 @@ pub(super) fn blocks(style: &Style, lines: &[ContentsLine]) -> Vec<Frame> {
     let table = table(style, lines);
     let mut blocks = vec![heading.finish()];
     blocks.extend(lines.iter().map(|line| row(style, &table, line)));
+    Element::Contents.across(&mut blocks[1..]);
     blocks
 }
 
@@ -116,15 +117,14 @@ fn row(style: &Style, table: &Table, line: &ContentsLine) -> Frame {
     let mut row = Frame::new(Extent::new(style.width(), Length::ZERO));
     let mut column = Column::new(style.fonts, table.title_width - indent, Align::Left);
     column.gap(table.padding).title(&line.title, weight, style.min_type(), 3);
-    if let Some(detail) = &line.detail {
-        if let Some(left) = table.details_left {
-            row.text(style.fonts.line(detail, body, Point::new(left, baseline)));
-        } else {
-            column.text(detail, style.small());
-        }
+    if let (Some(detail), None) = (&line.detail, table.details_left) {
+        column.text(detail, style.small());
     }
     row.extent.height = column.gap(table.padding).height() + hairline.width;
     row.place(Point::new(indent, Length::ZERO), column.finish());
+    if let (Some(detail), Some(left)) = (&line.detail, table.details_left) {
+        row.text(style.fonts.line(detail, body, Point::new(left, baseline)));
+    }
     row.text(style.fonts.line_to(
         &style.spec.page_number(line.page).to_string(),
         weight,
@@ -132,5 +132,5 @@ fn row(style: &Style, table: &Table, line: &ContentsLine) -> Frame {
     ));
     row.rule([Length::ZERO, style.width()], row.extent.height - hairline.width / 2.0, hairline);
     row.link(Rect::of(row.extent), line.page);
-    row
+    row.tagged(Element::Link).tagged(Element::ContentsItem)
 }

@@ -1,7 +1,7 @@
 //! Starts a page with its *furniture*: the header and the footer.
 
 use crate::base::{Error, Fix, Result, Setting, message};
-use crate::render::canvas::{FontRole, Frame, Length, Point, Rect, TextStyle};
+use crate::render::canvas::{Element, FontRole, Frame, Length, Point, Rect, TextStyle};
 use crate::typeset::layout::facts::Facts;
 use crate::typeset::layout::label::{Label, LabelContent, Line, MIDDLE_OF_FIGURES};
 use crate::typeset::layout::ornament::rule;
@@ -53,7 +53,7 @@ fn furnished(style: &Style, facts: &Facts, has_header: bool) -> Result<Frame> {
         let rule = rule(style, style.spec.theme.ornaments.header_rule, area.width());
         page.place(Point::new(area.left, area.top + small.height() + style.em * 0.13), rule);
     }
-    Ok(page)
+    Ok(page.tagged(Element::Furniture))
 }
 
 fn own_wording<'a>(facts: &Facts<'a>, edge: Edge) -> Option<&'a Wording> {

@@ -2,11 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::columns::{ColumnPages, Measure};
+use super::columns::{ColumnPages, ItemRole, Measure};
 use super::flow::FlowedPage;
 use crate::base::{Monitor, Result, check_cancelled};
 use crate::puzzle::sudoku::Variant;
-use crate::render::canvas::{Extent, Frame, Rect, TextStyle};
+use crate::render::canvas::{Element, Frame, TextStyle};
 use crate::typeset::layout::content::Entry;
 use crate::typeset::layout::style::Style;
 use crate::typeset::spec::BookSpec;
@@ -50,15 +50,13 @@ pub(super) fn paginate(
         let measure = Measure::for_paragraphs(style, number_width, paragraphs);
         let item = |&(index, hint): &(usize, &Hint)| {
             check_cancelled(monitor)?;
-            let mut blocks =
-                measure.item(style, style.spec.puzzle_number(index), number_width, paragraphs_of(hint));
-            if let Some(first) = blocks.first_mut() {
-                first.link(Rect::of(Extent::new(number_width, measure.text.height())), puzzle_pages[index]);
-            }
+            let number = (style.spec.puzzle_number(index), ItemRole::Linked(puzzle_pages[index]));
+            let blocks = measure.item(style, number, number_width, paragraphs_of(hint));
             Ok(Vec::from_iter(blocks.into_iter().map(|block| (index, block))))
         };
         let items = hinted.par_iter().map(item).collect::<Result<Vec<_>>>()?;
-        let (owners, blocks): (Vec<usize>, Vec<Frame>) = items.into_iter().flatten().unzip();
+        let (owners, mut blocks): (Vec<usize>, Vec<Frame>) = items.into_iter().flatten().unzip();
+        Element::List { is_numbered: true }.across(&mut blocks);
         let title = lang.word(title);
         for (owner, page) in
             owners.into_iter().zip(pages.add_list(measure, Some(title), &running_head(style, title), blocks))

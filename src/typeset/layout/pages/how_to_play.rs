@@ -3,12 +3,13 @@
 use super::copyright;
 use crate::puzzle::grade::Level;
 use crate::puzzle::sudoku::Kind;
-use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point, TextStyle, mm};
+use crate::render::canvas::{Align, Column, Element, Extent, Frame, Length, Point, TextStyle, mm};
 use crate::typeset::layout::board::{DIGIT, miniature};
 use crate::typeset::layout::content::Entry;
-use crate::typeset::layout::headings::heading_block;
+use crate::typeset::layout::headings::{Rank, heading_block};
 use crate::typeset::layout::label::{Label, LabelContent, Line};
 use crate::typeset::layout::rules::{add_rules, add_rules_in_words};
+use crate::typeset::layout::spoken;
 use crate::typeset::layout::style::Style;
 use crate::typeset::spec::{Field, SectionSpec, Side, Symbols};
 
@@ -69,8 +70,13 @@ fn illustrated_column<'a>(style: &Style<'a>) -> Column<'a> {
 fn line_by_line(style: &Style, text: &str) -> Vec<Frame> {
     let body = style.body();
     let column = || style.narrow_column(Align::Left);
-    let lines = style.fonts.wrap(text, body, column().width());
-    lines.iter().map(|line| column().text(line, body).gap(body.size * Column::LEADING).finish()).collect()
+    let set = |line: &String| column().text(line, body).gap(body.size * Column::LEADING).finish();
+    let paragraph = |text| {
+        let mut lines = Vec::from_iter(style.fonts.wrap(text, body, column().width()).iter().map(set));
+        Element::Paragraph.across(&mut lines);
+        lines
+    };
+    text.split('\n').flat_map(paragraph).collect()
 }
 
 /// Returns the rules with a solved grid, and a first step with the top of that grid at the same size. Returns
@@ -82,7 +88,10 @@ fn with_first_step(style: &Style, section: &SectionSpec) -> Option<Vec<Frame>> {
     if section.kind != Kind::CLASSIC || section.symbols != Symbols::Digits || cell * EXAMPLE_WIDTH > width {
         return None;
     }
-    let solved = miniature(style.spec, &SOLVED, cell, true);
+    let example = |rows: &[&str]| {
+        miniature(style.spec, rows, cell, true).described(spoken::miniature(style.lang, rows))
+    };
+    let solved = example(&SOLVED);
     let has_room = solved.extent.height <= style.area_under_head(0).height() * MAX_SOLVED_SHARE;
     let solved = (has_room && !section.is_gentle()).then_some(solved);
     let has_solved = solved.is_some();
@@ -92,7 +101,7 @@ fn with_first_step(style: &Style, section: &SectionSpec) -> Option<Vec<Frame>> {
             column.gap(body.size * 0.35).text(style.lang.word("rules.example-whole"), style.small());
         }
     });
-    let first_step = illustrated(style, Some(miniature(style.spec, &EXAMPLE, cell, true)), |column| {
+    let first_step = illustrated(style, Some(example(&EXAMPLE)), |column| {
         column.text(style.lang.word("book.example"), body);
     });
     Some([rules, first_step].concat())
@@ -155,5 +164,5 @@ fn name_of_level(style: &Style, level: Level, has_stars: bool) -> Frame {
     let fitting = if needed <= style.width() { &labels[..] } else { &labels[..1] };
     Line { left: Length::ZERO, right: style.width(), baseline: bold.ascent(), space, left_space: space }
         .draw(style, &mut line, fitting);
-    line
+    line.tagged(Rank::Topic.heading())
 }

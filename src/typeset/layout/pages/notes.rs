@@ -8,6 +8,7 @@ use crate::typeset::layout::board::GridPainter;
 use crate::typeset::layout::facts::Facts;
 use crate::typeset::layout::headings::{GAP_UNDER_HEADING, heading_block};
 use crate::typeset::layout::plan::PagePlan;
+use crate::typeset::layout::spoken;
 use crate::typeset::layout::style::Style;
 
 const MIN_LINE_PITCH: Length = mm(9.0);
@@ -38,7 +39,8 @@ pub(super) fn draw_spare_grids(plan: &PagePlan, number: usize) -> Result<Frame> 
     let mut page =
         page_with_header(style, &Facts::of_page(style.spec, number).in_part(style.lang.word("book.notes")))?;
     for corner in grids.full_page.corners(style.area_under_head(number)) {
-        page.place(painter.metrics.origin(corner), painter.empty(&rules, &[]));
+        let grid = painter.empty(&rules, &[]).described(spoken::empty_grid(style.lang, &rules));
+        page.place(painter.metrics.origin(corner), grid);
     }
     Ok(page)
 }

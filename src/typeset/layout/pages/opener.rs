@@ -10,7 +10,7 @@ use crate::render::canvas::{Align, Column, Extent, FontRole, Frame, Length, Text
 use crate::typeset::layout::content::Entry;
 use crate::typeset::layout::emblem::emblem;
 use crate::typeset::layout::facts::Facts;
-use crate::typeset::layout::headings::add_divider;
+use crate::typeset::layout::headings::{Rank, add_divider};
 use crate::typeset::layout::ornament::{draw_border, stars};
 use crate::typeset::layout::parts::in_section;
 use crate::typeset::layout::rules::{add_rules_in_words, large_example};
@@ -135,7 +135,9 @@ fn add_title(style: &Style, column: &mut Column, title: &str) {
     let large = style.title(style.heading().size * TITLE_SIZE);
     let is_nearly_one_line = style.fonts.width(title, large) * ONE_LINE_SHARE <= column.width();
     let lines = if is_nearly_one_line && !title.contains('\n') { 1 } else { 3 };
-    column.title(title, large, style.min_type(), lines).gap(style.em * 0.8);
+    column
+        .tag(Rank::Part.heading(), |it| it.title(title, large, style.min_type(), lines))
+        .gap(style.em * 0.8);
     add_divider(style, column, style.width()).gap(style.em * 1.2);
 }
 

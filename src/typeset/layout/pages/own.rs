@@ -1,12 +1,13 @@
 //! Lays out the user's own pages: Markdown that runs from page to page, or a picture.
 
+use crate::typeset::layout::spoken;
 use std::sync::Arc;
 
 use super::flow::{self, FlowedPage};
 use super::furniture::{blank_page, place_centred};
 use crate::base::Result;
 use crate::render::canvas::{Extent, Frame, Image, Length, PlacedImage, Point, Rect};
-use crate::typeset::layout::prose::{Piece, pieces};
+use crate::typeset::layout::prose::{Piece, all_pieces};
 use crate::typeset::layout::style::Style;
 use crate::typeset::prose::{Block, Content, plain_text};
 use crate::typeset::spec::{OwnPages, has_shape_of};
@@ -72,9 +73,7 @@ pub(super) fn paginate(style: &Style, file: &OwnPages) -> Vec<(OwnPage, Option<S
 
 /// Sets the blocks and distributes them over pages. Returns a frame for each page.
 fn stack(style: &Style, blocks: &[Block], begins_under_head: bool) -> Vec<Frame> {
-    let befores = std::iter::once(None).chain(blocks.iter().map(Some));
-    let all: Vec<Piece> =
-        blocks.iter().zip(befores).flat_map(|(block, before)| pieces(style, block, before)).collect();
+    let all = all_pieces(style, blocks);
     let later_room = style.area_under_head(0).height();
     let mut room = if begins_under_head { later_room } else { style.area_without_head(0).height() };
     let empty = || Frame::new(Extent::new(style.width(), Length::ZERO));
@@ -105,6 +104,7 @@ pub(super) fn draw(style: &Style, number: usize, own: &OwnPage) -> Result<Frame>
         OwnPage::Text(flowed) => return flow::draw(style, number, flowed),
         OwnPage::Dedication(words) => {
             place_centred(&mut page, style.type_area(number), SPACE_ABOVE_DEDICATION, words.clone());
+            return Ok(page);
         }
         OwnPage::Picture(image) if has_shape_of(image, page.extent) => {
             let bleed = style.spec.press.bleed().unwrap_or_default();
@@ -112,5 +112,5 @@ pub(super) fn draw(style: &Style, number: usize, own: &OwnPage) -> Result<Frame>
         }
         OwnPage::Picture(image) => page.image(PlacedImage::within(image, style.type_area(number))),
     }
-    Ok(page)
+    Ok(page.described(spoken::phrase(style.lang, "spoken.picture", &[])))
 }

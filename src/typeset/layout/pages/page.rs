@@ -10,7 +10,7 @@ use super::flow::FlowedPage;
 use super::own::OwnPage;
 use super::{answers, back_cover, copyright, flow, furniture, notes, opener, own, puzzles, title};
 use crate::base::Result;
-use crate::render::canvas::Frame;
+use crate::render::canvas::{Element, Frame};
 use crate::typeset::layout::flow::PageOfPuzzles;
 use crate::typeset::layout::titles::look_alike;
 use crate::typeset::spec::BookSpec;
@@ -47,7 +47,9 @@ impl Page {
         let plan = context.plan;
         let mut page = self.draw_without_tab(context, number)?;
         if let Some((tabs, section)) = plan.tabs.as_ref().zip(self.section()) {
-            tabs.draw(&plan.style, &mut page, number, plan.parts.index_of(section));
+            page.tag(Element::Furniture, |page| {
+                tabs.draw(&plan.style, page, number, plan.parts.index_of(section))
+            });
         }
         Ok(page)
     }

@@ -3,7 +3,7 @@
 use super::context::PageContext;
 use super::furniture::{page_for_heading, page_with_header};
 use crate::base::{Result, message};
-use crate::render::canvas::{Frame, Rect};
+use crate::render::canvas::{Element, Frame, Rect};
 use crate::typeset::layout::caption::caption;
 use crate::typeset::layout::cut_outs;
 use crate::typeset::layout::facts::{Facts, target_minutes};
@@ -19,11 +19,13 @@ pub(super) fn draw(context: &PageContext, number: usize, puzzles: &PageOfPuzzles
         true => (page_for_heading(style, &facts)?, style.area_without_head(number)),
         false => (page_with_header(style, &facts)?, style.area_under_head(number)),
     };
-    for (corner, text) in &design.text {
-        page.place(area.corner() + *corner, text.clone());
-    }
+    page.place(area.corner(), design.header.clone());
     for (index, slot) in puzzles.entries.clone().zip(&design.slots) {
-        draw_puzzle(context, &mut page, index, (&slot.kit, slot.square(area.corner())), &facts_of)?;
+        if let Some((corner, lead)) = &slot.lead {
+            page.place(area.corner() + *corner, lead.clone());
+        }
+        let place = (&*slot.kit, slot.square(area.corner()));
+        page.tag(Element::Section, |page| draw_puzzle(context, page, index, place, &facts_of))?;
     }
     Ok(page)
 }
@@ -42,7 +44,7 @@ fn draw_puzzle<'a>(
     let section = &style.spec.sections[entry.section];
     let parts = caption(style.spec.caption_of(section), &facts_of(index), None);
     arrangement.caption.draw(style, page, square, &parts);
-    painter.draw(page, square.corner(), &entry.puzzle, entry.symbols(style.spec));
+    painter.draw_entry(page, square.corner(), index, entry);
     page.regions.push((index, square));
     if let Some((codes, address)) = section.qr_codes.zip(entry.address.as_deref()) {
         let drawn =
@@ -60,7 +62,7 @@ fn draw_puzzle<'a>(
         && let Some(area) = arrangement.annex.answer_area(square, below)
         && let Some(earlier) = index.checked_sub(1)
     {
-        answers.draw(style, page, area, [&context.content.entries[earlier], entry], &facts_of(earlier));
+        answers.draw(style, page, area, &context.content.entries, earlier, &facts_of(earlier));
     }
     Ok(())
 }

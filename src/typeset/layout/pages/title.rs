@@ -5,9 +5,10 @@ use super::furniture::{blank_page, place_centred};
 use crate::base::{Result, Setting, message};
 use crate::render::canvas::{Align, Color, Column, Extent, FontRole, Frame, Length, Point, Rect, TextStyle};
 use crate::typeset::layout::emblem::emblem;
-use crate::typeset::layout::headings::{add_divider, add_owner_line};
+use crate::typeset::layout::headings::{Rank, add_divider, add_owner_line};
 use crate::typeset::layout::logo::logo;
 use crate::typeset::layout::ornament::draw_border;
+use crate::typeset::layout::spoken;
 use crate::typeset::layout::style::Style;
 use crate::typeset::layout::titles::{subtitle, volume_title};
 
@@ -61,7 +62,8 @@ fn draw_logo(style: &Style, page: &mut Frame, area: Rect) -> Rect {
     let Some(image) = &style.spec.matter.logo else { return area };
     let room = Extent::new(area.width() * LOGO_WIDTH, area.height().max(Length::ZERO) * LOGO_HEIGHT);
     let mut column = Column::new(style.fonts, area.width(), style.spec.theme.title_page.align);
-    let top = area.bottom - column.frame(logo(image, room, Color::WHITE)).height();
+    let logo = logo(image, room, Color::WHITE).described(spoken::phrase(style.lang, "spoken.logo", &[]));
+    let top = area.bottom - column.frame(logo).height();
     page.place(Point::new(area.left, top), column.finish());
     Rect { bottom: top - style.em, ..area }
 }
@@ -81,7 +83,9 @@ fn block(context: &PageContext, area: Rect, Design { scale, emblem_scale }: Desi
     };
 
     let mut column = Column::new(style.fonts, width, design.align);
-    column.title(&spec.title, title, least, 3).gap(style.em * 1.2 * scale);
+    column
+        .tag(Rank::Title.heading(), |it| it.title(&spec.title, title, least, 3))
+        .gap(style.em * 1.2 * scale);
     add_divider(style, &mut column, area.width()).gap(style.em * 1.4 * scale);
     column.title(&subtitle(spec, entries), lesser(FontRole::Italic, 1.55), least, 4);
     if let Some(volume) = volume_title(spec) {

@@ -3,7 +3,7 @@
 use super::markup::Markup;
 use super::picture::SHADE;
 use super::spots::{RING, Spot};
-use crate::render::canvas::{Align, Column, Extent, Frame, Length, Path, Point, Rect, TextStyle};
+use crate::render::canvas::{Align, Column, Element, Extent, Frame, Length, Path, Point, Rect, TextStyle};
 use crate::typeset::layout::style::Style;
 use crate::typeset::teach::Diagram;
 
@@ -31,11 +31,12 @@ pub(super) fn legend(style: &Style, diagram: &Diagram, text: TextStyle) -> Frame
             .finish();
         let bottom = corner.y + words.extent.height + text.size * GAP_BETWEEN_ROWS;
         legend.extent.height = legend.extent.height.max(bottom);
-        legend.place(corner, sample);
-        legend.place(corner.moved(indent, 1.0, 0.0), words);
+        legend.place(corner, sample.tagged(Element::Ornament));
+        legend
+            .place(corner.moved(indent, 1.0, 0.0), words.tagged(Element::ListBody).tagged(Element::ListItem));
         corner.x += width + text.size * GAP_BETWEEN_ENTRIES;
     }
-    legend
+    legend.tagged(Element::List { is_numbered: false })
 }
 
 fn samples(style: &Style, diagram: &Diagram, size: Length) -> Vec<(&'static str, Frame)> {
