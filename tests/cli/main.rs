@@ -46,6 +46,7 @@ mod series;
 mod shops;
 mod small_grids;
 mod stages;
+mod tags;
 mod text;
 mod themes;
 mod trimming;

@@ -26,6 +26,8 @@ pub struct Page {
     pub glyphs: Vec<Glyph>,
     /// Each piece of text, in drawing order.
     pub texts: Vec<String>,
+    /// The text of each piece of tagged content, by its identifier.
+    pub pieces: Vec<String>,
     pub grids: Vec<Grid>,
     /// The page that each link leads to, counted from 1.
     pub links: Vec<usize>,
@@ -163,7 +165,7 @@ fn read_page(document: &Document, id: lopdf::ObjectId, ids: &[lopdf::ObjectId]) 
     // The origin, whether the axes are turned about, and the letter spacing.
     let (mut state, mut saved) = (((0.0, 0.0), 1.0, 0.0), Vec::new());
     let (mut font, mut size, mut cursor, mut blanks) = (None, 0.0, (0.0, 0.0), Vec::new());
-    let mut is_in_span = false;
+    let (mut is_in_span, mut is_in_piece) = (false, false);
     for operation in document.get_and_decode_page_content(id).unwrap().operations {
         let (operands, ((left, bottom), sign, spacing)) = (&operation.operands, state);
         match operation.operator.as_str() {
@@ -182,12 +184,29 @@ fn read_page(document: &Document, id: lopdf::ObjectId, ids: &[lopdf::ObjectId]) 
                 (font, size) = (fonts.get(&operands[0].as_name().unwrap().to_vec()), number(&operands[1]))
             }
             "Td" => cursor = (cursor.0 + number(&operands[0]), cursor.1 + number(&operands[1])),
-            "BDC" => {
+            "BDC" if operands[1].as_dict().unwrap().has(b"MCID") => {
+                let piece = operands[1].as_dict().unwrap().get(b"MCID").unwrap();
+                assert_eq!(number(piece) as usize, page.pieces.len());
+                page.pieces.push(String::new());
+                is_in_piece = operands[0].as_name().unwrap() == b"Span";
+            }
+            "BDC" if operands[0].as_name().unwrap() == b"Span" => {
                 let actual = operands[1].as_dict().unwrap().get(b"ActualText").unwrap();
                 page.texts.last_mut().unwrap().push_str(&lopdf::decode_text_string(actual).unwrap());
                 is_in_span = true;
             }
-            "EMC" => is_in_span = false,
+            "EMC" if is_in_span => is_in_span = false,
+            // The space that ends a piece is only for screen readers.
+            "EMC" if std::mem::take(&mut is_in_piece) => {
+                let text = page.texts.last_mut().unwrap();
+                page.pieces.last_mut().unwrap().clone_from(text);
+                if page.glyphs.pop_if(|glyph| glyph.character == ' ').is_some() {
+                    text.pop();
+                }
+            }
+            // So are the spaces, of size 1, that stand for a grid's rows.
+            "ET" if size == 1.0 => drop(page.texts.pop()),
+            "Tj" if size == 1.0 => {}
             "BT" => {
                 cursor = (0.0, 0.0);
                 page.texts.push(String::new());

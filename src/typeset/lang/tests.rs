@@ -6,7 +6,7 @@ use super::phrases::{MISSING, parse_with_fallback};
 use super::slots::{fill, slot_names};
 use super::{BuiltInLang, Lang};
 use crate::puzzle::grade::{Level, Technique};
-use crate::puzzle::sudoku::{Kind, Shape};
+use crate::puzzle::sudoku::{Kind, MarkKind, Shape};
 use crate::render::canvas::{BuiltInFont, Font};
 
 /// Returns the phrases in a language's own file, without the English fallback.
@@ -88,6 +88,7 @@ fn every_key_named_in_the_source_exists() {
 fn every_technique_level_and_variant_has_its_phrases() {
     let mut keys =
         Vec::from_iter(Technique::all().iter().map(|technique| format!("technique.{}", technique.name())));
+    keys.extend(MarkKind::ALL.iter().map(|kind| format!("spoken-mark.{}", kind.name())));
     for level in Level::ALL {
         keys.extend([format!("level.{level}"), format!("about.{level}")]);
     }

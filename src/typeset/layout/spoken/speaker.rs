@@ -166,7 +166,8 @@ impl<'a> Speaker<'a> {
                 ("rest", &names.all(rest.iter().copied())),
                 ("last", &names.one(last)),
                 ("line", &names.line(cells)),
-                ("number", &mark.sum.unwrap_or_default()),
+                ("number", &mark.number.unwrap_or_default()),
+                ("digits", &self.lang.all_of(mark.digits.iter().map(|&digit| self.name(digit)))),
             ],
         );
     }
