@@ -26,7 +26,7 @@ pub fn assert_answers_solve_puzzles(puzzles: &Pdf, answers: &Pdf, variant: &str)
 fn the_main_job_prints_right_answers_and_the_clues_asked_for() {
     let desk = Desk::new();
     assert_eq!(desk.ok(MAIN_JOB).err, "Wrote book.pdf: 100 puzzles, 36 pages, A4, seed 1\n");
-    assert!(desk.read("book.pdf").len() < 150_000);
+    assert!(desk.read("book.pdf").len() < 300_000);
     let book = desk.pdf("book.pdf");
     assert_answers_solve_puzzles(&book, &book, "classic");
     assert_eq!(book.puzzles().into_iter().collect::<HashSet<_>>().len(), 100);

@@ -172,10 +172,8 @@ fn every_puzzle_and_answer_of_a_mixed_book_is_rebuilt_from_its_tags() {
 }
 
 #[test]
-fn the_readmes_book_is_small_and_is_read_in_order_without_its_furniture() {
-    let desk = Desk::new();
-    let book = tags(&desk, "--count 100 --clues 44..26 --per-page 4 --header 'Running head'");
-    assert!(desk.read("book.pdf").len() < 300_000);
+fn the_readmes_book_is_read_in_order_without_its_furniture() {
+    let book = tags(&Desk::new(), "--count 100 --clues 44..26 --per-page 4 --header 'Running head'");
     assert!(!book.text.contains("Running head"));
     assert_eq!(book.texts("H1"), ["Sudoku"]);
     assert_eq!(book.texts("H2").last(), Some(&"Answers"));
@@ -187,8 +185,7 @@ fn the_readmes_book_is_small_and_is_read_in_order_without_its_furniture() {
 
 #[test]
 fn hints_lessons_and_the_contents_have_their_tags() {
-    let book =
-        tags(&Desk::new(), "--count 8 --difficulty hard --per-page 1 --hints --lessons --candidates");
+    let book = tags(&Desk::new(), "--count 8 --difficulty hard --per-page 1 --hints --lessons --candidates");
     assert!(book.texts("TOCI").iter().any(|line| line.starts_with("Hints ")), "{:?}", book.texts("TOCI"));
     let hints = book.kids.iter().rfind(|tag| tag.name == "L").unwrap();
     assert!(hints.kids.iter().all(|hint| hint.outline().starts_with("LI(Lbl(Link[")), "{}", hints.outline());

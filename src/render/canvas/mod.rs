@@ -20,6 +20,7 @@ mod mixed_text;
 mod path;
 mod placing;
 mod shaper;
+mod tagging;
 mod text_style;
 mod tracer;
 mod typeface;

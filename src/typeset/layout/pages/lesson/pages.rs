@@ -7,7 +7,7 @@ use crate::base::{Argument, Error, Fix, Result, Setting, message};
 use crate::puzzle::grade::Level;
 use crate::puzzle::sudoku::Kind;
 use crate::render::canvas::{Align, Frame, Length, TextStyle, mm};
-use crate::typeset::layout::headings::{Rank, add_ranked_heading};
+use crate::typeset::layout::headings::add_heading;
 use crate::typeset::layout::pages::flow::{self, Flow};
 use crate::typeset::layout::parts::in_section;
 use crate::typeset::layout::spoken;
@@ -86,7 +86,7 @@ impl Parts {
         kicker.text(&lang.word("book.lesson").to_uppercase(), TextStyle::bold(small.size).spaced());
         let mut heading = column();
         heading.frame(kicker.finish()).gap(style.heading().size * 0.15);
-        add_ranked_heading(style, &mut heading, Rank::Topic, &lesson.title, None);
+        add_heading(style, &mut heading, &lesson.title, None);
         let mut reasoning = column();
         reasoning.text(lang.word("lesson.here"), TextStyle::bold(body.size)).gap(body.size * 0.2);
         let on_the_position = match view.is_whole() {
