@@ -50,7 +50,14 @@ impl Block {
     /// Returns a paragraph that prints the text as it is.
     pub fn paragraph(text: &str) -> Self {
         let spans = vec![Span { text: text.into(), is_bold: false, is_italic: false }];
-        Self { content: Content::Paragraph(spans), line: 1, is_centred: false, depth: 0, marker: None }
+        Self {
+            content: Content::Paragraph(spans),
+            line: 1,
+            is_centred: false,
+            depth: 0,
+            is_quotation: false,
+            marker: None,
+        }
     }
 }
 
