@@ -13,6 +13,9 @@ const DOUBT: [usize; 17] = [0, 0, 10, 16, 20, 23, 26, 28, 30, 32, 33, 35, 36, 37
 const MAX_LEFTOVER_CELLS: usize = 5;
 /// Work is counted in ticks, of which this many make a unit.
 const TICKS_PER_UNIT: usize = 700;
+/// A cell's candidates take this many bits. Once its digit has left its peers, the bits above repeat it.
+const CANDIDATE_BITS: u32 = 16;
+const CANDIDATES: u32 = (1 << CANDIDATE_BITS) - 1;
 
 /// How much reasoning is applied. The first three roughly match the levels easy, medium and hard.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,26 +33,28 @@ pub(crate) enum Strength {
 /// The candidates of each place on the board, as bits.
 #[derive(Clone)]
 pub(crate) struct Position {
-    candidates: Vec<u16>,
+    candidates: Vec<u32>,
     /// The cells whose digit has not yet been eliminated from their peers.
     open: Vec<u16>,
     /// The cells that may have changed since the marks and cages were last applied.
     changed: u128,
+    /// The cells that are no longer open.
+    placed: u128,
     strength: Strength,
 }
 
-fn is_single(digits: u16) -> bool {
+fn is_single(digits: u32) -> bool {
     digits & digits.wrapping_sub(1) == 0
 }
 
 impl Position {
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        DigitSet(self.candidates[cell.index()].into())
+        DigitSet(self.candidates[cell.index()] & CANDIDATES)
     }
 
     pub fn keep(&mut self, cell: Cell, digits: DigitSet) {
         if !self.candidates(cell).is_within(digits) {
-            self.candidates[cell.index()] &= digits.0 as u16;
+            self.candidates[cell.index()] &= digits.0 & CANDIDATES;
             // Only open cells are searched for a contradiction, and this one may have been filled already.
             if self.candidates[cell.index()] == 0 {
                 self.open.push(cell.index() as u16);
@@ -82,7 +87,7 @@ impl Position {
 
     /// Returns the lowest candidate of each cell, which is the solution once no doubt is left.
     pub fn grid(&self) -> Grid {
-        self.candidates.iter().map(|&digits| DigitSet(digits.into()).first()).collect()
+        self.candidates.iter().map(|&digits| DigitSet(digits & CANDIDATES).first()).collect()
     }
 }
 
@@ -153,9 +158,15 @@ impl Deducer {
     /// Returns the position in which every cell may take every digit.
     pub fn blank(&self) -> Position {
         let cells = self.shape.cells();
-        let digits = |cell| if cells.contains(cell) { self.shape.digits().0 as u16 } else { 0 };
+        let digits = |cell| if cells.contains(cell) { self.shape.digits().0 } else { 0 };
         let candidates = Cell::all(self.shape.extent()).map(digits).collect();
-        Position { candidates, open: indexes(cells), changed: u128::MAX, strength: Strength::Written }
+        Position {
+            candidates,
+            open: indexes(cells),
+            changed: u128::MAX,
+            placed: 0,
+            strength: Strength::Written,
+        }
     }
 
     /// Returns the sums that this solution gives the cages, and those that follow from them.
@@ -179,7 +190,13 @@ impl Deducer {
             for (area, &sum) in self.areas.iter().zip(clauses.sums).filter(|(it, _)| it.bits & changed != 0) {
                 self.apply_sum(position, area, sum)?;
             }
-            if position.changed == 0 && strength == Strength::Locked && !position.open.is_empty() {
+            // The slower searches wait until the quicker ones have nothing left.
+            if position.changed != 0
+                || !position.open.is_empty() && self.find_hidden_singles(&mut position.candidates)?
+            {
+                continue;
+            }
+            if strength == Strength::Locked && !position.open.is_empty() {
                 self.strike_locked(position);
             }
             if position.changed == 0 {
@@ -189,7 +206,7 @@ impl Deducer {
     }
 
     fn place_singles(&self, position: &mut Position) -> Option<()> {
-        let Position { candidates, open, changed, .. } = position;
+        let Position { candidates, open, changed, placed, .. } = position;
         let has_clauses = !self.shape.has_only_houses();
         loop {
             let before = open.len();
@@ -206,36 +223,37 @@ impl Deducer {
                 for &peer in &self.peers[usize::from(cell)] {
                     candidates[usize::from(peer)] &= !digit;
                 }
+                candidates[usize::from(cell)] |= digit << CANDIDATE_BITS;
                 if has_clauses {
-                    *changed |= self.shape.all_peers()[usize::from(cell)].low_bits()
-                        | 1u128.wrapping_shl(cell.into());
+                    let own = 1u128.wrapping_shl(cell.into());
+                    *changed |= self.shape.all_peers()[usize::from(cell)].low_bits() & !*placed | own;
+                    *placed |= own;
                 }
                 open.swap_remove(at);
             }
             self.count(2 * before);
-            if open.is_empty() || open.len() == before && !self.find_hidden_singles(candidates)? {
+            if open.is_empty() || open.len() == before {
                 return Some(());
             }
         }
     }
 
     /// Narrows each cell that is a digit's only place in a house, and returns whether there was one.
-    fn find_hidden_singles(&self, candidates: &mut [u16]) -> Option<bool> {
+    fn find_hidden_singles(&self, candidates: &mut [u32]) -> Option<bool> {
         self.count(2 * self.houses.len());
-        let all = self.shape.digits().0 as u16;
+        let all = self.shape.digits().0;
         let mut has_found = false;
         for house in self.houses.chunks_exact(self.shape.side()) {
-            let (mut once, mut twice, mut placed) = (0, 0, 0);
+            let (mut once, mut twice) = (0, 0);
             for &cell in house {
                 let digits = candidates[usize::from(cell)];
                 twice |= once & digits;
                 once |= digits;
-                placed |= if is_single(digits) { digits } else { 0 };
             }
-            if once != all {
+            if once & CANDIDATES != all {
                 return None;
             }
-            let hidden = once & !twice & !placed;
+            let hidden = all & !twice & !(once >> CANDIDATE_BITS);
             for &cell in if hidden == 0 { &[] } else { house } {
                 let own = candidates[usize::from(cell)] & hidden;
                 if own != 0 {
@@ -254,9 +272,9 @@ impl Deducer {
                 cells.iter().fold(0, |all, &it| all | position.candidates[usize::from(it)])
             };
             let [shared, first, second] = parts.each_ref().map(union);
-            let locked = shared & (first ^ second);
+            let locked = shared & (first ^ second) & CANDIDATES;
             for &cell in parts[1..].iter().filter(|_| locked != 0).flatten() {
-                position.keep(Cell::at(cell.into()), DigitSet((!locked).into()));
+                position.keep(Cell::at(cell.into()), DigitSet(!locked));
             }
         }
     }
@@ -324,9 +342,10 @@ impl Deducer {
         for (&cell, &digits) in cells.iter().zip(narrowed) {
             position.keep(cell, digits);
         }
-        for digit in
-            certain.iter().filter(|_| position.strength == Strength::Locked).collect::<DigitSet>().iter()
-        {
+        if position.strength < Strength::Locked {
+            return;
+        }
+        for digit in certain.iter() {
             let places = cells.iter().zip(narrowed).filter(|(_, digits)| digits.contains(digit));
             let seeing = places.fold(self.shape.cells().low_bits(), |seeing, (cell, _)| {
                 seeing & self.shape.all_peers()[cell.index()].low_bits()
