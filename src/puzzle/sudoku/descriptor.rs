@@ -87,11 +87,19 @@ impl Craft {
 pub(crate) struct Motifs {
     /// The fewest and the most cells of a path.
     pub lengths: (usize, usize),
+    /// The most cells of a path that is a design's centrepiece, such as a ring or a long stroke.
+    pub max_length: usize,
     pub ends: Ends,
     /// Whether paths may run diagonally. Wide bands would then overlap.
     pub may_slant: bool,
     /// The fewest and the most dots, or else cells, of all paths together.
     pub cover: (usize, usize),
+}
+
+impl Motifs {
+    pub const fn up_to(self, max_length: usize) -> Self {
+        Self { max_length, ..self }
+    }
 }
 
 /// Whether it matters which way a path runs.

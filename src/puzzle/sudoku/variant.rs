@@ -39,7 +39,7 @@ const fn craft(motifs: Motifs, usual_clues: [(usize, usize); 4], min_clues: usiz
 }
 
 const fn paths(lengths: (usize, usize), ends: Ends, cover: (usize, usize)) -> Motifs {
-    Motifs { lengths, ends, may_slant: true, cover }
+    Motifs { lengths, max_length: lengths.1, ends, may_slant: true, cover }
 }
 
 const fn square_paths(lengths: (usize, usize), cover: (usize, usize)) -> Motifs {
@@ -67,7 +67,7 @@ variants! {
     Classic "classic" {
         aliases: "standard normal regular none",
         sides: &[4, 6, 7, 8, 9, 12, 16, 25],
-        craft: Craft { usual_clues: Some([(36, 42), (28, 32), (26, 29), (24, 29)]), ..Craft::PLAIN },
+        craft: Craft { usual_clues: Some([(36, 42), (26, 31), (25, 29), (24, 29)]), ..Craft::PLAIN },
     }
     Diagonal "diagonal" {
         aliases: "x diagonals",
@@ -119,7 +119,7 @@ variants! {
         family: Family::Marks,
         marks: &[Odd, Even],
         strength: strength([19, 17, 18, 18, 14], 7, [Medium, Expert]),
-        craft: Craft { motifs: Some(paths((2, 5), Ends::Alike, (18, 36))), ..Craft::PLAIN },
+        craft: Craft { motifs: Some(paths((2, 5), Ends::Alike, (18, 36)).up_to(9)), ..Craft::PLAIN },
     }
     Kropki "kropki" {
         family: Family::Marks,
@@ -140,13 +140,13 @@ variants! {
         family: Family::Lines,
         marks: &[Thermo],
         strength: strength([16, 13, 12, 12, 4], 5, [Easy, Extreme]),
-        craft: craft(paths((4, 6), Ends::Reversible, (32, 56)), [(10, 14), (4, 6), (4, 6), (4, 6)], 0),
+        craft: craft(paths((4, 6), Ends::Reversible, (30, 60)).up_to(8), [(8, 16), (0, 6), (0, 8), (4, 10)], 0),
     }
     Arrow "arrow" {
         family: Family::Lines,
         marks: &[Arrow],
         strength: strength([18, 15, 13, 13, 8], 5, [Hard, Extreme]),
-        craft: craft(paths((3, 4), Ends::Fixed, (30, 52)), [(16, 20), (10, 14), (8, 10), (8, 10)], 3),
+        craft: craft(paths((3, 4), Ends::Fixed, (28, 52)), [(14, 22), (8, 18), (7, 10), (8, 12)], 3),
     }
     Sandwich "sandwich" {
         family: Family::Outside,
@@ -160,14 +160,14 @@ variants! {
         family: Family::Lines,
         marks: &[Renban],
         strength: strength([18, 16, 14, 14, 10], 5, [Hard, Extreme]),
-        craft: craft(square_paths((3, 5), (32, 52)), [(16, 20), (12, 14), (10, 12), (10, 12)], 6),
+        craft: craft(square_paths((3, 5), (28, 56)).up_to(6), [(16, 24), (10, 20), (8, 18), (8, 16)], 6),
     }
     Whispers "whispers" {
         family: Family::Lines,
         sides: &[9],
         marks: &[Whisper],
         strength: strength([17, 15, 13, 13, 6], 5, ALL_LEVELS),
-        craft: craft(paths((4, 8), Ends::Alike, (32, 52)), [(12, 16), (8, 10), (6, 10), (6, 10)], 4),
+        craft: craft(paths((4, 8), Ends::Alike, (30, 56)).up_to(14), [(12, 20), (4, 17), (4, 14), (6, 14)], 4),
     }
     AntiKnight "anti-knight" {
         fpuzzles_flag: Some("antiknight"),
@@ -191,13 +191,13 @@ variants! {
         family: Family::Marks,
         marks: DOTS,
         strength: strength([19, 15, 12, 12, 4], 7, [Expert, Extreme]),
-        craft: craft(square_paths((3, 6), (20, 40)), [(10, 14), (6, 8), (4, 8), (4, 8)], 0),
+        craft: craft(square_paths((3, 6), (20, 40)).up_to(12), [(8, 16), (1, 13), (0, 12), (0, 9)], 0),
     }
     ConsecutivePairs "consecutive-pairs" {
         family: Family::Marks,
         marks: &[WhiteDot],
         strength: strength([20, 17, 15, 15, 8], 7, [Expert, Extreme]),
-        craft: craft(square_paths((2, 5), (20, 40)), [(12, 16), (8, 10), (6, 10), (6, 10)], 2),
+        craft: craft(square_paths((2, 5), (20, 40)).up_to(10), [(12, 16), (8, 10), (6, 10), (6, 10)], 2),
     }
     XvPairs "xv-pairs" {
         family: Family::Marks,

@@ -59,4 +59,4 @@ impl SeededRng {
 }
 
 /// The generator's version, which records store. Raise it whenever a change makes a seed give other puzzles.
-pub(crate) const VERSION: u32 = 5;
+pub(crate) const VERSION: u32 = 6;

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::generate::difficulty::doubt::Deducer;
 use crate::puzzle::generate::layouts::chosen_marks::variants_with_chosen_marks;
-use crate::puzzle::generate::layouts::figures::{Idea, Theme};
+use crate::puzzle::generate::layouts::compositions::Idea;
+use crate::puzzle::generate::layouts::figures::Theme;
 use crate::puzzle::generate::layouts::group::Group;
 use crate::puzzle::generate::layouts::masks::Masker;
 use crate::puzzle::generate::layouts::partitions::{CageSizes, Cutter};
@@ -14,12 +15,18 @@ use crate::puzzle::generate::request::strengths;
 use crate::puzzle::generate::request::style::has_layout;
 use crate::puzzle::generate::request::variants::shows_all_marks;
 use crate::puzzle::grade::Level;
-use crate::puzzle::sudoku::{Cage, CellSet, Kind, MarkForm, Rules, Shape, Symmetry};
+use crate::puzzle::sudoku::{Cage, Cell, CellSet, Ends, Kind, MarkForm, Rules, Shape, Symmetry, Variant};
 
+/// A sparse design may have this many clues above the fewest.
+const SPARSE_CLUES: usize = 2;
 /// With fewer clues than this among marks, nobody sees whether they are symmetric.
 const MIN_SYMMETRIC_CLUES: usize = 4;
-/// With fewer than this, they have a half turn at most.
+/// With fewer than this, they cannot form bars or diagonals.
+const MIN_PATTERN_AMONG_MARKS: usize = 12;
+/// With fewer than this, they often have only a half turn.
 const MIN_FULLY_SYMMETRIC_CLUES: usize = 16;
+/// A smaller grid has too few puzzles to spare any.
+const MIN_SIDE_FOR_A_RUN: usize = 8;
 
 /// How much is asked of a design's look.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,13 +41,22 @@ pub(super) enum Ambition {
 pub(super) struct Design {
     pub kind: Kind,
     pub ambition: Ambition,
+    /// The idea, as far as the recipe and the ambition allow it.
+    pub idea: Idea,
     /// The houses and the cages. It has no sums and no marks, nor the rules whose marks the solution decides.
     pub frame: Shape,
     pub deducer: Deducer,
     /// The motifs of each variant with chosen marks, and the total size that its figures may have.
     pub themes: Vec<(Theme, RangeInclusive<usize>)>,
     pub masker: Masker,
+    /// The symmetry of the clues, which may be less than the layout's.
+    pub clue_group: Group,
+    /// The first sketch has this many clues.
     pub clue_count: usize,
+    /// Among figures, clues are added up to this many when the search is stuck.
+    pub max_clues: usize,
+    /// The cells that clues keep off, besides those of marks.
+    pub blanks: CellSet,
     /// The cells that the user wants clues in.
     pub pattern: Option<CellSet>,
 }
@@ -49,15 +65,31 @@ impl Design {
     /// Returns `None` if the random choices do not go together.
     pub fn new(recipe: &Recipe, idea: Idea, ambition: Ambition, rng: &mut SeededRng) -> Option<Self> {
         let kind = recipe.kind;
+        let has_figures = variants_with_chosen_marks(kind).next().is_some();
+        let mut idea = if ambition == Ambition::High { idea } else { idea.loosened() };
         let counts = clue_counts(recipe)?;
-        let group = choose_group(recipe, ambition, rng);
-        let clue_group = group_of_clues(recipe, group, *counts.start(), ambition);
+        let may_be_sparse =
+            *counts.start() < MIN_SYMMETRIC_CLUES && counts.start() + SPARSE_CLUES < *counts.end();
+        let counts = match has_figures {
+            true if idea.is_sparse && may_be_sparse => *counts.start()..=counts.start() + SPARSE_CLUES,
+            true => (counts.start() + counts.end()) / 2..=*counts.end(),
+            false => counts,
+        };
+        idea.is_sparse = has_figures && (idea.is_sparse && may_be_sparse || recipe.has_very_few_clues());
+        let group = choose_group(recipe, idea, ambition, rng);
+        idea.has_opposed_twins = idea.is_sparse && *counts.start() == 0 && may_oppose_twins(kind, group);
+        let counts = if idea.has_opposed_twins { 0..=0 } else { counts };
+        let clue_group = group_of_clues(recipe, group, *counts.end(), ambition, rng);
         let fits = |&count: &usize| {
             let has =
                 |symmetry| !clue_group.includes(Group::of(symmetry)) || symmetry.allows(kind.extent(), count);
             recipe.clues.pattern().is_some() || Symmetry::ALL.into_iter().all(has)
         };
-        let clue_count = rng.pick(&Vec::from_iter(counts.filter(fits)))?;
+        let counts = Vec::from_iter(counts.filter(fits));
+        let clue_count = rng.pick(&counts)?;
+        // More clues would spoil a pattern, so they are added only where there are too few to form one.
+        let may_grow = has_figures && clue_count < MIN_PATTERN_AMONG_MARKS;
+        let max_clues = if may_grow { *counts.last()? } else { clue_count };
 
         let mut rules =
             Rules::plain(kind.variant().iter().filter(|&it| shows_all_marks(it)).fold(kind, Kind::without));
@@ -70,40 +102,57 @@ impl Design {
             let cages = Cutter::new(group, kind.side()).cages(cage_sizes(recipe, ambition), rng)?;
             rules.cages = cages.into_iter().map(|cells| Cage { sum: Cage::NO_SUM, cells }).collect();
         }
-        let is_starved = recipe.has_very_few_clues();
-        let mut themes = Vec::new();
-        for variant in variants_with_chosen_marks(kind) {
+        let theme = |variant: Variant| {
             let motifs = variant.descriptor().craft.motifs?;
             let scaled = |size: usize| strengths::scale_marks(size, kind, clue_count);
             let least =
                 if ambition == Ambition::Low { scaled(motifs.cover.0) / 3 } else { scaled(motifs.cover.0) };
             // With hardly any givens, the marks have all the work to do.
-            let most = if is_starved { scaled(motifs.cover.1) * 3 / 2 } else { scaled(motifs.cover.1) }
+            let most = if idea.is_sparse { scaled(motifs.cover.1) * 3 / 2 } else { scaled(motifs.cover.1) }
                 .max(least + group.order() * motifs.lengths.0);
-            let theme = Theme::new(
-                variant,
-                motifs,
-                idea,
-                group,
-                kind.side(),
-                ambition == Ambition::Low || is_starved && variant.marks()[0].form() == MarkForm::Edge,
-                rng,
-            );
-            themes.push((theme, least.max(1)..=most));
-        }
+            let is_loose =
+                ambition == Ambition::Low || idea.is_sparse && variant.marks()[0].form() == MarkForm::Edge;
+            Some((Theme::new(variant, motifs, idea, group, kind.side(), is_loose, rng), least.max(1)..=most))
+        };
+        let themes = variants_with_chosen_marks(kind).map(theme).collect::<Option<_>>()?;
         let frame = Shape::new(rules);
         let masker = Masker::new(&frame, clue_group, idea.stroke);
         let pattern = recipe.clues.pattern();
+        // The cells of the corners' colour on a chessboard include the centre, the diagonals and the boxes' centres.
+        let is_on_lattice = has_figures && ambition == Ambition::High && max_clues < MIN_PATTERN_AMONG_MARKS;
+        let is_off = |cell: &Cell| is_on_lattice && kind.side() % 2 == 1 && cell.index() % 2 == 1;
         Some(Self {
             kind,
             ambition,
+            idea,
             deducer: Deducer::new(&frame),
+            blanks: frame.cells().iter().filter(is_off).collect(),
             frame,
             themes,
             masker,
+            clue_group,
             clue_count,
+            max_clues,
             pattern,
         })
+    }
+
+    /// Returns how many givens may count up or down, if any are to.
+    pub fn run_length(&self) -> Option<usize> {
+        let side = self.kind.side();
+        let length = match self.kind.variant().is_arithmetic() {
+            // Some givens must stay free for the search.
+            true => (self.max_clues / 2).max(4).min(self.max_clues.saturating_sub(2)).min(side * 2 / 3),
+            // Where the digits are only names, a run of different ones costs the search nothing.
+            false => side.min(9),
+        };
+        let has_room = side >= MIN_SIDE_FOR_A_RUN && !self.follows_solution() && !self.has_few_grids();
+        (self.idea.has_run && !self.idea.is_sparse && has_room).then_some(length)
+    }
+
+    /// Returns whether every ring is to hold a given, if there are enough. The figures then stay as they are.
+    pub fn fills_rings(&self) -> bool {
+        self.ambition == Ambition::High && !self.idea.has_run && self.shows_its_clues()
     }
 
     /// Returns whether the solution decides some of what is printed: the sums of cages, or marks.
@@ -113,16 +162,18 @@ impl Design {
 
     /// Returns whether the clues are what the eye sees, so that they should form a pattern.
     pub fn shows_its_clues(&self) -> bool {
-        self.themes.is_empty() && self.pattern.is_none() && self.clue_count > self.kind.side()
+        let fewest = if self.themes.is_empty() { self.kind.side() + 1 } else { MIN_PATTERN_AMONG_MARKS };
+        self.pattern.is_none() && self.clue_count >= fewest
     }
 
     /// Returns whether clues may move while digits are sought. A pattern on one small grid has none to spare.
     pub fn clues_may_move(&self) -> bool {
         let is_firm = self.shows_its_clues()
+            && self.themes.is_empty()
             && self.ambition == Ambition::High
             && self.kind.extent() <= 9
             && !self.has_few_grids();
-        self.clue_count > 0 && self.pattern.is_none() && !is_firm
+        self.max_clues > 0 && self.pattern.is_none() && !is_firm
     }
 
     /// Returns whether a rule about all neighbours leaves so few full grids that other digits seldom fit.
@@ -147,7 +198,7 @@ fn clue_counts(recipe: &Recipe) -> Option<RangeInclusive<usize>> {
 }
 
 /// Picks a group that includes the symmetry asked for.
-fn choose_group(recipe: &Recipe, ambition: Ambition, rng: &mut SeededRng) -> Group {
+fn choose_group(recipe: &Recipe, idea: Idea, ambition: Ambition, rng: &mut SeededRng) -> Group {
     let kind = recipe.kind;
     let least = recipe.symmetry.map(Group::of);
     if let Some(least) = least.filter(|&least| least == Group::NONE || ambition < Ambition::High) {
@@ -167,7 +218,8 @@ fn choose_group(recipe: &Recipe, ambition: Ambition, rng: &mut SeededRng) -> Gro
         Ambition::Low | Ambition::Middle => [6, 0, 1, 1, 0, 0, 0],
         _ if kind.variant().has_regions() => [6, 3, 1, 1, 0, 0, 0],
         _ if kind.variant().has_cages() => [5, 4, 3, 1, 2, 1, 0],
-        _ if has_layout(kind) => [3, 6, 2, 1, 3, 2, 0],
+        _ if idea.is_sparse => [6, 1, 2, 2, 0, 0, 0],
+        _ if has_layout(kind) => [6, 3, 4, 3, 1, 1, 0],
         _ => [6, 5, 1, 1, 2, 3, 1],
     };
     let allowed =
@@ -175,13 +227,29 @@ fn choose_group(recipe: &Recipe, ambition: Ambition, rng: &mut SeededRng) -> Gro
     rng.pick_weighted(&Vec::from_iter(allowed)).or(least).unwrap_or(Group::HALF_TURN)
 }
 
+/// Returns whether the kind has only lines that may run against their images, under a group that suits this.
+fn may_oppose_twins(kind: Kind, group: Group) -> bool {
+    let motifs = kind.variant().only().and_then(|variant| variant.descriptor().craft.motifs);
+    group == Group::HALF_TURN && motifs.is_some_and(|motifs| motifs.ends == Ends::Reversible)
+}
+
 /// Returns the part of the layout's symmetry that the clues share. Among marks they need more freedom.
-fn group_of_clues(recipe: &Recipe, layout: Group, clues: usize, ambition: Ambition) -> Group {
+fn group_of_clues(
+    recipe: &Recipe,
+    layout: Group,
+    clues: usize,
+    ambition: Ambition,
+    rng: &mut SeededRng,
+) -> Group {
     let is_among_marks = recipe.kind.variant().has_marks() || recipe.kind.variant().has_cages();
     match recipe.symmetry {
         Some(symmetry) if is_among_marks => Group::of(symmetry),
         None if is_among_marks && (clues < MIN_SYMMETRIC_CLUES || ambition < Ambition::High) => Group::NONE,
-        None if is_among_marks && layout.includes(Group::HALF_TURN) && clues < MIN_FULLY_SYMMETRIC_CLUES => {
+        None if is_among_marks
+            && layout.includes(Group::HALF_TURN)
+            && clues < MIN_FULLY_SYMMETRIC_CLUES
+            && rng.one_in(2) =>
+        {
             Group::HALF_TURN
         }
         _ => layout,
@@ -194,6 +262,7 @@ fn cage_sizes(recipe: &Recipe, ambition: Ambition) -> CageSizes {
     let (choices, min_mean): (&[usize], _) = match level {
         Level::Easy => (&[2, 2, 2, 2, 3], 0),
         Level::Medium => (&[2, 2, 2, 3, 3, 4], 0),
+        _ if side < 9 && level > Level::Expert => (&[2, 3, 3, 4, 4], 0),
         _ if side < 9 || ambition < Ambition::High => (&[2, 2, 3, 3, 3, 4], 0),
         _ => (&[2, 3, 3, 4, 4, 4, 5], 33),
     };

@@ -145,6 +145,8 @@ impl<'a> Judge<'a> {
             _ if kind.variant().has_only_houses() => 10,
             None => 0,
             Some(Level::Hard) => 3,
+            // A small killer of such a level leaves nearly all its cells in doubt.
+            Some(level) if level > Level::Expert && kind.variant().has_cages() && kind.side() < 9 => 30,
             Some(_) => 9,
         };
         let may_be_unique = doubt <= doubt_per_cell * kind.cell_count();

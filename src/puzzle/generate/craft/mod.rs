@@ -4,6 +4,7 @@
 //!
 //! | Term | Meaning |
 //! | --- | --- |
+//! | idea | What a puzzle is to look like, such as concentric rings with a run among the givens |
 //! | design | What stays while digits are sought: the symmetry, regions, cages and motifs |
 //! | sketch | A design with figures, clues and digits that some solution fits. It may have other solutions too |
 //! | cost | How far a sketch is from a finished puzzle with a good solving path |

@@ -12,7 +12,7 @@ use crate::puzzle::generate::attempt::draft::Draft;
 use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::generate::attempt::work;
 use crate::puzzle::generate::difficulty::nearness::{Nearness, grade};
-use crate::puzzle::generate::layouts::figures::Idea;
+use crate::puzzle::generate::layouts::compositions::Idea;
 use crate::puzzle::generate::request::recipe::Clues;
 use crate::puzzle::sudoku::Kind;
 
@@ -133,15 +133,26 @@ fn anneal(
         best = better(best, current.finished.take());
         if current.cost < lowest {
             lowest = current.cost;
-            // A design that has given a puzzle has earned more patience.
-            deadline = context.budget.saturating_sub(if best.is_some() { 2 * patience } else { patience });
+            let has_spare_clues = current.sketch.clues.len() + 1 < design.max_clues;
+            deadline = context.budget.saturating_sub(match best {
+                // A design that has given a puzzle has earned more patience.
+                Some(_) => 2 * patience,
+                None if has_spare_clues => patience / 3,
+                None if design.idea.is_sparse => 2 * patience,
+                None => patience,
+            });
         }
         let is_flawless = best.as_ref().is_some_and(|(_, flaws)| *flaws == 0);
-        if is_flawless
-            || !context.spend(work::ROUND_OF_CHANGES + design.deducer.take_work())
-            || *context.budget <= deadline
-        {
+        if is_flawless || !context.spend(work::ROUND_OF_CHANGES + design.deducer.take_work()) {
             return best;
+        }
+        if *context.budget <= deadline {
+            if best.is_some() {
+                return best;
+            }
+            let grown = moves::with_more_clues(&current.sketch, current.undecided, design, &mut context.rng)?;
+            (current, lowest) = (judge.judge(grown, usize::MAX, context)?, usize::MAX);
+            continue;
         }
         let limit = current.cost + slack(&mut context.rng);
         if let Some(changed) = moves::change(&current.sketch, current.undecided, design, strength, context)
@@ -154,7 +165,7 @@ fn anneal(
 
 /// Returns by how much a change may raise the cost. Each further step of this size is half as likely.
 fn slack(rng: &mut SeededRng) -> usize {
-    const STEP: usize = 18;
+    const STEP: usize = 28;
     let halvings = (rng.below(1 << 12) | 1 << 12).trailing_zeros() as usize;
     STEP * halvings + rng.below(STEP)
 }

@@ -1,8 +1,9 @@
 //! Defines a sketch, and draws a design's first one.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::design::Design;
+use super::design::{Ambition, Design};
 use crate::puzzle::generate::attempt::context::AttemptContext;
 use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::generate::attempt::work;
@@ -11,11 +12,15 @@ use crate::puzzle::generate::difficulty::guessing::Guesser;
 use crate::puzzle::generate::layouts::all_marks::{all_marks, value};
 use crate::puzzle::generate::layouts::figures::{Figure, Theme};
 use crate::puzzle::generate::layouts::fill::fill;
+use crate::puzzle::generate::layouts::runs::Run;
 use crate::puzzle::sudoku::{CellSet, Grid, Rules, Shape, Variant};
 
 const GUESSES_PER_CELL_TO_FILL: usize = 4;
 /// A design is dropped after this many figures that do not fit.
 const MAX_FAILED_FIGURES: usize = 12;
+const TRIES_AT_A_RUN: usize = 8;
+/// At least one in so many dots has each colour.
+const MIN_SHARE_OF_A_COLOUR: usize = 5;
 
 /// A design's figures, with what follows from them alone.
 pub(super) struct Layout {
@@ -44,7 +49,14 @@ impl Layout {
     /// Returns the cells where a given would hide a mark or give it away. A ring may hold one.
     pub fn barred(&self, design: &Design) -> CellSet {
         let marks = self.shape.rules().marks.iter().filter(|_| design.keeps_clues_apart());
-        marks.fold(CellSet::EMPTY, |barred, mark| barred | (mark.set() - mark.rings()))
+        marks.fold(design.blanks, |barred, mark| barred | (mark.set() - mark.rings()))
+    }
+
+    /// Returns the rings that must hold givens, which are all or none.
+    pub fn filled_rings(&self, design: &Design) -> CellSet {
+        let marks = self.shape.rules().marks.iter().filter(|_| design.fills_rings());
+        let rings = marks.fold(CellSet::EMPTY, |rings, mark| rings | mark.rings());
+        if rings.len() < design.clue_count { rings } else { CellSet::EMPTY }
     }
 
     /// Returns a full grid that fits the position and is close to the `guide`, if one is soon found.
@@ -77,6 +89,21 @@ pub(super) fn cover(figures: &[Figure], variant: Variant) -> usize {
     figures.iter().filter(|figure| figure.variant == variant).map(Figure::size).sum()
 }
 
+/// Returns whether the theme's figures have a total size in the range, and a fair share of each colour.
+pub(super) fn is_enough(
+    figures: &[Figure],
+    theme: &Theme,
+    sizes: &RangeInclusive<usize>,
+    design: &Design,
+) -> bool {
+    let size = cover(figures, theme.variant);
+    let count = |kind| figures.iter().flat_map(|it| &it.marks).filter(|mark| mark.kind == kind).count();
+    let kinds = theme.variant.marks();
+    let may_be_plain = kinds.len() == 1 || design.ambition < Ambition::High;
+    sizes.contains(&size)
+        && (may_be_plain || kinds.iter().all(|&kind| count(kind) >= size / MIN_SHARE_OF_A_COLOUR))
+}
+
 /// Returns the cells and the gaps that a new figure of the theme must avoid.
 pub(super) fn taken_by(figures: &[Figure], theme: &Theme) -> (CellSet, CellSet) {
     let apart = figures.iter().filter(|figure| !theme.is_dense || figure.variant != theme.variant);
@@ -88,6 +115,8 @@ pub(super) fn taken_by(figures: &[Figure], theme: &Theme) -> (CellSet, CellSet) 
 pub(super) struct Sketch {
     pub layout: Rc<Layout>,
     pub clues: CellSet,
+    /// The clues that stay where they are, and whose digits change only together.
+    pub run: Rc<Run>,
     /// A full grid that has the givens in the cells of `clues`.
     pub digits: Grid,
     /// Whether `digits` is known to be a solution. If not, its other cells are a guide to finding one.
@@ -108,16 +137,19 @@ impl Sketch {
             false => layout.complete(design, layout.start.clone(), &empty, guesses, &mut context.rng)?,
         };
         for (theme, sizes) in &design.themes {
-            let wanted = sizes.start() + context.rng.below(1 + (sizes.end() - sizes.start()) / 2);
+            let third = (sizes.end() - sizes.start()) / 3;
+            let wanted =
+                sizes.start() + usize::from(design.idea.is_sparse) * third + context.rng.below(1 + third);
             let mut failures = 0;
-            while cover(&layout.figures, theme.variant) < wanted && failures < MAX_FAILED_FIGURES {
+            while !is_enough(&layout.figures, theme, &(wanted..=*sizes.end()), design)
+                && failures < MAX_FAILED_FIGURES
+            {
                 context.spend(work::PLACING_A_FIGURE);
                 let rng = &mut context.rng;
                 let (cells, gaps) = taken_by(&layout.figures, theme);
                 let grown = theme
-                    .figure(cells, gaps, rng)
+                    .figure(cells, gaps, sizes.end() - cover(&layout.figures, theme.variant), rng)
                     .map(|figure| [&layout.figures[..], &[figure]].concat())
-                    .filter(|figures| cover(figures, theme.variant) <= *sizes.end())
                     .and_then(|figures| Layout::new(design, figures, strength))
                     .and_then(|it| {
                         Some((it.complete(design, it.start.clone(), &digits, guesses / 4, rng)?, it))
@@ -127,18 +159,36 @@ impl Sketch {
                     None => failures += 1,
                 }
             }
-            if cover(&layout.figures, theme.variant) < *sizes.start() {
+            if !is_enough(&layout.figures, theme, sizes, design) {
                 return None;
             }
         }
-        let scattered =
-            || design.masker.scattered(design.clue_count, layout.barred(design), &mut context.rng);
+        let rings = layout.filled_rings(design);
+        let barred = layout.barred(design) | rings;
+        let scattered = || design.masker.scattered(design.clue_count - rings.len(), barred, &mut context.rng);
         let mut clues = design.pattern.or_else(scattered)?;
         if design.shows_its_clues() {
-            let (tidy, moves) = design.masker.tidied(clues, &mut context.rng);
+            let (tidy, moves) = design.masker.tidied(clues, barred, &mut context.rng);
             context.spend(work::of_judging_masks(design.kind, moves));
-            clues = tidy;
+            clues = tidy | rings;
         }
-        Some(Self { layout, clues, digits, is_solution: true })
+        let sketch = Self { layout, clues, run: Rc::default(), digits, is_solution: true };
+        Some(sketch.with_run(design, &mut context.rng).unwrap_or(sketch))
+    }
+
+    /// Makes some of the givens count up or down, if the design wants that and a grid that fits is soon found.
+    fn with_run(&self, design: &Design, rng: &mut SeededRng) -> Option<Self> {
+        let Self { layout, clues, .. } = self;
+        let (kind, length) = (design.kind, design.run_length()?);
+        (0..TRIES_AT_A_RUN).find_map(|tries| {
+            // Later tries settle for less, down to half the length.
+            let length = length - length * tries / (2 * TRIES_AT_A_RUN);
+            let run = Run::among(*clues, design.clue_group, kind.extent(), length, rng);
+            let mut guide = self.digits.clone();
+            run.write(&mut guide, kind.side(), kind.variant().is_arithmetic(), rng);
+            let position = layout.start.with(&guide, run.cells());
+            let digits = layout.complete(design, position, &guide, kind.cell_count(), rng)?;
+            Some(Self { run: Rc::new(run), digits, ..self.clone() })
+        })
     }
 }

@@ -1,86 +1,25 @@
-//! Invents the shapes that a design's lines or dots repeat, and places them symmetrically.
+//! Turns a composition's paths into marks, and places them symmetrically.
 //!
-//! A *motif* is a path of cells, such as a bar, a hook or a staircase. A *figure* is one placing of a motif, or of
-//! a few parallel copies of it, together with all its images under the symmetry.
+//! A *figure* is a few paths that belong together, such as a rank of bars or the arcs of a ring, with all their images
+//! under the symmetry.
 
 use super::all_marks::on_edge;
-use super::group::{Group, Turn};
+use super::compositions::{Composition, Idea};
+use super::group::Group;
 use super::lines::STEPS;
-use super::masks::Stroke;
+use super::motifs::Path;
 use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::sudoku::{Cell, CellSet, Ends, Grid, Mark, MarkForm, MarkKind, Motifs, Variant};
 
-type Step = (isize, isize);
-
 const TRIES_PER_FIGURE: usize = 150;
-/// The distances at which parallel copies may stand.
-const SHIFTS: [Step; 10] = [(0, 1), (1, 0), (1, 1), (1, -1), (0, 2), (2, 0), (0, 3), (3, 0), (2, 2), (2, -2)];
-
-/// How a motif turns as it goes.
-#[derive(Clone, Copy)]
-enum Course {
-    Straight,
-    /// It turns once, in its middle.
-    Corner,
-    /// It turns once, just before its end.
-    Hook,
-    /// It turns left and right by turns.
-    Stairs,
-    /// It turns twice the same way.
-    Cup,
-    /// It turns, and later turns back.
-    Swerve,
-}
-
-impl Course {
-    /// Returns the turn before the `nth` of so many steps: 1 to the right, -1 to the left, or 0.
-    fn turn(self, nth: usize, steps: usize) -> isize {
-        let arm = (steps / 3).max(1);
-        match self {
-            Self::Straight => 0,
-            Self::Corner => isize::from(nth == steps / 2),
-            Self::Hook => isize::from(nth == steps - 1),
-            Self::Stairs => [-1, 1][nth % 2],
-            Self::Cup => isize::from(nth == arm || nth == steps - arm),
-            Self::Swerve if nth == arm => 1,
-            Self::Swerve => -isize::from(nth == steps - arm),
-        }
-    }
-
-    /// Returns the steps of a path of `length` cells. `heading` and `angle` count eighths of a circle.
-    fn steps(self, length: usize, mut heading: isize, angle: isize) -> Vec<Step> {
-        let step = |nth| {
-            heading += if nth == 0 { 0 } else { angle * self.turn(nth, length - 1) };
-            STEPS[heading.rem_euclid(8) as usize]
-        };
-        (0..length - 1).map(step).collect()
-    }
-}
-
-/// The family that a design's motifs come from, and what its clues form where there are no motifs.
-#[derive(Clone, Copy)]
-pub(crate) struct Idea {
-    pub stroke: Stroke,
-    course: Course,
-    is_slanted: bool,
-    /// Whether a line turns by half a right angle, so that it has both straight and slanted steps.
-    is_curved: bool,
-}
-
-impl Idea {
-    pub fn random(rng: &mut SeededRng) -> Self {
-        use Course::*;
-        let course =
-            rng.pick(&[Straight, Straight, Corner, Corner, Hook, Stairs, Cup, Swerve]).unwrap_or(Straight);
-        Self { stroke: Stroke::random(rng), course, is_slanted: rng.below(5) < 2, is_curved: rng.one_in(3) }
-    }
-}
 
 /// Marks of one variant that the symmetry maps onto each other.
 #[derive(Clone)]
 pub(crate) struct Figure {
     pub variant: Variant,
     pub marks: Vec<Mark>,
+    /// For each mark, the number of the turn that drew it.
+    images: Vec<usize>,
     pub cells: CellSet,
     /// The places between cells that its paths run through. See [`gap`].
     pub gaps: CellSet,
@@ -93,24 +32,21 @@ impl Figure {
     }
 }
 
-/// The motifs of one variant in one design.
+/// What the marks of one variant look like in one design.
 pub(crate) struct Theme {
     pub variant: Variant,
     ends: Ends,
     side: usize,
     group: Group,
-    motifs: Vec<Vec<Step>>,
-    /// The way that all motifs face, if they are to be parallel.
-    facing: Option<Turn>,
+    composition: Composition,
+    is_loose: bool,
+    has_opposed_twins: bool,
     /// Whether its dots may share cells, and each takes any colour.
     pub is_dense: bool,
-    /// The distance between the copies in a figure, if it may have several.
-    shift: Option<Step>,
 }
 
 impl Theme {
-    /// Invents one or two motifs, or a few lengths of one. With `is_loose` there is also a short bar, which
-    /// fits almost anywhere.
+    /// With `is_loose`, the marks give up most of their order so that they fit almost anywhere.
     pub fn new(
         variant: Variant,
         wanted: Motifs,
@@ -120,61 +56,34 @@ impl Theme {
         is_loose: bool,
         rng: &mut SeededRng,
     ) -> Self {
-        use Course::*;
-        let is_line = variant.marks()[0].form() == MarkForm::Line;
-        let heading = isize::from(wanted.may_slant && idea.is_slanted);
-        let angle = if is_line && wanted.may_slant && idea.is_curved { 1 } else { 2 };
-        let longest = wanted.lengths.1.min(side - 1).min((wanted.lengths.1 * side).div_ceil(9).max(3));
-        let shortest = (wanted.lengths.0 * side / 9).max(if is_line { 3 } else { 2 }).min(longest);
-        let course = idea.course;
-        let mut motifs = Vec::new();
-        for nth in 0..if matches!(course, Straight) { 3 } else { 2 } {
-            let course = if nth > 0 && rng.one_in(3) { Straight } else { course };
-            motifs.push(course.steps(shortest + rng.below(longest - shortest + 1), heading, angle));
-        }
-        if is_loose {
-            motifs.truncate(2);
-            motifs.push(Straight.steps(if is_line { 3 } else { 2 }, heading, angle));
-        }
-        // A small group shows little order by itself, so its lines also run parallel.
-        let is_parallel = group.order() <= 2 && !is_loose;
-        let facing = (is_parallel || rng.one_in(3) && !is_loose).then(|| Turn::random(rng));
-        let shift = rng.pick(&SHIFTS).filter(|_| is_parallel);
+        let mark = variant.marks()[0];
+        let composition = Composition::new(wanted, mark, idea, group, side, is_loose, rng);
+        let is_dense = is_loose && mark.form() == MarkForm::Edge;
         Self {
             variant,
             ends: wanted.ends,
             side,
             group,
-            motifs,
-            facing,
-            is_dense: is_loose && variant.marks()[0].form() == MarkForm::Edge,
-            shift,
+            composition,
+            has_opposed_twins: idea.has_opposed_twins,
+            is_loose,
+            is_dense,
         }
     }
 
-    /// Returns a figure that avoids the `taken` cells, and gaps.
-    pub fn figure(&self, taken: CellSet, taken_gaps: CellSet, rng: &mut SeededRng) -> Option<Figure> {
-        (0..TRIES_PER_FIGURE).find_map(|tries| {
-            let motif = &self.motifs[rng.below(self.motifs.len())];
-            let facing = self.facing.unwrap_or_else(|| Turn::random(rng));
-            let mut path = vec![Cell::at(rng.below(self.side.pow(2)))];
-            for &step in motif {
-                let next = path[path.len() - 1].shifted(facing.of_step(step), self.side);
-                path.push(next.filter(|&cell| !taken.contains(cell))?);
-            }
-            if rng.one_in(2) {
-                path.reverse();
-            }
-            let mut paths = vec![path];
-            if let Some(shift) = self.shift.filter(|_| tries < TRIES_PER_FIGURE * 2 / 3) {
-                for nth in 0..1 + rng.below(2) {
-                    paths.push(
-                        paths[nth].iter().map(|it| it.shifted(shift, self.side)).collect::<Option<_>>()?,
-                    );
-                }
-            }
-            self.with_images(&paths, taken, taken_gaps, rng)
-        })
+    /// Returns a figure of up to `room` in size that avoids the `taken` cells, and gaps.
+    pub fn figure(
+        &self,
+        taken: CellSet,
+        taken_gaps: CellSet,
+        room: usize,
+        rng: &mut SeededRng,
+    ) -> Option<Figure> {
+        let figures = (0..TRIES_PER_FIGURE).filter_map(|_| {
+            let paths = self.composition.paths(taken, rng)?;
+            self.with_images(&paths, taken, taken_gaps, rng).filter(|figure| figure.size() <= room)
+        });
+        figures.take(self.composition.contenders()).max_by_key(Figure::size)
     }
 
     /// Returns a figure of single dots that the solution already has, with one of them at a `useful` cell.
@@ -199,52 +108,126 @@ impl Theme {
 
     fn with_images(
         &self,
-        paths: &[Vec<Cell>],
+        paths: &[Path],
         taken: CellSet,
         taken_gaps: CellSet,
         rng: &mut SeededRng,
     ) -> Option<Figure> {
-        let mut all: Vec<Vec<Cell>> = Vec::new();
-        let (mut cells, mut gaps) = (CellSet::EMPTY, CellSet::EMPTY);
-        for (turn, path) in self.group.turns().flat_map(|turn| paths.iter().map(move |path| (turn, path))) {
-            let image = Vec::from_iter(path.iter().map(|&cell| turn.of_cell(cell, self.side)));
-            let is_reversed = |known: &Vec<Cell>| self.ends != Ends::Fixed && known.iter().rev().eq(&image);
-            if all.iter().any(|known| *known == image || is_reversed(known)) {
-                continue;
+        let mut all: Vec<(usize, Path)> = Vec::new();
+        let (mut cells, mut heads, mut gaps) = (CellSet::EMPTY, CellSet::EMPTY, CellSet::EMPTY);
+        for (nth, turn) in self.group.turns().enumerate() {
+            for path in paths {
+                let image = Vec::from_iter(path.iter().map(|&cell| turn.of_cell(cell, self.side)));
+                let own = CellSet::from_iter(image.iter().copied());
+                let steps = CellSet::from_iter(image.windows(2).map(|it| gap(it[0], it[1], self.side)));
+                let is_loop = image[0] == image[image.len() - 1];
+                let is_known = |(_, known): &(usize, Path)| {
+                    *known == image
+                        || self.ends != Ends::Fixed && known.iter().rev().eq(&image)
+                        || is_loop && known.len() == image.len() && known.iter().all(|&it| own.contains(it))
+                };
+                if all.iter().any(is_known) {
+                    continue;
+                }
+                // Lines may spread from one bulb or ring.
+                let branches =
+                    self.ends != Ends::Alike && !self.has_opposed_twins && heads.contains(image[0]);
+                let alone = if branches { own.without(image[0]) } else { own };
+                if own.len() + usize::from(is_loop) < image.len()
+                    || steps.len() + 1 < image.len()
+                    || alone.intersects(if self.is_dense { taken } else { cells | taken })
+                    || steps.intersects(gaps | taken_gaps)
+                {
+                    return None;
+                }
+                cells |= own;
+                gaps |= steps;
+                heads.insert(image[0]);
+                all.push((nth, image));
             }
-            let own = CellSet::from_iter(image.iter().copied());
-            let steps = CellSet::from_iter(image.windows(2).map(|it| gap(it[0], it[1], self.side)));
-            if own.len() < image.len()
-                || own.intersects(if self.is_dense { taken } else { cells | taken })
-                || steps.intersects(gaps | taken_gaps)
-            {
-                return None;
-            }
-            cells |= own;
-            gaps |= steps;
-            all.push(image);
         }
+        // A chain keeps its colour throughout or for a few dots, and its twin may have the other.
         let kinds = self.variant.marks();
-        let (first, stride) = (rng.below(kinds.len()), rng.below(2));
-        let marks = all.iter().flat_map(|path| {
-            let first = if self.is_dense { rng.below(kinds.len()) } else { first };
-            marks_along(path, |nth| kinds[(first + stride * nth) % kinds.len()])
-        });
-        Some(Figure { variant: self.variant, marks: marks.collect(), cells, gaps })
-    }
-
-    /// Changes one mark without moving it: a dot takes the other colour, or a line is reversed. Returns `None` if
-    /// the marks allow neither.
-    pub fn varied(&self, figure: &Figure, rng: &mut SeededRng) -> Option<Figure> {
-        let mut figure = figure.clone();
-        let place = rng.below(figure.marks.len());
-        let mark = &mut figure.marks[place];
-        match self.variant.marks().iter().find(|&&kind| kind != mark.kind) {
-            Some(&other) => mark.kind = other,
-            None if self.ends == Ends::Reversible => mark.cells.reverse(),
-            None => return None,
+        let first = rng.below(kinds.len());
+        let (stretch, across) = (rng.pick(&[usize::MAX, usize::MAX, usize::MAX, 3, 2, 1])?, rng.below(2));
+        let mut figure = Figure { variant: self.variant, marks: Vec::new(), images: Vec::new(), cells, gaps };
+        for (image, mut path) in all {
+            if self.has_opposed_twins && image > 0 {
+                path.reverse();
+            }
+            let first = if self.is_dense { rng.below(kinds.len()) } else { first + across * image };
+            figure.marks.extend(marks_along(&path, |nth| kinds[(first + nth / stretch) % kinds.len()]));
+            figure.images.resize(figure.marks.len(), image);
         }
         Some(figure)
+    }
+
+    /// Makes one line and its images a cell longer or shorter. The `taken` cells and gaps must include the figure's.
+    pub fn resized(
+        &self,
+        figure: &Figure,
+        taken: CellSet,
+        taken_gaps: CellSet,
+        rng: &mut SeededRng,
+    ) -> Option<Figure> {
+        let mut line = figure.marks[rng.below(figure.marks.len())].cells.clone();
+        if self.ends != Ends::Fixed && rng.one_in(2) {
+            line.reverse();
+        }
+        let end = line[line.len() - 1];
+        let ends_here = figure.marks.iter().flat_map(|it| &it.cells).filter(|&&cell| cell == end).count();
+        let next = if rng.one_in(3) { None } else { Some(self.composition.continued(&line, rng)?) };
+        if ends_here > 1 || next.is_some_and(|next| taken.contains(next)) {
+            return None;
+        }
+        let mut marks = figure.marks.clone();
+        let (mut taken, mut taken_gaps, mut done) = (taken, taken_gaps, CellSet::EMPTY);
+        for turn in self.group.turns() {
+            let end = turn.of_cell(end, self.side);
+            if done.contains(end) {
+                // An end on an axis can only go on along it.
+                next.is_none_or(|next| taken.contains(turn.of_cell(next, self.side))).then_some(())?;
+                continue;
+            }
+            done.insert(end);
+            let cells = &mut marks.iter_mut().find(|it| it.cells.contains(&end))?.cells;
+            let is_first = cells[0] == end;
+            match next.map(|next| turn.of_cell(next, self.side)) {
+                Some(next) if taken.contains(next) || taken_gaps.contains(gap(end, next, self.side)) => {
+                    return None;
+                }
+                Some(next) => {
+                    taken.insert(next);
+                    taken_gaps.insert(gap(end, next, self.side));
+                    cells.insert(if is_first { 0 } else { cells.len() }, next);
+                }
+                None => cells.retain(|&cell| cell != end),
+            }
+            self.composition.allows(cells).then_some(())?;
+        }
+        let cells = marks.iter().flat_map(|it| &it.cells).copied().collect();
+        let steps = marks.iter().flat_map(|it| it.cells.windows(2));
+        let gaps = steps.map(|it| gap(it[0], it[1], self.side)).collect();
+        Some(Figure { marks, cells, gaps, images: figure.images.clone(), variant: figure.variant })
+    }
+
+    /// Changes one image's marks without moving them: dots take the other colour, or lines are reversed. A loose theme
+    /// changes a single mark. Returns `None` if the marks allow neither.
+    pub fn varied(&self, figure: &Figure, rng: &mut SeededRng) -> Option<Figure> {
+        let mut varied = figure.clone();
+        let chosen = rng.below(figure.marks.len());
+        for (place, mark) in varied.marks.iter_mut().enumerate() {
+            if place != chosen && (self.is_loose || figure.images[place] != figure.images[chosen]) {
+                continue;
+            }
+            let branches = figure.marks.iter().filter(|it| it.cells[0] == mark.cells[0]).count() > 1;
+            match self.variant.marks().iter().find(|&&kind| kind != mark.kind) {
+                Some(&other) => mark.kind = other,
+                None if self.ends == Ends::Reversible && !branches => mark.cells.reverse(),
+                None => return None,
+            }
+        }
+        Some(varied)
     }
 }
 

@@ -64,6 +64,11 @@ impl Group {
         self.0.count_ones() as usize
     }
 
+    /// Returns a turn, other than the identity, that leaves the cell where it is.
+    pub fn turn_that_keeps(self, cell: Cell, extent: usize) -> Option<Turn> {
+        self.turns().skip(1).find(|turn| turn.of_cell(cell, extent) == cell)
+    }
+
     pub fn includes(self, other: Self) -> bool {
         other.0 & !self.0 == 0
     }

@@ -95,12 +95,25 @@ impl Masker {
         Some((mask - from) | fitting.find(|to| to.len() == from.len())?)
     }
 
-    /// Returns the mask after moves that lower its disorder, and the number of moves tried.
-    pub fn tidied(&self, mut mask: CellSet, rng: &mut SeededRng) -> (CellSet, usize) {
+    /// Adds an orbit of up to `room` cells that has one among the `wanted` and none among the `barred`.
+    pub fn grown(
+        &self,
+        mask: CellSet,
+        wanted: CellSet,
+        barred: CellSet,
+        room: usize,
+        rng: &mut SeededRng,
+    ) -> Option<CellSet> {
+        let fits = |it: &CellSet| it.len() <= room && it.intersects(wanted) && !it.intersects(mask | barred);
+        Some(mask | rng.pick(&Vec::from_iter(self.orbits.iter().copied().filter(fits)))?)
+    }
+
+    /// Returns the mask after moves that lower its disorder and avoid the `barred` cells, and the number of moves tried.
+    pub fn tidied(&self, mut mask: CellSet, barred: CellSet, rng: &mut SeededRng) -> (CellSet, usize) {
         let moves = MOVES_PER_ORBIT * self.orbits.len();
         let mut disorder = self.disorder(mask);
         for left in (0..moves).rev() {
-            let Some(moved) = self.moved(mask, self.shape.cells(), CellSet::EMPTY, rng) else { continue };
+            let Some(moved) = self.moved(mask, self.shape.cells(), barred, rng) else { continue };
             let changed = self.disorder(moved);
             if changed <= disorder + rng.below(1 + FIRST_SLACK * left / moves) {
                 (mask, disorder) = (moved, changed);

@@ -4,15 +4,19 @@
 //! the generator *chooses* a few marks.
 //!
 //! `cages`, `regions`, `lines` and `chosen_marks` serve the random style, and fit a layout to a solution. `masks`,
-//! `figures` and `partitions` serve the crafted style, and draw a symmetric layout before there are digits.
+//! `figures` and `partitions` serve the crafted style, and draw a symmetric layout before there are digits. `figures`
+//! takes its paths from `compositions`, which arranges `motifs`. `runs` gives some of a mask's clues their digits.
 
 pub(super) mod all_marks;
 pub(super) mod cages;
 pub(super) mod chosen_marks;
+pub(super) mod compositions;
 pub(super) mod figures;
 pub(super) mod fill;
 pub(super) mod group;
 mod lines;
 pub(super) mod masks;
+mod motifs;
 pub(super) mod partitions;
 pub(super) mod regions;
+pub(super) mod runs;

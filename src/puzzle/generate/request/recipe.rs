@@ -148,12 +148,16 @@ impl Recipe {
         if crafted.must_be_crafted() { crafted } else { self }
     }
 
-    /// Returns whether the recipe is crafted, and asks for what the random style cannot give: a symmetric layout, or
-    /// very few clues.
+    /// Returns whether the recipe is crafted, and asks for what the random style cannot give: a symmetric layout,
+    /// very few clues, or a small diabolical killer.
     pub(crate) fn must_be_crafted(&self) -> bool {
         let binds_the_layout =
             self.symmetry.is_some_and(|it| it != Symmetry::None) && style::has_layout(self.kind);
-        self.style == Style::Crafted && (self.has_very_few_clues() || binds_the_layout)
+        let is_rare_killer = self.kind.variant() == Variant::Killer
+            && self.kind.side() == 6
+            && self.fewest_clues() == 0
+            && self.target == Target { level: Some(Level::Diabolical), ..Target::ANY };
+        self.style == Style::Crafted && (self.has_very_few_clues() || binds_the_layout || is_rare_killer)
     }
 
     /// Returns whether it asks for fewer clues than the random style reaches.

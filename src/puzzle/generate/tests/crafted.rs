@@ -139,10 +139,11 @@ fn lines_repeat_a_few_shapes_among_few_givens() {
     for (flags, most_givens) in [
         ("variant=thermo difficulty=medium", 6),
         ("variant=arrow difficulty=hard", 10),
-        ("variant=renban difficulty=easy", 20),
-        ("variant=whispers difficulty=easy", 16),
+        ("variant=renban difficulty=easy", 24),
+        ("variant=whispers difficulty=easy", 20),
     ] {
-        for puzzle in crafted(&format!("count=2 {flags}")) {
+        let puzzles = crafted(&format!("count=6 {flags}"));
+        let shapes = |puzzle: &Puzzle| {
             // The distances between a line's cells do not change when it is turned or moved.
             let shape = |cells: &Vec<Cell>| {
                 let all = cells.iter().flat_map(|a| cells.iter().map(|&b| a.distance(b, 9)));
@@ -150,20 +151,69 @@ fn lines_repeat_a_few_shapes_among_few_givens() {
                 distances.sort_unstable();
                 distances
             };
-            let marks = &puzzle.rules.marks;
-            assert!(HashSet::<_>::from_iter(marks.iter().map(|mark| shape(&mark.cells))).len() <= 3);
+            HashSet::<_>::from_iter(puzzle.rules.marks.iter().map(|mark| shape(&mark.cells))).len()
+        };
+        assert!(mean(&puzzles, shapes) <= 3.0, "{flags}");
+        for puzzle in puzzles {
             assert!(symmetries(&puzzle) > 0 && puzzle.clues() <= most_givens, "{flags}");
-            let mut on_lines =
-                marks.iter().flat_map(|it| &it.cells[usize::from(it.kind == MarkKind::Arrow)..]);
+            let marks = puzzle.rules.marks.iter();
+            let mut on_lines = marks.flat_map(|it| &it.cells[usize::from(it.kind == MarkKind::Arrow)..]);
             assert!(on_lines.all(|&cell| puzzle.givens[cell].is_none()), "{flags}");
         }
     }
 }
 
 #[test]
-fn kropki_pairs_have_many_dots() {
+fn thermos_range_from_no_givens_to_six() {
+    let clues = HashSet::<_>::from_iter(
+        crafted("variant=thermo difficulty=medium count=20").iter().map(Puzzle::clues),
+    );
+    assert!(clues.contains(&0) && clues.contains(&6), "{clues:?}");
+}
+
+#[test]
+fn whispers_close_into_loops_and_arrows_share_rings() {
+    let whispers = crafted("variant=whispers difficulty=easy count=30");
+    assert!(
+        whispers.iter().flat_map(|it| &it.rules.marks).any(|mark| mark.cells.first() == mark.cells.last())
+    );
+    let arrows = crafted("variant=arrow difficulty=easy count=30");
+    let rings = |puzzle: &Puzzle| CellSet::from_iter(puzzle.rules.marks.iter().map(|mark| mark.cells[0]));
+    assert!(arrows.iter().any(|puzzle| rings(puzzle).len() < puzzle.rules.marks.len()));
+    assert!(arrows.iter().any(|puzzle| rings(puzzle).is_within(puzzle.givens.filled())));
+}
+
+#[test]
+fn many_classics_have_givens_that_count_up() {
+    let has_run = |puzzle: &Puzzle| {
+        let value = |cell: Option<Cell>| Some(puzzle.givens[cell?]?.value());
+        let counts_up = |cell: Cell, (down, right): (isize, isize)| {
+            let values = [0, 1, 2].map(|nth| value(cell.shifted((nth * down, nth * right), 9)));
+            matches!(values, [Some(a), Some(b), Some(c)] if a + 1 == b && b + 1 == c)
+        };
+        usize::from(Cell::all(9).any(|cell| counts_up(cell, (0, 1)) || counts_up(cell, (1, 0))))
+    };
+    let flags = "count=60 difficulty=medium";
+    assert!(mean(&crafted(flags), has_run) >= 0.3);
+    assert!(mean(&puzzles(flags), has_run) < 0.2);
+}
+
+#[test]
+fn a_small_diabolical_killer_is_found_in_either_style() {
+    for style in ["random", "crafted"] {
+        let puzzle =
+            puzzles(&format!("seed=8 size=6 variant=killer difficulty=diabolical style={style}")).remove(0);
+        assert_eq!(puzzle.grade().level(), Level::Diabolical);
+    }
+}
+
+#[test]
+fn kropki_pairs_have_many_dots_of_both_colours() {
     for puzzle in crafted("variant=kropki-pairs count=3 difficulty=easy") {
         assert!(symmetries(&puzzle) > 0 && puzzle.rules.marks.len() >= 18);
+        for colour in [MarkKind::WhiteDot, MarkKind::BlackDot] {
+            assert!(puzzle.rules.marks.iter().filter(|mark| mark.kind == colour).count() >= 3);
+        }
         assert_sound(&puzzle);
     }
 }

@@ -17,9 +17,13 @@ fn narrow(cells: &mut [DigitSet], terms: &Terms) -> Option<DigitSet> {
 
 /// Tries each digit at this place of the shaft, after those `chosen`, which add up to `sum`.
 fn fill(cells: &[DigitSet], terms: &Terms, at: usize, sum: usize, chosen: &mut Cells, usable: &mut Cells) {
-    if at == cells.len() {
-        chosen[0] = DigitSet::of(Digit::at(sum - 1)) & cells[0];
-        let repeats_in_a_peer = at == 2 && terms.seen_from(1).next().is_some();
+    let seen = terms.seen_from(at).filter(|&earlier| earlier > 0);
+    let taken = seen.fold(DigitSet::EMPTY, |taken, earlier| taken | chosen[earlier]);
+    if at == cells.len() - 1 {
+        // Shifting a set adds to each of its digits, so all of the last cell's are tried at once.
+        chosen[0] = DigitSet((cells[at] - taken).0 << sum) & cells[0];
+        chosen[at] = DigitSet(chosen[0].0 >> sum);
+        let repeats_in_a_peer = at == 1 && terms.seen_from(1).next().is_some();
         if !chosen[0].is_empty() && !repeats_in_a_peer {
             add_to(usable, chosen);
         }
@@ -27,8 +31,6 @@ fn fill(cells: &[DigitSet], terms: &Terms, at: usize, sum: usize, chosen: &mut C
     }
     let cells_after = cells.len() - at - 1;
     let most = cells[0].last().map_or(0, Digit::value).saturating_sub(sum + cells_after);
-    let seen = terms.seen_from(at).filter(|&earlier| earlier > 0);
-    let taken = seen.fold(DigitSet::EMPTY, |taken, earlier| taken | chosen[earlier]);
     for digit in ((cells[at] & DigitSet::all(most)) - taken).iter() {
         chosen[at] = DigitSet::of(digit);
         fill(cells, terms, at + 1, sum + digit.value(), chosen, usable);
