@@ -29,6 +29,7 @@ mod library;
 mod links;
 #[path = "../common/naive.rs"]
 mod naive;
+mod overlapping;
 mod own_pages;
 mod own_puzzles;
 mod patterns;

@@ -7,7 +7,7 @@ type Check = Box<dyn Fn(&[usize]) -> bool>;
 
 pub struct Naive {
     pub side: usize,
-    /// For each symbol of a puzzle's text, its cell. A samurai lists some cells twice.
+    /// For each symbol of a puzzle's text, its cell. Overlapping grids list some cells more than once.
     listed: Vec<usize>,
     /// Sets of cells whose digits all differ.
     pub groups: Vec<Vec<usize>>,
@@ -20,6 +20,20 @@ pub const SYMBOLS: &str = ".123456789ABCDEFGHIJKLMNOP";
 
 fn numbers(list: &Value) -> Vec<usize> {
     list.as_array().into_iter().flatten().map(|number| number.as_u64().unwrap() as usize).collect()
+}
+
+/// The row and column of each grid's top left cell, for a variant whose grids overlap.
+fn corners_of(name: &str) -> Option<&'static [(usize, usize)]> {
+    Some(match name {
+        "samurai" => &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)],
+        "twodoku" => &[(0, 0), (6, 6)],
+        "gattai-3" => &[(0, 3), (3, 6), (6, 0)],
+        "butterfly" => &[(0, 0), (0, 3), (3, 0), (3, 3)],
+        "flower" => &[(0, 3), (3, 0), (3, 3), (3, 6), (6, 3)],
+        "sohei" => &[(0, 6), (6, 0), (6, 12), (12, 6)],
+        "windmill" => &[(0, 3), (3, 12), (6, 6), (9, 0), (12, 9)],
+        _ => return None,
+    })
 }
 
 /// The rule of a mark between two cells.
@@ -89,14 +103,13 @@ impl Naive {
     /// For a puzzle as `generate --format json` writes it.
     pub fn of_json(puzzle: &Value) -> Self {
         let names: Vec<&str> = puzzle["variant"].as_str().unwrap().split('+').collect();
-        let is_samurai = names.contains(&"samurai");
+        let board = names.iter().find_map(|name| corners_of(name));
         let side = match puzzle["size"].as_u64() {
             Some(side) => side as usize,
-            None if is_samurai => 9,
+            None if board.is_some() => 9,
             None => puzzle["puzzle"].as_str().unwrap().len().isqrt(),
         };
-        let corners =
-            if is_samurai { vec![(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)] } else { vec![(0, 0)] };
+        let corners = board.unwrap_or(&[(0, 0)]);
         let places: Vec<(usize, usize)> = corners
             .iter()
             .flat_map(|(top, left)| (0..side * side).map(move |n| (top + n / side, left + n % side)))
@@ -132,7 +145,7 @@ impl Naive {
     fn add_houses(&mut self, grid: usize, names: &[&str], regions: &[usize]) {
         let side = self.side;
         let high = match side {
-            4 | 6 | 8 => 2,
+            4 | 6 | 8 | 10 => 2,
             9 | 12 => 3,
             _ => side.isqrt(),
         };

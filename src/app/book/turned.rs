@@ -24,7 +24,7 @@ fn has_oblong_boxes(grid: &Unsolved) -> bool {
 fn transposed(grid: &Unsolved) -> Unsolved {
     let side = grid.rules.kind.side();
     let mirrored = |cell: Cell| Cell::new(cell.column(side), cell.row(side), side);
-    let cage = |cage: &Cage| Cage { sum: cage.sum, cells: cage.cells.iter().map(mirrored).collect() };
+    let cage = |cage: &Cage| Cage::new(cage.sum, cage.cells.iter().map(mirrored).collect());
     let mark =
         |mark: &Mark| Mark { cells: mark.cells.iter().copied().map(mirrored).collect(), ..mark.clone() };
     Unsolved {

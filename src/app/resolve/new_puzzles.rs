@@ -11,7 +11,7 @@ use crate::app::settings::{Files, Layer, MAX_BOOK_PUZZLES, MAX_SECTIONS, Pattern
 use crate::base::{Error, Fix, Monitor, OnlyStops, Result, Setting, message};
 use crate::formats::lists::Person;
 use crate::puzzle::grade::Level;
-use crate::puzzle::sudoku::{CellSet, Variant};
+use crate::puzzle::sudoku::CellSet;
 use crate::typeset::layout::PageBreaks;
 use crate::typeset::spec::Owner;
 
@@ -152,8 +152,8 @@ fn with_childrens_defaults(template: &Template, top: &Layer, parts: &[Layer]) ->
 
 fn clue_cells(section: &SectionRequest, files: &Files) -> Result<Option<CellSet>> {
     let Some(source) = &section.layer.pattern else { return Ok(None) };
-    if section.kind.has(Variant::Samurai) {
-        return Err(Error::request(message!("resolve.pattern-on-samurai"))
+    if section.kind.is_overlapping() {
+        return Err(Error::request(message!("resolve.pattern-on-overlapping"))
             .with_hint(message!("resolve.other-variant")));
     }
     let cells = Pattern::load(source, files)?.clues_on(section.kind.size())?;

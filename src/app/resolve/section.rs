@@ -7,7 +7,7 @@ use crate::app::settings::{CluePlan, CodeTarget, Key, Layer, Order, PictureSourc
 use crate::base::{Result, Setting};
 use crate::puzzle::generate::{Clues, Recipe, Style, Target};
 use crate::puzzle::grade::{Level, Technique};
-use crate::puzzle::sudoku::{CellSet, Kind, Symmetry, Variant};
+use crate::puzzle::sudoku::{CellSet, Kind, Symmetry};
 use crate::typeset::spec::{
     EasyStep, Field, GridsPerPage, LARGE_PRINT, NewPage, Origins, OwnPictures, Owner, Phrase, RulesShown,
     SectionSpec, Side, Symbols, Theme, Wording,
@@ -141,9 +141,9 @@ impl SectionRequest {
     pub(super) fn to_spec(&self, index: usize, theme: &Theme, top: &Layer, is_a_book: bool) -> SectionSpec {
         let (layer, is_blank) = (&self.layer, top.blank == Some(true));
         let hints = layer.hints == Some(true) && !is_blank && is_a_book;
-        // In large print, a samurai needs the whole width of its page.
+        // In large print, a board that is over two grids wide needs the whole width of its page.
         let has_room_for_coordinates =
-            !self.kind.has(Variant::Samurai) || top.min_type.is_none_or(|size| size < LARGE_PRINT);
+            self.kind.extent() <= 2 * self.kind.side() || top.min_type.is_none_or(|size| size < LARGE_PRINT);
         SectionSpec {
             index,
             origin: self.origin,

@@ -30,6 +30,7 @@ const BUILT_IN: &[(&str, &str)] = built_in!(
     "variety",
     "magazine",
     "samurai",
+    "overlapping",
     "modern-variants",
     "course",
     "class",

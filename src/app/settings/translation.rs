@@ -14,6 +14,11 @@ const MAX_GROWTH: usize = 4;
 const MIN_LENGTH_LIMIT: usize = 120;
 /// BCP 47's limit on the length of each part of a language's code.
 const MAX_SUBTAG_LENGTH: usize = 8;
+/// The keys that an earlier release's translations have, each with its present name.
+const RENAMED_KEYS: [(&str, &str); 2] =
+    [("rules.samurai-diagonal", "rules.diagonals-of-grids"), ("hint.samurai", "hint.overlapping")];
+/// The keys of such a translation whose phrases are no longer printed.
+const RETIRED_KEYS: [&str; 1] = ["addition.samurai"];
 
 pub(super) fn read(input: &Input, monitor: &dyn Monitor) -> Result<Lang> {
     let mut own = parse_phrases(input)?;
@@ -68,9 +73,11 @@ fn parse_phrases(input: &Input) -> Result<Phrases> {
 
 fn add_phrase(phrases: &mut Phrases, written_key: &str, value: &DeValue) -> Result<()> {
     let key = values::normalize_name(written_key);
+    let key = RENAMED_KEYS.iter().find(|(old, _)| *old == key).map_or(key, |&(_, new)| new.into());
     let Some(english) = Lang::english().find(&key) else {
         // A translation made for an earlier release has advice on printing, which is now in the message catalogue.
-        return if key.starts_with("print.") { Ok(()) } else { Err(unknown_key(written_key)) };
+        let is_retired = key.starts_with("print.") || RETIRED_KEYS.contains(&key.as_str());
+        return if is_retired { Ok(()) } else { Err(unknown_key(written_key)) };
     };
     let phrase = parse_phrase(&key, value, english).map_err(|error| error.at(Message::verbatim(&key)))?;
     if phrases.contains_key(&key) {

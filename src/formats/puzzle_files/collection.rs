@@ -1,12 +1,11 @@
 //! Defines what the readers return, and turns their faults into errors.
 
+use super::overlapping::with_board_of;
 use super::record_fields::Record;
 use crate::base::{Error, Message, Result, message};
 use crate::formats::input::Input;
 use crate::puzzle::solve::{self, Solutions};
-use crate::puzzle::sudoku::{
-    Cage, Grid, Kind, Mark, Puzzle, Rules, Shape, Size, Topology, Variant, Variants,
-};
+use crate::puzzle::sudoku::{Cage, Grid, Kind, Mark, Puzzle, Rules, Shape, Size, Variants};
 
 /// The most faults that one message lists.
 const MAX_FAULTS_LISTED: usize = 1000;
@@ -40,7 +39,7 @@ impl About {
 }
 
 impl Unsolved {
-    /// Joins a grid to its rules, if those are valid. A samurai is known by the shape of its grid.
+    /// Joins a grid to its rules, if those are valid. Overlapping grids need not be named.
     pub(super) fn new(
         givens: Grid,
         variant: Variants,
@@ -48,12 +47,7 @@ impl Unsolved {
         cages: Vec<Cage>,
         marks: Vec<Mark>,
     ) -> Reading<Self> {
-        let is_samurai = givens.topology() == Topology::Samurai;
-        if variant.has(Variant::Samurai) && !is_samurai {
-            let count = Topology::Samurai.listed_count();
-            return Err(message!("cells.samurai-symbols", count));
-        }
-        let variant = if is_samurai { variant.with(Variant::Samurai) } else { variant };
+        let variant = with_board_of(&givens, variant)?;
         let size = Size::new(givens.topology().side()).ok_or_else(|| message!("cells.unknown-size"))?;
         let kind = Kind::new(size, variant).map_err(|error| error.message().clone())?;
         let rules = Rules { kind, regions, cages, marks };

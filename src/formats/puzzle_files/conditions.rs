@@ -1,7 +1,7 @@
 //! Applies the rules of a file's keys, and of the user's `--variant`, to the grids that a reader finds.
 
 use super::puzzle_json::{CageFields, MarkFields};
-use super::{About, Reading, Unsolved};
+use super::{About, Reading, Unsolved, overlapping};
 use crate::base::{Message, message, quoted};
 use crate::puzzle::sudoku::{Cage, Grid, Kind, Mark, Rules, Size, Variant, Variants};
 
@@ -9,6 +9,8 @@ use crate::puzzle::sudoku::{Cage, Grid, Kind, Mark, Rules, Size, Variant, Varian
 pub(super) struct Conditions {
     /// The variant that the user asked for. It holds unless the file names one.
     pub usual: Variants,
+    /// The board that the user asked for. It is not part of `usual`, since a file may list its grids one by one.
+    pub usual_board: Option<Variant>,
     /// The variant that the file names.
     pub named: Option<Variants>,
     pub regions: Vec<u8>,
@@ -21,7 +23,12 @@ pub(super) struct Conditions {
 
 impl Conditions {
     pub fn new(usual: Variants) -> Self {
-        Self { usual, ..Self::default() }
+        let usual_board = usual.board();
+        Self {
+            usual: usual_board.map_or(usual, |board| usual.without(board)),
+            usual_board,
+            ..Self::default()
+        }
     }
 
     /// Returns the variant of a grid that has no regions, cages or marks.
@@ -70,8 +77,10 @@ impl Conditions {
                 grid.with_about(self.about.clone())
             });
         }
+        let givens = overlapping::settled(givens, self.named.and_then(Variants::board).or(self.usual_board))?;
         let cell_count = givens.cells().len();
-        let cages: Vec<Cage> = self.cages.iter().map(|it| it.cage(cell_count)).collect::<Reading<_>>()?;
+        let cages: Vec<Cage> =
+            self.cages.iter().map(|it| it.cage(givens.topology())).collect::<Reading<_>>()?;
         let marks: Vec<Mark> = self.marks.iter().map(|it| it.mark(cell_count)).collect::<Reading<_>>()?;
         let first_region = u8::from(!self.regions.contains(&0));
         let regions = Vec::from_iter(self.regions.iter().map(|region| region - first_region));

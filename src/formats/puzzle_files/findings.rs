@@ -59,7 +59,7 @@ impl<'a> Findings<'a> {
     /// Says whether the grid is the solution of an earlier puzzle.
     pub fn take_solution(&mut self, grid: &Grid) -> bool {
         // The first test is quick, and nearly always enough.
-        if grid.cells()[..4].contains(&None) || !grid.is_full() {
+        if !grid.topology().is_overlapping() && grid.cells()[..4].contains(&None) || !grid.is_full() {
             return false;
         }
         let latest = (0..self.found.len()).rev().take(MAX_LOOK_BACK);

@@ -38,9 +38,7 @@ impl OneHint {
     fn new(unlocking: &Unlocking) -> Option<Self> {
         let (shape, grid) = (unlocking.stuck.shape, unlocking.stuck.grid());
         let placed = unlocking.single.placement?;
-        let numbers = |Candidate { cell, digit }| {
-            Some([grid.topology().listed().position(|listed| listed == cell)?, digit.value()])
-        };
+        let numbers = |Candidate { cell, digit }| Some([grid.topology().number_of(cell)?, digit.value()]);
         let fields = |technique, struck: Vec<Candidate>| StepFields {
             technique,
             eliminations: struck.into_iter().filter_map(numbers).collect(),

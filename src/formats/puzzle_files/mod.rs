@@ -15,6 +15,7 @@ mod hint_json;
 mod html;
 mod keys;
 mod links;
+mod overlapping;
 mod puzzle_json;
 mod read;
 mod record;

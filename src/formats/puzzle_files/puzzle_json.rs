@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Reading;
 use crate::base::{message, quoted};
-use crate::puzzle::sudoku::{Cage, Cell, CellSet, Grid, Mark, MarkKind, Rules};
+use crate::puzzle::sudoku::{Cage, Cell, CellSet, Grid, Mark, MarkKind, Rules, Topology};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct CageFields {
@@ -18,15 +18,14 @@ impl CageFields {
         Self { sum: cage.stated_sum(), cells: cage.cells() }
     }
 
-    pub fn cage(&self, cell_count: usize) -> Reading<Cage> {
-        let cells: CellSet =
-            self.cells.iter().filter(|&&it| it < cell_count).map(|&it| Cell::at(it)).collect();
+    pub fn cage(&self, topology: Topology) -> Reading<Cage> {
+        let cells: CellSet = self.cells.iter().filter_map(|&number| topology.cell_numbered(number)).collect();
         if self.sum == Some(Cage::NO_SUM) {
             Err(message!("rules.zero-sum-field"))
         } else if cells.len() != self.cells.len() {
-            Err(message!("rules.cage-cells", last = cell_count - 1))
+            Err(message!("rules.cage-cells", last = topology.listed_count() - 1))
         } else {
-            Ok(Cage { sum: self.sum.unwrap_or(Cage::NO_SUM), cells })
+            Ok(Cage::new(self.sum.unwrap_or(Cage::NO_SUM), cells).on(topology))
         }
     }
 }

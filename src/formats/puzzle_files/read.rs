@@ -2,10 +2,10 @@
 
 use super::conditions::Conditions;
 use super::findings::Findings;
-use super::{Collection, html, links, record, samurai, table, text, tree};
+use super::{Collection, html, links, overlapping, record, table, text, tree};
 use crate::base::{Error, Monitor, Result, message};
 use crate::formats::input::Input;
-use crate::puzzle::sudoku::{Variant, Variants};
+use crate::puzzle::sudoku::{Topology, Variants};
 
 /// The most lines of titles and notes that may stand above JSON, markup or a table's header.
 const MAX_TITLE_LINES: usize = 20;
@@ -23,8 +23,7 @@ enum Format {
 
 /// Reads any file of puzzles. Grids that do not name their variant are taken to be of this one.
 pub(crate) fn read(input: &Input, variant: Variants, monitor: &dyn Monitor) -> Result<Collection> {
-    // The five grids of a samurai are read one by one, and joined afterwards.
-    let conditions = Conditions::new(variant.without(Variant::Samurai));
+    let conditions = Conditions::new(variant);
     let mut findings = Findings::new(input, monitor);
     let (start, format) = choose(&input.text);
     if !matches!(format, Format::Html) {
@@ -46,7 +45,10 @@ pub(crate) fn read(input: &Input, variant: Variants, monitor: &dyn Monitor) -> R
         }
     }
     let found = findings.finish()?;
-    let found = if variant.has(Variant::Samurai) { samurai::join_in_fives(found) } else { found };
+    let found = match variant.board().and_then(Topology::of_board) {
+        Some(board) => overlapping::join_grids(found, board),
+        None => found,
+    };
     Ok(Collection { found, record: None })
 }
 

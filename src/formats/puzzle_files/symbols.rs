@@ -1,8 +1,8 @@
 //! Parses what files write in a cell, and tells which digit that stands for once the whole grid is known.
 
-use super::{Reading, samurai};
+use super::{Reading, overlapping};
 use crate::base::message;
-use crate::puzzle::sudoku::{Digit, DigitSet, Grid, Kind, Shape, Size, Topology, Variant};
+use crate::puzzle::sudoku::{Digit, DigitSet, Grid, Kind, Shape, Size, Variant};
 
 /// The value of A where letters follow the figures.
 const FIRST_LETTER: usize = 10;
@@ -108,7 +108,7 @@ pub(super) fn counts_up(symbols: &[Symbol]) -> bool {
 
 /// Returns whether so many cells make a grid.
 pub(super) fn is_cell_count(count: usize) -> bool {
-    Size::with_cells(count).is_some() || samurai::is_cell_count(count)
+    Size::with_cells(count).is_some() || overlapping::is_cell_count(count)
 }
 
 /// Returns whether the symbols are so like a puzzle that they may not be passed over: two dozen cells, or a dozen
@@ -132,8 +132,12 @@ pub(super) fn is_map<T: Ord>(names: &[T]) -> bool {
 /// Turns the symbols of a whole grid, row by row, into its givens.
 pub(super) fn decode(symbols: &[Symbol]) -> Reading<Grid> {
     let count = symbols.len();
-    if samurai::is_cell_count(count) {
-        return samurai::grid_of(Alphabet::USUAL.digits(symbols, Size::NINE)?);
+    let may_be_square = Size::with_cells(count).is_some();
+    if overlapping::is_cell_count(count)
+        && (!may_be_square || symbols.iter().all(|symbol| symbol.fits(9)))
+        && let Some(grid) = overlapping::grid_of(Alphabet::USUAL.digits(symbols, Size::NINE)?)
+    {
+        return grid;
     }
     let Some(size) = Size::with_cells(count) else {
         let sizes = Size::ALL.into_iter().filter(|&size| Kind::new(size, Variant::Classic).is_ok());
@@ -206,7 +210,7 @@ impl Alphabet {
 /// Returns whether two givens clash by the classic rules, which hold in every variant but the jigsaw.
 pub(super) fn has_clash(grid: &Grid) -> bool {
     let topology = grid.topology();
-    let variant = if topology == Topology::Samurai { Variant::Samurai } else { Variant::Classic };
+    let variant = topology.board().unwrap_or(Variant::Classic);
     let kind = Size::new(topology.side()).and_then(|size| Kind::new(size, variant).ok());
     kind.is_some_and(|kind| Shape::plain(kind).clash(grid).is_some())
 }

@@ -268,9 +268,9 @@ impl Writer {
     }
 }
 
-/// Returns whether the number of cells tells a reader all the rules.
+/// Returns whether the cells tell a reader all the rules.
 fn is_known_by_its_cells(kind: Kind) -> bool {
-    kind.variant() == Variant::Classic || kind.variant() == Variant::Samurai
+    kind.variant() == kind.topology().board().unwrap_or(Variant::Classic)
 }
 
 /// Formats a number with one decimal place. `None` gives an empty text.

@@ -48,7 +48,7 @@ impl EffortMeter {
         self.marks_read += if reads_a_mark { share } else { 0.0 };
         self.strain += strain_of(step.rating) * share * if is_on_one_mark { STRAIN_ON_A_MARK } else { 1.0 };
         if !reads_a_mark && !self.has_scanned {
-            // With no single available, a player scans one grid of a samurai, not all five.
+            // With no single available, a player scans one of several overlapping grids, not all.
             let grids = board.shape.rules().kind.topology().corners().len();
             self.scanning += board.empty().len() as f64 / (hidden_singles(board).len() + grids) as f64;
             self.has_scanned = true;

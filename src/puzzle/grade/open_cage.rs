@@ -1,7 +1,7 @@
 //! Tracks the unfilled part of a cage while a killer is solved.
 
 use super::failed_searches::FailedSearches;
-use crate::puzzle::sudoku::{Cage, CageCells, Candidate, Grid, Shape};
+use crate::puzzle::sudoku::{Cage, CageCells, Candidate, Grid, HouseSet, Shape};
 
 #[derive(Clone)]
 pub(super) struct OpenCage {
@@ -9,8 +9,8 @@ pub(super) struct OpenCage {
     pub cells: CageCells,
     /// The sum that the empty cells must make.
     pub sum: usize,
-    /// The blocks, rows and columns that the empty cells lie in, with a bit for each.
-    pub houses: u64,
+    /// The houses that the empty cells lie in.
+    pub houses: HouseSet,
     pub failed_searches: FailedSearches,
 }
 
@@ -43,6 +43,8 @@ impl OpenCage {
     }
 }
 
-fn houses_of(cells: CageCells, shape: &Shape) -> u64 {
-    cells.iter().fold(0, |houses, cell| houses | shape.houses_of(cell).low_bits())
+fn houses_of(cells: CageCells, shape: &Shape) -> HouseSet {
+    let mut houses = HouseSet::EMPTY;
+    cells.iter().for_each(|cell| houses |= shape.houses_of(cell));
+    houses
 }

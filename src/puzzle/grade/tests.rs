@@ -227,6 +227,15 @@ fn no_step_on_a_variants_rule_removes_a_digit_of_the_solution() {
 }
 
 #[test]
+fn no_step_on_overlapping_grids_with_cages_or_diagonals_removes_a_digit_of_the_solution() {
+    for variant in
+        ["killer+samurai", "killer+flower", "killer+gattai-3", "flower+diagonal", "windmill+diagonal"]
+    {
+        puzzles(&format!("variant={variant} difficulty=hard")).iter().for_each(assert_sound);
+    }
+}
+
+#[test]
 fn no_step_across_several_sums_removes_a_digit_of_the_solution() {
     let mut used = TechniqueSet::default();
     for flags in ["variant=killer", "variant=arrow", "variant=xv-pairs"] {

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::{Cell, CellBits, CellSet, DigitSet};
+use super::{Cell, CellBits, CellSet, DigitSet, Topology};
 
-/// The number of 64-bit words that hold the cells of a 16x16, the largest grid with cages.
-pub(crate) const CAGE_WORDS: usize = 4;
+/// The number of 64-bit words that hold the cells of the largest board with cages, which has 21 rows.
+pub(crate) const CAGE_WORDS: usize = 7;
 
 pub(crate) type CageCells = CellBits<CAGE_WORDS>;
 
@@ -19,12 +19,23 @@ pub struct Cage {
     /// [`Self::NO_SUM`] where none is stated.
     pub(crate) sum: usize,
     pub(crate) cells: CellSet,
+    /// The board that the cage lies on, if its grids overlap. [`Self::cells`] numbers the cells by it.
+    board: Option<Topology>,
 }
 
 impl Cage {
     /// The most cells in a cage that has a sum.
     pub(crate) const MAX_CELLS: usize = 9;
     pub(crate) const NO_SUM: usize = 0;
+
+    pub(crate) fn new(sum: usize, cells: CellSet) -> Self {
+        Self { sum, cells, board: None }
+    }
+
+    /// Returns the cage as part of a puzzle whose grids may overlap.
+    pub(crate) fn on(self, topology: Topology) -> Self {
+        Self { board: topology.is_overlapping().then_some(topology), ..self }
+    }
 
     /// What the cage's digits add up to; 0 for a cage from a file that states no sum.
     pub fn sum(&self) -> usize {
@@ -35,9 +46,13 @@ impl Cage {
         (self.sum != Self::NO_SUM).then_some(self.sum)
     }
 
-    /// The cage's cells in rising order, counted row by row from 0.
+    /// The cage's cells in rising order, each as its place in [`Puzzle::givens`](crate::Puzzle::givens). A cell that
+    /// several grids share has the first of its places.
     pub fn cells(&self) -> Vec<usize> {
-        self.cells.iter().map(Cell::index).collect()
+        let number = |cell: Cell| self.board.map_or(Some(cell.index()), |board| board.number_of(cell));
+        let mut numbers = Vec::from_iter(self.cells.iter().filter_map(number));
+        numbers.sort_unstable();
+        numbers
     }
 
     /// Returns every set of `count` digits from 1 to 9 with this sum.

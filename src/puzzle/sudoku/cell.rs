@@ -2,8 +2,8 @@
 
 use super::Digit;
 
-/// A place on the board, counted row by row from 0. In these methods, `side` is the board's extent: 21 for a
-/// samurai.
+/// A place on the board, counted row by row from 0. In these methods, `side` is the board's extent, which
+/// is more than a grid's side where grids overlap.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cell(u16);
 

@@ -1,6 +1,6 @@
 //! Stores sets of cells as bits.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Shl, Shr, Sub};
 
 use super::Cell;
 
@@ -28,6 +28,13 @@ impl CellSet {
     /// Returns the first 128 cells as bits, which is all of a 9x9 grid.
     pub fn low_bits(&self) -> u128 {
         u128::from(self.0[0]) | u128::from(self.0[1]) << 64
+    }
+
+    /// Returns a bit for each cell, where cells that are 128 apart share one.
+    pub fn folded_bits(&self) -> u128 {
+        self.0
+            .chunks_exact(NARROW)
+            .fold(0, |bits, pair| bits | u128::from(pair[0]) | u128::from(pair[1]) << 64)
     }
 
     pub fn from_low_bits(bits: u128) -> Self {
@@ -202,6 +209,24 @@ impl<const WORDS: usize> Sub for CellBits<WORDS> {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
         self.zip(other, |a, b| a & !b)
+    }
+}
+
+/// Moves each cell on by 1 to 63 places.
+impl<const WORDS: usize> Shl<usize> for CellBits<WORDS> {
+    type Output = Self;
+    fn shl(self, places: usize) -> Self {
+        let carry = |word: usize| word.checked_sub(1).map_or(0, |lower| self.0[lower] >> (64 - places));
+        Self(std::array::from_fn(|word| self.0[word] << places | carry(word)))
+    }
+}
+
+/// Moves each cell back by 1 to 63 places.
+impl<const WORDS: usize> Shr<usize> for CellBits<WORDS> {
+    type Output = Self;
+    fn shr(self, places: usize) -> Self {
+        let carry = |word: usize| self.0.get(word + 1).map_or(0, |higher| higher << (64 - places));
+        Self(std::array::from_fn(|word| self.0[word] >> places | carry(word)))
     }
 }
 

@@ -14,7 +14,8 @@ pub(crate) struct Descriptor {
     pub sides: &'static [usize],
     /// The further sides that other people's puzzles may have.
     pub imported_sides: &'static [usize],
-    /// The row and column of each grid's top left cell, if it has several grids, in the order that text lists them.
+    /// The row and column of each grid's top left cell, if it has several grids, in reading order. Each must be
+    /// the corner of a box, on a board of up to 21 rows.
     pub corners: &'static [(usize, usize)],
     pub houses: ExtraHouses,
     /// The chess moves, as rows down and columns to the right, whose two ends must hold different digits.
@@ -53,7 +54,8 @@ pub(crate) enum ExtraHouses {
 /// How much a rule decides, from trials of it alone on a 9x9 in the random style.
 #[derive(Clone, Copy)]
 pub(crate) struct Strength {
-    /// The clues at easy, medium, hard, and expert or above, and then the fewest that are quick to find.
+    /// The clues at easy, medium, hard, and expert or above, and then the fewest that are quick to find. For
+    /// overlapping grids they are those of the whole board.
     pub clues: [usize; 5],
     /// The fewest chosen marks with which a puzzle looks like one of this variant.
     pub marks: usize,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Cage, Cell, CellSet, DigitSet, Mark, MarkForm, MarkKind, Rules, Variant};
+use super::{Cage, Cell, DigitSet, Mark, MarkForm, MarkKind, Rules, Variant};
 use crate::base::{Message, message};
 
 /// The limit for marks and for cages. It is far more than a page can show, but it bounds the work on them.
@@ -43,7 +43,7 @@ impl Rules {
     }
 
     fn cage_flaw(&self) -> Option<Message> {
-        let side = self.kind.side();
+        let (side, board) = (self.kind.side(), self.kind.topology());
         if self.cages.len() > MAX_MARKS {
             return Some(message!("rules.too-many-cages", max = MAX_MARKS));
         }
@@ -54,7 +54,10 @@ impl Rules {
             };
             Some(match cage.stated_sum() {
                 _ if count > side => message!("rules.cage-too-large", number),
-                _ if count == 0 || !cage.cells.is_within(CellSet::all(side)) || !cage.is_connected(side) => {
+                _ if count == 0
+                    || !cage.cells.is_within(board.cells())
+                    || !cage.is_connected(board.extent()) =>
+                {
                     message!("rules.cage-shape", number)
                 }
                 Some(sum) if !is_possible(sum) => {

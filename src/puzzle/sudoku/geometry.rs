@@ -2,9 +2,11 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::house::{Crossing, HousePosition};
+use super::topology::Corner;
 use super::{
     Cell, CellSet, ExtraHouses, House, HouseId, HouseKind, HouseSet, Kind, MarkKind, Rules, Variant,
 };
@@ -13,8 +15,8 @@ use super::{
 pub(super) struct Geometry {
     pub cells: CellSet,
     pub houses: Vec<House>,
-    /// The number of boxes or regions, which come first among the houses.
-    pub block_count: usize,
+    /// Each grid's first row and first column, which its other rows and columns follow.
+    pub first_lines: Vec<[HouseId; 2]>,
     pub crossings: Vec<Vec<Crossing>>,
     /// This field and the following ones have an entry for each cell.
     pub house_positions: Vec<Vec<HousePosition>>,
@@ -59,7 +61,7 @@ impl Geometry {
         }
         Self {
             cells: rules.kind.topology().cells(),
-            block_count: houses.iter().take_while(|house| house.kind.is_block()).count(),
+            first_lines: rules.kind.topology().grids().map(|grid| first_lines(grid, &houses)).collect(),
             crossings: (0..houses.len()).map(|id| crossings_of(id, &houses, &house_positions)).collect(),
             houses,
             house_positions,
@@ -67,6 +69,29 @@ impl Geometry {
             peers,
         }
     }
+}
+
+fn first_lines(grid: CellSet, houses: &[House]) -> [HouseId; 2] {
+    [HouseKind::Row, HouseKind::Column].map(|kind| {
+        let first = houses.iter().position(|house| house.kind == kind && house.set.is_within(grid));
+        first.expect("every grid has rows and columns")
+    })
+}
+
+/// Returns the lines that the grid at `corner` adds to the houses. A corner is given as the grid's first line, and
+/// the place where each line starts. Grids whose lines start at one place may share some. The first of them then
+/// adds the lines of all, so that a shared line is one house, and each grid's lines still follow each other.
+fn lines_added_by(
+    corner: Corner,
+    corners: impl Iterator<Item = Corner> + Clone,
+    side: usize,
+) -> Range<usize> {
+    let (first, start) = corner;
+    let firsts = corners.filter(move |other| other.1 == start).map(|other| other.0);
+    if firsts.clone().any(|other| other < first && first < other + side) {
+        return 0..0;
+    }
+    first..firsts.fold(first + side, |end, other| if other < end { end.max(other + side) } else { end })
 }
 
 fn crossings_of(id: HouseId, houses: &[House], house_positions: &[Vec<HousePosition>]) -> Vec<Crossing> {
@@ -97,11 +122,12 @@ fn build_houses(rules: &Rules) -> Vec<House> {
     for (number, set) in rules.region_cells().into_iter().enumerate() {
         add(if rules.regions.is_empty() { HouseKind::Box } else { HouseKind::Region }, number, set);
     }
-    for &(top, left) in kind.topology().corners() {
-        for row in top..top + side {
+    let grids = kind.topology().corners().iter().copied();
+    for (top, left) in grids.clone() {
+        for row in lines_added_by((top, left), grids.clone(), side) {
             add(HouseKind::Row, row, cells(&|i| (row, left + i)));
         }
-        for column in left..left + side {
+        for column in lines_added_by((left, top), grids.clone().map(|(top, left)| (left, top)), side) {
             add(HouseKind::Column, column, cells(&|i| (top + i, column)));
         }
     }

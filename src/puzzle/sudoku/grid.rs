@@ -1,5 +1,5 @@
-//! Defines a grid: a square of cells, each empty or holding a digit. A samurai's gaps are cells that stay
-//! empty.
+//! Defines a grid: a square of cells, each empty or holding a digit. The gaps between overlapping grids are
+//! places that stay empty.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -7,21 +7,32 @@ use std::ops::{Index, IndexMut};
 use super::{Cell, CellSet, Digit, Topology};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Grid(Box<[Option<Digit>]>);
+pub(crate) struct Grid {
+    places: Box<[Option<Digit>]>,
+    topology: Topology,
+}
 
 impl Grid {
+    /// Returns an empty square grid.
+    #[cfg(test)]
     pub fn empty(side: usize) -> Self {
-        Self(vec![None; side * side].into())
+        Self::empty_on(Topology::square(side))
     }
 
-    /// Builds a grid from its cells in text order: row by row, and for a samurai grid by grid. Returns `None`
-    /// if a samurai's grids disagree about a cell that they share. It is enough for one of them to fill it.
-    pub fn from_listed(listed: Vec<Option<Digit>>) -> Option<Self> {
-        if listed.len() != Topology::Samurai.listed_count() {
-            return Some(Self(listed.into()));
-        }
-        let mut grid = Self::empty(Topology::Samurai.extent());
-        for (cell, digit) in Topology::Samurai.listed().zip(listed) {
+    pub fn empty_on(topology: Topology) -> Self {
+        Self { places: vec![None; topology.extent().pow(2)].into(), topology }
+    }
+
+    /// Builds a grid from all the places of its board, row by row.
+    pub fn on(topology: Topology, places: impl IntoIterator<Item = Option<Digit>>) -> Self {
+        Self { places: places.into_iter().collect(), topology }
+    }
+
+    /// Builds a grid from its cells in text order. Returns `None` if two grids disagree about a cell that they
+    /// share. It is enough for one of them to fill it.
+    pub fn from_listed(topology: Topology, listed: impl IntoIterator<Item = Option<Digit>>) -> Option<Self> {
+        let mut grid = Self::empty_on(topology);
+        for (cell, digit) in topology.listed().zip(listed) {
             if digit.is_some()
                 && std::mem::replace(&mut grid[cell], digit).is_some_and(|it| Some(it) != digit)
             {
@@ -31,22 +42,22 @@ impl Grid {
         Some(grid)
     }
 
-    /// Returns the number of rows of the board, which for a samurai is more than its digits.
+    /// Returns the number of rows of the board, which is more than its digits if grids overlap.
     pub fn extent(&self) -> usize {
-        self.0.len().isqrt()
+        self.topology.extent()
     }
 
     pub fn topology(&self) -> Topology {
-        Topology::with_extent(self.extent())
+        self.topology
     }
 
     pub fn cells(&self) -> &[Option<Digit>] {
-        &self.0
+        &self.places
     }
 
     /// Returns the filled cells with their digits, in order.
     pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
-        self.0.iter().enumerate().filter_map(|(index, digit)| Some((Cell::at(index), (*digit)?)))
+        self.places.iter().enumerate().filter_map(|(index, digit)| Some((Cell::at(index), (*digit)?)))
     }
 
     pub fn filled(&self) -> CellSet {
@@ -54,7 +65,7 @@ impl Grid {
     }
 
     pub fn clue_count(&self) -> usize {
-        self.0.iter().flatten().count()
+        self.places.iter().flatten().count()
     }
 
     pub fn is_full(&self) -> bool {
@@ -63,7 +74,7 @@ impl Grid {
 
     /// Returns a copy with all other cells emptied.
     pub fn keeping(&self, cells: CellSet) -> Self {
-        let mut kept = Self(vec![None; self.0.len()].into());
+        let mut kept = Self { places: vec![None; self.places.len()].into(), ..*self };
         for cell in cells.iter() {
             kept[cell] = self[cell];
         }
@@ -78,35 +89,37 @@ impl Grid {
             figure @ 1..=9 => b'0' + figure,
             letter => (b'A' - 10).wrapping_add(letter),
         };
-        if self.0.len() == Topology::Samurai.extent().pow(2) {
-            text.extend(Topology::Samurai.listed().map(|cell| symbol(&self[cell])));
+        if self.topology.is_overlapping() {
+            text.extend(self.topology.listed().map(|cell| symbol(&self[cell])));
         } else {
-            text.extend(self.0.iter().map(symbol));
+            text.extend(self.places.iter().map(symbol));
         }
     }
 
     #[cfg(test)]
     pub fn from_line(line: &str) -> Self {
-        Self::from_listed(line.chars().map(Digit::from_symbol).collect()).unwrap()
+        line.chars().map(Digit::from_symbol).collect()
     }
 }
 
+/// Builds a square grid, row by row.
 impl FromIterator<Option<Digit>> for Grid {
     fn from_iter<I: IntoIterator<Item = Option<Digit>>>(cells: I) -> Self {
-        Self(cells.into_iter().collect())
+        let places: Box<[_]> = cells.into_iter().collect();
+        Self { topology: Topology::square(places.len().isqrt()), places }
     }
 }
 
 impl Index<Cell> for Grid {
     type Output = Option<Digit>;
     fn index(&self, cell: Cell) -> &Option<Digit> {
-        &self.0[cell.index()]
+        &self.places[cell.index()]
     }
 }
 
 impl IndexMut<Cell> for Grid {
     fn index_mut(&mut self, cell: Cell) -> &mut Option<Digit> {
-        &mut self.0[cell.index()]
+        &mut self.places[cell.index()]
     }
 }
 

@@ -37,7 +37,7 @@ pub(crate) type HouseId = usize;
 /// A set of positions within one house, with a bit for each.
 pub(crate) type Positions = u32;
 
-/// A set of houses, a bit for each. A samurai with diagonals has 141.
+/// A set of houses, a bit for each. Five grids with diagonals have up to 141.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct HouseSet([u64; 3]);
 

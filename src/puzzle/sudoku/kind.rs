@@ -10,10 +10,17 @@ use crate::base::{Argument, Error, Fix, Message, Result, Setting, message};
 pub(crate) struct Kind {
     size: Size,
     variant: Variants,
+    /// This follows from the other two, and is kept because hot loops ask for it.
+    topology: Topology,
 }
 
 impl Kind {
-    pub const CLASSIC: Self = Self { size: Size::NINE, variant: Variants::CLASSIC };
+    pub const CLASSIC: Self = Self { size: Size::NINE, variant: Variants::CLASSIC, topology: Topology::NINE };
+
+    fn unchecked(size: Size, variant: Variants) -> Self {
+        let topology = variant.iter().find_map(Topology::of_board).unwrap_or(Topology::square(size.side()));
+        Self { size, variant, topology }
+    }
 
     pub fn new(size: Size, variant: impl Into<Variants>) -> Result<Self> {
         let variant = variant.into();
@@ -24,11 +31,8 @@ impl Kind {
                 }
             }
         }
-        let is_read = |it: Variant| {
-            [it.descriptor().sides, it.descriptor().imported_sides].concat().contains(&size.side())
-        };
-        let exists = has_size(variant, size) || size.side() > 9 && variant.iter().all(is_read);
-        if exists { Ok(Self { size, variant }) } else { Err(no_such_kind(size, variant)) }
+        let exists = variant.iter().all(|it| is_read_in(it, size)) && has_blocks(variant, size);
+        if exists { Ok(Self::unchecked(size, variant)) } else { Err(no_such_kind(size, variant)) }
     }
 
     /// Refuses a size in which the variant can be read from a file, but not generated.
@@ -45,14 +49,14 @@ impl Kind {
         Size::ALL
             .into_iter()
             .filter(move |&size| has_size(variant, size))
-            .map(move |size| Self { size, variant })
+            .map(move |size| Self::unchecked(size, variant))
     }
 
     pub fn size(self) -> Size {
         self.size
     }
 
-    /// Returns the number of digits. A samurai's board is larger: see [`Self::extent`].
+    /// Returns the number of digits. A board of overlapping grids is larger: see [`Self::extent`].
     pub fn side(self) -> usize {
         self.size.side()
     }
@@ -65,20 +69,25 @@ impl Kind {
         self.variant.has(variant)
     }
 
-    /// Returns whether the kind has windows or extra regions. Those are shaded, so its diagonals are drawn as
-    /// lines.
+    /// Returns whether the kind has windows, extra regions or wide overlaps. Those are shaded, so its diagonals
+    /// are drawn as lines.
     pub fn has_shaded_areas(self) -> bool {
-        self.has(Variant::ExtraRegions) || self.variant.iter().any(|it| !it.areas().is_empty())
+        self.has(Variant::ExtraRegions)
+            || self.variant.iter().any(|it| !it.areas().is_empty())
+            || self.topology.has_wide_overlaps()
     }
 
     /// Returns the same size with one rule fewer. A 7x7 that is no jigsaw has only its rows and columns.
     pub fn without(self, variant: Variant) -> Self {
-        Self { variant: self.variant.without(variant), ..self }
+        Self::unchecked(self.size, self.variant.without(variant))
     }
 
     pub fn topology(self) -> Topology {
-        let has_several_grids = self.variant.iter().any(|it| !it.descriptor().corners.is_empty());
-        if has_several_grids { Topology::Samurai } else { Topology::Square(self.side()) }
+        self.topology
+    }
+
+    pub fn is_overlapping(self) -> bool {
+        self.topology.is_overlapping()
     }
 
     /// Returns the number of rows of the whole board, which is also its number of columns.
@@ -112,18 +121,29 @@ impl From<Kind> for Argument {
     }
 }
 
+/// Returns whether a grid of this size has boxes, or regions in their place.
+fn has_blocks(variant: Variants, size: Size) -> bool {
+    size.box_shape().0 > 1 || variant.has_regions()
+}
+
 fn has_size(variant: Variants, size: Size) -> bool {
-    let has_boxes = size.box_shape().0 > 1;
-    (has_boxes || variant.has_regions())
-        && variant.iter().all(|it| it.descriptor().sides.contains(&size.side()))
+    has_blocks(variant, size) && variant.iter().all(|it| it.descriptor().sides.contains(&size.side()))
+}
+
+/// Returns whether a puzzle from a file may have the variant in this size. A 5x5 may have all that a 7x7 may.
+fn is_read_in(variant: Variant, size: Size) -> bool {
+    let side = if size.side() == 5 { 7 } else { size.side() };
+    variant.descriptor().sides.contains(&side) || variant.descriptor().imported_sides.contains(&side)
 }
 
 /// Returns why no puzzle can have both rules, if none can. The caller tries both orders.
 fn conflict(first: Variant, second: Variant) -> Option<Message> {
     use Variant::*;
+    let is_board = |variant: Variant| !variant.corners().is_empty();
     match (first, second) {
-        (Samurai, Diagonal) => None,
-        (Samurai, _) => Some(message!("kind.samurai-too-small")),
+        _ if is_board(first) && is_board(second) => Some(message!("kind.two-boards")),
+        (_, Diagonal | Killer) if is_board(first) => None,
+        _ if is_board(first) => Some(message!("kind.overlapping-too-small")),
         (Diagonal, FallingDiagonal | RisingDiagonal) | (FallingDiagonal, RisingDiagonal) => {
             Some(message!("kind.both-diagonals", variant = Diagonal))
         }

@@ -13,12 +13,13 @@
 //! [`Constraint`]. `Rules::flaw` says why rules from a file cannot be used, and a shape needs rules with no flaw.
 //!
 //! The *board* is the square that the cells lie in, and its *extent* is its number of rows. That equals the *side*,
-//! which is the number of digits, except that a samurai's extent is 21.
+//! which is the number of digits, unless the board has several grids that overlap. A variant makes such a board by
+//! listing its grids' *corners*.
 //!
-//! A [`Cell`] counts along the board's rows, so
-//! `cell.row(kind.extent())` holds for every kind. A samurai's [`Grid`] has 441 places, of which the gaps stay
-//! empty. Its [`Topology`] tells which places are cells, where its five grids lie, and their *text order*: the
-//! order of the 405 symbols that a grid writes, and that `Grid::from_listed` reads.
+//! A [`Cell`] counts along the board's rows, so `cell.row(kind.extent())` holds for every kind. A [`Grid`] has a
+//! place for each row and column of the board, and its gaps stay empty. Its [`Topology`] tells which places are
+//! cells, where the grids lie, and their *text order*: grid by grid, as a grid is written and as
+//! `Grid::from_listed` reads it. Two boards may have the same extent, or the same number of symbols.
 //!
 //! Other people's puzzles fit in as follows.
 //!

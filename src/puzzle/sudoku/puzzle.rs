@@ -6,8 +6,8 @@ use super::{Cage, Cell, Digit, Grid, Kind, Rules, Shape};
 
 /// A puzzle with exactly one solution.
 ///
-/// Grids are given as text: the cells row by row, `1`-`9` then `A`-`P`, and `.` for an empty cell. A samurai's
-/// are its five grids in reading order, so the boxes that they share stand twice.
+/// Grids are given as text: the cells row by row, `1`-`9` then `A`-`P`, and `.` for an empty cell. Overlapping
+/// grids follow each other in reading order, so a box that they share stands in each.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     pub(crate) rules: Rules,
@@ -31,7 +31,7 @@ impl Puzzle {
         self.givens.clue_count()
     }
 
-    /// Returns the number of cells along a side; for a samurai, along a side of one of its grids.
+    /// Returns the number of cells along a side; where grids overlap, along a side of one of them.
     pub fn size(&self) -> usize {
         self.kind().side()
     }
@@ -80,20 +80,18 @@ impl Puzzle {
         Shape::new(self.rules.clone())
     }
 
-    /// Returns the row that spells a word. It is the one with the fewest clues, which gives the least away.
-    pub(crate) fn spelling_row(&self) -> usize {
-        // In a samurai, the row is in the first grid.
-        let rows = self.givens.cells().chunks(self.givens.extent()).take(self.size());
-        let clues = rows.map(|row| row[..self.size()].iter().flatten().count());
-        clues.enumerate().min_by_key(|&(_, clues)| clues).map_or(0, |(row, _)| row)
+    /// Returns the row that spells a word. It is the first grid's row with the fewest clues, which gives the least
+    /// away.
+    pub(crate) fn spelling_row(&self) -> Vec<Cell> {
+        let first_grid = Vec::from_iter(self.kind().topology().listed().take(self.kind().size().cells()));
+        let clues = |row: &&[Cell]| row.iter().filter(|&&cell| self.givens[cell].is_some()).count();
+        first_grid.chunks(self.size()).min_by_key(clues).unwrap_or_default().to_vec()
     }
 
     /// Returns, for each digit, its column in the spelling row. Lettering the digits in this order spells the
     /// word.
     pub(crate) fn spelling(&self) -> [usize; Digit::MAX_COUNT] {
-        let side = self.size();
-        let row = self.spelling_row();
-        let cells = (0..side).map(|column| Cell::new(row, column, self.givens.extent()));
+        let cells = self.spelling_row().into_iter();
         let mut columns = [0; Digit::MAX_COUNT];
         for (column, digit) in cells.filter_map(|cell| self.solution[cell]).enumerate() {
             columns[digit.index()] = column;
@@ -104,7 +102,9 @@ impl Puzzle {
     /// Returns the givens as a reader sees them once they are lettered by [`Self::spelling`].
     pub(crate) fn spelled_givens(&self) -> Grid {
         let columns = self.spelling();
-        self.givens.cells().iter().map(|cell| cell.map(|digit| Digit::at(columns[digit.index()]))).collect()
+        let lettered =
+            self.givens.cells().iter().map(|cell| cell.map(|digit| Digit::at(columns[digit.index()])));
+        Grid::on(self.givens.topology(), lettered)
     }
 }
 

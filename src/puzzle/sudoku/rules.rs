@@ -18,7 +18,7 @@ impl Rules {
         Self { kind, regions: Vec::new(), cages: Vec::new(), marks: Vec::new() }
     }
 
-    /// Returns the cells of each jigsaw region, or of each box in reading order: a samurai has 41.
+    /// Returns the cells of each jigsaw region, or of each box in reading order. A shared box comes once.
     pub fn region_cells(&self) -> Vec<CellSet> {
         let side = self.kind.side();
         if !self.regions.is_empty() {

@@ -9,6 +9,7 @@ use super::geometry::Geometry;
 use super::house::{Crossing, HousePosition};
 use super::{
     Cage, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseId, HouseSet, Kind, NARROW, Rules,
+    Topology,
 };
 
 #[derive(Debug, Clone)]
@@ -61,6 +62,10 @@ impl Shape {
         self.rules.kind.extent()
     }
 
+    pub fn topology(&self) -> Topology {
+        self.rules.kind.topology()
+    }
+
     /// Returns the cells that take a digit.
     pub fn cells(&self) -> CellSet {
         self.geometry.cells
@@ -91,12 +96,10 @@ impl Shape {
         &self.geometry.houses
     }
 
-    /// Returns the rows and the columns of each grid.
+    /// Returns the rows and the columns of each grid. Overlapping grids may share some.
     pub fn lines(&self) -> impl Iterator<Item = [Range<HouseId>; 2]> + Clone {
         let side = self.side();
-        let grids = 0..self.rules.kind.topology().corners().len();
-        let firsts = grids.map(move |grid| self.geometry.block_count + 2 * side * grid);
-        firsts.map(move |first| [first..first + side, first + side..first + 2 * side])
+        self.geometry.first_lines.iter().map(move |firsts| firsts.map(|first| first..first + side))
     }
 
     pub fn crossings(&self, house: HouseId) -> &[Crossing] {

@@ -10,7 +10,19 @@ pub(crate) struct Size(u8);
 
 impl Size {
     pub const NINE: Self = Self(9);
-    pub const ALL: [Self; 8] = [Self(4), Self(6), Self(7), Self(8), Self(9), Self(12), Self(16), Self(25)];
+    pub const ALL: [Self; 11] = [
+        Self(4),
+        Self(5),
+        Self(6),
+        Self(7),
+        Self(8),
+        Self(9),
+        Self(10),
+        Self(12),
+        Self(15),
+        Self(16),
+        Self(25),
+    ];
 
     pub fn new(side: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|size| size.side() == side)
@@ -28,8 +40,8 @@ impl Size {
         self.side() * self.side()
     }
 
-    /// Returns a box's height and width. Seven is prime, so its "boxes" are rows, and only jigsaws have that
-    /// size.
+    /// Returns a box's height and width. Five and seven are prime, so their "boxes" are rows, and only jigsaws
+    /// have those sizes.
     pub fn box_shape(self) -> (usize, usize) {
         let side = self.side();
         let height = (1..=side.isqrt()).rfind(|&height| side.is_multiple_of(height)).unwrap_or(1);

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Cell, CellSet, Digit, Topology};
+use super::{Cell, CellSet, Topology};
 use crate::base::{Argument, Setting};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -44,6 +44,13 @@ impl Orbit {
     }
 }
 
+/// A board's orbits under one symmetry.
+struct Orbits {
+    all: Vec<Orbit>,
+    /// The number of cells that the symmetry maps onto themselves.
+    fixed: usize,
+}
+
 impl Symmetry {
     pub const ALL: [Self; 5] = [Self::None, Self::Rotational, Self::Quarter, Self::Mirror, Self::Diagonal];
 
@@ -80,13 +87,26 @@ impl Symmetry {
         Cell::new(row, column, side)
     }
 
-    /// Returns all the orbits of a board whose extent is `side`.
-    pub fn orbits(self, side: usize) -> &'static [Orbit] {
-        type BySide = [OnceLock<Vec<Orbit>>; Digit::MAX_COUNT + 1];
-        static BUILT: [BySide; Symmetry::ALL.len()] = [const { [const { OnceLock::new() }; _] }; _];
-        BUILT[self as usize][side].get_or_init(|| {
-            let cells = Topology::with_extent(side).cells();
-            cells.iter().filter_map(|cell| self.orbit_led_by(cell, side)).collect()
+    /// Returns whether the symmetry maps the board's grids onto each other.
+    pub fn fits(self, topology: Topology) -> bool {
+        !self.orbits(topology).is_empty()
+    }
+
+    /// Returns all the orbits of a board. There are none if the board lacks the symmetry.
+    pub fn orbits(self, topology: Topology) -> &'static [Orbit] {
+        &self.cached_orbits(topology).all
+    }
+
+    fn cached_orbits(self, topology: Topology) -> &'static Orbits {
+        type ByTopology = [OnceLock<Orbits>; Topology::COUNT];
+        static BUILT: [ByTopology; Symmetry::ALL.len()] = [const { [const { OnceLock::new() }; _] }; _];
+        BUILT[self as usize][topology.index()].get_or_init(|| {
+            let extent = topology.extent();
+            let image = |grid: CellSet| CellSet::from_iter(grid.iter().map(|cell| self.image(cell, extent)));
+            let fits = topology.grids().map(image).all(|image| topology.grids().any(|grid| grid == image));
+            let cells = if fits { topology.cells() } else { CellSet::EMPTY };
+            let all = Vec::from_iter(cells.iter().filter_map(|cell| self.orbit_led_by(cell, extent)));
+            Orbits { fixed: all.iter().filter(|orbit| orbit.len() == 1).count(), all }
         })
     }
 
@@ -105,19 +125,12 @@ impl Symmetry {
         Some(orbit)
     }
 
-    /// Returns whether some pattern with this symmetry has exactly this many cells, on the board with this
-    /// extent.
-    pub fn allows(self, side: usize, clues: usize) -> bool {
-        let topology = Topology::with_extent(side);
-        let cells = topology.cell_count();
-        let fixed = match self {
-            Self::None => return clues <= cells,
-            Self::Rotational | Self::Quarter => side % 2,
-            Self::Mirror => side % 2 * topology.side(),
-            Self::Diagonal => side,
-        };
-        (0..=fixed.min(clues))
-            .any(|singles| (clues - singles).is_multiple_of(self.order()) && clues - singles <= cells - fixed)
+    /// Returns whether some pattern on the board has this symmetry and exactly this many cells.
+    pub fn allows(self, topology: Topology, clues: usize) -> bool {
+        let Orbits { all, fixed } = self.cached_orbits(topology);
+        let moved = (all.len() - fixed) * self.order();
+        let adds_up = |singles: usize| (clues - singles).is_multiple_of(self.order());
+        !all.is_empty() && (clues.saturating_sub(moved)..=clues.min(*fixed)).any(adds_up)
     }
 }
 

@@ -5,7 +5,7 @@ use super::mark_kind::MarkKind::{self, *};
 use crate::base::{Argument, Setting};
 use crate::puzzle::scale::Level::{self, *};
 
-const EVERY_SIDE: &[usize] = &[4, 6, 7, 8, 9, 12, 16];
+const EVERY_SIDE: &[usize] = &[4, 6, 7, 8, 9, 10, 12, 15, 16];
 /// The sides whose digits are all written as figures, which a rule about their values needs.
 const FIGURES: &[usize] = &[4, 6, 7, 8, 9];
 const FIGURES_FROM_SIX: &[usize] = &[6, 7, 8, 9];
@@ -66,7 +66,7 @@ macro_rules! variants {
 variants! {
     Classic "classic" {
         aliases: "standard normal regular none",
-        sides: &[4, 6, 7, 8, 9, 12, 16, 25],
+        sides: &[4, 6, 7, 8, 9, 10, 12, 15, 16, 25],
         craft: Craft { usual_clues: Some([(36, 42), (26, 31), (25, 29), (24, 29)]), ..Craft::PLAIN },
     }
     Diagonal "diagonal" {
@@ -88,19 +88,56 @@ variants! {
     }
     Jigsaw "jigsaw" {
         aliases: "irregular squiggly",
-        sides: FIGURES_FROM_SIX,
-        imported_sides: &[12, 16],
+        sides: &[5, 6, 7, 8, 9, 10],
+        imported_sides: &[12, 15, 16],
         strength: strength([28, 24, 23, 23, 18], 0, ALL_LEVELS),
     }
     Killer "killer" {
         family: Family::Marks,
-        imported_sides: &[12, 16],
+        imported_sides: &[10, 12, 15, 16],
         strength: strength([0, 0, 0, 0, 0], 0, [Hard, Extreme]),
     }
     Samurai "samurai" {
         family: Family::Overlapping,
         sides: &[9],
         corners: &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)],
+        strength: strength([170, 140, 122, 118, 100], 0, ALL_LEVELS),
+    }
+    Twodoku "twodoku" {
+        family: Family::Overlapping,
+        sides: &[9],
+        corners: &[(0, 0), (6, 6)],
+        strength: strength([74, 62, 54, 52, 44], 0, ALL_LEVELS),
+    }
+    Gattai3 "gattai-3" {
+        family: Family::Overlapping,
+        sides: &[9],
+        corners: &[(0, 3), (3, 6), (6, 0)],
+        strength: strength([72, 58, 50, 48, 40], 0, ALL_LEVELS),
+    }
+    Butterfly "butterfly" {
+        family: Family::Overlapping,
+        sides: &[9],
+        corners: &[(0, 0), (0, 3), (3, 0), (3, 3)],
+        strength: strength([54, 43, 37, 35, 30], 0, ALL_LEVELS),
+    }
+    Flower "flower" {
+        family: Family::Overlapping,
+        sides: &[9],
+        corners: &[(0, 3), (3, 0), (3, 3), (3, 6), (6, 3)],
+        strength: strength([66, 53, 46, 44, 36], 0, ALL_LEVELS),
+    }
+    Sohei "sohei" {
+        family: Family::Overlapping,
+        sides: &[9],
+        corners: &[(0, 6), (6, 0), (6, 12), (12, 6)],
+        strength: strength([128, 104, 90, 87, 74], 0, ALL_LEVELS),
+    }
+    Windmill "windmill" {
+        family: Family::Overlapping,
+        sides: &[9],
+        corners: &[(0, 3), (3, 12), (6, 6), (9, 0), (12, 9)],
+        strength: strength([144, 117, 102, 98, 84], 0, ALL_LEVELS),
     }
     Consecutive "consecutive" {
         family: Family::Marks,
@@ -171,13 +208,13 @@ variants! {
     }
     AntiKnight "anti-knight" {
         fpuzzles_flag: Some("antiknight"),
-        sides: &[6, 7, 8, 9, 12],
+        sides: &[6, 7, 8, 9, 10, 12],
         moves: &[(1, -2), (1, 2), (2, -1), (2, 1)],
         strength: strength([26, 19, 16, 16, 12], 0, [Easy, Hard]),
     }
     AntiKing "anti-king" {
         fpuzzles_flag: Some("antiking"),
-        sides: &[6, 7, 8, 9, 12],
+        sides: &[6, 7, 8, 9, 10, 12],
         moves: &[(1, -1), (1, 1)],
         strength: strength([30, 24, 22, 21, 16], 0, [Easy, Extreme]),
     }
@@ -246,6 +283,10 @@ impl Variant {
 
     pub fn denied(self) -> &'static [MarkKind] {
         self.descriptor().denied
+    }
+
+    pub fn corners(self) -> &'static [(usize, usize)] {
+        self.descriptor().corners
     }
 
     pub fn moves(self) -> &'static [(isize, isize)] {

@@ -69,6 +69,11 @@ impl Variants {
         self.has(Variant::Jigsaw)
     }
 
+    /// Returns the variant that lays out several grids, if there is one.
+    pub fn board(self) -> Option<Variant> {
+        self.iter().find(|variant| !variant.corners().is_empty())
+    }
+
     pub fn has_cages(self) -> bool {
         self.has(Variant::Killer)
     }

@@ -16,12 +16,17 @@ impl Lang {
     }
 
     /// Names the kind without its size. A combination is named after its first variant, "with" the others.
+    /// Overlapping grids always come first, and with cages they are a killer samurai or the like.
     pub fn variant_name(&self, kind: Kind) -> String {
-        let variants = kind.variant().in_order();
+        let is_killer_board = kind.is_overlapping() && kind.has(Killer);
+        let variants = if is_killer_board { kind.without(Killer) } else { kind }.variant().in_order();
         let (first, others) = variants.split_first().unwrap_or((&Classic, &[]));
-        let name = self.word(&format!("variant.{}", first.name()));
+        let mut name = self.word(&format!("variant.{}", first.name())).to_string();
+        if is_killer_board {
+            name = self.say("addition.killer-board", &[("variant", &name)]);
+        }
         if others.is_empty() {
-            return name.into();
+            return name;
         }
         let additions =
             self.all_of(others.iter().map(|other| self.word(&format!("addition.{}", other.name()))));
@@ -48,6 +53,13 @@ impl Lang {
         sentences.join(" ").replace(NO_BREAK_SPACE, " ")
     }
 
+    /// Returns the sentence that explains the names of cells. A board of overlapping grids may have its own.
+    pub fn cell_key(&self, kind: Kind) -> &str {
+        let Some(board) = kind.topology().board() else { return self.word("place.key") };
+        self.find(&format!("place.{}-key", board.name()))
+            .unwrap_or_else(|| self.word("place.overlapping-key"))
+    }
+
     fn say_rule(&self, key: &str, kind: Kind) -> String {
         self.say(key, &[("from", &1), ("to", &kind.side())])
     }
@@ -59,7 +71,7 @@ fn rule_names(kind: Kind) -> impl Iterator<Item = &'static str> {
     // The order matters: "The same goes for ..." must follow the classic rule, and a rule about unmarked edges must
     // follow the rule about the marks.
     variants.sort_by_key(|variant| match variant {
-        Samurai => 0,
+        _ if !variant.corners().is_empty() => 0,
         _ if variant.descriptor().houses != ExtraHouses::None => 1,
         KropkiPairs | ConsecutivePairs => 3,
         NonConsecutive | NonDouble => 4,
@@ -73,7 +85,8 @@ fn phrases_of(variant: Variant, kind: Kind) -> Vec<&'static str> {
     match variant {
         // A jigsaw's regions are mentioned in the classic rule's sentence.
         Classic | Jigsaw => vec![],
-        Diagonal if kind.has(Samurai) => vec!["samurai-diagonal"],
+        Diagonal if kind.topology().has_wide_overlaps() => vec!["ruled-diagonals-of-grids"],
+        Diagonal if kind.is_overlapping() => vec!["diagonals-of-grids"],
         Diagonal if kind.has_shaded_areas() => vec!["ruled-diagonals"],
         FallingDiagonal | RisingDiagonal if kind.has_shaded_areas() => vec!["ruled-diagonal"],
         FallingDiagonal | RisingDiagonal => vec!["one-diagonal"],

@@ -2,15 +2,14 @@
 
 use super::narrator::Narrator;
 use crate::puzzle::grade::{self, Candidates, Rating, Step, Technique, UniquenessType};
-use crate::puzzle::sudoku::{Candidate, CellSet, DigitSet, HouseSet, Puzzle, Variant};
+use crate::puzzle::sudoku::{Candidate, CellSet, DigitSet, HouseSet, Puzzle};
 use crate::typeset::lang::{Lang, NO_BREAK_SPACE, Slots};
 
 /// Explains a whole solution, with a numbered line for each step and a further line for each part of a proof.
 pub(crate) fn walkthrough(puzzle: &Puzzle, lang: &Lang) -> Vec<String> {
     let shape = puzzle.shape();
     let narrator = Narrator::new(lang, &shape);
-    let key = if puzzle.kind().has(Variant::Samurai) { "place.samurai-key" } else { "place.key" };
-    let mut lines = vec![lang.word(key).to_string()];
+    let mut lines = vec![lang.cell_key(puzzle.kind()).to_string()];
     let mut number = 0;
     let ascent = grade::solve_stepwise(&shape, &puzzle.givens, Rating::MAX, |marks, step| {
         number += 1;

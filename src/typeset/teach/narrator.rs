@@ -1,7 +1,7 @@
 //! Defines [`Narrator`], which names cells, houses and digits. Other files add its methods that explain steps.
 
 use crate::puzzle::sudoku::{
-    Cell, CellSet, Digit, DigitSet, House, HouseId, HouseKind, HouseSet, Puzzle, Shape, Variant,
+    Cell, CellSet, Digit, DigitSet, House, HouseId, HouseKind, HouseSet, Puzzle, Shape,
 };
 use crate::typeset::lang::Lang;
 use crate::typeset::spec::Symbols;
@@ -80,22 +80,24 @@ impl<'a> Narrator<'a> {
     pub fn houses_in_order(&self, houses: impl Iterator<Item = HouseId>) -> String {
         let houses: Vec<&House> = houses.map(|id| &self.shape.houses()[id]).collect();
         let together = |a: &&House, b: &&House| {
-            !self.is_samurai() && a.kind == b.kind && matches!(a.kind, HouseKind::Row | HouseKind::Column)
+            !self.has_several_grids()
+                && a.kind == b.kind
+                && matches!(a.kind, HouseKind::Row | HouseKind::Column)
         };
         self.lang.all_of(houses.chunk_by(together).map(|group| self.houses_of_one_kind(group)))
     }
 
-    fn is_samurai(&self) -> bool {
-        self.shape.rules().kind.has(Variant::Samurai)
+    fn has_several_grids(&self) -> bool {
+        self.shape.topology().is_overlapping()
     }
 
     /// Names one house, or several rows or columns together.
     fn houses_of_one_kind(&self, group: &[&House]) -> String {
         let key = match (group[0].kind, group.len()) {
-            // A number would not tell which of the five grids is meant.
-            (HouseKind::Row, _) if self.is_samurai() => "place.row-from",
-            (HouseKind::Column, _) if self.is_samurai() => "place.column-from",
-            (HouseKind::Box, _) if self.is_samurai() => "place.box-of",
+            // A number would not tell which of the grids is meant.
+            (HouseKind::Row, _) if self.has_several_grids() => "place.row-from",
+            (HouseKind::Column, _) if self.has_several_grids() => "place.column-from",
+            (HouseKind::Box, _) if self.has_several_grids() => "place.box-of",
             (HouseKind::Row, 1) => "place.row",
             (HouseKind::Row, _) => "place.rows",
             (HouseKind::Column, 1) => "place.column",

@@ -12,7 +12,7 @@ use crate::app::settings::{Layer, parse_date};
 use crate::base::{Error, Monitor, Result, Setting, Workers, message};
 use crate::formats::input::Input;
 use crate::formats::puzzle_files::Note;
-use crate::puzzle::sudoku::{Variant, Variants};
+use crate::puzzle::sudoku::Variants;
 
 /// The puzzles while they are being edited.
 struct Editor<'a> {
@@ -160,7 +160,7 @@ impl Editor<'_> {
         };
         // Plain cells cannot name a rule such as diagonal, so they have that of their section.
         let variant = neighbour.puzzle.kind().variant();
-        let is_plain = !variant.has_drawn_rules() && !variant.has(Variant::Samurai);
+        let is_plain = !variant.has_drawn_rules() && variant.board().is_none();
         let puzzles = read(if is_plain { variant } else { Variants::CLASSIC })
             .map_err(|error| error.map_fixes(|_| None))?;
         let mut rows = Vec::new();

@@ -167,10 +167,9 @@ fn regions_of(puzzle: &Value, size: Size) -> Reading<Vec<u8>> {
 fn cages_of(puzzle: &Value, side: usize) -> Reading<Vec<Cage>> {
     let cage = |entry: &Value| match number_of(&entry["value"])? {
         Some(Cage::NO_SUM) => Err(message!("fpuzzles.zero-sum")),
-        sum => Ok(Cage {
-            sum: sum.unwrap_or(Cage::NO_SUM),
-            cells: cells_of(&entry["cells"], side)?.into_iter().collect(),
-        }),
+        sum => {
+            Ok(Cage::new(sum.unwrap_or(Cage::NO_SUM), cells_of(&entry["cells"], side)?.into_iter().collect()))
+        }
     };
     let cages: Reading<_> = items(&puzzle["killercage"]).iter().map(cage).collect();
     cages.map_err(|fault| message!("fpuzzles.in-key", key = quoted("killercage"), fault))

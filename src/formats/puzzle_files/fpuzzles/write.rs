@@ -19,8 +19,8 @@ const MAX_SIDE: usize = 16;
 
 /// Returns the reason why the format cannot hold a puzzle of this kind, if there is one.
 pub(in crate::formats::puzzle_files) fn obstacle(kind: Kind) -> Option<Message> {
-    if kind.has(Variant::Samurai) {
-        Some(message!("fpuzzles.no-samurai"))
+    if kind.is_overlapping() {
+        Some(message!("fpuzzles.one-grid"))
     } else if kind.has(Variant::GreaterThan) {
         Some(message!("fpuzzles.no-greater-than"))
     } else {

@@ -176,7 +176,7 @@ fn parse_areas(text: &str, side: usize) -> Option<Vec<CellSet>> {
 
 fn cage(cells: CellSet, sums: &[Option<usize>]) -> Option<Cage> {
     match Vec::from_iter(cells.iter().filter_map(|cell| sums[cell.index()]))[..] {
-        [sum] => Some(Cage { sum, cells }),
+        [sum] => Some(Cage::new(sum, cells)),
         _ => None,
     }
 }

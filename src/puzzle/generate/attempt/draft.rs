@@ -23,7 +23,7 @@ impl Draft {
     /// Returns the orbits that are not clues.
     pub fn empty_orbits(&self, symmetry: Symmetry) -> Vec<Orbit> {
         symmetry
-            .orbits(self.shape.extent())
+            .orbits(self.shape.topology())
             .iter()
             .copied()
             .filter(|orbit| !orbit.is_in(self.clues))
@@ -69,7 +69,7 @@ pub(crate) struct Dig {
 impl Dig {
     /// Prepares to remove the draft's orbits in random order. Those in `last` are tried after all others.
     pub fn new(draft: Draft, symmetry: Symmetry, depth: Depth, last: CellSet, rng: &mut SeededRng) -> Self {
-        let mut waiting = symmetry.orbits(draft.shape.extent()).to_vec();
+        let mut waiting = symmetry.orbits(draft.shape.topology()).to_vec();
         let count = draft.clues.len();
         let orbit_len = symmetry.order();
         let is_full = count == draft.shape.rules().kind.cell_count();

@@ -36,7 +36,11 @@ pub(crate) const DERIVING_RULES: u64 = 8;
 /// Returns the work that crafting one puzzle may take, before the random style takes over.
 pub(crate) fn craft_allowance(kind: Kind) -> u64 {
     let cells = kind.cell_count() as u64;
-    if kind.variant().is_arithmetic() { 3 * cells.pow(3) } else { 16 * cells.pow(2) }
+    if kind.variant().is_arithmetic() {
+        3 * cells.pow(2) * kind.size().cells() as u64
+    } else {
+        16 * cells.pow(2)
+    }
 }
 
 /// Returns the work without a gain after which a design is given up.

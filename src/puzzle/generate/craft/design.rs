@@ -9,7 +9,7 @@ use crate::puzzle::generate::layouts::compositions::Idea;
 use crate::puzzle::generate::layouts::figures::Theme;
 use crate::puzzle::generate::layouts::group::Group;
 use crate::puzzle::generate::layouts::masks::Masker;
-use crate::puzzle::generate::layouts::partitions::{CageSizes, Cutter};
+use crate::puzzle::generate::layouts::partitions::{CageSizes, cut_cages, cut_regions};
 use crate::puzzle::generate::request::recipe::{Clues, Recipe};
 use crate::puzzle::generate::request::strengths;
 use crate::puzzle::generate::request::style::has_layout;
@@ -81,8 +81,9 @@ impl Design {
         let counts = if idea.has_opposed_twins { 0..=0 } else { counts };
         let clue_group = group_of_clues(recipe, group, *counts.end(), ambition, rng);
         let fits = |&count: &usize| {
-            let has =
-                |symmetry| !clue_group.includes(Group::of(symmetry)) || symmetry.allows(kind.extent(), count);
+            let has = |symmetry| {
+                !clue_group.includes(Group::of(symmetry)) || symmetry.allows(kind.topology(), count)
+            };
             recipe.clues.pattern().is_some() || Symmetry::ALL.into_iter().all(has)
         };
         let counts = Vec::from_iter(counts.filter(fits));
@@ -94,13 +95,14 @@ impl Design {
         let mut rules =
             Rules::plain(kind.variant().iter().filter(|&it| shows_all_marks(it)).fold(kind, Kind::without));
         if kind.variant().has_regions() {
-            let regions = Cutter::new(group, kind.side()).regions(rng)?;
+            let regions = cut_regions(group, kind.topology(), rng)?;
             let number = |cell| regions.iter().position(|region| region.contains(cell)).map(|it| it as u8);
             rules.regions = kind.topology().cells().iter().map(number).collect::<Option<_>>()?;
         }
         if kind.variant().has_cages() {
-            let cages = Cutter::new(group, kind.side()).cages(cage_sizes(recipe, ambition), rng)?;
-            rules.cages = cages.into_iter().map(|cells| Cage { sum: Cage::NO_SUM, cells }).collect();
+            let cages = cut_cages(group, kind.topology(), cage_sizes(recipe, ambition), rng)?;
+            rules.cages =
+                cages.into_iter().map(|cells| Cage::new(Cage::NO_SUM, cells).on(kind.topology())).collect();
         }
         let theme = |variant: Variant| {
             let motifs = variant.descriptor().craft.motifs?;
@@ -193,7 +195,7 @@ fn clue_counts(recipe: &Recipe) -> Option<RangeInclusive<usize>> {
     let counts = recipe.clue_counts().or_else(|| Recipe { clues: Clues::Usual, ..*recipe }.clue_counts())?;
     let symmetry = recipe.symmetry.unwrap_or(Symmetry::None);
     let next_above = counts.end().next_multiple_of(symmetry.order());
-    let is_allowed = counts.clone().any(|count| symmetry.allows(recipe.kind.extent(), count));
+    let is_allowed = counts.clone().any(|count| symmetry.allows(recipe.kind.topology(), count));
     Some(if is_allowed { counts } else { next_above..=next_above })
 }
 
@@ -214,7 +216,8 @@ fn choose_group(recipe: &Recipe, idea: Idea, ambition: Ambition, rng: &mut Seede
         Group::FULL,
     ];
     let weights = match ambition {
-        _ if kind.topology().corners().len() > 1 => [1, 12, 0, 0, 1, 0, 2],
+        _ if kind.is_overlapping() && kind.variant().has_cages() => [1, 12, 0, 0, 0, 0, 0],
+        _ if kind.is_overlapping() => [1, 12, 0, 0, 1, 1, 2],
         Ambition::Low | Ambition::Middle => [6, 0, 1, 1, 0, 0, 0],
         _ if kind.variant().has_regions() => [6, 3, 1, 1, 0, 0, 0],
         _ if kind.variant().has_cages() => [5, 4, 3, 1, 2, 1, 0],
@@ -222,9 +225,11 @@ fn choose_group(recipe: &Recipe, idea: Idea, ambition: Ambition, rng: &mut Seede
         _ if has_layout(kind) => [6, 3, 4, 3, 1, 1, 0],
         _ => [6, 5, 1, 1, 2, 3, 1],
     };
-    let allowed =
-        groups.into_iter().zip(weights).filter(|(group, _)| least.is_none_or(|it| group.includes(it)));
-    rng.pick_weighted(&Vec::from_iter(allowed)).or(least).unwrap_or(Group::HALF_TURN)
+    let fits = |group: &Group| group.fits(kind.topology()) && least.is_none_or(|it| group.includes(it));
+    let allowed = groups.into_iter().zip(weights).filter(|(group, _)| fits(group));
+    // A board that has none of the favoured groups takes any that it has.
+    let any = || groups.into_iter().chain([Group::RISING_DIAGONAL]).find(fits);
+    rng.pick_weighted(&Vec::from_iter(allowed)).or(least).or_else(any).unwrap_or(Group::NONE)
 }
 
 /// Returns whether the kind has only lines that may run against their images, under a group that suits this.
@@ -267,5 +272,9 @@ fn cage_sizes(recipe: &Recipe, ambition: Ambition) -> CageSizes {
         _ => (&[2, 3, 3, 4, 4, 4, 5], 33),
     };
     let may_be_single = level == Level::Easy || ambition == Ambition::Low && side < 9;
-    CageSizes { choices, min_mean, max_single_cells: if may_be_single { side.div_ceil(3) } else { 0 } }
+    CageSizes {
+        choices,
+        min_mean,
+        max_single_cells: if may_be_single { (recipe.kind.cell_count() / side).div_ceil(3) } else { 0 },
+    }
 }

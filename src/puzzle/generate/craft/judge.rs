@@ -97,7 +97,7 @@ impl<'a> Judge<'a> {
         if level.is_none_or(|level| level >= Level::Hard) && !shape.has_only_houses() {
             design.deducer.settle(&mut position, clauses, Strength::Locked)?;
         }
-        let undecided = position.undecided();
+        let mut undecided = position.undecided();
         let ambiguous = OFF_TARGET + AMBIGUOUS + position.doubt();
         let is_unique = self.find_solution(&mut sketch, position, clauses, ambiguous <= limit, context)?;
         let (cost, finished) = match is_unique {
@@ -109,7 +109,23 @@ impl<'a> Judge<'a> {
                 context,
             ),
         };
+        if cost <= limit && undecided.is_empty() && finished.is_none() && design.follows_solution() {
+            undecided = self.independent_cells(&sketch, context);
+        }
         (cost <= limit).then_some(Judged { sketch, cost: cost + look, undecided, finished })
+    }
+
+    /// Returns the cells of the overlapping grids that can be solved alone, which is where a change can mend that.
+    fn independent_cells(&self, sketch: &Sketch, context: &mut AttemptContext) -> CellSet {
+        if !self.design.kind.is_overlapping() {
+            return CellSet::EMPTY;
+        }
+        let shape = sketch.layout.shape_for(self.design, &sketch.digits, &mut context.rng);
+        let mut check = NecessityCheck::QUICK;
+        let grids =
+            check.independent_grids(&Draft { shape, solution: sketch.digits.clone(), clues: sketch.clues });
+        context.spend(check.work);
+        grids.into_iter().fold(CellSet::EMPTY, |all, grid| all | grid)
     }
 
     fn cost_of_look(&mut self, clues: CellSet, context: &mut AttemptContext) -> usize {

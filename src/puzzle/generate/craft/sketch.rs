@@ -128,7 +128,7 @@ impl Sketch {
     pub fn first(design: &Design, strength: Strength, context: &mut AttemptContext) -> Option<Self> {
         let guesses = GUESSES_PER_CELL_TO_FILL * design.kind.cell_count();
         let mut layout = Layout::new(design, Vec::new(), strength)?;
-        let empty = Grid::empty(design.kind.extent());
+        let empty = Grid::empty_on(design.kind.topology());
         let mut digits = match design.has_few_grids() && design.frame.rules().cages.is_empty() {
             true => {
                 context.spend(work::of_filling(design.kind));

@@ -4,7 +4,7 @@
 //! undecided is the *doubt*. Nothing that it says is final: the grader and the solver judge the finished puzzle.
 
 use crate::puzzle::sudoku::{
-    Cage, Cell, CellSet, Constraint, Digit, DigitSet, Grid, Shape, bits, narrow_to_sets,
+    Cage, Cell, CellSet, Constraint, Digit, DigitSet, Grid, Shape, Topology, narrow_to_sets,
 };
 
 /// The doubt of a cell by its number of candidates: ten times their logarithm to base 2.
@@ -41,6 +41,7 @@ pub(crate) struct Position {
     /// The cells that are no longer open.
     placed: u128,
     strength: Strength,
+    topology: Topology,
 }
 
 fn is_single(digits: u32) -> bool {
@@ -87,7 +88,7 @@ impl Position {
 
     /// Returns the lowest candidate of each cell, which is the solution once no doubt is left.
     pub fn grid(&self) -> Grid {
-        self.candidates.iter().map(|&digits| DigitSet(digits & CANDIDATES).first()).collect()
+        Grid::on(self.topology, self.candidates.iter().map(|&digits| DigitSet(digits & CANDIDATES).first()))
     }
 }
 
@@ -166,6 +167,7 @@ impl Deducer {
             changed: u128::MAX,
             placed: 0,
             strength: Strength::Written,
+            topology: self.shape.topology(),
         }
     }
 
@@ -226,8 +228,9 @@ impl Deducer {
                 candidates[usize::from(cell)] |= digit << CANDIDATE_BITS;
                 if has_clauses {
                     let own = 1u128.wrapping_shl(cell.into());
-                    *changed |= self.shape.all_peers()[usize::from(cell)].low_bits() & !*placed | own;
-                    *placed |= own;
+                    *changed |= self.shape.all_peers()[usize::from(cell)].folded_bits() & !*placed | own;
+                    // On a larger board, the bit also stands for cells that may still be open.
+                    *placed |= if self.shape.is_narrow() { own } else { 0 };
                 }
                 open.swap_remove(at);
             }
@@ -347,11 +350,8 @@ impl Deducer {
         }
         for digit in certain.iter() {
             let places = cells.iter().zip(narrowed).filter(|(_, digits)| digits.contains(digit));
-            let seeing = places.fold(self.shape.cells().low_bits(), |seeing, (cell, _)| {
-                seeing & self.shape.all_peers()[cell.index()].low_bits()
-            });
-            for cell in bits(seeing as u64).chain(bits((seeing >> 64) as u64).map(|cell| cell + 64)) {
-                position.keep(Cell::at(cell), self.shape.digits().without(digit));
+            for cell in self.shape.seeing_all(places.map(|(&cell, _)| cell).collect()).iter() {
+                position.keep(cell, self.shape.digits().without(digit));
             }
         }
     }
@@ -381,7 +381,7 @@ fn areas_of(shape: &Shape) -> Vec<Area> {
     }
     let area = |(nth, set): (usize, CellSet)| Area {
         cells: set.iter().collect(),
-        bits: set.low_bits(),
+        bits: set.folded_bits(),
         is_cage: nth < cages.len(),
         all_differ: set.iter().all(|cell| set.without(cell).is_within(shape.peers(cell))),
     };

@@ -1,5 +1,5 @@
-//! Checks whether a puzzle needs all that it shows: each of its rules, each chosen mark, and a samurai's other
-//! grids.
+//! Checks whether a puzzle needs all that it shows: each of its rules, each chosen mark, and all of its
+//! overlapping grids.
 //!
 //! A part is *redundant* if the puzzle has one solution without it. When marks are combined with a rule that
 //! binds the whole grid, that test would leave room for only a mark or two. In that case a mark also counts as
@@ -11,7 +11,7 @@ use crate::puzzle::generate::layouts::chosen_marks::variants_with_chosen_marks;
 use crate::puzzle::generate::request::variants::has_chosen_marks;
 use crate::puzzle::grade::{self, Level, Rating};
 use crate::puzzle::solve;
-use crate::puzzle::sudoku::{Cell, CellSet, Grid, Rules, Shape, Topology, Variant};
+use crate::puzzle::sudoku::{Cage, Cell, CellSet, Grid, Rules, Shape, Variant};
 
 /// Asks the solver which parts of a draft are redundant, and adds up the work.
 pub(crate) struct NecessityCheck {
@@ -90,13 +90,13 @@ impl NecessityCheck {
         (ascent.empty == 0).then(|| ascent.hardest.map_or(Rating::ZERO, |(rating, _)| rating).level())
     }
 
-    /// Counts the redundant rules. Each grid of a samurai that can be solved alone counts as one.
+    /// Counts the redundant rules. Each overlapping grid that can be solved alone counts as one.
     pub fn count_redundant_rules(&mut self, draft: &Draft) -> usize {
         let rules = draft.shape.rules();
         let mut redundant = 0;
         for variant in rules.kind.variant().iter() {
             redundant += match variant {
-                Variant::Samurai => self.independent_grids(draft),
+                _ if rules.kind.topology().board() == Some(variant) => self.independent_grids(draft).len(),
                 // A jigsaw's regions replace the boxes, so there is no puzzle without them.
                 Variant::Jigsaw => 0,
                 _ => {
@@ -112,15 +112,24 @@ impl NecessityCheck {
         self.count_redundant_rules(draft) + self.drop_redundant_marks(&mut draft.clone())
     }
 
-    fn independent_grids(&mut self, draft: &Draft) -> usize {
-        let alone = Shape::plain(draft.shape.rules().kind.without(Variant::Samurai));
-        let is_independent = |&&corner: &&(usize, usize)| {
-            let cells = || Topology::Samurai.grid_at(corner);
-            let solution: Grid = cells().map(|cell| draft.solution[cell]).collect();
-            let clues = cells().enumerate().filter(|&(_, cell)| draft.clues.contains(cell));
-            !self.has_several_solutions(&alone, &solution, clues.map(|(nth, _)| Cell::at(nth)).collect())
+    /// Returns the cells of each overlapping grid that can be solved alone.
+    pub fn independent_grids(&mut self, draft: &Draft) -> Vec<CellSet> {
+        draft.shape.topology().grids().filter(|&grid| self.is_independent(grid, draft)).collect()
+    }
+
+    /// Returns whether one of the overlapping grids has one solution by itself, with the cages that lie within it.
+    pub fn is_independent(&mut self, grid: CellSet, draft: &Draft) -> bool {
+        let rules = draft.shape.rules();
+        let Some(board) = rules.kind.topology().board() else { return false };
+        let places = Vec::from_iter(grid.iter());
+        let within = |cells: CellSet| -> CellSet {
+            cells.iter().filter_map(|cell| places.binary_search(&cell).ok()).map(Cell::at).collect()
         };
-        Topology::Samurai.corners().iter().filter(is_independent).count()
+        let cages = rules.cages.iter().filter(|cage| cage.cells.is_within(grid));
+        let cages = cages.map(|cage| Cage::new(cage.sum, within(cage.cells))).collect();
+        let alone = Shape::new(Rules { cages, ..Rules::plain(rules.kind.without(board)) });
+        let solution: Grid = places.iter().map(|&cell| draft.solution[cell]).collect();
+        !self.has_several_solutions(&alone, &solution, within(draft.clues))
     }
 }
 

@@ -92,12 +92,8 @@ impl Path {
         flaws += MISSING_STALL * wanted.saturating_sub(stalls.clone().count());
         let first = stalls.clone().find(|stall| stall.level >= level).map_or(0, |stall| stall.placed);
         flaws += PERCENT_LATE * (100 * first / self.empty_cells.max(1)).saturating_sub(latest_percent);
-        let topology = kind.topology();
-        let is_smooth = |&&corner: &&(usize, usize)| {
-            let grid = CellSet::from_iter(topology.grid_at(corner));
-            !stalls.clone().any(|stall| stall.cells.is_within(grid))
-        };
+        let is_smooth = |&grid: &CellSet| !stalls.clone().any(|stall| stall.cells.is_within(grid));
         // One grid may go without, which also exempts a puzzle that has only one.
-        flaws + GRID_WITHOUT_A_STALL * topology.corners().iter().filter(is_smooth).count().saturating_sub(1)
+        flaws + GRID_WITHOUT_A_STALL * kind.topology().grids().filter(is_smooth).count().saturating_sub(1)
     }
 }

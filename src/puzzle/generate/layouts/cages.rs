@@ -7,13 +7,13 @@ use crate::puzzle::sudoku::{Cage, Cell, CellSet, DigitSet, Grid, Rules};
 /// One in this many leftover cells stays a cage of its own, since a small or easy puzzle needs a place to
 /// start.
 const SINGLE_CELL_ODDS: usize = 3;
-/// A cage of one cell is in effect a clue, so there is at most one for every this many rows.
+/// A cage of one cell is in effect a clue, so there is at most one for every this many rows of a grid.
 const ROWS_PER_SINGLE_CELL: usize = 3;
 
 /// Cuts cages from one solution, at sizes that suit a level.
 pub(crate) struct CageCutter<'a> {
     solution: &'a Grid,
-    side: usize,
+    extent: usize,
     /// The sizes to pick from at random, with the largest last.
     sizes: &'static [usize],
 }
@@ -26,23 +26,24 @@ impl<'a> CageCutter<'a> {
             Level::Hard => &[2, 2, 3, 3, 3, 4],
             _ => &[2, 2, 3, 3, 4, 4, 5],
         };
-        Self { solution, side: solution.extent(), sizes }
+        Self { solution, extent: solution.extent(), sizes }
     }
 
     /// Returns the rules with new cages at and around `near`, or everywhere if there are none yet. Returns
     /// `None` if that leaves too many cages of one cell.
     pub fn recut(&self, rules: &Rules, near: Cell, rng: &mut SeededRng) -> Option<Rules> {
-        let around: CellSet = near.neighbours(self.side).chain([near]).collect();
+        let around: CellSet = near.neighbours(self.extent).chain([near]).collect();
         let mut rules = rules.clone();
         rules.cages.retain(|cage| !cage.cells.intersects(around));
         self.cover(&mut rules.cages, rng);
         let single_cells = rules.cages.iter().filter(|cage| cage.cells.len() == 1).count();
-        if single_cells <= self.side.div_ceil(ROWS_PER_SINGLE_CELL) { Some(rules) } else { None }
+        let rows = rules.kind.cell_count() / rules.kind.side();
+        if single_cells <= rows.div_ceil(ROWS_PER_SINGLE_CELL) { Some(rules) } else { None }
     }
 
     /// Adds cages until every cell is in one.
     fn cover(&self, cages: &mut Vec<Cage>, rng: &mut SeededRng) {
-        let mut free = cages.iter().fold(CellSet::all(self.side), |free, cage| free - cage.cells);
+        let mut free = cages.iter().fold(self.solution.topology().cells(), |free, cage| free - cage.cells);
         let mut leftovers = Vec::new();
         while let Some(start) = self.tightest_corner(free) {
             let cells = self.grow(start, free, rng);
@@ -61,7 +62,8 @@ impl<'a> CageCutter<'a> {
     /// Returns the free cell with the fewest free neighbours. A cage that starts there cuts off the fewest
     /// cells.
     fn tightest_corner(&self, free: CellSet) -> Option<Cell> {
-        free.iter().min_by_key(|cell| cell.neighbours(self.side).filter(|&next| free.contains(next)).count())
+        free.iter()
+            .min_by_key(|cell| cell.neighbours(self.extent).filter(|&next| free.contains(next)).count())
     }
 
     fn grow(&self, start: Cell, free: CellSet, rng: &mut SeededRng) -> CellSet {
@@ -72,7 +74,7 @@ impl<'a> CageCutter<'a> {
             let fits =
                 |&next: &Cell| free.contains(next) && !self.digits(CellSet::of(next)).intersects(taken);
             options.clear();
-            options.extend(cells.iter().flat_map(|cell| cell.neighbours(self.side)).filter(fits));
+            options.extend(cells.iter().flat_map(|cell| cell.neighbours(self.extent)).filter(fits));
             if let Some(next) = rng.pick(&options) {
                 cells.insert(next);
             }
@@ -83,7 +85,7 @@ impl<'a> CageCutter<'a> {
     /// Joins a leftover cell to the smallest neighbouring cage that has room, or makes it a cage of its own.
     fn attach(&self, leftover: Cell, cages: &mut Vec<Cage>, rng: &mut SeededRng) {
         let alone = CellSet::of(leftover);
-        let beside: CellSet = leftover.neighbours(self.side).collect();
+        let beside: CellSet = leftover.neighbours(self.extent).collect();
         let has_room = |cage: &&mut Cage| {
             cage.cells.intersects(beside)
                 && cage.cells.len() <= self.sizes[self.sizes.len() - 1]
@@ -97,7 +99,7 @@ impl<'a> CageCutter<'a> {
     }
 
     fn cage_of(&self, cells: CellSet) -> Cage {
-        Cage { sum: self.digits(cells).sum(), cells }
+        Cage::new(self.digits(cells).sum(), cells).on(self.solution.topology())
     }
 
     fn digits(&self, cells: CellSet) -> DigitSet {

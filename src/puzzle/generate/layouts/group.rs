@@ -42,6 +42,7 @@ impl Group {
     pub const QUARTER_TURN: Self = Self(0b0110_1001);
     pub const MIRROR: Self = Self(0b0000_0011);
     pub const DIAGONAL: Self = Self(0b0001_0001);
+    pub const RISING_DIAGONAL: Self = Self(0b1000_0001);
     pub const BOTH_MIRRORS: Self = Self(0b0000_1111);
     pub const BOTH_DIAGONALS: Self = Self(0b1001_1001);
     pub const FULL: Self = Self(0b1111_1111);
@@ -71,6 +72,11 @@ impl Group {
 
     pub fn includes(self, other: Self) -> bool {
         other.0 & !self.0 == 0
+    }
+
+    /// Returns whether each turn maps the board's grids onto each other.
+    pub fn fits(self, topology: Topology) -> bool {
+        !topology.is_overlapping() || self.keeps(&Vec::from_iter(topology.grids()), topology.extent())
     }
 
     /// Returns the sets of cells that the group maps onto each other.

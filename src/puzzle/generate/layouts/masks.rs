@@ -51,12 +51,7 @@ pub(crate) struct Masker {
 impl Masker {
     pub fn new(shape: &Shape, group: Group, stroke: Stroke) -> Self {
         let topology = shape.rules().kind.topology();
-        let mut listed = CellSet::EMPTY;
-        let mut shared = CellSet::EMPTY;
-        for cell in topology.listed() {
-            if listed.contains(cell) { &mut shared } else { &mut listed }.insert(cell);
-        }
-        Self { shape: shape.clone(), stroke, orbits: group.orbits(topology), shared }
+        Self { shape: shape.clone(), stroke, orbits: group.orbits(topology), shared: topology.shared_cells() }
     }
 
     /// Returns `count` random cells that have the symmetry and avoid the `barred` ones, if it finds any.

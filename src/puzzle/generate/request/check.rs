@@ -27,6 +27,7 @@ impl Recipe {
         if self.target.is_limited_to_taught() {
             self.check_taught()?;
         }
+        self.check_board_symmetry()?;
         if let Clues::Exactly(clues) = self.clues {
             self.check_clue_range(clues)?;
             self.check_symmetry(clues)?;
@@ -99,7 +100,7 @@ impl Recipe {
     }
 
     fn why_not_harder(&self) -> Message {
-        if self.kind.side() > Kind::CLASSIC.side() {
+        if self.kind.extent() > Kind::CLASSIC.extent() {
             message!("impossible.large-grid")
         } else if requires_every_rule(self.kind) {
             message!("impossible.small-grid-with-rules")
@@ -219,6 +220,18 @@ impl Recipe {
             .with_hint(message!("impossible.ask-clues-in-range")))
     }
 
+    fn check_board_symmetry(&self) -> Result<()> {
+        let board = self.kind.topology();
+        let Some(symmetry) = self.symmetry.filter(|symmetry| !symmetry.fits(board)) else { return Ok(()) };
+        let fitting = Vec::from_iter(Symmetry::ALL.into_iter().filter(|other| other.fits(board)));
+        Err(Error::request(message!("impossible.board-symmetry", kind = self.kind, symmetry))
+            .about(Setting::Symmetry)
+            .with_detail(message!("impossible.its-symmetries", symmetries = Argument::list(&fitting)))
+            .with_first_of(fitting[1..].iter().map(|other| Fix::set(Setting::Symmetry, other.name())))
+            .with_fix(Fix::unset(Setting::Symmetry))
+            .with_hint(message!("impossible.leave-symmetry-out")))
+    }
+
     fn check_symmetry(&self, clues: usize) -> Result<()> {
         if self.can_have(clues) {
             return Ok(());
@@ -268,7 +281,7 @@ fn check_pattern(recipe: &Recipe, places: CellSet) -> Result<()> {
         Error::request(reason).with_hint(message!("impossible.put-a-clue"))
     } else if let Some(symmetry) = recipe.symmetry
         && symmetry
-            .orbits(kind.side())
+            .orbits(kind.topology())
             .iter()
             .any(|orbit| orbit.set().intersects(places) && !orbit.set().is_within(places))
     {

@@ -20,8 +20,8 @@ fn limits(kind: Kind) -> Limits {
     use Level::*;
     use Variant::*;
     let row = |fewest, usual, hardest| Limits { fewest, usual, hardest };
-    if kind.has(Samurai) && kind.has(Diagonal) {
-        return row([80, 84], [(140, 156), (110, 124), (96, 108), (92, 104), (92, 104)], Extreme);
+    if let Some(board) = kind.topology().board() {
+        return of_overlapping_grids(board, kind);
     }
     let Some(variant) = kind.variant().only() else { return by_strength(kind) };
     match (variant, kind.side()) {
@@ -35,22 +35,51 @@ fn limits(kind: Kind) -> Limits {
         (Classic, 25) => {
             row([290, 290], [(380, 400), (326, 340), (304, 316), (300, 310), (300, 310)], Expert)
         }
-        (Samurai, _) => {
-            row([100, 100], [(160, 180), (132, 148), (116, 128), (112, 124), (112, 122)], Extreme)
-        }
+        (Classic, 10) => row([26, 28], [(48, 56), (38, 44), (34, 40), (32, 38), (32, 36)], Extreme),
+        (Classic, 15) => row([80, 82], [(120, 134), (102, 112), (92, 102), (90, 98), (88, 96)], Extreme),
         (Classic, _) => row([94, 96], [(140, 156), (118, 130), (108, 118), (104, 114), (102, 110)], Extreme),
         (Diagonal, 4) => row([3, 4], [(6, 8), (4, 6), (4, 6), (4, 6), (4, 6)], Easy),
         (Diagonal, 6) => row([5, 6], [(16, 20), (8, 12), (6, 10), (6, 10), (6, 10)], Extreme),
         (Diagonal, 8) => row([10, 12], [(28, 34), (20, 24), (16, 20), (16, 20), (14, 20)], Extreme),
         (Diagonal, 9) => row([15, 18], [(34, 40), (27, 32), (22, 27), (21, 26), (20, 25)], Extreme),
+        (Diagonal, 10) => row([22, 24], [(46, 54), (34, 40), (30, 36), (28, 34), (28, 32)], Extreme),
+        (Diagonal, 15) => row([76, 78], [(116, 130), (98, 108), (88, 98), (86, 94), (84, 92)], Extreme),
         (Diagonal, 12) => row([36, 38], [(70, 80), (56, 64), (50, 56), (48, 54), (46, 52)], Extreme),
         (Diagonal, _) => row([92, 92], [(136, 152), (114, 126), (104, 114), (100, 110), (100, 108)], Extreme),
         (Windoku, _) => row([14, 16], [(32, 38), (24, 30), (20, 25), (19, 24), (18, 23)], Extreme),
+        (Jigsaw, 5) => row([4, 4], [(10, 13), (6, 8), (4, 6), (4, 6), (4, 6)], Diabolical),
         (Jigsaw, 6) => row([5, 6], [(16, 20), (10, 14), (8, 12), (8, 12), (6, 10)], Extreme),
         (Jigsaw, 7) => row([7, 8], [(22, 27), (15, 20), (12, 17), (12, 16), (11, 15)], Extreme),
         (Jigsaw, 8) => row([10, 12], [(28, 34), (20, 26), (18, 22), (16, 22), (16, 20)], Extreme),
+        (Jigsaw, 10) => row([22, 24], [(46, 54), (36, 42), (32, 38), (30, 36), (28, 34)], Extreme),
         (Jigsaw, _) => row([15, 16], [(36, 42), (28, 34), (24, 29), (23, 28), (22, 26)], Extreme),
         _ => by_strength(kind),
+    }
+}
+
+/// Derives a board's limits from the clues in its strength, which are for the whole board.
+fn of_overlapping_grids(board: Variant, kind: Kind) -> Limits {
+    /// The usual counts lie this part of their middle to either side of it.
+    const SPREAD: usize = 17;
+    if kind.variant().has_cages() {
+        return Limits { fewest: [0; 2], usual: [(0, 0); 5], hardest: Level::Expert };
+    }
+    // These are the percentages of the clues that diagonals leave: without symmetry, and with it.
+    let [least, percent] = match kind.has(Variant::Diagonal) {
+        true if kind.topology().has_wide_overlaps() => [76, 76],
+        true => [80, 84],
+        false => [100, 100],
+    };
+    let [easy, medium, hard, expert, fewest] = board.descriptor().strength.clues;
+    let around = |clues: usize| {
+        let middle = clues * percent / 100;
+        let spread = (middle / SPREAD).max(2);
+        (middle - spread, middle + spread)
+    };
+    Limits {
+        fewest: [least, percent].map(|percent| fewest * percent / 100),
+        usual: [easy, medium, hard, expert, expert].map(around),
+        hardest: Level::Extreme,
     }
 }
 
@@ -89,7 +118,9 @@ pub(crate) fn min_random_clues(kind: Kind, symmetry: Symmetry) -> usize {
 pub(crate) fn clue_range(kind: Kind, symmetry: Symmetry) -> RangeInclusive<usize> {
     let fewest = style::min_clues(kind).unwrap_or_else(|| min_random_clues(kind, symmetry));
     let most = match kind.variant().only() {
-        _ if kind.has(Variant::Samurai) => kind.cell_count() / 2 + kind.cell_count() / 10,
+        // With more, a grid that has its own cages too could nearly always be solved alone.
+        _ if kind.is_overlapping() && kind.variant().has_cages() => kind.cell_count() / 5,
+        _ if kind.is_overlapping() => kind.cell_count() / 2 + kind.cell_count() / 10,
         Some(variant) if variant <= Variant::Killer => kind.cell_count() - 1,
         _ => strengths::max_clues(kind),
     };

@@ -126,7 +126,7 @@ impl Recipe {
             Clues::Usual | Clues::Minimal => true,
         };
         let is_symmetric = |symmetry: Symmetry| {
-            let mut orbits = symmetry.orbits(self.kind.extent()).iter();
+            let mut orbits = symmetry.orbits(self.kind.topology()).iter();
             orbits.all(|orbit| orbit.cells().iter().all(|cell| filled.contains(*cell) == orbit.is_in(filled)))
         };
         let is_on_target = |grade: Grade| match grade.hardest {
@@ -236,13 +236,14 @@ impl Recipe {
             return symmetry;
         }
         let half_turn_is_cheap = match self.clues {
+            _ if !Symmetry::Rotational.fits(self.kind.topology()) => false,
             _ if self.kind == Kind::CLASSIC && self.target.technique.is_some_and(limits::is_rare) => false,
             Clues::Usual => !self.has_few_clues_among_marks(),
             // If no pair of clues can be removed, a single clue still might be, so the puzzle would not be
             // minimal.
             Clues::Minimal | Clues::At(_) => false,
             Clues::Exactly(clues) => {
-                Symmetry::Rotational.allows(self.kind.extent(), clues)
+                Symmetry::Rotational.allows(self.kind.topology(), clues)
                     && !self.has_few_clues_among_marks()
                     && limits::is_half_turn_cheap(self.kind, self.target.likely_level(), clues)
             }
@@ -284,7 +285,8 @@ impl Recipe {
     /// Returns whether the kind and the symmetry asked for allow this many clues.
     pub fn can_have(&self, clues: usize) -> bool {
         let symmetry = self.symmetry.unwrap_or(Symmetry::None);
-        limits::clue_range(self.kind, symmetry).contains(&clues) && symmetry.allows(self.kind.extent(), clues)
+        limits::clue_range(self.kind, symmetry).contains(&clues)
+            && symmetry.allows(self.kind.topology(), clues)
     }
 
     /// Lists the settings that ask for this recipe, such as "--size 6 --clues 12". Returns `None` if all of them

@@ -28,6 +28,7 @@ fn size_percent(kind: Kind) -> usize {
         7 => 56,
         8 => 82,
         9 => PERCENT,
+        10 => 145,
         _ => 260,
     }
 }

@@ -28,7 +28,8 @@ pub(super) fn choose_clue_count(recipe: &Recipe, rng: &mut SeededRng) -> Option<
     let symmetry = recipe.chosen_symmetry();
     let counts = recipe.clue_counts()?;
     let next_above = counts.end().next_multiple_of(symmetry.order());
-    let allowed: Vec<usize> = counts.filter(|&count| symmetry.allows(recipe.kind.extent(), count)).collect();
+    let allowed: Vec<usize> =
+        counts.filter(|&count| symmetry.allows(recipe.kind.topology(), count)).collect();
     Some(rng.pick(&allowed).unwrap_or(next_above))
 }
 

@@ -13,7 +13,7 @@ pub(crate) fn anywhere(
     wanted_clues: usize,
     rng: &mut SeededRng,
 ) -> Option<CellSet> {
-    let mut orbits = symmetry.orbits(kind.extent()).to_vec();
+    let mut orbits = symmetry.orbits(kind.topology()).to_vec();
     rng.shuffle(&mut orbits);
     add_orbits(CellSet::EMPTY, &orbits, symmetry, wanted_clues, |_| true)
 }

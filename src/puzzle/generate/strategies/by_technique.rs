@@ -20,7 +20,7 @@ use crate::puzzle::generate::request::recipe::{Clues, Recipe};
 use crate::puzzle::grade::{self, Technique};
 use crate::puzzle::solve::Solutions;
 use crate::puzzle::solve::classic::Reach;
-use crate::puzzle::sudoku::{CellSet, Kind, Shape};
+use crate::puzzle::sudoku::{CellSet, Kind, Shape, Topology};
 
 /// Together, these two give enough digs to keep the SIMD lanes busy.
 const GRIDS_PER_ROUND: usize = 8;
@@ -213,7 +213,8 @@ impl TechniqueSearch<'_, '_> {
     /// Removes orbits while the draft stays on target, until it has no more than `wanted_clues` clues or none
     /// can go.
     fn remove_clues(&mut self, mut draft: Draft, wanted_clues: usize) -> Draft {
-        let orbits = self.context.symmetry.orbits(9).iter().filter(|orbit| orbit.is_in(draft.clues));
+        let orbits =
+            self.context.symmetry.orbits(Topology::NINE).iter().filter(|orbit| orbit.is_in(draft.clues));
         let mut untried = Vec::from_iter(orbits.map(|orbit| orbit.set()));
         self.context.rng.shuffle(&mut untried);
         while draft.clues.len() > wanted_clues {

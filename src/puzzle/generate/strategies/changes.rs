@@ -54,7 +54,7 @@ pub(super) fn apply(
     let rng = &mut context.rng;
     match change {
         Change::MoveClue => {
-            let orbits = context.symmetry.orbits(draft.shape.extent()).iter().copied();
+            let orbits = context.symmetry.orbits(draft.shape.topology()).iter().copied();
             let from = rng.pick(&Vec::from_iter(orbits.clone().filter(|orbit| orbit.is_in(draft.clues))))?;
             let helpful = orbits
                 .filter(|to| to.len() == from.len() && to.cells().iter().any(|&it| useful.contains(it)));

@@ -12,7 +12,7 @@ use crate::puzzle::generate::attempt::work;
 use crate::puzzle::generate::difficulty::nearness::is_on_target;
 use crate::puzzle::generate::layouts::fill;
 use crate::puzzle::solve::classic::Reach;
-use crate::puzzle::sudoku::{Orbit, Shape};
+use crate::puzzle::sudoku::{Orbit, Shape, Topology};
 
 /// The number of patterns that are tried in each solution, to choose one from.
 const PATTERNS_PER_GRID: usize = 12;
@@ -44,7 +44,7 @@ fn cells_of(orbit: &Orbit) -> Cells {
 /// freedom.
 fn best_pattern(size: PatternSize, draft: &Draft, context: &mut AttemptContext) -> Option<PlantedPattern> {
     let indexed = IndexedSolution::new(&draft.shape, &draft.solution);
-    let orbits = Vec::from_iter(context.symmetry.orbits(9).iter().map(cells_of));
+    let orbits = Vec::from_iter(context.symmetry.orbits(Topology::NINE).iter().map(cells_of));
     let whole =
         |cells: Cells| orbits.iter().filter(|it| it.intersects(cells)).fold(cells, |all, &it| all | it);
     let mut patterns = Vec::from_iter(
@@ -106,7 +106,7 @@ impl Growth<'_, '_> {
     fn add_clues(&mut self) -> Option<usize> {
         let before = Reach::of_all(self.context.backend.vectors(), &[self.draft.givens()]).pop()??;
         let mut now = Prospect { before, after: before.without(self.pattern.eliminations()) };
-        let mut open = self.context.symmetry.orbits(9).to_vec();
+        let mut open = self.context.symmetry.orbits(Topology::NINE).to_vec();
         open.retain(|orbit| !cells_of(orbit).intersects(self.pattern.cells));
         while now.after.doubt() > 0 {
             let unsolved = now.before.unsolved().resized();

@@ -25,6 +25,8 @@ use crate::puzzle::sudoku::{CellSet, Kind, Variant};
 const MAX_CHANGES: usize = 1_500;
 /// The search also starts afresh after this many changes in a row without a gain.
 const MAX_FAILED_TRIES: usize = 100;
+/// It starts afresh too after this many changes that leave an overlapping grid solvable alone.
+const MAX_FAILED_TIES: usize = 600;
 /// A draft that the solver cannot decide within this many guesses is too hard for a person anyway.
 const UNIQUENESS_GUESS_LIMIT: u32 = 60;
 /// A change may lose a little hardness, or the search would soon be caught in a local maximum.
@@ -56,6 +58,7 @@ pub(crate) fn repair(mut draft: Draft, context: &mut AttemptContext) -> Option<D
                     repair.measurement = grade(&repair.draft, repair.context);
                 }
                 if repair.measurement.nearness == Nearness::OnTarget {
+                    repair.tie_grids_together()?;
                     return repair.make_every_part_needed();
                 }
             }
@@ -64,7 +67,7 @@ pub(crate) fn repair(mut draft: Draft, context: &mut AttemptContext) -> Option<D
 }
 
 impl Repair<'_, '_> {
-    /// Picks the next change. Like the three stages below, it returns `None` if the attempt is to be given up.
+    /// Picks the next change. Like the stages below, it returns `None` if the attempt is to be given up.
     fn pick(&mut self, is_stuck: bool) -> Option<Change> {
         self.changes_left =
             self.changes_left.checked_sub(1).filter(|_| self.context.spend(work::ROUND_OF_CHANGES))?;
@@ -134,6 +137,29 @@ impl Repair<'_, '_> {
         }
         run_check(self.context, |check| check.drop_marks_while_unique(&mut changed));
         (changed.shape.rules() != self.draft.shape.rules()).then_some(changed)
+    }
+
+    /// Changes the draft where grids overlap, until none of them can be solved alone. It stays on target.
+    fn tie_grids_together(&mut self) -> Option<()> {
+        let shared = self.draft.shape.topology().shared_cells();
+        let mut loose = independent_grids(&self.draft, self.context);
+        let mut tries_left = MAX_FAILED_TIES;
+        while let Some(&grid) = loose.first() {
+            tries_left = tries_left.checked_sub(1)?;
+            let change = self.pick(false)?;
+            let near = if self.context.rng.one_in(2) { grid } else { grid & shared } - self.draft.clues;
+            let Some(changed) = changes::apply(&self.draft, change, near, self.context) else { continue };
+            // Solving one grid takes far less time than grading all of them, so it comes first.
+            if run_check(self.context, |check| check.is_independent(grid, &changed)) {
+                continue;
+            }
+            let still_loose = independent_grids(&changed, self.context);
+            if still_loose.len() < loose.len() && grade(&changed, self.context).nearness == Nearness::OnTarget
+            {
+                (self.draft, loose, tries_left) = (changed, still_loose, MAX_FAILED_TIES);
+            }
+        }
+        Some(())
     }
 
     /// Changes the draft until it has enough marks and no redundant rule. It stays on target, with no redundant
@@ -223,7 +249,11 @@ fn shortfall(draft: &Draft, context: &mut AttemptContext) -> usize {
     missing_marks(draft) + run_check(context, |check| check.count_redundant_rules(draft))
 }
 
-fn run_check(context: &mut AttemptContext, question: impl FnOnce(&mut NecessityCheck) -> usize) -> usize {
+fn independent_grids(draft: &Draft, context: &mut AttemptContext) -> Vec<CellSet> {
+    run_check(context, |check| check.independent_grids(draft))
+}
+
+fn run_check<T>(context: &mut AttemptContext, question: impl FnOnce(&mut NecessityCheck) -> T) -> T {
     let mut check = NecessityCheck::QUICK;
     let answer = question(&mut check);
     context.spend(check.work);

@@ -14,7 +14,7 @@ use crate::puzzle::generate::attempt::work;
 use crate::puzzle::generate::difficulty::nearness::is_on_target;
 use crate::puzzle::generate::request::recipe::{Clues, Recipe, Target};
 use crate::puzzle::solve::classic::completions;
-use crate::puzzle::sudoku::{CellSet, Grid, Kind, Orbit, Shape, Symmetry};
+use crate::puzzle::sudoku::{CellSet, Grid, Kind, Orbit, Shape, Symmetry, Topology};
 
 /// The number of leads that are followed at once. More would fill the SIMD lanes better, but follow worse
 /// leads.
@@ -70,7 +70,7 @@ impl Walk {
     fn add_leads(&mut self, draft: &Draft, wanted_clues: usize, context: &mut AttemptContext) {
         let clues = draft.clues.len();
         for (orbit, cells) in
-            context.symmetry.orbits(9).iter().enumerate().filter(|(_, it)| it.is_in(draft.clues))
+            context.symmetry.orbits(Topology::NINE).iter().enumerate().filter(|(_, it)| it.is_in(draft.clues))
         {
             // At the wanted count only the level is still sought, and strong clues would keep it low.
             let weakness = if clues == wanted_clues {
@@ -136,8 +136,9 @@ pub(crate) fn descend(start: Draft, wanted_clues: usize, context: &mut AttemptCo
             }
             walk.add_leads(&draft, wanted_clues, context);
         }
-        let leads: Vec<_> =
-            std::iter::from_fn(|| walk.next_lead(symmetry.orbits(9))).take(LEADS_PER_ROUND).collect();
+        let leads: Vec<_> = std::iter::from_fn(|| walk.next_lead(symmetry.orbits(Topology::NINE)))
+            .take(LEADS_PER_ROUND)
+            .collect();
         if leads.is_empty()
             || walk.followed.len() > MAX_LEADS
             || !context.spend(work::of_completing(leads.len(), symmetry))

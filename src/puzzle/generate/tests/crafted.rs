@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::variants::assert_each_rule_matters;
 use super::{assert_advice, assert_sound, refusal};
 use crate::puzzle::grade::{self, Level, Rating, Technique};
-use crate::puzzle::sudoku::{Cell, CellSet, MarkKind, Puzzle, Topology};
+use crate::puzzle::sudoku::{Cell, CellSet, MarkKind, Puzzle};
 use crate::testing::{puzzles, settings};
 use crate::{Plan, Puzzles};
 
@@ -223,8 +223,7 @@ fn a_samurai_has_a_quarter_turn_and_hard_steps_in_several_grids() {
     let puzzle = crafted("variant=samurai difficulty=hard symmetry=quarter").remove(0);
     assert!(is_kept(&pieces(&puzzle), SYMMETRIES[1].1, &puzzle));
     let stalls = stalls(&puzzle, Level::Hard);
-    let grids =
-        Topology::Samurai.corners().iter().map(|&it| CellSet::from_iter(Topology::Samurai.grid_at(it)));
+    let grids = puzzle.kind().topology().grids();
     assert!(grids.filter(|&grid| stalls.iter().any(|(_, cells)| cells.is_within(grid))).count() >= 3);
     assert!(stalls[0].0 < 50);
 }

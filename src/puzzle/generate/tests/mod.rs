@@ -15,6 +15,7 @@ use crate::puzzle::sudoku::{Cell, Kind, Puzzle, Size, Symmetry, Variant};
 use crate::testing::{naive_solutions, puzzles, settings};
 
 mod crafted;
+mod overlapping;
 mod variants;
 mod verify;
 
@@ -102,8 +103,9 @@ fn the_ends_of_each_stated_range_are_reached() {
     // The 12x12 and 16x16 floors take the better part of a second each, and the naive solver far longer.
     for kind in plain_kinds().filter(|kind| kind.side() <= 9) {
         for symmetry in [Symmetry::None, Symmetry::Rotational] {
-            let allowed =
-                || limits::clue_range(kind, symmetry).filter(|&clues| symmetry.allows(kind.extent(), clues));
+            let allowed = || {
+                limits::clue_range(kind, symmetry).filter(|&clues| symmetry.allows(kind.topology(), clues))
+            };
             for clues in [allowed().next().unwrap(), allowed().next_back().unwrap()] {
                 let puzzle =
                     puzzles(&format!("{} clues={clues} symmetry={}", flags_of(kind), symmetry.name()))
@@ -155,7 +157,7 @@ fn a_minimal_puzzle_can_spare_nothing() {
     ] {
         for puzzle in puzzles(&format!("count=3 clues=minimal {flags}")) {
             let clues = puzzle.givens.filled();
-            for orbit in symmetry.orbits(puzzle.size()).iter().filter(|orbit| orbit.is_in(clues)) {
+            for orbit in symmetry.orbits(puzzle.kind().topology()).iter().filter(|orbit| orbit.is_in(clues)) {
                 assert_eq!(
                     naive_solutions(&puzzle.rules, &puzzle.givens.keeping(clues - orbit.set())).len(),
                     2

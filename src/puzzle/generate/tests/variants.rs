@@ -1,4 +1,4 @@
-//! Tests the variants with marks or moves, the samurai, and combinations. The naive solver is the judge.
+//! Tests the variants with marks or moves, and combinations. The naive solver is the judge.
 
 use std::collections::HashSet;
 
@@ -11,7 +11,7 @@ use crate::puzzle::generate::usual_levels;
 use crate::puzzle::grade::Level;
 use crate::puzzle::solve::{Solutions, solve_within};
 use crate::puzzle::sudoku::{
-    Cell, Digit, Grid, Kind, MarkForm, Puzzle, Rules, Shape, Size, Topology, Variant, Variants,
+    Cell, Digit, Grid, Kind, MarkForm, Puzzle, Rules, Shape, Size, Variant, Variants,
 };
 use crate::testing::{naive_solutions, puzzles};
 
@@ -30,7 +30,7 @@ pub(super) fn assert_each_rule_matters(puzzle: &Puzzle) {
 
 #[test]
 fn every_newer_kind_has_one_solution_and_needs_its_rule() {
-    for kind in newer_kinds().filter(|kind| !kind.has(Variant::Samurai)) {
+    for kind in newer_kinds().filter(|kind| !kind.is_overlapping()) {
         let puzzle = puzzles(&format!("{} difficulty=easy", flags_of(kind))).remove(0);
         assert_eq!((puzzle.kind(), puzzle.grade().level()), (kind, Level::Easy));
         assert_sound(&puzzle);
@@ -98,19 +98,6 @@ fn lines_share_no_cell_and_never_cross() {
 }
 
 #[test]
-fn no_grid_of_a_samurai_can_be_solved_alone() {
-    for flags in ["variant=samurai difficulty=easy", "variant=samurai+diagonal difficulty=medium"] {
-        let puzzle = puzzles(flags).remove(0);
-        assert_sound(&puzzle);
-        let alone = Rules::plain(puzzle.kind().without(Variant::Samurai));
-        for &corner in Topology::Samurai.corners() {
-            let givens: Grid = Topology::Samurai.grid_at(corner).map(|cell| puzzle.givens[cell]).collect();
-            assert_eq!(naive_solutions(&alone, &givens).len(), 2, "{flags} {corner:?}");
-        }
-    }
-}
-
-#[test]
 fn the_largest_grid_has_one_solution() {
     assert_sound(&puzzles("size=25 difficulty=easy")[0]);
 }
@@ -136,7 +123,7 @@ fn what_cannot_be_set_is_refused_with_the_reason() {
         ("variant=thermo+diagonal+windoku+anti-knight", "together: diagonal, windoku, anti-knight"),
         ("variant=kropki+xv", "the same edges"),
         ("variant=consecutive+non-consecutive", "forbids"),
-        ("variant=samurai+killer", "too small"),
+        ("variant=samurai+thermo", "too small"),
         ("variant=extra-regions", "not generated"),
         ("variant=sandwich size=6 difficulty=hard", "its levels are: easy, medium"),
         ("size=25 difficulty=diabolical", "too long to find"),

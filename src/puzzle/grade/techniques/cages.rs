@@ -26,9 +26,7 @@ fn in_open_cages(
     find: impl Fn(Cage) -> Option<Step>,
 ) -> Option<Step> {
     board.open_cages().iter().find_map(|open| {
-        board.search_once(&open.failed_searches, search, || {
-            find(Cage { sum: open.sum, cells: open.cells.resized() })
-        })
+        board.search_once(&open.failed_searches, search, || find(Cage::new(open.sum, open.cells.resized())))
     })
 }
 
@@ -139,10 +137,11 @@ fn search_groups<const WORDS: usize>(
 ) -> Option<Step> {
     let offer = |cells: CellBits<WORDS>, sum| {
         let is_few = (1..=max_cells).contains(&cells.len());
-        if is_few { use_sum(Cage { sum, cells: cells.resized() }) } else { None }
+        if is_few { use_sum(Cage::new(sum, cells.resized())) } else { None }
     };
-    let cage_houses = Vec::from_iter(board.open_cages().iter().map(|cage| cage.houses));
+    let cage_houses = Vec::from_iter(board.open_cages().iter().map(|cage| cage.houses.low_bits()));
     let side = board.shape.side();
+    let is_one_grid = !board.shape.topology().is_overlapping();
     // Each cage across the border leaves a cell over and sticks one out. Counting them rules most areas out.
     let is_crossed_too_often = |houses: HouseSet| {
         let Some(first) = houses.first().filter(|&first| first < 3 * side) else { return false };
@@ -152,7 +151,7 @@ fn search_groups<const WORDS: usize>(
         cage_houses.iter().map(crosses).sum::<usize>() > max_cells
     };
     groups.find_map(|houses| {
-        if is_crossed_too_often(houses) {
+        if is_one_grid && is_crossed_too_often(houses) {
             return None;
         }
         let mut empty = CellBits::<WORDS>::EMPTY;
@@ -170,7 +169,9 @@ fn search_groups<const WORDS: usize>(
         };
         let mut inside = (CellBits::EMPTY, 0);
         let mut touching = (CellBits::EMPTY, 0);
-        let cages = board.open_cages().iter().map(|cage| (cage.cells.resized::<WORDS>(), cage.sum));
+        // Few of a large board's cages are near the area, and their houses tell that sooner than their cells.
+        let near = board.open_cages().iter().filter(|cage| !(cage.houses & houses).is_empty());
+        let cages = near.map(|cage| (cage.cells.resized::<WORDS>(), cage.sum));
         for (cells, sum) in cages.filter(|(cells, _)| cells.intersects(empty)) {
             add(&mut touching, cells, sum);
             if cells.is_within(empty) {

@@ -10,7 +10,7 @@ use super::Vectors;
 use super::bitboard::{Bitboard, WORDS};
 use super::lane_words::LANES;
 use super::lanes::{Question, QuestionSource, answer_all, eliminate_all};
-use crate::puzzle::sudoku::{Candidate, Digit, Grid, Orbit, Symmetry, bits};
+use crate::puzzle::sudoku::{Candidate, Digit, Grid, Orbit, Symmetry, Topology, bits};
 
 /// An addition that makes a grid unique: filling `orbit` of grid number `source` from `solution` leaves only
 /// that solution.
@@ -35,7 +35,10 @@ pub(crate) fn completions(vectors: Vectors, symmetry: Symmetry, grids: &[(Grid, 
     };
     for ((grid, length), board) in grids.iter().zip(boards) {
         let filled = grid.filled();
-        let free = symmetry.orbits(9).iter().filter(|orbit| orbit.len() == *length && !orbit.is_in(filled));
+        let free = symmetry
+            .orbits(Topology::NINE)
+            .iter()
+            .filter(|orbit| orbit.len() == *length && !orbit.is_in(filled));
         finder.grids.push(GridAdditions::new(board, free.copied().collect(), symmetry));
     }
     answer_all(vectors, &mut finder);

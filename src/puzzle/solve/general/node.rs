@@ -77,7 +77,7 @@ impl SearchNode {
         }
     }
 
-    pub(super) fn grid(&self) -> Grid {
-        self.candidates.iter().map(|digits| digits.first()).collect()
+    pub(super) fn grid(&self, shape: &Shape) -> Grid {
+        Grid::on(shape.topology(), self.candidates.iter().map(|digits| digits.first()))
     }
 }

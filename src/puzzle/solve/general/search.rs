@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
                 return Ending::Exhausted;
             }
             let Some(cell) = self.most_constrained(&node) else {
-                return if enough(node.grid()) { Ending::Satisfied } else { Ending::Exhausted };
+                return if enough(node.grid(self.shape)) { Ending::Satisfied } else { Ending::Exhausted };
             };
             if self.guesses >= limit {
                 return Ending::OutOfGuesses;

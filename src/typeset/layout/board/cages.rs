@@ -21,6 +21,8 @@ const DIGIT_DROP: f32 = 0.06;
 /// The width of the outline, as a fraction of the grid's thin line.
 const LINE: f32 = 0.8;
 const MIN_LINE_WIDTH: Length = pt(0.45);
+/// Overlapping grids have small cells, so a sum takes more of its cell until it has this size.
+const READABLE_SUM: Length = pt(7.0);
 const MAX_DEPTH: usize = 2;
 /// The stroke at a corner, in widths of the outline.
 const TIE: f32 = 2.0;
@@ -36,7 +38,7 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {
     let fonts = &metrics.spec.fonts;
     let pen = pen(metrics);
     let inset = (metrics.cell * INSET).max(metrics.wall.width * 0.5 + pen.width * WALL_CLEARANCE);
-    let style = TextStyle::new(FontRole::Givens, metrics.type_size(CAGE_SUM));
+    let style = TextStyle::new(FontRole::Givens, sum_size(metrics));
     let height = style.size * SUM_HEIGHT;
     let clearance = style.size * SUM_CLEARANCE;
     let mut outlines = Vec::new();
@@ -44,7 +46,7 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {
     let mut patches = Vec::new();
     let mut sums = GlyphRun::new(style);
     let near_arrows = corners_on_arrows(rules);
-    let side = metrics.side();
+    let side = metrics.extent();
     let top_left =
         |cell: Cell| Point::ORIGIN.moved(metrics.cell, cell.column(side) as f32, cell.row(side) as f32);
     for (cage, Placing { depth, sum_cell, overlaps }) in rules.cages.iter().zip(placings(&rules.cages)) {
@@ -94,6 +96,12 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {
         frame.fill(patch, color);
     }
     frame.text(sums);
+}
+
+fn sum_size(metrics: &GridMetrics) -> Length {
+    let usual = metrics.type_size(CAGE_SUM);
+    let readable = READABLE_SUM.min(metrics.cell * CAGE_SUM.most);
+    if metrics.style.kind.is_overlapping() { usual.max(readable) } else { usual }
 }
 
 /// Where a cage is drawn among those that it overlaps.

@@ -1,4 +1,4 @@
-//! Numbers a grid's rows and columns as hints do: from 1, and in a samurai across all five grids.
+//! Numbers a grid's rows and columns as hints do: from 1, and across all the grids that overlap.
 
 use super::metrics::GridMetrics;
 use super::style::{COORDINATE_GAP, coordinate_size};

@@ -27,11 +27,14 @@ pub(super) fn shaded_cells(rules: &Rules) -> CellSet {
     };
     let shape = Shape::plain(rules.kind);
     let houses = shape.houses().iter().filter(|house| is_shaded(house.kind)).map(|house| house.set);
-    houses.chain(regions(&rules.marks)).fold(CellSet::EMPTY, |all, cells| all | cells)
+    let overlaps = shape.topology().has_wide_overlaps().then(|| shape.topology().shared_cells());
+    houses.chain(overlaps).chain(regions(&rules.marks)).fold(CellSet::EMPTY, |all, cells| all | cells)
 }
 
 pub(super) fn shade_color(metrics: &GridMetrics) -> Color {
-    if metrics.style.has_grey_marks() { metrics.spec.shading(PALE) } else { metrics.spec.colors.shade }
+    // Wide overlaps cover much of the board, so they are pale too.
+    let is_pale = metrics.style.has_grey_marks() || metrics.style.kind.topology().has_wide_overlaps();
+    if is_pale { metrics.spec.shading(PALE) } else { metrics.spec.colors.shade }
 }
 
 pub(super) fn shade(frame: &mut Frame, metrics: &GridMetrics, cells: CellSet) {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::metrics::GridMetrics;
 use super::style::{GridRole, GridStyle};
 use super::{coordinates, extra_houses, lines, marks, pencil_marks, symbols};
-use crate::puzzle::sudoku::{Cell, CellSet, Puzzle, Rules, Variant};
+use crate::puzzle::sudoku::{CellSet, Puzzle, Rules, Variant};
 use crate::render::canvas::{Color, Frame, Length, Point};
 use crate::typeset::spec::{BookSpec, Symbols};
 
@@ -125,10 +125,8 @@ impl<'a> GridPainter<'a> {
         if !shows_word || self.has_own_greys(&puzzle.rules) {
             return None;
         }
-        let (side, extent) = (self.metrics.side(), self.metrics.extent());
-        let row = puzzle.spelling_row();
         Some(Shading {
-            cells: (0..side).map(|column| Cell::new(row, column, extent)).collect(),
+            cells: puzzle.spelling_row().into_iter().collect(),
             color: self.metrics.spec.shading(WORD_SHADE),
         })
     }

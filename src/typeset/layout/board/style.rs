@@ -21,7 +21,7 @@ const CAGED_MARK: TypeShare = TypeShare { usual: 0.18, most: 0.2 };
 /// A sum of this size leaves the lower half of its cell to the digit.
 const TIGHT_CAGE_SUM: f32 = 0.4;
 /// A figure of this size is 0.6 of its cell high.
-const TIGHT_SAMURAI_DIGIT: f32 = 0.88;
+const TIGHT_OVERLAPPING_DIGIT: f32 = 0.88;
 /// The heaviest wall that those two sizes leave room for, as a share of the minimum type size.
 const TIGHT_WALL: f32 = 0.25;
 
@@ -32,7 +32,7 @@ const WALL: f32 = 0.085;
 
 /// The room for a sandwich's sums, in cells.
 const OUTSIDE: f32 = 0.85;
-/// The cell of a samurai's or a 25x25's answer, as a share of the theme's. If it were larger, few answers would
+/// The cell of a very large board's answer, as a share of the theme's. If it were larger, few answers would
 /// share a page.
 const LARGE_ANSWER_CELL: f32 = 0.85;
 
@@ -127,7 +127,7 @@ impl GridStyle {
         if self.has_coordinates { coordinate_size(spec) * COORDINATE_ROOM[figures] } else { Length::ZERO }
     }
 
-    /// Returns whether the grid is a samurai or a 25x25.
+    /// Returns whether the board has more rows than a 16x16.
     pub fn is_very_large(self) -> bool {
         self.kind.extent() > 16
     }
@@ -193,7 +193,7 @@ impl GridStyle {
             self.has_pencil_marks || self.has_marks_inside() || self.kind.has(Variant::ExtraRegions);
         let share = match symbols {
             Symbols::Digits if !has_marks && self.has_corner_type() => TIGHT_CAGE_SUM,
-            Symbols::Digits if !has_marks && self.kind.has(Variant::Samurai) => TIGHT_SAMURAI_DIGIT,
+            Symbols::Digits if !has_marks && self.kind.is_overlapping() => TIGHT_OVERLAPPING_DIGIT,
             _ => return usual,
         };
         let wall = self.wall_pen(spec, spec.min_type / share * self.cells_across()).width;

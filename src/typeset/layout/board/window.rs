@@ -14,7 +14,7 @@ pub(crate) struct Window {
     pub left: usize,
     /// The window's number of rows, which is also its number of columns.
     pub side: usize,
-    /// The cells that are shown. In a samurai, they do not fill the square.
+    /// The cells that are shown. Where grids overlap, they do not fill the square.
     pub cells: CellSet,
 }
 
@@ -46,10 +46,9 @@ impl Window {
         Self { top, left, side, cells: kind.topology().cells().iter().filter(is_shown).collect() }
     }
 
-    /// Returns the window on those of a samurai's grids that have any cell of `focus`.
+    /// Returns the window on those of the overlapping grids that have any cell of `focus`.
     pub fn on_grids_with(focus: CellSet, kind: Kind) -> Self {
-        let topology = kind.topology();
-        let grids = topology.corners().iter().map(|&corner| CellSet::from_iter(topology.grid_at(corner)));
+        let grids = kind.topology().grids();
         let cells = grids.filter(|grid| grid.intersects(focus)).fold(CellSet::EMPTY, |all, grid| all | grid);
         Self { cells, ..Self::around(cells, 0, kind) }
     }
@@ -95,11 +94,10 @@ impl Window {
     }
 
     /// Shrinks `area` where the window cuts the grid, since a wall there would make the part look like a whole
-    /// grid. A samurai keeps its walls, since its parts are whole grids.
+    /// grid. Overlapping grids keep their walls, since they are shown whole.
     fn wall_clip_area(&self, area: Rect, metrics: &GridMetrics, kind: Kind) -> Rect {
         let inner = area.inset(metrics.thin.width);
-        // Only a samurai has more rows (`extent`) than digits (`side`).
-        let is_cut = |line: usize| kind.extent() == kind.side() && 0 < line && line < kind.side();
+        let is_cut = |line: usize| !kind.is_overlapping() && 0 < line && line < kind.side();
         Rect {
             left: if is_cut(self.left) { inner.left } else { area.left },
             top: if is_cut(self.top) { inner.top } else { area.top },

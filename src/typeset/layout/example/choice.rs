@@ -8,6 +8,8 @@ use crate::typeset::spec::{SectionSpec, Symbols};
 
 /// The largest side at which a whole grid is shown beside the rules.
 const MAX_WHOLE_SIDE: usize = 9;
+/// The largest board that is shown whole, which helps where its grids are hard to tell apart.
+const MAX_WHOLE_EXTENT: usize = 15;
 const MIN_SIDE: usize = 4;
 /// The number of rows and columns that hold a windoku's first window.
 const WINDOKU_EXAMPLE_SIDE: usize = 4;
@@ -61,10 +63,15 @@ fn excerpts(kind: Kind, wants_whole: bool) -> Vec<Excerpt> {
         Windoku => {
             vec![whole, own(WINDOKU_EXAMPLE_SIDE, side), own(WINDOKU_EXAMPLE_SIDE, WINDOKU_EXAMPLE_SIDE)]
         }
-        Jigsaw => vec![own(JIGSAW_ROWS, side), smaller(2 * JIGSAW_ROWS, JIGSAW_ROWS)],
+        Jigsaw => vec![own(JIGSAW_ROWS, side), smaller(side.min(2 * JIGSAW_ROWS), JIGSAW_ROWS)],
         Killer if box_height == box_width => vec![own(box_height, side), own(box_height, box_width)],
         Killer => vec![own(box_height, side), smaller(MIN_SIDE, box_height)],
-        Samurai => vec![own(side, side)],
+        _ if kind.is_overlapping() => {
+            let extent = kind.extent();
+            let is_shown_whole =
+                wants_whole && kind.topology().has_wide_overlaps() && extent <= MAX_WHOLE_EXTENT;
+            vec![own(extent, extent).filter(|_| is_shown_whole), own(side, side)]
+        }
         AntiKnight | AntiKing => vec![own(CHESS_EXAMPLE_SIDE, CHESS_EXAMPLE_SIDE)],
         Sandwich => vec![own(box_height, side)],
         _ => vec![own(box_height, side), own(box_height, 2 * box_width)],
@@ -92,7 +99,9 @@ pub(super) fn caption_key(section: &SectionSpec, example: &[Excerpt]) -> &'stati
     let ([example], Some(variant)) = (example, section.kind.variant().only()) else {
         return "rules.example-each";
     };
-    if variant == Variant::Samurai {
+    if section.kind.topology().has_wide_overlaps() {
+        "rules.example-overlaps"
+    } else if section.kind.is_overlapping() {
         "rules.example-shared"
     } else if !variant.moves().is_empty() {
         "rules.example-moves"

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::marks;
 use crate::puzzle::sudoku::Variant::*;
-use crate::puzzle::sudoku::{Cage, Cell, CellSet, Digit, Grid, Kind, Rules};
+use crate::puzzle::sudoku::{Cage, Cell, CellSet, Digit, Grid, Kind, Rules, Topology};
 use crate::typeset::layout::board::Excerpt;
 
 /// The number of rows in a jigsaw's example. Whole regions fill them.
@@ -12,8 +12,7 @@ pub(super) const JIGSAW_ROWS: usize = 3;
 
 /// Returns the top left part of a solved grid of this kind, if one is stored.
 pub(super) fn excerpt(kind: Kind, rows: usize, columns: usize) -> Option<Excerpt> {
-    let digits = symbols(solution(kind)?).map(|symbol| Some(Digit::at(value_of(symbol) - 1)));
-    let solution = Grid::from_listed(digits.collect())?;
+    let solution = if kind.is_overlapping() { solved_board(kind.topology())? } else { solved_grid(kind)? };
     let rules = Rules { regions: regions(kind)?, ..Rules::plain(kind) };
     let none = CellSet::EMPTY;
     let mut excerpt = Excerpt { rules, solution, rows, columns, skipped: 0, bold: none, shaded: none };
@@ -21,17 +20,32 @@ pub(super) fn excerpt(kind: Kind, rows: usize, columns: usize) -> Option<Excerpt
     let shown = excerpt.cells();
     for cells in cages(kind)?.into_iter().filter(|cells| cells.is_within(shown)) {
         let digits = cells.iter().filter_map(|cell| excerpt.solution[cell]);
-        excerpt.rules.cages.push(Cage { sum: digits.map(|digit| digit.index() + 1).sum(), cells });
+        excerpt.rules.cages.push(Cage::new(digits.map(Digit::value).sum(), cells));
     }
     Some(excerpt)
+}
+
+fn solved_grid(kind: Kind) -> Option<Grid> {
+    Some(symbols(solution(kind)?).map(|symbol| Some(Digit::at(value_of(symbol) - 1))).collect())
+}
+
+/// Solves overlapping grids by repeating a classic grid, since any three of its bands in a row make a grid again.
+/// Each repeat has a band's lines in another order, so that no digits seem to be copied.
+fn solved_board(board: Topology) -> Option<Grid> {
+    let classic = solved_grid(Kind::CLASSIC)?;
+    let (side, extent) = (board.side(), board.extent());
+    let band = side.isqrt();
+    let source = |line: usize| line % side / band * band + (line + line / side) % band;
+    let digit = |cell: Cell| classic[Cell::new(source(cell.row(extent)), source(cell.column(extent)), side)];
+    Some(Grid::on(board, Cell::all(extent).map(digit)).keeping(board.cells()))
 }
 
 /// Returns whether a kind's regions, cages or lines are stored for all of its rows.
 pub(super) fn is_stored_whole(kind: Kind) -> bool {
     match kind.variant().only() {
         Some(Jigsaw | Killer | Thermo | Arrow | Renban | Whispers) => kind.side() == 9,
-        Some(Samurai) | None => false,
-        Some(_) => true,
+        Some(_) => !kind.is_overlapping(),
+        None => false,
     }
 }
 
@@ -60,10 +74,19 @@ fn solution(kind: Kind) -> Option<&'static str> {
         (Classic, 9) => {
             "428963715 693517482 517248639 785196324 961432578 342875196 139624857 254781963 876359241"
         }
+        (Classic, 10) => {
+            "1A43759286 8265914A73 795213864A 483A627159 36785429A1 \
+             91A4286537 65894A3712 2317A65498 572139A864 A496871325"
+        }
         (Classic, 12) => {
             "53BC869417A2 4971B3A286C5 682AC571B439 76851A2B3C94 \
              21943C65A8B7 ABC397485126 84A67B3C9251 C53241897B6A \
              B719625AC348 1A6854B3297C 3C5729164A8B 924BA8C76513"
+        }
+        (Classic, 15) => {
+            "16BE25D374CA9F8 AC47FE62891D53B 8D3951FBAC462E7 4893DCEAB6F1725 F271A8345D6BEC9 \
+             CB65E297F1834AD 94CD8A713B52F6E 6EFA7D5C92B4381 B352148E6F7CD9A 21AF37B8CED9654 \
+             E5D6BF492A3781C 7984C316D5EFAB2 572C6BADE39814F DF1B962548AEC73 3AE849CF1725BD6"
         }
         (Classic, 16) => {
             "63EGB7C529F4D81A 7A4CGDF23581BE69 5DB28931EA674CGF 9F81AE64BDCG5372 \
@@ -80,6 +103,7 @@ fn solution(kind: Kind) -> Option<&'static str> {
         (Windoku, 9) => {
             "428963715 369517284 517824396 834291567 175386942 692745138 783459621 251638479 946172853"
         }
+        (Jigsaw, 5) => "31524 23415 42153 15342 54231",
         (Jigsaw, 6) => "135624 264315 451236 316452 623541 542163",
         (Jigsaw, 7) => "1374526 6512437 2456371 3645712 7123654 5267143 4731265",
         (Jigsaw, 8) => "61573824 82314765 48267531 16458372 37825416 73641258 25786143 54132687",
@@ -102,13 +126,6 @@ fn solution(kind: Kind) -> Option<&'static str> {
         (NonDouble, 9) => {
             "387264951 265981743 941573268 438719625 792658134 156432897 829347516 674195382 513826479"
         }
-        (Samurai, _) => {
-            "183249765 695387421 742651983 564978312 837512694 921436857 479165238 258793146 316824579 \
-             796185432 814623975 253947861 389276514 572418693 641359728 467532189 935861247 128794356 \
-             238951467 146287935 579643128 961872543 754369281 823514796 697435812 485126379 312798654 \
-             238541697 961732485 754986312 896274531 175693248 423815769 589367124 347128956 612459873 \
-             812976543 379854621 654312798 786549312 923781465 541623879 498265137 267138954 135497286"
-        }
         _ => return None,
     })
 }
@@ -116,6 +133,7 @@ fn solution(kind: Kind) -> Option<&'static str> {
 fn regions(kind: Kind) -> Option<Vec<u8>> {
     let side = kind.side();
     let top = match (kind.variant().only()?, side) {
+        (Jigsaw, 5) => "00011 02211 02221",
         (Jigsaw, 6) => "000011 022111 022221",
         (Jigsaw, 7) => "0000111 0022111 0222221",
         (Jigsaw, 8) => "00000111 00222111 02222211",

@@ -8,7 +8,7 @@ use crate::typeset::layout::board::Excerpt;
 const LEFT_OUT_EVERY: usize = 3;
 /// The row and the column of the cell whose chess moves are shown, which is the corner of a box.
 const MOVING_FROM: usize = 2;
-/// The side of a box. A samurai's example has the box that two grids share in its middle.
+/// The side of a box. Where grids share only a corner, the example starts so far in, which brings that to its middle.
 const BOX: usize = 3;
 
 /// Adds the marks of the excerpt's variant. Returns `None` if no lines are stored for a grid of its size.
@@ -151,12 +151,10 @@ fn highlight(excerpt: &mut Excerpt, variant: Variant) {
             excerpt.shaded =
                 excerpt.rules.marks.iter().flat_map(|mark| filling(excerpt, &mark.cells)).collect();
         }
-        Variant::Samurai => {
-            let is_shared = |line: usize| line / BOX == 2;
-            excerpt.skipped = BOX;
-            excerpt.shaded = Cell::all(extent)
-                .filter(|cell| is_shared(cell.row(extent)) && is_shared(cell.column(extent)))
-                .collect();
+        _ if excerpt.rules.kind.is_overlapping() => {
+            let board = excerpt.solution.topology();
+            excerpt.skipped = if board.has_wide_overlaps() { 0 } else { BOX };
+            excerpt.shaded = board.shared_cells();
         }
         _ => {}
     }

@@ -86,7 +86,9 @@ fn every_pair_of_rules_has_a_name_and_a_sentence_for_each() {
         let Ok(kind) = Kind::new(Size::NINE, Variants::from(first).with(second)) else { continue };
         let own = kind.variant().without(Variant::Jigsaw).iter().count();
         assert!(Lang::english().variant_rules(kind).len() >= own, "{kind}");
-        assert_eq!(Lang::english().kind_name(kind).contains(" with "), kind.variant().only().is_none());
+        let name = Lang::english().kind_name(kind);
+        let is_killer_board = kind.is_overlapping() && name.starts_with("Killer ");
+        assert_eq!(name.contains(" with ") || is_killer_board, kind.variant().only().is_none(), "{name}");
     }
 }
 

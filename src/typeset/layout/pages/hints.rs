@@ -5,7 +5,6 @@ use rayon::prelude::*;
 use super::columns::{ColumnPages, ItemRole, Measure};
 use super::flow::FlowedPage;
 use crate::base::{Monitor, Result, check_cancelled};
-use crate::puzzle::sudoku::Variant;
 use crate::render::canvas::{Element, Frame, TextStyle};
 use crate::typeset::layout::content::Entry;
 use crate::typeset::layout::style::Style;
@@ -37,10 +36,9 @@ pub(super) fn paginate(
     let (lang, measure) = (style.lang, Measure::new(style));
     let hinted = entries.iter().enumerate().filter_map(|(index, entry)| Some((index, entry.hint.as_ref()?)));
     let hinted = Vec::from_iter(hinted);
-    let has_samurai = hinted.iter().any(|&(index, _)| entries[index].puzzle.kind().has(Variant::Samurai));
     let mut key = format!("{} {}", lang.word("hint.key"), lang.word("place.key"));
-    if has_samurai {
-        key = format!("{key} {}", lang.word("hint.samurai"));
+    if hinted.iter().any(|&(index, _)| entries[index].puzzle.kind().is_overlapping()) {
+        key = format!("{key} {}", lang.word("hint.overlapping"));
     }
     let number_width = measure.number_width(style, style.spec.puzzle_number(entries.len().saturating_sub(1)));
     let mut pages = ColumnPages::new(style, lang.word("book.hints"), &key);

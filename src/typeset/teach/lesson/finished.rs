@@ -6,7 +6,7 @@ use super::positions::Position;
 use super::reasoning::reasoning;
 use super::subject::Subject;
 use crate::puzzle::grade::Technique;
-use crate::puzzle::sudoku::{Puzzle, Shape, Variant};
+use crate::puzzle::sudoku::{Puzzle, Shape};
 use crate::typeset::lang::Lang;
 
 pub(crate) struct Lesson {
@@ -45,13 +45,12 @@ fn key(example: &Example, lang: &Lang) -> String {
         View::OneDigit(digit) => Some(lang.say("legend.one-digit", &[("digit", &digit)])),
         View::WholeCells => Some(lang.word("lesson.key").into()),
     };
-    let is_samurai = example.marks.shape.rules().kind.has(Variant::Samurai);
-    let places = if is_samurai { "place.samurai-key" } else { "place.key" };
+    let places = lang.cell_key(example.marks.shape.rules().kind);
     let is_all_sums = matches!(
         example.step.technique,
         Technique::CageRemainder | Technique::CageCombination | Technique::RuleOf45
     );
-    let seeing = (!is_all_sums).then_some("legend.seeing");
-    let others = seeing.into_iter().chain([places]).map(|key| lang.word(key).to_string());
+    let seeing = (!is_all_sums).then(|| lang.word("legend.seeing"));
+    let others = seeing.into_iter().chain([places]).map(String::from);
     Vec::from_iter(marks.into_iter().chain(others)).join(" ")
 }

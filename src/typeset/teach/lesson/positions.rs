@@ -68,7 +68,7 @@ impl Position {
     /// is common, it counts only if the position also has all of the puzzle's givens.
     pub fn gives_away(&self, puzzle: &Puzzle) -> bool {
         let shown = &self.givens;
-        shown.extent() == puzzle.solution.extent()
+        shown.topology() == puzzle.solution.topology()
             && shown.digits().all(|(cell, digit)| puzzle.solution[cell] == Some(digit))
             && (shown.extent() > MIN_SIDE || puzzle.givens.filled().is_within(shown.filled()))
     }
@@ -77,10 +77,11 @@ impl Position {
 impl StoredPosition<'_> {
     fn into_position(self, technique: Technique) -> Option<Position> {
         let digit = |symbol: char| Some(Digit::at(symbol.to_digit(10)?.checked_sub(1)? as usize));
-        let givens = Grid::from_listed(self.puzzle.chars().map(digit).collect())?;
-        let size = Size::new(givens.topology().side())?;
-        let kind = Kind::new(size, Variants::parse(self.variant).ok()?).ok()?;
-        let cage = |StoredCage { sum, cells }| Cage { sum, cells: cells.into_iter().map(Cell::at).collect() };
+        let variants = Variants::parse(self.variant).ok()?;
+        let size = if variants.board().is_some() { Size::NINE } else { Size::with_cells(self.puzzle.len())? };
+        let kind = Kind::new(size, variants).ok()?;
+        let givens = Grid::from_listed(kind.topology(), self.puzzle.chars().map(digit))?;
+        let cage = |StoredCage { sum, cells }| Cage::new(sum, cells.into_iter().map(Cell::at).collect());
         let mark = |StoredMark { kind, cells, sum }| {
             Some(Mark { number: sum, ..Mark::new(MarkKind::named(kind)?, cells.into_iter().map(Cell::at)) })
         };

@@ -73,7 +73,8 @@ impl Subject {
 
     /// Returns the general explanation of the subject, if there is a lesson on it.
     pub(super) fn idea(self, lang: &Lang) -> Option<&str> {
-        lang.find(&format!("lesson.{}", self.name()))
+        let own = lang.find(&format!("lesson.{}", self.name()));
+        own.or_else(|| self.kind.is_overlapping().then(|| lang.word("lesson.overlapping")))
     }
 }
 

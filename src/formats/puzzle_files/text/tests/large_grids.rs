@@ -12,7 +12,7 @@ fn givens(topology: Topology) -> Grid {
         let is_given = topology.cells().contains(cell) && (row * row + 7 * column + column / 4) % 5 < 2;
         is_given.then(|| Digit::at((row % band * band + row / band + column) % side))
     };
-    Cell::all(extent).map(given).collect()
+    Grid::on(topology, Cell::all(extent).map(given))
 }
 
 fn outcome(text: &str, variant: Variants) -> Result<Vec<Grid>, String> {
@@ -47,7 +47,7 @@ fn assert_reads(text: &str, grid: &Grid) {
 
 #[test]
 fn a_samurai_is_read_whatever_fills_its_gaps() {
-    let grid = givens(Topology::Samurai);
+    let grid = givens(Topology::of_board(Variant::Samurai).unwrap());
     for marks in [
         [".", " ", ""],
         [".", ".", ""],
@@ -78,7 +78,7 @@ fn a_samurai_is_read_whatever_fills_its_gaps() {
 
 #[test]
 fn a_damaged_samurai_is_named() {
-    let grid = givens(Topology::Samurai);
+    let grid = givens(Topology::of_board(Variant::Samurai).unwrap());
     let mut lines = rows(&grid, figures, [".", " ", ""]);
     lines[7].pop();
     assert!(outcome(&lines.join("\n"), Variants::CLASSIC).unwrap_err().contains("make no grid"));
@@ -90,7 +90,7 @@ fn a_damaged_samurai_is_named() {
 
 #[test]
 fn a_samurai_without_its_last_row_is_blamed_where_it_starts() {
-    let grid = givens(Topology::Samurai);
+    let grid = givens(Topology::of_board(Variant::Samurai).unwrap());
     for marks in [[".", " ", ""], [".", ".", ""], ["0", "", " "]] {
         let lines = rows(&grid, figures, marks);
         let (whole, short) = (lines.join("\n"), lines[..20].join("\n"));
@@ -106,17 +106,17 @@ fn a_samurai_without_its_last_row_is_blamed_where_it_starts() {
 
 #[test]
 fn five_grids_are_a_samurai_if_the_user_says_so() {
-    let grid = givens(Topology::Samurai);
+    let grid = givens(Topology::of_board(Variant::Samurai).unwrap());
     let listed = grid.to_string();
     let five = Vec::from_iter((0..5).map(|nth| &listed[81 * nth..][..81]));
     let samurai = Variant::Samurai.into();
     assert_eq!(outcome(&format!("{}\n{listed}", five.join("\n")), samurai), Ok(vec![grid.clone(), grid]));
-    assert!(outcome(&five[..4].join("\n"), samurai).unwrap_err().contains("4 of its five"));
+    assert!(outcome(&five[..4].join("\n"), samurai).unwrap_err().contains("4 of its 5"));
 }
 
 #[test]
 fn a_25x25_is_read_in_figures_or_in_letters() {
-    let grid = givens(Topology::Square(25));
+    let grid = givens(Topology::square(25));
     let letters = |digit: Digit| char::from(b'A' + digit.index() as u8).to_string();
     let from_zero = |digit: Digit| char::from_digit(digit.index() as u32, 25).unwrap().to_string();
     for text in [

@@ -10,9 +10,9 @@ use crate::typeset::teach::Diagram;
 /// The smallest cell with pencil marks or a sum in it.
 const MIN_BUSY_CELL: Length = mm(6.0);
 const MAX_CELL: Length = mm(19.0);
-/// A samurai's smallest cell, in multiples of the minimum type size. It keeps the numbers of columns 10 and up
+/// The smallest cell of overlapping grids, in multiples of the minimum type size. It keeps the numbers of columns 10 and up
 /// apart.
-const MIN_SAMURAI_CELL: f32 = 1.4;
+const MIN_OVERLAPPING_CELL: f32 = 1.4;
 /// A part of a killer shows at least two boxes across and down.
 const MIN_KILLER_WINDOW: usize = 6;
 
@@ -31,14 +31,14 @@ impl<'a> View<'a> {
         Self { spec, grid, window: Window::whole(kind), min_cell: min_cell(spec, grid, has_marks) }
     }
 
-    /// Shows the whole position if it fits in `width`. Otherwise a killer or a samurai shows only the part that the
+    /// Shows the whole position if it fits in `width`. Otherwise a killer or overlapping grids show only the part that the
     /// step is about.
     pub fn of(spec: &'a BookSpec, diagram: &Diagram, width: Length) -> Self {
         let kind = diagram.rules.kind;
         let whole = Self::whole(spec, kind, !diagram.shown.is_empty());
         let window = if whole.min_width() <= width {
             whole.window
-        } else if kind.variant() == Variant::Samurai {
+        } else if kind.is_overlapping() {
             Window::on_grids_with(diagram.focus(), kind)
         } else if kind.variant() == Variant::Killer {
             Window::around(diagram.focus(), MIN_KILLER_WINDOW, kind)
@@ -88,6 +88,6 @@ fn min_cell(spec: &BookSpec, grid: GridStyle, has_marks: bool) -> Length {
     } else {
         // Nobody writes in a lesson's grid, so its cells may be as small as an answer's.
         let least = grid.cell_for_type(spec).max(GridStyle { role: GridRole::Answer, ..grid }.min_cell());
-        if grid.kind.has(Variant::Samurai) { least.max(spec.min_type * MIN_SAMURAI_CELL) } else { least }
+        if grid.kind.is_overlapping() { least.max(spec.min_type * MIN_OVERLAPPING_CELL) } else { least }
     }
 }

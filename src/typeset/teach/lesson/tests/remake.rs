@@ -70,7 +70,7 @@ fn puzzles_of(kind: Kind) -> Vec<Puzzle> {
     let flags = match kind.variant().only() {
         _ if kind == Kind::CLASSIC => "count=40000 clues=minimal",
         Some(Variant::Classic) => "count=200 clues=minimal",
-        Some(Variant::Samurai) => "count=100 difficulty=medium",
+        _ if kind.is_overlapping() => "count=100 difficulty=medium",
         _ => "count=400 difficulty=medium",
     };
     puzzles(&format!("seed={SEED} size={} variant={} {flags}", kind.side(), kind.variant().name()))

@@ -106,11 +106,7 @@ fn shows_its_rule(subject: Subject, example: &Example, diagram: &Diagram) -> boo
     let rule_matters = match subject.kind.variant().only() {
         Some(Variant::Diagonal | Variant::Windoku) => house.kind.is_extra(),
         Some(Variant::AntiKnight | Variant::AntiKing) => !diagram.crossed.iter().all(shares_a_house),
-        Some(Variant::Samurai) => {
-            let topology = subject.kind.topology();
-            let holds_all = |&corner| witnesses.is_within(topology.grid_at(corner).collect());
-            !topology.corners().iter().any(holds_all)
-        }
+        _ if subject.kind.is_overlapping() => !shape.topology().grids().any(|grid| witnesses.is_within(grid)),
         _ => true,
     };
     rule_matters
