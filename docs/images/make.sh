@@ -38,6 +38,7 @@ sheet() {
 }
 sheet variants.png variant 4 samurai killer+diagonal consecutive kropki xv greater-than odd-even thermo arrow \
     renban whispers sandwich
+sheet boards.png variant 4 twodoku gattai-3 butterfly flower sohei windmill samurai killer+samurai
 sheet patterns.png pattern 6 heart star tree cat snowflake s
 
 for look in elegant modern:teal playful:orange clear plain; do
