@@ -78,6 +78,22 @@ fn cells_that_fit_no_board_or_another_one_are_refused() {
 }
 
 #[test]
+fn a_translation_with_the_samurais_former_keys_keeps_its_phrases() {
+    let desk = Desk::new();
+    let phrases = "[rules]\nsamurai-diagonal = 'Mind the slants.'\n[hint]\nsamurai = 'Count on.'\n\
+        [addition]\nsamurai = 'five'\n";
+    desk.write("mine.toml", phrases);
+    desk.ok(
+        "make --variant samurai+diagonal --difficulty easy --count 1 --hints --lang mine.toml -o book.pdf",
+    );
+    let text = String::from_iter(
+        desk.pdf("book.pdf").pages.iter().flat_map(|page| &page.glyphs).map(|it| it.character),
+    );
+    let text = text.replace(' ', "");
+    assert!(text.contains("Mindtheslants.") && text.contains("Counton."), "{text}");
+}
+
+#[test]
 fn what_a_board_cannot_have_is_refused() {
     let desk = Desk::new();
     desk.refuses("generate --variant flower+samurai", &["in its own way"]);

@@ -14,11 +14,13 @@ const MAX_GROWTH: usize = 4;
 const MIN_LENGTH_LIMIT: usize = 120;
 /// BCP 47's limit on the length of each part of a language's code.
 const MAX_SUBTAG_LENGTH: usize = 8;
-/// The keys that an earlier release's translations have, each with its present name.
-const RENAMED_KEYS: [(&str, &str); 2] =
-    [("rules.samurai-diagonal", "rules.diagonals-of-grids"), ("hint.samurai", "hint.overlapping")];
-/// The keys of such a translation whose phrases are no longer printed.
-const RETIRED_KEYS: [&str; 1] = ["addition.samurai"];
+/// The table and name of each key that an earlier release's translations have, and its present name. A phrase
+/// without one is no longer printed.
+const FORMER_KEYS: [(&str, &str, Option<&str>); 3] = [
+    ("rules", "samurai-diagonal", Some("rules.diagonals-of-grids")),
+    ("hint", "samurai", Some("hint.overlapping")),
+    ("addition", "samurai", None),
+];
 
 pub(super) fn read(input: &Input, monitor: &dyn Monitor) -> Result<Lang> {
     let mut own = parse_phrases(input)?;
@@ -73,11 +75,14 @@ fn parse_phrases(input: &Input) -> Result<Phrases> {
 
 fn add_phrase(phrases: &mut Phrases, written_key: &str, value: &DeValue) -> Result<()> {
     let key = values::normalize_name(written_key);
-    let key = RENAMED_KEYS.iter().find(|(old, _)| *old == key).map_or(key, |&(_, new)| new.into());
+    let key = match FORMER_KEYS.iter().find(|&&(table, name, _)| key.split_once('.') == Some((table, name))) {
+        Some(&(.., Some(present))) => present.into(),
+        Some(_) => return Ok(()),
+        None => key,
+    };
     let Some(english) = Lang::english().find(&key) else {
         // A translation made for an earlier release has advice on printing, which is now in the message catalogue.
-        let is_retired = key.starts_with("print.") || RETIRED_KEYS.contains(&key.as_str());
-        return if is_retired { Ok(()) } else { Err(unknown_key(written_key)) };
+        return if key.starts_with("print.") { Ok(()) } else { Err(unknown_key(written_key)) };
     };
     let phrase = parse_phrase(&key, value, english).map_err(|error| error.at(Message::verbatim(&key)))?;
     if phrases.contains_key(&key) {

@@ -14,7 +14,6 @@ pub(crate) struct Grid {
 
 impl Grid {
     /// Returns an empty square grid.
-    #[cfg(test)]
     pub fn empty(side: usize) -> Self {
         Self::empty_on(Topology::square(side))
     }

@@ -5,7 +5,7 @@ use super::board::{DIGIT, SymbolWriter, miniature, shape};
 use super::content::Entry;
 use super::ornament::{diamond, star};
 use super::style::Style;
-use crate::puzzle::sudoku::{Cell, Digit};
+use crate::puzzle::sudoku::Digit;
 use crate::render::canvas::{Color, Element, Extent, FontRole, Frame, Length, Path, Pen, Point, TextStyle};
 use crate::typeset::spec::{Emblem, Symbols, ink_on};
 
@@ -83,15 +83,13 @@ impl EmblemPainter<'_> {
     /// Draws the top rows of the puzzle, with a disc for each cell.
     fn field(mut self, room: Extent) -> Option<Frame> {
         let colors = self.style.spec.colors;
-        let side = self.entry.map_or(FIELD_COLUMNS, |entry| entry.puzzle.givens.extent());
         let pitch = (room.width / FIELD_COLUMNS as f32).min(room.height / 3.0);
         let size = self.legible(pitch * 0.52)?;
         let rows = ((room.height / pitch) as usize).min(FIELD_COLUMNS);
-        let cells: Vec<Cell> = Cell::all(side).collect();
         for row in 0..rows {
             for column in 0..FIELD_COLUMNS {
                 let centre = Point::ORIGIN.moved(pitch, column as f32 + 0.5, row as f32 + 0.5);
-                let given = self.given_at(&cells, row, column);
+                let given = self.given_at(row, column);
                 self.frame.fill(
                     Path::circle(centre, pitch * 0.45),
                     if given.is_some() { colors.ornaments } else { colors.tint },
@@ -128,13 +126,13 @@ impl EmblemPainter<'_> {
 
     /// Returns the digit to show in a disc. A small grid repeats like wallpaper. A killer has too few givens for a
     /// picture, so it gets a fixed pattern.
-    fn given_at(&self, cells: &[Cell], row: usize, column: usize) -> Option<Digit> {
+    fn given_at(&self, row: usize, column: usize) -> Option<Digit> {
         let puzzle = &self.entry?.puzzle;
         let side = puzzle.size();
         if puzzle.clues() < side {
             return (row * 2 + column).is_multiple_of(3).then(|| Digit::at((row * 4 + column) % side));
         }
-        puzzle.givens[cells[row % side * puzzle.givens.extent() + column % side]]
+        puzzle.givens[puzzle.givens.topology().cell_numbered(row % side * side + column % side)?]
     }
 
     fn legible(&self, size: Length) -> Option<Length> {

@@ -158,7 +158,8 @@ fn solos_own_ids_have_one_solution_by_our_rules() {
         found_as(SOLO_IDS, Variants::CLASSIC).into_iter().map(Result::unwrap).collect();
     let variants = [Variant::Classic, Variant::Diagonal, Variant::Jigsaw, Variant::Killer];
     let kinds = variants.into_iter().flat_map(|variant| Kind::sizes_of(variant.into()));
-    let kinds = kinds.filter(|kind| kind.side() <= 16 && kind.to_string() != "16x16 diagonal");
+    let kinds =
+        kinds.filter(|kind| ![5, 10, 15, 25].contains(&kind.side()) && kind.to_string() != "16x16 diagonal");
     assert_eq!(Vec::from_iter(found.iter().map(|grid| grid.rules.kind)), Vec::from_iter(kinds));
     for Unsolved { rules, givens, .. } in found {
         let solutions = solve::solve_within(&Shape::new(rules.clone()), &givens, u32::MAX);
@@ -184,7 +185,7 @@ fn a_solo_id_that_cannot_be_used_names_the_cause() {
     let cases = [
         ("3x3db#529619113385357", "holds no puzzle"),
         ("3x2:2a3_1c3b1_4l4_1b5c6_4a1", "3 rows by 2 columns"),
-        ("2x5:a1b2zzzq", "10x10"),
+        ("2x7:a1b2zzzq", "14x14"),
         ("2x2xk:p,aaa__baa__a__a__,3a8a4_6c9_6c4a", "diagonal and killer"),
         ("2x2:a1d2b3d3", "is damaged"),
         ("2x2:a1d2b7d3a", "is damaged"),

@@ -149,6 +149,10 @@ fn clutter(example: &Example, diagram: &Diagram) -> usize {
     };
     let crowding = |own: &[_]| [0, 0, 0, 1, 3, 8, 12][own.len()];
     let is_one_digit = matches!(example.view(), View::OneDigit(_));
+    // A lesson on overlapping grids is best where no grid would do by itself. A butterfly has no such single.
+    let board = diagram.position.topology();
+    let is_within_one_grid =
+        board.is_overlapping() && board.grids().any(|it| diagram.witnesses.is_within(it));
     // A grid that is nearly full has no need of a lesson.
     let too_full = (filled.len() * 9).saturating_sub(diagram.rules.kind.cell_count() * 5) / 18;
     diagram.links.iter().map(|link| 2 + digits_passed(link)).sum::<usize>()
@@ -156,6 +160,7 @@ fn clutter(example: &Example, diagram: &Diagram) -> usize {
         + diagram.shown.len() / if is_one_digit { 3 } else { 2 }
         + diagram.struck.len()
         + too_full
+        + if is_within_one_grid { 20 } else { 0 }
 }
 
 fn line_for(subject: Subject, rating: Rating, Diagram { rules, position, .. }: &Diagram) -> String {
