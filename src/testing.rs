@@ -13,7 +13,7 @@ use serde_json::json;
 pub(crate) use crate::app::resolve::english_link_text;
 use crate::app::settings::Settings;
 use crate::base::Workers;
-use crate::puzzle::sudoku::{Cage, Cell, Grid, Mark, Puzzle, Rules};
+use crate::puzzle::sudoku::{Cage, Grid, Mark, Puzzle, Rules};
 
 /// Flags as one would type them, without the dashes: `"count=3 clues=30"`.
 pub fn settings(flags: &str) -> Settings {
@@ -29,18 +29,25 @@ pub fn puzzles(flags: &str) -> Vec<Puzzle> {
     puzzles
 }
 
+/// A mark as our JSON has it.
+pub fn mark_json(mark: &Mark) -> serde_json::Value {
+    let mut fields = json!({"kind": mark.kind.name(), "cells": Vec::from_iter(mark.cells.iter().map(|cell| cell.index()))});
+    if let Some(field) = mark.kind.descriptor().label.field() {
+        fields[field] =
+            mark.number.map_or(mark.digits.iter().map(|digit| digit.value()).collect(), Into::into);
+    }
+    fields
+}
+
 /// Up to two solutions, by the tests' own solver.
 pub fn naive_solutions(rules: &Rules, givens: &Grid) -> Vec<String> {
-    let indices = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|cell| cell.index()));
     let cage = |cage: &Cage| json!({"sum": cage.stated_sum(), "cells": cage.cells()});
-    let mark =
-        |mark: &Mark| json!({"kind": mark.kind.name(), "cells": indices(&mark.cells), "sum": mark.number});
     let fields = json!({
         "size": rules.kind.side(),
         "variant": rules.kind.variant().name(),
         "regions": rules.regions,
         "cages": Vec::from_iter(rules.cages.iter().map(cage)),
-        "marks": Vec::from_iter(rules.marks.iter().map(mark)),
+        "marks": Vec::from_iter(rules.marks.iter().map(mark_json)),
     });
     naive::Naive::of_json(&fields).solutions(&givens.to_string())
 }

@@ -61,6 +61,12 @@ fn may_add_up(digits: &[usize], sum: usize, least: usize, most: usize) -> bool {
     (so_far + low..=so_far + high).contains(&sum)
 }
 
+/// The sums that the digits can come to if the blanks may repeat.
+fn may_total(digits: &[usize], side: usize) -> std::ops::RangeInclusive<usize> {
+    let so_far: usize = digits.iter().sum();
+    so_far + blanks(digits)..=so_far + side * blanks(digits)
+}
+
 fn keeps_mark(kind: &str, digits: &[usize], sum: usize, side: usize) -> bool {
     let written = || digits.iter().copied().enumerate().filter(|&(_, digit)| digit != 0);
     match kind {
@@ -86,6 +92,33 @@ fn keeps_mark(kind: &str, digits: &[usize], sum: usize, side: usize) -> bool {
             })
         }
         "extra-region" => true,
+        "frame" => may_add_up(digits, sum, 1, side),
+        "little-killer" => may_total(digits, side).contains(&sum),
+        "x-sum" => (1..=side).any(|x| [0, x].contains(&digits[0]) && may_add_up(&digits[..x], sum, 1, side)),
+        "skyscrapers" => {
+            // This follows the highest digit so far and the count, through every digit that a blank could take.
+            let mut states = std::collections::BTreeSet::from([(0, 0)]);
+            for &digit in digits {
+                let choices =
+                    || (1..=side).filter(move |it| *it == digit || digit == 0 && !digits.contains(it));
+                let next = |(top, seen): (usize, usize)| {
+                    choices().map(move |it| (top.max(it), seen + usize::from(it > top)))
+                };
+                states = states.into_iter().flat_map(next).collect();
+            }
+            states.contains(&(side, sum))
+        }
+        "between" => {
+            let [first, middle @ .., last] = digits else { panic!("a between line has two ends") };
+            let is_between = |low: usize, high: usize| {
+                let (low, high) = (low.max(1), if high == 0 { side } else { high });
+                middle.iter().all(|&it| if it == 0 { low + 1 < high } else { low < it && it < high })
+            };
+            is_between(*first, *last) || is_between(*last, *first)
+        }
+        "two-digit-arrow" => {
+            digits[..2].contains(&0) || may_total(&digits[2..], side).contains(&(10 * digits[0] + digits[1]))
+        }
         _ => digits.windows(2).all(|pair| pair.contains(&0) || fits(kind, pair[0], pair[1])),
     }
 }
@@ -169,6 +202,21 @@ impl Naive {
         if names.contains(&"diagonal") || names.contains(&"rising-diagonal") {
             group_by(&|row, column| (row + column).abs_diff(side - 1), 1);
         }
+        if names.contains(&"disjoint") {
+            group_by(&|row, column| row % high * (side / high) + column % (side / high), side);
+        }
+        for (name, offsets) in [
+            ("asterisk", [(0, 0), (0, 3), (3, 0), (2, 2)]),
+            ("centre-dot", [(0, 0), (0, 3), (3, 0), (3, 3)]),
+            ("girandola", [(0, 0), (0, 3), (3, 0), (4, 4)]),
+        ] {
+            if names.contains(&name) {
+                group_by(
+                    &|row, column| usize::from(!offsets.contains(&(row.abs_diff(4), column.abs_diff(4)))),
+                    1,
+                );
+            }
+        }
         if names.contains(&"windoku") {
             group_by(
                 &|row, column| if row % 4 == 0 || column % 4 == 0 { 9 } else { row / 4 * 2 + column / 4 },
@@ -185,9 +233,28 @@ impl Naive {
             cells.dedup();
             self.groups.push(cells.clone());
         }
-        let sum = mark["sum"].as_u64().unwrap_or(0) as usize;
+        let sum = mark["sum"].as_u64().or(mark["count"].as_u64()).unwrap_or(0) as usize;
         let side = self.side;
-        self.checks.push((cells, Box::new(move |digits| keeps_mark(&kind, digits, sum, side))));
+        let listed = numbers(&mark["digits"]);
+        // The third group of houses are the boxes or regions.
+        let block = |cell: &usize| self.groups[2 * side..3 * side].iter().position(|it| it.contains(cell));
+        let pieces = Vec::from_iter(cells.chunk_by(|a, b| block(a) == block(b)).map(<[usize]>::len));
+        let check: Check = match &*kind {
+            "quadruple" | "outside" => Box::new(move |digits| {
+                let count = |among: &[usize], digit| among.iter().filter(|&&it| it == digit).count();
+                let lacking =
+                    (1..=side).map(|digit| count(&listed, digit).saturating_sub(count(digits, digit)));
+                lacking.sum::<usize>() <= blanks(digits)
+            }),
+            "region-sum" => Box::new(move |digits| {
+                (1..=45).any(|sum| {
+                    let mut rest = digits;
+                    pieces.iter().all(|&length| may_add_up(rest.split_off(..length).unwrap(), sum, 1, side))
+                })
+            }),
+            _ => Box::new(move |digits| keeps_mark(&kind, digits, sum, side)),
+        };
+        self.checks.push((cells, check));
     }
 
     /// Chess moves, and neighbours that have no mark.

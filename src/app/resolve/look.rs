@@ -45,7 +45,7 @@ pub(super) fn colors(
 fn has_shading(section: &SectionRequest) -> bool {
     let kind = section.kind;
     let marks_cells = kind.has(Variant::OddEven) || kind.has(Variant::ExtraRegions);
-    marks_cells || Shape::plain(kind).houses().iter().any(|house| house.kind.is_extra())
+    marks_cells || Shape::plain(kind).houses().iter().any(|house| house.kind.is_shaded())
 }
 
 /// Returns an ink's colour. A tint that is too light for the printer becomes the lightest that it can print.

@@ -32,6 +32,7 @@ const BUILT_IN: &[(&str, &str)] = built_in!(
     "samurai",
     "overlapping",
     "modern-variants",
+    "outside-clues",
     "course",
     "class",
     "gentle",

@@ -96,7 +96,8 @@ pub(crate) fn grid_text(rules: &Rules, grid: &Grid) -> String {
         lines.push(format!("{CAGE_LABEL} {sum}:{}", String::from_iter(cage.cells.iter().map(name))));
     }
     for mark in &rules.marks {
-        let sum = mark.number.map_or(String::new(), |sum| format!(" {sum}"));
+        let written = mark.number.into_iter().chain(mark.digits.iter().map(|digit| digit.value()));
+        let sum = String::from_iter(written.map(|number| format!(" {number}")));
         let names = String::from_iter(mark.cells.iter().copied().map(name));
         lines.push(format!("{MARK_LABEL} {}{sum}:{names}", mark.kind.name()));
     }

@@ -67,10 +67,8 @@ const NAMES: [(Key, &str); 20] = [
     (Key::Marks, "marks"),
     (
         Key::Unsupported,
-        "antiqueen antibishop argyle arrows asterisk betweenline centerdot clone disjoint \
-        disjointgroups entropicline extraregion fortress girandola inequalities killercage killercages \
-        littlekiller littlekillersum lockout nabner palindrome palindromes quadruple regionsumline sandwichsum \
-        skyscraper skyscrapers thermometer thermometers thermos toroidal whisper xsum xsums zipper",
+        "antiqueen antibishop argyle arrows clone entropicline extraregion fortress inequalities killercage \
+        killercages littlekillersum lockout nabner sandwichsum thermometer thermometers thermos toroidal whisper zipper",
     ),
     (Key::Title, "title"),
     (Key::Author, "author setter"),
@@ -81,6 +79,9 @@ const NAMES: [(Key, &str); 20] = [
     ),
 ];
 
+/// These name a variant only where a variant is expected, and not as a key or a heading.
+const EVERYDAY_WORDS: &str = "x between butterfly flower frame offset outside quads windmill";
+
 impl Key {
     pub fn of(name: &str) -> Self {
         let name = normalize(name);
@@ -90,8 +91,11 @@ impl Key {
             || ["grid", "board", "cells", "state", "puzzle"].iter().find_map(|it| name.strip_suffix(it));
         let of_grid =
             |key: &Key| matches!(key, Self::Givens | Self::Puzzle | Self::Solution | Self::Progress);
-        let flag =
-            || variant_named(&name).filter(|&it| it != Variant::Classic && name != "x").map(Self::Flag);
+        let flag = || {
+            variant_named(&name)
+                .filter(|&it| it != Variant::Classic && !is_among(&name, EVERYDAY_WORDS))
+                .map(Self::Flag)
+        };
         listed(&name).or_else(|| listed(first_word()?).filter(of_grid)).or_else(flag).unwrap_or(Self::Other)
     }
 

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Reading;
 use crate::base::{message, quoted};
-use crate::puzzle::sudoku::{Cage, Cell, CellSet, Grid, Mark, MarkKind, Rules, Topology};
+use crate::puzzle::sudoku::{
+    Cage, Cell, CellSet, Digit, Grid, Label, Mark, MarkForm, MarkKind, Rules, Topology,
+};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct CageFields {
@@ -38,14 +40,22 @@ pub(super) struct MarkFields {
     cells: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     sum: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    digits: Option<Vec<usize>>,
 }
 
 impl MarkFields {
     pub fn new(mark: &Mark) -> Self {
+        let is_a_count = matches!(mark.kind.descriptor().label, Label::Count(_));
         Self {
             kind: mark.kind.name().into(),
             cells: mark.cells.iter().map(|cell| cell.index()).collect(),
-            sum: mark.number,
+            sum: mark.number.filter(|_| !is_a_count),
+            count: mark.number.filter(|_| is_a_count),
+            digits: (!mark.digits.is_empty())
+                .then(|| mark.digits.iter().map(|digit| digit.value()).collect()),
         }
     }
 
@@ -55,8 +65,33 @@ impl MarkFields {
         if self.cells.iter().any(|&cell| cell >= cell_count) {
             return Err(message!("rules.mark-outside", last = cell_count - 1));
         }
-        Ok(Mark { number: self.sum, ..Mark::new(kind, self.cells.iter().copied().map(Cell::at)) })
+        let mut mark = Mark::new(kind, self.cells.iter().copied().map(Cell::at));
+        if kind.form() == MarkForm::Corner {
+            mark.cells.sort();
+        }
+        let field = kind.descriptor().label.field();
+        for (name, number) in
+            [("sum", self.sum), ("count", self.count)].into_iter().filter(|(_, it)| it.is_some())
+        {
+            if field != Some(name) {
+                return Err(message!("rules.mark-field", kind = kind.name(), field = name));
+            }
+            mark.number = number;
+        }
+        mark.digits = listed_digits(self.digits.iter().flatten().copied())?;
+        Ok(mark)
     }
+}
+
+/// Turns the values that a mark lists into digits, in rising order.
+pub(super) fn listed_digits(values: impl Iterator<Item = usize>) -> Reading<Vec<Digit>> {
+    let digit = |value| match value {
+        1..=9 => Ok(Digit::at(value - 1)),
+        _ => Err(message!("rules.not-a-digit", value)),
+    };
+    let mut digits = values.map(digit).collect::<Reading<Vec<Digit>>>()?;
+    digits.sort();
+    Ok(digits)
 }
 
 /// The fields that make a puzzle. The solution is written for others, and worked out anew when read.

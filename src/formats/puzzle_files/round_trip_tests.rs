@@ -15,7 +15,10 @@ fn assert_round_trips(kind: Kind, flags: &str) {
         for with_solutions in [false, true] {
             let Ok(writer) = Writer::new(format, with_solutions, [kind].into_iter(), english_link_text)
             else {
-                let has_no_link = kind.extent() > 16 || kind.has(Variant::GreaterThan);
+                let has_no_link = kind.extent() > 16
+                    || [Variant::GreaterThan, Variant::Frame, Variant::Outside]
+                        .iter()
+                        .any(|&it| kind.has(it));
                 assert!(if format == Format::Line { is_drawn } else { has_no_link }, "{kind}");
                 continue;
             };

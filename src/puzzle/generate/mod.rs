@@ -39,6 +39,7 @@ mod strategies;
 pub(crate) use attempt::rng::VERSION;
 pub(crate) use batch::{Batch, PuzzleRequest, SearchCache, Seen};
 pub(crate) use climb::{Day, PHASES as CLIMB_PHASES};
+pub(crate) use layouts::lines::example_lines;
 pub(crate) use request::limits::{levels_of, suits_level, usual_levels};
 pub(crate) use request::recipe::{Clues, Recipe, Target};
 pub(crate) use request::style::Style;

@@ -1,7 +1,9 @@
 //! Treats the unfinished cages and marks alike, for the techniques that weigh several of them together.
 
 use super::Technique;
-use crate::puzzle::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, Shape, narrow_to_sets};
+use crate::puzzle::sudoku::{
+    Cage, Cell, CellSet, Constraint, Digit, DigitSet, Origin, Shape, Total, narrow_to_sets,
+};
 
 /// A cage or a constraint that has empty cells.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,7 +17,7 @@ pub(crate) struct OpenRule {
     pub sum: usize,
 }
 
-pub(crate) type Options = [DigitSet; Cage::MAX_CELLS];
+pub(crate) type Options = [DigitSet; Constraint::MAX_CELLS];
 
 impl OpenRule {
     /// Creates the rule that these cells make this sum. If they need not all differ, as in a hidden cage, only
@@ -32,6 +34,18 @@ impl OpenRule {
     /// Returns the technique that reasons from this rule alone.
     pub fn technique(&self, shape: &Shape) -> Technique {
         self.constraint.map_or(Technique::CageCombination, |id| Technique::of(shape.constraints()[id].origin))
+    }
+
+    /// Returns what its digits add up to. A stated sum is given as a fixed one.
+    pub fn total(&self, shape: &Shape) -> Total {
+        let Some(constraint) = self.constraint.map(|id| &shape.constraints()[id]) else {
+            return Total::Fixed(self.sum);
+        };
+        let Origin::Mark(kind) = constraint.origin else { return Total::Unknown };
+        match kind.descriptor().total {
+            Total::Stated => Total::Fixed(constraint.number()),
+            total => total,
+        }
     }
 
     pub fn options(&self, options_of: impl Fn(Cell) -> DigitSet) -> Options {

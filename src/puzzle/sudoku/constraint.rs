@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::rule::{self, Relation, Rule, Terms, WholeRule};
-use super::{Candidate, Cell, CellSet, DigitSet, Grid, Mark, MarkKind, Rules, Variants};
+use super::rule::{self, Relation, Rule, Surroundings, Terms, WholeRule};
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Mark, MarkKind, Rules, Variants};
 
 const MAX_CHAIN: usize = 9;
 /// Some variants have a rule about unmarked edges. Either mark of a family lifts that rule for both.
@@ -85,6 +85,11 @@ impl Constraint {
         if let Requirement::Whole(_, terms) = &self.requirement { terms.number() } else { 0 }
     }
 
+    /// Returns the digits that are written at the mark, and so must be among its cells.
+    pub fn listed_digits(&self) -> &[Digit] {
+        if let Requirement::Whole(_, terms) = &self.requirement { terms.digits() } else { &[] }
+    }
+
     fn whole_rule(&self) -> Option<&'static WholeRule> {
         if let Requirement::Whole(rule, _) = self.requirement { Some(rule) } else { None }
     }
@@ -95,9 +100,11 @@ impl Constraint {
     }
 
     /// Returns whether its candidates can only be compared all together, as in a cage of more than three cells.
+    /// Fitting listed digits into their cells is as hard as that, since it is like finding a hidden pair.
     pub fn is_long(&self) -> bool {
         const MAX_CELLS_AT_A_GLANCE: usize = 3;
         self.whole_rule().is_some() && self.cells().len() > MAX_CELLS_AT_A_GLANCE
+            || !self.listed_digits().is_empty()
     }
 
     /// Returns the digits that a person who only glances at the mark does not rule out of the cell at this place.
@@ -150,11 +157,11 @@ impl Constraint {
     }
 }
 
-/// Lists the constraints of these rules. `peers` holds the peers of each cell.
-pub(super) fn constraints_of(rules: &Rules, peers: &[CellSet]) -> Vec<Constraint> {
+/// Lists the constraints of these rules.
+pub(super) fn constraints_of(rules: &Rules, surroundings: &Surroundings) -> Vec<Constraint> {
     let mut list = Vec::with_capacity(rules.marks.len());
     for mark in &rules.marks {
-        add_mark(&mut list, mark, rules.kind.side(), peers);
+        add_mark(&mut list, mark, surroundings);
     }
     for (family, origin) in EDGE_FAMILIES.into_iter().zip([Origin::NoDot, Origin::NoLetter]) {
         if let Some(relation) = unmarked_edge_relation(rules.kind.variant(), family) {
@@ -165,7 +172,7 @@ pub(super) fn constraints_of(rules: &Rules, peers: &[CellSet]) -> Vec<Constraint
     list
 }
 
-fn add_mark(list: &mut Vec<Constraint>, mark: &Mark, side: usize, peers: &[CellSet]) {
+pub(super) fn add_mark(list: &mut Vec<Constraint>, mark: &Mark, surroundings: &Surroundings) {
     let mut add =
         |requirement, cells: &[Cell]| list.push(Constraint::new(Origin::Mark(mark.kind), requirement, cells));
     let descriptor = mark.kind.descriptor();
@@ -183,8 +190,14 @@ fn add_mark(list: &mut Vec<Constraint>, mark: &Mark, side: usize, peers: &[CellS
         }
         Rule::Whole(rule) => {
             let cells = if descriptor.all_differ { &Vec::from_iter(mark.set().iter()) } else { &mark.cells };
-            let terms = Terms::new(cells, peers, side, mark.number.unwrap_or_default());
-            add(Requirement::Whole(rule, terms), cells);
+            let mut add_part = |cells: &[Cell]| {
+                let terms = Terms::new(cells, mark.number.unwrap_or_default(), &mark.digits, surroundings);
+                add(Requirement::Whole(rule, terms), cells);
+            };
+            match rule.split {
+                Some(split) => split(cells, surroundings).iter().for_each(|part| add_part(part)),
+                None => add_part(cells),
+            }
         }
     }
 }

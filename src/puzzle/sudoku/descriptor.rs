@@ -49,6 +49,7 @@ pub(crate) enum ExtraHouses {
     Diagonals(&'static [usize]),
     /// Shaded areas of a 9x9, by the indexes of their cells.
     Areas(&'static [[usize; 9]]),
+    SamePlaceInBoxes,
 }
 
 /// How much a rule decides, from trials of it alone on a 9x9 in the random style.
@@ -72,8 +73,9 @@ impl Strength {
 /// How a variant is crafted on a 9x9. Other sizes are scaled from it.
 #[derive(Clone, Copy)]
 pub(crate) struct Craft {
-    /// A variant with chosen marks and no motifs is always made in the random style.
     pub motifs: Option<Motifs>,
+    /// The fewest and the most marks, if they have labels and the generator chooses them.
+    pub labelled_marks: (usize, usize),
     /// The usual clues at easy, medium, hard and above, if they differ from the random style's.
     pub usual_clues: Option<[(usize, usize); 4]>,
     /// The fewest clues, if that is fewer than the random style reaches.
@@ -81,7 +83,7 @@ pub(crate) struct Craft {
 }
 
 impl Craft {
-    pub const PLAIN: Self = Self { motifs: None, usual_clues: None, min_clues: None };
+    pub const PLAIN: Self = Self { motifs: None, labelled_marks: (0, 0), usual_clues: None, min_clues: None };
 }
 
 /// The paths along which a variant's chosen marks are drawn.

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Cage, Cell, DigitSet, Mark, MarkForm, MarkKind, Rules, Variant};
+use super::{
+    Cage, Cell, Constraint, DigitSet, Grid, Label, Mark, MarkForm, MarkKind, Reach, Rules, Shape, Size,
+    Variant,
+};
 use crate::base::{Message, message};
 
 /// The limit for marks and for cages. It is far more than a page can show, but it bounds the work on them.
@@ -92,69 +95,91 @@ impl Rules {
                 return Some(message!("rules.no-such-marks", variant = variants, name));
             }
             let label = || message!("rules.mark", number, name);
-            if let Some(flaw) = check_mark(mark, self.kind.side(), label) {
+            if let Some(flaw) = check_mark(mark, self.kind.size(), label) {
                 return Some(flaw);
             }
-            let has_one_place = matches!(mark.kind.form(), MarkForm::Edge | MarkForm::Outside);
-            if has_one_place && !taken.insert(Vec::from_iter(mark.set().iter())) {
+            let place = match mark.kind.form() {
+                MarkForm::Cells | MarkForm::Line => continue,
+                MarkForm::Edge | MarkForm::Corner => (None, Vec::from_iter(mark.set().iter())),
+                MarkForm::Outside(Reach::EitherEnd) => (Some(mark.kind), Vec::from_iter(mark.set().iter())),
+                MarkForm::Outside(_) => (Some(mark.kind), mark.cells.clone()),
+            };
+            if !taken.insert(place) {
                 return Some(message!("rules.mark-overlaps", mark = label()));
             }
         }
-        None
+        self.impossible_label()
+    }
+
+    /// Reports the first mark whose number or digits no filling of its cells gives.
+    fn impossible_label(&self) -> Option<Message> {
+        let marks = (1..).zip(&self.marks).filter(|(_, mark)| mark.kind.has_label());
+        marks.clone().next()?;
+        let shape = Shape::new(Rules {
+            marks: marks.clone().map(|(_, mark)| mark.clone()).collect(),
+            ..self.clone()
+        });
+        let empty = Grid::empty_on(self.kind.topology());
+        // A mark with a label is one constraint.
+        let ((number, mark), _) =
+            marks.zip(shape.constraints()).find(|(_, constraint)| !constraint.allows(&empty))?;
+        Some(message!(
+            "rules.mark-impossible",
+            mark = message!("rules.mark", number, name = mark.kind.name())
+        ))
     }
 }
 
 /// Returns why one mark cannot be used. `label` gives what the message calls the mark.
-fn check_mark(mark: &Mark, side: usize, label: impl Fn() -> Message) -> Option<Message> {
-    let cells = &mark.cells[..];
-    if cells.is_empty() || cells.len() > MAX_MARK_CELLS || cells.iter().any(|it| it.index() >= side * side) {
-        return Some(message!(
-            "rules.mark-cells",
-            mark = label(),
-            max = MAX_MARK_CELLS,
-            last = side * side - 1
-        ));
+fn check_mark(mark: &Mark, size: Size, label: impl Fn() -> Message) -> Option<Message> {
+    let (cells, side, descriptor) = (&mark.cells[..], size.side(), mark.kind.descriptor());
+    let is_split = mark.kind.whole_rule().is_none_or(|rule| rule.split.is_some());
+    let max = if is_split || descriptor.is_short { MAX_MARK_CELLS } else { Constraint::MAX_CELLS };
+    if cells.is_empty() || cells.len() > max || cells.iter().any(|it| it.index() >= side * side) {
+        return Some(message!("rules.mark-cells", mark = label(), max, last = side * side - 1));
     }
-    if mark.number.is_some() != mark.kind.has_label() {
-        return Some(if mark.number.is_some() {
-            message!("rules.mark-has-sum", mark = label())
-        } else {
-            message!("rules.mark-needs-sum", mark = label())
+    let has_number = matches!(descriptor.label, Label::Sum(_) | Label::Count(_));
+    let lists_digits = matches!(descriptor.label, Label::Digits(_));
+    if mark.number.is_some() != has_number || mark.digits.is_empty() == lists_digits {
+        return Some(match descriptor.label.field() {
+            Some(field) => message!("rules.mark-needs-label", mark = label(), field),
+            None => message!("rules.mark-has-label", mark = label()),
         });
     }
-    let touch = |pair: &[Cell]| matches!(pair[0].distance(pair[1], side), (0, 1) | (1, 0) | (1, 1));
     let different = mark.set().len();
-    let descriptor = mark.kind.descriptor();
-    let max_cells = if descriptor.is_short { side } else { side * side };
+    let is_a_loop = descriptor.may_close && cells.first() == cells.last();
     Some(match mark.kind.form() {
-        _ if different < cells.len() && !descriptor.may_return => {
+        _ if different + usize::from(is_a_loop) < cells.len() && !descriptor.may_return => {
             message!("rules.mark-repeats-cell", mark = label())
         }
-        _ if different > max_cells => message!("rules.mark-too-large", mark = label()),
+        _ if different > side && descriptor.is_short => message!("rules.mark-too-large", mark = label()),
         MarkForm::Edge if cells.len() != 2 || !cells[0].neighbours(side).any(|next| next == cells[1]) => {
             message!("rules.mark-not-on-edge", mark = label())
         }
-        MarkForm::Line if cells.len() < 2 || !cells.windows(2).all(touch) => {
-            message!("rules.mark-not-a-line", mark = label())
+        MarkForm::Line if !is_a_line(mark, side) => message!("rules.mark-not-a-line", mark = label()),
+        form @ (MarkForm::Corner | MarkForm::Outside(_)) if !form.places(size).contains(&mark.cells) => {
+            match form {
+                MarkForm::Outside(Reach::Diagonal) => message!("rules.mark-not-a-diagonal", mark = label()),
+                MarkForm::Outside(Reach::NearestBox) => message!("rules.mark-not-in-a-box", mark = label()),
+                MarkForm::Outside(_) => message!("rules.mark-not-a-house", mark = label()),
+                _ => message!("rules.mark-not-at-corner", mark = label()),
+            }
         }
-        MarkForm::Outside if !is_whole_line(cells, side) => {
-            message!("rules.mark-not-a-house", mark = label())
-        }
-        MarkForm::Outside if !is_sandwich_sum(mark.number?, side) => {
-            message!("rules.mark-impossible-sum", mark = label())
-        }
+        _ if mark.digits.len() > cells.len() => message!("rules.mark-impossible", mark = label()),
         _ => return None,
     })
 }
 
-fn is_whole_line(cells: &[Cell], side: usize) -> bool {
-    let row = (0..side).map(|column| Cell::new(cells[0].row(side), column, side));
-    let column = (0..side).map(|row| Cell::new(row, cells[0].column(side), side));
-    row.eq(cells.iter().copied()) || column.eq(cells.iter().copied())
-}
-
-/// Returns whether some of the digits between the lowest and the highest add up to the sum.
-fn is_sandwich_sum(sum: usize, side: usize) -> bool {
-    let inner = DigitSet::all(side - 1) - DigitSet::all(1);
-    (0..side).flat_map(|count| Cage::combinations(count, sum)).any(|set| set.is_within(inner))
+/// Returns whether each cell touches the one before. A line may leave a ring of two cells from either of them.
+fn is_a_line(mark: &Mark, side: usize) -> bool {
+    let touch = |a: Cell, b: Cell| matches!(a.distance(b, side), (0, 1) | (1, 0) | (1, 1));
+    let is_joined = |cells: &[Cell]| cells.windows(2).all(|pair| touch(pair[0], pair[1]));
+    match (mark.kind.descriptor().rings, &mark.cells[..]) {
+        ([0, 1], &[tens, ones, first, ..]) => {
+            let is_a_ring = tens < ones && tens.neighbours(side).any(|next| next == ones);
+            is_a_ring && (touch(tens, first) || touch(ones, first)) && is_joined(&mark.cells[2..])
+        }
+        ([0, 1], _) => false,
+        (_, cells) => cells.len() >= 2 && is_joined(cells),
+    }
 }

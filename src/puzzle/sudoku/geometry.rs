@@ -38,6 +38,10 @@ impl Geometry {
         SHARED.with_borrow_mut(|shared| shared.entry(key).or_insert_with(build).clone())
     }
 
+    pub fn block_of(&self, cell: Cell) -> u8 {
+        self.house_positions[cell.index()][0].house
+    }
+
     fn new(rules: &Rules) -> Self {
         let houses = build_houses(rules);
         let extent = rules.kind.extent();
@@ -140,11 +144,22 @@ fn build_houses(rules: &Rules) -> Vec<House> {
             }
         }
     }
+    if kind.variant().iter().any(|variant| variant.descriptor().houses == ExtraHouses::SamePlaceInBoxes) {
+        let boxes =
+            Vec::from_iter(rules.region_cells().into_iter().map(|cells| Vec::from_iter(cells.iter())));
+        for place in 0..side {
+            add(HouseKind::SamePlace, place, boxes.iter().map(|cells| cells[place]).collect());
+        }
+    }
     let areas = kind.variant().iter().flat_map(Variant::areas);
-    let windows = areas.map(|area| area.iter().copied().map(Cell::at).collect());
+    let areas = areas.map(|area| area.iter().copied().map(Cell::at).collect::<CellSet>());
+    let (windows, scattered): (Vec<_>, Vec<_>) = areas.partition(|cells| cells.is_connected(side));
+    for (number, set) in scattered.into_iter().enumerate() {
+        add(HouseKind::Scattered, number, set);
+    }
     let extra =
         rules.marks.iter().filter(|mark| mark.kind == MarkKind::ExtraRegion && mark.cells.len() == side);
-    for (number, set) in windows.chain(extra.map(|mark| mark.set())).enumerate() {
+    for (number, set) in windows.into_iter().chain(extra.map(|mark| mark.set())).enumerate() {
         add(HouseKind::Window, number, set);
     }
     debug_assert!(houses.len() <= HouseSet::MAX_COUNT, "a {kind} has too many houses for a HouseSet");

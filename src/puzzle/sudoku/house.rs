@@ -13,6 +13,10 @@ pub(crate) enum HouseKind {
     Diagonal,
     /// A windoku's window, or an extra region.
     Window,
+    /// Shaded cells that lie apart, as an asterisk's do.
+    Scattered,
+    /// The cells with the same place in their boxes.
+    SamePlace,
 }
 
 impl HouseKind {
@@ -27,7 +31,12 @@ impl HouseKind {
 
     /// Returns whether a variant adds this kind of house to the rows, columns and boxes.
     pub fn is_extra(self) -> bool {
-        matches!(self, Self::Diagonal | Self::Window)
+        matches!(self, Self::Diagonal | Self::Window | Self::Scattered | Self::SamePlace)
+    }
+
+    /// Returns whether the house is shown by shading its cells.
+    pub fn is_shaded(self) -> bool {
+        self.is_extra() && self != Self::SamePlace
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Size, Topology, Variant, Variants};
+use super::{Label, MarkForm, MarkKind, Reach, Size, Topology, Variant, Variants};
 use crate::base::{Argument, Error, Fix, Message, Result, Setting, message};
 
 /// A size and variants that go together. Not every kind can be generated: see `generate::Recipe::check`.
@@ -77,6 +77,18 @@ impl Kind {
             || self.topology.has_wide_overlaps()
     }
 
+    /// Returns the letter that stands before the numbers of such marks, if the kind has other plain numbers
+    /// outside its grid that they could be taken for.
+    pub fn letter_of(self, mark: MarkKind) -> Option<char> {
+        let is_plain = |it: &MarkKind| {
+            matches!(it.form(), MarkForm::Outside(reach) if reach != Reach::Diagonal)
+                && !matches!(it.descriptor().label, Label::Digits(_))
+        };
+        let mut plain = self.variant.iter().flat_map(Variant::marks).copied().filter(is_plain).zip('A'..);
+        plain.clone().nth(1)?;
+        plain.find(|&(it, _)| it == mark).map(|(_, letter)| letter)
+    }
+
     /// Returns the same size with one rule fewer. A 7x7 that is no jigsaw has only its rows and columns.
     pub fn without(self, variant: Variant) -> Self {
         Self::unchecked(self.size, self.variant.without(variant))
@@ -149,6 +161,13 @@ fn conflict(first: Variant, second: Variant) -> Option<Message> {
         }
         (Consecutive | Kropki | ConsecutivePairs, NonConsecutive) | (Kropki, NonDouble) => {
             Some(message!("kind.marks-forbidden-neighbours"))
+        }
+        (Jigsaw, _) if second.needs_boxes() => Some(message!("kind.needs-boxes", variant = second)),
+        // Extra regions have outlines, which tell them from windows but not from cells that lie apart.
+        _ if !first.areas().is_empty() && !second.areas().is_empty()
+            || first.areas().len() == 1 && second == ExtraRegions =>
+        {
+            Some(message!("kind.same-shading"))
         }
         _ if first.marks().iter().any(|mark| second.marks().contains(mark)) => {
             Some(message!("kind.same-marks"))

@@ -1,8 +1,10 @@
 //! Lists the kinds of mark, each with its form and its rule.
 
 use super::DigitSet;
-use super::mark_form::MarkForm;
-use super::rule::{Rule, WholeRule, arrow, distinct, sandwich};
+use super::mark_form::{MarkForm, Reach};
+use super::rule::{
+    Rule, WholeRule, arrow, between, distinct, listed, sandwich, skyscrapers, sums, x_sum,
+};
 
 pub(crate) struct MarkDescriptor {
     pub name: &'static str,
@@ -20,17 +22,37 @@ pub(crate) struct MarkDescriptor {
     pub is_short: bool,
     /// Whether it may come back to a cell, as a loop or a line with branches does.
     pub may_return: bool,
+    /// Whether its last cell may be its first, even if it may not come back otherwise.
+    pub may_close: bool,
     /// The key that lists such marks in f-puzzles.
     pub fpuzzles_key: Option<&'static str>,
     /// The colour of the line that a link must add, since SudokuPad draws none, and its width in cells.
     pub link_line: Option<(&'static str, f64)>,
 }
 
-/// What is written at a mark. A number comes with the function that reads it off the mark's digits.
+/// Given the values of a mark's digits, returns a bit for the place of each that its number takes in.
+type Counted = fn(&[usize]) -> u32;
+
+/// What is written at a mark.
 #[derive(Clone, Copy)]
 pub(crate) enum Label {
     None,
-    Sum(fn(&[usize]) -> usize),
+    Sum(Counted),
+    Count(Counted),
+    /// Some of its digits. The generator lists one of these numbers of them.
+    Digits(&'static [usize]),
+}
+
+impl Label {
+    /// Returns the name of its field in JSON.
+    pub fn field(self) -> Option<&'static str> {
+        match self {
+            Self::None => None,
+            Self::Sum(_) => Some("sum"),
+            Self::Count(_) => Some("count"),
+            Self::Digits(_) => Some("digits"),
+        }
+    }
 }
 
 /// What a mark's digits add up to, which lets the grader weigh it against other sums.
@@ -38,6 +60,8 @@ pub(crate) enum Label {
 pub(crate) enum Total {
     Unknown,
     Fixed(usize),
+    /// The sum is the mark's label.
+    Stated,
     /// The first digit is the sum of the others.
     FirstCell,
 }
@@ -54,6 +78,7 @@ const PLAIN: MarkDescriptor = MarkDescriptor {
     all_differ: false,
     is_short: false,
     may_return: false,
+    may_close: false,
     fpuzzles_key: None,
     link_line: None,
 };
@@ -152,10 +177,10 @@ marks! {
         link_line: Some(("#67F067", 0.3)),
     }
     Sandwich "sandwich" {
-        form: MarkForm::Outside,
+        form: MarkForm::Outside(Reach::EitherEnd),
         rule: Rule::Whole(sandwich::RULE),
         technique: "sandwich",
-        label: Label::Sum(sandwich::sum_of),
+        label: Label::Sum(sandwich::filling),
         fpuzzles_key: Some("sandwichsum"),
     }
     ExtraRegion "extra-region" {
@@ -163,6 +188,68 @@ marks! {
         all_differ: true,
         is_short: true,
         fpuzzles_key: Some("extraregion"),
+    }
+    LittleKiller "little-killer" {
+        form: MarkForm::Outside(Reach::Diagonal),
+        rule: Rule::Whole(sums::STATED),
+        technique: "little-killer",
+        label: Label::Sum(|_| u32::MAX),
+        total: Total::Stated,
+        fpuzzles_key: Some("littlekillersum"),
+    }
+    Skyscrapers "skyscrapers" {
+        form: MarkForm::Outside(Reach::WholeLine),
+        rule: Rule::Whole(skyscrapers::RULE),
+        technique: "skyline",
+        label: Label::Count(skyscrapers::visible),
+        fpuzzles_key: Some("skyscraper"),
+    }
+    XSum "x-sum" {
+        form: MarkForm::Outside(Reach::WholeLine),
+        rule: Rule::Whole(x_sum::RULE),
+        technique: "x-sum",
+        label: Label::Sum(x_sum::added),
+        fpuzzles_key: Some("xsum"),
+    }
+    Frame "frame" {
+        form: MarkForm::Outside(Reach::NearestBox),
+        rule: Rule::Whole(sums::STATED),
+        technique: "frame-sum",
+        label: Label::Sum(|_| u32::MAX),
+        total: Total::Stated,
+    }
+    Outside "outside" {
+        form: MarkForm::Outside(Reach::NearestBox),
+        rule: Rule::Whole(listed::RULE),
+        technique: "outside-digit",
+        label: Label::Digits(&[1, 2, 2, 2, 3]),
+    }
+    Quadruple "quadruple" {
+        form: MarkForm::Corner,
+        rule: Rule::Whole(listed::RULE),
+        technique: "quadruple",
+        label: Label::Digits(&[2, 3, 3, 4, 4]),
+        fpuzzles_key: Some("quadruple"),
+    }
+    Between "between" {
+        rule: Rule::Whole(between::RULE),
+        technique: "between",
+        rings: &[0, -1],
+        fpuzzles_key: Some("betweenline"),
+    }
+    RegionSum "region-sum" {
+        rule: Rule::Whole(sums::EQUAL_PIECES),
+        technique: "region-sum",
+        may_close: true,
+        fpuzzles_key: Some("regionsumline"),
+        link_line: Some(("#2ECBFF", 0.25)),
+    }
+    /// The cells are the ring's tens and ones, and then the shaft. f-puzzles lists it among the arrows.
+    TwoDigitArrow "two-digit-arrow" {
+        rule: Rule::Whole(sums::TWO_DIGIT_ARROW),
+        technique: "arrow",
+        rings: &[0, 1],
+        fpuzzles_key: Some("arrow"),
     }
 }
 
@@ -185,7 +272,7 @@ impl MarkKind {
     }
 
     pub fn has_label(self) -> bool {
-        !matches!(self.descriptor().label, Label::None)
+        self.descriptor().label.field().is_some()
     }
 
     /// Returns the rule, if it binds all the mark's cells at once.

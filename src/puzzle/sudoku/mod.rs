@@ -59,19 +59,22 @@ mod topology;
 mod variant;
 mod variants;
 
+#[cfg(test)]
+mod tests;
+
 pub use cage::Cage;
 pub(crate) use cage::{CAGE_WORDS, CageCells};
 pub(crate) use cell::{Candidate, Cell};
 pub(crate) use cell_set::{CellBits, CellSet, NARROW, WIDE};
 pub(crate) use constraint::{Constraint, Origin};
-pub(crate) use descriptor::{Craft, Ends, ExtraHouses, Motifs, Strength};
+pub(crate) use descriptor::{Craft, Ends, ExtraHouses, Family, Motifs, Strength};
 pub(crate) use digit::{Digit, DigitSet, bits};
 pub(crate) use grid::Grid;
 pub(crate) use house::{Crossing, House, HouseId, HouseKind, HouseSet, Positions};
 pub(crate) use kind::{Kind, no_such_combination};
 pub(crate) use mark::Mark;
-pub(crate) use mark_form::MarkForm;
-pub(crate) use mark_kind::{MarkKind, Total};
+pub(crate) use mark_form::{MarkForm, Outlook, Reach};
+pub(crate) use mark_kind::{Label, MarkKind, Total};
 pub use puzzle::Puzzle;
 pub(crate) use rule::{Fit, Relation, Rule, Trail, narrow_to_sets};
 pub(crate) use rules::Rules;

@@ -4,12 +4,13 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::constraint::constraints_of;
+use super::constraint::{add_mark, constraints_of};
 use super::geometry::Geometry;
 use super::house::{Crossing, HousePosition};
+use super::rule::Surroundings;
 use super::{
-    Cage, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseId, HouseSet, Kind, NARROW, Rules,
-    Topology,
+    Cage, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, HouseId, HouseSet, Kind, Mark, NARROW,
+    Rules, Topology,
 };
 
 #[derive(Debug, Clone)]
@@ -110,6 +111,11 @@ impl Shape {
         &self.geometry.house_positions[cell.index()]
     }
 
+    /// Returns the number of the cell's box or region.
+    pub fn block_of(&self, cell: Cell) -> u8 {
+        self.geometry.block_of(cell)
+    }
+
     pub fn houses_of(&self, cell: Cell) -> HouseSet {
         self.geometry.house_sets[cell.index()]
     }
@@ -152,6 +158,18 @@ impl Shape {
         cells.iter().fold(self.cells(), |seeing, cell| seeing & peers[cell.index()])
     }
 
+    /// Returns whether a line would say something here, and could be filled. That is in doubt only for a rule that
+    /// depends on how the line lies among the boxes, and so splits it.
+    pub fn suits(&self, line: &Mark) -> bool {
+        if line.kind.whole_rule().is_none_or(|rule| rule.split.is_none()) {
+            return true;
+        }
+        let block_of = &|cell| self.block_of(cell);
+        let mut parts = Vec::new();
+        add_mark(&mut parts, line, &Surroundings { side: self.side(), peers: self.all_peers(), block_of });
+        !parts.is_empty() && parts.iter().all(|part| part.narrowed(|_| self.digits()).is_some())
+    }
+
     /// Returns two peers that hold the same digit, if there are any.
     pub fn clash(&self, grid: &Grid) -> Option<(Cell, Cell)> {
         let mut holding = [CellSet::EMPTY; Digit::MAX_COUNT];
@@ -174,7 +192,12 @@ impl OwnRules {
                 peers[cell.index()] |= cells.without(cell);
             }
         }
-        let constraints = constraints_of(rules, if peers.is_empty() { &geometry.peers } else { &peers });
+        let surroundings = Surroundings {
+            side: rules.kind.side(),
+            peers: if peers.is_empty() { &geometry.peers } else { &peers },
+            block_of: &|cell| geometry.block_of(cell),
+        };
+        let constraints = constraints_of(rules, &surroundings);
         Self { peers, constraints }
     }
 }

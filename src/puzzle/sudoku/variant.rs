@@ -1,6 +1,7 @@
 //! Lists the variants, each of which names one rule. `descriptor.rs` explains the fields.
 
 use super::descriptor::{Craft, Descriptor, Ends, ExtraHouses, Family, Motifs, Strength};
+use super::mark_form::{MarkForm, Reach};
 use super::mark_kind::MarkKind::{self, *};
 use crate::base::{Argument, Setting};
 use crate::puzzle::scale::Level::{self, *};
@@ -35,7 +36,11 @@ const fn strength(clues: [usize; 5], marks: usize, hardest: [Level; 2]) -> Stren
 }
 
 const fn craft(motifs: Motifs, usual_clues: [(usize, usize); 4], min_clues: usize) -> Craft {
-    Craft { motifs: Some(motifs), usual_clues: Some(usual_clues), min_clues: Some(min_clues) }
+    Craft { motifs: Some(motifs), usual_clues: Some(usual_clues), min_clues: Some(min_clues), ..Craft::PLAIN }
+}
+
+const fn labels(marks: (usize, usize), usual_clues: [(usize, usize); 4], min_clues: usize) -> Craft {
+    Craft { labelled_marks: marks, usual_clues: Some(usual_clues), min_clues: Some(min_clues), motifs: None }
 }
 
 const fn paths(lengths: (usize, usize), ends: Ends, cover: (usize, usize)) -> Motifs {
@@ -243,6 +248,89 @@ variants! {
         strength: strength([16, 14, 13, 13, 6], 7, [Easy, Expert]),
         craft: craft(square_paths((2, 3), (16, 34)), [(12, 16), (8, 10), (6, 10), (6, 10)], 2),
     }
+    LittleKiller "little-killer" {
+        family: Family::Outside,
+        marks: &[LittleKiller],
+        strength: strength([22, 19, 16, 15, 9], 5, [Hard, Extreme]),
+        craft: labels((14, 24), [(16, 20), (10, 14), (6, 10), (10, 14)], 0),
+    }
+    Skyscrapers "skyscrapers" {
+        aliases: "skyscraper",
+        family: Family::Outside,
+        marks: &[Skyscrapers],
+        shows_all_marks: true,
+        strength: strength([15, 9, 6, 4, 2], 0, [Easy, Expert]),
+    }
+    XSums "x-sums" {
+        aliases: "xsum",
+        family: Family::Outside,
+        marks: &[XSum],
+        strength: strength([14, 10, 7, 7, 3], 7, [Medium, Extreme]),
+        craft: labels((14, 24), [(6, 10), (2, 6), (0, 4), (0, 4)], 0),
+    }
+    Frame "frame" {
+        aliases: "outsidesum outsidesums",
+        family: Family::Outside,
+        sides: &[4, 6, 8, 9],
+        marks: &[Frame],
+        shows_all_marks: true,
+        strength: strength([10, 4, 2, 3, 0], 0, [Easy, Expert]),
+        craft: Craft { usual_clues: Some([(8, 12), (0, 4), (0, 0), (0, 0)]), ..Craft::PLAIN },
+    }
+    Outside "outside" {
+        family: Family::Outside,
+        sides: &[4, 6, 8, 9],
+        marks: &[Outside],
+        strength: strength([14, 8, 6, 6, 3], 9, [Medium, Expert]),
+        craft: labels((20, 36), [(4, 8), (0, 0), (0, 0), (0, 0)], 0),
+    }
+    Quadruples "quadruples" {
+        aliases: "quadruple quads",
+        family: Family::Marks,
+        marks: &[Quadruple],
+        strength: strength([14, 11, 9, 9, 4], 6, [Hard, Extreme]),
+        craft: labels((10, 20), [(6, 10), (2, 6), (0, 4), (0, 4)], 0),
+    }
+    Between "between" {
+        aliases: "betweenline betweenlines",
+        family: Family::Lines,
+        sides: FIGURES_FROM_SIX,
+        marks: &[Between],
+        strength: strength([22, 19, 18, 18, 13], 4, ALL_LEVELS),
+        craft: craft(paths((4, 6), Ends::Alike, (32, 52)), [(20, 24), (16, 20), (14, 18), (14, 18)], 10),
+    }
+    RegionSum "region-sum" {
+        aliases: "regionsums regionsumline regionsumlines",
+        family: Family::Lines,
+        sides: FIGURES_FROM_SIX,
+        marks: &[RegionSum],
+        strength: strength([20, 17, 15, 15, 9], 4, ALL_LEVELS),
+        craft: craft(paths((4, 6), Ends::Alike, (30, 52)), [(18, 22), (14, 18), (10, 14), (10, 14)], 6),
+    }
+    Disjoint "disjoint" {
+        aliases: "disjointgroups offset",
+        fpuzzles_flag: Some("disjointgroups"),
+        sides: &[4, 6, 8, 9],
+        imported_sides: &[12, 16],
+        houses: ExtraHouses::SamePlaceInBoxes,
+        strength: strength([26, 20, 18, 18, 15], 0, [Easy, Expert]),
+    }
+    Asterisk "asterisk" {
+        sides: &[9],
+        houses: ExtraHouses::Areas(&[[13, 20, 24, 37, 40, 43, 56, 60, 67]]),
+        strength: strength([30, 27, 25, 24, 20], 0, ALL_LEVELS),
+    }
+    CentreDot "centre-dot" {
+        aliases: "centerdot",
+        sides: &[9],
+        houses: ExtraHouses::Areas(&[[10, 13, 16, 37, 40, 43, 64, 67, 70]]),
+        strength: strength([30, 27, 25, 24, 20], 0, ALL_LEVELS),
+    }
+    Girandola "girandola" {
+        sides: &[9],
+        houses: ExtraHouses::Areas(&[[0, 8, 13, 37, 40, 43, 67, 72, 80]]),
+        strength: strength([30, 27, 25, 24, 20], 0, ALL_LEVELS),
+    }
 
     // The variants from here on are only read from files.
     FallingDiagonal "falling-diagonal" {
@@ -262,6 +350,11 @@ variants! {
     NonDouble "non-double" {
         family: Family::Marks,
         denied: &[BlackDot],
+    }
+    TwoDigitArrow "two-digit-arrow" {
+        family: Family::Lines,
+        sides: FIGURES_FROM_SIX,
+        marks: &[TwoDigitArrow],
     }
 }
 
@@ -296,6 +389,12 @@ impl Variant {
     /// Returns the shaded areas that it adds to a 9x9.
     pub fn areas(self) -> &'static [[usize; 9]] {
         if let ExtraHouses::Areas(areas) = self.descriptor().houses { areas } else { &[] }
+    }
+
+    /// Returns whether the rule speaks of boxes, so that a jigsaw cannot have it.
+    pub fn needs_boxes(self) -> bool {
+        self.descriptor().houses == ExtraHouses::SamePlaceInBoxes
+            || self.marks().iter().any(|mark| mark.form() == MarkForm::Outside(Reach::NearestBox))
     }
 
     /// Returns the variant that draws this mark and says nothing where it is absent.

@@ -35,7 +35,15 @@ impl Lang {
 
     /// Returns the sentences that follow the classic rule in print.
     pub fn variant_rules(&self, kind: Kind) -> Vec<String> {
-        rule_names(kind).map(|name| self.say_rule(&format!("rules.{name}"), kind)).collect()
+        let say = |name: &'static str| {
+            let rule = self.say_rule(&format!("rules.{name}"), kind);
+            let mark = kind.variant().iter().find(|it| it.name() == name).and_then(|it| it.marks().first());
+            match mark.and_then(|&mark| kind.letter_of(mark)) {
+                Some(letter) => self.say("rules.lettered", &[("letter", &letter), ("rule", &rule)]),
+                None => rule,
+            }
+        };
+        rule_names(kind).map(say).collect()
     }
 
     /// Returns all the rules for a SudokuPad link. Some are worded differently, since SudokuPad draws them
@@ -72,7 +80,7 @@ fn rule_names(kind: Kind) -> impl Iterator<Item = &'static str> {
     // follow the rule about the marks.
     variants.sort_by_key(|variant| match variant {
         _ if !variant.corners().is_empty() => 0,
-        _ if variant.descriptor().houses != ExtraHouses::None => 1,
+        _ if matches!(variant.descriptor().houses, ExtraHouses::Diagonals(_) | ExtraHouses::Areas(_)) => 1,
         KropkiPairs | ConsecutivePairs => 3,
         NonConsecutive | NonDouble => 4,
         _ => 2,
@@ -87,6 +95,7 @@ fn phrases_of(variant: Variant, kind: Kind) -> Vec<&'static str> {
         Classic | Jigsaw => vec![],
         Diagonal if kind.topology().has_wide_overlaps() => vec!["ruled-diagonals-of-grids"],
         Diagonal if kind.is_overlapping() => vec!["diagonals-of-grids"],
+        _ if variant.areas().len() == 1 => vec!["shaded-cells"],
         Diagonal if kind.has_shaded_areas() => vec!["ruled-diagonals"],
         FallingDiagonal | RisingDiagonal if kind.has_shaded_areas() => vec!["ruled-diagonal"],
         FallingDiagonal | RisingDiagonal => vec!["one-diagonal"],

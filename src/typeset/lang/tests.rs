@@ -6,7 +6,7 @@ use super::phrases::{MISSING, parse_with_fallback};
 use super::slots::{fill, slot_names};
 use super::{BuiltInLang, Lang};
 use crate::puzzle::grade::{Level, Technique};
-use crate::puzzle::sudoku::{Kind, MarkKind, Shape};
+use crate::puzzle::sudoku::{HouseKind, Kind, MarkKind, Shape};
 use crate::render::canvas::{BuiltInFont, Font};
 
 /// Returns the phrases in a language's own file, without the English fallback.
@@ -96,7 +96,9 @@ fn every_technique_level_and_variant_has_its_phrases() {
         let variant = kind.variant();
         keys.push(format!("variant.{}", variant.name()));
         if variant.has_cages() || Shape::plain(kind).houses().iter().any(|house| house.kind.is_extra()) {
-            keys.push(format!("rules.{}", variant.name()));
+            let is_scattered =
+                Shape::plain(kind).houses().iter().any(|house| house.kind == HouseKind::Scattered);
+            keys.push(format!("rules.{}", if is_scattered { "shaded-cells".into() } else { variant.name() }));
         }
     }
     for key in keys {

@@ -1,12 +1,13 @@
-//! Shows the arithmetic of the steps on one cage, arrow or sandwich, and of the rule of 45.
+//! Shows the arithmetic of the steps on one cage or mark, and of the rule of 45.
 //!
 //! A user's language file may lack these phrases. Its steps are then explained without their arithmetic.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use super::narrator::Narrator;
 use crate::puzzle::grade::{Candidates, OpenRule, Step, Technique};
-use crate::puzzle::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, HouseSet, MarkKind};
+use crate::puzzle::sudoku::{Cage, Cell, CellSet, Digit, DigitSet, HouseSet, MarkKind, Total};
 use crate::typeset::lang::{NO_BREAK_SPACE, Slots};
 
 /// A sentence lists no more ways than this in the order of their cells, nor more combinations than this.
@@ -14,6 +15,8 @@ const MAX_ORDERED: usize = 6;
 const MAX_COMBINATIONS: usize = 12;
 /// The limit on the ways that are gone through to find the combinations.
 const MAX_WAYS: usize = 20_000;
+/// The same for a mark that may be long, and so has too many combinations to list if it has more ways.
+const MAX_LONG_WAYS: usize = 600;
 
 /// Writes terms as in "6+8+9".
 pub(super) fn added<T: Display>(terms: impl IntoIterator<Item = T>) -> String {
@@ -171,21 +174,48 @@ impl Narrator<'_> {
     /// that the reader considers for each cell.
     pub fn sums_on_a_mark(&self, step: &Step, options: impl Fn(Cell) -> DigitSet) -> Option<String> {
         let rule = step.rule(self.shape);
-        match rule.technique(self.shape) {
+        let ways = |most| {
+            Some(Vec::from_iter(rule.ways(self.shape, rule.options(&options), most)?.into_iter().map(values)))
+        };
+        match (rule.technique(self.shape), rule.total(self.shape)) {
             _ if !self.lang.translates("sum.fits") => None,
-            Technique::OnMark(MarkKind::Sandwich) => self.fillings(&rule, options),
-            Technique::OnMark(kind @ (MarkKind::Arrow | MarkKind::X))
-                if rule.cells.len() > 2 || kind == MarkKind::X =>
-            {
-                let ways = rule.ways(self.shape, rule.options(options), MAX_WAYS)?;
-                let mut ways = Vec::from_iter(ways.into_iter().map(values));
-                if kind == MarkKind::X {
-                    ways.iter_mut().for_each(|way| way.insert(0, way.iter().sum()));
-                }
-                self.sums_that_fit(&ways)
+            (Technique::OnMark(MarkKind::Sandwich), _) => self.fillings(&rule, options),
+            (Technique::OnMark(MarkKind::XSum), _) => self.first_digits(&rule, options),
+            (Technique::OnMark(MarkKind::RegionSum), _) => self.sums_of_a_piece(&rule, &ways(MAX_LONG_WAYS)?),
+            (_, Total::FirstCell) if rule.cells.len() > 2 => self.sums_that_fit(&ways(MAX_WAYS)?),
+            (_, Total::Fixed(total)) => {
+                let ways =
+                    Vec::from_iter(ways(MAX_LONG_WAYS)?.into_iter().map(|way| [vec![total], way].concat()));
+                self.sums_that_fit(&ways).filter(|_| combinations(&ways, 1).len() <= MAX_ORDERED)
             }
             _ => None,
         }
+    }
+
+    /// Lists the sets of digits that can still make an X-sum, each with X first.
+    fn first_digits(&self, rule: &OpenRule, options: impl Fn(Cell) -> DigitSet) -> Option<String> {
+        let sum = self.shape.constraints()[rule.constraint?].number();
+        let mut ways = Vec::new();
+        for first in options(rule.cells[0]).iter() {
+            for &set in Cage::combinations(first.value(), sum).iter().filter(|set| set.contains(first)) {
+                let mut trial = rule.options(&options);
+                trial[..first.value()].iter_mut().for_each(|digits| *digits = *digits & set);
+                trial[0] = DigitSet::of(first);
+                if rule.narrowed(self.shape, trial).is_some() {
+                    ways.push(added([first].into_iter().chain(set.without(first).iter())));
+                }
+            }
+        }
+        let slots: Slots = &[("sum", &sum), ("ways", &self.lang.one_of(&ways))];
+        (ways.len() <= MAX_COMBINATIONS).then(|| self.lang.say("sum.filling", slots))
+    }
+
+    /// Says which sums the pieces of a region sum line have in these ways.
+    fn sums_of_a_piece(&self, rule: &OpenRule, ways: &[Vec<usize>]) -> Option<String> {
+        let first = rule.cells.chunk_by(|&a, &b| self.shape.block_of(a) == self.shape.block_of(b)).next()?;
+        let sums = BTreeSet::<usize>::from_iter(ways.iter().map(|way| way[..first.len()].iter().sum()));
+        (sums.len() <= MAX_ORDERED)
+            .then(|| self.lang.say("sum.each-piece", &[("ways", &self.lang.one_of(sums))]))
     }
 
     /// Lists the ways, each of which begins with its total. If there are many, it gives the extreme ones.

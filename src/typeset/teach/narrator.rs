@@ -106,6 +106,8 @@ impl<'a> Narrator<'a> {
             (HouseKind::Region, _) => "place.region",
             (HouseKind::Diagonal, _) => "place.diagonal",
             (HouseKind::Window, _) => "place.window",
+            (HouseKind::Scattered, _) => "place.shaded",
+            (HouseKind::SamePlace, _) => "place.group",
         };
         let numbers = self.lang.all_of(group.iter().map(|house| house.number + 1));
         self.lang.say(key, &[("n", &numbers), ("cell", &self.cell(group[0].cells[0]))])

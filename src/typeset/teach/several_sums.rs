@@ -2,10 +2,8 @@
 
 use super::arithmetic::{added, arrow_sum, calculation, signed, values};
 use super::narrator::Narrator;
-use crate::puzzle::grade::{
-    Candidates, Combination, Group, Obstacle, OpenRule, Step, SumLimits, Technique, Working,
-};
-use crate::puzzle::sudoku::{Cage, HouseSet, MarkKind};
+use crate::puzzle::grade::{Candidates, Combination, Group, Obstacle, OpenRule, Step, SumLimits, Working};
+use crate::puzzle::sudoku::{Cage, HouseSet, Total};
 use crate::typeset::lang::{NO_BREAK_SPACE, Slots};
 
 impl Narrator<'_> {
@@ -65,9 +63,9 @@ impl Narrator<'_> {
         let rule = step.rule(self.shape);
         let written = |combination: &Combination| {
             let mut digits = values(combination.digits.iter().copied());
-            match rule.technique(self.shape) {
-                Technique::CageCombination | Technique::OnMark(MarkKind::X) => added(digits),
-                Technique::OnMark(MarkKind::Arrow) if digits.len() > 2 => {
+            match rule.total(self.shape) {
+                Total::Fixed(_) => added(digits),
+                Total::FirstCell if digits.len() > 2 => {
                     digits.rotate_right(1);
                     arrow_sum(&digits)
                 }

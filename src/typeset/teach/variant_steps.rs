@@ -3,7 +3,8 @@
 use super::narrator::Narrator;
 use crate::puzzle::grade::{Candidates, Level, Step, Technique};
 use crate::puzzle::sudoku::{
-    Candidate, Cell, CellSet, Constraint, DigitSet, HouseKind, HouseSet, MarkKind, Origin, Variant,
+    Candidate, Cell, CellSet, Constraint, DigitSet, HouseKind, HouseSet, MarkForm, MarkKind, Origin, Reach,
+    Variant,
 };
 use crate::typeset::lang::Slots;
 
@@ -26,7 +27,7 @@ impl Narrator<'_> {
         let is_blank = |cell| is_easy && marks.grid()[cell].is_none();
         let options = |cell| if is_blank(cell) { self.shape.digits() } else { marks.options(cell) };
         sentences.extend(self.sums_on_a_mark(step, options));
-        if step.technique == Technique::MarkClaiming {
+        if !step.ends.is_empty() {
             let places = self.lang.one_of(step.ends.iter().map(|cell| self.cell(cell)));
             let slots: Slots = &[("digit", &self.digits(step.digits)), ("either", &places)];
             sentences.push(self.lang.say("mark.claiming", slots));
@@ -79,11 +80,13 @@ impl Narrator<'_> {
             ("houses", &self.houses(self.line_of(constraint))),
             ("top", &self.shape.side()),
             ("sum", &constraint.number()),
+            ("n", &constraint.number()),
+            ("digits", &self.lang.all_of(constraint.listed_digits().iter().map(|&digit| self.digit(digit)))),
         ];
         self.lang.say(&format!("mark.{name}"), slots)
     }
 
-    /// Returns the row or column that holds the whole constraint, which a sandwich's phrases name.
+    /// Returns the row or column that holds the whole constraint, which the phrases of outside clues name.
     fn line_of(&self, constraint: &Constraint) -> HouseSet {
         let is_line =
             |&id: &usize| matches!(self.shape.houses()[id].kind, HouseKind::Row | HouseKind::Column);
@@ -93,10 +96,11 @@ impl Narrator<'_> {
     /// Says where a constraint lies, such as "on the thermometer from r2c5".
     pub fn location_of(&self, constraint: &Constraint) -> String {
         let key = match constraint.origin {
-            Origin::Mark(MarkKind::Sandwich) => return self.houses(self.line_of(constraint)),
+            _ if constraint.fills_a_house() => return self.houses(self.line_of(constraint)),
             Origin::Mark(MarkKind::Thermo) => "place.thermometer",
-            Origin::Mark(MarkKind::Arrow) => "place.arrow",
-            Origin::Mark(MarkKind::Renban | MarkKind::Whisper) => "place.line",
+            Origin::Mark(MarkKind::Arrow | MarkKind::TwoDigitArrow) => "place.arrow",
+            Origin::Mark(kind) if kind.form() == MarkForm::Line => "place.line",
+            Origin::Mark(kind) if kind.form() == MarkForm::Outside(Reach::Diagonal) => "place.diagonal",
             _ => "place.cells",
         };
         self.lang.say(

@@ -4,9 +4,11 @@ use serde_json::Value;
 
 use crate::base::{message, quoted};
 use crate::formats::puzzle_files::Reading;
-use crate::puzzle::sudoku::{Cell, CellSet, Size};
+use crate::puzzle::sudoku::{Cell, CellSet, Size, Variant};
 
-const WINDOW_CORNERS: [(usize, usize); 4] = [(1, 1), (1, 5), (5, 1), (5, 5)];
+/// The directions in which a little killer's arrow can point, as rows down and columns to the right.
+pub(super) const DIRECTIONS: [(&str, (isize, isize)); 4] =
+    [("DR", (1, 1)), ("DL", (1, -1)), ("UL", (-1, -1)), ("UR", (-1, 1))];
 
 pub(super) fn name_of(cell: Cell, side: usize) -> String {
     format!("R{}C{}", cell.row(side) + 1, cell.column(side) + 1)
@@ -72,8 +74,7 @@ pub(super) fn box_of(cell: Cell, size: Size) -> usize {
     cell.row(size.side()) / height * height + cell.column(size.side()) / width
 }
 
-/// Returns the four windows of a windoku.
-pub(super) fn windows() -> [CellSet; 4] {
-    let window = |(top, left)| (0..9).map(|nth| Cell::new(top + nth / 3, left + nth % 3, 9)).collect();
-    WINDOW_CORNERS.map(window)
+/// Returns the shaded areas of a variant, which f-puzzles lists as extra regions.
+pub(super) fn areas(variant: Variant) -> impl Iterator<Item = CellSet> + Clone {
+    variant.areas().iter().map(|area| area.iter().copied().map(Cell::at).collect())
 }

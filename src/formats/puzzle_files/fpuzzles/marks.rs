@@ -2,27 +2,28 @@
 
 use serde_json::Value;
 
-use super::cells::{cell_of, cells_of, is_empty, items, number_of, place_of, text_of, windows};
+use super::cells::{DIRECTIONS, areas, cell_of, cells_of, is_empty, items, number_of, place_of, text_of};
 use crate::base::{message, quoted};
 use crate::formats::puzzle_files::Reading;
+use crate::formats::puzzle_files::puzzle_json::listed_digits;
 use crate::puzzle::sudoku::MarkKind::{self, *};
-use crate::puzzle::sudoku::{Cell, CellSet, Mark, Size, Variant, Variants};
+use crate::puzzle::sudoku::{Cell, CellSet, Mark, MarkForm, Reach, Size, Variant, Variants};
 
-/// Returns each key, with the kind of mark that it lists. `xv` lists both letters, and stands here for X.
+/// Returns each key, with the first kind of mark that it lists.
 pub(super) fn keys() -> impl Iterator<Item = (&'static str, MarkKind)> {
-    MarkKind::ALL
-        .iter()
-        .filter(|&&kind| kind != V)
-        .filter_map(|&kind| Some((kind.descriptor().fpuzzles_key?, kind)))
+    let key_of = |kind: &MarkKind| kind.descriptor().fpuzzles_key;
+    let is_first =
+        move |kind: &&MarkKind| MarkKind::ALL.iter().find(|it| key_of(it) == key_of(kind)) == Some(kind);
+    MarkKind::ALL.iter().filter(is_first).filter_map(move |kind| Some((key_of(kind)?, *kind)))
 }
 
-pub(super) fn marks_of(puzzle: &Value, side: usize) -> Reading<Vec<Mark>> {
+pub(super) fn marks_of(puzzle: &Value, size: Size) -> Reading<Vec<Mark>> {
     let mut marks = Vec::new();
     for (key, kind) in keys() {
         let mut own = Vec::new();
         for entry in items(&puzzle[key]) {
             own.extend(
-                marks_of_entry(kind, entry, side)
+                marks_of_entry(kind, entry, size)
                     .map_err(|fault| message!("fpuzzles.in-key", key = quoted(key), fault))?,
             );
         }
@@ -37,40 +38,64 @@ pub(super) fn marks_of(puzzle: &Value, side: usize) -> Reading<Vec<Mark>> {
     Ok(marks)
 }
 
-fn marks_of_entry(kind: MarkKind, entry: &Value, side: usize) -> Reading<Vec<Mark>> {
-    let value = &entry["value"];
+fn marks_of_entry(kind: MarkKind, entry: &Value, size: Size) -> Reading<Vec<Mark>> {
+    let (value, side) = (&entry["value"], size.side());
     let usual_value = match kind {
         WhiteDot => Some(1),
         BlackDot => Some(2),
         Whisper => Some(5),
         _ => None,
     };
-    if !matches!(kind, X | Sandwich) && !is_empty(value) && number_of(value).ok() != Some(usual_value) {
+    if kind != X
+        && !kind.form().is_outside()
+        && !is_empty(value)
+        && number_of(value).ok() != Some(usual_value)
+    {
         return Err(message!("fpuzzles.unusual-value", value = quoted(&text_of(value))));
     }
     let cells = || cells_of(&entry["cells"], side);
-    Ok(match kind {
-        X | V => match text_of(value).to_ascii_uppercase().as_str() {
+    Ok(match (kind, kind.form()) {
+        (X, _) => match text_of(value).to_ascii_uppercase().as_str() {
             "X" => vec![Mark::new(X, cells()?)],
             "V" => vec![Mark::new(V, cells()?)],
             _ => return Err(message!("fpuzzles.not-x-or-v")),
         },
-        WhiteDot | BlackDot | Less | ExtraRegion => vec![Mark::new(kind, cells()?)],
-        Odd | Even => vec![Mark::new(kind, [cell_of(&entry["cell"], side)?])],
-        Thermo | Renban | Whisper => lines_of(kind, entry, side)?,
-        Arrow => match (&cells()?[..], lines_of(kind, entry, side)?) {
-            ([_, _, ..], _) => {
-                return Err(message!("fpuzzles.wide-circle"));
+        (Arrow, _) => arrows(cells()?, lines_of(kind, entry, side)?)?,
+        (ExtraRegion, _) | (_, MarkForm::Edge) => vec![Mark::new(kind, cells()?)],
+        (_, MarkForm::Cells) => vec![Mark::new(kind, [cell_of(&entry["cell"], side)?])],
+        (_, MarkForm::Line) => lines_of(kind, entry, side)?,
+        // A clue or a circle with nothing written at it sets no rule.
+        (_, MarkForm::Corner) => {
+            let values = items(&entry["values"]).iter().map(number_of).collect::<Reading<Vec<_>>>()?;
+            let digits = listed_digits(values.into_iter().flatten())?;
+            let mark = Mark { digits, ..Mark::new(kind, cells()?.into_iter().collect::<CellSet>().iter()) };
+            Vec::from_iter(Some(mark).filter(|mark| !mark.digits.is_empty()))
+        }
+        (_, MarkForm::Outside(reach)) => match number_of(value)? {
+            Some(number) => {
+                vec![Mark { number: Some(number), ..Mark::new(kind, cells_seen(entry, reach, size)?) }]
             }
-            (circle, lines) if lines.iter().all(|line| line.cells.starts_with(circle)) => lines,
-            _ => return Err(message!("fpuzzles.loose-arrow")),
-        },
-        // A sandwich clue without a sum is not drawn, and sets no rule.
-        Sandwich => match number_of(value)? {
-            Some(sum) => vec![Mark { number: Some(sum), ..Mark::new(kind, line_at(&entry["cell"], side)?) }],
             None => Vec::new(),
         },
     })
+}
+
+/// Returns an arrow for each line that leaves the ring. A ring of two cells is read from the left or from the top.
+fn arrows(mut ring: Vec<Cell>, lines: Vec<Mark>) -> Reading<Vec<Mark>> {
+    ring.sort();
+    let arrow = |line: Mark| match ring[..] {
+        [] => Ok(line),
+        [_, _, _, ..] => Err(message!("fpuzzles.wide-circle")),
+        _ if !line.cells.first().is_some_and(|first| ring.contains(first)) => {
+            Err(message!("fpuzzles.loose-arrow"))
+        }
+        [_] => Ok(line),
+        [_, _] => {
+            let shaft = line.cells.into_iter().skip_while(|cell| ring.contains(cell));
+            Ok(Mark::new(TwoDigitArrow, ring.iter().copied().chain(shaft)))
+        }
+    };
+    lines.into_iter().map(arrow).collect()
 }
 
 fn lines_of(kind: MarkKind, entry: &Value, side: usize) -> Reading<Vec<Mark>> {
@@ -81,29 +106,40 @@ fn lines_of(kind: MarkKind, entry: &Value, side: usize) -> Reading<Vec<Mark>> {
     lines.iter().map(|line| Ok(Mark::new(kind, cells_of(line, side)?))).collect()
 }
 
-/// Returns the cells of the row or column that a place outside the grid lies beside.
-fn line_at(place: &Value, side: usize) -> Reading<Vec<Cell>> {
-    let is_inside = |line| (1..=side).contains(&line);
-    match place_of(place) {
-        Some((row, column)) if is_inside(row) && !is_inside(column) => {
-            Ok((0..side).map(|column| Cell::new(row - 1, column, side)).collect())
-        }
-        Some((row, column)) if is_inside(column) && !is_inside(row) => {
-            Ok((0..side).map(|row| Cell::new(row, column - 1, side)).collect())
-        }
-        _ => Err(message!("fpuzzles.not-beside", name = quoted(&text_of(place)))),
+/// Returns the cells that an outside clue speaks of, from its place and, for a diagonal, its direction.
+fn cells_seen(entry: &Value, reach: Reach, size: Size) -> Reading<Vec<Cell>> {
+    let side = size.side();
+    if reach == Reach::Diagonal && !is_empty(&entry["cells"]) {
+        return cells_of(&entry["cells"], side);
     }
+    let inwards = |line: usize| isize::from(line == 0) - isize::from(line > side);
+    let seen = place_of(&entry["cell"]).and_then(|(row, column)| {
+        let step = match reach {
+            Reach::Diagonal => DIRECTIONS.iter().find(|(name, _)| *name == text_of(&entry["direction"]))?.1,
+            _ => Some((inwards(row), inwards(column))).filter(|step| (step.0 == 0) != (step.1 == 0))?,
+        };
+        let first = |line: usize, step: isize| {
+            line.min(side + 1).checked_add_signed(step - 1).filter(|&it| it < side)
+        };
+        Some(reach.cells_from(Cell::new(first(row, step.0)?, first(column, step.1)?, side), step, size))
+    });
+    seen.ok_or_else(|| message!("fpuzzles.not-beside", name = quoted(&text_of(&entry["cell"]))))
 }
 
-/// Takes the extra regions out if they are a windoku's windows, and says whether they were.
-pub(super) fn take_windows(marks: &mut Vec<Mark>, size: Size) -> bool {
-    let is_window = |mark: &Mark, window| mark.kind == ExtraRegion && mark.set() == window;
-    let has_all = size == Size::NINE
-        && windows().into_iter().all(|window| marks.iter().any(|mark| is_window(mark, window)));
-    if has_all {
-        marks.retain(|mark| !windows().into_iter().any(|window| is_window(mark, window)));
-    }
-    has_all
+/// Takes out the extra regions that make up a variant with a name, such as windoku, and returns that variant.
+pub(super) fn take_areas(marks: &mut Vec<Mark>, size: Size) -> Option<Variant> {
+    let is_area = |mark: &Mark, area| mark.kind == ExtraRegion && mark.set() == area;
+    let count = marks.iter().filter(|mark| mark.kind == ExtraRegion).count();
+    let is_there = |&variant: &Variant| {
+        // Shaded cells that lie apart could not be told from those of further regions.
+        let can_be_drawn = variant.areas().len() > 1 || variant.areas().len() == count && count == 1;
+        size == Size::NINE
+            && can_be_drawn
+            && areas(variant).all(|area| marks.iter().any(|it| is_area(it, area)))
+    };
+    let variant = Variant::KNOWN.iter().copied().find(is_there)?;
+    marks.retain(|mark| !areas(variant).any(|area| is_area(mark, area)));
+    Some(variant)
 }
 
 /// Returns the variants that the marks imply.

@@ -50,20 +50,17 @@ pub(in crate::formats::puzzle_files) fn read(puzzle: &Value) -> Reading<Unsolved
         return Err(unsupported(key));
     }
     let size = size_of(puzzle)?;
-    let mut marks = marks::marks_of(puzzle, size.side())?;
+    let mut marks = marks::marks_of(puzzle, size)?;
     let (regions, cages) = (regions_of(puzzle, size)?, cages_of(puzzle, size.side())?);
-    let has_windows = marks::take_windows(&mut marks, size);
+    let with_areas = marks::take_areas(&mut marks, size);
     let denied = denied_marks(puzzle)?;
-    let implied = [
-        (Variant::Jigsaw, !regions.is_empty()),
-        (Variant::Killer, !cages.is_empty()),
-        (Variant::Windoku, has_windows),
-    ];
+    let implied = [(Variant::Jigsaw, !regions.is_empty()), (Variant::Killer, !cages.is_empty())];
     let flagged = flags().map(|(key, variant)| (variant, !is_empty(&puzzle[key])));
     let variants: Variants = (implied.into_iter().chain(flagged))
         .filter_map(|(variant, holds)| holds.then_some(variant))
         .chain(marks::variants_of(&marks, |kind| denied.contains(&kind)).iter())
         .chain([diagonals_of(puzzle)])
+        .chain(with_areas)
         .collect();
     let grid = Unsolved::new(givens_of(puzzle, size)?, variants, regions, cages, marks)?;
     // If the file's solution obeys the keys, and the solver finds no other, then the keys are the whole puzzle.

@@ -91,10 +91,17 @@ fn a_mark_has_the_cells_that_its_entry_names() {
 fn a_rule_that_we_lack_is_refused_by_name() {
     for (fields, name) in [
         (r#""littlekillersum": [{"cell": "R0C1", "value": "5"}]"#, "littlekillersum"),
-        (r#""disjointgroups": true"#, "disjointgroups"),
+        (r#""clone": [{"cells": ["R1C1"], "cloneCells": ["R5C5"]}]"#, "clone"),
+        (r#""quadruple": [{"cells": ["R1C1", "R1C2", "R2C1", "R2C2"], "values": [1, 1, 1]}]"#, "no digits"),
+        (r#""skyscraper": [{"cell": "R10C3", "value": "10"}]"#, "no digits"),
+        (r#""xsum": [{"cell": "R0C0", "value": "10"}]"#, "R0C0"),
+        (r#""littlekillersum": [{"cells": ["R1C2", "R2C3"], "value": "5"}]"#, "whole diagonal"),
         (r#""difference": [{"cells": ["R1C1", "R1C2"], "value": "3"}]"#, "difference"),
         (r#""whispers": [{"lines": [["R1C1", "R1C2"]], "value": "4"}]"#, "whispers"),
-        (r#""arrow": [{"cells": ["R1C1", "R1C2"], "lines": [["R1C2", "R1C3"]]}]"#, "several cells"),
+        (
+            r#""arrow": [{"cells": ["R1C1", "R1C2", "R1C3"], "lines": [["R1C3", "R1C4"]]}]"#,
+            "three or more cells",
+        ),
         (r#""killercage": [{"cells": ["R1C1", "R1C2"], "value": "<9"}]"#, "killercage"),
         (r#""thermometer": [{"lines": [["R9C9", "R10C9"]]}]"#, "R10C9"),
         (r#""negative": ["quadruple"]"#, "quadruple"),

@@ -2,12 +2,12 @@
 
 use serde_json::{Map, Value, json};
 
-use super::cells::{box_of, name_of, windows};
+use super::cells::{DIRECTIONS, areas, box_of, name_of};
 use crate::base::{Message, message};
 use crate::formats::puzzle_files::About;
 
 use crate::puzzle::sudoku::MarkKind::*;
-use crate::puzzle::sudoku::{Cell, Grid, Kind, Mark, Rules, Variant};
+use crate::puzzle::sudoku::{Cell, Grid, Kind, Mark, MarkForm, Outlook, Reach, Rules, Variant};
 
 /// The title and the rules that SudokuPad shows with a puzzle. The caller words them, since it knows the language.
 pub(crate) struct LinkText {
@@ -19,10 +19,11 @@ const MAX_SIDE: usize = 16;
 
 /// Returns the reason why the format cannot hold a puzzle of this kind, if there is one.
 pub(in crate::formats::puzzle_files) fn obstacle(kind: Kind) -> Option<Message> {
+    let lacks_a_key = |it: &Variant| it.marks().iter().any(|mark| mark.descriptor().fpuzzles_key.is_none());
     if kind.is_overlapping() {
         Some(message!("fpuzzles.one-grid"))
-    } else if kind.has(Variant::GreaterThan) {
-        Some(message!("fpuzzles.no-greater-than"))
+    } else if let Some(variant) = kind.variant().iter().find(lacks_a_key) {
+        Some(message!("fpuzzles.no-such-rule", variant))
     } else {
         (kind.side() > MAX_SIDE).then(|| message!("fpuzzles.too-large", side = MAX_SIDE))
     }
@@ -97,13 +98,19 @@ fn entries(rules: &Rules) -> Vec<(&'static str, Value)> {
         }
         entries.push(("killercage", entry));
     }
-    for window in windows().into_iter().filter(|_| rules.kind.has(Variant::Windoku)) {
-        entries.push(("extraregion", json!({"cells": names(window.iter(), side)})));
+    for area in rules.kind.variant().iter().flat_map(areas) {
+        entries.push(("extraregion", json!({"cells": names(area.iter(), side)})));
     }
     for mark in &rules.marks {
         let descriptor = mark.kind.descriptor();
         if let Some(key) = descriptor.fpuzzles_key {
             entries.extend(mark_json(mark, side).into_iter().map(|entry| (key, entry)));
+        }
+        if mark.kind.form() == MarkForm::Outside(Reach::WholeLine) {
+            // SudokuPad does not know these clues, so each is also written as a text.
+            let clue = &mark_json(mark, side)[0];
+            let text = json!({"cells": [clue["cell"]], "value": clue["value"], "fontC": "#000000", "size": 0.7, "fromConstraint": descriptor.name});
+            entries.push(("text", text));
         }
         let Some((colour, width)) = descriptor.link_line else { continue };
         let line = names(mark.cells.iter().copied(), side);
@@ -118,17 +125,27 @@ fn names(cells: impl Iterator<Item = Cell>, side: usize) -> Vec<String> {
 
 fn mark_json(mark: &Mark, side: usize) -> Vec<Value> {
     let cells = names(mark.cells.iter().copied(), side);
-    let entry = match mark.kind {
-        Odd | Even => return cells.iter().map(|cell| json!({"cell": cell})).collect(),
-        WhiteDot | BlackDot | Less | ExtraRegion => json!({"cells": cells}),
-        X | V => json!({"cells": cells, "value": mark.kind.name().to_uppercase()}),
-        Thermo | Renban | Whisper => json!({"lines": [cells]}),
-        Arrow => json!({"cells": [cells[0]], "lines": [cells]}),
-        Sandwich => {
-            let (row, column) = (mark.cells[0].row(side) + 1, mark.cells[0].column(side) + 1);
-            let is_a_row = mark.cells[1].row(side) + 1 == row;
-            let place = if is_a_row { format!("R{row}C0") } else { format!("R0C{column}") };
-            json!({"cell": place, "value": mark.number.unwrap_or_default().to_string()})
+    let entry = match (mark.kind, mark.kind.form()) {
+        (X | V, _) => json!({"cells": cells, "value": mark.kind.name().to_uppercase()}),
+        (Arrow, _) => json!({"cells": [cells[0]], "lines": [cells]}),
+        (TwoDigitArrow, _) => {
+            let line = [&[name_of(mark.shaft_start(side), side)], &cells[2..]].concat();
+            json!({"cells": cells[..2], "lines": [line]})
+        }
+        (ExtraRegion, _) | (_, MarkForm::Edge) => json!({"cells": cells}),
+        (_, MarkForm::Cells) => return cells.iter().map(|cell| json!({"cell": cell})).collect(),
+        (_, MarkForm::Line) => json!({"lines": [cells]}),
+        (_, MarkForm::Corner) => {
+            json!({"cells": cells, "values": Vec::from_iter(mark.digits.iter().map(|it| it.value()))})
+        }
+        (_, MarkForm::Outside(_)) => {
+            let Outlook { place: (row, column), step } = Outlook::of(&mark.cells, side);
+            let value = mark.number.unwrap_or_default().to_string();
+            let mut entry = json!({"cell": format!("R{}C{}", row + 1, column + 1), "value": value});
+            if let Some(&(direction, _)) = DIRECTIONS.iter().find(|(_, other)| *other == step) {
+                (entry["direction"], entry["cells"]) = (direction.into(), cells.into());
+            }
+            entry
         }
     };
     vec![entry]

@@ -51,7 +51,7 @@ fn a_rule_that_we_lack_is_refused_by_name() {
         (r#""type": "Arrow Sudoku""#, "arrow"),
         (r#""constraints": ["wobble"]"#, "wobble"),
         (r#""rules": {"wobble": true}"#, "wobble"),
-        (r#""meta": {"disjointGroups": 1}"#, "disjointGroups"),
+        (r#""meta": {"antiBishop": 1}"#, "antiBishop"),
         (r#""wobble": [{"cells": [1, 2]}]"#, "wobble"),
         (r#""wobble": [[0, 1, 2], [9, 10]]"#, "wobble"),
         (r#""wobble": [{"from": 0, "to": 12}]"#, "wobble"),

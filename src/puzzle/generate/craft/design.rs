@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::labels::LabelPlan;
 use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::generate::difficulty::doubt::Deducer;
 use crate::puzzle::generate::layouts::chosen_marks::variants_with_chosen_marks;
@@ -48,6 +49,7 @@ pub(super) struct Design {
     pub deducer: Deducer,
     /// The motifs of each variant with chosen marks, and the total size that its figures may have.
     pub themes: Vec<(Theme, RangeInclusive<usize>)>,
+    pub labels: Vec<LabelPlan>,
     pub masker: Masker,
     /// The symmetry of the clues, which may be less than the layout's.
     pub clue_group: Group,
@@ -104,6 +106,7 @@ impl Design {
             rules.cages =
                 cages.into_iter().map(|cells| Cage::new(Cage::NO_SUM, cells).on(kind.topology())).collect();
         }
+        let frame = Shape::new(rules);
         let theme = |variant: Variant| {
             let motifs = variant.descriptor().craft.motifs?;
             let scaled = |size: usize| strengths::scale_marks(size, kind, clue_count);
@@ -114,10 +117,11 @@ impl Design {
                 .max(least + group.order() * motifs.lengths.0);
             let is_loose =
                 ambition == Ambition::Low || idea.is_sparse && variant.marks()[0].form() == MarkForm::Edge;
-            Some((Theme::new(variant, motifs, idea, group, kind.side(), is_loose, rng), least.max(1)..=most))
+            Some((Theme::new(variant, motifs, idea, group, &frame, is_loose, rng), least.max(1)..=most))
         };
-        let themes = variants_with_chosen_marks(kind).map(theme).collect::<Option<_>>()?;
-        let frame = Shape::new(rules);
+        let themes = variants_with_chosen_marks(kind).filter_map(theme).collect();
+        let plan = |variant| LabelPlan::new(variant, kind, group, clue_count, ambition == Ambition::Low);
+        let labels = variants_with_chosen_marks(kind).filter_map(plan).collect();
         let masker = Masker::new(&frame, clue_group, idea.stroke);
         let pattern = recipe.clues.pattern();
         // The cells of the corners' colour on a chessboard include the centre, the diagonals and the boxes' centres.
@@ -131,6 +135,7 @@ impl Design {
             blanks: frame.cells().iter().filter(is_off).collect(),
             frame,
             themes,
+            labels,
             masker,
             clue_group,
             clue_count,
@@ -159,7 +164,7 @@ impl Design {
 
     /// Returns whether the solution decides some of what is printed: the sums of cages, or marks.
     pub fn follows_solution(&self) -> bool {
-        self.kind.variant().has_cages() || self.kind != self.frame.rules().kind
+        self.kind.variant().has_cages() || !self.labels.is_empty() || self.kind != self.frame.rules().kind
     }
 
     /// Returns whether the clues are what the eye sees, so that they should form a pattern.

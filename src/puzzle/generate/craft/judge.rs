@@ -82,10 +82,7 @@ impl<'a> Judge<'a> {
         let limit = limit.checked_sub(look)?;
         let (shape, sums) = if design.follows_solution() {
             context.spend(work::DERIVING_RULES);
-            (
-                sketch.layout.shape_for(design, &sketch.digits, &mut context.rng),
-                design.deducer.sums(&sketch.digits),
-            )
+            (sketch.shape(design, &mut context.rng), design.deducer.sums(&sketch.digits))
         } else {
             (sketch.layout.shape.clone(), Vec::new())
         };
@@ -120,7 +117,7 @@ impl<'a> Judge<'a> {
         if !self.design.kind.is_overlapping() {
             return CellSet::EMPTY;
         }
-        let shape = sketch.layout.shape_for(self.design, &sketch.digits, &mut context.rng);
+        let shape = sketch.shape(self.design, &mut context.rng);
         let mut check = NecessityCheck::QUICK;
         let grids =
             check.independent_grids(&Draft { shape, solution: sketch.digits.clone(), clues: sketch.clues });

@@ -12,6 +12,7 @@
 
 mod design;
 mod judge;
+mod labels;
 mod moves;
 pub(super) mod run;
 mod sketch;

@@ -20,6 +20,7 @@ enum Move {
     Solution,
     Clue,
     Figure,
+    Labels,
     Length,
     Mark,
 }
@@ -51,6 +52,7 @@ pub(super) fn change(
         (Move::Solution, only_if(design.follows_solution(), 10) + only_if(has_dense_dots, 2)),
         (Move::Clue, only_if(design.clues_may_move() && has_free_clues, 8)),
         (Move::Figure, only_if(has_figures, if design.idea.is_sparse { 6 } else { 3 })),
+        (Move::Labels, only_if(!design.labels.is_empty(), 8)),
         (Move::Length, only_if(has_lines && design.idea.is_sparse, 10)),
         (Move::Mark, only_if(has_figures && may_vary_marks(sketch, design), 3)),
     ];
@@ -62,6 +64,11 @@ pub(super) fn change(
         Move::Solution => with_other_solution(sketch, useful, design, rng),
         Move::Clue => with_moved_clue(sketch, useful, design, rng),
         Move::Mark => with_varied_mark(sketch, design, strength, rng),
+        Move::Labels => {
+            let labelled =
+                design.labels[rng.below(design.labels.len())].changed(&sketch.labelled, useful, rng)?;
+            Some(Sketch { labelled: labelled.into(), ..sketch.clone() })
+        }
         Move::Length => with_resized_line(sketch, design, strength, rng),
         Move::Figure => {
             context.spend(work::PLACING_A_FIGURE);

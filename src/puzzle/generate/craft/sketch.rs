@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::design::{Ambition, Design};
+use super::labels::Orbits;
 use crate::puzzle::generate::attempt::context::AttemptContext;
 use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::generate::attempt::work;
@@ -71,17 +72,6 @@ impl Layout {
         let clauses = Clauses { constraints: self.shape.constraints(), sums: &[] };
         Guesser { deducer: &design.deducer, clauses, guide, guesses_left: guesses, rng }.first(position)
     }
-
-    /// Returns the puzzle's whole rules, with the sums and marks that this solution gives.
-    pub fn shape_for(&self, design: &Design, solution: &Grid, rng: &mut SeededRng) -> Shape {
-        let mut rules = Rules { kind: design.kind, ..self.shape.rules().clone() };
-        for cage in &mut rules.cages {
-            cage.sum = cage.cells.iter().map(|cell| value(solution, cell)).sum();
-        }
-        rules.marks.extend(all_marks(&rules, solution, rng));
-        rules.marks.sort();
-        self.shape.with_cages_and_marks(rules)
-    }
 }
 
 /// Returns the total size of the variant's figures.
@@ -114,6 +104,7 @@ pub(super) fn taken_by(figures: &[Figure], theme: &Theme) -> (CellSet, CellSet) 
 #[derive(Clone)]
 pub(super) struct Sketch {
     pub layout: Rc<Layout>,
+    pub labelled: Rc<Orbits>,
     pub clues: CellSet,
     /// The clues that stay where they are, and whose digits change only together.
     pub run: Rc<Run>,
@@ -163,6 +154,10 @@ impl Sketch {
                 return None;
             }
         }
+        let mut labelled = Orbits::new();
+        for plan in &design.labels {
+            plan.add_first(&mut labelled, design.frame.cells(), &mut context.rng)?;
+        }
         let rings = layout.filled_rings(design);
         let barred = layout.barred(design) | rings;
         let scattered = || design.masker.scattered(design.clue_count - rings.len(), barred, &mut context.rng);
@@ -172,8 +167,28 @@ impl Sketch {
             context.spend(work::of_judging_masks(design.kind, moves));
             clues = tidy | rings;
         }
-        let sketch = Self { layout, clues, run: Rc::default(), digits, is_solution: true };
+        let sketch = Self {
+            layout,
+            labelled: Rc::new(labelled),
+            clues,
+            run: Rc::default(),
+            digits,
+            is_solution: true,
+        };
         Some(sketch.with_run(design, &mut context.rng).unwrap_or(sketch))
+    }
+
+    /// Returns the puzzle's whole rules, with the sums, marks and labels that its digits give.
+    pub fn shape(&self, design: &Design, rng: &mut SeededRng) -> Shape {
+        let Self { layout, digits: solution, .. } = self;
+        let mut rules = Rules { kind: design.kind, ..layout.shape.rules().clone() };
+        for cage in &mut rules.cages {
+            cage.sum = cage.cells.iter().map(|cell| value(solution, cell)).sum();
+        }
+        rules.marks.extend(all_marks(&rules, solution, rng));
+        rules.marks.extend(self.labelled.iter().flatten().map(|mark| mark.clone().labelled(solution)));
+        rules.marks.sort();
+        layout.shape.with_cages_and_marks(rules)
     }
 
     /// Makes some of the givens count up or down, if the design wants that and a grid that fits is soon found.

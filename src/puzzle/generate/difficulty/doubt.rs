@@ -298,7 +298,15 @@ impl Deducer {
         }
         self.count(constraint.cost());
         let certain = constraint.narrow(narrowed)?;
-        self.take(position, cells, narrowed, certain);
+        let is_listed = !constraint.listed_digits().is_empty();
+        let claims_from = if is_listed { Strength::Weighed } else { Strength::Locked };
+        self.take(position, cells, narrowed, certain, claims_from);
+        for &digit in constraint.listed_digits() {
+            let mut places = cells.iter().filter(|&&cell| position.candidates(cell).contains(digit));
+            if let (&only, None) = (places.next()?, places.next()) {
+                position.keep(only, DigitSet::of(digit));
+            }
+        }
         Some(())
     }
 
@@ -335,17 +343,24 @@ impl Deducer {
             let present = narrowed.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
             narrowed.fill(sets.filter(|set| set.is_within(present)).reduce(|all, set| all | set)?);
         }
-        self.take(position, cells, narrowed, certain);
+        self.take(position, cells, narrowed, certain, Strength::Locked);
         Some(())
     }
 
-    /// Narrows the cells, and eliminates each digit that is `certain` to be among them from the cells that see
-    /// all its places.
-    fn take(&self, position: &mut Position, cells: &[Cell], narrowed: &[DigitSet], certain: DigitSet) {
+    /// Narrows the cells. From the strength `claims_from` up, it also eliminates each digit that is `certain` to be
+    /// among them from the cells that see all its places.
+    fn take(
+        &self,
+        position: &mut Position,
+        cells: &[Cell],
+        narrowed: &[DigitSet],
+        certain: DigitSet,
+        claims_from: Strength,
+    ) {
         for (&cell, &digits) in cells.iter().zip(narrowed) {
             position.keep(cell, digits);
         }
-        if position.strength < Strength::Locked {
+        if position.strength < claims_from {
             return;
         }
         for digit in certain.iter() {

@@ -1,5 +1,6 @@
 //! Derives the marks of the variants that show every mark that fits the solution.
 
+use super::labelled_marks::places;
 use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::generate::request::variants::has_chosen_marks;
 use crate::puzzle::sudoku::{Cell, Digit, Grid, Mark, MarkKind, Rules, Variant};
@@ -7,9 +8,12 @@ use crate::puzzle::sudoku::{Cell, Digit, Grid, Mark, MarkKind, Rules, Variant};
 pub(crate) fn all_marks(rules: &Rules, solution: &Grid, rng: &mut SeededRng) -> Vec<Mark> {
     let mut marks = Vec::new();
     for variant in rules.kind.variant().iter().filter(|&variant| !has_chosen_marks(variant)) {
-        match variant {
-            Variant::GreaterThan => marks.extend(signs(rules, solution)),
-            Variant::Sandwich => marks.extend(sandwiches(solution)),
+        match variant.marks() {
+            [MarkKind::Less] => marks.extend(signs(rules, solution)),
+            &[kind] if kind.has_label() => {
+                let places = places(kind, rules.kind.size()).into_iter();
+                marks.extend(places.map(|cells| Mark::new(kind, cells).labelled(solution)));
+            }
             _ => marks
                 .extend(edges(solution.extent()).filter_map(|edge| on_edge(variant, edge, solution, rng))),
         }
@@ -47,12 +51,4 @@ fn signs<'a>(rules: &Rules, solution: &'a Grid) -> impl Iterator<Item = Mark> + 
         edge.sort_by_key(|&cell| solution[cell]);
         Mark::new(MarkKind::Less, edge)
     })
-}
-
-fn sandwiches(solution: &Grid) -> impl Iterator<Item = Mark> {
-    let side = solution.extent();
-    let rows = (0..side).map(move |row| Vec::from_iter((0..side).map(|column| Cell::new(row, column, side))));
-    let columns =
-        (0..side).map(move |column| Vec::from_iter((0..side).map(|row| Cell::new(row, column, side))));
-    rows.chain(columns).map(move |line| Mark::new(MarkKind::Sandwich, line).labelled(solution))
 }

@@ -1,12 +1,14 @@
 //! Places a chosen mark where it is useful and away from the others, and counts how many more a draft needs.
 
 use super::all_marks::{on_edge, value};
+use super::group::Group;
+use super::labelled_marks::Places;
 use super::lines;
 use crate::puzzle::generate::attempt::draft::Draft;
 use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::generate::request::strengths;
 use crate::puzzle::generate::request::variants::has_chosen_marks;
-use crate::puzzle::sudoku::{Cell, CellSet, Kind, Mark, MarkForm, MarkKind, Rules, Variant};
+use crate::puzzle::sudoku::{Cell, CellSet, Kind, Mark, MarkForm, MarkKind, Reach, Rules, Variant};
 
 /// Of this many random cells, the one furthest from the other marks is tried.
 const CONTENDERS: usize = 3;
@@ -35,7 +37,10 @@ pub(crate) fn new_mark(
 ) -> Option<Mark> {
     let side = draft.shape.side();
     let kind = variant.marks()[0];
-    let others = chosen_marks(draft.shape.rules());
+    if kind.has_label() {
+        return labelled_mark(kind, draft, useful, rng);
+    }
+    let others = chosen_marks(draft.shape.rules()).filter(|mark| !mark.kind.form().is_outside());
     let marked = cells_of(others.clone());
     // Only marks on edges (dots, X and V) may share their cells.
     let taken = match kind.form() {
@@ -49,9 +54,20 @@ pub(crate) fn new_mark(
         match kind.form() {
             MarkForm::Edge => dot_or_letter(variant, draft, start, taken, rng),
             MarkForm::Line => lines::line_from(kind, draft, start, taken, rng),
-            MarkForm::Cells | MarkForm::Outside => Some(parity(draft, start)),
+            _ => Some(parity(draft, start)),
         }
     })
+}
+
+/// Returns a mark with a label. Most sums of a long diagonal say little, so the best of a few is taken there.
+fn labelled_mark(kind: MarkKind, draft: &Draft, useful: CellSet, rng: &mut SeededRng) -> Option<Mark> {
+    let rules = draft.shape.rules();
+    let places = Places::new(kind, rules.kind.size());
+    let contenders = if kind.form() == MarkForm::Outside(Reach::Diagonal) { 2 * CONTENDERS } else { 1 };
+    let marks =
+        (0..contenders).filter_map(|_| places.orbit(Group::NONE, useful, rules.marks.iter(), rng)?.pop());
+    let empty_cells = |mark: &Mark| (mark.set() - draft.clues).len();
+    Some(marks.min_by_key(|mark| empty_cells(mark).abs_diff(2))?.labelled(&draft.solution))
 }
 
 /// Returns how many of the grid's quarters the chosen marks reach into.

@@ -9,7 +9,7 @@ use super::group::Group;
 use super::lines::STEPS;
 use super::motifs::Path;
 use crate::puzzle::generate::attempt::rng::SeededRng;
-use crate::puzzle::sudoku::{Cell, CellSet, Ends, Grid, Mark, MarkForm, MarkKind, Motifs, Variant};
+use crate::puzzle::sudoku::{Cell, CellSet, Ends, Grid, Mark, MarkForm, MarkKind, Motifs, Shape, Variant};
 
 const TRIES_PER_FIGURE: usize = 150;
 
@@ -36,6 +36,8 @@ impl Figure {
 pub(crate) struct Theme {
     pub variant: Variant,
     ends: Ends,
+    /// The grid, with its regions and no marks.
+    frame: Shape,
     side: usize,
     group: Group,
     composition: Composition,
@@ -52,16 +54,17 @@ impl Theme {
         wanted: Motifs,
         idea: Idea,
         group: Group,
-        side: usize,
+        frame: &Shape,
         is_loose: bool,
         rng: &mut SeededRng,
     ) -> Self {
-        let mark = variant.marks()[0];
+        let (mark, side) = (variant.marks()[0], frame.side());
         let composition = Composition::new(wanted, mark, idea, group, side, is_loose, rng);
         let is_dense = is_loose && mark.form() == MarkForm::Edge;
         Self {
             variant,
             ends: wanted.ends,
+            frame: frame.clone(),
             side,
             group,
             composition,
@@ -81,7 +84,9 @@ impl Theme {
     ) -> Option<Figure> {
         let figures = (0..TRIES_PER_FIGURE).filter_map(|_| {
             let paths = self.composition.paths(taken, rng)?;
-            self.with_images(&paths, taken, taken_gaps, rng).filter(|figure| figure.size() <= room)
+            let figure = self.with_images(&paths, taken, taken_gaps, rng)?;
+            (figure.size() <= room && figure.marks.iter().all(|mark| self.frame.suits(mark)))
+                .then_some(figure)
         });
         figures.take(self.composition.contenders()).max_by_key(Figure::size)
     }
@@ -244,6 +249,6 @@ fn marks_along(path: &[Cell], kind_of: impl Fn(usize) -> MarkKind) -> Vec<Mark> 
             edges.enumerate().map(|(nth, edge)| Mark::new(kind_of(nth), edge)).collect()
         }
         MarkForm::Cells => path.iter().map(|&cell| Mark::new(kind_of(0), [cell])).collect(),
-        MarkForm::Line | MarkForm::Outside => vec![Mark::new(kind_of(0), path.iter().copied())],
+        _ => vec![Mark::new(kind_of(0), path.iter().copied())],
     }
 }

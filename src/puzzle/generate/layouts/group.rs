@@ -1,6 +1,7 @@
 //! Defines the sets of turns and reflections under which a crafted layout stays the same.
 
 use crate::puzzle::generate::attempt::rng::SeededRng;
+use crate::puzzle::generate::request::variants::has_chosen_marks;
 use crate::puzzle::sudoku::{Cell, CellSet, Rules, Symmetry, Topology};
 
 /// One of the eight ways to turn or reflect a square. Its bits say whether to transpose (4), and then whether to
@@ -97,7 +98,7 @@ impl Group {
 pub(crate) fn layers_of(rules: &Rules) -> Vec<Vec<CellSet>> {
     let regions = if rules.regions.is_empty() { Vec::new() } else { rules.region_cells() };
     let mut layers = vec![regions, rules.cages.iter().map(|cage| cage.cells).collect()];
-    for variant in super::chosen_marks::variants_with_chosen_marks(rules.kind) {
+    for variant in rules.kind.variant().iter().filter(|&variant| has_chosen_marks(variant)) {
         let marks = rules.marks.iter().filter(|mark| variant.marks().contains(&mark.kind));
         layers.push(marks.map(|mark| mark.set()).collect());
     }

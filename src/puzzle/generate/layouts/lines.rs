@@ -6,7 +6,9 @@
 use super::all_marks::value;
 use crate::puzzle::generate::attempt::draft::Draft;
 use crate::puzzle::generate::attempt::rng::SeededRng;
-use crate::puzzle::sudoku::{Cell, CellSet, Fit, Mark, MarkForm, MarkKind, Trail, Variant};
+use crate::puzzle::sudoku::{
+    Cell, CellSet, Fit, Grid, Mark, MarkForm, MarkKind, Rules, Shape, Trail, Variant,
+};
 
 /// The eight directions, clockwise from upwards. Those at odd indexes are diagonal.
 pub(super) const STEPS: [(isize, isize); 8] =
@@ -44,8 +46,9 @@ struct LineSearch<'a> {
     /// The top left cell of each two-by-two that a line runs through diagonally.
     crossed: CellSet,
     path: Vec<Cell>,
-    /// The solution's values along the path.
+    /// The solution's values along the path. `blocks` holds the boxes or regions.
     digits: Vec<usize>,
+    blocks: Vec<u8>,
     best: Option<(isize, Vec<Cell>)>,
     rng: &'a mut SeededRng,
 }
@@ -73,11 +76,33 @@ pub(super) fn line_from(
         crossed,
         path: Vec::new(),
         digits: Vec::new(),
+        blocks: Vec::new(),
         best: None,
         rng,
     };
     search.extend(start, None, 0);
     search.best.map(|(_, cells)| Mark::new(kind, cells))
+}
+
+/// Returns a few lines that fit the solution and lie well apart among the `shown` cells, as an example of their rule.
+pub(crate) fn example_lines(kind: MarkKind, rules: &Rules, solution: &Grid, shown: CellSet) -> Vec<Mark> {
+    let draft = Draft { shape: Shape::new(rules.clone()), solution: solution.clone(), clues: CellSet::EMPTY };
+    let (side, mut rng) = (rules.kind.side(), SeededRng::new(0, [0; 3]));
+    let hidden = draft.shape.cells() - shown;
+    let mut lines =
+        Vec::from_iter(shown.iter().filter_map(|start| line_from(kind, &draft, start, hidden, &mut rng)));
+    let slants =
+        |line: &Mark| line.cells.windows(2).filter(|it| corner(it[0], it[1], side).is_some()).count();
+    lines.sort_by_key(|line| slants(line) as isize - 2 * line.cells.len().min(side / 2 + 1) as isize);
+    let mut taken = CellSet::EMPTY;
+    lines.retain(|line| {
+        let is_free = !line.set().intersects(taken);
+        if is_free {
+            taken |= line.cells.iter().flat_map(|&cell| cell.neighbours(side).chain([cell])).collect();
+        }
+        is_free
+    });
+    lines
 }
 
 /// Returns the top left cell of the two-by-two that a diagonal step runs through.
@@ -90,6 +115,7 @@ impl LineSearch<'_> {
     fn extend(&mut self, cell: Cell, heading: Option<usize>, mut score: isize) {
         self.path.push(cell);
         self.digits.push(value(&self.draft.solution, cell));
+        self.blocks.push(self.draft.shape.block_of(cell));
         score += CELL_SCORE;
         score += if self.draft.clues.contains(cell) { CLUE_SCORE } else { 0 };
         score += if self.beside.contains(cell) { CONTACT_SCORE } else { 0 };
@@ -108,6 +134,7 @@ impl LineSearch<'_> {
         }
         self.path.pop();
         self.digits.pop();
+        self.blocks.pop();
     }
 
     fn try_each_direction(&mut self, cell: Cell, heading: Option<usize>, score: isize) {
@@ -131,7 +158,9 @@ impl LineSearch<'_> {
 
     fn fit(&self) -> Fit {
         match (self.kind.whole_rule(), &self.digits[..]) {
-            (Some(rule), digits) => (rule.fit)(&Trail { digits, max_length: self.max_length }),
+            (Some(rule), digits) => {
+                (rule.fit)(&Trail { digits, blocks: &self.blocks, max_length: self.max_length })
+            }
             (None, &[.., before, last]) => Fit::of(self.kind.fits(before, last), true),
             (None, _) => Fit::Whole,
         }

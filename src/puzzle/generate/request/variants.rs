@@ -94,6 +94,7 @@ fn check_a_grid_exists(kind: Kind) -> Result<()> {
 fn why_not_generated(first: Variant, second: Variant) -> Option<Message> {
     use Variant::*;
     let draws = |variant: Variant, form| variant.marks().iter().any(|mark| mark.form() == form);
+    let is_outside = |variant: Variant| variant.marks().iter().any(|mark| mark.form().is_outside());
     match (first, second) {
         _ if draws(first, MarkForm::Edge) && draws(second, MarkForm::Edge) => {
             Some(message!("kind.same-edges"))
@@ -103,6 +104,9 @@ fn why_not_generated(first: Variant, second: Variant) -> Option<Message> {
         {
             Some(message!("kind.same-circles"))
         }
+        _ if is_outside(first) && is_outside(second) => Some(message!("kind.same-margins")),
+        (Killer, _) if draws(second, MarkForm::Corner) => Some(message!("kind.same-corners")),
+        (Disjoint, CentreDot) => Some(message!("kind.rule-within-rule", first, second)),
         (GreaterThan, _) if draws(second, MarkForm::Line) => Some(message!("kind.lines-cross-signs")),
         (Kropki, OddEven) => Some(message!("kind.dots-decide-parity", other = KropkiPairs)),
         (Windoku, NonConsecutive) => Some(message!("kind.no-grid-found")),

@@ -59,6 +59,9 @@ fn each_rule_of_a_combination_matters_and_its_clues_are_exact() {
         ("variant=kropki+thermo size=6", 1),
         ("variant=jigsaw+non-consecutive size=8", 15),
         ("variant=whispers+xv-pairs+windoku", 16),
+        ("variant=region-sum+jigsaw size=6", 7),
+        ("variant=quadruples+asterisk", 14),
+        ("variant=between+disjoint", 16),
     ] {
         let puzzle = puzzles(&format!("{flags} clues={clues}")).remove(0);
         assert_eq!(puzzle.clues(), clues);
@@ -82,7 +85,7 @@ fn no_chosen_mark_can_be_spared() {
 
 #[test]
 fn lines_share_no_cell_and_never_cross() {
-    for variants in ["thermo", "arrow+whispers", "renban+thermo"] {
+    for variants in ["thermo", "arrow+whispers", "renban+thermo", "between+region-sum"] {
         for puzzle in puzzles(&format!("variant={variants} count=4 difficulty=medium")) {
             let lines = puzzle.rules.marks.iter().filter(|mark| mark.kind.form() == MarkForm::Line);
             // In half cells, so that two steps which cross have the same middle.
@@ -122,6 +125,11 @@ fn what_cannot_be_set_is_refused_with_the_reason() {
         ("variant=anti-knight+anti-king size=6", "no full 6x6 grid"),
         ("variant=thermo+diagonal+windoku+anti-knight", "together: diagonal, windoku, anti-knight"),
         ("variant=kropki+xv", "the same edges"),
+        ("variant=x-sums+skyscrapers", "the same places"),
+        ("variant=frame+jigsaw", "speaks of boxes"),
+        ("variant=asterisk+windoku", "both shade cells"),
+        ("variant=disjoint+centre-dot", "already includes"),
+        ("variant=killer+quadruples", "crowd the cages"),
         ("variant=consecutive+non-consecutive", "forbids"),
         ("variant=samurai+thermo", "too small"),
         ("variant=extra-regions", "not generated"),

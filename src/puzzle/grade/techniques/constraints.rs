@@ -4,13 +4,15 @@
 //! harder ones compare the candidates of its cells with each other.
 
 use crate::puzzle::grade::{Candidates, Rating, Step, Technique};
-use crate::puzzle::sudoku::{Candidate, Cell, CellSet, Constraint, DigitSet, Origin};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Origin};
 
 /// The rating of a placement where a mark's written digits leave a cell few digits, and its peers rule out
 /// all but one.
 pub(super) const PLACING: Rating = Rating(13);
 pub(super) const STRIKING: Rating = Rating(14);
-/// The rating for comparing the candidates of two or three cells at a time, or of a sandwich's two ends.
+/// The rating for keeping a listed digit out of the cells that see all its places at the mark.
+pub(super) const CLAIMING_A_LISTED_DIGIT: Rating = Technique::DirectPointing.lowest();
+/// The rating for comparing the candidates of two or three cells at a time, or for a first glance along a row.
 pub(super) const WEIGHING: Rating = Rating(24);
 /// The rating for comparing the candidates of a whole sum or run, as in a cage.
 pub(super) const ARRANGING: Rating = Technique::CageArrangement.lowest();
@@ -138,6 +140,34 @@ pub(super) fn weighing(board: &Candidates) -> Option<Step> {
 pub(super) fn arranging(board: &Candidates) -> Option<Step> {
     let mut long = open_constraints(board).filter(|(_, constraint)| constraint.is_long());
     long.find_map(|(id, _)| by_candidates(board, id, ARRANGING, |cell| board.options(cell)))
+}
+
+/// Returns a step on each digit that a mark lists and that is not yet written there. Its `ends` are the digit's places.
+fn listed_digits<'a>(board: &'a Candidates, rating: Rating) -> impl Iterator<Item = (Digit, Step)> + 'a {
+    open_constraints(board).flat_map(move |(id, constraint)| {
+        let is_missing =
+            |&&digit: &&Digit| constraint.cells().iter().all(|&cell| board.grid()[cell] != Some(digit));
+        constraint.listed_digits().iter().filter(is_missing).map(move |&digit| {
+            let ends = constraint.set() & board.holding(digit);
+            (digit, Step { ends, ..pattern(board, id, rating, DigitSet::of(digit)) })
+        })
+    })
+}
+
+/// Finds a listed digit that has one place left at its mark.
+pub(super) fn placing_a_listed_digit(board: &Candidates) -> Option<Step> {
+    listed_digits(board, PLACING).find_map(|(digit, step)| {
+        Some(Step { placement: Some(Candidate { cell: step.ends.only()?, digit }), ..step })
+    })
+}
+
+pub(super) fn claiming_a_listed_digit(board: &Candidates) -> Option<Step> {
+    listed_digits(board, CLAIMING_A_LISTED_DIGIT).filter(|(_, step)| !step.ends.is_empty()).find_map(
+        |(digit, step)| {
+            let ruled_out = board.ruled_out_by(digit, step.ends);
+            step.with_eliminations(&board.wanted, ruled_out)
+        },
+    )
 }
 
 /// Finds a digit that a mark must contain, and eliminates it from the cells that see all its places there.

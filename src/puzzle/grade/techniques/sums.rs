@@ -4,7 +4,7 @@
 use super::areas;
 use super::limits::{self, Equation};
 use crate::puzzle::grade::{Candidates, OpenRule, Rating, Step, Technique, Working};
-use crate::puzzle::sudoku::{Cell, CellSet, Digit, HouseSet, MarkKind, Origin, Total, bits};
+use crate::puzzle::sudoku::{Cell, CellSet, Digit, HouseSet, Total, bits};
 
 /// The rating for sums that no single house brings together.
 pub(super) const ACROSS_HOUSES: Rating = Technique::SumLimits.highest();
@@ -31,15 +31,10 @@ struct Sum<'a> {
 impl<'a> Sum<'a> {
     fn of(rule: &'a OpenRule, board: &Candidates) -> Option<Self> {
         let written = |cell: &Cell| board.grid()[*cell].map_or(0, Digit::value) as isize;
-        let total = match rule.constraint.map(|id| board.shape.constraints()[id].origin) {
-            None => Total::Fixed(rule.sum),
-            Some(Origin::Mark(kind)) => kind.descriptor().total,
-            Some(_) => Total::Unknown,
-        };
-        let (circle, summed, total) = match total {
-            Total::Unknown => return None,
+        let (circle, summed, total) = match rule.total(board.shape) {
             Total::Fixed(total) => (None, &rule.cells[..], total as isize),
             Total::FirstCell => (Some(rule.cells[0]), &rule.cells[1..], written(&rule.cells[0])),
+            _ => return None,
         };
         Some(Self {
             rule,
@@ -50,7 +45,7 @@ impl<'a> Sum<'a> {
     }
 
     fn is_an_arrow(&self, board: &Candidates) -> bool {
-        self.rule.technique(board.shape) == Technique::OnMark(MarkKind::Arrow)
+        self.rule.total(board.shape) == Total::FirstCell
     }
 }
 

@@ -5,11 +5,16 @@
 //! candidate, so it also checks a solution. The solver, the grader and the generator all use it.
 
 pub(super) mod arrow;
+pub(super) mod between;
 pub(super) mod distinct;
+pub(super) mod listed;
 mod pairs;
 pub(super) mod sandwich;
+pub(super) mod skyscrapers;
+pub(super) mod sums;
 mod terms;
+pub(super) mod x_sum;
 
 pub(crate) use distinct::narrow_to_sets;
 pub(crate) use pairs::Relation;
-pub(crate) use terms::{Fit, MAX_CELLS, Rule, Terms, Trail, WholeRule};
+pub(crate) use terms::{Fit, MAX_CELLS, Rule, Surroundings, Terms, Trail, WholeRule};

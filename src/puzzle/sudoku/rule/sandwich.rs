@@ -9,8 +9,10 @@ use crate::puzzle::sudoku::{Cage, DigitSet};
 pub(crate) const RULE: WholeRule =
     WholeRule { cost: 200, overlooked: Some(|_, side| inner_digits(side)), ..WholeRule::new(narrow) };
 
-pub(crate) fn sum_of(line: &[usize]) -> usize {
-    line.split(|&digit| digit == 1 || digit == line.len()).nth(1).unwrap_or_default().iter().sum()
+/// Returns a bit for the place of each digit between the crusts.
+pub(crate) fn filling(line: &[usize]) -> u32 {
+    let [lowest, highest] = [1, line.len()].map(|crust| line.iter().position(|&it| it == crust).unwrap_or(0));
+    (lowest.min(highest) + 1..lowest.max(highest)).fold(0, |places, at| places | 1 << at)
 }
 
 fn inner_digits(side: usize) -> DigitSet {

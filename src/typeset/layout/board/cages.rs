@@ -4,9 +4,9 @@
 //! are tied together by a short stroke.
 
 use super::metrics::GridMetrics;
-use super::style::CAGE_SUM;
-use super::{extra_houses, outline};
-use crate::puzzle::sudoku::{Cage, Cell, CellSet, DigitSet, MarkKind, Rules, Shape};
+use super::style::{CAGE_SUM, CORNER_DIGIT};
+use super::{corner_marks, extra_houses, outline};
+use crate::puzzle::sudoku::{Cage, Cell, CellSet, DigitSet, MarkForm, Rules, Shape};
 use crate::render::canvas::{
     Color, Extent, FontRole, Frame, GlyphRun, Length, Path, Pen, Point, Rect, TextStyle, pt,
 };
@@ -68,8 +68,14 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {
         let Some(mut corners) = loops.next() else { continue };
         let corner = if overlaps { top_left(cell).moved(inset, 1.0, 1.0) } else { corners[0] };
         let sum = cage.sum.to_string();
-        let start =
+        let mut start =
             Point::new(corner.x - style.size * SUM_SHIFT_LEFT, corner.y + height - style.size * SUM_SHIFT_UP);
+        // The sum moves along the outline if a circle stands on its corner.
+        let is_moved = rules.marks.iter().any(|it| it.kind.form() == MarkForm::Corner && it.cells[3] == cell);
+        if is_moved {
+            start.x = top_left(cell).x + metrics.type_size(CORNER_DIGIT) * corner_marks::RADIUS + clearance;
+        }
+        let overlaps = overlaps || is_moved;
         if overlaps || near_arrows.contains(cell) {
             let patch = Extent::new(fonts.width(&sum, style) + clearance / 2.0, height + clearance / 2.0);
             let is_shaded = extra_houses::shaded_cells(rules).contains(cell);
@@ -143,11 +149,11 @@ pub(super) fn digit_drop(metrics: &GridMetrics) -> f32 {
     DIGIT_DROP + excess.max(0.0) * SUM_HEIGHT
 }
 
-/// Returns the cells whose top left corner an arrow's ring or shaft may cross. A sum there gets a clear ground.
+/// Returns the cells whose top left corner a ring or its thin line may cross. A sum there gets a clear ground.
 fn corners_on_arrows(rules: &Rules) -> CellSet {
     let side = rules.kind.side();
     let mut cells = CellSet::EMPTY;
-    for arrow in rules.marks.iter().filter(|mark| mark.kind == MarkKind::Arrow) {
+    for arrow in rules.marks.iter().filter(|mark| !mark.kind.descriptor().rings.is_empty()) {
         cells |= arrow.set();
         for step in arrow.cells.windows(2) {
             let row = step[0].row(side).max(step[1].row(side));

@@ -14,7 +14,8 @@ const MAX_WIDTH: f32 = 0.85;
 pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, cells: CellSet) {
     let (fonts, extent) = (&metrics.spec.fonts, metrics.extent());
     let style = TextStyle::new(FontRole::Regular, coordinate_size(metrics.spec));
-    let reach = (metrics.cell + metrics.wall.width) / 2.0 + style.size * COORDINATE_GAP;
+    let reach =
+        (metrics.cell + metrics.wall.width) / 2.0 + metrics.trailing_clues() + style.size * COORDINATE_GAP;
     let height = style.size * FIGURE_HEIGHT;
     let is_trailing = metrics.has_trailing_coordinates();
     let outermost = |line_of: fn(Cell, usize) -> usize, line: usize| {

@@ -1,6 +1,7 @@
 //! Draws a part of a solved grid, or all of it, as an example of the rules.
 
 use super::metrics::GridMetrics;
+use super::outside_clues::outlook_of;
 use super::{extra_houses, lines, marks, symbols};
 use crate::puzzle::sudoku::{Cell, CellSet, Grid, Puzzle, Rules};
 use crate::render::canvas::{Extent, Frame, Length, Path, Pen, Point};
@@ -57,12 +58,27 @@ impl Excerpt {
         marks::draw_over_lines(&mut grid, metrics, &shown.rules);
         symbols::draw(&mut grid, metrics, &shown, symbols);
 
-        // Only the rows of an excerpt have sums outside the grid.
+        // An excerpt has room for outside clues only on the sides that show one.
+        let outlooks = Vec::from_iter(shown.rules.marks.iter().filter_map(|mark| outlook_of(mark, metrics)));
+        let room = |is_there: &dyn Fn(isize, isize) -> bool| {
+            if outlooks.iter().any(|it| is_there(it.place.0, it.place.1)) {
+                metrics.leading_clues()
+            } else {
+                Length::ZERO
+            }
+        };
+        let side = metrics.side() as isize;
+        let before = Point::new(room(&|_, column| column < 0), room(&|row, _| row < 0));
+        let after = Point::new(room(&|_, column| column == side), room(&|row, _| row == side));
         let length = |cells: usize| metrics.cell * cells as f32 + metrics.wall.width;
-        let mut frame = Frame::new(Extent::new(length(self.columns) + metrics.margin(), length(self.rows)));
-        let corner =
-            Point::new(Length::ZERO, -metrics.margin()).moved(metrics.cell * self.skipped as f32, -1.0, -1.0);
-        frame.place(metrics.origin(corner), grid);
+        let mut frame = Frame::new(Extent::new(
+            before.x + length(self.columns) + after.x,
+            before.y + length(self.rows) + after.y,
+        ));
+        frame.place(
+            before.moved(metrics.wall.width / 2.0 - metrics.cell * self.skipped as f32, 1.0, 1.0),
+            grid,
+        );
         frame
     }
 

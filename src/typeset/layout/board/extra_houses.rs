@@ -23,7 +23,7 @@ fn regions(marks: &[Mark]) -> impl Iterator<Item = CellSet> + Clone {
 
 pub(super) fn shaded_cells(rules: &Rules) -> CellSet {
     let is_shaded = |house: HouseKind| {
-        house.is_extra() && !(house == HouseKind::Diagonal && rules.kind.has_shaded_areas())
+        house.is_shaded() && !(house == HouseKind::Diagonal && rules.kind.has_shaded_areas())
     };
     let shape = Shape::plain(rules.kind);
     let houses = shape.houses().iter().filter(|house| is_shaded(house.kind)).map(|house| house.set);

@@ -1,26 +1,25 @@
-//! Draws all of a grid's marks in the right order. The two simplest families, odd and even cells and a sandwich's
-//! sums, are drawn here too.
+//! Draws all of a grid's marks in the right order. The simplest, which are odd and even cells, are drawn
+//! here too.
 
 use super::line_marks::{MARK_GREY, PALE};
 use super::metrics::GridMetrics;
-use super::style::SANDWICH_SUM;
-use super::{cages, edge_marks, extra_houses, line_marks};
-use crate::puzzle::sudoku::{CellSet, Mark, MarkKind, Rules, Variant};
-use crate::render::canvas::{FontRole, Frame, Length, Path, Pen, Point, Rect, TextStyle};
+use super::{cages, corner_marks, edge_marks, extra_houses, line_marks, outside_clues};
+use crate::puzzle::sudoku::{CellSet, Mark, MarkForm, MarkKind, Rules};
+use crate::render::canvas::{Frame, Path, Pen, Point, Rect};
 
 /// Draws the grey marks and arrows, over which the grid's lines run unbroken. The `printed` cells will have digits.
 pub(super) fn draw_under_lines(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules, printed: CellSet) {
-    line_marks::draw_renbans(frame, metrics, &rules.marks);
+    line_marks::draw_bands(frame, metrics, &rules.marks);
     draw_parity(frame, metrics, &rules.marks);
-    line_marks::draw_stripes(frame, metrics, &rules.marks);
-    line_marks::draw_arrows(frame, metrics, &rules.marks, printed);
+    line_marks::draw_lines(frame, metrics, &rules.marks, printed);
 }
 
 pub(super) fn draw_over_lines(frame: &mut Frame, metrics: &GridMetrics, rules: &Rules) {
     extra_houses::draw_lines(frame, metrics, rules);
     cages::draw(frame, metrics, rules);
     edge_marks::draw(frame, metrics, &rules.marks);
-    draw_sandwich_sums(frame, metrics, &rules.marks);
+    corner_marks::draw(frame, metrics, &rules.marks);
+    outside_clues::draw(frame, metrics, &rules.marks);
 }
 
 // These lengths are shares of a cell.
@@ -46,36 +45,12 @@ fn draw_parity(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
         }
     }
     let shapes = Path::from_iter(shapes);
-    let kind = metrics.style.kind;
-    if kind.has(Variant::Thermo) || kind.has(Variant::Whispers) {
+    if marks.iter().any(|mark| mark.kind.form() == MarkForm::Line && mark.kind != MarkKind::Renban) {
         // A plain circle on a grey line would be mistaken for a bulb, so the shapes get a dotted outline.
         let width = metrics.fine_line();
         frame.fill(shapes.clone(), metrics.spec.shading(PALE));
         frame.stroke(shapes, Pen { dashes: Some([width, (unit * DOT_GAP).max(width)]), ..Pen::new(width) });
     } else {
         frame.fill(shapes, metrics.spec.shading(MARK_GREY));
-    }
-}
-
-/// The gap between the wall and a sandwich's sum, as a share of a cell.
-const GAP: f32 = 0.17;
-/// The height of a figure, as a share of the type size.
-const FIGURE_HEIGHT: f32 = 0.7;
-
-/// Draws the sandwiches' sums, above their columns and to the left of their rows.
-fn draw_sandwich_sums(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
-    let fonts = &metrics.spec.fonts;
-    let style = TextStyle::new(FontRole::Givens, metrics.type_size(SANDWICH_SUM));
-    let outside = Length::ZERO - metrics.cell * GAP - metrics.wall.width / 2.0;
-    for mark in marks {
-        let Some(sum) = mark.number.map(|sum| sum.to_string()) else { continue };
-        let centre = metrics.centre(mark.cells[0]);
-        let is_a_row = metrics.step(mark.cells[0], mark.cells[1]).1 == 0.0;
-        let run = if is_a_row {
-            fonts.line_to(&sum, style, Point::new(outside, centre.y + style.size * FIGURE_HEIGHT / 2.0))
-        } else {
-            fonts.line(&sum, style, Point::new(centre.x - fonts.width(&sum, style) / 2.0, outside))
-        };
-        frame.text(run);
     }
 }

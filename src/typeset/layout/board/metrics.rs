@@ -46,15 +46,27 @@ impl<'a> GridMetrics<'a> {
 
     /// Returns whether the coordinates stand at the right and below, since clues have the other two sides.
     pub(super) fn has_trailing_coordinates(&self) -> bool {
-        self.style.cells_outside() > 0.0
+        self.style.cells_outside() > 0.0 && !self.style.has_clues_all_round()
     }
 
-    /// Returns the room that sums or coordinates take above the grid and at its left.
+    /// Returns the room that outside clues take above the grid and at its left.
+    pub fn leading_clues(&self) -> Length {
+        self.cell * self.style.cells_outside()
+    }
+
+    /// Returns the room that outside clues take below the grid and at its right.
+    pub fn trailing_clues(&self) -> Length {
+        if self.style.has_clues_all_round() { self.leading_clues() } else { Length::ZERO }
+    }
+
+    /// Returns the room that clues and coordinates take above the grid and at its left.
     pub fn margin(&self) -> Length {
-        match self.has_trailing_coordinates() {
-            true => self.cell * self.style.cells_outside(),
-            false => self.style.coordinate_room(self.spec),
-        }
+        let coordinates = if self.has_trailing_coordinates() {
+            Length::ZERO
+        } else {
+            self.style.coordinate_room(self.spec)
+        };
+        self.leading_clues() + coordinates
     }
 
     /// Returns the distance from the left edge, with any margin, to the middle of the cells.

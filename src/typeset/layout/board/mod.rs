@@ -2,6 +2,7 @@
 
 mod cages;
 mod coordinates;
+mod corner_marks;
 mod edge_marks;
 mod excerpt;
 mod extra_houses;
@@ -11,6 +12,7 @@ mod marks;
 mod metrics;
 mod miniature;
 mod outline;
+mod outside_clues;
 mod painter;
 mod pencil_marks;
 mod shapes;

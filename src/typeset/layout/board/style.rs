@@ -1,6 +1,6 @@
 //! Derives a grid's cell sizes, type sizes and line widths from its kind and from what it is for.
 
-use crate::puzzle::sudoku::{Kind, MarkForm, Variant};
+use crate::puzzle::sudoku::{Kind, Label, MarkForm, MarkKind, Reach, Variant};
 use crate::render::canvas::{Length, Pen, mm, pt};
 use crate::typeset::spec::{BookSpec, SectionSpec, Symbols};
 
@@ -9,7 +9,10 @@ pub(crate) const DIGIT: TypeShare = TypeShare { usual: 0.62, most: 0.65 };
 const CAGED_DIGIT: TypeShare = TypeShare { usual: 0.54, most: 0.54 };
 /// The size of a digit that must stay clear of marks on the edges, and fit within a ring or a band.
 const MARKED_DIGIT: TypeShare = TypeShare { usual: 0.58, most: 0.62 };
-pub(super) const SANDWICH_SUM: TypeShare = TypeShare { usual: 0.48, most: 0.55 };
+const OUTSIDE_CLUE: TypeShare = TypeShare { usual: 0.48, most: 0.55 };
+/// The size of an outside clue that shares its room with an arrow, a letter or further digits.
+const SMALL_OUTSIDE_CLUE: TypeShare = TypeShare { usual: 0.4, most: 0.44 };
+pub(super) const CORNER_DIGIT: TypeShare = TypeShare { usual: 0.24, most: 0.29 };
 pub(super) const CAGE_SUM: TypeShare = TypeShare { usual: 0.23, most: 0.3 };
 const MARK: TypeShare = TypeShare { usual: 0.26, most: 0.3 };
 const MARK_FOUR_ACROSS: TypeShare = TypeShare { usual: 0.2, most: 0.22 };
@@ -30,8 +33,11 @@ const ANSWER_LINE: f32 = 0.6;
 /// The heavy line round a box or region, as a share of a cell, within the theme's bounds.
 const WALL: f32 = 0.085;
 
-/// The room for a sandwich's sums, in cells.
-const OUTSIDE: f32 = 0.85;
+// These are the room for outside clues on one side, in cells.
+const ROOM_FOR_A_COUNT: f32 = 0.6;
+const ROOM_FOR_A_SUM: f32 = 0.85;
+const ROOM_FOR_A_LETTER: f32 = 0.15;
+const ROOM_FOR_DIGITS: f32 = 1.3;
 /// The cell of a very large board's answer, as a share of the theme's. If it were larger, few answers would
 /// share a page.
 const LARGE_ANSWER_CELL: f32 = 0.85;
@@ -69,7 +75,7 @@ pub(crate) struct GridStyle {
     pub shows_pattern: bool,
     /// Whether the rows and columns are numbered.
     pub has_coordinates: bool,
-    /// Whether cages are drawn without their sums, as in an answer that is too small to hold them.
+    /// Whether cages are drawn without their sums, and quadruples not at all, as in an answer that is too small to hold them.
     pub hides_sums: bool,
 }
 
@@ -99,8 +105,9 @@ impl GridStyle {
         self.kind.variant().iter().flat_map(Variant::marks).any(|mark| mark.form() == form)
     }
 
+    /// Returns whether marks stand on the lines between cells.
     pub(super) fn has_edge_marks(self) -> bool {
-        self.draws(MarkForm::Edge)
+        self.draws(MarkForm::Edge) || self.draws(MarkForm::Corner) && !self.hides_sums
     }
 
     /// Returns whether the grid has grey marks, which any other shading must be paler than.
@@ -112,13 +119,37 @@ impl GridStyle {
         self.has_edge_marks() || self.has_grey_marks()
     }
 
-    /// Returns whether cells have small type in a corner: a cage's sum, or an extra region's letter.
+    /// Returns whether cells have small type in a corner: a cage's sum, a quadruple's digits, or an extra region's letter.
     pub fn has_corner_type(self) -> bool {
-        self.is_caged() && !self.hides_sums || self.kind.has(Variant::ExtraRegions)
+        (self.is_caged() || self.draws(MarkForm::Corner)) && !self.hides_sums
+            || self.kind.has(Variant::ExtraRegions)
     }
 
-    pub(super) fn cells_outside(self) -> f32 {
-        if self.draws(MarkForm::Outside) { OUTSIDE } else { 0.0 }
+    fn outside_marks(self) -> impl Iterator<Item = MarkKind> {
+        self.kind.variant().iter().flat_map(Variant::marks).copied().filter(|mark| mark.form().is_outside())
+    }
+
+    /// Returns whether clues may stand at the right and below too.
+    pub(super) fn has_clues_all_round(self) -> bool {
+        self.outside_marks().any(|mark| mark.form() != MarkForm::Outside(Reach::EitherEnd))
+    }
+
+    pub(super) fn outside_type(self, mark: MarkKind) -> TypeShare {
+        let is_small = mark.form() == MarkForm::Outside(Reach::Diagonal)
+            || matches!(mark.descriptor().label, Label::Digits(_))
+            || self.kind.letter_of(mark).is_some();
+        if is_small { SMALL_OUTSIDE_CLUE } else { OUTSIDE_CLUE }
+    }
+
+    /// Returns the room for outside clues on a side that has them, in cells.
+    pub fn cells_outside(self) -> f32 {
+        let room = |mark: MarkKind| match mark.descriptor().label {
+            _ if self.kind.letter_of(mark).is_some() => ROOM_FOR_A_SUM + ROOM_FOR_A_LETTER,
+            Label::Count(_) => ROOM_FOR_A_COUNT,
+            Label::Digits(_) => ROOM_FOR_DIGITS,
+            _ => ROOM_FOR_A_SUM,
+        };
+        self.outside_marks().map(room).fold(0.0, f32::max)
     }
 
     /// Returns what the numbers of the rows and columns add to the grid's width, and to its height.
@@ -133,7 +164,7 @@ impl GridStyle {
     }
 
     fn cells_across(self) -> f32 {
-        self.kind.extent() as f32 + self.cells_outside()
+        self.kind.extent() as f32 + self.cells_outside() * if self.has_clues_all_round() { 2.0 } else { 1.0 }
     }
 
     pub(super) fn is_caged(self) -> bool {
@@ -176,8 +207,11 @@ impl GridStyle {
         if self.has_corner_type() {
             smallest = smallest.min(CAGE_SUM.most);
         }
-        if self.draws(MarkForm::Outside) {
-            smallest = smallest.min(SANDWICH_SUM.most);
+        if self.draws(MarkForm::Corner) && !self.hides_sums {
+            smallest = smallest.min(CORNER_DIGIT.most);
+        }
+        for mark in self.outside_marks() {
+            smallest = smallest.min(self.outside_type(mark).most);
         }
         if self.has_pencil_marks {
             smallest = smallest.min(self.mark_share().most);
@@ -189,8 +223,7 @@ impl GridStyle {
     /// in a grid with marks or letters, which leave no room to spare.
     pub fn tight_cell_for_type(self, spec: &BookSpec, symbols: &Symbols) -> Length {
         let usual = self.cell_for_type(spec);
-        let has_marks =
-            self.has_pencil_marks || self.has_marks_inside() || self.kind.has(Variant::ExtraRegions);
+        let has_marks = self.has_pencil_marks || self.kind.variant().has_marks();
         let share = match symbols {
             Symbols::Digits if !has_marks && self.has_corner_type() => TIGHT_CAGE_SUM,
             Symbols::Digits if !has_marks && self.kind.is_overlapping() => TIGHT_OVERLAPPING_DIGIT,
@@ -215,7 +248,7 @@ impl GridStyle {
             GridRole::Puzzle => match self.kind.extent() {
                 ..=4 => mm(15.0),
                 _ if self.has_corner_type() || self.has_pencil_marks => mm(12.0),
-                _ if self.has_marks_inside() || self.draws(MarkForm::Outside) => mm(10.5),
+                _ if self.has_marks_inside() || self.outside_marks().next().is_some() => mm(10.5),
                 5..=6 => mm(11.0),
                 7..=9 => mm(8.3),
                 _ => mm(7.5),

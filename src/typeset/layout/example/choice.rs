@@ -1,7 +1,7 @@
 //! Chooses which examples can show a section's rules, and in what symbols.
 
 use super::grids::{JIGSAW_ROWS, excerpt, is_stored_whole};
-use crate::puzzle::sudoku::{Kind, Size, Variant};
+use crate::puzzle::sudoku::{Family, Kind, Size, Variant};
 use crate::typeset::layout::board::Excerpt;
 use crate::typeset::layout::choices::RuleAids;
 use crate::typeset::spec::{SectionSpec, Symbols};
@@ -73,10 +73,14 @@ fn excerpts(kind: Kind, wants_whole: bool) -> Vec<Excerpt> {
             vec![own(extent, extent).filter(|_| is_shown_whole), own(side, side)]
         }
         AntiKnight | AntiKing => vec![own(CHESS_EXAMPLE_SIDE, CHESS_EXAMPLE_SIDE)],
-        Sandwich => vec![own(box_height, side)],
+        Disjoint => vec![whole, smallest],
+        variant if !variant.areas().is_empty() => vec![own(side, side)],
+        variant if variant.marks().iter().any(|mark| mark.form().is_outside()) => vec![own(box_height, side)],
         _ => vec![own(box_height, side), own(box_height, 2 * box_width)],
     };
-    excerpts.into_iter().flatten().collect()
+    let excerpts = Vec::from_iter(excerpts.into_iter().flatten());
+    // Some lines find no place in one row of boxes.
+    if excerpts.is_empty() && kind.variant().has_marks() { Vec::from_iter(own(side, side)) } else { excerpts }
 }
 
 /// Returns the symbols for an example. A word's letters are reordered so that no row that is shown spells the word.
@@ -105,6 +109,10 @@ pub(super) fn caption_key(section: &SectionSpec, example: &[Excerpt]) -> &'stati
         "rules.example-shared"
     } else if !variant.moves().is_empty() {
         "rules.example-moves"
+    } else if variant == Variant::Disjoint {
+        "rules.example-group"
+    } else if variant.descriptor().family == Family::Outside && variant != Variant::Sandwich {
+        "rules.example-counted"
     } else if example.rules.kind != section.kind {
         "rules.example-smaller"
     } else if example.rows < section.kind.side() {

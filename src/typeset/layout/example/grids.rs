@@ -40,10 +40,10 @@ fn solved_board(board: Topology) -> Option<Grid> {
     Some(Grid::on(board, Cell::all(extent).map(digit)).keeping(board.cells()))
 }
 
-/// Returns whether a kind's regions, cages or lines are stored for all of its rows.
+/// Returns whether a kind's regions or cages are stored for all of its rows.
 pub(super) fn is_stored_whole(kind: Kind) -> bool {
     match kind.variant().only() {
-        Some(Jigsaw | Killer | Thermo | Arrow | Renban | Whispers) => kind.side() == 9,
+        Some(Jigsaw | Killer) => kind.side() == 9,
         Some(_) => !kind.is_overlapping(),
         None => false,
     }
@@ -64,6 +64,7 @@ fn solution(kind: Kind) -> Option<&'static str> {
     // Cages and marks are fitted to a classic grid.
     let variant = match kind.variant().only()? {
         FallingDiagonal | RisingDiagonal | ExtraRegions => Diagonal,
+        Asterisk | CentreDot | Girandola => Disjoint,
         variant if variant == Killer || !variant.marks().is_empty() => Classic,
         variant => variant,
     };
@@ -104,6 +105,12 @@ fn solution(kind: Kind) -> Option<&'static str> {
             "428963715 369517284 517824396 834291567 175386942 692745138 783459621 251638479 946172853"
         }
         (Jigsaw, 5) => "31524 23415 42153 15342 54231",
+        (Disjoint, 4) => "3421 1234 4312 2143",
+        (Disjoint, 6) => "536412 421563 163245 245136 354621 612354",
+        // This grid also has every digit in its asterisk and in its girandola.
+        (Disjoint, 9) => {
+            "567891243 342576198 189423576 426718935 813965427 795342861 674159382 231684759 958237614"
+        }
         (Jigsaw, 6) => "135624 264315 451236 316452 623541 542163",
         (Jigsaw, 7) => "1374526 6512437 2456371 3645712 7123654 5267143 4731265",
         (Jigsaw, 8) => "61573824 82314765 48267531 16458372 37825416 73641258 25786143 54132687",

@@ -1,7 +1,12 @@
 //! Adds marks that agree with an example's solved grid, and highlights the cells that its rule is about.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use crate::puzzle::generate::example_lines;
 use crate::puzzle::sudoku::MarkKind::{self, *};
-use crate::puzzle::sudoku::{Cell, CellSet, Mark, MarkForm, Variant};
+use crate::puzzle::sudoku::{Cell, CellSet, Digit, ExtraHouses, Kind, Label, Mark, MarkForm, Reach, Variant};
 use crate::typeset::layout::board::Excerpt;
 
 /// Where a missing mark means nothing, one mark in so many is left out to show that.
@@ -11,19 +16,19 @@ const MOVING_FROM: usize = 2;
 /// The side of a box. Where grids share only a corner, the example starts so far in, which brings that to its middle.
 const BOX: usize = 3;
 
-/// Adds the marks of the excerpt's variant. Returns `None` if no lines are stored for a grid of its size.
+/// Adds the marks of the excerpt's variant. Returns `None` if it has no room for any.
 pub(super) fn add(excerpt: &mut Excerpt) -> Option<()> {
     let kind = excerpt.rules.kind;
     let (variant, side) = (kind.variant().only()?, kind.side());
     for &mark in variant.marks() {
         let mut marks = match mark.form() {
             MarkForm::Edge => on_edges(excerpt, mark),
-            MarkForm::Outside => sandwiches(excerpt),
-            MarkForm::Cells if mark != ExtraRegion => vec![parity(excerpt, mark)],
-            _ => stored_cells(mark, side)?
-                .iter()
-                .map(|cells| Mark::new(mark, cells.iter().copied().map(Cell::at)))
-                .collect(),
+            _ if mark.has_label() => labelled(excerpt, mark),
+            _ if !Variant::GENERATED.contains(&variant) => {
+                vec![Mark::new(mark, stored_cells(mark, side)?.iter().copied().map(Cell::at))]
+            }
+            MarkForm::Line => Some(lines(excerpt, mark)).filter(|lines| !lines.is_empty())?,
+            _ => vec![parity(excerpt, mark)],
         };
         if mark.form() == MarkForm::Edge && mark != Less && variant.denied().is_empty() {
             marks = (1..).zip(marks).filter(|(nth, _)| nth % LEFT_OUT_EVERY != 0).map(|(_, it)| it).collect();
@@ -67,68 +72,54 @@ fn parity(excerpt: &Excerpt, kind: MarkKind) -> Mark {
     Mark::new(kind, excerpt.cells().iter().filter(is_marked))
 }
 
-fn is_a_crust(excerpt: &Excerpt, cell: Cell) -> bool {
-    [1, excerpt.solution.extent()].contains(&value(excerpt, cell))
+/// Returns marks with labels that share no cell, so that each can be checked at a glance. Outside clues stand
+/// beside rows, or else look along diagonals.
+fn labelled(excerpt: &Excerpt, kind: MarkKind) -> Vec<Mark> {
+    let (shown, size) = (excerpt.cells(), excerpt.rules.kind.size());
+    let mut marks = Vec::from_iter(kind.form().places(size).into_iter().map(|cells| Mark::new(kind, cells)));
+    marks.retain(|mark| mark.set().is_within(shown) && mark.cells.len() > 1);
+    match kind.form() {
+        MarkForm::Outside(Reach::Diagonal) => marks.sort_by_key(|mark| Reverse(mark.cells.len())),
+        MarkForm::Outside(_) => {
+            marks.retain(|it| it.cells[0].row(size.side()) == it.cells[1].row(size.side()))
+        }
+        _ => {}
+    }
+    let is_spread = matches!(kind.form(), MarkForm::Corner | MarkForm::Outside(Reach::Diagonal));
+    let mut taken = CellSet::EMPTY;
+    marks.retain(|mark| {
+        let is_free = !mark.set().intersects(taken);
+        if is_free {
+            let beside =
+                mark.cells.iter().filter(|_| is_spread).flat_map(|cell| cell.neighbours(size.side()));
+            taken |= mark.set() | beside.collect();
+        }
+        is_free
+    });
+    if let Label::Digits(counts) = kind.descriptor().label {
+        for (mark, &count) in marks.iter_mut().zip(counts.iter().rev().step_by(2).cycle()) {
+            mark.digits = vec![Digit::at(0); count.min(mark.cells.len())];
+        }
+    }
+    marks.into_iter().map(|mark| mark.labelled(&excerpt.solution)).collect()
 }
 
-fn filling(excerpt: &Excerpt, line: &[Cell]) -> Vec<Cell> {
-    line.split(|&cell| is_a_crust(excerpt, cell)).nth(1).unwrap_or_default().to_vec()
+/// Returns the generator's lines for the excerpt. They are kept, since a book lays its rules out many times.
+fn lines(excerpt: &Excerpt, kind: MarkKind) -> Vec<Mark> {
+    type Found = HashMap<(Kind, CellSet), Vec<Mark>>;
+    static FOUND: LazyLock<Mutex<Found>> = LazyLock::new(Mutex::default);
+    let Excerpt { rules, solution, .. } = excerpt;
+    let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
+    let search = || example_lines(kind, rules, solution, excerpt.cells());
+    found.entry((rules.kind, excerpt.cells())).or_insert_with(search).clone()
 }
 
-fn sandwiches(excerpt: &Excerpt) -> Vec<Mark> {
-    let side = excerpt.solution.extent();
-    let sandwich = |row: &[Cell]| Mark::new(Sandwich, row.to_vec()).labelled(&excerpt.solution);
-    Vec::from_iter(Cell::all(side)).chunks(side).map(sandwich).collect()
-}
-
-/// Returns the cells of the stored lines or extra region. Only a 9x9 has lines below its top row of boxes.
-fn stored_cells(kind: MarkKind, side: usize) -> Option<&'static [&'static [usize]]> {
+/// Returns the cells of a mark that the generator does not draw, if they are stored for this side.
+fn stored_cells(kind: MarkKind, side: usize) -> Option<&'static [usize]> {
     Some(match (kind, side) {
-        (Thermo, 4) => &[&[1, 0, 4], &[7, 3, 2]],
-        (Thermo, 6) => &[&[1, 0, 6, 7], &[10, 4, 3]],
-        (Thermo, 9) => &[
-            &[1, 0, 9, 10],
-            &[21, 12, 3],
-            &[17, 25, 24],
-            &[5, 14, 23],
-            &[34, 33, 42, 43, 52],
-            &[38, 47, 46, 37],
-            &[54, 63, 64, 73],
-            &[58, 57, 66, 67],
-            &[78, 79, 70],
-        ],
-        (Arrow, 4) => &[&[4, 5, 1], &[3, 7, 6]],
-        (Arrow, 6) => &[&[7, 6, 1], &[11, 5, 4]],
-        (Arrow, 9) => &[
-            &[2, 1, 9],
-            &[3, 12, 22],
-            &[16, 7, 8, 17],
-            &[31, 30, 29, 38, 47],
-            &[49, 58, 59, 68],
-            &[52, 51, 42, 33],
-            &[45, 54, 63],
-            &[70, 79, 78],
-        ],
-        (Renban, 4) => &[&[0, 4, 5], &[6, 7, 3]],
-        (Renban, 6) => &[&[0, 6, 7], &[8, 9, 10]],
-        (Renban, 9) => &[
-            &[0, 9, 18],
-            &[11, 12, 22, 21],
-            &[24, 16, 6],
-            &[27, 36, 37, 28, 29],
-            &[33, 32, 41, 50, 59],
-            &[35, 44, 53, 62, 61],
-            &[48, 57, 66, 65, 64],
-        ],
-        (Whisper, 9) => &[
-            &[1, 2, 11, 10, 19],
-            &[4, 13, 23],
-            &[6, 7, 16, 25, 26],
-            &[49, 58, 67, 68, 77],
-            &[47, 56, 65],
-            &[52, 51, 60],
-        ],
-        (ExtraRegion, 4) => &[&[5, 6, 9, 10]],
+        (TwoDigitArrow, 6) => &[1, 2, 3, 4, 10, 11],
+        (TwoDigitArrow, 9) => &[19, 20, 11, 12, 3],
+        (ExtraRegion, 4) => &[5, 6, 9, 10],
         _ => return None,
     })
 }
@@ -146,10 +137,15 @@ fn highlight(excerpt: &mut Excerpt, variant: Variant) {
             excerpt.bold = CellSet::of(from);
             excerpt.shaded = Cell::all(extent).filter(is_a_move).collect();
         }
-        Variant::Sandwich => {
-            excerpt.bold = excerpt.cells().iter().filter(|&cell| is_a_crust(excerpt, cell)).collect();
-            excerpt.shaded =
-                excerpt.rules.marks.iter().flat_map(|mark| filling(excerpt, &mark.cells)).collect();
+        _ if variant.marks().iter().any(|mark| mark.form().is_outside()) => {
+            let counted = excerpt.rules.marks.iter().map(|mark| mark.counted(&excerpt.solution));
+            excerpt.shaded = counted.fold(CellSet::EMPTY, |all, cells| all | cells);
+            let is_a_crust =
+                |&cell: &Cell| variant == Variant::Sandwich && [1, extent].contains(&value(excerpt, cell));
+            excerpt.bold = excerpt.cells().iter().filter(is_a_crust).collect();
+        }
+        _ if variant.descriptor().houses == ExtraHouses::SamePlaceInBoxes => {
+            excerpt.shaded = excerpt.rules.region_cells().iter().filter_map(CellSet::first).collect();
         }
         _ if excerpt.rules.kind.is_overlapping() => {
             let board = excerpt.solution.topology();

@@ -1,7 +1,6 @@
 //! Places an example beside the text of the rules, or under it.
 
 use super::choice::{caption_key, examples, showpieces, symbols_for};
-use crate::puzzle::sudoku::Variant;
 use crate::render::canvas::{Align, Column, Extent, Frame, Length, Point};
 use crate::typeset::layout::board::{Excerpt, GridMetrics, GridRole, GridStyle};
 use crate::typeset::layout::choices::RuleAids;
@@ -174,7 +173,7 @@ impl ExamplePlacer<'_> {
             MARKED_CELL
         } else if section.symbols.are_drawn()
             || kind.variant().has_regions()
-            || kind.has(Variant::Sandwich)
+            || grid_style.cells_outside() > 0.0
             || section.kind.side() <= MAX_ROOMY_SIDE
         {
             ROOMY_CELL

@@ -48,7 +48,10 @@ struct StoredCage {
 struct StoredMark<'a> {
     kind: &'a str,
     cells: Vec<usize>,
+    #[serde(alias = "count")]
     sum: Option<usize>,
+    #[serde(default)]
+    digits: Vec<usize>,
 }
 
 impl Position {
@@ -82,8 +85,13 @@ impl StoredPosition<'_> {
         let kind = Kind::new(size, variants).ok()?;
         let givens = Grid::from_listed(kind.topology(), self.puzzle.chars().map(digit))?;
         let cage = |StoredCage { sum, cells }| Cage::new(sum, cells.into_iter().map(Cell::at).collect());
-        let mark = |StoredMark { kind, cells, sum }| {
-            Some(Mark { number: sum, ..Mark::new(MarkKind::named(kind)?, cells.into_iter().map(Cell::at)) })
+        let mark = |StoredMark { kind, cells, sum, digits }| {
+            let digits = digits.into_iter().map(|value| Digit::at(value - 1)).collect();
+            Some(Mark {
+                number: sum,
+                digits,
+                ..Mark::new(MarkKind::named(kind)?, cells.into_iter().map(Cell::at))
+            })
         };
         let rules = Rules {
             kind,

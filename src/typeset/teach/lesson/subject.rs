@@ -73,8 +73,12 @@ impl Subject {
 
     /// Returns the general explanation of the subject, if there is a lesson on it.
     pub(super) fn idea(self, lang: &Lang) -> Option<&str> {
-        let own = lang.find(&format!("lesson.{}", self.name()));
-        own.or_else(|| self.kind.is_overlapping().then(|| lang.word("lesson.overlapping")))
+        // Variants that differ only in where their grids or their shaded cells lie share a text.
+        let shared = match self.kind {
+            kind if kind.is_overlapping() => Some("lesson.overlapping"),
+            kind => kind.has_shaded_areas().then_some("lesson.shaded-cells"),
+        };
+        lang.find(&format!("lesson.{}", self.name())).or_else(|| lang.find(shared?))
     }
 }
 

@@ -8,7 +8,7 @@ use super::graph::{Graph, Node};
 use super::patterns::Pattern;
 use crate::puzzle::grade::open_rule::Options;
 use crate::puzzle::grade::{Candidates, OpenRule};
-use crate::puzzle::sudoku::{Cage, Cell, DigitSet};
+use crate::puzzle::sudoku::{Cell, Constraint, DigitSet};
 
 /// The work of looking a rule up, and of narrowing each of its cells afresh, in links followed.
 const WORK_TO_LOOK_UP: u64 = 12;
@@ -22,7 +22,7 @@ pub(super) struct RuleRunner<'a> {
     nodes: Vec<Range<Node>>,
     rules_at: Vec<Vec<usize>>,
     /// What each rule gave for these options. The runs over one graph meet the same ones again and again.
-    cache: HashMap<(usize, [u16; Cage::MAX_CELLS]), Option<Options>>,
+    cache: HashMap<(usize, [u16; Constraint::MAX_CELLS]), Option<Options>>,
 }
 
 impl<'a> RuleRunner<'a> {

@@ -39,9 +39,9 @@ pub(super) fn picture(
     let mut grid = marked_up(diagram, view, &painter);
     let margin = label_margin(diagram.rules.kind, label);
     let balance = (room - width - margin).min(margin);
-    // A sandwich's sums stand at the top and the left, so the labels move to the other sides.
+    // Outside clues take the room at the top and the left, so the labels move to the other sides.
     let has_sums = metrics.margin() > Length::ZERO;
-    let away = margin * LABEL_DISTANCE + metrics.wall.width / 2.0;
+    let away = margin * LABEL_DISTANCE + metrics.wall.width / 2.0 + metrics.trailing_clues();
     let area = view.window.area(metrics);
     let outside = if has_sums {
         Point::new(area.right + away, area.bottom + away)

@@ -6,8 +6,8 @@ use serde_json::json;
 use super::textbook::is_textbook;
 use super::{UNTAUGHT, all_subjects};
 use crate::puzzle::grade::{self, Rating, Step, Technique};
-use crate::puzzle::sudoku::{Cell, Grid, Kind, Mark, Puzzle, Shape, Variant};
-use crate::testing::puzzles;
+use crate::puzzle::sudoku::{Cell, Grid, Kind, Puzzle, Shape, Variant};
+use crate::testing::{mark_json, puzzles};
 use crate::typeset::teach::lesson::diagram::Link;
 use crate::typeset::teach::lesson::example::{Example, View, plain_marks};
 use crate::typeset::teach::lesson::positions::Position;
@@ -25,6 +25,7 @@ struct Find {
 }
 
 /// Keeps the stored positions that still hold, and searches for those of the subjects that are left with too few.
+/// `VARIANTS` may name the only variants to search, with commas between them.
 #[test]
 #[ignore = "takes minutes, and rewrites the stored positions"]
 fn remake_the_lesson_positions() {
@@ -35,7 +36,8 @@ fn remake_the_lesson_positions() {
         let own = all.iter().copied().filter(|subject| subject.kind == kind);
         let (whole, subjects): (Vec<Subject>, _) = own.partition(|&it| lines_that_hold(it).len() >= kept);
         lines.extend(whole.into_iter().flat_map(lines_that_hold));
-        if subjects.is_empty() {
+        let is_wanted = |names: String| names.split(',').any(|name| name == kind.variant().name());
+        if subjects.is_empty() || !std::env::var("VARIANTS").map_or(true, is_wanted) {
             continue;
         }
         let mut finds: Vec<Find> =
@@ -164,11 +166,6 @@ fn clutter(example: &Example, diagram: &Diagram) -> usize {
 }
 
 fn line_for(subject: Subject, rating: Rating, Diagram { rules, position, .. }: &Diagram) -> String {
-    let mark = |mark: &Mark| {
-        let mut fields = json!({"kind": mark.kind.name(), "cells": Vec::from_iter(mark.cells.iter().map(|cell| cell.index()))});
-        mark.number.into_iter().for_each(|sum| fields["sum"] = sum.into());
-        fields
-    };
     let mut line = format!(
         r#"{{"teaches":"{}","tenths":{},"variant":"{}","puzzle":"{position}""#,
         subject.name(),
@@ -178,7 +175,7 @@ fn line_for(subject: Subject, rating: Rating, Diagram { rules, position, .. }: &
     for (name, list) in [
         ("regions", json!(rules.regions)),
         ("cages", rules.cages.iter().map(|cage| json!({"sum": cage.sum, "cells": cage.cells()})).collect()),
-        ("marks", rules.marks.iter().map(mark).collect()),
+        ("marks", rules.marks.iter().map(mark_json).collect()),
     ] {
         if list != json!([]) {
             line += &format!(r#","{name}":{list}"#);

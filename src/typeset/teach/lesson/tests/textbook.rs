@@ -2,7 +2,7 @@
 //! picture.
 
 use crate::puzzle::grade::{Obstacle, Technique, UniquenessType, Working};
-use crate::puzzle::sudoku::{Candidate, Cell, CellSet, DigitSet, HouseKind, MarkKind, Variant};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, DigitSet, ExtraHouses, HouseKind, MarkKind, Variant};
 use crate::typeset::teach::lesson::example::{Example, View};
 use crate::typeset::teach::lesson::{Diagram, Subject};
 
@@ -104,7 +104,7 @@ fn shows_its_rule(subject: Subject, example: &Example, diagram: &Diagram) -> boo
     let witnesses = diagram.witnesses;
     let shares_a_house = |cell| shape.cells_of(shape.houses_of(cell)).intersects(witnesses);
     let rule_matters = match subject.kind.variant().only() {
-        Some(Variant::Diagonal | Variant::Windoku) => house.kind.is_extra(),
+        Some(variant) if variant.descriptor().houses != ExtraHouses::None => house.kind.is_extra(),
         Some(Variant::AntiKnight | Variant::AntiKing) => !diagram.crossed.iter().all(shares_a_house),
         _ if subject.kind.is_overlapping() => {
             shape.topology().grids().any(|grid| house.set.is_within(grid) && !witnesses.is_within(grid))
