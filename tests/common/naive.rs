@@ -108,6 +108,7 @@ fn keeps_mark(kind: &str, digits: &[usize], sum: usize, side: usize) -> bool {
             }
             states.contains(&(side, sum))
         }
+        "palindrome" => digits.iter().zip(digits.iter().rev()).all(|(&a, &b)| a == b || a * b == 0),
         "between" => {
             let [first, middle @ .., last] = digits else { panic!("a between line has two ends") };
             let is_between = |low: usize, high: usize| {

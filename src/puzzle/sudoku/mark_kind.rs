@@ -3,7 +3,7 @@
 use super::DigitSet;
 use super::mark_form::{MarkForm, Reach};
 use super::rule::{
-    Rule, WholeRule, arrow, between, distinct, listed, sandwich, skyscrapers, sums, x_sum,
+    Rule, WholeRule, arrow, between, distinct, listed, palindrome, sandwich, skyscrapers, sums, x_sum,
 };
 
 pub(crate) struct MarkDescriptor {
@@ -250,6 +250,11 @@ marks! {
         technique: "arrow",
         rings: &[0, 1],
         fpuzzles_key: Some("arrow"),
+    }
+    Palindrome "palindrome" {
+        rule: Rule::Whole(palindrome::RULE),
+        technique: "palindrome",
+        fpuzzles_key: Some("palindrome"),
     }
 }
 

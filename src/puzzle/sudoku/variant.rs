@@ -307,6 +307,14 @@ variants! {
         strength: strength([20, 17, 15, 15, 9], 4, ALL_LEVELS),
         craft: craft(paths((4, 6), Ends::Alike, (30, 52)), [(18, 22), (14, 18), (10, 14), (10, 14)], 6),
     }
+    Palindrome "palindrome" {
+        aliases: "palindromes",
+        family: Family::Lines,
+        sides: FIGURES_FROM_SIX,
+        marks: &[Palindrome],
+        strength: strength([22, 20, 19, 19, 13], 4, ALL_LEVELS),
+        craft: craft(paths((3, 6), Ends::Alike, (16, 40)), [(22, 26), (18, 22), (17, 21), (17, 21)], 12),
+    }
     Disjoint "disjoint" {
         aliases: "disjointgroups offset",
         fpuzzles_flag: Some("disjointgroups"),

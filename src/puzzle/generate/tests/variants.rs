@@ -59,6 +59,7 @@ fn each_rule_of_a_combination_matters_and_its_clues_are_exact() {
         ("variant=kropki+thermo size=6", 1),
         ("variant=jigsaw+non-consecutive size=8", 15),
         ("variant=whispers+xv-pairs+windoku", 16),
+        ("variant=little-killer+palindrome", 18),
         ("variant=region-sum+jigsaw size=6", 7),
         ("variant=quadruples+asterisk", 14),
         ("variant=between+disjoint", 16),

@@ -9,6 +9,7 @@ pub(super) mod between;
 pub(super) mod distinct;
 pub(super) mod listed;
 mod pairs;
+pub(super) mod palindrome;
 pub(super) mod sandwich;
 pub(super) mod skyscrapers;
 pub(super) mod sums;

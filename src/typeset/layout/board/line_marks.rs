@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | Renban | A wide pale band with a fine outline |
 //! | Thermometer | A thick grey line with a bulb |
+//! | Palindrome | A double grey line |
 //! | Whisper | A narrow grey stripe |
 //! | Region sum | A row of grey beads |
 //! | Between line | A thin dark line with a ring at each end |
@@ -25,6 +26,8 @@ const DARK_GREY: f32 = 0.4;
 const RENBAN_WIDTH: f32 = 0.66;
 const THERMO_WIDTH: f32 = 0.34;
 const BULB_RADIUS: f32 = 0.39;
+/// The width of a double line, and of the gap within it.
+const RAILS: (f32, f32) = (0.36, 0.21);
 const WHISPER_WIDTH: f32 = 0.2;
 const BEAD_RADIUS: f32 = 0.088;
 const BETWEEN_LINE: f32 = 0.06;
@@ -60,6 +63,7 @@ pub(super) fn draw_bands(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark
 pub(super) fn draw_lines(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark], printed: CellSet) {
     let mut lines = Lines { frame, metrics, marks, printed };
     lines.thermometers();
+    lines.palindromes();
     lines.whispers();
     lines.region_sums();
     lines.between_lines();
@@ -82,6 +86,15 @@ impl<'a> Lines<'a> {
             thermos.clone().map(|mark| Path::circle(self.metrics.centre(mark.cells[0]), radius)).collect();
         self.stroke(MarkKind::Thermo, thermos.map(|mark| Path::through(self.stripe(mark))).collect(), glass);
         self.frame.fill(bulbs, glass.color);
+    }
+
+    /// Draws them one by one, so that where two cross, the later runs over the earlier.
+    fn palindromes(&mut self) {
+        for mark in self.of(MarkKind::Palindrome) {
+            let path = Path::through(self.stripe(mark));
+            self.stroke(mark.kind, path.clone(), self.pen(RAILS.0, STRIPE_GREY));
+            self.frame.stroke(path, Pen { color: Color::WHITE, ..self.pen(RAILS.1, STRIPE_GREY) });
+        }
     }
 
     fn whispers(&mut self) {
