@@ -36,8 +36,8 @@ sheet() {
     done
     montage -pointsize 26 "${tiles[@]}" -tile "$3x" -geometry +24+16 png:- | convert - "${small[@]/1000x/1400x}" "$1"
 }
-sheet variants.png variant 4 samurai killer+diagonal consecutive kropki xv greater-than odd-even thermo arrow \
-    renban whispers sandwich
+sheet variants.png variant 5 samurai killer+diagonal consecutive kropki xv greater-than odd-even thermo arrow \
+    renban whispers sandwich palindrome between region-sum quadruples little-killer skyscrapers x-sums frame
 sheet boards.png variant 4 twodoku gattai-3 butterfly flower sohei windmill samurai killer+samurai
 sheet patterns.png pattern 6 heart star tree cat snowflake s
 
