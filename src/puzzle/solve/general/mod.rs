@@ -1,5 +1,6 @@
 //! Solves grids of any size and variant, with one search at a time.
 
+mod blame;
 mod matching;
 mod node;
 mod propagation;

@@ -4,12 +4,14 @@
 //! So each dead end adds weight to the cells that caused it, guesses go to heavy cells first, and the
 //! search starts again from the top, with what it has learned, after ever more guesses.
 
+use super::blame::Blame;
 use super::node::SearchNode;
 use super::propagation::{DeadEnd, Propagator};
 use crate::puzzle::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Shape};
 
 const GUESSES_BEFORE_RESTART: u32 = 200;
-/// After this many guesses, the search switches to slower but stronger propagation.
+/// After this many guesses, each candidate is probed at a restart. With only houses, the search also switches to
+/// slower but stronger propagation.
 const THOROUGH_AFTER: u32 = 3_000;
 
 /// Picks the candidate to try first.
@@ -27,6 +29,8 @@ pub(crate) struct Search<'a> {
     propagator: Propagator<'a>,
     /// How often each cell has been to blame for a dead end, with old blame fading.
     weights: Vec<u32>,
+    /// Once a search among cages or marks has started again, this chooses the guesses in place of the weights.
+    blame: Option<Blame>,
     max_guesses: u32,
     guesses: u32,
 }
@@ -35,7 +39,7 @@ impl<'a> Search<'a> {
     /// Creates a search that gives up on any one grid after `max_guesses`.
     pub fn new(shape: &'a Shape, max_guesses: u32) -> Self {
         let weights = vec![1; shape.extent().pow(2)];
-        Self { shape, propagator: Propagator::new(shape), weights, max_guesses, guesses: 0 }
+        Self { shape, propagator: Propagator::new(shape), weights, blame: None, max_guesses, guesses: 0 }
     }
 
     /// Returns the number of guesses spent on the last grid.
@@ -65,6 +69,7 @@ impl<'a> Search<'a> {
         };
         self.guesses = 0;
         self.propagator.is_thorough = false;
+        self.blame = None;
         for weight in &mut self.weights {
             *weight = weight.div_ceil(2);
         }
@@ -76,8 +81,12 @@ impl<'a> Search<'a> {
                 Ending::OutOfGuesses if limit == self.max_guesses => return None,
                 Ending::OutOfGuesses => before_restart = before_restart.saturating_mul(2),
             }
-            self.propagator.is_thorough = self.guesses >= THOROUGH_AFTER;
-            if self.propagator.is_thorough && self.probe(&mut start).is_err() {
+            if self.shape.has_only_houses() {
+                self.propagator.is_thorough = self.guesses >= THOROUGH_AFTER;
+            } else {
+                self.blame.get_or_insert_with(|| Blame::new(self.shape));
+            }
+            if self.guesses >= THOROUGH_AFTER && self.probe(&mut start).is_err() {
                 return Some(found);
             }
         }
@@ -128,12 +137,18 @@ impl<'a> Search<'a> {
     ) -> Ending {
         loop {
             if let Err(dead_end) = self.propagator.propagate(&mut node) {
-                for cell in self.propagator.culprits(&dead_end) {
-                    self.weights[cell.index()] += 1;
+                let culprits = self.propagator.culprits(&dead_end);
+                match &mut self.blame {
+                    Some(blame) => blame.add(culprits),
+                    None => culprits.iter().for_each(|cell| self.weights[cell.index()] += 1),
                 }
                 return Ending::Exhausted;
             }
-            let Some(cell) = self.most_constrained(&node) else {
+            let guess = match &self.blame {
+                Some(blame) => blame.best_guess(self.shape, &node),
+                None => self.most_constrained(&node).map(|cell| (cell, None)),
+            };
+            let Some((cell, digit)) = guess else {
                 return if enough(node.grid(self.shape)) { Ending::Satisfied } else { Ending::Exhausted };
             };
             if self.guesses >= limit {
@@ -141,7 +156,7 @@ impl<'a> Search<'a> {
             }
             self.guesses += 1;
             let options = node.of(cell);
-            let Some(digit) = choose(cell, options) else { return Ending::Exhausted };
+            let Some(digit) = digit.or_else(|| choose(cell, options)) else { return Ending::Exhausted };
             let mut guess = node.clone();
             guess.narrow(self.shape, cell, DigitSet::of(digit));
             match self.descend(guess, limit, choose, enough) {
