@@ -68,7 +68,13 @@ fn best_of_designs(
     };
     let choosy_work = patiences * work::craft_patience(recipe);
     let mut best: Option<Finished> = None;
-    let mut idea = Idea::random(&mut context.rng);
+    let new_idea = |rng: &mut SeededRng| {
+        let mut idea = Idea::random(rng);
+        // A puzzle with hardly any givens is too slow to find for its effort to be chosen as well.
+        idea.is_sparse &= efforts.is_none();
+        idea
+    };
+    let mut idea = new_idea(&mut context.rng);
     for designs in 1.. {
         let used = allowance - *context.budget;
         let is_content = best.as_ref().is_some_and(|(_, flaws)| *flaws < poor || used >= choosy_work);
@@ -83,7 +89,7 @@ fn best_of_designs(
             _ => Ambition::Low,
         };
         if designs % DESIGNS_PER_IDEA == 0 {
-            idea = Idea::random(&mut context.rng);
+            idea = new_idea(&mut context.rng);
         }
         best = better(best, try_design(idea, ambition, efforts, context));
     }
