@@ -182,13 +182,13 @@ variants! {
         family: Family::Lines,
         marks: &[Thermo],
         strength: strength([16, 13, 12, 12, 4], 5, [Easy, Extreme]),
-        craft: craft(paths((4, 6), Ends::Reversible, (30, 60)).up_to(8), [(8, 16), (0, 6), (0, 8), (4, 10)], 0),
+        craft: craft(paths((4, 6), Ends::Reversible, (30, 60)).up_to(8), [(10, 16), (0, 6), (0, 8), (4, 10)], 0),
     }
     Arrow "arrow" {
         family: Family::Lines,
         marks: &[Arrow],
         strength: strength([18, 15, 13, 13, 8], 5, [Hard, Extreme]),
-        craft: craft(paths((3, 4), Ends::Fixed, (28, 52)), [(14, 22), (8, 18), (7, 10), (8, 12)], 3),
+        craft: craft(paths((3, 4), Ends::Fixed, (28, 52)), [(17, 22), (13, 18), (8, 10), (8, 12)], 3),
     }
     Sandwich "sandwich" {
         family: Family::Outside,
@@ -202,14 +202,14 @@ variants! {
         family: Family::Lines,
         marks: &[Renban],
         strength: strength([18, 16, 14, 14, 10], 5, [Hard, Extreme]),
-        craft: craft(square_paths((3, 5), (28, 56)).up_to(6), [(16, 24), (10, 20), (8, 18), (8, 16)], 6),
+        craft: craft(square_paths((3, 5), (22, 62)).up_to(6), [(18, 24), (14, 20), (12, 18), (12, 16)], 6),
     }
     Whispers "whispers" {
         family: Family::Lines,
         sides: &[9],
         marks: &[Whisper],
         strength: strength([17, 15, 13, 13, 6], 5, ALL_LEVELS),
-        craft: craft(paths((4, 8), Ends::Alike, (30, 56)).up_to(14), [(12, 20), (4, 17), (4, 14), (6, 14)], 4),
+        craft: craft(paths((4, 8), Ends::Alike, (30, 56)).up_to(14), [(14, 20), (8, 17), (8, 14), (6, 12)], 4),
     }
     AntiKnight "anti-knight" {
         fpuzzles_flag: Some("antiknight"),
@@ -233,7 +233,7 @@ variants! {
         family: Family::Marks,
         marks: DOTS,
         strength: strength([19, 15, 12, 12, 4], 7, [Expert, Extreme]),
-        craft: craft(square_paths((3, 6), (20, 40)).up_to(12), [(8, 16), (1, 13), (0, 12), (0, 9)], 0),
+        craft: craft(square_paths((3, 6), (20, 40)).up_to(12), [(10, 16), (6, 13), (0, 12), (5, 10)], 0),
     }
     ConsecutivePairs "consecutive-pairs" {
         family: Family::Marks,

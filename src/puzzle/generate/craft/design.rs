@@ -70,14 +70,15 @@ impl Design {
         let has_figures = variants_with_chosen_marks(kind).next().is_some();
         let mut idea = if ambition == Ambition::High { idea } else { idea.loosened() };
         let counts = clue_counts(recipe)?;
-        let may_be_sparse =
-            *counts.start() < MIN_SYMMETRIC_CLUES && counts.start() + SPARSE_CLUES < *counts.end();
-        let counts = match has_figures {
-            true if idea.is_sparse && may_be_sparse => *counts.start()..=counts.start() + SPARSE_CLUES,
+        let may_be_sparse = has_figures
+            && *counts.start() < MIN_SYMMETRIC_CLUES
+            && counts.start() + SPARSE_CLUES < *counts.end();
+        let counts = match may_be_sparse {
+            true if idea.is_sparse => *counts.start()..=counts.start() + SPARSE_CLUES,
             true => (counts.start() + counts.end()) / 2..=*counts.end(),
             false => counts,
         };
-        idea.is_sparse = has_figures && (idea.is_sparse && may_be_sparse || recipe.has_very_few_clues());
+        idea.is_sparse = idea.is_sparse && may_be_sparse || has_figures && recipe.has_very_few_clues();
         let group = choose_group(recipe, idea, ambition, rng);
         idea.has_opposed_twins = idea.is_sparse && *counts.start() == 0 && may_oppose_twins(kind, group);
         let counts = if idea.has_opposed_twins { 0..=0 } else { counts };
@@ -159,7 +160,7 @@ impl Design {
 
     /// Returns whether every ring is to hold a given, if there are enough. The figures then stay as they are.
     pub fn fills_rings(&self) -> bool {
-        self.ambition == Ambition::High && !self.idea.has_run && self.shows_its_clues()
+        self.ambition == Ambition::High && !self.idea.has_run && self.pattern.is_none()
     }
 
     /// Returns whether the solution decides some of what is printed: the sums of cages, or marks.

@@ -19,6 +19,7 @@ use crate::puzzle::sudoku::{CellSet, Grid, Rules, Shape, Variant};
 const GUESSES_PER_CELL_TO_FILL: usize = 4;
 /// A design is dropped after this many figures that do not fit.
 const MAX_FAILED_FIGURES: usize = 12;
+const MIN_CLUES_BESIDE_RINGS: usize = 4;
 const TRIES_AT_A_RUN: usize = 8;
 /// At least one in so many dots has each colour.
 const MIN_SHARE_OF_A_COLOUR: usize = 5;
@@ -57,7 +58,7 @@ impl Layout {
     pub fn filled_rings(&self, design: &Design) -> CellSet {
         let marks = self.shape.rules().marks.iter().filter(|_| design.fills_rings());
         let rings = marks.fold(CellSet::EMPTY, |rings, mark| rings | mark.rings());
-        if rings.len() < design.clue_count { rings } else { CellSet::EMPTY }
+        if rings.len() + MIN_CLUES_BESIDE_RINGS <= design.clue_count { rings } else { CellSet::EMPTY }
     }
 
     /// Returns a full grid that fits the position and is close to the `guide`, if one is soon found.
@@ -129,8 +130,9 @@ impl Sketch {
         };
         for (theme, sizes) in &design.themes {
             let third = (sizes.end() - sizes.start()) / 3;
-            let wanted =
-                sizes.start() + usize::from(design.idea.is_sparse) * third + context.rng.below(1 + third);
+            let wanted = sizes.start()
+                + if design.idea.is_sparse || context.rng.one_in(4) { third } else { 0 }
+                + context.rng.below(1 + third);
             let mut failures = 0;
             while !is_enough(&layout.figures, theme, &(wanted..=*sizes.end()), design)
                 && failures < MAX_FAILED_FIGURES
@@ -165,8 +167,9 @@ impl Sketch {
         if design.shows_its_clues() {
             let (tidy, moves) = design.masker.tidied(clues, barred, &mut context.rng);
             context.spend(work::of_judging_masks(design.kind, moves));
-            clues = tidy | rings;
+            clues = tidy;
         }
+        clues |= rings;
         let sketch = Self {
             layout,
             labelled: Rc::new(labelled),

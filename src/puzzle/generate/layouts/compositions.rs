@@ -4,23 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::group::{Group, Turn};
 use super::masks::Stroke;
-use super::motifs::{Course, Hand, Motif, Offset, Path, Pen, ring};
+use super::motifs::{Course, Hand, Offset, Path, Pen, any_of, ring};
+use super::ranks::{Rank, Repetition, SHIFTS, ranks};
 use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::sudoku::{Cell, CellSet, Ends, MarkForm, MarkKind, Motifs};
 
-/// The distances at which parallel copies may stand, with their weights.
-const SHIFTS: [(Offset, usize); 10] = [
-    ((0, 1), 4),
-    ((1, 0), 4),
-    ((1, 1), 4),
-    ((1, -1), 4),
-    ((0, 2), 2),
-    ((2, 0), 2),
-    ((0, 3), 1),
-    ((3, 0), 1),
-    ((2, 2), 1),
-    ((2, -2), 1),
-];
 /// Letters are drawn in the boxes of a 9x9.
 const BOX: usize = 3;
 /// A smaller grid has no room for an idea of the whole.
@@ -38,6 +26,8 @@ enum Plan {
     Letters,
     /// The paths are arcs of rings that share a centre.
     Rings,
+    /// Whole rings stand alone, or one inside another.
+    Loops,
     /// A few long strokes make a picture with their images.
     Freehand,
 }
@@ -62,7 +52,7 @@ pub(crate) struct Idea {
 impl Idea {
     pub fn random(rng: &mut SeededRng) -> Self {
         use Plan::*;
-        let plans = [(Scattered, 1), (Ranks, 4), (Fans, 2), (Letters, 4), (Rings, 4), (Freehand, 4)];
+        let plans = [(Scattered, 1), (Ranks, 4), (Fans, 3), (Letters, 4), (Rings, 4), (Freehand, 4)];
         let plan = rng.pick_weighted(&plans).unwrap_or(Ranks);
         let angles = match plan {
             Freehand => [(1, 5), (2, 2), (3, 0)],
@@ -87,15 +77,6 @@ impl Idea {
     }
 }
 
-/// Copies of a stamp in a row. A *stamp* is one motif, or several that start in the same cell.
-struct Rank {
-    stamp: Vec<Motif>,
-    shift: Offset,
-    copies: RangeInclusive<usize>,
-    /// Whether each copy is a cell shorter than the one before.
-    tapers: bool,
-}
-
 enum Arrangement {
     /// With a `facing`, all ranks are parallel.
     Ranks {
@@ -107,6 +88,9 @@ enum Arrangement {
     /// The centre counts half cells. A ring's bevel is so many sixths of its radius.
     Rings {
         centre: Offset,
+        sixths: isize,
+    },
+    Loops {
         sixths: isize,
     },
     Freehand,
@@ -123,10 +107,6 @@ pub(super) struct Composition {
     lengths: RangeInclusive<usize>,
 }
 
-fn any_of(range: &RangeInclusive<usize>, rng: &mut SeededRng) -> usize {
-    range.start() + rng.below(1 + range.end() - range.start())
-}
-
 impl Composition {
     /// With `is_loose` there is also a short bar, which fits almost anywhere.
     pub fn new(
@@ -139,10 +119,16 @@ impl Composition {
         rng: &mut SeededRng,
     ) -> Self {
         let is_line = mark.form() == MarkForm::Line;
+        // A wide band that closes would look like a patch.
+        let may_close = mark.descriptor().may_return && wanted.may_slant;
         let plan = match idea.plan {
             _ if is_loose || side < MIN_SIDE_FOR_A_PLAN => Plan::Scattered,
             // Freehand strokes can be changed in the most ways, which a puzzle with hardly any givens needs.
             _ if idea.is_sparse && rng.one_in(2) => Plan::Freehand,
+            Plan::Fans | Plan::Scattered if may_close => Plan::Loops,
+            // Dots show no stroke, so they need the order of ranks.
+            Plan::Freehand if !is_line => Plan::Ranks,
+            Plan::Scattered if wanted.ends == Ends::Fixed => Plan::Fans,
             Plan::Fans if wanted.ends == Ends::Alike || idea.has_opposed_twins => Plan::Rings,
             Plan::Letters if side != BOX * BOX => Plan::Rings,
             plan => plan,
@@ -159,7 +145,7 @@ impl Composition {
         let is_grand = match plan {
             Plan::Scattered | Plan::Fans => false,
             Plan::Ranks => idea.is_sparse || rng.one_in(3),
-            Plan::Letters | Plan::Rings | Plan::Freehand => true,
+            Plan::Letters | Plan::Rings | Plan::Loops | Plan::Freehand => true,
         };
         let longest = match is_grand {
             true => wanted.max_length * side / 9,
@@ -174,9 +160,20 @@ impl Composition {
         let arrangement = match plan {
             Plan::Letters => letters(&hand, &lengths, rng),
             Plan::Rings => rings(&hand, rng),
+            Plan::Loops => Arrangement::Loops { sixths: sixths_of(pen) },
             Plan::Freehand => Arrangement::Freehand,
             _ => {
-                let mut ranks = ranks(plan, idea.course, &hand, &lengths, rng);
+                let course = if !is_line && plan == Plan::Ranks && rng.one_in(2) {
+                    Course::Stairs
+                } else {
+                    idea.course
+                };
+                let repetition = match plan {
+                    Plan::Ranks => Repetition::Ranks,
+                    Plan::Fans => Repetition::Fans,
+                    _ => Repetition::Scattered,
+                };
+                let mut ranks = ranks(repetition, course, &hand, &lengths, rng);
                 if is_loose {
                     ranks.truncate(2);
                     ranks.push(Rank::new(vec![Course::Straight.motif(bar, pen)], 1..=1, rng));
@@ -187,8 +184,6 @@ impl Composition {
                 Arrangement::Ranks { ranks, facing: is_parallel.then(|| Turn::random(rng)) }
             }
         };
-        // A wide band that closes would look like a patch.
-        let may_close = mark.descriptor().may_return && wanted.may_slant;
         Self {
             arrangement,
             hand,
@@ -223,6 +218,7 @@ impl Composition {
                 vec![shifted(&letters[rng.below(letters.len())], corner, side)?]
             }
             Arrangement::Rings { centre, sixths } => self.arcs(*centre, *sixths, rng)?,
+            Arrangement::Loops { sixths } => self.loops(start, *sixths, rng)?,
             Arrangement::Freehand => self.strokes(start, taken, rng)?,
         };
         let is_free = paths.iter().flatten().all(|&cell| !taken.contains(cell));
@@ -250,8 +246,7 @@ impl Composition {
     fn arcs(&self, centre: Offset, sixths: isize, rng: &mut SeededRng) -> Option<Vec<Path>> {
         let side = self.hand.side;
         let radius = 2 * (1 + rng.below(side - 1) as isize) - centre.0 % 2;
-        let bevel = ((radius * sixths + 2) / 6).min(radius / 2);
-        let ring = ring(centre, radius, bevel);
+        let ring = ring(centre, radius, sixths);
         let mut cells = Vec::from_iter(ring.iter().map(|&it| Cell::at(0).shifted(it, side)));
         let is_whole = cells.iter().all(Option::is_some);
         cells.rotate_left(rng.below(ring.len()));
@@ -273,6 +268,19 @@ impl Composition {
         let drawn = rng.pick(&[count, count.div_ceil(2), count.div_ceil(4)])?;
         let arcs = track.chunks_exact(span).take(drawn).map(|arc| arc[..length].to_vec());
         Some(Vec::from_iter(arcs)).filter(|arcs| !arcs.is_empty() && self.lengths.contains(&length))
+    }
+
+    /// Draws a whole ring round a cell or its corner, and at times another inside it.
+    fn loops(&self, cell: Cell, sixths: isize, rng: &mut SeededRng) -> Option<Vec<Path>> {
+        let side = self.hand.side;
+        let radius = 1 + rng.below(side / 2 + 1) as isize;
+        let doubled = |line: usize| 2 * line as isize + radius % 2;
+        let closed = |radius| {
+            let ring = ring((doubled(cell.row(side)), doubled(cell.column(side))), radius, sixths);
+            ring.iter().chain(&ring[..1]).map(|&it| Cell::at(0).shifted(it, side)).collect()
+        };
+        let inner = (radius > 2 && rng.one_in(2)).then_some(radius - 2);
+        [radius].into_iter().chain(inner).map(closed).collect()
     }
 
     /// Draws a stroke, at times with a parallel echo. One that starts on an axis goes on into its own image.
@@ -304,87 +312,6 @@ fn shifted(path: &[Cell], shift: Offset, side: usize) -> Option<Path> {
     path.iter().map(|cell| cell.shifted(shift, side)).collect()
 }
 
-/// Invents one or two motifs, or a few lengths of a bar, and how each is repeated.
-fn ranks(
-    plan: Plan,
-    course: Course,
-    hand: &Hand,
-    lengths: &RangeInclusive<usize>,
-    rng: &mut SeededRng,
-) -> Vec<Rank> {
-    let is_small_group = hand.group.order() <= 2;
-    let copies = match plan {
-        Plan::Ranks if is_small_group => 3..=7,
-        Plan::Ranks => 2..=4,
-        _ if is_small_group => 1..=3,
-        _ => 1..=1,
-    };
-    let mut ranks: Vec<Rank> = Vec::new();
-    for nth in 0..if course == Course::Straight { 3 } else { 2 } {
-        let course = if nth > 0 && rng.one_in(3) { Course::Straight } else { course };
-        // Only a staircase still fits the grid when it is longer than a row.
-        let room = if course == Course::Stairs { usize::MAX } else { hand.side - 1 };
-        let motif = course.motif(any_of(lengths, rng).min(room), hand.pen);
-        let mut stamp = vec![motif.clone()];
-        if plan == Plan::Fans && (nth == 0 || rng.one_in(2)) {
-            for turn in [Turn::random(rng), Turn::random(rng)] {
-                let branch = Vec::from_iter(motif.iter().map(|&it| turn.of_step(it)));
-                let is_apart = stamp.iter().flatten().all(|it| !branch[1..].contains(it));
-                if is_apart && (stamp.len() == 1 || rng.one_in(4)) {
-                    stamp.push(branch);
-                }
-            }
-        }
-        let mut rank = Rank::new(stamp, copies.clone(), rng);
-        rank.tapers = plan == Plan::Ranks && nth == 0 && rng.one_in(3);
-        if rng.one_in(2) && plan != Plan::Fans {
-            rank.stamp[0].reverse();
-        }
-        ranks.push(rank);
-    }
-    ranks
-}
-
-impl Rank {
-    fn new(stamp: Vec<Motif>, copies: RangeInclusive<usize>, rng: &mut SeededRng) -> Self {
-        let offsets = stamp.concat();
-        let shifts = SHIFTS.map(|(shift, weight)| {
-            let overlaps = offsets.iter().any(|it| offsets.contains(&(it.0 + shift.0, it.1 + shift.1)));
-            (shift, if overlaps { 0 } else { weight })
-        });
-        Self { shift: rng.pick_weighted(&shifts).unwrap_or(SHIFTS[0].0), stamp, copies, tapers: false }
-    }
-
-    /// Places copies from `start` on, until there are enough or one does not fit.
-    fn placed(
-        &self,
-        start: Cell,
-        facing: Turn,
-        taken: CellSet,
-        side: usize,
-        rng: &mut SeededRng,
-    ) -> Option<Vec<Path>> {
-        let mut paths = Vec::new();
-        for nth in 0..any_of(&self.copies, rng) {
-            let place = |&(down, right): &Offset| {
-                let offset = (down + nth as isize * self.shift.0, right + nth as isize * self.shift.1);
-                start.shifted(facing.of_step(offset), side).filter(|&cell| !taken.contains(cell))
-            };
-            let path = |motif: &Motif| {
-                let length = motif.len().checked_sub(if self.tapers { nth } else { 0 })?;
-                let cells = &motif[..length];
-                let fits = length >= motif.len().min(3) && cells.iter().all(|it| place(it).is_some());
-                fits.then(|| Vec::from_iter(cells.iter().filter_map(place)))
-            };
-            match self.stamp.iter().map(path).collect::<Option<Vec<_>>>() {
-                Some(copy) => paths.extend(copy),
-                None => break,
-            }
-        }
-        (paths.len() >= self.copies.start() * self.stamp.len()).then_some(paths)
-    }
-}
-
 /// Invents two or three letters, each the longest of a few strokes in a box.
 fn letters(hand: &Hand, lengths: &RangeInclusive<usize>, rng: &mut SeededRng) -> Arrangement {
     let hand = Hand { group: Group::NONE, ..*hand };
@@ -402,16 +329,21 @@ fn letters(hand: &Hand, lengths: &RangeInclusive<usize>, rng: &mut SeededRng) ->
     if letters.is_empty() { Arrangement::Freehand } else { Arrangement::Letters(letters) }
 }
 
+/// Returns the bevel of the rings that the pen draws: octagons, diamonds or squares.
+fn sixths_of(pen: Pen) -> isize {
+    match pen {
+        Pen { angle: 1, .. } => 2,
+        Pen { heading: 1, .. } => 3,
+        _ => 0,
+    }
+}
+
 /// Chooses the rings' shape, and a centre: the grid's, or one on a diagonal or at the middle of an edge.
 fn rings(hand: &Hand, rng: &mut SeededRng) -> Arrangement {
     let middle = hand.side as isize - 1;
     let on_diagonal = rng.below(hand.side - 3) as isize;
     let centres = [((middle, middle), 4), ((on_diagonal, on_diagonal), 4), ((middle % 2, middle), 1)];
-    let sixths = match hand.pen {
-        Pen { angle: 1, .. } => 2,
-        Pen { heading: 1, .. } => 3,
-        _ => 0,
-    };
+    let sixths = sixths_of(hand.pen);
     let centre = rng.pick_weighted(&centres).unwrap_or((middle, middle));
     // A diamond's corners are cells, so its centre must be one too.
     let centre = if sixths == 3 { (centre.0 - centre.0 % 2, centre.1 - centre.1 % 2) } else { centre };

@@ -5,7 +5,7 @@
 //!
 //! `cages`, `regions`, `lines` and `chosen_marks` serve the random style, and fit a layout to a solution. `masks`,
 //! `figures` and `partitions` serve the crafted style, and draw a symmetric layout before there are digits. `figures`
-//! takes its paths from `compositions`, which arranges `motifs`. `runs` gives some of a mask's clues their digits.
+//! takes its paths from `compositions`, which arranges `motifs`, some of them in `ranks`. `runs` gives some of a mask's clues their digits.
 
 pub(super) mod all_marks;
 pub(super) mod cages;
@@ -19,5 +19,6 @@ pub(super) mod lines;
 pub(super) mod masks;
 mod motifs;
 pub(super) mod partitions;
+mod ranks;
 pub(super) mod regions;
 pub(super) mod runs;

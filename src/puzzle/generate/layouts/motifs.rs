@@ -1,5 +1,7 @@
 //! Invents single paths for lines and dots: bars, hooks and staircases, rings, and freehand strokes.
 
+use std::ops::RangeInclusive;
+
 use super::group::Group;
 use super::lines::STEPS;
 use crate::puzzle::generate::attempt::rng::SeededRng;
@@ -34,6 +36,10 @@ pub(super) struct Pen {
     pub heading: isize,
     /// A path curves with 1, has right angles with 2, and has sharp corners with 3.
     pub angle: isize,
+}
+
+pub(super) fn any_of(range: &RangeInclusive<usize>, rng: &mut SeededRng) -> usize {
+    range.start() + rng.below(1 + range.end() - range.start())
 }
 
 fn step(heading: isize) -> Offset {
@@ -74,8 +80,9 @@ impl Course {
 /// Returns the rows and columns of a ring, clockwise. It may leave the grid.
 ///
 /// The centre and the radius count half cells, so that the centre may be a cell's corner. They must be all odd or all
-/// even. Each corner is cut off by `bevel` slanted steps, which makes an octagon or, at most, a diamond.
-pub(super) fn ring(centre: Offset, radius: isize, bevel: isize) -> Vec<Offset> {
+/// even. Slanted steps for so many `sixths` of the radius cut off each corner: 2 makes an octagon, and 3 a diamond.
+pub(super) fn ring(centre: Offset, radius: isize, sixths: isize) -> Vec<Offset> {
+    let bevel = ((radius * sixths + 2) / 6).min(radius / 2);
     let straight = radius - 2 * bevel;
     let mut at = ((centre.0 - radius) / 2, (centre.1 - straight) / 2);
     let mut ring = Vec::new();

@@ -166,7 +166,7 @@ fn lines_repeat_a_few_shapes_among_few_givens() {
 #[test]
 fn thermos_range_from_no_givens_to_six() {
     let clues = HashSet::<_>::from_iter(
-        crafted("variant=thermo difficulty=medium count=20").iter().map(Puzzle::clues),
+        crafted("variant=thermo difficulty=medium count=30").iter().map(Puzzle::clues),
     );
     assert!(clues.contains(&0) && clues.contains(&6), "{clues:?}");
 }
