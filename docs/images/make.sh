@@ -22,7 +22,7 @@ strip() {
         pdftoppm -r 100 -f "${page#*:}" -l "${page#*:}" -png -singlefile "$scratch/${page%:*}.pdf" "$scratch/$page"
         pages+=("png:$scratch/$page.png")
     done
-    convert "${pages[@]}" -bordercolor '#d1d1d1' -border 20 +append -resize 1400x +dither -colors "${colors:-24}" \
+    convert "${pages[@]}" -bordercolor '#d1d1d1' -border 20 +append -resize 1400x +dither -colors 24 \
         -strip -define png:exclude-chunks=date,time "$1"
 }
 strip pages.png classic:1 classic:11 course:27 classic:28
@@ -50,13 +50,26 @@ for look in elegant modern:teal playful:orange clear plain; do
     strip "theme-$theme.png" "$theme:1" "$theme:$first" "$theme:$((first + 7))" "$theme:$((last - 1))"
 done
 
+# front DESIGN THEME COLOR TITLE FLAG... adds a cover to the sheet of all designs.
 fronts=()
-for theme in elegant modern playful clear plain; do
-    sudokubook make --quiet --seed 1 --paper 6x9in --title "The Big Book of Sudoku" --author "Your Name" --volume 2 \
-        --theme "$theme" --cover "$scratch/$theme-cover.pdf" -o "$scratch/inside.pdf"
-    fronts+=("$theme-cover:1")
-done
-colors=128 strip covers.png "${fronts[@]}"
+front() {
+    sudokubook make --quiet --seed 1 --paper 6x9in --author "Your Name" --cover-design "$1" --theme "$2" \
+        --cover-color "$3" --title "$4" "${@:5}" --cover "$scratch/$1-cover.pdf" -o "$scratch/inside.pdf"
+    pdftoppm -r 100 -png -singlefile "$scratch/$1-cover.pdf" "$scratch/$1-cover"
+    fronts+=("$scratch/$1-cover.png")
+}
+front count modern red "300 Sudoku Puzzles" --count 300 --style random
+front closeup modern teal "Killer Sudoku" --variant killer --count 50 --difficulty easy,medium
+front collage modern purple "Sudoku Variety" --template variety --paper 8x12in
+front quiet elegant navy "A Quiet Hour of Sudoku"
+front balloons playful blue "Sudoku for Children" --template kids
+front frame elegant '#1b4538' "The Big Book of Sudoku" --volume 2
+front rays playful orange "Holiday Sudoku"
+front bands clear blue "Winter Sudoku" --template large-print --paper 8x12in
+front discs modern navy "Coffee Break Sudoku"
+front chequer plain green "Sudoku Every Day" --volume 3
+montage "${fronts[@]}" -tile 5x -geometry 300x450+10+10 -background '#d1d1d1' png:- |
+    convert - +dither -colors 255 -strip -define png:exclude-chunks=date,time covers.png
 sudokubook make --quiet --seed 1 --template ../../examples/lighthouse/book.toml -o "$scratch/inside.pdf" \
     --cover "$scratch/lighthouse.pdf" --record "$scratch/lighthouse.json"
 pdftoppm -r 70 -png -singlefile "$scratch/lighthouse.pdf" "$scratch/lighthouse"
