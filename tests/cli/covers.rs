@@ -51,7 +51,7 @@ fn the_cover_names_and_shows_the_kinds_that_are_inside() {
         "t.toml",
         "count = 1\ndifficulty = 'easy'\n[[section]]\nvariant = 'diagonal'\n[[section]]\nsize = 6",
     );
-    desk.ok("make --template t.toml --paper a6 --cover-design chequer --cover c.pdf -o b.pdf");
+    desk.ok("make --template t.toml --paper a5 --cover-design chequer --cover c.pdf -o b.pdf");
     let (cover, puzzles) = (desk.pdf("c.pdf"), desk.pdf("b.pdf").puzzles());
     assert!(texts(&cover, 1).contains(&"Diagonal · 6×6"), "{:?}", texts(&cover, 1));
     assert_eq!(cover.puzzles(), [0, 1, 1, 0].map(|at| puzzles[at].clone()));

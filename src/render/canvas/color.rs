@@ -38,8 +38,6 @@ impl Color {
     /// Returns the ratio of contrast between two colours, from 1 to 21, as WCAG defines it.
     pub fn contrast(self, other: Self) -> f32 {
         let [own, other] = [self, other].map(|color| {
-            // This cubic is within 0.002 of sRGB's curve, and needs no power that could differ between machines.
-            let linear = |level: f32| level * (level * (level * 0.305_306 + 0.682_171) + 0.012_523);
             let [red, green, blue] = color.rgb().map(|channel| linear(f32::from(channel) / 255.0));
             0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
         });
@@ -51,4 +49,16 @@ impl Color {
         let [red, green, blue] = self.rgb().map(f32::from);
         0.299 * red + 0.587 * green + 0.114 * blue
     }
+}
+
+/// Converts a level of sRGB, from 0 to 1, to linear light.
+fn linear(level: f32) -> f32 {
+    if level <= 0.04045 {
+        return level / 12.92;
+    }
+    // The power 2.4 is made from square roots, which are the same on every machine. It is 2 + 1/4 + 1/8 + 1/64 + 1/128,
+    // to within 0.002.
+    let base = (level + 0.055) / 1.055;
+    let root = |times: usize| (0..times).fold(base, |value, _| value.sqrt());
+    base * base * root(2) * root(3) * root(6) * root(7)
 }

@@ -12,7 +12,7 @@ const MAX_KINDS_NAMED: usize = 8;
 
 /// Returns words such as "200 puzzles".
 pub(super) fn count(spec: &BookSpec, entries: &[Entry]) -> String {
-    spec.lang.count(if spec.is_blank { "cover.empty-grids" } else { "book.puzzles" }, entries.len())
+    spec.lang.count(if spec.is_blank { "cover-text.empty-grids" } else { "book.puzzles" }, entries.len())
 }
 
 /// Returns the names for lists of the kinds, from the longest list to the shortest. A list that leaves some out ends
@@ -23,7 +23,7 @@ pub(super) fn lists_of(lang: &Lang, kinds: &[Kind]) -> impl Iterator<Item = Vec<
     let counts = (1..=names.len().min(MAX_KINDS_NAMED)).rev();
     let leaves_out_one = move |count: &usize| count + 1 == kinds.len();
     counts.filter(move |count| !leaves_out_one(count)).map(move |count| {
-        let more = (count < names.len()).then(|| lang.count("cover.more-kinds", names.len() - count));
+        let more = (count < names.len()).then(|| lang.count("cover-text.more-kinds", names.len() - count));
         names[..count].iter().cloned().chain(more).collect()
     })
 }

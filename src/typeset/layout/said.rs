@@ -31,14 +31,15 @@ impl<'a> Said<'a> {
     pub fn has_count(&self, count: usize) -> bool {
         let figures = count.to_string();
         let is_there = |text: &str| self.has_run(&words_of(text), |word, wanted| word == wanted);
-        let in_words = self.lang.word("cover.round-numbers").split(',').filter_map(|it| it.split_once('='));
+        let in_words =
+            self.lang.word("cover-text.round-numbers").split(',').filter_map(|it| it.split_once('='));
         // "Two hundred" has "hundred" in it, so the longest that is there counts.
         let spelled = in_words.filter(|(_, words)| is_there(words)).max_by_key(|(_, words)| words.len());
         is_there(&figures) || spelled.is_some_and(|(number, _)| number.trim() == figures)
     }
 
     pub fn has_large_print(&self) -> bool {
-        let others = self.lang.word("cover.large-print-names").split(',');
+        let others = self.lang.word("cover-text.large-print-names").split(',');
         others.chain([self.lang.word("book.large-print")]).any(|name| self.has_phrase(name))
     }
 
@@ -92,7 +93,7 @@ pub(super) fn short_name(lang: &Lang, kind: Kind) -> String {
             short = short.replacen(&joined, "", 1);
         }
     }
-    if kind == Kind::CLASSIC { lang.word("cover.classic").into() } else { capitalised(&short) }
+    if kind == Kind::CLASSIC { lang.word("cover-text.classic").into() } else { capitalised(&short) }
 }
 
 /// Splits text into words in lower case, without accents. "1,000" gives `1000`, and "16 × 16" gives `16x16`.

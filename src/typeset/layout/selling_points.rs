@@ -58,7 +58,7 @@ fn points(spec: &BookSpec, content: &BookContent, said: &Said, pages: &[Frame]) 
     if !spec.is_blank && !said.has_levels(levels.iter().copied()) {
         let names = lang.all_of(levels.iter().map(|&level| lang.level(level)));
         points.push(lang.say(
-            if levels.len() == 1 { "cover.level" } else { "cover.levels" },
+            if levels.len() == 1 { "cover-text.level" } else { "cover-text.levels" },
             &[("n", &levels.len()), ("levels", &names)],
         ));
     }
@@ -68,7 +68,7 @@ fn points(spec: &BookSpec, content: &BookContent, said: &Said, pages: &[Frame]) 
         points.push(match lists_of(lang, &kinds).next() {
             Some(names) if kinds.len() > 1 => {
                 let number = lang.count("book.kinds", kinds.len());
-                lang.say("cover.kinds", &[("kinds", &number), ("names", &lang.all_of(names))])
+                lang.say("cover-text.kinds", &[("kinds", &number), ("names", &lang.all_of(names))])
             }
             _ => lang.kind_name(kinds[0]),
         });
@@ -77,18 +77,18 @@ fn points(spec: &BookSpec, content: &BookContent, said: &Said, pages: &[Frame]) 
     let has_digits = entries.iter().all(|entry| *entry.symbols(spec) == Symbols::Digits);
     let digits = smallest_digits(pages).filter(|&size| has_digits && size >= MIN_DIGITS_TO_NAME);
     if spec.min_type >= LARGE_PRINT {
-        let key = if said.has_large_print() { "cover.least-type" } else { "cover.large-print" };
+        let key = if said.has_large_print() { "cover-text.least-type" } else { "cover-text.large-print" };
         points.push(lang.say(key, &[("n", &whole_points(spec.min_type))]));
     }
     if let Some(size) = digits.filter(|&size| whole_points(size) > whole_points(spec.min_type)) {
-        points.push(lang.say("cover.digits", &[("n", &whole_points(size))]));
+        points.push(lang.say("cover-text.digits", &[("n", &whole_points(size))]));
     }
 
     let extras = [
-        (!content.lessons.is_empty(), "cover.lessons"),
-        (entries.iter().any(|entry| entry.hint.is_some()), "cover.hints"),
-        (spec.answers == Answers::Back, "cover.answers-at-back"),
-        (spec.answers == Answers::Next, "cover.answers-next"),
+        (!content.lessons.is_empty(), "cover-text.lessons"),
+        (entries.iter().any(|entry| entry.hint.is_some()), "cover-text.hints"),
+        (spec.answers == Answers::Back, "cover-text.answers-at-back"),
+        (spec.answers == Answers::Next, "cover-text.answers-next"),
     ];
     points.extend(extras.into_iter().filter(|(is_true, _)| *is_true).map(|(_, key)| lang.word(key).into()));
     points

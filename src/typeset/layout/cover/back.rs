@@ -14,6 +14,7 @@ use crate::typeset::layout::content::Entry;
 use crate::typeset::layout::featured::kind_label;
 use crate::typeset::layout::logo::logo;
 use crate::typeset::layout::selling_points::back_text;
+use crate::typeset::layout::spoken;
 use crate::typeset::layout::style::SHORT_BAR;
 use crate::typeset::prose::Block;
 use crate::typeset::spec::CoverDesign;
@@ -101,6 +102,7 @@ fn draw_logo(cover: &CoverContext, frame: &mut Frame, panel: &Panel, bands: &[Ba
         Extent::new(LOGO_ROOM.width.min(barcode.x - left - inches(0.1)), LOGO_ROOM.height.min(bottom - top));
     let room = Extent::new(room.width.max(inches(0.2)), room.height.max(inches(0.2)));
     let logo = logo(image, room, band.map_or(cover.palette.ground, |band| band.color));
+    let logo = logo.described(spoken::phrase(cover.style.lang, "spoken.logo", &[]));
     frame.place(Point::new(left, bottom - logo.extent.height), logo);
 }
 

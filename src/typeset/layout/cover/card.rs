@@ -20,8 +20,10 @@ const KEYLINE: f32 = 0.3;
 const CORNER: f32 = 1.2;
 /// The fewest rows that a card shows of a grid that is too large for it.
 const MIN_ROWS: f32 = 3.0;
+/// The share of the next row that such a card also shows, so that nobody takes the part for a whole grid.
+const CUT_CELL: f32 = 0.5;
 /// A grid with larger cells is drawn with these and then enlarged, so that its lines grow with it.
-const MAX_DRAWN_CELL: Length = pt(28.0);
+const MAX_DRAWN_CELL: Length = pt(32.0);
 /// A board that is shown without its type is drawn with these cells and then reduced.
 const BARE_CELL: Length = pt(14.0);
 /// A card is left out if it is smaller than this, or in a showcase than so many units.
@@ -68,12 +70,12 @@ pub(super) fn card(cover: &CoverContext, entry: &Entry, side: Length, hue: usize
     } else {
         let painter = GridPainter::new(spec, style, style.width_for(spec, min_cell));
         let (cell, edge) = (painter.metrics.cell, painter.metrics.margin() + painter.metrics.wall.width);
-        let fitting = ((inner.width() - edge) / cell).floor();
+        let fitting = ((inner.width() - edge) / cell - CUT_CELL).floor();
         if fitting < MIN_ROWS {
             return None;
         }
-        // Two whole boxes of a 9x9 show its kind better than seven or eight rows do.
-        let scale = inner.width() / (edge + cell * fitting.min((style.kind.side() * 2 / 3).max(3) as f32));
+        let rows = fitting.min((style.kind.side() * 2 / 3) as f32).max(MIN_ROWS);
+        let scale = inner.width() / (edge + cell * (rows + CUT_CELL));
         let pose = Pose { scale, ..Pose::at(inner.corner(), 0.0) };
         cropped(&posed(&tinted_grid(cover, entry, painter, hue, true), pose, fonts), inner.inset(-pt(0.2)))
     };

@@ -38,11 +38,18 @@ pub(super) fn draw(cover: &CoverContext, panel: &Panel, scale: f32) -> Option<Fr
 
     let mut frame = Frame::default();
     frame.fill(rays(room.centre(), panel.outer), palette.tone(0.1));
+    let mut puzzles = Frame::default();
+    let cards = showcase(cover, &mut puzzles, room, unit, -0.09).unwrap_or(room);
     for ((across, down, radius), color) in STARS.into_iter().zip(BRIGHTS.into_iter().cycle()) {
         let centre = room.corner() + Point::new(room.width() * across, room.height() * down);
-        frame.fill(star(centre, unit * radius), if is_dark(palette.ground) { color } else { palette.accent });
+        if !cards.inset(-unit * radius).holds(Rect::square(centre, Length::ZERO)) {
+            frame.fill(
+                star(centre, unit * radius),
+                if is_dark(palette.ground) { color } else { palette.accent },
+            );
+        }
     }
-    let cards = showcase(cover, &mut frame, room, unit, -0.09).unwrap_or(room);
+    frame.place(Point::ORIGIN, puzzles);
     if let Some(seal) = seal {
         let side = seal.extent.width;
         let corner = Point::new(
