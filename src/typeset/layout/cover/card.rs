@@ -180,8 +180,24 @@ fn tints(puzzle: &Puzzle) -> Vec<(CellSet, usize)> {
     tints
 }
 
+/// Returns the height that a design should leave for its showcase: so many `units` at this `scale` of the words. In
+/// large print it is more, if a little smaller words let the first puzzle be shown whole.
+pub(super) fn wanted_height(cover: &CoverContext, unit: Length, units: f32, scale: f32) -> Length {
+    const MIN_SCALE: f32 = 0.7;
+    const MAX_UNITS: f32 = 66.0;
+    /// This allows for the card's border and its tilt.
+    const CARD_PER_GRID: f32 = 1.18;
+    let spec = cover.style.spec;
+    let style = cover.kinds.first().map(|entry| GridStyle::plain(entry.puzzle.kind(), GridRole::Puzzle));
+    let whole = style.map(|style| style.width_for(spec, style.cell_for_type(spec)) * CARD_PER_GRID);
+    whole
+        .filter(|&side| scale > MIN_SCALE && side < unit * MAX_UNITS)
+        .unwrap_or_default()
+        .max(unit * units * scale)
+}
+
 /// Lays a card with its middle at `centre`. An upright card keeps its type as text.
-pub(super) fn lay(cover: &CoverContext, frame: &mut Frame, card: Frame, centre: Point, slope: f32) {
+fn lay(cover: &CoverContext, frame: &mut Frame, card: Frame, centre: Point, slope: f32) {
     if slope == 0.0 {
         frame.place(centre.moved(card.extent.width, -0.5, -0.5), card);
     } else {

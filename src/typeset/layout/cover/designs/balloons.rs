@@ -3,7 +3,7 @@
 use crate::render::canvas::{Align, Color, FontRole, Frame, Length, Path, Pen, Point, Rect, Segment};
 use crate::typeset::layout::cover::art::{burst, cropped, digit};
 use crate::typeset::layout::cover::badge::Shape;
-use crate::typeset::layout::cover::card::showcase;
+use crate::typeset::layout::cover::card::{showcase, wanted_height};
 use crate::typeset::layout::cover::context::{Band, CoverContext, Front, Panel};
 use crate::typeset::layout::cover::lettering::Lettering;
 use crate::typeset::layout::cover::palette::{BRIGHTS, YELLOW};
@@ -37,7 +37,7 @@ pub(super) fn draw(cover: &CoverContext, panel: &Panel, scale: f32) -> Option<Fr
     let horizon = (foot_top - unit * 2.0).min(area.bottom - unit * 8.0);
     let scene =
         Rect { top: area.top + head.extent.height + unit * 5.0, bottom: horizon - unit * 3.0, ..area };
-    if scene.height() < unit * 50.0 * scale {
+    if scene.height() < wanted_height(cover, unit, 50.0, scale) {
         return None;
     }
 

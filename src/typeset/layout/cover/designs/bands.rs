@@ -1,7 +1,7 @@
 //! The most legible cover: dark type on white, between a band that bears the badge and a band at the foot.
 
 use crate::render::canvas::{Align, FontRole, Frame, Length, Point, Rect};
-use crate::typeset::layout::cover::card::showcase;
+use crate::typeset::layout::cover::card::{showcase, wanted_height};
 use crate::typeset::layout::cover::context::{Band, CoverContext, Front, Panel};
 use crate::typeset::layout::cover::lettering::Lettering;
 
@@ -30,7 +30,7 @@ pub(super) fn draw(cover: &CoverContext, panel: &Panel, scale: f32) -> Option<Fr
     let top = head_bottom + unit * (STRIPE + 5.5);
     let above_foot = if foot.is_empty() { Length::ZERO } else { unit * 4.0 };
     let room = Rect { top: top + words.extent.height + unit * 4.5, bottom: foot_top - above_foot, ..area };
-    if room.height() < unit * 44.0 * scale || room.top > band_top - unit * STRIPE {
+    if room.height() < wanted_height(cover, unit, 44.0, scale) || room.top > band_top - unit * STRIPE {
         return None;
     }
 

@@ -52,7 +52,9 @@ pub(super) fn draw(cover: &CoverContext, panel: &Panel, scale: f32) -> Option<Fr
         columns,
     };
     // A row of squares stays clear under the puzzle, and part of a row above it.
-    let span = ((height / mosaic.side - 1.25) as usize).min(columns.saturating_sub(3));
+    let widest =
+        if cover.kinds.len() > 1 { columns.saturating_sub(2) * 2 / 3 } else { columns.saturating_sub(3) };
+    let span = ((height / mosaic.side - 1.25) as usize).min(widest);
     let lesser = (span / 2).min(columns.saturating_sub(span + 2));
     let places = [(1, 1, span), (1 + span - lesser, 1 + span, lesser), (1, 1 + span, lesser)];
     let mut cards = Frame::default();

@@ -2,7 +2,7 @@
 
 use crate::render::canvas::{Align, Frame, Length, Path, Pen, Point, Rect};
 use crate::typeset::layout::cover::badge::Shape;
-use crate::typeset::layout::cover::card::showcase;
+use crate::typeset::layout::cover::card::{showcase, wanted_height};
 use crate::typeset::layout::cover::context::{CoverContext, Front, Panel};
 use crate::typeset::layout::cover::lettering::Lettering;
 use crate::typeset::layout::cover::title::Effect;
@@ -22,7 +22,7 @@ pub(super) fn draw(cover: &CoverContext, panel: &Panel, scale: f32) -> Option<Fr
     let foot_top = area.bottom - foot.extent.height;
     let above_foot = if foot.is_empty() { Length::ZERO } else { unit * 4.0 };
     let room = Rect { bottom: foot_top - above_foot, ..area.below(head.extent.height + unit * 5.0) };
-    if room.height() < unit * 46.0 * scale {
+    if room.height() < wanted_height(cover, unit, 46.0, scale) {
         return None;
     }
     // Spare height is shared between the top and the gaps around the puzzle.

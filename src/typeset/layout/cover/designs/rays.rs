@@ -3,7 +3,7 @@
 use crate::render::canvas::{Align, Frame, Length, Path, Point, Rect};
 use crate::typeset::layout::cover::art::along;
 use crate::typeset::layout::cover::badge::Shape;
-use crate::typeset::layout::cover::card::showcase;
+use crate::typeset::layout::cover::card::{showcase, wanted_height};
 use crate::typeset::layout::cover::context::{CoverContext, Front, Panel};
 use crate::typeset::layout::cover::lettering::Lettering;
 use crate::typeset::layout::cover::palette::{BRIGHTS, is_dark};
@@ -32,7 +32,7 @@ pub(super) fn draw(cover: &CoverContext, panel: &Panel, scale: f32) -> Option<Fr
     let spare = (area.height() - words.extent.height - unit * 92.0).max(Length::ZERO) / 2.0;
     let top = area.bottom - spare - words.extent.height;
     let room = Rect { bottom: top - unit * 5.0, ..area };
-    if room.height() < unit * 56.0 * scale {
+    if room.height() < wanted_height(cover, unit, 56.0, scale) {
         return None;
     }
 
