@@ -114,6 +114,29 @@ visit("a book that loses edited or downloaded puzzles leaves its earlier version
   assert.deepEqual(await savedPuzzles(page), downloaded);
 });
 
+visit("a reload before the changed book is built still leaves the earlier version", WINTER, async (page) => {
+  await download(page);
+  const downloaded = await savedPuzzles(page);
+  // The engine hears of no more builds, as if it were slow.
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await control(page, "Number of puzzles").fill("4");
+  await reload(page);
+  assert.match(await summary(page), /^4 puzzles/);
+  await reload(page);
+  await assertShelf(page, ["Winter", "Winter (earlier)"]);
+  await openBook(page, "Winter (earlier)");
+  assert.deepEqual(await savedPuzzles(page), downloaded);
+});
+
+visit("a reload after a change that costs no puzzle leaves one book", WINTER, async (page) => {
+  await download(page);
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await control(page, "Title").fill("Spring");
+  await reload(page);
+  await assertShelf(page, ["Spring"]);
+  assert.equal(await storedFiles(page), 1);
+});
+
 visit("what is typed just before a reload is kept", WINTER, async (page) => {
   await control(page, "Number of puzzles").fill("6");
   await reload(page);

@@ -85,8 +85,9 @@ export class Session {
     this.pictures = new PictureCache(builder);
     this.words = new Words(locale.lang);
     builder.onChange = () => this.onChange();
-    builder.onBuilt = ({ work, summary }, earlier) => {
-      if (earlier && summary.warnings.some(tellsOfLostPuzzles)) this.shelveProof(earlier.work, work);
+    builder.onBuilt = ({ work, summary }) => {
+      if (summary.warnings.some(tellsOfLostPuzzles)) this.shelveProof(work);
+      shelf.current.proof = work;
       shelf.current.puzzles = summary.puzzles;
       void shelf.refresh();
     };
@@ -120,8 +121,8 @@ export class Session {
   }
 
   change(work: Work, { control, continues, isIncidental, remark }: Change = {}): void {
-    // A new seed loses every puzzle, and must not wait for a search that a reload could cut short.
-    if (this.built && work.flags.seed !== this.work.flags.seed) this.shelveProof(this.built.work, work);
+    // A new seed loses every puzzle, so there is no need to wait for the search.
+    if (work.flags.seed !== this.work.flags.seed) this.shelveProof(work);
     const history = withChange(this.history, work, continues ? control : undefined);
     // A number that is being typed passes through smaller ones, which must cost no puzzles. So each work starts from
     // the puzzles of the last step of undo.
@@ -209,9 +210,10 @@ export class Session {
   }
 
   /** Keeps a book as it was, if a change has cost it puzzles that the visitor may have printed or chosen. */
-  private shelveProof(proof: Work, changed: Work): void {
+  private shelveProof(changed: Work): void {
     const book = this.shelf.current;
-    if (!book.isProofed) return;
+    const { proof } = book;
+    if (!book.isProofed || proof === changed) return;
     this.shelf.copy(book, this.words.say("shelf.earlierName", { name: shownName(this.words, proof) }), proof);
     book.isProofed = false;
     this.afterProof = changed;

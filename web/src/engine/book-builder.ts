@@ -31,7 +31,7 @@ export interface Status {
 export class BookBuilder {
   status: Status = { built: null, isBusy: true, progress: null, problem: null };
   onChange: (status: Status) => void = () => {};
-  onBuilt: (built: BuiltBook, earlier: BuiltBook | null) => void = () => {};
+  onBuilt: (built: BuiltBook) => void = () => {};
   private mainWorker: WorkerClient;
   private search: { worker: WorkerClient; work: Work } | null = null;
   private wanted: Work | null = null;
@@ -194,7 +194,7 @@ export class BookBuilder {
     } else if (outcome.value) {
       const built = { id, work, summary: outcome.value.summary };
       setRecord(work, outcome.value.record);
-      this.onBuilt(built, this.status.built);
+      this.onBuilt(built);
       this.report({ built, problem: null });
     }
   }

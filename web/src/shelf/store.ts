@@ -27,15 +27,25 @@ export interface Entry {
   readonly puzzles?: number;
 }
 
-export interface WholeBook extends Entry {
+/** What a work holds besides its settings. */
+export interface Contents {
   readonly files: Work["files"];
   readonly record: Bytes | undefined;
 }
 
-/** A book as it is stored, with the key of each file in place of its bytes. */
-interface Row extends Entry {
+export interface WholeBook extends Entry, Contents {
+  /** The book as it was last built, while a change that may cost it puzzles has yet to be. */
+  readonly proof?: Contents & { readonly settings: Settings };
+}
+
+/** Contents as they are stored, with the key of each file in place of its bytes. */
+interface Keys {
   readonly files: readonly (readonly [name: string, key: string])[];
   readonly record: string | undefined;
+}
+
+interface Row extends Entry, Keys {
+  readonly proof?: Keys & { readonly settings: Settings };
 }
 
 interface Schema extends DBSchema {
@@ -48,12 +58,12 @@ export function freshId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-function contentsOf({ files, record }: WholeBook): Bytes[] {
-  return [...files.values(), ...(record ? [record] : [])];
+function contentsOf({ files, record, proof }: Contents & Pick<WholeBook, "proof">): Bytes[] {
+  return [...files.values(), ...(record ? [record] : []), ...(proof ? contentsOf(proof) : [])];
 }
 
-function fileKeysOf({ files, record }: Row): string[] {
-  return [...files.map(([, key]) => key), ...(record ? [record] : [])];
+function fileKeysOf({ files, record, proof }: Keys & Pick<Row, "proof">): string[] {
+  return [...files.map(([, key]) => key), ...(record ? [record] : []), ...(proof ? fileKeysOf(proof) : [])];
 }
 
 /** Every method rejects if the browser's storage is blocked, and those that write also if it is full. */
@@ -101,13 +111,17 @@ export class Store {
       if (bytes) this.fileKeys.set(bytes, key);
       return bytes;
     };
-    const files = new Map<string, Bytes>();
-    for (const [name, key] of row.files) {
-      const bytes = await read(key);
-      // Without a file the book still opens, and the engine asks for it.
-      if (bytes) files.set(name, bytes);
-    }
-    return { ...row, files, record: row.record === undefined ? undefined : await read(row.record) };
+    const contents = async ({ files: keys, record }: Keys): Promise<Contents> => {
+      const files = new Map<string, Bytes>();
+      for (const [name, key] of keys) {
+        const bytes = await read(key);
+        // Without a file the book still opens, and the engine asks for it.
+        if (bytes) files.set(name, bytes);
+      }
+      return { files, record: record === undefined ? undefined : await read(record) };
+    };
+    const proof = row.proof && { ...row.proof, ...(await contents(row.proof)) };
+    return { ...row, ...(await contents(row)), proof };
   }
 
   async remove(versions: Iterable<string>): Promise<void> {
@@ -150,8 +164,12 @@ export class Store {
     return key;
   }
 
-  private rowOf(book: WholeBook): Row {
-    const files = [...book.files].map(([name, bytes]) => [name, this.keyOf(bytes)] as const);
-    return { ...book, files, record: book.record && this.keyOf(book.record) };
+  private keysOf({ files, record }: Contents): Keys {
+    const keys = [...files].map(([name, bytes]) => [name, this.keyOf(bytes)] as const);
+    return { files: keys, record: record && this.keyOf(record) };
+  }
+
+  private rowOf({ proof, ...book }: WholeBook): Row {
+    return { ...book, ...this.keysOf(book), proof: proof && { ...proof, ...this.keysOf(proof) } };
   }
 }
