@@ -43,7 +43,8 @@ mod typeset;
 pub use app::book::{
     Book, Booklet, Changes, Costs, Drawings, Edit, FileKind, ListGroup, ListRow, NameList, OpenedRecord,
     OutputFile, Part, Plan, Printing, PrintingStep, PuzzlePage, Puzzles, Shop, Solved, Trimming, generate,
-    open_record, pictures, solve, write_grades, write_puzzles, write_solutions,
+    open_record, pictures, solve, variant_families, variant_picture, write_grades, write_puzzles,
+    write_solutions,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use app::disk::{Summary, edit, export, make, next};

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
 
-import { catalogue, initSync } from "../dist/engine/engine.js";
+import { catalogue, initSync, variantPictures } from "../dist/engine/engine.js";
 import { dependencies } from "../package.json";
 import { bookWords } from "./book-words";
 import { tomlFiles } from "./built-in-files";
@@ -90,6 +90,7 @@ const page = `<!doctype html>
 <noscript>This page makes sudoku books on your own computer, and needs JavaScript to do it.</noscript>
 <script type="text/plain" id="engine">${packed(module)}</script>
 <script type="text/plain" id="licences">${packed(licences)}</script>
+<script type="text/plain" id="variant-pictures">${packed(variantPictures())}</script>
 <script>${script}</script>
 </body>
 </html>

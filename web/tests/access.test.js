@@ -71,7 +71,22 @@ for (const [name, viewport] of Object.entries({ wide: WIDE, narrow: NARROW, zoom
     await assertAccessible(page, "a question about a file");
     await press(page, "Close");
     await openTab(page, "Basics");
-    for (const purpose of ["For a class", "Large print", "Book to sell", "Newsletter", "My own puzzles"]) {
+    await page.locator("#variant + button").click();
+    await control(page, "Thermo sudoku").click();
+    await assertAccessible(page, "the variants' pictures");
+    await press(page, "Done");
+    await tick(page, "Book to sell");
+    await page.locator("#cover-design + button").click();
+    await assertAccessible(page, "the covers' pictures");
+    await press(page, "Done");
+    for (const purpose of [
+      "Zine",
+      "For a class",
+      "Large print",
+      "Book to sell",
+      "Newsletter",
+      "My own puzzles",
+    ]) {
       await tick(page, purpose);
       await assertAccessible(page, purpose);
     }

@@ -46,6 +46,31 @@ function seedCheck(page) {
   return inShareDialog(page, () => page.locator("#seed-check:not([aria-busy=true])").innerText());
 }
 
+const EVERY_LEVEL = {
+  hash: "#section=count%3D1%26difficulty%3Deasy&section=count%3D1%26difficulty%3Dmedium&section=count%3D1%26difficulty%3Dextreme&per-page=4&seed=1",
+};
+
+visit(
+  "a puzzle can be made easier or harder only if its kind has such a level",
+  EVERY_LEVEL,
+  async (page) => {
+    const found = [];
+    for (const number of [1, 2, 3]) {
+      await button(page, `Change puzzle ${number}`).click();
+      found.push([
+        await button(page, "Make it easier").isEnabled(),
+        await button(page, "Make it harder").isEnabled(),
+      ]);
+      await press(page, "Close");
+    }
+    assert.deepEqual(found, [
+      [false, true],
+      [true, true],
+      [true, false],
+    ]);
+  },
+);
+
 visit("a puzzle is replaced, made easier and made harder, and no other changes", SMALL, async (page) => {
   assert.match(await seedCheck(page), /^All of these give the very same puzzles/);
   const first = await savedPuzzles(page);

@@ -34,7 +34,7 @@ pub(crate) use edit::{Revised, Revision};
 pub use file_kind::FileKind;
 pub use keeping::Changes;
 pub(crate) use loose::{INDEX_NAME, Pictures};
-pub use loose::{generate, pictures, write_puzzles};
+pub use loose::{generate, pictures, variant_families, variant_picture, write_puzzles};
 pub use name_list::{ListGroup, ListRow, NameList};
 pub(crate) use output::counted;
 pub use output::{Drawings, OutputFile, Part, PuzzlePage};

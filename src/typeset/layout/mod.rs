@@ -55,6 +55,7 @@ pub(crate) use breaking::break_pages;
 pub(crate) use choices::LayoutChoices;
 pub(crate) use content::{BookContent, Entry};
 pub(crate) use cover::{cover, cover_front};
+pub(crate) use example::example_alone;
 pub(crate) use page_breaks::PageBreaks;
 pub(crate) use picture::GridPictures;
 

@@ -22,19 +22,28 @@ impl Summary {
                 number,
                 clues,
                 level: level.to_string(),
+                can_be_easier: book.possible_levels(number).iter().any(|&other| other < level),
+                can_be_harder: book.possible_levels(number).iter().any(|&other| other > level),
                 area: book.puzzle_area(number).unwrap_or_default(),
             };
             let puzzles = numbers.into_iter().zip(clues).zip(levels).map(placed).collect();
             PuzzlePage { page, section, puzzles }
         };
         let printing = book.printing();
+        let (sheet, pages_a_side) = match (&printing.booklet, &printing.zine) {
+            (Some(booklet), _) => (Some(booklet.paper.clone()), booklet.pages_a_side),
+            (_, Some(sheet)) => (Some(sheet.clone()), book.pages()),
+            _ => (None, 1),
+        };
         Ok(Self {
             puzzles: book.puzzles().len(),
             parts: parts.iter().filter_map(part).collect(),
             files: plan.file_names(name).iter().map(|name| name.display().to_string()).collect(),
             puzzle_pages: book.puzzle_pages().into_iter().map(puzzle_page).collect(),
             paper: Some(printing.paper),
-            sheet: printing.booklet.as_ref().map(|booklet| booklet.paper.clone()),
+            // A copy shop chooses its own paper.
+            sheet: sheet.filter(|_| printing.trimming.is_none()),
+            pages_a_side,
             theme: Some(plan.theme()),
             outline: Some(Outline::from(&plan.template()?)),
             has_separate_sides: printing.booklet.is_some_and(|booklet| booklet.is_for_one_sided_printer),

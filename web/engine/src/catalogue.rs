@@ -45,11 +45,22 @@ pub fn catalogue() -> Result<String, Thrown> {
             (Command::Export, keys_of(sudokubook::Command::Export)),
         ]),
         templates,
+        variant_families: sudokubook::variant_families(),
         usual_papers: usual_papers()?,
         picture_extensions: sudokubook::FileKind::PICTURE_EXTENSIONS.into(),
         markdown_extensions: sudokubook::FileKind::MARKDOWN_EXTENSIONS.into(),
         max_file_megabytes: sudokubook::FileKind::MAX_MEGABYTES as u32,
     }))
+}
+
+/// Returns each variant's name with its picture in SVG, which `web/build` writes into the page.
+#[wasm_bindgen(js_name = variantPictures)]
+pub fn variant_pictures() -> Result<String, Thrown> {
+    let mut pictures = Vec::new();
+    for name in sudokubook::variant_families().into_iter().flat_map(|(_, names)| names) {
+        pictures.push((name, sudokubook::variant_picture(name)?));
+    }
+    Ok(to_json(&pictures))
 }
 
 /// Returns the template's [`Outline`].

@@ -122,6 +122,12 @@ impl Engine {
         self.drawings(part)?.thumbnail(page, pixels)
     }
 
+    /// Returns the book's front cover in one design, as SVG. A design that the book does not fit has no picture.
+    #[wasm_bindgen(js_name = coverThumbnail)]
+    pub fn cover_thumbnail(&self, design: &str) -> Option<Vec<u8>> {
+        Some(self.book()?.cover_thumbnail(design).ok()?.into_bytes())
+    }
+
     pub fn outputs(&self) -> Result<Vec<Output>, Thrown> {
         let monitor = WorkerMonitor::default();
         let files = match &self.built {

@@ -30,6 +30,8 @@ pub struct Summary {
     pub paper: Option<String>,
     /// The size of the sheets that go into the printer, if they are folded into pages.
     pub sheet: Option<String>,
+    /// The number of pages on each side of a sheet.
+    pub pages_a_side: usize,
     pub theme: Option<String>,
     /// A template that gives the same book without any flag.
     pub outline: Option<Outline>,
@@ -74,11 +76,15 @@ pub struct PuzzlePage {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct PlacedPuzzle {
     /// The number that is printed with the puzzle.
     pub number: usize,
     pub clues: usize,
     pub level: String,
+    /// Whether its kind has a lower level than its own, and a higher one.
+    pub can_be_easier: bool,
+    pub can_be_harder: bool,
     /// The grid's left, top, width and height, as shares of the page's width and height.
     pub area: [f32; 4],
 }
@@ -161,6 +167,8 @@ pub struct Catalogue {
     pub keys: BTreeMap<Command, Vec<Key>>,
     /// The name and the contents of each built-in template.
     pub templates: Vec<(&'static str, Outline)>,
+    /// The name of each family of variants, with those of its variants.
+    pub variant_families: Vec<(&'static str, Vec<&'static str>)>,
     pub usual_papers: Vec<UsualPaper>,
     pub picture_extensions: Vec<&'static str>,
     pub markdown_extensions: Vec<&'static str>,

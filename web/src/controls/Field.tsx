@@ -11,7 +11,7 @@ import { Check, Chips, Menu, type Shared, Swatches, TextInput, Wording } from ".
 import { ControlMessages, useAriaAttributes } from "./Messages";
 import { NameOrFile, Themes } from "./NameOrFile";
 import { NameOrFolder } from "./NameOrFolder";
-import { Patterns, Variants } from "./Pictured";
+import { CoverDesigns, Patterns, Variants } from "./Pictured";
 
 const MAX_LETTERS = { label: 23, option: 18 };
 
@@ -27,6 +27,7 @@ function shapeOf({
   if (key.name.endsWith("color")) return [Swatches, "group"];
   if (key.name === "variant") return [Variants, "single"];
   if (key.name === "pattern") return [Patterns, "single"];
+  if (key.name === "cover-design") return [CoverDesigns, "single"];
   if (isPictured) return [Themes, "group"];
   if (key.kind === "NameOrFile") return [NameOrFile, "single"];
   if (key.kind === "NameOrFolder") return [NameOrFolder, "single"];
@@ -41,7 +42,7 @@ function shapeOf({
 /** Returns whether the label and the options are short enough for half a row, which depends on the language. */
 function fitsHalfARow(words: Words, { key, choices }: Binding, label: string): boolean {
   if (["Text", "LongText", "Wording", "NameOrFile", "NameOrFolder"].includes(key.kind)) return false;
-  if (["clues", "cycle"].includes(key.name)) return false;
+  if (["clues", "cycle", "cover-design"].includes(key.name)) return false;
   const options = (choices ?? key.choices).map((choice) => valueLabel(words, key.name, choice));
   return label.length <= MAX_LETTERS.label && options.every((option) => option.length <= MAX_LETTERS.option);
 }

@@ -43,22 +43,28 @@ function placeholderOf({ built }: Session, key: Key): string | undefined {
 
 /** Says which paper goes in the printer, since that is not the page's size if the sheets are folded. */
 function foldingHelp({ words, built }: Session): string | undefined {
-  const { paper, sheet } = built?.summary ?? {};
+  const { paper, sheet, pagesASide = 1 } = built?.summary ?? {};
   if (!paper || !sheet) return undefined;
-  return words.say("key.paper.folded", { paper: paperLabel(words, paper), sheet: paperLabel(words, sheet) });
+  const fields = { paper: paperLabel(words, paper), sheet: paperLabel(words, sheet), count: pagesASide };
+  return words.say(pagesASide > 2 ? "key.paper.cut" : "key.paper.folded", fields);
 }
 
 export function bookBinding(session: Session, key: Key): Binding {
   const { work, built, locale } = session;
+  const value = shownValue(work, built, key);
   return withTitleInWords(session, {
     id: key.name,
     key,
-    value: shownValue(work, built, key),
+    value,
     placeholder: placeholderOf(session, key),
-    help: ["paper", "fold"].includes(key.name) ? foldingHelp(session) : undefined,
+    // Until a sheet is named, the help for `print-on` says what it is for.
+    help:
+      ["paper", "fold"].includes(key.name) || (key.name === "print-on" && value)
+        ? foldingHelp(session)
+        : undefined,
     isBySection: isBySection(work, key),
     canBeBySection: isBySection(withSetting(work, key.name, null), key),
-    set: (value, continues) =>
-      session.change(withChoice(session.work, key, value, locale), { control: key.name, continues }),
+    set: (chosen, continues) =>
+      session.change(withChoice(session.work, key, chosen, locale), { control: key.name, continues }),
   });
 }

@@ -22,6 +22,11 @@ export interface InputProps {
   readonly shared: Shared;
 }
 
+export interface ChoiceGroup {
+  readonly label?: string;
+  readonly choices: readonly string[];
+}
+
 /** The value of the menu's option "Other". No key has this value. */
 const OTHER = "…";
 const LONG_TEXT_ROWS = 3;
@@ -91,7 +96,35 @@ function asChoice({ key, value, isBySection }: Binding, choices: readonly string
   return choices.find((choice) => choice === value.trim().toLowerCase()) ?? value;
 }
 
-export function Menu({ binding, shared }: InputProps): JSX.Element {
+/** Lists the options of a menu for the key with this name. */
+export function Options({ name, groups }: { name: string; groups: readonly ChoiceGroup[] }): JSX.Element {
+  const { words } = useSession();
+  const option = (choice: string): JSX.Element => (
+    <option key={choice} value={choice}>
+      {valueLabel(words, name, choice)}
+    </option>
+  );
+  return (
+    <>
+      {groups.map(({ label, choices }) =>
+        label ? (
+          <optgroup key={label} label={label}>
+            {choices.map(option)}
+          </optgroup>
+        ) : (
+          choices.map(option)
+        ),
+      )}
+    </>
+  );
+}
+
+/** `groups` divides the key's choices under headings. */
+export function Menu({
+  binding,
+  shared,
+  groups,
+}: InputProps & { groups?: readonly ChoiceGroup[] }): JSX.Element {
   const { words, work } = useSession();
   const { key, set, canBeBySection = binding.isBySection } = binding;
   const bySection = valueOf(work, "names") === undefined ? "value.bySection" : "value.byGroup";
@@ -117,11 +150,10 @@ export function Menu({ binding, shared }: InputProps): JSX.Element {
         {(!hasUsual || chosen === "" || canBeBySection) && (
           <option value="">{words.say(canBeBySection ? bySection : unset)}</option>
         )}
-        {[...choices, ...(isListed || showsOther ? [] : [chosen])].map((choice) => (
-          <option key={choice} value={choice}>
-            {valueLabel(words, key.name, choice)}
-          </option>
-        ))}
+        <Options
+          name={key.name}
+          groups={[...(groups ?? [{ choices }]), { choices: isListed || showsOther ? [] : [chosen] }]}
+        />
         {otherLabel && <option value={OTHER}>{words.say("value.other")}</option>}
       </select>
       {showsOther && (

@@ -33,6 +33,25 @@ const PICTURES: Record<Purpose, () => JSX.Element> = {
       <path class="bright" d="M55 5a8 8 0 1 0 6 12 7 7 0 0 1-6-12z" />
     </>
   ),
+  pocket: () => (
+    <>
+      <g transform="rotate(8 33 30)">
+        <rect class="sheet" x="22" y="4" width="22" height="30" />
+        <Grid x={26} y={8} side={14} />
+      </g>
+      <path class="tint" d="M16 24h32v14l-16 7-16-7z" />
+      <path class="crease" d="M19 28h26M19 28v8l13 5.7L45 36v-8" />
+      <circle class="bright" cx="32" cy="33" r="2.2" />
+    </>
+  ),
+  zine: () => (
+    <>
+      <path class="tint" d="m6 13 12 5v25L6 38zm26 0 13 5v25l-13-5z" />
+      <path class="sheet" d="m18 18 14-5v25l-14 5z" />
+      <path class="bright" d="m45 18 13-5v25l-13 5z" />
+      <path class="thin" d="m20.5 24 9-3.2v11l-9 3.2zm3-1.1v11m3-12v11m-6-5.2 9-3.2m-9 6.8 9-3.2" />
+    </>
+  ),
   magazine: () => (
     <>
       <rect class="sheet" x="14" y="4" width="36" height="40" />

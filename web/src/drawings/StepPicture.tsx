@@ -29,6 +29,17 @@ function Printer({ isBack }: { isBack?: boolean }): JSX.Element {
   );
 }
 
+/** Draws open scissors that point to the right, with their pivot at the given place. */
+function Scissors({ x, y }: { x: number; y: number }): JSX.Element {
+  return (
+    <g class="arrow" transform={`translate(${x} ${y})`}>
+      <path d="m-4.5-2.2 13 6.2m-13-1.8 13-6.2" />
+      <circle cx="-6.7" cy="-3.4" r="2.3" />
+      <circle cx="-6.7" cy="3.4" r="2.3" />
+    </g>
+  );
+}
+
 const PICTURES = {
   "actual-size": () => (
     <>
@@ -68,6 +79,66 @@ const PICTURES = {
   ),
   fronts: () => <Printer />,
   backs: () => <Printer isBack />,
+  cut: () => (
+    <>
+      <Sheet x={22} y={3} />
+      <Sheet x={22} y={31} isBack />
+      <Scissors x={11} y={30} />
+      <path class="arrow" d="M62 16q14 14 0 28m.5-6L62 44l6-1" />
+    </>
+  ),
+  trim: () => (
+    <>
+      <rect class="sheet thin" x="14" y="2" width="52" height="56" />
+      <rect class="tint bare" x="23" y="10" width="34" height="40" />
+      <rect class="crease" x="26" y="13" width="28" height="34" />
+      <Grid x={31} y={21} side={18} />
+      <path class="arrow" d="M17 13h4m38 0h4M17 47h4m38 0h4M26 4.5V8m28-3.5V8M26 52v3.5M54 52v3.5" />
+    </>
+  ),
+  "zine-crease": () => (
+    <>
+      <rect class="sheet" x="8" y="8" width="64" height="44" />
+      {[11, 27, 43, 59].map((x) => (
+        <Grid key={x} x={x} y={14} side={10} />
+      ))}
+      {[11, 27, 43].map((x) => (
+        <Grid key={x} x={x} y={36} side={10} />
+      ))}
+      <rect class="bright" x="56" y="30" width="16" height="22" />
+      <path class="arrow dashed" d="M4 30h72M24 4v52M40 4v52M56 4v52" />
+    </>
+  ),
+  "zine-slit": () => (
+    <>
+      <path class="tint" d="m28 8 35-4v44l-35 4z" />
+      <rect class="sheet" x="28" y="8" width="32" height="44" />
+      <rect class="bright" x="44" y="30" width="16" height="22" />
+      <path class="crease" d="M44 8v22" />
+      <path class="heavy" d="M28 8v44" />
+      <path class="arrow dashed" d="M28 30h16" />
+      <Scissors x={16} y={30} />
+    </>
+  ),
+  "zine-push": () => (
+    <>
+      <path class="tint" d="m27 20 13-9 13 9v20H27z" />
+      <path d="M40 11v18" />
+      <path class="sheet" d="M13 20h14v22H13zm14 0 13 9v22l-13-9zm13 9 13-9v22l-13 9z" />
+      <path class="bright" d="M53 20h14v22H53z" />
+      <path class="arrow" d="M1 31h9m-4-4 4 4-4 4m73-4h-9m4-4-4 4 4 4" />
+    </>
+  ),
+  "zine-close": () => (
+    <>
+      <path class="tint" d="m26 18 26-9v33l-26 9z" />
+      <path class="sheet" d="m26 18 29-5v33l-29 5z" />
+      <path class="sheet" d="m26 18 30-1v33l-30 1z" />
+      <path class="bright" d="m26 18 27 4v33l-27-4z" />
+      <path class="sheet thin" d="m32 29 15 2.2v15L32 44zm5 .7v15m5-14.2v15M32 34l15 2.2M32 39l15 2.2" />
+      <path class="arrow" d="M61 12q13 16 0 34m0-6v6l6-1.5" />
+    </>
+  ),
   fold: () => (
     <>
       <path class="tint" d="M36 22 8 15v34l28 7z" />

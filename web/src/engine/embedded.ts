@@ -1,4 +1,4 @@
-// Unpacks the engine and the licences, which the page holds gzipped and in base64.
+// Unpacks the engine, the licences and the variants' pictures, which the page holds gzipped and in base64.
 
 import type { Bytes } from "./protocol";
 

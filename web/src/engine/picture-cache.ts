@@ -12,6 +12,10 @@ interface PictureRequest {
   readonly onDrawn: (picture: Blob) => void;
 }
 
+function isThumbnail({ pixels, design }: Drawing): boolean {
+  return pixels !== undefined || design !== undefined;
+}
+
 export class PictureCache {
   private readonly cache = new Map<string, Blob>();
   private readonly requests = new Set<PictureRequest>();
@@ -35,7 +39,7 @@ export class PictureCache {
     for (let request = this.next(); request; request = this.next()) {
       const picture = await this.pictureOf(request.drawing);
       if (this.requests.delete(request) && picture) request.onDrawn(picture);
-      if (request.drawing.pixels === undefined) this.holdThumbnails();
+      if (!isThumbnail(request.drawing)) this.holdThumbnails();
     }
     this.isDrawing = false;
   }
@@ -43,8 +47,7 @@ export class PictureCache {
   private next(): PictureRequest | undefined {
     const requests = [...this.requests];
     return (
-      requests.find((request) => request.drawing.pixels === undefined) ??
-      (this.painting ? undefined : requests[0])
+      requests.find((request) => !isThumbnail(request.drawing)) ?? (this.painting ? undefined : requests[0])
     );
   }
 

@@ -52,6 +52,8 @@ export interface Drawing {
   readonly page: number;
   /** The length of a thumbnail's longer side. Without it, the page is drawn as SVG. */
   readonly pixels?: number;
+  /** A design in which to draw the front cover alone, as a thumbnail in SVG. */
+  readonly design?: string;
 }
 
 /** The functions that a worker offers. */

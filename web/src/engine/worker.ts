@@ -72,10 +72,11 @@ const calls: Calls = {
       throw thrown;
     }
   },
-  draw({ book: wanted, part, page, pixels }) {
+  draw({ book: wanted, part, page, pixels, design }) {
     if (wanted !== book) return null;
     const png = pixels === undefined ? undefined : engine.thumbnail(part, page, pixels);
-    const bytes = (png ?? engine.svg(part, page)) as Bytes | undefined;
+    const bytes = (png ?? (design ? engine.coverThumbnail(design) : engine.svg(part, page))) as
+      Bytes | undefined;
     return bytes ? new Blob([bytes], { type: png ? "image/png" : "image/svg+xml" }) : null;
   },
   printingSteps: (wanted) =>

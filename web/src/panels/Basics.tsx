@@ -19,9 +19,21 @@ import { TYPED_PAGES, TypedPages } from "./TypedPages";
 const PER_PAGE = ["1", "2", "4", "6", "9", "12"];
 /** The commonest sizes of puzzle books. The engine knows which ones a shop prints. */
 const TRIMS = ["5x8in", "5.5x8.5in", "6x9in", "7x10in", "8x10in", "8.5x11in", "a5", "a4"];
+const SHEETS = ["a4", "letter", "legal", "a3", "tabloid"];
 /** These purposes have a box into which the contents of a key's file can be pasted. */
 const PASTED_KEYS: Partial<Record<Purpose, "from" | "names">> = { own: "from", class: "names" };
-const HELD_KEYS = ["author", "volume", "isbn", "cover-image", "logo", "front", "back"];
+const HELD_KEYS = [
+  "author",
+  "volume",
+  "isbn",
+  "cover-design",
+  "cover-image",
+  "logo",
+  "front",
+  "back",
+  "bleed",
+  "crop-marks",
+];
 const BOOK_PURPOSES: readonly Purpose[] = ["home", "large", "sell", "daily", "course", "own"];
 
 function basicBinding(session: Session, key: Key): Binding {
@@ -29,6 +41,9 @@ function basicBinding(session: Session, key: Key): Binding {
   if (key.name === "theme") return { ...binding, isPictured: true };
   if (key.name === "per-page") return { ...binding, choices: PER_PAGE };
   if (key.name === "paper" && session.work.purpose === "sell") return { ...binding, choices: TRIMS };
+  if (key.name === "print-on" || (key.name === "paper" && session.work.purpose === "zine")) {
+    return { ...binding, choices: SHEETS };
+  }
   if (key.name !== "fold") return binding;
   return {
     ...binding,
@@ -99,12 +114,15 @@ function basicKeys(work: Work): string[] {
   const offered = choices.filter(
     (name) => valueOf(work, "from") === undefined || !SEARCH_KEYS.includes(name),
   );
-  // IngramSpark has no formula for the spine, and no prices on record.
+  // IngramSpark has no formula for the spine, and no prices on record. A printer that is not built in has no
+  // prices either, and may want a bleed.
   const isForIngram = valueOf(work, "printer") === "ingram";
-  const usual = offered.map((name) => (name === "price" && isForIngram ? "spine-width" : name));
+  const isForNoShop = (valueOf(work, "printer") ?? "home") === "home";
+  const inPlaceOfPrice = isForIngram ? ["spine-width"] : isForNoShop ? ["bleed", "crop-marks"] : ["price"];
+  const usual = offered.flatMap((name) => (name === "price" ? inPlaceOfPrice : name));
   // Whatever an opened book has of these can be changed or removed here, whichever its purpose.
   const held = HELD_KEYS.filter((name) => valueOf(work, name) !== undefined);
-  const names = [...usual, ...(isFolded ? ["manual-duplex"] : []), ...held];
+  const names = [...usual, ...(isFolded ? ["print-on", "manual-duplex"] : []), ...held];
   return [...new Set(names)].filter(
     (name) => name !== "front" || hasFrontFiles(work) || usual.includes(name),
   );

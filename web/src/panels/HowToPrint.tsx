@@ -9,7 +9,7 @@ import { Button } from "../controls/Button";
 import { isStepPicture, StepPicture } from "../drawings/StepPicture";
 import type { PrintingStep } from "../engine/protocol";
 import type { BuiltBook } from "../engine/book-builder";
-import { outputName } from "../work/names";
+import { withCover } from "../work/choices";
 import { withFolding } from "../work/purposes";
 import { type Purpose, withSetting, type Work } from "../work/work";
 import { sentence } from "../words/diagnostics";
@@ -24,6 +24,7 @@ interface Offer {
 }
 
 const SHEETS_PER_BUNDLE = "4";
+const USUAL_BLEED = "3mm";
 
 const OFFERS: Readonly<Record<string, Offer | undefined>> = {
   "one-sided": { phrase: "print.offerOneSide", change: (work) => withSetting(work, "manual-duplex", "true") },
@@ -31,7 +32,12 @@ const OFFERS: Readonly<Record<string, Offer | undefined>> = {
     phrase: "print.offerBundles",
     change: (work) => withSetting(work, "signature", SHEETS_PER_BUNDLE),
   },
-  cover: { phrase: "print.offerCover", change: (work) => withSetting(work, "cover", outputName("cover")) },
+  cover: { phrase: "print.offerCover", change: withCover },
+  "copy-shop": {
+    phrase: "print.offerCopyShop",
+    change: (work) => withSetting(withSetting(work, "bleed", USUAL_BLEED), "crop-marks", "true"),
+    purposes: ["home", "own", "sell", "daily", "course", "large"],
+  },
   fold: { phrase: "print.offerFold", change: (work) => withFolding(work, true), purposes: ["home", "own"] },
 };
 

@@ -16,10 +16,10 @@ interface Props {
 export function Picture({ drawing, aspect, label, children }: Props): JSX.Element {
   const { pictures } = useSession();
   const [shown, setShown] = useState<{ address: string; book: number } | null>(null);
-  const { book, part, page, pixels } = drawing;
+  const { book, part, page, pixels, design } = drawing;
   useLayoutEffect(
     () => pictures.request(drawing, (picture) => setShown({ address: URL.createObjectURL(picture), book })),
-    [book, part, page, pixels],
+    [book, part, page, pixels, design],
   );
   useEffect(() => () => void (shown && URL.revokeObjectURL(shown.address)), [shown]);
   return (

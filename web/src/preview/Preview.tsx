@@ -78,7 +78,7 @@ function PuzzleButton({ puzzle, onPress }: { puzzle: PlacedPuzzle; onPress: () =
 
 function Book({ built }: { built: BuiltBook }): JSX.Element {
   const { words, problem } = useSession();
-  const { parts, puzzlePages } = built.summary;
+  const { parts, puzzlePages, pagesASide } = built.summary;
   const [chosen, setChosen] = useState<{ puzzle: PlacedPuzzle; page: number } | null>(null);
   const [place, go] = usePlace(built);
   const [zoom, setZoom] = useState(0);
@@ -156,7 +156,7 @@ function Book({ built }: { built: BuiltBook }): JSX.Element {
         style={{ "--aspect": part.aspect * (arrangement === "single" ? 1 : 2) }}
       >
         <div
-          class={`spread ${arrangement} ${part.name} ${view.length === 1 ? "alone" : ""}`}
+          class={`spread ${arrangement} ${part.name} ${view.length === 1 ? "alone" : ""} ${pagesASide > 1 ? "folded" : ""}`}
           style={{ "--pages-across": part.aspect * view.length, "--zoom": ZOOMS[zoom] ?? 1 }}
         >
           {view.map((one, side) => (

@@ -55,6 +55,7 @@ function Edits({
       if (!notice) close();
     });
   };
+  const isPossible = { replace: true, easier: puzzle.canBeEasier, harder: puzzle.canBeHarder, remove: true };
   const move = (kind: "move" | "swap"): void => {
     const typed = target.current?.value.trim() ?? "";
     if (/^\d{1,9}$/.test(typed)) return make({ kind, number, to: Number(typed) });
@@ -68,7 +69,13 @@ function Edits({
       <div class="quick-edits">
         {children}
         {QUICK_EDITS.map(([kind, icon]) => (
-          <Button key={kind} id={`edit-${kind}`} icon={icon} onPress={() => make({ kind, number })}>
+          <Button
+            key={kind}
+            id={`edit-${kind}`}
+            icon={icon}
+            isDisabled={!isPossible[kind]}
+            onPress={() => make({ kind, number })}
+          >
             {words.say(`edit.${kind}`)}
           </Button>
         ))}

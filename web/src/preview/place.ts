@@ -9,7 +9,8 @@ export interface Place {
   readonly page: number;
 }
 
-const COVER_KEYS = ["cover-color", "cover-image", "back-text", "stock", "isbn"];
+const COVER_KEYS = ["cover-design", "cover-color", "badge", "cover-image", "back-text", "stock", "isbn"];
+const SHEET_KEYS = ["print-on", "bleed", "crop-marks"];
 const TITLE_PAGE_KEYS = ["title", "subtitle", "author"];
 
 /** Returns the first two facing pages of puzzles if there are any, and otherwise the first page of puzzles. */
@@ -35,6 +36,7 @@ export function placeAfter(built: BuiltBook, earlier: { built: BuiltBook; place:
   if (changes(["template", "from"]) || !has(place.part)) return firstPuzzles(built);
   if (built.summary.changedPage !== null) return { part: "pages", page: built.summary.changedPage };
   if (changes(COVER_KEYS)) return cover ?? place;
+  if (changes(SHEET_KEYS) && has("sheets")) return { part: "sheets", page: 0 };
   if (changes(TITLE_PAGE_KEYS))
     return place.part === "cover" ? place : { part: built.summary.parts[0].name, page: 0 };
   if (place.part === "cover")

@@ -40,7 +40,7 @@ export function valueLabel(words: Words, name: string, value: string): string {
   if (name === "lang" && LANGUAGES.includes(value)) return languageName(value);
   if (name === "color") return valueLabel(words, "cover-color", value);
   if (name === "size") return `${value} × ${value}`;
-  if (name === "paper") return paperLabel(words, value);
+  if (name === "paper" || name === "print-on") return paperLabel(words, value);
   return words.find(`value.${name}.${value}`) ?? words.find(`value.${value}`) ?? value;
 }
 

@@ -16,6 +16,9 @@ const { keys, templates, usualPapers, pictureExtensions, markdownExtensions } = 
 
 export const MAX_FILE_MEGABYTES = CATALOGUE.maxFileMegabytes;
 
+/** The names of the variants, grouped by their families. */
+export const VARIANT_FAMILIES = CATALOGUE.variantFamilies;
+
 export const TEMPLATE_NAMES = templates.map(([name]) => name);
 
 /** The engine has only one thread in a browser, and the page asks for new puzzles with a new seed. */

@@ -5,12 +5,12 @@ import { isOn, type Key, keyNamed, namesAFile } from "./catalogue";
 import { outputName } from "./names";
 import { withoutCorrections, withTemplateForNames } from "./name-list";
 import { allValues, isReferencedIn } from "./own-pages";
-import { type Locale, usualPaper, withBuiltInTemplate } from "./purposes";
+import { type Locale, usualPaper, withBuiltInTemplate, withSheet } from "./purposes";
 import { withLanguage } from "./typed-pages";
 import { freshSeed, templateOf, valueOf, withoutRivals, withSetting, type Work } from "./work";
 
 /** These keys are cleared when the print shop changes, since a value for one shop does not suit another. */
-const SHOP_KEYS = ["binding", "ink", "spine-width", "file-date", "price"];
+const SHOP_KEYS = ["binding", "ink", "spine-width", "file-date", "price", "bleed", "crop-marks"];
 
 /** Returns whether the template's sections have their own values for the key, and no flag overrules them. */
 export function isBySection(work: Work, key: Key): boolean {
@@ -34,11 +34,15 @@ export function shownValue(work: Work, built: BuiltBook | null, key: Key): strin
   return key.name === "paper" ? (value ?? usualPaper(work)) : value;
 }
 
+export function withCover(work: Work): Work {
+  return withSetting(work, "cover", valueOf(work, "cover") ?? outputName("cover"));
+}
+
 function withPrinter(work: Work, printer: string | null): Work {
   const cleared = SHOP_KEYS.reduce((without, key) => withSetting(without, key, null), work);
   const changed = withSetting(cleared, "printer", printer);
   const isForShop = (valueOf(changed, "printer") ?? "home") !== "home";
-  if (isForShop) return withSetting(changed, "cover", valueOf(work, "cover") ?? outputName("cover"));
+  if (isForShop) return withCover(changed);
   return withSetting(withSetting(changed, "cover", null), "stock", null);
 }
 
@@ -66,6 +70,8 @@ export function withChoice(work: Work, key: Key, value: string | null, locale: L
   const { name, kind } = key;
   if (name === "template" && value !== null) return withBuiltInTemplate(work, value, locale);
   if (name === "printer") return withPrinter(work, value);
+  if (name === "print-on" && value !== null) return withSheet(work, value);
+  if (name === "cover-design" && value !== null) return withCover(withSetting(work, name, value));
   if (name === "lang") return withLanguage(work, value);
   if (name === "format") return withSetting(work, name, value ?? key.defaultValue);
   if (name === "seed") return withSetting(work, name, value ?? freshSeed());

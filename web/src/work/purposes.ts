@@ -21,6 +21,14 @@ export const STARTS: Record<Purpose, Start> = {
     flags: { template: "one-sheet" },
     choices: ["difficulty", "variant", "size", "per-page", "paper", "title"],
   },
+  pocket: {
+    flags: { title: "{pocket}", theme: "modern", count: "28", fold: "true", "print-on": "a4" },
+    choices: ["title", "count", "print-on", "manual-duplex", "theme", "difficulty", "variant"],
+  },
+  zine: {
+    flags: { template: "zine" },
+    choices: ["title", "count", "paper", "size", "answers", "theme", "difficulty", "variant"],
+  },
   magazine: { flags: { template: "magazine" }, choices: ["title", "paper", "theme", "answers"] },
   class: {
     flags: { template: "worksheet" },
@@ -62,6 +70,7 @@ export const STARTS: Record<Purpose, Start> = {
       "stock",
       "price",
       "theme",
+      "cover-design",
       "cover-color",
       "cover-image",
       "front",
@@ -109,15 +118,17 @@ export function usesLetter(languageTag: string): boolean {
   return LETTER_REGIONS.includes(region?.toUpperCase() ?? "");
 }
 
-/** Returns the paper that applies if no flag names one. */
+/** Returns the paper that applies if no flag names one, unless the engine takes that from `print-on`. */
 export function usualPaper(work: Work): string | undefined {
+  if (valueOf(work, "print-on") !== undefined) return templateOf(work).top.paper;
   return templateOf(work).top.paper ?? defaultPaper(valueOf(work, "printer"), isOn(valueOf(work, "fold")));
 }
 
 /** Fills in the paper and the language, where the work names none. */
 export function localised(work: Work, locale: Locale): Work {
   const local: Record<string, string> = {};
-  const paper = AS_LETTER[usualPaper(work) ?? ""];
+  // Pages of another size might not fit the sheet that `print-on` names.
+  const paper = valueOf(work, "print-on") === undefined && AS_LETTER[usualPaper(work) ?? ""];
   if (locale.usesLetter && paper && commandOf(work) === "make" && !work.own?.top.paper) local.paper = paper;
   if (locale.lang !== "en" && valueOf(work, "lang") === undefined) local.lang = locale.lang;
   return { ...work, flags: { ...work.flags, ...local, ...work.flags } };
@@ -125,7 +136,9 @@ export function localised(work: Work, locale: Locale): Work {
 
 export function startFor(purpose: Purpose, locale: Locale): Work {
   const seed: Values = purpose === "own" ? {} : { seed: freshSeed() };
-  const flags = { ...STARTS[purpose].flags, ...seed };
+  const sheet: Values =
+    locale.usesLetter && "print-on" in STARTS[purpose].flags ? { "print-on": "letter" } : {};
+  const flags = { ...STARTS[purpose].flags, ...sheet, ...seed };
   return localised({ purpose, flags, own: null, files: new Map() }, locale);
 }
 
@@ -167,11 +180,25 @@ export function withBuiltInTemplate(work: Work, name: string, locale: Locale): W
 /** Turns folding on or off. The sheet that goes into the printer stays the same, so folding halves the page. */
 export function withFolding(work: Work, isFolded: boolean): Work {
   const paper = valueOf(work, "paper") ?? usualPaper(work);
-  const whole = Object.keys(HALVES).find((sheet) => HALVES[sheet] === paper);
+  const whole = valueOf(work, "print-on") ?? Object.keys(HALVES).find((sheet) => HALVES[sheet] === paper);
   let changed = withSetting(work, "paper", (isFolded ? HALVES[paper ?? ""] : whole) ?? paper ?? null);
-  for (const key of ["fold", "flip", "signature", "manual-duplex"]) changed = withSetting(changed, key, null);
+  for (const key of ["fold", "print-on", "flip", "signature", "manual-duplex"])
+    changed = withSetting(changed, key, null);
   const matchesTemplate = (valueOf(changed, "fold") === "true") === isFolded;
   return matchesTemplate ? changed : withSetting(changed, "fold", String(isFolded));
+}
+
+/**
+ * Names the paper in the printer, which folds the book. A page that is a whole sheet or half of one is forgotten, so
+ * that the engine makes it a quarter.
+ */
+export function withSheet(work: Work, sheet: string): Work {
+  const isLarge = Object.entries(HALVES)
+    .flat()
+    .includes(valueOf(work, "paper") ?? "");
+  const changed = withSetting(isLarge ? withSetting(work, "paper", null) : work, "print-on", sheet);
+  const isFolded = ["fold", "zine"].some((key) => isOn(valueOf(work, key)));
+  return isFolded ? changed : withSetting(changed, "fold", "true");
 }
 
 /** Switches between a book and pictures. The settings of each stay in the work, and the request leaves them out. */
@@ -184,6 +211,8 @@ export function purposeOf(values: Values): Purpose {
   if (values.from !== undefined) return "own";
   if (values.printer !== undefined && values.printer !== "home") return "sell";
   if (values.template === "class" || values.names !== undefined) return "class";
+  if (isOn(values.zine)) return "zine";
+  if (values["print-on"] !== undefined && values.template !== "zine") return "pocket";
   const purposes = Object.keys(STARTS) as Purpose[];
   return purposes.find((purpose) => STARTS[purpose].flags.template === values.template) ?? "home";
 }

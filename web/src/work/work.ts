@@ -8,6 +8,8 @@ export const PURPOSES = [
   "home",
   "class",
   "sheet",
+  "pocket",
+  "zine",
   "large",
   "care",
   "sell",

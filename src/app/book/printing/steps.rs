@@ -117,6 +117,8 @@ fn booklet_steps(printing: &Printing, booklet: &Booklet) -> Vec<PrintingStep> {
         true => ("long-edge", message!("printing-step.long-edge"), message!("printing-step.turn-long")),
         false => ("short-edge", message!("printing-step.short-edge"), message!("printing-step.turn-short")),
     };
+    // The usual pictures show a sheet on its side, and one with four pages is upright.
+    let edge = if booklet.pages_a_side == 4 && booklet.flips_on_long_edge { "both-sides" } else { edge };
     if booklet.is_for_one_sided_printer {
         steps.push(step(message!("printing-step.fronts")).with_picture("fronts"));
         steps.push(step(turn).with_picture(edge));

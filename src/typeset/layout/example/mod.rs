@@ -5,6 +5,7 @@ mod grids;
 mod marks;
 mod placing;
 
+pub(crate) use placing::example_alone;
 pub(super) use placing::{add_with_example, example_within};
 
 #[cfg(test)]

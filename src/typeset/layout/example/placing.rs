@@ -6,7 +6,7 @@ use crate::typeset::layout::board::{Excerpt, GridMetrics, GridRole, GridStyle};
 use crate::typeset::layout::choices::RuleAids;
 use crate::typeset::layout::spoken;
 use crate::typeset::layout::style::Style;
-use crate::typeset::spec::SectionSpec;
+use crate::typeset::spec::{BookSpec, SectionSpec};
 
 // These lengths are multiples of the body type size.
 const CELL: f32 = 1.25;
@@ -73,6 +73,14 @@ pub(crate) fn example_within(
         (fits && column.height() <= room.height).then(|| column.finish())
     };
     examples.iter().find_map(|example| LARGE_CELLS.into_iter().find_map(|cell| set(example, cell)))
+}
+
+/// Returns the smallest example of the first section's rules, in large cells and without any words.
+pub(crate) fn example_alone(spec: &BookSpec) -> Option<Frame> {
+    let (style, section) = (&Style::new(spec, 0), &spec.sections[0]);
+    let (width, cell) = (style.width(), Some(style.em * LARGE_CELLS[0]));
+    let placer = ExamplePlacer { style, section, add_words: &|_| {}, width, align: Align::Left, cell };
+    Some(placer.grids(examples(section, RuleAids::SmallExample).last()?, width))
 }
 
 struct ExamplePlacer<'a> {
