@@ -185,7 +185,8 @@ fn the_readmes_book_is_read_in_order_without_its_furniture() {
 
 #[test]
 fn hints_lessons_and_the_contents_have_their_tags() {
-    let book = tags(&Desk::new(), "--count 8 --difficulty hard --per-page 1 --hints --lessons --candidates");
+    let book =
+        tags(&Desk::new(), "--count 8 --difficulty hard,expert --per-page 1 --hints --lessons --candidates");
     assert!(book.texts("TOCI").iter().any(|line| line.starts_with("Hints ")), "{:?}", book.texts("TOCI"));
     let hints = book.kids.iter().rfind(|tag| tag.name == "L").unwrap();
     assert!(hints.kids.iter().all(|hint| hint.outline().starts_with("LI(Lbl(Link[")), "{}", hints.outline());

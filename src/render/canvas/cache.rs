@@ -7,7 +7,7 @@ use std::sync::{PoisonError, RwLock};
 
 /// A cache that threads share. A value must depend only on its key, so that it does not matter which thread
 /// computes it.
-pub(super) struct Cache<K, V>(RwLock<HashMap<K, V>>);
+pub(crate) struct Cache<K, V>(RwLock<HashMap<K, V>>);
 
 impl<K, V> Default for Cache<K, V> {
     fn default() -> Self {

@@ -121,14 +121,16 @@ impl Fonts {
 
     /// Returns the shape of a run's glyphs.
     pub fn outline(&self, run: &GlyphRun) -> Path {
-        let outline = |glyph: &Glyph| {
-            let upright = self.all[usize::from(glyph.font)].outline(glyph.id, glyph.origin, run.style.size);
-            match run.style.slant {
-                0.0 => upright,
-                slant => upright.map(|point| point.moved(glyph.origin.y - point.y, slant, 0.0)),
-            }
-        };
-        run.glyphs.iter().map(outline).collect()
+        run.glyphs.iter().map(|glyph| self.glyph_outline(glyph, glyph.origin, run.style)).collect()
+    }
+
+    /// Returns the outline that a glyph would have at `origin`.
+    pub fn glyph_outline(&self, glyph: &Glyph, origin: Point, style: TextStyle) -> Path {
+        let upright = self.all[usize::from(glyph.font)].outline(glyph.id, origin, style.size);
+        match style.slant {
+            0.0 => upright,
+            slant => upright.map(|point| point.moved(origin.y - point.y, slant, 0.0)),
+        }
     }
 
     /// Lays out one line, whose baseline ends at `end`.

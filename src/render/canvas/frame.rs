@@ -77,8 +77,9 @@ impl Frame {
         self.draw(path, Paint::Stroke(pen));
     }
 
-    fn draw(&mut self, path: Path, paint: Paint) {
+    fn draw(&mut self, mut path: Path, paint: Paint) {
         if !path.0.is_empty() {
+            path.0.shrink_to_fit();
             self.items.push(Item::Primitive(Primitive::Path(path, paint)));
         }
     }
@@ -111,8 +112,10 @@ impl Frame {
         self.place_turned(origin, Turn::None, frame);
     }
 
-    pub fn place_turned(&mut self, origin: Point, turn: Turn, frame: Frame) {
+    pub fn place_turned(&mut self, origin: Point, turn: Turn, mut frame: Frame) {
         if !frame.is_empty() {
+            // A large book keeps hundreds of thousands of small frames.
+            frame.items.shrink_to_fit();
             let placing = Placing { origin, turn };
             self.regions.extend(frame.regions.iter().map(|&(number, area)| (number, placing.rect(area))));
             self.items.push(Item::Group(placing, frame));

@@ -27,6 +27,7 @@ mod typeface;
 mod word;
 mod wrapping;
 
+pub(crate) use cache::Cache;
 pub(crate) use color::Color;
 pub(crate) use column::{Align, Column};
 pub(crate) use document::{Bleed, Bookmark, ColorModel, Document, Flip, Metadata};

@@ -1,4 +1,4 @@
-//! Flattens a frame to paths and pictures for the SVG and PNG writers. Text becomes paths, so that no font is
+//! Flattens a frame to paths and pictures for the SVG writer. Text becomes paths, so that no font is
 //! needed to show it.
 
 use crate::render::canvas::{Fonts, Frame, Paint, Path, PlacedImage, Placing, Primitive};

@@ -14,10 +14,10 @@ use crate::app::book::plan::Arranged;
 use crate::app::book::record::Document as RecordDocument;
 use crate::app::resolve::ResolvedBook;
 use crate::app::settings::{Command, Settings};
-use crate::base::{Error, Fix, Monitor, OnlyStops, Phases, Result, Setting, message};
+use crate::base::{Error, Fix, Monitor, OnlyStops, Phases, Result, Setting, check_cancelled, message};
 use crate::formats::puzzle_files::Format;
 use crate::render::canvas::{Document, Frame, Length, Metadata, mm};
-use crate::render::export::{Background, pdf, png_on, svg_on};
+use crate::render::export::{Background, EmbeddedFonts, RasterCache, pdf_with, png_on, svg_on};
 use crate::typeset::layout::{Entry, GridPictures};
 use crate::typeset::spec::{Answers, BookSpec, Tag};
 
@@ -152,11 +152,18 @@ impl Pictures {
         let entries = self.entries(&phases)?;
         phases.advance();
         let grid_pictures = GridPictures::new(spec, entries.len(), &entries, self.width)?;
+        let encoder = |is_answer| {
+            let indices = (0..entries.len()).take_while(|_| check_cancelled(monitor).is_ok());
+            self.encoder(indices.map(|index| grid_pictures.draw(&entries, index, is_answer)))
+        };
+        let kinds = [false].into_iter().chain(self.has_answers.then_some(true));
+        let encoders = job.workers.install(|| kinds.map(encoder).collect::<Result<Vec<_>>>())?;
+        check_cancelled(monitor)?;
         let draw = |&index: &usize| -> Result<Vec<OutputFile>> {
             let file = |(place, name): (usize, &PathBuf)| {
                 let title = spec.lang.count(["book.puzzle", "book.answer"][place], spec.puzzle_number(index));
-                let bytes =
-                    self.encode(grid_pictures.draw(&entries, index, place > 0), title, &OnlyStops(monitor))?;
+                let frame = grid_pictures.draw(&entries, index, place > 0);
+                let bytes = self.encode(&encoders[place], frame, title, &OnlyStops(monitor))?;
                 Ok(OutputFile { name: name.clone(), bytes })
             };
             self.names[index].iter().enumerate().map(file).collect()
@@ -202,22 +209,47 @@ impl Pictures {
         Finished { job: &self.job, book: &self.book, filling: &self.filling, entries, seed: self.seed }
     }
 
-    fn encode(&self, frame: Frame, title: String, monitor: &dyn Monitor) -> Result<Vec<u8>> {
+    /// Prepares what all the puzzles' files share, or all the answers'. `frames` are the pictures of those.
+    fn encoder(&self, frames: impl Iterator<Item = Frame>) -> Result<Encoder> {
+        Ok(match self.format {
+            Format::Png => Encoder::Png(RasterCache::default()),
+            Format::Pdf => {
+                Encoder::Pdf(Box::new(EmbeddedFonts::new(frames, &tagged(), &self.book.spec.fonts)?))
+            }
+            _ => Encoder::Svg,
+        })
+    }
+
+    fn encode(
+        &self,
+        encoder: &Encoder,
+        frame: Frame,
+        title: String,
+        monitor: &dyn Monitor,
+    ) -> Result<Vec<u8>> {
         let spec = &self.book.spec;
         let is_transparent = self.job.request.flags.transparent == Some(true);
         let background = if is_transparent { Background::Transparent } else { Background::White };
-        match self.format {
-            Format::Png => png_on(background, &frame, &spec.fonts, self.dpi, monitor),
-            Format::Pdf => {
+        match encoder {
+            Encoder::Png(cache) => png_on(background, &frame, &spec.fonts, self.dpi, cache, monitor),
+            Encoder::Pdf(fonts) => {
                 let metadata =
                     Some(Metadata { title, author: None, subject: None, language: spec.lang.code().into() });
-                let document =
-                    Document { pages: vec![frame], metadata, is_tagged: true, ..Document::default() };
-                pdf(&document, &spec.fonts, monitor)
+                pdf_with(&Document { pages: vec![frame], metadata, ..tagged() }, fonts, monitor)
             }
-            _ => Ok(svg_on(background, &frame, &spec.fonts, &spec.title).into_bytes()),
+            Encoder::Svg => Ok(svg_on(background, &frame, &spec.fonts, &spec.title).into_bytes()),
         }
     }
+}
+
+enum Encoder {
+    Png(RasterCache),
+    Pdf(Box<EmbeddedFonts>),
+    Svg,
+}
+
+fn tagged() -> Document {
+    Document { is_tagged: true, ..Document::default() }
 }
 
 /// Returns the part of each puzzle's file names that sets it apart: its date if each has its own, or else its

@@ -1,22 +1,28 @@
 //! Subsets fonts for embedding in a PDF. printpdf ignores its own option for that unless its HTML layout is
 //! compiled in.
 
+use std::borrow::Borrow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use allsorts::binary::read::ReadScope;
 use allsorts::font_data::FontData;
 use allsorts::subset::{CmapTarget, SubsetProfile, subset};
+use lopdf::dictionary;
 use printpdf::font::cff_charset_gid_to_cid_map;
-use printpdf::{Codepoint, FontId, Op, ParsedFont, PdfFont, PdfFontHandle, Pt, TextItem};
+use printpdf::{Codepoint, Op, ParsedFont, PdfFont, PdfFontHandle, Pt, TextItem};
 use rayon::prelude::*;
 
 use super::conventions::{font_id, subset_tag};
+use super::deflate::compress_fonts;
+use super::encoding::{failure, to_lopdf};
 use super::meanings::{Meanings, meanings_on};
+use super::pdf_x;
 use crate::base::{Message, Result, message};
-use crate::render::canvas::{Document, Font, Fonts};
+use crate::render::canvas::{Document, Font, Fonts, Frame};
 
 /// A glyph as a PDF knows it.
+#[derive(Default)]
 pub(super) struct EmbeddedGlyph {
     /// The glyph's id in the embedded font.
     id: u16,
@@ -34,59 +40,80 @@ impl EmbeddedGlyph {
     }
 }
 
+#[derive(Default)]
 struct EmbeddedFont {
-    program: ParsedFont,
-    /// The glyphs, by their ids in the original font.
-    glyphs: BTreeMap<u16, EmbeddedGlyph>,
+    /// The glyphs that are used, indexed by their ids in the original font.
+    glyphs: Vec<EmbeddedGlyph>,
     space: Option<u16>,
 }
 
-/// The fonts that some pages use, subset to the glyphs on those pages. The key is the index among the book's
-/// fonts.
-pub(super) struct EmbeddedFonts(BTreeMap<usize, EmbeddedFont>);
+/// The fonts that some pages use, subset to the glyphs on those pages. Subsetting takes longer than writing a
+/// page, so several files may share one of these.
+pub(crate) struct EmbeddedFonts {
+    /// An entry for each of the book's fonts, which is empty if the font is not used.
+    fonts: Vec<EmbeddedFont>,
+    /// A file that has nothing but the fonts, whose dictionary is its root.
+    pub(super) file: lopdf::Document,
+}
 
 impl EmbeddedFonts {
-    pub fn new(document: &Document, fonts: &Fonts) -> Result<Self> {
-        let used =
-            meanings_on(document, fonts)?.into_par_iter().enumerate().filter(|(_, used)| !used.is_empty());
+    /// Embeds the fonts of these pages, for documents of the same sort as `model`.
+    pub fn new(
+        pages: impl Iterator<Item = impl Borrow<Frame>>,
+        model: &Document,
+        fonts: &Fonts,
+    ) -> Result<Self> {
+        let meanings = meanings_on(pages, model.is_tagged, fonts)?.into_par_iter().zip(fonts.all());
         let embedded: Vec<_> =
-            used.map(|(font_index, used)| Ok((font_index, embed(&fonts.all()[font_index], used)?))).collect();
-        Ok(Self(embedded.into_iter().collect::<Result<_>>()?))
+            meanings.map(|(used, font)| (!used.is_empty()).then(|| embed(font, used))).collect();
+        let (mut fonts, mut programs, mut inventory) =
+            (Vec::new(), BTreeMap::new(), vec![Op::StartTextSection]);
+        for (index, embedded) in embedded.into_iter().enumerate() {
+            let Some((font, program)) = embedded.transpose()? else {
+                fonts.push(EmbeddedFont::default());
+                continue;
+            };
+            // printpdf derives the widths and the Unicode map from a page that shows every glyph.
+            let used = font.glyphs.iter().filter(|glyph| !glyph.text.is_empty());
+            let used = used.map(|glyph| Codepoint::with_cid(glyph.id, 0.0, glyph.text.clone()));
+            inventory.push(Op::SetFont { font: PdfFontHandle::External(font_id(index)), size: Pt(1.0) });
+            inventory.push(Op::ShowText { items: vec![TextItem::GlyphIds(used.collect())] });
+            programs.insert(font_id(index), PdfFont::new(program));
+            fonts.push(font);
+        }
+        inventory.push(Op::EndTextSection);
+        let mut file = to_lopdf(programs, [inventory].into_iter());
+        keep_only_fonts(&mut file).map_err(failure)?;
+        if model.pdf_x.is_some() {
+            pdf_x::unwrap_fonts(&mut file);
+        }
+        compress_fonts(&mut file);
+        Ok(Self { fonts, file })
     }
 
     /// Looks up a glyph, which must be one that is on the pages.
-    pub fn glyph(&self, font: u8, id: u16) -> &EmbeddedGlyph {
-        &self.0[&font.into()].glyphs[&id]
+    pub(super) fn glyph(&self, font: u8, id: u16) -> &EmbeddedGlyph {
+        &self.fonts[usize::from(font)].glyphs[usize::from(id)]
     }
 
-    pub fn space(&self, font: u8) -> Option<u16> {
-        self.0[&font.into()].space
+    pub(super) fn space(&self, font: u8) -> Option<u16> {
+        self.fonts[usize::from(font)].space
     }
 
     /// Returns a font that has a space, and the id of that.
-    pub fn any_space(&self) -> Option<(u8, u16)> {
-        self.0.iter().find_map(|(&index, font)| Some((index as u8, font.space?)))
+    pub(super) fn any_space(&self) -> Option<(u8, u16)> {
+        self.fonts.iter().enumerate().find_map(|(index, font)| Some((index as u8, font.space?)))
     }
+}
 
-    pub fn programs(&self) -> BTreeMap<FontId, PdfFont> {
-        self.0
-            .iter()
-            .map(|(&font_index, font)| (font_id(font_index), PdfFont::new(font.program.clone())))
-            .collect()
-    }
-
-    /// Returns a page that shows every glyph. printpdf derives the widths and the Unicode map from it.
-    pub fn inventory(&self) -> Vec<Op> {
-        let mut ops = vec![Op::StartTextSection];
-        for (&font_index, font) in &self.0 {
-            let glyphs =
-                font.glyphs.values().map(|glyph| Codepoint::with_cid(glyph.id, 0.0, glyph.text.clone()));
-            ops.push(Op::SetFont { font: PdfFontHandle::External(font_id(font_index)), size: Pt(1.0) });
-            ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.collect())] });
-        }
-        ops.push(Op::EndTextSection);
-        ops
-    }
+/// Drops the file's one page, and all else but the fonts that the page uses.
+fn keep_only_fonts(file: &mut lopdf::Document) -> lopdf::Result<()> {
+    let page = file.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?;
+    let fonts = file.get_dictionary(page)?.get_deref(b"Resources", file)?.as_dict()?.get(b"Font")?.clone();
+    // Pruning keeps only what the trailer leads to.
+    file.trailer = dictionary! { "Root" => fonts };
+    file.prune_objects();
+    Ok(())
 }
 
 /// Checks that a user's font can be embedded in a PDF, so that a bad one is refused early.
@@ -94,21 +121,22 @@ pub(crate) fn check_embedding(font: &Font) -> Result<()> {
     program(font, &kept_glyphs(font, ('0'..='9').filter_map(|digit| font.glyph(digit)))).map(drop)
 }
 
-fn embed(font: &Font, meanings: Meanings) -> Result<EmbeddedFont> {
+fn embed(font: &Font, meanings: Meanings) -> Result<(EmbeddedFont, ParsedFont)> {
     let kept = kept_glyphs(font, meanings.keys().copied());
     let program = program(font, &kept)?;
     // A CID-keyed font, as most Chinese, Japanese and Korean ones are, has numbers of its own.
     let codes = cff_charset_gid_to_cid_map(&program.original_bytes, 0).unwrap_or_default();
     let is_subset = font.may_be_subset();
     let space = font.glyph(' ').filter(|space| meanings.contains_key(space));
-    let mut glyphs = BTreeMap::new();
+    let mut glyphs = Vec::new();
     for (old, meaning) in meanings {
         let id = if is_subset { kept.partition_point(|&other| other < old) as u16 } else { old };
         let code = codes.get(&id).copied().unwrap_or(id);
         let advance = (font.metrics(old).advance * 1000.0).round() / 1000.0;
-        glyphs.insert(old, EmbeddedGlyph { id, code, advance, text: meaning.text });
+        glyphs.resize_with(old.into(), EmbeddedGlyph::default);
+        glyphs.push(EmbeddedGlyph { id, code, advance, text: meaning.text });
     }
-    Ok(EmbeddedFont { program, glyphs, space })
+    Ok((EmbeddedFont { glyphs, space }, program))
 }
 
 /// Returns the sorted ids of the glyphs to keep. Two are added to those in use: a font must have a glyph for

@@ -1,9 +1,10 @@
 //! Finds the glyphs that some pages use, and the text that each gives when it is copied from the PDF.
 
+use std::borrow::Borrow;
 use std::collections::BTreeMap;
 
 use crate::base::Result;
-use crate::render::canvas::{Document, Font, Fonts, Glyph, Primitive};
+use crate::render::canvas::{Font, Fonts, Frame, Glyph, Primitive};
 
 /// A zero-width space, for a glyph that stands for no text. Without it, the glyph would be copied as a
 /// question mark.
@@ -21,28 +22,41 @@ pub(super) struct Meaning {
 /// The meanings of one font's glyphs, by glyph id.
 pub(super) type Meanings = BTreeMap<u16, Meaning>;
 
-/// Returns the meanings of the glyphs on a document's pages, for each of the book's fonts.
-pub(super) fn meanings_on(document: &Document, fonts: &Fonts) -> Result<Vec<Meanings>> {
+/// Returns the meanings of the glyphs on these pages, for each of the book's fonts.
+pub(super) fn meanings_on(
+    pages: impl Iterator<Item = impl Borrow<Frame>>,
+    is_tagged: bool,
+    fonts: &Fonts,
+) -> Result<Vec<Meanings>> {
     let mut all: Vec<Meanings> = fonts.all().iter().map(|_| Meanings::new()).collect();
+    // For each font, this has the glyph that was last recorded for each ASCII character. Nearly every cluster is
+    // one of those again.
+    let mut latest = vec![[None; 128]; all.len()];
     let mut missing = None;
-    for page in &document.pages {
-        page.walk(&mut |_, primitive| {
+    for page in pages {
+        page.borrow().walk(&mut |_, primitive| {
             let Primitive::Text(run) = primitive else { return };
             for (glyphs, text) in run.clusters() {
                 let font_index = usize::from(glyphs[0].font);
+                if let (&[glyph], &[byte]) = (glyphs, text.as_bytes())
+                    && !glyph.is_right_to_left
+                    && latest[font_index][usize::from(byte)].replace(glyph.id) == Some(glyph.id)
+                {
+                    continue;
+                }
                 let font = &fonts.all()[font_index];
                 if glyphs.iter().any(|glyph| glyph.id == Font::NOTDEF) {
-                    missing.get_or_insert((font, text));
+                    missing.get_or_insert_with(|| (font, text.to_owned()));
                 }
                 record_cluster(&mut all[font_index], font, glyphs, text);
             }
         });
     }
-    if document.is_tagged {
+    if is_tagged {
         add_spaces(&mut all, fonts);
     }
     match missing {
-        Some((font, text)) => fonts.require(text).and(Err(font.unshapable_text(text))),
+        Some((font, text)) => fonts.require(&text).and(Err(font.unshapable_text(&text))),
         None => Ok(all),
     }
 }

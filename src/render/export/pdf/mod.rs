@@ -6,6 +6,7 @@ mod cmyk;
 mod content;
 mod conventions;
 mod deflate;
+mod encoding;
 mod fonts;
 mod images;
 mod marking;
@@ -19,6 +20,6 @@ mod tag_tree;
 mod text;
 mod write;
 
-pub(crate) use fonts::check_embedding;
+pub(crate) use fonts::{EmbeddedFonts, check_embedding};
 pub(crate) use structure::is_our_pdf;
-pub(crate) use write::pdf;
+pub(crate) use write::{pdf, pdf_with};

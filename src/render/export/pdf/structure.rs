@@ -4,7 +4,6 @@
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 
 use super::conventions::{form_name, image_name, on_sheet};
-use super::deflate::compress_fonts;
 use super::images::EmbeddedImage;
 use super::marking::Event;
 use super::packing::Packer;
@@ -24,7 +23,7 @@ fn rectangle(sides: [Length; 4], steps: f32) -> Vec<Object> {
     sides.map(|length| Object::Real((length.pt() * steps).round() / steps)).into()
 }
 
-/// Replaces everything in printpdf's `file` but its fonts. If the document is tagged, the tags are returned, and
+/// Adds everything to a `file` that has only fonts. If the document is tagged, the tags are returned, and
 /// must be saved with the file.
 pub(super) fn assemble<'a>(
     file: &mut lopdf::Document,
@@ -140,21 +139,12 @@ fn add_catalog(
 }
 
 /// Builds the resources that all pages share: the fonts, the forms and the pictures.
-///
-/// `file` arrives with one page, the inventory, which shows every glyph so that printpdf writes the fonts'
-/// widths and Unicode maps. The fonts are kept, and that page is dropped.
 fn resources(
     file: &mut lopdf::Document,
     forms: impl Iterator<Item = (Extent, Stream)>,
     images: Vec<EmbeddedImage>,
 ) -> lopdf::Result<ObjectId> {
-    let inventory = file.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?;
-    let fonts =
-        file.get_dictionary(inventory)?.get_deref(b"Resources", file)?.as_dict()?.get(b"Font")?.clone();
-    // Pruning keeps only what the trailer leads to, so the fonts stand in as the root for now.
-    file.trailer = dictionary! { "Root" => fonts.clone() };
-    file.prune_objects();
-    compress_fonts(file);
+    let fonts = file.trailer.get(b"Root")?.clone();
     let mut names = Dictionary::new();
     for (index, (extent, mut form)) in forms.enumerate() {
         let Rect { left, top, right, bottom } = Rect::of(extent).inset(-extent.width * FORM_OVERHANG);

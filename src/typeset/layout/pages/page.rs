@@ -51,6 +51,7 @@ impl Page {
                 tabs.draw(&plan.style, page, number, plan.parts.index_of(section))
             });
         }
+        page.items.shrink_to_fit();
         Ok(page)
     }
 
