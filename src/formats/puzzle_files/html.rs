@@ -151,7 +151,7 @@ impl Page<'_, '_> {
 
     fn write(&mut self, text: &str, line: usize) -> Result<()> {
         if self.skipped.as_deref() == Some("script") {
-            text::read_comments(&Vec::from_iter((line..).zip(text.lines())), self.conditions, self.findings)?;
+            text::read_comments((line..).zip(text.lines()), self.conditions, self.findings)?;
         } else if self.skipped.is_some() {
             // A visitor does not see this text.
         } else if let Some(cell) = self.cell() {

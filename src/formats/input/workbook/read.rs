@@ -12,7 +12,7 @@ const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1";
 
 /// Returns the sheets that are visible and hold something, or `None` if the file is neither a zip file nor a
 /// compound file.
-pub(in crate::formats::input) fn read(name: &Message, bytes: &[u8]) -> Result<Option<Vec<Table>>> {
+pub(crate) fn read(name: &Message, bytes: &[u8]) -> Result<Option<Vec<Table>>> {
     let read = if bytes.starts_with(ZIP_SIGNATURE) {
         read_zip
     } else if bytes.starts_with(COMPOUND_FILE_SIGNATURE) {

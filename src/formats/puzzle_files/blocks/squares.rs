@@ -28,10 +28,7 @@ struct Square {
 }
 
 /// Searches the rows with these indices. Returns each grid or fault with the number of its first row.
-pub(in crate::formats::puzzle_files) fn find(
-    table: &Table,
-    rows: impl Iterator<Item = usize>,
-) -> Vec<(usize, Reading<Grid>)> {
+pub(crate) fn find(table: &Table, rows: impl Iterator<Item = usize>) -> Vec<(usize, Reading<Grid>)> {
     let mut sheet = Sheet::new(table);
     rows.for_each(|index| sheet.add_row(index));
     sheet.mark_labels();

@@ -50,7 +50,7 @@ impl Address {
 }
 
 /// Returns whether the text begins with a web address, which need not have a scheme.
-pub(in crate::formats::puzzle_files) fn begins_with_address(text: &str) -> bool {
+pub(crate) fn begins_with_address(text: &str) -> bool {
     let scheme = text.bytes().take(MAX_SCHEME_LENGTH).take_while(u8::is_ascii_alphabetic).count();
     scheme > 0 && text[scheme..].starts_with(SCHEME_SEPARATOR) || begins_with_host(text)
 }

@@ -6,7 +6,7 @@ use crate::puzzle::sudoku::Variants;
 
 /// Returns the line's links, and the line with `@` in place of each. A link that names no rule is taken to be
 /// of the `usual` variant.
-pub(in crate::formats::puzzle_files) fn extract(line: String, usual: Variants) -> (Vec<Link>, String) {
+pub(crate) fn extract(line: String, usual: Variants) -> (Vec<Link>, String) {
     let mut links: Vec<Link> = Vec::new();
     // Most lines are cells alone, and every kind of link has one of these.
     if !line.bytes().any(|byte| matches!(byte, b':' | b'/' | b'?' | b'#' | b'f' | b'N')) {
@@ -42,11 +42,11 @@ fn link_at(text: &str, usual: Variants) -> Option<(usize, Link)> {
 }
 
 /// Returns whether the text begins with a link that holds a puzzle's cells.
-pub(in crate::formats::puzzle_files) fn holds_puzzle(text: &str) -> bool {
+pub(crate) fn holds_puzzle(text: &str) -> bool {
     matches!(link_at(text, Variants::CLASSIC), Some((_, Link::Puzzle(_))))
 }
 
 /// Returns whether the text is a link to a page that holds no cells, and nothing else.
-pub(in crate::formats::puzzle_files) fn is_page(text: &str) -> bool {
+pub(crate) fn is_page(text: &str) -> bool {
     matches!(link_at(text, Variants::CLASSIC), Some((length, Link::Page(_))) if length == text.len())
 }

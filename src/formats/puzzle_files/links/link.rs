@@ -8,7 +8,7 @@ use crate::puzzle::sudoku::Grid;
 /// These may follow a link in a sentence or in Markdown. Most of them also mark an empty cell.
 const PUNCTUATION: [char; 6] = ['.', '!', '?', ':', '*', '_'];
 
-pub(in crate::formats::puzzle_files) enum Link {
+pub(crate) enum Link {
     /// The link holds a puzzle, or was meant to.
     Puzzle(Reading<Unsolved>),
     /// The link leads to a puzzle that is out of reach, for this reason.

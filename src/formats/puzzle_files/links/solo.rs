@@ -2,9 +2,9 @@
 //! regions, cages and sums.
 
 use super::link::{Link, cells_in};
-use crate::base::{Argument, message};
+use crate::base::message;
 use crate::formats::puzzle_files::{Reading, Unsolved};
-use crate::puzzle::sudoku::{Cage, Cell, CellSet, Digit, Grid, Kind, Size, Variant};
+use crate::puzzle::sudoku::{Cage, Cell, CellSet, Digit, Grid, Kind, Size, Variant, Variants};
 
 /// Solo makes no grid with a longer side, so `6x6` and `9x9` are labels.
 const MAX_SIDE: usize = 31;
@@ -18,7 +18,7 @@ struct Parameters {
     /// A box's height and width. A jigsaw's side is their product too.
     boxes: (usize, usize),
     /// The variants that the suffixes name.
-    variants: Vec<Variant>,
+    variants: Variants,
 }
 
 /// Parses the number at the start of the text, and returns it with the rest.
@@ -34,11 +34,11 @@ impl Parameters {
             Some(width_and_rest) => width_and_rest,
             None => rest.contains('j').then_some((1, rest))?,
         };
-        let mut variants = Vec::new();
+        let mut variants = Variants::CLASSIC;
         while !rest.is_empty() {
             let suffixes = [("x", Variant::Diagonal), ("j", Variant::Jigsaw), ("k", Variant::Killer)];
             let suffix = suffixes.into_iter().find(|(letter, _)| rest.starts_with(letter));
-            variants.extend(suffix.map(|(_, variant)| variant));
+            variants = suffix.map_or(variants, |(_, variant)| variants.with(variant));
             let mut known = suffix.map(|(letter, _)| letter).into_iter().chain(OPTIONS);
             rest = known.find_map(|word| rest.strip_prefix(word))?;
         }
@@ -47,20 +47,10 @@ impl Parameters {
 
     fn kind(&self) -> Reading<Kind> {
         let (height, width) = self.boxes;
-        let side = height * width;
-        let variant = match self.variants[..] {
-            [] => Variant::Classic,
-            [only] => only,
-            [first, ref others @ ..] => {
-                let and = |first: Argument, second: &Variant| message!("solo.and", first, second).into();
-                let variants = others.iter().fold(first.into(), and);
-                return Err(message!("solo.several-variants", variants));
-            }
-        };
-        let size = Size::new(side).ok_or_else(|| message!("solo.unknown-size", side))?;
-        let kind = Kind::new(size, variant).map_err(|error| error.message().clone())?;
+        let size = Size::new(height * width).ok_or_else(|| message!("cells.unknown-size"))?;
+        let kind = Kind::new(size, self.variants).map_err(|error| error.message().clone())?;
         let (rows, columns) = size.box_shape();
-        if variant != Variant::Jigsaw && self.boxes != (rows, columns) {
+        if !self.variants.has_regions() && self.boxes != (rows, columns) {
             return Err(message!("solo.turned-boxes", height, width, rows, columns));
         }
         Ok(kind)
@@ -75,7 +65,7 @@ pub(super) fn link_at(text: &str) -> Option<(usize, Link)> {
         return None;
     }
     let parameters = Parameters::parse(head)?;
-    let has = |variant| usize::from(parameters.variants.contains(&variant));
+    let has = |variant| usize::from(parameters.variants.has(variant));
     let is_part_byte = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
     let body = &rest[1..];
     let part_at = |start: usize| &body[start..start + body[start..].bytes().take_while(is_part_byte).count()];
@@ -123,10 +113,11 @@ fn parse_parts(kind: Kind, parts: &[&str]) -> Option<(Grid, Vec<u8>, Vec<Cage>)>
         let areas = parse_areas(parts.get(1)?, side)?;
         let region_of = |cell| areas.iter().take_while(|area| !area.contains(cell)).count() as u8;
         regions = Cell::all(side).map(region_of).collect();
-    } else if kind.variant().has_cages() {
-        let sums = parse_numbers(parts.get(2)?, side)?;
-        cages =
-            parse_areas(parts[1], side)?.into_iter().map(|area| cage(area, &sums)).collect::<Option<_>>()?;
+    }
+    if kind.variant().has_cages() {
+        let [areas, sums] = parts[1 + usize::from(!regions.is_empty())..] else { return None };
+        let sums = parse_numbers(sums, side)?;
+        cages = parse_areas(areas, side)?.into_iter().map(|area| cage(area, &sums)).collect::<Option<_>>()?;
     }
     Some((givens, regions, cages))
 }

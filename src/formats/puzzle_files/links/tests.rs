@@ -168,6 +168,25 @@ fn solos_own_ids_have_one_solution_by_our_rules() {
 }
 
 #[test]
+fn a_solo_id_may_mix_its_variants() {
+    for (id, names) in [
+        ("6jx:b5e2d6h1d5e4b,_bc_babababacbab__dddb", "jigsaw+diagonal"),
+        (
+            "6jk:zj,_d_abb___a__bc_bcb_b__aa___bd,_a_________a__a_______aa_ba_a_b__caaabaa,\
+            12_7a14_5_7a7h7_11_6_8a5c13_12a9_3f",
+            "jigsaw+killer",
+        ),
+    ] {
+        let Unsolved { rules, givens, .. } = found_as(id, Variants::CLASSIC).remove(0).unwrap();
+        assert_eq!(Ok(rules.kind.variant()), Variants::parse(names));
+        assert!(
+            matches!(solve::solve_within(&Shape::new(rules), &givens, u32::MAX), Solutions::One(_)),
+            "{id}"
+        );
+    }
+}
+
+#[test]
 fn a_solo_id_is_found_in_a_table_a_sentence_and_a_link() {
     assert_eq!(puzzles("2x2:a1d2b3d3a"), [classic(".1....2..3....3.")]);
     for id in SOLO_IDS.lines().skip(1) {
@@ -185,8 +204,7 @@ fn a_solo_id_that_cannot_be_used_names_the_cause() {
     let cases = [
         ("3x3db#529619113385357", "holds no puzzle"),
         ("3x2:2a3_1c3b1_4l4_1b5c6_4a1", "3 rows by 2 columns"),
-        ("2x7:a1b2zzzq", "14x14"),
-        ("2x2xk:p,aaa__baa__a__a__,3a8a4_6c9_6c4a", "diagonal and killer"),
+        ("2x7:a1b2zzzq", "no known size"),
         ("2x2:a1d2b3d3", "is damaged"),
         ("2x2:a1d2b7d3a", "is damaged"),
         ("2x2k:p,aaa__baa__a__a__", "is damaged"),

@@ -43,7 +43,7 @@ pub(crate) fn check_linkable(kind: Kind) -> Result<()> {
 }
 
 /// Returns a link in the f-puzzles form. The kind must have passed [`check_linkable`].
-pub(in crate::formats::puzzle_files) fn fpuzzles_link(
+pub(crate) fn fpuzzles_link(
     rules: &Rules,
     givens: &Grid,
     solution: Option<&Grid>,

@@ -21,7 +21,7 @@ fn opensudoku_is_read_by_its_givens_in_every_version() {
     );
     assert_refuses(
         &format!("<opensudoku><game data=\"{}0|\"/></opensudoku>", opensudoku_data(5)),
-        &["406 fields"],
+        &["a cell of this game is damaged"],
     );
 }
 

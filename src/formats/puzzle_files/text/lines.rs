@@ -197,7 +197,7 @@ fn plain_line(text: &str) -> Option<Grid> {
 }
 
 /// `#2` and `# 2` number a puzzle, and are no comments.
-pub(in crate::formats::puzzle_files) fn is_comment(line: &str) -> bool {
+pub(crate) fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     let Some(rest) = line.strip_prefix('#') else { return line.starts_with("//") || line.starts_with('%') };
     let first_word = rest.trim_start().split([' ', '\t', ':', ',', ';', ')']).next().unwrap_or_default();

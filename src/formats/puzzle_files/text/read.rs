@@ -14,18 +14,18 @@ use crate::formats::puzzle_files::symbols::{Symbol, is_plausible, plain_nine};
 use crate::puzzle::sudoku::Grid;
 
 /// Reads lines, each with its number.
-pub(in crate::formats::puzzle_files) fn read<'a>(
+pub(crate) fn read<'a>(
     mut source: impl Iterator<Item = (usize, &'a str)>,
     conditions: &Conditions,
     findings: &mut Findings,
 ) -> Result<()> {
     let mut lines = Lines::new(&mut source, conditions.variant());
     read_lines(&mut lines, conditions, findings)?;
-    read_comments(&lines.comments, conditions, findings)
+    read_comments(lines.comments.into_iter(), conditions, findings)
 }
 
 /// Reads the text of one value or cell, all of which counts as standing on one line.
-pub(in crate::formats::puzzle_files) fn read_value(
+pub(crate) fn read_value(
     line: usize,
     text: &str,
     conditions: &Conditions,
@@ -47,7 +47,7 @@ fn may_hold_puzzle(text: &str) -> bool {
 }
 
 /// Returns whether the text of a value or a cell holds a puzzle, be it a damaged one.
-pub(in crate::formats::puzzle_files) fn has_puzzle(text: &str) -> bool {
+pub(crate) fn has_puzzle(text: &str) -> bool {
     let mut source = (1..).zip(text.lines());
     let mut lines = Lines::new(&mut source, Default::default());
     may_hold_puzzle(text)
@@ -55,23 +55,21 @@ pub(in crate::formats::puzzle_files) fn has_puzzle(text: &str) -> bool {
 }
 
 /// Notes the puzzles among the lines of comments or scripts. Nothing there is an error.
-pub(in crate::formats::puzzle_files) fn read_comments(
-    comments: &[(usize, &str)],
+pub(crate) fn read_comments<'a>(
+    mut source: impl Iterator<Item = (usize, &'a str)>,
     conditions: &Conditions,
     findings: &mut Findings,
 ) -> Result<()> {
     let mut inside = findings.scratch();
-    let mut source = comments.iter().copied();
     read_lines(&mut Lines::new(&mut source, conditions.variant()), conditions, &mut inside)?;
-    inside
-        .found
-        .retain(|found| found.grid.as_ref().is_ok_and(|it| is_plausible(&it.givens) && !it.givens.is_full()));
+    let is_puzzle = |givens: &Grid| is_plausible(givens) && !givens.is_full();
+    inside.found.retain(|found| found.grid.as_ref().is_ok_and(|it| is_puzzle(&it.givens)));
     findings.commented.append(&mut inside.found);
     Ok(())
 }
 
 /// Returns whether the line is a comment or a note, with nothing that a puzzle could start with.
-pub(in crate::formats::puzzle_files) fn is_title(text: &str) -> bool {
+pub(crate) fn is_title(text: &str) -> bool {
     let mut source = std::iter::once((1, text));
     let mut lines = Lines::new(&mut source, Default::default());
     lines.get(0).is_none_or(leftovers::is_title)

@@ -1,7 +1,7 @@
 //! Reads lists that have the shape of a grid.
 
-use super::cell_objects;
 use super::node::{Node, Value};
+use super::saves;
 use crate::base::message;
 use crate::formats::puzzle_files::symbols::{Symbol, decode, is_cell_count, is_run};
 use crate::formats::puzzle_files::{Reading, samurai};
@@ -9,7 +9,7 @@ use crate::puzzle::sudoku::{Grid, Size};
 
 /// Reads a list of cells, or a list of rows of cells. Returns `None` for a list of anything else.
 pub(super) fn grid_of_list(items: &[Node]) -> Option<Reading<Grid>> {
-    if let Some(grid) = cell_objects::grid_by_positions(items) {
+    if let Some(grid) = saves::grid_by_positions(items) {
         return Some(grid);
     }
     let rows = items.iter().map(|item| row_of(item).filter(|row| row.len() >= 3)).collect::<Option<_>>();
@@ -18,7 +18,7 @@ pub(super) fn grid_of_list(items: &[Node]) -> Option<Reading<Grid>> {
     let is_square = rows.iter().all(|row| row.len() == rows.len());
     let are_small_grids = rows.len() == 16 && symbols.iter().all(|symbol| symbol.fits(4));
     if (rows.len() == 1 && items.len() > 1 || is_square && !are_small_grids) && is_cell_count(symbols.len()) {
-        return Some(cell_objects::check_flags(items).and_then(|()| decode(&symbols)));
+        return Some(saves::check_flags(items).and_then(|()| decode(&symbols)));
     } else if rows.iter().all(|row| is_cell_count(row.len())) && rows.len() != 16
         || are_small_grids && is_square
         || !is_run(&symbols)
@@ -37,9 +37,8 @@ pub(super) fn grid_of_list(items: &[Node]) -> Option<Reading<Grid>> {
 }
 
 fn cells_of(items: &[Node]) -> Option<Vec<Symbol>> {
-    let cell = |item: &Node| {
-        item.text().map_or_else(|| cell_objects::symbol_of(item), |it| Symbol::parse(it.trim()))
-    };
+    let cell =
+        |item: &Node| item.text().map_or_else(|| saves::symbol_of(item), |it| Symbol::parse(it.trim()));
     items.iter().map(cell).collect()
 }
 

@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use serde_json::value::RawValue;
-
+use super::json::Values;
 use crate::formats::puzzle_files::keys::{Key, is_among};
 
 /// How deeply values may nest.
@@ -12,21 +11,21 @@ pub(super) const MAX_DEPTH: usize = 32;
 /// The most nodes that are held at once.
 pub(super) const MAX_NODES: usize = 3_000_000;
 
-pub(in crate::formats::puzzle_files) struct Node<'a> {
+pub(crate) struct Node<'a> {
     pub line: usize,
     pub value: Value<'a>,
 }
 
-pub(in crate::formats::puzzle_files) enum Value<'a> {
+pub(crate) enum Value<'a> {
     /// A string, a number or a flag, as text. `null` is empty.
     Scalar(Cow<'a, str>),
     List(Vec<Node<'a>>),
     /// A list in JSON that is far too long to be a grid. Its items are parsed one at a time.
-    LongList(&'a RawValue),
+    LongList(Box<Values<'a>>),
     Object(Vec<Field<'a>>),
 }
 
-pub(in crate::formats::puzzle_files) struct Field<'a> {
+pub(crate) struct Field<'a> {
     pub name: Cow<'a, str>,
     pub key: Key,
     pub node: Node<'a>,
@@ -99,7 +98,7 @@ impl<'a> Node<'a> {
 
 /// Remembers what names mean, since a large file uses the same few again and again.
 #[derive(Default)]
-pub(super) struct KeyCache(HashMap<String, Key>);
+pub(crate) struct KeyCache(HashMap<String, Key>);
 
 impl KeyCache {
     pub fn field<'a>(&mut self, name: Cow<'a, str>, node: Node<'a>) -> Field<'a> {

@@ -72,11 +72,8 @@ fn apply_names(node: &Node, key: Key, conditions: &mut Conditions) {
     }
     node.items().iter().for_each(|item| apply_names(item, key, conditions));
     apply(node.fields(), conditions);
-    if let Some(unknown) = node
-        .fields()
-        .iter()
-        .find(|field| field.key == Key::Other && field.node.is_set() && !holds_grid(&field.node))
-    {
+    let is_unknown = |it: &&Field| it.key == Key::Other && it.node.is_set() && !holds_grid(&it.node);
+    if let Some(unknown) = node.fields().iter().find(is_unknown) {
         conditions.refuse(unsupported(&unknown.name));
     }
 }
@@ -100,11 +97,8 @@ fn regions_of(node: &Node) -> Option<Vec<u8>> {
 
 fn parse<T: DeserializeOwned>(name: &str, node: &Node, conditions: &mut Conditions) -> Vec<T> {
     serde_json::from_value(node.to_json()).unwrap_or_else(|cause| {
-        conditions.refuse(message!(
-            "structured.bad-field",
-            name = quoted(name),
-            cause = without_position(&cause)
-        ));
+        let cause = without_position(&cause);
+        conditions.refuse(message!("structured.bad-field", name = quoted(name), cause));
         Vec::new()
     })
 }

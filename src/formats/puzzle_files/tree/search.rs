@@ -1,13 +1,12 @@
 //! Walks a tree, and decides which of its grids are puzzles.
 
+use std::borrow::Borrow;
 use std::collections::HashSet;
 
-use serde_json::value::RawValue;
-
 use super::grids::{grid_of_list, grid_with_spaces, mask_of};
-use super::json::{Parser, for_each_child};
-use super::node::{Field, Node, Value};
-use super::{opensudoku, rules};
+use super::json::Values;
+use super::node::{Field, KeyCache, Node, Value};
+use super::{rules, saves, xml};
 use crate::base::{Result, message, quoted};
 use crate::formats::puzzle_files::conditions::Conditions;
 use crate::formats::puzzle_files::findings::Findings;
@@ -19,26 +18,22 @@ use crate::puzzle::sudoku::{Cell, Variants};
 /// The grids of an object are compared with each other only if it has at most so many.
 const MAX_GRIDS_COMPARED: usize = 16;
 
-pub(in crate::formats::puzzle_files) struct Search<'a, 'b> {
+/// Reads a file of JSON from the offset at which that starts.
+pub(crate) fn read_json(start: usize, conditions: &Conditions, findings: &mut Findings) -> Result<()> {
+    let values = Values::of_file(findings.input, start);
+    Search::new(findings).visit_values(values, Key::Puzzle, conditions)
+}
+
+/// Reads a file of XML from the offset at which that starts.
+pub(crate) fn read_xml(start: usize, conditions: &Conditions, findings: &mut Findings) -> Result<()> {
+    let root = xml::parse(findings.input, start)?;
+    Search::new(findings).read(&root, conditions).map(drop)
+}
+
+pub(crate) struct Search<'a, 'b> {
     pub findings: &'a mut Findings<'b>,
-    parser: Parser<'b>,
     /// The unknown keys that have had their warning.
     warned_keys: HashSet<String>,
-}
-
-/// The objects of one list. If some are puzzles, one that holds nothing has lost its puzzle.
-#[derive(Default)]
-pub(super) struct Siblings {
-    has_puzzle: bool,
-    empty_lines: Vec<usize>,
-}
-
-impl Siblings {
-    pub fn finish(self, findings: &mut Findings) {
-        for line in self.empty_lines.into_iter().filter(|_| self.has_puzzle) {
-            findings.add(line, Err(message!("structured.empty-entry")));
-        }
-    }
 }
 
 /// A field that gave exactly one grid, and that grid's index among those found.
@@ -46,7 +41,7 @@ type Source<'n, 'a> = (&'n Field<'a>, usize);
 
 impl<'a, 'b> Search<'a, 'b> {
     pub fn new(findings: &'a mut Findings<'b>) -> Self {
-        Self { parser: Parser::new(findings.input), findings, warned_keys: HashSet::new() }
+        Self { findings, warned_keys: HashSet::new() }
     }
 
     /// Reads a whole tree, and says whether anything was found in it.
@@ -56,68 +51,62 @@ impl<'a, 'b> Search<'a, 'b> {
         Ok(self.findings.found.len() > before)
     }
 
-    /// Parses and reads the next of many values in JSON.
-    pub(super) fn read_raw(
-        &mut self,
-        raw: &RawValue,
-        key: Key,
-        conditions: &Conditions,
-        siblings: &mut Siblings,
-    ) -> Result<()> {
-        self.findings.check(self.parser.offset(raw))?;
-        let node = self.parser.parse(raw)?;
-        self.visit_item(&node, key, conditions, siblings)
+    /// Parses and reads many values in JSON, one at a time.
+    fn visit_values(&mut self, mut values: Values, key: Key, conditions: &Conditions) -> Result<()> {
+        let mut keys = KeyCache::default();
+        let items = std::iter::from_fn(|| {
+            let offset = values.offset();
+            Some(values.next_node(&mut keys).transpose()?.map(|node| (offset, node)))
+        });
+        self.visit_items(items, key, conditions)
     }
 
-    fn visit_item(
+    /// Reads the items of a list, each with the number of bytes before it. If some are objects with a puzzle, one
+    /// that holds nothing has lost its puzzle.
+    fn visit_items<'n>(
         &mut self,
-        item: &Node,
+        items: impl Iterator<Item = Result<(usize, impl Borrow<Node<'n>>)>>,
         key: Key,
         conditions: &Conditions,
-        siblings: &mut Siblings,
     ) -> Result<()> {
-        let before = self.findings.found.len();
-        siblings.has_puzzle |= self.visit(item, key, conditions)?;
-        let is_solution = || item.fields().iter().any(|field| rules::holds_grid(&field.node));
-        if self.findings.found.len() == before
-            && (matches!(item.value, Value::Object(_)) || item.text() == Some(""))
-            && !is_solution()
-        {
-            siblings.empty_lines.push(item.line);
+        let (mut has_puzzle, mut empty_lines) = (false, Vec::new());
+        for item in items {
+            let (offset, item) = item?;
+            let (item, before) = (item.borrow(), self.findings.found.len());
+            self.findings.check(offset)?;
+            has_puzzle |= self.visit(item, key, conditions)?;
+            let is_entry = matches!(item.value, Value::Object(_)) || item.text() == Some("");
+            // An entry that holds a solution gives nothing either.
+            if is_entry && self.findings.found.len() == before && !item.children().any(rules::holds_grid) {
+                empty_lines.push(item.line);
+            }
+        }
+        for line in empty_lines.into_iter().filter(|_| has_puzzle) {
+            self.findings.add(line, Err(message!("structured.empty-entry")));
         }
         Ok(())
     }
 
     /// Reads a value that stands under this key. Returns whether it is an object with a puzzle of its own.
     fn visit(&mut self, node: &Node, key: Key, conditions: &Conditions) -> Result<bool> {
-        let mut siblings = Siblings::default();
         match &node.value {
             Value::Object(fields) => return self.visit_object(node, fields, conditions),
-            Value::Scalar(text) => match opensudoku::givens_in(text).or_else(|| grid_with_spaces(text)) {
+            Value::Scalar(text) => match saves::opensudoku_givens(text).or_else(|| grid_with_spaces(text)) {
                 Some(grid) => self.findings.add_grid(node.line, grid, conditions),
                 None if key != Key::Puzzle && links::is_page(text) => {}
                 None => text::read_value(node.line, text, conditions, self.findings)?,
             },
             Value::List(items) => self.visit_list(node, items, key, conditions)?,
-            Value::LongList(raw) => {
-                self.parser.depth += 1;
-                for_each_child(raw, &mut |_, item| self.read_raw(item, key, conditions, &mut siblings))?;
-                self.parser.depth -= 1;
-            }
+            Value::LongList(values) => self.visit_values(**values, key, conditions)?,
         }
-        siblings.finish(self.findings);
         Ok(false)
     }
 
     fn visit_list(&mut self, list: &Node, items: &[Node], key: Key, conditions: &Conditions) -> Result<()> {
         if let Some(grid) = grid_of_list(items) {
-            self.findings.add_grid(
-                list.line,
-                grid.and_then(|grid| {
-                    if key == Key::Transposed { Err(message!("structured.transposed")) } else { Ok(grid) }
-                }),
-                conditions,
-            );
+            let grid =
+                if key == Key::Transposed { grid.and(Err(message!("structured.transposed"))) } else { grid };
+            self.findings.add_grid(list.line, grid, conditions);
             return Ok(());
         }
         // A list such as `["thermo", "..1.6"]` names the rule of the puzzle in it.
@@ -125,24 +114,16 @@ impl<'a, 'b> Search<'a, 'b> {
         if items.len() > 1 {
             conditions.about.title = None;
         }
-        let texts = Vec::from_iter(items.iter().filter_map(|item| Some((item.line, item.text()?))));
-        texts
-            .iter()
-            .filter(|(_, text)| (3..30).contains(&text.len()))
-            .for_each(|(_, text)| rules::apply_name(text, &mut conditions));
-        if texts.len() == items.len() && texts.iter().all(|(_, text)| !text.contains('\n')) {
-            let lines = texts
-                .into_iter()
-                .filter(|(_, text)| (key == Key::Puzzle || !links::is_page(text)) && text.len() > 2);
+        for name in items.iter().filter_map(Node::text).filter(|text| (3..30).contains(&text.len())) {
+            rules::apply_name(name, &mut conditions);
+        }
+        // A list of strings is a text, since each may be a row.
+        if items.iter().all(|item| item.text().is_some_and(|text| !text.contains('\n'))) {
+            let is_read = |text: &&str| text.len() > 2 && (key == Key::Puzzle || !links::is_page(text));
+            let lines = items.iter().filter_map(|item| Some((item.line, item.text().filter(is_read)?)));
             return text::read(lines, &conditions, self.findings);
         }
-        let mut siblings = Siblings::default();
-        for item in items {
-            self.findings.check(0)?;
-            self.visit_item(item, key, &conditions, &mut siblings)?;
-        }
-        siblings.finish(self.findings);
-        Ok(())
+        self.visit_items(items.iter().map(|item| Ok((0, item))), key, &conditions)
     }
 
     fn visit_object(&mut self, object: &Node, fields: &[Field], outer: &Conditions) -> Result<bool> {
@@ -250,10 +231,8 @@ impl<'a, 'b> Search<'a, 'b> {
         for &(field, index) in sources.iter().filter(|_| sources.len() <= MAX_GRIDS_COMPARED) {
             for &(other_field, other) in sources.iter().filter(|&&(_, other)| other != index) {
                 let (Ok(later), Ok(earlier)) = (&found[index].grid, &found[other].grid) else { continue };
-                if later.rules != earlier.rules
-                    || !extends(&later.givens, &earlier.givens)
-                    || dropped.contains(&other)
-                {
+                let is_same_puzzle = later.rules == earlier.rules && extends(&later.givens, &earlier.givens);
+                if !is_same_puzzle || dropped.contains(&other) {
                     continue;
                 }
                 let are_direct = is_direct(&field.node) && is_direct(&other_field.node);
@@ -280,29 +259,26 @@ impl<'a, 'b> Search<'a, 'b> {
         if has_puzzle && field.key == Key::Solution && field.node.text().is_some() {
             return Ok(());
         }
-        let may_hold_puzzles = field.key != Key::Progress || names_givens(&field.node);
+        let is_play = field.key == Key::Progress && !names_givens(&field.node);
         for found in self.read_separately(field, conditions)? {
             let mut puzzles = self.findings.found[start..end].iter().flat_map(|it| &it.grid);
-            match &found.grid {
-                Ok(grid) if puzzles.any(|puzzle| extends(&grid.givens, &puzzle.givens)) => {}
-                Ok(grid) if grid.givens.is_full() && has_puzzle => {}
+            let grid = match &found.grid {
+                Ok(grid) if puzzles.any(|puzzle| extends(&grid.givens, &puzzle.givens)) => continue,
+                Ok(grid) if grid.givens.is_full() && has_puzzle => continue,
                 Ok(grid) if grid.givens.is_full() && field.key == Key::Solution => {
-                    if !self.findings.take_solution(&grid.givens) {
-                        self.findings.add(found.line, Err(message!("structured.lone-solution")));
+                    if self.findings.take_solution(&grid.givens) {
+                        continue;
                     }
+                    Err(message!("structured.lone-solution"))
                 }
-                _ if has_puzzle && !is_sound(&found) => {}
-                Ok(_) if !may_hold_puzzles && has_puzzle => {
-                    self.findings.add(
-                        found.line,
-                        Err(message!("structured.state-misfit", name = quoted(&field.name))),
-                    );
+                _ if has_puzzle && !is_sound(&found) => continue,
+                Ok(_) if is_play && has_puzzle => {
+                    Err(message!("structured.state-misfit", name = quoted(&field.name)))
                 }
-                Ok(_) if !may_hold_puzzles => {
-                    self.findings.add(found.line, Err(message!("structured.played")))
-                }
-                _ => self.findings.add(found.line, found.grid),
-            }
+                Ok(_) if is_play => Err(message!("structured.played")),
+                _ => found.grid,
+            };
+            self.findings.add(found.line, grid);
         }
         Ok(())
     }
@@ -314,21 +290,14 @@ fn is_direct(node: &Node) -> bool {
 }
 
 fn is_sound(found: &Found) -> bool {
-    found
-        .grid
-        .as_ref()
-        .is_ok_and(|grid| grid.rules.kind.variant() != Variants::CLASSIC || !has_clash(&grid.givens))
+    let Ok(grid) = &found.grid else { return false };
+    grid.rules.kind.variant() != Variants::CLASSIC || !has_clash(&grid.givens)
 }
 
 /// Returns whether a key within the value says what the puzzle is.
 fn names_givens(node: &Node) -> bool {
-    node.any(&|node| {
-        matches!(node.value, Value::LongList(_))
-            || node
-                .fields()
-                .iter()
-                .any(|field| matches!(field.key, Key::Puzzle | Key::Givens | Key::Editable))
-    })
+    let is_such = |field: &Field| matches!(field.key, Key::Puzzle | Key::Givens | Key::Editable);
+    node.any(&|node| matches!(node.value, Value::LongList(_)) || node.fields().iter().any(is_such))
 }
 
 /// Returns a flag for each cell that is true for a given, if the field is such a list or its opposite.

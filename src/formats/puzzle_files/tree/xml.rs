@@ -9,7 +9,7 @@ use crate::formats::puzzle_files::Reading;
 use crate::formats::puzzle_files::keys::Key;
 
 /// Returns whether the text, which starts with `<`, is markup. A title such as `<Monday>` is closed nowhere.
-pub(in crate::formats::puzzle_files) fn is_xml(text: &str) -> bool {
+pub(crate) fn is_xml(text: &str) -> bool {
     let is_closed = || text.contains("</") || text.contains("/>");
     text[1..].starts_with(|it: char| matches!(it, '?' | '!' | 'a'..='z') || it.is_alphabetic() && is_closed())
 }
@@ -21,106 +21,74 @@ pub(super) fn parse(input: &Input, start: usize) -> Result<Node<'static>> {
             .with_hint(message!("common.check-or-split")));
     }
     let mut reader = quick_xml::Reader::from_str(text);
-    let mut lines = LineCounter::new(&input.text);
-    let mut tree = Tree { open: vec![Element::default()], keys: KeyCache::default() };
-    loop {
-        let line = lines.line_at(start + reader.buffer_position() as usize);
-        let event = reader.read_event().map_err(Message::verbatim);
-        match event.and_then(|event| tree.take(event, line)) {
-            Ok(Some(root)) => return Ok(root),
-            Ok(None) => {}
-            Err(cause) => {
-                let error = Error::request(message!("structured.damaged-xml", cause));
-                return Err(error.with_hint(message!("structured.export-again")).at(input.place(line)));
-            }
-        }
-    }
+    reader.config_mut().expand_empty_elements = true;
+    let mut parser =
+        Parser { reader, start, lines: LineCounter::new(&input.text), keys: KeyCache::default() };
+    parser.element(&BytesStart::new(""), 1, 0).map_err(|cause| {
+        let error = Error::request(message!("structured.damaged-xml", cause));
+        error.with_hint(message!("structured.save-again")).at(input.place(parser.line()))
+    })
 }
 
-struct Tree {
-    /// The elements that are open, below one that stands for the document.
-    open: Vec<Element>,
+struct Parser<'a> {
+    reader: quick_xml::Reader<&'a [u8]>,
+    /// The offset in the file at which the XML starts.
+    start: usize,
+    lines: LineCounter<'a>,
     keys: KeyCache,
 }
 
-#[derive(Default)]
-struct Element {
-    name: String,
-    line: usize,
-    attributes: Vec<Field<'static>>,
-    children: Vec<Field<'static>>,
-    text: String,
-}
-
-impl Tree {
-    /// Returns the whole tree at the end of the document.
-    fn take(&mut self, event: Event, line: usize) -> Reading<Option<Node<'static>>> {
-        match event {
-            Event::Start(tag) => self.open(&tag, line)?,
-            Event::Empty(tag) => self.open(&tag, line).map(|()| self.close())?,
-            Event::End(_) => self.close(),
-            Event::Text(text) => self.write(&text),
-            Event::CData(text) => self.write(&text),
-            Event::GeneralRef(name) => self.write(&unescape(&format!("&{};", &*name))),
-            Event::Eof if self.open.len() > 1 => return Err(message!("structured.unclosed")),
-            Event::Eof => return Ok(self.open.pop().map(Element::into_node)),
-            _ => {}
-        }
-        Ok(None)
+impl Parser<'_> {
+    fn line(&mut self) -> usize {
+        self.lines.line_at(self.start + self.reader.buffer_position() as usize)
     }
 
-    fn open(&mut self, tag: &BytesStart, line: usize) -> Reading<()> {
-        if self.open.len() > MAX_DEPTH {
-            return Err(message!("structured.xml-too-deep"));
-        }
-        let mut element = Element { name: tag.local_name().as_ref().into(), line, ..Element::default() };
+    /// Parses the element that this tag has opened. The document itself has depth 0.
+    fn element(&mut self, tag: &BytesStart, line: usize, depth: usize) -> Reading<Node<'static>> {
+        let (mut fields, mut text) = (Vec::new(), String::new());
         for attribute in tag.attributes() {
             let attribute = attribute.map_err(Message::verbatim)?;
             let name = String::from(attribute.key.local_name().as_ref());
-            element.attributes.push(self.keys.field(name.into(), scalar(line, unescape(&attribute.value))));
+            fields.push(self.keys.field(name.into(), scalar(line, unescape(&attribute.value))));
         }
-        self.open.push(element);
-        Ok(())
-    }
-
-    fn write(&mut self, text: &str) {
-        self.open.last_mut().into_iter().for_each(|element| element.text += text);
-    }
-
-    fn close(&mut self) {
-        let Some(mut element) = self.open.pop() else { return };
-        let mut field = self.keys.field(std::mem::take(&mut element.name).into(), element.into_node());
-        // An element such as `<antiknight/>` says yes by being there.
-        if matches!(field.key, Key::Flag(_) | Key::Unsupported) && field.node.text() == Some("") {
-            field.node.value = Value::Scalar("true".into());
+        loop {
+            let child_line = self.line();
+            match self.reader.read_event().map_err(Message::verbatim)? {
+                Event::Start(_) if depth == MAX_DEPTH => return Err(message!("structured.too-complex")),
+                Event::Start(child) => {
+                    let node = self.element(&child, child_line, depth + 1)?;
+                    let name = String::from(child.local_name().as_ref());
+                    add_child(&mut fields, self.keys.field(name.into(), node));
+                }
+                Event::Text(part) => text += &part,
+                Event::CData(part) => text += &part,
+                Event::GeneralRef(name) => text += &unescape(&format!("&{};", &*name)),
+                Event::Eof if depth > 0 => return Err(message!("structured.unclosed")),
+                Event::End(_) | Event::Eof => break,
+                _ => {}
+            }
         }
-        if let Some(parent) = self.open.last_mut() {
-            parent.children.push(field);
+        if fields.is_empty() {
+            return Ok(scalar(line, text));
+        } else if !text.trim().is_empty() {
+            fields.insert(0, self.keys.field("value".into(), scalar(line, text)));
         }
+        Ok(Node { line, value: Value::Object(fields) })
     }
 }
 
-impl Element {
-    fn into_node(self) -> Node<'static> {
-        let Self { line, attributes: mut fields, children, text, .. } = self;
-        if fields.is_empty() && children.is_empty() {
-            return scalar(line, text);
-        } else if !text.trim().is_empty() {
-            fields.push(Field { name: "value".into(), key: Key::Other, node: scalar(line, text) });
-        }
-        let mut children = children.into_iter().peekable();
-        while let Some(mut field) = children.next() {
-            if children.peek().is_some_and(|next| next.name == field.name) {
-                let line = field.node.line;
-                let rest =
-                    std::iter::from_fn(|| children.next_if(|next| next.name == field.name).map(|it| it.node));
-                field.node =
-                    Node { line, value: Value::List(std::iter::once(field.node).chain(rest).collect()) };
-            }
-            fields.push(field);
-        }
-        Node { line, value: Value::Object(fields) }
+fn add_child(fields: &mut Vec<Field<'static>>, mut child: Field<'static>) {
+    // An element such as `<antiknight/>` says yes by being there.
+    if matches!(child.key, Key::Flag(_) | Key::Unsupported) && child.node.text() == Some("") {
+        child.node.value = Value::Scalar("true".into());
     }
+    if let Some(Field { node: earlier, .. }) = fields.pop_if(|last| last.name == child.name) {
+        let line = earlier.line;
+        let mut items = if let Value::List(items) = earlier.value { items } else { vec![earlier] };
+        items.push(child.node);
+        child.node = Node { line, value: Value::List(items) };
+    }
+    fields.push(child);
 }
 
 fn scalar(line: usize, text: String) -> Node<'static> {

@@ -1,4 +1,5 @@
-//! Reads grids whose cells are objects, as apps save them: `{"row": 0, "col": 2, "value": 4, "fixed": true}`.
+//! Reads the givens of saved games. Most apps save an object for each cell, such as
+//! `{"row": 0, "col": 2, "value": 4, "fixed": true}`, and OpenSudoku a string of fields.
 
 use super::node::Node;
 use crate::base::{message, quoted};
@@ -65,11 +66,8 @@ fn position(cell: &Node) -> Option<(usize, usize)> {
 
 /// Reads cells that name their own rows and columns, from 0 or from 1. Empty cells may be left out.
 pub(super) fn grid_by_positions(items: &[Node]) -> Option<Reading<Grid>> {
-    let cell = |item| {
-        position(item)
-            .zip(symbol_of(item))
-            .filter(|_| field(item, VALUE_NAMES).is_some() || is_cell_count(items))
-    };
+    let is_listed = |item| field(item, VALUE_NAMES).is_some() || Size::with_cells(items.len()).is_some();
+    let cell = |item| position(item).zip(symbol_of(item)).filter(|_| is_listed(item));
     let cells: Vec<_> = items.iter().map(cell).collect::<Option<_>>().filter(|it: &Vec<_>| it.len() >= 4)?;
     let lines = || cells.iter().flat_map(|&((row, column), _)| [row, column]);
     let first = usize::from(lines().all(|line| line > 0));
@@ -89,6 +87,28 @@ pub(super) fn grid_by_positions(items: &[Node]) -> Option<Reading<Grid>> {
     Some(check_flags(items).and_then(|()| decode(&symbols)))
 }
 
-fn is_cell_count(items: &[Node]) -> bool {
-    Size::with_cells(items.len()).is_some()
+/// Reads OpenSudoku's data, or returns `None` for any other text. A cell's first field is its digit, and its last
+/// is 0 for a given.
+pub(super) fn opensudoku_givens(data: &str) -> Option<Reading<Grid>> {
+    let rest = data.trim_start().strip_prefix("version:")?.trim_start();
+    let (version, cells) = rest.split_at(rest.find(|character: char| !character.is_ascii_digit())?);
+    let fields_per_cell = match version {
+        _ if !cells.contains('|') => return None,
+        "1" | "2" | "3" => 3,
+        "4" => 4,
+        "5" => 5,
+        _ => return Some(Err(message!("structured.game-version", version))),
+    };
+    // An empty field is skipped, unless it is needed for a cell's notes.
+    let mut fields = Vec::from_iter(cells.trim().split_terminator('|').map(str::trim));
+    if !Size::ALL.iter().any(|size| size.cells() * fields_per_cell == fields.len()) {
+        fields.retain(|field| !field.is_empty());
+    }
+    let given = |cell: &[&str]| match *cell.get(fields_per_cell - 1)? {
+        "0" => Symbol::parse(cell[0]),
+        "1" => Some(Symbol::VOID),
+        _ => None,
+    };
+    let symbols: Option<Vec<Symbol>> = fields.chunks(fields_per_cell).map(given).collect();
+    Some(symbols.map_or_else(|| Err(message!("structured.game-cell")), |symbols| decode(&symbols)))
 }
