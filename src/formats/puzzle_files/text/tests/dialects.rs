@@ -11,11 +11,14 @@ use crate::puzzle::sudoku::Variants;
 use crate::testing::seeded;
 
 impl Writer {
+    pub fn choose_puzzles(&mut self) -> Vec<&'static Known> {
+        let first = self.below(KNOWN.len());
+        (0..=self.below(3)).map(|step| &KNOWN[(first + step * 37) % KNOWN.len()]).collect()
+    }
+
     /// A file, and the puzzles in it.
     fn file(&mut self) -> (String, Vec<&'static Known>) {
-        let first = self.below(KNOWN.len());
-        let chosen: Vec<&Known> =
-            (0..=self.below(3)).map(|step| &KNOWN[(first + step * 37) % KNOWN.len()]).collect();
+        let chosen = self.choose_puzzles();
         let mut parts: Vec<String> = Vec::new();
         for known in &chosen {
             for _ in 0..self.below(3) {
@@ -44,33 +47,53 @@ fn shown(grids: &[Vec<usize>]) -> Vec<String> {
 }
 
 /// The givens, or the first refusal.
-fn givens_in(text: &str) -> Result<Vec<Vec<usize>>, String> {
-    let input = Input::text(text);
-    let grids = read(&input, Variants::CLASSIC, &()).and_then(|found| found.readable(&input));
+pub fn givens_of(input: &Input) -> Result<Vec<Vec<usize>>, String> {
+    let grids = read(input, Variants::CLASSIC, &()).and_then(|found| found.readable(input));
     let numbers = |(_, grid): (_, crate::formats::puzzle_files::Unsolved)| {
         grid.givens.cells().iter().map(|cell| cell.map_or(0, |digit| digit.value())).collect()
     };
     Ok(grids.map_err(|error| error.to_string())?.into_iter().map(numbers).collect())
 }
 
+/// Counts what became of the random files.
+#[derive(Default)]
+pub struct Tally {
+    cases: usize,
+    refused: usize,
+    misread: Vec<String>,
+}
+
+impl Tally {
+    pub fn add(&mut self, found: Result<Vec<Vec<usize>>, String>, expected: &[Vec<usize>], text: &str) {
+        match found {
+            Ok(found) if found == expected => {}
+            Ok(found) => {
+                self.misread.push(format!("case {}, read as {:?}:\n{text}", self.cases, shown(&found)))
+            }
+            Err(_) => self.refused += 1,
+        }
+        self.cases += 1;
+    }
+
+    /// Asserts that no file was misread, and that fewer than so many in a hundred were refused.
+    pub fn check(&self, percent: usize) {
+        println!("{} of {} were refused, and {} misread", self.refused, self.cases, self.misread.len());
+        assert!(self.misread.is_empty(), "{}", self.misread.join("\n\n"));
+        assert!(self.refused * 100 < self.cases * percent, "too many were refused");
+    }
+}
+
 #[test]
 fn fuzz_dialects_give_their_puzzles_exactly_or_a_refusal() {
     let mut runner = TestRunner::new(seeded(3000));
-    let cases = runner.config().cases;
     let mut writer = Writer(runner.new_rng());
-    let mut refused = 0;
-    let mut misread = Vec::new();
-    for case in 0..cases {
+    let mut tally = Tally::default();
+    for _ in 0..runner.config().cases {
         let (text, known) = writer.file();
-        match givens_in(&text) {
-            Ok(found) if found.iter().eq(known.iter().map(|known| &known[0])) => {}
-            Ok(found) => misread.push(format!("case {case}, read as {:?}:\n{text}", shown(&found))),
-            Err(_) => refused += 1,
-        }
+        let expected = Vec::from_iter(known.iter().map(|known| known[0].clone()));
+        tally.add(givens_of(&Input::text(&text)), &expected, &text);
     }
-    println!("{refused} of {cases} were refused");
-    assert!(misread.is_empty(), "{}", misread.join("\n\n"));
-    assert!(refused * 10 < cases, "{refused} of {cases} were refused");
+    tally.check(10);
 }
 
 /// A slip may turn a puzzle into another, which the solver then refuses. It must not make one vanish.
@@ -97,7 +120,7 @@ fn fuzz_dialects_with_a_slip_never_lose_a_puzzle() {
         if is_comment(&lines[at]) && !was_comment {
             continue;
         }
-        let is_lost = givens_in(&text).is_ok_and(|found| found.len() < known.len());
+        let is_lost = givens_of(&Input::text(&text)).is_ok_and(|found| found.len() < known.len());
         assert!(!is_lost, "case {case}, after a slip in line {}:\n{text}", at + 1);
     }
 }

@@ -3,4 +3,5 @@ mod examples;
 mod large_grids;
 mod layouts;
 mod material;
+mod sheets;
 mod writer;
