@@ -21,7 +21,6 @@ mod read;
 mod record;
 mod record_fields;
 mod record_zip;
-mod samurai;
 mod symbols;
 mod table;
 mod text;

@@ -4,10 +4,10 @@
 //! fits several boards, so the givens decide: on a wrong board they disagree, lie in a gap or clash. If they are too
 //! few for that, as a killer's are, the cells stay in the file's order until a variant names the board.
 
-use super::symbols::has_clash;
+use super::symbols::{Symbol, digits_up_to_nine, has_clash};
 use super::{Found, Reading, Unsolved};
 use crate::base::{Argument, Message, message};
-use crate::puzzle::sudoku::{Digit, Grid, Size, Topology, Variant, Variants};
+use crate::puzzle::sudoku::{Cell, Digit, Grid, Size, Topology, Variant, Variants};
 
 /// A square grid with so many givens has a digit above 9. Without one, it is a board of 9x9 grids.
 const MIN_TELLING_GIVENS: usize = 16;
@@ -33,6 +33,36 @@ fn placed_on(board: Topology, digits: &[Option<Digit>]) -> Option<Grid> {
         let mut grid = Grid::empty_on(board);
         board.cells().iter().zip(digits).for_each(|(cell, &digit)| grid[cell] = digit);
         Some(grid)
+    }
+}
+
+/// Returns whether a board has so many rows.
+pub(super) fn is_extent(extent: usize) -> bool {
+    Topology::boards().any(|board| board.extent() == extent)
+}
+
+/// Returns the number of cells in a row of the board, not counting its gaps.
+pub(super) fn row_width(board: Topology, row: usize) -> usize {
+    let cells = board.cells();
+    (0..board.extent()).filter(|&column| cells.contains(Cell::new(row, column, board.extent()))).count()
+}
+
+/// Reads a board's rows, each of which may be written with its gaps or without them.
+pub(super) fn grid_of_rows<'a>(
+    board: Topology,
+    rows: impl Iterator<Item = &'a Vec<Symbol>>,
+) -> Reading<Grid> {
+    let (extent, on_board) = (board.extent(), board.cells());
+    let mut grid = Grid::empty_on(board);
+    for (row, symbols) in rows.enumerate() {
+        let places = (0..extent).map(|column| Cell::new(row, column, extent));
+        let cells = places.filter(|&cell| symbols.len() == extent || on_board.contains(cell));
+        cells.zip(digits_up_to_nine(symbols)?).for_each(|(cell, digit)| grid[cell] = digit);
+    }
+    if grid.filled().is_within(on_board) {
+        Ok(grid)
+    } else {
+        Err(misfit(extent * extent, [board].into_iter()))
     }
 }
 

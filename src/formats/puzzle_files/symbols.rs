@@ -106,6 +106,11 @@ pub(super) fn counts_up(symbols: &[Symbol]) -> bool {
     symbols.iter().zip(1..=u8::MAX).all(is_number) || symbols.iter().zip('A'..='Z').all(is_letter)
 }
 
+/// Returns whether cells alone can make a puzzle of this size. The other sizes need a jigsaw's regions.
+pub(super) fn has_boxes(size: Size) -> bool {
+    size.box_shape().0 > 1
+}
+
 /// Returns whether so many cells make a grid.
 pub(super) fn is_cell_count(count: usize) -> bool {
     Size::with_cells(count).is_some() || overlapping::is_cell_count(count)
@@ -118,6 +123,11 @@ pub(super) fn is_run(symbols: &[Symbol]) -> bool {
     let low = symbols.iter().filter(|symbol| matches!(symbol, Symbol::Number(1..=4))).count();
     let high = symbols.iter().filter(|symbol| matches!(symbol, Symbol::Number(5..))).count();
     symbols.len() >= 24 && digits >= 4 || symbols.len() >= 12 && low >= 3 && high <= 1
+}
+
+/// Returns whether rows of this width are each a whole small grid, as sixteen cells with low digits are.
+pub(super) fn are_small_grids(width: usize, symbols: &[Symbol]) -> bool {
+    Size::with_cells(width).is_some_and(|size| symbols.iter().all(|symbol| symbol.fits(size.side())))
 }
 
 /// Returns whether the names draw areas, as in `AAABCDDEE`. A grid of digits has no two alike side by side.
@@ -135,12 +145,12 @@ pub(super) fn decode(symbols: &[Symbol]) -> Reading<Grid> {
     let may_be_square = Size::with_cells(count).is_some();
     if overlapping::is_cell_count(count)
         && (!may_be_square || symbols.iter().all(|symbol| symbol.fits(9)))
-        && let Some(grid) = overlapping::grid_of(Alphabet::USUAL.digits(symbols, Size::NINE)?)
+        && let Some(grid) = overlapping::grid_of(digits_up_to_nine(symbols)?)
     {
         return grid;
     }
     let Some(size) = Size::with_cells(count) else {
-        let sizes = Size::ALL.into_iter().filter(|&size| Kind::new(size, Variant::Classic).is_ok());
+        let sizes = Size::ALL.into_iter().filter(|&size| has_boxes(size));
         let is_too_small = |size: &Size| symbols.iter().any(|symbol| !symbol.fits(size.side()));
         let size = sizes.min_by_key(|size| (is_too_small(size), size.cells().abs_diff(count)));
         let size = size.unwrap_or(Size::NINE);
@@ -150,6 +160,10 @@ pub(super) fn decode(symbols: &[Symbol]) -> Reading<Grid> {
         return Err(message!("cells.map"));
     }
     Ok(Alphabet::of(symbols, size)?.digits(symbols, size)?.into_iter().collect())
+}
+
+pub(super) fn digits_up_to_nine(symbols: &[Symbol]) -> Reading<Vec<Option<Digit>>> {
+    Alphabet::USUAL.digits(symbols, Size::NINE)
 }
 
 /// How one grid writes its digits.
@@ -207,18 +221,22 @@ impl Alphabet {
     }
 }
 
-/// Returns whether two givens clash by the classic rules, which hold in every variant but the jigsaw.
-pub(super) fn has_clash(grid: &Grid) -> bool {
-    let topology = grid.topology();
-    let variant = topology.board().unwrap_or(Variant::Classic);
-    let kind = Size::new(topology.side()).and_then(|size| Kind::new(size, variant).ok());
-    kind.is_some_and(|kind| Shape::plain(kind).clash(grid).is_some())
+/// Returns the classic kind of the grid's size or board, if there is one.
+fn plain_kind(grid: &Grid) -> Option<Kind> {
+    let size = Size::new(grid.topology().side()).filter(|&size| has_boxes(size))?;
+    Kind::new(size, grid.topology().board().unwrap_or(Variant::Classic)).ok()
 }
 
-/// Returns whether the givens could be those of a puzzle. If two digits were missing, the two could be swapped.
+/// Returns whether two givens clash by the classic rules, which hold in every variant but the jigsaw.
+pub(super) fn has_clash(grid: &Grid) -> bool {
+    plain_kind(grid).is_some_and(|kind| Shape::plain(kind).clash(grid).is_some())
+}
+
+/// Returns whether the givens could be those of a classic puzzle. If two digits were missing, the two could be
+/// swapped.
 pub(super) fn is_plausible(grid: &Grid) -> bool {
     let digits: DigitSet = grid.cells().iter().flatten().copied().collect();
-    digits.len() + 1 >= grid.topology().side() && !has_clash(grid)
+    plain_kind(grid).is_some_and(|kind| digits.len() + 1 >= kind.side()) && !has_clash(grid)
 }
 
 /// Returns whether the first grid has all the digits of the second, as a solution or a game in progress does.

@@ -1,7 +1,7 @@
 //! Finds grids that have a table's cell for each of their cells.
 //!
-//! A grid is a square that shows all of its digits, or all but one. An empty edge leaves a choice of squares, which
-//! is narrowed to those that no other cell touches, then to those without a clash, and then to the fullest.
+//! A grid is a square that shows all of its digits, or all but one. An empty edge, or a grid that touches it, leaves
+//! a choice of squares. Those that clash are ruled out, and if more than one is left, the grid is refused.
 
 mod leftovers;
 mod sheet;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::base::{Message, message};
 use crate::formats::input::{Cell, Row, Table};
-use crate::formats::puzzle_files::symbols::Symbol;
+use crate::formats::puzzle_files::symbols::{Symbol, has_boxes};
 use crate::puzzle::sudoku::Size;
 
 /// A row and a column, counted from 0.
@@ -16,7 +16,9 @@ pub(super) enum Content {
     Symbol(Symbol),
     /// Figures that make no cell, such as `247` or `5 3`.
     Figures,
-    /// A word, or the number of a row or column.
+    /// One of a few digits that count up along a line. They label a small grid, or are givens of a larger one.
+    Counting(Symbol),
+    /// A word, or any other label.
     Label,
     /// Part of a grid that has been read. The cell may be empty.
     Taken,
@@ -90,10 +92,16 @@ impl<'a> Sheet<'a> {
         let mut labels = Vec::new();
         for &place in self.cells.keys() {
             for step in [(0, 1), (1, 0)] {
-                labels.extend(self.labels_from(place, step));
+                let line = self.labels_from(place, step);
+                let is_counting =
+                    (2..=6).contains(&line.len()) && self.cells[&line[0]] != self.cells[&line[1]];
+                labels.extend(line.iter().map(|&place| match self.cells[&place] {
+                    Content::Symbol(symbol) if is_counting => (place, Content::Counting(symbol)),
+                    _ => (place, Content::Label),
+                }));
             }
         }
-        self.cells.extend(labels.into_iter().map(|place| (place, Content::Label)));
+        self.cells.extend(labels);
     }
 
     fn labels_from(&self, first: Place, step: Place) -> Vec<Place> {
@@ -114,7 +122,7 @@ impl<'a> Sheet<'a> {
         }
         let length = (0..).take_while(|&nth| value(&ahead(nth)) == Some(start + nth * rise)).count();
 
-        // Labels lie at the edge. So does the first row of a solution, but that is as wide as its full grid.
+        // Labels lie at the edge. So does the first row of a solution, but its full grid is exactly as wide as it is long.
         let across = (step.1, step.0);
         let is_cell = |place: Place| {
             value(&place).is_some() || matches!(self.cells.get(&place), Some(Content::Symbol(_)))
@@ -122,16 +130,12 @@ impl<'a> Sheet<'a> {
         let is_at_edge = (0..length).all(|nth| !back(ahead(nth), across).is_some_and(is_cell));
         let inward =
             |depth: usize, nth: usize| (ahead(nth).0 + depth * across.0, ahead(nth).1 + depth * across.1);
-        let starts_solution = || {
-            (1..length).all(|depth| {
-                (0..length).all(|nth| {
-                    value(&inward(depth, nth)).is_some_and(|it| it != 0 && it != start + nth * rise)
-                })
-            })
-        };
-        let fills_a_side = Size::new(length).is_some()
-            && (rise == 0 || start % 1000 <= 1 || start + length > 10)
-            || length > 9;
+        let is_full = |depth| (0..length).all(|nth| value(&inward(depth, nth)).is_some_and(|it| it != 0));
+        let differs = |depth| (0..length).all(|nth| value(&inward(depth, nth)) != Some(start + nth * rise));
+        let starts_solution =
+            || (1..length).all(|depth| is_full(depth) && differs(depth)) && !is_full(length);
+        let is_first = rise == 0 || start % 1000 <= 1 || start + length > 10;
+        let fills_a_side = length > 9 || is_first && Size::new(length).is_some_and(has_boxes);
         if fills_a_side && (rise == 0 || is_at_edge && !starts_solution()) {
             (0..length).map(ahead).collect()
         } else {

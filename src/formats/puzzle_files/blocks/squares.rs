@@ -6,14 +6,16 @@ use super::leftovers::leftovers;
 use super::sheet::{Content, Place, Sheet};
 use crate::base::{Message, message, quoted};
 use crate::formats::input::Table;
-use crate::formats::puzzle_files::symbols::{Symbol, decode, has_clash, is_map};
-use crate::formats::puzzle_files::{Reading, samurai};
-use crate::puzzle::sudoku::Grid;
+use crate::formats::puzzle_files::symbols::{Symbol, decode, has_boxes, has_clash, is_map};
+use crate::formats::puzzle_files::{Reading, overlapping};
+use crate::puzzle::sudoku::{Grid, Size};
 
-const EXTENTS: [usize; 8] = [4, 6, 8, 9, 12, 16, samurai::EXTENT, 25];
+/// The largest number of rows that a grid has.
+const MAX_EXTENT: usize = 25;
 /// The search stops after so many cells that begin no grid, and what is left is an error.
 const MAX_MISSES: usize = 300;
 
+/// A square of cells that could be a grid.
 struct Square {
     corner: Place,
     extent: usize,
@@ -23,8 +25,11 @@ struct Square {
     has_highest_digit: bool,
     /// Whether no other digit or blank touches its sides.
     stands_alone: bool,
-    grid: Reading<Grid>,
+    /// Whether it marks all of its blanks, or none.
+    has_even_blanks: bool,
+    /// Whether it holds only cells, and no two of them clash.
     is_sound: bool,
+    grid: Reading<Grid>,
 }
 
 /// Searches the rows with these indices. Returns each grid or fault with the number of its first row.
@@ -42,64 +47,70 @@ pub(crate) fn find(table: &Table, rows: impl Iterator<Item = usize>) -> Vec<(usi
         } else if !is_symbol(&sheet.cells[&place]) {
             continue;
         }
-        let mut squares = best_squares(&sheet, place);
-        let Some(square) = squares.pop() else {
+        let squares = squares_at(&sheet, place);
+        let best = best_of(&squares);
+        let Some(&square) = best.last() else {
             misses += 1;
             continue;
         };
-
-        let (top, left) = square.corner;
-        let is_clear = squares.is_empty() && !square.may_include_its_labels(&sheet);
+        let has_rival = best.len() > 1 || squares.iter().any(|other| square.touches_and_resembles(other));
+        let is_clear = !has_rival && !square.may_include_its_labels(&sheet);
         found.push((
-            sheet.number(top),
-            if is_clear { square.grid } else { Err(message!("cells.unclear-edge")) },
+            square.corner,
+            if is_clear { square.grid.clone() } else { Err(message!("cells.unclear-edge")) },
         ));
+        let (top, left) = square.corner;
         for row in top..top + square.extent {
             sheet.cells.extend((left..left + square.extent).map(|column| ((row, column), Content::Taken)));
         }
     }
     found.extend(leftovers(&sheet));
-    found
+    // A solution must come after its puzzle, whose first digit may lie lower.
+    found.sort_by_key(|&(corner, _)| corner);
+    Vec::from_iter(found.into_iter().map(|((top, _), grid)| (sheet.number(top), grid)))
 }
 
 /// Returns the squares that may be the grid at or next to a place. All cells above the place are accounted for.
-fn best_squares(sheet: &Sheet, (row, column): Place) -> Vec<Square> {
+fn squares_at(sheet: &Sheet, (row, column): Place) -> Vec<Square> {
     let mut squares = Vec::new();
-    for extent in EXTENTS {
+    let is_extent = |&it: &usize| Size::new(it).is_some_and(has_boxes) || overlapping::is_extent(it);
+    for extent in (1..=MAX_EXTENT).filter(is_extent) {
         // Two empty rows in one band would leave a puzzle with two solutions, so only one can lie above.
         for top in row.saturating_sub(1)..=row + 1 {
             let lefts = column.saturating_sub(extent - 1)..=column + 1;
             squares.extend(lefts.filter_map(|left| Square::at(sheet, (top, left), extent)));
         }
     }
-    keep_best(&mut squares, |square| square.extent == samurai::EXTENT && square.is_sound);
-    // A grid with an empty row or column at its edge fits two squares. In a text, where grids often touch, touching
-    // rules out neither.
-    let alone = Vec::from_iter(
-        squares
-            .iter()
-            .filter(|it| it.stands_alone && sheet.table.sheet.is_none())
-            .map(|it| (it.extent, it.count)),
-    );
-    keep_best(&mut squares, |it| it.stands_alone || it.is_sound && alone.contains(&(it.extent, it.count)));
-    // A square that clashes and touches other cells may have its highest digit from the next grid.
-    let is_proof = |square: &&Square| square.has_highest_digit && (square.is_sound || square.stands_alone);
-    let proven = squares.iter().filter(is_proof).map(|square| square.extent).max();
-    squares.retain(|square| Some(square.extent) >= proven);
-    keep_best(&mut squares, |square| square.is_sound);
-    // Where grids touch above and below, the fullest square may have a row of each.
-    if !squares.iter().any(|it| it.is_sound && !it.stands_alone && it.corner.0 != squares[0].corner.0) {
-        keep_best(&mut squares, |square| square.count);
-    }
     squares
 }
 
-fn keep_best<T: Ord>(squares: &mut Vec<Square>, merit: impl Fn(&Square) -> T) {
-    let best = squares.iter().map(&merit).max();
+/// Narrows the squares down, step by step. More than one is left if nothing tells them apart.
+fn best_of(squares: &[Square]) -> Vec<&Square> {
+    let mut best = Vec::from_iter(squares);
+    keep_best(&mut best, |it| it.is_sound && it.grid.as_ref().is_ok_and(|it| it.topology().is_overlapping()));
+    // A grid with an empty edge fits two squares of the same cells, and either may be the one that touches another.
+    let alone = Vec::from_iter(best.iter().filter(|it| it.stands_alone).map(|it| (it.extent, it.count)));
+    keep_best(&mut best, |it| it.stands_alone || it.is_sound && alone.contains(&(it.extent, it.count)));
+    // A square that clashes and touches other cells may have its highest digit from the next grid.
+    let proofs = best.iter().filter(|it| it.has_highest_digit && (it.is_sound || it.stands_alone));
+    let proven = proofs.map(|it| it.extent).max();
+    best.retain(|it| Some(it.extent) >= proven);
+    keep_best(&mut best, |it| (it.is_sound, it.has_even_blanks, it.count));
+    best
+}
+
+fn keep_best<T: Ord>(squares: &mut Vec<&Square>, merit: impl Fn(&Square) -> T) {
+    let best = squares.iter().map(|square| merit(square)).max();
     squares.retain(|square| Some(merit(square)) == best);
 }
 
 impl Square {
+    /// Returns whether the other square is as good a grid. Where grids touch, the fullest may have cells of each.
+    fn touches_and_resembles(&self, other: &Self) -> bool {
+        let is_as_good = other.is_sound && other.has_even_blanks >= self.has_even_blanks;
+        !self.stands_alone && is_as_good && other.extent == self.extent && other.corner != self.corner
+    }
+
     /// Returns whether the labels above or to the left, such as `1 2 3 4`, could as well be the grid's first row or
     /// column, because its last one is empty.
     fn may_include_its_labels(&self, sheet: &Sheet) -> bool {
@@ -124,64 +135,83 @@ impl Square {
         if last.0 >= sheet.size.0 || last.1 >= sheet.size.1 {
             return None;
         }
-        let side = if extent == samurai::EXTENT { 9 } else { extent };
+        let max_digit = Size::new(extent).map_or(9, Size::side);
         let mut symbols = vec![Symbol::VOID; extent * extent];
-        let mut count = 0;
-        let mut stray = None;
+        let (mut count, mut stray) = (0, None);
         for (place, content) in sheet.between(corner, last) {
             match content {
                 Content::Taken => return None,
-                Content::Symbol(symbol) if symbol.fits(side) => {
+                Content::Symbol(symbol) | Content::Counting(symbol)
+                    if symbol.fits(max_digit) && (extent >= 9 || content == Content::Symbol(symbol)) =>
+                {
                     symbols[(place.0 - top) * extent + place.1 - left] = symbol;
                     count += 1;
                 }
                 _ => stray = stray.or(Some(place)),
             }
         }
-        // Only a grid with letters can have 0 as a digit.
-        let is_digit = |symbol: &&Symbol| symbol.is_filled() || side > 9 && **symbol == Symbol::Number(0);
+        let is_low = symbols.iter().all(|symbol| symbol.fits(9));
+        let side = if is_low && overlapping::is_extent(extent) { 9 } else { extent };
+        // Only a large grid can have 0 as a digit, and only once in a row.
+        let has_zero = side > 9 && symbols.iter().filter(|&&it| it == Symbol::Number(0)).count() <= side;
+        let is_digit = |symbol: &&Symbol| symbol.is_filled() || has_zero && **symbol == Symbol::Number(0);
         let digits = BTreeSet::from_iter(symbols.iter().filter(is_digit));
-        if digits.len() + 1 < side || extent == samurai::EXTENT && !is_samurai(&symbols) {
+        if digits.len() + 1 < side {
             return None;
         }
-        let has_highest_digit = digits.len() >= side || digits.contains(&Symbol::Number(side as u8));
-        let hidden = sheet.table.hidden_rows.iter().find(|&&number| (top + 1..=last.0 + 1).contains(&number));
-        let grid = match (stray, hidden) {
-            (Some(place), _) => Err(stray_fault(sheet, place, side, corner, last)),
-            (_, Some(number)) => Err(message!("cells.hidden-row", number)),
-            _ => decode(&symbols),
-        };
-        let is_sound = grid.as_ref().is_ok_and(|grid| !has_clash(grid));
-        let grid = sheet.uneven_row(top, last.0).map_or(grid, Err);
+
         let is_outside =
             |(row, column): Place| !(top..=last.0).contains(&row) ^ !(left..=last.1).contains(&column);
-        let mut around =
-            sheet.between((top.saturating_sub(1), left.saturating_sub(1)), (last.0 + 1, last.1 + 1));
-        let stands_alone = !around.any(|(place, it)| is_outside(place) && matches!(it, Content::Symbol(_)));
-        ((has_highest_digit || is_sound) && (stands_alone || stray.is_none())).then_some(Self {
+        let around = sheet.between((top.saturating_sub(1), left.saturating_sub(1)), (last.0 + 1, last.1 + 1));
+        let neighbours = Vec::from_iter(around.filter(|&(place, _)| is_outside(place)).map(|(_, it)| it));
+        let stands_alone = !neighbours.iter().any(|it| matches!(it, Content::Symbol(_)));
+        // Only a small grid that lies by itself may be so sparse. Any other such square has parts of several.
+        let may_be_sparse = extent <= 9 && stands_alone && !neighbours.contains(&Content::Taken);
+        let lines = used_lines(&symbols, extent);
+        // Any 9x9 with an empty row and column beside it would pass for a 10x10.
+        let is_nine = side == 10 && is_low && lines.iter().any(|used| !used[0] || !used[9]);
+        if is_nine
+            || !may_be_sparse && lines.iter().any(|used| has_gap(used))
+            || !stands_alone && stray.is_some()
+        {
+            return None;
+        }
+
+        let grid = decode(&symbols);
+        let is_sound = stray.is_none() && grid.as_ref().is_ok_and(|grid| !has_clash(grid));
+        let has_highest_digit = digits.len() >= side || digits.contains(&Symbol::Number(side as u8));
+        // Overlapping grids are known by their gaps, or else by having no clash.
+        let has_gaps = grid.as_ref().is_ok_and(|it| it.topology().cell_count() < symbols.len());
+        let is_board = has_gaps || is_sound && grid.as_ref().is_ok_and(|it| it.topology().is_overlapping());
+        let is_grid = if side == extent { is_sound || has_highest_digit } else { is_board };
+        let hidden = sheet.table.hidden_rows.iter().find(|&&number| (top + 1..=last.0 + 1).contains(&number));
+        let fault =
+            sheet.uneven_row(top, last.0).or_else(|| Some(stray_fault(sheet, stray?, side, corner, last)));
+        let grid = fault.or(hidden.map(|number| message!("cells.hidden-row", number))).map_or(grid, Err);
+        let has_even_blanks = count == symbols.len() || count == symbols.iter().filter(is_digit).count();
+        is_grid.then_some(Self {
             corner,
             extent,
             count,
             has_highest_digit,
             stands_alone,
-            grid,
+            has_even_blanks,
             is_sound,
+            grid,
         })
     }
 }
 
-/// Returns whether the gaps are empty and the middle grid is not, as it would be between four separate grids.
-fn is_samurai(symbols: &[Symbol]) -> bool {
-    let filled = || {
-        (0..symbols.len())
-            .filter(|&index| symbols[index].is_filled())
-            .map(|index| (index / samurai::EXTENT, index % samurai::EXTENT))
-    };
-    filled().all(|(row, column)| samurai::is_on_board(row, column))
-        && filled().any(|(row, _)| (9..12).contains(&row))
-        && [(0, 0), (0, 2), (2, 0), (2, 2)]
-            .iter()
-            .all(|&corner| filled().any(|(row, column)| (row / 7, column / 7) == corner))
+/// Returns whether each row holds a digit, and whether each column does.
+fn used_lines(symbols: &[Symbol], extent: usize) -> [Vec<bool>; 2] {
+    let is_used = |first: usize, step: usize| (0..extent).any(|nth| symbols[first + nth * step].is_filled());
+    [(extent, 1), (1, extent)]
+        .map(|(across, along)| (0..extent).map(|nth| is_used(nth * across, along)).collect())
+}
+
+/// Returns whether two empty lines must lie in one band. They could be swapped, which would give a second solution.
+fn has_gap(used: &[bool]) -> bool {
+    used.starts_with(&[false; 2]) || used.ends_with(&[false; 2]) || used.windows(3).any(|it| it == [false; 3])
 }
 
 fn stray_fault(sheet: &Sheet, stray: Place, side: usize, first: Place, last: Place) -> Message {

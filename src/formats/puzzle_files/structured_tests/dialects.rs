@@ -14,9 +14,15 @@ use crate::testing::{puzzles, seeded};
 
 /// Givens and solutions.
 static POOL: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
-    let made =
-        ["count=12", "count=2 size=4", "count=2 size=6", "count=1 size=16"].into_iter().flat_map(puzzles);
-    made.map(|puzzle| (puzzle.givens(), puzzle.solution())).collect()
+    let kinds = [
+        "count=12",
+        "count=2 size=4",
+        "count=2 size=6",
+        "count=2 size=10",
+        "count=1 size=15",
+        "count=1 size=16",
+    ];
+    kinds.into_iter().flat_map(puzzles).map(|puzzle| (puzzle.givens(), puzzle.solution())).collect()
 });
 
 const GRID_KEYS: [&str; 10] =

@@ -38,8 +38,9 @@ impl Leftovers {
     pub fn push(&mut self, line: Rc<Line>, findings: &mut Findings) {
         self.is_open =
             if line.is_rule() { self.is_open && !line.follows_blank_line } else { !line.counts_columns() };
-        // A line such as `r1 1 2 3 4` has a row's label, and so is no header.
-        if line.counts_columns() && line.label(9).is_none_or(|letters| letters == 0) {
+        // A line such as `r1 1 2 3 4` has a row's label, and so is no header. Four cells may count up by chance.
+        let is_long = line.rows.iter().any(|row| row.cells.len() > MIN_SIDE);
+        if line.counts_columns() && is_long && line.label(9).is_none_or(|letters| letters == 0) {
             return;
         }
         let scrap = Scrap::new(line);

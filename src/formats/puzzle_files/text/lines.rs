@@ -49,16 +49,18 @@ impl Line {
         let words = split(&text);
         let grids = grids_in(&words, !links.is_empty());
         let mut line = Self { number, text, words, links, grids, ..Self::default() };
-        // Sixteen low cells may be a whole 4x4, or a row of a 16x16.
-        if line.links.is_empty() && line.grids.iter().flatten().all(|grid| grid.extent() == 4) {
+        // The cells of a whole 4x4 or 5x5 may also be a row of a 16x16 or 25x25.
+        if line.links.is_empty() && line.grids.iter().flatten().all(|grid| grid.extent() <= 5) {
             line.rows = rows_in(&line.text, &line.words, line.is_array());
         }
         line
     }
 
-    /// Returns whether it runs 1, 2, 3 or A, B, C, as a header does.
+    /// Returns whether it runs 1, 2, 3 or A, B, C, as a header does. A 0 or a blank may fill the corner.
     pub fn counts_columns(&self) -> bool {
-        self.rows.iter().any(|row| row.marker.is_none() && counts_up(&row.cells))
+        let has_corner =
+            |cells: &[Symbol]| cells.len() > 4 && !cells[0].is_filled() && counts_up(&cells[1..]);
+        self.rows.iter().any(|row| row.marker.is_none() && (counts_up(&row.cells) || has_corner(&row.cells)))
     }
 
     pub fn has_sound_grid(&self) -> bool {
@@ -68,7 +70,7 @@ impl Line {
     /// Returns the number of letters in the word before the cells, by which `Row 1:` and `Row 2:` are alike.
     /// In a grid with more than nine rows, letters are cells.
     pub fn label(&self, extent: usize) -> Option<usize> {
-        let word = self.words.first().filter(|word| extent <= 9 && !word.is_cells(9) && !self.is_array())?;
+        let word = self.words.first().filter(|word| !word.is_cells(extent.max(9)) && !self.is_array())?;
         Some(word.text.chars().filter(|it| it.is_alphabetic()).count())
     }
 

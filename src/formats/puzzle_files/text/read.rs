@@ -10,7 +10,7 @@ use crate::formats::puzzle_files::blocks;
 use crate::formats::puzzle_files::conditions::Conditions;
 use crate::formats::puzzle_files::findings::Findings;
 use crate::formats::puzzle_files::links::Link;
-use crate::formats::puzzle_files::symbols::{Symbol, is_plausible, plain_nine};
+use crate::formats::puzzle_files::symbols::{Symbol, decode, is_cell_count, is_plausible, plain_nine};
 use crate::puzzle::sudoku::Grid;
 
 /// Reads lines, each with its number.
@@ -33,6 +33,9 @@ pub(crate) fn read_value(
 ) -> Result<()> {
     if let Some(grid) = plain_nine(text) {
         findings.add_grid(line, Ok(grid), conditions);
+    } else if text.bytes().all(|byte| matches!(byte, b'.' | b'0')) && is_cell_count(text.len()) {
+        // A puzzle with cages or marks may have no givens.
+        findings.add_grid(line, decode(&vec![Symbol::VOID; text.len()]), conditions);
     } else if may_hold_puzzle(text) {
         read(text.lines().map(|text| (line, text)), conditions, findings)?;
     }
@@ -131,7 +134,6 @@ fn read_table(table: &Table, line: usize, conditions: &Conditions, findings: &mu
     if grids.is_empty() && table.rows.iter().flat_map(|row| &row.cells).any(is_digit) {
         grids.push((line, Err(message!("cells.no-grid"))));
     }
-    grids.sort_by_key(|&(number, _)| number);
     grids.into_iter().for_each(|(number, grid)| findings.add_grid(number, grid, conditions));
 }
 

@@ -1,7 +1,6 @@
 //! Reads one line as a row of a typed grid, without regard to the lines around it.
 
 use super::words::{Word, delimiter, longest_run, spellings, trimmings};
-use crate::formats::puzzle_files::samurai;
 use crate::formats::puzzle_files::symbols::Symbol;
 use crate::puzzle::sudoku::Size;
 
@@ -15,16 +14,10 @@ pub(super) struct Row {
 }
 
 impl Row {
-    /// Returns the number of rows of the grid that this row would start.
-    pub fn extent(&self) -> Option<usize> {
-        let width = self.cells.len();
-        let is_samurai = [samurai::EXTENT, samurai::row_width(0)].contains(&width);
-        Size::new(width).map(Size::side).or(is_samurai.then_some(samurai::EXTENT))
-    }
-
-    /// Returns the side of its grid, if all its cells fit that.
+    /// Returns the side of its grid, if all its cells fit that. The widest rows are those of overlapping grids.
     fn side(&self) -> Option<usize> {
-        let side = self.extent().map(|extent| if extent == samurai::EXTENT { 9 } else { extent });
+        let width = self.cells.len();
+        let side = Size::new(width).map(Size::side).or([18, 21].contains(&width).then_some(9));
         side.filter(|&side| self.cells.iter().all(|cell| cell.fits(side)))
     }
 }
@@ -37,7 +30,7 @@ pub(super) fn rows_in(text: &str, words: &[Word], is_array: bool) -> Vec<Row> {
     let words = &words[..words.len() - usize::from(has_last_delimiter)];
     if is_array || words.iter().all(|word| !word.text.is_empty()) {
         let has_letters = words.iter().any(|word| word.is_cells(25) && !word.is_cells(9));
-        for &side in if has_letters { &[25, 16, 12, 9][..] } else { &[9] } {
+        for &side in if has_letters { &[25, 16, 15, 12, 10, 9][..] } else { &[9] } {
             // A letter is a cell in a grid that has it, and a word in any other.
             let is_in_alphabet = |row: &Row| row.side().is_some_and(|own| !has_letters || own.max(9) == side);
             let (run, rival) = longest_run(words, side);
@@ -49,12 +42,8 @@ pub(super) fn rows_in(text: &str, words: &[Word], is_array: bool) -> Vec<Row> {
         }
     }
     if text.contains('|') {
-        rows.extend(
-            Size::ALL
-                .into_iter()
-                .filter_map(|size| framed_row(text, size))
-                .filter(|row| row.side().is_some()),
-        );
+        let framed = Size::ALL.into_iter().filter_map(|size| framed_row(text, size));
+        rows.extend(framed.filter(|row| row.side().is_some()));
     }
     rows
 }

@@ -7,9 +7,9 @@ use super::damage::cells_of;
 use super::lines::{Line, Lines, drawn_rules_fault};
 use super::row::Row;
 use crate::base::message;
-use crate::formats::puzzle_files::symbols::{Symbol, decode, has_clash};
-use crate::formats::puzzle_files::{Reading, samurai};
-use crate::puzzle::sudoku::{Grid, Size};
+use crate::formats::puzzle_files::symbols::{Symbol, are_small_grids, decode, has_clash};
+use crate::formats::puzzle_files::{Reading, overlapping};
+use crate::puzzle::sudoku::{Grid, Size, Topology};
 
 /// The most rules that may stand between two rows.
 const MAX_RULES: usize = 3;
@@ -27,6 +27,8 @@ pub(super) struct Square {
 struct Form {
     extent: usize,
     marking: Marking,
+    /// The overlapping grids, if the rows may leave out the gaps between them.
+    board: Option<Topology>,
 }
 
 /// What each row begins with, in the order in which the forms are tried.
@@ -66,9 +68,8 @@ fn has_square_below(lines: &mut Lines, start: usize, index: usize) -> bool {
 
 fn square_at(lines: &mut Lines, start: usize) -> Option<Square> {
     let first = lines.get(start)?;
-    let form = |row: &Row| Some(Form { extent: row.extent()?, marking: marking(row, 0)? });
-    let mut forms = Vec::from_iter(first.rows.iter().filter_map(form));
-    forms.sort_by_key(|form| (form.marking, Reverse(form.extent)));
+    let mut forms = Vec::from_iter(first.rows.iter().flat_map(forms_of));
+    forms.sort_by_key(|form| (form.marking, form.board.is_some(), Reverse(form.extent)));
     forms.dedup();
     let mut fault = None;
     for form in forms {
@@ -78,6 +79,17 @@ fn square_at(lines: &mut Lines, start: usize) -> Option<Square> {
         }
     }
     fault
+}
+
+/// Returns the forms that a grid with this first row can have.
+fn forms_of(row: &Row) -> impl Iterator<Item = Form> {
+    let width = row.cells.len();
+    let square = (Size::new(width).is_some() || overlapping::is_extent(width)).then_some((width, None));
+    let boards = Topology::boards().map(|board| (board.extent(), Some(board)));
+    let forms = square.into_iter().chain(boards);
+    forms
+        .filter_map(|(extent, board)| Some(Form { extent, marking: marking(row, 0)?, board }))
+        .filter(|form| form.admits(row, 0))
 }
 
 /// Returns `None` if the row has a number or a letter, and not that of the row with this index.
@@ -95,19 +107,22 @@ impl Form {
     fn square(self, lines: &mut Lines, start: usize) -> Option<Square> {
         let members = self.members(lines, start);
         let (own, later) = members.split_at_checked(self.extent).filter(|(own, _)| own[0].index == start)?;
-        let cells = Vec::from_iter(own.iter().enumerate().flat_map(|(nth, it)| self.cells(it.row(), nth)));
-        let grid = decode(&cells);
+        let rows = own.iter().map(|member| &member.row().cells);
+        let cells = Vec::from_iter(rows.clone().flatten().copied());
+        let grid = match self.board {
+            Some(_) if cells.len() == self.extent.pow(2) => return None,
+            Some(board) => overlapping::grid_of_rows(board, rows),
+            None => decode(&cells),
+        };
         // A title such as "Level 1024", or the numbers of the columns, may read as a row.
         let is_title = own[0].line.label(self.extent) != own[1].line.label(self.extent)
             || own[0].line.counts_columns() && !grid.as_ref().is_ok_and(|it| it.is_full() && !has_clash(it));
-        // Sixteen lines of low digits are sixteen 4x4 grids.
-        let are_small_grids = self.extent == 16 && cells.iter().all(|cell| cell.fits(4));
         let has_gap = |pair: &[Member]| {
             (pair[0].index + 1..=pair[1].index)
                 .any(|at| lines.get(at).is_some_and(|it| it.follows_blank_line))
         };
         let gaps = Vec::from_iter(members.windows(2).map(has_gap));
-        if are_small_grids
+        if are_small_grids(self.extent, &cells)
             || !self.are_regular(&gaps)
             || is_title && has_square_below(lines, start, own[1].index)
         {
@@ -175,24 +190,21 @@ impl Form {
         }
         // A line without digits is an empty row if it is written as the other rows are, and otherwise a rule.
         filled.truncate(self.extent);
+        let is_board = self.board.is_some() || Size::new(self.extent).is_none();
         members.retain(|member| {
             let (row, label) = (member.row(), member.line.label(self.extent));
             let is_like = |other: &&Member| {
                 other.row().is_spaced == row.is_spaced && other.line.label(self.extent) == label
             };
             let is_used = |blank| filled.iter().filter(is_like).any(|it| it.row().cells[1..].contains(blank));
-            !member.line.is_rule() || row.cells.iter().all(is_used) || self.extent == samurai::EXTENT
+            !member.line.is_rule() || row.cells.iter().all(is_used) || is_board
         });
         if filled.is_empty() { Vec::new() } else { members }
     }
 
     fn admits(self, row: &Row, nth: usize) -> bool {
-        let is_gapless = self.extent == samurai::EXTENT && row.cells.len() == samurai::row_width(nth);
-        (row.cells.len() == self.extent || is_gapless) && marking(row, nth) == Some(self.marking)
-    }
-
-    fn cells(self, row: &Row, nth: usize) -> Vec<Symbol> {
-        let cells = row.cells.clone();
-        if cells.len() == self.extent { cells } else { samurai::with_gaps(nth, cells, Symbol::VOID) }
+        let width = row.cells.len();
+        let is_gapless = || self.board.is_some_and(|board| width == overlapping::row_width(board, nth));
+        (width == self.extent || is_gapless()) && marking(row, nth) == Some(self.marking)
     }
 }

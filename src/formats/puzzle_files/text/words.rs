@@ -1,6 +1,7 @@
 //! Splits a line into words, and tells which of them are cells.
 
 use crate::formats::puzzle_files::symbols::Symbol;
+use crate::puzzle::sudoku::Size;
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '&'];
 /// These part two words, as a space does, and mean nothing themselves.
@@ -72,11 +73,8 @@ pub(super) fn split(line: &str) -> Vec<Word> {
     for field in row.split(delimiter) {
         let before = words.len();
         push_words(field, line, &mut words);
-        // Among empty fields, one that holds only a remark such as ` # hard` is an empty cell too.
-        let is_remark = field.starts_with('\t')
-            || field.starts_with(' ')
-                && field.trim_start().starts_with(|it: char| !it.is_alphanumeric() && it != '"');
-        if is_remark
+        // Among empty fields, one that holds only a remark such as ` # hard` may be an empty cell too.
+        if field.starts_with([' ', '\t'])
             && words.get(before).is_some_and(|word| word.cell.is_none() && !word.is_cells(9))
             && words.iter().rev().take(MAX_BLANKS_APART).any(|word| word.text.is_empty())
         {
@@ -164,8 +162,9 @@ pub(super) fn spellings(run: &[Word]) -> impl Iterator<Item = Vec<Symbol>> {
     let by_character: Option<Vec<_>> =
         run.iter().map(|word| word.packed.as_deref().filter(|_| has_long_word)).collect();
     let by_character = by_character.map(|words| words.concat()).filter(|cells| cells.len() > run.len());
-    let is_large =
-        |count: usize| [12, 16, 25].iter().any(|&side| count == 2 * side || count == 2 * side * side);
+    let is_large = |count: usize| {
+        Size::ALL.iter().any(|size| size.side() > 9 && [2 * size.side(), 2 * size.cells()].contains(&count))
+    };
     let pair = |pair| {
         Symbol::parse(
             str::from_utf8(pair).ok().filter(|it| it.len() == 2 && (!it.ends_with('.') || *it == ".."))?,

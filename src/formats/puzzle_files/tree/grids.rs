@@ -3,33 +3,37 @@
 use super::node::{Node, Value};
 use super::saves;
 use crate::base::message;
-use crate::formats::puzzle_files::symbols::{Symbol, decode, is_cell_count, is_run};
-use crate::formats::puzzle_files::{Reading, samurai};
-use crate::puzzle::sudoku::{Grid, Size};
+use crate::formats::puzzle_files::symbols::{Symbol, are_small_grids, decode, is_cell_count, is_run};
+use crate::formats::puzzle_files::{Reading, overlapping};
+use crate::puzzle::sudoku::{Grid, Size, Topology};
 
 /// Reads a list of cells, or a list of rows of cells. Returns `None` for a list of anything else.
 pub(super) fn grid_of_list(items: &[Node]) -> Option<Reading<Grid>> {
     if let Some(grid) = saves::grid_by_positions(items) {
         return Some(grid);
     }
-    let rows = items.iter().map(|item| row_of(item).filter(|row| row.len() >= 3)).collect::<Option<_>>();
+    let rows = items
+        .iter()
+        .map(|item| row_of(item, items.len()).filter(|row| row.len() >= 3))
+        .collect::<Option<_>>();
     let rows: Vec<Vec<Symbol>> = rows.or_else(|| Some(vec![cells_of(items)?]))?;
     let symbols = rows.concat();
-    let is_square = rows.iter().all(|row| row.len() == rows.len());
-    let are_small_grids = rows.len() == 16 && symbols.iter().all(|symbol| symbol.fits(4));
-    if (rows.len() == 1 && items.len() > 1 || is_square && !are_small_grids) && is_cell_count(symbols.len()) {
-        return Some(saves::check_flags(items).and_then(|()| decode(&symbols)));
-    } else if rows.iter().all(|row| is_cell_count(row.len())) && rows.len() != 16
-        || are_small_grids && is_square
-        || !is_run(&symbols)
-    {
-        return None;
-    } else if rows.len() == samurai::EXTENT
-        && (0..).zip(&rows).all(|(index, row)| row.len() == samurai::row_width(index))
-    {
-        return Some(decode(&symbols));
-    }
     let side = rows.len();
+    let is_square = rows.iter().all(|row| row.len() == side);
+    // Sixteen lists of sixteen cells are the rows of one grid, unless all their digits are low.
+    let are_grids =
+        rows.iter().all(|row| is_cell_count(row.len())) && (!is_square || are_small_grids(side, &symbols));
+    let has_its_rows = |board: &Topology| {
+        board.extent() == side
+            && (0..).zip(&rows).all(|(nth, row)| row.len() == overlapping::row_width(*board, nth))
+    };
+    if (side == 1 && items.len() > 1 || is_square && !are_grids) && is_cell_count(symbols.len()) {
+        return Some(saves::check_flags(items).and_then(|()| decode(&symbols)));
+    } else if are_grids || !is_run(&symbols) {
+        return None;
+    } else if let Some(board) = Topology::boards().find(has_its_rows) {
+        return Some(overlapping::grid_of_rows(board, rows.iter()));
+    }
     Some(match rows.iter().position(|row| row.len() != side).filter(|_| Size::new(side).is_some()) {
         Some(odd) => Err(message!("structured.odd-row", row = odd + 1, count = rows[odd].len(), side)),
         None => decode(&symbols).and_then(|_| Err(message!("structured.not-rows"))),
@@ -42,8 +46,8 @@ fn cells_of(items: &[Node]) -> Option<Vec<Symbol>> {
     items.iter().map(cell).collect()
 }
 
-/// Reads a list of cells, which XML wraps in an element. Lists within it are taken in their order.
-fn row_of(node: &Node) -> Option<Vec<Symbol>> {
+/// Reads a list of cells, which XML wraps in an element. `side` is the number of rows.
+fn row_of(node: &Node, side: usize) -> Option<Vec<Symbol>> {
     match &node.value {
         Value::List(items) => cells_of(items),
         Value::Object(_) => {
@@ -52,25 +56,25 @@ fn row_of(node: &Node) -> Option<Vec<Symbol>> {
                 (Some(list), None) if !list.items().is_empty() => {
                     cells_of(list.items()).filter(|row| row.len() <= 25)
                 }
-                (None, _) => row_of(&node.fields().iter().find(|field| field.name == "value")?.node),
+                (None, _) => row_of(&node.fields().iter().find(|field| field.name == "value")?.node, side),
                 _ => None,
             }
         }
         // Strings of cells are left to the reader of text, unless they have spaces for blanks.
         Value::Scalar(text) => Symbol::parse_packed(&text.replace(' ', "."))
-            .filter(|row| row.len() <= 25 && !has_separators(text)),
+            .filter(|row| row.len() <= 25 && !has_separators(text, side)),
         Value::LongList(_) => None,
     }
 }
 
-/// Returns whether the spaces in a row part its cells or its boxes. They are blanks if there is no other.
-fn has_separators(text: &str) -> bool {
-    let is_side = Size::new(text.chars().count()).is_some() || text.len() == samurai::EXTENT;
-    text.contains(' ') && (!is_side || text.contains(['.', '0']) && text.len() != samurai::EXTENT)
-        || !text.contains(' ')
-            && text.chars().all(char::is_alphabetic)
-            && text.contains(char::is_lowercase)
-            && !text.contains('x')
+/// Returns whether a string is a word, or has spaces between its cells or boxes. Spaces are cells if the row is then
+/// as long as the grid is high, or as a large grid that has lost a row.
+fn has_separators(text: &str, side: usize) -> bool {
+    let length = text.chars().count();
+    let is_word =
+        text.chars().all(char::is_alphabetic) && text.contains(char::is_lowercase) && !text.contains('x');
+    let are_cells = length == side || length == side + 1 && length > 8 && !text.contains(['.', '0']);
+    is_word || text.contains(' ') && !are_cells
 }
 
 /// Reads a string that has spaces for blanks, and no other blank.

@@ -2,12 +2,12 @@
 
 use proptest::test_runner::TestRunner;
 
-use super::material::{KNOWN, Known, NOTES};
+use super::material::{GAP, KNOWN, Known, NOTES};
 use super::writer::Writer;
 use crate::formats::input::Input;
 use crate::formats::puzzle_files::read;
 use crate::formats::puzzle_files::text::is_comment;
-use crate::puzzle::sudoku::Variants;
+use crate::puzzle::sudoku::{Cell, Variants};
 use crate::testing::seeded;
 
 impl Writer {
@@ -42,7 +42,7 @@ impl Writer {
 }
 
 fn shown(grids: &[Vec<usize>]) -> Vec<String> {
-    let symbol = |&digit: &usize| char::from(b".123456789ABCDEFGHIJKLMNOP"[digit]);
+    let symbol = |&digit: &usize| char::from(b".123456789ABCDEFGHIJKLMNOP "[digit]);
     grids.iter().map(|grid| grid.iter().map(symbol).collect()).collect()
 }
 
@@ -50,7 +50,11 @@ fn shown(grids: &[Vec<usize>]) -> Vec<String> {
 pub fn givens_of(input: &Input) -> Result<Vec<Vec<usize>>, String> {
     let grids = read(input, Variants::CLASSIC, &()).and_then(|found| found.readable(input));
     let numbers = |(_, grid): (_, crate::formats::puzzle_files::Unsolved)| {
-        grid.givens.cells().iter().map(|cell| cell.map_or(0, |digit| digit.value())).collect()
+        let cells = grid.givens.topology().cells();
+        let number = |cell| {
+            grid.givens[cell].map_or(if cells.contains(cell) { 0 } else { GAP }, |digit| digit.value())
+        };
+        Cell::all(grid.givens.extent()).map(number).collect()
     };
     Ok(grids.map_err(|error| error.to_string())?.into_iter().map(numbers).collect())
 }

@@ -185,6 +185,7 @@ fn a_remark_makes_up_for_no_lost_cell_or_row() {
 
 #[test]
 fn givens_that_count_up_are_no_header() {
+    assert_refuses("1 2   3 4\n. 3   . .\n\n. .  o4 .\n3 4   2 1", "line 6");
     assert_refuses("r1 1 2 3 4\nr2 ? 3 ? ?\nr3 ? ? 4 ?\nr4 3 4 o2 1", "line");
     assert_refuses("12,, , , , , 3, 4, , , , , , 2, , , 1 - check this", "line 3");
 }
@@ -230,4 +231,34 @@ fn pencil_marks_and_maps_of_cages_are_named() {
         assert_refuses(&text, "killer");
     }
     assert_refuses(&numbered.join(","), "line 3");
+}
+
+#[test]
+fn a_line_that_is_a_grid_without_either_end_is_refused() {
+    assert_refuses("4\t1\t\t\t\t\t\t4\t\t\t\t3\t\t2\t\t\t - check this", "line 3");
+    assert_refuses("4,1,,,,,,4,,,,3,,2,,, easy", "line 3");
+}
+
+#[test]
+fn the_numbers_of_a_solutions_rows_are_no_puzzle() {
+    let puzzle = ",1,2,3,4,\n1,,,,,by Ann\n2,1,,4,,\n3,2,,,3,\n4,,,,,Monday";
+    let solution = ";;;1;4;2;3;1\n;;;2;1;3;4;2\n;;;3;2;4;1;3\n;;;4;3;1;2;4";
+    assert_reads(&format!("{puzzle}\nSolution\n{solution}"), "....1.4.2..3....");
+}
+
+#[test]
+fn a_9x9_with_its_numbers_is_no_10x10() {
+    for corner in ["0", ".", "x"] {
+        assert_reads(&format!("{corner} 1 2 3 4 5 6 7 8 9\n{}", rows(".", " ", "$ @")), PUZZLE);
+    }
+    assert_reads(&format!("Seed 1234567890\n{}", rows("0", " ", "$ @")), PUZZLE);
+    for length in [25, 100] {
+        assert_reads(&format!("{}\n{PUZZLE}", ".".repeat(length)), PUZZLE);
+    }
+}
+
+#[test]
+fn a_table_may_have_givens_that_count_up_at_its_edge() {
+    let puzzle = "1234.........89....................5.7.....6.............5...........1..6.......4";
+    assert_reads(&square(&cells(puzzle, ""), ",", "@"), puzzle);
 }

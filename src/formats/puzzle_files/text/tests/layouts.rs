@@ -1,7 +1,8 @@
 //! The ways to lay one puzzle out.
 
-use super::material::{Known, LABELS, REMARKS};
+use super::material::{Known, LABELS, REMARKS, board_of};
 use super::writer::Writer;
+use crate::puzzle::sudoku::Topology;
 
 impl Writer {
     /// The puzzle with some of a player's entries, each after a plus.
@@ -63,8 +64,8 @@ impl Writer {
         let has_remarks = self.chance(4);
         let mut lines = Vec::new();
         if labels.starts_with(['1', 'A']) && self.chance(2) {
-            lines
-                .push(format!("  {}", Vec::from_iter((1..=side).map(|column| column.to_string())).join(" ")));
+            let columns = Vec::from_iter((1..=side).map(|column| column.to_string()));
+            lines.push(format!("{} {}", self.pick(&[" ", " ", "0", "."]), columns.join(" ")));
         }
         for (index, row) in cells.chunks(side).enumerate() {
             if index % height == 0 && (index > 0 || !edge.is_empty()) {
@@ -159,12 +160,29 @@ impl Writer {
         lines
     }
 
+    /// Overlapping grids on one line or in rows, with their gaps or without.
+    fn board(&mut self, numbers: &[usize]) -> Vec<String> {
+        let board: Topology = board_of(numbers).unwrap();
+        let cells = self.cells(numbers, false, &[".", "0", "-", "_"]);
+        let gap = self.pick(&["", " ", " ", "."]);
+        let row = |row: &[String], between| {
+            Vec::from_iter(row.iter().map(|it| if it.is_empty() { gap } else { it })).join(between)
+        };
+        let (label, between) = (self.pick(&LABELS), self.pick(&["", " "]));
+        match self.below(6) {
+            0 => vec![format!("{label}{}", String::from_iter(board.listed().map(|it| &*cells[it.index()])))],
+            1 => vec![row(&cells, "").replace(' ', "")],
+            _ => cells.chunks(board.extent()).map(|cells| row(cells, between)).collect(),
+        }
+    }
+
     pub fn puzzle(&mut self, known: &Known) -> String {
         let write: fn(&mut Self, &[usize]) -> Vec<String> = match self.below(8) {
+            6 => Self::sheet,
+            _ if board_of(&known[0]).is_some() => Self::board,
             0..=2 => return self.one_line(known),
             3 | 4 => Self::typed,
             5 => Self::array,
-            6 => Self::sheet,
             _ => Self::framed,
         };
         let mut lines = write(self, &known[0]);

@@ -2,7 +2,14 @@
 
 use std::sync::LazyLock;
 
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use crate::puzzle::sudoku::{Cell, Topology};
 use crate::testing::puzzles;
+
+/// The number for a place between overlapping grids.
+pub const GAP: usize = 26;
 
 /// Givens and solution, with 0 for a blank.
 pub type Known = [Vec<usize>; 2];
@@ -20,12 +27,44 @@ pub static KNOWN: LazyLock<Vec<Known>> = LazyLock::new(|| {
     let more = [
         "count=12 size=6 clues=minimal",
         "count=8 size=8 clues=minimal",
+        "count=6 size=10",
+        "count=3 size=10 clues=minimal",
         "count=4 size=12",
+        "count=3 size=15",
         "count=6 size=16",
     ];
     let all = kinds.into_iter().chain(more).flat_map(puzzles);
-    all.map(|puzzle| [numbers(puzzle.givens()), numbers(puzzle.solution())]).collect()
+    let squares = all.map(|puzzle| [numbers(puzzle.givens()), numbers(puzzle.solution())]);
+    squares
+        .chain(Topology::boards().flat_map(|board| [28, 40].map(|percent| known_on(board, percent))))
+        .collect()
 });
+
+/// Gives so many cells in a hundred of a regular pattern. The pattern is a solution on every board, so no clash
+/// helps to tell the boards apart.
+fn known_on(board: Topology, percent: u32) -> Known {
+    let extent = board.extent();
+    let digit = |cell: Cell| (3 * cell.row(extent) + cell.row(extent) / 3 + cell.column(extent)) * 4 % 9 + 1;
+    let place = |cell| if board.cells().contains(cell) { digit(cell) } else { GAP };
+    let solution = Vec::from_iter(Cell::all(extent).map(place));
+    let mut random = StdRng::seed_from_u64(percent.into());
+    let given = |&number: &usize| if number == GAP || random.random_ratio(percent, 100) { number } else { 0 };
+    [solution.iter().map(given).collect(), solution]
+}
+
+/// Returns the overlapping grids that the numbers lie on, if they are no square grid.
+pub fn board_of(numbers: &[usize]) -> Option<Topology> {
+    Topology::boards().find(|board| {
+        let fits = |cell: Cell| {
+            if board.cells().contains(cell) {
+                numbers[cell.index()] <= 9
+            } else {
+                numbers[cell.index()] == GAP
+            }
+        };
+        numbers.len() == board.extent().pow(2) && Cell::all(board.extent()).all(fits)
+    })
+}
 
 #[rustfmt::skip]
 pub const NOTES: [&str; 44] = [

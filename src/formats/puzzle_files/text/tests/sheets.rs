@@ -46,10 +46,19 @@ impl Writer {
     }
 }
 
-pub fn workbook_of(csv: &str) -> Input {
+fn workbook_of(csv: &str) -> Input {
     let rows = (1..).zip(csv.lines()).map(|(number, line)| Row::new(number, line.split(',')));
     let rows = rows.filter(|row| !row.cells.is_empty()).collect();
     Input { tables: vec![Table { sheet: Some("S".into()), rows, ..Table::default() }], ..Input::text("") }
+}
+
+#[test]
+fn a_workbook_does_not_prefer_the_square_that_touches_no_other_grid() {
+    // The first grid's empty column is either the sheet's first, or the one against the second grid.
+    let touching = ",1,,,,3,,,\n,,,4,,,,1,\n,,,3,,,4,,\n,,2,,,,,,2";
+    assert!(givens_of(&workbook_of(touching)).unwrap_err().contains("unclear which empty rows"));
+    let marked = ",1,0,0,0,,3,0,0,0\n,0,0,4,0,,0,0,1,0\n,0,0,3,0,,0,4,0,0\n,0,2,0,0,,0,0,0,2";
+    assert_eq!(givens_of(&workbook_of(marked)).unwrap()[0], [1, 0, 0, 0, 0, 0, 4, 0, 0, 0, 3, 0, 0, 2, 0, 0]);
 }
 
 #[test]

@@ -3,6 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::TestRng;
 
+use super::material::{GAP, board_of};
+
 pub struct Writer(pub TestRng);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +32,7 @@ impl Writer {
     /// Each cell's text. Figures and words for blanks need something between the cells.
     pub fn cells(&mut self, numbers: &[usize], is_spaced: bool, blanks: &[&str]) -> Vec<String> {
         use Alphabet::*;
-        let side = numbers.len().isqrt();
+        let side = board_of(numbers).map_or(numbers.len().isqrt(), |board| board.side());
         let mut blank = self.pick(blanks);
         let mut alphabet = match side {
             ..=9 => Usual,
@@ -46,6 +48,7 @@ impl Writer {
         }
         let is_small = self.chance(6);
         let text = |&number: &usize| match alphabet {
+            _ if number == GAP => String::new(),
             _ if number == 0 => blank.to_string(),
             Figures => number.to_string(),
             PaddedFigures => format!("{number:02}"),
