@@ -81,6 +81,12 @@ fn squares_at(sheet: &Sheet, (row, column): Place) -> Vec<Square> {
             squares.extend(lefts.filter_map(|left| Square::at(sheet, (top, left), extent)));
         }
     }
+    // Labels along a whole side say in which rows, or in which columns, a grid of that size lies.
+    for is_left in [true, false] {
+        let span = |it: &Square| (it.extent, if is_left { it.corner.0 } else { it.corner.1 });
+        let labelled = Vec::from_iter(squares.iter().filter(|it| it.has_labels(sheet, is_left)).map(span));
+        squares.retain(|it| labelled.contains(&span(it)) || labelled.iter().all(|span| span.0 != it.extent));
+    }
     squares
 }
 
@@ -109,6 +115,15 @@ impl Square {
     fn touches_and_resembles(&self, other: &Self) -> bool {
         let is_as_good = other.is_sound && other.has_even_blanks >= self.has_even_blanks;
         !self.stands_alone && is_as_good && other.extent == self.extent && other.corner != self.corner
+    }
+
+    /// Returns whether each of its rows has a label to its left, or else each of its columns one above.
+    fn has_labels(&self, sheet: &Sheet, is_left: bool) -> bool {
+        let (top, left) = self.corner;
+        let place =
+            |nth| if is_left { (top + nth, left.wrapping_sub(1)) } else { (top.wrapping_sub(1), left + nth) };
+        (0..self.extent)
+            .all(|nth| matches!(sheet.cells.get(&place(nth)), Some(Content::Label | Content::Counting(_))))
     }
 
     /// Returns whether the labels above or to the left, such as `1 2 3 4`, could as well be the grid's first row or
@@ -218,6 +233,9 @@ fn stray_fault(sheet: &Sheet, stray: Place, side: usize, first: Place, last: Pla
     let texts = Vec::from_iter(sheet.between(first, last).map(|(place, _)| sheet.text(place)));
     if texts.len() == side * side && is_map(&texts) && texts.iter().all(|text| !["0", "."].contains(text)) {
         return message!("cells.map");
+    } else if Symbol::parse(sheet.text(stray)).is_some_and(|symbol| symbol.fits(side)) {
+        // Digits that count up may be labels, with an empty line lost at the other edge.
+        return message!("cells.unclear-edge");
     }
     message!("cells.stray-text", cell = sheet.address(stray), text = quoted(sheet.text(stray)), side)
 }

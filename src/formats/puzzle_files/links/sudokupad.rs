@@ -64,9 +64,8 @@ pub(super) fn f_puzzles(payload: &str) -> Link {
 fn parse_scf(payload: &str, usual: Variants) -> Reading<Unsolved> {
     let (packed, rules) = payload.split_once('*').unwrap_or((payload, ""));
     let packed = packed.trim_end();
-    let givens = trimmings(packed)
-        .find_map(|text| unpack_cells(text).ok())
-        .map_or_else(|| unpack_cells(packed), Ok)?;
+    let trimmed_cells = trimmings(packed).find_map(|text| unpack_cells(text).ok());
+    let givens = trimmed_cells.map_or_else(|| unpack_cells(packed), Ok)?;
     let variant = match trimmed(rules).replace(['*', ' '], "").as_str() {
         "" => usual,
         "x" => Variant::Diagonal.into(),

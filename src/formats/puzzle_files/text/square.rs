@@ -7,7 +7,7 @@ use super::damage::cells_of;
 use super::lines::{Line, Lines, drawn_rules_fault};
 use super::row::Row;
 use crate::base::message;
-use crate::formats::puzzle_files::symbols::{Symbol, are_small_grids, decode, has_clash};
+use crate::formats::puzzle_files::symbols::{Symbol, are_small_grids, decode, has_clash, is_plausible};
 use crate::formats::puzzle_files::{Reading, overlapping};
 use crate::puzzle::sudoku::{Grid, Size, Topology};
 
@@ -71,14 +71,15 @@ fn square_at(lines: &mut Lines, start: usize) -> Option<Square> {
     let mut forms = Vec::from_iter(first.rows.iter().flat_map(forms_of));
     forms.sort_by_key(|form| (form.marking, form.board.is_some(), Reverse(form.extent)));
     forms.dedup();
-    let mut fault = None;
-    for form in forms {
-        match form.square(lines, start) {
-            Some(square) if square.grid.is_ok() => return Some(square),
-            other => fault = fault.or(other),
+    // Labels or padding can make the rows of a grid pass for those of a larger one, which then is no puzzle.
+    let mut doubtful = Vec::new();
+    for square in forms.into_iter().filter_map(|form| form.square(lines, start)) {
+        if square.grid.as_ref().is_ok_and(is_plausible) {
+            return Some(square);
         }
+        doubtful.push(square);
     }
-    fault
+    doubtful.into_iter().min_by_key(|square| square.grid.is_err())
 }
 
 /// Returns the forms that a grid with this first row can have.
@@ -197,7 +198,11 @@ impl Form {
                 other.row().is_spaced == row.is_spaced && other.line.label(self.extent) == label
             };
             let is_used = |blank| filled.iter().filter(is_like).any(|it| it.row().cells[1..].contains(blank));
-            !member.line.is_rule() || row.cells.iter().all(is_used) || is_board
+            // Where the other rows are full, they show no blank. Dashes alone are then a rule.
+            let is_needed = filled.len() < self.extent
+                && filled.iter().all(|it| is_like(&it) && it.row().cells.iter().all(|cell| cell.is_filled()))
+                && !member.line.text.contains("--");
+            !member.line.is_rule() || row.cells.iter().all(is_used) || is_needed || is_board
         });
         if filled.is_empty() { Vec::new() } else { members }
     }

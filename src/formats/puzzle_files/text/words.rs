@@ -105,7 +105,7 @@ fn push_words(text: &str, line: &str, words: &mut Vec<Word>) {
     }
 }
 
-/// Returns the length of a label that shares the first field with a cell, as in `2. 5,3` or `grid = 5,3`.
+/// Returns the length of a label that shares the first field with a cell, as in `2. 5,3` or `grid = array([5,3`.
 fn label_length(row: &str, delimiter: char) -> usize {
     let first = row.split(delimiter).next().unwrap_or_default();
     let is_number = |word: &str| {
@@ -113,7 +113,9 @@ fn label_length(row: &str, delimiter: char) -> usize {
     };
     let marker =
         first.split_once(' ').filter(|(word, rest)| is_number(word) || *word == "-" && !rest.is_empty());
-    let end = first.rfind(|it| it == '=' || it == ':' || it == ')' || DELIMITERS.contains(&it));
+    let ends_label =
+        |it| "=:)".contains(it) || DELIMITERS.contains(&it) || "([{".contains(it) && first.contains('=');
+    let end = first.rfind(ends_label);
     let end = end.filter(|&end| !first[..end].trim().is_empty());
     end.or(marker.map(|(word, _)| word.len())).map_or(0, |end| end + 1)
 }

@@ -262,3 +262,33 @@ fn a_table_may_have_givens_that_count_up_at_its_edge() {
     let puzzle = "1234.........89....................5.7.....6.............5...........1..6.......4";
     assert_reads(&square(&cells(puzzle, ""), ",", "@"), puzzle);
 }
+
+#[test]
+fn labels_say_which_empty_row_belongs_to_a_grid() {
+    assert_reads(",,,,\n1,,,,\n2,1,,4,\n3,2,,,3\n4,,,,\n,,,,", "....1.4.2..3....");
+    assert_reads(",,,,\n1,,,,\n2,4,2,,\n3,1,,,2\n4,,,3,\n,,,,", "....42..1..2..3.");
+}
+
+#[test]
+fn a_row_may_be_empty_where_the_others_are_full() {
+    for blank in [".", "0", "?"] {
+        assert_reads(&square(&cells("4231........3124", blank), " ", "@"), "4231........3124");
+    }
+}
+
+#[test]
+fn an_array_may_begin_with_an_empty_cell_after_a_call() {
+    assert_reads(&format!("puzzle = np.array([{}])", rows("", "', '", "['@'],")), PUZZLE);
+}
+
+#[test]
+fn padded_boxes_make_no_15x15() {
+    let padded = |row: &[u8]| Vec::from_iter(row.chunks(3).map(|it| str::from_utf8(it).unwrap())).join(" | ");
+    let [first, second] = [PUZZLE, AFTER].map(|puzzle| {
+        Vec::from_iter(
+            puzzle.replace('.', "0").as_bytes().chunks(9).map(|row| format!("| {} |", padded(row))),
+        )
+    });
+    let text = [first.join("\n"), second[..6].join("\n"), second[6..].join("\n")].join("\n\n");
+    assert_eq!(outcome(&text), Ok([BEFORE, PUZZLE, AFTER, AFTER].map(String::from).into()));
+}

@@ -77,6 +77,57 @@ fn a_samurai_is_read_whatever_fills_its_gaps() {
 }
 
 #[test]
+fn every_board_is_read_from_rows_tables_and_lists() {
+    for board in Topology::boards() {
+        let grid = givens(board);
+        let kind = Kind::new(Size::NINE, board.board().unwrap()).unwrap();
+        for text in [
+            rows(&grid, figures, [".", " ", ""]).join("\n"),
+            rows(&grid, figures, [".", "#", ""]).join("\n"),
+            rows(&grid, figures, ["0", "0", " "]).join("\n"),
+            rows(&grid, figures, ["", "", ","]).join("\n"),
+            rows(&grid, figures, ["0", "", "\t"]).join("\n"),
+            grid_text(&Rules::plain(kind), &grid),
+            format!("{{\"grid\": [[{}]]}}", rows(&grid, figures, ["0", "null", ", "]).join("], [")),
+            format!("{{\"q\": [\"{}\"]}}", rows(&grid, figures, [".", "", ""]).join("\", \"")),
+            format!("{{\"q\": [\"{}\"]}}", rows(&grid, figures, [" ", " ", ""]).join("\", \"")),
+        ] {
+            assert_reads(&text, &grid);
+        }
+    }
+}
+
+#[test]
+fn separated_cells_are_several_9x9s_unless_the_user_names_a_board() {
+    let grid = givens(Topology::of_board(Variant::Twodoku).unwrap());
+    let listed = grid.to_string();
+    let text = Vec::from_iter(listed.chars().map(String::from)).join(",");
+    let apart = vec![Grid::from_line(&listed[..81]), Grid::from_line(&listed[81..])];
+    assert_eq!(outcome(&text, Variants::CLASSIC), Ok(apart));
+    assert_eq!(outcome(&text, Variant::Twodoku.into()), Ok(vec![grid]));
+}
+
+#[test]
+fn two_figures_for_each_cell_of_a_12x12_are_no_sohei() {
+    let puzzle = crate::testing::puzzles("size=12").remove(0).givens;
+    assert_reads(&rows(&puzzle, |digit| format!("{:02}", digit.value()), ["00", "", ""]).concat(), &puzzle);
+}
+
+#[test]
+fn a_5x5_is_read_only_with_its_regions() {
+    let (cells, regions) = ("1...5..2......3.4.....1..", "0001100111222223334433444");
+    assert!(outcome(cells, Variants::CLASSIC).unwrap_err().contains("5x5"));
+    let rows = Vec::from_iter(cells.as_bytes().chunks(5).map(|row| str::from_utf8(row).unwrap()));
+    for text in [
+        format!("{{\"puzzle\": \"{cells}\", \"regions\": \"{regions}\"}}"),
+        format!("{{\"puzzle\": {rows:?}, \"regions\": \"{regions}\"}}"),
+        format!("puzzle,regions\n{cells},{regions}"),
+    ] {
+        assert_eq!(outcome(&text, Variants::CLASSIC), Ok(vec![Grid::from_line(cells)]), "{text}");
+    }
+}
+
+#[test]
 fn a_damaged_samurai_is_named() {
     let grid = givens(Topology::of_board(Variant::Samurai).unwrap());
     let mut lines = rows(&grid, figures, [".", " ", ""]);
