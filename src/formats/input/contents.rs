@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::decoding::{EncodingFault, decode, normalize_line_ends};
 use super::{Table, workbook};
-use crate::base::{Message, Result, SizeLimit, message};
+use crate::base::{Message, Result, SizeLimit, message, quoted};
 
 /// The size limit for puzzle files and records.
 pub(crate) const MAX_PUZZLE_FILE_SIZE: SizeLimit = SizeLimit { megabytes: 256 };
@@ -74,7 +74,7 @@ impl Input {
     /// Names the input and one of its lines, for a message.
     pub(crate) fn place(&self, line: usize) -> Message {
         match self.sheet_row(line) {
-            Some((table, row)) => table.place_in(&self.name, row),
+            Some((sheet, row)) => message!("input.sheet-row-in-file", file = &self.name, sheet, row),
             None => message!("place.line", file = &self.name, line),
         }
     }
@@ -92,14 +92,14 @@ impl Input {
     /// Names one of the input's lines, for a message that names the input already.
     pub(crate) fn line_name(&self, line: usize) -> Message {
         match self.sheet_row(line) {
-            Some((table, row)) => table.place(row),
+            Some((sheet, row)) => message!("input.sheet-row", sheet, row),
             None => message!("input.line", line),
         }
     }
 
-    /// Returns the sheet and the row that a line of a workbook stands for, or `None` for a text.
-    fn sheet_row(&self, line: usize) -> Option<(&Table, usize)> {
+    /// Returns the sheet's name and the row that a line of a workbook stands for, or `None` for a text.
+    fn sheet_row(&self, line: usize) -> Option<(String, usize)> {
         let (before, table) = self.sheets().take_while(|&(before, _)| before < line).last()?;
-        Some((table, line - before))
+        Some((quoted(table.sheet.as_ref()?), line - before))
     }
 }

@@ -3,8 +3,6 @@
 use super::LineCounter;
 use crate::base::{Message, message, quoted};
 
-/// The most cells that a file's tables may hold, not counting empty ones.
-pub(super) const MAX_CELLS: usize = 2_000_000;
 /// A spreadsheet takes a cell that begins with one of these for a formula.
 const FORMULA_MARKS: [char; 4] = ['=', '+', '-', '@'];
 
@@ -38,35 +36,6 @@ pub(crate) struct Cell {
     pub link: Option<String>,
     /// Whether the cell's formula failed, or has no saved value. In the second case the text is empty.
     pub is_error: bool,
-}
-
-impl Table {
-    /// Parses CSV with the given delimiter. Returns `None` if the text has more than [`MAX_CELLS`] cells.
-    /// [`delimited_rows`] has no such limit.
-    pub fn from_delimited(text: &str, delimiter: u8) -> Option<Self> {
-        let mut remaining = MAX_CELLS;
-        let rows = delimited_rows(text, delimiter).map(|row| {
-            remaining = remaining.checked_sub(row.cells.len().max(1))?;
-            Some(row)
-        });
-        Some(Self { rows: rows.collect::<Option<_>>()?, ..Self::default() })
-    }
-
-    /// Names a row for a message, as `sheet "Easy", row 4` or `line 4`.
-    pub fn place(&self, row: usize) -> Message {
-        match &self.sheet {
-            Some(sheet) => message!("input.sheet-row", sheet = quoted(sheet), row),
-            None => message!("input.line", line = row),
-        }
-    }
-
-    /// Like [`place`](Self::place), but names the file as well.
-    pub fn place_in(&self, file: &Message, row: usize) -> Message {
-        match &self.sheet {
-            Some(sheet) => message!("input.sheet-row-in-file", file, sheet = quoted(sheet), row),
-            None => message!("place.line", file, line = row),
-        }
-    }
 }
 
 impl Row {

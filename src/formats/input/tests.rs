@@ -3,7 +3,7 @@ use std::io::Write;
 use encoding_rs::{UTF_8, UTF_16BE, WINDOWS_1252};
 use proptest::prelude::*;
 
-use super::{Input, Row, Table};
+use super::{Input, Row, Table, delimited_rows};
 use crate::base::Message;
 use crate::formats::puzzle_files::read;
 use crate::puzzle::sudoku::Variants;
@@ -166,8 +166,8 @@ fn cells_that_lie_far_apart_take_no_memory() {
 
 #[test]
 fn delimited_rows_know_their_lines() {
-    let table = Table::from_delimited("\n\na; \"b\n;\n\n\"c\nd\";;e\nf", b';').unwrap();
-    let rows = table.rows.iter().map(|row| (row.number, row.width, row.text(0), row.text(2)));
+    let rows = Vec::from_iter(delimited_rows("\n\na; \"b\n;\n\n\"c\nd\";;e\nf", b';'));
+    let rows = rows.iter().map(|row| (row.number, row.width, row.text(0), row.text(2)));
     assert_eq!(Vec::from_iter(rows), [(3, 2, "a", ""), (4, 2, "", ""), (6, 3, "c\nd", "e"), (8, 1, "f", "")]);
 }
 

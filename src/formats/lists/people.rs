@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::choices::Choices;
 use super::headings::{count_headings, is_note, split_group_label};
 use super::layout::{Layout, Line};
-use super::rows::{normalize_text, read_table, row_text, strip_list_marker};
+use super::rows::{normalize_text, read_rows, row_text, strip_list_marker};
 use crate::base::{Diagnostic, Error, Message, Monitor, Result, Setting, message, quoted};
-use crate::formats::input::{Input, Row, Table};
+use crate::formats::input::{Input, Row};
 
 const MAX_PEOPLE: usize = 500;
 const MAX_NAME_LENGTH: usize = 100;
@@ -38,8 +38,6 @@ pub(crate) struct Roster {
 /// the table even when they are not certain.
 pub(crate) struct PeopleTable<'a> {
     input: &'a Input,
-    /// The table without its rows, which are in `layout`.
-    source: Table,
     are_columns_chosen: bool,
     pub layout: Layout,
     pub name_columns: Result<Vec<usize>>,
@@ -48,11 +46,10 @@ pub(crate) struct PeopleTable<'a> {
 
 impl<'a> PeopleTable<'a> {
     pub fn read(input: &'a Input, choices: &Choices) -> Result<Self> {
-        let mut source = read_table(input, count_headings)?;
-        let layout = Layout::new(std::mem::take(&mut source.rows), choices);
+        let layout = Layout::new(read_rows(input, count_headings)?, choices);
         let (name_columns, group_column) = (layout.name_columns(choices), layout.group_column(choices));
         let are_columns_chosen = !choices.names.is_empty() && !choices.has_a_name_in_each_cell();
-        Ok(Self { input, source, are_columns_chosen, layout, name_columns, group_column })
+        Ok(Self { input, are_columns_chosen, layout, name_columns, group_column })
     }
 
     /// Returns the name on a line, even if the line is to be skipped.
@@ -88,17 +85,18 @@ impl<'a> PeopleTable<'a> {
             }
             match self.name_on(line).filter(|_| !line.is_skipped) {
                 Some(name) => {
-                    let place = self.source.place_in(file, line.row.number);
+                    let place = self.input.place(line.row.number);
                     roster.people.push(Person { name, group: self.group_on(line), group_as: None, place });
                 }
                 None => {
-                    let place = self.source.place(line.row.number);
+                    let place = self.input.line_name(line.row.number);
                     roster.passed_over.push(format!("{place}: {}", quoted(&line.text())));
                 }
             }
         }
-        let hidden = self.source.hidden_rows.iter().take(MAX_PEOPLE);
-        roster.passed_over.extend(hidden.map(|&row| format!("{}, which is hidden", self.source.place(row))));
+        for &row in self.input.tables.iter().take(1).flat_map(|table| &table.hidden_rows).take(MAX_PEOPLE) {
+            roster.passed_over.push(format!("{}, which is hidden", self.input.line_name(row)));
+        }
         for sheet in self.input.tables.iter().skip(1).flat_map(|table| &table.sheet) {
             roster.passed_over.push(format!("sheet {}, since only the first is read", quoted(sheet)));
         }
@@ -110,15 +108,12 @@ impl<'a> PeopleTable<'a> {
     fn check_line(&self, line: &Line, names: &[usize], group: Option<usize>) -> Result<()> {
         let row = &line.row;
         let refusal = |reason: Message, hint: Message| {
-            let place = self.source.place_in(&self.input.name, row.number);
-            Err(Error::request(reason).with_hint(hint).at(place))
+            Err(Error::request(reason).with_hint(hint).at(self.input.place(row.number)))
         };
         let first = row.cells.first().map_or("", |cell| &cell.text);
         if first.split_once(": ").is_some_and(|(label, _)| split_group_label(label).is_some()) {
-            return refusal(
-                message!("list.group-and-more", text = quoted(first)),
-                message!("list.one-name-a-line"),
-            );
+            let reason = message!("list.group-and-more", text = quoted(first));
+            return refusal(reason, message!("list.one-name-a-line"));
         } else if line.is_note {
             return Ok(());
         } else if let Some(heading) = self.layout.lone_heading.filter(|&heading| row.number < heading) {
@@ -136,15 +131,11 @@ impl<'a> PeopleTable<'a> {
         let name = self.name_on(line).unwrap_or_default();
         let has_lines = names.iter().any(|&column| row.text(column).contains('\n'));
         if has_lines || !self.are_columns_chosen && looks_like_several_names(&name, line) {
-            refusal(
-                message!("list.several-names", name = quoted(&name)),
-                message!("list.split-or-choose-column"),
-            )
+            let reason = message!("list.several-names", name = quoted(&name));
+            refusal(reason, message!("list.split-or-choose-column"))
         } else if name.chars().count() > MAX_NAME_LENGTH {
-            refusal(
-                message!("list.long-name", name = quoted(&name), max = MAX_NAME_LENGTH),
-                message!("list.one-name-a-line"),
-            )
+            let reason = message!("list.long-name", name = quoted(&name), max = MAX_NAME_LENGTH);
+            refusal(reason, message!("list.one-name-a-line"))
         } else {
             Ok(())
         }

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::{Error, Result, message};
-use crate::formats::input::{Cell, Input, Row, Table, delimited_rows};
+use crate::formats::input::{Cell, Input, Row, delimited_rows};
 
 /// The row of headings is among this many rows at the top.
 pub(super) const MAX_HEADING_ROW: usize = 20;
@@ -17,35 +17,36 @@ const INVISIBLE: [char; 6] = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{
 const BULLETS: [char; 7] = ['-', '*', '•', '–', '·', '●', '☐'];
 
 /// Returns a workbook's first sheet, or a text's rows. `count_headings` says how many headings a row has.
-pub(super) fn read_table(input: &Input, count_headings: fn(&Row) -> usize) -> Result<Table> {
-    let too_large = || {
-        Error::request(message!("list.too-large", file = &input.name, rows = MAX_ROWS, cells = MAX_CELLS))
-            .with_hint(message!("common.check-or-split"))
-    };
-    let mut table = match input.tables.first() {
-        Some(table) => table.clone(),
-        None => parse_text(input, count_headings)?.ok_or_else(too_large)?,
-    };
-    for row in &mut table.rows {
-        for cell in &mut row.cells {
-            cell.text =
-                Vec::from_iter(cell.text.lines().map(normalize_text).filter(|it| !it.is_empty())).join("\n");
-        }
-        row.cells.retain(|cell| cell.is_error || !cell.text.is_empty());
+pub(super) fn read_rows(input: &Input, count_headings: fn(&Row) -> usize) -> Result<Vec<Row>> {
+    match input.tables.first() {
+        Some(table) => tidy(input, table.rows.iter().cloned()),
+        None => parse_text(input, count_headings),
     }
-    // A row without letters or digits is empty, or is a rule such as -----.
-    table
-        .rows
-        .retain(|row| row.cells.iter().any(|it| it.is_error || it.text.contains(char::is_alphanumeric)));
-    if table.rows.len() > MAX_ROWS || table.rows.iter().map(|row| row.cells.len()).sum::<usize>() > MAX_CELLS
-    {
-        return Err(too_large());
-    }
-    Ok(table)
 }
 
-/// Splits a text into rows and cells. Returns `None` if it has too many cells.
-fn parse_text(input: &Input, count_headings: fn(&Row) -> usize) -> Result<Option<Table>> {
+/// Normalizes the cells' texts, drops the rows that hold nothing, and applies the limits.
+fn tidy(input: &Input, rows: impl Iterator<Item = Row>) -> Result<Vec<Row>> {
+    let (mut kept, mut cells) = (Vec::new(), 0);
+    // A row without letters or digits is empty, or is a rule such as -----.
+    let has_content = |cell: &Cell| cell.is_error || cell.text.contains(char::is_alphanumeric);
+    for mut row in rows.filter(|row| row.cells.iter().any(has_content)) {
+        cells += row.cells.len();
+        if kept.len() == MAX_ROWS || cells > MAX_CELLS {
+            let reason = message!("list.too-large", file = &input.name, rows = MAX_ROWS, cells = MAX_CELLS);
+            return Err(Error::request(reason).with_hint(message!("common.check-or-split")));
+        }
+        for cell in &mut row.cells {
+            let lines = cell.text.lines().map(normalize_text).filter(|line| !line.is_empty());
+            cell.text = Vec::from_iter(lines).join("\n");
+        }
+        row.cells.retain(|cell| cell.is_error || !cell.text.is_empty());
+        kept.push(row);
+    }
+    Ok(kept)
+}
+
+/// Splits a text into rows and cells.
+fn parse_text(input: &Input, count_headings: fn(&Row) -> usize) -> Result<Vec<Row>> {
     check_is_plain_text(input)?;
     let mut text = input.text.clone();
     if !text.bytes().any(|byte| DELIMITERS.contains(&byte)) {
@@ -56,16 +57,14 @@ fn parse_text(input: &Input, count_headings: fn(&Row) -> usize) -> Result<Option
         text = Vec::from_iter(text.lines().map(with_tabs)).join("\n");
     }
     let delimiter = choose_delimiter(&text, count_headings);
-    let Some(table) = Table::from_delimited(&text, delimiter) else { return Ok(None) };
+    let rows = tidy(input, delimited_rows(&text, delimiter))?;
     // A stray quotation mark would hide the rows after it within one cell.
-    let width = table.rows.iter().map(|row| row.width).max().unwrap_or(0);
+    let width = rows.iter().map(|row| row.width).max().unwrap_or(0);
     let is_a_row = |line: &str| width > 1 && line.split(char::from(delimiter)).count() == width;
-    match table.rows.iter().find(|row| row.cells.iter().any(|cell| cell.text.lines().skip(1).any(is_a_row))) {
-        Some(row) => Err(Error::request(message!("list.open-quote"))
-            .with_hint(message!("list.close-quote"))
-            .at(input.place(row.number))),
-        None => Ok(Some(table)),
-    }
+    let has_rows = |row: &Row| row.cells.iter().any(|cell| cell.text.lines().skip(1).any(is_a_row));
+    let Some(row) = delimited_rows(&text, delimiter).find(has_rows) else { return Ok(rows) };
+    let error = Error::request(message!("list.open-quote")).with_hint(message!("list.close-quote"));
+    Err(error.at(input.place(row.number)))
 }
 
 /// Refuses a text that is a document in another format.

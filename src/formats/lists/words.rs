@@ -1,7 +1,7 @@
 //! Reads a spelling list. A meaning or a sentence beside a word is never taken for more words.
 
 use super::headings::{is_in_list, normalized_words};
-use super::rows::{MAX_HEADING_ROW, has_letters, read_table, strip_list_marker};
+use super::rows::{MAX_HEADING_ROW, has_letters, read_rows, strip_list_marker};
 use crate::base::{Diagnostic, Error, Monitor, Result, Setting, message, quoted};
 use crate::formats::input::{Cell, Input, Row};
 
@@ -17,26 +17,31 @@ fn is_heading(cell: &Cell) -> bool {
 
 /// Returns the entries as they are written, whether or not they can be a puzzle's letters.
 pub(crate) fn read_words(input: &Input, monitor: &dyn Monitor) -> Result<Vec<String>> {
-    let mut table = read_table(input, |row| row.cells.iter().filter(|cell| is_heading(cell)).count())?;
+    let mut rows = read_rows(input, |row| row.cells.iter().filter(|cell| is_heading(cell)).count())?;
     let file = &input.name;
     let warn = |message| monitor.warn(Diagnostic::new(message).about(Setting::Words));
     if input.tables.len() > 1 {
         warn(message!("word-list.first-sheet-only", file));
     }
-    keep_headed_columns(&mut table.rows, input);
+    keep_headed_columns(&mut rows, input);
     let (mut words, mut first_meaning) = (Vec::new(), None);
-    for row in &table.rows {
+    for row in &rows {
         if let Some(reason) = row.formula_error() {
-            let place = table.place_in(file, row.number);
+            let place = input.place(row.number);
             return Err(Error::request(reason).with_hint(message!("workbook.mend-cell")).at(place));
         }
-        let (entries, meaning) = parse_row(row, table.rows.len() == 1);
+        let (entries, meaning) = parse_row(row, rows.len() == 1);
         entries.iter().try_for_each(|entry| input.check_decoded(entry, row.number))?;
         words.extend(entries.into_iter().map(String::from));
         first_meaning = first_meaning.or(meaning.map(|meaning| (meaning, row.number)));
     }
     if let Some((meaning, row)) = first_meaning {
-        warn(message!("word-list.meanings-ignored", file, text = quoted(meaning), line = table.place(row)));
+        warn(message!(
+            "word-list.meanings-ignored",
+            file,
+            text = quoted(meaning),
+            line = input.line_name(row)
+        ));
     }
     match words.len() {
         0 => Err(Error::request(message!("word-list.no-words", file))
@@ -63,7 +68,7 @@ fn keep_headed_columns(rows: &mut Vec<Row>, input: &Input) {
     // In plain lines, "word" is as good a word as any.
     let is_table =
         !input.tables.is_empty() || input.name.to_string().to_lowercase().ends_with(".csv") || row.width > 1;
-    if columns.is_empty() || !is_table && row.text(0).eq_ignore_ascii_case("word") {
+    if !is_table && row.text(0).eq_ignore_ascii_case("word") {
         return;
     }
     let is_title = row.width == 1 && input.tables.is_empty();

@@ -6,7 +6,7 @@ use super::conditions::Conditions;
 use super::findings::{Findings, MAX_PREFACE};
 use super::keys::is_among;
 use super::{links, table, text};
-use crate::base::{Error, Message, Result, message};
+use crate::base::{Error, Result, message};
 use crate::formats::input::{LineCounter, Row, Table};
 
 const MAX_DEPTH: usize = 32;
@@ -41,6 +41,7 @@ pub(super) fn read(conditions: &Conditions, findings: &mut Findings) -> Result<(
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
     let mut lines = LineCounter::new(source);
+    let decode = String::from_utf8_lossy;
     let mut page =
         Page { conditions, findings, text: Vec::new(), tables: Vec::new(), skipped: None, pieces: 0 };
     for token in Tokenizer::new_with_emitter(source, emitter).flatten() {
@@ -49,12 +50,8 @@ pub(super) fn read(conditions: &Conditions, findings: &mut Findings) -> Result<(
                 page.open(&tag, lines.line_at(tag.span.start))?;
                 page.check(tag.span.start)?;
             }
-            Token::EndTag(tag) => {
-                page.close(&String::from_utf8_lossy(&tag.name), lines.line_at(tag.span.start))?
-            }
-            Token::String(text) => {
-                page.write(&String::from_utf8_lossy(&text), lines.line_at(text.span.start))?
-            }
+            Token::EndTag(tag) => page.close(&decode(&tag.name), lines.line_at(tag.span.start))?,
+            Token::String(text) => page.write(&decode(&text), lines.line_at(text.span.start))?,
             _ => {}
         }
     }
@@ -174,23 +171,17 @@ impl Page<'_, '_> {
     /// Applies the limits, once so many bytes have been read.
     fn check(&mut self, bytes_read: usize) -> Result<()> {
         self.pieces = if self.tables.is_empty() { self.text.len() } else { self.pieces + 1 };
-        let file = &self.findings.input.name;
-        let refusal =
-            |reason: Message| Error::request(reason).with_hint(message!("puzzle-file.save-as-text"));
-        if self.tables.len() > MAX_DEPTH {
-            Err(refusal(message!("puzzle-file.tables-too-deep", file)))
-        } else if self.pieces > MAX_PIECES {
-            Err(refusal(message!("puzzle-file.too-many-elements", file)))
-        } else if self.tables.is_empty()
-            && self.text.iter().rev().take(1).all(|(_, line)| line.is_empty())
-            && self.findings.found.is_empty()
-            && bytes_read > MAX_PREFACE
-        {
-            self.flush_text()?;
-            self.findings.check(bytes_read)
-        } else {
-            self.findings.check(0)
+        if self.tables.len() > MAX_DEPTH || self.pieces > MAX_PIECES {
+            let error = Error::request(message!("structured.too-complex")).at(&self.findings.input.name);
+            return Err(error.with_hint(message!("puzzle-file.save-as-text")));
         }
+        // A long page must show a puzzle early, so its text is read at the end of a line.
+        let is_between_lines = self.tables.is_empty() && self.text.last().is_none_or(|it| it.1.is_empty());
+        if is_between_lines && self.findings.found.is_empty() && bytes_read > MAX_PREFACE {
+            self.flush_text()?;
+            return self.findings.check(bytes_read);
+        }
+        self.findings.check(0)
     }
 
     fn flush_text(&mut self) -> Result<()> {
@@ -215,11 +206,8 @@ impl Page<'_, '_> {
         let text = |cell| shown(cell, has_givens);
         let rows =
             Vec::from_iter(table.rows.iter().map(|(line, cells)| Row::new(*line, cells.iter().map(text))));
-        if rows.len() >= 4
-            && rows.iter().all(|row| row.width == rows.len())
-            && cells().any(|cell| cell.has_picture)
-            && !has_givens
-        {
+        let is_square = rows.len() >= 4 && rows.iter().all(|row| row.width == rows.len());
+        if is_square && !has_givens && cells().any(|cell| cell.has_picture) {
             self.findings.add(rows[0].number, Err(message!("cells.pictures")));
         } else {
             table::read(&Table { rows, ..Table::default() }, 0, self.conditions, self.findings)?;
@@ -250,9 +238,9 @@ impl HtmlTable {
     /// Makes one table of a grid that has a table for each box. A grid has as many boxes as a box has cells.
     fn join_boxes(&mut self) {
         let cell_count = |table: &Self| table.rows.iter().map(|(_, cells)| cells.len()).sum::<usize>();
-        let is_box = |cell: &HtmlCell| matches!(&cell.tables[..], [inner] if cell_count(inner) == cell_count(self) && inner.rows.len() < 6);
-        let has_boxes = self.rows.iter().all(|(_, cells)| cells.iter().all(is_box));
-        if !has_boxes {
+        let is_box = |inner: &Self| cell_count(inner) == cell_count(self) && inner.rows.len() < 6;
+        let has_box = |cell: &HtmlCell| matches!(&cell.tables[..], [inner] if is_box(inner));
+        if !self.rows.iter().all(|(_, cells)| cells.iter().all(has_box)) {
             return;
         }
         for (_, boxes) in std::mem::take(&mut self.rows) {

@@ -8,23 +8,7 @@ use crate::puzzle::sudoku::{Digit, DigitSet, Grid, Kind, Shape, Size, Variant};
 const FIRST_LETTER: usize = 10;
 const BLANK_MARKS: &str = ".xX*_-?·•∙・□○–—−";
 /// What people and programs write for an empty cell between separators.
-const BLANK_WORDS: [&str; 15] = [
-    "-1",
-    "-1.0",
-    "null",
-    "none",
-    "nil",
-    "na",
-    "nan",
-    "undefined",
-    "n/a",
-    "..",
-    "--",
-    "__",
-    "**",
-    "??",
-    "xx",
-];
+const BLANK_WORDS: &str = "-1 -1.0 null none nil na nan undefined n/a .. -- __ ** ?? xx";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Symbol {
@@ -64,7 +48,8 @@ impl Symbol {
         if (1..=2).contains(&figures.len()) && figures.bytes().all(|byte| byte.is_ascii_digit()) {
             return figures.parse().ok().filter(|&it| usize::from(it) <= Digit::MAX_COUNT).map(Self::Number);
         }
-        BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(text)).then_some(Self::VOID)
+        let mut words = BLANK_WORDS.as_bytes().split(|&byte| byte == b' ');
+        words.any(|word| word.eq_ignore_ascii_case(text.as_bytes())).then_some(Self::VOID)
     }
 
     /// Parses a text that has a character for each cell.
@@ -73,11 +58,7 @@ impl Symbol {
         let mut characters = text.chars();
         while let Some(character) = characters.next() {
             symbols.push(match character {
-                '+' => characters
-                    .next()
-                    .and_then(Self::from_char)
-                    .filter(|it| it.is_filled())
-                    .map(|_| Self::ENTRY)?,
+                '+' => Self::from_char(characters.next()?)?.is_filled().then_some(Self::ENTRY)?,
                 _ => Self::from_char(character)?,
             });
         }

@@ -6,8 +6,10 @@ use std::io::{Read, Seek};
 use calamine::{Data, Reader, SheetType, SheetVisible};
 
 use super::fault::{Fault, MAX_UNPACKED_BYTES};
-use crate::formats::input::table::{Cell, MAX_CELLS, Row, Table};
+use crate::formats::input::table::{Cell, Row, Table};
 
+/// The most cells that a workbook may hold, not counting empty ones.
+const MAX_CELLS: usize = 2_000_000;
 /// The limit on the area, empty cells included, of the .xls and .ods sheets that calamine holds in memory.
 pub(super) const MAX_AREA: usize = 2 * MAX_CELLS;
 /// A spreadsheet keeps only fifteen digits of a number, so one this large may have been rounded.

@@ -58,20 +58,14 @@ impl Leftovers {
     /// Returns whether the line goes on from rows that made no grid, and so cannot start one.
     pub fn is_continued_by(&self, line: &Line) -> bool {
         let last = self.scraps.iter().rfind(|scrap| !scrap.line.is_rule());
-        last.filter(|_| self.is_open && !line.follows_blank_line).is_some_and(
-            |Scrap { line: last, cells, has_words, .. }| {
-                let is_same = |row: &Row| line.rows.iter().any(|own| own.cells.len() == row.cells.len());
-                let is_row = last.rows.iter().any(is_same) && last.label(9) == line.label(9);
-                let is_fields = cells.len() >= 9 && !has_words && delimiter(&last.text).is_some();
-                is_row || is_fields
-            },
-        )
+        let Some(last) = last.filter(|_| self.is_open && !line.follows_blank_line) else { return false };
+        let is_same = |row: &Row| line.rows.iter().any(|own| own.cells.len() == row.cells.len());
+        let is_row = last.line.rows.iter().any(is_same) && last.line.label(9) == line.label(9);
+        is_row || last.cells.len() >= 9 && !last.has_words && delimiter(&last.line.text).is_some()
     }
 
     pub fn report(&mut self, findings: &mut Findings) {
-        if !self.scraps.is_empty() {
-            self.report_all_but(0, findings);
-        }
+        self.report_all_but(0, findings);
     }
 
     fn report_all_but(&mut self, kept: usize, findings: &mut Findings) {
@@ -170,10 +164,8 @@ fn fault_of(scraps: &[Scrap], rows: &[&Scrap]) -> Option<(usize, Message)> {
     } else if is_pencil_marks(&line.words) {
         Some((line.number, message!("cells.pencil-marks")))
     } else if rows.len() == 1 && first.has_run() {
-        Some((
-            line.number,
-            describe(if line.words.len() == 1 { &line.words } else { longest_stretch(&line.words) }),
-        ))
+        let words = if line.words.len() == 1 { &line.words } else { longest_stretch(&line.words) };
+        Some((line.number, describe(words)))
     } else {
         let is_puzzle =
             are_run(rows) || rows.windows(MIN_SIDE).any(are_run) || is_lone_row || first.has_run();
