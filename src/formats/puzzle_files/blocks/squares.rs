@@ -8,7 +8,7 @@ use crate::base::{Message, message, quoted};
 use crate::formats::input::Table;
 use crate::formats::puzzle_files::symbols::{Symbol, decode, has_boxes, has_clash, is_map};
 use crate::formats::puzzle_files::{Reading, overlapping};
-use crate::puzzle::sudoku::{Grid, Size};
+use crate::puzzle::sudoku::{Digit, Grid, Size};
 
 /// The largest number of rows that a grid has.
 const MAX_EXTENT: usize = 25;
@@ -53,8 +53,9 @@ pub(crate) fn find(table: &Table, rows: impl Iterator<Item = usize>) -> Vec<(usi
             misses += 1;
             continue;
         };
-        let has_rival = best.len() > 1 || squares.iter().any(|other| square.touches_and_resembles(other));
-        let is_clear = !has_rival && !square.may_include_its_labels(&sheet);
+        let has_rival = best.len() > 1 || squares.iter().any(|other| square.is_rivalled_by(other));
+        let is_clear =
+            !has_rival && !square.may_begin_with_labels() && !square.may_include_its_labels(&sheet);
         found.push((
             square.corner,
             if is_clear { square.grid.clone() } else { Err(message!("cells.unclear-edge")) },
@@ -111,10 +112,25 @@ fn keep_best<T: Ord>(squares: &mut Vec<&Square>, merit: impl Fn(&Square) -> T) {
 }
 
 impl Square {
-    /// Returns whether the other square is as good a grid. Where grids touch, the fullest may have cells of each.
-    fn touches_and_resembles(&self, other: &Self) -> bool {
-        let is_as_good = other.is_sound && other.has_even_blanks >= self.has_even_blanks;
-        !self.stands_alone && is_as_good && other.extent == self.extent && other.corner != self.corner
+    /// Returns whether the other square may be the grid instead, while this one has cells of two grids.
+    fn is_rivalled_by(&self, other: &Self) -> bool {
+        let is_doubtful = !self.stands_alone || !self.is_sound;
+        if self.grid.is_err() || !other.is_sound {
+            false
+        } else if other.extent == self.extent {
+            is_doubtful && other.corner != self.corner && other.has_even_blanks >= self.has_even_blanks
+        } else {
+            // A large grid often has a small square without a clash in it, but seldom one that stands alone.
+            other.count < self.count && (other.stands_alone || is_doubtful && self.extent < 9)
+        }
+    }
+
+    /// Returns whether a puzzle's first row or column counts up, and so may be labels that touch another grid.
+    fn may_begin_with_labels(&self) -> bool {
+        let Some(grid) = self.grid.as_ref().ok().filter(|grid| !grid.is_full()) else { return false };
+        let counts_up =
+            |step| (0..self.extent).all(|nth| grid.cells().get(nth * step) == Some(&Some(Digit::at(nth))));
+        counts_up(1) || counts_up(self.extent)
     }
 
     /// Returns whether each of its rows has a label to its left, or else each of its columns one above.
