@@ -199,9 +199,14 @@ impl Square {
         // Only a small grid that lies by itself may be so sparse. Any other such square has parts of several.
         let may_be_sparse = extent <= 9 && stands_alone && !neighbours.contains(&Content::Taken);
         let lines = used_lines(&symbols, extent);
-        // Any 9x9 with an empty row and column beside it would pass for a 10x10.
-        let is_nine = side == 10 && is_low && lines.iter().any(|used| !used[0] || !used[9]);
-        if is_nine
+        // With empty lines around it, a 9x9 would pass for a 10x10, and a 10x10 for a butterfly.
+        let is_smaller = is_low
+            && lines.iter().any(|used| match extent {
+                10 => !used[0] || !used[9],
+                12 => !used[0] && !used[11],
+                _ => false,
+            });
+        if is_smaller
             || !may_be_sparse && lines.iter().any(|used| has_gap(used))
             || !stands_alone && stray.is_some()
         {

@@ -86,6 +86,7 @@ fn framed_row(text: &str, size: Size) -> Option<Row> {
         }
     }
     // Where another mark is the blank, spaces only part the cells.
-    let has_no_marks = cells.iter().all(|&it| it.is_filled() || it == Symbol::VOID || size.side() > 9);
+    let is_large_digit = |it| size.side() > 9 && matches!(it, Symbol::Number(0) | Symbol::Blank('x'));
+    let has_no_marks = cells.iter().all(|&it| it.is_filled() || it == Symbol::VOID || is_large_digit(it));
     has_no_marks.then_some(Row { cells, marker: None, is_spaced: pitch > 1 })
 }

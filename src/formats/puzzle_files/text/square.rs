@@ -123,7 +123,11 @@ impl Form {
                 .any(|at| lines.get(at).is_some_and(|it| it.follows_blank_line))
         };
         let gaps = Vec::from_iter(members.windows(2).map(has_gap));
+        // The spaces that pad a small grid's boxes are no cells of a large one.
+        let is_padded =
+            |row: &Row| !row.is_spaced && [row.cells[0], row.cells[row.cells.len() - 1]] == [Symbol::VOID; 2];
         if are_small_grids(self.extent, &cells)
+            || self.extent > 9 && own.iter().all(|member| is_padded(member.row()))
             || !self.are_regular(&gaps)
             || is_title && has_square_below(lines, start, own[1].index)
         {
@@ -157,12 +161,17 @@ impl Form {
         }
     }
 
+    /// Returns the number of rows in a band of boxes.
+    fn band(self) -> usize {
+        Size::new(self.extent).map_or(3, |size| size.box_shape().0)
+    }
+
     /// Returns whether there are rows for a grid, given whether a blank line follows each. Blank lines may stand
     /// between the bands of boxes, or between all the rows.
     fn are_regular(self, gaps: &[bool]) -> bool {
-        let band = Size::new(self.extent).map_or(3, |size| size.box_shape().0);
         gaps.get(..self.extent - 1).is_some_and(|gaps| {
-            !gaps.contains(&false) || (1..).zip(gaps).all(|(nth, &has_gap)| !has_gap || nth % band == 0)
+            !gaps.contains(&false)
+                || (1..).zip(gaps).all(|(nth, &has_gap)| !has_gap || nth % self.band() == 0)
         })
     }
 
@@ -198,10 +207,13 @@ impl Form {
                 other.row().is_spaced == row.is_spaced && other.line.label(self.extent) == label
             };
             let is_used = |blank| filled.iter().filter(is_like).any(|it| it.row().cells[1..].contains(blank));
-            // Where the other rows are full, they show no blank. Dashes alone are then a rule.
-            let is_needed = filled.len() < self.extent
-                && filled.iter().all(|it| is_like(&it) && it.row().cells.iter().all(|cell| cell.is_filled()))
-                && !member.line.text.contains("--");
+            // Full rows show no blank. An empty row then lies among them, or they would be too few for a grid.
+            let above = filled.partition_point(|it| it.index < member.index);
+            let is_full = |it: &Member| is_like(&it) && it.row().cells.iter().all(|cell| cell.is_filled());
+            let is_between_bands = member.line.text.contains("--") && above % self.band() == 0;
+            let is_needed = (filled.len() < self.extent || (1..filled.len()).contains(&above))
+                && filled.iter().take(above.max(1)).all(is_full)
+                && !is_between_bands;
             !member.line.is_rule() || row.cells.iter().all(is_used) || is_needed || is_board
         });
         if filled.is_empty() { Vec::new() } else { members }

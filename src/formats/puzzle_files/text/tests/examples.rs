@@ -292,3 +292,12 @@ fn padded_boxes_make_no_15x15() {
     let text = [first.join("\n"), second[..6].join("\n"), second[6..].join("\n")].join("\n\n");
     assert_eq!(outcome(&text), Ok([BEFORE, PUZZLE, AFTER, AFTER].map(String::from).into()));
 }
+
+#[test]
+fn a_solution_stands_in_for_no_puzzle_and_lends_it_no_rows() {
+    let solution = "\n\n4 2|3 1\n1 3|4 2\n\n2 4|1 3\n3 1|2 4";
+    for blank in ["....", "----"] {
+        assert_reads(&format!("4231\n{blank}\n{blank}\n3124{solution}"), "4231........3124");
+    }
+    assert_refuses("4.3 1./.3 4./2.1./31.4 4231134224133124", "line 3");
+}
