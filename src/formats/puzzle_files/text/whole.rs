@@ -15,20 +15,20 @@ pub(super) fn grids_in(words: &[Word], has_links: bool) -> Vec<Reading<Grid>> {
     let mut grids = spread.unwrap_or_default();
     if grids.is_empty() {
         grids.extend(words.iter().filter_map(|word| grid_of_word(word, words.len() == 1)));
-        // A solution does not stand in for a puzzle beside it that cannot be read.
-        if let [Ok(only)] = &grids[..]
-            && only.is_full()
-            && words.iter().flat_map(|word| &word.packed).flatten().count() >= 2 * only.cells().len()
-            && !has_links
-            && words.iter().filter(|word| word.length() > Digit::MAX_COUNT).count() <= 1
-        {
-            return vec![Err(message!("cells.no-grid"))];
-        }
         if !grids.is_empty() || has_links {
             let damaged =
                 words.iter().filter(|word| is_run_word(word) && grid_of_word(word, false).is_none());
             grids.extend(damaged.map(|word| Err(describe(std::slice::from_ref(word)))));
         }
+    }
+    // A solution does not stand in for a puzzle beside it that cannot be read.
+    if let [Ok(only)] = &grids[..]
+        && only.is_full()
+        && words.iter().flat_map(|word| &word.packed).flatten().count() >= 2 * only.cells().len()
+        && !has_links
+        && words.iter().filter(|word| word.length() > Digit::MAX_COUNT).count() <= 1
+    {
+        return vec![Err(message!("cells.no-grid"))];
     }
     if grids.iter().flatten().any(|grid| !grid.is_full()) {
         grids.retain(|grid| !grid.as_ref().is_ok_and(Grid::is_full));

@@ -7,6 +7,7 @@ use super::writer::Writer;
 use crate::formats::input::Input;
 use crate::formats::puzzle_files::read;
 use crate::formats::puzzle_files::text::is_comment;
+use crate::formats::puzzle_files::text::normalize::normalize;
 use crate::puzzle::sudoku::{Cell, Variants};
 use crate::testing::seeded;
 
@@ -109,7 +110,7 @@ fn fuzz_dialects_with_a_slip_never_lose_a_puzzle() {
         let (text, known) = writer.file();
         let mut lines: Vec<String> = text.lines().map(String::from).collect();
         let at = writer.below(lines.len());
-        let was_comment = is_comment(&lines[at]);
+        let was_comment = is_comment(&normalize(&lines[at]));
         let mut marks: Vec<char> = lines[at].chars().collect();
         let place = writer.below(marks.len() + 1);
         match writer.below(4) {
@@ -121,7 +122,7 @@ fn fuzz_dialects_with_a_slip_never_lose_a_puzzle() {
         lines[at] = marks.into_iter().collect();
         let text = lines.join("\n");
         // A label that has become a comment leaves its puzzle out, but with a warning.
-        if is_comment(&lines[at]) && !was_comment {
+        if is_comment(&normalize(&lines[at])) && !was_comment {
             continue;
         }
         let is_lost = givens_of(&Input::text(&text)).is_ok_and(|found| found.len() < known.len());

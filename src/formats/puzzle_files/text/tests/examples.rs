@@ -300,4 +300,13 @@ fn a_solution_stands_in_for_no_puzzle_and_lends_it_no_rows() {
         assert_reads(&format!("4231\n{blank}\n{blank}\n3124{solution}"), "4231........3124");
     }
     assert_refuses("4.3 1./.3 4./2.1./31.4 4231134224133124", "line 3");
+    let puzzle = "4073000201 00019507A0 0030640000 250080A107 1800000A00 \
+        0020000086 605801002A 0000160500 09802A4000 A010005809";
+    let from_zero = "4A7358629182619537A4713A648952254983A1671896472A35\
+        3725A91486645871932A93A216754859872A4613A614325879";
+    let from_zero = Vec::from_iter(from_zero.chars().map(|it| (it.to_digit(11).unwrap() - 1).to_string()));
+    assert_refuses(
+        &format!("0a1b2c3d4e5f {puzzle} {}", square(&from_zero, "", "@").replace('\n', " ")),
+        "line 3",
+    );
 }
