@@ -44,7 +44,17 @@ pub(super) fn cells_of(words: &[Word]) -> Vec<Symbol> {
 /// Returns whether the word is a puzzle, a damaged one, or what a spreadsheet has left of one.
 pub(super) fn is_run_word(word: &Word) -> bool {
     let is_run = || meant_as_cells(word).is_some_and(|cells| is_run(&cells)) || is_map_word(word);
-    is_rounded(word) || word.length() >= 12 && is_run()
+    is_rounded(word) || word.length() >= 12 && is_run() || has_run_into_label(word)
+}
+
+/// Returns whether a grid's cells follow a word with nothing between them, as in `Monday3021100340022104`.
+fn has_run_into_label(word: &Word) -> bool {
+    let cells = word.text.trim_start_matches(char::is_alphabetic);
+    let is_figures = || cells.bytes().all(|byte| byte.is_ascii_digit() || b"._-*?".contains(&byte));
+    cells.len() >= 16
+        && !word.is_label
+        && is_figures()
+        && Symbol::parse_packed(cells).is_some_and(|it| is_run(&it))
 }
 
 /// Returns whether the word is a huge number such as `4.3E+80`.

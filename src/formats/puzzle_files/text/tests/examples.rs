@@ -130,6 +130,7 @@ fn what_could_be_a_puzzle_is_never_passed_over() {
     let listed = Vec::from_iter(PUZZLE.char_indices().filter(|(_, cell)| *cell != '.').map(given_at));
     for (text, words) in [
         (PUZZLE.replace('.', "$"), "line 3: cell 1 is '$'"),
+        ("Monday3021100340022104".into(), "line 3"),
         (format!("# 2: {}", &PUZZLE[1..]), "line 3: there are 80 cells"),
         (cells(PUZZLE, "empty").join(","), "line 3"),
         (rows("empty", ",", "@"), "line 3"),
