@@ -199,13 +199,14 @@ impl Square {
         // Only a small grid that lies by itself may be so sparse. Any other such square has parts of several.
         let may_be_sparse = extent <= 9 && stands_alone && !neighbours.contains(&Content::Taken);
         let lines = used_lines(&symbols, extent);
-        // With empty lines around it, a 9x9 would pass for a 10x10, and a 10x10 for a butterfly.
-        let is_smaller = is_low
-            && lines.iter().any(|used| match extent {
-                10 => !used[0] || !used[9],
-                12 => !used[0] && !used[11],
-                _ => false,
-            });
+        // With empty lines around it, a 9x9 would pass for a 10x10, even with a stray 10, and a 10x10 for a butterfly.
+        let high = symbols.iter().filter(|symbol| !symbol.fits(9)).count();
+        let short_sides = lines.iter().filter(|used| !used[0] || !used[extent - 1]).count();
+        let is_smaller = match extent {
+            10 => is_low && short_sides > 0 || high <= 2 && short_sides == 2,
+            12 => is_low && lines.iter().any(|used| !used[0] && !used[11]),
+            _ => false,
+        };
         if is_smaller
             || !may_be_sparse && lines.iter().any(|used| has_gap(used))
             || !stands_alone && stray.is_some()
