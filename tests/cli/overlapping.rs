@@ -101,4 +101,5 @@ fn what_a_board_cannot_have_is_refused() {
     desk.refuses("generate --variant killer+samurai --difficulty extreme", &["easy, medium, hard, expert"]);
     desk.refuses("generate --variant butterfly --format fpuzzles", &["room for one grid"]);
     desk.refuses("generate --size 5", &["--variant jigsaw"]);
+    desk.refuses("generate --size 5 --variant jigsaw --symmetry mirror", &["cannot have mirror symmetry"]);
 }

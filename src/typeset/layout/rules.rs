@@ -100,7 +100,11 @@ fn rules_text(lang: &Lang, section: &SectionSpec) -> String {
     let variant = section.kind.variant();
     let symbols = match &section.symbols {
         Symbols::Digits => {
-            let key = if side <= 9 { "rules.digits" } else { "rules.symbols" };
+            let key = match side {
+                ..=9 => "rules.digits",
+                10 => "rules.ten-symbols",
+                _ => "rules.symbols",
+            };
             lang.say(key, &[("from", &1), ("to", &Digit::at(side - 1))])
         }
         Symbols::Shapes => lang.word("rules.shapes").into(),
@@ -112,6 +116,7 @@ fn rules_text(lang: &Lang, section: &SectionSpec) -> String {
             let key = match from {
                 _ if to.is_ascii_digit() => "rules.digits",
                 '0' => "rules.symbols-from-zero",
+                _ if to == 'A' => "rules.ten-symbols",
                 _ => "rules.symbols",
             };
             lang.say(key, &[("from", &from), ("to", &to)])

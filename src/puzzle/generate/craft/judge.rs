@@ -36,6 +36,9 @@ const DISORDER: usize = 2;
 /// Flaws above this count for less, so that they stay below [`OFF_TARGET`].
 const MANY_FLAWS: usize = 800;
 const IDLE_RULE: usize = 200;
+/// The cost of each grid of a killer that can be solved alone. It is well above a change's usual slack, or a grid
+/// would come loose again before the next one is tied.
+const INDEPENDENT_GRID: usize = 60;
 /// The cost of missing the desired efforts at all, and of each tenth of a minute by which they are missed.
 const MISSED_BAND: usize = 40;
 const MISSED_EFFORT: usize = 12;
@@ -97,7 +100,7 @@ impl<'a> Judge<'a> {
         let mut undecided = position.undecided();
         let ambiguous = OFF_TARGET + AMBIGUOUS + position.doubt();
         let is_unique = self.find_solution(&mut sketch, position, clauses, ambiguous <= limit, context)?;
-        let (cost, finished) = match is_unique {
+        let (mut cost, finished) = match is_unique {
             false => (ambiguous, None),
             true if is_too_easy => (OFF_TARGET + FAR_TOO_EASY, None),
             true => self.grade(
@@ -106,23 +109,23 @@ impl<'a> Judge<'a> {
                 context,
             ),
         };
-        if cost <= limit && undecided.is_empty() && finished.is_none() && design.follows_solution() {
-            undecided = self.independent_cells(&sketch, context);
+        if cost <= limit && finished.is_none() && design.follows_solution() && design.kind.is_overlapping() {
+            let grids = self.independent_grids(&sketch, context);
+            cost += INDEPENDENT_GRID * grids.len();
+            if undecided.is_empty() {
+                undecided = grids.into_iter().fold(undecided, |all, grid| all | grid);
+            }
         }
         (cost <= limit).then_some(Judged { sketch, cost: cost + look, undecided, finished })
     }
 
-    /// Returns the cells of the overlapping grids that can be solved alone, which is where a change can mend that.
-    fn independent_cells(&self, sketch: &Sketch, context: &mut AttemptContext) -> CellSet {
-        if !self.design.kind.is_overlapping() {
-            return CellSet::EMPTY;
-        }
+    fn independent_grids(&self, sketch: &Sketch, context: &mut AttemptContext) -> Vec<CellSet> {
         let shape = sketch.shape(self.design, &mut context.rng);
         let mut check = NecessityCheck::QUICK;
         let grids =
             check.independent_grids(&Draft { shape, solution: sketch.digits.clone(), clues: sketch.clues });
         context.spend(check.work);
-        grids.into_iter().fold(CellSet::EMPTY, |all, grid| all | grid)
+        grids
     }
 
     fn cost_of_look(&mut self, clues: CellSet, context: &mut AttemptContext) -> usize {

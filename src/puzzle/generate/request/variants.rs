@@ -49,6 +49,8 @@ fn regions_can_have(symmetry: Symmetry, side: usize) -> bool {
     match symmetry {
         // Regions come in fours, but for one around the centre.
         Symmetry::Quarter => side % 4 <= 1,
+        // Every way to cut a 5x5 into regions that mirror each other has a straight one.
+        Symmetry::Mirror | Symmetry::Diagonal if side == 5 => false,
         // On a 6x6, three regions must lie across the diagonal, which leaves one and a half on each side.
         Symmetry::Diagonal => side != 6,
         _ => true,
