@@ -46,10 +46,15 @@ impl Window {
         Self { top, left, side, cells: kind.topology().cells().iter().filter(is_shown).collect() }
     }
 
-    /// Returns the window on those of the overlapping grids that have any cell of `focus`.
+    /// Returns the window on those of the overlapping grids that have any cell of `focus`. A grid is left out if
+    /// another has all its cells of `focus` and more.
     pub fn on_grids_with(focus: CellSet, kind: Kind) -> Self {
         let grids = kind.topology().grids();
-        let cells = grids.filter(|grid| grid.intersects(focus)).fold(CellSet::EMPTY, |all, grid| all | grid);
+        let is_needed = |&grid: &CellSet| {
+            let own = grid & focus;
+            !own.is_empty() && !grids.clone().any(|other| own.is_within(other) && own != other & focus)
+        };
+        let cells = grids.clone().filter(is_needed).fold(CellSet::EMPTY, |all, grid| all | grid);
         Self { cells, ..Self::around(cells, 0, kind) }
     }
 
