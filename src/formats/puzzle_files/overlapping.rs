@@ -4,10 +4,9 @@
 //! fits several boards, so the givens decide: on a wrong board they disagree, lie in a gap or clash. If they are too
 //! few for that, as a killer's are, the cells stay in the file's order until a variant names the board.
 
-use super::symbols::{Symbol, digits_up_to_nine, has_clash};
 use super::{Found, Reading, Unsolved};
 use crate::base::{Argument, Message, message};
-use crate::puzzle::sudoku::{Cell, Digit, Grid, Size, Topology, Variant, Variants};
+use crate::puzzle::sudoku::{Cell, Digit, Grid, Kind, Shape, Size, Topology, Variant, Variants};
 
 /// A square grid with so many givens has a digit above 9. Without one, it is a board of 9x9 grids.
 const MIN_TELLING_GIVENS: usize = 16;
@@ -48,22 +47,25 @@ pub(super) fn row_width(board: Topology, row: usize) -> usize {
 }
 
 /// Reads a board's rows, each of which may be written with its gaps or without them.
-pub(super) fn grid_of_rows<'a>(
-    board: Topology,
-    rows: impl Iterator<Item = &'a Vec<Symbol>>,
-) -> Reading<Grid> {
+pub(super) fn grid_of_rows(board: Topology, rows: Vec<Vec<Option<Digit>>>) -> Reading<Grid> {
     let (extent, on_board) = (board.extent(), board.cells());
     let mut grid = Grid::empty_on(board);
-    for (row, symbols) in rows.enumerate() {
+    for (row, digits) in rows.into_iter().enumerate() {
+        let has_gaps = digits.len() == extent;
         let places = (0..extent).map(|column| Cell::new(row, column, extent));
-        let cells = places.filter(|&cell| symbols.len() == extent || on_board.contains(cell));
-        cells.zip(digits_up_to_nine(symbols)?).for_each(|(cell, digit)| grid[cell] = digit);
+        let cells = places.filter(|&cell| has_gaps || on_board.contains(cell));
+        cells.zip(digits).for_each(|(cell, digit)| grid[cell] = digit);
     }
     if grid.filled().is_within(on_board) {
         Ok(grid)
     } else {
         Err(misfit(extent * extent, [board].into_iter()))
     }
+}
+
+fn is_sound(grid: &Grid) -> bool {
+    let kind = grid.topology().board().and_then(|board| Kind::new(Size::NINE, board).ok());
+    kind.is_some_and(|kind| Shape::plain(kind).clash(grid).is_none())
 }
 
 fn names(boards: impl Iterator<Item = Topology>) -> Argument {
@@ -87,7 +89,7 @@ pub(super) fn grid_of(digits: Vec<Option<Digit>>) -> Option<Reading<Grid>> {
     let count = digits.len();
     let mut grids = Vec::from_iter(boards_with(count).filter_map(|board| placed_on(board, &digits)));
     if grids.len() > 1 {
-        grids.retain(|grid| !has_clash(grid));
+        grids.retain(|grid| is_sound(grid));
     } else if grids.is_empty() && Size::with_cells(count).is_none() {
         return Some(Err(misfit(count, boards_with(count))));
     }

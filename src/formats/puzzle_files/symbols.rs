@@ -2,7 +2,7 @@
 
 use super::{Reading, overlapping};
 use crate::base::message;
-use crate::puzzle::sudoku::{Digit, DigitSet, Grid, Kind, Shape, Size, Variant};
+use crate::puzzle::sudoku::{Digit, DigitSet, Grid, Kind, Shape, Size, Topology, Variant};
 
 /// The value of A where letters follow the figures.
 const FIRST_LETTER: usize = 10;
@@ -143,7 +143,12 @@ pub(super) fn decode(symbols: &[Symbol]) -> Reading<Grid> {
     Ok(Alphabet::of(symbols, size)?.digits(symbols, size)?.into_iter().collect())
 }
 
-pub(super) fn digits_up_to_nine(symbols: &[Symbol]) -> Reading<Vec<Option<Digit>>> {
+/// Turns the rows of overlapping grids, with or without their gaps, into the givens.
+pub(super) fn decode_rows<'a>(board: Topology, rows: impl Iterator<Item = &'a Vec<Symbol>>) -> Reading<Grid> {
+    overlapping::grid_of_rows(board, rows.map(|row| digits_up_to_nine(row)).collect::<Reading<_>>()?)
+}
+
+fn digits_up_to_nine(symbols: &[Symbol]) -> Reading<Vec<Option<Digit>>> {
     Alphabet::USUAL.digits(symbols, Size::NINE)
 }
 

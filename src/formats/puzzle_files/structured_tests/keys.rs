@@ -82,10 +82,13 @@ fn rules_that_we_have_are_read_and_metadata_is_no_rule() {
         r#"{"antiKnight": true, "all": [{"q": "$A", "variant": "X"}]}"#,
         &[(1, "$A diagonal+anti-knight")],
     );
+    let mixed =
+        outcome(&filled_in(r#"{"variant": "centre-dot+anti-knight+non-consecutive", "puzzle": "$A"}"#));
+    assert_eq!(mixed.map(|found| found.len()), Ok(1));
     assert_reads(r#"{"puzzle": "$A", "diagonal+": true}"#, &[(1, "$A rising-diagonal")]);
     assert_reads("puzzle,nonconsecutive\n$A,no\n$B,yes", &[(2, A), (3, "$B non-consecutive")]);
     let harmless = r#""id": "1234567890123456", "title": "Killer week", "date": "2026-01-02T00:00:00.000000+00:00",
-        "difficulty": "hard", "source": "https://example.org/12", "symmetry": "diagonal", "tags": ["x-wing"],
+        "difficulty": "hard", "source": "https://example.org/12", "symmetry": "diagonal", "tags": ["x-wing", "flower", "frame"],
         "antiknight": false, "thermometer": [], "rules": "Normal sudoku rules apply.", "type": "9x9", "line": 4,
         "uuid": "00000000-0000-4000-8000-000000000123", "stats": {"times": [[1, 2], [3, 4]]}"#;
     assert_reads(&format!(r#"{{"puzzle": "$A", {harmless}}}"#), &[(1, A)]);

@@ -7,7 +7,9 @@ use super::damage::cells_of;
 use super::lines::{Line, Lines, drawn_rules_fault};
 use super::row::Row;
 use crate::base::message;
-use crate::formats::puzzle_files::symbols::{Symbol, are_small_grids, decode, has_clash, is_plausible};
+use crate::formats::puzzle_files::symbols::{
+    Symbol, are_small_grids, decode, decode_rows, has_clash, is_plausible,
+};
 use crate::formats::puzzle_files::{Reading, overlapping};
 use crate::puzzle::sudoku::{Grid, Size, Topology};
 
@@ -112,7 +114,7 @@ impl Form {
         let cells = Vec::from_iter(rows.clone().flatten().copied());
         let grid = match self.board {
             Some(_) if cells.len() == self.extent.pow(2) => return None,
-            Some(board) => overlapping::grid_of_rows(board, rows),
+            Some(board) => decode_rows(board, rows),
             None => decode(&cells),
         };
         // A title such as "Level 1024", or the numbers of the columns, may read as a row.

@@ -3,7 +3,9 @@
 use super::node::{Node, Value};
 use super::saves;
 use crate::base::message;
-use crate::formats::puzzle_files::symbols::{Symbol, are_small_grids, decode, is_cell_count, is_run};
+use crate::formats::puzzle_files::symbols::{
+    Symbol, are_small_grids, decode, decode_rows, is_cell_count, is_run,
+};
 use crate::formats::puzzle_files::{Reading, overlapping};
 use crate::puzzle::sudoku::{Grid, Size, Topology};
 
@@ -32,7 +34,7 @@ pub(super) fn grid_of_list(items: &[Node]) -> Option<Reading<Grid>> {
     } else if are_grids || !is_run(&symbols) {
         return None;
     } else if let Some(board) = Topology::boards().find(has_its_rows) {
-        return Some(overlapping::grid_of_rows(board, rows.iter()));
+        return Some(decode_rows(board, rows.iter()));
     }
     Some(match rows.iter().position(|row| row.len() != side).filter(|_| Size::new(side).is_some()) {
         Some(odd) => Err(message!("structured.odd-row", row = odd + 1, count = rows[odd].len(), side)),

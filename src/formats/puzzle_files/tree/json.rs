@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
-use super::node::{KeyCache, MAX_DEPTH, MAX_NODES, Node, Value};
+use super::node::{KeyCache, MAX_DEPTH, MAX_NODES, Node, Value, Values};
 use crate::base::{Error, Message, Result, message};
 use crate::formats::input::{Input, LineCounter};
 use crate::formats::puzzle_files::puzzle_json::without_position;
@@ -32,17 +32,6 @@ pub(crate) fn is_json(text: &str) -> bool {
 /// Drops the end of a block of code in Markdown.
 fn without_fence(text: &str) -> &str {
     text.trim_end().trim_end_matches('`')
-}
-
-/// The values that follow each other in a file, or between the brackets of a list or an object. The names in an
-/// object count as values.
-#[derive(Clone, Copy)]
-pub(crate) struct Values<'a> {
-    input: &'a Input,
-    rest: &'a str,
-    /// The line on which `rest` begins.
-    line: usize,
-    depth: usize,
 }
 
 impl<'a> Values<'a> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use super::json::Values;
+use crate::formats::input::Input;
 use crate::formats::puzzle_files::keys::{Key, is_among};
 
 /// How deeply values may nest.
@@ -23,6 +23,17 @@ pub(crate) enum Value<'a> {
     /// A list in JSON that is far too long to be a grid. Its items are parsed one at a time.
     LongList(Box<Values<'a>>),
     Object(Vec<Field<'a>>),
+}
+
+/// The values that follow each other in a file of JSON, or between the brackets of a list or an object. The names in an
+/// object count as values.
+#[derive(Clone, Copy)]
+pub(crate) struct Values<'a> {
+    pub input: &'a Input,
+    pub rest: &'a str,
+    /// The line on which `rest` begins.
+    pub line: usize,
+    pub depth: usize,
 }
 
 pub(crate) struct Field<'a> {

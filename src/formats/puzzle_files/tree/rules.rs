@@ -53,6 +53,8 @@ pub(super) fn apply(fields: &[Field], conditions: &mut Conditions) {
 pub(super) fn apply_name(name: &str, conditions: &mut Conditions) {
     match variant_named(name) {
         Some(Variant::Classic) => {}
+        // A word such as "flower" or "frame" is no flag, and more likely a theme than a rule.
+        Some(variant) if variant != Variant::Diagonal && Key::of(name) != Key::Flag(variant) => {}
         Some(variant) => conditions.name(variant.into()),
         None if Key::of(name) == Key::Unsupported => conditions.refuse(unsupported(name)),
         None => {}

@@ -4,8 +4,7 @@ use std::borrow::Borrow;
 use std::collections::HashSet;
 
 use super::grids::{grid_of_list, grid_with_spaces, mask_of};
-use super::json::Values;
-use super::node::{Field, KeyCache, Node, Value};
+use super::node::{Field, KeyCache, Node, Value, Values};
 use super::{rules, saves, xml};
 use crate::base::{Result, message, quoted};
 use crate::formats::puzzle_files::conditions::Conditions;
@@ -180,7 +179,7 @@ impl<'a, 'b> Search<'a, 'b> {
                 let mut found = self.read_separately(field, conditions)?;
                 // A serial number or a link is no damaged puzzle.
                 let is_cells = field.node.text().is_some_and(|it| it.len() >= 32 && !it.contains(['/', ' ']));
-                found.retain(|found| is_sound(found) || is_cells);
+                found.retain(|found| is_sound(found) || is_cells && field.key == Key::Label);
                 self.findings.found.append(&mut found);
             }
             _ => drop(self.visit(&field.node, field.key, conditions)?),
