@@ -188,7 +188,6 @@ impl GivenKeys {
                     spec.sections.windows(2).all(|pair| pair[0].owner != pair[1].owner),
                     message!("idle.one-section"),
                 ),
-                (&[Setting::HowToPlay], !spec.title_page, message!("idle.needs-title-page")),
                 (&[Setting::ForChildren], !prints_rules, message!("idle.no-rules")),
                 (
                     &[Setting::CoverDesign, Setting::CoverColor, Setting::CoverImage, Setting::Badge],
