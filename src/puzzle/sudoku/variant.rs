@@ -282,7 +282,7 @@ variants! {
         sides: &[4, 6, 8, 9],
         marks: &[Outside],
         strength: strength([14, 8, 6, 6, 3], 9, [Medium, Expert]),
-        craft: labels((20, 36), [(4, 8), (0, 0), (0, 0), (0, 0)], 0),
+        craft: labels((14, 36), [(4, 8), (0, 0), (4, 8), (0, 6)], 0),
     }
     Quadruples "quadruples" {
         aliases: "quadruple quads",

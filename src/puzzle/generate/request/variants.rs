@@ -68,12 +68,18 @@ pub(crate) const UNSOLVABLE_COMBINATIONS: &[(usize, &[Variant])] = {
         (6, &[AntiKnight, AntiKing]),
         (6, &[AntiKnight, NonConsecutive]),
         (6, &[AntiKing, NonConsecutive]),
+        (6, &[Diagonal, Disjoint]),
+        (6, &[NonConsecutive, Disjoint]),
         (8, &[AntiKing, NonConsecutive]),
+        (8, &[AntiKnight, AntiKing, Disjoint]),
         (8, &[Diagonal, AntiKnight, AntiKing]),
         (8, &[Diagonal, AntiKnight, NonConsecutive]),
         (9, &[Diagonal, Windoku, AntiKnight]),
         (9, &[Diagonal, AntiKnight, AntiKing]),
         (9, &[Windoku, AntiKnight, AntiKing]),
+        (9, &[AntiKnight, AntiKing, Asterisk]),
+        (9, &[AntiKnight, AntiKing, Girandola]),
+        (9, &[Diagonal, AntiKnight, Girandola]),
     ]
 };
 

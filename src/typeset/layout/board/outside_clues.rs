@@ -13,6 +13,8 @@ const ARROW_HEAD: f32 = 0.12;
 const ARROW_LINE: f32 = 0.028;
 /// The distance from the wall to the middle of a diagonal's sum, both across and down.
 const BEHIND_THE_ARROW: f32 = 0.56;
+/// The room along the wall for several clues in one place.
+const SHARED_WIDTH: f32 = 1.25;
 // These lengths are shares of the type size.
 const FIGURE_HEIGHT: f32 = 0.7;
 /// The distance from one of a clue's digits to the next.
@@ -40,7 +42,7 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
         let is_beside_a_row = (0..metrics.side() as isize).contains(&outlook.place.0);
         sharing.sort_by_key(|(_, other)| if is_beside_a_row { other.step.0 } else { other.step.1 });
         let nth = sharing.iter().position(|(other, _)| *other == mark).unwrap_or(0);
-        let aside = metrics.cell * ((nth as f32 + 0.5) / sharing.len() as f32 - 0.5);
+        let aside = metrics.cell * SHARED_WIDTH * ((nth as f32 + 0.5) / sharing.len() as f32 - 0.5);
         let aside =
             if is_beside_a_row { Point::new(Length::ZERO, aside) } else { Point::new(aside, Length::ZERO) };
 

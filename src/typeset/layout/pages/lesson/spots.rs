@@ -3,7 +3,7 @@
 //! A cell's few pencil marks go to its corners, and not each to a fixed place. That lets them be large, and leaves
 //! room for a link both between two of them and past the written digits.
 
-use crate::puzzle::sudoku::Candidate;
+use crate::puzzle::sudoku::{Candidate, MarkForm};
 use crate::render::canvas::{Length, Point};
 use crate::typeset::layout::board::GridMetrics;
 use crate::typeset::teach::Diagram;
@@ -23,6 +23,8 @@ const CAGED_WIDTH: f32 = 0.78;
 const CAGED_DROP: f32 = 0.13;
 const WHOLE_RING: f32 = 0.39;
 const MAX_RING: f32 = 0.215;
+/// The scale of the corners' places when they are turned by half a right angle.
+const TURNED: f32 = 0.56;
 // These radii are shares of a mark's type size.
 pub(super) const RING: f32 = 0.6;
 const CROWDED_RING: f32 = 0.48;
@@ -67,6 +69,12 @@ impl Spots<'_> {
             2 => (side(place == 1), side(place == 1), RING),
             3 | 4 => (side(place % 2 == 1), side(place > 1), RING),
             _ => (THREE_ACROSS * ((place % 3) as f32 - 1.0), side(place > 2), CROWDED_RING),
+        };
+        let has_circles = self.diagram.rules.marks.iter().any(|mark| mark.kind.form() == MarkForm::Corner);
+        // Circles take a cell's corners, so the marks turn towards its edges.
+        let (across, down) = match has_circles && count <= 4 {
+            true => ((across + down) * TURNED, (down - across) * TURNED),
+            false => (across, down),
         };
         Spot {
             centre: centre.moved(cell, across, down),
