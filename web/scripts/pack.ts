@@ -41,6 +41,12 @@ function packed(contents: Buffer | string): string {
   return gzipSync(contents, { level: 9 }).toString("base64");
 }
 
+/** Rounds the paths of SVG in JSON to a tenth of a point, which is enough for a thumbnail and packs far smaller. */
+function coarsened(json: string): string {
+  const rounded = (number: string): string => String(Math.round(Number(number) * 10) / 10);
+  return json.replace(/ d=\\"[^"]*"/g, (path) => path.replace(/\d+\.\d+/g, rounded));
+}
+
 function hashOf(text: string): string {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
@@ -90,7 +96,7 @@ const page = `<!doctype html>
 <noscript>This page makes sudoku books on your own computer, and needs JavaScript to do it.</noscript>
 <script type="text/plain" id="engine">${packed(module)}</script>
 <script type="text/plain" id="licences">${packed(licences)}</script>
-<script type="text/plain" id="variant-pictures">${packed(variantPictures())}</script>
+<script type="text/plain" id="variant-pictures">${packed(coarsened(variantPictures()))}</script>
 <script>${script}</script>
 </body>
 </html>
