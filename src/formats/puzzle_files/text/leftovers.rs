@@ -139,9 +139,9 @@ pub(super) fn has_run(line: Rc<Line>) -> bool {
 fn similar_lines(scraps: &[Scrap]) -> (Vec<&Scrap>, usize) {
     let width = scraps[0].cells.len();
     let (mut rows, mut length, mut misfits) = (vec![&scraps[0]], 1, 0);
-    for (index, scrap) in
-        scraps.iter().enumerate().take(MAX_LINES).skip(1).filter(|_| scraps[0].is_row(width))
-    {
+    // The first row may be the damaged one, and is then told by the second.
+    let is_first_row = scraps.iter().take(2).any(|other| scraps[0].is_row(other.cells.len()));
+    for (index, scrap) in scraps.iter().enumerate().take(MAX_LINES).skip(1).filter(|_| is_first_row) {
         if scrap.is_row(width) {
             rows.push(scrap);
             length = index + 1;

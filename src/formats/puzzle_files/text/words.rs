@@ -74,8 +74,11 @@ pub(super) fn split(line: &str) -> Vec<Word> {
         let before = words.len();
         push_words(field, line, &mut words);
         // Among empty fields, one that holds only a remark such as ` # hard` may be an empty cell too.
-        if field.starts_with([' ', '\t'])
-            && words.get(before).is_some_and(|word| word.cell.is_none() && !word.is_cells(9))
+        // So is what stands before another delimiter, where a second grid begins.
+        let is_remark =
+            |word: &Word| field.starts_with([' ', '\t']) && word.cell.is_none() && !word.is_cells(9);
+        let begins_grid = |word: &Word| field.starts_with([',', ';']) && word.cell.is_some();
+        if words.get(before).is_some_and(|word| is_remark(word) || begins_grid(word))
             && words.iter().rev().take(MAX_BLANKS_APART).any(|word| word.text.is_empty())
         {
             words.insert(before, Word::new(""));

@@ -311,3 +311,10 @@ fn a_solution_stands_in_for_no_puzzle_and_lends_it_no_rows() {
         "line 3",
     );
 }
+
+#[test]
+fn an_empty_cell_before_another_delimiter_or_a_short_first_row_is_not_lost() {
+    let (puzzle, solution) = (cells("4231........312.", ""), cells("4231134224133124", ""));
+    assert_reads(&format!("{},{}", puzzle.join("\t"), solution.join("\t")), "4231........312.");
+    assert_refuses("Row 1: 3 2  0\nRow 2: 0 0 0 0\n\nRow 3: 0 0 2 4\nRow 4: 0 0 0 0", "line 3");
+}
