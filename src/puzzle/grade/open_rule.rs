@@ -2,7 +2,7 @@
 
 use super::Technique;
 use crate::puzzle::sudoku::{
-    Cage, Cell, CellSet, Constraint, Digit, DigitSet, Origin, Shape, Total, narrow_to_sets,
+    Cell, CellSet, Constraint, Digit, DigitSet, Origin, Shape, Total, narrow_to_sets,
 };
 
 /// A cage or a constraint that has empty cells.
@@ -58,7 +58,7 @@ impl OpenRule {
 
     /// Returns the sets of digits that make a cage's sum.
     pub(super) fn combinations(&self, shape: &Shape) -> &'static [DigitSet] {
-        Cage::combinations_for(shape.side(), self.cells.len(), self.sum)
+        DigitSet::combinations_for(shape.side(), self.cells.len(), self.sum)
     }
 
     /// Returns each set of digits that a cage can hold with these options, and what it leaves of them.

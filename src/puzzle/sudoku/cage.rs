@@ -1,16 +1,12 @@
 //! A killer's cages.
 
-use std::sync::LazyLock;
-
-use super::{Cell, CellBits, CellSet, DigitSet, Topology};
+use super::combinations::MAX_TERMS;
+use super::{Cell, CellBits, CellSet, Topology};
 
 /// The number of 64-bit words that hold the cells of the largest board with cages, which has 21 rows.
 pub(crate) const CAGE_WORDS: usize = 7;
 
 pub(crate) type CageCells = CellBits<CAGE_WORDS>;
-
-/// Sets of digits, by their number of digits and then by their sum.
-type Combinations = Vec<Vec<Vec<DigitSet>>>;
 
 /// Cells of a killer whose digits all differ and add up to a stated sum. See
 /// [`Puzzle::cages`](crate::Puzzle::cages).
@@ -25,7 +21,7 @@ pub struct Cage {
 
 impl Cage {
     /// The most cells in a cage that has a sum.
-    pub(crate) const MAX_CELLS: usize = 9;
+    pub(crate) const MAX_CELLS: usize = MAX_TERMS;
     pub(crate) const NO_SUM: usize = 0;
 
     pub(crate) fn new(sum: usize, cells: CellSet) -> Self {
@@ -55,19 +51,6 @@ impl Cage {
         numbers
     }
 
-    /// Returns every set of `count` digits from 1 to 9 with this sum.
-    pub(crate) fn combinations(count: usize, sum: usize) -> &'static [DigitSet] {
-        Self::combinations_for(9, count, sum)
-    }
-
-    /// Returns the sets that a grid with this side may need: of digits up to 9, or else up to 16.
-    pub(crate) fn combinations_for(side: usize, count: usize, sum: usize) -> &'static [DigitSet] {
-        static UP_TO_9: LazyLock<Combinations> = LazyLock::new(|| all_combinations(9));
-        static UP_TO_16: LazyLock<Combinations> = LazyLock::new(|| all_combinations(16));
-        let table = if side <= 9 { &*UP_TO_9 } else { &*UP_TO_16 };
-        table.get(count).and_then(|by_sum| by_sum.get(sum)).map_or(&[], Vec::as_slice)
-    }
-
     /// Returns the pairs of cells that touch only at a corner, each with its upper cell first.
     pub(crate) fn corner_joins(&self, side: usize) -> impl Iterator<Item = (Cell, Cell)> {
         let cells = self.cells;
@@ -92,12 +75,4 @@ impl Cage {
         }
         reached == self.cells
     }
-}
-
-fn all_combinations(digits: usize) -> Combinations {
-    let mut table = vec![vec![Vec::new(); DigitSet::all(digits).sum() + 1]; digits + 1];
-    for set in (0..1 << digits).map(DigitSet) {
-        table[set.len()][set.sum()].push(set);
-    }
-    table
 }

@@ -53,7 +53,9 @@ impl Rules {
         (1..).zip(&self.cages).find_map(|(number, cage)| {
             let count = cage.cells.len();
             let is_possible = |sum| {
-                Cage::combinations_for(side, count, sum).iter().any(|set| set.is_within(DigitSet::all(side)))
+                DigitSet::combinations_for(side, count, sum)
+                    .iter()
+                    .any(|set| set.is_within(DigitSet::all(side)))
             };
             Some(match cage.stated_sum() {
                 _ if count > side => message!("rules.cage-too-large", number),

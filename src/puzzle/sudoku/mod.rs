@@ -38,6 +38,7 @@
 mod cage;
 mod cell;
 mod cell_set;
+mod combinations;
 mod constraint;
 mod descriptor;
 mod digit;

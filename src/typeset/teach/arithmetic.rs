@@ -80,7 +80,7 @@ impl Narrator<'_> {
         let count = rule.cells.len();
         let options = rule.options(|cell| marks.candidates(cell));
         let ways = |most| Some(Vec::from_iter(rule.ways(self.shape, options, most)?.into_iter().map(values)));
-        let possible = Cage::combinations_for(self.shape.side(), count, step.sum);
+        let possible = DigitSet::combinations_for(self.shape.side(), count, step.sum);
         let sets = match step.technique {
             _ if count < 2 || !self.lang.translates("sum.is") => return None,
             Technique::HiddenCage => combinations(&ways(MAX_WAYS)?, 0),
@@ -197,7 +197,7 @@ impl Narrator<'_> {
         let sum = self.shape.constraints()[rule.constraint?].number();
         let mut ways = Vec::new();
         for first in options(rule.cells[0]).iter() {
-            for &set in Cage::combinations(first.value(), sum).iter().filter(|set| set.contains(first)) {
+            for &set in DigitSet::combinations(first.value(), sum).iter().filter(|set| set.contains(first)) {
                 let mut trial = rule.options(&options);
                 trial[..first.value()].iter_mut().for_each(|digits| *digits = *digits & set);
                 trial[0] = DigitSet::of(first);
@@ -253,8 +253,9 @@ impl Narrator<'_> {
             [first, last].into_iter().for_each(|end| trial[end] = trial[end] - inner);
             rule.narrowed(self.shape, trial).is_some()
         };
-        let all =
-            (1..side - 1).flat_map(|count| Cage::combinations(count, sum)).filter(|it| it.is_within(inner));
+        let all = (1..side - 1)
+            .flat_map(|count| DigitSet::combinations(count, sum))
+            .filter(|it| it.is_within(inner));
         let fitting = all.filter(|&&set| (0..side - set.len() - 1).any(|first| fits_from(set, first)));
         let sets = combinations(&Vec::from_iter(fitting.map(|set| values(set.iter()))), 0);
         let ways = self.lang.one_of(sets.iter().map(added));

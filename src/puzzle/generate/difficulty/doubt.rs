@@ -334,7 +334,7 @@ impl Deducer {
         if open == 0 || !is_read {
             return (open > 0 || sum == 0).then_some(());
         }
-        let sets = Cage::combinations(open, sum).iter().copied();
+        let sets = DigitSet::combinations(open, sum).iter().copied();
         self.count(15 * open * sets.len());
         let mut certain = DigitSet::EMPTY;
         if open <= 2 || position.strength >= Strength::Arranged {

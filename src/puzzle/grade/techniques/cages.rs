@@ -48,7 +48,7 @@ pub(super) fn remainder(board: &Candidates) -> Option<Step> {
 /// Returns the sets of digits that make the sum, among those that the cage as a whole can still take.
 fn combinations(board: &Candidates, cage: Cage) -> impl Iterator<Item = DigitSet> {
     let present = board.candidates_in(cage.cells);
-    Cage::combinations_for(board.shape.side(), cage.cells.len(), cage.sum)
+    DigitSet::combinations_for(board.shape.side(), cage.cells.len(), cage.sum)
         .iter()
         .copied()
         .filter(move |set| set.is_within(present))

@@ -50,7 +50,7 @@ impl Sum {
         if self.all_differ {
             return narrow_to_sets(
                 cells,
-                Cage::combinations_for(self.highest, cells.len(), self.total).iter().copied(),
+                DigitSet::combinations_for(self.highest, cells.len(), self.total).iter().copied(),
             );
         }
         let term = |at: usize, digit: Digit| {

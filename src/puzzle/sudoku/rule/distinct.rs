@@ -1,9 +1,10 @@
 //! Narrows cells that must hold one of several sets of digits, each digit once: cages, renbans and sandwiches.
 
 use super::terms::{Fit, Terms, Trail, WholeRule};
-use crate::puzzle::sudoku::{Cage, DigitSet};
+use crate::puzzle::sudoku::DigitSet;
+use crate::puzzle::sudoku::combinations::MAX_TERMS;
 
-pub(super) type Cells = [DigitSet; Cage::MAX_CELLS];
+pub(super) type Cells = [DigitSet; MAX_TERMS];
 
 /// Keeps the candidates that some fitting set uses, and returns the digits that all fitting sets share. Returns
 /// `None` if no set fits. Each set must have as many digits as there are cells.

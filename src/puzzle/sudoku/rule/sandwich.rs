@@ -3,7 +3,7 @@
 
 use super::distinct::{Cells, add_to, narrow_by_singles};
 use super::terms::{Terms, WholeRule};
-use crate::puzzle::sudoku::{Cage, DigitSet};
+use crate::puzzle::sudoku::DigitSet;
 
 /// A person first asks only where the crusts can go.
 pub(crate) const RULE: WholeRule =
@@ -33,7 +33,7 @@ fn narrow(line: &mut [DigitSet], terms: &Terms) -> Option<DigitSet> {
         let mut known = DigitSet::EMPTY;
         for last in first + 1..side {
             if line[last].intersects(crusts) {
-                for &filling in Cage::combinations(last - first - 1, sum) {
+                for &filling in DigitSet::combinations(last - first - 1, sum) {
                     if filling.is_within(possible) && filling & all_settled == known {
                         try_filling(line, first, last, filling, &mut usable);
                     }

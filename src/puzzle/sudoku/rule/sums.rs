@@ -3,7 +3,7 @@
 
 use super::distinct::{Cells, add_to, narrow_to_sets};
 use super::terms::{Fit, MAX_CELLS, Surroundings, Terms, Trail, WholeRule};
-use crate::puzzle::sudoku::{Cage, Cell, DigitSet, bits};
+use crate::puzzle::sudoku::{Cell, DigitSet, bits};
 
 /// A set of sums, with a bit for each. No mark has a sum that is too high for it.
 type Sums = u128;
@@ -40,7 +40,7 @@ fn narrow_group(cells: &mut [DigitSet], wanted: Sums) -> Sums {
             let mut trial = Cells::default();
             let trial = &mut trial[..cells.len()];
             trial.copy_from_slice(cells);
-            if narrow_to_sets(trial, Cage::combinations(cells.len(), sum).iter().copied()).is_some() {
+            if narrow_to_sets(trial, DigitSet::combinations(cells.len(), sum).iter().copied()).is_some() {
                 add_to(&mut usable, trial);
                 reached |= only(sum);
             }
@@ -97,7 +97,7 @@ fn narrow_to_sums(cells: &mut [DigitSet], terms: &Terms, start: usize, wanted: S
 
 fn narrow_stated(cells: &mut [DigitSet], terms: &Terms) -> Option<DigitSet> {
     if terms.runs_of_peers(0..cells.len()).count() == 1 {
-        return narrow_to_sets(cells, Cage::combinations(cells.len(), terms.number()).iter().copied());
+        return narrow_to_sets(cells, DigitSet::combinations(cells.len(), terms.number()).iter().copied());
     }
     (narrow_to_sums(cells, terms, 0, only(terms.number())) != 0).then_some(DigitSet::EMPTY)
 }

@@ -2,7 +2,7 @@
 
 use super::distinct::{Cells, add_to, narrow_by_singles};
 use super::terms::{Terms, WholeRule};
-use crate::puzzle::sudoku::{Cage, DigitSet};
+use crate::puzzle::sudoku::DigitSet;
 
 /// A person first asks only what the first digit can be.
 pub(crate) const RULE: WholeRule = WholeRule {
@@ -25,7 +25,7 @@ fn narrow(line: &mut [DigitSet], terms: &Terms) -> Option<DigitSet> {
         let (near, far) = (union(&line[..count]), union(&line[count..]));
         let is_possible =
             |set: &&DigitSet| set.contains(first) && set.is_within(near) && (all - **set).is_within(far);
-        for &set in Cage::combinations(count, terms.number()).iter().filter(is_possible) {
+        for &set in DigitSet::combinations(count, terms.number()).iter().filter(is_possible) {
             let mut trial = Cells::default();
             trial[0] = DigitSet::of(first);
             for at in 1..side {

@@ -171,7 +171,7 @@ fn pen(metrics: &GridMetrics) -> Pen {
 /// Returns the digits that can be part of the sum of each of a cell's cages.
 pub(super) fn digits_allowed(shape: &Shape, cell: Cell) -> DigitSet {
     let allowed_by = |cage: &Cage| {
-        let sets = Cage::combinations_for(shape.side(), cage.cells.len(), cage.sum).iter();
+        let sets = DigitSet::combinations_for(shape.side(), cage.cells.len(), cage.sum).iter();
         sets.filter(|set| set.is_within(shape.digits())).fold(DigitSet::EMPTY, |all, &set| all | set)
     };
     shape

@@ -112,7 +112,7 @@ pub(super) fn plain_marks<'a>(shape: &'a Shape, position: &Grid, technique: Tech
 
 fn digits_that_complete(cage: &Cage, position: &Grid) -> DigitSet {
     let written: DigitSet = cage.cells.iter().filter_map(|cell| position[cell]).collect();
-    let sets = Cage::combinations_for(position.extent(), cage.cells.len(), cage.sum)
+    let sets = DigitSet::combinations_for(position.extent(), cage.cells.len(), cage.sum)
         .iter()
         .filter(|&&set| written.is_within(set));
     sets.fold(DigitSet::EMPTY, |all, &set| all | set)
