@@ -165,7 +165,7 @@ fn the_core_has_no_files_clock_or_threads_of_its_own() {
     ];
     let mut found = Vec::new();
     for (module, code) in sources() {
-        let code = code.replace("NameOrFile::", "");
+        let code = code.replace("NameOrFile::", "").replace("motifs::", "");
         if !["app/disk", "app/machine", "app/bare_machine"].iter().any(|it| module.join("/").starts_with(it))
         {
             found.extend(

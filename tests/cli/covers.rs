@@ -1,9 +1,9 @@
 //! Covers and codes, read back from rendered pages.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use crate::Desk;
-use crate::pdf::{Pdf, Picture};
+use crate::pdf::Pdf;
 use crate::pictures::{JPEG, images};
 
 const SMALL: &str = "make --seed 1 --count 2 --clues 40 --cover c.pdf -o b.pdf";
@@ -133,13 +133,16 @@ fn the_barcode_reads_back_as_the_isbn() {
     desk.refuses(&format!("{SMALL} --isbn 12345"), &["not an ISBN"]);
 }
 
-fn scan_qr(picture: &Picture) -> Vec<String> {
-    let mut prepared =
-        rqrr::PreparedImage::prepare_from_greyscale(picture.width, picture.height, |x, y| picture.grey(x, y));
-    let mut found: Vec<String> =
-        prepared.detect_grids().iter().filter_map(|grid| Some(grid.decode().ok()?.1)).collect();
-    found.sort();
-    found
+/// Returns the codes on the first page. The scanner misses a code at some scales, so it tries a few, as a hand does.
+fn scan_qr(book: &Pdf) -> Vec<String> {
+    let mut found = BTreeSet::new();
+    for scale in [3.5, 4.0, 5.0] {
+        let picture = book.picture(1, scale);
+        let grey = |x, y| picture.grey(x, y);
+        let mut prepared = rqrr::PreparedImage::prepare_from_greyscale(picture.width, picture.height, grey);
+        found.extend(prepared.detect_grids().iter().filter_map(|grid| Some(grid.decode().ok()?.1)));
+    }
+    Vec::from_iter(found)
 }
 
 #[test]
@@ -148,7 +151,7 @@ fn each_qr_code_opens_its_own_puzzle() {
     let sheet = "make --seed 1 --title-page=false --rules never --answers none --difficulty easy --record r.json -o b.pdf";
     for flags in ["--count 2 --per-page 2 --paper a5", "--count 1 --variant killer --size 6 --paper a6"] {
         desk.ok(&format!("{sheet} {flags} --qr sudokupad"));
-        let links = scan_qr(&desk.pdf("b.pdf").picture(1, 4.0));
+        let links = scan_qr(&desk.pdf("b.pdf"));
         assert!(links.iter().all(|link| link.starts_with("https://sudokupad.app/")));
         desk.write("links.txt", links.join("\n"));
         let [scanned, printed] = ["links.txt", "r.json"].map(|name| {
@@ -168,10 +171,7 @@ fn each_qr_code_opens_its_own_puzzle() {
         "{sheet} --count 1 --paper a6 --first-number 7 --qr https://example.com/{{number}}?p={{puzzle}}"
     ));
     let book = desk.pdf("b.pdf");
-    assert_eq!(
-        scan_qr(&book.picture(1, 4.0)),
-        [format!("https://example.com/7?p={}", book.puzzles()[0].replace('.', "0"))]
-    );
+    assert_eq!(scan_qr(&book), [format!("https://example.com/7?p={}", book.puzzles()[0].replace('.', "0"))]);
 
     desk.refuses("make --qr example.com/{number}", &["https://"]);
     desk.refuses("make --qr https://example.com/", &["{number}"]);

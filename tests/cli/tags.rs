@@ -90,6 +90,17 @@ fn cells(text: &str, side: usize) -> Vec<usize> {
     text.split(';').map(numbers).flat_map(in_row).collect()
 }
 
+/// Returns the cells of a line such as "row 3, from the right".
+fn line_of_cells(text: &str, side: usize) -> Vec<usize> {
+    let (line, is_row) = (numbers(text)[0] - 1, text.starts_with("row"));
+    let mut cells =
+        Vec::from_iter((0..side).map(|it| if is_row { line * side + it } else { it * side + line }));
+    if text.ends_with("right.") || text.ends_with("bottom.") {
+        cells.reverse();
+    }
+    cells
+}
+
 /// Returns the digits of a grid's rows in a record's form.
 fn digits(lines: &[&str]) -> String {
     let rows = lines.iter().filter_map(|line| line.strip_prefix("Row ")?.split_once(": "));
@@ -100,13 +111,17 @@ fn digits(lines: &[&str]) -> String {
 /// Writes down a puzzle, as a listener would, with a record's keys.
 fn rebuilt(lines: &[&str]) -> Value {
     let side = numbers(lines[0])[1];
-    let (mut regions, mut cages, mut marks) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut regions, mut cages, mut marks, mut clues) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for line in &lines[1..] {
         if let Some((smaller, larger)) = line.split_once(" is less than ") {
             marks.push(json!({ "kind": "less", "cells": cells(&format!("{smaller};{larger}"), side) }));
         }
         let Some((name, places)) = line.split_once(": ") else { continue };
         let mut mark = |kind: &str, cells: Vec<usize>| marks.push(json!({ "kind": kind, "cells": cells }));
+        let mut clue = |kind: &str, cells: Vec<usize>, key: &str| {
+            let label = if key == "digits" { json!(numbers(name)) } else { json!(numbers(name)[0]) };
+            clues.push(json!({ "kind": kind, "cells": cells, key: label }));
+        };
         match name.split([' ', ',']).next().unwrap() {
             "Row" => {}
             "Region" => {
@@ -114,14 +129,16 @@ fn rebuilt(lines: &[&str]) -> Value {
                 cells(places, side).into_iter().for_each(|cell| regions[cell] = numbers(name)[0] - 1);
             }
             "Cage" => cages.push(json!({ "sum": numbers(name)[0], "cells": cells(places, side) })),
-            "Sandwich" => {
-                let (line, is_row) = (numbers(places)[0] - 1, places.ends_with("from the left."));
-                let cells =
-                    (0..side).map(|along| if is_row { line * side + along } else { along * side + line });
-                marks.push(
-                    json!({ "kind": "sandwich", "cells": Vec::from_iter(cells), "sum": numbers(name)[0] }),
-                );
-            }
+            "Sandwich" => clue("sandwich", line_of_cells(places, side), "sum"),
+            "X-sum" => clue("x-sum", line_of_cells(places, side), "sum"),
+            "Skyscraper" => clue("skyscrapers", line_of_cells(places, side), "count"),
+            "Frame" => clue("frame", line_of_cells(places, side)[..3].to_vec(), "sum"),
+            "Outside" => clue("outside", line_of_cells(places, side)[..3].to_vec(), "digits"),
+            "Diagonal" => clue("little-killer", cells(places, side), "sum"),
+            "Circle" => clue("quadruple", cells(places, side), "digits"),
+            "Double" => mark("palindrome", cells(places, side)),
+            "Line" if name.ends_with("beads") => mark("region-sum", cells(places, side)),
+            "Line" => mark("between", cells(places, side)),
             "Arrow" => mark("arrow", cells(&format!("{name};{places}"), side)),
             "Thermometer" => mark("thermo", cells(places, side)),
             "Letter" => mark(&name["Letter ".len()..].to_lowercase(), cells(places, side)),
@@ -129,6 +146,7 @@ fn rebuilt(lines: &[&str]) -> Value {
             word => mark(&word.to_lowercase(), cells(places, side)),
         }
     }
+    marks.extend(clues);
     json!({ "puzzle": digits(lines), "regions": regions, "cages": cages, "marks": marks })
 }
 
@@ -147,6 +165,15 @@ fn every_puzzle_and_answer_of_a_mixed_book_is_rebuilt_from_its_tags() {
         ("renban", 6),
         ("whispers", 9),
         ("sandwich", 6),
+        ("little-killer", 9),
+        ("skyscrapers", 9),
+        ("x-sums", 9),
+        ("frame", 9),
+        ("outside", 9),
+        ("quadruples", 9),
+        ("between", 9),
+        ("region-sum", 9),
+        ("palindrome", 9),
     ];
     let section = |(variant, size)| format!("[[section]]\nvariant = '{variant}'\nsize = {size}\ncount = 1\n");
     let desk = Desk::new();

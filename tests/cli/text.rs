@@ -95,7 +95,7 @@ fn a_closed_pipe_ends_generate_quietly() {
 #[test]
 fn a_printed_template_makes_the_same_book_as_its_name() {
     let desk = Desk::new();
-    assert_eq!(desk.ok("templates").out.lines().count(), 17);
+    assert_eq!(desk.ok("templates").out.lines().count(), 20);
     desk.write("mine.toml", desk.ok("templates kids").out);
     desk.ok("make --seed 1 --template kids -o a.pdf");
     desk.ok("make --seed 1 --template mine.toml -o b.pdf");

@@ -106,9 +106,11 @@ fn shows_its_rule(subject: Subject, example: &Example, diagram: &Diagram) -> boo
     let rule_matters = match subject.kind.variant().only() {
         Some(variant) if variant.descriptor().houses != ExtraHouses::None => house.kind.is_extra(),
         Some(Variant::AntiKnight | Variant::AntiKing) => !diagram.crossed.iter().all(shares_a_house),
-        _ if subject.kind.is_overlapping() => {
+        // In a butterfly, one grid always holds all the witnesses, so it is enough that another grid lacks one.
+        Some(Variant::Butterfly) => {
             shape.topology().grids().any(|grid| house.set.is_within(grid) && !witnesses.is_within(grid))
         }
+        _ if subject.kind.is_overlapping() => !shape.topology().grids().any(|grid| witnesses.is_within(grid)),
         _ => true,
     };
     rule_matters

@@ -4,7 +4,7 @@ use super::all_subjects;
 use super::textbook::is_textbook;
 use crate::puzzle::grade::{Technique, TechniqueSet};
 use crate::puzzle::sudoku::{
-    Candidate, Cell, CellSet, DigitSet, Grid, Kind, MarkKind, Puzzle, Shape, Size, Variants,
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, Kind, MarkKind, Puzzle, Shape, Size, Variants,
 };
 use crate::testing::naive_solutions;
 use crate::typeset::lang::{BuiltInLang, Lang};
@@ -19,10 +19,11 @@ fn own_positions(subject: Subject) -> Vec<Position> {
 
 fn solved(position: &Position) -> Puzzle {
     let [solution] = &naive_solutions(&position.rules, &position.givens)[..] else { panic!() };
+    let digits = solution.chars().map(Digit::from_symbol);
     Puzzle {
         rules: position.rules.clone(),
         givens: position.givens.clone(),
-        solution: Grid::from_line(solution),
+        solution: Grid::from_listed(position.givens.topology(), digits).unwrap(),
     }
 }
 
