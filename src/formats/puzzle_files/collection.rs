@@ -1,11 +1,10 @@
 //! Defines what the readers return, and turns their faults into errors.
 
-use super::overlapping::with_board_of;
 use super::record_fields::Record;
-use crate::base::{Error, Message, Result, message};
+use crate::base::{Argument, Error, Message, Result, message};
 use crate::formats::input::Input;
 use crate::puzzle::solve::{self, Solutions};
-use crate::puzzle::sudoku::{Cage, Grid, Kind, Mark, Puzzle, Rules, Shape, Size, Variants};
+use crate::puzzle::sudoku::{Cage, Grid, Kind, Mark, Puzzle, Rules, Shape, Size, Topology, Variants};
 
 /// The most faults that one message lists.
 const MAX_FAULTS_LISTED: usize = 1000;
@@ -74,6 +73,19 @@ impl Unsolved {
 
     pub fn solved(&self, solution: Grid) -> Puzzle {
         Puzzle { rules: self.rules.clone(), givens: self.givens.clone(), solution }
+    }
+}
+
+/// Returns the variant with the board that the givens lie on, unless it names another.
+fn with_board_of(givens: &Grid, variant: Variants) -> Reading<Variants> {
+    match variant.board().and_then(Topology::of_board) {
+        Some(named) if named != givens.topology() => Err(message!(
+            "cells.other-board",
+            board = Argument::list(named.board()),
+            grids = named.corners().len(),
+            count = named.listed_count()
+        )),
+        _ => Ok(givens.topology().board().map_or(variant, |board| variant.with(board))),
     }
 }
 

@@ -6,7 +6,7 @@
 
 use super::{Found, Reading, Unsolved};
 use crate::base::{Argument, Message, message};
-use crate::puzzle::sudoku::{Cell, Digit, Grid, Kind, Shape, Size, Topology, Variant, Variants};
+use crate::puzzle::sudoku::{Cell, Digit, Grid, Kind, Shape, Size, Topology, Variant};
 
 /// A square grid with so many givens has a digit above 9. Without one, it is a board of 9x9 grids.
 const MIN_TELLING_GIVENS: usize = 16;
@@ -89,7 +89,7 @@ pub(super) fn grid_of(digits: Vec<Option<Digit>>) -> Option<Reading<Grid>> {
     let count = digits.len();
     let mut grids = Vec::from_iter(boards_with(count).filter_map(|board| placed_on(board, &digits)));
     if grids.len() > 1 {
-        grids.retain(|grid| is_sound(grid));
+        grids.retain(is_sound);
     } else if grids.is_empty() && Size::with_cells(count).is_none() {
         return Some(Err(misfit(count, boards_with(count))));
     }
@@ -112,19 +112,6 @@ pub(super) fn settled(givens: Grid, named: Option<Variant>) -> Reading<Grid> {
         Some(board) => placed_on(board, givens.cells()).ok_or_else(|| misfit(count, [board].into_iter())),
         None if Size::with_cells(count).is_some() => Ok(givens),
         None => Err(message!("cells.which-board", count, boards = names(boards_with(count)))),
-    }
-}
-
-/// Returns the variant with the board that the givens lie on, unless it names another.
-pub(super) fn with_board_of(givens: &Grid, variant: Variants) -> Reading<Variants> {
-    match variant.board().and_then(Topology::of_board) {
-        Some(named) if named != givens.topology() => Err(message!(
-            "cells.other-board",
-            board = names([named].into_iter()),
-            grids = named.corners().len(),
-            count = named.listed_count()
-        )),
-        _ => Ok(givens.topology().board().map_or(variant, |board| variant.with(board))),
     }
 }
 

@@ -30,12 +30,13 @@ fn narrow(line: &mut [DigitSet], terms: &Terms) -> Option<DigitSet> {
     before[0][0] = 1;
     for at in 0..side {
         let mut below = 0;
-        for highest in 0..=side {
+        let earlier = before[at];
+        for (highest, &counts) in earlier.iter().enumerate().take(side + 1) {
             let can_rise = highest > at && line[at].0 >> (highest - 1) & 1 != 0;
             let can_hide = !hidden(at, highest, line[at]).is_empty();
             before[at + 1][highest] =
-                if can_rise { below << 1 } else { 0 } | if can_hide { before[at][highest] } else { 0 };
-            below |= before[at][highest];
+                if can_rise { below << 1 } else { 0 } | if can_hide { counts } else { 0 };
+            below |= counts;
         }
     }
     // `needed` holds the counts after a cell from which the rest of the line can reach the clue.
