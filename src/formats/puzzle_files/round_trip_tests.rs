@@ -15,7 +15,8 @@ fn assert_round_trips(kind: Kind, flags: &str) {
         for with_solutions in [false, true] {
             let Ok(writer) = Writer::new(format, with_solutions, [kind].into_iter(), english_link_text)
             else {
-                let has_no_link = kind.extent() > 16
+                let has_no_link = kind.side() > 16
+                    || kind.is_overlapping()
                     || [Variant::GreaterThan, Variant::Frame, Variant::Outside]
                         .iter()
                         .any(|&it| kind.has(it));

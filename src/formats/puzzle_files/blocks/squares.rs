@@ -130,7 +130,13 @@ impl Square {
         let Some(grid) = self.grid.as_ref().ok().filter(|grid| !grid.is_full()) else { return false };
         let counts_up =
             |step| (0..self.extent).all(|nth| grid.cells().get(nth * step) == Some(&Some(Digit::at(nth))));
-        counts_up(1) || counts_up(self.extent)
+        // Labels with an empty corner before them make a grid look one size larger.
+        let counts_up_from_second = |step: usize| {
+            let value = |nth: usize| Some((*grid.cells().get(nth * step)?)?.value());
+            self.extent > 9
+                && (2..self.extent).all(|nth| value(nth).is_some_and(|it| value(nth - 1) == Some(it - 1)))
+        };
+        [1, self.extent].into_iter().any(|step| counts_up(step) || counts_up_from_second(step))
     }
 
     /// Returns whether each of its rows has a label to its left, or else each of its columns one above.

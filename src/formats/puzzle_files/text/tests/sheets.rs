@@ -62,6 +62,20 @@ fn a_workbook_does_not_prefer_the_square_that_touches_no_other_grid() {
 }
 
 #[test]
+fn labels_that_touch_another_grid_do_not_make_a_15x15_a_16x16() {
+    let row = |row: usize, has_blanks: bool| {
+        let digit = |column: usize| (row * 5 + row / 3 + column) % 15 + 1;
+        let cell =
+            |column| if has_blanks && column == row { String::new() } else { digit(column).to_string() };
+        format!(",{}\n", Vec::from_iter((0..15).map(cell)).join(","))
+    };
+    let labels = String::from_iter((1..=15).map(|label| format!(",{label}"))) + "\n";
+    let grid = |has_blanks| labels.clone() + &String::from_iter((0..15).map(|it| row(it, has_blanks)));
+    let found = givens_of(&workbook_of(&(grid(true) + &grid(false))));
+    assert!(found.as_ref().is_err_and(|it| it.contains("unclear which empty rows")), "{found:?}");
+}
+
+#[test]
 fn fuzz_sheets_give_their_puzzles_exactly_or_a_refusal() {
     let mut runner = TestRunner::new(seeded(1000));
     let mut writer = Writer(runner.new_rng());
