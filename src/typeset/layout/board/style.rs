@@ -12,7 +12,7 @@ const MARKED_DIGIT: TypeShare = TypeShare { usual: 0.58, most: 0.62 };
 const OUTSIDE_CLUE: TypeShare = TypeShare { usual: 0.48, most: 0.55 };
 /// The size of an outside clue that shares its room with an arrow, a letter or further digits.
 const SMALL_OUTSIDE_CLUE: TypeShare = TypeShare { usual: 0.4, most: 0.44 };
-pub(super) const CORNER_DIGIT: TypeShare = TypeShare { usual: 0.24, most: 0.29 };
+pub(super) const CORNER_DIGIT: TypeShare = TypeShare { usual: 0.24, most: 0.35 };
 pub(super) const CAGE_SUM: TypeShare = TypeShare { usual: 0.23, most: 0.3 };
 const MARK: TypeShare = TypeShare { usual: 0.26, most: 0.3 };
 const MARK_FOUR_ACROSS: TypeShare = TypeShare { usual: 0.2, most: 0.22 };

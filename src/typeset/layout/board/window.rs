@@ -2,7 +2,7 @@
 
 use super::metrics::GridMetrics;
 use super::painter::Shading;
-use super::{cages, lines};
+use super::{cages, corner_marks, lines};
 use crate::puzzle::sudoku::{Cage, Cell, CellSet, Kind, Rules};
 use crate::render::canvas::{Frame, Item, Length, Path, Point, Primitive, Rect, Segment};
 
@@ -64,8 +64,8 @@ impl Window {
         Rect::square(corner, metrics.cell * self.side as f32)
     }
 
-    /// Draws the window's shading, lines and cages, in the whole grid's coordinates. A box or a cage is left open
-    /// where the window cuts it.
+    /// Draws the window's shading, lines, cages and circles, in the whole grid's coordinates. A box or a cage is left
+    /// open where the window cuts it.
     pub fn draw(&self, metrics: &GridMetrics, rules: &Rules, shadings: &[Shading]) -> Frame {
         let mut frame = Frame::default();
         for shading in shadings {
@@ -95,6 +95,8 @@ impl Window {
             }
         }
         frame.items.extend(cages.items);
+        rules.marks.retain(|mark| mark.set().is_within(self.cells));
+        corner_marks::draw(&mut frame, metrics, &rules.marks);
         frame
     }
 

@@ -5,7 +5,7 @@ use super::picture::{label_margin, picture};
 use super::view::View;
 use crate::base::{Argument, Error, Fix, Result, Setting, message};
 use crate::puzzle::grade::Level;
-use crate::puzzle::sudoku::Kind;
+use crate::puzzle::sudoku::{Kind, Size, Variant};
 use crate::render::canvas::{Align, Frame, Length, TextStyle, mm};
 use crate::typeset::layout::headings::add_heading;
 use crate::typeset::layout::pages::flow::{self, Flow};
@@ -105,18 +105,22 @@ impl Parts {
 }
 
 /// Checks that the page is wide enough for lessons, before it is known which are needed. Most sections will need
-/// one with pencil marks on a 9x9.
+/// one with pencil marks on a 9x9, and outside clues make that one wider.
 pub(crate) fn check_lesson_width(style: &Style) -> Result<()> {
-    let view = View::whole(style.spec, Kind::CLASSIC, true);
     let needs_marks = |section: &SectionSpec| {
         let is_all_singles =
             section.target.level == Some(Level::Easy) && section.kind.variant().has_only_houses();
         section.lessons && section.kind.side() > 6 && !is_all_singles
     };
-    if let Some(index) = style.spec.sections.iter().position(needs_marks)
-        && view.min_width() > style.width() - label_margin(Kind::CLASSIC, style.small())
-    {
-        return Err(in_section(no_room(style, view.min_cell), style.spec, index));
+    let is_outside = |variant: &Variant| variant.marks().iter().any(|mark| mark.form().is_outside());
+    for (index, section) in style.spec.sections.iter().enumerate().filter(|(_, it)| needs_marks(it)) {
+        let wider = section.kind.variant().iter().filter(is_outside).flat_map(|it| Kind::new(Size::NINE, it));
+        for kind in wider.chain([Kind::CLASSIC]) {
+            let view = View::whole(style.spec, kind, true);
+            if view.min_width() > style.width() - label_margin(kind, style.small()) {
+                return Err(in_section(no_room(style, view.min_cell), style.spec, index));
+            }
+        }
     }
     Ok(())
 }

@@ -62,14 +62,14 @@ fn marked_up(diagram: &Diagram, view: &View, painter: &GridPainter) -> Frame {
     let filled = diagram.position.filled() & view.window.cells;
     let shading = |cells, level| Shading { cells, color: metrics.spec.shading(level) };
     let shadings = [shading(diagram.cover, PALE), shading(diagram.base, SHADE)];
-    let mut grid = if painter.has_own_greys(&diagram.rules) {
+    let mut grid = if !view.is_whole() {
+        view.window.draw(metrics, &diagram.rules, &shadings)
+    } else if painter.has_own_greys(&diagram.rules) {
         let mut grid = painter.with_room_for(filled, &diagram.rules, &[]);
         grid.stroke(metrics.outline(diagram.base), markup.frame_pen(metrics.wall.width));
         grid
-    } else if view.is_whole() {
-        painter.with_room_for(filled, &diagram.rules, &shadings)
     } else {
-        view.window.draw(metrics, &diagram.rules, &shadings)
+        painter.with_room_for(filled, &diagram.rules, &shadings)
     };
     if let Some(pivot) = diagram.pivot {
         let corner = metrics.centre(pivot).moved(metrics.cell, -0.5, -0.5);

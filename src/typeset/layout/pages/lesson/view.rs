@@ -13,8 +13,8 @@ const MAX_CELL: Length = mm(19.0);
 /// The smallest cell of overlapping grids, in multiples of the minimum type size. It keeps the numbers of columns 10 and up
 /// apart.
 const MIN_OVERLAPPING_CELL: f32 = 1.4;
-/// A part of a killer shows at least two boxes across and down.
-const MIN_KILLER_WINDOW: usize = 6;
+/// A part of a single grid shows at least two boxes across and down.
+const MIN_WINDOW: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct View<'a> {
@@ -31,8 +31,8 @@ impl<'a> View<'a> {
         Self { spec, grid, window: Window::whole(kind), min_cell: min_cell(spec, grid, has_marks) }
     }
 
-    /// Shows the whole position if it fits in `width`. Otherwise a killer or overlapping grids show only the part that the
-    /// step is about.
+    /// Shows the whole position if it fits in `width`. Otherwise a killer, quadruples and overlapping grids show only
+    /// the part that the step is about.
     pub fn of(spec: &'a BookSpec, diagram: &Diagram, width: Length) -> Self {
         let kind = diagram.rules.kind;
         let whole = Self::whole(spec, kind, !diagram.shown.is_empty());
@@ -40,8 +40,8 @@ impl<'a> View<'a> {
             whole.window
         } else if kind.is_overlapping() {
             Window::on_grids_with(diagram.focus(), kind)
-        } else if kind.variant() == Variant::Killer {
-            Window::around(diagram.focus(), MIN_KILLER_WINDOW, kind)
+        } else if matches!(kind.variant().only(), Some(Variant::Killer | Variant::Quadruples)) {
+            Window::around(diagram.focus(), MIN_WINDOW, kind)
         } else {
             whole.window
         };
