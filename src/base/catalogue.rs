@@ -21,7 +21,7 @@ use super::setting::Setting;
 pub(super) const ENGLISH: &str = "en";
 
 /// Each language's code and TOML. English is the first.
-const SOURCES: [(&str, &str); 6] = [
+static SOURCES: [(&str, &str); 6] = [
     ("en", include_str!("messages/en.toml")),
     ("es", include_str!("messages/es.toml")),
     ("fr", include_str!("messages/fr.toml")),

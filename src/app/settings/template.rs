@@ -17,7 +17,7 @@ macro_rules! built_in {
     ($($name:literal),+) => { &[$(($name, include_str!(concat!("../../../templates/", $name, ".toml")))),+] };
 }
 
-const BUILT_IN: &[(&str, &str)] = built_in!(
+static BUILT_IN: &[(&str, &str)] = built_in!(
     "classic",
     "one-sheet",
     "pocket",

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use toml::de::DeTable;
 
 /// Each language's code and file. English comes first: it is the default, and fills the others' gaps.
-const FILES: &[(&str, &str)] = &[
+/// This is a static because a constant's text is copied into each part of the program that uses it.
+static FILES: &[(&str, &str)] = &[
     ("en", include_str!("en.toml")),
     ("es", include_str!("es.toml")),
     ("fr", include_str!("fr.toml")),
