@@ -59,7 +59,10 @@ fn spare_height_holds_ticks_and_times_and_costs_the_grids_nothing() {
     desk.ok(&format!("{SMALL} --theme bare.toml -o bare.pdf"));
     let [usual, bare] = ["usual.pdf", "bare.pdf"].map(|name| desk.pdf(name).pages.remove(2));
     for words in ["123456789", "Time", "Target "] {
-        let count = |texts: &[String]| texts.iter().filter(|text| text.starts_with(words)).count();
+        // A crafted puzzle's givens may also count up to 9, but they go on.
+        let is_it =
+            |text: &&String| if words == "123456789" { *text == words } else { text.starts_with(words) };
+        let count = |texts: &[String]| texts.iter().filter(is_it).count();
         assert_eq!([count(&usual.texts), count(&bare.texts)], [4, 0], "{words}");
     }
     assert_eq!(usual.grids[0].cell, bare.grids[0].cell);

@@ -24,7 +24,7 @@ pub(super) fn grids_in(words: &[Word], has_links: bool) -> Vec<Reading<Grid>> {
     // A solution does not stand in for a puzzle beside it that cannot be read.
     if let [Ok(only)] = &grids[..]
         && only.is_full()
-        && words.iter().flat_map(|word| &word.packed).flatten().count() >= 2 * only.cells().len()
+        && words.iter().flat_map(|word| &word.packed).flatten().count() >= 2 * only.topology().listed_count()
         && !has_links
         && words.iter().filter(|word| word.length() > Digit::MAX_COUNT).count() <= 1
     {
