@@ -204,7 +204,7 @@ impl GridStyle {
     /// Returns the smallest cell that holds all its type at the minimum size.
     pub fn cell_for_type(self, spec: &BookSpec) -> Length {
         let mut smallest = self.digit_share(spec).most;
-        if self.has_corner_type() {
+        if self.is_caged() && !self.hides_sums || self.kind.has(Variant::ExtraRegions) {
             smallest = smallest.min(CAGE_SUM.most);
         }
         if self.draws(MarkForm::Corner) && !self.hides_sums {

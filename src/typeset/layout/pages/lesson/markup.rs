@@ -12,6 +12,8 @@ const WEAK_LINK: f32 = 0.09;
 const STRONG_LINK: f32 = 0.17;
 const DASHES: [f32; 2] = [0.3, 0.22];
 const FRAME: f32 = 0.24;
+/// The lengths of a highlight's dot and of the gap after it, in line widths.
+const DOTS: [f32; 2] = [1.0, 1.0];
 /// The offset from a struck digit's middle to either end of the stroke, across and down, in radii of its ring.
 const STRIKE_REACH: (f32, f32) = (0.95, -0.6);
 
@@ -41,7 +43,7 @@ impl Markup<'_> {
     }
 
     pub fn ringed(&self, frame: &mut Frame, digit: Digit, spot: Spot) {
-        frame.fill(Path::circle(spot.centre, spot.radius), Color::WHITE);
+        self.clear(frame, spot);
         self.ring(frame, spot);
         self.digit(frame, digit, spot.centre, TextStyle::new(FontRole::Givens, self.size));
     }
@@ -69,8 +71,19 @@ impl Markup<'_> {
         frame.stroke(path, if is_strong { self.pen(STRONG_LINK) } else { dashed });
     }
 
+    /// Frames cells that cannot be shaded. The line is dotted, so that nobody takes it for a wall.
+    pub fn highlight(&self, frame: &mut Frame, outline: Path, wall: Length) {
+        let pen = self.frame_pen(wall);
+        frame.stroke(outline, Pen { dashes: Some(DOTS.map(|widths| pen.width * widths)), ..pen });
+    }
+
+    /// Wipes a line of the puzzle from under a pencil mark, which it would seem to strike out.
+    pub fn clear(&self, frame: &mut Frame, spot: Spot) {
+        frame.fill(Path::circle(spot.centre, spot.radius), Color::WHITE);
+    }
+
     /// Returns the pen for a frame round cells, which is heavier than any wall.
-    pub fn frame_pen(&self, wall: Length) -> Pen {
+    fn frame_pen(&self, wall: Length) -> Pen {
         Pen::new((self.size * FRAME).max(wall * 1.4))
     }
 

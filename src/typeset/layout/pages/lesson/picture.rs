@@ -4,7 +4,7 @@ use super::markup::Markup;
 use super::routes::routes;
 use super::spots::Spots;
 use super::view::View;
-use crate::puzzle::sudoku::{Candidate, Kind};
+use crate::puzzle::sudoku::{Candidate, CellSet, Kind, MarkForm};
 use crate::render::canvas::{Extent, FontRole, Frame, Length, Point, Rect, TextStyle};
 use crate::typeset::layout::board::{GridMetrics, GridPainter, Shading, Window, digits};
 use crate::typeset::spec::Symbols;
@@ -66,7 +66,12 @@ fn marked_up(diagram: &Diagram, view: &View, painter: &GridPainter) -> Frame {
         view.window.draw(metrics, &diagram.rules, &shadings)
     } else if painter.has_own_greys(&diagram.rules) {
         let mut grid = painter.with_room_for(filled, &diagram.rules, &[]);
-        grid.stroke(metrics.outline(diagram.base), markup.frame_pen(metrics.wall.width));
+        let lines = diagram.rules.marks.iter().filter(|mark| mark.kind.form() == MarkForm::Line);
+        let crossed = CellSet::from_iter(lines.flat_map(|mark| mark.cells.iter().copied()));
+        for &mark in diagram.shown.iter().filter(|mark| crossed.contains(mark.cell)) {
+            markup.clear(&mut grid, spots.of(mark));
+        }
+        markup.highlight(&mut grid, metrics.outline(diagram.base), metrics.wall.width);
         grid
     } else {
         painter.with_room_for(filled, &diagram.rules, &shadings)
