@@ -154,7 +154,7 @@ keys! {
         Pattern pattern: Option<NameOrFile<BuiltInPattern>> = name_or_file(BuiltInPattern::all(), BuiltInPattern::name), Section, Search, MAKING,
             "Where the clues stand: a picture, a letter, or a text file with # for a clue and . for none";
         Size size: Option<Size> = size(), Section, Selection, EVERY,
-            "Cells along a side; 7 is for jigsaws alone", default "9";
+            "Cells along a side; 5 and 7 are for jigsaws alone", default "9";
         Variant variant: Option<Variants> = variants(), Section, Selection, EVERY,
             "The rules; join several with +, as in killer+diagonal", default "classic";
         Seed seed: Option<u64> = seed(), Book, Content, MAKING,
