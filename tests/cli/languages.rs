@@ -36,6 +36,19 @@ fn a_printed_language_gives_the_same_book_as_its_name() {
 }
 
 #[test]
+fn a_translation_without_the_covers_phrases_gets_no_english_selling_points() {
+    let desk = Desk::new();
+    let whole = dutch(&desk).replace("All the answers at the back", "Alle oplossingen achterin");
+    let older =
+        Vec::from_iter(whole.split("\n[").filter(|table| !table.starts_with("cover-text"))).join("\n[");
+    for (text, has_points) in [(&whole, true), (&older, false)] {
+        desk.write("nl.toml", text);
+        desk.ok(&format!("{SMALL_BOOK} --lang nl.toml --cover cover.pdf"));
+        assert_eq!(says(&desk, "cover.pdf", "•"), has_points);
+    }
+}
+
+#[test]
 fn a_missing_phrase_is_named_and_printed_in_english() {
     let desk = Desk::new();
     let text = dutch(&desk).replace("hints = \"Hints\"\n", "").replace("\"Notes\"", "\"\"");

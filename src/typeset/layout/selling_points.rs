@@ -46,8 +46,9 @@ pub(super) fn back_text<'a>(
 
 fn points(spec: &BookSpec, content: &BookContent, said: &Said, pages: &[Frame]) -> Vec<String> {
     let (lang, entries) = (&spec.lang, &content.entries);
-    // A book is also laid out before it has puzzles, to see that it fits.
-    if entries.is_empty() {
+    // A book is also laid out before it has puzzles, to see that it fits. A translation that lacks the points is
+    // better without them than with English ones.
+    if entries.is_empty() || !lang.translates("cover-text.answers-at-back") {
         return Vec::new();
     }
     let mut points = Vec::from_iter((!said.has_count(entries.len())).then(|| count(spec, entries)));
