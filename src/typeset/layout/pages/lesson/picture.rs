@@ -4,7 +4,7 @@ use super::markup::Markup;
 use super::routes::routes;
 use super::spots::Spots;
 use super::view::View;
-use crate::puzzle::sudoku::{Candidate, CellSet, Kind, MarkForm};
+use crate::puzzle::sudoku::{Candidate, Cell, CellSet, Kind, Mark, MarkKind};
 use crate::render::canvas::{Extent, FontRole, Frame, Length, Point, Rect, TextStyle};
 use crate::typeset::layout::board::{GridMetrics, GridPainter, Shading, Window, digits};
 use crate::typeset::spec::Symbols;
@@ -66,8 +66,7 @@ fn marked_up(diagram: &Diagram, view: &View, painter: &GridPainter) -> Frame {
         view.window.draw(metrics, &diagram.rules, &shadings)
     } else if painter.has_own_greys(&diagram.rules) {
         let mut grid = painter.with_room_for(filled, &diagram.rules, &[]);
-        let lines = diagram.rules.marks.iter().filter(|mark| mark.kind.form() == MarkForm::Line);
-        let crossed = CellSet::from_iter(lines.flat_map(|mark| mark.cells.iter().copied()));
+        let crossed = CellSet::from_iter(diagram.rules.marks.iter().flat_map(on_dark_line).copied());
         for &mark in diagram.shown.iter().filter(|mark| crossed.contains(mark.cell)) {
             markup.clear(&mut grid, spots.of(mark));
         }
@@ -109,6 +108,14 @@ fn marked_up(diagram: &Diagram, view: &View, painter: &GridPainter) -> Frame {
     }
     markup.follows(&mut grid, digit, spots.of(diagram.follows), size);
     grid
+}
+
+/// Returns the cells that a mark crosses with a thin, dark line. Pencil marks can be read on the grey ones.
+fn on_dark_line(mark: &Mark) -> &[Cell] {
+    match (mark.kind, &mark.cells[..]) {
+        (MarkKind::Arrow, [_, shaft @ ..]) | (MarkKind::Between, [_, shaft @ .., _]) => shaft,
+        _ => &[],
+    }
 }
 
 /// Numbers the rows and columns. The rows' numbers are centred on the `x` of `outside`, and the columns' on its
