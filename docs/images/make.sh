@@ -27,18 +27,19 @@ strip() {
 }
 strip pages.png classic:1 classic:11 course:27 classic:28
 
-# sheet PICTURE KEY COLUMNS VALUE... has a puzzle for each value of the key.
+# sheet PICTURE KEY COLUMNS VALUE... has a puzzle for each value of the key. `width` may say how wide.
 sheet() {
     local tiles=()
     for value in "${@:4}"; do
-        sudokubook export --quiet --seed 1 --difficulty easy "--$2" "$value" --format png --dpi 150 -o "$scratch/$2-$value"
+        sudokubook export --quiet --seed 1 --difficulty easy "--$2" "$value" --format png --dpi 150 \
+            --width "${width:-80mm}" -o "$scratch/$2-$value"
         tiles+=(-label "$value" "$scratch/$2-$value"/puzzle*.png)
     done
     montage -pointsize 26 "${tiles[@]}" -tile "$3x" -geometry +24+16 png:- | convert - "${small[@]/1000x/1400x}" "$1"
 }
 sheet variants.png variant 5 samurai killer+diagonal consecutive kropki xv greater-than odd-even thermo arrow \
     renban whispers sandwich palindrome between region-sum quadruples little-killer skyscrapers x-sums frame
-sheet boards.png variant 4 twodoku gattai-3 butterfly flower sohei windmill samurai killer+samurai
+width=125mm sheet boards.png variant 4 twodoku gattai-3 butterfly flower sohei windmill samurai killer+samurai
 sheet patterns.png pattern 6 heart star tree cat snowflake s
 
 for look in elegant modern:teal playful:orange clear plain; do
