@@ -44,7 +44,7 @@ fn a_translation_without_the_covers_phrases_gets_no_english_selling_points() {
     for (text, has_points) in [(&whole, true), (&older, false)] {
         desk.write("nl.toml", text);
         desk.ok(&format!("{SMALL_BOOK} --lang nl.toml --cover cover.pdf"));
-        assert_eq!(says(&desk, "cover.pdf", "•"), has_points);
+        assert_eq!(says(&desk, "cover.pdf", "Puzzle digits of"), has_points);
     }
 }
 
