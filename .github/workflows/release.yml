@@ -1,4 +1,5 @@
-# A tag such as v1.2.3 publishes a release and the page. Started by hand, it only builds. See docs/releasing.md.
+# A tag such as v1.2.3 publishes a release and the page. Started by hand, it only builds.
+# See docs/development/releasing.md.
 name: Release
 
 on:

@@ -1,4 +1,4 @@
-//! The rules of docs/architecture.md that can be read off the source.
+//! The rules of docs/development/architecture.md that can be read off the source.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -179,7 +179,7 @@ fn the_core_has_no_files_clock_or_threads_of_its_own() {
 #[test]
 fn every_path_that_the_architecture_names_exists() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let text = std::fs::read_to_string(root.join("docs/architecture.md")).unwrap();
+    let text = std::fs::read_to_string(root.join("docs/development/architecture.md")).unwrap();
     let mut paths = Vec::from_iter(text.lines().flat_map(|line| line.split('`').skip(1).step_by(2)));
     paths.retain(|code| code.contains('/') && !code.contains([' ', '*']));
     assert!(paths.len() > 50, "only {} paths were found", paths.len());

@@ -8,15 +8,24 @@ use crate::Desk;
 
 const EXAMPLE: &str = "examples/lighthouse/book.toml";
 
+/// Lists the Markdown files in a folder and its subfolders.
+fn markdown_files(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            files.extend(markdown_files(&path));
+        } else if path.extension().is_some_and(|it| it == "md") {
+            files.push(path);
+        }
+    }
+    files
+}
+
 fn pages() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let docs = root
-        .join("docs")
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|it| it == "md"));
-    docs.chain([root.join("README.md")])
+    markdown_files(&root.join("docs"))
+        .into_iter()
+        .chain([root.join("README.md")])
         .map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
         .collect()
 }
@@ -183,7 +192,7 @@ fn the_manuals_table_is_the_table_of_keys() {
     const START: &str =
         "<!-- Made from src/app/settings/table.rs by `REPIN=1 cargo test the_manuals_table`. -->\n";
     const END: &str = "\n<!-- End of what is made. -->";
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/settings.md");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/reference/settings.md");
     let manual = std::fs::read_to_string(&path).unwrap();
     let (before, rest) = manual.split_once(START).unwrap();
     let (table, after) = rest.split_once(END).unwrap();

@@ -1,4 +1,4 @@
-//! Reads and writes puzzle files and records. docs/formats.md states the grammar that the readers follow.
+//! Reads and writes puzzle files and records. docs/reference/formats.md states the grammar that the readers follow.
 //!
 //! [`read`] chooses one reader from the start of the content: [`text`], [`table`], [`html`], or [`tree`] for
 //! JSON and XML. Each adds what it finds to one [`Findings`](findings::Findings), where anything that could be

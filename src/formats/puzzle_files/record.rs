@@ -1,7 +1,7 @@
 //! Reads and writes records. A record holds a book's settings and puzzles, so that any later release can print it.
 //!
-//! docs/formats.md describes the format. Every record that a release has written must still open, so a change to
-//! the shape or meaning of a field raises [`VERSION`], and the code that reads the old version stays.
+//! docs/reference/formats.md describes the format. Every record that a release has written must still open, so a
+//! change to the shape or meaning of a field raises [`VERSION`], and the code that reads the old version stays.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};

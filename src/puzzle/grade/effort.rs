@@ -1,5 +1,5 @@
-//! Predicts a puzzle's solving time, which is called its effort. docs/difficulty.md explains the model and
-//! how it was fitted.
+//! Predicts a puzzle's solving time, which is called its effort. docs/development/calibration.md explains the
+//! model and how it was fitted.
 
 use super::{Candidates, Rating, Step, Technique};
 use crate::puzzle::sudoku::{CellSet, Kind, Variant, bits};

@@ -1,4 +1,4 @@
-//! Reads themes, which are TOML files that say how a book looks. docs/themes.md describes each key.
+//! Reads themes, which are TOML files that say how a book looks. docs/reference/themes.md describes each key.
 
 mod built_in;
 mod entries;

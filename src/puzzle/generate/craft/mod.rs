@@ -1,6 +1,6 @@
 //! Crafts a puzzle: designs its layout first, and then searches for digits that make it work.
 //!
-//! Start at `run.rs`. docs/crafting.md explains the method.
+//! Start at `run.rs`. docs/development/crafting.md explains the method.
 //!
 //! | Term | Meaning |
 //! | --- | --- |

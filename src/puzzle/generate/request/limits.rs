@@ -1,5 +1,5 @@
 //! Says which clue counts and levels each kind of puzzle can have. The figures come from trials, and
-//! docs/puzzles.md lists them.
+//! docs/reference/limits.md lists them.
 
 use std::ops::RangeInclusive;
 

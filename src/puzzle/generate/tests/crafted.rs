@@ -1,4 +1,4 @@
-//! Tests the crafted style: each kind of figure that docs/crafting.md gives, on a few puzzles.
+//! Tests the crafted style: each kind of figure that docs/development/crafting.md gives, on a few puzzles.
 
 use std::collections::HashSet;
 

@@ -1,4 +1,5 @@
-//! Holds the print shops' published rules as data, with a file for each shop. docs/publishing.md names the sources.
+//! Holds the print shops' published rules as data, with a file for each shop.
+//! docs/reference/publishing.md names the sources.
 
 mod ingram;
 mod kdp;
