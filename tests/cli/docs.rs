@@ -25,7 +25,7 @@ fn pages() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     markdown_files(&root.join("docs"))
         .into_iter()
-        .chain([root.join("README.md")])
+        .chain([root.join("README.md"), root.join("CHANGELOG.md")])
         .map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
         .collect()
 }
@@ -126,18 +126,27 @@ fn the_examples_in_the_help_work() {
     }
 }
 
+/// Returns the name by which a link refers to a heading, as GitHub forms it.
+fn anchor_of(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase();
+    words.replace(' ', "-").chars().filter(|&mark| mark.is_alphanumeric() || mark == '-').collect()
+}
+
 #[test]
 fn every_link_leads_somewhere() {
     for (path, text) in pages() {
         // Between backticks, a link is only shown.
         let prose: String = text.split('`').step_by(2).collect();
-        let targets = prose.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
-        for target in targets.filter(|target| !target.starts_with("http")) {
-            assert!(
-                target.is_empty() || path.with_file_name(target).exists(),
-                "{} links to {target}",
-                path.display()
-            );
+        let links = prose.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.starts_with("http")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            assert!(target.exists(), "{} links to {link}", path.display());
+            if !anchor.is_empty() {
+                let page = std::fs::read_to_string(&target).unwrap();
+                let has_heading = page.lines().any(|line| line.starts_with('#') && anchor_of(line) == anchor);
+                assert!(has_heading, "{} links to {link}, which is no heading", path.display());
+            }
         }
     }
 }
