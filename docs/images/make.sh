@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Makes the gallery's pictures and the README's. Needs ImageMagick and poppler.
+# Makes every picture of the manual and the README. It needs ImageMagick and poppler.
+# It builds the command and the browser page, unless SUDOKUBOOK and SUDOKUBOOK_PAGE give their full paths.
 set -euo pipefail
 cd "$(dirname "$0")"
 scratch=$(mktemp -d)
@@ -26,6 +27,19 @@ strip() {
         -strip -define png:exclude-chunks=date,time "$1"
 }
 strip pages.png classic:1 classic:11 course:27 classic:28
+
+for lang in en es; do
+    for set in fruit animals vehicles; do
+        sudokubook make --quiet --seed 1 --lang "$lang" --template worksheet --size 4 --pictures "$set" --cut-outs \
+            -o "$scratch/$set-$lang.pdf"
+    done
+done
+strip cut-outs.png fruit-en:1 animals-en:1 vehicles-en:1
+strip cut-outs-es.png fruit-es:1 animals-es:1 vehicles-es:1
+
+sudokubook export --quiet --seed 1 --template daily --start-date 2027-01-04 --end-date 2027-01-10 --answers next \
+    --caption "{day} | {level}" --format png --dpi 150 -o "$scratch/series"
+montage "$scratch"/series/puzzle-2027-01-0[579].png -tile 3x -geometry +30+16 png:- | convert - "${small[@]}" series.png
 
 # sheet PICTURE KEY COLUMNS VALUE... has a puzzle for each value of the key. `width` may say how wide.
 sheet() {
@@ -69,8 +83,8 @@ front rays playful orange "Holiday Sudoku"
 front bands clear blue "Winter Sudoku" --template large-print --paper 8x12in
 front discs modern navy "Coffee Break Sudoku"
 front chequer plain green "Sudoku Every Day" --volume 3
-montage "${fronts[@]}" -tile 5x -geometry 300x450+10+10 -background '#d1d1d1' png:- |
-    convert - +dither -colors 255 -strip -define png:exclude-chunks=date,time covers.png
+montage "${fronts[@]}" -tile 5x -geometry 240x360+8+8 -background '#d1d1d1' png:- |
+    convert - +dither -colors 255 -strip -define png:exclude-chunks=date,time png8:covers.png
 sudokubook make --quiet --seed 1 --template ../../examples/lighthouse/book.toml -o "$scratch/inside.pdf" \
     --cover "$scratch/lighthouse.pdf" --record "$scratch/lighthouse.json"
 pdftoppm -r 70 -png -singlefile "$scratch/lighthouse.pdf" "$scratch/lighthouse"
@@ -78,11 +92,13 @@ convert "$scratch/lighthouse.png" +dither -colors 128 -strip -define png:exclude
 
 (
     cd ../../web
-    ./build
+    [ -n "${SUDOKUBOOK_PAGE:-}" ] || ./build
+    rm -rf dist/screenshots
     source ./tools
     source ./browsers
     run_script screenshots
 )
-for name in browser browser-es; do
-    convert "../../web/dist/$name.png" -bordercolor '#d1d1d1' -border 1 +dither -colors 128 -strip "$name.png"
+for shot in ../../web/dist/screenshots/*.png; do
+    convert "$shot" -bordercolor '#d1d1d1' -border 1 +dither -colors 64 -strip -define png:exclude-chunks=date,time \
+        "$(basename "$shot")"
 done
