@@ -12,6 +12,7 @@
 //! | correct a book, or make its next volume | [`Book::edit`], [`Book::next`]; on disk [`edit()`], [`next()`] |
 //! | keep its puzzles through any change of settings | [`Settings::keeping`], [`Plan::changes`], [`open_record`] |
 //! | show its pages, sheets or cover | [`Book::drawings`] |
+//! | search on workers that share no memory, and show pages meanwhile | [`SharedSearch`], [`FirstPuzzles`] |
 //! | list the settings for a form, and fill it | [`keys`], [`Template`], [`Plan::template`] |
 //! | have puzzles, or write them as text | [`generate()`], [`write_puzzles`] |
 //! | have a picture of each puzzle, or write them | [`pictures`], [`export()`] |
@@ -41,10 +42,10 @@ mod testing;
 mod typeset;
 
 pub use app::book::{
-    Book, Booklet, Changes, Costs, Drawings, Edit, FileKind, ListGroup, ListRow, NameList, OpenedRecord,
-    OutputFile, Part, Plan, Printing, PrintingStep, PuzzlePage, Puzzles, Shop, Solved, Trimming, generate,
-    open_record, pictures, solve, variant_families, variant_picture, write_grades, write_puzzles,
-    write_solutions,
+    Book, Booklet, Changes, Costs, Drawings, Edit, FileKind, FirstPuzzles, ListGroup, ListRow, NameList,
+    OpenedRecord, OutputFile, Part, Plan, Printing, PrintingStep, PuzzlePage, Puzzles, Shop, Solved,
+    Trimming, generate, open_record, pictures, solve, variant_families, variant_picture, write_grades,
+    write_puzzles, write_solutions,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use app::disk::{Summary, edit, export, make, next};
@@ -54,5 +55,6 @@ pub use app::settings::{
 };
 pub use base::{Diagnostic, Error, ErrorKind, Fix, Message, Monitor, Piece, Result, Task, message_languages};
 pub use formats::input::Input;
+pub use puzzle::generate::{Errand, Findings, Pass, SharedSearch};
 pub use puzzle::grade::{Grade, Level};
 pub use puzzle::sudoku::{Cage, Puzzle};

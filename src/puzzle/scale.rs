@@ -7,6 +7,7 @@ use crate::base::{Argument, Setting};
 
 /// A rating on Sudoku Explainer's scale, in tenths.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Rating(pub u8);
 
 impl Rating {
@@ -35,6 +36,7 @@ impl fmt::Display for Rating {
 
 /// An inclusive range of ratings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct RatingRange {
     pub least: Rating,
     pub most: Rating,
@@ -53,6 +55,7 @@ impl fmt::Display for RatingRange {
 /// A band of ratings. `Display` gives the name that settings and output use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub enum Level {
     /// Rated under 1.5.
     Easy,

@@ -34,10 +34,11 @@ impl EntryBuilder<'_> {
         if let Some(seed) = context.seed {
             monitor.seed(seed);
         }
-        let graded = |puzzle: Puzzle| Graded {
-            grade: known_grades.get(&puzzle).copied().unwrap_or_else(|| puzzle.grade()),
-            puzzle,
-        };
+        let known = job.known(context.earlier);
+        if let Some(shared) = known.shared {
+            let kept = slots.iter().filter_map(|slot| Some(&slot.kept.as_ref()?.puzzle));
+            shared.hand_out_grading(kept.filter(|puzzle| !known_grades.contains_key(puzzle)))?;
+        }
         let open =
             Vec::from_iter(slots.iter().filter(|slot| slot.kept.is_none()).filter_map(|slot| slot.request));
         let climbs = open.iter().any(|request| self.climbs(request));
@@ -46,7 +47,8 @@ impl EntryBuilder<'_> {
         let phases = Phases::new(monitor, searching + usize::from(has_hints), slots.len());
 
         let quiet = OnlyStops(monitor);
-        let grade_kept = |slot: &Slot| slot.kept.as_ref().map(|kept| graded(kept.puzzle.clone()));
+        let grade_kept =
+            |slot: &Slot| slot.kept.as_ref().map(|kept| known.graded(kept.puzzle.clone(), known_grades));
         let mut puzzles = job.map_all(slots, if open.is_empty() { &phases } else { &quiet }, grade_kept)?;
         if !open.is_empty() {
             let mut seen = job.excluded.clone();
@@ -55,7 +57,7 @@ impl EntryBuilder<'_> {
             if climbs {
                 self.climb(&mut puzzles, context, seen, &phases)?;
             } else {
-                let found = job.batch(context, seen).collect(&open, |_, puzzle| graded(puzzle))?;
+                let found = job.batch(context, seen).collect_graded(&open, known_grades)?;
                 let gaps = puzzles.iter_mut().filter(|puzzle| puzzle.is_none());
                 gaps.zip(found).for_each(|(gap, found)| *gap = Some(found));
             }
@@ -72,6 +74,20 @@ impl EntryBuilder<'_> {
             entries.iter_mut().zip(hints).for_each(|(entry, hint)| entry.hint = hint);
         }
         Ok(entries)
+    }
+
+    /// Returns entries for up to `max` of the first slots, as far as their puzzles are kept or already found. Nothing
+    /// is searched for, so the finished book may have others in these places.
+    pub fn first_entries(&self, max: usize, context: RunContext) -> Vec<Entry> {
+        let slots = || self.filling.slots.iter().take(max);
+        let batch = self.job.batch(context, Seen::default());
+        let open = slots().filter(|slot| slot.kept.is_none()).filter_map(|slot| slot.request);
+        let mut found = batch.known.first_finds(open, batch.seed);
+        let entry = |slot: &Slot| {
+            let puzzle = slot.kept.as_ref().map(|kept| kept.puzzle.clone()).or_else(|| found.next())?;
+            Some(entry_of(slot, batch.known.graded(puzzle, &HashMap::new())))
+        };
+        slots().map_while(entry).collect()
     }
 
     /// Sorts the easiest of the new puzzles first, but only among neighbours with one recipe, since each clue count

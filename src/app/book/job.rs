@@ -15,7 +15,7 @@ use crate::app::resolve::{Purpose, PuzzleRun, Request, SectionList};
 use crate::app::settings::{Command, Settings};
 use crate::base::{Error, Fix, Monitor, Result, Setting, Tally, Task, Workers, digest, message};
 use crate::formats::puzzle_files::EarlierPuzzle;
-use crate::puzzle::generate::{Batch, SearchCache, Seen};
+use crate::puzzle::generate::{Batch, Known, SearchCache, Seen};
 use crate::puzzle::solve::Backend;
 use crate::typeset::layout::PageBreaks;
 
@@ -227,7 +227,9 @@ impl Job {
         }
         let kept =
             self.lock.as_ref().and_then(Lock::seed).or(earlier).filter(|_| top.new_puzzles != Some(true));
-        Some(kept.unwrap_or_else(|| self.settings.files.host.fresh_seed().into()))
+        let draw = || self.settings.files.host.fresh_seed();
+        let fresh = || self.settings.shared.as_ref().map_or_else(draw, |shared| shared.fresh_seed(draw));
+        Some(kept.unwrap_or_else(|| fresh().into()))
     }
 
     /// Returns the runs of puzzles to generate, of which there are none if the puzzles are the user's.
@@ -252,7 +254,12 @@ impl Job {
         let RunContext { seed, monitor, earlier, memory } = context;
         // A file's puzzles may come with no seed.
         let seed = seed.unwrap_or(0) ^ self.salt();
-        Batch { seed, backend: Backend::fastest(), workers: &self.workers, monitor, seen, earlier, memory }
+        let known = self.known(earlier);
+        Batch { seed, backend: Backend::fastest(), workers: &self.workers, monitor, seen, known, memory }
+    }
+
+    pub fn known<'a>(&'a self, earlier: Option<&'a SearchCache>) -> Known<'a> {
+        Known { earlier, shared: self.settings.shared.as_ref() }
     }
 
     /// Returns what is mixed into the seed, so that a seed that is kept gives other puzzles for other dates,

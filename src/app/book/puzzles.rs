@@ -34,7 +34,7 @@ pub struct Puzzles {
     pub(super) plan: Plan,
     pub(super) content: Arc<BookContent>,
     seed: Option<u64>,
-    memory: Arc<SearchCache>,
+    pub(super) memory: Arc<SearchCache>,
 }
 
 impl Puzzles {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{Files, Key, Layer, ValueKind};
 use crate::base::{Diagnostic, Error, Fix, Host, Monitor, Result, Setting, message, quoted};
 use crate::formats::input::Input;
+use crate::puzzle::generate::SharedSearch;
 
 /// The settings of a book or of a batch of puzzles.
 ///
@@ -26,6 +27,7 @@ pub struct Settings {
     pub(crate) files: Files,
     /// The record that [`Self::keeping`] was given.
     pub(crate) lock: Option<Arc<[u8]>>,
+    pub(crate) shared: Option<SharedSearch>,
 }
 
 impl Settings {
@@ -137,8 +139,13 @@ impl Settings {
         self.files.in_encoding_of(&self.flags).read_puzzles(path.as_ref())
     }
 
+    /// Lets the search for these settings' puzzles be handed out, during each [`SharedSearch::pass`].
+    pub fn sharing(self, search: &SharedSearch) -> Self {
+        Self { shared: Some(search.clone()), ..self }
+    }
+
     pub(crate) fn on(host: &'static dyn Host) -> Self {
-        Self { flags: Layer::default(), files: Files::on(host), lock: None }
+        Self { flags: Layer::default(), files: Files::on(host), lock: None, shared: None }
     }
 }
 

@@ -37,7 +37,8 @@ mod search;
 mod strategies;
 
 pub(crate) use attempt::rng::VERSION;
-pub(crate) use batch::{Batch, PuzzleRequest, SearchCache, Seen};
+pub(crate) use batch::{Batch, Known, PuzzleRequest, SearchCache, Seen};
+pub use batch::{Errand, Findings, Pass, SharedSearch};
 pub(crate) use climb::{Day, PHASES as CLIMB_PHASES};
 pub(crate) use layouts::lines::example_lines;
 pub(crate) use request::limits::{levels_of, suits_level, usual_levels};

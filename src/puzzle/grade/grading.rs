@@ -5,6 +5,7 @@ use crate::puzzle::sudoku::Puzzle;
 
 /// How hard a puzzle is for a person.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub struct Grade {
     level: Level,
     /// The hardest step. It is `None` for a puzzle that the techniques cannot solve, and for a full grid.

@@ -11,6 +11,7 @@ macro_rules! techniques {
     ($($technique:ident $name:literal $low:literal $high:literal,)+) => {
         /// A solving technique. They are listed simplest first, followed by those for marks and chess moves.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
         pub(crate) enum Technique {
             $($technique,)+
             /// Reasons from one mark. Of the kinds that share a technique, this holds the first.
@@ -210,6 +211,7 @@ impl From<Technique> for Argument {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct TechniqueSet(u128);
 
 const _: () = assert!(

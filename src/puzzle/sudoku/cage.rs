@@ -11,6 +11,7 @@ pub(crate) type CageCells = CellBits<CAGE_WORDS>;
 /// Cells of a killer whose digits all differ and add up to a stated sum. See
 /// [`Puzzle::cages`](crate::Puzzle::cages).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cage {
     /// [`Self::NO_SUM`] where none is stated.
     pub(crate) sum: usize,

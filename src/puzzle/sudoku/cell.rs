@@ -5,6 +5,7 @@ use super::Digit;
 /// A place on the board, counted row by row from 0. In these methods, `side` is the board's extent, which
 /// is more than a grid's side where grids overlap.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Cell(u16);
 
 impl Cell {

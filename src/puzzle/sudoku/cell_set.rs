@@ -13,6 +13,11 @@ pub(crate) type CellSet = CellBits<WIDE>;
 
 /// A set of cells, with a bit for each. The hottest loops use fewer words than [`CellSet`] if the board allows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "errands",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(bound = "[u64; WORDS]: serde::Serialize + serde::de::DeserializeOwned")
+)]
 pub(crate) struct CellBits<const WORDS: usize>([u64; WORDS]);
 
 impl CellSet {

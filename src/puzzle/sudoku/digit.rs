@@ -6,6 +6,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// A cell's value, from 1 to at most 25.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Digit(NonZeroU8);
 
 impl Digit {

@@ -7,6 +7,7 @@ use std::ops::{Index, IndexMut};
 use super::{Cell, CellSet, Digit, Topology};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Grid {
     places: Box<[Option<Digit>]>,
     topology: Topology,

@@ -7,6 +7,7 @@ use crate::base::{Argument, Error, Fix, Message, Result, Setting, message};
 
 /// A size and variants that go together. Not every kind can be generated: see `generate::Recipe::check`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Kind {
     size: Size,
     variant: Variants,

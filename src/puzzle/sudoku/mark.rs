@@ -5,6 +5,7 @@ use super::mark_kind::{Label, MarkKind};
 use super::{Cell, CellSet, Digit, Grid};
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Mark {
     pub kind: MarkKind,
     pub cells: Vec<Cell>,

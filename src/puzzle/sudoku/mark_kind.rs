@@ -87,6 +87,7 @@ const PLAIN: MarkDescriptor = MarkDescriptor {
 macro_rules! marks {
     ($($(#[$doc:meta])* $kind:ident $name:literal { $($field:ident: $value:expr),* $(,)? })+) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
         pub(crate) enum MarkKind {
             $($(#[$doc])* $kind),+
         }

@@ -9,6 +9,7 @@ use super::{Cage, Cell, Digit, Grid, Kind, Rules, Shape};
 /// Grids are given as text: the cells row by row, `1`-`9` then `A`-`P`, and `.` for an empty cell. Overlapping
 /// grids follow each other in reading order, so a box that they share stands in each.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
     pub(crate) rules: Rules,
     pub(crate) givens: Grid,

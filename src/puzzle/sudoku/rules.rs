@@ -4,6 +4,7 @@ use super::{Cage, Cell, CellSet, Kind, Mark};
 
 /// A puzzle's kind, with its own regions, cages and marks if the kind has them.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Rules {
     pub kind: Kind,
     /// A region number for each cell. It is empty if the regions are the boxes.

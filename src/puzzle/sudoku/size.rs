@@ -6,6 +6,7 @@ use crate::base::Argument;
 
 /// The number of cells along a grid's side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Size(u8);
 
 impl Size {

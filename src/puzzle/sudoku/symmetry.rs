@@ -6,6 +6,7 @@ use super::{Cell, CellSet, Topology};
 use crate::base::{Argument, Setting};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Symmetry {
     None,
     /// The pattern is the same after a half turn.

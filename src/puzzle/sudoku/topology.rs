@@ -8,6 +8,7 @@ use super::{Cell, CellSet, Digit, Size, Variant};
 pub(crate) type Corner = (usize, usize);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Topology {
     side: u8,
     extent: u8,

@@ -55,6 +55,7 @@ const fn square_paths(lengths: (usize, usize), cover: (usize, usize)) -> Motifs 
 macro_rules! variants {
     ($($variant:ident $name:literal { $($field:ident: $value:expr),* $(,)? })+) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
         pub(crate) enum Variant {
             $($variant),+
         }

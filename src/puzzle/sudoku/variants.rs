@@ -8,6 +8,7 @@ use crate::base::{Argument, message};
 
 /// A set of variants. Classic is the empty set.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Variants(u64);
 
 const _: () = assert!(Variant::KNOWN.len() <= u64::BITS as usize, "each variant needs a bit");

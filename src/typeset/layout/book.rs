@@ -83,12 +83,7 @@ pub(crate) fn lay_out(
     let counts: Vec<usize> =
         content.entries.chunk_by(|a, b| a.section == b.section).map(<[_]>::len).collect();
     let longest_addresses = qr_code::longest_addresses(spec, &content.entries);
-    let mut style = Style::new(spec, 0);
-    style.rule_aids = &choices.rule_aids;
-    style.longest_addresses = &longest_addresses;
-    let (plan, list) = credits::with_room(style, &content.entries, |style| {
-        paginate(style, &counts, &choices.breaks, content, monitor)
-    })?;
+    let (plan, list) = paginate_content(spec, choices, &counts, content, &longest_addresses, monitor)?;
     preflight::check_enough_pages(spec, list.pages.len())?;
     preflight::check_few_enough_pages(spec, list.pages.len())?;
 
@@ -116,6 +111,23 @@ pub(crate) fn lay_out(
         samples,
         puzzle_pages: list.index.puzzle_pages,
         inside: plan.style.inside,
+    })
+}
+
+/// Plans and lists the pages, with room for the content's QR codes and credits.
+pub(super) fn paginate_content<'a>(
+    spec: &'a BookSpec,
+    choices: &'a LayoutChoices,
+    counts: &[usize],
+    content: &'a BookContent,
+    longest_addresses: &'a [usize],
+    monitor: &dyn Monitor,
+) -> Result<(PagePlan<'a>, PageList)> {
+    let mut style = Style::new(spec, 0);
+    style.rule_aids = &choices.rule_aids;
+    style.longest_addresses = longest_addresses;
+    credits::with_room(style, &content.entries, |style| {
+        paginate(style, counts, &choices.breaks, content, monitor)
     })
 }
 

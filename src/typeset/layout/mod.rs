@@ -25,6 +25,7 @@ mod emblem;
 mod example;
 mod facts;
 mod featured;
+mod first_pages;
 mod flow;
 mod headings;
 mod label;
@@ -56,6 +57,7 @@ pub(crate) use choices::LayoutChoices;
 pub(crate) use content::{BookContent, Entry};
 pub(crate) use cover::{cover, cover_front};
 pub(crate) use example::example_alone;
+pub(crate) use first_pages::first_pages;
 pub(crate) use page_breaks::PageBreaks;
 pub(crate) use picture::GridPictures;
 

@@ -35,7 +35,8 @@ pub(super) fn subtitle(spec: &BookSpec, entries: &[Entry]) -> String {
     }
     let lang = &spec.lang;
     let said = Said::new(lang, [spec.title.as_str()]);
-    let count = (!said.has_count(entries.len())).then(|| lang.count("book.puzzles", entries.len()));
+    let needs_count = !entries.is_empty() && !said.has_count(entries.len());
+    let count = needs_count.then(|| lang.count("book.puzzles", entries.len()));
     let levels =
         levels_title(lang, entries).filter(|_| !said.has_levels(entries.iter().map(|it| it.grade.level())));
     let mut facts = Vec::from_iter(count.into_iter().chain(levels)).join(SEPARATOR);

@@ -221,7 +221,7 @@ impl Document {
             files.hand_over(name, bytes.clone());
         }
         flags.set(Setting::From, &name.to_string_lossy(), None)?;
-        Ok(Settings { flags, files, lock: None })
+        Ok(Settings { flags, files, lock: None, shared: settings.shared.clone() })
     }
 
     /// Makes the book or the pictures that the document stands for.

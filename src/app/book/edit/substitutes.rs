@@ -8,7 +8,7 @@ use crate::app::book::record::{Document, Row};
 use crate::app::resolve::SectionRequest;
 use crate::app::settings::{CluePlan, Layer};
 use crate::base::{Argument, Error, Monitor, OnlyStops, Result, Setting, Workers, digest, message};
-use crate::puzzle::generate::{Batch, Clues, Recipe, Seen, Style, Target, levels_of, suits_level};
+use crate::puzzle::generate::{Batch, Clues, Known, Recipe, Seen, Style, Target, levels_of, suits_level};
 use crate::puzzle::grade::{Grade, Level};
 use crate::puzzle::solve::Backend;
 use crate::puzzle::sudoku::Puzzle;
@@ -60,8 +60,15 @@ impl<'a> Substitutes<'a> {
         let seed = digest(row.puzzle.givens().bytes().chain(row.puzzle.solution().bytes()));
         let (workers, monitor) = (self.workers, &OnlyStops(self.monitor));
         let seen = self.seen.clone();
-        let mut batch =
-            Batch { seed, backend: Backend::fastest(), workers, monitor, seen, earlier: None, memory: None };
+        let mut batch = Batch {
+            seed,
+            backend: Backend::fastest(),
+            workers,
+            monitor,
+            seen,
+            known: Known::default(),
+            memory: None,
+        };
         let puzzle = batch.substitute(*recipe, row.puzzle.clues(), efforts)?.puzzle;
         self.remember(&puzzle);
         Ok(puzzle)

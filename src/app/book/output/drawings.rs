@@ -61,7 +61,7 @@ impl Book {
             }
             Part::Cover => self.cover(monitor)?.map(|cover| cover.pages).unwrap_or_default(),
         };
-        Ok(Drawings { plan: self.puzzles.plan.clone(), frames })
+        Ok(Drawings::new(&self.puzzles.plan, frames))
     }
 
     /// Returns the front that this book's cover would have with this value of `cover-design`, as SVG that needs no
@@ -86,6 +86,10 @@ impl Book {
 }
 
 impl Drawings {
+    pub(in crate::app::book) fn new(plan: &Plan, frames: Vec<Frame>) -> Self {
+        Self { plan: plan.clone(), frames }
+    }
+
     /// Returns the number of pages.
     pub fn len(&self) -> usize {
         self.frames.len()

@@ -22,7 +22,7 @@ const SLOW_CLUES: usize = 23;
 /// The total weight of the searches in a full block.
 const FULL_BLOCK: usize = 256;
 /// The number of slower searches in a block: one for each SIMD lane.
-const FEW_AT_ONCE: usize = 16;
+pub(super) const FEW_AT_ONCE: usize = 16;
 
 /// A request for one puzzle. Its random numbers come from its `stream` and its `index` in that stream, so they do
 /// not depend on the order of the work, or on where its section stands in the book.

@@ -1,13 +1,12 @@
 //! Works on one block, on any thread: takes each puzzle from the cache or searches for it, then hashes it and
 //! passes it to the caller's `prepare`.
 
-use std::collections::HashMap;
-
+use super::cache::Outcome;
+use super::known::Known;
 use super::progress::Progress;
 use super::seen::{Digester, layout_id};
 use super::solutions::SolutionId;
 use crate::base::Result;
-use crate::puzzle::generate::search::replacement::{Graded, Replacement};
 use crate::puzzle::generate::search::run::{PuzzleSearch, find_puzzles};
 use crate::puzzle::solve::Backend;
 use crate::puzzle::sudoku::Puzzle;
@@ -32,7 +31,9 @@ pub(super) struct Prepared<T> {
 pub(super) struct Finder<'a, T> {
     pub backend: Backend,
     pub digester: Digester,
-    pub earlier: Option<&'a SearchCache>,
+    pub known: Known<'a>,
+    /// Whether `prepare` grades the puzzles, which an errand can then do beforehand.
+    pub is_graded: bool,
     pub fills_cache: bool,
     pub prepare: &'a (dyn Fn(u64, Puzzle) -> T + Sync),
     pub progress: Progress<'a>,
@@ -43,7 +44,7 @@ impl<T> Finder<'_, T> {
     pub fn find_all(&self, block: &[PuzzleSearch], on_beat: &dyn Fn()) -> Result<Vec<Found<T>>> {
         let heartbeat = self.progress.heartbeat(on_beat);
         let mut fresh: Vec<PuzzleSearch> =
-            block.iter().filter(|search| self.cached(search).is_none()).copied().collect();
+            block.iter().filter(|search| self.known.succeeds(search).is_none()).copied().collect();
         let puzzles = find_puzzles(&mut fresh, self.backend, &heartbeat);
         let mut searched = fresh.into_iter().zip(puzzles).map(|(rest, puzzle)| Outcome { puzzle, rest });
 
@@ -51,7 +52,11 @@ impl<T> Finder<'_, T> {
         for search in block {
             // This also keeps a cancelled search from being taken for one that failed.
             self.progress.check_cancelled()?;
-            let Some(outcome) = self.cached(search).cloned().or_else(|| searched.next()) else { break };
+            let keep =
+                |outcome: &Outcome| self.known.keep(|it| it.outcomes.extend([(*search, outcome.clone())]));
+            let Some(outcome) = self.known.outcome(search).or_else(|| searched.next().inspect(keep)) else {
+                break;
+            };
             let is_retry = search.attempt > 0;
             let counts = outcome.puzzle.is_some() && !is_retry;
             finds.push(self.prepare_outcome(search, outcome));
@@ -67,10 +72,6 @@ impl<T> Finder<'_, T> {
         self.find_all(block, &|| self.progress.report())
     }
 
-    fn cached(&self, search: &PuzzleSearch) -> Option<&Outcome> {
-        self.earlier?.outcomes.get(search)
-    }
-
     fn prepare_outcome(&self, search: &PuzzleSearch, outcome: Outcome) -> Found<T> {
         let cache_entry = if self.fills_cache { Some(Box::new((*search, outcome.clone()))) } else { None };
         let prepared = outcome.puzzle.map(|puzzle| Prepared {
@@ -81,21 +82,4 @@ impl<T> Finder<'_, T> {
         });
         Found { prepared, rest: outcome.rest, cache_entry }
     }
-}
-
-/// How a search ended.
-#[derive(Clone)]
-pub(super) struct Outcome {
-    /// The puzzle, or `None` if the budget ran out.
-    pub puzzle: Option<Puzzle>,
-    /// The state from which the search continues if the puzzle is a repeat.
-    pub rest: PuzzleSearch,
-}
-
-/// A cache of finished searches, so that a change to a book's look does not repeat them. A search depends only
-/// on its own state, so a cached outcome is the same as a fresh one.
-#[derive(Default)]
-pub(crate) struct SearchCache {
-    pub(super) outcomes: HashMap<PuzzleSearch, Outcome>,
-    pub(super) replacements: HashMap<Replacement, Graded>,
 }

@@ -36,15 +36,24 @@ impl Batch<'_> {
         &mut self,
         jobs: Vec<ReplacementJob>,
     ) -> Result<Vec<Proposal>> {
-        let Self { backend, earlier, .. } = *self;
+        self.known.hand_out_replacements(&jobs, self.monitor)?;
+        let Self { backend, known: results, .. } = *self;
         let digester = self.seen.digester;
         let progress = Progress::new(self.monitor, jobs.len());
         let propose_all = |block: &&[ReplacementJob], on_beat: &dyn Fn()| {
             let heartbeat = progress.heartbeat(on_beat);
             let proposal = |(replacement, known): &ReplacementJob| {
                 progress.check_cancelled()?;
-                let recalled = earlier.and_then(|memory| memory.replacements.get(replacement)).cloned();
-                let graded = recalled.unwrap_or_else(|| replacement.run(*known, backend, &heartbeat));
+                let graded = match results.replacement(replacement) {
+                    Some(graded) => graded,
+                    None => {
+                        let graded = replacement.run(*known, backend, &heartbeat);
+                        progress.check_cancelled()?;
+                        results
+                            .keep(|cache| cache.replacements.extend([(replacement.clone(), graded.clone())]));
+                        graded
+                    }
+                };
                 progress.count_quietly();
                 let digest = (graded.puzzle != replacement.puzzle).then(|| digester.digest(&graded.puzzle));
                 let solution = digester

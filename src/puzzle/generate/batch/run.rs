@@ -1,12 +1,18 @@
 //! Makes many puzzles, and delivers them in order and without repeats.
 
+use std::collections::HashMap;
+
 use super::blocks::{Blocks, PuzzleRequest};
-use super::finder::{Finder, Found, Prepared, SearchCache};
+use super::cache::SearchCache;
+use super::finder::{Finder, Found, Prepared};
+use super::known::Known;
 use super::progress::Progress;
 use super::queue::work_through;
 use super::seen::Seen;
-use crate::base::{Monitor, Result, Workers};
+use crate::base::{Error, Monitor, Result, Workers};
 use crate::puzzle::generate::request::advice;
+use crate::puzzle::generate::search::replacement::Graded;
+use crate::puzzle::grade::Grade;
 use crate::puzzle::solve::Backend;
 use crate::puzzle::sudoku::Puzzle;
 
@@ -22,9 +28,8 @@ pub(crate) struct Batch<'a> {
     pub workers: &'a Workers,
     pub monitor: &'a dyn Monitor,
     pub seen: Seen,
-    /// The cache of an earlier batch, to read from.
-    pub earlier: Option<&'a SearchCache>,
-    /// The cache to fill with this batch's searches, including those that were read from `earlier`.
+    pub known: Known<'a>,
+    /// The cache to fill with this batch's searches, including those that were known.
     pub memory: Option<&'a mut SearchCache>,
 }
 
@@ -37,31 +42,9 @@ impl Batch<'_> {
         requests: impl Iterator<Item = PuzzleRequest>,
         total: usize,
         prepare: impl Fn(u64, Puzzle) -> T + Sync,
-        mut deliver: impl FnMut(Vec<T>) -> Result<()>,
+        deliver: impl FnMut(Vec<T>) -> Result<()>,
     ) -> Result<()> {
-        let finder = Finder {
-            backend: self.backend,
-            digester: self.seen.digester,
-            earlier: self.earlier,
-            fills_cache: self.memory.is_some(),
-            prepare: &prepare,
-            progress: Progress::new(self.monitor, total),
-        };
-        // Even a small batch has two blocks for each worker.
-        let blocks = Blocks::new(requests, self.seed, total.div_ceil(2 * self.workers.count()));
-        let mut done = 0;
-        let find_all = |block: &Vec<_>, on_beat: &dyn Fn()| finder.find_all(block, on_beat);
-        work_through(blocks, self.workers, &finder.progress, &find_all, |finds| {
-            let mut items = Vec::with_capacity(finds.len());
-            for find in finds {
-                items.push(self.first_new(find, &finder, done)?);
-                done += 1;
-            }
-            finder.progress.check_cancelled()?;
-            deliver(items)?;
-            finder.progress.report();
-            Ok(())
-        })
+        self.deliver_all(requests, total, false, &prepare, deliver)
     }
 
     /// Like [`Self::run`], but returns all the results at once.
@@ -70,17 +53,78 @@ impl Batch<'_> {
         requests: &[PuzzleRequest],
         prepare: impl Fn(u64, Puzzle) -> T + Sync,
     ) -> Result<Vec<T>> {
+        self.collect_all(requests, false, &prepare)
+    }
+
+    /// Returns a puzzle with its grade for each request. A puzzle in `grades` is not graded again.
+    pub fn collect_graded(
+        &mut self,
+        requests: &[PuzzleRequest],
+        grades: &HashMap<&Puzzle, Grade>,
+    ) -> Result<Vec<Graded>> {
+        let known = self.known;
+        self.collect_all(requests, true, &|_, puzzle| known.graded(puzzle, grades))
+    }
+
+    fn collect_all<T: Send>(
+        &mut self,
+        requests: &[PuzzleRequest],
+        is_graded: bool,
+        prepare: &(dyn Fn(u64, Puzzle) -> T + Sync),
+    ) -> Result<Vec<T>> {
+        self.known.hand_out_searches(requests, self.seed, is_graded, self.monitor)?;
         let mut all = Vec::with_capacity(requests.len());
-        self.run(requests.iter().copied(), requests.len(), prepare, |block| {
+        self.deliver_all(requests.iter().copied(), requests.len(), is_graded, prepare, |block| {
             all.extend(block);
             Ok(())
         })?;
         Ok(all)
     }
 
+    fn deliver_all<T: Send>(
+        &mut self,
+        requests: impl Iterator<Item = PuzzleRequest>,
+        total: usize,
+        is_graded: bool,
+        prepare: &(dyn Fn(u64, Puzzle) -> T + Sync),
+        mut deliver: impl FnMut(Vec<T>) -> Result<()>,
+    ) -> Result<()> {
+        let finder = Finder {
+            backend: self.backend,
+            digester: self.seen.digester,
+            known: self.known,
+            is_graded,
+            fills_cache: self.memory.is_some(),
+            prepare,
+            progress: Progress::new(self.monitor, total),
+        };
+        // Even a small batch has two blocks for each worker.
+        let blocks = Blocks::new(requests, self.seed, total.div_ceil(2 * self.workers.count()));
+        let mut done = 0;
+        // Once a search is handed out the batch cannot finish. It goes on only to find more searches to hand out.
+        let mut has_gaps = false;
+        let find_all = |block: &Vec<_>, on_beat: &dyn Fn()| finder.find_all(block, on_beat);
+        let outcome = work_through(blocks, self.workers, &finder.progress, &find_all, |finds| {
+            let mut items = Vec::with_capacity(finds.len());
+            for find in finds {
+                let item = self.first_new(find, &finder, done)?;
+                has_gaps |= item.is_none();
+                items.extend(item);
+                done += 1;
+            }
+            finder.progress.check_cancelled()?;
+            if !has_gaps {
+                deliver(items)?;
+            }
+            finder.progress.report();
+            Ok(())
+        });
+        if has_gaps { Err(Error::stopped()) } else { outcome }
+    }
+
     /// Continues a search until its puzzle is new and its solution may be used. If no such solution turns up, a
-    /// new puzzle with a used solution is taken.
-    fn first_new<T>(&mut self, mut find: Found<T>, finder: &Finder<T>, done: usize) -> Result<T> {
+    /// new puzzle with a used solution is taken. Returns `None` if the search goes on as an errand.
+    fn first_new<T>(&mut self, mut find: Found<T>, finder: &Finder<T>, done: usize) -> Result<Option<T>> {
         let recipe = find.rest.recipe;
         let mut second_best = None;
         for repeats in 0.. {
@@ -94,7 +138,7 @@ impl Batch<'_> {
                     second_best = second_best.or(Some(prepared));
                 }
                 Some(prepared) if self.seen.solutions.is_allowed(prepared.solution, &recipe) => {
-                    return Ok(self.take(prepared));
+                    return Ok(Some(self.take(prepared)));
                 }
                 Some(prepared) => second_best = second_best.or(Some(prepared)),
                 None if repeats == 0 => return Err(advice::nothing_found(&recipe)),
@@ -106,12 +150,15 @@ impl Batch<'_> {
             if repeats >= most {
                 break;
             }
+            if self.known.hand_out_retry(&find.rest, finder.is_graded) {
+                return Ok(None);
+            }
             let Some(next) = finder.find_all_here(&[find.rest])?.pop() else { break };
             find = next;
         }
         let prepared = second_best.ok_or_else(|| advice::no_new_puzzle_left(&recipe, done))?;
         self.seen.solutions.end_round(&recipe);
-        Ok(self.take(prepared))
+        Ok(Some(self.take(prepared)))
     }
 
     fn take<T>(&mut self, prepared: Prepared<T>) -> T {

@@ -39,7 +39,7 @@ fn scarce() -> Recipe {
 
 fn batch<'a>(workers: &'a Workers, monitor: &'a dyn Monitor) -> Batch<'a> {
     let backend = Backend::fastest();
-    Batch { seed: 5, backend, workers, monitor, seen: Seen::default(), earlier: None, memory: None }
+    Batch { seed: 5, backend, workers, monitor, seen: Seen::default(), known: Known::default(), memory: None }
 }
 
 fn run_with<T: Send>(
@@ -184,14 +184,20 @@ fn a_second_run_recalls_every_search_and_makes_none() {
     assert!(first.outcomes.len() > recipes.len(), "the retries are kept too");
 
     let longer = [scarce(); 500];
-    let partly_recalled = run(Batch { earlier: Some(&first), ..batch(&workers, &()) }, &longer).unwrap();
+    let partly_recalled =
+        run(Batch { known: Known { earlier: Some(&first), shared: None }, ..batch(&workers, &()) }, &longer)
+            .unwrap();
     assert_eq!(partly_recalled, run(batch(&workers, &()), &longer).unwrap());
 
     // No search gives a classic puzzle regions, so this marks the ones that are recalled.
     let mark = |puzzle: &mut Puzzle| puzzle.rules.regions = (0..16).map(|cell| cell / 4).collect();
     first.outcomes.values_mut().for_each(|outcome| mark(outcome.puzzle.as_mut().unwrap()));
     let mut second = SearchCache::default();
-    let recalling = Batch { earlier: Some(&first), memory: Some(&mut second), ..batch(&workers, &()) };
+    let recalling = Batch {
+        known: Known { earlier: Some(&first), shared: None },
+        memory: Some(&mut second),
+        ..batch(&workers, &())
+    };
     let mut marked = expected;
     marked.iter_mut().for_each(mark);
     assert_eq!(run(recalling, &recipes).unwrap(), marked);
@@ -217,7 +223,11 @@ fn a_second_climb_recalls_every_replacement_and_makes_none() {
         graded.grade.used = TechniqueSet::default();
     }
     let mut second = SearchCache::default();
-    let recalled = climb(Batch { earlier: Some(&first), memory: Some(&mut second), ..batch(&workers, &()) });
+    let recalled = climb(Batch {
+        known: Known { earlier: Some(&first), shared: None },
+        memory: Some(&mut second),
+        ..batch(&workers, &())
+    });
     assert!(recalled.iter().map(|it| &it.puzzle).eq(expected.iter().map(|it| &it.puzzle)));
     assert!(second.replacements.values().all(|it| it.grade.used == TechniqueSet::default()));
     assert_eq!(second.replacements.len(), first.replacements.len());
@@ -260,4 +270,52 @@ proptest! {
         disguised.givens[first] = None;
         prop_assert_ne!(canonical(&disguised), canonical(&puzzle));
     }
+}
+
+/// Makes passes until the recipes' puzzles are found, and adds each round's findings backwards. Returns the outcome
+/// with the number of errands.
+fn share(recipes: &[Recipe], min_step: usize) -> (Result<Vec<Puzzle>>, usize) {
+    let request = |(&recipe, index)| PuzzleRequest { recipe, section: 0, stream: 0, index };
+    let requests = Vec::from_iter(recipes.iter().zip(0..).map(request));
+    let (search, mut errands_run) = (SharedSearch::default(), 0);
+    let collect = |monitor: &dyn Monitor| {
+        let known = Known { earlier: None, shared: Some(&search) };
+        Batch { known, ..batch(&Workers::CallingThread, monitor) }.collect(&requests, |_, puzzle| puzzle)
+    };
+    loop {
+        let errands = match search.pass(min_step, &(), collect) {
+            Ok(Pass::Waiting { errands, .. }) => errands,
+            Ok(Pass::Finished(puzzles)) => return (Ok(puzzles), errands_run),
+            Err(error) => return (Err(error), errands_run),
+        };
+        let mut all = Vec::new();
+        for findings in errands.into_iter().map(Errand::run) {
+            let has_failure = findings.has_failure();
+            all.push(findings);
+            if has_failure {
+                break;
+            }
+        }
+        errands_run += all.len();
+        all.into_iter().rev().for_each(|findings| search.add(findings));
+    }
+}
+
+#[test]
+fn a_shared_search_gives_the_same_puzzles_through_its_repeats() {
+    let recipes = [vec![quick(); 20], vec![scarce(); 200]].concat();
+    let expected = run(batch(&Workers::CallingThread, &()), &recipes).unwrap();
+    let errands = [1, 16, usize::MAX].map(|min_step| {
+        let (puzzles, errands) = share(&recipes, min_step);
+        assert_eq!(puzzles.unwrap(), expected, "{min_step}");
+        errands
+    });
+    assert!(errands[0] > errands[1] && errands[1] > 0 && errands[2] == 0, "{errands:?}");
+}
+
+#[test]
+fn a_shared_search_needs_nothing_after_its_first_failure() {
+    let (outcome, errands) = share(&[hopeless(); 50], 1);
+    assert_ne!(outcome.unwrap_err().kind(), ErrorKind::Stopped);
+    assert_eq!(errands, 1);
 }

@@ -4,13 +4,13 @@
 //! and a new puzzle is kept if it leaves the week in better order. So every puzzle still meets its whole
 //! request.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use crate::base::Result;
 use crate::puzzle::generate::batch::{Batch, PuzzleRequest};
 use crate::puzzle::generate::request::recipe::{Clues, Recipe};
 use crate::puzzle::generate::search::replacement::Graded;
-use crate::puzzle::sudoku::Puzzle;
 
 const MAX_ROUNDS: u64 = 100;
 /// Each round adds this to a request's index, to get random numbers that the first search did not use.
@@ -53,8 +53,7 @@ impl Batch<'_> {
             PuzzleRequest { index: request.index + round * INDEXES_PER_ROUND, ..request }
         };
         let requests = Vec::from_iter(pairs.as_flattened().iter().map(afresh));
-        let grade = |_, puzzle: Puzzle| Graded { grade: puzzle.grade(), puzzle };
-        let mut found = self.collect(&requests, grade)?.into_iter();
+        let mut found = self.collect_graded(&requests, &HashMap::new())?.into_iter();
         for (run, pair) in runs.iter().zip(pairs) {
             for (place, graded) in pair.into_iter().zip(&mut found) {
                 keep_if_better(&mut days[run.clone()], place - run.start, graded);

@@ -9,6 +9,7 @@ use crate::puzzle::grade::{Grade, Level, Rating, RatingRange, Technique, Techniq
 use crate::puzzle::sudoku::{CellSet, Digit, DigitSet, Grid, Kind, Puzzle, Symmetry, Variant};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Clues {
     /// Any number of clues that suits the kind and the target.
     Usual,
@@ -32,6 +33,7 @@ impl Clues {
 
 /// The difficulty that a puzzle must have, as the grader judges it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Target {
     pub level: Option<Level>,
     /// The technique of the hardest step.
@@ -106,6 +108,7 @@ impl Target {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Recipe {
     pub kind: Kind,
     pub clues: Clues,

@@ -7,6 +7,7 @@ use crate::puzzle::grade::Level;
 use crate::puzzle::sudoku::{Craft, Kind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Style {
     /// The layout is designed first, and digits are then found that give a good solving path.
     Crafted,

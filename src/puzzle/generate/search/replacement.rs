@@ -27,6 +27,7 @@ use crate::puzzle::sudoku::{CellSet, Puzzle};
 const ATTEMPTS_PER_ROUND: u64 = 1 << 40;
 
 #[derive(Clone)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Graded {
     pub puzzle: Puzzle,
     pub grade: Grade,
@@ -35,6 +36,7 @@ pub(crate) struct Graded {
 /// The level and the effort that a place in a climb calls for. A climb orders a book's puzzles so that they
 /// get harder, and a puzzle's effort is the estimated time that a person needs for it.
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct DesiredGrade {
     pub level: Level,
     /// The acceptable efforts, in tenths of a minute.
@@ -59,6 +61,7 @@ impl DesiredGrade {
 
 /// Everything that the result of a replacement depends on, which makes it a key for the cache.
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Replacement {
     pub puzzle: Puzzle,
     pub recipe: Recipe,

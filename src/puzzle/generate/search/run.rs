@@ -22,6 +22,7 @@ const MAX_CRAFTED_ATTEMPTS: u64 = 8;
 
 /// Everything that the search for one puzzle depends on, which makes it a key for the cache.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "errands", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct PuzzleSearch {
     pub recipe: Recipe,
     pub seed: u64,
