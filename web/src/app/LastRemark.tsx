@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 
 import { Button } from "../controls/Button";
 import { tellsOfLostPuzzles } from "../engine/diagnostics";
+import { PASTE_ID } from "../panels/PasteBox";
 import { sentence } from "../words/diagnostics";
 import { type Remark, type Session, useSession } from "./session";
 
@@ -13,10 +14,16 @@ function shownRemark(session: Session): { text: string; offer: Remark["offer"] }
   const isBuilt = built?.work === work;
   if (remark && (isBuilt || remark.offer !== "undo")) {
     const added = remark.warnings?.map(({ message }) => sentence(session, message)) ?? [];
-    return { text: [words.say(remark.phrase, remark.fields), ...added].join(" "), offer: remark.offer };
+    const more = remark.more ? [words.say(remark.more)] : [];
+    return {
+      text: [words.say(remark.phrase, remark.fields), ...more, ...added].join(" "),
+      offer: remark.offer,
+    };
   }
   const loss = isBuilt && !saved && built.summary.warnings.find(tellsOfLostPuzzles);
-  if (!loss) return undefined;
+  // A pasted list brings its own puzzles, which is news only if the old ones were downloaded or edited.
+  const isExpected = session.lastControl === PASTE_ID && session.afterProof !== work;
+  if (!loss || isExpected) return undefined;
   return { text: sentence(session, loss.message), offer: history.past.length > 0 ? "undo" : undefined };
 }
 

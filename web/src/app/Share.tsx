@@ -34,6 +34,7 @@ function Options({ built }: { built: BuiltBook }): JSX.Element {
   const { words } = session;
   const isSame = useSeedCheck(session, built);
   const fragment = linkFragment(built);
+  const isLocal = location.protocol === "file:";
   // The summary's `outline` is the book as a template. Loose pictures have none, so they get neither file.
   return (
     <>
@@ -66,7 +67,10 @@ function Options({ built }: { built: BuiltBook }): JSX.Element {
           <p>{words.say("share.link.none")}</p>
         ) : (
           <>
-            <p>{words.say(location.protocol === "file:" ? "share.link.local" : "share.link.help")}</p>
+            <p>
+              {words.say(isLocal ? "share.link.local" : "share.link.help")}{" "}
+              {isLocal && built.summary.outline && words.say("share.link.sendTemplate")}
+            </p>
             <Copyable id="shared-link" text={`${location.href.replace(/#.*/s, "")}#${fragment}`} />
           </>
         )}

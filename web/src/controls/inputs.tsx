@@ -30,12 +30,15 @@ export interface ChoiceGroup {
 /** The value of the menu's option "Other". No key has this value. */
 const OTHER = "…";
 const LONG_TEXT_ROWS = 3;
+/** The book does without these if they are left empty. Nothing chooses a value for them. */
+const NONE_IF_EMPTY = ["isbn", "price", "start-date"];
 
 export function TextInput({ binding, shared }: InputProps): JSX.Element {
   const { words } = useSession();
   const { key, value, set } = binding;
   const isWords = key.kind === "Text" || key.kind === "LongText";
-  const usual = binding.isBySection ? "value.bySection" : "value.auto";
+  const unset = NONE_IF_EMPTY.includes(key.name) ? "value.none" : "value.auto";
+  const usual = binding.isBySection ? "value.bySection" : unset;
   const placeholder = binding.placeholder ?? (isWords ? undefined : words.say(usual));
   return (
     <TextBox
@@ -201,7 +204,7 @@ export function Swatches({ binding }: InputProps): JSX.Element {
   const { id, key, set } = binding;
   const chosen = asChoice(binding, key.choices);
   const isCode = /^#[0-9a-f]{6}$/i.test(chosen);
-  const none = words.say("value.color.none");
+  const none = words.say(key.name === "cover-color" ? "value.byTheme" : "value.color.none");
   return (
     <div class="swatches">
       {!key.choices.includes(key.defaultValue ?? "") && (
