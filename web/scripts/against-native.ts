@@ -33,7 +33,10 @@ async function startWorker({ source, engine }: { source: string; engine: string 
 /** Returns the milliseconds that one book takes. This runs in the browser. */
 async function timeBook(caller: Caller, request: Request): Promise<number> {
   const began = performance.now();
-  await caller({ name: "build", args: [1, request, undefined, Infinity] });
+  // No step is as large as this, so the one worker does all the searching.
+  const minStep = 1e9;
+  await caller({ name: "beginSearch", args: [] });
+  await caller({ name: "build", args: [1, request, undefined, Infinity, minStep] });
   await caller({ name: "output", args: [0] });
   return performance.now() - began;
 }

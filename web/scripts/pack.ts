@@ -60,6 +60,7 @@ const script = bundle("src/main.tsx", {
   BUILT_IN_FILES: { theme: tomlFiles("../themes"), lang: languages },
   PATTERNS: readFileSync("../src/app/settings/patterns.txt", "utf8"),
   VERSION: /^version = "(.*)"$/m.exec(readFileSync("../Cargo.toml", "utf8"))?.[1],
+  COMPILER_SOURCE: bundle("src/engine/compiler.ts"),
   WORKER_SOURCE: bundle("src/engine/worker.ts"),
 });
 const licences = notices([

@@ -101,6 +101,9 @@ for (const [name, viewport] of Object.entries({ wide: WIDE, narrow: NARROW, zoom
     await control(page, "A course").click();
     await button(page, "Cancel").waitFor();
     await assertAccessible(page, "a course on its way");
+    await page.evaluate(() => (location.hash = "count=50000"));
+    await page.locator(".provisional").waitFor();
+    await assertAccessible(page, "provisional pages");
   });
 }
 

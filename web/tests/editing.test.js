@@ -139,7 +139,9 @@ visit(
     await tick(page, "Expert");
     await control(page, "Number of puzzles").fill("50000");
     await page.locator("progress[value]").waitFor();
-    await button(page, "Page 1").click();
+    await page.locator(".provisional").waitFor();
+    while ((await button(page, "Previous").getAttribute("aria-disabled")) === null)
+      await button(page, "Previous").click();
     await page.locator(".spread").getByAltText("Page 1", { exact: true }).waitFor();
     await press(page, "Cancel");
     assert.equal(await control(page, "Number of puzzles").inputValue(), "16");

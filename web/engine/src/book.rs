@@ -13,10 +13,6 @@ impl Summary {
         name: &str,
         parts: &[(PartName, Drawings)],
     ) -> sudokubook::Result<Self> {
-        let part = |(name, drawings): &(PartName, Drawings)| {
-            let [width, height] = drawings.millimetres()?;
-            Some(Part { name: *name, pages: drawings.len(), aspect: width / height })
-        };
         let puzzle_page = |sudokubook::PuzzlePage { page, section, clues, levels, numbers, .. }| {
             let placed = |((number, clues), level): ((usize, usize), Level)| PlacedPuzzle {
                 number,
@@ -37,7 +33,7 @@ impl Summary {
         };
         Ok(Self {
             puzzles: book.puzzles().len(),
-            parts: parts.iter().filter_map(part).collect(),
+            parts: parts.iter().filter_map(|(name, drawings)| part(*name, drawings)).collect(),
             files: plan.file_names(name).iter().map(|name| name.display().to_string()).collect(),
             puzzle_pages: book.puzzle_pages().into_iter().map(puzzle_page).collect(),
             paper: Some(printing.paper),
@@ -48,6 +44,20 @@ impl Summary {
             outline: Some(Outline::from(&plan.template()?)),
             has_separate_sides: printing.booklet.is_some_and(|booklet| booklet.is_for_one_sided_printer),
             fingerprint: fingerprint(book.puzzles()),
+            ..Self::default()
+        })
+    }
+
+    /// Sums up the first pages of a book that is still being made, unless there are none. `puzzle_pages` has the page of
+    /// each puzzle. The summary places no puzzle on them, since none can be edited yet.
+    pub fn of_first_pages(puzzles: usize, pages: &Drawings, mut puzzle_pages: Vec<usize>) -> Option<Self> {
+        puzzle_pages.dedup();
+        let puzzle_page = |page| PuzzlePage { page, section: 0, puzzles: Vec::new() };
+        Some(Self {
+            puzzles,
+            parts: vec![part(PartName::Pages, pages)?],
+            puzzle_pages: puzzle_pages.into_iter().map(puzzle_page).collect(),
+            pages_a_side: 1,
             ..Self::default()
         })
     }
@@ -67,6 +77,11 @@ impl From<sudokubook::PrintingStep> for PrintingStep {
     fn from(step: sudokubook::PrintingStep) -> Self {
         Self { message: Message::from(&step.message), picture: step.picture, offer: step.offer }
     }
+}
+
+fn part(name: PartName, drawings: &Drawings) -> Option<Part> {
+    let [width, height] = drawings.millimetres()?;
+    Some(Part { name, pages: drawings.len(), aspect: width / height })
 }
 
 fn fingerprint(items: impl Iterator<Item: Hash>) -> String {

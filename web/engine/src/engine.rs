@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use sudokubook::{Book, Drawings, FileKind, Input, OutputFile, Part, Plan, Puzzles, Settings};
+use sudokubook::{
+    Book, Drawings, FileKind, FirstPuzzles, Input, Monitor, OutputFile, Part, Plan, Puzzles, Settings,
+    SharedSearch,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::diagnostic::Thrown;
@@ -11,6 +14,7 @@ use crate::monitor::{WorkerMonitor, report_panics};
 use crate::protocol::{
     Command, Diagnostic, Edit, NameList, Outline, PartName, PrintingStep, RecordSettings, Request, Summary,
 };
+use crate::sharing::{Round, read_findings};
 use crate::to_json;
 
 const PARTS: [(PartName, Part); 4] = [
@@ -30,10 +34,24 @@ enum Built {
     Pictures { settings: Box<Settings>, svgs: Vec<OutputFile>, record: Option<Vec<u8>> },
 }
 
+/// A book that is waiting for errands.
+struct Underway {
+    plan: Plan,
+    /// The monitor holds the plan's warnings.
+    monitor: WorkerMonitor,
+    /// The number of puzzles on the first pages, once those have been drawn.
+    shown: Option<usize>,
+}
+
 #[wasm_bindgen]
 pub struct Engine {
     files: BTreeMap<String, Arc<[u8]>>,
     built: Option<Built>,
+    search: SharedSearch,
+    /// The errands that the last call ended with.
+    round: Option<Round>,
+    underway: Option<Underway>,
+    first_pages: Option<Drawings>,
     /// Whether a page of Markdown has arrived since the last book was built.
     has_new_page: bool,
 }
@@ -58,7 +76,15 @@ pub struct Opened {
 impl Engine {
     pub fn start() -> Self {
         report_panics();
-        Self { files: BTreeMap::new(), built: None, has_new_page: false }
+        Self {
+            files: BTreeMap::new(),
+            built: None,
+            search: SharedSearch::default(),
+            round: None,
+            underway: None,
+            first_pages: None,
+            has_new_page: false,
+        }
     }
 
     /// Stores a file that requests may name, or removes it if there are no bytes.
@@ -72,23 +98,66 @@ impl Engine {
         };
     }
 
-    /// Builds what the [`Request`] asks for, and returns its [`Summary`]. A book keeps each puzzle of the record
-    /// whose request still holds. An error leaves the last book in place.
-    pub fn build(&mut self, request: &str, record: Option<Vec<u8>>) -> Result<String, Thrown> {
+    /// Forgets the last search. This comes before the first call of `build` or `next_volume` for each request.
+    #[wasm_bindgen(js_name = beginSearch)]
+    pub fn begin_search(&mut self) {
+        self.search.clear();
+        self.underway = None;
+    }
+
+    /// Returns the errands that `build` or `next_volume` has stopped for. Call it again once they are done.
+    #[wasm_bindgen(js_name = takeRound)]
+    pub fn take_round(&mut self) -> Option<Round> {
+        self.round.take()
+    }
+
+    #[wasm_bindgen(js_name = addFindings)]
+    pub fn add_findings(&self, findings: &[u8]) {
+        self.search.add(read_findings(findings));
+    }
+
+    /// Builds what the [`Request`] asks for, and returns its [`Summary`], or nothing if it has errands first. A book
+    /// keeps each puzzle of the record whose request still holds. An error leaves the last book in place.
+    pub fn build(
+        &mut self,
+        request: &str,
+        record: Option<Vec<u8>>,
+        min_step: usize,
+    ) -> Result<Option<String>, Thrown> {
         let request: Request = serde_json::from_str(request)?;
         let mut settings = self.settings(&request)?;
         if let Some(record) = record {
             settings = settings.keeping(record);
         }
-        let mut monitor = WorkerMonitor::stoppable();
-        let (built, mut summary) = match request.command {
-            Command::Make => self.build_book(&settings, request.name, &mut monitor)?,
-            Command::Export => build_pictures(settings, &monitor)?,
+        let finished = match request.command {
+            Command::Make => self.build_book(&settings, request.name, min_step)?,
+            Command::Export => self.build_pictures(settings, min_step)?,
         };
-        summary.warnings = monitor.into_warnings();
+        let Some((built, summary)) = finished else { return Ok(None) };
         self.built = Some(built);
+        self.first_pages = None;
         self.has_new_page = false;
-        Ok(to_json(&summary))
+        Ok(Some(to_json(&summary)))
+    }
+
+    /// Lays out the first pages of the book that is waiting for errands, with up to `max_puzzles`, and returns their
+    /// [`Summary`]. It returns nothing if they have not grown. If they fail, the finished book will say why.
+    #[wasm_bindgen(js_name = firstPages)]
+    pub fn first_pages(&mut self, max_puzzles: usize) -> Option<String> {
+        let underway = self.underway.as_mut()?;
+        let first = FirstPuzzles::new(&underway.plan, puzzles_of(self.built.as_ref()), max_puzzles).ok()?;
+        if underway.shown.replace(first.count()) == Some(first.count()) {
+            return None;
+        }
+        let (pages, puzzle_pages) = first.draw().ok()?;
+        let summary = Summary::of_first_pages(first.count(), &pages, puzzle_pages)?;
+        self.first_pages = Some(pages);
+        Some(to_json(&summary))
+    }
+
+    #[wasm_bindgen(js_name = firstPageSvg)]
+    pub fn first_page_svg(&self, page: usize) -> Option<Vec<u8>> {
+        Some(self.first_pages.as_ref()?.svg(page)?.into_bytes())
     }
 
     /// Returns the request's [`NameList`], whether or not a book can be made of it.
@@ -168,11 +237,14 @@ impl Engine {
         Ok(self.book().map(|book| book.edited_record(&edits, &WorkerMonitor::default())).transpose()?)
     }
 
+    /// Returns the next volume, or nothing if it has errands first.
     #[wasm_bindgen(js_name = nextVolume)]
-    pub fn next_volume(&self) -> Result<Option<Opened>, Thrown> {
+    pub fn next_volume(&mut self, min_step: usize) -> Result<Option<Opened>, Thrown> {
         let Some(book) = self.book() else { return Ok(None) };
         let monitor = WorkerMonitor::default();
-        let next = Settings::new().with_file(NEXT_VOLUME, book.next(&[], &monitor)?.zipped_record()?);
+        let pass = self.search.pass(min_step, &monitor, |monitor| book.next(&[], monitor))?;
+        let Some(next) = Round::keep(pass, &mut self.round) else { return Ok(None) };
+        let next = Settings::new().with_file(NEXT_VOLUME, next.zipped_record()?);
         // The book's own warnings come again when the page builds it.
         let mut warnings = monitor.into_warnings();
         warnings.retain(|warning| warning.message.code.starts_with("edit."));
@@ -192,9 +264,9 @@ impl Engine {
     }
 
     fn with_files(&self) -> Settings {
-        self.files
-            .iter()
-            .fold(Settings::new(), |settings, (name, bytes)| settings.with_file(name, bytes.clone()))
+        self.files.iter().fold(Settings::new().sharing(&self.search), |settings, (name, bytes)| {
+            settings.with_file(name, bytes.clone())
+        })
     }
 
     fn settings(&self, request: &Request) -> Result<Settings, Thrown> {
@@ -212,22 +284,36 @@ impl Engine {
     }
 
     fn build_book(
-        &self,
+        &mut self,
         settings: &Settings,
         name: String,
-        monitor: &mut WorkerMonitor,
-    ) -> Result<(Built, Summary), Thrown> {
-        let plan = Plan::new(settings, monitor)?;
-        let puzzles = match &self.built {
-            Some(Built::Book { puzzles, .. }) => Puzzles::reusing(puzzles, &plan, monitor)?,
-            _ => Puzzles::new(&plan, monitor)?,
+        min_step: usize,
+    ) -> Result<Option<(Built, Summary)>, Thrown> {
+        let underway = match self.underway.take() {
+            Some(underway) => underway,
+            None => {
+                let monitor = WorkerMonitor::stoppable();
+                Underway { plan: Plan::new(settings, &monitor)?, monitor, shown: None }
+            }
         };
+        let find = |monitor: &dyn Monitor| match puzzles_of(self.built.as_ref()) {
+            Some(earlier) => Puzzles::reusing(earlier, &underway.plan, monitor),
+            None => Puzzles::new(&underway.plan, monitor),
+        };
+        let pass = self.search.pass(min_step, &underway.monitor, find)?;
+        let Some(puzzles) = Round::keep(pass, &mut self.round) else {
+            self.underway = Some(underway);
+            return Ok(None);
+        };
+        // The puzzles have their own cache.
+        self.search.clear();
+        let Underway { plan, mut monitor, .. } = underway;
         // Stopping after this point would throw the finished search away.
         monitor.can_stop = false;
-        let book = Box::new(Book::typeset(&puzzles, monitor)?);
+        let book = Box::new(Book::typeset(&puzzles, &monitor)?);
         let mut parts = Vec::new();
         for (name, part) in PARTS {
-            parts.push((name, book.drawings(part, monitor)?));
+            parts.push((name, book.drawings(part, &monitor)?));
         }
         let mut summary = Summary::of_book(&plan, &book, &name, &parts)?;
         if let Some(old) = self.drawings("pages").filter(|_| self.has_new_page) {
@@ -236,19 +322,33 @@ impl Engine {
             let mut pages = (1..front_pages).chain(0..front_pages.min(1));
             summary.changed_page = pages.find(|&page| parts[0].1.svg(page) != old.svg(page));
         }
-        Ok((Built::Book { name, puzzles, book, parts }, summary))
+        summary.warnings = monitor.into_warnings();
+        Ok(Some((Built::Book { name, puzzles, book, parts }, summary)))
+    }
+
+    /// Draws the pictures as SVG for the preview, whatever format they will be saved in. The search keeps its
+    /// findings, since saving them draws them afresh.
+    fn build_pictures(
+        &mut self,
+        settings: Settings,
+        min_step: usize,
+    ) -> Result<Option<(Built, Summary)>, Thrown> {
+        let for_preview = settings.clone().set("format", "svg")?.set("record", PICTURES_RECORD)?;
+        let monitor = WorkerMonitor::stoppable();
+        let pass =
+            self.search.pass(min_step, &monitor, |monitor| sudokubook::pictures(&for_preview, monitor))?;
+        let Some(mut svgs) = Round::keep(pass, &mut self.round) else { return Ok(None) };
+        let record =
+            svgs.iter().find(|file| file.name().ends_with(PICTURES_RECORD)).map(|file| file.bytes().to_vec());
+        svgs.retain(|file| file.name().extension().is_some_and(|extension| extension == "svg"));
+        let summary = Summary { warnings: monitor.into_warnings(), ..Summary::of_pictures(&svgs) };
+        Ok(Some((Built::Pictures { settings: Box::new(settings), svgs, record }, summary)))
     }
 }
 
-/// Draws the pictures as SVG for the preview, whatever format they will be saved in.
-fn build_pictures(settings: Settings, monitor: &WorkerMonitor) -> Result<(Built, Summary), Thrown> {
-    let for_preview = settings.clone().set("format", "svg")?.set("record", PICTURES_RECORD)?;
-    let mut svgs = sudokubook::pictures(&for_preview, monitor)?;
-    let record =
-        svgs.iter().find(|file| file.name().ends_with(PICTURES_RECORD)).map(|file| file.bytes().to_vec());
-    svgs.retain(|file| file.name().extension().is_some_and(|extension| extension == "svg"));
-    let summary = Summary::of_pictures(&svgs);
-    Ok((Built::Pictures { settings: Box::new(settings), svgs, record }, summary))
+fn puzzles_of(built: Option<&Built>) -> Option<&Puzzles> {
+    let Built::Book { puzzles, .. } = built? else { return None };
+    Some(puzzles)
 }
 
 fn open_record(settings: &Settings, name: &str, warnings: Vec<Diagnostic>) -> sudokubook::Result<Opened> {

@@ -9,6 +9,7 @@ mod engine;
 mod list;
 mod monitor;
 mod protocol;
+mod sharing;
 
 fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("every map in the protocol has strings as its keys")

@@ -5,7 +5,7 @@ import { nameOf, shownName } from "../work/names";
 import { workOfRecord } from "../work/opening";
 import { withRecord } from "../work/records";
 import { valueOf } from "../work/work";
-import { callOnBook } from "./current-book";
+import { workOnBook } from "./current-book";
 import { type Session, useSession } from "./session";
 
 function withNextNumber(name: string): string {
@@ -14,7 +14,7 @@ function withNextNumber(name: string): string {
 }
 
 async function startNextVolume(session: Session): Promise<void> {
-  const next = await callOnBook(session, "nextVolume");
+  const next = await workOnBook(session, (builder) => builder.nextVolume());
   if (!next) return;
   const { words, work: earlier } = session;
   const work = { ...workOfRecord(next), purpose: earlier.purpose };
@@ -23,7 +23,10 @@ async function startNextVolume(session: Session): Promise<void> {
   session.shelf.keep();
   session.start(withRecord({ ...work, name }, next.record));
   const fields = { name: shownName(words, session.work) };
-  session.set({ remark: { phrase: "shelf.nextVolume", fields, offer: "shelf", warnings: next.warnings } });
+  const more = valueOf(earlier, "isbn") === undefined ? undefined : "shelf.nextVolume.isbn";
+  session.set({
+    remark: { phrase: "shelf.nextVolume", fields, more, offer: "shelf", warnings: next.warnings },
+  });
 }
 
 /** A button that starts the following volume, week or year as another book. */

@@ -1,7 +1,7 @@
 // Acts on the book that the current settings give, never on an earlier one.
 
-import type { BuiltBook } from "../engine/book-builder";
-import type { Calls } from "../engine/protocol";
+import type { BookBuilder, BuiltBook } from "../engine/book-builder";
+import type { Calls, Outcome } from "../engine/protocol";
 import { showProblem } from "./focus";
 import type { Session } from "./session";
 
@@ -12,15 +12,22 @@ export async function currentBook(session: Session): Promise<BuiltBook | null> {
   return built;
 }
 
-/** Waits for the book and makes a call about it. If that fails, it shows why and returns undefined. */
-export async function callOnBook<Name extends keyof Calls>(
+/** Waits for the book and has the builder work on it. If that fails, it shows why and returns undefined. */
+export async function workOnBook<Value>(
+  session: Session,
+  work: (builder: BookBuilder) => Promise<Outcome<Value>>,
+): Promise<Value | undefined> {
+  if (!(await currentBook(session))) return undefined;
+  const outcome = await work(session.builder);
+  if (outcome.kind === "done") return outcome.value;
+  if (outcome.kind !== "ended") session.set({ notice: outcome });
+  return undefined;
+}
+
+export function callOnBook<Name extends keyof Calls>(
   session: Session,
   name: Name,
   ...args: Parameters<Calls[Name]>
 ): Promise<ReturnType<Calls[Name]> | undefined> {
-  if (!(await currentBook(session))) return undefined;
-  const outcome = await session.builder.callWithProgress(name, ...args);
-  if (outcome.kind === "done") return outcome.value;
-  if (outcome.kind !== "ended") session.set({ notice: outcome });
-  return undefined;
+  return workOnBook(session, (builder) => builder.callWithProgress(name, ...args));
 }

@@ -37,6 +37,8 @@ export interface Said {
 
 /** Tells the visitor what has just happened, with a button that follows it up. */
 export interface Remark extends Omit<Said, "kind"> {
+  /** A sentence that follows the first. */
+  readonly more?: Phrase;
   readonly offer?: "undo" | "shelf";
   /** The number of a puzzle that the preview should turn to. */
   readonly puzzle?: number;
@@ -110,6 +112,11 @@ export class Session {
   /** Returns the open book as it last worked, or null if it has not yet, or waits for the visitor's own puzzles. */
   get built(): BuiltBook | null {
     return requestOf(this.work) && this.builder.status.built;
+  }
+
+  /** Returns the provisional beginning of the book that is being searched for. */
+  get firstPages(): BuiltBook | null {
+    return requestOf(this.work) && this.builder.status.firstPages;
   }
 
   get problem(): Problem | null {

@@ -2,7 +2,7 @@
 
 import type { Progress, Reply } from "./protocol";
 
-const MILLISECONDS_BETWEEN_REPORTS = 80;
+export const MILLISECONDS_BETWEEN_REPORTS = 80;
 /** Before this many milliseconds, too little is done to estimate how long the rest will take. */
 const MILLISECONDS_BEFORE_ESTIMATE = 250;
 /** A task that has finished nothing yet is assumed to have done this share of its work. */

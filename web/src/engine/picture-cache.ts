@@ -62,7 +62,7 @@ export class PictureCache {
   private async pictureOf(drawing: Drawing): Promise<Blob | undefined> {
     const name = JSON.stringify(drawing);
     if (!this.cache.has(name)) {
-      const outcome = await this.builder.call("draw", drawing);
+      const outcome = await this.builder.draw(drawing);
       if (outcome.kind === "done" && outcome.value) this.cache.set(name, outcome.value);
       const [oldest] = this.cache.keys();
       if (this.cache.size > MAX_CACHED && oldest) this.cache.delete(oldest);

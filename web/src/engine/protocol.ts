@@ -56,18 +56,37 @@ export interface Drawing {
   readonly design?: string;
 }
 
+/** How far a pass at some work has come. Errands and their findings are bytes that only the engine reads. */
+export type Pass<Value> =
+  | { readonly kind: "finished"; readonly value: Value }
+  /** `progress` is what the work will have reached once the errands are done. */
+  | { readonly kind: "waiting"; readonly errands: readonly Bytes[]; readonly progress: Progress | null };
+
 /** The functions that a worker offers. */
 export interface Calls {
   start(module: WebAssembly.Module): void;
   setFile(name: string, bytes: Bytes | undefined): void;
+  /** Forgets the last search. This comes before the first pass of `build` or `nextVolume`. */
+  beginSearch(): void;
+  addFindings(findings: readonly Bytes[]): void;
+  /** Runs errands in order, up to the first one that makes the others needless. */
+  runErrands(errands: readonly Bytes[]): { findings: Bytes[]; hasFailure: boolean };
   /**
-   * Builds a book that keeps the record's puzzles. Returns null if the search would take longer than `timeLimit`
-   * milliseconds.
+   * Makes a pass at a book that keeps the record's puzzles. It finishes with null if it would take longer than
+   * `timeLimit` milliseconds. A step with fewer than `minStep` puzzles is done in place, and gives no errands.
    */
-  build(id: number, request: Request, record: Bytes | undefined, timeLimit: number): Build | null;
+  build(
+    id: number,
+    request: Request,
+    record: Bytes | undefined,
+    timeLimit: number,
+    minStep: number,
+  ): Pass<Build | null>;
+  /** Lays out the first pages of the book that is waiting for errands. Returns null if they have not grown. */
+  firstPages(id: number, maxPuzzles: number): Summary | null;
   /** Returns the record from which the next build makes the edited book. */
   edit(edit: Edit): Bytes | undefined;
-  nextVolume(): OpenedRecord | undefined;
+  nextVolume(minStep: number): Pass<OpenedRecord | undefined>;
   openRecord(name: string, files: ReadonlyMap<string, Bytes>): OpenedRecord;
   /** Returns null if the worker no longer has that book. */
   draw(drawing: Drawing): Blob | null;

@@ -5,7 +5,11 @@ import type { Bytes, Call, Calls, Outcome, Progress, Reply } from "./protocol";
 
 declare const WORKER_SOURCE: string;
 
-const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+export function scriptAddress(source: string): string {
+  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+}
+
+const source = scriptAddress(WORKER_SOURCE);
 
 export class WorkerClient {
   private readonly worker = new Worker(source);
@@ -15,7 +19,7 @@ export class WorkerClient {
   private files: ReadonlyMap<string, Bytes> = new Map();
   private finalOutcome: Outcome<never> | undefined;
 
-  constructor(module: Promise<WebAssembly.Module>, onProgress: (progress: Progress) => void) {
+  constructor(module: Promise<WebAssembly.Module>, onProgress: (progress: Progress) => void = () => {}) {
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (data.kind === "progress") onProgress(data.progress);
       else if (data.kind === "crashed") this.end(data);

@@ -9,6 +9,7 @@ import {
   type Opened,
   type Output,
   readTemplate,
+  runErrand,
 } from "../../dist/engine/engine.js";
 import type {
   Bytes,
@@ -21,6 +22,7 @@ import type {
   OutputFile,
   Diagnostic,
   FileKind,
+  Pass,
   PrintingStep,
   RecordSettings,
   Summary,
@@ -33,6 +35,7 @@ const scope = globalThis as unknown as { monitor: Monitor };
 
 let engine: Engine;
 let book: number | undefined;
+let firstPages: number | undefined;
 let outputs: OutputFile[] | undefined;
 
 /** Copies a file out of the engine's memory. */
@@ -54,30 +57,68 @@ function outputFiles(): OutputFile[] {
   return (outputs ??= engine.outputs().map(takeFile));
 }
 
+/** Returns the errands that the engine has stopped for, or else the value that it has finished with. */
+function passWith<Value>(value: Value): Pass<Value> {
+  const round = engine.takeRound();
+  if (!round) return { kind: "finished", value };
+  const errands: Bytes[] = [];
+  for (let errand = round.nextErrand(); errand; errand = round.nextErrand()) errands.push(errand as Bytes);
+  const progress = round.total > 0 ? { task: "puzzles", done: round.done, total: round.total } : null;
+  round.free();
+  return { kind: "waiting", errands, progress };
+}
+
+function pictureOf(bytes: Uint8Array | undefined, type = "image/svg+xml"): Blob | null {
+  return bytes ? new Blob([bytes as Bytes], { type }) : null;
+}
+
 const calls: Calls = {
   start(module) {
     initSync({ module });
     engine = Engine.start();
   },
   setFile: (name, bytes) => engine.setFile(name, bytes),
-  build(id, request, record, timeLimit) {
+  beginSearch: () => engine.beginSearch(),
+  addFindings: (findings) => findings.forEach((one) => engine.addFindings(one)),
+  runErrands(errands) {
+    const findings: Bytes[] = [];
+    const hasFailure = errands.some((errand) => {
+      const done = runErrand(errand);
+      const { hasFailure } = done;
+      findings.push(done.findings as Bytes);
+      done.free();
+      return hasFailure;
+    });
+    return { findings, hasFailure };
+  },
+  build(id, request, record, timeLimit, minStep) {
     scope.monitor = new Monitor(timeLimit);
     try {
-      const summary = JSON.parse(engine.build(JSON.stringify(request), record)) as Summary;
+      const summary = engine.build(JSON.stringify(request), record, minStep);
+      if (summary === undefined) return passWith(null);
       book = id;
       outputs = undefined;
-      return { summary, record: engine.record() as Bytes | undefined };
+      return passWith({
+        summary: JSON.parse(summary) as Summary,
+        record: engine.record() as Bytes | undefined,
+      });
     } catch (thrown) {
-      if (scope.monitor.hasStopped) return null;
+      if (scope.monitor.hasStopped) return passWith(null);
       throw thrown;
     }
   },
+  firstPages(id, maxPuzzles) {
+    const summary = engine.firstPages(maxPuzzles);
+    if (summary === undefined) return null;
+    firstPages = id;
+    return JSON.parse(summary) as Summary;
+  },
   draw({ book: wanted, part, page, pixels, design }) {
+    if (wanted === firstPages) return pictureOf(engine.firstPageSvg(page));
     if (wanted !== book) return null;
     const png = pixels === undefined ? undefined : engine.thumbnail(part, page, pixels);
-    const bytes = (png ?? (design ? engine.coverThumbnail(design) : engine.svg(part, page))) as
-      Bytes | undefined;
-    return bytes ? new Blob([bytes], { type: png ? "image/png" : "image/svg+xml" }) : null;
+    if (png) return pictureOf(png, "image/png");
+    return pictureOf(design ? engine.coverThumbnail(design) : engine.svg(part, page));
   },
   printingSteps: (wanted) =>
     wanted === book ? (JSON.parse(engine.printingSteps()) as PrintingStep[]) : null,
@@ -98,9 +139,9 @@ const calls: Calls = {
     return file && takeFile(file);
   },
   edit: (edit) => engine.edit(JSON.stringify(edit)) as Bytes | undefined,
-  nextVolume() {
-    const next = engine.nextVolume();
-    return next && takeRecord(next);
+  nextVolume(minStep) {
+    const next = engine.nextVolume(minStep);
+    return passWith(next && takeRecord(next));
   },
   openRecord(name, files) {
     // The record gets an engine of its own, so that it cannot take the open book's files for its own.

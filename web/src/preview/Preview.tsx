@@ -12,7 +12,7 @@ import type { BuiltBook } from "../engine/book-builder";
 import type { PlacedPuzzle } from "../engine/protocol";
 import { requestOf } from "../work/request";
 import { Picture } from "./Picture";
-import { type Place, placeAfter, placeOfPuzzle } from "./place";
+import { firstPuzzles, type Place, placeAfter, placeOfPuzzle } from "./place";
 import { PuzzleDialog, puzzleFacts } from "./PuzzleDialog";
 import { Thumbnails } from "./Thumbnails";
 import { arrangementOf, pageName, viewAround } from "./views";
@@ -32,13 +32,25 @@ function useIsNarrow(): boolean {
   return isNarrow;
 }
 
-/** Keeps the visitor's place in the book. A new book may move the place, to show what has changed. */
-function usePlace(built: BuiltBook): [Place, (place: Place) => void] {
+/**
+ * Keeps the visitor's place in the book. A new book may move the place, to show what has changed. Provisional pages
+ * have a place of their own, which the finished book takes over and a cancelled search forgets.
+ */
+function usePlace(built: BuiltBook, isProvisional: boolean): [Place, (place: Place) => void] {
   const [, redraw] = useState<Place>();
   const edited = useSession().remark?.puzzle;
   const kept = useRef<{ built: BuiltBook; place: Place } | null>(null);
-  if (kept.current?.built !== built) {
-    kept.current = { built, place: placeOfPuzzle(built, edited) ?? placeAfter(built, kept.current) };
+  const provisional = useRef<{ place: Place; isChosen: boolean } | null>(null);
+  if (isProvisional) {
+    if (!provisional.current?.isChosen) provisional.current = { place: firstPuzzles(built), isChosen: false };
+  } else {
+    const { place, isChosen } = provisional.current ?? {};
+    provisional.current = null;
+    if (kept.current?.built !== built) {
+      const earlier = kept.current && { ...kept.current, place: place ?? kept.current.place };
+      const next = (isChosen && place) || (placeOfPuzzle(built, edited) ?? placeAfter(built, earlier));
+      kept.current = { built, place: next };
+    }
   }
   // The focus follows an edited puzzle, unless the visitor has already gone on to something else.
   useLayoutEffect(() => {
@@ -48,10 +60,11 @@ function usePlace(built: BuiltBook): [Place, (place: Place) => void] {
     button?.focus({ preventScroll: true });
   }, [built]);
   const go = (place: Place): void => {
-    kept.current = { built, place };
+    if (isProvisional) provisional.current = { place, isChosen: true };
+    else kept.current = { built, place };
     redraw(place);
   };
-  return [kept.current.place, go];
+  return [(provisional.current ?? kept.current)?.place ?? firstPuzzles(built), go];
 }
 
 /** An invisible button that lies over a puzzle. */
@@ -76,11 +89,13 @@ function PuzzleButton({ puzzle, onPress }: { puzzle: PlacedPuzzle; onPress: () =
   );
 }
 
-function Book({ built }: { built: BuiltBook }): JSX.Element {
-  const { words, problem } = useSession();
+function Book({ built, isProvisional }: { built: BuiltBook; isProvisional: boolean }): JSX.Element {
+  const { words, problem: lastProblem } = useSession();
+  const problem = !isProvisional && lastProblem;
   const { parts, puzzlePages, pagesASide } = built.summary;
   const [chosen, setChosen] = useState<{ puzzle: PlacedPuzzle; page: number } | null>(null);
-  const [place, go] = usePlace(built);
+  const [place, go] = usePlace(built, isProvisional);
+  useEffect(() => setChosen(null), [isProvisional]);
   const [zoom, setZoom] = useState(0);
   const part = parts.find(({ name }) => name === place.part) ?? parts[0];
   const arrangement = arrangementOf(built, part, useIsNarrow());
@@ -112,11 +127,16 @@ function Book({ built }: { built: BuiltBook }): JSX.Element {
             ))}
           </div>
         )}
-        <div class={part.pages > 1 ? "turning" : "turning needless"}>
+        <div class={part.pages > 1 || isProvisional ? "turning" : "turning needless"}>
           <Button look="icon" icon="left" isDisabled={first === 0} onPress={() => turnTo(first - 1)}>
             {words.say("preview.previous")}
           </Button>
-          <span aria-live="polite">{words.say("preview.place", { shown, total: part.pages })}</span>
+          <span aria-live="polite">
+            {words.say(isProvisional ? "preview.provisionalPlace" : "preview.place", {
+              shown,
+              total: part.pages,
+            })}
+          </span>
           <Button
             look="icon"
             icon="right"
@@ -180,7 +200,7 @@ function Book({ built }: { built: BuiltBook }): JSX.Element {
       {!problem && (
         <p class="hint">{view.some((one) => puzzlesOn(one).length > 0) && words.say("preview.hint")}</p>
       )}
-      {chosen && (
+      {chosen && !isProvisional && (
         <PuzzleDialog
           puzzle={chosen.puzzle}
           drawing={{ book: built.id, part: "pages", page: chosen.page }}
@@ -188,22 +208,34 @@ function Book({ built }: { built: BuiltBook }): JSX.Element {
           onClose={() => setChosen(null)}
         />
       )}
-      {part.pages > 1 && <Thumbnails book={built.id} part={part} page={page} view={view} onChoose={turnTo} />}
+      {isProvisional && (
+        <p class="provisional">
+          <span>
+            <b>{words.say("preview.provisional")}</b> {words.say("preview.provisional.help")}
+          </span>
+        </p>
+      )}
+      {part.pages > 1 && !isProvisional && (
+        <Thumbnails book={built.id} part={part} page={page} view={view} onChoose={turnTo} />
+      )}
     </>
   );
 }
 
 export function Preview(): JSX.Element {
-  const { words, work, built, builder } = useSession();
+  const { words, work, built, firstPages, builder } = useSession();
+  const shown = firstPages ?? built;
   return (
     <section
       class="preview"
       data-book={built?.id}
+      data-first-pages={firstPages?.id}
+      data-first-puzzles={firstPages?.summary.puzzles}
       aria-busy={builder.status.isBusy}
       aria-label={words.say("preview.heading")}
     >
-      {built ? (
-        <Book built={built} />
+      {shown ? (
+        <Book built={shown} isProvisional={shown === firstPages} />
       ) : (
         <div class="waiting">
           <PurposePicture purpose={work.purpose} />

@@ -14,7 +14,7 @@ const SHEET_KEYS = ["print-on", "bleed", "crop-marks"];
 const TITLE_PAGE_KEYS = ["title", "subtitle", "author"];
 
 /** Returns the first two facing pages of puzzles if there are any, and otherwise the first page of puzzles. */
-function firstPuzzles({ summary }: BuiltBook): Place {
+export function firstPuzzles({ summary }: BuiltBook): Place {
   const pages = summary.puzzlePages.map(({ page }) => page);
   const facing = pages.slice(0, 2).find((page) => page % 2 === 1 && pages.includes(page + 1));
   return { part: summary.parts[0].name, page: pages[0] === 0 ? 0 : (facing ?? pages[0] ?? 0) };
