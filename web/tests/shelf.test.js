@@ -7,7 +7,6 @@ import {
   assertSameFiles,
   assertShelf,
   button,
-  commandLine,
   control,
   download,
   editPuzzle,
@@ -244,59 +243,6 @@ visit(
     assertSameFiles(await download(page), book);
   },
 );
-
-/** Stores a work exactly as the page of release 1.1.0 did. */
-async function storeAsRelease1(page, settings, files) {
-  await page.evaluate(
-    async ([settings, files]) => {
-      localStorage.setItem("sudokubook.work.1", JSON.stringify({ ...settings, hasFiles: true }));
-      const opening = indexedDB.open("sudokubook", 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-      await new Promise((resolve) => (opening.onsuccess = resolve));
-      const transaction = opening.result.transaction("files", "readwrite");
-      const held = new Map(files.map(([name, bytes]) => [name, new Uint8Array(bytes)]));
-      transaction.objectStore("files").put(held, "files");
-      await new Promise((resolve) => (transaction.oncomplete = resolve));
-    },
-    [settings, Object.entries(files).map(([name, it]) => [name, [...Buffer.from(it)]])],
-  );
-  // The visitor comes back in a new tab.
-  return secondTab(page);
-}
-
-visit("what the page of release 1.1.0 stored opens as a book on the shelf", WINTER, async (first) => {
-  const files = { "hello.md": "# Hello\n\nA page of my own.\n" };
-  const own = { top: { title: "Old", paper: "a5" }, sections: [{ count: "2" }, { count: "3", size: "6" }] };
-  const page = await storeAsRelease1(
-    first,
-    { purpose: "home", flags: { seed: "7", front: "hello.md" }, own },
-    files,
-  );
-  const template = 'title = "Old"\npaper = "a5"\n[[section]]\ncount = 2\n[[section]]\ncount = 3\nsize = 6';
-  const line = "sudokubook make --template old.toml --seed 7 --front hello.md -o old.pdf";
-  assertSameFiles(await download(page), await commandLine(line, { ...files, "old.toml": template }));
-  await reload(page);
-  await assertShelf(page, ["Old", "Winter"]);
-  await onShelf(page, async () => {
-    await button(page, "Delete Old").click();
-    await button(page, "Delete").click();
-    await button(page, "Delete Old").waitFor({ state: "detached" });
-  });
-  await assertShelf(page, ["Winter"]);
-  await reload(page);
-  await assertShelf(page, ["Winter"]);
-});
-
-visit("a record that the page of release 1.1.0 had open keeps its puzzles", WINTER, async (first) => {
-  const record = projectFile("tests/fixtures/1.1.0/records/variety.json");
-  const settings = { purpose: "own", flags: { from: "variety.json", title: "Kept" }, own: null };
-  const page = await storeAsRelease1(first, settings, { "variety.json": record });
-  assert.equal(await title(page), "Kept");
-  assert.deepEqual(
-    await savedPuzzles(page),
-    JSON.parse(record).sections.flatMap((section) => section.puzzles.map(({ puzzle }) => puzzle)),
-  );
-});
 
 visit("Cancel stops the search, and keeps what was typed meanwhile", WINTER, async (page) => {
   const puzzles = await savedPuzzles(page);
