@@ -248,8 +248,8 @@ fn read_page(document: &Document, id: lopdf::ObjectId, ids: &[lopdf::ObjectId]) 
                 let form = lopdf::content::Content::decode(&form).unwrap().operations;
                 page.line_widths
                     .extend(form.iter().filter(|it| it.operator == "w").map(|it| number(&it.operands[0])));
-                // A row of rings to tick off is no grid.
-                if form.iter().any(|it| it.operator == "c") {
+                // A row of rings to tick off is no grid, and nor are stars.
+                if form.iter().any(|it| it.operator == "c") || form.iter().all(|it| it.operator != "S") {
                     continue;
                 }
                 let mut xs: Vec<f32> = form

@@ -5,9 +5,12 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{PoisonError, RwLock};
 
+use foldhash::fast::RandomState;
+
 /// A cache that threads share. A value must depend only on its key, so that it does not matter which thread
 /// computes it.
-pub(crate) struct Cache<K, V>(RwLock<HashMap<K, V>>);
+#[derive(Debug)]
+pub(crate) struct Cache<K, V>(RwLock<HashMap<K, V, RandomState>>);
 
 impl<K, V> Default for Cache<K, V> {
     fn default() -> Self {

@@ -49,7 +49,13 @@ pub(crate) struct Description {
 impl Description {
     /// Returns the lines, of which there is at least one.
     pub fn lines(&self) -> impl Iterator<Item = &str> {
-        self.text.split('\n')
+        let mut start = 0;
+        let ends = memchr::memchr_iter(b'\n', self.text.as_bytes()).chain([self.text.len()]);
+        ends.map(move |end| &self.text[std::mem::replace(&mut start, end + 1)..end])
+    }
+
+    pub fn line_count(&self) -> usize {
+        memchr::memchr_iter(b'\n', self.text.as_bytes()).count() + 1
     }
 }
 

@@ -50,7 +50,11 @@ impl Fonts {
 
     /// Returns an error if some role has no font for one of the text's characters.
     pub fn require(&self, text: &str) -> Result<()> {
-        for character in text.chars() {
+        let mut is_checked = [false; 256];
+        let is_new = |&character: &char| {
+            is_checked.get_mut(character as usize).is_none_or(|it| !std::mem::replace(it, true))
+        };
+        for character in text.chars().filter(is_new) {
             if let Some(typeface) = self.typefaces.iter().find(|typeface| !typeface.has(character)) {
                 return Err(Self::missing_character(typeface.first(), character));
             }

@@ -43,7 +43,8 @@ impl Primitive {
 #[derive(Debug, Clone)]
 pub(crate) enum Item {
     Primitive(Primitive),
-    Group(Placing, Frame),
+    /// Another frame. Many frames may hold the same one, so that it is in memory only once.
+    Group(Placing, Arc<Frame>),
     /// A drawing that many frames share, so that a PDF stores it only once. It has no text or pictures.
     Stamp(Arc<Frame>),
     /// The start of a tagged element, which lasts until the `End` that matches it.
@@ -108,14 +109,24 @@ impl Frame {
         self.items.push(Item::Stamp(stamp.clone()));
     }
 
-    pub fn place(&mut self, origin: Point, frame: Frame) {
+    /// Returns a frame that shows this one as a stamp.
+    pub fn stamped(self) -> Self {
+        Self { extent: self.extent, items: vec![Item::Stamp(Arc::new(self))], regions: Vec::new() }
+    }
+
+    pub fn place(&mut self, origin: Point, frame: impl Into<Arc<Frame>>) {
         self.place_turned(origin, Turn::None, frame);
     }
 
-    pub fn place_turned(&mut self, origin: Point, turn: Turn, mut frame: Frame) {
+    pub fn place_turned(&mut self, origin: Point, turn: Turn, frame: impl Into<Arc<Frame>>) {
+        let mut frame = frame.into();
         if !frame.is_empty() {
             // A large book keeps hundreds of thousands of small frames.
-            frame.items.shrink_to_fit();
+            if frame.items.capacity() > frame.items.len()
+                && let Some(own) = Arc::get_mut(&mut frame)
+            {
+                own.items.shrink_to_fit();
+            }
             let placing = Placing { origin, turn };
             self.regions.extend(frame.regions.iter().map(|&(number, area)| (number, placing.rect(area))));
             self.items.push(Item::Group(placing, frame));

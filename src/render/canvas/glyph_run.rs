@@ -75,6 +75,7 @@ impl GlyphRun {
     }
 
     /// Returns the smallest groups of glyphs that stand for whole characters, each with those characters.
+    #[inline]
     pub fn clusters(&self) -> impl Iterator<Item = (&[Glyph], &str)> {
         self.glyphs.chunk_by(|a, b| a.bytes == b.bytes).map(|glyphs| {
             let [start, end] = glyphs[0].bytes;

@@ -73,25 +73,31 @@ impl Coverage {
     fn blend<const N: usize>(&self, surface: &mut Surface, ink: [u8; N], [right, down]: [i32; 2]) {
         let (width, height) = (surface.width, surface.height);
         let pixels = surface.samples.as_chunks_mut::<N>().0;
-        let mix = |(pixel, &share): (&mut [u8; N], &u8)| {
-            let share = u16::from(share);
-            for (sample, ink) in pixel.iter_mut().zip(ink) {
-                *sample = ((u16::from(ink) * share + u16::from(*sample) * (255 - share) + 127) / 255) as u8;
-            }
-        };
         for Block { x, y, shares } in &self.0 {
             let Some(y) = usize::try_from(y + down).ok().filter(|&y| y < height) else { continue };
             let (x, row) = (x + right, &mut pixels[y * width..][..width]);
             let rest = row.get_mut(x.max(0) as usize..).unwrap_or_default();
             match rest.first_chunk_mut::<BLOCK>().filter(|_| x >= 0) {
                 // A whole block is apart, so that the compiler can paint it at once.
-                Some(whole) => whole.iter_mut().zip(shares).for_each(mix),
+                Some(whole) => *whole = std::array::from_fn(|place| mixed(whole[place], ink, shares[place])),
                 None => {
-                    rest.iter_mut().zip(shares.iter().skip(x.min(0).unsigned_abs() as usize)).for_each(mix)
+                    let shares = shares.iter().skip(x.min(0).unsigned_abs() as usize);
+                    rest.iter_mut()
+                        .zip(shares)
+                        .for_each(|(pixel, &share)| *pixel = mixed(*pixel, ink, share));
                 }
             }
         }
     }
+}
+
+/// Returns a pixel with this share of it covered in ink.
+#[inline]
+fn mixed<const N: usize>(pixel: [u8; N], ink: [u8; N], share: u8) -> [u8; N] {
+    let share = u16::from(share);
+    std::array::from_fn(|channel| {
+        ((u16::from(ink[channel]) * share + u16::from(pixel[channel]) * (255 - share) + 127) / 255) as u8
+    })
 }
 
 fn converted(path: &Path) -> Option<tiny_skia::Path> {

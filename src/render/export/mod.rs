@@ -1,20 +1,21 @@
 //! Writes frames as PDF, SVG and PNG files. Nothing here knows what a sudoku is.
 
+mod background;
 mod contact_sheet;
 mod coverage;
+mod decimal;
 mod impose;
 mod marks;
-mod outlines;
 mod pdf;
 mod png;
 mod raster;
 mod svg;
 mod tiling;
 
+pub(crate) use background::Background;
 pub(crate) use contact_sheet::contact_sheet;
 pub(crate) use impose::{Imposition, impose, impose_alone, impose_zine};
 pub(crate) use marks::add_crop_marks;
-pub(crate) use outlines::Background;
 pub(crate) use pdf::{EmbeddedFonts, check_embedding, is_our_pdf, pdf, pdf_with};
 pub(crate) use png::{png, png_on};
 pub(crate) use raster::RasterCache;

@@ -5,8 +5,8 @@ use std::io::Write;
 use png::ColorType;
 use tiny_skia::{PremultipliedColorU8, Transform};
 
+use super::background::Background;
 use super::coverage::Surface;
-use super::outlines::Background;
 use super::raster::{RasterCache, Rasteriser, failure, too_large};
 use crate::base::{Error, Message, Monitor, Result, check_cancelled};
 use crate::render::canvas::{Fonts, Frame, Placing, Primitive};
@@ -49,20 +49,27 @@ pub(crate) fn png_on(
     );
     let mut rasteriser = Rasteriser { surface, scale, fonts, cache, monitor };
     rasteriser.frame(frame, Placing::default())?;
-    encode(rasteriser.surface, color_type, dpi, monitor)
+    encode(rasteriser.surface, color_type, has_images, dpi, monitor)
 }
 
 fn encoder_error(cause: impl std::fmt::Display) -> Error {
     failure(Message::verbatim(cause))
 }
 
-fn encode(mut surface: Surface, color_type: ColorType, dpi: f32, monitor: &dyn Monitor) -> Result<Vec<u8>> {
+fn encode(
+    mut surface: Surface,
+    color_type: ColorType,
+    has_images: bool,
+    dpi: f32,
+    monitor: &dyn Monitor,
+) -> Result<Vec<u8>> {
     let per_metre = (dpi / METRES_PER_INCH).round() as u32;
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, surface.width as u32, surface.height as u32);
     encoder.set_color(color_type);
-    // This is the only level that does not use flate2, whose output depends on the other crates in a program.
-    encoder.set_compression(png::Compression::Fast);
+    // The slower levels use flate2, whose output depends on the other crates in a program. The quickest takes each
+    // row from the row above, which suits a grid, and tries no other filters.
+    encoder.set_compression(if has_images { png::Compression::Fast } else { png::Compression::Fastest });
     encoder.set_pixel_dims(Some(png::PixelDimensions {
         xppu: per_metre,
         yppu: per_metre,

@@ -1,12 +1,16 @@
 //! Writes a frame as an SVG, with its text as outlines.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use foldhash::fast::RandomState;
 
-use super::outlines::{Background, Outline, outlines};
+use super::background::Background;
+use super::decimal::{nearest, push_decimal};
 use crate::render::canvas::{
-    Color, Extent, Fonts, Frame, Image, Paint, Path, Pixels, PlacedImage, Placing, Segment,
+    Color, Extent, Fonts, Frame, GlyphRun, Image, Paint, Path, Pixels, PlacedImage, Placing, Point,
+    Primitive, Segment,
 };
 
 /// Returns an SVG on white. `title` is what a screen reader says.
@@ -17,25 +21,86 @@ pub(crate) fn svg(frame: &Frame, fonts: &Fonts, title: &str) -> String {
 pub(crate) fn svg_on(background: Background, frame: &Frame, fonts: &Fonts, title: &str) -> String {
     let Extent { width, height } = frame.extent;
     let [across, down, wide, high] = [width.mm(), height.mm(), width.pt(), height.pt()].map(rounded);
-    let mut lines = vec![
-        r#"<?xml version="1.0" encoding="UTF-8"?>"#.to_string(),
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}mm" height="{down}mm" viewBox="0 0 {wide} {high}" role="img">"#
-        ),
-        format!("<title>{}</title>", title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")),
-    ];
+    let title = title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let mut out = format!(
+        r#"<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" width="{across}mm" height="{down}mm" viewBox="0 0 {wide} {high}" role="img">
+<title>{title}</title>
+"#
+    )
+    .into_bytes();
     if background == Background::White {
-        lines.push(format!(r##"<rect width="{wide}" height="{high}" fill="#ffffff"/>"##));
+        out.extend(format!("<rect width=\"{wide}\" height=\"{high}\" fill=\"#ffffff\"/>\n").bytes());
     }
-    let mut images = Vec::new();
-    for outline in outlines(frame, fonts) {
-        lines.push(match outline {
-            Outline::Path(path, paint) => format!(r#"<path {} d="{}"/>"#, attributes(paint), data(&path)),
-            Outline::Image(placing, placed) => image(placing, placed, &mut images),
-        });
+    let (mut images, mut outlines) = (Vec::new(), Outlines { fonts, known: HashMap::default() });
+    frame.walk(&mut |placing, primitive| match primitive {
+        Primitive::Path(path, paint) => push_path(&mut out, *paint, |out| push_absolute(out, path, placing)),
+        Primitive::Text(run) => {
+            push_path(&mut out, Paint::Fill(run.style.color), |out| outlines.push(out, run, placing))
+        }
+        Primitive::Image(placed) => out.extend((image(placing, placed, &mut images) + "\n").bytes()),
+        Primitive::Link(..) => {}
+    });
+    out.extend(b"</svg>\n");
+    String::from_utf8(out).expect("the markup is made of whole strings and digits")
+}
+
+fn push_path(out: &mut Vec<u8>, paint: Paint, push_data: impl FnOnce(&mut Vec<u8>)) {
+    out.extend(format!(r#"<path {} d=""#, attributes(paint)).bytes());
+    push_data(out);
+    out.extend(b"\"/>\n");
+}
+
+/// The glyphs that have been written so far.
+struct Outlines<'a> {
+    fonts: &'a Fonts,
+    /// Each glyph's path data, which is relative to its origin and so serves wherever the glyph stands.
+    known: HashMap<[u32; 5], RelativePath, RandomState>,
+}
+
+impl Outlines<'_> {
+    fn push(&mut self, out: &mut Vec<u8>, run: &GlyphRun, placing: Placing) {
+        let [size, slant] = [run.style.size.pt(), run.style.slant].map(f32::to_bits);
+        for glyph in &run.glyphs {
+            let key = [glyph.font.into(), glyph.id.into(), size, slant, placing.turn as u32];
+            let outline = self.known.entry(key).or_insert_with(|| {
+                let turned = Placing { origin: Point::ORIGIN, ..placing };
+                RelativePath::of(
+                    &self.fonts.glyph_outline(glyph, Point::ORIGIN, run.style).map(|it| turned.point(it)),
+                )
+            });
+            if let Some(start) = outline.start {
+                push_command(out, b'M', [thousandths(placing.point(glyph.origin) + start)]);
+                out.extend(&outline.data);
+            }
+        }
     }
-    lines.push("</svg>\n".into());
-    lines.join("\n")
+}
+
+struct RelativePath {
+    /// The path's first point. A space has none.
+    start: Option<Point>,
+    /// The commands that follow the move to that point.
+    data: Vec<u8>,
+}
+
+impl RelativePath {
+    fn of(path: &Path) -> Self {
+        let start = path.0.iter().flat_map(Segment::points).next().copied();
+        // The points are rounded before they are subtracted, so that no error builds up.
+        let mut at = start.map_or([0; 2], thousandths);
+        let (mut data, mut beginning) = (Vec::new(), at);
+        for segment in path.0.iter().skip(1) {
+            let points = segment.points().iter().copied().map(thousandths);
+            let moves = points.clone().map(|[x, y]| [x.saturating_sub(at[0]), y.saturating_sub(at[1])]);
+            push_command(&mut data, command(segment).to_ascii_lowercase(), moves);
+            at = points.last().unwrap_or(beginning);
+            if matches!(segment, Segment::Move(_)) {
+                beginning = at;
+            }
+        }
+        Self { start, data }
+    }
 }
 
 /// Returns the markup for a picture. A picture is defined once, as a unit square, where it first appears.
@@ -103,52 +168,37 @@ fn attributes(paint: Paint) -> String {
     attributes
 }
 
-fn data(path: &Path) -> String {
-    let mut data = String::new();
+fn command(segment: &Segment) -> u8 {
+    match segment {
+        Segment::Move(_) => b'M',
+        Segment::Line(_) => b'L',
+        Segment::Curve(_) => b'C',
+        Segment::Close => b'Z',
+    }
+}
+
+fn thousandths(point: Point) -> [i32; 2] {
+    [point.x, point.y].map(|length| nearest(length.pt() * 1000.0))
+}
+
+fn push_absolute(out: &mut Vec<u8>, path: &Path, placing: Placing) {
     for segment in &path.0 {
-        data.push(match segment {
-            Segment::Move(_) => 'M',
-            Segment::Line(_) => 'L',
-            Segment::Curve(_) => 'C',
-            Segment::Close => 'Z',
-        });
-        for (place, length) in segment.points().iter().flat_map(|point| [point.x, point.y]).enumerate() {
-            if place > 0 {
-                data.push(' ');
-            }
-            push_thousandths(&mut data, (length.pt() * 1000.0).round() as i32);
-        }
-    }
-    data
-}
-
-/// Appends `number / 1000` as a decimal. A page has tens of thousands of numbers, and formatting them as
-/// floats would take most of a preview's time.
-fn push_thousandths(data: &mut String, number: i32) {
-    if number < 0 {
-        data.push('-');
-    }
-    let number = number.unsigned_abs();
-    for power in (0..=number.max(1000).ilog10()).rev() {
-        let unit = 10u32.pow(power);
-        if power < 3 && number.is_multiple_of(unit * 10) {
-            break;
-        }
-        if power == 2 {
-            data.push('.');
-        }
-        data.extend(char::from_digit(number / unit % 10, 10));
+        push_command(
+            out,
+            command(segment),
+            segment.points().iter().map(|&it| thousandths(placing.point(it))),
+        );
     }
 }
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn thousandths_are_written_as_a_float_would_be() {
-        for number in (-12_000..12_000).chain([595_276, 1_000_000]) {
-            let mut text = String::new();
-            super::push_thousandths(&mut text, number);
-            assert_eq!(text, (f64::from(number) / 1000.0).to_string());
+/// Appends a path's command with its points, which are in thousandths.
+fn push_command(out: &mut Vec<u8>, command: u8, points: impl IntoIterator<Item = [i32; 2]>) {
+    out.push(command);
+    for (place, number) in points.into_iter().flatten().enumerate() {
+        // A minus sign separates two numbers too.
+        if place > 0 && number >= 0 {
+            out.push(b' ');
         }
+        push_decimal::<3>(out, number);
     }
 }

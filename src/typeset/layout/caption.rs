@@ -1,10 +1,14 @@
 //! Lays out a grid's caption: one line above the grid, and more lines below it if one is not enough.
 
+use std::sync::Arc;
+
 use super::facts::Facts;
 use super::headings::Rank;
 use super::label::{Label, LabelContent, Line};
+use super::ornament::stars;
 use super::style::Style;
-use crate::render::canvas::{Element, FontRole, Frame, Length, Rect, TextStyle};
+use crate::puzzle::grade::Level;
+use crate::render::canvas::{Cache, Element, FontRole, Frame, Length, Rect, TextStyle};
 use crate::typeset::spec::{Field, Phrase, Side, Wording};
 
 /// The forms of caption to try, the best first: a share of the usual type size, and a number of lines.
@@ -30,7 +34,7 @@ const NARROW_SPACE: f32 = 0.7;
 /// The share of a line below that lies under its baseline.
 const DESCENT: f32 = 0.2;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum PartRole {
     Number,
     Name,
@@ -129,6 +133,8 @@ pub(super) struct CaptionLayout {
     has_badge: bool,
     /// There are no lines if the caption is empty.
     lines: Vec<LineContent>,
+    /// Each level's stars as a stamp, which all the captions share.
+    stars: Arc<Cache<(Level, PartRole), Arc<Frame>>>,
 }
 
 impl CaptionLayout {
@@ -136,7 +142,8 @@ impl CaptionLayout {
     pub fn with_room(style: &Style, size: Length, widest: &[CaptionPart], lines: usize) -> Self {
         let has_badge = widest.iter().any(|part| matches!(part.content, LabelContent::Badge(..)));
         let lines = if widest.iter().all(|part| part.content.is_empty()) { 0 } else { lines };
-        Self { size, least: style.min_type(), has_badge, lines: vec![LineContent::Parts(Vec::new()); lines] }
+        let lines = vec![LineContent::Parts(Vec::new()); lines];
+        Self { size, least: style.min_type(), has_badge, lines, stars: Arc::default() }
     }
 
     /// Returns room for each form of a caption whose usual type has this size, the best first.
@@ -237,7 +244,16 @@ impl CaptionLayout {
 
     fn labels(&self, style: &Style, content: &LineContent, parts: &[CaptionPart]) -> Vec<Label> {
         let label = |&CaptionPart { role, side, link, .. }: &CaptionPart, content: LabelContent| {
-            (!content.is_empty()).then(|| Label { content, text_style: self.text_style(role), side, link })
+            let text_style = self.text_style(role);
+            let content = match content {
+                LabelContent::Stars(level) => {
+                    LabelContent::Drawn(self.stars.get_or_insert_with(&(level, role), || {
+                        Arc::new(stars(style, level, text_style.size).stamped())
+                    }))
+                }
+                other => other,
+            };
+            (!content.is_empty()).then_some(Label { content, text_style, side, link })
         };
         match *content {
             LineContent::Parts(ref places) => places

@@ -1,5 +1,7 @@
 //! Draws labels: the filled-in phrases of a caption, a header or a footer, at the left, centre and right of a line.
 
+use std::sync::Arc;
+
 use super::ornament::{badge, badge_width, stars, stars_width};
 use super::style::Style;
 use crate::puzzle::grade::Level;
@@ -15,6 +17,8 @@ pub(super) enum LabelContent {
     /// A number on a filled shape.
     Badge(String, Outline),
     Stars(Level),
+    /// Stars that are drawn already, at the label's size.
+    Drawn(Arc<Frame>),
 }
 
 #[derive(Debug, Clone)]
@@ -35,6 +39,7 @@ impl LabelContent {
             Self::Text(text) => style.fonts.width(text, text_style),
             Self::Badge(text, _) => badge_width(style, text, text_style),
             Self::Stars(level) => stars_width(style, *level, text_style.size),
+            Self::Drawn(drawing) => drawing.extent.width,
         }
     }
 }
@@ -56,10 +61,12 @@ impl Label {
     fn draw_content(&self, style: &Style, page: &mut Frame, start: Point) {
         let text_style = self.text_style;
         let middle = start.moved(text_style.size, 0.0, -MIDDLE_OF_FIGURES);
-        let mut place = |drawing: Frame| page.place(middle.moved(drawing.extent.height, 0.0, -0.5), drawing);
+        let mut place =
+            |drawing: Arc<Frame>| page.place(middle.moved(drawing.extent.height, 0.0, -0.5), drawing);
         match &self.content {
-            LabelContent::Badge(text, outline) => place(badge(style, text, text_style, *outline)),
-            LabelContent::Stars(level) => place(stars(style, *level, text_style.size)),
+            LabelContent::Badge(text, outline) => place(badge(style, text, text_style, *outline).into()),
+            LabelContent::Stars(level) => place(stars(style, *level, text_style.size).into()),
+            LabelContent::Drawn(drawing) => place(drawing.clone()),
             LabelContent::Text(text) => page.text(style.fonts.line(text, text_style, start)),
         }
     }

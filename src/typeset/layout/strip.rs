@@ -37,7 +37,7 @@ pub(super) struct Strip {
 
 /// The rows of a [`Strip`] that one page has room for.
 pub(super) struct FittedStrip {
-    rows: Frame,
+    rows: Arc<Frame>,
     /// The baseline of the target time, whose text differs from puzzle to puzzle.
     target_baseline: Option<Length>,
 }
@@ -121,7 +121,7 @@ impl Strip {
             rows.extent.height += NOTE_PITCH;
             rows.rule([Length::ZERO, self.width], rows.extent.height - pen.width / 2.0, pen);
         }
-        FittedStrip { rows, target_baseline }
+        FittedStrip { rows: Arc::new(rows), target_baseline }
     }
 }
 

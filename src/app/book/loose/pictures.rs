@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use super::merge_index;
 use crate::app::book::entries::EntryBuilder;
 use crate::app::book::filling::Filling;
@@ -153,7 +155,7 @@ impl Pictures {
         phases.advance();
         let grid_pictures = GridPictures::new(spec, entries.len(), &entries, self.width)?;
         let encoder = |is_answer| {
-            let indices = (0..entries.len()).take_while(|_| check_cancelled(monitor).is_ok());
+            let indices = (0..entries.len()).into_par_iter().filter(|_| check_cancelled(monitor).is_ok());
             self.encoder(indices.map(|index| grid_pictures.draw(&entries, index, is_answer)))
         };
         let kinds = [false].into_iter().chain(self.has_answers.then_some(true));
@@ -210,7 +212,7 @@ impl Pictures {
     }
 
     /// Prepares what all the puzzles' files share, or all the answers'. `frames` are the pictures of those.
-    fn encoder(&self, frames: impl Iterator<Item = Frame>) -> Result<Encoder> {
+    fn encoder(&self, frames: impl ParallelIterator<Item = Frame>) -> Result<Encoder> {
         Ok(match self.format {
             Format::Png => Encoder::Png(RasterCache::default()),
             Format::Pdf => {

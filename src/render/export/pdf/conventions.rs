@@ -1,12 +1,16 @@
-//! Names the resources of a PDF and rounds its coordinates, so that the same book always gives the same
-//! bytes.
+//! Names the resources of a PDF, and converts its colours and coordinates, so that the same book always gives the
+//! same bytes.
 
-use printpdf::{FontId, Pt};
+use printpdf::{Cmyk, FontId, Greyscale, Pt, Rgb};
 
+use super::cmyk::inks_of;
 use crate::base::digest;
-use crate::render::canvas::{Length, Point, Rect};
+use crate::render::canvas::{Color, ColorModel, Length, Point, Rect};
+use crate::render::export::decimal::nearest;
 
 pub(super) const FONT_PREFIX: &str = "F";
+pub(super) const FORM_PREFIX: &str = "G";
+pub(super) const IMAGE_PREFIX: &str = "I";
 
 /// Returns a fixed name for a font, since printpdf would take a new one from a process-wide counter.
 pub(super) fn font_id(font_index: usize) -> FontId {
@@ -14,11 +18,11 @@ pub(super) fn font_id(font_index: usize) -> FontId {
 }
 
 pub(super) fn form_name(index: usize) -> String {
-    format!("G{index}")
+    format!("{FORM_PREFIX}{index}")
 }
 
 pub(super) fn image_name(index: usize) -> String {
-    format!("I{index}")
+    format!("{IMAGE_PREFIX}{index}")
 }
 
 /// Returns the six capitals that mark a font as a subset. They differ between subsets of one font.
@@ -29,11 +33,29 @@ pub(super) fn subset_tag(glyphs: &[u16]) -> String {
 
 /// Rounds a length to a hundredth of a point, which no press can show, to keep the numbers short.
 pub(super) fn rounded(length: Length) -> f32 {
-    (length.pt() * 100.0).round() / 100.0
+    hundredths(length) as f32 / 100.0
+}
+
+pub(super) fn hundredths(length: Length) -> i32 {
+    nearest(length.pt() * 100.0)
 }
 
 pub(super) fn point(point: Point) -> printpdf::Point {
     printpdf::Point { x: Pt(rounded(point.x)), y: Pt(0.0 - rounded(point.y)) }
+}
+
+pub(super) fn color(color: Color, colors: ColorModel) -> printpdf::Color {
+    match colors.printed(color) {
+        Color::Grey(level) => printpdf::Color::Greyscale(Greyscale::new(level, None)),
+        Color::Rgb(_) if colors == ColorModel::Cmyk => {
+            let [cyan, magenta, yellow, black] = inks_of(color);
+            printpdf::Color::Cmyk(Cmyk::new(cyan, magenta, yellow, black, None))
+        }
+        Color::Rgb(channels) => {
+            let [red, green, blue] = channels.map(|channel| f32::from(channel) / 255.0);
+            printpdf::Color::Rgb(Rgb::new(red, green, blue, None))
+        }
+    }
 }
 
 /// Converts an area of a page to PDF coordinates, which start at the lower left corner of the sheet.

@@ -5,11 +5,8 @@ use std::collections::BTreeMap;
 use lopdf::{Object, Stream};
 use printpdf::{FontId, Mm, Op, PdfDocument, PdfFont, PdfPage, PdfSaveOptions};
 
-use super::deflate::deflated;
+use super::deflate::{QUICK, deflated};
 use crate::base::{Error, message};
-
-/// The zlib level, from 0 to 9. Any higher level takes several times as long.
-const COMPRESSION: u8 = 1;
 
 pub(super) fn failure(cause: impl std::fmt::Display) -> Error {
     Error::failure(message!("render.pdf-failed", cause = cause.to_string()))
@@ -23,21 +20,20 @@ pub(super) fn to_lopdf(
     let mut document = PdfDocument::new("");
     document.resources.fonts.map = fonts;
     document.pages = pages.map(|ops| PdfPage::new(Mm(1.0), Mm(1.0), ops)).collect();
-    // `secure` would drop the operations that printpdf has no name for, which show our glyphs.
     document.to_lopdf_document(
-        &PdfSaveOptions { optimize: false, subset_fonts: false, secure: false, ..Default::default() },
+        &PdfSaveOptions { optimize: false, subset_fonts: false, ..Default::default() },
         &mut Vec::new(),
     )
 }
 
 /// Encodes each list of operations as a compressed content stream.
-pub(super) fn encode(pages: impl Iterator<Item = Vec<Op>>) -> lopdf::Result<Vec<Stream>> {
-    let scratch = to_lopdf(BTreeMap::new(), pages);
+pub(super) fn encode(drawings: impl Iterator<Item = Vec<Op>>) -> lopdf::Result<Vec<Stream>> {
+    let scratch = to_lopdf(BTreeMap::new(), drawings);
     let mut streams = Vec::new();
     for page in scratch.page_iter() {
         let contents =
             scratch.get_dictionary(page)?.get_deref(b"Contents", &scratch).and_then(Object::as_stream)?;
-        streams.push(deflated(&contents.content, COMPRESSION));
+        streams.push(deflated(&contents.content, QUICK));
     }
     Ok(streams)
 }

@@ -35,8 +35,12 @@ pub(super) struct EmbeddedGlyph {
 
 impl EmbeddedGlyph {
     /// Returns whether copying the glyph in a viewer gives this text. All kinds of space count as equal.
+    #[inline]
     pub fn copies_as(&self, text: &str) -> bool {
-        self.text == text || self.text == " " && text.chars().all(char::is_whitespace)
+        // Nearly every text has one byte, which is compared quicker alone.
+        matches!((self.text.as_bytes(), text.as_bytes()), ([own], [other]) if own == other)
+            || self.text == text
+            || self.text == " " && text.chars().all(char::is_whitespace)
     }
 }
 
@@ -59,7 +63,7 @@ pub(crate) struct EmbeddedFonts {
 impl EmbeddedFonts {
     /// Embeds the fonts of these pages, for documents of the same sort as `model`.
     pub fn new(
-        pages: impl Iterator<Item = impl Borrow<Frame>>,
+        pages: impl ParallelIterator<Item = impl Borrow<Frame>>,
         model: &Document,
         fonts: &Fonts,
     ) -> Result<Self> {
@@ -92,6 +96,7 @@ impl EmbeddedFonts {
     }
 
     /// Looks up a glyph, which must be one that is on the pages.
+    #[inline]
     pub(super) fn glyph(&self, font: u8, id: u16) -> &EmbeddedGlyph {
         &self.fonts[usize::from(font)].glyphs[usize::from(id)]
     }

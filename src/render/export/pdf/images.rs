@@ -8,7 +8,7 @@ use lopdf::{Dictionary, Stream, dictionary};
 
 use super::cmyk::{inks_of, inks_of_pixel};
 use super::conventions::rounded;
-use super::deflate::deflated;
+use super::deflate::{QUICK, deflated, deflated_rows};
 use crate::base::{Monitor, Result, check_cancelled};
 use crate::render::canvas::{
     Color, ColorModel, Document, FilledPath, Frame, Jpeg, Length, Pixels, PlacedImage, Primitive, Segment,
@@ -17,8 +17,7 @@ use crate::render::canvas::{
 // A picture with at least twice this resolution is reduced towards it. CMYK files use the lower one.
 const LINE_ART_DPI: f32 = 600.0;
 const CMYK_DPI: f32 = 300.0;
-/// The zlib level, from 0 to 9. Photographs gain little from a higher one.
-const COMPRESSION: u8 = 2;
+/// The zlib level for a drawing, from 0 to 9.
 const DRAWING_COMPRESSION: u8 = 6;
 
 /// The pictures of a document, each with the greatest width that it is shown at.
@@ -55,7 +54,7 @@ impl<'a> Images<'a> {
     }
 
     /// Returns the matrix that maps the unit square to the picture's area, in a space whose `y` runs up.
-    pub fn matrix(&self, placed: &PlacedImage) -> [f32; 6] {
+    pub fn matrix(&self, placed: &PlacedImage) -> [Length; 6] {
         let area = placed.area;
         let corner = |stored: [f32; 2]| {
             let [x, y] = self.embeddable_jpeg(placed).map_or(stored, |jpeg| jpeg.orientation.shown(stored));
@@ -64,7 +63,7 @@ impl<'a> Images<'a> {
         let [origin, right, top] = [[0.0, 1.0], [1.0, 1.0], [0.0, 0.0]].map(corner);
         let from_origin = |[x, y]: [Length; 2]| [x - origin[0], y - origin[1]];
         let ([a, b], [c, d]) = (from_origin(right), from_origin(top));
-        [a, b, c, d, origin[0], origin[1]].map(|length| rounded(length) + 0.0)
+        [a, b, c, d, origin[0], origin[1]]
     }
 
     /// Encodes the pictures one at a time, since decoded pixels take much memory.
@@ -129,26 +128,10 @@ fn image_entries([width, height]: [usize; 2], channels: usize) -> Dictionary {
     }
 }
 
-/// Encodes pixels as an image stream. Here a fourth channel is black ink, not opacity. Each row is stored as
-/// its difference from the one above, as in a PNG.
+/// Encodes pixels as an image stream. Here a fourth channel is black ink, not opacity.
 fn stream_of(pixels: &Pixels) -> Stream {
-    const FROM_ROW_ABOVE: u8 = 2;
-    const PNG_PREDICTOR: i64 = 12;
-    let row_length = pixels.width * pixels.channels;
-    let mut differences = Vec::with_capacity(pixels.samples.len() + pixels.height);
-    let mut above = &vec![0; row_length][..];
-    for row in pixels.samples.chunks_exact(row_length) {
-        differences.push(FROM_ROW_ABOVE);
-        differences.extend(row.iter().zip(above).map(|(sample, above)| sample.wrapping_sub(*above)));
-        above = row;
-    }
-    let mut stream = deflated(&differences, COMPRESSION);
+    let mut stream = deflated_rows(&pixels.samples, pixels.width, pixels.channels, QUICK);
     stream.dict.extend(&image_entries([pixels.width, pixels.height], pixels.channels));
-    let (columns, colors) = (pixels.width as i64, pixels.channels as i64);
-    stream.dict.set(
-        "DecodeParms",
-        dictionary! { "Predictor" => PNG_PREDICTOR, "Columns" => columns, "Colors" => colors },
-    );
     stream
 }
 

@@ -4,6 +4,7 @@ use super::fonts::EmbeddedFonts;
 use super::syntax::Syntax;
 use super::text;
 use crate::render::canvas::{Description, Element, GlyphRun, Placing, Rect};
+use crate::render::export::decimal::push_integer;
 
 const END: &str = "EMC\n";
 
@@ -36,11 +37,11 @@ impl<'a> Marker<'a> {
     }
 
     /// Begins an element in a frame that has this `placing` on the page.
-    pub fn begin(&mut self, element: &'a Element, placing: Placing, out: &mut String) {
+    pub fn begin(&mut self, element: &'a Element, placing: Placing, out: &mut Vec<u8>) {
         match element {
             _ if self.is_hidden() => {}
-            Element::Ornament => out.push_str("/Artifact BMC\n"),
-            Element::Furniture => out.push_str("/Artifact<</Type/Pagination>>BDC\n"),
+            Element::Ornament => _ = out.raw("/Artifact BMC\n"),
+            Element::Furniture => _ = out.raw("/Artifact<</Type/Pagination>>BDC\n"),
             Element::Figure(area, description) => {
                 self.events.push(Event::Figure(placing.rect(*area), description));
                 self.figure = Some((*area, description));
@@ -51,13 +52,13 @@ impl<'a> Marker<'a> {
         self.hidden += 1;
     }
 
-    pub fn end(&mut self, fonts: &EmbeddedFonts, out: &mut String) {
+    pub fn end(&mut self, fonts: &EmbeddedFonts, out: &mut Vec<u8>) {
         if !self.is_hidden() {
             return self.events.push(Event::End);
         }
         self.hidden -= 1;
         if !self.is_hidden() {
-            out.push_str(END);
+            out.raw(END);
             if let Some((area, description)) = self.figure.take() {
                 self.later_lines(area, description, fonts, out);
             }
@@ -71,9 +72,9 @@ impl<'a> Marker<'a> {
         area: Rect,
         description: &Description,
         fonts: &EmbeddedFonts,
-        out: &mut String,
+        out: &mut Vec<u8>,
     ) {
-        let count = description.lines().count() - 1;
+        let count = description.line_count() - 1;
         if count == 0 {
             return;
         }
@@ -82,20 +83,21 @@ impl<'a> Marker<'a> {
             self.begin_piece("Figure", out);
             out.raw(&show_space).raw(END);
         }
-        out.push_str("ET\n");
+        out.raw("ET\n");
     }
 
     /// Writes a run as a piece of content. It must not be hidden.
-    pub fn text(&mut self, run: &'a GlyphRun, fonts: &EmbeddedFonts, out: &mut String) {
+    pub fn text(&mut self, run: &'a GlyphRun, fonts: &EmbeddedFonts, out: &mut Vec<u8>) {
         self.events.push(Event::Text(run));
         self.begin_piece("Span", out);
         text::write(run, fonts, run.needs_space_after(), out);
-        out.push_str(END);
+        out.raw(END);
     }
 
-    fn begin_piece(&mut self, name: &str, out: &mut String) {
-        out.raw("/").raw(name).raw("<</MCID ").integer(self.pieces).raw(">>BDC");
-        out.push(' ');
+    #[inline]
+    fn begin_piece(&mut self, name: &str, out: &mut Vec<u8>) {
+        push_integer(out.raw("/").raw(name).raw("<</MCID "), self.pieces);
+        out.raw(">>BDC ");
         self.pieces += 1;
     }
 }

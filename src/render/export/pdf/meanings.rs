@@ -3,6 +3,8 @@
 use std::borrow::Borrow;
 use std::collections::BTreeMap;
 
+use rayon::prelude::*;
+
 use crate::base::Result;
 use crate::render::canvas::{Font, Fonts, Frame, Glyph, Primitive};
 
@@ -24,40 +26,65 @@ pub(super) type Meanings = BTreeMap<u16, Meaning>;
 
 /// Returns the meanings of the glyphs on these pages, for each of the book's fonts.
 pub(super) fn meanings_on(
-    pages: impl Iterator<Item = impl Borrow<Frame>>,
+    pages: impl ParallelIterator<Item = impl Borrow<Frame>>,
     is_tagged: bool,
     fonts: &Fonts,
 ) -> Result<Vec<Meanings>> {
-    let mut all: Vec<Meanings> = fonts.all().iter().map(|_| Meanings::new()).collect();
-    // For each font, this has the glyph that was last recorded for each ASCII character. Nearly every cluster is
-    // one of those again.
-    let mut latest = vec![[None; 128]; all.len()];
-    let mut missing = None;
-    for page in pages {
-        page.borrow().walk(&mut |_, primitive| {
-            let Primitive::Text(run) = primitive else { return };
-            for (glyphs, text) in run.clusters() {
-                let font_index = usize::from(glyphs[0].font);
-                if let (&[glyph], &[byte]) = (glyphs, text.as_bytes())
-                    && !glyph.is_right_to_left
-                    && latest[font_index][usize::from(byte)].replace(glyph.id) == Some(glyph.id)
-                {
-                    continue;
-                }
-                let font = &fonts.all()[font_index];
-                if glyphs.iter().any(|glyph| glyph.id == Font::NOTDEF) {
-                    missing.get_or_insert_with(|| (font, text.to_owned()));
-                }
-                record_cluster(&mut all[font_index], font, glyphs, text);
-            }
-        });
-    }
+    let empty = || Survey::new(fonts);
+    let Survey { mut all, missing, .. } =
+        pages.fold(empty, |survey, page| survey.with_page(page.borrow())).reduce(empty, Survey::merged);
     if is_tagged {
         add_spaces(&mut all, fonts);
     }
     match missing {
         Some((font, text)) => fonts.require(&text).and(Err(font.unshapable_text(&text))),
         None => Ok(all),
+    }
+}
+
+/// The glyphs of some pages that follow each other.
+struct Survey<'a> {
+    fonts: &'a Fonts,
+    all: Vec<Meanings>,
+    /// For each font, this has the glyph that was last recorded for each ASCII character. Nearly every cluster is
+    /// one of those again.
+    latest: Vec<[Option<u16>; 128]>,
+    /// The first text that a font had no glyph for.
+    missing: Option<(&'a Font, String)>,
+}
+
+impl<'a> Survey<'a> {
+    fn new(fonts: &'a Fonts) -> Self {
+        let all = Vec::from_iter(fonts.all().iter().map(|_| Meanings::new()));
+        Self { fonts, latest: vec![[None; 128]; all.len()], all, missing: None }
+    }
+
+    fn with_page(mut self, page: &Frame) -> Self {
+        page.walk(&mut |_, primitive| {
+            let Primitive::Text(run) = primitive else { return };
+            for (glyphs, text) in run.clusters() {
+                let font_index = usize::from(glyphs[0].font);
+                if let (&[glyph], &[byte]) = (glyphs, text.as_bytes())
+                    && !glyph.is_right_to_left
+                    && self.latest[font_index][usize::from(byte)].replace(glyph.id) == Some(glyph.id)
+                {
+                    continue;
+                }
+                let font = &self.fonts.all()[font_index];
+                if glyphs.iter().any(|glyph| glyph.id == Font::NOTDEF) {
+                    self.missing.get_or_insert_with(|| (font, text.to_owned()));
+                }
+                record_cluster(&mut self.all[font_index], font, glyphs, text);
+            }
+        });
+        self
+    }
+
+    fn merged(mut self, later: Self) -> Self {
+        for (meanings, others) in self.all.iter_mut().zip(later.all) {
+            others.iter().for_each(|(&id, other)| record(meanings, id, other.is_guess, &other.text));
+        }
+        Self { missing: self.missing.or(later.missing), ..self }
     }
 }
 

@@ -1,6 +1,6 @@
-//! Writes PDF files. printpdf writes the pages' content and the fonts. lopdf, on which it is built, joins
-//! them into a document, since printpdf has no nested bookmarks or viewer preferences, and writes invalid
-//! forms.
+//! Writes PDF files. printpdf embeds the fonts, and draws the forms that pages share, such as the grids. What is on
+//! only one page is written straight as bytes, which is several times as quick. lopdf, on which printpdf is built,
+//! joins them into a document, since printpdf has no nested bookmarks or viewer preferences.
 
 mod cmyk;
 mod content;
@@ -8,6 +8,7 @@ mod conventions;
 mod deflate;
 mod encoding;
 mod fonts;
+mod forms;
 mod images;
 mod marking;
 mod meanings;

@@ -6,27 +6,35 @@ use std::io::{self, Write};
 use lopdf::{Object, Stream, Writer, dictionary};
 use rayon::prelude::*;
 
-use super::deflate::deflated;
+use super::deflate::{QUICKEST, deflated, deflated_rows};
 use super::syntax::Syntax;
 
 /// A viewer unpacks a whole stream to get at one object, so the streams are kept small.
 const OBJECTS_PER_PACK: usize = 500;
 /// This many packs are compressed at once, in parallel.
 const PACKS_PER_BATCH: usize = 16;
-/// The zlib level. Tags are so repetitive that the quickest level does well.
-const COMPRESSION: u8 = 1;
+/// An object takes at most about this many bytes besides its stream's content.
+const OBJECT_OVERHEAD: usize = 200;
 
 #[derive(Default)]
 struct Pack {
     numbers: Vec<u32>,
     /// Each object's number and its offset in `bodies`.
-    index: String,
+    index: Vec<u8>,
     bodies: Vec<u8>,
 }
 
 impl Pack {
+    fn with_same_room(&self) -> Self {
+        Self {
+            numbers: Vec::with_capacity(OBJECTS_PER_PACK),
+            index: Vec::with_capacity(self.index.capacity()),
+            bodies: Vec::with_capacity(self.bodies.len() * 5 / 4),
+        }
+    }
+
     fn compressed(self) -> (Vec<u32>, Stream) {
-        let mut stream = deflated(&[self.index.as_bytes(), &self.bodies].concat(), COMPRESSION);
+        let mut stream = deflated(&[&self.index[..], &self.bodies].concat(), QUICKEST);
         let (count, first) = (self.numbers.len() as i64, self.index.len() as i64);
         stream.dict.extend(&dictionary! { "Type" => "ObjStm", "N" => count, "First" => first });
         (self.numbers, stream)
@@ -45,7 +53,8 @@ pub(super) struct Packer {
 impl Packer {
     pub fn add(&mut self, number: u32, body: &[u8]) {
         if self.pack.numbers.len() == OBJECTS_PER_PACK {
-            self.full.push(std::mem::take(&mut self.pack));
+            let next = self.pack.with_same_room();
+            self.full.push(std::mem::replace(&mut self.pack, next));
             if self.full.len() == PACKS_PER_BATCH {
                 self.compress();
             }
@@ -62,13 +71,10 @@ impl Packer {
 
     /// Returns the bytes of `file` together with the objects that were added, whose numbers it has reserved.
     pub fn save(mut self, mut file: lopdf::Document) -> io::Result<Vec<u8>> {
-        let mut output = Output { bytes: Vec::new(), entries: vec![entry(FREE, 0, u16::MAX)] };
-        // The comment's high bytes tell other programs that the file is binary.
-        writeln!(output.bytes, "%PDF-{}\n%\u{e2}\u{e3}", file.version)?;
-        let mut body = Vec::new();
+        let (mut streams, mut body) = (Vec::new(), Vec::new());
         for ((number, _), object) in std::mem::take(&mut file.objects) {
             if let Object::Stream(stream) = object {
-                output.write(number, stream)?;
+                streams.push((number, stream));
             } else {
                 body.clear();
                 Writer::write_object(&mut body, &object)?;
@@ -77,6 +83,21 @@ impl Packer {
         }
         self.full.push(std::mem::take(&mut self.pack));
         self.compress();
+
+        // A buffer that had to grow would hold a large book in memory once more.
+        let all = streams.iter().map(|(_, stream)| stream).chain(self.done.iter().map(|(_, stream)| stream));
+        let length = all.map(|stream| stream.content.len() + OBJECT_OVERHEAD).sum::<usize>();
+        let objects = file.max_id as usize + self.done.len() + 2;
+        let mut output = Output {
+            bytes: Vec::with_capacity(length + objects * size_of::<Entry>()),
+            entries: vec![entry(FREE, 0, 0); objects],
+        };
+        output.set(0, entry(FREE, 0, u16::MAX));
+        // The comment's high bytes tell other programs that the file is binary.
+        writeln!(output.bytes, "%PDF-{}\n%\u{e2}\u{e3}", file.version)?;
+        for (number, stream) in streams {
+            output.write(number, stream)?;
+        }
         for (numbers, stream) in self.done {
             let pack = file.new_object_id().0;
             output.write(pack, stream)?;
@@ -87,7 +108,7 @@ impl Packer {
 
         let (number, start) = (file.new_object_id().0, output.bytes.len());
         output.set(number, entry(AT_OFFSET, output.offset()?, 0));
-        let mut table = deflated(output.entries.as_flattened(), COMPRESSION);
+        let mut table = deflated_rows(output.entries.as_flattened(), size_of::<Entry>(), 1, QUICKEST);
         let widths = Vec::from(ENTRY_WIDTHS.map(Object::from));
         table.dict.extend(&dictionary! { "Type" => "XRef", "Size" => number + 1, "W" => widths });
         table.dict.extend(&file.trailer);
@@ -122,7 +143,6 @@ impl Output {
     }
 
     fn set(&mut self, number: u32, value: Entry) {
-        self.entries.resize(self.entries.len().max(number as usize + 1), entry(FREE, 0, 0));
         self.entries[number as usize] = value;
     }
 

@@ -2,12 +2,10 @@
 //! preferences.
 
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
+use zlib_rs::crc32::crc32;
 
 use super::conventions::{form_name, image_name, on_sheet};
 use super::images::EmbeddedImage;
-use super::marking::Event;
-use super::packing::Packer;
-use super::tag_tree::TagTree;
 use super::{pdf_ua, pdf_x};
 use crate::base::digest;
 use crate::render::canvas::{Bookmark, Document, Extent, Flip, Length, Metadata, Rect};
@@ -23,55 +21,49 @@ fn rectangle(sides: [Length; 4], steps: f32) -> Vec<Object> {
     sides.map(|length| Object::Real((length.pt() * steps).round() / steps)).into()
 }
 
-/// Adds everything to a `file` that has only fonts. If the document is tagged, the tags are returned, and
-/// must be saved with the file.
-pub(super) fn assemble<'a>(
+/// A page's compressed content, and the entries that its tags add to its dictionary.
+pub(super) type FinishedPage = (Stream, Dictionary);
+
+/// Adds everything to a `file` that has only fonts, and has reserved the `ids` of its pages. `tags` is the root of
+/// the tags, if there are any.
+pub(super) fn assemble(
     file: &mut lopdf::Document,
     document: &Document,
-    contents: impl Iterator<Item = (Stream, Vec<Event<'a>>)>,
-    forms: impl Iterator<Item = (Extent, Stream)>,
-    images: Vec<EmbeddedImage>,
-) -> lopdf::Result<Option<Packer>> {
+    (ids, pages): (&[ObjectId], Vec<FinishedPage>),
+    (forms, images): (Vec<(Extent, Stream)>, Vec<EmbeddedImage>),
+    tags: Option<ObjectId>,
+) -> lopdf::Result<()> {
     let resources = resources(file, forms, images)?;
     let tree = file.new_object_id();
-    let ids: Vec<ObjectId> = document.pages.iter().map(|_| file.new_object_id()).collect();
-    let mut tags = document.is_tagged.then(|| TagTree::new(file, &ids));
-    let mut pages = Vec::new();
-    for (number, (content, events)) in contents.enumerate() {
-        let (frame, sheet) = (&document.pages[number], document.sheet(number));
-        let mut page = dictionary! { "Type" => "Page", "Parent" => tree, "Resources" => resources };
-        set_boxes(&mut page, sheet, document.bleed.map(|_| (frame.extent, document.bleed_box(number))));
-        if let Some(tags) = &mut tags {
-            page.extend(&tags.add_page(number, sheet, events));
-        }
-        pages.push((page, content));
-    }
-    let (tags, packer) = tags.map(TagTree::finish).unzip();
     // The file's identifier is a hash of the pages' content, so the same book always gets the same one.
-    let mut identity = 0u64;
-    for ((mut page, content), &id) in pages.into_iter().zip(&ids) {
-        identity = identity.rotate_left(5) ^ digest(content.content.iter().copied());
+    let identity = digest(pages.iter().flat_map(|(stream, _)| crc32(0, &stream.content).to_be_bytes()));
+    for (number, (content, mut page)) in pages.into_iter().enumerate() {
+        let (frame, sheet) = (&document.pages[number], document.sheet(number));
+        page.set("Type", "Page");
+        page.set("Parent", tree);
+        page.set("Resources", resources);
+        set_boxes(&mut page, sheet, document.bleed.map(|_| (frame.extent, document.bleed_box(number))));
         page.set("Contents", file.add_object(content));
-        file.set_object(id, page);
+        file.set_object(ids[number], page);
     }
     let kids: Vec<Object> = ids.iter().map(|&id| id.into()).collect();
     file.set_object(tree, dictionary! { "Type" => "Pages", "Count" => ids.len() as i64, "Kids" => kids });
 
-    let catalog = add_catalog(file, document, tree, &ids, tags);
+    let catalog = add_catalog(file, document, tree, ids, tags);
     // `is_our_pdf` recognises the file by this repetition of the hash.
     let identity = Object::String(identity.to_be_bytes().repeat(2), StringFormat::Hexadecimal);
     file.trailer.set("Root", catalog);
     file.trailer.set("ID", vec![identity.clone(), identity]);
     file.version = if document.pdf_x.is_some() { pdf_x::VERSION } else { "1.7" }.into();
     file.reference_table.cross_reference_type = lopdf::xref::XrefType::CrossReferenceTable;
-    Ok(packer)
+    Ok(())
 }
 
 /// Returns whether a file is an unchanged PDF from this program. A file for a print shop has no metadata, so
 /// this checks the trailer's two identifiers, which hold one 64-bit number four times. Saving the file in
 /// another program changes them.
 pub(crate) fn is_our_pdf(bytes: &[u8]) -> bool {
-    const TRAILER_BYTES: usize = 256;
+    const TRAILER_BYTES: usize = 384;
     let from = |start: usize| {
         let rest = bytes.get(start..).unwrap_or_default();
         String::from_utf8_lossy(&rest[..rest.len().min(TRAILER_BYTES)]).into_owned()
@@ -141,12 +133,12 @@ fn add_catalog(
 /// Builds the resources that all pages share: the fonts, the forms and the pictures.
 fn resources(
     file: &mut lopdf::Document,
-    forms: impl Iterator<Item = (Extent, Stream)>,
+    forms: Vec<(Extent, Stream)>,
     images: Vec<EmbeddedImage>,
 ) -> lopdf::Result<ObjectId> {
     let fonts = file.trailer.get(b"Root")?.clone();
     let mut names = Dictionary::new();
-    for (index, (extent, mut form)) in forms.enumerate() {
+    for (index, (extent, mut form)) in forms.into_iter().enumerate() {
         let Rect { left, top, right, bottom } = Rect::of(extent).inset(-extent.width * FORM_OVERHANG);
         form.dict.extend(
             &dictionary! { "Type" => "XObject", "Subtype" => "Form", "Resources" => Dictionary::new() },

@@ -8,8 +8,11 @@ use super::marking::Event;
 use super::packing::Packer;
 use super::syntax::Syntax;
 use crate::render::canvas::{Description, Element, GlyphRun, Rect};
+use crate::render::export::decimal::nearest;
 
 const HEADINGS: [&str; 6] = ["H1", "H2", "H3", "H4", "H5", "H6"];
+/// Most lists of kids or entries fit in this many bytes.
+const USUAL_LENGTH: usize = 64;
 
 /// An element that has begun.
 struct Open<'a> {
@@ -19,7 +22,7 @@ struct Open<'a> {
     name: &'static str,
     /// The page of the first content that the element holds directly.
     page: Option<u32>,
-    kids: String,
+    kids: Vec<u8>,
 }
 
 /// The page that is being added.
@@ -32,7 +35,8 @@ struct Page {
 }
 
 pub(super) struct TagTree<'a> {
-    file: &'a mut lopdf::Document,
+    /// The highest object number that is in use.
+    last_number: u32,
     packer: Packer,
     pages: &'a [ObjectId],
     root: u32,
@@ -46,18 +50,19 @@ pub(super) struct TagTree<'a> {
     /// The text of the open link.
     link_text: String,
     /// The parent tree's entries for pages and for links. Pages are keyed by their indices, and links follow them.
-    page_parents: String,
-    link_parents: String,
+    page_parents: Vec<u8>,
+    link_parents: Vec<u8>,
     next_key: usize,
     /// The object that is being written.
-    body: String,
+    body: Vec<u8>,
 }
 
 impl<'a> TagTree<'a> {
-    pub fn new(file: &'a mut lopdf::Document, pages: &'a [ObjectId]) -> Self {
-        let [root, document] = [(); 2].map(|()| file.new_object_id().0);
+    /// Begins a tree whose objects are numbered after all that `file` has now.
+    pub fn new(file: &lopdf::Document, pages: &'a [ObjectId]) -> Self {
+        let (root, document) = (file.max_id + 1, file.max_id + 2);
         let mut tree = Self {
-            file,
+            last_number: document,
             packer: Packer::default(),
             pages,
             root,
@@ -66,10 +71,10 @@ impl<'a> TagTree<'a> {
             ranks: Vec::new(),
             page: Page::default(),
             link_text: String::new(),
-            page_parents: String::new(),
-            link_parents: String::new(),
+            page_parents: Vec::new(),
+            link_parents: Vec::new(),
             next_key: pages.len(),
-            body: String::new(),
+            body: Vec::new(),
         };
         tree.push(&Element::Section);
         (tree.open[0].number, tree.open[0].name) = (Some(document), "Document");
@@ -89,7 +94,7 @@ impl<'a> TagTree<'a> {
             }
         }
         let Page { parents, links, .. } = std::mem::take(&mut self.page);
-        parents.into_iter().fold(self.body.raw("["), String::reference).raw("]");
+        parents.into_iter().fold(self.body.raw("["), Syntax::reference).raw("]");
         let parents = self.add_body();
         self.page_parents.integer(index).reference(parents);
         let mut entries = dictionary! { "StructParents" => index as i64, "Tabs" => "S" };
@@ -99,8 +104,8 @@ impl<'a> TagTree<'a> {
         entries
     }
 
-    /// Returns the root of the tree, and all its objects.
-    pub fn finish(mut self) -> (ObjectId, Packer) {
+    /// Returns the root of the tree, and all its objects, whose numbers it reserves in `file`.
+    pub fn finish(mut self, file: &mut lopdf::Document) -> (ObjectId, Packer) {
         let document = self.anchor();
         while !self.open.is_empty() {
             self.pop();
@@ -110,6 +115,7 @@ impl<'a> TagTree<'a> {
         self.body.raw("<</Type/StructTreeRoot/K ").reference(document).raw("/ParentTree ").reference(parents);
         self.body.raw("/ParentTreeNextKey ").integer(self.next_key).raw(">>");
         self.set_body(self.root);
+        file.max_id = self.last_number;
         ((self.root, 0), self.packer)
     }
 
@@ -144,7 +150,8 @@ impl<'a> TagTree<'a> {
     }
 
     fn push(&mut self, element: &'a Element) {
-        self.open.push(Open { element, number: None, name: "", page: None, kids: String::new() });
+        let kids = Vec::with_capacity(USUAL_LENGTH);
+        self.open.push(Open { element, number: None, name: "", page: None, kids });
     }
 
     fn pop(&mut self) {
@@ -163,7 +170,7 @@ impl<'a> TagTree<'a> {
         let mut number = self.root;
         for depth in 0..self.open.len() {
             number = self.open[depth].number.unwrap_or_else(|| {
-                let number = self.file.new_object_id().0;
+                let number = self.new_number();
                 self.open[depth - 1].kids.reference(number);
                 (self.open[depth].number, self.open[depth].name) =
                     (Some(number), self.name_of(self.open[depth].element));
@@ -202,7 +209,7 @@ impl<'a> TagTree<'a> {
     }
 
     /// Returns the kids of the innermost element, and whether its page is this one.
-    fn kids(&mut self) -> (&mut String, bool) {
+    fn kids(&mut self) -> (&mut Vec<u8>, bool) {
         let innermost = self.open.len() - 1;
         let Open { kids, page, .. } = &mut self.open[innermost];
         (kids, *page.get_or_insert(self.page.number) == self.page.number)
@@ -216,7 +223,8 @@ impl<'a> TagTree<'a> {
         }
         if run.glyphs.iter().any(|glyph| glyph.is_right_to_left) {
             // The glyphs stand from left to right, which is not the order that they are read in.
-            self.body.raw("<</S/Span/ActualText").text_string(&format!("{}{space}", run.text));
+            let entries = self.leaf_entries();
+            self.body.raw("<</S/Span/ActualText").text_string(&format!("{}{space}", run.text)).raw(entries);
             self.add_leaf();
         } else {
             let (element, page, piece) = (self.anchor(), self.page.number, self.page.parents.len());
@@ -235,20 +243,26 @@ impl<'a> TagTree<'a> {
     fn figure(&mut self, area: Rect, sheet: Rect, description: &Description) {
         rectangle(self.body.raw("<</O/Layout/Placement/Block/BBox"), area, sheet).raw(">>");
         let layout = self.add_body();
+        let mut entries = self.leaf_entries();
+        entries.raw("/A ").reference(layout);
+        if let Some(language) = description.language {
+            entries.raw("/Lang").text_string(language);
+        }
         for line in description.lines() {
-            self.body.raw("<</S/Figure/Alt").text_string(line);
-            if let Some(language) = description.language {
-                self.body.raw("/Lang").text_string(language);
-            }
-            self.body.raw("/A ").reference(layout);
+            self.body.raw("<</S/Figure/Alt").text_string(line).raw(&entries);
             self.add_leaf();
         }
     }
 
+    /// Returns the entries that name the parent and the page of an element that is added now.
+    fn leaf_entries(&mut self) -> Vec<u8> {
+        let mut entries = Vec::with_capacity(USUAL_LENGTH);
+        entries.raw("/P ").reference(self.anchor()).raw("/Pg ").reference(self.page.number);
+        entries
+    }
+
     /// Completes the element that is being written, with the page's next piece of content as its only kid.
     fn add_leaf(&mut self) {
-        let parent = self.anchor();
-        self.body.raw("/P ").reference(parent).raw("/Pg ").reference(self.page.number);
         self.body.raw("/K ").integer(self.page.parents.len()).raw(">>");
         let number = self.add_body();
         self.page.parents.push(number);
@@ -280,13 +294,18 @@ impl<'a> TagTree<'a> {
 
     /// Stores what has been written as a new object, and returns its number.
     fn add_body(&mut self) -> u32 {
-        let number = self.file.new_object_id().0;
+        let number = self.new_number();
         self.set_body(number);
         number
     }
 
+    fn new_number(&mut self) -> u32 {
+        self.last_number += 1;
+        self.last_number
+    }
+
     fn set_body(&mut self, number: u32) {
-        self.packer.add(number, self.body.as_bytes());
+        self.packer.add(number, &self.body);
         self.body.clear();
     }
 }
@@ -301,9 +320,6 @@ fn attributes(element: &Element) -> &'static str {
 }
 
 /// Writes an area of the page to the nearest point.
-fn rectangle(out: &mut String, area: Rect, sheet: Rect) -> &mut String {
-    on_sheet(area, sheet)
-        .iter()
-        .fold(out.raw("["), |out, side| out.integer(side.pt().round() as i32))
-        .raw("]")
+fn rectangle(out: &mut Vec<u8>, area: Rect, sheet: Rect) -> &mut Vec<u8> {
+    on_sheet(area, sheet).iter().fold(out.raw("["), |out, side| out.integer(nearest(side.pt()))).raw("]")
 }

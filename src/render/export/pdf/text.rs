@@ -1,21 +1,21 @@
-//! Writes a run of glyphs as a PDF text object, from which its characters can be copied. printpdf's own
-//! `ShowText` would make a string of each glyph, and need the fonts parsed again for each batch of pages.
+//! Writes a run of glyphs as a PDF text object, from which its characters can be copied.
 
-use super::conventions::{FONT_PREFIX, rounded};
-use super::fonts::EmbeddedFonts;
+use super::conventions::{FONT_PREFIX, hundredths, rounded};
+use super::fonts::{EmbeddedFonts, EmbeddedGlyph};
 use super::syntax::Syntax;
 use crate::render::canvas::{Glyph, GlyphRun, Length, Point, pt};
+use crate::render::export::decimal::{nearest, push_integer};
 
 /// How far a glyph may land from its position, in thousandths of an em, before the string is split to move
 /// it.
-const GLYPH_TOLERANCE: f32 = 2.0;
+const GLYPH_TOLERANCE: i32 = 2;
 
-pub(super) fn write(run: &GlyphRun, fonts: &EmbeddedFonts, adds_space: bool, out: &mut String) {
-    out.push_str("BT\n");
+pub(super) fn write(run: &GlyphRun, fonts: &EmbeddedFonts, adds_space: bool, out: &mut Vec<u8>) {
+    out.raw("BT ");
     if let Some(first) = run.glyphs.first().filter(|_| run.style.slant != 0.0) {
         // The text is sheared about its baseline, so that the glyphs keep their positions on it.
         let slant = run.style.slant;
-        out.raw("1 0 ").decimal(slant).raw("1 ").decimal(first.origin.y.pt() * slant).raw("0 Tm\n");
+        out.raw("1 0 ").decimal(slant).raw("1 ").decimal(first.origin.y.pt() * slant).raw("0 Tm ");
     }
     let mut writer = Writer {
         fonts,
@@ -34,35 +34,35 @@ pub(super) fn write(run: &GlyphRun, fonts: &EmbeddedFonts, adds_space: bool, out
         && let Some(last) = run.glyphs.last().filter(|last| !last.is_right_to_left)
         && let Some(space) = fonts.space(last.font)
     {
-        writer.show_next(last.font, space);
+        writer.show_next(fonts.glyph(last.font, space));
     }
-    writer.operator().push_str("ET\n");
+    writer.operator().raw("ET\n");
 }
 
 /// Begins a text object that is to hold only spaces, and returns the operator that shows one.
-pub(super) fn begin_spaces(at: Point, fonts: &EmbeddedFonts, out: &mut String) -> String {
-    let mut show = String::new();
-    out.push_str("BT\n");
+pub(super) fn begin_spaces(at: Point, fonts: &EmbeddedFonts, out: &mut Vec<u8>) -> Vec<u8> {
+    let mut show = Vec::new();
+    out.raw("BT ");
     if let Some((font, space)) = fonts.any_space() {
         set_font(font, 1.0, out);
-        out.decimal(at.x.pt()).decimal(-at.y.pt()).raw("Td\n");
-        show.raw("<").hex(fonts.glyph(font, space).code).raw(">Tj ");
+        out.point(at).raw("Td\n");
+        show.raw("(").string_unit(fonts.glyph(font, space).code).raw(")Tj ");
     }
     show
 }
 
-fn set_font(font: u8, size: f32, out: &mut String) {
-    out.raw("/").raw(FONT_PREFIX).integer(font).decimal(size).raw("Tf\n");
+fn set_font(font: u8, size: f32, out: &mut Vec<u8>) {
+    out.raw("/").raw(FONT_PREFIX).integer(font).decimal(size).raw("Tf ");
 }
 
 struct Writer<'a> {
     fonts: &'a EmbeddedFonts,
-    out: &'a mut String,
+    out: &'a mut Vec<u8>,
     size: f32,
     tracking: f32,
     font: Option<u8>,
-    /// Where the current baseline began.
-    line: Option<Point>,
+    /// Where the current baseline began, in hundredths of a point.
+    line: Option<[i32; 2]>,
     /// Where a viewer would put the next glyph.
     x: f32,
     /// Whether the output ends within a string of glyphs.
@@ -76,6 +76,12 @@ impl Writer<'_> {
         if glyphs.len() == 1 && !is_reversed && self.fonts.glyph(first.font, first.id).copies_as(text) {
             return self.show(first.font, first.id, first.origin);
         }
+        self.cluster_in_spans(glyphs, text);
+    }
+
+    #[cold]
+    fn cluster_in_spans(&mut self, glyphs: &[Glyph], text: &str) {
+        let first = glyphs[0];
         match self.fonts.space(first.font) {
             Some(space) if first.is_right_to_left => self.right_to_left(glyphs, text, space),
             _ => self.span(text, |writer| writer.show_all(glyphs)),
@@ -111,7 +117,7 @@ impl Writer<'_> {
     fn span(&mut self, text: &str, show: impl FnOnce(&mut Self)) {
         self.operator().raw("/Span<</ActualText").text_string(text).raw(">>BDC\n");
         show(self);
-        self.operator().push_str("EMC\n");
+        self.operator().raw("EMC\n");
     }
 
     fn advance(&self, font: u8, id: u16) -> Length {
@@ -126,38 +132,46 @@ impl Writer<'_> {
 
     /// Adds a glyph. Glyphs on one baseline make one string, which is split only where the font's own advance
     /// would misplace a glyph.
+    #[inline]
     fn show(&mut self, font: u8, id: u16, origin: Point) {
         if self.font.replace(font) != Some(font) {
             set_font(font, self.size, self.operator());
         }
-        let start = Point::new(pt(rounded(origin.x)), pt(rounded(origin.y)));
-        let thousandths = ((origin.x.pt() - self.x) / self.size * 1000.0).round();
-        if self.line.is_none_or(|line| line.y != start.y) {
-            let last = self.line.replace(start).unwrap_or(Point::ORIGIN);
-            self.operator().decimal((start.x - last.x).pt()).decimal((last.y - start.y).pt()).raw("Td\n");
-            self.x = start.x.pt();
-        } else if thousandths.abs() > GLYPH_TOLERANCE {
-            let before = if std::mem::replace(&mut self.is_showing, true) { ">" } else { "[" };
-            self.out.raw(before).integer(-thousandths as i32).raw("<");
-            self.x += thousandths / 1000.0 * self.size;
+        let y = hundredths(origin.y);
+        if self.line.is_none_or(|[_, baseline]| baseline != y) {
+            let x = hundredths(origin.x);
+            let [last_x, last_y] = self.line.replace([x, y]).unwrap_or_default();
+            self.operator()
+                .hundredths(x.saturating_sub(last_x))
+                .hundredths(last_y.saturating_sub(y))
+                .raw("Td ");
+            self.x = x as f32 / 100.0;
+        } else {
+            let thousandths = nearest((self.x - origin.x.pt()) * (1000.0 / self.size));
+            if thousandths.saturating_abs() > GLYPH_TOLERANCE {
+                let before = if std::mem::replace(&mut self.is_showing, true) { b")" } else { b"[" };
+                push_integer(self.out.raw(before), thousandths);
+                self.out.raw("(");
+                self.x -= thousandths as f32 / 1000.0 * self.size;
+            }
         }
-        self.show_next(font, id);
+        self.show_next(self.fonts.glyph(font, id));
     }
 
     /// Adds a glyph of the current font where the one before ends.
-    fn show_next(&mut self, font: u8, id: u16) {
+    #[inline]
+    fn show_next(&mut self, glyph: &EmbeddedGlyph) {
         if !std::mem::replace(&mut self.is_showing, true) {
-            self.out.push_str("[<");
+            self.out.raw("[(");
         }
-        let glyph = self.fonts.glyph(font, id);
-        self.out.hex(glyph.code);
+        self.out.string_unit(glyph.code);
         self.x += glyph.advance * self.size + self.tracking;
     }
 
     /// Ends the glyphs shown so far, and returns the output for the operator that follows them.
-    fn operator(&mut self) -> &mut String {
+    fn operator(&mut self) -> &mut Vec<u8> {
         if std::mem::take(&mut self.is_showing) {
-            self.out.push_str(">]TJ\n");
+            self.out.raw(")]TJ\n");
         }
         self.out
     }

@@ -1,5 +1,7 @@
 //! Draws *cards*: the book's puzzles on white squares, tinted so that their kinds can be told in a thumbnail.
 
+use std::sync::Arc;
+
 use super::art::{Pose, cropped, posed};
 use super::context::CoverContext;
 use super::palette::{BRIGHTS, is_dark};
@@ -135,7 +137,7 @@ fn recolor(grid: &mut Frame, bright: Color, has_type: bool) {
     grid.items.retain(|item| has_type || !matches!(item, Item::Primitive(Primitive::Text(_))));
     for item in &mut grid.items {
         match item {
-            Item::Group(_, inner) => recolor(inner, bright, has_type),
+            Item::Group(_, inner) => recolor(Arc::make_mut(inner), bright, has_type),
             Item::Primitive(Primitive::Path(_, Paint::Fill(color) | Paint::Stroke(Pen { color, .. })))
                 if PALE.contains(&color.luma()) =>
             {
