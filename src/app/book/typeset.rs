@@ -9,7 +9,10 @@ use crate::app::resolve::ResolvedBook;
 use crate::app::settings::{Command, Settings};
 use crate::base::{Monitor, Result};
 use crate::puzzle::sudoku::Puzzle;
-use crate::typeset::layout::{self, TypesetBook};
+use crate::typeset::layout::{self, Keep, TypesetBook};
+
+/// A book of more puzzles than this does not keep its pages' drawings, if only its PDFs need them.
+const MAX_PUZZLES_KEPT_DRAWN: usize = 2000;
 
 /// A finished book, in memory. To write one to disk, use [`make`](crate::make).
 pub struct Book {
@@ -20,19 +23,37 @@ pub struct Book {
 impl Book {
     /// Makes the puzzles and lays them out: all three stages in one.
     pub fn new(settings: &Settings, monitor: &dyn Monitor) -> Result<Self> {
-        Self::of_plan(&Plan::new(settings, monitor)?, monitor)
+        Self::typeset(&Puzzles::for_one_use(&Plan::new(settings, monitor)?, monitor)?, monitor)
     }
 
-    pub(crate) fn of_plan(plan: &Plan, monitor: &dyn Monitor) -> Result<Self> {
-        Self::typeset(&Puzzles::for_one_use(plan, monitor)?, monitor)
+    /// Makes a book that is only to be written to disk. It may not be able to show its pages in any other way.
+    pub(crate) fn for_disk(plan: &Plan, monitor: &dyn Monitor) -> Result<Self> {
+        let puzzles = Puzzles::for_one_use(plan, monitor)?;
+        let Planned { job, book: ResolvedBook { spec, .. }, .. } = &*plan.0;
+        let top = &job.list.top;
+        let needs_drawings = spec.folding.is_some()
+            || spec.press.has_crop_marks
+            || top.cover.is_some()
+            || top.preview.is_some();
+        let is_long = puzzles.content.entries.len() > MAX_PUZZLES_KEPT_DRAWN;
+        Self::keeping(
+            if is_long && !needs_drawings { Keep::SizesAndGlyphs } else { Keep::Drawings },
+            &puzzles,
+            monitor,
+        )
     }
 
     /// Lays the puzzles out, as their plan says.
     pub fn typeset(puzzles: &Puzzles, monitor: &dyn Monitor) -> Result<Self> {
-        Self::with_untested_fixes(puzzles, monitor).map_err(|error| {
+        Self::keeping(Keep::Drawings, puzzles, monitor)
+    }
+
+    fn keeping(keep: Keep, puzzles: &Puzzles, monitor: &dyn Monitor) -> Result<Self> {
+        Self::with_untested_fixes(keep, puzzles, monitor).map_err(|error| {
             let trial: Trial = &|settings, monitor| {
                 let plan = Plan::with_untested_fixes(settings, monitor)?;
                 Self::with_untested_fixes(
+                    keep,
                     &Puzzles::with_untested_fixes(&plan, Some(puzzles), None, monitor)?,
                     monitor,
                 )?;
@@ -44,9 +65,10 @@ impl Book {
         })
     }
 
-    fn with_untested_fixes(puzzles: &Puzzles, monitor: &dyn Monitor) -> Result<Self> {
+    fn with_untested_fixes(keep: Keep, puzzles: &Puzzles, monitor: &dyn Monitor) -> Result<Self> {
         let Planned { job, book: ResolvedBook { spec, .. }, choices, .. } = &*puzzles.plan.0;
-        let typeset = job.workers.install(|| layout::lay_out(spec, choices, &puzzles.content, monitor))?;
+        let typeset =
+            job.workers.install(|| layout::lay_out(spec, choices, &puzzles.content, keep, monitor))?;
         Ok(Self { puzzles: puzzles.clone(), typeset })
     }
 

@@ -54,7 +54,7 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
         monitor.warn(message!("disk.always-pdf", file = path));
     }
 
-    let book = Book::of_plan(&plan, monitor)?;
+    let book = Book::for_disk(&plan, monitor)?;
     let contents = book.contents(monitor)?;
     let lost = plan.old_record().filter(|_| plan.changes().as_ref().is_some_and(is_costly));
     let backup = lost.map(|record| backup_name(&record.outline.path, &planned));

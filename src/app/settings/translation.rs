@@ -52,7 +52,7 @@ pub(super) fn read(input: &Input, monitor: &dyn Monitor) -> Result<Lang> {
 fn parse_phrases(input: &Input) -> Result<Phrases> {
     let file = input.toml()?;
     let mut lines = LineCounter::new(&input.text);
-    let mut phrases = Phrases::new();
+    let mut phrases = Phrases::default();
     for (table, entries) in in_order(&file) {
         let mut add = |key: &str, value: &DeValue, offset: usize| {
             add_phrase(&mut phrases, key, value).map_err(|error| error.at(input.place(lines.line_at(offset))))

@@ -1,13 +1,12 @@
 //! Writes a frame as a PNG.
 
-use std::io::Write;
-
 use png::ColorType;
 use tiny_skia::{PremultipliedColorU8, Transform};
 
 use super::background::Background;
 use super::coverage::Surface;
 use super::raster::{RasterCache, Rasteriser, failure, too_large};
+use super::zlib::{QUICK, RowCompressor};
 use crate::base::{Error, Message, Monitor, Result, check_cancelled};
 use crate::render::canvas::{Fonts, Frame, Placing, Primitive};
 
@@ -49,34 +48,26 @@ pub(crate) fn png_on(
     );
     let mut rasteriser = Rasteriser { surface, scale, fonts, cache, monitor };
     rasteriser.frame(frame, Placing::default())?;
-    encode(rasteriser.surface, color_type, has_images, dpi, monitor)
+    encode(rasteriser.surface, color_type, dpi, monitor)
 }
 
 fn encoder_error(cause: impl std::fmt::Display) -> Error {
     failure(Message::verbatim(cause))
 }
 
-fn encode(
-    mut surface: Surface,
-    color_type: ColorType,
-    has_images: bool,
-    dpi: f32,
-    monitor: &dyn Monitor,
-) -> Result<Vec<u8>> {
+fn encode(mut surface: Surface, color_type: ColorType, dpi: f32, monitor: &dyn Monitor) -> Result<Vec<u8>> {
     let per_metre = (dpi / METRES_PER_INCH).round() as u32;
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, surface.width as u32, surface.height as u32);
     encoder.set_color(color_type);
-    // The slower levels use flate2, whose output depends on the other crates in a program. The quickest takes each
-    // row from the row above, which suits a grid, and tries no other filters.
-    encoder.set_compression(if has_images { png::Compression::Fast } else { png::Compression::Fastest });
     encoder.set_pixel_dims(Some(png::PixelDimensions {
         xppu: per_metre,
         yppu: per_metre,
         unit: png::Unit::Meter,
     }));
     let mut writer = encoder.write_header().map_err(encoder_error)?;
-    let mut rows = writer.stream_writer().map_err(encoder_error)?;
+    let row_length = surface.width * color_type.samples();
+    let mut rows = RowCompressor::new(row_length, QUICK);
     // Cancellation is checked for each row, since the largest pictures take seconds.
     for row in surface.samples.chunks_mut(surface.width * surface.channels) {
         check_cancelled(monitor)?;
@@ -86,9 +77,9 @@ fn encode(
             _ if surface.channels > 1 => keep_channels::<1>(row),
             _ => {}
         }
-        rows.write_all(&row[..surface.width * color_type.samples()]).map_err(encoder_error)?;
+        rows.push(&row[..row_length]);
     }
-    rows.finish().map_err(encoder_error)?;
+    writer.write_chunk(png::chunk::IDAT, &rows.finish()).map_err(encoder_error)?;
     writer.finish().map_err(encoder_error)?;
     Ok(bytes)
 }

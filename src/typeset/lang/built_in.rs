@@ -1,7 +1,8 @@
 //! Lists the languages that come with the program, and parses their TOML files.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
+use foldhash::fast::RandomState;
 use toml::de::DeTable;
 
 /// Each language's code and file. English comes first: it is the default, and fills the others' gaps.
@@ -41,13 +42,13 @@ impl BuiltInLang {
     }
 }
 
-/// A language's phrases by their keys, which have the form `table.name`.
-pub(crate) type Phrases = BTreeMap<String, String>;
+/// A language's phrases by their keys, which have the form `table.name`. They are in no order.
+pub(crate) type Phrases = HashMap<String, String, RandomState>;
 
 /// Parses a built-in language's file. Only tests see the error.
 pub(super) fn parse(text: &str) -> Result<Phrases, String> {
     let file = DeTable::parse(text).map_err(|error| error.to_string())?;
-    let mut phrases = Phrases::new();
+    let mut phrases = Phrases::default();
     for (table, entries) in file.get_ref() {
         let table = table.get_ref();
         let entries = entries.get_ref().as_table().ok_or_else(|| format!("{table} is not a table"))?;

@@ -11,6 +11,9 @@ use crate::puzzle::grade::{Level, Technique};
 /// The text that a book prints for a phrase that not even English has.
 pub(super) const MISSING: &str = "[missing phrase]";
 
+/// Most phrases fit in this many bytes when they are filled in.
+const USUAL_LENGTH: usize = 80;
+
 /// The phrases of one language. The default is English, and a clone is cheap.
 #[derive(Debug, Clone)]
 pub(crate) struct Lang {
@@ -33,7 +36,7 @@ impl Lang {
         static CACHE: [OnceLock<Lang>; BuiltInLang::ALL.len()] = [const { OnceLock::new() }; _];
         CACHE[name.0].get_or_init(|| {
             let fallback =
-                if name == BuiltInLang::ENGLISH { &Phrases::new() } else { &*Self::english().phrases };
+                if name == BuiltInLang::ENGLISH { &Phrases::default() } else { &*Self::english().phrases };
             Self { phrases: parse_with_fallback(fallback, name.toml()).into(), is_users_own: false }
         })
     }
@@ -69,7 +72,7 @@ impl Lang {
     /// Returns this language with simpler words: a phrase such as `child.rules-boxes` replaces `rules.boxes`.
     pub fn for_children(&self) -> Self {
         let is_english = |key: &str| self.find(key) == Self::english().find(key);
-        let mut simpler = Phrases::new();
+        let mut simpler = Phrases::default();
         for (key, phrase) in self.phrases.iter() {
             let Some(usual) = key.strip_prefix("child.").map(|name| name.replacen('-', ".", 1)) else {
                 continue;
@@ -93,7 +96,9 @@ impl Lang {
 
     /// Returns all keys in alphabetical order.
     pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.phrases.keys().map(String::as_str)
+        let mut keys = Vec::from_iter(self.phrases.keys().map(String::as_str));
+        keys.sort_unstable();
+        keys.into_iter()
     }
 
     /// Looks up a phrase that need not exist.
@@ -114,8 +119,9 @@ impl Lang {
             Some("language" | "link" | "print") => false,
             _ => self.is_users_own && !Self::is_spoken(key),
         };
-        let phrases = self.keys().filter(|key| is_sampled(key)).map(|key| self.word(key));
-        phrases.flat_map(|phrase| phrase.split(['{', '}']).step_by(2)).collect()
+        let mut phrases = Vec::from_iter(self.phrases.iter().filter(|(key, _)| is_sampled(key)));
+        phrases.sort_unstable();
+        phrases.into_iter().flat_map(|(_, phrase)| phrase.split(['{', '}']).step_by(2)).collect()
     }
 
     /// Returns a phrase as it is written. An unknown key is a bug: a debug build panics, and a release prints
@@ -131,12 +137,19 @@ impl Lang {
 
     /// Returns a phrase with its slots filled.
     pub fn say(&self, key: &str, slots: Slots) -> String {
+        let mut said = String::with_capacity(USUAL_LENGTH);
+        self.say_into(&mut said, key, slots);
+        said
+    }
+
+    /// Like [`Self::say`], but appends the phrase to `said`.
+    pub fn say_into(&self, said: &mut String, key: &str, slots: Slots) {
         let phrase = self.word(key);
         debug_assert!(
             slot_names(phrase).all(|name| slot_value(name, slots).is_some()),
             "a slot of {key} is unfilled"
         );
-        fill(phrase, slots)
+        fill(said, phrase, slots)
     }
 
     /// Returns a phrase with `number` in its `{n}` slot. For 1, the phrase `KEY-one` is used if there is one.
@@ -187,8 +200,10 @@ pub(super) fn parse_with_fallback(fallback: &Phrases, text: &str) -> Phrases {
 
 fn merge(fallback: &Phrases, own: Phrases) -> Phrases {
     let mut phrases = fallback.clone();
+    phrases.reserve(own.len().saturating_sub(fallback.len()));
     for (key, phrase) in own {
-        phrases.insert(key.clone(), with_no_break_spaces(&key, phrase));
+        let phrase = with_no_break_spaces(&key, phrase);
+        phrases.insert(key, phrase);
     }
     phrases
 }

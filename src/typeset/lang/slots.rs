@@ -9,9 +9,6 @@ const LOWER: &str = ":lower";
 /// A translation may use a slot this many more times than the English phrase does.
 const MAX_EXTRA_USES: usize = 3;
 
-/// Most phrases fit in this many bytes when they are filled in.
-const USUAL_LENGTH: usize = 80;
-
 /// The names and values that fill a phrase's `{slots}`.
 pub(crate) type Slots<'a> = &'a [(&'a str, &'a dyn Display)];
 
@@ -24,26 +21,31 @@ pub(super) fn slot_value<'a>(name: &str, slots: Slots<'a>) -> Option<&'a dyn Dis
     slots.iter().find(|(slot, _)| slot.eq_ignore_ascii_case(name)).map(|&(_, value)| value)
 }
 
-/// Fills a phrase's slots. A slot written as `{Slot}` begins a sentence, so its value gets a capital. A slot with
+/// Appends a phrase with its slots filled. A slot written as `{Slot}` begins a sentence, so its value gets a capital. A slot with
 /// no value stays as written.
-pub(super) fn fill(phrase: &str, slots: Slots) -> String {
-    let mut said = String::with_capacity(phrase.len().max(USUAL_LENGTH));
+pub(super) fn fill(said: &mut String, phrase: &str, slots: Slots) {
     let mut rest = phrase;
-    while let Some((before, opened)) = rest.split_once('{')
-        && let Some((slot, after)) = opened.split_once('}')
+    while let Some((before, opened)) = split_at_byte(rest, b'{')
+        && let Some((slot, after)) = split_at_byte(opened, b'}')
     {
-        said += before;
+        *said += before;
         let name = slot.strip_suffix(LOWER).unwrap_or(slot);
         match slot_value(name, slots) {
-            Some(value) if name != slot => said += &value.to_string().to_lowercase(),
-            Some(value) if name.starts_with(char::is_uppercase) => said += &capitalised(&value.to_string()),
+            Some(value) if name != slot => *said += &value.to_string().to_lowercase(),
+            Some(value) if name.starts_with(char::is_uppercase) => *said += &capitalised(&value.to_string()),
             // Writing to a string cannot fail.
             Some(value) => write!(said, "{value}").unwrap_or_default(),
             None => said.extend(["{", slot, "}"]),
         }
         rest = after;
     }
-    said + rest
+    *said += rest;
+}
+
+/// Does what `split_once` does for an ASCII character, in a fraction of its time on texts as short as phrases.
+fn split_at_byte(text: &str, byte: u8) -> Option<(&str, &str)> {
+    let at = text.bytes().position(|other| other == byte)?;
+    Some((&text[..at], &text[at + 1..]))
 }
 
 pub(crate) fn capitalised(text: &str) -> String {

@@ -116,7 +116,9 @@ fn a_gap_shows_as_english_or_as_a_marker() {
         assert_eq!(parse_with_fallback(&english, broken), english);
     }
     assert_eq!(Lang::default().word_or_marker("book.nothing"), MISSING);
-    assert_eq!(fill("{from} to {to}", &[("from", &1)]), "1 to {to}");
+    let mut said = String::new();
+    fill(&mut said, "{from} to {to}", &[("from", &1)]);
+    assert_eq!(said, "1 to {to}");
 }
 
 #[test]

@@ -8,16 +8,26 @@ use super::facts::Facts;
 use super::page_breaks::PageBreaks;
 use super::pages::{Page, PageContext, PageList, check_lesson_width, page_with_header, samples};
 use super::plan::PagePlan;
+use super::preflight::Inspection;
 use super::rule_aids::choose_rule_aids;
 use super::style::Style;
 use super::titles::subtitle;
 use super::{credits, preflight, qr_code};
-use crate::base::{Monitor, Result, Tally, Task};
+use crate::base::{Monitor, OnlyStops, Result, Tally, Task};
 use crate::render::canvas::{Bookmark, ColorModel, Document, Frame, Length, Metadata};
+use crate::render::export::{EmbeddedFonts, GlyphSurvey, pdf_drawn_by};
 use crate::typeset::spec::{BookSpec, FileKind};
 
 /// The number of pages that are drawn between one progress report and the next.
 const PAGES_AT_ONCE: usize = 64;
+
+/// What a book keeps of its pages once they are drawn and checked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Keep {
+    Drawings,
+    /// The pages are kept empty, and [`redrawn_pdfs`] draws them again. A long book then needs far less memory.
+    SizesAndGlyphs,
+}
 
 pub(crate) struct TypesetBook {
     pub book: Document,
@@ -29,6 +39,8 @@ pub(crate) struct TypesetBook {
     pub puzzle_pages: Vec<usize>,
     /// The margin beside the spine.
     pub inside: Length,
+    /// The glyphs of the book and of its separate answers, if their pages are kept empty.
+    pub glyphs: Option<[GlyphSurvey; 2]>,
 }
 
 /// Settles the layout's choices, and refuses whatever can be seen not to fit before there are puzzles. A solved
@@ -71,17 +83,18 @@ fn check_fit(spec: &BookSpec, counts: &[usize], choices: &LayoutChoices) -> Resu
             frames.push(page_with_header(&plan.style, &Facts::of_page(spec, number))?);
         }
     }
-    preflight::check_pages(spec, &frames, &())
+    let inspect = |(number, frame)| preflight::inspect(spec, frame, number, frames.len());
+    preflight::check_pages(spec, frames.iter().enumerate().map(inspect))
 }
 
 pub(crate) fn lay_out(
     spec: &BookSpec,
     choices: &LayoutChoices,
     content: &BookContent,
+    keep: Keep,
     monitor: &dyn Monitor,
 ) -> Result<TypesetBook> {
-    let counts: Vec<usize> =
-        content.entries.chunk_by(|a, b| a.section == b.section).map(<[_]>::len).collect();
+    let counts = content.counts();
     let longest_addresses = qr_code::longest_addresses(spec, &content.entries);
     let (plan, list) = paginate_content(spec, choices, &counts, content, &longest_addresses, monitor)?;
     preflight::check_enough_pages(spec, list.pages.len())?;
@@ -89,28 +102,33 @@ pub(crate) fn lay_out(
 
     let context = PageContext { plan: &plan, content, index: &list.index };
     let tally = Tally::new(monitor, Task::Pages, list.pages.len() + list.separate_answers.len());
-    let pages = draw_all(&context, &list.pages, &tally)?;
-    let answer_pages = draw_all(&context, &list.separate_answers, &tally)?;
+    let own = draw_all(&context, &list.pages, keep, &tally)?;
+    let separate = draw_all(&context, &list.separate_answers, keep, &tally)?;
     preflight::warn_of_filling(spec, list.pages_to_fill, monitor);
-    preflight::warn_of_binding(&plan.style, pages.len(), monitor);
-    preflight::warn_of_coarse_pictures(&pages, monitor);
-    preflight::check_pages(spec, &pages, monitor)?;
-    preflight::check_pages(spec, &answer_pages, monitor)?;
+    preflight::warn_of_binding(&plan.style, own.frames.len(), monitor);
+    preflight::warn_of_coarse_pictures(
+        own.inspections.iter().flat_map(|page| page.pictures.clone()),
+        monitor,
+    );
+    preflight::check_pages(spec, own.inspections)?;
+    preflight::check_pages(spec, separate.inspections)?;
 
-    let samples =
-        samples(spec, list.pages.iter().zip(&pages).chain(list.separate_answers.iter().zip(&answer_pages)));
+    let documents = [(&list.pages, &own.frames), (&list.separate_answers, &separate.frames)];
+    let all = documents.into_iter().flat_map(|(pages, frames)| pages.iter().zip(frames));
+    let samples = samples(spec, all);
     let mut answers = None;
-    if !answer_pages.is_empty() {
+    if !separate.frames.is_empty() {
         let title = format!("{}: {}", spec.title, spec.lang.word("book.answers"));
-        answers = Some(document(spec, content, title, answer_pages, Vec::new()));
+        answers = Some(document(spec, content, title, separate.frames, Vec::new()));
     }
-    let book = document(spec, content, spec.title.clone(), pages, list.bookmarks);
+    let book = document(spec, content, spec.title.clone(), own.frames, list.bookmarks);
     Ok(TypesetBook {
         book,
         answers,
         samples,
         puzzle_pages: list.index.puzzle_pages,
         inside: plan.style.inside,
+        glyphs: (keep == Keep::SizesAndGlyphs).then_some([own.glyphs, separate.glyphs]),
     })
 }
 
@@ -164,20 +182,57 @@ fn paginate_with<'a>(
     }
 }
 
-fn draw_all(context: &PageContext, pages: &[Page], tally: &Tally) -> Result<Vec<Frame>> {
-    let mut frames = Vec::with_capacity(pages.len());
-    for batch in pages.chunks(PAGES_AT_ONCE) {
-        let first = frames.len();
-        let drawn: Vec<Result<Frame>> =
-            batch.par_iter().enumerate().map(|(index, page)| page.draw(context, first + index)).collect();
+struct DrawnPages {
+    frames: Vec<Frame>,
+    inspections: Vec<Inspection>,
+    /// The glyphs of the pages that were emptied.
+    glyphs: GlyphSurvey,
+}
+
+fn draw_all(context: &PageContext, pages: &[Page], keep: Keep, tally: &Tally) -> Result<DrawnPages> {
+    let spec = context.plan.style.spec;
+    let (mut frames, mut inspections) = (Vec::with_capacity(pages.len()), Vec::with_capacity(pages.len()));
+    let mut glyphs = GlyphSurvey::new(&spec.fonts);
+    let draw = |number: usize| {
+        let frame = pages[number].draw(context, number)?;
+        Ok((preflight::inspect(spec, &frame, number, pages.len()), frame))
+    };
+    for first in (0..pages.len()).step_by(PAGES_AT_ONCE) {
+        let numbers = first..pages.len().min(first + PAGES_AT_ONCE);
         // The results are taken in order, so that the error is that of the first page, whichever thread met one
         // first.
-        for frame in drawn {
-            frames.push(frame?);
+        for drawn in numbers.into_par_iter().map(draw).collect::<Vec<Result<_>>>() {
+            let (inspection, frame) = drawn?;
+            inspections.push(inspection);
+            frames.push(frame);
         }
-        tally.advance(batch.len())?;
+        if keep == Keep::SizesAndGlyphs {
+            let empty = |frame: &mut Frame| std::mem::replace(frame, Frame::new(frame.extent));
+            glyphs = glyphs.merged(GlyphSurvey::of(frames[first..].par_iter_mut().map(empty), &spec.fonts));
+        }
+        tally.advance(frames.len() - first)?;
     }
-    Ok(frames)
+    Ok(DrawnPages { frames, inspections, glyphs })
+}
+
+/// Returns the PDFs of a book whose pages were kept empty: the book's own, and then that of any separate answers.
+pub(crate) fn redrawn_pdfs(
+    spec: &BookSpec,
+    choices: &LayoutChoices,
+    content: &BookContent,
+    (typeset, glyphs): (&TypesetBook, &[GlyphSurvey; 2]),
+    monitor: &dyn Monitor,
+) -> Result<Vec<Vec<u8>>> {
+    let longest_addresses = qr_code::longest_addresses(spec, &content.entries);
+    let (plan, list) =
+        paginate_content(spec, choices, &content.counts(), content, &longest_addresses, &OnlyStops(monitor))?;
+    let context = PageContext { plan: &plan, content, index: &list.index };
+    let documents = [&typeset.book].into_iter().chain(&typeset.answers);
+    let pdf = |((document, pages), glyphs): ((&Document, &Vec<Page>), &GlyphSurvey)| {
+        let fonts = EmbeddedFonts::new(glyphs.clone(), document, &spec.fonts)?;
+        pdf_drawn_by(|number| pages[number].draw(&context, number), document, &fonts, monitor)
+    };
+    documents.zip([&list.pages, &list.separate_answers]).zip(glyphs).map(pdf).collect()
 }
 
 fn document(

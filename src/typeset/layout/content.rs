@@ -37,3 +37,10 @@ pub(crate) struct BookContent {
     /// Each lesson, with the index of the entry that first needs it.
     pub lessons: Vec<(usize, Lesson)>,
 }
+
+impl BookContent {
+    /// Returns the number of puzzles in each section.
+    pub fn counts(&self) -> Vec<usize> {
+        self.entries.chunk_by(|a, b| a.section == b.section).map(<[_]>::len).collect()
+    }
+}

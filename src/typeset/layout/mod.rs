@@ -51,7 +51,7 @@ mod tabs;
 mod titles;
 mod widest;
 
-pub(crate) use book::{TypesetBook, lay_out, settle};
+pub(crate) use book::{Keep, TypesetBook, lay_out, redrawn_pdfs, settle};
 pub(crate) use breaking::break_pages;
 pub(crate) use choices::LayoutChoices;
 pub(crate) use content::{BookContent, Entry};

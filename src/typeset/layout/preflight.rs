@@ -1,12 +1,11 @@
 //! Checks finished pages against the print shop's rules and the user's minimum type size.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::style::{Style, margin};
-use crate::base::{
-    Argument, Diagnostic, Error, Fix, Message, Monitor, Result, Setting, check_cancelled, message,
-};
-use crate::render::canvas::{Color, Frame, Length, Paint, Primitive, Rect, inches};
+use crate::base::{Argument, Diagnostic, Error, Fix, Message, Monitor, Result, Setting, message};
+use crate::render::canvas::{Color, Frame, Image, Length, Paint, Primitive, Rect, inches};
 use crate::typeset::spec::{Answers, BookSpec, Folding};
 
 /// The resolution below which a picture gets a warning, in pixels an inch.
@@ -95,16 +94,40 @@ pub(super) fn warn_of_binding(style: &Style, pages: usize, monitor: &dyn Monitor
     }
 }
 
+/// A picture, with the width at which it is printed.
+type ShownPicture = (Arc<Image>, Length);
+
+/// What the checks find on one page.
+pub(super) struct Inspection {
+    fault: Option<Box<Error>>,
+    is_blank: bool,
+    pub pictures: Vec<ShownPicture>,
+}
+
+/// Inspects the page that has this `number` among so many `pages`.
+pub(super) fn inspect(spec: &BookSpec, page: &Frame, number: usize, pages: usize) -> Inspection {
+    let outcome =
+        check_each(page, |primitive| check_size(spec, primitive).and_then(|()| check_ink(spec, primitive)));
+    let fault = outcome.and_then(|()| check_margins(spec, page, number, pages)).err().map(Box::new);
+    Inspection { fault, is_blank: page.is_empty(), pictures: pictures_on(page) }
+}
+
+pub(super) fn pictures_on(page: &Frame) -> Vec<ShownPicture> {
+    let mut pictures = Vec::new();
+    page.walk(&mut |_, primitive| {
+        if let Primitive::Image(placed) = primitive {
+            pictures.push((placed.image.clone(), placed.area.width()));
+        }
+    });
+    pictures
+}
+
 /// Warns once of each picture that has too few pixels, judged where it is printed largest.
-pub(super) fn warn_of_coarse_pictures(pages: &[Frame], monitor: &dyn Monitor) {
+pub(super) fn warn_of_coarse_pictures(pictures: impl Iterator<Item = ShownPicture>, monitor: &dyn Monitor) {
     let mut widest = BTreeMap::new();
-    for page in pages {
-        page.walk(&mut |_, primitive| {
-            if let Primitive::Image(placed) = primitive {
-                let (_, width) = widest.entry(&placed.image.name).or_insert((&placed.image, Length::ZERO));
-                *width = width.max(placed.area.width());
-            }
-        });
+    for (image, shown) in pictures {
+        let (_, width) = widest.entry(image.name.clone()).or_insert((image, Length::ZERO));
+        *width = width.max(shown);
     }
     for (name, (image, width)) in widest {
         if let Some(found) = image.resolution(width).map(f32::round).filter(|&found| found < MIN_RESOLUTION) {
@@ -122,15 +145,15 @@ pub(super) fn warn_of_coarse_pictures(pages: &[Frame], monitor: &dyn Monitor) {
     }
 }
 
-pub(super) fn check_pages(spec: &BookSpec, pages: &[Frame], monitor: &dyn Monitor) -> Result<()> {
+/// Returns the first fault on a document's pages.
+pub(super) fn check_pages(spec: &BookSpec, pages: impl IntoIterator<Item = Inspection>) -> Result<()> {
     let mut blanks = 0;
-    for (number, page) in pages.iter().enumerate() {
-        check_cancelled(monitor)?;
+    for (number, page) in pages.into_iter().enumerate() {
         let on_page = |error: Error| error.at(message!("place.page", number = number + 1));
-        check_each(page, |primitive| check_size(spec, primitive).and_then(|()| check_ink(spec, primitive)))
-            .map_err(on_page)?;
-        check_margins(spec, page, number, pages.len()).map_err(on_page)?;
-        blanks = if page.is_empty() { blanks + 1 } else { 0 };
+        if let Some(fault) = page.fault {
+            return Err(on_page(*fault));
+        }
+        blanks = if page.is_blank { blanks + 1 } else { 0 };
         if spec.press.shop.is_some_and(|shop| blanks > shop.max_blanks_in_a_row) {
             return Err(on_page(shop_error(message!("preflight.blank-pages"))));
         }

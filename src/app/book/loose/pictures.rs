@@ -19,7 +19,7 @@ use crate::app::settings::{Command, Settings};
 use crate::base::{Error, Fix, Monitor, OnlyStops, Phases, Result, Setting, check_cancelled, message};
 use crate::formats::puzzle_files::Format;
 use crate::render::canvas::{Document, Frame, Length, Metadata, mm};
-use crate::render::export::{Background, EmbeddedFonts, RasterCache, pdf_with, png_on, svg_on};
+use crate::render::export::{Background, EmbeddedFonts, GlyphSurvey, RasterCache, pdf_with, png_on, svg_on};
 use crate::typeset::layout::{Entry, GridPictures};
 use crate::typeset::spec::{Answers, BookSpec, Tag};
 
@@ -216,7 +216,8 @@ impl Pictures {
         Ok(match self.format {
             Format::Png => Encoder::Png(RasterCache::default()),
             Format::Pdf => {
-                Encoder::Pdf(Box::new(EmbeddedFonts::new(frames, &tagged(), &self.book.spec.fonts)?))
+                let fonts = &self.book.spec.fonts;
+                Encoder::Pdf(Box::new(EmbeddedFonts::new(GlyphSurvey::of(frames, fonts), &tagged(), fonts)?))
             }
             _ => Encoder::Svg,
         })

@@ -185,17 +185,7 @@ impl Book {
     /// depends on where the files go.
     pub(crate) fn contents(&self, monitor: &dyn Monitor) -> Result<Vec<Option<Vec<u8>>>> {
         let Planned { job, book: ResolvedBook { spec, .. }, .. } = self.plan();
-        let mut contents = Vec::new();
-        for document in [&self.typeset.book].into_iter().chain(&self.typeset.answers) {
-            let printed = self.printed(document);
-            if spec.folding.is_some_and(|folding| folding.manual_duplex) {
-                for sides in fronts_and_backs(&printed) {
-                    contents.push(self.encode(&sides, monitor)?);
-                }
-            } else {
-                contents.push(self.encode(&printed, monitor)?);
-            }
-        }
+        let mut contents = self.pdfs(monitor)?;
         let mut samples = self.typeset.samples.clone();
         if let Some(cover) = self.cover(monitor)? {
             samples.extend((0..cover.pages.len()).map(|page| cover.page_with_bleed(page)));
@@ -207,6 +197,27 @@ impl Book {
         }
         if job.list.top.preview.is_some() {
             contents.push(Some(export::contact_sheet(&samples, &spec.fonts, monitor)?));
+        }
+        Ok(contents)
+    }
+
+    /// Returns the PDFs of the book's pages and of its separate answers.
+    fn pdfs(&self, monitor: &dyn Monitor) -> Result<Vec<Vec<u8>>> {
+        let Planned { job, book: ResolvedBook { spec, .. }, choices, .. } = self.plan();
+        if let Some(glyphs) = &self.typeset.glyphs {
+            let (content, pages) = (&self.puzzles.content, (&self.typeset, glyphs));
+            return job.workers.install(|| layout::redrawn_pdfs(spec, choices, content, pages, monitor));
+        }
+        let mut contents = Vec::new();
+        for document in [&self.typeset.book].into_iter().chain(&self.typeset.answers) {
+            let printed = self.printed(document);
+            if spec.folding.is_some_and(|folding| folding.manual_duplex) {
+                for sides in fronts_and_backs(&printed) {
+                    contents.push(self.encode(&sides, monitor)?);
+                }
+            } else {
+                contents.push(self.encode(&printed, monitor)?);
+            }
         }
         Ok(contents)
     }

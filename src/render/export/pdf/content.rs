@@ -8,20 +8,37 @@ use super::marking::{Event, Marker};
 use super::syntax::Syntax;
 use super::text;
 use crate::render::canvas::{
-    Color, ColorModel, Element, Frame, GlyphRun, Item, Length, Paint, Path, Pen, PlacedImage, Placing, Point,
-    Primitive, Rect, Segment, Turn, pt,
+    Color, ColorModel, Document, Element, Frame, GlyphRun, Item, Length, Paint, Path, Pen, PlacedImage,
+    Placing, Point, Primitive, Rect, Segment, Turn, pt,
 };
 
 /// Most pages fit in this many bytes.
 const USUAL_LENGTH: usize = 16 << 10;
 
 /// What a document's pages refer to.
-#[derive(Clone, Copy)]
 pub(super) struct Resources<'a> {
-    pub fonts: &'a EmbeddedFonts,
-    pub forms: &'a Forms,
-    pub images: &'a Images<'a>,
-    pub colors: ColorModel,
+    fonts: &'a EmbeddedFonts,
+    pub forms: Forms,
+    pub images: Images<'a>,
+    colors: ColorModel,
+}
+
+impl<'a> Resources<'a> {
+    pub fn new(document: &'a Document, fonts: &'a EmbeddedFonts) -> Self {
+        Self { fonts, forms: Forms::default(), images: Images::new(document), colors: document.colors }
+    }
+
+    /// Adds a frame's stamps and pictures, which must be done before it is written.
+    pub fn add(&mut self, frame: &Frame) {
+        for item in &frame.items {
+            match item {
+                Item::Stamp(stamp) => self.forms.add(stamp),
+                Item::Primitive(Primitive::Image(placed)) => self.images.add(placed),
+                Item::Group(_, inner) => self.add(inner),
+                _ => {}
+            }
+        }
+    }
 }
 
 /// Returns the operators that draw a page, and its tags if it is to have any. `sheet` is the page's area with its
@@ -30,7 +47,7 @@ pub(super) fn page<'a>(
     page: &'a Frame,
     sheet: Rect,
     is_tagged: bool,
-    resources: Resources<'a>,
+    resources: &'a Resources<'a>,
 ) -> (Vec<u8>, Vec<Event<'a>>) {
     let mut content = Content {
         resources,
@@ -52,7 +69,7 @@ struct State {
 }
 
 struct Content<'a> {
-    resources: Resources<'a>,
+    resources: &'a Resources<'a>,
     state: State,
     out: Vec<u8>,
     /// Where the frame that is being written lies on the page.

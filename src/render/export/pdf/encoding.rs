@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use lopdf::{Object, Stream};
 use printpdf::{FontId, Mm, Op, PdfDocument, PdfFont, PdfPage, PdfSaveOptions};
 
-use super::deflate::{QUICK, deflated};
+use super::deflate::deflated;
 use crate::base::{Error, message};
+use crate::render::export::zlib::QUICK;
 
 pub(super) fn failure(cause: impl std::fmt::Display) -> Error {
     Error::failure(message!("render.pdf-failed", cause = cause.to_string()))

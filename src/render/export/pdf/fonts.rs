@@ -1,7 +1,6 @@
 //! Subsets fonts for embedding in a PDF. printpdf ignores its own option for that unless its HTML layout is
 //! compiled in.
 
-use std::borrow::Borrow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -16,10 +15,10 @@ use rayon::prelude::*;
 use super::conventions::{font_id, subset_tag};
 use super::deflate::compress_fonts;
 use super::encoding::{failure, to_lopdf};
-use super::meanings::{Meanings, meanings_on};
+use super::meanings::{GlyphSurvey, Meanings};
 use super::pdf_x;
 use crate::base::{Message, Result, message};
-use crate::render::canvas::{Document, Font, Fonts, Frame};
+use crate::render::canvas::{Document, Font, Fonts};
 
 /// A glyph as a PDF knows it.
 #[derive(Default)]
@@ -61,13 +60,9 @@ pub(crate) struct EmbeddedFonts {
 }
 
 impl EmbeddedFonts {
-    /// Embeds the fonts of these pages, for documents of the same sort as `model`.
-    pub fn new(
-        pages: impl ParallelIterator<Item = impl Borrow<Frame>>,
-        model: &Document,
-        fonts: &Fonts,
-    ) -> Result<Self> {
-        let meanings = meanings_on(pages, model.is_tagged, fonts)?.into_par_iter().zip(fonts.all());
+    /// Embeds the fonts that have these glyphs, for documents of the same sort as `model`.
+    pub fn new(glyphs: GlyphSurvey, model: &Document, fonts: &Fonts) -> Result<Self> {
+        let meanings = glyphs.into_meanings(model.is_tagged, fonts)?.into_par_iter().zip(fonts.all());
         let embedded: Vec<_> =
             meanings.map(|(used, font)| (!used.is_empty()).then(|| embed(font, used))).collect();
         let (mut fonts, mut programs, mut inventory) =

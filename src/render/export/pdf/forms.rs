@@ -13,7 +13,7 @@ use printpdf::{
 
 use super::conventions::{color, point, rounded};
 use super::encoding::encode;
-use crate::render::canvas::{ColorModel, Extent, Frame, Item, Paint, Path, Pen, Primitive, Segment};
+use crate::render::canvas::{ColorModel, Extent, Frame, Paint, Path, Pen, Primitive, Segment};
 
 #[derive(PartialEq)]
 struct Form {
@@ -27,34 +27,23 @@ pub(super) struct Forms {
     all: Vec<Form>,
     /// The index of each stamp's form, by the stamp's address.
     indices: HashMap<usize, usize, RandomState>,
+    /// The stamps are kept alive, so that no other gets the address of one.
+    stamps: Vec<Arc<Frame>>,
 }
 
 impl Forms {
-    pub fn of(pages: &[Frame]) -> Self {
-        let mut forms = Self::default();
-        pages.iter().for_each(|page| forms.collect(page));
-        forms
+    pub fn add(&mut self, stamp: &Arc<Frame>) {
+        self.indices.entry(Arc::as_ptr(stamp).addr()).or_insert_with(|| {
+            self.stamps.push(stamp.clone());
+            let form = Form::of(stamp);
+            self.all.iter().position(|known| *known == form).unwrap_or_else(|| {
+                self.all.push(form);
+                self.all.len() - 1
+            })
+        });
     }
 
-    fn collect(&mut self, frame: &Frame) {
-        for item in &frame.items {
-            match item {
-                Item::Stamp(stamp) => {
-                    self.indices.entry(Arc::as_ptr(stamp).addr()).or_insert_with(|| {
-                        let form = Form::of(stamp);
-                        self.all.iter().position(|known| *known == form).unwrap_or_else(|| {
-                            self.all.push(form);
-                            self.all.len() - 1
-                        })
-                    });
-                }
-                Item::Group(_, inner) => self.collect(inner),
-                _ => {}
-            }
-        }
-    }
-
-    /// Returns the index of the form for a stamp, which must be on the pages.
+    /// Returns the index of the form for a stamp, which must have been added.
     pub fn index_of(&self, stamp: &Arc<Frame>) -> usize {
         self.indices[&Arc::as_ptr(stamp).addr()]
     }

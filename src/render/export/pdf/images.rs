@@ -8,11 +8,12 @@ use lopdf::{Dictionary, Stream, dictionary};
 
 use super::cmyk::{inks_of, inks_of_pixel};
 use super::conventions::rounded;
-use super::deflate::{QUICK, deflated, deflated_rows};
+use super::deflate::{deflated, deflated_rows};
 use crate::base::{Monitor, Result, check_cancelled};
 use crate::render::canvas::{
-    Color, ColorModel, Document, FilledPath, Frame, Jpeg, Length, Pixels, PlacedImage, Primitive, Segment,
+    Color, ColorModel, Document, FilledPath, Jpeg, Length, Pixels, PlacedImage, Segment,
 };
+use crate::render::export::zlib::QUICK;
 
 // A picture with at least twice this resolution is reduced towards it. CMYK files use the lower one.
 const LINE_ART_DPI: f32 = 600.0;
@@ -23,7 +24,7 @@ const DRAWING_COMPRESSION: u8 = 6;
 /// The pictures of a document, each with the greatest width that it is shown at.
 pub(super) struct Images<'a> {
     document: &'a Document,
-    shown: Vec<(&'a PlacedImage, Length)>,
+    shown: Vec<(PlacedImage, Length)>,
 }
 
 /// An XObject that fills the unit square.
@@ -33,17 +34,15 @@ pub(super) struct EmbeddedImage {
 }
 
 impl<'a> Images<'a> {
-    pub fn of(document: &'a Document) -> Self {
-        let mut images = Self { document, shown: Vec::new() };
-        let mut note = |_, primitive: &'a Primitive| {
-            let Primitive::Image(placed) = primitive else { return };
-            match images.index_of(placed) {
-                Some(index) => images.shown[index].1 = images.shown[index].1.max(placed.area.width()),
-                None => images.shown.push((placed, placed.area.width())),
-            }
-        };
-        document.pages.iter().for_each(|page: &'a Frame| page.walk(&mut note));
-        images
+    pub fn new(document: &'a Document) -> Self {
+        Self { document, shown: Vec::new() }
+    }
+
+    pub fn add(&mut self, placed: &PlacedImage) {
+        match self.index_of(placed) {
+            Some(index) => self.shown[index].1 = self.shown[index].1.max(placed.area.width()),
+            None => self.shown.push((placed.clone(), placed.area.width())),
+        }
     }
 
     pub fn index_of(&self, placed: &PlacedImage) -> Option<usize> {
@@ -69,7 +68,7 @@ impl<'a> Images<'a> {
     /// Encodes the pictures one at a time, since decoded pixels take much memory.
     pub fn embed(&self, monitor: &dyn Monitor) -> Result<Vec<EmbeddedImage>> {
         let mut embedded = Vec::new();
-        for &(placed, width) in &self.shown {
+        for &(ref placed, width) in &self.shown {
             check_cancelled(monitor)?;
             embedded.push(if let Some(jpeg) = self.embeddable_jpeg(placed) {
                 let mut stream = Stream::new(dictionary! { "Filter" => "DCTDecode" }, jpeg.bytes.clone());

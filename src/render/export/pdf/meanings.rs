@@ -14,7 +14,7 @@ const NOTHING: &str = "\u{200b}";
 
 /// The text that a glyph stands for. If a glyph has several meanings, the one that sorts first goes in the
 /// font's map, and the others are written as `ActualText` where they occur.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Meaning {
     /// Whether the meaning comes from a cluster of several glyphs.
     is_guess: bool,
@@ -24,42 +24,42 @@ pub(super) struct Meaning {
 /// The meanings of one font's glyphs, by glyph id.
 pub(super) type Meanings = BTreeMap<u16, Meaning>;
 
-/// Returns the meanings of the glyphs on these pages, for each of the book's fonts.
-pub(super) fn meanings_on(
-    pages: impl ParallelIterator<Item = impl Borrow<Frame>>,
-    is_tagged: bool,
-    fonts: &Fonts,
-) -> Result<Vec<Meanings>> {
-    let empty = || Survey::new(fonts);
-    let Survey { mut all, missing, .. } =
-        pages.fold(empty, |survey, page| survey.with_page(page.borrow())).reduce(empty, Survey::merged);
-    if is_tagged {
-        add_spaces(&mut all, fonts);
-    }
-    match missing {
-        Some((font, text)) => fonts.require(&text).and(Err(font.unshapable_text(&text))),
-        None => Ok(all),
-    }
-}
-
-/// The glyphs of some pages that follow each other.
-struct Survey<'a> {
-    fonts: &'a Fonts,
+/// The glyphs of some pages that follow each other, which tell a PDF what to keep of its fonts.
+#[derive(Clone)]
+pub(crate) struct GlyphSurvey {
+    /// The meanings for each of the book's fonts.
     all: Vec<Meanings>,
     /// For each font, this has the glyph that was last recorded for each ASCII character. Nearly every cluster is
     /// one of those again.
     latest: Vec<[Option<u16>; 128]>,
-    /// The first text that a font had no glyph for.
-    missing: Option<(&'a Font, String)>,
+    /// The first text that a font had no glyph for, with that font's index.
+    missing: Option<(usize, String)>,
 }
 
-impl<'a> Survey<'a> {
-    fn new(fonts: &'a Fonts) -> Self {
-        let all = Vec::from_iter(fonts.all().iter().map(|_| Meanings::new()));
-        Self { fonts, latest: vec![[None; 128]; all.len()], all, missing: None }
+impl GlyphSurvey {
+    pub fn new(fonts: &Fonts) -> Self {
+        let all = vec![Meanings::new(); fonts.all().len()];
+        Self { latest: vec![[None; 128]; all.len()], all, missing: None }
     }
 
-    fn with_page(mut self, page: &Frame) -> Self {
+    pub fn of(pages: impl ParallelIterator<Item = impl Borrow<Frame>>, fonts: &Fonts) -> Self {
+        let empty = || Self::new(fonts);
+        let parts = pages.fold(empty, |survey, page| survey.with_page(page.borrow(), fonts));
+        parts.reduce_with(Self::merged).unwrap_or_else(empty)
+    }
+
+    /// Returns the meanings of the glyphs, for each of the book's fonts.
+    pub(super) fn into_meanings(mut self, is_tagged: bool, fonts: &Fonts) -> Result<Vec<Meanings>> {
+        if is_tagged {
+            add_spaces(&mut self.all, fonts);
+        }
+        match self.missing {
+            Some((font, text)) => fonts.require(&text).and(Err(fonts.all()[font].unshapable_text(&text))),
+            None => Ok(self.all),
+        }
+    }
+
+    fn with_page(mut self, page: &Frame, fonts: &Fonts) -> Self {
         page.walk(&mut |_, primitive| {
             let Primitive::Text(run) = primitive else { return };
             for (glyphs, text) in run.clusters() {
@@ -70,9 +70,9 @@ impl<'a> Survey<'a> {
                 {
                     continue;
                 }
-                let font = &self.fonts.all()[font_index];
+                let font = &fonts.all()[font_index];
                 if glyphs.iter().any(|glyph| glyph.id == Font::NOTDEF) {
-                    self.missing.get_or_insert_with(|| (font, text.to_owned()));
+                    self.missing.get_or_insert_with(|| (font_index, text.to_owned()));
                 }
                 record_cluster(&mut self.all[font_index], font, glyphs, text);
             }
@@ -80,7 +80,7 @@ impl<'a> Survey<'a> {
         self
     }
 
-    fn merged(mut self, later: Self) -> Self {
+    pub fn merged(mut self, later: Self) -> Self {
         for (meanings, others) in self.all.iter_mut().zip(later.all) {
             others.iter().for_each(|(&id, other)| record(meanings, id, other.is_guess, &other.text));
         }

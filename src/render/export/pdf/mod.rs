@@ -22,5 +22,6 @@ mod text;
 mod write;
 
 pub(crate) use fonts::{EmbeddedFonts, check_embedding};
+pub(crate) use meanings::GlyphSurvey;
 pub(crate) use structure::is_our_pdf;
-pub(crate) use write::{pdf, pdf_with};
+pub(crate) use write::{pdf, pdf_drawn_by, pdf_with};

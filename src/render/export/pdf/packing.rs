@@ -6,13 +6,14 @@ use std::io::{self, Write};
 use lopdf::{Object, Stream, Writer, dictionary};
 use rayon::prelude::*;
 
-use super::deflate::{QUICKEST, deflated, deflated_rows};
+use super::deflate::{deflated, deflated_rows};
 use super::syntax::Syntax;
+use crate::render::export::zlib::QUICKEST;
 
 /// A viewer unpacks a whole stream to get at one object, so the streams are kept small.
 const OBJECTS_PER_PACK: usize = 500;
-/// This many packs are compressed at once, in parallel.
-const PACKS_PER_BATCH: usize = 16;
+/// Packs are compressed in parallel, once there are this many for each thread.
+const PACKS_PER_THREAD: usize = 2;
 /// An object takes at most about this many bytes besides its stream's content.
 const OBJECT_OVERHEAD: usize = 200;
 
@@ -55,7 +56,7 @@ impl Packer {
         if self.pack.numbers.len() == OBJECTS_PER_PACK {
             let next = self.pack.with_same_room();
             self.full.push(std::mem::replace(&mut self.pack, next));
-            if self.full.len() == PACKS_PER_BATCH {
+            if self.full.len() >= PACKS_PER_THREAD * rayon::current_num_threads() {
                 self.compress();
             }
         }
@@ -65,7 +66,8 @@ impl Packer {
         self.pack.bodies.push(b'\n');
     }
 
-    fn compress(&mut self) {
+    /// Compresses the packs that are full.
+    pub fn compress(&mut self) {
         self.done.par_extend(self.full.par_drain(..).map(Pack::compressed));
     }
 

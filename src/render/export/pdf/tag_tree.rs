@@ -15,8 +15,8 @@ const HEADINGS: [&str; 6] = ["H1", "H2", "H3", "H4", "H5", "H6"];
 const USUAL_LENGTH: usize = 64;
 
 /// An element that has begun.
-struct Open<'a> {
-    element: &'a Element,
+struct Open {
+    element: Element,
     /// The element's object number. It gets one with its first content, so that no element is empty.
     number: Option<u32>,
     name: &'static str,
@@ -41,7 +41,7 @@ pub(super) struct TagTree<'a> {
     pages: &'a [ObjectId],
     root: u32,
     /// The open elements, of which the first is the document.
-    open: Vec<Open<'a>>,
+    open: Vec<Open>,
     /// How many of those each `Begin` that is still to end has opened.
     opened: Vec<usize>,
     /// The ranks of the headings that the latest content comes under.
@@ -82,7 +82,7 @@ impl<'a> TagTree<'a> {
     }
 
     /// Adds a page's tags, and returns the entries that its dictionary needs. Pages must be added in order.
-    pub fn add_page(&mut self, index: usize, sheet: Rect, events: Vec<Event<'a>>) -> Dictionary {
+    pub fn add_page(&mut self, index: usize, sheet: Rect, events: Vec<Event>) -> Dictionary {
         self.page = Page { number: self.pages[index].0, ..Page::default() };
         for event in events {
             match event {
@@ -116,10 +116,11 @@ impl<'a> TagTree<'a> {
         self.body.raw("/ParentTreeNextKey ").integer(self.next_key).raw(">>");
         self.set_body(self.root);
         file.max_id = self.last_number;
+        self.packer.compress();
         ((self.root, 0), self.packer)
     }
 
-    fn begin(&mut self, element: &'a Element) {
+    fn begin(&mut self, element: &Element) {
         let (before, is_in_text) = (self.open.len(), self.is_in_text());
         match element {
             Element::Paragraph | Element::Heading(_) if is_in_text => {}
@@ -149,15 +150,15 @@ impl<'a> TagTree<'a> {
         matches!(self.open.last(), Some(Open { element: Element::Link, .. }))
     }
 
-    fn push(&mut self, element: &'a Element) {
+    fn push(&mut self, element: &Element) {
         let kids = Vec::with_capacity(USUAL_LENGTH);
-        self.open.push(Open { element, number: None, name: "", page: None, kids });
+        self.open.push(Open { element: element.clone(), number: None, name: "", page: None, kids });
     }
 
     fn pop(&mut self) {
         let Some(Open { element, number: Some(number), name, page, kids }) = self.open.pop() else { return };
         let parent = self.open.last().and_then(|parent| parent.number).unwrap_or(self.root);
-        self.body.raw("<</S/").raw(name).raw(attributes(element)).raw("/P ").reference(parent);
+        self.body.raw("<</S/").raw(name).raw(attributes(&element)).raw("/P ").reference(parent);
         if let Some(page) = page {
             self.body.raw("/Pg ").reference(page);
         }
@@ -172,16 +173,15 @@ impl<'a> TagTree<'a> {
             number = self.open[depth].number.unwrap_or_else(|| {
                 let number = self.new_number();
                 self.open[depth - 1].kids.reference(number);
-                (self.open[depth].number, self.open[depth].name) =
-                    (Some(number), self.name_of(self.open[depth].element));
+                (self.open[depth].number, self.open[depth].name) = (Some(number), self.name_of(depth));
                 number
             });
         }
         number
     }
 
-    fn name_of(&mut self, element: &Element) -> &'static str {
-        match *element {
+    fn name_of(&mut self, depth: usize) -> &'static str {
+        match self.open[depth].element {
             // A heading is one level under the last that outranks it, so that no level is skipped.
             Element::Heading(rank) => {
                 self.ranks.retain(|&other| other < rank);

@@ -1,39 +1,70 @@
 //! Turns a document into the bytes of a PDF, encoding its pages in parallel.
 
+use std::borrow::Cow;
+
 use rayon::prelude::*;
 
 use super::content::{self, Resources};
-use super::deflate::{QUICKEST, deflated};
+use super::deflate::deflated;
 use super::encoding::failure;
 use super::fonts::EmbeddedFonts;
-use super::forms::Forms;
-use super::images::Images;
-use super::marking::Event;
+use super::meanings::GlyphSurvey;
 use super::structure::{self, FinishedPage};
 use super::tag_tree::TagTree;
 use crate::base::{Monitor, Result, Tally, Task, check_cancelled};
-use crate::render::canvas::{Document, Fonts};
+use crate::render::canvas::{Document, Fonts, Frame};
+use crate::render::export::zlib::QUICKEST;
 
-/// A batch has this many pages for each thread.
-const BATCH_PAGES_PER_THREAD: usize = 8;
+/// A batch has this many pages for each thread. Only one batch is in memory uncompressed.
+const BATCH_PAGES_PER_THREAD: usize = 12;
+
+/// Gives the page of a number.
+type PageSource<'a> = &'a (dyn Fn(usize) -> Result<Cow<'a, Frame>> + Sync);
 
 pub(crate) fn pdf(document: &Document, fonts: &Fonts, monitor: &dyn Monitor) -> Result<Vec<u8>> {
-    pdf_with(document, &EmbeddedFonts::new(document.pages.par_iter(), document, fonts)?, monitor)
+    let glyphs = GlyphSurvey::of(document.pages.par_iter(), fonts);
+    pdf_with(document, &EmbeddedFonts::new(glyphs, document, fonts)?, monitor)
 }
 
 /// Like [`pdf`], but with fonts that are embedded already, and have every glyph on the document's pages.
 pub(crate) fn pdf_with(document: &Document, fonts: &EmbeddedFonts, monitor: &dyn Monitor) -> Result<Vec<u8>> {
-    let (forms, images) = rayon::join(|| Forms::of(&document.pages), || Images::of(document));
-    let resources = Resources { fonts, forms: &forms, images: &images, colors: document.colors };
+    write(document, &|number| Ok(Cow::Borrowed(&document.pages[number])), fonts, monitor)
+}
+
+/// Like [`pdf_with`], but takes only the pages' sizes from the document, and has `draw` draw each in its turn.
+pub(crate) fn pdf_drawn_by(
+    draw: impl Fn(usize) -> Result<Frame> + Sync,
+    document: &Document,
+    fonts: &EmbeddedFonts,
+    monitor: &dyn Monitor,
+) -> Result<Vec<u8>> {
+    write(document, &|number| draw(number).map(Cow::Owned), fonts, monitor)
+}
+
+fn write(
+    document: &Document,
+    source: PageSource,
+    fonts: &EmbeddedFonts,
+    monitor: &dyn Monitor,
+) -> Result<Vec<u8>> {
+    let mut resources = Resources::new(document, fonts);
     let mut file = fonts.file.clone();
     let ids = Vec::from_iter(document.pages.iter().map(|_| file.new_object_id()));
     let mut tags = document.is_tagged.then(|| TagTree::new(&file, &ids));
-    let (pages, forms) = rayon::join(
-        || encode_pages(document, resources, tags.as_mut(), monitor),
-        || forms.encode(document.colors).map_err(failure),
-    );
-    let (pages, drawings) = (pages?, (forms?, images.embed(monitor)?));
-    let (root, packer) = tags.map(|tags| tags.finish(&mut file)).unzip();
+    let tally = Tally::new(monitor, Task::Encoding, ids.len());
+    let mut pages = Vec::with_capacity(ids.len());
+    while pages.len() < ids.len() {
+        let first = pages.len();
+        let numbers = first..ids.len().min(first + BATCH_PAGES_PER_THREAD * rayon::current_num_threads());
+        let frames = numbers.into_par_iter().map(source).collect::<Result<Vec<_>>>()?;
+        frames.iter().for_each(|frame| resources.add(frame));
+        pages.extend(encode_batch(document, (first, &frames), &resources, tags.as_mut()));
+        tally.advance(frames.len())?;
+    }
+    let (forms, tags) =
+        rayon::join(|| resources.forms.encode(document.colors), || tags.map(|tags| tags.finish(&mut file)));
+    let drawings = (forms.map_err(failure)?, resources.images.embed(monitor)?);
+    let (root, packer) = tags.unzip();
     structure::assemble(&mut file, document, (&ids, pages), drawings, root).map_err(failure)?;
     check_cancelled(monitor)?;
 
@@ -45,35 +76,25 @@ pub(crate) fn pdf_with(document: &Document, fonts: &EmbeddedFonts, monitor: &dyn
     Ok(bytes)
 }
 
-/// Writes the pages a batch at a time. Tags must be added in order, so one thread adds a batch's tags while the
-/// others write the next batch.
-fn encode_pages<'a>(
-    document: &'a Document,
-    resources: Resources<'a>,
-    mut tags: Option<&mut TagTree<'a>>,
-    monitor: &dyn Monitor,
-) -> Result<Vec<FinishedPage>> {
-    let count = document.pages.len();
-    let tally = Tally::new(monitor, Task::Encoding, count);
-    let encode = |number: usize| {
-        let (operators, events) =
-            content::page(&document.pages[number], document.sheet(number), document.is_tagged, resources);
-        (deflated(&operators, QUICKEST), events)
+/// Encodes some pages, of which the first has this number. Tags must be added in order, so one thread adds them
+/// while the others compress the pages.
+fn encode_batch(
+    document: &Document,
+    (first, frames): (usize, &[Cow<Frame>]),
+    resources: &Resources,
+    mut tags: Option<&mut TagTree>,
+) -> impl Iterator<Item = FinishedPage> + use<> {
+    let (contents, events): (Vec<_>, Vec<_>) = (frames.par_iter().enumerate())
+        .map(|(index, frame)| {
+            content::page(frame, document.sheet(first + index), document.is_tagged, resources)
+        })
+        .unzip();
+    let entries_of = |(number, events)| {
+        tags.as_mut().map(|tags| tags.add_page(number, document.sheet(number), events)).unwrap_or_default()
     };
-    let mut pages: Vec<FinishedPage> = Vec::with_capacity(count);
-    let mut batch: Vec<(_, Vec<Event>)> = Vec::new();
-    while pages.len() < count {
-        let start = pages.len() + batch.len();
-        let next = start..count.min(start + BATCH_PAGES_PER_THREAD * rayon::current_num_threads());
-        let add_tags = || {
-            for (stream, events) in batch {
-                let number = pages.len();
-                let entries = tags.as_mut().map(|tags| tags.add_page(number, document.sheet(number), events));
-                pages.push((stream, entries.unwrap_or_default()));
-            }
-        };
-        batch = rayon::join(add_tags, || next.into_par_iter().map(encode).collect()).1;
-        tally.advance(batch.len())?;
-    }
-    Ok(pages)
+    let (entries, streams): (Vec<_>, Vec<_>) = rayon::join(
+        || (first..).zip(events).map(entries_of).collect(),
+        || contents.into_par_iter().map(|content| deflated(&content, QUICKEST)).collect(),
+    );
+    streams.into_iter().zip(entries)
 }

@@ -61,6 +61,7 @@ pub(crate) fn digits(
     let tracking = metrics.cell - size * font.metrics(characters[0]).advance;
     let mut run = GlyphRun::new(TextStyle { tracking, ..digit_style(metrics, role, size) });
     run.glyphs.reserve_exact(cells.len());
+    run.text.reserve_exact(cells.len());
     for cell in cells.iter() {
         if let Some(digit) = grid[cell] {
             run.push_centred(

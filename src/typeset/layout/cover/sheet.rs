@@ -100,7 +100,7 @@ pub(super) fn in_design(
     } else {
         [front, back].map(|side| on_background(board.width(), vec![(Length::ZERO, side)])).into()
     };
-    preflight::warn_of_coarse_pictures(&sheets, monitor);
+    preflight::warn_of_coarse_pictures(sheets.iter().flat_map(preflight::pictures_on), monitor);
     Ok(Document {
         bleed: Some(Bleed { outside: bleed, at_spine: bleed }),
         colors: if spec.press.pdf_x.is_some() { ColorModel::Cmyk } else { ColorModel::AsDrawn },

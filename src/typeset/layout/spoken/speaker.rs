@@ -8,6 +8,9 @@ use crate::render::canvas::Description;
 use crate::typeset::lang::{Lang, Slots};
 use crate::typeset::spec::Symbols;
 
+/// The description of a classic puzzle fits in this many bytes.
+const USUAL_LENGTH: usize = 768;
+
 pub(super) struct Speaker<'a> {
     pub lang: &'a Lang,
     pub cells: CellNames<'a>,
@@ -41,7 +44,7 @@ impl<'a> Speaker<'a> {
             cells: CellNames { lang, extent: kind.extent() },
             kind,
             names: characters.iter().map(|&symbol| name_of(lang, symbols, symbol)).collect(),
-            description: Description { text: String::new(), language },
+            description: Description { text: String::with_capacity(USUAL_LENGTH), language },
         }
     }
 
@@ -69,7 +72,7 @@ impl<'a> Speaker<'a> {
         if !text.is_empty() {
             text.push(separator);
         }
-        *text += &self.lang.say(key, slots);
+        self.lang.say_into(text, key, slots);
     }
 
     /// Says the kind, and the shape of its boxes if it has any.
@@ -113,12 +116,13 @@ impl<'a> Speaker<'a> {
         let (extent, blank) = (self.cells.extent, self.lang.word("spoken.blank"));
         let box_width = self.box_shape().map_or(extent, |(_, columns)| columns);
         let columns = first.column(extent)..=last.column(extent);
-        let mut cells = String::new();
+        let mut cells = String::with_capacity(USUAL_LENGTH);
         for row in first.row(extent)..=last.row(extent) {
             cells.clear();
             for column in columns.clone() {
                 if column > *columns.start() {
-                    cells += if column % box_width == 0 { "; " } else { ", " };
+                    cells.push(if column % box_width == 0 { ';' } else { ',' });
+                    cells.push(' ');
                 }
                 cells += digits[Cell::new(row, column, extent)].map_or(blank, |digit| self.name(digit));
             }
