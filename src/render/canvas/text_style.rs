@@ -2,9 +2,10 @@
 
 use super::{Color, FontRole, Length};
 
-// These three are shares of the type size.
+// These four are shares of the type size.
 const TRACKING_OF_CAPITALS: f32 = 0.1;
 const ASCENT: f32 = 0.95;
+const FIGURE_HEIGHT: f32 = 0.7;
 const LINE_HEIGHT: f32 = 1.2;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -47,6 +48,11 @@ impl TextStyle {
     /// Returns the room above the baseline, which is enough for an accented capital.
     pub fn ascent(self) -> Length {
         self.size * ASCENT
+    }
+
+    /// Returns the height of a digit above the baseline.
+    pub fn figure_height(self) -> Length {
+        self.size * FIGURE_HEIGHT
     }
 
     /// Returns the height of one line.

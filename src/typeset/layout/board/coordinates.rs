@@ -5,8 +5,6 @@ use super::style::{COORDINATE_GAP, coordinate_size};
 use crate::puzzle::sudoku::{Cell, CellSet};
 use crate::render::canvas::{FontRole, Frame, GlyphRun, Length, Point, TextStyle};
 
-/// The height of a figure, as a share of the type size.
-const FIGURE_HEIGHT: f32 = 0.7;
 /// If numbers are wider than this share of a cell, only every other column has one.
 const MAX_WIDTH: f32 = 0.85;
 
@@ -16,7 +14,7 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, cells: CellSet) {
     let style = TextStyle::new(FontRole::Regular, coordinate_size(metrics.spec));
     let reach =
         (metrics.cell + metrics.wall.width) / 2.0 + metrics.trailing_clues() + style.size * COORDINATE_GAP;
-    let height = style.size * FIGURE_HEIGHT;
+    let height = style.figure_height();
     let is_trailing = metrics.has_trailing_coordinates();
     let outermost = |line_of: fn(Cell, usize) -> usize, line: usize| {
         let mut in_line = cells.iter().filter(|&cell| line_of(cell, extent) == line);

@@ -15,9 +15,7 @@ const ARROW_LINE: f32 = 0.028;
 const BEHIND_THE_ARROW: f32 = 0.56;
 /// The room along the wall for several clues in one place.
 const SHARED_WIDTH: f32 = 1.25;
-// These lengths are shares of the type size.
-const FIGURE_HEIGHT: f32 = 0.7;
-/// The distance from one of a clue's digits to the next.
+/// The distance from one of a clue's digits to the next, as a share of the type size.
 const DIGIT_PITCH: f32 = 0.9;
 
 /// Returns where a mark is drawn, if it is an outside clue.
@@ -55,7 +53,7 @@ pub(super) fn draw(frame: &mut Frame, metrics: &GridMetrics, marks: &[Mark]) {
         );
         let mut run = GlyphRun::new(style);
         let fonts = &metrics.spec.fonts;
-        let half = |text: &str| Point::new(fonts.width(text, style) / 2.0, style.size * FIGURE_HEIGHT / 2.0);
+        let half = |text: &str| Point::new(fonts.width(text, style) / 2.0, style.figure_height() / 2.0);
         let mut write = |text: &str, middle: Point| {
             run.append(fonts.line(text, style, middle + aside + Point::new(-half(text).x, half(text).y)));
         };

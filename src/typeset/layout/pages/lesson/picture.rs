@@ -18,8 +18,6 @@ const PALE: f32 = 0.9;
 const CROSS: f32 = 0.15;
 /// The distance from the grid to the middle of a label, as a share of the labels' margin.
 const LABEL_DISTANCE: f32 = 0.6;
-/// The height of a figure, as a share of the type size.
-const FIGURE_HEIGHT: f32 = 0.7;
 
 /// Returns the room that the row and column numbers take beside the grid, and above or below it.
 pub(super) fn label_margin(kind: Kind, label: TextStyle) -> Length {
@@ -131,7 +129,7 @@ fn add_labels(grid: &mut Frame, metrics: &GridMetrics, window: Window, label: Te
             [(column, Point::new(along(column), outside.y)), (row, Point::new(outside.x, along(row)))]
         {
             let number = (line + 1).to_string();
-            let to_start = Point::new(-fonts.width(&number, style) / 2.0, size * FIGURE_HEIGHT / 2.0);
+            let to_start = Point::new(-fonts.width(&number, style) / 2.0, style.figure_height() / 2.0);
             grid.text(fonts.line(&number, style, centre + to_start));
         }
     }
