@@ -10,8 +10,6 @@ use crate::formats::puzzle_files::symbols::{Symbol, decode, has_boxes, has_clash
 use crate::formats::puzzle_files::{Reading, overlapping};
 use crate::puzzle::sudoku::{Digit, Grid, Size};
 
-/// The largest number of rows that a grid has.
-const MAX_EXTENT: usize = 25;
 /// The search stops after so many cells that begin no grid, and what is left is an error.
 const MAX_MISSES: usize = 300;
 
@@ -75,7 +73,7 @@ pub(crate) fn find(table: &Table, rows: impl Iterator<Item = usize>) -> Vec<(usi
 fn squares_at(sheet: &Sheet, (row, column): Place) -> Vec<Square> {
     let mut squares = Vec::new();
     let is_extent = |&it: &usize| Size::new(it).is_some_and(has_boxes) || overlapping::is_extent(it);
-    for extent in (1..=MAX_EXTENT).filter(is_extent) {
+    for extent in (1..=Digit::MAX_COUNT).filter(is_extent) {
         // Two empty rows in one band would leave a puzzle with two solutions, so only one can lie above.
         for top in row.saturating_sub(1)..=row + 1 {
             let lefts = column.saturating_sub(extent - 1)..=column + 1;
@@ -128,15 +126,13 @@ impl Square {
     /// Returns whether a puzzle's first row or column counts up, and so may be labels that touch another grid.
     fn may_begin_with_labels(&self) -> bool {
         let Some(grid) = self.grid.as_ref().ok().filter(|grid| !grid.is_full()) else { return false };
-        let counts_up =
-            |step| (0..self.extent).all(|nth| grid.cells().get(nth * step) == Some(&Some(Digit::at(nth))));
-        // Labels with an empty corner before them make a grid look one size larger.
-        let counts_up_from_second = |step: usize| {
+        let begins_with_labels = |step: usize| {
             let value = |nth: usize| Some((*grid.cells().get(nth * step)?)?.value());
-            self.extent > 9
-                && (2..self.extent).all(|nth| value(nth).is_some_and(|it| value(nth - 1) == Some(it - 1)))
+            let follows = |nth| value(nth).is_some_and(|it| value(nth - 1) == Some(it - 1));
+            // Labels with an empty corner before them make a grid look one size larger, so its first cell is no label.
+            (2..self.extent).all(follows) && (self.extent > 9 || value(0) == Some(1) && follows(1))
         };
-        [1, self.extent].into_iter().any(|step| counts_up(step) || counts_up_from_second(step))
+        begins_with_labels(1) || begins_with_labels(self.extent)
     }
 
     /// Returns whether each of its rows has a label to its left, or else each of its columns one above.
@@ -172,21 +168,7 @@ impl Square {
         if last.0 >= sheet.size.0 || last.1 >= sheet.size.1 {
             return None;
         }
-        let max_digit = Size::new(extent).map_or(9, Size::side);
-        let mut symbols = vec![Symbol::VOID; extent * extent];
-        let (mut count, mut stray) = (0, None);
-        for (place, content) in sheet.between(corner, last) {
-            match content {
-                Content::Taken => return None,
-                Content::Symbol(symbol) | Content::Counting(symbol)
-                    if symbol.fits(max_digit) && (extent >= 9 || content == Content::Symbol(symbol)) =>
-                {
-                    symbols[(place.0 - top) * extent + place.1 - left] = symbol;
-                    count += 1;
-                }
-                _ => stray = stray.or(Some(place)),
-            }
-        }
+        let Filling { symbols, count, stray } = Filling::of(sheet, corner, extent)?;
         let is_low = symbols.iter().all(|symbol| symbol.fits(9));
         let side = if is_low && overlapping::is_extent(extent) { 9 } else { extent };
         // Only a large grid can have 0 as a digit, and only once in a row.
@@ -197,23 +179,12 @@ impl Square {
             return None;
         }
 
-        let is_outside =
-            |(row, column): Place| !(top..=last.0).contains(&row) ^ !(left..=last.1).contains(&column);
-        let around = sheet.between((top.saturating_sub(1), left.saturating_sub(1)), (last.0 + 1, last.1 + 1));
-        let neighbours = Vec::from_iter(around.filter(|&(place, _)| is_outside(place)).map(|(_, it)| it));
+        let neighbours = neighbours(sheet, corner, last);
         let stands_alone = !neighbours.iter().any(|it| matches!(it, Content::Symbol(_)));
         // Only a small grid that lies by itself may be so sparse. Any other such square has parts of several.
         let may_be_sparse = extent <= 9 && stands_alone && !neighbours.contains(&Content::Taken);
         let lines = used_lines(&symbols, extent);
-        // With empty lines around it, a 9x9 would pass for a 10x10, even with a stray 10, and a 10x10 for a butterfly.
-        let high = symbols.iter().filter(|symbol| !symbol.fits(9)).count();
-        let short_sides = lines.iter().filter(|used| !used[0] || !used[extent - 1]).count();
-        let is_smaller = match extent {
-            10 => is_low && short_sides > 0 || high <= 2 && short_sides == 2,
-            12 => is_low && lines.iter().any(|used| !used[0] && !used[11]),
-            _ => false,
-        };
-        if is_smaller
+        if is_smaller_grid(&symbols, &lines)
             || !may_be_sparse && lines.iter().any(|used| has_gap(used))
             || !stands_alone && stray.is_some()
         {
@@ -242,6 +213,56 @@ impl Square {
             is_sound,
             grid,
         })
+    }
+}
+
+/// What the cells of a square hold.
+struct Filling {
+    symbols: Vec<Symbol>,
+    /// The number of cells that hold a digit or a mark for a blank.
+    count: usize,
+    /// The first cell that holds anything else.
+    stray: Option<Place>,
+}
+
+impl Filling {
+    /// Returns `None` if another grid has taken one of the cells.
+    fn of(sheet: &Sheet, (top, left): Place, extent: usize) -> Option<Self> {
+        let max_digit = Size::new(extent).map_or(9, Size::side);
+        let mut filling = Self { symbols: vec![Symbol::VOID; extent * extent], count: 0, stray: None };
+        for (place, content) in sheet.between((top, left), (top + extent - 1, left + extent - 1)) {
+            match content {
+                Content::Taken => return None,
+                Content::Symbol(symbol) | Content::Counting(symbol)
+                    if symbol.fits(max_digit) && (extent >= 9 || content == Content::Symbol(symbol)) =>
+                {
+                    filling.symbols[(place.0 - top) * extent + place.1 - left] = symbol;
+                    filling.count += 1;
+                }
+                _ => filling.stray = filling.stray.or(Some(place)),
+            }
+        }
+        Some(filling)
+    }
+}
+
+/// Returns the contents of the cells that touch the sides of the square between two corners.
+fn neighbours(sheet: &Sheet, (top, left): Place, (bottom, right): Place) -> Vec<Content> {
+    let is_beside = |(row, column): Place| !(top..=bottom).contains(&row) ^ !(left..=right).contains(&column);
+    let around = sheet.between((top.saturating_sub(1), left.saturating_sub(1)), (bottom + 1, right + 1));
+    Vec::from_iter(around.filter(|&(place, _)| is_beside(place)).map(|(_, content)| content))
+}
+
+/// Returns whether a square is a smaller grid with empty lines around it. A 9x9 would otherwise pass for a 10x10, even
+/// with a stray 10, and a 10x10 for a butterfly. `lines` are the square's [`used_lines`].
+fn is_smaller_grid(symbols: &[Symbol], lines: &[Vec<bool>; 2]) -> bool {
+    let extent = lines[0].len();
+    let high = symbols.iter().filter(|symbol| !symbol.fits(9)).count();
+    let short_sides = lines.iter().filter(|used| !used[0] || !used[extent - 1]).count();
+    match extent {
+        10 => high == 0 && short_sides > 0 || high <= 2 && short_sides == 2,
+        12 => high == 0 && lines.iter().any(|used| !used[0] && !used[11]),
+        _ => false,
     }
 }
 
