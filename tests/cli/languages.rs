@@ -63,6 +63,15 @@ fn a_missing_phrase_is_named_and_printed_in_english() {
 }
 
 #[test]
+fn many_missing_phrases_get_one_warning() {
+    let desk = Desk::new();
+    desk.write("own.toml", "[language]\ncode = 'en-NZ'\n[book]\nanswers = 'Solutions'");
+    let warnings = desk.ok(&format!("{SMALL_BOOK} --lang own.toml")).err;
+    assert_eq!(warnings.matches("warning").count(), 1, "{warnings}");
+    assert!(warnings.contains("phrases, such as about.diabolical, about.easy"), "{warnings}");
+}
+
+#[test]
 fn a_mistake_is_refused_with_its_line() {
     let desk = Desk::new();
     let too_long = format!("[book]\nanswers = '{}'", "a".repeat(500));

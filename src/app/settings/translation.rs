@@ -3,7 +3,7 @@
 use toml::de::DeValue;
 
 use super::values;
-use crate::base::{Diagnostic, Error, Message, Monitor, Result, Setting, message, quoted};
+use crate::base::{Argument, Diagnostic, Error, Message, Monitor, Result, Setting, message, quoted};
 use crate::formats::input::{Input, LineCounter, in_order};
 use crate::typeset::lang::{Lang, Phrases, check_slots};
 
@@ -12,6 +12,8 @@ use crate::typeset::lang::{Lang, Phrases, check_slots};
 const MAX_GROWTH: usize = 4;
 /// Any phrase may have this many characters, however short the English one is.
 const MIN_LENGTH_LIMIT: usize = 120;
+/// If a file lacks more phrases than this, as an earlier release's does, it gets one warning for them all.
+const MAX_PHRASES_NAMED: usize = 5;
 /// BCP 47's limit on the length of each part of a language's code.
 const MAX_SUBTAG_LENGTH: usize = 8;
 /// The table and name of each key that an earlier release's translations have, and its present name. A phrase
@@ -36,6 +38,14 @@ pub(super) fn read(input: &Input, monitor: &dyn Monitor) -> Result<Lang> {
     if let Some(&key) = spoken.first().filter(|_| Lang::kin_of(&own).is_none()) {
         let missing = message!("translation.missing-spoken", file = &input.name, key);
         monitor.warn(Diagnostic::new(missing).about(Setting::Lang));
+    }
+    if printed.len() > MAX_PHRASES_NAMED {
+        let (count, keys) = (printed.len(), Argument::list(printed[..MAX_PHRASES_NAMED].to_vec()));
+        let missing = message!("translation.missing-phrases", file = &input.name, count, keys);
+        monitor.warn(
+            Diagnostic::new(missing).about(Setting::Lang).with_hint(message!("translation.see-english")),
+        );
+        return Ok(Lang::translated(own));
     }
     for key in printed {
         let missing = message!(
