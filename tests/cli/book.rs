@@ -258,3 +258,40 @@ fn a_section_by_difficulty_runs_from_least_to_most_effort() {
         );
     }
 }
+
+#[test]
+fn a_switch_in_place_of_a_text_is_not_printed() {
+    let desk = Desk::new();
+    let text_of = |keys: &str| {
+        desk.write("own.toml", format!("count = 2\nsize = 4\nseed = 1\ntitle-page = true\n{keys}"));
+        desk.ok("make --template own.toml -o book.pdf");
+        desk.pdf("book.pdf").pages.iter().map(|page| page.texts.join(" ")).collect::<Vec<_>>().join(" ")
+    };
+    let usual = text_of("");
+    assert!(usual.contains("How to play"), "{usual}");
+    assert_eq!(text_of("how-to-play = true\nsubtitle = true\nfooter = true"), usual);
+    let without = text_of("how-to-play = false\nsubtitle = false\nheader = false\ncopyright = false");
+    assert!(["How to play", "Fill the grid", "false"].iter().all(|it| !without.contains(it)), "{without}");
+}
+
+#[test]
+fn a_long_book_is_the_same_whether_or_not_its_pages_are_kept() {
+    let desk = Desk::new();
+    let mut settings = sudokubook::Settings::new();
+    let mut command = String::from("make -o long.pdf");
+    for (key, value) in [
+        ("count", "2001"),
+        ("size", "6"),
+        ("clues", "24"),
+        ("style", "random"),
+        ("answers", "separate"),
+        ("seed", "1"),
+    ] {
+        settings = settings.set(key, value).unwrap();
+        command += &format!(" --{key} {value}");
+    }
+    desk.ok(&command);
+    let files = sudokubook::Book::new(&settings, &()).unwrap().files("long.pdf", &()).unwrap();
+    assert_eq!(files.len(), 2);
+    assert!(files.iter().all(|file| desk.read(&file.name().to_string_lossy()) == file.bytes()));
+}

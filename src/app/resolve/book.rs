@@ -108,7 +108,8 @@ impl ResolvedBook {
             author: text(&top.author),
             copyright: text(&top.copyright),
             copyright_year: copyright_year(request, list),
-            how_to_play: text(&top.how_to_play),
+            how_to_play: text(&top.how_to_play).filter(|_| how_to_play_switch(top).is_none()),
+            omits_how_to_play: how_to_play_switch(top) == Some(false),
             back_text,
             volume: text(&top.volume),
             badge: top.badge.clone(),
@@ -160,7 +161,10 @@ impl ResolvedBook {
         let spec = &mut self.spec;
         spec.is_small = pages <= MAX_SMALL_PAGES && !spec.printer.is_shop() || spec.is_zine();
         if spec.is_small {
-            let needs_title_page = TITLE_PAGE_KEYS.into_iter().any(|key| top.has(key))
+            let needs_title_page = TITLE_PAGE_KEYS
+                .into_iter()
+                .filter(|&key| key != Setting::HowToPlay || !spec.omits_how_to_play)
+                .any(|key| top.has(key))
                 || top.contents == Some(true)
                 || top.sheets == Some(false)
                 || spec.is_zine();
@@ -236,6 +240,11 @@ fn check_answers(list: &SectionList) -> Result<()> {
 fn translated(title: &str, lang: &Lang) -> String {
     let name = title.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
     name.and_then(|name| lang.find(&format!("title.{name}"))).unwrap_or(title).into()
+}
+
+/// Returns the value of `how-to-play` if it is used as a switch, and so is not a text to print.
+fn how_to_play_switch(top: &Layer) -> Option<bool> {
+    top.how_to_play.as_deref()?.to_lowercase().parse().ok()
 }
 
 /// Warns of a file's name in a key that takes text. Similar keys take files, so the mistake is a likely one.

@@ -213,7 +213,7 @@ keys! {
         CopyrightYear copyright_year: Option<usize> = number(1..=9999), Book, Content, BOOKS,
             "The year in the copyright notice", default "this year";
         HowToPlay how_to_play: Option<String> = paragraphs(), Book, Content, BOOKS,
-            "Your own text in place of the rules page";
+            "Your own text in place of the rules page, or false for no such page";
     }
     "Classes and series" {
         Names names: Option<PathBuf> = input_file(), Run, Content, BOOKS,

@@ -5,7 +5,7 @@ use std::path::{Component, Path};
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::key::Plurality;
+use super::key::{Plurality, ValueKind};
 use super::{Files, Key, Layer, MAX_SECTIONS, Scope, values};
 use crate::base::{Error, Message, Result, Setting, SizeLimit, message, quoted};
 use crate::formats::input::{Input, LineCounter, TomlKey, in_order, text_of};
@@ -212,7 +212,12 @@ fn check_place(key: &Key, layer: &Layer, narrowest: Scope) -> Result<()> {
 
 /// Converts a TOML value to what the flags would give, with one text for each use of the flag.
 fn texts_for(key: &Key, value: &DeValue) -> Result<Vec<String>> {
+    let is_printed = matches!(key.form.kind, ValueKind::Text | ValueKind::LongText | ValueKind::Wording);
     let texts: Option<Vec<String>> = match value {
+        // Nobody means these words to be printed. `false` asks for no text, and `true` for the usual one.
+        DeValue::Boolean(is_on) if is_printed && key.setting != Setting::HowToPlay => {
+            return Ok(Vec::from_iter((!is_on).then(String::new)));
+        }
         DeValue::Array(items) if key.form.plurality != Plurality::Single => {
             items.iter().map(|item| text_of(item.get_ref())).collect()
         }

@@ -30,8 +30,10 @@ pub(super) fn opens_with_rules(style: &Style, index: usize) -> bool {
         RulesShown::Never => false,
         RulesShown::Auto if spec.are_sheets => true,
         RulesShown::Auto if index > 0 => !look_alike(&spec.sections[index - 1], section),
-        // The user's own text on how to play may not mention a variant.
-        RulesShown::Auto if spec.how_to_play.is_some() => section.kind.variant() != Variant::Classic,
+        // The user's own text on how to play may not mention a variant, and a reader who needs none may not know one.
+        RulesShown::Auto if spec.how_to_play.is_some() || spec.omits_how_to_play => {
+            section.kind.variant() != Variant::Classic
+        }
         RulesShown::Auto => !style.has_how_to_play(),
     }
 }

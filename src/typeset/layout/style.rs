@@ -204,7 +204,9 @@ impl<'a> Style<'a> {
 
     pub fn has_how_to_play(&self) -> bool {
         self.spec.how_to_play.is_some()
-            || self.spec.title_page && self.spec.sections[0].rules != RulesShown::Never
+            || self.spec.title_page
+                && !self.spec.omits_how_to_play
+                && self.spec.sections[0].rules != RulesShown::Never
     }
 
     /// Returns the setting that most likely took the room, when a page has too little.

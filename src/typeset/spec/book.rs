@@ -27,7 +27,10 @@ pub(crate) struct BookSpec {
     pub copyright: Option<String>,
     /// The year of the default copyright notice. It is `None` in a reprint of a book whose notice had none.
     pub copyright_year: Option<usize>,
+    /// The user's own text on how to play.
     pub how_to_play: Option<String>,
+    /// Whether the user wants no page on how to play.
+    pub omits_how_to_play: bool,
     /// `None` asks for the default text, and an empty list for none.
     pub back_text: Option<Vec<Block>>,
     pub volume: Option<String>,

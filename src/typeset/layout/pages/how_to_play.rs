@@ -134,7 +134,11 @@ pub(super) fn key_to_levels(style: &Style, entries: &[Entry]) -> Option<Frame> {
     let is_held = |level: &Level| is_shown && entries.iter().any(|entry| entry.grade.level() == *level);
     let levels: Vec<Level> = Level::ALL.into_iter().filter(is_held).collect();
     let is_usual = |it: &SectionSpec| it.kind.side() > 6 && it.kind.variant().has_only_houses();
-    if levels.len() < 2 || style.spec.how_to_play.is_some() || !sections.iter().all(is_usual) {
+    if levels.len() < 2
+        || style.spec.how_to_play.is_some()
+        || style.spec.omits_how_to_play
+        || !sections.iter().all(is_usual)
+    {
         return None;
     }
     let body = style.body();
