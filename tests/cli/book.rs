@@ -295,3 +295,12 @@ fn a_long_book_is_the_same_whether_or_not_its_pages_are_kept() {
     assert_eq!(files.len(), 2);
     assert!(files.iter().all(|file| desk.read(&file.name().to_string_lossy()) == file.bytes()));
 }
+
+#[test]
+fn the_default_width_of_pictures_grows_to_fit_their_grids() {
+    let desk = Desk::new();
+    let export = "export --variant samurai --min-type 14pt --difficulty easy --style random --seed 1 -o out";
+    let summary = desk.ok(export).err;
+    assert!(summary.contains("mm wide") && !summary.contains(" 80 mm wide"), "{summary}");
+    assert!(desk.ok("export --size 4 -o small").err.contains(" 80 mm wide"));
+}

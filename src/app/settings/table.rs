@@ -373,7 +373,7 @@ keys! {
         Explain explain: Option<bool> = switch(), Flag, Look, &[Solve],
             "Walk through each solution in plain sentences";
         Width width: Option<Length> = length(mm(10.0), inches(40.0)), Flag, Look, &[Export],
-            "Of each picture, edge to edge", default "80mm";
+            "Of each picture, edge to edge", default "80mm, or what the grids need";
         Transparent transparent: Option<bool> = switch(), Flag, Look, &[Export],
             "No white behind an SVG or a PNG";
         Dpi dpi: Option<usize> = number(30..=2400), Flag, Look, &[Export],

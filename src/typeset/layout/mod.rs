@@ -59,7 +59,7 @@ pub(crate) use cover::{cover, cover_front};
 pub(crate) use example::example_alone;
 pub(crate) use first_pages::first_pages;
 pub(crate) use page_breaks::PageBreaks;
-pub(crate) use picture::GridPictures;
+pub(crate) use picture::{GridPictures, min_picture_width};
 
 #[cfg(test)]
 mod large_print_tests;

@@ -152,12 +152,12 @@ fn too_narrow(spec: &BookSpec, grid_style: GridStyle, width: Length) -> Error {
         width = Argument::decimal(cell.mm(), 1),
         min = Argument::decimal(least.mm(), 1)
     ))
-    .with_fix(Fix::set(Setting::Width, format!("{}mm", width_for_all(spec).mm().ceil())));
+    .with_fix(Fix::set(Setting::Width, format!("{}mm", min_picture_width(spec).mm().round())));
     if least > MIN_CELL { error.with_hint(message!("fit.use-smaller-type")) } else { error }
 }
 
-/// Returns a width that is enough for the puzzles and the answers of every section.
-fn width_for_all(spec: &BookSpec) -> Length {
+/// Returns a width in whole millimetres that is enough for the puzzles and the answers of every section.
+pub(crate) fn min_picture_width(spec: &BookSpec) -> Length {
     let mut width = Length::ZERO;
     for section in &spec.sections {
         for role in [GridRole::Puzzle, GridRole::Answer] {
@@ -165,5 +165,5 @@ fn width_for_all(spec: &BookSpec) -> Length {
             width = width.max(grid_style.width_for(spec, min_cell(spec, grid_style)));
         }
     }
-    width
+    mm(width.mm().ceil())
 }

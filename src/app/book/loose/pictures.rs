@@ -20,7 +20,7 @@ use crate::base::{Error, Fix, Monitor, OnlyStops, Phases, Result, Setting, check
 use crate::formats::puzzle_files::Format;
 use crate::render::canvas::{Document, Frame, Length, Metadata, mm};
 use crate::render::export::{Background, EmbeddedFonts, GlyphSurvey, RasterCache, pdf_with, png_on, svg_on};
-use crate::typeset::layout::{Entry, GridPictures};
+use crate::typeset::layout::{Entry, GridPictures, min_picture_width};
 use crate::typeset::spec::{Answers, BookSpec, Tag};
 
 const DEFAULT_WIDTH: Length = mm(80.0);
@@ -82,7 +82,7 @@ impl Pictures {
         let (job, Arranged { book, filling, .. }) = Arranged::loose(settings, monitor)?;
         let flags = &job.request.flags;
         let format = flags.format_for(Command::Export)?;
-        let width = flags.width.unwrap_or(DEFAULT_WIDTH);
+        let width = flags.width.unwrap_or_else(|| DEFAULT_WIDTH.max(min_picture_width(&book.spec)));
         let dpi = flags.dpi.unwrap_or(DEFAULT_DPI) as f32;
         if format == Format::Png && width.inches() * dpi > MAX_PIXELS_ACROSS {
             return Err(Error::request(message!("loose.too-many-pixels", max = MAX_PIXELS_ACROSS))
