@@ -46,6 +46,8 @@ fn booklet_lines(booklet: &Booklet) -> Vec<Message> {
             "printing.too-thick",
             sheets = message!("printing.sheets", count = booklet.pieces)
         ));
+    } else {
+        lines.push(message!("printing.fold-and-staple"));
     }
     lines
 }
