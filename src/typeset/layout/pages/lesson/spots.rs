@@ -3,7 +3,7 @@
 //! A cell's few pencil marks go to its corners, and not each to a fixed place. That lets them be large, and leaves
 //! room for a link both between two of them and past the written digits.
 
-use crate::puzzle::sudoku::{Candidate, MarkForm};
+use crate::puzzle::sudoku::{Candidate, Cell, Mark, MarkForm, MarkKind};
 use crate::render::canvas::{Length, Point};
 use crate::typeset::layout::board::GridMetrics;
 use crate::typeset::teach::Diagram;
@@ -21,6 +21,10 @@ const THREE_ACROSS: f32 = 0.3;
 /// The width of the single row in which a caged cell's marks stand, below the sum.
 const CAGED_WIDTH: f32 = 0.78;
 const CAGED_DROP: f32 = 0.13;
+// Within an arrow's ring, two marks stand this far apart. More stand in two rows of this width, this far from the middle.
+const RING_PITCH: f32 = 0.36;
+const RING_WIDTH: f32 = 0.6;
+const RING_DROP: f32 = 0.14;
 const WHOLE_RING: f32 = 0.39;
 const MAX_RING: f32 = 0.215;
 /// The scale of the corners' places when they are turned by half a right angle.
@@ -59,11 +63,19 @@ impl Spots<'_> {
             return Spot { centre, radius: cell * WHOLE_RING };
         };
         let count = own.len();
+        let is_in_ring = self.diagram.rules.marks.iter().any(|mark| has_ring_in(mark, candidate.cell));
         let side = |is_far: bool| if is_far { CORNER } else { -CORNER };
         let (across, down, ring) = match count {
             _ if self.is_caged() => {
                 let across = CAGED_WIDTH * ((place as f32 + 0.5) / count as f32 - 0.5);
                 (across, CAGED_DROP, if count > 2 { CROWDED_RING } else { RING })
+            }
+            1 | 2 if is_in_ring => (RING_PITCH * (place as f32 - (count - 1) as f32 / 2.0), 0.0, RING),
+            _ if is_in_ring => {
+                let columns = count.div_ceil(2);
+                let column = (place % columns) as f32 - (columns - 1) as f32 / 2.0;
+                let down = if place < columns { -RING_DROP } else { RING_DROP };
+                (column * RING_WIDTH / columns as f32, down, CROWDED_RING)
             }
             1 => (-LONE_CORNER, -LONE_CORNER, RING),
             2 => (side(place == 1), side(place == 1), RING),
@@ -72,7 +84,7 @@ impl Spots<'_> {
         };
         let has_circles = self.diagram.rules.marks.iter().any(|mark| mark.kind.form() == MarkForm::Corner);
         // Circles take a cell's corners, so the marks turn towards its edges.
-        let (across, down) = match has_circles && count <= 4 {
+        let (across, down) = match has_circles && count <= 4 && !is_in_ring {
             true => ((across + down) * TURNED, (down - across) * TURNED),
             false => (across, down),
         };
@@ -81,4 +93,10 @@ impl Spots<'_> {
             radius: (self.mark_size() * ring).min(cell * MAX_RING),
         }
     }
+}
+
+/// Returns whether a mark has a ring in this cell, which a pencil mark in a corner would touch.
+fn has_ring_in(mark: &Mark, cell: Cell) -> bool {
+    let [is_first, is_last] = [mark.cells.first(), mark.cells.last()].map(|end| end == Some(&cell));
+    mark.kind == MarkKind::Arrow && is_first || mark.kind == MarkKind::Between && (is_first || is_last)
 }
