@@ -1,6 +1,8 @@
 //! Compresses data to the same bytes in every program. The output of flate2, and so of lopdf and png, changes when
 //! any other crate in the program turns on another of its back ends.
 
+use std::cell::RefCell;
+
 use zlib_rs::{Deflate, DeflateFlush, Status};
 
 /// The level for a PDF's pages and tags. They are so repetitive that it does well, and the next takes twice as long.
@@ -13,7 +15,17 @@ const PIECE: usize = 32 << 10;
 
 /// Compresses the contents at a level from 1 to 9.
 pub(super) fn compressed(contents: &[u8], level: u8) -> Vec<u8> {
-    Compressor::new(level).finish(contents)
+    thread_local! {
+        /// A compressor's tables take 400 KB, and new ones for every page would leave the heap full of holes.
+        static FOR_PAGES: RefCell<Compressor> = RefCell::new(Compressor::new(QUICKEST));
+    }
+    match level {
+        QUICKEST => FOR_PAGES.with_borrow_mut(|compressor| {
+            compressor.deflate.reset();
+            compressor.finish(contents)
+        }),
+        _ => Compressor::new(level).finish(contents),
+    }
 }
 
 struct Compressor {
@@ -40,9 +52,9 @@ impl Compressor {
         }
     }
 
-    fn finish(mut self, last: &[u8]) -> Vec<u8> {
+    fn finish(&mut self, last: &[u8]) -> Vec<u8> {
         self.write(last, DeflateFlush::Finish);
-        self.output
+        std::mem::take(&mut self.output)
     }
 }
 
@@ -71,7 +83,22 @@ impl RowCompressor {
         }
     }
 
-    pub fn finish(self) -> Vec<u8> {
+    pub fn finish(mut self) -> Vec<u8> {
         self.compressor.finish(&self.waiting)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_thread_compressed_before_changes_nothing() {
+        let text = |count: usize| {
+            Vec::from_iter((0..count).flat_map(|n| format!("{} Td\n", n * n % 977).into_bytes()))
+        };
+        for count in [40_000, 3, 0, 9000, 500, 499] {
+            assert_eq!(compressed(&text(count), QUICKEST), Compressor::new(QUICKEST).finish(&text(count)));
+        }
     }
 }

@@ -12,6 +12,7 @@ mod forms;
 mod images;
 mod marking;
 mod meanings;
+mod output;
 mod packing;
 mod pdf_ua;
 mod pdf_x;

@@ -2,7 +2,6 @@
 //! preferences.
 
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
-use zlib_rs::crc32::crc32;
 
 use super::conventions::{form_name, image_name, on_sheet};
 use super::images::EmbeddedImage;
@@ -21,29 +20,34 @@ fn rectangle(sides: [Length; 4], steps: f32) -> Vec<Object> {
     sides.map(|length| Object::Real((length.pt() * steps).round() / steps)).into()
 }
 
-/// A page's compressed content, and the entries that its tags add to its dictionary.
-pub(super) type FinishedPage = (Stream, Dictionary);
+/// A page whose content is written.
+pub(super) struct WrittenPage {
+    pub content: ObjectId,
+    pub checksum: u32,
+    /// The entries that its tags add to its dictionary.
+    pub entries: Dictionary,
+}
 
 /// Adds everything to a `file` that has only fonts, and has reserved the `ids` of its pages. `tags` is the root of
 /// the tags, if there are any.
 pub(super) fn assemble(
     file: &mut lopdf::Document,
     document: &Document,
-    (ids, pages): (&[ObjectId], Vec<FinishedPage>),
+    (ids, pages): (&[ObjectId], Vec<WrittenPage>),
     (forms, images): (Vec<(Extent, Stream)>, Vec<EmbeddedImage>),
     tags: Option<ObjectId>,
 ) -> lopdf::Result<()> {
     let resources = resources(file, forms, images)?;
     let tree = file.new_object_id();
     // The file's identifier is a hash of the pages' content, so the same book always gets the same one.
-    let identity = digest(pages.iter().flat_map(|(stream, _)| crc32(0, &stream.content).to_be_bytes()));
-    for (number, (content, mut page)) in pages.into_iter().enumerate() {
+    let identity = digest(pages.iter().flat_map(|page| page.checksum.to_be_bytes()));
+    for (number, WrittenPage { content, entries: mut page, .. }) in pages.into_iter().enumerate() {
         let (frame, sheet) = (&document.pages[number], document.sheet(number));
         page.set("Type", "Page");
         page.set("Parent", tree);
         page.set("Resources", resources);
         set_boxes(&mut page, sheet, document.bleed.map(|_| (frame.extent, document.bleed_box(number))));
-        page.set("Contents", file.add_object(content));
+        page.set("Contents", content);
         file.set_object(ids[number], page);
     }
     let kids: Vec<Object> = ids.iter().map(|&id| id.into()).collect();
@@ -54,8 +58,6 @@ pub(super) fn assemble(
     let identity = Object::String(identity.to_be_bytes().repeat(2), StringFormat::Hexadecimal);
     file.trailer.set("Root", catalog);
     file.trailer.set("ID", vec![identity.clone(), identity]);
-    file.version = if document.pdf_x.is_some() { pdf_x::VERSION } else { "1.7" }.into();
-    file.reference_table.cross_reference_type = lopdf::xref::XrefType::CrossReferenceTable;
     Ok(())
 }
 

@@ -35,9 +35,7 @@ struct Page {
 }
 
 pub(super) struct TagTree<'a> {
-    /// The highest object number that is in use.
-    last_number: u32,
-    packer: Packer,
+    pub packer: Packer,
     pages: &'a [ObjectId],
     root: u32,
     /// The open elements, of which the first is the document.
@@ -60,10 +58,10 @@ pub(super) struct TagTree<'a> {
 impl<'a> TagTree<'a> {
     /// Begins a tree whose objects are numbered after all that `file` has now.
     pub fn new(file: &lopdf::Document, pages: &'a [ObjectId]) -> Self {
-        let (root, document) = (file.max_id + 1, file.max_id + 2);
+        let mut packer = Packer::after(file.max_id);
+        let [root, document] = [(); 2].map(|()| packer.new_number());
         let mut tree = Self {
-            last_number: document,
-            packer: Packer::default(),
+            packer,
             pages,
             root,
             open: Vec::new(),
@@ -115,8 +113,7 @@ impl<'a> TagTree<'a> {
         self.body.raw("<</Type/StructTreeRoot/K ").reference(document).raw("/ParentTree ").reference(parents);
         self.body.raw("/ParentTreeNextKey ").integer(self.next_key).raw(">>");
         self.set_body(self.root);
-        file.max_id = self.last_number;
-        self.packer.compress();
+        file.max_id = self.packer.last_number;
         ((self.root, 0), self.packer)
     }
 
@@ -171,7 +168,7 @@ impl<'a> TagTree<'a> {
         let mut number = self.root;
         for depth in 0..self.open.len() {
             number = self.open[depth].number.unwrap_or_else(|| {
-                let number = self.new_number();
+                let number = self.packer.new_number();
                 self.open[depth - 1].kids.reference(number);
                 (self.open[depth].number, self.open[depth].name) = (Some(number), self.name_of(depth));
                 number
@@ -294,14 +291,9 @@ impl<'a> TagTree<'a> {
 
     /// Stores what has been written as a new object, and returns its number.
     fn add_body(&mut self) -> u32 {
-        let number = self.new_number();
+        let number = self.packer.new_number();
         self.set_body(number);
         number
-    }
-
-    fn new_number(&mut self) -> u32 {
-        self.last_number += 1;
-        self.last_number
     }
 
     fn set_body(&mut self, number: u32) {
