@@ -13,6 +13,8 @@ use crate::typeset::layout::{self, Keep, TypesetBook};
 
 /// A book of more puzzles than this does not keep its pages' drawings, if only its PDFs need them.
 const MAX_PUZZLES_KEPT_DRAWN: usize = 2000;
+/// Nor does one whose QR codes hold more bytes than this. Each byte takes about 500 to draw.
+const MAX_QR_BYTES_KEPT_DRAWN: usize = 150_000;
 
 /// A finished book, in memory. To write one to disk, use [`make`](crate::make).
 pub struct Book {
@@ -35,7 +37,10 @@ impl Book {
             || spec.press.has_crop_marks
             || top.cover.is_some()
             || top.preview.is_some();
-        let is_long = puzzles.content.entries.len() > MAX_PUZZLES_KEPT_DRAWN;
+        let addresses: usize =
+            puzzles.content.entries.iter().flat_map(|entry| &entry.address).map(String::len).sum();
+        let is_long =
+            puzzles.content.entries.len() > MAX_PUZZLES_KEPT_DRAWN || addresses > MAX_QR_BYTES_KEPT_DRAWN;
         Self::keeping(
             if is_long && !needs_drawings { Keep::SizesAndGlyphs } else { Keep::Drawings },
             &puzzles,

@@ -36,7 +36,20 @@ impl Path {
     }
 
     pub fn rect(rect: Rect) -> Self {
-        Self::polygon(rect.corners())
+        let mut path = Self::default();
+        path.push_rect(rect);
+        path
+    }
+
+    pub fn push_rect(&mut self, rect: Rect) {
+        let [a, b, c, d] = rect.corners();
+        self.0.extend([
+            Segment::Move(a),
+            Segment::Line(b),
+            Segment::Line(c),
+            Segment::Line(d),
+            Segment::Close,
+        ]);
     }
 
     pub fn circle(centre: Point, radius: Length) -> Self {

@@ -1,7 +1,7 @@
 //! Draws a puzzle's QR code, and measures the room that it takes under the grid or beside it.
 
 use super::spoken;
-use qrcodegen::{QrCode, QrCodeEcc};
+use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
 
 use super::annex::Place;
 use super::content::Entry;
@@ -15,6 +15,8 @@ const MIN_MODULE: Length = mm(0.35);
 const MIN_SIDE: Length = mm(14.0);
 /// The side of the largest QR code, in modules.
 const MAX_MODULES: i32 = 177;
+/// A longer link to SudokuPad holds a compressed puzzle. Its bits are as good as random, so every mask suits it equally.
+const MAX_LENGTH_TO_TRY_MASKS: usize = 400;
 /// The white that a scanner needs all round a code: four modules of the coarsest code.
 const CLEARANCE: Length = mm(2.7);
 
@@ -29,7 +31,7 @@ impl CodeRoom {
     pub fn of(style: &Style, section: usize) -> Self {
         let longest = style.longest_addresses.get(section).copied().unwrap_or(0);
         let side = style.spec.sections[section].qr_codes.map(|codes| {
-            let modules = encoded(&"x".repeat(codes.likely_length.max(longest)))
+            let modules = encoded(&"x".repeat(codes.likely_length.max(longest)), Some(Mask::new(0)))
                 .map_or(MAX_MODULES, |code| code.size());
             (MIN_MODULE * modules as f32).max(MIN_SIDE)
         });
@@ -64,7 +66,11 @@ impl CodeRoom {
         (codes, address): (QrCodes, &str),
     ) -> Result<()> {
         let Some(side) = self.side else { return Ok(()) };
-        let code = encoded(address).ok_or_else(|| {
+        let code = encoded(
+            address,
+            (codes.open_the_puzzle && address.len() > MAX_LENGTH_TO_TRY_MASKS).then(|| Mask::new(0)),
+        )
+        .ok_or_else(|| {
             Error::request(message!("qr-code.too-long", count = address.len()))
                 .about(Setting::Qr)
                 .with_fix(Fix::unset(Setting::Qr))
@@ -116,23 +122,25 @@ pub(super) fn longest_addresses(spec: &BookSpec, entries: &[Entry]) -> Vec<usize
     longest
 }
 
-/// Encodes the text in the smallest code, with as much error correction as that size has room for.
-fn encoded(text: &str) -> Option<QrCode> {
-    QrCode::encode_text(text, QrCodeEcc::Low).ok()
+/// Encodes the text in the smallest code, with as much error correction as that size has room for. Without a
+/// `mask`, all eight are tried for the most even pattern, which takes most of the time.
+fn encoded(text: &str, mask: Option<Mask>) -> Option<QrCode> {
+    let segments = QrSegment::make_segments(text);
+    QrCode::encode_segments_advanced(&segments, QrCodeEcc::Low, Version::MIN, Version::MAX, mask, true).ok()
 }
 
 /// Returns the black modules as one path, with a rectangle for each run in a row, so that no seams show.
 fn modules(code: &QrCode, area: Rect) -> Path {
     let module = area.width() / code.size() as f32;
-    let mut runs = Vec::new();
+    let mut path = Path::default();
     for y in 0..code.size() {
         // `get_module` treats whatever lies outside the code as white.
         let starts = (0..code.size()).filter(|&x| code.get_module(x, y) && !code.get_module(x - 1, y));
         for start in starts {
             let length = (start..).take_while(|&x| code.get_module(x, y)).count();
             let corner = area.corner().moved(module, start as f32, y as f32);
-            runs.push(Path::rect(Rect::new(corner, Extent::new(module * length as f32, module))));
+            path.push_rect(Rect::new(corner, Extent::new(module * length as f32, module)));
         }
     }
-    runs.into_iter().collect()
+    path
 }

@@ -1,6 +1,6 @@
 //! Writes a page's content stream.
 
-use super::conventions::{FORM_PREFIX, IMAGE_PREFIX, color, rounded};
+use super::conventions::{FORM_PREFIX, IMAGE_PREFIX, color, hundredths, rounded};
 use super::fonts::EmbeddedFonts;
 use super::forms::Forms;
 use super::images::Images;
@@ -153,9 +153,9 @@ impl<'a> Content<'a> {
         let Some(index) = self.resources.images.index_of(placed) else { return };
         self.out.raw(b"q ");
         if placed.window != placed.area {
-            let window = placed.window;
-            let sides = [window.left, -window.bottom, window.width(), window.height()];
-            sides.into_iter().fold(&mut self.out, Syntax::length).raw(b"re W n\n");
+            let [corner, _, opposite, _] = placed.window.corners();
+            self.rectangle(corner, opposite);
+            self.out.raw(b"W n\n");
         }
         self.resources.images.matrix(placed).into_iter().fold(&mut self.out, Syntax::length).raw(b"cm\n");
         self.show(IMAGE_PREFIX, index);
@@ -200,7 +200,23 @@ impl<'a> Content<'a> {
             Paint::Stroke(pen) => self.set_pen(pen),
             Paint::Fill(fill) => self.set_fill(fill),
         }
-        for segment in &path.0 {
+        let mut segments = &path.0[..];
+        while let [segment, rest @ ..] = segments {
+            if let [
+                Segment::Move(a),
+                Segment::Line(b),
+                Segment::Line(c),
+                Segment::Line(d),
+                Segment::Close,
+                rest @ ..,
+            ] = segments
+                && (a.y, b.x, c.y, d.x) == (b.y, c.x, d.y, a.x)
+            {
+                self.rectangle(*a, *c);
+                segments = rest;
+                continue;
+            }
+            segments = rest;
             let operator = match segment {
                 Segment::Move(_) => b"m\n",
                 Segment::Line(_) => b"l\n",
@@ -210,6 +226,14 @@ impl<'a> Content<'a> {
             segment.points().iter().copied().fold(&mut self.out, Syntax::point).raw(operator);
         }
         self.out.raw(if matches!(paint, Paint::Stroke(_)) { b"S\n" } else { b"f\n" });
+    }
+
+    /// Adds a rectangle to the path, in far fewer bytes than its sides would take. A QR code has thousands.
+    fn rectangle(&mut self, corner: Point, opposite: Point) {
+        // The corners are rounded first, so that neighbours still meet.
+        let span = |from, to| hundredths(to).saturating_sub(hundredths(from));
+        self.out.point(corner).hundredths(span(corner.x, opposite.x)).hundredths(span(opposite.y, corner.y));
+        self.out.raw(b"re\n");
     }
 
     fn text(&mut self, run: &'a GlyphRun) {
