@@ -69,6 +69,7 @@ struct Draft<'a> {
     pieces: &'a [Piece],
     copies: usize,
     mode: TextMode,
+    text: PageText<'a>,
     /// The number of puzzles that its cells leave room for.
     capacity: usize,
     lattice: Lattice,
@@ -99,9 +100,8 @@ impl<'a, 'b> Flow<'a, 'b> {
             PuzzlePages { pages: Vec::new(), designs: Vec::new(), has_openers: flow.has_openers, cells };
         for draft in drafts {
             let Draft { pieces, copies, mode, capacity, .. } = draft;
-            let text = flow.text(pieces, mode);
-            let lattice =
-                flow.lattice(pieces, &text, capacity, &flow.limits(&draft, &sizes)).unwrap_or(draft.lattice);
+            let limits = flow.limits(&draft, &sizes);
+            let lattice = flow.lattice(pieces, &draft.text, capacity, &limits).unwrap_or(draft.lattice);
             for cell in lattice.cells() {
                 let size = flow.grids[cell.section].cell_in(cell.arrangement.width);
                 all.cells[cell.section] = all.cells[cell.section].min(size);
@@ -117,7 +117,7 @@ impl<'a, 'b> Flow<'a, 'b> {
                         && flow.has_heading(pieces),
                 });
             }
-            all.designs.push(flow.place(lattice, text));
+            all.designs.push(flow.place(lattice, draft.text));
         }
         Ok(all)
     }
@@ -147,7 +147,7 @@ impl<'a, 'b> Flow<'a, 'b> {
     }
 
     /// Sets a page with as much of its text as fits.
-    fn draft<'c>(&self, pieces: &'c [Piece], copies: usize) -> Result<Draft<'c>> {
+    fn draft<'c>(&'c self, pieces: &'c [Piece], copies: usize) -> Result<Draft<'c>> {
         let first = pieces[0].section;
         let is_uniform = self.is_uniform(pieces);
         let count = puzzles_in(pieces);
@@ -166,15 +166,15 @@ impl<'a, 'b> Flow<'a, 'b> {
             let enlarged = may_enlarge.then(|| self.lattice(pieces, &text, count, &limits)).flatten();
             let draft = match (enlarged.filter(|it| it.narrowest() >= least), usual) {
                 (Some(lattice), _) => {
-                    Draft { pieces, copies, mode, capacity: count, lattice, is_in_step: false }
+                    Draft { pieces, copies, mode, text, capacity: count, lattice, is_in_step: false }
                 }
                 (None, Some(lattice)) => {
-                    Draft { pieces, copies, mode, capacity, lattice, is_in_step: is_uniform }
+                    Draft { pieces, copies, mode, text, capacity, lattice, is_in_step: is_uniform }
                 }
                 (None, None) => continue,
             };
             let may_move =
-                text.has_opening_rules && mode < TextMode::AfterOpener && self.deserves_opener(first);
+                draft.text.has_opening_rules && mode < TextMode::AfterOpener && self.deserves_opener(first);
             if !(may_move && self.is_crowded(&draft.lattice)) {
                 return Ok(draft);
             }
@@ -284,8 +284,7 @@ impl<'a, 'b> Flow<'a, 'b> {
         }
         let lower = block_height - ticks * JUST_OVER;
         let limits = Limits { like: Some((shape, lower)), widths: vec![width; draft.pieces.len()] };
-        let smaller =
-            self.lattice(draft.pieces, &self.text(draft.pieces, draft.mode), draft.capacity, &limits);
+        let smaller = self.lattice(draft.pieces, &draft.text, draft.capacity, &limits);
         let is_large_enough = |it: &Lattice| {
             it.narrowest() >= width * KEPT_OVER_TICKS
                 && it.cells().all(|cell| grids.arranger.is_comfortable(&cell.arrangement))
