@@ -1,6 +1,6 @@
 //! Reads one line as a row of a typed grid, without regard to the lines around it.
 
-use super::words::{Word, delimiter, longest_run, spellings, trimmings};
+use super::words::{Word, count_of, delimiter, longest_run, spellings, trimmings};
 use crate::formats::puzzle_files::symbols::Symbol;
 use crate::puzzle::sudoku::Size;
 
@@ -41,8 +41,9 @@ pub(super) fn rows_in(text: &str, words: &[Word], is_array: bool) -> Vec<Row> {
             }
         }
     }
-    if text.contains('|') {
-        let framed = Size::ALL.into_iter().filter_map(|size| framed_row(text, size));
+    let bars = count_of('|', text);
+    if bars > 0 {
+        let framed = Size::ALL.into_iter().filter_map(|size| framed_row(text, bars, size));
         rows.extend(framed.filter(|row| row.side().is_some()));
     }
     rows
@@ -60,11 +61,11 @@ fn are_boxes(run: &[Word], text: &str) -> bool {
 }
 
 /// Reads a row such as `| 5 3   |   7   |       |`, which has spaces for blanks and bars between its boxes.
-fn framed_row(text: &str, size: Size) -> Option<Row> {
+/// `bars` is the number of those.
+fn framed_row(text: &str, bars: usize, size: Size) -> Option<Row> {
     let (box_count, box_width) = size.box_shape();
-    let bars = text.matches('|').count();
     let is_closed = bars == box_count + 1;
-    (is_closed || bars > 0 && bars + 1 == box_count).then_some(())?;
+    (is_closed || bars + 1 == box_count).then_some(())?;
     let mut boxes = Vec::from_iter(text.split('|').map(|part| Vec::from_iter(part.chars())));
     if is_closed {
         // Only a label or a remark may stand outside the frame.
@@ -73,7 +74,7 @@ fn framed_row(text: &str, size: Size) -> Option<Row> {
     }
     // Each cell takes up the same number of characters, and a space may be left over.
     let pitch = Some(boxes[0].len() / box_width).filter(|&pitch| pitch > usize::from(!is_closed))?;
-    let mut cells = Vec::new();
+    let (mut cells, mut word) = (Vec::with_capacity(size.side()), String::new());
     for (index, mut characters) in boxes.into_iter().enumerate() {
         if !is_closed && index + 1 == box_count && characters.len() < pitch * box_width {
             characters.resize(pitch * box_width, ' ');
@@ -81,8 +82,10 @@ fn framed_row(text: &str, size: Size) -> Option<Row> {
         let (inside, left_over) = characters.split_at_checked(pitch * box_width)?;
         (left_over.is_empty() || pitch > 1 && left_over == [' ']).then_some(())?;
         for cell in inside.chunks(pitch) {
-            let cell = String::from_iter(cell);
-            cells.push(Symbol::parse(cell.trim()).filter(|_| cell.trim().len() < 2 || size.side() > 9)?);
+            word.clear();
+            word.extend(cell);
+            let cell = word.trim();
+            cells.push(Symbol::parse(cell).filter(|_| cell.len() < 2 || size.side() > 9)?);
         }
     }
     // Where another mark is the blank, spaces only part the cells.

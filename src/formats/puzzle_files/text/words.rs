@@ -5,7 +5,7 @@ use crate::puzzle::sudoku::Size;
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '&'];
 /// These part two words, as a space does, and mean nothing themselves.
-const FRAME: &str = "|\"'`<>{},;&";
+const FRAME: [char; 11] = ['|', '"', '\'', '`', '<', '>', '{', '}', ',', ';', '&'];
 /// These part two words unless they are inside a label, as in `18:22` or `(3)`.
 const PUNCTUATION: [char; 6] = ['[', ']', '(', ')', ':', '/'];
 
@@ -26,7 +26,8 @@ pub(super) struct Word {
 impl Word {
     fn new(text: &str) -> Self {
         let text = without_emphasis(text);
-        let has_case = |test: fn(char) -> bool| text.contains(|it: char| test(it) && !"xX".contains(it));
+        let has_case =
+            |test: fn(char) -> bool| text.contains(|it: char| test(it) && !matches!(it, 'x' | 'X'));
         let is_mixed_case = has_case(char::is_lowercase) && has_case(char::is_uppercase);
         let packed = Symbol::parse_packed(text).filter(|symbols| !is_mixed_case && !symbols.is_empty());
         Self { text: text.into(), is_label: false, cell: Symbol::parse(text), packed }
@@ -50,8 +51,13 @@ impl Word {
 
 /// Returns the delimiter of a table's row: the commonest of `,`, `;`, tab and `&`, if there are three or more.
 pub(super) fn delimiter(line: &str) -> Option<char> {
-    let counts = DELIMITERS.into_iter().rev().map(|delimiter| (delimiter, line.matches(delimiter).count()));
+    let counts = DELIMITERS.into_iter().rev().map(|delimiter| (delimiter, count_of(delimiter, line)));
     counts.max_by_key(|&(_, count)| count).filter(|&(_, count)| count >= 3).map(|(delimiter, _)| delimiter)
+}
+
+/// Counts an ASCII character in a line.
+pub(super) fn count_of(character: char, line: &str) -> usize {
+    line.bytes().filter(|&byte| byte == character as u8).count()
 }
 
 pub(super) fn split(line: &str) -> Vec<Word> {
@@ -96,7 +102,8 @@ pub(super) fn split(line: &str) -> Vec<Word> {
 }
 
 fn push_words(text: &str, line: &str, words: &mut Vec<Word>) {
-    for chunk in text.split(|it: char| it.is_whitespace() || FRAME.contains(it)) {
+    for chunk in text.split(|it: char| it.is_whitespace() || FRAME.contains(&it)).filter(|it| !it.is_empty())
+    {
         if is_label(chunk, words.is_empty(), line) {
             words.push(Word::label(chunk));
             continue;
@@ -183,6 +190,9 @@ pub(super) fn spellings(run: &[Word]) -> impl Iterator<Item = Vec<Symbol>> {
 /// Returns whether the chunk is a date, a time, a UUID, the start of a remark, or a number such as `3:`, `3)` or
 /// `(3)`.
 fn is_label(chunk: &str, is_first: bool, line: &str) -> bool {
+    if chunk.len() < 2 {
+        return false;
+    }
     let is_number = |text: &str| (1..=6).contains(&text.len()) && text.bytes().all(|it| it.is_ascii_digit());
     let is_in = |open: char, close: char| {
         let inner = chunk.strip_prefix(open).and_then(|rest| rest.strip_suffix(close));
@@ -205,7 +215,7 @@ fn is_label(chunk: &str, is_first: bool, line: &str) -> bool {
 fn is_date(text: &str) -> bool {
     let is_year = |part: &str| part.len() == 4 && matches!(part.parse(), Ok(1900..=2099u32));
     let is_day = |part: &str| part.len() <= 2 && matches!(part.parse(), Ok(1..=31u32));
-    text.len() <= 10
+    (8..=10).contains(&text.len())
         && ['-', '.', '/'].into_iter().any(|mark| match Vec::from_iter(text.split(mark))[..] {
             [first, middle, last] => {
                 is_day(middle) && (is_year(first) && is_day(last) || is_day(first) && is_year(last))
