@@ -89,6 +89,11 @@ impl Path {
         Self(self.0.iter().map(segment).collect())
     }
 
+    /// Returns the segments from each move to the next.
+    pub fn subpaths(&self) -> impl Iterator<Item = &[Segment]> {
+        self.0.chunk_by(|_, next| !matches!(next, Segment::Move(_)))
+    }
+
     /// Returns the bounding box of the path, including its control points.
     pub fn bounds(&self) -> Option<Rect> {
         Rect::around(self.0.iter().flat_map(Segment::points).copied())

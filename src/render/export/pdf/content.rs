@@ -197,10 +197,19 @@ impl<'a> Content<'a> {
 
     fn path(&mut self, path: &Path, paint: Paint) {
         match paint {
-            Paint::Stroke(pen) => self.set_pen(pen),
-            Paint::Fill(fill) => self.set_fill(fill),
+            Paint::Stroke(pen) => {
+                self.set_pen(pen);
+                path.subpaths().for_each(|subpath| self.segments(subpath, b"S\n"));
+            }
+            Paint::Fill(fill) => {
+                self.set_fill(fill);
+                self.segments(&path.0, b"f\n");
+            }
         }
-        let mut segments = &path.0[..];
+    }
+
+    /// Writes segments, and then the operator that paints them.
+    fn segments(&mut self, mut segments: &[Segment], painting: &[u8; 2]) {
         while let [segment, rest @ ..] = segments {
             if let [
                 Segment::Move(a),
@@ -225,7 +234,7 @@ impl<'a> Content<'a> {
             };
             segment.points().iter().copied().fold(&mut self.out, Syntax::point).raw(operator);
         }
-        self.out.raw(if matches!(paint, Paint::Stroke(_)) { b"S\n" } else { b"f\n" });
+        self.out.raw(painting);
     }
 
     /// Adds a rectangle to the path, in far fewer bytes than its sides would take. A QR code has thousands.

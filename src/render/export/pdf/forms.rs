@@ -71,7 +71,7 @@ impl Form {
     fn operations(&self, colors: ColorModel) -> Vec<Op> {
         let mut ops = Vec::new();
         for (path, paint) in &self.paths {
-            let lines = path.0.chunk_by(|_, next| !matches!(next, Segment::Move(_))).map(line_of);
+            let lines = path.subpaths().map(line_of);
             match *paint {
                 Paint::Stroke(pen) => {
                     ops.extend(pen_operations(pen, colors));
@@ -100,7 +100,7 @@ fn pen_operations(pen: Pen, colors: ColorModel) -> [Op; 5] {
     ]
 }
 
-/// Converts one subpath, which is the segments from one move to the next.
+/// Converts one subpath.
 fn line_of(segments: &[Segment]) -> Line {
     let end = |at| LinePoint { p: point(at), bezier: false };
     let control = |at| LinePoint { p: point(at), bezier: true };
