@@ -73,7 +73,7 @@ fn check_fit(spec: &BookSpec, counts: &[usize], choices: &LayoutChoices) -> Resu
     preflight::check_few_enough_pages(spec, list.pages.len())?;
     check_lesson_width(&plan.style)?;
 
-    let context = PageContext { plan: &plan, content: &content, index: &list.index };
+    let context = PageContext { plan: &plan, content: &content, index: &list.index, describes_grids: false };
     let mut frames = Vec::new();
     for (number, page) in list.pages.iter().enumerate() {
         if !matches!(page, Page::Puzzles(_) | Page::Answers(_)) {
@@ -100,7 +100,8 @@ pub(crate) fn lay_out(
     preflight::check_enough_pages(spec, list.pages.len())?;
     preflight::check_few_enough_pages(spec, list.pages.len())?;
 
-    let context = PageContext { plan: &plan, content, index: &list.index };
+    let context =
+        PageContext { plan: &plan, content, index: &list.index, describes_grids: keep == Keep::Drawings };
     let tally = Tally::new(monitor, Task::Pages, list.pages.len() + list.separate_answers.len());
     let own = draw_all(&context, &list.pages, keep, &tally)?;
     let separate = draw_all(&context, &list.separate_answers, keep, &tally)?;
@@ -226,7 +227,8 @@ pub(crate) fn redrawn_pdfs(
     let longest_addresses = qr_code::longest_addresses(spec, &content.entries);
     let (plan, list) =
         paginate_content(spec, choices, &content.counts(), content, &longest_addresses, &OnlyStops(monitor))?;
-    let context = PageContext { plan: &plan, content, index: &list.index };
+    let context =
+        PageContext { plan: &plan, content, index: &list.index, describes_grids: typeset.book.is_tagged };
     let documents = [&typeset.book].into_iter().chain(&typeset.answers);
     let pdf = |((document, pages), glyphs): ((&Document, &Vec<Page>), &GlyphSurvey)| {
         let fonts = EmbeddedFonts::new(glyphs.clone(), document, &spec.fonts)?;

@@ -20,7 +20,7 @@ pub(crate) fn first_pages(
 ) -> Result<(Vec<Frame>, Vec<usize>)> {
     let longest_addresses = qr_code::longest_addresses(spec, &content.entries);
     let (plan, list) = paginate_content(spec, choices, counts, content, &longest_addresses, &())?;
-    let context = PageContext { plan: &plan, content, index: &list.index };
+    let context = PageContext { plan: &plan, content, index: &list.index, describes_grids: false };
     let found = content.entries.len();
     let end = list.index.puzzle_pages.last().map_or(0, |last| last + 1);
     let mut frames = Vec::new();

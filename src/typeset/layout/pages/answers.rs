@@ -232,7 +232,7 @@ pub(super) fn draw(context: &PageContext, number: usize, answers: &PageOfAnswers
         let parts = caption(spec.answer_caption_of(&spec.sections[entry.section]), &facts, home);
         page.tag(Element::Section, |page| {
             fit.captions[group].draw(style, page, slot, &parts);
-            designs[group].painter(spec).draw_entry(page, slot.corner(), index, entry);
+            context.draw_grid(&designs[group].painter(spec), page, slot.corner(), index);
         });
     }
     Ok(page)

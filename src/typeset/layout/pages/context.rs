@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::render::canvas::{Frame, Point};
+use crate::typeset::layout::board::GridPainter;
 use crate::typeset::layout::content::BookContent;
 use crate::typeset::layout::facts::{Facts, PuzzleFacts};
 use crate::typeset::layout::plan::PagePlan;
@@ -11,9 +13,20 @@ pub(crate) struct PageContext<'a> {
     pub plan: &'a PagePlan<'a>,
     pub content: &'a BookContent,
     pub index: &'a PageIndex,
+    /// Whether puzzles and answers get their descriptions, which only a tagged PDF needs.
+    pub describes_grids: bool,
 }
 
 impl<'a> PageContext<'a> {
+    /// Draws the puzzle or the answer of the entry with this index, as the painter's style says.
+    pub(super) fn draw_grid(&self, painter: &GridPainter, page: &mut Frame, corner: Point, index: usize) {
+        let entry = &self.content.entries[index];
+        match self.describes_grids {
+            true => painter.draw_entry(page, corner, index, entry),
+            false => painter.draw(page, corner, &entry.puzzle, entry.symbols(self.plan.style.spec)),
+        }
+    }
+
     pub(super) fn facts_of_section(&self, section: usize, page: usize) -> Facts<'a> {
         let part = self.plan.parts.titles[section].as_deref();
         Facts { section: Some(section), part, ..Facts::of_page(self.plan.style.spec, page) }

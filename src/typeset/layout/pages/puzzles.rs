@@ -44,7 +44,7 @@ fn draw_puzzle<'a>(
     let section = &style.spec.sections[entry.section];
     let parts = caption(style.spec.caption_of(section), &facts_of(index), None);
     arrangement.caption.draw(style, page, square, &parts);
-    painter.draw_entry(page, square.corner(), index, entry);
+    context.draw_grid(painter, page, square.corner(), index);
     page.regions.push((index, square));
     if let Some((codes, address)) = section.qr_codes.zip(entry.address.as_deref()) {
         let drawn =
