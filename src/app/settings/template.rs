@@ -212,7 +212,8 @@ fn check_place(key: &Key, layer: &Layer, narrowest: Scope) -> Result<()> {
 
 /// Converts a TOML value to what the flags would give, with one text for each use of the flag.
 fn texts_for(key: &Key, value: &DeValue) -> Result<Vec<String>> {
-    let is_printed = matches!(key.form.kind, ValueKind::Text | ValueKind::LongText | ValueKind::Wording);
+    let is_printed = matches!(key.form.kind, ValueKind::Text | ValueKind::LongText | ValueKind::Wording)
+        && key.setting != Setting::Group;
     let texts: Option<Vec<String>> = match value {
         // Nobody means these words to be printed. `false` asks for no text, and `true` for the usual one.
         DeValue::Boolean(is_on) if is_printed && key.setting != Setting::HowToPlay => {
