@@ -18,6 +18,7 @@ pub(crate) struct Candidates<'a> {
     holding: Vec<CellSet>,
     houses: Vec<HouseCandidates>,
     cages: Vec<OpenCage>,
+    constraints: Vec<OpenConstraint>,
     /// The houses with exactly one empty cell.
     nearly_full: HouseSet,
     /// For each cell, the digits that its constraints allow, given the digits written in them. It is empty if
@@ -27,6 +28,16 @@ pub(crate) struct Candidates<'a> {
     forcing_work: u64,
     /// Searches skip the patterns that make none of these eliminations.
     pub wanted: Wanted,
+}
+
+/// A constraint that has an empty cell.
+#[derive(Clone)]
+pub(super) struct OpenConstraint {
+    /// The constraint's index in the shape.
+    pub id: usize,
+    /// Its cells, a bit for each.
+    pub bits: u128,
+    pub failed_searches: FailedSearches,
 }
 
 #[derive(Clone, Default)]
@@ -89,6 +100,7 @@ impl<'a> Candidates<'a> {
                 .map(|cage| OpenCage::new(cage, shape, givens))
                 .filter(OpenCage::is_open)
                 .collect(),
+            constraints: Vec::new(),
             nearly_full: HouseSet::EMPTY,
             allowed: Vec::new(),
             forcing_work: 0,
@@ -112,7 +124,12 @@ impl<'a> Candidates<'a> {
             (0..board.houses.len()).filter(|&id| board.empty_places(id).is_power_of_two()).collect();
         if !shape.constraints().is_empty() {
             board.allowed = vec![shape.digits(); givens.cells().len()];
-            shape.constraints().iter().for_each(|constraint| board.apply_constraint(constraint));
+            let constraints = shape.constraints().iter().enumerate();
+            for (id, constraint) in constraints.filter(|(_, it)| it.bits & empty.low_bits() != 0) {
+                board.apply_constraint(constraint);
+                let failed_searches = FailedSearches::default();
+                board.constraints.push(OpenConstraint { id, bits: constraint.bits, failed_searches });
+            }
         }
         board
     }
@@ -190,12 +207,21 @@ impl<'a> Candidates<'a> {
         &self.cages
     }
 
+    pub(super) fn open_constraints(&self) -> &[OpenConstraint] {
+        &self.constraints
+    }
+
+    /// Returns the constraints on an empty cell, each with its index in the shape.
+    pub(super) fn constraints_at(&self, cell: Cell) -> impl Iterator<Item = (usize, &'a Constraint)> {
+        let (constraints, bit) = (self.shape.constraints(), 1u128.wrapping_shl(cell.index() as u32));
+        self.constraints.iter().filter(move |it| it.bits & bit != 0).map(|it| (it.id, &constraints[it.id]))
+    }
+
     /// Returns the unfinished cages, and then the constraints that have at least two empty cells.
     pub(super) fn open_rules(&self) -> Vec<OpenRule> {
         let cages = self.cages.iter().map(|cage| OpenRule::of_sum(cage.cells.resized(), cage.sum));
-        let constraints = self.shape.constraints().iter().enumerate();
-        let open = constraints.filter(|(_, it)| (it.bits & self.empty.low_bits()).count_ones() >= 2);
-        cages.chain(open.map(|(id, _)| OpenRule::of_constraint(self.shape, id))).collect()
+        let open = self.constraints.iter().filter(|it| (it.bits & self.empty.low_bits()).count_ones() >= 2);
+        cages.chain(open.map(|it| OpenRule::of_constraint(self.shape, it.id))).collect()
     }
 
     pub(super) fn failed_searches(&self, house: HouseId) -> &FailedSearches {
@@ -272,15 +298,19 @@ impl<'a> Candidates<'a> {
             self.strike(candidate);
         }
         if !step.eliminations.is_empty() {
-            self.invalidate_cages(|| step.eliminations.iter().map(|struck| struck.cell).collect());
+            self.forget_failed_searches(|| step.eliminations.iter().map(|struck| struck.cell).collect());
         }
     }
 
-    fn invalidate_cages(&mut self, cells: impl FnOnce() -> CellSet) {
-        if self.cages.is_empty() {
+    fn forget_failed_searches(&mut self, cells: impl FnOnce() -> CellSet) {
+        if self.cages.is_empty() && self.constraints.is_empty() {
             return;
         }
-        let cells = cells().resized();
+        let cells = cells();
+        for constraint in self.constraints.iter_mut().filter(|it| it.bits & cells.low_bits() != 0) {
+            constraint.failed_searches.forget();
+        }
+        let cells = cells.resized();
         for cage in self.cages.iter_mut().filter(|cage| cage.cells.intersects(cells)) {
             cage.failed_searches.forget();
         }
@@ -296,7 +326,7 @@ impl<'a> Candidates<'a> {
             for peer in peers.iter() {
                 self.strike(Candidate { cell: peer, digit });
             }
-            self.invalidate_cages(|| peers | CellSet::of(cell));
+            self.forget_failed_searches(|| peers | CellSet::of(cell));
             self.cages.retain_mut(|cage| {
                 cage.write(Candidate { cell, digit }, self.shape);
                 cage.is_open()
@@ -309,10 +339,24 @@ impl<'a> Candidates<'a> {
             }
             self.empty.remove(cell);
             self.grid[cell] = Some(digit);
-            for constraint in self.shape.constraints().iter().filter(|constraint| constraint.has(cell)) {
-                self.apply_constraint(constraint);
+            if !self.constraints.is_empty() {
+                self.update_constraints_at(cell);
             }
         }
+    }
+
+    /// Applies the constraints on a cell that was just filled, and drops those that are now full.
+    fn update_constraints_at(&mut self, cell: Cell) {
+        let (empty, bit) = (self.empty.low_bits(), 1 << cell.index());
+        let mut constraints = std::mem::take(&mut self.constraints);
+        constraints.retain(|open| {
+            let is_open = open.bits & empty != 0;
+            if is_open && open.bits & bit != 0 {
+                self.apply_constraint(&self.shape.constraints()[open.id]);
+            }
+            is_open
+        });
+        self.constraints = constraints;
     }
 
     fn strike(&mut self, Candidate { cell, digit }: Candidate) {

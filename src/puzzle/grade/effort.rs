@@ -2,7 +2,7 @@
 //! model and how it was fitted.
 
 use super::{Candidates, Rating, Step, Technique};
-use crate::puzzle::sudoku::{CellSet, Kind, Variant, bits};
+use crate::puzzle::sudoku::{CellSet, DigitSet, Kind, Variant};
 
 /// The rating of a hidden single in a box, which is the step that people find without trying.
 const EFFORTLESS: Rating = Technique::HiddenSingle.lowest();
@@ -37,6 +37,9 @@ pub(super) struct EffortMeter {
     /// The sum, over all steps, of how far each is rated above an effortless one.
     strain: f64,
     marks_read: f64,
+    /// The cells that have been hidden singles so far, and for each house the digits that made them so.
+    singles: CellSet,
+    lone_digits: Vec<DigitSet>,
 }
 
 impl EffortMeter {
@@ -50,13 +53,28 @@ impl EffortMeter {
         if !reads_a_mark && !self.has_scanned {
             // With no single available, a player scans one of several overlapping grids, not all.
             let grids = board.shape.rules().kind.topology().corners().len();
-            self.scanning += board.empty().len() as f64 / (hidden_singles(board).len() + grids) as f64;
+            self.scanning += board.empty().len() as f64 / (self.count_hidden_singles(board) + grids) as f64;
             self.has_scanned = true;
         }
         if step.placement.is_some() {
             self.digits += 1;
             self.has_scanned = false;
         }
+    }
+
+    /// Counts the cells that are hidden singles. Naked singles are left out, since measured times show that people
+    /// overlook them.
+    fn count_hidden_singles(&mut self, board: &Candidates) -> usize {
+        let houses = board.shape.houses();
+        self.lone_digits.resize(houses.len(), DigitSet::EMPTY);
+        // A hidden single stays one until it is filled, so only the new ones are looked up.
+        for (id, known) in self.lone_digits.iter_mut().enumerate() {
+            let lone = board.lone_digits(id);
+            for digit in (lone - std::mem::replace(known, lone)).iter() {
+                self.singles.insert(houses[id].cells[board.places(id, digit).trailing_zeros() as usize]);
+            }
+        }
+        (self.singles & board.empty()).len()
     }
 
     /// Returns the effort in tenths of a minute. It uses only the four basic operations, which every platform
@@ -75,17 +93,6 @@ impl EffortMeter {
 
 fn strain_of(rating: Rating) -> f64 {
     (rating.as_decimal() - EFFORTLESS.as_decimal()).max(0.0)
-}
-
-/// Returns the cells that are hidden singles. Naked singles are left out, since measured times show that
-/// people overlook them.
-fn hidden_singles(board: &Candidates) -> CellSet {
-    let mut cells = CellSet::EMPTY;
-    for (id, house) in board.shape.houses().iter().enumerate() {
-        let places = board.lone_digits(id).iter().fold(0, |places, digit| places | board.places(id, digit));
-        bits(places).for_each(|position| cells.insert(house.cells[position]));
-    }
-    cells
 }
 
 fn has_unusual_houses(kind: Kind) -> bool {

@@ -1,8 +1,8 @@
-//! Remembers which searches found nothing in a house or cage, so that they are skipped until it changes.
+//! Remembers which searches found nothing in a house, cage or mark, so that they are skipped until it changes.
 
 use std::cell::Cell;
 
-/// A search whose failure can be cached. Its result depends only on one house or cage, and on candidates
+/// A search whose failure can be cached. Its result depends only on one house, cage or mark, and on candidates
 /// elsewhere still being there, so a change elsewhere cannot make it succeed.
 #[derive(Clone, Copy)]
 pub(super) enum LocalSearch {
@@ -11,6 +11,9 @@ pub(super) enum LocalSearch {
     CageCombination,
     CageArrangement,
     CageClaiming,
+    MarkWeighing,
+    MarkArranging,
+    MarkClaiming,
     /// This and the next two hold the size of the set, from 2 to 4.
     NakedSet(usize),
     HiddenSet(usize),
@@ -25,6 +28,9 @@ impl LocalSearch {
             Self::CageCombination => 2,
             Self::CageArrangement => 3,
             Self::CageClaiming => 4,
+            Self::MarkWeighing => 5,
+            Self::MarkArranging => 6,
+            Self::MarkClaiming => 7,
             Self::NakedSet(count) => 8 + count,
             Self::HiddenSet(count) => 16 + count,
             Self::DirectHiddenSet(count) => 24 + count,
@@ -32,7 +38,7 @@ impl LocalSearch {
     }
 }
 
-/// The searches that failed in one house or cage. It is a `Cell` because searches only borrow the candidates.
+/// The searches that failed in one house, cage or mark. It is a `Cell` because searches only borrow the candidates.
 #[derive(Clone, Default)]
 pub(super) struct FailedSearches(Cell<u32>);
 

@@ -50,6 +50,7 @@ pub(crate) enum UniquenessType {
 
 impl Step {
     /// Creates a step at the technique's lowest rating, with no placement or elimination yet.
+    #[inline]
     pub fn new(technique: Technique, digits: DigitSet, cells: CellSet) -> Self {
         Self {
             technique,
@@ -73,15 +74,18 @@ impl Step {
         }
     }
 
+    #[inline]
     pub fn on_digit(technique: Technique, digit: Digit, cells: CellSet) -> Self {
         Self::new(technique, DigitSet::of(digit), cells)
     }
 
     /// Creates a step whose pattern is just the digit that it places.
+    #[inline]
     pub fn single(technique: Technique, placed: Candidate) -> Self {
         Self { placement: Some(placed), ..Self::on_digit(technique, placed.digit, CellSet::of(placed.cell)) }
     }
 
+    #[inline]
     pub fn in_house(self, house: HouseId) -> Self {
         Self { houses: HouseSet::of(house), ..self }
     }

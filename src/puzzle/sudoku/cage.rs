@@ -1,7 +1,7 @@
 //! A killer's cages.
 
 use super::combinations::MAX_TERMS;
-use super::{Cell, CellBits, CellSet, Topology};
+use super::{Cell, CellBits, CellSet, Digit, Grid, Topology};
 
 /// The number of 64-bit words that hold the cells of the largest board with cages, which has 21 rows.
 pub(crate) const CAGE_WORDS: usize = 7;
@@ -41,6 +41,11 @@ impl Cage {
 
     pub(crate) fn stated_sum(&self) -> Option<usize> {
         (self.sum != Self::NO_SUM).then_some(self.sum)
+    }
+
+    /// Returns whether the grid's digits in the cage add up to its sum.
+    pub(crate) fn is_met_by(&self, grid: &Grid) -> bool {
+        self.cells.iter().filter_map(|cell| grid[cell]).map(Digit::value).sum::<usize>() == self.sum
     }
 
     /// The cage's cells in rising order, each as its place in [`Puzzle::givens`](crate::Puzzle::givens). A cell that

@@ -1,8 +1,8 @@
 //! Stores sets of cells as bits.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Shl, Shr, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Shl, Shr, Sub};
 
-use super::Cell;
+use super::{Cell, bits};
 
 /// The number of 64-bit words that hold a 9x9 grid's cells.
 pub(crate) const NARROW: usize = 2;
@@ -93,6 +93,22 @@ impl<const WORDS: usize> CellBits<WORDS> {
         self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
     }
 
+    /// Like an `if` around [`Self::insert`], but with no branch for the processor to mispredict.
+    pub fn insert_if(&mut self, cell: Cell, condition: bool) {
+        self.0[cell.index() / 64] |= u64::from(condition) << (cell.index() % 64);
+    }
+
+    /// Returns the cells that pass the test, without a branch on its result.
+    #[inline]
+    pub fn filter(mut self, test: impl Fn(Cell) -> bool) -> Self {
+        let used = self.words_in_use();
+        for (index, word) in self.0[..used].iter_mut().enumerate() {
+            *word =
+                bits(*word).fold(0, |kept, bit| kept | u64::from(test(Cell::at(index * 64 + bit))) << bit);
+        }
+        self
+    }
+
     pub fn remove(&mut self, cell: Cell) {
         self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
     }
@@ -133,6 +149,23 @@ impl<const WORDS: usize> CellBits<WORDS> {
         Some(Cell::at(word * 64 + self.0[word].trailing_zeros() as usize))
     }
 
+    /// Returns the first 64 cells as bits.
+    pub fn first_word(&self) -> u64 {
+        self.0[0]
+    }
+
+    /// Returns the cell that has this many before it.
+    #[inline]
+    pub fn nth(&self, mut before: usize) -> Option<Cell> {
+        for (index, &word) in self.0.iter().enumerate() {
+            match before.checked_sub(word.count_ones() as usize) {
+                Some(rest) => before = rest,
+                None => return Some(Cell::at(index * 64 + nth_bit(word, before))),
+            }
+        }
+        None
+    }
+
     /// Avoids branches, for use in loops where the processor cannot predict the answer.
     #[inline]
     pub fn has_at_most_one(&self) -> bool {
@@ -155,6 +188,19 @@ impl<const WORDS: usize> CellBits<WORDS> {
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
     }
+}
+
+/// Returns the position of the set bit that has this many below it. It halves the word each time, without a branch.
+#[inline]
+fn nth_bit(word: u64, mut before: usize) -> usize {
+    let mut start = 0;
+    for width in [32, 16, 8, 4, 2, 1] {
+        let in_lower_half = (word >> start & ((1 << width) - 1)).count_ones() as usize;
+        let is_above = usize::from(before >= in_lower_half);
+        before -= is_above * in_lower_half;
+        start += is_above * width;
+    }
+    start
 }
 
 impl<const WORDS: usize> Default for CellBits<WORDS> {
@@ -207,6 +253,13 @@ impl<const WORDS: usize> BitOr for CellBits<WORDS> {
 impl<const WORDS: usize> BitOrAssign for CellBits<WORDS> {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
+    }
+}
+
+impl<const WORDS: usize> BitXor for CellBits<WORDS> {
+    type Output = Self;
+    fn bitxor(self, other: Self) -> Self {
+        self.zip(other, |a, b| a ^ b)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Turns a puzzle's marks, and the edges that have none, into a list of constraints.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::rule::{self, Relation, Rule, Surroundings, Terms, WholeRule};
 use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Mark, MarkKind, Rules, Variants};
@@ -23,7 +23,7 @@ pub(crate) enum Origin {
 #[derive(Debug, Clone, Copy)]
 enum Requirement {
     OneOf(DigitSet),
-    Pairs(Relation),
+    Pairs(&'static Relation),
     Whole(&'static WholeRule, Terms),
 }
 
@@ -54,12 +54,8 @@ impl Constraint {
     }
 
     /// Returns the relation between each cell and the next, if that is the whole constraint.
-    pub fn relation(&self) -> Option<&Relation> {
-        if let Requirement::Pairs(relation) = &self.requirement { Some(relation) } else { None }
-    }
-
-    pub fn has(&self, cell: Cell) -> bool {
-        self.bits >> cell.index() & 1 != 0
+    pub fn relation(&self) -> Option<&'static Relation> {
+        if let Requirement::Pairs(relation) = self.requirement { Some(relation) } else { None }
     }
 
     pub fn set(&self) -> CellSet {
@@ -71,10 +67,10 @@ impl Constraint {
     pub fn partners(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = (Cell, DigitSet)> {
         self.cells().windows(2).filter_map(move |pair| match &self.requirement {
             Requirement::Pairs(relation) if pair[0] == cell => {
-                Some((pair[1], relation.after(DigitSet::of(digit))))
+                Some((pair[1], relation.after.of(DigitSet::of(digit))))
             }
             Requirement::Pairs(relation) if pair[1] == cell => {
-                Some((pair[0], relation.before(DigitSet::of(digit))))
+                Some((pair[0], relation.before.of(DigitSet::of(digit))))
             }
             _ => None,
         })
@@ -124,6 +120,7 @@ impl Constraint {
 
     /// Narrows the candidates of the constraint's cells, and returns some digits that must be among them.
     /// Returns `None` if the cells cannot be filled.
+    #[inline]
     pub fn narrow(&self, candidates: &mut [DigitSet]) -> Option<DigitSet> {
         let is_possible = match &self.requirement {
             Requirement::OneOf(digits) => {
@@ -131,7 +128,7 @@ impl Constraint {
                 !candidates[0].is_empty()
             }
             Requirement::Pairs(relation) => relation.narrow(candidates),
-            Requirement::Whole(rule, terms) => return (rule.narrow)(candidates, terms),
+            Requirement::Whole(rule, terms) => return rule::narrow_cached(rule, candidates, terms),
         };
         is_possible.then_some(DigitSet::EMPTY)
     }
@@ -163,9 +160,9 @@ pub(super) fn constraints_of(rules: &Rules, surroundings: &Surroundings) -> Vec<
     for mark in &rules.marks {
         add_mark(&mut list, mark, surroundings);
     }
-    for (family, origin) in EDGE_FAMILIES.into_iter().zip([Origin::NoDot, Origin::NoLetter]) {
+    for (family, origin) in [Origin::NoDot, Origin::NoLetter].into_iter().enumerate() {
         if let Some(relation) = unmarked_edge_relation(rules.kind.variant(), family) {
-            let edges = unmarked_edges(rules, family);
+            let edges = unmarked_edges(rules, EDGE_FAMILIES[family]);
             list.extend(edges.map(|edge| Constraint::new(origin, Requirement::Pairs(relation), &edge)));
         }
     }
@@ -203,18 +200,23 @@ pub(super) fn add_mark(list: &mut Vec<Constraint>, mark: &Mark, surroundings: &S
 }
 
 /// Returns the relation that a mark requires between each cell and the next.
-fn relation_of(kind: MarkKind) -> Relation {
+fn relation_of(kind: MarkKind) -> &'static Relation {
     static RELATIONS: LazyLock<Vec<Relation>> = LazyLock::new(|| {
         MarkKind::ALL.iter().map(|kind| Relation::new(|first, second| kind.fits(first, second))).collect()
     });
-    RELATIONS[kind as usize]
+    &RELATIONS[kind as usize]
 }
 
-/// Returns the relation between neighbours that have no mark of the family, if the variants have a rule for them.
-fn unmarked_edge_relation(variants: Variants, family: [MarkKind; 2]) -> Option<Relation> {
-    let denied = Vec::from_iter(family.into_iter().filter(|&kind| variants.denies(kind)));
-    (!denied.is_empty())
-        .then(|| Relation::new(|first, second| !denied.iter().any(|it| it.fits(first, second))))
+/// Returns the relation between neighbours that have no mark of the family with this index, if the variants have a
+/// rule for them.
+fn unmarked_edge_relation(variants: Variants, family: usize) -> Option<&'static Relation> {
+    static RELATIONS: [[[OnceLock<Relation>; 2]; 2]; 2] =
+        [const { [const { [const { OnceLock::new() }; 2] }; 2] }; 2];
+    let kinds = EDGE_FAMILIES[family];
+    let [first, second] = kinds.map(|kind| variants.denies(kind));
+    let is_allowed = |a, b| !kinds.iter().any(|&kind| variants.denies(kind) && kind.fits(a, b));
+    let relation = &RELATIONS[family][usize::from(first)][usize::from(second)];
+    (first || second).then(|| relation.get_or_init(|| Relation::new(is_allowed)))
 }
 
 fn unmarked_edges(rules: &Rules, family: [MarkKind; 2]) -> impl Iterator<Item = [Cell; 2]> {

@@ -77,7 +77,7 @@ pub(crate) use mark::Mark;
 pub(crate) use mark_form::{MarkForm, Outlook, Reach};
 pub(crate) use mark_kind::{Label, MarkKind, Total};
 pub use puzzle::Puzzle;
-pub(crate) use rule::{Fit, Relation, Rule, Trail, narrow_to_sets};
+pub(crate) use rule::{Fit, Partners, Relation, Rule, Trail, narrow_to_sets};
 pub(crate) use rules::Rules;
 pub(crate) use shape::Shape;
 pub(crate) use size::Size;

@@ -27,6 +27,7 @@ struct OwnRules {
     /// All the peers of each cell. It is empty if they are the same as the geometry's.
     peers: Vec<CellSet>,
     constraints: Vec<Constraint>,
+    has_listed_digits: bool,
 }
 
 impl Shape {
@@ -37,6 +38,13 @@ impl Shape {
     /// Returns a shape with other cages or marks. `rules` must have the same houses, which are reused.
     pub fn with_cages_and_marks(&self, rules: Rules) -> Self {
         Self::on(self.geometry.clone(), rules)
+    }
+
+    /// Returns the same shape with its marks in the order that a finished puzzle has.
+    pub fn with_sorted_marks(&self) -> Self {
+        let mut rules = self.rules.clone();
+        rules.marks.sort();
+        self.with_cages_and_marks(rules)
     }
 
     fn on(geometry: Arc<Geometry>, rules: Rules) -> Self {
@@ -140,6 +148,11 @@ impl Shape {
         self.own.as_ref().map_or(&[], |own| &own.constraints)
     }
 
+    /// Returns whether some mark lists digits that must be among its cells.
+    pub fn has_listed_digits(&self) -> bool {
+        self.own.as_ref().is_some_and(|own| own.has_listed_digits)
+    }
+
     /// Returns the peers of each cell.
     pub fn all_peers(&self) -> &[CellSet] {
         match &self.own {
@@ -198,6 +211,7 @@ impl OwnRules {
             block_of: &|cell| geometry.block_of(cell),
         };
         let constraints = constraints_of(rules, &surroundings);
-        Self { peers, constraints }
+        let has_listed_digits = rules.marks.iter().any(|mark| !mark.digits.is_empty());
+        Self { peers, constraints, has_listed_digits }
     }
 }

@@ -3,6 +3,7 @@
 //! The easy steps use only the digits that are written on the mark: a 4 at a white dot leaves 3 or 5. The
 //! harder ones compare the candidates of its cells with each other.
 
+use crate::puzzle::grade::failed_searches::LocalSearch;
 use crate::puzzle::grade::{Candidates, Rating, Step, Technique};
 use crate::puzzle::sudoku::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Origin};
 
@@ -19,13 +20,22 @@ pub(super) const ARRANGING: Rating = Technique::CageArrangement.lowest();
 
 type DigitsLeft = [DigitSet; Constraint::MAX_CELLS];
 
-fn constraints_at<'a>(board: &Candidates<'a>, cell: Cell) -> impl Iterator<Item = (usize, &'a Constraint)> {
-    board.shape.constraints().iter().enumerate().filter(move |(_, constraint)| constraint.has(cell))
-}
-
-fn open_constraints<'a>(board: &Candidates<'a>) -> impl Iterator<Item = (usize, &'a Constraint)> {
-    let empty = board.empty().low_bits();
-    board.shape.constraints().iter().enumerate().filter(move |(_, constraint)| constraint.bits & empty != 0)
+/// Returns the first step that `find` gives for a constraint with an empty cell. It skips the constraints where
+/// this search has failed and nothing has changed since.
+fn on_open_constraints(
+    board: &Candidates,
+    search: LocalSearch,
+    find: impl Fn(usize, &Constraint) -> Option<Step>,
+) -> Option<Step> {
+    let constraints = board.shape.constraints();
+    for open in board.open_constraints().iter().filter(|open| !open.failed_searches.has(search)) {
+        if let Some(step) =
+            board.search_once(&open.failed_searches, search, || find(open.id, &constraints[open.id]))
+        {
+            return Some(step);
+        }
+    }
+    None
 }
 
 fn left_for(cell: Cell, constraint: &Constraint, left: &DigitsLeft) -> DigitSet {
@@ -55,7 +65,7 @@ pub(super) fn placing(board: &Candidates) -> Option<Step> {
     let max_digits = board.shape.side().div_ceil(2);
     board.empty().iter().find_map(|cell| {
         let digit = board.allowed(cell).only()?;
-        constraints_at(board, cell).find_map(|(id, constraint)| {
+        board.constraints_at(cell).find_map(|(id, constraint)| {
             let left = left_for(cell, constraint, &constraint.left_by(board.grid())?);
             let placement = Some(Candidate { cell, digit });
             (left.len() <= max_digits && left & board.candidates(cell) == DigitSet::of(digit))
@@ -72,7 +82,7 @@ pub(super) fn striking(board: &Candidates) -> Option<Step> {
         .iter()
         .filter(|&cell| board.wanted.intersects(cell, board.candidates(cell) - board.allowed(cell)));
     let cell = narrowed.min_by_key(|&cell| board.allowed(cell).len())?;
-    let (id, constraint) = constraints_at(board, cell).find(|(_, constraint)| {
+    let (id, constraint) = board.constraints_at(cell).find(|(_, constraint)| {
         let left = constraint.left_by(board.grid());
         left.is_some_and(|left| {
             board.wanted.intersects(cell, board.candidates(cell) - left_for(cell, constraint, &left))
@@ -87,8 +97,10 @@ pub(super) fn striking(board: &Candidates) -> Option<Step> {
         }
         _ => false,
     };
-    let others =
-        board.shape.constraints().iter().filter(is_alike).filter(|other| other.bits != constraint.bits);
+    let has_kin = constraint.cells().len() == 1 || step.technique == Technique::NoMark;
+    let open = if has_kin { board.open_constraints() } else { &[] };
+    let others = open.iter().filter(|other| other.bits != constraint.bits);
+    let others = others.map(|other| &board.shape.constraints()[other.id]).filter(is_alike);
     let mut eliminations = Vec::new();
     let mut cells = CellSet::EMPTY;
     for constraint in others.chain([constraint]) {
@@ -123,8 +135,12 @@ fn by_candidates(
 }
 
 pub(super) fn weighing(board: &Candidates) -> Option<Step> {
-    let mut seen_at_a_glance = open_constraints(board).filter(|(_, it)| !it.is_long() || it.fills_a_house());
-    seen_at_a_glance.find_map(|(id, constraint)| {
+    on_open_constraints(board, LocalSearch::MarkWeighing, |id, constraint| {
+        if !constraint.is_long() {
+            return by_candidates(board, id, WEIGHING, |cell| board.options(cell));
+        } else if !constraint.fills_a_house() {
+            return None;
+        }
         let overlooked = |cell| {
             let at = constraint
                 .cells()
@@ -138,51 +154,64 @@ pub(super) fn weighing(board: &Candidates) -> Option<Step> {
 }
 
 pub(super) fn arranging(board: &Candidates) -> Option<Step> {
-    let mut long = open_constraints(board).filter(|(_, constraint)| constraint.is_long());
-    long.find_map(|(id, _)| by_candidates(board, id, ARRANGING, |cell| board.options(cell)))
+    on_open_constraints(board, LocalSearch::MarkArranging, |id, constraint| {
+        constraint.is_long().then(|| by_candidates(board, id, ARRANGING, |cell| board.options(cell)))?
+    })
 }
 
-/// Returns a step on each digit that a mark lists and that is not yet written there. Its `ends` are the digit's places.
-fn listed_digits<'a>(board: &'a Candidates, rating: Rating) -> impl Iterator<Item = (Digit, Step)> + 'a {
-    open_constraints(board).flat_map(move |(id, constraint)| {
-        let is_missing =
-            |&&digit: &&Digit| constraint.cells().iter().all(|&cell| board.grid()[cell] != Some(digit));
-        constraint.listed_digits().iter().filter(is_missing).map(move |&digit| {
-            let ends = constraint.set() & board.holding(digit);
-            (digit, Step { ends, ..pattern(board, id, rating, DigitSet::of(digit)) })
-        })
-    })
+/// Returns the first step that `find` gives for a digit that a mark lists and that is not yet written there. `find`
+/// gets the digit, its places, and a function that builds the step's pattern.
+fn on_listed_digits(
+    board: &Candidates,
+    rating: Rating,
+    find: impl Fn(Digit, u128, &dyn Fn() -> Step) -> Option<Step>,
+) -> Option<Step> {
+    for open in board.open_constraints() {
+        let constraint = &board.shape.constraints()[open.id];
+        for &digit in constraint.listed_digits() {
+            let places = open.bits & board.holding(digit).low_bits();
+            let ends = CellSet::from_low_bits(places);
+            let pattern = || Step { ends, ..pattern(board, open.id, rating, DigitSet::of(digit)) };
+            if places != 0
+                && constraint.cells().iter().all(|&cell| board.grid()[cell] != Some(digit))
+                && let Some(step) = find(digit, places, &pattern)
+            {
+                return Some(step);
+            }
+        }
+    }
+    None
 }
 
 /// Finds a listed digit that has one place left at its mark.
 pub(super) fn placing_a_listed_digit(board: &Candidates) -> Option<Step> {
-    listed_digits(board, PLACING).find_map(|(digit, step)| {
-        Some(Step { placement: Some(Candidate { cell: step.ends.only()?, digit }), ..step })
+    on_listed_digits(board, PLACING, |digit, places, pattern| {
+        let cell = CellSet::from_low_bits(places).only()?;
+        Some(Step { placement: Some(Candidate { cell, digit }), ..pattern() })
     })
 }
 
 pub(super) fn claiming_a_listed_digit(board: &Candidates) -> Option<Step> {
-    listed_digits(board, CLAIMING_A_LISTED_DIGIT).filter(|(_, step)| !step.ends.is_empty()).find_map(
-        |(digit, step)| {
-            let ruled_out = board.ruled_out_by(digit, step.ends);
-            step.with_eliminations(&board.wanted, ruled_out)
-        },
-    )
+    on_listed_digits(board, CLAIMING_A_LISTED_DIGIT, |digit, places, pattern| {
+        let ruled_out = board.ruled_out_by(digit, CellSet::from_low_bits(places));
+        (!ruled_out.is_empty()).then(|| pattern().with_eliminations(&board.wanted, ruled_out))?
+    })
 }
 
 /// Finds a digit that a mark must contain, and eliminates it from the cells that see all its places there.
 pub(super) fn claiming(board: &Candidates) -> Option<Step> {
-    let is_drawn =
-        |constraint: &Constraint| matches!(constraint.origin, Origin::Mark(_)) && !constraint.fills_a_house();
-    open_constraints(board).filter(|(_, constraint)| is_drawn(constraint)).find_map(|(id, constraint)| {
+    on_open_constraints(board, LocalSearch::MarkClaiming, |id, constraint| {
+        if !matches!(constraint.origin, Origin::Mark(_)) || constraint.fills_a_house() {
+            return None;
+        }
         let cells = constraint.set();
         board.candidates_in(cells).iter().find_map(|digit| {
-            let ends = cells & board.holding(digit);
             let without =
                 |cell| board.grid()[cell].map_or(board.candidates(cell).without(digit), DigitSet::of);
             if constraint.narrowed(without).is_some() {
                 return None;
             }
+            let ends = cells & board.holding(digit);
             let step =
                 Step { ends, constraint: Some(id), ..Step::on_digit(Technique::MarkClaiming, digit, cells) };
             step.with_eliminations(&board.wanted, board.ruled_out_by(digit, ends))

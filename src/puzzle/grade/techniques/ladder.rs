@@ -13,6 +13,7 @@ enum Needs {
     Nothing,
     Cages,
     Constraints,
+    ListedDigits,
     /// The shape needs some rule beyond its houses.
     MoreThanHouses,
     HousesAlone,
@@ -44,6 +45,10 @@ const fn on_constraints(lowest: Rating, find: fn(&Candidates) -> Option<Step>) -
     Rung { needs: Needs::Constraints, lowest, finds_singles: false, find }
 }
 
+const fn on_listed_digits(lowest: Rating, find: fn(&Candidates) -> Option<Step>) -> Rung {
+    Rung { needs: Needs::ListedDigits, ..on_constraints(lowest, find) }
+}
+
 impl Rung {
     /// Raises the rung's lowest rating, for a search whose steps are all above the technique's lowest.
     const fn at(self, lowest: Rating) -> Self {
@@ -59,12 +64,12 @@ const LADDER: &[Rung] = {
         rung(CageRemainder, cages::remainder),
         rung(HiddenSingle, singles::hidden_in_block),
         on_constraints(constraints::PLACING, constraints::placing),
-        on_constraints(constraints::PLACING, constraints::placing_a_listed_digit),
+        on_listed_digits(constraints::PLACING, constraints::placing_a_listed_digit),
         on_constraints(constraints::STRIKING, constraints::striking),
         rung(CageCombination, cages::combination),
         rung(HiddenSingle, singles::hidden_in_line).at(singles::IN_A_LINE),
         rung(RuleOf45, cages::rule_of_45_in_a_house),
-        on_constraints(constraints::CLAIMING_A_LISTED_DIGIT, constraints::claiming_a_listed_digit),
+        on_listed_digits(constraints::CLAIMING_A_LISTED_DIGIT, constraints::claiming_a_listed_digit),
         rung(DirectPointing, locked::direct_pointing),
         rung(DirectClaiming, locked::direct_claiming),
         rung(DirectHiddenPair, |board| subsets::direct_hidden(board, DirectHiddenPair, 2)),
@@ -129,7 +134,9 @@ impl RungId {
 
     /// Returns whether the rung's steps are about cages or marks.
     pub fn reads_marks(self) -> bool {
-        LADDER.get(self.0).is_some_and(|rung| matches!(rung.needs, Needs::Cages | Needs::Constraints))
+        LADDER
+            .get(self.0)
+            .is_some_and(|rung| matches!(rung.needs, Needs::Cages | Needs::Constraints | Needs::ListedDigits))
     }
 
     pub fn weighs_several_sums(self) -> bool {
@@ -154,6 +161,7 @@ impl RungId {
             Needs::Nothing => true,
             Needs::Cages => !shape.rules().cages.is_empty(),
             Needs::Constraints => !shape.constraints().is_empty(),
+            Needs::ListedDigits => shape.has_listed_digits(),
             Needs::MoreThanHouses => !shape.has_only_houses(),
             Needs::HousesAlone => shape.has_only_houses(),
         }

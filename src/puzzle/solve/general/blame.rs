@@ -4,7 +4,7 @@
 //! digit's few places in a house are weighed as a guess too, beside a cell's few candidates.
 
 use super::node::SearchNode;
-use crate::puzzle::sudoku::{Cell, Digit, Shape};
+use crate::puzzle::sudoku::{Cell, Digit, House, Shape};
 
 /// The blame for one dead end, which its cells share.
 const PER_DEAD_END: u32 = 720;
@@ -12,6 +12,10 @@ const PER_DEAD_END: u32 = 720;
 const HALF_LIFE: u32 = 1_500;
 /// A choice among a digit's places counts this many times as much as one among a cell's candidates.
 const FAVOUR_OF_PLACES: f32 = 1.5;
+/// A sum holds a count of places, which stays below this, and their blame in multiples of this.
+const PER_BLAME: u32 = 32;
+/// Grids with up to this many digits use a shorter loop.
+const FEW_DIGITS: usize = 12;
 
 /// The worth of a choice among so many cases, for each unit of blame: one over the cube of their number.
 const WORTH: [f32; Digit::MAX_COUNT + 1] = {
@@ -56,17 +60,15 @@ impl Blame {
             }
         }
         for house in shape.houses() {
-            // For each digit, this holds the number of its open places and their blame.
-            let mut places = [(0, 0); Digit::MAX_COUNT];
-            for &cell in house.cells.iter().filter(|&&cell| node.open.contains(cell)) {
-                for digit in node.of(cell).iter() {
-                    places[digit.index()].0 += 1;
-                    places[digit.index()].1 += blame(cell);
-                }
-            }
-            for (digit, (cases, total)) in shape.digits().iter().zip(places) {
+            let places = match shape.side() {
+                ..=FEW_DIGITS => &self.weigh_places::<FEW_DIGITS>(house, node)[..],
+                _ => &self.weigh_places::<{ Digit::MAX_COUNT }>(house, node)[..],
+            };
+            for (digit, &weight) in places.iter().enumerate().take(shape.side()) {
+                let (cases, total) = ((weight % PER_BLAME) as usize, weight / PER_BLAME);
                 let worth = total as f32 * WORTH[cases] * FAVOUR_OF_PLACES;
-                if cases > 1 && worth > best_worth {
+                if worth > best_worth.max(0.0) {
+                    let digit = Digit::at(digit);
                     let own = house.cells.iter().copied().filter(|&cell| node.of(cell).contains(digit));
                     (best, best_worth) =
                         (own.max_by_key(|&cell| blame(cell)).map(|it| (it, Some(digit))), worth);
@@ -74,5 +76,18 @@ impl Blame {
             }
         }
         best
+    }
+
+    /// Returns, for each digit, the number of its places in the house plus their blame. With a fixed number of
+    /// digits and no branch, the compiler vectorises the loop.
+    fn weigh_places<const DIGITS: usize>(&self, house: &House, node: &SearchNode) -> [u32; DIGITS] {
+        let mut weights = [0u32; DIGITS];
+        for &cell in &house.cells {
+            let (digits, weight) = (node.of(cell).0, self.of_cells[cell.index()] * PER_BLAME + 1);
+            for (digit, total) in weights.iter_mut().enumerate() {
+                *total += if digits & 1 << digit != 0 { weight } else { 0 };
+            }
+        }
+        weights
     }
 }

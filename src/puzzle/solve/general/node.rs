@@ -51,9 +51,7 @@ impl SearchNode {
         };
         for cell in shape.cells().iter() {
             node.candidates[cell.index()] = candidates_of(cell);
-            if !node.of(cell).has_several() {
-                node.ready.insert(cell);
-            }
+            node.ready.insert_if(cell, !node.of(cell).has_several());
         }
         node
     }
@@ -72,9 +70,7 @@ impl SearchNode {
         self.candidates[cell.index()] = to;
         self.stale |= shape.houses_of(cell);
         self.changed |= 1u128.wrapping_shl(cell.index() as u32);
-        if !to.has_several() {
-            self.ready.insert(cell);
-        }
+        self.ready.insert_if(cell, !to.has_several());
     }
 
     pub(super) fn grid(&self, shape: &Shape) -> Grid {

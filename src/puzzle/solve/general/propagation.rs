@@ -3,7 +3,7 @@
 use super::matching::can_all_differ;
 use super::node::SearchNode;
 use super::sums::{Sum, sums_of};
-use crate::puzzle::sudoku::{Cell, CellSet, Constraint, DigitSet, HouseId, Relation, Shape, bits};
+use crate::puzzle::sudoku::{Cell, CellSet, Constraint, DigitSet, HouseId, Partners, Shape, bits};
 
 /// What to blame for a contradiction.
 pub(super) enum DeadEnd {
@@ -17,7 +17,7 @@ pub(super) enum DeadEnd {
 struct Link {
     from: Cell,
     to: Cell,
-    relation: Relation,
+    partners: &'static Partners,
     rule: usize,
 }
 
@@ -40,13 +40,13 @@ impl<'a> Propagator<'a> {
         let mut links = Vec::new();
         let mut watched = Vec::new();
         for (rule, constraint) in shape.constraints().iter().enumerate() {
-            let Some(&relation) = constraint.relation() else {
+            let Some(relation) = constraint.relation() else {
                 watched.push((rule, constraint.bits));
                 continue;
             };
             for pair in constraint.cells().windows(2) {
-                links.push(Link { from: pair[0], to: pair[1], relation, rule });
-                links.push(Link { from: pair[1], to: pair[0], relation: relation.reversed(), rule });
+                links.push(Link { from: pair[0], to: pair[1], partners: &relation.after, rule });
+                links.push(Link { from: pair[1], to: pair[0], partners: &relation.before, rule });
             }
         }
         for (rule, sum) in (shape.constraints().len()..).zip(&sums) {
@@ -78,12 +78,13 @@ impl<'a> Propagator<'a> {
 
     pub fn propagate(&self, node: &mut SearchNode) -> Result<(), DeadEnd> {
         loop {
-            while let Some(cell) = node.ready.first() {
-                self.place(node, cell)?;
+            while !node.ready.is_empty() {
+                std::mem::take(&mut node.ready).iter().try_for_each(|cell| self.place(node, cell))?;
             }
-            if let Some(house) = node.stale.first() {
-                node.stale.remove(house);
-                self.find_hidden_singles(node, house)?;
+            if !node.stale.is_empty() {
+                std::mem::take(&mut node.stale)
+                    .iter()
+                    .try_for_each(|house| self.find_hidden_singles(node, house))?;
                 continue;
             }
             let changed = std::mem::take(&mut node.changed);
@@ -106,7 +107,7 @@ impl<'a> Propagator<'a> {
 
     fn follow_links(&self, node: &mut SearchNode, cell: usize) -> Result<(), DeadEnd> {
         for link in &self.links[self.first_links[cell]..self.first_links[cell + 1]] {
-            let left = node.of(link.to) & link.relation.after(node.of(link.from));
+            let left = node.of(link.to) & link.partners.of(node.of(link.from));
             if left.is_empty() {
                 return Err(DeadEnd::Rule(link.rule));
             } else if left != node.of(link.to) {
@@ -121,7 +122,6 @@ impl<'a> Propagator<'a> {
         if digit.is_empty() {
             return Err(DeadEnd::Cell(cell));
         }
-        node.ready.remove(cell);
         node.open.remove(cell);
         self.strike(node, self.shape.peers(cell), digit);
         Ok(())
@@ -129,10 +129,8 @@ impl<'a> Propagator<'a> {
 
     #[inline]
     fn strike(&self, node: &mut SearchNode, cells: CellSet, digit: DigitSet) {
-        for cell in (cells & node.open).iter() {
-            if node.of(cell).intersects(digit) {
-                node.narrow(self.shape, cell, node.of(cell) - digit);
-            }
+        for cell in (cells & node.open).filter(|cell| node.of(cell).intersects(digit)).iter() {
+            node.narrow(self.shape, cell, node.of(cell) - digit);
         }
     }
 

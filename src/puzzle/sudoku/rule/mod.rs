@@ -6,6 +6,7 @@
 
 pub(super) mod arrow;
 pub(super) mod between;
+mod cache;
 pub(super) mod distinct;
 pub(super) mod listed;
 mod pairs;
@@ -16,6 +17,7 @@ pub(super) mod sums;
 mod terms;
 pub(super) mod x_sum;
 
+pub(super) use cache::narrow_cached;
 pub(crate) use distinct::narrow_to_sets;
-pub(crate) use pairs::Relation;
+pub(crate) use pairs::{Partners, Relation};
 pub(crate) use terms::{Fit, MAX_CELLS, Rule, Surroundings, Terms, Trail, WholeRule};

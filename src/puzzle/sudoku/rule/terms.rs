@@ -55,7 +55,7 @@ pub(crate) struct Surroundings<'a> {
 }
 
 /// What a rule needs to know about one mark, besides its candidates.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Terms {
     side: u8,
     number: u8,
@@ -108,7 +108,7 @@ impl Terms {
     }
 
     pub(super) fn are_peers(&self, first: usize, second: usize) -> bool {
-        self.seen_from(first.max(second)).any(|earlier| earlier == first.min(second))
+        u32::from(self.seen[first.max(second)]) << 1 >> first.abs_diff(second) & 1 != 0
     }
 
     /// Divides these places into runs whose cells all see each other.
