@@ -161,8 +161,8 @@ variants! {
     OddEven "odd-even" {
         family: Family::Marks,
         marks: &[Odd, Even],
-        strength: strength([19, 17, 18, 18, 14], 7, [Medium, Expert]),
-        craft: Craft { motifs: Some(paths((2, 5), Ends::Alike, (18, 36)).up_to(9)), ..Craft::PLAIN },
+        strength: strength([21, 17, 20, 20, 14], 7, [Medium, Expert]),
+        craft: Craft { motifs: Some(paths((2, 5), Ends::Alike, (18, 36)).up_to(9)), usual_clues: Some([(18, 20), (16, 18), (17, 19), (17, 19)]), ..Craft::PLAIN },
     }
     Kropki "kropki" {
         family: Family::Marks,
@@ -195,9 +195,9 @@ variants! {
         family: Family::Outside,
         marks: &[Sandwich],
         shows_all_marks: true,
-        strength: strength([18, 10, 6, 3, 3], 0, [Easy, Medium]),
+        strength: strength([18, 10, 8, 8, 3], 0, [Easy, Medium]),
         // Without a given, the 1 and the 9 could always be swapped.
-        craft: Craft { min_clues: Some(1), ..Craft::PLAIN },
+        craft: Craft { usual_clues: Some([(17, 19), (9, 11), (5, 7), (3, 4)]), min_clues: Some(1), ..Craft::PLAIN },
     }
     Renban "renban" {
         family: Family::Lines,
@@ -228,19 +228,19 @@ variants! {
         family: Family::Marks,
         sides: FIGURES_FROM_SIX,
         denied: &[WhiteDot],
-        strength: strength([20, 13, 11, 11, 8], 0, [Easy, Expert]),
+        strength: strength([20, 14, 13, 13, 8], 0, [Easy, Expert]),
     }
     KropkiPairs "kropki-pairs" {
         family: Family::Marks,
         marks: DOTS,
-        strength: strength([19, 15, 12, 12, 4], 7, [Expert, Extreme]),
+        strength: strength([23, 15, 12, 12, 4], 7, [Expert, Extreme]),
         craft: craft(square_paths((3, 6), (20, 40)).up_to(12), [(10, 16), (6, 13), (0, 12), (5, 10)], 0),
     }
     ConsecutivePairs "consecutive-pairs" {
         family: Family::Marks,
         marks: &[WhiteDot],
-        strength: strength([20, 17, 15, 15, 8], 7, [Expert, Extreme]),
-        craft: craft(square_paths((2, 5), (20, 40)).up_to(10), [(12, 16), (8, 10), (6, 10), (6, 10)], 2),
+        strength: strength([24, 17, 15, 15, 8], 7, [Expert, Extreme]),
+        craft: craft(square_paths((2, 5), (20, 40)).up_to(10), [(16, 20), (8, 10), (6, 10), (6, 10)], 2),
     }
     XvPairs "xv-pairs" {
         family: Family::Marks,
@@ -252,7 +252,7 @@ variants! {
     LittleKiller "little-killer" {
         family: Family::Outside,
         marks: &[LittleKiller],
-        strength: strength([22, 19, 16, 15, 9], 5, [Hard, Extreme]),
+        strength: strength([22, 20, 19, 19, 9], 5, [Hard, Extreme]),
         craft: labels((14, 24), [(16, 20), (10, 14), (6, 10), (10, 14)], 0),
     }
     Skyscrapers "skyscrapers" {
@@ -260,7 +260,7 @@ variants! {
         family: Family::Outside,
         marks: &[Skyscrapers],
         shows_all_marks: true,
-        strength: strength([15, 9, 6, 4, 2], 0, [Easy, Expert]),
+        strength: strength([15, 11, 10, 10, 2], 0, [Easy, Expert]),
     }
     XSums "x-sums" {
         aliases: "xsum",
@@ -282,7 +282,7 @@ variants! {
         family: Family::Outside,
         sides: &[4, 6, 8, 9],
         marks: &[Outside],
-        strength: strength([14, 8, 6, 6, 3], 9, [Medium, Expert]),
+        strength: strength([14, 10, 9, 9, 3], 9, [Medium, Expert]),
         craft: labels((14, 36), [(4, 8), (0, 0), (4, 8), (0, 6)], 0),
     }
     Quadruples "quadruples" {

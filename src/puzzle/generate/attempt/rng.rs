@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::puzzle::sudoku::{Digit, DigitSet};
+use crate::puzzle::sudoku::{Cell, CellBits, Digit, DigitSet};
 
 /// A random stream that is the same on every platform. Ranges and shuffles are implemented here because those
 /// of the `rand` crate have changed between releases, and a seed must keep giving the same book.
@@ -50,6 +50,11 @@ impl SeededRng {
         among.iter().nth(self.below(among.len()))
     }
 
+    #[inline]
+    pub fn cell<const W: usize>(&mut self, among: CellBits<W>) -> Option<Cell> {
+        among.nth(self.below(among.len()))
+    }
+
     pub fn shuffle<T: Copy>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             let other = self.below(last + 1);
@@ -59,4 +64,4 @@ impl SeededRng {
 }
 
 /// The generator's version, which records store. Raise it whenever a change makes a seed give other puzzles.
-pub(crate) const VERSION: u32 = 6;
+pub(crate) const VERSION: u32 = 7;

@@ -48,7 +48,7 @@ pub(crate) fn craft_patience(recipe: &Recipe) -> u64 {
     let designs = match recipe.kind.variant().is_arithmetic() {
         true if recipe.has_very_few_clues() => 75,
         true => 300,
-        false => 80,
+        false => 120,
     };
     (craft_allowance(recipe.kind) / designs).max(recipe.kind.cell_count() as u64 * 10)
 }

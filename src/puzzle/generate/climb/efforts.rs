@@ -2,7 +2,7 @@
 //!
 //! A *tier* is the puzzles with one level and one clue count. The efforts of all the progression's puzzles are
 //! sorted, and each tier, from the easiest up, gets the next few. So each tier gets a band of efforts that such
-//! puzzles are known to reach, whatever their kind, and no two bands overlap.
+//! puzzles are known to reach, whatever their kind, and two bands overlap by no more than a solver could notice.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -22,6 +22,11 @@ pub(super) struct Band {
     pub puzzles: usize,
 }
 
+/// Returns by how much a puzzle may miss this effort: a 25th, which is far below the error of any prediction.
+fn leeway(effort: u32) -> u32 {
+    effort.saturating_add(12) / 25
+}
+
 /// Returns a band for each tier, given each puzzle's tier and effort.
 pub(super) fn bands(puzzles: impl Iterator<Item = (Tier, u32)>) -> BTreeMap<Tier, Band> {
     let mut sizes: BTreeMap<Tier, usize> = BTreeMap::new();
@@ -35,7 +40,8 @@ pub(super) fn bands(puzzles: impl Iterator<Item = (Tier, u32)>) -> BTreeMap<Tier
     let band = |(tier, puzzles): (Tier, usize)| {
         dealt += puzzles;
         let most = efforts.get(dealt).map_or(u32::MAX, |&next| next.midpoint(efforts[dealt - 1]));
-        (tier, Band { efforts: std::mem::replace(&mut least, most)..=most, puzzles })
+        let start = std::mem::replace(&mut least, most);
+        (tier, Band { efforts: start - leeway(start)..=most.saturating_add(leeway(most)), puzzles })
     };
     sizes.into_iter().map(band).collect()
 }

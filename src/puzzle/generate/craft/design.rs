@@ -1,10 +1,12 @@
 //! Chooses what stays while digits are sought: the symmetry, the regions, the cages and the motifs.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use super::labels::LabelPlan;
 use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::generate::difficulty::doubt::Deducer;
+use crate::puzzle::generate::difficulty::plain::PlainBoard;
 use crate::puzzle::generate::layouts::chosen_marks::variants_with_chosen_marks;
 use crate::puzzle::generate::layouts::compositions::Idea;
 use crate::puzzle::generate::layouts::figures::Theme;
@@ -46,7 +48,9 @@ pub(super) struct Design {
     pub idea: Idea,
     /// The houses and the cages. It has no sums and no marks, nor the rules whose marks the solution decides.
     pub frame: Shape,
-    pub deducer: Deducer,
+    pub deducer: Rc<Deducer>,
+    /// The quicker way to deduce, if the frame allows it.
+    pub plain: Option<Rc<PlainBoard>>,
     /// The motifs of each variant with chosen marks, and the total size that its figures may have.
     pub themes: Vec<(Theme, RangeInclusive<usize>)>,
     pub labels: Vec<LabelPlan>,
@@ -64,8 +68,15 @@ pub(super) struct Design {
 }
 
 impl Design {
-    /// Returns `None` if the random choices do not go together.
-    pub fn new(recipe: &Recipe, idea: Idea, ambition: Ambition, rng: &mut SeededRng) -> Option<Self> {
+    /// Returns `None` if the random choices do not go together. An `earlier` design with the same frame lends its
+    /// tables.
+    pub fn new(
+        recipe: &Recipe,
+        idea: Idea,
+        ambition: Ambition,
+        earlier: Option<&Self>,
+        rng: &mut SeededRng,
+    ) -> Option<Self> {
         let kind = recipe.kind;
         let has_figures = variants_with_chosen_marks(kind).next().is_some();
         let mut idea = if ambition == Ambition::High { idea } else { idea.loosened() };
@@ -128,11 +139,19 @@ impl Design {
         // The cells of the corners' colour on a chessboard include the centre, the diagonals and the boxes' centres.
         let is_on_lattice = has_figures && ambition == Ambition::High && max_clues < MIN_PATTERN_AMONG_MARKS;
         let is_off = |cell: &Cell| is_on_lattice && kind.side() % 2 == 1 && cell.index() % 2 == 1;
+        let (deducer, plain) = match earlier.filter(|it| it.frame.rules() == frame.rules()) {
+            Some(earlier) => (earlier.deducer.clone(), earlier.plain.clone()),
+            None => {
+                let plain = (!kind.variant().is_arithmetic()).then(|| PlainBoard::new(&frame)).flatten();
+                (Rc::new(Deducer::new(&frame)), plain.map(Rc::new))
+            }
+        };
         Some(Self {
             kind,
             ambition,
             idea,
-            deducer: Deducer::new(&frame),
+            deducer,
+            plain,
             blanks: frame.cells().iter().filter(is_off).collect(),
             frame,
             themes,
@@ -152,6 +171,8 @@ impl Design {
             // Some givens must stay free for the search.
             true => (self.max_clues / 2).max(4).min(self.max_clues.saturating_sub(2)).min(side * 2 / 3),
             // Where the digits are only names, a run of different ones costs the search nothing.
+            // Among many clues, a long one would look like a mistake.
+            false if 5 * self.clue_count > 2 * self.kind.cell_count() => side.min(9) / 2 + 1,
             false => side.min(9),
         };
         let has_room = side >= MIN_SIDE_FOR_A_RUN && !self.follows_solution() && !self.has_few_grids();
@@ -165,7 +186,12 @@ impl Design {
 
     /// Returns whether the solution decides some of what is printed: the sums of cages, or marks.
     pub fn follows_solution(&self) -> bool {
-        self.kind.variant().has_cages() || !self.labels.is_empty() || self.kind != self.frame.rules().kind
+        self.kind.variant().has_cages() || !self.labels.is_empty() || self.derives_all_marks()
+    }
+
+    /// Returns whether a variant shows every mark that fits the solution.
+    pub fn derives_all_marks(&self) -> bool {
+        self.kind != self.frame.rules().kind
     }
 
     /// Returns whether the clues are what the eye sees, so that they should form a pattern.

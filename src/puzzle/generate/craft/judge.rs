@@ -10,12 +10,11 @@
 use std::ops::RangeInclusive;
 
 use super::design::Design;
+use super::screen::{FAR_TOO_EASY, OFF_TARGET, Screened, TOO_EASY, TOO_HARD, Verdict, screen};
 use super::sketch::Sketch;
 use crate::puzzle::generate::attempt::context::AttemptContext;
 use crate::puzzle::generate::attempt::draft::Draft;
 use crate::puzzle::generate::attempt::work;
-use crate::puzzle::generate::difficulty::doubt::{Clauses, Position, Strength};
-use crate::puzzle::generate::difficulty::guessing::Guesser;
 use crate::puzzle::generate::difficulty::necessity::NecessityCheck;
 use crate::puzzle::generate::difficulty::path::Path;
 use crate::puzzle::generate::request::recipe::{Target, lacks_a_digit};
@@ -24,13 +23,6 @@ use crate::puzzle::generate::request::variants::requires_every_rule;
 use crate::puzzle::grade::{Level, Rating};
 use crate::puzzle::sudoku::{CellSet, Puzzle, Shape};
 
-/// The least cost of a sketch that does not meet its recipe.
-const OFF_TARGET: usize = 1_000;
-// One of these is added to it. They lie close together, so that the search can pass from one state to another.
-const TOO_HARD: usize = 10;
-const TOO_EASY: usize = 30;
-const AMBIGUOUS: usize = 40;
-const FAR_TOO_EASY: usize = 70;
 /// The cost of each unit of a mask's disorder, for each step of ambition.
 const DISORDER: usize = 2;
 /// Flaws above this count for less, so that they stay below [`OFF_TARGET`].
@@ -48,7 +40,7 @@ pub(super) struct Judged {
     pub cost: usize,
     pub undecided: CellSet,
     /// The puzzle and its flaws, if it meets the recipe.
-    pub finished: Option<(Draft, usize)>,
+    pub finished: Option<Box<(Draft, usize)>>,
 }
 
 pub(super) struct Judge<'a> {
@@ -58,14 +50,6 @@ pub(super) struct Judge<'a> {
     efforts: Option<&'a RangeInclusive<u32>>,
     /// The disorder of the first mask, which costs nothing.
     first_disorder: Option<usize>,
-}
-
-/// Returns the reasoning that a puzzle of the target's level can be expected to need.
-pub(super) fn strength_for(target: &Target) -> Strength {
-    match target.likely_level() {
-        Some(Level::Easy) => Strength::Written,
-        _ => Strength::Weighed,
-    }
 }
 
 impl<'a> Judge<'a> {
@@ -83,27 +67,10 @@ impl<'a> Judge<'a> {
         let design = self.design;
         let look = self.cost_of_look(sketch.clues, context);
         let limit = limit.checked_sub(look)?;
-        let (shape, sums) = if design.follows_solution() {
-            context.spend(work::DERIVING_RULES);
-            (sketch.shape(design, &mut context.rng), design.deducer.sums(&sketch.digits))
-        } else {
-            (sketch.layout.shape.clone(), Vec::new())
-        };
-        let clauses = Clauses { constraints: shape.constraints(), sums: &sums };
-        let mut position = sketch.layout.start.with(&sketch.digits, sketch.clues);
-        design.deducer.settle(&mut position, clauses, strength_for(&self.target))?;
-        let level = self.target.likely_level();
-        let is_too_easy = level >= Some(Level::Hard) && position.doubt() == 0;
-        if level.is_none_or(|level| level >= Level::Hard) && !shape.has_only_houses() {
-            design.deducer.settle(&mut position, clauses, Strength::Locked)?;
-        }
-        let mut undecided = position.undecided();
-        let ambiguous = OFF_TARGET + AMBIGUOUS + position.doubt();
-        let is_unique = self.find_solution(&mut sketch, position, clauses, ambiguous <= limit, context)?;
-        let (mut cost, finished) = match is_unique {
-            false => (ambiguous, None),
-            true if is_too_easy => (OFF_TARGET + FAR_TOO_EASY, None),
-            true => self.grade(
+        let Screened { mut undecided, verdict } = screen(&mut sketch, design, self.target, limit, context)?;
+        let (mut cost, finished) = match verdict {
+            Verdict::Costs(cost) => (cost, None),
+            Verdict::NeedsGrading(shape) => self.grade(
                 Draft { shape, solution: sketch.digits.clone(), clues: sketch.clues },
                 limit,
                 context,
@@ -139,60 +106,13 @@ impl<'a> Judge<'a> {
             * disorder.saturating_sub(*self.first_disorder.get_or_insert(disorder))
     }
 
-    /// Makes the sketch's digits a solution, and returns whether it is known to be the only one. Returns `None` if
-    /// none is found, or if the sketch is of no use because it may have several.
-    fn find_solution(
-        &self,
-        sketch: &mut Sketch,
-        position: Position,
-        clauses: Clauses,
-        may_be_ambiguous: bool,
-        context: &mut AttemptContext,
-    ) -> Option<bool> {
-        let doubt = position.doubt();
-        if doubt == 0 {
-            (sketch.digits, sketch.is_solution) = (position.grid(), true);
-            return Some(true);
-        }
-        let kind = self.design.kind;
-        // A puzzle above medium may leave doubt that the grader can resolve.
-        let doubt_per_cell = match self.target.likely_level() {
-            Some(Level::Easy | Level::Medium) => 0,
-            _ if kind.variant().has_only_houses() => 10,
-            None => 0,
-            Some(Level::Hard) => 3,
-            // A small killer of such a level leaves nearly all its cells in doubt.
-            Some(level) if level > Level::Expert && kind.variant().has_cages() && kind.side() < 9 => 30,
-            Some(_) => 9,
-        };
-        let may_be_unique = doubt <= doubt_per_cell * kind.cell_count();
-        if !may_be_unique && (sketch.is_solution || !may_be_ambiguous) {
-            return may_be_ambiguous.then_some(false);
-        }
-        let guesses_left = kind.cell_count() / 2;
-        let mut guesser = Guesser {
-            deducer: &self.design.deducer,
-            clauses,
-            guide: &sketch.digits,
-            guesses_left,
-            rng: &mut context.rng,
-        };
-        let mut found = Vec::new();
-        let is_thorough = guesser.search(position, if may_be_unique { 2 } else { 1 }, &mut found);
-        let is_unique = may_be_unique && is_thorough && found.len() == 1;
-        if !sketch.is_solution {
-            (sketch.digits, sketch.is_solution) = (found.into_iter().next()?, true);
-        }
-        Some(is_unique)
-    }
-
     /// Returns the cost of a draft that has one solution, and the draft with its flaws if it meets the recipe.
     fn grade(
         &mut self,
         draft: Draft,
         limit: usize,
         context: &mut AttemptContext,
-    ) -> (usize, Option<(Draft, usize)>) {
+    ) -> (usize, Option<Box<(Draft, usize)>>) {
         let target = self.target;
         let givens = draft.givens();
         let top = match target.likely_level() {
@@ -241,7 +161,7 @@ impl<'a> Judge<'a> {
                 self.target.level = Some(level);
             }
         }
-        (cost_of(flaws), Some((draft, flaws)))
+        (cost_of(flaws), Some(Box::new((draft, flaws))))
     }
 
     /// Counts the rules that the draft does not need. Beside very many clues, no rule can be needed.

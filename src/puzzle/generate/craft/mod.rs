@@ -15,4 +15,5 @@ mod judge;
 mod labels;
 mod moves;
 pub(super) mod run;
+mod screen;
 mod sketch;

@@ -89,13 +89,10 @@ pub(super) fn change(
     Some(changed)
 }
 
-fn any_of(cells: CellSet, rng: &mut SeededRng) -> Option<Cell> {
-    cells.iter().nth(rng.below(cells.len()))
-}
-
 /// Gives a clue a random digit that no other given rules out, and that is not its present one.
 fn redraw_given(sketch: &mut Sketch, cell: Cell, rng: &mut SeededRng) -> Option<()> {
-    let seen = (sketch.layout.shape.peers(cell) & sketch.clues) | CellSet::of(cell);
+    let mut seen = sketch.layout.shape.peers(cell) & sketch.clues;
+    seen.insert(cell);
     let taken = DigitSet::from_iter(seen.iter().filter_map(|peer| sketch.digits[peer]));
     sketch.digits[cell] = Some(rng.digit(sketch.layout.start.candidates(cell) - taken)?);
     sketch.is_solution = false;
@@ -105,10 +102,10 @@ fn redraw_given(sketch: &mut Sketch, cell: Cell, rng: &mut SeededRng) -> Option<
 fn with_other_givens(sketch: &Sketch, rng: &mut SeededRng) -> Option<Sketch> {
     let mut changed = sketch.clone();
     let free = sketch.clues - sketch.run.cells();
-    let cell = any_of(free, rng)?;
+    let cell = rng.cell(free)?;
     if rng.one_in(3) {
         // A peer gives up its digit too, so that the first cell may take that.
-        let peer = any_of(sketch.layout.shape.peers(cell) & free, rng)?;
+        let peer = rng.cell(sketch.layout.shape.peers(cell) & free)?;
         changed.digits[peer] = None;
         redraw_given(&mut changed, cell, rng)?;
         redraw_given(&mut changed, peer, rng)?;
@@ -133,7 +130,7 @@ fn with_other_solution(
 ) -> Option<Sketch> {
     let Sketch { layout, digits: old, .. } = sketch;
     let mut refilled = || {
-        let cell = any_of(useful, rng)?;
+        let cell = rng.cell(useful)?;
         let new = rng.digit(layout.start.candidates(cell).without(old[cell]?))?;
         let mut freed = DigitSet::of(new) | DigitSet::of(old[cell]?);
         for _ in 0..rng.below(3) {
@@ -156,7 +153,7 @@ fn with_moved_clue(sketch: &Sketch, useful: CellSet, design: &Design, rng: &mut 
     let clues = clues.filter(|&clues| fixed.is_within(clues))?;
     let mut changed = Sketch { clues, ..sketch.clone() };
     if !design.follows_solution() && !design.has_few_grids() && rng.one_in(3) {
-        redraw_given(&mut changed, any_of(clues - sketch.clues, rng)?, rng)?;
+        redraw_given(&mut changed, rng.cell(clues - sketch.clues)?, rng)?;
     }
     Some(changed)
 }

@@ -4,8 +4,9 @@
 use std::ops::RangeInclusive;
 
 use super::design::{Ambition, Design};
-use super::judge::{Judge, strength_for};
+use super::judge::Judge;
 use super::moves;
+use super::screen::strength_for;
 use super::sketch::Sketch;
 use crate::puzzle::generate::attempt::context::AttemptContext;
 use crate::puzzle::generate::attempt::draft::Draft;
@@ -75,6 +76,7 @@ fn best_of_designs(
         idea
     };
     let mut idea = new_idea(&mut context.rng);
+    let mut earlier = None;
     for designs in 1.. {
         let used = allowance - *context.budget;
         let is_content = best.as_ref().is_some_and(|(_, flaws)| *flaws < poor || used >= choosy_work);
@@ -91,7 +93,9 @@ fn best_of_designs(
         if designs % DESIGNS_PER_IDEA == 0 {
             idea = new_idea(&mut context.rng);
         }
-        best = better(best, try_design(idea, ambition, efforts, context));
+        if let Some(design) = Design::new(recipe, idea, ambition, earlier.as_ref(), &mut context.rng) {
+            best = better(best, try_design(earlier.insert(design), efforts, context));
+        }
     }
     best
 }
@@ -101,13 +105,11 @@ fn better(best: Option<Finished>, other: Option<Finished>) -> Option<Finished> {
 }
 
 fn try_design(
-    idea: Idea,
-    ambition: Ambition,
+    design: &Design,
     efforts: Option<&RangeInclusive<u32>>,
     context: &mut AttemptContext,
 ) -> Option<Finished> {
-    let design = Design::new(context.recipe, idea, ambition, &mut context.rng)?;
-    let finished = anneal(&design, efforts, context);
+    let finished = anneal(design, efforts, context);
     context.spend(design.deducer.take_work());
     let (draft, flaws) = finished?;
     let is_minimal = context.recipe.clue_counts().is_none();
@@ -136,7 +138,9 @@ fn anneal(
     // The search ends when the budget has fallen to this, which each gain puts off.
     let mut deadline = 0;
     loop {
-        best = better(best, current.finished.take());
+        if let Some(finished) = current.finished.take() {
+            best = better(best, Some(*finished));
+        }
         if current.cost < lowest {
             lowest = current.cost;
             let has_spare_clues = current.sketch.clues.len() + 1 < design.max_clues;

@@ -9,7 +9,7 @@ use crate::puzzle::generate::attempt::context::AttemptContext;
 use crate::puzzle::generate::attempt::rng::SeededRng;
 use crate::puzzle::generate::attempt::work;
 use crate::puzzle::generate::difficulty::doubt::{Clauses, Position, Strength};
-use crate::puzzle::generate::difficulty::guessing::Guesser;
+use crate::puzzle::generate::difficulty::guessing::{Guesser, RuledPosition};
 use crate::puzzle::generate::layouts::all_marks::{all_marks, value};
 use crate::puzzle::generate::layouts::figures::{Figure, Theme};
 use crate::puzzle::generate::layouts::fill::fill;
@@ -71,7 +71,8 @@ impl Layout {
         rng: &mut SeededRng,
     ) -> Option<Grid> {
         let clauses = Clauses { constraints: self.shape.constraints(), sums: &[] };
-        Guesser { deducer: &design.deducer, clauses, guide, guesses_left: guesses, rng }.first(position)
+        let position = RuledPosition { position, deducer: &design.deducer, clauses };
+        Guesser { guide, guesses_left: guesses, rng }.first(position)
     }
 }
 
@@ -121,7 +122,8 @@ impl Sketch {
         let guesses = GUESSES_PER_CELL_TO_FILL * design.kind.cell_count();
         let mut layout = Layout::new(design, Vec::new(), strength)?;
         let empty = Grid::empty_on(design.kind.topology());
-        let mut digits = match design.has_few_grids() && design.frame.rules().cages.is_empty() {
+        let has_own_fill = design.frame.is_classic_nine() || design.has_few_grids();
+        let mut digits = match has_own_fill && design.frame.rules().cages.is_empty() {
             true => {
                 context.spend(work::of_filling(design.kind));
                 fill(&design.frame, &mut context.rng)?
@@ -181,7 +183,8 @@ impl Sketch {
         Some(sketch.with_run(design, &mut context.rng).unwrap_or(sketch))
     }
 
-    /// Returns the puzzle's whole rules, with the sums, marks and labels that its digits give.
+    /// Returns the puzzle's whole rules, with the sums, marks and labels that its digits give. The marks are not
+    /// sorted.
     pub fn shape(&self, design: &Design, rng: &mut SeededRng) -> Shape {
         let Self { layout, digits: solution, .. } = self;
         let mut rules = Rules { kind: design.kind, ..layout.shape.rules().clone() };
@@ -190,7 +193,6 @@ impl Sketch {
         }
         rules.marks.extend(all_marks(&rules, solution, rng));
         rules.marks.extend(self.labelled.iter().flatten().map(|mark| mark.clone().labelled(solution)));
-        rules.marks.sort();
         layout.shape.with_cages_and_marks(rules)
     }
 
@@ -204,8 +206,17 @@ impl Sketch {
             let run = Run::among(*clues, design.clue_group, kind.extent(), length, rng);
             let mut guide = self.digits.clone();
             run.write(&mut guide, kind.side(), kind.variant().is_arithmetic(), rng);
-            let position = layout.start.with(&guide, run.cells());
-            let digits = layout.complete(design, position, &guide, kind.cell_count(), rng)?;
+            let guesses_left = kind.cell_count();
+            let digits = match &design.plain {
+                Some(plain) => {
+                    let mut position = plain.blank(&design.deducer);
+                    position.write(&guide, run.cells())?;
+                    Guesser { guide: &guide, guesses_left, rng }.first(position)
+                }
+                None => {
+                    layout.complete(design, layout.start.with(&guide, run.cells()), &guide, guesses_left, rng)
+                }
+            }?;
             Some(Self { run: Rc::new(run), digits, ..self.clone() })
         })
     }

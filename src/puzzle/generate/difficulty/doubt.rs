@@ -4,15 +4,16 @@
 //! undecided is the *doubt*. Nothing that it says is final: the grader and the solver judge the finished puzzle.
 
 use crate::puzzle::sudoku::{
-    Cage, Cell, CellSet, Constraint, Digit, DigitSet, Grid, Shape, Topology, narrow_to_sets,
+    Cage, Cell, CellSet, Constraint, Digit, DigitSet, Grid, Relation, Shape, Topology, narrow_to_sets,
 };
 
 /// The doubt of a cell by its number of candidates: ten times their logarithm to base 2.
-const DOUBT: [usize; 17] = [0, 0, 10, 16, 20, 23, 26, 28, 30, 32, 33, 35, 36, 37, 38, 39, 40];
+pub(super) const DOUBT: [usize; 17] = [0, 0, 10, 16, 20, 23, 26, 28, 30, 32, 33, 35, 36, 37, 38, 39, 40];
 /// The rule of 45 is followed for sets of up to this many cells, once no more than three are open.
 const MAX_LEFTOVER_CELLS: usize = 5;
 /// Work is counted in ticks, of which this many make a unit.
 const TICKS_PER_UNIT: usize = 700;
+pub(super) const TICKS_PER_DIGIT: usize = 40;
 /// A cell's candidates take this many bits. Once its digit has left its peers, the bits above repeat it.
 const CANDIDATE_BITS: u32 = 16;
 const CANDIDATES: u32 = (1 << CANDIDATE_BITS) - 1;
@@ -76,10 +77,6 @@ impl Position {
     /// Returns the doubt, in tenths of a bit.
     pub fn doubt(&self) -> usize {
         self.open.iter().map(|&cell| DOUBT[self.candidates[usize::from(cell)].count_ones() as usize]).sum()
-    }
-
-    pub fn undecided(&self) -> CellSet {
-        self.open_cells().collect()
     }
 
     pub(super) fn open_cells(&self) -> impl ExactSizeIterator<Item = Cell> {
@@ -221,7 +218,7 @@ impl Deducer {
                     at += 1;
                     continue;
                 }
-                self.count(40);
+                self.count(TICKS_PER_DIGIT);
                 for &peer in &self.peers[usize::from(cell)] {
                     candidates[usize::from(peer)] &= !digit;
                 }
@@ -284,6 +281,10 @@ impl Deducer {
 
     fn apply_constraint(&self, position: &mut Position, constraint: &Constraint) -> Option<()> {
         let cells = constraint.cells();
+        if let (Some(relation), &[first, second]) = (constraint.relation(), cells) {
+            self.count(constraint.cost());
+            return apply_pair(position, relation, first, second);
+        }
         let mut narrowed = [DigitSet::EMPTY; Constraint::MAX_CELLS];
         let narrowed = &mut narrowed[..cells.len()];
         for (at, (digits, &cell)) in narrowed.iter_mut().zip(cells).enumerate() {
@@ -363,13 +364,29 @@ impl Deducer {
         if position.strength < claims_from {
             return;
         }
-        for digit in certain.iter() {
+        // A digit that has a cell to itself leaves its peers as a single.
+        let unsettled =
+            narrowed.iter().filter(|it| !it.has_several()).fold(certain, |left, &digit| left - digit);
+        for digit in unsettled.iter() {
             let places = cells.iter().zip(narrowed).filter(|(_, digits)| digits.contains(digit));
-            for cell in self.shape.seeing_all(places.map(|(&cell, _)| cell).collect()).iter() {
+            let seeing =
+                places.fold(self.shape.cells(), |seeing, (&cell, _)| seeing & self.shape.peers(cell));
+            for cell in seeing.filter(|cell| position.candidates(cell).contains(digit)).iter() {
                 position.keep(cell, self.shape.digits().without(digit));
             }
         }
     }
+}
+
+/// Does for two cells what [`Deducer::apply_constraint`] does for any number, and several times faster.
+fn apply_pair(position: &mut Position, relation: &Relation, first: Cell, second: Cell) -> Option<()> {
+    for (from, partners, to) in [(first, &relation.after, second), (second, &relation.before, first)] {
+        let own = position.candidates(from);
+        let is_blurred = position.strength == Strength::Written && own.has_several();
+        let allowed = partners.of(if is_blurred { DigitSet(CANDIDATES) } else { own });
+        position.candidates(to).intersects(allowed).then(|| position.keep(to, allowed))?;
+    }
+    Some(())
 }
 
 /// Returns the cages, and then the innies and outies of each house and of two or three neighbouring lines.

@@ -5,4 +5,6 @@ pub(super) mod guessing;
 pub(super) mod nearness;
 pub(super) mod necessity;
 pub(super) mod path;
+pub(super) mod plain;
+mod rivals;
 pub(super) mod singles;

@@ -167,9 +167,9 @@ fn climb(draft: &Draft, target: &Target, ceiling: Rating) -> PartialSolve {
 
 fn is_proven_unique(draft: &Draft, context: &mut AttemptContext) -> bool {
     if draft.shape.rules().cages.is_empty() {
-        let (has_second, guesses) =
+        let (second, guesses) =
             solve::second_solution(&draft.shape, &draft.solution, draft.clues, PROOF_GUESS_LIMIT);
-        return context.spend(work::of_solving(&draft.shape, guesses)) && has_second == Some(false);
+        return context.spend(work::of_solving(&draft.shape, guesses)) && second == Some(None);
     }
     context.spend(work::KILLER_PROOF)
         && matches!(solve::solve_within(&draft.shape, &draft.givens(), PROOF_GUESS_LIMIT), Solutions::One(_))

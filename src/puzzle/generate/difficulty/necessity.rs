@@ -5,6 +5,7 @@
 //! binds the whole grid, that test would leave room for only a mark or two. In that case a mark also counts as
 //! needed if the puzzle would be of a higher level without it.
 
+use super::rivals::Rivals;
 use crate::puzzle::generate::attempt::draft::Draft;
 use crate::puzzle::generate::attempt::work;
 use crate::puzzle::generate::layouts::chosen_marks::variants_with_chosen_marks;
@@ -13,29 +14,43 @@ use crate::puzzle::grade::{self, Level, Rating};
 use crate::puzzle::solve;
 use crate::puzzle::sudoku::{Cage, Cell, CellSet, Grid, Rules, Shape, Variant};
 
-/// Asks the solver which parts of a draft are redundant, and adds up the work.
+/// Asks the solver which parts of a draft are redundant, and adds up the work. The drafts that one check is given
+/// must all have the same solution.
 pub(crate) struct NecessityCheck {
     /// A part counts as redundant unless the solver shows, within this many guesses, that it is needed.
     guess_limit: u32,
+    rivals: Rivals,
     pub work: u64,
 }
 
 impl NecessityCheck {
-    pub const QUICK: Self = Self { guess_limit: 1_000, work: 0 };
+    pub const QUICK: Self = Self { guess_limit: 1_000, rivals: Rivals::NONE, work: 0 };
     /// The final verification has a higher limit, since it may meet the same question in another order.
-    pub const THOROUGH: Self = Self { guess_limit: 100_000, work: 0 };
+    pub const THOROUGH: Self = Self { guess_limit: 100_000, rivals: Rivals::NONE, work: 0 };
 
     fn has_several_solutions(&mut self, shape: &Shape, solution: &Grid, clues: CellSet) -> bool {
         let (answer, guesses) = solve::second_solution(shape, solution, clues, self.guess_limit);
         self.work += work::of_solving(shape, guesses);
-        answer == Some(true)
+        answer.flatten().is_some()
+    }
+
+    /// Returns whether the draft's clues have one solution under a shape with the same houses. Returns `None` if
+    /// that takes more than `max_guesses`.
+    pub fn is_unique(&mut self, shape: &Shape, draft: &Draft, max_guesses: u32) -> Option<bool> {
+        if self.rivals.has_one_for(shape, draft.clues) {
+            self.work += work::of_solving(shape, 0);
+            return Some(false);
+        }
+        let (answer, guesses) = solve::second_solution(shape, &draft.solution, draft.clues, max_guesses);
+        self.work += work::of_solving(shape, guesses);
+        Some(answer?.map(|rival| self.rivals.add(rival, &draft.solution)).is_none())
     }
 
     /// Removes each chosen mark without which the draft still has one solution, the oldest first. Returns how
     /// many.
     pub fn drop_marks_while_unique(&mut self, draft: &mut Draft) -> usize {
         self.drop_marks(draft, |check, shape, draft| {
-            !check.has_several_solutions(shape, &draft.solution, draft.clues)
+            check.is_unique(shape, draft, check.guess_limit) != Some(false)
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::group::Group;
 use crate::puzzle::generate::attempt::rng::SeededRng;
-use crate::puzzle::sudoku::{CellSet, Digit, Shape};
+use crate::puzzle::sudoku::{Cell, CellBits, CellSet, NARROW, Shape, WIDE};
 
 const TRIES_AT_THE_COUNT: usize = 12;
 const MOVES_PER_ORBIT: usize = 10;
@@ -44,6 +44,11 @@ pub(crate) struct Masker {
     shape: Shape,
     stroke: Stroke,
     orbits: Vec<CellSet>,
+    /// The length of each orbit, and each cell's index among the orbits.
+    lengths: Vec<usize>,
+    orbit_of: Vec<usize>,
+    /// The cells that have a neighbour on their left, and those with one on their right.
+    inner_sides: [CellSet; 2],
     /// The cells that several grids share.
     shared: CellSet,
 }
@@ -51,7 +56,22 @@ pub(crate) struct Masker {
 impl Masker {
     pub fn new(shape: &Shape, group: Group, stroke: Stroke) -> Self {
         let topology = shape.rules().kind.topology();
-        Self { shape: shape.clone(), stroke, orbits: group.orbits(topology), shared: topology.shared_cells() }
+        let (orbits, extent) = (group.orbits(topology), shape.extent());
+        let mut orbit_of = vec![0; extent * extent];
+        for (index, orbit) in orbits.iter().enumerate() {
+            orbit.iter().for_each(|cell| orbit_of[cell.index()] = index);
+        }
+        let outside =
+            |column| CellSet::all(extent) - (0..extent).map(|row| Cell::new(row, column, extent)).collect();
+        Self {
+            shape: shape.clone(),
+            stroke,
+            lengths: orbits.iter().map(CellSet::len).collect(),
+            orbits,
+            orbit_of,
+            inner_sides: [0, extent - 1].map(outside),
+            shared: if topology.is_overlapping() { topology.shared_cells() } else { CellSet::EMPTY },
+        }
     }
 
     /// Returns `count` random cells that have the symmetry and avoid the `barred` ones, if it finds any.
@@ -82,12 +102,32 @@ impl Masker {
         barred: CellSet,
         rng: &mut SeededRng,
     ) -> Option<CellSet> {
-        let cell = mask.iter().nth(rng.below(mask.len()))?;
-        let from = *self.orbits.iter().find(|orbit| orbit.contains(cell))?;
+        match self.shape.is_narrow() {
+            true => self
+                .moved_with::<NARROW>(mask.resized(), wanted.resized(), barred.resized(), rng)
+                .map(|it| it.resized()),
+            false => self.moved_with(mask, wanted, barred, rng),
+        }
+    }
+
+    /// In this file, `W` is the number of 64-bit words in a set of cells.
+    #[inline]
+    fn moved_with<const W: usize>(
+        &self,
+        mask: CellBits<W>,
+        wanted: CellBits<W>,
+        barred: CellBits<W>,
+        rng: &mut SeededRng,
+    ) -> Option<CellBits<W>> {
+        let from = self.orbit_of[rng.cell(mask)?.index()];
         let taken = mask | barred;
-        let tries = (0..self.orbits.len()).map(|_| self.orbits[rng.below(self.orbits.len())]);
-        let mut fitting = tries.filter(|to| to.intersects(wanted) && !to.intersects(taken));
-        Some((mask - from) | fitting.find(|to| to.len() == from.len())?)
+        (0..self.orbits.len()).find_map(|_| {
+            let index = rng.below(self.orbits.len());
+            let to = self.orbits[index].resized();
+            let fits =
+                (self.lengths[index] == self.lengths[from]) & to.intersects(wanted) & !to.intersects(taken);
+            fits.then(|| (mask - self.orbits[from].resized()) | to)
+        })
     }
 
     /// Adds an orbit of up to `room` cells that has one among the `wanted` and none among the `barred`.
@@ -104,73 +144,93 @@ impl Masker {
     }
 
     /// Returns the mask after moves that lower its disorder and avoid the `barred` cells, and the number of moves tried.
-    pub fn tidied(&self, mut mask: CellSet, barred: CellSet, rng: &mut SeededRng) -> (CellSet, usize) {
+    pub fn tidied(&self, mask: CellSet, barred: CellSet, rng: &mut SeededRng) -> (CellSet, usize) {
         let moves = MOVES_PER_ORBIT * self.orbits.len();
-        let mut disorder = self.disorder(mask);
+        let tidied = match self.shape.is_narrow() {
+            true => self.tidied_with::<NARROW>(mask.resized(), barred.resized(), moves, rng).resized(),
+            false => self.tidied_with(mask, barred, moves, rng),
+        };
+        (tidied, moves)
+    }
+
+    fn tidied_with<const W: usize>(
+        &self,
+        mut mask: CellBits<W>,
+        barred: CellBits<W>,
+        moves: usize,
+        rng: &mut SeededRng,
+    ) -> CellBits<W> {
+        let mut disorder = self.disorder_within(mask, usize::MAX);
+        let anywhere = self.shape.cells().resized();
         for left in (0..moves).rev() {
-            let Some(moved) = self.moved(mask, self.shape.cells(), barred, rng) else { continue };
-            let changed = self.disorder(moved);
-            if changed <= disorder + rng.below(1 + FIRST_SLACK * left / moves) {
+            let Some(moved) = self.moved_with(mask, anywhere, barred, rng) else { continue };
+            let limit = disorder + rng.below(1 + FIRST_SLACK * left / moves);
+            let changed = self.disorder_within(moved, limit);
+            if changed <= limit {
                 (mask, disorder) = (moved, changed);
             }
         }
-        (mask, moves)
+        mask
     }
 
     /// Returns a number that is lower the more designed the mask looks, and the more evenly it is spread.
     pub fn disorder(&self, mask: CellSet) -> usize {
-        let extent = self.shape.extent();
-        // An empty row lies above the first and below the last.
-        let mut rows = [0u32; Digit::MAX_COUNT + 2];
-        for cell in mask.iter() {
-            rows[cell.row(extent) + 1] |= 1 << cell.column(extent);
+        match self.shape.is_narrow() {
+            true => self.disorder_within::<NARROW>(mask.resized(), usize::MAX),
+            false => self.disorder_within::<WIDE>(mask, usize::MAX),
         }
-        let rows = &rows[..extent + 2];
-        different_windows(&rows[1..=extent]).max(FEW_WINDOWS)
-            + self.raggedness(rows)
-            + self.unevenness(mask)
-            + CLUE_IN_A_SHARED_BOX * (mask & self.shared).len()
+    }
+
+    /// Like [`Self::disorder`], but stops counting once the number is above `limit`.
+    fn disorder_within<const W: usize>(&self, mask: CellBits<W>, limit: usize) -> usize {
+        let shared = CLUE_IN_A_SHARED_BOX * (mask & self.shared.resized()).len();
+        let mut disorder = FEW_WINDOWS + self.raggedness(mask) + shared;
+        if disorder <= limit {
+            disorder += different_windows(mask, self.shape.extent()).saturating_sub(FEW_WINDOWS);
+        }
+        if disorder <= limit {
+            disorder += self.unevenness(mask);
+        }
+        disorder
     }
 
     /// Returns a penalty for the clues that are not part of a stroke or that blur one, and for short strokes.
-    fn raggedness(&self, rows: &[u32]) -> usize {
-        let sides = |row: u32| row << 1 | row >> 1;
-        let in_row = |rows: &[u32]| {
-            let [above, row, below] = [rows[0], rows[1], rows[2]];
-            let by_an_edge = sides(row) | above | below;
-            let by_a_corner = sides(above | below);
-            let pairs = row & row >> 1 & (above & above >> 1 | below & below >> 1);
-            let in_a_block = pairs | pairs << 1;
-            let in_a_fork = (row << 1 & row >> 1 & (above | below)) | (above & below & sides(row));
-            let corners = [above << 1, above >> 1, below << 1, below >> 1];
-            let in_a_lattice = corners[0] & corners[1] & (corners[2] | corners[3])
-                | corners[2] & corners[3] & (corners[0] | corners[1]);
-            let stray = match self.stroke {
-                Stroke::Bars => !by_an_edge | in_a_block | in_a_fork,
-                Stroke::Diagonals => by_an_edge | !by_a_corner | in_a_lattice,
-                Stroke::Blocks => !in_a_block,
-                Stroke::Any => !(by_an_edge | by_a_corner) | in_a_block | in_a_fork | in_a_lattice,
-            };
-            let is_end = match self.stroke {
-                Stroke::Bars => (row << 1) ^ (row >> 1) ^ above ^ below,
-                Stroke::Diagonals => corners.iter().fold(0, |odd, corner| odd ^ corner),
-                Stroke::Blocks | Stroke::Any => 0,
-            };
-            STRAY_CLUE * (row & stray).count_ones() as usize
-                + END_OF_A_STROKE * (row & is_end).count_ones() as usize
+    fn raggedness<const W: usize>(&self, mask: CellBits<W>) -> usize {
+        let extent = self.shape.extent();
+        // Each of these sets has the cells whose neighbour on that side is a clue.
+        let left_of = |cells: CellBits<W>| cells << 1 & self.inner_sides[0].resized();
+        let right_of = |cells: CellBits<W>| cells >> 1 & self.inner_sides[1].resized();
+        let (above, below, left, right) = (mask << extent, mask >> extent, left_of(mask), right_of(mask));
+        let corners = [left_of(above), right_of(above), left_of(below), right_of(below)];
+        let by_an_edge = left | right | above | below;
+        let by_a_corner = corners[0] | corners[1] | corners[2] | corners[3];
+        let in_a_block = left & (above & corners[0] | below & corners[2])
+            | right & (above & corners[1] | below & corners[3]);
+        let in_a_fork = left & right & (above | below) | above & below & (left | right);
+        let in_a_lattice = corners[0] & corners[1] & (corners[2] | corners[3])
+            | corners[2] & corners[3] & (corners[0] | corners[1]);
+        let (in_a_stroke, ends) = match self.stroke {
+            Stroke::Bars => (by_an_edge - in_a_block - in_a_fork, left ^ right ^ above ^ below),
+            Stroke::Diagonals => {
+                (by_a_corner - by_an_edge - in_a_lattice, corners[0] ^ corners[1] ^ corners[2] ^ corners[3])
+            }
+            Stroke::Blocks => (in_a_block, CellBits::EMPTY),
+            Stroke::Any => {
+                ((by_an_edge | by_a_corner) - in_a_block - in_a_fork - in_a_lattice, CellBits::EMPTY)
+            }
         };
-        rows.windows(3).map(in_row).sum()
+        STRAY_CLUE * (mask - in_a_stroke).len() + END_OF_A_STROKE * (mask & ends).len()
     }
 
     /// Returns a penalty for houses with far more or fewer clues than their share, which digits seldom make up for.
-    fn unevenness(&self, mask: CellSet) -> usize {
+    fn unevenness<const W: usize>(&self, mask: CellBits<W>) -> usize {
         let side = self.shape.side();
         let share = (mask.len() * side + self.shape.rules().kind.cell_count() / 2)
             / self.shape.rules().kind.cell_count();
         let mut penalty = 0;
         let mut empty_lines: Vec<usize> = Vec::new();
         for (id, house) in self.shape.houses().iter().enumerate() {
-            let count = house.cells.iter().filter(|&&cell| mask.contains(cell)).count();
+            let count = (mask & house.set.resized()).len();
             penalty += UNEVEN_HOUSE * count.abs_diff(share).saturating_sub(side / 4).pow(2);
             penalty += if count + 1 >= side { NEARLY_FULL_HOUSE } else { 0 };
             if count == 0 && !house.kind.is_block() {
@@ -188,13 +248,21 @@ impl Masker {
 }
 
 /// Counts the different patterns among the mask's windows of three cells by three.
-fn different_windows(rows: &[u32]) -> usize {
-    let mut seen = [0u64; 8];
-    for three in rows.windows(3) {
-        for left in 0..rows.len() - 2 {
-            let [top, middle, bottom] = [0, 1, 2].map(|row| three[row] >> left & 7);
-            seen[top as usize] |= 1 << (middle << 3 | bottom);
+fn different_windows<const W: usize>(mut mask: CellBits<W>, extent: usize) -> usize {
+    let mut next_row = || {
+        let row = mask.first_word();
+        mask = mask >> extent;
+        row
+    };
+    let mut is_seen = [false; 1 << 9];
+    let mut count = 0;
+    let mut rows = [0, next_row(), next_row()];
+    for _ in 2..extent {
+        rows = [rows[1], rows[2], next_row()];
+        for left in 0..extent - 2 {
+            let window = rows.iter().fold(0, |window, row| window << 3 | (row >> left) as usize & 7);
+            count += usize::from(!std::mem::replace(&mut is_seen[window], true));
         }
     }
-    seen.iter().map(|windows| windows.count_ones() as usize).sum()
+    count
 }

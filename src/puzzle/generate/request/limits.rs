@@ -104,6 +104,8 @@ pub(crate) fn usual_levels(kind: Kind) -> Vec<Level> {
         3.. => Level::Medium,
         // Without givens each solution makes one puzzle, and too few of a 4x4's are hard to fill a section.
         _ if kind.side() == 4 && rules.iter().any(shows_all_marks) => Level::Medium,
+        // On a 6x6, these clues at the edge reach nearly every cell, and hardly ever leave work for a harder step.
+        _ if kind.side() == 6 && (kind.has(Variant::Frame) || kind.has(Variant::Outside)) => Level::Medium,
         _ if rules.has_cages() => Level::Hard,
         _ => Level::Expert,
     };

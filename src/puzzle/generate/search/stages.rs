@@ -127,9 +127,7 @@ fn finish_repair(draft: Draft, wanted_clues: Option<usize>, context: &mut Attemp
             draft = steer::steer(draft, Depth::Minimal, context)?;
         }
     }
-    let mut rules = draft.shape.rules().clone();
-    rules.marks.sort();
-    Some(Draft { shape: draft.shape.with_cages_and_marks(rules), ..draft })
+    Some(Draft { shape: draft.shape.with_sorted_marks(), ..draft })
 }
 
 /// Takes the result of the first dig the rest of the way to the recipe. Returns `None` if the attempt fails.

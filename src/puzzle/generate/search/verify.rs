@@ -12,7 +12,7 @@ use crate::puzzle::generate::request::style::Style;
 use crate::puzzle::generate::request::variants::requires_every_rule;
 use crate::puzzle::grade::{self, Level};
 use crate::puzzle::solve::{Backend, Solutions};
-use crate::puzzle::sudoku::{Cage, Cell, Digit, Grid, Shape, Symmetry};
+use crate::puzzle::sudoku::{Cell, Digit, Grid, Shape, Symmetry};
 
 /// A puzzle to verify, with the recipe that it should meet.
 pub(crate) struct Submission<'a> {
@@ -100,12 +100,9 @@ impl Submission<'_> {
         let is_whole = |cells: &[Cell]| {
             cells.iter().fold(0, |all, cell| all | bits[cell.index()]) == shape.digits().0 << 1
         };
-        let adds_up = |cage: &Cage| {
-            cage.cells.iter().filter_map(|cell| solution[cell]).map(Digit::value).sum::<usize>() == cage.sum
-        };
         shape.houses().iter().all(|house| is_whole(&house.cells))
             && (shape.has_only_houses() || shape.clash(solution).is_none())
-            && shape.cages().all(adds_up)
+            && shape.cages().all(|cage| cage.is_met_by(solution))
             && shape.constraints().iter().all(|constraint| constraint.allows(solution))
     }
 

@@ -61,7 +61,7 @@ pub(super) fn apply(
             draft.clues = (draft.clues - from.set()) | rng.pick(&Vec::from_iter(helpful))?.set();
         }
         Change::Recut => {
-            let near = useful.iter().nth(rng.below(useful.len()))?;
+            let near = rng.cell(useful)?;
             let cutter = CageCutter::new(&draft.solution, context.recipe.target.likely_level());
             draft.shape = draft.shape.with_cages_and_marks(cutter.recut(draft.shape.rules(), near, rng)?);
         }

@@ -7,7 +7,7 @@ use crate::puzzle::generate::attempt::draft::{Depth, Dig, Draft};
 use crate::puzzle::generate::attempt::work;
 use crate::puzzle::generate::difficulty::nearness::{Nearness, measure};
 use crate::puzzle::generate::layouts::cages::CageCutter;
-use crate::puzzle::sudoku::{Cell, CellSet, Shape};
+use crate::puzzle::sudoku::{CellSet, Shape};
 
 /// After this many changes without a gain, the search starts from a fresh grid.
 const MAX_FAILED_TRIES: usize = 160;
@@ -63,7 +63,7 @@ fn with_other_clues(draft: &Draft, depth: Depth, context: &mut AttemptContext) -
 /// Cuts new cages around one random cell, which is one of the `unsolved` cells if there are any.
 fn with_other_cages(draft: &Draft, unsolved: CellSet, context: &mut AttemptContext) -> Option<Draft> {
     let among = if unsolved.is_empty() { draft.shape.cells() } else { unsolved };
-    let near: Cell = among.iter().nth(context.rng.below(among.len()))?;
+    let near = context.rng.cell(among)?;
     let cutter = CageCutter::new(&draft.solution, context.recipe.target.likely_level());
     let rules = cutter.recut(draft.shape.rules(), near, &mut context.rng)?;
     Some(Draft { shape: Shape::new(rules), solution: draft.solution.clone(), clues: draft.clues })

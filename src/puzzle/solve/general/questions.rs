@@ -29,20 +29,20 @@ pub(crate) fn solve_within(shape: &Shape, grid: &Grid, guesses: u32) -> Solution
     }
 }
 
-/// Returns whether the clues allow a solution other than this one, and the number of guesses spent. The
-/// answer is `None` if it takes more than `max_guesses`.
+/// Looks for a solution of the clues other than this one, and returns what it found with the number of guesses
+/// spent. The answer is `None` if it takes more than `max_guesses`.
 pub(crate) fn second_solution(
     shape: &Shape,
     solution: &Grid,
     clues: CellSet,
     max_guesses: u32,
-) -> (Option<bool>, u32) {
+) -> (Option<Option<Grid>>, u32) {
     let mut search = Search::new(shape, max_guesses);
     // Another solution is found soonest close to the known one.
     let mut known_first =
         |cell, digits: DigitSet| solution[cell].filter(|&it| digits.contains(it)).or(digits.first());
     let found = search.find_choosing(SearchNode::from_clues(shape, solution, clues), 2, &mut known_first);
-    (found.map(|found| found.len() > 1), search.guesses())
+    (found.map(|found| found.into_iter().find(|grid| grid != solution)), search.guesses())
 }
 
 pub(in crate::puzzle::solve) fn test_clues(removals: &mut impl Removals) {
