@@ -12,6 +12,9 @@ pub fn all(shell: &Shell) {
     costs("The whole `course` template", side_by_side(9, course, peer::minimal));
     for (flags, count) in [
         ("--variant killer --difficulty expert", 100),
+        ("--variant sandwich --difficulty diabolical", 30),
+        ("--variant consecutive --difficulty diabolical", 30),
+        ("--size 25 --difficulty easy", 100),
         ("--clues 17 --difficulty expert", 40),
         ("--clues 17 --difficulty easy", 20),
         ("--technique swordfish", 200),

@@ -1,34 +1,31 @@
-//! What each kind of puzzle costs. None has a peer, so the unit is the yardstick's minimal puzzle.
+//! What the default book of each variant and size costs. None has a peer, so the unit is the yardstick's minimal
+//! puzzle.
 
+use crate::peer;
 use crate::timing::Shell;
-use crate::{mean_cost, shown};
 
-const VARIANTS: &str = "diagonal windoku jigsaw killer samurai consecutive greater-than odd-even kropki xv thermo \
-    arrow sandwich renban whispers anti-knight anti-king non-consecutive kropki-pairs consecutive-pairs xv-pairs";
-const BOOK_PUZZLES: usize = 100;
+const VARIANTS: &str = "classic diagonal windoku jigsaw killer samurai twodoku gattai-3 butterfly flower sohei \
+    windmill consecutive greater-than odd-even kropki xv thermo arrow sandwich renban whispers anti-knight anti-king \
+    non-consecutive kropki-pairs consecutive-pairs xv-pairs little-killer skyscrapers x-sums frame outside \
+    quadruples between region-sum palindrome disjoint asterisk centre-dot girandola";
 
+/// Prints two rows for each variant: its 9x9 book, and the slowest of its smaller ones.
 pub fn all(shell: &Shell) {
-    for variant in VARIANTS.split(' ') {
-        mean_cost(shell, &format!("--variant {variant} --difficulty medium"), 100);
-        mean_cost(shell, &format!("--variant {variant} --difficulty expert"), 30);
+    for variant in VARIANTS.split_whitespace() {
+        let unit = peer::minimal();
+        let exists =
+            |size: &usize| shell.succeeds(&format!("sudokubook generate --variant {variant} --size {size}"));
+        let cost = |style: &str, size: usize| {
+            let flags = format!("--threads 1 --seed 7 --variant {variant} --size {size} --style {style}");
+            (shell.on_one_core(&format!("sudokubook make -q {flags} -o book.pdf")) / unit) as usize
+        };
+        println!("| `{variant}` | | | costs {} random, {} crafted |", cost("random", 9), cost("crafted", 9));
+        let smaller = Vec::from_iter((4..9).filter(exists));
+        let slowest = |style| smaller.iter().map(|&size| (cost(style, size), size)).max();
+        if let Some(((random, at), (crafted, crafted_at))) = slowest("random").zip(slowest("crafted")) {
+            println!(
+                "| `{variant}`, smaller | | | costs {random} random at size {at}, {crafted} crafted at size {crafted_at} |"
+            );
+        }
     }
-    mean_cost(shell, "--size 25 --difficulty easy", 100);
-    book(shell);
-}
-
-/// Four of each variant and of the 25x25, each section from easy to expert, and classic ones for the rest.
-fn book(shell: &Shell) {
-    const EACH: usize = 4;
-    let mut kinds = Vec::from_iter(VARIANTS.split(' ').map(|variant| format!("variant = \"{variant}\"")));
-    kinds.push("size = 25".into());
-    let mut template = format!("[[section]]\ncount = {}\n", BOOK_PUZZLES - EACH * kinds.len());
-    for kind in kinds {
-        template += &format!("[[section]]\ncount = {EACH}\n{kind}\n");
-    }
-    std::fs::write(shell.folder.join("kinds.toml"), template).expect("the scratch folder is writable");
-    let run =
-        |seed| shell.run(&format!("sudokubook make -q --seed {seed} --template kinds.toml -o book.pdf"));
-    let mut seconds: Vec<f64> = (1..=5).map(run).collect();
-    seconds.sort_by(f64::total_cmp);
-    println!("| A book of {BOOK_PUZZLES} puzzles of all kinds | {} | | |", shown(seconds[seconds.len() / 2]));
 }

@@ -3,10 +3,11 @@
 //!     cargo build --release
 //!     cargo bench --manifest-path benches/Cargo.toml -- [GROUP...] [/PATH/TO/PUZZLES.txt...]
 //!
-//! The groups are `clues`, `few`, `levels`, `variants`, `kinds`, `corners`, `threads`, `books` and `series`;
-//! with no arguments, all run. Each file named is solved by both sides.
+//! The groups are `clues`, `few`, `levels`, `variants`, `kinds`, `corners`, `threads` and `books`;
+//! with no arguments, all run. Each file named is solved by both sides, or by ours alone if it is JSON.
 //! Needs `sgt-solo`, `ps2pdf`, ImageMagick, `taskset` and GNU `time`. It heeds `SUDOKUBOOK_VECTORS`.
 
+mod books;
 mod corners;
 mod kinds;
 mod peer;
@@ -19,7 +20,7 @@ type Group = fn(&Shell);
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     let shell = Shell::new();
-    let groups: [(&str, Group); 9] = [
+    let groups: [(&str, Group); 8] = [
         ("clues", clues),
         ("few", few),
         ("levels", levels),
@@ -27,8 +28,7 @@ fn main() {
         ("kinds", kinds::all),
         ("corners", corners::all),
         ("threads", threads),
-        ("books", books),
-        ("series", series),
+        ("books", books::all),
     ];
     println!("| Work | sudokubook | Peer | Ratio |\n| --- | --- | --- | --- |");
     for (name, group) in groups {
@@ -36,10 +36,9 @@ fn main() {
             group(&shell);
         }
     }
-    arguments
-        .iter()
-        .filter(|argument| groups.iter().all(|(name, _)| name != argument))
-        .for_each(|file| solving(&shell, file));
+    arguments.iter().filter(|argument| groups.iter().all(|(name, _)| name != argument)).for_each(|file| {
+        if file.ends_with(".json") { solving_a_variant(&shell, file) } else { solving(&shell, file) }
+    });
 }
 
 fn shown(seconds: f64) -> String {
@@ -146,52 +145,6 @@ fn threads(shell: &Shell) {
     );
 }
 
-/// Neither has a peer.
-fn series(shell: &Shell) {
-    let pupils: String = (0..30).map(|number| format!("Pupil {number},{}\n", number % 4 + 1)).collect();
-    std::fs::write(shell.folder.join("class.csv"), format!("name,group\n{pupils}"))
-        .expect("the scratch folder is writable");
-    for (work, flags) in [
-        ("A class of 30, with its key", "--template class --names class.csv"),
-        ("A year of 365", "--template daily"),
-    ] {
-        let run = |seed| shell.run(&format!("sudokubook make -q --seed {seed} {flags} -o book.pdf"));
-        let mut seconds: Vec<f64> = (0..5).map(run).collect();
-        seconds.sort_by(f64::total_cmp);
-        println!("| {work} | {} | | |", shown(seconds[seconds.len() / 2]));
-    }
-}
-
-fn books(shell: &Shell) {
-    let book =
-        |count: usize| format!("sudokubook make -q --count {count} --clues 44..26 --per-page 4 -o book.pdf");
-    let theirs =
-        || shell.run("sgt-solo --generate 100 --print 2x2 --with-solutions 3x3db | ps2pdf - out.pdf");
-    faster(
-        "The whole book against `sgt-solo` and `ps2pdf`",
-        side_by_side(9, |_| shell.run(&book(100)), theirs),
-    );
-    shell.run("convert -size 3000x4000 -seed 1 plasma: -quality 92 photo.jpg");
-    let paperback =
-        "sudokubook make -q --printer kdp --count 332 --cover cover.pdf --cover-image photo.jpg -o book.pdf";
-    faster(
-        "A paperback of 200 pages, with 12 megapixels on its cover, against the same",
-        side_by_side(5, |seed| shell.run(&format!("{paperback} --seed {seed}")), theirs),
-    );
-    let (large, small) = side_by_side(5, |_| shell.run(&book(10_000)), || shell.run(&book(1_000)));
-    let peak = shell.peak_megabytes(&book(10_000));
-    println!(
-        "| A book of 10,000 against our own of 1,000 | {}, {peak} MB | {} | {:.1}x as long |",
-        shown(large),
-        shown(small),
-        large / small
-    );
-    println!(
-        "| Streaming 1,000,000 puzzles | {} MB | | |",
-        shell.peak_megabytes("sudokubook generate -q --count 1000000")
-    );
-}
-
 /// Both sides read the text, prove that there is one solution, and write it.
 fn solving(shell: &Shell, file: &str) {
     let text = std::fs::read_to_string(file).expect("an argument is a group or a file of puzzles");
@@ -202,4 +155,10 @@ fn solving(shell: &Shell, file: &str) {
     let ours = |_| shell.on_one_core("sudokubook solve --threads 1 puzzles.txt") / count;
     let name = file.rsplit('/').next().unwrap_or(file);
     faster(&format!("Solving {name}"), side_by_side(5, ours, || seconds_of(|| peer::solve(&text)) / count));
+}
+
+fn solving_a_variant(shell: &Shell, file: &str) {
+    let ours = |_| shell.on_one_core(&format!("sudokubook solve --threads 1 '{file}'"));
+    let name = file.rsplit('/').next().unwrap_or(file);
+    costs(&format!("Solving {name}"), side_by_side(5, ours, peer::minimal));
 }

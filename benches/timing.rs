@@ -40,9 +40,13 @@ impl Shell {
 
     /// Seconds from start to exit.
     pub fn run(&self, command: &str) -> f64 {
+        seconds_of(|| assert!(self.succeeds(command), "this failed: {command}"))
+    }
+
+    pub fn succeeds(&self, command: &str) -> bool {
         let mut shell = Command::new("sh");
-        shell.args(["-c", command]).current_dir(&self.folder).env("PATH", &self.path).stdout(Stdio::null());
-        seconds_of(|| assert!(shell.status().is_ok_and(|status| status.success()), "this failed: {command}"))
+        shell.args(["-c", command]).current_dir(&self.folder).env("PATH", &self.path);
+        shell.stdout(Stdio::null()).stderr(Stdio::null()).status().is_ok_and(|status| status.success())
     }
 
     /// Held to one core, so that the thread which writes the output has no core of its own.
