@@ -2,7 +2,8 @@
 //!
 //! A *tier* is the puzzles with one level and one clue count. The efforts of all the progression's puzzles are
 //! sorted, and each tier, from the easiest up, gets the next few. So each tier gets a band of efforts that such
-//! puzzles are known to reach, whatever their kind, and two bands overlap by no more than a solver could notice.
+//! puzzles are known to reach, whatever their kind. Two bands overlap only within a level, and by less
+//! than a solver could notice.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -24,7 +25,7 @@ pub(super) struct Band {
 
 /// Returns by how much a puzzle may miss this effort: a 25th, which is far below the error of any prediction.
 fn leeway(effort: u32) -> u32 {
-    effort.saturating_add(12) / 25
+    (effort + 12) / 25
 }
 
 /// Returns a band for each tier, given each puzzle's tier and effort.
@@ -37,11 +38,15 @@ pub(super) fn bands(puzzles: impl Iterator<Item = (Tier, u32)>) -> BTreeMap<Tier
     }
     efforts.sort_unstable();
     let (mut dealt, mut least) = (0, 0);
-    let band = |(tier, puzzles): (Tier, usize)| {
+    let mut bands = BTreeMap::new();
+    let mut tiers = sizes.into_iter().peekable();
+    while let Some((tier, puzzles)) = tiers.next() {
         dealt += puzzles;
-        let most = efforts.get(dealt).map_or(u32::MAX, |&next| next.midpoint(efforts[dealt - 1]));
-        let start = std::mem::replace(&mut least, most);
-        (tier, Band { efforts: start - leeway(start)..=most.saturating_add(leeway(most)), puzzles })
-    };
-    sizes.into_iter().map(band).collect()
+        let border = efforts.get(dealt).map_or(u32::MAX, |&next| next.midpoint(efforts[dealt - 1]));
+        let stays_on_its_level = tiers.peek().is_some_and(|(next, _)| next.level == tier.level);
+        let leeway = if stays_on_its_level { leeway(border) } else { 0 };
+        bands.insert(tier, Band { efforts: least..=border + leeway, puzzles });
+        least = border - leeway;
+    }
+    bands
 }

@@ -68,6 +68,6 @@ fn each_tier_gets_the_next_few_of_the_sorted_efforts() {
     let bands = bands([(first, 20), (first, 34), (second, 30), (second, 50), (third, 40)].into_iter());
     assert_eq!(
         [first, second, third].map(|tier| bands[&tier].efforts.clone()),
-        [0..=33, 31..=47, 43..=u32::MAX]
+        [0..=33, 31..=45, 45..=u32::MAX]
     );
 }
