@@ -226,7 +226,7 @@ fn a_seed_gives_the_puzzles_that_it_always_gave() {
         ),
         ("size=6 variant=killer clues=4", "1.....3......................1.....4"),
     ];
-    assert_eq!(VERSION, 6);
+    assert_eq!(VERSION, 7);
     for (flags, puzzle) in golden {
         assert_eq!(puzzles(flags)[0].givens(), puzzle, "{flags}");
     }
