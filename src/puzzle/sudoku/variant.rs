@@ -260,7 +260,7 @@ variants! {
         family: Family::Outside,
         marks: &[Skyscrapers],
         shows_all_marks: true,
-        strength: strength([15, 11, 10, 10, 2], 0, [Easy, Expert]),
+        strength: strength([15, 11, 10, 10, 3], 0, [Easy, Expert]),
     }
     XSums "x-sums" {
         aliases: "xsum",
@@ -322,7 +322,7 @@ variants! {
         sides: &[4, 6, 8, 9],
         imported_sides: &[12, 16],
         houses: ExtraHouses::SamePlaceInBoxes,
-        strength: strength([26, 20, 18, 18, 15], 0, [Easy, Expert]),
+        strength: strength([26, 20, 18, 18, 16], 0, [Easy, Expert]),
     }
     Asterisk "asterisk" {
         sides: &[9],

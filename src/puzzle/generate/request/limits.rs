@@ -170,7 +170,8 @@ pub(crate) fn is_rare(technique: Technique) -> bool {
 pub(crate) fn is_half_turn_cheap(kind: Kind, level: Option<Level>, clues: usize) -> bool {
     const CELLS_PER_SPARE_CLUE: usize = 6;
     let most = usual_clues(kind, level).end() + kind.cell_count() / CELLS_PER_SPARE_CLUE;
-    clues >= min_dug_clues(kind) && (level <= Some(Level::Easy) || clues <= most)
+    let least = min_dug_clues(kind).max(min_random_clues(kind, Symmetry::None) + 1);
+    clues >= least && (level <= Some(Level::Easy) || clues <= most)
 }
 
 /// Returns whether a fair part of the puzzles with this many clues are easy.

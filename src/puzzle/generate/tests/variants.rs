@@ -11,7 +11,7 @@ use crate::puzzle::generate::usual_levels;
 use crate::puzzle::grade::Level;
 use crate::puzzle::solve::{Solutions, solve_within};
 use crate::puzzle::sudoku::{
-    Cell, Digit, Grid, Kind, MarkForm, Puzzle, Rules, Shape, Size, Variant, Variants,
+    Cell, Digit, Grid, Kind, MarkForm, Puzzle, Rules, Shape, Size, Symmetry, Variant, Variants,
 };
 use crate::testing::{naive_solutions, puzzles};
 
@@ -47,6 +47,14 @@ fn every_newer_kind_on_a_small_grid_has_each_of_its_usual_levels() {
             assert!(limits::usual_clues(kind, Some(level)).contains(&puzzle.clues()), "{kind} {level}");
             assert_sound(&puzzle);
         }
+    }
+}
+
+#[test]
+fn every_newer_kind_on_a_small_grid_reaches_its_fewest_clues() {
+    for kind in newer_kinds().filter(|kind| kind.side() <= 6) {
+        let fewest = *limits::clue_range(kind, Symmetry::None).start();
+        assert_eq!(puzzles(&format!("{} clues={fewest}", flags_of(kind)))[0].clues(), fewest, "{kind}");
     }
 }
 
