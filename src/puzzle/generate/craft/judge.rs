@@ -1,4 +1,4 @@
-//! Gives a sketch its cost, and asks the slower questions only of a sketch that may still be accepted.
+//! Gives a sketch its cost. It grades only a sketch that has passed the quick questions of [`screen`].
 //!
 //! | The sketch | Its cost grows with |
 //! | --- | --- |

@@ -250,3 +250,37 @@ impl Deduction for PlainPosition<'_> {
         add(&mut self.barred[digit.index()], &effect.own);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::generate::difficulty::doubt::{Clauses, Strength};
+    use crate::testing::puzzles;
+
+    #[test]
+    fn it_leaves_the_same_candidates_as_the_general_deducer() {
+        let mut open_cells = 0;
+        for flags in ["clues=minimal", "size=6 clues=minimal", "variant=windoku", "variant=anti-knight"] {
+            for puzzle in puzzles(&format!("count=10 {flags}")) {
+                let shape = puzzle.shape();
+                let clues = CellSet::from_iter(puzzle.givens.filled().iter().skip(1));
+                let deducer = Deducer::new(&shape);
+                let mut general = deducer.blank().with(&puzzle.givens, clues);
+                deducer
+                    .settle(&mut general, Clauses { constraints: &[], sums: &[] }, Strength::Written)
+                    .unwrap();
+
+                let board = PlainBoard::new(&shape).unwrap();
+                let mut plain = board.blank(&deducer);
+                plain.write(&puzzle.givens, clues).and_then(|()| plain.settle()).unwrap();
+                assert_eq!(
+                    (plain.doubt(), plain.undecided()),
+                    (general.doubt(), general.open_cells().collect())
+                );
+                assert!(general.open_cells().all(|cell| plain.candidates(cell) == general.candidates(cell)));
+                open_cells += general.open_cells().len();
+            }
+        }
+        assert!(open_cells > 200);
+    }
+}

@@ -1,11 +1,18 @@
 //! Tests the crafted style: each kind of figure that docs/development/crafting.md gives, on a few puzzles.
 
 use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
 
 use super::variants::assert_each_rule_matters;
-use super::{assert_advice, assert_sound, refusal};
+use super::{assert_advice, assert_sound, at_level, of_kind, refusal};
+use crate::puzzle::generate::attempt::context::AttemptContext;
+use crate::puzzle::generate::attempt::rng::SeededRng;
+use crate::puzzle::generate::attempt::work::{FIRST_BUDGET, Heartbeat};
+use crate::puzzle::generate::craft::run::craft;
+use crate::puzzle::generate::{Recipe, Style};
 use crate::puzzle::grade::{self, Level, Rating, Technique};
-use crate::puzzle::sudoku::{Cell, CellSet, MarkKind, Puzzle};
+use crate::puzzle::solve::Backend;
+use crate::puzzle::sudoku::{Cell, CellSet, MarkKind, Puzzle, Variant};
 use crate::testing::{puzzles, settings};
 use crate::{Plan, Puzzles};
 
@@ -108,6 +115,23 @@ fn a_classic_has_a_regular_pattern_and_shows_its_level_early_and_often() {
         assert!(mean(&puzzles, |puzzle| usize::from(symmetries(puzzle) > 1)) >= 0.25);
         assert!(mean(&puzzles, |puzzle| stalls(puzzle, level).len()) >= fewest_stalls, "{level}");
         assert!(mean(&puzzles, |puzzle| stalls(puzzle, level)[0].0) < latest, "{level}");
+    }
+}
+
+#[test]
+fn hard_puzzles_that_show_every_mark_need_not_fall_back_on_the_random_style() {
+    for variant in [Variant::Kropki, Variant::Consecutive, Variant::Xv] {
+        let recipe = &Recipe { style: Style::Crafted, ..of_kind(9, variant, at_level(Level::Hard)) };
+        let (halt, mut budget) = (AtomicBool::new(false), FIRST_BUDGET);
+        let context = &mut AttemptContext {
+            recipe,
+            symmetry: recipe.chosen_symmetry(),
+            backend: Backend::fastest(),
+            rng: SeededRng::new(1, [0; 3]),
+            budget: &mut budget,
+            heartbeat: &Heartbeat::new(&|| {}, &halt),
+        };
+        assert!(craft(None, context).is_some(), "{variant:?}");
     }
 }
 
