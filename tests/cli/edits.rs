@@ -310,6 +310,21 @@ fn a_record_that_would_lose_work_is_kept_under_another_name() {
 }
 
 #[test]
+fn a_moved_puzzle_goes_with_its_kind_and_does_not_stand_in_for_the_whole_book() {
+    for (change, moved_ones_left) in [("size=6", 0), ("symmetry=none", 1)] {
+        let desk = Desk::new();
+        desk.ok("make --count 8 --difficulty easy,medium --record a.json -o a.pdf");
+        desk.ok("edit a.json --move 2:7");
+        let (before, moved) = (desk.read("a.json"), desk.puzzles("a.json").remove(6));
+        desk.ok(&format!("edit a.json --set {change}"));
+        let puzzles = desk.puzzles("a.json");
+        assert_eq!(puzzles.len(), 8, "{change}");
+        assert_eq!(puzzles.iter().filter(|&puzzle| *puzzle == moved).count(), moved_ones_left, "{change}");
+        assert!(desk.read("a-old.json") == before, "{change}");
+    }
+}
+
+#[test]
 fn a_reprint_for_a_changed_class_gives_each_pupil_their_own_puzzles() {
     let desk = Desk::new();
     desk.write("names.csv", "name,group\nAna,A\nBen,B\nCara,C");

@@ -30,10 +30,9 @@ pub struct Changes {
     pub added: usize,
     /// The number that go, with nothing in their place.
     pub removed: usize,
-    /// How many of those that are replaced or removed were the user's own.
-    pub(crate) own_lost: usize,
-    /// Whether all the puzzles were drawn afresh, as `new-puzzles` asks.
-    pub(crate) is_afresh: bool,
+    /// Whether so much is lost that the old record is worth keeping: one of the user's own puzzles, or all but
+    /// those that the user put in place.
+    pub(crate) is_costly: bool,
 }
 
 impl fmt::Display for Changes {
@@ -53,15 +52,23 @@ impl Changes {
         let held: HashSet<&Puzzle> = slots().flat_map(|slot| &slot.kept).map(|kept| &kept.puzzle).collect();
         let gone = Vec::from_iter(lock.rows.iter().filter(|row| !held.contains(&row.puzzle)));
         let (kept, lost) = (lock.rows.len() - gone.len(), gone.len());
-        let (new, own_lost) = (slots().count() - kept, gone.iter().filter(|row| row.note.own).count());
+        let new = slots().count() - kept;
         let replaced = new.min(lost);
-        Self { kept, replaced, added: new - replaced, removed: lost - replaced, own_lost, is_afresh: false }
+        let mut ordinary = lock.rows.iter().filter(|row| !row.note.own && !is_placed(row));
+        let loses_all = kept == 0 || lost > 0 && !ordinary.any(|row| held.contains(&row.puzzle));
+        let is_costly = loses_all || gone.iter().any(|row| row.note.own);
+        Self { kept, replaced, added: new - replaced, removed: lost - replaced, is_costly }
     }
 
     /// Returns the changes of a book whose slots take nothing from the lock.
     pub(super) fn afresh(lock: &Document, sections: &[Vec<Slot>]) -> Self {
-        Self { is_afresh: true, ..Self::new(lock, sections) }
+        Self { is_costly: true, ..Self::new(lock, sections) }
     }
+}
+
+/// Returns whether the user inserted the puzzle, or moved it to another section.
+fn is_placed(row: &Row) -> bool {
+    row.note.request.as_deref() == Some(Row::PLACED)
 }
 
 /// What tells one section from another.
@@ -126,6 +133,7 @@ impl<'a> Keeper<'a> {
             |row| (row.note.request.clone(), dated(row)),
         );
         self.take_by_inspection(&mut open, are_both_dated);
+        self.drop_moved_of_other_kinds(sections);
         for (section, slots) in sections.iter_mut().enumerate() {
             if let Some(old) = counterparts[section].filter(|_| !is_whole[section]) {
                 self.insert_placed(old, section, slots, is_opened);
@@ -270,12 +278,20 @@ impl<'a> Keeper<'a> {
         }
     }
 
+    /// Gives up each generated puzzle that the user moved, if the book no longer asks for its size and variant.
+    fn drop_moved_of_other_kinds(&mut self, sections: &[Vec<Slot>]) {
+        let kinds: HashSet<_> =
+            sections.iter().flatten().filter_map(|slot| Some(slot.request?.recipe.kind)).collect();
+        for (row, is_free) in self.lock.rows.iter().zip(&mut self.is_free) {
+            *is_free &= !is_placed(row) || row.note.own || kinds.contains(&row.puzzle.kind());
+        }
+    }
+
     /// Puts the puzzles that the user inserted in a section, or moved to it, back where they stood. Each takes the
     /// place of a puzzle that would have to be generated, or of any if the section's count `includes_them`.
     fn insert_placed(&mut self, old: usize, section: usize, slots: &mut Vec<Slot>, includes_them: bool) {
         for (place, index) in self.indexes_of(old).enumerate() {
-            let note = &self.lock.rows[index].note;
-            if self.is_free[index] && note.request.as_deref() == Some(Row::PLACED) {
+            if self.is_free[index] && is_placed(&self.lock.rows[index]) {
                 let is_generated = |slot: &Slot| includes_them && slot.request.is_some();
                 let open = slots.iter().rposition(|slot| slot.kept.is_none());
                 if let Some(gone) = open.or_else(|| slots.iter().rposition(is_generated)) {

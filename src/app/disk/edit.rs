@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::naming::free_name;
 use super::outputs;
-use super::own_files::{backup_name, backup_note, is_costly, own_files};
+use super::own_files::{backup_name, backup_note, own_files};
 use super::paths::{FileIdentity, is_special};
 use super::staged::{Commit, Durability, Staged};
 use super::stale::contents_of;
@@ -81,7 +81,7 @@ fn revise(
     if may_replace { staged.add(output, &bytes) } else { staged.add_fresh(output, &bytes) }?;
     // The record of a following volume may have been corrected since it was last written.
     let loses_work = match revision {
-        Revision::Edit => is_in_place && changes.as_ref().is_some_and(is_costly),
+        Revision::Edit => is_in_place && changes.is_some_and(|changes| changes.is_costly),
         Revision::Next => !replaced.is_empty() && replaced != bytes,
     };
     let backup = loses_work.then(|| backup_name(output, &[]));

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::naming::{Output, is_listed, name_outputs};
 use super::outputs;
-use super::own_files::{backup_name, backup_note, is_costly, own_files};
+use super::own_files::{backup_name, backup_note, own_files};
 use super::paths::FoldedPath;
 use super::staged::{Commit, Durability, Staged};
 use super::stale::{contents_of, old_answer_books, removal_note};
@@ -56,7 +56,7 @@ pub fn make(settings: &Settings, output: Option<&Path>, monitor: &dyn Monitor) -
 
     let book = Book::for_disk(&plan, monitor)?;
     let contents = book.contents(monitor)?;
-    let lost = plan.old_record().filter(|_| plan.changes().as_ref().is_some_and(is_costly));
+    let lost = plan.old_record().filter(|_| plan.changes().is_some_and(|changes| changes.is_costly));
     let backup = lost.map(|record| backup_name(&record.outline.path, &planned));
     let set = FileSet {
         plan: &plan,

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::naming::free_name;
 use super::stale::contents_of;
-use crate::app::book::{Changes, Document};
+use crate::app::book::Document;
 use crate::app::settings::Settings;
 use crate::base::Monitor;
 use crate::formats::input::{Kept, KeptFile};
@@ -28,11 +28,6 @@ pub(super) fn own_files(record: &Document, settings: &Settings, monitor: &dyn Mo
         }
     }
     own
-}
-
-/// Returns whether a change drops all of a record's puzzles or any of the user's own, so that it is worth keeping.
-pub(super) fn is_costly(changes: &Changes) -> bool {
-    changes.kept == 0 || changes.own_lost > 0 || changes.is_afresh
 }
 
 /// Returns a free name such as `winter-old.json`, which is none of the `taken` ones.
