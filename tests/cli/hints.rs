@@ -146,6 +146,7 @@ fn an_error_in_a_file_gives_its_own_way_out_and_keeps_the_file() {
         ("pattern", "a\0b", "a PDF or a picture cannot be read here"),
         ("theme", "a = ", "write key = value"),
         ("from", "a\0b", "a PDF or a picture cannot be read here"),
+        ("from", "%PDF-1.7", "to reprint or correct a book, use its record"),
     ] {
         let template = if key == "names" { "template=class" } else { "" };
         let request =

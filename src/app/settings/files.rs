@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use encoding_rs::{Encoding, UTF_8};
 use path_clean::PathClean;
 
-use crate::base::{Host, Result, SizeLimit};
+use crate::base::{Error, Host, Result, SizeLimit, message};
 use crate::formats::input::{Input, MAX_PUZZLE_FILE_SIZE, standard_input_name};
 use crate::formats::puzzle_files::{Attachment, MAX_ZIP_SIZE, is_zip_name, unzip_record};
 
@@ -85,6 +85,10 @@ impl Files {
             Input::from_file(path, unzip_record(path, &self.read(path, MAX_ZIP_SIZE)?)?.0, UTF_8)
         } else {
             let bytes = self.read(path, MAX_PUZZLE_FILE_SIZE)?;
+            if bytes.starts_with(b"%PDF-") {
+                let reason = message!("record.is-pdf", file = path.display().to_string());
+                return Err(Error::request(reason).with_hint(message!("record.open-the-record")));
+            }
             let encoding = encoding(&bytes);
             Input::from_file(path, bytes, encoding)
         }
