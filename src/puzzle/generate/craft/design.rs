@@ -171,12 +171,12 @@ impl Design {
             // Some givens must stay free for the search.
             true => (self.max_clues / 2).max(4).min(self.max_clues.saturating_sub(2)).min(side * 2 / 3),
             // Where the digits are only names, a run of different ones costs the search nothing.
-            // Among many clues, a long one would look like a mistake.
-            false if 5 * self.clue_count > 2 * self.kind.cell_count() => side.min(9) / 2 + 1,
             false => side.min(9),
         };
         let has_room = side >= MIN_SIDE_FOR_A_RUN && !self.follows_solution() && !self.has_few_grids();
-        (self.idea.has_run && !self.idea.is_sparse && has_room).then_some(length)
+        // Among many clues, a run soon fills most of a row, and looks like a mistake.
+        let is_crowded = 9 * self.clue_count >= 4 * self.kind.cell_count();
+        (self.idea.has_run && !self.idea.is_sparse && has_room && !is_crowded).then_some(length)
     }
 
     /// Returns whether every ring is to hold a given, if there are enough. The figures then stay as they are.
