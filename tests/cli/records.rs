@@ -84,7 +84,7 @@ fn every_sort_of_book_reprints_the_same_bytes() {
 
 #[test]
 fn the_records_of_earlier_releases_open_as_templates() {
-    for release in ["1.0.0", "1.1.0"] {
+    for release in ["1.0.0", "1.1.0", "2.0.0"] {
         let folder =
             Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(release).join("records");
         for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {

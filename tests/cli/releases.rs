@@ -107,3 +107,35 @@ fn the_records_and_templates_of_1_1_0_open() {
         assert!(Plan::new(&settings, &()).is_ok(), "{}", path.display());
     }
 }
+
+#[test]
+fn the_records_of_2_0_0_reprint_their_puzzles() {
+    let records = stored("2.0.0/records");
+    assert_eq!(records.len(), 7);
+    for path in records {
+        reprinted(&path);
+    }
+}
+
+#[test]
+fn a_zipped_record_of_2_0_0_has_its_pages_and_pictures() {
+    let desk = Desk::new();
+    desk.write("old.zip", std::fs::read(&stored("2.0.0/zips")[0]).unwrap());
+    let run = desk.ok("make --from old.zip --cover cover.pdf -o book.pdf");
+    assert!(run.err.contains("24 puzzles") && !run.err.contains("warning"), "{}", run.err);
+    assert!(desk.pdf("book.pdf").pages.iter().any(|page| page.text.contains("beside the teapot")));
+}
+
+#[test]
+fn the_templates_themes_and_language_file_of_2_0_0_open() {
+    for (key, folder, count) in
+        [("template", "templates", 20), ("theme", "themes", 5), ("lang", "languages", 1)]
+    {
+        let paths = stored(&format!("2.0.0/{folder}"));
+        assert_eq!(paths.len(), count);
+        for path in paths {
+            let settings = Settings::new().set(key, path.display()).unwrap();
+            assert!(Plan::new(&settings, &()).is_ok(), "{}", path.display());
+        }
+    }
+}

@@ -74,7 +74,7 @@ visit("a record passes both ways, and fills the form", SMALL, async (page) => {
   assertSameFiles(await download(page), again);
 });
 
-for (const release of ["1.0.0", "1.1.0"])
+for (const release of ["1.0.0", "1.1.0", "2.0.0"])
   visit(`the records of release ${release} open with their puzzles`, SMALL, async (page) => {
     const folder = `tests/fixtures/${release}/records`;
     const names = readdirSync(new URL(`../../${folder}`, import.meta.url));
