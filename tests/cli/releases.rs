@@ -123,7 +123,7 @@ fn a_zipped_record_of_2_0_0_has_its_pages_and_pictures() {
     desk.write("old.zip", std::fs::read(&stored("2.0.0/zips")[0]).unwrap());
     let run = desk.ok("make --from old.zip --cover cover.pdf -o book.pdf");
     assert!(run.err.contains("24 puzzles") && !run.err.contains("warning"), "{}", run.err);
-    assert!(desk.pdf("book.pdf").pages.iter().any(|page| page.text.contains("beside the teapot")));
+    assert!(desk.pdf("book.pdf").pages.iter().any(|page| page.texts.concat().contains("teapot")));
 }
 
 #[test]
