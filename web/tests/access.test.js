@@ -103,6 +103,8 @@ for (const [name, viewport] of Object.entries({ wide: WIDE, narrow: NARROW, zoom
     await assertAccessible(page, "a course on its way");
     await page.evaluate(() => (location.hash = "count=50000"));
     await page.locator(".provisional").waitFor();
+    // The search is held up, so that it leaves the processor to axe.
+    await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
     await assertAccessible(page, "provisional pages");
   });
 }
