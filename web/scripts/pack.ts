@@ -15,6 +15,8 @@ import { notices, rustParts, textOf } from "./notices";
 const OUTPUT = "dist/sudokubook.html";
 /** The page must stay small enough to send by e-mail and to open at once. */
 const MAX_BYTES = 10e6;
+/** A piece of base64 can be decoded by itself, since this length is a multiple of four. */
+const PIECE = /.{1,262144}/g;
 const ICON =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="3" fill="#1b3a63"/>' +
   '<path d="M6 2v12M10 2v12M2 6h12M2 10h12" stroke="#fff"/></svg>';
@@ -30,15 +32,20 @@ function bundle(entry: string, constants: Record<string, unknown> = {}): string 
     // Chromium cannot start a module worker on a page that was opened from a file.
     format: "iife",
     target: ["es2022", "safari16.4"],
-    charset: "utf8",
     define,
     write: false,
   });
-  return outputFiles.map((file) => file.text).join("");
+  // Chromium reads the page a quarter faster if all of it is ASCII. esbuild sees to that but for regular expressions.
+  const escaped = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return outputFiles.map((file) => file.text.replace(/[\u0080-\uffff]/g, escaped)).join("");
 }
 
-function packed(contents: Buffer | string): string {
-  return gzipSync(contents, { level: 9 }).toString("base64");
+/** Returns elements that hold the contents gzipped and in base64. Many short ones are parsed faster than one long one. */
+function packed(name: string, contents: Buffer | string): string {
+  const pieces = gzipSync(contents, { level: 9 }).toString("base64").match(PIECE) ?? [];
+  return pieces
+    .map((piece) => `<script type="text/plain" data-packed="${name}">${piece}</script>`)
+    .join("\n");
 }
 
 /** Rounds the paths of SVG in JSON to a tenth of a point, which is enough for a thumbnail and packs far smaller. */
@@ -95,9 +102,9 @@ const page = `<!doctype html>
 </head>
 <body>
 <noscript>This page makes sudoku books on your own computer, and needs JavaScript to do it.</noscript>
-<script type="text/plain" id="engine">${packed(module)}</script>
-<script type="text/plain" id="licences">${packed(licences)}</script>
-<script type="text/plain" id="variant-pictures">${packed(coarsened(variantPictures()))}</script>
+${packed("engine", module)}
+${packed("licences", licences)}
+${packed("variant-pictures", coarsened(variantPictures()))}
 <script>${script}</script>
 </body>
 </html>

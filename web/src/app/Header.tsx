@@ -19,7 +19,7 @@ declare const VERSION: string;
 function About(): JSX.Element {
   const { words } = useSession();
   const [licences, setLicences] = useState("");
-  const unpack = (): void => void embedded(document.getElementById("licences")).text().then(setLicences);
+  const unpack = (): void => void embedded("licences").text().then(setLicences);
   return (
     <>
       <p>{words.say("about.private")}</p>

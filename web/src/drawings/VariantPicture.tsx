@@ -11,7 +11,7 @@ let unpacked: Promise<Addresses> | undefined;
 
 /** The pictures are unpacked when the first is shown, so that they do not delay the first preview. */
 async function unpack(): Promise<Addresses> {
-  const svgs = (await embedded(document.getElementById("variant-pictures")).json()) as [string, string][];
+  const svgs = (await embedded("variant-pictures").json()) as [string, string][];
   const address = (svg: string): string => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   return new Map(svgs.map(([name, svg]) => [name, address(svg)]));
 }

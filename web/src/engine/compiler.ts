@@ -2,7 +2,7 @@
 
 import { unpack } from "./unpack";
 
-onmessage = ({ data }: MessageEvent<string>) => {
+onmessage = ({ data }: MessageEvent<string[]>) => {
   WebAssembly.compileStreaming(unpack(data, "application/wasm"))
     .then((module) => postMessage(module))
     .catch((cause: unknown) => postMessage(String(cause)));

@@ -5,16 +5,23 @@ import { scriptAddress } from "./worker-client";
 
 declare const COMPILER_SOURCE: string;
 
-export function embedded(element: Element | null): Response {
-  return unpack(element?.textContent ?? "");
+function elementsOf(name: string): Element[] {
+  return [...document.querySelectorAll(`script[data-packed=${name}]`)];
+}
+
+function piecesOf(name: string): string[] {
+  return elementsOf(name).map((element) => element.textContent);
+}
+
+export function embedded(name: "licences" | "variant-pictures"): Response {
+  return unpack(piecesOf(name));
 }
 
 /** Compiles the engine's WebAssembly, once for all the workers. */
 export function compileEngine(): Promise<WebAssembly.Module> {
-  const element = document.getElementById("engine");
   const worker = new Worker(scriptAddress(COMPILER_SOURCE));
-  worker.postMessage(element?.textContent);
-  element?.remove();
+  worker.postMessage(piecesOf("engine"));
+  for (const element of elementsOf("engine")) element.remove();
   return new Promise<WebAssembly.Module>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<WebAssembly.Module | string>) =>
       typeof data === "string" ? reject(new Error(data)) : resolve(data);

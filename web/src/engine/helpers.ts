@@ -7,9 +7,12 @@ import { WorkerClient } from "./worker-client";
 /** Each helper has its own copy of the engine's data, and one worker must put all their findings together. */
 const MAX_HELPERS = 16;
 const HELPERS = Math.min(navigator.hardwareConcurrency || 1, MAX_HELPERS);
-/** A round begins with this many helpers, and gets the others only if it lasts. */
-const FIRST_HELPERS = Math.min(HELPERS, 4);
-const MILLISECONDS_BEFORE_MORE_HELPERS = 100;
+/**
+ * A round begins with this many helpers, and gets the others only if it lasts. That leaves a core to draw the first
+ * pages, and for the browser to optimise the engine.
+ */
+const FIRST_HELPERS = Math.max(1, Math.min(HELPERS - 1, 4));
+const MILLISECONDS_BEFORE_MORE_HELPERS = 200;
 /** A helper gets as many errands at once as take about this long, since each message has its cost. */
 const MILLISECONDS_PER_CALL = 60;
 /** A helper that has had no work for this long is ended, which frees its memory. */

@@ -13,15 +13,14 @@ function decodeBase64(text: string): Bytes {
   return bytes;
 }
 
-/** Decodes this many characters at a time, a multiple of four, so that the reader can begin before all is unpacked. */
-const PIECE = 1 << 18;
-
-export function unpack(text: string, type = "text/plain"): Response {
-  let start = 0;
+/** Decodes one piece at a time, so that the reader can begin before all is unpacked. */
+export function unpack(pieces: readonly string[], type = "text/plain"): Response {
+  const left = pieces.values();
   const gzipped = new ReadableStream<BufferSource>({
     pull(controller) {
-      if (start < text.length) controller.enqueue(decodeBase64(text.slice(start, (start += PIECE))));
-      else controller.close();
+      const { done, value } = left.next();
+      if (done) controller.close();
+      else controller.enqueue(decodeBase64(value));
     },
   });
   return new Response(gzipped.pipeThrough(new DecompressionStream("gzip")), {
