@@ -9,6 +9,7 @@ import {
   control,
   download,
   follow,
+  saved,
   savedPuzzles,
   settled,
   visit,
@@ -196,3 +197,31 @@ visit(
     assert.equal(await page.locator(".provisional").count(), 0);
   },
 );
+
+const CHANGES_OF_MIND = {
+  Cancel: (page) => button(page, "Cancel").click(),
+  "another number of puzzles": async (page) => {
+    await control(page, "Number of puzzles").fill("6");
+    await control(page, "Number of puzzles").blur();
+  },
+  "another purpose": (page) => control(page, "One sheet").click(),
+};
+
+for (const [name, change] of Object.entries(CHANGES_OF_MIND)) {
+  visit(`a download that waits for the search is dropped by ${name}`, withCores(2), async (page) => {
+    const downloads = [];
+    page.on("download", (it) => downloads.push(it.suggestedFilename()));
+    await control(page, "Number of puzzles").fill("20000");
+    await page.locator(".provisional").waitFor();
+    await button(page, "Download PDF").click();
+    await page.getByText("Your download will follow.").waitFor();
+    await change(page);
+    await settled(page);
+    // A download that had been kept would come before this one.
+    await saved(page, "template");
+    assert.deepEqual(
+      downloads.map((file) => file.split(".").at(-1)),
+      ["toml"],
+    );
+  });
+}

@@ -86,6 +86,9 @@ export function ActionBar(): JSX.Element {
           {words.say("tab.print")}
         </Button>
       )}
+      <p class={isLong && session.awaitedFiles > 0 ? "awaiting" : "visually-hidden"} role="status">
+        {isLong && session.awaitedFiles > 0 && words.say("status.awaiting")}
+      </p>
       <LastRemark />
       <div class="buttons">
         {!hasOwnPuzzles && (

@@ -83,7 +83,8 @@ function Options({ built }: { built: BuiltBook }): JSX.Element {
 }
 
 export function Share(): JSX.Element {
-  const { words, work, built } = useSession();
+  const { words, work, built, builder } = useSession();
+  const why = builder.status.isBusy ? "share.busy" : "share.waiting";
   // `built` is the last good book. It can be shared only if it was made from the current choices.
-  return built?.work === work ? <Options built={built} /> : <p>{words.say("share.waiting")}</p>;
+  return built?.work === work ? <Options built={built} /> : <p>{words.say(why)}</p>;
 }

@@ -8,6 +8,7 @@ import type { Session } from "./session";
 /** Waits for the book. If there is none, it shows the error. */
 export async function currentBook(session: Session): Promise<BuiltBook | null> {
   const built = await session.builder.finished();
+  if (built === "abandoned") return null;
   if (!built) showProblem();
   return built;
 }

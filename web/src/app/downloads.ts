@@ -30,23 +30,29 @@ function save(session: Session, name: string, contents: Bytes | string): void {
   session.set({ remark: null });
 }
 
+/** Waits for a file, and tells the visitor meanwhile that it will follow. */
+async function awaited<File>(session: Session, file: Promise<File>): Promise<File> {
+  session.set({ awaitedFiles: session.awaitedFiles + 1 });
+  return file.finally(() => session.set({ awaitedFiles: session.awaitedFiles - 1 }));
+}
+
 export async function downloadFile(session: Session, index: number): Promise<void> {
-  const file = await callOnBook(session, "output", index);
+  const file = await awaited(session, callOnBook(session, "output", index));
   if (file) save(session, file.name, file.bytes);
 }
 
 export async function downloadZip(session: Session): Promise<void> {
-  const zip = await callOnBook(session, "zip");
+  const zip = await awaited(session, callOnBook(session, "zip"));
   if (zip) save(session, `${stemOf(session.work)}.zip`, zip);
 }
 
 export async function downloadRecord(session: Session): Promise<void> {
-  const file = await callOnBook(session, "record");
+  const file = await awaited(session, callOnBook(session, "record"));
   if (file) save(session, file.name, file.bytes);
 }
 
 export async function downloadTemplate(session: Session): Promise<void> {
-  const built = await currentBook(session);
+  const built = await awaited(session, currentBook(session));
   const template = built && standaloneTemplate(built);
   if (template) save(session, `${stemOf(session.work)}.toml`, templateText(template));
 }

@@ -37,6 +37,7 @@ async function editedWork(
 /** Makes the edit as one step of undo, or returns why it cannot be made. */
 export async function applyEdit(session: Session, edit: Edit): Promise<Notice | null> {
   const built = await session.builder.finished();
+  if (built === "abandoned") return { kind: "ended" };
   if (!built) return session.problem;
   const outcome = await session.builder.callWithProgress("edit", edit);
   if (outcome.kind !== "done") return outcome;

@@ -73,6 +73,8 @@ export class Session {
   lastOpened: readonly File[] = [];
   /** The name of the last file that was downloaded for this work. */
   saved: string | null = null;
+  /** The number of downloads that the visitor has asked for, and that are not ready yet. */
+  awaitedFiles = 0;
   /** The work that last caused an earlier version of its book to be put on the shelf. */
   afterProof: Work | null = null;
   onChange: () => void = () => {};
@@ -211,7 +213,9 @@ export class Session {
   }
 
   /** Changes what is in view, which is no part of the work. */
-  set(view: Partial<Pick<Session, "tab" | "dialog" | "notice" | "remark" | "questions">>): void {
+  set(
+    view: Partial<Pick<Session, "tab" | "dialog" | "notice" | "remark" | "questions" | "awaitedFiles">>,
+  ): void {
     Object.assign(this, view);
     this.onChange();
   }

@@ -80,6 +80,8 @@ export class BookBuilder {
   /** The id of the first build since another book was opened. */
   private firstBuild = 0;
   private builds = 0;
+  /** Each of these abandons a wait for the finished book. */
+  private waits: (() => void)[] = [];
   /** The limit grows with the book, since a large book takes long even if all its puzzles are reused. */
   private timeLimit = MIN_TIME_LIMIT;
 
@@ -89,6 +91,7 @@ export class BookBuilder {
   }
 
   build(work: Work): void {
+    if (this.wanted && !wantsSamePuzzles(this.wanted, work)) this.abandonWaits();
     this.wanted = work;
     const sought = this.underway?.work;
     if (sought && sought !== work) {
@@ -102,6 +105,7 @@ export class BookBuilder {
 
   /** Forgets the last book, since another has been opened. */
   forget(): void {
+    this.abandonWaits();
     if (this.underway?.work) this.stopSearch();
     this.firstBuild = this.builds + 1;
     this.settled = null;
@@ -110,6 +114,7 @@ export class BookBuilder {
 
   /** Stops the running build or download. The work that is left is built only if that needs no long search. */
   cancel(left: Work): void {
+    this.abandonWaits();
     if (this.underway) this.stopSearch();
     else this.mainWorker.end();
     this.report({ firstPages: null });
@@ -120,9 +125,14 @@ export class BookBuilder {
     this.report({ problem: { kind: "ended" } });
   }
 
-  /** Waits for the book of the current work, and returns null if that is refused. */
-  async finished(): Promise<BuiltBook | null> {
-    while (this.running) await this.running;
+  /**
+   * Waits for the book of the current work, and returns null if that is refused. If the visitor cancels it or asks for
+   * other puzzles meanwhile, the wait is abandoned, since whatever book follows is not the one that was meant.
+   */
+  async finished(): Promise<BuiltBook | "abandoned" | null> {
+    const abandoned = new Promise<"abandoned">((resolve) => this.waits.push(() => resolve("abandoned")));
+    while (this.running) if (await Promise.race([abandoned, this.running])) return "abandoned";
+    this.waits = [];
     const { built } = this.status;
     return built?.work === this.wanted ? built : null;
   }
@@ -261,6 +271,10 @@ export class BookBuilder {
       this.settled = work;
       this.report({ problem: { kind: "ended" } });
     } else this.settle(id, work, outcome);
+  }
+
+  private abandonWaits(): void {
+    for (const abandon of this.waits.splice(0)) abandon();
   }
 
   private newSearch(): Search {

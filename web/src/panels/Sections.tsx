@@ -65,9 +65,11 @@ async function edit(
   change: (sections: readonly Values[]) => readonly Values[],
   options: Edit,
 ): Promise<void> {
-  const work =
-    withEditableSections(session.work, session.built) ??
-    withEditableSections(session.work, await session.builder.finished());
+  const built = withEditableSections(session.work, session.built)
+    ? session.built
+    : await session.builder.finished();
+  if (built === "abandoned") return;
+  const work = withEditableSections(session.work, built);
   if (!work) return showProblem();
   session.change(withSections(work, change(work.own.sections)), options);
   const { focus } = options;
