@@ -65,16 +65,18 @@ impl Batch<'_> {
                 let may_share_layout = is_for_the_level && replacement.round >= ROUNDS_FOR_A_NEW_LAYOUT;
                 Ok(Proposal { graded, digest, layout, may_share_layout, solution })
             };
-            block.iter().map(proposal).collect::<Result<Vec<Proposal>>>()
+            block.iter().rev().map(proposal).collect::<Result<Vec<Proposal>>>()
         };
         let per_block = (jobs.len() / (BLOCKS_PER_WORKER * self.workers.count())).clamp(1, MAX_BLOCK_LEN);
         let mut proposals = Vec::with_capacity(jobs.len());
-        work_through(jobs.chunks(per_block), self.workers, &progress, &propose_all, |block| {
+        // A book's last puzzles take longest. They go first, so that no worker is left alone with them at the end.
+        work_through(jobs.rchunks(per_block), self.workers, &progress, &propose_all, |block| {
             proposals.extend(block);
             progress.report();
             // This also keeps a cancelled replacement from being taken for one that failed.
             progress.check_cancelled()
         })?;
+        proposals.reverse();
         if let Some(memory) = &mut self.memory {
             let outcomes = proposals.iter().map(|proposal| proposal.graded.clone());
             memory.replacements.extend(jobs.into_iter().map(|(replacement, _)| replacement).zip(outcomes));
