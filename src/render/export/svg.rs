@@ -92,9 +92,9 @@ impl RelativePath {
         let (mut data, mut beginning) = (Vec::new(), at);
         for segment in path.0.iter().skip(1) {
             let points = segment.points().iter().copied().map(thousandths);
-            let moves = points.clone().map(|[x, y]| [x.saturating_sub(at[0]), y.saturating_sub(at[1])]);
+            let moves = points.map(|[x, y]| [x.saturating_sub(at[0]), y.saturating_sub(at[1])]);
             push_command(&mut data, command(segment).to_ascii_lowercase(), moves);
-            at = points.last().unwrap_or(beginning);
+            at = segment.points().last().copied().map_or(beginning, thousandths);
             if matches!(segment, Segment::Move(_)) {
                 beginning = at;
             }
