@@ -225,3 +225,14 @@ for (const [name, change] of Object.entries(CHANGES_OF_MIND)) {
     );
   });
 }
+
+visit("Cancel brings a printed book back, even after a reload", withCores(2), async (page) => {
+  const printed = await download(page);
+  await control(page, "Number of puzzles").fill("20000");
+  await page.locator(".provisional").waitFor();
+  await page.reload();
+  await page.locator(".provisional").waitFor();
+  await button(page, "Cancel").click();
+  await settled(page);
+  assertSameFiles(await download(page), printed);
+});

@@ -194,10 +194,13 @@ export class Session {
   /** Stops the build, and takes back the settings that asked for other puzzles. Undo restores them. */
   cancel(): void {
     const { built, work } = this;
-    const left = built && built.work !== work ? withoutTheSearch(work, built.work) : work;
-    this.builder.cancel(left);
-    if (built && left !== work) {
-      inheritRecord(left, built.work);
+    const { isProofed, proof } = this.shelf.current;
+    // After a reload nothing is built yet, but a book that may have been printed is stored with its last good work.
+    const lastGood = built?.work ?? (isProofed ? proof : work);
+    const left = lastGood === work ? work : withoutTheSearch(work, lastGood);
+    this.builder.cancel(built ? left : work);
+    if (left !== work) {
+      inheritRecord(left, lastGood);
       this.change(left);
     } else this.rebuild();
   }
