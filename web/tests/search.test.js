@@ -94,7 +94,7 @@ const REQUESTS = {
   "a pattern": "count=3&pattern=heart",
 };
 
-visit("three workers give the command line's bytes", withCores(3), async (page) => {
+visit("several workers give the command line's bytes", withCores(5), async (page) => {
   for (const fields of Object.values(REQUESTS)) {
     const request = `${fields}&paper=a4&seed=5`;
     await follow(page, request);
@@ -102,7 +102,7 @@ visit("three workers give the command line's bytes", withCores(3), async (page) 
     const book = await download(page);
     assertSameFiles(book, await commandLine(`sudokubook make ${flags.join(" ")} -o ${Object.keys(book)[0]}`));
   }
-  assert.ok((await count(page, "helpers")) >= 3);
+  assert.ok((await count(page, "helpers")) >= 4);
 });
 
 visit("a single core gives the same bytes", withCores(1, "#count=24&clues=44..26&seed=5"), async (page) => {
