@@ -25,7 +25,7 @@ const DESIGNS_PER_IDEA: usize = 16;
 const POOR_FLAWS: usize = 40;
 /// Other grids take longer or leave less room, so less is asked of them.
 const VERY_POOR_FLAWS: usize = 150;
-const PATIENCES_FOR_THE_STALLS: u64 = 36;
+const PATIENCES_FOR_THE_STALLS: u64 = 60;
 const PATIENCES_FOR_THE_EFFORT: u64 = 8;
 
 /// A draft that meets the recipe, with the flaws of its solving path.
