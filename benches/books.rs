@@ -44,7 +44,8 @@ fn in_yardsticks(shell: &Shell) {
         9,
         "sudokubook make -q --from book.json -o again.pdf",
     );
-    cost("Replacing one of its puzzles", 9, "sudokubook edit -q book.json --replace 57");
+    let edit = |_| shell.on_one_core("sudokubook edit -q book.json --replace 57");
+    costs("Replacing one of its puzzles", side_by_side(9, edit, peer::minimal));
     cost(
         "A class of 30, with its key",
         5,
