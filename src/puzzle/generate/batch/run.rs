@@ -125,7 +125,7 @@ impl Batch<'_> {
     /// Continues a search until its puzzle is new and its solution may be used. If no such solution turns up, a
     /// new puzzle with a used solution is taken. Returns `None` if the search goes on as an errand.
     fn first_new<T>(&mut self, mut find: Found<T>, finder: &Finder<T>, done: usize) -> Result<Option<T>> {
-        let recipe = find.rest.recipe;
+        let (recipe, budget) = (find.rest.recipe, find.rest.budget);
         let mut second_best = None;
         for repeats in 0.. {
             if let (Some(memory), Some(searched)) = (&mut self.memory, find.cache_entry) {
@@ -145,8 +145,10 @@ impl Batch<'_> {
                 None => break,
             }
             finder.progress.report();
-            let most =
-                if second_best.is_some() { self.seen.solutions.max_tries(&recipe) } else { MAX_REPEATS };
+            let most = match second_best {
+                Some(_) => self.seen.solutions.max_tries(&recipe, budget - find.rest.budget),
+                None => MAX_REPEATS,
+            };
             if repeats >= most {
                 break;
             }

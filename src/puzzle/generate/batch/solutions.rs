@@ -21,6 +21,11 @@ const SHOWN_SOLUTION: &str = "2143432112343412";
 const TRIES_PER_USED: usize = 30;
 /// The number of tries in later rounds, which need only keep equal solutions apart.
 const LATER_TRIES: usize = 8;
+/// Where each try is slow, the tries end once they have taken this much work: in the first round, and in later ones.
+const MAX_WORK: u64 = 120_000;
+const MAX_LATER_WORK: u64 = 15_000;
+/// The work of crafting is not taken from a search's budget, so its tries in later rounds are few from the start.
+const LATER_CRAFTED_TRIES: usize = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct SolutionId {
@@ -67,12 +72,18 @@ impl UsedSolutions {
         id.is_shown && self.different.get(&id.side).copied().unwrap_or(0) + 1 < SOLUTIONS_OF_4X4
     }
 
-    /// Returns how many puzzles to reject before the round is taken to be over.
-    pub fn max_tries(&self, recipe: &Recipe) -> usize {
+    /// Returns how many puzzles to reject before the round is taken to be over, once those so far have taken `work`.
+    pub fn max_tries(&self, recipe: &Recipe, work: u64) -> usize {
         let side = recipe.kind.side();
         let used = self.different.get(&side).copied().unwrap_or(0);
         let are_all_used = side == MIN_SIDE && used >= SOLUTIONS_OF_4X4;
-        if are_all_used || self.round(recipe) > 0 { LATER_TRIES } else { TRIES_PER_USED * (used + 1) }
+        match self.round(recipe) {
+            0 if are_all_used || work > MAX_WORK => LATER_TRIES,
+            0 => TRIES_PER_USED * (used + 1),
+            _ if work > MAX_LATER_WORK => 0,
+            _ if recipe.is_worth_crafting() && side > MIN_SIDE => LATER_CRAFTED_TRIES,
+            _ => LATER_TRIES,
+        }
     }
 
     pub fn add(&mut self, solution: Option<SolutionId>) {

@@ -24,6 +24,7 @@ use crate::puzzle::sudoku::{CellSet, Kind, Variant};
 const MAX_CHANGES: usize = 1_500;
 /// Where the solution decides all the marks, only the clues can change.
 const CHANGES_PER_CLUE: usize = 8;
+const MAX_CHANGES_ON_A_4X4: usize = 60;
 /// Marks that fit anywhere make a fresh start cheap.
 const MAX_CHANGES_AMONG_FREE_MARKS: usize = 100;
 /// The search also starts afresh after this many changes in a row without a gain.
@@ -281,6 +282,8 @@ fn max_changes(draft: &Draft, level: Option<Level>) -> usize {
         CHANGES_PER_CLUE * draft.clues.len()
     } else if freely_placed_variant(kind).is_some() && level >= Some(Level::Hard) {
         MAX_CHANGES_AMONG_FREE_MARKS
+    } else if kind.side() == 4 {
+        MAX_CHANGES_ON_A_4X4
     } else {
         MAX_CHANGES * kind.cell_count().div_ceil(Kind::CLASSIC.cell_count())
     }
