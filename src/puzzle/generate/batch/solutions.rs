@@ -22,7 +22,7 @@ const TRIES_PER_USED: usize = 30;
 /// The number of tries in later rounds, which need only keep equal solutions apart.
 const LATER_TRIES: usize = 8;
 /// Where each try is slow, the tries end once they have taken this much work: in the first round, and in later ones.
-const MAX_WORK: u64 = 120_000;
+const MAX_WORK: u64 = 60_000;
 const MAX_LATER_WORK: u64 = 15_000;
 /// The work of crafting is not taken from a search's budget, so its tries in later rounds are few from the start.
 const LATER_CRAFTED_TRIES: usize = 2;

@@ -103,7 +103,8 @@ pub(crate) fn usual_levels(kind: Kind) -> Vec<Level> {
         2 if kind.side() < 8 || rules.iter().any(is_strong) => Level::Medium,
         3.. => Level::Medium,
         // Without givens each solution makes one puzzle, and too few of a 4x4's are hard to fill a section.
-        _ if kind.side() == 4 && rules.iter().any(shows_all_marks) => Level::Medium,
+        _ if kind.side() == 4 && (rules.has_cages() || rules.iter().any(shows_all_marks)) => Level::Medium,
+        _ if kind.side() == 4 && kind.has(Variant::OddEven) => Level::Easy,
         // On a 6x6, these clues at the edge reach nearly every cell, and hardly ever leave work for a harder step.
         _ if kind.side() == 6 && (kind.has(Variant::Frame) || kind.has(Variant::Outside)) => Level::Medium,
         _ if rules.has_cages() => Level::Hard,

@@ -59,6 +59,14 @@ fn every_newer_kind_on_a_small_grid_reaches_its_fewest_clues() {
 }
 
 #[test]
+fn a_kind_with_few_solutions_uses_them_again_once_they_run_out() {
+    let puzzles = puzzles("variant=non-consecutive size=6 difficulty=medium count=70");
+    let solutions = HashSet::<_>::from_iter(puzzles.iter().map(Puzzle::solution)).len();
+    assert_eq!(puzzles.len(), 70);
+    assert!((40..=48).contains(&solutions), "{solutions}");
+}
+
+#[test]
 fn each_rule_of_a_combination_matters_and_its_clues_are_exact() {
     for (flags, clues) in [
         ("variant=killer+diagonal size=6", 2),
