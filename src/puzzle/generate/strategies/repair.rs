@@ -88,10 +88,15 @@ impl Repair<'_, '_> {
         answer
     }
 
-    /// Picks the next change. Like the stages below, it returns `None` if the attempt is to be given up.
-    fn pick(&mut self, is_stuck: bool) -> Option<Change> {
+    /// Counts a change. Like the stages below, it returns `None` if the attempt is to be given up.
+    fn count_change(&mut self) -> Option<()> {
         self.changes_left =
             self.changes_left.checked_sub(1).filter(|_| self.context.spend(work::ROUND_OF_CHANGES))?;
+        Some(())
+    }
+
+    fn pick(&mut self, is_stuck: bool) -> Option<Change> {
+        self.count_change()?;
         changes::pick(&self.draft, is_stuck, self.context)
     }
 
@@ -106,7 +111,7 @@ impl Repair<'_, '_> {
             self.measurement = grade_up_to(top, &self.draft, self.context);
         }
         if self.context.recipe.target.likely_level() >= Some(Level::Hard) {
-            self.add_marks_by_the_handful(top);
+            self.add_marks_by_the_handful(top)?;
         }
         let mut tries_left = MAX_FAILED_TRIES;
         while let Nearness::Stuck | Nearness::Promising(_) = self.measurement.nearness {
@@ -133,8 +138,9 @@ impl Repair<'_, '_> {
 
     /// Adds marks that fit anywhere until the grader finishes. Those that are left once the redundant ones have gone
     /// often make a hard puzzle.
-    fn add_marks_by_the_handful(&mut self, top: Level) {
-        let Some(variant) = freely_placed_variant(self.context.recipe.kind) else { return };
+    fn add_marks_by_the_handful(&mut self, top: Level) -> Option<()> {
+        let Some(variant) = freely_placed_variant(self.context.recipe.kind) else { return Some(()) };
+        self.count_change()?;
         for _ in 0..MAX_HANDFULS {
             let stuck = self.measurement.unsolved;
             if stuck.is_empty() {
@@ -149,6 +155,7 @@ impl Repair<'_, '_> {
             }
             self.measurement = grade_up_to(top, &self.draft, self.context);
         }
+        Some(())
     }
 
     /// Tries one change, and keeps it if the draft is then on target, or still solvable and not much easier.
