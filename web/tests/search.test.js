@@ -1,6 +1,7 @@
 // Tests the search on several workers, and the first pages that are shown while it goes on.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
 import {
   assertSameFiles,
@@ -235,4 +236,18 @@ visit("Cancel brings a printed book back, even after a reload", withCores(2), as
   await button(page, "Cancel").click();
   await settled(page);
   assertSameFiles(await download(page), printed);
+});
+
+visit("a download during the search for the next volume is that volume", withCores(2), async (page) => {
+  await follow(page, "count=40&title=Winter&seed=1");
+  await page.evaluate(() => (window.workers.allowance = 0));
+  await button(page, "Next volume").click();
+  await page.waitForFunction(() => window.workers.held.length > 0);
+  const downloaded = page.waitForEvent("download");
+  await button(page, "Download PDF").click();
+  await release(page);
+  const file = await downloaded;
+  await settled(page);
+  assert.equal(await control(page, "Volume").inputValue(), "2");
+  assertSameFiles({ [file.suggestedFilename()]: readFileSync(await file.path()) }, await download(page));
 });

@@ -13,9 +13,10 @@ function withNextNumber(name: string): string {
   return `${stem} (${Number(number) + 1})`;
 }
 
-async function startNextVolume(session: Session): Promise<void> {
+/** Returns whether the next volume was opened. */
+async function startNextVolume(session: Session): Promise<boolean> {
   const next = await workOnBook(session, (builder) => builder.nextVolume());
-  if (!next) return;
+  if (!next) return false;
   const { words, work: earlier } = session;
   const work = { ...workOfRecord(next), purpose: earlier.purpose };
   const isNamedAlike = earlier.name !== undefined || nameOf(work) === nameOf(earlier);
@@ -27,6 +28,7 @@ async function startNextVolume(session: Session): Promise<void> {
   session.set({
     remark: { phrase: "shelf.nextVolume", fields, more, offer: "shelf", warnings: next.warnings },
   });
+  return true;
 }
 
 /** A button that starts the following volume, week or year as another book. */
@@ -38,7 +40,7 @@ export function NextVolume({
   if (!session.built?.summary.outline || valueOf(session.work, "from") !== undefined) return null;
   const start = (): void => {
     onPress?.();
-    void startNextVolume(session);
+    session.nextVolume ??= startNextVolume(session).finally(() => (session.nextVolume = null));
   };
   return (
     <Button look={look} icon="sequel" onPress={start}>

@@ -30,29 +30,37 @@ function save(session: Session, name: string, contents: Bytes | string): void {
   session.set({ remark: null });
 }
 
-/** Waits for a file, and tells the visitor meanwhile that it will follow. */
-async function awaited<File>(session: Session, file: Promise<File>): Promise<File> {
+/**
+ * Waits for a file, and tells the visitor meanwhile that it will follow. If the next volume is being made, the file is
+ * that volume's.
+ */
+async function awaited<File>(session: Session, file: () => Promise<File>): Promise<File | undefined> {
   session.set({ awaitedFiles: session.awaitedFiles + 1 });
-  return file.finally(() => session.set({ awaitedFiles: session.awaitedFiles - 1 }));
+  try {
+    if (session.nextVolume && !(await session.nextVolume)) return undefined;
+    return await file();
+  } finally {
+    session.set({ awaitedFiles: session.awaitedFiles - 1 });
+  }
 }
 
 export async function downloadFile(session: Session, index: number): Promise<void> {
-  const file = await awaited(session, callOnBook(session, "output", index));
+  const file = await awaited(session, () => callOnBook(session, "output", index));
   if (file) save(session, file.name, file.bytes);
 }
 
 export async function downloadZip(session: Session): Promise<void> {
-  const zip = await awaited(session, callOnBook(session, "zip"));
+  const zip = await awaited(session, () => callOnBook(session, "zip"));
   if (zip) save(session, `${stemOf(session.work)}.zip`, zip);
 }
 
 export async function downloadRecord(session: Session): Promise<void> {
-  const file = await awaited(session, callOnBook(session, "record"));
+  const file = await awaited(session, () => callOnBook(session, "record"));
   if (file) save(session, file.name, file.bytes);
 }
 
 export async function downloadTemplate(session: Session): Promise<void> {
-  const built = await awaited(session, currentBook(session));
+  const built = await awaited(session, () => currentBook(session));
   const template = built && standaloneTemplate(built);
   if (template) save(session, `${stemOf(session.work)}.toml`, templateText(template));
 }

@@ -75,6 +75,8 @@ export class Session {
   saved: string | null = null;
   /** The number of downloads that the visitor has asked for, and that are not ready yet. */
   awaitedFiles = 0;
+  /** While the next volume is being made, this resolves to whether it was opened. */
+  nextVolume: Promise<boolean> | null = null;
   /** The work that last caused an earlier version of its book to be put on the shelf. */
   afterProof: Work | null = null;
   onChange: () => void = () => {};
